@@ -1,0 +1,220 @@
+//! Ludo's turns: who rolls, who rolls again, and when it ends.
+
+use super::{ARM, FINISH, Move, Progress, Rules, YARD};
+use crate::game::{Choice, Choices, Position, Seat};
+use crate::limits::MAX_SEATS;
+
+/// What a roll did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// A token can move, so one must.
+    MustMove,
+    /// Nothing can move. After a six, or under `three-tries`, the seat rolls `again`.
+    NoMove {
+        again: bool,
+    },
+    ThirdSix,
+}
+
+/// A game of Ludo.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    rules: Rules,
+    seats: u8,
+    tokens: [[Progress; 4]; MAX_SEATS],
+    turn: u8,
+    /// The die that waits to be played.
+    die: Option<u8>,
+    /// The tokens that can play it, as bits.
+    movable: u8,
+    sixes: u8,
+    tries: u8,
+    /// The seats still racing, as bits. None is, once the game is over.
+    racing: u8,
+    forfeited: u8,
+    places: [u8; MAX_SEATS],
+    placed: u8,
+}
+
+impl State {
+    pub fn new(rules: Rules, seats: usize) -> Self {
+        let first = if rules.head_start { 0 } else { YARD };
+        Self {
+            rules,
+            seats: seats as u8,
+            tokens: [[first, YARD, YARD, YARD]; MAX_SEATS],
+            turn: 0,
+            die: None,
+            movable: 0,
+            sixes: 0,
+            tries: 0,
+            racing: (1 << seats) - 1,
+            forfeited: 0,
+            places: [0; MAX_SEATS],
+            placed: 0,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats.into()
+    }
+
+    pub fn turn(&self) -> Seat {
+        self.turn.into()
+    }
+
+    pub fn die(&self) -> Option<u8> {
+        self.die
+    }
+
+    pub fn tokens(&self, seat: Seat) -> &[Progress] {
+        &self.tokens[seat][..usize::from(self.rules.tokens)]
+    }
+
+    /// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
+    pub fn arm(&self, seat: Seat) -> u8 {
+        seat as u8 * if self.seats == 2 { 2 } else { 1 }
+    }
+
+    /// The ring square of a seat's progress 0.
+    pub fn start(&self, seat: Seat) -> u8 {
+        self.arm(seat) * ARM
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.racing == 0
+    }
+
+    pub fn is_racing(&self, seat: Seat) -> bool {
+        self.racing >> seat & 1 == 1
+    }
+
+    pub fn has_forfeited(&self, seat: Seat) -> bool {
+        self.forfeited >> seat & 1 == 1
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Seat> {
+        self.places[..usize::from(self.placed)].iter().map(|&seat| seat.into())
+    }
+
+    pub fn position(&self) -> Position {
+        let tokens = (0..self.seats()).map(|seat| self.tokens(seat).to_vec()).collect();
+        Position::Ludo { turn: self.turn(), tokens }
+    }
+
+    pub fn choices(&self) -> Choices {
+        match self.die {
+            Some(_) => (0..4).filter(|&token| self.can_move(token)).map(Choice::Move).collect(),
+            None => (!self.is_over()).then_some(Choice::Roll).into_iter().collect(),
+        }
+    }
+
+    fn can_move(&self, token: u8) -> bool {
+        token < 4 && self.movable >> token & 1 == 1
+    }
+
+    /// The seat on turn, which has no die to play, throws one.
+    pub fn roll(&mut self, die: u8) -> Effect {
+        self.sixes = if die == 6 { self.sixes + 1 } else { 0 };
+        if self.sixes == 3 {
+            self.pass();
+            return Effect::ThirdSix;
+        }
+        for token in 0..usize::from(self.rules.tokens) {
+            self.movable |= u8::from(self.destination(token, die).is_ok()) << token;
+        }
+        if self.movable != 0 {
+            self.die = Some(die);
+            return Effect::MustMove;
+        }
+        let again = die == 6 || self.use_a_try();
+        if !again {
+            self.pass();
+        }
+        Effect::NoMove { again }
+    }
+
+    /// Whether `three-tries` gives the seat on turn another roll.
+    fn use_a_try(&mut self) -> bool {
+        let idle = || self.tokens(self.turn()).iter().all(|&at| at == YARD || at == FINISH);
+        if !self.rules.three_tries || !idle() {
+            return false;
+        }
+        self.tries += 1;
+        self.tries < 3
+    }
+
+    /// Plays the waiting die with `token`, if it can.
+    pub fn advance(&mut self, token: u8) -> Option<Move> {
+        let (die, seat) = (self.die.filter(|_| self.can_move(token))?, self.turn());
+        let to = self.destination(token.into(), die).ok()?;
+        let from = std::mem::replace(&mut self.tokens[seat][usize::from(token)], to);
+        let mut made = Move { token, from, to, victims: self.exposed_at(to), again: false };
+        if made.captures() {
+            for (victim, token) in made.captured() {
+                self.tokens[victim][usize::from(token)] = YARD;
+            }
+        }
+        (self.die, self.movable) = (None, 0);
+        if to == FINISH && self.tokens(seat).iter().all(|&at| at == FINISH) {
+            self.place(seat);
+            self.settle();
+        }
+        let bonus = (self.rules.capture_bonus && made.captures())
+            || (self.rules.finish_bonus && to == FINISH);
+        made.again = self.is_racing(seat) && (die == 6 || bonus);
+        if !made.again {
+            self.pass();
+        }
+        Some(made)
+    }
+
+    pub fn forfeit(&mut self, seats: &[Seat]) {
+        for &seat in seats {
+            if self.is_racing(seat) {
+                self.racing &= !(1 << seat);
+                self.forfeited |= 1 << seat;
+                self.tokens[seat] = [YARD; 4];
+            }
+        }
+        self.settle();
+        match self.die.take() {
+            _ if !self.is_racing(self.turn()) => self.pass(),
+            // A blockade may have left with its seat, so more tokens may be free to move.
+            Some(die) => {
+                self.sixes -= u8::from(die == 6);
+                self.roll(die);
+            }
+            None => {}
+        }
+    }
+
+    fn place(&mut self, seat: Seat) {
+        self.places[usize::from(self.placed)] = seat as u8;
+        self.placed += 1;
+        self.racing &= !(1 << seat);
+    }
+
+    /// Ends the game if nothing is left to race for.
+    fn settle(&mut self) {
+        if self.placed > 0 && !self.rules.play_on {
+            self.racing = 0;
+        } else if self.racing.count_ones() == 1 {
+            self.place(self.racing.trailing_zeros() as Seat);
+        }
+    }
+
+    fn pass(&mut self) {
+        (self.die, self.movable, self.sixes, self.tries) = (None, 0, 0, 0);
+        while !self.is_over() {
+            self.turn = if self.turn + 1 == self.seats { 0 } else { self.turn + 1 };
+            if self.is_racing(self.turn()) {
+                break;
+            }
+        }
+    }
+}

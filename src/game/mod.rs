@@ -1,0 +1,16 @@
+//! The rules of both games. [`State::choices`] alone says what is legal.
+
+mod choice;
+pub mod hog;
+pub mod ludo;
+mod moment;
+mod options;
+mod state;
+
+pub use choice::{Choice, Choices, Dice};
+pub use moment::{DropCause, Effect, Happening, Moment};
+pub use options::{Game, OptionKind, OptionSpec, Preset, Rules, RulesError};
+pub use state::{Illegal, Position, State};
+
+/// A place in the order of play, from 0.
+pub type Seat = usize;

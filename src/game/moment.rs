@@ -1,0 +1,42 @@
+//! What happened in a game, step by step. Screens, replays and reviews are all built from this.
+
+use serde::Serialize;
+
+use super::{Dice, Seat, State, hog, ludo};
+
+/// What a roll did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Ludo(ludo::Effect),
+    Hog(hog::Effect),
+}
+
+/// Why a table went on without someone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DropCause {
+    Cheating,
+    Left,
+    Silence,
+}
+
+/// One step of a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Happening {
+    /// The seat on turn threw the dice. Rolls are numbered from 1.
+    Rolled { number: u32, dice: Dice, effect: Effect },
+    /// The seat on turn moved a token.
+    Moved(ludo::Move),
+    /// The seat on turn ended it, and banked this many points.
+    Held { banked: i32 },
+    /// These seats were dropped.
+    Dropped { seats: Vec<Seat>, cause: DropCause },
+}
+
+/// A step, with the game on both sides of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Moment {
+    pub happening: Happening,
+    pub before: State,
+    pub after: State,
+}

@@ -1,0 +1,36 @@
+//! Every limit of the program, with its reason.
+
+use std::time::Duration;
+
+// The table
+
+/// The board has four arms, and Double Hog follows it.
+pub const MAX_SEATS: usize = 4;
+/// A game needs an opponent.
+pub const MIN_SEATS: usize = 2;
+/// Graphemes in a player's or a table's name: enough for a full name, and it fits a scoreboard.
+pub const NAME_GRAPHEMES: usize = 24;
+/// Bytes in a name. One grapheme can hold any number of combining marks.
+pub const NAME_BYTES: usize = 96;
+/// Bytes in a line of chat: a few sentences.
+pub const CHAT_BYTES: usize = 400;
+/// Lines of chat kept for the screen.
+pub const CHAT_HISTORY: usize = 50;
+/// Rolls in a game, after which it ends with no winner. A long game of Ludo has under 2,000.
+pub const MAX_ROLLS: u32 = 32_768;
+/// How long a table waits for a silent member before it offers to go on, unless told otherwise.
+pub const DEFAULT_GRACE: Duration = Duration::from_secs(30);
+/// Spectators that one member serves: a school class, twice over.
+pub const MAX_SPECTATORS: usize = 64;
+
+// The network
+
+/// Bytes in one message. The largest honest one, a page of the log, is about a quarter of this.
+pub const MESSAGE_BYTES: usize = 256 * 1024;
+
+// Files
+
+/// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes about 25 MB.
+pub const RECORD_BYTES: u64 = 64 * 1024 * 1024;
+
+// The page

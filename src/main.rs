@@ -1,0 +1,5 @@
+//! The `fairroll` program.
+
+fn main() -> std::process::ExitCode {
+    fairroll::main()
+}

@@ -1,0 +1,155 @@
+//! Text that came from someone else, made safe to show anywhere.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::limits::{NAME_BYTES, NAME_GRAPHEMES};
+
+/// Characters that move the cursor, reorder a line or hide in it. The two joiners are absent on
+/// purpose: Persian and emoji need them.
+fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
+}
+
+/// One trimmed line with no control or direction characters, cut between graphemes to `max_bytes`.
+pub fn clean(raw: &str, max_bytes: usize) -> String {
+    let safe: String = raw.chars().filter(|&c| c.is_whitespace() || !is_unsafe(c)).collect();
+    let line = safe.split_whitespace().collect::<Vec<_>>().join(" ");
+    let ends = line.grapheme_indices(true).map(|(at, grapheme)| at + grapheme.len());
+    let end = ends.take_while(|&end| end <= max_bytes).last().unwrap_or(0);
+    line[..end].trim_end().to_owned()
+}
+
+/// Why some text can't be a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name needs at least one visible character; type a name")]
+    Empty,
+    #[error("a name can have at most {NAME_GRAPHEMES} characters; type a shorter one")]
+    TooLong,
+    #[error("a name can't hold control characters; type it again without them")]
+    Unsafe,
+}
+
+/// The name of a player or a table: short, not empty, and safe to print.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// A name as a person typed it. Stray spaces and control characters are dropped.
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        let name = clean(typed, usize::MAX);
+        if name.width() == 0 {
+            Err(NameError::Empty)
+        } else if name.len() > NAME_BYTES || name.graphemes(true).count() > NAME_GRAPHEMES {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// The nearest valid name to `raw`, for text that nobody can be asked to type again.
+    pub fn lossy(raw: &str) -> Self {
+        let short: String = clean(raw, NAME_BYTES).graphemes(true).take(NAME_GRAPHEMES).collect();
+        Self::new(&short).unwrap_or_else(|_| Self("?".to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The check on a name that is read from a peer or a record. It uses fixed ranges and no Unicode
+/// table, so a record that is valid today stays valid.
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(name: String) -> Result<Self, NameError> {
+        match name.len() {
+            0 => Err(NameError::Empty),
+            length if length > NAME_BYTES => Err(NameError::TooLong),
+            _ if name.chars().any(is_unsafe) => Err(NameError::Unsafe),
+            _ => Ok(Self(name)),
+        }
+    }
+}
+
+impl std::str::FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        Self::new(typed)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// The names, with a number added to each repeat: "Sam", "Sam (2)".
+pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
+    let mut told: Vec<String> = Vec::new();
+    for name in names {
+        let mut candidate = name.to_string();
+        let mut number = 1;
+        while told.iter().any(|other| other.to_lowercase() == candidate.to_lowercase()) {
+            number += 1;
+            candidate = format!("{name} ({number})");
+        }
+        told.push(candidate);
+    }
+    told
+}
+
+/// "Ann", "Ann and Ben", "Ann, Ben and Cy".
+pub fn list<S: AsRef<str>>(items: &[S]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((last, [])) => (*last).to_owned(),
+        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_and_direction_characters_are_dropped() {
+        assert_eq!(clean(" a\x1b[2J\r\n b\u{202e}c\u{9b} ", 99), "a[2J bc");
+    }
+
+    #[test]
+    fn text_is_cut_between_graphemes() {
+        assert_eq!(clean("ae\u{301}", 3), "a");
+    }
+
+    #[test]
+    fn names_may_be_in_any_script() {
+        for name in ["李明", "Zoë", "می\u{200c}خواهم", "👩\u{200d}🚀"] {
+            assert_eq!(Name::new(name).unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn bad_names_are_refused() {
+        assert_eq!(Name::new(" \u{200b}\u{301}"), Err(NameError::Empty));
+        assert_eq!(Name::new(&"x".repeat(25)), Err(NameError::TooLong));
+        assert_eq!(Name::try_from("a\x07".to_owned()), Err(NameError::Unsafe));
+    }
+
+    #[test]
+    fn equal_names_are_told_apart() {
+        let names = ["Sam", "Sam (2)", "sam"].map(Name::lossy);
+        assert_eq!(distinct(&names), ["Sam", "Sam (2)", "sam (3)"]);
+    }
+}
