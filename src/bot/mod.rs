@@ -1,0 +1,50 @@
+//! Computer players. A choice is a pure function of its arguments, in integer arithmetic, so every
+//! node computes the same one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Choice, State};
+
+/// Names the choices that the bots make. Any change to one of them needs a new revision.
+pub const REVISION: u16 = 1;
+
+/// How well a bot plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Random,
+    Easy,
+    #[default]
+    Normal,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// How it plays, in a line.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Random => "Picks any legal choice.",
+            Self::Easy => "Often misses its chances. A child can beat it.",
+            Self::Normal => "A sensible player.",
+            Self::Expert => "Weighs the odds of every choice.",
+        }
+    }
+}
+
+/// The bot's choice for the seat on turn, or `None` if the game is over. `entropy` is a uniform
+/// number, fresh with each roll, for the levels that toss a coin.
+pub fn choose(_level: Level, state: &State, entropy: u64) -> Option<Choice> {
+    let choices = state.choices();
+    choices.get(entropy as usize % choices.len().max(1)).copied()
+}

@@ -1,0 +1,84 @@
+//! What an interface tells a node before it starts.
+
+use std::{path::PathBuf, time::Duration};
+
+use crate::bot::Level;
+use crate::game::Rules;
+use crate::limits::DEFAULT_GRACE;
+use crate::text::Name;
+
+/// What holds for every session of a run of the program.
+#[derive(Debug, Clone)]
+pub struct Config {
+    /// The platform's data folder, if none.
+    pub data_dir: Option<PathBuf>,
+    /// The only interface to use.
+    pub interface: Option<String>,
+    /// The UDP port to listen on. Any free one, if none.
+    pub port: Option<u16>,
+    pub grace: Duration,
+    /// A bot of this level makes this node's choices.
+    pub auto: Option<Level>,
+    /// Whether joining counts as accepting the table, with however many come.
+    pub accept: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            data_dir: None,
+            interface: None,
+            port: None,
+            grace: DEFAULT_GRACE,
+            auto: None,
+            accept: false,
+        }
+    }
+}
+
+/// A game to set up.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub rules: Rules,
+    /// The people who play on this node. There is at least one.
+    pub players: Vec<Name>,
+    pub bots: usize,
+    pub level: Level,
+    pub hints: bool,
+}
+
+/// How a table is opened to others.
+#[derive(Debug, Clone, Default)]
+pub struct Opening {
+    /// Named after the first player, if none.
+    pub name: Option<Name>,
+    /// Everyone counts, bots too.
+    pub seats: usize,
+    pub private: bool,
+    /// The words of a private table. They are drawn, if none.
+    pub code: Option<String>,
+    /// Whether to ask the router for a port. It makes the table private.
+    pub internet: bool,
+    /// `HOST:PORT` at which distant friends reach this node.
+    pub address: Option<String>,
+}
+
+/// A table to go to.
+#[derive(Debug, Clone, Default)]
+pub struct Destination {
+    /// A name, an invite or `ADDRESS:PORT`, as typed. The only table nearby, if none.
+    pub table: Option<String>,
+    pub code: Option<String>,
+}
+
+/// What a session is for.
+#[derive(Debug, Clone)]
+pub enum Plan {
+    /// A game on this machine. It opens no socket.
+    Local(Setup),
+    Host(Setup, Opening),
+    Join(Destination, Vec<Name>),
+    Watch(Destination),
+    /// A saved game's handle, or the start of its id. The latest unfinished game, if none.
+    Resume(Option<String>),
+}

@@ -1,0 +1,167 @@
+//! What a session tells its interface, and what the interface tells it.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Consent, Door, Picture, TokenRef, View};
+use crate::game::{Choice, Dice, DropCause, Game, Position, Seat};
+use crate::text::Name;
+
+/// What happened since the last update, and the view after all of it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Update {
+    pub events: Vec<Event>,
+    pub view: Arc<View>,
+}
+
+/// One thing that happened.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Event {
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// The same in words: "Ann rolls a 6."
+    pub text: String,
+    /// The game just after it, for a screen that plays events back at its own pace.
+    pub picture: Option<Picture>,
+    /// It happened before this node came or came back, so a screen need not act it out.
+    pub past: bool,
+}
+
+impl Event {
+    pub fn new(kind: EventKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), picture: None, past: false }
+    }
+
+    pub fn error(code: ErrorCode, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::new(EventKind::Error { code, message: message.clone() }, message)
+    }
+}
+
+/// An event as `--json` prints it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum EventKind {
+    Table(Door),
+    /// A game begins, or this node comes back to it. A rematch begins with one too.
+    Start {
+        id: String,
+        game: Game,
+        rules: serde_json::Map<String, serde_json::Value>,
+        seats: Vec<StartSeat>,
+        record: PathBuf,
+    },
+    Ask {
+        seat: Seat,
+        choices: Vec<Choice>,
+    },
+    Roll {
+        number: u32,
+        seat: Seat,
+        dice: Dice,
+    },
+    Move {
+        seat: Seat,
+        token: u8,
+        from: i8,
+        to: i8,
+        captured: Vec<TokenRef>,
+    },
+    Hold {
+        seat: Seat,
+    },
+    Waiting {
+        seats: Vec<Seat>,
+    },
+    /// Moves since the last roll are undone with it, and `state` is where the game goes on from.
+    Dropped {
+        seats: Vec<Seat>,
+        cause: DropCause,
+        state: Position,
+    },
+    End {
+        winner: Option<Seat>,
+        state: Position,
+        head: String,
+    },
+    Chat {
+        from: String,
+        message: String,
+    },
+    /// News for the player that is no part of the game, such as who has joined the lobby.
+    Note {
+        message: String,
+    },
+    Error {
+        code: ErrorCode,
+        message: String,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct StartSeat {
+    pub name: String,
+    pub mine: bool,
+}
+
+/// The stable name of each kind of refusal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    /// The line or the argument could not be understood.
+    BadInput,
+    IllegalChoice,
+    NotYourTurn,
+    /// The request is not on offer now.
+    NotNow,
+    NoSuchTable,
+    NoSuchGame,
+    TableFull,
+    TableClosed,
+    TurnedAway,
+    /// The table is private, and no code was given.
+    NeedsCode,
+    WrongCode,
+    Version,
+    Network,
+    Storage,
+    BadRecord,
+    /// The others went on without this node.
+    Dropped,
+}
+
+/// What a player asks of their node.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(tag = "intent", rename_all = "snake_case")]
+pub enum Intent {
+    /// Answers the prompt of this id. If that is no longer the open one, it is ignored.
+    Choose {
+        prompt: u64,
+        choice: Choice,
+    },
+    /// Fills in the hint of the open prompt.
+    Hint,
+    /// In the lobby: this node's answer to the table.
+    Consent {
+        consent: Consent,
+    },
+    /// In the lobby: the people who play on this node.
+    Players {
+        names: Vec<Name>,
+    },
+    /// In the lobby, from the opener.
+    TurnAway {
+        party: u32,
+    },
+    Chat {
+        text: String,
+    },
+    /// Agrees to drop those whom the table has waited for too long.
+    GoOn,
+    Rematch,
+    /// Gives up this node's seats for good, and closes.
+    Leave,
+    /// Closes. An unfinished game can be resumed.
+    Pause,
+}

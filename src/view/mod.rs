@@ -1,0 +1,21 @@
+//! What a screen shows, and what it may ask for. Every interface gets the same [`Update`]s and
+//! sends the same [`Intent`]s.
+
+mod event;
+mod fairness;
+mod hint;
+mod picture;
+mod prompt;
+mod review;
+mod scene;
+mod screen;
+mod story;
+
+pub use event::{ErrorCode, Event, EventKind, Intent, StartSeat, Update};
+pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
+pub use hint::{ChoiceChance, Hint};
+pub use picture::{Board, Colour, Picture, TokenRef};
+pub use prompt::{Landing, Offer, Prompt, StuckToken};
+pub use review::{Mistake, PlayerReview, Review};
+pub use scene::{Replay, Scene};
+pub use screen::*;

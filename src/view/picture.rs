@@ -1,0 +1,100 @@
+//! What there is to draw of a game.
+
+use serde::Serialize;
+
+use crate::game::{Seat, State, hog::Variant, ludo};
+
+/// A seat's colour. On the Ludo board each has its arm, clockwise from the top left yard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colour {
+    Red,
+    Green,
+    Yellow,
+    Blue,
+}
+
+impl Colour {
+    /// In the order of the arms: colour `n` starts on ring square `13 * n`.
+    pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
+
+    pub fn of(state: &State, seat: Seat) -> Self {
+        Self::ALL[match state {
+            State::Ludo(game) => game.arm(seat).into(),
+            State::Hog(_) => seat,
+        }]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Red", "Green", "Yellow", "Blue"][self as usize]
+    }
+}
+
+/// A token, by its seat and its number from 0. People see the number plus one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct TokenRef {
+    pub seat: Seat,
+    pub token: u8,
+}
+
+impl TokenRef {
+    pub(super) fn captured_by(made: &ludo::Move) -> Vec<Self> {
+        made.captured().map(|(seat, token)| Self { seat, token }).collect()
+    }
+}
+
+/// A game at one instant.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Picture {
+    /// The seat on turn, until the game is over.
+    pub turn: Option<Seat>,
+    /// The seats that have earned a place, the winner first.
+    pub places: Vec<Seat>,
+    /// The seats that have forfeited. Their tokens are off the board.
+    pub out: Vec<Seat>,
+    #[serde(flatten)]
+    pub board: Board,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum Board {
+    Ludo {
+        /// Progress by seat and token.
+        tokens: Vec<Vec<ludo::Progress>>,
+        /// The ring squares that the rules in force make safe.
+        safe: Vec<u8>,
+    },
+    Hog {
+        scores: Vec<i32>,
+        /// The turn's unbanked points, in the games that have them.
+        at_risk: Option<i32>,
+        goal: u16,
+        /// How many dice a roll throws.
+        dice: usize,
+    },
+}
+
+impl Picture {
+    pub fn new(state: &State) -> Self {
+        let seats = 0..state.seats();
+        let board = match state {
+            State::Ludo(game) => Board::Ludo {
+                tokens: seats.clone().map(|seat| game.tokens(seat).to_vec()).collect(),
+                safe: (0..ludo::RING).filter(|&square| game.rules().is_safe(square)).collect(),
+            },
+            State::Hog(game) => Board::Hog {
+                scores: game.scores().to_vec(),
+                at_risk: (game.rules().variant != Variant::Classic).then(|| game.at_risk()),
+                goal: game.rules().goal,
+                dice: state.dice_count(),
+            },
+        };
+        Self {
+            turn: (!state.is_over()).then(|| state.turn()),
+            places: state.places(),
+            out: seats.filter(|&seat| state.has_forfeited(seat)).collect(),
+            board,
+        }
+    }
+}

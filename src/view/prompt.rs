@@ -1,0 +1,94 @@
+//! A decision put to a player, with what each answer would do.
+
+use serde::Serialize;
+
+use super::{Hint, TokenRef, story};
+use crate::game::{Choice, Happening, Seat, State, ludo};
+
+/// One of this node's seats must choose.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Prompt {
+    /// An answer names this, so that a late or repeated one can't answer the next prompt.
+    pub id: u64,
+    pub seat: Seat,
+    /// "Ann, roll or hold?"
+    pub text: String,
+    /// Every legal choice.
+    pub offers: Vec<Offer>,
+    /// The tokens in play or in the yard that can't take the die.
+    pub stuck: Vec<StuckToken>,
+    /// Whether every offer comes to the same move, so that a screen may make it unasked.
+    pub forced: bool,
+    /// Present once the player has asked for it.
+    pub hint: Option<Hint>,
+}
+
+/// A legal choice.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Offer {
+    pub choice: Choice,
+    /// "Move token 2 by 5, capturing Ben".
+    pub text: String,
+    /// Where a move ends.
+    pub landing: Option<Landing>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Landing {
+    pub token: u8,
+    pub from: ludo::Progress,
+    pub to: ludo::Progress,
+    pub captures: Vec<TokenRef>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct StuckToken {
+    pub token: u8,
+    /// "needs exactly 3".
+    pub why: String,
+}
+
+impl Prompt {
+    /// The question to the seat on turn in `state`. `names` are by seat.
+    pub fn new(id: u64, state: &State, names: &[String]) -> Self {
+        let (seat, choices) = (state.turn(), state.choices());
+        let offers: Vec<_> = choices.iter().map(|&it| Offer::new(state, it, names)).collect();
+        let from = |offer: &Offer| offer.landing.as_ref().map(|landing| landing.from);
+        let first = offers.first().and_then(from);
+        let forced = first.is_some() && offers.iter().all(|offer| from(offer) == first);
+        let question = match *choices {
+            [Choice::Roll] => "roll when you are ready.",
+            [Choice::Roll, Choice::Hold] => "roll or hold?",
+            _ => "which token moves?",
+        };
+        let text = format!("{}, {question}", names[seat]);
+        Self { id, seat, text, offers, stuck: stuck_tokens(state, names), forced, hint: None }
+    }
+}
+
+impl Offer {
+    pub(super) fn new(state: &State, choice: Choice, names: &[String]) -> Self {
+        let mut after = *state;
+        let (text, landing) = match after.play(choice) {
+            Ok(Some(Happening::Moved(made))) => {
+                let ludo::Move { token, from, to, .. } = made;
+                let captures = TokenRef::captured_by(&made);
+                (story::offer_move(&made, names), Some(Landing { token, from, to, captures }))
+            }
+            Ok(Some(Happening::Held { banked: 0 })) => ("Hold".to_owned(), None),
+            Ok(Some(Happening::Held { banked })) => (format!("Hold and bank {banked}"), None),
+            _ => ("Roll".to_owned(), None),
+        };
+        Self { choice, text, landing }
+    }
+}
+
+fn stuck_tokens(state: &State, names: &[String]) -> Vec<StuckToken> {
+    let State::Ludo(game) = state else { return Vec::new() };
+    let Some(die) = game.die() else { return Vec::new() };
+    let stuck = |token: u8| {
+        let why = story::why_stuck(game.destination(token.into(), die).err()?, game, names)?;
+        Some(StuckToken { token, why })
+    };
+    (0..game.rules().tokens).filter_map(stuck).collect()
+}

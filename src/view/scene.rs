@@ -1,0 +1,154 @@
+//! Turns the steps of a game into events and views.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{
+    Colour, DiceReport, Event, EventKind, GameView, Outcome, Picture, Prompt, Review, RulesView,
+    SeatView, StartSeat, TokenRef, story,
+};
+use crate::bot::Level;
+use crate::game::{Happening, Moment, Rules, State};
+
+/// One game, as far as it has been told.
+#[derive(Debug, Clone)]
+pub struct Scene {
+    id: String,
+    record: PathBuf,
+    rules: RulesView,
+    seats: Vec<SeatView>,
+    names: Vec<String>,
+    state: State,
+    dice: DiceReport,
+}
+
+impl Scene {
+    /// `players` are in the order of play: each one's distinct name, its level if it is a bot, and
+    /// its place in this node's list if it plays here.
+    pub fn new(
+        id: String,
+        record: PathBuf,
+        rules: Rules,
+        players: Vec<(String, Option<Level>, Option<usize>)>,
+    ) -> Self {
+        let state = State::new(rules, players.len());
+        let names = players.iter().map(|player| player.0.clone()).collect();
+        let seat = |(seat, (name, bot, local))| SeatView {
+            name,
+            colour: Colour::of(&state, seat),
+            bot,
+            local,
+            present: true,
+            wins: 0,
+        };
+        let seats = players.into_iter().enumerate().map(seat).collect();
+        let dice = DiceReport::new(&state);
+        Self { id, record, rules: RulesView::new(rules), seats, names, state, dice }
+    }
+
+    /// By seat.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn event(&self, kind: EventKind, text: String) -> Event {
+        Event { picture: Some(Picture::new(&self.state)), ..Event::new(kind, text) }
+    }
+
+    pub fn start(&self) -> Event {
+        let seat = |it: &SeatView| StartSeat { name: it.name.clone(), mine: it.local.is_some() };
+        let kind = EventKind::Start {
+            id: self.id.clone(),
+            game: self.rules.game,
+            rules: self.rules.options.clone(),
+            seats: self.seats.iter().map(seat).collect(),
+            record: self.record.clone(),
+        };
+        self.event(kind, story::order(&self.names))
+    }
+
+    pub fn tell(&mut self, moment: &Moment) -> Event {
+        self.state = moment.after;
+        self.dice.count(moment);
+        let seat = moment.before.turn();
+        let kind = match &moment.happening {
+            &Happening::Rolled { number, dice, .. } => EventKind::Roll { number, seat, dice },
+            Happening::Moved(made) => {
+                let captured = TokenRef::captured_by(made);
+                EventKind::Move { seat, token: made.token, from: made.from, to: made.to, captured }
+            }
+            Happening::Held { .. } => EventKind::Hold { seat },
+            Happening::Dropped { seats, cause } => {
+                let state = self.state.position();
+                EventKind::Dropped { seats: seats.clone(), cause: *cause, state }
+            }
+        };
+        self.event(kind, story::moment(moment, &self.names))
+    }
+
+    pub fn end(&self, head: String) -> Event {
+        let kind =
+            EventKind::End { winner: self.state.winner(), state: self.state.position(), head };
+        self.event(kind, story::ending(&self.state, &self.names))
+    }
+
+    pub fn prompt(&self, id: u64) -> Prompt {
+        Prompt::new(id, &self.state, &self.names)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let text = story::ending(&self.state, &self.names);
+        Outcome { winner: self.state.winner(), text, can_rematch: false, rematch: Vec::new() }
+    }
+
+    /// The view of the game alone. The node adds what it knows of the table.
+    pub fn view(&self) -> GameView {
+        GameView {
+            id: self.id.clone(),
+            record: self.record.clone(),
+            rules: self.rules.clone(),
+            seats: self.seats.clone(),
+            picture: Picture::new(&self.state),
+            prompt: None,
+            waiting: None,
+            outcome: None,
+            hints: false,
+            spectating: false,
+            check: None,
+            dice: self.dice.clone(),
+            trust: Vec::new(),
+        }
+    }
+}
+
+/// A checked record, ready to step through.
+#[derive(Debug, Clone, Serialize)]
+pub struct Replay {
+    pub rules: RulesView,
+    pub seats: Vec<SeatView>,
+    /// From `start` on, each with its picture. The last is `end` if the game is finished.
+    pub events: Vec<Event>,
+    #[serde(skip)]
+    moments: Vec<Moment>,
+}
+
+impl Replay {
+    /// `head` is the log's hash, if the game is finished.
+    pub fn new(mut scene: Scene, moments: Vec<Moment>, head: Option<String>) -> Self {
+        let mut events = vec![scene.start()];
+        events.extend(moments.iter().map(|moment| scene.tell(moment)));
+        events.extend(head.map(|head| scene.end(head)));
+        Self { rules: scene.rules, seats: scene.seats, events, moments }
+    }
+
+    /// Weighs every roll and choice, which can take a second.
+    pub fn review(&self) -> Review {
+        let names: Vec<_> = self.seats.iter().map(|seat| seat.name.clone()).collect();
+        Review::new(&self.moments, &names)
+    }
+}

@@ -1,0 +1,255 @@
+//! The whole of what one node's screens show at an instant. All of its text is safe to print.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Colour, DiceReport, Picture, Prompt, RollCheck};
+use crate::bot::Level;
+use crate::game::{Game, OptionKind, Rules, Seat};
+
+/// A node's view of its table.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct View {
+    pub stage: Stage,
+    /// How others reach the table. A game on one machine has none.
+    pub door: Option<Door>,
+    pub chat: Vec<ChatLine>,
+    /// Something that stays true until it is mended, such as a full disk, with what to do.
+    pub notice: Option<String>,
+}
+
+impl View {
+    pub fn game(&self) -> Option<&GameView> {
+        match &self.stage {
+            Stage::Game(game) => Some(game),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Stage {
+    /// Looking for the table, or for the other members. `doing` says which.
+    Connecting {
+        doing: String,
+    },
+    Lobby(LobbyView),
+    /// A game, running or over.
+    Game(Box<GameView>),
+    /// The session has ended, and sends nothing more.
+    Closed {
+        failure: Option<Failure>,
+    },
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::Connecting { doing: "Starting".to_owned() }
+    }
+}
+
+/// Why a session could not start or go on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    pub code: super::ErrorCode,
+    /// The cause and the next step.
+    pub message: String,
+}
+
+/// How a friend gets to this table.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Door {
+    pub name: String,
+    pub port: u16,
+    pub invite: String,
+    /// The words of a private table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+    /// What a friend on the same network types.
+    pub command: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct ChatLine {
+    pub from: String,
+    pub text: String,
+    pub mine: bool,
+}
+
+/// The rules in force, in words.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct RulesView {
+    pub game: Game,
+    /// "Ludo, star, play-on=on".
+    pub title: String,
+    /// A sentence for each rule.
+    pub lines: Vec<String>,
+    /// `preset`, and every option by name: a number, or true or false for a switch.
+    pub options: serde_json::Map<String, serde_json::Value>,
+}
+
+impl RulesView {
+    pub fn new(rules: Rules) -> Self {
+        let (game, (preset, changes)) = (rules.game(), rules.summary());
+        let title = [game.title().to_owned(), preset.name.to_owned()].into_iter().chain(changes);
+        let mut options = serde_json::Map::from_iter([("preset".to_owned(), preset.name.into())]);
+        for spec in game.options() {
+            let value = rules.value(spec.name);
+            let is_switch = spec.kind == OptionKind::Switch;
+            let value = if is_switch { (value != 0).into() } else { value.into() };
+            options.insert(spec.name.to_owned(), value);
+        }
+        let title = title.collect::<Vec<_>>().join(", ");
+        Self { game, title, lines: rules.describe(), options }
+    }
+}
+
+/// A table that has not started.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct LobbyView {
+    pub name: String,
+    pub rules: RulesView,
+    pub seats: usize,
+    pub hints: bool,
+    /// Everyone who is in, bots last.
+    pub players: Vec<LobbyPlayer>,
+    /// Whether this node opened the table, and so may turn people away.
+    pub opener: bool,
+    /// This node's answer. A spectator has none.
+    pub consent: Option<Consent>,
+}
+
+/// What a node says to the table on offer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consent {
+    /// Still reading the rules.
+    Looking,
+    /// Accepts the rules, and starts when the table is full.
+    Accepted,
+    /// Accepts the rules, and would start with those present.
+    StartNow,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct LobbyPlayer {
+    pub name: String,
+    /// The number of the player's node, for [`super::Intent::TurnAway`]. A bot has none.
+    pub party: Option<u32>,
+    pub bot: Option<Level>,
+    /// The player's place in this node's list of players, if it is one of them.
+    pub local: Option<usize>,
+    pub consent: Consent,
+}
+
+/// A game, running or over.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct GameView {
+    pub id: String,
+    pub record: PathBuf,
+    pub rules: RulesView,
+    /// In the order of play.
+    pub seats: Vec<SeatView>,
+    pub picture: Picture,
+    /// What one of this node's seats must choose now.
+    pub prompt: Option<Prompt>,
+    /// Whom the table waits for, when that is someone on another node.
+    pub waiting: Option<Waiting>,
+    pub outcome: Option<Outcome>,
+    /// Whether the table allows [`super::Intent::Hint`].
+    pub hints: bool,
+    pub spectating: bool,
+    /// How the latest roll was checked.
+    pub check: Option<RollCheck>,
+    /// The dice so far, against the odds.
+    pub dice: DiceReport,
+    /// Who trusts whom at this table, a sentence each: those who share a node trust it.
+    pub trust: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct SeatView {
+    /// Different from every other seat's.
+    pub name: String,
+    pub colour: Colour,
+    pub bot: Option<Level>,
+    /// The player's place in this node's list of players, if it is one of them.
+    pub local: Option<usize>,
+    /// False while the seat's node is not heard from.
+    pub present: bool,
+    /// Games won at this table, rematches included.
+    pub wins: u32,
+}
+
+/// Who holds the game up.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Waiting {
+    pub seats: Vec<Seat>,
+    /// "Waiting for Ben to choose", or "Ben has not answered for a while".
+    pub text: String,
+    /// Whether [`super::Intent::GoOn`] is on offer. Waiting longer needs no intent.
+    pub can_go_on: bool,
+    /// Whether this node has agreed to go on, and waits for the others to agree.
+    pub agreed: bool,
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Outcome {
+    pub winner: Option<Seat>,
+    /// "Ann wins!"
+    pub text: String,
+    /// Whether [`super::Intent::Rematch`] is on offer.
+    pub can_rematch: bool,
+    /// The seats that have asked for a rematch.
+    pub rematch: Vec<Seat>,
+}
+
+/// A table on this network.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct NearbyTable {
+    pub name: String,
+    pub game: String,
+    pub seats: usize,
+    pub taken: usize,
+    pub private: bool,
+    /// A table that has started can be watched and not joined.
+    pub started: bool,
+    /// Joins or watches exactly this table.
+    pub invite: String,
+    /// Why this program can't join or watch it, with what to do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
+}
+
+/// A game in the data folder.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct SavedGame {
+    /// The table's id.
+    pub id: String,
+    /// Names this copy of the game to `resume`, even if two nodes of the table share the folder.
+    pub handle: String,
+    pub game: Game,
+    pub table: String,
+    pub players: Vec<String>,
+    pub status: SavedStatus,
+    pub winner: Option<String>,
+    /// When it was last played, in seconds since 1970.
+    pub played: u64,
+    pub record: PathBuf,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedStatus {
+    /// It can be resumed.
+    Unfinished,
+    Finished,
+    /// This node left it for good.
+    Left,
+    /// This node watched it, and did not see the end.
+    Watched,
+}
