@@ -1,6 +1,9 @@
 //! Computer players. A choice is a pure function of its arguments, in integer arithmetic, so every
 //! node computes the same one.
 
+mod hog;
+mod ludo;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Choice, State};
@@ -44,7 +47,17 @@ impl Level {
 
 /// The bot's choice for the seat on turn, or `None` if the game is over. `entropy` is a uniform
 /// number, fresh with each roll, for the levels that toss a coin.
-pub fn choose(_level: Level, state: &State, entropy: u64) -> Option<Choice> {
+pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     let choices = state.choices();
-    choices.get(entropy as usize % choices.len().max(1)).copied()
+    if choices.len() < 2 {
+        return choices.first().copied();
+    }
+    let (heads, rest) = (entropy & 1 == 1, entropy >> 1);
+    let any = choices[(rest % choices.len() as u64) as usize];
+    match (level, state) {
+        (Level::Random, _) => Some(any),
+        (Level::Easy, _) if heads => Some(any),
+        (_, State::Ludo(game)) => ludo::sensible(game),
+        (_, State::Hog(game)) => Some(hog::sensible(game)),
+    }
 }

@@ -1,0 +1,27 @@
+//! Strategies for Ludo.
+
+use crate::game::ludo::{Progress, RING, RING_END, State, YARD};
+use crate::game::{Choice, Seat};
+
+/// Captures, else escapes, else enters, else advances the leading token.
+pub fn sensible(game: &State) -> Option<Choice> {
+    let seat = game.turn();
+    let rank = |token: u8| {
+        let mut after = *game;
+        let made = after.advance(token)?;
+        let escapes = chaser(game, seat, made.from).is_some();
+        Some(((made.captures(), escapes, made.from == YARD, made.from), token))
+    };
+    let best = (0..4).rev().filter_map(rank).max_by_key(|&(rank, _)| rank);
+    best.map(|(_, token)| Choice::Move(token))
+}
+
+/// An opponent on the ring that one die could bring onto a seat's token at `progress`.
+pub fn chaser(game: &State, seat: Seat, progress: Progress) -> Option<Seat> {
+    let square = game.square(seat, progress).filter(|&square| !game.rules().is_safe(square))?;
+    (0..game.seats()).filter(|&other| other != seat).find(|&other| {
+        let target = ((square + RING - game.start(other)) % RING) as Progress;
+        let reaches = |&at: &Progress| at != YARD && (1..=6).contains(&(target - at));
+        target <= RING_END && game.tokens(other).iter().any(reaches)
+    })
+}
