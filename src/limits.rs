@@ -33,4 +33,11 @@ pub const MESSAGE_BYTES: usize = 256 * 1024;
 /// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes about 25 MB.
 pub const RECORD_BYTES: u64 = 64 * 1024 * 1024;
 
+// The command line
+
+/// The most that `--grace` and `--wait` take: a year, which no clock overflows on.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(365 * 86_400);
+/// Bytes in a line of standard input. The longest useful one, an invite, is far shorter.
+pub const LINE_BYTES: usize = 4096;
+
 // The page

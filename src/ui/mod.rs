@@ -1,5 +1,9 @@
 //! The interfaces. Each sees the same view and sends the same intents, and none knows a rule.
 
+pub mod json;
+pub mod out;
+pub mod plain;
+
 pub mod tui;
 
 pub mod web;

@@ -1,0 +1,210 @@
+//! The flags that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::{env, ffi::OsString, path::PathBuf, time::Duration};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+
+use super::Error;
+use crate::bot::Level;
+use crate::game::{Game, Rules};
+use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS};
+use crate::node::{self, Config, Setup};
+use crate::text::Name;
+use crate::ui::{self, Launch, Start};
+use crate::view::{ErrorCode, Failure};
+
+/// The flags that may stand before or after any command.
+#[derive(Args)]
+#[command(next_help_heading = "Common options", about = None, long_about = None)]
+pub struct Common {
+    /// Your name. It is remembered, if none has been yet
+    #[arg(long, global = true)]
+    pub name: Option<Name>,
+    /// How well the bots play [default: normal]
+    #[arg(long, global = true, ignore_case = true, value_parser = level())]
+    pub level: Option<Level>,
+    /// Let a bot make this node's choices, and accept the table
+    #[arg(long, global = true)]
+    pub auto: bool,
+    /// Whether players may ask for hints [default: on, in a game on this machine alone]
+    #[arg(long, global = true, value_name = "on|off", ignore_case = true)]
+    #[arg(value_parser = switch(), hide_possible_values = true)]
+    pub hints: Option<bool>,
+    /// The words of a private table
+    #[arg(long, global = true)]
+    pub code: Option<String>,
+    /// How long the table waits for a silent player before it offers to go on
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = grace)]
+    pub grace: Option<Duration>,
+    /// The only network interface to use
+    #[arg(long, global = true, value_name = "NAME")]
+    pub interface: Option<String>,
+    /// The port to listen on [default: any free one]
+    #[arg(long, global = true, value_name = "N")]
+    pub port: Option<u16>,
+    /// Where keys, settings and games are kept [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "FAIRROLL_DATA_DIR")]
+    #[arg(hide_env_values = true, value_hint = ValueHint::DirPath)]
+    data_dir: Option<OsString>,
+    /// Lines of text with no cursor movement, as for a screen reader
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// One JSON object a line, for scripts
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Common {
+    pub fn config(&self) -> Config {
+        Config {
+            data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(PathBuf::from),
+            interface: self.interface.clone(),
+            port: self.port,
+            grace: self.grace.unwrap_or(DEFAULT_GRACE),
+            auto: self.auto.then(|| self.level.unwrap_or_default()),
+            accept: self.is_scripted(),
+        }
+    }
+
+    /// Whether nobody is there to answer a question.
+    pub fn is_scripted(&self) -> bool {
+        self.auto || self.json
+    }
+
+    /// The name from `--name`, or else the saved one. The first name ever given is saved.
+    pub fn player(&self) -> Result<Option<Name>, Failure> {
+        let config = self.config();
+        let mut settings = node::load_settings(&config)?;
+        if settings.name.is_none() && self.name.is_some() {
+            settings.name.clone_from(&self.name);
+            node::save_settings(&config, &settings)?;
+        }
+        Ok(self.name.clone().or(settings.name))
+    }
+
+    /// Runs the interface that the flags and the terminal call for.
+    pub fn launch(&self, start: Start) -> Result<(), Error> {
+        let plays = !matches!(start, Start::Replay(_) | Start::Review(_));
+        let name = if plays { self.player()? } else { None };
+        let launch = Launch { config: self.config(), name, start };
+        if self.json {
+            let Start::Session(plan) = launch.start else {
+                return Err(Error::Usage(
+                    "--json needs a command, such as `fairroll play ludo --json`".to_owned(),
+                ));
+            };
+            Ok(ui::json::run(&launch.config, launch.name, plan)?)
+        } else if self.plain || !has_full_terminal() {
+            Ok(ui::plain::run(launch)?)
+        } else {
+            Ok(ui::tui::run(launch)?)
+        }
+    }
+}
+
+fn has_full_terminal() -> bool {
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+}
+
+/// A game and its house rules.
+#[derive(Args)]
+pub struct GameArgs {
+    /// Ludo or Double Hog
+    #[arg(ignore_case = true, value_parser = game())]
+    pub game: Game,
+    /// A named set of house rules; `fairroll rules GAME` lists them [default: classic]
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Change one house rule. Switches are `on` and `off`. It may be given many times
+    #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
+    rule: Vec<String>,
+}
+
+impl GameArgs {
+    pub fn rules(&self) -> Result<Rules, Error> {
+        Ok(Rules::parse(self.game, self.preset.as_deref(), &self.rule)?)
+    }
+}
+
+/// Who plays on this node.
+#[derive(Args)]
+pub struct Players {
+    /// The people who share this keyboard [default: you]
+    #[arg(long = "players", value_name = "NAME,NAME", value_delimiter = ',')]
+    pub names: Vec<Name>,
+}
+
+impl Players {
+    pub fn count(&self) -> usize {
+        self.names.len().max(1)
+    }
+
+    /// A game for these people. `hints` holds unless `--hints` says otherwise.
+    pub fn setup(self, rules: Rules, bots: u8, hints: bool, common: &Common) -> Setup {
+        Setup {
+            rules,
+            players: self.names,
+            bots: bots.into(),
+            level: common.level.unwrap_or_default(),
+            hints: common.hints.unwrap_or(hints),
+        }
+    }
+}
+
+/// A game's file.
+#[derive(Args)]
+pub struct Record {
+    /// A record's path, or the id of a saved game
+    #[arg(value_hint = ValueHint::FilePath)]
+    record: PathBuf,
+}
+
+impl Record {
+    /// What is neither a file nor an id comes back as it is, to fail when it is opened.
+    pub fn path(self, common: &Common) -> Result<PathBuf, Failure> {
+        let Some(id) = self.record.to_str().filter(|_| !self.record.exists()) else {
+            return Ok(self.record);
+        };
+        let mut games = node::saved_games(&common.config()).unwrap_or_default();
+        games.retain(|game| game.handle == id || game.id.starts_with(&id.to_lowercase()));
+        if games.iter().any(|game| game.id != games[0].id) {
+            let message = format!("several saved games begin with {id}; give more of the id");
+            return Err(Failure { code: ErrorCode::NoSuchGame, message });
+        }
+        Ok(games.into_iter().next().map_or(self.record, |game| game.record))
+    }
+}
+
+pub fn game() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::name)).try_map(|name| name.parse::<Game>())
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(|it| PossibleValue::new(it.name()))).map(|name| {
+        let found = Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
+        found.unwrap_or_default()
+    })
+}
+
+fn switch() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["on", "off"]).map(|word| word.eq_ignore_ascii_case("on"))
+}
+
+pub fn seats(typed: &str) -> Result<usize, String> {
+    let seats = typed.trim().parse().ok().filter(|it| (MIN_SEATS..=MAX_SEATS).contains(it));
+    seats.ok_or_else(|| format!("a table has {MIN_SEATS} to {MAX_SEATS} seats"))
+}
+
+pub fn seconds(typed: &str) -> Result<Duration, String> {
+    let time = typed.trim().parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    time.filter(|&time| time <= LONGEST_WAIT)
+        .ok_or_else(|| format!("give a number of seconds, up to {}", LONGEST_WAIT.as_secs()))
+}
+
+fn grace(typed: &str) -> Result<Duration, String> {
+    let time = seconds(typed)?;
+    if time.is_zero() { Err("give more than 0 seconds".to_owned()) } else { Ok(time) }
+}

@@ -1,0 +1,40 @@
+//! `fairroll play`: a game on this machine.
+
+use super::options::{GameArgs, Players};
+use super::{Common, Error};
+use crate::game::Game;
+use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::node::Plan;
+use crate::ui::Start;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    players: Players,
+    /// How many bots play [default: 3 in Ludo, unless --players is given]
+    #[arg(long, value_name = "N")]
+    bots: Option<u8>,
+}
+
+pub fn run(Args { game, players, bots }: Args, common: &Common) -> Result<(), Error> {
+    let rules = game.rules()?;
+    let bots = match (bots, game.game) {
+        (Some(bots), _) => bots,
+        _ if !players.names.is_empty() => 0,
+        (None, Game::Ludo) => 3,
+        (None, Game::Hog) if common.is_scripted() => 1,
+        (None, Game::Hog) => {
+            return common.launch(Start::AskPlayers(players.setup(rules, 0, true, common)));
+        }
+    };
+    let seats = players.count() + usize::from(bots);
+    if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
+        return Err(Error::Usage(format!(
+            "a game has {MIN_SEATS} to {MAX_SEATS} players, counting you and the bots, and this \
+             one would have {seats}; change --players or --bots"
+        )));
+    }
+    common.launch(Start::Session(Plan::Local(players.setup(rules, bots, true, common))))
+}

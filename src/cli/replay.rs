@@ -1,0 +1,19 @@
+//! `fairroll replay`: steps through a game.
+
+use super::{Common, Error, options::Record};
+use crate::node;
+use crate::ui::{Start, out};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    record: Record,
+}
+
+pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
+    let replay = node::open_replay(&record.path(common)?)?;
+    if common.json {
+        return Ok(replay.events.iter().try_for_each(|event| out::json(&event.kind))?);
+    }
+    common.launch(Start::Replay(replay))
+}

@@ -1,0 +1,19 @@
+//! `fairroll review`: each player's luck and mistakes.
+
+use super::{Common, Error, options::Record};
+use crate::node;
+use crate::ui::{Start, out};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    record: Record,
+}
+
+pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
+    let replay = node::open_replay(&record.path(common)?)?;
+    if common.json {
+        return Ok(out::json(&replay.review())?);
+    }
+    common.launch(Start::Review(replay))
+}
