@@ -39,5 +39,11 @@ pub const RECORD_BYTES: u64 = 64 * 1024 * 1024;
 pub const LONGEST_WAIT: Duration = Duration::from_secs(365 * 86_400);
 /// Bytes in a line of standard input. The longest useful one, an invite, is far shorter.
 pub const LINE_BYTES: usize = 4096;
+/// Lines read ahead of their turn. The rest wait in the pipe.
+pub const HELD_LINES: usize = 64;
+/// Bytes of unread output at which input waits, since each line of it can add an error.
+pub const HELD_OUTPUT_BYTES: usize = 64 * 1024;
+/// How long a program that was told to stop waits for its last output to be read.
+pub const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 // The page

@@ -1,8 +1,11 @@
 //! The interfaces. Each sees the same view and sends the same intents, and none knows a rule.
 
+pub mod input;
 pub mod json;
 pub mod out;
 pub mod plain;
+pub mod signals;
+mod turn;
 
 pub mod tui;
 
@@ -34,4 +37,22 @@ pub enum Start {
     },
     Replay(Replay),
     Review(Replay),
+}
+
+/// The name of a player who can't be asked for one.
+fn unnamed() -> Name {
+    Name::lossy("Player")
+}
+
+/// Puts the player's own name in a plan that needs players and has none.
+fn seat_player<E>(plan: &mut Plan, name: impl FnOnce() -> Result<Name, E>) -> Result<(), E> {
+    let players = match plan {
+        Plan::Local(setup) | Plan::Host(setup, _) => &mut setup.players,
+        Plan::Join(_, players) => players,
+        Plan::Watch(_) | Plan::Resume(_) => return Ok(()),
+    };
+    if players.is_empty() {
+        players.push(name()?);
+    }
+    Ok(())
 }

@@ -1,0 +1,236 @@
+//! What to print for each update, and what to do with each line. It does no I/O.
+//!
+//! A script may send its choices in advance, and yet one that is out of turn must be refused. So a
+//! choice is held until it is known who chooses next: this node, or another.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Tagged;
+use crate::game::Choice;
+use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
+use crate::text;
+use crate::ui::input::BadLine;
+use crate::ui::turn::Turn;
+use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
+
+enum Line {
+    Choice(Choice),
+    Hint,
+    /// Something that needs no turn.
+    Table(Intent),
+    Bad(String),
+}
+
+impl Line {
+    fn parse(line: &str) -> Self {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (word.to_lowercase().as_str(), rest.trim().to_lowercase().as_str()) {
+            ("go", "on") => Self::Table(Intent::GoOn),
+            ("start", "") => Self::Table(Intent::Consent { consent: Consent::StartNow }),
+            ("leave", "") => Self::Table(Intent::Leave),
+            ("pause", "") => Self::Table(Intent::Pause),
+            ("hint", "") => Self::Hint,
+            ("chat", "") => Self::Bad("there is nothing to say; write `chat TEXT`".to_owned()),
+            ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned() }),
+            _ => line.parse().map_or_else(|error| Self::Bad(format!("{error}")), Self::Choice),
+        }
+    }
+
+    fn needs_turn(&self) -> bool {
+        matches!(self, Self::Choice(_) | Self::Hint)
+    }
+}
+
+#[derive(Default)]
+pub struct Script {
+    /// To print.
+    pub output: Vec<u8>,
+    /// To send to the node.
+    pub intents: Vec<Intent>,
+    /// How the run ends, once nothing follows `output`.
+    pub result: Option<Result<(), Failure>>,
+    view: Arc<View>,
+    held: VecDeque<Line>,
+    /// The last prompt that was answered. A view may show it still.
+    answered: Option<u64>,
+    awaits_hint: bool,
+    input_ended: bool,
+}
+
+impl Script {
+    pub fn has_news(&self) -> bool {
+        !self.output.is_empty() || self.result.is_some()
+    }
+
+    /// Whether the reader should wait, so that endless input takes no more than bounded memory.
+    pub fn is_full(&self) -> bool {
+        self.held.len() >= HELD_LINES || self.output.len() >= HELD_OUTPUT_BYTES
+    }
+
+    pub fn update(&mut self, update: Update) {
+        for event in &update.events {
+            self.print(&event.kind);
+            match event.kind {
+                EventKind::End { .. } => _ = self.result.get_or_insert(Ok(())),
+                EventKind::Error { .. } => self.awaits_hint = false,
+                _ => {}
+            }
+        }
+        if let Stage::Closed { failure } = &update.view.stage {
+            self.result.get_or_insert(failure.clone().map_or(Ok(()), Err));
+        }
+        self.view = update.view;
+        self.advance();
+    }
+
+    pub fn line(&mut self, line: Result<String, BadLine>) {
+        match line {
+            Ok(line) if line.is_empty() => {}
+            Ok(line) => self.held.push_back(Line::parse(&line)),
+            Err(bad) => self.held.push_back(Line::Bad(bad.to_string())),
+        }
+        self.advance();
+    }
+
+    pub fn end_of_input(&mut self) {
+        self.input_ended = true;
+        self.advance();
+    }
+
+    fn print(&mut self, object: &impl Serialize) {
+        // Only a path that is not Unicode has no JSON form.
+        let line = serde_json::to_vec(object).unwrap_or_else(|error| {
+            let message = format!("{error}; choose another --data-dir");
+            json!(EventKind::Error { code: ErrorCode::Storage, message }).to_string().into()
+        });
+        if self.result.is_none() {
+            self.output.extend(line);
+            self.output.push(b'\n');
+        }
+    }
+
+    fn refuse(&mut self, code: ErrorCode, message: impl Into<String>) {
+        self.print(&EventKind::Error { code, message: message.into() });
+    }
+
+    /// Acts on every held line whose time has come.
+    fn advance(&mut self) {
+        let view = self.view.clone();
+        while self.result.is_none() {
+            let turn = Turn::of(&view, self.answered);
+            if let (true, Turn::Ours(prompt)) = (self.awaits_hint, turn) {
+                let Some(fields) = &prompt.hint else { return };
+                self.print(&Tagged { event: "hint", fields });
+            }
+            self.awaits_hint = false;
+            match (self.next_line(turn), turn) {
+                (Some(Line::Bad(message)), _) => self.refuse(ErrorCode::BadInput, message),
+                (Some(Line::Table(intent)), _) => self.intents.push(intent),
+                (Some(Line::Choice(choice)), Turn::Ours(prompt)) => self.choose(prompt, choice),
+                (Some(Line::Hint), Turn::Ours(_)) => {
+                    self.awaits_hint = true;
+                    self.intents.push(Intent::Hint);
+                }
+                (Some(_), _) => self.refuse(
+                    ErrorCode::NotYourTurn,
+                    "none of this node's seats is on turn; wait for an `ask` event",
+                ),
+                (None, Turn::Ours(_)) if self.input_ended => {
+                    return self.intents.push(Intent::Pause);
+                }
+                (None, _) => return,
+            }
+        }
+    }
+
+    fn next_line(&mut self, turn: Turn) -> Option<Line> {
+        let first = self.held.front()?;
+        let is_due = match turn {
+            Turn::Ours(_) | Turn::Theirs => true,
+            Turn::Starting => matches!(first, Line::Table(Intent::Pause | Intent::Leave)),
+            Turn::Answered => false,
+            Turn::Unknown => !first.needs_turn(),
+            // The line that gets the table going may be behind a choice that waits for it to.
+            Turn::Stalled => {
+                let at = self.held.iter().position(|line| !line.needs_turn())?;
+                return self.held.remove(at);
+            }
+        };
+        self.held.pop_front_if(|_| is_due)
+    }
+
+    fn choose(&mut self, prompt: &Prompt, choice: Choice) {
+        if prompt.offers.iter().any(|offer| offer.choice == choice) {
+            self.answered = Some(prompt.id);
+            return self.intents.push(Intent::Choose { prompt: prompt.id, choice });
+        }
+        let legal: Vec<_> = prompt.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
+        let message = format!("`{choice}` is not legal now; choose from {}", text::list(&legal));
+        self.refuse(ErrorCode::IllegalChoice, message);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Game, Rules};
+    use crate::view::Scene;
+
+    /// Seat 0 is on turn. `mine` says whether it is this node's, and `prompt` whether it is asked.
+    fn game(mine: bool, prompt: Option<u64>) -> Update {
+        let seat = |name: &str, local: bool| (name.to_owned(), None, local.then_some(0));
+        let players = vec![seat("Ann", mine), seat("Ben", !mine)];
+        let scene = Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players);
+        let mut game = scene.view();
+        game.prompt = prompt.map(|id| scene.prompt(id));
+        let view = View { stage: Stage::Game(Box::new(game)), ..View::default() };
+        Update { events: Vec::new(), view: Arc::new(view) }
+    }
+
+    fn script(lines: &[&str]) -> Script {
+        let mut script = Script::default();
+        lines.iter().for_each(|&line| script.line(Ok(line.to_owned())));
+        script
+    }
+
+    fn roll(prompt: u64) -> Intent {
+        Intent::Choose { prompt, choice: Choice::Roll }
+    }
+
+    #[test]
+    fn each_early_choice_answers_a_prompt_of_its_own() {
+        let mut script = script(&["roll", "ROLL"]);
+        script.end_of_input();
+        for prompt in [None, Some(1), Some(1), None] {
+            script.update(game(true, prompt));
+        }
+        assert_eq!(script.intents, [roll(1)]);
+        script.update(game(true, Some(2)));
+        script.update(game(true, Some(3)));
+        assert_eq!(script.intents, [roll(1), roll(2), Intent::Pause]);
+        assert!(script.output.is_empty());
+    }
+
+    #[test]
+    fn a_held_choice_is_refused_when_another_node_must_choose() {
+        let mut script = script(&["roll"]);
+        script.update(game(false, None));
+        script.update(game(true, Some(1)));
+        assert!(String::from_utf8_lossy(&script.output).contains("not_your_turn"));
+        assert_eq!(script.intents, []);
+    }
+
+    #[test]
+    fn a_held_choice_does_not_block_the_way_out_of_a_stalled_table() {
+        let mut script = script(&["roll", "go  on"]);
+        let mut update = game(true, None);
+        script.update(update.clone());
+        assert_eq!(script.intents, []);
+        Arc::make_mut(&mut update.view).notice = Some("The disk is full.".to_owned());
+        script.update(update);
+        assert_eq!(script.intents, [Intent::GoOn]);
+    }
+}
