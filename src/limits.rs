@@ -28,6 +28,81 @@ pub const MAX_SPECTATORS: usize = 64;
 /// Bytes in one message. The largest honest one, a page of the log, is about a quarter of this.
 pub const MESSAGE_BYTES: usize = 256 * 1024;
 
+/// So many at once, and then one more in each interval.
+#[derive(Debug, Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub every: Duration,
+}
+
+/// What one connection may cost a node.
+#[derive(Debug)]
+pub struct Allowance {
+    /// Bytes in a message from the peer. A longer one closes the connection.
+    pub message_bytes: usize,
+    /// Messages from the peer. Faster ones wait at its end.
+    pub rate: Rate,
+    /// Messages from the peer that may wait for the node.
+    pub unread_messages: usize,
+    /// Bytes that may wait for the peer to read them. More close the connection.
+    pub queue_bytes: usize,
+}
+
+/// A game between bots runs at a few thousand messages a second.
+pub const MEMBER_ALLOWANCE: Allowance = Allowance {
+    message_bytes: MESSAGE_BYTES,
+    rate: Rate { burst: 20_000, every: Duration::from_micros(50) },
+    unread_messages: 32,
+    queue_bytes: 8 * 1024 * 1024,
+};
+/// A newcomer or a spectator only asks for things and chats.
+pub const STRANGER_ALLOWANCE: Allowance = Allowance {
+    message_bytes: 16 * 1024,
+    rate: Rate { burst: 200, every: Duration::from_millis(20) },
+    unread_messages: 4,
+    queue_bytes: 2 * 1024 * 1024,
+};
+/// Bytes in flight each way on a connection: two pages of the log.
+pub const STREAM_WINDOW: u32 = 128 * 1024;
+/// Incoming connections that have not finished opening: every spectator at once, twice over.
+pub const PENDING_HANDSHAKES: usize = 2 * MAX_SPECTATORS;
+/// How long a connection may take to open. It needs at most three round trips.
+pub const OPENING_TIMEOUT: Duration = Duration::from_secs(15);
+/// The longest quiet on a connection: often enough for any NAT, and for three to be lost in a row.
+pub const KEEP_ALIVE: Duration = Duration::from_secs(2);
+/// A peer that sends nothing for this long is gone, and an address that is silent has nobody.
+pub const IDLE_TIMEOUT: Duration = Duration::from_secs(8);
+/// How long a closing node waits for its last messages to arrive. Someone is waiting to quit.
+pub const CLOSE_WAIT: Duration = Duration::from_secs(3);
+/// The first pause before a member is dialled again. It doubles.
+pub const REDIAL_MIN: Duration = Duration::from_millis(100);
+/// The longest pause, so that a member who comes back is soon found.
+pub const REDIAL_MAX: Duration = Duration::from_secs(4);
+/// Addresses kept for one peer: a laptop with a VPN and containers has about ten.
+pub const ADDRESS_HINTS: usize = 16;
+/// Addresses in an invite, which must stay short enough to paste.
+pub const INVITE_ADDRESSES: usize = 6;
+/// Words in a drawn code. Each is 8 bits.
+pub const CODE_WORDS: usize = 4;
+/// Bytes in a code that the opener chose: a long sentence.
+pub const CODE_BYTES: usize = 200;
+/// Wrong codes from one address: a few slips of the finger cost nothing.
+pub const GUESSES_PER_ADDRESS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
+/// Wrong codes from everyone. Trying every drawn code at this rate takes 136 years.
+pub const GUESSES_IN_ALL: Rate = Rate { burst: 30, every: Duration::from_secs(1) };
+/// Announcements kept in the list of nearby tables: a school hall, five times over.
+pub const MAX_SIGHTINGS: usize = 1_000;
+/// How long a lobby stays listed after its node dies without a goodbye.
+pub const LOBBY_TTL_SECONDS: u32 = 15;
+/// The same for a game. It is longer because every member announces, and a list asks each again.
+pub const GAME_TTL_SECONDS: u32 = 60;
+/// How long `join` and `watch` look for a table: three mDNS queries and their answers.
+pub const TABLE_WAIT: Duration = Duration::from_secs(6);
+/// How long the look-up of a host's name may take.
+pub const LOOKUP_WAIT: Duration = Duration::from_secs(5);
+/// How long a router keeps a port that is not renewed, such as after a crash.
+pub const LEASE_SECONDS: u32 = 1_200;
+
 // Files
 
 /// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes about 25 MB.

@@ -1,1 +1,36 @@
-//! Finding tables and reaching their members.
+//! Finding tables and reaching their members. It carries opaque messages and knows no table logic.
+//!
+//! `proto/transport.md` defines every byte that this module sends.
+
+mod announcement;
+mod code;
+mod directory;
+mod discovery;
+mod endpoint;
+mod error;
+mod hub;
+mod interfaces;
+mod invite;
+mod locate;
+mod mapping;
+mod opening;
+mod rate;
+mod tls;
+
+pub use announcement::Announcement;
+pub use code::Code;
+pub use directory::Directory;
+pub use discovery::{Browser, Change, Discovery, Sighting};
+pub use error::NetError;
+pub use hub::{Hub, HubEvent, Target};
+pub use invite::Invite;
+pub use locate::{check_address, locate};
+pub use mapping::{Mapping, map_port};
+
+/// Bytes from the operating system's generator.
+fn random<const N: usize>() -> [u8; N] {
+    use rand::TryRng;
+    let mut bytes = [0; N];
+    rand::rngs::SysRng.try_fill_bytes(&mut bytes).expect("the system supplies random bytes");
+    bytes
+}

@@ -1,15 +1,17 @@
 //! Drives a table with the network and the disk. The interfaces use nothing below this module.
 
+mod nearby;
 mod plan;
 
 use std::path::Path;
 
 use tokio::sync::mpsc;
 
+pub use nearby::Nearby;
 pub use plan::{Config, Destination, Opening, Plan, Setup};
 
 use crate::store::Settings;
-use crate::view::{Failure, Intent, NearbyTable, Replay, SavedGame, Update};
+use crate::view::{Failure, Intent, Replay, SavedGame, Update};
 
 /// A node at one table, running on a thread of its own. Dropping it pauses the game, and waits
 /// for the node to say goodbye to its peers.
@@ -45,19 +47,6 @@ impl Session {
 
     pub fn send(&self, intent: Intent) {
         self.intents.send(intent);
-    }
-}
-
-/// Keeps a list of the nearby tables, until it is dropped.
-pub struct Nearby;
-
-impl Nearby {
-    /// `deliver` is called on another thread with the whole list, each time that it changes.
-    pub fn start(
-        _config: &Config,
-        _deliver: impl FnMut(Vec<NearbyTable>) + Send + 'static,
-    ) -> Result<Self, Failure> {
-        todo!()
     }
 }
 

@@ -1,0 +1,126 @@
+//! What a node says of its table over mDNS. It is a hint from a stranger: only a handshake is proof.
+
+use data_encoding::HEXLOWER;
+
+use crate::limits::MAX_SEATS;
+use crate::log::{Key, PROTOCOL};
+use crate::text::{Name, clean};
+
+/// Bytes in a game's name, which may be of a game that this version doesn't have.
+const GAME_BYTES: usize = 24;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Announcement {
+    pub table: Name,
+    pub game: String,
+    pub seats: u8,
+    pub taken: u8,
+    pub private: bool,
+    pub started: bool,
+    pub key: Key,
+    /// The opener's key: the same for all members of one table.
+    pub room: Key,
+    pub port: u16,
+}
+
+impl Announcement {
+    /// The entries of the TXT record.
+    pub fn properties(&self) -> [(&'static str, String); 9] {
+        [
+            ("v", PROTOCOL.to_string()),
+            ("name", self.table.to_string()),
+            ("key", HEXLOWER.encode(&self.key.0)),
+            ("room", HEXLOWER.encode(&self.room.0)),
+            ("game", self.game.clone()),
+            ("seats", self.seats.to_string()),
+            ("taken", self.taken.to_string()),
+            ("private", u8::from(self.private).to_string()),
+            ("started", u8::from(self.started).to_string()),
+        ]
+    }
+
+    /// Reads a TXT record, and gives its protocol version too. Of another version only `v`, `name`
+    /// and `key` are required, which is enough to tell the player who should update.
+    pub fn parse<'a>(get: impl Fn(&str) -> Option<&'a [u8]>, port: u16) -> Option<(Self, u16)> {
+        let text = |name| get(name).map(String::from_utf8_lossy);
+        let count = |name| text(name)?.parse::<u8>().ok();
+        let key = |name| Some(Key(HEXLOWER.decode(get(name)?).ok()?.try_into().ok()?));
+        let flag = |name| get(name) == Some(b"1");
+
+        let protocol: u16 = text("v")?.parse().ok()?;
+        let own = key("key")?;
+        let announcement = Self {
+            table: Name::lossy(&text("name")?),
+            game: clean(&text("game").unwrap_or_default(), GAME_BYTES),
+            seats: count("seats").unwrap_or(0),
+            taken: count("taken").unwrap_or(0),
+            private: flag("private"),
+            started: flag("started"),
+            key: own,
+            room: key("room").unwrap_or(own),
+            port,
+        };
+        let seats = announcement.seats;
+        let sound = (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
+        (port != 0 && (sound || protocol != PROTOCOL)).then_some((announcement, protocol))
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        !self.started && self.taken < self.seats
+    }
+
+    #[cfg(test)]
+    pub fn sample(name: &str) -> Self {
+        let key = Key(super::random());
+        Self {
+            table: Name::lossy(name),
+            game: "ludo".to_owned(),
+            seats: 4,
+            taken: 1,
+            private: false,
+            started: false,
+            key,
+            room: key,
+            port: 9,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse_with(sent: &Announcement, changes: &[(&str, &[u8])]) -> Option<(Announcement, u16)> {
+        let properties = sent.properties();
+        let own = properties.iter().map(|(name, value)| (*name, value.as_bytes()));
+        let all: Vec<_> = changes.iter().copied().chain(own).collect();
+        Announcement::parse(|name| all.iter().find(|it| it.0 == name).map(|it| it.1), sent.port)
+    }
+
+    #[test]
+    fn it_reads_back() {
+        let sent =
+            Announcement { private: true, room: Key([1; 32]), ..Announcement::sample("李") };
+        assert_eq!(parse_with(&sent, &[]), Some((sent, PROTOCOL)));
+    }
+
+    #[test]
+    fn its_text_is_cleaned_and_cut() {
+        let changes = [("name", &b"a\x1b[2J\xff"[..]), ("game", &[b'x'; 200])];
+        let (read, _) = parse_with(&Announcement::sample("a"), &changes).unwrap();
+        assert_eq!((read.table.as_str(), read.game.len()), ("a[2J\u{fffd}", GAME_BYTES));
+    }
+
+    #[test]
+    fn nonsense_is_dropped() {
+        for change in [("v", &b""[..]), ("key", b"00"), ("seats", b"200"), ("taken", b"5")] {
+            assert_eq!(parse_with(&Announcement::sample("a"), &[change]), None);
+        }
+    }
+
+    #[test]
+    fn another_version_may_say_other_things() {
+        let changes = [("v", &b"999"[..]), ("seats", b"many")];
+        assert_eq!(parse_with(&Announcement::sample("a"), &changes).unwrap().1, 999);
+    }
+}

@@ -1,0 +1,79 @@
+//! The words that admit someone to a private table.
+
+use std::fmt;
+
+use super::{NetError, random};
+use crate::limits::{CODE_BYTES, CODE_WORDS};
+
+/// 256 words, so that one random byte picks one without bias.
+const WORDS: &str = include_str!("words.txt");
+
+/// Lower-case words, joined by hyphens.
+#[derive(Clone)]
+pub struct Code(String);
+
+impl Code {
+    pub fn draw() -> Self {
+        let words: Vec<&str> = WORDS.lines().collect();
+        Self(random::<CODE_WORDS>().map(|byte| words[usize::from(byte)]).join("-"))
+    }
+
+    /// Any words will do, since an opener may choose its own. Only letters and digits count.
+    pub fn parse(typed: &str) -> Result<Self, NetError> {
+        let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let code = words.collect::<Vec<_>>().join("-").to_lowercase();
+        if (1..=CODE_BYTES).contains(&code.len()) { Ok(Self(code)) } else { Err(NetError::BadCode) }
+    }
+
+    /// What both ends must agree on: the words with nothing between them.
+    pub(super) fn password(&self) -> String {
+        self.0.replace('-', "")
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// A secret stays out of logs and panic messages.
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Code(..)")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_is_one_plain_word_for_each_byte() {
+        let words: Vec<&str> = WORDS.lines().collect();
+        assert_eq!(words.len(), 256);
+        assert!(words.is_sorted_by(|a, b| a < b));
+        assert!(words.concat().bytes().all(|byte| byte.is_ascii_lowercase()));
+    }
+
+    #[test]
+    fn case_spaces_and_hyphens_do_not_matter() {
+        for typed in ["otter-lamp", " Otter  LAMP\r\n", "otterlamp", "\"ot-ter – lamp\""] {
+            assert_eq!(Code::parse(typed).unwrap().password(), "otterlamp");
+        }
+    }
+
+    #[test]
+    fn a_drawn_code_reads_back() {
+        let code = Code::draw().to_string();
+        assert_eq!(code.split('-').count(), CODE_WORDS);
+        assert_eq!(Code::parse(&code).unwrap().to_string(), code);
+        assert_ne!(Code::draw().to_string(), code);
+    }
+
+    #[test]
+    fn an_empty_or_endless_code_is_refused() {
+        assert_eq!(Code::parse(" - ").unwrap_err(), NetError::BadCode);
+        assert_eq!(Code::parse(&"a".repeat(CODE_BYTES + 1)).unwrap_err(), NetError::BadCode);
+    }
+}

@@ -1,0 +1,84 @@
+//! The tables in sight, from the announcements of their members.
+
+use std::collections::HashSet;
+
+use super::{Change, Sighting};
+use crate::limits::MAX_SIGHTINGS;
+
+#[derive(Debug, Default)]
+pub struct Directory {
+    /// In the order in which they first appeared.
+    sightings: Vec<Sighting>,
+}
+
+impl Directory {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Gone(instance) => self.sightings.retain(|it| it.instance != instance),
+            Change::Seen(new) => {
+                if let Some(old) = self.sightings.iter_mut().find(|it| it.instance == new.instance)
+                {
+                    *old = new;
+                    return;
+                }
+                if self.sightings.len() == MAX_SIGHTINGS {
+                    self.sightings.remove(0);
+                }
+                self.sightings.push(new);
+            }
+        }
+    }
+
+    /// One sighting for each table: those with a free seat first, then by name. The member that
+    /// appeared last stands for its table, being the least likely to have died unnoticed.
+    pub fn tables(&self) -> Vec<&Sighting> {
+        let mut rooms = HashSet::new();
+        let latest_first = self.sightings.iter().rev();
+        let mut tables: Vec<_> =
+            latest_first.filter(|it| rooms.insert(it.announcement.room)).collect();
+        tables.sort_by_cached_key(|Sighting { announcement: it, .. }| {
+            (!it.has_free_seat(), it.table.as_str().to_lowercase(), it.room)
+        });
+        tables
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::Announcement;
+
+    fn seen(instance: &str, announcement: Announcement) -> Change {
+        let (instance, addresses) = (instance.to_owned(), Vec::new());
+        Change::Seen(Sighting { instance, announcement, protocol: 1, addresses })
+    }
+
+    fn instances(directory: &Directory) -> Vec<&str> {
+        directory.tables().iter().map(|it| it.instance.as_str()).collect()
+    }
+
+    #[test]
+    fn a_table_is_one_row_until_its_last_member_goes() {
+        let opener = Announcement { started: true, ..Announcement::sample("Ann") };
+        let member =
+            Announcement { room: opener.room, started: true, ..Announcement::sample("Ann") };
+        let mut directory = Directory::default();
+        directory.apply(seen("opener", opener));
+        directory.apply(seen("member", member));
+        directory.apply(seen("open", Announcement::sample("Zoe")));
+        assert_eq!(instances(&directory), ["open", "member"]);
+        directory.apply(Change::Gone("member".to_owned()));
+        assert_eq!(instances(&directory), ["open", "opener"]);
+        directory.apply(Change::Gone("opener".to_owned()));
+        assert_eq!(instances(&directory), ["open"]);
+    }
+
+    #[test]
+    fn a_flood_of_announcements_is_bounded() {
+        let mut directory = Directory::default();
+        for number in 0..MAX_SIGHTINGS + 10 {
+            directory.apply(seen(&number.to_string(), Announcement::sample("x")));
+        }
+        assert_eq!(directory.tables().len(), MAX_SIGHTINGS);
+    }
+}

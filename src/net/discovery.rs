@@ -1,0 +1,215 @@
+//! Announcing a table and seeing others, over mDNS.
+
+use std::net::{SocketAddr, SocketAddrV6};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use data_encoding::HEXLOWER;
+use mdns_sd::{
+    IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo,
+};
+use tokio::time::{Instant, sleep_until};
+
+use super::{Announcement, Invite, NetError, Target, interfaces};
+use crate::limits::{ADDRESS_HINTS, GAME_TTL_SECONDS, LOBBY_TTL_SECONDS};
+
+const SERVICE: &str = "_fairroll._udp.local.";
+/// How often the interfaces are listed, to notice Wi-Fi that comes up late.
+const INTERFACE_CHECK_SECONDS: u32 = 2;
+/// mDNS doubles the gap between queries up to an hour. Starting over finds a table whose own
+/// announcement was lost.
+const BROWSE_AFRESH: Duration = Duration::from_secs(64);
+const GOODBYE_WAIT: Duration = Duration::from_millis(500);
+
+/// A node that announces a table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sighting {
+    /// The mDNS instance, as a later `Change::Gone` names it.
+    pub instance: String,
+    pub announcement: Announcement,
+    pub protocol: u16,
+    pub addresses: Vec<SocketAddr>,
+}
+
+impl Sighting {
+    pub fn target(&self) -> Target {
+        Target { key: Some(self.announcement.key), addresses: self.addresses.clone() }
+    }
+
+    pub fn invite(&self) -> Invite {
+        Invite::new(self.announcement.key, self.addresses.iter().copied(), None)
+    }
+
+    fn read(service: &ResolvedService) -> Option<Self> {
+        let get = |name: &str| service.get_property_val(name).flatten();
+        let (announcement, protocol) = Announcement::parse(get, service.port)?;
+        let addresses = addresses_of(service);
+        Some(Self { instance: service.fullname.clone(), announcement, protocol, addresses })
+    }
+}
+
+/// Best first, and link-local ones with the interface that they were heard on.
+pub(super) fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
+    let address = |ip: &ScopedIp| match ip {
+        ScopedIp::V6(v6) if v6.addr().is_unicast_link_local() => {
+            SocketAddrV6::new(*v6.addr(), service.port, 0, v6.scope_id().index).into()
+        }
+        _ => SocketAddr::new(ip.to_ip_addr(), service.port),
+    };
+    let mut addresses: Vec<_> = service.addresses.iter().map(address).collect();
+    addresses.retain(interfaces::is_unicast);
+    addresses.sort_by_key(|&address| (address.ip().is_loopback(), address));
+    addresses.dedup();
+    addresses.truncate(ADDRESS_HINTS);
+    addresses
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Change {
+    /// New, changed, or merely heard again.
+    Seen(Sighting),
+    /// The instance said goodbye or fell silent.
+    Gone(String),
+}
+
+/// The mDNS thread. Dropping it says goodbye for all that it announced.
+pub(super) struct Daemon(pub ServiceDaemon);
+
+impl Daemon {
+    pub fn start(interface: Option<&str>) -> Result<Self, NetError> {
+        interfaces::check(interface)?;
+        let start = || {
+            let daemon = Self(ServiceDaemon::new()?);
+            if let Some(name) = interface {
+                daemon.0.disable_interface(IfKind::All)?;
+                daemon.0.enable_interface(name)?;
+            }
+            daemon.0.set_ip_check_interval(INTERFACE_CHECK_SECONDS)?;
+            Ok(daemon)
+        };
+        start().map_err(|error: mdns_sd::Error| NetError::Discovery(error.to_string()))
+    }
+
+    /// Announces each interface's own addresses there, and follows them as they change. Returns
+    /// the instance's full name.
+    pub fn register(
+        &self,
+        service: &str,
+        label: &str,
+        port: u16,
+        properties: &[(&str, String)],
+        ttl: u32,
+    ) -> mdns_sd::Result<String> {
+        let host = format!("{label}.local.");
+        let mut info = ServiceInfo::new(service, label, &host, (), port, properties)?;
+        // The label is random, so the second that probing for a clash takes would be wasted.
+        info.set_requires_probe(false);
+        info.set_host_ttl(ttl)?;
+        info.set_other_ttl(4 * ttl)?;
+        let instance = info.get_fullname().to_owned();
+        self.0.register(info.enable_addr_auto())?;
+        Ok(instance)
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        if let Ok(stopped) = self.0.shutdown() {
+            let _ = stopped.recv_timeout(GOODBYE_WAIT);
+        }
+    }
+}
+
+/// A failure after the start is silent: the table can still be reached by invite or address.
+pub struct Discovery {
+    daemon: Daemon,
+    announced: Option<(Announcement, String)>,
+    /// The daemon has room for one browser. Only the latest can upgrade its reference to this.
+    browsing: Arc<ServiceDaemon>,
+}
+
+impl Discovery {
+    pub fn start(interface: Option<&str>) -> Result<Self, NetError> {
+        let daemon = Daemon::start(interface)?;
+        Ok(Self { browsing: Arc::new(daemon.0.clone()), daemon, announced: None })
+    }
+
+    /// Announces the table, or updates it. Saying the same again sends nothing.
+    pub fn announce(&mut self, table: &Announcement) {
+        match &self.announced {
+            Some((last, _)) if last == table => return,
+            Some((last, _)) if (last.key, last.port) != (table.key, table.port) => self.withdraw(),
+            _ => {}
+        }
+        // A node that restarts on another port is a new instance, which no cache holds.
+        let label = format!("fairroll-{}-{}", HEXLOWER.encode(&table.key.0[..6]), table.port);
+        let ttl = if table.started { GAME_TTL_SECONDS } else { LOBBY_TTL_SECONDS };
+        let instance = self.daemon.register(SERVICE, &label, table.port, &table.properties(), ttl);
+        if let Ok(instance) = instance {
+            self.announced = Some((table.clone(), instance));
+        }
+    }
+
+    pub fn withdraw(&mut self) {
+        if let Some((_, instance)) = self.announced.take() {
+            let _ = self.daemon.0.unregister(&instance);
+        }
+    }
+
+    /// Asks for tables until the browser is dropped. An earlier browser falls silent.
+    pub fn browse(&mut self) -> Browser {
+        self.browsing = Arc::new(self.daemon.0.clone());
+        Browser {
+            daemon: Arc::downgrade(&self.browsing),
+            events: self.browsing.browse(SERVICE).ok(),
+            following: None,
+            afresh_at: Instant::now() + BROWSE_AFRESH,
+        }
+    }
+}
+
+pub struct Browser {
+    daemon: Weak<ServiceDaemon>,
+    events: Option<Receiver<ServiceEvent>>,
+    /// Takes over once `events` has been read to its end, so that no removal is missed.
+    following: Option<Receiver<ServiceEvent>>,
+    afresh_at: Instant,
+}
+
+impl Browser {
+    /// Safe to cancel. It sees this node's own announcement too.
+    pub async fn next(&mut self) -> Change {
+        loop {
+            let event = async {
+                match &self.events {
+                    Some(events) => events.recv_async().await,
+                    None => std::future::pending().await,
+                }
+            };
+            tokio::select! {
+                event = event => match event {
+                    Ok(ServiceEvent::ServiceResolved(service)) => {
+                        let gone = || Change::Gone(service.fullname.clone());
+                        return Sighting::read(&service).map_or_else(gone, Change::Seen);
+                    }
+                    Ok(ServiceEvent::ServiceRemoved(_, instance)) => return Change::Gone(instance),
+                    Ok(_) => {}
+                    Err(_) => self.events = self.following.take(),
+                },
+                () = sleep_until(self.afresh_at) => {
+                    self.afresh_at = Instant::now() + BROWSE_AFRESH;
+                    let fresh = self.daemon.upgrade().and_then(|it| it.browse(SERVICE).ok());
+                    if self.events.is_some() { self.following = fresh } else { self.events = fresh }
+                }
+            }
+        }
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        if let Some(daemon) = self.daemon.upgrade() {
+            let _ = daemon.stop_browse(SERVICE);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The one UDP socket on which a node both listens and dials.
+
+use std::io;
+use std::net::{SocketAddr, UdpSocket};
+use std::{sync::Arc, time::Duration};
+
+use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
+use quinn::{Endpoint, TransportConfig};
+use socket2::{Domain, Socket, Type};
+
+use super::{NetError, interfaces};
+use crate::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
+
+pub fn bind(
+    (client, server): (QuicClientConfig, QuicServerConfig),
+    interface: Option<&str>,
+    port: u16,
+) -> Result<Endpoint, NetError> {
+    let socket = socket(interface, port)?;
+    let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
+    server
+        .transport_config(transport(1))
+        .max_incoming(2 * PENDING_HANDSHAKES)
+        .incoming_buffer_size(8 * 1024);
+    let mut client = quinn::ClientConfig::new(Arc::new(client));
+    client.transport_config(transport(0));
+
+    let runtime = Arc::new(quinn::TokioRuntime);
+    let mut endpoint = Endpoint::new(Default::default(), Some(server), socket, runtime)
+        .map_err(|error| NetError::Socket(error.to_string()))?;
+    endpoint.set_default_client_config(client);
+    Ok(endpoint)
+}
+
+/// `streams` is how many the other end may open.
+fn transport(streams: u8) -> Arc<TransportConfig> {
+    let mut transport = TransportConfig::default();
+    transport
+        .max_concurrent_bidi_streams(streams.into())
+        .max_concurrent_uni_streams(0u8.into())
+        .datagram_receive_buffer_size(None)
+        .stream_receive_window(STREAM_WINDOW.into())
+        .receive_window(STREAM_WINDOW.into())
+        .send_window(STREAM_WINDOW.into())
+        .keep_alive_interval(Some(KEEP_ALIVE))
+        .max_idle_timeout(IDLE_TIMEOUT.try_into().ok())
+        // The default waits a second before it repeats a lost first packet.
+        .initial_rtt(Duration::from_millis(100))
+        // Datagrams stay at 1,200 bytes, which fit any tunnel. Most messages are far smaller.
+        .mtu_discovery_config(None);
+    Arc::new(transport)
+}
+
+/// A socket for both IP versions, or for IPv4 on a machine that has no IPv6.
+pub fn socket(interface: Option<&str>, port: u16) -> Result<UdpSocket, NetError> {
+    interfaces::check(interface)?;
+    let in_use = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
+    let bound = match family_socket(interface, port, true) {
+        Err(error) if !in_use(&error) => family_socket(interface, port, false),
+        bound => bound,
+    };
+    bound.map_err(|error| {
+        if in_use(&error) { NetError::PortInUse(port) } else { NetError::Socket(error.to_string()) }
+    })
+}
+
+fn family_socket(interface: Option<&str>, port: u16, ipv6: bool) -> io::Result<UdpSocket> {
+    let socket = Socket::new(if ipv6 { Domain::IPV6 } else { Domain::IPV4 }, Type::DGRAM, None)?;
+    if ipv6 {
+        socket.set_only_v6(false)?;
+    }
+    let ip = match interface {
+        Some(name) => interfaces::confine(&socket, name, ipv6)?,
+        None => interfaces::wildcard(ipv6),
+    };
+    socket.bind(&SocketAddr::new(ip, port).into())?;
+    Ok(socket.into())
+}

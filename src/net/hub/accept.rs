@@ -1,0 +1,73 @@
+//! Answering those who dial.
+
+use std::net::IpAddr;
+use std::{sync::Arc, time::Instant};
+
+use quinn::Incoming;
+use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::timeout;
+
+use super::state::Shared;
+use crate::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
+use crate::log::Key;
+use crate::net::opening::{self, Doorkeeper, Farewell};
+use crate::net::{rate, tls};
+
+/// Nobody's key is known before the handshake, so a flood must not make the node refuse newcomers:
+/// one may be a member. Instead the source with the most handshakes under way loses its oldest.
+pub async fn run(shared: Arc<Shared>) {
+    let mut tasks = JoinSet::new();
+    let mut pending: Vec<(IpAddr, AbortHandle)> = Vec::new();
+    while let Some(incoming) = shared.endpoint.accept().await {
+        while tasks.try_join_next().is_some() {}
+        pending.retain(|(_, task)| !task.is_finished());
+        // When busy, have each dialler show that its address is its own before it costs anything.
+        if pending.len() >= PENDING_HANDSHAKES / 4 && !incoming.remote_address_validated() {
+            let _ = incoming.retry();
+            continue;
+        }
+        if pending.len() >= PENDING_HANDSHAKES {
+            let share = |source| pending.iter().filter(|(other, _)| *other == source).count();
+            let oldest_of_busiest = (0..pending.len()).rev().max_by_key(|&at| share(pending[at].0));
+            pending.remove(oldest_of_busiest.unwrap_or(0)).1.abort();
+        }
+        let source = rate::source(incoming.remote_address().ip());
+        let answering = timeout(OPENING_TIMEOUT, answer(shared.clone(), incoming));
+        pending.push((source, tasks.spawn(answering)));
+    }
+}
+
+async fn answer(shared: Arc<Shared>, incoming: Incoming) {
+    let from = incoming.remote_address().ip();
+    let Ok(connection) = incoming.await else { return };
+    let Some(peer) = tls::peer_key(&connection).filter(|&peer| peer != shared.key) else { return };
+    let door = Door { shared: &shared, peer, from };
+    match opening::listen(&connection, &shared.side(peer), &door).await {
+        Ok(opened) => shared.adopt(peer, connection, opened),
+        Err(farewell) => farewell.close(&connection),
+    }
+}
+
+struct Door<'a> {
+    shared: &'a Shared,
+    peer: Key,
+    from: IpAddr,
+}
+
+impl Doorkeeper for Door<'_> {
+    fn judge_guess(&self, right: bool) -> Result<(), Farewell> {
+        let (mut state, now) = (self.shared.state(), Instant::now());
+        let limited = !state.is_member(self.peer);
+        if limited && !state.guesses.allowed(self.from, now) {
+            return Err(Farewell::TooManyGuesses);
+        }
+        if limited && !right {
+            state.guesses.count_wrong(self.from, now);
+        }
+        if right { Ok(()) } else { Err(Farewell::WrongCode) }
+    }
+
+    fn has_room(&self) -> bool {
+        self.shared.state().has_room_for(self.peer)
+    }
+}

@@ -1,0 +1,142 @@
+//! Dialling: once, or again and again.
+
+use std::net::SocketAddr;
+use std::{sync::Arc, time::Duration};
+
+use quinn::Connection;
+use tokio::sync::Notify;
+use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::Target;
+use super::state::Shared;
+use crate::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
+use crate::log::Key;
+use crate::net::{NetError, interfaces, opening, tls};
+
+/// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
+const DIALS_AT_ONCE: usize = 4;
+
+pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> {
+    let began_connected = target.key.is_some_and(|key| shared.state().links.contains_key(&key));
+    let (peer, connection) = race(&shared, &target).await?;
+    let serial = {
+        let mut state = shared.state();
+        // Another dial, from either end, won meanwhile.
+        if !began_connected && target.key.is_some() && state.links.contains_key(&peer) {
+            return Ok(peer);
+        }
+        state.dials += 1;
+        state.dials
+    };
+    let side = shared.side(peer);
+    let opened = timeout(OPENING_TIMEOUT, opening::dial(&connection, &side, serial)).await;
+    shared.adopt(peer, connection, opened.map_err(|_| NetError::Interrupted)??);
+    Ok(peer)
+}
+
+/// The first handshake that ends with the right key. Only that one goes on to the opening
+/// exchange, so a code is tried once however many addresses there are.
+async fn race(shared: &Shared, target: &Target) -> Result<(Key, Connection), NetError> {
+    let mut handshakes = JoinSet::new();
+    for address in interfaces::dialable(&target.addresses, shared.interface.as_deref()) {
+        if let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME) {
+            handshakes.spawn(timeout(IDLE_TIMEOUT, connecting));
+        }
+    }
+    let mut failure = NetError::Unreachable(target.addresses.clone());
+    while let Some(ended) = handshakes.join_next().await {
+        let Ok(Ok(Ok(connection))) = ended else { continue };
+        match tls::peer_key(&connection) {
+            // Addresses such as a container bridge's are the same on many machines.
+            Some(key) if key == shared.key => {}
+            Some(key) if target.key.is_none_or(|pinned| pinned == key) => {
+                return Ok((key, connection));
+            }
+            _ => failure = NetError::WrongKey,
+        }
+    }
+    Err(failure)
+}
+
+/// A peer that is dialled whenever it is not connected, until this is dropped.
+pub struct Kept {
+    /// The newest first.
+    hints: Vec<SocketAddr>,
+    /// Kept apart, so that no number of false hints can push it out.
+    last_good: Option<SocketAddr>,
+    changed: Arc<Notify>,
+    task: AbortHandle,
+}
+
+impl Kept {
+    pub fn start(shared: Arc<Shared>, peer: Key, last_good: Option<SocketAddr>) -> Self {
+        let changed = Arc::new(Notify::new());
+        let task = tokio::spawn(redial(shared, peer, changed.clone())).abort_handle();
+        Self { hints: Vec::new(), last_good, changed, task }
+    }
+
+    pub fn add_hints(&mut self, addresses: &[SocketAddr]) {
+        let addresses = &addresses[..addresses.len().min(ADDRESS_HINTS)];
+        if addresses.iter().any(|address| !self.hints.contains(address)) {
+            self.hints = interfaces::distinct(addresses.iter().chain(&self.hints).copied());
+            self.hints.truncate(ADDRESS_HINTS);
+            self.changed.notify_one();
+        }
+    }
+
+    /// A link at this address has just begun or ended.
+    pub fn reached_at(&mut self, address: SocketAddr) {
+        self.last_good = Some(address);
+        self.changed.notify_one();
+    }
+
+    fn addresses(&self) -> Vec<SocketAddr> {
+        self.last_good.iter().chain(&self.hints).copied().collect()
+    }
+}
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
+    let connected = || shared.state().links.contains_key(&peer);
+    let mut dials = JoinSet::new();
+    let mut pause = Duration::ZERO;
+    loop {
+        if connected() {
+            let since = Instant::now();
+            while connected() {
+                changed.notified().await;
+            }
+            // A peer that hangs up as soon as it answers is not dialled in a tight loop.
+            pause = if since.elapsed() > REDIAL_MAX { Duration::ZERO } else { longer(pause) };
+            sleep(pause).await;
+            continue;
+        }
+        while dials.try_join_next().is_some() {}
+        // This dial uses every hint so far, so a notice of them that is still waiting is spent.
+        std::pin::pin!(changed.notified()).enable();
+        if dials.len() < DIALS_AT_ONCE {
+            let addresses = shared.state().kept.get(&peer).map(Kept::addresses).unwrap_or_default();
+            dials.spawn(once(shared.clone(), Target { key: Some(peer), addresses }));
+        }
+        let began = Instant::now();
+        let failed = async {
+            dials.join_next().await;
+            pause = longer(pause);
+            tokio::time::sleep_until(began + pause).await;
+        };
+        tokio::select! {
+            () = changed.notified() => {}
+            () = failed => {}
+        }
+    }
+}
+
+fn longer(pause: Duration) -> Duration {
+    (pause * 2).clamp(REDIAL_MIN, REDIAL_MAX)
+}

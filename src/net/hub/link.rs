@@ -1,0 +1,191 @@
+//! One open connection, and the task that moves its messages.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use quinn::{Connection, RecvStream, SendStream};
+use tokio::sync::{Semaphore, mpsc, oneshot, watch};
+use tokio::time::sleep;
+
+use super::HubEvent;
+use super::state::Shared;
+use crate::limits::{CLOSE_WAIT, MESSAGE_BYTES};
+use crate::log::Key;
+use crate::net::interfaces::canonical;
+use crate::net::opening::{Farewell, Opened};
+use crate::net::rate::Bucket;
+
+/// What a queued message costs beside its bytes, so that empty ones count too.
+const QUEUE_OVERHEAD: usize = 32;
+/// Queued messages are joined into one write until it is this long.
+const BATCH_BYTES: usize = 16 * 1024;
+/// The bytes of one link's messages that may wait for the node.
+const INBOX_BYTES: usize = 2 * MESSAGE_BYTES;
+/// How long a link that the peer has replaced waits for its successor to open at this end.
+const HANDOVER: Duration = Duration::from_secs(1);
+
+/// How a connection came to be. Both ends rank two connections alike, whichever opened first.
+#[derive(Debug, Clone, Copy)]
+pub struct Origin {
+    pub peer_run: u64,
+    pub by_lower_key: bool,
+    pub serial: u64,
+}
+
+impl Origin {
+    pub fn replaces(self, old: Self) -> bool {
+        let restarted = self.peer_run != old.peer_run;
+        restarted || (self.by_lower_key, self.serial) > (old.by_lower_key, old.serial)
+    }
+}
+
+/// Dropping it delivers what is queued and then closes the connection.
+pub struct Link {
+    pub origin: Origin,
+    connection: Connection,
+    outbox: mpsc::UnboundedSender<Arc<[u8]>>,
+    queued_bytes: Arc<AtomicUsize>,
+    /// Tells the task of the drop even while it is stuck writing to a peer that doesn't read.
+    _held: oneshot::Sender<()>,
+}
+
+impl Link {
+    pub fn start(
+        shared: Arc<Shared>,
+        peer: Key,
+        connection: Connection,
+        Opened { mut send, mut recv, .. }: Opened,
+        origin: Origin,
+        running: watch::Receiver<()>,
+    ) -> Self {
+        let (outbox, mut queue) = mpsc::unbounded_channel();
+        let queued_bytes = Arc::new(AtomicUsize::new(0));
+        let (_held, dropped) = oneshot::channel();
+        let link = Self {
+            origin,
+            connection: connection.clone(),
+            outbox,
+            queued_bytes: queued_bytes.clone(),
+            _held,
+        };
+        tokio::spawn(async move {
+            let writing = async {
+                write(&mut send, &mut queue, &queued_bytes).await;
+                // The peer closes once it has read to the end. Closing first could lose the tail.
+                std::future::pending().await
+            };
+            let overdue = async {
+                let _ = dropped.await;
+                sleep(CLOSE_WAIT).await;
+                Farewell::Goodbye
+            };
+            let farewell = tokio::select! {
+                biased;
+                farewell = writing => farewell,
+                farewell = read(&shared, peer, &connection, &mut recv) => farewell,
+                farewell = overdue => farewell,
+            };
+            let replaced = Farewell::Replaced.ended(&connection);
+            farewell.close(&connection);
+            drop(running);
+            if replaced {
+                sleep(HANDOVER).await;
+            }
+            let mut state = shared.state();
+            if state.is_current(peer, &connection) {
+                state.remove(peer);
+                shared.arrived.notify_one();
+            }
+        });
+        link
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        canonical(self.connection.remote_address())
+    }
+
+    pub fn dialled(&self) -> bool {
+        self.connection.side().is_client()
+    }
+
+    pub fn runs_on(&self, connection: &Connection) -> bool {
+        self.connection.stable_id() == connection.stable_id()
+    }
+
+    /// False if the message is too long, or the queue would pass `limit` bytes.
+    pub fn queue(&self, bytes: Arc<[u8]>, limit: usize) -> bool {
+        let cost = bytes.len() + QUEUE_OVERHEAD;
+        let fits = bytes.len() <= MESSAGE_BYTES
+            && self.queued_bytes.fetch_add(cost, Relaxed) + cost <= limit;
+        if fits {
+            // A task that has ended is about to report it.
+            let _ = self.outbox.send(bytes);
+        }
+        fits
+    }
+
+    /// Closes at once. What is queued is lost.
+    pub fn close(&self, farewell: Farewell) {
+        farewell.close(&self.connection);
+    }
+}
+
+/// Writes until the link is dropped and its queue is empty, or the stream fails.
+async fn write(
+    send: &mut SendStream,
+    queue: &mut mpsc::UnboundedReceiver<Arc<[u8]>>,
+    queued_bytes: &AtomicUsize,
+) {
+    let mut batch = Vec::new();
+    while let Some(message) = queue.recv().await {
+        queued_bytes.fetch_sub(message.len() + QUEUE_OVERHEAD, Relaxed);
+        batch.extend((message.len() as u32).to_be_bytes());
+        batch.extend_from_slice(&message);
+        if queue.is_empty() || batch.len() >= BATCH_BYTES {
+            if send.write_all(&batch).await.is_err() {
+                return;
+            }
+            batch.clear();
+            batch.shrink_to(BATCH_BYTES);
+        }
+    }
+    let _ = send.finish();
+}
+
+/// Reads until the stream ends, and says why the connection should then be closed. It limits the
+/// peer by not reading, so that QUIC's flow control holds the peer back and nothing is dropped.
+async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream) -> Farewell {
+    let room = Arc::new(Semaphore::new(INBOX_BYTES));
+    let mut bucket = Bucket::default();
+    loop {
+        let mut length = [0; 4];
+        if recv.read_exact(&mut length).await.is_err() {
+            return Farewell::Goodbye;
+        }
+        let length = u32::from_be_bytes(length) as usize;
+        let allowance = shared.state().allowance(peer);
+        if length > allowance.message_bytes {
+            return Farewell::Violation;
+        }
+        let wait = bucket.wait(allowance.rate, Instant::now());
+        if !wait.is_zero() {
+            sleep(wait).await;
+        }
+        bucket.take(allowance.rate, Instant::now());
+
+        let cost = length.max(INBOX_BYTES / allowance.unread_messages) as u32;
+        let held = room.clone().acquire_many_owned(cost).await.ok();
+        let mut bytes = vec![0; length];
+        if recv.read_exact(&mut bytes).await.is_err() {
+            return Farewell::Goodbye;
+        }
+        let mut state = shared.state();
+        if state.is_current(peer, on) {
+            let stranger = state.is_stranger(peer);
+            state.inbox.push(HubEvent::Message { peer, bytes }, stranger, held);
+            shared.arrived.notify_one();
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A node's connections: one to each peer key, whoever dialled.
+
+mod accept;
+mod dial;
+mod inbox;
+mod link;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::net::SocketAddr;
+use std::{sync::Arc, time::Duration};
+
+use tokio::task::AbortHandle;
+use tokio::time::timeout;
+
+use super::opening::Farewell;
+use super::{Code, NetError, endpoint, interfaces, tls};
+use crate::limits::CLOSE_WAIT;
+use crate::log::{Identity, Key};
+use state::Shared;
+
+/// Where a node may be, and who it must be, if that is known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Target {
+    pub key: Option<Key>,
+    pub addresses: Vec<SocketAddr>,
+}
+
+/// A peer's events come in order, and its messages only while it is connected.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum HubEvent {
+    /// Also when a new connection replaces the last. What was sent before it may have been lost.
+    Connected {
+        peer: Key,
+        address: SocketAddr,
+    },
+    Message {
+        peer: Key,
+        bytes: Vec<u8>,
+    },
+    Disconnected {
+        peer: Key,
+    },
+}
+
+/// A **stranger** is a peer that dialled this node and is not a member. Strangers are few, slow and
+/// heard last. A peer that this node chose to dial has a member's allowance.
+pub struct Hub {
+    shared: Arc<Shared>,
+    port: u16,
+    port_was_chosen: bool,
+    listener: AbortHandle,
+}
+
+impl Hub {
+    /// Must be called inside the runtime.
+    pub fn bind(
+        identity: &Identity,
+        interface: Option<&str>,
+        port: Option<u16>,
+    ) -> Result<Self, NetError> {
+        let configs = tls::configs(identity.key(), identity);
+        let endpoint = endpoint::bind(configs, interface, port.unwrap_or(0))?;
+        let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
+        let shared = Arc::new(Shared::new(identity.key(), endpoint, interface));
+        let listener = tokio::spawn(accept::run(shared.clone())).abort_handle();
+        Ok(Self { shared, port: local.port(), port_was_chosen: port.is_some(), listener })
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// This node's addresses now, best first.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        interfaces::own_addresses(self.shared.interface.as_deref(), self.port)
+    }
+
+    /// Every new peer that is not a member must prove this code, whichever end dials.
+    pub fn set_code(&self, code: Option<Code>) {
+        self.shared.state().code = code;
+    }
+
+    /// Members need no code, always have room, and are heard before strangers.
+    pub fn set_members(&self, members: &[Key]) {
+        self.shared.state().set_members(members);
+    }
+
+    /// Dials every address at once, one time. Success also brings a `Connected`, unless the peer
+    /// was connected already.
+    pub fn connect(&self, target: Target) -> impl Future<Output = Result<Key, NetError>> + use<> {
+        dial::once(self.shared.clone(), target)
+    }
+
+    /// Dials `peer` whenever it is not connected, at these addresses and those given before.
+    pub fn keep(&self, peer: Key, addresses: &[SocketAddr]) {
+        if peer != self.shared.key {
+            let mut state = self.shared.state();
+            let last = state.links.get(&peer).map(link::Link::address);
+            let start = || dial::Kept::start(self.shared.clone(), peer, last);
+            state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
+        }
+    }
+
+    /// Stops dialling `peer`. An open connection stays.
+    pub fn forget(&self, peer: Key) {
+        self.shared.state().kept.remove(&peer);
+    }
+
+    /// Queues a message, if the peer is connected. A peer that lets too many wait is disconnected.
+    pub fn send(&self, peer: Key, bytes: Arc<[u8]>) {
+        let mut state = self.shared.state();
+        let queue_bytes = state.allowance(peer).queue_bytes;
+        if let Some(link) = state.links.get(&peer)
+            && !link.queue(bytes, queue_bytes)
+        {
+            link.close(Farewell::Violation);
+            state.remove(peer);
+            self.shared.arrived.notify_one();
+        }
+    }
+
+    /// Delivers what is queued, then closes. `Disconnected` follows at once.
+    pub fn disconnect(&self, peer: Key) {
+        self.shared.state().remove(peer);
+        self.shared.arrived.notify_one();
+    }
+
+    /// Safe to cancel: no event is lost.
+    pub async fn next(&mut self) -> HubEvent {
+        loop {
+            if let Some(event) = self.try_next() {
+                return event;
+            }
+            self.shared.arrived.notified().await;
+        }
+    }
+
+    pub fn try_next(&mut self) -> Option<HubEvent> {
+        self.shared.state().inbox.pop()
+    }
+
+    /// Delivers what is queued, waiting at most `CLOSE_WAIT`, then closes.
+    pub async fn close(self) {
+        self.stop();
+        let _ = timeout(CLOSE_WAIT, self.shared.links_ended()).await;
+        let endpoint = self.shared.endpoint.clone();
+        // QUIC holds the socket for a while after it closes. That is worth waiting out only if the
+        // next hub will want the same port; else it is enough that the last packets leave.
+        let linger = if self.port_was_chosen { CLOSE_WAIT } else { Duration::from_millis(5) };
+        drop(self);
+        let _ = timeout(linger, endpoint.wait_idle()).await;
+        drop(endpoint);
+        tokio::task::yield_now().await;
+    }
+
+    fn stop(&self) {
+        self.listener.abort();
+        self.shared.state().shut();
+    }
+}
+
+impl Drop for Hub {
+    fn drop(&mut self) {
+        self.stop();
+        self.shared.endpoint.close((Farewell::Goodbye as u8).into(), &[]);
+    }
+}

@@ -1,0 +1,153 @@
+//! What the hub shares with its tasks.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use quinn::{Connection, Endpoint};
+use tokio::sync::{Notify, watch};
+
+use super::HubEvent;
+use super::dial::Kept;
+use super::inbox::Inbox;
+use super::link::{Link, Origin};
+use crate::limits::{Allowance, MAX_SPECTATORS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
+use crate::log::Key;
+use crate::net::opening::{Farewell, Opened, Side};
+use crate::net::rate::Guesses;
+use crate::net::{Code, random};
+
+pub struct Shared {
+    pub key: Key,
+    pub endpoint: Endpoint,
+    pub interface: Option<String>,
+    /// Rung after each push to the inbox.
+    pub arrived: Notify,
+    run: u64,
+    /// Each link's task holds a receiver until it ends.
+    running: watch::Sender<()>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub code: Option<Code>,
+    pub links: HashMap<Key, Link>,
+    pub kept: HashMap<Key, Kept>,
+    pub inbox: Inbox,
+    pub guesses: Guesses,
+    pub dials: u64,
+    members: Vec<Key>,
+    shut: bool,
+}
+
+impl Shared {
+    pub fn new(key: Key, endpoint: Endpoint, interface: Option<&str>) -> Self {
+        Self {
+            key,
+            endpoint,
+            interface: interface.map(str::to_owned),
+            arrived: Notify::new(),
+            run: u64::from_be_bytes(random()),
+            running: watch::Sender::new(()),
+            state: Mutex::default(),
+        }
+    }
+
+    /// Never held across an await.
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn side(&self, peer: Key) -> Side {
+        let state = self.state();
+        let (code, peer_is_member) = (state.code.clone(), state.is_member(peer));
+        Side { own: self.key, peer, run: self.run, code, peer_is_member }
+    }
+
+    /// Makes an opened connection the link to `peer`, unless the present one outranks it.
+    pub fn adopt(self: &Arc<Self>, peer: Key, connection: Connection, opened: Opened) {
+        let dialled = connection.side().is_client();
+        let origin = Origin {
+            peer_run: opened.peer_run,
+            by_lower_key: dialled == (self.key < peer),
+            serial: opened.serial,
+        };
+        let mut state = self.state();
+        if state.shut {
+            return Farewell::Goodbye.close(&connection);
+        }
+        match state.links.get(&peer) {
+            Some(old) if !origin.replaces(old.origin) => {
+                return Farewell::Replaced.close(&connection);
+            }
+            Some(old) => old.close(Farewell::Replaced),
+            None => {}
+        }
+        let running = self.running.subscribe();
+        let link = Link::start(self.clone(), peer, connection, opened, origin, running);
+        let address = link.address();
+        state.links.insert(peer, link);
+        if let Some(kept) = state.kept.get_mut(&peer) {
+            kept.reached_at(address);
+        }
+        let stranger = state.is_stranger(peer);
+        if !stranger {
+            state.inbox.promote(peer);
+        }
+        state.inbox.push(HubEvent::Connected { peer, address }, stranger, None);
+        self.arrived.notify_one();
+    }
+
+    pub async fn links_ended(&self) {
+        self.running.closed().await;
+    }
+}
+
+impl State {
+    pub fn is_member(&self, peer: Key) -> bool {
+        self.members.contains(&peer)
+    }
+
+    pub fn is_stranger(&self, peer: Key) -> bool {
+        !self.is_member(peer) && !self.links.get(&peer).is_some_and(Link::dialled)
+    }
+
+    pub fn allowance(&self, peer: Key) -> &'static Allowance {
+        if self.is_stranger(peer) { &STRANGER_ALLOWANCE } else { &MEMBER_ALLOWANCE }
+    }
+
+    pub fn has_room_for(&self, peer: Key) -> bool {
+        let others = self.links.keys().filter(|&&other| other != peer && self.is_stranger(other));
+        self.is_member(peer) || others.count() < MAX_SPECTATORS
+    }
+
+    pub fn set_members(&mut self, members: &[Key]) {
+        if self.members != members {
+            self.members = members.to_vec();
+            members.iter().for_each(|&member| self.inbox.promote(member));
+        }
+    }
+
+    /// Whether `connection` is still the one that stands for `peer`.
+    pub fn is_current(&self, peer: Key, connection: &Connection) -> bool {
+        self.links.get(&peer).is_some_and(|link| link.runs_on(connection))
+    }
+
+    /// The link's task goes on until it has delivered its queue.
+    pub fn remove(&mut self, peer: Key) {
+        let stranger = self.is_stranger(peer);
+        let Some(link) = self.links.remove(&peer) else { return };
+        self.inbox.push(HubEvent::Disconnected { peer }, stranger, None);
+        if let Some(kept) = self.kept.get_mut(&peer) {
+            kept.reached_at(link.address());
+        }
+    }
+
+    /// Lets go of every peer, for good.
+    pub fn shut(&mut self) {
+        self.shut = true;
+        self.kept.clear();
+        self.links.clear();
+        self.inbox = Inbox::default();
+    }
+}

@@ -1,0 +1,214 @@
+//! Asking the router to let distant friends in. Nothing else in the program contacts a router.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{num::NonZeroU16, time::Duration};
+
+use crab_nat::{InternetProtocol, PortMapping, PortMappingOptions, PortMappingType, TimeoutConfig};
+use if_addrs::{IfAddr, Interface};
+use igd_next::{AddPortError, Gateway, PortMappingProtocol::UDP, SearchOptions};
+use tokio::sync::oneshot;
+use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::time::timeout;
+
+use super::{NetError, interfaces};
+use crate::limits::{CLOSE_WAIT, LEASE_SECONDS};
+
+const DESCRIPTION: &str = "fairroll";
+const UPNP_SEARCH: Duration = Duration::from_secs(3);
+/// A router on the same network answers at once or never.
+const PMP_TIMEOUT: TimeoutConfig = TimeoutConfig {
+    initial_timeout: Duration::from_millis(250),
+    max_retries: 2,
+    max_retry_timeout: None,
+};
+
+/// Public addresses of this node. A port on the router is renewed until it is removed; if the
+/// program dies first, the router lets it lapse.
+pub struct Mapping {
+    addresses: Vec<SocketAddr>,
+    renewal: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Mapping {
+    /// The public IPv4 address, if there is one, then the global IPv6 addresses.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        self.addresses.clone()
+    }
+
+    pub async fn remove(self) {
+        if let Some((stop, task)) = self.renewal {
+            drop(stop);
+            let _ = timeout(CLOSE_WAIT, task).await;
+        }
+    }
+}
+
+/// Fails only if the node ends up with no public address of either family.
+pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, NetError> {
+    interfaces::check(interface)?;
+    let mut addresses = interfaces::own_addresses(interface, port);
+    addresses.retain(|address| is_public(address.ip()));
+    if addresses.iter().any(SocketAddr::is_ipv4) {
+        return Ok(Mapping { addresses, renewal: None });
+    }
+    match ask_router(interface, port).await {
+        Ok((lease, outside)) => {
+            addresses.insert(0, outside);
+            let (stop, stopped) = oneshot::channel();
+            Ok(Mapping { addresses, renewal: Some((stop, tokio::spawn(lease.hold(stopped)))) })
+        }
+        Err(why) if addresses.is_empty() => Err(NetError::NoMapping(why.to_owned())),
+        Err(_) => Ok(Mapping { addresses, renewal: None }),
+    }
+}
+
+async fn ask_router(
+    interface: Option<&str>,
+    port: u16,
+) -> Result<(Lease, SocketAddr), &'static str> {
+    let mut own = interfaces::usable(interface).into_iter().filter(|it| !it.is_loopback());
+    let (inside, router) = own
+        .find_map(|it| Some((SocketAddr::new(it.ip(), port), router_of(&it)?)))
+        .ok_or("this machine has no route to one")?;
+    let granted = match by_pmp(inside, router).await {
+        None => spawn_blocking(move || by_upnp(inside)).await.ok().flatten(),
+        granted => granted,
+    };
+    let (lease, outside) = granted.ok_or("it refused or ignored PCP, NAT-PMP and UPnP")?;
+    if !is_public(outside.ip()) {
+        lease.release().await;
+        return Err("it is itself behind another router, perhaps your provider's");
+    }
+    Ok((lease, outside))
+}
+
+/// PCP, or NAT-PMP on a router that has only that.
+async fn by_pmp(inside: SocketAddr, router: Ipv4Addr) -> Option<(Lease, SocketAddr)> {
+    let port = NonZeroU16::new(inside.port())?;
+    let options = PortMappingOptions {
+        external_port: Some(port),
+        lifetime_seconds: Some(LEASE_SECONDS),
+        timeout_config: Some(PMP_TIMEOUT),
+    };
+    let asked = PortMapping::new(router.into(), inside.ip(), InternetProtocol::Udp, port, options);
+    let mapping = asked.await.ok()?;
+    let ip = match mapping.mapping_type() {
+        PortMappingType::Pcp { external_ip, .. } => external_ip.to_canonical(),
+        PortMappingType::NatPmp => {
+            crab_nat::natpmp::external_address(router.into(), Some(PMP_TIMEOUT)).await.ok()?.into()
+        }
+    };
+    let outside = SocketAddr::new(ip, mapping.external_port().get());
+    Some((Lease::Pmp(mapping), outside))
+}
+
+/// Blocks.
+fn by_upnp(inside: SocketAddr) -> Option<(Lease, SocketAddr)> {
+    let mut options = SearchOptions::default();
+    options.bind_addr = SocketAddr::new(inside.ip(), 0);
+    options.timeout = Some(UPNP_SEARCH);
+    options.single_search_timeout = Some(UPNP_SEARCH);
+    let gateway = igd_next::search_gateway(options).ok()?;
+    let ip = gateway.get_external_ip().ok()?;
+    let same_port = |seconds| gateway.add_port(UDP, inside.port(), inside, seconds, DESCRIPTION);
+    let port = match same_port(LEASE_SECONDS) {
+        Ok(()) => inside.port(),
+        Err(AddPortError::OnlyPermanentLeasesSupported) => {
+            same_port(0).ok().map(|()| inside.port())?
+        }
+        Err(_) => gateway.add_any_port(UDP, inside, LEASE_SECONDS, DESCRIPTION).ok()?,
+    };
+    Some((Lease::Upnp { gateway: Box::new(gateway), inside, port }, SocketAddr::new(ip, port)))
+}
+
+enum Lease {
+    Pmp(PortMapping),
+    Upnp { gateway: Box<Gateway>, inside: SocketAddr, port: u16 },
+}
+
+impl Lease {
+    /// Renews three times in each lifetime, so one failure loses nothing.
+    async fn hold(mut self, mut stopped: oneshot::Receiver<()>) {
+        loop {
+            let lifetime = match &self {
+                Self::Pmp(mapping) => mapping.lifetime().clamp(30, LEASE_SECONDS),
+                Self::Upnp { .. } => LEASE_SECONDS,
+            };
+            if timeout(Duration::from_secs((lifetime / 3).into()), &mut stopped).await.is_ok() {
+                return self.release().await;
+            }
+            match &mut self {
+                Self::Pmp(mapping) => drop(mapping.renew().await),
+                Self::Upnp { gateway, inside, port } => {
+                    let (gateway, inside, port) = (gateway.clone(), *inside, *port);
+                    let renew = move || gateway.add_port(UDP, port, inside, lifetime, DESCRIPTION);
+                    drop(spawn_blocking(renew).await);
+                }
+            }
+        }
+    }
+
+    async fn release(self) {
+        match self {
+            Self::Pmp(mapping) => drop(mapping.try_drop().await),
+            Self::Upnp { gateway, port, .. } => {
+                drop(spawn_blocking(move || gateway.remove_port(UDP, port)).await);
+            }
+        }
+    }
+}
+
+/// The default gateway of an IPv4 address. Where the routing table can't be read, it is taken to be
+/// the subnet's first address, as on nearly every home network; UPnP finds its router by itself.
+fn router_of(interface: &Interface) -> Option<Ipv4Addr> {
+    let IfAddr::V4(own) = &interface.addr else { return None };
+    match std::fs::read_to_string("/proc/net/route") {
+        Ok(routes) => default_gateway(&routes, &interface.name)
+            .filter(|&router| interfaces::on_link(interface, router.into())),
+        Err(_) => Some(Ipv4Addr::from_bits((own.ip & own.netmask).to_bits() | 1)),
+    }
+}
+
+fn default_gateway(routes: &str, interface: &str) -> Option<Ipv4Addr> {
+    routes.lines().find_map(|route| match route.split_whitespace().collect::<Vec<_>>()[..] {
+        [name, "00000000", gateway, ..] if name == interface => {
+            let gateway = u32::from_str_radix(gateway, 16).ok().filter(|&it| it != 0)?;
+            Some(gateway.to_ne_bytes().into())
+        }
+        _ => None,
+    })
+}
+
+fn is_public(ip: IpAddr) -> bool {
+    match ip {
+        IpAddr::V4(ip) => {
+            let carrier_nat = matches!(ip.octets(), [100, 64..128, ..]);
+            let local = ip.is_private() || ip.is_loopback() || ip.is_link_local();
+            !(local || carrier_nat || ip.is_unspecified())
+        }
+        IpAddr::V6(ip) => ip.segments()[0] & 0xe000 == 0x2000,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_addresses_that_the_internet_routes_are_public() {
+        for ip in ["192.168.1.2", "100.64.0.1", "169.254.1.1", "0.0.0.0", "fd00::1", "fe80::1"] {
+            assert!(!is_public(ip.parse().unwrap()), "{ip}");
+        }
+        for ip in ["203.0.113.7", "100.128.0.1", "2001:db8::1"] {
+            assert!(is_public(ip.parse().unwrap()), "{ip}");
+        }
+    }
+
+    #[test]
+    fn the_router_is_the_default_gateway_of_the_interface() {
+        let gateway = u32::from_ne_bytes([192, 168, 1, 254]);
+        let routes = format!("wlan0\t0001A8C0\t00000000\t1\nwlan0\t00000000\t{gateway:08X}\t3\n");
+        assert_eq!(default_gateway(&routes, "wlan0"), Some([192, 168, 1, 254].into()));
+        assert_eq!(default_gateway(&routes, "eth0"), None);
+    }
+}

@@ -1,0 +1,201 @@
+//! The exchange that opens each connection: the versions, and the proof of a private table's code.
+
+use quinn::{Connection, ConnectionError, RecvStream, SendStream};
+use sha2::{Digest, Sha256};
+use spake2::{Ed25519Group, Password, Spake2};
+
+use super::{Code, NetError};
+use crate::log::{Key, PROTOCOL};
+
+const EXPORTER_LABEL: &[u8] = b"EXPORTER-fairroll-code";
+const DIALLER_LABEL: &[u8] = b"fairroll code dialler";
+const LISTENER_LABEL: &[u8] = b"fairroll code listener";
+const SHARE_BYTES: usize = 33;
+
+// What the dialler says of its code.
+const NO_CODE: u8 = 0;
+const OFFERS_CODE: u8 = 1;
+const DEMANDS_CODE: u8 = 2;
+
+// What the listener answers.
+const WELCOME: u8 = 0;
+const CHALLENGE: u8 = 1;
+
+/// Why a connection is closed: QUIC's application error code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Farewell {
+    Goodbye = 0,
+    Version = 1,
+    NeedsCode = 2,
+    WrongCode = 3,
+    TooManyGuesses = 4,
+    NotPrivate = 5,
+    Crowded = 6,
+    /// Another connection between the same two keys takes over.
+    Replaced = 7,
+    /// The other end broke the protocol or a limit.
+    Violation = 8,
+}
+
+impl Farewell {
+    pub fn close(self, connection: &Connection) {
+        connection.close((self as u8).into(), &PROTOCOL.to_be_bytes());
+    }
+
+    /// Whether the other end closed the connection for this reason.
+    pub fn ended(self, connection: &Connection) -> bool {
+        matches!(connection.close_reason(), Some(ConnectionError::ApplicationClosed(close))
+            if close.error_code == (self as u8).into())
+    }
+}
+
+/// Why the listener closed a connection that was still opening.
+fn refusal(connection: &Connection) -> NetError {
+    if Farewell::Version.ended(connection)
+        && let Some(ConnectionError::ApplicationClosed(close)) = connection.close_reason()
+        && let Some(&version) = close.reason.first_chunk()
+    {
+        return NetError::Version { theirs: u16::from_be_bytes(version) };
+    }
+    let refusals = [
+        (Farewell::NeedsCode, NetError::NeedsCode),
+        (Farewell::WrongCode, NetError::WrongCode),
+        (Farewell::TooManyGuesses, NetError::TooManyGuesses),
+        (Farewell::NotPrivate, NetError::NotPrivate),
+        (Farewell::Crowded, NetError::Crowded),
+    ];
+    let found = refusals.into_iter().find(|(farewell, _)| farewell.ended(connection));
+    found.map_or(NetError::Interrupted, |(_, error)| error)
+}
+
+/// What one end brings to the exchange.
+pub struct Side {
+    pub own: Key,
+    pub peer: Key,
+    /// Drawn each time that a node starts, so that others can tell a restart from a second dial.
+    pub run: u64,
+    pub code: Option<Code>,
+    /// A member's key vouches for it, so it need not prove the code.
+    pub peer_is_member: bool,
+}
+
+/// A connection that is ready for messages.
+pub struct Opened {
+    pub send: SendStream,
+    pub recv: RecvStream,
+    pub peer_run: u64,
+    /// Counts the dialler's dials.
+    pub serial: u64,
+}
+
+/// The listener's limits, asked at the instant when each applies.
+pub trait Doorkeeper {
+    /// Rules on a proof of the code.
+    fn judge_guess(&self, right: bool) -> Result<(), Farewell>;
+    fn has_room(&self) -> bool;
+}
+
+pub async fn dial(connection: &Connection, side: &Side, serial: u64) -> Result<Opened, NetError> {
+    dial_steps(connection, side, serial).await.map_err(|farewell| match farewell {
+        Farewell::WrongCode => NetError::WrongCode,
+        Farewell::NotPrivate => NetError::NotPrivate,
+        _ => refusal(connection),
+    })
+}
+
+async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result<Opened, Farewell> {
+    let (mut send, mut recv) = connection.open_bi().await.map_err(|_| Farewell::Goodbye)?;
+    let stance = match side.code {
+        None => NO_CODE,
+        Some(_) if side.peer_is_member => OFFERS_CODE,
+        Some(_) => DEMANDS_CODE,
+    };
+    let (version, run) = (PROTOCOL.to_be_bytes(), side.run.to_be_bytes());
+    write(&mut send, &[&version, &run, &serial.to_be_bytes(), &[stance]]).await?;
+
+    match (read(&mut recv).await?, &side.code) {
+        ([WELCOME], _) if stance == DEMANDS_CODE => return Err(Farewell::NotPrivate),
+        ([WELCOME], _) => {}
+        ([CHALLENGE], Some(code)) => {
+            let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
+            let (password, dialler, listener) = terms(connection, code, side.own, side.peer)?;
+            let (exchange, ours) = Spake2::start_a(&password, &dialler, &listener);
+            let (own_proof, expected) = proofs(exchange, &theirs)?;
+            write(&mut send, &[&ours, &own_proof]).await?;
+            if read(&mut recv).await? != expected {
+                return Err(Farewell::WrongCode);
+            }
+        }
+        _ => return Err(Farewell::Violation),
+    }
+    let peer_run = u64::from_be_bytes(read(&mut recv).await?);
+    Ok(Opened { send, recv, peer_run, serial })
+}
+
+pub async fn listen(
+    connection: &Connection,
+    side: &Side,
+    doorkeeper: &impl Doorkeeper,
+) -> Result<Opened, Farewell> {
+    let (mut send, mut recv) = connection.accept_bi().await.map_err(|_| Farewell::Goodbye)?;
+    if u16::from_be_bytes(read(&mut recv).await?) != PROTOCOL {
+        return Err(Farewell::Version);
+    }
+    let peer_run = u64::from_be_bytes(read(&mut recv).await?);
+    let serial = u64::from_be_bytes(read(&mut recv).await?);
+    let [stance] = read(&mut recv).await?;
+
+    let answer = match (stance, &side.code) {
+        (NO_CODE | OFFERS_CODE, code) if code.is_none() || side.peer_is_member => vec![WELCOME],
+        (NO_CODE, _) => return Err(Farewell::NeedsCode),
+        (DEMANDS_CODE, None) => return Err(Farewell::NotPrivate),
+        (OFFERS_CODE | DEMANDS_CODE, Some(code)) => {
+            let (password, dialler, listener) = terms(connection, code, side.peer, side.own)?;
+            let (exchange, ours) = Spake2::start_b(&password, &dialler, &listener);
+            write(&mut send, &[&[CHALLENGE], &ours]).await?;
+            let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
+            let (expected, own_proof) = proofs(exchange, &theirs)?;
+            // The dialler proves first, so it learns nothing from a guess that was not counted.
+            doorkeeper.judge_guess(read(&mut recv).await? == expected)?;
+            own_proof.to_vec()
+        }
+        _ => return Err(Farewell::Violation),
+    };
+    if !doorkeeper.has_room() {
+        return Err(Farewell::Crowded);
+    }
+    write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
+    Ok(Opened { send, recv, peer_run, serial })
+}
+
+/// SPAKE2's inputs. They name this TLS session and both keys, so a proof can't be relayed.
+fn terms(
+    connection: &Connection,
+    code: &Code,
+    dialler: Key,
+    listener: Key,
+) -> Result<(Password, spake2::Identity, spake2::Identity), Farewell> {
+    let mut session = [0; 32];
+    let exported = connection.export_keying_material(&mut session, EXPORTER_LABEL, &[]);
+    exported.map_err(|_| Farewell::Violation)?;
+    let identity = |key: Key| spake2::Identity::new(&[session, key.0].concat());
+    Ok((Password::new(code.password()), identity(dialler), identity(listener)))
+}
+
+/// The dialler's proof and the listener's. Each is good for one comparison on one connection, so
+/// the time that the comparison takes gives nothing away.
+fn proofs(exchange: Spake2<Ed25519Group>, theirs: &[u8]) -> Result<([u8; 32], [u8; 32]), Farewell> {
+    let secret = exchange.finish(theirs).map_err(|_| Farewell::Violation)?;
+    let proof = |label| Sha256::new().chain_update(label).chain_update(&secret).finalize().into();
+    Ok((proof(DIALLER_LABEL), proof(LISTENER_LABEL)))
+}
+
+async fn read<const N: usize>(recv: &mut RecvStream) -> Result<[u8; N], Farewell> {
+    let mut bytes = [0; N];
+    recv.read_exact(&mut bytes).await.map_err(|_| Farewell::Violation)?;
+    Ok(bytes)
+}
+
+async fn write(send: &mut SendStream, parts: &[&[u8]]) -> Result<(), Farewell> {
+    send.write_all(&parts.concat()).await.map_err(|_| Farewell::Violation)
+}
