@@ -120,5 +120,13 @@ pub const HELD_LINES: usize = 64;
 pub const HELD_OUTPUT_BYTES: usize = 64 * 1024;
 /// How long a program that was told to stop waits for its last output to be read.
 pub const LAST_OUTPUT: Duration = Duration::from_secs(1);
+/// How long the plain interface gets to say goodbye to its peers, once it is told to stop.
+pub const STOP_PATIENCE: Duration = Duration::from_secs(10);
+/// Wrong answers in a row after which the input counts as ended. Only an endless pipe gets there.
+pub const WRONG_ANSWERS: u32 = 10_000;
+/// How long an answer that was piped in advance waits for the first nearby table.
+pub const FIRST_TABLE_WAIT: Duration = Duration::from_secs(3);
+/// Saved games of each kind in a menu that may be read aloud.
+pub const LISTED_GAMES: usize = 5;
 
 // The page

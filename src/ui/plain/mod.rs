@@ -1,10 +1,84 @@
-//! The line-based interface, for screen readers, pipes and simple terminals.
+//! The line-based interface, for screen readers, pipes and simple terminals. Every question is a
+//! whole line, and the answers may all be given in advance.
 
+mod answer;
+mod console;
+mod describe;
+mod menu;
+mod nearby;
+mod record;
+mod setup;
+mod table;
 pub mod words;
 
-use super::Launch;
+use self::answer::Answer;
+use self::console::{Console, Flow, Stop};
+use super::{Launch, Start};
+use crate::node::{self, Config};
+use crate::text::Name;
 use crate::view::Failure;
 
-pub fn run(_launch: Launch) -> Result<(), Failure> {
-    todo!()
+struct Plain {
+    console: Console,
+    config: Config,
+    name: Option<Name>,
+}
+
+/// Runs until the player exits, or the input ends.
+pub fn run(Launch { config, name, start }: Launch) -> Result<(), Failure> {
+    let mut plain = Plain { console: Console::new(), config, name };
+    let result = match start {
+        Start::Menu => plain.menu(),
+        Start::Session(plan) => plain.play(plan),
+        Start::AskPlayers(setup) => plain.introduce(setup),
+        Start::Pick { watch, code } => plain.nearby(watch, code),
+        Start::Replay(replay) if plain.console.is_conversation() => {
+            record::step_through(&mut plain.console, &replay)
+        }
+        Start::Replay(replay) => record::tell(&plain.console, &replay),
+        Start::Review(replay) => record::review(&plain.console, &replay),
+    };
+    match result {
+        Ok(()) | Err(Stop::Exit) => Ok(()),
+        Err(Stop::Failed(failure)) => Err(failure),
+    }
+}
+
+impl Plain {
+    /// The player's name. It is asked for once, and saved.
+    fn player(&mut self) -> Flow<Name> {
+        if let Some(name) = &self.name {
+            return Ok(name.clone());
+        }
+        let unnamed = super::unnamed();
+        if self.config.auto.is_some() {
+            return Ok(unnamed);
+        }
+        loop {
+            self.console.say(format_args!("What is your name? (Enter for {unnamed})"))?;
+            let Some(line) = self.console.next_line()? else { return Ok(unnamed) };
+            // Whoever pipes in a game's answers can't know that this question comes first.
+            if !self.console.is_typed() && Answer::parse(&line) != Answer::Other {
+                self.console.put_back(line);
+                return Ok(unnamed);
+            }
+            match if line.is_empty() { Ok(unnamed.clone()) } else { Name::new(&line) } {
+                Ok(name) => return self.remember(name),
+                Err(error) => self.console.refuse(words::sentence(error))?,
+            }
+        }
+    }
+
+    /// Calls back a player who may have looked away.
+    fn ring(&self) -> Flow {
+        let wanted = || node::load_settings(&self.config).is_ok_and(|settings| settings.bell);
+        if self.console.is_conversation() && wanted() { self.console.say('\x07') } else { Ok(()) }
+    }
+
+    fn remember(&mut self, name: Name) -> Flow<Name> {
+        let mut settings = node::load_settings(&self.config)?;
+        settings.name = Some(name.clone());
+        node::save_settings(&self.config, &settings)?;
+        Ok(self.name.insert(name).clone())
+    }
 }

@@ -1,5 +1,6 @@
-//! Tables and saved games, in words.
+//! Counts, tables and saved games, in words.
 
+use std::fmt::Display;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::game::Game;
@@ -10,6 +11,15 @@ use crate::view::{NearbyTable, SavedGame, SavedStatus};
 pub fn count(number: impl Into<i64>, thing: &str) -> String {
     let number = number.into();
     format!("{number} {thing}{}", if number.abs() == 1 { "" } else { "s" })
+}
+
+/// An error's message, with a capital and a full stop.
+pub fn sentence(message: impl Display) -> String {
+    let message = message.to_string();
+    let mut letters = message.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let stop = if message.ends_with(['.', '!', '?']) { "" } else { "." };
+    format!("{first}{}{stop}", letters.as_str())
 }
 
 pub fn nearby_table(table: &NearbyTable) -> String {

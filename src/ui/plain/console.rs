@@ -1,0 +1,240 @@
+//! Lines out and lines in, and the questions that are built from them.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::{fmt::Display, ops::RangeInclusive, process, sync::Arc, thread, time::Duration};
+
+use super::{answer, words};
+use crate::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
+use crate::ui::input::{self, BadLine};
+use crate::ui::{out, signals};
+use crate::view::Failure;
+
+/// Why the whole interface ends.
+#[derive(Debug)]
+pub enum Stop {
+    Exit,
+    Failed(Failure),
+}
+
+pub type Flow<T = ()> = Result<T, Stop>;
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+/// What standard input holds at this instant.
+pub enum Input {
+    Line(String),
+    Nothing,
+    Ended,
+}
+
+/// One line of a menu: the words that pick it, what it says, and what it stands for.
+pub struct Item<T> {
+    words: &'static str,
+    label: String,
+    value: T,
+}
+
+pub fn item<T>(words: &'static str, label: impl Display, value: T) -> Item<T> {
+    Item { words, label: label.to_string(), value }
+}
+
+type Lines = Receiver<Result<String, BadLine>>;
+
+pub struct Console {
+    /// Started on demand, so that a run with no question leaves the input alone.
+    lines: Option<Lines>,
+    returned: Option<String>,
+    wake: SyncSender<()>,
+    woken: Receiver<()>,
+    signalled: Arc<AtomicBool>,
+    typed: bool,
+    wrong_answers: u32,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        let (wake, woken) = mpsc::sync_channel(1);
+        let signalled = Arc::new(AtomicBool::new(false));
+        signals::on_stop({
+            let (wake, signalled) = (wake.clone(), signalled.clone());
+            move || {
+                signalled.store(true, Ordering::SeqCst);
+                let _ = wake.try_send(());
+                // The interface is stuck, if nobody reads its output.
+                thread::sleep(STOP_PATIENCE);
+                process::exit(1);
+            }
+        });
+        let typed = io::stdin().is_terminal();
+        Self { lines: None, returned: None, wake, woken, signalled, typed, wrong_answers: 0 }
+    }
+
+    /// Whether the input comes from a keyboard.
+    pub fn is_typed(&self) -> bool {
+        self.typed
+    }
+
+    /// Whether a person both types and reads.
+    pub fn is_conversation(&self) -> bool {
+        self.typed && io::stdout().is_terminal()
+    }
+
+    pub fn say(&self, text: impl Display) -> Flow {
+        out::line(text).map_err(|error| error.failure().map_or(Stop::Exit, Stop::Failed))
+    }
+
+    pub fn say_all(&self, lines: impl IntoIterator<Item = impl Display>) -> Flow {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Says why an answer is no good.
+    pub fn refuse(&mut self, why: impl Display) -> Flow {
+        self.pass_over()?;
+        self.say(why)
+    }
+
+    /// Counts an answer that is no good. A pipe that gives nothing else has ended, in effect.
+    pub fn pass_over(&mut self) -> Flow {
+        self.wrong_answers += 1;
+        if self.wrong_answers > WRONG_ANSWERS { Err(Stop::Exit) } else { Ok(()) }
+    }
+
+    pub fn accept(&mut self) {
+        self.wrong_answers = 0;
+    }
+
+    /// A channel whose every message ends a [`Self::wait`].
+    pub fn channel<T: Send>(&self) -> (impl FnMut(T) + Send + use<T>, Receiver<T>) {
+        let ((sender, receiver), wake) = (mpsc::channel(), self.wake.clone());
+        let send = move |message| {
+            let _ = sender.send(message);
+            let _ = wake.try_send(());
+        };
+        (send, receiver)
+    }
+
+    /// Sleeps until there may be a new line or message.
+    pub fn wait(&self) -> Flow {
+        self.wait_at_most(Duration::MAX)
+    }
+
+    pub fn wait_at_most(&self, time: Duration) -> Flow {
+        self.check_signal()?;
+        let _ = self.woken.recv_timeout(time);
+        self.check_signal()
+    }
+
+    pub fn check_signal(&self) -> Flow {
+        if self.signalled.load(Ordering::SeqCst) { Err(Stop::Exit) } else { Ok(()) }
+    }
+
+    /// Starts reading, so that what was piped in advance is there when it is first looked for.
+    pub fn listen(&mut self) -> &Lines {
+        self.lines.get_or_insert_with(|| read_lines(self.wake.clone()))
+    }
+
+    pub fn poll(&mut self) -> Flow<Input> {
+        self.check_signal()?;
+        if let Some(line) = self.returned.take() {
+            return Ok(Input::Line(line));
+        }
+        loop {
+            match self.listen().try_recv() {
+                Ok(Ok(line)) => return Ok(Input::Line(line)),
+                Ok(Err(bad)) => self.refuse(words::sentence(bad))?,
+                Err(TryRecvError::Empty) => return Ok(Input::Nothing),
+                Err(TryRecvError::Disconnected) => return Ok(Input::Ended),
+            }
+        }
+    }
+
+    /// Keeps the line that was just taken for a later question.
+    pub fn put_back(&mut self, line: String) {
+        self.returned = Some(line);
+    }
+
+    /// None at the end of the input.
+    pub fn next_line(&mut self) -> Flow<Option<String>> {
+        loop {
+            match self.poll()? {
+                Input::Line(line) => return Ok(Some(line)),
+                Input::Ended => return Ok(None),
+                Input::Nothing => self.wait()?,
+            }
+        }
+    }
+
+    /// Asks until `read` takes the answer. Where it does not, `exit` exits.
+    pub fn ask<T>(
+        &mut self,
+        question: impl Display,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Flow<T> {
+        loop {
+            self.say(&question)?;
+            let line = self.next_line()?.ok_or(Stop::Exit)?;
+            match read(&line) {
+                Ok(value) => {
+                    self.accept();
+                    return Ok(value);
+                }
+                Err(_) if answer::is_exit(&line) => return Err(Stop::Exit),
+                Err(why) => self.refuse(why)?,
+            }
+        }
+    }
+
+    /// A numbered list, picked from by number or by word. Enter picks the first.
+    pub fn menu<T>(&mut self, title: impl Display, mut items: Vec<Item<T>>) -> Flow<T> {
+        self.say(format_args!("\n{title}"))?;
+        self.say_all(
+            items.iter().zip(1..).map(|(it, number)| format!("  {number}. {}", it.label)),
+        )?;
+        let words: Vec<_> = items.iter().map(|item| item.words).collect();
+        let question = format!("Type 1 to {}, or a word. (Enter for 1)", items.len());
+        let picked = self.ask(question, |line| answer::pick(line, &words))?;
+        Ok(items.swap_remove(picked).value)
+    }
+
+    pub fn number(
+        &mut self,
+        question: &str,
+        range: RangeInclusive<usize>,
+        default: usize,
+    ) -> Flow<usize> {
+        let allowed = format!("{} to {}", range.start(), range.end());
+        self.ask(format_args!("{question} ({allowed}; Enter for {default})"), |line| {
+            let number = if line.is_empty() { Some(default) } else { answer::number(line) };
+            number.filter(|it| range.contains(it)).ok_or(format!("Type a number from {allowed}."))
+        })
+    }
+
+    pub fn confirm(&mut self, question: &str, default: bool) -> Flow<bool> {
+        let word = if default { "yes" } else { "no" };
+        self.ask(format_args!("{question} (yes or no; Enter for {word})"), |line| {
+            let said = if line.is_empty() { Some(default) } else { answer::yes_or_no(line) };
+            said.ok_or_else(|| "Type yes or no.".to_owned())
+        })
+    }
+}
+
+fn read_lines(wake: SyncSender<()>) -> Lines {
+    let (sender, lines) = mpsc::sync_channel(HELD_LINES);
+    thread::spawn(move || {
+        for line in input::lines(io::stdin().lock()) {
+            if sender.send(line).is_err() {
+                return;
+            }
+            let _ = wake.try_send(());
+        }
+        drop(sender);
+        let _ = wake.try_send(());
+    });
+    lines
+}

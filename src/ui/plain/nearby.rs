@@ -1,0 +1,94 @@
+//! A live list of the nearby tables, to pick one from.
+
+use std::time::Instant;
+
+use super::answer::{self, Answer};
+use super::console::{Flow, Input, Stop};
+use super::{Plain, words};
+use crate::limits::FIRST_TABLE_WAIT;
+use crate::node::{Destination, Nearby, Plan};
+use crate::view::NearbyTable;
+
+const QUESTION: &str = "Type a table's number, watch and a number, an invite, or back.";
+
+/// A table to go to.
+struct Picked {
+    table: String,
+    watch: bool,
+    private: bool,
+}
+
+impl Plain {
+    pub(super) fn nearby(&mut self, watch: bool, mut code: Option<String>) -> Flow {
+        let Some(picked) = self.pick_table()? else { return Ok(()) };
+        if picked.private && code.is_none() {
+            let Some(typed) = self.ask_code()? else { return Ok(()) };
+            code = Some(typed);
+        }
+        let to = Destination { table: Some(picked.table), code };
+        self.play(if watch || picked.watch { Plan::Watch(to) } else { Plan::Join(to, Vec::new()) })
+    }
+
+    pub(super) fn ask_code(&mut self) -> Flow<Option<String>> {
+        let question = "What is the table's code? Ask whoever opened it. (Enter to give up)";
+        self.console.ask(question, |line| Ok((!line.is_empty()).then(|| line.to_owned())))
+    }
+
+    fn pick_table(&mut self) -> Flow<Option<Picked>> {
+        let (deliver, lists) = self.console.channel();
+        let _nearby = Nearby::start(&self.config, deliver)?;
+        self.console.say("Looking for tables. They appear here as they open.")?;
+        self.console.say(QUESTION)?;
+        let (mut tables, mut shown, began) = (Vec::new(), Vec::new(), Instant::now());
+        loop {
+            tables = lists.try_iter().last().unwrap_or(tables);
+            let line = |(table, number)| format!("  {number}. {}", words::nearby_table(table));
+            let lines: Vec<_> = tables.iter().zip(1..).map(line).collect();
+            if lines != shown {
+                self.console.say(if lines.is_empty() { "No tables now." } else { "Tables:" })?;
+                self.console.say_all(&lines)?;
+                shown = lines;
+            }
+            // An answer that was piped in advance can only mean a table that has been found.
+            let left = FIRST_TABLE_WAIT.saturating_sub(began.elapsed());
+            if tables.is_empty() && !self.console.is_typed() && !left.is_zero() {
+                self.console.wait_at_most(left)?;
+                continue;
+            }
+            match self.console.poll()? {
+                Input::Nothing => self.console.wait()?,
+                Input::Ended => return Err(Stop::Exit),
+                Input::Line(line) => match (Answer::parse(&line), read(&line, &tables)) {
+                    (Answer::Menu, _) => return Ok(None),
+                    (Answer::Exit, _) => return Err(Stop::Exit),
+                    (_, Ok(picked)) => return Ok(Some(picked)),
+                    (_, Err(why)) => self.console.refuse(format_args!("{why} {QUESTION}"))?,
+                },
+            }
+        }
+    }
+}
+
+fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let verb = answer::tidy(first);
+    let watch = verb == "watch";
+    let typed = if watch || verb == "join" { rest.trim() } else { line };
+    let named = |table: &&NearbyTable| answer::tidy(&table.name) == answer::tidy(typed);
+    let table = match answer::number(typed) {
+        Some(number) => number.checked_sub(1).and_then(|at| tables.get(at)),
+        None if typed.is_empty() => tables.first().filter(|_| tables.len() == 1),
+        None => match tables.iter().find(named) {
+            None => return Ok(Picked { table: typed.to_owned(), watch, private: false }),
+            table => table,
+        },
+    };
+    let table = table.ok_or("There is no such table on the list.")?;
+    match &table.problem {
+        Some(problem) => Err(words::sentence(problem)),
+        None => {
+            let (watch, private) = (watch || table.started, table.private);
+            Ok(Picked { table: table.invite.clone(), watch, private })
+        }
+    }
+}

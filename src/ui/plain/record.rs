@@ -1,0 +1,102 @@
+//! A game that has been played: its replay and its review.
+
+use super::answer;
+use super::console::{Console, Flow};
+use super::describe;
+use crate::view::{Event, EventKind, Replay, Review};
+
+const CHART_ROWS: usize = 16;
+const BAR_WIDTH: f64 = 30.0;
+const MARKS: [char; 4] = ['#', '.', '=', 'o'];
+
+fn line(event: &Event) -> String {
+    match event.kind {
+        EventKind::Roll { number, .. } => format!("Roll {number}: {}", event.text),
+        _ => event.text.clone(),
+    }
+}
+
+fn tell_position(console: &Console, replay: &Replay, event: Option<&Event>) -> Flow {
+    let picture = event.and_then(|event| event.picture.as_ref());
+    console.say_all(picture.map(|picture| describe::position(picture, &replay.seats)))
+}
+
+/// The whole game at once.
+pub fn tell(console: &Console, replay: &Replay) -> Flow {
+    console.say(format_args!("{}.", replay.rules.title))?;
+    tell_from(console, replay, 0)
+}
+
+fn tell_from(console: &Console, replay: &Replay, first: usize) -> Flow {
+    console.say_all(replay.events.iter().skip(first).map(line))?;
+    let last = replay.events.last();
+    tell_position(console, replay, last)?;
+    if !last.is_some_and(|event| matches!(event.kind, EventKind::End { .. })) {
+        console.say("The record ends here. The game is unfinished.")?;
+    }
+    Ok(())
+}
+
+/// A roll at a time, with what followed it.
+pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
+    let events = &replay.events;
+    let rolls = (0..events.len()).filter(|&at| matches!(events[at].kind, EventKind::Roll { .. }));
+    let starts: Vec<_> = [0].into_iter().chain(rolls).chain([events.len()]).collect();
+    let last = starts.len() - 2;
+    let help = format!("Enter for the next roll; back, a roll from 1 to {last}, all, or done.");
+    console.say(format_args!("{}. {help}", replay.rules.title))?;
+    let mut roll = 0;
+    while roll < last {
+        let step = &events[starts[roll]..starts[roll + 1]];
+        console.say_all(step.iter().map(line))?;
+        tell_position(console, replay, step.last())?;
+        roll = loop {
+            let Some(typed) = console.next_line()? else { return Ok(()) };
+            match (answer::tidy(&typed).as_str(), answer::number(&typed)) {
+                ("" | "n" | "next", _) => break roll + 1,
+                ("b" | "back" | "p" | "previous", _) => break roll.saturating_sub(1),
+                ("a" | "all", _) => return tell_from(console, replay, starts[roll + 1]),
+                ("d" | "done" | "menu", _) => return Ok(()),
+                ("end", _) => break last,
+                (_, Some(number)) if number <= last => break number,
+                _ if answer::is_exit(&typed) => return Ok(()),
+                _ => console.refuse(&help)?,
+            }
+        };
+    }
+    tell_from(console, replay, starts[last])
+}
+
+pub fn review(console: &Console, replay: &Replay) -> Flow {
+    console.say(format_args!("Review of {}.", replay.rules.title))?;
+    let review = replay.review();
+    for player in &review.players {
+        console.say(format_args!("\n{}", player.name))?;
+        console.say(format_args!("  Rolled {}.", describe::faces(&player.dice)))?;
+        console.say_all(player.lines.iter().map(|line| format!("  {line}")))?;
+        console.say_all(player.mistakes.iter().map(|mistake| format!("  - {}", mistake.text)))?;
+    }
+    console.say_all(chart(&review))
+}
+
+/// Each row gives the numbers first, so that a listener can skip its bar.
+fn chart(review: &Review) -> Vec<String> {
+    let Some(last) = review.chart.len().checked_sub(1) else { return Vec::new() };
+    let names = review.players.iter().map(|player| &player.name);
+    let key: Vec<_> =
+        names.clone().zip(MARKS).map(|(name, mark)| format!("{name} {mark}")).collect();
+    let row = |roll: usize| {
+        let (mut numbers, mut bar, mut sum) = (Vec::new(), String::new(), 0.0);
+        for ((name, mark), chance) in names.clone().zip(MARKS).zip(&review.chart[roll]) {
+            numbers.push(format!("{name} {:3.0}%", chance * 100.0));
+            sum += chance;
+            let more = ((sum * BAR_WIDTH).round() as usize).saturating_sub(bar.len());
+            bar.extend(std::iter::repeat_n(mark, more));
+        }
+        format!("  Roll {roll:4}: {}  {bar}", numbers.join(", "))
+    };
+    let mut rolls: Vec<_> = (0..CHART_ROWS).map(|row| row * last / (CHART_ROWS - 1)).collect();
+    rolls.dedup();
+    let title = format!("\nThe chance of winning through the game ({}):", key.join("  "));
+    [title].into_iter().chain(rolls.into_iter().map(row)).collect()
+}
