@@ -1,6 +1,9 @@
 //! Ludo and Double Hog with no server and no trusted host.
 #![allow(dead_code, unused_imports)]
 
+#[macro_use]
+mod planted;
+
 mod limits;
 mod text;
 

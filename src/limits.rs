@@ -22,6 +22,32 @@ pub const MAX_ROLLS: u32 = 32_768;
 pub const DEFAULT_GRACE: Duration = Duration::from_secs(30);
 /// Spectators that one member serves: a school class, twice over.
 pub const MAX_SPECTATORS: usize = 64;
+/// How often a node tells its peers what it holds, which also shows that it is alive.
+pub const TICK: Duration = Duration::from_secs(1);
+/// A member that has missed this many ticks is not present, however short the grace time.
+pub const QUIET: Duration = Duration::from_secs(3);
+/// After this many grace times the others may go on without a player who is only thinking.
+pub const LONG_WAIT_GRACES: u32 = 6;
+/// Statements held for one signer that the log can't use yet. An honest one has under twenty.
+pub const PENDING_STATEMENTS: usize = 64;
+/// Statements read from one message, which bounds the signature checks that it can cause.
+pub const STATEMENTS_PER_MESSAGE: usize = 32;
+/// Steps in a proof of an illegal statement. It spans two rounds, each of at most four.
+pub const PROOF_STEPS: usize = 16;
+/// Entries in a page of the log, give or take a round, and in one write to the disk.
+pub const PAGE_ENTRIES: usize = 256;
+/// Spectators get the log at most this often, so a fast game does not pay for them on each roll.
+pub const SPECTATOR_BATCH: Duration = Duration::from_millis(100);
+/// How long a node stays after the end for a member that has not confirmed it.
+pub const LINGER: Duration = Duration::from_secs(8);
+/// Lines of chat that a node may send at once.
+pub const CHAT_BURST: u32 = 10;
+/// The time that earns it another.
+pub const CHAT_INTERVAL: Duration = Duration::from_millis(500);
+/// Nodes that a lobby remembers having turned away.
+pub const TURNED_AWAY: usize = 64;
+/// Addresses of one member that a node remembers and passes on.
+pub const MEMBER_ADDRESSES: usize = 8;
 
 // The network
 

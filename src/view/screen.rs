@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Colour, DiceReport, Picture, Prompt, RollCheck};
 use crate::bot::Level;
 use crate::game::{Game, OptionKind, Rules, Seat};
+pub use crate::table::lobby::Consent;
 
 /// A node's view of its table.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -120,18 +121,6 @@ pub struct LobbyView {
     pub opener: bool,
     /// This node's answer. A spectator has none.
     pub consent: Option<Consent>,
-}
-
-/// What a node says to the table on offer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Consent {
-    /// Still reading the rules.
-    Looking,
-    /// Accepts the rules, and starts when the table is full.
-    Accepted,
-    /// Accepts the rules, and would start with those present.
-    StartNow,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -1,0 +1,160 @@
+//! The terms that every member signs before the first roll.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::Verifier;
+use super::{Claim, Identity, Key, MemberId, Members, PROTOCOL, Statement, codec};
+use crate::bot::Level;
+use crate::dice::{Chain, Hash, Link};
+use crate::game::Rules;
+use crate::limits::{MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::text::{self, Name};
+
+/// Everything that is fixed before the start. Its hash is the table's id.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub protocol: u16,
+    pub name: Name,
+    pub rules: Rules,
+    pub hints: bool,
+    pub max_rolls: u32,
+    pub bot_revision: u16,
+    pub members: Vec<Member>,
+    /// In the order of the lobby. Roll 0 shuffles them into seats.
+    pub players: Vec<Player>,
+}
+
+/// A node that holds a seat, and its commitment to every roll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub key: Key,
+    pub tip: Link,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    pub owner: Owner,
+}
+
+/// Who makes a player's choices.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Owner {
+    Member(MemberId),
+    Bot(Level),
+}
+
+impl Terms {
+    /// A member's chain for a game of `max_rolls`: a link for the order of play, one for each
+    /// roll, and one that is skipped for each member dropped.
+    pub fn chain(max_rolls: u32, key: Key, seed: [u8; 32]) -> Chain {
+        Chain::new(seed, key.0, max_rolls + MAX_SEATS as u32)
+    }
+}
+
+/// Why some terms can't be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum TermsError {
+    #[error("it is of protocol version {0}, and this program speaks version {PROTOCOL}")]
+    Protocol(u16),
+    #[error("a table has {MIN_SEATS} to {MAX_SEATS} seats")]
+    Seats,
+    #[error("a game has 1 to {MAX_ROLLS} rolls")]
+    Rolls,
+    #[error("each member holds a seat, and each seat is a member's or a bot's")]
+    Owners,
+    #[error("a member's key is not valid")]
+    Key,
+    #[error("two members have the same key or the same commitment")]
+    Repeat,
+}
+
+/// Terms that have been checked.
+#[derive(Debug, Clone)]
+pub struct Genesis {
+    terms: Terms,
+    id: Hash,
+    verifiers: Vec<Verifier>,
+}
+
+impl Genesis {
+    pub fn new(terms: Terms) -> Result<Self, TermsError> {
+        if terms.protocol != PROTOCOL {
+            return Err(TermsError::Protocol(terms.protocol));
+        }
+        if !(MIN_SEATS..=MAX_SEATS).contains(&terms.players.len()) {
+            return Err(TermsError::Seats);
+        }
+        if !(1..=MAX_ROLLS).contains(&terms.max_rolls) {
+            return Err(TermsError::Rolls);
+        }
+        let owners = terms.players.iter().filter_map(|player| match player.owner {
+            Owner::Member(member) => Some(usize::from(member)),
+            Owner::Bot(_) => None,
+        });
+        let owners: std::collections::BTreeSet<_> = owners.collect();
+        if owners.is_empty() || !owners.into_iter().eq(0..terms.members.len()) {
+            return Err(TermsError::Owners);
+        }
+        for (at, member) in terms.members.iter().enumerate() {
+            if terms.members[..at].iter().any(|it| it.key == member.key || it.tip == member.tip) {
+                return Err(TermsError::Repeat);
+            }
+        }
+        let verifiers = terms.members.iter().map(|member| member.key.verifier());
+        let verifiers = verifiers.collect::<Option<_>>().ok_or(TermsError::Key)?;
+        let id = Hash::of("fairroll table", &[&codec::encode(&terms)]);
+        Ok(Self { terms, id, verifiers })
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn id(&self) -> Hash {
+        self.id
+    }
+
+    pub fn members(&self) -> Members {
+        (0..self.terms.members.len() as u8).collect()
+    }
+
+    pub fn key(&self, member: MemberId) -> Key {
+        self.terms.members[usize::from(member)].key
+    }
+
+    pub fn member_with(&self, key: Key) -> Option<MemberId> {
+        self.members().iter().find(|&member| self.key(member) == key)
+    }
+
+    /// The players' names, each different from the others, in the order of the lobby.
+    pub fn names(&self) -> Vec<String> {
+        text::distinct(self.terms.players.iter().map(|player| &player.name))
+    }
+
+    /// The names of those who play on these members' nodes.
+    pub fn names_on(&self, members: Members) -> Vec<String> {
+        let plays_there =
+            |it: &Player| matches!(it.owner, Owner::Member(on) if members.contains(on));
+        let named = self.names().into_iter().zip(&self.terms.players);
+        named.filter(|(_, player)| plays_there(player)).map(|(name, _)| name).collect()
+    }
+
+    pub fn sign(&self, signer: MemberId, identity: &Identity, claim: Claim) -> Statement {
+        Statement { signer, claim, signature: identity.sign(&self.signed_bytes(&claim)) }
+    }
+
+    /// Whether a member of this table signed the statement, for this table.
+    pub fn verifies(&self, statement: &Statement) -> bool {
+        let verifier = self.verifiers.get(usize::from(statement.signer));
+        verifier.is_some_and(|it| {
+            it.verifies(&self.signed_bytes(&statement.claim), &statement.signature)
+        })
+    }
+
+    /// What a signature on `claim` covers.
+    pub fn signed_bytes(&self, claim: &Claim) -> Vec<u8> {
+        let label: &[u8] = b"fairroll statement\0";
+        [label, &PROTOCOL.to_le_bytes(), &self.id.0, &codec::encode(claim)].concat()
+    }
+}

@@ -1,0 +1,178 @@
+//! From strangers to a signed genesis. The opener runs the lobby, and nothing after it.
+
+mod guest;
+mod host;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{guest::Guest, host::Host};
+use super::Secrets;
+use crate::bot::{self, Level};
+use crate::dice::{Chain, Link};
+use crate::game::Rules;
+use crate::limits::{MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::log::{Genesis, Key, Member, Owner, PROTOCOL, Player, Signature, Terms};
+use crate::text::Name;
+
+/// Draws a secret seed. The lobby is pure, so it is handed its source of them.
+pub type DrawSeed = fn() -> [u8; 32];
+
+const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
+
+/// What a node says to the table on offer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consent {
+    /// Still reading the rules.
+    Looking,
+    /// Accepts the rules, and starts when the table is full.
+    Accepted,
+    /// Accepts the rules, and would start with those present.
+    StartNow,
+}
+
+/// What a player accepts by sitting down. It never changes while the lobby is open.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub name: Name,
+    pub rules: Rules,
+    pub hints: bool,
+    /// Everyone counts, bots too.
+    pub seats: u8,
+    pub bots: Vec<Level>,
+    pub bot_revision: u16,
+}
+
+impl Offer {
+    /// The same table again.
+    pub fn rematch(terms: &Terms) -> Self {
+        let bots = terms.players.iter().filter_map(|player| match player.owner {
+            Owner::Bot(level) => Some(level),
+            Owner::Member(_) => None,
+        });
+        Self {
+            name: terms.name.clone(),
+            rules: terms.rules,
+            hints: terms.hints,
+            seats: terms.players.len() as u8,
+            bots: bots.collect(),
+            bot_revision: bot::REVISION,
+        }
+    }
+}
+
+/// A node in the lobby, and the people who play on it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Party {
+    pub key: Key,
+    pub names: Vec<Name>,
+    pub consent: Consent,
+}
+
+/// The lobby as everyone sees it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    /// Grows each time that a proposal falls through. Whoever signed that one draws a new seed.
+    pub attempt: u32,
+    pub offer: Offer,
+    /// The opener is first.
+    pub parties: Vec<Party>,
+}
+
+impl Roster {
+    pub fn taken(&self) -> usize {
+        self.offer.bots.len() + self.parties.iter().map(|party| party.names.len()).sum::<usize>()
+    }
+
+    /// Everyone who is in, bots last.
+    pub fn players(&self) -> Vec<Player> {
+        let people = (0..).zip(&self.parties).flat_map(|(member, party)| {
+            let owner = Owner::Member(member);
+            party.names.iter().map(move |name| Player { name: name.clone(), owner })
+        });
+        let bots = BOT_NAMES.iter().zip(&self.offer.bots);
+        let bots =
+            bots.map(|(name, &level)| Player { name: Name::lossy(name), owner: Owner::Bot(level) });
+        people.chain(bots).collect()
+    }
+
+    /// Whether it could be a table. A peer's roster is checked before anything is shown of it.
+    fn is_sound(&self) -> bool {
+        let seats = usize::from(self.offer.seats);
+        (MIN_SEATS..=MAX_SEATS).contains(&seats)
+            && self.taken() <= seats
+            && !self.parties.is_empty()
+            && self.parties.iter().all(|party| !party.names.is_empty())
+    }
+
+    /// Whether a node that has given `consent` would play with exactly these.
+    fn satisfies(&self, consent: Consent) -> bool {
+        let full = self.taken() == usize::from(self.offer.seats);
+        self.taken() >= MIN_SEATS
+            && consent >= if full { Consent::Accepted } else { Consent::StartNow }
+    }
+
+    /// The terms of this lobby, given each party's commitment.
+    fn terms(&self, tips: impl IntoIterator<Item = Link>) -> Terms {
+        let members =
+            self.parties.iter().zip(tips).map(|(party, tip)| Member { key: party.key, tip });
+        Terms {
+            protocol: PROTOCOL,
+            name: self.offer.name.clone(),
+            rules: self.offer.rules,
+            hints: self.offer.hints,
+            max_rolls: MAX_ROLLS,
+            bot_revision: self.offer.bot_revision,
+            members: members.collect(),
+            players: self.players(),
+        }
+    }
+}
+
+/// Why a node has no seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rejection {
+    Full,
+    Started,
+    TurnedAway,
+    Closed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// To the opener: this node's players, its answer and its commitment. It may be sent again.
+    Sit {
+        attempt: u32,
+        names: Vec<Name>,
+        consent: Consent,
+        tip: Link,
+    },
+    Roster(Roster),
+    Propose(Terms),
+    /// To the opener: the signature on the proposed terms.
+    Signed(Signature),
+    Rejected(Rejection),
+}
+
+/// What a lobby asks its driver to do, in this order.
+pub enum Effect {
+    Send(Key, Message),
+    /// Store the game before anything that follows is sent. The opener, which signs last, also
+    /// has the signatures that start it.
+    Begin(Arc<Genesis>, Box<Secrets>, Option<Vec<Signature>>),
+    /// The game that was stored will never start.
+    Abandon,
+    /// This node has no seat.
+    Rejected(Rejection),
+    /// The opener offers bots of a revision that this program does not have.
+    UnknownBots,
+}
+
+fn fresh_chain(key: Key, draw: DrawSeed) -> Chain {
+    Terms::chain(MAX_ROLLS, key, draw())
+}
+
+#[cfg(test)]
+mod tests;

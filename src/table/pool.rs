@@ -1,0 +1,62 @@
+//! The signed statements that are not yet settled by a checkpoint.
+
+use crate::dice::Hash;
+use crate::limits::PENDING_STATEMENTS;
+use crate::log::{Claim, Mark, MemberId, Members, Statement};
+
+/// Every statement here has a valid signature. They are in the order in which they came.
+#[derive(Debug, Default)]
+pub struct Pool(Vec<Statement>);
+
+impl Pool {
+    pub fn all(&self) -> &[Statement] {
+        &self.0
+    }
+
+    pub fn find(&self, signer: MemberId, test: impl Fn(&Claim) -> bool) -> Option<Statement> {
+        self.by(signer).find(|it| test(&it.claim)).copied()
+    }
+
+    pub fn get(&self, signer: MemberId, claim: Claim) -> Option<Statement> {
+        self.find(signer, |it| *it == claim)
+    }
+
+    pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
+        self.0.iter().filter(move |it| it.claim.head() == Some(head))
+    }
+
+    /// Each promise, with the set that it drops and the checkpoint that it names.
+    pub fn promises(&self) -> impl Iterator<Item = (&Statement, Members, Mark)> {
+        self.0.iter().filter_map(|statement| match statement.claim {
+            Claim::Promise { dropped, latest } => Some((statement, dropped, latest)),
+            _ => None,
+        })
+    }
+
+    pub fn is_full_for(&self, signer: MemberId) -> bool {
+        self.by(signer).count() >= PENDING_STATEMENTS
+    }
+
+    pub fn insert(&mut self, statement: Statement) {
+        if self.get(statement.signer, statement.claim).is_none() {
+            self.0.push(statement);
+        }
+    }
+
+    pub fn prune(&mut self, latest: Mark) {
+        self.0.retain(|it| Self::is_current(&it.claim, latest));
+    }
+
+    /// Whether a claim matters to a node at this checkpoint. A peer can be one round ahead, and no
+    /// further, since a round needs everyone.
+    pub fn is_current(claim: &Claim, latest: Mark) -> bool {
+        match *claim {
+            Claim::Promise { dropped, .. } => latest.dropped.below(dropped),
+            _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
+        }
+    }
+
+    fn by(&self, signer: MemberId) -> impl Iterator<Item = &Statement> {
+        self.0.iter().filter(move |it| it.signer == signer)
+    }
+}
