@@ -1,0 +1,169 @@
+//! Where each file lives. No file name holds any text of a peer's.
+
+use std::{
+    cmp::Reverse,
+    fs::{self, DirBuilder, File},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
+
+use super::medium::{Keep, read_up_to, write_whole};
+use super::{Disk, KeyFile, Note, Reading, Record, Recovered, StoreError};
+use crate::limits::RECORD_BYTES;
+use crate::log::{Genesis, Key};
+use crate::view::SavedGame;
+
+const RECORD: &str = "fairroll";
+const KEY: &str = "key";
+const NOTE: &str = "note";
+
+/// The data folder.
+#[derive(Debug, Clone)]
+pub struct Folder(PathBuf);
+
+/// The files of one node's copy of one game. The game is locked for as long as this lives.
+pub struct GameFiles {
+    record: PathBuf,
+    _lock: Option<File>,
+}
+
+impl Folder {
+    /// The given folder, or the platform's. Nothing is created yet.
+    pub fn new(chosen: Option<&Path>) -> Result<Self, StoreError> {
+        let platform = || {
+            directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into())
+        };
+        let path: PathBuf =
+            chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
+        Ok(Self(std::path::absolute(&path).map_err(StoreError::io("use", &path))?))
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
+    fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    pub(super) fn create(&self) -> Result<(), StoreError> {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder
+            .recursive(true)
+            .create(self.games())
+            .map_err(StoreError::io("create the data folder", &self.0))
+    }
+
+    /// Finds out before anyone sits down whether a game could be saved.
+    pub fn check_writable(&self) -> Result<(), StoreError> {
+        self.create()?;
+        let probe = self.games().join(format!("probe-{}", std::process::id()));
+        write_whole(&probe, b"?", Keep::Cached).map_err(StoreError::io("write to", &self.0))?;
+        let _ = fs::remove_file(probe);
+        Ok(())
+    }
+
+    /// Stores a new game. A spectator has no key file. The name has the node's key in it, since
+    /// two nodes of one table may share the folder.
+    pub fn create_game(
+        &self,
+        genesis: &Arc<Genesis>,
+        node: Key,
+        key: Option<&KeyFile>,
+    ) -> Result<(GameFiles, Record<Disk>), StoreError> {
+        let path = self.games().join(format!("{:.12}-{node:?}.{RECORD}", genesis.id()));
+        let record = Record::create(Disk::new(path.clone()), genesis.clone());
+        let record = record.map_err(StoreError::io("write", &path))?;
+        let lock = key.map(|key| key.save(&path.with_extension(KEY))).transpose()?;
+        Ok((GameFiles { record: path, _lock: lock }, record))
+    }
+
+    /// Reopens a game in which this folder holds a seat.
+    pub fn open_game(record: &Path) -> Result<(GameFiles, KeyFile, Recovered<Disk>), StoreError> {
+        let (key, lock) = KeyFile::open(&record.with_extension(KEY))?;
+        let recovered = Record::recover(Disk::new(record.to_owned()), key.genesis.clone())
+            .map_err(StoreError::io("open", record))?
+            .map_err(|source| StoreError::Record { path: record.to_owned(), source })?;
+        Ok((GameFiles { record: record.to_owned(), _lock: Some(lock) }, key, recovered))
+    }
+
+    /// Checks any record, without changing it.
+    pub fn read_record(path: &Path) -> Result<Reading, StoreError> {
+        let file = read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io("read", path))?;
+        Reading::new(&file).map_err(|source| StoreError::Record { path: path.to_owned(), source })
+    }
+
+    /// The saved games, the latest first.
+    pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
+        let files = match fs::read_dir(self.games()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            files => files.map_err(StoreError::io("read", &self.games()))?,
+        };
+        let records = files.flatten().map(|file| file.path());
+        let records = records.filter(|path| path.extension().is_some_and(|it| it == RECORD));
+        let mut games: Vec<_> = records.filter_map(saved_game).collect();
+        games.sort_by_key(|&(played, _)| Reverse(played));
+        Ok(games.into_iter().map(|(_, game)| game).collect())
+    }
+}
+
+fn saved_game(record: PathBuf) -> Option<(SystemTime, SavedGame)> {
+    let played = record.metadata().and_then(|it| it.modified()).ok()?;
+    let note = Note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
+    let Note { id, game, table, players, status, winner, .. } = note;
+    let handle = record.file_stem()?.to_str()?.to_owned();
+    let seconds = played.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_secs());
+    Some((
+        played,
+        SavedGame { id, handle, game, table, players, status, winner, played: seconds, record },
+    ))
+}
+
+fn rebuild_note(record: &Path) -> Option<Note> {
+    let key = record.with_extension(KEY);
+    let journal = match Folder::read_record(record) {
+        Ok(reading) => reading.journal,
+        Err(_) => crate::log::Journal::new(KeyFile::open(&key).ok()?.0.genesis),
+    };
+    let (note, path) = (
+        Note::new(journal.log(), key.exists(), journal.leave().is_some()),
+        record.with_extension(NOTE),
+    );
+    // One that can't be read may be a newer version's.
+    if path.metadata().map_or(true, |it| it.len() == 0) {
+        note.save(&path);
+    }
+    Some(note)
+}
+
+impl GameFiles {
+    pub fn record(&self) -> &Path {
+        &self.record
+    }
+
+    pub fn load_note(&self) -> Option<Note> {
+        Note::load(&self.record.with_extension(NOTE))
+    }
+
+    pub fn save_note(&self, note: &Note) {
+        note.save(&self.record.with_extension(NOTE));
+    }
+
+    /// Deletes a game that never started.
+    pub fn discard(self) {
+        let record = self.record.clone();
+        drop(self);
+        for extension in [RECORD, KEY, NOTE] {
+            let _ = fs::remove_file(record.with_extension(extension));
+        }
+    }
+
+    /// The error for a write to the record that failed.
+    pub fn write_error(&self, error: io::Error) -> StoreError {
+        StoreError::io("write", &self.record)(error)
+    }
+}

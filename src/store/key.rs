@@ -1,0 +1,95 @@
+//! A member's secrets for one game. Holding the file open locks the game against a second copy.
+
+use std::{
+    fs::{File, TryLockError},
+    io::Read,
+    path::Path,
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::StoreError;
+use super::frames::{self, Frame};
+use super::medium::{Keep, write_whole};
+use crate::limits::SMALL_FILE_BYTES;
+use crate::log::{Genesis, Identity, Terms, codec};
+use crate::table::Secrets;
+
+const MAGIC: &[u8; 8] = b"FAIRKEY\0";
+const VERSION: u16 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    secret: [u8; 32],
+    seed: [u8; 32],
+    /// The words of a private table.
+    code: Option<String>,
+    /// A second copy, by which a record that is damaged at its start can be mended.
+    terms: Terms,
+}
+
+/// What a key file holds.
+pub struct KeyFile {
+    pub genesis: Arc<Genesis>,
+    pub secrets: Secrets,
+    pub code: Option<String>,
+}
+
+impl KeyFile {
+    /// Returns the lock.
+    pub(super) fn save(&self, path: &Path) -> Result<File, StoreError> {
+        let stored = Stored {
+            secret: self.secrets.identity.secret(),
+            seed: self.secrets.chain.seed(),
+            code: self.code.clone(),
+            terms: self.genesis.terms().clone(),
+        };
+        let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
+        bytes.extend(frames::wrap(bytes.len() as u64, &codec::encode(&stored)));
+        write_whole(path, &bytes, Keep::Secret).map_err(StoreError::io("write", path))?;
+        lock(path)
+    }
+
+    /// Returns the lock too.
+    pub(super) fn open(path: &Path) -> Result<(Self, File), StoreError> {
+        let (file, mut bytes) = (lock(path)?, Vec::new());
+        (&file)
+            .take(SMALL_FILE_BYTES)
+            .read_to_end(&mut bytes)
+            .map_err(StoreError::io("read", path))?;
+        let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
+        match version.map(|&it| u16::from_le_bytes(it)) {
+            Some(VERSION) if let Some(key) = Self::parse(&bytes) => Ok((key, file)),
+            Some(version) if version > VERSION => {
+                Err(StoreError::Newer { path: path.to_owned(), version: version.into() })
+            }
+            _ => Err(StoreError::Key(path.to_owned())),
+        }
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let Frame::Whole { payload, .. } = frames::read(bytes, MAGIC.len() + 2) else {
+            return None;
+        };
+        let Stored { secret, seed, code, terms } = codec::decode(payload).ok()?;
+        let (genesis, identity) = (Genesis::new(terms).ok()?, Identity::from_secret(&secret));
+        let member = genesis.member_with(identity.key())?;
+        let chain = Terms::chain(genesis.terms().max_rolls, identity.key(), seed);
+        let fits = genesis.terms().members[usize::from(member)].tip == chain.tip();
+        fits.then(|| Self {
+            genesis: Arc::new(genesis),
+            secrets: Secrets { member, identity, chain },
+            code,
+        })
+    }
+}
+
+fn lock(path: &Path) -> Result<File, StoreError> {
+    let file = File::open(path).map_err(StoreError::io("read", path))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
+        Err(TryLockError::Error(error)) => Err(StoreError::io("lock", path)(error)),
+    }
+}

@@ -1,0 +1,224 @@
+//! A game's record: its terms, then the journal's items. It only grows, and holds no secret.
+
+use std::{io, sync::Arc};
+
+use super::Medium;
+use super::frames::{self, Frame};
+use crate::limits::RECORD_BYTES;
+use crate::log::{Genesis, Item, Journal, Trust, codec};
+use crate::table::Memory;
+
+const MAGIC: &[u8; 8] = b"FAIRROLL";
+const VERSION: u16 = 1;
+const HEADER: usize = MAGIC.len() + 2;
+
+/// Why a file is not a valid record.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("this is not a Fairroll record; `fairroll games` lists the saved ones")]
+    NotARecord,
+    #[error("it was written by a newer Fairroll (format {0}); update Fairroll to open it")]
+    Newer(u16),
+    #[error("it is larger than any record can be ({} MB)", RECORD_BYTES >> 20)]
+    TooLarge,
+    /// Entry 0 is the terms.
+    #[error(
+        "entry {entry} ({what}) is bad: {why}; ask another player for their copy of the record"
+    )]
+    Entry { entry: usize, what: String, why: String },
+}
+
+/// A record, checked as far as it is good.
+pub struct Reading {
+    pub journal: Journal,
+    /// What stopped the check before the end of the file. Being cut short is no fault.
+    pub fault: Option<RecordError>,
+    /// Where the last good frame ends.
+    good: usize,
+}
+
+impl Reading {
+    /// Fails if not even the terms can be read.
+    pub fn new(file: &[u8]) -> Result<Self, RecordError> {
+        check_header(file)?;
+        let bad_terms =
+            |why: String| RecordError::Entry { entry: 0, what: "the terms".into(), why };
+        let Frame::Whole { payload, next } = frames::read(file, HEADER) else {
+            return Err(bad_terms("its bytes are damaged or missing".into()));
+        };
+        let terms = codec::decode(payload).map_err(|why| bad_terms(why.to_string()))?;
+        let genesis = Genesis::new(terms).map_err(|why| bad_terms(why.to_string()))?;
+        let mut reading =
+            Self { journal: Journal::new(Arc::new(genesis)), fault: None, good: next };
+        reading.fault = reading.apply_frames(file).err();
+        Ok(reading)
+    }
+
+    fn apply_frames(&mut self, file: &[u8]) -> Result<(), RecordError> {
+        let mut entry = 1;
+        loop {
+            let at = self.good;
+            let unreadable = |why| RecordError::Entry { entry, what: format!("at byte {at}"), why };
+            let (payload, next) = match frames::read(file, at) {
+                Frame::Whole { payload, next } => (payload, next),
+                Frame::Missing => return Ok(()),
+                Frame::Bad => return Err(unreadable("its bytes are damaged".into())),
+            };
+            let items: Vec<Item> =
+                codec::decode(payload).map_err(|why| unreadable(why.to_string()))?;
+            for item in items {
+                let (name, rolls) = (item.name(), self.journal.log().cursor().rolls());
+                self.journal.apply(item, Trust::Nothing).map_err(|why| {
+                    let what = format!("{name}, after {rolls} rolls");
+                    RecordError::Entry { entry, what, why: why.to_string() }
+                })?;
+                entry += 1;
+            }
+            self.good = next;
+        }
+    }
+}
+
+fn check_header(file: &[u8]) -> Result<(), RecordError> {
+    let version = file.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
+    match version.map(|&bytes| u16::from_le_bytes(bytes)) {
+        Some(VERSION) if file.len() as u64 > RECORD_BYTES => Err(RecordError::TooLarge),
+        Some(VERSION) => Ok(()),
+        Some(version) if version > VERSION => Err(RecordError::Newer(version)),
+        _ => Err(RecordError::NotARecord),
+    }
+}
+
+/// A record that is open for writing.
+pub struct Record<M> {
+    medium: M,
+    genesis: Arc<Genesis>,
+    /// Where the next frame goes. There is none yet if the file is still to be made or replaced.
+    length: Option<u64>,
+    /// Whether a write that failed may have left bytes past `length`.
+    untidy: bool,
+}
+
+/// A record, reopened after a pause or a crash.
+pub struct Recovered<M> {
+    pub record: Record<M>,
+    pub journal: Journal,
+    pub memory: Memory,
+    /// What was wrong with it, beyond a torn last write.
+    pub damage: Option<RecordError>,
+}
+
+impl<M: Medium> Record<M> {
+    pub fn create(medium: M, genesis: Arc<Genesis>) -> io::Result<Self> {
+        let mut record = Self { medium, genesis, length: None, untidy: false };
+        record.append(&[])?;
+        Ok(record)
+    }
+
+    /// Reads back the record of `genesis`. A damaged file stays untouched until a whole one can
+    /// replace it. The inner error is a file from a newer version.
+    pub fn recover(
+        mut medium: M,
+        genesis: Arc<Genesis>,
+    ) -> io::Result<Result<Recovered<M>, RecordError>> {
+        let file = medium.read()?;
+        let reading = match Reading::new(&file) {
+            Err(newer @ RecordError::Newer(_)) => return Ok(Err(newer)),
+            Ok(other) if other.journal.log().genesis().id() != genesis.id() => {
+                Err(RecordError::NotARecord)
+            }
+            reading => reading,
+        };
+        let is_torn = |it: &Reading| {
+            frames::read(&file, it.good) == Frame::Bad
+                && frames::after_bad(&file, it.good).is_none()
+        };
+        let empty = Journal::new(genesis.clone());
+        let mut record = Self { medium, genesis, length: None, untidy: false };
+        let (journal, damage) = match reading {
+            Ok(it) if it.fault.is_none() || is_torn(&it) && !planted!(TornWriteNotRepaired) => {
+                // What a killed process wrote may be in the system's cache alone, and this node is
+                // about to act on it.
+                record.medium.truncate(it.good as u64)?;
+                record.medium.sync()?;
+                record.length = Some(it.good as u64);
+                return Ok(Ok(Recovered {
+                    record,
+                    journal: it.journal,
+                    memory: Memory::Whole,
+                    damage: None,
+                }));
+            }
+            Ok(it) => (it.journal, it.fault),
+            Err(fault) => (empty.clone(), Some(fault)),
+        };
+        if record.genesis.members().len() == 1 && journal.log().cursor().round() > 0 {
+            // Nobody else holds what this node signed, so it can safely go on from the good part.
+            let good = journal.log().since(0).iter().cloned().map(Item::Entry);
+            record.append(&good.chain(journal.leave().map(Item::Leave)).collect::<Vec<_>>())?;
+            return Ok(Ok(Recovered { record, journal, memory: Memory::Whole, damage }));
+        }
+        Ok(Ok(match intact_end(&file) {
+            Some(items) => {
+                Recovered { record, journal: empty, memory: Memory::Mending(items), damage }
+            }
+            None => Recovered { record, journal: empty, memory: Memory::Lost, damage },
+        }))
+    }
+
+    /// Whether the file holds the journal. It does not while it is damaged.
+    pub fn is_whole(&self) -> bool {
+        self.length.is_some()
+    }
+
+    /// Writes the items as one frame, and syncs. After an error, call it again with the same items.
+    pub fn append(&mut self, items: &[Item]) -> io::Result<()> {
+        let Some(length) = self.length else { return self.write_afresh(items) };
+        let frame = frames::wrap(length, &codec::encode(&items));
+        if length + frame.len() as u64 > RECORD_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        if std::mem::replace(&mut self.untidy, true) {
+            self.medium.truncate(length)?;
+        }
+        self.medium.write_at(length, &frame)?;
+        if !planted!(WriteNotSynced) {
+            self.medium.sync()?;
+        }
+        (self.length, self.untidy) = (Some(length + frame.len() as u64), false);
+        Ok(())
+    }
+
+    fn write_afresh(&mut self, items: &[Item]) -> io::Result<()> {
+        let mut file = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
+        let rounds = items.split_inclusive(Item::is_checkpoint).map(|round| codec::encode(&round));
+        for payload in [codec::encode(self.genesis.terms())].into_iter().chain(rounds) {
+            file.extend(frames::wrap(file.len() as u64, &payload));
+        }
+        self.medium.replace(&file)?;
+        self.length = Some(file.len() as u64);
+        Ok(())
+    }
+}
+
+/// The items after the last damage, from their first checkpoint on. All that the node has signed
+/// since that checkpoint is among them, so it is safe to take the log before it from a peer.
+fn intact_end(file: &[u8]) -> Option<Vec<Item>> {
+    let (mut items, mut at) = (Vec::new(), HEADER);
+    loop {
+        at = match frames::read(file, at) {
+            Frame::Whole { next, .. } if at == HEADER => next,
+            Frame::Whole { payload, next } => {
+                items.extend(codec::decode::<Vec<Item>>(payload).ok()?);
+                next
+            }
+            Frame::Bad if let Some(next) = frames::after_bad(file, at) => {
+                items.clear();
+                next
+            }
+            Frame::Bad | Frame::Missing => break,
+        };
+    }
+    let first = items.iter().position(Item::is_checkpoint)?;
+    Some(items.split_off(first))
+}
