@@ -8,6 +8,10 @@ use std::time::Duration;
 pub const MAX_SEATS: usize = 4;
 /// A game needs an opponent.
 pub const MIN_SEATS: usize = 2;
+/// The highest goal in Double Hog. The expert's tables reach this far.
+pub const MAX_GOAL: u16 = 500;
+/// The lowest score that `referee --from` takes. `MAX_ROLLS` single 1s cost less.
+pub const LOWEST_SCORE: i32 = -1_000_000;
 /// Graphemes in a player's or a table's name: enough for a full name, and it fits a scoreboard.
 pub const NAME_GRAPHEMES: usize = 24;
 /// Bytes in a name. One grapheme can hold any number of combining marks.
@@ -48,6 +52,15 @@ pub const CHAT_INTERVAL: Duration = Duration::from_millis(500);
 pub const TURNED_AWAY: usize = 64;
 /// Addresses of one member that a node remembers and passes on.
 pub const MEMBER_ADDRESSES: usize = 8;
+
+// Simulations and reviews
+
+/// Mistakes listed for one player: the worst few teach something, and more would scold.
+pub const MISTAKES_SHOWN: usize = 3;
+/// Games in one `simulate`: months of work for a core, and every count stays exact in JSON.
+pub const MAX_SIMULATED_GAMES: u64 = 100_000_000_000;
+/// Threads in one `simulate`: more than any machine it runs on has cores.
+pub const MAX_THREADS: u64 = 1024;
 
 // The network
 

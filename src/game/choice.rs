@@ -81,21 +81,32 @@ impl<'de> Deserialize<'de> for Choice {
     }
 }
 
-/// The legal choices of one moment. It lives on the stack, because bots ask millions of times.
+/// The legal choices of one moment. Nothing is built for them, because bots ask millions of times.
 #[derive(Debug, Clone, Copy)]
-pub struct Choices {
-    items: [Choice; 4],
-    len: u8,
-}
+pub struct Choices(&'static [Choice]);
 
-impl FromIterator<Choice> for Choices {
-    fn from_iter<I: IntoIterator<Item = Choice>>(choices: I) -> Self {
-        let mut all = Self { items: [Choice::Roll; 4], len: 0 };
-        for (slot, choice) in all.items.iter_mut().zip(choices) {
-            *slot = choice;
-            all.len += 1;
-        }
-        all
+impl Choices {
+    pub(super) const NONE: Self = Self(&[]);
+    pub(super) const ROLL: Self = Self(&[Choice::Roll]);
+    pub(super) const ROLL_OR_HOLD: Self = Self(&[Choice::Roll, Choice::Hold]);
+
+    /// A move of each of `tokens`, which are bits.
+    #[inline]
+    pub(super) fn moves(tokens: u8) -> Self {
+        static LISTS: [([Choice; 4], usize); 16] = {
+            let mut lists = [([Choice::Roll; 4], 0); 16];
+            let mut at = 0;
+            while at < 16 * 4 {
+                let (tokens, token) = (at / 4, at % 4);
+                let (list, len) = &mut lists[tokens];
+                list[*len] = Choice::Move(token as u8);
+                *len += tokens >> token & 1;
+                at += 1;
+            }
+            lists
+        };
+        let (list, len) = &LISTS[usize::from(tokens % 16)];
+        Self(&list[..*len])
     }
 }
 
@@ -103,7 +114,7 @@ impl Deref for Choices {
     type Target = [Choice];
 
     fn deref(&self) -> &[Choice] {
-        &self.items[..usize::from(self.len)]
+        self.0
     }
 }
 
@@ -123,6 +134,14 @@ impl Dice {
             _ => return None,
         };
         faces.iter().all(|face| (1..=6).contains(face)).then_some(dice)
+    }
+
+    /// Every throw of `count` dice. All are equally likely.
+    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+        let len = if count < 2 { 1 } else { 2 };
+        let seconds = if count < 2 { 0..=0 } else { 1..=6 };
+        seconds
+            .flat_map(move |second| (1..=6).map(move |first| Self { faces: [first, second], len }))
     }
 
     /// Throws one die, or two if `count` is more. Each call of `next` gives a face, less one.

@@ -5,12 +5,18 @@ pub mod hog;
 pub mod ludo;
 mod moment;
 mod options;
+mod position;
+mod seeded;
 mod state;
+#[cfg(test)]
+pub mod tests;
 
 pub use choice::{Choice, Choices, Dice};
 pub use moment::{DropCause, Effect, Happening, Moment};
 pub use options::{Game, OptionKind, OptionSpec, Preset, Rules, RulesError};
-pub use state::{Illegal, Position, State};
+pub use position::{Position, PositionError};
+pub use seeded::Seeded;
+pub use state::{Illegal, State};
 
 /// A place in the order of play, from 0.
 pub type Seat = usize;

@@ -1,8 +1,8 @@
 //! A game in progress, whichever game it is.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Choice, Choices, Dice, Effect, Happening, Rules, Seat, hog, ludo};
+use super::{
+    Choice, Choices, Dice, Effect, Happening, Position, PositionError, Rules, Seat, hog, ludo,
+};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 
 /// Why a choice or a throw was refused. The state is unchanged.
@@ -14,32 +14,6 @@ pub enum Illegal {
     Choice(Choice),
     #[error("this game is played with {}", if *.0 == 1 { "one die" } else { "two dice" })]
     DiceCount(usize),
-}
-
-/// Where a game stands, as scripts see it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Position {
-    /// A game of Ludo.
-    #[non_exhaustive]
-    Ludo {
-        /// The seat on turn.
-        turn: usize,
-        /// Progress by seat and token: -1 in the yard, up to 50 on the ring, 56 when finished.
-        tokens: Vec<Vec<i8>>,
-    },
-    /// A game of Double Hog.
-    #[non_exhaustive]
-    Hog {
-        /// The seat on turn.
-        turn: usize,
-        /// Banked points by seat.
-        scores: Vec<i32>,
-        /// The turn's points that are not banked yet.
-        #[serde(default)]
-        at_risk: i32,
-    },
 }
 
 /// Everything that decides what can happen next.
@@ -68,6 +42,26 @@ impl State {
         }
     }
 
+    /// The game that stands at `position`, with no die waiting to be played.
+    pub fn at(rules: Rules, seats: usize, position: &Position) -> Result<Self, PositionError> {
+        let (turn, given) = match position {
+            Position::Ludo { turn, tokens } => (*turn, tokens.len()),
+            Position::Hog { turn, scores, .. } => (*turn, scores.len()),
+        };
+        let start = Self::new(rules, seats);
+        match (start, position) {
+            _ if given != start.seats() => Err(PositionError::Seats { given, seats }),
+            _ if turn >= given => Err(PositionError::Turn { turn, last: given - 1 }),
+            (Self::Ludo(game), Position::Ludo { tokens, .. }) => {
+                game.arranged(turn, tokens).map(Self::Ludo)
+            }
+            (Self::Hog(game), Position::Hog { scores, at_risk, .. }) => {
+                game.arranged(turn, scores, *at_risk).map(Self::Hog)
+            }
+            _ => Err(PositionError::Game(rules.game())),
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         match self {
             Self::Ludo(game) => Rules::Ludo(*game.rules()),
@@ -84,6 +78,7 @@ impl State {
     }
 
     /// Every legal choice of the seat on turn. It is empty only when the game is over.
+    #[inline]
     pub fn choices(&self) -> Choices {
         either!(self, game => game.choices())
     }
@@ -106,6 +101,14 @@ impl State {
         either!(self, game => game.has_forfeited(seat))
     }
 
+    /// Whether a seat still has turns to come.
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        match self {
+            Self::Ludo(game) => game.is_racing(seat),
+            Self::Hog(game) => seat < game.seats() && !game.is_over() && !game.has_forfeited(seat),
+        }
+    }
+
     /// How many dice a roll throws.
     pub fn dice_count(&self) -> usize {
         match self {
@@ -119,6 +122,7 @@ impl State {
     }
 
     /// Refuses a choice that is not among [`Self::choices`].
+    #[inline]
     pub fn check(&self, choice: Choice) -> Result<(), Illegal> {
         match self.choices() {
             choices if choices.contains(&choice) => Ok(()),
@@ -128,6 +132,7 @@ impl State {
     }
 
     /// The seat on turn chose to roll, and threw `dice`.
+    #[inline]
     pub fn roll(&mut self, dice: Dice) -> Result<Effect, Illegal> {
         self.check(Choice::Roll)?;
         if dice.len() != self.dice_count() {
@@ -140,6 +145,7 @@ impl State {
     }
 
     /// Applies a choice. Choosing to roll changes nothing until [`Self::roll`] brings the dice.
+    #[inline]
     pub fn play(&mut self, choice: Choice) -> Result<Option<Happening>, Illegal> {
         self.check(choice)?;
         Ok(match (self, choice) {

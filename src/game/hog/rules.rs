@@ -1,11 +1,12 @@
 //! Double Hog's presets, and what a throw is worth.
 
 use crate::game::{Dice, OptionKind, OptionSpec, Preset};
+use crate::limits::MAX_GOAL;
 
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         name: "goal",
-        kind: OptionKind::Number { min: 20, max: 500 },
+        kind: OptionKind::Number { min: 20, max: MAX_GOAL },
         classic: 100,
         needs: None,
         about: "The score that wins.",
@@ -91,6 +92,8 @@ impl Rules {
                 scoring,
                 "Points go on your score as you roll them.",
                 "A single 1 deducts the sum of both dice and ends your turn. A score may be negative.",
+                "Holding never helps here, since a turn's points are not at risk. It does in \
+                 big-pig and pig.",
             ],
             Variant::BigPig => &[
                 scoring,

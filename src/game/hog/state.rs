@@ -1,8 +1,8 @@
 //! Double Hog's turns and scores.
 
 use super::{Rules, Variant};
-use crate::game::{Choice, Choices, Dice, Position, Seat};
-use crate::limits::MAX_SEATS;
+use crate::game::{Choices, Dice, Position, PositionError, Seat};
+use crate::limits::{LOWEST_SCORE, MAX_SEATS};
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,31 @@ impl State {
         }
     }
 
+    /// A new game with other scores. With points at risk, the seat on turn has rolled already.
+    pub(in crate::game) fn arranged(
+        mut self,
+        turn: Seat,
+        scores: &[i32],
+        at_risk: i32,
+    ) -> Result<Self, PositionError> {
+        let classic = self.rules.variant == Variant::Classic;
+        if at_risk < 0 || (classic && at_risk > 0) {
+            return Err(PositionError::AtRisk(at_risk));
+        }
+        let lowest = if classic { LOWEST_SCORE } else { 0 };
+        for (seat, &score) in scores.iter().enumerate() {
+            if score < lowest {
+                return Err(PositionError::Score { seat, score, lowest });
+            }
+            let total = if seat == turn { score.saturating_add(at_risk) } else { score };
+            if total >= self.rules.goal.into() {
+                return Err(PositionError::Finished(seat));
+            }
+            self.scores[seat] = score;
+        }
+        Ok(Self { turn: turn as u8, at_risk, has_rolled: at_risk > 0, ..self })
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -68,7 +93,7 @@ impl State {
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        self.playing >> seat & 1 == 0
+        seat < self.seats() && self.playing >> seat & 1 == 0
     }
 
     pub fn places(&self) -> impl Iterator<Item = Seat> {
@@ -80,8 +105,11 @@ impl State {
     }
 
     pub fn choices(&self) -> Choices {
-        let count = if self.is_over() { 0 } else { 1 + usize::from(self.has_rolled) };
-        [Choice::Roll, Choice::Hold].into_iter().take(count).collect()
+        match self.has_rolled {
+            _ if self.is_over() => Choices::NONE,
+            true => Choices::ROLL_OR_HOLD,
+            false => Choices::ROLL,
+        }
     }
 
     /// The seat on turn throws the dice.
@@ -91,7 +119,7 @@ impl State {
         let Some(points) = Rules::points(dice) else {
             let cost = if classic { dice.iter().copied().map(i32::from).sum() } else { 0 };
             let effect = if classic { Effect::Deducted(cost) } else { Effect::Lost(self.at_risk) };
-            self.scores[seat] -= cost;
+            self.scores[seat] = self.scores[seat].saturating_sub(cost);
             self.pass();
             return effect;
         };
@@ -117,7 +145,7 @@ impl State {
         if self.is_over() {
             return;
         }
-        for &seat in seats {
+        for &seat in seats.iter().filter(|&&seat| seat < MAX_SEATS) {
             self.playing &= !(1 << seat);
         }
         if self.has_forfeited(self.turn()) {

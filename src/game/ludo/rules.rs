@@ -97,6 +97,18 @@ impl Rules {
         }
     }
 
+    /// Any valid mix of house rules.
+    #[cfg(test)]
+    pub fn any(random: &mut crate::game::Seeded) -> Self {
+        let tokens = [1, 2, 3, 4, 4, 4][random.below(6)];
+        let switches = random.number();
+        let rules = Self::from_options(|name| {
+            let at = OPTIONS.iter().position(|spec| spec.name == name).unwrap_or(0);
+            (switches >> at & 1) as u16
+        });
+        Self { tokens, blockades: rules.blockades && rules.stacking, ..rules }
+    }
+
     /// Whether nothing can be captured on this ring square.
     pub fn is_safe(&self, square: u8) -> bool {
         self.safe_squares && SAFE_SQUARES.contains(&square)

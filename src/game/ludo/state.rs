@@ -1,7 +1,8 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
+use super::moves::landing;
 use super::{ARM, FINISH, Move, Progress, Rules, YARD};
-use crate::game::{Choice, Choices, Position, Seat};
+use crate::game::{Choices, Position, PositionError, Seat};
 use crate::limits::MAX_SEATS;
 
 /// What a roll did.
@@ -38,11 +39,15 @@ pub struct State {
 
 impl State {
     pub fn new(rules: Rules, seats: usize) -> Self {
-        let first = if rules.head_start { 0 } else { YARD };
+        let start = std::array::from_fn(|token| match token {
+            0 if rules.head_start => 0,
+            _ if token < rules.tokens.into() => YARD,
+            _ => FINISH,
+        });
         Self {
             rules,
             seats: seats as u8,
-            tokens: [[first, YARD, YARD, YARD]; MAX_SEATS],
+            tokens: [start; MAX_SEATS],
             turn: 0,
             die: None,
             movable: 0,
@@ -53,6 +58,33 @@ impl State {
             places: [0; MAX_SEATS],
             placed: 0,
         }
+    }
+
+    /// A new game with its tokens put elsewhere. Under `play-on`, seats that have finished take
+    /// their places in the order of play.
+    pub(in crate::game) fn arranged(
+        mut self,
+        turn: Seat,
+        tokens: &[Vec<Progress>],
+    ) -> Result<Self, PositionError> {
+        for (seat, own) in tokens.iter().enumerate() {
+            let given = own.len();
+            if given != usize::from(self.rules.tokens) {
+                return Err(PositionError::Tokens { seat, given, tokens: self.rules.tokens });
+            }
+            self.tokens[seat][..given].copy_from_slice(own);
+            for token in 0..given {
+                self.check_standing(seat, token)?;
+            }
+            if own.iter().all(|&at| at == FINISH) {
+                self.place(seat);
+                self.settle();
+                if self.is_over() || seat == turn {
+                    return Err(PositionError::Finished(seat));
+                }
+            }
+        }
+        Ok(Self { turn: turn as u8, ..self })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -71,13 +103,28 @@ impl State {
         self.die
     }
 
+    /// How many sixes in a row the seat on turn has thrown.
+    pub fn sixes(&self) -> u8 {
+        self.sixes
+    }
+
+    /// How many of its `three-tries` the seat on turn has used.
+    pub fn tries(&self) -> u8 {
+        self.tries
+    }
+
     pub fn tokens(&self, seat: Seat) -> &[Progress] {
         &self.tokens[seat][..usize::from(self.rules.tokens)]
     }
 
+    /// A seat's tokens, made up to four with ones that are finished.
+    pub(super) fn slots(&self, seat: Seat) -> &[Progress; 4] {
+        &self.tokens[seat]
+    }
+
     /// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
     pub fn arm(&self, seat: Seat) -> u8 {
-        seat as u8 * if self.seats == 2 { 2 } else { 1 }
+        (seat as u8 * if self.seats == 2 { 2 } else { 1 }) % 4
     }
 
     /// The ring square of a seat's progress 0.
@@ -90,11 +137,11 @@ impl State {
     }
 
     pub fn is_racing(&self, seat: Seat) -> bool {
-        self.racing >> seat & 1 == 1
+        seat < MAX_SEATS && self.racing >> seat & 1 == 1
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        self.forfeited >> seat & 1 == 1
+        seat < MAX_SEATS && self.forfeited >> seat & 1 == 1
     }
 
     pub fn places(&self) -> impl Iterator<Item = Seat> {
@@ -106,10 +153,12 @@ impl State {
         Position::Ludo { turn: self.turn(), tokens }
     }
 
+    #[inline]
     pub fn choices(&self) -> Choices {
         match self.die {
-            Some(_) => (0..4).filter(|&token| self.can_move(token)).map(Choice::Move).collect(),
-            None => (!self.is_over()).then_some(Choice::Roll).into_iter().collect(),
+            Some(_) => Choices::moves(self.movable),
+            None if self.is_over() => Choices::NONE,
+            None => Choices::ROLL,
         }
     }
 
@@ -124,9 +173,7 @@ impl State {
             self.pass();
             return Effect::ThirdSix;
         }
-        for token in 0..usize::from(self.rules.tokens) {
-            self.movable |= u8::from(self.destination(token, die).is_ok()) << token;
-        }
+        self.movable = self.movable_by(die);
         if self.movable != 0 {
             self.die = Some(die);
             return Effect::MustMove;
@@ -151,8 +198,9 @@ impl State {
     /// Plays the waiting die with `token`, if it can.
     pub fn advance(&mut self, token: u8) -> Option<Move> {
         let (die, seat) = (self.die.filter(|_| self.can_move(token))?, self.turn());
-        let to = self.destination(token.into(), die).ok()?;
-        let from = std::mem::replace(&mut self.tokens[seat][usize::from(token)], to);
+        let from = self.tokens[seat][usize::from(token)];
+        let to = landing(from, die);
+        self.tokens[seat][usize::from(token)] = to;
         let mut made = Move { token, from, to, victims: self.exposed_at(to), again: false };
         if made.captures() {
             for (victim, token) in made.captured() {
@@ -178,7 +226,7 @@ impl State {
             if self.is_racing(seat) {
                 self.racing &= !(1 << seat);
                 self.forfeited |= 1 << seat;
-                self.tokens[seat] = [YARD; 4];
+                self.tokens[seat][..usize::from(self.rules.tokens)].fill(YARD);
             }
         }
         self.settle();

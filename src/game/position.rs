@@ -1,0 +1,57 @@
+//! A game as scripts write it, and why one may be impossible.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Seat};
+
+/// Where a game stands, as scripts see it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Position {
+    /// A game of Ludo.
+    #[non_exhaustive]
+    Ludo {
+        /// The seat on turn.
+        turn: usize,
+        /// Progress by seat and token: -1 in the yard, up to 50 on the ring, 56 when finished.
+        tokens: Vec<Vec<i8>>,
+    },
+    /// A game of Double Hog.
+    #[non_exhaustive]
+    Hog {
+        /// The seat on turn.
+        turn: usize,
+        /// Banked points by seat.
+        scores: Vec<i32>,
+        /// The turn's points that are not banked yet.
+        #[serde(default)]
+        at_risk: i32,
+    },
+}
+
+/// Why no game can stand at a position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("it is not a state of {}; give `turn` and `{}`", .0.title(),
+        if *.0 == Game::Ludo { "tokens" } else { "scores" })]
+    Game(Game),
+    #[error("it lists {given} of {seats} seats; make the two agree")]
+    Seats { given: usize, seats: usize },
+    #[error("it is the turn of seat {turn}; give a seat from 0 to {last}")]
+    Turn { turn: Seat, last: Seat },
+    #[error("seat {seat} has {given} of {tokens} tokens; give {tokens}, or set the rule tokens")]
+    Tokens { seat: Seat, given: usize, tokens: u8 },
+    #[error("seat {seat} has a token at {progress}; give a progress from -1 to 56")]
+    Progress { seat: Seat, progress: i8 },
+    #[error("seat {seat} has two tokens at {progress}; part them, or set stacking=on")]
+    Stack { seat: Seat, progress: i8 },
+    #[error("seats {0} and {1} are both on ring square {2}, which is not safe; move one of them")]
+    Shared(Seat, Seat, u8),
+    #[error("seat {0} has finished already; give a state in which there is a turn to play")]
+    Finished(Seat),
+    #[error("seat {seat} has {score} points; give at least {lowest}")]
+    Score { seat: Seat, score: i32, lowest: i32 },
+    #[error("no turn has {0} points at risk under these rules; give 0")]
+    AtRisk(i32),
+}
