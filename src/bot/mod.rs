@@ -1,10 +1,16 @@
 //! Computer players. A choice is a pure function of its arguments, in integer arithmetic, so every
 //! node computes the same one.
 
-mod hog;
-mod ludo;
+pub mod arena;
+mod chances;
+pub mod hog;
+pub mod ludo;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
+
+pub use chances::{CERTAIN, Chances, chances, luck, weigh};
 
 use crate::game::{Choice, State};
 
@@ -47,6 +53,7 @@ impl Level {
 
 /// The bot's choice for the seat on turn, or `None` if the game is over. `entropy` is a uniform
 /// number, fresh with each roll, for the levels that toss a coin.
+#[inline]
 pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     let choices = state.choices();
     if choices.len() < 2 {
@@ -57,6 +64,8 @@ pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     match (level, state) {
         (Level::Random, _) => Some(any),
         (Level::Easy, _) if heads => Some(any),
+        (Level::Expert, State::Ludo(game)) => ludo::expert(game),
+        (Level::Expert, State::Hog(game)) => Some(hog::expert(game)),
         (_, State::Ludo(game)) => ludo::sensible(game),
         (_, State::Hog(game)) => Some(hog::sensible(game)),
     }

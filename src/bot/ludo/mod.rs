@@ -1,7 +1,24 @@
 //! Strategies for Ludo.
 
+pub mod features;
+pub mod net;
+pub mod search;
+#[cfg(test)]
+pub mod train;
+
 use crate::game::ludo::{Progress, RING, RING_END, State, YARD};
 use crate::game::{Choice, Seat};
+
+/// How many rolls the expert looks beyond its own move.
+pub const LOOKAHEAD: u8 = 1;
+
+/// Plays the move after which its chance of winning is best.
+pub fn expert(game: &State) -> Option<Choice> {
+    let mut moves = search::moves(game);
+    let (only, _) = moves.next()?;
+    let token = if moves.next().is_none() { only } else { search::best(game, LOOKAHEAD)?.0 };
+    Some(Choice::Move(token))
+}
 
 /// Captures, else escapes, else enters, else advances the leading token.
 pub fn sensible(game: &State) -> Option<Choice> {
@@ -9,19 +26,24 @@ pub fn sensible(game: &State) -> Option<Choice> {
     let rank = |token: u8| {
         let mut after = *game;
         let made = after.advance(token)?;
-        let escapes = chaser(game, seat, made.from).is_some();
-        Some(((made.captures(), escapes, made.from == YARD, made.from), token))
+        let prize =
+            made.captured().map(|(seat, token)| game.tokens(seat)[usize::from(token)]).max();
+        let escapes =
+            chaser(game, seat, made.from).is_some() && chaser(&after, seat, made.to).is_none();
+        Some(((prize, escapes, made.from == YARD, made.from), token))
     };
     let best = (0..4).rev().filter_map(rank).max_by_key(|&(rank, _)| rank);
     best.map(|(_, token)| Choice::Move(token))
 }
 
-/// An opponent on the ring that one die could bring onto a seat's token at `progress`.
+/// An opponent that one die could bring onto a seat's token at `progress`.
 pub fn chaser(game: &State, seat: Seat, progress: Progress) -> Option<Seat> {
     let square = game.square(seat, progress).filter(|&square| !game.rules().is_safe(square))?;
     (0..game.seats()).filter(|&other| other != seat).find(|&other| {
         let target = ((square + RING - game.start(other)) % RING) as Progress;
-        let reaches = |&at: &Progress| at != YARD && (1..=6).contains(&(target - at));
+        let reaches = |&at: &Progress| {
+            if at == YARD { target == 0 } else { (1..=6).contains(&(target - at)) }
+        };
         target <= RING_END && game.tokens(other).iter().any(reaches)
     })
 }

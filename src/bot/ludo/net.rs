@@ -1,0 +1,112 @@
+//! The expert's judgement of a position: a small net, in integers.
+//!
+//! The first layer sums the rows of each token's facts. The second sees a seat's tokens pooled,
+//! everyone's tokens pooled, and the seat's own facts, and gives the seat a score. A softmax turns
+//! the scores into chances. `train` holds the same net in floating point.
+
+use super::features::{FACTS, Features};
+use crate::bot::{CERTAIN, Chances};
+use crate::game::ludo::State;
+use crate::limits::MAX_SEATS;
+
+/// Units in each layer.
+pub const WIDTH: usize = 32;
+/// Binary places in a weight and in a unit's output.
+pub const PLACES: u32 = 10;
+
+/// After the facts come two square blocks with a row for each unit of the second layer: its
+/// weights for the seat's own pool, and for everyone's.
+pub const OWN: usize = FACTS;
+pub const EVERYONE: usize = OWN + WIDTH;
+/// The weights of the score: for the second layer, and straight from the seat's pool.
+pub const SCORE: usize = EVERYONE + WIDTH;
+pub const SHORTCUT: usize = SCORE + 1;
+pub const ROWS: usize = SHORTCUT + 1;
+
+type Row = [i16; WIDTH];
+
+/// The file is the rows in order, little-endian. The compiler decodes it.
+static WEIGHTS: [Row; ROWS] = {
+    let bytes: &[u8; 2 * WIDTH * ROWS] = include_bytes!("weights.bin");
+    let mut rows = [[0; WIDTH]; ROWS];
+    let mut at = 0;
+    while at < WIDTH * ROWS {
+        rows[at / WIDTH][at % WIDTH] = i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
+        at += 1;
+    }
+    rows
+};
+
+/// Each racing seat's chance of being the next one home, when a roll is due.
+pub fn chances(game: &State) -> Chances {
+    let features = Features::new(game);
+    let mut pools = [[0; WIDTH]; MAX_SEATS];
+    let mut everyone = [0; WIDTH];
+    for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
+        let mut context = [0; WIDTH];
+        features.context(order, |fact| add(&mut context, &WEIGHTS[fact]));
+        for at in features.in_play(order) {
+            let mut units = context;
+            features.token(order, at, |fact| add(&mut units, &WEIGHTS[fact]));
+            add(pool, &each(|unit| units[unit].max(0)));
+        }
+        add(&mut everyone, &each(|unit| pool[unit] >> 2));
+    }
+    let shared = layer(EVERYONE, &everyone);
+    let mut scores = [None; MAX_SEATS];
+    for (order, &seat) in features.seats().iter().enumerate() {
+        let mut units = layer(OWN, &pools[order]);
+        add(&mut units, &shared);
+        features.seat(order, |fact| add(&mut units, &WEIGHTS[fact]));
+        let score = dot(&each(|unit| units[unit].max(0)), &WEIGHTS[SCORE]);
+        scores[seat] = Some(i64::from(score) + i64::from(dot(&pools[order], &WEIGHTS[SHORTCUT])));
+    }
+    softmax(scores)
+}
+
+// The three helpers below use `while`: it vectorises as well as an iterator does, and is several
+// times faster in a debug build, where tests play whole games.
+
+fn each(value: impl Fn(usize) -> i16) -> Row {
+    let (mut row, mut unit) = ([0; WIDTH], 0);
+    while unit < WIDTH {
+        row[unit] = value(unit);
+        unit += 1;
+    }
+    row
+}
+
+fn add(sum: &mut Row, row: &Row) {
+    let (mut copy, mut unit) = (*sum, 0);
+    while unit < WIDTH {
+        copy[unit] = copy[unit].saturating_add(row[unit]);
+        unit += 1;
+    }
+    *sum = copy;
+}
+
+fn dot(inputs: &Row, weights: &Row) -> i32 {
+    let (mut sum, mut unit) = (0i32, 0);
+    while unit < WIDTH {
+        sum = sum.wrapping_add(inputs[unit] as i32 * weights[unit] as i32);
+        unit += 1;
+    }
+    sum
+}
+
+fn layer(first: usize, inputs: &Row) -> Row {
+    each(|unit| (dot(inputs, &WEIGHTS[first + unit]) >> PLACES).clamp(-32_768, 32_767) as i16)
+}
+
+/// Scores have twice [`PLACES`] binary places. e^-x is taken as (1 - x/256)^256, as in training.
+fn softmax(scores: [Option<i64>; MAX_SEATS]) -> Chances {
+    const ONE: i64 = 1 << 30;
+    let top = scores.into_iter().flatten().max().unwrap_or(0);
+    let weight = |score: i64| {
+        let base = (ONE - ((top - score) << (30 - 8 - 2 * PLACES))).max(0);
+        (0..8).fold(base, |power, _| (power * power) >> 30)
+    };
+    let weights = scores.map(|score| score.map_or(0, weight));
+    let total = weights.iter().sum::<i64>().max(1);
+    weights.map(|weight| (weight * i64::from(CERTAIN) / total) as u32)
+}

@@ -1,0 +1,188 @@
+//! The net in floating point, with its gradient and its optimiser.
+//!
+//! It uses only `+ - * /` and square roots, in a fixed order. IEEE 754 defines those to the last
+//! bit, so a seed gives the same weights on every machine.
+
+use std::array::from_fn;
+
+use crate::bot::ludo::features::Features;
+use crate::bot::ludo::net::{EVERYONE, OWN, PLACES, ROWS, SCORE, SHORTCUT, WIDTH};
+use crate::game::{Seeded, ludo::State};
+use crate::limits::MAX_SEATS;
+
+type Row = [f32; WIDTH];
+const ZERO: Row = [0.0; WIDTH];
+
+/// Each seat's chance of winning.
+pub type Shares = [f32; MAX_SEATS];
+
+/// The rows are those of the integer net, except that the two square blocks have a row for each
+/// input.
+pub struct Model {
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    /// Adam's running means of the gradient and of its square.
+    moments: Vec<(Row, Row)>,
+}
+
+/// The outputs of the layers, by order.
+struct Trace {
+    pools: [Row; MAX_SEATS],
+    everyone: Row,
+    units: [Row; MAX_SEATS],
+    shares: Shares,
+}
+
+impl Model {
+    pub fn new(random: &mut Seeded) -> Self {
+        let mut row = |size: f32| from_fn(|_| size * (random.below(2001) as f32 / 1000.0 - 1.0));
+        let weights = (0..ROWS).map(|at| row(if at < OWN { 0.03 } else { 0.15 })).collect();
+        Self { weights, gradient: vec![ZERO; ROWS], moments: vec![(ZERO, ZERO); ROWS] }
+    }
+
+    pub fn shares(&self, game: &State) -> Shares {
+        self.forward(&Features::new(game), |_, _| ()).shares
+    }
+
+    /// `keep` gets the first layer's output for each token in play, with its seat's order.
+    fn forward(&self, features: &Features, mut keep: impl FnMut(usize, &Row)) -> Trace {
+        let weights = &self.weights[..ROWS];
+        let (mut pools, mut everyone) = ([ZERO; MAX_SEATS], ZERO);
+        for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
+            let mut context = ZERO;
+            features.context(order, |fact| add(&mut context, 1.0, &weights[fact]));
+            for at in features.in_play(order) {
+                let mut units = context;
+                features.token(order, at, |fact| add(&mut units, 1.0, &weights[fact]));
+                let units = rectify(&units);
+                keep(order, &units);
+                add(pool, 1.0, &units);
+            }
+            add(&mut everyone, 0.25, pool);
+        }
+        let shared = self.layer(ZERO, EVERYONE, &everyone);
+        let (mut units, mut scores) = ([ZERO; MAX_SEATS], [f32::NEG_INFINITY; MAX_SEATS]);
+        for (order, &seat) in features.seats().iter().enumerate() {
+            let mut sums = self.layer(shared, OWN, &pools[order]);
+            features.seat(order, |fact| add(&mut sums, 1.0, &weights[fact]));
+            units[order] = rectify(&sums);
+            scores[seat] =
+                dot(&units[order], &weights[SCORE]) + dot(&pools[order], &weights[SHORTCUT]);
+        }
+        Trace { pools, everyone, units, shares: softmax(scores) }
+    }
+
+    fn layer(&self, mut sums: Row, first: usize, inputs: &Row) -> Row {
+        for (&input, weights) in inputs.iter().zip(&self.weights[first..]) {
+            add(&mut sums, input, weights);
+        }
+        sums
+    }
+
+    /// Adds the gradient of the cross-entropy against `target` to the batch.
+    pub fn learn(&mut self, game: &State, target: &Shares) {
+        let features = Features::new(game);
+        let (mut tokens, mut counts) = ([[ZERO; 4]; MAX_SEATS], [0; MAX_SEATS]);
+        let trace = self.forward(&features, |order, units| {
+            tokens[order][counts[order]] = *units;
+            counts[order] += 1;
+        });
+        let (mut to_pools, mut to_shared) = ([ZERO; MAX_SEATS], ZERO);
+        for (order, &seat) in features.seats().iter().enumerate() {
+            let error = trace.shares[seat] - target[seat];
+            add(&mut self.gradient[SCORE], error, &trace.units[order]);
+            add(&mut self.gradient[SHORTCUT], error, &trace.pools[order]);
+            let to_sums = gate(&self.weights[SCORE].map(|it| it * error), &trace.units[order]);
+            features.seat(order, |fact| add(&mut self.gradient[fact], 1.0, &to_sums));
+            to_pools[order] = self.layer_back(OWN, &trace.pools[order], &to_sums);
+            add(&mut to_pools[order], error, &self.weights[SHORTCUT]);
+            add(&mut to_shared, 1.0, &to_sums);
+        }
+        let to_everyone = self.layer_back(EVERYONE, &trace.everyone, &to_shared);
+        for (order, to_pool) in to_pools.iter_mut().enumerate().take(features.seats().len()) {
+            add(to_pool, 0.25, &to_everyone);
+            let mut to_context = ZERO;
+            for (at, units) in features.in_play(order).zip(&tokens[order]) {
+                let to_sums = gate(to_pool, units);
+                features.token(order, at, |fact| add(&mut self.gradient[fact], 1.0, &to_sums));
+                add(&mut to_context, 1.0, &to_sums);
+            }
+            features.context(order, |fact| add(&mut self.gradient[fact], 1.0, &to_context));
+        }
+    }
+
+    fn layer_back(&mut self, first: usize, inputs: &Row, to_sums: &Row) -> Row {
+        from_fn(|input| {
+            add(&mut self.gradient[first + input], inputs[input], to_sums);
+            dot(&self.weights[first + input], to_sums)
+        })
+    }
+
+    /// Ends the batch with one step of Adam.
+    pub fn step(&mut self, rate: f32) {
+        // Keeps the means of unused rows away from subnormal numbers, which are slow.
+        const FLOOR: f32 = 1e-15;
+        let rows = self.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
+        for ((weights, gradient), (mean, square)) in rows {
+            for unit in 0..WIDTH {
+                let slope = std::mem::take(&mut gradient[unit]) + FLOOR;
+                mean[unit] = 0.9 * mean[unit] + 0.1 * slope;
+                square[unit] = 0.999 * square[unit] + 0.001 * slope * slope;
+                weights[unit] -= rate * mean[unit] / (square[unit].sqrt() + 1e-3);
+            }
+        }
+    }
+
+    /// The contents of `weights.bin`.
+    pub fn export(&self) -> Vec<u8> {
+        let weight = |at: usize| match (at / WIDTH, at % WIDTH) {
+            (row @ OWN..EVERYONE, input) => self.weights[OWN + input][row - OWN],
+            (row @ EVERYONE..SCORE, input) => self.weights[EVERYONE + input][row - EVERYONE],
+            (row, unit) => self.weights[row][unit],
+        };
+        let fixed = |it: f32| (it * (1 << PLACES) as f32 + 0.5f32.copysign(it)) as i16;
+        (0..ROWS * WIDTH).flat_map(|at| fixed(weight(at)).to_le_bytes()).collect()
+    }
+}
+
+/// Works on a copy: once inlined, the compiler can't tell that the rows are apart, and would not
+/// vectorise.
+#[inline(always)]
+fn add(sum: &mut Row, times: f32, row: &Row) {
+    let mut copy = *sum;
+    for unit in 0..WIDTH {
+        copy[unit] += times * row[unit];
+    }
+    *sum = copy;
+}
+
+/// Sums by halves, which the compiler can vectorise without changing the order.
+fn dot(left: &Row, right: &Row) -> f32 {
+    let mut terms: Row = from_fn(|unit| left[unit] * right[unit]);
+    let mut half = WIDTH / 2;
+    while half > 0 {
+        for unit in 0..half {
+            terms[unit] += terms[unit + half];
+        }
+        half /= 2;
+    }
+    terms[0]
+}
+
+fn rectify(sums: &Row) -> Row {
+    gate(sums, sums)
+}
+
+/// Keeps the values of the units whose output is above zero.
+fn gate(values: &Row, outputs: &Row) -> Row {
+    from_fn(|unit| if outputs[unit] > 0.0 { values[unit] } else { 0.0 })
+}
+
+fn softmax(scores: [f32; MAX_SEATS]) -> Shares {
+    let top = scores.into_iter().fold(f32::MIN, f32::max);
+    let base =
+        scores.map(|score| if top - score < 30.0 { 1.0 - (top - score) / 256.0 } else { 0.0 });
+    let weights = (0..8).fold(base, |powers, _| powers.map(|power| power * power));
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
