@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::odds;
 use crate::game::{Dice, Happening, Moment, State};
 use crate::text;
 
@@ -65,20 +66,81 @@ pub struct SeatDice {
     pub longest_wait: u32,
     /// The share of tables like this one at which somebody waits at least that long, 0 to 1.
     pub wait_odds: f64,
+    pub rolls: u32,
+    /// Rolls since the last six.
+    #[serde(skip)]
+    pub waiting: u32,
 }
 
 impl DiceReport {
     pub fn new(state: &State) -> Self {
-        Self { seats: vec![SeatDice::default(); state.seats()] }
+        Self { seats: vec![SeatDice { wait_odds: 1.0, ..SeatDice::default() }; state.seats()] }
     }
 
+    /// Takes the same time and space however long the game is.
     pub fn count(&mut self, moment: &Moment) {
-        if let Happening::Rolled { dice, .. } = moment.happening {
-            let seat = &mut self.seats[moment.before.turn()];
-            for &face in dice.iter() {
-                seat.faces[usize::from(face) - 1] += 1;
-                seat.expected += 1.0 / 6.0;
+        let Happening::Rolled { dice, .. } = moment.happening else { return };
+        let seat = &mut self.seats[moment.before.turn()];
+        for &face in dice.iter() {
+            seat.faces[usize::from(face) - 1] += 1;
+        }
+        seat.rolls += 1;
+        seat.expected = f64::from(seat.faces.iter().sum::<u32>()) / 6.0;
+        seat.waiting = if dice.contains(&6) { 0 } else { seat.waiting + 1 };
+        seat.longest_wait = seat.longest_wait.max(seat.waiting);
+
+        let no_six = (5.0_f64 / 6.0).powi(dice.len() as i32);
+        for seat in 0..self.seats.len() {
+            let wait = self.seats[seat].longest_wait;
+            let spared = self.seats.iter().map(|it| odds::no_run(it.rolls, wait, no_six));
+            self.seats[seat].wait_odds = 1.0 - spared.product::<f64>();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Effect, Game, Rules, Seeded, ludo};
+
+    /// The report on a table of two at which each seat threw these dice.
+    fn report(throws: [&[Dice]; 2]) -> DiceReport {
+        let mut state = State::new(Rules::classic(Game::Ludo), 2);
+        let mut report = DiceReport::new(&state);
+        for throws in throws {
+            for &dice in throws {
+                let effect = Effect::Ludo(ludo::Effect::MustMove);
+                let happening = Happening::Rolled { number: 1, dice, effect };
+                report.count(&Moment { happening, before: state, after: state });
             }
+            state.roll(Dice::new(&[2]).unwrap()).unwrap();
+        }
+        report
+    }
+
+    #[test]
+    fn a_wait_is_the_rolls_in_a_row_with_no_six() {
+        let dice = [1, 2, 6, 3, 3, 3, 6, 5].map(|face| Dice::new(&[face]).unwrap());
+        let seats = report([&dice, &[]]).seats;
+        assert_eq!((seats[0].faces, seats[0].longest_wait), ([1, 1, 3, 0, 1, 2], 3));
+        assert_eq!((seats[0].expected, seats[1].longest_wait), (8.0 / 6.0, 0));
+    }
+
+    #[test]
+    fn the_odds_of_a_wait_are_how_often_it_happens_at_such_a_table() {
+        for (count, wait) in [(1, 12), (2, 7)] {
+            let mut random = Seeded::new(5, 0);
+            let mut table = || {
+                let [ann, ben] =
+                    [30, 20].map(|n| Vec::from_iter((0..n).map(|_| random.dice(count))));
+                report([&ann, &ben]).seats
+            };
+            let tables: Vec<_> = (0..1500).map(|_| table()).collect();
+            let waited = tables.iter().filter(|it| it.iter().any(|it| it.longest_wait >= wait));
+            let seen = waited.count() as f64 / tables.len() as f64;
+            let told =
+                tables.iter().flatten().find(|it| it.longest_wait == wait).unwrap().wait_odds;
+            assert!((seen - told).abs() < 0.04, "{count} dice: seen {seen}, told {told}");
         }
     }
 }

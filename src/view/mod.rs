@@ -4,12 +4,14 @@
 mod event;
 mod fairness;
 mod hint;
+mod odds;
 mod picture;
 mod prompt;
+mod reason;
 mod review;
 mod scene;
 mod screen;
-mod story;
+pub mod story;
 
 pub use event::{ErrorCode, Event, EventKind, Intent, StartSeat, Update};
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};

@@ -119,7 +119,7 @@ fn ludo_move(made: &ludo::Move, moment: &Moment, names: &[String]) -> String {
     told
 }
 
-fn victims(made: &ludo::Move, names: &[String]) -> String {
+pub fn victims(made: &ludo::Move, names: &[String]) -> String {
     let mut seats: Vec<Seat> = made.captured().map(|(seat, _)| seat).collect();
     seats.dedup();
     names_of(&seats, names)

@@ -1,0 +1,120 @@
+//! Why one choice is better than another, in a few words that follow its name: "captures Ben".
+//!
+//! The expert weighs chances and has no reasons. These name what a person would see as the plainest
+//! difference between the two choices.
+
+use super::story;
+use crate::bot::ludo::chaser;
+use crate::game::ludo::{self, FINISH, RING_END, YARD};
+use crate::game::{Choice, Seat, State, hog};
+
+/// Whether two choices come to the same thing, as two tokens on one square do.
+pub fn same(state: &State, one: Choice, other: Choice) -> bool {
+    match (state, one, other) {
+        (State::Ludo(game), Choice::Move(one), Choice::Move(other)) => {
+            let at = |token: u8| game.tokens(game.turn()).get(usize::from(token));
+            at(one) == at(other)
+        }
+        _ => one == other,
+    }
+}
+
+/// What speaks for `best` rather than `other`, if there is another.
+pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String]) -> String {
+    let reason = match (state, best, other) {
+        (State::Ludo(game), Choice::Move(best), Some(Choice::Move(other))) => Move::new(game, best)
+            .zip(Move::new(game, other))
+            .map(|(it, other)| it.over(&other, names)),
+        (State::Hog(game), _, Some(_)) => Some(roll_or_hold(game, best, names)),
+        _ => None,
+    };
+    reason.unwrap_or_else(|| "is the only choice".to_owned())
+}
+
+/// A move, and what can be seen of its results.
+struct Move {
+    made: ludo::Move,
+    /// Who could reach the token with one die before the move, and who can after it.
+    fled: Option<Seat>,
+    exposed: Option<Seat>,
+    /// An opponent that it can now reach with one die.
+    chases: Option<Seat>,
+    left_shelter: bool,
+    sheltered: bool,
+    blockades: bool,
+    /// Whether no other token of the seat is further on the ring.
+    leads: bool,
+}
+
+impl Move {
+    fn new(game: &ludo::State, token: u8) -> Option<Self> {
+        let (seat, rules, mut after) = (game.turn(), game.rules(), *game);
+        let made = after.advance(token)?;
+        let is_safe = |at| game.square(seat, at).is_some_and(|square| rules.is_safe(square));
+        let is_prey = |other: Seat, at| {
+            let square = game.square(other, at).filter(|&square| !rules.is_safe(square));
+            square.is_some() && (1..=6).any(|die| game.square(seat, made.to + die) == square)
+        };
+        let mut others = (0..game.seats()).filter(|&other| other != seat);
+        let together = after.tokens(seat).iter().filter(|&&at| at == made.to).count();
+        Some(Self {
+            made,
+            fled: chaser(game, seat, made.from),
+            exposed: chaser(&after, seat, made.to),
+            chases: others.find(|&other| after.tokens(other).iter().any(|&at| is_prey(other, at))),
+            left_shelter: is_safe(made.from),
+            sheltered: is_safe(made.to),
+            blockades: rules.blockades && together > 1 && made.to <= RING_END && !is_safe(made.to),
+            leads: !game.tokens(seat).iter().any(|&at| at > made.from && at <= RING_END),
+        })
+    }
+
+    fn over(&self, other: &Self, names: &[String]) -> String {
+        let ludo::Move { from, to, .. } = self.made;
+        let its = other.made.token + 1;
+        if self.made.captures() {
+            return format!("captures {}", story::victims(&self.made, names));
+        }
+        match (self.fled, self.exposed, other.exposed, self.chases) {
+            _ if to == FINISH => "brings a token home".to_owned(),
+            _ if from <= RING_END && to > RING_END => "reaches the safe home column".to_owned(),
+            _ if self.blockades => "builds a blockade".to_owned(),
+            (Some(seat), None, ..) => format!("gets out of {}'s reach", names[seat]),
+            _ if from == YARD => "brings a new token into play".to_owned(),
+            _ if self.sheltered => "lands on a safe square".to_owned(),
+            (_, None, Some(seat), _) if other.fled.is_none() => {
+                format!("keeps token {its} out of {}'s reach", names[seat])
+            }
+            _ if other.left_shelter => format!("leaves token {its} on its safe square"),
+            (.., Some(seat)) => format!("gets within reach of {}", names[seat]),
+            _ if from > RING_END => format!("leaves token {its} where it stands best"),
+            _ if other.made.from > RING_END => "moves a token that is not safe yet".to_owned(),
+            _ if self.leads => "takes the front token nearer home".to_owned(),
+            _ if from < other.made.from => "brings up a token from behind".to_owned(),
+            _ => "takes a token nearer home".to_owned(),
+        }
+    }
+}
+
+fn roll_or_hold(game: &hog::State, best: Choice, names: &[String]) -> String {
+    /// About what one turn can be hoped to bring.
+    const TURN: i32 = 20;
+    let (me, goal, at_risk) = (game.turn(), i32::from(game.rules().goal), game.at_risk());
+    let total = game.scores()[me] + at_risk;
+    let others = (0..game.seats()).filter(|&seat| seat != me && !game.has_forfeited(seat));
+    let rival = others.max_by_key(|&seat| game.scores()[seat]).unwrap_or(me);
+    let (name, theirs) = (&names[rival], game.scores()[rival]);
+    match best {
+        _ if game.rules().variant == hog::Variant::Classic => {
+            "gains 6 points on average, and holding protects nothing".to_owned()
+        }
+        Choice::Hold if game.scores()[me] > theirs => format!("banks {at_risk} and keeps the lead"),
+        Choice::Hold if total > theirs => format!("banks {at_risk} and takes the lead"),
+        Choice::Hold => format!("banks {at_risk}, which is too much to risk"),
+        _ if goal - total <= TURN => format!("goes for the win, only {} away", goal - total),
+        _ if at_risk < TURN => format!("risks only {at_risk} for the chance of more"),
+        _ if goal - theirs <= 2 * TURN => format!("presses on, because {name} is close to winning"),
+        _ if theirs > total => format!("takes a chance to catch up with {name}"),
+        _ => format!("stands to gain more than the {at_risk} it risks"),
+    }
+}
