@@ -1,7 +1,17 @@
 //! `fairroll referee`: applies dice and moves read from standard input.
 
+use std::io;
+
+use serde::Serialize;
+
 use super::options::{self, GameArgs};
 use super::{Common, Error};
+use crate::game::{
+    Choice, Dice, DropCause, Game, Happening, Illegal, Moment, Position, Rules, Seat, State, ludo,
+};
+use crate::text;
+use crate::ui::{input, out};
+use crate::view::{Colour, ErrorCode, EventKind, Failure, story};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,6 +25,160 @@ pub struct Args {
     from: Option<String>,
 }
 
-pub fn run(_args: Args, _common: &Common) -> Result<(), Error> {
-    todo!()
+pub fn run(args: Args, common: &Common) -> Result<(), Error> {
+    let rules = args.game.rules()?;
+    let mut state = match &args.from {
+        Some(from) => start_at(rules, args.seats, from)?,
+        None => State::new(rules, args.seats),
+    };
+    let name = |seat| Colour::of(&state, seat).name().to_owned();
+    let names: Vec<_> = (0..args.seats).map(name).collect();
+    if !common.json {
+        out::line(standing(&state, &names))?;
+    }
+    for line in input::lines(io::stdin().lock()) {
+        let before = state;
+        let outcome = match line.as_deref().map(without_comment) {
+            Ok("") => continue,
+            Ok(line) => apply(&mut state, line),
+            Err(error) => Err(Failure { code: ErrorCode::BadInput, message: error.to_string() }),
+        };
+        match (outcome, common.json) {
+            (Ok(_), true) => out::json(&Answer::new(&state))?,
+            (Ok(happening), false) => {
+                let told = tell(&Moment { happening, before, after: state }, &names);
+                out::line(format!("\n{told}\n{}", standing(&state, &names)))?;
+            }
+            (Err(Failure { code, message }), true) => {
+                out::json(&EventKind::Error { code, message })?;
+            }
+            (Err(failure), false) => out::complain(failure.message),
+        }
+    }
+    Ok(())
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(before, _)| before.trim_end())
+}
+
+fn start_at(rules: Rules, seats: usize, from: &str) -> Result<State, Error> {
+    let position = serde_json::from_str(from.trim_start_matches('\u{feff}')).map_err(|_| {
+        let example = serde_json::json!(State::new(rules, seats).position());
+        let range = if rules.game() == Game::Ludo { ", each progress from -1 to 56" } else { "" };
+        Error::Usage(format!("--from is not a state; write JSON such as '{example}'{range}"))
+    })?;
+    State::at(rules, seats, &position)
+        .map_err(|error| Error::Usage(format!("can't start from that state: {error}")))
+}
+
+/// Applies one line. A refused one changes nothing.
+fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
+    let lowered = line.to_lowercase();
+    let mut words =
+        lowered.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
+    let verb = words.next();
+    let numbers: Option<Vec<u8>> = words.map(|word| word.parse().ok()).collect();
+    let next_step = match state.is_over() {
+        true => "start another to go on".to_owned(),
+        false => format!("write {}", offers(state).join(" or ")),
+    };
+    let refuse = |code, why: String| Failure { code, message: format!("{why}; {next_step}") };
+    let unread = |why| refuse(ErrorCode::BadInput, format!("\"{}\" {why}", text::clean(line, 40)));
+    let illegal = |why: Illegal| refuse(ErrorCode::IllegalChoice, why.to_string());
+    let choice = match (verb, numbers.as_deref()) {
+        (Some("roll"), faces) => {
+            state.check(Choice::Roll).map_err(illegal)?;
+            let dice = faces.and_then(Dice::new).filter(|dice| dice.len() == state.dice_count());
+            let dice = dice.ok_or_else(|| unread("needs a face from 1 to 6 for each die"))?;
+            let effect = state.roll(dice).map_err(illegal)?;
+            return Ok(Happening::Rolled { number: 0, dice, effect });
+        }
+        (Some("forfeit"), Some(&[seat])) => {
+            let seat = Seat::from(seat);
+            if !state.is_playing(seat) {
+                return Err(refuse(
+                    ErrorCode::IllegalChoice,
+                    format!("seat {seat} is not playing"),
+                ));
+            }
+            state.forfeit(&[seat]);
+            return Ok(Happening::Dropped { seats: vec![seat], cause: DropCause::Left });
+        }
+        (Some("move"), Some(&[token])) => Choice::Move(token),
+        (Some("hold"), Some([])) => Choice::Hold,
+        _ => return Err(unread("is not a roll, a move or a hold")),
+    };
+    state.play(choice).map_err(illegal)?.ok_or_else(|| illegal(Illegal::Choice(choice)))
+}
+
+/// The answer to a line, for a script.
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    position: Position,
+    choices: Vec<Choice>,
+    winner: Option<Seat>,
+    /// Under `play-on`: the seats that have finished, the winner first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<Seat>>,
+}
+
+impl Answer {
+    fn new(state: &State) -> Self {
+        Self {
+            position: state.position(),
+            choices: state.choices().to_vec(),
+            winner: state.winner(),
+            places: (state.rules().value("play-on") != 0).then(|| state.places()),
+        }
+    }
+}
+
+/// Each legal choice as it must be typed.
+fn offers(state: &State) -> Vec<String> {
+    let offer = |choice: &Choice| match choice {
+        Choice::Roll => format!("`roll{}`", " FACE".repeat(state.dice_count())),
+        _ => format!("`{choice}`"),
+    };
+    state.choices().iter().map(offer).collect()
+}
+
+/// The screens count tokens from 1. Here they count from 0, as they are typed.
+fn tell(moment: &Moment, names: &[String]) -> String {
+    let Happening::Moved(made) = &moment.happening else { return story::moment(moment, names) };
+    let (name, token) = (&names[moment.before.turn()], made.token);
+    let captures = match made.captures() {
+        true => format!(", and captures {}", story::victims(made, names)),
+        false => String::new(),
+    };
+    format!("{name} moves token {token} from {} to {}{captures}.", at(made.from), at(made.to))
+}
+
+fn at(progress: ludo::Progress) -> String {
+    match progress {
+        ludo::YARD => "yard".to_owned(),
+        ludo::FINISH => "home".to_owned(),
+        _ => progress.to_string(),
+    }
+}
+
+fn standing(state: &State, names: &[String]) -> String {
+    let row = |seat: Seat| match state {
+        _ if state.has_forfeited(seat) => "out".to_owned(),
+        State::Ludo(game) => game.tokens(seat).iter().map(|&it| format!("{:>5}", at(it))).collect(),
+        State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {
+            format!("{:>5}, and {} at risk", game.scores()[seat], game.at_risk())
+        }
+        State::Hog(game) => format!("{:>5}", game.scores()[seat]),
+    };
+    let rows = names
+        .iter()
+        .enumerate()
+        .map(|(seat, name)| format!("  {seat} {name:<7}{:>5}\n", row(seat)));
+    let next = match state.is_over() {
+        true => story::ending(state, names),
+        false => format!("{}: {}", names[state.turn()], offers(state).join(" or ")),
+    };
+    rows.chain([next]).collect()
 }

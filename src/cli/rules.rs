@@ -1,6 +1,11 @@
 //! `fairroll rules`: the rules in force.
 
+use serde_json::json;
+
 use super::{Common, Error, options::GameArgs};
+use crate::game::{OptionKind, OptionSpec, Rules};
+use crate::ui::out;
+use crate::view::RulesView;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -8,6 +13,38 @@ pub struct Args {
     game: GameArgs,
 }
 
-pub fn run(_args: Args, _common: &Common) -> Result<(), Error> {
-    todo!()
+pub fn run(args: Args, common: &Common) -> Result<(), Error> {
+    let rules = args.game.rules()?;
+    let (game, view) = (rules.game(), RulesView::new(rules));
+    if !common.json {
+        return Ok(out::line(page(rules, &view).join("\n"))?);
+    }
+    let presets = game.presets().iter().map(|it| json!({ "name": it.name, "about": it.about }));
+    Ok(out::json(&json!({
+        "game": game,
+        "title": view.title,
+        "rules": view.options,
+        "lines": view.lines,
+        "presets": presets.collect::<Vec<_>>(),
+        "options": game.options().collect::<Vec<_>>(),
+    }))?)
+}
+
+fn page(rules: Rules, view: &RulesView) -> Vec<String> {
+    let mut page = vec![view.title.clone(), String::new()];
+    page.extend(view.lines.iter().map(|line| format!("- {line}")));
+    page.push("\nPresets, for --preset NAME:".to_owned());
+    page.extend(rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, it.about)));
+    page.push("\nHouse rules as they stand, for --rule NAME=VALUE:".to_owned());
+    page.extend(rules.game().options().map(|spec| house_rule(spec, rules.value(spec.name))));
+    page
+}
+
+fn house_rule(spec: &OptionSpec, value: u16) -> String {
+    let limits = match (spec.kind, spec.needs) {
+        (OptionKind::Number { min, max }, _) => format!(" From {min} to {max}."),
+        (_, Some(other)) => format!(" Needs {other}."),
+        _ => String::new(),
+    };
+    format!("  {:<19}{}{limits}", format!("{}={}", spec.name, spec.show(value)), spec.about)
 }
