@@ -28,7 +28,7 @@ pub use locate::{check_address, locate};
 pub use mapping::{Mapping, map_port};
 
 /// Bytes from the operating system's generator.
-fn random<const N: usize>() -> [u8; N] {
+pub fn random<const N: usize>() -> [u8; N] {
     use rand::TryRng;
     let mut bytes = [0; N];
     rand::rngs::SysRng.try_fill_bytes(&mut bytes).expect("the system supplies random bytes");

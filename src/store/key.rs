@@ -86,7 +86,12 @@ impl KeyFile {
 }
 
 fn lock(path: &Path) -> Result<File, StoreError> {
-    let file = File::open(path).map_err(StoreError::io("read", path))?;
+    let file = match File::open(path) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            return Err(StoreError::NoKey);
+        }
+        file => file.map_err(StoreError::io("read", path))?,
+    };
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::Locked),

@@ -35,6 +35,8 @@ pub enum StoreError {
     Settings { path: PathBuf, why: String },
     #[error("the key in {} is damaged, so this seat can't be played; the others can go on without it", .0.display())]
     Key(PathBuf),
+    #[error("this data folder holds no seat in that game; `fairroll replay` can show it")]
+    NoKey,
     #[error("this game is open in another Fairroll; close that one first")]
     Locked,
     #[error("{}: {source}", path.display())]

@@ -28,6 +28,14 @@ pub enum RecordError {
     Entry { entry: usize, what: String, why: String },
 }
 
+impl RecordError {
+    /// What is wrong, without the advice.
+    pub fn cause(&self) -> String {
+        let message = self.to_string();
+        message.rsplit_once("; ").map_or(message.as_str(), |it| it.0).to_owned()
+    }
+}
+
 /// A record, checked as far as it is good.
 pub struct Reading {
     pub journal: Journal,
@@ -162,7 +170,7 @@ impl<M: Medium> Record<M> {
             Some(items) => {
                 Recovered { record, journal: empty, memory: Memory::Mending(items), damage }
             }
-            None => Recovered { record, journal: empty, memory: Memory::Lost, damage },
+            None => Recovered { record, journal, memory: Memory::Lost, damage },
         }))
     }
 

@@ -156,6 +156,9 @@ pub enum Intent {
     },
     Chat {
         text: String,
+        /// The speaker's place in this node's list of players. The first, if none.
+        #[serde(default)]
+        player: Option<usize>,
     },
     /// Agrees to drop those whom the table has waited for too long.
     GoOn,

@@ -99,7 +99,7 @@ impl Roster {
     }
 
     /// Whether it could be a table. A peer's roster is checked before anything is shown of it.
-    fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
         (MIN_SEATS..=MAX_SEATS).contains(&seats)
             && self.taken() <= seats

@@ -34,7 +34,7 @@ impl Line {
             ("pause", "") => Self::Table(Intent::Pause),
             ("hint", "") => Self::Hint,
             ("chat", "") => Self::Bad("there is nothing to say; write `chat TEXT`".to_owned()),
-            ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned() }),
+            ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned(), player: None }),
             _ => line.parse().map_or_else(|error| Self::Bad(format!("{error}")), Self::Choice),
         }
     }

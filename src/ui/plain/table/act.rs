@@ -24,7 +24,7 @@ impl Table<'_> {
                 self.ask_again()?;
             }
             (Answer::Chat(text), _) if view.door.is_some() => {
-                self.session.send(Intent::Chat { text });
+                self.session.send(Intent::Chat { text, player: None });
             }
             (Answer::Invite, _) if view.door.is_some() => {
                 self.plain.console.say_all(view.door.iter().flat_map(describe::door))?;

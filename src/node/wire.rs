@@ -1,0 +1,21 @@
+//! Everything that one node can send another.
+
+use std::net::SocketAddr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::log::{Key, Terms};
+use crate::table::{Gossip, chat, lobby};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    Gossip(Gossip),
+    Lobby(lobby::Message),
+    Chat(chat::Line),
+    /// From a spectator, on each new connection.
+    Watch,
+    /// To a spectator: the game that is being played.
+    Terms(Terms),
+    /// Where members have been seen. These are only hints: the handshake proves who answers.
+    Addresses(Vec<(Key, Vec<SocketAddr>)>),
+}
