@@ -9,7 +9,7 @@ mod discovery;
 mod endpoint;
 mod error;
 mod hub;
-mod interfaces;
+pub mod interfaces;
 mod invite;
 mod locate;
 mod mapping;
