@@ -175,3 +175,32 @@ pub const LISTED_GAMES: usize = 5;
 pub const SMALL_FILE_BYTES: u64 = 64 * 1024;
 
 // The page
+
+/// The page's TCP port when it is free. A browser keeps its theme by port, and so do firewalls.
+pub const DEFAULT_PAGE_PORT: u16 = 7466;
+/// Guests of one node: a table's worth, and a room that watches.
+pub const MAX_GUESTS: usize = 16;
+/// Connections at one listening address: every guest loading the page at once, over six each.
+pub const PAGE_CONNECTIONS: usize = 128;
+/// Connections from one other machine: a few tabs, all loading.
+pub const PAGE_CONNECTIONS_EACH: usize = 32;
+/// Bytes in a request's headers. Other programs on `localhost` can leave large cookies.
+pub const PAGE_REQUEST_BYTES: usize = 32 * 1024;
+/// How long a request, a tab's first message or one write may take, on the weakest Wi-Fi.
+pub const PAGE_REQUEST_TIME: Duration = Duration::from_secs(20);
+/// Bytes in a message from a tab. The largest honest one holds an invite and four names.
+pub const PAGE_MESSAGE_BYTES: usize = 4096;
+/// Messages that a tab may send at once: a whole short game at the instant pace.
+pub const PAGE_BURST: u32 = 200;
+/// The time between a tab's messages in the long run. No finger is as fast.
+pub const PAGE_PACE: Duration = Duration::from_millis(20);
+/// Messages that wait for the hub, before the sockets stop reading.
+pub const PAGE_INBOX: usize = 64;
+/// Messages that wait for one tab, before it is let go. It gets the present when it returns.
+pub const PAGE_OUTBOX: usize = 128;
+/// Bytes that the system holds for one tab. Left alone, it would hold megabytes for a stalled one.
+pub const PAGE_SEND_BUFFER: usize = 64 * 1024;
+/// The time between pings. Three unanswered end a connection, within nginx's 60 s of patience.
+pub const PAGE_BEAT: Duration = Duration::from_secs(10);
+/// Past events sent to a tab that comes late: more than its story shows at once.
+pub const PAGE_HISTORY: usize = 40;

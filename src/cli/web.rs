@@ -1,14 +1,97 @@
 //! `fairroll web`: the game in a browser.
 
+use std::io::{self, IsTerminal};
+use std::process::{Command, Stdio};
+use std::{env, thread};
+
+use serde_json::json;
+
 use super::{Common, Error};
+use crate::node::Config;
+use crate::ui::out;
+use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
+use crate::view::{ErrorCode, Failure};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Let phones on this network take seats
     #[arg(long)]
     guests: bool,
+    /// Take distant guests through the HTTPS reverse proxy at this address
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Print the page's address without opening a browser
+    #[arg(long)]
+    no_open: bool,
 }
 
-pub fn run(_args: Args, _common: &Common) -> Result<(), Error> {
-    todo!()
+pub fn run(args: Args, common: &Common) -> Result<(), Error> {
+    let options = Options {
+        // --port is the page's. And whoever reads this output, a person answers the page.
+        config: Config { port: None, accept: common.auto, ..common.config() },
+        name: common.player()?,
+        port: common.port,
+        guests: args.guests,
+        public_url: args.public_url,
+    };
+    let ready = |served: &Served| {
+        // The page is served whether or not anyone reads this.
+        let _ = if common.json {
+            out::json(&json!({ "event": "web", "url": served.url, "guest_url": served.guest_url }))
+        } else {
+            out::line(greeting(served, io::stdout().is_terminal() && !common.plain))
+        };
+        if !common.json && !args.no_open && io::stdout().is_terminal() {
+            open_browser(&served.url);
+        }
+    };
+    web::serve(options, ready).map_err(|error| match error {
+        WebError::Node(failure) => failure.into(),
+        other => Failure { code: ErrorCode::Network, message: other.to_string() }.into(),
+    })
+}
+
+fn greeting(served: &Served, draw: bool) -> String {
+    let mut text = format!("Your page, for you alone: {}\n", served.url);
+    if let Some(url) = &served.guest_url {
+        text += &format!("For your guests: {url}\n");
+        if draw {
+            text += &qr_code(url);
+        }
+    }
+    text + "Press Ctrl-C to stop. An unfinished game is saved."
+}
+
+/// Two rows of squares a line, in black on white whatever the terminal's theme.
+fn qr_code(url: &str) -> String {
+    const MARGIN: usize = 2;
+    let rows = web::qr_rows(url);
+    let is_dark = |x: usize, y: usize| {
+        let row = rows.get(y.wrapping_sub(MARGIN));
+        row.and_then(|row| row.as_bytes().get(x.wrapping_sub(MARGIN))) == Some(&b'1')
+    };
+    let side = rows.len() + 2 * MARGIN;
+    let line = |y| {
+        let cell = |x| [[' ', '▄'], ['▀', '█']][is_dark(x, y) as usize][is_dark(x, y + 1) as usize];
+        format!("  \x1b[30;107m{}\x1b[0m\n", (0..side).map(cell).collect::<String>())
+    };
+    (0..side).step_by(2).map(line).collect()
+}
+
+/// The address is on the screen, so a browser that fails to open needs no message.
+fn open_browser(url: &str) {
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|it| env::var_os(it).is_some());
+    let (program, args): (_, &[&str]) = match env::consts::OS {
+        "macos" => ("open", &[]),
+        "windows" => ("cmd", &["/C", "start", ""]),
+        _ if has_display => ("xdg-open", &[]),
+        // Without a display, xdg-open would start a text browser in this terminal.
+        _ => return,
+    };
+    let mut command = Command::new(program);
+    command.args(args).arg(url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    // In a group of its own, the browser outlives the Ctrl-C that stops the node.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    thread::spawn(move || command.status());
 }

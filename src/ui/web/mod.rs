@@ -1,1 +1,120 @@
-//! The page, and the server that gives it the view.
+//! The game in a browser. This node serves the page, and relays its one session to every tab.
+//!
+//! A request passes [`listen`] (how many, how slow), [`http`] (which site asks) and [`socket`]
+//! (how large, how fast) before it reaches the [`hub`], which alone knows who may do what.
+
+mod assets;
+mod catalogue;
+mod doorway;
+mod guests;
+mod http;
+mod hub;
+mod listen;
+mod messages;
+mod owner;
+mod plan;
+mod socket;
+mod table;
+mod token;
+
+use std::{io, net::Ipv4Addr};
+
+use tokio::sync::mpsc;
+
+pub use doorway::qr_rows;
+pub use http::PublicUrl;
+
+use crate::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
+use crate::node::{self, Config};
+use crate::text::Name;
+use crate::view::Failure;
+
+/// What the command line asks of the server.
+pub struct Options {
+    pub config: Config,
+    /// The owner's name for this run, in place of the saved one.
+    pub name: Option<Name>,
+    /// The page's TCP port. The usual one, or any if that is taken, if none.
+    pub port: Option<u16>,
+    /// Whether to serve guests on the LAN from the start.
+    pub guests: bool,
+    /// Where a reverse proxy serves the page to distant guests.
+    pub public_url: Option<PublicUrl>,
+}
+
+/// Where the page is served.
+pub struct Served {
+    /// The owner's address. Whoever has it can drive the node.
+    pub url: String,
+    /// The address most likely to work for guests, if they are invited.
+    pub guest_url: Option<String>,
+}
+
+/// Why the page can't be served.
+#[derive(Debug, thiserror::Error)]
+pub enum WebError {
+    #[error("can't serve the page on TCP port {port}: {cause}; choose another with --port")]
+    Port { port: u16, cause: io::Error },
+    #[error("the system refused what the server needs: {0}; close some programs and try again")]
+    System(#[from] io::Error),
+    #[error(transparent)]
+    Node(#[from] Failure),
+}
+
+/// Serves the page until Ctrl-C or SIGTERM, and then pauses the game. `ready` is called once the
+/// page can be fetched.
+pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebError> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let stop = stop_signal()?;
+        let mut settings = node::load_settings(&options.config)?;
+        settings.name = options.name.or(settings.name);
+
+        let bind = |port| listen::bind(Ipv4Addr::LOCALHOST.into(), port);
+        let listener = match options.port {
+            Some(port) => bind(port).map_err(|cause| WebError::Port { port, cause })?,
+            None => bind(DEFAULT_PAGE_PORT).or_else(|_| bind(0))?,
+        };
+        let port = listener.local_addr()?.port();
+
+        let (to_hub, inbox) = mpsc::channel(PAGE_INBOX);
+        let site = http::Site { to_hub, public: options.public_url.clone() };
+        let _loopback = listen::serve(listener, site.clone())?;
+        // A proxy is the way in unless --guests asks for the LAN too.
+        let lan = options.guests || options.public_url.is_none();
+        let mut doorway = doorway::Doorway::new(site, port, lan, options.config.interface.clone());
+        if options.guests || options.public_url.is_some() {
+            doorway.open()?;
+        }
+
+        let token = token::Token::draw()?;
+        ready(&Served {
+            url: format!("http://127.0.0.1:{port}/#{token}"),
+            guest_url: doorway.view().into_iter().next().map(|address| address.url),
+        });
+        hub::Hub::new(options.config, settings, token, doorway).run(inbox, stop).await;
+        Ok(())
+    })
+}
+
+/// The handlers are in place when this returns, so no signal can fall between it and the wait.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

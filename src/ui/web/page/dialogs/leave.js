@@ -1,0 +1,38 @@
+// The ways out of a table.
+
+import { h } from "../dom.js";
+import { send } from "../link.js";
+import { app, closeDialog, currentGame, openDialog } from "../state.js";
+import { button } from "../widgets.js";
+
+/** @param {string} label @param {string} about @param {object} message @param {string} style */
+function way(label, about, message, style) {
+  const go = () => {
+    closeDialog();
+    send(message);
+  };
+  return h("div.field", button(label, go, { class: style }), h("small", about));
+}
+
+export function leave() {
+  const game = currentGame();
+  if (app.role === "guest") {
+    const about = "Your seat passes to your host’s screen.";
+    openDialog("Leave?", () => way("Leave", about, { ask: "quit" }, "danger"));
+  } else if (game && !game.outcome && !game.spectating) {
+    openDialog("Stop playing?", () => [
+      way("Pause", "The game is saved, and you can resume it.", { intent: "pause" }, "primary"),
+      way(
+        "Leave for good",
+        "Every seat on this computer gives up the game.",
+        { intent: "leave" },
+        "danger",
+      ),
+    ]);
+  } else if (app.view?.stage.type === "lobby") {
+    const about = app.view.stage.opener ? "The table closes for everyone." : "You can join again.";
+    openDialog("Leave the table?", () =>
+      way("Leave the table", about, { intent: "leave" }, "danger"),
+    );
+  } else send({ intent: "pause" });
+}

@@ -1,0 +1,80 @@
+// The Ludo board without its tokens.
+
+import { h } from "../dom.js";
+import {
+  ARM,
+  CELL,
+  COLOURS,
+  HOME,
+  pointOf,
+  RING_END,
+  ringPoint,
+  turned,
+  YARD,
+} from "./geometry.js";
+
+const STAR = "M0-12l3.6 7.6 8.2 1-6 5.7 1.5 8.2L0 6.5l-7.3 4 1.5-8.2-6-5.7 8.2-1z";
+const NAME_LENGTH = 15;
+
+/** @param {Point} point */
+export function at([x, y]) {
+  return `translate(${x} ${y})`;
+}
+
+/** @param {string} selector @param {Point} centre @param {number} side @param {number} rx */
+function square(selector, [x, y], side, rx) {
+  return h(selector, { x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
+}
+
+/** @param {Colour} colour @param {number} arm @param {Seat | undefined} seat @param {number[]} safe */
+function quarter(colour, arm, seat, safe) {
+  const cell = (/** @type {string} */ kind, /** @type {Point} */ point) =>
+    square(`rect.${kind}`, point, CELL - 3, 7);
+  const yard = turned(arm, -4.5, -4.5);
+  const letters = [...(seat?.name ?? "")];
+  const name = letters.length > NAME_LENGTH ? [...letters.slice(0, NAME_LENGTH - 1), "…"] : letters;
+  const ring = Array.from({ length: ARM }, (_, step) => arm * ARM + step);
+  const column = Array.from({ length: HOME - RING_END - 1 }, (_, step) => RING_END + 1 + step);
+  const spot = (/** @type {number} */ token) =>
+    h("circle.spot", { transform: at(pointOf(colour, YARD, token)), r: 29 });
+  return h(
+    "g",
+    { class: [colour, !seat && "unused"] },
+    square("rect.yard", yard, 6 * CELL - 5, 22),
+    square("rect.plate", yard, 160, 32),
+    [0, 1, 2, 3].map(spot),
+    h("text.name", { x: yard[0], y: yard[1] + (arm < 2 ? -91 : 106) }, name.join("")),
+    ring.map((it, step) => cell(step ? "cell" : "start", ringPoint(it))),
+    column.map((progress) => cell("lane", pointOf(colour, progress, 0))),
+    h(
+      "g",
+      { transform: `rotate(${arm * 90})` },
+      h("path.goal", { d: "M-56-52L-4 0l-52 52z" }),
+      h("path.arrow", { d: "M-289 0h17m-7-8l8 8-8 8" }),
+      !safe.includes(ring[0]) && h("path.arrow.on", { d: "M-244-48l8 8-8 8" }),
+    ),
+    ring.map((it, step) => {
+      const props = { d: STAR, transform: at(ringPoint(it)), class: !step && "on" };
+      return safe.includes(it) && h("path.star", props);
+    }),
+  );
+}
+
+let cache = { key: "", tag: h("g") };
+
+/** The same tag until the seats or the rules change, so that `patch` passes over it. @param {Seat[]} seats @param {number[]} safe */
+export function board(seats, safe) {
+  const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe]);
+  if (key !== cache.key) {
+    const quarters = COLOURS.map((colour, arm) =>
+      quarter(
+        colour,
+        arm,
+        seats.find((seat) => seat.colour === colour),
+        safe,
+      ),
+    );
+    cache = { key, tag: h("g", square("rect.felt", [0, 0], 15 * CELL + 16, 30), quarters) };
+  }
+  return cache.tag;
+}

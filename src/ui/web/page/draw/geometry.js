@@ -1,0 +1,70 @@
+// Where things lie on the Ludo board, with the origin at its centre. Everything is laid out for
+// Red, at the top left, and turned a quarter for each colour after it.
+
+/** @type {Colour[]} */
+export const COLOURS = ["red", "green", "yellow", "blue"];
+export const CELL = 40;
+/** A token's progress in the yard, on the last ring square, and at home. */
+export const [YARD, RING_END, HOME] = [-1, 50, 56];
+export const ARM = 13;
+
+/** Red's thirteen ring squares from its start, in cells. */
+const ARM_X = [-6, -5, -4, -3, -2, -1, -1, -1, -1, -1, -1, 0, 1];
+const ARM_Y = [-1, -1, -1, -1, -1, -2, -3, -4, -5, -6, -7, -7, -7];
+/** Each token's spot in Red's triangle, in cells. */
+const HOME_X = [-1.16, -1.16, -1.16, -0.56];
+const HOME_Y = [-0.68, 0, 0.68, 0];
+
+/** @param {number} arm @param {number} x @param {number} y in cells @returns {Point} */
+export function turned(arm, x, y) {
+  return arm ? turned(arm - 1, -y, x) : [x * CELL, y * CELL];
+}
+
+/** @param {number} square of the ring */
+export function ringPoint(square) {
+  return turned(Math.floor(square / ARM) % 4, ARM_X[square % ARM], ARM_Y[square % ARM]);
+}
+
+/** @param {Colour} colour @param {number} progress @param {number} token @returns {Point} */
+export function pointOf(colour, progress, token) {
+  const arm = COLOURS.indexOf(colour);
+  if (progress === YARD) {
+    const [x, y] = turned(arm, -4.5, -4.5);
+    return [x + (token % 2 ? 36 : -36), y + (token > 1 ? 36 : -36)];
+  }
+  if (progress === HOME) return turned(arm, HOME_X[token], HOME_Y[token]);
+  return progress > RING_END
+    ? turned(arm, progress - HOME - 1, 0)
+    : ringPoint(arm * ARM + progress);
+}
+
+/** Every point of a move, both ends included. @param {Colour} colour @param {{ token: number, from: number, to: number }} move */
+export function pathOf(colour, { token, from, to }) {
+  return Array.from({ length: to - from + 1 }, (_, step) => pointOf(colour, from + step, token));
+}
+
+/**
+ * Where each token is drawn and how large. Those that share a square shrink and fan out.
+ * @param {LudoPicture} picture @param {Seat[]} seats
+ */
+export function layout(picture, seats) {
+  const tokens = picture.tokens.flatMap((all, seat) =>
+    (picture.out.includes(seat) ? [] : all).map((progress, token) => {
+      const point = pointOf(seats[seat].colour, progress, token);
+      return {
+        seat,
+        token,
+        point,
+        size: progress === YARD ? 1.4 : progress === HOME ? 0.68 : 1.06,
+      };
+    }),
+  );
+  return tokens.map((it) => {
+    const crowd = tokens.filter(({ point }) => String(point) === String(it.point));
+    if (crowd.length === 1) return it;
+    const angle = 2 * Math.PI * (crowd.indexOf(it) / crowd.length + 0.625);
+    /** @type {Point} */
+    const point = [it.point[0] + 11 * Math.cos(angle), it.point[1] + 11 * Math.sin(angle)];
+    return { ...it, point, size: crowd.length > 2 ? 0.64 : 0.76 };
+  });
+}

@@ -1,0 +1,70 @@
+// Tokens and dice. Each colour has a shape of its own, so that no one needs to tell the colours.
+
+import { h } from "../dom.js";
+
+const SHAPES = {
+  red: "M0-16a16 16 0 1 0 0 32 16 16 0 0 0 0-32z",
+  green: "M-9-14.5H9q5.5 0 5.5 5.5V9q0 5.5-5.5 5.5H-9q-5.5 0-5.5-5.5V-9q0-5.5 5.5-5.5z",
+  yellow: "M-3-17q3-3 6 0L17-3q3 3 0 6L3 17q-3 3-6 0L-17 3q-3-3 0-6z",
+  blue: "M-3-17q3-4 6 0L18 9q2 5-4 5h-28q-6 0-4-5z",
+};
+
+export const SHAPE_NAMES = { red: "circle", green: "square", yellow: "diamond", blue: "triangle" };
+
+/** A token, centred on the origin and 36 wide. @param {Colour} colour @param {Child} [label] */
+export function piece(colour, label) {
+  const d = SHAPES[colour];
+  return h(
+    "g.piece",
+    { class: colour },
+    h("path.base", { d, transform: "translate(0 3)" }),
+    h("path.top", { d }),
+    label && h("text", { y: colour === "blue" ? 9 : 6.5 }, label),
+  );
+}
+
+/** A token beside some text. @param {Colour} colour @param {Child} [label] */
+export function badge(colour, label) {
+  return h("svg.badge", { viewBox: "-21 -21 42 44", "aria-hidden": true }, piece(colour, label));
+}
+
+/** The pips of each face, as places in a grid of three by three. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {number} value 0 for a blank */
+export function face(value) {
+  const pip = (/** @type {number} */ at) =>
+    h("circle", {
+      cx: 14 + (at % 3) * 11,
+      cy: 14 + Math.floor(at / 3) * 11,
+      r: value > 1 ? 4.3 : 6,
+    });
+  return h("svg.face", { viewBox: "0 0 50 50", "aria-hidden": true }, PIPS[value].map(pip));
+}
+
+/**
+ * The latest throw. While it tumbles, each die is a cube that comes to rest on its front.
+ * @param {import("../playback.js").Playback} playback @param {Seat[]} seats @param {number} count
+ */
+export function dice({ dice: thrown, act }, seats, count) {
+  const faces = thrown?.faces ?? Array(count).fill(0);
+  const die = (/** @type {number} */ value) => {
+    if (act?.kind !== "throw") return h("div.die", face(value));
+    const sides = [1, 2, 3, 4, 5, 6].filter((it) => it !== value && it !== 7 - value);
+    const props = { style: `--ms: ${act.ms}ms` };
+    return h("div.die.tumbling", props, [7 - value, ...sides, value].map(face));
+  };
+  const label = thrown ? `Dice: ${faces.join(" and ")}` : "No roll yet";
+  const props = { key: act?.kind === "throw" ? act.id : "still", role: "img", "aria-label": label };
+  return h("div.dice", { ...props, class: thrown && seats[thrown.seat].colour }, faces.map(die));
+}
+
+/** @param {string[]} rows of `0` and `1` */
+export function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((it, x) => (+it ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+  const props = { viewBox, role: "img", "aria-label": "QR code of the guests' address" };
+  return h("svg.qr", props, h("path", { d: squares.join("") }));
+}

@@ -1,0 +1,118 @@
+// What surrounds every screen, and which screen shows.
+
+import { showFairness } from "./dialogs/fairness.js";
+import { inviteGuests } from "./dialogs/guests.js";
+import { leave } from "./dialogs/leave.js";
+import { showRules } from "./dialogs/rules.js";
+import { showSettings } from "./dialogs/settings.js";
+import { h } from "./dom.js";
+import { gameScreen } from "./screens/game.js";
+import { visitor, waitingRoom } from "./screens/guest.js";
+import { home, savedGames } from "./screens/home.js";
+import { doorway, lobby } from "./screens/lobby.js";
+import { nearby } from "./screens/nearby.js";
+import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
+import { setup } from "./screens/setup.js";
+import { app, change, closeDialog, currentGame, go } from "./state.js";
+import { button, capital, iconButton, notice } from "./widgets.js";
+
+const SCREENS = { home, setup, nearby, saved: savedGames };
+
+function screen() {
+  const { view, role } = app;
+  if (app.farewell) return notice("Goodbye", h("p", app.farewell));
+  if (role === "unknown") return notice("Connecting…");
+  if (role === "visitor") return visitor();
+  if (viewer.tab) return replayScreen();
+  if (!view) return role === "guest" ? waitingRoom() : SCREENS[app.screen]();
+  if (view.stage.type === "lobby") return lobby(view.stage, view);
+  if (view.stage.type === "game") return gameScreen(view.stage, view);
+  return notice("One moment", h("p.searching", { role: "status" }, view.stage.doing));
+}
+
+/** @param {string} label @param {import("./widgets.js").Icon} icon @param {() => void} onclick */
+function tool(label, icon, onclick) {
+  return button(label, onclick, { icon, class: "quiet tool", title: label });
+}
+
+function tools() {
+  const [game, isOwner, door] = [currentGame(), app.role === "owner", app.view?.door];
+  const other = viewer.tab === "replay" ? "review" : "replay";
+  const flip = () => change(viewer, { tab: other, playing: false });
+  if (viewer.tab) {
+    return [
+      button(capital(other), flip, { icon: other === "replay" ? "play" : "chart", class: "quiet" }),
+      tool("Settings", "sliders", showSettings),
+    ];
+  }
+  const rules = () =>
+    game && showRules(game.rules, door && [h("h3", "To watch this table"), doorway(door)]);
+  return [
+    game && [tool("Was that rigged?", "shield", showFairness), tool("Rules", "book", rules)],
+    isOwner &&
+      tool(app.guests.length ? `Guests (${app.guests.length})` : "Guests", "phone", inviteGuests),
+    tool("Settings", "sliders", showSettings),
+    (app.view || app.role === "guest") && tool("Leave", "exit", leave),
+  ];
+}
+
+function header() {
+  const isAway = app.role === "owner" && !app.view && app.screen !== "home";
+  const back = viewer.tab ? closeReplay : isAway && (() => go("home"));
+  return h(
+    "header",
+    back
+      ? button("Back", back, { icon: "back", class: "quiet" })
+      : h("span.brand", h("img", { src: "icon.svg", alt: "" }), h("b", "Fairroll")),
+    app.role !== "unknown" && h("nav", tools()),
+  );
+}
+
+function toasts() {
+  const { toast } = app;
+  const dismiss = iconButton("Dismiss", "close", () => change(app, { toast: null }));
+  return h(
+    "div.toasts",
+    { role: "alert" },
+    toast &&
+      h("div.toast", { class: toast.bad && "bad" }, h("span", toast.text), toast.bad && dismiss),
+  );
+}
+
+/** @param {NonNullable<typeof app.dialog>} shown */
+function dialog(shown) {
+  const props = {
+    key: shown.title,
+    "aria-labelledby": "dialog-title",
+    mounted: (/** @type {HTMLDialogElement} */ it) => it.showModal(),
+    onclose: () => app.dialog === shown && change(app, { dialog: null }),
+    // The backdrop counts as the dialog itself.
+    onpointerdown: (/** @type {Event} */ event) =>
+      event.target === event.currentTarget && closeDialog(),
+  };
+  const title = h(
+    "div.title",
+    h("h2", { id: "dialog-title" }, shown.title),
+    iconButton("Close", "close", closeDialog),
+  );
+  return h(
+    "dialog",
+    props,
+    title,
+    h("div.stack.body", { tabindex: 0, role: "group", "aria-label": shown.title }, shown.body()),
+    toasts(),
+  );
+}
+
+export function frame() {
+  if (app.farewell) return screen();
+  const isLost = !app.online && app.role !== "unknown";
+  const warning = isLost ? "The connection is lost. Trying again…" : app.view?.notice;
+  return [
+    header(),
+    warning && h("p.warning", { role: "alert" }, capital(warning)),
+    screen(),
+    // Everything outside an open dialog is dimmed and silent.
+    app.dialog ? dialog(app.dialog) : toasts(),
+  ];
+}

@@ -1,0 +1,61 @@
+// The keyboard. The list that `?` shows comes from the same table as the keys themselves.
+
+import { showFairness } from "./dialogs/fairness.js";
+import { h } from "./dom.js";
+import { seek, step, togglePlay, viewer } from "./screens/replay.js";
+import { app, currentGame, openDialog } from "./state.js";
+import { askHint, choose, live } from "./turn.js";
+
+/** @typedef {{ keys: string[], shown?: string, does: string, run: (key: string) => void }} Binding */
+
+/** @type {Binding[]} */
+const IN_GAME = [
+  { keys: ["r", " "], shown: "R, Space", does: "Roll", run: () => choose("roll") },
+  { keys: ["h"], does: "Hold", run: () => choose("hold") },
+  {
+    keys: [..."1234"],
+    shown: "1 to 4",
+    does: "Move that token",
+    run: (key) => choose(`move ${+key - 1}`),
+  },
+  { keys: ["t"], does: "Hint", run: askHint },
+  { keys: ["s"], does: "Skip ahead", run: () => live.playback.skip() },
+  { keys: ["f"], does: "Was that rigged?", run: showFairness },
+];
+
+/** @type {Binding[]} */
+const IN_REPLAY = [
+  { keys: ["arrowleft"], shown: "←", does: "Step back", run: () => seek(viewer.at - 1) },
+  { keys: ["arrowright"], shown: "→", does: "Step on", run: step },
+  { keys: [" "], shown: "Space", does: "Play or pause", run: togglePlay },
+];
+
+/** @type {Binding} */
+const HELP = { keys: ["?"], does: "This list", run: () => openDialog("Keys", keyList) };
+
+function keyList() {
+  const line = (/** @type {Binding} */ { keys, shown, does }) =>
+    h("div", h("dt", h("kbd", shown ?? keys[0].toUpperCase())), h("dd", does));
+  return [
+    [h("h3", "In a game"), h("dl.keys", [...IN_GAME, HELP].map(line))],
+    [h("h3", "In a replay"), h("dl.keys", IN_REPLAY.map(line))],
+  ];
+}
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  const key = event.key?.toLowerCase();
+  if (event.ctrlKey || event.metaKey || event.altKey || app.dialog) return;
+  if (target.closest("input, select")) return;
+  // A key that is held down must not answer one prompt after another.
+  if (event.repeat && !viewer.tab && (key === "enter" || key === " "))
+    return event.preventDefault();
+  if (key === " " && target.closest("button, summary, [role=log]")) return;
+  const bindings =
+    viewer.tab === "replay" ? IN_REPLAY : currentGame() && !viewer.tab ? IN_GAME : [];
+  const binding = [...bindings, HELP].find((it) => it.keys.includes(key));
+  if (!binding) return;
+  event.preventDefault();
+  if (!event.repeat || viewer.tab) binding.run(key);
+}

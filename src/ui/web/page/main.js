@@ -1,0 +1,126 @@
+// Starts the page, and takes in what the node says.
+
+import { applyTheme, guestSettings } from "./dialogs/settings.js";
+import { patch } from "./dom.js";
+import { frame } from "./frame.js";
+import { onKey } from "./keys.js";
+import { connect, send } from "./link.js";
+import { askForCode } from "./screens/nearby.js";
+import { closeReplay, seek, viewer } from "./screens/replay.js";
+import { previewRules, seatGuests } from "./screens/setup.js";
+import {
+  app,
+  change,
+  closeDialog,
+  currentGame,
+  drawWith,
+  go,
+  isMine,
+  recall,
+  redraw,
+  remember,
+  toast,
+} from "./state.js";
+import { follow, openPrompt, restart } from "./turn.js";
+import { capital } from "./widgets.js";
+
+let token = location.hash.slice(1) || recall("token", "sessionStorage") || "";
+
+/** Takes the token out of the address bar, where a room could read it, if a reload can do without. @param {string} own */
+function keepToken(own) {
+  token = own;
+  const isKept = remember("token", own, "sessionStorage");
+  history.replaceState(null, "", isKept ? location.pathname : `#${own}`);
+}
+
+/** @param {Extract<Reply, { type: "update" }>} update */
+function updated({ view, mine, events }) {
+  const before = currentGame()?.id;
+  change(app, { view, mine });
+  const game = currentGame();
+  if (game && game.id !== before) {
+    closeDialog();
+    closeReplay();
+    change(app, { toast: null });
+  }
+  if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
+  follow(events);
+  for (const event of events.filter((it) => !it.past)) {
+    // On a phone the chat is below the fold.
+    const isUnseen = event.event === "chat" && innerWidth < innerHeight;
+    const isOwn =
+      event.event === "chat" && game?.seats.some((it) => isMine(it) && it.name === event.from);
+    if (event.event === "error") toast(capital(event.text), true);
+    else if (event.event === "note" || (isUnseen && !isOwn)) toast(event.text);
+  }
+}
+
+/** @param {Failure | null} failure */
+function closed(failure) {
+  if (app.view) closeDialog();
+  change(app, { view: null, mine: [] });
+  restart();
+  if (app.role === "owner") send({ ask: "games" });
+  if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
+  if (failure && failure.code !== "needs_code") toast(capital(failure.message), true);
+}
+
+/** @param {Reply} reply */
+function receive(reply) {
+  if (!app.online) restart();
+  change(app, { online: true });
+  switch (reply.type) {
+    case "owner":
+      keepToken(token);
+      if (app.screen === "nearby") send({ ask: "nearby", on: true });
+      return change(app, { role: "owner", catalogue: reply.catalogue, settings: reply.settings });
+    case "visitor":
+      return change(app, { role: "visitor", host: reply.host ?? "" });
+    case "guest":
+      keepToken(reply.token);
+      remember("seat", reply.token);
+      change(app, { settings: guestSettings(reply.pace), toast: null });
+      return change(app, { role: "guest", host: reply.host ?? "", guestName: reply.name });
+    case "update":
+      return updated(reply);
+    case "idle":
+      return closed(reply.failure);
+    case "settings":
+      return change(app, { settings: reply.settings });
+    case "guests":
+      seatGuests(app.guests, reply.guests);
+      return change(app, { guests: reply.guests, addresses: reply.addresses });
+    case "rules":
+      return previewRules(reply.rules);
+    case "nearby":
+      return change(app, { nearby: reply.tables });
+    case "games":
+      return change(app, { games: reply.games });
+    case "replay":
+      change(viewer, { replay: reply.replay, review: null });
+      return seek(0);
+    case "review":
+      return change(viewer, { review: reply.review });
+    case "refused":
+      if (!viewer.replay) closeReplay();
+      return toast(capital(reply.message), true);
+    case "bye":
+      return change(app, { farewell: reply.message, dialog: null });
+  }
+}
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+drawWith(() => {
+  document.title = openPrompt() ? "Your turn · Fairroll" : "Fairroll";
+  patch(root, frame());
+});
+applyTheme();
+redraw();
+addEventListener("keydown", onKey);
+// Another token pasted into this tab's address loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
+connect(
+  () => ({ token, seat: recall("seat") }),
+  receive,
+  () => change(app, { online: false }),
+);

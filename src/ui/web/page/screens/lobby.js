@@ -1,0 +1,147 @@
+// A table that has not started: who is in, the rules they accept, and how a friend gets here.
+
+import { inviteGuests } from "../dialogs/guests.js";
+import { h } from "../dom.js";
+import { send } from "../link.js";
+import { app, change, guestOf, isMine } from "../state.js";
+import {
+  bullets,
+  button,
+  card,
+  copyable,
+  form,
+  heading,
+  icon,
+  iconButton,
+  input,
+  row,
+} from "../widgets.js";
+import { chat } from "./chat.js";
+
+const CONSENT = {
+  looking: "Reading the rules",
+  accepted: "Ready",
+  start_now: "Ready to start now",
+};
+const typed = { name: "" };
+
+/** This node's players in its own order. @param {LobbyView} lobby */
+function locals(lobby) {
+  const here = lobby.players.filter((player) => player.local !== null);
+  return here.sort((a, b) => Number(a.local) - Number(b.local));
+}
+
+/** @param {LobbyPlayer[]} kept @param {...(string | number)} added a name, or a guest's id */
+function setPlayers(kept, ...added) {
+  send({ ask: "players", players: [...kept.map((it) => guestOf(it)?.id ?? it.name), ...added] });
+}
+
+/** @param {LobbyPlayer} player @param {LobbyView} lobby */
+function playerRow(player, lobby) {
+  const { name, bot, party, local } = player;
+  const others = locals(lobby).filter((it) => it !== player);
+  const remover =
+    local === null
+      ? lobby.opener && !bot && button("Turn away", () => send({ intent: "turn_away", party }))
+      : others.length > 0 && iconButton(`Remove ${name}`, "close", () => setPlayers(others));
+  return row(
+    icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
+    name,
+    bot ? `${bot} bot` : `${CONSENT[player.consent]}${isMine(player) ? " · you" : ""}`,
+    app.role === "owner" && remover,
+  );
+}
+
+/** @param {LobbyView} lobby */
+function adders(lobby) {
+  const addPerson = () => {
+    setPlayers(locals(lobby), typed.name);
+    change(typed, { name: "" });
+  };
+  const label = "Someone else at this screen";
+  const props = { placeholder: label, "aria-label": label, required: true };
+  const seat = (/** @type {Guest} */ { id, name, player }) =>
+    player === null && button(name, () => setPlayers(locals(lobby), id), { icon: "plus" });
+  return [
+    form(
+      "form.inline",
+      addPerson,
+      input(typed.name, (name) => change(typed, { name }), props),
+      button("Add", null),
+    ),
+    h(
+      "div.buttons",
+      app.guests.map(seat),
+      button("Invite phones", inviteGuests, { icon: "phone" }),
+    ),
+  ];
+}
+
+/** @param {LobbyView} lobby */
+function answer({ consent, players }) {
+  const say = (/** @type {Consent} */ it) => () => send({ intent: "consent", consent: it });
+  if (!consent) return h("p", "You are watching. The game shows here when it starts.");
+  if (app.role !== "owner") return h("p", "The game starts when the table is ready.");
+  if (consent === "looking") {
+    return button("Accept the rules", say("accepted"), { class: "primary big", icon: "check" });
+  }
+  if (consent === "start_now") {
+    return [
+      h("p", "It starts as soon as the others agree."),
+      button("Wait for more", say("accepted")),
+    ];
+  }
+  const props = {
+    class: "primary big",
+    icon: /** @type {const} */ ("play"),
+    disabled: players.length < app.catalogue.min_seats,
+  };
+  return [
+    h("p", "It starts when the table is full."),
+    button("Start with those here", say("start_now"), props),
+  ];
+}
+
+/** @param {Door} door */
+export function doorway({ command, invite, code }) {
+  return [
+    copyable("On this network, a friend types", command),
+    code && copyable("The code words", code),
+    copyable("The invite, for wherever the table isn’t listed", invite),
+  ];
+}
+
+/** @param {LobbyView} view @param {View} table */
+export function lobby(view, table) {
+  const free = Math.max(view.seats - view.players.length, 0);
+  const empty = h("li.row.searching", icon("clock"), h("span.grow", "Waiting for a player"));
+  return h(
+    "main.page",
+    heading(view.name),
+    h(
+      "div.columns",
+      h(
+        "div.stack",
+        card(
+          `${view.players.length} of ${view.seats} seats taken`,
+          h(
+            "ul.rows",
+            view.players.map((it) => playerRow(it, view)),
+            Array(free).fill(empty),
+          ),
+          app.role === "owner" && view.consent && free > 0 && adders(view),
+          h("div.stack.answer", answer(view)),
+        ),
+        chat(table),
+      ),
+      h(
+        "div.stack",
+        table.door && card("Bring a friend", doorway(table.door)),
+        card(
+          view.rules.title,
+          bullets([...view.rules.lines, `Hints are ${view.hints ? "on" : "off"}.`]),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,161 @@
+// A saved game, stepped through or reviewed.
+
+import { h } from "../dom.js";
+import { chances, faceCounts } from "../draw/charts.js";
+import { badge } from "../draw/pieces.js";
+import { table } from "../draw/table.js";
+import { send } from "../link.js";
+import { Playback } from "../playback.js";
+import { change } from "../state.js";
+import { button, card, heading, iconButton, input, notice } from "../widgets.js";
+
+/** Events before the one sought that fill the story and the dice. */
+const LEAD_IN = 30;
+/** Between steps, so that even the instant pace can be watched. */
+const STEP_MS = 120;
+
+export const viewer = {
+  /** @type {"replay" | "review" | null} */
+  tab: null,
+  /** @type {Replay | null} */
+  replay: null,
+  /** @type {Review | null} */
+  review: null,
+  /** The index of the event on show. */
+  at: 0,
+  playing: false,
+  playback: new Playback(() => {}),
+};
+
+let timer = 0;
+
+/** @param {string | null} handle none for the game on the table @param {typeof viewer.tab} tab */
+export function openReplay(handle, tab) {
+  change(viewer, { tab, replay: null, review: null });
+  send({ ask: "replay", handle });
+}
+
+export function closeReplay() {
+  change(viewer, { tab: null, playing: false });
+}
+
+/** @param {number} index */
+export function seek(index) {
+  const events = viewer.replay?.events ?? [];
+  const at = Math.max(Math.min(index, events.length - 1), 0);
+  viewer.playback.stop();
+  change(viewer, { at, playing: false, playback: new Playback(playOn) });
+  const past = events.slice(Math.max(at - LEAD_IN, 0), at + 1);
+  viewer.playback.play(past.map((event) => ({ ...event, past: true })));
+}
+
+export function step() {
+  const event = viewer.replay?.events[viewer.at + 1];
+  if (!event) return change(viewer, { playing: false });
+  change(viewer, { at: viewer.at + 1 });
+  viewer.playback.skip();
+  viewer.playback.play([event]);
+}
+
+export function togglePlay() {
+  if (viewer.at + 1 === viewer.replay?.events.length) seek(0);
+  change(viewer, { playing: !viewer.playing });
+  if (!viewer.playback.busy) playOn();
+}
+
+function playOn() {
+  clearTimeout(timer);
+  timer = setTimeout(() => viewer.playing && step(), STEP_MS);
+}
+
+/** @param {number} roll */
+function showRoll(roll) {
+  seek(viewer.replay?.events.findIndex((it) => it.event === "roll" && it.number === roll) ?? 0);
+  change(viewer, { tab: "replay" });
+}
+
+/** @param {Replay} replay */
+function stepper({ rules, seats, events }) {
+  const { at, playing, playback } = viewer;
+  const last = events.length - 1;
+  const slider = {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": "Step",
+    "aria-valuetext": events[at].text,
+  };
+  return table({
+    playback,
+    seats,
+    isLive: false,
+    title: heading(`Replay of ${rules.title}`, "h1.unseen"),
+    status: h(
+      "div.grow",
+      h("p.headline", `Step ${at} of ${last}`),
+      h("small.latest", playback.story.at(-1)?.text),
+    ),
+    controls: h(
+      "div.controls",
+      input(String(at), (value) => seek(Number(value)), slider),
+      h(
+        "div.buttons.even",
+        iconButton("To the start", "first", () => seek(0)),
+        iconButton("Step back", "back", () => seek(at - 1)),
+        iconButton(playing ? "Pause" : "Play", playing ? "pause" : "play", togglePlay, {
+          class: "primary bare",
+        }),
+        iconButton("Step on", "next", step),
+        iconButton("To the end", "skip", () => seek(last)),
+      ),
+    ),
+  });
+}
+
+/** @param {string} label @param {number} chance in the chance of winning */
+function figure(label, chance) {
+  const points = Math.round(chance * 100);
+  return h(
+    "div",
+    h("b", points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0"),
+    h("small", label),
+  );
+}
+
+/** @param {PlayerReview} player @param {Seat} seat */
+function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
+  const mistake = (/** @type {PlayerReview["mistakes"][number]} */ { roll, text }) =>
+    h(
+      "li.row",
+      h("span.grow", text),
+      button("Show", () => showRoll(roll), { "aria-label": `Show roll ${roll}` }),
+    );
+  return h(
+    "section.card",
+    h("h2", badge(colour), h("bdi", name)),
+    h("div.figures", figure("luck, in points of chance", luck), figure("by mistakes", -lost)),
+    lines.map((line) => h("p", line)),
+    faceCounts(dice, colour),
+    mistakes.length > 0 && [h("h3", "Costliest choices"), h("ul.rows", mistakes.map(mistake))],
+  );
+}
+
+/** @param {Review} review @param {Replay} replay */
+function reviewed({ players, chart }, { seats, rules }) {
+  return h(
+    "main.page",
+    heading(`Review of ${rules.title}`),
+    card("The chance of winning, roll by roll", chances(chart, seats, showRoll)),
+    h(
+      "div.columns",
+      players.map((player, seat) => verdict(player, seats[seat])),
+    ),
+  );
+}
+
+export function replayScreen() {
+  const { tab, replay, review } = viewer;
+  if (!replay) return notice("Checking the record…");
+  if (tab === "replay") return stepper(replay);
+  return review ? reviewed(review, replay) : notice("Weighing every roll…");
+}

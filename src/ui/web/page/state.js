@@ -1,0 +1,122 @@
+// All that the page knows, and the few ways of changing it that every screen uses.
+
+import { send } from "./link.js";
+
+export const app = {
+  /** @type {"unknown" | "owner" | "visitor" | "guest"} */
+  role: "unknown",
+  online: false,
+  /** Why the node has sent this tab away for good. */
+  farewell: "",
+  /** A guest's host and own name. */
+  host: "",
+  guestName: "",
+  /** @type {Catalogue} */
+  catalogue: { games: [], levels: [], level: "", min_seats: 0, max_seats: 0 },
+  /** @type {Settings} */
+  settings: { name: null, pace: "normal", bell: true },
+  /** The table, if there is one. @type {View | null} */
+  view: null,
+  /** The places in the node's list of players that this tab plays. @type {number[]} */
+  mine: [],
+  /** @type {Address[]} */
+  addresses: [],
+  /** @type {Guest[]} */
+  guests: [],
+  /** @type {NearbyTable[]} */
+  nearby: [],
+  /** @type {SavedGame[] | null} */
+  games: null,
+  /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved"} */
+  screen: "home",
+  /** @type {{ title: string, body: () => Child } | null} */
+  dialog: null,
+  /** @type {{ text: string, bad: boolean } | null} */
+  toast: null,
+};
+
+let draw = () => {};
+let due = false;
+
+/** @param {() => void} drawer */
+export function drawWith(drawer) {
+  draw = drawer;
+}
+
+/** Draws once, after whatever else the current task changes. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    draw();
+  });
+}
+
+/** @template {object} T @param {T} state @param {Partial<T>} changes */
+export function change(state, changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+/** @param {typeof app.screen} screen */
+export function go(screen) {
+  if ((screen === "nearby") !== (app.screen === "nearby")) {
+    send({ ask: "nearby", on: screen === "nearby" });
+  }
+  if (screen === "home" || screen === "saved") send({ ask: "games" });
+  change(app, { screen, toast: null });
+}
+
+/** @param {string} title @param {() => Child} body */
+export function openDialog(title, body) {
+  change(app, { dialog: { title, body }, toast: null });
+}
+
+export function closeDialog() {
+  // Closing it, rather than only removing it, gives the focus back to where it was.
+  document.querySelector("dialog")?.close();
+  change(app, { dialog: null });
+}
+
+/** A refusal stays until it is dismissed, and news goes by itself. @param {string} text */
+export function toast(text, bad = false) {
+  const shown = { text, bad };
+  change(app, { toast: shown });
+  if (!bad) setTimeout(() => app.toast === shown && change(app, { toast: null }), 4000);
+}
+
+export function currentGame() {
+  return app.view?.stage.type === "game" ? app.view.stage : null;
+}
+
+/** @param {{ local: number | null }} player */
+export function isMine({ local }) {
+  return local !== null && app.mine.includes(local);
+}
+
+/** The guest who plays this seat, as far as this tab knows. @param {{ local: number | null }} player */
+export function guestOf({ local }) {
+  return app.guests.find((guest) => local !== null && guest.player === local);
+}
+
+// A browser may refuse storage, and the page then only forgets.
+
+/** @param {string} key @param {"localStorage" | "sessionStorage"} where */
+export function recall(key, where = "localStorage") {
+  try {
+    return window[where].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value @param {"localStorage" | "sessionStorage"} where */
+export function remember(key, value, where = "localStorage") {
+  try {
+    window[where].setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,173 @@
+// The small parts that screens are made of.
+
+import { h } from "./dom.js";
+import { app, toast } from "./state.js";
+
+/** @import { Props } from "./dom.js" */
+
+const ICONS = {
+  back: "M14 5l-7 7 7 7",
+  next: "M10 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  check: "M5 13l4 4L19 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  skip: "M5 6v12l9-6zM19 6v12",
+  first: "M19 6v12l-9-6zM5 6v12",
+  again: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
+  shield: "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  phone: "M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM11 18h2",
+  sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  exit: "M10 4H5v16h5M10 12h11m-4-4l4 4-4 4",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c1-7 15-7 16 0",
+  bot: "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V4M9 13v2m6-2v2",
+  wifi: "M2 9c6-5.5 14-5.5 20 0M6 13c3.5-3 8.5-3 12 0M10 17c1-1 3-1 4 0l-2 2z",
+  laptop: "M5 5h14v11H5zM2 20h20",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  send: "M4 12L20 4l-5 16-4-7zM11 13l9-9",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5m-4 0h8",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  return h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {((click: MouseEvent) => void) | null} onclick none for the one that submits a form
+ * @param {Props & { icon?: Icon }} [props]
+ */
+export function button(label, onclick, { icon: name, ...props } = {}) {
+  const type = onclick ? "button" : "submit";
+  return h("button.button", { type, onclick, ...props }, name && icon(name), h("span", label));
+}
+
+/** A button that shows its icon alone. @param {string} label @param {Icon} name @param {(() => void) | null} onclick */
+export function iconButton(label, name, onclick, props = {}) {
+  return button(label, onclick, { icon: name, class: "quiet bare", title: label, ...props });
+}
+
+/** @param {string} selector @param {(form: HTMLFormElement) => void} submit @param {...Child} children */
+export function form(selector, submit, ...children) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(/** @type {HTMLFormElement} */ (event.target));
+  };
+  return h(selector, { onsubmit }, children);
+}
+
+/** @param {string} value @param {(value: string) => void} set @param {Props} [props] */
+export function input(value, set, props) {
+  const oninput = (/** @type {any} */ event) => set(event.target.value);
+  return h("input", { type: "text", autocomplete: "off", value, oninput, ...props });
+}
+
+/** @param {string} label @param {Child} control @param {string} [about] */
+export function field(label, control, about) {
+  return h("label.field", h("b", label), control, about && h("small", about));
+}
+
+/** @param {string} label @param {string} about @param {boolean} checked @param {(on: boolean) => void} set */
+export function toggle(label, about, checked, set) {
+  const props = { type: "checkbox", role: "switch", checked, onchange: () => set(!checked) };
+  return h("label.option", h("span", h("b", label), h("small", about)), h("input", props));
+}
+
+/**
+ * @template {string} T
+ * @param {string} legend @param {T[]} values @param {T} chosen @param {(value: T) => void} set
+ * @param {(value: T) => string} [label]
+ */
+export function choices(legend, values, chosen, set, label = sentence) {
+  const choice = (/** @type {T} */ value) => {
+    const props = { type: "radio", name: legend, checked: value === chosen };
+    return h(
+      "label",
+      h("input", { ...props, onchange: () => set(value) }),
+      h("span", label(value)),
+    );
+  };
+  return h("fieldset", h("legend", legend), h("div.choices", values.map(choice)));
+}
+
+/** Text for a friend to type or paste. @param {string} label @param {string} text */
+export function copyable(label, text) {
+  // The clipboard API is missing on a plain-HTTP address, and this older way is not.
+  const copy = (/** @type {any} */ click) => {
+    getSelection()?.selectAllChildren(click.currentTarget.previousSibling);
+    toast(document.execCommand("copy") ? "Copied." : "It is selected. Copy it from there.");
+  };
+  const copier = iconButton(`Copy: ${label}`, "copy", null, { type: "button", onclick: copy });
+  return h("div.field", h("b", label), h("div.copyable", h("code", text), copier));
+}
+
+/** @param {string} title @param {...Child} children */
+export function card(title, ...children) {
+  return h("section.card", h("h2", title), children);
+}
+
+/** A line of a list: a picture, a name over a remark, and buttons. @param {Child} picture @param {Child} name @param {Child} remark @param {...Child} buttons */
+export function row(picture, name, remark, ...buttons) {
+  const words = h("span.grow", h("b", h("bdi", name)), remark && h("small", remark));
+  return h("li.row", picture, words, h("span.buttons", buttons));
+}
+
+/** @param {string[]} lines */
+export function bullets(lines) {
+  return h(
+    "ul.bullets",
+    lines.map((line) => h("li", line)),
+  );
+}
+
+/** A screen with one thing to say. @param {string} title @param {...Child} children */
+export function notice(title, ...children) {
+  return h("main.notice", h("img.logo", { src: "icon.svg", alt: "" }), heading(title), children);
+}
+
+/** It takes the focus when its screen appears, so that a screen reader says where one is. @param {string} text */
+export function heading(text, selector = "h1") {
+  const mounted = (/** @type {HTMLElement} */ it) => {
+    if (app.dialog) return;
+    scrollTo(0, 0);
+    it.focus({ preventScroll: true });
+  };
+  return h(selector, { key: text, tabindex: -1, mounted }, text);
+}
+
+/** Keeps a list scrolled to its newest line, which has the id `last`. @param {unknown} last */
+export function following(last) {
+  return (/** @type {HTMLElement} */ list) => {
+    if (list.dataset.last !== String(last)) list.scrollTop = list.scrollHeight;
+    list.dataset.last = String(last);
+  };
+}
+
+/** "safe-squares" as "Safe squares". @param {string} name */
+export function sentence(name) {
+  return capital(name.replaceAll("-", " "));
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return `${Math.round(share * 100)}%`;
+}

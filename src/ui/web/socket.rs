@@ -1,0 +1,118 @@
+//! One tab's WebSocket. Whatever the tab does or fails to do, only this task waits for it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use tokio::{
+    sync::mpsc,
+    time::{self, Instant},
+};
+
+use super::{
+    hub::{Input, TabId},
+    listen::Place,
+    messages::{Hello, Reply},
+};
+use crate::limits::{PAGE_BEAT, PAGE_BURST, PAGE_OUTBOX, PAGE_PACE, PAGE_REQUEST_TIME};
+
+/// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
+#[derive(Clone)]
+pub struct Outbox(mpsc::Sender<Utf8Bytes>);
+
+impl Outbox {
+    /// False if the tab has gone, or has fallen too far behind.
+    pub fn send(&self, reply: &Reply) -> bool {
+        self.0.try_send(reply.encode().into()).is_ok()
+    }
+}
+
+/// A token bucket, kept as the time at which it will be full again.
+struct Allowance(Instant);
+
+impl Allowance {
+    fn spend(&mut self, now: Instant) -> bool {
+        self.0 = self.0.max(now) + PAGE_PACE;
+        self.0 <= now + PAGE_PACE * PAGE_BURST
+    }
+}
+
+pub async fn run(mut stream: WebSocket, to_hub: mpsc::Sender<Input>, _place: Place) {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    let tab = TabId(NEXT.fetch_add(1, Ordering::Relaxed));
+    let mut reason = "the first message must say who you are";
+    if let Ok(Some(Ok(Message::Text(text)))) = time::timeout(PAGE_REQUEST_TIME, stream.recv()).await
+        && let Ok(hello) = serde_json::from_str::<Hello>(&text)
+    {
+        let (outbox, queue) = mpsc::channel(PAGE_OUTBOX);
+        let _ = to_hub.send(Input::Opened { tab, hello, outbox: Outbox(outbox) }).await;
+        reason = relay(&mut stream, tab, &to_hub, queue).await;
+        let _ = to_hub.send(Input::Closed { tab }).await;
+    }
+    let frame = CloseFrame { code: close_code::POLICY, reason: reason.into() };
+    write(&mut stream, Message::Close(Some(frame))).await;
+}
+
+/// Returns why the connection ends.
+async fn relay(
+    stream: &mut WebSocket,
+    tab: TabId,
+    to_hub: &mpsc::Sender<Input>,
+    mut queue: mpsc::Receiver<Utf8Bytes>,
+) -> &'static str {
+    let mut heard = Instant::now();
+    let mut allowance = Allowance(heard);
+    let mut beat = time::interval_at(heard + PAGE_BEAT, PAGE_BEAT);
+    beat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
+    loop {
+        let written = tokio::select! {
+            message = stream.recv() => {
+                heard = Instant::now();
+                if !allowance.spend(heard) {
+                    return "too many messages";
+                }
+                match message {
+                    Some(Ok(Message::Text(text))) => {
+                        let request = serde_json::from_str(&text).ok();
+                        let _ = to_hub.send(Input::Asked { tab, request }).await;
+                    }
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                    Some(Ok(Message::Close(_))) | None => return "goodbye",
+                    Some(Ok(Message::Binary(_)) | Err(_)) => return "too large, or not text",
+                }
+                true
+            }
+            text = queue.recv() => match text {
+                Some(text) => write(stream, Message::Text(text)).await,
+                None => return "goodbye",
+            },
+            // A browser answers a ping even for a tab in the background, but hides it from the
+            // page, which needs a beat of its own to notice a dead connection.
+            _ = beat.tick() => {
+                heard.elapsed() < PAGE_BEAT * 3
+                    && write(stream, Message::Ping(Default::default())).await
+                    && write(stream, Message::text(Reply::Beat.encode())).await
+            }
+        };
+        if !written {
+            return "stalled";
+        }
+    }
+}
+
+async fn write(stream: &mut WebSocket, message: Message) -> bool {
+    matches!(time::timeout(PAGE_REQUEST_TIME, stream.send(message)).await, Ok(Ok(())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_steady_pace_is_allowed_for_ever_and_a_flood_is_not() {
+        let start = Instant::now();
+        let mut steady = Allowance(start);
+        assert!((0..10 * PAGE_BURST).all(|sent| steady.spend(start + PAGE_PACE * sent)));
+        let mut flood = Allowance(start);
+        assert_eq!((0..).take_while(|_| flood.spend(start)).count(), PAGE_BURST as usize);
+    }
+}

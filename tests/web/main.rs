@@ -1,0 +1,11 @@
+//! The real program's page and WebSocket, on loopback alone. Browsers are in `tests/browser`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod client;
+
+mod access;
+mod guests;
+mod limits;
+mod serving;

@@ -1,0 +1,114 @@
+//! The `web` command: where it listens, what it prints, and how it stops.
+
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use crate::client::Server;
+use crate::support::{Home, LOOPBACK};
+
+#[test]
+fn a_second_answer_to_one_prompt_is_ignored() {
+    let server = Server::start(&[]);
+    let mut owner = server.owner();
+    owner.start_hog(json!(["Ann", "Ben"]), 0, Value::Null);
+    let prompt = owner.prompt();
+    owner.choose(&prompt, "roll");
+    owner.choose(&prompt, "roll");
+    owner.send(json!({ "intent": "pause" }));
+    owner.wait_for("idle");
+    owner.send(json!({ "ask": "games" }));
+    let record = owner.wait_for("games")["games"][0]["record"].take();
+    assert_eq!(server.home.verify(record.as_str().unwrap()).1["rolls"], 1);
+}
+
+#[test]
+fn a_browser_opens_a_private_table_and_another_joins_it_with_the_code() {
+    let (host, friend) = (Server::start(&[]), Server::start(&[]));
+    let (mut opener, mut joiner) = (host.owner(), friend.owner());
+    opener.start_hog(json!(["Ann"]), 0, json!({ "seats": 2, "private": true }));
+    let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
+    let join = |code: &Value| {
+        let table = format!("127.0.0.1:{}", door["port"]);
+        let plan = json!({ "type": "join", "table": table, "code": code, "players": ["Ben"] });
+        json!({ "ask": "start", "plan": plan })
+    };
+    joiner.send(join(&json!("")));
+    assert_eq!(joiner.wait_for("idle")["failure"]["code"], "needs_code");
+    joiner.send(join(&door["code"]));
+    joiner.stage(|stage| stage["consent"] == "looking");
+    joiner.send(json!({ "intent": "consent", "consent": "accepted" }));
+    let [here, there] = [opener, joiner].map(|mut tab| tab.stage(|stage| stage["type"] == "game"));
+    assert_eq!(here["id"], there["id"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_pauses_the_game_and_tells_the_tabs() {
+    for signal in ["INT", "TERM"] {
+        let server = Server::start(&[]);
+        let mut owner = server.owner();
+        owner.start_hog(json!(["Ann"]), 1, Value::Null);
+        owner.prompt();
+        server.node.signal(signal);
+        owner.wait_for("bye");
+        server.node.finish().expect(0);
+        let games = server.home.run(&["games", "--json"], "").expect(0).events();
+        assert_eq!(games[0]["status"], "unfinished");
+    }
+}
+
+#[test]
+fn settings_are_saved_for_the_next_run() {
+    let server = Server::start(&[]);
+    let mut owner = server.owner();
+    owner.send(json!({ "ask": "settings", "pace": "fast" }));
+    owner.send(json!({ "ask": "games" }));
+    owner.wait_for("games");
+    assert_eq!(Server::start_in(server.home, &[]).owner().heard[0]["settings"]["pace"], "fast");
+}
+
+#[test]
+fn it_prints_its_addresses_for_a_person() {
+    let mut node = Home::new().start(&["web", "--guests", "--port", "0", "--interface", LOOPBACK]);
+    assert!(node.wait_for_text("Your page").contains("http://127.0.0.1:"));
+    assert!(node.wait_for_text("For your guests").contains("http://127.0.0.1:"));
+    assert_eq!(Server::start(&[]).guest_url, Value::Null);
+}
+
+#[test]
+fn bad_flags_are_named_with_the_next_step() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let cases: [(&[&str], i32, &str); 3] = [
+        (&["--port", &port], 1, "choose another with --port"),
+        (&["--public-url", "http://games.example"], 2, "https://HOST"),
+        (&["--port", "0", "--guests", "--interface", "no-such-if"], 1, "no-such-if"),
+    ];
+    for (flags, status, words) in cases {
+        let run = Home::new().run(&[&["web"], flags].concat(), "").expect(status);
+        assert!(run.stderr.contains(words), "{}", run.stderr);
+    }
+}
+
+/// The addresses at which the process's network has a TCP listener on this port, in hexadecimal.
+#[cfg(target_os = "linux")]
+fn listeners(server: &Server) -> Vec<String> {
+    let port: u16 = server.address.rsplit_once(':').unwrap().1.parse().unwrap();
+    let read = |table| std::fs::read_to_string(format!("/proc/{}/net/{table}", server.node.id()));
+    let tables = read("tcp").unwrap() + &read("tcp6").unwrap_or_default();
+    let listener = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, local, _, "0A", ..] => local.strip_suffix(&format!(":{port:04X}")).map(str::to_owned),
+        _ => None,
+    };
+    tables.lines().filter_map(listener).collect()
+}
+
+/// `tests/browser` shows the listeners that guests add, since that needs a network of its own.
+#[cfg(all(target_os = "linux", target_endian = "little"))]
+#[test]
+fn it_listens_on_loopback_alone() {
+    for flags in [&[][..], &["--guests"], &["--public-url", "https://games.example"]] {
+        assert_eq!(listeners(&Server::start(flags)), ["0100007F"], "{flags:?}");
+    }
+}
