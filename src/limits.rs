@@ -133,6 +133,8 @@ pub const CODE_BYTES: usize = 200;
 pub const GUESSES_PER_ADDRESS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
 /// Wrong codes from everyone. Trying every drawn code at this rate takes 136 years.
 pub const GUESSES_IN_ALL: Rate = Rate { burst: 30, every: Duration::from_secs(1) };
+/// Knocks that a node answers. Each costs it a packet to every address of the knocker.
+pub const KNOCKS: Rate = Rate { burst: 20, every: Duration::from_millis(500) };
 /// Announcements kept in the list of nearby tables: a school hall, five times over.
 pub const MAX_SIGHTINGS: usize = 1_000;
 /// How long a lobby stays listed after its node dies without a goodbye.

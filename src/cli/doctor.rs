@@ -1,10 +1,61 @@
 //! `fairroll doctor`: why can't we see each other?
 
-use super::{Common, Error};
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{Common, Error, error::FAILED, options};
+use crate::net::NetError;
+use crate::net::doctor::{Cause, Doctor, Finding};
+use crate::ui::{json::Tagged, out};
+use crate::view::Failure;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The other machine's IP address, if it runs `doctor` too; or a table's invite or ADDRESS:PORT
+    other: Option<String>,
+    /// How long to wait for the other machine to appear
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
+    wait: Duration,
+}
 
-pub fn run(_args: Args, _common: &Common) -> Result<(), Error> {
-    todo!()
+pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Failure::from(NetError::Socket(error.to_string())))?;
+    let findings = runtime.block_on(async {
+        let doctor =
+            Doctor::start(common.interface.as_deref(), common.port).map_err(Failure::from)?;
+        introduce(&doctor, other.is_none().then_some(wait), common.json)?;
+        Ok::<_, Error>(doctor.examine(other.as_deref(), wait).await.map_err(Failure::from)?)
+    })?;
+    for finding @ Finding { message, advice, .. } in &findings {
+        if common.json {
+            out::json(&Tagged { event: "finding", fields: finding })?;
+        } else {
+            out::line(format!("\n{message}\n{advice}"))?;
+        }
+    }
+    if findings.iter().all(|finding| finding.cause == Cause::None) {
+        return Ok(());
+    }
+    out::complain("something is in the way; the findings say what to do");
+    Err(Error::Status(FAILED))
+}
+
+fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), out::Error> {
+    let (addresses, command) = (doctor.addresses(), doctor.command());
+    if json {
+        return out::json(&json!({"event": "doctor", "addresses": addresses, "command": command}));
+    }
+    for own in &addresses {
+        out::line(format!("This machine is {} on {}.", own.address, own.interface))?;
+    }
+    match (command, wait) {
+        (None, _) => Ok(()),
+        (Some(command), Some(wait)) => out::line(format!(
+            "\nOn the other machine, run this now:\n\n    {command}\n\nWaiting up to {} seconds...",
+            wait.as_secs()
+        )),
+        (Some(_), None) => out::line("\nTrying the other machine. This takes up to 10 seconds..."),
+    }
 }

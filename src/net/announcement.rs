@@ -24,6 +24,21 @@ pub struct Announcement {
 }
 
 impl Announcement {
+    /// Of a node that has no table, and only wants to be found.
+    pub(super) fn bare(key: Key, port: u16) -> Self {
+        Self {
+            table: Name::lossy("-"),
+            game: String::new(),
+            seats: 1,
+            taken: 1,
+            private: false,
+            started: false,
+            key,
+            room: key,
+            port,
+        }
+    }
+
     /// The entries of the TXT record.
     pub fn properties(&self) -> [(&'static str, String); 9] {
         [
@@ -71,18 +86,8 @@ impl Announcement {
 
     #[cfg(test)]
     pub fn sample(name: &str) -> Self {
-        let key = Key(super::random());
-        Self {
-            table: Name::lossy(name),
-            game: "ludo".to_owned(),
-            seats: 4,
-            taken: 1,
-            private: false,
-            started: false,
-            key,
-            room: key,
-            port: 9,
-        }
+        let bare = Self::bare(Key(super::random()), 9);
+        Self { table: Name::lossy(name), game: "ludo".to_owned(), seats: 4, ..bare }
     }
 }
 

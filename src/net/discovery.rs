@@ -13,13 +13,30 @@ use tokio::time::{Instant, sleep_until};
 use super::{Announcement, Invite, NetError, Target, interfaces};
 use crate::limits::{ADDRESS_HINTS, GAME_TTL_SECONDS, LOBBY_TTL_SECONDS};
 
-const SERVICE: &str = "_fairroll._udp.local.";
 /// How often the interfaces are listed, to notice Wi-Fi that comes up late.
 const INTERFACE_CHECK_SECONDS: u32 = 2;
 /// mDNS doubles the gap between queries up to an hour. Starting over finds a table whose own
 /// announcement was lost.
 const BROWSE_AFRESH: Duration = Duration::from_secs(64);
 const GOODBYE_WAIT: Duration = Duration::from_millis(500);
+
+/// Who is announced. All use the same TXT record.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Service {
+    Tables,
+    Knocks,
+    Doctors,
+}
+
+impl Service {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tables => "_fairroll._udp.local.",
+            Self::Knocks => "_fairroll-knock._udp.local.",
+            Self::Doctors => "_fairroll-doctor._udp.local.",
+        }
+    }
+}
 
 /// A node that announces a table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,7 +66,7 @@ impl Sighting {
 }
 
 /// Best first, and link-local ones with the interface that they were heard on.
-pub(super) fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
+fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
     let address = |ip: &ScopedIp| match ip {
         ScopedIp::V6(v6) if v6.addr().is_unicast_link_local() => {
             SocketAddrV6::new(*v6.addr(), service.port, 0, v6.scope_id().index).into()
@@ -73,10 +90,10 @@ pub enum Change {
 }
 
 /// The mDNS thread. Dropping it says goodbye for all that it announced.
-pub(super) struct Daemon(pub ServiceDaemon);
+struct Daemon(ServiceDaemon);
 
 impl Daemon {
-    pub fn start(interface: Option<&str>) -> Result<Self, NetError> {
+    fn start(interface: Option<&str>) -> Result<Self, NetError> {
         interfaces::check(interface)?;
         let start = || {
             let daemon = Self(ServiceDaemon::new()?);
@@ -92,7 +109,7 @@ impl Daemon {
 
     /// Announces each interface's own addresses there, and follows them as they change. Returns
     /// the instance's full name.
-    pub fn register(
+    fn register(
         &self,
         service: &str,
         label: &str,
@@ -122,6 +139,7 @@ impl Drop for Daemon {
 
 /// A failure after the start is silent: the table can still be reached by invite or address.
 pub struct Discovery {
+    service: &'static str,
     daemon: Daemon,
     announced: Option<(Announcement, String)>,
     /// The daemon has room for one browser. Only the latest can upgrade its reference to this.
@@ -130,8 +148,13 @@ pub struct Discovery {
 
 impl Discovery {
     pub fn start(interface: Option<&str>) -> Result<Self, NetError> {
+        Self::of(Service::Tables, interface)
+    }
+
+    pub(super) fn of(service: Service, interface: Option<&str>) -> Result<Self, NetError> {
         let daemon = Daemon::start(interface)?;
-        Ok(Self { browsing: Arc::new(daemon.0.clone()), daemon, announced: None })
+        let browsing = Arc::new(daemon.0.clone());
+        Ok(Self { service: service.name(), browsing, daemon, announced: None })
     }
 
     /// Announces the table, or updates it. Saying the same again sends nothing.
@@ -144,7 +167,8 @@ impl Discovery {
         // A node that restarts on another port is a new instance, which no cache holds.
         let label = format!("fairroll-{}-{}", HEXLOWER.encode(&table.key.0[..6]), table.port);
         let ttl = if table.started { GAME_TTL_SECONDS } else { LOBBY_TTL_SECONDS };
-        let instance = self.daemon.register(SERVICE, &label, table.port, &table.properties(), ttl);
+        let instance =
+            self.daemon.register(self.service, &label, table.port, &table.properties(), ttl);
         if let Ok(instance) = instance {
             self.announced = Some((table.clone(), instance));
         }
@@ -159,16 +183,18 @@ impl Discovery {
     /// Asks for tables until the browser is dropped. An earlier browser falls silent.
     pub fn browse(&mut self) -> Browser {
         self.browsing = Arc::new(self.daemon.0.clone());
-        Browser {
-            daemon: Arc::downgrade(&self.browsing),
-            events: self.browsing.browse(SERVICE).ok(),
-            following: None,
-            afresh_at: Instant::now() + BROWSE_AFRESH,
-        }
+        let events = self.browsing.browse(self.service).ok();
+        Browser::new(self.service, Arc::downgrade(&self.browsing), events)
+    }
+
+    /// Hears what is announced from now on, and sends no query.
+    pub(super) fn overhear(&self, service: Service) -> Browser {
+        Browser::new(service.name(), Weak::new(), self.daemon.0.browse_cache(service.name()).ok())
     }
 }
 
 pub struct Browser {
+    service: &'static str,
     daemon: Weak<ServiceDaemon>,
     events: Option<Receiver<ServiceEvent>>,
     /// Takes over once `events` has been read to its end, so that no removal is missed.
@@ -177,6 +203,14 @@ pub struct Browser {
 }
 
 impl Browser {
+    fn new(
+        service: &'static str,
+        daemon: Weak<ServiceDaemon>,
+        events: Option<Receiver<ServiceEvent>>,
+    ) -> Self {
+        Self { service, daemon, events, following: None, afresh_at: Instant::now() + BROWSE_AFRESH }
+    }
+
     /// Safe to cancel. It sees this node's own announcement too.
     pub async fn next(&mut self) -> Change {
         loop {
@@ -198,7 +232,7 @@ impl Browser {
                 },
                 () = sleep_until(self.afresh_at) => {
                     self.afresh_at = Instant::now() + BROWSE_AFRESH;
-                    let fresh = self.daemon.upgrade().and_then(|it| it.browse(SERVICE).ok());
+                    let fresh = self.daemon.upgrade().and_then(|it| it.browse(self.service).ok());
                     if self.events.is_some() { self.following = fresh } else { self.events = fresh }
                 }
             }
@@ -209,7 +243,7 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         if let Some(daemon) = self.daemon.upgrade() {
-            let _ = daemon.stop_browse(SERVICE);
+            let _ = daemon.stop_browse(self.service);
         }
     }
 }

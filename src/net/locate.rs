@@ -150,3 +150,37 @@ impl Wish {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::Announcement;
+
+    fn table(name: &str, started: bool, protocol: u16) -> Sighting {
+        let announcement = Announcement { started, ..Announcement::sample(name) };
+        Sighting { instance: String::new(), announcement, protocol, addresses: Vec::new() }
+    }
+
+    #[test]
+    fn one_table_must_fit() {
+        let (ann, other_ann) = (table("Ann", false, PROTOCOL), table("ann", false, PROTOCOL));
+        let (begun, newer) = (table("Ben", true, PROTOCOL), table("Cy", false, PROTOCOL + 1));
+        let choose = |name: Option<&str>, watching, tables: &[&Sighting]| {
+            Wish { name: name.map(str::to_owned), watching }.choose(tables)
+        };
+        let all = [&ann, &begun, &newer];
+        assert_eq!(choose(None, false, &all), Ok(ann.target()));
+        assert_eq!(choose(Some("ben"), true, &all), Ok(begun.target()));
+        assert_eq!(choose(Some("ben"), false, &all), Err(NetError::NoSeat("Ben".into())));
+        assert_eq!(
+            choose(Some("cy"), false, &all),
+            Err(NetError::Version { theirs: PROTOCOL + 1 })
+        );
+        assert_eq!(choose(Some("Di"), false, &all), Err(NetError::NoSuchTable("Di".into())));
+        assert_eq!(choose(None, false, &[]), Err(NetError::NoTable));
+        for name in [None, Some("Ann")] {
+            let error = choose(name, false, &[&ann, &other_ann]).unwrap_err().to_string();
+            assert!([&ann, &other_ann].iter().all(|it| error.contains(&it.invite().to_string())));
+        }
+    }
+}

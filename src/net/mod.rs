@@ -6,6 +6,7 @@ mod announcement;
 mod code;
 mod directory;
 mod discovery;
+pub mod doctor;
 mod endpoint;
 mod error;
 mod hub;
@@ -15,6 +16,8 @@ mod locate;
 mod mapping;
 mod opening;
 mod rate;
+#[cfg(test)]
+mod tests;
 mod tls;
 
 pub use announcement::Announcement;

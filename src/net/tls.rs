@@ -29,6 +29,10 @@ const SPKI_PREFIX: [u8; 12] = [0x30, 0x2a, 0x30, 5, 6, 3, 0x2b, 0x65, 0x70, 3, 0
 /// Presents `key` and signs with `signer`. Only a test passes a key that is not the signer's.
 pub fn configs(key: Key, signer: &Identity) -> (QuicClientConfig, QuicServerConfig) {
     const SUPPORTED: &str = "ring supports TLS 1.3 and the cipher that QUIC starts with";
+    #[allow(
+        deprecated,
+        reason = "ring has no post-quantum exchange; a game's secrets last an evening"
+    )]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let presented = CertificateDer::from([&SPKI_PREFIX[..], &key.0].concat());
     let own = Arc::new(CertifiedKey::new(vec![presented], Arc::new(OwnKey(signer.clone()))));

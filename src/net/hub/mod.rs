@@ -3,6 +3,7 @@
 mod accept;
 mod dial;
 mod inbox;
+mod knock;
 mod link;
 mod state;
 #[cfg(test)]
@@ -14,8 +15,9 @@ use std::{sync::Arc, time::Duration};
 use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
+use super::discovery::Service;
 use super::opening::Farewell;
-use super::{Code, NetError, endpoint, interfaces, tls};
+use super::{Code, Discovery, NetError, endpoint, interfaces, tls};
 use crate::limits::CLOSE_WAIT;
 use crate::log::{Identity, Key};
 use state::Shared;
@@ -90,7 +92,22 @@ impl Hub {
     /// Dials every address at once, one time. Success also brings a `Connected`, unless the peer
     /// was connected already.
     pub fn connect(&self, target: Target) -> impl Future<Output = Result<Key, NetError>> + use<> {
-        dial::once(self.shared.clone(), target)
+        let shared = self.shared.clone();
+        async move {
+            tokio::select! {
+                never = knock::knock(&shared, target.key) => match never {},
+                dialled = dial::once(shared.clone(), target) => dialled,
+            }
+        }
+    }
+
+    /// Lets newcomers in through this machine's own firewall, for as long as `discovery` runs.
+    pub fn answer_knocks(&self, discovery: &Discovery) {
+        let knocks = discovery.overhear(Service::Knocks);
+        let task = tokio::spawn(knock::answer(Arc::downgrade(&self.shared), knocks));
+        if let Some(earlier) = self.shared.state().porter.replace(task.abort_handle()) {
+            earlier.abort();
+        }
     }
 
     /// Dials `peer` whenever it is not connected, at these addresses and those given before.

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use quinn::{Connection, Endpoint};
 use tokio::sync::{Notify, watch};
+use tokio::task::AbortHandle;
 
 use super::HubEvent;
 use super::dial::Kept;
@@ -36,6 +37,8 @@ pub struct State {
     pub inbox: Inbox,
     pub guesses: Guesses,
     pub dials: u64,
+    /// The task that answers knocks.
+    pub porter: Option<AbortHandle>,
     members: Vec<Key>,
     shut: bool,
 }
@@ -146,6 +149,7 @@ impl State {
     /// Lets go of every peer, for good.
     pub fn shut(&mut self) {
         self.shut = true;
+        self.porter.iter().for_each(AbortHandle::abort);
         self.kept.clear();
         self.links.clear();
         self.inbox = Inbox::default();

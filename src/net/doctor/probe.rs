@@ -1,0 +1,84 @@
+//! Trying the way to another machine.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use socket2::{Domain, Socket, Type};
+use tokio::net::{TcpSocket, UdpSocket};
+use tokio::{io::Interest, task::JoinSet, time::timeout};
+
+use super::findings::Reach;
+use crate::log::Key;
+use crate::net::{NetError, interfaces};
+
+const REPLY_WAIT: Duration = Duration::from_secs(2);
+
+/// Dials as a game would. If nothing answers, asks the machine itself for a sign of life.
+pub async fn run(
+    dial: impl Future<Output = Result<Key, NetError>>,
+    addresses: Vec<SocketAddr>,
+    interface: Option<String>,
+) -> (Option<Key>, Reach) {
+    let reach = match dial.await {
+        Ok(key) => return (Some(key), Reach::Answers),
+        Err(NetError::Version { theirs }) => Reach::OtherVersion(theirs),
+        Err(NetError::WrongKey) => Reach::PortClosed,
+        Err(NetError::Unreachable(_) | NetError::Interrupted) => {
+            let mut signs = JoinSet::new();
+            for address in interfaces::dialable(&addresses, interface.as_deref()) {
+                signs.spawn(sign_of_life(address, interface.clone()));
+            }
+            signs.join_all().await.into_iter().max().unwrap_or(Reach::Silent)
+        }
+        // A refusal is an answer too.
+        Err(_) => Reach::Answers,
+    };
+    (None, reach)
+}
+
+/// Nothing listens on TCP, but a machine that is there refuses the connection, which shows that
+/// the way to it is open for all but UDP. A refusal of UDP shows that only the program is missing.
+async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
+    let interface = interface.as_deref();
+    let tcp = async {
+        let socket = socket(Type::STREAM, address, interface)?;
+        TcpSocket::from_std_stream(socket.into()).connect(address).await.map(drop)
+    };
+    let udp = async {
+        let socket = UdpSocket::from_std(socket(Type::DGRAM, address, interface)?.into())?;
+        socket.connect(address).await?;
+        socket.send(&[0]).await?;
+        socket.ready(Interest::READABLE | Interest::ERROR).await?;
+        socket.take_error()?.map_or_else(|| socket.try_recv(&mut [0]).map(drop), Err)
+    };
+    let replied = |outcome: Result<io::Result<()>, _>| match outcome {
+        Ok(Err(it)) => {
+            matches!(it.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset)
+        }
+        outcome => outcome.is_ok(),
+    };
+    let (udp, tcp) = tokio::join!(timeout(REPLY_WAIT, udp), timeout(REPLY_WAIT, tcp));
+    match (replied(udp), replied(tcp)) {
+        (true, _) => Reach::PortClosed,
+        (false, true) => Reach::OnlyTcp,
+        (false, false) => Reach::Silent,
+    }
+}
+
+/// The own address from which packets to `address` would leave. It sends none.
+pub fn source_for(address: SocketAddr, interface: Option<&str>) -> Option<IpAddr> {
+    let socket = socket(Type::DGRAM, address, interface).ok()?;
+    socket.connect(&address.into()).ok()?;
+    Some(socket.local_addr().ok()?.as_socket()?.ip())
+}
+
+fn socket(kind: Type, to: SocketAddr, interface: Option<&str>) -> io::Result<Socket> {
+    let socket = Socket::new(Domain::for_address(to), kind, None)?;
+    socket.set_nonblocking(true)?;
+    if let Some(name) = interface {
+        let own = interfaces::confine(&socket, name, to.is_ipv6())?;
+        socket.bind(&SocketAddr::new(own, 0).into())?;
+    }
+    Ok(socket)
+}

@@ -1,0 +1,59 @@
+//! Getting in to a table whose own firewall drops newcomers.
+//!
+//! Such firewalls pass mDNS, and replies to what the machine sent. So a newcomer who gets no answer
+//! says over mDNS whom it wants, that node sends it a packet, and the newcomer's next try passes.
+
+use std::convert::Infallible;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use tokio::time::{sleep, timeout};
+
+use super::state::Shared;
+use crate::limits::KNOCKS;
+use crate::log::Key;
+use crate::net::discovery::Service;
+use crate::net::rate::Bucket;
+use crate::net::{Announcement, Browser, Change, Discovery, interfaces, tls};
+
+/// Long enough that a table which can answer has done so.
+const PATIENCE: Duration = Duration::from_millis(1_500);
+/// Long enough for a dial's first packet to leave.
+const FIRST_PACKET: Duration = Duration::from_millis(100);
+
+/// Knocks until it is dropped.
+pub async fn knock(shared: &Shared, wanted: Option<Key>) -> Infallible {
+    sleep(PATIENCE).await;
+    let _knocking = wanted.and_then(|room| {
+        let port = shared.endpoint.local_addr().ok()?.port();
+        let mut discovery = Discovery::of(Service::Knocks, shared.interface.as_deref()).ok()?;
+        discovery.announce(&Announcement { room, ..Announcement::bare(shared.key, port) });
+        Some(discovery)
+    });
+    std::future::pending().await
+}
+
+pub async fn answer(shared: Weak<Shared>, mut knocks: Browser) {
+    let mut bucket = Bucket::default();
+    loop {
+        let Change::Seen(knock) = knocks.next().await else { continue };
+        let Some(shared) = shared.upgrade() else { return };
+        let now = Instant::now();
+        if knock.announcement.room == shared.key && bucket.wait(KNOCKS, now).is_zero() {
+            bucket.take(KNOCKS, now);
+            reply(&shared, &knock.addresses);
+        }
+    }
+}
+
+/// Only to neighbours, so that a knock can't aim this node at the internet.
+fn reply(shared: &Arc<Shared>, addresses: &[std::net::SocketAddr]) {
+    let own = interfaces::usable(shared.interface.as_deref());
+    for &address in addresses {
+        if own.iter().any(|it| !it.is_loopback() && interfaces::on_link(it, address.ip()))
+            && let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME)
+        {
+            tokio::spawn(timeout(FIRST_PACKET, connecting));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! One connection for each key, whatever happens to the peer.
+
+use super::*;
+
+/// Plays a node that greets on each `Connected`, until both have heard the other on one connection.
+async fn settle(one: &mut Hub, two: &mut Hub) {
+    let mut heard = [false; 2];
+    let origin = |hub: &Hub| {
+        let state = hub.shared.state();
+        state.links.values().next().map(|link| (link.origin.by_lower_key, link.origin.serial))
+    };
+    while heard != [true; 2] || origin(one) != origin(two) {
+        let (at, event) = tokio::select! { it = one.next() => (0, it), it = two.next() => (1, it) };
+        heard[at] = matches!(event, HubEvent::Message { .. });
+        match event {
+            HubEvent::Connected { peer, .. } => [&one, &two][at].send(peer, [1].into()),
+            HubEvent::Disconnected { .. } => panic!("the handover was not seamless"),
+            HubEvent::Message { .. } => {}
+        }
+    }
+}
+
+#[tokio::test]
+async fn simultaneous_dials_settle_on_one_connection() {
+    for round in 0..6 {
+        let (mut one, mut two) = (hub(1), hub(2));
+        one.keep(key(2), &two.addresses());
+        for _ in 0..round {
+            tokio::task::yield_now().await;
+        }
+        two.keep(key(1), &one.addresses());
+        soon(settle(&mut one, &mut two)).await;
+    }
+}
+
+#[tokio::test]
+async fn a_restarted_peer_replaces_its_stale_connection() {
+    // Both orders of the keys, since a tie between two dials is broken by them.
+    for (stays, restarts) in [(1, 2), (2, 1)] {
+        let (mut table, stale) = (hub(stays), hub(restarts));
+        table.connect(at(&stale)).await.unwrap();
+        connected(&mut table).await;
+
+        let fresh = hub(restarts);
+        fresh.connect(at(&table)).await.unwrap();
+        assert_eq!(connected(&mut table).await, key(restarts));
+        fresh.send(key(stays), [1].into());
+        assert_eq!(message(&mut table).await, [1]);
+    }
+}
+
+#[tokio::test]
+async fn a_kept_peer_is_dialled_again_and_false_hints_do_not_lose_it() {
+    let (mut one, mut two) = pair().await;
+    one.keep(key(2), &[]);
+    let decoys: Vec<_> =
+        (0..40).map(|_| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap()).collect();
+    decoys.iter().for_each(|decoy| one.keep(key(2), &[decoy.local_addr().unwrap()]));
+    two.disconnect(key(1));
+    assert_eq!(soon(one.next()).await, HubEvent::Disconnected { peer: key(2) });
+    assert_eq!(connected(&mut one).await, key(2));
+    assert_eq!(two.try_next(), Some(HubEvent::Disconnected { peer: key(1) }));
+}
+
+#[tokio::test]
+async fn a_new_hint_is_dialled_while_an_old_one_is_still_silent() {
+    let (mut one, two) = (hub(1), hub(2));
+    let silent = tokio::net::UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    one.keep(key(2), &[silent.local_addr().unwrap()]);
+    soon(silent.recv(&mut [0; 1_500])).await.unwrap();
+    one.keep(key(2), &two.addresses());
+    assert_eq!(connected(&mut one).await, key(2));
+}
