@@ -176,6 +176,17 @@ pub const LISTED_GAMES: usize = 5;
 /// Bytes read of a key, a note or the settings, each of which is about a kilobyte.
 pub const SMALL_FILE_BYTES: u64 = 64 * 1024;
 
+// The terminal
+
+/// The smallest window, in columns and rows, that holds the board and a prompt beside it.
+pub const MIN_WINDOW: (u16, u16) = (72, 20);
+/// Bytes typed or pasted into a field that is not a name: the longest invite, several times over.
+pub const TYPED_BYTES: usize = 4096;
+/// Lines of a game's story kept for the screen. A replay has them all.
+pub const STORY_LINES: usize = 400;
+/// A click this soon after one that answered a prompt is the second half of a double click.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
 // The page
 
 /// The page's TCP port when it is free. A browser keeps its theme by port, and so do firewalls.

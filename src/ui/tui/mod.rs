@@ -1,9 +1,103 @@
 //! The full-screen terminal interface.
+//!
+//! One loop waits on one channel. The [`App`] is a stack of screens that turn input and news into
+//! requests and touch nothing outside themselves, so they are tested without a terminal or a node.
+//! [`Errands`] carries the requests to the node, off the thread that draws.
 
+mod app;
+mod draw;
+mod errands;
+mod keys;
+mod screen;
+mod screens;
+mod stage;
+mod table;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use self::app::App;
+use self::draw::Theme;
+use self::errands::Errands;
+use self::screen::{Context, Effect, News};
+use self::terminal::Terminal;
 use super::Launch;
-use crate::view::Failure;
+use crate::node;
+use crate::view::{ErrorCode, Failure};
+
+/// Everything that wakes the loop, but for its timer.
+enum Message {
+    Input(crossterm::event::Event),
+    News(News),
+    /// A signal, a lost terminal, or a panic on another thread.
+    Stop,
+}
 
 /// Runs until the player exits. The terminal is restored however it ends.
-pub fn run(_launch: Launch) -> Result<(), Failure> {
-    todo!()
+pub fn run(launch: Launch) -> Result<(), Failure> {
+    let Launch { config, name, start } = launch;
+    let (sender, messages) = mpsc::channel();
+    let settings = node::load_settings(&config).unwrap_or_else(|failure| {
+        let _ = sender.send(Message::News(News::Trouble(failure)));
+        Default::default()
+    });
+    let variable = |name: &str| std::env::var(name).ok();
+    let login = variable("USER").or_else(|| variable("USERNAME"));
+    let context = Context::new(settings, name, login.as_deref(), Instant::now());
+    let mut app = App::new(context, Theme::detect(variable), start);
+
+    let errands = Errands::start(config, sender.clone());
+    let ran = Terminal::open(sender)
+        .and_then(|mut terminal| pump(&mut app, &mut terminal, &errands, &messages));
+    drop(errands);
+    ran.map_err(|error| Failure {
+        code: ErrorCode::BadInput,
+        message: format!("the terminal can't be drawn on ({error}); try again with --plain"),
+    })?;
+    if let Some(words) = app.finish()? {
+        // The terminal may be gone, and then there is nobody to tell.
+        let _ = writeln!(io::stdout(), "{words}");
+    }
+    Ok(())
+}
+
+fn pump(
+    app: &mut App,
+    terminal: &mut Terminal,
+    errands: &Errands,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
+    loop {
+        for effect in app.effects() {
+            match effect {
+                Effect::Node(request) => errands.send(request),
+                Effect::Bell => terminal.ring()?,
+                Effect::Copy(text) => terminal.copy(&text)?,
+            }
+        }
+        if app.is_over() {
+            return Ok(());
+        }
+        terminal.draw(app)?;
+        let mut next = match app.deadline() {
+            Some(at) => messages.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
+            None => Some(messages.recv().unwrap_or(Message::Stop)),
+        };
+        app.tick(Instant::now());
+        // A burst of news is drawn once. Each key is drawn, so the next acts on what was shown.
+        while let Some(message) = next.take() {
+            match message {
+                Message::Input(event) => app.input(event),
+                Message::Stop => return Ok(()),
+                Message::News(news) => {
+                    app.hear(&news);
+                    next = messages.try_recv().ok();
+                }
+            }
+        }
+    }
 }

@@ -1,0 +1,257 @@
+//! The stack of screens, and how input reaches the top one.
+
+use std::time::Instant;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::widgets::{Clear, Widget};
+
+use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
+use super::keys::{Command, Keys};
+use super::screen::{Action, Context, Effect, Kind, News, Request, Screen};
+use super::screens::{self, Choose, Reader};
+use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
+use crate::store::Settings;
+use crate::ui::Start;
+use crate::view::Failure;
+
+pub struct App {
+    stack: Vec<Box<dyn Screen>>,
+    context: Context,
+    theme: Theme,
+    /// What the mouse can reach on the frame that was drawn last.
+    spots: Spots,
+    /// When a click last answered a prompt.
+    answered: Option<Instant>,
+    said: Option<String>,
+    outside: Outside,
+    failure: Option<Failure>,
+}
+
+/// What has been asked of the world outside.
+struct Outside {
+    effects: Vec<Effect>,
+    saved: Settings,
+    browsing: bool,
+}
+
+impl App {
+    pub fn new(mut context: Context, theme: Theme, start: Start) -> Self {
+        let saved = context.settings.clone();
+        screens::begin(start, &mut context);
+        let mut app = Self {
+            stack: Vec::new(),
+            context,
+            theme,
+            spots: Spots::default(),
+            answered: None,
+            said: None,
+            outside: Outside { effects: Vec::new(), saved, browsing: false },
+            failure: None,
+        };
+        app.settle();
+        app
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// The words to leave in the terminal, or why the program failed.
+    pub fn finish(mut self) -> Result<Option<String>, Failure> {
+        self.close_from(0);
+        self.failure.map_or(Ok(self.said), Err)
+    }
+
+    pub fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.outside.effects)
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.kind() != Kind::Selectable)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.stack.iter().filter_map(|screen| screen.deadline()).min()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        self.stack.iter_mut().for_each(|screen| screen.tick(&mut self.context));
+        self.settle();
+    }
+
+    pub fn hear(&mut self, news: &News) {
+        if let News::Trouble(failure) = news {
+            self.said = Some(draw::sentence(&failure.message));
+        }
+        self.stack.iter_mut().for_each(|screen| screen.hear(news, &mut self.context));
+        self.settle();
+    }
+
+    pub fn input(&mut self, event: Event) {
+        match event {
+            // Windows reports a key's release too.
+            Event::Key(key) if key.kind == KeyEventKind::Press => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) => {
+                let Some(top) = self.stack.last_mut() else { return };
+                match top.field() {
+                    Some(field) => field.insert(&text),
+                    None => top.paste(&text, &mut self.context),
+                }
+            }
+            _ => {}
+        }
+        self.settle();
+    }
+
+    fn keys(&mut self) -> Keys {
+        let Some(top) = self.stack.last_mut() else { return Keys::default() };
+        top.keys().complete(top.field().is_some())
+    }
+
+    fn key(&mut self, key: KeyEvent) {
+        self.said = None;
+        if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
+            return self.context.push(Action::Exit);
+        }
+        if self.stack.last_mut().and_then(|top| top.field()).is_some_and(|field| field.edit(key)) {
+            return;
+        }
+        let plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let command = self.keys().command(key.code).filter(|_| plain);
+        self.press(command);
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) {
+        let under = self.spots.at(Position::new(mouse.column, mouse.row));
+        let command = match (mouse.kind, under) {
+            (MouseEventKind::Down(MouseButton::Left), _) => return self.click(under),
+            (MouseEventKind::ScrollUp, _) => Command::Up,
+            (MouseEventKind::ScrollDown, _) => Command::Down,
+            (MouseEventKind::Moved, Some(Command::Pick(item))) => Command::Point(item),
+            _ => return,
+        };
+        if let Some(top) = self.stack.last_mut() {
+            top.act(command, &mut self.context);
+        }
+    }
+
+    /// The second half of a double click must not answer the prompt that the first half brought.
+    fn click(&mut self, command: Option<Command>) {
+        let now = self.context.now;
+        if self.answered.is_some_and(|then| now < then + DOUBLE_CLICK) {
+            return;
+        }
+        self.said = None;
+        self.press(command);
+        let sends = |it: &Action| matches!(it, Action::Do(Effect::Node(Request::Send(_))));
+        self.answered = self.context.actions.iter().any(sends).then_some(now);
+    }
+
+    fn press(&mut self, command: Option<Command>) {
+        let keys = self.keys();
+        let Some(top) = self.stack.last_mut() else { return };
+        top.pressed(command, &mut self.context);
+        match command {
+            Some(Command::Help) => self.context.open(Reader::keys(&keys)),
+            Some(Command::Exit) => self.context.push(Action::Exit),
+            Some(command) => top.act(command, &mut self.context),
+            None => {}
+        }
+    }
+
+    /// Carries out what the screens have asked for.
+    fn settle(&mut self) {
+        while !self.context.actions.is_empty() {
+            let mut moved = false;
+            for action in std::mem::take(&mut self.context.actions) {
+                moved |= !matches!(action, Action::Say(_) | Action::Do(_));
+                self.apply(action);
+            }
+            if let Some(top) = self.stack.last_mut().filter(|_| moved) {
+                self.spots = Spots::default();
+                top.shown(&mut self.context);
+            }
+        }
+        let browsing = self.stack.get(self.page()).is_some_and(|it| it.kind() == Kind::Browser);
+        let outside = &mut self.outside;
+        if std::mem::replace(&mut outside.browsing, browsing) != browsing {
+            outside.effects.push(Effect::Node(Request::Browse(browsing)));
+        }
+        if outside.saved != self.context.settings {
+            outside.saved = self.context.settings.clone();
+            outside.effects.push(Effect::Node(Request::Save(outside.saved.clone())));
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let find = |kind| self.stack.iter().position(|screen| screen.kind() == kind);
+        match action {
+            Action::Open(screen) => self.stack.push(screen),
+            Action::Back => self.close_from(self.stack.len().saturating_sub(1)),
+            Action::Close(kind) => self.close_from(find(kind).unwrap_or(self.stack.len())),
+            Action::Home => self.close_from(find(Kind::Home).map_or(0, |home| home + 1)),
+            Action::Exit => self.close_from(0),
+            Action::Fail(failure) if self.stack.is_empty() => self.failure = Some(failure),
+            Action::Fail(failure) => {
+                self.said = None;
+                self.stack.push(Box::new(Choose::failure(&failure)));
+            }
+            Action::Say(words) => self.said = Some(words),
+            Action::Do(effect) => self.outside.effects.push(effect),
+        }
+    }
+
+    fn close_from(&mut self, depth: usize) {
+        for screen in self.stack.split_off(depth) {
+            if screen.kind() == Kind::Table {
+                self.outside.effects.push(Effect::Node(Request::Stand));
+                self.said = screen.parting_words().map(str::to_owned);
+            }
+        }
+    }
+
+    /// The depth of the highest screen that fills the window.
+    fn page(&self) -> usize {
+        self.stack.iter().rposition(|screen| screen.kind() != Kind::Dialog).unwrap_or(0)
+    }
+
+    /// Returns where the cursor belongs, if someone is typing.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let (window, page, keys) = (buffer.area, self.page(), self.keys());
+        let theme = Theme { ascii: self.theme.ascii || self.context.settings.ascii, ..self.theme };
+        let mut canvas = Canvas::new(buffer, theme);
+        let (columns, rows) = MIN_WINDOW;
+        if window.width < columns || window.height < rows {
+            let plea = format!("Make the window larger: at least {columns} by {rows}.");
+            canvas.prose(&mut { window }, &plea, BOLD);
+        } else {
+            let mut body = window.inner(Margin::new(1, 0));
+            let foot = draw::take_bottom(&mut body, 1);
+            for screen in &mut self.stack[page..] {
+                canvas.new_layer();
+                screen.draw(&mut canvas, body, &self.context);
+            }
+            match &self.said {
+                Some(words) => draw_said(&mut canvas, foot, words),
+                None => keys.draw_hints(&mut canvas, foot),
+            }
+        }
+        let cursor;
+        (self.spots, cursor) = canvas.finish();
+        cursor
+    }
+}
+
+/// Long words grow upward from the foot.
+fn draw_said(canvas: &mut Canvas, foot: Rect, words: &str) {
+    let height = draw::wrap(words, foot.width).len().min(foot.y.into()) as u16;
+    let mut area = Rect { y: foot.bottom() - height, height, ..foot };
+    Clear.render(area, canvas.buffer);
+    canvas.prose(&mut area, words, WARNING);
+}

@@ -1,0 +1,102 @@
+//! Does what the screens ask of the node, in order, on a thread of its own. Closing a session or
+//! weighing a game takes a while, and keys are drawn meanwhile.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::Message;
+use super::screen::{News, Opened, Request, Source};
+use crate::node::{self, Config, Nearby, Session};
+use crate::view::{Failure, Replay};
+
+/// Dropping it finishes the errands in hand, and closes the session.
+pub struct Errands(Option<(Sender<Request>, JoinHandle<()>)>);
+
+impl Errands {
+    pub fn start(config: Config, messages: Sender<Message>) -> Self {
+        let (sender, requests) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let mut runner = Runner { config, messages, session: None, nearby: None };
+            requests.into_iter().for_each(|request| runner.run(request));
+        });
+        Self(Some((sender, thread)))
+    }
+
+    pub fn send(&self, request: Request) {
+        if let Some((sender, _)) = &self.0 {
+            let _ = sender.send(request);
+        }
+    }
+}
+
+impl Drop for Errands {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+struct Runner {
+    config: Config,
+    messages: Sender<Message>,
+    session: Option<Session>,
+    nearby: Option<Nearby>,
+}
+
+impl Runner {
+    fn run(&mut self, request: Request) {
+        let tell = self.teller();
+        match request {
+            Request::Sit(ticket, plan) => {
+                // The old session must let go of its game and its port first.
+                self.session = None;
+                let deliver = move |update| tell(News::Update(ticket, update));
+                self.session = Some(Session::start(&self.config, plan, deliver));
+            }
+            Request::Send(intent) => {
+                if let Some(session) = &self.session {
+                    session.send(intent);
+                }
+            }
+            Request::Stand => self.session = None,
+            Request::Browse(false) => self.nearby = None,
+            Request::Browse(true) => {
+                match Nearby::start(&self.config, move |tables| tell(News::Nearby(Ok(tables)))) {
+                    Ok(nearby) => self.nearby = Some(nearby),
+                    Err(failure) => self.teller()(News::Nearby(Err(failure))),
+                }
+            }
+            Request::ListGames => {
+                let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+                tell(News::Saved { games: node::saved_games(&self.config), now: now.as_secs() });
+            }
+            Request::Replay(ticket, source) => {
+                tell(News::Opened(ticket, open(source).map(Opened::Replay)));
+            }
+            Request::Review(ticket, source) => {
+                let weigh = |replay: Replay| Opened::Review(replay.review(), replay.seats);
+                tell(News::Opened(ticket, open(source).map(weigh)));
+            }
+            Request::Save(settings) => {
+                if let Err(failure) = node::save_settings(&self.config, &settings) {
+                    tell(News::Trouble(failure));
+                }
+            }
+        }
+    }
+
+    fn teller(&self) -> impl Fn(News) + Send + 'static {
+        let messages = self.messages.clone();
+        move |news| drop(messages.send(Message::News(news)))
+    }
+}
+
+fn open(source: Source) -> Result<Replay, Failure> {
+    match source {
+        Source::File(record) => node::open_replay(&record),
+        Source::Checked(replay) => Ok(*replay),
+    }
+}

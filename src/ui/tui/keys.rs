@@ -1,0 +1,196 @@
+//! Keys and what they mean. One table gives the behaviour, the hints and the list under `?`.
+
+use crossterm::event::KeyCode::{self, Char};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::draw::{Canvas, KEY, MUTED};
+use crate::game::Choice;
+
+/// What a key or a click asks of a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Confirm,
+    Back,
+    Exit,
+    Help,
+    /// Takes the item of this number.
+    Pick(usize),
+    /// The mouse is over the item of this number.
+    Point(usize),
+    /// A click on an arrow beside the item of this number.
+    Turn(usize, i32),
+    Choose(Choice),
+    Hint,
+    Fairness,
+    Chat,
+    Story,
+    Rules,
+    Faster,
+    Slower,
+    Bell,
+    GoOn,
+    Rematch,
+    Review,
+    Replay,
+    Resume,
+    Watch,
+    Invite,
+    StartNow,
+    TurnAway,
+    AddPlayer,
+    Rename,
+    Settings,
+}
+
+pub const ENTER: &[KeyCode] = &[KeyCode::Enter, Char(' ')];
+pub const ESCAPE: &[KeyCode] = &[KeyCode::Esc, Char('q')];
+pub const UP: &[KeyCode] = &[KeyCode::Up, Char('k'), KeyCode::BackTab];
+pub const DOWN: &[KeyCode] = &[KeyCode::Down, Char('j'), KeyCode::Tab];
+
+struct Binding {
+    keys: Vec<KeyCode>,
+    command: Command,
+    label: &'static str,
+    hinted: bool,
+}
+
+/// A screen's keys, the most useful first. Neighbours with one label are listed together.
+#[derive(Default)]
+pub struct Keys(Vec<Binding>);
+
+impl Keys {
+    pub fn on(mut self, keys: &[KeyCode], command: Command, label: &'static str) -> Self {
+        self.0.push(Binding { keys: keys.to_vec(), command, label, hinted: true });
+        self
+    }
+
+    pub fn letter(self, letter: char, command: Command, label: &'static str) -> Self {
+        self.on(&[Char(letter)], command, label)
+    }
+
+    /// Leaves the keys that were added last out of the hints. `?` still lists them.
+    pub fn unhinted(mut self) -> Self {
+        let label = self.0.last().map(|it| it.label);
+        for binding in self.0.iter_mut().rev().take_while(|it| Some(it.label) == label) {
+            binding.hinted = false;
+        }
+        self
+    }
+
+    pub fn when(self, condition: bool, add: impl FnOnce(Self) -> Self) -> Self {
+        if condition { add(self) } else { self }
+    }
+
+    pub fn up_down(self, label: &'static str) -> Self {
+        self.on(UP, Command::Up, label).on(DOWN, Command::Down, label)
+    }
+
+    pub fn left_right(self, label: &'static str) -> Self {
+        self.on(&[KeyCode::Left], Command::Left, label).on(&[KeyCode::Right], Command::Right, label)
+    }
+
+    pub fn pages(self, label: &'static str) -> Self {
+        self.on(&[KeyCode::PageUp], Command::PageUp, label)
+            .on(&[KeyCode::PageDown], Command::PageDown, label)
+            .unhinted()
+            .on(&[KeyCode::Home], Command::First, "first, last")
+            .on(&[KeyCode::End], Command::Last, "first, last")
+            .unhinted()
+    }
+
+    pub fn confirm(self, label: &'static str) -> Self {
+        self.on(ENTER, Command::Confirm, label)
+    }
+
+    pub fn back(self, label: &'static str) -> Self {
+        self.on(ESCAPE, Command::Back, label)
+    }
+
+    /// Adds the keys of every screen. While a field has the focus, no character is a shortcut.
+    pub fn complete(self, typing: bool) -> Self {
+        let mut all = self.on(&[Char('?'), KeyCode::F(1)], Command::Help, "keys");
+        for binding in &mut all.0 {
+            let edits = |key: &KeyCode| matches!(key, Char(_) | KeyCode::Left | KeyCode::Right);
+            binding.keys.retain(|key| !(typing && edits(key)));
+        }
+        all.0.retain(|binding| !binding.keys.is_empty());
+        all
+    }
+
+    pub fn command(&self, key: KeyCode) -> Option<Command> {
+        let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
+        self.0.iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
+    }
+
+    /// The name of the first key for `command`.
+    pub fn name(&self, command: Command) -> Option<String> {
+        self.0.iter().find(|it| it.command == command).map(|binding| name(binding.keys[0]))
+    }
+
+    fn groups(&self) -> impl Iterator<Item = &[Binding]> {
+        self.0.chunk_by(|a, b| a.label == b.label)
+    }
+
+    /// Every key, with what it does.
+    pub fn list(&self) -> Vec<(String, &'static str)> {
+        let row = |group: &[Binding]| {
+            let nth = |at| group.iter().filter_map(move |it| it.keys.get(at).copied().map(name));
+            let ways = (0..3).map(|at| nth(at).collect::<Vec<_>>().join(" "));
+            (ways.filter(|way| !way.is_empty()).collect::<Vec<_>>().join(", "), group[0].label)
+        };
+        self.groups().map(row).collect()
+    }
+
+    /// Draws as many hints as fit. The way back and the way to the rest are always among them.
+    pub fn draw_hints(&self, canvas: &mut Canvas, mut area: Rect) {
+        let hint = |group: &[Binding]| {
+            let keys: String = group.iter().map(|binding| name(binding.keys[0])).collect();
+            let label = format!(" {}  ", group[0].label);
+            let line = Line::from(vec![Span::styled(keys, KEY), Span::styled(label, MUTED)]);
+            (line, group[0].command, group.len() == 1)
+        };
+        let hints = self.groups().filter(|group| group[0].hinted).map(hint);
+        let (always, rest): (Vec<_>, Vec<_>) =
+            hints.partition(|hint| matches!(hint.1, Command::Back | Command::Help));
+        let reserved: usize = always.iter().map(|hint| hint.0.width()).sum();
+        // The last hint's trailing spaces may fall off the edge.
+        let mut room = usize::from(area.width + 2).saturating_sub(reserved);
+        let fitting = rest.into_iter().filter(|hint| {
+            let left = room.checked_sub(hint.0.width());
+            room = left.unwrap_or(room);
+            left.is_some()
+        });
+        for (line, command, clickable) in fitting.chain(always) {
+            let width = (line.width() as u16).min(area.width);
+            canvas.line(Rect { width: width + 2, ..area }, line);
+            if clickable {
+                canvas.spot(Rect { width, ..area }, command);
+            }
+            (area.x, area.width) = (area.x + width, area.width - width);
+        }
+    }
+}
+
+fn name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Up => "↑",
+        KeyCode::Down => "↓",
+        KeyCode::Left => "←",
+        KeyCode::Right => "→",
+        KeyCode::Enter => "Enter",
+        KeyCode::BackTab => "Shift-Tab",
+        KeyCode::PageUp => "PgUp",
+        KeyCode::PageDown => "PgDn",
+        other => return other.to_string(),
+    }
+    .to_owned()
+}

@@ -1,0 +1,212 @@
+//! What a screen is: what it hears, and what it may ask for.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::draw::{Canvas, Field};
+use super::keys::{Command, Keys};
+use crate::node::Plan;
+use crate::store::Settings;
+use crate::text::Name;
+use crate::ui::unnamed;
+use crate::view::{Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Update};
+
+pub trait Screen {
+    /// The keys that work now. The hints at the foot and the list under `?` come from these too.
+    fn keys(&self) -> Keys;
+
+    /// Obeys a key or a click.
+    fn act(&mut self, command: Command, context: &mut Context);
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
+
+    fn kind(&self) -> Kind {
+        Kind::Page
+    }
+
+    /// The text field in focus. It gets every key that types or edits, ahead of [`Self::keys`].
+    fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    /// Text was pasted while no field had the focus.
+    fn paste(&mut self, _text: &str, _context: &mut Context) {}
+
+    /// The screen has come to the top, for the first time or again.
+    fn shown(&mut self, _context: &mut Context) {}
+
+    /// Every screen of the stack hears all news.
+    fn hear(&mut self, _news: &News, _context: &mut Context) {}
+
+    /// Some key or button was pressed. `command` is what it meant on the screen as it was drawn.
+    fn pressed(&mut self, _command: Option<Command>, _context: &mut Context) {}
+
+    /// When the screen next changes by itself. While no screen has a deadline, the program sleeps.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    fn tick(&mut self, _context: &mut Context) {}
+
+    /// What to say if the screen is closed now.
+    fn parting_words(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// What the app does for a screen while it is there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Page,
+    /// Where [`Action::Home`] leads.
+    Home,
+    /// It is drawn over the screen below.
+    Dialog,
+    /// It leaves the mouse to the terminal, so that its text can be selected.
+    Selectable,
+    /// The node listens for tables while it shows.
+    Browser,
+    /// The session lasts as long as it is on the stack.
+    Table,
+    /// It gives way to what it waits for.
+    Wait,
+}
+
+/// Ties news to the request that it answers, so that a late answer can't reach a later screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// What screens hear from outside.
+pub enum News {
+    Update(Ticket, Update),
+    Nearby(Result<Vec<NearbyTable>, Failure>),
+    /// `now` is in seconds since 1970.
+    Saved {
+        games: Result<Vec<SavedGame>, Failure>,
+        now: u64,
+    },
+    Opened(Ticket, Result<Opened, Failure>),
+    /// Something failed that play can do without, such as saving the settings.
+    Trouble(Failure),
+}
+
+pub enum Opened {
+    Replay(Replay),
+    Review(Review, Vec<SeatView>),
+}
+
+/// A game to look back on.
+#[derive(Debug)]
+pub enum Source {
+    File(PathBuf),
+    Checked(Box<Replay>),
+}
+
+/// What screens ask of the node.
+#[derive(Debug)]
+pub enum Request {
+    Sit(Ticket, Plan),
+    Send(Intent),
+    /// Ends the session. An unfinished game is paused.
+    Stand,
+    Browse(bool),
+    ListGames,
+    Replay(Ticket, Source),
+    Review(Ticket, Source),
+    Save(Settings),
+}
+
+/// Something to be done outside the app.
+#[derive(Debug)]
+pub enum Effect {
+    Node(Request),
+    Bell,
+    Copy(String),
+}
+
+/// A change to the stack of screens, or to what is around them.
+pub enum Action {
+    Open(Box<dyn Screen>),
+    /// Closes the top screen. The program ends with the last one.
+    Back,
+    /// Closes the screen of this kind, and whatever is open over it.
+    Close(Kind),
+    /// Back to the menu, or out of a program that began elsewhere.
+    Home,
+    Exit,
+    /// Says why in a dialog, or on standard error if no screen is left.
+    Fail(Failure),
+    /// A line in place of the key hints, until the next key. The last stays in the terminal.
+    Say(String),
+    Do(Effect),
+}
+
+/// What every screen shares. A change to the settings is saved.
+pub struct Context {
+    pub settings: Settings,
+    pub now: Instant,
+    pub actions: Vec<Action>,
+    chosen: Option<Name>,
+    guessed: Name,
+    tickets: u64,
+}
+
+impl Context {
+    pub fn new(settings: Settings, name: Option<Name>, login: Option<&str>, now: Instant) -> Self {
+        let chosen = name.or_else(|| settings.name.clone());
+        Self { settings, now, actions: Vec::new(), chosen, guessed: guess(login), tickets: 0 }
+    }
+
+    /// The player's name, or a guess at it that will do for a game on this machine.
+    pub fn name(&self) -> &Name {
+        self.chosen.as_ref().unwrap_or(&self.guessed)
+    }
+
+    pub fn has_name(&self) -> bool {
+        self.chosen.is_some()
+    }
+
+    pub fn set_name(&mut self, name: Name) {
+        self.settings.name = Some(name.clone());
+        self.chosen = Some(name);
+    }
+
+    pub fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub fn push(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.push(Action::Open(Box::new(screen)));
+    }
+
+    pub fn back(&mut self) {
+        self.push(Action::Back);
+    }
+
+    pub fn say(&mut self, words: impl Into<String>) {
+        self.push(Action::Say(words.into()));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.push(Action::Do(Effect::Node(request)));
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        self.request(Request::Send(intent));
+    }
+}
+
+/// "Ann" for the login `ann.lee`.
+fn guess(login: Option<&str>) -> Name {
+    let word = login.and_then(|login| login.split(|c: char| !c.is_alphabetic()).next());
+    let mut letters = word.filter(|&word| word != "root").unwrap_or_default().chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    Name::new(&capital.chain(letters).collect::<String>()).unwrap_or_else(|_| unnamed())
+}

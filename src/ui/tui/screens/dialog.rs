@@ -1,0 +1,181 @@
+//! Questions that are asked over another screen. Each closes before its answer is acted on.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::limits::{NAME_BYTES, TYPED_BYTES};
+use crate::text::Name;
+use crate::ui::tui::draw::{self, Canvas, Cursor, Field, MUTED, PLAIN, WARNING};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, Kind, Screen};
+use crate::view::Failure;
+
+const WIDTH: u16 = 52;
+
+/// The rows that `text` takes, with a blank one after it.
+fn rows(text: &str) -> u16 {
+    draw::wrap(text, WIDTH).len() as u16 + u16::from(!text.is_empty())
+}
+
+/// A choice among a few.
+pub struct Choose {
+    title: &'static str,
+    text: String,
+    options: Vec<Answer>,
+    cursor: Cursor,
+}
+
+struct Answer {
+    label: String,
+    about: &'static str,
+    then: Box<dyn Fn(&mut Context)>,
+}
+
+impl Choose {
+    pub fn new(title: &'static str, text: &str) -> Self {
+        Self { title, text: text.to_owned(), options: Vec::new(), cursor: Cursor::default() }
+    }
+
+    pub fn failure(failure: &Failure) -> Self {
+        Self::new("That didn't work", &draw::sentence(&failure.message)).option("OK", "", |_| {})
+    }
+
+    pub fn option(
+        mut self,
+        label: &str,
+        about: &'static str,
+        then: impl Fn(&mut Context) + 'static,
+    ) -> Self {
+        self.options.push(Answer { label: label.to_owned(), about, then: Box::new(then) });
+        self
+    }
+}
+
+impl Screen for Choose {
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
+
+    fn keys(&self) -> Keys {
+        let keys = Keys::default().when(self.options.len() > 1, |keys| keys.up_down("choose"));
+        keys.confirm("OK").back("back")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        if let Some(option) = self.cursor.follow(command, self.options.len()) {
+            context.back();
+            (self.options[option].then)(context);
+        } else if command == Command::Back {
+            context.back();
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let about = self.options.iter().map(|option| rows(option.about)).max().unwrap_or(0);
+        let height = rows(&self.text) + self.options.len() as u16 + about;
+        let mut body = canvas.dialog(area, self.title, WIDTH, height);
+        canvas.prose(&mut draw::take(&mut body, rows(&self.text)), &self.text, PLAIN);
+        for (number, option) in self.options.iter().enumerate() {
+            canvas.item(draw::take(&mut body, 1), number, &option.label, number == self.cursor.at);
+        }
+        draw::take(&mut body, 1);
+        canvas.prose(&mut body, self.options.get(self.cursor.at).map_or("", |it| it.about), MUTED);
+    }
+}
+
+/// A question with a typed answer.
+pub struct Ask<T> {
+    title: &'static str,
+    text: &'static str,
+    field: Field,
+    /// Why the last answer was refused.
+    refusal: String,
+    parse: fn(&str) -> Result<T, String>,
+    then: Box<Then<T>>,
+}
+
+type Then<T> = dyn Fn(T, &mut Context);
+
+impl<T> Ask<T> {
+    fn new(
+        (title, text): (&'static str, &'static str),
+        field: Field,
+        parse: fn(&str) -> Result<T, String>,
+        then: impl Fn(T, &mut Context) + 'static,
+    ) -> Self {
+        Self { title, text, field, refusal: String::new(), parse, then: Box::new(then) }
+    }
+
+    pub fn filled(mut self, text: &str) -> Self {
+        self.field.insert(text);
+        self
+    }
+}
+
+impl Ask<Name> {
+    pub fn name(
+        question: (&'static str, &'static str),
+        suggestion: &str,
+        then: impl Fn(Name, &mut Context) + 'static,
+    ) -> Self {
+        let parse = |typed: &str| Name::new(typed).map_err(|error| error.to_string());
+        Self::new(question, Field::new(NAME_BYTES, suggestion), parse, then)
+    }
+
+    /// Asks the player's own name, and remembers it.
+    pub fn own_name(context: &Context, then: impl Fn(&mut Context) + 'static) -> Self {
+        let question = ("What is your name?", "It is what the others at a table see.");
+        Self::name(question, context.name().as_str(), move |name, context| {
+            context.set_name(name);
+            then(context);
+        })
+    }
+}
+
+impl Ask<String> {
+    pub fn words(
+        question: (&'static str, &'static str),
+        then: impl Fn(String, &mut Context) + 'static,
+    ) -> Self {
+        let parse = |typed: &str| match typed {
+            "" => Err("type or paste it first, or press Esc to go back".to_owned()),
+            _ => Ok(typed.to_owned()),
+        };
+        Self::new(question, Field::new(TYPED_BYTES, ""), parse, then)
+    }
+}
+
+impl<T> Screen for Ask<T> {
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
+
+    fn keys(&self) -> Keys {
+        Keys::default().on(&[KeyCode::Enter], Command::Confirm, "OK").back("back")
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.field)
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match (command, (self.parse)(self.field.text())) {
+            (Command::Confirm, Ok(answer)) => {
+                context.back();
+                (self.then)(answer, context);
+            }
+            (Command::Confirm, Err(why)) => self.refusal = draw::sentence(&why),
+            (Command::Back, _) => context.back(),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let height = rows(self.text) + 1 + rows(&self.refusal);
+        let mut body = canvas.dialog(area, self.title, WIDTH, height);
+        canvas.prose(&mut draw::take(&mut body, rows(self.text)), self.text, PLAIN);
+        self.field.draw(canvas, draw::take(&mut body, 1), true);
+        draw::take(&mut body, 1);
+        canvas.prose(&mut body, &self.refusal, WARNING);
+    }
+}

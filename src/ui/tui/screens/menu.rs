@@ -1,0 +1,112 @@
+//! The greeting and the menu.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::nearby::Nearby;
+use super::play::Play;
+use super::reader::RuleBook;
+use super::saved::{self, Saved};
+use super::settings::Preferences;
+use crate::game::Game;
+use crate::text;
+use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, Cursor, MUTED, PLAIN};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Action, Context, Kind, News, Request, Screen};
+use crate::view::{SavedGame, SavedStatus};
+
+struct Item {
+    label: &'static str,
+    about: &'static str,
+    then: fn(&mut Context),
+}
+
+const ITEMS: [Item; 5] = [
+    Item {
+        label: "Play",
+        about: "Against bots, on one keyboard, or with friends on your network.",
+        then: |context| context.open(Play::default()),
+    },
+    Item {
+        label: "Nearby tables",
+        about: "Join or watch a game that someone has opened.",
+        then: |context| context.open(Nearby::new(false, None)),
+    },
+    Item {
+        label: "Resume",
+        about: "Go on with a saved game, or look back on a finished one.",
+        then: |context| context.open(Saved::default()),
+    },
+    Item {
+        label: "Rules",
+        about: "How Ludo and Double Hog are played.",
+        then: |context| context.open(RuleBook::new(Game::Ludo)),
+    },
+    Item { label: "Exit", about: "See you soon.", then: |context| context.push(Action::Exit) },
+];
+
+#[derive(Default)]
+pub struct Menu {
+    cursor: Cursor,
+    /// The latest game that can be resumed.
+    unfinished: Option<SavedGame>,
+}
+
+impl Screen for Menu {
+    fn kind(&self) -> Kind {
+        Kind::Home
+    }
+
+    fn keys(&self) -> Keys {
+        Keys::default()
+            .up_down("choose")
+            .confirm("open")
+            .when(self.unfinished.is_some(), |keys| keys.letter('c', Command::Resume, "continue"))
+            .letter('s', Command::Settings, "settings")
+            .letter('q', Command::Exit, "exit")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match (self.cursor.follow(command, ITEMS.len()), command, &self.unfinished) {
+            (Some(item), ..) => (ITEMS[item].then)(context),
+            (_, Command::Resume, Some(game)) => saved::resume(game, context),
+            (_, Command::Settings, _) => context.open(Preferences::default()),
+            _ => {}
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        context.request(Request::ListGames);
+    }
+
+    fn hear(&mut self, news: &News, _: &mut Context) {
+        if let News::Saved { games, .. } = news {
+            let mut games = games.iter().flatten();
+            self.unfinished = games.find(|game| game.status == SavedStatus::Unfinished).cloned();
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let mut body = draw::centre(area, area.width, 19);
+        draw::logo(canvas, draw::take(&mut body, 6));
+        canvas.centred_prose(&mut body, "Welcome to Fairroll!", BOLD);
+        let games = "Race four tokens home in Ludo, or roll your way to 100 in Double Hog.";
+        canvas.centred_prose(&mut body, games, PLAIN);
+        canvas.centred_prose(&mut body, "No server, and dice that nobody can cheat.", PLAIN);
+        draw::take(&mut body, 1);
+        for (number, item) in ITEMS.iter().enumerate() {
+            let row = draw::centre(draw::take(&mut body, 1), 20, 1);
+            canvas.item(row, number, item.label, number == self.cursor.at);
+        }
+        draw::take(&mut body, 1);
+        canvas.centred_prose(&mut body, ITEMS[self.cursor.at].about, MUTED);
+        draw::take(&mut body, 1);
+        if let Some(game) = &self.unfinished {
+            let players = draw::fit(&text::list(&game.players), 32);
+            let (title, players) = (game.game.title(), players.trim_end());
+            let offer = format!("Press c to continue {title} with {players}");
+            let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
+            canvas.spot(row, Command::Resume);
+        }
+    }
+}

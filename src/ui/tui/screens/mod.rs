@@ -1,0 +1,34 @@
+//! The screens away from the table.
+
+mod dialog;
+mod menu;
+mod nearby;
+mod play;
+mod players;
+mod reader;
+mod replay;
+mod review;
+mod saved;
+mod settings;
+mod setup;
+
+pub use dialog::{Ask, Choose};
+pub use reader::{Reader, bullets};
+pub use saved::Wait;
+pub use settings::change_pace;
+
+use super::screen::{Context, Source};
+use super::table;
+use crate::ui::Start;
+
+/// Opens the first screen.
+pub fn begin(start: Start, context: &mut Context) {
+    match start {
+        Start::Menu => context.open(menu::Menu::default()),
+        Start::Session(plan) => table::sit(plan, context),
+        Start::AskPlayers(setup) => context.open(players::Players::new(setup)),
+        Start::Pick { watch, code } => context.open(nearby::Nearby::new(watch, code)),
+        Start::Replay(replay) => context.open(replay::Viewer::new(replay)),
+        Start::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),
+    }
+}

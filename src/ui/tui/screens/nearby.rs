@@ -1,0 +1,140 @@
+//! The tables on this network, as they come and go.
+
+use ratatui::layout::Rect;
+
+use super::Ask;
+use super::setup::SetupForm;
+use crate::game::Game;
+use crate::node::{Destination, Plan};
+use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, MUTED, WARNING};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, Kind, News, Screen};
+use crate::ui::tui::table;
+use crate::view::{Failure, NearbyTable};
+
+pub struct Nearby {
+    /// Whether every table is only watched.
+    watch: bool,
+    code: Option<String>,
+    tables: Vec<NearbyTable>,
+    failure: Option<Failure>,
+    cursor: Cursor,
+}
+
+fn go(table: String, code: Option<String>, watch: bool, context: &mut Context) {
+    let destination = Destination { table: Some(table), code };
+    let plan = if watch { Plan::Watch(destination) } else { Plan::Join(destination, Vec::new()) };
+    table::sit(plan, context);
+}
+
+fn has_room(table: &NearbyTable) -> bool {
+    !table.started && table.taken < table.seats
+}
+
+impl Nearby {
+    pub fn new(watch: bool, code: Option<String>) -> Self {
+        Self { watch, code, tables: Vec::new(), failure: None, cursor: Cursor::default() }
+    }
+
+    fn selected(&self) -> Option<&NearbyTable> {
+        self.tables.get(self.cursor.at)
+    }
+
+    fn pick(&self, watch: bool, context: &mut Context) {
+        let Some(table) = self.selected() else { return };
+        match &table.problem {
+            Some(problem) => context.say(draw::sentence(problem)),
+            None => go(table.invite.clone(), self.code.clone(), watch || !has_room(table), context),
+        }
+    }
+
+    fn ask_invite(&self, pasted: &str, context: &mut Context) {
+        let (code, watch) = (self.code.clone(), self.watch);
+        let question = ("Go to a table", "Paste its invite, or type its name or ADDRESS:PORT.");
+        let then = move |table, context: &mut Context| go(table, code.clone(), watch, context);
+        context.open(Ask::words(question, then).filled(pasted));
+    }
+}
+
+impl Screen for Nearby {
+    fn kind(&self) -> Kind {
+        Kind::Browser
+    }
+
+    fn keys(&self) -> Keys {
+        let joins = !self.watch && self.selected().is_some_and(has_room);
+        Keys::default()
+            .when(!self.tables.is_empty(), |keys| {
+                keys.up_down("choose").pages("page").confirm(if joins { "join" } else { "watch" })
+            })
+            .when(joins, |keys| keys.letter('w', Command::Watch, "watch"))
+            .letter('i', Command::Invite, "use an invite")
+            .unhinted()
+            .letter('o', Command::StartNow, "open a table")
+            .unhinted()
+            .back("back")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match (self.cursor.follow(command, self.tables.len()), command) {
+            (Some(_), _) => self.pick(self.watch, context),
+            (_, Command::Watch) => self.pick(true, context),
+            (_, Command::Invite) => self.ask_invite("", context),
+            (_, Command::StartNow) => context.open(SetupForm::new(true, context)),
+            (_, Command::Back) => context.back(),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.ask_invite(text, context);
+    }
+
+    fn hear(&mut self, news: &News, _: &mut Context) {
+        let News::Nearby(found) = news else { return };
+        let tables = found.clone().unwrap_or_default();
+        // The selection stays with its table when others come and go.
+        let same = |table: &NearbyTable| self.selected().is_some_and(|it| it.name == table.name);
+        let exact =
+            |table: &NearbyTable| self.selected().is_some_and(|it| it.invite == table.invite);
+        self.cursor.at =
+            tables.iter().position(exact).or(tables.iter().position(same)).unwrap_or(0);
+        (self.tables, self.failure) = (tables, found.clone().err());
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let mut body = canvas.page(area, "Nearby tables");
+        let mut foot = draw::take_bottom(&mut body, 1);
+        canvas.button(&mut foot, "i", "Use an invite or an address", Command::Invite);
+        canvas.button(&mut foot, "o", "Open a table", Command::StartNow);
+        draw::take_bottom(&mut body, 1);
+        if self.tables.is_empty() {
+            let mut middle = draw::centre(body, 60, 6);
+            match &self.failure {
+                Some(it) => {
+                    canvas.centred_prose(&mut middle, &draw::sentence(&it.message), WARNING)
+                }
+                None => canvas.centred_prose(&mut middle, "Looking for tables…", BOLD),
+            }
+            draw::take(&mut middle, 1);
+            let advice = "A table appears here by itself when someone on this network opens one. \
+                          If it doesn't, ask for its invite, or run: fairroll doctor";
+            return canvas.centred_prose(&mut middle, advice, MUTED);
+        }
+        for number in self.cursor.window(self.tables.len(), body.height) {
+            let row = draw::take(&mut body, 1);
+            canvas.item(row, number, &describe(&self.tables[number]), number == self.cursor.at);
+        }
+    }
+}
+
+fn describe(table: &NearbyTable) -> String {
+    let game = table.game.parse().map_or(&*table.game, |game: Game| game.title());
+    let status = match table {
+        NearbyTable { problem: Some(_), .. } => "can't be joined".to_owned(),
+        NearbyTable { started: true, .. } => "playing".to_owned(),
+        NearbyTable { taken, seats, .. } => format!("{taken} of {seats} seats"),
+    };
+    let private = if table.private { "private" } else { "" };
+    format!("{} {} {status:<16}{private}", draw::fit(&table.name, 28), draw::fit(game, 12))
+}

@@ -1,0 +1,134 @@
+//! Asks how many play on this keyboard, then their names.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::Reader;
+use crate::limits::{MAX_SEATS, MIN_SEATS, NAME_BYTES};
+use crate::node::{Plan, Setup};
+use crate::text::Name;
+use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, Field, MUTED};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::table;
+use crate::view::RulesView;
+
+pub struct Players {
+    setup: Setup,
+    count: usize,
+    /// Empty until the count is settled.
+    names: Vec<Field>,
+    cursor: Cursor,
+}
+
+/// The field for the name of this keyboard's player number `index`, from 0.
+pub fn name_field(index: usize, context: &Context) -> Field {
+    let other = format!("Player {}", index + 1);
+    Field::new(NAME_BYTES, if index == 0 { context.name().to_string() } else { other })
+}
+
+/// The names, unless one is refused: then the player is told why, and this is its place.
+pub fn read_names(fields: &[Field], context: &mut Context) -> Result<Vec<Name>, usize> {
+    let read = |(index, field): (usize, &Field)| {
+        Name::new(field.text()).map_err(|error| {
+            context.say(draw::sentence(&error.to_string()));
+            index
+        })
+    };
+    fields.iter().enumerate().map(read).collect()
+}
+
+impl Players {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, count: MIN_SEATS, names: Vec::new(), cursor: Cursor::default() }
+    }
+
+    fn counts(&self) -> Vec<usize> {
+        (MIN_SEATS..=MAX_SEATS.saturating_sub(self.setup.bots).max(MIN_SEATS)).collect()
+    }
+
+    fn ask_names(&mut self, count: usize, context: &Context) {
+        (self.count, self.cursor) = (count, Cursor::default());
+        self.names = (0..count).map(|index| name_field(index, context)).collect();
+    }
+
+    fn next_name(&mut self, context: &mut Context) {
+        match read_names(&self.names[..=self.cursor.at], context) {
+            Err(refused) => self.cursor.at = refused,
+            Ok(players) if players.len() < self.count => self.cursor.at += 1,
+            Ok(players) => {
+                table::sit(Plan::Local(Setup { players, ..self.setup.clone() }), context)
+            }
+        }
+    }
+}
+
+impl Screen for Players {
+    fn keys(&self) -> Keys {
+        let keys = Keys::default();
+        if !self.names.is_empty() {
+            let label = if self.cursor.at + 1 < self.count { "next" } else { "start" };
+            return keys
+                .on(&[KeyCode::Enter], Command::Confirm, label)
+                .up_down("name")
+                .back("back");
+        }
+        let digit = |keys: Keys, count: usize| {
+            keys.letter(char::from(b'0' + count as u8), Command::Pick(count), "that many")
+                .unhinted()
+        };
+        let keys = self.counts().into_iter().fold(keys.left_right("choose").confirm("next"), digit);
+        keys.letter('u', Command::Rules, "rules").back("back")
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.names.get_mut(self.cursor.at)
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match (self.names.is_empty(), command) {
+            (true, Command::Left) => self.count = draw::turn(&self.counts(), self.count, -1),
+            (true, Command::Right) => self.count = draw::turn(&self.counts(), self.count, 1),
+            (true, Command::Confirm) => self.ask_names(self.count, context),
+            (true, Command::Pick(count)) => self.ask_names(count, context),
+            (true, Command::Rules) => {
+                context.open(Reader::rules(&RulesView::new(self.setup.rules)))
+            }
+            (true, Command::Back) => context.back(),
+            (true, _) | (_, Command::Point(_)) => {}
+            (_, Command::Confirm) => self.next_name(context),
+            (_, Command::Back) => self.names.clear(),
+            _ => _ = self.cursor.follow(command, self.count),
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let rules = RulesView::new(self.setup.rules);
+        let mut body = canvas.page(draw::centre(area, 64, 18), &rules.title);
+        let summary: Vec<_> = rules.lines.iter().take(2).map(String::as_str).collect();
+        canvas.prose(&mut body, &summary.join(" "), MUTED);
+        draw::take(&mut body, 1);
+        let question = match self.names.len() {
+            0 => format!("How many are playing? ({MIN_SEATS} to {MAX_SEATS})"),
+            count => format!("What are the {count} players' names?"),
+        };
+        canvas.prose(&mut body, &question, BOLD);
+        draw::take(&mut body, 1);
+        if self.names.is_empty() {
+            let mut row = draw::take(&mut body, 1);
+            for count in self.counts() {
+                canvas.tab(&mut row, count, &format!("{count} players"), count == self.count);
+            }
+            return;
+        }
+        for (index, name) in self.names.iter().enumerate() {
+            let (row, focus) = (draw::take(&mut body, 1), index == self.cursor.at);
+            let room = canvas.label(row, index, &format!("Player {}", index + 1), focus);
+            name.draw(canvas, Rect { width: room.width.min(28), ..room }, focus);
+        }
+        draw::take(&mut body, 1);
+        let label =
+            if self.cursor.at + 1 < self.count { "Next" } else { "Draw the order, and start" };
+        canvas.button(&mut draw::take(&mut body, 1), "Enter", label, Command::Confirm);
+    }
+}

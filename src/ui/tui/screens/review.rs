@@ -1,0 +1,126 @@
+//! Luck or skill: everyone's chance of winning through a game, and an account of each player.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::bullets;
+use crate::ui::tui::draw::{self, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::table::dice_table;
+use crate::view::{Review, SeatView};
+
+pub struct Verdict {
+    review: Review,
+    seats: Vec<SeatView>,
+    selected: usize,
+    scroll: Scroll,
+}
+
+impl Verdict {
+    /// It opens on this computer's player, or else the first who is not a bot.
+    pub fn new(review: &Review, seats: &[SeatView]) -> Self {
+        let likeliest = |at: &usize| (seats[*at].local.is_none(), seats[*at].bot.is_some());
+        let selected = (0..seats.len()).min_by_key(likeliest).unwrap_or(0);
+        Self { review: review.clone(), seats: seats.to_vec(), selected, scroll: Scroll::default() }
+    }
+
+    fn select(&mut self, seat: usize) {
+        (self.selected, self.scroll) = (seat % self.seats.len().max(1), Scroll::default());
+    }
+
+    /// The chances are stacked, so each player is a band as thick as their chance.
+    fn draw_chart(&self, canvas: &mut Canvas, mut area: Rect) {
+        let Some(last) = self.review.chart.len().checked_sub(1) else { return };
+        let axis = draw::take_bottom(&mut area, 1);
+        let span = usize::from(area.width).saturating_sub(1).max(1);
+        let livery_at = |column: u16, depth: f64| {
+            let mut sum = 0.0;
+            let chances = self.review.chart[usize::from(column) * last / span].iter();
+            let band = chances.zip(&self.seats).find(|(chance, _)| {
+                sum += **chance;
+                depth < sum
+            });
+            band.map(|(_, seat)| Livery::of(seat.colour))
+        };
+        let mut pixels = Pixels::new(area.width, 2 * area.height);
+        for at in Rect::new(0, 0, area.width, 2 * area.height).positions() {
+            let depth = (f64::from(at.y) + 0.5) / f64::from(2 * area.height);
+            let Some(livery) = livery_at(at.x, depth) else { continue };
+            if canvas.theme.paints() {
+                pixels.set(at.x, at.y, livery.strong);
+            } else {
+                canvas.put(
+                    area.x + at.x,
+                    area.y + at.y / 2,
+                    livery.pattern,
+                    PLAIN.fg(livery.strong),
+                );
+            }
+        }
+        pixels.draw(canvas, area.x, area.y);
+        for (number, seat) in self.seats.iter().enumerate() {
+            let y = area.y + area.height * (2 * number as u16 + 1) / (2 * self.seats.len() as u16);
+            canvas.line(Rect { y, ..area }, Livery::of(seat.colour).badge());
+        }
+
+        canvas.line(axis, Line::styled("─".repeat(axis.width.into()), MUTED));
+        for mistake in self.review.players.get(self.selected).iter().flat_map(|it| &it.mistakes) {
+            let column = (mistake.roll as usize).min(last) * span / last.max(1);
+            canvas.put(axis.x + column as u16, axis.y, "▲", WARNING);
+        }
+    }
+
+    fn account(&self, width: u16) -> Vec<Line<'static>> {
+        let Some(player) = self.review.players.get(self.selected) else { return Vec::new() };
+        let mut lines = bullets(&player.lines, width);
+        for mistake in &player.mistakes {
+            lines.extend(draw::hang(Span::styled("▲ ", WARNING), &mistake.text, PLAIN, width));
+        }
+        lines.push(Line::default());
+        lines.extend(dice_table(
+            self.seats.iter().zip(self.review.players.iter().map(|it| &it.dice)),
+        ));
+        lines
+    }
+}
+
+impl Screen for Verdict {
+    fn keys(&self) -> Keys {
+        Keys::default().left_right("player").up_down("scroll").pages("page").back("back")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Left => self.select((self.selected + self.seats.len()).saturating_sub(1)),
+            Command::Right => self.select(self.selected + 1),
+            Command::Pick(seat) => self.select(seat),
+            Command::Back => context.back(),
+            _ => self.scroll.follow(command),
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let mut body = draw::centre(area, 120, 44);
+        let top = body;
+        canvas.heading(&mut body, "Luck or skill?");
+        let rolls = draw::count(self.review.chart.len().saturating_sub(1) as u64, "roll");
+        let caption = format!(" each player's chance of winning, over {rolls}");
+        canvas.line(top, Line::styled(caption, MUTED).right_aligned());
+        let rows = body.height * 2 / 5 + 1;
+        self.draw_chart(canvas, draw::take(&mut body, rows));
+        let mut tabs = draw::take(&mut body, 1);
+        let room = (tabs.width / self.seats.len().max(1) as u16).saturating_sub(9);
+        for (number, seat) in self.seats.iter().enumerate() {
+            let livery = Livery::of(seat.colour);
+            let key = Span::styled(livery.pattern, PLAIN.fg(livery.strong));
+            let key = if canvas.theme.paints() { livery.badge() } else { key };
+            canvas.line(draw::take_left(&mut tabs, key.width() as u16), key);
+            let name = draw::fit(&seat.name, room);
+            canvas.tab(&mut tabs, number, name.trim_end(), number == self.selected);
+        }
+        draw::take(&mut body, 1);
+        let lines = self.account(body.width);
+        self.scroll.draw(canvas, body, lines);
+    }
+}

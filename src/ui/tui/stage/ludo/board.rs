@@ -1,0 +1,125 @@
+//! The empty board: painted where the terminal has colour and half blocks, else drawn in signs.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Color;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
+
+use super::grid::{Grid, Square};
+use crate::game::ludo::{ARM, FINISH, RING, RING_END};
+use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, WHITE};
+use crate::ui::tui::stage::Stage;
+use crate::view::Colour;
+
+const TRACK: [Color; 2] = [Color::Indexed(252), Color::Indexed(255)];
+const SIGN: Color = Color::Indexed(238);
+
+/// A square that tokens walk on.
+struct Tile {
+    square: Square,
+    owner: Option<Colour>,
+    sign: Option<char>,
+}
+
+/// The stars stand where the view says that the rules in force protect a token, and nowhere else.
+fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
+    let ring = (0..RING).map(|number| {
+        let arm = usize::from(number / ARM);
+        let owner = number.is_multiple_of(ARM).then_some(Colour::ALL[arm]);
+        let arrow = owner.map(|_| ['→', '↓', '←', '↑'][arm]);
+        let sign = safe.contains(&number).then_some('★').or(arrow);
+        Tile { square: Square::ring(number), owner, sign }
+    });
+    let column = |colour| {
+        let tile =
+            move |step| Tile { square: Square::of(colour, step), owner: Some(colour), sign: None };
+        (RING_END + 1..FINISH).map(tile)
+    };
+    ring.chain(Colour::ALL.into_iter().flat_map(column))
+}
+
+pub fn paint(stage: &Stage, safe: &[u8], grid: &Grid, pixels: &mut Pixels) {
+    for tile in tiles(safe) {
+        let shades = tile.owner.map_or(TRACK, |colour| Livery::of(colour).pale);
+        let shade =
+            if tile.owner.is_some() && tile.sign.is_some() { 0 } else { tile.square.shade() };
+        pixels.fill(grid.pixels(tile.square, 1), shades[shade]);
+    }
+    for colour in Colour::ALL {
+        let (livery, yard) = (Livery::of(colour), grid.pixels(Square::yard(colour), 6));
+        let taken = stage.seats.iter().any(|seat| seat.colour == colour);
+        pixels.fill(yard, if taken { livery.soft } else { livery.pale[1] });
+        let berths = [0, 1, 2, 3].map(|token| grid.berth(colour, token).pixels);
+        let margin = grid.width - berths[0].width / 2;
+        let lawn = berths[0].union(berths[3]).outer(Margin::new(margin, margin));
+        pixels.rounded(lawn, grid.width / 3, WHITE);
+        for berth in berths.into_iter().filter(|_| taken) {
+            pixels.disc(berth, livery.pale[1]);
+        }
+    }
+    let centre = grid.pixels(Square(6, 6), 3);
+    for at in centre.positions() {
+        let from_middle = |offset: u16, side: u16| 2 * i32::from(offset) + 1 - i32::from(side);
+        let x = from_middle(at.x - centre.x, centre.width) * i32::from(centre.height);
+        let y = from_middle(at.y - centre.y, centre.height) * i32::from(centre.width);
+        // Each diagonal goes to the triangle after it, so the four are alike.
+        let colour = match (x + y, x - y) {
+            (0, 0) => WHITE,
+            (..=0, ..0) => Livery::of(Colour::Red).soft,
+            (..0, _) => Livery::of(Colour::Green).soft,
+            (0.., 1..) => Livery::of(Colour::Yellow).soft,
+            _ => Livery::of(Colour::Blue).soft,
+        };
+        pixels.set(at.x, at.y, colour);
+    }
+}
+
+/// The lines of a board that is not painted.
+pub fn outline(safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
+    let rule = u16::from(grid.ruled());
+    let frame = |square, squares| {
+        let area = grid.characters(grid.pixels(square, squares));
+        Rect { width: area.width + rule, height: area.height + rule, ..area }
+    };
+    let yards = Colour::ALL.map(|colour| frame(Square::yard(colour), 6));
+    if grid.ruled() {
+        let block = Block::bordered().merge_borders(MergeStrategy::Exact).border_style(MUTED);
+        for area in tiles(safe).map(|tile| frame(tile.square, 1)).chain(yards) {
+            (&block).render(area, canvas.buffer);
+        }
+    } else {
+        for (yard, colour) in yards.into_iter().zip(Colour::ALL) {
+            canvas.border(yard, PLAIN.fg(Livery::of(colour).strong));
+        }
+    }
+    let middle = grid.place(Square(7, 7)).label;
+    canvas.put(middle.x + 1, middle.y, "✓", BOLD);
+}
+
+/// The arrows, the stars and the players' names.
+pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
+    for tile in tiles(safe) {
+        let livery = tile.owner.map(Livery::of);
+        let (blank, style) = match livery {
+            _ if grid.painted => (' ', PLAIN.fg(SIGN)),
+            Some(it) => (it.letter.to_ascii_lowercase(), PLAIN.fg(BLACK).bg(it.pale[0])),
+            None => (if grid.ruled() { ' ' } else { '·' }, PLAIN),
+        };
+        let at = grid.place(tile.square).label;
+        canvas.put(at.x, at.y, &format!(" {} ", tile.sign.unwrap_or(blank)), style);
+    }
+    for (seat, player) in stage.seats.iter().enumerate() {
+        let yard = grid.pixels(Square::yard(player.colour), 6);
+        let rim = Rect { height: grid.height.max(4), ..yard };
+        let rim = grid.characters(rim).inner(Margin::new(1, 0));
+        let row = Rect { y: rim.y + rim.height / 2 * u16::from(grid.height > 2), height: 1, ..rim };
+        let name = draw::fit(&player.name, row.width - 4);
+        let name = match stage.shown.turn == Some(seat) {
+            true => format!("› {} ‹", name.trim_end()),
+            false => format!(" {} ", name.trim_end()),
+        };
+        let style = BOLD.fg(if grid.painted { BLACK } else { Color::Reset });
+        canvas.line(row, Line::styled(name, style).centered());
+    }
+}

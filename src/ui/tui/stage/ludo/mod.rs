@@ -1,0 +1,92 @@
+//! Ludo: the board, and beside it the players, the die and the story.
+
+mod board;
+mod grid;
+mod pieces;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use self::grid::Grid;
+use super::Stage;
+use crate::game::ludo::{FINISH, Progress, YARD};
+use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
+
+const GUTTER: u16 = 2;
+const PANEL_WIDTHS: (u16, u16) = (31, 48);
+/// Rows kept for the controls, so that the story stays put from one prompt to the next.
+const CONTROL_ROWS: u16 = 6;
+
+pub fn draw(
+    stage: &Stage,
+    tokens: &[Vec<Progress>],
+    safe: &[u8],
+    canvas: &mut Canvas,
+    area: Rect,
+    controls: &dyn Fn(&mut Canvas, &mut Rect),
+) {
+    let room = Rect { width: area.width.saturating_sub(GUTTER + PANEL_WIDTHS.0), ..area };
+    let mut grid = Grid::largest(room.as_size(), canvas.theme.paints());
+    let size = grid.size();
+    let mut panel = draw::centre(area, size.width + GUTTER + PANEL_WIDTHS.1, size.height.max(27));
+    let board = draw::centre(draw::take_left(&mut panel, size.width), size.width, size.height);
+    draw::take_left(&mut panel, GUTTER);
+    grid.origin = board.as_position();
+
+    let pieces = pieces::arrange(stage, tokens, &grid);
+    if grid.painted {
+        let mut pixels = Pixels::new(size.width, 2 * size.height);
+        board::paint(stage, safe, &grid, &mut pixels);
+        pieces.iter().for_each(|piece| piece.paint(&mut pixels));
+        pixels.draw(canvas, board.x, board.y);
+    } else {
+        board::outline(safe, &grid, canvas);
+    }
+    board::letter(stage, safe, &grid, canvas);
+    pieces.iter().for_each(|piece| piece.letter(&grid, canvas));
+
+    let roomy = panel.height > 26;
+    canvas.say(&mut panel, Line::styled(stage.title, KEY));
+    draw::take(&mut panel, u16::from(area.height > 20));
+    for (seat, tokens) in tokens.iter().enumerate().take(stage.seats.len()) {
+        let mut line = stage.seat(seat, panel.width.saturating_sub(5));
+        line.push(Span::raw(" "));
+        line.extend(tally(tokens));
+        canvas.say(&mut panel, line);
+    }
+    draw::take(&mut panel, roomy.into());
+    draw_throw(stage, canvas, &mut panel, u16::from(area.height > 35 && area.width > 115));
+    draw::take(&mut panel, roomy.into());
+
+    let end = panel.y + CONTROL_ROWS + 2 * u16::from(roomy);
+    controls(canvas, &mut panel);
+    let unused = end.saturating_sub(panel.y);
+    draw::take(&mut panel, unused);
+    stage.story(canvas, panel);
+}
+
+/// A mark for each token: home, on its way, or in the yard.
+fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
+    let mut tokens = tokens.to_vec();
+    tokens.sort();
+    tokens.into_iter().rev().map(|progress| match progress {
+        FINISH => Span::styled("✓", KEY),
+        YARD => Span::styled("·", MUTED),
+        _ => Span::styled("●", PLAIN),
+    })
+}
+
+/// The die, with the latest news beside it.
+fn draw_throw(stage: &Stage, canvas: &mut Canvas, panel: &mut Rect, scale: u16) {
+    let size = Die::size(scale);
+    let words = stage.shown.headline().map_or("", |told| &told.text);
+    let lines = draw::wrap(words, panel.width.saturating_sub(size.width + 2));
+    let mut area = draw::take(panel, size.height.max(lines.len() as u16));
+    let thrown = stage.shown.dice.as_ref();
+    let face = thrown.and_then(|it| it.1.first()).copied().unwrap_or(0);
+    let colour = thrown.and_then(|it| stage.colour(it.0));
+    Die { face, colour, scale }.draw(canvas, area.x, area.y);
+    draw::take_left(&mut area, size.width + 2);
+    let mut area = draw::centre(area, area.width, lines.len() as u16);
+    canvas.lines(&mut area, lines.into_iter().map(|line| Line::styled(line, BOLD)).collect());
+}

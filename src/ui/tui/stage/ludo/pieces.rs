@@ -1,0 +1,184 @@
+//! What stands on the board: the tokens, and the marks that show where a move would lead.
+
+use std::collections::BTreeMap;
+
+use ratatui::style::{Color, Style};
+
+use super::grid::{Grid, Place, Square};
+use crate::game::ludo::{FINISH, Progress, YARD};
+use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
+use crate::ui::tui::keys::Command;
+use crate::ui::tui::stage::Stage;
+use crate::view::{Colour, Landing, TokenRef};
+
+const TRAIL: Color = Color::Indexed(183);
+const DEEP_VIOLET: Color = Color::Indexed(55);
+
+pub struct Piece {
+    place: Place,
+    shape: Shape,
+    /// Three characters, each with its fill and its ink.
+    label: Vec<(char, Color, Color)>,
+    /// The token that a click on it moves.
+    picks: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Disc,
+    /// It tints the whole square.
+    Tint,
+    /// The label alone.
+    Bare,
+}
+
+impl Piece {
+    fn new(place: Place, shape: Shape, label: &str, fill: Color, ink: Color) -> Self {
+        let label = format!("{label:>3}").chars().map(|letter| (letter, fill, ink)).collect();
+        Self { place, shape, label, picks: None }
+    }
+
+    fn picking(self, picks: Option<u8>) -> Self {
+        Self { picks, ..self }
+    }
+
+    pub fn paint(&self, pixels: &mut Pixels) {
+        match self.shape {
+            Shape::Disc => pixels.disc(self.place.pixels, self.label[0].1),
+            Shape::Tint => pixels.fill(self.place.pixels, self.label[0].1),
+            Shape::Bare => {}
+        }
+    }
+
+    pub fn letter(&self, grid: &Grid, canvas: &mut Canvas) {
+        let at = self.place.label;
+        for (x, &(letter, fill, ink)) in (at.x..).zip(&self.label) {
+            let style = match (self.shape, grid.painted) {
+                (Shape::Disc, _) => draw::solid(fill, ink),
+                (_, true) => BOLD.fg(ink),
+                (_, false) => Style::reset().patch(KEY),
+            };
+            canvas.put(x, at.y, &letter.to_string(), style);
+        }
+        if let Some(token) = self.picks {
+            canvas.spot(grid.characters(self.place.pixels), Command::Pick(token.into()));
+        }
+    }
+}
+
+/// A token on the board.
+#[derive(Clone, Copy)]
+struct Token {
+    id: TokenRef,
+    colour: Colour,
+}
+
+impl Token {
+    fn name(self) -> String {
+        format!("{}{}", Livery::of(self.colour).letter, self.id.token + 1)
+    }
+}
+
+/// Every piece, the lowest first.
+pub fn arrange(stage: &Stage, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut squares = BTreeMap::<Square, Vec<Token>>::new();
+    for (seat, (row, player)) in tokens.iter().zip(stage.seats).enumerate() {
+        if stage.shown.picture.out.contains(&seat) {
+            continue;
+        }
+        let colour = player.colour;
+        for (token, &progress) in (0..).zip(row) {
+            let token = Token { id: TokenRef { seat, token }, colour };
+            match progress {
+                YARD => pieces.push(stack(stage, grid.berth(colour, token.id.token), &[token])),
+                FINISH => {}
+                _ => squares.entry(Square::of(colour, progress)).or_default().push(token),
+            }
+        }
+        let home = row.iter().filter(|&&progress| progress == FINISH).count();
+        if home > 0 {
+            let (place, livery) = (grid.place(Square::of(colour, FINISH)), Livery::of(colour));
+            let (shape, ink) =
+                if grid.painted { (Shape::Bare, BLACK) } else { (Shape::Disc, livery.ink) };
+            pieces.push(Piece::new(place, shape, &format!("✓{home}"), livery.strong, ink));
+        }
+    }
+    let (under, over) = preview(stage, grid, &squares);
+    pieces.extend(under);
+    pieces.extend(squares.iter().map(|(&square, tokens)| stack(stage, grid.place(square), tokens)));
+    pieces.extend(over);
+    pieces
+}
+
+/// The tokens of one place. "R1" is Red's first, "R13" its first and third, "RG" Red and Green.
+fn stack(stage: &Stage, place: Place, tokens: &[Token]) -> Piece {
+    let (prompt, selected) = stage.choosing.unzip();
+    let mine = |token: &&Token| prompt.is_some_and(|prompt| prompt.seat == token.id.seat);
+    let movable = |token: &&Token| landings(stage).any(|it| it.token == token.id.token);
+    let chosen = |token: &&Token| Some(token.id.token.into()) == selected;
+    let chosen = tokens.iter().filter(mine).filter(movable).find(chosen);
+    let mover = tokens.iter().find(|token| Some(token.id) == stage.shown.mover);
+    let top = *chosen.or(mover).unwrap_or(&tokens[0]);
+    let livery = Livery::of(top.colour);
+    let disc = |label: &str| Piece::new(place, Shape::Disc, label, livery.strong, livery.ink);
+    let mixed = tokens.iter().any(|token| token.colour != top.colour);
+    let piece = match tokens {
+        _ if mover.is_some() && stage.shown.striking => {
+            Piece::new(place, Shape::Disc, "×××", BLACK, WHITE)
+        }
+        _ if chosen.is_some() => disc(&format!("▸{}", top.name())),
+        [_] => disc(&top.name()),
+        _ if mover.is_some() => disc(&top.name()),
+        _ if mixed => {
+            let mut colours: Vec<_> = tokens.iter().map(|token| token.colour).collect();
+            colours.dedup();
+            let mut piece = disc(if colours.len() > 3 { "+" } else { "" });
+            let letters =
+                colours.into_iter().map(Livery::of).map(|it| (it.letter, it.strong, it.ink));
+            let crowded = piece.label[2].0 == '+';
+            let slots = piece.label.iter_mut().rev().skip(crowded.into());
+            slots.zip(letters).for_each(|(slot, letter)| *slot = letter);
+            piece
+        }
+        [first, second] => disc(&format!("{}{}", first.name(), second.id.token + 1)),
+        _ => disc(&format!("{}×{}", livery.letter, tokens.len())),
+    };
+    piece.picking(chosen.or(tokens.iter().find(mine)).map(|token| token.id.token))
+}
+
+fn landings<'a>(stage: &Stage<'a>) -> impl Iterator<Item = &'a Landing> + use<'a> {
+    let offers = stage.choosing.into_iter().flat_map(|(prompt, _)| &prompt.offers);
+    offers.filter_map(|offer| offer.landing.as_ref())
+}
+
+/// Where each move would end, and the way of the selected one: what lies under tokens, and over.
+fn preview(
+    stage: &Stage,
+    grid: &Grid,
+    squares: &BTreeMap<Square, Vec<Token>>,
+) -> (Vec<Piece>, Option<Piece>) {
+    let Some((prompt, selected)) = stage.choosing else { return (Vec::new(), None) };
+    let Some(colour) = stage.colour(prompt.seat) else { return (Vec::new(), None) };
+    let mark = |progress, shape, label: &str, fill, ink| {
+        Piece::new(grid.place(Square::of(colour, progress)), shape, label, fill, ink)
+    };
+    let (mut under, mut over) = (Vec::new(), None);
+    for landing in landings(stage) {
+        let (number, picks) = (landing.token + 1, Some(landing.token));
+        if usize::from(landing.token) != selected {
+            let ghost = mark(landing.to, Shape::Tint, &format!("({number})"), TRAIL, DEEP_VIOLET);
+            under.insert(0, ghost.picking(picks));
+            continue;
+        }
+        let steps = landing.from + 1..landing.to;
+        under.extend(steps.map(|step| mark(step, Shape::Tint, " • ", TRAIL, DEEP_VIOLET)));
+        let mut there = squares.get(&Square::of(colour, landing.to)).into_iter().flatten();
+        let label = match there.find(|token| landing.captures.contains(&token.id)) {
+            Some(victim) => format!("×{}", victim.name()),
+            None => format!("[{number}]"),
+        };
+        over = Some(mark(landing.to, Shape::Disc, &label, VIOLET, WHITE).picking(picks));
+    }
+    (under, over)
+}

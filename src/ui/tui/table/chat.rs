@@ -1,0 +1,73 @@
+//! Talk at the table.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::limits::CHAT_BYTES;
+use crate::ui::tui::draw::{self, Canvas, Field, MUTED, Scroll};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, Kind, News, Screen, Ticket};
+use crate::ui::tui::stage::chat_lines;
+use crate::view::{ChatLine, Intent};
+
+pub struct Chat {
+    ticket: Ticket,
+    history: Vec<ChatLine>,
+    scroll: Scroll,
+    field: Field,
+}
+
+impl Chat {
+    pub fn new(ticket: Ticket, history: Vec<ChatLine>) -> Self {
+        Self { ticket, history, scroll: Scroll::END, field: Field::new(CHAT_BYTES, "") }
+    }
+}
+
+impl Screen for Chat {
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
+
+    fn keys(&self) -> Keys {
+        Keys::default()
+            .on(&[KeyCode::Enter], Command::Confirm, "send")
+            .up_down("scroll")
+            .back("back")
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.field)
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        if command == Command::Confirm && !self.field.text().is_empty() {
+            context.send(Intent::Chat { text: self.field.text().to_owned(), player: None });
+        }
+        match command {
+            Command::Confirm | Command::Back => context.back(),
+            _ => self.scroll.follow(command),
+        }
+    }
+
+    fn hear(&mut self, news: &News, _: &mut Context) {
+        if let News::Update(ticket, update) = news
+            && *ticket == self.ticket
+            && update.view.chat != self.history
+        {
+            (self.history, self.scroll) = (update.view.chat.clone(), Scroll::END);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        const WIDTH: u16 = 56;
+        let mut lines: Vec<_> = self.history.iter().flat_map(|it| chat_lines(it, WIDTH)).collect();
+        if lines.is_empty() {
+            lines.push(Line::styled("What you say stays out of the game's record.", MUTED));
+        }
+        let mut body = canvas.dialog(area, "Talk", WIDTH, lines.len().min(10) as u16 + 2);
+        self.field.draw(canvas, draw::take_bottom(&mut body, 1), true);
+        draw::take_bottom(&mut body, 1);
+        self.scroll.draw(canvas, body, lines);
+    }
+}

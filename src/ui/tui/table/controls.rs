@@ -1,0 +1,136 @@
+//! What the player can do now, or whom they wait for.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::game::Choice;
+use crate::text;
+use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::view::{GameView, Outcome, Prompt, Waiting};
+
+pub struct Controls<'a> {
+    pub game: &'a GameView,
+    pub keys: Keys,
+    pub choosing: Option<(&'a Prompt, usize)>,
+    /// Until the screen has caught up, what the view says would give the story away.
+    pub caught_up: bool,
+    pub notice: Option<&'a str>,
+}
+
+impl Controls<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+        canvas.prose(area, &draw::sentence(self.notice.unwrap_or_default()), WARNING);
+        if !self.caught_up {
+            return;
+        }
+        if let Some((prompt, selected)) = self.choosing {
+            self.prompt(prompt, selected, canvas, area);
+        }
+        if let Some(waiting) = &self.game.waiting {
+            self.waiting(waiting, canvas, area);
+        }
+        if let Some(outcome) = &self.game.outcome {
+            self.outcome(outcome, canvas, area);
+        } else if self.game.spectating {
+            canvas.prose(area, "You are watching. This computer checks every roll.", MUTED);
+        }
+    }
+
+    /// Those of the buttons that have a key now, in as many rows as they need.
+    fn buttons(&self, canvas: &mut Canvas, area: &mut Rect, buttons: &[(Command, String)]) {
+        let mut row = Rect::ZERO;
+        for (command, label) in buttons {
+            let Some(key) = self.keys.name(*command) else { continue };
+            if usize::from(row.width) < key.len() + label.len() + 3 {
+                row = draw::take(area, 1);
+            }
+            canvas.button(&mut row, &key, label, *command);
+        }
+    }
+
+    fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
+        canvas.prose(
+            area,
+            if prompt.forced { "There is only one move:" } else { &prompt.text },
+            KEY,
+        );
+        let mut tokens = Vec::new();
+        let mut buttons = Vec::new();
+        for offer in &prompt.offers {
+            let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
+            let chance = chances.into_iter().find(|it| it.choice == offer.choice);
+            let chance = chance.map(|it| format!(" ({})", draw::percent(it.chance)));
+            let text = offer.text.clone() + &chance.unwrap_or_default();
+            match offer.choice {
+                Choice::Move(token) => tokens.push((usize::from(token), text, true)),
+                choice => buttons.push((Command::Choose(choice), text)),
+            }
+        }
+        if !buttons.is_empty() {
+            draw::take(area, u16::from(area.height > 3));
+        }
+        self.buttons(canvas, area, &buttons);
+
+        let stuck = prompt.stuck.iter();
+        tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.clone(), false)));
+        tokens.sort();
+        let advice = prompt.hint.as_ref().map_or(String::new(), |hint| match hint.best {
+            Choice::Move(token) => format!("Hint: token {}, {}.", token + 1, hint.reason),
+            best => format!("Hint: {best}, {}.", hint.reason),
+        });
+        // Short of room, a token's words are cut so that every token keeps its row.
+        let mut after = tokens.len() + draw::wrap(&advice, area.width).len();
+        for (token, text, movable) in tokens {
+            let chosen = movable && token == selected;
+            let lead = format!("{}{} ", if chosen { "▸" } else { " " }, token + 1);
+            let (lead, style) = match (chosen, movable) {
+                (true, _) => (Span::styled(lead, SELECTED), BOLD),
+                (_, true) => (Span::styled(lead, KEY), PLAIN),
+                _ => (Span::styled(lead, MUTED), MUTED),
+            };
+            let mut lines = draw::hang(Span::raw("    "), &text, style, area.width);
+            after -= 1;
+            lines.truncate(usize::from(area.height).saturating_sub(after).max(1));
+            let rows = canvas.lines(area, lines);
+            canvas.line(rows, lead);
+            canvas.spot(rows, Command::Pick(token));
+        }
+        canvas.prose(area, &advice, ACCENT);
+    }
+
+    fn waiting(&self, waiting: &Waiting, canvas: &mut Canvas, area: &mut Rect) {
+        let style = if waiting.can_go_on { WARNING } else { MUTED };
+        canvas.prose(area, &draw::sentence(&waiting.text), style);
+        if waiting.agreed {
+            canvas.prose(area, "You would go on without them, once the others agree.", PLAIN);
+        } else if waiting.can_go_on {
+            canvas.prose(area, "Wait as long as you like, or:", PLAIN);
+            self.buttons(canvas, area, &[(Command::GoOn, "Go on without them".to_owned())]);
+        }
+    }
+
+    fn outcome(&self, outcome: &Outcome, canvas: &mut Canvas, area: &mut Rect) {
+        let keen = outcome.rematch.iter().filter_map(|&seat| self.game.seats.get(seat));
+        let keen: Vec<_> = keen.filter(|seat| seat.bot.is_none()).collect();
+        let names = text::list(&keen.iter().map(|seat| &seat.name).collect::<Vec<_>>());
+        let asked = keen.iter().any(|seat| seat.local.is_some());
+        let words = match keen.len() {
+            _ if !outcome.can_rematch && !asked => "The game is over.".to_owned(),
+            _ if asked => "Waiting for the others to say yes to another game.".to_owned(),
+            0 => "Another game, or exit?".to_owned(),
+            _ => format!("{names} would like another game."),
+        };
+        canvas.prose(area, &words, KEY);
+        draw::take(area, u16::from(area.height > 3));
+        let buttons = [
+            (Command::Rematch, "Another game  "),
+            (Command::Exit, "Exit"),
+            (Command::Review, "Luck or skill?"),
+            (Command::Replay, "Replay"),
+        ];
+        let buttons = buttons.map(|(command, label)| (command, label.to_owned()));
+        self.buttons(canvas, area, &buttons[usize::from(asked)..2]);
+        self.buttons(canvas, area, &buttons[2..]);
+    }
+}

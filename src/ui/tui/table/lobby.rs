@@ -1,0 +1,182 @@
+//! A table before its game: who is in, the rules on offer, and how a friend gets here.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::text::Name;
+use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Action, Context, Effect, Kind, Screen};
+use crate::ui::tui::screens::{Ask, Choose, bullets};
+use crate::ui::tui::stage::chat_lines;
+use crate::view::{Consent, Door, Intent, LobbyPlayer, LobbyView, View};
+
+fn guests(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
+    let others = lobby.players.iter().filter(|player| player.local.is_none());
+    others.filter_map(|player| Some((player.party?, player)))
+}
+
+pub fn keys(lobby: &LobbyView) -> Keys {
+    let room = lobby.consent.is_some() && lobby.players.len() < lobby.seats;
+    let early =
+        if lobby.consent == Some(Consent::StartNow) { "wait for more" } else { "start now" };
+    Keys::default()
+        .when(lobby.consent == Some(Consent::Looking), |keys| keys.confirm("accept"))
+        .when(room && lobby.players.len() > 1, |keys| keys.letter('s', Command::StartNow, early))
+        .when(lobby.opener && guests(lobby).next().is_some(), |keys| {
+            keys.letter('x', Command::TurnAway, "turn away")
+        })
+        .when(room, |keys| {
+            keys.letter('a', Command::AddPlayer, "add a player on this keyboard").unhinted()
+        })
+}
+
+pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
+    match command {
+        Command::StartNow if lobby.consent != Some(Consent::StartNow) => {
+            context.send(Intent::Consent { consent: Consent::StartNow });
+        }
+        Command::Confirm | Command::StartNow => {
+            context.send(Intent::Consent { consent: Consent::Accepted });
+        }
+        Command::TurnAway => {
+            let dialog = Choose::new("Turn someone away", "").option("Nobody", "", |_| {});
+            context.open(guests(lobby).fold(dialog, |dialog, (party, player)| {
+                let about = "All who play on their computer go with them.";
+                dialog.option(&player.name, about, move |it| it.send(Intent::TurnAway { party }))
+            }));
+        }
+        Command::AddPlayer => {
+            let here = lobby.players.iter().filter(|player| player.local.is_some());
+            let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
+            let question = ("Add a player", "Who else plays on this keyboard?");
+            context.open(Ask::name(question, "", move |name, context| {
+                context.send(Intent::Players { names: [&here[..], &[name]].concat() });
+            }));
+        }
+        _ => {}
+    }
+}
+
+pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Canvas, area: Rect) {
+    let mut rules = canvas.page(area, &lobby.name);
+    let width = rules.width / 2;
+    let mut left = draw::take_left(&mut rules, width);
+    draw::take_left(&mut rules, 2);
+
+    for seat in 0..lobby.seats.max(lobby.players.len()) {
+        let row = draw::take(&mut left, 1);
+        match lobby.players.get(seat) {
+            Some(player) => canvas.line(row, player_line(player, row.width)),
+            None => canvas.line(row, Line::styled("○ an empty seat", MUTED)),
+        }
+    }
+    draw::take(&mut left, 1);
+    draw_next_step(lobby, canvas, &mut left);
+    draw::take(&mut left, 1);
+    canvas.prose(&mut left, &draw::sentence(view.notice.as_deref().unwrap_or_default()), WARNING);
+    if let Some(door) = &view.door {
+        canvas.say(&mut left, Line::styled("Friends choose Nearby tables, or run:", MUTED));
+        canvas.prose(&mut left, &door.command, BOLD);
+        if let Some(code) = &door.code {
+            canvas.say(&mut left, Line::styled("The table is private. Its words:", MUTED));
+            canvas.prose(&mut left, code, KEY);
+        }
+        draw::take(&mut left, 1);
+    }
+    canvas.prose(&mut left, note.unwrap_or_default(), ACCENT);
+    let mut chat: Vec<_> = view.chat.iter().flat_map(|it| chat_lines(it, left.width)).collect();
+    chat.drain(..chat.len().saturating_sub(left.height.into()));
+    canvas.lines(&mut left, chat);
+
+    canvas.prose(&mut rules, &lobby.rules.title, BOLD);
+    let hints = if lobby.hints { "Hints are allowed." } else { "There are no hints." };
+    canvas.prose(&mut rules, hints, MUTED);
+    let mut sentences = &lobby.rules.lines[..];
+    if bullets(sentences, rules.width).len() > rules.height.into() {
+        let mut foot = draw::take_bottom(&mut rules, 1);
+        canvas.button(&mut foot, "u", "All the rules", Command::Rules);
+    }
+    while bullets(sentences, rules.width).len() > rules.height.into() {
+        sentences = &sentences[..sentences.len() - 1];
+    }
+    let lines = bullets(sentences, rules.width);
+    canvas.lines(&mut rules, lines);
+}
+
+fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
+    let (mark, status) = match (player.bot, player.consent) {
+        (Some(level), _) => ("✓ ", format!("{} bot", level.name())),
+        (_, Consent::Looking) => ("● ", "reading rules".to_owned()),
+        (_, Consent::Accepted) => ("✓ ", "ready".to_owned()),
+        (_, Consent::StartNow) => ("✓ ", "would start".to_owned()),
+    };
+    let name = format!("{}{}", player.name, if player.local.is_some() { " (you)" } else { "" });
+    let name = Span::styled(draw::fit(&name, width.saturating_sub(17)), BOLD);
+    Line::from(vec![Span::styled(mark, KEY), name, Span::styled(format!(" {status}"), MUTED)])
+}
+
+fn draw_next_step(lobby: &LobbyView, canvas: &mut Canvas, area: &mut Rect) {
+    let empty = lobby.seats.saturating_sub(lobby.players.len()) as u64;
+    let words = match lobby.consent {
+        None => "You will watch once the game starts.".to_owned(),
+        Some(Consent::Looking) => "Do you accept these rules?".to_owned(),
+        Some(Consent::Accepted) if empty > 0 => {
+            format!("Waiting for {}.", draw::count(empty, "more player"))
+        }
+        Some(_) => "Waiting for the others to agree.".to_owned(),
+    };
+    canvas.prose(area, &words, KEY);
+    let keys = keys(lobby);
+    let (command, label) = match lobby.consent {
+        Some(Consent::Looking) => (Command::Confirm, "Accept and play"),
+        Some(Consent::StartNow) => (Command::StartNow, "Wait for more after all"),
+        _ => (Command::StartNow, "Start with those here"),
+    };
+    if let Some(key) = keys.name(command) {
+        canvas.button(&mut draw::take(area, 1), &key, label, command);
+    }
+}
+
+/// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
+pub struct Invite(pub Door);
+
+impl Screen for Invite {
+    fn kind(&self) -> Kind {
+        Kind::Selectable
+    }
+
+    fn keys(&self) -> Keys {
+        Keys::default().confirm("copy the invite").back("back")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Confirm => {
+                context.push(Action::Do(Effect::Copy(self.0.invite.clone())));
+                context
+                    .say("Copied, if this terminal allows it. If not, select it with the mouse.");
+            }
+            Command::Back => context.back(),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let mut body = canvas.page(area, "Invite a friend");
+        let Door { command, invite, code, .. } = &self.0;
+        let by_invite = "If the table doesn't show up for them, or they are far away, send this \
+                         invite. They paste it into Nearby tables, or after: fairroll join";
+        let parts = [
+            ("On this network they choose Nearby tables, or run:", Some(command)),
+            (by_invite, Some(invite)),
+            ("The table is private, so they need its words too:", code.as_ref()),
+        ];
+        for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
+            canvas.prose(&mut body, words, PLAIN);
+            draw::take(&mut body, 1);
+            canvas.prose(&mut body, value, KEY);
+            draw::take(&mut body, 1);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Getting to a table, and getting away from it.
+
+use crossterm::event::Event;
+
+use super::fixture::{self, Fixture, NAMES};
+use super::gallery::GALLERY;
+use super::{Bench, COLOUR};
+use crate::game::{Choice, Game};
+use crate::node::Plan;
+use crate::text::Name;
+use crate::ui::Start;
+use crate::ui::tui::screen::{News, Request};
+use crate::view::{Consent, ErrorCode, Intent};
+
+fn menu() -> Bench {
+    Bench::new(Start::Menu, COLOUR)
+}
+
+fn browsing(bench: &Bench) -> Vec<bool> {
+    bench
+        .requests()
+        .filter_map(|it| if let Request::Browse(on) = it { Some(*on) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_newcomer_rolls_in_three_presses_and_opens_no_socket() {
+    let mut bench = Bench::of(Start::Menu, COLOUR, None);
+    let Some(Plan::Local(setup)) = bench.keys("\n\n").plan() else { panic!() };
+    assert_eq!((&setup.players[..], setup.bots), (&[Name::lossy("Ann")][..], 3));
+    bench.update(Fixture::new(Game::Ludo, "classic", &NAMES).update()).settle().keys("\n");
+    assert_eq!(bench.intents(), [Intent::Choose { prompt: 0, choice: Choice::Roll }]);
+    assert!(browsing(&bench).is_empty());
+}
+
+#[test]
+fn the_name_is_asked_once_at_the_first_shared_table() {
+    let mut bench = Bench::of(Start::Pick { watch: false, code: None }, COLOUR, None);
+    bench.hear(News::Nearby(Ok(fixture::nearby()))).keys("\n").sees("What is your name?");
+    bench.keys(&"x".repeat(30)).keys("\n").sees("at most 24 characters").keys("\x1b\nZoë\n");
+    let Some(Plan::Join(_, names)) = bench.plan() else { panic!() };
+    assert_eq!(names, &[Name::lossy("Zoë")]);
+    assert!(
+        bench
+            .requests()
+            .any(|it| matches!(it, Request::Save(it) if it.name.as_ref() == names.first()))
+    );
+    bench.keys("\x1b\n").lacks("What is your name?");
+    assert_eq!(browsing(&bench), [true, false, true, false]);
+}
+
+#[test]
+fn every_screen_has_a_way_back() {
+    for (name, build) in GALLERY {
+        let mut bench = build(COLOUR);
+        for _ in 0..4 {
+            let pauses = bench.text().contains("Leave this game?");
+            bench.keys(if pauses { "\n" } else { "\x1b" });
+        }
+        assert!(bench.app.is_over() || bench.text().contains("Welcome"), "{name}");
+    }
+}
+
+#[test]
+fn text_fields_take_all_text() {
+    let typed = "q?x f+1 jk tu李";
+    let mut bench = Fixture::midgame().roll(&[3]).bench(COLOUR);
+    bench.keys("t").keys(typed).keys("\n");
+    assert_eq!(bench.intents(), [Intent::Chat { text: typed.to_owned(), player: None }]);
+    for way in ["\n↓↓↓\n\n", "\n↑↑\n↓↓"] {
+        let mut bench = menu();
+        let Some(Plan::Local(setup)) = bench.keys(way).keys(typed).keys("\n\n").plan() else {
+            panic!()
+        };
+        assert_eq!(setup.players[0].as_str(), typed);
+    }
+}
+
+#[test]
+fn the_form_sets_seats_level_preset_and_house_rules() {
+    let mut bench = menu();
+    bench
+        .keys("\n↑↑\n↓→↓↓Ben↓↓→↓↓→→")
+        .sees("quick")
+        .keys("←←↓↓↓↓↓↓↓→")
+        .sees("Nobody else can pass");
+    let Some(Plan::Local(setup)) = bench.keys("\n").plan() else { panic!() };
+    assert_eq!((setup.players.len(), setup.bots, setup.level.name()), (2, 2, "expert"));
+    assert_eq!(setup.rules.summary().1, ["stacking=on", "blockades=on"]);
+    let Some(Plan::Local(setup)) = bench.keys("\x1b↑→\n").plan() else { panic!() };
+    assert!(setup.rules.summary().1.is_empty());
+}
+
+#[test]
+fn a_table_is_opened_privately_or_to_the_internet() {
+    let mut bench = menu();
+    bench.keys("\n↑\n↓↓↓↓→↓↓↓Den↓");
+    for (keys, expected) in [
+        ("", (false, false, None)),
+        ("→", (true, false, None)),
+        ("→", (true, true, None)),
+        ("↓192.0.2.7:9", (true, false, Some("192.0.2.7:9"))),
+    ] {
+        let Some(Plan::Host(setup, it)) = bench.keys(keys).keys("\n").plan() else { panic!() };
+        assert_eq!((it.private, it.internet, it.address.as_deref()), expected);
+        assert_eq!((it.seats, setup.bots, it.name.clone()), (4, 1, Some(Name::lossy("Den"))));
+        bench.keys("\x1b");
+    }
+}
+
+#[test]
+fn a_pasted_invite_is_joined_and_the_code_is_asked_for_until_it_is_right() {
+    let mut bench = menu();
+    bench.keys("↓\n").input(Event::Paste(" fairroll:abc\ndef\n".to_owned())).keys("\n");
+    bench.update(fixture::closed(ErrorCode::NeedsCode, "")).sees("private").keys("otter\n");
+    bench.update(fixture::closed(ErrorCode::WrongCode, "")).sees("not the words").keys("maple\n");
+    let Some(Plan::Join(to, _)) = bench.plan() else { panic!() };
+    assert_eq!(
+        (to.table.as_deref(), to.code.as_deref()),
+        (Some("fairroll:abc def"), Some("maple"))
+    );
+}
+
+#[test]
+fn the_selection_follows_its_table_and_a_started_one_is_watched() {
+    let mut bench = menu();
+    bench.keys("↓\n").hear(News::Nearby(Ok(fixture::nearby()))).keys("↑\n").sees("newer version");
+    bench.keys("↑").hear(News::Nearby(Ok(fixture::nearby().split_off(1)))).keys("\n");
+    let Some(Plan::Watch(to)) = bench.plan() else { panic!() };
+    assert_eq!(to.table.as_deref(), Some("invite to Room 12"));
+}
+
+#[test]
+fn the_lobby_accepts_starts_early_and_turns_away() {
+    let consent = |consent| Intent::Consent { consent };
+    let mut guest = fixture::table(COLOUR);
+    guest.update(fixture::lobby(false)).keys("x").click("Accept and play").keys("aCy\n");
+    let names = ["Ben", "Cy"].map(Name::lossy).into();
+    assert_eq!(guest.intents(), [consent(Consent::Accepted), Intent::Players { names }]);
+    let mut opener = fixture::table(COLOUR);
+    opener.update(fixture::lobby(true)).keys("\nsx\nx↓\n");
+    assert_eq!(opener.intents(), [consent(Consent::StartNow), Intent::TurnAway { party: 1 }]);
+}
+
+#[test]
+fn an_unfinished_game_is_offered_at_the_start() {
+    let mut bench = menu();
+    bench.lacks("continue").hear(News::Saved { games: Ok(fixture::saved()), now: 0 });
+    let plan = bench.click("continue Ludo").plan();
+    assert!(matches!(plan, Some(Plan::Resume(Some(handle))) if handle == "990000-0"));
+}
+
+#[test]
+fn news_of_an_earlier_session_is_ignored() {
+    let mut bench = menu();
+    let earlier = bench.keys("\n\n").ticket.unwrap();
+    bench.keys("\x1b\n").hear(News::Update(earlier, fixture::closed(ErrorCode::Network, "lost")));
+    bench.lacks("Lost").update(fixture::closed(ErrorCode::Network, "lost")).sees("Lost");
+}
+
+#[test]
+fn a_command_that_fails_ends_the_program_with_its_failure() {
+    let mut bench = fixture::table(COLOUR);
+    assert!(bench.update(fixture::closed(ErrorCode::NoSuchGame, "no game")).app.is_over());
+    assert_eq!(bench.app.finish().unwrap_err().code, ErrorCode::NoSuchGame);
+}

@@ -1,0 +1,143 @@
+//! Every screen, by name.
+
+use super::Bench;
+use super::fixture::{self, Fixture, NAMES};
+use crate::game::{Choice, Game};
+use crate::ui::Start;
+use crate::ui::tui::draw::Theme;
+use crate::ui::tui::screen::{News, Opened};
+use crate::view::{ChoiceChance, ErrorCode, Hint, Mistake, PlayerReview, Review, Stage};
+
+pub type Exhibit = (&'static str, fn(Theme) -> Bench);
+
+fn with(mut bench: Bench, steps: impl FnOnce(&mut Bench) -> &mut Bench) -> Bench {
+    steps(&mut bench);
+    bench
+}
+
+fn menu(theme: Theme, keys: &str) -> Bench {
+    with(Bench::new(Start::Menu, theme), |bench| bench.keys(keys))
+}
+
+fn saved() -> News {
+    News::Saved { games: Ok(fixture::saved()), now: 1_000_000 }
+}
+
+fn lobby(theme: Theme, opener: bool, keys: &str) -> Bench {
+    with(fixture::table(theme), |bench| bench.update(fixture::lobby(opener)).keys(keys))
+}
+
+fn choosing(theme: Theme, keys: &str) -> Bench {
+    with(Fixture::midgame().roll(&[3]).bench(theme), |bench| bench.keys(keys))
+}
+
+fn waiting(theme: Theme, keys: &str) -> Bench {
+    let update = Fixture::midgame().roll(&[3]).choose(Choice::Move(1)).update_with(|game| {
+        (game.waiting, game.seats[1].present) = (fixture::silent(), false);
+    });
+    with(fixture::table(theme), |bench| bench.update(update).settle().keys(keys))
+}
+
+fn finished(game: Game, preset: &str) -> Fixture {
+    Fixture::new(game, preset, &NAMES[..3]).play(usize::MAX)
+}
+
+fn over(theme: Theme, mut game: Fixture) -> Bench {
+    let winner = game.state.winner().unwrap();
+    let update = game.update_with(|view| view.seats[winner].wins = 1);
+    with(fixture::table(theme), |bench| bench.update(update).keys(" "))
+}
+
+// The figures of the hint and of the review are given, so that retraining the expert changes no
+// snapshot. The tests on a pseudo-terminal see the real ones.
+
+fn hint(theme: Theme) -> Bench {
+    let chance = |(token, chance)| ChoiceChance { choice: Choice::Move(token), chance };
+    let chances = [(0, 0.31), (1, 0.26)].map(chance).into();
+    let hint = Some(Hint { best: Choice::Move(0), reason: "captures Ben".to_owned(), chances });
+    let mut game = Fixture::midgame().roll(&[3]);
+    let mut bench = game.bench(theme);
+    bench.keys("↓i").update(game.update_with(|view| view.prompt.as_mut().unwrap().hint = hint));
+    bench
+}
+
+fn review(theme: Theme) -> Bench {
+    let game = finished(Game::Ludo, "quick");
+    let (played, better) = (Choice::Move(0), Choice::Move(1));
+    let text = "After roll 40, token 2 was the better one to move.".to_owned();
+    let mistakes = vec![Mistake { roll: 40, played, better, cost: 0.05, text }];
+    let player = |(name, dice): (&str, _)| PlayerReview {
+        name: name.to_owned(),
+        dice,
+        luck: 0.0,
+        lost: 0.05,
+        mistakes: mistakes.clone(),
+        lines: vec![format!("{name} had average luck.")],
+    };
+    let players = NAMES.into_iter().zip(game.scene.view().dice.seats).map(player).collect();
+    let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
+    let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
+    let opened = Opened::Review(Review { players, chart }, game.replay().seats);
+    let bench = Bench::new(Start::Review(game.replay()), theme);
+    with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
+}
+
+fn failed(theme: Theme, code: ErrorCode, message: &str) -> Bench {
+    with(menu(theme, "↓\niRoom 12\n"), |bench| bench.update(fixture::closed(code, message)))
+}
+
+pub const GALLERY: &[Exhibit] = &[
+    ("menu", |theme| with(menu(theme, ""), |bench| bench.hear(saved()))),
+    ("settings", |theme| menu(theme, "s↓")),
+    ("play", |theme| menu(theme, "\n")),
+    ("name", |theme| menu(theme, "\nn")),
+    ("how_many", |theme| menu(theme, "\n↓↓↓\n")),
+    ("names", |theme| menu(theme, "\n↓↓↓\n3\nBen")),
+    ("setup", |theme| menu(theme, "\n↑↑\n↓↓↓↓↓↓→")),
+    ("open_table", |theme| menu(theme, "\n↑\n↓→→↓↓↓↓↓↓↓↓↓←")),
+    ("rules", |theme| menu(theme, "↑↑\n")),
+    ("rules_hog", |theme| menu(theme, "↑↑\n→")),
+    ("nearby_empty", |theme| menu(theme, "↓\n")),
+    ("nearby", |theme| {
+        with(menu(theme, "↓\n"), |it| it.hear(News::Nearby(Ok(fixture::nearby()))))
+    }),
+    ("address", |theme| menu(theme, "↓\ni192.0.2.7:4455")),
+    ("code", |theme| failed(theme, ErrorCode::NeedsCode, "the table is private")),
+    ("failure", |theme| failed(theme, ErrorCode::TableFull, "the table is full; watch it instead")),
+    ("saved", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()))),
+    ("checking", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("p"))),
+    ("connecting", |theme| {
+        let stage = Stage::Connecting { doing: "Looking for Ben's table".to_owned() };
+        with(fixture::table(theme), |bench| bench.update(fixture::at(stage)))
+    }),
+    ("lobby", |theme| lobby(theme, true, "")),
+    ("lobby_guest", |theme| lobby(theme, false, "")),
+    ("invite", |theme| lobby(theme, true, "n")),
+    ("turn_away", |theme| lobby(theme, true, "x↓")),
+    ("ludo_start", |theme| Fixture::new(Game::Ludo, "classic", &NAMES[..2]).bench(theme)),
+    ("ludo", |theme| choosing(theme, "")),
+    ("ludo_stacks", |theme| {
+        let tokens = [[8, 3, 3, 52], [47, 9, 9, 9], [34, 0, 56, 56], [0, 20, 20, -1]];
+        Fixture::ludo("star", tokens).roll(&[4]).bench(theme)
+    }),
+    ("hint", hint),
+    ("keys", |theme| choosing(theme, "?")),
+    ("fairness", |theme| choosing(theme, "f")),
+    ("story", |theme| choosing(theme, "l")),
+    ("table_rules", |theme| choosing(theme, "u")),
+    ("chat", |theme| choosing(theme, "tYou too")),
+    ("leave", |theme| choosing(theme, "q")),
+    ("waiting", |theme| waiting(theme, "")),
+    ("go_on", |theme| waiting(theme, "g")),
+    ("ludo_over", |theme| over(theme, finished(Game::Ludo, "quick"))),
+    ("hog", |theme| {
+        Fixture::new(Game::Hog, "classic", &NAMES).roll(&[4, 4]).roll(&[1, 1]).bench(theme)
+    }),
+    ("pig", |theme| Fixture::new(Game::Hog, "pig", &NAMES[..2]).roll(&[6]).roll(&[5]).bench(theme)),
+    ("hog_over", |theme| over(theme, finished(Game::Hog, "classic"))),
+    ("replay", |theme| {
+        let replay = finished(Game::Ludo, "quick").replay();
+        with(Bench::new(Start::Replay(replay), theme), |bench| bench.keys("4"))
+    }),
+    ("review", review),
+];

@@ -1,0 +1,187 @@
+//! Playing: what is acted out, when a prompt opens, and what answers it.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+
+use super::fixture::{self, Fixture, NAMES};
+use super::{Bench, COLOUR, NO_COLOUR};
+use crate::game::{Choice, Game};
+use crate::limits::DOUBLE_CLICK;
+use crate::ui::Start;
+use crate::ui::tui::screen::{Effect, Request};
+use crate::view::{self, ErrorCode, Intent};
+
+fn choices(bench: &Bench) -> Vec<Choice> {
+    let choice = |it| if let Intent::Choose { choice, .. } = it { Some(choice) } else { None };
+    bench.intents().into_iter().filter_map(choice).collect()
+}
+
+fn hog() -> Fixture {
+    Fixture::new(Game::Hog, "classic", &NAMES[..2])
+}
+
+/// Every frame up to the end of what is queued.
+fn film(bench: &mut Bench) -> Vec<String> {
+    let mut frames = vec![bench.text()];
+    while bench.beat() {
+        frames.push(bench.text());
+    }
+    frames
+}
+
+#[test]
+fn a_token_walks_square_by_square_and_a_capture_is_an_event() {
+    let mut game = Fixture::midgame().roll(&[3]);
+    let mut bench = game.bench(NO_COLOUR);
+    bench.keys("\n").update(game.choose(Choice::Move(0)).update());
+    let mut rows = Vec::new();
+    while !bench.text().contains("×××") {
+        rows.push(bench.lacks("captures Ben").find("R1").1);
+        assert!(bench.beat());
+    }
+    assert_eq!(rows, [rows[0], rows[0] + 1, rows[0] + 2]);
+    let home = Fixture::new(Game::Ludo, "classic", &NAMES).bench(NO_COLOUR).find("G1");
+    assert_eq!(bench.settle().sees("Ben!").find("G1"), home);
+}
+
+#[test]
+fn choosing_a_token_shows_its_landing_its_victim_and_why_others_are_stuck() {
+    let mut bench = Fixture::midgame().roll(&[3]).bench(COLOUR);
+    bench.sees("▸R1").sees("×G1").sees("(2)").sees("needs exactly 2").sees("needs a 6 to enter");
+    bench.keys("↓").sees("▸R2").sees("[2]").lacks("×G1");
+    bench.keys("↓").sees("▸R1").keys("3").sees("Token 3 can't move: needs exactly 2.");
+    let token = bench.find("R2");
+    bench.mouse(MouseEventKind::Moved, token).sees("[2]").click("R2");
+    assert_eq!(choices(&bench), [Choice::Move(1)]);
+}
+
+#[test]
+fn a_key_that_skips_does_not_also_answer() {
+    for key in ["\n", " ", "r", "h", "z"] {
+        let mut bench = fixture::table(COLOUR);
+        bench.update(hog().roll(&[2, 3]).update()).lacks("roll or hold?");
+        bench.keys(key).sees("Ann, roll or hold?");
+        assert_eq!(choices(&bench), []);
+        assert_eq!(choices(bench.keys("h")), [Choice::Hold]);
+    }
+}
+
+#[test]
+fn an_answer_names_its_prompt_and_is_sent_once() {
+    let mut bench = hog().roll(&[2, 3]).bench(COLOUR);
+    assert_eq!(bench.keys("\n\nh").intents(), [Intent::Choose { prompt: 1, choice: Choice::Roll }]);
+}
+
+#[test]
+fn a_refused_answer_opens_the_prompt_again() {
+    let mut game = hog();
+    let (mut bench, mut update) = (game.bench(COLOUR), game.update());
+    update.events.push(view::Event::error(ErrorCode::Storage, "the disk is full"));
+    bench.keys("\n").update(update).sees("The disk is full.").keys("\n");
+    assert_eq!(choices(&bench), [Choice::Roll; 2]);
+}
+
+#[test]
+fn a_double_click_does_not_roll_again() {
+    let mut game = hog();
+    let mut bench = game.bench(COLOUR);
+    bench.keys("++").click(" Roll").update(game.roll(&[2, 3]).update()).click(" Roll");
+    assert_eq!(choices(&bench).len(), 1);
+    assert_eq!(choices(bench.wait(DOUBLE_CLICK).click(" Roll")).len(), 2);
+}
+
+#[test]
+fn only_presses_count() {
+    let mut bench = hog().bench(COLOUR);
+    for (kind, answers) in [(KeyEventKind::Release, 0), (KeyEventKind::Press, 1)] {
+        bench.input(Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)));
+        assert_eq!(choices(&bench).len(), answers);
+    }
+}
+
+#[test]
+fn a_forced_move_plays_itself_after_a_beat() {
+    let mut bench = Fixture::new(Game::Ludo, "classic", &NAMES).roll(&[6]).bench(COLOUR);
+    assert_eq!(choices(bench.wait(Duration::from_millis(100)).sees("only one move")), []);
+    assert_eq!(choices(bench.settle()), [Choice::Move(0)]);
+}
+
+#[test]
+fn bots_play_at_the_chosen_pace_and_an_idle_table_sets_no_timer() {
+    let time = |keys| {
+        let mut game = hog();
+        let mut bench = game.bench(COLOUR);
+        let start = bench.keys(keys).keys("\n").now;
+        bench.update(game.roll(&[1, 3]).roll(&[5, 5]).choose(Choice::Hold).update());
+        let told =
+            film(&mut bench).iter().any(|it| it.contains("rolls 5") && !it.contains("holds"));
+        assert_eq!((bench.sees("Ann, roll when").app.deadline(), told), (None, keys != "++"));
+        bench.now - start
+    };
+    let times = ["++", "+", "", "-"].map(time);
+    assert!(times[0].is_zero() && times.is_sorted_by(|a, b| a < b), "{times:?}");
+}
+
+#[test]
+fn what_is_past_is_not_acted_out() {
+    let mut update = Fixture::midgame().roll(&[3]).update();
+    update.events.iter_mut().for_each(|event| event.past = true);
+    let mut bench = fixture::table(COLOUR);
+    assert_eq!(bench.update(update).sees("which token moves?").app.deadline(), None);
+}
+
+#[test]
+fn the_bell_rings_when_the_turn_comes_and_not_within_it() {
+    let rings =
+        |bench: &Bench| bench.effects.iter().filter(|it| matches!(it, Effect::Bell)).count();
+    for (keys, expected) in [("", 1), ("b", 0)] {
+        let mut game = hog();
+        let mut bench = game.bench(COLOUR);
+        game = game.roll(&[2, 3]);
+        assert_eq!(rings(bench.keys(keys).update(game.update()).settle()), 0);
+        bench.update(game.choose(Choice::Hold).roll(&[1, 4]).update());
+        assert_eq!(rings(&bench), 0);
+        assert_eq!(rings(bench.settle()), expected);
+    }
+}
+
+#[test]
+fn the_ending_is_not_given_away_and_a_rematch_is_one_key() {
+    let mut bench = fixture::table(COLOUR);
+    bench.update(hog().play(usize::MAX).update_with(|game| game.seats[0].wins = 1));
+    bench.lacks("Another game").keys("a").sees("wins with").sees("★1");
+    assert_eq!(bench.keys("\n a").intents(), [Intent::Rematch]);
+    let rematch = hog().update_with(|game| game.seats[0].wins = 1);
+    bench.update(rematch).settle().lacks("wins with").sees("★1").sees("roll when");
+}
+
+#[test]
+fn leaving_asks_whether_to_pause_or_to_leave_for_good() {
+    for (keys, stays, intents) in
+        [("q\x1b", true, vec![]), ("q\n", false, vec![]), ("q↓\n", false, vec![Intent::Leave])]
+    {
+        let mut bench = hog().bench(COLOUR);
+        assert_eq!((bench.keys(keys).intents(), !bench.app.is_over()), (intents, stays));
+        assert_eq!(matches!(bench.requests().last(), Some(Request::Stand)), !stays);
+    }
+}
+
+#[test]
+fn nobody_is_dropped_by_a_timer_or_by_one_key() {
+    let mut bench = fixture::table(COLOUR);
+    bench.update(hog().roll(&[1, 2]).update_with(|game| game.waiting = fixture::silent()));
+    bench.settle().sees("Ben has not answered").wait(Duration::from_secs(3600));
+    assert_eq!(bench.keys("g\n").intents(), []);
+    assert_eq!(bench.keys("g↓\n").intents(), [Intent::GoOn]);
+}
+
+#[test]
+fn a_replay_steps_seeks_and_plays() {
+    let replay = hog().roll(&[2, 3]).roll(&[4, 4]).roll(&[1, 6]).play(usize::MAX).replay();
+    let mut bench = Bench::new(Start::Replay(replay), COLOUR);
+    bench.sees("roll 0 of").keys("→→→").settle().sees("roll 3 of").sees("7 points are");
+    bench.keys("←").sees("roll 2 of").lacks("7 points are");
+    bench.key(KeyCode::End).sees("wins with").click("━").sees("roll 0 of");
+    bench.keys("\n").sees("Pause").settle().sees("wins with").sees("Play");
+}
