@@ -1,6 +1,18 @@
 //! The real program, driven through its command line, on loopback alone.
+//!
+//! `cargo test --release --test cli -- --ignored` runs the tests that are slow or need a namespace.
 
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 
+mod absence;
+mod bad_input;
+mod contract;
+mod examples;
+mod files;
+mod lobby;
+mod plain;
+mod records;
+mod resume;
 mod usage;

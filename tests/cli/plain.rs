@@ -1,0 +1,193 @@
+//! The line-based interface.
+
+use crate::support::{Home, Node};
+use crate::tables::*;
+
+#[track_caller]
+fn assert_in_order(told: &str, parts: &[&str]) {
+    let mut rest = told;
+    for part in parts {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in order:\n{told}")).1;
+    }
+    assert!(!told.contains('\x1b'));
+}
+
+fn plain(home: &Home, line: &str) -> Node {
+    home.start(&args(line))
+}
+
+#[test]
+fn double_hog_goes_from_the_greeting_to_another_game() {
+    let (home, rolls) = (Home::new(), "R\r\n".repeat(2000));
+    let input = format!(
+        "\u{feff}Play\r\n hog \r\n5\r\ntwo\r\nAnn\r\n李明\r\n{rolls}again\r\n{rolls}EXIT\r\n"
+    );
+    let told = run(&home, "", &input).expect(0).stdout;
+    let game = [
+        "order of play",
+        "roll when you are ready",
+        " rolls ",
+        "Scores: ",
+        "roll or hold?",
+        " wins with ",
+    ];
+    let greeting = ["Welcome", "Play", "Nearby tables", "Resume", "Rules", "Exit"];
+    let players = ["How many play?", "from 2 to 4", "How many play?", "player 1", "player 2"];
+    let offer = ["Another game, or exit?"];
+    let flow = [&greeting[..], &players, &game, &offer, &game, &["Games won: "], &offer].concat();
+    assert_in_order(&told, &flow);
+    assert!(told.contains("李明 rolls"));
+
+    let lines: Vec<_> = told.lines().collect();
+    for pair in lines.windows(2).filter(|pair| pair[0].contains(" rolls ")) {
+        let dice = pair[0].split_once(" rolls ").unwrap().1.as_bytes();
+        let expected = match (dice[0] - b'0', dice[6] - b'0') {
+            (1, 1) => "Congratulations, 25 points".to_owned(),
+            (1, other) | (other, 1) => format!("{} points are deducted. It is ", other + 1),
+            _ => "points".to_owned(),
+        };
+        assert!(pair[0].contains(&expected) && pair[1].contains("Scores: "), "{pair:?}");
+    }
+    assert_eq!(run(&home, "games", "").stdout.matches(" won, ").count(), 2);
+}
+
+#[test]
+fn the_rules_end_by_offering_a_game_or_exit() {
+    let told = run(&Home::new(), "", "r\nrules\nhog\nexit\nplay\n").expect(0).stdout;
+    assert_in_order(&told, &["fits resume and rules", "two 1s score 25", "Play a game, or exit?"]);
+    assert!(!told.contains("Which game?"));
+    let told = run(&Home::new(), "play hog", "rules\nplay\n\n\nbot\n").expect(0).stdout;
+    assert_in_order(&told, &["Welcome to Double Hog", "two 1s score 25", "Player 1, roll when"]);
+}
+
+#[test]
+fn ludo_is_told_in_words_and_played_to_its_end() {
+    let input = format!(
+        "dance\nhelp\nroll\nrigged\n{}review\nreplay\n\n3\nback\ndone\n",
+        "roll\n1\n2\n".repeat(500)
+    );
+    let told =
+        run(&Home::new(), "play ludo --preset quick --bots 1 --name Ann", &input).expect(0).stdout;
+    let turn = ["It is Ann's turn.", "Ann (", "token 2 in the yard"];
+    let asides =
+        ["not one of the choices", "board: ", "Was that rigged?", "seal", "The dice so far"];
+    let after =
+        [" wins!", "chance of winning through", "Roll 1: ", "Roll 3: ", "Roll 2: ", "Another game"];
+    assert_in_order(&told, &[&turn[..], &asides, &after].concat());
+    assert_in_order(&told, &["  1. ", "It lands ", "Ann, which token moves? (1 or 2)"]);
+}
+
+#[test]
+fn the_end_of_input_saves_the_game_and_the_menu_resumes_it() {
+    let home = Home::new();
+    let told = run(&home, &format!("play {ENDLESS} --players Ann,Ben"), "hold\n\nhint\nroll")
+        .expect(0)
+        .stdout;
+    assert_in_order(
+        &told,
+        &["must roll first", " rolls ", "Hint: ", "% to win", " rolls ", "saved"],
+    );
+    let told = run(&home, "", "resume\n1\nroll\npause\nexit\n").expect(0).stdout;
+    assert_in_order(
+        &told,
+        &["You can resume", "The game so far", " rolls ", "saved", "like to do?"],
+    );
+    assert_eq!(run(&home, "resume --json", "").all("roll").len(), 3);
+}
+
+#[test]
+fn every_question_can_be_left_by_ending_the_input() {
+    let answers = [
+        "play",
+        "own",
+        "ludo",
+        "star",
+        "yes",
+        "tokens 9",
+        "Tokens = 1",
+        "",
+        "3",
+        "Ann",
+        "bot",
+        "",
+        "easy",
+        "no",
+    ];
+    let mut told = String::new();
+    for count in 0..=answers.len() {
+        let input: String = answers[..count].iter().map(|answer| format!("{answer}\n")).collect();
+        told = run(&Home::new(), "", &input).expect(0).stdout;
+    }
+    assert_in_order(&told, &["a number from 1 to 4", "Ludo, star, tokens=1.", "Player 3", "saved"]);
+}
+
+#[test]
+fn a_name_is_asked_for_once_and_a_piped_roll_is_not_taken_for_one() {
+    let (home, line) = (Home::new(), format!("play {ENDLESS} --bots 1"));
+    assert_in_order(&run(&home, &line, "roll\n").stdout, &["your name?", "Player rolls"]);
+    assert_in_order(&run(&home, &line, "Zoë\nroll\n").stdout, &["your name?", "Zoë rolls"]);
+    let told = run(&home, &line, "roll\n").stdout;
+    assert!(told.contains("Zoë rolls") && !told.contains("your name?"), "{told}");
+}
+
+#[test]
+fn auto_plays_through_and_exits() {
+    let game = plain(&Home::new(), &format!("play {SHORT} --auto --plain")).finish().expect(0);
+    assert!(game.stdout.contains(" wins with ") && !game.stdout.contains('?'), "{}", game.stdout);
+}
+
+#[test]
+fn two_nodes_play_with_every_answer_piped_in_advance() {
+    let ([a, b], name, rolls) = (homes(), unique_name(), "roll\n".repeat(500));
+    let mut opener = plain(&a, &format!("host {SHORT} --table {name} --name Ann"));
+    opener.send(&format!("{rolls}exit"));
+    let invite = opener.wait_for_text("If that does not find it: ");
+    let line = format!("{} --name Ben", invite.split_once("fairroll ").unwrap().1);
+    let guest = run(&b, &line, &format!("yes\n{rolls}exit\n")).expect(0).stdout;
+    assert_in_order(&guest, &[&name, "reach 20", "Do you accept", " wins with "]);
+    let rolled = |told: &str| told.matches(" rolls ").count();
+    assert_eq!(rolled(&opener.finish().expect(0).stdout), rolled(&guest));
+}
+
+#[test]
+fn friends_meet_through_the_menus_chat_and_part() {
+    let ([a, b], ann) = (homes(), unique_name());
+    let mut opener = plain(&a, "");
+    opener.send(&format!("play\nopen\nhog\npig\nno\n{ann}\n3\n0\nno\nyes"));
+    let code = opener.wait_for_text("Its code: ").split_once("code: ").unwrap().1.to_owned();
+    let mut guest = plain(&b, "--name Ben");
+    guest.send("nearby");
+    let row = guest.wait_for_text(&ann);
+    assert!(row.ends_with("Double Hog, 1 of 3 seats taken, private"), "{row}");
+    // Other tests' tables come and go, so its number is not to be relied on.
+    guest.send(row.split_once(". ").unwrap().1.split_once(": ").unwrap().0);
+    guest.send(&code);
+    guest.wait_for_text("Do you accept");
+    opener.wait_for_text("Ben (reading the rules)");
+    guest.send("say Hello there");
+    opener.wait_for_text("Ben: Hello there");
+    for node in [&mut opener, &mut guest] {
+        node.send("start");
+    }
+    guest.wait_for_text("order of play");
+    guest.send("quit");
+    guest.wait_for_text("Pause, or leave for good?");
+    guest.send("leave");
+    guest.wait_for_text("You have left");
+    opener.wait_for_text("Ben left the game");
+    opener.wait_for_text(&format!("{ann} wins"));
+}
+
+#[test]
+fn an_absent_player_is_waited_for_until_the_player_goes_on() {
+    let [a, b] = homes();
+    let (mut opener, invite) = host(&a, &format!("{ENDLESS} --name Ann"));
+    let mut guest = plain(&b, &format!("join {invite} --name Ben --grace 0.5"));
+    guest.send("yes");
+    guest.wait_for_text("order of play");
+    opener.wait_for("start");
+    opener.kill();
+    guest.wait_for_text("type go on");
+    guest.send("Go on");
+    guest.wait_for_text("Ben wins");
+}
