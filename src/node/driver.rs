@@ -277,7 +277,9 @@ impl Node {
             (Some(table), _) => {
                 let members: Vec<Key> =
                     table.others().iter().map(|it| table.genesis().key(it)).collect();
-                let served = self.watching && members.iter().any(|key| net.connected.contains(key));
+                // With one source, a spectator would miss the end that its source's leaving brings.
+                let sources = members.iter().filter(|key| net.connected.contains(key)).count();
+                let served = self.watching && sources >= 2;
                 if served { Vec::new() } else { members }
             }
             (None, lobby) => lobby.iter().filter_map(Lobby::opener).collect(),
