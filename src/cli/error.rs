@@ -6,7 +6,7 @@ use crate::game::RulesError;
 use crate::ui::out;
 use crate::view::{ErrorCode, EventKind, Failure};
 
-pub const FAILED: u8 = 1;
+const FAILED: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 /// Of `verify` alone.
 pub const UNFINISHED: u8 = 3;
@@ -22,6 +22,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// A failure that standard output has told of already.
+    pub fn printed(failure: Failure) -> Self {
+        out::complain(failure);
+        Self::Status(FAILED)
+    }
+
     /// Tells the user, and a script too if it reads `json`.
     pub fn report(self, json: bool) -> ExitCode {
         let (status, Failure { code, message }) = match self {

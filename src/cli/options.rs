@@ -95,7 +95,7 @@ impl Common {
                     "--json needs a command, such as `fairroll play ludo --json`".to_owned(),
                 ));
             };
-            Ok(ui::json::run(&launch.config, launch.name, plan)?)
+            ui::json::run(&launch.config, launch.name, plan).map_err(Error::printed)
         } else if self.plain || !has_full_terminal() {
             Ok(ui::plain::run(launch)?)
         } else {

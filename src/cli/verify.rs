@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::error::{FAILED, UNFINISHED};
+use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
 use crate::text;
@@ -19,8 +19,7 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
         Ok(report) => report,
         Err(failure) if common.json => {
             let _ = out::json(&json!({ "status": "invalid", "message": failure.message }));
-            out::complain(&failure.message);
-            return Err(Error::Status(FAILED));
+            return Err(Error::printed(failure));
         }
         Err(failure) => return Err(failure.into()),
     };

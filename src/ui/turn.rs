@@ -23,6 +23,7 @@ impl<'a> Turn<'a> {
         let game = match &view.stage {
             Stage::Game(game) => game,
             Stage::Lobby(_) => return Self::Stalled,
+            Stage::Connecting { .. } if view.notice.is_some() => return Self::Stalled,
             Stage::Connecting { .. } | Stage::Closed { .. } => return Self::Starting,
         };
         let on_turn = game.picture.turn.and_then(|seat| game.seats.get(seat));

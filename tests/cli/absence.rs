@@ -29,10 +29,13 @@ fn the_game_goes_on_when_the_opener_leaves() {
 fn a_silent_player_is_dropped_only_when_the_others_say_so() {
     let homes = homes::<2>();
     let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
-    roll(&mut nodes, 2);
+    let on_turn = roll(&mut nodes, 2);
     let seats = nodes.each_ref().map(seat);
     let [opener, mut guest] = nodes;
     opener.kill();
+    if on_turn == 1 {
+        guest.send("roll");
+    }
     assert_eq!(guest.wait_for("waiting")["seats"], json!([seats[0]]));
     assert_eq!(homes[1].verify(text(&guest.seen()[0]["record"])).0, 3);
     guest.send("go on");
@@ -42,6 +45,26 @@ fn a_silent_player_is_dropped_only_when_the_others_say_so() {
     assert_eq!(guest.one("end")["winner"], seats[1]);
     let verdict = homes[1].run(&["verify", record(&guest).to_str().unwrap()], "").expect(0);
     assert!(verdict.stdout.contains("claim"), "{}", verdict.stdout);
+}
+
+#[test]
+fn a_player_who_comes_back_too_late_is_told_so() {
+    let homes = homes::<3>();
+    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
+    let on_turn = asked(&mut nodes);
+    let [opener, second, third] = nodes;
+    opener.kill();
+    let mut stayers = [second, third];
+    if on_turn > 0 {
+        stayers[on_turn - 1].send("roll");
+    }
+    for stayer in &mut stayers {
+        stayer.wait_for("waiting");
+        stayer.send("go on");
+    }
+    stayers.iter_mut().for_each(|stayer| drop(stayer.wait_for("dropped")));
+    let message = refusal(run(&homes[0], "resume --auto --json", ""), "dropped");
+    assert!(message.contains("went on without you"), "{message}");
 }
 
 #[test]

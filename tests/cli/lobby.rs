@@ -73,8 +73,8 @@ fn a_table_starts_early_when_those_present_agree() {
 }
 
 #[test]
-fn a_late_spectator_sees_the_whole_game_and_has_no_say() {
-    let homes = homes::<2>();
+fn a_late_spectator_has_no_say_and_sees_the_whole_game_whoever_leaves() {
+    let homes = homes::<3>();
     let mut nodes = seated(&homes, ENDLESS, "");
     let on_turn = roll(&mut nodes, 5);
     let invite = text(&nodes[0].seen()[0]["invite"]);
@@ -87,10 +87,12 @@ fn a_late_spectator_sees_the_whole_game_and_has_no_say() {
     spectator.close_input();
 
     nodes[on_turn].send("roll");
-    let leaver = asked(&mut nodes);
-    nodes[leaver].send("leave");
-    nodes.swap(0, leaver);
-    let [_leaver, stayer] = nodes;
+    asked(&mut nodes);
+    let [mut opener, mut leaver, stayer] = nodes;
+    opener.send("leave");
+    spectator.wait_for("dropped");
+    leaver.wait_for("dropped");
+    leaver.send("leave");
     let [stayer, _] = finish_together([stayer, spectator]);
     assert_eq!(stayer.all("roll").len(), 6);
 }

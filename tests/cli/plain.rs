@@ -186,7 +186,11 @@ fn an_absent_player_is_waited_for_until_the_player_goes_on() {
     guest.send("yes");
     guest.wait_for_text("order of play");
     opener.wait_for("start");
+    let is_first = seat(&opener) == 1;
     opener.kill();
+    if is_first {
+        guest.send("roll");
+    }
     guest.wait_for_text("type go on");
     guest.send("Go on");
     guest.wait_for_text("Ben wins");

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use serde_json::Value;
 
-use crate::support::{Finished, Home};
+use crate::support::{DEADLINE, Finished, Home};
 use crate::tables::*;
 
 #[test]
@@ -108,13 +108,19 @@ fn a_hundred_kills_at_random_instants_change_no_roll() {
         }
         rolls.len()
     };
-    let (mut holds_left, mut rolled) = (20, 0);
+    let (mut holds_left, mut latest, mut rolled) = (20, 0, 0);
     for _ in 0..100 {
-        // Short waits catch a node while it starts and reconnects, and long ones in mid-roll.
-        let longest = if random.random() { 30_000 } else { 500_000 };
-        let instant = Instant::now() + Duration::from_micros(random.random_range(0..longest));
-        for at in (0..homes.len()).cycle().take_while(|_| Instant::now() < instant) {
+        // Half of the kills land while a node starts and reconnects, and half once dice roll again.
+        let (awaited, began) = (latest + if random.random() { 2 } else { 0 }, Instant::now());
+        let (delay, mut instant) = (Duration::from_micros(random.random_range(0..60_000)), None);
+        for at in (0..homes.len()).cycle() {
+            let now = Instant::now();
+            if latest >= awaited && now >= *instant.get_or_insert(now + delay) {
+                break;
+            }
+            assert!(now < began + DEADLINE, "the game is stuck after roll {latest}");
             let Some(event) = nodes[at].next_within(Duration::from_micros(300)) else { continue };
+            latest = latest.max(event["number"].as_u64().unwrap_or(0));
             let Some(choices) = event["choices"].as_array() else { continue };
             let holds = choices.len() > 1 && holds_left > 0 && random.random_ratio(1, 50);
             holds_left -= u32::from(holds);
@@ -126,7 +132,7 @@ fn a_hundred_kills_at_random_instants_change_no_roll() {
         rolled = remember(&killed);
         nodes.insert(victim, node(&homes[victim], "resume"));
     }
-    assert!(rolled > 100, "only {rolled} rolls were made between the kills");
+    assert!(rolled > 50, "only {rolled} rolls were made between the kills");
     nodes.into_iter().for_each(|node| _ = remember(&node.kill()));
     let runs = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
     assert_eq!(remember(&runs[0]), runs[0].all("roll").len());

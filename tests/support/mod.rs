@@ -33,8 +33,8 @@ pub fn binary() -> PathBuf {
     })
 }
 
-/// One player's machine: a data folder, which lasts as long as this or any of its nodes.
-#[derive(Clone)]
+/// One player's machine: a data folder, which lasts as long as this or any run on it.
+#[derive(Debug, Clone)]
 pub struct Home {
     dir: Arc<TempDir>,
     prefix: Vec<String>,
@@ -95,6 +95,7 @@ pub struct Finished {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    _home: Option<Home>,
 }
 
 impl Finished {
@@ -132,7 +133,7 @@ pub struct Node {
     stderr_reader: Option<JoinHandle<()>>,
     /// When the line that was taken last came out of the pipe.
     pub arrived: Instant,
-    _home: Option<Home>,
+    home: Option<Home>,
 }
 
 impl Node {
@@ -156,7 +157,7 @@ impl Node {
             stderr,
             stderr_reader: Some(reader),
             arrived: Instant::now(),
-            _home: home,
+            home,
         }
     }
 
@@ -246,7 +247,12 @@ impl Node {
         }
         let status = self.child.wait().unwrap().code();
         self.stderr_reader.take().unwrap().join().unwrap();
-        Finished { status, stdout: std::mem::take(&mut self.stdout), stderr: self.stderr() }
+        Finished {
+            status,
+            stdout: std::mem::take(&mut self.stdout),
+            stderr: self.stderr(),
+            _home: self.home.take(),
+        }
     }
 
     /// `kill -9`.

@@ -6,7 +6,7 @@
 mod script;
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
-use std::{io, mem, thread};
+use std::{convert::Infallible, io, mem, thread};
 
 use serde::Serialize;
 
@@ -30,9 +30,10 @@ enum Finish {
     Signalled,
 }
 
-/// Runs one session to its end. The caller prints a failure.
+/// Runs one session to its end. A failure has been printed as an `error` event.
 pub fn run(config: &Config, name: Option<Name>, mut plan: Plan) -> Result<(), Failure> {
-    super::seat_player(&mut plan, || Ok::<_, Failure>(name.unwrap_or_else(super::unnamed)))?;
+    let Ok(()) =
+        super::seat_player(&mut plan, || Ok::<_, Infallible>(name.unwrap_or_else(super::unnamed)));
     let shared = Arc::new(Shared::default());
     let (finish, finished) = mpsc::channel();
     signals::on_stop({

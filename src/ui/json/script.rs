@@ -58,6 +58,8 @@ pub struct Script {
     answered: Option<u64>,
     awaits_hint: bool,
     input_ended: bool,
+    /// Why no `ask` can come, though the node stays open for `leave` or `go on`.
+    dead_end: Option<Failure>,
 }
 
 impl Script {
@@ -73,13 +75,25 @@ impl Script {
     pub fn update(&mut self, update: Update) {
         for event in &update.events {
             self.print(&event.kind);
-            match event.kind {
+            match &event.kind {
                 EventKind::End { .. } => _ = self.result.get_or_insert(Ok(())),
-                EventKind::Error { .. } => self.awaits_hint = false,
+                EventKind::Error { code, message } => {
+                    self.awaits_hint = false;
+                    // A node that can't write takes no answer, and asks again when it can.
+                    self.answered.take_if(|_| *code == ErrorCode::Storage);
+                    if matches!(code, ErrorCode::Dropped | ErrorCode::BadRecord) {
+                        self.dead_end = Some(Failure { code: *code, message: message.clone() });
+                    }
+                }
                 _ => {}
             }
         }
         if let Stage::Closed { failure } = &update.view.stage {
+            if let Some(Failure { code, message }) =
+                failure.as_ref().filter(|_| *failure != self.dead_end)
+            {
+                self.refuse(*code, message);
+            }
             self.result.get_or_insert(failure.clone().map_or(Ok(()), Err));
         }
         self.view = update.view;
@@ -141,6 +155,12 @@ impl Script {
                 (None, Turn::Ours(_)) if self.input_ended => {
                     return self.intents.push(Intent::Pause);
                 }
+                (None, Turn::Stalled | Turn::Theirs)
+                    if self.input_ended && view.notice.is_some() =>
+                {
+                    self.result = self.dead_end.clone().map(Err);
+                    return;
+                }
                 (None, _) => return,
             }
         }
@@ -150,7 +170,7 @@ impl Script {
         let first = self.held.front()?;
         let is_due = match turn {
             Turn::Ours(_) | Turn::Theirs => true,
-            Turn::Starting => matches!(first, Line::Table(Intent::Pause | Intent::Leave)),
+            Turn::Starting => matches!(first, Line::Table(Intent::Pause)),
             Turn::Answered => false,
             Turn::Unknown => !first.needs_turn(),
             // The line that gets the table going may be behind a choice that waits for it to.

@@ -134,18 +134,13 @@ impl Console {
         if self.signalled.load(Ordering::SeqCst) { Err(Stop::Exit) } else { Ok(()) }
     }
 
-    /// Starts reading, so that what was piped in advance is there when it is first looked for.
-    pub fn listen(&mut self) -> &Lines {
-        self.lines.get_or_insert_with(|| read_lines(self.wake.clone()))
-    }
-
     pub fn poll(&mut self) -> Flow<Input> {
         self.check_signal()?;
         if let Some(line) = self.returned.take() {
             return Ok(Input::Line(line));
         }
         loop {
-            match self.listen().try_recv() {
+            match self.lines.get_or_insert_with(|| read_lines(self.wake.clone())).try_recv() {
                 Ok(Ok(line)) => return Ok(Input::Line(line)),
                 Ok(Err(bad)) => self.refuse(words::sentence(bad))?,
                 Err(TryRecvError::Empty) => return Ok(Input::Nothing),

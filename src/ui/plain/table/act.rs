@@ -31,6 +31,7 @@ impl Table<'_> {
             }
             (answer, Stage::Lobby(lobby)) => return self.act_in_lobby(answer, lobby),
             (answer, Stage::Game(game)) => return self.act_in_game(answer, game, turn),
+            (Answer::Leave, _) => return self.leave(),
             _ => return self.refuse("The table is not ready yet. Type exit to give up."),
         }
         Ok(())

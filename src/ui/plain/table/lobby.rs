@@ -49,6 +49,9 @@ impl Table<'_> {
         match lobby.consent {
             _ if self.must_accept() => "Do you accept these rules? (yes or no; Enter for yes)",
             None => "You are watching. The game has not started yet.",
+            Some(_) if lobby.players.len() == lobby.seats => {
+                "The game starts when all have accepted."
+            }
             Some(Consent::StartNow) => "The game starts when two or more are here and all agree.",
             Some(_) => {
                 "The game starts when the table is full. Type start to begin sooner, or help."

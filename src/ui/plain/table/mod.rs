@@ -27,9 +27,6 @@ struct Table<'a> {
     /// Whether the game's `end` has come.
     over: bool,
     wants_rematch: bool,
-    /// Whether lines come in answer to what is told. If not, they were piped in advance, and each
-    /// waits for the question that it answers.
-    live: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,13 +60,10 @@ impl Plain {
     }
 
     fn sit(&mut self, plan: Plan) -> Flow {
-        if self.config.auto.is_none() {
-            self.console.listen();
-        }
         let (deliver, updates) = self.console.channel();
         let mut table = Table {
             session: Session::start(&self.config, plan, deliver),
-            live: self.console.is_typed(),
+
             plain: self,
             view: Arc::default(),
             told: tell::Told::default(),
@@ -117,23 +111,18 @@ impl Table<'_> {
             Turn::Starting | Turn::Answered | Turn::Unknown => false,
         };
         let asked = self.over || matches!(turn, Turn::Ours(_)) || self.must_accept();
-        if self.awaits.is_some() || !(settled || self.live) {
+        // A person gets an answer at once. A piped line waits for the question that it is meant for.
+        let is_typed = self.plain.console.is_typed();
+        if self.awaits.is_some() || !(settled || is_typed) {
             return Ok(false);
         }
-        let is_typed = self.plain.console.is_typed();
         match self.plain.console.poll()? {
             // Nothing is wanted of a spectator, so one with no input goes on watching.
-            Input::Ended if is_typed || (settled && (asked || !self.is_spectator())) => {
-                Err(Stop::Exit)
-            }
-            Input::Ended => Ok(false),
-            Input::Nothing => {
-                self.live = true;
-                Ok(false)
-            }
+            Input::Ended if is_typed || asked || !self.is_spectator() => Err(Stop::Exit),
+            Input::Ended | Input::Nothing => Ok(false),
             Input::Line(line) => {
                 let answer = Answer::parse(&line);
-                let is_early = !asked && answer.needs_turn() && !(self.live && settled);
+                let is_early = !asked && answer.needs_turn() && !(is_typed && settled);
                 if is_early && !self.is_spectator() {
                     self.plain.console.put_back(line);
                     return Ok(false);

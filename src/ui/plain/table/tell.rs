@@ -5,7 +5,7 @@ use crate::game::{Choice, Seat};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::{describe, words};
 use crate::view::{
-    Board, Event, EventKind, GameView, Prompt, SeatView, Stage, Update, View, Waiting,
+    Board, ErrorCode, Event, EventKind, GameView, Prompt, SeatView, Stage, Update, View, Waiting,
 };
 
 /// What has been told, so that it is not told again.
@@ -30,7 +30,9 @@ impl Table<'_> {
             self.say(words::sentence(notice))?;
         }
         match &view.stage {
-            Stage::Connecting { doing } if view.stage != before.stage => {
+            Stage::Connecting { doing }
+                if ![&before.stage, &Stage::default()].contains(&&view.stage) =>
+            {
                 self.say(format_args!("{doing}..."))
             }
             Stage::Lobby(lobby) => self.tell_lobby(lobby, &before),
@@ -46,9 +48,10 @@ impl Table<'_> {
     }
 
     fn tell_event(&mut self, event: &Event, game: Option<&GameView>) -> Flow {
-        let position = |all: bool| {
+        // Double Hog has its scores after every step, and Ludo its board at the end.
+        let position = |for_ludo: bool| {
             let (picture, game) = (event.picture.as_ref()?, game?);
-            let wanted = all || matches!(picture.board, Board::Hog { .. });
+            let wanted = for_ludo == matches!(picture.board, Board::Ludo { .. });
             wanted.then(|| describe::position(picture, &game.seats))
         };
         let after = match &event.kind {
@@ -67,9 +70,12 @@ impl Table<'_> {
                 self.over = true;
                 position(true)
             }
-            EventKind::Error { message, .. } => {
+            EventKind::Error { code, message } => {
+                self.answered.take_if(|_| *code == ErrorCode::Storage);
                 self.awaits.take_if(|it| *it == Awaited::Hint);
-                return self.say(words::sentence(message));
+                // One that lasts is told as the notice.
+                let lasts = self.view.notice.as_ref() == Some(message);
+                return if lasts { Ok(()) } else { self.say(words::sentence(message)) };
             }
             _ if event.past => {
                 self.told.skipped = true;
