@@ -6,7 +6,7 @@ use crate::game::RulesError;
 use crate::ui::out;
 use crate::view::{ErrorCode, EventKind, Failure};
 
-const FAILED: u8 = 1;
+pub const FAILED: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 /// Of `verify` alone.
 pub const UNFINISHED: u8 = 3;
