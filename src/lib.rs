@@ -41,6 +41,9 @@ mod cli;
 
 mod api;
 
+#[cfg(test)]
+mod sim;
+
 pub use api::{Error, Outcome, Player, Turn, verify};
 #[doc(hidden)]
 pub use cli::main;

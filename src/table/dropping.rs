@@ -74,15 +74,17 @@ impl Table {
     /// Says ready for what the player agreed to, and for any part of it that another stayer names.
     /// Everyone's word for one set is a cause.
     fn step_ready(&mut self) -> bool {
-        let (round, promised) = (self.cursor().round(), self.journal.promised());
+        let (open, promised) = (self.cursor().round(), self.journal.promised());
         let agreed = promised | self.presence.consent();
+        // A frozen node can't catch up with a stayer that is a round ahead, so it takes that round's name.
+        let rounds = open..=open + u32::from(self.is_frozen());
         let named = self.pool.all().iter().filter_map(|it| match it.claim {
-            Claim::Ready { round: when, dropped } if when == round => Some(dropped),
+            Claim::Ready { round, dropped } if rounds.contains(&round) => Some((round, dropped)),
             _ => None,
         });
-        let sets: Vec<Members> =
-            named.chain([agreed]).filter(|set| !set.within(promised)).collect();
-        sets.into_iter().any(|dropped| {
+        let sets: Vec<_> =
+            named.chain([(open, agreed)]).filter(|it| !it.1.within(promised)).collect();
+        sets.into_iter().any(|(round, dropped)| {
             let claim = Claim::Ready { round, dropped };
             if dropped.within(agreed) {
                 self.say(claim);

@@ -137,21 +137,14 @@ impl Table {
         if !self.is_wanted(&statement) || !self.genesis().verifies(&statement) {
             return;
         }
+        if let Some(earlier) = self.pool.contradiction(&statement) {
+            self.adopt(Cause::TwoStories(earlier, statement));
+            return;
+        }
         match claim {
             Claim::Here { beat } => self.presence.note_beat(signer, beat),
-            Claim::Promise { dropped, .. }
-                if self.member().is_some_and(|me| dropped.contains(me)) =>
-            {
-                self.shunned_by |= Members::one(signer);
-                return;
-            }
-            _ => match self.pool.find(signer, |earlier| earlier.contradicts(&claim)) {
-                Some(earlier) => {
-                    self.adopt(Cause::TwoStories(earlier, statement));
-                    return;
-                }
-                None => self.pool.insert(statement),
-            },
+            _ if self.drops_me(&claim) => return self.shunned_by |= Members::one(signer),
+            _ => self.pool.insert(statement),
         }
         self.presence.hear(signer, self.now);
         let needs_it = |peer| self.peers.get(&peer).is_some_and(|direct| !direct.contains(signer));
@@ -164,23 +157,24 @@ impl Table {
     }
 
     /// Whether a statement is worth the check of its signature.
-    fn is_wanted(&self, &Statement { signer, claim, .. }: &Statement) -> bool {
-        let cursor = self.cursor();
-        if let Claim::Here { beat } = claim {
-            return self.others().contains(signer) && self.presence.is_new_beat(signer, beat);
-        }
-        // A signer can fill only its own share of the pool, and what the log needs always fits.
-        let needed = match claim {
-            Claim::Promise { .. } => true,
-            Claim::Ready { round, .. } => round == cursor.round(),
-            _ => claim.head() == Some(cursor.head) && self.stayers().contains(signer),
+    fn is_wanted(&self, statement: &Statement) -> bool {
+        let (&Statement { signer, claim, .. }, cursor) = (statement, self.cursor());
+        let pending =
+            || Pool::is_current(&claim, cursor.latest) && self.pool.get(signer, claim).is_none();
+        let wanted = match claim {
+            Claim::Here { beat } => {
+                self.others().contains(signer) && self.presence.is_new_beat(signer, beat)
+            }
+            _ if self.drops_me(&claim) => !self.shunned_by.contains(signer),
+            // There are only so many sets, so these can't fill the pool.
+            Claim::Promise { .. } | Claim::Ready { .. } => pending(),
+            // A signer can fill only its own share, and what the log needs always fits.
+            _ if claim.head() == Some(cursor.head) && self.stayers().contains(signer) => pending(),
+            _ => pending() && !self.pool.is_full_for(signer),
         };
-        let evidence = || self.pool.find(signer, |earlier| earlier.contradicts(&claim)).is_some();
-        let shuns_me = matches!(claim, Claim::Promise { .. }) && !self.shunned_by.contains(signer);
-        (self.genesis().members() - cursor.latest.dropped).contains(signer)
-            && (Pool::is_current(&claim, cursor.latest) || shuns_me && self.drops_me(&claim))
-            && self.pool.get(signer, claim).is_none()
-            && (needed || !self.pool.is_full_for(signer) || evidence())
+        let incriminates =
+            || self.stayers().contains(signer) && self.pool.contradiction(statement).is_some();
+        (wanted || incriminates()) && !cursor.latest.dropped.contains(signer)
     }
 
     fn drops_me(&self, claim: &Claim) -> bool {
@@ -193,6 +187,7 @@ impl Table {
         match *claim {
             Claim::Promise { dropped, .. } => !dropped.within(self.journal.promised()),
             Claim::Act { head, .. } if head == cursor.head => true,
+            Claim::Ready { .. } => false,
             _ => claim.round().is_some_and(|round| round > cursor.round()),
         }
     }

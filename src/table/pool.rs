@@ -21,6 +21,11 @@ impl Pool {
         self.find(signer, |it| *it == claim)
     }
 
+    /// An earlier statement of the same signer that can't be squared with this one.
+    pub fn contradiction(&self, statement: &Statement) -> Option<Statement> {
+        self.find(statement.signer, |earlier| earlier.contradicts(&statement.claim))
+    }
+
     pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
         self.0.iter().filter(move |it| it.claim.head() == Some(head))
     }

@@ -1,0 +1,119 @@
+//! The simulator: the real table and the real record, on a faulty network and faulty disks, in
+//! virtual time. A seed decides everything, so a failure replays exactly.
+//!
+//! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range:
+//!
+//! ```text
+//! FAIRROLL_SEEDS=7 cargo test --release --lib sim::schedules -- --ignored --nocapture
+//! ```
+
+mod cabal;
+mod chance;
+mod disk;
+mod faults;
+mod oracle;
+mod setup;
+mod world;
+
+use std::{collections::BTreeMap, ops::Range, thread};
+
+use self::oracle::{Guarantee, Violation};
+use crate::planted::{ACTIVE, Bug};
+
+/// How often each notable thing happened. A fault that never fires tests nothing.
+type Tally = BTreeMap<&'static str, u64>;
+
+fn run(seeds: Range<u64>) -> Tally {
+    let (threads, trace) =
+        (thread::available_parallelism().map_or(1, usize::from), seeds.end - seeds.start == 1);
+    let share = |first: usize| {
+        let (mut tally, seeds) = (Tally::new(), seeds.clone().skip(first).step_by(threads));
+        let failure =
+            |seed| Some(format!("seed {seed}: {}", world::play(seed, trace, &mut tally).err()?));
+        let failures: Vec<String> = seeds.filter_map(failure).take(5).collect();
+        (tally, failures)
+    };
+    let (mut total, mut failures) = (Tally::new(), Vec::new());
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || share(first))).collect();
+        for (tally, failed) in workers.into_iter().map(|worker| worker.join().unwrap()) {
+            tally.into_iter().for_each(|(what, count)| *total.entry(what).or_default() += count);
+            failures.extend(failed);
+        }
+    });
+    let replay =
+        "FAIRROLL_SEEDS=N cargo test --release --lib sim::schedules -- --ignored --nocapture";
+    assert!(failures.is_empty(), "{}\nreplay seed N with: {replay}", failures.join("\n"));
+    total
+}
+
+#[test]
+fn a_few_schedules_keep_every_guarantee() {
+    assert_eq!(run(0..40)["schedules"], 40);
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    let play = |seed| world::play(seed, false, &mut Tally::new()).unwrap();
+    assert_eq!(play(11), play(11));
+    assert_ne!(play(11), play(12));
+}
+
+#[test]
+#[ignore = "takes a minute, optimised"]
+fn schedules() {
+    let chosen = std::env::var("FAIRROLL_SEEDS").ok().map(|seeds| match seeds.split_once("..") {
+        Some((first, end)) => first.parse().unwrap()..end.parse().unwrap(),
+        None => seeds.parse().unwrap()..seeds.parse::<u64>().unwrap() + 1,
+    });
+    let tally = run(chosen.clone().unwrap_or(0..3000));
+    tally.iter().for_each(|(what, count)| println!("{count:>10}  {what}"));
+    let expected = cabal::Trick::ALL.map(cabal::Trick::name).into_iter().chain([
+        "crashes in a write",
+        "writes that failed",
+        "torn writes",
+        "records mended",
+        "drops for cheating",
+        "drops for silence",
+        "drops after leaving",
+        "rounds taken in by a cut",
+        "games finished with a link blocked",
+        "games finished without the opener",
+        "games watched to the end",
+    ]);
+    for what in expected.filter(|_| chosen.is_none()) {
+        assert!(tally.contains_key(what), "no schedule had any {what}");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute, optimised"]
+fn every_planted_bug_is_caught() {
+    use Guarantee::*;
+    let planted = [
+        (Bug::RevealsBeforeAct, Unpredictable),
+        (Bug::LinkReusedAfterCut, Unpredictable),
+        (Bug::LinkNotChecked, Unbiased),
+        (Bug::DiceDependOnHead, Unbiased),
+        (Bug::AnySeatMayAct, Legal),
+        (Bug::CutIgnoresLaterRoll, Agreed),
+        (Bug::RollsOnAfterPromise, Accountable),
+        (Bug::AnyTwoStatementsAccuse, Accountable),
+        (Bug::OpenerNeverDropped, NoHost),
+        (Bug::NothingPassedOn, NoHost),
+        (Bug::PromiseNotStored, Durable),
+        (Bug::WriteNotSynced, Durable),
+        (Bug::TornWriteNotRepaired, Durable),
+    ];
+    for (bug, guarantee) in planted {
+        ACTIVE.set(Some(bug));
+        let breaks = |seed: &u64| {
+            let outcome = world::play(*seed, false, &mut Tally::new());
+            matches!(outcome, Err(Violation { broken, .. }) if broken == guarantee)
+        };
+        let seed = (0..3000).find(breaks);
+        println!("{bug:?} breaks {guarantee:?} at seed {seed:?}");
+        assert!(seed.is_some(), "{bug:?} was not caught");
+    }
+    ACTIVE.set(None);
+}
