@@ -12,7 +12,10 @@ mod chance;
 mod disk;
 mod faults;
 mod oracle;
+mod scripted;
 mod setup;
+mod stories;
+mod vectors;
 mod world;
 
 use std::{collections::BTreeMap, ops::Range, thread};

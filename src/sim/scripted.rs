@@ -1,0 +1,151 @@
+//! A table driven by hand, for tests that tell one exact story.
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use super::disk::SimDisk;
+use crate::bot::{self, Level};
+use crate::game::{Choice, Rules};
+use crate::log::{Claim, Genesis, Identity, Journal, Member, Owner, PROTOCOL, Player, Terms};
+use crate::store::Record;
+use crate::table::{Gossip, Memory, Patience, Secrets, Table};
+use crate::text::Name;
+
+pub const GRACE: Duration = Duration::from_secs(30);
+
+pub struct Script {
+    pub genesis: Arc<Genesis>,
+    pub secrets: Vec<Secrets>,
+    pub tables: Vec<Table>,
+    pub disks: Vec<SimDisk>,
+    /// The nodes that neither hear nor are heard.
+    pub unplugged: Vec<usize>,
+    /// Every message that was sent, with its sender.
+    pub sent: Vec<(usize, Gossip)>,
+    pub now: Duration,
+    records: Vec<Record<SimDisk>>,
+}
+
+impl Script {
+    /// Member `n` has the secret key `[n + 1; 32]` and the seed `[n + 101; 32]`. The order is drawn.
+    pub fn new(rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
+        let secret = |member| {
+            let identity = Identity::from_secret(&[member + 1; 32]);
+            Secrets {
+                member,
+                chain: Terms::chain(max_rolls, identity.key(), [member + 101; 32]),
+                identity,
+            }
+        };
+        let secrets: Vec<Secrets> = (0..members).map(secret).collect();
+        let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
+        let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
+        let terms = Terms {
+            protocol: PROTOCOL,
+            name: Name::lossy("Kitchen"),
+            rules,
+            hints: false,
+            max_rolls,
+            bot_revision: bot::REVISION,
+            members: secrets
+                .iter()
+                .map(|it| Member { key: it.identity.key(), tip: it.chain.tip() })
+                .collect(),
+            players: players
+                .map(|(owner, name)| Player { name: Name::lossy(name), owner })
+                .collect(),
+        };
+        let (genesis, now) = (Arc::new(Genesis::new(terms).unwrap()), Duration::from_secs(1000));
+        let patience = Patience { grace: GRACE, automatic: false };
+        let table = |me: &Secrets| {
+            let mut table = Table::new(
+                Journal::new(genesis.clone()),
+                Some(me.clone()),
+                Memory::Whole,
+                patience,
+                now,
+            );
+            secrets.iter().for_each(|peer| table.connected(peer.identity.key(), now));
+            table
+        };
+        let mut tables: Vec<Table> = secrets.iter().map(table).collect();
+        tables[0].start(
+            secrets
+                .iter()
+                .map(|it| genesis.sign(it.member, &it.identity, Claim::Start).signature)
+                .collect(),
+        );
+        let disks: Vec<SimDisk> = secrets.iter().map(|_| SimDisk::default()).collect();
+        let records = disks
+            .iter()
+            .map(|disk| Record::create(disk.clone(), genesis.clone()).unwrap())
+            .collect();
+        let mut script =
+            Self { genesis, secrets, tables, disks, unplugged: vec![], sent: vec![], now, records };
+        script.settle();
+        script
+    }
+
+    /// Passes messages until there are none.
+    pub fn settle(&mut self) {
+        let mut queue: VecDeque<_> = (0..self.tables.len()).map(|node| (node, None)).collect();
+        while let Some((node, message)) = queue.pop_front() {
+            if let Some((from, gossip)) = message {
+                self.tables[node].receive(self.genesis.key(from), gossip, self.now);
+            }
+            let output = self.tables[node].poll(self.now);
+            if !output.store.is_empty() {
+                self.records[node].append(&output.store).unwrap();
+            }
+            for (keys, gossip) in output.send {
+                let peers =
+                    keys.iter().flat_map(|&key| self.genesis.member_with(key)).map(usize::from);
+                let plugged = |peer: &usize| {
+                    !self.unplugged.contains(peer) && !self.unplugged.contains(&node)
+                };
+                queue.extend(
+                    peers.filter(plugged).map(|peer| (peer, Some((node as u8, gossip.clone())))),
+                );
+                self.sent.push((node, gossip));
+            }
+        }
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        for _ in 0..time.as_secs() {
+            self.now += Duration::from_secs(1);
+            self.settle();
+        }
+    }
+
+    /// The node that must choose, unless it is unplugged.
+    pub fn asked(&self) -> Option<usize> {
+        (0..self.tables.len())
+            .find(|node| self.tables[*node].is_asked() && !self.unplugged.contains(node))
+    }
+
+    /// Plays as a sensible player would, until `stop` or until nobody is asked.
+    pub fn play_until(&mut self, stop: impl Fn(&Self) -> bool) {
+        while let Some(node) = self.asked().filter(|_| !stop(self)) {
+            let choice = self.tables[node].cursor().bot_choice(Level::Normal);
+            self.choose(choice.unwrap());
+        }
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        let node = self.asked().unwrap();
+        self.tables[node].choose(choice).unwrap();
+        self.settle();
+    }
+
+    /// A modified node signs `claim` and sends it to one other.
+    pub fn forge(&mut self, from: usize, to: usize, claim: Claim) {
+        let Secrets { member, identity, .. } = &self.secrets[from];
+        let gossip = Gossip::Statements(vec![self.genesis.sign(*member, identity, claim)]);
+        self.tables[to].receive(identity.key(), gossip, self.now);
+        self.settle();
+    }
+
+    pub fn record(&self, node: usize) -> Vec<u8> {
+        self.disks[node].0.borrow().synced.clone()
+    }
+}
