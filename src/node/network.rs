@@ -148,7 +148,10 @@ impl Network {
     }
 
     fn discovery(&mut self) -> Option<&mut Discovery> {
-        let start = || Discovery::start(self.interface.as_deref()).ok();
+        let start = || {
+            let discovery = Discovery::start(self.interface.as_deref()).ok();
+            discovery.inspect(|discovery| self.hub.answer_knocks(discovery))
+        };
         self.discovery.get_or_insert_with(start).as_mut()
     }
 
