@@ -173,6 +173,8 @@ pub const WRONG_ANSWERS: u32 = 10_000;
 pub const FIRST_TABLE_WAIT: Duration = Duration::from_secs(3);
 /// Saved games of each kind in a menu that may be read aloud.
 pub const LISTED_GAMES: usize = 5;
+/// Digits of an id that can stand for a record. With fewer, a mistyped file name could pass for one.
+pub const SHORTEST_ID: usize = 4;
 /// Bytes read of a key, a note or the settings, each of which is about a kilobyte.
 pub const SMALL_FILE_BYTES: u64 = 64 * 1024;
 

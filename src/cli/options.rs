@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use super::Error;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS};
+use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::node::{self, Config, Setup};
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
@@ -165,7 +165,8 @@ pub struct Record {
 impl Record {
     /// What is neither a file nor an id comes back as it is, to fail when it is opened.
     pub fn path(self, common: &Common) -> Result<PathBuf, Failure> {
-        let Some(id) = self.record.to_str().filter(|_| !self.record.exists()) else {
+        let is_id = |typed: &&str| typed.len() >= SHORTEST_ID && !self.record.exists();
+        let Some(id) = self.record.to_str().filter(is_id) else {
             return Ok(self.record);
         };
         let mut games = node::saved_games(&common.config()).unwrap_or_default();

@@ -94,7 +94,7 @@ pub fn question(prompt: &Prompt) -> String {
 
 pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
     let offer = |choice| prompt.offers.iter().find(|it| it.choice == choice).map(|it| &it.text);
-    let best = offer(hint.best).map(|best| format!("Hint: {best} ({}).", hint.reason));
+    let best = offer(hint.best).map(|best| format!("Hint: {best}. It {}.", hint.reason));
     let chances = hint.chances.iter().filter_map(|it| {
         Some(format!("  {}: {:.0}% to win.", offer(it.choice)?, it.chance * 100.0))
     });

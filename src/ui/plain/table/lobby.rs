@@ -69,7 +69,7 @@ impl Table<'_> {
             Answer::Rules => self.plain.tell_rules(&lobby.rules)?,
             Answer::TurnAway(who) => return self.turn_away(&who, lobby),
             Answer::Yes | Answer::Wait => return self.ask_again(),
-            _ => return self.refuse("That is not something to do before the game."),
+            _ => return self.refuse("The game has not started. Type help to see what you can do."),
         }
         Ok(())
     }

@@ -134,7 +134,7 @@ impl Table<'_> {
     fn tell_prompt(&mut self, prompt: &Prompt, game: &GameView) -> Flow {
         if let Some(only) = prompt.offers.first().filter(|_| prompt.forced) {
             self.choose(prompt, only.choice);
-            return Ok(());
+            return self.say("There is only one move.");
         }
         let is_ludo = matches!(game.picture.board, Board::Ludo { .. });
         let is_new_turn = self.told.turn.replace(prompt.seat) != Some(prompt.seat);
