@@ -55,6 +55,9 @@ pub fn luck(before: &State, after: &State) -> [i64; MAX_SEATS] {
         (State::Ludo(before), State::Ludo(after)) => {
             (search::chances(before, 1), search::chances(after, 0))
         }
+        (State::Hog(before), State::Hog(after)) if before.turn() != after.turn() => {
+            (hog::roll_or_hold(before)[0], hog::between_turns(after))
+        }
         (State::Hog(game), _) => (hog::roll_or_hold(game)[0], chances(after)),
         _ => Default::default(),
     };

@@ -3,14 +3,15 @@
 
 pub mod arena;
 mod chances;
-pub mod hog;
-pub mod ludo;
+mod hog;
+mod ludo;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use chances::{CERTAIN, Chances, chances, luck, weigh};
+pub use ludo::chaser;
 
 use crate::game::{Choice, State};
 

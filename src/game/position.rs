@@ -36,12 +36,12 @@ pub enum PositionError {
     #[error("it is not a state of {}; give `turn` and `{}`", .0.title(),
         if *.0 == Game::Ludo { "tokens" } else { "scores" })]
     Game(Game),
-    #[error("it lists {given} of {seats} seats; make the two agree")]
+    #[error("the game has {seats} seats and the state is for {given}; make the two agree")]
     Seats { given: usize, seats: usize },
     #[error("it is the turn of seat {turn}; give a seat from 0 to {last}")]
     Turn { turn: Seat, last: Seat },
-    #[error("seat {seat} has {given} of {tokens} tokens; give {tokens}, or set the rule tokens")]
-    Tokens { seat: Seat, given: usize, tokens: u8 },
+    #[error("seat {seat} has the wrong number of tokens; give {tokens}, or change the rule tokens")]
+    Tokens { seat: Seat, tokens: u8 },
     #[error("seat {seat} has a token at {progress}; give a progress from -1 to 56")]
     Progress { seat: Seat, progress: i8 },
     #[error("seat {seat} has two tokens at {progress}; part them, or set stacking=on")]

@@ -1,1 +1,226 @@
+//! Properties of both games, over random play under every mix of house rules.
 
+use super::ludo::{FINISH, YARD};
+use super::*;
+use crate::limits::MAX_ROLLS;
+
+/// Rules as the command line would give them: "ludo star tokens=2".
+pub fn rules(words: &str) -> Rules {
+    let words: Vec<_> = words.split(' ').collect();
+    let (settings, preset): (Vec<&str>, _) = words[1..].iter().partition(|it| it.contains('='));
+    Rules::parse(words[0].parse().unwrap(), preset.first().copied(), &settings).unwrap()
+}
+
+/// The game at a position, as `referee --from` takes it.
+pub fn at(words: &str, position: serde_json::Value) -> State {
+    let seats =
+        position.get("tokens").or(position.get("scores")).unwrap().as_array().unwrap().len();
+    State::at(rules(words), seats, &serde_json::from_value(position).unwrap()).unwrap()
+}
+
+/// Either game under any rules, for any number of seats.
+pub fn any_table(random: &mut Seeded) -> State {
+    let rules = if random.below(3) == 0 {
+        let preset = hog::PRESETS[random.below(3)].name;
+        rules(&format!("hog {preset} goal={}", [20, 21, 100, 237, 500][random.below(5)]))
+    } else {
+        Rules::Ludo(ludo::Rules::any(random))
+    };
+    State::new(rules, 2 + random.below(3))
+}
+
+/// Plays a game to its end, as the log would tell it.
+pub fn play_out(
+    mut state: State,
+    random: &mut Seeded,
+    mut choose: impl FnMut(&State, u64) -> Option<Choice>,
+) -> Vec<Moment> {
+    let (mut moments, mut number) = (Vec::new(), 0);
+    while let Some(choice) = choose(&state, random.number()) {
+        let before = state;
+        let happening = state.play(choice).unwrap().unwrap_or_else(|| {
+            number += 1;
+            assert!(number < MAX_ROLLS, "no end in sight: {state:?}");
+            let dice = random.dice(state.dice_count());
+            Happening::Rolled { number, dice, effect: state.roll(dice).unwrap() }
+        });
+        moments.push(Moment { happening, before, after: state });
+    }
+    moments
+}
+
+fn any_choice(state: &State, entropy: u64) -> Option<Choice> {
+    let choices = state.choices();
+    choices.get((entropy % choices.len().max(1) as u64) as usize).copied()
+}
+
+/// Every valid set of Ludo's rules.
+fn all_ludo_rules() -> Vec<Rules> {
+    let switches = &ludo::OPTIONS[1..];
+    let mix = |bits: usize| {
+        let on = switches.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
+        let mut settings: Vec<_> = on.map(|(_, spec)| format!("{}=on", spec.name)).collect();
+        settings.push(format!("tokens={}", 1 + (bits >> switches.len())));
+        Rules::parse(Game::Ludo, None, &settings).ok()
+    };
+    (0..4 << switches.len()).filter_map(mix).collect()
+}
+
+/// Plays a game, then drops some seats at a random point of it and plays that to its end too.
+fn check_games(start: State, random: &mut Seeded) {
+    let whole = play_out(start, random, any_choice);
+    let before = whole[random.below(whole.len())].before;
+    let seats: Vec<_> = (0..start.seats()).filter(|_| random.below(3) == 0).collect();
+    let mut after = before;
+    after.forfeit(&seats);
+    let happening = Happening::Dropped { seats, cause: DropCause::Left };
+    let rest = [vec![Moment { happening, before, after }], play_out(after, random, any_choice)];
+    for game in [whole, rest.concat()] {
+        game.iter().for_each(check_step);
+        let end = game[game.len() - 1].after;
+        assert!(end.is_over(), "no choice, yet not over: {end:?}");
+        let stayed = (0..end.seats()).any(|seat| !end.has_forfeited(seat));
+        assert_eq!(end.winner().is_some(), stayed, "{end:?}");
+        assert!(end.places().iter().all(|&seat| !end.has_forfeited(seat)), "{end:?}");
+    }
+}
+
+fn check_step(moment: &Moment) {
+    let Moment { happening, before, after } = moment;
+    assert!(after.is_over() || after.is_playing(after.turn()), "{moment:?}");
+    match (before, after) {
+        (State::Ludo(before), State::Ludo(after)) => check_tokens(happening, before, after),
+        (State::Hog(before), State::Hog(after)) => {
+            let changed = |&seat: &Seat| before.scores()[seat] != after.scores()[seat];
+            assert!((0..after.seats()).filter(changed).all(|seat| seat == before.turn()));
+            let reached = after.scores().iter().any(|&it| it >= after.rules().goal.into());
+            assert!(after.at_risk() >= 0 && (after.is_over() || !reached), "{moment:?}");
+        }
+        _ => panic!("the game changed"),
+    }
+}
+
+/// No token is lost: each stays where it was unless the step accounts for it, and can stand there.
+fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State) {
+    for seat in 0..after.seats() {
+        assert_eq!(after.tokens(seat).len(), usize::from(after.rules().tokens));
+        for (token, (&was, &is)) in before.tokens(seat).iter().zip(after.tokens(seat)).enumerate() {
+            let expected = match happening {
+                Happening::Moved(made) if (seat, token) == (before.turn(), made.token.into()) => {
+                    if was == YARD {
+                        0
+                    } else {
+                        was + before.die().unwrap() as i8
+                    }
+                }
+                Happening::Moved(made) if seat != before.turn() => {
+                    let target = before.square(before.turn(), made.to);
+                    let target = target.filter(|&square| !before.rules().is_safe(square));
+                    let is_hit = target.is_some() && target == before.square(seat, was);
+                    assert_eq!(is_hit, made.captured().any(|it| it == (seat, token as u8)));
+                    if is_hit { YARD } else { was }
+                }
+                Happening::Dropped { .. } if after.has_forfeited(seat) => YARD,
+                _ => was,
+            };
+            assert_eq!(is, expected, "{happening:?} from {before:?}");
+            assert!((YARD..=FINISH).contains(&is));
+        }
+    }
+    // Not only a legal choice, which may be to roll for ever: some face moves somebody's token.
+    if matches!(happening, Happening::Moved(_)) && !after.is_over() {
+        let mut game = *after;
+        let can_move = |game: &ludo::State, die| (0..4).any(|it| game.destination(it, die).is_ok());
+        let moves_on = (0..3 * game.seats()).any(|_| {
+            (1..=6).any(|die| can_move(&game, die)) || {
+                game.roll(2);
+                false
+            }
+        });
+        assert!(moves_on, "deadlock: {after:?}");
+        let (rules, position) = (Rules::Ludo(*after.rules()), after.position());
+        State::at(rules, after.seats(), &position).expect("a reachable position is valid");
+    }
+}
+
+#[test]
+fn no_token_is_lost_every_state_has_a_way_on_and_every_game_ends() {
+    let mut random = Seeded::new(1, 0);
+    for _ in 0..250 {
+        check_games(any_table(&mut random), &mut random);
+    }
+}
+
+#[test]
+#[ignore = "plays 9,000 games, which takes a release build"]
+fn the_properties_hold_for_every_set_of_rules_and_seats() {
+    let mut random = Seeded::new(2, 0);
+    for rules in all_ludo_rules() {
+        (2..=4).for_each(|seats| check_games(State::new(rules, seats), &mut random));
+    }
+}
+
+#[test]
+fn rules_survive_being_written_down_and_summed_up() {
+    let hogs = hog::PRESETS.iter().map(|preset| rules(&format!("hog {} goal=20", preset.name)));
+    let all: Vec<_> = all_ludo_rules().into_iter().chain(hogs).collect();
+    assert_eq!(all.len(), 4 * 384 + 3);
+    for &rules in all.iter().step_by(7).chain(&all[all.len() - 3..]) {
+        assert_eq!(serde_json::from_value::<Rules>(serde_json::json!(rules)).unwrap(), rules);
+        let (preset, settings) = rules.summary();
+        assert_eq!(Rules::parse(rules.game(), Some(preset.name), &settings), Ok(rules));
+    }
+}
+
+#[test]
+fn only_what_differs_from_classic_is_written_so_new_options_leave_old_records_alone() {
+    let written = |options| serde_json::json!({ "game": "ludo", "options": options });
+    let read = |options| serde_json::from_value::<Rules>(written(options)).ok();
+    assert_eq!(read(serde_json::json!([])), Some(rules("ludo")));
+    assert_eq!(read(serde_json::json!([["tokens", 2]])), Some(rules("ludo tokens=2")));
+    for odd in [("tokens", 4), ("tokens", 0), ("blockades", 1), ("teams", 1)] {
+        assert_eq!(read(serde_json::json!([odd])), None, "{odd:?}");
+    }
+}
+
+#[test]
+fn bad_rules_are_refused_with_their_cause() {
+    let cases = [
+        (Game::Ludo, "tokens=0", "give a number from 1 to 4"),
+        (Game::Ludo, "tokens=260", "give a number from 1 to 4"),
+        (Game::Ludo, "stacking=1", "give on or off"),
+        (Game::Ludo, "stacking", "write NAME=VALUE"),
+        (Game::Ludo, "blockades=on", "set stacking=on too"),
+        (Game::Ludo, "goal=50", "there is no rule \"goal\""),
+        (Game::Hog, "goal=19", "from 20 to 500"),
+        (Game::Hog, "goal=501", "from 20 to 500"),
+        (Game::Hog, "variant=1", "there is no rule"),
+    ];
+    for (game, setting, cause) in cases {
+        let error = Rules::parse(game, None, &[setting]).unwrap_err().to_string();
+        assert!(error.contains(cause), "{setting}: {error}");
+    }
+}
+
+#[test]
+fn a_refused_step_and_a_seat_that_is_not_there_change_nothing() {
+    for game in Game::ALL {
+        let start = State::new(Rules::classic(game), 3);
+        let mut state = start;
+        let wrong = Seeded::new(3, 0).dice(3 - state.dice_count());
+        assert_eq!(state.roll(wrong), Err(Illegal::DiceCount(start.dice_count())));
+        assert_eq!(state.play(Choice::Hold), Err(Illegal::Choice(Choice::Hold)));
+        state.forfeit(&[3, 9, usize::MAX]);
+        assert_eq!(state, start);
+    }
+}
+
+#[test]
+fn a_classic_roll_gains_215_points_in_36_throws() {
+    let gain = |dice| {
+        let mut game = hog::State::new(hog::Rules { variant: hog::Variant::Classic, goal: 100 }, 2);
+        game.roll(dice);
+        game.scores()[0]
+    };
+    assert_eq!(Dice::all(2).map(gain).sum::<i32>(), 215);
+}

@@ -50,3 +50,55 @@ impl Hint {
 pub(super) fn share(chance: impl Into<i64>) -> f64 {
     chance.into() as f64 / f64::from(bot::CERTAIN)
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::game::{Dice, tests::at};
+
+    fn hint(words: &str, position: Value, dice: &[u8]) -> Option<Hint> {
+        let mut state = at(words, position);
+        state.roll(Dice::new(dice).unwrap()).unwrap();
+        Hint::new(&state, &["Ann".to_owned(), "Ben".to_owned()])
+    }
+
+    #[test]
+    fn a_ludo_hint_names_the_best_move_and_what_it_does() {
+        let cases = [
+            ("", json!([[18, 2], [48, 56]]), 4, 0, "captures Ben"),
+            ("", json!([[3, 44], [14, -1]]), 5, 1, "gets out of Ben's reach"),
+            ("", json!([[3, 48], [18, -1]]), 4, 1, "reaches the safe home column"),
+            ("", json!([[12, -1], [-1, -1]]), 6, 1, "brings a new token into play"),
+            ("", json!([[5, 40], [16, 56]]), 3, 0, "keeps token 2 out of Ben's reach"),
+            (" star", json!([[5, 36], [-1, -1]]), 3, 1, "lands on a safe square"),
+            (" star", json!([[5, 5], [-1, -1]]), 2, 0, "is the only choice"),
+        ];
+        for (preset, tokens, die, token, reason) in cases {
+            let position = json!({ "turn": 0, "tokens": tokens });
+            let hint = hint(&format!("ludo tokens=2{preset}"), position, &[die]).unwrap();
+            assert_eq!((hint.best, hint.reason.as_str()), (Choice::Move(token), reason));
+            assert_eq!(hint.chances.len(), 2);
+            assert!(hint.chances.iter().all(|it| it.chance <= hint.chance(hint.best)));
+        }
+    }
+
+    #[test]
+    fn a_hog_hint_says_why_to_roll_or_hold() {
+        let cases = [
+            ([0, 0], 3, Choice::Roll, "risks only 8 for the chance of more"),
+            ([0, 10], 25, Choice::Hold, "banks 30 and takes the lead"),
+            ([0, 95], 25, Choice::Roll, "presses on, because Ben is close to winning"),
+            ([70, 70], 22, Choice::Roll, "goes for the win, only 3 away"),
+        ];
+        for (scores, at_risk, best, reason) in cases {
+            let position = json!({ "turn": 0, "scores": scores, "at_risk": at_risk });
+            let hint = hint("hog pig", position, &[5]).unwrap();
+            assert_eq!((hint.best, hint.reason.as_str()), (best, reason));
+        }
+        let classic = |score| hint("hog", json!({ "turn": 0, "scores": [score, 0] }), &[6, 6]);
+        assert!(classic(0).unwrap().reason.ends_with("holding protects nothing"));
+        assert_eq!(classic(90), None);
+    }
+}

@@ -4,7 +4,7 @@
 //! difference between the two choices.
 
 use super::story;
-use crate::bot::ludo::chaser;
+use crate::bot::chaser;
 use crate::game::ludo::{self, FINISH, RING_END, YARD};
 use crate::game::{Choice, Seat, State, hog};
 

@@ -46,7 +46,7 @@ pub fn roll_or_hold(game: &State) -> [Chances; 2] {
 }
 
 /// A seat wins in the round in which it finishes, if nobody has finished before it.
-fn race(needs: &[(Seat, usize)]) -> Chances {
+pub fn race(needs: &[(Seat, usize)]) -> Chances {
     let mut chances = Chances::default();
     let mut unfinished = vec![ONE; needs.len()];
     for round in &UNFINISHED[1..] {

@@ -1,7 +1,7 @@
 //! Strategies for Double Hog.
 
 mod classic;
-mod duel;
+pub mod duel;
 mod pig;
 #[cfg(test)]
 pub mod solve;
@@ -37,6 +37,14 @@ pub fn roll_or_hold(game: &State) -> [Chances; 2] {
     match game.rules().variant {
         Variant::Classic => classic::roll_or_hold(game),
         Variant::BigPig | Variant::Pig => pig::roll_or_hold(game),
+    }
+}
+
+/// Everyone's chances at the start of a turn, as [`roll_or_hold`] saw them from the turn before.
+pub fn between_turns(game: &State) -> Chances {
+    match game.rules().variant {
+        Variant::Classic => classic::race(&needs(game)),
+        variant => pig::between_turns(variant, &needs(game)),
     }
 }
 

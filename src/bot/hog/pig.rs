@@ -43,7 +43,7 @@ pub fn roll_or_hold(game: &State) -> [Chances; 2] {
 /// With more than two seats this is an estimate. The odds against a seat are taken to be the sum
 /// of the odds against it in a duel with each of the others. In play that underrates the
 /// favourite by a point or two, so each share then grows by an eighth of its square.
-fn between_turns(variant: Variant, needs: &[(Seat, usize)]) -> Chances {
+pub fn between_turns(variant: Variant, needs: &[(Seat, usize)]) -> Chances {
     let mut against = [ONE; MAX_SEATS];
     for (order, &(first, need)) in needs.iter().enumerate() {
         for &(second, other) in &needs[order + 1..] {

@@ -49,10 +49,6 @@ impl Solution {
         all
     }
 
-    pub fn first_wins(&self, need: usize, other: usize) -> f64 {
-        self.wins[need][other]
-    }
-
     /// Calls `visit` with the points at risk and the chances after rolling and after holding, for
     /// every choice in a turn.
     pub fn choices(&self, need: usize, other: usize, visit: impl FnMut(usize, f64, f64)) {

@@ -1,6 +1,6 @@
 //! Strategies for Ludo.
 
-pub mod features;
+mod features;
 pub mod net;
 pub mod search;
 #[cfg(test)]

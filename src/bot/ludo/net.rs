@@ -64,7 +64,7 @@ pub fn chances(game: &State) -> Chances {
     softmax(scores)
 }
 
-// The three helpers below use `while`: it vectorises as well as an iterator does, and is several
+// The helpers below use `while`: it vectorises as well as an iterator does, and is several
 // times faster in a debug build, where tests play whole games.
 
 fn each(value: impl Fn(usize) -> i16) -> Row {
@@ -85,6 +85,8 @@ fn add(sum: &mut Row, row: &Row) {
     *sum = copy;
 }
 
+/// Inlined, it is vectorised across the calls of a layer, which is slower by half.
+#[inline(never)]
 fn dot(inputs: &Row, weights: &Row) -> i32 {
     let (mut sum, mut unit) = (0i32, 0);
     while unit < WIDTH {

@@ -70,7 +70,7 @@ impl State {
         for (seat, own) in tokens.iter().enumerate() {
             let given = own.len();
             if given != usize::from(self.rules.tokens) {
-                return Err(PositionError::Tokens { seat, given, tokens: self.rules.tokens });
+                return Err(PositionError::Tokens { seat, tokens: self.rules.tokens });
             }
             self.tokens[seat][..given].copy_from_slice(own);
             for token in 0..given {

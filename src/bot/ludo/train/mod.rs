@@ -1,11 +1,12 @@
 //! Learns the expert's weights by self-play.
 
-pub mod model;
+mod model;
 
-use model::{Model, Shares};
+pub use model::Model;
+use model::Shares;
 
 use super::search;
-use crate::game::{Game, Rules, Seeded, ludo, ludo::State};
+use crate::game::{Rules, Seeded, ludo, ludo::State, tests};
 
 /// How a run learns.
 #[derive(Debug, Clone, Copy)]
@@ -20,6 +21,10 @@ pub struct Plan {
     /// Whether a target averages all six faces, or follows the one that was rolled.
     pub all_faces: bool,
 }
+
+/// The run that made `weights.bin`.
+pub const SHIPPED: Plan =
+    Plan { seed: 1, rounds: 5000, rate: 0.0015, lambda: 0.85, all_faces: true };
 
 /// Many tables at once keep a batch varied, and short rounds keep its targets fresh.
 const TABLES: usize = 256;
@@ -53,16 +58,15 @@ pub fn train(plan: Plan) -> Model {
     model
 }
 
-/// A table to learn at: often the default one, sometimes a preset, otherwise any rules at all.
+/// A table to learn at. Four in ten are the default one, three have any rules at all, and each
+/// preset has one.
 fn table(random: &mut Seeded) -> State {
     let kind = random.below(10);
     let preset = ludo::PRESETS[kind.saturating_sub(7)].name;
-    let Ok(Rules::Ludo(mut rules)) = Rules::parse::<&str>(Game::Ludo, Some(preset), &[]) else {
-        unreachable!("every preset is valid");
+    let rules = match tests::rules(&format!("ludo {preset}")) {
+        Rules::Ludo(rules) if !(4..7).contains(&kind) => rules,
+        _ => ludo::Rules { play_on: false, ..ludo::Rules::any(random) },
     };
-    if (4..7).contains(&kind) {
-        rules = ludo::Rules { play_on: false, ..ludo::Rules::any(random) };
-    }
     let mut game = State::new(rules, if kind < 4 { 4 } else { 2 + random.below(3) });
     if game.seats() == 3 && random.below(4) == 0 {
         game.forfeit(&[random.below(3)]);

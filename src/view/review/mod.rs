@@ -1,11 +1,14 @@
 //! Luck and mistakes in a game that has been played.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::hint::share;
-use super::{DiceReport, Hint, Offer, SeatDice, odds, reason};
+use super::{DiceReport, Hint, SeatDice, odds, reason};
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
 use crate::limits::MISTAKES_SHOWN;
@@ -114,12 +117,19 @@ impl Decision {
 
     fn mistake(&self, names: &[String]) -> Mistake {
         let (roll, played, better, cost) = (self.roll, self.played, self.hint.best, self.cost());
-        let [did, should] = [played, better].map(|it| Offer::new(&self.state, it, names).text);
+        let words = |choice| match choice {
+            Choice::Roll => ("rolled again".to_owned(), "Rolling again".to_owned()),
+            Choice::Hold => ("held".to_owned(), "Holding".to_owned()),
+            Choice::Move(it) => {
+                (format!("moved token {}", it + 1), format!("Moving token {}", it + 1))
+            }
+        };
+        let (name, did, should) = (&names[self.state.turn()], words(played).0, words(better).1);
         let why = reason::why(&self.state, better, Some(played), names);
         let [had, got] = [better, played].map(|it| 100.0 * self.hint.chance(it));
         let text = format!(
-            "After roll {roll}, \"{did}\" left a {got:.1}% chance of winning. \
-             \"{should}\" leaves {had:.1}%: it {why}."
+            "After roll {roll}, {name} {did}. {should} was better: it {why}. \
+             The chance of winning fell from {had:.1}% to {got:.1}%."
         );
         Mistake { roll, played, better, cost, text }
     }
@@ -161,7 +171,7 @@ fn faces_line(name: &str, dice: &SeatDice) -> String {
         Some(0.05..) => "The faces are as even as fair dice usually are.".to_owned(),
         Some(chance) => {
             format!(
-                "The faces are uneven: fair dice do that to a player {}.",
+                "The faces are more uneven than usual, as fair dice leave them {}.",
                 odds::how_often(chance)
             )
         }

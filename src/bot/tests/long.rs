@@ -1,0 +1,95 @@
+//! Training and the full measurements, which `docs/bots.md` reports. They take minutes in a release
+//! build, so CI skips `::long::`.
+
+use std::time::{Duration, Instant};
+
+use super::Level::{Expert, Normal, Random};
+use super::{SEED, Series, calibration, rate};
+use crate::bot::choose;
+use crate::bot::ludo::{search, train};
+use crate::game::tests::{play_out, rules};
+use crate::game::{Choice, Seeded, State, ludo};
+
+#[test]
+#[ignore = "trains for minutes"]
+fn training_reproduces_the_weights() {
+    let weights = train::train(train::SHIPPED).export();
+    super::same_or_save(&weights, include_bytes!("../ludo/weights.bin"), "weights.bin");
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_expert_meets_its_targets() {
+    assert!(rate("ludo", &[Expert, Random, Random, Random], 20_000) >= 65.0);
+    assert!(rate("ludo", &[Expert, Normal, Normal, Normal], 20_000) >= 39.0);
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_chances_are_calibrated() {
+    let ludo = [("ludo", 4, 5000), ("ludo", 2, 3000), ("ludo star", 3, 3000)];
+    let hogs = ["hog", "hog pig", "hog big-pig"].map(|it| [2, 3, 4].map(|seats| (it, seats, 8000)));
+    let tables = ludo.into_iter().chain(hogs.into_iter().flatten());
+    let gaps: Vec<_> =
+        tables.map(|(words, seats, games)| calibration(words, seats, games)).collect();
+    assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
+}
+
+#[test]
+#[ignore = "needs a quiet machine"]
+fn a_choice_takes_under_two_milliseconds() {
+    for words in ["ludo", "ludo star blockades=on", "hog big-pig", "hog big-pig goal=500"] {
+        let series = Series { rules: rules(words), bots: &[Expert; 4], seed: SEED };
+        let mut times = Vec::new();
+        for number in 0..100 {
+            series.game(number, |state| {
+                if state.choices().len() > 1 {
+                    let started = Instant::now();
+                    std::hint::black_box(choose(Expert, state, 0));
+                    times.push(started.elapsed());
+                }
+            });
+        }
+        let first = times[0];
+        times.sort();
+        let [median, p99] = [50, 99].map(|rank| times[times.len() * rank / 100]);
+        println!("{words}: first {first:.0?}, median {median:.0?}, 99th percentile {p99:.0?}");
+        assert!(p99 < Duration::from_millis(2));
+    }
+}
+
+/// The percentage of classic games in which `pick` beats three normal bots.
+fn against_normal(pick: impl Fn(&ludo::State) -> Option<u8>) -> f64 {
+    const GAMES: u64 = 20_000;
+    let start = State::new(rules("ludo"), 4);
+    let wins = (0..GAMES).filter(|&number| {
+        let seat = (number % 4) as usize;
+        let moments = play_out(start, &mut Seeded::new(SEED, number), |state, _| match state {
+            State::Ludo(game) if game.turn() == seat && state.choices().len() > 1 => {
+                pick(game).map(Choice::Move)
+            }
+            _ => choose(Normal, state, 0),
+        });
+        moments[moments.len() - 1].after.winner() == Some(seat)
+    });
+    100.0 * wins.count() as f64 / GAMES as f64
+}
+
+#[test]
+#[ignore = "trains and plays for minutes"]
+fn the_shipped_net_beats_the_other_approaches() {
+    let shipped = against_normal(|game| search::best(game, 0).map(|(token, _)| token));
+    println!("the shipped net, with no search: {shipped:.1}%");
+    // The two take about as long.
+    let one_face = train::Plan { rounds: 1200, rate: 0.001, all_faces: false, ..train::SHIPPED };
+    for plan in [one_face, train::Plan { rounds: 400, ..train::SHIPPED }] {
+        let model = train::train(plan);
+        let rate = against_normal(|game| {
+            let chance = |after: &ludo::State| model.shares(after)[game.turn()];
+            let moves = search::moves(game).map(|(token, after)| (token, chance(&after)));
+            moves.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(token, _)| token)
+        });
+        println!("{plan:?}, with no search: {rate:.1}%");
+        assert!(shipped > rate);
+    }
+}

@@ -1,0 +1,101 @@
+use serde_json::json;
+
+use super::*;
+use crate::bot::Level;
+use crate::game::tests::{at, play_out, rules};
+use crate::game::{Dice, DropCause, Seeded};
+
+fn review(moments: &[Moment]) -> Review {
+    let names = ["Ann", "Ben", "Cy"].map(str::to_owned);
+    Review::new(moments, &names[..moments.first().map_or(2, |it| it.before.seats())])
+}
+
+fn roll(before: State, number: u32, faces: &[u8]) -> Moment {
+    let (mut after, dice) = (before, Dice::new(faces).unwrap());
+    let happening = Happening::Rolled { number, dice, effect: after.roll(dice).unwrap() };
+    Moment { happening, before, after }
+}
+
+fn play(before: State, choice: Choice) -> Moment {
+    let mut after = before;
+    Moment { happening: after.play(choice).unwrap().unwrap(), before, after }
+}
+
+/// Ann is an expert, and Ben chooses at random.
+fn game(words: &str) -> Vec<Moment> {
+    play_out(State::new(rules(words), 2), &mut Seeded::new(4, 0), |state, entropy| {
+        bot::choose([Level::Expert, Level::Random][state.turn()], state, entropy)
+    })
+}
+
+#[test]
+fn the_expert_makes_no_mistakes_and_a_random_player_does() {
+    for words in ["ludo", "ludo quick", "hog", "hog pig"] {
+        let moments = game(words);
+        let Review { players, chart } = review(&moments);
+        let [ann, ben] = &players[..] else { panic!("two played") };
+        assert!(ann.lost < 1e-6 && ann.mistakes.is_empty(), "{ann:?}");
+        assert!((1..=MISTAKES_SHOWN).contains(&ben.mistakes.len()), "{ben:?}");
+        assert!(ben.mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+        assert!((ann.luck + ben.luck).abs() < 1e-4);
+
+        assert_eq!(chart.len() as u32, 1 + ann.dice.rolls + ben.dice.rolls);
+        assert!(chart.iter().all(|row| row.len() == 2 && (row[0] + row[1] - 1.0).abs() < 1e-4));
+        assert_eq!(chart[chart.len() - 1][moments[moments.len() - 1].after.winner().unwrap()], 1.0);
+        // Luck and mistakes account for the whole result, but for the errors of Ludo's estimate.
+        let unexplained = chart[chart.len() - 1][0] - (chart[0][0] + ann.luck + ben.lost);
+        let error = if words.starts_with("hog") { 0.001 } else { 0.1 };
+        assert!(unexplained.abs() < error, "{words}: {unexplained}");
+    }
+}
+
+#[test]
+fn a_mistake_names_the_roll_the_better_choice_and_its_cost() {
+    let start = at("hog pig", json!({ "turn": 0, "scores": [0, 0], "at_risk": 50 }));
+    let first = roll(start, 7, &[6]);
+    let [ann, ben] = &review(&[first.clone(), roll(first.after, 8, &[1])]).players[..] else {
+        panic!("two played");
+    };
+    let Mistake { roll, played, better, cost, text } = &ann.mistakes[0];
+    assert_eq!((*roll, *played, *better), (7, Choice::Roll, Choice::Hold));
+    assert!((0.03..0.06).contains(cost) && ann.luck < -0.2, "{ann:?}");
+    let told =
+        "After roll 7, Ann rolled again. Holding was better: it banks 56 and takes the lead.";
+    assert!(text.starts_with(told), "{text}");
+    assert_eq!(ben.lines[0], "Ben never rolled.");
+}
+
+#[test]
+fn a_move_that_a_drop_took_back_is_not_held_against_its_player() {
+    let start = at("ludo tokens=2", json!({ "turn": 0, "tokens": [[5, 32], [48, 56], [-1, -1]] }));
+    let rolled = roll(start, 1, &[4]);
+    let (waiting, mut after) = (rolled.after, rolled.after);
+    let poor = play(waiting, Choice::Move(1));
+    assert_eq!(review(&[rolled.clone(), poor.clone()]).players[0].mistakes.len(), 1);
+
+    after.forfeit(&[2]);
+    let happening = Happening::Dropped { seats: vec![2], cause: DropCause::Silence };
+    let dropped = Moment { happening, before: waiting, after };
+    let review = review(&[rolled, poor, dropped, play(after, Choice::Move(0))]);
+    assert_eq!((review.players[0].mistakes.len(), review.chart[1][2]), (0, 0.0));
+}
+
+#[test]
+fn loaded_dice_are_called_uneven_and_their_wait_rare() {
+    let mut state = State::new(rules("ludo"), 2);
+    let mut two = |number| {
+        let moment = roll(state, number, &[2]);
+        state = moment.after;
+        moment
+    };
+    let lines = review(&(1..=120).map(&mut two).collect::<Vec<_>>()).players.remove(0).lines;
+    assert!(lines[0].contains("0 sixes in 60 rolls") && lines[0].contains("uneven"), "{lines:?}");
+    // One of two players goes 60 rolls without a six with a chance of about 2 * (5/6)^60.
+    assert!(lines[1].ends_with("in about 1 game in 28000."), "{lines:?}");
+}
+
+#[test]
+fn a_game_with_no_steps_has_players_and_no_chart() {
+    let Review { players, chart } = review(&[]);
+    assert_eq!((players.len(), chart.len()), (2, 0));
+}
