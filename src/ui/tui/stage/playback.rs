@@ -38,7 +38,8 @@ impl Told {
     pub fn lines(&self, seats: &[SeatView], style: Style, width: u16) -> Vec<Line<'static>> {
         let livery = self.seat.and_then(|seat| seats.get(seat)).map(|it| Livery::of(it.colour));
         let lead = Span::styled("▎", livery.map_or(style, |it| Style::new().fg(it.strong)));
-        draw::hang(lead, &self.text, style, width)
+        let line = |words| Line::from(vec![lead.clone(), Span::styled(words, style)]);
+        draw::wrap(&self.text, width.saturating_sub(1)).into_iter().map(line).collect()
     }
 }
 

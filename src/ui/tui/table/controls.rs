@@ -76,8 +76,8 @@ impl Controls<'_> {
         tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.clone(), false)));
         tokens.sort();
         let advice = prompt.hint.as_ref().map_or(String::new(), |hint| match hint.best {
-            Choice::Move(token) => format!("Hint: token {}, {}.", token + 1, hint.reason),
-            best => format!("Hint: {best}, {}.", hint.reason),
+            Choice::Move(token) => format!("Hint: token {}. It {}.", token + 1, hint.reason),
+            best => format!("Hint: {best}. It {}.", hint.reason),
         });
         // Short of room, a token's words are cut so that every token keeps its row.
         let mut after = tokens.len() + draw::wrap(&advice, area.width).len();

@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::game::Rules;
 use crate::text::Name;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Action, Context, Effect, Kind, Screen};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
-use crate::view::{Consent, Door, Intent, LobbyPlayer, LobbyView, View};
+use crate::view::{Consent, Door, Intent, LobbyPlayer, LobbyView, RulesView, View};
 
 fn guests(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
     let others = lobby.players.iter().filter(|player| player.local.is_none());
@@ -92,15 +93,18 @@ pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Can
     canvas.prose(&mut rules, &lobby.rules.title, BOLD);
     let hints = if lobby.hints { "Hints are allowed." } else { "There are no hints." };
     canvas.prose(&mut rules, hints, MUTED);
-    let mut sentences = &lobby.rules.lines[..];
-    if bullets(sentences, rules.width).len() > rules.height.into() {
+    // What sets this table apart comes first, since the rest may not fit.
+    let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
+    let usual = RulesView::new(classic).lines;
+    sentences.sort_by_key(|sentence| usual.contains(sentence));
+    if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
         canvas.button(&mut foot, "u", "All the rules", Command::Rules);
     }
-    while bullets(sentences, rules.width).len() > rules.height.into() {
-        sentences = &sentences[..sentences.len() - 1];
+    while bullets(&sentences, rules.width).len() > rules.height.into() {
+        sentences.pop();
     }
-    let lines = bullets(sentences, rules.width);
+    let lines = bullets(&sentences, rules.width);
     canvas.lines(&mut rules, lines);
 }
 
