@@ -5,7 +5,8 @@ use std::{fs, iter::Peekable, path::Path, vec};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const PURE: [&str; 8] = ["limits", "text", "game", "bot", "dice", "log", "table", "view"];
+/// The first layer that may do I/O. All above it are pure.
+const FIRST_IMPURE: &str = "net";
 
 /// A path is impure if it holds one of these runs of segments.
 const IMPURE: &[&[&str]] = &[
@@ -84,13 +85,14 @@ impl Source {
     /// The paths that break a rule, in a file that is `depth` modules below the root.
     fn faults(&self, layers: &[String], layer: &str, depth: usize) -> Vec<String> {
         let allowed = &layers[..=layers.iter().position(|it| it == layer).unwrap()];
+        let is_pure = !allowed.iter().any(|it| it == FIRST_IMPURE);
         let root = "super::".repeat(depth);
         let breaks_a_rule = |path: &&String| {
             let from_root = path.strip_prefix("crate::").or(path.strip_prefix(&root));
             let target = from_root.and_then(|rest| rest.split("::").next());
             let holds = |run: &&str| format!("::{path}::").contains(&format!("::{run}::"));
             target.is_some_and(|target| !allowed.iter().any(|it| it == target))
-                || (PURE.contains(&layer) && IMPURE.iter().copied().flatten().any(holds))
+                || (is_pure && IMPURE.iter().copied().flatten().any(holds))
         };
         self.paths.iter().filter(breaks_a_rule).cloned().collect()
     }
@@ -105,7 +107,9 @@ fn read(module: &str) -> Source {
 #[test]
 fn every_module_keeps_to_its_layer() {
     let layers = read("lib").modules;
-    assert_eq!(layers[..PURE.len()], PURE);
+    let pure = &layers[..layers.iter().position(|it| it == FIRST_IMPURE).unwrap()];
+    let core = ["limits", "text", "game", "bot", "dice", "log", "table", "view"];
+    assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");
     let (mut unread, mut faults) = (layers.clone(), Vec::new());
     while let Some(module) = unread.pop() {
         let (source, segments) = (read(&module), module.split('/').collect::<Vec<_>>());
