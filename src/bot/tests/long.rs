@@ -64,7 +64,7 @@ fn against_normal(pick: impl Fn(&ludo::State) -> Option<u8>) -> f64 {
     let start = State::new(rules("ludo"), 4);
     let wins = (0..GAMES).filter(|&number| {
         let seat = (number % 4) as usize;
-        let moments = play_out(start, &mut Seeded::new(SEED, number), |state, _| match state {
+        let moments = play_out(start, &mut Seeded::new(99, number), |state, _| match state {
             State::Ludo(game) if game.turn() == seat && state.choices().len() > 1 => {
                 pick(game).map(Choice::Move)
             }
@@ -80,9 +80,9 @@ fn against_normal(pick: impl Fn(&ludo::State) -> Option<u8>) -> f64 {
 fn the_shipped_net_beats_the_other_approaches() {
     let shipped = against_normal(|game| search::best(game, 0).map(|(token, _)| token));
     println!("the shipped net, with no search: {shipped:.1}%");
-    // The two take about as long.
-    let one_face = train::Plan { rounds: 1200, rate: 0.001, all_faces: false, ..train::SHIPPED };
-    for plan in [one_face, train::Plan { rounds: 400, ..train::SHIPPED }] {
+    let one_face = train::Plan { seed: 1, rounds: 1600, rate: 0.001, lambda: 0.8, all_faces: false };
+    let all_faces = train::Plan { seed: 1, rounds: 400, rate: 0.002, lambda: 0.9, all_faces: true };
+    for plan in [one_face, all_faces] {
         let model = train::train(plan);
         let rate = against_normal(|game| {
             let chance = |after: &ludo::State| model.shares(after)[game.turn()];

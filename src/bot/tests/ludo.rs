@@ -70,5 +70,5 @@ fn normal_and_expert_keep_their_strength() {
 #[ignore = "trains for a second in a release build"]
 fn a_short_training_run_is_the_same_everywhere() {
     let weights = train::train(Plan { rounds: 10, ..train::SHIPPED }).export();
-    assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(weights)[..8]), "TRAINHASH");
+    assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(weights)[..8]), "d807d7000c075852");
 }
