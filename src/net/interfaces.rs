@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6};
 
-use if_addrs::{IfAddr, IfOperStatus, Interface};
+use if_addrs::{IfAddr, Interface};
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
@@ -41,9 +41,7 @@ pub fn kind(interface: &Interface) -> Kind {
 /// One entry for each address that is up, on `only` or on any interface, best first.
 pub fn usable(only: Option<&str>) -> Vec<Interface> {
     let mut found = if_addrs::get_if_addrs().unwrap_or_default();
-    // Loopback and tunnels have no carrier to sense, so some systems call their state unknown.
-    found.retain(|it| matches!(it.oper_status, IfOperStatus::Up | IfOperStatus::Unknown));
-    found.retain(|it| only.is_none_or(|name| name == it.name));
+    found.retain(|it| it.is_oper_up() && only.is_none_or(|name| name == it.name));
     found.sort_by_key(|it| (kind(it), it.is_link_local(), it.ip().is_ipv6()));
     found
 }

@@ -135,6 +135,18 @@ mod tests {
     }
 
     #[test]
+    fn the_vector_in_the_spec_holds() {
+        let spec = include_str!("../../proto/transport.md");
+        let vector = |name| spec.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap();
+        assert_eq!(
+            data_encoding::HEXLOWER.encode(&sample().body()),
+            vector("body: ").replace(' ', "")
+        );
+        assert_eq!(sample().to_string(), vector("invite: "));
+        assert_eq!(vector("invite: ").parse(), Ok(sample()));
+    }
+
+    #[test]
     fn it_survives_being_pasted() {
         let text = sample().to_string();
         let (head, tail) = text.split_at(40);

@@ -72,6 +72,14 @@ fn an_invite_is_enough_and_the_table_is_not_disturbed() {
 }
 
 #[test]
+#[ignore = "needs namespaces"]
+fn a_table_on_the_same_machine_proves_nothing() {
+    let (_lan, [ann]) = machines();
+    let _opener = open(&ann, 2, &[]);
+    assert_eq!(causes(&ann, &["--wait", "3"]), ["nobody_seen"]);
+}
+
+#[test]
 #[ignore = "needs namespaces and python3-zeroconf"]
 fn another_version_is_named() {
     let (lan, [ann, _]) = machines();

@@ -96,6 +96,8 @@ impl Doctor {
         }
         let (peers, mdns_failure) = self.gather(given, wait).await;
         let mut found: Vec<_> = peers.iter().map(|peer| peer.evidence.judge(&own)).collect();
+        found.sort_by(|a, b| a.message.cmp(&b.message));
+        found.dedup();
         found.extend(mdns_failure.as_ref().map(findings::no_mdns));
         if peers.is_empty() {
             found.extend(findings::nobody(&own, &self.command().unwrap_or_default()));
@@ -110,6 +112,14 @@ impl Doctor {
             Err(_) => typed.to_owned(),
         };
         super::locate(self.interface.as_deref(), Some(&typed), true).await
+    }
+
+    /// That a table on this machine can be reached says nothing of the network.
+    fn is_here(&self, target: &Target) -> bool {
+        let own = self.addresses();
+        let lan = |ip| own.iter().any(|it| it.address == ip && it.kind != Kind::Loopback);
+        let on_loopback = own.iter().all(|it| it.kind == Kind::Loopback);
+        !on_loopback && target.addresses.iter().all(|it| it.ip().is_loopback() || lan(it.ip()))
     }
 
     fn discoveries(&self) -> Result<[Discovery; 2], NetError> {
@@ -170,6 +180,7 @@ impl Doctor {
                 () = sleep_until(deadline), if probes.is_empty() => break,
             };
             if let Some(target) = newcomer.filter(|_| !focused && peers.len() < MAX_PEERS)
+                && !self.is_here(&target)
                 && !peers.iter().any(|peer| peer.target.key == target.key)
             {
                 peers.push(Peer::new(target));

@@ -24,14 +24,14 @@ pub async fn run(
         Ok(key) => return (Some(key), Reach::Answers),
         Err(NetError::Version { theirs }) => Reach::OtherVersion(theirs),
         Err(NetError::WrongKey) => Reach::PortClosed,
-        Err(NetError::Unreachable(_) | NetError::Interrupted) => {
+        Err(NetError::Unreachable(_)) => {
             let mut signs = JoinSet::new();
             for address in interfaces::dialable(&addresses, interface.as_deref()) {
                 signs.spawn(sign_of_life(address, interface.clone()));
             }
             signs.join_all().await.into_iter().max().unwrap_or(Reach::Silent)
         }
-        // A refusal is an answer too.
+        // A refusal, or a handshake that went no further, is an answer too.
         Err(_) => Reach::Answers,
     };
     (None, reach)

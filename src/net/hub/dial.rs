@@ -31,7 +31,12 @@ pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> 
     };
     let side = shared.side(peer);
     let opened = timeout(OPENING_TIMEOUT, opening::dial(&connection, &side, serial)).await;
-    shared.adopt(peer, connection, opened.map_err(|_| NetError::Interrupted)??);
+    match opened.unwrap_or(Err(NetError::Interrupted)) {
+        Ok(opened) => shared.adopt(peer, connection, opened),
+        // The peer dialled at the same time, and its dial is the one that stays.
+        Err(NetError::Interrupted) if shared.state().links.contains_key(&peer) => {}
+        Err(error) => return Err(error),
+    }
     Ok(peer)
 }
 

@@ -16,7 +16,7 @@ eventually() {
 }
 
 # daemon COMMAND...: it must not hold the script's output open.
-daemon() { "$@" </dev/null >>/run/daemons.log 2>&1 & }
+daemon() { (exec </dev/null >>/run/daemons.log 2>&1; "$@") & }
 
 # The switch has no address, so it sends nothing of its own.
 make_switch() {

@@ -34,6 +34,16 @@ async fn simultaneous_dials_settle_on_one_connection() {
 }
 
 #[tokio::test]
+async fn both_of_two_crossing_dials_succeed() {
+    for _ in 0..6 {
+        let (one, two) = (hub(1), hub(2));
+        let anyone_at = |hub| Target { key: None, ..at(hub) };
+        let dialled = tokio::join!(one.connect(anyone_at(&two)), two.connect(anyone_at(&one)));
+        assert_eq!(dialled, (Ok(key(2)), Ok(key(1))));
+    }
+}
+
+#[tokio::test]
 async fn a_restarted_peer_replaces_its_stale_connection() {
     // Both orders of the keys, since a tie between two dials is broken by them.
     for (stays, restarts) in [(1, 2), (2, 1)] {
