@@ -108,9 +108,8 @@ impl Table {
             self.send_page(to, status.round);
         }
         let lacks = |it: &&Statement| !status.held.contains(&it.fingerprint());
-        let own = |it: &&Statement| !planted!(NothingPassedOn) || Some(it.signer) == self.member();
-        let missing: Vec<Statement> =
-            self.pool.all().iter().filter(lacks).filter(own).copied().collect();
+        let missing = self.pool.all().iter().filter(|it| self.may_resend(it)).filter(lacks);
+        let missing: Vec<Statement> = missing.copied().collect();
         for statement in missing {
             self.send_statement(to, statement);
         }
@@ -123,6 +122,16 @@ impl Table {
             self.send_status(self.others());
         } else if status.round > round {
             self.send_status(to);
+        }
+    }
+
+    /// After a promise this node reveals nothing under a smaller set, not even a link that it signed
+    /// before and that may have reached nobody.
+    fn may_resend(&self, statement: &Statement) -> bool {
+        match statement.claim {
+            _ if Some(statement.signer) != self.member() => !planted!(NothingPassedOn),
+            Claim::Link { dropped, .. } => dropped == self.journal.promised(),
+            _ => true,
         }
     }
 

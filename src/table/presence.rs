@@ -112,7 +112,7 @@ impl Table {
         let Presence { patience: Patience { grace, .. }, since, consent, .. } = self.presence;
         let long_wait = grace.max(QUIET) * LONG_WAIT_GRACES;
         let waited = self.now.saturating_sub(since);
-        let unheard = self.unheard_for(grace.max(QUIET));
+        let unheard = self.unheard_for(grace.max(QUIET)) | self.shunned_by();
 
         let holding_up = if deciding { needed & unheard } else { needed };
         let silent = if waited >= grace && !holding_up.is_empty() {
@@ -144,10 +144,10 @@ impl Table {
         let (cursor, others) = (self.cursor(), self.others());
         let has_signed = |member| self.pool.over(cursor.head).any(|it| it.signer == member);
         match cursor.next {
-            Next::Nothing | Next::Bot(_) if !self.is_frozen() => (Members::NONE, false),
             Next::Nothing => (Members::NONE, false),
             _ if self.is_frozen() => (others.filter(|it| self.promise_of(it).is_none()), false),
             Next::Act(member) => (others & Members::one(member), true),
+            Next::Bot(_) => (Members::NONE, false),
             _ => (others.filter(|member| !has_signed(member)), false),
         }
     }
@@ -156,10 +156,12 @@ impl Table {
         self.others().filter(|member| self.now >= self.presence.heard[usize::from(member)] + time)
     }
 
+    /// Whether a member is ready to drop exactly whom this node is.
     fn is_ready_with_me(&self, member: MemberId) -> bool {
+        let set = self.journal.promised() | self.presence.consent();
         let said_too = |claim: &Claim| {
-            let open = matches!(claim, Claim::Ready { dropped, .. } if !dropped.within(self.journal.promised()));
-            open && self.member().is_some_and(|me| self.pool.get(me, *claim).is_some())
+            matches!(*claim, Claim::Ready { dropped, .. } if dropped == set)
+                && self.member().is_some_and(|me| self.pool.get(me, *claim).is_some())
         };
         self.pool.find(member, said_too).is_some()
     }
