@@ -23,6 +23,7 @@ pub enum Bug {
     LinkNotChecked,
     DiceDependOnHead,
     AnySeatMayAct,
+    HeadOmitsStep,
     CutIgnoresLaterRoll,
     RollsOnAfterPromise,
     AnyTwoStatementsAccuse,

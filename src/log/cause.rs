@@ -13,7 +13,7 @@ pub enum Cause {
     /// Everyone outside `dropped` signed that they were ready to go on, in member order.
     Silence { round: u32, dropped: Members, signatures: Vec<Signature> },
     /// Two statements of one member that contradict each other.
-    TwoStories(Statement, Statement),
+    TwoStories(Box<[Statement; 2]>),
     /// A statement that is illegal at the head it signs. `path` leads there from the start of
     /// round `from`. It needs no signatures, since the head is its hash.
     Illegal { from: u32, path: Vec<Step>, statement: Statement },
@@ -40,9 +40,8 @@ impl Cause {
     pub fn against(&self) -> Members {
         match self {
             Self::Silence { dropped, .. } => *dropped,
-            Self::Left(it) | Self::TwoStories(it, _) | Self::Illegal { statement: it, .. } => {
-                Members::one(it.signer)
-            }
+            Self::TwoStories(both) => Members::one(both[0].signer),
+            Self::Left(it) | Self::Illegal { statement: it, .. } => Members::one(it.signer),
         }
     }
 
@@ -61,7 +60,8 @@ impl Cause {
                         genesis.verifies(&Statement { signer, claim, signature })
                     })
             }
-            Self::TwoStories(one, other) => {
+            Self::TwoStories(both) => {
+                let [one, other] = &**both;
                 one.signer == other.signer
                     && (one.claim.contradicts(&other.claim) || planted!(AnyTwoStatementsAccuse))
                     && genesis.verifies(one)

@@ -166,7 +166,8 @@ impl Cursor {
             (Step::End, Next::End) => after.next = Next::Nothing,
             _ => return Err(Fault::OutOfPlace),
         }
-        after.head = Hash::of("fairroll entry", &[&self.head.0, &codec::encode(step)]);
+        let covered = if planted!(HeadOmitsStep) { Vec::new() } else { codec::encode(step) };
+        after.head = Hash::of("fairroll entry", &[&self.head.0, &covered]);
         after.at_checkpoint = step.is_checkpoint();
         if after.at_checkpoint {
             after.latest = Mark { round: self.round() + 1, dropped: self.dropped };

@@ -29,8 +29,12 @@ pub struct Verifier(VerifyingKey);
 
 impl Verifier {
     pub fn verifies(&self, message: &[u8], signature: &Signature) -> bool {
-        let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
-        self.0.verify_strict(message, &signature).is_ok()
+        let parsed = ed25519_dalek::Signature::from_components(signature.0, signature.1);
+        let check = || self.0.verify_strict(message, &parsed).is_ok();
+        #[cfg(test)]
+        let check =
+            || crate::sim::memo::verdict(&[self.0.as_bytes(), &parsed.to_bytes(), message], check);
+        check()
     }
 }
 

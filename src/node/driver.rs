@@ -1,13 +1,10 @@
-//! A node: what it does with each message, and what it does after each batch of them.
+//! A node: its state, the step that follows each batch of news, and its view.
 
-use std::{collections::BTreeMap, net::SocketAddr, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
-use super::lobby::{Lobby, rejection};
-use super::network::{Network, News};
-use super::{Config, failure, game::Game, wire::Message};
-use crate::limits::{LINGER, LOBBY_PATIENCE, MAX_SEATS, TICK};
-use crate::log::{Genesis, Identity, Key, Terms, codec};
-use crate::net::{Announcement, Change, HubEvent};
+use super::{Config, failure, game::Game, lobby::Lobby, network::Network, wire::Message};
+use crate::limits::{LINGER, TICK};
+use crate::log::{Identity, Key};
 use crate::store::Folder;
 use crate::table::lobby::{self, Rejection};
 use crate::table::{Patience, Table, chat::Chat};
@@ -72,10 +69,6 @@ impl Node {
         self.starting.as_ref().or(self.game.as_ref()).map(|game| &game.table)
     }
 
-    fn current(&mut self) -> Option<&mut Game> {
-        self.starting.as_mut().or(self.game.as_mut())
-    }
-
     pub fn is_member(&self, key: Key) -> bool {
         self.table().is_some_and(|table| table.genesis().member_with(key).is_some())
     }
@@ -99,134 +92,6 @@ impl Node {
         }
         game.save_note(self.net.as_ref());
         game
-    }
-
-    pub async fn next_news(&mut self) -> News {
-        match &mut self.net {
-            Some(net) => net.next().await,
-            None => std::future::pending().await,
-        }
-    }
-
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Hub(HubEvent::Connected { peer, address }) => self.connected(peer, address),
-            News::Hub(HubEvent::Disconnected { peer }) => self.disconnected(peer),
-            // Bytes that are no message are dropped.
-            News::Hub(HubEvent::Message { peer, bytes }) => {
-                codec::decode(&bytes).into_iter().for_each(|message| self.receive(peer, message));
-            }
-            News::Nearby(Change::Seen(seen)) => self.learn(seen.announcement.key, &seen.addresses),
-            News::Nearby(Change::Gone(_)) => {}
-        }
-    }
-
-    fn connected(&mut self, peer: Key, address: SocketAddr) {
-        let (now, is_member) = (self.now, self.is_member(peer));
-        let Some(net) = &mut self.net else { return };
-        net.connected.insert(peer);
-        let moved = net.learn(peer, &[address]);
-        if self.watching {
-            net.send([peer], &Message::Watch);
-        }
-        if let Some(Lobby::Guest(guest)) = &mut self.lobby
-            && guest.opener() == peer
-        {
-            guest.sit();
-        }
-        self.current().into_iter().for_each(|game| game.table.connected(peer, now));
-        if let Some(game) = self.game.as_ref().filter(|_| is_member) {
-            self.share_addresses((!moved).then_some(peer));
-            game.save_note(self.net.as_ref());
-        }
-    }
-
-    fn disconnected(&mut self, peer: Key) {
-        let is_member = self.is_member(peer);
-        if let Some(net) = &mut self.net {
-            net.connected.remove(&peer);
-            net.spectators.remove(&peer);
-            if !is_member {
-                net.unlearn(peer);
-            }
-        }
-        if let Some(Lobby::Host(host)) = &mut self.lobby {
-            host.disconnected(peer);
-        }
-        self.starting.iter_mut().chain(&mut self.game).for_each(|it| it.table.disconnected(peer));
-    }
-
-    fn receive(&mut self, peer: Key, message: Message) {
-        let now = self.now;
-        match message {
-            Message::Gossip(gossip) => {
-                let running = self.current().filter(|game| game.stall().is_none());
-                running
-                    .into_iter()
-                    .zip([gossip])
-                    .for_each(|(game, it)| game.table.receive(peer, it, now));
-            }
-            Message::Lobby(message) => self.hear_lobby(peer, message),
-            Message::Chat(line) => self.hear_chat(peer, line),
-            Message::Watch => self.admit_spectator(peer),
-            Message::Terms(terms) => self.watch(peer, terms),
-            Message::Addresses(all) if self.is_member(peer) => {
-                all.iter().take(MAX_SEATS).for_each(|(member, seen)| self.learn(*member, seen));
-            }
-            Message::Addresses(_) => {}
-        }
-    }
-
-    fn learn(&mut self, member: Key, addresses: &[SocketAddr]) {
-        if self.is_member(member)
-            && member != self.identity.key()
-            && let Some(net) = &mut self.net
-        {
-            net.learn(member, addresses);
-        }
-    }
-
-    /// Tells one peer, or all that belong here, where the members have been seen.
-    fn share_addresses(&self, only: Option<Key>) {
-        let (Some(net), Some(table), false) = (&self.net, self.table(), self.watching) else {
-            return;
-        };
-        let members = table.genesis().terms().members.iter().map(|member| member.key);
-        let message =
-            Message::Addresses(members.clone().map(|it| (it, net.addresses_of(it))).collect());
-        let everyone = members.chain(net.spectators.iter().copied());
-        net.send(everyone.filter(|&peer| only.is_none_or(|it| it == peer)), &message);
-    }
-
-    fn admit_spectator(&mut self, peer: Key) {
-        let Some(net) = self.net.as_mut().filter(|_| !self.watching) else { return };
-        if !net.spectators.insert(peer) {
-            return;
-        }
-        match (&self.game, &mut self.lobby) {
-            (Some(game), _) => {
-                net.send([peer], &Message::Terms(game.table.genesis().terms().clone()));
-                self.share_addresses(Some(peer));
-            }
-            (None, Some(Lobby::Host(host))) => host.send_roster(peer),
-            _ => {}
-        }
-    }
-
-    /// A spectator is told of a game: its first, or a rematch.
-    fn watch(&mut self, peer: Key, terms: Terms) {
-        let trusted =
-            self.is_member(peer) || self.lobby.as_ref().and_then(Lobby::opener) == Some(peer);
-        let free = self.starting.is_none() && self.game.as_ref().is_none_or(Game::is_finished);
-        if self.watching
-            && trusted
-            && free
-            && self.table().is_none_or(|table| *table.genesis().terms() != terms)
-            && let Ok(genesis) = Genesis::new(terms)
-            && let Err(failure) = self.begin(Arc::new(genesis), None, None)
-        {
-            self.fail(failure);
-        }
     }
 
     /// Does everything that follows from what has come in.
@@ -265,67 +130,6 @@ impl Node {
             *wins.entry(winner.clone()).or_default() += 1;
         }
         wins
-    }
-
-    fn step_network(&mut self) {
-        let announcement = self.announcement();
-        let Some(net) = &mut self.net else { return };
-        net.announce(announcement.as_ref());
-        let table = self.game.as_ref().map(|game| &game.table);
-        let sought = match (table, &self.lobby) {
-            (Some(table), _) if table.cursor().is_finished() && !table.is_needed() => Vec::new(),
-            (Some(table), _) => {
-                let members: Vec<Key> =
-                    table.others().iter().map(|it| table.genesis().key(it)).collect();
-                // With one source, a spectator would miss the end that its source's leaving brings.
-                let sources = members.iter().filter(|key| net.connected.contains(key)).count();
-                let served = self.watching && sources >= 2;
-                if served { Vec::new() } else { members }
-            }
-            (None, lobby) => lobby.iter().filter_map(Lobby::opener).collect(),
-        };
-        net.seek(sought, self.now);
-        if let (None, Some(lobby)) = (table, &self.lobby) {
-            // The addresses in an invite change when Wi-Fi comes up.
-            let opener = lobby.opener().unwrap_or(self.identity.key());
-            self.door =
-                lobby.roster().map(|it| net.door(&it.offer.name, opener)).or(self.door.take());
-            let lost = net.missing_since().is_some_and(|since| self.now >= since + LOBBY_PATIENCE);
-            if lost && self.starting.is_none() {
-                self.fail(rejection(Rejection::Closed));
-            }
-        }
-    }
-
-    /// The opener announces a lobby. Every member announces a game, so that it can be found again
-    /// whoever is still there.
-    fn announcement(&self) -> Option<Announcement> {
-        let (net, key) = (self.net.as_ref()?, self.identity.key());
-        let (name, rules, seats, taken, room) = match (&self.game, &self.lobby) {
-            (Some(game), _) if self.watching || (game.is_finished() && !game.table.is_needed()) => {
-                return None;
-            }
-            (Some(game), _) => {
-                let Terms { name, rules, players, members, .. } = game.table.genesis().terms();
-                (name, rules, players.len() as u8, players.len(), members[0].key)
-            }
-            (None, Some(Lobby::Host(host))) => {
-                let (offer, taken) = (&host.roster().offer, host.roster().taken());
-                (&offer.name, &offer.rules, offer.seats, taken, key)
-            }
-            (None, _) => return None,
-        };
-        Some(Announcement {
-            table: name.clone(),
-            game: rules.game().name().to_owned(),
-            seats,
-            taken: taken as u8,
-            private: net.code.is_some(),
-            started: self.game.is_some(),
-            key,
-            room,
-            port: net.hub.port(),
-        })
     }
 
     pub fn deadline(&self) -> Option<Duration> {

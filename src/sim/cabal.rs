@@ -83,8 +83,6 @@ pub struct Cabal {
     /// Of every member. Those of honest ones are used only to sign for another table.
     pub secrets: Vec<Secrets>,
     pub seen: Vec<Statement>,
-    /// All that the cabal has signed, for the oracle.
-    pub signed: Vec<Statement>,
     /// Whom it has chosen never to give its share of a round.
     pub starved: Vec<(u32, Members)>,
 }
@@ -124,12 +122,9 @@ impl Cabal {
         (all, played)
     }
 
-    fn sign(&mut self, signer: MemberId, claim: Claim) -> Statement {
+    fn sign(&self, signer: MemberId, claim: Claim) -> Statement {
         assert!(self.members.contains(signer));
-        let statement =
-            self.genesis.sign(signer, &self.secrets[usize::from(signer)].identity, claim);
-        self.signed.push(statement);
-        statement
+        self.genesis.sign(signer, &self.secrets[usize::from(signer)].identity, claim)
     }
 
     /// Messages to add, if the trick can be played now.
@@ -243,12 +238,15 @@ impl Cabal {
     }
 
     /// A cause against an honest member, built from what it really signed.
-    fn accuse(&mut self, table: &Table, chance: &mut Chance) -> Option<Cause> {
+    fn accuse(&self, table: &Table, chance: &mut Chance) -> Option<Cause> {
         let honest: Vec<_> =
             self.seen.iter().filter(|it| !self.members.contains(it.signer)).copied().collect();
         let one = chance.pick(&honest[honest.len().saturating_sub(8)..])?;
         Some(match chance.below(4) {
-            0 => Cause::TwoStories(one, chance.pick(&honest).filter(|it| it.signer == one.signer)?),
+            0 => Cause::TwoStories(Box::new([
+                one,
+                chance.pick(&honest).filter(|it| it.signer == one.signer)?,
+            ])),
             1 => {
                 let Cause::Illegal { from, mut path, .. } = Cause::illegal(table.log(), one) else {
                     return None;
@@ -270,7 +268,7 @@ impl Cabal {
     }
 
     /// Joins a drop that an honest member was ready for, however long ago.
-    fn agree(&mut self, chance: &mut Chance) -> Option<Vec<Gossip>> {
+    fn agree(&self, chance: &mut Chance) -> Option<Vec<Gossip>> {
         let readies =
             self.seen.iter().map(|it| it.claim).filter(|it| matches!(it, Claim::Ready { .. }));
         let claim = chance.pick(&readies.collect::<Vec<_>>())?;

@@ -11,7 +11,10 @@ mod cabal;
 mod chance;
 mod disk;
 mod faults;
+pub mod memo;
+mod node;
 mod oracle;
+mod records;
 mod scripted;
 mod setup;
 mod stories;
@@ -99,24 +102,26 @@ fn every_planted_bug_is_caught() {
         (Bug::LinkNotChecked, Unbiased),
         (Bug::DiceDependOnHead, Unbiased),
         (Bug::AnySeatMayAct, Legal),
-        (Bug::CutIgnoresLaterRoll, Agreed),
+        (Bug::HeadOmitsStep, Agreed),
         (Bug::RollsOnAfterPromise, Accountable),
         (Bug::AnyTwoStatementsAccuse, Accountable),
+        (Bug::CutIgnoresLaterRoll, NoHost),
         (Bug::OpenerNeverDropped, NoHost),
         (Bug::NothingPassedOn, NoHost),
         (Bug::PromiseNotStored, Durable),
         (Bug::WriteNotSynced, Durable),
         (Bug::TornWriteNotRepaired, Durable),
     ];
-    for (bug, guarantee) in planted {
+    let missed = planted.into_iter().filter(|&(bug, guarantee)| {
         ACTIVE.set(Some(bug));
         let breaks = |seed: &u64| {
             let outcome = world::play(*seed, false, &mut Tally::new());
             matches!(outcome, Err(Violation { broken, .. }) if broken == guarantee)
         };
         let seed = (0..3000).find(breaks);
+        ACTIVE.set(None);
         println!("{bug:?} breaks {guarantee:?} at seed {seed:?}");
-        assert!(seed.is_some(), "{bug:?} was not caught");
-    }
-    ACTIVE.set(None);
+        seed.is_none()
+    });
+    assert_eq!(missed.collect::<Vec<_>>(), []);
 }

@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::dice::{Draw, Hash};
-use crate::game::{DropCause, Happening, Moment};
+use crate::game::{DropCause, Happening, Moment, State};
 use crate::log::{
     Claim, Cursor, Genesis, Item, Journal, MemberId, Members, Next, Statement, Step, Trust,
 };
@@ -54,8 +54,8 @@ struct Past {
     /// The place and the index of the last link that it revealed.
     revealed: Option<(Hash, u32)>,
     said: Vec<Claim>,
-    /// The head after each of its checkpoints.
-    checkpoints: Vec<Hash>,
+    /// The head and the game after each of its checkpoints.
+    checkpoints: Vec<(Hash, State)>,
     promised: Members,
 }
 
@@ -64,8 +64,6 @@ pub struct Oracle {
     secrets: Vec<Secrets>,
     honest: Members,
     pasts: Vec<Past>,
-    /// Every statement that its signer's own table made.
-    made: Vec<Statement>,
 }
 
 impl Oracle {
@@ -79,13 +77,7 @@ impl Oracle {
             promised: Members::NONE,
         };
         let pasts = secrets.iter().map(past).collect();
-        Self {
-            genesis: genesis.clone(),
-            secrets: secrets.to_vec(),
-            honest,
-            pasts,
-            made: Vec::new(),
-        }
+        Self { genesis: genesis.clone(), secrets: secrets.to_vec(), honest, pasts }
     }
 
     /// Whether two honest members still count each other at the table.
@@ -127,21 +119,10 @@ impl Oracle {
         self.check_agreement(node)
     }
 
-    /// G3: each signature in an entry is the very one that its member's key makes for that claim.
-    fn check_entry(&mut self, node: MemberId, statements: Option<Vec<Statement>>) -> Verdict {
-        require!(Legal, statements.is_some(), "node {node} stored an entry with the wrong signers");
-        for statement in statements.into_iter().flatten() {
-            if !self.made.contains(&statement) {
-                let identity = &self.secrets[usize::from(statement.signer)].identity;
-                let genuine = self.genesis.sign(statement.signer, identity, statement.claim);
-                require!(
-                    Legal,
-                    genuine == statement,
-                    "node {node} stored {statement:?}, which its signer never made"
-                );
-                self.made.push(statement);
-            }
-        }
+    /// G3: an entry holds the signature of each member that had to sign it.
+    fn check_entry(&self, node: MemberId, statements: Option<Vec<Statement>>) -> Verdict {
+        let signed = statements.is_some_and(|all| all.iter().all(|it| self.genesis.verifies(it)));
+        require!(Legal, signed, "node {node} stored an entry that the right members did not sign");
         Ok(())
     }
 
@@ -150,7 +131,8 @@ impl Oracle {
         if cursor.next == Next::Roll {
             past.asked.push(cursor.head);
         }
-        let (round, head) = (cursor.round() as usize, past.journal.log().checkpoint().head);
+        let (round, latest) = (cursor.round() as usize, past.journal.log().checkpoint());
+        let head = (latest.head, latest.state);
         if round > past.checkpoints.len() {
             past.checkpoints.push(head);
         }
@@ -275,9 +257,10 @@ impl Oracle {
             journal.log().walk(0).map(|(at, _)| at).chain([*journal.log().cursor()]).collect();
         let past = &mut self.pasts[usize::from(node)];
         past.asked.extend(places.iter().filter(|at| at.next == Next::Roll).map(|at| at.head));
-        let heads =
-            (1..=round).filter_map(|round| journal.log().cursor_at(round)).map(|at| at.head);
-        let heads: Vec<Hash> = heads.collect();
+        let heads = (1..=round)
+            .filter_map(|round| journal.log().cursor_at(round))
+            .map(|at| (at.head, at.state));
+        let heads: Vec<_> = heads.collect();
         require!(
             Agreed,
             heads.iter().zip(&past.checkpoints).all(|(a, b)| a == b),

@@ -116,7 +116,7 @@ impl Table {
         if !self.journal.promised().within(status.promised) {
             self.send_causes(to);
         }
-        let news = status.finished & self.others() - self.finished;
+        let news = (status.finished & self.others()) - self.finished;
         self.finished |= news;
         if !news.is_empty() {
             self.send_status(self.others());
@@ -147,7 +147,7 @@ impl Table {
             return;
         }
         if let Some(earlier) = self.pool.contradiction(&statement) {
-            self.adopt(Cause::TwoStories(earlier, statement));
+            self.adopt(Cause::TwoStories(Box::new([earlier, statement])));
             return;
         }
         match claim {

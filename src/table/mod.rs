@@ -15,8 +15,9 @@ mod presence;
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-pub use gossip::{Gossip, Status};
-pub use presence::Awaited;
+pub use gossip::Gossip;
+#[cfg(any(test, fuzzing))]
+pub use gossip::Status;
 
 use self::{audience::Audience, pool::Pool, presence::Presence};
 use crate::dice::Chain;

@@ -1,0 +1,71 @@
+//! Whom a node should be dialling at each stage, and what it should be announcing.
+
+use super::driver::Node;
+use super::lobby::{Lobby, rejection};
+use crate::limits::LOBBY_PATIENCE;
+use crate::log::{Key, Terms};
+use crate::net::Announcement;
+use crate::table::lobby::Rejection;
+
+impl Node {
+    pub(super) fn step_network(&mut self) {
+        let announcement = self.announcement();
+        let Some(net) = &mut self.net else { return };
+        net.announce(announcement.as_ref());
+        let table = self.game.as_ref().map(|game| &game.table);
+        let sought = match (table, &self.lobby) {
+            (Some(table), _) if table.cursor().is_finished() && !table.is_needed() => Vec::new(),
+            (Some(table), _) => {
+                let members: Vec<Key> =
+                    table.others().iter().map(|it| table.genesis().key(it)).collect();
+                // With one source, a spectator would miss the end that its source's leaving brings.
+                let sources = members.iter().filter(|key| net.connected.contains(key)).count();
+                let served = self.watching && sources >= 2;
+                if served { Vec::new() } else { members }
+            }
+            (None, lobby) => lobby.iter().filter_map(Lobby::opener).collect(),
+        };
+        net.seek(sought, self.now);
+        if let (None, Some(lobby)) = (table, &self.lobby) {
+            // The addresses in an invite change when Wi-Fi comes up.
+            let opener = lobby.opener().unwrap_or(self.identity.key());
+            self.door =
+                lobby.roster().map(|it| net.door(&it.offer.name, opener)).or(self.door.take());
+            let lost = net.missing_since().is_some_and(|since| self.now >= since + LOBBY_PATIENCE);
+            if lost && self.starting.is_none() {
+                self.fail(rejection(Rejection::Closed));
+            }
+        }
+    }
+
+    /// The opener announces a lobby. Every member announces a game, so that it can be found again
+    /// whoever is still there.
+    fn announcement(&self) -> Option<Announcement> {
+        let (net, key) = (self.net.as_ref()?, self.identity.key());
+        let (name, rules, seats, taken, room) = match (&self.game, &self.lobby) {
+            (Some(game), _) if self.watching || (game.is_finished() && !game.table.is_needed()) => {
+                return None;
+            }
+            (Some(game), _) => {
+                let Terms { name, rules, players, members, .. } = game.table.genesis().terms();
+                (name, rules, players.len() as u8, players.len(), members[0].key)
+            }
+            (None, Some(Lobby::Host(host))) => {
+                let (offer, taken) = (&host.roster().offer, host.roster().taken());
+                (&offer.name, &offer.rules, offer.seats, taken, key)
+            }
+            (None, _) => return None,
+        };
+        Some(Announcement {
+            table: name.clone(),
+            game: rules.game().name().to_owned(),
+            seats,
+            taken: taken as u8,
+            private: net.code.is_some(),
+            started: self.game.is_some(),
+            key,
+            room,
+            port: net.hub.port(),
+        })
+    }
+}
