@@ -133,7 +133,11 @@ impl Node {
 
     fn carry_out(&mut self, effect: Effect) -> Result<(), Failure> {
         match effect {
-            Effect::Send(peer, message) => self.send([peer], &Message::Lobby(message)),
+            Effect::Send(peer, message) => {
+                let unwanted = matches!(message, lobby::Message::Rejected(Rejection::TurnedAway));
+                self.send([peer], &Message::Lobby(message));
+                self.net.iter().filter(|_| unwanted).for_each(|net| net.hub.disconnect(peer));
+            }
             Effect::Begin(genesis, secrets, signatures) => {
                 self.begin(genesis, Some(*secrets), signatures)?
             }
