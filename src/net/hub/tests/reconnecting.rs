@@ -34,13 +34,13 @@ async fn simultaneous_dials_settle_on_one_connection() {
 }
 
 #[tokio::test]
-async fn both_of_two_crossing_dials_succeed() {
-    for _ in 0..6 {
-        let (one, two) = (hub(1), hub(2));
-        let anyone_at = |hub| Target { key: None, ..at(hub) };
-        let dialled = tokio::join!(one.connect(anyone_at(&two)), two.connect(anyone_at(&one)));
-        assert_eq!(dialled, (Ok(key(2)), Ok(key(1))));
-    }
+async fn a_dial_that_loses_to_the_peers_own_still_succeeds() {
+    let mut hubs = [hub(1), hub(2)];
+    hubs.sort_by_key(|hub| hub.shared.key);
+    let [lesser, mut greater] = hubs;
+    lesser.connect(at(&greater)).await.unwrap();
+    assert_eq!(greater.connect(at(&lesser)).await, Ok(connected(&mut greater).await));
+    assert_eq!(greater.try_next(), None);
 }
 
 #[tokio::test]
