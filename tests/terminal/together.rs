@@ -120,3 +120,16 @@ fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player()
     assert_eq!(ann.press("x").finish(), 0);
     assert_eq!(records(&homes[0])[0]["status"], "finished");
 }
+
+#[test]
+fn a_table_that_closes_leaves_the_list() {
+    let (homes, table) = ([hasty(), hasty()], unique("A nook"));
+    let mut ann = open(&homes[0], &["host", "hog", "--table", &table, "--name", "Ann"]);
+    let mut ben = open(&homes[1], &["join", "--name", "Ben"]);
+    select(&mut ben, &table);
+    ben.press(ENTER).wait_for("Do you accept");
+    ann.wait_for("Ben").press(ESCAPE).wait_for("Close the table?").press(DOWN).press(ENTER);
+    assert_eq!(ann.finish(), 0);
+    ben.wait_for("That didn't work").press(ENTER).wait_for("Nearby tables");
+    ben.wait_until("the table to go", |screen| !screen.contains(&table));
+}

@@ -62,7 +62,11 @@ impl Runner {
                 }
             }
             Request::Stand => self.session = None,
-            Request::Browse(false) => self.nearby = None,
+            Request::Browse(false) => {
+                self.nearby = None;
+                // A table that closes while nobody listens must not stay in the list.
+                tell(News::Nearby(Ok(Vec::new())));
+            }
             Request::Browse(true) => {
                 match Nearby::start(&self.config, move |tables| tell(News::Nearby(Ok(tables)))) {
                     Ok(nearby) => self.nearby = Some(nearby),

@@ -17,8 +17,6 @@ use crate::view::{EventKind, GameView, Intent, Picture, Update, View};
 
 pub struct Match {
     view: GameView,
-    /// The running score, as it stood when the screen last caught up.
-    wins: Vec<u32>,
     playback: Playback,
     /// The prompt that was opened last.
     question: Option<Question>,
@@ -29,9 +27,8 @@ pub struct Match {
 impl Match {
     pub fn new(view: &GameView, picture: Option<&Picture>) -> Self {
         let playback = Playback::new(picture.unwrap_or(&view.picture).clone());
-        let wins = view.seats.iter().map(|seat| seat.wins).collect();
         let alerted = view.seats.iter().all(|seat| seat.local.is_some() || seat.bot.is_some());
-        Self { view: view.clone(), wins, playback, question: None, alerted }
+        Self { view: view.clone(), playback, question: None, alerted }
     }
 
     pub fn is_over(&self) -> bool {
@@ -82,7 +79,6 @@ impl Match {
         }
         self.playback.shown.picture = self.view.picture.clone();
         self.playback.shown.turn = self.view.picture.turn;
-        self.wins = self.view.seats.iter().map(|seat| seat.wins).collect();
         let Some(prompt) = &self.view.prompt else { return };
         self.question.take_if(|question| question.prompt.id != prompt.id);
         let question = self.question.get_or_insert_with(|| Question::new(prompt, context));
@@ -179,7 +175,11 @@ impl Match {
     pub fn draw(&self, table: &View, canvas: &mut Canvas, area: Rect) {
         let choosing = self.open().map(|question| (&question.prompt, question.selected));
         let mut seats = self.view.seats.clone();
-        seats.iter_mut().zip(&self.wins).for_each(|(seat, &wins)| seat.wins = wins);
+        // The running score must not give away an ending that is still to be acted out.
+        let untold = self.view.outcome.as_ref().filter(|_| !self.playback.is_done());
+        if let Some(winner) = untold.and_then(|outcome| seats.get_mut(outcome.winner?)) {
+            winner.wins = winner.wins.saturating_sub(1);
+        }
         let (shown, title) = (&self.playback.shown, &self.view.rules.title);
         let controls = Controls {
             game: &self.view,

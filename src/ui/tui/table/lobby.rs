@@ -40,6 +40,12 @@ pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
         Command::Confirm | Command::StartNow => {
             context.send(Intent::Consent { consent: Consent::Accepted });
         }
+        Command::Back if lobby.opener && guests(lobby).next().is_some() => context.open(
+            Choose::new("Close the table?", "Those who have joined will have to leave too.")
+                .option("Keep it open", "", |_| {})
+                .option("Close it", "", |context| context.push(Action::Close(Kind::Table))),
+        ),
+        Command::Back => context.back(),
         Command::TurnAway => {
             let dialog = Choose::new("Turn someone away", "").option("Nobody", "", |_| {});
             context.open(guests(lobby).fold(dialog, |dialog, (party, player)| {
@@ -93,10 +99,10 @@ pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Can
     canvas.prose(&mut rules, &lobby.rules.title, BOLD);
     let hints = if lobby.hints { "Hints are allowed." } else { "There are no hints." };
     canvas.prose(&mut rules, hints, MUTED);
-    // What sets this table apart comes first, since the rest may not fit.
+    // After the aim of the game comes what sets this table apart, since the rest may not fit.
     let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
     let usual = RulesView::new(classic).lines;
-    sentences.sort_by_key(|sentence| usual.contains(sentence));
+    sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
         canvas.button(&mut foot, "u", "All the rules", Command::Rules);

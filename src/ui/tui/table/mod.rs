@@ -127,7 +127,7 @@ impl Screen for Table {
             (Command::Invite, _, Some(door)) => context.open(lobby::Invite(door.clone())),
             (Command::Rules, Stage::Lobby(lobby), _) => context.open(Reader::rules(&lobby.rules)),
             (Command::Rules, Stage::Game(game), _) => context.open(Reader::rules(&game.rules)),
-            (Command::Back, Stage::Lobby(_) | Stage::Connecting { .. }, _) => context.back(),
+            (Command::Back, Stage::Connecting { .. }, _) => context.back(),
             (_, Stage::Lobby(lobby), _) => lobby::act(lobby, command, context),
             _ => self.playing().into_iter().for_each(|game| game.act(command, context)),
         }

@@ -54,8 +54,11 @@ fn every_screen_has_a_way_back() {
     for (name, build) in GALLERY {
         let mut bench = build(COLOUR);
         for _ in 0..4 {
-            let pauses = bench.text().contains("Leave this game?");
-            bench.keys(if pauses { "\n" } else { "\x1b" });
+            bench.keys(match bench.text() {
+                text if text.contains("Leave this game?") => "\n",
+                text if text.contains("Close the table?") => "↓\n",
+                _ => "\x1b",
+            });
         }
         assert!(bench.app.is_over() || bench.text().contains("Welcome"), "{name}");
     }

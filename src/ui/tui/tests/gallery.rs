@@ -113,6 +113,7 @@ pub const GALLERY: &[Exhibit] = &[
     ("lobby", |theme| lobby(theme, true, "")),
     ("lobby_guest", |theme| lobby(theme, false, "")),
     ("invite", |theme| lobby(theme, true, "n")),
+    ("close_table", |theme| lobby(theme, true, "q")),
     ("turn_away", |theme| lobby(theme, true, "x↓")),
     ("ludo_start", |theme| Fixture::new(Game::Ludo, "classic", &NAMES[..2]).bench(theme)),
     ("ludo", |theme| choosing(theme, "")),

@@ -149,8 +149,10 @@ fn the_bell_rings_when_the_turn_comes_and_not_within_it() {
 #[test]
 fn the_ending_is_not_given_away_and_a_rematch_is_one_key() {
     let mut bench = fixture::table(COLOUR);
-    bench.update(hog().play(usize::MAX).update_with(|game| game.seats[0].wins = 1));
-    bench.lacks("Another game").keys("a").sees("wins with").sees("★1");
+    let mut game = hog().play(usize::MAX);
+    let winner = game.state.winner().unwrap();
+    bench.update(game.update_with(|view| view.seats[winner].wins = 1));
+    bench.lacks("★").lacks("Another game").keys("a").sees("wins with").sees("★1");
     assert_eq!(bench.keys("\n a").intents(), [Intent::Rematch]);
     let rematch = hog().update_with(|game| game.seats[0].wins = 1);
     bench.update(rematch).settle().lacks("wins with").sees("★1").sees("roll when");
