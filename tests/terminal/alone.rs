@@ -107,7 +107,8 @@ fn a_newcomer_rolls_with_the_third_key_and_plays_ludo_to_the_end() {
     pty.wait_for("Ann, roll when you are ready").press(ENTER).wait_for("Ann rolls a");
 
     pty.press("++").wait_for("Pace: instant").press("f").wait_for("and it checks out");
-    pty.press(ESCAPE);
+    // A forced move may still be counting down, and a key would race it.
+    pty.press(ESCAPE).wait_for("Enter roll");
     let mut hinted = false;
     while next_prompt(&mut pty) {
         if pty.text().contains("which token moves?") && !std::mem::replace(&mut hinted, true) {

@@ -6,6 +6,9 @@ use crate::pty::{CONTROL_C, DOWN, ENTER, ESCAPE, LEFT, Pty, RIGHT, UP};
 use crate::support::Home;
 use crate::{answer, asks, hasty, next_prompt, open, play_out, records};
 
+/// Under these rules a bot holds, so it can't win before anyone else has had a turn.
+const PIG: [&str; 2] = ["--preset", "pig"];
+
 /// Other tests announce their tables on the same interface.
 fn unique(name: &str) -> String {
     format!("{name} {}", std::process::id())
@@ -73,7 +76,7 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
 fn a_private_table_is_joined_by_invite_and_words_and_watched() {
     let (home, table) = (Home::new(), unique("Secret"));
     let host = ["host", "hog", "--seats", "2", "--table", &table, "--private", "--auto"];
-    let mut host = home.node(&[&host[..], &["--interface", crate::LOOPBACK]].concat());
+    let mut host = home.node(&[&host[..], &PIG, &["--interface", crate::LOOPBACK]].concat());
     let door = host.wait_for("table");
     let [invite, code] = ["invite", "code"].map(|field| door[field].as_str().unwrap());
 
@@ -100,7 +103,7 @@ fn a_private_table_is_joined_by_invite_and_words_and_watched() {
 fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player() {
     let (homes, table) = ([hasty(), hasty()], unique("Porch"));
     let host = ["host", "hog", "--seats", "3", "--bots", "1", "--table", &table, "--grace", "1"];
-    let mut ann = open(&homes[0], &[&host[..], &["--name", "Ann"]].concat());
+    let mut ann = open(&homes[0], &[&host[..], &PIG, &["--name", "Ann"]].concat());
     ann.wait_for("Waiting for 1 more player");
     let mut eve = open(&homes[1], &["join", &table, "--name", "Eve"]);
     ann.wait_for("Eve").press("x").wait_for("Nobody").press(DOWN).press(ENTER);

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::Entry;
 use super::nearby::Nearby;
 use super::play::Play;
 use super::reader::RuleBook;
@@ -15,34 +16,28 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Action, Context, Kind, News, Request, Screen};
 use crate::view::{SavedGame, SavedStatus};
 
-struct Item {
-    label: &'static str,
-    about: &'static str,
-    then: fn(&mut Context),
-}
-
-const ITEMS: [Item; 5] = [
-    Item {
+const ITEMS: [Entry; 5] = [
+    Entry {
         label: "Play",
         about: "Against bots, on one keyboard, or with friends on your network.",
         then: |context| context.open(Play::default()),
     },
-    Item {
+    Entry {
         label: "Nearby tables",
         about: "Join or watch a game that someone has opened.",
         then: |context| context.open(Nearby::new(false, None)),
     },
-    Item {
+    Entry {
         label: "Resume",
         about: "Go on with a saved game, or look back on a finished one.",
         then: |context| context.open(Saved::default()),
     },
-    Item {
+    Entry {
         label: "Rules",
         about: "How Ludo and Double Hog are played.",
         then: |context| context.open(RuleBook::new(Game::Ludo)),
     },
-    Item { label: "Exit", about: "See you soon.", then: |context| context.push(Action::Exit) },
+    Entry { label: "Exit", about: "See you soon.", then: |context| context.push(Action::Exit) },
 ];
 
 #[derive(Default)]

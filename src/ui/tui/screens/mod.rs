@@ -21,6 +21,13 @@ use super::screen::{Context, Source};
 use super::table;
 use crate::ui::Start;
 
+/// A line of a menu.
+struct Entry {
+    label: &'static str,
+    about: &'static str,
+    then: fn(&mut Context),
+}
+
 /// Opens the first screen.
 pub fn begin(start: Start, context: &mut Context) {
     match start {

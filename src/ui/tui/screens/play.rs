@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Ask;
 use super::players::Players;
 use super::setup::SetupForm;
+use super::{Ask, Entry};
 use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::node::{Plan, Setup};
@@ -14,39 +14,33 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 use crate::ui::tui::table;
 
-struct Way {
-    label: &'static str,
-    about: &'static str,
-    then: fn(&mut Context),
-}
-
-const WAYS: [Way; 6] = [
-    Way {
+const WAYS: [Entry; 6] = [
+    Entry {
         label: "Ludo against three bots",
         about: "The classic game. It starts at once.",
         then: |context| start(Game::Ludo, context),
     },
-    Way {
+    Entry {
         label: "Ludo on one keyboard",
         about: "Two to four people take turns here.",
         then: |context| context.open(Players::new(classic(Game::Ludo, 0))),
     },
-    Way {
+    Entry {
         label: "Double Hog against a bot",
         about: "Two dice, and a race to 100.",
         then: |context| table::sit(Plan::Local(classic(Game::Hog, 1)), context),
     },
-    Way {
+    Entry {
         label: "Double Hog on one keyboard",
         about: "Two to four people take turns here.",
         then: |context| start(Game::Hog, context),
     },
-    Way {
+    Entry {
         label: "Set up a game",
         about: "Choose the players, bots and rules.",
         then: |context| context.open(SetupForm::new(false, context)),
     },
-    Way {
+    Entry {
         label: "Open a table",
         about: "Friends join from their computers.",
         then: |context| context.open(SetupForm::new(true, context)),

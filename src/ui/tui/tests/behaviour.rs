@@ -54,7 +54,8 @@ fn every_screen_has_a_way_back() {
     for (name, build) in GALLERY {
         let mut bench = build(COLOUR);
         for _ in 0..4 {
-            bench.keys(match bench.text() {
+            let text = bench.text();
+            bench.keys(match text {
                 text if text.contains("Leave this game?") => "\n",
                 text if text.contains("Close the table?") => "↓\n",
                 _ => "\x1b",
