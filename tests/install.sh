@@ -16,7 +16,6 @@ mkdir -p "${CARGO_TARGET_DIR:=$work/target}"
 CARGO_TARGET_DIR=$(cd "$CARGO_TARGET_DIR" && pwd)
 export CARGO_TARGET_DIR
 trap 'echo "$0: failed at line $LINENO" >&2' ERR
-set -o errtrace
 
 cd "$work"
 git clone --quiet "$checkout" clone
