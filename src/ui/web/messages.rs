@@ -117,6 +117,10 @@ pub enum Reply<'a> {
     Settings {
         settings: &'a Settings,
     },
+    /// To guests, whose screens then keep time with the owner's.
+    Pace {
+        pace: Pace,
+    },
     Guests {
         addresses: Vec<AddressView>,
         guests: Vec<GuestView>,

@@ -133,6 +133,9 @@ impl Hub {
             settings.bell = bell.unwrap_or(settings.bell);
         }
         self.show_owner(&Reply::Settings { settings: &self.settings });
+        for tab in self.tabs.values().filter(|tab| matches!(tab.role, Role::Guest(_))) {
+            tab.outbox.send(&Reply::Pace { pace: self.settings.pace });
+        }
         node::save_settings(&self.config, &saved)
     }
 

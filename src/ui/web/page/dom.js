@@ -14,8 +14,8 @@ export class Tag {
 
 /**
  * `h("p.note.small", { id }, ...children)`. Besides attributes and `on...` handlers, the props may
- * hold `key`, which follows an element among its siblings, and `mounted` and `updated`, which are
- * called with the element.
+ * hold `key`, which follows an element among its siblings, and `mounted`, which is called with the
+ * element once it is in the document.
  * @param {string} selector @param {...(Child | Props)} rest
  */
 export function h(selector, ...rest) {
@@ -80,7 +80,7 @@ function create(parent, child) {
 
 /** @param {HTMLElement} element @param {Tag} tag @param {Tag | undefined} old @param {(() => void)[]} hooks */
 function patchElement(element, tag, old, hooks) {
-  const { class: extra, key: _, mounted, updated, ...props } = tag.props;
+  const { class: extra, key: _, mounted, ...props } = tag.props;
   const classes = [tag.selector.split(".").slice(1), extra].flat(2).filter(Boolean).join(" ");
   if (classes !== (element.getAttribute("class") ?? "")) element.setAttribute("class", classes);
   for (const name in old?.props) if (!(name in tag.props)) setProp(element, name, undefined);
@@ -91,7 +91,6 @@ function patchElement(element, tag, old, hooks) {
     if (isLive || value !== old?.props[name]) setProp(element, name, value);
   }
   if (mounted && !old) hooks.push(() => mounted(element));
-  if (updated) hooks.push(() => updated(element));
 }
 
 /** @param {HTMLElement & Props} element @param {string} name @param {any} value */

@@ -14,7 +14,7 @@ import { nearby } from "./screens/nearby.js";
 import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
 import { setup } from "./screens/setup.js";
 import { app, change, closeDialog, currentGame, go } from "./state.js";
-import { button, capital, iconButton, notice } from "./widgets.js";
+import { button, capital, iconButton, logo, notice } from "./widgets.js";
 
 const SCREENS = { home, setup, nearby, saved: savedGames };
 
@@ -63,7 +63,7 @@ function header() {
     "header",
     back
       ? button("Back", back, { icon: "back", class: "quiet" })
-      : h("span.brand", h("img", { src: "icon.svg", alt: "" }), h("b", "Fairroll")),
+      : h("span.brand", logo(), h("b", "Fairroll")),
     app.role !== "unknown" && h("nav", tools()),
   );
 }

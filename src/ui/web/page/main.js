@@ -87,6 +87,8 @@ function receive(reply) {
       return closed(reply.failure);
     case "settings":
       return change(app, { settings: reply.settings });
+    case "pace":
+      return change(app, { settings: guestSettings(reply.pace) });
     case "guests":
       seatGuests(app.guests, reply.guests);
       return change(app, { guests: reply.guests, addresses: reply.addresses });

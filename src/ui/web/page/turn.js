@@ -76,6 +76,8 @@ function ring() {
   if (!navigator.userActivation?.hasBeenActive) return;
   navigator.vibrate?.(60);
   audio ??= new AudioContext();
+  // One that is still asleep would save up every chime, and play them all when it wakes.
+  if (audio.state !== "running") return void audio.resume().catch(() => {});
   for (const [index, frequency] of [660, 880].entries()) {
     const at = audio.currentTime + index * 0.11;
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];

@@ -154,6 +154,7 @@ type Reply =
   | { type: "update"; events: GameEvent[]; view: View; mine: number[] }
   | { type: "idle"; failure: Failure | null }
   | { type: "settings"; settings: Settings }
+  | { type: "pace"; pace: Pace }
   | { type: "guests"; addresses: Address[]; guests: Guest[] }
   | { type: "rules"; rules: RulesView }
   | { type: "nearby"; tables: NearbyTable[] }

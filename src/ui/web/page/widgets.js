@@ -1,6 +1,7 @@
 // The small parts that screens are made of.
 
 import { h } from "./dom.js";
+import { COLOURS } from "./draw/geometry.js";
 import { app, toast } from "./state.js";
 
 /** @import { Props } from "./dom.js" */
@@ -134,9 +135,17 @@ export function bullets(lines) {
   );
 }
 
+/** Drawn here, and not fetched, because it also shows once the node has gone. */
+export function logo() {
+  const pip = (/** @type {string} */ colour, /** @type {number} */ n) =>
+    h("circle", { class: colour, cx: n % 3 ? 21.5 : 10.5, cy: n > 1 ? 21.5 : 10.5, r: 4 });
+  const die = h("rect", { x: 1, y: 1, width: 30, height: 30, rx: 8 });
+  return h("svg.logo", { viewBox: "0 0 32 32", "aria-hidden": true }, die, COLOURS.map(pip));
+}
+
 /** A screen with one thing to say. @param {string} title @param {...Child} children */
 export function notice(title, ...children) {
-  return h("main.notice", h("img.logo", { src: "icon.svg", alt: "" }), heading(title), children);
+  return h("main.notice", logo(), heading(title), children);
 }
 
 /** It takes the focus when its screen appears, so that a screen reader says where one is. @param {string} text */
@@ -147,14 +156,6 @@ export function heading(text, selector = "h1") {
     it.focus({ preventScroll: true });
   };
   return h(selector, { key: text, tabindex: -1, mounted }, text);
-}
-
-/** Keeps a list scrolled to its newest line, which has the id `last`. @param {unknown} last */
-export function following(last) {
-  return (/** @type {HTMLElement} */ list) => {
-    if (list.dataset.last !== String(last)) list.scrollTop = list.scrollHeight;
-    list.dataset.last = String(last);
-  };
 }
 
 /** "safe-squares" as "Safe squares". @param {string} name */

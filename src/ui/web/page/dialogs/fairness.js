@@ -21,7 +21,9 @@ function rollCheck({ number, dice, lines, contributors }) {
 
 /** @param {SeatDice} dice @param {Seat} seat */
 function seatDice(dice, { name, colour }) {
-  const odds = `With fair dice, someone waits that long at ${percent(dice.wait_odds)} of tables.`;
+  const share = dice.wait_odds < 0.01 ? "under 1%" : percent(dice.wait_odds);
+  const where = dice.wait_odds > 0.99 ? "nearly every table" : `${share} of tables`;
+  const odds = `With fair dice, someone waits that long at ${where}.`;
   return h(
     "div.stack",
     h("h4", badge(colour), h("bdi", name)),

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { guestOf, isMine } from "../state.js";
-import { following, icon } from "../widgets.js";
+import { icon } from "../widgets.js";
 import { HOME } from "./geometry.js";
 import { ludo } from "./ludo.js";
 import { badge, dice } from "./pieces.js";
@@ -63,7 +63,12 @@ function hog(picture, playback, seats, isLive) {
   const stake = atRisk === null ? "" : ` · ${atRisk} at risk`;
   return h(
     "div.hog",
-    h("div.tray", dice(playback, seats, picture.dice), h("p", `First to ${goal}${stake}`)),
+    h(
+      "div.tray",
+      dice(playback, seats, picture.dice),
+      h("p.said", { "aria-hidden": true }, act?.kind !== "throw" && playback.story.at(-1)?.text),
+      h("p", `First to ${goal}${stake}`),
+    ),
     seatList(picture, seats, isLive, lane),
   );
 }
@@ -110,10 +115,6 @@ export function table({ playback, seats, isLive, title, status, controls, asking
       h("div.now", isLudo && dice(playback, seats, 1), status),
       controls,
     ),
-    h(
-      "div.talk",
-      h("div.story.card", { ...log, updated: following(story.at(-1)?.id) }, story.map(line)),
-      chat,
-    ),
+    h("div.talk", h("div.story.card", log, h("div", story.map(line))), chat),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change } from "../state.js";
-import { following, form, iconButton, input } from "../widgets.js";
+import { form, iconButton, input } from "../widgets.js";
 
 const typed = { text: "" };
 
@@ -12,24 +12,23 @@ function say() {
   change(typed, { text: "" });
 }
 
+/** @param {View["chat"][number]} said */
+function line({ from, text }) {
+  return h("p", h("b", h("bdi", from)), " ", h("bdi", text));
+}
+
 /** @param {View} view */
 export function chat({ chat: lines }) {
   const log = {
     role: "log",
     "aria-label": "Chat",
     tabindex: 0,
-    updated: following(JSON.stringify(lines)),
   };
   const props = { placeholder: "Say something", "aria-label": "Chat message", maxlength: 400 };
   const canSpeak = app.role === "owner" || app.mine.length > 0;
   return h(
     "div.chat.card",
-    lines.length > 0 &&
-      h(
-        "div.lines",
-        log,
-        lines.map(({ from, text }) => h("p", h("b", h("bdi", from)), " ", h("bdi", text))),
-      ),
+    lines.length > 0 && h("div.lines", log, h("div", lines.map(line))),
     canSpeak
       ? form(
           "form",

@@ -9,7 +9,7 @@ import { table } from "../draw/table.js";
 import { send } from "../link.js";
 import { app, guestOf, isMine } from "../state.js";
 import { askHint, choose, live, openPrompt } from "../turn.js";
-import { button, capital, heading, icon, iconButton, percent } from "../widgets.js";
+import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat } from "./chat.js";
 import { openReplay } from "./replay.js";
 
@@ -22,7 +22,7 @@ const CONFETTI = h(
 
 /** Keeps the keyboard on the game, unless the player is typing or reading. @param {HTMLElement} element */
 function takeFocus(element) {
-  if (!app.dialog && !document.activeElement?.closest("input, .talk, header")) {
+  if (!app.dialog && !document.activeElement?.closest("input, .talk")) {
     element.focus({ preventScroll: true });
   }
 }
@@ -30,6 +30,14 @@ function takeFocus(element) {
 /** @param {Prompt} prompt @param {GameView} game */
 function offers(prompt, game) {
   const { colour } = game.seats[prompt.seat];
+  const best = prompt.offers.find((it) => it.choice === prompt.hint?.best);
+  // Tokens that stand together make the same move, so one button serves for them all.
+  const distinct = prompt.offers.filter((it) => {
+    const twins = prompt.offers.filter(
+      ({ landing }) => landing && landing.from === it.landing?.from,
+    );
+    return !it.landing || it === (twins.find((twin) => twin === best) ?? twins[0]);
+  });
   const offer = (/** @type {Offer} */ { choice, text, landing }, /** @type {number} */ index) => {
     const chance = prompt.hint?.chances.find((it) => it.choice === choice)?.chance;
     const isBest = prompt.hint?.best === choice;
@@ -54,13 +62,12 @@ function offers(prompt, game) {
     const tokens = prompt.stuck.filter((it) => it.why === why).map((it) => it.token + 1);
     return h("small", `Token ${tokens.join(", ")}: ${why}.`);
   });
-  const best = prompt.offers.find((it) => it.choice === prompt.hint?.best);
   return [
-    h("div.offers", prompt.offers.map(offer)),
+    h("div.offers", { role: "group", "aria-label": prompt.text }, distinct.map(offer)),
     h(
       "div.reasons",
       { role: "status" },
-      best && h("p.hint", `Hint: ${best.text}. ${capital(prompt.hint?.reason ?? "")}.`),
+      best && h("p.hint", `${best.text}: it ${prompt.hint?.reason}.`),
       reasons,
     ),
   ];
@@ -152,7 +159,7 @@ export function gameScreen(game, view) {
         h("p.headline", { "aria-live": playback.busy ? "off" : "polite" }, headline),
         !outcome && h("small.latest", playback.story.at(-1)?.text),
       ),
-      canHint && iconButton("Hint", "bulb", askHint),
+      canHint && button("Hint", askHint, { icon: "bulb", class: "quiet tool" }),
       playback.busy && iconButton("Skip ahead", "skip", () => playback.skip()),
     ],
     controls: h(

@@ -9,7 +9,7 @@ const typed = { name: "" };
 
 export function trustNote() {
   const whose = app.host ? `${app.host}’s computer` : "your host’s computer";
-  return `You play through ${whose}. It checks the dice and makes your moves for you, so you are trusting it.`;
+  return `You play through ${whose}. It checks the dice and passes on your moves, so you are trusting it.`;
 }
 
 export function visitor() {

@@ -8,7 +8,7 @@ import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, go } from "../state.js";
-import { button, card, heading, icon, row } from "../widgets.js";
+import { button, capital, card, heading, icon, row } from "../widgets.js";
 import { openReplay } from "./replay.js";
 import { openSetup } from "./setup.js";
 
@@ -80,7 +80,7 @@ function savedRow({ handle, game, players, status, winner, played }) {
   return row(
     icon(winner ? "cup" : "clock"),
     `${titleOf(game)}: ${players.join(", ")}`,
-    `${winner ? `${winner} won` : status} · ${when}`,
+    `${winner ? `${winner} won` : capital(status)} · ${when}`,
     status === "unfinished" && button("Resume", resume, { class: "primary" }),
     app.screen === "saved" && [
       button("Replay", () => openReplay(handle, "replay")),

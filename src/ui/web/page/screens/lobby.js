@@ -58,7 +58,7 @@ function adders(lobby) {
     setPlayers(locals(lobby), typed.name);
     change(typed, { name: "" });
   };
-  const label = "Someone else at this screen";
+  const label = "Another player here";
   const props = { placeholder: label, "aria-label": label, required: true };
   const seat = (/** @type {Guest} */ { id, name, player }) =>
     player === null && button(name, () => setPlayers(locals(lobby), id), { icon: "plus" });
@@ -97,8 +97,8 @@ function answer({ consent, players }) {
     disabled: players.length < app.catalogue.min_seats,
   };
   return [
-    h("p", "It starts when the table is full."),
-    button("Start with those here", say("start_now"), props),
+    h("p", "It starts when the table is full, or sooner if all agree."),
+    button("Start now", say("start_now"), props),
   ];
 }
 

@@ -1,0 +1,244 @@
+// A small W3C WebDriver client: the one protocol that all three engines speak.
+
+import { spawn } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { ENGINES } from "./engines.js";
+
+const PORT = 4444;
+/** Reached only by a failure, even on a loaded machine. */
+const DEADLINE_MS = 90_000;
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+export const ENTER = "\uE007";
+
+/**
+ * The first truthy answer of `probe`.
+ * @template T @param {string} what @param {() => T | Promise<T>} probe
+ */
+export async function until(what, probe) {
+  for (const deadline = Date.now() + DEADLINE_MS; Date.now() < deadline; await sleep(40)) {
+    const answer = await probe();
+    if (answer) return answer;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+/** @param {string} method @param {string} path @param {object} [body] */
+async function request(method, path, body) {
+  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  const { value } = await response.json();
+  if (!response.ok)
+    throw Object.assign(new Error(`${path}: ${value.message}`), { code: value.error });
+  return value;
+}
+
+export class Browser {
+  /** @type {string[]} */
+  #output = [];
+  /** @type {Tab[]} */
+  #tabs = [];
+  #session = "";
+  #current = "";
+  #first = "";
+  #driver;
+  version = "";
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    this.engine = ENGINES[name];
+    if (!this.engine) throw new Error(`${name} is not one of ${Object.keys(ENGINES).join(", ")}`);
+  }
+
+  async start() {
+    const [program, ...args] = this.engine.driver(PORT);
+    this.#driver = spawn(program, args, { env: { ...process.env, ...this.engine.env } });
+    for (const input of [this.#driver.stdout, this.#driver.stderr]) {
+      createInterface({ input }).on("line", (line) => this.#output.push(line));
+    }
+    await until(program, () => request("GET", "/status").catch(() => false));
+    const alwaysMatch = { acceptInsecureCerts: true, ...this.engine.capabilities };
+    const { sessionId, capabilities } = await request("POST", "/session", {
+      capabilities: { alwaysMatch },
+    });
+    [this.#session, this.version] = [`/session/${sessionId}`, capabilities.browserVersion];
+    this.#first = this.#current = await request("GET", `${this.#session}/window`);
+    return this;
+  }
+
+  async stop() {
+    await request("DELETE", this.#session).finally(() => this.#driver.kill());
+  }
+
+  /** @param {string} handle of a window @param {string} method @param {string} path @param {object} [body] */
+  async command(handle, method, path, body) {
+    if (handle !== this.#current) await request("POST", `${this.#session}/window`, { handle });
+    this.#current = handle;
+    return request(method, this.#session + path, body);
+  }
+
+  /** A new window whose page has this size. @param {string} url */
+  async open(url, size = DESKTOP) {
+    const handles = () => this.command(this.#first, "GET", "/window/handles");
+    const before = await handles();
+    // Only a pop-up, with no toolbar, goes as narrow as a phone.
+    const pop = ({ width, height }) =>
+      void open("about:blank", "", `popup,width=${width},height=${height}`);
+    await new Tab(this, this.#first).run(pop, size);
+    const handle = await until("a window", async () =>
+      (await handles()).find((it) => !before.includes(it)),
+    );
+    const tab = new Tab(this, handle);
+    this.#tabs.push(tab);
+    await tab.resize(size);
+    await tab.load(url);
+    return tab;
+  }
+
+  /** Closes every window that `open` made, and forgets their errors. */
+  async closeAll() {
+    for (const { handle } of this.#tabs.splice(0)) await this.command(handle, "DELETE", "/window");
+    await this.takeErrors();
+  }
+
+  /** The errors that pages have logged or thrown since the last call. */
+  async takeErrors() {
+    if (this.name === "chromium") {
+      const log = await this.command(this.#first, "POST", "/se/log", { type: "browser" });
+      this.#output.push(...log.map(({ level, message }) => `${level} ${message}`));
+    }
+    const errors = this.#output.splice(0).filter((line) => this.engine.error?.test(line));
+    for (const tab of this.#tabs) errors.push(...(await tab.takeErrors()));
+    return errors;
+  }
+}
+
+/** Runs in the page. @param {string[]} earlier the errors from before a reload */
+function listenForErrors(earlier) {
+  const errors = (window.errors = earlier);
+  const note = (event) =>
+    errors.push(`${event.type}: ${event.message ?? event.reason ?? event.blockedURI}`);
+  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+    addEventListener(type, note, true);
+  console.error = (...words) => errors.push(words.join(" "));
+}
+
+export class Tab {
+  /** @param {Browser} browser @param {string} handle */
+  constructor(browser, handle) {
+    this.browser = browser;
+    this.handle = handle;
+  }
+
+  /** @param {string} path */
+  post(path, body = {}) {
+    return this.browser.command(this.handle, "POST", path, body);
+  }
+
+  /** @param {string} [url] none to reload */
+  async load(url) {
+    const earlier = await this.takeErrors();
+    await (url ? this.post("/url", { url }) : this.post("/refresh"));
+    await this.run(listenForErrors, earlier);
+  }
+
+  /** @returns {Promise<string[]>} */
+  takeErrors() {
+    return this.run(() => window.errors?.splice(0) ?? []);
+  }
+
+  /** Calls a function in the page. @param {Function} code @param {...unknown} args */
+  run(code, ...args) {
+    return this.post("/execute/sync", { script: `return (${code})(...arguments)`, args });
+  }
+
+  /** @param {{ width: number, height: number }} size of the page, not of the window */
+  async resize({ width, height }, deviceScaleFactor = 1) {
+    if (this.browser.name === "chromium") {
+      // It can also act as a phone does, and as a sharper screen.
+      const params = { width, height, deviceScaleFactor, mobile: width < 500 };
+      return this.post("/goog/cdp/execute", { cmd: "Emulation.setDeviceMetricsOverride", params });
+    }
+    const frame = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+    await this.post("/window/rect", { width: width + frame[0], height: height + frame[1] });
+  }
+
+  /** Waits for the element that matches, and whose text or label holds `text`. @param {string} selector */
+  async find(selector, text = "") {
+    const look = (selector, text) =>
+      [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find((it) =>
+        `${it.textContent} ${it.getAttribute("aria-label")}`.includes(text),
+      );
+    try {
+      return await until(`${selector} with "${text}"`, () => this.run(look, selector, text));
+    } catch (cause) {
+      throw new Error(`${cause.message} in:\n${await this.text("body")}`, { cause });
+    }
+  }
+
+  /** The text of every match, a line each. @param {string} selector */
+  text(selector) {
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].map((it) => it.textContent).join("\n");
+    return this.run(read, selector);
+  }
+
+  /** Moves the mouse to `x` pixels right of an element's centre, and does `then`. @param {object} origin @param {object[]} then */
+  async point(origin, then, x = 0) {
+    await this.run((it) => it.scrollIntoView({ block: "center" }), origin);
+    const actions = [{ type: "pointerMove", origin, x, y: 0, duration: 0 }, ...then];
+    await this.post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /** @param {string} text */
+  async click(text, selector = "button:enabled, label, summary") {
+    await this.point(await this.find(selector, text), CLICK);
+  }
+
+  /** Replaces what a field holds. @param {string} selector @param {string} text */
+  async fill(selector, text) {
+    await this.run((it) => (it.focus(), it.select()), await this.find(selector));
+    await this.press(text);
+  }
+
+  /** Types at whatever has the focus. @param {string} keys */
+  press(keys) {
+    const actions = [...keys].flatMap((value) =>
+      ["keyDown", "keyUp"].map((type) => ({ type, value })),
+    );
+    return this.post("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  /** A PNG, in base 64. */
+  screenshot() {
+    return this.browser.command(this.handle, "GET", "/screenshot");
+  }
+
+  /** What axe-core finds serious or critical, a line each. @param {string} [rule] the only one to try */
+  async barriers(rule) {
+    if (!(await this.run(() => "axe" in window))) {
+      await this.post("/execute/sync", { script: await readFile(AXE, "utf8"), args: [] });
+    }
+    const script = `const [only, done] = arguments;
+      const told = (it) => it.nodes.map((node) => it.id + ": " + node.html + node.failureSummary);
+      const isGrave = (it) => ["serious", "critical"].includes(it.impact);
+      window.axe.run({ resultTypes: ["violations"], preload: false, ...only })
+        .then(({ violations }) => done(violations.filter(isGrave).flatMap(told)), (it) => done(["" + it]));`;
+    return this.post("/execute/async", { script, args: [rule ? { runOnly: [rule] } : {}] });
+  }
+}
+
+export const CLICK = [
+  { type: "pointerDown", button: 0 },
+  { type: "pointerUp", button: 0 },
+];

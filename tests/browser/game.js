@@ -1,0 +1,130 @@
+// Real `fairroll` processes, and the steps of a game that several scenarios share.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+import { ENTER, PHONE, until } from "./driver.js";
+
+/** @import { Browser, Tab } from "./driver.js" */
+
+const PROGRAM = resolve(process.env.FAIRROLL ?? "");
+
+/** A process with `--json`, and a data folder of its own. */
+export class Node {
+  /** @type {Set<Node>} */
+  static running = new Set();
+  /** @type {any[]} */
+  events = [];
+
+  /** @param {...string} args */
+  constructor(...args) {
+    this.env = { ...process.env, FAIRROLL_DATA_DIR: mkdtempSync(join(tmpdir(), "fairroll-")) };
+    this.child = spawn(PROGRAM, [...args, "--json"], {
+      env: this.env,
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    this.exited = once(this.child, "exit");
+    createInterface({ input: this.child.stdout }).on("line", (line) =>
+      this.events.push(JSON.parse(line)),
+    );
+    Node.running.add(this);
+  }
+
+  static async stopAll() {
+    for (const node of Node.running) {
+      node.child.kill();
+      await node.exited;
+    }
+    Node.running.clear();
+  }
+
+  /** The first event of this kind. @param {string} kind */
+  event(kind) {
+    return until(`a ${kind} event`, () => this.events.find((it) => it.event === kind));
+  }
+
+  /** What `verify` says of the latest game in this node's folder. */
+  verifyLatest() {
+    const ask = (...args) => {
+      const { stdout } = spawnSync(PROGRAM, [...args, "--json"], {
+        env: this.env,
+        encoding: "utf8",
+      });
+      return JSON.parse(stdout.split("\n")[0]);
+    };
+    return ask("verify", ask("games").record);
+  }
+}
+
+/** The addresses at which something listens on this TCP port. @param {string} port */
+export function listeners(port) {
+  const { stdout } = spawnSync("ss", ["-Hltn", `sport = :${port}`], { encoding: "utf8" });
+  return stdout.match(new RegExp(`\\S+(?=:${port}\\b)`, "g")).sort();
+}
+
+/** Starts `fairroll web` as Ann, and opens her page. @param {Browser} browser @param {...string} flags */
+export async function openPage(browser, ...flags) {
+  const node = new Node("web", "--name", "Ann", "--port", "0", ...flags);
+  const { url, guest_url: guestUrl } = await node.event("web");
+  const tab = await browser.open(url);
+  await tab.find("button", "Play Ludo");
+  return { node, tab, guestUrl };
+}
+
+/** @param {Tab} tab @param {string} pace */
+export async function setPace(tab, pace) {
+  await tab.click("Settings");
+  await tab.click(pace);
+  await tab.click("Close");
+}
+
+/** Opens the guests' address on a phone, and gives a name. @param {Browser} browser @param {string} url @param {string} name */
+export async function enter(browser, url, name) {
+  const phone = await browser.open(url, PHONE);
+  await phone.fill("input", name + ENTER);
+  await phone.find("button", "Leave");
+  return phone;
+}
+
+/** @param {string[]} offers */
+export function isChoice(offers) {
+  return offers.length > 1;
+}
+
+/** @param {Tab} tab @returns {Promise<{ isOver: boolean, offers: string[] }>} */
+export function glance(tab) {
+  return tab.run(() => ({
+    isOver: Boolean(document.querySelector(".winner")),
+    offers: [...document.querySelectorAll(".offer")].map((it) => it.textContent),
+  }));
+}
+
+/**
+ * Answers every prompt by keyboard, until the game is over on every tab or `enough` says so.
+ * @param {Tab[]} tabs
+ * @param {(offers: string[], answers: number) => boolean} [enough]
+ */
+export async function play(tabs, enough = () => false) {
+  let answers = 0;
+  const next = async () => {
+    let over = 0;
+    for (const tab of tabs) {
+      const { isOver, offers } = await glance(tab);
+      if (offers.length) return { tab, offers };
+      over += Number(isOver);
+    }
+    return over === tabs.length && {};
+  };
+  for (;;) {
+    const { tab, offers } = await until("a prompt or the end", next);
+    if (!tab || enough(offers, answers++)) return tab;
+    // The player whose turn it is tends to have the next one too.
+    tabs = [tab, ...tabs.filter((it) => it !== tab)];
+    const token = offers[0].match(/token (\d)/)?.[1];
+    await tab.press(token ?? (offers.length > 1 ? "h" : "r"));
+  }
+}

@@ -1,0 +1,273 @@
+// What people do with the page, done in a real browser. `run` starts this once for each engine.
+
+import assert from "node:assert/strict";
+import { after, describe, it } from "node:test";
+
+import { Browser, CLICK, ENTER, PHONE, until } from "./driver.js";
+import { enter, glance, isChoice, listeners, Node, openPage, play, setPace } from "./game.js";
+import { startProxy } from "./proxy.js";
+
+/** @import { Tab } from "./driver.js" */
+
+const MARKUP = "<img src=x onerror=y()>";
+
+const browser = await new Browser(process.env.ENGINE).start();
+
+/** Every scenario also shows that no page logged an error. @param {string} name @param {() => Promise<void>} steps */
+function scenario(name, steps) {
+  it(name, { skip: !name.includes(process.env.ONLY ?? "") }, async () => {
+    try {
+      await steps();
+      assert.deepEqual(await browser.takeErrors(), []);
+    } finally {
+      await browser.closeAll();
+      await Node.stopAll();
+    }
+  });
+}
+
+/** The screen on show fits the window, and axe-core finds nothing serious in either theme. @param {Tab} tab */
+async function audit(tab) {
+  assert.ok(await tab.run(() => document.documentElement.scrollWidth <= innerWidth));
+  const wear = (theme) => void (document.documentElement.dataset.theme = theme);
+  await tab.run(wear, "dark");
+  assert.deepEqual(await tab.barriers("color-contrast"), []);
+  await tab.run(wear, "light");
+  assert.deepEqual(await tab.barriers(), []);
+}
+
+/** The record is whole, and names the winner that the page shows. @param {Node} node @param {Tab} tab */
+async function assertFinished(node, tab) {
+  const report = await until("a finished record", () => {
+    const latest = node.verifyLatest();
+    return latest.status === "finished" && latest;
+  });
+  const names = (await tab.text(".seat .who b")).split("\n");
+  assert.equal(await tab.text(".winner"), `${names[report.winner]} wins!`);
+  return report;
+}
+
+describe(`${browser.name} ${browser.version}`, () => {
+  after(() => browser.stop());
+
+  scenario("the checks notice a console error and a nameless button", async () => {
+    const { tab } = await openPage(browser);
+    await tab.run(() => void document.body.append(document.createElement("button")));
+    assert.match((await tab.barriers()).join(), /button-name/);
+    // This makes the page's own code throw when it next draws.
+    await tab.run(() => void (Element.prototype.setAttribute = null));
+    await tab.click("Settings");
+    await until("the error", async () => (await browser.takeErrors()).length);
+    await browser.closeAll();
+  });
+
+  scenario("a whole game of Ludo, its review and its replay", async () => {
+    const { node, tab } = await openPage(browser, "--interface", "lo");
+    await audit(tab);
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Ludo", "Remove player 4", "Remove player 3", "Quick", "House rules");
+
+    await audit(tab);
+    await tab.click("Start the game");
+
+    // A short game can, rarely, go by with no choice in it.
+    while (!(await play([tab], isChoice))) await tab.click("Rematch");
+    await tab.click("Hint");
+    await tab.find(".best", "to win");
+    await audit(tab);
+    const before = await tab.text(".story");
+    await tab.click("", ".token.movable .top");
+    await until("the move", async () => (await tab.text(".story")) !== before);
+    await tab.click("Was that rigged?");
+    await tab.find("h3", "checks out");
+    await audit(tab);
+    await tab.click("Close");
+
+    await play([tab]);
+    const { rolls } = await assertFinished(node, tab);
+    await audit(tab);
+    await tab.click("Review");
+    await tab.find(".chart", `Roll ${rolls}`);
+    await audit(tab);
+    await clickAll(tab, "Replay", "Step on");
+    await tab.find(".headline", "Step 1 of");
+    await tab.click("To the end");
+    await tab.find(".story", "wins!");
+    await audit(tab);
+
+    await setPace(tab, "Normal");
+    await tab.click("Play", ".dock button");
+    await tab.find(".tumbling");
+    const isHopping = () =>
+      [...document.querySelectorAll(".token")].some((it) => it.getAnimations().length);
+    await until("a token to hop", () => tab.run(isHopping));
+  });
+
+  scenario("a whole game of Double Hog, paused and resumed, and a rematch", async () => {
+    const { node, tab } = await openPage(browser, "--interface", "lo");
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "Start the game");
+    await play([tab], isChoice);
+    await audit(tab);
+    const scores = await tab.text(".score");
+    await clickAll(tab, "Leave", "Pause", "Resume");
+    await tab.find(".offer", "Hold");
+    assert.equal(await tab.text(".score"), scores);
+
+    await play([tab]);
+    await assertFinished(node, tab);
+    await tab.click("Rematch");
+    await tab.find(".offer", "Roll");
+    assert.deepEqual((await tab.text(".wins")).split("\n").sort(), ["0 won", "1 won"]);
+  });
+
+  scenario("a double click rolls once", async () => {
+    const { node, tab } = await openPage(browser, "--interface", "lo");
+    // With two people and no animation, a new Roll button is under the mouse at once.
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "Start the game");
+    await tab.run(() => {
+      window.clicks = [];
+      addEventListener("click", (it) => window.clicks.push(it.timeStamp), true);
+    });
+    const twice = [...CLICK, { type: "pause", duration: 80 }, ...CLICK];
+    await tab.point(await tab.find(".offer", "Roll"), twice, -60);
+    const [first, second] = await tab.run(() => window.clicks);
+    await tab.find(".story", "rolls");
+    await clickAll(tab, "Leave", "Pause");
+    await tab.find("button", "Resume");
+    // A machine too busy to deliver a double click has delivered two clicks.
+    assert.ok(node.verifyLatest().rolls === 1 || second - first > 300);
+  });
+
+  scenario("a browser finds a terminal node, and plays it over QUIC", async () => {
+    const host = new Node(
+      ..."host ludo --preset quick --rule tokens=1 --seats 2 --auto --name Ben --table Kitchen --interface lo".split(
+        " ",
+      ),
+    );
+    const { node, tab } = await openPage(browser, "--interface", "lo");
+    await setPace(tab, "Instant");
+    await tab.click("Nearby tables");
+    await tab.find(".row", "Kitchen");
+    await audit(tab);
+    await tab.click("Join", ".row button");
+    await tab.find("button", "Accept the rules");
+    await audit(tab);
+    await tab.click("Accept the rules");
+    await play([tab]);
+    assert.equal((await assertFinished(node, tab)).head, (await host.event("end")).head);
+  });
+
+  scenario(
+    "a private table turns one away, starts early, and goes on without the silent",
+    async () => {
+      const { tab } = await openPage(browser, "--interface", "lo", "--grace", "1");
+      await setPace(tab, "Instant");
+      await clickAll(tab, "Open a table", "Double Hog", "Private", "Open the table");
+      await tab.find("code", "fairroll join");
+      const [, code, invite] = (await tab.text("code")).split("\n");
+      const join = (name) =>
+        new Node("join", invite, "--code", code, "--name", name, "--interface", "lo");
+      const stranger = join("Eve");
+      await tab.find(".row", "Eve");
+      await audit(tab);
+      await tab.click("Turn away");
+      assert.equal((await stranger.event("error")).code, "turned_away");
+
+      const friend = join("Ben");
+      await tab.find(".row", "Ben");
+      await tab.click("Start now");
+      await friend.event("start");
+      friend.child.kill("SIGKILL");
+      await until("the offer to go on", async () => {
+        await tab.press("r");
+        return (await tab.text(".controls")).includes("Go on without them");
+      });
+      await tab.click("Go on without them");
+      await tab.find(".winner", "Ann wins!");
+    },
+  );
+
+  scenario("two phones play, one reloads in mid-game, and markup stays text", async () => {
+    const { node, tab } = await openPage(browser);
+    await setPace(tab, "Instant");
+    const port = await tab.run(() => location.port);
+    assert.deepEqual(listeners(port), ["127.0.0.1"]);
+    await clickAll(tab, "Play Ludo", "Quick", "House rules");
+    await tab.fill("input[type=number]", "1");
+    await tab.click("Invite phones");
+    await tab.find(".qr");
+    assert.deepEqual(listeners(port), ["127.0.0.1", "172.17.0.1", "192.168.1.20"]);
+    await audit(tab);
+    // Each phone takes another of the two networks, since one browser's windows share storage.
+    const wifi = await tab.text("dialog code");
+    assert.match(wifi, /^http:\/\/192\.168\.1\.20:/);
+    assert.match(await tab.text("dialog option"), /^wlan0.*\ndocker0/);
+    const ben = await enter(browser, wifi, "Ben");
+    await ben.find(".trust", "you are trusting it");
+    await audit(ben);
+    const odd = await enter(browser, wifi.replace("192.168.1.20", "172.17.0.1"), MARKUP);
+    assert.deepEqual(await ben.run(() => [innerWidth, isSecureContext]), [PHONE.width, false]);
+    await clickAll(tab, "Done", "Remove player 4", "Remove player 1", "Start the game");
+
+    await odd.fill(".chat input", `<b>hi</b>${ENTER}`);
+    await odd.run(() => document.activeElement.blur());
+    for (const screen of [tab, ben, odd]) {
+      await screen.find(".lines", `${MARKUP} <b>hi</b>`);
+      await screen.find(".seat", MARKUP);
+      assert.equal(
+        await screen.run(() => document.querySelectorAll("main img, .lines b b").length),
+        0,
+      );
+    }
+
+    const onTurn = await play([ben, odd], (offers, answers) => answers > 8 && offers[0] === "Roll");
+    const look = async () => [await onTurn.text(".seats, .headline"), await glance(onTurn)];
+    const before = await look();
+    await onTurn.load();
+    await onTurn.find(".offer");
+    assert.deepEqual(await look(), before);
+    for (const other of [tab, onTurn === ben ? odd : ben])
+      assert.deepEqual((await glance(other)).offers, []);
+    await audit(onTurn);
+
+    await play([ben, odd]);
+    await tab.find(".winner");
+    await assertFinished(node, tab);
+
+    await clickAll(tab, "Guests", "Stop inviting");
+    await ben.find("main", "no longer takes guests");
+    await until("loopback alone", () => listeners(port).length === 1);
+  });
+
+  scenario("--interface bounds where guests are served", async () => {
+    const { guest_url: url } = await new Node("web", "--guests", "--interface", "docker0").event(
+      "web",
+    );
+    assert.equal(new URL(url).hostname, "172.17.0.1");
+    assert.deepEqual(listeners(new URL(url).port), ["127.0.0.1", "172.17.0.1"]);
+  });
+
+  scenario("a distant guest plays through nginx, over HTTPS", async () => {
+    const nginx = await startProxy();
+    try {
+      const { node, tab, guestUrl } = await openPage(
+        browser,
+        "--port",
+        "7466",
+        "--public-url",
+        "https://games.example/fairroll",
+      );
+      await setPace(tab, "Instant");
+      const far = await enter(browser, guestUrl, "Cy");
+      assert.equal(await far.run(() => location.href), "https://games.example/fairroll/");
+      await clickAll(tab, "Play Double Hog", "Remove player 3", "House rules");
+      await tab.fill("input[type=number]", `20${ENTER}`);
+      await play([far, tab]);
+      await assertFinished(node, far);
+    } finally {
+      nginx.kill();
+    }
+  });
+});
