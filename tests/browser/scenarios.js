@@ -36,6 +36,11 @@ async function audit(tab) {
   assert.deepEqual(await tab.barriers(), []);
 }
 
+/** @param {Tab} tab @param {...string} labels */
+async function clickAll(tab, ...labels) {
+  for (const label of labels) await tab.click(label);
+}
+
 /** The record is whole, and names the winner that the page shows. @param {Node} node @param {Tab} tab */
 async function assertFinished(node, tab) {
   const report = await until("a finished record", () => {

@@ -76,6 +76,49 @@ fn it_prints_its_addresses_for_a_person() {
     assert_eq!(Server::start(&[]).guest_url, Value::Null);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_browser_is_opened_from_a_terminal_alone() {
+    use std::io::{BufRead, BufReader};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use crate::support::{DEADLINE, Node, binary};
+
+    // An `xdg-open` that notes its argument. A shell writes it, because a file that this process
+    // had open could be inherited by another test's child, and then be too busy to run.
+    let home = Home::new();
+    let (opener, log) = (home.path().join("xdg-open"), home.path().join("opened"));
+    let script = format!("#!/bin/sh\necho \"$1\" >> {}\n", log.display());
+    let write = r#"printf %s "$1" > "$0" && chmod +x "$0""#;
+    let mut shell = std::process::Command::new("sh");
+    assert!(shell.args(["-c", write]).arg(&opener).arg(script).status().unwrap().success());
+    let args = ["web", "--port", "0", "--interface", LOOPBACK];
+
+    let mut piped = home.command(&args);
+    piped.env("PATH", home.path()).env("DISPLAY", "none");
+    let mut piped = Node::spawn(piped, None);
+    piped.wait_for_text("Ctrl-C");
+
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(binary());
+    command.args(args);
+    command.env("DISPLAY", "none");
+    for name in ["PATH", "FAIRROLL_DATA_DIR"] {
+        command.env(name, home.path());
+    }
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let first = BufReader::new(terminal.master.try_clone_reader().unwrap()).lines().next();
+    let deadline = std::time::Instant::now() + DEADLINE;
+    let opened = || std::fs::read_to_string(&log).unwrap_or_default();
+    while opened().is_empty() && std::time::Instant::now() < deadline {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    assert_eq!(first.unwrap().unwrap(), format!("Your page, for you alone: {}", opened().trim()));
+}
+
 #[test]
 fn bad_flags_are_named_with_the_next_step() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -21,7 +21,7 @@ import {
   remember,
   toast,
 } from "./state.js";
-import { follow, openPrompt, restart } from "./turn.js";
+import { follow, openPrompt, reopenPrompt, restart } from "./turn.js";
 import { capital } from "./widgets.js";
 
 let token = location.hash.slice(1) || recall("token", "sessionStorage") || "";
@@ -31,6 +31,13 @@ function keepToken(own) {
   token = own;
   const isKept = remember("token", own, "sessionStorage");
   history.replaceState(null, "", isKept ? location.pathname : `#${own}`);
+}
+
+/** @param {string} why */
+function refused(why) {
+  if (!viewer.replay) closeReplay();
+  reopenPrompt();
+  toast(capital(why), true);
 }
 
 /** @param {Extract<Reply, { type: "update" }>} update */
@@ -50,7 +57,7 @@ function updated({ view, mine, events }) {
     const isUnseen = event.event === "chat" && innerWidth < innerHeight;
     const isOwn =
       event.event === "chat" && game?.seats.some((it) => isMine(it) && it.name === event.from);
-    if (event.event === "error") toast(capital(event.text), true);
+    if (event.event === "error") refused(event.text);
     else if (event.event === "note" || (isUnseen && !isOwn)) toast(event.text);
   }
 }
@@ -104,8 +111,7 @@ function receive(reply) {
     case "review":
       return change(viewer, { review: reply.review });
     case "refused":
-      if (!viewer.replay) closeReplay();
-      return toast(capital(reply.message), true);
+      return refused(reply.message);
     case "bye":
       return change(app, { farewell: reply.message, dialog: null });
   }

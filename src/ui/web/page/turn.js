@@ -33,6 +33,11 @@ export function restart() {
   [gameId, answered.id, noticed] = ["", -1, -1];
 }
 
+/** After a refusal, the same prompt is open again. */
+export function reopenPrompt() {
+  answered.id = -1;
+}
+
 export function openPrompt() {
   const prompt = currentGame()?.prompt;
   return prompt && app.online && !live.playback.busy && prompt.id !== answered.id ? prompt : null;

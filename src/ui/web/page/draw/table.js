@@ -1,7 +1,7 @@
 // What the live game and a replay both show: the playing area, the seats and the story.
 
 import { h } from "../dom.js";
-import { guestOf, isMine } from "../state.js";
+import { app, guestOf, isMine } from "../state.js";
 import { icon } from "../widgets.js";
 import { HOME } from "./geometry.js";
 import { ludo } from "./ludo.js";
@@ -14,10 +14,11 @@ const PLACES = ["1st", "2nd", "3rd", "4th"];
 /** @param {Seat} seat @param {number} index @param {Picture} picture @param {boolean} isLive */
 function remarks(seat, index, picture, isLive) {
   const guest = isLive && guestOf(seat);
+  const you = app.mine.length > 1 ? "this screen" : "you";
   const all = [
     PLACES[picture.places.indexOf(index)],
     picture.out.includes(index) ? "out" : (!seat.present || (guest && !guest.present)) && "away",
-    seat.bot ? `${seat.bot} bot` : guest ? "guest" : isLive && isMine(seat) && "you",
+    seat.bot ? `${seat.bot} bot` : guest ? "guest" : isLive && isMine(seat) && you,
   ];
   return all.filter(Boolean).join(" · ");
 }
