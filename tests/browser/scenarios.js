@@ -183,7 +183,7 @@ describe(`${browser.name} ${browser.version}`, () => {
       const friend = join("Ben");
       await tab.find(".row", "Ben");
       await tab.click("Start now");
-      await friend.event("start");
+      await tab.find(".hog");
       friend.child.kill("SIGKILL");
       await until("the offer to go on", async () => {
         await tab.press("r");
