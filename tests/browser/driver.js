@@ -105,6 +105,13 @@ export class Browser {
     return tab;
   }
 
+  /** What each window says, to explain a failure. */
+  async describe() {
+    const texts = [];
+    for (const tab of this.#tabs) texts.push(await tab.text("body"));
+    return texts.join("\n");
+  }
+
   /** Closes every window that `open` made, and forgets their errors. */
   async closeAll() {
     for (const { handle } of this.#tabs.splice(0)) await this.command(handle, "DELETE", "/window");
@@ -174,16 +181,12 @@ export class Tab {
   }
 
   /** Waits for the element that matches, and whose text or label holds `text`. @param {string} selector */
-  async find(selector, text = "") {
+  find(selector, text = "") {
     const look = (selector, text) =>
       [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find((it) =>
         `${it.textContent} ${it.getAttribute("aria-label")}`.includes(text),
       );
-    try {
-      return await until(`${selector} with "${text}"`, () => this.run(look, selector, text));
-    } catch (cause) {
-      throw new Error(`${cause.message} in:\n${await this.text("body")}`, { cause });
-    }
+    return until(`${selector} with "${text}"`, () => this.run(look, selector, text));
   }
 
   /** The text of every match, a line each. @param {string} selector */

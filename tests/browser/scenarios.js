@@ -19,6 +19,9 @@ function scenario(name, steps) {
     try {
       await steps();
       assert.deepEqual(await browser.takeErrors(), []);
+    } catch (failure) {
+      console.log(await browser.describe());
+      throw failure;
     } finally {
       await browser.closeAll();
       await Node.stopAll();
