@@ -1,0 +1,60 @@
+//! The hosts of a private network. Every process that is measured runs on one.
+
+#[path = "../../tests/lan/harness/mod.rs"]
+mod harness;
+
+use std::{ffi::OsStr, net::Ipv4Addr, process::Command, sync::Arc, time::Duration};
+
+use harness::Lan;
+use serde_json::Value;
+
+use crate::support::Home;
+
+/// The network lasts as long as any of its hosts.
+pub struct Host {
+    lan: Arc<Lan>,
+    name: String,
+    pub address: Ipv4Addr,
+}
+
+/// What has passed through a host's interface, Ethernet headers and all.
+pub struct Traffic {
+    pub bytes_sent: u64,
+    pub packets_received: u64,
+}
+
+pub fn hosts(count: usize) -> Vec<Host> {
+    hosts_apart(count, Duration::ZERO)
+}
+
+/// A packet takes `one_way` from any of them to any other.
+pub fn hosts_apart(count: usize, one_way: Duration) -> Vec<Host> {
+    let lan = Arc::new(Lan::with_delay(count, one_way));
+    let host = |k| Host { lan: lan.clone(), name: format!("h{k}"), address: [10, 77, 0, k].into() };
+    (1..=count as u8).map(host).collect()
+}
+
+impl Host {
+    /// A new, empty data folder.
+    pub fn home(&self) -> Home {
+        self.home_behind(&[])
+    }
+
+    pub fn home_behind(&self, words: &[&str]) -> Home {
+        let prefix = self.lan.prefix(&self.name);
+        Home::behind(&[&prefix.iter().map(String::as_str).collect::<Vec<_>>(), words].concat())
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        self.lan.command(&self.name, program)
+    }
+
+    pub fn traffic(&self) -> Traffic {
+        let links = self.lan.on(&self.name, "ip -json -statistics link show lan0");
+        let counters = &serde_json::from_str::<Value>(&links).unwrap()[0]["stats64"];
+        Traffic {
+            bytes_sent: counters["tx"]["bytes"].as_u64().unwrap(),
+            packets_received: counters["rx"]["packets"].as_u64().unwrap(),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The benchmark: real `fairroll` processes, each figure beside a baseline from the same run.
+//!
+//!     cargo run --release --example bench [SECTION...]
+//!
+//! It needs Linux. `docs/performance.md` gives the method and the results.
+
+mod boardgame;
+mod floor;
+mod lan;
+mod process;
+mod report;
+mod sections;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+mod table;
+
+use std::process::{Command, ExitCode};
+use std::{env, error::Error, time::Instant};
+
+use boardgame::Boardgame;
+use sections::{SECTIONS, Section};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let outcome = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [floor::FLAG, rest @ ..] => floor::run(rest),
+        names => choose(names).and_then(|sections| measure(&sections)),
+    };
+    let Err(why) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("bench: {why}");
+    ExitCode::FAILURE
+}
+
+fn choose(names: &[&str]) -> Outcome<Vec<Section>> {
+    let known = SECTIONS.iter().map(|&(name, _)| name).collect::<Vec<_>>();
+    let find = |wanted| match SECTIONS.iter().find(|(name, _)| name == wanted) {
+        Some(&(_, section)) => Ok(section),
+        None => {
+            Err(format!("there is no section `{wanted}`; choose from {}", known.join(", ")).into())
+        }
+    };
+    if names.is_empty() { &known } else { names }.iter().map(find).collect()
+}
+
+fn measure(sections: &[Section]) -> Outcome {
+    if cfg!(debug_assertions) || !cfg!(target_os = "linux") {
+        return Err("run it on Linux, as `cargo run --release --example bench`".into());
+    }
+    // `cargo run` builds the example alone. Naming it again keeps the dependencies' features.
+    if let Some(cargo) = env::var_os("CARGO") {
+        process::run(Command::new(cargo).args(["build", "-qr", "--bins", "--example", "bench"]))?;
+    }
+    // The system's temporary folder may be in memory, where a sync costs nothing.
+    let on_disk = tempfile::tempdir_in(process::this_program().with_file_name(""))?;
+    tempfile::env::override_temp_dir(on_disk.path()).expect("it is set only here");
+
+    let (boardgame, started) = (Boardgame::default(), Instant::now());
+    println!("{}", report::HEADER);
+    sections.iter().for_each(|section| section(&boardgame));
+    println!("\n{}. The run took {} s.", process::machine(), started.elapsed().as_secs());
+    Ok(())
+}

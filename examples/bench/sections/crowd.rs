@@ -1,0 +1,99 @@
+//! Many nodes at once: a school hall, and a table with an audience.
+
+use std::collections::BTreeSet;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::lan::{self, Host};
+use crate::report::{Row, interleave};
+use crate::support::Node;
+use crate::table::{Game, LUDO, Lobby, wait_for_roll};
+
+const TABLES: usize = 50;
+const SEATS: usize = 4;
+const SPECTATORS: usize = 50;
+/// Announcements are repeated, and new interfaces introduce themselves, for about this long.
+const SETTLE: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(10);
+
+pub fn hall() {
+    let hosts = lan::hosts(TABLES * SEATS + 1);
+    let (bystander, players) = hosts.split_first().unwrap();
+    let name = |table| format!("table {table}");
+    let tables = || players.chunks(SEATS).enumerate();
+    let lobbies = tables().map(|(at, hosts)| Lobby::open(&hosts[0], &name(at), &["hog"], SEATS));
+    let lobbies: Vec<_> = lobbies.collect();
+    thread::sleep(SETTLE);
+    list("`list`, at 50 lobbies", bystander);
+
+    let filling = tables().zip(lobbies);
+    let mut games = at_once(filling, |((at, hosts), lobby)| lobby.fill(&hosts[1..], &name(at)));
+    thread::sleep(SETTLE);
+    list("`list`, at 50 games of 4 nodes", bystander);
+    let (row, rate) = multicast("Multicast in that hall, idle", bystander);
+    row.judge("≤ 10", rate <= 10.0);
+    let lister = players[0].home().node(&["list", "--wait", "600"]);
+    multicast("The same, while a list has just been opened", bystander).0.without_target();
+    drop(lister);
+
+    let started = Instant::now();
+    let heads = at_once(&mut games, |game| game.table.finish());
+    let (seconds, finished) = (started.elapsed().as_secs_f64(), heads.iter().flatten().count());
+    let rolls: u32 = games.iter().map(|game| game.table.rolls).sum();
+    let value = format!("{finished}, with {rolls} rolls in {seconds:.1} s");
+    Row::new("Tables of that hall that finish and agree", value)
+        .judge("all 50", finished == TABLES);
+}
+
+fn at_once<T: Send, R: Send>(
+    all: impl IntoIterator<Item = T>,
+    job: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = all.into_iter().map(|one| scope.spawn(|| job(one))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+fn list(figure: &str, host: &Host) {
+    let rows = host.home().node(&["list"]).finish().expect(0).all("table");
+    let names: BTreeSet<_> = rows.iter().map(|row| row["name"].as_str()).collect();
+    Row::new(figure, format!("{} tables", rows.len()))
+        .judge("all 50", names.len() == TABLES && rows.len() == TABLES);
+}
+
+/// The bystander runs nothing, so all that reaches it was sent to everyone.
+fn multicast(figure: &str, bystander: &Host) -> (Row, f64) {
+    let before = bystander.traffic().packets_received;
+    thread::sleep(IDLE);
+    let rate = (bystander.traffic().packets_received - before) as f64 / IDLE.as_secs_f64();
+    (Row::new(figure, format!("{rate:.1} packets a second")), rate)
+}
+
+pub fn spectators() {
+    let hosts = lan::hosts(SEATS + SPECTATORS);
+    let (players, onlookers) = hosts.split_at(SEATS);
+    let [mut watched, mut alone] = [(); 2].map(|()| Game::start(players, LUDO));
+    // In a real room they have processors of their own.
+    let watch =
+        |host: &Host| host.home_behind(&["nice", "-n", "19"]).node(&["watch", &watched.invite]);
+    let mut spectators: Vec<Node> = onlookers.iter().map(watch).collect();
+    watched.table.play_to(1);
+    spectators.iter_mut().for_each(|spectator| _ = wait_for_roll(spectator, 1));
+
+    let mut of_watched = || {
+        let times = watched.table.timed_rolls(15);
+        // Their work must not fall into the other table's samples.
+        spectators.iter_mut().for_each(|it| _ = wait_for_roll(it, watched.table.rolls));
+        times
+    };
+    let [with, without] = interleave(10, [&mut of_watched, &mut || alone.table.timed_rolls(15)]);
+    let head = watched.table.finish().expect("the players disagree");
+    let ends = spectators.iter_mut().map(|spectator| spectator.wait_for("end"));
+    let agreeing = ends.filter(|end| end["head"] == head).count();
+    Row::new("Spectators of one table that see the same end", agreeing)
+        .judge("all 50", agreeing == SPECTATORS);
+    Row::new("A roll, 4 nodes and 50 spectators", with.with_tail())
+        .beside("with none", without.with_tail())
+        .without_target();
+}

@@ -1,0 +1,23 @@
+//! What is measured. Each section makes its own network, and prints its rows.
+
+mod crowd;
+mod game;
+mod growth;
+mod join;
+mod roll;
+mod terminal;
+
+use crate::boardgame::Boardgame;
+
+pub type Section = fn(&Boardgame);
+
+pub const SECTIONS: &[(&str, Section)] = &[
+    ("roll", roll::on_a_switch),
+    ("delay", roll::with_delay),
+    ("join", |_| join::run()),
+    ("game", game::run),
+    ("growth", |_| growth::run()),
+    ("hall", |_| crowd::hall()),
+    ("spectators", |_| crowd::spectators()),
+    ("terminal", |_| terminal::run()),
+];

@@ -1,0 +1,95 @@
+//! The full-screen interface, on a pseudo-terminal of 80 by 24.
+
+#[path = "../../../tests/terminal/pty.rs"]
+mod pty;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pty::{DOWN, ESCAPE, Pty};
+
+use crate::lan::{self, Host};
+use crate::process::{cpu_time, peak_megabytes};
+use crate::report::{Row, Samples, interleave};
+use crate::support::Home;
+
+const SAVED_GAMES: usize = 1_000;
+const FIRST_SCREEN_MS: f64 = 50.0;
+const KEY_MS: f64 = 16.0;
+const KEYS: usize = 100;
+/// The pause between keys.
+const TYPING: Duration = Duration::from_millis(10);
+/// The start of a game is acted out, and announced, for less than this.
+const SETTLE: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(10);
+
+pub fn run() {
+    let hosts = lan::hosts(4);
+    menu(&hosts[0]);
+    table(&hosts);
+}
+
+fn menu(host: &Host) {
+    let (fresh, full) = (host.home(), host.home());
+    let game = ["play", "hog", "--rule", "goal=20", "--json"];
+    (1..SAVED_GAMES).for_each(|_| _ = full.run(&[&game[..], &["--auto"]].concat(), "").expect(0));
+    // With no input it pauses. The menu offers this game once it has looked at them all.
+    full.run(&["play", "ludo", "--json"], "").expect(0);
+
+    let until = |home: &Home, text: &str| {
+        let mut pty = open(home, &[]);
+        [pty.wait_for(text).arrived - pty.started]
+    };
+    let [first, first_of_full, offer] = interleave(
+        21,
+        [&mut || until(&fresh, "Welcome"), &mut || until(&full, "Welcome"), &mut || {
+            until(&full, "to continue")
+        }],
+    );
+    for (figure, times) in [
+        ("The first screen", first),
+        ("The same, with 1,000 saved games", first_of_full),
+        ("The same, until it offers the unfinished one", offer),
+    ] {
+        Row::new(figure, &times).judge("≤ 50 ms", times.median() <= FIRST_SCREEN_MS);
+    }
+    keys("A key in the menu", open(&full, &[]).wait_for("to continue"), &[DOWN]);
+}
+
+fn table(hosts: &[Host]) {
+    let home = hosts[0].home();
+    let mut pty = open(&home, &["host", "ludo", "--table", "den", "--name", "Ann"]);
+    pty.wait_for("fairroll join");
+    let join = |host: &Host| host.home().node(&["join", "den"]);
+    let mut guests: Vec<_> = hosts[1..].iter().map(join).collect();
+    guests.iter_mut().for_each(|guest| _ = guest.wait_for("start"));
+    thread::sleep(SETTLE);
+    while pty.next_frame(TYPING).is_ok() {}
+    // Each covers the board, or draws it again.
+    keys("A key at a Ludo table", &mut pty, &["f", ESCAPE]);
+
+    let before = cpu_time(pty.id());
+    thread::sleep(IDLE);
+    let percent = 100.0 * (cpu_time(pty.id()) - before).div_duration_f64(IDLE);
+    Row::new("Processor time at an idle table of 4 nodes", format!("{percent:.2}% of a core"))
+        .judge("< 0.5%", percent < 0.5);
+    let memory = peak_megabytes(pty.id()).unwrap();
+    Row::new("Memory of that node", format!("{memory:.1} MB")).judge("< 20 MB", memory < 20.0);
+}
+
+fn open(home: &Home, args: &[&str]) -> Pty {
+    let on_host = home.command(args);
+    let words: Vec<_> = on_host.get_args().map(|word| word.to_str().unwrap()).collect();
+    Pty::spawn(pty::command(on_host.get_program().as_ref(), home.path(), &words), 80, 24)
+}
+
+/// Times each key until the end of the first frame that looks different.
+fn keys(figure: &str, pty: &mut Pty, keys: &[&str]) {
+    let mut times = Samples::default();
+    times.extend(keys.iter().cycle().take(KEYS).map(|key| {
+        thread::sleep(TYPING);
+        let (before, pressed) = (pty.text(), Instant::now());
+        pty.press(key).wait_until("a change", |screen| screen != before).arrived - pressed
+    }));
+    Row::new(figure, times.with_tail()).judge("p99 ≤ 16 ms", times.percentile(99) <= KEY_MS);
+}
