@@ -9,7 +9,6 @@
 #![allow(dead_code)]
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -126,5 +125,5 @@ pub fn packets(listing: &str) -> u64 {
 }
 
 fn is_root() -> bool {
-    std::fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0)
+    std::fs::read_to_string("/proc/self/status").is_ok_and(|own| own.contains("\nUid:\t0\t"))
 }
