@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::chance::Chance;
 use crate::dice::{Hash, Link};
 use crate::game::Choice;
-use crate::log::{Cause, Claim, Genesis, Mark, MemberId, Members, Statement, Step};
+use crate::log::{Cause, Claim, Genesis, Mark, MemberId, Members, Next, Statement, Step};
 use crate::table::{Gossip, Secrets, Table};
 use crate::text::Name;
 
@@ -105,7 +105,8 @@ impl Cabal {
     ) -> (Vec<Gossip>, Option<Trick>) {
         self.overhear(&gossip);
         let trick = chance.pick(&self.tricks).filter(|_| !self.members.contains(to));
-        let trick = trick.filter(|_| chance.percent(self.boldness));
+        // Two stories work only if each is kept up.
+        let trick = trick.filter(|&it| it == Trick::TwoActs || chance.percent(self.boldness));
         let extra = trick.and_then(|trick| self.play(trick, table, to, &mut gossip, chance));
         let played = trick.filter(|_| extra.is_some());
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
@@ -161,18 +162,13 @@ impl Cabal {
                 self.starved.push((round, Members::one(to) | chance.subset(table.others())));
                 Vec::new()
             }
-            Trick::TwoActs | Trick::IllegalMove => {
-                let is_act = |it: &Claim| matches!(it, Claim::Act { .. });
-                let Claim::Act { round, head, choice } = take_own(gossip, me, is_act)? else {
+            Trick::TwoActs if to % 2 == 1 => return None,
+            Trick::TwoActs => self.second_story(table, to, gossip, own_link)?,
+            Trick::IllegalMove => {
+                let Claim::Act { round, head, .. } = take_own(gossip, me, is_act)? else {
                     return None;
                 };
-                let other = match (trick, choice) {
-                    (Trick::IllegalMove, _) => Choice::Move(7),
-                    (_, Choice::Roll) => Choice::Hold,
-                    (_, Choice::Move(token)) => Choice::Move(token ^ 1),
-                    _ => Choice::Roll,
-                };
-                vec![Claim::Act { round, head, choice: other }]
+                vec![Claim::Act { round, head, choice: Choice::Move(7) }]
             }
             Trick::AnotherSeat if chance.percent(50) => vec![cursor.act(any_choice)],
             Trick::AnotherSeat => {
@@ -237,6 +233,33 @@ impl Cabal {
         )])
     }
 
+    /// Another legal choice in place of the node's own, or a link for whatever `to` has made of it.
+    fn second_story(
+        &self,
+        table: &Table,
+        to: MemberId,
+        gossip: &mut Gossip,
+        link: Link,
+    ) -> Option<Vec<Claim>> {
+        let (me, cursor) = (table.member()?, table.cursor());
+        let other_act = table.log().walk(cursor.round()).find_map(|(at, entry)| {
+            let other =
+                at.state.choices().iter().copied().find(|&it| entry.step != Step::Act(it))?;
+            (at.next == Next::Act(me)).then(|| at.act(other))
+        });
+        let other_act = other_act.filter(|_| take_own(gossip, me, is_act).is_some());
+        let other_link = self.seen.iter().rev().find_map(|it| match it.claim {
+            Claim::Link { round, dropped, head, .. }
+                if it.signer == to && round == cursor.round() =>
+            {
+                (head != cursor.head).then_some(Claim::Link { round, dropped, head, link })
+            }
+            _ => None,
+        });
+        let claims: Vec<Claim> = other_act.into_iter().chain(other_link).collect();
+        (!claims.is_empty()).then_some(claims)
+    }
+
     /// A cause against an honest member, built from what it really signed.
     fn accuse(&self, table: &Table, chance: &mut Chance) -> Option<Cause> {
         let honest: Vec<_> =
@@ -283,6 +306,10 @@ impl Cabal {
         let signatures = stayers.iter().map(word).collect::<Option<_>>()?;
         Some(vec![Gossip::Cause(Cause::Silence { round, dropped, signatures })])
     }
+}
+
+fn is_act(claim: &Claim) -> bool {
+    matches!(claim, Claim::Act { .. })
 }
 
 fn is_link(claim: &Claim) -> bool {
