@@ -44,8 +44,8 @@ pub const PAGE_ENTRIES: usize = 256;
 pub const SPECTATOR_BATCH: Duration = Duration::from_millis(100);
 /// How long a node stays after the end for a member that has not confirmed it.
 pub const LINGER: Duration = Duration::from_secs(8);
-/// How long a joiner keeps trying to reach a lobby that has stopped answering.
-pub const LOBBY_PATIENCE: Duration = Duration::from_secs(10);
+/// After this long out of reach, a lobby counts as closed and a player is told what to try.
+pub const UNREACHABLE: Duration = Duration::from_secs(10);
 /// Messages taken in before the node stores and answers, so that a flood can't put that off.
 pub const MESSAGES_PER_WRITE: usize = 64;
 /// Lines of chat that a node may send at once.

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{Config, failure, game::Game, lobby::Lobby, network::Network, wire::Message};
-use crate::limits::{LINGER, TICK};
+use crate::limits::{LINGER, TICK, UNREACHABLE};
 use crate::log::{Identity, Key};
 use crate::store::Folder;
 use crate::table::lobby::{self, Rejection};
@@ -169,12 +169,26 @@ impl Node {
             (None, Some(lobby)) => Stage::Lobby(lobby),
             (None, None) => self.stage.clone(),
         };
-        let notice =
-            game.and_then(|game| game.stall().or(game.presenter.trouble().map(|it| it.1.as_str())));
-        let notice = notice.or((self.watching && missing)
-            .then_some("The players are away. Watching goes on when one is back."));
         let (stage, door, chat) = (self.stage.clone(), self.door.clone(), self.chat.1.clone());
-        View { stage, door, chat, notice: notice.map(str::to_owned) }
+        View { stage, door, chat, notice: self.notice().map(str::to_owned) }
+    }
+
+    fn notice(&self) -> Option<&str> {
+        let game = self.game.as_ref()?;
+        let trouble = game.presenter.trouble().map(|(_, message)| message.as_str());
+        let alone =
+            self.net.as_ref().filter(|net| !net.connected.iter().any(|&it| self.is_member(it)));
+        let cut_off = alone.and_then(Network::missing_since).filter(|_| !game.is_finished());
+        let advice = match cut_off.filter(|&since| self.now >= since + UNREACHABLE) {
+            Some(_) if self.watching => {
+                Some("The players are away. Watching goes on when one is back.")
+            }
+            Some(_) => {
+                Some("No other player can be reached. If they have resumed, run `fairroll doctor`.")
+            }
+            None => None,
+        };
+        game.stall().or(trouble).or(advice)
     }
 
     /// Whether the session should end now. After the End it stays a little for those who lack it.

@@ -8,7 +8,7 @@ use crate::limits::{PAGE_ENTRIES, TICK};
 use crate::log::Journal;
 use crate::store::{Disk, GameFiles, Note, Record, Recovered};
 use crate::table::{Memory, Output, Patience, Secrets, Table};
-use crate::view::{ErrorCode, Event, EventKind, Failure};
+use crate::view::{ErrorCode, Event, Failure};
 
 pub struct Game {
     pub table: Table,
@@ -58,7 +58,7 @@ impl Game {
             };
             let message =
                 format!("{} is damaged: {}. {remedy}", files.record().display(), damage.cause());
-            events.push(Event::new(EventKind::Note { message: message.clone() }, message));
+            events.push(Event::note(message));
         }
         let table = Table::new(journal, Some(me), memory, patience, now);
         let presenter = Presenter::new(files.record(), true);
@@ -137,7 +137,7 @@ impl Game {
         if let Some(net) = net {
             let members = table.genesis().terms().members.iter();
             note.addresses = members.map(|member| net.addresses_of(member.key)).collect();
-            note.port = Some(net.hub.port());
+            (note.port, note.internet) = (Some(net.hub.port()), net.wants_mapping);
         }
         self.files.save_note(&note);
     }

@@ -8,6 +8,7 @@ use crate::limits::{MEMBER_ADDRESSES, TICK};
 use crate::log::{Identity, Key, codec};
 use crate::net::{
     Announcement, Browser, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping, NetError,
+    map_port,
 };
 use crate::text::Name;
 use crate::view::Door;
@@ -21,7 +22,8 @@ pub enum News {
 pub struct Network {
     pub hub: Hub,
     pub code: Option<Code>,
-    pub mapping: Option<Mapping>,
+    pub wants_mapping: bool,
+    mapping: Option<Mapping>,
     /// The `HOST:PORT` by which distant friends reach this node.
     pub public_host: Option<String>,
     pub connected: BTreeSet<Key>,
@@ -56,6 +58,7 @@ impl Network {
         Ok(Self {
             hub,
             code,
+            wants_mapping: false,
             mapping: None,
             public_host: None,
             connected: BTreeSet::new(),
@@ -68,6 +71,13 @@ impl Network {
             sought: Vec::new(),
             missing_since: None,
         })
+    }
+
+    /// Asks the router to let distant friends in.
+    pub async fn map_port(&mut self) -> Result<(), NetError> {
+        self.wants_mapping = true;
+        self.mapping = Some(map_port(self.interface.as_deref(), self.hub.port()).await?);
+        Ok(())
     }
 
     pub async fn next(&mut self) -> News {

@@ -2,7 +2,7 @@
 
 use super::driver::Node;
 use super::lobby::{Lobby, rejection};
-use crate::limits::LOBBY_PATIENCE;
+use crate::limits::UNREACHABLE;
 use crate::log::{Key, Terms};
 use crate::net::Announcement;
 use crate::table::lobby::Rejection;
@@ -31,7 +31,7 @@ impl Node {
             let opener = lobby.opener().unwrap_or(self.identity.key());
             self.door =
                 lobby.roster().map(|it| net.door(&it.offer.name, opener)).or(self.door.take());
-            let lost = net.missing_since().is_some_and(|since| self.now >= since + LOBBY_PATIENCE);
+            let lost = net.missing_since().is_some_and(|since| self.now >= since + UNREACHABLE);
             if lost && self.starting.is_none() {
                 self.fail(rejection(Rejection::Closed));
             }

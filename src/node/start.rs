@@ -51,7 +51,7 @@ impl Node {
                 node.watching = true;
                 node.lobby = Some(Lobby::Onlooker(node.reach(destination, true).await?, None));
             }
-            Plan::Resume(wanted) => node.resume(wanted.as_deref())?,
+            Plan::Resume(wanted) => node.resume(wanted.as_deref()).await?,
         }
         Ok(node)
     }
@@ -89,12 +89,11 @@ impl Node {
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;
         let code = chosen.or_else(|| (opening.private || opening.internet).then(Code::draw));
         let mut net = Network::bind(&self.config, &self.identity, code, None)?;
-        if opening.internet {
-            match net::map_port(self.config.interface.as_deref(), net.hub.port()).await {
-                Ok(mapping) => net.mapping = Some(mapping),
-                Err(why) if opening.address.is_none() => return Err(why.into()),
-                Err(_) => {}
-            }
+        if opening.internet
+            && let Err(why) = net.map_port().await
+            && opening.address.is_none()
+        {
+            return Err(why.into());
         }
         net.public_host = opening.address;
         let door = net.door(&name, self.identity.key());
@@ -117,7 +116,7 @@ impl Node {
         Ok(key)
     }
 
-    fn resume(&mut self, wanted: Option<&str>) -> Result<(), Failure> {
+    async fn resume(&mut self, wanted: Option<&str>) -> Result<(), Failure> {
         let (files, key, recovered) = saved::open_to_resume(&self.folder, wanted)?;
         if recovered.journal.leave().is_some() {
             return Err(saved::left_for_good());
@@ -131,6 +130,11 @@ impl Node {
             for (member, addresses) in members.iter().zip(note.iter().flat_map(|it| &it.addresses))
             {
                 net.learn(member.key, addresses);
+            }
+            if note.is_some_and(|note| note.internet)
+                && let Err(why) = net.map_port().await
+            {
+                self.events.push(Event::note(format!("Distant friends may not get in: {why}")));
             }
             self.door = Some(net.door(&key.genesis.terms().name, self.identity.key()));
             self.net = Some(net);

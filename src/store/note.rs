@@ -24,6 +24,9 @@ pub struct Note {
     pub winner: Option<String>,
     /// The port on which the others knew this node.
     pub port: Option<u16>,
+    /// Whether the player asked the router for that port, which a resumed game then does again.
+    #[serde(default)]
+    pub internet: bool,
     /// Where each member was last seen, for a network on which mDNS does not work.
     pub addresses: Vec<Vec<SocketAddr>>,
 }
@@ -49,6 +52,7 @@ impl Note {
                 .map(|(seat, order)| players[usize::from(order[seat])].clone()),
             players,
             port: None,
+            internet: false,
             addresses: Vec::new(),
         }
     }

@@ -33,6 +33,10 @@ impl Event {
         Self { kind, text: text.into(), picture: None, past: false }
     }
 
+    pub fn note(message: String) -> Self {
+        Self::new(EventKind::Note { message: message.clone() }, message)
+    }
+
     pub fn error(code: ErrorCode, message: impl Into<String>) -> Self {
         let message = message.into();
         Self::new(EventKind::Error { code, message: message.clone() }, message)

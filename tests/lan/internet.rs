@@ -41,6 +41,20 @@ fn a_router_with_only_upnp_will_do() {
 }
 
 #[test]
+#[ignore = "needs namespaces and miniupnpd"]
+fn a_paused_game_gives_its_port_back_and_asks_again_on_resume() {
+    let (lan, homes @ [_, _]) = homes_apart(Duration::ZERO, "serve_ports 1 yes yes");
+    let mut opener = homes[0].node(&[&SHORT_GAME[..], &["--seats", "2", "--internet"]].concat());
+    let table = opener.wait_for("table");
+    let friend = join(&homes[1], &[text(&table, "invite"), "--code", text(&table, "code")]);
+    opener.wait_for("ask");
+    opener.close_input();
+    opener.finish().expect(0);
+    assert!(!is_forwarded(&lan));
+    all_finish(&homes, [homes[0].node(&["resume", "--auto"]), friend]);
+}
+
+#[test]
 #[ignore = "needs namespaces"]
 fn a_port_forwarded_by_hand_is_named_with_address_and_no_router_is_asked() {
     let forward =
