@@ -22,6 +22,8 @@ pub struct Presenter {
     scene: Option<Scene>,
     prompt: Option<Prompt>,
     check: Option<RollCheck>,
+    /// It never changes, and costs more to put into words than all the rest of a view.
+    trust: Vec<String>,
     overdue: Members,
     trouble: Option<(ErrorCode, String)>,
     ended: bool,
@@ -50,6 +52,7 @@ impl Presenter {
             scene: None,
             prompt: None,
             check: None,
+            trust: Vec::new(),
             overdue,
             trouble: None,
             ended: false,
@@ -108,6 +111,7 @@ impl Presenter {
             None if matches!(table.memory(), Memory::Mending(_)) => return,
             None => {
                 self.scene = scene(log, &self.record, table.member());
+                self.trust = trust(log);
                 events.extend(self.scene.iter().map(Scene::start));
                 from_the_start = log.moments();
                 (from_the_start.as_slice(), self.resumed)
@@ -144,7 +148,7 @@ impl Presenter {
         view.outcome = self.ended.then(|| scene.outcome());
         view.hints = table.genesis().terms().hints;
         view.spectating = table.member().is_none();
-        view.trust = trust(table.log());
+        view.trust.clone_from(&self.trust);
         Some(view)
     }
 
