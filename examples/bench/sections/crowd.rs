@@ -26,8 +26,13 @@ pub fn hall() {
     thread::sleep(SETTLE);
     list("`list`, at 50 lobbies", bystander);
 
-    let filling = tables().zip(lobbies);
-    let mut games = at_once(filling, |((at, hosts), lobby)| lobby.fill(&hosts[1..], &name(at)));
+    // Every node reads every answer to a query, and here they all share a few processors. So only
+    // the last table is looked for by name, among all the others.
+    let fill = |((at, hosts), lobby): ((usize, &[Host]), Lobby)| {
+        let table = if at + 1 == TABLES { name(at) } else { lobby.invite.clone() };
+        lobby.fill(&hosts[1..], &table)
+    };
+    let mut games: Vec<_> = tables().zip(lobbies).map(fill).collect();
     thread::sleep(SETTLE);
     list("`list`, at 50 games of 4 nodes", bystander);
     let (row, rate) = multicast("Multicast in that hall, idle", bystander);
@@ -37,22 +42,16 @@ pub fn hall() {
     drop(lister);
 
     let started = Instant::now();
-    let heads = at_once(&mut games, |game| game.table.finish());
+    let heads: Vec<_> = thread::scope(|scope| {
+        let playing: Vec<_> =
+            games.iter_mut().map(|it| scope.spawn(|| it.table.finish())).collect();
+        playing.into_iter().map(|table| table.join().ok().flatten()).collect()
+    });
     let (seconds, finished) = (started.elapsed().as_secs_f64(), heads.iter().flatten().count());
     let rolls: u32 = games.iter().map(|game| game.table.rolls).sum();
     let value = format!("{finished}, with {rolls} rolls in {seconds:.1} s");
     Row::new("Tables of that hall that finish and agree", value)
         .judge("all 50", finished == TABLES);
-}
-
-fn at_once<T: Send, R: Send>(
-    all: impl IntoIterator<Item = T>,
-    job: impl Fn(T) -> R + Sync,
-) -> Vec<R> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = all.into_iter().map(|one| scope.spawn(|| job(one))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
 }
 
 fn list(figure: &str, host: &Host) {

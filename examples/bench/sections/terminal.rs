@@ -3,8 +3,8 @@
 #[path = "../../../tests/terminal/pty.rs"]
 mod pty;
 
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use pty::{DOWN, ESCAPE, Pty};
 
@@ -31,10 +31,10 @@ pub fn run() {
 
 fn menu(host: &Host) {
     let (fresh, full) = (host.home(), host.home());
-    let game = ["play", "hog", "--rule", "goal=20", "--json"];
-    (1..SAVED_GAMES).for_each(|_| _ = full.run(&[&game[..], &["--auto"]].concat(), "").expect(0));
+    save_copies_of_a_game(&full, SAVED_GAMES - 1);
     // With no input it pauses. The menu offers this game once it has looked at them all.
     full.run(&["play", "ludo", "--json"], "").expect(0);
+    assert_eq!(full.node(&["games"]).finish().events().len(), SAVED_GAMES);
 
     let until = |home: &Home, text: &str| {
         let mut pty = open(home, &[]);
@@ -54,6 +54,17 @@ fn menu(host: &Host) {
         Row::new(figure, &times).judge("≤ 50 ms", times.median() <= FIRST_SCREEN_MS);
     }
     keys("A key in the menu", open(&full, &[]).wait_for("to continue"), &[DOWN]);
+}
+
+fn save_copies_of_a_game(home: &Home, copies: usize) {
+    home.run(&["play", "ludo", "--auto", "--json"], "").expect(0);
+    let files: Vec<_> = fs::read_dir(home.path().join("games")).unwrap().flatten().collect();
+    for file in files {
+        for copy in 1..copies {
+            let name = format!("{copy}-{}", file.file_name().display());
+            fs::copy(file.path(), file.path().with_file_name(name)).unwrap();
+        }
+    }
 }
 
 fn table(hosts: &[Host]) {
