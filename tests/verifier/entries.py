@@ -1,0 +1,92 @@
+"""The shapes of the entries and causes of proto/log.md."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from encoding import Members, Reader
+from statements import Mark, Statement, read_mark, read_statement
+
+
+class Kind(IntEnum):
+    START = 0
+    ACT = 1
+    BOT = 2
+    ROLL = 3
+    CUT = 4
+    END = 5
+
+
+@dataclass
+class Step:
+    """Only the fields of its kind are set."""
+
+    kind: Kind
+    encoded: bytes = b""
+    choice: int = 0
+    links: tuple[bytes, ...] = ()
+    dropped: Members = frozenset()
+    latest: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Left:
+    statement: Statement
+
+
+@dataclass(frozen=True)
+class Silence:
+    at: Mark
+    signatures: tuple[bytes, ...]
+
+
+@dataclass(frozen=True)
+class TwoStories:
+    first: Statement
+    second: Statement
+
+
+@dataclass(frozen=True)
+class Illegal:
+    from_round: int
+    path: tuple[Step, ...]
+    statement: Statement
+
+
+Cause = Left | Silence | TwoStories | Illegal
+
+
+@dataclass(frozen=True)
+class Entry:
+    step: Step
+    signatures: tuple[bytes, ...]
+    causes: tuple[Cause, ...]
+
+
+def read_step(r: Reader) -> Step:
+    start = r.at
+    step = Step(Kind(r.variant(6)))
+    match step.kind:
+        case Kind.ACT | Kind.BOT:
+            step.choice = r.u8()
+        case Kind.ROLL:
+            step.links = r.many(Reader.hash)
+        case Kind.CUT:
+            step.dropped, step.latest = r.members(), r.many(read_mark)
+    step.encoded = r.data[start : r.at]
+    return step
+
+
+def read_cause(r: Reader) -> Cause:
+    match r.variant(4):
+        case 0:
+            return Left(read_statement(r))
+        case 1:
+            return Silence(read_mark(r), r.many(Reader.signature))
+        case 2:
+            return TwoStories(read_statement(r), read_statement(r))
+        case _:
+            return Illegal(r.number(32), r.many(read_step), read_statement(r))
+
+
+def read_entry(r: Reader) -> Entry:
+    return Entry(read_step(r), r.many(Reader.signature), r.many(read_cause))

@@ -1,0 +1,170 @@
+"""The verifier against the `fairroll` binary that the variable FAIRROLL names."""
+
+import json
+import os
+import random
+import subprocess
+import tempfile
+import threading
+import unittest
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from encoding import Invalid
+from games import Hog, Ludo
+from record import framed, payloads, verify
+from test_vectors import VECTORS
+
+Json = dict[str, Any]
+DEADLINE_SECONDS = 120
+SHORT_LUDO = ("ludo", "--preset", "quick")
+
+
+class Binary(unittest.TestCase):
+    def setUp(self) -> None:
+        self.binary = Path(os.environ["FAIRROLL"]).resolve()
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def start(self, *arguments: str) -> "subprocess.Popen[str]":
+        data = tempfile.mkdtemp(dir=self.folder)
+        command = [str(self.binary), *arguments, "--json", "--interface", "lo", "--data-dir", data]
+        pipe = subprocess.PIPE
+        node = self.enterContext(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
+        deadline = threading.Timer(DEADLINE_SECONDS, node.kill)
+        deadline.start()
+        self.addCleanup(deadline.cancel)
+        self.addCleanup(node.kill)
+        return node
+
+    def run_to_end(self, *arguments: str) -> list[Json]:
+        return [json.loads(line) for line in self.start(*arguments).communicate()[0].splitlines()]
+
+    def play(self, *arguments: str) -> list[Json]:
+        return self.run_to_end("play", *arguments, "--auto", "--level", "easy")
+
+    def assert_same_verdict(self, file: bytes) -> str:
+        path = self.folder / "record"
+        path.write_bytes(file)
+        (theirs,) = self.run_to_end("verify", str(path))
+        try:
+            ours = verify(file)
+        except Invalid as reason:
+            self.assertEqual(theirs["status"], "invalid", f"{reason}: {file.hex()}")
+            return "invalid"
+        self.assertEqual(
+            [theirs.get(field) for field in ("status", "id", "head", "rolls", "winner")],
+            [ours.status, ours.id, ours.head, len(ours.rolls), ours.winner],
+            f"{theirs}: {file.hex()}",
+        )
+        return ours.status
+
+    def assert_same_game(self, told: list[Json]) -> None:
+        """Both verifiers find in the record the game that a node told of as it played."""
+        (start,), (end,) = named("start", told), named("end", told)
+        file = Path(start["record"]).read_bytes()
+        self.assertEqual(self.assert_same_verdict(file), "finished")
+        ours = verify(file)
+        self.assertEqual(ours.rolls, [(e["seat"], e["dice"]) for e in named("roll", told)])
+        self.assertEqual((ours.id, ours.head), (start["id"], end["head"]))
+        self.assertEqual(ours.winner, end["winner"])
+
+    def test_every_preset(self) -> None:
+        for game in ("ludo", "hog"):
+            (rules,) = self.run_to_end("rules", game)
+            for preset in rules["presets"]:
+                for bots in "13":
+                    with self.subTest(game=game, preset=preset["name"], bots=bots):
+                        told = self.play(game, "--preset", preset["name"], "--bots", bots)
+                        self.assert_same_game(told)
+
+    def test_every_house_rule(self) -> None:
+        for game, known in (("ludo", Ludo.OPTIONS), ("hog", Hog.OPTIONS)):
+            (rules,) = self.run_to_end("rules", game)
+            for option in rules["options"]:
+                name, (least, greatest, _) = option["name"], known[option["name"]]
+                switch = option["kind"]["type"] == "switch"
+                needs = ["--rule", f"{option['needs']}=on"] if option["needs"] else []
+                for value in ["on"] if switch else [str(least), str(greatest)]:
+                    with self.subTest(rule=name, value=value):
+                        told = self.play(game, "--bots", "2", "--rule", f"{name}={value}", *needs)
+                        self.assert_same_game(told)
+
+    def host(self, *arguments: str) -> tuple["subprocess.Popen[str]", str]:
+        node = self.start("host", *arguments, "--auto", "--level", "easy", "--name", "Ann")
+        return node, f"127.0.0.1:{next(events(node))['port']}"
+
+    def test_networked_games(self) -> None:
+        for game in (SHORT_LUDO, ("hog", "--preset", "big-pig")):
+            with self.subTest(game):
+                host, address = self.host(*game, "--seats", "4", "--bots", "1")
+                guests = [self.start("join", address, "--auto", "--name", n) for n in ("Ben", "Cy")]
+                for told in hear_out([host, *guests]):
+                    self.assert_same_game(told)
+
+    def test_a_networked_game_with_a_leave(self) -> None:
+        host, address = self.host(*SHORT_LUDO, "--seats", "3")
+        stayer = self.start("join", address, "--auto", "--name", "Ben")
+        leaver = self.start("join", address, "--name", "Cy")
+        start = next(event for event in events(leaver) if event["event"] == "start")
+        next(event for event in events(leaver) if event["event"] == "ask")
+        leaver.communicate("leave\n")
+        for told in hear_out([host, stayer]):
+            self.assertEqual([event["cause"] for event in named("dropped", told)], ["left"])
+            self.assert_same_game(told)
+        self.assertEqual(self.assert_same_verdict(Path(start["record"]).read_bytes()), "unfinished")
+
+    def test_a_record_cut_short_is_unfinished(self) -> None:
+        for file in vector_records():
+            frames = list(payloads(file))
+            for count in range(1, len(frames)):
+                self.assertEqual(self.assert_same_verdict(framed(frames[:count])), "unfinished")
+            self.assertEqual(self.assert_same_verdict(file[:-1]), "unfinished")
+            self.assertEqual(self.assert_same_verdict(file[:20]), "invalid")
+
+    def test_a_changed_bit_is_refused(self) -> None:
+        chance = random.Random(1)
+        fresh = self.play("hog", "--bots", "1", "--rule", "goal=20")[0]["record"]
+        for file in [*vector_records(), Path(fresh).read_bytes()]:
+            for _ in range(5):
+                self.assertEqual(self.assert_same_verdict(flipped(file, chance)), "invalid")
+            # A forger would mend the checksums.
+            frames = list(payloads(file))
+            for at in [*range(len(frames))] * 3:
+                forged = framed([*frames[:at], flipped(frames[at], chance), *frames[at + 1 :]])
+                self.assertEqual(self.assert_same_verdict(forged), "invalid")
+
+    def test_a_frame_removed_or_repeated_has_one_verdict(self) -> None:
+        statuses = set()
+        for file in vector_records():
+            frames = list(payloads(file))
+            for at in range(len(frames)):
+                statuses.add(self.assert_same_verdict(framed(frames[:at] + frames[at + 1 :])))
+                statuses.add(self.assert_same_verdict(framed(frames[: at + 1] + frames[at:])))
+        self.assertIn("invalid", statuses)
+
+
+def events(node: "subprocess.Popen[str]") -> Iterator[Json]:
+    assert node.stdout
+    return map(json.loads, node.stdout)
+
+
+def hear_out(nodes: list["subprocess.Popen[str]"]) -> list[list[Json]]:
+    """All at once, since a node whose output is full holds up the others."""
+    with ThreadPoolExecutor(len(nodes)) as pool:
+        return list(pool.map(lambda node: list(events(node)), nodes))
+
+
+def named(name: str, told: list[Json]) -> list[Json]:
+    return [event for event in told if event["event"] == name]
+
+
+def vector_records() -> list[bytes]:
+    return [bytes.fromhex(record["file"]) for record in VECTORS["records"]]
+
+
+def flipped(data: bytes, chance: random.Random) -> bytes:
+    changed = bytearray(data)
+    changed[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+    return bytes(changed)
