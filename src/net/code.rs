@@ -20,8 +20,10 @@ impl Code {
 
     /// Any words will do, since an opener may choose its own. Only letters and digits count.
     pub fn parse(typed: &str) -> Result<Self, NetError> {
+        // Lower case comes first, since it can turn a letter into a letter and a mark.
+        let typed = typed.to_lowercase();
         let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let code = words.collect::<Vec<_>>().join("-").to_lowercase();
+        let code = words.collect::<Vec<_>>().join("-");
         if (1..=CODE_BYTES).contains(&code.len()) { Ok(Self(code)) } else { Err(NetError::BadCode) }
     }
 
@@ -69,6 +71,12 @@ mod tests {
         assert_eq!(code.split('-').count(), CODE_WORDS);
         assert_eq!(Code::parse(&code).unwrap().to_string(), code);
         assert_ne!(Code::draw().to_string(), code);
+    }
+
+    #[test]
+    fn a_chosen_code_reads_back_as_it_is_shown_and_stored() {
+        let code = Code::parse("İzmir").unwrap();
+        assert_eq!(Code::parse(&code.to_string()).unwrap().password(), code.password());
     }
 
     #[test]
