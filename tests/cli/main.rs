@@ -15,4 +15,5 @@ mod lobby;
 mod plain;
 mod records;
 mod resume;
+mod samples;
 mod usage;

@@ -1,7 +1,7 @@
 //! Tables on loopback, and the checks that many tests end with.
 
 use std::time::{Duration, Instant};
-use std::{fs, path::PathBuf};
+use std::{fs, path::Path, path::PathBuf};
 
 use serde_json::Value;
 
@@ -121,9 +121,14 @@ pub fn finish_together<const N: usize>(nodes: [Node; N]) -> [Finished; N] {
 
 /// A second machine with the same files, as if time could be turned back.
 pub fn copy(home: &Home) -> Home {
+    copy_games(home.path())
+}
+
+/// A machine with the games of this data folder.
+pub fn copy_games(folder: &Path) -> Home {
     let copy = Home::new();
     fs::create_dir(copy.path().join("games")).unwrap();
-    for file in home.path().join("games").read_dir().unwrap().map(Result::unwrap) {
+    for file in folder.join("games").read_dir().unwrap().map(Result::unwrap) {
         fs::copy(file.path(), copy.path().join("games").join(file.file_name())).unwrap();
     }
     copy

@@ -1,0 +1,84 @@
+//! Data folders that version 1 wrote, in `tests/samples/v1`. Every later version must open them, so
+//! they are never made again: a new format gets a new folder beside them. Their keys guard nothing.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::support::{Finished, Home};
+use crate::tables::*;
+
+/// A copy of a sample, since opening a game writes to it.
+fn sample(name: &str) -> Home {
+    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1").join(name);
+    let home = copy_games(&from);
+    if from.join("settings.json").exists() {
+        fs::copy(from.join("settings.json"), home.path().join("settings.json")).unwrap();
+    }
+    home
+}
+
+/// Checks how the folder's only game is listed, and what `verify` says of its record.
+#[track_caller]
+fn assert_opens(home: &Home, status: &str, players: &[&str], rolls: u32, head: &str) -> Value {
+    let game = run(home, "games --json", "").expect(0).one("game");
+    assert_eq!((&game["status"], &game["players"]), (&json!(status), &json!(players)));
+    let (_, report) = home.verify(text(&game["record"]));
+    let found = ["status", "id", "rolls", "head"].map(|field| &report[field]);
+    assert_eq!(found, [&json!(status), &game["id"], &json!(rolls), &json!(head)], "{report}");
+    game
+}
+
+/// The dice of a roll in a run that had no cause to mend anything.
+#[track_caller]
+fn dice(run: &Finished, number: usize) -> Value {
+    assert!(!run.stdout.contains("damaged") && run.all("error").is_empty(), "{}", run.stdout);
+    run.all("roll")[number - 1]["dice"].clone()
+}
+
+/// It has no note, so the list must make one. Each move of its two `normal` bots is checked too.
+#[test]
+fn a_finished_record_verifies() {
+    let head = "97e3bea2c38d1fba500cac387dff3cedf8df6a0d50b4118c31fb573625e7bf12";
+    let game = assert_opens(&sample("finished"), "finished", &["Zoë", "Robo", "Pixel"], 133, head);
+    assert_eq!(game["winner"], "Robo");
+}
+
+#[test]
+fn a_local_game_resumes_to_its_finish() {
+    let home = sample("local");
+    let head = "af855d21cd93cbefeb142bb2a21191c7084e3fb30a9682100e4861485a081c7f";
+    assert_opens(&home, "unfinished", &["Ann", "Ben", "Robo"], 5, head);
+    let [run] = finish_together([node(&home, "resume --auto")]);
+    assert_eq!(dice(&run, 6), json!([4, 5]));
+}
+
+/// The table is private, so this needs the code in each key file.
+#[test]
+fn both_sides_of_a_networked_game_resume_to_its_finish() {
+    let homes = ["opener", "joiner"].map(sample);
+    let head = "65628516ac728e986b0938754d70dd7ae17d5e41e32bc2f0cb46d36c11ab81ec";
+    for home in &homes {
+        assert_opens(home, "unfinished", &["Ann", "Ben"], 4, head);
+    }
+    let [run, _] = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
+    assert_eq!([5, 6, 7, 8].map(|number| dice(&run, number)), [1, 5, 4, 6].map(|it| json!([it])));
+}
+
+/// With the record and the key gone, only the note can name the table.
+#[test]
+fn a_note_is_read() {
+    let home = sample("opener");
+    let game = run(&home, "games --json", "").expect(0).one("game");
+    let record = text(&game["record"]);
+    fs::write(&record, "").unwrap();
+    fs::remove_file(Path::new(&record).with_extension("key")).unwrap();
+    assert_eq!(run(&home, "games --json", "").expect(0).one("game")["table"], "Kitchen");
+}
+
+#[test]
+fn the_settings_give_the_name() {
+    let start = run(&sample("finished"), &format!("play {ENDLESS} --json"), "").one("start");
+    let seats = start["seats"].as_array().unwrap();
+    assert!(seats.contains(&json!({ "name": "Zoë", "mine": true })), "{start}");
+}
