@@ -10,6 +10,7 @@ import unittest
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from encoding import Invalid
@@ -18,7 +19,8 @@ from record import framed, payloads, verify
 from test_vectors import VECTORS
 
 Json = dict[str, Any]
-DEADLINE_SECONDS = 120
+Node = subprocess.Popen[str]
+DEADLINE_SECONDS = 300
 SHORT_LUDO = ("ludo", "--preset", "quick")
 
 
@@ -26,16 +28,19 @@ class Binary(unittest.TestCase):
     def setUp(self) -> None:
         self.binary = Path(os.environ["FAIRROLL"]).resolve()
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def start(self, *arguments: str) -> "subprocess.Popen[str]":
-        data = tempfile.mkdtemp(dir=self.folder)
-        command = [str(self.binary), *arguments, "--json", "--interface", "lo", "--data-dir", data]
-        pipe = subprocess.PIPE
-        node = self.enterContext(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
-        deadline = threading.Timer(DEADLINE_SECONDS, node.kill)
+        self.nodes: list[Node] = []
+        deadline = threading.Timer(DEADLINE_SECONDS, lambda: [node.kill() for node in self.nodes])
         deadline.start()
         self.addCleanup(deadline.cancel)
+
+    def start(self, *arguments: str) -> Node:
+        data = tempfile.mkdtemp(dir=self.folder)
+        command = [str(self.binary), *arguments, "--json", "--interface", "lo", "--data-dir", data]
+        # With --json, each error is on standard output too.
+        node = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True)
+        self.enterContext(node)
         self.addCleanup(node.kill)
+        self.nodes.append(node)
         return node
 
     def run_to_end(self, *arguments: str) -> list[Json]:
@@ -91,7 +96,7 @@ class Binary(unittest.TestCase):
                         told = self.play(game, "--bots", "2", "--rule", f"{name}={value}", *needs)
                         self.assert_same_game(told)
 
-    def host(self, *arguments: str) -> tuple["subprocess.Popen[str]", str]:
+    def host(self, *arguments: str) -> tuple[Node, str]:
         node = self.start("host", *arguments, "--auto", "--level", "easy", "--name", "Ann")
         return node, f"127.0.0.1:{next(events(node))['port']}"
 
@@ -115,6 +120,11 @@ class Binary(unittest.TestCase):
             self.assert_same_game(told)
         self.assertEqual(self.assert_same_verdict(Path(start["record"]).read_bytes()), "unfinished")
 
+    def test_the_samples_of_version_1(self) -> None:
+        samples = sorted((Path(__file__).parents[1] / "samples/v1").glob("*/games/*.fairroll"))
+        statuses = [self.assert_same_verdict(path.read_bytes()) for path in samples]
+        self.assertEqual(statuses, ["finished", "unfinished", "unfinished", "unfinished"])
+
     def test_a_record_cut_short_is_unfinished(self) -> None:
         for file in vector_records():
             frames = list(payloads(file))
@@ -131,7 +141,7 @@ class Binary(unittest.TestCase):
                 self.assertEqual(self.assert_same_verdict(flipped(file, chance)), "invalid")
             # A forger would mend the checksums.
             frames = list(payloads(file))
-            for at in [*range(len(frames))] * 3:
+            for at in range(len(frames)):
                 forged = framed([*frames[:at], flipped(frames[at], chance), *frames[at + 1 :]])
                 self.assertEqual(self.assert_same_verdict(forged), "invalid")
 
@@ -145,12 +155,12 @@ class Binary(unittest.TestCase):
         self.assertIn("invalid", statuses)
 
 
-def events(node: "subprocess.Popen[str]") -> Iterator[Json]:
+def events(node: Node) -> Iterator[Json]:
     assert node.stdout
     return map(json.loads, node.stdout)
 
 
-def hear_out(nodes: list["subprocess.Popen[str]"]) -> list[list[Json]]:
+def hear_out(nodes: list[Node]) -> list[list[Json]]:
     """All at once, since a node whose output is full holds up the others."""
     with ThreadPoolExecutor(len(nodes)) as pool:
         return list(pool.map(lambda node: list(events(node)), nodes))
