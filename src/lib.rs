@@ -44,6 +44,9 @@ mod api;
 #[cfg(test)]
 mod sim;
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+
 pub use api::{Error, Outcome, Player, Turn, verify};
 #[doc(hidden)]
 pub use cli::main;
