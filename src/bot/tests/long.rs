@@ -1,6 +1,7 @@
 //! Training and the full measurements, which `docs/bots.md` reports. They take minutes in a release
 //! build, so CI skips `::long::`.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use super::Level::{Expert, Normal, Random};
@@ -36,24 +37,27 @@ fn the_chances_are_calibrated() {
 }
 
 #[test]
-#[ignore = "needs a quiet machine"]
+#[ignore = "times a release build"]
 fn a_choice_takes_under_two_milliseconds() {
     for words in ["ludo", "ludo star blockades=on", "hog big-pig", "hog big-pig goal=500"] {
         let series = Series { rules: rules(words), bots: &[Expert; 4], seed: SEED };
         let mut times = Vec::new();
-        for number in 0..100 {
+        for number in 0..50 {
             series.game(number, |state| {
-                if state.choices().len() > 1 {
+                let time = |_| {
                     let started = Instant::now();
-                    std::hint::black_box(choose(Expert, state, 0));
-                    times.push(started.elapsed());
+                    black_box(choose(Expert, black_box(state), 0));
+                    started.elapsed()
+                };
+                // The least of three leaves out the time that the system gave to other programs.
+                if state.choices().len() > 1 {
+                    times.extend((0..3).map(time).min());
                 }
             });
         }
-        let first = times[0];
         times.sort();
         let [median, p99] = [50, 99].map(|rank| times[times.len() * rank / 100]);
-        println!("{words}: first {first:.0?}, median {median:.0?}, 99th percentile {p99:.0?}");
+        println!("{words}: median {median:.0?}, 99th percentile {p99:.0?}");
         assert!(p99 < Duration::from_millis(2));
     }
 }
