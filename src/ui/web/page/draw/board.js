@@ -14,7 +14,7 @@ import {
 } from "./geometry.js";
 
 const STAR = "M0-12l3.6 7.6 8.2 1-6 5.7 1.5 8.2L0 6.5l-7.3 4 1.5-8.2-6-5.7 8.2-1z";
-const NAME_LENGTH = 15;
+const NAME_LENGTH = 13;
 
 /** @param {Point} point */
 export function at([x, y]) {

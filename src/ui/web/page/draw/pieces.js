@@ -31,7 +31,7 @@ export function badge(colour, label) {
 /** The pips of each face, as places in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {number} value 0 for a blank */
+/** @param {number} value 0 before the first throw */
 export function face(value) {
   const pip = (/** @type {number} */ at) =>
     h("circle", {
@@ -39,7 +39,11 @@ export function face(value) {
       cy: 14 + Math.floor(at / 3) * 11,
       r: value > 1 ? 4.3 : 6,
     });
-  return h("svg.face", { viewBox: "0 0 50 50", "aria-hidden": true }, PIPS[value].map(pip));
+  return h(
+    "svg.face",
+    { viewBox: "0 0 50 50", "aria-hidden": true },
+    value ? PIPS[value].map(pip) : h("text", { x: 25, y: 34 }, "?"),
+  );
 }
 
 /**
