@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 
-import { Browser, DESKTOP, PHONE } from "./driver.js";
+import { Browser, DESKTOP, ENTER, PHONE } from "./driver.js";
 import { enter, isChoice, Node, openPage, play, setPace } from "./game.js";
 
 const browser = await new Browser("chromium").start();
@@ -10,11 +10,14 @@ const { tab, guestUrl } = await openPage(browser, "--guests");
 await setPace(tab, "Instant");
 const phone = await enter(browser, guestUrl, "Ben");
 await phone.run(() => void (document.documentElement.dataset.theme = "dark"));
-for (const label of ["Play Ludo", "Star", "Start the game"]) await tab.click(label);
+for (const label of ["Play Ludo", "Star", "House rules", "Head start", "Enter on one"]) {
+  await tab.click(label);
+}
+await tab.click("Start the game");
 
-// Far enough in for a lively board, and at a choice that is worth showing.
-
-while ((await play([tab, phone], (offers, answers) => answers > 70 && isChoice(offers))) === phone);
+// Far enough in for a lively board, and at a choice of Ann's.
+await play([tab, phone], (_, answers) => answers > 36);
+while ((await play([tab, phone], isChoice)) === phone) await phone.press(ENTER);
 await tab.click("Hint");
 await tab.point(await tab.find(".best"), []);
 
