@@ -114,7 +114,9 @@ describe(`${browser.name} ${browser.version}`, () => {
   scenario("a whole game of Double Hog, paused and resumed, and a rematch", async () => {
     const { node, tab } = await openPage(browser, "--interface", "lo");
     await setPace(tab, "Instant");
-    await clickAll(tab, "Play Double Hog", "Start the game");
+    // Two people, because a lucky bot could win before anyone had a choice to pause at.
+    await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "House rules");
+    await tab.fill("input[type=number]", `40${ENTER}`);
     await play([tab], isChoice);
     await audit(tab);
     const scores = await tab.text(".score");
