@@ -29,9 +29,13 @@ class Binary(unittest.TestCase):
         self.binary = Path(os.environ["FAIRROLL"]).resolve()
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.nodes: list[Node] = []
-        deadline = threading.Timer(DEADLINE_SECONDS, lambda: [node.kill() for node in self.nodes])
+        deadline = threading.Timer(DEADLINE_SECONDS, self.kill_all)
         deadline.start()
         self.addCleanup(deadline.cancel)
+
+    def kill_all(self) -> None:
+        for node in self.nodes:
+            node.kill()
 
     def start(self, *arguments: str) -> Node:
         data = tempfile.mkdtemp(dir=self.folder)
