@@ -1,0 +1,53 @@
+//! The documents point only at files, headings and tests that exist.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let within = |path: PathBuf| match path.is_dir() {
+        true => files(&path, extension),
+        false => Vec::from_iter(path.extension().is_some_and(|it| it == extension).then_some(path)),
+    };
+    paths.flat_map(within).collect()
+}
+
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    words.replace(|c: char| !c.is_alphanumeric() && c != ' ' && c != '-', "").replace(' ', "-")
+}
+
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+    let target = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
+    let has_heading =
+        |text: String| text.lines().any(|it| it.starts_with('#') && anchor(it) == heading);
+    target.exists() && (heading.is_empty() || fs::read_to_string(target).is_ok_and(has_heading))
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let mut pages = vec![PathBuf::from("README.md")];
+    pages.extend(["docs", "proto"].iter().flat_map(|folder| files(folder.as_ref(), "md")));
+    for page in pages {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            assert!(leads_somewhere(&page, link), "{}: {link}", page.display());
+        }
+    }
+    assert!(!leads_somewhere("README.md".as_ref(), "docs/rules.md#chess"));
+}
+
+#[test]
+fn every_requirement_names_tests_that_exist() {
+    let sources = ["src", "tests"].iter().flat_map(|folder| files(folder.as_ref(), "rs"));
+    let code: String = sources.map(|path| fs::read_to_string(path).unwrap()).collect();
+    let page = fs::read_to_string("docs/requirements.md").unwrap();
+    let shown_by = page.lines().filter_map(|row| row.split('|').nth(3));
+    let tests: Vec<&str> = shown_by.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert!(tests.len() > 50);
+    for test in tests {
+        assert!(code.contains(&format!("fn {test}(")), "{test}");
+    }
+}
