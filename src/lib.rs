@@ -9,7 +9,6 @@
 //! println!("{} rolls, each of them checked", report.rolls);
 //! # Ok::<(), fairroll::Error>(())
 //! ```
-#![allow(dead_code, unused_imports)]
 
 #[macro_use]
 mod planted;
