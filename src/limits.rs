@@ -139,7 +139,7 @@ pub const KNOCKS: Rate = Rate { burst: 20, every: Duration::from_millis(500) };
 pub const MAX_SIGHTINGS: usize = 1_000;
 /// How long a lobby stays listed after its node dies without a goodbye.
 pub const LOBBY_TTL_SECONDS: u32 = 15;
-/// The same for a game. It is longer because every member announces, and a list asks each again.
+/// The same for a game. It is longer because games last, and a list asks each again.
 pub const GAME_TTL_SECONDS: u32 = 60;
 /// How long `join` and `watch` look for a table: three mDNS queries and their answers.
 pub const TABLE_WAIT: Duration = Duration::from_secs(6);

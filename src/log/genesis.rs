@@ -75,6 +75,7 @@ pub struct Genesis {
     terms: Terms,
     id: Hash,
     verifiers: Vec<Verifier>,
+    names: Vec<String>,
 }
 
 impl Genesis {
@@ -104,7 +105,8 @@ impl Genesis {
         let verifiers = terms.members.iter().map(|member| member.key.verifier());
         let verifiers = verifiers.collect::<Option<_>>().ok_or(TermsError::Key)?;
         let id = Hash::of("fairroll table", &[&codec::encode(&terms)]);
-        Ok(Self { terms, id, verifiers })
+        let names = text::distinct(terms.players.iter().map(|player| &player.name));
+        Ok(Self { terms, id, verifiers, names })
     }
 
     pub fn terms(&self) -> &Terms {
@@ -128,16 +130,16 @@ impl Genesis {
     }
 
     /// The players' names, each different from the others, in the order of the lobby.
-    pub fn names(&self) -> Vec<String> {
-        text::distinct(self.terms.players.iter().map(|player| &player.name))
+    pub fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// The names of those who play on these members' nodes.
     pub fn names_on(&self, members: Members) -> Vec<String> {
         let plays_there =
             |it: &Player| matches!(it.owner, Owner::Member(on) if members.contains(on));
-        let named = self.names().into_iter().zip(&self.terms.players);
-        named.filter(|(_, player)| plays_there(player)).map(|(name, _)| name).collect()
+        let named = self.names.iter().zip(&self.terms.players);
+        named.filter(|(_, player)| plays_there(player)).map(|(name, _)| name.clone()).collect()
     }
 
     pub fn sign(&self, signer: MemberId, identity: &Identity, claim: Claim) -> Statement {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use super::{Config, wire::Message};
-use crate::limits::{MEMBER_ADDRESSES, TICK};
+use crate::limits::{MEMBER_ADDRESSES, QUIET, TICK};
 use crate::log::{Identity, Key, codec};
 use crate::net::{
     Announcement, Browser, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping, NetError,
@@ -139,10 +139,19 @@ impl Network {
         self.sought = peers;
         if self.sought.iter().all(|peer| self.connected.contains(peer)) {
             (self.missing_since, self.browser) = (None, None);
-        } else if now >= *self.missing_since.get_or_insert(now) + TICK / 2 && self.browser.is_none()
-        {
+            return;
+        }
+        // Every table nearby answers a query, so first give dialling and the other members a chance.
+        let alone = !self.sought.iter().any(|peer| self.connected.contains(peer));
+        let patience = if alone { TICK / 2 } else { QUIET };
+        if now >= *self.missing_since.get_or_insert(now) + patience && !self.is_searching() {
             self.browser = self.discovery().map(Discovery::browse);
         }
+    }
+
+    /// Whether this node is looking for a peer by mDNS.
+    pub fn is_searching(&self) -> bool {
+        self.browser.is_some()
     }
 
     /// Since when a peer that this node keeps dialling has been out of reach.

@@ -38,15 +38,17 @@ impl Node {
         }
     }
 
-    /// The opener announces a lobby. Every member announces a game, so that it can be found again
-    /// whoever is still there.
+    /// The opener announces a lobby, and the first stayer a game. Any member that has lost another
+    /// announces too, so that it can be found again whoever is still there.
     fn announcement(&self) -> Option<Announcement> {
         let (net, key) = (self.net.as_ref()?, self.identity.key());
         let (name, rules, seats, taken, room) = match (&self.game, &self.lobby) {
-            (Some(game), _) if self.watching || (game.is_finished() && !game.table.is_needed()) => {
-                return None;
-            }
             (Some(game), _) => {
+                let first = game.table.stayers().iter().next() == Some(game.table.member()?);
+                let open = !game.is_finished() || game.table.is_needed();
+                if !(open && (first || net.is_searching())) {
+                    return None;
+                }
                 let Terms { name, rules, players, members, .. } = game.table.genesis().terms();
                 (name, rules, players.len() as u8, players.len(), members[0].key)
             }

@@ -34,7 +34,7 @@ pub struct Note {
 impl Note {
     pub fn new(log: &Log, has_seat: bool, has_left: bool) -> Self {
         let (genesis, cursor) = (log.genesis(), log.cursor());
-        let players = genesis.names();
+        let players = genesis.names().to_vec();
         let winner = cursor.state.winner().filter(|_| cursor.is_finished());
         Self {
             version: VERSION,

@@ -15,9 +15,9 @@ pub mod story;
 
 pub use event::{ErrorCode, Event, EventKind, Intent, StartSeat, Update};
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
-pub use hint::{ChoiceChance, Hint};
+pub use hint::Hint;
 pub use picture::{Board, Colour, Picture, TokenRef};
-pub use prompt::{Landing, Offer, Prompt, StuckToken};
-pub use review::{Mistake, PlayerReview, Review};
+pub use prompt::{Landing, Prompt};
+pub use review::Review;
 pub use scene::{Replay, Scene};
 pub use screen::*;
