@@ -21,3 +21,8 @@ pub use prompt::{Landing, Prompt};
 pub use review::Review;
 pub use scene::{Replay, Scene};
 pub use screen::*;
+#[cfg(test)]
+pub use {
+    hint::ChoiceChance,
+    review::{Mistake, PlayerReview},
+};
