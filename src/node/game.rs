@@ -8,7 +8,7 @@ use crate::limits::{PAGE_ENTRIES, TICK};
 use crate::log::Journal;
 use crate::store::{Disk, GameFiles, Note, Record, Recovered};
 use crate::table::{Memory, Output, Patience, Secrets, Table};
-use crate::view::{ErrorCode, Event, Failure};
+use crate::view::{ErrorCode, Event, Failure, SavedStatus};
 
 pub struct Game {
     pub table: Table,
@@ -134,6 +134,9 @@ impl Game {
     pub fn save_note(&self, net: Option<&Network>) {
         let table = &self.table;
         let mut note = Note::new(table.log(), table.member().is_some(), table.has_left());
+        if table.is_dropped() && !table.has_left() {
+            note.status = SavedStatus::Dropped;
+        }
         if let Some(net) = net {
             let members = table.genesis().terms().members.iter();
             note.addresses = members.map(|member| net.addresses_of(member.key)).collect();

@@ -148,6 +148,7 @@ impl Presenter {
         view.outcome = self.ended.then(|| scene.outcome());
         view.hints = table.genesis().terms().hints;
         view.spectating = table.member().is_none();
+        view.dropped = table.is_dropped();
         view.trust.clone_from(&self.trust);
         Some(view)
     }
@@ -184,6 +185,10 @@ fn waiting(table: &Table) -> Option<Waiting> {
             overdue,
             format!("Waiting for the others to agree to go on without {}", names(overdue)),
         ),
+        overdue if table.is_dropped() && overdue.is_empty() => return None,
+        overdue if table.is_dropped() => {
+            (overdue, "If that was unfair, you can finish your own copy of the game".to_owned())
+        }
         overdue if !overdue.is_empty() => {
             (overdue, format!("No answer from {} for a while", names(overdue)))
         }
@@ -211,9 +216,8 @@ fn trouble(table: &Table) -> Option<(ErrorCode, String)> {
                        play on. Leave the game, and the others can finish it.";
         return Some((ErrorCode::BadRecord, message.to_owned()));
     }
-    let gone = table.shunned_by();
-    (!gone.is_empty() && gone == table.others() && !table.cursor().is_finished()).then(|| {
-        let names = text::list(&table.genesis().names_on(gone));
+    table.is_dropped().then(|| {
+        let names = text::list(&table.genesis().names_on(table.others()));
         (
             ErrorCode::Dropped,
             format!("{names} went on without you. You can watch them, or start a new game."),

@@ -170,8 +170,14 @@ impl Table {
     }
 
     /// The stayers who have promised to go on without this node.
-    pub fn shunned_by(&self) -> Members {
+    fn shunned_by(&self) -> Members {
         self.shunned_by & self.others()
+    }
+
+    /// Whether all the others have. They may be the cheats, so it can still go on without them.
+    pub fn is_dropped(&self) -> bool {
+        let others = self.others();
+        !others.is_empty() && self.shunned_by() == others && !self.cursor().is_finished()
     }
 
     /// Whether one of this node's seats must choose.

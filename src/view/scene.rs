@@ -119,6 +119,7 @@ impl Scene {
             outcome: None,
             hints: false,
             spectating: false,
+            dropped: false,
             check: None,
             dice: self.dice.clone(),
             trust: Vec::new(),

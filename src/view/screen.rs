@@ -151,12 +151,21 @@ pub struct GameView {
     /// Whether the table allows [`super::Intent::Hint`].
     pub hints: bool,
     pub spectating: bool,
+    /// Whether the others have gone on without this node.
+    pub dropped: bool,
     /// How the latest roll was checked.
     pub check: Option<RollCheck>,
     /// The dice so far, against the odds.
     pub dice: DiceReport,
     /// Who trusts whom at this table, a sentence each: those who share a node trust it.
     pub trust: Vec<String>,
+}
+
+impl GameView {
+    /// Whether this node has a seat that it could pause and come back to.
+    pub fn can_resume(&self) -> bool {
+        self.outcome.is_none() && !self.spectating && !self.dropped
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -239,6 +248,8 @@ pub enum SavedStatus {
     Finished,
     /// This node left it for good.
     Left,
+    /// The others went on without this node.
+    Dropped,
     /// This node watched it, and did not see the end.
     Watched,
 }

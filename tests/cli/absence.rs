@@ -65,6 +65,16 @@ fn a_player_who_comes_back_too_late_is_told_so() {
     stayers.iter_mut().for_each(|stayer| drop(stayer.wait_for("dropped")));
     let message = refusal(run(&homes[0], "resume --auto --json", ""), "dropped");
     assert!(message.contains("went on without you"), "{message}");
+
+    // The game is no longer offered, but it opens by name, in case the others were the cheats.
+    let saved = run(&homes[0], "games --json", "").one("game");
+    assert_eq!(saved["status"], "dropped");
+    refusal(run(&homes[0], "resume --json", ""), "no_such_game");
+    let mut late = homes[0].start(&args(&format!("resume {} --plain", text(&saved["handle"]))));
+    late.wait_for_text("went on without you");
+    late.send("exit");
+    let said = late.finish().expect(0).stdout;
+    assert!(!said.contains("Pause") && !said.contains("fairroll resume"), "{said}");
 }
 
 #[test]

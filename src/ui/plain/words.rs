@@ -37,6 +37,7 @@ pub fn saved_game(game: &SavedGame) -> String {
         (SavedStatus::Finished, None) => "no winner",
         (SavedStatus::Unfinished, _) => "unfinished",
         (SavedStatus::Left, _) => "you left",
+        (SavedStatus::Dropped, _) => "the others went on without you",
         (SavedStatus::Watched, _) => "you watched",
     };
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();

@@ -12,7 +12,7 @@ use crate::view::{GameView, Intent, Prompt, Stage};
 impl Table<'_> {
     pub(super) fn act(&mut self, answer: Answer, turn: Turn) -> Flow {
         let view = self.view.clone();
-        let is_playing = view.game().is_some_and(|game| !self.over && !game.spectating);
+        let is_playing = view.game().is_some_and(GameView::can_resume);
         match (answer, &view.stage) {
             (Answer::Exit | Answer::Menu, _) if is_playing && view.door.is_some() => {
                 return self.pause_or_leave();
@@ -46,7 +46,7 @@ impl Table<'_> {
             (answer, _) if self.over => return self.act_after_game(answer, game),
             (Answer::Leave, _) => {
                 let question = "Leave for good? You lose the game, and can't come back to it.";
-                if game.spectating || self.plain.console.confirm(question, false)? {
+                if !game.can_resume() || self.plain.console.confirm(question, false)? {
                     return self.leave();
                 }
             }
@@ -169,7 +169,7 @@ impl Table<'_> {
 
     fn help(&self) -> Vec<&'static str> {
         let (game, has_door) = (self.view.game(), self.view.door.is_some());
-        let playing = game.filter(|game| !self.over && !game.spectating);
+        let playing = game.filter(|game| game.can_resume());
         let lobby = if let Stage::Lobby(lobby) = &self.view.stage { Some(lobby) } else { None };
         let can_go_on = game.and_then(|it| it.waiting.as_ref()).is_some_and(|it| it.can_go_on);
         let lines = [

@@ -141,7 +141,7 @@ impl Table<'_> {
     }
 
     fn farewell(&self) -> Flow {
-        match self.view.game().filter(|game| !self.over && !game.spectating) {
+        match self.view.game().filter(|game| game.can_resume()) {
             None => Ok(()),
             Some(_) if self.awaits == Some(Awaited::Leave) => {
                 self.say("You have left the game for good.")

@@ -37,6 +37,7 @@ impl Saved {
             (SavedStatus::Finished, Some(winner)) => format!("{winner} won"),
             (SavedStatus::Finished, None) => "no winner".to_owned(),
             (SavedStatus::Left, _) => "you left".to_owned(),
+            (SavedStatus::Dropped, _) => "seat lost".to_owned(),
             (SavedStatus::Watched, _) => "watched".to_owned(),
         };
         let players = draw::fit(&text::list(&game.players), width.saturating_sub(45));

@@ -161,7 +161,7 @@ impl Match {
                 });
             }
             Command::GoOn => context.open(confirm_going_on()),
-            Command::Back if self.is_over() || self.view.spectating => context.push(Action::Home),
+            Command::Back if !self.can_resume() => context.push(Action::Home),
             Command::Back => context.open(confirm_leaving()),
             _ => self.answer(command, context),
         }
@@ -169,7 +169,7 @@ impl Match {
 
     /// Whether closing the session now leaves a game to come back to.
     pub fn can_resume(&self) -> bool {
-        !self.is_over() && !self.view.spectating
+        self.view.can_resume()
     }
 
     pub fn draw(&self, table: &View, canvas: &mut Canvas, area: Rect) {

@@ -179,6 +179,13 @@ fn nobody_is_dropped_by_a_timer_or_by_one_key() {
 }
 
 #[test]
+fn a_player_whom_the_others_dropped_is_not_promised_a_seat() {
+    let mut bench = fixture::table(COLOUR);
+    bench.update(hog().roll(&[1, 2]).update_with(|game| game.dropped = true));
+    bench.settle().keys("q").lacks("Your seat is kept").sees("Welcome");
+}
+
+#[test]
 fn a_replay_steps_seeks_and_plays() {
     let replay = hog().roll(&[2, 3]).roll(&[4, 4]).roll(&[1, 6]).play(usize::MAX).replay();
     let mut bench = Bench::new(Start::Replay(replay), COLOUR);

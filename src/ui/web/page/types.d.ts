@@ -69,6 +69,7 @@ type GameView = {
   outcome: Outcome | null;
   hints: boolean;
   spectating: boolean;
+  dropped: boolean;
   check: RollCheck | null;
   dice: { seats: SeatDice[] };
   trust: string[];
@@ -113,7 +114,7 @@ type SavedGame = {
   game: string;
   table: string;
   players: string[];
-  status: "unfinished" | "finished" | "left" | "watched";
+  status: "unfinished" | "finished" | "left" | "dropped" | "watched";
   winner: string | null;
   played: number;
 };

@@ -19,7 +19,7 @@ export function leave() {
   if (app.role === "guest") {
     const about = "Your seat passes to your host’s screen.";
     openDialog("Leave?", () => way("Leave", about, { ask: "quit" }, "danger"));
-  } else if (game && !game.outcome && !game.spectating) {
+  } else if (game && !game.outcome && !game.spectating && !game.dropped) {
     openDialog("Stop playing?", () => [
       way("Pause", "The game is saved, and you can resume it.", { intent: "pause" }, "primary"),
       way(
