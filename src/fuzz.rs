@@ -1,4 +1,5 @@
-//! The entry points of the fuzz targets in `fuzz/`. Each takes any bytes, and panics only on a bug.
+//! The entry points of the fuzz targets in `.ci/fuzz/`. Each takes any bytes, and panics only on
+//! a bug.
 //!
 //! An input is a row of pieces with [`NEXT`] between them, so that a mutation can change the length
 //! of one piece and leave the others whole.
