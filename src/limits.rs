@@ -205,10 +205,8 @@ pub const PAGE_REQUEST_BYTES: usize = 32 * 1024;
 pub const PAGE_REQUEST_TIME: Duration = Duration::from_secs(20);
 /// Bytes in a message from a tab. The largest honest one holds an invite and four names.
 pub const PAGE_MESSAGE_BYTES: usize = 4096;
-/// Messages that a tab may send at once: a whole short game at the instant pace.
-pub const PAGE_BURST: u32 = 200;
-/// The time between a tab's messages in the long run. No finger is as fast.
-pub const PAGE_PACE: Duration = Duration::from_millis(20);
+/// Messages from a tab: a whole short game at the instant pace, and then more than any finger.
+pub const PAGE_RATE: Rate = Rate { burst: 200, every: Duration::from_millis(20) };
 /// Messages that wait for the hub, before the sockets stop reading.
 pub const PAGE_INBOX: usize = 64;
 /// Messages that wait for one tab, before it is let go. It gets the present when it returns.

@@ -29,6 +29,7 @@ pub use hub::{Hub, HubEvent, Target};
 pub use invite::Invite;
 pub use locate::{check_address, locate};
 pub use mapping::{Mapping, map_port};
+pub use rate::Bucket;
 
 /// Bytes from the operating system's generator.
 pub fn random<const N: usize>() -> [u8; N] {

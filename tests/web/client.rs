@@ -10,6 +10,7 @@ use crate::support::{DEADLINE, Home, LOOPBACK, Node};
 
 /// A running `fairroll web`, whose owner is Ann.
 pub struct Server {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "it is read only to signal it"))]
     pub node: Node,
     pub home: Home,
     /// `127.0.0.1:PORT`.

@@ -97,5 +97,10 @@ fn a_stalled_tab_is_let_go_and_the_table_goes_on() {
         }
     }
     stalled.closed();
-    server.open(&token).stage(|stage| stage["check"]["number"].as_u64() > Some(20));
+    // It is told the present, which may be the first roll of a rematch.
+    let has_won = |seat: &Value| seat["wins"] != 0;
+    server.open(&token).stage(|stage| {
+        stage["check"]["number"].as_u64() > Some(20)
+            || stage["seats"].as_array().is_some_and(|seats| seats.iter().any(has_won))
+    });
 }

@@ -45,7 +45,7 @@ fn a_browser_opens_a_private_table_and_another_joins_it_with_the_code() {
 #[cfg(unix)]
 #[test]
 fn a_signal_pauses_the_game_and_tells_the_tabs() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let server = Server::start(&[]);
         let mut owner = server.owner();
         owner.start_hog(json!(["Ann"]), 1, Value::Null);

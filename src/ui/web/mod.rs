@@ -17,9 +17,9 @@ mod socket;
 mod table;
 mod token;
 
-use std::{io, net::Ipv4Addr};
+use std::{io, net::Ipv4Addr, sync::Arc};
 
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
 pub use doorway::qr_rows;
 pub use http::PublicUrl;
@@ -27,6 +27,7 @@ pub use http::PublicUrl;
 use crate::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
 use crate::node::{self, Config};
 use crate::text::Name;
+use crate::ui::signals;
 use crate::view::Failure;
 
 /// What the command line asks of the server.
@@ -61,12 +62,14 @@ pub enum WebError {
     Node(#[from] Failure),
 }
 
-/// Serves the page until Ctrl-C or SIGTERM, and then pauses the game. `ready` is called once the
+/// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the
 /// page can be fetched.
 pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let stop = stop_signal()?;
+        let stop = Arc::new(Notify::new());
+        let signal = stop.clone();
+        signals::on_stop(move || signal.notify_one());
         let mut settings = node::load_settings(&options.config)?;
         settings.name = options.name.or(settings.name);
 
@@ -92,29 +95,7 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebErr
             url: format!("http://127.0.0.1:{port}/#{token}"),
             guest_url: doorway.view().into_iter().next().map(|address| address.url),
         });
-        hub::Hub::new(options.config, settings, token, doorway).run(inbox, stop).await;
+        hub::Hub::new(options.config, settings, token, doorway).run(inbox, stop.notified()).await;
         Ok(())
-    })
-}
-
-/// The handlers are in place when this returns, so no signal can fall between it and the wait.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
     })
 }

@@ -13,7 +13,8 @@ use super::{
     listen::Place,
     messages::{Hello, Reply},
 };
-use crate::limits::{PAGE_BEAT, PAGE_BURST, PAGE_OUTBOX, PAGE_PACE, PAGE_REQUEST_TIME};
+use crate::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
+use crate::net::Bucket;
 
 /// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
 #[derive(Clone)]
@@ -23,16 +24,6 @@ impl Outbox {
     /// False if the tab has gone, or has fallen too far behind.
     pub fn send(&self, reply: &Reply) -> bool {
         self.0.try_send(reply.encode().into()).is_ok()
-    }
-}
-
-/// A token bucket, kept as the time at which it will be full again.
-struct Allowance(Instant);
-
-impl Allowance {
-    fn spend(&mut self, now: Instant) -> bool {
-        self.0 = self.0.max(now) + PAGE_PACE;
-        self.0 <= now + PAGE_PACE * PAGE_BURST
     }
 }
 
@@ -60,16 +51,17 @@ async fn relay(
     mut queue: mpsc::Receiver<Utf8Bytes>,
 ) -> &'static str {
     let mut heard = Instant::now();
-    let mut allowance = Allowance(heard);
+    let mut allowance = Bucket::default();
     let mut beat = time::interval_at(heard + PAGE_BEAT, PAGE_BEAT);
     beat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
     loop {
         let written = tokio::select! {
             message = stream.recv() => {
                 heard = Instant::now();
-                if !allowance.spend(heard) {
+                if !allowance.wait(PAGE_RATE, heard.into_std()).is_zero() {
                     return "too many messages";
                 }
+                allowance.take(PAGE_RATE, heard.into_std());
                 match message {
                     Some(Ok(Message::Text(text))) => {
                         let request = serde_json::from_str(&text).ok();
@@ -101,18 +93,4 @@ async fn relay(
 
 async fn write(stream: &mut WebSocket, message: Message) -> bool {
     matches!(time::timeout(PAGE_REQUEST_TIME, stream.send(message)).await, Ok(Ok(())))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_steady_pace_is_allowed_for_ever_and_a_flood_is_not() {
-        let start = Instant::now();
-        let mut steady = Allowance(start);
-        assert!((0..10 * PAGE_BURST).all(|sent| steady.spend(start + PAGE_PACE * sent)));
-        let mut flood = Allowance(start);
-        assert_eq!((0..).take_while(|_| flood.spend(start)).count(), PAGE_BURST as usize);
-    }
 }
