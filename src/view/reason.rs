@@ -86,7 +86,7 @@ impl Move {
                 format!("keeps token {its} out of {}'s reach", names[seat])
             }
             _ if other.left_shelter => format!("leaves token {its} on its safe square"),
-            (.., Some(seat)) => format!("gets within reach of {}", names[seat]),
+            (.., Some(seat)) => format!("threatens {}", names[seat]),
             _ if from > RING_END => format!("leaves token {its} where it stands best"),
             _ if other.made.from > RING_END => "moves a token that is not safe yet".to_owned(),
             _ if self.leads => "takes the front token nearer home".to_owned(),

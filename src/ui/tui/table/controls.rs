@@ -102,9 +102,7 @@ impl Controls<'_> {
     fn waiting(&self, waiting: &Waiting, canvas: &mut Canvas, area: &mut Rect) {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, &draw::sentence(&waiting.text), style);
-        if waiting.agreed {
-            canvas.prose(area, "You would go on without them, once the others agree.", PLAIN);
-        } else if waiting.can_go_on {
+        if waiting.can_go_on {
             canvas.prose(area, "Wait as long as you like, or:", PLAIN);
             self.buttons(canvas, area, &[(Command::GoOn, "Go on without them".to_owned())]);
         }

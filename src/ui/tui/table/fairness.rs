@@ -67,7 +67,7 @@ pub fn dice_table<'a>(
     seats: impl Iterator<Item = (&'a SeatView, &'a SeatDice)>,
 ) -> Vec<Line<'static>> {
     let faces: String = (1..=6).map(|face| format!("{face:>4}s")).collect();
-    let head = format!("{:<19}{faces}   expected   no six for", "The dice so far");
+    let head = format!("{:<19}{faces}   expected longest wait", "The dice so far");
     let row = |(seat, dice): (&SeatView, &SeatDice)| {
         let counts: String = dice.faces.iter().map(|count| format!("{count:>5}")).collect();
         let wait = draw::count(dice.longest_wait, "roll");

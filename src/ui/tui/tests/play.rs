@@ -182,7 +182,8 @@ fn nobody_is_dropped_by_a_timer_or_by_one_key() {
 fn a_player_whom_the_others_dropped_is_not_promised_a_seat() {
     let mut bench = fixture::table(COLOUR);
     bench.update(hog().roll(&[1, 2]).update_with(|game| game.dropped = true));
-    bench.settle().keys("q").lacks("Your seat is kept").sees("Welcome");
+    bench.settle().keys("q").lacks("Your seat is kept");
+    assert!(bench.app.is_over());
 }
 
 #[test]
