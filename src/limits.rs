@@ -42,6 +42,8 @@ pub const PROOF_STEPS: usize = 16;
 pub const PAGE_ENTRIES: usize = 256;
 /// Spectators get the log at most this often, so a fast game does not pay for them on each roll.
 pub const SPECTATOR_BATCH: Duration = Duration::from_millis(100);
+/// Rounds that every connected spectator gets at the end: about a page of the log.
+pub const LAST_ROUNDS: u32 = 64;
 /// How long a node stays after the end for a member that has not confirmed it.
 pub const LINGER: Duration = Duration::from_secs(8);
 /// After this long out of reach, a lobby counts as closed and a player is told what to try.

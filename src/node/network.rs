@@ -128,8 +128,9 @@ impl Network {
         public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect()
     }
 
-    /// Keeps dialling exactly these peers. While one stays out of reach, it is looked for by mDNS.
-    pub fn seek(&mut self, peers: Vec<Key>, now: Duration) {
+    /// Keeps dialling exactly these peers. While one stays out of reach, it is looked for by mDNS,
+    /// unless `any_will_do` and another is connected.
+    pub fn seek(&mut self, peers: Vec<Key>, any_will_do: bool, now: Duration) {
         for &peer in self.sought.iter().filter(|peer| !peers.contains(peer)) {
             self.hub.forget(peer);
         }
@@ -137,13 +138,13 @@ impl Network {
             self.hub.keep(peer, &self.addresses_of(peer));
         }
         self.sought = peers;
-        if self.sought.iter().all(|peer| self.connected.contains(peer)) {
+        let reached = self.sought.iter().filter(|peer| self.connected.contains(peer)).count();
+        if reached == self.sought.len() || (any_will_do && reached > 0) {
             (self.missing_since, self.browser) = (None, None);
             return;
         }
         // Every table nearby answers a query, so first give dialling and the other members a chance.
-        let alone = !self.sought.iter().any(|peer| self.connected.contains(peer));
-        let patience = if alone { TICK / 2 } else { QUIET };
+        let patience = if reached == 0 { TICK / 2 } else { QUIET };
         if now >= *self.missing_since.get_or_insert(now) + patience && !self.is_searching() {
             self.browser = self.discovery().map(Discovery::browse);
         }

@@ -3,7 +3,7 @@
 use super::driver::Node;
 use super::lobby::{Lobby, rejection};
 use crate::limits::UNREACHABLE;
-use crate::log::{Key, Terms};
+use crate::log::Terms;
 use crate::net::Announcement;
 use crate::table::lobby::Rejection;
 
@@ -15,17 +15,11 @@ impl Node {
         let table = self.game.as_ref().map(|game| &game.table);
         let sought = match (table, &self.lobby) {
             (Some(table), _) if table.cursor().is_finished() && !table.is_needed() => Vec::new(),
-            (Some(table), _) => {
-                let members: Vec<Key> =
-                    table.others().iter().map(|it| table.genesis().key(it)).collect();
-                // With one source, a spectator would miss the end that its source's leaving brings.
-                let sources = members.iter().filter(|key| net.connected.contains(key)).count();
-                let served = self.watching && sources >= 2;
-                if served { Vec::new() } else { members }
-            }
+            // A spectator too, or it would miss the end that its source's leaving brings.
+            (Some(table), _) => table.others().iter().map(|it| table.genesis().key(it)).collect(),
             (None, lobby) => lobby.iter().filter_map(Lobby::opener).collect(),
         };
-        net.seek(sought, self.now);
+        net.seek(sought, self.watching, self.now);
         if let (None, Some(lobby)) = (table, &self.lobby) {
             // The addresses in an invite change when Wi-Fi comes up.
             let opener = lobby.opener().unwrap_or(self.identity.key());

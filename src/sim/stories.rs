@@ -6,7 +6,7 @@ use super::scripted::{GRACE, Script};
 use crate::dice::{Hash, Link};
 use crate::game::{Choice, DropCause, Game, Rules};
 use crate::limits::{LONG_WAIT_GRACES, MAX_SPECTATORS, PENDING_STATEMENTS};
-use crate::log::{Cause, Claim, Key, Members, Step};
+use crate::log::{Cause, Claim, Journal, Key, Members, Step};
 use crate::store::Reading;
 use crate::table::{Gossip, Memory, Patience, Refusal, Status, Table};
 
@@ -197,6 +197,27 @@ fn spectators_are_limited_and_can_not_make_a_member_repeat_itself() {
         served += script.tables[0].poll(script.now).send.iter().map(|it| it.0.len()).sum::<usize>();
     }
     assert_eq!(served, MAX_SPECTATORS);
+}
+
+#[test]
+fn a_spectator_that_follows_another_member_is_still_handed_the_end() {
+    let (mut script, ..) = three();
+    let (onlooker, member) = (Key([9; 32]), script.genesis.key(0));
+    script.tables[0].connected(onlooker, script.now);
+    let pages = |script: &Script| {
+        let sent = script.sent.iter().map(|it| it.1.clone());
+        sent.filter(|it| matches!(it, Gossip::Page { .. })).collect::<Vec<_>>()
+    };
+    script.sent.clear();
+    script.choose(Choice::Roll);
+    assert_eq!(pages(&script), []);
+
+    script.play_until(|_| false);
+    let patience = Patience { grace: GRACE, automatic: false };
+    let journal = Journal::new(script.genesis.clone());
+    let mut spectator = Table::new(journal, None, Memory::Whole, patience, script.now);
+    pages(&script).into_iter().for_each(|page| spectator.receive(member, page, script.now));
+    assert!(spectator.cursor().is_finished());
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! Spectators. They get the log in batches, off the path of a roll, and nothing waits for them.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use super::{Gossip, Table, catch_up::page};
-use crate::limits::{MAX_SPECTATORS, SPECTATOR_BATCH, TICK};
+use crate::limits::{LAST_ROUNDS, MAX_SPECTATORS, SPECTATOR_BATCH, TICK};
 use crate::log::Key;
 
 #[derive(Debug, Default)]
 pub struct Audience {
     spectators: BTreeMap<Key, Spectator>,
+    /// Connected, and asking another member for the log.
+    standing_by: BTreeSet<Key>,
     /// Whether the log has changed since the last batch.
     stale: bool,
     next_batch: Duration,
@@ -46,8 +49,24 @@ impl Audience {
         }
     }
 
+    pub fn connect(&mut self, key: Key) {
+        self.spectators.remove(&key);
+        self.standing_by.insert(key);
+    }
+
     pub fn remove(&mut self, key: Key) {
         self.spectators.remove(&key);
+        self.standing_by.remove(&key);
+    }
+
+    /// The game ended in this round. A spectator whose source has just gone could not ask before
+    /// this node closes, so it gets the last rounds unasked.
+    pub fn note_end(&mut self, round: u32, now: Duration) {
+        let round = round.saturating_sub(LAST_ROUNDS);
+        for &key in &self.standing_by {
+            let spectator = Spectator { round, pace: Pace::Asking, asked_at: now };
+            self.spectators.entry(key).or_insert(spectator);
+        }
     }
 
     pub fn note_change(&mut self) {

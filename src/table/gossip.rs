@@ -46,7 +46,7 @@ impl Table {
                 self.presence.hear_directly(member, now);
                 self.send_status(self.genesis().members());
             }
-            None => self.audience.remove(peer),
+            None => self.audience.connect(peer),
         }
     }
 

@@ -288,6 +288,7 @@ impl Table {
         if self.cursor().is_finished() {
             self.finished |= self.member().into_iter().collect();
             self.send_status(self.others());
+            self.audience.note_end(latest.round, self.now);
         }
     }
 
