@@ -14,8 +14,7 @@ mod sections;
 mod support;
 mod table;
 
-use std::process::{Command, ExitCode};
-use std::{env, error::Error, time::Instant};
+use std::{env, error::Error, process::ExitCode, time::Instant};
 
 use boardgame::Boardgame;
 use sections::{SECTIONS, Section};
@@ -49,8 +48,8 @@ fn measure(sections: &[Section]) -> Outcome {
         return Err("run it on Linux, as `cargo run --release --example bench`".into());
     }
     // `cargo run` builds the example alone. Naming it again keeps the dependencies' features.
-    if let Some(cargo) = env::var_os("CARGO") {
-        process::run(Command::new(cargo).args(["build", "-qr", "--bins", "--example", "bench"]))?;
+    if env::var_os("CARGO").is_some() {
+        support::build(&["--bins", "--example", "bench"]);
     }
     // The system's temporary folder may be in memory, where a sync costs nothing.
     let on_disk = tempfile::tempdir_in(process::this_program().with_file_name(""))?;

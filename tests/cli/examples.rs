@@ -5,21 +5,6 @@ use std::process::Command;
 use crate::support::{self, Finished, Home, Node};
 use crate::tables::*;
 
-/// `cargo test` has built them already, unless one test program was asked for by name.
-fn build_examples() {
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--example", "bot", "--example", "verify"]);
-    build.args((!cfg!(debug_assertions)).then_some("--release"));
-    // Cargo sets these for a test. Build scripts watch them, and would all run again.
-    let of_test =
-        |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for name in std::env::vars_os().flat_map(|(name, _)| name.into_string()).filter(of_test) {
-        build.env_remove(name);
-    }
-    let built = build.output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-}
-
 fn example(name: &str, home: &Home, args: &[&str]) -> Finished {
     let mut command = Command::new(support::binary().with_file_name("examples").join(name));
     command.args(args).env("FAIRROLL_DATA_DIR", home.path());
@@ -28,7 +13,8 @@ fn example(name: &str, home: &Home, args: &[&str]) -> Finished {
 
 #[test]
 fn the_example_bot_finishes_real_games_and_the_example_verifier_agrees() {
-    build_examples();
+    // `cargo test` has built them already, unless one test program was asked for by name.
+    support::build(&["--example", "bot", "--example", "verify"]);
     for game in ["ludo --preset quick --seats 2", "hog --preset pig --rule goal=40 --code sesame"] {
         let [a, b] = homes();
         let (opener, invite) = host(&a, &format!("{game} --auto"));

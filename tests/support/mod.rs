@@ -33,6 +33,20 @@ pub fn binary() -> PathBuf {
     })
 }
 
+/// Runs `cargo build TARGETS`, in this program's own profile.
+pub fn build(targets: &[&str]) {
+    let mut build = Command::new(env!("CARGO"));
+    build.arg("build").args(targets).args((!cfg!(debug_assertions)).then_some("--release"));
+    // Cargo sets these for what it runs. Build scripts watch them, so all would be built again.
+    let of_run =
+        |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for name in std::env::vars_os().flat_map(|(name, _)| name.into_string()).filter(of_run) {
+        build.env_remove(name);
+    }
+    let built = build.output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+}
+
 /// One player's machine: a data folder, which lasts as long as this or any run on it.
 #[derive(Debug, Clone)]
 pub struct Home {
