@@ -1,5 +1,6 @@
 //! What is measured. Each section makes its own network, and prints its rows.
 
+mod bots;
 mod crowd;
 mod game;
 mod growth;
@@ -20,4 +21,5 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("hall", |_| crowd::hall()),
     ("spectators", |_| crowd::spectators()),
     ("terminal", |_| terminal::run()),
+    ("bots", |_| bots::run()),
 ];

@@ -1,11 +1,8 @@
 //! Training and the full measurements, which `docs/bots.md` reports. They take minutes in a release
 //! build, so CI skips `::long::`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
 use super::Level::{Expert, Normal, Random};
-use super::{SEED, Series, calibration, rate};
+use super::{calibration, rate};
 use crate::bot::choose;
 use crate::bot::ludo::{search, train};
 use crate::game::tests::{play_out, rules};
@@ -34,32 +31,6 @@ fn the_chances_are_calibrated() {
     let gaps: Vec<_> =
         tables.map(|(words, seats, games)| calibration(words, seats, games)).collect();
     assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
-}
-
-#[test]
-#[ignore = "times a release build"]
-fn a_choice_takes_under_two_milliseconds() {
-    for words in ["ludo", "ludo star blockades=on", "hog big-pig", "hog big-pig goal=500"] {
-        let series = Series { rules: rules(words), bots: &[Expert; 4], seed: SEED };
-        let mut times = Vec::new();
-        for number in 0..50 {
-            series.game(number, |state| {
-                let time = |_| {
-                    let started = Instant::now();
-                    black_box(choose(Expert, black_box(state), 0));
-                    started.elapsed()
-                };
-                // The least of three leaves out the time that the system gave to other programs.
-                if state.choices().len() > 1 {
-                    times.extend((0..3).map(time).min());
-                }
-            });
-        }
-        times.sort();
-        let [median, p99] = [50, 99].map(|rank| times[times.len() * rank / 100]);
-        println!("{words}: median {median:.0?}, 99th percentile {p99:.0?}");
-        assert!(p99 < Duration::from_millis(2));
-    }
 }
 
 /// The percentage of classic games in which `pick` beats three normal bots.
