@@ -2,13 +2,12 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::disk::SimDisk;
-use crate::bot::{self, Level};
+use super::{disk::SimDisk, setup};
+use crate::bot::Level;
 use crate::game::{Choice, Rules};
-use crate::log::{Claim, Genesis, Identity, Journal, Member, Owner, PROTOCOL, Player, Terms};
+use crate::log::{Claim, Genesis, Identity, Journal, Owner, Terms};
 use crate::store::Record;
 use crate::table::{Gossip, Memory, Patience, Secrets, Table};
-use crate::text::Name;
 
 pub const GRACE: Duration = Duration::from_secs(30);
 
@@ -39,22 +38,8 @@ impl Script {
         let secrets: Vec<Secrets> = (0..members).map(secret).collect();
         let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
-        let terms = Terms {
-            protocol: PROTOCOL,
-            name: Name::lossy("Kitchen"),
-            rules,
-            hints: false,
-            max_rolls,
-            bot_revision: bot::REVISION,
-            members: secrets
-                .iter()
-                .map(|it| Member { key: it.identity.key(), tip: it.chain.tip() })
-                .collect(),
-            players: players
-                .map(|(owner, name)| Player { name: Name::lossy(name), owner })
-                .collect(),
-        };
-        let (genesis, now) = (Arc::new(Genesis::new(terms).unwrap()), Duration::from_secs(1000));
+        let genesis = setup::genesis("Kitchen", rules, max_rolls, &secrets, players);
+        let now = Duration::from_secs(1000);
         let patience = Patience { grace: GRACE, automatic: false };
         let table = |me: &Secrets| {
             let mut table = Table::new(

@@ -34,21 +34,27 @@ pub fn table(chance: &mut Chance) -> (Arc<Genesis>, Vec<Secrets>) {
         Secrets { member, chain: Terms::chain(max_rolls, identity.key(), chance.bytes()), identity }
     });
     let secrets: Vec<Secrets> = secrets.collect();
+    let players = owners.into_iter().map(|owner| (owner, "Sim"));
+    (genesis("Simulated", rules, max_rolls, &secrets, players), secrets)
+}
+
+pub fn genesis(
+    name: &str,
+    rules: Rules,
+    max_rolls: u32,
+    members: &[Secrets],
+    players: impl Iterator<Item = (Owner, &'static str)>,
+) -> Arc<Genesis> {
+    let member = |it: &Secrets| Member { key: it.identity.key(), tip: it.chain.tip() };
     let terms = Terms {
         protocol: PROTOCOL,
-        name: Name::lossy("Simulated"),
+        name: Name::lossy(name),
         rules,
         hints: false,
         max_rolls,
         bot_revision: bot::REVISION,
-        members: secrets
-            .iter()
-            .map(|it| Member { key: it.identity.key(), tip: it.chain.tip() })
-            .collect(),
-        players: owners
-            .into_iter()
-            .map(|owner| Player { name: Name::lossy("Sim"), owner })
-            .collect(),
+        members: members.iter().map(member).collect(),
+        players: players.map(|(owner, name)| Player { name: Name::lossy(name), owner }).collect(),
     };
-    (Arc::new(Genesis::new(terms).unwrap()), secrets)
+    Arc::new(Genesis::new(terms).unwrap())
 }

@@ -16,7 +16,7 @@ mod presence;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 pub use gossip::Gossip;
-#[cfg(any(test, fuzzing))]
+#[cfg(test)]
 pub use gossip::Status;
 
 use self::{audience::Audience, pool::Pool, presence::Presence};
