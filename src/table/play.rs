@@ -76,8 +76,18 @@ impl Table {
                 self.write_checked(Entry { step, signatures: vec![], causes: vec![] }).is_ok()
             }),
             Next::Roll | Next::End => self.step_checkpoint(),
-            Next::Start | Next::Nothing => false,
+            Next::Start => self.step_start(),
+            Next::Nothing => false,
         }
+    }
+
+    /// The opener can die after all have stored their keys and before it has stored their
+    /// signatures. So each member repeats its own, and any of them can make the entry.
+    fn step_start(&mut self) -> bool {
+        self.say(Claim::Start);
+        let signature = |member| Some(self.pool.get(member, Claim::Start)?.signature);
+        let signatures: Option<Vec<_>> = self.genesis().members().iter().map(signature).collect();
+        signatures.is_some_and(|signatures| self.write_entry(Step::Start, signatures))
     }
 
     fn take_act(&mut self, choice: Choice, signature: Signature) -> bool {

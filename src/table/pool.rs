@@ -56,6 +56,7 @@ impl Pool {
     /// further, since a round needs everyone.
     pub fn is_current(claim: &Claim, latest: Mark) -> bool {
         match *claim {
+            Claim::Start => latest.round == 0,
             Claim::Promise { dropped, .. } => latest.dropped.below(dropped),
             _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
         }

@@ -22,6 +22,26 @@ fn a_local_game_resumes_with_its_past_and_the_same_dice_to_come() {
     assert_eq!(story(&after), story(&again));
 }
 
+/// Leaves only the header and the terms, as a kill between storing the key and the start does.
+fn forget_the_start(run: &Finished) {
+    let file = std::fs::read(record(run)).unwrap();
+    let terms = u32::from_le_bytes(*file[10..].first_chunk().unwrap()) as usize;
+    std::fs::write(record(run), &file[..10 + 8 + terms + 4]).unwrap();
+}
+
+#[test]
+fn a_game_starts_though_all_were_killed_just_before_they_stored_its_start() {
+    let home = Home::new();
+    forget_the_start(&paused(&home, 0));
+    node(&home, "resume").wait_for("ask");
+
+    let homes = homes::<3>();
+    let killed = seated(&homes, SHORT, "").map(|node| node.kill());
+    killed.iter().for_each(forget_the_start);
+    let runs = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
+    assert_eq!(runs[0].one("start"), killed[0].one("start"));
+}
+
 #[test]
 fn resume_takes_the_latest_game_or_the_one_named() {
     let home = Home::new();
