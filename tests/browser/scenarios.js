@@ -20,7 +20,7 @@ function scenario(name, steps) {
       await steps();
       assert.deepEqual(await browser.takeErrors(), []);
     } catch (failure) {
-      console.log(await browser.describe());
+      console.log(await browser.describe(), await browser.takeErrors());
       throw failure;
     } finally {
       await browser.closeAll();
