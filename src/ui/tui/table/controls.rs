@@ -103,7 +103,9 @@ impl Controls<'_> {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, &draw::sentence(&waiting.text), style);
         if waiting.can_go_on {
-            canvas.prose(area, "Wait as long as you like, or:", PLAIN);
+            if !self.game.dropped {
+                canvas.prose(area, "Wait as long as you like, or:", PLAIN);
+            }
             self.buttons(canvas, area, &[(Command::GoOn, "Go on without them".to_owned())]);
         }
     }

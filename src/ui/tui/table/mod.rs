@@ -58,6 +58,9 @@ impl Table {
             match &event.kind {
                 // A failure that ends the session is told in full below.
                 EventKind::Error { .. } if matches!(update.view.stage, Stage::Closed { .. }) => {}
+                // One that lasts is drawn as the notice.
+                EventKind::Error { message, .. }
+                    if update.view.notice.as_ref() == Some(message) => {}
                 EventKind::Error { message, .. } => context.say(draw::sentence(message)),
                 EventKind::Note { message } => self.note = Some(message.clone()),
                 _ => {}

@@ -181,8 +181,13 @@ fn nobody_is_dropped_by_a_timer_or_by_one_key() {
 #[test]
 fn a_player_whom_the_others_dropped_is_not_promised_a_seat() {
     let mut bench = fixture::table(COLOUR);
-    bench.update(hog().roll(&[1, 2]).update_with(|game| game.dropped = true));
-    bench.settle().keys("q").lacks("Your seat is kept");
+    let mut update = hog().roll(&[1, 2]).update_with(|game| game.dropped = true);
+    let notice = "Ben went on without you.";
+    std::sync::Arc::make_mut(&mut update.view).notice = Some(notice.to_owned());
+    update.events.push(view::Event::error(ErrorCode::Dropped, notice));
+    bench.update(update).settle().sees("Esc leave");
+    assert_eq!(bench.text().matches(notice).count(), 1);
+    bench.keys("q").lacks("Your seat is kept");
     assert!(bench.app.is_over());
 }
 
