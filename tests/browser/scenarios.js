@@ -69,6 +69,21 @@ describe(`${browser.name} ${browser.version}`, () => {
     await browser.closeAll();
   });
 
+  scenario("a page that has drawn nothing says to reload", async () => {
+    const { tab } = await openPage(browser);
+    const isOnScreen = () => {
+      const { top, height } = document.getElementById("loading").getBoundingClientRect();
+      return height > 0 && top < innerHeight;
+    };
+    await tab.find("h1");
+    assert.ok(!(await tab.run(() => document.body.innerText.includes("reload the page"))));
+    await tab.run(() => {
+      const app = document.getElementById("app");
+      app.replaceWith(app.cloneNode());
+    });
+    assert.ok(await tab.run(isOnScreen));
+  });
+
   scenario("a whole game of Ludo, its review and its replay", async () => {
     const { node, tab } = await openPage(browser, "--interface", "lo");
     await audit(tab);
