@@ -22,6 +22,15 @@ impl Bucket {
         self.full_at = Some(now + self.debt(now) + rate.every);
     }
 
+    /// Takes a token if the bucket holds one.
+    pub fn try_take(&mut self, rate: Rate, now: Instant) -> bool {
+        let has_token = self.wait(rate, now).is_zero();
+        if has_token {
+            self.take(rate, now);
+        }
+        has_token
+    }
+
     fn debt(&self, now: Instant) -> Duration {
         self.full_at.map_or(Duration::ZERO, |full_at| full_at.saturating_duration_since(now))
     }
@@ -72,6 +81,14 @@ mod tests {
         }
         assert_eq!(bucket.wait(rate, now), rate.every);
         assert_eq!(bucket.wait(rate, now + rate.every), Duration::ZERO);
+    }
+
+    #[test]
+    fn a_refusal_costs_no_token() {
+        let rate = Rate { burst: 3, every: Duration::from_secs(1) };
+        let (mut bucket, now) = (Bucket::default(), Instant::now());
+        assert_eq!((0..10).filter(|_| bucket.try_take(rate, now)).count(), 3);
+        assert!(bucket.try_take(rate, now + rate.every));
     }
 
     #[test]

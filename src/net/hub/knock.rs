@@ -38,9 +38,7 @@ pub async fn answer(shared: Weak<Shared>, mut knocks: Browser) {
     loop {
         let Change::Seen(knock) = knocks.next().await else { continue };
         let Some(shared) = shared.upgrade() else { return };
-        let now = Instant::now();
-        if knock.announcement.room == shared.key && bucket.wait(KNOCKS, now).is_zero() {
-            bucket.take(KNOCKS, now);
+        if knock.announcement.room == shared.key && bucket.try_take(KNOCKS, Instant::now()) {
             reply(&shared, &knock.addresses);
         }
     }

@@ -58,10 +58,9 @@ async fn relay(
         let written = tokio::select! {
             message = stream.recv() => {
                 heard = Instant::now();
-                if !allowance.wait(PAGE_RATE, heard.into_std()).is_zero() {
+                if !allowance.try_take(PAGE_RATE, heard.into_std()) {
                     return "too many messages";
                 }
-                allowance.take(PAGE_RATE, heard.into_std());
                 match message {
                     Some(Ok(Message::Text(text))) => {
                         let request = serde_json::from_str(&text).ok();
