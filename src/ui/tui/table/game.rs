@@ -108,7 +108,7 @@ impl Match {
         let keys = self.open().map(|question| question.keys(self.view.hints)).unwrap_or_default();
         let (view, done) = (&self.view, self.playback.is_done());
         let outcome = view.outcome.as_ref().filter(|_| done);
-        let can_go_on = view.waiting.as_ref().is_some_and(|it| it.can_go_on && !it.agreed);
+        let can_go_on = view.waiting.as_ref().is_some_and(|it| it.can_go_on);
         keys.when(!done, |keys| keys.on(&[Char(' ')], Command::Last, "skip"))
             .when(done && can_go_on, |keys| keys.letter('g', Command::GoOn, "go on"))
             .when(outcome.is_some_and(|it| it.can_rematch), |keys| {
