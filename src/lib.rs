@@ -16,6 +16,8 @@ mod planted;
 mod limits;
 mod text;
 
+mod failure;
+
 mod game;
 
 mod bot;

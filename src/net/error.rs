@@ -2,10 +2,10 @@
 
 use std::net::SocketAddr;
 
+use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SPECTATORS;
 use crate::log::PROTOCOL;
 use crate::text;
-use crate::view::{ErrorCode, Failure};
 
 /// Each message names the cause and the next step.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -2,13 +2,13 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{Config, failure, game::Game, lobby::Lobby, network::Network, wire::Message};
+use super::{Config, game::Game, lobby::Lobby, network::Network, wire::Message};
 use crate::limits::{LINGER, TICK, UNREACHABLE};
 use crate::log::{Identity, Key};
 use crate::store::Folder;
 use crate::table::lobby::{self, Rejection};
 use crate::table::{Patience, Table, chat::Chat};
-use crate::view::{ChatLine, Door, Event, Failure, Stage, View};
+use crate::view::{ChatLine, Event, Failure, Invitation, Stage, View};
 
 pub struct Node {
     pub config: Config,
@@ -16,7 +16,7 @@ pub struct Node {
     pub identity: Identity,
     /// A game on this machine has none.
     pub net: Option<Network>,
-    pub door: Option<Door>,
+    pub invitation: Option<Invitation>,
     pub lobby: Option<Lobby>,
     /// A game that is stored, and whose start this node has not seen signed by all.
     pub starting: Option<Game>,
@@ -44,7 +44,7 @@ impl Node {
             folder,
             identity,
             net: None,
-            door: None,
+            invitation: None,
             lobby: None,
             starting: None,
             game: None,
@@ -105,7 +105,7 @@ impl Node {
             game.step(auto, self.net.as_ref(), now, &mut self.events);
             // Nobody is there to read a notice.
             if let Some((code, message)) = game.presenter.trouble().filter(|_| auto.is_some()) {
-                self.closing.get_or_insert(Err(failure(*code, message)));
+                self.closing.get_or_insert(Err(Failure::new(*code, message)));
             }
         }
         if self.game.as_ref().is_some_and(Game::is_finished) {
@@ -169,8 +169,9 @@ impl Node {
             (None, Some(lobby)) => Stage::Lobby(lobby),
             (None, None) => self.stage.clone(),
         };
-        let (stage, door, chat) = (self.stage.clone(), self.door.clone(), self.chat.1.clone());
-        View { stage, door, chat, notice: self.notice().map(str::to_owned) }
+        let (stage, invitation, chat) =
+            (self.stage.clone(), self.invitation.clone(), self.chat.1.clone());
+        View { stage, invitation, chat, notice: self.notice().map(str::to_owned) }
     }
 
     fn notice(&self) -> Option<&str> {

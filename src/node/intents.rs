@@ -1,7 +1,7 @@
 //! What a node does when its player asks for something. A refusal is an event, and changes nothing.
 
 use super::lobby::{Lobby, party_number};
-use super::{driver::Node, failure, game::Game, wire::Message};
+use super::{driver::Node, game::Game, wire::Message};
 use crate::game::Choice;
 use crate::limits::{CHAT_BYTES, CHAT_HISTORY};
 use crate::log::{Key, Members};
@@ -10,7 +10,7 @@ use crate::text::{self, Name};
 use crate::view::{ChatLine, ErrorCode, Event, EventKind, Failure, Intent};
 
 fn not_now(message: &str) -> Failure {
-    failure(ErrorCode::NotNow, message)
+    Failure::new(ErrorCode::NotNow, message)
 }
 
 impl Node {
@@ -41,7 +41,7 @@ impl Node {
         let game =
             self.game.as_mut().ok_or_else(|| not_now("the game has not started; wait for it"))?;
         match game.stall() {
-            Some(why) => Err(failure(ErrorCode::Storage, why)),
+            Some(why) => Err(Failure::new(ErrorCode::Storage, why)),
             None => Ok(game),
         }
     }
@@ -61,7 +61,7 @@ impl Node {
         };
         let legal: Vec<_> = open.offers.iter().map(|offer| format!("`{}`", offer.choice)).collect();
         let refusal = |why| {
-            failure(ErrorCode::IllegalChoice, format!("{why}; choose {}", legal.join(" or ")))
+            Failure::new(ErrorCode::IllegalChoice, format!("{why}; choose {}", legal.join(" or ")))
         };
         game.table.choose(choice).map_err(refusal)
     }
@@ -89,7 +89,7 @@ impl Node {
             Lobby::Onlooker(..) => false,
         };
         fits.then_some(()).ok_or_else(|| {
-            failure(ErrorCode::TableFull, "the table has no free seat; wait for the next game")
+            Failure::new(ErrorCode::TableFull, "the table has no free seat; wait for the next game")
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{driver::Node, failure, game::Game, wire::Message};
+use super::{driver::Node, game::Game, wire::Message};
 use crate::log::{Genesis, Journal, Key, Owner, Signature};
 use crate::store::KeyFile;
 use crate::table::Secrets;
@@ -152,7 +152,7 @@ impl Node {
             Effect::UnknownBots => {
                 let message = "this table's bots are from another version of Fairroll; update the older \
                                program, or open a table without bots";
-                return Err(failure(ErrorCode::Version, message));
+                return Err(Failure::new(ErrorCode::Version, message));
             }
         }
         Ok(())
@@ -199,5 +199,5 @@ pub fn rejection(why: Rejection) -> Failure {
             (ErrorCode::TableClosed, "the table has closed; join another, or open your own")
         }
     };
-    failure(code, message)
+    Failure::new(code, message)
 }

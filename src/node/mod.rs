@@ -20,9 +20,3 @@ pub use nearby::Nearby;
 pub use plan::{Config, Destination, Opening, Plan, Setup};
 pub use saved::{Report, load_settings, open_replay, save_settings, saved_games, verify};
 pub use session::{Intents, Session};
-
-use crate::view::{ErrorCode, Failure};
-
-fn failure(code: ErrorCode, message: impl Into<String>) -> Failure {
-    Failure { code, message: message.into() }
-}

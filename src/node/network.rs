@@ -11,7 +11,7 @@ use crate::net::{
     map_port,
 };
 use crate::text::Name;
-use crate::view::Door;
+use crate::view::Invitation;
 
 /// Something that the network has to tell.
 pub enum News {
@@ -176,14 +176,14 @@ impl Network {
     }
 
     /// How a friend gets to the table through the node `via`.
-    pub fn door(&self, name: &Name, via: Key) -> Door {
+    pub fn invitation(&self, name: &Name, via: Key) -> Invitation {
         let invite = Invite::new(via, self.addresses_of(via), self.public_host.clone()).to_string();
         let distant = self.mapping.is_some() || self.public_host.is_some();
         let table = shell_word(name).filter(|_| !distant).unwrap_or_else(|| invite.clone());
         let code = self.code.as_ref().map(Code::to_string);
         let flag = code.as_ref().map(|code| format!(" --code {code}")).unwrap_or_default();
         let command = format!("fairroll join {table}{flag}");
-        Door { name: name.to_string(), port: self.hub.port(), invite, code, command }
+        Invitation { name: name.to_string(), port: self.hub.port(), invite, code, command }
     }
 
     pub async fn close(self) {

@@ -23,8 +23,10 @@ impl Node {
         if let (None, Some(lobby)) = (table, &self.lobby) {
             // The addresses in an invite change when Wi-Fi comes up.
             let opener = lobby.opener().unwrap_or(self.identity.key());
-            self.door =
-                lobby.roster().map(|it| net.door(&it.offer.name, opener)).or(self.door.take());
+            self.invitation = lobby
+                .roster()
+                .map(|it| net.invitation(&it.offer.name, opener))
+                .or(self.invitation.take());
             let lost = net.missing_since().is_some_and(|since| self.now >= since + UNREACHABLE);
             if lost && self.starting.is_none() {
                 self.fail(rejection(Rejection::Closed));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Config, failure, present};
+use super::{Config, present};
 use crate::bot;
 use crate::game::{DropCause, Happening};
 use crate::log::{Journal, Members};
@@ -36,7 +36,7 @@ pub(super) fn open_to_resume(
         Some(id) => game.handle.starts_with(id) || game.id.starts_with(id),
         None => game.status == SavedStatus::Unfinished,
     });
-    let no_game = |message: &str| failure(ErrorCode::NoSuchGame, message);
+    let no_game = |message: &str| Failure::new(ErrorCode::NoSuchGame, message);
     if wanted.is_some() && games.iter().any(|game| game.id != games[0].id) {
         return Err(no_game(
             "several saved games begin so; give more of the id, as `fairroll games` shows it",
@@ -59,7 +59,10 @@ pub(super) fn open_to_resume(
 }
 
 pub(super) fn left_for_good() -> Failure {
-    failure(ErrorCode::NoSuchGame, "you left that game for good; start another with `fairroll`")
+    Failure::new(
+        ErrorCode::NoSuchGame,
+        "you left that game for good; start another with `fairroll`",
+    )
 }
 
 fn check(record: &Path) -> Result<Journal, Failure> {
@@ -75,7 +78,7 @@ pub fn open_replay(record: &Path) -> Result<Replay, Failure> {
     let journal = check(record)?;
     let (log, cursor) = (journal.log(), journal.log().cursor());
     let empty = || {
-        failure(
+        Failure::new(
             ErrorCode::BadRecord,
             "that game has not begun, so there is nothing to show; resume it",
         )

@@ -9,7 +9,7 @@ use std::{
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep_until};
 
-use super::{Config, Plan, driver::Node, failure, network::News};
+use super::{Config, Plan, driver::Node, network::News};
 use crate::limits::MESSAGES_PER_WRITE;
 use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update, View};
 
@@ -50,7 +50,7 @@ impl Session {
                     runtime.shutdown_background();
                     outcome
                 }
-                Err(why) => Err(failure(
+                Err(why) => Err(Failure::new(
                     ErrorCode::Network,
                     format!("can't start ({why}); close other programs"),
                 )),

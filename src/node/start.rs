@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Config, Destination, Opening, Plan, Setup, driver::Node, failure, game::Game, lobby::Lobby,
+    Config, Destination, Opening, Plan, Setup, driver::Node, game::Game, lobby::Lobby,
     network::Network, saved,
 };
 use crate::bot;
@@ -67,7 +67,7 @@ impl Node {
         let Some(first) = players.first().filter(|_| fits) else {
             let limit =
                 format!("a table has {MIN_SEATS} to {MAX_SEATS} seats, and at least one is yours");
-            return Err(failure(
+            return Err(Failure::new(
                 ErrorCode::BadInput,
                 format!("{limit}; change the players or the bots"),
             ));
@@ -96,10 +96,10 @@ impl Node {
             return Err(why.into());
         }
         net.public_host = opening.address;
-        let door = net.door(&name, self.identity.key());
-        let text = format!("{name} is open. A friend joins with: {}", door.command);
-        self.events.push(Event::new(EventKind::Table(door.clone()), text));
-        (self.net, self.door) = (Some(net), Some(door));
+        let invitation = net.invitation(&name, self.identity.key());
+        let text = format!("{name} is open. A friend joins with: {}", invitation.command);
+        self.events.push(Event::new(EventKind::Table(invitation.clone()), text));
+        (self.net, self.invitation) = (Some(net), Some(invitation));
         Ok(())
     }
 
@@ -136,7 +136,7 @@ impl Node {
             {
                 self.events.push(Event::note(format!("Distant friends may not get in: {why}")));
             }
-            self.door = Some(net.door(&key.genesis.terms().name, self.identity.key()));
+            self.invitation = Some(net.invitation(&key.genesis.terms().name, self.identity.key()));
             self.net = Some(net);
         }
         let game = Game::resume(

@@ -20,7 +20,7 @@ pub use note::Note;
 pub use record::{Reading, Record, RecordError, Recovered};
 pub use settings::{Pace, Settings};
 
-use crate::view::{ErrorCode, Failure};
+use crate::failure::{ErrorCode, Failure};
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]

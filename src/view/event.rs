@@ -4,7 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Consent, Door, Picture, TokenRef, View};
+use super::{Consent, Invitation, Picture, TokenRef, View};
+use crate::failure::ErrorCode;
 use crate::game::{Choice, Dice, DropCause, Game, Position, Seat};
 use crate::text::Name;
 
@@ -47,7 +48,7 @@ impl Event {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
-    Table(Door),
+    Table(Invitation),
     /// A game begins, or this node comes back to it. A rematch begins with one too.
     Start {
         id: String,
@@ -107,32 +108,6 @@ pub enum EventKind {
 pub struct StartSeat {
     pub name: String,
     pub mine: bool,
-}
-
-/// The stable name of each kind of refusal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ErrorCode {
-    /// The line or the argument could not be understood.
-    BadInput,
-    IllegalChoice,
-    NotYourTurn,
-    /// The request is not on offer now.
-    NotNow,
-    NoSuchTable,
-    NoSuchGame,
-    TableFull,
-    TableClosed,
-    TurnedAway,
-    /// The table is private, and no code was given.
-    NeedsCode,
-    WrongCode,
-    Version,
-    Network,
-    Storage,
-    BadRecord,
-    /// The others went on without this node.
-    Dropped,
 }
 
 /// What a player asks of their node.

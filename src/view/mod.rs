@@ -13,7 +13,8 @@ mod scene;
 mod screen;
 pub mod story;
 
-pub use event::{ErrorCode, Event, EventKind, Intent, StartSeat, Update};
+pub use crate::failure::{ErrorCode, Failure};
+pub use event::{Event, EventKind, Intent, StartSeat, Update};
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
 pub use hint::Hint;
 pub use picture::{Board, Colour, Picture, TokenRef};

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Colour, DiceReport, Picture, Prompt, RollCheck};
 use crate::bot::Level;
+use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
 pub use crate::table::lobby::Consent;
 
@@ -14,7 +15,8 @@ pub use crate::table::lobby::Consent;
 pub struct View {
     pub stage: Stage,
     /// How others reach the table. A game on one machine has none.
-    pub door: Option<Door>,
+    #[serde(rename = "door")]
+    pub invitation: Option<Invitation>,
     pub chat: Vec<ChatLine>,
     /// Something that stays true until it is mended, such as a full disk, with what to do.
     pub notice: Option<String>,
@@ -51,18 +53,9 @@ impl Default for Stage {
     }
 }
 
-/// Why a session could not start or go on.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Failure {
-    pub code: super::ErrorCode,
-    /// The cause and the next step.
-    pub message: String,
-}
-
 /// How a friend gets to this table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Door {
+pub struct Invitation {
     pub name: String,
     pub port: u16,
     pub invite: String,

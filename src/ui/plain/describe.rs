@@ -3,7 +3,7 @@
 use super::words::count;
 use crate::game::ludo::{ARM, FINISH, Progress, RING, RING_END, YARD};
 use crate::text;
-use crate::view::{Board, Colour, Door, GameView, Hint, Picture, Prompt, SeatDice, SeatView};
+use crate::view::{Board, Colour, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView};
 
 /// Squares are numbered round the ring from 1, the same for everyone, so that a listener can tell
 /// who is near whom.
@@ -132,10 +132,12 @@ pub fn fairness(game: &GameView) -> Vec<String> {
     lines
 }
 
-pub fn door(door: &Door) -> Vec<String> {
-    let mut lines = vec![format!("A friend on this network types: {}", door.command)];
-    lines.extend(door.code.iter().map(|code| format!("The table is private. Its code: {code}")));
-    lines.push(format!("If that does not find it: fairroll join {}", door.invite));
+pub fn invitation(invitation: &Invitation) -> Vec<String> {
+    let mut lines = vec![format!("A friend on this network types: {}", invitation.command)];
+    lines.extend(
+        invitation.code.iter().map(|code| format!("The table is private. Its code: {code}")),
+    );
+    lines.push(format!("If that does not find it: fairroll join {}", invitation.invite));
     lines
 }
 

@@ -193,7 +193,7 @@ impl Table {
         }
         if party.is_some() {
             // These can hold a private table's code, and paths on the owner's disk.
-            (view.door, view.notice) = (None, None);
+            (view.invitation, view.notice) = (None, None);
             events.retain(|it| it.picture.is_some() || matches!(it.kind, EventKind::Chat { .. }));
         }
         Reply::Update { events, view, mine: self.places_of(party) }

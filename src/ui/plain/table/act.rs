@@ -14,7 +14,7 @@ impl Table<'_> {
         let view = self.view.clone();
         let is_playing = view.game().is_some_and(GameView::can_resume);
         match (answer, &view.stage) {
-            (Answer::Exit | Answer::Menu, _) if is_playing && view.door.is_some() => {
+            (Answer::Exit | Answer::Menu, _) if is_playing && view.invitation.is_some() => {
                 return self.pause_or_leave();
             }
             (Answer::Exit, _) => return Err(Stop::Exit),
@@ -23,11 +23,13 @@ impl Table<'_> {
                 self.plain.console.say_all(self.help().iter().map(|line| format!("  {line}")))?;
                 self.ask_again()?;
             }
-            (Answer::Chat(text), _) if view.door.is_some() => {
+            (Answer::Chat(text), _) if view.invitation.is_some() => {
                 self.session.send(Intent::Chat { text, player: None });
             }
-            (Answer::Invite, _) if view.door.is_some() => {
-                self.plain.console.say_all(view.door.iter().flat_map(describe::door))?;
+            (Answer::Invite, _) if view.invitation.is_some() => {
+                self.plain
+                    .console
+                    .say_all(view.invitation.iter().flat_map(describe::invitation))?;
             }
             (answer, Stage::Lobby(lobby)) => return self.act_in_lobby(answer, lobby),
             (answer, Stage::Game(game)) => return self.act_in_game(answer, game, turn),
@@ -153,7 +155,7 @@ impl Table<'_> {
             _ if self.plain.config.auto.is_some() => return Ok(()),
             (Stage::Lobby(lobby), _) => self.lobby_question(lobby),
             (_, Turn::Ours(prompt)) => &describe::question(prompt),
-            (Stage::Game(_), _) if self.wants_rematch && self.view.door.is_some() => {
+            (Stage::Game(_), _) if self.wants_rematch && self.view.invitation.is_some() => {
                 "Waiting for the others to agree. Type exit to stop waiting."
             }
             (Stage::Game(game), _) if self.over && !self.wants_rematch => match &game.outcome {
@@ -168,7 +170,7 @@ impl Table<'_> {
     }
 
     fn help(&self) -> Vec<&'static str> {
-        let (game, has_door) = (self.view.game(), self.view.door.is_some());
+        let (game, has_invitation) = (self.view.game(), self.view.invitation.is_some());
         let playing = game.filter(|game| game.can_resume());
         let lobby = if let Stage::Lobby(lobby) = &self.view.stage { Some(lobby) } else { None };
         let can_go_on = game.and_then(|it| it.waiting.as_ref()).is_some_and(|it| it.can_go_on);
@@ -181,8 +183,8 @@ impl Table<'_> {
             (lobby.is_some_and(|it| it.consent.is_some()), "start: begin with those present"),
             (lobby.is_some_and(|it| it.opener), "turn away NAME: send someone away"),
             (true, "rules: the rules in force"),
-            (has_door, "say TEXT: chat with the table"),
-            (has_door, "invite: how a friend gets here"),
+            (has_invitation, "say TEXT: chat with the table"),
+            (has_invitation, "invite: how a friend gets here"),
             (can_go_on, "go on: play on without those who are absent"),
             (playing.is_some(), "pause: stop for now, with the game saved"),
             (playing.is_some(), "leave: give up your seat for good"),

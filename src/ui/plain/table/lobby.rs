@@ -32,8 +32,10 @@ impl Table<'_> {
             self.plain.tell_rules(&lobby.rules)?;
             self.say(format_args!("  Hints are {}.", if lobby.hints { "allowed" } else { "off" }))?;
         }
-        if lobby.opener && (earlier.is_none() || before.door != self.view.door) {
-            self.plain.console.say_all(self.view.door.iter().flat_map(describe::door))?;
+        if lobby.opener && (earlier.is_none() || before.invitation != self.view.invitation) {
+            self.plain
+                .console
+                .say_all(self.view.invitation.iter().flat_map(describe::invitation))?;
         }
         if earlier.is_none_or(|it| it.players != lobby.players) {
             self.say(players(lobby))?;

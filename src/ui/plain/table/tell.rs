@@ -143,7 +143,7 @@ impl Table<'_> {
             self.say(describe::position(&game.picture, &game.seats))?;
         }
         let rolls_first = prompt.offers.iter().all(|offer| offer.choice == Choice::Roll);
-        if self.view.door.is_some() && is_new_turn && rolls_first {
+        if self.view.invitation.is_some() && is_new_turn && rolls_first {
             self.plain.ring()?;
         }
         self.plain.console.say_all(describe::moves(prompt, game))?;

@@ -10,7 +10,7 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Action, Context, Effect, Kind, Screen};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
-use crate::view::{Consent, Door, Intent, LobbyPlayer, LobbyView, RulesView, View};
+use crate::view::{Consent, Intent, Invitation, LobbyPlayer, LobbyView, RulesView, View};
 
 fn guests(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
     let others = lobby.players.iter().filter(|player| player.local.is_none());
@@ -82,10 +82,10 @@ pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Can
     draw_next_step(lobby, canvas, &mut left);
     draw::take(&mut left, 1);
     canvas.prose(&mut left, &draw::sentence(view.notice.as_deref().unwrap_or_default()), WARNING);
-    if let Some(door) = &view.door {
+    if let Some(invitation) = &view.invitation {
         canvas.say(&mut left, Line::styled("Friends choose Nearby tables, or run:", MUTED));
-        canvas.prose(&mut left, &door.command, BOLD);
-        if let Some(code) = &door.code {
+        canvas.prose(&mut left, &invitation.command, BOLD);
+        if let Some(code) = &invitation.code {
             canvas.say(&mut left, Line::styled("The table is private. Its words:", MUTED));
             canvas.prose(&mut left, code, KEY);
         }
@@ -149,7 +149,7 @@ fn draw_next_step(lobby: &LobbyView, canvas: &mut Canvas, area: &mut Rect) {
 }
 
 /// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
-pub struct Invite(pub Door);
+pub struct Invite(pub Invitation);
 
 impl Screen for Invite {
     fn kind(&self) -> Kind {
@@ -174,7 +174,7 @@ impl Screen for Invite {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let mut body = canvas.page(area, "Invite a friend");
-        let Door { command, invite, code, .. } = &self.0;
+        let Invitation { command, invite, code, .. } = &self.0;
         let by_invite = "If the table doesn't show up for them, or they are far away, send this \
                          invite. They paste it into Nearby tables, or after: fairroll join";
         let parts = [

@@ -115,7 +115,7 @@ impl Screen for Table {
             (Stage::Game(view), Some(game)) => (game.keys(), !view.spectating),
             _ => return Keys::default().back("cancel"),
         };
-        keys.when(self.view.door.is_some(), |keys| {
+        keys.when(self.view.invitation.is_some(), |keys| {
             let keys = keys.when(speaks, |keys| keys.letter('t', Command::Chat, "talk"));
             keys.letter('n', Command::Invite, "invite")
         })
@@ -125,9 +125,11 @@ impl Screen for Table {
 
     fn act(&mut self, command: Command, context: &mut Context) {
         let view = self.view.clone();
-        match (command, &view.stage, &view.door) {
+        match (command, &view.stage, &view.invitation) {
             (Command::Chat, ..) => context.open(Chat::new(self.ticket, view.chat.clone())),
-            (Command::Invite, _, Some(door)) => context.open(lobby::Invite(door.clone())),
+            (Command::Invite, _, Some(invitation)) => {
+                context.open(lobby::Invite(invitation.clone()))
+            }
             (Command::Rules, Stage::Lobby(lobby), _) => context.open(Reader::rules(&lobby.rules)),
             (Command::Rules, Stage::Game(game), _) => context.open(Reader::rules(&game.rules)),
             (Command::Back, Stage::Connecting { .. }, _) => context.back(),

@@ -134,7 +134,7 @@ pub fn table(theme: Theme) -> Bench {
 }
 
 pub fn at(stage: Stage) -> Update {
-    let door = Door {
+    let invitation = Invitation {
         name: "Ann's table".to_owned(),
         port: 4455,
         invite: format!("fairroll:{}", "k5wq7zm2".repeat(11)),
@@ -142,7 +142,7 @@ pub fn at(stage: Stage) -> Update {
         command: "fairroll join \"Ann's table\"".to_owned(),
     };
     let hello = ChatLine { from: "Ben".to_owned(), text: "Good luck!".to_owned(), mine: false };
-    let view = View { stage, door: Some(door), chat: vec![hello], notice: None };
+    let view = View { stage, invitation: Some(invitation), chat: vec![hello], notice: None };
     Update { events: Vec::new(), view: Arc::new(view) }
 }
 
