@@ -12,7 +12,7 @@ mod state;
 pub mod tests;
 
 pub use choice::{Choice, Choices, Dice};
-pub use moment::{DropCause, Effect, Happening, Moment};
+pub use moment::{DropCause, Happening, Moment, RollOutcome};
 pub use options::{Game, OptionKind, OptionSpec, Preset, Rules, RulesError};
 pub use position::{Position, PositionError};
 pub use seeded::Seeded;

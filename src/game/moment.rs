@@ -6,9 +6,9 @@ use super::{Dice, Seat, State, hog, ludo};
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
-    Ludo(ludo::Effect),
-    Hog(hog::Effect),
+pub enum RollOutcome {
+    Ludo(ludo::LudoRoll),
+    Hog(hog::HogRoll),
 }
 
 /// Why a table went on without someone.
@@ -24,7 +24,7 @@ pub enum DropCause {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Happening {
     /// The seat on turn threw the dice. Rolls are numbered from 1.
-    Rolled { number: u32, dice: Dice, effect: Effect },
+    Rolled { number: u32, dice: Dice, effect: RollOutcome },
     /// The seat on turn moved a token.
     Moved(ludo::Move),
     /// The seat on turn ended it, and banked this many points.

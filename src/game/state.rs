@@ -1,7 +1,7 @@
 //! A game in progress, whichever game it is.
 
 use super::{
-    Choice, Choices, Dice, Effect, Happening, Position, PositionError, Rules, Seat, hog, ludo,
+    Choice, Choices, Dice, Happening, Position, PositionError, RollOutcome, Rules, Seat, hog, ludo,
 };
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 
@@ -133,14 +133,14 @@ impl State {
 
     /// The seat on turn chose to roll, and threw `dice`.
     #[inline]
-    pub fn roll(&mut self, dice: Dice) -> Result<Effect, Illegal> {
+    pub fn roll(&mut self, dice: Dice) -> Result<RollOutcome, Illegal> {
         self.check(Choice::Roll)?;
         if dice.len() != self.dice_count() {
             return Err(Illegal::DiceCount(self.dice_count()));
         }
         Ok(match self {
-            Self::Ludo(game) => Effect::Ludo(game.roll(dice[0])),
-            Self::Hog(game) => Effect::Hog(game.roll(dice)),
+            Self::Ludo(game) => RollOutcome::Ludo(game.roll(dice[0])),
+            Self::Hog(game) => RollOutcome::Hog(game.roll(dice)),
         })
     }
 

@@ -101,7 +101,7 @@ impl DiceReport {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Effect, Game, Rules, Seeded, ludo};
+    use crate::game::{Game, RollOutcome, Rules, Seeded, ludo};
 
     /// The report on a table of two at which each seat threw these dice.
     fn report(throws: [&[Dice]; 2]) -> DiceReport {
@@ -109,7 +109,7 @@ mod tests {
         let mut report = DiceReport::new(&state);
         for throws in throws {
             for &dice in throws {
-                let effect = Effect::Ludo(ludo::Effect::MustMove);
+                let effect = RollOutcome::Ludo(ludo::LudoRoll::MustMove);
                 let happening = Happening::Rolled { number: 1, dice, effect };
                 report.count(&Moment { happening, before: state, after: state });
             }

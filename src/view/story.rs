@@ -1,7 +1,7 @@
 //! A game told in words. `names` are always by seat.
 
 use crate::game::ludo::{self, FINISH, RING_END, Stuck, YARD};
-use crate::game::{Dice, DropCause, Effect, Happening, Moment, Seat, State, hog};
+use crate::game::{Dice, DropCause, Happening, Moment, RollOutcome, Seat, State, hog};
 use crate::text;
 
 pub fn names_of(seats: &[Seat], names: &[String]) -> String {
@@ -32,9 +32,11 @@ pub fn moment(moment: &Moment, names: &[String]) -> String {
     let (name, next) = (&names[moment.before.turn()], &names[moment.after.turn()]);
     match &moment.happening {
         Happening::Rolled { dice, effect, .. } => match (*effect, &moment.before) {
-            (Effect::Ludo(effect), State::Ludo(game)) => ludo_roll(dice[0], effect, game, names),
-            (Effect::Hog(effect), _) => hog_roll(*dice, effect, name, next),
-            (Effect::Ludo(_), State::Hog(_)) => String::new(),
+            (RollOutcome::Ludo(effect), State::Ludo(game)) => {
+                ludo_roll(dice[0], effect, game, names)
+            }
+            (RollOutcome::Hog(effect), _) => hog_roll(*dice, effect, name, next),
+            (RollOutcome::Ludo(_), State::Hog(_)) => String::new(),
         },
         Happening::Moved(made) => ludo_move(made, moment, names),
         Happening::Held { banked: 0 } => format!("{name} holds. It is {next}'s turn."),
@@ -58,34 +60,36 @@ fn points(count: i32) -> String {
     format!("{count} point{}", if count == 1 { "" } else { "s" })
 }
 
-fn hog_roll(dice: Dice, effect: hog::Effect, name: &str, next: &str) -> String {
+fn hog_roll(dice: Dice, effect: hog::HogRoll, name: &str, next: &str) -> String {
     let faces = text::list(&dice.iter().map(u8::to_string).collect::<Vec<_>>());
     let one = if dice.len() == 1 { "" } else { " A single 1:" };
     let result = match (effect, &*dice) {
-        (hog::Effect::Scored(scored), [1, 1]) => {
+        (hog::HogRoll::Scored(scored), [1, 1]) => {
             format!(" Two 1s! Congratulations, {}!", points(scored))
         }
-        (hog::Effect::Scored(scored), [a, b]) if a == b => {
+        (hog::HogRoll::Scored(scored), [a, b]) if a == b => {
             format!(" A double: {}!", points(scored))
         }
-        (hog::Effect::Scored(scored), _) => format!(" That is {}.", points(scored)),
-        (hog::Effect::Deducted(cost), _) => {
+        (hog::HogRoll::Scored(scored), _) => format!(" That is {}.", points(scored)),
+        (hog::HogRoll::Deducted(cost), _) => {
             format!("{one} {} are deducted. It is {next}'s turn.", points(cost))
         }
-        (hog::Effect::Lost(0), _) => format!("{one} No points. It is {next}'s turn."),
-        (hog::Effect::Lost(lost), _) => {
+        (hog::HogRoll::Lost(0), _) => format!("{one} No points. It is {next}'s turn."),
+        (hog::HogRoll::Lost(lost), _) => {
             format!("{one} The turn's {} are lost. It is {next}'s turn.", points(lost))
         }
     };
     format!("{name} rolls {faces}.{result}")
 }
 
-fn ludo_roll(die: u8, effect: ludo::Effect, before: &ludo::State, names: &[String]) -> String {
+fn ludo_roll(die: u8, effect: ludo::LudoRoll, before: &ludo::State, names: &[String]) -> String {
     let name = &names[before.turn()];
     match effect {
-        ludo::Effect::MustMove => format!("{name} rolls a {die}."),
-        ludo::Effect::ThirdSix => format!("{name} rolls a third six in a row, and loses the turn."),
-        ludo::Effect::NoMove { again } => {
+        ludo::LudoRoll::MustMove => format!("{name} rolls a {die}."),
+        ludo::LudoRoll::ThirdSix => {
+            format!("{name} rolls a third six in a row, and loses the turn.")
+        }
+        ludo::LudoRoll::NoMove { again } => {
             let tokens = 0..before.tokens(before.turn()).len();
             let reasons = tokens.filter_map(|token| before.destination(token, die).err());
             // A token on the board explains more than one in the yard.

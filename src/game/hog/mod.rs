@@ -4,4 +4,4 @@ mod rules;
 mod state;
 
 pub use rules::{OPTIONS, PRESETS, Rules, Variant};
-pub use state::{Effect, State};
+pub use state::{HogRoll, State};

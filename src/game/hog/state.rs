@@ -6,7 +6,7 @@ use crate::limits::{LOWEST_SCORE, MAX_SEATS};
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
+pub enum HogRoll {
     /// It scored these points, and the turn goes on.
     Scored(i32),
     /// A single 1 took these points off the score and ended the turn.
@@ -113,12 +113,13 @@ impl State {
     }
 
     /// The seat on turn throws the dice.
-    pub fn roll(&mut self, dice: Dice) -> Effect {
+    pub fn roll(&mut self, dice: Dice) -> HogRoll {
         let seat = self.turn();
         let classic = self.rules.variant == Variant::Classic;
         let Some(points) = Rules::points(dice) else {
             let cost = if classic { dice.iter().copied().map(i32::from).sum() } else { 0 };
-            let effect = if classic { Effect::Deducted(cost) } else { Effect::Lost(self.at_risk) };
+            let effect =
+                if classic { HogRoll::Deducted(cost) } else { HogRoll::Lost(self.at_risk) };
             self.scores[seat] = self.scores[seat].saturating_sub(cost);
             self.pass();
             return effect;
@@ -131,7 +132,7 @@ impl State {
         if classic || self.is_over() {
             self.bank();
         }
-        Effect::Scored(points)
+        HogRoll::Scored(points)
     }
 
     /// The seat on turn ends it. Returns the points that this banks.

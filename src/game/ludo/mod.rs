@@ -6,7 +6,7 @@ mod state;
 
 pub use moves::{Move, Stuck};
 pub use rules::{OPTIONS, PRESETS, Rules};
-pub use state::{Effect, State};
+pub use state::{LudoRoll, State};
 
 /// How far a token has come, from [`YARD`] to [`FINISH`].
 pub type Progress = i8;

@@ -7,7 +7,7 @@ use crate::limits::MAX_SEATS;
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
+pub enum LudoRoll {
     /// A token can move, so one must.
     MustMove,
     /// Nothing can move. After a six, or under `three-tries`, the seat rolls `again`.
@@ -167,22 +167,22 @@ impl State {
     }
 
     /// The seat on turn, which has no die to play, throws one.
-    pub fn roll(&mut self, die: u8) -> Effect {
+    pub fn roll(&mut self, die: u8) -> LudoRoll {
         self.sixes = if die == 6 { self.sixes + 1 } else { 0 };
         if self.sixes == 3 {
             self.pass();
-            return Effect::ThirdSix;
+            return LudoRoll::ThirdSix;
         }
         self.movable = self.movable_by(die);
         if self.movable != 0 {
             self.die = Some(die);
-            return Effect::MustMove;
+            return LudoRoll::MustMove;
         }
         let again = die == 6 || self.use_a_try();
         if !again {
             self.pass();
         }
-        Effect::NoMove { again }
+        LudoRoll::NoMove { again }
     }
 
     /// Whether `three-tries` gives the seat on turn another roll.
