@@ -1,7 +1,7 @@
 //! The expert's estimate of who will win, for hints and reviews. It assumes good play by all.
 
-use super::hog;
-use super::ludo::{LOOKAHEAD, search};
+use super::first::hog;
+use super::first::ludo::{LOOKAHEAD, search};
 use crate::game::{Choice, Seat, State};
 use crate::limits::MAX_SEATS;
 

@@ -3,20 +3,21 @@
 
 pub mod arena;
 mod chances;
-mod hog;
-mod ludo;
+mod first;
+mod revision;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use chances::{CERTAIN, Chances, chances, luck, weigh};
-pub use ludo::chaser;
+pub use first::ludo::chaser;
+pub use revision::Revision;
 
 use crate::game::{Choice, State};
 
-/// Names the choices that the bots make. Any change to one of them needs a new revision.
-pub const REVISION: u16 = 1;
+/// The number of the revision that new tables offer.
+pub const REVISION: u16 = Revision::FIRST.number();
 
 /// How well a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
@@ -52,22 +53,8 @@ impl Level {
     }
 }
 
-/// The bot's choice for the seat on turn, or `None` if the game is over. `entropy` is a uniform
-/// number, fresh with each roll, for the levels that toss a coin.
+/// The latest revision's choice, for hints and simulations. A recorded game uses its own revision.
 #[inline]
 pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
-    let choices = state.choices();
-    if choices.len() < 2 {
-        return choices.first().copied();
-    }
-    let (heads, rest) = (entropy & 1 == 1, entropy >> 1);
-    let any = choices[(rest % choices.len() as u64) as usize];
-    match (level, state) {
-        (Level::Random, _) => Some(any),
-        (Level::Easy, _) if heads => Some(any),
-        (Level::Expert, State::Ludo(game)) => ludo::expert(game),
-        (Level::Expert, State::Hog(game)) => Some(hog::expert(game)),
-        (_, State::Ludo(game)) => ludo::sensible(game),
-        (_, State::Hog(game)) => Some(hog::sensible(game)),
-    }
+    Revision::LATEST.choose(level, state, entropy)
 }

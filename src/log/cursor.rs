@@ -1,7 +1,7 @@
 //! Where a log stands, and what may come next. Signatures are checked elsewhere.
 
 use super::{Claim, Fault, Genesis, Mark, MemberId, Members, Owner, Step, codec};
-use crate::bot::{self, Level};
+use crate::bot::{Level, Revision};
 use crate::dice::{Draw, Hash, Link};
 use crate::game::{Choice, Happening, Seat, State};
 use crate::limits::MAX_SEATS;
@@ -35,6 +35,8 @@ pub struct Cursor {
     link_index: u32,
     rolls: u32,
     entropy: u64,
+    /// The revision that the terms name, if this program has it.
+    bots: Option<Revision>,
 }
 
 impl Cursor {
@@ -53,6 +55,7 @@ impl Cursor {
             link_index: 0,
             rolls: 0,
             entropy: 0,
+            bots: Revision::from_number(terms.bot_revision),
         }
     }
 
@@ -90,9 +93,9 @@ impl Cursor {
         self.round() + if planted!(LinkReusedAfterCut) { 0 } else { self.dropped.len() }
     }
 
-    /// What a bot of this level chooses here.
+    /// What a bot of this level chooses here, unless this program lacks the game's revision.
     pub fn bot_choice(&self, level: Level) -> Option<Choice> {
-        bot::choose(level, &self.state, self.entropy)
+        self.bots?.choose(level, &self.state, self.entropy)
     }
 
     pub fn act(&self, choice: Choice) -> Claim {

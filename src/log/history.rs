@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Cursor, Entry, Fault, Genesis, Members, Next, Statement, Step, cause};
-use crate::bot;
 use crate::game::{Happening, Moment};
 
 /// What has been checked already, so that no signature is checked twice on the path of a roll.
@@ -98,9 +97,8 @@ impl Log {
                 return Err(Fault::Signature(statement.signer));
             }
         }
-        // The choice of a bot of another revision can only be checked for being legal.
+        // The choice of a bot of an unknown revision can only be checked for being legal.
         if let (&Step::Bot(choice), Next::Bot(level)) = (&entry.step, at.next)
-            && self.genesis.terms().bot_revision == bot::REVISION
             && let Some(expected) = at.bot_choice(level).filter(|&it| it != choice)
         {
             return Err(Fault::Bot(expected));

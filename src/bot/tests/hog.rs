@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::Level::{Expert, Normal};
 use super::{rate, share};
-use crate::bot::hog::{duel, solve::Solution};
+use crate::bot::first::hog::{duel, solve::Solution};
 use crate::bot::{chances, choose, weigh};
 use crate::game::hog::Variant;
 use crate::game::tests::{at, rules};

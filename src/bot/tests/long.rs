@@ -4,7 +4,7 @@
 use super::Level::{Expert, Normal, Random};
 use super::{calibration, rate};
 use crate::bot::choose;
-use crate::bot::ludo::{search, train};
+use crate::bot::first::ludo::{search, train};
 use crate::game::tests::{play_out, rules};
 use crate::game::{Choice, Seeded, State, ludo};
 
@@ -12,7 +12,7 @@ use crate::game::{Choice, Seeded, State, ludo};
 #[ignore = "trains for minutes"]
 fn training_reproduces_the_weights() {
     let weights = train::train(train::SHIPPED).export();
-    super::same_or_save(&weights, include_bytes!("../ludo/weights.bin"), "weights.bin");
+    super::same_or_save(&weights, include_bytes!("../first/ludo/weights.bin"), "weights.bin");
 }
 
 #[test]

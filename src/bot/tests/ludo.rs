@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Level, rate, share};
-use crate::bot::ludo::train::{self, Plan};
+use crate::bot::first::ludo::train::{self, Plan};
 use crate::bot::{choose, weigh};
 use crate::game::{Choice, Dice, State, tests::at};
 

@@ -26,7 +26,7 @@ fn same_or_save(made: &[u8], committed: &[u8], name: &str) {
     if made != committed {
         let path = std::env::current_exe().unwrap().with_file_name(name);
         std::fs::write(&path, made).unwrap();
-        panic!("{name} differs. If that is meant, raise REVISION and commit {}", path.display());
+        panic!("{name} differs. If that is meant, add a revision and commit {}", path.display());
     }
 }
 

@@ -1,17 +1,17 @@
 //! Every node computes a table bot's choices, and old records are checked against them. So they
-//! may change only together with [`REVISION`].
+//! never change: other choices need a new revision.
 
 use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
-use crate::bot::{Level, REVISION, choose};
+use crate::bot::{Level, Revision};
 use crate::game::tests::{play_out, rules};
 use crate::game::{Choice, Seeded, State};
 
 const FILES: [(&str, &[u8]); 3] = [
-    ("ludo/weights.bin", include_bytes!("../ludo/weights.bin")),
-    ("hog/pig.bin", include_bytes!("../hog/pig.bin")),
-    ("hog/big-pig.bin", include_bytes!("../hog/big-pig.bin")),
+    ("ludo/weights.bin", include_bytes!("../first/ludo/weights.bin")),
+    ("hog/pig.bin", include_bytes!("../first/hog/pig.bin")),
+    ("hog/big-pig.bin", include_bytes!("../first/hog/big-pig.bin")),
 ];
 
 const TABLES: [(&str, usize); 8] = [
@@ -29,7 +29,7 @@ const TABLES: [(&str, usize); 8] = [
 fn game(words: &str, seats: usize, level: Level) -> String {
     let mut line = format!("{words}, {seats} {}: ", level.name());
     play_out(State::new(rules(words), seats), &mut Seeded::new(1, 0), |state, entropy| {
-        let choice = choose(level, state, entropy)?;
+        let choice = Revision::FIRST.choose(level, state, entropy)?;
         line.extend((state.choices().len() > 1).then_some(match choice {
             Choice::Roll => 'r',
             Choice::Hold => 'h',
@@ -41,8 +41,8 @@ fn game(words: &str, seats: usize, level: Level) -> String {
 }
 
 #[test]
-fn the_choices_are_those_of_this_revision() {
-    let mut lines = vec![format!("revision {REVISION}")];
+fn the_choices_are_those_of_the_first_revision() {
+    let mut lines = vec![format!("revision {}", Revision::FIRST.number())];
     lines.extend(
         FILES.map(|(name, it)| format!("{name}: {}", HEXLOWER.encode(&Sha256::digest(it)))),
     );

@@ -5,8 +5,8 @@
 
 use std::array::from_fn;
 
-use crate::bot::ludo::features::Features;
-use crate::bot::ludo::net::{EVERYONE, OWN, PLACES, ROWS, SCORE, SHORTCUT, WIDTH};
+use crate::bot::first::ludo::features::Features;
+use crate::bot::first::ludo::net::{EVERYONE, OWN, PLACES, ROWS, SCORE, SHORTCUT, WIDTH};
 use crate::game::{Seeded, ludo::State};
 use crate::limits::MAX_SEATS;
 

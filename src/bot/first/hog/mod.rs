@@ -8,7 +8,7 @@ pub mod solve;
 
 use std::collections::BTreeMap;
 
-use super::{CERTAIN, Chances};
+use crate::bot::{CERTAIN, Chances};
 use crate::game::hog::{Rules, State, Variant};
 use crate::game::{Choice, Dice, Seat};
 
