@@ -41,7 +41,7 @@ impl Disk {
 
 impl Medium for Disk {
     fn read(&mut self) -> io::Result<Vec<u8>> {
-        read_up_to(&self.path, RECORD_BYTES + 1)
+        read_own(&self.path, RECORD_BYTES + 1)
     }
 
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
@@ -75,6 +75,21 @@ pub(super) fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Reads a file of the data folder. Opening a named pipe there would wait for a writer for ever.
+pub(super) fn read_own(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    check_is_file(path)?;
+    read_up_to(path, limit)
+}
+
+pub(super) fn check_is_file(path: &Path) -> io::Result<()> {
+    // A link to the null device reads as an empty file, and a folder fails with its own error.
+    #[cfg(unix)]
+    if std::os::unix::fs::FileTypeExt::is_fifo(&path.metadata()?.file_type()) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is a pipe, not a file"));
+    }
+    path.metadata().map(drop)
 }
 
 /// How carefully a file is written.

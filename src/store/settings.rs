@@ -4,11 +4,12 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
-use super::medium::{Keep, read_up_to, write_whole};
+use super::medium::{Keep, read_own, write_whole};
 use super::{Folder, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
-use crate::text::{self, Name};
+use crate::text::{self, Name, NameError};
 
 const VERSION: u64 = 1;
 
@@ -44,10 +45,15 @@ impl Settings {
     /// The defaults, if nothing has been saved.
     pub fn load(folder: &Folder) -> Result<Self, StoreError> {
         let mut fields = read_fields(folder)?;
-        // People edit this file, so a name is taken as if it had been typed.
-        if let Some(Value::String(name)) = fields.get("name") {
-            let typed = Name::new(name).map_or(Value::Null, |name| name.as_str().into());
-            fields.insert("name".to_owned(), typed);
+        for (key, default) in known_fields() {
+            let Some(written) = fields.remove(&key) else { continue };
+            let Some(value) = as_meant(&key, &written, &default) else { continue };
+            // Each field is tried alone, so that the error can name it.
+            let alone = Map::from_iter([(key.clone(), value.clone())]);
+            if let Err(why) = serde_json::from_value::<Self>(alone.into()) {
+                return Err(invalid(folder, &format!("{key} can't be {written} ({why})")));
+            }
+            fields.insert(key, value);
         }
         serde_json::from_value(fields.into()).map_err(|why| invalid(folder, &why))
     }
@@ -65,25 +71,186 @@ impl Settings {
     }
 }
 
+/// Each field of this version, with its default.
+fn known_fields() -> Map<String, Value> {
+    match serde_json::to_value(Settings::default()) {
+        Ok(Value::Object(fields)) => fields,
+        _ => Map::new(),
+    }
+}
+
+/// People edit this file, so a value is taken as if it had been typed. An empty one means the default.
+fn as_meant(key: &str, written: &Value, default: &Value) -> Option<Value> {
+    let typed = match written {
+        Value::Null => return None,
+        Value::String(typed) => text::clean(typed, usize::MAX),
+        Value::Number(number) => number.to_string(),
+        _ => return Some(written.clone()),
+    };
+    if key == "name" {
+        return match Name::new(&typed) {
+            Err(NameError::Empty) => None,
+            _ => Some(Name::lossy(&typed).as_str().into()),
+        };
+    }
+    Some(match (default, typed.nfkc().collect::<String>().to_lowercase().as_str()) {
+        (_, "") => return None,
+        (Value::Bool(_), "true" | "yes" | "on" | "1") => true.into(),
+        (Value::Bool(_), "false" | "no" | "off" | "0") => false.into(),
+        (Value::String(_), word) => word.into(),
+        _ => written.clone(),
+    })
+}
+
 fn read_fields(folder: &Folder) -> Result<Map<String, Value>, StoreError> {
     let path = folder.settings();
-    let bytes = match read_up_to(&path, SMALL_FILE_BYTES) {
+    let bytes = match read_own(&path, SMALL_FILE_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(StoreError::io("read", &path))?,
     };
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-    if json.is_empty() {
+    let json = decode(&bytes).ok_or_else(|| invalid(folder, &"it is not saved as UTF-8"))?;
+    // The old end-of-file mark of DOS, which some Windows tools still append.
+    let json = json.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    if json.trim().is_empty() {
         return Ok(Map::new());
     }
-    let json = str::from_utf8(json).map_err(|_| invalid(folder, &"it is not saved as UTF-8"))?;
-    let fields: Map<_, _> = serde_json::from_str(json).map_err(|why| invalid(folder, &why))?;
-    match fields.get("version").map(Value::as_u64) {
-        Some(Some(version)) if version > VERSION => Err(StoreError::Newer { path, version }),
-        Some(None) => Err(invalid(folder, &"its version is not a whole number")),
-        _ => Ok(fields),
+    let fields =
+        serde_json::from_str(json).map_err(|why| invalid(folder, &misprint(json, &why)))?;
+    let fields = with_plain_keys(fields);
+    let version = match fields.get("version") {
+        None | Some(Value::Null) => Some(VERSION),
+        Some(Value::String(version)) => version.trim().parse().ok(),
+        // Some tools write every number with a point.
+        Some(version) => version.to_string().trim_end_matches(".0").parse().ok(),
+    };
+    match version {
+        Some(version) if version > VERSION => Err(StoreError::Newer { path, version }),
+        Some(_) => Ok(fields),
+        None => Err(invalid(folder, &"its version is not a whole number")),
     }
+}
+
+/// The parser says where it stopped. This adds why, for the mistakes that people make most.
+fn misprint(json: &str, why: &serde_json::Error) -> String {
+    let line = json.lines().nth(why.line().saturating_sub(1)).unwrap_or_default();
+    let rest = line.get(why.column().saturating_sub(1)..).unwrap_or_default();
+    if rest.starts_with(['“', '”', '\'']) {
+        format!("it has curly or single quotes where it needs straight double ones ({why})")
+    } else if rest.starts_with(['/', '#']) {
+        format!("it has a comment, and JSON allows none ({why})")
+    } else if !json.trim_start().starts_with('{') {
+        "it must begin with {".to_owned()
+    } else {
+        why.to_string()
+    }
+}
+
+/// UTF-8, or the UTF-16 that Notepad offers and Windows PowerShell writes. JSON begins with an ASCII
+/// character, so even with no byte order mark a zero byte tells which half comes first.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16(&units).ok()
+}
+
+/// Renames `"Name"` to `"name"`. Where a file has both, the second is the one that the program saved.
+fn with_plain_keys(written: Map<String, Value>) -> Map<String, Value> {
+    let known = known_fields();
+    let mut fields = Map::new();
+    for (key, value) in &written {
+        let plain = key.trim().to_lowercase();
+        if plain != "version" && !known.contains_key(&plain) {
+            fields.insert(key.clone(), value.clone());
+        } else if (*key == plain && !value.is_null())
+            || fields.get(&plain).is_none_or(Value::is_null)
+        {
+            fields.insert(plain, value.clone());
+        }
+    }
+    fields
 }
 
 fn invalid(folder: &Folder, why: &impl ToString) -> StoreError {
     StoreError::Settings { path: folder.settings(), why: text::clean(&why.to_string(), 200) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folder_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, Folder) {
+        let dir = tempfile::tempdir().unwrap();
+        let folder = Folder::new(Some(dir.path())).unwrap();
+        std::fs::write(folder.settings(), bytes).unwrap();
+        (dir, folder)
+    }
+
+    fn load(bytes: impl AsRef<[u8]>) -> Result<Settings, String> {
+        Settings::load(&folder_with(bytes).1).map_err(|error| error.to_string())
+    }
+
+    fn zoe() -> Settings {
+        let name = Some(Name::lossy("Zoë"));
+        Settings { name, pace: Pace::Fast, bell: false, ..Settings::default() }
+    }
+
+    #[test]
+    fn a_file_is_taken_as_a_person_writes_it() {
+        for json in [
+            r#"{"Name": "Zoë", "PACE": "FAST", " bell ": false}"#,
+            r#"{"version": "1", "name": " Zoë ", "pace": "Fast ", "bell": "No", "ascii": 0}"#,
+            r#"{"version": 1.0, "name": "Zoë", "pace": "ｆａｓｔ", "bell": "off", "ascii": null}"#,
+            r#"{"Name": "Zoë", "name": null, "Pace": "slow", "pace": "fast", "bell": 0}"#,
+        ] {
+            assert_eq!(load(json), Ok(zoe()), "{json}");
+        }
+        assert_eq!(load(r#"{"name": " ", "pace": ""}"#), Ok(Settings::default()));
+    }
+
+    #[test]
+    fn a_file_may_be_in_utf_16() {
+        for mark in ["", "\u{feff}"] {
+            let json =
+                format!("{mark}{{\"name\": \"Zoë\",\r\n\"pace\": \"fast\", \"bell\": false}}");
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(load(Vec::from_iter(json.encode_utf16().flat_map(bytes))), Ok(zoe()));
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_name_is_shortened() {
+        let settings = load(r#"{"name": "Wolfgang Amadeus Mozart the Younger"}"#).unwrap();
+        assert_eq!(settings.name.unwrap().as_str(), "Wolfgang Amadeus Mozart");
+    }
+
+    #[test]
+    fn what_cannot_be_taken_is_named() {
+        for (json, cause) in [
+            (r#"{"Pace": "warp"}"#.as_bytes(), r#"pace can't be "warp""#),
+            (br#"{"pace": "warp"}"#, "`slow`, `normal`, `fast`, `instant`"),
+            (br#"{"bell": "loud"}"#, r#"bell can't be "loud""#),
+            ("{“name”: “Ann”}".as_bytes(), "curly or single quotes"),
+            (b"{\n  // Mine\n}", "comment"),
+            (b"name = Ann", "begin with {"),
+            (b"\n{\"name\": \"Ann\",\n}", "line 3"),
+            (b"{\"name\": \"Zo\xeb\"}", "UTF-8"),
+        ] {
+            let error = load(json).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn saving_leaves_one_spelling_of_each_field_and_keeps_unknown_ones() {
+        let (_dir, folder) = folder_with(r#"{"Name": "Ann", "Colour": "Red"}"#);
+        zoe().save(&folder).unwrap();
+        let saved = std::fs::read_to_string(folder.settings()).unwrap();
+        assert!(saved.contains(r#""Colour": "Red""#) && !saved.contains("Ann"), "{saved}");
+        assert_eq!(Settings::load(&folder).unwrap(), zoe());
+    }
 }
