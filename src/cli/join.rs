@@ -1,14 +1,17 @@
 //! `fairroll join`: takes a seat at a table.
 
-use super::{Common, Error, options::Players};
+use super::{
+    Common, Error,
+    options::{Players, Table},
+};
 use crate::limits::MAX_SEATS;
 use crate::node::{Destination, Plan};
 use crate::ui::Start;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A table's name, an invite or ADDRESS:PORT [default: pick from the nearby tables]
-    table: Option<String>,
+    #[command(flatten)]
+    table: Table,
     #[command(flatten)]
     players: Players,
 }
@@ -18,7 +21,7 @@ pub fn run(Args { table, players }: Args, common: &Common) -> Result<(), Error> 
         let most = MAX_SEATS - 1;
         return Err(Error::Usage(format!("at most {most} can join a table; name fewer --players")));
     }
-    let code = common.code.clone();
+    let Destination { table, code } = table.destination(common);
     // The live list seats one person, so several go straight to the only open table.
     common.launch(if table.is_none() && players.names.is_empty() && !common.is_scripted() {
         Start::Pick { watch: false, code }

@@ -1,7 +1,8 @@
 //! The flags that several commands share.
 
 use std::io::{self, IsTerminal};
-use std::{env, ffi::OsString, path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{env, ffi::OsString, time::Duration};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
@@ -10,7 +11,8 @@ use super::Error;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
-use crate::node::{self, Config, Setup};
+use crate::net::Pasted;
+use crate::node::{self, Config, Destination, Setup};
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
 use crate::view::{ErrorCode, Failure};
@@ -59,7 +61,7 @@ pub struct Common {
 impl Common {
     pub fn config(&self) -> Config {
         Config {
-            data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(PathBuf::from),
+            data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(typed_path),
             interface: self.interface.clone(),
             port: self.port,
             grace: self.grace.unwrap_or(DEFAULT_GRACE),
@@ -104,6 +106,26 @@ impl Common {
     }
 }
 
+/// A path as a shell would have passed it on. No shell expands the `~` in `--data-dir=~/games` or in
+/// a quoted variable, and Windows' own shell leaves single quotes in place. A path that exists as it
+/// was typed is left alone, so that whatever is stored there still opens.
+fn typed_path(typed: impl AsRef<Path>) -> PathBuf {
+    let mut path = typed.as_ref();
+    if path.exists() {
+        return path.to_owned();
+    }
+    if let Some(text) = path.to_str()
+        && let Some(inside) = text.strip_prefix(['"', '\'', '“', '‘'])
+        && let Some(inside) = inside.strip_suffix(['"', '\'', '”', '’'])
+    {
+        path = Path::new(inside);
+    }
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
 fn has_full_terminal() -> bool {
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
@@ -126,6 +148,24 @@ pub struct GameArgs {
 impl GameArgs {
     pub fn rules(&self) -> Result<Rules, Error> {
         Ok(Rules::parse(self.game, self.preset.as_deref(), &self.rule)?)
+    }
+}
+
+/// A table to go to.
+#[derive(Args)]
+pub struct Table {
+    /// A table's name, an invite, ADDRESS:PORT, or a message that holds one [default: pick from the
+    /// nearby tables]
+    // A shell splits a name in curly quotes, or a message in none, into several arguments.
+    table: Vec<String>,
+}
+
+impl Table {
+    pub fn destination(self, common: &Common) -> Destination {
+        let typed = self.table.join(" ");
+        let in_text = || Pasted::read(&typed).code.map(|code| code.to_string());
+        let code = common.code.clone().or_else(in_text);
+        Destination { table: (!self.table.is_empty()).then_some(typed), code }
     }
 }
 
@@ -165,9 +205,10 @@ pub struct Record {
 impl Record {
     /// What is neither a file nor an id comes back as it is, to fail when it is opened.
     pub fn path(self, common: &Common) -> Result<PathBuf, Failure> {
-        let is_id = |typed: &&str| typed.len() >= SHORTEST_ID && !self.record.exists();
-        let Some(id) = self.record.to_str().filter(is_id) else {
-            return Ok(self.record);
+        let path = typed_path(&self.record);
+        let id = match path.to_str() {
+            Some(id) if id.len() >= SHORTEST_ID && !path.exists() => id,
+            _ => return Ok(path),
         };
         let mut games = node::saved_games(&common.config()).unwrap_or_default();
         games.retain(|game| game.handle == id || game.id.starts_with(&id.to_lowercase()));
@@ -175,7 +216,7 @@ impl Record {
             let message = format!("several saved games begin with {id}; give more of the id");
             return Err(Failure { code: ErrorCode::NoSuchGame, message });
         }
-        Ok(games.into_iter().next().map_or(self.record, |game| game.record))
+        Ok(games.into_iter().next().map_or(path, |game| game.record))
     }
 }
 

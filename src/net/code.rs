@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{NetError, random};
 use crate::limits::{CODE_BYTES, CODE_WORDS};
 
@@ -20,11 +22,26 @@ impl Code {
 
     /// Any words will do, since an opener may choose its own. Only letters and digits count.
     pub fn parse(typed: &str) -> Result<Self, NetError> {
-        // Lower case comes first, since it can turn a letter into a letter and a mark.
-        let typed = typed.to_lowercase();
+        // Keyboards differ in how they write an accented or a wide letter. Lower case comes before
+        // the split, since it can turn a letter into a letter and a mark.
+        let typed: String = typed.nfkc().collect::<String>().to_lowercase().nfc().collect();
         let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let code = words.collect::<Vec<_>>().join("-");
         if (1..=CODE_BYTES).contains(&code.len()) { Ok(Self(code)) } else { Err(NetError::BadCode) }
+    }
+
+    /// The first run of words in the text that `draw` could have given.
+    pub(super) fn find_drawn(text: &str) -> Option<Self> {
+        let text = text.to_lowercase();
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words: Vec<&str> = words.collect();
+        let is_listed = |word: &&str| WORDS.lines().any(|listed| listed == *word);
+        let run = words.windows(CODE_WORDS).find(|run| run.iter().all(is_listed))?;
+        Some(Self(run.join("-")))
+    }
+
+    pub(super) fn is_written_as(&self, typed: &str) -> bool {
+        Self::parse(typed).is_ok_and(|code| code.password() == self.password())
     }
 
     /// What both ends must agree on: the words with nothing between them.
@@ -62,6 +79,13 @@ mod tests {
     fn case_spaces_and_hyphens_do_not_matter() {
         for typed in ["otter-lamp", " Otter  LAMP\r\n", "otterlamp", "\"ot-ter – lamp\""] {
             assert_eq!(Code::parse(typed).unwrap().password(), "otterlamp");
+        }
+    }
+
+    #[test]
+    fn each_keyboard_gives_the_same_code() {
+        for typed in ["café 12", "cafe\u{301} 12", "ＣＡＦÉ　１２"] {
+            assert_eq!(Code::parse(typed).unwrap().password(), "café12");
         }
     }
 

@@ -52,6 +52,12 @@ pub enum NetError {
     Crowded,
     #[error("that invite is damaged or cut short; copy the whole of it again")]
     BadInvite,
+    #[error("that text holds the invites of several tables; paste only the one that you mean")]
+    SeveralInvites,
+    #[error(
+        "that link is for a browser; open it in one, or ask for the table's invite to join from here"
+    )]
+    Page,
     #[error("{0:?} is not an address; write HOST:PORT, such as 192.168.1.20:4000")]
     BadAddress(String),
     #[error("can't find the host {0:?}; check its spelling, or give its IP address")]
@@ -107,7 +113,7 @@ impl From<NetError> for Failure {
             WrongCode | TooManyGuesses | NotPrivate => ErrorCode::WrongCode,
             Crowded | NoSeat(_) => ErrorCode::TableFull,
             NoSuchTable(_) | NoTable | Ambiguous(_) | WrongKey => ErrorCode::NoSuchTable,
-            BadCode | BadInvite | BadAddress(_) => ErrorCode::BadInput,
+            BadCode | BadInvite | SeveralInvites | Page | BadAddress(_) => ErrorCode::BadInput,
             UnknownInterface { .. } | PortInUse(_) | Socket(_) | Discovery(_) => ErrorCode::Network,
             Unreachable(_) | Interrupted | NoMapping(_) => ErrorCode::Network,
             UnknownHost(_) | LookupConfined(_) => ErrorCode::Network,

@@ -1,12 +1,12 @@
 //! One word that says where a table is and whose key must answer there.
 
 use std::net::{IpAddr, SocketAddr};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 use data_encoding::BASE32_NOPAD;
 use sha2::{Digest, Sha256};
 
-use super::locate::split_address;
+use super::pasted::split_address;
 use super::{NetError, interfaces};
 use crate::limits::{INVITE_ADDRESSES, NAME_GRAPHEMES};
 use crate::log::Key;
@@ -14,6 +14,8 @@ use crate::log::Key;
 /// The digit is the version of the format.
 const PREFIX: &str = "fr1";
 const CHECKSUM_BYTES: usize = 4;
+/// The characters after the prefix, with a key alone and with as many entries as there can be.
+const LENGTHS: Range<usize> = 58..660;
 
 // The kinds of entry.
 const HOST: u8 = 1;
@@ -46,9 +48,40 @@ impl Invite {
         Self { key, addresses, host }
     }
 
-    /// Whether the text is meant as an invite, sound or not. No table's name is this long.
+    /// Whether the text holds an invite, sound or not. No table's name is as long as a damaged one.
     pub fn is_meant(typed: &str) -> bool {
-        payload(typed).is_some_and(|payload| payload.len() > NAME_GRAPHEMES)
+        let is_damaged = |word: &str| {
+            word.len() > NAME_GRAPHEMES && word[..PREFIX.len()].eq_ignore_ascii_case(PREFIX)
+        };
+        typed.split(|c: char| !c.is_ascii_alphanumeric()).any(is_damaged)
+            || !Self::find_all(typed).is_empty()
+    }
+
+    /// Each sound invite in the text, and where it stands. Only letters and digits count, since a
+    /// line may have been broken anywhere. So it is the checksum that tells where an invite ends.
+    pub fn find_all(text: &str) -> Vec<(Range<usize>, Self)> {
+        let kept = text.char_indices().filter(|(_, c)| c.is_ascii_alphanumeric());
+        let (offsets, letters): (Vec<usize>, String) =
+            kept.map(|(at, c)| (at, c.to_ascii_uppercase())).unzip();
+        let mut found = Vec::new();
+        for (start, _) in letters.match_indices(&PREFIX.to_ascii_uppercase()) {
+            let after = start + PREFIX.len();
+            // Base32 has no 1, so this run ends within the next prefix at the latest.
+            let run = letters[after..].split(['0', '1', '8', '9']).next().unwrap_or_default();
+            let decoded = |length| Some((length, Self::decode(run.get(..length)?)?));
+            if let Some((length, invite)) = LENGTHS.into_iter().find_map(decoded)
+                && found.last().is_none_or(|(last, _): &(Range<_>, _)| last.end <= offsets[start])
+            {
+                found.push((offsets[start]..offsets[after + length - 1] + 1, invite));
+            }
+        }
+        found
+    }
+
+    fn decode(base32: &str) -> Option<Self> {
+        let bytes = BASE32_NOPAD.decode(base32.as_bytes()).ok()?;
+        let (body, &sum) = bytes.split_last_chunk()?;
+        if sum == checksum(body) { Self::from_body(body) } else { None }
     }
 
     fn body(&self) -> Vec<u8> {
@@ -89,15 +122,6 @@ impl Invite {
     }
 }
 
-/// What follows the prefix, without anything that a chat program or a shell may have added.
-fn payload(typed: &str) -> Option<String> {
-    let mut text: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
-    text.make_ascii_lowercase();
-    let commands = ["fairrolljoin", "fairrollwatch"];
-    let invite = commands.iter().find_map(|command| text.strip_prefix(command)).unwrap_or(&text);
-    invite.strip_prefix(PREFIX).map(str::to_ascii_uppercase)
-}
-
 fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     let digest = Sha256::new().chain_update(PREFIX).chain_update(body).finalize();
     std::array::from_fn(|at| digest[at])
@@ -115,12 +139,7 @@ impl FromStr for Invite {
     type Err = NetError;
 
     fn from_str(typed: &str) -> Result<Self, NetError> {
-        let parse = || {
-            let bytes = BASE32_NOPAD.decode(payload(typed)?.as_bytes()).ok()?;
-            let (body, &sum) = bytes.split_last_chunk()?;
-            Self::from_body(body).filter(|_| sum == checksum(body))
-        };
-        parse().ok_or(NetError::BadInvite)
+        Self::find_all(typed).pop().map(|(_, invite)| invite).ok_or(NetError::BadInvite)
     }
 }
 
@@ -158,6 +177,16 @@ mod tests {
         ] {
             assert!(Invite::is_meant(&pasted));
             assert_eq!(pasted.parse(), Ok(sample()), "{pasted}");
+        }
+    }
+
+    #[test]
+    fn the_shortest_and_the_longest_read_back() {
+        let addresses = (1..=9).map(|port| SocketAddr::new("2001:db8::1".parse().unwrap(), port));
+        let longest = Invite::new(sample().key, addresses, Some("a".repeat(253) + ":65535"));
+        assert!(longest.host.is_some());
+        for invite in [Invite::new(sample().key, [], None), longest] {
+            assert_eq!(invite.to_string().parse(), Ok(invite));
         }
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Directory, Discovery, Invite, NetError, Sighting, Target, interfaces};
+use super::pasted::{Likeness, Pasted, Place, is_part_of, likeness, split_address};
+use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
 use crate::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
 use crate::log::PROTOCOL;
 use crate::text::clean;
@@ -15,63 +16,37 @@ const NAMESAKE_WAIT: Duration = Duration::from_millis(45);
 /// With no name to go by, sitting down at the wrong table is likelier, and worth a longer look.
 const RIVAL_WAIT: Duration = Duration::from_millis(250);
 
-/// `typed` is a table's name, an invite, `ADDRESS:PORT` or `HOST:PORT`. Without it, the target is
-/// the only table nearby. Only a name, or nothing, needs multicast.
+/// `typed` is anything that [`Pasted::read`] reads. Without it, the target is the only table nearby.
+/// Only a name, or nothing, needs multicast.
 pub async fn locate(
     interface: Option<&str>,
     typed: Option<&str>,
     watching: bool,
 ) -> Result<Target, NetError> {
-    let Some(typed) = typed.map(str::trim).filter(|typed| !typed.is_empty()) else {
-        return search(interface, None, watching).await;
-    };
-    let bare = typed.trim_matches(['"', '\'', '`']);
-    if let Ok(address) = bare.parse::<SocketAddr>() {
-        check_address(bare)?;
-        return Ok(Target { key: None, addresses: vec![address] });
-    }
-    if let Some((host, _)) = split_address(bare) {
-        return match resolve(interface, bare).await {
+    match Pasted::read(typed.unwrap_or_default()).place? {
+        Place::Nearby => search(interface, None, watching).await,
+        Place::Named(name) => search(interface, Some(name), watching).await,
+        Place::Address(address) => Ok(Target { key: None, addresses: vec![address] }),
+        Place::Machine(ip) => Err(NetError::BadAddress(ip.to_string())),
+        Place::Host(host) => match resolve(interface, &host).await {
             Ok(addresses) => Ok(Target { key: None, addresses }),
-            // "Games at 7" is plainly a name, but "lunch:30" may be one too.
+            // "lunch:30" may be a table's name.
             Err(error) if !host.contains('.') => {
-                search(interface, Some(typed), watching).await.map_err(|_| error)
+                search(interface, Some(host), watching).await.map_err(|_| error)
             }
             Err(error) => Err(error),
-        };
-    }
-    if bare.parse::<std::net::IpAddr>().is_ok() {
-        return Err(NetError::BadAddress(bare.to_owned()));
-    }
-    if !Invite::is_meant(typed) {
-        return search(interface, Some(typed), watching).await;
-    }
-    let Invite { key, mut addresses, host } = typed.parse()?;
-    if let Some(host) = host {
-        match resolve(interface, &host).await {
-            Ok(found) => addresses.extend(found),
-            Err(error) if addresses.is_empty() => return Err(error),
-            Err(_) => {}
+        },
+        Place::Invite(Invite { key, mut addresses, host }) => {
+            if let Some(host) = host {
+                match resolve(interface, &host).await {
+                    Ok(found) => addresses.extend(found),
+                    Err(error) if addresses.is_empty() => return Err(error),
+                    Err(_) => {}
+                }
+            }
+            Ok(Target { key: Some(key), addresses })
         }
     }
-    Ok(Target { key: Some(key), addresses })
-}
-
-/// Checks the form of `HOST:PORT`, with no look-up.
-pub fn check_address(typed: &str) -> Result<(), NetError> {
-    let sound = match typed.trim().parse() {
-        Ok(address) => interfaces::is_unicast(&address),
-        Err(_) => split_address(typed.trim()).is_some(),
-    };
-    if sound { Ok(()) } else { Err(NetError::BadAddress(clean(typed, NAME_BYTES))) }
-}
-
-/// The host's name and the port.
-pub(super) fn split_address(typed: &str) -> Option<(&str, u16)> {
-    let (host, port) = typed.rsplit_once(':')?;
-    let plain = host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
-    let named = host.len() <= 253 && host.bytes().any(|byte| byte.is_ascii_alphabetic());
-    Some((host, port.parse().ok()?)).filter(|&(_, port)| plain && named && port != 0)
 }
 
 async fn resolve(interface: Option<&str>, address: &str) -> Result<Vec<SocketAddr>, NetError> {
@@ -91,10 +66,10 @@ async fn resolve(interface: Option<&str>, address: &str) -> Result<Vec<SocketAdd
 
 async fn search(
     interface: Option<&str>,
-    name: Option<&str>,
+    name: Option<String>,
     watching: bool,
 ) -> Result<Target, NetError> {
-    let wish = Wish { name: name.map(|name| clean(name, NAME_BYTES)), watching };
+    let wish = Wish { name, watching };
     let mut discovery = Discovery::start(interface)?;
     let mut browser = discovery.browse();
     let mut directory = Directory::default();
@@ -114,36 +89,49 @@ struct Wish {
 }
 
 impl Wish {
-    fn names(&self, table: &Sighting) -> bool {
-        let announced = table.announcement.table.as_str();
-        self.name.as_ref().is_none_or(|name| name.to_lowercase() == announced.to_lowercase())
+    /// The tables that the text names best, and how well. With no text, that is all of them.
+    fn named<'a>(&self, tables: &[&'a Sighting]) -> (Vec<&'a Sighting>, Option<Likeness>) {
+        let Some(typed) = &self.name else { return (tables.to_vec(), None) };
+        let name = |table: &'a Sighting| table.announcement.table.as_str();
+        let best = tables.iter().filter_map(|table| likeness(typed, name(table))).max();
+        let mut named = tables.to_vec();
+        named.retain(|table| best.is_some() && likeness(typed, name(table)) == best);
+        if best == Some(Likeness::Mentioned) {
+            let all = named.clone();
+            named.retain(|table| !all.iter().any(|other| is_part_of(name(table), name(other))));
+        }
+        (named, best)
     }
 
-    fn fits(&self, table: &Sighting) -> bool {
-        let admits = self.watching || table.announcement.has_free_seat();
-        self.names(table) && table.protocol == PROTOCOL && admits
+    fn admits(&self, table: &Sighting) -> bool {
+        table.protocol == PROTOCOL && (self.watching || table.announcement.has_free_seat())
     }
 
     /// How much longer to look, once what is in sight would settle the matter.
     fn remaining_wait(&self, tables: &[&Sighting]) -> Option<Duration> {
-        let fitting = tables.iter().any(|table| self.fits(table));
-        match self.name {
-            Some(_) if fitting => Some(NAMESAKE_WAIT),
-            Some(_) => tables.iter().any(|table| self.names(table)).then_some(4 * RIVAL_WAIT),
-            None => fitting.then_some(RIVAL_WAIT),
+        let (named, likeness) = self.named(tables);
+        let admitted = named.iter().any(|table| self.admits(table));
+        match likeness {
+            None => admitted.then_some(RIVAL_WAIT),
+            Some(Likeness::Same | Likeness::Alike) if admitted => Some(NAMESAKE_WAIT),
+            Some(_) => Some(4 * RIVAL_WAIT),
         }
     }
 
     fn choose(&self, tables: &[&Sighting]) -> Result<Target, NetError> {
-        let fitting: Vec<_> = tables.iter().filter(|table| self.fits(table)).collect();
+        let (named, _) = self.named(tables);
+        let fitting: Vec<_> = named.iter().filter(|table| self.admits(table)).collect();
         let name = |table: &Sighting| table.announcement.table.to_string();
-        match (&fitting[..], tables.iter().find(|table| self.names(table))) {
+        match (&fitting[..], named.first()) {
             ([only], _) => Ok(only.target()),
             ([], Some(near)) if near.protocol != PROTOCOL => {
                 Err(NetError::Version { theirs: near.protocol })
             }
             ([], Some(near)) => Err(NetError::NoSeat(name(near))),
-            ([], None) => Err(self.name.clone().map_or(NetError::NoTable, NetError::NoSuchTable)),
+            ([], None) => Err(match &self.name {
+                Some(typed) => NetError::NoSuchTable(clean(typed, NAME_BYTES)),
+                None => NetError::NoTable,
+            }),
             (several, _) => Err(NetError::Ambiguous(
                 several.iter().map(|table| (name(table), table.invite().to_string())).collect(),
             )),
@@ -159,6 +147,24 @@ mod tests {
     fn table(name: &str, started: bool, protocol: u16) -> Sighting {
         let announcement = Announcement { started, ..Announcement::sample(name) };
         Sighting { instance: String::new(), announcement, protocol, addresses: Vec::new() }
+    }
+
+    #[test]
+    fn the_table_that_is_named_best_is_chosen() {
+        let names = ["Zoë's table", "Zoe's table", "Game night", "Game night 2", "Kitchen"];
+        let tables = names.map(|name| table(name, false, PROTOCOL));
+        let choose = |typed: &str| {
+            let wish = Wish { name: Some(typed.to_owned()), watching: false };
+            let target = wish.choose(&tables.each_ref())?;
+            Ok(names[tables.iter().position(|it| it.target() == target).unwrap()])
+        };
+        assert_eq!(choose("zoe's table"), Ok("Zoe's table"));
+        assert_eq!(choose("We are at Game night 2, come!"), Ok("Game night 2"));
+        assert_eq!(choose("We are at Game night, come!"), Ok("Game night"));
+        assert_eq!(choose("Game night 3"), Err(NetError::NoSuchTable("Game night 3".into())));
+        for typed in ["Zoe’s table", "Kitchen or Game night?"] {
+            assert!(matches!(choose(typed), Err(NetError::Ambiguous(two)) if two.len() == 2));
+        }
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod invite;
 mod locate;
 mod mapping;
 mod opening;
+mod pasted;
 mod rate;
 #[cfg(test)]
 mod tests;
@@ -27,8 +28,9 @@ pub use discovery::{Browser, Change, Discovery, Sighting};
 pub use error::NetError;
 pub use hub::{Hub, HubEvent, Target};
 pub use invite::Invite;
-pub use locate::{check_address, locate};
+pub use locate::locate;
 pub use mapping::{Mapping, map_port};
+pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
 
 /// Bytes from the operating system's generator.

@@ -3,6 +3,7 @@
 use std::{fs, net::UdpSocket};
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use serde_json::Value;
 
 use crate::support::Home;
 use crate::tables::*;
@@ -72,6 +73,25 @@ fn an_invite_that_is_cut_short_says_so() {
     let (_opener, invite) = host(&Home::new(), SHORT);
     let line = format!("join {} --json", &invite[..invite.len() - 5]);
     assert!(refusal(run(&Home::new(), &line, ""), "bad_input").contains("copy"));
+}
+
+#[test]
+fn a_chat_message_is_enough_to_join_a_private_table() {
+    let messages: [fn(&Value) -> String; 3] = [
+        |table| {
+            let command = text(&table["command"]).replacen('"', "“", 1).replacen('"', "”", 1);
+            format!("Ann: {}", command.replace('\'', "’").replace("--", "—"))
+        },
+        |table| format!("Ann: {} and say {}!", text(&table["invite"]), text(&table["code"])),
+        |table| format!("http://127.0.0.1:{}/ Its code: {}", table["port"], text(&table["code"])),
+    ];
+    for message in messages {
+        let [a, b] = homes();
+        let line = format!("host {SHORT} --private --auto --name {}", unique_name());
+        let mut opener = node(&a, &line);
+        let message = message(&opener.wait_for("table"));
+        finish_together([opener, node(&b, &format!("join {message} --auto"))]);
+    }
 }
 
 #[test]

@@ -26,6 +26,27 @@ fn the_first_name_given_is_remembered() {
 
 #[test]
 #[cfg(unix)]
+fn a_tilde_that_no_shell_expanded_is_the_home_folder() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let run = |line: &str| {
+        let mut command = home.command(&args(line));
+        command.env("HOME", home.path()).current_dir(elsewhere.path());
+        crate::support::Node::spawn(command, None).finish().expect(0)
+    };
+    let play = |folder| record(&run(&format!("play {SHORT} --auto --json --data-dir={folder}")));
+    for folder in ["~/games", "'~/games'"] {
+        let record = play(folder);
+        run(&format!("verify ~/{}", record.strip_prefix(home.path()).unwrap().display()));
+    }
+    assert_eq!(elsewhere.path().read_dir().unwrap().count(), 0);
+
+    // A folder that really has that name stays in use, with the games in it.
+    fs::create_dir_all(elsewhere.path().join("~/games")).unwrap();
+    assert!(play("~/games").starts_with(elsewhere.path().canonicalize().unwrap()));
+}
+
+#[test]
+#[cfg(unix)]
 fn a_key_is_readable_by_its_owner_alone() {
     use std::os::unix::fs::PermissionsExt;
 
