@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::{Common, Error, error::FAILED, options};
 use crate::net::NetError;
-use crate::net::doctor::{Cause, Doctor, Finding};
-use crate::ui::{json::Tagged, out};
+use crate::net::doctor::{Cause, Doctor};
+use crate::ui::out;
 use crate::view::Failure;
 
 #[derive(clap::Args)]
@@ -28,14 +28,17 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
         introduce(&doctor, other.is_none().then_some(wait), common.json)?;
         Ok::<_, Error>(doctor.examine(other.as_deref(), wait).await.map_err(Failure::from)?)
     })?;
-    for finding @ Finding { message, advice, .. } in &findings {
+    for finding in &findings {
+        let (cause, message, advice) = (finding.cause(), finding.message(), finding.advice());
         if common.json {
-            out::json(&Tagged { event: "finding", fields: finding })?;
+            out::json(&json!({
+                "event": "finding", "cause": cause, "message": message, "advice": advice,
+            }))?;
         } else {
             out::line(format!("\n{message}\n{advice}"))?;
         }
     }
-    if findings.iter().all(|finding| finding.cause == Cause::None) {
+    if findings.iter().all(|finding| finding.cause() == Cause::None) {
         return Ok(());
     }
     out::complain("something is in the way; the findings say what to do");
@@ -56,6 +59,6 @@ fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), 
             "\nOn the other machine, run this now:\n\n    {command}\n\nWaiting up to {} seconds...",
             wait.as_secs()
         )),
-        (Some(_), None) => out::line("\nTrying the other machine. This takes up to 10 seconds..."),
+        (Some(_), None) => out::line("\nTrying the other machine. This takes up to 20 seconds..."),
     }
 }

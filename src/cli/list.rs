@@ -3,6 +3,7 @@
 use std::{sync::mpsc, thread, time::Duration};
 
 use super::{Common, Error, options};
+use crate::net::{Lookout, Obstacle};
 use crate::node::Nearby;
 use crate::ui::{json::Tagged, out, plain::words};
 
@@ -16,13 +17,17 @@ pub struct Args {
 pub fn run(Args { wait }: Args, common: &Common) -> Result<(), Error> {
     let (sender, lists) = mpsc::channel();
     let _nearby = Nearby::start(&common.config(), move |tables| drop(sender.send(tables)))?;
-    thread::sleep(wait);
+    let obstacle = look_out(common.interface.as_deref(), wait);
     let tables = lists.try_iter().last().unwrap_or_default();
     if tables.is_empty() && !common.json {
         out::line("No tables are nearby. Open one with `fairroll host ludo`.")?;
-        out::line(
-            "If a friend's table should be here, `fairroll doctor` finds out why it is not.",
-        )?;
+        out::line(obstacle.map_or_else(
+            || {
+                "If a friend's table should be here, `fairroll doctor` finds out why it is not."
+                    .into()
+            },
+            |obstacle| obstacle.to_string(),
+        ))?;
     }
     for table in &tables {
         if common.json {
@@ -32,4 +37,12 @@ pub fn run(Args { wait }: Args, common: &Common) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// Waits, and then says what would keep tables from being seen.
+fn look_out(interface: Option<&str>, wait: Duration) -> Option<Obstacle> {
+    let mut lookout = Lookout::default();
+    lookout.obstacle(interface);
+    thread::sleep(wait);
+    lookout.obstacle(interface)
 }

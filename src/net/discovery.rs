@@ -10,7 +10,8 @@ use mdns_sd::{
 };
 use tokio::time::{Instant, sleep_until};
 
-use super::{Announcement, Invite, NetError, Target, interfaces};
+use super::lookout::{self, Lookout};
+use super::{Announcement, Invite, NetError, Obstacle, Target, interfaces};
 use crate::limits::{ADDRESS_HINTS, GAME_TTL_SECONDS, LOBBY_TTL_SECONDS};
 
 /// How often the interfaces are listed, to notice Wi-Fi that comes up late.
@@ -18,6 +19,9 @@ const INTERFACE_CHECK_SECONDS: u32 = 2;
 /// mDNS doubles the gap between queries up to an hour. Starting over finds a table whose own
 /// announcement was lost.
 const BROWSE_AFRESH: Duration = Duration::from_secs(64);
+/// On Linux a socket can join a multicast group on only 20 interfaces. Taking fewer leaves room for
+/// those that come up later.
+const MOST_INTERFACES: usize = 12;
 const GOODBYE_WAIT: Duration = Duration::from_millis(500);
 
 /// Who is announced. All use the same TXT record.
@@ -100,11 +104,31 @@ impl Daemon {
             if let Some(name) = interface {
                 daemon.0.disable_interface(IfKind::All)?;
                 daemon.0.enable_interface(name)?;
+            } else {
+                daemon.leave_surplus_interfaces()?;
             }
             daemon.0.set_ip_check_interval(INTERFACE_CHECK_SECONDS)?;
             Ok(daemon)
         };
-        start().map_err(|error: mdns_sd::Error| NetError::Discovery(error.to_string()))
+        start().map_err(|error: mdns_sd::Error| {
+            if lookout::port_is_held() {
+                NetError::DiscoveryPortHeld
+            } else {
+                NetError::Discovery(error.to_string())
+            }
+        })
+    }
+
+    /// The library joins on interfaces in the system's order, in which container bridges can come first.
+    fn leave_surplus_interfaces(&self) -> mdns_sd::Result<()> {
+        let own = interfaces::usable(None);
+        let surplus = interfaces::surplus(&own, MOST_INTERFACES);
+        if !surplus.is_empty() {
+            self.0.disable_interface(surplus)?;
+            // Any change makes it try the interfaces again for which it had no room.
+            self.0.enable_interface(IfKind::LoopbackV4)?;
+        }
+        Ok(())
     }
 
     /// Announces each interface's own addresses there, and follows them as they change. Returns
@@ -137,9 +161,12 @@ impl Drop for Daemon {
     }
 }
 
-/// A failure after the start is silent: the table can still be reached by invite or address.
+/// After the start nothing fails, since a table can still be reached by invite or address. Ask
+/// [`Discovery::obstacle`] whether it works.
 pub struct Discovery {
     service: &'static str,
+    interface: Option<String>,
+    lookout: Lookout,
     daemon: Daemon,
     announced: Option<(Announcement, String)>,
     /// The daemon has room for one browser. Only the latest can upgrade its reference to this.
@@ -154,7 +181,15 @@ impl Discovery {
     pub(super) fn of(service: Service, interface: Option<&str>) -> Result<Self, NetError> {
         let daemon = Daemon::start(interface)?;
         let browsing = Arc::new(daemon.0.clone());
-        Ok(Self { service: service.name(), browsing, daemon, announced: None })
+        let (interface, lookout) = (interface.map(str::to_owned), Lookout::default());
+        Ok(Self { service: service.name(), interface, lookout, browsing, daemon, announced: None })
+    }
+
+    /// What keeps announcements from getting out or in, as far as this machine can tell. It is cheap
+    /// and never waits, so call it on every tick while someone waits to be found. The first call sends
+    /// one query, and a firewall shows from a second later.
+    pub fn obstacle(&mut self) -> Option<Obstacle> {
+        self.lookout.obstacle(self.interface.as_deref())
     }
 
     /// Announces the table, or updates it. Saying the same again sends nothing.

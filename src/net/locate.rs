@@ -15,6 +15,8 @@ use crate::text::clean;
 const NAMESAKE_WAIT: Duration = Duration::from_millis(45);
 /// With no name to go by, sitting down at the wrong table is likelier, and worth a longer look.
 const RIVAL_WAIT: Duration = Duration::from_millis(250);
+/// After this long with nothing in sight, it is worth asking whether anything could be seen.
+const LULL: Duration = Duration::from_millis(1_100);
 
 /// `typed` is anything that [`Pasted::read`] reads. Without it, the target is the only table nearby.
 /// Only a name, or nothing, needs multicast.
@@ -74,13 +76,24 @@ async fn search(
     let mut browser = discovery.browse();
     let mut directory = Directory::default();
     let mut deadline = Instant::now() + TABLE_WAIT;
-    while let Ok(change) = timeout_at(deadline, browser.next()).await {
+    let mut obstacle = None;
+    while Instant::now() < deadline {
+        let Ok(change) = timeout_at(deadline.min(Instant::now() + LULL), browser.next()).await
+        else {
+            if directory.tables().is_empty() {
+                obstacle = discovery.obstacle();
+            }
+            continue;
+        };
         directory.apply(change);
         if let Some(wait) = wish.remaining_wait(&directory.tables()) {
             deadline = deadline.min(Instant::now() + wait);
         }
     }
-    wish.choose(&directory.tables())
+    match obstacle {
+        Some(obstacle) if directory.tables().is_empty() => Err(NetError::Unseen(obstacle)),
+        _ => wish.choose(&directory.tables()),
+    }
 }
 
 struct Wish {

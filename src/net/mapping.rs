@@ -4,13 +4,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::{num::NonZeroU16, time::Duration};
 
 use crab_nat::{InternetProtocol, PortMapping, PortMappingOptions, PortMappingType, TimeoutConfig};
-use if_addrs::{IfAddr, Interface};
 use igd_next::{AddPortError, Gateway, PortMappingProtocol::UDP, SearchOptions};
 use tokio::sync::oneshot;
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::timeout;
 
-use super::{NetError, interfaces};
+use super::NetError;
+use super::error::RouterFault;
+use super::interfaces::{self, Interface, Kind};
 use crate::limits::{CLOSE_WAIT, LEASE_SECONDS};
 
 const DESCRIPTION: &str = "fairroll";
@@ -46,38 +47,41 @@ impl Mapping {
 /// Fails only if the node ends up with no public address of either family.
 pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, NetError> {
     interfaces::check(interface)?;
-    let mut addresses = interfaces::own_addresses(interface, port);
-    addresses.retain(|address| is_public(address.ip()));
+    let own = interfaces::usable(interface);
+    let mut addresses = public_addresses(&own, port);
     if addresses.iter().any(SocketAddr::is_ipv4) {
         return Ok(Mapping { addresses, renewal: None });
     }
-    match ask_router(interface, port).await {
+    match ask_router(&own, port).await {
         Ok((lease, outside)) => {
             addresses.insert(0, outside);
             let (stop, stopped) = oneshot::channel();
             Ok(Mapping { addresses, renewal: Some((stop, tokio::spawn(lease.hold(stopped)))) })
         }
-        Err(why) if addresses.is_empty() => Err(NetError::NoMapping(why.to_owned())),
+        Err(why) if addresses.is_empty() => Err(NetError::NoMapping(why)),
         Err(_) => Ok(Mapping { addresses, renewal: None }),
     }
 }
 
-async fn ask_router(
-    interface: Option<&str>,
-    port: u16,
-) -> Result<(Lease, SocketAddr), &'static str> {
-    let mut own = interfaces::usable(interface).into_iter().filter(|it| !it.is_loopback());
-    let (inside, router) = own
-        .find_map(|it| Some((SocketAddr::new(it.ip(), port), router_of(&it)?)))
-        .ok_or("this machine has no route to one")?;
+/// Some VPNs hand out addresses that look public and that only their members reach. A tunnel that is
+/// the way to the internet, as with a provider's modem, is another matter.
+fn public_addresses(own: &[Interface], port: u16) -> Vec<SocketAddr> {
+    let outward = own.iter().filter(|it| it.kind == Kind::Lan || it.is_default);
+    outward.filter(|it| is_public(it.ip())).map(|it| SocketAddr::new(it.ip(), port)).collect()
+}
+
+async fn ask_router(own: &[Interface], port: u16) -> Result<(Lease, SocketAddr), RouterFault> {
+    let routes = std::fs::read_to_string("/proc/net/route").ok();
+    let (inside, router) = choose_router(own, routes.as_deref()).ok_or(RouterFault::NoRouter)?;
+    let inside = SocketAddr::new(inside, port);
     let granted = match by_pmp(inside, router).await {
         None => spawn_blocking(move || by_upnp(inside)).await.ok().flatten(),
         granted => granted,
     };
-    let (lease, outside) = granted.ok_or("it refused or ignored PCP, NAT-PMP and UPnP")?;
+    let (lease, outside) = granted.ok_or(RouterFault::Refused)?;
     if !is_public(outside.ip()) {
         lease.release().await;
-        return Err("it is itself behind another router, perhaps your provider's");
+        return Err(RouterFault::BehindAnother);
     }
     Ok((lease, outside))
 }
@@ -158,15 +162,17 @@ impl Lease {
     }
 }
 
-/// The default gateway of an IPv4 address. Where the routing table can't be read, it is taken to be
-/// the subnet's first address, as on nearly every home network; UPnP finds its router by itself.
-fn router_of(interface: &Interface) -> Option<Ipv4Addr> {
-    let IfAddr::V4(own) = &interface.addr else { return None };
-    match std::fs::read_to_string("/proc/net/route") {
-        Ok(routes) => default_gateway(&routes, &interface.name)
-            .filter(|&router| interfaces::on_link(interface, router.into())),
-        Err(_) => Some(Ipv4Addr::from_bits((own.ip & own.netmask).to_bits() | 1)),
-    }
+/// This machine's address on its best network that has a router, and the router's. Where there is no
+/// Linux routing table to read, the router is taken to have the subnet's first address. If that is
+/// wrong, UPnP still finds it.
+fn choose_router(own: &[Interface], routes: Option<&str>) -> Option<(IpAddr, Ipv4Addr)> {
+    own.iter().filter(|it| it.kind <= Kind::Vpn).find_map(|it| {
+        let router = match routes {
+            Some(routes) => default_gateway(routes, &it.name)?,
+            None => it.first_neighbour()?,
+        };
+        interfaces::on_link(it, router.into()).then_some((it.ip(), router))
+    })
 }
 
 fn default_gateway(routes: &str, interface: &str) -> Option<Ipv4Addr> {
@@ -193,6 +199,28 @@ fn is_public(ip: IpAddr) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::net::interfaces::samples::*;
+
+    #[test]
+    fn the_router_of_the_home_network_is_asked() {
+        let home = Some(([192, 168, 1, 20].into(), [192, 168, 1, 1].into()));
+        for machine in [WINDOWS_WITH_VIRTUALBOX_AND_RADMIN, WINDOWS_IN_A_TUNNEL, MAC_WITH_A_VPN] {
+            assert_eq!(choose_router(&ranked(machine), None), home, "{machine}");
+        }
+        assert_eq!(choose_router(&ranked("Ethernet 2 | 192.168.56.1/24"), None), None);
+    }
+
+    #[test]
+    fn the_address_of_a_vpn_does_not_pass_as_public() {
+        for (machine, public) in [
+            (WINDOWS_WITH_VIRTUALBOX_AND_RADMIN, &["[2001:db8::20]:9"][..]),
+            (RENTED_SERVER, &["203.0.113.7:9", "[2001:db8::7]:9"]),
+            ("ppp0 | 203.0.113.8/32 p2p default", &["203.0.113.8:9"]),
+        ] {
+            let found = public_addresses(&ranked(machine), 9);
+            assert_eq!(Vec::from_iter(found.iter().map(ToString::to_string)), public);
+        }
+    }
 
     #[test]
     fn only_addresses_that_the_internet_routes_are_public() {

@@ -11,6 +11,7 @@ mod doctor;
 mod finding;
 mod games;
 mod internet;
+mod obstacles;
 mod staying;
 
 use std::time::{Duration, Instant};

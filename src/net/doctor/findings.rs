@@ -1,13 +1,73 @@
-//! From evidence to a cause, and what to do about it.
+//! From what was seen to a verdict. It is a pure function, and `net/english.rs` has the words.
+
+use std::net::IpAddr;
 
 use serde::Serialize;
 
-use super::OwnAddress;
-use crate::log::PROTOCOL;
-use crate::net::NetError;
-use crate::net::interfaces::Kind;
+use crate::net::Obstacle;
+use crate::net::interfaces::{self, Interface, Kind};
 
-/// The stable name of each finding.
+/// `who` is the other machine, and `vpn` the name of a VPN's interface.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Finding {
+    Clear {
+        who: IpAddr,
+    },
+    Version {
+        who: IpAddr,
+        theirs: u16,
+    },
+    AnswersThroughVpn {
+        who: IpAddr,
+        vpn: String,
+    },
+    MulticastBlocked {
+        who: IpAddr,
+    },
+    AnswersFromAfar {
+        who: IpAddr,
+    },
+    /// This machine reaches the other doctor, which can't reach it.
+    BlockedHere {
+        who: IpAddr,
+    },
+    /// The other doctor reaches this machine, which can't reach it.
+    BlockedThere {
+        who: IpAddr,
+    },
+    LostInVpn {
+        who: IpAddr,
+        vpn: String,
+    },
+    NotListening {
+        who: IpAddr,
+    },
+    SilentFromAfar {
+        who: IpAddr,
+    },
+    SilentBesideVpn {
+        who: IpAddr,
+        vpn: String,
+    },
+    NoAnswer {
+        who: IpAddr,
+    },
+    UdpBlocked {
+        who: IpAddr,
+    },
+    Obstacle(Obstacle),
+    /// mDNS could not start, for a reason that the library gives in its own words.
+    NoDiscovery(String),
+    /// With the command to run on the other machine.
+    NobodySeen {
+        command: String,
+    },
+    VpnIsOn {
+        vpn: String,
+    },
+}
+
+/// The stable name of each kind of finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -16,6 +76,8 @@ pub enum Cause {
     NoInterface,
     MulticastBlocked,
     UdpBlocked,
+    InboundBlocked,
+    SendsRefused,
     DifferentSubnets,
     Vpn,
     Version,
@@ -27,11 +89,35 @@ pub enum Cause {
     NobodySeen,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Finding {
-    pub cause: Cause,
-    pub message: String,
-    pub advice: String,
+impl Finding {
+    pub fn cause(&self) -> Cause {
+        use Finding::*;
+        match self {
+            Clear { .. } => Cause::None,
+            Version { .. } => Cause::Version,
+            AnswersThroughVpn { .. } | LostInVpn { .. } => Cause::Vpn,
+            SilentBesideVpn { .. } | VpnIsOn { .. } => Cause::Vpn,
+            MulticastBlocked { .. } | NoDiscovery(_) => Cause::MulticastBlocked,
+            AnswersFromAfar { .. } | SilentFromAfar { .. } => Cause::DifferentSubnets,
+            BlockedHere { .. } | BlockedThere { .. } => Cause::InboundBlocked,
+            NotListening { .. } => Cause::NotListening,
+            NoAnswer { .. } => Cause::NoAnswer,
+            UdpBlocked { .. } => Cause::UdpBlocked,
+            NobodySeen { .. } => Cause::NobodySeen,
+            Obstacle(obstacle) => cause_of(obstacle),
+        }
+    }
+}
+
+fn cause_of(obstacle: &Obstacle) -> Cause {
+    match obstacle {
+        Obstacle::NoNetwork => Cause::NoInterface,
+        Obstacle::OnlyVpn(_) => Cause::Vpn,
+        Obstacle::PortHeld => Cause::MulticastBlocked,
+        Obstacle::SendsRefused => Cause::SendsRefused,
+        Obstacle::Firewall => Cause::InboundBlocked,
+        Obstacle::Silence => Cause::NobodySeen,
+    }
 }
 
 /// How far a connection got, the least first.
@@ -47,152 +133,181 @@ pub enum Reach {
 /// What is known of one other machine.
 #[derive(Debug, Clone)]
 pub struct Evidence {
-    pub who: String,
+    /// The best of its addresses first. There is at least one.
+    pub addresses: Vec<IpAddr>,
+    /// The address from which this machine's packets to it leave.
+    pub source: Option<IpAddr>,
+    pub reach: Reach,
     /// Whether its announcement got here.
     pub announced: bool,
-    /// Whether it is in one of this machine's subnets.
-    pub on_link: bool,
-    /// The VPN's interface, if packets to it leave by one.
-    pub through_vpn: Option<String>,
-    pub reach: Reach,
+    /// Whether it is a doctor that was asked to connect to this one.
+    pub asked_to_call: bool,
+    /// Whether it connected to this doctor.
+    pub called: bool,
 }
 
-const BY_INVITE: &str = "You can play all the same: join with the invite that the table shows.";
-const VPN_ADVICE: &str =
-    "Switch the VPN off while you play, or allow local network traffic in its settings.";
-
-fn finding(cause: Cause, message: impl Into<String>, advice: impl Into<String>) -> Finding {
-    Finding { cause, message: message.into(), advice: advice.into() }
+/// All that a doctor saw.
+pub struct Observations {
+    /// Best first.
+    pub own: Vec<Interface>,
+    pub peers: Vec<Evidence>,
+    /// What stands in the way of mDNS on this machine.
+    pub mdns: Option<Finding>,
+    /// What to run on the other machine.
+    pub command: String,
 }
 
-fn vpn(own: &[OwnAddress]) -> Option<&str> {
-    own.iter().find(|it| it.kind == Kind::Vpn).map(|it| it.interface.as_str())
-}
-
-impl Evidence {
-    pub fn judge(&self, own: &[OwnAddress]) -> Finding {
-        let who = &self.who;
-        match (self.reach, &self.through_vpn) {
-            (Reach::OtherVersion(theirs), _) => finding(
-                Cause::Version,
-                format!("{who} speaks protocol version {theirs}, and this machine {PROTOCOL}."),
-                format!(
-                    "Update fairroll on {}.",
-                    if theirs > PROTOCOL { "this machine" } else { who }
-                ),
-            ),
-            (Reach::Answers, _) if self.announced => finding(
-                Cause::None,
-                format!("This machine sees {who} and can connect to it."),
-                "Open a table on one with `fairroll host ludo`; run `fairroll join` on the other.",
-            ),
-            (Reach::Answers, Some(vpn)) => finding(
-                Cause::Vpn,
-                format!("{who} answers through the VPN on {vpn}, which carries no announcements."),
-                BY_INVITE,
-            ),
-            (Reach::Answers, None) if self.on_link => finding(
-                Cause::MulticastBlocked,
-                format!(
-                    "{who} answers, but its announcements don't get here: multicast is blocked, \
-                     as on much guest Wi-Fi."
-                ),
-                format!("{BY_INVITE} To see tables in the list, allow mDNS (UDP port 5353)."),
-            ),
-            (Reach::Answers, None) => finding(
-                Cause::DifferentSubnets,
-                format!(
-                    "{who} answers from another subnet, and announcements don't cross routers."
-                ),
-                BY_INVITE,
-            ),
-            (_, Some(vpn)) => finding(
-                Cause::Vpn,
-                format!("Packets for {who} go into the VPN on {vpn}, and no table answers there."),
-                VPN_ADVICE,
-            ),
-            (Reach::PortClosed, None) if !self.announced => finding(
-                Cause::NotListening,
-                format!("{who} is there, but that table or doctor is not running on it."),
-                "Start `fairroll doctor` on it and try again at once, or ask for a new invite.",
-            ),
-            (Reach::Silent, None) if !self.on_link => finding(
-                Cause::DifferentSubnets,
-                format!("{who} is in another subnet, and nothing gets through to it."),
-                "Put both machines on the same Wi-Fi or switch. For a distant friend, open the \
-                 table with --internet or --address.",
-            ),
-            (Reach::Silent, None) if let Some(vpn) = vpn(own) => finding(
-                Cause::Vpn,
-                format!(
-                    "{who} doesn't answer. The VPN on {vpn} may be blocking the local network."
-                ),
-                VPN_ADVICE,
-            ),
-            (Reach::Silent, None) if !self.announced => finding(
-                Cause::NoAnswer,
-                format!("There is no sign of {who} at all."),
-                "Check the address and that the machine is awake. If so, its firewall drops \
-                 everything, or this Wi-Fi keeps guests apart: try a phone's hotspot.",
-            ),
-            _ => finding(
-                Cause::UdpBlocked,
-                format!("{who} is there, but a firewall blocks the UDP packets that games use."),
-                "Allow fairroll in the firewall of both machines, or allow one UDP port and give \
-                 it with --port.",
-            ),
+impl Observations {
+    pub fn verdict(self) -> Vec<Finding> {
+        let mut found = Vec::new();
+        for finding in self.peers.iter().map(|peer| peer.judge(&self.own)) {
+            if !found.contains(&finding) {
+                found.push(finding);
+            }
         }
+        let reached = self.peers.iter().any(|peer| peer.reach == Reach::Answers);
+        let is_clear = reached && found.iter().all(|it| it.cause() == Cause::None);
+        match self.mdns {
+            // This is why nobody answered, so the others are not to blame.
+            Some(refused @ Finding::Obstacle(Obstacle::SendsRefused)) if !reached => {
+                return vec![refused];
+            }
+            Some(Finding::Obstacle(Obstacle::OnlyVpn(_))) => {}
+            Some(Finding::Obstacle(Obstacle::Silence)) if !self.peers.is_empty() => {}
+            Some(_) if is_clear => {}
+            Some(here) => {
+                // The network is not what keeps the announcements out.
+                found.retain(|it| !matches!(it, Finding::MulticastBlocked { .. }));
+                if found.iter().all(|it| it.cause() != here.cause()) {
+                    found.push(here);
+                }
+            }
+            None => {}
+        }
+        if self.peers.is_empty() {
+            found.push(Finding::NobodySeen { command: self.command });
+            found.extend(any_vpn(&self.own).map(|vpn| Finding::VpnIsOn { vpn }));
+        }
+        found
     }
 }
 
-pub fn no_interface() -> Finding {
-    finding(
-        Cause::NoInterface,
-        "This machine is on no network.",
-        "Connect to Wi-Fi or plug in a cable. Two copies on this machine can play without one.",
-    )
+fn any_vpn(own: &[Interface]) -> Option<String> {
+    own.iter().find(|it| it.kind == Kind::Vpn).map(|it| it.name.clone())
 }
 
-pub fn no_mdns(error: &NetError) -> Finding {
-    finding(Cause::MulticastBlocked, format!("This machine {error}."), BY_INVITE)
-}
+impl Evidence {
+    fn judge(&self, own: &[Interface]) -> Finding {
+        let (who, on_link) = (self.addresses[0], self.is_on_link(own));
+        let leaves_by = own.iter().find(|it| Some(it.ip()) == self.source);
+        let through_vpn = leaves_by.filter(|it| it.kind == Kind::Vpn).map(|it| it.name.clone());
+        match (self.reach, through_vpn) {
+            (Reach::OtherVersion(theirs), _) => Finding::Version { who, theirs },
+            (Reach::Answers, None) if on_link && self.asked_to_call && !self.called => {
+                Finding::BlockedHere { who }
+            }
+            (Reach::Answers, _) if self.announced => Finding::Clear { who },
+            (Reach::Answers, Some(vpn)) => Finding::AnswersThroughVpn { who, vpn },
+            (Reach::Answers, None) if on_link => Finding::MulticastBlocked { who },
+            (Reach::Answers, None) => Finding::AnswersFromAfar { who },
+            (_, Some(vpn)) => Finding::LostInVpn { who, vpn },
+            (_, None) if on_link && self.called => Finding::BlockedThere { who },
+            (Reach::PortClosed, None) if !self.announced => Finding::NotListening { who },
+            (Reach::Silent, None) if !on_link => Finding::SilentFromAfar { who },
+            (Reach::Silent, None) if let Some(vpn) = any_vpn(own) => {
+                Finding::SilentBesideVpn { who, vpn }
+            }
+            (Reach::Silent, None) if !self.announced => Finding::NoAnswer { who },
+            _ => Finding::UdpBlocked { who },
+        }
+    }
 
-pub fn nobody(own: &[OwnAddress], command: &str) -> Vec<Finding> {
-    let nobody = finding(
-        Cause::NobodySeen,
-        "No table and no other doctor appeared.",
-        format!("Run this again, and at the same time run `{command}` on the other machine."),
-    );
-    let suspect =
-        |vpn| finding(Cause::Vpn, format!("A VPN is on ({vpn}); it may be why."), VPN_ADVICE);
-    [nobody].into_iter().chain(vpn(own).map(suspect)).collect()
+    fn is_on_link(&self, own: &[Interface]) -> bool {
+        // Every machine has an IPv6 link-local address, so it says nothing of which network it is on.
+        let says_nothing = |ip: &IpAddr| ip.is_ipv6() && interfaces::is_link_local(*ip);
+        let mut addresses = self.addresses.clone();
+        if !addresses.iter().all(says_nothing) {
+            addresses.retain(|ip| !says_nothing(ip));
+        }
+        let mut lans = own.iter().filter(|it| it.kind != Kind::Vpn);
+        lans.any(|own| addresses.iter().any(|&ip| interfaces::on_link(own, ip)))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::net::interfaces::samples::*;
+
+    /// A machine at 192.168.1.30, unless `facts` says that it is `afar`.
+    fn peer(reach: Reach, facts: &str) -> Evidence {
+        let subnet = if facts.contains("afar") { 5 } else { 1 };
+        let source = if facts.contains("tunnel") { [10, 8, 0, 2] } else { [192, 168, 1, 20] };
+        Evidence {
+            addresses: vec![[192, 168, subnet, 30].into(), "fe80::30".parse().unwrap()],
+            source: Some(source.into()),
+            reach,
+            announced: facts.contains("announced"),
+            asked_to_call: facts.contains("asked"),
+            called: facts.contains("called"),
+        }
+    }
+
+    fn causes(machine: &str, peer: Option<Evidence>, mdns: Option<Obstacle>) -> Vec<Cause> {
+        let (peers, mdns) = (Vec::from_iter(peer), mdns.map(Finding::Obstacle));
+        let seen = Observations { own: ranked(machine), peers, mdns, command: String::new() };
+        seen.verdict().iter().map(Finding::cause).collect()
+    }
 
     #[test]
-    fn each_kind_of_evidence_has_its_cause() {
-        let cases = [
-            // reach, announced, on link, through a VPN
-            (Reach::Answers, true, true, false, Cause::None),
-            (Reach::Answers, false, true, false, Cause::MulticastBlocked),
-            (Reach::Answers, false, false, false, Cause::DifferentSubnets),
-            (Reach::Answers, false, false, true, Cause::Vpn),
-            (Reach::OtherVersion(9), true, true, false, Cause::Version),
-            (Reach::PortClosed, false, true, false, Cause::NotListening),
-            (Reach::PortClosed, true, true, false, Cause::UdpBlocked),
-            (Reach::OnlyTcp, false, false, false, Cause::UdpBlocked),
-            (Reach::Silent, true, true, false, Cause::UdpBlocked),
-            (Reach::Silent, true, true, true, Cause::Vpn),
-            (Reach::Silent, true, false, false, Cause::DifferentSubnets),
-            (Reach::Silent, false, true, false, Cause::NoAnswer),
-        ];
-        for (reach, announced, on_link, vpn, cause) in cases {
-            let through_vpn = vpn.then(|| "tun0".to_owned());
-            let evidence = Evidence { who: "Ann".into(), announced, on_link, through_vpn, reach };
-            assert_eq!(evidence.judge(&[]).cause, cause, "{evidence:?}");
+    fn each_kind_of_evidence_has_its_cause_on_each_system() {
+        for (reach, facts, cause) in [
+            (Reach::Answers, "announced", Cause::None),
+            (Reach::Answers, "announced asked called", Cause::None),
+            (Reach::Answers, "announced asked", Cause::InboundBlocked),
+            (Reach::Answers, "asked", Cause::InboundBlocked),
+            (Reach::Answers, "asked called", Cause::MulticastBlocked),
+            (Reach::Answers, "asked afar", Cause::DifferentSubnets),
+            (Reach::OtherVersion(9), "announced", Cause::Version),
+            (Reach::PortClosed, "", Cause::NotListening),
+            (Reach::PortClosed, "announced", Cause::UdpBlocked),
+            (Reach::OnlyTcp, "afar", Cause::UdpBlocked),
+            (Reach::Silent, "announced", Cause::UdpBlocked),
+            (Reach::Silent, "called", Cause::InboundBlocked),
+            (Reach::Silent, "announced afar", Cause::DifferentSubnets),
+            (Reach::Silent, "", Cause::NoAnswer),
+        ] {
+            for machine in [WINDOWS_WITH_HYPER_V, MAC, "eth0 | 192.168.1.20/24"] {
+                let found = causes(machine, Some(peer(reach, facts)), None);
+                assert_eq!(found, [cause], "{reach:?}, {facts}, on {machine}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_vpn_is_blamed_only_where_there_is_one() {
+        assert_eq!(causes(MAC, None, None), [Cause::NobodySeen]);
+        assert_eq!(causes(MAC_WITH_A_VPN, None, None), [Cause::NobodySeen, Cause::Vpn]);
+        for (reach, facts, cause) in [
+            (Reach::Answers, "announced", Cause::None),
+            (Reach::Answers, "tunnel afar", Cause::Vpn),
+            (Reach::Silent, "tunnel announced", Cause::Vpn),
+            (Reach::Silent, "", Cause::Vpn),
+        ] {
+            assert_eq!(causes(MAC_WITH_A_VPN, Some(peer(reach, facts)), None), [cause], "{facts}");
+        }
+    }
+
+    #[test]
+    fn a_fault_of_this_machine_is_not_blamed_on_the_network() {
+        for (reach, facts, obstacle, cause) in [
+            (Reach::Silent, "", Obstacle::SendsRefused, Cause::SendsRefused),
+            (Reach::Answers, "", Obstacle::Firewall, Cause::InboundBlocked),
+            (Reach::Answers, "asked", Obstacle::Firewall, Cause::InboundBlocked),
+            (Reach::Answers, "", Obstacle::PortHeld, Cause::MulticastBlocked),
+            (Reach::Answers, "announced", Obstacle::PortHeld, Cause::None),
+        ] {
+            assert_eq!(causes(MAC, Some(peer(reach, facts)), Some(obstacle)), [cause], "{facts}");
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Trying the way to another machine.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use socket2::{Domain, Socket, Type};
+use socket2::Type;
 use tokio::net::{TcpSocket, UdpSocket};
 use tokio::{io::Interest, task::JoinSet, time::timeout};
 
 use super::findings::Reach;
 use crate::log::Key;
-use crate::net::{NetError, interfaces};
+use crate::net::NetError;
+use crate::net::interfaces::{self, socket_towards};
 
-const REPLY_WAIT: Duration = Duration::from_secs(2);
+/// Windows tries a refused TCP connection again, and reports the refusal only after just over 2 s.
+const REPLY_WAIT: Duration = Duration::from_secs(3);
 
 /// Dials as a game would. If nothing answers, asks the machine itself for a sign of life.
 pub async fn run(
@@ -42,11 +44,11 @@ pub async fn run(
 async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
     let interface = interface.as_deref();
     let tcp = async {
-        let socket = socket(Type::STREAM, address, interface)?;
+        let socket = socket_towards(Type::STREAM, address, interface)?;
         TcpSocket::from_std_stream(socket.into()).connect(address).await.map(drop)
     };
     let udp = async {
-        let socket = UdpSocket::from_std(socket(Type::DGRAM, address, interface)?.into())?;
+        let socket = UdpSocket::from_std(socket_towards(Type::DGRAM, address, interface)?.into())?;
         socket.connect(address).await?;
         socket.send(&[0]).await?;
         socket.ready(Interest::READABLE | Interest::ERROR).await?;
@@ -64,21 +66,4 @@ async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
         (false, true) => Reach::OnlyTcp,
         (false, false) => Reach::Silent,
     }
-}
-
-/// The own address from which packets to `address` would leave. It sends none.
-pub fn source_for(address: SocketAddr, interface: Option<&str>) -> Option<IpAddr> {
-    let socket = socket(Type::DGRAM, address, interface).ok()?;
-    socket.connect(&address.into()).ok()?;
-    Some(socket.local_addr().ok()?.as_socket()?.ip())
-}
-
-fn socket(kind: Type, to: SocketAddr, interface: Option<&str>) -> io::Result<Socket> {
-    let socket = Socket::new(Domain::for_address(to), kind, None)?;
-    socket.set_nonblocking(true)?;
-    if let Some(name) = interface {
-        let own = interfaces::confine(&socket, name, to.is_ipv6())?;
-        socket.bind(&SocketAddr::new(own, 0).into())?;
-    }
-    Ok(socket)
 }

@@ -59,6 +59,12 @@ firewall() {
        add rule inet wall input meta l4proto { udp, tcp } counter drop'
 }
 
+# On a host: Windows' firewall once its question has been cancelled. Only replies get in.
+closed_firewall() {
+  firewall
+  nft 'insert rule inet wall input iifname != lo udp dport 5353 drop'
+}
+
 # On a host: an interface that is up and leads nowhere. dead_end NAME ADDRESS
 dead_end() {
   ip link add "$1" type veth peer name "veth-$1"

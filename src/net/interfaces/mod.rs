@@ -1,58 +1,66 @@
 //! This machine's interfaces and addresses.
 
+mod ranking;
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;
+
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6};
 
-use if_addrs::{IfAddr, Interface};
+use if_addrs::IfAddr;
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
+pub use ranking::{Interface, Kind, is_link_local, on_link, surplus};
+use ranking::{Reported, rank, worth_telling};
 
-/// What an interface leads to, the likeliest to reach a friend first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Lan,
-    Vpn,
-    /// A bridge to containers or virtual machines.
-    Virtual,
-    Loopback,
-}
-
-/// No system says what an interface is for, so this goes by the names that the tools give them.
-pub fn kind(interface: &Interface) -> Kind {
-    const VPN: [&str; 9] =
-        ["tun", "tap", "utun", "wg", "ppp", "tailscale", "zt", "nordlynx", "vpn"];
-    const VIRTUAL: [&str; 9] =
-        ["docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "lxc", "lxd", "podman"];
-    let name = interface.name.to_lowercase();
-    let named = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
-    if interface.is_loopback() {
-        Kind::Loopback
-    } else if interface.is_p2p() || named(&VPN) {
-        Kind::Vpn
-    } else if named(&VIRTUAL) {
-        Kind::Virtual
-    } else {
-        Kind::Lan
-    }
-}
+/// Addresses kept for documentation. No network has them, so only a default route leads there.
+const FAR_AWAY: [IpAddr; 2] = [
+    IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1)),
+    IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1)),
+];
 
 /// One entry for each address that is up, on `only` or on any interface, best first.
 pub fn usable(only: Option<&str>) -> Vec<Interface> {
-    let mut found = if_addrs::get_if_addrs().unwrap_or_default();
-    found.retain(|it| it.is_oper_up() && only.is_none_or(|name| name == it.name));
-    found.sort_by_key(|it| (kind(it), it.is_link_local(), it.ip().is_ipv6()));
-    found
+    let mut listed = if_addrs::get_if_addrs().unwrap_or_default();
+    listed.retain(|it| it.is_oper_up() && only.is_none_or(|name| name == it.name));
+    let report = |it: if_addrs::Interface| Reported {
+        ip: it.ip(),
+        prefix: match &it.addr {
+            IfAddr::V4(address) => address.prefixlen,
+            IfAddr::V6(address) => address.prefixlen,
+        },
+        point_to_point: it.is_p2p(),
+        index: it.index,
+        name: it.name,
+    };
+    let default_source = FAR_AWAY.iter().find_map(|&ip| source_for(SocketAddr::new(ip, 9), None));
+    rank(&Vec::from_iter(listed.into_iter().map(report)), default_source)
 }
 
-/// Where others may reach a socket on `port`, best first. Loopback counts only if it is all there is.
+/// Where others may reach a socket on `port`, best first.
 pub fn own_addresses(only: Option<&str>, port: u16) -> Vec<SocketAddr> {
-    let mut found = usable(only);
-    if found.iter().any(|it| !it.is_loopback()) {
-        found.retain(|it| !it.is_loopback());
+    worth_telling(usable(only)).iter().map(|it| SocketAddr::new(it.ip(), port)).collect()
+}
+
+/// The own address from which packets to `address` would leave. It sends none.
+pub fn source_for(address: SocketAddr, only: Option<&str>) -> Option<IpAddr> {
+    let socket = socket_towards(Type::DGRAM, address, only).ok()?;
+    socket.connect(&address.into()).ok()?;
+    Some(socket.local_addr().ok()?.as_socket()?.ip())
+}
+
+/// A socket that does not block, of the family of `to`.
+pub fn socket_towards(kind: Type, to: SocketAddr, only: Option<&str>) -> io::Result<Socket> {
+    let socket = Socket::new(Domain::for_address(to), kind, None)?;
+    socket.set_nonblocking(true)?;
+    if let Some(name) = only {
+        let own = confine(&socket, name, to.is_ipv6())?;
+        socket.bind(&SocketAddr::new(own, 0).into())?;
     }
-    found.iter().map(|it| SocketAddr::new(it.ip(), port)).collect()
+    Ok(socket)
 }
 
 /// Refuses a name that is no interface. One that is down passes, since it may come up later.
@@ -70,7 +78,7 @@ pub fn check(only: Option<&str>) -> Result<(), NetError> {
     if known.iter().any(|it| it == name) || ((1..16).contains(&name.len()) && takes_a_socket()) {
         return Ok(());
     }
-    Err(NetError::UnknownInterface { name: name.to_owned(), known: known.join(", ") })
+    Err(NetError::UnknownInterface { name: name.to_owned(), known })
 }
 
 /// Keeps a socket's packets on one interface. Returns the address that it must then be bound to.
@@ -95,21 +103,14 @@ pub fn confine(socket: &Socket, name: &str, ipv6: bool) -> io::Result<IpAddr> {
 /// Windows sends by the interface that owns the bound address, so there one family must do.
 #[cfg(not(any(target_os = "linux", target_os = "android", target_vendor = "apple")))]
 pub fn confine(_socket: &Socket, name: &str, ipv6: bool) -> io::Result<IpAddr> {
-    let best = usable(Some(name)).first().map(Interface::ip);
-    Ok(best.filter(|ip| ip.is_ipv6() == ipv6).ok_or(io::ErrorKind::AddrNotAvailable)?)
+    match usable(Some(name)).first() {
+        Some(best) if best.ip().is_ipv6() == ipv6 => Ok(best.ip()),
+        _ => Err(io::ErrorKind::AddrNotAvailable.into()),
+    }
 }
 
 pub fn wildcard(ipv6: bool) -> IpAddr {
     if ipv6 { Ipv6Addr::UNSPECIFIED.into() } else { Ipv4Addr::UNSPECIFIED.into() }
-}
-
-/// Whether `ip` is in the subnet of this address.
-pub fn on_link(interface: &Interface, ip: IpAddr) -> bool {
-    match (&interface.addr, ip) {
-        (IfAddr::V4(own), IpAddr::V4(ip)) => own.ip & own.netmask == ip & own.netmask,
-        (IfAddr::V6(own), IpAddr::V6(ip)) => own.ip & own.netmask == ip & own.netmask,
-        _ => false,
-    }
 }
 
 /// An IPv4 address as itself, where a dual-stack socket reports it in IPv6 form.
@@ -152,30 +153,4 @@ pub fn dialable(hints: &[SocketAddr], only: Option<&str>) -> Vec<SocketAddr> {
 pub fn distinct(addresses: impl IntoIterator<Item = SocketAddr>) -> Vec<SocketAddr> {
     let mut seen = std::collections::HashSet::new();
     addresses.into_iter().filter(|&address| seen.insert(address)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_addresses_of_one_machine_are_dialled() {
-        let hints = [
-            "224.0.0.251:5353",
-            "0.0.0.0:9",
-            "255.255.255.255:9",
-            "127.0.0.1:0",
-            "[::ffff:127.0.0.1]:9",
-            "127.0.0.1:9",
-        ];
-        let hints = hints.map(|hint| hint.parse().unwrap());
-        assert_eq!(dialable(&hints, None), [hints[5]]);
-    }
-
-    #[test]
-    fn an_unknown_interface_is_refused() {
-        for name in ["no-such-if", ""] {
-            assert!(matches!(check(Some(name)), Err(NetError::UnknownInterface { .. })));
-        }
-    }
 }
