@@ -55,7 +55,7 @@ impl Medium for Disk {
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        self.file()?.sync_data()
+        sync_by(self.file()?, File::sync_data)
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -116,9 +116,34 @@ pub(super) fn write_whole(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<(
         && keep != Keep::Cached
         && let Some(folder) = path.parent()
     {
-        File::open(folder)?.sync_all()?;
+        match sync_by(&File::open(folder)?, File::sync_all) {
+            // A shared folder leaves its names to the server.
+            Err(error) if is_not_offered(&error) => {}
+            synced => synced?,
+        }
     }
     Ok(())
+}
+
+/// On macOS the standard library syncs by `F_FULLFSYNC`, which also empties the drive's own cache. A
+/// shared folder refuses that, and takes a plain `fsync`.
+fn sync_by(file: &File, sync: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    match sync(file) {
+        #[cfg(unix)]
+        Err(error) if is_not_offered(&error) => Ok(rustix::fs::fsync(file)?),
+        synced => synced,
+    }
+}
+
+/// Whether the file system lacks the call. After any other failure, data may have been lost, and a
+/// second sync could succeed without having saved it.
+fn is_not_offered(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(errno) = rustix::io::Errno::from_io_error(error) {
+        use rustix::io::Errno;
+        return [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL].contains(&errno);
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }
 
 fn write_draft(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
@@ -129,5 +154,24 @@ fn write_draft(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
     }
     let mut file = options.write(true).create(true).truncate(true).open(path)?;
     file.write_all(bytes)?;
-    if keep == Keep::Cached { Ok(()) } else { file.sync_all() }
+    if keep == Keep::Cached { Ok(()) } else { sync_by(&file, File::sync_all) }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_not_offered_falls_back_and_one_that_failed_does_not() {
+        let file = tempfile::tempfile().unwrap();
+        let after = |errno: Errno| sync_by(&file, |_| Err(errno.into())).is_ok();
+        let errors = [Errno::NOTSUP, Errno::NOTTY, Errno::IO, Errno::NOSPC];
+        assert_eq!(errors.map(after), [true, true, false, false]);
+
+        // The fallback is a real sync, which a pipe refuses too.
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(sync_by(&pipe, |_| Err(Errno::NOTSUP.into())).is_err());
+    }
 }
