@@ -4,9 +4,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::{num::NonZeroU16, time::Duration};
 
 use crab_nat::{InternetProtocol, PortMapping, PortMappingOptions, PortMappingType, TimeoutConfig};
-use igd_next::{AddPortError, Gateway, PortMappingProtocol::UDP, SearchOptions};
+use igd_next::aio::{Gateway, tokio::Tokio};
+use igd_next::{AddPortError, PortMappingProtocol::UDP, SearchOptions};
 use tokio::sync::oneshot;
-use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 use super::NetError;
@@ -75,7 +76,7 @@ async fn ask_router(own: &[Interface], port: u16) -> Result<(Lease, SocketAddr),
     let (inside, router) = choose_router(own, routes.as_deref()).ok_or(RouterFault::NoRouter)?;
     let inside = SocketAddr::new(inside, port);
     let granted = match by_pmp(inside, router).await {
-        None => spawn_blocking(move || by_upnp(inside)).await.ok().flatten(),
+        None => by_upnp(inside).await,
         granted => granted,
     };
     let (lease, outside) = granted.ok_or(RouterFault::Refused)?;
@@ -106,28 +107,28 @@ async fn by_pmp(inside: SocketAddr, router: Ipv4Addr) -> Option<(Lease, SocketAd
     Some((Lease::Pmp(mapping), outside))
 }
 
-/// Blocks.
-fn by_upnp(inside: SocketAddr) -> Option<(Lease, SocketAddr)> {
+/// The library's blocking client would send these requests to the proxy in `http_proxy`.
+async fn by_upnp(inside: SocketAddr) -> Option<(Lease, SocketAddr)> {
     let mut options = SearchOptions::default();
     options.bind_addr = SocketAddr::new(inside.ip(), 0);
     options.timeout = Some(UPNP_SEARCH);
     options.single_search_timeout = Some(UPNP_SEARCH);
-    let gateway = igd_next::search_gateway(options).ok()?;
-    let ip = gateway.get_external_ip().ok()?;
+    let gateway = igd_next::aio::tokio::search_gateway(options).await.ok()?;
+    let ip = gateway.get_external_ip().await.ok()?;
     let same_port = |seconds| gateway.add_port(UDP, inside.port(), inside, seconds, DESCRIPTION);
-    let port = match same_port(LEASE_SECONDS) {
+    let port = match same_port(LEASE_SECONDS).await {
         Ok(()) => inside.port(),
         Err(AddPortError::OnlyPermanentLeasesSupported) => {
-            same_port(0).ok().map(|()| inside.port())?
+            same_port(0).await.ok().map(|()| inside.port())?
         }
-        Err(_) => gateway.add_any_port(UDP, inside, LEASE_SECONDS, DESCRIPTION).ok()?,
+        Err(_) => gateway.add_any_port(UDP, inside, LEASE_SECONDS, DESCRIPTION).await.ok()?,
     };
     Some((Lease::Upnp { gateway: Box::new(gateway), inside, port }, SocketAddr::new(ip, port)))
 }
 
 enum Lease {
     Pmp(PortMapping),
-    Upnp { gateway: Box<Gateway>, inside: SocketAddr, port: u16 },
+    Upnp { gateway: Box<Gateway<Tokio>>, inside: SocketAddr, port: u16 },
 }
 
 impl Lease {
@@ -144,9 +145,7 @@ impl Lease {
             match &mut self {
                 Self::Pmp(mapping) => drop(mapping.renew().await),
                 Self::Upnp { gateway, inside, port } => {
-                    let (gateway, inside, port) = (gateway.clone(), *inside, *port);
-                    let renew = move || gateway.add_port(UDP, port, inside, lifetime, DESCRIPTION);
-                    drop(spawn_blocking(renew).await);
+                    drop(gateway.add_port(UDP, *port, *inside, lifetime, DESCRIPTION).await);
                 }
             }
         }
@@ -156,7 +155,7 @@ impl Lease {
         match self {
             Self::Pmp(mapping) => drop(mapping.try_drop().await),
             Self::Upnp { gateway, port, .. } => {
-                drop(spawn_blocking(move || gateway.remove_port(UDP, port)).await);
+                drop(gateway.remove_port(UDP, port).await);
             }
         }
     }

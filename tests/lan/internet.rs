@@ -18,7 +18,11 @@ fn is_forwarded(lan: &Lan) -> bool {
 fn play_through_a_mapping<const N: usize>(one_way: Duration, router: &str) {
     let (lan, homes) = homes_apart::<N>(one_way, router);
     let seats = N.to_string();
-    let mut opener = homes[0].node(&["host", "hog", "--seats", &seats, "--internet", "--auto"]);
+    let mut host = homes[0].command(&["host", "hog", "--internet", "--auto", "--json"]);
+    // A proxy, as schools and offices set one, must not come between a machine and its router.
+    host.args(["--seats", &seats]).env("http_proxy", "http://127.0.0.1:9");
+    host.env_remove("no_proxy").env_remove("NO_PROXY");
+    let mut opener = Node::spawn(host, None);
     let table = opener.wait_for("table");
     assert!(is_forwarded(&lan));
     let args = [text(&table, "invite"), "--code", text(&table, "code")];
