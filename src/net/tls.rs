@@ -70,6 +70,15 @@ fn parse_key(presented: &[u8]) -> Result<Key, Error> {
     bytes.map(Key).ok_or(CertificateError::BadEncoding.into())
 }
 
+/// TLS 1.3 allows one raw key and no more (RFC 8446, section 4.4.2). rustls leaves that check to us.
+fn check_key(presented: &[u8], more: &[CertificateDer<'_>]) -> Result<(), Error> {
+    if more.is_empty() {
+        parse_key(presented).map(drop)
+    } else {
+        Err(CertificateError::BadEncoding.into())
+    }
+}
+
 fn check_signature(
     message: &[u8],
     presented: &[u8],
@@ -155,12 +164,12 @@ impl ServerCertVerifier for PeerKey {
     fn verify_server_cert(
         &self,
         presented: &CertificateDer<'_>,
-        _: &[CertificateDer<'_>],
+        more: &[CertificateDer<'_>],
         _: &ServerName<'_>,
         _: &[u8],
         _: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        parse_key(presented).map(|_| ServerCertVerified::assertion())
+        check_key(presented, more).map(|()| ServerCertVerified::assertion())
     }
 
     signature_checks!();
@@ -174,11 +183,30 @@ impl ClientCertVerifier for PeerKey {
     fn verify_client_cert(
         &self,
         presented: &CertificateDer<'_>,
-        _: &[CertificateDer<'_>],
+        more: &[CertificateDer<'_>],
         _: UnixTime,
     ) -> Result<ClientCertVerified, Error> {
-        parse_key(presented).map(|_| ClientCertVerified::assertion())
+        check_key(presented, more).map(|()| ClientCertVerified::assertion())
     }
 
     signature_checks!();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exactly_one_ed25519_key_is_accepted_from_either_end() {
+        let key = CertificateDer::from([&SPKI_PREFIX[..], &[7; 32]].concat());
+        let longer = CertificateDer::from([&key[..], &[0]].concat());
+        let (name, now) = (ServerName::try_from(SERVER_NAME).unwrap(), UnixTime::now());
+        for (first, more, accepted) in
+            [(&key, vec![], true), (&key, vec![key.clone()], false), (&longer, vec![], false)]
+        {
+            assert_eq!(PeerKey.verify_server_cert(first, &more, &name, &[], now).is_ok(), accepted);
+            assert_eq!(PeerKey.verify_client_cert(first, &more, now).is_ok(), accepted);
+        }
+        assert!(PeerKey.client_auth_mandatory());
+    }
 }

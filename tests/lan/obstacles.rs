@@ -112,3 +112,24 @@ fn a_firewall_that_a_knock_opens_is_no_fault() {
         assert_eq!(doctor.finish().expect(0).one("finding")["cause"], "none");
     }
 }
+
+#[test]
+#[ignore = "needs namespaces"]
+fn a_connection_follows_the_one_who_dialled_it_to_a_new_address() {
+    let (lan, homes @ [_, _]) = machines();
+    lan.on("h2", "echo 1 >/proc/sys/net/ipv6/conf/lan0/disable_ipv6");
+    let mut opener = homes[0].node(&["host", "hog", "--preset", "pig"]);
+    let address = format!("10.77.0.1:{}", opener.wait_for("table")["port"]);
+    let friend = join(&homes[1], &[&address]);
+    let mut event = opener.wait_for("ask");
+    // The first packet of a handshake has its top bit set, so now no new connection can be made.
+    lan.block("udp dport != 5353 @th,64,1 1");
+    lan.on("h2", "ip address flush dev lan0; ip address add 10.77.0.102/24 dev lan0");
+    while event["event"] != "end" {
+        if event["event"] == "ask" {
+            opener.send("roll");
+        }
+        event = opener.next();
+    }
+    all_finish(&homes, [opener, friend]);
+}
