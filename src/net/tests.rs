@@ -6,7 +6,13 @@ use data_encoding::HEXLOWER;
 
 use super::*;
 
-pub const LOOPBACK: Option<&str> = Some(if cfg!(target_os = "linux") { "lo" } else { "lo0" });
+pub const LOOPBACK: Option<&str> = Some(if cfg!(windows) {
+    "Loopback Pseudo-Interface 1"
+} else if cfg!(target_os = "linux") {
+    "lo"
+} else {
+    "lo0"
+});
 
 pub async fn soon<T>(future: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(60), future).await.expect("it never happened")
