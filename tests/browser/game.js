@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -90,6 +90,15 @@ export async function enter(browser, url, name) {
   return phone;
 }
 
+let kept = 0;
+
+/** Saves a picture of the screen to look at, if SHOTS names a folder. @param {Tab} tab @param {string} name */
+export async function keep(tab, name) {
+  const folder = process.env.SHOTS;
+  if (folder)
+    writeFileSync(join(folder, `${++kept}-${name}.png`), await tab.screenshot(), "base64");
+}
+
 /** @param {string[]} offers */
 export function isChoice(offers) {
   return offers.length > 1;
@@ -124,7 +133,8 @@ export async function play(tabs, enough = () => false) {
     if (!tab || enough(offers, answers++)) return tab;
     // The player whose turn it is tends to have the next one too.
     tabs = [tab, ...tabs.filter((it) => it !== tab)];
-    const token = offers[0].match(/token (\d)/)?.[1];
+    // The last offer brings tokens out of the yard, and so leads to more choices.
+    const token = offers.at(-1).match(/token (\d)/)?.[1];
     await tab.press(token ?? (offers.length > 1 ? "h" : "r"));
   }
 }

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
 import { Browser, CLICK, ENTER, PHONE, until } from "./driver.js";
-import { enter, glance, isChoice, listeners, Node, openPage, play, setPace } from "./game.js";
+import { enter, glance, isChoice, keep, listeners, Node, openPage, play, setPace } from "./game.js";
+import { clickEveryToken, outOfView } from "./looks.js";
 import { startProxy } from "./proxy.js";
 
 /** @import { Tab } from "./driver.js" */
@@ -12,6 +13,11 @@ import { startProxy } from "./proxy.js";
 const MARKUP = "<img src=x onerror=y()>";
 
 const browser = await new Browser(process.env.ENGINE).start();
+
+/** Only Chromium can act as a phone of any size. @type {typeof scenario} */
+function phoneScenario(name, steps) {
+  if (browser.name === "chromium") scenario(name, steps);
+}
 
 /** Every scenario also shows that no page logged an error. @param {string} name @param {() => Promise<void>} steps */
 function scenario(name, steps) {
@@ -31,6 +37,7 @@ function scenario(name, steps) {
 
 /** The screen on show fits the window, and axe-core finds nothing serious in either theme. @param {Tab} tab */
 async function audit(tab) {
+  await keep(tab, "audit");
   assert.ok(await tab.run(() => document.documentElement.scrollWidth <= innerWidth));
   const wear = (theme) => void (document.documentElement.dataset.theme = theme);
   await tab.run(wear, "dark");
@@ -42,6 +49,12 @@ async function audit(tab) {
 /** @param {Tab} tab @param {...string} labels */
 async function clickAll(tab, ...labels) {
   for (const label of labels) await tab.click(label);
+}
+
+/** @param {Tab} tab */
+async function rematch(tab) {
+  await tab.click("Rematch");
+  await tab.find(".offer");
 }
 
 /** The record is whole, and names the winner that the page shows. @param {Node} node @param {Tab} tab */
@@ -94,7 +107,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.click("Start the game");
 
     // A short game can, rarely, go by with no choice in it.
-    while (!(await play([tab], isChoice))) await tab.click("Rematch");
+    while (!(await play([tab], isChoice))) await rematch(tab);
     await tab.click("Hint");
     await tab.find(".best", "to win");
     await audit(tab);
@@ -116,6 +129,9 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find(".headline", "Step 1 of");
     await tab.click("To the end");
     await tab.find(".story", "wins!");
+    await clickAll(tab, "Review", "Replay");
+    const slider = await tab.find("[type=range]");
+    assert.ok(await tab.run((it) => it.value === it.max, slider));
     await audit(tab);
 
     await setPace(tab, "Normal");
@@ -141,9 +157,90 @@ describe(`${browser.name} ${browser.version}`, () => {
 
     await play([tab]);
     await assertFinished(node, tab);
-    await tab.click("Rematch");
+    await rematch(tab);
     await tab.find(".offer", "Roll");
     assert.deepEqual((await tab.text(".wins")).split("\n").sort(), ["0 won", "1 won"]);
+  });
+
+  scenario("a click at the centre of a token is a click on that token", async () => {
+    const { tab } = await openPage(browser);
+    const { clicks, wrong } = await tab.run(clickEveryToken, 250);
+    assert.deepEqual(wrong, []);
+    assert.ok(clicks > 900);
+  });
+
+  phoneScenario("every choice and score is in view on a small phone", async () => {
+    const { tab } = await openPage(browser);
+    const assertInView = async () => {
+      for (const [width, height] of [
+        [320, 568],
+        [360, 640],
+        [640, 360],
+      ]) {
+        await tab.resize({ width, height });
+        await keep(tab, `${width}`);
+        assert.deepEqual(await tab.run(outOfView), [], `${width} by ${height}`);
+      }
+    };
+    const hint = async () => {
+      await tab.press("t");
+      await tab.find(".hint");
+      assert.ok(await tab.run(() => document.activeElement.matches(".best")));
+    };
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Ludo", "Star", "House rules", "Head start", "Enter on one");
+    await tab.fill(".row input", `محمد عبدالرحمٰن خان${ENTER}`);
+    for (const choices of [2, 4]) {
+      while (!(await play([tab], (offers) => offers.length === choices))) await rematch(tab);
+      await hint();
+      await assertInView();
+    }
+    assert.equal(await tab.run(() => document.querySelector(".board").clientHeight), 360);
+    await clickAll(tab, "Leave", "Pause", "Play Double Hog", "Pig", "Person", "Person");
+    await tab.click("Start the game");
+    await play([tab], isChoice);
+    await hint();
+    await assertInView();
+    await clickAll(tab, "Leave", "Pause", "Play Double Hog", "Classic", "House rules");
+    await tab.fill("input[type=number]", `20${ENTER}`);
+    await play([tab]);
+    await assertInView();
+  });
+
+  scenario("Back leads to the screen before, and at a table it asks first", async () => {
+    const { tab } = await openPage(browser);
+    const back = () => tab.run(() => history.back());
+    await clickAll(tab, "Play Ludo", "Settings");
+    await back();
+    await until("the dialog to close", async () => !(await tab.text("dialog")));
+    await tab.find("h1", "New game");
+    await back();
+    await clickAll(tab, "Play Ludo", "Start the game");
+    await tab.find(".board");
+    await back();
+    await tab.click("Pause");
+    await tab.find("button", "Resume");
+    await until("the way out of the site", () => tab.run(() => history.state === null));
+  });
+
+  scenario("the key in R's place rolls, and late clicks and keys leave the result", async () => {
+    const { tab } = await openPage(browser);
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "House rules");
+    await tab.fill("input[type=number]", `20${ENTER}`);
+    const roll = await tab.find(".offer", "Roll");
+    const [x, y] = await tab.run((it) => {
+      const { left, top } = it.getBoundingClientRect();
+      const press = new KeyboardEvent("keydown", { key: "к", code: "KeyR", bubbles: true });
+      it.dispatchEvent(press);
+      return [left + 30, top + 25];
+    }, roll);
+    await tab.find(".story", "rolls");
+    await play([tab]);
+    await tab.run((x, y) => document.elementFromPoint(x, y).click(), x, y);
+    await tab.press(` ${ENTER}`);
+    await clickAll(tab, "Was that rigged?", "Close");
+    await tab.find(".result", "wins with");
   });
 
   scenario("a double click rolls once", async () => {

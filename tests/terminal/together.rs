@@ -125,6 +125,18 @@ fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player()
 }
 
 #[test]
+fn an_invite_that_is_pasted_as_bare_keys_is_not_taken_for_shortcuts() {
+    let homes = [hasty(), hasty()];
+    let table = unique("Attic");
+    let mut host =
+        homes[0].node(&["host", "hog", "--table", &table, "--interface", crate::LOOPBACK]);
+    let invite = host.wait_for("table")["invite"].as_str().unwrap().to_owned();
+    let mut ben = open(&homes[1], &["--name", "Ben"]);
+    ben.wait_for("Welcome").press(&invite).wait_for("Go to a table").press(ENTER);
+    ben.wait_for("Do you accept");
+}
+
+#[test]
 fn a_table_that_closes_leaves_the_list() {
     let (homes, table) = ([hasty(), hasty()], unique("A nook"));
     let mut ann = open(&homes[0], &["host", "hog", "--table", &table, "--name", "Ann"]);

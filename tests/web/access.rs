@@ -50,6 +50,22 @@ fn a_foreign_host_is_refused() {
 }
 
 #[test]
+fn the_machine_answers_to_its_own_local_name_and_no_other() {
+    let (server, name) = (Server::start(&[]), gethostname::gethostname().into_string().unwrap());
+    let host = format!("{}.local:7466", name.split('.').next().unwrap());
+    assert!(server.get("/", &host).starts_with("HTTP/1.1 200"));
+    assert!(server.upgrade(&host, Some(&format!("http://{host}"))).is_ok());
+    assert!(server.get("/", &format!("not-{host}")).starts_with("HTTP/1.1 403"));
+}
+
+#[test]
+fn the_policy_names_the_pages_own_socket() {
+    let server = Server::start(&["--public-url", "https://games.example/ludo"]);
+    let named = format!("connect-src 'self' ws://{} wss://games.example\r", server.address);
+    assert!(server.get("/", &server.address).contains(&named));
+}
+
+#[test]
 fn a_foreign_origin_is_refused() {
     let server = Server::start(&[]);
     let longer = format!("http://{}.evil.example", server.address);

@@ -56,7 +56,9 @@ fn a_flood_ends_the_connection() {
 fn connections_are_limited_and_an_open_tab_is_unharmed() {
     let server = Server::start(&[]);
     let mut owner = server.owner();
-    let idle: Vec<_> = (1..128).map(|_| server.connect()).collect();
+    let mut idle: Vec<_> = (2..128).map(|_| server.connect()).collect();
+    // The last place is free, and a second socket takes it.
+    idle.push(server.socket().socket.into_inner());
     assert_eq!(server.get("/", &server.address), "");
     owner.send(json!({ "ask": "games" }));
     owner.wait_for("games");

@@ -1,6 +1,6 @@
 //! The stack of screens, and how input reaches the top one.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -10,13 +10,16 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
-use super::keys::{Command, Keys};
+use super::keys::{self, Command, Keys};
 use super::screen::{Action, Context, Effect, Kind, News, Request, Screen};
 use super::screens::{self, Choose, Reader};
 use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
 use crate::ui::Start;
 use crate::view::Failure;
+
+const FLASH: Duration = Duration::from_secs(1);
+const FLASH_PER_LETTER: Duration = Duration::from_millis(80);
 
 pub struct App {
     stack: Vec<Box<dyn Screen>>,
@@ -27,6 +30,8 @@ pub struct App {
     /// When a click last answered a prompt.
     answered: Option<Instant>,
     said: Option<String>,
+    /// Words that stand in place of the key hints, and until when.
+    flash: Option<(String, Instant)>,
     outside: Outside,
     failure: Option<Failure>,
 }
@@ -49,6 +54,7 @@ impl App {
             spots: Spots::default(),
             answered: None,
             said: None,
+            flash: None,
             outside: Outside { effects: Vec::new(), saved, browsing: false },
             failure: None,
         };
@@ -75,12 +81,16 @@ impl App {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.stack.iter().filter_map(|screen| screen.deadline()).min()
+        let screens = self.stack.iter().filter_map(|screen| screen.deadline());
+        screens.chain(self.flash.as_ref().map(|flash| flash.1)).min()
     }
 
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
-        self.stack.iter_mut().for_each(|screen| screen.tick(&mut self.context));
+        self.flash.take_if(|flash| flash.1 <= now);
+        for screen in &mut self.stack {
+            screen.tick(&mut self.context);
+        }
         self.settle();
     }
 
@@ -88,7 +98,9 @@ impl App {
         if let News::Trouble(failure) = news {
             self.said = Some(draw::sentence(&failure.message));
         }
-        self.stack.iter_mut().for_each(|screen| screen.hear(news, &mut self.context));
+        for screen in &mut self.stack {
+            screen.hear(news, &mut self.context);
+        }
         self.settle();
     }
 
@@ -115,9 +127,14 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
-        self.said = None;
-        if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
-            return self.context.push(Action::Exit);
+        (self.said, self.flash) = (None, None);
+        if key.modifiers == KeyModifiers::CONTROL {
+            match keys::latin(key.code) {
+                KeyCode::Char('c') => return self.context.push(Action::Exit),
+                KeyCode::Char('l') => return self.context.push(Action::Do(Effect::Redraw)),
+                KeyCode::Char('z') => return self.context.push(Action::Do(Effect::Suspend)),
+                _ => {}
+            }
         }
         if self.stack.last_mut().and_then(|top| top.field()).is_some_and(|field| field.edit(key)) {
             return;
@@ -147,7 +164,7 @@ impl App {
         if self.answered.is_some_and(|then| now < then + DOUBLE_CLICK) {
             return;
         }
-        self.said = None;
+        (self.said, self.flash) = (None, None);
         self.press(command);
         let sends = |it: &Action| matches!(it, Action::Do(Effect::Node(Request::Send(_))));
         self.answered = self.context.actions.iter().any(sends).then_some(now);
@@ -158,6 +175,7 @@ impl App {
         let Some(top) = self.stack.last_mut() else { return };
         top.pressed(command, &mut self.context);
         match command {
+            Some(Command::Help) if top.kind() == Kind::Keys => self.context.back(),
             Some(Command::Help) => self.context.open(Reader::keys(&keys)),
             Some(Command::Exit) => self.context.push(Action::Exit),
             Some(command) => top.act(command, &mut self.context),
@@ -170,7 +188,7 @@ impl App {
         while !self.context.actions.is_empty() {
             let mut moved = false;
             for action in std::mem::take(&mut self.context.actions) {
-                moved |= !matches!(action, Action::Say(_) | Action::Do(_));
+                moved |= !matches!(action, Action::Say(_) | Action::Flash(_) | Action::Do(_));
                 self.apply(action);
             }
             if let Some(top) = self.stack.last_mut().filter(|_| moved) {
@@ -203,6 +221,11 @@ impl App {
                 self.stack.push(Box::new(Choose::failure(&failure)));
             }
             Action::Say(words) => self.said = Some(words),
+            Action::Flash(words) => {
+                // Long enough to read at a child's speed.
+                let time = FLASH + FLASH_PER_LETTER * words.chars().count() as u32;
+                self.flash = Some((words, self.context.now + time));
+            }
             Action::Do(effect) => self.outside.effects.push(effect),
         }
     }
@@ -218,7 +241,10 @@ impl App {
 
     /// The depth of the highest screen that fills the window.
     fn page(&self) -> usize {
-        self.stack.iter().rposition(|screen| screen.kind() != Kind::Dialog).unwrap_or(0)
+        self.stack
+            .iter()
+            .rposition(|screen| !matches!(screen.kind(), Kind::Dialog | Kind::Keys))
+            .unwrap_or(0)
     }
 
     /// Returns where the cursor belongs, if someone is typing.
@@ -237,7 +263,7 @@ impl App {
                 canvas.new_layer();
                 screen.draw(&mut canvas, body, &self.context);
             }
-            match &self.said {
+            match self.said.as_ref().or(self.flash.as_ref().map(|flash| &flash.0)) {
                 Some(words) => draw_said(&mut canvas, foot, words),
                 None => keys.draw_hints(&mut canvas, foot),
             }

@@ -127,7 +127,7 @@ impl Keys {
     }
 
     pub fn command(&self, key: KeyCode) -> Option<Command> {
-        let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
+        let key = latin(key);
         self.0.iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
     }
 
@@ -178,6 +178,21 @@ impl Keys {
             (area.x, area.width) = (area.x + width, area.width - width);
         }
     }
+}
+
+/// The keys `a` to `z` under the Russian, Greek and Hindi layouts. A terminal sends the letter, and
+/// not the key's place.
+const LAYOUTS: [&str; 3] = [
+    "фисвуапршолдьтщзйкыегмцчня",
+    "αβψδεφγηιξκλμνοπ\u{37e}ρστθωςχυζ",
+    "\u{94b}वम\u{94d}\u{93e}\u{93f}\u{941}पगरकतसलदज\u{94c}\u{940}\u{947}\u{942}हन\u{948}\u{902}ब\u{946}",
+];
+
+/// The key as shortcuts name it: a small Latin letter, whatever the case and the layout.
+pub fn latin(key: KeyCode) -> KeyCode {
+    let Some(letter) = key.as_char().and_then(|it| it.to_lowercase().next()) else { return key };
+    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..='z'));
+    Char(keys.find(|key| key.0 == letter).map_or(letter, |key| key.1))
 }
 
 fn name(key: KeyCode) -> String {

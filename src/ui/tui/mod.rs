@@ -8,6 +8,7 @@ mod app;
 mod draw;
 mod errands;
 mod keys;
+mod paste;
 mod screen;
 mod screens;
 mod stage;
@@ -76,6 +77,8 @@ fn pump(
             match effect {
                 Effect::Node(request) => errands.send(request),
                 Effect::Bell => terminal.ring()?,
+                Effect::Redraw => terminal.clear()?,
+                Effect::Suspend => terminal.suspend()?,
                 Effect::Copy(text) => terminal.copy(&text)?,
             }
         }

@@ -64,6 +64,8 @@ pub enum Kind {
     Home,
     /// It is drawn over the screen below.
     Dialog,
+    /// The dialog that lists the keys.
+    Keys,
     /// It leaves the mouse to the terminal, so that its text can be selected.
     Selectable,
     /// The node listens for tables while it shows.
@@ -124,6 +126,8 @@ pub enum Effect {
     Node(Request),
     Bell,
     Copy(String),
+    Redraw,
+    Suspend,
 }
 
 /// A change to the stack of screens, or to what is around them.
@@ -140,6 +144,8 @@ pub enum Action {
     Fail(Failure),
     /// A line in place of the key hints, until the next key. The last stays in the terminal.
     Say(String),
+    /// The same, for a moment.
+    Flash(String),
     Do(Effect),
 }
 
@@ -192,6 +198,10 @@ impl Context {
 
     pub fn say(&mut self, words: impl Into<String>) {
         self.push(Action::Say(words.into()));
+    }
+
+    pub fn flash(&mut self, words: impl Into<String>) {
+        self.push(Action::Flash(words.into()));
     }
 
     pub fn request(&mut self, request: Request) {

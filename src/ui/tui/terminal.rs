@@ -1,14 +1,14 @@
 //! Takes over the terminal, and gives it back as it was.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::{panic, thread};
+use std::{panic, thread, time::Duration};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
@@ -17,11 +17,14 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 
-use super::{App, Message};
+use super::{App, Message, paste};
 use crate::ui::signals;
 
 /// Holds the escape codes of a whole large screen, so that a frame is one write and doesn't tear.
 const FRAME_BYTES: usize = 256 * 1024;
+
+/// How long the program may outlive its terminal.
+const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -40,16 +43,35 @@ impl Terminal {
         stop_on_panic(sender.clone());
         let stop = sender.clone();
         signals::on_stop(move || drop(stop.send(Message::Stop)));
-        terminal::enable_raw_mode()?;
-        TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
-        // The old Windows console has no such mode, and a paste arrives there as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        take()?;
+        stop_on_hang_up(sender.clone());
         thread::spawn(move || {
-            while event::read().is_ok_and(|event| sender.send(Message::Input(event)).is_ok()) {}
+            while let Ok(events) = paste::read_burst() {
+                for event in paste::gather(events) {
+                    let _ = sender.send(Message::Input(event));
+                }
+            }
             let _ = sender.send(Message::Stop);
         });
         Ok(terminal)
+    }
+
+    /// Forgets what is on the screen, so that the next frame is drawn whole.
+    pub fn clear(&mut self) -> io::Result<()> {
+        let size = self.screen.size()?;
+        self.screen.resize(size.into())
+    }
+
+    /// Hands the terminal back to the shell, and returns when the shell resumes the program.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            restore();
+            self.mouse = false;
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            take()?;
+        }
+        self.clear()
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
@@ -91,6 +113,25 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+    // The old Windows console has no such mode, and a paste arrives there as keys.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Under a launcher no signal tells of a closed terminal, and crossterm reads it for ever.
+fn stop_on_hang_up(sender: Sender<Message>) {
+    thread::spawn(move || {
+        while io::stdin().is_terminal() {
+            thread::sleep(HANG_UP_CHECK);
+        }
+        let _ = sender.send(Message::Stop);
+    });
 }
 
 /// Every step is tried, whichever of them fails.

@@ -1,13 +1,18 @@
 //! The page's files, built into the binary.
 
+use std::sync::LazyLock;
+
+use super::bundle;
+
 macro_rules! embed {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
 }
 
+/// The style sheets are in the order in which they apply.
 const FILES: &[(&str, &str)] = embed! {
-    "game.css" "icon.svg" "index.html" "screens.css" "theme.css"
-    "dom.js" "frame.js" "keys.js" "link.js" "main.js" "playback.js" "state.js" "turn.js"
-    "widgets.js"
+    "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
+    "back.js" "device.js" "dom.js" "frame.js" "keys.js" "link.js" "main.js" "playback.js"
+    "state.js" "turn.js" "widgets.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
     "draw/table.js"
     "screens/chat.js" "screens/game.js" "screens/guest.js" "screens/home.js" "screens/lobby.js"
@@ -16,10 +21,18 @@ const FILES: &[(&str, &str)] = embed! {
     "dialogs/settings.js"
 };
 
-/// The media type and the text of the file at this path.
+static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(FILES, "main.js"));
+static STYLES: LazyLock<String> = LazyLock::new(|| bundle::styles(FILES));
+
+/// The media type and the text of the file at this path. The page asks for the two bundles. Each
+/// source is served too, so that a test or a browser's console can import one module.
 pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    let &(_, text) = FILES.iter().find(|file| file.0 == name)?;
+    let text = match name {
+        "page.js" => SCRIPT.as_str(),
+        "page.css" => STYLES.as_str(),
+        _ => FILES.iter().find(|file| file.0 == name)?.1,
+    };
     let kind = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
@@ -34,15 +47,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_is_under_150_kb_in_all() {
-        let bytes: usize = FILES.iter().map(|(_, text)| text.len()).sum();
+    fn the_page_is_four_requests_and_under_150_kb() {
+        let page = find("/").unwrap().1;
+        let links = page.split("href=\"").skip(1).chain(page.split("src=\"").skip(1));
+        let names: Vec<_> = links.map(|rest| rest.split('"').next().unwrap()).collect();
+        assert_eq!(names, ["icon.svg", "page.css", "page.js"]);
+        let sizes = names.iter().map(|name| find(&format!("/{name}")).unwrap().1.len());
+        let bytes = page.len() + sizes.sum::<usize>();
         assert!(bytes < 150_000, "{bytes} bytes");
+        assert!(!SCRIPT.contains("import") && !SCRIPT.contains("export"));
     }
 
     #[test]
     fn the_page_names_no_other_site() {
         for (name, text) in FILES {
-            let text = text.replace("http://www.w3.org/2000/svg", "");
+            let text = text.replace("http://www.w3.org/", "");
             assert!(!text.contains("://"), "{name}");
         }
     }

@@ -17,11 +17,10 @@ use crate::limits::PAGE_MESSAGE_BYTES;
 
 /// Nothing runs, loads or is sent but the node's own, and no text can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; connect-src 'self'";
 
-const HEADERS: [(HeaderName, &str); 4] = [
-    (header::CONTENT_SECURITY_POLICY, POLICY),
+const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::CACHE_CONTROL, "no-cache"),
@@ -73,6 +72,14 @@ impl PublicUrl {
 pub struct Site {
     pub to_hub: mpsc::Sender<Input>,
     pub public: Option<PublicUrl>,
+    /// What phones on the network call this machine.
+    pub own_name: String,
+}
+
+/// This machine's name in mDNS, such as `anns-laptop.local`.
+pub fn own_name() -> String {
+    let name = gethostname::gethostname().to_string_lossy().to_ascii_lowercase();
+    format!("{}.local", name.split('.').next().unwrap_or_default())
 }
 
 /// A listener's site, and the address that it is bound to.
@@ -90,7 +97,23 @@ impl Local {
         let name = authority.host().to_ascii_lowercase();
         name.trim_matches(['[', ']']).parse() == Ok(self.address)
             || (name == "localhost" && self.address.is_loopback())
+            || name == self.site.own_name
             || self.site.public.as_ref().is_some_and(|public| public.host == name)
+    }
+
+    /// The policy names the page's socket, because Safari 15 does not count it as `'self'`.
+    fn policy(&self, headers: &HeaderMap) -> HeaderValue {
+        let mut policy = POLICY.to_owned();
+        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+        // A policy has no way to name an IPv6 address.
+        if let Some(host) = host.filter(|host| self.is_own_host(host) && !host.contains(['[', '@']))
+        {
+            policy += &format!(" ws://{host}");
+        }
+        if let Some(public) = self.site.public.as_ref().filter(|it| !it.host.starts_with('[')) {
+            policy += &public.origin.replacen("https", " wss", 1);
+        }
+        HeaderValue::try_from(policy).unwrap_or(HeaderValue::from_static(POLICY))
     }
 
     fn is_own_origin(&self, origin: &str, host: &str) -> bool {
@@ -123,6 +146,7 @@ pub fn router(site: Site, address: IpAddr) -> Router {
 }
 
 async fn guard(State(local): State<Local>, request: Request, next: Next) -> Response {
+    let policy = local.policy(request.headers());
     let mut response = if local.admits(request.headers()) {
         next.run(request).await
     } else {
@@ -131,6 +155,7 @@ async fn guard(State(local): State<Local>, request: Request, next: Next) -> Resp
         (StatusCode::FORBIDDEN, why).into_response()
     };
     let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in HEADERS {
         headers.insert(name, HeaderValue::from_static(value));
     }

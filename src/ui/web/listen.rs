@@ -22,7 +22,13 @@ use crate::limits::{
 /// A connection's place under the limits. A WebSocket holds a clone for as long as it lives.
 #[derive(Clone)]
 pub struct Place {
-    _held: Arc<()>,
+    _held: Arc<Connection>,
+}
+
+/// One count of its peer's connections. The router clones a [`Place`] many times, and those clones
+/// must not count as more.
+struct Connection {
+    _count: Arc<()>,
 }
 
 /// The places that are taken at one listener. Each listener counts its own, so that a crowd on the
@@ -42,7 +48,7 @@ impl Places {
         }
         let place = held.upgrade().unwrap_or_default();
         *held = Arc::downgrade(&place);
-        Some(Place { _held: place })
+        Some(Place { _held: Arc::new(Connection { _count: place }) })
     }
 }
 
@@ -99,5 +105,12 @@ mod tests {
         assert!(places.take(other).is_some());
         held.pop();
         assert!(places.take(greedy).is_some());
+    }
+
+    #[test]
+    fn the_clones_of_a_place_are_one_connection() {
+        let (peer, mut places) = (IpAddr::from([192, 0, 2, 1]), Places::default());
+        let _clones = vec![places.take(peer); PAGE_CONNECTIONS];
+        assert!(places.take(peer).is_some());
     }
 }

@@ -4,6 +4,7 @@
 //! (how large, how fast) before it reaches the [`hub`], which alone knows who may do what.
 
 mod assets;
+mod bundle;
 mod catalogue;
 mod doorway;
 mod guests;
@@ -81,7 +82,8 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebErr
         let port = listener.local_addr()?.port();
 
         let (to_hub, inbox) = mpsc::channel(PAGE_INBOX);
-        let site = http::Site { to_hub, public: options.public_url.clone() };
+        let site =
+            http::Site { to_hub, public: options.public_url.clone(), own_name: http::own_name() };
         let _loopback = listen::serve(listener, site.clone())?;
         // A proxy is the way in unless --guests asks for the LAN too.
         let lan = options.guests || options.public_url.is_none();

@@ -50,7 +50,7 @@ impl Livery {
         let (letter, strong, ink, soft, pale, pattern) = match colour {
             Colour::Red => ('R', 160, WHITE, 210, [217, 224], "█"),
             Colour::Green => ('G', 28, WHITE, 114, [157, 194], "░"),
-            Colour::Yellow => ('Y', 214, BLACK, 228, [229, 230], "▓"),
+            Colour::Yellow => ('Y', 214, BLACK, 221, [220, 227], "▓"),
             Colour::Blue => ('B', 26, WHITE, 75, [117, 153], "▒"),
         };
         let ([strong, soft], pale) = ([strong, soft].map(Color::Indexed), pale.map(Color::Indexed));

@@ -70,6 +70,10 @@ impl Screen for Menu {
         }
     }
 
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        Nearby::new(false, None).paste(text, context);
+    }
+
     fn shown(&mut self, context: &mut Context) {
         context.request(Request::ListGames);
     }

@@ -16,11 +16,17 @@ pub struct Reader {
     /// The text at a given width.
     lines: Box<dyn Fn(u16) -> Vec<Line<'static>>>,
     scroll: Scroll,
+    kind: Kind,
 }
 
 impl Reader {
     pub fn new(title: &str, lines: impl Fn(u16) -> Vec<Line<'static>> + 'static) -> Self {
-        Self { title: title.to_owned(), lines: Box::new(lines), scroll: Scroll::default() }
+        Self {
+            title: title.to_owned(),
+            lines: Box::new(lines),
+            scroll: Scroll::default(),
+            kind: Kind::Dialog,
+        }
     }
 
     pub fn at_the_end(self) -> Self {
@@ -33,7 +39,7 @@ impl Reader {
         let line = |(keys, label): &(String, &'static str)| {
             Line::from(vec![Span::styled(draw::fit(keys, 26), KEY), Span::raw(*label)])
         };
-        Self::new("Keys", move |_| rows.iter().map(line).collect())
+        Self { kind: Kind::Keys, ..Self::new("Keys", move |_| rows.iter().map(line).collect()) }
     }
 
     pub fn rules(rules: &RulesView) -> Self {
@@ -49,7 +55,7 @@ pub fn bullets(sentences: &[String], width: u16) -> Vec<Line<'static>> {
 
 impl Screen for Reader {
     fn kind(&self) -> Kind {
-        Kind::Dialog
+        self.kind
     }
 
     fn keys(&self) -> Keys {

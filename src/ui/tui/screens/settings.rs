@@ -19,7 +19,7 @@ pub fn change_pace(command: Command, context: &mut Context) {
     let at = context.settings.pace as usize;
     let next = if command == Command::Faster { at + 1 } else { at.saturating_sub(1) };
     context.settings.pace = PACES[next.min(PACES.len() - 1)];
-    context.say(format!("Pace: {}", pace_name(context.settings.pace)));
+    context.flash(format!("Pace: {}", pace_name(context.settings.pace)));
 }
 
 /// A row's label, what it means, its value, and how it is turned.

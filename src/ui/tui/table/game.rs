@@ -53,7 +53,7 @@ impl Match {
                     continue;
                 }
                 EventKind::Note { message } => {
-                    context.say(message);
+                    context.flash(message);
                     continue;
                 }
                 EventKind::Table(_)
@@ -154,7 +154,7 @@ impl Match {
             Command::Faster | Command::Slower => screens::change_pace(command, context),
             Command::Bell => {
                 context.settings.bell ^= true;
-                context.say(if context.settings.bell {
+                context.flash(if context.settings.bell {
                     "The bell is on."
                 } else {
                     "The bell is off."

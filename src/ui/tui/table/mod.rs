@@ -61,7 +61,7 @@ impl Table {
                 // One that lasts is drawn as the notice.
                 EventKind::Error { message, .. }
                     if update.view.notice.as_ref() == Some(message) => {}
-                EventKind::Error { message, .. } => context.say(draw::sentence(message)),
+                EventKind::Error { message, .. } => context.flash(draw::sentence(message)),
                 EventKind::Note { message } => self.note = Some(message.clone()),
                 _ => {}
             }

@@ -88,7 +88,7 @@ impl Question {
     fn choose(&mut self, choice: Choice, context: &mut Context) {
         let stuck = self.prompt.stuck.iter().find(|it| Choice::Move(it.token) == choice);
         if let Some(stuck) = stuck {
-            context.say(format!("Token {} can't move: {}.", stuck.token + 1, stuck.why));
+            context.flash(format!("Token {} can't move: {}.", stuck.token + 1, stuck.why));
         } else if self.offers(choice) {
             context.send(Intent::Choose { prompt: self.prompt.id, choice });
             self.answered = true;

@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 
 use super::fixture::{self, Fixture, NAMES};
 use super::{Bench, COLOUR, NO_COLOUR};
-use crate::game::{Choice, Game};
+use crate::game::{Choice, Game, Seeded};
 use crate::limits::DOUBLE_CLICK;
 use crate::ui::Start;
 use crate::ui::tui::screen::{Effect, Request};
@@ -54,6 +54,43 @@ fn choosing_a_token_shows_its_landing_its_victim_and_why_others_are_stuck() {
     let token = bench.find("R2");
     bench.mouse(MouseEventKind::Moved, token).sees("[2]").click("R2");
     assert_eq!(choices(&bench), [Choice::Move(1)]);
+}
+
+#[test]
+fn a_click_on_any_token_that_can_move_moves_that_token() {
+    let (mut random, mut clicks) = (Seeded::new(3, 0), 0);
+    for _ in 0..60 {
+        // The tokens are close together, so that one often stands where another would land.
+        let first = random.below(40) as i8;
+        let own = [0, 1, 2, 3].map(|token| first + 2 * token + random.below(2) as i8);
+        let die = 1 + random.below(6) as u8;
+        let update = Fixture::ludo("star", [own, [-1; 4], [-1; 4], [-1; 4]]).roll(&[die]).update();
+        for offer in &update.view.game().unwrap().prompt.as_ref().unwrap().offers {
+            let mut bench = fixture::table(COLOUR);
+            let label = format!("R{}", offer.landing.as_ref().unwrap().token + 1);
+            bench.update(update.clone()).keys("z").click(&label);
+            assert_eq!(choices(&bench), [offer.choice], "{own:?} and a {die}");
+            clicks += 1;
+        }
+    }
+    assert_eq!(clicks, 240);
+}
+
+#[test]
+fn a_shortcut_works_under_another_layout() {
+    for key in ["к", "К", "ρ", "\u{940}"] {
+        assert_eq!(choices(hog().bench(COLOUR).keys(key)), [Choice::Roll], "{key}");
+    }
+}
+
+#[test]
+fn a_word_about_the_pace_gives_way_to_the_keys_again() {
+    hog().bench(COLOUR).keys("+").sees("Pace: fast").settle().sees("Enter roll").lacks("Pace");
+}
+
+#[test]
+fn the_list_of_keys_is_a_toggle() {
+    hog().bench(COLOUR).keys("???").sees("Keys").keys("?").lacks("Keys").sees("Enter roll");
 }
 
 #[test]

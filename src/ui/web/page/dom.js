@@ -61,7 +61,8 @@ function patchChildren(parent, children, hooks) {
     else parent.insertBefore(node, next);
     const old = drawn.get(node)?.tag;
     if (typeof child === "string") {
-      if (node.nodeValue !== child) node.nodeValue = child;
+      const text = parent.matches("bdi, [dir=auto]") ? child : isolated(child);
+      if (node.nodeValue !== text) node.nodeValue = text;
       drawn.set(node, { id });
     } else if (child !== old) {
       patchElement(/** @type {HTMLElement} */ (node), child, old, hooks);
@@ -74,22 +75,32 @@ function patchChildren(parent, children, hooks) {
 function create(parent, child) {
   if (typeof child === "string") return document.createTextNode("");
   const [name] = child.selector.split(".");
-  const space = name === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
-  return document.createElementNS(space, name);
+  const isDrawing = parent instanceof SVGElement && parent.localName !== "foreignObject";
+  return name === "svg" || isDrawing
+    ? document.createElementNS("http://www.w3.org/2000/svg", name)
+    : document.createElement(name);
+}
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ \u200c\u200d]+[\u0590-\u08ff]+)*/g;
+
+/** Sets each right-to-left name apart, or two in a list would change places. @param {string} text */
+function isolated(text) {
+  return text.replace(RIGHT_TO_LEFT, "\u2067$&\u2069");
 }
 
 /** @param {HTMLElement} element @param {Tag} tag @param {Tag | undefined} old @param {(() => void)[]} hooks */
 function patchElement(element, tag, old, hooks) {
-  const { class: extra, key: _, mounted, ...props } = tag.props;
+  const { class: extra, key: _, mounted, value, ...props } = tag.props;
   const classes = [tag.selector.split(".").slice(1), extra].flat(2).filter(Boolean).join(" ");
   if (classes !== (element.getAttribute("class") ?? "")) element.setAttribute("class", classes);
   for (const name in old?.props) if (!(name in tag.props)) setProp(element, name, undefined);
-  // A select's value needs its options.
-  patchChildren(element, tag.children, hooks);
   for (const [name, value] of Object.entries(props)) {
-    const isLive = name === "value" || name === "checked";
-    if (isLive || value !== old?.props[name]) setProp(element, name, value);
+    if (name === "checked" || value !== old?.props[name]) setProp(element, name, value);
   }
+  patchChildren(element, tag.children, hooks);
+  // The value comes last, because a select needs its options for it, and a slider its range.
+  if (value !== undefined) setProp(element, "value", value);
   if (mounted && !old) hooks.push(() => mounted(element));
 }
 

@@ -21,7 +21,7 @@ const SCREENS = { home, setup, nearby, saved: savedGames };
 function screen() {
   const { view, role } = app;
   if (app.farewell) return notice("Goodbye", h("p", app.farewell));
-  if (role === "unknown") return notice("Connecting…");
+  if (role === "unknown") return connecting();
   if (role === "visitor") return visitor();
   if (viewer.tab) return replayScreen();
   if (!view) return role === "guest" ? waitingRoom() : SCREENS[app.screen]();
@@ -56,9 +56,28 @@ function tools() {
   ];
 }
 
+/** The way to the screen before this one, if there is one. */
+function screenBefore() {
+  if (viewer.tab) return closeReplay;
+  return app.role === "owner" && !app.view && app.screen !== "home" ? () => go("home") : null;
+}
+
+/** What the browser's Back does. At a table it asks first, as the Leave button does. */
+export function wayBack() {
+  if (app.farewell) return null;
+  if (app.dialog) return closeDialog;
+  return screenBefore() ?? (app.view && leave);
+}
+
+function connecting() {
+  const advice =
+    "The page has loaded, but it can’t reach the game. On an iPhone or a Mac, turn off iCloud " +
+    "Private Relay for this Wi-Fi. Elsewhere, turn off any VPN or proxy.";
+  return notice("Connecting…", app.isSlow && h("p", { role: "status" }, advice));
+}
+
 function header() {
-  const isAway = app.role === "owner" && !app.view && app.screen !== "home";
-  const back = viewer.tab ? closeReplay : isAway && (() => go("home"));
+  const back = screenBefore();
   return h(
     "header",
     back

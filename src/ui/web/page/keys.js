@@ -18,6 +18,7 @@ const IN_GAME = [
     does: "Move that token",
     run: (key) => choose(`move ${+key - 1}`),
   },
+  { keys: [], shown: "Enter", does: "Press the button in focus", run: () => {} },
   { keys: ["t"], does: "Hint", run: askHint },
   { keys: ["s"], does: "Skip ahead", run: () => live.playback.skip() },
   { keys: ["f"], does: "Was that rigged?", run: showFairness },
@@ -42,16 +43,23 @@ function keyList() {
   ];
 }
 
+/** Under a layout for another script, a key is the Latin letter or the digit in its place. @param {KeyboardEvent} event */
+function keyOf({ key = "", code }) {
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return (place && /[^ -~]/.test(key) ? place : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const target = /** @type {Element} */ (event.target);
-  const key = event.key?.toLowerCase();
+  const key = keyOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey || app.dialog) return;
   if (target.closest("input, select")) return;
   // A key that is held down must not answer one prompt after another.
   if (event.repeat && !viewer.tab && (key === "enter" || key === " "))
     return event.preventDefault();
-  if (key === " " && target.closest("button, summary, [role=log]")) return;
+  // An offer takes the focus by itself, so there Space keeps its meaning and presses nothing.
+  if (key === " " && target.closest("button:not(.offer), summary, [role=log]")) return;
   const bindings =
     viewer.tab === "replay" ? IN_REPLAY : currentGame() && !viewer.tab ? IN_GAME : [];
   const binding = [...bindings, HELP].find((it) => it.keys.includes(key));

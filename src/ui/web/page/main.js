@@ -1,8 +1,10 @@
 // Starts the page, and takes in what the node says.
 
+import { onBack } from "./back.js";
+import { allowSound, keepAwake } from "./device.js";
 import { applyTheme, guestSettings } from "./dialogs/settings.js";
 import { patch } from "./dom.js";
-import { frame } from "./frame.js";
+import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { connect, send } from "./link.js";
 import { askForCode } from "./screens/nearby.js";
@@ -24,13 +26,15 @@ import {
 import { follow, openPrompt, reopenPrompt, restart } from "./turn.js";
 import { capital } from "./widgets.js";
 
+const SLOW_MS = 4000;
+
 let token = location.hash.slice(1) || recall("token", "sessionStorage") || "";
 
 /** Takes the token out of the address bar, where a room could read it, if a reload can do without. @param {string} own */
 function keepToken(own) {
   token = own;
   const isKept = remember("token", own, "sessionStorage");
-  history.replaceState(null, "", isKept ? location.pathname : `#${own}`);
+  history.replaceState(history.state, "", isKept ? location.pathname : `#${own}`);
 }
 
 /** @param {string} why */
@@ -121,10 +125,16 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 drawWith(() => {
   document.title = openPrompt() ? "Your turn · Fairroll" : "Fairroll";
   patch(root, frame());
+  // After a reload the history is as it was, and the page does not yet know where it is.
+  if (app.role !== "unknown") onBack(wayBack());
+  keepAwake(app.online && currentGame()?.outcome === null);
 });
 applyTheme();
 redraw();
+setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
 addEventListener("keydown", onKey);
+for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
+document.addEventListener("visibilitychange", redraw);
 // Another token pasted into this tab's address loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 connect(

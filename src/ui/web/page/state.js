@@ -6,6 +6,8 @@ export const app = {
   /** @type {"unknown" | "owner" | "visitor" | "guest"} */
   role: "unknown",
   online: false,
+  /** Whether the first connection has had long enough to call for advice. */
+  isSlow: false,
   /** Why the node has sent this tab away for good. */
   farewell: "",
   /** A guest's host and own name. */

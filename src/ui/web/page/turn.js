@@ -1,8 +1,9 @@
 // The live game: its playback, and the prompt that shows once the playback has caught up.
 
+import { ring } from "./device.js";
 import { send } from "./link.js";
 import { paced, Playback } from "./playback.js";
-import { app, currentGame, redraw } from "./state.js";
+import { app, currentGame, redraw, toast } from "./state.js";
 
 /** Two clicks nearer than this are one, even if the next prompt has come between them. */
 const DOUBLE_CLICK_MS = 300;
@@ -46,6 +47,8 @@ export function openPrompt() {
 /** @param {string} choice @param {MouseEvent} [click] */
 export function choose(choice, click) {
   const prompt = openPrompt();
+  const stuck = prompt?.stuck.find((it) => `move ${it.token}` === choice);
+  if (stuck) return toast(`Token ${stuck.token + 1} can't move: ${stuck.why}.`);
   if (!prompt?.offers.some((offer) => offer.choice === choice)) return;
   // A key that presses a button makes a click with no count.
   if (click?.detail) {
@@ -70,25 +73,5 @@ function caughtUp() {
   othersPlayed = false;
   if (prompt.forced) {
     setTimeout(() => openPrompt()?.id === prompt.id && choose(prompt.offers[0].choice), paced(550));
-  }
-}
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-function ring() {
-  // A browser allows neither before the first touch.
-  if (!navigator.userActivation?.hasBeenActive) return;
-  navigator.vibrate?.(60);
-  audio ??= new AudioContext();
-  // One that is still asleep would save up every chime, and play them all when it wakes.
-  if (audio.state !== "running") return void audio.resume().catch(() => {});
-  for (const [index, frequency] of [660, 880].entries()) {
-    const at = audio.currentTime + index * 0.11;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.12, at).exponentialRampToValueAtTime(0.001, at + 0.35);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + 0.35);
   }
 }

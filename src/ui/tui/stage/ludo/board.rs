@@ -39,7 +39,7 @@ fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
     ring.chain(Colour::ALL.into_iter().flat_map(column))
 }
 
-pub fn paint(stage: &Stage, safe: &[u8], grid: &Grid, pixels: &mut Pixels) {
+pub fn paint(stage: &Stage, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mut Pixels) {
     for tile in tiles(safe) {
         let shades = tile.owner.map_or(TRACK, |colour| Livery::of(colour).pale);
         let shade =
@@ -54,7 +54,7 @@ pub fn paint(stage: &Stage, safe: &[u8], grid: &Grid, pixels: &mut Pixels) {
         let margin = grid.width - berths[0].width / 2;
         let lawn = berths[0].union(berths[3]).outer(Margin::new(margin, margin));
         pixels.rounded(lawn, grid.width / 3, WHITE);
-        for berth in berths.into_iter().filter(|_| taken) {
+        for berth in berths.into_iter().take(if taken { tokens } else { 0 }) {
             pixels.disc(berth, livery.pale[1]);
         }
     }

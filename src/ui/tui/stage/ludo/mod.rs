@@ -36,14 +36,18 @@ pub fn draw(
     let pieces = pieces::arrange(stage, tokens, &grid);
     if grid.painted {
         let mut pixels = Pixels::new(size.width, 2 * size.height);
-        board::paint(stage, safe, &grid, &mut pixels);
-        pieces.iter().for_each(|piece| piece.paint(&mut pixels));
+        board::paint(stage, safe, tokens.first().map_or(0, Vec::len), &grid, &mut pixels);
+        for piece in &pieces {
+            piece.paint(&mut pixels);
+        }
         pixels.draw(canvas, board.x, board.y);
     } else {
         board::outline(safe, &grid, canvas);
     }
     board::letter(stage, safe, &grid, canvas);
-    pieces.iter().for_each(|piece| piece.letter(&grid, canvas));
+    for piece in &pieces {
+        piece.letter(&grid, canvas);
+    }
 
     let roomy = panel.height > 26;
     canvas.say(&mut panel, Line::styled(stage.title, KEY));

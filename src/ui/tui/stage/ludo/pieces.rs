@@ -174,6 +174,10 @@ fn preview(
         let steps = landing.from + 1..landing.to;
         under.extend(steps.map(|step| mark(step, Shape::Tint, " • ", TRAIL, DEEP_VIOLET)));
         let mut there = squares.get(&Square::of(colour, landing.to)).into_iter().flatten();
+        if there.clone().any(|token| token.id.seat == prompt.seat) {
+            // A mark would hide the player's own token, and take the click that is meant for it.
+            continue;
+        }
         let label = match there.find(|token| landing.captures.contains(&token.id)) {
             Some(victim) => format!("×{}", victim.name()),
             None => format!("[{number}]"),

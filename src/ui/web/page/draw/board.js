@@ -9,12 +9,12 @@ import {
   pointOf,
   RING_END,
   ringPoint,
+  SIDE,
   turned,
   YARD,
 } from "./geometry.js";
 
 const STAR = "M0-12l3.6 7.6 8.2 1-6 5.7 1.5 8.2L0 6.5l-7.3 4 1.5-8.2-6-5.7 8.2-1z";
-const NAME_LENGTH = 13;
 
 /** @param {Point} point */
 export function at([x, y]) {
@@ -26,13 +26,12 @@ function square(selector, [x, y], side, rx) {
   return h(selector, { x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
 }
 
-/** @param {Colour} colour @param {number} arm @param {Seat | undefined} seat @param {number[]} safe */
-function quarter(colour, arm, seat, safe) {
+/** @param {Colour} colour @param {number} arm @param {Seat | undefined} seat @param {number[]} safe @param {number} tokens */
+function quarter(colour, arm, seat, safe, tokens) {
   const cell = (/** @type {string} */ kind, /** @type {Point} */ point) =>
     square(`rect.${kind}`, point, CELL - 3, 7);
   const yard = turned(arm, -4.5, -4.5);
-  const letters = [...(seat?.name ?? "")];
-  const name = letters.length > NAME_LENGTH ? [...letters.slice(0, NAME_LENGTH - 1), "…"] : letters;
+  const plaque = { x: yard[0] - 104, y: yard[1] + (arm < 2 ? -117 : 81), width: 208, height: 36 };
   const ring = Array.from({ length: ARM }, (_, step) => arm * ARM + step);
   const column = Array.from({ length: HOME - RING_END - 1 }, (_, step) => RING_END + 1 + step);
   const spot = (/** @type {number} */ token) =>
@@ -42,8 +41,8 @@ function quarter(colour, arm, seat, safe) {
     { class: [colour, !seat && "unused"] },
     square("rect.yard", yard, 6 * CELL - 5, 22),
     square("rect.plate", yard, 160, 32),
-    [0, 1, 2, 3].map(spot),
-    h("text.name", { x: yard[0], y: yard[1] + (arm < 2 ? -91 : 106) }, name.join("")),
+    [0, 1, 2, 3].slice(0, tokens).map(spot),
+    h("foreignObject", plaque, h("div.name", { dir: "auto" }, seat?.name)),
     ring.map((it, step) => cell(step ? "cell" : "start", ringPoint(it))),
     column.map((progress) => cell("lane", pointOf(colour, progress, 0))),
     h(
@@ -62,9 +61,9 @@ function quarter(colour, arm, seat, safe) {
 
 let cache = { key: "", tag: h("g") };
 
-/** The same tag until the seats or the rules change, so that `patch` passes over it. @param {Seat[]} seats @param {number[]} safe */
-export function board(seats, safe) {
-  const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe]);
+/** The same tag until the seats or the rules change, so that `patch` passes over it. @param {Seat[]} seats @param {number[]} safe @param {number} tokens of each seat */
+export function board(seats, safe, tokens) {
+  const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe, tokens]);
   if (key !== cache.key) {
     const quarters = COLOURS.map((colour, arm) =>
       quarter(
@@ -72,9 +71,10 @@ export function board(seats, safe) {
         arm,
         seats.find((seat) => seat.colour === colour),
         safe,
+        tokens,
       ),
     );
-    cache = { key, tag: h("g", square("rect.felt", [0, 0], 15 * CELL + 16, 30), quarters) };
+    cache = { key, tag: h("g", square("rect.felt", [0, 0], SIDE, 30), quarters) };
   }
   return cache.tag;
 }

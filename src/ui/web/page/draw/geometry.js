@@ -5,8 +5,12 @@
 export const COLOURS = ["red", "green", "yellow", "blue"];
 export const CELL = 40;
 /** A token's progress in the yard, on the last ring square, and at home. */
-export const [YARD, RING_END, HOME] = [-1, 50, 56];
+export const YARD = -1;
+export const RING_END = 50;
+export const HOME = 56;
 export const ARM = 13;
+/** The board's side, with its rim. */
+export const SIDE = 15 * CELL + 16;
 
 /** Red's thirteen ring squares from its start, in cells. */
 const ARM_X = [-6, -5, -4, -3, -2, -1, -1, -1, -1, -1, -1, 0, 1];
@@ -67,4 +71,15 @@ export function layout(picture, seats) {
     const point = [it.point[0] + 11 * Math.cos(angle), it.point[1] + 11 * Math.sin(angle)];
     return { ...it, point, size: crowd.length > 2 ? 0.64 : 0.76 };
   });
+}
+
+/**
+ * The target whose centre is nearest to a point, if it is within its reach. Shapes overlap in a
+ * crowd, so the one drawn last is not always the one that was meant.
+ * @template {{ point: Point, reach: number }} T @param {T[]} targets @param {Point} point
+ */
+export function nearest(targets, [x, y]) {
+  const distance = (/** @type {T} */ { point }) => Math.hypot(point[0] - x, point[1] - y);
+  const near = targets.filter((it) => distance(it) <= it.reach);
+  return near.sort((a, b) => distance(a) - distance(b)).at(0);
 }

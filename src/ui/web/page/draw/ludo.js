@@ -1,10 +1,21 @@
 // A game of Ludo at one instant: tokens, where they could land, and the move being acted out.
 
 import { h } from "../dom.js";
-import { change, toast } from "../state.js";
+import { change } from "../state.js";
 import { capital } from "../widgets.js";
 import { at, board } from "./board.js";
-import { COLOURS, HOME, layout, pathOf, pointOf, RING_END, turned, YARD } from "./geometry.js";
+import {
+  COLOURS,
+  HOME,
+  layout,
+  nearest,
+  pathOf,
+  pointOf,
+  RING_END,
+  SIDE,
+  turned,
+  YARD,
+} from "./geometry.js";
 import { piece, SHAPE_NAMES } from "./pieces.js";
 
 /** @typedef {{ prompt: Prompt, choose: (choice: string, click: MouseEvent) => void }} Asking */
@@ -60,61 +71,88 @@ function tokens(picture, seats, act, asking) {
     const { seat, token, point, size } = placed;
     const prompt = asking?.prompt.seat === seat ? asking.prompt : null;
     const offer = prompt?.offers.find((it) => it.landing?.token === token);
-    const stuck = prompt?.stuck.find((it) => it.token === token);
     const frames = flight(placed, seats[seat].colour, act);
     const props = {
       key: `${seat} ${token} ${frames && act?.id}`,
-      class: [offer && "movable", stuck && "stuck"],
+      class: offer && "movable",
       style: `transform: ${pose(point, size)}`,
       mounted: (/** @type {SVGElement} */ it) => {
         const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
         if (frames && !isCalm) it.animate(frames, act?.ms);
       },
-      onclick: (/** @type {MouseEvent} */ click) => {
-        if (offer) asking?.choose(offer.choice, click);
-        else if (stuck) toast(`Token ${token + 1} can't move: ${stuck.why}.`);
-      },
-      ...(offer && previewing(offer.choice)),
     };
-    const halo = offer && [h("circle.reach", { r: 28 }), h("circle.halo", { r: 23 })];
+    const halo = offer && h("circle.halo", { r: 23 });
     const tag = h("g.token", props, halo, piece(seats[seat].colour, token + 1));
     return { tag, layer: frames ? 2 : offer ? 1 : 0 };
   });
   return drawn.sort((a, b) => a.layer - b.layer).map(({ tag }) => tag);
 }
 
-/** @param {Asking} asking @param {Colour} colour */
-function landings({ prompt, choose }, colour) {
+/**
+ * Where each move ends. Tokens on one square all land on one square, so the first stands for them.
+ * @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats
+ */
+function endings(prompt, picture, seats) {
+  const { colour } = seats[prompt.seat];
   const moves = prompt.offers.flatMap(({ choice, landing }) =>
     landing ? { choice, ...landing } : [],
   );
-  return moves.map((move) => {
-    // Tokens on one square all land on one square.
+  return moves.flatMap((move) => {
     const twins = moves.filter((it) => it.from === move.from);
-    const isShown = twins.some((it) => it.choice === preview.choice);
-    const path = pathOf(colour, move);
-    const props = {
-      class: [colour, move.captures.length > 0 && "capture"],
-      transform: at(path[path.length - 1]),
-      onclick: (/** @type {MouseEvent} */ click) => choose(move.choice, click),
-      ...previewing(move.choice),
-    };
-    const dot = (/** @type {Point} */ it) =>
-      h("circle.trail", { class: colour, transform: at(it), r: 6 });
-    return (
-      twins[0] === move && [
-        isShown && path.slice(1, -1).map(dot),
-        h(
-          "g.landing",
-          props,
-          h("circle", { r: move.captures.length ? 24 : 16 }),
-          move.captures.length
-            ? h("path", { d: "M0-31v13M0 31V18M-31 0h13M31 0H18" })
-            : h("text", { y: 6 }, move.token + 1),
-        ),
-      ]
+    const point = pointOf(colour, move.to, move.token);
+    const isTaken = picture.tokens.some((tokens, seat) =>
+      tokens.some((at, token) => `${pointOf(seats[seat].colour, at, token)}` === `${point}`),
     );
+    const isShown = twins.some((it) => it.choice === preview.choice);
+    return twins[0] === move ? { ...move, point, isTaken, isShown } : [];
   });
+}
+
+/** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats */
+function landings(prompt, picture, seats) {
+  const { colour } = seats[prompt.seat];
+  const dot = (/** @type {Point} */ it) =>
+    h("circle.trail", { class: colour, transform: at(it), r: 6 });
+  return endings(prompt, picture, seats).map((move) => [
+    move.isShown && pathOf(colour, move).slice(1, -1).map(dot),
+    h(
+      "g.landing",
+      { class: [colour, move.isTaken && "around"], transform: at(move.point) },
+      h("circle", { r: move.isTaken ? 27 : 16 }),
+      move.captures.length > 0 && h("path", { d: "M0-33v13M0 33V20M-33 0h13M33 0H20" }),
+      !move.isTaken && h("text", { y: 6 }, move.token + 1),
+    ),
+  ]);
+}
+
+/**
+ * The board's handlers. A token of the player's own always stands for itself, and never for the
+ * move that would land on it.
+ * @param {Asking} asking @param {LudoPicture} picture @param {Seat[]} seats
+ */
+function pointing({ prompt, choose }, picture, seats) {
+  const own = picture.tokens[prompt.seat];
+  const targets = [
+    ...layout(picture, seats)
+      .filter(({ seat, token }) => seat === prompt.seat && own[token] !== HOME)
+      .map(({ token, point, size }) => ({ choice: `move ${token}`, point, reach: 28 * size })),
+    ...endings(prompt, picture, seats)
+      .filter(({ to }) => to === HOME || !own.includes(to))
+      .map(({ choice, point }) => ({ choice, point, reach: 24 })),
+  ];
+  const under = (/** @type {MouseEvent} */ event) => {
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    const scale = SIDE / Math.min(box.width, box.height);
+    const x = (event.clientX - box.left - box.width / 2) * scale;
+    const y = (event.clientY - box.top - box.height / 2) * scale;
+    return nearest(targets, [x, y])?.choice ?? "";
+  };
+  return {
+    class: prompt.offers.some((it) => it.choice === preview.choice) && "pointing",
+    onclick: (/** @type {MouseEvent} */ click) => under(click) && choose(under(click), click),
+    onpointermove: (/** @type {MouseEvent} */ move) =>
+      under(move) !== preview.choice && change(preview, { choice: under(move) }),
+  };
 }
 
 /** The flash of a capture, or of a token coming home. @param {Act | null} act @param {Seat[]} seats */
@@ -154,11 +192,16 @@ export function ludo(picture, seats, act = null, asking = null) {
   if (!asking) preview.choice = "";
   return h(
     "svg.board",
-    { viewBox: "-308 -308 616 616", role: "img", "aria-label": inWords(picture, seats) },
-    board(seats, picture.safe),
+    {
+      viewBox: `${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`,
+      role: "img",
+      "aria-label": inWords(picture, seats),
+      ...(asking?.prompt.offers.some((it) => it.landing) && pointing(asking, picture, seats)),
+    },
+    board(seats, picture.safe, picture.tokens[0].length),
     glow && h("rect.turn", { ...glow, x: -84, y: -84, width: 168, height: 168, rx: 36 }),
     h("g", tokens(picture, seats, act, asking)),
-    asking && h("g", landings(asking, seats[asking.prompt.seat].colour)),
+    asking && h("g", landings(asking.prompt, picture, seats)),
     burst(act, seats),
   );
 }

@@ -34,7 +34,11 @@ function seatList(picture, seats, isLive, score) {
         "aria-current": picture.turn === index,
       },
       badge(seat.colour),
-      h("span.who", h("b", h("bdi", seat.name)), h("small", remarks(seat, index, picture, isLive))),
+      h(
+        "span.who",
+        h("b", { dir: "auto" }, seat.name),
+        h("small", remarks(seat, index, picture, isLive)),
+      ),
       isSeries && h("span.wins", icon("cup"), seat.wins, h("span.unseen", " won")),
       score(index),
     );
@@ -104,17 +108,20 @@ export function table({ playback, seats, isLive, title, status, controls, asking
     "main.table",
     { class: `is-${picture.game}` },
     title,
-    isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture.tokens[seat])),
     h(
-      "div.area",
-      isLudo ? ludo(picture, seats, act, asking) : hog(picture, playback, seats, isLive),
-      overlay,
-    ),
-    h(
-      "section.dock.card",
-      { class: picture.turn !== null && seats[picture.turn].colour, "aria-label": "The turn" },
-      h("div.now", isLudo && dice(playback, seats, 1), status),
-      controls,
+      "div.play",
+      isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture.tokens[seat])),
+      h(
+        "div.area",
+        isLudo ? ludo(picture, seats, act, asking) : hog(picture, playback, seats, isLive),
+        overlay,
+      ),
+      h(
+        "section.dock.card",
+        { class: picture.turn !== null && seats[picture.turn].colour, "aria-label": "The turn" },
+        h("div.now", isLudo && dice(playback, seats, 1), status),
+        controls,
+      ),
     ),
     h("div.talk", h("div.story.card", log, h("div", story.map(line))), chat),
   );

@@ -43,10 +43,10 @@ function offers(prompt, game) {
     const isBest = prompt.hint?.best === choice;
     const props = {
       type: "button",
-      key: `${prompt.id} ${choice}`,
+      key: `${prompt.id} ${choice} ${isBest}`,
       class: [landing ? "move" : "big", choice === "roll" && "primary", isBest && "best"],
       onclick: (/** @type {MouseEvent} */ click) => choose(choice, click),
-      mounted: index === 0 && takeFocus,
+      mounted: (best ? isBest : index === 0) && takeFocus,
       ...(landing && previewing(choice)),
     };
     const odds =
@@ -73,27 +73,27 @@ function offers(prompt, game) {
   ];
 }
 
-/** @param {Outcome} outcome @param {GameView} game */
-function afterwards({ can_rematch: canRematch, rematch }, { seats }) {
+/**
+ * The result stands where Roll stood, and takes the focus, so that a late click or key hits no button.
+ * @param {Outcome} outcome @param {GameView} game
+ */
+function afterwards({ text, can_rematch: canRematch, rematch }, { seats }) {
   const asking = rematch.map((seat) => seats[seat]);
   const names = asking.map((seat) => seat.name).join(", ");
   const hasAsked = asking.some((seat) => seat.local !== null);
-  if (app.role !== "owner") return h("small", "Your host can start a rematch.");
-  const again = {
-    class: "primary big",
-    icon: /** @type {const} */ ("again"),
-    disabled: hasAsked,
-    mounted: takeFocus,
-  };
+  const result = h("p.result", { tabindex: -1, mounted: takeFocus }, text);
+  if (app.role !== "owner") return [result, h("small", "Your host can start a rematch.")];
+  const again = { class: "primary", disabled: hasAsked };
   return [
-    names && h("small", { role: "status" }, `Ready for a rematch: ${names}.`),
-    canRematch && button("Rematch", () => send({ intent: "rematch" }), again),
+    result,
     h(
       "div.buttons.even",
-      button("Review", () => openReplay(null, "review"), { icon: "chart" }),
-      button("Replay", () => openReplay(null, "replay"), { icon: "play" }),
-      button("Home", () => send({ intent: "pause" }), { icon: "exit" }),
+      canRematch && button("Rematch", () => send({ intent: "rematch" }), again),
+      button("Review", () => openReplay(null, "review")),
+      button("Replay", () => openReplay(null, "replay")),
+      button("Home", () => send({ intent: "pause" })),
     ),
+    names && h("small", { role: "status" }, `Ready for a rematch: ${names}.`),
   ];
 }
 
@@ -138,8 +138,9 @@ export function gameScreen(game, view) {
   const outcome = playback.busy ? null : game.outcome;
   const onTurn = seats[playback.picture?.turn ?? -1];
   const waiting = !playback.busy && game.waiting?.text;
-  const headline =
-    outcome?.text ?? prompt?.text ?? (waiting || (onTurn ? `${onTurn.name}’s turn` : ""));
+  const headline = outcome
+    ? "The game is over."
+    : (prompt?.text ?? (waiting || (onTurn ? `${onTurn.name}’s turn` : "")));
   const isWatching = !seats.some(isMine) && !outcome && (game.spectating || app.role === "guest");
   const canHint =
     prompt && game.hints && !prompt.hint && !prompt.forced && prompt.offers.length > 1;

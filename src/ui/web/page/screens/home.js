@@ -79,7 +79,7 @@ function savedRow({ handle, game, players, status, winner, played }) {
   const resume = () => send({ ask: "start", plan: { type: "resume", handle } });
   return row(
     icon(winner ? "cup" : "clock"),
-    `${titleOf(game)}: ${players.join(", ")}`,
+    h("span", `${titleOf(game)}: ${players.join(", ")}`),
     `${winner ? `${winner} won` : capital(status)} · ${when}`,
     status === "unfinished" && button("Resume", resume, { class: "primary" }),
     app.screen === "saved" && [
