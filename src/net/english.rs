@@ -3,6 +3,7 @@
 //! Each is one or more whole sentences, so that each can be translated by itself.
 
 use std::fmt::{self, Display, Formatter};
+use std::net::SocketAddr;
 
 use super::doctor::Finding;
 use super::error::RouterFault;
@@ -42,7 +43,9 @@ impl System {
                  app through firewall\". That needs an administrator."
             }
             Self::Mac => "Allow fairroll in System Settings, under Network, Firewall, Options.",
-            Self::Other => "Allow UDP port 5353 in this machine's firewall.",
+            Self::Other => {
+                "In this machine's firewall, allow UDP port 5353 and one more, which you give with --port."
+            }
         }
     }
 
@@ -163,7 +166,7 @@ impl Display for NetError {
     }
 }
 
-fn unreachable(addresses: &[std::net::SocketAddr], system: System) -> String {
+fn unreachable(addresses: &[SocketAddr], system: System) -> String {
     let shown: Vec<String> =
         addresses.iter().take(ADDRESSES_SHOWN).map(ToString::to_string).collect();
     let cause = if shown.is_empty() {
@@ -226,7 +229,11 @@ impl Obstacle {
             Self::OnlyVpn(_) | Self::PortHeld => BY_INVITE.to_owned(),
             Self::SendsRefused => system.how_to_let_out().to_owned(),
             Self::Firewall => format!("{} {OPEN_ELSEWHERE}", system.how_to_let_in()),
-            Self::Silence => format!("Try the invite. {} {OPEN_ELSEWHERE}", system.how_to_let_in()),
+            // Elsewhere, a firewall would have kept out the machine's own query too.
+            Self::Silence if system == System::Other => {
+                "Send them the invite. If that fails too, try a phone's hotspot.".to_owned()
+            }
+            Self::Silence => format!("Send them the invite. {} {OPEN_ELSEWHERE}", system.how_to_let_in()),
         }
     }
 }

@@ -172,8 +172,8 @@ impl Observations {
             Some(refused @ Finding::Obstacle(Obstacle::SendsRefused)) if !reached => {
                 return vec![refused];
             }
-            Some(Finding::Obstacle(Obstacle::OnlyVpn(_))) => {}
-            Some(Finding::Obstacle(Obstacle::Silence)) if !self.peers.is_empty() => {}
+            // The other findings say as much, and more exactly.
+            Some(Finding::Obstacle(Obstacle::OnlyVpn(_) | Obstacle::Silence)) => {}
             Some(_) if is_clear => {}
             Some(here) => {
                 // The network is not what keeps the announcements out.
@@ -286,7 +286,7 @@ mod tests {
 
     #[test]
     fn a_vpn_is_blamed_only_where_there_is_one() {
-        assert_eq!(causes(MAC, None, None), [Cause::NobodySeen]);
+        assert_eq!(causes(MAC, None, Some(Obstacle::Silence)), [Cause::NobodySeen]);
         assert_eq!(causes(MAC_WITH_A_VPN, None, None), [Cause::NobodySeen, Cause::Vpn]);
         for (reach, facts, cause) in [
             (Reach::Answers, "announced", Cause::None),
