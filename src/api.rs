@@ -66,7 +66,7 @@ pub struct Turn {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// Whether this player came first.
+    /// Whether this player, or their team, came first.
     pub won: bool,
     /// The game's file, for [`verify`].
     pub record: PathBuf,
@@ -118,8 +118,8 @@ impl Player {
                         ours = seats.iter().position(|seat| seat.mine).map(|seat| (seat, record));
                     }
                     (EventKind::Roll { dice: faces, .. }, _) => dice = faces.to_vec(),
-                    (EventKind::End { winner, .. }, Some((seat, record))) => {
-                        return Ok(Outcome { won: winner == Some(*seat), record: record.clone() });
+                    (EventKind::End { winners, .. }, Some((seat, record))) => {
+                        return Ok(Outcome { won: winners.contains(seat), record: record.clone() });
                     }
                     _ => {}
                 }
@@ -147,7 +147,7 @@ impl Turn {
     fn new(game: &GameView, prompt: &Prompt, dice: Vec<u8>) -> Self {
         let turn = prompt.seat;
         let position = match game.picture.board.clone() {
-            Board::Ludo { tokens, .. } => Position::Ludo { turn, tokens },
+            Board::Ludo { tokens, open, .. } => Position::Ludo { turn, tokens, open },
             Board::Hog { scores, at_risk, .. } => {
                 Position::Hog { turn, scores, at_risk: at_risk.unwrap_or(0) }
             }

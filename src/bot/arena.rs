@@ -21,7 +21,7 @@ pub struct Series<'a> {
 pub struct Tally {
     pub games: u64,
     pub rolls: u64,
-    /// In the order of the bots.
+    /// In the order of the bots. A team's win counts for both partners.
     pub wins: [u64; MAX_SEATS],
 }
 
@@ -61,7 +61,7 @@ impl Series<'_> {
             };
             assert!(legal, "a bot chooses only among the legal choices");
         }
-        if let Some(winner) = state.winner() {
+        for winner in state.winners() {
             tally.wins[bot_in[winner]] = 1;
         }
         tally

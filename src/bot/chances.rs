@@ -1,30 +1,45 @@
 //! The expert's estimate of who will win, for hints and reviews. It assumes good play by all.
 
 use super::first::hog;
-use super::first::ludo::{LOOKAHEAD, search};
-use crate::game::{Choice, Seat, State};
+use super::first::ludo::features::FirstFeatures;
+use super::ludo::search::{self, LOOKAHEAD};
+use super::second::SecondFeatures;
+use crate::game::{Choice, Seat, State, ludo};
 use crate::limits::MAX_SEATS;
 
 /// A chance of 1 in the bots' fixed point.
 pub const CERTAIN: u32 = 1 << 28;
 
-/// Each seat's chance of winning, out of [`CERTAIN`].
+/// Each seat's chance of winning, out of [`CERTAIN`]. Partners both have their team's.
 pub type Chances = [u32; MAX_SEATS];
 
-pub(super) fn won(winner: Seat) -> Chances {
-    std::array::from_fn(|seat| if seat == winner { CERTAIN } else { 0 })
+pub(super) fn won(winners: impl IntoIterator<Item = Seat>) -> Chances {
+    let mut chances = Chances::default();
+    for seat in winners {
+        chances[seat] = CERTAIN;
+    }
+    chances
+}
+
+/// The chances in Ludo, by the net with which the expert plays under these rules.
+fn ludo_chances(game: &ludo::State, rolls: u8) -> Chances {
+    if game.rules().is_in_first_release() {
+        search::chances::<FirstFeatures>(game, rolls)
+    } else {
+        search::chances::<SecondFeatures>(game, rolls)
+    }
 }
 
 /// The chances once first place is taken, or nobody is left to take it.
 fn decided(state: &State) -> Option<Chances> {
-    let first = state.places().first().map(|&seat| won(seat));
+    let first = state.places().first().map(|&seat| won(state.side(seat)));
     first.or(state.is_over().then(Chances::default))
 }
 
 /// Each seat's chance of winning.
 pub fn chances(state: &State) -> Chances {
     decided(state).unwrap_or_else(|| match state {
-        State::Ludo(game) => search::chances(game, LOOKAHEAD),
+        State::Ludo(game) => ludo_chances(game, LOOKAHEAD),
         State::Hog(game) => {
             let [roll, hold] = hog::roll_or_hold(game);
             let holds = state.check(Choice::Hold).is_ok() && hold[game.turn()] > roll[game.turn()];
@@ -40,9 +55,13 @@ pub fn weigh(state: &State) -> Vec<(Choice, u32)> {
         (State::Ludo(game), Choice::Move(token)) => {
             let mut after = *game;
             after.advance(token);
-            search::after_move(game, &after, LOOKAHEAD)
+            if after.is_racing(game.turn()) {
+                ludo_chances(&after, LOOKAHEAD)
+            } else {
+                won([game.turn()])
+            }
         }
-        (State::Ludo(game), _) => search::chances(game, LOOKAHEAD),
+        (State::Ludo(game), _) => ludo_chances(game, LOOKAHEAD),
         (State::Hog(game), _) => hog::roll_or_hold(game)[usize::from(choice == Choice::Hold)],
     };
     state.choices().iter().map(|&choice| (choice, chances_after(choice)[state.turn()])).collect()
@@ -53,7 +72,7 @@ pub fn luck(before: &State, after: &State) -> [i64; MAX_SEATS] {
     let (expected, got) = match (before, after) {
         _ if decided(before).is_some() => Default::default(),
         (State::Ludo(before), State::Ludo(after)) => {
-            (search::chances(before, 1), search::chances(after, 0))
+            (ludo_chances(before, 1), ludo_chances(after, 0))
         }
         (State::Hog(before), State::Hog(after)) if before.turn() != after.turn() => {
             (hog::roll_or_hold(before)[0], hog::between_turns(after))

@@ -4,20 +4,19 @@
 pub mod arena;
 mod chances;
 mod first;
+mod ludo;
 mod revision;
+mod second;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use chances::{CERTAIN, Chances, chances, luck, weigh};
-pub use first::ludo::chaser;
 pub use revision::Revision;
+pub use second::chaser;
 
 use crate::game::{Choice, State};
-
-/// The number of the revision that new tables offer.
-pub const REVISION: u16 = Revision::FIRST.number();
 
 /// How well a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! `fairroll referee`: applies dice and moves read from standard input.
 
-use std::io;
+use std::io::{self, BufReader, Read};
 
 use serde::Serialize;
 
@@ -27,6 +27,7 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules()?;
+    rules.check_seats(args.seats)?;
     let mut state = match &args.from {
         Some(from) => start_at(rules, args.seats, from)?,
         None => State::new(rules, args.seats),
@@ -36,7 +37,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     if !common.json {
         out::line(standing(&state, &names))?;
     }
-    for line in input::lines(io::stdin().lock()) {
+    for line in input::lines(BufReader::new(AnyLineEnd(io::stdin()))) {
         let before = state;
         let outcome = match line.as_deref().map(without_comment) {
             Ok("") => continue,
@@ -56,6 +57,19 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// Reads a carriage return as a line feed. After CR LF that leaves a blank line, which is skipped.
+struct AnyLineEnd<R>(R);
+
+impl<R: Read> Read for AnyLineEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        for byte in buffer[..length].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
+        Ok(length)
+    }
 }
 
 fn without_comment(line: &str) -> &str {
@@ -119,6 +133,9 @@ struct Answer {
     position: Position,
     choices: Vec<Choice>,
     winner: Option<Seat>,
+    /// Under `teams`: the winner and its partner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winners: Option<Vec<Seat>>,
     /// Under `play-on`: the seats that have finished, the winner first.
     #[serde(skip_serializing_if = "Option::is_none")]
     places: Option<Vec<Seat>>,
@@ -130,6 +147,7 @@ impl Answer {
             position: state.position(),
             choices: state.choices().to_vec(),
             winner: state.winner(),
+            winners: (state.rules().value("teams") != 0).then(|| state.winners()),
             places: (state.rules().value("play-on") != 0).then(|| state.places()),
         }
     }
@@ -152,7 +170,16 @@ fn tell(moment: &Moment, names: &[String]) -> String {
         true => format!(", and captures {}", story::victims(made, names)),
         false => String::new(),
     };
-    format!("{name} moves token {token} from {} to {}{captures}.", at(made.from), at(made.to))
+    let whose = if made.owner == moment.before.turn() {
+        String::new()
+    } else {
+        format!("{}'s ", names[made.owner])
+    };
+    format!(
+        "{name} moves {whose}token {token} from {} to {}{captures}.",
+        at(made.from),
+        at(made.to)
+    )
 }
 
 fn at(progress: ludo::Progress) -> String {
@@ -166,7 +193,11 @@ fn at(progress: ludo::Progress) -> String {
 fn standing(state: &State, names: &[String]) -> String {
     let row = |seat: Seat| match state {
         _ if state.has_forfeited(seat) => "out".to_owned(),
-        State::Ludo(game) => game.tokens(seat).iter().map(|&it| format!("{:>5}", at(it))).collect(),
+        State::Ludo(game) => {
+            let tokens: String =
+                game.tokens(seat).iter().map(|&it| format!("{:>5}", at(it))).collect();
+            if game.is_open(seat) { tokens } else { format!("{tokens}, column shut") }
+        }
         State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {
             format!("{:>5}, and {} at risk", game.scores()[seat], game.at_risk())
         }

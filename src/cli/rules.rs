@@ -36,14 +36,18 @@ fn page(rules: Rules, view: &RulesView) -> Vec<String> {
     page.push("\nPresets, for --preset NAME:".to_owned());
     page.extend(rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, it.about)));
     page.push("\nHouse rules as they stand, for --rule NAME=VALUE:".to_owned());
-    page.extend(rules.game().options().map(|spec| house_rule(spec, rules.value(spec.name))));
+    for (group, specs) in rules.game().groups() {
+        page.push(format!("\n  {}", group.title()));
+        page.extend(specs.iter().map(|spec| house_rule(spec, rules.value(spec.name))));
+    }
     page
 }
 
 fn house_rule(spec: &OptionSpec, value: u16) -> String {
-    let limits = match (spec.kind, spec.needs) {
-        (OptionKind::Number { min, max }, _) => format!(" From {min} to {max}."),
-        (_, Some(other)) => format!(" Needs {other}."),
+    let limits = match (spec.kind, spec.needs, spec.excludes) {
+        (OptionKind::Number { min, max }, ..) => format!(" From {min} to {max}."),
+        (_, Some(other), _) => format!(" Needs {other}."),
+        (.., Some(other)) => format!(" Not with {other}."),
         _ => String::new(),
     };
     format!("  {:<19}{}{limits}", format!("{}={}", spec.name, spec.show(value)), spec.about)

@@ -13,7 +13,7 @@ pub mod tests;
 
 pub use choice::{Choice, Choices, Dice};
 pub use moment::{DropCause, Happening, Moment, RollOutcome};
-pub use options::{Game, OptionKind, OptionSpec, Preset, Rules, RulesError};
+pub use options::{Game, Group, OptionKind, OptionSpec, Preset, Rules, RulesError};
 pub use position::{Position, PositionError};
 pub use seeded::Seeded;
 pub use state::{Illegal, State};

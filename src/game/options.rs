@@ -1,10 +1,11 @@
 //! Games, presets and house rules: their names, their limits, and how they are written down.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use super::{hog, ludo};
+use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::text;
 
 /// The games on offer.
@@ -46,6 +47,15 @@ impl Game {
         self.all_options().iter().filter(|spec| !matches!(spec.kind, OptionKind::Variant { .. }))
     }
 
+    /// The house rules under their headings, in the order in which to list them.
+    pub fn groups(self) -> impl Iterator<Item = (Group, Vec<&'static OptionSpec>)> {
+        let members = move |group| self.options().filter(|spec| spec.group == group).collect();
+        Group::ALL
+            .into_iter()
+            .map(move |group| (group, members(group)))
+            .filter(|it: &(_, Vec<_>)| !it.1.is_empty())
+    }
+
     fn all_options(self) -> &'static [OptionSpec] {
         match self {
             Self::Ludo => ludo::OPTIONS,
@@ -85,6 +95,29 @@ pub enum OptionKind {
     },
 }
 
+/// The heading under which a house rule is listed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Starting,
+    Board,
+    Rolls,
+    Winning,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::Starting, Self::Board, Self::Rolls, Self::Winning];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Starting => "Starting",
+            Self::Board => "On the board",
+            Self::Rolls => "Extra rolls",
+            Self::Winning => "Winning",
+        }
+    }
+}
+
 /// One house rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct OptionSpec {
@@ -93,6 +126,11 @@ pub struct OptionSpec {
     pub classic: u16,
     /// A switch that must be on when this one is.
     pub needs: Option<&'static str>,
+    /// A switch that must be off when this one is on.
+    pub excludes: Option<&'static str>,
+    pub group: Group,
+    /// Its name in plain words.
+    pub label: &'static str,
     /// What it does, in a line.
     pub about: &'static str,
 }
@@ -157,6 +195,10 @@ pub enum RulesError {
     Value { name: &'static str, value: String, allowed: String },
     #[error("the rule {name} needs {other}; set {other}=on too")]
     Needs { name: &'static str, other: &'static str },
+    #[error("the rules {name} and {other} don't go together; set one of them off")]
+    Excludes { name: &'static str, other: &'static str },
+    #[error("teams need {MAX_SEATS} players, not {0}; add players or bots, or set teams=off")]
+    TeamSeats(usize),
     #[error("the rules are not written in their one valid form")]
     Form,
 }
@@ -213,6 +255,9 @@ impl Rules {
             if let Some(other) = spec.needs.filter(|other| rules.value(other) == 0) {
                 return Err(RulesError::Needs { name: spec.name, other });
             }
+            if let Some(other) = spec.excludes.filter(|other| rules.value(other) != 0) {
+                return Err(RulesError::Excludes { name: spec.name, other });
+            }
         }
         Ok(rules)
     }
@@ -243,21 +288,98 @@ impl Rules {
         }
     }
 
+    /// These rules with one option changed, and with whatever else that forces: a switch turns on
+    /// those that it needs and turns off the one that it excludes, and takes those that need it
+    /// with it when it goes off. A value out of range changes nothing.
+    pub fn with(self, spec: &OptionSpec, value: u16) -> Self {
+        let game = self.game();
+        let mut values: Vec<_> =
+            game.all_options().iter().map(|it| (it.name, self.value(it.name))).collect();
+        let mut changes = vec![(spec.name, value)];
+        while let Some((name, value)) = changes.pop() {
+            values.push((name, value));
+            for other in game.options() {
+                if value == 0 && other.needs == Some(name) {
+                    changes.push((other.name, 0));
+                } else if value != 0 && other.name == name {
+                    changes.extend(other.needs.map(|needed| (needed, 1)));
+                    changes.extend(other.excludes.map(|excluded| (excluded, 0)));
+                }
+            }
+        }
+        Self::checked(game, &values).unwrap_or(self)
+    }
+
+    /// How many can play.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        match self {
+            Self::Ludo(rules) if rules.teams => MAX_SEATS..=MAX_SEATS,
+            _ => MIN_SEATS..=MAX_SEATS,
+        }
+    }
+
+    /// Refuses a number of seats that a table may have, but not under these rules.
+    pub fn check_seats(&self, seats: usize) -> Result<(), RulesError> {
+        if (MIN_SEATS..*self.seats().start()).contains(&seats) {
+            return Err(RulesError::TeamSeats(seats));
+        }
+        Ok(())
+    }
+
+    /// Whether the first release knows every rule that is on.
+    #[inline]
+    pub fn is_in_first_release(&self) -> bool {
+        match self {
+            Self::Ludo(rules) => rules.is_in_first_release(),
+            Self::Hog(_) => true,
+        }
+    }
+
     /// The preset nearest to these rules, and the settings that turn it into them.
     pub fn summary(&self) -> (&'static Preset, Vec<String>) {
-        let game = self.game();
-        let changes = |preset: &Preset| {
-            let base = Self::from_values(game, preset.values);
-            game.all_options().iter().filter(move |it| base.value(it.name) != self.value(it.name))
-        };
-        let cost = |preset: &&Preset| {
-            let variant = |spec: &OptionSpec| matches!(spec.kind, OptionKind::Variant { .. });
-            (changes(preset).any(variant), changes(preset).count())
-        };
-        let preset = game.presets().iter().min_by_key(cost).unwrap_or(&game.presets()[0]);
+        let preset = self.nearest_preset();
         let setting =
             |spec: &OptionSpec| format!("{}={}", spec.name, spec.show(self.value(spec.name)));
-        (preset, changes(preset).map(setting).collect())
+        (preset, self.changes_from(preset).map(setting).collect())
+    }
+
+    fn nearest_preset(&self) -> &'static Preset {
+        let presets = self.game().presets();
+        let cost = |preset: &&Preset| {
+            let variant = |spec: &OptionSpec| matches!(spec.kind, OptionKind::Variant { .. });
+            (self.changes_from(preset).any(variant), self.changes_from(preset).count())
+        };
+        presets.iter().min_by_key(cost).unwrap_or(&presets[0])
+    }
+
+    fn changes_from(&self, preset: &Preset) -> impl Iterator<Item = &'static OptionSpec> {
+        let base = Self::from_values(self.game(), preset.values);
+        self.game()
+            .all_options()
+            .iter()
+            .filter(move |it| base.value(it.name) != self.value(it.name))
+    }
+
+    /// The game, the nearest preset and how these rules differ: "Ludo, quick, three tries to enter".
+    pub fn title(&self) -> String {
+        let preset = self.nearest_preset();
+        let mut parts = vec![self.game().title().to_owned(), preset.name.to_owned()];
+        parts.extend(self.changes_from(preset).map(|spec| match self {
+            Self::Ludo(rules) => rules.phrase(spec),
+            Self::Hog(rules) => format!("first to {}", rules.goal),
+        }));
+        parts.join(", ")
+    }
+
+    /// A line about these rules. A preset's own line may be untrue once a rule of it is changed.
+    pub fn about(&self) -> &'static str {
+        let preset = self.nearest_preset();
+        match self {
+            Self::Ludo(_) if self.changes_from(preset).next().is_some() => {
+                "Your own mix of house rules."
+            }
+            _ => preset.about,
+        }
     }
 
     /// The rules in force, a sentence each.

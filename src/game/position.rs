@@ -15,7 +15,11 @@ pub enum Position {
         /// The seat on turn.
         turn: usize,
         /// Progress by seat and token: -1 in the yard, up to 50 on the ring, 56 when finished.
+        /// Under `must-capture`, 57 is the ring square between 50 and the start square.
         tokens: Vec<Vec<i8>>,
+        /// Under `must-capture`: whether each seat's home column is open.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        open: Option<Vec<bool>>,
     },
     /// A game of Double Hog.
     #[non_exhaustive]
@@ -42,8 +46,17 @@ pub enum PositionError {
     Turn { turn: Seat, last: Seat },
     #[error("seat {seat} has the wrong number of tokens; give {tokens}, or change the rule tokens")]
     Tokens { seat: Seat, tokens: u8 },
-    #[error("seat {seat} has a token at {progress}; give a progress from -1 to 56")]
-    Progress { seat: Seat, progress: i8 },
+    #[error("seat {seat} has a token at {progress}; give a progress from -1 to {last}")]
+    Progress { seat: Seat, progress: i8, last: i8 },
+    #[error("`open` is not for {0} seats; give true or false for each")]
+    OpenCount(usize),
+    #[error(
+        "the column of seat {0} can't be shut; that needs must-capture, no token in it or home, \
+         and the partner's shut too"
+    )]
+    Shut(Seat),
+    #[error("seat {0} has finished and still has tokens in play; put them in the yard")]
+    Lingering(Seat),
     #[error("seat {seat} has two tokens at {progress}; part them, or set stacking=on")]
     Stack { seat: Seat, progress: i8 },
     #[error("seats {0} and {1} are both on ring square {2}, which is not safe; move one of them")]

@@ -45,15 +45,15 @@ impl State {
     /// The game that stands at `position`, with no die waiting to be played.
     pub fn at(rules: Rules, seats: usize, position: &Position) -> Result<Self, PositionError> {
         let (turn, given) = match position {
-            Position::Ludo { turn, tokens } => (*turn, tokens.len()),
+            Position::Ludo { turn, tokens, .. } => (*turn, tokens.len()),
             Position::Hog { turn, scores, .. } => (*turn, scores.len()),
         };
         let start = Self::new(rules, seats);
         match (start, position) {
             _ if given != start.seats() => Err(PositionError::Seats { given, seats }),
             _ if turn >= given => Err(PositionError::Turn { turn, last: given - 1 }),
-            (Self::Ludo(game), Position::Ludo { tokens, .. }) => {
-                game.arranged(turn, tokens).map(Self::Ludo)
+            (Self::Ludo(game), Position::Ludo { tokens, open, .. }) => {
+                game.arranged(turn, tokens, open.as_deref()).map(Self::Ludo)
             }
             (Self::Hog(game), Position::Hog { scores, at_risk, .. }) => {
                 game.arranged(turn, scores, *at_risk).map(Self::Hog)
@@ -87,14 +87,37 @@ impl State {
         either!(self, game => game.is_over())
     }
 
-    /// The seats that have earned a place so far, the winner first.
+    /// The seats that have earned a place so far, the winner first. A winning team holds two.
     pub fn places(&self) -> Vec<Seat> {
         either!(self, game => game.places().collect())
     }
 
-    /// The winner, once the game is over.
+    /// The winner, once the game is over. Of a team, it is the seat that made the winning move.
     pub fn winner(&self) -> Option<Seat> {
-        either!(self, game => game.places().next().filter(|_| game.is_over()))
+        if self.is_over() { either!(self, game => game.places().next()) } else { None }
+    }
+
+    /// The winner and its partner, in the order of play.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.winner().map_or_else(Vec::new, |seat| self.side(seat))
+    }
+
+    /// A seat and its partner if it has one, in the order of play.
+    pub fn side(&self, seat: Seat) -> Vec<Seat> {
+        match self {
+            Self::Ludo(game) => {
+                (0..game.seats()).filter(|&it| !game.are_opponents(seat, it)).collect()
+            }
+            Self::Hog(_) => vec![seat],
+        }
+    }
+
+    /// Whose tokens or points the seat on turn plays with. Only a partner plays another's.
+    pub fn owner(&self) -> Seat {
+        match self {
+            Self::Ludo(game) => game.owner(),
+            Self::Hog(game) => game.turn(),
+        }
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {

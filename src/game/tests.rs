@@ -1,6 +1,6 @@
 //! Properties of both games, over random play under every mix of house rules.
 
-use super::ludo::{FINISH, YARD};
+use super::ludo::{CORNER, FINISH, RING_END, YARD};
 use super::*;
 use crate::limits::MAX_ROLLS;
 
@@ -26,7 +26,7 @@ pub fn any_table(random: &mut Seeded) -> State {
     } else {
         Rules::Ludo(ludo::Rules::any(random))
     };
-    State::new(rules, 2 + random.below(3))
+    State::new(rules, (2 + random.below(3)).max(*rules.seats().start()))
 }
 
 /// Plays a game to its end, as the log would tell it.
@@ -54,16 +54,22 @@ fn any_choice(state: &State, entropy: u64) -> Option<Choice> {
     choices.get((entropy % choices.len().max(1) as u64) as usize).copied()
 }
 
-/// Every valid set of Ludo's rules.
+/// Every valid set of Ludo's rules. A `home-to-win` of 4 stands for all that are `tokens` or more.
 fn all_ludo_rules() -> Vec<Rules> {
-    let switches = &ludo::OPTIONS[1..];
-    let mix = |bits: usize| {
+    let switches: Vec<_> =
+        ludo::OPTIONS.iter().filter(|it| it.kind == OptionKind::Switch).collect();
+    let mut all = Vec::new();
+    for bits in 0..1 << switches.len() {
         let on = switches.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
-        let mut settings: Vec<_> = on.map(|(_, spec)| format!("{}=on", spec.name)).collect();
-        settings.push(format!("tokens={}", 1 + (bits >> switches.len())));
-        Rules::parse(Game::Ludo, None, &settings).ok()
-    };
-    (0..4 << switches.len()).filter_map(mix).collect()
+        let settings: Vec<_> = on.map(|(_, spec)| format!("{}=on", spec.name)).collect();
+        let Ok(Rules::Ludo(rules)) = Rules::parse(Game::Ludo, None, &settings) else { continue };
+        for tokens in 1..=4 {
+            for home_to_win in (1..tokens).chain([4]) {
+                all.push(Rules::Ludo(ludo::Rules { tokens, home_to_win, ..rules }));
+            }
+        }
+    }
+    all
 }
 
 /// Plays a game, then drops some seats at a random point of it and plays that to its end too.
@@ -76,11 +82,14 @@ fn check_games(start: State, random: &mut Seeded) {
     let happening = Happening::Dropped { seats, cause: DropCause::Left };
     let rest = [vec![Moment { happening, before, after }], play_out(after, random, any_choice)];
     for game in [whole, rest.concat()] {
-        game.iter().for_each(check_step);
+        for moment in &game {
+            check_step(moment);
+        }
         let end = game[game.len() - 1].after;
         assert!(end.is_over(), "no choice, yet not over: {end:?}");
-        let stayed = (0..end.seats()).any(|seat| !end.has_forfeited(seat));
-        assert_eq!(end.winner().is_some(), stayed, "{end:?}");
+        let stayed = |seat| end.side(seat).iter().all(|&it| !end.has_forfeited(it));
+        assert_eq!(end.winner().is_some(), (0..end.seats()).any(stayed), "{end:?}");
+        assert!(end.winners().into_iter().all(stayed), "{end:?}");
         assert!(end.places().iter().all(|&seat| !end.has_forfeited(seat)), "{end:?}");
     }
 }
@@ -100,31 +109,54 @@ fn check_step(moment: &Moment) {
     }
 }
 
+/// The way of a token with the waiting die, one square at a time.
+fn walk(game: &ludo::State, seat: Seat, mut at: i8) -> Vec<i8> {
+    let (mut forward, steps) = (true, if at == YARD { 1 } else { game.die().unwrap() });
+    let step = |_| {
+        forward &= at != FINISH;
+        assert!(forward || game.rules().bounce);
+        at = match at {
+            RING_END if !game.is_open(seat) => CORNER,
+            CORNER => 0,
+            _ if forward => at + 1,
+            _ => at - 1,
+        };
+        at
+    };
+    (0..steps).map(step).collect()
+}
+
 /// No token is lost: each stays where it was unless the step accounts for it, and can stand there.
 fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State) {
+    let retires = |seat| {
+        let home = after.tokens(seat).iter().filter(|&&at| at == FINISH).count();
+        after.rules().play_on && home >= after.rules().home_to_win.into()
+    };
     for seat in 0..after.seats() {
+        let captures = matches!(happening, Happening::Moved(made) if made.captures());
+        let opens = captures && !before.are_opponents(seat, before.turn());
+        assert_eq!(after.is_open(seat), before.is_open(seat) || opens);
         assert_eq!(after.tokens(seat).len(), usize::from(after.rules().tokens));
         for (token, (&was, &is)) in before.tokens(seat).iter().zip(after.tokens(seat)).enumerate() {
             let expected = match happening {
-                Happening::Moved(made) if (seat, token) == (before.turn(), made.token.into()) => {
-                    if was == YARD {
-                        0
-                    } else {
-                        was + before.die().unwrap() as i8
-                    }
+                Happening::Moved(made) if (seat, token) == (made.owner, made.token.into()) => {
+                    let path = walk(before, seat, was);
+                    assert_eq!(made.path().collect::<Vec<_>>(), path);
+                    path[path.len() - 1]
                 }
-                Happening::Moved(made) if seat != before.turn() => {
-                    let target = before.square(before.turn(), made.to);
+                Happening::Moved(made) if before.are_opponents(seat, before.turn()) => {
+                    let target = before.square(made.owner, made.to);
                     let target = target.filter(|&square| !before.rules().is_safe(square));
                     let is_hit = target.is_some() && target == before.square(seat, was);
                     assert_eq!(is_hit, made.captured().any(|it| it == (seat, token as u8)));
                     if is_hit { YARD } else { was }
                 }
+                Happening::Moved(_) if was != FINISH && retires(seat) => YARD,
                 Happening::Dropped { .. } if after.has_forfeited(seat) => YARD,
                 _ => was,
             };
             assert_eq!(is, expected, "{happening:?} from {before:?}");
-            assert!((YARD..=FINISH).contains(&is));
+            assert!((YARD..=FINISH).contains(&is) || (is == CORNER && after.rules().must_capture));
         }
     }
     // Not only a legal choice, which may be to roll for ever: some face moves somebody's token.
@@ -152,20 +184,26 @@ fn no_token_is_lost_every_state_has_a_way_on_and_every_game_ends() {
 }
 
 #[test]
-#[ignore = "plays 9,000 games, which takes a release build"]
+#[ignore = "plays 130,000 games, which takes a release build"]
 fn the_properties_hold_for_every_set_of_rules_and_seats() {
     let mut random = Seeded::new(2, 0);
     for rules in all_ludo_rules() {
-        (2..=4).for_each(|seats| check_games(State::new(rules, seats), &mut random));
+        // The newer rules make forty times as many sets, so each of those gets one table.
+        let mut seats: Vec<_> = rules.seats().collect();
+        if !rules.is_in_first_release() {
+            seats = vec![seats[random.below(seats.len())]];
+        }
+        for seats in seats {
+            check_games(State::new(rules, seats), &mut random);
+        }
     }
 }
 
 #[test]
 fn rules_survive_being_written_down_and_summed_up() {
     let hogs = hog::PRESETS.iter().map(|preset| rules(&format!("hog {} goal=20", preset.name)));
-    let all: Vec<_> = all_ludo_rules().into_iter().chain(hogs).collect();
-    assert_eq!(all.len(), 4 * 384 + 3);
-    for &rules in all.iter().step_by(7).chain(&all[all.len() - 3..]) {
+    let mut random = Seeded::new(7, 0);
+    for rules in (0..200).map(|_| Rules::Ludo(ludo::Rules::any(&mut random))).chain(hogs) {
         assert_eq!(serde_json::from_value::<Rules>(serde_json::json!(rules)).unwrap(), rules);
         let (preset, settings) = rules.summary();
         assert_eq!(Rules::parse(rules.game(), Some(preset.name), &settings), Ok(rules));
@@ -178,7 +216,7 @@ fn only_what_differs_from_classic_is_written_so_new_options_leave_old_records_al
     let read = |options| serde_json::from_value::<Rules>(written(options)).ok();
     assert_eq!(read(serde_json::json!([])), Some(rules("ludo")));
     assert_eq!(read(serde_json::json!([["tokens", 2]])), Some(rules("ludo tokens=2")));
-    for odd in [("tokens", 4), ("tokens", 0), ("blockades", 1), ("teams", 1)] {
+    for odd in [("tokens", 4), ("tokens", 0), ("blockades", 1), ("walls", 1), ("jokers", 1)] {
         assert_eq!(read(serde_json::json!([odd])), None, "{odd:?}");
     }
 }
@@ -191,14 +229,56 @@ fn bad_rules_are_refused_with_their_cause() {
         (Game::Ludo, "stacking=1", "give on or off"),
         (Game::Ludo, "stacking", "write NAME=VALUE"),
         (Game::Ludo, "blockades=on", "set stacking=on too"),
+        (Game::Ludo, "walls=on", "set blockades=on too"),
+        (Game::Ludo, "teams=on play-on=on", "don't go together"),
+        (Game::Ludo, "home-to-win=5", "give a number from 1 to 4"),
         (Game::Ludo, "goal=50", "there is no rule \"goal\""),
         (Game::Hog, "goal=19", "from 20 to 500"),
         (Game::Hog, "goal=501", "from 20 to 500"),
         (Game::Hog, "variant=1", "there is no rule"),
     ];
     for (game, setting, cause) in cases {
-        let error = Rules::parse(game, None, &[setting]).unwrap_err().to_string();
+        let error =
+            Rules::parse(game, None, &Vec::from_iter(setting.split(' '))).unwrap_err().to_string();
         assert!(error.contains(cause), "{setting}: {error}");
+    }
+}
+
+#[test]
+fn changing_one_rule_changes_those_that_it_forces() {
+    let cases = [
+        ("ludo", "walls", 1, "ludo stacking=on blockades=on walls=on"),
+        ("ludo star blockades=on walls=on", "stacking", 0, "ludo star stacking=off"),
+        ("ludo play-on=on", "teams", 1, "ludo teams=on"),
+        ("ludo teams", "play-on", 1, "ludo star play-on=on"),
+        ("ludo", "tokens", 9, "ludo"),
+        ("hog pig", "goal", 50, "hog pig goal=50"),
+    ];
+    for (before, name, value, after) in cases {
+        let spec = rules(before).game().options().find(|spec| spec.name == name).unwrap();
+        assert_eq!(rules(before).with(spec, value), rules(after));
+    }
+}
+
+#[test]
+fn the_first_release_knows_the_first_ten_options_and_no_other() {
+    for (at, spec) in Game::Ludo.options().enumerate() {
+        assert_eq!(rules("ludo").with(spec, 1).is_in_first_release(), at < 10, "{}", spec.name);
+    }
+}
+
+#[test]
+fn a_title_is_true_and_in_plain_words() {
+    assert_eq!(rules("ludo quick three-tries=on").title(), "Ludo, quick, three tries to enter");
+    assert_eq!(rules("ludo star safe-squares=off").title(), "Ludo, star, no safe squares");
+    assert_eq!(rules("hog pig goal=50").title(), "Double Hog, pig, first to 50");
+    assert!(!rules("ludo safe-squares=on").about().contains("no square is safe"));
+    let mut random = Seeded::new(8, 0);
+    for rules in (0..300).map(|_| Rules::Ludo(ludo::Rules::any(&mut random))) {
+        let title = rules.title();
+        for spec in Game::Ludo.options().filter(|spec| rules.value(spec.name) == 0) {
+            assert!(title.split(", ").all(|part| part != spec.label.to_lowercase()), "{title}");
+        }
     }
 }
 

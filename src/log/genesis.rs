@@ -57,7 +57,7 @@ impl Terms {
 pub enum TermsError {
     #[error("it is of protocol version {0}, and this program speaks version {PROTOCOL}")]
     Protocol(u16),
-    #[error("a table has {MIN_SEATS} to {MAX_SEATS} seats")]
+    #[error("a table has {MIN_SEATS} to {MAX_SEATS} seats, and teams need {MAX_SEATS}")]
     Seats,
     #[error("a game has 1 to {MAX_ROLLS} rolls")]
     Rolls,
@@ -83,7 +83,7 @@ impl Genesis {
         if terms.protocol != PROTOCOL {
             return Err(TermsError::Protocol(terms.protocol));
         }
-        if !(MIN_SEATS..=MAX_SEATS).contains(&terms.players.len()) {
+        if !terms.rules.seats().contains(&terms.players.len()) {
             return Err(TermsError::Seats);
         }
         if !(1..=MAX_ROLLS).contains(&terms.max_rolls) {

@@ -162,7 +162,8 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<String> {
             names(Members::one(notice.signer))
         ));
     }
-    if genesis.terms().bot_revision != bot::REVISION {
+    let bots = bot::Revision::from_number(genesis.terms().bot_revision);
+    if !bots.is_some_and(|it| it.can_play(&genesis.terms().rules)) {
         notes.push(
             "Any bots are of another version, so their choices were only checked to be legal."
                 .to_owned(),

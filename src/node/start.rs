@@ -6,7 +6,7 @@ use super::{
     Config, Destination, Opening, Plan, Setup, driver::Node, game::Game, lobby::Lobby,
     network::Network, saved,
 };
-use crate::bot;
+use crate::bot::Revision;
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::log::{Identity, Key};
 use crate::net::{self, Code};
@@ -72,9 +72,12 @@ impl Node {
                 format!("{limit}; change the players or the bots"),
             ));
         };
+        rules
+            .check_seats(seats)
+            .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_string()))?;
         let name = name.or_else(|| Name::new(&format!("{first}'s table")).ok());
         let name = name.unwrap_or_else(|| first.clone());
-        let (bots, bot_revision) = (vec![level; bots], bot::REVISION);
+        let (bots, bot_revision) = (vec![level; bots], Revision::oldest_for(&rules).number());
         let offer =
             Offer { name: name.clone(), rules, hints, seats: seats as u8, bots, bot_revision };
         let host =

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::chance::Chance;
-use crate::bot::{self, Level};
+use crate::bot::{Level, Revision};
 use crate::game::{Game, Rules};
 use crate::log::{Genesis, Identity, Member, Owner, PROTOCOL, Player, Terms};
 use crate::table::Secrets;
@@ -52,7 +52,7 @@ pub fn genesis(
         rules,
         hints: false,
         max_rolls,
-        bot_revision: bot::REVISION,
+        bot_revision: Revision::FIRST.number(),
         members: members.iter().map(member).collect(),
         players: players.map(|(owner, name)| Player { name: Name::lossy(name), owner }).collect(),
     };

@@ -68,9 +68,13 @@ pub enum EventKind {
     },
     Move {
         seat: Seat,
+        /// Whose token it is: the seat's own, or its partner's.
+        owner: Seat,
         token: u8,
         from: i8,
         to: i8,
+        /// Every progress that the token stepped on. The last is `to`.
+        path: Vec<i8>,
         captured: Vec<TokenRef>,
     },
     Hold {
@@ -87,6 +91,8 @@ pub enum EventKind {
     },
     End {
         winner: Option<Seat>,
+        /// The winner and its partner.
+        winners: Vec<Seat>,
         state: Position,
         head: String,
     },

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::odds;
-use crate::game::{Dice, Happening, Moment, State};
+use super::odds::{self, counted};
+use crate::game::{Dice, Happening, Moment, State, hog};
 use crate::text;
 
 /// How one roll came about, in plain words.
@@ -53,6 +53,8 @@ impl RollCheck {
 pub struct DiceReport {
     /// By seat.
     pub seats: Vec<SeatDice>,
+    /// By seat: how often the throws came that matter in this game, a sentence each.
+    pub lines: Vec<Vec<String>>,
 }
 
 /// One seat's dice.
@@ -67,6 +69,9 @@ pub struct SeatDice {
     /// The share of tables like this one at which somebody waits at least that long, 0 to 1.
     pub wait_odds: f64,
     pub rolls: u32,
+    /// The rolls with exactly one 1, which end a turn of Double Hog.
+    pub single_ones: u32,
+    pub doubles: u32,
     /// Rolls since the last six.
     #[serde(skip)]
     pub waiting: u32,
@@ -74,7 +79,8 @@ pub struct SeatDice {
 
 impl DiceReport {
     pub fn new(state: &State) -> Self {
-        Self { seats: vec![SeatDice { wait_odds: 1.0, ..SeatDice::default() }; state.seats()] }
+        let seat = SeatDice { wait_odds: 1.0, ..SeatDice::default() };
+        Self { seats: vec![seat; state.seats()], lines: vec![Vec::new(); state.seats()] }
     }
 
     /// Takes the same time and space however long the game is.
@@ -85,6 +91,8 @@ impl DiceReport {
             seat.faces[usize::from(face) - 1] += 1;
         }
         seat.rolls += 1;
+        seat.single_ones += u32::from(hog::Rules::points(dice).is_none());
+        seat.doubles += u32::from(matches!(*dice, [first, second] if first == second));
         seat.expected = f64::from(seat.faces.iter().sum::<u32>()) / 6.0;
         seat.waiting = if dice.contains(&6) { 0 } else { seat.waiting + 1 };
         seat.longest_wait = seat.longest_wait.max(seat.waiting);
@@ -94,6 +102,42 @@ impl DiceReport {
             let wait = self.seats[seat].longest_wait;
             let spared = self.seats.iter().map(|it| odds::no_run(it.rolls, wait, no_six));
             self.seats[seat].wait_odds = 1.0 - spared.product::<f64>();
+        }
+        self.lines = self.seats.iter().map(|seat| seat.lines(&moment.before)).collect();
+    }
+}
+
+impl SeatDice {
+    fn lines(&self, state: &State) -> Vec<String> {
+        let tally = |count, one, many, chance: f64| {
+            let (count, rolls) = (counted(count, one, many), counted(self.rolls, "roll", "rolls"));
+            let expected = chance * f64::from(self.rolls);
+            format!("{count} in {rolls}, against {expected:.1} on average.")
+        };
+        match state {
+            _ if self.rolls == 0 => Vec::new(),
+            State::Ludo(_) => {
+                vec![tally(self.faces[5], "six", "sixes", 1.0 / 6.0), self.wait_line()]
+            }
+            State::Hog(_) if state.dice_count() == 1 => {
+                vec![tally(self.single_ones, "one", "ones", 1.0 / 6.0)]
+            }
+            State::Hog(_) => vec![
+                tally(self.single_ones, "single 1", "single 1s", 10.0 / 36.0),
+                tally(self.doubles, "double", "doubles", 1.0 / 6.0),
+            ],
+        }
+    }
+
+    fn wait_line(&self) -> String {
+        match self.longest_wait {
+            0 => "There was never a wait for a six.".to_owned(),
+            wait => format!(
+                "The longest wait for a six was {}. At a table like this, fair dice make somebody \
+                 wait that long {}.",
+                counted(wait, "roll", "rolls"),
+                odds::how_often(self.wait_odds)
+            ),
         }
     }
 }
@@ -124,6 +168,32 @@ mod tests {
         let seats = report([&dice, &[]]).seats;
         assert_eq!((seats[0].faces, seats[0].longest_wait), ([1, 1, 3, 0, 1, 2], 3));
         assert_eq!((seats[0].expected, seats[1].longest_wait), (8.0 / 6.0, 0));
+    }
+
+    #[test]
+    fn double_hog_counts_single_ones_and_doubles_and_never_sixes() {
+        let lines = |words, throws: &[&[u8]]| {
+            let before = State::new(crate::game::tests::rules(words), 2);
+            let mut report = DiceReport::new(&before);
+            for faces in throws {
+                let (dice, mut after) = (Dice::new(faces).unwrap(), before);
+                let happening =
+                    Happening::Rolled { number: 1, dice, effect: after.roll(dice).unwrap() };
+                report.count(&Moment { happening, before, after });
+            }
+            report.lines.remove(0)
+        };
+        assert_eq!(
+            lines("hog", &[&[1, 6], &[1, 1], &[6, 6], &[2, 3]]),
+            [
+                "1 single 1 in 4 rolls, against 1.1 on average.",
+                "2 doubles in 4 rolls, against 0.7 on average."
+            ]
+        );
+        assert_eq!(
+            lines("hog pig", &[&[1], &[6], &[1]]),
+            ["2 ones in 3 rolls, against 0.5 on average."]
+        );
     }
 
     #[test]

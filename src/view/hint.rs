@@ -11,6 +11,8 @@ pub struct Hint {
     pub best: Choice,
     /// "captures Ben", "gets out of Ann's reach".
     pub reason: String,
+    /// What the chances are chances of, to follow a percentage: "to win", "for second place".
+    pub aim: &'static str,
     /// Every legal choice, in the order of the offers.
     pub chances: Vec<ChoiceChance>,
 }
@@ -33,16 +35,17 @@ impl Hint {
             .collect();
         let others = chances.iter().filter(|it| !reason::same(state, it.choice, best));
         let runner_up = others.max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|it| it.choice);
-        Some(Self { best, reason: reason::why(state, best, runner_up, names), chances })
+        let aim = match state.places().len() {
+            0 if state.side(state.turn()).len() > 1 => "for your team to win",
+            0 => "to win",
+            1 => "for second place",
+            _ => "for third place",
+        };
+        Some(Self { best, reason: reason::why(state, best, runner_up, names), aim, chances })
     }
 
     pub(super) fn chance(&self, choice: Choice) -> f64 {
         self.chances.iter().find(|it| it.choice == choice).map_or(0.0, |it| it.chance)
-    }
-
-    /// The chance of winning that `choice` gives away.
-    pub(super) fn cost(&self, choice: Choice) -> f64 {
-        (self.chance(self.best) - self.chance(choice)).max(0.0)
     }
 }
 
@@ -61,7 +64,7 @@ mod tests {
     fn hint(words: &str, position: Value, dice: &[u8]) -> Option<Hint> {
         let mut state = at(words, position);
         state.roll(Dice::new(dice).unwrap()).unwrap();
-        Hint::new(&state, &["Ann".to_owned(), "Ben".to_owned()])
+        Hint::new(&state, &["Ann", "Ben", "Cy", "Di"].map(str::to_owned))
     }
 
     #[test]
@@ -82,6 +85,47 @@ mod tests {
             assert_eq!(hint.chances.len(), 2);
             assert!(hint.chances.iter().all(|it| it.chance <= hint.chance(hint.best)));
         }
+    }
+
+    #[test]
+    fn a_hint_follows_the_house_rules() {
+        let yard = [-1, -1];
+        let cases = [
+            (
+                "must-capture=on",
+                json!([[28, 10], [5, -1]]),
+                3,
+                0,
+                "captures Ben and opens the column",
+            ),
+            (
+                "must-capture=on",
+                json!([[49, 10], [-1, -1]]),
+                4,
+                1,
+                "keeps token 1 from going round again",
+            ),
+            ("bounce=on", json!([[55, 10], [-1, -1]]), 5, 1, "keeps token 1 from bouncing back"),
+            ("teams=on", json!([[56, 56], [20, -1], [2, 4], yard]), 3, 1, "captures Ben"),
+        ];
+        for (house, tokens, die, token, reason) in cases {
+            let position = json!({ "turn": 0, "tokens": tokens });
+            let hint = hint(&format!("ludo tokens=2 {house}"), position, &[die]).unwrap();
+            assert_eq!((hint.best, hint.reason.as_str()), (Choice::Move(token), reason));
+        }
+    }
+
+    #[test]
+    fn a_hint_says_what_its_chances_are_chances_of() {
+        let aim = |house: &str, tokens: [i8; 3]| {
+            let [a, b, c] = tokens.map(|at| [at]);
+            let position = json!({ "turn": 0, "tokens": [[3], a, b, c] });
+            hint(&format!("ludo tokens=1 {house}"), position, &[1]).unwrap().aim
+        };
+        assert_eq!(aim("play-on=on", [-1, -1, -1]), "to win");
+        assert_eq!(aim("play-on=on", [56, -1, -1]), "for second place");
+        assert_eq!(aim("play-on=on", [56, 56, -1]), "for third place");
+        assert_eq!(aim("teams=on", [56, -1, -1]), "for your team to win");
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
 pub use hint::Hint;
 pub use picture::{Board, Colour, Picture, TokenRef};
 pub use prompt::{Landing, Prompt};
-pub use review::Review;
+pub use review::{Finale, Review};
 pub use scene::{Replay, Scene};
 pub use screen::*;
 #[cfg(test)]

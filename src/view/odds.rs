@@ -58,6 +58,11 @@ pub fn how_often(chance: f64) -> String {
     }
 }
 
+/// "1 roll", "3 rolls".
+pub fn counted(count: u32, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -48,7 +48,7 @@ impl TokenRef {
 pub struct Picture {
     /// The seat on turn, until the game is over.
     pub turn: Option<Seat>,
-    /// The seats that have earned a place, the winner first.
+    /// The seats that have earned a place, the winner first. A winning team holds two.
     pub places: Vec<Seat>,
     /// The seats that have forfeited. Their tokens are off the board.
     pub out: Vec<Seat>,
@@ -60,10 +60,16 @@ pub struct Picture {
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Board {
     Ludo {
-        /// Progress by seat and token.
+        /// Progress by seat and token. [`ludo::CORNER`] is on the ring, though it is the highest.
         tokens: Vec<Vec<ludo::Progress>>,
         /// The ring squares that the rules in force make safe.
         safe: Vec<u8>,
+        /// Under `must-capture`: whether each seat's home column is open.
+        open: Option<Vec<bool>>,
+        /// Whether seats 0 and 2 play against seats 1 and 3.
+        teams: bool,
+        /// The tokens that a seat must bring home, or under `teams` its team.
+        home_to_win: u8,
     },
     Hog {
         scores: Vec<i32>,
@@ -82,6 +88,9 @@ impl Picture {
             State::Ludo(game) => Board::Ludo {
                 tokens: seats.clone().map(|seat| game.tokens(seat).to_vec()).collect(),
                 safe: (0..ludo::RING).filter(|&square| game.rules().is_safe(square)).collect(),
+                open: game.open_columns(),
+                teams: game.rules().teams,
+                home_to_win: game.rules().goal(),
             },
             State::Hog(game) => Board::Hog {
                 scores: game.scores().to_vec(),

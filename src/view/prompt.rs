@@ -11,6 +11,8 @@ pub struct Prompt {
     /// An answer names this, so that a late or repeated one can't answer the next prompt.
     pub id: u64,
     pub seat: Seat,
+    /// Whose tokens the offers move: the seat's own, or its partner's once those are all home.
+    pub owner: Seat,
     /// "Ann, roll or hold?"
     pub text: String,
     /// Every legal choice.
@@ -38,6 +40,8 @@ pub struct Landing {
     pub token: u8,
     pub from: ludo::Progress,
     pub to: ludo::Progress,
+    /// Every progress that the token steps on. The last is `to`.
+    pub path: Vec<ludo::Progress>,
     pub captures: Vec<TokenRef>,
 }
 
@@ -56,13 +60,15 @@ impl Prompt {
         let from = |offer: &Offer| offer.landing.as_ref().map(|landing| landing.from);
         let first = offers.first().and_then(from);
         let forced = first.is_some() && offers.iter().all(|offer| from(offer) == first);
-        let question = match *choices {
-            [Choice::Roll] => "roll when you are ready.",
-            [Choice::Roll, Choice::Hold] => "roll or hold?",
-            _ => "which token moves?",
+        let (name, owner) = (&names[seat], state.owner());
+        let text = match *choices {
+            [Choice::Roll] => format!("{name}, roll when you are ready."),
+            [Choice::Roll, Choice::Hold] => format!("{name}, roll or hold?"),
+            _ if owner != seat => format!("{name}, which of {}'s tokens moves?", names[owner]),
+            _ => format!("{name}, which token moves?"),
         };
-        let text = format!("{}, {question}", names[seat]);
-        Self { id, seat, text, offers, stuck: stuck_tokens(state, names), forced, hint: None }
+        let stuck = stuck_tokens(state, names);
+        Self { id, seat, owner, text, offers, stuck, forced, hint: None }
     }
 }
 
@@ -72,8 +78,8 @@ impl Offer {
         let (text, landing) = match after.play(choice) {
             Ok(Some(Happening::Moved(made))) => {
                 let ludo::Move { token, from, to, .. } = made;
-                let captures = TokenRef::captured_by(&made);
-                (story::offer_move(&made, names), Some(Landing { token, from, to, captures }))
+                let (path, captures) = (made.path().collect(), TokenRef::captured_by(&made));
+                (story::offer_move(&made, names), Some(Landing { token, from, to, path, captures }))
             }
             Ok(Some(Happening::Held { banked: 0 })) => ("Hold".to_owned(), None),
             Ok(Some(Happening::Held { banked })) => (format!("Hold and bank {banked}"), None),

@@ -5,14 +5,14 @@
 
 use super::story;
 use crate::bot::chaser;
-use crate::game::ludo::{self, FINISH, RING_END, YARD};
+use crate::game::ludo::{self, FINISH, YARD, is_in_column, ring_offset, squares_left};
 use crate::game::{Choice, Seat, State, hog};
 
 /// Whether two choices come to the same thing, as two tokens on one square do.
 pub fn same(state: &State, one: Choice, other: Choice) -> bool {
     match (state, one, other) {
         (State::Ludo(game), Choice::Move(one), Choice::Move(other)) => {
-            let at = |token: u8| game.tokens(game.turn()).get(usize::from(token));
+            let at = |token: u8| game.tokens(game.owner()).get(usize::from(token));
             at(one) == at(other)
         }
         _ => one == other,
@@ -42,30 +42,30 @@ struct Move {
     left_shelter: bool,
     sheltered: bool,
     blockades: bool,
+    wins: bool,
     /// Whether no other token of the seat is further on the ring.
     leads: bool,
 }
 
 impl Move {
     fn new(game: &ludo::State, token: u8) -> Option<Self> {
-        let (seat, rules, mut after) = (game.turn(), game.rules(), *game);
+        let mut after = *game;
         let made = after.advance(token)?;
-        let is_safe = |at| game.square(seat, at).is_some_and(|square| rules.is_safe(square));
-        let is_prey = |other: Seat, at| {
-            let square = game.square(other, at).filter(|&square| !rules.is_safe(square));
-            square.is_some() && (1..=6).any(|die| game.square(seat, made.to + die) == square)
+        let seat = made.owner;
+        let is_safe = |at| game.square(seat, at).is_some_and(|it| game.rules().is_safe(it));
+        let is_further = |&at: &ludo::Progress| {
+            ring_offset(at).is_some() && squares_left(at) < squares_left(made.from)
         };
-        let mut others = (0..game.seats()).filter(|&other| other != seat);
-        let together = after.tokens(seat).iter().filter(|&&at| at == made.to).count();
         Some(Self {
             made,
             fled: chaser(game, seat, made.from),
             exposed: chaser(&after, seat, made.to),
-            chases: others.find(|&other| after.tokens(other).iter().any(|&at| is_prey(other, at))),
+            chases: story::nearest_prey(&after, seat, made.to).map(|(_, rival)| rival),
             left_shelter: is_safe(made.from),
             sheltered: is_safe(made.to),
-            blockades: rules.blockades && together > 1 && made.to <= RING_END && !is_safe(made.to),
-            leads: !game.tokens(seat).iter().any(|&at| at > made.from && at <= RING_END),
+            blockades: after.is_blockade(seat, made.to),
+            wins: after.is_over() && game.places().next().is_none(),
+            leads: !game.tokens(seat).iter().any(is_further),
         })
     }
 
@@ -73,24 +73,42 @@ impl Move {
         let ludo::Move { from, to, .. } = self.made;
         let its = other.made.token + 1;
         if self.made.captures() {
-            return format!("captures {}", story::victims(&self.made, names));
+            let whom = story::victims(&self.made, names);
+            return if self.made.opens_column() {
+                format!("captures {whom} and opens the column")
+            } else {
+                format!("captures {whom}")
+            };
         }
         match (self.fled, self.exposed, other.exposed, self.chases) {
+            _ if self.wins => "wins the game".to_owned(),
             _ if to == FINISH => "brings a token home".to_owned(),
-            _ if from <= RING_END && to > RING_END => "reaches the safe home column".to_owned(),
+            _ if is_in_column(to) && !is_in_column(from) => {
+                "reaches the safe home column".to_owned()
+            }
             _ if self.blockades => "builds a blockade".to_owned(),
             (Some(seat), None, ..) => format!("gets out of {}'s reach", names[seat]),
             _ if from == YARD => "brings a new token into play".to_owned(),
             _ if self.sheltered => "lands on a safe square".to_owned(),
+            _ if other.made.passes_mouth() && !self.made.passes_mouth() => {
+                format!("keeps token {its} from going round again")
+            }
+            _ if other.made.bounces() && !self.made.bounces() => {
+                format!("keeps token {its} from bouncing back")
+            }
             (_, None, Some(seat), _) if other.fled.is_none() => {
                 format!("keeps token {its} out of {}'s reach", names[seat])
             }
             _ if other.left_shelter => format!("leaves token {its} on its safe square"),
             (.., Some(seat)) => format!("threatens {}", names[seat]),
-            _ if from > RING_END => format!("leaves token {its} where it stands best"),
-            _ if other.made.from > RING_END => "moves a token that is not safe yet".to_owned(),
+            _ if is_in_column(from) || self.made.passes_mouth() => {
+                format!("leaves token {its} where it stands best")
+            }
+            _ if is_in_column(other.made.from) => "moves a token that is not safe yet".to_owned(),
             _ if self.leads => "takes the front token nearer home".to_owned(),
-            _ if from < other.made.from => "brings up a token from behind".to_owned(),
+            _ if squares_left(from) > squares_left(other.made.from) => {
+                "brings up a token from behind".to_owned()
+            }
             _ => "takes a token nearer home".to_owned(),
         }
     }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::review::Highlights;
 use super::{
     Colour, DiceReport, Event, EventKind, GameView, Outcome, Picture, Prompt, Review, RulesView,
     SeatView, StartSeat, TokenRef, story,
 };
 use crate::bot::Level;
-use crate::game::{Happening, Moment, Rules, State};
+use crate::game::{Happening, Moment, Rules, State, ludo};
 
 /// One game, as far as it has been told.
 #[derive(Debug, Clone)]
@@ -21,6 +22,7 @@ pub struct Scene {
     names: Vec<String>,
     state: State,
     dice: DiceReport,
+    highlights: Highlights,
 }
 
 impl Scene {
@@ -44,7 +46,16 @@ impl Scene {
         };
         let seats = players.into_iter().enumerate().map(seat).collect();
         let dice = DiceReport::new(&state);
-        Self { id, record, rules: RulesView::new(rules), seats, names, state, dice }
+        Self {
+            id,
+            record,
+            rules: RulesView::new(rules),
+            seats,
+            names,
+            state,
+            dice,
+            highlights: Highlights::default(),
+        }
     }
 
     /// By seat.
@@ -69,18 +80,20 @@ impl Scene {
             seats: self.seats.iter().map(seat).collect(),
             record: self.record.clone(),
         };
-        self.event(kind, story::order(&self.names))
+        self.event(kind, story::opening(&self.state, &self.names))
     }
 
     pub fn tell(&mut self, moment: &Moment) -> Event {
         self.state = moment.after;
         self.dice.count(moment);
+        self.highlights.watch(moment);
         let seat = moment.before.turn();
         let kind = match &moment.happening {
             &Happening::Rolled { number, dice, .. } => EventKind::Roll { number, seat, dice },
             Happening::Moved(made) => {
-                let captured = TokenRef::captured_by(made);
-                EventKind::Move { seat, token: made.token, from: made.from, to: made.to, captured }
+                let ludo::Move { owner, token, from, to, .. } = *made;
+                let (path, captured) = (made.path().collect(), TokenRef::captured_by(made));
+                EventKind::Move { seat, owner, token, from, to, path, captured }
             }
             Happening::Held { .. } => EventKind::Hold { seat },
             Happening::Dropped { seats, cause } => {
@@ -92,8 +105,8 @@ impl Scene {
     }
 
     pub fn end(&self, head: String) -> Event {
-        let kind =
-            EventKind::End { winner: self.state.winner(), state: self.state.position(), head };
+        let (winner, winners) = (self.state.winner(), self.state.winners());
+        let kind = EventKind::End { winner, winners, state: self.state.position(), head };
         self.event(kind, story::ending(&self.state, &self.names))
     }
 
@@ -102,8 +115,14 @@ impl Scene {
     }
 
     pub fn outcome(&self) -> Outcome {
-        let text = story::ending(&self.state, &self.names);
-        Outcome { winner: self.state.winner(), text, can_rematch: false, rematch: Vec::new() }
+        Outcome {
+            winner: self.state.winner(),
+            winners: self.state.winners(),
+            text: story::ending(&self.state, &self.names),
+            finale: self.highlights.clone().finale(&self.state, &self.names),
+            can_rematch: false,
+            rematch: Vec::new(),
+        }
     }
 
     /// The view of the game alone. The node adds what it knows of the table.

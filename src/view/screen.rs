@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Colour, DiceReport, Picture, Prompt, RollCheck};
+use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
 use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
@@ -77,8 +77,10 @@ pub struct ChatLine {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct RulesView {
     pub game: Game,
-    /// "Ludo, star, play-on=on".
+    /// "Ludo, star, play on for places".
     pub title: String,
+    /// The rules in a line.
+    pub about: &'static str,
     /// A sentence for each rule.
     pub lines: Vec<String>,
     /// `preset`, and every option by name: a number, or true or false for a switch.
@@ -87,8 +89,7 @@ pub struct RulesView {
 
 impl RulesView {
     pub fn new(rules: Rules) -> Self {
-        let (game, (preset, changes)) = (rules.game(), rules.summary());
-        let title = [game.title().to_owned(), preset.name.to_owned()].into_iter().chain(changes);
+        let (game, (preset, _)) = (rules.game(), rules.summary());
         let mut options = serde_json::Map::from_iter([("preset".to_owned(), preset.name.into())]);
         for spec in game.options() {
             let value = rules.value(spec.name);
@@ -96,8 +97,7 @@ impl RulesView {
             let value = if is_switch { (value != 0).into() } else { value.into() };
             options.insert(spec.name.to_owned(), value);
         }
-        let title = title.collect::<Vec<_>>().join(", ");
-        Self { game, title, lines: rules.describe(), options }
+        Self { game, title: rules.title(), about: rules.about(), lines: rules.describe(), options }
     }
 }
 
@@ -191,8 +191,11 @@ pub struct Waiting {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub winner: Option<Seat>,
+    /// The winner and its partner.
+    pub winners: Vec<Seat>,
     /// "Ann wins!"
     pub text: String,
+    pub finale: Finale,
     /// Whether [`super::Intent::Rematch`] is on offer.
     pub can_rematch: bool,
     /// The seats that have asked for a rematch.

@@ -118,7 +118,7 @@ fn every_question_can_be_left_by_ending_the_input() {
         let input: String = answers[..count].iter().map(|answer| format!("{answer}\n")).collect();
         told = run(&Home::new(), "", &input).expect(0).stdout;
     }
-    assert_in_order(&told, &["a number from 1 to 4", "Ludo, star, tokens=1.", "Player 3", "saved"]);
+    assert_in_order(&told, &["a number from 1 to 4", "Ludo, star, 1 token.", "Player 3", "saved"]);
 }
 
 #[test]

@@ -9,7 +9,8 @@
 //! ```
 //!
 //! `-` is a token in the yard, and so is every token that is left out. With two seats, one's
-//! progress `p` is on the same square as the other's `p + 26` or `p - 26`.
+//! progress `p` is on the same square as the other's `p + 26` or `p - 26`. A `from` line may
+//! end in `; open true false`.
 
 use serde_json::{Value, json};
 
@@ -26,6 +27,16 @@ fn ludo_house_rules_and_presets() {
 }
 
 #[test]
+fn ludo_in_teams() {
+    play(include_str!("ludo-teams.txt"));
+}
+
+#[test]
+fn ludo_house_rules_for_the_way_home() {
+    play(include_str!("ludo-home.txt"));
+}
+
+#[test]
 fn double_hog() {
     play(include_str!("hog.txt"));
 }
@@ -38,7 +49,9 @@ fn a_wrong_expectation_fails() {
 
 fn play(book: &str) {
     let home = Home::new();
-    book.replace('\r', "").split("\n\n").for_each(|case| check(&home, case));
+    for case in book.replace('\r', "").split("\n\n") {
+        check(&home, case);
+    }
 }
 
 fn check(home: &Home, case: &str) {
@@ -60,8 +73,9 @@ fn check(home: &Home, case: &str) {
         for (field, text) in expected.split("; ").filter_map(|claim| claim.split_once(' ')) {
             let value = match field {
                 "tokens" => tokens(text, answer["tokens"][0].as_array().unwrap().len()),
-                "scores" | "places" => json!(numbers(text)),
-                "choices" if text == "none" => json!([]),
+                _ if text == "none" => json!([]),
+                "scores" | "places" | "winners" => json!(numbers(text)),
+                "open" => json!(switches(text)),
                 "choices" => json!(text.split(", ").collect::<Vec<_>>()),
                 _ => text.parse().unwrap(),
             };
@@ -77,7 +91,17 @@ fn state(table: &str, line: &str) -> String {
         return json!({ "turn": turn, "scores": numbers(seats), "at_risk": 0 }).to_string();
     }
     let each = table.split_once("tokens=").map_or(4, |(_, rest)| rest[..1].parse().unwrap());
-    json!({ "turn": turn, "tokens": tokens(seats, each) }).to_string()
+    match seats.split_once("; open ") {
+        Some((seats, open)) => {
+            json!({ "turn": turn, "tokens": tokens(seats, each), "open": switches(open) })
+        }
+        None => json!({ "turn": turn, "tokens": tokens(seats, each) }),
+    }
+    .to_string()
+}
+
+fn switches(text: &str) -> Vec<bool> {
+    text.split(' ').map(|word| word.parse().unwrap()).collect()
 }
 
 fn tokens(text: &str, each: usize) -> Value {

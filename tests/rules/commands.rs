@@ -18,7 +18,7 @@ fn rules_prints_what_is_in_force() {
     let classic = run("rules ludo", "").expect(0).stdout;
     assert!(classic.contains("- No square on the ring is safe."), "{classic}");
     let star = run("rules ludo --preset star --rule tokens=3", "").expect(0).stdout;
-    assert!(star.starts_with("Ludo, star, tokens=3\n") && star.contains("three tokens"), "{star}");
+    assert!(star.starts_with("Ludo, star, 3 tokens\n") && star.contains("three tokens"), "{star}");
     assert!(!star.contains("No square") && star.contains("- A capture earns another"), "{star}");
     assert!(run("rules hog", "").expect(0).stdout.contains("Holding never helps"));
     let pig = object("rules hog --preset pig --rule goal=50 --json");
@@ -62,7 +62,9 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
 fn the_referee_reads_lines_as_people_write_them() {
     let tidy = run("referee hog --seats 2 --json", "roll 3 4\nhold\n").expect(0);
     let untidy = "\u{feff}# Friday\r\n\r\n  Roll\t3, 4  # Ann\r\nHOLD";
-    assert_eq!(run("referee hog --seats 2 --json", untidy).expect(0).stdout, tidy.stdout);
+    for untidy in [untidy.to_owned(), untidy.replace('\n', "")] {
+        assert_eq!(run("referee hog --seats 2 --json", untidy).expect(0).stdout, tidy.stdout);
+    }
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn the_plain_referee_tells_what_happened() {
 
 #[test]
 fn an_impossible_state_is_refused_with_its_cause() {
-    let ludo = "ludo --rule tokens=2";
+    let (ludo, shut) = ("ludo --rule tokens=2", "ludo --rule tokens=1,must-capture=on");
     let cases = [
         (ludo, "nonsense", "write JSON such as"),
         (ludo, r#"{"turn":0,"tokens":[[300,0],[0,1]]}"#, "from -1 to 56"),
@@ -90,6 +92,11 @@ fn an_impossible_state_is_refused_with_its_cause() {
         (ludo, r#"{"turn":0,"tokens":[[53,53],[0,1]]}"#, "two tokens at 53"),
         (ludo, r#"{"turn":0,"tokens":[[0,27],[0,1]]}"#, "both on ring square 27"),
         (ludo, r#"{"turn":0,"tokens":[[0,1],[56,56]]}"#, "seat 1 has finished"),
+        (ludo, r#"{"turn":0,"tokens":[[0,1],[0,1]],"open":[true,false]}"#, "seat 1 can't be shut"),
+        (shut, r#"{"turn":0,"tokens":[[53],[0]],"open":[false,false]}"#, "seat 0 can't be shut"),
+        (shut, r#"{"turn":0,"tokens":[[0],[0]],"open":[true]}"#, "not for 2 seats"),
+        (shut, r#"{"turn":0,"tokens":[[58],[0]]}"#, "from -1 to 57"),
+        (shut, r#"{"turn":0,"tokens":[[57],[25]]}"#, "both on ring square 51"),
         ("hog", r#"{"turn":0,"scores":[0,100]}"#, "seat 1 has finished"),
         ("hog", r#"{"turn":0,"scores":[-2147483648,0]}"#, "give at least"),
         ("hog", r#"{"turn":0,"scores":[0,0],"at_risk":5}"#, "5 points at risk"),
@@ -100,6 +107,27 @@ fn an_impossible_state_is_refused_with_its_cause() {
         let refused = run(&format!("referee {game} --seats 2 --from {state}"), "").expect(2);
         assert!(refused.stderr.contains(cause), "{state}: {}", refused.stderr);
     }
+}
+
+#[test]
+fn teams_need_four_seats() {
+    for line in [
+        "referee ludo --seats 3",
+        "simulate ludo --bots easy,easy --games 1",
+        "play ludo --bots 2 --json",
+    ] {
+        let refused = run(&format!("{line} --preset teams"), "");
+        assert!(refused.stderr.contains("teams need 4 players"), "{line}: {}", refused.stderr);
+    }
+}
+
+#[test]
+fn a_simulated_team_wins_together() {
+    let result = object(
+        "simulate ludo --preset teams --bots normal,random,normal,random --games 60 --seed 1 --json",
+    );
+    let [a, b, c, d]: [u64; 4] = serde_json::from_value(result["wins"].clone()).unwrap();
+    assert!(a == c && b == d && a + b == 60 && a > b, "{result}");
 }
 
 #[test]

@@ -119,11 +119,11 @@ fn a_newcomer_rolls_with_the_third_key_and_plays_ludo_to_the_end() {
     pty.wait_for("wins!").wait_for("✓✓✓✓");
     assert!(hinted && pty.bells() > 0);
 
-    pty.press("v").wait_for("chance of winning, over").wait_for("Ann threw").press(ESCAPE);
+    pty.press("v").wait_for("chance of winning, over").wait_for("on average").press(ESCAPE);
     pty.wait_for("Another game").press("p").wait_for("Replay: roll 0 of").press(END);
     pty.wait_for("wins!").press(LEFT).wait_for("home!").press(ESCAPE);
     pty.wait_for(OVER).press(ESCAPE).wait_for("Welcome");
-    pty.press(DOWN).press(DOWN).press(ENTER).wait_for(" won ").press("v").wait_for("Ann threw");
+    pty.press(DOWN).press(DOWN).press(ENTER).wait_for(" won ").press("v").wait_for("on average");
     assert_eq!(pty.press(CONTROL_C).finish(), 0);
     assert_eq!(records(&home)[0]["status"], "finished");
     assert!(

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::pty::{CONTROL_C, DOWN, ENTER, ESCAPE, LEFT, Pty, RIGHT, UP};
+use crate::pty::{CONTROL_C, DOWN, ENTER, ESCAPE, Pty, RIGHT, UP};
 use crate::support::Home;
 use crate::{answer, asks, hasty, next_prompt, open, play_out, records};
 
@@ -44,7 +44,7 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
     ben.wait_for("Welcome").press(DOWN).press(ENTER);
     ann.wait_for("Welcome").press(ENTER).press(UP).press(ENTER).wait_for("Table name");
     ann.press(&DOWN.repeat(3)).press(RIGHT).press(&DOWN.repeat(4)).press(&table);
-    ann.press(DOWN).press(DOWN).press(LEFT).wait_for("‹ quick ›").press(ENTER);
+    ann.press(DOWN).press(DOWN).press(&RIGHT.repeat(2)).wait_for("‹ quick ›").press(ENTER);
     ann.wait_for("Waiting for 1 more player").wait_for("fairroll join");
 
     select(&mut ben, &table);

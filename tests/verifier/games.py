@@ -42,6 +42,12 @@ class Game(ABC):
     @abstractmethod
     def roll(self, dice: tuple[int, ...]) -> None: ...
 
+    def winners(self) -> list[int]:
+        return list(self.places[:1]) if self.over else []
+
+    def forfeit(self, seats: frozenset[int]) -> None:
+        self.stop(seats)
+
     def pass_turn(self) -> None:
         self.turn = min(self.playing, key=lambda seat: (seat - self.turn - 1) % self.seats)
         self.begin_turn()
@@ -95,7 +101,9 @@ class Hog(Game):
         self.scores = tuple(s + points * (seat == self.turn) for seat, s in enumerate(self.scores))
 
 
-YARD, RING, FINISHED = -1, range(51), 56
+YARD, FINISHED, CORNER = -1, 56, 57
+# The progress of each ring square, from a seat's start square on.
+LAP = (*range(51), CORNER)
 SAFE = {0, 8, 13, 21, 26, 34, 39, 47}
 SWITCHES = (
     "head-start",
@@ -107,17 +115,48 @@ SWITCHES = (
     "capture-bonus",
     "finish-bonus",
     "play-on",
+    "teams",
+    "must-capture",
+    "six-must-move",
+    "bounce",
+    "walls",
 )
 
 
 class Ludo(Game):
-    OPTIONS: ClassVar = {"tokens": (1, 4, 4)} | dict.fromkeys(SWITCHES, (0, 1, 0))
+    OPTIONS: ClassVar = dict.fromkeys(("tokens", "home-to-win"), (1, 4, 4)) | dict.fromkeys(
+        SWITCHES, (0, 1, 0)
+    )
 
     def __init__(self, options: Options, seats: int) -> None:
         super().__init__(options, seats)
-        require(self.rule["stacking"] or not self.rule["blockades"], "blockades needs stacking")
-        first = 0 if self.rule["head-start"] else YARD
-        self.tokens = ((first,) + (YARD,) * (self.rule["tokens"] - 1),) * seats
+        rule = self.rule
+        require(rule["stacking"] or not rule["blockades"], "blockades needs stacking")
+        require(rule["blockades"] or not rule["walls"], "walls needs blockades")
+        require(not (rule["teams"] and rule["play-on"]), "teams does not go with play-on")
+        require(seats == 4 or not rule["teams"], "teams needs four seats")
+        first = 0 if rule["head-start"] else YARD
+        self.tokens = ((first,) + (YARD,) * (rule["tokens"] - 1),) * seats
+        self.open = frozenset(() if rule["must-capture"] else range(seats))
+
+    def side(self, seat: int) -> frozenset[int]:
+        return frozenset([seat, (seat + 2) % 4] if self.rule["teams"] else [seat])
+
+    @property
+    def owner(self) -> int:
+        """The seat whose tokens the seat on turn moves."""
+        helps = self.rule["teams"] and set(self.tokens[self.turn]) == {FINISHED}
+        return (self.turn + 2) % 4 if helps else self.turn
+
+    def winners(self) -> list[int]:
+        return [seat for first in super().winners() for seat in sorted(self.side(first))]
+
+    def forfeit(self, seats: frozenset[int]) -> None:
+        if self.rule["teams"] and seats:
+            self.places = tuple(seat for seat in range(4) if not self.side(seat) & seats)
+            self.over = True
+        else:
+            self.stop(seats)
 
     def begin_turn(self) -> None:
         self.die = 0
@@ -130,32 +169,38 @@ class Ludo(Game):
     def roll(self, dice: tuple[int, ...]) -> None:
         (die,) = dice
         self.sixes = self.sixes + 1 if die == 6 else 0
-        none_in_play = set(self.tokens[self.turn]) <= {YARD, FINISHED}
+        none_in_play = set(self.tokens[self.owner]) <= {YARD, FINISHED}
         if self.sixes == 3:
             self.pass_turn()
         elif self.movable(die):
             self.die = die
         elif die == 6:
-            pass
+            if self.rule["six-must-move"]:
+                self.pass_turn()
         elif self.rule["three-tries"] and none_in_play and self.tries < 2:
             self.tries += 1
         else:
             self.pass_turn()
 
     def choose(self, choice: int) -> None:
-        seat, token = self.turn, choice - MOVE
+        seat, owner, token = self.turn, self.owner, choice - MOVE
         die, self.die = self.die, 0
-        to = destination(self.tokens[seat][token], die)
-        captured = self.exposed_at(to)
+        side = self.side(seat)
+        to = self.path(self.tokens[owner][token], die)[-1]
+        captured = [(other, theirs) for other, theirs in self.exposed_at(to) if other not in side]
         tokens = [list(own) for own in self.tokens]
-        tokens[seat][token] = to
+        tokens[owner][token] = to
         for other, theirs in captured:
             tokens[other][theirs] = YARD
         self.tokens = tuple(map(tuple, tokens))
+        if captured:
+            self.open |= side
 
-        if set(tokens[seat]) == {FINISHED}:
+        home = sum(tokens[member].count(FINISHED) for member in side)
+        if home >= len(side) * min(self.rule["home-to-win"], self.rule["tokens"]):
             self.places += (seat,)
             self.over = not self.rule["play-on"]
+            # Its other tokens need no moving, since `exposed_at` sees only seats still playing.
             self.stop(frozenset([seat]))
         elif not (
             die == 6
@@ -165,40 +210,49 @@ class Ludo(Game):
             self.pass_turn()
 
     def movable(self, die: int) -> list[int]:
-        return [t for t, at in enumerate(self.tokens[self.turn]) if self.can_move(at, die)]
+        return [t for t, at in enumerate(self.tokens[self.owner]) if self.can_move(at, die)]
+
+    def path(self, at: int, die: int) -> list[int]:
+        """Each progress that a token would step on. It is empty if the die does not move it."""
+        if at == YARD:
+            return [0] if die == 6 or (die == 1 and self.rule["enter-on-one"]) else []
+        if at == CORNER or self.owner not in self.open:
+            return [LAP[(LAP.index(at) + step) % 52] for step in range(1, die + 1)]
+        if at == FINISHED or (at + die > FINISHED and not self.rule["bounce"]):
+            return []
+        return [FINISHED - abs(FINISHED - at - step) for step in range(1, die + 1)]
 
     def can_move(self, at: int, die: int) -> bool:
-        to = destination(at, die)
-        enters = die == 6 or (die == 1 and self.rule["enter-on-one"])
-        if (at == YARD and not enters) or to > FINISHED:
+        path = self.path(at, die)
+        if not path:
             return False
-        if not self.rule["stacking"] and to != FINISHED and to in self.tokens[self.turn]:
+        to = path[-1]
+        if not self.rule["stacking"] and to not in (at, FINISHED) and to in self.tokens[self.owner]:
             return False
-        return not (self.rule["blockades"] and any(map(self.is_blocked, range(at + 1, to + 1))))
+        return not (self.rule["blockades"] and any(self.stops(step, to) for step in path))
 
-    def is_blocked(self, progress: int) -> bool:
-        seats = [seat for seat, _ in self.exposed_at(progress)]
-        return len(set(seats)) < len(seats)
+    def stops(self, step: int, to: int) -> bool:
+        """Whether a blockade on this progress stops a token on its way to another."""
+        seats = [seat for seat, _ in self.exposed_at(step)]
+        if len(seats) < 2:
+            return False
+        return seats[0] not in self.side(self.turn) or (bool(self.rule["walls"]) and step != to)
 
     def exposed_at(self, progress: int) -> list[tuple[int, int]]:
-        """Others' tokens that the seat on turn would capture by landing on this progress."""
-        square = self.square(self.turn, progress)
+        """The tokens on this progress of the owner, if that is a ring square and is not safe."""
+        square = self.square(self.owner, progress)
         if square is None or (self.rule["safe-squares"] and square in SAFE):
             return []
         return [
             (seat, token)
-            for seat in self.playing - {self.turn}
+            for seat in self.playing
             for token, at in enumerate(self.tokens[seat])
             if self.square(seat, at) == square
         ]
 
     def square(self, seat: int, progress: int) -> int | None:
         start = seat * (26 if self.seats == 2 else 13)
-        return (start + progress) % 52 if progress in RING else None
-
-
-def destination(at: int, die: int) -> int:
-    return 0 if at == YARD else at + die
+        return (start + LAP.index(progress)) % 52 if progress in LAP else None
 
 
 def new_game(name: str, options: Options, seats: int) -> Game:

@@ -136,4 +136,5 @@ class Position:
 
     def forfeit(self) -> None:
         if self.order and not self.game.over:
-            self.game.stop(frozenset(s for s in self.game.playing if self.owner(s) in self.dropped))
+            gone = frozenset(s for s in self.game.playing if self.owner(s) in self.dropped)
+            self.game.forfeit(gone)

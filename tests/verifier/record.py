@@ -41,10 +41,14 @@ class Verdict:
     id: str
     head: str
     order: list[int]
+    # The players' names, by seat.
+    names: list[str]
     # The seat and the dice of each roll from 1.
     rolls: list[tuple[int, list[int]]]
     dropped: list[int]
     winner: int | None
+    # The winner and its partner.
+    winners: list[int]
 
 
 def head_check(offset: int, length: int) -> bytes:
@@ -123,7 +127,9 @@ def verify(file: bytes) -> Verdict:
         id=log.terms.table.hex(),
         head=end.head.hex(),
         order=list(end.order),
+        names=[log.terms.names[player] for player in end.order],
         rolls=[(p.throw[0], list(p.throw[1])) for p in log.rounds if p.throw],
         dropped=sorted(end.dropped),
         winner=end.game.places[0] if finished and end.game.over and end.game.places else None,
+        winners=end.game.winners() if finished else [],
     )

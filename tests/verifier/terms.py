@@ -17,6 +17,7 @@ class Terms:
     tips: tuple[bytes, ...]
     # For each player, the member that owns it, or None for a bot.
     owners: tuple[int | None, ...]
+    names: tuple[str, ...]
 
     @property
     def members(self) -> Members:
@@ -36,7 +37,6 @@ def read_rules(r: Reader) -> tuple[str, Options]:
 
 
 def read_owner(r: Reader) -> int | None:
-    r.name()
     if r.variant(2) == 0:
         return r.u8()
     r.variant(4)
@@ -48,7 +48,8 @@ def read_terms(r: Reader) -> Terms:
     protocol, _name, (game, options), _hints = r.number(16), r.name(), read_rules(r), r.flag()
     max_rolls, _bot_revision = r.number(32), r.number(16)
     members = r.many(lambda r: (r.hash(), r.hash()))
-    owners = r.many(read_owner)
+    players = r.many(lambda r: (r.name(), read_owner(r)))
+    names, owners = tuple(name for name, _ in players), tuple(owner for _, owner in players)
     keys, tips = tuple(key for key, _ in members), tuple(tip for _, tip in members)
 
     require(protocol == 1, "the protocol is not version 1")
@@ -59,4 +60,4 @@ def read_terms(r: Reader) -> Terms:
     require(len(set(keys)) == len(set(tips)) == len(members), "a key or a tip is there twice")
     require(all(map(is_key, keys)), "a key is weak, or no curve point")
     table = digest("fairroll table", r.data[start : r.at])
-    return Terms(table, new_game(game, options, len(owners)), max_rolls, keys, tips, owners)
+    return Terms(table, new_game(game, options, len(owners)), max_rolls, keys, tips, owners, names)

@@ -4,6 +4,7 @@ import json
 import os
 import random
 import subprocess
+import sys
 import tempfile
 import threading
 import unittest
@@ -14,7 +15,7 @@ from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from encoding import Invalid
-from games import Hog, Ludo
+from games import SWITCHES, Hog, Ludo
 from record import framed, payloads, verify
 from test_vectors import VECTORS
 
@@ -78,12 +79,13 @@ class Binary(unittest.TestCase):
         self.assertEqual(ours.rolls, [(e["seat"], e["dice"]) for e in named("roll", told)])
         self.assertEqual((ours.id, ours.head), (start["id"], end["head"]))
         self.assertEqual(ours.winner, end["winner"])
+        self.assertEqual(ours.winners, end["winners"])
 
     def test_every_preset(self) -> None:
         for game in ("ludo", "hog"):
             (rules,) = self.run_to_end("rules", game)
             for preset in rules["presets"]:
-                for bots in "13":
+                for bots in "3" if preset["name"] == "teams" else "13":
                     with self.subTest(game=game, preset=preset["name"], bots=bots):
                         told = self.play(game, "--preset", preset["name"], "--bots", bots)
                         self.assert_same_game(told)
@@ -94,11 +96,26 @@ class Binary(unittest.TestCase):
             for option in rules["options"]:
                 name, (least, greatest, _) = option["name"], known[option["name"]]
                 switch = option["kind"]["type"] == "switch"
-                needs = ["--rule", f"{option['needs']}=on"] if option["needs"] else []
+                needs = [f"--rule={other}=on" for other in needed(name, rules["options"])]
+                bots = "3" if name == "teams" else "2"
                 for value in ["on"] if switch else [str(least), str(greatest)]:
                     with self.subTest(rule=name, value=value):
-                        told = self.play(game, "--bots", "2", "--rule", f"{name}={value}", *needs)
+                        told = self.play(game, "--bots", bots, "--rule", f"{name}={value}", *needs)
                         self.assert_same_game(told)
+
+    def test_mixes_of_house_rules(self) -> None:
+        chance = random.Random(2)
+        (rules,) = self.run_to_end("rules", "ludo")
+        for _ in range(20):
+            on = {name for name in SWITCHES if chance.random() < 0.4}
+            on.update(*(needed(name, rules["options"]) for name in on.copy()))
+            on -= {"play-on"} if "teams" in on else set()
+            settings = [f"{name}=on" for name in sorted(on)]
+            settings += [f"tokens={chance.randint(2, 3)}", f"home-to-win={chance.randint(1, 3)}"]
+            bots = 3 if "teams" in on else chance.randint(1, 3)
+            with self.subTest(rules=settings, bots=bots):
+                told = self.play("ludo", "--bots", str(bots), "--rule", ",".join(settings))
+                self.assert_same_game(told)
 
     def host(self, *arguments: str) -> tuple[Node, str]:
         node = self.start("host", *arguments, "--auto", "--level", "easy", "--name", "Ann")
@@ -113,7 +130,13 @@ class Binary(unittest.TestCase):
                     self.assert_same_game(told)
 
     def test_a_networked_game_with_a_leave(self) -> None:
-        host, address = self.host(*SHORT_LUDO, "--seats", "3")
+        self.play_with_a_leave("--seats", "3")
+
+    def test_a_leave_loses_a_game_of_teams(self) -> None:
+        self.play_with_a_leave("--seats", "4", "--bots", "1", "--rule", "teams=on")
+
+    def play_with_a_leave(self, *arguments: str) -> None:
+        host, address = self.host(*SHORT_LUDO, *arguments)
         stayer = self.start("join", address, "--auto", "--name", "Ben")
         leaver = self.start("join", address, "--name", "Cy")
         start = next(event for event in events(leaver) if event["event"] == "start")
@@ -123,6 +146,22 @@ class Binary(unittest.TestCase):
             self.assertEqual([event["cause"] for event in named("dropped", told)], ["left"])
             self.assert_same_game(told)
         self.assertEqual(self.assert_same_verdict(Path(start["record"]).read_bytes()), "unfinished")
+
+    def test_the_command_line_gives_the_verdict_and_the_status_of_the_binary(self) -> None:
+        file, path = vector_records()[0], self.folder / "record"
+        for contents, status in ((file, 0), (file[:-1], 3), (file[:20], 1)):
+            path.write_bytes(contents)
+            ours = run_verifier("--json", str(path))
+            (theirs,) = self.run_to_end("verify", str(path))
+            self.assertEqual((ours.returncode, self.nodes[-1].returncode), (status, status))
+            fields = ["status"] if status == 1 else ["status", "id", "head", "rolls", "winner"]
+            verdict = json.loads(ours.stdout)
+            self.assertEqual([verdict[it] for it in fields], [theirs[it] for it in fields])
+        path.write_bytes(file)
+        self.assertRegex(run_verifier(str(path)).stdout, r"^Valid and finished\. \S.* won\.\n")
+        missing = run_verifier(str(self.folder / "missing"))
+        self.assertEqual(missing.returncode, 1)
+        self.assertIn("can't read", missing.stderr)
 
     def test_the_samples_of_version_1(self) -> None:
         samples = sorted((Path(__file__).parents[1] / "samples/v1").glob("*/games/*.fairroll"))
@@ -159,9 +198,20 @@ class Binary(unittest.TestCase):
         self.assertIn("invalid", statuses)
 
 
+def needed(name: str, options: list[Json]) -> list[str]:
+    """The switches that must be on when this option is."""
+    other = next(option["needs"] for option in options if option["name"] == name)
+    return [other, *needed(other, options)] if other else []
+
+
 def events(node: Node) -> Iterator[Json]:
     assert node.stdout
     return map(json.loads, node.stdout)
+
+
+def run_verifier(*arguments: str) -> subprocess.CompletedProcess[str]:
+    command = [sys.executable, str(Path(__file__).parent), *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def hear_out(nodes: list[Node]) -> list[list[Json]]:

@@ -4,7 +4,9 @@
 pub mod hog;
 pub mod ludo;
 
+use self::ludo::features::FirstFeatures;
 use super::Level;
+use super::ludo::search;
 use crate::game::{Choice, State};
 
 #[inline]
@@ -18,7 +20,7 @@ pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     match (level, state) {
         (Level::Random, _) => Some(any),
         (Level::Easy, _) if heads => Some(any),
-        (Level::Expert, State::Ludo(game)) => ludo::expert(game),
+        (Level::Expert, State::Ludo(game)) => search::expert::<FirstFeatures>(game),
         (Level::Expert, State::Hog(game)) => Some(hog::expert(game)),
         (_, State::Ludo(game)) => ludo::sensible(game),
         (_, State::Hog(game)) => Some(hog::sensible(game)),

@@ -4,14 +4,23 @@
 use super::Level::{Expert, Normal, Random};
 use super::{calibration, rate};
 use crate::bot::choose;
-use crate::bot::first::ludo::{search, train};
+use crate::bot::first::ludo::features::FirstFeatures;
+use crate::bot::ludo::search;
+use crate::bot::ludo::train::{self, runs};
 use crate::game::tests::{play_out, rules};
 use crate::game::{Choice, Seeded, State, ludo};
 
 #[test]
 #[ignore = "trains for minutes"]
-fn training_reproduces_the_weights() {
-    let weights = train::train(train::SHIPPED).export();
+fn training_reproduces_the_second_weights() {
+    let weights = runs::second(runs::SECOND).export();
+    super::same_or_save(&weights, include_bytes!("../second/weights.bin"), "weights.bin");
+}
+
+#[test]
+#[ignore = "trains for minutes"]
+fn training_reproduces_the_first_weights() {
+    let weights = runs::first(runs::FIRST).export();
     super::same_or_save(&weights, include_bytes!("../first/ludo/weights.bin"), "weights.bin");
 }
 
@@ -20,6 +29,27 @@ fn training_reproduces_the_weights() {
 fn the_expert_meets_its_targets() {
     assert!(rate("ludo", &[Expert, Random, Random, Random], 20_000) >= 65.0);
     assert!(rate("ludo", &[Expert, Normal, Normal, Normal], 20_000) >= 39.0);
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_expert_meets_its_targets_under_the_newer_rules() {
+    assert!(rate("ludo teams", &[Expert, Normal, Expert, Normal], 20_000) >= 60.0);
+    assert!(rate("ludo must-capture=on", &[Expert, Normal, Normal, Normal], 20_000) >= 35.0);
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_chances_are_calibrated_under_the_newer_rules() {
+    let tables = [
+        ("ludo teams", 4, 4000),
+        ("ludo must-capture=on", 4, 2500),
+        ("ludo star must-capture=on", 2, 4000),
+        ("ludo star home-to-win=2", 3, 4000),
+        ("ludo star blockades=on walls=on bounce=on six-must-move=on", 2, 4000),
+    ];
+    let gaps = tables.map(|(words, seats, games)| calibration(words, seats, games));
+    assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
 }
 
 #[test]
@@ -53,13 +83,14 @@ fn against_normal(pick: impl Fn(&ludo::State) -> Option<u8>) -> f64 {
 #[test]
 #[ignore = "trains and plays for minutes"]
 fn the_shipped_net_beats_the_other_approaches() {
-    let shipped = against_normal(|game| search::best(game, 0).map(|(token, _)| token));
+    let shipped =
+        against_normal(|game| search::best::<FirstFeatures>(game, 0).map(|(token, _)| token));
     println!("the shipped net, with no search: {shipped:.1}%");
     let one_face =
         train::Plan { seed: 1, rounds: 1600, rate: 0.001, lambda: 0.8, all_faces: false };
     let all_faces = train::Plan { seed: 1, rounds: 400, rate: 0.002, lambda: 0.9, all_faces: true };
     for plan in [one_face, all_faces] {
-        let model = train::train(plan);
+        let model = runs::first(plan);
         let rate = against_normal(|game| {
             let chance = |after: &ludo::State| model.shares(after)[game.turn()];
             let moves = search::moves(game).map(|(token, after)| (token, chance(&after)));

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Level, rate, share};
-use crate::bot::first::ludo::train::{self, Plan};
+use crate::bot::ludo::train::{Plan, runs};
 use crate::bot::{choose, weigh};
 use crate::game::{Choice, Dice, State, tests::at};
 
@@ -25,6 +25,28 @@ fn normal_captures_else_escapes_else_enters_else_advances_the_leader() {
     assert_eq!(normal([-1; 4], 5), Some(Choice::Move(3)));
     // A step that stays within reach is no escape.
     assert_eq!(normal([1, -1, -1, -1], 2), Some(Choice::Move(3)));
+}
+
+#[test]
+fn normal_minds_the_newer_rules() {
+    let normal = |words, tokens, die| choose(Level::Normal, &rolled(words, tokens, die), 0);
+    let (first, second) = (Some(Choice::Move(0)), Some(Choice::Move(1)));
+    let yard = [-1, -1];
+    assert_eq!(normal("ludo tokens=2 must-capture=on", json!([[49, 9], yard]), 1), first);
+    assert_eq!(normal("ludo tokens=2 must-capture=on", json!([[49, 9], yard]), 2), second);
+    assert_eq!(normal("ludo tokens=2 bounce=on", json!([[55, 9], yard]), 2), second);
+    // It flees from an opponent, and not from its partner.
+    let teams = "ludo tokens=2 teams=on";
+    assert_eq!(normal(teams, json!([[45, 30], [13, -1], yard, yard]), 5), second);
+    assert_eq!(normal(teams, json!([[45, 30], yard, [0, -1], yard]), 5), first);
+}
+
+#[test]
+fn a_partner_gives_up_its_own_progress_to_save_the_team() {
+    // Token 1 can reach its column. Token 0 can capture the token that chases the partner's last.
+    let tokens = json!([[17, 48], [8, -1], [49, 56], [-1, -1]]);
+    let state = rolled("ludo tokens=2 teams=on", tokens, 4);
+    assert_eq!(choose(Level::Expert, &state, 0), Some(Choice::Move(0)));
 }
 
 #[test]
@@ -69,6 +91,6 @@ fn normal_and_expert_keep_their_strength() {
 #[test]
 #[ignore = "trains for a second in a release build"]
 fn a_short_training_run_is_the_same_everywhere() {
-    let weights = train::train(Plan { rounds: 10, ..train::SHIPPED }).export();
+    let weights = runs::first(Plan { rounds: 10, ..runs::FIRST }).export();
     assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(weights)[..8]), "d807d7000c075852");
 }

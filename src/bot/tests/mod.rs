@@ -7,8 +7,8 @@ mod vectors;
 
 use super::arena::Series;
 use super::*;
+use crate::game::Seeded;
 use crate::game::tests::{any_table, play_out, rules};
-use crate::game::{Seat, Seeded};
 
 /// Unlike every seed that training uses.
 const SEED: u64 = 2026;
@@ -42,10 +42,10 @@ fn calibration(words: &str, seats: usize, games: u64) -> f64 {
     let series = Series { rules: rules(words), bots: &[Level::Expert; 4][..seats], seed: SEED };
     let (mut count, mut given, mut won) = ([0.0; 10], [0.0; 10], [0.0; 10]);
     for number in 0..games {
-        let (mut said, mut winner, mut step) = (Vec::new(), None::<Seat>, number);
+        let (mut said, mut winners, mut step) = (Vec::new(), Vec::new(), number);
         series.game(number, |state| {
-            (winner, step) = (state.winner(), step + 1);
-            if winner.is_none() && step % STRIDE == 0 {
+            (winners, step) = (state.winners(), step + 1);
+            if winners.is_empty() && step % STRIDE == 0 {
                 said.extend(chances(state).map(share).into_iter().take(seats).enumerate());
             }
         });
@@ -53,7 +53,7 @@ fn calibration(words: &str, seats: usize, games: u64) -> f64 {
             let tenth = ((10.0 * chance) as usize).min(9);
             count[tenth] += 1.0;
             given[tenth] += chance;
-            won[tenth] += f64::from(winner == Some(seat));
+            won[tenth] += f64::from(winners.contains(&seat));
         }
     }
     let gaps: [f64; 10] = std::array::from_fn(|at| 100.0 * (won[at] - given[at]) / count[at]);
@@ -67,7 +67,8 @@ fn every_level_plays_legally_under_any_rules_and_after_a_forfeit() {
     let mut random = Seeded::new(SEED, 1);
     for game in 0..12 {
         let mut state = any_table(&mut random);
-        if state.seats() > 2 && game % 3 == 0 {
+        let sides = state.side(0).len();
+        if state.seats() > 2 && sides == 1 && game % 3 == 0 {
             state.forfeit(&[random.below(3)]);
         }
         let level = |state: &State| Level::ALL[(game + state.turn()) % 4];
@@ -76,7 +77,10 @@ fn every_level_plays_legally_under_any_rules_and_after_a_forfeit() {
         assert_eq!(chances(&end)[end.winner().unwrap()], CERTAIN);
         for state in moments.iter().step_by(20).map(|moment| moment.before) {
             let chances = chances(&state).map(share);
-            assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-4, "{chances:?} in {state:?}");
+            assert!(
+                (chances.iter().sum::<f64>() - sides as f64).abs() < 1e-4,
+                "{chances:?} in {state:?}"
+            );
             assert!((0..4).all(|seat| chances[seat] == 0.0 || !state.has_forfeited(seat)));
         }
     }
@@ -96,9 +100,15 @@ fn random_is_uniform_over_the_legal_choices() {
 
 #[test]
 fn luck_comes_to_nothing_over_all_the_throws() {
-    for words in ["ludo star", "hog", "hog big-pig", "hog pig"] {
+    for words in
+        ["ludo star", "ludo teams must-capture=on tokens=2", "hog", "hog big-pig", "hog pig"]
+    {
         let normal = |state: &State, entropy| choose(Level::Normal, state, entropy);
-        let moments = play_out(State::new(rules(words), 3), &mut Seeded::new(SEED, 3), normal);
+        let moments = play_out(
+            State::new(rules(words), 3.max(*rules(words).seats().start())),
+            &mut Seeded::new(SEED, 3),
+            normal,
+        );
         let states = moments.iter().map(|moment| moment.before);
         for before in states.filter(|it| it.check(Choice::Roll).is_ok()).step_by(17) {
             let throw = |dice| {
@@ -119,6 +129,17 @@ fn each_level_beats_the_one_below() {
     for words in ["ludo", "ludo star", "ludo quick", "hog pig", "hog big-pig"] {
         for pair in Level::ALL.windows(2) {
             assert!(rate(words, &[pair[1], pair[0]], 1500) > 52.0);
+        }
+    }
+}
+
+#[test]
+#[ignore = "plays 2,400 games, which takes a release build"]
+fn each_level_beats_the_one_below_under_the_newer_rules() {
+    for words in ["ludo teams", "ludo must-capture=on bounce=on"] {
+        for pair in Level::ALL.windows(2) {
+            let bots = [pair[1], pair[0], pair[1], pair[0]];
+            assert!(rate(words, &bots[..*rules(words).seats().start()], 400) > 52.0);
         }
     }
 }

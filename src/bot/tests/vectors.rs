@@ -25,11 +25,20 @@ const TABLES: [(&str, usize); 8] = [
     ("hog big-pig", 4),
 ];
 
+/// Between them they have every rule that the first revision lacks.
+const NEWER_TABLES: [(&str, usize); 5] = [
+    ("ludo teams", 4),
+    ("ludo must-capture=on tokens=3", 2),
+    ("ludo star home-to-win=2 play-on=on bounce=on", 3),
+    ("ludo quick blockades=on walls=on six-must-move=on", 2),
+    ("ludo teams=on must-capture=on tokens=2 home-to-win=1", 4),
+];
+
 /// Each choice that was not forced in one seeded game: `r`, `h`, or a token's number.
-fn game(words: &str, seats: usize, level: Level) -> String {
+fn game(revision: Revision, words: &str, seats: usize, level: Level) -> String {
     let mut line = format!("{words}, {seats} {}: ", level.name());
     play_out(State::new(rules(words), seats), &mut Seeded::new(1, 0), |state, entropy| {
-        let choice = Revision::FIRST.choose(level, state, entropy)?;
+        let choice = revision.choose(level, state, entropy)?;
         line.extend((state.choices().len() > 1).then_some(match choice {
             Choice::Roll => 'r',
             Choice::Hold => 'h',
@@ -47,8 +56,40 @@ fn the_choices_are_those_of_the_first_revision() {
         FILES.map(|(name, it)| format!("{name}: {}", HEXLOWER.encode(&Sha256::digest(it)))),
     );
     for (words, seats) in TABLES {
-        lines.extend(Level::ALL.map(|level| game(words, seats, level)));
+        lines.extend(Level::ALL.map(|level| game(Revision::FIRST, words, seats, level)));
     }
     let (made, pinned) = (lines.join("\n") + "\n", include_str!("vectors.txt").replace('\r', ""));
     super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors.txt");
+}
+
+#[test]
+fn the_choices_are_those_of_the_second_revision() {
+    let weights = HEXLOWER.encode(&Sha256::digest(include_bytes!("../second/weights.bin")));
+    let mut lines = vec!["revision 2".to_owned(), format!("second/weights.bin: {weights}")];
+    for (words, seats) in NEWER_TABLES {
+        lines.extend(Level::ALL.map(|level| game(Revision::Second, words, seats, level)));
+    }
+    let (made, pinned) = (lines.join("\n") + "\n", include_str!("vectors-2.txt").replace('\r', ""));
+    super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors-2.txt");
+}
+
+#[test]
+fn under_the_first_releases_rules_the_second_revision_chooses_as_the_first() {
+    for (words, seats) in TABLES {
+        for level in Level::ALL {
+            let line = game(Revision::Second, words, seats, level);
+            assert!(include_str!("vectors.txt").lines().any(|pinned| pinned == line), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_first_revision_plays_no_rule_that_it_does_not_know() {
+    for (words, seats) in NEWER_TABLES {
+        assert_eq!(
+            Revision::FIRST.choose(Level::Normal, &State::new(rules(words), seats), 0),
+            None
+        );
+        assert_eq!(Revision::oldest_for(&rules(words)), Revision::Second);
+    }
 }

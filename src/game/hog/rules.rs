@@ -1,6 +1,6 @@
 //! Double Hog's presets, and what a throw is worth.
 
-use crate::game::{Dice, OptionKind, OptionSpec, Preset};
+use crate::game::{Dice, Group, OptionKind, OptionSpec, Preset};
 use crate::limits::MAX_GOAL;
 
 pub const OPTIONS: &[OptionSpec] = &[
@@ -9,6 +9,9 @@ pub const OPTIONS: &[OptionSpec] = &[
         kind: OptionKind::Number { min: 20, max: MAX_GOAL },
         classic: 100,
         needs: None,
+        excludes: None,
+        group: Group::Winning,
+        label: "Points to win",
         about: "The score that wins.",
     },
     OptionSpec {
@@ -16,6 +19,9 @@ pub const OPTIONS: &[OptionSpec] = &[
         kind: OptionKind::Variant { max: 2 },
         classic: 0,
         needs: None,
+        excludes: None,
+        group: Group::Rolls,
+        label: "Game",
         about: "Which of the three games is played.",
     },
 ];

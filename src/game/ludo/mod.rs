@@ -1,23 +1,17 @@
 //! Ludo: four tokens race once round a cross and up their home column.
 
+mod arrange;
 mod moves;
+mod options;
 mod rules;
 mod state;
+mod track;
 
 pub use moves::{Move, Stuck};
-pub use rules::{OPTIONS, PRESETS, Rules};
+pub use options::{OPTIONS, PRESETS};
+pub use rules::Rules;
 pub use state::{LudoRoll, State};
-
-/// How far a token has come, from [`YARD`] to [`FINISH`].
-pub type Progress = i8;
-
-pub const YARD: Progress = -1;
-/// The last progress on the ring. The home column follows.
-pub const RING_END: Progress = 50;
-pub const FINISH: Progress = 56;
-/// Squares on the ring.
-pub const RING: u8 = 52;
-/// Ring squares from one arm's start to the next.
-pub const ARM: u8 = 13;
-/// Where nothing is captured under `safe-squares`.
-pub const SAFE_SQUARES: [u8; 8] = [0, 8, 13, 21, 26, 34, 39, 47];
+pub use track::{
+    ARM, CORNER, FINISH, Progress, RING, RING_END, SAFE_SQUARES, YARD, is_in_column, ring_offset,
+    squares_left,
+};

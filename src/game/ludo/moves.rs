@@ -1,9 +1,8 @@
 //! Where a token can go, and whom it captures there.
 
-use std::hint::select_unpredictable;
-
-use super::{FINISH, Progress, RING, RING_END, State, YARD};
-use crate::game::{PositionError, Seat};
+use super::track::{OVERSHOT, Track, on_ring};
+use super::{CORNER, FINISH, Progress, RING, State, YARD, is_in_column, ring_offset};
+use crate::game::Seat;
 use crate::limits::MAX_SEATS;
 
 /// Why a token can't move by the die.
@@ -17,18 +16,25 @@ pub enum Stuck {
     OwnToken,
     /// A blockade of this seat is in the way.
     Blockade(Seat),
+    /// Under `walls`, a blockade of its own side is in the way.
+    Wall,
 }
 
 /// A move that was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move {
+    /// Whose token moved: the seat on turn, or its partner.
+    pub owner: Seat,
     pub token: u8,
+    pub die: u8,
     pub from: Progress,
     pub to: Progress,
     /// Bit `4 * seat + token` is set for each token sent back to its yard.
     pub(super) victims: u16,
     /// Whether the same seat rolls next.
     pub again: bool,
+    /// The track as it was before the move, which may itself have opened the column.
+    pub(super) track: Track,
 }
 
 impl Move {
@@ -41,6 +47,26 @@ impl Move {
     pub fn captures(&self) -> bool {
         self.victims != 0
     }
+
+    /// Every progress that the token stepped on. The last is `to`.
+    pub fn path(&self) -> impl Iterator<Item = Progress> + use<> {
+        self.track.path(self.from, self.die)
+    }
+
+    /// Whether it made the capture that `must-capture` asks for.
+    pub fn opens_column(&self) -> bool {
+        self.captures() && !self.track.open
+    }
+
+    /// Whether the token went past the mouth of its shut column.
+    pub fn passes_mouth(&self) -> bool {
+        self.path().any(|step| step == CORNER)
+    }
+
+    /// Whether the token came to the finish and went back.
+    pub fn bounces(&self) -> bool {
+        is_in_column(self.from) && self.from + self.die as Progress > FINISH
+    }
 }
 
 /// Where a token would land, and everything that could keep it from there.
@@ -49,13 +75,13 @@ struct Way {
     to: Progress,
     waits: bool,
     taken: bool,
-    blockade: Option<Seat>,
+    blockade: Option<Stuck>,
 }
 
 impl Way {
     /// A finished token overshoots with any die.
     fn is_open(&self) -> bool {
-        !(self.waits | (self.to > FINISH) | self.taken | self.blockade.is_some())
+        !(self.waits | (self.to == OVERSHOT) | self.taken | self.blockade.is_some())
     }
 }
 
@@ -64,83 +90,101 @@ impl State {
     /// dice make unpredictable, on which `simulate` would spend half its time.
     #[inline(always)]
     fn way(&self, token: usize, die: u8) -> Way {
-        let (rules, own) = (self.rules(), self.slots(self.turn()));
+        let (rules, own) = (self.rules(), self.slots(self.owner()));
         let from = own.get(token).copied().unwrap_or(FINISH);
-        let to = landing(from, die);
+        let to = self.track(self.turn()).landing(from, die);
         Way {
             from,
             to,
             waits: (from == YARD) & (die != 6) & !((die == 1) & rules.enter_on_one),
-            taken: (tokens_at(own, to) != 0) & !rules.stacking & (to != FINISH),
-            blockade: if rules.blockades { self.blockade_between(from, to) } else { None },
+            taken: (tokens_at(own, to) != 0) & !rules.stacking & (to != FINISH) & (to != from),
+            blockade: if rules.blockades { self.blockade_on_path(from, die) } else { None },
         }
     }
 
-    /// The tokens of the seat on turn that can move by `die`, as bits.
+    /// The tokens of [`Self::owner`] that can move by `die`, as bits.
     pub(super) fn movable_by(&self, die: u8) -> u8 {
         let bit = |token| u8::from(self.way(token, die).is_open()) << token;
         bit(0) | bit(1) | bit(2) | bit(3)
     }
 
-    /// Where `token` of the seat on turn would land with `die`.
+    /// Where `token` of [`Self::owner`] would land with `die`.
     #[inline]
     pub fn destination(&self, token: usize, die: u8) -> Result<Progress, Stuck> {
         match self.way(token, die) {
             way if way.is_open() => Ok(way.to),
             Way { from: FINISH, .. } => Err(Stuck::Finished),
             Way { waits: true, .. } => Err(Stuck::InYard),
-            Way { from, to, .. } if to > FINISH => Err(Stuck::Overshoots((FINISH - from) as u8)),
-            Way { blockade, .. } => Err(blockade.map_or(Stuck::OwnToken, Stuck::Blockade)),
+            Way { from, to: OVERSHOT, .. } => Err(Stuck::Overshoots((FINISH - from) as u8)),
+            Way { blockade, .. } => Err(blockade.unwrap_or(Stuck::OwnToken)),
         }
     }
 
     /// The ring square of a seat's progress, if that is on the ring.
+    #[inline]
     pub fn square(&self, seat: Seat, progress: Progress) -> Option<u8> {
-        (0..=RING_END).contains(&progress).then(|| wrapped(self.start(seat) + progress as u8))
+        ring_offset(progress).map(|offset| wrapped(self.start(seat) + offset))
     }
 
-    /// The opponents' tokens open to capture where the seat on turn has `progress`, as bits.
-    pub(super) fn exposed_at(&self, progress: Progress) -> u16 {
-        let square = self.square(self.turn(), progress);
-        let Some(square) = square.filter(|&square| !self.rules().is_safe(square)) else { return 0 };
+    /// The ring square of a seat's progress, if a token can be captured there.
+    #[inline]
+    pub fn unsafe_square(&self, seat: Seat, progress: Progress) -> Option<u8> {
+        let square = self.square(seat, progress)?;
+        if self.rules().is_safe(square) { None } else { Some(square) }
+    }
+
+    /// Whether some face takes a seat's token from `from` to a ring square, blockades aside.
+    pub fn reaches(&self, seat: Seat, from: Progress, square: u8) -> bool {
+        self.track(seat).path(from, 6).any(|step| self.square(seat, step) == Some(square))
+    }
+
+    /// Whether the square of a seat's progress holds a blockade.
+    pub fn is_blockade(&self, seat: Seat, progress: Progress) -> bool {
+        self.rules().blockades && self.tokens_on(seat, progress).count_ones() >= 2
+    }
+
+    #[inline(always)]
+    pub(super) fn track(&self, seat: Seat) -> Track {
+        Track { open: self.is_open(seat), bounce: self.rules().bounce }
+    }
+
+    /// The tokens on the square of a seat's progress, as bits. There are none unless
+    /// that is a ring square which is not safe, and so all of them are of one side.
+    fn tokens_on(&self, seat: Seat, progress: Progress) -> u16 {
+        let Some(square) = self.unsafe_square(seat, progress) else { return 0 };
         let mut found = 0;
         for seat in 0..MAX_SEATS {
-            let theirs = wrapped(square + RING - self.start(seat)) as Progress;
-            let is_open = (seat < self.seats()) & (seat != self.turn()) & (theirs <= RING_END);
-            found |= (u16::from(is_open) * tokens_at(self.slots(seat), theirs)) << (4 * seat);
+            let theirs = on_ring(wrapped(square + RING - self.start(seat)));
+            let is_seated = u16::from(seat < self.seats());
+            found |= (is_seated * tokens_at(self.slots(seat), theirs)) << (4 * seat);
         }
         found
     }
 
-    /// Whether a token can stand where it does, given the tokens and seats before it.
-    pub(super) fn check_standing(&self, seat: Seat, token: usize) -> Result<(), PositionError> {
-        let (own, progress) = (self.tokens(seat), self.tokens(seat)[token]);
-        if !(YARD..=FINISH).contains(&progress) {
-            return Err(PositionError::Progress { seat, progress });
-        }
-        let stacked = progress != YARD && progress != FINISH && own[..token].contains(&progress);
-        if stacked && !self.rules().stacking {
-            return Err(PositionError::Stack { seat, progress });
-        }
-        let square = self.square(seat, progress).filter(|&square| !self.rules().is_safe(square));
-        let Some(square) = square else { return Ok(()) };
-        let is_there = |&other: &Seat| {
-            self.tokens(other).iter().any(|&at| self.square(other, at) == Some(square))
-        };
-        (0..seat).find(is_there).map_or(Ok(()), |it| Err(PositionError::Shared(it, seat, square)))
+    /// The tokens that a move of `owner`'s token to `progress` captures, as bits.
+    pub(super) fn victims_at(&self, owner: Seat, progress: Progress) -> u16 {
+        let partner = self.partner(owner).unwrap_or(owner);
+        self.tokens_on(owner, progress) & !(0b1111 << (4 * owner) | 0b1111 << (4 * partner))
     }
 
-    /// The owner of the first blockade after `from`, up to and on `to`.
-    fn blockade_between(&self, from: Progress, to: Progress) -> Option<Seat> {
-        (from + 1..=to).map(|step| self.exposed_at(step)).find_map(|exposed| {
-            (0..self.seats()).find(|seat| (exposed >> (4 * seat) & 0b1111).count_ones() >= 2)
-        })
+    /// The first blockade that stops a token which leaves `from` with `die`.
+    fn blockade_on_path(&self, from: Progress, die: u8) -> Option<Stuck> {
+        let track = self.track(self.turn());
+        for step in track.path(from, die) {
+            let tokens = self.tokens_on(self.owner(), step);
+            if tokens.count_ones() < 2 {
+                continue;
+            }
+            let seat = tokens.trailing_zeros() as Seat / 4;
+            if self.are_opponents(self.turn(), seat) {
+                return Some(Stuck::Blockade(seat));
+            }
+            if self.rules().walls && step != track.landing(from, die) {
+                return Some(Stuck::Wall);
+            }
+        }
+        None
     }
-}
-
-/// Where a die would take a token, if nothing kept it from there.
-pub(super) fn landing(from: Progress, die: u8) -> Progress {
-    select_unpredictable(from == YARD, 0, from + die as Progress)
 }
 
 /// A square less than two laps on.

@@ -1,8 +1,7 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
-use super::moves::landing;
 use super::{ARM, FINISH, Move, Progress, Rules, YARD};
-use crate::game::{Choices, Position, PositionError, Seat};
+use crate::game::{Choices, Position, Seat};
 use crate::limits::MAX_SEATS;
 
 /// What a roll did.
@@ -33,6 +32,8 @@ pub struct State {
     /// The seats still racing, as bits. None is, once the game is over.
     racing: u8,
     forfeited: u8,
+    /// The seats whose column is open, as bits. Only `must-capture` shuts any.
+    open: u8,
     places: [u8; MAX_SEATS],
     placed: u8,
 }
@@ -55,36 +56,18 @@ impl State {
             tries: 0,
             racing: (1 << seats) - 1,
             forfeited: 0,
+            open: if rules.must_capture { 0 } else { u8::MAX },
             places: [0; MAX_SEATS],
             placed: 0,
         }
     }
 
-    /// A new game with its tokens put elsewhere. Under `play-on`, seats that have finished take
-    /// their places in the order of play.
-    pub(in crate::game) fn arranged(
-        mut self,
-        turn: Seat,
-        tokens: &[Vec<Progress>],
-    ) -> Result<Self, PositionError> {
-        for (seat, own) in tokens.iter().enumerate() {
-            let given = own.len();
-            if given != usize::from(self.rules.tokens) {
-                return Err(PositionError::Tokens { seat, tokens: self.rules.tokens });
-            }
-            self.tokens[seat][..given].copy_from_slice(own);
-            for token in 0..given {
-                self.check_standing(seat, token)?;
-            }
-            if own.iter().all(|&at| at == FINISH) {
-                self.place(seat);
-                self.settle();
-                if self.is_over() || seat == turn {
-                    return Err(PositionError::Finished(seat));
-                }
-            }
-        }
-        Ok(Self { turn: turn as u8, ..self })
+    pub(super) fn put(&mut self, seat: Seat, tokens: &[Progress]) {
+        self.tokens[seat][..tokens.len()].copy_from_slice(tokens);
+    }
+
+    pub(super) fn with_turn(self, turn: Seat) -> Self {
+        Self { turn: turn as u8, ..self }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -97,6 +80,46 @@ impl State {
 
     pub fn turn(&self) -> Seat {
         self.turn.into()
+    }
+
+    /// Whose tokens the seat on turn moves: its own, or its partner's once its own are all home.
+    #[inline]
+    pub fn owner(&self) -> Seat {
+        match self.partner(self.turn()) {
+            Some(partner) if self.tokens[self.turn()] == [FINISH; 4] => partner,
+            _ => self.turn(),
+        }
+    }
+
+    /// The seat opposite, under `teams`.
+    #[inline]
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        (self.rules.teams && self.seats() == MAX_SEATS).then_some(seat ^ 2)
+    }
+
+    /// A seat, and its partner if it has one.
+    pub fn side(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        std::iter::once(seat).chain(self.partner(seat))
+    }
+
+    pub fn are_opponents(&self, one: Seat, other: Seat) -> bool {
+        one != other && self.partner(one) != Some(other)
+    }
+
+    /// Whether a seat's tokens may turn into their column.
+    #[inline]
+    pub fn is_open(&self, seat: Seat) -> bool {
+        self.open >> seat & 1 == 1
+    }
+
+    /// Whether each seat's column is open, under `must-capture`.
+    pub fn open_columns(&self) -> Option<Vec<bool>> {
+        self.rules.must_capture.then(|| (0..self.seats()).map(|seat| self.is_open(seat)).collect())
+    }
+
+    /// How many tokens a seat has home, its partner's included.
+    pub fn home(&self, seat: Seat) -> u8 {
+        self.side(seat).flat_map(|seat| self.tokens(seat)).filter(|&&at| at == FINISH).count() as u8
     }
 
     pub fn die(&self) -> Option<u8> {
@@ -150,7 +173,7 @@ impl State {
 
     pub fn position(&self) -> Position {
         let tokens = (0..self.seats()).map(|seat| self.tokens(seat).to_vec()).collect();
-        Position::Ludo { turn: self.turn(), tokens }
+        Position::Ludo { turn: self.turn(), tokens, open: self.open_columns() }
     }
 
     #[inline]
@@ -178,7 +201,7 @@ impl State {
             self.die = Some(die);
             return LudoRoll::MustMove;
         }
-        let again = die == 6 || self.use_a_try();
+        let again = if die == 6 { !self.rules.six_must_move } else { self.use_a_try() };
         if !again {
             self.pass();
         }
@@ -187,7 +210,7 @@ impl State {
 
     /// Whether `three-tries` gives the seat on turn another roll.
     fn use_a_try(&mut self) -> bool {
-        let idle = || self.tokens(self.turn()).iter().all(|&at| at == YARD || at == FINISH);
+        let idle = || self.tokens(self.owner()).iter().all(|&at| at == YARD || at == FINISH);
         if !self.rules.three_tries || !idle() {
             return false;
         }
@@ -197,20 +220,25 @@ impl State {
 
     /// Plays the waiting die with `token`, if it can.
     pub fn advance(&mut self, token: u8) -> Option<Move> {
-        let (die, seat) = (self.die.filter(|_| self.can_move(token))?, self.turn());
-        let from = self.tokens[seat][usize::from(token)];
-        let to = landing(from, die);
-        self.tokens[seat][usize::from(token)] = to;
-        let mut made = Move { token, from, to, victims: self.exposed_at(to), again: false };
+        let die = self.die?;
+        if !self.can_move(token) {
+            return None;
+        }
+        let (seat, owner) = (self.turn(), self.owner());
+        let (from, track) = (self.tokens[owner][usize::from(token)], self.track(owner));
+        let to = track.landing(from, die);
+        let victims = self.victims_at(owner, to);
+        let mut made = Move { owner, token, die, from, to, victims, again: false, track };
+        self.tokens[owner][usize::from(token)] = to;
         if made.captures() {
             for (victim, token) in made.captured() {
                 self.tokens[victim][usize::from(token)] = YARD;
             }
+            self.open_column(seat);
         }
         (self.die, self.movable) = (None, 0);
-        if to == FINISH && self.tokens(seat).iter().all(|&at| at == FINISH) {
-            self.place(seat);
-            self.settle();
+        if to == FINISH && self.has_finished(seat) {
+            self.finish(seat);
         }
         let bonus = (self.rules.capture_bonus && made.captures())
             || (self.rules.finish_bonus && to == FINISH);
@@ -229,6 +257,9 @@ impl State {
                 self.tokens[seat][..usize::from(self.rules.tokens)].fill(YARD);
             }
         }
+        if self.rules.teams && self.forfeited != 0 {
+            self.award_the_whole_team();
+        }
         self.settle();
         match self.die.take() {
             _ if !self.is_racing(self.turn()) => self.pass(),
@@ -239,6 +270,37 @@ impl State {
             }
             None => {}
         }
+    }
+
+    /// Ends a game of teams in which someone has forfeited. If both teams lack a seat, both lose.
+    fn award_the_whole_team(&mut self) {
+        for seat in 0..self.seats() {
+            if self.is_racing(seat) && !self.side(seat).any(|it| self.has_forfeited(it)) {
+                self.place(seat);
+            }
+        }
+        self.racing = 0;
+    }
+
+    pub(super) fn open_column(&mut self, seat: Seat) {
+        for seat in self.side(seat) {
+            self.open |= 1 << seat;
+        }
+    }
+
+    pub(super) fn has_finished(&self, seat: Seat) -> bool {
+        self.home(seat) >= self.rules.goal()
+    }
+
+    /// Gives the next place to a seat that has finished, and to its partner.
+    pub(super) fn finish(&mut self, seat: Seat) {
+        for seat in self.side(seat) {
+            self.place(seat);
+        }
+        if self.rules.play_on {
+            self.tokens[seat] = self.tokens[seat].map(|at| if at == FINISH { at } else { YARD });
+        }
+        self.settle();
     }
 
     fn place(&mut self, seat: Seat) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Consent, DrawSeed, Effect, Message, Offer, Roster, fresh_chain};
-use crate::bot;
+use crate::bot::Revision;
 use crate::dice::Chain;
 use crate::log::{Claim, Genesis, Identity, Key, Terms};
 use crate::table::Secrets;
@@ -91,7 +91,9 @@ impl Guest {
         {
             return;
         }
-        if !roster.offer.bots.is_empty() && roster.offer.bot_revision != bot::REVISION {
+        let bots = Revision::from_number(roster.offer.bot_revision);
+        if !roster.offer.bots.is_empty() && !bots.is_some_and(|it| it.can_play(&roster.offer.rules))
+        {
             return self.effects.push(Effect::UnknownBots);
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{guest::Guest, host::Host};
 use super::Secrets;
-use crate::bot::{self, Level};
+use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Link};
 use crate::game::Rules;
-use crate::limits::{MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::limits::MAX_ROLLS;
 use crate::log::{Genesis, Key, Member, Owner, PROTOCOL, Player, Signature, Terms};
 use crate::text::Name;
 
@@ -58,7 +58,7 @@ impl Offer {
             hints: terms.hints,
             seats: terms.players.len() as u8,
             bots: bots.collect(),
-            bot_revision: bot::REVISION,
+            bot_revision: Revision::oldest_for(&terms.rules).number(),
         }
     }
 }
@@ -101,7 +101,7 @@ impl Roster {
     /// Whether it could be a table. A peer's roster is checked before anything is shown of it.
     pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
-        (MIN_SEATS..=MAX_SEATS).contains(&seats)
+        self.offer.rules.seats().contains(&seats)
             && self.taken() <= seats
             && !self.parties.is_empty()
             && self.parties.iter().all(|party| !party.names.is_empty())
@@ -110,7 +110,7 @@ impl Roster {
     /// Whether a node that has given `consent` would play with exactly these.
     fn satisfies(&self, consent: Consent) -> bool {
         let full = self.taken() == usize::from(self.offer.seats);
-        self.taken() >= MIN_SEATS
+        self.offer.rules.seats().contains(&self.taken())
             && consent >= if full { Consent::Accepted } else { Consent::StartNow }
     }
 

@@ -15,8 +15,14 @@ fn identity(node: u8) -> Identity {
 
 fn host(seats: u8) -> Host {
     let (name, rules) = (Name::lossy("Kitchen"), Rules::classic(Game::Hog));
-    let offer =
-        Offer { name, rules, hints: false, seats, bots: vec![], bot_revision: bot::REVISION };
+    let offer = Offer {
+        name,
+        rules,
+        hints: false,
+        seats,
+        bots: vec![],
+        bot_revision: Revision::LATEST.number(),
+    };
     Host::new(identity(0), offer, (vec![Name::lossy("Ann")], Consent::Accepted), draw)
 }
 
@@ -146,7 +152,7 @@ fn a_full_table_and_the_opener_turn_people_away() {
 fn bots_of_another_revision_are_refused() {
     let future_bots = |message: &mut Message| {
         if let Message::Roster(Roster { offer, .. }) = message {
-            (offer.bots, offer.bot_revision) = (vec![Level::Expert], bot::REVISION + 1);
+            (offer.bots, offer.bot_revision) = (vec![Level::Expert], Revision::LATEST.number() + 1);
         }
     };
     let seen = talk(&mut host(3), 1, &mut guest(1, Consent::Accepted), future_bots);

@@ -1,20 +1,20 @@
 //! A game's position, choices and dice, in words alone.
 
 use super::words::count;
-use crate::game::ludo::{ARM, FINISH, Progress, RING, RING_END, YARD};
+use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
 use crate::text;
 use crate::view::{Board, Colour, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView};
 
 /// Squares are numbered round the ring from 1, the same for everyone, so that a listener can tell
 /// who is near whom.
 fn place(progress: Progress, colour: Colour, safe: &[u8]) -> String {
-    let left = FINISH - progress;
+    let left = ludo::squares_left(progress);
     match progress {
         YARD => "in the yard".to_owned(),
         FINISH => "home".to_owned(),
-        _ if progress > RING_END => format!("in the home column, {left} from home"),
+        _ if ludo::is_in_column(progress) => format!("in the home column, {left} from home"),
         _ => {
-            let square = (colour as u8 * ARM + progress.unsigned_abs()) % RING;
+            let square = (colour as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
             let safe = if safe.contains(&square) { "safe " } else { "" };
             format!("on {safe}square {}, {left} from home", square + 1)
         }
@@ -42,7 +42,7 @@ fn tokens(tokens: &[Progress], colour: Colour, safe: &[u8]) -> String {
 pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
     let seats = seats.iter().enumerate();
     match &picture.board {
-        Board::Ludo { tokens: all, safe } => {
+        Board::Ludo { tokens: all, safe, .. } => {
             let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
                 let out = picture.out.contains(&seat);
                 let state = if out { "out".to_owned() } else { tokens(&all[seat], *colour, safe) };
@@ -67,7 +67,7 @@ pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
 /// What each token would do with the die, or why it can't move. Empty unless tokens are on offer.
 pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
     let Board::Ludo { safe, .. } = &game.picture.board else { return Vec::new() };
-    let colour = game.seats[prompt.seat].colour;
+    let colour = game.seats[prompt.owner].colour;
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;
         let ends = format!(" It lands {}.", place(landing.to, colour, safe));

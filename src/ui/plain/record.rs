@@ -89,7 +89,7 @@ fn chart(review: &Review) -> Vec<String> {
         let (mut numbers, mut bar, mut sum) = (Vec::new(), String::new(), 0.0);
         for ((name, mark), chance) in names.clone().zip(MARKS).zip(&review.chart[roll]) {
             numbers.push(format!("{name} {:3.0}%", chance * 100.0));
-            sum += chance;
+            sum += chance / review.chart[roll].iter().sum::<f64>().round().max(1.0);
             let more = ((sum * BAR_WIDTH).round() as usize).saturating_sub(bar.len());
             bar.extend(std::iter::repeat_n(mark, more));
         }

@@ -1,20 +1,29 @@
 //! Luck and mistakes in a game that has been played.
 
+mod finale;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use self::finale::Finale;
+pub(super) use self::finale::Highlights;
 use super::hint::share;
-use super::{DiceReport, Hint, SeatDice, odds, reason};
+use super::odds::{self, counted};
+use super::{DiceReport, Hint, SeatDice, reason};
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
 use crate::limits::MISTAKES_SHOWN;
 
 /// A choice that costs less is within the expert's own error, and is not called a mistake.
-const NOTICEABLE: f64 = 0.005;
+const NOTICEABLE: Tenths = 5;
+
+/// A chance in tenths of a percentage point. Chances are rounded before they are subtracted or
+/// added, so that the figures which a player reads agree with each other.
+type Tenths = u32;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Review {
@@ -23,6 +32,8 @@ pub struct Review {
     /// The chances of winning, 0 to 1, at the start and after each roll and its move:
     /// `chart[roll][seat]`.
     pub chart: Vec<Vec<f64>>,
+    /// The places and the best moments, if the game is over.
+    pub finale: Option<Finale>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -62,8 +73,12 @@ impl Review {
     /// `names` are by seat.
     pub fn new(moments: &[Moment], names: &[String]) -> Self {
         let Some(last) = moments.last() else {
-            let player = |name: &String| PlayerReview::new(name, SeatDice::default(), 0.0);
-            return Self { players: names.iter().map(player).collect(), chart: Vec::new() };
+            let player = |name: &String| PlayerReview::new(name, SeatDice::default(), &[], 0.0);
+            return Self {
+                players: names.iter().map(player).collect(),
+                chart: Vec::new(),
+                finale: None,
+            };
         };
         let row = |state: &State| bot::chances(state).map(share)[..names.len()].to_vec();
         let (mut dice, mut luck) = (DiceReport::new(&last.after), vec![0; names.len()]);
@@ -78,11 +93,18 @@ impl Review {
         chart.push(row(&last.after));
 
         let decisions = decisions(moments, names);
+        let DiceReport { seats, lines } = dice;
         let player = |(seat, dice): (Seat, SeatDice)| {
             let own: Vec<_> = decisions.iter().filter(|it| it.state.turn() == seat).collect();
-            PlayerReview::new(&names[seat], dice, share(luck[seat])).judged(&own, names)
+            PlayerReview::new(&names[seat], dice, &lines[seat], share(luck[seat]))
+                .judged(&own, names)
         };
-        Self { players: dice.seats.into_iter().enumerate().map(player).collect(), chart }
+        let mut highlights = Highlights::default();
+        for moment in moments {
+            highlights.watch(moment);
+        }
+        let finale = last.after.is_over().then(|| highlights.finale(&last.after, names));
+        Self { players: seats.into_iter().enumerate().map(player).collect(), chart, finale }
     }
 }
 
@@ -111,102 +133,98 @@ fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
 }
 
 impl Decision {
-    fn cost(&self) -> f64 {
-        self.hint.cost(self.played)
+    fn chance(&self, choice: Choice) -> Tenths {
+        (1000.0 * self.hint.chance(choice)).round() as Tenths
+    }
+
+    fn cost(&self) -> Tenths {
+        self.chance(self.hint.best).saturating_sub(self.chance(self.played))
     }
 
     fn mistake(&self, names: &[String]) -> Mistake {
-        let (roll, played, better, cost) = (self.roll, self.played, self.hint.best, self.cost());
-        let words = |choice| match choice {
-            Choice::Roll => ("rolled again".to_owned(), "Rolling again".to_owned()),
-            Choice::Hold => ("held".to_owned(), "Holding".to_owned()),
-            Choice::Move(it) => {
-                (format!("moved token {}", it + 1), format!("Moving token {}", it + 1))
-            }
+        let (roll, played, better) = (self.roll, self.played, self.hint.best);
+        let name = &names[self.state.turn()];
+        let did = match played {
+            Choice::Roll => format!("After roll {roll}, {name} rolled again."),
+            Choice::Hold => format!("After roll {roll}, {name} held."),
+            Choice::Move(token) => format!("After roll {roll}, {name} moved token {}.", token + 1),
         };
-        let (name, did, should) = (&names[self.state.turn()], words(played).0, words(better).1);
         let why = reason::why(&self.state, better, Some(played), names);
-        let [had, got] = [better, played].map(|it| 100.0 * self.hint.chance(it));
-        let text = format!(
-            "After roll {roll}, {name} {did}. {should} was better: it {why}. \
-             The chance of winning fell from {had:.1}% to {got:.1}%."
-        );
-        Mistake { roll, played, better, cost, text }
+        let should = match better {
+            Choice::Roll => format!("Rolling again was better: it {why}."),
+            Choice::Hold => format!("Holding was better: it {why}."),
+            Choice::Move(token) => format!("Moving token {} was better: it {why}.", token + 1),
+        };
+        let [had, got] = [better, played].map(|it| percent(self.chance(it)));
+        let text = format!("{did} {should} The chance of winning fell from {had}% to {got}%.");
+        Mistake { roll, played, better, cost: f64::from(self.cost()) / 1000.0, text }
     }
 }
 
 impl PlayerReview {
-    fn new(name: &str, dice: SeatDice, luck: f64) -> Self {
+    fn new(name: &str, dice: SeatDice, throws: &[String], luck: f64) -> Self {
         let lines = match dice.rolls {
             0 => vec![format!("{name} never rolled.")],
-            _ => vec![faces_line(name, &dice), wait_line(&dice), luck_line(name, luck)],
+            _ => [throws, &[faces_line(&dice), luck_line(name, luck)]].concat(),
         };
         Self { name: name.to_owned(), dice, luck, lost: 0.0, mistakes: Vec::new(), lines }
     }
 
     fn judged(mut self, decisions: &[&Decision], names: &[String]) -> Self {
-        self.lost = decisions.iter().fold(0.0, |lost, it| lost + it.cost());
         let mut poor: Vec<_> = decisions.iter().filter(|it| it.cost() >= NOTICEABLE).collect();
-        poor.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        poor.sort_by_key(|it| Reverse(it.cost()));
+        let lost: Tenths = poor.iter().map(|it| it.cost()).sum();
+        self.lost = f64::from(lost) / 1000.0;
         self.mistakes = poor.iter().take(MISTAKES_SHOWN).map(|it| it.mistake(names)).collect();
-        let (name, all, lost) = (&self.name, decisions.len(), points(self.lost));
-        let choices = counted(all, "choice", "choices");
+        let (name, lost) = (&self.name, percent(lost));
+        let choices = counted(decisions.len() as u32, "choice", "choices");
+        // Never plain "points", which in Double Hog are the score.
         self.lines.push(match poor.len() {
-            _ if all == 0 => format!("{name} had no real choice to make."),
+            _ if decisions.is_empty() => format!("{name} had no real choice to make."),
             0 => format!("{name} played well: no mistake to speak of in {choices}."),
+            1 => format!("{name} made 1 mistake in {choices}. It cost {lost} percentage points."),
+            count if count <= MISTAKES_SHOWN => format!(
+                "{name} made {count} mistakes in {choices}. They cost {lost} percentage points in all."
+            ),
             count => format!(
-                "{name} made {} in {choices}. Better play was worth {lost} in all.",
-                counted(count, "mistake", "mistakes")
+                "{name} made {count} mistakes in {choices}. They cost {lost} percentage points in \
+                 all, and the worst {MISTAKES_SHOWN} are listed."
             ),
         });
         self
     }
 }
 
-fn faces_line(name: &str, dice: &SeatDice) -> String {
-    let sixes = counted(dice.faces[5] as usize, "six", "sixes");
-    let rolls = counted(dice.rolls as usize, "roll", "rolls");
-    let verdict = match odds::as_uneven(dice.faces) {
+fn faces_line(dice: &SeatDice) -> String {
+    match odds::as_uneven(dice.faces) {
         None => "That is too few rolls to judge the dice by.".to_owned(),
         Some(0.05..) => "The faces are as even as fair dice usually are.".to_owned(),
-        Some(chance) => {
-            format!(
-                "The faces are more uneven than usual, as fair dice leave them {}.",
-                odds::how_often(chance)
-            )
-        }
-    };
-    format!("{name} threw {sixes} in {rolls}, against {:.1} on average. {verdict}", dice.expected)
-}
-
-fn wait_line(dice: &SeatDice) -> String {
-    match dice.longest_wait {
-        0 => "There was never a wait for a six.".to_owned(),
-        wait => format!(
-            "The longest wait for a six was {}. At a table like this, fair dice make somebody \
-             wait that long {}.",
-            counted(wait as usize, "roll", "rolls"),
-            odds::how_often(dice.wait_odds)
+        Some(chance) => format!(
+            "The faces are more uneven than usual, as fair dice leave them {}.",
+            odds::how_often(chance)
         ),
     }
 }
 
 fn luck_line(name: &str, luck: f64) -> String {
-    let verdict = match luck {
-        0.1.. => "was lucky",
-        ..-0.1 => "was unlucky",
-        _ => "had average luck",
-    };
-    let moved = if luck < 0.0 { "lowered" } else { "raised" };
-    let by = points(luck.abs());
-    format!("{name} {verdict}: all the rolls together {moved} their chance of winning by {by}.")
+    let points = (100.0 * luck).round() as i32;
+    let by = counted(points.unsigned_abs(), "percentage point", "percentage points");
+    match points {
+        10.. => format!(
+            "{name} was lucky: all the rolls together raised their chance of winning by {by}."
+        ),
+        0.. => format!(
+            "{name} had average luck: all the rolls together raised their chance of winning by {by}."
+        ),
+        -9.. => format!(
+            "{name} had average luck: all the rolls together lowered their chance of winning by {by}."
+        ),
+        _ => format!(
+            "{name} was unlucky: all the rolls together lowered their chance of winning by {by}."
+        ),
+    }
 }
 
-/// Never plain "points", which in Double Hog are the score.
-fn points(chance: f64) -> String {
-    counted((100.0 * chance).round() as usize, "percentage point", "percentage points")
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+fn percent(chance: Tenths) -> String {
+    format!("{}.{}", chance / 10, chance % 10)
 }

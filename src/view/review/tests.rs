@@ -6,7 +6,7 @@ use crate::game::tests::{at, play_out, rules};
 use crate::game::{Dice, DropCause, Seeded};
 
 fn review(moments: &[Moment]) -> Review {
-    let names = ["Ann", "Ben", "Cy"].map(str::to_owned);
+    let names = ["Ann", "Ben", "Cy", "Di"].map(str::to_owned);
     Review::new(moments, &names[..moments.first().map_or(2, |it| it.before.seats())])
 }
 
@@ -30,9 +30,9 @@ fn game(words: &str) -> Vec<Moment> {
 
 #[test]
 fn the_expert_makes_no_mistakes_and_a_random_player_does() {
-    for words in ["ludo", "ludo quick", "hog", "hog pig"] {
+    for words in ["ludo", "ludo quick", "ludo quick must-capture=on bounce=on", "hog", "hog pig"] {
         let moments = game(words);
-        let Review { players, chart } = review(&moments);
+        let Review { players, chart, .. } = review(&moments);
         let [ann, ben] = &players[..] else { panic!("two played") };
         assert!(ann.lost < 1e-6 && ann.mistakes.is_empty(), "{ann:?}");
         assert!((1..=MISTAKES_SHOWN).contains(&ben.mistakes.len()), "{ben:?}");
@@ -42,8 +42,11 @@ fn the_expert_makes_no_mistakes_and_a_random_player_does() {
         assert_eq!(chart.len() as u32, 1 + ann.dice.rolls + ben.dice.rolls);
         assert!(chart.iter().all(|row| row.len() == 2 && (row[0] + row[1] - 1.0).abs() < 1e-4));
         assert_eq!(chart[chart.len() - 1][moments[moments.len() - 1].after.winner().unwrap()], 1.0);
-        // Luck and mistakes account for the whole result, but for the errors of Ludo's estimate.
-        let unexplained = chart[chart.len() - 1][0] - (chart[0][0] + ann.luck + ben.lost);
+        // Luck and Ben's choices account for the whole result, but for the errors of Ludo's estimate.
+        let all = decisions(&moments, &[ann.name.clone(), ben.name.clone()]);
+        let slips: f64 =
+            all.iter().map(|it| it.hint.chance(it.hint.best) - it.hint.chance(it.played)).sum();
+        let unexplained = chart[chart.len() - 1][0] - (chart[0][0] + ann.luck + slips);
         let error = if words.starts_with("hog") { 0.001 } else { 0.1 };
         assert!(unexplained.abs() < error, "{words}: {unexplained}");
     }
@@ -89,13 +92,92 @@ fn loaded_dice_are_called_uneven_and_their_wait_rare() {
         moment
     };
     let lines = review(&(1..=120).map(&mut two).collect::<Vec<_>>()).players.remove(0).lines;
-    assert!(lines[0].contains("0 sixes in 60 rolls") && lines[0].contains("uneven"), "{lines:?}");
+    assert!(lines[0].contains("0 sixes in 60 rolls") && lines[2].contains("uneven"), "{lines:?}");
     // One of two players goes 60 rolls without a six with a chance of about 2 * (5/6)^60.
     assert!(lines[1].ends_with("in about 1 game in 28000."), "{lines:?}");
 }
 
 #[test]
 fn a_game_with_no_steps_has_players_and_no_chart() {
-    let Review { players, chart } = review(&[]);
+    let Review { players, chart, .. } = review(&[]);
     assert_eq!((players.len(), chart.len()), (2, 0));
+}
+
+#[test]
+fn the_cost_of_all_mistakes_is_the_sum_of_those_that_are_named() {
+    // The first choice gives away too little to be called a mistake, and the second enough.
+    let rolls_on = |at_risk: i32, number| {
+        let start = at("hog pig", json!({ "turn": 0, "scores": [0, 0], "at_risk": at_risk }));
+        roll(start, number, &[2])
+    };
+    let ann = review(&[rolls_on(23, 1), rolls_on(40, 2)]).players.remove(0);
+    let [Mistake { cost, text, .. }] = &ann.mistakes[..] else { panic!("{ann:?}") };
+    let figures =
+        text.split([' ', '%']).filter(|it| !it.ends_with('.')).filter_map(|it| it.parse().ok());
+    let [.., had, got] = figures.collect::<Vec<f64>>()[..] else { panic!("{text}") };
+    assert_eq!((ann.lost, format!("{:.1}", 100.0 * cost)), (*cost, format!("{:.1}", had - got)));
+    let total = format!("1 mistake in 2 choices. It cost {:.1} percentage points.", had - got);
+    assert!(ann.lines[ann.lines.len() - 1].ends_with(&total), "{ann:?}");
+}
+
+/// Plays on from `state`, with each throw followed by the first move on offer.
+fn script(mut state: State, throws: &[&[u8]]) -> Vec<Moment> {
+    let mut moments = Vec::new();
+    for (faces, number) in throws.iter().zip(1..) {
+        moments.push(roll(state, number, faces));
+        state = moments[moments.len() - 1].after;
+        if let Some(&choice @ Choice::Move(_)) = state.choices().first() {
+            moments.push(play(state, choice));
+            state = moments[moments.len() - 1].after;
+        }
+    }
+    moments
+}
+
+/// Each place as "rank seat text", and each highlight as "roll text".
+fn finale(moments: &[Moment]) -> Vec<String> {
+    let Finale { places, highlights } = review(moments).finale.unwrap();
+    let places = places.iter().map(|it| format!("{} {} {}", it.rank, it.seat, it.text));
+    places.chain(highlights.iter().map(|it| format!("{} {}", it.roll, it.text))).collect()
+}
+
+#[test]
+fn the_finale_ranks_everyone_and_names_the_best_moments() {
+    let start = at("ludo tokens=1", json!({ "turn": 1, "tokens": [[20], [47]] }));
+    assert_eq!(review(&script(start, &[&[1]])).finale, None);
+    let throws = [1, 2, 1, 6, 6, 5, 1, 6, 6, 5].map(|face| [face]);
+    assert_eq!(
+        finale(&script(start, &throws.each_ref().map(|it| &it[..]))),
+        [
+            "1 0 1 home",
+            "2 1 0 home, 57 squares to go",
+            "1 Ann came back from 28 squares behind Ben.",
+            "2 Ann captured Ben 8 squares from home.",
+        ]
+    );
+
+    let start = at("hog pig goal=20", json!({ "turn": 0, "scores": [5, 10, 5] }));
+    assert_eq!(
+        finale(&script(start, &[&[6], &[6], &[1], &[5], &[6]])),
+        [
+            "1 1 21 points",
+            "2 0 5 points",
+            "2 2 5 points",
+            "3 Ann lost 12 points to one roll.",
+            "5 Ben had the best turn: 11 points.",
+        ]
+    );
+}
+
+#[test]
+fn partners_share_a_place_and_a_chance() {
+    let tokens = json!([[30], [56], [-1], [54]]);
+    let start = at("ludo tokens=1 teams=on", json!({ "turn": 1, "tokens": tokens }));
+    let moments = script(start, &[&[2]]);
+    let behind = "0 home, 83 squares to go";
+    let places = ["1 1 2 home", "1 3 2 home", &format!("2 0 {behind}"), &format!("2 2 {behind}")];
+    assert_eq!(finale(&moments), places);
+    let chart = review(&moments).chart;
+    assert!(chart[0][1] > 0.9 && chart[0][1] == chart[0][3], "{chart:?}");
+    assert_eq!(chart[1], [0.0, 1.0, 0.0, 1.0]);
 }

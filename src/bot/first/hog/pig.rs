@@ -22,7 +22,7 @@ pub fn roll_or_hold(game: &State) -> [Chances; 2] {
     let lost = ending_with(need).map(|chance| odds.endings() * u64::from(chance));
 
     // By the points still lacking, the turn's own counted: the chances after the better choice.
-    let mut best = vec![won(me)];
+    let mut best = vec![won([me])];
     let mut both = [best[0]; 2];
     for lack in 1..=need.saturating_sub(game.at_risk() as usize) {
         let mut sums = lost;

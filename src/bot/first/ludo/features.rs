@@ -3,15 +3,16 @@
 //! Facts are told from the side of the token or seat that they concern, so all seats share the
 //! same rows, and one net serves any number of seats and tokens.
 
+use crate::bot::ludo::{Features, net};
 use crate::game::Seat;
-use crate::game::ludo::{FINISH, Progress, RING, RING_END, State, YARD};
+use crate::game::ludo::{FINISH, Progress, RING, RING_END, Rules, State, YARD};
 use crate::limits::MAX_SEATS;
 
 const SQUARES: usize = RING as usize;
 const STEPS: usize = FINISH as usize;
 
 /// The first row of each kind of fact. Context has two sets of rows, one for each layer.
-mod row {
+pub mod row {
     use super::{SQUARES, STEPS};
 
     pub const SWITCH: usize = 0;
@@ -30,6 +31,26 @@ mod row {
 /// How many different facts there are.
 pub const FACTS: usize = row::END;
 
+static WEIGHTS: [net::Row; net::ROWS] = net::decode(include_bytes!("weights.bin"));
+
+/// The facts of the switches that are on.
+pub fn switches(rules: &Rules, mut fact: impl FnMut(usize)) {
+    let switches = [
+        rules.enter_on_one,
+        rules.three_tries,
+        rules.safe_squares,
+        rules.stacking,
+        rules.blockades,
+        rules.capture_bonus,
+        rules.finish_bonus,
+    ];
+    for (switch, on) in switches.into_iter().enumerate() {
+        if on {
+            fact(row::SWITCH + switch);
+        }
+    }
+}
+
 /// A token on the ring, or the start square of a seat that has one waiting to enter.
 #[derive(Clone, Copy, Default)]
 struct Runner {
@@ -41,9 +62,8 @@ struct Runner {
     waiting: bool,
 }
 
-/// A position in which a roll is due. A seat is known by its `order`: 0 rolls next, then 1.
-pub struct Features<'a> {
-    game: &'a State,
+pub struct FirstFeatures {
+    game: State,
     seats: [Seat; MAX_SEATS],
     racing: usize,
     /// A seat has at most four: its tokens in the yard count as one.
@@ -51,10 +71,35 @@ pub struct Features<'a> {
     running: usize,
 }
 
-impl<'a> Features<'a> {
-    pub fn new(game: &'a State) -> Self {
+impl FirstFeatures {
+    fn push(&mut self, runner: Option<Runner>) {
+        if let Some(runner) = runner {
+            self.runners[self.running] = runner;
+            self.running += 1;
+        }
+    }
+
+    fn runner(&self, order: usize, at: Progress) -> Option<Runner> {
+        let square = self.game.square(self.seats[order], at)?;
+        let (reach, sheltered) = ((RING_END - at) as u8, self.game.rules().is_safe(square));
+        Some(Runner { order: order as u8, square, reach, sheltered, waiting: false })
+    }
+
+    fn tokens(&self, order: usize) -> &[Progress] {
+        self.game.tokens(self.seats[order])
+    }
+}
+
+impl Features for FirstFeatures {
+    type Token = Progress;
+
+    fn weights() -> &'static [net::Row] {
+        &WEIGHTS
+    }
+
+    fn new(game: &State) -> Self {
         let runners = [Runner::default(); 4 * MAX_SEATS];
-        let mut all = Self { game, seats: [0; MAX_SEATS], racing: 0, runners, running: 0 };
+        let mut all = Self { game: *game, seats: [0; MAX_SEATS], racing: 0, runners, running: 0 };
         let in_order = (game.turn()..game.seats()).chain(0..game.turn());
         for seat in in_order.filter(|&seat| game.is_racing(seat)) {
             let order = all.racing;
@@ -70,50 +115,18 @@ impl<'a> Features<'a> {
         all
     }
 
-    fn push(&mut self, runner: Option<Runner>) {
-        if let Some(runner) = runner {
-            self.runners[self.running] = runner;
-            self.running += 1;
-        }
-    }
-
-    fn runner(&self, order: usize, at: Progress) -> Option<Runner> {
-        let square = self.game.square(self.seats[order], at)?;
-        let (reach, sheltered) = ((RING_END - at) as u8, self.game.rules().is_safe(square));
-        Some(Runner { order: order as u8, square, reach, sheltered, waiting: false })
-    }
-
-    /// The seats still racing, by order.
-    pub fn seats(&self) -> &[Seat] {
+    fn seats(&self) -> &[Seat] {
         &self.seats[..self.racing]
     }
 
-    fn tokens(&self, order: usize) -> &[Progress] {
-        self.game.tokens(self.seats[order])
-    }
-
     /// The progress of each token that is neither in the yard nor finished.
-    pub fn in_play(&self, order: usize) -> impl Iterator<Item = Progress> {
+    fn in_play(&self, order: usize) -> impl Iterator<Item = Progress> {
         self.tokens(order).iter().copied().filter(|&at| at != YARD && at != FINISH)
     }
 
     /// The facts that all tokens of a seat share: the rules, when it rolls, and its idle tokens.
-    pub fn context(&self, order: usize, mut fact: impl FnMut(usize)) {
-        let rules = self.game.rules();
-        let switches = [
-            rules.enter_on_one,
-            rules.three_tries,
-            rules.safe_squares,
-            rules.stacking,
-            rules.blockades,
-            rules.capture_bonus,
-            rules.finish_bonus,
-        ];
-        for (switch, on) in switches.into_iter().enumerate() {
-            if on {
-                fact(row::SWITCH + switch);
-            }
-        }
+    fn context(&self, order: usize, mut fact: impl FnMut(usize)) {
+        switches(self.game.rules(), &mut fact);
         fact(row::ORDER + 4 * self.racing.saturating_sub(2) + order);
         if order == 0 {
             fact(row::STREAK + usize::from(3 * self.game.sixes() + self.game.tries()));
@@ -123,7 +136,7 @@ impl<'a> Features<'a> {
     }
 
     /// The facts of a seat as a whole: its context, and how far its tokens have come.
-    pub fn seat(&self, order: usize, mut fact: impl FnMut(usize)) {
+    fn seat(&self, order: usize, mut fact: impl FnMut(usize)) {
         self.context(order, |shared| fact(row::CONTEXT + shared));
         for at in self.in_play(order) {
             fact(row::SEAT_PROGRESS + at as usize);
@@ -131,7 +144,7 @@ impl<'a> Features<'a> {
     }
 
     /// The facts of a token in play: where it is, and how far from it every other one stands.
-    pub fn token(&self, order: usize, at: Progress, mut fact: impl FnMut(usize)) {
+    fn token(&self, order: usize, at: Progress, mut fact: impl FnMut(usize)) {
         let rules = self.game.rules();
         fact(row::PROGRESS + usize::from(rules.safe_squares) * STEPS + at as usize);
         // The token counts itself, so a second fact for a gap of 0 means a stack.

@@ -1,24 +1,9 @@
 //! Strategies for Ludo.
 
-mod features;
-pub mod net;
-pub mod search;
-#[cfg(test)]
-pub mod train;
+pub mod features;
 
 use crate::game::ludo::{Progress, RING, RING_END, State, YARD};
 use crate::game::{Choice, Seat};
-
-/// How many rolls the expert looks beyond its own move.
-pub const LOOKAHEAD: u8 = 1;
-
-/// Plays the move after which its chance of winning is best.
-pub fn expert(game: &State) -> Option<Choice> {
-    let mut moves = search::moves(game);
-    let (only, _) = moves.next()?;
-    let token = if moves.next().is_none() { only } else { search::best(game, LOOKAHEAD)?.0 };
-    Some(Choice::Move(token))
-}
 
 /// Captures, else escapes, else enters, else advances the leading token.
 pub fn sensible(game: &State) -> Option<Choice> {
@@ -37,7 +22,7 @@ pub fn sensible(game: &State) -> Option<Choice> {
 }
 
 /// An opponent that one die could bring onto a seat's token at `progress`.
-pub fn chaser(game: &State, seat: Seat, progress: Progress) -> Option<Seat> {
+fn chaser(game: &State, seat: Seat, progress: Progress) -> Option<Seat> {
     let square = game.square(seat, progress).filter(|&square| !game.rules().is_safe(square))?;
     (0..game.seats()).filter(|&other| other != seat).find(|&other| {
         let target = ((square + RING - game.start(other)) % RING) as Progress;

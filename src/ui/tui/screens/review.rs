@@ -37,6 +37,8 @@ impl Verdict {
         let livery_at = |column: u16, depth: f64| {
             let mut sum = 0.0;
             let chances = self.review.chart[usize::from(column) * last / span].iter();
+            // Partners both have their team's chance, so a row may add up to 2.
+            let depth = depth * chances.clone().sum::<f64>().round().max(1.0);
             let band = chances.zip(&self.seats).find(|(chance, _)| {
                 sum += **chance;
                 depth < sum

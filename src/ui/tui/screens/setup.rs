@@ -225,16 +225,7 @@ fn with_rule(rules: Rules, spec: &OptionSpec, steps: i32) -> Rules {
         }
         _ => vec![0, 1],
     };
-    let value = turn(&values, rules.value(spec.name), steps);
-    let (preset, mut settings) = rules.summary();
-    settings.push(format!("{}={}", spec.name, spec.show(value)));
-    if value == 0 {
-        let needy = rules.game().options().filter(|other| other.needs == Some(spec.name));
-        settings.extend(needy.map(|other| format!("{}=off", other.name)));
-    } else {
-        settings.extend(spec.needs.map(|other| format!("{other}=on")));
-    }
-    Rules::parse(rules.game(), Some(preset.name), &settings).unwrap_or(rules)
+    rules.with(spec, turn(&values, rules.value(spec.name), steps))
 }
 
 impl Screen for SetupForm {
@@ -274,7 +265,13 @@ impl Screen for SetupForm {
         let width = right.width / 2;
         let mut left = draw::take_left(&mut right, width);
         left.width = width.saturating_sub(2);
+        // The house rules scroll, to keep the one in focus in view.
+        let first_rule = self.rows().iter().take_while(|row| !matches!(row, Row::Rule(_))).count();
+        let first_shown = (self.cursor.at + 3).saturating_sub(right.height.into());
         for (number, row) in self.rows().into_iter().enumerate() {
+            if (first_rule..first_shown).contains(&number) {
+                continue;
+            }
             let column =
                 if matches!(row, Row::Preset | Row::Rule(_)) { &mut right } else { &mut left };
             let (place, focus) = (draw::take(column, 1), number == self.cursor.at);

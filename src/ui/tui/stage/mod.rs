@@ -27,7 +27,9 @@ impl Stage<'_> {
     /// `controls` draws what the player can do, and shrinks its area by what it used.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, controls: &dyn Fn(&mut Canvas, &mut Rect)) {
         match &self.shown.picture.board {
-            Board::Ludo { tokens, safe } => ludo::draw(self, tokens, safe, canvas, area, controls),
+            Board::Ludo { tokens, safe, .. } => {
+                ludo::draw(self, tokens, safe, canvas, area, controls)
+            }
             Board::Hog { scores, at_risk, goal, dice } => {
                 let game = hog::Hog { scores, at_risk: *at_risk, goal: *goal, dice: *dice };
                 game.draw(self, canvas, area, controls);

@@ -129,9 +129,9 @@ fn choreograph(event: Event, picture: &Picture) -> Vec<(Beat, u64)> {
             beats.extend(TUMBLE.map(tumble));
             if matches!(picture.board, Board::Hog { .. }) { 1100 } else { 650 }
         }
-        EventKind::Move { seat, token, from, to, captured } => {
-            let mover = TokenRef { seat: *seat, token: *token };
-            beats.extend((from + 1..=*to).map(|step| (Beat::Place(mover, step), 110)));
+        EventKind::Move { owner, token, path, captured, .. } => {
+            let mover = TokenRef { seat: *owner, token: *token };
+            beats.extend(path.iter().map(|&step| (Beat::Place(mover, step), 110)));
             if !captured.is_empty() {
                 beats.extend([true, false, true, false, true].map(|lit| (Beat::Strike(lit), 120)));
             }

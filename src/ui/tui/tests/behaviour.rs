@@ -87,7 +87,7 @@ fn the_form_sets_seats_level_preset_and_house_rules() {
         .keys("\n↑↑\n↓→↓↓Ben↓↓→↓↓→→")
         .sees("quick")
         .keys("←←↓↓↓↓↓↓↓→")
-        .sees("Nobody else can pass");
+        .sees("No opponent can pass");
     let Some(Plan::Local(setup)) = bench.keys("\n").plan() else { panic!() };
     assert_eq!((setup.players.len(), setup.bots, setup.level.name()), (2, 2, "expert"));
     assert_eq!(setup.rules.summary().1, ["stacking=on", "blockades=on"]);

@@ -47,7 +47,7 @@ impl Fixture {
     /// Ludo after a few rounds, then with these tokens, and the first seat to roll.
     pub fn ludo(preset: &str, tokens: [[i8; 4]; 4]) -> Self {
         let mut game = Self::new(Game::Ludo, preset, &NAMES).play(40);
-        let position = Position::Ludo { turn: 0, tokens: tokens.map(Vec::from).into() };
+        let position = Position::Ludo { turn: 0, tokens: tokens.map(Vec::from).into(), open: None };
         game.state = State::at(game.state.rules(), 4, &position).unwrap();
         game
     }

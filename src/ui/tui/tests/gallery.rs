@@ -54,7 +54,12 @@ fn over(theme: Theme, mut game: Fixture) -> Bench {
 fn hint(theme: Theme) -> Bench {
     let chance = |(token, chance)| ChoiceChance { choice: Choice::Move(token), chance };
     let chances = [(0, 0.31), (1, 0.26)].map(chance).into();
-    let hint = Some(Hint { best: Choice::Move(0), reason: "captures Ben".to_owned(), chances });
+    let hint = Some(Hint {
+        best: Choice::Move(0),
+        reason: "captures Ben".to_owned(),
+        aim: "to win",
+        chances,
+    });
     let mut game = Fixture::midgame().roll(&[3]);
     let mut bench = game.bench(theme);
     bench.keys("↓i").update(game.update_with(|view| view.prompt.as_mut().unwrap().hint = hint));
@@ -77,7 +82,7 @@ fn review(theme: Theme) -> Bench {
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
     let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
-    let opened = Opened::Review(Review { players, chart }, game.replay().seats);
+    let opened = Opened::Review(Review { players, chart, finale: None }, game.replay().seats);
     let bench = Bench::new(Start::Review(game.replay()), theme);
     with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
 }

@@ -97,11 +97,11 @@ export class Playback {
       this.dice = { seat: event.seat, faces: event.dice };
       await this.#hold(650, { kind: "throw" });
     } else if (event.event === "move" && before?.game === "ludo") {
-      const { seat, token, from, to } = event;
+      const { owner: seat, token, from, to, path } = event;
       // Whoever is captured stays on the square until the token lands on it.
       this.picture = structuredClone(before);
       this.picture.tokens[seat][token] = to;
-      await this.#hold(120 + 150 * (to - from), { kind: "walk", seat, token, from, to });
+      await this.#hold(120 + 150 * path.length, { kind: "walk", seat, token, from, path });
       this.#show(event);
       const victims = event.captured.map((it) => ({
         ...it,

@@ -19,7 +19,7 @@ type Picture = LudoPicture | HogPicture;
 
 type GameEvent = { text: string; picture: Picture | null; past: boolean } & (
   | { event: "roll"; number: number; seat: number; dice: number[] }
-  | { event: "move"; seat: number; token: number; from: number; to: number; captured: TokenRef[] }
+  | ({ event: "move"; seat: number; owner: number; to: number; captured: TokenRef[] } & Walk)
   | { event: "hold"; seat: number }
   | { event: "chat"; from: string; message: string }
   | { event: "start" | "waiting" | "dropped" | "end" | "note" | "error" }
@@ -39,11 +39,13 @@ type Seat = {
   present: boolean;
   wins: number;
 };
-type Landing = { token: number; from: number; to: number; captures: TokenRef[] };
+type Walk = { token: number; from: number; path: number[] };
+type Landing = Walk & { to: number; captures: TokenRef[] };
 type Offer = { choice: string; text: string; landing: Landing | null };
 type Prompt = {
   id: number;
   seat: number;
+  owner: number;
   text: string;
   offers: Offer[];
   stuck: { token: number; why: string }[];
@@ -175,6 +177,6 @@ type Point = [x: number, y: number];
 type Act = { id: number; ms: number } & (
   | { kind: "throw" }
   | { kind: "score"; before: number[] }
-  | { kind: "walk"; seat: number; token: number; from: number; to: number }
+  | ({ kind: "walk"; seat: number } & Walk)
   | { kind: "land"; seat: number; to: number; victims: (TokenRef & { from: number })[] }
 );

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::game::ludo::{ARM, Progress, RING, RING_END};
+use crate::game::ludo::{ARM, Progress, RING, RING_END, ring_offset};
 use crate::view::Colour;
 
 const SIDE: u16 = 15;
@@ -28,9 +28,9 @@ impl Square {
 
     /// Where a token stands that has left its yard.
     pub fn of(colour: Colour, progress: Progress) -> Self {
-        match progress.max(0) {
-            progress @ ..=RING_END => Self::ring(ARM * colour as u8 + progress as u8),
-            progress => Self(7, (progress - RING_END).min(7) as u16).turned(colour),
+        match ring_offset(progress.max(0)) {
+            Some(offset) => Self::ring(ARM * colour as u8 + offset),
+            None => Self(7, (progress - RING_END).min(7) as u16).turned(colour),
         }
     }
 

@@ -114,7 +114,7 @@ pub fn arrange(stage: &Stage, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piec
 /// The tokens of one place. "R1" is Red's first, "R13" its first and third, "RG" Red and Green.
 fn stack(stage: &Stage, place: Place, tokens: &[Token]) -> Piece {
     let (prompt, selected) = stage.choosing.unzip();
-    let mine = |token: &&Token| prompt.is_some_and(|prompt| prompt.seat == token.id.seat);
+    let mine = |token: &&Token| prompt.is_some_and(|prompt| prompt.owner == token.id.seat);
     let movable = |token: &&Token| landings(stage).any(|it| it.token == token.id.token);
     let chosen = |token: &&Token| Some(token.id.token.into()) == selected;
     let chosen = tokens.iter().filter(mine).filter(movable).find(chosen);
@@ -159,7 +159,7 @@ fn preview(
     squares: &BTreeMap<Square, Vec<Token>>,
 ) -> (Vec<Piece>, Option<Piece>) {
     let Some((prompt, selected)) = stage.choosing else { return (Vec::new(), None) };
-    let Some(colour) = stage.colour(prompt.seat) else { return (Vec::new(), None) };
+    let Some(colour) = stage.colour(prompt.owner) else { return (Vec::new(), None) };
     let mark = |progress, shape, label: &str, fill, ink| {
         Piece::new(grid.place(Square::of(colour, progress)), shape, label, fill, ink)
     };
@@ -171,10 +171,10 @@ fn preview(
             under.insert(0, ghost.picking(picks));
             continue;
         }
-        let steps = landing.from + 1..landing.to;
+        let steps = landing.path.iter().copied().filter(|&step| step != landing.to);
         under.extend(steps.map(|step| mark(step, Shape::Tint, " • ", TRAIL, DEEP_VIOLET)));
         let mut there = squares.get(&Square::of(colour, landing.to)).into_iter().flatten();
-        if there.clone().any(|token| token.id.seat == prompt.seat) {
+        if there.clone().any(|token| token.id.seat == prompt.owner) {
             // A mark would hide the player's own token, and take the click that is meant for it.
             continue;
         }

@@ -8,6 +8,8 @@ export const CELL = 40;
 export const YARD = -1;
 export const RING_END = 50;
 export const HOME = 56;
+/** The ring square just before the start square, on which a token goes round again. */
+export const CORNER = 57;
 export const ARM = 13;
 /** The board's side, with its rim. */
 export const SIDE = 15 * CELL + 16;
@@ -37,14 +39,15 @@ export function pointOf(colour, progress, token) {
     return [x + (token % 2 ? 36 : -36), y + (token > 1 ? 36 : -36)];
   }
   if (progress === HOME) return turned(arm, HOME_X[token], HOME_Y[token]);
+  if (progress === CORNER) return ringPoint(arm * ARM + RING_END + 1);
   return progress > RING_END
     ? turned(arm, progress - HOME - 1, 0)
     : ringPoint(arm * ARM + progress);
 }
 
-/** Every point of a move, both ends included. @param {Colour} colour @param {{ token: number, from: number, to: number }} move */
-export function pathOf(colour, { token, from, to }) {
-  return Array.from({ length: to - from + 1 }, (_, step) => pointOf(colour, from + step, token));
+/** Every point of a move, both ends included. @param {Colour} colour @param {{ token: number, from: number, path: number[] }} move */
+export function pathOf(colour, { token, from, path }) {
+  return [from, ...path].map((progress) => pointOf(colour, progress, token));
 }
 
 /**

@@ -69,7 +69,7 @@ function flight({ seat, token, point, size }, colour, act) {
 function tokens(picture, seats, act, asking) {
   const drawn = layout(picture, seats).map((placed) => {
     const { seat, token, point, size } = placed;
-    const prompt = asking?.prompt.seat === seat ? asking.prompt : null;
+    const prompt = asking?.prompt.owner === seat ? asking.prompt : null;
     const offer = prompt?.offers.find((it) => it.landing?.token === token);
     const frames = flight(placed, seats[seat].colour, act);
     const props = {
@@ -93,7 +93,7 @@ function tokens(picture, seats, act, asking) {
  * @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats
  */
 function endings(prompt, picture, seats) {
-  const { colour } = seats[prompt.seat];
+  const { colour } = seats[prompt.owner];
   const moves = prompt.offers.flatMap(({ choice, landing }) =>
     landing ? { choice, ...landing } : [],
   );
@@ -110,7 +110,7 @@ function endings(prompt, picture, seats) {
 
 /** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats */
 function landings(prompt, picture, seats) {
-  const { colour } = seats[prompt.seat];
+  const { colour } = seats[prompt.owner];
   const dot = (/** @type {Point} */ it) =>
     h("circle.trail", { class: colour, transform: at(it), r: 6 });
   return endings(prompt, picture, seats).map((move) => [
@@ -131,10 +131,10 @@ function landings(prompt, picture, seats) {
  * @param {Asking} asking @param {LudoPicture} picture @param {Seat[]} seats
  */
 function pointing({ prompt, choose }, picture, seats) {
-  const own = picture.tokens[prompt.seat];
+  const own = picture.tokens[prompt.owner];
   const targets = [
     ...layout(picture, seats)
-      .filter(({ seat, token }) => seat === prompt.seat && own[token] !== HOME)
+      .filter(({ seat, token }) => seat === prompt.owner && own[token] !== HOME)
       .map(({ token, point, size }) => ({ choice: `move ${token}`, point, reach: 28 * size })),
     ...endings(prompt, picture, seats)
       .filter(({ to }) => to === HOME || !own.includes(to))

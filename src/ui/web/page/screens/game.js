@@ -29,7 +29,7 @@ function takeFocus(element) {
 
 /** @param {Prompt} prompt @param {GameView} game */
 function offers(prompt, game) {
-  const { colour } = game.seats[prompt.seat];
+  const { colour } = game.seats[prompt.owner];
   const best = prompt.offers.find((it) => it.choice === prompt.hint?.best);
   // Tokens that stand together make the same move, so one button serves for them all.
   const distinct = prompt.offers.filter((it) => {

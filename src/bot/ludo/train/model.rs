@@ -4,25 +4,27 @@
 //! bit, so a seed gives the same weights on every machine.
 
 use std::array::from_fn;
+use std::marker::PhantomData;
 
-use crate::bot::first::ludo::features::Features;
-use crate::bot::first::ludo::net::{EVERYONE, OWN, PLACES, ROWS, SCORE, SHORTCUT, WIDTH};
+use crate::bot::ludo::Features;
+use crate::bot::ludo::net::{self, EVERYONE, OWN, PLACES, SCORE, SHORTCUT, WIDTH};
 use crate::game::{Seeded, ludo::State};
 use crate::limits::MAX_SEATS;
 
 type Row = [f32; WIDTH];
 const ZERO: Row = [0.0; WIDTH];
 
-/// Each seat's chance of winning.
+/// Each seat's chance of winning. Partners both have their team's.
 pub type Shares = [f32; MAX_SEATS];
 
 /// The rows are those of the integer net, except that the two square blocks have a row for each
 /// input.
-pub struct Model {
+pub struct Model<F> {
     weights: Vec<Row>,
     gradient: Vec<Row>,
     /// Adam's running means of the gradient and of its square.
     moments: Vec<(Row, Row)>,
+    features: PhantomData<F>,
 }
 
 /// The outputs of the layers, by order.
@@ -33,20 +35,36 @@ struct Trace {
     shares: Shares,
 }
 
-impl Model {
-    pub fn new(random: &mut Seeded) -> Self {
+impl<F: Features> Model<F> {
+    fn new(weights: Vec<Row>) -> Self {
+        let (gradient, moments) = (vec![ZERO; weights.len()], vec![(ZERO, ZERO); weights.len()]);
+        Self { weights, gradient, moments, features: PhantomData }
+    }
+
+    pub fn random(random: &mut Seeded) -> Self {
         let mut row = |size: f32| from_fn(|_| size * (random.below(2001) as f32 / 1000.0 - 1.0));
-        let weights = (0..ROWS).map(|at| row(if at < OWN { 0.03 } else { 0.15 })).collect();
-        Self { weights, gradient: vec![ZERO; ROWS], moments: vec![(ZERO, ZERO); ROWS] }
+        Self::new(
+            (0..F::weights().len()).map(|at| row(if at < OWN { 0.03 } else { 0.15 })).collect(),
+        )
+    }
+
+    /// A model that judges as a smaller net does, and ignores the facts which that one lacks.
+    pub fn grown_from(smaller: &[net::Row]) -> Self {
+        let mut weights = vec![ZERO; F::weights().len()];
+        for at in 0..smaller.len() * WIDTH {
+            let (row, unit) = transposed(at / WIDTH, at % WIDTH);
+            weights[at / WIDTH][at % WIDTH] = f32::from(smaller[row][unit]) / (1 << PLACES) as f32;
+        }
+        Self::new(weights)
     }
 
     pub fn shares(&self, game: &State) -> Shares {
-        self.forward(&Features::new(game), |_, _| ()).shares
+        self.forward(game, &F::new(game), |_, _| ()).shares
     }
 
     /// `keep` gets the first layer's output for each token in play, with its seat's order.
-    fn forward(&self, features: &Features, mut keep: impl FnMut(usize, &Row)) -> Trace {
-        let weights = &self.weights[..ROWS];
+    fn forward(&self, game: &State, features: &F, mut keep: impl FnMut(usize, &Row)) -> Trace {
+        let weights = &self.weights[..];
         let (mut pools, mut everyone) = ([ZERO; MAX_SEATS], ZERO);
         for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
             let mut context = ZERO;
@@ -69,7 +87,14 @@ impl Model {
             scores[seat] =
                 dot(&units[order], &weights[SCORE]) + dot(&pools[order], &weights[SHORTCUT]);
         }
-        Trace { pools, everyone, units, shares: softmax(scores) }
+        let shares = if game.rules().teams {
+            let [a, b, c, d] = scores;
+            let [even, odd, ..] = softmax([a + c, b + d, f32::NEG_INFINITY, f32::NEG_INFINITY]);
+            [even, odd, even, odd]
+        } else {
+            softmax(scores)
+        };
+        Trace { pools, everyone, units, shares }
     }
 
     fn layer(&self, mut sums: Row, first: usize, inputs: &Row) -> Row {
@@ -81,9 +106,9 @@ impl Model {
 
     /// Adds the gradient of the cross-entropy against `target` to the batch.
     pub fn learn(&mut self, game: &State, target: &Shares) {
-        let features = Features::new(game);
+        let features = F::new(game);
         let (mut tokens, mut counts) = ([[ZERO; 4]; MAX_SEATS], [0; MAX_SEATS]);
-        let trace = self.forward(&features, |order, units| {
+        let trace = self.forward(game, &features, |order, units| {
             tokens[order][counts[order]] = *units;
             counts[order] += 1;
         });
@@ -135,13 +160,21 @@ impl Model {
 
     /// The contents of `weights.bin`.
     pub fn export(&self) -> Vec<u8> {
-        let weight = |at: usize| match (at / WIDTH, at % WIDTH) {
-            (row @ OWN..EVERYONE, input) => self.weights[OWN + input][row - OWN],
-            (row @ EVERYONE..SCORE, input) => self.weights[EVERYONE + input][row - EVERYONE],
-            (row, unit) => self.weights[row][unit],
+        let weight = |at: usize| {
+            let (row, unit) = transposed(at / WIDTH, at % WIDTH);
+            self.weights[row][unit]
         };
         let fixed = |it: f32| (it * (1 << PLACES) as f32 + 0.5f32.copysign(it)) as i16;
-        (0..ROWS * WIDTH).flat_map(|at| fixed(weight(at)).to_le_bytes()).collect()
+        (0..self.weights.len() * WIDTH).flat_map(|at| fixed(weight(at)).to_le_bytes()).collect()
+    }
+}
+
+/// Where a weight of the model lies in the integer net, and the other way round.
+fn transposed(row: usize, unit: usize) -> (usize, usize) {
+    match row {
+        OWN..EVERYONE => (OWN + unit, row - OWN),
+        EVERYONE..SCORE => (EVERYONE + unit, row - EVERYONE),
+        _ => (row, unit),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Learns the expert's weights by self-play.
 
 mod model;
+pub mod runs;
 
 pub use model::Model;
 use model::Shares;
 
-use super::search;
-use crate::game::{Rules, Seeded, ludo, ludo::State, tests};
+use super::{Features, search};
+use crate::game::{Seeded, ludo::State};
 
 /// How a run learns.
 #[derive(Debug, Clone, Copy)]
@@ -22,10 +23,6 @@ pub struct Plan {
     pub all_faces: bool,
 }
 
-/// The run that made `weights.bin`.
-pub const SHIPPED: Plan =
-    Plan { seed: 1, rounds: 5000, rate: 0.0015, lambda: 0.85, all_faces: true };
-
 /// Many tables at once keep a batch varied, and short rounds keep its targets fresh.
 const TABLES: usize = 256;
 const ROLLS: usize = 16;
@@ -33,45 +30,35 @@ const BATCH: usize = 128;
 /// One move in this many is random, so that the net meets the positions that poor play leads to.
 const EXPLORE: usize = 12;
 
-pub fn train(plan: Plan) -> Model {
-    let mut random = Seeded::new(plan.seed, 0);
-    let mut model = Model::new(&mut random);
-    let mut tables: Vec<_> = (0..TABLES).map(|_| table(&mut random)).collect();
+/// Trains a model at the tables that `table` sets up.
+fn improve<F: Features>(
+    mut model: Model<F>,
+    plan: Plan,
+    table: fn(&mut Seeded) -> State,
+    random: &mut Seeded,
+) -> Model<F> {
+    let mut tables: Vec<_> = (0..TABLES).map(|_| table(random)).collect();
     let mut lessons = Vec::new();
     for round in 0..plan.rounds {
         lessons.clear();
         for game in &mut tables {
             if game.is_over() {
-                *game = table(&mut random);
+                *game = table(random);
             }
-            lessons.extend(self_play(&model, &plan, &mut random, game));
+            lessons.extend(self_play(&model, &plan, random, game));
         }
         for last in (1..lessons.len()).rev() {
             lessons.swap(last, random.below(last + 1));
         }
         let rate = plan.rate * (plan.rounds - round) as f32 / plan.rounds as f32;
         for batch in lessons.chunks(BATCH) {
-            batch.iter().for_each(|(game, target)| model.learn(game, target));
+            for (game, target) in batch {
+                model.learn(game, target);
+            }
             model.step(rate);
         }
     }
     model
-}
-
-/// A table to learn at. Four in ten are the default one, three have any rules at all, and each
-/// preset has one.
-fn table(random: &mut Seeded) -> State {
-    let kind = random.below(10);
-    let preset = ludo::PRESETS[kind.saturating_sub(7)].name;
-    let rules = match tests::rules(&format!("ludo {preset}")) {
-        Rules::Ludo(rules) if !(4..7).contains(&kind) => rules,
-        _ => ludo::Rules { play_on: false, ..ludo::Rules::any(random) },
-    };
-    let mut game = State::new(rules, if kind < 4 { 4 } else { 2 + random.below(3) });
-    if game.seats() == 3 && random.below(4) == 0 {
-        game.forfeit(&[random.below(3)]);
-    }
-    game
 }
 
 /// Plays a few rolls, and returns the position before each with its target.
@@ -80,7 +67,7 @@ fn table(random: &mut Seeded) -> State {
 /// error that the next position turned out to have. The luck of the roll is not in it, and luck is
 /// nearly all the noise of plain temporal-difference learning.
 fn self_play(
-    model: &Model,
+    model: &Model<impl Features>,
     plan: &Plan,
     random: &mut Seeded,
     game: &mut State,
@@ -120,11 +107,11 @@ fn self_play(
 }
 
 /// The position after the model has played `die`, and what the model makes of it.
-fn best_reply(model: &Model, game: &State, die: u8) -> (State, Shares) {
+fn best_reply(model: &Model<impl Features>, game: &State, die: u8) -> (State, Shares) {
     let (mut rolled, seat) = (*game, game.turn());
     rolled.roll(die);
     let weigh = |after: State| match after.is_over() {
-        true => (after, std::array::from_fn(|other| f32::from(other == seat))),
+        true => (after, std::array::from_fn(|other| f32::from(!game.are_opponents(seat, other)))),
         false => (after, model.shares(&after)),
     };
     let weighed = search::moves(&rolled).map(|(_, after)| weigh(after));

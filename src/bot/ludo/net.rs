@@ -2,9 +2,10 @@
 //!
 //! The first layer sums the rows of each token's facts. The second sees a seat's tokens pooled,
 //! everyone's tokens pooled, and the seat's own facts, and gives the seat a score. A softmax turns
-//! the scores into chances. `train` holds the same net in floating point.
+//! the scores into chances. Partners pool their scores. `train` holds the same net in floating point.
 
-use super::features::{FACTS, Features};
+use super::Features;
+use crate::bot::first::ludo::features::FACTS;
 use crate::bot::{CERTAIN, Chances};
 use crate::game::ludo::State;
 use crate::limits::MAX_SEATS;
@@ -14,52 +15,58 @@ pub const WIDTH: usize = 32;
 /// Binary places in a weight and in a unit's output.
 pub const PLACES: u32 = 10;
 
-/// After the facts come two square blocks with a row for each unit of the second layer: its
+/// After the first revision's facts come two square blocks with a row for each unit of the second layer: its
 /// weights for the seat's own pool, and for everyone's.
 pub const OWN: usize = FACTS;
 pub const EVERYONE: usize = OWN + WIDTH;
 /// The weights of the score: for the second layer, and straight from the seat's pool.
 pub const SCORE: usize = EVERYONE + WIDTH;
 pub const SHORTCUT: usize = SCORE + 1;
+/// The rows of the first revision's net. A later revision's new facts follow them.
 pub const ROWS: usize = SHORTCUT + 1;
 
-type Row = [i16; WIDTH];
+pub type Row = [i16; WIDTH];
 
-/// The file is the rows in order, little-endian. The compiler decodes it.
-static WEIGHTS: [Row; ROWS] = {
-    let bytes: &[u8; 2 * WIDTH * ROWS] = include_bytes!("weights.bin");
-    let mut rows = [[0; WIDTH]; ROWS];
+/// A file of weights is the rows in order, little-endian. The compiler decodes it.
+pub const fn decode<const COUNT: usize>(bytes: &[u8]) -> [Row; COUNT] {
+    assert!(bytes.len() == 2 * WIDTH * COUNT);
+    let mut rows = [[0; WIDTH]; COUNT];
     let mut at = 0;
-    while at < WIDTH * ROWS {
+    while at < WIDTH * COUNT {
         rows[at / WIDTH][at % WIDTH] = i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
         at += 1;
     }
     rows
-};
+}
 
-/// Each racing seat's chance of being the next one home, when a roll is due.
-pub fn chances(game: &State) -> Chances {
-    let features = Features::new(game);
+/// Each racing seat's chance of being the next one home, when a roll is due. Partners both have
+/// their team's.
+pub fn chances<F: Features>(game: &State) -> Chances {
+    let (features, weights) = (F::new(game), F::weights());
     let mut pools = [[0; WIDTH]; MAX_SEATS];
     let mut everyone = [0; WIDTH];
     for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
         let mut context = [0; WIDTH];
-        features.context(order, |fact| add(&mut context, &WEIGHTS[fact]));
+        features.context(order, |fact| add(&mut context, &weights[fact]));
         for at in features.in_play(order) {
             let mut units = context;
-            features.token(order, at, |fact| add(&mut units, &WEIGHTS[fact]));
+            features.token(order, at, |fact| add(&mut units, &weights[fact]));
             add(pool, &each(|unit| units[unit].max(0)));
         }
         add(&mut everyone, &each(|unit| pool[unit] >> 2));
     }
-    let shared = layer(EVERYONE, &everyone);
+    let shared = layer(&weights[EVERYONE..SCORE], &everyone);
     let mut scores = [None; MAX_SEATS];
     for (order, &seat) in features.seats().iter().enumerate() {
-        let mut units = layer(OWN, &pools[order]);
+        let mut units = layer(&weights[OWN..EVERYONE], &pools[order]);
         add(&mut units, &shared);
-        features.seat(order, |fact| add(&mut units, &WEIGHTS[fact]));
-        let score = dot(&each(|unit| units[unit].max(0)), &WEIGHTS[SCORE]);
-        scores[seat] = Some(i64::from(score) + i64::from(dot(&pools[order], &WEIGHTS[SHORTCUT])));
+        features.seat(order, |fact| add(&mut units, &weights[fact]));
+        let score = dot(&each(|unit| units[unit].max(0)), &weights[SCORE]);
+        scores[seat] = Some(i64::from(score) + i64::from(dot(&pools[order], &weights[SHORTCUT])));
+    }
+    if let (true, [Some(a), Some(b), Some(c), Some(d)]) = (game.rules().teams, scores) {
+        let [even, odd, ..] = softmax([Some(a + c), Some(b + d), None, None]);
+        return [even, odd, even, odd];
     }
     softmax(scores)
 }
@@ -96,8 +103,8 @@ fn dot(inputs: &Row, weights: &Row) -> i32 {
     sum
 }
 
-fn layer(first: usize, inputs: &Row) -> Row {
-    each(|unit| (dot(inputs, &WEIGHTS[first + unit]) >> PLACES).clamp(-32_768, 32_767) as i16)
+fn layer(weights: &[Row], inputs: &Row) -> Row {
+    each(|unit| (dot(inputs, &weights[unit]) >> PLACES).clamp(-32_768, 32_767) as i16)
 }
 
 /// Scores have twice [`PLACES`] binary places. e^-x is taken as (1 - x/256)^256, as in training.

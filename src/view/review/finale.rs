@@ -1,0 +1,220 @@
+//! What an end screen shows: everyone's place, and the game's best moments.
+
+use serde::Serialize;
+
+use crate::game::hog::HogRoll;
+use crate::game::ludo::{FINISH, squares_left};
+use crate::game::{Happening, Moment, RollOutcome, Seat, State};
+use crate::limits::MAX_SEATS;
+use crate::view::story;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Finale {
+    /// Every seat, the winner first.
+    pub places: Vec<Place>,
+    /// A few at most, in the order in which they happened.
+    pub highlights: Vec<Highlight>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub seat: Seat,
+    /// From 1. Partners share one, as do those who got equally far.
+    pub rank: usize,
+    /// How far the seat got: "2 home, 37 squares to go", "84 points".
+    pub text: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Highlight {
+    /// The number of the roll at which it happened.
+    pub roll: u32,
+    /// Whose moment it was.
+    pub seat: Seat,
+    pub text: String,
+}
+
+/// The best so far of one kind of moment.
+#[derive(Debug, Clone, Copy, Default)]
+struct Best {
+    size: i32,
+    roll: u32,
+    seat: Seat,
+    /// The other seat concerned, where there is one.
+    other: Seat,
+}
+
+impl Best {
+    fn challenge(&mut self, rival: Self) {
+        if rival.size > self.size {
+            *self = rival;
+        }
+    }
+}
+
+/// Watches a game for its best moments, in the same time and space however long that is.
+#[derive(Debug, Clone, Default)]
+pub struct Highlights {
+    roll: u32,
+    /// The latest move or hold. A drop can still take it back, until the next roll.
+    pending: Option<Moment>,
+    /// For each seat, the furthest that its side was behind the leader.
+    deficits: [Best; MAX_SEATS],
+    /// The capture that undid the longest way.
+    capture: Best,
+    captures: [Best; MAX_SEATS],
+    /// The points of the turn in progress, the most that a turn kept, and the most that one lost.
+    turn_points: i32,
+    best_turn: Best,
+    bust: Best,
+}
+
+impl Highlights {
+    pub fn watch(&mut self, moment: &Moment) {
+        match moment.happening {
+            Happening::Rolled { number, .. } => {
+                self.settle();
+                self.roll = number;
+                self.count(moment);
+            }
+            Happening::Dropped { .. } => {
+                self.pending = None;
+                if moment.after.turn() != moment.before.turn() {
+                    self.turn_points = 0;
+                }
+            }
+            Happening::Moved(_) | Happening::Held { .. } => self.pending = Some(moment.clone()),
+        }
+    }
+
+    fn settle(&mut self) {
+        if let Some(moment) = self.pending.take() {
+            self.count(&moment);
+        }
+    }
+
+    fn count(&mut self, Moment { happening, before, after }: &Moment) {
+        let (roll, seat) = (self.roll, before.turn());
+        let best = |size| Best { size, roll, seat, other: seat };
+        match (happening, before) {
+            (Happening::Moved(made), State::Ludo(game)) => {
+                for (other, token) in made.captured() {
+                    let left = squares_left(game.tokens(other)[usize::from(token)]);
+                    // How far a token is from a shut column says nothing of what it loses.
+                    if game.is_open(other) {
+                        self.capture
+                            .challenge(Best { other, ..best((FINISH as i32) - i32::from(left)) });
+                    }
+                    self.captures[seat] = best(self.captures[seat].size + 1);
+                }
+            }
+            (&Happening::Rolled { effect: RollOutcome::Hog(roll), .. }, _) => match roll {
+                HogRoll::Scored(points) => self.turn_points += points,
+                HogRoll::Deducted(points) => self.turn_points -= points,
+                HogRoll::Lost(points) => {
+                    self.bust.challenge(best(points));
+                    self.turn_points = 0;
+                }
+            },
+            _ => {}
+        }
+        if after.turn() != seat || after.is_over() {
+            self.best_turn.challenge(best(std::mem::take(&mut self.turn_points)));
+        }
+        let seats = (0..after.seats()).filter(|&it| !after.has_forfeited(it));
+        let Some((lead, other)) = seats.clone().map(|it| (to_go(after, it), it)).min() else {
+            return;
+        };
+        for seat in seats {
+            self.deficits[seat].challenge(Best {
+                size: to_go(after, seat) - lead,
+                roll,
+                seat,
+                other,
+            });
+        }
+    }
+
+    /// The finale of a game that has ended at `end`. `names` are by seat.
+    pub fn finale(mut self, end: &State, names: &[String]) -> Finale {
+        self.settle();
+        let mut highlights = Vec::new();
+        let mut tell = |best: Best, least: i32, text: String| {
+            if best.size >= least {
+                highlights.push(Highlight { roll: best.roll, seat: best.seat, text });
+            }
+        };
+        let name = |best: Best| &names[best.seat];
+        if let Some(winner) = end.winner() {
+            let best @ Best { size, other, .. } = self.deficits[winner];
+            let [us, them] = [winner, other].map(|seat| story::names_of(&end.side(seat), names));
+            let text = match end {
+                State::Ludo(_) => format!("{us} came back from {size} squares behind {them}."),
+                State::Hog(_) => format!("{us} came back from {size} points behind {them}."),
+            };
+            tell(best, 20, text);
+        }
+        let best @ Best { size, other, .. } = self.capture;
+        let (victim, left) = (&names[other], i32::from(FINISH) - size);
+        tell(best, 1, format!("{} captured {victim} {left} squares from home.", name(best)));
+        let mut hunters = self.captures;
+        hunters.sort_by_key(|it| -it.size);
+        let [best, second, ..] = hunters;
+        let text = format!("{} captured the most tokens: {}.", name(best), best.size);
+        tell(best, 2.max(second.size + 1), text);
+        let best = self.best_turn;
+        tell(best, 1, format!("{} had the best turn: {} points.", name(best), best.size));
+        let best = self.bust;
+        tell(best, 10, format!("{} lost {} points to one roll.", name(best), best.size));
+        highlights.sort_by_key(|it| it.roll);
+        Finale { places: places(end), highlights }
+    }
+}
+
+/// The squares or points that a seat's side lacks.
+fn to_go(state: &State, seat: Seat) -> i32 {
+    match state {
+        State::Ludo(game) => {
+            let tokens = game.side(seat).flat_map(|seat| game.tokens(seat));
+            let mut left: Vec<i32> = tokens.map(|&at| squares_left(at).into()).collect();
+            left.sort_unstable();
+            left.iter().take(game.rules().goal().into()).sum()
+        }
+        State::Hog(game) => i32::from(game.rules().goal) - game.scores()[seat],
+    }
+}
+
+/// Those who earned a place, then the others by how far they got, then those who forfeited.
+fn places(end: &State) -> Vec<Place> {
+    let earned = end.places();
+    let standing = |seat: Seat| {
+        let side = end.side(seat);
+        let place = earned.iter().position(|it| side.contains(it));
+        (place.unwrap_or(MAX_SEATS), side.iter().any(|&it| end.has_forfeited(it)), to_go(end, seat))
+    };
+    let mut standings: Vec<_> = (0..end.seats()).map(standing).collect();
+    standings.sort_unstable();
+    if end.side(0).len() > 1 {
+        standings.dedup();
+    }
+    let rank = |seat| 1 + standings.partition_point(|&other| other < standing(seat));
+    let place = |seat| Place { seat, rank: rank(seat), text: how_far(end, seat) };
+    let mut places: Vec<_> = (0..end.seats()).map(place).collect();
+    places.sort_by_key(|place| place.rank);
+    places
+}
+
+fn how_far(end: &State, seat: Seat) -> String {
+    match end {
+        _ if end.has_forfeited(seat) => "left the game".to_owned(),
+        State::Hog(game) if game.scores()[seat].abs() == 1 => {
+            format!("{} point", game.scores()[seat])
+        }
+        State::Hog(game) => format!("{} points", game.scores()[seat]),
+        State::Ludo(game) => match (game.home(seat), to_go(end, seat)) {
+            (home, 0) => format!("{home} home"),
+            (home, 1) => format!("{home} home, 1 square to go"),
+            (home, left) => format!("{home} home, {left} squares to go"),
+        },
+    }
+}

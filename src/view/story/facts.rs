@@ -1,0 +1,273 @@
+//! What is worth telling of a step of a game, as data. Each fact becomes one sentence.
+
+use crate::game::hog::HogRoll;
+use crate::game::ludo::{self, FINISH, LudoRoll, RING, Stuck, YARD, is_in_column, squares_left};
+use crate::game::{Dice, DropCause, Happening, Moment, RollOutcome, Seat, State};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fact {
+    OrderDrawn,
+    Teams,
+    Rolls {
+        seat: Seat,
+        dice: Dice,
+    },
+    TurnOf(Seat),
+    Dropped {
+        seats: Vec<Seat>,
+        cause: DropCause,
+    },
+
+    ThirdSix(Seat),
+    NoMove {
+        why: Stuck,
+        one_enters: bool,
+    },
+    RollsAgain,
+    PlaysFor {
+        seat: Seat,
+        owner: Seat,
+    },
+    Moves {
+        owner: Seat,
+        token: u8,
+        feat: Feat,
+    },
+    ColumnOpens(Seat),
+    ColumnsOpen(Seat, Seat),
+    SixEarnsRoll,
+    BonusRoll,
+    FinishesEarly(Seat),
+    TurnsToHelp {
+        seat: Seat,
+        partner: Seat,
+    },
+
+    Scores(i32),
+    Double(i32),
+    TwoOnes(i32),
+    Deducted(i32),
+    Bust {
+        lost: i32,
+        of_two_dice: bool,
+    },
+    Holds {
+        seat: Seat,
+        banked: i32,
+    },
+
+    Wins(Seat),
+    WinsWith {
+        seat: Seat,
+        points: i32,
+    },
+    TeamWins(Seat, Seat),
+    /// `place` counts from 1.
+    Places {
+        seat: Seat,
+        place: usize,
+    },
+    OutOfRolls,
+    NobodyLeft,
+}
+
+/// The one thing that matters most about a move. They are in order of precedence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Feat {
+    Captures {
+        victims: Vec<Seat>,
+        tokens: usize,
+        entering: bool,
+    },
+    Home,
+    Enters,
+    Bounces {
+        left: u8,
+    },
+    GoesRound,
+    ReachesColumn,
+    ReachesSafety,
+    Blockades,
+    /// One die could bring the rival onto it.
+    Ahead {
+        rival: Seat,
+        by: u8,
+    },
+    /// One die could bring it onto the rival.
+    Behind {
+        rival: Seat,
+        by: u8,
+    },
+    Escapes {
+        rival: Seat,
+    },
+    /// Its column is shut, so how far it is from home means nothing.
+    Hunts,
+    Advances {
+        left: u8,
+    },
+}
+
+pub fn of_start(state: &State) -> Vec<Fact> {
+    match state.side(0).len() {
+        1 => vec![Fact::OrderDrawn],
+        _ => vec![Fact::OrderDrawn, Fact::Teams],
+    }
+}
+
+pub fn of_end(state: &State) -> Vec<Fact> {
+    match (state, &state.winners()[..]) {
+        (_, []) if state.is_over() => vec![Fact::NobodyLeft],
+        (_, []) => vec![Fact::OutOfRolls],
+        (_, &[one, other]) => vec![Fact::TeamWins(one, other)],
+        (State::Hog(game), &[seat]) if game.scores()[seat] >= game.rules().goal.into() => {
+            vec![Fact::WinsWith { seat, points: game.scores()[seat] }]
+        }
+        (_, &[winner, ..]) => {
+            let others = state.places().into_iter().zip(1..).skip(1);
+            let others = others.map(|(seat, place)| Fact::Places { seat, place });
+            [Fact::Wins(winner)].into_iter().chain(others).collect()
+        }
+    }
+}
+
+pub fn of_moment(Moment { happening, before, after }: &Moment) -> Vec<Fact> {
+    let (seat, next) = (before.turn(), Fact::TurnOf(after.turn()));
+    match (happening, before, after) {
+        (&Happening::Rolled { dice, effect: RollOutcome::Hog(roll), .. }, ..) => {
+            hog_roll(Fact::Rolls { seat, dice }, dice, roll, next)
+        }
+        (
+            &Happening::Rolled { dice, effect: RollOutcome::Ludo(roll), .. },
+            State::Ludo(game),
+            _,
+        ) => ludo_roll(dice, roll, game),
+        (Happening::Moved(made), State::Ludo(before), State::Ludo(after)) => {
+            ludo_move(made, before, after)
+        }
+        (&Happening::Held { banked }, ..) => vec![Fact::Holds { seat, banked }, next],
+        (Happening::Dropped { seats, cause }, ..) => {
+            vec![Fact::Dropped { seats: seats.clone(), cause: *cause }]
+        }
+        (Happening::Rolled { .. } | Happening::Moved(_), ..) => Vec::new(),
+    }
+}
+
+fn hog_roll(rolls: Fact, dice: Dice, roll: HogRoll, next: Fact) -> Vec<Fact> {
+    match (roll, &*dice) {
+        (HogRoll::Scored(points), [1, 1]) => vec![rolls, Fact::TwoOnes(points)],
+        (HogRoll::Scored(points), [a, b]) if a == b => vec![rolls, Fact::Double(points)],
+        (HogRoll::Scored(points), _) => vec![rolls, Fact::Scores(points)],
+        (HogRoll::Deducted(points), _) => vec![rolls, Fact::Deducted(points), next],
+        (HogRoll::Lost(lost), _) => {
+            vec![rolls, Fact::Bust { lost, of_two_dice: dice.len() == 2 }, next]
+        }
+    }
+}
+
+fn ludo_roll(dice: Dice, roll: LudoRoll, before: &ludo::State) -> Vec<Fact> {
+    let seat = before.turn();
+    let again = match roll {
+        LudoRoll::MustMove => return vec![Fact::Rolls { seat, dice }],
+        LudoRoll::ThirdSix => return vec![Fact::ThirdSix(seat)],
+        LudoRoll::NoMove { again } => again,
+    };
+    let tokens = 0..before.rules().tokens.into();
+    let reasons = tokens.filter_map(|token| before.destination(token, dice[0]).err());
+    // A token on the board explains more than one in the yard.
+    let why = reasons.min_by_key(|&it| (it == Stuck::Finished, it == Stuck::InYard));
+    let mut facts = vec![Fact::Rolls { seat, dice }];
+    facts.extend(why.map(|why| Fact::NoMove { why, one_enters: before.rules().enter_on_one }));
+    if again {
+        facts.push(Fact::RollsAgain);
+    }
+    facts
+}
+
+fn ludo_move(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Vec<Fact> {
+    let (seat, owner, partner) = (before.turn(), made.owner, before.partner(before.turn()));
+    let mut facts = Vec::new();
+    if owner != seat {
+        facts.push(Fact::PlaysFor { seat, owner });
+    }
+    facts.push(Fact::Moves { owner, token: made.token, feat: feat(made, before, after) });
+    if after.is_over() {
+        return facts;
+    }
+    if made.opens_column() {
+        facts.push(partner.map_or(Fact::ColumnOpens(seat), |it| Fact::ColumnsOpen(seat, it)));
+    }
+    let is_all_home = after.tokens(owner).iter().all(|&at| at == FINISH);
+    match partner {
+        Some(partner) if is_all_home => facts.push(Fact::TurnsToHelp { seat, partner }),
+        _ if !after.is_racing(seat) => facts.push(Fact::FinishesEarly(seat)),
+        _ => {}
+    }
+    if made.again {
+        facts.push(if made.die == 6 { Fact::SixEarnsRoll } else { Fact::BonusRoll });
+    }
+    facts
+}
+
+/// The seats that a move captures, each once.
+pub fn victims(made: &ludo::Move) -> Vec<Seat> {
+    let mut seats: Vec<Seat> = made.captured().map(|(seat, _)| seat).collect();
+    seats.dedup();
+    seats
+}
+
+fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
+    let (owner, from, to, left) = (made.owner, made.from, made.to, squares_left(made.to));
+    if made.captures() {
+        let tokens = made.captured().count();
+        return Feat::Captures { victims: victims(made), tokens, entering: from == YARD };
+    }
+    match (from, to) {
+        (_, FINISH) => return Feat::Home,
+        (YARD, _) => return Feat::Enters,
+        _ if made.bounces() => return Feat::Bounces { left },
+        _ if made.passes_mouth() => return Feat::GoesRound,
+        _ if is_in_column(from) => return Feat::Advances { left },
+        _ if is_in_column(to) => return Feat::ReachesColumn,
+        _ => {}
+    }
+    if after.unsafe_square(owner, to).is_none() {
+        Feat::ReachesSafety
+    } else if after.is_blockade(owner, to) {
+        Feat::Blockades
+    } else if let Some((by, rival)) = nearest_chaser(after, owner, to) {
+        Feat::Ahead { rival, by }
+    } else if let Some((by, rival)) = nearest_prey(after, owner, to) {
+        Feat::Behind { rival, by }
+    } else if let Some((_, rival)) = nearest_chaser(before, owner, from) {
+        Feat::Escapes { rival }
+    } else if after.is_open(owner) {
+        Feat::Advances { left }
+    } else {
+        Feat::Hunts
+    }
+}
+
+/// Each opposing token on the ring, with its seat and its square.
+fn rivals(game: &ludo::State, seat: Seat) -> impl Iterator<Item = (Seat, ludo::Progress, u8)> {
+    let seats = (0..game.seats()).filter(move |&other| game.are_opponents(seat, other));
+    seats.flat_map(move |rival| {
+        game.tokens(rival).iter().filter_map(move |&at| Some((rival, at, game.square(rival, at)?)))
+    })
+}
+
+fn nearest_chaser(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
+    let square = game.unsafe_square(seat, at)?;
+    let chasers = rivals(game, seat).filter(|&(rival, from, _)| game.reaches(rival, from, square));
+    chasers.map(|(rival, _, theirs)| ((square + RING - theirs) % RING, rival)).min()
+}
+
+/// The nearest opponent that a token could capture with one die, and how far ahead it is.
+pub fn nearest_prey(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
+    let square = game.square(seat, at)?;
+    let prey = rivals(game, seat).filter(|&(rival, progress, theirs)| {
+        let is_covered = game.rules().is_safe(theirs) || game.is_blockade(rival, progress);
+        !is_covered && game.reaches(seat, at, theirs)
+    });
+    prey.map(|(rival, _, theirs)| ((theirs + RING - square) % RING, rival)).min()
+}
