@@ -1,19 +1,27 @@
 //! Bots against bots, on seeded dice.
 
-use std::ops::Range;
-
-use super::{Level, choose};
-use crate::game::{Choice, Rules, Seeded, State};
+use crate::game::{Choice, Dice, Rules, Seeded, State};
 use crate::limits::{MAX_ROLLS, MAX_SEATS};
 
-/// A series of games. Each depends only on the seed and its own number, so any split of the
-/// numbers among threads gives the same total.
+/// A series of games. The dice of each depend only on the seed and its own number, so any split of
+/// the numbers among threads gives the same total.
 #[derive(Debug, Clone, Copy)]
-pub struct Series<'a> {
+pub struct Series {
     pub rules: Rules,
-    /// Two to four. They move on by one seat with each game.
-    pub bots: &'a [Level],
+    /// How many bots play. They move on by one seat with each game.
+    pub bots: usize,
     pub seed: u64,
+}
+
+/// A choice that a bot must make.
+pub struct Ask<'a> {
+    /// The bot's place in the list of bots, which is not its seat.
+    pub bot: usize,
+    pub state: &'a State,
+    /// The latest throw.
+    pub dice: Option<Dice>,
+    /// A uniform number, for a bot that tosses a coin.
+    pub entropy: u64,
 }
 
 /// The result of some games.
@@ -35,35 +43,33 @@ impl Tally {
     }
 }
 
-impl Series<'_> {
-    pub fn play(&self, numbers: Range<u64>) -> Tally {
-        numbers.map(|number| self.game(number, |_| ())).fold(Tally::default(), Tally::plus)
-    }
-
-    /// Plays one game. `watch` sees every state, the first and the last included.
-    pub fn game(&self, number: u64, mut watch: impl FnMut(&State)) -> Tally {
-        let shift = (number % self.bots.len() as u64) as usize;
-        let bot_in: [usize; MAX_SEATS] =
-            std::array::from_fn(|seat| (seat + shift) % self.bots.len());
+impl Series {
+    /// Plays one game, unless `choose` fails. It must answer with a legal choice.
+    pub fn game<E>(
+        &self,
+        number: u64,
+        mut choose: impl FnMut(Ask) -> Result<Choice, E>,
+    ) -> Result<Tally, E> {
+        let shift = (number % self.bots as u64) as usize;
+        let bot_in: [usize; MAX_SEATS] = std::array::from_fn(|seat| (seat + shift) % self.bots);
         let mut random = Seeded::new(self.seed, number);
-        let mut state = State::new(self.rules, self.bots.len());
+        let (mut state, mut dice) = (State::new(self.rules, self.bots), None);
         let mut tally = Tally { games: 1, ..Tally::default() };
-        while tally.rolls < MAX_ROLLS.into() {
-            watch(&state);
-            let level = self.bots[bot_in[state.turn()]];
-            let legal = match choose(level, &state, random.number()) {
-                Some(Choice::Roll) => {
+        while !state.is_over() && tally.rolls < MAX_ROLLS.into() {
+            let ask =
+                Ask { bot: bot_in[state.turn()], state: &state, dice, entropy: random.number() };
+            let legal = match choose(ask)? {
+                Choice::Roll => {
                     tally.rolls += 1;
-                    state.roll(random.dice(state.dice_count())).is_ok()
+                    state.roll(*dice.insert(random.dice(state.dice_count()))).is_ok()
                 }
-                Some(choice) => state.play(choice).is_ok(),
-                None => break,
+                choice => state.play(choice).is_ok(),
             };
             assert!(legal, "a bot chooses only among the legal choices");
         }
         for winner in state.winners() {
             tally.wins[bot_in[winner]] = 1;
         }
-        tally
+        Ok(tally)
     }
 }

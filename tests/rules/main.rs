@@ -6,3 +6,5 @@ mod support;
 
 mod book;
 mod commands;
+#[cfg(unix)]
+mod programs;

@@ -6,9 +6,10 @@ use crate::lan;
 use crate::report::{Row, Samples, interleave};
 use crate::support::Home;
 
-const GAMES: [(&str, &str); 3] = [
+const GAMES: [(&str, &str); 4] = [
     ("classic Ludo", "ludo"),
     ("`star` with `blockades`", "ludo --preset star --rule blockades=on"),
+    ("`teams` with `must-capture`", "ludo --preset teams --rule must-capture=on"),
     ("`big-pig` to 500", "hog --preset big-pig --rule goal=500"),
 ];
 const HINTS: usize = 1_000;
@@ -36,6 +37,13 @@ pub fn run() {
     let rate = f64::from(SIMULATED) * 1e3 / times.median();
     Row::new("`simulate`, random Ludo on one core", format!("{rate:.0} games a second"))
         .judge("≥ 44,000", rate >= 44_000.0);
+
+    let bots = "exec:python3 examples/bot.py,normal,normal,normal";
+    let started = Instant::now();
+    home.run(&["simulate", "ludo", "--bots", bots, "--games", "1000", "--seed", "1"], "").expect(0);
+    let seconds = started.elapsed().as_secs_f64();
+    Row::new("`simulate`, 1,000 games of the Python bot", format!("{seconds:.1} s"))
+        .judge("< 60 s", seconds < 60.0);
 }
 
 /// Plays one game of four by its hints, and times each. A hint is the expert's choice and more.

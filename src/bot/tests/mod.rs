@@ -5,18 +5,28 @@ mod long;
 mod ludo;
 mod vectors;
 
-use super::arena::Series;
+use super::arena::{Series, Tally};
 use super::*;
-use crate::game::Seeded;
 use crate::game::tests::{any_table, play_out, rules};
+use crate::game::{Rules, Seeded};
 
 /// Unlike every seed that training uses.
 const SEED: u64 = 2026;
 
+/// Plays one game of a series. `watch` sees every state in which there is a choice.
+fn game(rules: Rules, bots: &[Level], number: u64, mut watch: impl FnMut(&State)) -> Tally {
+    let played = Series { rules, bots: bots.len(), seed: SEED }.game(number, |ask| {
+        watch(ask.state);
+        choose(bots[ask.bot], ask.state, ask.entropy).ok_or("no choice")
+    });
+    played.unwrap()
+}
+
 /// The percentage of games that the first of `bots` wins.
 fn rate(words: &str, bots: &[Level], games: u64) -> f64 {
-    let tally = Series { rules: rules(words), bots, seed: SEED }.play(0..games);
-    let rate = 100.0 * tally.wins[0] as f64 / games as f64;
+    let rules = rules(words);
+    let wins: u64 = (0..games).map(|number| game(rules, bots, number, |_| ()).wins[0]).sum();
+    let rate = 100.0 * wins as f64 / games as f64;
     println!("{words}, {bots:?}, {games} games: {rate:.1}%");
     rate
 }
@@ -39,13 +49,13 @@ fn share(chance: u32) -> f64 {
 fn calibration(words: &str, seats: usize, games: u64) -> f64 {
     /// Neighbouring states say much the same. A prime meets every seat and phase of a turn.
     const STRIDE: u64 = 7;
-    let series = Series { rules: rules(words), bots: &[Level::Expert; 4][..seats], seed: SEED };
+    let (rules, bots) = (rules(words), &[Level::Expert; 4][..seats]);
     let (mut count, mut given, mut won) = ([0.0; 10], [0.0; 10], [0.0; 10]);
     for number in 0..games {
-        let (mut said, mut winners, mut step) = (Vec::new(), Vec::new(), number);
-        series.game(number, |state| {
-            (winners, step) = (state.winners(), step + 1);
-            if winners.is_empty() && step % STRIDE == 0 {
+        let (mut said, mut step) = (Vec::new(), number);
+        let tally = game(rules, bots, number, |state| {
+            step += 1;
+            if step % STRIDE == 0 {
                 said.extend(chances(state).map(share).into_iter().take(seats).enumerate());
             }
         });
@@ -53,7 +63,7 @@ fn calibration(words: &str, seats: usize, games: u64) -> f64 {
             let tenth = ((10.0 * chance) as usize).min(9);
             count[tenth] += 1.0;
             given[tenth] += chance;
-            won[tenth] += f64::from(winners.contains(&seat));
+            won[tenth] += tally.wins[(seat + number as usize) % seats] as f64;
         }
     }
     let gaps: [f64; 10] = std::array::from_fn(|at| 100.0 * (won[at] - given[at]) / count[at]);

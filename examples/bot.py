@@ -1,0 +1,49 @@
+"""A Ludo bot: it captures if it can, else enters, else moves where it is in the least danger.
+
+    fairroll simulate ludo --bots "exec:python3 examples/bot.py,normal,normal,normal" --games 1000
+
+It gets one `ask` event a line, and answers each with one of that event's `choices`. It looks at
+the classic rules alone, and still plays legally under any others and in Double Hog.
+"""
+
+import json
+import sys
+from typing import Any
+
+YARD, RING_END, RING = -1, 50, 52
+
+
+def worth(token: int, die: int, seat: int, tokens: list[list[int]]) -> int:
+    """How good it is to move a token. `tokens` has each seat's progress from its own start."""
+    arm = 26 if len(tokens) == 2 else 13
+    # Every other token on the ring, by its distance from this seat's start square.
+    rivals = [
+        (at + arm * (other - seat)) % RING
+        for other, theirs in enumerate(tokens)
+        for at in theirs
+        if other != seat and 0 <= at <= RING_END
+    ]
+
+    def risk(at: int) -> int:
+        chasers = sum(1 <= (at - rival) % RING <= 6 for rival in rivals)
+        return chasers * (at + 10) if 0 <= at <= RING_END else 0
+
+    start = tokens[seat][token]
+    end = 0 if start == YARD else start + die
+    captures = end <= RING_END and end in rivals
+    runs = start // 4 if start <= RING_END else -10
+    return 100 * captures + 50 * (start == YARD) + risk(start) - risk(end) + runs
+
+
+def choose(ask: dict[str, Any]) -> str:
+    choices: list[str] = ask["choices"]
+    if not choices[0].startswith("move"):
+        return "hold" if ask["state"].get("at_risk", 0) >= 20 else "roll"
+    die, tokens = ask["dice"][0], ask["state"]["tokens"]
+    return max(choices, key=lambda move: worth(int(move[-1]), die, ask["seat"], tokens))
+
+
+for line in sys.stdin:
+    event = json.loads(line)
+    if event["event"] == "ask":
+        print(choose(event), flush=True)
