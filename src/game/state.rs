@@ -168,7 +168,7 @@ impl State {
     }
 
     /// Applies a choice. Choosing to roll changes nothing until [`Self::roll`] brings the dice.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, choice: Choice) -> Result<Option<Happening>, Illegal> {
         self.check(choice)?;
         Ok(match (self, choice) {

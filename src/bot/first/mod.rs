@@ -9,7 +9,7 @@ use super::Level;
 use super::ludo::search;
 use crate::game::{Choice, State};
 
-#[inline]
+#[inline(always)]
 pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     let choices = state.choices();
     if choices.len() < 2 {

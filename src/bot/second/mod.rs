@@ -10,10 +10,10 @@ use super::{Level, first};
 use crate::game::ludo::{self, Progress, YARD, squares_left};
 use crate::game::{Choice, Seat, State};
 
-#[inline]
+#[inline(always)]
 pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     let game = match state {
-        State::Ludo(game) if state.choices().len() > 1 && !game.rules().is_in_first_release() => {
+        State::Ludo(game) if !game.rules().is_in_first_release() && state.choices().len() > 1 => {
             game
         }
         _ => return first::choose(level, state, entropy),

@@ -1,9 +1,27 @@
 //! Where a token can go, and whom it captures there.
 
-use super::track::{OVERSHOT, Track, on_ring};
-use super::{CORNER, FINISH, Progress, RING, State, YARD, is_in_column, ring_offset};
+use super::track::{OVERSHOT, Track, arm, on_ring};
+use super::{ARM, CORNER, FINISH, Progress, RING, State, YARD, is_in_column, ring_offset};
 use crate::game::Seat;
-use crate::limits::MAX_SEATS;
+use crate::limits::{MAX_SEATS, MIN_SEATS};
+
+/// By the number of seats and the ring square: the progress that each seat's tokens have there. A
+/// seat that is not in the game gets one that no token has. Every move looks here.
+static PROGRESS_ON: [[[Progress; MAX_SEATS]; RING as usize]; MAX_SEATS - MIN_SEATS + 1] = {
+    let mut table = [[[OVERSHOT; MAX_SEATS]; RING as usize]; MAX_SEATS - MIN_SEATS + 1];
+    let mut seats = MIN_SEATS;
+    while seats <= MAX_SEATS {
+        let mut at = 0;
+        while at < seats * RING as usize {
+            let (seat, offset) = (at / RING as usize, (at % RING as usize) as u8);
+            let square = (arm(seat, seats) * ARM + offset) % RING;
+            table[seats - MIN_SEATS][square as usize][seat] = on_ring(offset);
+            at += 1;
+        }
+        seats += 1;
+    }
+    table
+};
 
 /// Why a token can't move by the die.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -89,10 +107,10 @@ impl State {
     /// Every judgement of a move comes from here. `&` and `|` keep it free of branches that the
     /// dice make unpredictable, on which `simulate` would spend half its time.
     #[inline(always)]
-    fn way(&self, token: usize, die: u8) -> Way {
+    fn way(&self, track: Track, token: usize, die: u8) -> Way {
         let (rules, own) = (self.rules(), self.slots(self.owner()));
         let from = own.get(token).copied().unwrap_or(FINISH);
-        let to = self.track(self.turn()).landing(from, die);
+        let to = track.landing(from, die);
         Way {
             from,
             to,
@@ -104,14 +122,26 @@ impl State {
 
     /// The tokens of [`Self::owner`] that can move by `die`, as bits.
     pub(super) fn movable_by(&self, die: u8) -> u8 {
-        let bit = |token| u8::from(self.way(token, die).is_open()) << token;
-        bit(0) | bit(1) | bit(2) | bit(3)
+        // Naming the usual track lets the compiler leave the others out of the code for it.
+        match self.track(self.turn()) {
+            Track::PLAIN => self.movable_on(Track::PLAIN, die),
+            track => self.movable_on(track, die),
+        }
+    }
+
+    #[inline(always)]
+    fn movable_on(&self, track: Track, die: u8) -> u8 {
+        let mut movable = 0;
+        for token in 0..4 {
+            movable |= u8::from(self.way(track, token, die).is_open()) << token;
+        }
+        movable
     }
 
     /// Where `token` of [`Self::owner`] would land with `die`.
     #[inline]
     pub fn destination(&self, token: usize, die: u8) -> Result<Progress, Stuck> {
-        match self.way(token, die) {
+        match self.way(self.track(self.turn()), token, die) {
             way if way.is_open() => Ok(way.to),
             Way { from: FINISH, .. } => Err(Stuck::Finished),
             Way { waits: true, .. } => Err(Stuck::InYard),
@@ -150,13 +180,13 @@ impl State {
 
     /// The tokens on the square of a seat's progress, as bits. There are none unless
     /// that is a ring square which is not safe, and so all of them are of one side.
+    #[inline]
     fn tokens_on(&self, seat: Seat, progress: Progress) -> u16 {
         let Some(square) = self.unsafe_square(seat, progress) else { return 0 };
+        let theirs = &PROGRESS_ON[self.seats() - MIN_SEATS][usize::from(square)];
         let mut found = 0;
-        for seat in 0..MAX_SEATS {
-            let theirs = on_ring(wrapped(square + RING - self.start(seat)));
-            let is_seated = u16::from(seat < self.seats());
-            found |= (is_seated * tokens_at(self.slots(seat), theirs)) << (4 * seat);
+        for (seat, &progress) in theirs.iter().enumerate() {
+            found |= tokens_at(self.slots(seat), progress) << (4 * seat);
         }
         found
     }

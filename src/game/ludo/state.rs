@@ -1,6 +1,6 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
-use super::{ARM, FINISH, Move, Progress, Rules, YARD};
+use super::{ARM, FINISH, Move, Progress, Rules, YARD, track};
 use crate::game::{Choices, Position, Seat};
 use crate::limits::MAX_SEATS;
 
@@ -145,9 +145,9 @@ impl State {
         &self.tokens[seat]
     }
 
-    /// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
+    /// The arm of the board, 0 to 3, on which a seat starts.
     pub fn arm(&self, seat: Seat) -> u8 {
-        (seat as u8 * if self.seats == 2 { 2 } else { 1 }) % 4
+        track::arm(seat, self.seats())
     }
 
     /// The ring square of a seat's progress 0.

@@ -2,6 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use crate::game::Seat;
+
 /// How far a token has come, from [`YARD`] to [`FINISH`], or else [`CORNER`].
 pub type Progress = i8;
 
@@ -34,8 +36,13 @@ pub fn ring_offset(progress: Progress) -> Option<u8> {
 
 /// The progress of the ring square that lies `offset` squares after a seat's start square.
 #[inline]
-pub(super) fn on_ring(offset: u8) -> Progress {
-    select_unpredictable(offset == RING - 1, CORNER, offset as Progress)
+pub(super) const fn on_ring(offset: u8) -> Progress {
+    if offset == RING - 1 { CORNER } else { offset as Progress }
+}
+
+/// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
+pub(super) const fn arm(seat: Seat, seats: usize) -> u8 {
+    (seat as u8 * if seats == 2 { 2 } else { 1 }) % 4
 }
 
 /// Whether a token is in its home column, and not yet finished.
@@ -57,6 +64,8 @@ pub struct Track {
 }
 
 impl Track {
+    pub(super) const PLAIN: Self = Self { open: true, bounce: false };
+
     /// Where a token is after `steps` steps. From the yard, any number leads to the start square.
     #[inline(always)]
     pub(super) fn landing(self, from: Progress, steps: u8) -> Progress {
