@@ -32,8 +32,11 @@ fn ludo_chances(game: &ludo::State, rolls: u8) -> Chances {
 
 /// The chances once first place is taken, or nobody is left to take it.
 fn decided(state: &State) -> Option<Chances> {
-    let first = state.places().first().map(|&seat| won(state.side(seat)));
-    first.or(state.is_over().then(Chances::default))
+    match state.places().first() {
+        Some(&seat) => Some(won(state.side(seat))),
+        None if state.is_over() => Some(Chances::default()),
+        None => None,
+    }
 }
 
 /// Each seat's chance of winning.

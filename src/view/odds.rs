@@ -33,7 +33,10 @@ pub fn as_uneven(faces: [u32; 6]) -> Option<f64> {
     /// Half the five degrees of freedom, and the gamma function of one more than that.
     const HALF: f64 = 2.5;
     const GAMMA: f64 = 3.323_350_970_447_843;
-    let expected = Some(f64::from(faces.iter().sum::<u32>()) / 6.0).filter(|&it| it >= 5.0)?;
+    let expected = f64::from(faces.iter().sum::<u32>()) / 6.0;
+    if expected < 5.0 {
+        return None;
+    }
     let squares = faces.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected);
     let x = (squares.sum::<f64>() / 2.0).min(50.0);
     // The power series of the lower incomplete gamma function.
@@ -81,7 +84,9 @@ mod tests {
                 let series = no_run(trials, length as u32, fails);
                 assert!((series - counted).abs() < 1e-6, "{trials}, {length}: {series} {counted}");
                 alive.rotate_right(1);
-                alive.iter_mut().for_each(|chance| *chance *= fails);
+                for chance in &mut alive {
+                    *chance *= fails;
+                }
                 alive[0] = counted * (1.0 - fails);
             }
         }

@@ -39,11 +39,13 @@ fn game(revision: Revision, words: &str, seats: usize, level: Level) -> String {
     let mut line = format!("{words}, {seats} {}: ", level.name());
     play_out(State::new(rules(words), seats), &mut Seeded::new(1, 0), |state, entropy| {
         let choice = revision.choose(level, state, entropy)?;
-        line.extend((state.choices().len() > 1).then_some(match choice {
-            Choice::Roll => 'r',
-            Choice::Hold => 'h',
-            Choice::Move(token) => char::from(b'0' + token),
-        }));
+        if state.choices().len() > 1 {
+            line.push(match choice {
+                Choice::Roll => 'r',
+                Choice::Hold => 'h',
+                Choice::Move(token) => char::from(b'0' + token),
+            });
+        }
         Some(choice)
     });
     line
