@@ -37,7 +37,7 @@ fn page(rules: Rules, view: &RulesView) -> Vec<String> {
     page.extend(rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, it.about)));
     page.push("\nHouse rules as they stand, for --rule NAME=VALUE:".to_owned());
     for (group, specs) in rules.game().groups() {
-        page.push(format!("\n  {}", group.title()));
+        page.push(format!("\n{}", group.title()));
         page.extend(specs.iter().map(|spec| house_rule(spec, rules.value(spec.name))));
     }
     page

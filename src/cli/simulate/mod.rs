@@ -5,14 +5,17 @@ mod play;
 mod program;
 
 use std::io::{self, IsTerminal, Write};
-use std::{num::NonZero, thread, time::Duration};
+use std::{ffi::OsStr, num::NonZero, thread, time::Duration};
 
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
 use serde_json::json;
 
 use self::bar::Bar;
 use self::play::{Bot, Match};
 use super::options::{self, GameArgs};
 use super::{Common, Error};
+use crate::bot::Level;
 use crate::bot::arena::{Series, Tally};
 use crate::limits::{MAX_SEATS, MAX_SIMULATED_GAMES, MAX_THREADS, MIN_SEATS};
 use crate::ui::out;
@@ -24,6 +27,7 @@ pub struct Args {
     /// Each of 2 to 4 bots: random, easy, normal, expert, or exec:COMMAND for a program that gets
     /// `ask` events and answers with choices
     #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', required = true)]
+    #[arg(value_parser = BotParser, hide_possible_values = true)]
     bots: Vec<Bot>,
     /// How many games to play
     #[arg(long, value_name = "N")]
@@ -38,6 +42,27 @@ pub struct Args {
     /// How long a program has for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     timeout: Duration,
+}
+
+/// Takes any [`Bot`], and offers the levels to a shell's completion.
+#[derive(Clone)]
+struct BotParser;
+
+impl TypedValueParser for BotParser {
+    type Value = Bot;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        typed: &OsStr,
+    ) -> Result<Bot, clap::Error> {
+        str::parse::<Bot>.parse_ref(command, arg, typed)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.into_iter().map(|level| PossibleValue::new(level.name()))))
+    }
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {

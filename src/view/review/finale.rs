@@ -8,6 +8,12 @@ use crate::game::{Happening, Moment, RollOutcome, Seat, State};
 use crate::limits::MAX_SEATS;
 use crate::view::story;
 
+/// The least that is worth telling: squares or points made up, squares that a captured token had
+/// come, and points lost to one roll.
+const FAR_BEHIND: i32 = 20;
+const LONG_WAY: i32 = 26;
+const PAINFUL_LOSS: i32 = 10;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Finale {
     /// Every seat, the winner first.
@@ -152,11 +158,15 @@ impl Highlights {
                 State::Ludo(_) => format!("{us} came back from {size} squares behind {them}."),
                 State::Hog(_) => format!("{us} came back from {size} points behind {them}."),
             };
-            tell(best, 20, text);
+            tell(best, FAR_BEHIND, text);
         }
         let best @ Best { size, other, .. } = self.capture;
         let (victim, left) = (&names[other], i32::from(FINISH) - size);
-        tell(best, 1, format!("{} captured {victim} {left} squares from home.", name(best)));
+        let text = format!(
+            "{} captured a token of {victim}'s that was {left} squares from home.",
+            name(best)
+        );
+        tell(best, LONG_WAY, text);
         let mut hunters = self.captures;
         hunters.sort_by_key(|it| -it.size);
         let [best, second, ..] = hunters;
@@ -165,7 +175,7 @@ impl Highlights {
         let best = self.best_turn;
         tell(best, 1, format!("{} had the best turn: {} points.", name(best), best.size));
         let best = self.bust;
-        tell(best, 10, format!("{} lost {} points to one roll.", name(best), best.size));
+        tell(best, PAINFUL_LOSS, format!("{} lost {} points to one roll.", name(best), best.size));
         highlights.sort_by_key(|it| it.roll);
         Finale { places: places(end), highlights }
     }

@@ -152,7 +152,7 @@ fn the_finale_ranks_everyone_and_names_the_best_moments() {
             "1 0 1 home",
             "2 1 0 home, 57 squares to go",
             "1 Ann came back from 28 squares behind Ben.",
-            "2 Ann captured Ben 8 squares from home.",
+            "2 Ann captured a token of Ben's that was 8 squares from home.",
         ]
     );
 

@@ -101,8 +101,13 @@ pub enum Feat {
     Escapes {
         rival: Seat,
     },
-    /// Its column is shut, so how far it is from home means nothing.
-    Hunts,
+    /// Its column is shut, so what matters is the next opponent on the ring, if there is one.
+    Hunts {
+        next: Option<(u8, Seat)>,
+    },
+    LeavesSafety {
+        left: u8,
+    },
     Advances {
         left: u8,
     },
@@ -241,11 +246,18 @@ fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
         Feat::Behind { rival, by }
     } else if let Some((_, rival)) = nearest_chaser(before, owner, from) {
         Feat::Escapes { rival }
-    } else if after.is_open(owner) {
-        Feat::Advances { left }
+    } else if !after.is_open(owner) {
+        Feat::Hunts { next: next_rival(after, owner, to) }
+    } else if before.unsafe_square(owner, from).is_none() {
+        Feat::LeavesSafety { left }
     } else {
-        Feat::Hunts
+        Feat::Advances { left }
     }
+}
+
+fn next_rival(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
+    let square = game.square(seat, at)?;
+    rivals(game, seat).map(|(rival, _, theirs)| ((theirs + RING - square) % RING, rival)).min()
 }
 
 /// Each opposing token on the ring, with its seat and its square.

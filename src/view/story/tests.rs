@@ -37,7 +37,9 @@ fn a_move_is_told_by_what_matters_about_it() {
         ("", [[22, -1], [49, -1]], 3, "Ann's token 1 is 31 from home."),
         ("", [[35, -1], [5, -1]], 5, "Ann's token 1 gets away from Ben."),
         ("bounce=on", [[54, -1], [5, -1]], 5, "Ann's token 1 bounces back, 3 from home."),
-        ("must-capture=on", [[5, -1], [5, -1]], 2, "Ann's token 1 looks for a capture."),
+        ("must-capture=on", [[5, -1], [5, -1]], 2, "Ann's token 1 chases Ben, who is 24 ahead."),
+        ("must-capture=on", [[5, -1], [-1, -1]], 2, "Ann's token 1 looks for a capture."),
+        ("star", [[8, -1], [5, -1]], 2, "Ann's token 1 leaves safety, 46 from home."),
         ("must-capture=on", [[28, -1], [5, -1]], 3, "Ann captures Ben! That opens Ann's column."),
         (
             "must-capture=on",

@@ -117,7 +117,13 @@ fn moves(name: &str, token: u8, feat: &Feat, names: &[String]) -> String {
         Feat::Escapes { rival } => {
             format!("{name}'s token {token} gets away from {}.", names[rival])
         }
-        Feat::Hunts => format!("{name}'s token {token} looks for a capture."),
+        Feat::LeavesSafety { left } => {
+            format!("{name}'s token {token} leaves safety, {left} from home.")
+        }
+        Feat::Hunts { next: Some((by, rival)) } => {
+            format!("{name}'s token {token} chases {}, who is {by} ahead.", names[rival])
+        }
+        Feat::Hunts { next: None } => format!("{name}'s token {token} looks for a capture."),
         Feat::Advances { left } => format!("{name}'s token {token} is {left} from home."),
     }
 }
