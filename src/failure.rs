@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Why a session could not start or go on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 pub struct Failure {
     pub code: ErrorCode,
@@ -19,6 +20,7 @@ impl Failure {
 
 /// The stable name of each kind of refusal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorCode {
     /// The line or the argument could not be understood.

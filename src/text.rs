@@ -38,6 +38,7 @@ pub enum NameError {
 
 /// The name of a player or a table: short, not empty, and safe to print.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A player's decision. As text it is `roll`, `hold` or `move T`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub enum Choice {
     /// Throw the dice.
@@ -120,6 +121,7 @@ impl Deref for Choices {
 
 /// The faces of one throw of one or two dice, each 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number[]"))]
 pub struct Dice {
     faces: [u8; 2],
     len: u8,

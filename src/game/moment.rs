@@ -13,6 +13,7 @@ pub enum RollOutcome {
 
 /// Why a table went on without someone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum DropCause {
     Cheating,

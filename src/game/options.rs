@@ -10,6 +10,7 @@ use crate::text;
 
 /// The games on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Game {
     Ludo,
@@ -81,6 +82,7 @@ impl FromStr for Game {
 
 /// The values that an option takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum OptionKind {
     /// 0 for off, 1 for on.
@@ -97,6 +99,7 @@ pub enum OptionKind {
 
 /// The heading under which a house rule is listed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Group {
     Starting,
@@ -120,6 +123,7 @@ impl Group {
 
 /// One house rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OptionSpec {
     pub name: &'static str,
     pub kind: OptionKind,

@@ -6,6 +6,7 @@ use super::{Game, Seat};
 
 /// Where a game stands, as scripts see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Position {

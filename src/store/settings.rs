@@ -15,6 +15,7 @@ const VERSION: u64 = 1;
 
 /// How fast a screen acts out a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Slow,
@@ -25,6 +26,7 @@ pub enum Pace {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Settings {
     pub name: Option<Name>,

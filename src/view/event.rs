@@ -18,6 +18,7 @@ pub struct Update {
 
 /// One thing that happened.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameEvent"))]
 pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
@@ -46,6 +47,7 @@ impl Event {
 
 /// An event as `--json` prints it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
     Table(Invitation),
@@ -111,6 +113,7 @@ pub enum EventKind {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StartSeat {
     pub name: String,
     pub mine: bool,

@@ -8,6 +8,7 @@ use crate::text;
 
 /// How one roll came about, in plain words.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RollCheck {
     pub number: u32,
     pub dice: Dice,
@@ -18,6 +19,7 @@ pub struct RollCheck {
 
 /// A node that put a secret number into a roll.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Contributor {
     /// The people who play on it.
     pub name: String,
@@ -50,6 +52,7 @@ impl RollCheck {
 
 /// The dice so far, against the odds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DiceReport {
     /// By seat.
     pub seats: Vec<SeatDice>,
@@ -59,6 +62,7 @@ pub struct DiceReport {
 
 /// One seat's dice.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatDice {
     /// How often each face came up, from 1 to 6.
     pub faces: [u32; 6],

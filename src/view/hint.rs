@@ -7,6 +7,7 @@ use crate::bot::{self, Level};
 use crate::game::{Choice, State};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub best: Choice,
     /// "captures Ben", "gets out of Ann's reach".
@@ -18,6 +19,7 @@ pub struct Hint {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChoiceChance {
     pub choice: Choice,
     /// The chance of winning after it, 0 to 1. When play goes on after a winner, it is the chance

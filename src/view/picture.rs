@@ -6,6 +6,7 @@ use crate::game::{Seat, State, hog::Variant, ludo};
 
 /// A seat's colour. On the Ludo board each has its arm, clockwise from the top left yard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
     Red,
@@ -32,6 +33,7 @@ impl Colour {
 
 /// A token, by its seat and its number from 0. People see the number plus one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TokenRef {
     pub seat: Seat,
     pub token: u8,
@@ -45,6 +47,7 @@ impl TokenRef {
 
 /// A game at one instant.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Picture {
     /// The seat on turn, until the game is over.
     pub turn: Option<Seat>,
@@ -57,6 +60,7 @@ pub struct Picture {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Board {
     Ludo {

@@ -7,6 +7,7 @@ use crate::game::{Choice, Happening, Seat, State, ludo};
 
 /// One of this node's seats must choose.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
     /// An answer names this, so that a late or repeated one can't answer the next prompt.
     pub id: u64,
@@ -27,6 +28,7 @@ pub struct Prompt {
 
 /// A legal choice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     pub choice: Choice,
     /// "Move token 2 by 5, capturing Ben".
@@ -36,6 +38,7 @@ pub struct Offer {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Landing {
     pub token: u8,
     pub from: ludo::Progress,
@@ -46,6 +49,7 @@ pub struct Landing {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StuckToken {
     pub token: u8,
     /// "needs exactly 3".

@@ -148,6 +148,7 @@ impl Scene {
 
 /// A checked record, ready to step through.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Replay {
     pub rules: RulesView,
     pub seats: Vec<SeatView>,

@@ -12,6 +12,7 @@ pub use crate::table::lobby::Consent;
 
 /// A node's view of its table.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     pub stage: Stage,
     /// How others reach the table. A game on one machine has none.
@@ -32,6 +33,7 @@ impl View {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Stage {
     /// Looking for the table, or for the other members. `doing` says which.
@@ -55,6 +57,7 @@ impl Default for Stage {
 
 /// How a friend gets to this table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Invitation {
     pub name: String,
     pub port: u16,
@@ -67,6 +70,7 @@ pub struct Invitation {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChatLine {
     pub from: String,
     pub text: String,
@@ -75,6 +79,7 @@ pub struct ChatLine {
 
 /// The rules in force, in words.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RulesView {
     pub game: Game,
     /// "Ludo, star, play on for places".
@@ -103,6 +108,7 @@ impl RulesView {
 
 /// A table that has not started.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LobbyView {
     pub name: String,
     pub rules: RulesView,
@@ -117,6 +123,7 @@ pub struct LobbyView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LobbyPlayer {
     pub name: String,
     /// The number of the player's node, for [`super::Intent::TurnAway`]. A bot has none.
@@ -129,6 +136,7 @@ pub struct LobbyPlayer {
 
 /// A game, running or over.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameView {
     pub id: String,
     pub record: PathBuf,
@@ -162,6 +170,7 @@ impl GameView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatView {
     /// Different from every other seat's.
     pub name: String,
@@ -177,6 +186,7 @@ pub struct SeatView {
 
 /// Who holds the game up.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Waiting {
     pub seats: Vec<Seat>,
     /// "Waiting for Ben to choose", or "Ben has not answered for a while".
@@ -189,6 +199,7 @@ pub struct Waiting {
 
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
     pub winner: Option<Seat>,
     /// The winner and its partner.
@@ -204,6 +215,7 @@ pub struct Outcome {
 
 /// A table on this network.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NearbyTable {
     pub name: String,
     pub game: String,
@@ -221,6 +233,7 @@ pub struct NearbyTable {
 
 /// A game in the data folder.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SavedGame {
     /// The table's id.
     pub id: String,
@@ -237,6 +250,7 @@ pub struct SavedGame {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum SavedStatus {
     /// It can be resumed.

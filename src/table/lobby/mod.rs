@@ -23,6 +23,7 @@ const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
 
 /// What a node says to the table on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Consent {
     /// Still reading the rules.

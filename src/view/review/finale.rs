@@ -15,6 +15,7 @@ const LONG_WAY: i32 = 26;
 const PAINFUL_LOSS: i32 = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Finale {
     /// Every seat, the winner first.
     pub places: Vec<Place>,
@@ -23,6 +24,7 @@ pub struct Finale {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
     pub seat: Seat,
     /// From 1. Partners share one, as do those who got equally far.
@@ -32,6 +34,7 @@ pub struct Place {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameHighlight"))]
 pub struct Highlight {
     /// The number of the roll at which it happened.
     pub roll: u32,

@@ -26,6 +26,7 @@ const NOTICEABLE: Tenths = 5;
 type Tenths = u32;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
     /// By seat.
     pub players: Vec<PlayerReview>,
@@ -37,6 +38,7 @@ pub struct Review {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerReview {
     pub name: String,
     pub dice: SeatDice,
@@ -51,6 +53,7 @@ pub struct PlayerReview {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Mistake {
     /// The number of the roll that it followed.
     pub roll: u32,
