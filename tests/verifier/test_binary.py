@@ -15,7 +15,7 @@ from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from encoding import Invalid
-from games import SWITCHES, Hog, Ludo
+from games import MOVE, ROLL, SWITCHES, Hog, Ludo
 from record import framed, payloads, verify
 from test_vectors import VECTORS
 
@@ -103,19 +103,24 @@ class Binary(unittest.TestCase):
                         told = self.play(game, "--bots", bots, "--rule", f"{name}={value}", *needs)
                         self.assert_same_game(told)
 
-    def test_mixes_of_house_rules(self) -> None:
+    def test_the_referee_offers_the_same_choices_under_any_mix_of_house_rules(self) -> None:
         chance = random.Random(2)
         (rules,) = self.run_to_end("rules", "ludo")
-        for _ in range(20):
+        for _ in range(120):
             on = {name for name in SWITCHES if chance.random() < 0.4}
             on.update(*(needed(name, rules["options"]) for name in on.copy()))
             on -= {"play-on"} if "teams" in on else set()
-            settings = [f"{name}=on" for name in sorted(on)]
-            settings += [f"tokens={chance.randint(2, 3)}", f"home-to-win={chance.randint(1, 3)}"]
-            bots = 3 if "teams" in on else chance.randint(1, 3)
-            with self.subTest(rules=settings, bots=bots):
-                told = self.play("ludo", "--bots", str(bots), "--rule", ",".join(settings))
-                self.assert_same_game(told)
+            counts = {name: chance.choice([1, 2, 3, 4, 4]) for name in ("tokens", "home-to-win")}
+            options = dict.fromkeys(on, 1) | {name: n for name, n in counts.items() if n != 4}
+            seats = 4 if "teams" in on else chance.randint(2, 4)
+            game = Ludo(tuple(sorted(options.items())), seats)
+            lines, expected = zip(*play_at_random(game, chance), strict=True)
+
+            settings = [f"--rule={name}={'on' if name in on else n}" for name, n in options.items()]
+            referee = self.start("referee", "ludo", "--seats", str(seats), *settings)
+            answers = [json.loads(it) for it in referee.communicate("".join(lines))[0].splitlines()]
+            for answer, ours in zip(answers, expected, strict=True):
+                self.assertEqual({field: answer.get(field) for field in ours}, ours, settings)
 
     def host(self, *arguments: str) -> tuple[Node, str]:
         node = self.start("host", *arguments, "--auto", "--level", "easy", "--name", "Ann")
@@ -196,6 +201,24 @@ class Binary(unittest.TestCase):
                 statuses.add(self.assert_same_verdict(framed(frames[:at] + frames[at + 1 :])))
                 statuses.add(self.assert_same_verdict(framed(frames[: at + 1] + frames[at:])))
         self.assertIn("invalid", statuses)
+
+
+def play_at_random(game: Ludo, chance: random.Random) -> Iterator[tuple[str, Json]]:
+    """Each line for the referee, with what its answer must say."""
+    while not game.over:
+        choice = chance.choice(game.choices())
+        if choice == ROLL:
+            die = chance.randint(1, 6)
+            game.roll((die,))
+            line = f"roll {die}\n"
+        else:
+            game.choose(choice)
+            line = f"move {choice - MOVE}\n"
+        if game.over:
+            yield line, {"choices": [], "winner": game.places[0]}
+        else:
+            choices = ["roll" if it == ROLL else f"move {it - MOVE}" for it in game.choices()]
+            yield line, {"choices": choices, "turn": game.turn}
 
 
 def needed(name: str, options: list[Json]) -> list[str]:
