@@ -25,7 +25,10 @@ export async function clickEveryToken(positions) {
       return landing.to > 56 ? [] : { choice: `move ${token}`, landing };
     });
     let chosen;
-    const asking = { prompt: { seat, offers, stuck: [] }, choose: (it) => (chosen = it) };
+    const asking = {
+      prompt: { seat, owner: seat, offers, stuck: [] },
+      choose: (it) => (chosen = it),
+    };
     const picture = { game: "ludo", tokens, safe: [], turn: seat, places: [], out: [] };
     patch(area, ludo(picture, seats, null, asking));
     for (const piece of offers.length
