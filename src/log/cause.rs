@@ -54,7 +54,7 @@ impl Cause {
                     (genesis.members() - dropped, Claim::Ready { round, dropped });
                 let mut readies = stayers.iter().zip(signatures);
                 !dropped.is_empty()
-                    && dropped.below(genesis.members())
+                    && dropped.is_proper_subset(genesis.members())
                     && signatures.len() == stayers.len() as usize
                     && readies.all(|(signer, &signature)| {
                         genesis.verifies(&Statement { signer, claim, signature })

@@ -211,9 +211,13 @@ impl Cursor {
         if latest.len() != (genesis.members() - dropped).len() as usize {
             return Err(Fault::Count);
         }
-        let counts = |mark: &Mark| mark.dropped.below(dropped) && mark.rank() <= self.latest.rank();
+        let counts = |mark: &Mark| {
+            mark.dropped.is_proper_subset(dropped) && mark.rank() <= self.latest.rank()
+        };
         let leads_here = latest.contains(&self.latest) && latest.iter().all(counts);
-        if !dropped.below(genesis.members()) || !(leads_here || planted!(CutIgnoresLaterRoll)) {
+        if !dropped.is_proper_subset(genesis.members())
+            || !(leads_here || planted!(CutIgnoresLaterRoll))
+        {
             return Err(Fault::Promises);
         }
         self.dropped = dropped;

@@ -35,13 +35,13 @@ impl Members {
     }
 
     /// Whether `other` has every member of this set.
-    pub fn within(self, other: Self) -> bool {
+    pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
     /// Whether `other` has every member of this set, and more.
-    pub fn below(self, other: Self) -> bool {
-        self.within(other) && self != other
+    pub fn is_proper_subset(self, other: Self) -> bool {
+        self.is_subset(other) && self != other
     }
 
     /// In rising order.

@@ -70,11 +70,11 @@ impl Claim {
                 (round, dropped) == (r, d) && head != h
             }
             (Promise { dropped: a, .. }, Promise { dropped: b, .. }) => {
-                self != other && !a.below(b) && !b.below(a)
+                self != other && !a.is_proper_subset(b) && !b.is_proper_subset(a)
             }
             (Promise { dropped: promised, latest }, Link { round, dropped, .. })
             | (Link { round, dropped, .. }, Promise { dropped: promised, latest }) => {
-                round > latest.round && dropped.below(promised)
+                round > latest.round && dropped.is_proper_subset(promised)
             }
             _ => false,
         }

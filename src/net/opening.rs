@@ -89,7 +89,7 @@ pub struct Opened {
 }
 
 /// The listener's limits, asked at the instant when each applies.
-pub trait Doorkeeper {
+pub trait Admission {
     /// Rules on a proof of the code.
     fn judge_guess(&self, right: bool) -> Result<(), Farewell>;
     fn has_room(&self) -> bool;
@@ -135,7 +135,7 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
 pub async fn listen(
     connection: &Connection,
     side: &Side,
-    doorkeeper: &impl Doorkeeper,
+    admission: &impl Admission,
 ) -> Result<Opened, Farewell> {
     let (mut send, mut recv) = connection.accept_bi().await.map_err(|_| Farewell::Goodbye)?;
     if u16::from_be_bytes(read(&mut recv).await?) != PROTOCOL {
@@ -156,12 +156,12 @@ pub async fn listen(
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
             let (expected, own_proof) = proofs(exchange, &theirs)?;
             // The dialler proves first, so it learns nothing from a guess that was not counted.
-            doorkeeper.judge_guess(read(&mut recv).await? == expected)?;
+            admission.judge_guess(read(&mut recv).await? == expected)?;
             own_proof.to_vec()
         }
         _ => return Err(Farewell::Violation),
     };
-    if !doorkeeper.has_room() {
+    if !admission.has_room() {
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;

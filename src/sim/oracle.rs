@@ -241,10 +241,14 @@ impl Oracle {
             *memory == Memory::Whole,
             "node {node} can't use its record after a crash"
         );
-        require!(Durable, past.promised.within(journal.promised()), "node {node} forgot a promise");
+        require!(
+            Durable,
+            past.promised.is_subset(journal.promised()),
+            "node {node} forgot a promise"
+        );
         let (was, is) = (past.journal.log(), journal.log());
         let kept = is.since(0).starts_with(was.since(0));
-        let cut_since = was.cursor().dropped.below(journal.promised())
+        let cut_since = was.cursor().dropped.is_proper_subset(journal.promised())
             && is.cursor().round() >= was.cursor().round();
         require!(Durable, kept || cut_since, "node {node} lost entries that it had stored");
         self.replace_journal(node, journal.clone())

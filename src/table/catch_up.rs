@@ -69,7 +69,7 @@ impl Table {
         let (promised, own) = (self.journal.promised(), self.log().tail().len());
         if self.member().is_some_and(|me| end.dropped.contains(me)) {
             self.shunned_by |= self.genesis().members() - end.dropped;
-        } else if end.dropped.below(promised) {
+        } else if end.dropped.is_proper_subset(promised) {
             if self.round_to(end.latest).is_none() {
                 self.held_back.push(round.to_vec());
             }
@@ -90,7 +90,7 @@ impl Table {
         let Some(end) = self.check_round(round) else { return false };
         let own = self.cursor();
         let extends = self.shared_with_tail(round) == self.log().tail().len();
-        if extends || end.round() > own.round() || own.dropped.below(end.dropped) {
+        if extends || end.round() > own.round() || own.dropped.is_proper_subset(end.dropped) {
             self.replace_tail(round.to_vec());
         }
         true

@@ -43,7 +43,7 @@ impl Table {
         let against = cause.against();
         let spared = self.member().is_some_and(|me| against.contains(me))
             || (planted!(OpenerNeverDropped) && against.contains(0));
-        !spared && !against.within(self.blamed())
+        !spared && !against.is_subset(self.blamed())
     }
 
     /// Everyone who is dropped, or against whom this node has a cause.
@@ -56,7 +56,7 @@ impl Table {
     /// round, and they must still follow it. So each such promise keeps it alive for a round.
     fn is_live(&self, cause: &Cause) -> bool {
         let &Cause::Silence { round, dropped, .. } = cause else { return true };
-        let built_on_it = self.pool.promises().filter(|(_, set, _)| dropped.within(*set));
+        let built_on_it = self.pool.promises().filter(|(_, set, _)| dropped.is_subset(*set));
         let signers: Members = built_on_it.map(|(it, ..)| it.signer).collect();
         self.cursor().round() <= round.saturating_add((signers - dropped).len())
     }
@@ -83,10 +83,10 @@ impl Table {
             _ => None,
         });
         let sets: Vec<_> =
-            named.chain([(open, agreed)]).filter(|it| !it.1.within(promised)).collect();
+            named.chain([(open, agreed)]).filter(|it| !it.1.is_subset(promised)).collect();
         sets.into_iter().any(|(round, dropped)| {
             let claim = Claim::Ready { round, dropped };
-            if dropped.within(agreed) {
+            if dropped.is_subset(agreed) {
                 self.say(claim);
             }
             let stayers = (self.genesis().members() - dropped).iter();
@@ -123,7 +123,7 @@ impl Table {
         let mut promises = self.pool.promises();
         let (promise, _, latest) = promises.find(|it| it.0.signer == member && it.1 == promised)?;
         let reachable = latest.rank() <= own.rank() || self.round_to(latest).is_some();
-        (reachable && latest.dropped.below(promised)).then_some((*promise, latest))
+        (reachable && latest.dropped.is_proper_subset(promised)).then_some((*promise, latest))
     }
 
     /// The held-back round that ends in this checkpoint.

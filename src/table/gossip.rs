@@ -113,7 +113,7 @@ impl Table {
         for statement in missing {
             self.send_statement(to, statement);
         }
-        if !self.journal.promised().within(status.promised) {
+        if !self.journal.promised().is_subset(status.promised) {
             self.send_causes(to);
         }
         let news = (status.finished & self.others()) - self.finished;
@@ -194,7 +194,7 @@ impl Table {
     fn is_beyond_memory(&self, claim: &Claim) -> bool {
         let cursor = self.cursor();
         match *claim {
-            Claim::Promise { dropped, .. } => !dropped.within(self.journal.promised()),
+            Claim::Promise { dropped, .. } => !dropped.is_subset(self.journal.promised()),
             Claim::Act { head, .. } if head == cursor.head => true,
             Claim::Ready { .. } => false,
             _ => claim.round().is_some_and(|round| round > cursor.round()),
@@ -209,7 +209,7 @@ impl Table {
         let Some(me) = self.signer().filter(|_| !self.cursor().is_finished()) else { return };
         let direct = self.presence.direct(self.now);
         let hears_me = |peer| self.peers.get(&peer).is_some_and(|theirs| theirs.contains(me));
-        if !self.others().within(direct.filter(hears_me))
+        if !self.others().is_subset(direct.filter(hears_me))
             && !self.peers.is_empty()
             && let Some(here) = self.sign(Claim::Here { beat: self.now.as_millis() as u64 })
         {

@@ -187,7 +187,7 @@ impl Table {
 
     /// Whether a peer may still need the End from this node.
     pub fn is_needed(&self) -> bool {
-        let unconfirmed = self.me.is_some() && !self.others().within(self.finished);
+        let unconfirmed = self.me.is_some() && !self.others().is_subset(self.finished);
         self.cursor().is_finished() && (unconfirmed || self.audience.is_catching_up(self.now))
     }
 
@@ -281,7 +281,7 @@ impl Table {
     fn begin_round(&mut self) {
         let latest = self.cursor().latest;
         self.pool.prune(latest);
-        self.causes.retain(|cause| !cause.against().within(latest.dropped));
+        self.causes.retain(|cause| !cause.against().is_subset(latest.dropped));
         self.held_back.clear();
         self.redo.clear();
         self.presence.withdraw_consent();
@@ -305,7 +305,7 @@ impl Table {
         if let Some(cut) = log.tail().first().filter(|_| !self.is_frozen()) {
             self.causes.clone_from(&cut.causes);
         }
-        self.causes.retain(|cause| !cause.against().within(latest.dropped));
+        self.causes.retain(|cause| !cause.against().is_subset(latest.dropped));
         if self.cursor().is_finished() {
             self.finished |= self.member().into_iter().collect();
         }

@@ -57,7 +57,7 @@ impl Pool {
     pub fn is_current(claim: &Claim, latest: Mark) -> bool {
         match *claim {
             Claim::Start => latest.round == 0,
-            Claim::Promise { dropped, .. } => latest.dropped.below(dropped),
+            Claim::Promise { dropped, .. } => latest.dropped.is_proper_subset(dropped),
             _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
         }
     }

@@ -88,7 +88,7 @@ impl Presence {
     }
 
     pub fn consent_to(&mut self, members: Members, now: Duration) {
-        if !members.within(self.consent.0) {
+        if !members.is_subset(self.consent.0) {
             self.consent = (self.consent.0 | members, now);
         }
     }
@@ -127,7 +127,12 @@ impl Table {
             // Whether to go on is a decision too, and one that a member could put off for ever.
             overdue |= (self.others() - agreed).filter(|member| !self.is_ready_with_me(member));
         }
-        Awaited { needed, silent, overdue, agreed: !overdue.is_empty() && overdue.within(agreed) }
+        Awaited {
+            needed,
+            silent,
+            overdue,
+            agreed: !overdue.is_empty() && overdue.is_subset(agreed),
+        }
     }
 
     /// A node with no player goes on without the silent, if those who stay are a strict majority.

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::state::Shared;
 use crate::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
 use crate::log::Key;
-use crate::net::opening::{self, Doorkeeper, Farewell};
+use crate::net::opening::{self, Admission, Farewell};
 use crate::net::{rate, tls};
 
 /// Nobody's key is known before the handshake, so a flood must not make the node refuse newcomers:
@@ -41,20 +41,20 @@ async fn answer(shared: Arc<Shared>, incoming: Incoming) {
     let from = incoming.remote_address().ip();
     let Ok(connection) = incoming.await else { return };
     let Some(peer) = tls::peer_key(&connection).filter(|&peer| peer != shared.key) else { return };
-    let door = Door { shared: &shared, peer, from };
-    match opening::listen(&connection, &shared.side(peer), &door).await {
+    let caller = Caller { shared: &shared, peer, from };
+    match opening::listen(&connection, &shared.side(peer), &caller).await {
         Ok(opened) => shared.adopt(peer, connection, opened),
         Err(farewell) => farewell.close(&connection),
     }
 }
 
-struct Door<'a> {
+struct Caller<'a> {
     shared: &'a Shared,
     peer: Key,
     from: IpAddr,
 }
 
-impl Doorkeeper for Door<'_> {
+impl Admission for Caller<'_> {
     fn judge_guess(&self, right: bool) -> Result<(), Farewell> {
         let (mut state, now) = (self.shared.state(), Instant::now());
         let limited = !state.is_member(self.peer);

@@ -18,12 +18,12 @@ use crate::net::{NetError, interfaces, opening, tls};
 const DIALS_AT_ONCE: usize = 4;
 
 pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> {
-    let began_connected = target.key.is_some_and(|key| shared.state().links.contains_key(&key));
+    let began_connected = target.key.is_some_and(|key| shared.state().channels.contains_key(&key));
     let (peer, connection) = race(&shared, &target).await?;
     let serial = {
         let mut state = shared.state();
         // Another dial, from either end, won meanwhile.
-        if !began_connected && target.key.is_some() && state.links.contains_key(&peer) {
+        if !began_connected && target.key.is_some() && state.channels.contains_key(&peer) {
             return Ok(peer);
         }
         state.dials += 1;
@@ -34,7 +34,7 @@ pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> 
     match opened.unwrap_or(Err(NetError::Interrupted)) {
         Ok(opened) => shared.adopt(peer, connection, opened),
         // The peer dialled at the same time, and its dial is the one that stays.
-        Err(NetError::Interrupted) if shared.state().links.contains_key(&peer) => {}
+        Err(NetError::Interrupted) if shared.state().channels.contains_key(&peer) => {}
         Err(error) => return Err(error),
     }
     Ok(peer)
@@ -90,7 +90,7 @@ impl Kept {
         }
     }
 
-    /// A link at this address has just begun or ended.
+    /// A channel at this address has just begun or ended.
     pub fn reached_at(&mut self, address: SocketAddr) {
         self.last_good = Some(address);
         self.changed.notify_one();
@@ -108,7 +108,7 @@ impl Drop for Kept {
 }
 
 async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
-    let connected = || shared.state().links.contains_key(&peer);
+    let connected = || shared.state().channels.contains_key(&peer);
     let mut dials = JoinSet::new();
     let mut pause = Duration::ZERO;
     loop {

@@ -7,7 +7,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::HubEvent;
 use crate::log::Key;
 
-/// A message holds some of its link's room, which stops the link reading when the node lags.
+/// A message holds some of its channel's room, which stops the channel reading when the node lags.
 type Waiting = (HubEvent, Option<OwnedSemaphorePermit>);
 
 #[derive(Default)]

@@ -1,10 +1,10 @@
 //! A node's connections: one to each peer key, whoever dialled.
 
 mod accept;
+mod channel;
 mod dial;
 mod inbox;
 mod knock;
-mod link;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -105,7 +105,7 @@ impl Hub {
     pub fn answer_knocks(&self, discovery: &Discovery) {
         let knocks = discovery.overhear(Service::Knocks);
         let task = tokio::spawn(knock::answer(Arc::downgrade(&self.shared), knocks));
-        if let Some(earlier) = self.shared.state().porter.replace(task.abort_handle()) {
+        if let Some(earlier) = self.shared.state().knock_task.replace(task.abort_handle()) {
             earlier.abort();
         }
     }
@@ -114,7 +114,7 @@ impl Hub {
     pub fn keep(&self, peer: Key, addresses: &[SocketAddr]) {
         if peer != self.shared.key {
             let mut state = self.shared.state();
-            let last = state.links.get(&peer).map(link::Link::address);
+            let last = state.channels.get(&peer).map(channel::Channel::address);
             let start = || dial::Kept::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
@@ -129,10 +129,10 @@ impl Hub {
     pub fn send(&self, peer: Key, bytes: Arc<[u8]>) {
         let mut state = self.shared.state();
         let queue_bytes = state.allowance(peer).queue_bytes;
-        if let Some(link) = state.links.get(&peer)
-            && !link.queue(bytes, queue_bytes)
+        if let Some(channel) = state.channels.get(&peer)
+            && !channel.queue(bytes, queue_bytes)
         {
-            link.close(Farewell::Violation);
+            channel.close(Farewell::Violation);
             state.remove(peer);
             self.shared.arrived.notify_one();
         }
@@ -161,7 +161,7 @@ impl Hub {
     /// Delivers what is queued, waiting at most `CLOSE_WAIT`, then closes.
     pub async fn close(self) {
         self.stop();
-        let _ = timeout(CLOSE_WAIT, self.shared.links_ended()).await;
+        let _ = timeout(CLOSE_WAIT, self.shared.channels_ended()).await;
         let endpoint = self.shared.endpoint.clone();
         // QUIC holds the socket for a while after it closes. That is worth waiting out only if the
         // next hub will want the same port; else it is enough that the last packets leave.

@@ -8,9 +8,9 @@ use tokio::sync::{Notify, watch};
 use tokio::task::AbortHandle;
 
 use super::HubEvent;
+use super::channel::{Channel, Origin};
 use super::dial::Kept;
 use super::inbox::Inbox;
-use super::link::{Link, Origin};
 use crate::limits::{Allowance, MAX_SPECTATORS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
 use crate::log::Key;
 use crate::net::opening::{Farewell, Opened, Side};
@@ -24,7 +24,7 @@ pub struct Shared {
     /// Rung after each push to the inbox.
     pub arrived: Notify,
     run: u64,
-    /// Each link's task holds a receiver until it ends.
+    /// Each channel's task holds a receiver until it ends.
     running: watch::Sender<()>,
     state: Mutex<State>,
 }
@@ -32,13 +32,13 @@ pub struct Shared {
 #[derive(Default)]
 pub struct State {
     pub code: Option<Code>,
-    pub links: HashMap<Key, Link>,
+    pub channels: HashMap<Key, Channel>,
     pub kept: HashMap<Key, Kept>,
     pub inbox: Inbox,
     pub guesses: Guesses,
     pub dials: u64,
     /// The task that answers knocks.
-    pub porter: Option<AbortHandle>,
+    pub knock_task: Option<AbortHandle>,
     members: Vec<Key>,
     shut: bool,
 }
@@ -67,7 +67,7 @@ impl Shared {
         Side { own: self.key, peer, run: self.run, code, peer_is_member }
     }
 
-    /// Makes an opened connection the link to `peer`, unless the present one outranks it.
+    /// Makes an opened connection the channel to `peer`, unless the present one outranks it.
     pub fn adopt(self: &Arc<Self>, peer: Key, connection: Connection, opened: Opened) {
         let dialled = connection.side().is_client();
         let origin = Origin {
@@ -79,7 +79,7 @@ impl Shared {
         if state.shut {
             return Farewell::Goodbye.close(&connection);
         }
-        match state.links.get(&peer) {
+        match state.channels.get(&peer) {
             Some(old) if !origin.replaces(old.origin) => {
                 return Farewell::Replaced.close(&connection);
             }
@@ -87,9 +87,9 @@ impl Shared {
             None => {}
         }
         let running = self.running.subscribe();
-        let link = Link::start(self.clone(), peer, connection, opened, origin, running);
-        let address = link.address();
-        state.links.insert(peer, link);
+        let channel = Channel::start(self.clone(), peer, connection, opened, origin, running);
+        let address = channel.address();
+        state.channels.insert(peer, channel);
         if let Some(kept) = state.kept.get_mut(&peer) {
             kept.reached_at(address);
         }
@@ -101,7 +101,7 @@ impl Shared {
         self.arrived.notify_one();
     }
 
-    pub async fn links_ended(&self) {
+    pub async fn channels_ended(&self) {
         self.running.closed().await;
     }
 }
@@ -112,7 +112,7 @@ impl State {
     }
 
     pub fn is_stranger(&self, peer: Key) -> bool {
-        !self.is_member(peer) && !self.links.get(&peer).is_some_and(Link::dialled)
+        !self.is_member(peer) && !self.channels.get(&peer).is_some_and(Channel::dialled)
     }
 
     pub fn allowance(&self, peer: Key) -> &'static Allowance {
@@ -120,7 +120,8 @@ impl State {
     }
 
     pub fn has_room_for(&self, peer: Key) -> bool {
-        let others = self.links.keys().filter(|&&other| other != peer && self.is_stranger(other));
+        let others =
+            self.channels.keys().filter(|&&other| other != peer && self.is_stranger(other));
         self.is_member(peer) || others.count() < MAX_SPECTATORS
     }
 
@@ -133,25 +134,25 @@ impl State {
 
     /// Whether `connection` is still the one that stands for `peer`.
     pub fn is_current(&self, peer: Key, connection: &Connection) -> bool {
-        self.links.get(&peer).is_some_and(|link| link.runs_on(connection))
+        self.channels.get(&peer).is_some_and(|channel| channel.runs_on(connection))
     }
 
-    /// The link's task goes on until it has delivered its queue.
+    /// The channel's task goes on until it has delivered its queue.
     pub fn remove(&mut self, peer: Key) {
         let stranger = self.is_stranger(peer);
-        let Some(link) = self.links.remove(&peer) else { return };
+        let Some(channel) = self.channels.remove(&peer) else { return };
         self.inbox.push(HubEvent::Disconnected { peer }, stranger, None);
         if let Some(kept) = self.kept.get_mut(&peer) {
-            kept.reached_at(link.address());
+            kept.reached_at(channel.address());
         }
     }
 
     /// Lets go of every peer, for good.
     pub fn shut(&mut self) {
         self.shut = true;
-        self.porter.iter().for_each(AbortHandle::abort);
+        self.knock_task.iter().for_each(AbortHandle::abort);
         self.kept.clear();
-        self.links.clear();
+        self.channels.clear();
         self.inbox = Inbox::default();
     }
 }

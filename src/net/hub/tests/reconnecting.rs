@@ -7,7 +7,11 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
     let mut heard = [false; 2];
     let origin = |hub: &Hub| {
         let state = hub.shared.state();
-        state.links.values().next().map(|link| (link.origin.by_lower_key, link.origin.serial))
+        state
+            .channels
+            .values()
+            .next()
+            .map(|channel| (channel.origin.by_lower_key, channel.origin.serial))
     };
     while heard != [true; 2] || origin(one) != origin(two) {
         let (at, event) = tokio::select! { it = one.next() => (0, it), it = two.next() => (1, it) };

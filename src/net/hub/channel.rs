@@ -21,9 +21,9 @@ use crate::net::rate::Bucket;
 const QUEUE_OVERHEAD: usize = 32;
 /// Queued messages are joined into one write until it is this long.
 const BATCH_BYTES: usize = 16 * 1024;
-/// The bytes of one link's messages that may wait for the node.
+/// The bytes of one channel's messages that may wait for the node.
 const INBOX_BYTES: usize = 2 * MESSAGE_BYTES;
-/// How long a link that the peer has replaced waits for its successor to open at this end.
+/// How long a channel that the peer has replaced waits for its successor to open at this end.
 const HANDOVER: Duration = Duration::from_secs(1);
 
 /// How a connection came to be. Both ends rank two connections alike, whichever opened first.
@@ -42,7 +42,7 @@ impl Origin {
 }
 
 /// Dropping it delivers what is queued and then closes the connection.
-pub struct Link {
+pub struct Channel {
     pub origin: Origin,
     connection: Connection,
     outbox: mpsc::UnboundedSender<Arc<[u8]>>,
@@ -51,7 +51,7 @@ pub struct Link {
     _held: oneshot::Sender<()>,
 }
 
-impl Link {
+impl Channel {
     pub fn start(
         shared: Arc<Shared>,
         peer: Key,
@@ -63,7 +63,7 @@ impl Link {
         let (outbox, mut queue) = mpsc::unbounded_channel();
         let queued_bytes = Arc::new(AtomicUsize::new(0));
         let (_held, dropped) = oneshot::channel();
-        let link = Self {
+        let channel = Self {
             origin,
             connection: connection.clone(),
             outbox,
@@ -99,7 +99,7 @@ impl Link {
                 shared.arrived.notify_one();
             }
         });
-        link
+        channel
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -132,7 +132,7 @@ impl Link {
     }
 }
 
-/// Writes until the link is dropped and its queue is empty, or the stream fails.
+/// Writes until the channel is dropped and its queue is empty, or the stream fails.
 async fn write(
     send: &mut SendStream,
     queue: &mut mpsc::UnboundedReceiver<Arc<[u8]>>,
