@@ -13,12 +13,12 @@ use std::io;
 use data_encoding::BASE32_NOPAD;
 use sha2::{Digest, Sha256};
 
-use self::{forger::Forger, seeds::GAMES, victim::Victim};
+use self::{forger::Forger, seeds::SAMPLES, victim::Victim};
 use crate::log::{Genesis, Item, Journal, Trust, codec};
 use crate::net::{Announcement, Code, Invite};
 use crate::store::{Medium, Reading, Record, frames};
 use crate::table::{Gossip, Memory};
-use crate::{node::wire::Message, text};
+use crate::{session::Message, text, view::Intent};
 
 const NEXT: &[u8; 4] = b"\xffNXT";
 
@@ -29,6 +29,7 @@ mod event {
     pub const SIGNED: u8 = 1;
     pub const CHOOSE: u8 = 2;
     pub const WAIT: u8 = 3;
+    /// With an operand, it asks for a rematch instead.
     pub const GO_ON: u8 = 4;
     pub const LEAVE: u8 = 5;
     pub const RECONNECT: u8 = 6;
@@ -56,7 +57,7 @@ fn pieces(mut bytes: &[u8]) -> Vec<&[u8]> {
 /// a game of the test vectors, the node's place at it, and how many entries it starts with.
 pub fn wire(bytes: &[u8]) {
     let Some((&[game, member, entries], script)) = bytes.split_first_chunk() else { return };
-    let game = &GAMES[usize::from(game) % GAMES.len()];
+    let game = &SAMPLES[usize::from(game) % SAMPLES.len()];
     let mut victim = Victim::new(game, member, game.journal(entries.into()), Memory::Whole);
     for (&first, rest) in pieces(script).into_iter().filter_map(<[u8]>::split_first) {
         let (peer, operand) = (forger::identity(first >> 6).key(), rest.first().copied());
@@ -68,15 +69,15 @@ pub fn wire(bytes: &[u8]) {
                 }
                 victim.receive(peer, message);
             }
-            event::CHOOSE => _ = codec::decode(rest).map(|choice| victim.table.choose(choice)),
+            event::CHOOSE => _ = codec::decode(rest).map(|choice| victim.choose(choice)),
             event::WAIT => victim.wait(operand.unwrap_or(1)),
-            event::GO_ON => _ = victim.table.go_on(),
-            event::LEAVE => victim.table.leave(),
+            event::GO_ON if operand.is_some() => victim.act(Intent::Rematch),
+            event::GO_ON => victim.act(Intent::GoOn),
+            event::LEAVE => victim.act(Intent::Leave),
             event::RECONNECT => victim.reconnect(peer, operand.is_some()),
             event::RESTART => victim.restart(),
             _ => unreachable!("three bits name eight events"),
         }
-        victim.poll();
     }
 }
 
@@ -84,7 +85,7 @@ pub fn wire(bytes: &[u8]) {
 /// the member's key is for. If the second asks for mending, the pieces are the frames' payloads.
 pub fn record(bytes: &[u8]) {
     let Some((&[game, mode], rest)) = bytes.split_first_chunk() else { return };
-    let game = &GAMES[usize::from(game) % GAMES.len()];
+    let game = &SAMPLES[usize::from(game) % SAMPLES.len()];
     let mut payloads: Vec<Vec<u8>> = pieces(rest).into_iter().map(Vec::from).collect();
     let mut file = match mode % 3 {
         mend::NOTHING => rest.to_vec(),
@@ -101,21 +102,27 @@ pub fn record(bytes: &[u8]) {
 
     let genesis = game.log.genesis().clone();
     let Ok(mut recovered) = Record::recover(&mut file, genesis).unwrap() else { return };
+    let was_whole = recovered.memory == Memory::Whole;
+    let mut expected = recovered.journal.clone();
     let mut victim = Victim::new(game, 0, recovered.journal, recovered.memory);
     let page = Gossip::Page { round: 0, entries: game.log.since(0).to_vec() };
     victim.receive(forger::identity(1).key(), Message::Gossip(page));
-    let items = victim.poll();
-    if *victim.table.memory() == Memory::Whole {
-        recovered.record.append(&items).unwrap();
+    if was_whole || !victim.items.is_empty() {
+        recovered.record.append(&victim.items).unwrap();
+        for item in victim.items {
+            expected.apply(item, Trust::Entry).unwrap();
+        }
         let again = Reading::new(&file).expect("a recovered record can be read");
         assert_eq!(again.fault, None);
-        assert_eq!(again.journal.log().cursor().head, victim.table.cursor().head);
+        assert_eq!(again.journal.log().cursor().head, expected.log().cursor().head);
     }
 }
 
 fn framed(payloads: &[Vec<u8>]) -> Vec<u8> {
     let mut file = seeds::RECORD_HEADER.to_vec();
-    payloads.iter().for_each(|it| file.extend(frames::wrap(file.len() as u64, it)));
+    for payload in payloads {
+        file.extend(frames::wrap(file.len() as u64, payload));
+    }
     file
 }
 
@@ -163,6 +170,7 @@ impl Medium for &mut Vec<u8> {
 /// What a player pastes: the bytes as text, and as the body of an invite with a good checksum.
 pub fn invite(bytes: &[u8]) {
     let typed = String::from_utf8_lossy(bytes);
+    crate::net::Pasted::read(&typed);
     let checksum = Sha256::new().chain_update("fr1").chain_update(bytes).finalize();
     let sound = format!("fr1{}", BASE32_NOPAD.encode(&[bytes, &checksum[..4]].concat()));
     for text in [&*typed, &sound] {

@@ -28,7 +28,11 @@ mod log;
 
 mod table;
 
+mod saved;
+
 mod view;
+
+mod session;
 
 mod net;
 

@@ -26,6 +26,8 @@ pub const MAX_ROLLS: u32 = 32_768;
 pub const DEFAULT_GRACE: Duration = Duration::from_secs(30);
 /// Spectators that one member serves: a school class, twice over.
 pub const MAX_SPECTATORS: usize = 64;
+/// Connections from nodes that have no seat: every spectator, and room for players to arrive.
+pub const MAX_STRANGERS: usize = MAX_SPECTATORS + 4 * MAX_SEATS;
 /// How often a node tells its peers what it holds, which also shows that it is alive.
 pub const TICK: Duration = Duration::from_secs(1);
 /// A member that has missed this many ticks is not present, however short the grace time.
@@ -42,11 +44,20 @@ pub const PROOF_STEPS: usize = 16;
 pub const PAGE_ENTRIES: usize = 256;
 /// Spectators get the log at most this often, so a fast game does not pay for them on each roll.
 pub const SPECTATOR_BATCH: Duration = Duration::from_millis(100);
+/// How long a member feeds a spectator that has stopped asking, and how long a spectator keeps to a
+/// member that has no news.
+pub const SPECTATOR_LEASE: Duration = Duration::from_secs(5);
+/// How long a spectator holds back a cut that most of the table does not share: long enough for
+/// those players to move on, or to go on without the one who made it.
+pub const DISPUTE_WAIT: Duration = Duration::from_secs(60);
 /// Rounds that every connected spectator gets at the end: about a page of the log.
 pub const LAST_ROUNDS: u32 = 64;
 /// How long a node stays after the end for a member that has not confirmed it.
 pub const LINGER: Duration = Duration::from_secs(8);
-/// After this long out of reach, a lobby counts as closed and a player is told what to try.
+/// Finished games that a table keeps at hand, for a player of theirs who comes back late.
+pub const EARLIER_GAMES: usize = 8;
+/// After this long out of reach, a player is told what to try. A lobby counts as closed a grace
+/// time later.
 pub const UNREACHABLE: Duration = Duration::from_secs(10);
 /// Messages taken in before the node stores and answers, so that a flood can't put that off.
 pub const MESSAGES_PER_WRITE: usize = 64;

@@ -32,6 +32,14 @@ pub enum Bug {
     NothingPassedOn,
     WriteNotSynced,
     TornWriteNotRepaired,
+    EarlySitForgotten,
+    OnlyAllOthersDrop,
+    EarlierGamesForgotten,
+    DroppedPlayerNotShown,
+    StartNeverGivenUp,
+    ProofNotRebased,
+    SpectatorTakesAnyCut,
+    RematchTakesAnyKey,
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod chain;
 mod draw;
+mod seeds;
 
 use std::fmt;
 
@@ -11,6 +12,7 @@ use sha2::{Digest, Sha256};
 
 pub use chain::{Chain, Link};
 pub use draw::Draw;
+pub use seeds::Seeds;
 
 /// A SHA-256 value.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

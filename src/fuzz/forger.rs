@@ -62,7 +62,9 @@ impl Forger {
             Item::Rewind => {}
             Item::Promise(promise, causes) => {
                 self.statement(log.genesis(), log.cursor(), promise);
-                causes.iter_mut().for_each(|cause| self.cause(log, cause));
+                for cause in causes {
+                    self.cause(log, cause);
+                }
             }
             Item::Leave(notice) => self.statement(log.genesis(), log.cursor(), notice),
         }
@@ -81,7 +83,9 @@ impl Forger {
         self.links(genesis, at, &mut entry.step);
         let claims = at.claims(genesis, &entry.step).into_iter();
         entry.signatures = claims.map(|(signer, claim)| sign(genesis, signer, claim)).collect();
-        entry.causes.iter_mut().for_each(|cause| self.cause(log, cause));
+        for cause in &mut entry.causes {
+            self.cause(log, cause);
+        }
         Some(at.after(genesis, &entry.step).ok()?.0)
     }
 
@@ -94,7 +98,9 @@ impl Forger {
                 *signatures = (genesis.members() - dropped).iter().map(ready).collect();
             }
             Cause::TwoStories(both) => {
-                both.iter_mut().for_each(|it| self.statement(genesis, &at, it));
+                for statement in both.iter_mut() {
+                    self.statement(genesis, &at, statement);
+                }
             }
             Cause::Illegal { from, path, statement } => {
                 at = log.cursor_at(*from).unwrap_or(at);
@@ -123,13 +129,17 @@ impl Forger {
     fn links(&self, genesis: &Genesis, at: &Cursor, step: &mut Step) {
         if let Step::Roll(links) = step {
             let stayers = (genesis.members() - at.dropped).iter();
-            stayers.zip(links).for_each(|(member, link)| self.link(at, member, link));
+            for (member, link) in stayers.zip(links) {
+                self.link(at, member, link);
+            }
         }
     }
 
     fn link(&self, at: &Cursor, member: MemberId, link: &mut Link) {
         let committed = self.chains[usize::from(member % 4)].link(at.next_link_index());
-        *link = committed.filter(|_| is_blank(link.0)).unwrap_or(*link);
+        if is_blank(link.0) {
+            *link = committed.unwrap_or(*link);
+        }
     }
 }
 

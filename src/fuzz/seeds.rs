@@ -6,11 +6,11 @@ use data_encoding::HEXLOWER;
 use serde_json::Value;
 
 use super::forger::{Forger, identity};
+use super::victim::{LOBBY_ROLLS, role};
 use super::{NEXT, event, mend};
-use crate::limits::MAX_ROLLS;
 use crate::log::{Claim, Item, Journal, Log, MemberId, Members, Statement, Trust, codec};
 use crate::net::{Announcement, Invite};
-use crate::node::wire::Message;
+use crate::session::Message;
 use crate::store::{Reading, frames, frames::Frame};
 use crate::table::Gossip;
 use crate::table::lobby::{self, Consent, Offer, Party, Roster};
@@ -20,8 +20,13 @@ pub(super) const RECORD_HEADER: &[u8] = b"FAIRROLL\x01\0";
 static VECTORS: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(include_str!("../../proto/vectors.json")).unwrap());
 
-pub(super) static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    VECTORS["records"].as_array().unwrap().iter().map(|it| Game::new(unhex(&it["file"]))).collect()
+pub(super) static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    VECTORS["records"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| Sample::new(unhex(&it["file"])))
+        .collect()
 });
 
 fn unhex(text: &Value) -> Vec<u8> {
@@ -29,13 +34,13 @@ fn unhex(text: &Value) -> Vec<u8> {
 }
 
 /// A record of the test vectors.
-pub(super) struct Game {
+pub(super) struct Sample {
     file: Vec<u8>,
     pub log: Log,
     pub forger: Forger,
 }
 
-impl Game {
+impl Sample {
     fn new(file: Vec<u8>) -> Self {
         let log = Reading::new(&file).unwrap().journal.log().clone();
         Self { forger: Forger::new(log.genesis().terms().max_rolls), file, log }
@@ -88,15 +93,13 @@ impl Game {
     fn lobby(&self) -> Vec<Vec<u8>> {
         let mut terms = self.log.genesis().terms().clone();
         let (names, consent) = (vec![terms.players[0].name.clone()], Consent::StartNow);
-        terms.max_rolls = MAX_ROLLS;
-        terms
-            .players
-            .iter_mut()
-            .take(terms.members.len())
-            .for_each(|it| it.name = names[0].clone());
+        terms.max_rolls = LOBBY_ROLLS;
+        for player in terms.players.iter_mut().take(terms.members.len()) {
+            player.name = names[0].clone();
+        }
         let party = |key| Party { key, names: names.clone(), consent };
         let parties = terms.members.iter().map(|member| party(member.key)).collect();
-        let sit = lobby::Message::Sit { attempt: 1, names, consent, tip: terms.members[0].tip };
+        let sit = lobby::Message::Sit { attempt: 0, names, consent, tip: terms.members[0].tip };
         let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties };
         let signature = lobby::Message::Signed(identity(2).sign(b""));
         let opener = [lobby::Message::Roster(roster), lobby::Message::Propose(terms)];
@@ -122,8 +125,8 @@ pub fn wire() -> Vec<Vec<u8>> {
         let piece = |kind| [vec![kind], unhex(message)].concat();
         seeds.push(input([0, 1, 0], vec![piece(event::MESSAGE), piece(event::SIGNED)]));
     }
-    for (index, game) in (0..).zip(GAMES.iter()) {
-        seeds.push(input([index, 0, 0], game.lobby()));
+    for (index, game) in (0..).zip(SAMPLES.iter()) {
+        seeds.extend([0, 1].map(|member| input([index, role::LOBBY | member, 0], game.lobby())));
         for (first, (at, _)) in (0..).zip(game.log.walk(0)).step_by(2) {
             let (me, round) = (first / 2 % 3, at.round());
             let entries = game.log.since(round).iter().take(4).cloned().collect();
@@ -138,12 +141,12 @@ pub fn wire() -> Vec<Vec<u8>> {
 
 /// Each record of the vectors, for each kind of mending.
 pub fn record() -> Vec<Vec<u8>> {
-    let inputs = |(index, game): (u8, &Game)| {
+    let inputs = |(index, game): (u8, &Sample)| {
         let payloads = game.payloads().join(&NEXT[..]);
         [(mend::NOTHING, &game.file), (mend::CHECKSUMS, &payloads), (mend::SIGNATURES, &payloads)]
             .map(|(mode, rest)| [&[index, mode], &rest[..]].concat())
     };
-    (0..).zip(GAMES.iter()).flat_map(inputs).collect()
+    (0..).zip(SAMPLES.iter()).flat_map(inputs).collect()
 }
 
 /// An invite as text and as a body, and a code.
@@ -161,7 +164,7 @@ pub fn invite() -> Vec<Vec<u8>> {
 
 /// The announcement of each game of the vectors.
 pub fn announcement() -> Vec<Vec<u8>> {
-    let input = |game: &Game| {
+    let input = |game: &Sample| {
         let (terms, key) = (game.log.genesis().terms(), identity(0).key());
         let announcement = Announcement {
             table: terms.players[1].name.clone(),
@@ -177,5 +180,5 @@ pub fn announcement() -> Vec<Vec<u8>> {
         let entries = announcement.properties().map(|(name, value)| format!("{name}={value}"));
         entries.map(String::into_bytes).join(&NEXT[..])
     };
-    GAMES.iter().map(input).collect()
+    SAMPLES.iter().map(input).collect()
 }

@@ -5,7 +5,9 @@ use crate::game::Seeded;
 
 /// Runs the seeds, and then so many of them with a few bytes changed, removed or repeated.
 fn run(target: fn(&[u8]), seeds: &[Vec<u8>], mutants: usize) {
-    seeds.iter().for_each(|seed| target(seed));
+    for seed in seeds {
+        target(seed);
+    }
     let mut chance = Seeded::new(1, 0);
     for _ in 0..mutants {
         let mut input = seeds[chance.below(seeds.len())].clone();
@@ -45,7 +47,7 @@ fn an_announcement_is_refused_or_safe_to_show() {
 /// Without this, the targets could stop at the first signature and nobody would notice.
 #[test]
 fn the_forger_makes_a_changed_record_valid_again() {
-    let game = &GAMES[3];
+    let game = &SAMPLES[3];
     let mut payloads: Vec<_> =
         pieces(&seeds::record()[10][2..]).into_iter().map(Vec::from).collect();
     let rounds = |payloads: &[Vec<u8>]| {

@@ -1,43 +1,105 @@
-//! A node's state machines, with the checks that must hold whatever they are sent.
+//! A session, with the checks that must hold whatever it is sent.
 
-use std::time::Duration;
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use super::forger::{self, Forger, identity};
-use super::{assert_safe, seeds::Game};
+use super::{assert_safe, seeds::Sample};
+use crate::bot::Level;
 use crate::dice::Link;
+use crate::game::Choice;
 use crate::limits::MESSAGE_BYTES;
-use crate::log::{Claim, Genesis, Item, Journal, Key, MemberId, Statement, Terms, Trust, codec};
-use crate::node::wire::Message;
-use crate::table::lobby::{self, Consent, Effect, Guest, Host, Offer};
-use crate::table::{Memory, Patience, Table, chat::Chat};
+use crate::log::{Claim, Genesis, Item, Journal, Key, Log, MemberId, Terms, Trust, codec};
+use crate::session::{Effect, Input, Message, Options, Resumed, Session, Setup, Start, Write};
+use crate::table::{Memory, lobby};
 use crate::text::Name;
+use crate::view::{EventKind, Intent};
+
+/// The length of a game that the victim's lobby makes. Longer chains would only take time.
+pub const LOBBY_ROLLS: u32 = 12;
+
+/// The bits of the byte that says who the victim is. The lowest two are its member's number.
+pub mod role {
+    pub const AUTO: u8 = 4;
+    /// It starts in a lobby, which member 0 opens.
+    pub const LOBBY: u8 = 8;
+}
 
 pub struct Victim {
-    pub table: Table,
-    game: &'static Game,
-    /// What the table has stored, checked again with no trust.
-    stored: Journal,
-    chat: Chat,
-    /// Made when it is first needed, since its chains take long to build.
-    lobby: Option<Lobby>,
+    session: Session,
+    sample: &'static Sample,
+    role: u8,
+    /// Each of its records, checked again with no trust. The one that it resumed is first.
+    stored: Vec<(PathBuf, Journal)>,
+    /// The items that it has added to the record that it resumed.
+    pub items: Vec<Item>,
+    /// The last proposal and commitment that it sent, which the forger needs for a good answer.
+    proposal: Option<Terms>,
+    tip: Option<Link>,
     now: Duration,
 }
 
 impl Victim {
-    /// `member` is a spectator if the game has none of that number. Its third bit is `--auto`.
-    pub fn new(game: &'static Game, member: u8, journal: Journal, memory: Memory) -> Self {
-        let (members, now) = (game.log.genesis().members(), Duration::from_secs(1000));
-        let me = members.contains(member % 4).then(|| game.forger.secrets(member % 4));
-        let patience = Patience { grace: Duration::from_secs(3), automatic: member & 4 != 0 };
-        let mut table = Table::new(journal.clone(), me, memory, patience, now);
-        members.iter().for_each(|peer| table.connected(identity(peer).key(), now));
-        Self { table, game, stored: journal, chat: Chat::default(), lobby: None, now }
+    /// It is a spectator if the sample has no member of its number.
+    pub fn new(sample: &'static Sample, role: u8, journal: Journal, memory: Memory) -> Self {
+        let (terms, member) = (sample.log.genesis().terms(), role % 4);
+        let (opener, players) = (identity(0).key(), vec![Name::lossy("Ann")]);
+        let start = if usize::from(member) >= terms.members.len() {
+            Start::Watch { opener }
+        } else if role & role::LOBBY == 0 {
+            let (record, secrets, journal) =
+                (PathBuf::new(), sample.forger.secrets(member), journal.clone());
+            let (damage, note, other_games) = (None, None, Vec::new());
+            Start::Resume(Box::new(Resumed {
+                record,
+                secrets,
+                journal,
+                memory,
+                damage,
+                note,
+                other_games,
+            }))
+        } else if member == 0 {
+            let setup =
+                Setup { rules: terms.rules, players, bots: 0, level: Level::Normal, hints: true };
+            Start::Host { setup, name: Some(terms.name.clone()), seats: 2 }
+        } else {
+            Start::Join { opener, names: players }
+        };
+        let options = Options {
+            identity: identity(member).clone(),
+            folder: PathBuf::new(),
+            grace: Duration::from_secs(3),
+            auto: (role & role::AUTO != 0).then_some(Level::Random),
+            scripted: role & role::LOBBY != 0,
+            max_rolls: LOBBY_ROLLS,
+        };
+        let now = Duration::from_secs(1000);
+        let session = Session::new(options, start, [7; 32], now).unwrap();
+        let mut victim = Self {
+            session,
+            sample,
+            role,
+            stored: vec![(PathBuf::new(), journal)],
+            items: Vec::new(),
+            proposal: None,
+            tip: None,
+            now,
+        };
+        for peer in (0..4).filter(|&peer| peer != member) {
+            victim.reconnect(identity(peer).key(), true);
+        }
+        victim.receive(opener, Message::Terms(terms.clone()));
+        victim
+    }
+
+    pub fn log(&self) -> &Log {
+        self.stored[self.stored.len() - 1].1.log()
     }
 
     pub fn restart(&mut self) {
-        if *self.table.memory() == Memory::Whole {
-            let member = self.table.member().unwrap_or(3);
-            *self = Self::new(self.game, member, self.stored.clone(), Memory::Whole);
+        let is_whole = self.session.table().is_some_and(|it| !it.has_lost_memory());
+        if is_whole && self.role & role::LOBBY == 0 {
+            *self = Self::new(self.sample, self.role, self.stored[0].1.clone(), Memory::Whole);
         }
     }
 
@@ -45,140 +107,123 @@ impl Victim {
     pub fn wait(&mut self, seconds: u8) {
         for _ in 0..seconds % 32 {
             self.now += Duration::from_secs(1);
-            self.poll();
+            self.settle();
         }
     }
 
     pub fn reconnect(&mut self, peer: Key, comes_back: bool) {
-        self.table.disconnected(peer);
+        if peer == identity(self.role).key() {
+            return;
+        }
+        self.session.handle(Input::Disconnected { peer, on_purpose: !comes_back }, self.now);
         if comes_back {
-            self.table.connected(peer, self.now);
-        }
-        if let Some(lobby) = self.lobby.as_mut().filter(|_| peer != identity(0).key()) {
-            lobby.host.disconnected(peer);
-        }
-    }
-
-    pub fn sign_for_it(&mut self, message: &mut Message, sender: MemberId) {
-        match message {
-            Message::Gossip(gossip) => self.game.forger.gossip(self.table.log(), gossip),
-            Message::Chat(line) => Forger::chat(line, sender),
-            Message::Lobby(message) => self.lobby().sign_for_it(message, sender),
-            Message::Watch | Message::Terms(_) | Message::Addresses(_) => {}
+            self.tell(Input::Connected { peer, address: SocketAddr::from(([192, 0, 2, 1], 9)) });
         }
     }
 
     pub fn receive(&mut self, peer: Key, message: Message) {
+        if peer != identity(self.role).key() {
+            self.tell(Input::Message { peer, message });
+        }
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        if let Some(prompt) = self.session.view().game().and_then(|it| it.prompt.as_ref()) {
+            self.act(Intent::Choose { prompt: prompt.id, choice });
+        }
+    }
+
+    pub fn act(&mut self, intent: Intent) {
+        self.tell(Input::Intent(intent));
+    }
+
+    pub fn sign_for_it(&self, message: &mut Message, sender: MemberId) {
         match message {
-            Message::Gossip(gossip) => self.table.receive(peer, gossip, self.now),
-            Message::Lobby(message) => self.lobby().receive(peer, message),
-            Message::Chat(line) if self.chat.hear(&line, self.now) => {
-                assert_safe(&line.body.text());
-                assert!(!self.chat.hear(&line, self.now), "a line was heard twice");
-            }
-            Message::Terms(terms) => _ = Genesis::new(terms).map(|it| Journal::new(it.into())),
-            Message::Chat(_) | Message::Watch | Message::Addresses(_) => {}
-        }
-    }
-
-    /// Returns what the table asks to have stored.
-    pub fn poll(&mut self) -> Vec<Item> {
-        let output = self.table.poll(self.now);
-        for item in &output.store {
-            self.stored
-                .apply(item.clone(), Trust::Nothing)
-                .expect("a node stores only what is valid");
-        }
-        if *self.table.memory() == Memory::Whole {
-            assert_eq!(self.stored.log().cursor().head, self.table.cursor().head);
-        }
-        output.send.into_iter().for_each(|(_, gossip)| assert_sendable(Message::Gossip(gossip)));
-        self.table.awaited();
-        output.store
-    }
-
-    fn lobby(&mut self) -> &mut Lobby {
-        self.lobby.get_or_insert_with(|| Lobby::new(self.game.log.genesis().terms()))
-    }
-}
-
-/// Member 0 opens the table and member 1 joins it. Both hear every message of the fuzzer's, and
-/// member 0 hears member 1.
-struct Lobby {
-    host: Host,
-    guest: Guest,
-    proposal: Option<Terms>,
-    guest_tip: Option<Link>,
-}
-
-impl Lobby {
-    fn new(terms: &Terms) -> Self {
-        let (me, draw) = ((vec![Name::lossy("Ann")], Consent::StartNow), || [7; 32]);
-        let host = Host::new(identity(0).clone(), Offer::rematch(terms), me.clone(), draw);
-        let guest = Guest::new(identity(1).clone(), identity(0).key(), None, me, draw);
-        let mut lobby = Self { host, guest, proposal: None, guest_tip: None };
-        lobby.guest.sit();
-        lobby.poll();
-        lobby
-    }
-
-    fn sign_for_it(&self, message: &mut lobby::Message, sender: MemberId) {
-        match message {
-            lobby::Message::Signed(signature) => {
+            Message::Gossip(gossip) => self.sample.forger.gossip(self.log(), gossip),
+            Message::Chat(line) => Forger::chat(line, sender),
+            Message::Lobby(lobby::Message::Signed(signature)) => {
                 if let Some(genesis) = self.proposal.clone().and_then(|it| Genesis::new(it).ok()) {
                     *signature = forger::sign(&genesis, sender, Claim::Start);
                 }
             }
-            lobby::Message::Propose(terms) => {
-                for member in terms.members.iter_mut().filter(|it| it.key == identity(1).key()) {
-                    member.tip = self.guest_tip.unwrap_or(member.tip);
+            Message::Lobby(lobby::Message::Propose(terms)) => {
+                for member in
+                    terms.members.iter_mut().filter(|it| it.key == identity(self.role).key())
+                {
+                    member.tip = self.tip.unwrap_or(member.tip);
                 }
             }
             _ => {}
         }
     }
 
-    fn receive(&mut self, peer: Key, message: lobby::Message) {
-        self.host.receive(peer, message.clone());
-        self.guest.receive(peer, message);
-        self.poll();
+    fn tell(&mut self, input: Input) {
+        self.session.handle(input, self.now);
+        self.settle();
     }
 
-    fn poll(&mut self) {
-        let effects = self.guest.poll();
-        for effect in &effects {
-            if let Effect::Send(_, message) = effect {
-                if let lobby::Message::Sit { tip, .. } = message {
-                    self.guest_tip = Some(*tip);
-                }
-                self.host.receive(identity(1).key(), message.clone());
+    fn settle(&mut self) {
+        loop {
+            for effect in self.session.poll(self.now) {
+                self.check(effect);
+            }
+            if self.session.deadline().is_none_or(|it| it > self.now) {
+                return;
             }
         }
-        for effect in effects.into_iter().chain(self.host.poll(&[])) {
-            match effect {
-                Effect::Send(_, message) => {
-                    if let lobby::Message::Propose(terms) = &message {
-                        self.proposal = Some(terms.clone());
+    }
+
+    fn check(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(write) => {
+                self.store(write);
+                self.session.handle(Input::Stored(Ok(())), self.now);
+            }
+            Effect::Send { message, .. } => {
+                match &message {
+                    Message::Lobby(lobby::Message::Propose(terms)) => {
+                        self.proposal = Some(terms.clone())
                     }
-                    assert_sendable(Message::Lobby(message));
+                    Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
+                    Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
+                    _ => {}
                 }
-                Effect::Begin(genesis, me, signatures) => {
+                let bytes = codec::encode(&message);
+                assert!(bytes.len() <= MESSAGE_BYTES);
+                assert_eq!(codec::decode(&bytes), Ok(message));
+            }
+            Effect::Show(events) if !events.is_empty() => {
+                for event in events {
+                    if let EventKind::Chat { message, .. } = event.kind {
+                        assert_safe(&message);
+                    }
+                }
+                self.session.view();
+            }
+            _ => {}
+        }
+    }
+
+    fn store(&mut self, write: Write) {
+        match write {
+            Write::Create { record, genesis, secrets } => {
+                if let Some(me) = secrets {
                     let own = genesis.terms().members[usize::from(me.member)];
                     assert_eq!((own.key, own.tip), (me.identity.key(), me.chain.tip()));
-                    for (signer, signature) in (0..).zip(signatures.unwrap_or_default()) {
-                        let claim = Claim::Start;
-                        assert!(genesis.verifies(&Statement { signer, claim, signature }));
-                    }
                 }
-                Effect::Abandon | Effect::Rejected(_) | Effect::UnknownBots => {}
+                self.stored.push((record, Journal::new(genesis)));
+            }
+            Write::Append { record, items } => {
+                let (_, journal) = self.stored.iter_mut().rfind(|it| it.0 == record).unwrap();
+                for item in &items {
+                    journal
+                        .apply(item.clone(), Trust::Nothing)
+                        .expect("a node stores only what is valid");
+                }
+                if record.as_os_str().is_empty() {
+                    self.items.extend(items);
+                }
             }
         }
-        assert!(self.host.roster().is_sound());
     }
-}
-
-fn assert_sendable(message: Message) {
-    let bytes = codec::encode(&message);
-    assert!(bytes.len() <= MESSAGE_BYTES);
-    assert_eq!(codec::decode(&bytes), Ok(message));
 }

@@ -28,6 +28,26 @@ impl Cause {
         Self::Illegal { from, path, statement }
     }
 
+    /// The same cause, in a form that every stayer can check. One may be a round behind this log,
+    /// and would lack the checkpoint from which a proof of the open round starts. A path through a
+    /// roll needs no such care: it holds every member's link, so all have reached its start.
+    pub fn rebased(self, log: &Log) -> Self {
+        let round = log.cursor().round();
+        match self {
+            Self::Illegal { from, path, statement }
+                if from == round
+                    && round > 0
+                    && !path.iter().any(|it| matches!(it, Step::Roll(_))) =>
+            {
+                let last_round =
+                    &log.since(round - 1)[..log.since(round - 1).len() - log.tail().len()];
+                let path = last_round.iter().map(|entry| entry.step.clone()).chain(path).collect();
+                Self::Illegal { from: round - 1, path, statement }
+            }
+            cause => cause,
+        }
+    }
+
     pub fn kind(&self) -> DropCause {
         match self {
             Self::Left(_) => DropCause::Left,
@@ -68,8 +88,10 @@ impl Cause {
                     && genesis.verifies(other)
             }
             Self::Illegal { from, path, statement } => {
-                let start = log.cursor_at(*from).filter(|_| path.len() <= PROOF_STEPS);
-                let end = start.and_then(|start| {
+                if path.len() > PROOF_STEPS {
+                    return false;
+                }
+                let end = log.cursor_at(*from).and_then(|start| {
                     path.iter().try_fold(start, |at, step| Some(at.after(genesis, step).ok()?.0))
                 });
                 end.is_some_and(|at| {

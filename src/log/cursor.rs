@@ -55,7 +55,7 @@ impl Cursor {
             link_index: 0,
             rolls: 0,
             entropy: 0,
-            bots: Revision::from_number(terms.bot_revision),
+            bots: terms.bots(),
         }
     }
 
@@ -95,7 +95,11 @@ impl Cursor {
 
     /// What a bot of this level chooses here, unless this program lacks the game's revision.
     pub fn bot_choice(&self, level: Level) -> Option<Choice> {
-        self.bots?.choose(level, &self.state, self.entropy)
+        self.choice_of(self.bots?, level)
+    }
+
+    pub fn choice_of(&self, revision: Revision, level: Level) -> Option<Choice> {
+        revision.choose(level, &self.state, self.entropy)
     }
 
     pub fn act(&self, choice: Choice) -> Claim {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Verifier;
 use super::{Claim, Identity, Key, MemberId, Members, PROTOCOL, Statement, codec};
-use crate::bot::Level;
+use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Hash, Link};
 use crate::game::Rules;
 use crate::limits::{MAX_ROLLS, MAX_SEATS, MIN_SEATS};
@@ -44,7 +44,40 @@ pub enum Owner {
     Bot(Level),
 }
 
+/// A player for as long as a table lasts, rematches included. Two players may share a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PlayerId {
+    /// A node's key, and the player's place among those who play on it.
+    Person(Key, usize),
+    /// The bot's place among the table's bots.
+    Bot(usize),
+}
+
 impl Terms {
+    /// The revision of the table's bots, if this program has it.
+    pub fn bots(&self) -> Option<Revision> {
+        Revision::from_number(self.bot_revision).filter(|it| it.can_play(&self.rules))
+    }
+
+    /// The names of those who play on a member's node, as they gave them.
+    pub fn names_of(&self, member: MemberId) -> Vec<Name> {
+        let own = self.players.iter().filter(|player| player.owner == Owner::Member(member));
+        own.map(|player| player.name.clone()).collect()
+    }
+
+    /// The id of each player, in the order of the lobby.
+    pub fn player_ids(&self) -> Vec<PlayerId> {
+        let mut ids = Vec::new();
+        for player in &self.players {
+            let nth = |place| match player.owner {
+                Owner::Member(it) => PlayerId::Person(self.members[usize::from(it)].key, place),
+                Owner::Bot(_) => PlayerId::Bot(place),
+            };
+            ids.extend((0..).map(nth).find(|id| !ids.contains(id)));
+        }
+        ids
+    }
+
     /// A member's chain for a game of `max_rolls`: a link for the order of play, one for each
     /// roll, and one that is skipped for each member dropped.
     pub fn chain(max_rolls: u32, key: Key, seed: [u8; 32]) -> Chain {
@@ -125,6 +158,10 @@ impl Genesis {
         self.terms.members[usize::from(member)].key
     }
 
+    pub fn keys(&self, members: Members) -> Vec<Key> {
+        members.iter().map(|member| self.key(member)).collect()
+    }
+
     pub fn member_with(&self, key: Key) -> Option<MemberId> {
         self.members().iter().find(|&member| self.key(member) == key)
     }
@@ -157,6 +194,6 @@ impl Genesis {
     /// What a signature on `claim` covers.
     pub fn signed_bytes(&self, claim: &Claim) -> Vec<u8> {
         let label: &[u8] = b"fairroll statement\0";
-        [label, &PROTOCOL.to_le_bytes(), &self.id.0, &codec::encode(claim)].concat()
+        [label, &self.terms.protocol.to_le_bytes(), &self.id.0, &codec::encode(claim)].concat()
     }
 }

@@ -32,8 +32,7 @@ impl Verifier {
         let parsed = ed25519_dalek::Signature::from_components(signature.0, signature.1);
         let check = || self.0.verify_strict(message, &parsed).is_ok();
         #[cfg(test)]
-        let check =
-            || crate::sim::memo::verdict(&[self.0.as_bytes(), &parsed.to_bytes(), message], check);
+        let check = || crate::sim::memo::verdict(self.0.as_bytes(), signature, message, check);
         check()
     }
 }
@@ -67,6 +66,9 @@ impl Identity {
 
     pub fn sign(&self, message: &[u8]) -> Signature {
         let signature = self.0.sign(message);
-        Signature(*signature.r_bytes(), *signature.s_bytes())
+        let signature = Signature(*signature.r_bytes(), *signature.s_bytes());
+        #[cfg(test)]
+        crate::sim::memo::note_signed(&self.key().0, &signature, message);
+        signature
     }
 }

@@ -15,7 +15,7 @@ mod statement;
 pub use cause::Cause;
 pub use cursor::{Cursor, Next};
 pub use entry::{Entry, Fault, Step};
-pub use genesis::{Genesis, Member, Owner, Player, Terms};
+pub use genesis::{Genesis, Member, Owner, Player, PlayerId, Terms};
 pub use history::{Log, Trust};
 pub use journal::{Item, Journal};
 pub use keys::{Identity, Key, Signature};

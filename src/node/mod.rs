@@ -1,22 +1,18 @@
-//! Drives a table with the network and the disk. The interfaces use nothing below this module.
+//! Carries out a session's effects with real sockets and files. The interfaces use nothing below
+//! this module.
 
-mod driver;
-mod game;
-mod intents;
-mod lobby;
-mod messages;
+mod config;
 mod nearby;
 mod network;
-mod plan;
-mod present;
-mod reach;
-mod rematch;
+mod records;
+mod resume;
+mod running;
 mod saved;
-mod session;
 mod start;
-pub mod wire;
 
+pub use config::Config;
 pub use nearby::Nearby;
-pub use plan::{Config, Destination, Opening, Plan, Setup};
-pub use saved::{Report, load_settings, open_replay, save_settings, saved_games, verify};
-pub use session::{Intents, Session};
+pub use running::{Intents, Node as Session};
+pub use saved::{load_settings, open_replay, save_settings, saved_games, verify};
+
+pub use crate::session::{Destination, Opening, Plan, Report, Setup};

@@ -1,23 +1,17 @@
-//! A node's connections: whom it dials, what it announces, and how others are told to reach it.
+//! A node's sockets: its connections, its announcement, and its port on the router.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use super::{Config, wire::Message};
-use crate::limits::{MEMBER_ADDRESSES, QUIET, TICK};
+use super::Config;
+use crate::limits::{MEMBER_ADDRESSES, TICK};
 use crate::log::{Identity, Key, codec};
 use crate::net::{
     Announcement, Browser, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping, NetError,
-    map_port,
+    Obstacle, map_port,
 };
+use crate::session::{Dialling, Input, Listing, Message};
 use crate::text::Name;
 use crate::view::Invitation;
-
-/// Something that the network has to tell.
-pub enum News {
-    Hub(HubEvent),
-    Nearby(Change),
-}
 
 pub struct Network {
     pub hub: Hub,
@@ -26,19 +20,18 @@ pub struct Network {
     mapping: Option<Mapping>,
     /// The `HOST:PORT` by which distant friends reach this node.
     pub public_host: Option<String>,
-    pub connected: BTreeSet<Key>,
-    /// The connected peers that have asked to watch.
-    pub spectators: BTreeSet<Key>,
     key: Key,
     interface: Option<String>,
     /// Started when it is first needed. A table works without it.
-    discovery: Option<Option<Discovery>>,
+    discovery: Option<Result<Discovery, NetError>>,
     browser: Option<Browser>,
-    /// Where peers have been seen, the latest first.
-    addresses: BTreeMap<Key, Vec<SocketAddr>>,
-    /// The peers that the hub keeps dialling, and since when one of them has been out of reach.
-    sought: Vec<Key>,
-    missing_since: Option<Duration>,
+    /// Whether a lobby is announced, and what keeps others from seeing it.
+    has_lobby: bool,
+    obstacle: Option<Obstacle>,
+    /// The peers that the hub keeps dialling.
+    kept: Vec<Key>,
+    /// This node's addresses, and when they were last listed.
+    own: (Vec<SocketAddr>, Option<Duration>),
 }
 
 impl Network {
@@ -61,15 +54,14 @@ impl Network {
             wants_mapping: false,
             mapping: None,
             public_host: None,
-            connected: BTreeSet::new(),
-            spectators: BTreeSet::new(),
             key: identity.key(),
             interface: config.interface.clone(),
             discovery: None,
             browser: None,
-            addresses: BTreeMap::new(),
-            sought: Vec::new(),
-            missing_since: None,
+            has_lobby: false,
+            obstacle: None,
+            kept: Vec::new(),
+            own: (Vec::new(), None),
         })
     }
 
@@ -80,7 +72,8 @@ impl Network {
         Ok(())
     }
 
-    pub async fn next(&mut self) -> News {
+    /// Safe to cancel. Not all news is of use to a session.
+    pub async fn next(&mut self) -> Option<Input> {
         let nearby = async {
             match &mut self.browser {
                 Some(browser) => browser.next().await,
@@ -89,100 +82,122 @@ impl Network {
         };
         tokio::select! {
             biased;
-            event = self.hub.next() => News::Hub(event),
-            change = nearby => News::Nearby(change),
+            event = self.hub.next() => input(event),
+            change = nearby => match change {
+                // A node hears its own announcement too.
+                Change::Seen(seen) if seen.announcement.key != self.key => {
+                    Some(Input::Located { node: seen.announcement.key, addresses: seen.addresses })
+                }
+                _ => None,
+            },
         }
     }
 
-    pub fn send(&self, to: impl IntoIterator<Item = Key>, message: &Message) {
-        let bytes: Arc<[u8]> = codec::encode(message).into();
-        to.into_iter().for_each(|peer| self.hub.send(peer, bytes.clone()));
+    /// What else has come in, up to `limit` messages.
+    pub fn arrived(&mut self, limit: usize) -> impl Iterator<Item = Input> {
+        std::iter::from_fn(|| self.hub.try_next()).take(limit).filter_map(input)
     }
 
-    /// Notes where a peer may be. Returns whether any of it is new.
-    pub fn learn(&mut self, peer: Key, seen: &[SocketAddr]) -> bool {
-        let seen = &seen[..seen.len().min(MEMBER_ADDRESSES)];
-        let known = self.addresses.entry(peer).or_default();
-        let news = seen.iter().any(|address| !known.contains(address));
-        known.retain(|address| !seen.contains(address));
-        known.splice(..0, seen.iter().copied());
-        known.truncate(MEMBER_ADDRESSES);
-        if news && self.sought.contains(&peer) {
-            self.hub.keep(peer, seen);
-        }
-        news
+    /// What has changed about this machine since it was last asked.
+    pub fn changes(&mut self, now: Duration) -> Vec<Input> {
+        self.moved(now).into_iter().chain(self.hidden()).collect()
     }
 
-    /// Forgets where a peer was, unless it is one that this node keeps dialling.
-    pub fn unlearn(&mut self, peer: Key) {
-        if !self.sought.contains(&peer) {
-            self.addresses.remove(&peer);
-        }
+    fn hidden(&mut self) -> Option<Input> {
+        let mut obstacle = match &mut self.discovery {
+            _ if !self.has_lobby => return None,
+            Some(Ok(discovery)) => discovery.obstacle(),
+            Some(Err(NetError::DiscoveryPortHeld)) => Some(Obstacle::PortHeld),
+            _ => None,
+        };
+        // Silence is only a suspicion, and says nothing once a friend has come or if they are far away.
+        obstacle
+            .take_if(|it| *it == Obstacle::Silence && (self.hub.has_peers() || self.is_distant()));
+        let before = std::mem::replace(&mut self.obstacle, obstacle);
+        (before != self.obstacle)
+            .then(|| Input::Hidden(self.obstacle.as_ref().map(ToString::to_string)))
     }
 
-    pub fn addresses_of(&self, peer: Key) -> Vec<SocketAddr> {
-        if peer != self.key {
-            return self.addresses.get(&peer).cloned().unwrap_or_default();
+    fn is_distant(&self) -> bool {
+        self.mapping.is_some() || self.public_host.is_some()
+    }
+
+    /// This node's addresses, if they have changed, as they do when Wi-Fi comes up.
+    fn moved(&mut self, now: Duration) -> Option<Input> {
+        if self.own.1.is_some_and(|listed| now < listed + 2 * TICK) {
+            return None;
         }
         let public = self.mapping.iter().flat_map(Mapping::addresses);
-        public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect()
+        let addresses: Vec<_> = public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect();
+        let (before, _) = std::mem::replace(&mut self.own, (addresses.clone(), Some(now)));
+        (before != addresses).then_some(Input::Located { node: self.key, addresses })
     }
 
-    /// Keeps dialling exactly these peers. While one stays out of reach, it is looked for by mDNS,
-    /// unless `any_will_do` and another is connected.
-    pub fn seek(&mut self, peers: Vec<Key>, any_will_do: bool, now: Duration) {
-        for &peer in self.sought.iter().filter(|peer| !peers.contains(peer)) {
+    pub fn send(&self, to: &[Key], message: &Message) {
+        let bytes: Arc<[u8]> = codec::encode(message).into();
+        for &peer in to {
+            self.hub.send(peer, bytes.clone());
+        }
+    }
+
+    pub fn dial(&mut self, Dialling { peers, seated, search }: Dialling) {
+        self.hub.set_members(&seated);
+        let wanted: Vec<Key> = peers.iter().map(|(peer, _)| *peer).collect();
+        for &peer in self.kept.iter().filter(|peer| !wanted.contains(peer)) {
             self.hub.forget(peer);
         }
-        for &peer in peers.iter().filter(|peer| !self.sought.contains(peer)) {
-            self.hub.keep(peer, &self.addresses_of(peer));
+        for (peer, addresses) in &peers {
+            self.hub.keep(*peer, addresses);
         }
-        self.sought = peers;
-        let reached = self.sought.iter().filter(|peer| self.connected.contains(peer)).count();
-        if reached == self.sought.len() || (any_will_do && reached > 0) {
-            (self.missing_since, self.browser) = (None, None);
-            return;
-        }
-        // Every table nearby answers a query, so first give dialling and the other members a chance.
-        let patience = if reached == 0 { TICK / 2 } else { QUIET };
-        if now >= *self.missing_since.get_or_insert(now) + patience && !self.is_searching() {
+        self.kept = wanted;
+        if !search {
+            self.browser = None;
+        } else if self.browser.is_none() {
             self.browser = self.discovery().map(Discovery::browse);
         }
     }
 
-    /// Whether this node is looking for a peer by mDNS.
-    pub fn is_searching(&self) -> bool {
-        self.browser.is_some()
-    }
-
-    /// Since when a peer that this node keeps dialling has been out of reach.
-    pub fn missing_since(&self) -> Option<Duration> {
-        self.missing_since
-    }
-
-    pub fn announce(&mut self, table: Option<&Announcement>) {
-        match table {
-            Some(table) => self.discovery().into_iter().for_each(|it| it.announce(table)),
-            None => self.discovery.iter_mut().flatten().for_each(Discovery::withdraw),
+    pub fn announce(&mut self, listing: Option<Listing>) {
+        self.has_lobby = listing.as_ref().is_some_and(|it| !it.started);
+        let Some(Listing { table, game, seats, taken, started, room }) = listing else {
+            if let Some(Ok(discovery)) = &mut self.discovery {
+                discovery.withdraw();
+            }
+            return;
+        };
+        let (key, port, private) = (self.key, self.hub.port(), self.code.is_some());
+        let game = game.name().to_owned();
+        if let Some(discovery) = self.discovery() {
+            discovery.announce(&Announcement {
+                table,
+                game,
+                seats,
+                taken,
+                private,
+                started,
+                key,
+                room,
+                port,
+            });
         }
     }
 
     fn discovery(&mut self) -> Option<&mut Discovery> {
         let start = || {
-            let discovery = Discovery::start(self.interface.as_deref()).ok();
+            let discovery = Discovery::start(self.interface.as_deref());
             discovery.inspect(|discovery| self.hub.answer_knocks(discovery))
         };
-        self.discovery.get_or_insert_with(start).as_mut()
+        self.discovery.get_or_insert_with(start).as_mut().ok()
     }
 
     /// How a friend gets to the table through the node `via`.
-    pub fn invitation(&self, name: &Name, via: Key) -> Invitation {
-        let invite = Invite::new(via, self.addresses_of(via), self.public_host.clone()).to_string();
-        let distant = self.mapping.is_some() || self.public_host.is_some();
-        let table = shell_word(name).filter(|_| !distant).unwrap_or_else(|| invite.clone());
+    pub fn invitation(&self, name: &Name, via: Key, addresses: Vec<SocketAddr>) -> Invitation {
+        let invite = Invite::new(via, addresses, self.public_host.clone()).to_string();
+        let table =
+            if self.is_distant() || self.obstacle.is_some() { None } else { shell_word(name) };
         let code = self.code.as_ref().map(Code::to_string);
         let flag = code.as_ref().map(|code| format!(" --code {code}")).unwrap_or_default();
-        let command = format!("fairroll join {table}{flag}");
+        let command = format!("fairroll join {}{flag}", table.as_ref().unwrap_or(&invite));
         Invitation { name: name.to_string(), port: self.hub.port(), invite, code, command }
     }
 
@@ -197,16 +212,27 @@ impl Network {
     }
 }
 
+/// Bytes that are no message are dropped.
+fn input(event: HubEvent) -> Option<Input> {
+    Some(match event {
+        HubEvent::Connected { peer, address } => Input::Connected { peer, address },
+        HubEvent::Message { peer, bytes } => {
+            Input::Message { peer, message: codec::decode(&bytes).ok()? }
+        }
+        HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
+    })
+}
+
 /// The name as it can be typed into any shell, if it can.
 fn shell_word(name: &Name) -> Option<String> {
     let name = name.as_str();
     let plain = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
-    match () {
-        () if name.starts_with('-') => None,
-        () if name.chars().all(plain) => Some(name.to_owned()),
-        () => {
-            name.chars().all(|c| plain(c) || c == ' ' || c == '\'').then(|| format!("\"{name}\""))
-        }
+    if name.starts_with('-') {
+        None
+    } else if name.chars().all(plain) {
+        Some(name.to_owned())
+    } else {
+        name.chars().all(|c| plain(c) || c == ' ' || c == '\'').then(|| format!("\"{name}\""))
     }
 }
 

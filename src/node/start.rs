@@ -1,156 +1,192 @@
-//! From a plan to a running node.
+//! From a plan to a session: whatever must be opened, looked up or dialled before one can begin.
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
-use super::{
-    Config, Destination, Opening, Plan, Setup, driver::Node, game::Game, lobby::Lobby,
-    network::Network, saved,
-};
-use crate::bot::Revision;
-use crate::limits::{MAX_SEATS, MIN_SEATS};
+use super::resume::{self, Opened};
+use super::{Config, Destination, Opening, Plan, network::Network, records::Records};
+use crate::failure::Failure;
+use crate::limits::MAX_ROLLS;
 use crate::log::{Identity, Key};
-use crate::net::{self, Code};
+use crate::net::{self, Code, NetError, Pasted, Target};
+use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
-use crate::table::lobby::{Consent, Guest, Host, Offer};
-use crate::text::Name;
-use crate::view::{ErrorCode, Event, EventKind, Failure};
+use crate::view::Event;
 
-impl Plan {
-    /// What to tell the player, if starting can take a while.
-    pub(super) fn while_starting(&self) -> Option<&'static str> {
-        match self {
-            Self::Join(..) | Self::Watch(_) => Some("Looking for the table"),
-            Self::Host(_, opening) if opening.internet => Some("Asking the router for a port"),
-            _ => None,
-        }
+/// A session, with the sockets and files that its effects need.
+pub struct Started {
+    pub session: Session,
+    /// A game on this machine has none.
+    pub network: Option<Network>,
+    pub records: Records,
+    /// What the player should know of the start.
+    pub events: Vec<Event>,
+}
+
+/// What to tell the player, if starting can take a while.
+pub fn while_starting(plan: &Plan) -> Option<&'static str> {
+    match plan {
+        Plan::Join(..) | Plan::Watch(_) | Plan::ResumeAt(..) => Some("Looking for the table"),
+        Plan::Host(_, opening) if opening.internet => Some("Asking the router for a port"),
+        _ => None,
     }
 }
 
-impl Node {
-    pub async fn start(config: Config, plan: Plan, now: Duration) -> Result<Self, Failure> {
-        let folder = Folder::new(config.data_dir.as_deref())?;
-        // Each table gets a fresh key, so two copies on one machine never share one.
-        let mut node = Self::new(config, folder, Identity::from_secret(&net::random()), now);
-        if !matches!(plan, Plan::Resume(_)) {
-            node.folder.check_writable()?;
-        }
-        match plan {
-            Plan::Local(setup) => {
-                let seats = setup.players.len() + setup.bots;
-                node.open_lobby(setup, None, seats)?;
-            }
-            Plan::Host(setup, opening) => node.host(setup, opening).await?,
-            Plan::Join(destination, names) => {
-                let opener = node.reach(destination, false).await?;
-                let consent = if node.config.accept { Consent::StartNow } else { Consent::Looking };
-                let guest =
-                    Guest::new(node.identity.clone(), opener, None, (names, consent), net::random);
-                node.lobby = Some(Lobby::Guest(Box::new(guest)));
-            }
-            Plan::Watch(destination) => {
-                node.watching = true;
-                node.lobby = Some(Lobby::Onlooker(node.reach(destination, true).await?, None));
-            }
-            Plan::Resume(wanted) => node.resume(wanted.as_deref()).await?,
-        }
-        Ok(node)
+/// `now` is asked once the waiting is over.
+pub async fn start(
+    config: &Config,
+    plan: Plan,
+    now: impl Fn() -> Duration,
+) -> Result<Started, Failure> {
+    let folder = Folder::new(config.data_dir.as_deref())?;
+    if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
+        folder.check_writable()?;
     }
-
-    fn open_lobby(
-        &mut self,
-        setup: Setup,
-        name: Option<Name>,
-        seats: usize,
-    ) -> Result<Name, Failure> {
-        let Setup { rules, players, bots, level, hints } = setup;
-        let fits = (MIN_SEATS..=MAX_SEATS).contains(&seats) && players.len() + bots <= seats;
-        let Some(first) = players.first().filter(|_| fits) else {
-            let limit =
-                format!("a table has {MIN_SEATS} to {MAX_SEATS} seats, and at least one is yours");
-            return Err(Failure::new(
-                ErrorCode::BadInput,
-                format!("{limit}; change the players or the bots"),
-            ));
-        };
-        rules
-            .check_seats(seats)
-            .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_string()))?;
-        let name = name.or_else(|| Name::new(&format!("{first}'s table")).ok());
-        let name = name.unwrap_or_else(|| first.clone());
-        let (bots, bot_revision) = (vec![level; bots], Revision::oldest_for(&rules).number());
-        let offer =
-            Offer { name: name.clone(), rules, hints, seats: seats as u8, bots, bot_revision };
-        let host =
-            Host::new(self.identity.clone(), offer, (players, Consent::Accepted), net::random);
-        self.lobby = Some(Lobby::Host(Box::new(host)));
-        Ok(name)
+    // Each table gets a fresh key, so two copies on one machine never share one.
+    let identity = Identity::from_secret(&net::random());
+    let mut setting_up = SettingUp {
+        config,
+        folder,
+        identity,
+        network: None,
+        records: Records::default(),
+        events: Vec::new(),
+        hints: Vec::new(),
+    };
+    let start = match plan {
+        Plan::Local(setup) => Start::Local(setup),
+        Plan::Host(setup, opening) => {
+            setting_up.open_table(&opening).await?;
+            Start::Host { setup, name: opening.name, seats: opening.seats }
+        }
+        Plan::Join(to, names) => {
+            let target = setting_up.locate(&to, false).await?;
+            match setting_up.own_seat_at(&target).await {
+                Some(seat) => setting_up.resume(seat, Some(target)).await?,
+                None => Start::Join { opener: setting_up.connect(target).await?, names },
+            }
+        }
+        Plan::Watch(to) => {
+            let target = setting_up.locate(&to, true).await?;
+            Start::Watch { opener: setting_up.connect(target).await? }
+        }
+        Plan::Resume(id) => {
+            let seat = resume::open(&setting_up.folder, id.as_deref(), None)?;
+            setting_up.resume(seat, None).await?
+        }
+        Plan::ResumeAt(id, table) => {
+            let target =
+                setting_up.locate(&Destination { table: Some(table), code: None }, true).await?;
+            let member = if id.is_some() { target.key } else { setting_up.identify(&target).await };
+            let seat = resume::open(&setting_up.folder, id.as_deref(), member)?;
+            setting_up.resume(seat, Some(target)).await?
+        }
+    };
+    let SettingUp { folder, identity, network, records, events, hints, .. } = setting_up;
+    let Config { grace, auto, accept: scripted, .. } = *config;
+    let options =
+        Options { identity, folder: folder.games(), grace, auto, scripted, max_rolls: MAX_ROLLS };
+    let mut session = Session::new(options, start, net::random(), now())?;
+    for (node, addresses) in hints {
+        session.handle(Input::Located { node, addresses }, now());
     }
+    Ok(Started { session, network, records, events })
+}
 
-    async fn host(&mut self, setup: Setup, opening: Opening) -> Result<(), Failure> {
-        let name = self.open_lobby(setup, opening.name, opening.seats)?;
+struct SettingUp<'a> {
+    config: &'a Config,
+    folder: Folder,
+    identity: Identity,
+    network: Option<Network>,
+    records: Records,
+    events: Vec<Event>,
+    /// Where the player has said that nodes are.
+    hints: Vec<(Key, Vec<SocketAddr>)>,
+}
+
+impl SettingUp<'_> {
+    async fn open_table(&mut self, opening: &Opening) -> Result<(), Failure> {
         opening.address.as_deref().map(net::check_address).transpose()?;
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;
         let code = chosen.or_else(|| (opening.private || opening.internet).then(Code::draw));
-        let mut net = Network::bind(&self.config, &self.identity, code, None)?;
+        let network = self.network.insert(Network::bind(self.config, &self.identity, code, None)?);
+        network.public_host.clone_from(&opening.address);
         if opening.internet
-            && let Err(why) = net.map_port().await
+            && let Err(why) = network.map_port().await
             && opening.address.is_none()
         {
             return Err(why.into());
         }
-        net.public_host = opening.address;
-        let invitation = net.invitation(&name, self.identity.key());
-        let text = format!("{name} is open. A friend joins with: {}", invitation.command);
-        self.events.push(Event::new(EventKind::Table(invitation.clone()), text));
-        (self.net, self.invitation) = (Some(net), Some(invitation));
         Ok(())
     }
 
-    /// Connects to the table, and returns the key of the node that answered.
-    async fn reach(&mut self, to: Destination, watching: bool) -> Result<Key, Failure> {
-        let code = to.code.as_deref().map(Code::parse).transpose()?;
-        let mut net = Network::bind(&self.config, &self.identity, code, None)?;
-        let target =
-            net::locate(self.config.interface.as_deref(), to.table.as_deref(), watching).await?;
+    async fn locate(&mut self, to: &Destination, watching: bool) -> Result<Target, Failure> {
+        let (interface, table) = (self.config.interface.as_deref(), to.table.as_deref());
+        let given = to.code.as_deref().map(Code::parse).transpose()?;
+        let code = given.or_else(|| Pasted::read(table?).code);
+        self.network = Some(Network::bind(self.config, &self.identity, code, None)?);
+        Ok(match net::locate(interface, table, watching).await {
+            // A table that looks full may hold this very player's seat, and only it can tell.
+            Err(full @ NetError::NoSeat(_)) => {
+                net::locate(interface, table, true).await.or(Err(full))?
+            }
+            located => located?,
+        })
+    }
+
+    /// The key of the node at `target`, if it is known or the node answers.
+    async fn identify(&self, target: &Target) -> Option<Key> {
+        match target.key {
+            None => self.network.as_ref()?.hub.identify(target).await.ok(),
+            known => known,
+        }
+    }
+
+    /// An unfinished game of this computer's, in which the node at `target` plays too.
+    async fn own_seat_at(&self, target: &Target) -> Option<Opened> {
+        if resume::with_others(&self.folder.list().ok()?).is_empty() {
+            return None;
+        }
+        resume::open(&self.folder, None, Some(self.identify(target).await?)).ok()
+    }
+
+    /// Returns the key of the node that answered.
+    async fn connect(&mut self, target: Target) -> Result<Key, Failure> {
+        let network = self.network.as_ref().expect("a table is located before it is dialled");
         let addresses = target.addresses.clone();
-        let key = net.hub.connect(target).await?;
-        net.learn(key, &addresses);
-        self.net = Some(net);
+        let key = network.hub.connect(target).await?;
+        self.hints.push((key, addresses));
         Ok(key)
     }
 
-    async fn resume(&mut self, wanted: Option<&str>) -> Result<(), Failure> {
-        let (files, key, recovered) = saved::open_to_resume(&self.folder, wanted)?;
-        if recovered.journal.leave().is_some() {
-            return Err(saved::left_for_good());
+    /// `via` is where the player says that another member is.
+    async fn resume(&mut self, seat: Opened, via: Option<Target>) -> Result<Start, Failure> {
+        let Opened { resumed, files, record, code } = seat;
+        self.records.add(files, record);
+        self.identity = resumed.secrets.identity.clone();
+        if let Some(stranger) = self.network.take() {
+            stranger.close().await;
         }
-        self.identity = key.secrets.identity.clone();
-        let (note, members) = (files.load_note(), &key.genesis.terms().members);
-        if members.len() > 1 {
-            let code = key.code.as_deref().map(Code::parse).transpose()?;
-            let port = note.as_ref().and_then(|note| note.port);
-            let mut net = Network::bind(&self.config, &self.identity, code, port)?;
-            for (member, addresses) in members.iter().zip(note.iter().flat_map(|it| &it.addresses))
-            {
-                net.learn(member.key, addresses);
-            }
-            if note.is_some_and(|note| note.internet)
-                && let Err(why) = net.map_port().await
+        let genesis = resumed.journal.log().genesis();
+        if genesis.members().len() > 1 {
+            let code = code.as_deref().map(Code::parse).transpose()?;
+            let port = resumed.note.as_ref().and_then(|note| note.port);
+            let network =
+                self.network.insert(Network::bind(self.config, &self.identity, code, port)?);
+            if resumed.note.as_ref().is_some_and(|note| note.internet)
+                && let Err(why) = network.map_port().await
             {
                 self.events.push(Event::note(format!("Distant friends may not get in: {why}")));
             }
-            self.invitation = Some(net.invitation(&key.genesis.terms().name, self.identity.key()));
-            self.net = Some(net);
         }
-        let game = Game::resume(
-            files,
-            key.secrets,
-            recovered,
-            self.patience(),
-            self.now,
-            &mut self.events,
-        );
-        self.game = Some(self.seat(game));
-        Ok(())
+        // An address alone could be any member's, and the handshake will show whose it is.
+        for member in genesis.keys(genesis.members()) {
+            if let Some(Target { key, addresses }) = &via
+                && key.is_none_or(|key| key == member)
+                && member != self.identity.key()
+            {
+                self.hints.push((member, addresses.clone()));
+            }
+        }
+        Ok(Start::Resume(Box::new(resumed)))
     }
 }

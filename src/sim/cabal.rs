@@ -1,13 +1,17 @@
 //! The modified nodes. Each runs a real table, and the cabal rewrites what it sends. They share
 //! their keys and all that any of them has seen.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::chance::Chance;
+use crate::bot::Level;
 use crate::dice::{Hash, Link};
 use crate::game::Choice;
-use crate::log::{Cause, Claim, Genesis, Mark, MemberId, Members, Next, Statement, Step};
-use crate::table::{Gossip, Secrets, Table};
+use crate::log::{
+    Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId, Members, Next, Statement, Step,
+    Trust,
+};
+use crate::table::{Gossip, Patience, Secrets, Table};
 use crate::text::Name;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,10 +33,14 @@ pub enum Trick {
     EagerReady,
     ForgedPage,
     Flood,
+    /// One of them cuts all the others for silence, plays on alone, and hands out that log.
+    SoloFork,
+    /// One of them proves its own guilt to some members, from a place that others have not reached.
+    Confession,
 }
 
 impl Trick {
-    pub const ALL: [Self; 15] = {
+    pub const ALL: [Self; 17] = {
         use Trick::*;
         [
             WrongLink,
@@ -50,6 +58,8 @@ impl Trick {
             EagerReady,
             ForgedPage,
             Flood,
+            SoloFork,
+            Confession,
         ]
     };
 
@@ -70,24 +80,55 @@ impl Trick {
             "eager agreements",
             "forged pages",
             "floods",
+            "games played alone",
+            "confessions",
         ][self as usize]
     }
 }
 
+/// What the modified nodes know of one game.
 pub struct Cabal {
-    pub members: Members,
-    pub tricks: Vec<Trick>,
-    /// The chance of a trick with each message, in percent.
-    pub boldness: usize,
-    pub genesis: Arc<Genesis>,
+    members: Members,
+    genesis: Arc<Genesis>,
     /// Of every member. Those of honest ones are used only to sign for another table.
-    pub secrets: Vec<Secrets>,
-    pub seen: Vec<Statement>,
+    secrets: Vec<Secrets>,
+    seen: Vec<Statement>,
     /// Whom it has chosen never to give its share of a round.
-    pub starved: Vec<(u32, Members)>,
+    starved: Vec<(u32, Members)>,
+    fork: Option<Journal>,
 }
 
 impl Cabal {
+    pub fn new(genesis: &Arc<Genesis>) -> Self {
+        let (members, genesis) = (Members::NONE, genesis.clone());
+        Self {
+            members,
+            genesis,
+            secrets: Vec::new(),
+            seen: Vec::new(),
+            starved: Vec::new(),
+            fork: None,
+        }
+    }
+
+    pub fn seat(&mut self, secrets: Secrets, is_honest: bool) {
+        if !is_honest {
+            self.members |= Members::one(secrets.member);
+        }
+        self.secrets.push(secrets);
+        self.secrets.sort_by_key(|it| it.member);
+    }
+
+    /// Whether every member has signed the start.
+    pub fn is_ready(&self) -> bool {
+        self.secrets.len() == self.genesis.terms().members.len()
+    }
+
+    /// The game that one of them has played alone.
+    pub fn fork(&self) -> Option<&Journal> {
+        self.fork.as_ref()
+    }
+
     pub fn overhear(&mut self, gossip: &Gossip) {
         if let Gossip::Statements(statements) = gossip {
             let new: Vec<_> = statements.iter().filter(|it| !self.seen.contains(it)).collect();
@@ -95,20 +136,34 @@ impl Cabal {
         }
     }
 
-    /// What the modified node `me` sends `to`, in place of `gossip`, and the trick if it played one.
+    /// What a modified node sends in place of `gossip`, and whether it played the trick. `to` is none
+    /// for a spectator, and `boldness` is the chance of a trick in percent.
     pub fn rewrite(
         &mut self,
         table: &Table,
-        to: MemberId,
+        to: Option<MemberId>,
         mut gossip: Gossip,
+        (trick, boldness): (Trick, usize),
         chance: &mut Chance,
-    ) -> (Vec<Gossip>, Option<Trick>) {
+    ) -> (Vec<Gossip>, bool) {
         self.overhear(&gossip);
-        let trick = chance.pick(&self.tricks).filter(|_| !self.members.contains(to));
+        if trick == Trick::SoloFork
+            && matches!(gossip, Gossip::Page { .. })
+            && table.cursor().round() > 2
+        {
+            let fork = self.fork.get_or_insert_with(|| {
+                let round = 2 + chance.below(table.cursor().round() as usize - 1) as u32;
+                play_alone(table.log(), round, &self.secrets[usize::from(table.member())])
+            });
+            return (vec![Gossip::Page { round: 0, entries: fork.log().since(0).to_vec() }], true);
+        }
+        let Some(to) = to.filter(|&it| !self.members.contains(it)) else {
+            return (vec![gossip], false);
+        };
         // Two stories work only if each is kept up.
-        let trick = trick.filter(|&it| it == Trick::TwoActs || chance.percent(self.boldness));
-        let extra = trick.and_then(|trick| self.play(trick, table, to, &mut gossip, chance));
-        let played = trick.filter(|_| extra.is_some());
+        let is_bold = trick == Trick::TwoActs || chance.percent(boldness);
+        let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
+        let played = extra.is_some();
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
         match &mut gossip {
             Gossip::Statements(statements) => statements.retain(|it| match it.claim {
@@ -137,7 +192,7 @@ impl Cabal {
         gossip: &mut Gossip,
         chance: &mut Chance,
     ) -> Option<Vec<Gossip>> {
-        let (me, cursor) = (table.member()?, *table.cursor());
+        let (me, cursor) = (table.member(), *table.cursor());
         let any_choice =
             chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
         let own_link = self.secrets[usize::from(me)].chain.link(cursor.next_link_index())?;
@@ -208,6 +263,13 @@ impl Cabal {
                 let cause = Cause::Left(self.sign(victim, Claim::Leave));
                 return chance.percent(30).then(|| vec![Gossip::Cause(cause)]);
             }
+            Trick::SoloFork => return None,
+            Trick::Confession => {
+                let statement = self.sign(me, cursor.act(Choice::Move(7)));
+                let path = table.log().tail().iter().map(|entry| entry.step.clone()).collect();
+                let proof = Cause::Illegal { from: cursor.round(), path, statement };
+                return chance.percent(30).then(|| vec![Gossip::Cause(proof)]);
+            }
             Trick::EagerReady => return self.agree(chance),
             Trick::ForgedPage => {
                 let round = cursor.round().saturating_sub(1);
@@ -241,13 +303,13 @@ impl Cabal {
         gossip: &mut Gossip,
         link: Link,
     ) -> Option<Vec<Claim>> {
-        let (me, cursor) = (table.member()?, table.cursor());
+        let (me, cursor) = (table.member(), table.cursor());
         let other_act = table.log().walk(cursor.round()).find_map(|(at, entry)| {
             let other =
                 at.state.choices().iter().copied().find(|&it| entry.step != Step::Act(it))?;
             (at.next == Next::Act(me)).then(|| at.act(other))
         });
-        let other_act = other_act.filter(|_| take_own(gossip, me, is_act).is_some());
+        let other_act = other_act.and_then(|other| take_own(gossip, me, is_act).and(Some(other)));
         let other_link = self.seen.iter().rev().find_map(|it| match it.claim {
             Claim::Link { round, dropped, head, .. }
                 if it.signer == to && round == cursor.round() =>
@@ -280,7 +342,7 @@ impl Cabal {
             2 => Cause::Left(one),
             _ => {
                 let (round, dropped) = (table.cursor().round(), Members::one(one.signer));
-                let own = self.sign(table.member()?, Claim::Ready { round, dropped }).signature;
+                let own = self.sign(table.member(), Claim::Ready { round, dropped }).signature;
                 Cause::Silence {
                     round,
                     dropped,
@@ -306,6 +368,29 @@ impl Cabal {
         let signatures = stayers.iter().map(word).collect::<Option<_>>()?;
         Some(vec![Gossip::Cause(Cause::Silence { round, dropped, signatures })])
     }
+}
+
+/// The log that a member gets by cutting all the others at the start of `round`, and playing on.
+pub fn play_alone(log: &Log, round: u32, me: &Secrets) -> Journal {
+    let (genesis, mut journal) = (log.genesis(), Journal::new(log.genesis().clone()));
+    for entry in &log.since(0)[..log.since(0).len() - log.since(round).len()] {
+        journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
+    }
+    let (dropped, now) = (genesis.members() - Members::one(me.member), Duration::ZERO);
+    let signatures =
+        vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, dropped }).signature];
+    let mut table =
+        Table::new(journal.clone(), me.clone(), Patience { grace: now, automatic: false }, now);
+    let anyone = genesis.key(dropped.iter().next().unwrap_or(me.member));
+    table.receive(anyone, Gossip::Cause(Cause::Silence { round, dropped, signatures }), now);
+    for _ in 0..40 {
+        for item in table.poll(now).store {
+            journal.apply(item, Trust::Entry).unwrap();
+        }
+        let Some(choice) = table.cursor().bot_choice(Level::Normal) else { break };
+        let _ = table.choose(choice);
+    }
+    journal
 }
 
 fn is_act(claim: &Claim) -> bool {

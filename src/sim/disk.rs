@@ -11,10 +11,7 @@ pub struct Platter {
     pub cache: Vec<u8>,
     /// What survives a power cut for certain.
     pub synced: Vec<u8>,
-    /// After this many more operations, this many fail.
-    pub fails: Option<(usize, usize)>,
-    /// Whether the process dies in the operation that fails.
-    pub fatal: bool,
+    is_torn: bool,
 }
 
 impl Platter {
@@ -27,23 +24,59 @@ impl Platter {
             match chance.below(4) {
                 0 => left.truncate(at),
                 1 => left[at..].fill(0),
-                2 => left[at..].iter_mut().take(length).for_each(|byte| *byte ^= 0x5a),
+                2 => {
+                    for byte in left[at..].iter_mut().take(length) {
+                        *byte ^= 0x5a;
+                    }
+                }
                 _ => {}
             }
         }
         let torn = left != self.synced && left != self.cache;
         (self.cache, self.synced) = (left.clone(), left);
+        self.is_torn |= torn;
         torn
     }
+}
 
-    fn operate(&mut self) -> io::Result<()> {
-        match &mut self.fails {
-            Some((0, 0)) | None => Ok(()),
-            Some((0, left)) => {
+/// The faults of all the files of one computer.
+#[derive(Clone, Default)]
+pub struct Drive(Rc<RefCell<Faults>>);
+
+#[derive(Default)]
+struct Faults {
+    /// So many more operations succeed, and then so many fail.
+    failing: (usize, usize),
+    /// Whether the process dies in the operation that fails.
+    is_fatal: bool,
+}
+
+impl Drive {
+    pub fn fail(&self, failing: (usize, usize), is_fatal: bool) {
+        *self.0.borrow_mut() = Faults { failing, is_fatal };
+    }
+
+    pub fn repair(&self) {
+        self.0.take();
+    }
+
+    pub fn is_fatal(&self) -> bool {
+        self.0.borrow().is_fatal
+    }
+
+    /// The process has died, and the next one lives through the failures that are left.
+    pub fn survive(&self) {
+        self.0.borrow_mut().is_fatal = false;
+    }
+
+    fn operate(&self) -> io::Result<()> {
+        match &mut self.0.borrow_mut().failing {
+            (0, 0) => Ok(()),
+            (0, left) => {
                 *left -= 1;
                 Err(io::ErrorKind::StorageFull.into())
             }
-            Some((wait, _)) => {
+            (wait, _) => {
                 *wait -= 1;
                 Ok(())
             }
@@ -51,19 +84,34 @@ impl Platter {
     }
 }
 
+/// One file.
 #[derive(Clone, Default)]
-pub struct SimDisk(pub Rc<RefCell<Platter>>);
+pub struct SimDisk {
+    pub platter: Rc<RefCell<Platter>>,
+    drive: Drive,
+}
+
+impl SimDisk {
+    pub fn on(drive: &Drive) -> Self {
+        Self { platter: Rc::default(), drive: drive.clone() }
+    }
+
+    /// Whether a power cut has spoilt its last write, and nothing has repaired that since.
+    pub fn may_be_torn(&self) -> bool {
+        self.platter.borrow().is_torn
+    }
+}
 
 impl Medium for SimDisk {
     fn read(&mut self) -> io::Result<Vec<u8>> {
-        let mut disk = self.0.borrow_mut();
-        disk.operate().map(|()| disk.cache.clone())
+        let disk = self.platter.borrow_mut();
+        self.drive.operate().map(|()| disk.cache.clone())
     }
 
     /// One that fails has written half.
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
-        let outcome = disk.operate();
+        let mut disk = self.platter.borrow_mut();
+        let outcome = self.drive.operate();
         let bytes = &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }];
         let (start, end) = (offset as usize, offset as usize + bytes.len());
         let length = disk.cache.len().max(end);
@@ -73,17 +121,17 @@ impl Medium for SimDisk {
     }
 
     fn truncate(&mut self, length: u64) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
-        disk.operate().map(|()| disk.cache.truncate(length as usize))
+        let mut disk = self.platter.borrow_mut();
+        self.drive.operate().map(|()| disk.cache.truncate(length as usize))
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
-        disk.operate().map(|()| disk.synced = disk.cache.clone())
+        let mut disk = self.platter.borrow_mut();
+        self.drive.operate().map(|()| (disk.synced, disk.is_torn) = (disk.cache.clone(), false))
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
-        disk.operate().map(|()| (disk.cache, disk.synced) = (bytes.to_vec(), bytes.to_vec()))
+        let mut disk = self.platter.borrow_mut();
+        self.drive.operate().map(|()| (disk.cache, disk.synced) = (bytes.to_vec(), bytes.to_vec()))
     }
 }

@@ -1,5 +1,6 @@
-//! The simulator: the real table and the real record, on a faulty network and faulty disks, in
-//! virtual time. A seed decides everything, so a failure replays exactly.
+//! The simulator: real sessions and real records, on a faulty network and faulty disks, in virtual
+//! time. Each schedule is an evening that starts with an empty lobby and ends when every honest
+//! person has gone home. A seed decides everything, so a failure replays exactly.
 //!
 //! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range:
 //!
@@ -9,16 +10,19 @@
 
 mod cabal;
 mod chance;
+mod computer;
 mod disk;
-mod faults;
+mod judge;
 pub mod memo;
-mod node;
+mod network;
 mod oracle;
+mod person;
 mod records;
 mod scripted;
 mod setup;
 mod stories;
 mod vectors;
+mod weather;
 mod world;
 
 use std::{collections::BTreeMap, ops::Range, thread};
@@ -43,7 +47,9 @@ fn run(seeds: Range<u64>) -> Tally {
     thread::scope(|scope| {
         let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || share(first))).collect();
         for (tally, failed) in workers.into_iter().map(|worker| worker.join().unwrap()) {
-            tally.into_iter().for_each(|(what, count)| *total.entry(what).or_default() += count);
+            for (what, count) in tally {
+                *total.entry(what).or_default() += count;
+            }
             failures.extend(failed);
         }
     });
@@ -73,7 +79,12 @@ fn schedules() {
         None => seeds.parse().unwrap()..seeds.parse::<u64>().unwrap() + 1,
     });
     let tally = run(chosen.clone().unwrap_or(0..3000));
-    tally.iter().for_each(|(what, count)| println!("{count:>10}  {what}"));
+    for (what, count) in &tally {
+        println!("{count:>10}  {what}");
+    }
+    if chosen.is_some() {
+        return;
+    }
     let expected = cabal::Trick::ALL.map(cabal::Trick::name).into_iter().chain([
         "crashes in a write",
         "writes that failed",
@@ -83,11 +94,18 @@ fn schedules() {
         "drops for silence",
         "drops after leaving",
         "rounds taken in by a cut",
-        "games finished with a link blocked",
+        "links that stayed blocked",
+        "naps",
+        "seats in a rematch",
+        "whole games of Ludo won",
+        "own copies finished",
+        "results shown to a dropped player",
+        "people told that the table closed",
+        "people told that the table is full",
         "games finished without the opener",
         "games watched to the end",
     ]);
-    for what in expected.filter(|_| chosen.is_none()) {
+    for what in expected {
         assert!(tally.contains_key(what), "no schedule had any {what}");
     }
 }
@@ -111,6 +129,12 @@ fn every_planted_bug_is_caught() {
         (Bug::PromiseNotStored, Durable),
         (Bug::WriteNotSynced, Durable),
         (Bug::TornWriteNotRepaired, Durable),
+        (Bug::EarlySitForgotten, NoHost),
+        (Bug::OnlyAllOthersDrop, Told),
+        (Bug::EarlierGamesForgotten, Told),
+        (Bug::DroppedPlayerNotShown, Told),
+        (Bug::StartNeverGivenUp, NoHost),
+        (Bug::SpectatorTakesAnyCut, Told),
     ];
     let missed = planted.into_iter().filter(|&(bug, guarantee)| {
         ACTIVE.set(Some(bug));

@@ -1,24 +1,28 @@
-//! Watches all that the honest nodes store, send and show, and checks the seven guarantees.
+//! Watches all that the honest nodes store, send and show, and checks the guarantees of one game.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use crate::dice::{Draw, Hash};
-use crate::game::{DropCause, Happening, Moment, State};
+use crate::game::{Dice, DropCause, State};
 use crate::log::{
-    Claim, Cursor, Genesis, Item, Journal, MemberId, Members, Next, Statement, Step, Trust,
+    Claim, Cursor, Genesis, Identity, Item, Journal, Member, MemberId, Members, Next, Owner,
+    Statement, Step, Trust, codec,
 };
-use crate::store::Reading;
+use crate::session::{Message, Report};
 use crate::table::{Gossip, Memory, Secrets, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Guarantee {
-    Unpredictable = 1,
+    Unpredictable,
     Unbiased,
     Legal,
     Agreed,
     Accountable,
     NoHost,
     Durable,
+    NotFramed,
+    /// No guarantee of the protocol: a player is told the truth about their table.
+    Told,
 }
 
 #[derive(Debug)]
@@ -29,11 +33,11 @@ pub struct Violation {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "G{} ({:?}) is broken: {}", self.broken as u8, self.broken, self.how)
+        write!(f, "{:?} is broken: {}", self.broken, self.how)
     }
 }
 
-pub type Verdict = Result<(), Violation>;
+pub type Verdict<T = ()> = Result<T, Violation>;
 
 macro_rules! require {
     ($broken:ident, $holds:expr, $($how:tt)+) => {
@@ -57,17 +61,22 @@ struct Past {
     /// The head and the game after each of its checkpoints.
     checkpoints: Vec<(Hash, State)>,
     promised: Members,
+    first_promise: Option<Members>,
+    is_mending: bool,
+    /// The highest index of a link that its disk has asked for, and the secrets that come after it.
+    unasked: (u32, Vec<[u8; 32]>),
 }
 
 pub struct Oracle {
     genesis: Arc<Genesis>,
-    secrets: Vec<Secrets>,
+    /// Of each member that has stored the game.
+    secrets: BTreeMap<MemberId, Secrets>,
     honest: Members,
     pasts: Vec<Past>,
 }
 
 impl Oracle {
-    pub fn new(genesis: &Arc<Genesis>, secrets: &[Secrets], honest: Members) -> Self {
+    pub fn new(genesis: &Arc<Genesis>) -> Self {
         let past = |_| Past {
             journal: Journal::new(genesis.clone()),
             asked: Vec::new(),
@@ -75,9 +84,51 @@ impl Oracle {
             said: Vec::new(),
             checkpoints: Vec::new(),
             promised: Members::NONE,
+            first_promise: None,
+            is_mending: false,
+            unasked: (0, Vec::new()),
         };
-        let pasts = secrets.iter().map(past).collect();
-        Self { genesis: genesis.clone(), secrets: secrets.to_vec(), honest, pasts }
+        let pasts = genesis.members().iter().map(past).collect();
+        Self { genesis: genesis.clone(), secrets: BTreeMap::new(), honest: Members::NONE, pasts }
+    }
+
+    /// A member has stored its key for this game.
+    pub fn seat(&mut self, secrets: Secrets, is_honest: bool) -> Verdict {
+        let member = secrets.member;
+        if is_honest {
+            self.honest |= Members::one(member);
+        }
+        self.pasts[usize::from(member)].unasked.1 = secrets_after(&secrets, 0);
+        self.secrets.insert(member, secrets);
+        let mut copied = self.genesis.terms().clone();
+        copied
+            .members
+            .push(Member { key: Identity::from_secret(&[1; 32]).key(), ..copied.members[0] });
+        copied.players[0].owner = Owner::Member(copied.members.len() as u8 - 1);
+        copied.players.push(self.genesis.terms().players[0].clone());
+        require!(
+            Unbiased,
+            member > 0 || Genesis::new(copied).is_err(),
+            "a copied commitment was accepted"
+        );
+        Ok(())
+    }
+
+    pub fn honest(&self) -> Members {
+        self.honest
+    }
+
+    /// Everyone whom an honest member has promised to drop.
+    pub fn promised(&self, member: MemberId) -> Members {
+        self.pasts[usize::from(member)].promised
+    }
+
+    pub fn first_promise(&self, member: MemberId) -> Option<Members> {
+        self.pasts[usize::from(member)].first_promise
+    }
+
+    pub fn is_mending(&self, member: MemberId) -> bool {
+        self.pasts[usize::from(member)].is_mending
     }
 
     /// Whether two honest members still count each other at the table.
@@ -116,6 +167,10 @@ impl Oracle {
         }
         let past = &mut self.pasts[usize::from(node)];
         past.promised |= past.journal.promised();
+        if !past.promised.is_empty() {
+            past.first_promise.get_or_insert(past.promised);
+        }
+        past.is_mending = false;
         self.check_agreement(node)
     }
 
@@ -126,11 +181,19 @@ impl Oracle {
         Ok(())
     }
 
-    fn note_place(&mut self, node: MemberId, cursor: &Cursor) -> Verdict {
-        let past = &mut self.pasts[usize::from(node)];
+    fn note_asked(&mut self, node: MemberId, cursor: &Cursor) {
+        let (past, index) = (&mut self.pasts[usize::from(node)], cursor.next_link_index());
         if cursor.next == Next::Roll {
             past.asked.push(cursor.head);
+            if index > past.unasked.0 {
+                past.unasked = (index, secrets_after(&self.secrets[&node], index));
+            }
         }
+    }
+
+    fn note_place(&mut self, node: MemberId, cursor: &Cursor) -> Verdict {
+        self.note_asked(node, cursor);
+        let past = &mut self.pasts[usize::from(node)];
         let (round, latest) = (cursor.round() as usize, past.journal.log().checkpoint());
         let head = (latest.head, latest.state);
         if round > past.checkpoints.len() {
@@ -162,9 +225,7 @@ impl Oracle {
 
     fn committed_links(&self, roll: u32, dropped: Members) -> Vec<crate::dice::Link> {
         let stayers = (self.genesis.members() - dropped).iter();
-        stayers
-            .filter_map(|it| self.secrets[usize::from(it)].chain.link(roll + 1 + dropped.len()))
-            .collect()
+        stayers.filter_map(|it| self.secrets[&it].chain.link(roll + 1 + dropped.len())).collect()
     }
 
     /// G4.
@@ -179,12 +240,21 @@ impl Oracle {
     }
 
     /// G1 and G5: what an honest node says in its own name.
-    pub fn sent(&mut self, node: MemberId, gossip: &Gossip) -> Verdict {
-        let Gossip::Statements(statements) = gossip else { return Ok(()) };
-        let (past, chain) =
-            (&mut self.pasts[usize::from(node)], &self.secrets[usize::from(node)].chain);
-        for &Statement { claim, .. } in statements.iter().filter(|it| it.signer == node) {
-            if past.said.contains(&claim) || matches!(claim, Claim::Here { .. }) {
+    pub fn sent(&mut self, node: MemberId, message: &Message) -> Verdict {
+        let (past, chain) = (&mut self.pasts[usize::from(node)], &self.secrets[&node].chain);
+        let bytes = codec::encode(message);
+        let leaks = bytes
+            .array_windows()
+            .any(|window| past.unasked.1.iter().any(|it| it[0] == window[0] && it == window));
+        require!(Unpredictable, !leaks, "node {node} gave away a secret in {message:?}");
+        let Message::Gossip(Gossip::Statements(statements)) = message else { return Ok(()) };
+        for statement in statements.iter().filter(|it| it.signer == node) {
+            let claim = statement.claim;
+            // A node that has had a rematch signs for two games with one key.
+            if past.said.contains(&claim)
+                || matches!(claim, Claim::Here { .. })
+                || !self.genesis.verifies(statement)
+            {
                 continue;
             }
             if let Claim::Link { head, link, .. } = claim {
@@ -193,8 +263,9 @@ impl Oracle {
                     past.asked.contains(&head),
                     "node {node} revealed before the act was on its disk"
                 );
-                let index =
-                    (0..).find(|&index| chain.link(index).is_none_or(|it| it == link)).unwrap();
+                let index = (0..=past.unasked.0)
+                    .rfind(|&index| chain.link(index) == Some(link))
+                    .unwrap_or(0);
                 let known = past.revealed.is_some_and(|(at, last)| index <= last && at != head);
                 require!(
                     Unpredictable,
@@ -218,9 +289,14 @@ impl Oracle {
     }
 
     /// G2: the dice on the screen are those that the commitments fix.
-    pub fn shown(&self, table: &Table, moment: &Moment) -> Verdict {
-        let Happening::Rolled { number, dice, .. } = moment.happening else { return Ok(()) };
-        let dropped = table.log().cursor_at(number + 2).map(|after| after.dropped);
+    pub fn shown(&self, node: MemberId, number: u32, dice: Dice) -> Verdict {
+        let log = self.pasts[usize::from(node)].journal.log();
+        let dropped = log.cursor_at(number + 2).map(|after| after.dropped);
+        require!(
+            Durable,
+            dropped.is_some(),
+            "node {node} showed roll {number} before it was stored"
+        );
         let links = dropped.map(|dropped| self.committed_links(number, dropped));
         let fixed =
             links.map(|links| Draw::new(self.genesis.id(), number, &links).dice(dice.len()));
@@ -251,16 +327,24 @@ impl Oracle {
         let cut_since = was.cursor().dropped.is_proper_subset(journal.promised())
             && is.cursor().round() >= was.cursor().round();
         require!(Durable, kept || cut_since, "node {node} lost entries that it had stored");
-        self.replace_journal(node, journal.clone())
+        self.replace_journal(node, journal.clone(), false)
     }
 
     /// A node begins again from `journal`.
-    pub fn replace_journal(&mut self, node: MemberId, journal: Journal) -> Verdict {
+    pub fn replace_journal(
+        &mut self,
+        node: MemberId,
+        journal: Journal,
+        is_mending: bool,
+    ) -> Verdict {
         let round = journal.log().cursor().round();
         let places: Vec<Cursor> =
             journal.log().walk(0).map(|(at, _)| at).chain([*journal.log().cursor()]).collect();
+        for place in &places {
+            self.note_asked(node, place);
+        }
         let past = &mut self.pasts[usize::from(node)];
-        past.asked.extend(places.iter().filter(|at| at.next == Next::Roll).map(|at| at.head));
+        past.is_mending = is_mending;
         let heads = (1..=round)
             .filter_map(|round| journal.log().cursor_at(round))
             .map(|at| (at.head, at.state));
@@ -281,9 +365,12 @@ impl Oracle {
         let (Gossip::Statements(statements), cursor) = (gossip, table.cursor()) else {
             return Members::NONE;
         };
-        let playing =
-            table.stayers() == self.genesis.members() - cursor.dropped && cursor.round() > 0;
-        let Some(first) = statements.first().filter(|_| playing && !cursor.is_finished()) else {
+        let playing = table.stayers() == self.genesis.members() - cursor.dropped
+            && cursor.round() > 0
+            && !table.has_lost_memory()
+            && !table.has_left()
+            && !cursor.is_finished();
+        let (true, Some(first)) = (playing, statements.first()) else {
             return Members::NONE;
         };
         let tail = || {
@@ -304,14 +391,41 @@ impl Oracle {
         if guilty { Members::one(first.signer) } else { Members::NONE }
     }
 
-    /// G3 and G5: anyone can check the record offline, with every proof in it.
-    pub fn check_record(&self, node: usize, file: &[u8], table: &Table) -> Verdict {
-        let reading = Reading::new(file).map(|it| (it.fault, it.journal.log().cursor().head));
+    /// What `verify` says of a record: who was dropped, that no honest member cheated, and that a
+    /// result after a drop for silence is only a claim.
+    pub fn check_report(&self, journal: &Journal, report: &Report) -> Verdict {
+        let (cursor, notes) = (journal.log().cursor(), &report.notes);
+        let says =
+            |name: &String, word| notes.iter().any(|it| it.contains(name) && it.contains(word));
+        let accused =
+            self.genesis.names_on(self.honest).into_iter().find(|name| says(name, "cheated"));
+        require!(Accountable, accused.is_none(), "verify calls {accused:?} a cheat: {notes:?}");
+        if cursor.order().is_none() {
+            return Ok(());
+        }
+        let unnamed =
+            self.genesis.names_on(cursor.dropped).into_iter().find(|name| !says(name, " rolls."));
+        require!(Accountable, unnamed.is_none(), "verify omits the drop of {unnamed:?}: {notes:?}");
+        let causes = || journal.log().since(0).iter().flat_map(|entry| &entry.causes);
+        let proven = causes().filter(|it| it.kind() != DropCause::Silence);
+        let unproven = proven.fold(cursor.dropped, |set, cause| set - cause.against());
+        let is_claim = notes.iter().any(|it| it.contains("claim"));
         require!(
             Accountable,
-            reading == Ok((None, table.cursor().head)),
-            "node {node}'s record reads as {reading:?}"
+            unproven.is_empty() || is_claim,
+            "verify takes a claim as proof: {notes:?}"
+        );
+        require!(
+            Agreed,
+            report.finished == cursor.is_finished() && (report.finished || report.winner.is_none()),
+            "verify says {report:?}"
         );
         Ok(())
     }
+}
+
+/// What a node must not send while link `index` is the last that a roll has asked for.
+fn secrets_after(secrets: &Secrets, index: u32) -> Vec<[u8; 32]> {
+    let links = (index + 1..index + 4).filter_map(|it| secrets.chain.link(it)).map(|link| link.0.0);
+    links.chain([secrets.chain.seed(), secrets.identity.secret()]).collect()
 }

@@ -99,13 +99,17 @@ fn damage_is_mended_only_if_a_checkpoint_follows_it() {
     let frames = frames_of(&file);
     let memory = |spoilt: usize| {
         let disk = super::disk::SimDisk::default();
-        disk.0.borrow_mut().cache = file.clone();
-        disk.0.borrow_mut().cache[frames[spoilt].0 + 9] ^= 1;
+        disk.platter.borrow_mut().cache = file.clone();
+        disk.platter.borrow_mut().cache[frames[spoilt].0 + 9] ^= 1;
         let recovered = Record::recover(disk.clone(), script.genesis.clone()).unwrap().unwrap();
-        (recovered.memory, recovered.damage.is_some(), disk.0.borrow().cache.len() == file.len())
+        (
+            recovered.memory,
+            recovered.damage.is_some(),
+            disk.platter.borrow().cache.len() == file.len(),
+        )
     };
-    assert!(matches!(memory(0), (Memory::Mending(_), true, true)));
-    assert!(matches!(memory(2), (Memory::Mending(_), true, true)));
+    assert!(matches!(memory(0), (Memory::Damaged(_), true, true)));
+    assert!(matches!(memory(2), (Memory::Damaged(_), true, true)));
     assert_eq!(memory(frames.len() - 2), (Memory::Lost, true, true));
     assert_eq!(memory(frames.len() - 1), (Memory::Whole, false, false));
 }

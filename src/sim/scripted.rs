@@ -2,12 +2,13 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::{disk::SimDisk, setup};
-use crate::bot::Level;
+use super::disk::SimDisk;
+use crate::bot::{Level, Revision};
 use crate::game::{Choice, Rules};
-use crate::log::{Claim, Genesis, Identity, Journal, Owner, Terms};
+use crate::log::{Claim, Genesis, Identity, Journal, Member, Owner, Player, Terms};
 use crate::store::Record;
-use crate::table::{Gossip, Memory, Patience, Secrets, Table};
+use crate::table::{Gossip, Patience, Secrets, Table};
+use crate::text::Name;
 
 pub const GRACE: Duration = Duration::from_secs(30);
 
@@ -38,18 +39,29 @@ impl Script {
         let secrets: Vec<Secrets> = (0..members).map(secret).collect();
         let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
-        let genesis = setup::genesis("Kitchen", rules, max_rolls, &secrets, players);
+        let terms = Terms {
+            protocol: 1,
+            name: Name::lossy("Kitchen"),
+            rules,
+            hints: false,
+            max_rolls,
+            bot_revision: Revision::FIRST.number(),
+            members: secrets
+                .iter()
+                .map(|it| Member { key: it.identity.key(), tip: it.chain.tip() })
+                .collect(),
+            players: players
+                .map(|(owner, name)| Player { name: Name::lossy(name), owner })
+                .collect(),
+        };
+        let genesis = Arc::new(Genesis::new(terms).unwrap());
         let now = Duration::from_secs(1000);
         let patience = Patience { grace: GRACE, automatic: false };
         let table = |me: &Secrets| {
-            let mut table = Table::new(
-                Journal::new(genesis.clone()),
-                Some(me.clone()),
-                Memory::Whole,
-                patience,
-                now,
-            );
-            secrets.iter().for_each(|peer| table.connected(peer.identity.key(), now));
+            let mut table = Table::new(Journal::new(genesis.clone()), me.clone(), patience, now);
+            for peer in &secrets {
+                table.connected(peer.identity.key(), now);
+            }
             table
         };
         let mut tables: Vec<Table> = secrets.iter().map(table).collect();
@@ -131,6 +143,6 @@ impl Script {
     }
 
     pub fn record(&self, node: usize) -> Vec<u8> {
-        self.disks[node].0.borrow().synced.clone()
+        self.disks[node].platter.borrow().synced.clone()
     }
 }

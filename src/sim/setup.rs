@@ -1,60 +1,58 @@
-//! A short game for a schedule: its rules, its members and their secrets.
+//! The evening of a schedule: its game, and how many come.
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use super::chance::Chance;
-use crate::bot::{Level, Revision};
+use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::log::{Genesis, Identity, Member, Owner, PROTOCOL, Player, Terms};
-use crate::table::Secrets;
+use crate::session::Setup;
 use crate::text::Name;
 
-pub fn table(chance: &mut Chance) -> (Arc<Genesis>, Vec<Secrets>) {
-    let (game, preset, settings) = chance.one_of([
-        (Game::Hog, "classic", ["goal=40"]),
-        (Game::Hog, "big-pig", ["goal=20"]),
-        (Game::Hog, "pig", ["goal=20"]),
-        (Game::Ludo, "quick", ["play-on=on"]),
-    ]);
-    let rules = Rules::parse(game, Some(preset), &settings).unwrap();
-    // Most games of Ludo run into this, which tests the end of the chain.
-    let max_rolls = 6 + chance.below(10) as u32;
-    let members = chance.one_of([2, 2, 3, 3, 3, 4, 4, 4]);
-    let mut owners: Vec<Owner> = (0..members).map(Owner::Member).collect();
-    while owners.len() < 4 && chance.percent(30) {
-        let second_seat = Owner::Member(chance.below(members.into()) as u8);
-        owners.push(chance.one_of([
-            second_seat,
-            Owner::Bot(Level::Random),
-            Owner::Bot(Level::Normal),
-        ]));
-    }
-    let secrets = (0..members).map(|member| {
-        let identity = Identity::from_secret(&chance.bytes());
-        Secrets { member, chain: Terms::chain(max_rolls, identity.key(), chance.bytes()), identity }
-    });
-    let secrets: Vec<Secrets> = secrets.collect();
-    let players = owners.into_iter().map(|owner| (owner, "Sim"));
-    (genesis("Simulated", rules, max_rolls, &secrets, players), secrets)
+pub const GRACE: Duration = Duration::from_secs(5);
+const NAMES: [&str; 6] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo"];
+
+pub struct Evening {
+    /// The opener's set-up.
+    pub setup: Setup,
+    pub seats: usize,
+    /// Computers that come to play, the opener's first. There may be one too many.
+    pub players: usize,
+    pub spectators: usize,
+    pub max_rolls: u32,
+    /// How many games the keenest would play.
+    pub games: usize,
 }
 
-pub fn genesis(
-    name: &str,
-    rules: Rules,
-    max_rolls: u32,
-    members: &[Secrets],
-    players: impl Iterator<Item = (Owner, &'static str)>,
-) -> Arc<Genesis> {
-    let member = |it: &Secrets| Member { key: it.identity.key(), tip: it.chain.tip() };
-    let terms = Terms {
-        protocol: PROTOCOL,
-        name: Name::lossy(name),
-        rules,
-        hints: false,
-        max_rolls,
-        bot_revision: Revision::FIRST.number(),
-        members: members.iter().map(member).collect(),
-        players: players.map(|(owner, name)| Player { name: Name::lossy(name), owner }).collect(),
-    };
-    Arc::new(Genesis::new(terms).unwrap())
+impl Evening {
+    pub fn new(chance: &mut Chance) -> Self {
+        let (game, preset, settings): (_, _, &[&str]) = match chance.below(12) {
+            0 => (Game::Ludo, "quick", &["tokens=1"]),
+            1 => (Game::Ludo, "quick", &["tokens=1", "play-on=on"]),
+            2..5 => (Game::Hog, "classic", &["goal=30"]),
+            5..8 => (Game::Hog, "big-pig", &["goal=20"]),
+            _ => (Game::Hog, "pig", &["goal=20"]),
+        };
+        let rules = Rules::parse(game, Some(preset), settings).unwrap();
+        let members = chance.one_of([2, 2, 3, 3, 3, 4, 4, 4]);
+        let bots = usize::from(members < 4 && chance.percent(25));
+        let mut players = vec![name(0)];
+        if members + bots < 4 && chance.percent(20) {
+            players.push(Name::lossy("Kid"));
+        }
+        let seats = members + bots + players.len() - 1;
+        let level = chance.one_of([Level::Random, Level::Normal]);
+        Self {
+            setup: Setup { rules, players, bots, level, hints: false },
+            seats,
+            players: members + usize::from(chance.percent(10)),
+            spectators: usize::from(chance.percent(25)),
+            // A few games run into the end of their chains.
+            max_rolls: if chance.percent(5) { 6 } else { 500 },
+            games: if game == Game::Ludo { 1 } else { chance.one_of([1, 1, 2, 2, 3]) },
+        }
+    }
+}
+
+pub fn name(computer: usize) -> Name {
+    Name::lossy(NAMES[computer])
 }

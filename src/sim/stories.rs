@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use super::cabal::play_alone;
 use super::scripted::{GRACE, Script};
 use crate::dice::{Hash, Link};
 use crate::game::{Choice, DropCause, Game, Rules};
-use crate::limits::{LONG_WAIT_GRACES, MAX_SPECTATORS, PENDING_STATEMENTS};
-use crate::log::{Cause, Claim, Journal, Key, Members, Step};
+use crate::limits::{LONG_WAIT_GRACES, PENDING_STATEMENTS};
+use crate::log::{Cause, Claim, Item, Key, Log, Members, Step};
+use crate::planted::{ACTIVE, Bug};
 use crate::store::Reading;
-use crate::table::{Gossip, Memory, Patience, Refusal, Status, Table};
+use crate::table::{Follower, Gossip, Mender, Patience, Refusal, Status, Table};
 
 pub fn hog(goal: u16) -> Rules {
     Rules::parse(Game::Hog, Some("pig"), &[format!("goal={goal}")]).unwrap()
@@ -180,30 +182,25 @@ fn a_flood_of_statements_is_bounded_and_the_game_goes_on() {
 }
 
 #[test]
-fn spectators_are_limited_and_can_not_make_a_member_repeat_itself() {
+fn a_spectator_can_not_make_a_member_repeat_itself() {
     let (mut script, ..) = three();
-    let (table, none) = (script.genesis.id(), Members::NONE);
-    let status =
-        Status { table, round: 0, promised: none, direct: none, finished: none, held: vec![] };
-    let mut served = 0;
+    let (admitted, stranger) = (Key([8; 32]), Key([9; 32]));
+    script.tables[0].admit_spectator(admitted);
+    let mut served = Vec::new();
     for _ in 0..10 {
-        for spectator in 0..200 {
-            script.tables[0].receive(
-                Key([spectator; 32]),
-                Gossip::Status(status.clone()),
-                script.now,
-            );
+        for spectator in [admitted, stranger] {
+            let status = Status::asking(script.tables[0].log(), 0);
+            script.tables[0].receive(spectator, Gossip::Status(status), script.now);
         }
-        served += script.tables[0].poll(script.now).send.iter().map(|it| it.0.len()).sum::<usize>();
+        served.extend(script.tables[0].poll(script.now).send.into_iter().flat_map(|it| it.0));
     }
-    assert_eq!(served, MAX_SPECTATORS);
+    assert_eq!(served, [admitted]);
 }
 
 #[test]
 fn a_spectator_that_follows_another_member_is_still_handed_the_end() {
     let (mut script, ..) = three();
-    let (onlooker, member) = (Key([9; 32]), script.genesis.key(0));
-    script.tables[0].connected(onlooker, script.now);
+    script.tables[0].admit_spectator(Key([9; 32]));
     let pages = |script: &Script| {
         let sent = script.sent.iter().map(|it| it.1.clone());
         sent.filter(|it| matches!(it, Gossip::Page { .. })).collect::<Vec<_>>()
@@ -213,11 +210,12 @@ fn a_spectator_that_follows_another_member_is_still_handed_the_end() {
     assert_eq!(pages(&script), []);
 
     script.play_until(|_| false);
-    let patience = Patience { grace: GRACE, automatic: false };
-    let journal = Journal::new(script.genesis.clone());
-    let mut spectator = Table::new(journal, None, Memory::Whole, patience, script.now);
-    pages(&script).into_iter().for_each(|page| spectator.receive(member, page, script.now));
-    assert!(spectator.cursor().is_finished());
+    let mut spectator = Follower::new(script.genesis.clone(), script.now);
+    for page in pages(&script) {
+        spectator.receive(script.genesis.key(0), &page, script.now);
+    }
+    spectator.poll(script.now);
+    assert!(spectator.log().cursor().is_finished());
 }
 
 #[test]
@@ -225,12 +223,90 @@ fn a_node_restored_from_an_old_copy_stops_signing() {
     let (mut script, roller, ..) = three();
     let old = Reading::new(&script.record(roller)).unwrap().journal;
     script.choose(Choice::Roll);
-    let (me, patience) =
-        (script.secrets[roller].clone(), Patience { grace: GRACE, automatic: false });
-    script.tables[roller] = Table::new(old, Some(me), Memory::Whole, patience, script.now);
-    (0..3).for_each(|peer| script.tables[roller].connected(script.genesis.key(peer), script.now));
-    script.play_until(|_| true);
+    let patience = Patience { grace: GRACE, automatic: false };
+    script.tables[roller] = Table::new(old, script.secrets[roller].clone(), patience, script.now);
+    for peer in 0..3 {
+        script.tables[roller].connected(script.genesis.key(peer), script.now);
+    }
     script.wait(Duration::from_secs(2));
     let table = &script.tables[roller];
-    assert_eq!((table.memory(), table.is_asked()), (&Memory::Lost, false));
+    assert!(table.has_lost_memory() && !table.is_asked());
+}
+
+/// Of four members, a cheat lets one honest node finish a roll, and then proves its own guilt to it
+/// from the new round. Another is frozen a round behind. Returns whom that one finds silent.
+fn a_confession_from_a_round_ahead() -> Members {
+    let mut script = Script::new(hog(50), 4, 0, 1000);
+    let roller = script.asked().unwrap();
+    let [ahead, behind, cheat] = [1, 2, 3].map(|step| (roller + step) % 4);
+    let (genesis, now, me) = (script.genesis.clone(), script.now, script.secrets[cheat].clone());
+    let sign = |claim| genesis.sign(me.member, &me.identity, claim);
+    script.unplugged = vec![cheat];
+    script.choose(Choice::Roll);
+    script.tables[roller].leave();
+    let notice = script.tables[roller].poll(now).send.remove(0).1;
+    script.unplugged = vec![cheat, roller];
+
+    let at = *script.tables[ahead].cursor();
+    let link = sign(at.reveal(me.chain.link(at.next_link_index()).unwrap()));
+    script.tables[ahead].receive(me.identity.key(), Gossip::Statements(vec![link]), now);
+    let statement = sign(script.tables[ahead].cursor().act(Choice::Move(7)));
+    let proof = Cause::Illegal { from: at.round() + 1, path: Vec::new(), statement };
+    script.tables[ahead].receive(me.identity.key(), Gossip::Cause(proof), now);
+    script.tables[behind].receive(genesis.key(roller as u8), notice, now);
+    script.tables[behind].poll(now);
+    script.wait(GRACE + GRACE / 2);
+    script.tables[behind].awaited().silent & Members::one(ahead as u8)
+}
+
+#[test]
+fn a_proof_that_moves_one_honest_member_can_be_checked_by_one_a_round_behind() {
+    assert_eq!(a_confession_from_a_round_ahead(), Members::NONE);
+    ACTIVE.set(Some(Bug::ProofNotRebased));
+    assert_ne!(a_confession_from_a_round_ahead(), Members::NONE);
+}
+
+/// A game of four rolls, member 0's whole log after it has cut the others at round 2, and the true one.
+fn a_game_played_alone() -> (Script, Gossip, Gossip) {
+    let mut script = Script::new(hog(100), 3, 0, 100);
+    script.play_until(|it| it.tables[0].cursor().rolls() == 4);
+    let fork = play_alone(script.tables[0].log(), 2, &script.secrets[0]);
+    assert!(fork.log().cursor().is_finished());
+    let page = |log: &Log| Gossip::Page { round: 0, entries: log.since(0).to_vec() };
+    let (fake, real) = (page(fork.log()), page(script.tables[2].log()));
+    (script, fake, real)
+}
+
+#[test]
+fn a_spectator_confirms_a_cut_with_the_other_members() {
+    let (script, fake, real) = a_game_played_alone();
+    let mut spectator = Follower::new(script.genesis.clone(), script.now);
+    for member in 0..3 {
+        spectator.connected(script.genesis.key(member));
+    }
+    let later = script.now + GRACE;
+    spectator.receive(script.genesis.key(0), &fake, later);
+    let asked: Vec<Key> = spectator.poll(later).0.send.into_iter().flat_map(|it| it.0).collect();
+    assert_eq!((spectator.log().cursor().round(), asked.len()), (2, 3));
+
+    spectator.receive(script.genesis.key(2), &real, later);
+    spectator.poll(later + GRACE);
+    assert_eq!(spectator.log().cursor().head, script.tables[2].cursor().head);
+    assert!(spectator.sees_two_games());
+}
+
+#[test]
+fn a_damaged_record_is_not_mended_along_a_cut_that_drops_its_owner() {
+    let (script, fake, real) = a_game_played_alone();
+    let log = script.tables[1].log();
+    let intact = log.since(4).iter().skip_while(|it| !it.step.is_checkpoint());
+    let intact = intact.cloned().map(Item::Entry).collect();
+    let mut mender = Mender::new(script.genesis.clone(), 1, intact, script.now);
+    let [cheat, honest] = [0, 2].map(|member| script.genesis.key(member));
+    mender.connected(cheat);
+    mender.connected(honest);
+    mender.receive(cheat, &fake);
+    assert_eq!(mender.take_mended(), None);
+    mender.receive(honest, &real);
+    assert_eq!(mender.take_mended(), Some(log.since(0).iter().cloned().map(Item::Entry).collect()));
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{scripted::Script, stories};
 use crate::game::Happening;
 use crate::log::{Log, Members, codec};
-use crate::node::wire::Message;
+use crate::session::Message;
 use crate::table::lobby::{self, Consent, Offer, Party, Rejection, Roster};
 use crate::table::{Gossip, Status, chat::Chat};
 

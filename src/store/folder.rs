@@ -10,12 +10,11 @@ use std::{
 };
 
 use super::medium::{Keep, read_up_to, write_whole};
-use super::{Disk, KeyFile, Note, Reading, Record, Recovered, StoreError};
+use super::{Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
 use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Key};
-use crate::view::SavedGame;
+use crate::log::{Genesis, Journal, Terms};
+use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
 
-const RECORD: &str = "fairroll";
 const KEY: &str = "key";
 const NOTE: &str = "note";
 
@@ -44,7 +43,7 @@ impl Folder {
         self.0.join("settings.json")
     }
 
-    fn games(&self) -> PathBuf {
+    pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }
 
@@ -67,15 +66,12 @@ impl Folder {
         Ok(())
     }
 
-    /// Stores a new game. A spectator has no key file. The name has the node's key in it, since
-    /// two nodes of one table may share the folder.
+    /// Stores a new game. A spectator has no key file.
     pub fn create_game(
-        &self,
+        path: PathBuf,
         genesis: &Arc<Genesis>,
-        node: Key,
         key: Option<&KeyFile>,
     ) -> Result<(GameFiles, Record<Disk>), StoreError> {
-        let path = self.games().join(format!("{:.12}-{node:?}.{RECORD}", genesis.id()));
         let record = Record::create(Disk::new(path.clone()), genesis.clone());
         let record = record.map_err(StoreError::io("write", &path))?;
         let lock = key.map(|key| key.save(&path.with_extension(KEY))).transpose()?;
@@ -89,6 +85,11 @@ impl Folder {
             .map_err(StoreError::io("open", record))?
             .map_err(|source| StoreError::Record { path: record.to_owned(), source })?;
         Ok((GameFiles { record: record.to_owned(), _lock: Some(lock) }, key, recovered))
+    }
+
+    /// The terms of a game in which this folder holds a seat, even while it is open.
+    pub fn terms(record: &Path) -> Option<Terms> {
+        KeyFile::peek_terms(&record.with_extension(KEY))
     }
 
     /// Checks any record, without changing it.
@@ -113,7 +114,7 @@ impl Folder {
 
 fn saved_game(record: PathBuf) -> Option<(SystemTime, SavedGame)> {
     let played = record.metadata().and_then(|it| it.modified()).ok()?;
-    let note = Note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
+    let note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
     let Note { id, game, table, players, status, winner, .. } = note;
     let handle = record.file_stem()?.to_str()?.to_owned();
     let seconds = played.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_secs());
@@ -127,15 +128,17 @@ fn rebuild_note(record: &Path) -> Option<Note> {
     let key = record.with_extension(KEY);
     let journal = match Folder::read_record(record) {
         Ok(reading) => reading.journal,
-        Err(_) => crate::log::Journal::new(KeyFile::open(&key).ok()?.0.genesis),
+        Err(_) => Journal::new(KeyFile::open(&key).ok()?.0.genesis),
     };
-    let (note, path) = (
-        Note::new(journal.log(), key.exists(), journal.leave().is_some()),
-        record.with_extension(NOTE),
-    );
+    let status = match journal.leave() {
+        Some(_) => SavedStatus::Left,
+        None if key.exists() => SavedStatus::Unfinished,
+        None => SavedStatus::Watched,
+    };
+    let (note, path) = (Note::new(journal.log(), status), record.with_extension(NOTE));
     // One that can't be read may be a newer version's.
     if path.metadata().map_or(true, |it| it.len() == 0) {
-        note.save(&path);
+        note::save(&note, &path);
     }
     Some(note)
 }
@@ -146,11 +149,11 @@ impl GameFiles {
     }
 
     pub fn load_note(&self) -> Option<Note> {
-        Note::load(&self.record.with_extension(NOTE))
+        note::load(&self.record.with_extension(NOTE))
     }
 
     pub fn save_note(&self, note: &Note) {
-        note.save(&self.record.with_extension(NOTE));
+        note::save(note, &self.record.with_extension(NOTE));
     }
 
     /// Deletes a game that never started.

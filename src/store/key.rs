@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::frames::{self, Frame};
-use super::medium::{Keep, write_whole};
+use super::medium::{Keep, read_up_to, write_whole};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::log::{Genesis, Identity, Terms, codec};
 use crate::table::Secrets;
@@ -27,6 +27,13 @@ struct Stored {
     code: Option<String>,
     /// A second copy, by which a record that is damaged at its start can be mended.
     terms: Terms,
+}
+
+impl Stored {
+    fn read(file: &[u8]) -> Option<Self> {
+        let Frame::Whole { payload, .. } = frames::read(file, MAGIC.len() + 2) else { return None };
+        codec::decode(payload).ok()
+    }
 }
 
 /// What a key file holds.
@@ -68,11 +75,13 @@ impl KeyFile {
         }
     }
 
+    /// Takes no lock, and builds no chain.
+    pub(super) fn peek_terms(path: &Path) -> Option<Terms> {
+        Some(Stored::read(&read_up_to(path, SMALL_FILE_BYTES).ok()?)?.terms)
+    }
+
     fn parse(bytes: &[u8]) -> Option<Self> {
-        let Frame::Whole { payload, .. } = frames::read(bytes, MAGIC.len() + 2) else {
-            return None;
-        };
-        let Stored { secret, seed, code, terms } = codec::decode(payload).ok()?;
+        let Stored { secret, seed, code, terms } = Stored::read(bytes)?;
         let (genesis, identity) = (Genesis::new(terms).ok()?, Identity::from_secret(&secret));
         let member = genesis.member_with(identity.key())?;
         let chain = Terms::chain(genesis.terms().max_rolls, identity.key(), seed);

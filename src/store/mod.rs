@@ -16,7 +16,6 @@ use std::{
 pub use folder::{Folder, GameFiles};
 pub use key::KeyFile;
 pub use medium::{Disk, Medium};
-pub use note::Note;
 pub use record::{Reading, Record, RecordError, Recovered};
 pub use settings::{Pace, Settings};
 

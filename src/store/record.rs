@@ -14,25 +14,37 @@ const HEADER: usize = MAGIC.len() + 2;
 
 /// Why a file is not a valid record.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}; {}", self.cause(), self.advice())]
 pub enum RecordError {
-    #[error("this is not a Fairroll record; `fairroll games` lists the saved ones")]
     NotARecord,
-    #[error("it was written by a newer Fairroll (format {0}); update Fairroll to open it")]
     Newer(u16),
-    #[error("it is larger than any record can be ({} MB)", RECORD_BYTES >> 20)]
     TooLarge,
     /// Entry 0 is the terms.
-    #[error(
-        "entry {entry} ({what}) is bad: {why}; ask another player for their copy of the record"
-    )]
-    Entry { entry: usize, what: String, why: String },
+    Entry {
+        entry: usize,
+        what: String,
+        why: String,
+    },
 }
 
 impl RecordError {
-    /// What is wrong, without the advice.
     pub fn cause(&self) -> String {
-        let message = self.to_string();
-        message.rsplit_once("; ").map_or(message.as_str(), |it| it.0).to_owned()
+        match self {
+            Self::NotARecord => "this is not a Fairroll record".to_owned(),
+            Self::Newer(format) => format!("it was written by a newer Fairroll (format {format})"),
+            Self::TooLarge => {
+                format!("it is larger than any record can be ({} MB)", RECORD_BYTES >> 20)
+            }
+            Self::Entry { entry, what, why } => format!("entry {entry} ({what}) is bad: {why}"),
+        }
+    }
+
+    fn advice(&self) -> &'static str {
+        match self {
+            Self::NotARecord | Self::TooLarge => "`fairroll games` lists the saved ones",
+            Self::Newer(_) => "update Fairroll to open it",
+            Self::Entry { .. } => "ask another player for their copy of the record",
+        }
     }
 }
 
@@ -168,15 +180,10 @@ impl<M: Medium> Record<M> {
         }
         Ok(Ok(match intact_end(&file) {
             Some(items) => {
-                Recovered { record, journal: empty, memory: Memory::Mending(items), damage }
+                Recovered { record, journal: empty, memory: Memory::Damaged(items), damage }
             }
             None => Recovered { record, journal, memory: Memory::Lost, damage },
         }))
-    }
-
-    /// Whether the file holds the journal. It does not while it is damaged.
-    pub fn is_whole(&self) -> bool {
-        self.length.is_some()
     }
 
     /// Writes the items as one frame, and syncs. After an error, call it again with the same items.

@@ -1,32 +1,32 @@
 //! Spectators. They get the log in batches, off the path of a roll, and nothing waits for them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Gossip, Table, catch_up::page};
-use crate::limits::{LAST_ROUNDS, MAX_SPECTATORS, SPECTATOR_BATCH, TICK};
-use crate::log::Key;
+use super::{Gossip, rounds};
+use crate::dice::Hash;
+use crate::limits::{LAST_ROUNDS, SPECTATOR_BATCH, SPECTATOR_LEASE, TICK};
+use crate::log::{Key, Log};
 
 #[derive(Debug, Default)]
 pub struct Audience {
-    spectators: BTreeMap<Key, Spectator>,
-    /// Connected, and asking another member for the log.
-    standing_by: BTreeSet<Key>,
-    /// Whether the log has changed since the last batch.
-    stale: bool,
+    /// One with no request gets the log from another member.
+    spectators: BTreeMap<Key, Option<Request>>,
+    /// The log's head at the last batch.
+    batched: Option<Hash>,
     next_batch: Duration,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Spectator {
-    /// The round from which its next page starts.
+struct Request {
+    /// The round from which the spectator's next page starts.
     round: u32,
-    pace: Pace,
+    progress: Progress,
     asked_at: Duration,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Pace {
+enum Progress {
     /// It has asked for a page.
     Asking,
     /// It has a page to check, and asks when it wants the next.
@@ -36,77 +36,74 @@ enum Pace {
 }
 
 impl Audience {
-    /// A spectator says which round it has reached. It can make this node repeat itself only once
-    /// in a while.
-    pub fn request(&mut self, key: Key, round: u32, now: Duration) {
-        let allowed = match self.spectators.get(&key) {
-            Some(known) if known.pace == Pace::Reading && round >= known.round => true,
-            Some(known) => now >= known.asked_at + 2 * TICK,
-            None => self.spectators.len() < MAX_SPECTATORS,
-        };
-        if allowed {
-            self.spectators.insert(key, Spectator { round, pace: Pace::Asking, asked_at: now });
-        }
-    }
-
-    pub fn connect(&mut self, key: Key) {
-        self.spectators.remove(&key);
-        self.standing_by.insert(key);
+    pub fn admit(&mut self, key: Key) {
+        self.spectators.entry(key).or_default();
     }
 
     pub fn remove(&mut self, key: Key) {
         self.spectators.remove(&key);
-        self.standing_by.remove(&key);
+    }
+
+    /// A spectator says which round it has reached. It can make this node repeat itself only once
+    /// in a while.
+    pub fn request(&mut self, key: Key, round: u32, now: Duration) {
+        let Some(request) = self.spectators.get_mut(&key) else { return };
+        let allowed = request.is_none_or(|last| {
+            let reads_on = last.progress == Progress::Reading && round >= last.round;
+            reads_on || now >= last.asked_at + 2 * TICK
+        });
+        if allowed {
+            *request = Some(Request { round, progress: Progress::Asking, asked_at: now });
+        }
     }
 
     /// The game ended in this round. A spectator whose source has just gone could not ask before
     /// this node closes, so it gets the last rounds unasked.
     pub fn note_end(&mut self, round: u32, now: Duration) {
         let round = round.saturating_sub(LAST_ROUNDS);
-        for &key in &self.standing_by {
-            let spectator = Spectator { round, pace: Pace::Asking, asked_at: now };
-            self.spectators.entry(key).or_insert(spectator);
+        for request in self.spectators.values_mut() {
+            request.get_or_insert(Request { round, progress: Progress::Asking, asked_at: now });
         }
-    }
-
-    pub fn note_change(&mut self) {
-        self.stale = true;
     }
 
     pub fn is_catching_up(&self, now: Duration) -> bool {
-        self.spectators.values().any(|it| it.pace != Pace::Live && now < it.asked_at + TICK)
+        let mut requests = self.spectators.values().flatten();
+        requests.any(|it| it.progress != Progress::Live && now < it.asked_at + TICK)
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        (self.stale && !self.spectators.is_empty()).then_some(self.next_batch)
+    pub fn deadline(&self, log: &Log) -> Option<Duration> {
+        let is_stale = self.batched != Some(log.cursor().head);
+        (is_stale && self.spectators.values().any(Option::is_some)).then_some(self.next_batch)
     }
-}
 
-impl Table {
-    pub(super) fn feed_audience(&mut self) {
-        let (log, audience) = (self.journal.log(), &mut self.audience);
-        let due = audience.stale && (self.now >= audience.next_batch || log.cursor().is_finished());
+    /// The pages that are due, each with those who get it.
+    pub fn poll(&mut self, log: &Log, now: Duration) -> Vec<(Vec<Key>, Gossip)> {
+        let head = Some(log.cursor().head);
+        let due = self.batched != head && (now >= self.next_batch || log.cursor().is_finished());
         if due {
-            (audience.stale, audience.next_batch) = (false, self.now + SPECTATOR_BATCH);
+            (self.batched, self.next_batch) = (head, now + SPECTATOR_BATCH);
         }
         let mut by_round = BTreeMap::<u32, Vec<Key>>::new();
-        for (key, spectator) in &audience.spectators {
-            if spectator.pace == Pace::Asking || (spectator.pace == Pace::Live && due) {
-                by_round.entry(spectator.round).or_default().push(*key);
+        for (key, slot) in &mut self.spectators {
+            if !log.cursor().is_finished() {
+                slot.take_if(|request| now >= request.asked_at + SPECTATOR_LEASE);
+            }
+            let Some(request) = slot else { continue };
+            if request.progress == Progress::Asking || (request.progress == Progress::Live && due) {
+                by_round.entry(request.round).or_default().push(*key);
+                let page = rounds::page(log, request.round);
+                let is_last = page.len() == log.since(request.round).len();
+                request.progress = if is_last { Progress::Live } else { Progress::Reading };
+                request.round += page.iter().filter(|it| it.step.is_checkpoint()).count() as u32;
             }
         }
+        let mut pages = Vec::new();
         for (round, keys) in by_round {
-            let entries = page(log, round).to_vec();
-            let sent = entries.iter().filter(|entry| entry.step.is_checkpoint()).count() as u32;
-            let pace =
-                if entries.len() == log.since(round).len() { Pace::Live } else { Pace::Reading };
-            for key in &keys {
-                let spectator = audience.spectators.entry(*key);
-                spectator.and_modify(|it| (it.round, it.pace) = (round + sent, pace));
-            }
+            let entries = rounds::page(log, round).to_vec();
             if !entries.is_empty() {
-                self.out.send.push((keys, Gossip::Page { round, entries }));
+                pages.push((keys, Gossip::Page { round, entries }));
             }
         }
+        pages
     }
 }

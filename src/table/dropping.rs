@@ -1,134 +1,214 @@
-//! Going on without someone: cause, promise, cut.
+//! Going on without someone, in three steps: a cause against them, every stayer's promise to sign
+//! nothing more with them, and a cut in the log.
 
-use super::{Gossip, Table};
+use std::collections::VecDeque;
+
+use super::{Gossip, ledger::Ledger};
+use crate::game::{Choice, Seat, State};
 use crate::log::{Cause, Claim, Entry, Item, Mark, MemberId, Members, Next, Statement, Step};
 
-impl Table {
-    /// Gives up this node's seats for good.
-    pub fn leave(&mut self) {
-        if self.has_left() || self.cursor().is_finished() {
-            return;
-        }
-        if let Some(notice) = self.sign(Claim::Leave)
-            && self.write(Item::Leave(notice)).is_ok()
-        {
-            self.send(self.others(), Gossip::Cause(Cause::Left(notice)));
+#[derive(Default)]
+pub struct Dropping {
+    /// The open round, as far as the fields below know.
+    round: u32,
+    /// Causes that this node acts on, against members not yet dropped at its latest checkpoint.
+    causes: Vec<Cause>,
+    /// Complete rounds that came after this node's promise. Only a cut can take one in.
+    held_back: Vec<Vec<Entry>>,
+    /// This node's choices that a cut undid.
+    undone: VecDeque<(Seat, Choice)>,
+    /// The members who have promised to go on without this node.
+    gone_on: Members,
+    /// Everyone whom those members have promised to drop.
+    dropped_with_me: Members,
+    /// Whether an earlier run knew that the others had gone on, and no round has ended since.
+    was_dropped: bool,
+}
+
+impl Dropping {
+    pub fn new(ledger: &Ledger) -> Self {
+        let causes = match ledger.log().tail().first() {
+            Some(cut) if !ledger.is_frozen() => cut.causes.clone(),
+            _ => ledger.journal().causes().to_vec(),
+        };
+        let mut dropping = Self { causes, ..Self::default() };
+        dropping.follow_round(ledger);
+        dropping
+    }
+
+    /// Forgets what a new checkpoint has settled, if the log has one.
+    pub fn follow_round(&mut self, ledger: &Ledger) {
+        let latest = ledger.cursor().latest;
+        if std::mem::replace(&mut self.round, latest.round) != latest.round {
+            self.causes.retain(|cause| !cause.against().is_subset(latest.dropped));
+            self.held_back.clear();
+            self.undone.clear();
+            self.was_dropped = false;
         }
     }
 
-    /// The player agrees to drop those who are overdue. Returns whether anyone is.
-    pub fn go_on(&mut self) -> bool {
-        let overdue = self.awaited().overdue;
-        self.presence.consent_to(overdue, self.now);
-        !overdue.is_empty()
+    pub fn gone_on(&self) -> Members {
+        self.gone_on
+    }
+
+    pub fn dropped_with_me(&self) -> Members {
+        self.dropped_with_me
+    }
+
+    pub fn was_dropped(&self) -> bool {
+        self.was_dropped
+    }
+
+    pub fn note_dropped(&mut self) {
+        self.was_dropped = true;
+    }
+
+    /// These members have promised to go on without `dropped`, which holds this node.
+    pub fn note_gone_on(&mut self, members: Members, dropped: Members) {
+        self.gone_on |= members;
+        self.dropped_with_me |= dropped;
+    }
+
+    /// Keeps a complete round that ends in `mark`, in case a stayer's promise names it.
+    pub fn hold_back(&mut self, ledger: &Ledger, round: &[Entry], mark: Mark) {
+        if self.round_to(ledger, mark).is_none() {
+            self.held_back.push(round.to_vec());
+        }
+    }
+
+    /// The next of this node's undone choices, for as long as they are legal.
+    pub fn undone_choice(&mut self, state: &State) -> Option<Choice> {
+        let (seat, choice) = self.undone.pop_front()?;
+        if seat == state.turn() && state.check(choice).is_ok() {
+            return Some(choice);
+        }
+        self.undone.clear();
+        None
     }
 
     /// A cause that a peer passed on.
-    pub(super) fn receive_cause(&mut self, cause: Cause) {
-        if self.is_news(&cause) && self.is_live(&cause) && cause.holds(self.log()) {
-            self.adopt(cause);
+    pub fn receive_cause(&mut self, ledger: &Ledger, cause: Cause) {
+        if !self.is_news(ledger, &cause) || !is_live(ledger, &cause) {
+            return;
+        }
+        let cause = if planted!(ProofNotRebased) { cause } else { cause.rebased(ledger.log()) };
+        if cause.holds(ledger.log()) {
+            self.causes.push(cause);
         }
     }
 
     /// Takes up a cause that holds. Returns whether it drops anyone new.
-    pub(super) fn adopt(&mut self, cause: Cause) -> bool {
-        let news = self.is_news(&cause);
+    pub fn adopt(&mut self, ledger: &Ledger, cause: Cause) -> bool {
+        let news = self.is_news(ledger, &cause);
         if news {
             self.causes.push(cause);
         }
         news
     }
 
-    fn is_news(&self, cause: &Cause) -> bool {
+    pub fn send_causes(&self, ledger: &mut Ledger, to: Members) {
+        for cause in &self.causes {
+            ledger.send(to, Gossip::Cause(cause.clone()));
+        }
+    }
+
+    fn is_news(&self, ledger: &Ledger, cause: &Cause) -> bool {
         let against = cause.against();
-        let spared = self.member().is_some_and(|me| against.contains(me))
+        let spared = against.contains(ledger.member())
             || (planted!(OpenerNeverDropped) && against.contains(0));
-        !spared && !against.is_subset(self.blamed())
+        !spared && !against.is_subset(self.blamed(ledger))
     }
 
     /// Everyone who is dropped, or against whom this node has a cause.
-    fn blamed(&self) -> Members {
-        self.causes.iter().fold(self.journal.promised(), |set, cause| set | cause.against())
+    fn blamed(&self, ledger: &Ledger) -> Members {
+        self.causes.iter().fold(ledger.journal().promised(), |set, cause| set | cause.against())
     }
 
-    /// Being ready lapses with the round, or a member could keep the others' old word and spring it
-    /// later. But a node that promised just in time stays frozen while the others finish one more
-    /// round, and they must still follow it. So each such promise keeps it alive for a round.
-    fn is_live(&self, cause: &Cause) -> bool {
-        let &Cause::Silence { round, dropped, .. } = cause else { return true };
-        let built_on_it = self.pool.promises().filter(|(_, set, _)| dropped.is_subset(*set));
-        let signers: Members = built_on_it.map(|(it, ..)| it.signer).collect();
-        self.cursor().round() <= round.saturating_add((signers - dropped).len())
+    /// The other members whose statement the log needs next.
+    pub fn needed(&self, ledger: &Ledger) -> Members {
+        let (cursor, others) = (ledger.cursor(), ledger.others());
+        let has_signed = |member| ledger.pool.over(cursor.head).any(|it| it.signer == member);
+        match cursor.next {
+            Next::Nothing => Members::NONE,
+            _ if ledger.is_frozen() => others.filter(|it| self.promise_of(ledger, it).is_none()),
+            Next::Act(member) => others & Members::one(member),
+            Next::Bot(_) => Members::NONE,
+            Next::Start | Next::Roll | Next::End => others.filter(|member| !has_signed(member)),
+        }
     }
 
-    pub(super) fn step_dropping(&mut self) -> bool {
+    /// Takes the next step, if there is one. `consent` is whom the player has agreed to drop.
+    pub fn step(&mut self, ledger: &mut Ledger, consent: Members) -> bool {
         // Nothing can be cut before the start, and after the end only a peer's promise matters.
-        let idle = match self.cursor().next {
+        let idle = match ledger.cursor().next {
             Next::Start => true,
-            Next::Nothing => self.pool.promises().next().is_none(),
+            Next::Nothing => ledger.pool.promises().next().is_none(),
             _ => false,
         };
-        !idle && (self.step_promise() || self.step_cut() || self.step_ready())
+        !idle && (self.promise(ledger) || self.cut(ledger) || self.ready(ledger, consent))
     }
 
-    /// Says ready for what the player agreed to, and for any part of it that another stayer names.
-    /// Everyone's word for one set is a cause.
-    fn step_ready(&mut self) -> bool {
-        let (open, promised) = (self.cursor().round(), self.journal.promised());
-        let agreed = promised | self.presence.consent();
-        // A frozen node can't catch up with a stayer that is a round ahead, so it takes that round's name.
-        let rounds = open..=open + u32::from(self.is_frozen());
-        let named = self.pool.all().iter().filter_map(|it| match it.claim {
+    /// Signs `Ready` for what the player agreed to, and for any part of it that another stayer
+    /// names. Every stayer's `Ready` for one round and one set is a cause.
+    fn ready(&mut self, ledger: &mut Ledger, consent: Members) -> bool {
+        let (open, promised) = (ledger.cursor().round(), ledger.journal().promised());
+        let agreed = promised | consent;
+        // A frozen node takes in no round, so a stayer may stay one round ahead of it for good.
+        // Their signatures match only if this node also signs for that later round.
+        let rounds = open..=open + u32::from(ledger.is_frozen());
+        let named = ledger.pool.all().iter().filter_map(|it| match it.claim {
             Claim::Ready { round, dropped } if rounds.contains(&round) => Some((round, dropped)),
             _ => None,
         });
         let sets: Vec<_> =
             named.chain([(open, agreed)]).filter(|it| !it.1.is_subset(promised)).collect();
-        sets.into_iter().any(|(round, dropped)| {
+        for (round, dropped) in sets {
             let claim = Claim::Ready { round, dropped };
             if dropped.is_subset(agreed) {
-                self.say(claim);
+                ledger.say(claim);
             }
-            let stayers = (self.genesis().members() - dropped).iter();
-            let signatures = stayers.map(|member| Some(self.pool.get(member, claim)?.signature));
-            let signatures: Option<Vec<_>> = signatures.collect();
-            signatures
-                .is_some_and(|signatures| self.adopt(Cause::Silence { round, dropped, signatures }))
-        })
+            let stayers = ledger.genesis().members() - dropped;
+            if let Some(signatures) = ledger.pool.signatures(stayers, claim)
+                && self.adopt(ledger, Cause::Silence { round, dropped, signatures })
+            {
+                return true;
+            }
+        }
+        false
     }
 
-    fn step_promise(&mut self) -> bool {
-        let (dropped, latest) = (self.blamed(), self.cursor().latest);
-        if dropped == self.journal.promised() {
+    fn promise(&mut self, ledger: &mut Ledger) -> bool {
+        let (dropped, latest) = (self.blamed(ledger), ledger.cursor().latest);
+        if dropped == ledger.journal().promised() {
             return false;
         }
-        let Some(promise) = self.sign(Claim::Promise { dropped, latest }) else { return false };
-        if self.write(Item::Promise(promise, self.causes.clone())).is_err() {
+        let promise = ledger.sign(Claim::Promise { dropped, latest });
+        if !ledger.write(Item::Promise(promise, self.causes.clone())) {
             return false;
         }
-        self.pool.insert(promise);
-        // Those who are dropped are told too. Promises go first: they keep the causes alive.
-        let everyone = self.genesis().members() - latest.dropped;
-        let promises: Vec<Statement> = self.pool.promises().map(|(it, ..)| *it).collect();
-        self.send(everyone, Gossip::Statements(promises));
-        self.send_causes(self.others());
-        self.send_status(self.others());
+        ledger.pool.insert(promise);
+        // Those who are dropped are told too. The promises go first, because a peer that is a round
+        // ahead takes a cause for silence only from those who have promised on it.
+        let everyone = ledger.genesis().members() - latest.dropped;
+        let promises = ledger.pool.promises().map(|(it, ..)| *it).collect();
+        ledger.send(everyone, Gossip::Statements(promises));
+        self.send_causes(ledger, ledger.others());
         true
     }
 
     /// A stayer's promise for the set that this node promised last, if it counts: one that names a
     /// later checkpoint counts only together with the round that leads there.
-    pub(super) fn promise_of(&self, member: MemberId) -> Option<(Statement, Mark)> {
-        let (promised, own) = (self.journal.promised(), self.cursor().latest);
-        let mut promises = self.pool.promises();
+    fn promise_of(&self, ledger: &Ledger, member: MemberId) -> Option<(Statement, Mark)> {
+        let (promised, own) = (ledger.journal().promised(), ledger.cursor().latest);
+        let mut promises = ledger.pool.promises();
         let (promise, _, latest) = promises.find(|it| it.0.signer == member && it.1 == promised)?;
-        let reachable = latest.rank() <= own.rank() || self.round_to(latest).is_some();
+        let reachable = latest.rank() <= own.rank() || self.round_to(ledger, latest).is_some();
         (reachable && latest.dropped.is_proper_subset(promised)).then_some((*promise, latest))
     }
 
     /// The held-back round that ends in this checkpoint.
-    pub(super) fn round_to(&self, mark: Mark) -> Option<&Vec<Entry>> {
-        let own = self.cursor().latest;
+    fn round_to(&self, ledger: &Ledger, mark: Mark) -> Option<&Vec<Entry>> {
+        let own = ledger.cursor().latest;
         self.held_back.iter().find(|round| {
             let dropped = match round.first().map(|entry| &entry.step) {
                 Some(&Step::Cut { dropped, .. }) => dropped,
@@ -139,33 +219,49 @@ impl Table {
     }
 
     /// With every stayer's promise, goes on from the latest checkpoint that any of them names.
-    fn step_cut(&mut self) -> bool {
-        if !self.is_frozen() || self.cursor().is_finished() {
+    fn cut(&mut self, ledger: &mut Ledger) -> bool {
+        if !ledger.is_frozen() || ledger.cursor().is_finished() {
             return false;
         }
-        let promises = self.stayers().iter().map(|member| self.promise_of(member));
+        let promises = ledger.stayers().iter().map(|member| self.promise_of(ledger, member));
         let Some(promises) = promises.collect::<Option<Vec<_>>>() else { return false };
         let (signatures, latest): (Vec<_>, Vec<_>) =
             promises.iter().map(|(promise, mark)| (promise.signature, *mark)).unzip();
-        let base = latest.iter().max_by_key(|mark| mark.rank()).and_then(|it| self.round_to(*it));
-        match base.cloned().filter(|_| !planted!(CutIgnoresLaterRoll)) {
-            Some(round) => self.replace_tail(round),
-            None => self.undo_tail(),
+        let highest = latest.iter().max_by_key(|mark| mark.rank());
+        match highest.and_then(|&mark| self.round_to(ledger, mark)) {
+            Some(round) if !planted!(CutIgnoresLaterRoll) => ledger.replace_tail(round),
+            _ => self.undo_tail(ledger),
         }
-        if self.cursor().is_finished() {
+        self.follow_round(ledger);
+        if ledger.cursor().is_finished() {
             return true;
         }
-        let step = Step::Cut { dropped: self.journal.promised(), latest };
-        self.write(Item::Entry(Entry { step, signatures, causes: self.causes.clone() })).is_ok()
+        let step = Step::Cut { dropped: ledger.journal().promised(), latest };
+        ledger.write(Item::Entry(Entry { step, signatures, causes: self.causes.clone() }))
     }
 
     /// Rewinds to the latest checkpoint, and remembers this node's acts so as to make them again.
-    fn undo_tail(&mut self) {
-        let own = self.log().walk(self.cursor().round()).filter_map(|(at, entry)| {
-            let &Step::Act(choice) = &entry.step else { return None };
-            (Some(at.next) == self.member().map(Next::Act)).then(|| (at.state.turn(), choice))
-        });
-        self.redo = own.chain(self.redo.iter().copied()).collect();
-        self.replace_tail(Vec::new());
+    fn undo_tail(&mut self, ledger: &mut Ledger) {
+        let mut own = VecDeque::new();
+        for (at, entry) in ledger.log().walk(ledger.cursor().round()) {
+            if let Step::Act(choice) = entry.step
+                && at.next == Next::Act(ledger.member())
+            {
+                own.push_back((at.state.turn(), choice));
+            }
+        }
+        own.append(&mut self.undone);
+        self.undone = own;
+        ledger.replace_tail(&[]);
     }
+}
+
+/// `Ready` lapses with its round, or a member could keep the others' old word and use it later. But
+/// a node that promised just in time stays frozen while the others finish one more round, and they
+/// must still follow it. So each promise that builds on a cause keeps it valid for another round.
+fn is_live(ledger: &Ledger, cause: &Cause) -> bool {
+    let &Cause::Silence { round, dropped, .. } = cause else { return true };
+    let built_on_it = ledger.pool.promises().filter(|(_, set, _)| dropped.is_subset(*set));
+    let signers: Members = built_on_it.map(|(it, ..)| it.signer).collect();
+    ledger.cursor().round() <= round.saturating_add((signers - dropped).len())
 }

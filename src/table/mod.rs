@@ -1,31 +1,39 @@
-//! One node's side of the protocol, as a state machine with no I/O. Messages, choices and the time
-//! go in. An [`Output`] comes out: what to store, then what to send and to show.
+//! The protocol of one game, as state machines with no I/O. Messages, choices and the time go in.
+//! An [`Output`] comes out: what to store, then what to send and to show.
 //!
-//! `proto/table.md` says why its rules keep the guarantees.
+//! Read [`Table`] first: it is a member's side of the game. A [`Follower`] is a spectator's side,
+//! and a [`Mender`] rebuilds a damaged record. `proto/table.md` says why their rules keep the
+//! guarantees.
 
 mod audience;
-mod catch_up;
 pub mod chat;
 mod dropping;
+mod follower;
 mod gossip;
+mod ledger;
 pub mod lobby;
+mod mender;
 mod play;
 mod pool;
 mod presence;
+mod receive;
+mod rounds;
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-pub use gossip::Gossip;
-#[cfg(test)]
-pub use gossip::Status;
-
-use self::{audience::Audience, pool::Pool, presence::Presence};
+pub use self::follower::Follower;
+pub use self::gossip::{Gossip, Status};
+pub use self::mender::Mender;
+pub use self::presence::Awaited;
+use self::{
+    audience::Audience, dropping::Dropping, ledger::Ledger, ledger::Progress, presence::Presence,
+};
 use crate::dice::Chain;
-use crate::game::{Choice, Happening, Illegal, Moment, Seat};
-use crate::limits::TICK;
+use crate::game::{Choice, Illegal, Moment};
+use crate::limits::{PAGE_ENTRIES, TICK};
 use crate::log::{
-    Cause, Claim, Cursor, Entry, Fault, Genesis, Identity, Item, Journal, Key, Log, MemberId,
-    Members, Next, Statement, Trust,
+    Cause, Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next,
+    Signature, Step,
 };
 
 /// What makes a node a member: its number, its key and its chain.
@@ -56,10 +64,10 @@ pub struct Output {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Memory {
     Whole,
-    /// The record is damaged up to these items, which begin with a checkpoint. The node signs
-    /// nothing until it has fetched the log that leads to them.
-    Mending(Vec<Item>),
-    /// Anything that it signed now might contradict itself, so it signs only a leave notice.
+    /// The record is damaged up to these items, which begin with a checkpoint. A [`Mender`] can
+    /// fetch the log that leads to them.
+    Damaged(Vec<Item>),
+    /// Anything that the member signed now might contradict what it has forgotten.
     Lost,
 }
 
@@ -72,132 +80,171 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
 }
 
+/// One member's side of a game. This file holds what its owner can ask of it, and `receive.rs`
+/// what it does with a peer's message.
 pub struct Table {
-    journal: Journal,
-    /// A spectator has none.
-    me: Option<Secrets>,
-    memory: Memory,
-    pool: Pool,
-    /// Causes that this node acts on, against members not yet dropped at its latest checkpoint.
-    causes: Vec<Cause>,
-    /// Complete rounds that came after this node's promise. Only a cut can take one in.
-    held_back: Vec<Vec<Entry>>,
-    /// This node's acts that a cut undid.
-    redo: Vec<(Seat, Choice)>,
-    /// The seats whose dropping has been shown.
-    shown_dropped: Vec<Seat>,
-    /// The connected members, and whom each hears directly.
-    peers: BTreeMap<MemberId, Members>,
-    /// The members said to hold the End.
-    finished: Members,
-    /// The members who have promised to go on without this node.
-    shunned_by: Members,
+    ledger: Ledger,
+    dropping: Dropping,
     presence: Presence,
     audience: Audience,
+    /// Whether the journal lacks something that this node signed. It then signs only a leave notice.
+    forgetful: bool,
+    /// The members said to hold the End.
+    finished: Members,
+    /// Where the ledger stood when the other parts were last told.
+    noted: Progress,
     now: Duration,
     next_tick: Duration,
     /// Whether bots have more to play than one output should hold.
     busy: bool,
-    out: Output,
 }
 
 impl Table {
     /// Goes on from `journal`, which is empty for a new game. `now` is the time since any fixed
     /// instant, the same one after a restart.
-    pub fn new(
-        journal: Journal,
-        me: Option<Secrets>,
-        memory: Memory,
-        patience: Patience,
-        now: Duration,
-    ) -> Self {
-        let log = journal.log();
-        let mut table = Self {
-            shown_dropped: log.cursor().seats_of(log.genesis(), log.cursor().dropped),
-            journal,
-            me,
-            memory,
-            pool: Pool::default(),
-            causes: Vec::new(),
-            held_back: Vec::new(),
-            redo: Vec::new(),
-            peers: BTreeMap::new(),
-            finished: Members::NONE,
-            shunned_by: Members::NONE,
+    pub fn new(journal: Journal, me: Secrets, patience: Patience, now: Duration) -> Self {
+        let ledger = Ledger::new(journal, me);
+        let has_end = ledger.cursor().is_finished();
+        Self {
+            dropping: Dropping::new(&ledger),
             presence: Presence::new(patience, now),
             audience: Audience::default(),
+            forgetful: false,
+            finished: if has_end { Members::one(ledger.member()) } else { Members::NONE },
+            noted: ledger.progress(),
             now,
             next_tick: now + TICK,
             busy: false,
-            out: Output::default(),
-        };
-        table.recall();
-        table
+            ledger,
+        }
+    }
+
+    /// This node has not been running, so the others may have gone on without it.
+    pub fn note_absence(&mut self) {
+        self.presence.note_absence(self.others());
+    }
+
+    /// An earlier run of this node learnt that the others had gone on without it.
+    pub fn note_dropped(&mut self) {
+        self.dropping.note_dropped();
+    }
+
+    /// The journal may lack something that this node has signed.
+    pub fn note_memory_lost(&mut self) {
+        self.forgetful = true;
     }
 
     pub fn log(&self) -> &Log {
-        self.journal.log()
+        self.ledger.log()
     }
 
     pub fn cursor(&self) -> &Cursor {
-        self.log().cursor()
+        self.ledger.cursor()
     }
 
     pub fn genesis(&self) -> &Arc<Genesis> {
-        self.log().genesis()
+        self.ledger.genesis()
     }
 
-    pub fn member(&self) -> Option<MemberId> {
-        self.me.as_ref().map(|me| me.member)
+    pub fn member(&self) -> MemberId {
+        self.ledger.member()
     }
 
-    pub fn memory(&self) -> &Memory {
-        &self.memory
+    pub fn has_lost_memory(&self) -> bool {
+        self.forgetful
     }
 
     pub fn has_left(&self) -> bool {
-        self.journal.leave().is_some()
+        self.ledger.journal().leave().is_some()
     }
 
     /// The members that this node still counts at the table, itself among them.
     pub fn stayers(&self) -> Members {
-        self.genesis().members() - self.journal.promised()
+        self.ledger.stayers()
     }
 
     /// The stayers, less this node.
     pub fn others(&self) -> Members {
-        self.stayers().filter(|member| Some(member) != self.member())
+        self.ledger.others()
+    }
+
+    /// The other stayers who have been heard of just now.
+    pub fn present(&self) -> Members {
+        self.presence.present(self.others(), self.now)
     }
 
     /// The stayers who have promised to go on without this node.
-    fn shunned_by(&self) -> Members {
-        self.shunned_by & self.others()
+    pub fn gone_on(&self) -> Members {
+        self.dropping.gone_on() & self.others()
     }
 
-    /// Whether all the others have. They may be the cheats, so it can still go on without them.
+    /// The stayers who have not been heard as fellow players since this node was last absent.
+    pub fn missed(&self) -> Members {
+        self.presence.missed() & self.others()
+    }
+
+    /// Whether the game has gone on without this node. Those who say so may be the cheats, so it
+    /// can still go on without them.
     pub fn is_dropped(&self) -> bool {
-        let others = self.others();
-        !others.is_empty() && self.shunned_by() == others && !self.cursor().is_finished()
+        let (gone_on, others) = (self.gone_on(), self.others());
+        if self.cursor().is_finished() || gone_on.is_empty() {
+            return self.dropping.was_dropped() && !self.cursor().is_finished();
+        }
+        if planted!(OnlyAllOthersDrop) {
+            return gone_on == others;
+        }
+        // Someone who is still here, and whom they have not dropped too, contradicts them.
+        let loyal = self.present() - gone_on;
+        let contradicted = !(loyal - self.dropping.dropped_with_me()).is_empty();
+        // A majority that never left has no reason to take a few members' word.
+        let credible = gone_on.is_subset(self.missed()) || !self.is_majority(loyal);
+        self.dropping.was_dropped() || (credible && !contradicted)
+    }
+
+    /// Whether this node and these others are most of the stayers.
+    fn is_majority(&self, others: Members) -> bool {
+        2 * (others.len() + 1) > self.stayers().len()
+    }
+
+    /// Whether going on now would only make a copy of a game that the others may have gone on with.
+    pub fn is_left_behind(&self) -> bool {
+        let absent = self.missed() | self.gone_on();
+        self.is_dropped() || !self.is_majority(self.others() - absent)
     }
 
     /// Whether one of this node's seats must choose.
     pub fn is_asked(&self) -> bool {
-        self.signer().is_some_and(|me| self.cursor().next == Next::Act(me)) && !self.is_frozen()
+        self.can_sign() && self.ledger.is_on_turn()
+    }
+
+    pub fn awaited(&self) -> Awaited {
+        let needed = self.dropping.needed(&self.ledger);
+        if !self.can_sign() || self.cursor().next == Next::Start {
+            return Awaited { needed, ..Awaited::default() };
+        }
+        self.presence.awaited(&self.ledger, needed, self.gone_on(), self.now)
     }
 
     /// Whether a peer may still need the End from this node.
     pub fn is_needed(&self) -> bool {
-        let unconfirmed = self.me.is_some() && !self.others().is_subset(self.finished);
+        let unconfirmed = !self.others().is_subset(self.finished);
         self.cursor().is_finished() && (unconfirmed || self.audience.is_catching_up(self.now))
     }
 
     /// When [`Self::poll`] has work to do even if nothing comes in.
     pub fn deadline(&self) -> Option<Duration> {
-        let ticking = (!self.others().is_empty() || self.me.is_none()).then_some(self.next_tick);
-        [self.busy.then_some(self.now), ticking, self.audience.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        if self.busy {
+            return Some(self.now);
+        }
+        let tick = (!self.others().is_empty()).then_some(self.next_tick);
+        tick.into_iter().chain(self.audience.deadline(self.log())).min()
+    }
+
+    /// The opener puts in the start, once the lobby has every member's signature.
+    pub fn start(&mut self, signatures: Vec<Signature>) {
+        if self.ledger.write_entry(Step::Start, signatures) {
+            self.ledger.send_page(self.others(), 0);
+        }
     }
 
     /// Makes the choice of the seat on turn.
@@ -206,8 +253,26 @@ impl Table {
             return Err(Refusal::NotAsked);
         }
         self.cursor().state.check(choice)?;
-        self.act(choice);
+        play::act(&mut self.ledger, choice);
         Ok(())
+    }
+
+    /// The player agrees to drop those who are overdue. Returns whether anyone is.
+    pub fn go_on(&mut self) -> bool {
+        let overdue = self.awaited().overdue;
+        self.presence.consent_to(overdue, self.now);
+        !overdue.is_empty()
+    }
+
+    /// Gives up this node's seats for good.
+    pub fn leave(&mut self) {
+        if self.has_left() || self.cursor().is_finished() {
+            return;
+        }
+        let notice = self.ledger.sign(Claim::Leave);
+        if self.ledger.write(Item::Leave(notice)) {
+            self.ledger.send(self.others(), Gossip::Cause(Cause::Left(notice)));
+        }
     }
 
     /// Does all that can be done at `now`, and hands over the result.
@@ -217,97 +282,84 @@ impl Table {
         if now >= self.next_tick {
             self.tick();
         }
-        self.feed_audience();
-        // A mended record must replace the damaged one whole, or a crash could leave it short.
-        let kept = match self.memory {
-            Memory::Mending(_) => std::mem::take(&mut self.out.store),
-            _ => Vec::new(),
-        };
-        std::mem::replace(&mut self.out, Output { store: kept, ..Output::default() })
+        let mut output = self.ledger.take_output();
+        output.send.extend(self.audience.poll(self.ledger.log(), now));
+        output
     }
 
-    /// This node's number, if it may sign.
-    fn signer(&self) -> Option<MemberId> {
-        self.member().filter(|_| self.memory == Memory::Whole && !self.has_left())
+    fn can_sign(&self) -> bool {
+        !self.forgetful && !self.has_left()
     }
 
-    /// Whether this node has promised a set for which its log has no cut yet.
-    fn is_frozen(&self) -> bool {
-        self.journal.promised() != self.cursor().dropped
-    }
-
-    fn sign(&self, claim: Claim) -> Option<Statement> {
-        self.me.as_ref().map(|me| self.genesis().sign(me.member, &me.identity, claim))
-    }
-
-    /// The only way in which the journal changes. The pool's statements are known to be signed.
-    fn write(&mut self, item: Item) -> Result<(), Fault> {
-        let moments = self.journal.apply(item.clone(), Trust::Statements(self.pool.all()))?;
-        self.wrote(item, moments);
-        Ok(())
-    }
-
-    /// The same, for an entry that has been checked whole, or that this node computed.
-    fn write_checked(&mut self, entry: Entry) -> Result<(), Fault> {
-        let item = Item::Entry(entry);
-        let moments = self.journal.apply(item.clone(), Trust::Entry)?;
-        self.wrote(item, moments);
-        Ok(())
-    }
-
-    fn wrote(&mut self, item: Item, moments: Vec<Moment>) {
-        for mut moment in moments {
-            // A second cut in one round drops the first one's members again.
-            if let Happening::Dropped { seats, .. } = &mut moment.happening {
-                seats.retain(|seat| !self.shown_dropped.contains(seat));
-                self.shown_dropped.extend(seats.iter());
-                if seats.is_empty() {
-                    continue;
-                }
+    /// Takes every step that needs no decision.
+    fn settle(&mut self) {
+        loop {
+            self.note_writes();
+            self.busy = self.ledger.unstored() >= PAGE_ENTRIES;
+            if self.busy || !self.can_sign() {
+                return;
             }
-            self.out.show.push(moment);
-        }
-        if item.is_checkpoint() {
-            self.begin_round();
-        }
-        self.presence.note_progress(self.now);
-        self.audience.note_change();
-        if !(planted!(PromiseNotStored) && matches!(item, Item::Promise(..))) {
-            self.out.store.push(item);
+            let stepped = self.dropping.step(&mut self.ledger, self.presence.consent())
+                || play::step(&mut self.ledger, &mut self.dropping);
+            if !stepped {
+                return;
+            }
         }
     }
 
-    /// Forgets what the checkpoint that was just written has settled.
-    fn begin_round(&mut self) {
-        let latest = self.cursor().latest;
-        self.pool.prune(latest);
-        self.causes.retain(|cause| !cause.against().is_subset(latest.dropped));
-        self.held_back.clear();
-        self.redo.clear();
-        self.presence.withdraw_consent();
-        if self.cursor().is_finished() {
-            self.finished |= self.member().into_iter().collect();
+    /// Tells the other parts what the ledger has written since they were last told.
+    fn note_writes(&mut self) {
+        let before = std::mem::replace(&mut self.noted, self.ledger.progress());
+        if before != self.noted {
+            self.presence.note_progress(self.now);
+        }
+        if before.promised != self.noted.promised {
             self.send_status(self.others());
-            self.audience.note_end(latest.round, self.now);
+        }
+        if before.round == self.noted.round {
+            return;
+        }
+        self.dropping.follow_round(&self.ledger);
+        self.presence.note_round();
+        if self.cursor().is_finished() {
+            self.finished |= Members::one(self.member());
+            self.send_status(self.others());
+            self.audience.note_end(self.noted.round, self.now);
         }
     }
 
-    /// Rebuilds from the journal what this node knew of the open round.
-    fn recall(&mut self) {
-        let log = self.journal.log();
-        let latest = log.cursor().latest;
-        let in_tail = log.walk(latest.round).filter_map(|(at, it)| log.statements(&at, it).ok());
-        for statement in in_tail.flatten().chain(self.journal.promise()) {
-            self.pool.insert(statement);
+    /// Once a second: asks for what is missing, and lets those out of direct reach hear of this node.
+    fn tick(&mut self) {
+        self.presence.note_tick(self.now.saturating_sub(self.next_tick), self.others(), self.now);
+        self.next_tick = self.now + TICK;
+        self.send_status(self.others());
+        if !self.can_sign() || self.cursor().is_finished() {
+            return;
         }
-        self.pool.prune(latest);
-        self.causes = self.journal.causes().to_vec();
-        if let Some(cut) = log.tail().first().filter(|_| !self.is_frozen()) {
-            self.causes.clone_from(&cut.causes);
+        let in_touch = self.presence.direct(self.now) & self.ledger.heard_directly_by();
+        if !self.others().is_subset(in_touch) && !self.ledger.connected().is_empty() {
+            let here = self.ledger.sign(Claim::Here { beat: self.now.as_millis() as u64 });
+            self.ledger.send_statement(self.others(), here);
         }
-        self.causes.retain(|cause| !cause.against().is_subset(latest.dropped));
-        if self.cursor().is_finished() {
-            self.finished |= self.member().into_iter().collect();
+        // A node with no player goes on without the silent, if those who stay are a majority.
+        let silent = self.awaited().silent;
+        let staying = self.others() - silent - self.presence.consent();
+        if self.presence.is_automatic() && self.is_majority(staying) && !self.is_dropped() {
+            self.presence.consent_to(silent, self.now);
         }
+        self.settle();
+    }
+
+    /// Those who have gone on get none, because they would take it for a spectator's request.
+    fn send_status(&mut self, to: Members) {
+        let status = Status {
+            promised: self.ledger.journal().promised(),
+            direct: self.presence.direct(self.now),
+            finished: self.finished,
+            held: self.ledger.pool.fingerprints(),
+            ..Status::asking(self.log(), self.cursor().round())
+        };
+        let ignored = if self.cursor().is_finished() { Members::NONE } else { self.gone_on() };
+        self.ledger.send(to - ignored, Gossip::Status(status));
     }
 }

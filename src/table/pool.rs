@@ -2,7 +2,7 @@
 
 use crate::dice::Hash;
 use crate::limits::PENDING_STATEMENTS;
-use crate::log::{Claim, Mark, MemberId, Members, Statement};
+use crate::log::{Claim, Mark, MemberId, Members, Signature, Statement};
 
 /// Every statement here has a valid signature. They are in the order in which they came.
 #[derive(Debug, Default)]
@@ -19,6 +19,15 @@ impl Pool {
 
     pub fn get(&self, signer: MemberId, claim: Claim) -> Option<Statement> {
         self.find(signer, |it| *it == claim)
+    }
+
+    /// The signatures of all these members on one claim, in member order.
+    pub fn signatures(&self, signers: Members, claim: Claim) -> Option<Vec<Signature>> {
+        signers.iter().map(|signer| Some(self.get(signer, claim)?.signature)).collect()
+    }
+
+    pub fn fingerprints(&self) -> Vec<[u8; 8]> {
+        self.0.iter().map(Statement::fingerprint).collect()
     }
 
     /// An earlier statement of the same signer that can't be squared with this one.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Patience, Table};
+use super::{Patience, ledger::Ledger};
 use crate::limits::{LONG_WAIT_GRACES, MAX_SEATS, QUIET};
 use crate::log::{Claim, MemberId, Members, Next};
 
@@ -14,10 +14,13 @@ pub struct Presence {
     /// When each connected member last sent this node anything.
     direct: [Option<Duration>; MAX_SEATS],
     beats: [u64; MAX_SEATS],
+    /// Those who have not been heard as fellow players since this node was last absent.
+    missed: Members,
     /// Since when this node has waited for the same thing.
     since: Duration,
-    /// Whom the player has agreed to drop in this round, and when.
-    consent: (Members, Duration),
+    /// Whom the player has agreed to drop in this round.
+    consent: Members,
+    consented_at: Duration,
 }
 
 /// Whom a table waits for.
@@ -40,9 +43,15 @@ impl Presence {
             heard: [now; MAX_SEATS],
             direct: [None; MAX_SEATS],
             beats: [0; MAX_SEATS],
+            missed: Members::NONE,
             since: now,
-            consent: (Members::NONE, now),
+            consent: Members::NONE,
+            consented_at: now,
         }
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.patience.automatic
     }
 
     pub fn hear(&mut self, member: MemberId, now: Duration) {
@@ -64,6 +73,15 @@ impl Presence {
         (0..MAX_SEATS as u8).filter(recent).collect()
     }
 
+    /// Those of `members` who have been heard of just now.
+    pub fn present(&self, members: Members, now: Duration) -> Members {
+        members - self.unheard_for(QUIET, members, now)
+    }
+
+    fn unheard_for(&self, time: Duration, members: Members, now: Duration) -> Members {
+        members.filter(|member| now >= self.heard[usize::from(member)] + time)
+    }
+
     pub fn is_new_beat(&self, member: MemberId, beat: u64) -> bool {
         beat > self.beats[usize::from(member)]
     }
@@ -77,97 +95,81 @@ impl Presence {
     }
 
     /// A tick that is very late means that this node was asleep. That is nobody else's silence.
-    pub fn note_tick(&mut self, late: Duration, now: Duration) {
+    pub fn note_tick(&mut self, late: Duration, others: Members, now: Duration) {
         if late >= QUIET {
-            (self.since, self.heard, self.consent.1) = (now, [now; MAX_SEATS], now);
+            (self.since, self.heard, self.consented_at) = (now, [now; MAX_SEATS], now);
+            self.note_absence(others);
         }
+    }
+
+    pub fn note_absence(&mut self, others: Members) {
+        self.missed = others;
+    }
+
+    /// The member still counts this node at the table.
+    pub fn meet(&mut self, member: MemberId) {
+        self.missed = self.missed - Members::one(member);
+    }
+
+    pub fn missed(&self) -> Members {
+        self.missed
     }
 
     pub fn consent(&self) -> Members {
-        self.consent.0
+        self.consent
     }
 
     pub fn consent_to(&mut self, members: Members, now: Duration) {
-        if !members.is_subset(self.consent.0) {
-            self.consent = (self.consent.0 | members, now);
+        if !members.is_subset(self.consent) {
+            (self.consent, self.consented_at) = (self.consent | members, now);
         }
     }
 
-    pub fn withdraw_consent(&mut self) {
-        self.consent.0 = Members::NONE;
-    }
-}
-
-impl Table {
-    /// The other members who have been heard of just now.
-    pub fn present(&self) -> Members {
-        self.others() - self.unheard_for(QUIET)
+    /// A round has ended, which every stayer had a share in.
+    pub fn note_round(&mut self) {
+        (self.consent, self.missed) = (Members::NONE, Members::NONE);
     }
 
-    pub fn awaited(&self) -> Awaited {
-        let (needed, deciding) = self.needed();
-        if self.signer().is_none() || self.cursor().next == Next::Start {
-            return Awaited { needed, ..Awaited::default() };
+    /// Sorts out those who are `needed`. Those who have `gone_on` without this node will never
+    /// answer, however much is heard of them.
+    pub fn awaited(
+        &self,
+        ledger: &Ledger,
+        needed: Members,
+        gone_on: Members,
+        now: Duration,
+    ) -> Awaited {
+        let (others, grace) = (ledger.others(), self.patience.grace);
+        let (waited, long_wait) =
+            (now.saturating_sub(self.since), grace.max(QUIET) * LONG_WAIT_GRACES);
+        let unheard = self.unheard_for(grace.max(QUIET), others, now) | gone_on;
+
+        let is_deciding = matches!(ledger.cursor().next, Next::Act(_)) && !ledger.is_frozen();
+        let holding_up = gone_on | if is_deciding { needed & unheard } else { needed };
+        let mut silent = Members::NONE;
+        if waited >= grace && !holding_up.is_empty() {
+            silent = holding_up | unheard;
         }
-        let Presence { patience: Patience { grace, .. }, since, consent, .. } = self.presence;
-        let long_wait = grace.max(QUIET) * LONG_WAIT_GRACES;
-        let waited = self.now.saturating_sub(since);
-        let unheard = self.unheard_for(grace.max(QUIET)) | self.shunned_by();
-
-        let holding_up = if deciding { needed & unheard } else { needed };
-        let silent = if waited >= grace && !holding_up.is_empty() {
-            holding_up | unheard
-        } else {
-            Members::NONE
-        };
-        let mut overdue =
-            if waited >= long_wait && !needed.is_empty() { needed | unheard } else { silent };
-        let agreed = consent.0 & self.others();
-        if !overdue.is_empty() && !agreed.is_empty() && self.now >= consent.1 + long_wait {
+        let mut overdue = silent;
+        if waited >= long_wait && !needed.is_empty() {
+            overdue = needed | unheard;
+        }
+        let agreed = self.consent & others;
+        if !overdue.is_empty() && !agreed.is_empty() && now >= self.consented_at + long_wait {
             // Whether to go on is a decision too, and one that a member could put off for ever.
-            overdue |= (self.others() - agreed).filter(|member| !self.is_ready_with_me(member));
+            overdue |= (others - agreed).filter(|member| !self.is_ready_with_me(ledger, member));
         }
-        Awaited {
-            needed,
-            silent,
-            overdue,
-            agreed: !overdue.is_empty() && overdue.is_subset(agreed),
-        }
-    }
-
-    /// A node with no player goes on without the silent, if those who stay are a strict majority.
-    pub(super) fn go_on_automatically(&mut self) {
-        let silent = self.awaited().silent;
-        let staying = self.stayers() - silent - self.presence.consent();
-        if self.presence.patience.automatic && 2 * staying.len() > self.stayers().len() {
-            self.presence.consent_to(silent, self.now);
-        }
-    }
-
-    /// The other members whose statement the log needs, and whether that takes a decision.
-    fn needed(&self) -> (Members, bool) {
-        let (cursor, others) = (self.cursor(), self.others());
-        let has_signed = |member| self.pool.over(cursor.head).any(|it| it.signer == member);
-        match cursor.next {
-            Next::Nothing => (Members::NONE, false),
-            _ if self.is_frozen() => (others.filter(|it| self.promise_of(it).is_none()), false),
-            Next::Act(member) => (others & Members::one(member), true),
-            Next::Bot(_) => (Members::NONE, false),
-            _ => (others.filter(|member| !has_signed(member)), false),
-        }
-    }
-
-    fn unheard_for(&self, time: Duration) -> Members {
-        self.others().filter(|member| self.now >= self.presence.heard[usize::from(member)] + time)
+        let agreed = !overdue.is_empty() && overdue.is_subset(agreed);
+        Awaited { needed, silent, overdue, agreed }
     }
 
     /// Whether a member is ready to drop exactly whom this node is.
-    fn is_ready_with_me(&self, member: MemberId) -> bool {
-        let set = self.journal.promised() | self.presence.consent();
+    fn is_ready_with_me(&self, ledger: &Ledger, member: MemberId) -> bool {
+        let set = ledger.journal().promised() | self.consent;
         let said_too = |claim: &Claim| {
             matches!(*claim, Claim::Ready { dropped, .. } if dropped == set)
-                && self.member().is_some_and(|me| self.pool.get(me, *claim).is_some())
+                && ledger.pool.get(ledger.member(), *claim).is_some()
         };
-        self.pool.find(member, said_too).is_some()
+        ledger.pool.find(member, said_too).is_some()
     }
 }

@@ -49,7 +49,7 @@ fn seat_player<E>(plan: &mut Plan, name: impl FnOnce() -> Result<Name, E>) -> Re
     let players = match plan {
         Plan::Local(setup) | Plan::Host(setup, _) => &mut setup.players,
         Plan::Join(_, players) => players,
-        Plan::Watch(_) | Plan::Resume(_) => return Ok(()),
+        Plan::Watch(_) | Plan::Resume(_) | Plan::ResumeAt(..) => return Ok(()),
     };
     if players.is_empty() {
         players.push(name()?);

@@ -28,11 +28,13 @@ pub struct Event {
     pub picture: Option<Picture>,
     /// It happened before this node came or came back, so a screen need not act it out.
     pub past: bool,
+    /// A drop undid it and it has been made again, so the story has it already.
+    pub repeated: bool,
 }
 
 impl Event {
     pub fn new(kind: EventKind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), picture: None, past: false }
+        Self { kind, text: text.into(), picture: None, past: false, repeated: false }
     }
 
     pub fn note(message: String) -> Self {
@@ -51,6 +53,11 @@ impl Event {
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
     Table(Invitation),
+    /// This node has entered a lobby, or its players have changed.
+    Lobby {
+        players: Vec<String>,
+        seats: usize,
+    },
     /// A game begins, or this node comes back to it. A rematch begins with one too.
     Start {
         id: String,
@@ -62,6 +69,9 @@ pub enum EventKind {
     Ask {
         seat: Seat,
         choices: Vec<Choice>,
+        state: Position,
+        /// The faces of the latest roll. There are none before the first.
+        dice: Vec<u8>,
     },
     Roll {
         number: u32,

@@ -8,6 +8,7 @@ use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
 use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
+pub use crate::saved::{SavedGame, SavedStatus};
 pub use crate::table::lobby::Consent;
 
 /// A node's view of its table.
@@ -229,37 +230,4 @@ pub struct NearbyTable {
     /// Why this program can't join or watch it, with what to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
-}
-
-/// A game in the data folder.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SavedGame {
-    /// The table's id.
-    pub id: String,
-    /// Names this copy of the game to `resume`, even if two nodes of the table share the folder.
-    pub handle: String,
-    pub game: Game,
-    pub table: String,
-    pub players: Vec<String>,
-    pub status: SavedStatus,
-    pub winner: Option<String>,
-    /// When it was last played, in seconds since 1970.
-    pub played: u64,
-    pub record: PathBuf,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum SavedStatus {
-    /// It can be resumed.
-    Unfinished,
-    Finished,
-    /// This node left it for good.
-    Left,
-    /// The others went on without this node.
-    Dropped,
-    /// This node watched it, and did not see the end.
-    Watched,
 }

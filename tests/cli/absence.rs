@@ -37,7 +37,7 @@ fn a_silent_player_is_dropped_only_when_the_others_say_so() {
         guest.send("roll");
     }
     assert_eq!(guest.wait_for("waiting")["seats"], json!([seats[0]]));
-    assert_eq!(homes[1].verify(text(&guest.seen()[0]["record"])).0, 3);
+    assert_eq!(homes[1].verify(text(&started(&guest)["record"])).0, 3);
     guest.send("go on");
     let [guest] = finish_together([guest]);
     let dropped = guest.one("dropped");

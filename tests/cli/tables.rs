@@ -57,10 +57,14 @@ pub fn homes<const N: usize>() -> [Home; N] {
     std::array::from_fn(|_| Home::new())
 }
 
+/// The `start` event that the node has printed.
+pub fn started(node: &Node) -> Value {
+    node.seen().into_iter().find(|event| event["event"] == "start").unwrap()
+}
+
 /// The node's own seat.
 pub fn seat(node: &Node) -> usize {
-    let start = node.seen().into_iter().find(|event| event["event"] == "start").unwrap();
-    start["seats"].as_array().unwrap().iter().position(|seat| seat["mine"] == true).unwrap()
+    started(node)["seats"].as_array().unwrap().iter().position(|seat| seat["mine"] == true).unwrap()
 }
 
 /// Takes events until one of the nodes is asked, and says which.

@@ -23,7 +23,13 @@ use tempfile::TempDir;
 pub const DEADLINE: Duration = Duration::from_secs(120);
 
 /// The loopback interface.
-pub const LOOPBACK: &str = if cfg!(target_os = "linux") { "lo" } else { "lo0" };
+pub const LOOPBACK: &str = if cfg!(target_os = "linux") {
+    "lo"
+} else if cfg!(windows) {
+    "Loopback Pseudo-Interface 1"
+} else {
+    "lo0"
+};
 
 /// The program under test. Cargo names it to a test; an example finds it one folder up.
 pub fn binary() -> PathBuf {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use quinn::{Connection, RecvStream, SendStream};
+use quinn::{Connection, ReadExactError, RecvStream, SendStream};
 use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 use tokio::time::sleep;
 
@@ -79,13 +79,17 @@ impl Channel {
             let overdue = async {
                 let _ = dropped.await;
                 sleep(CLOSE_WAIT).await;
-                Farewell::Goodbye
+                Ending::Lost
             };
-            let farewell = tokio::select! {
+            let ending = tokio::select! {
                 biased;
-                farewell = writing => farewell,
-                farewell = read(&shared, peer, &connection, &mut recv) => farewell,
-                farewell = overdue => farewell,
+                ending = writing => ending,
+                ending = read(&shared, peer, &connection, &mut recv) => ending,
+                ending = overdue => ending,
+            };
+            let farewell = match ending {
+                Ending::TooLong => Farewell::Violation,
+                Ending::Finished | Ending::Lost => Farewell::Goodbye,
             };
             let replaced = Farewell::Replaced.ended(&connection);
             farewell.close(&connection);
@@ -95,7 +99,7 @@ impl Channel {
             }
             let mut state = shared.state();
             if state.is_current(peer, &connection) {
-                state.remove(peer);
+                state.remove(peer, ending == Ending::Finished);
                 shared.arrived.notify_one();
             }
         });
@@ -154,20 +158,31 @@ async fn write(
     let _ = send.finish();
 }
 
-/// Reads until the stream ends, and says why the connection should then be closed. It limits the
-/// peer by not reading, so that QUIC's flow control holds the peer back and nothing is dropped.
-async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream) -> Farewell {
+/// Why nothing more is read from a peer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// The peer ended its stream after a whole message.
+    Finished,
+    Lost,
+    TooLong,
+}
+
+/// Reads until the stream ends. It limits the peer by not reading, so that QUIC's flow control
+/// holds the peer back and nothing is dropped.
+async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream) -> Ending {
     let room = Arc::new(Semaphore::new(INBOX_BYTES));
     let mut bucket = Bucket::default();
     loop {
         let mut length = [0; 4];
-        if recv.read_exact(&mut length).await.is_err() {
-            return Farewell::Goodbye;
+        match recv.read_exact(&mut length).await {
+            Ok(()) => {}
+            Err(ReadExactError::FinishedEarly(0)) => return Ending::Finished,
+            Err(_) => return Ending::Lost,
         }
         let length = u32::from_be_bytes(length) as usize;
         let allowance = shared.state().allowance(peer);
         if length > allowance.message_bytes {
-            return Farewell::Violation;
+            return Ending::TooLong;
         }
         let wait = bucket.wait(allowance.rate, Instant::now());
         if !wait.is_zero() {
@@ -179,7 +194,7 @@ async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream
         let held = room.clone().acquire_many_owned(cost).await.ok();
         let mut bytes = vec![0; length];
         if recv.read_exact(&mut bytes).await.is_err() {
-            return Farewell::Goodbye;
+            return Ending::Lost;
         }
         let mut state = shared.state();
         if state.is_current(peer, on) {

@@ -42,7 +42,7 @@ pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> 
 
 /// The first handshake that ends with the right key. Only that one goes on to the opening
 /// exchange, so a code is tried once however many addresses there are.
-async fn race(shared: &Shared, target: &Target) -> Result<(Key, Connection), NetError> {
+pub async fn race(shared: &Shared, target: &Target) -> Result<(Key, Connection), NetError> {
     let mut handshakes = JoinSet::new();
     for address in interfaces::dialable(&target.addresses, shared.interface.as_deref()) {
         if let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME) {

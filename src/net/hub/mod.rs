@@ -43,6 +43,8 @@ pub enum HubEvent {
     },
     Disconnected {
         peer: Key,
+        /// Whether the peer ended its stream, as a node does when it closes.
+        on_purpose: bool,
     },
 }
 
@@ -74,6 +76,10 @@ impl Hub {
         self.port
     }
 
+    pub fn has_peers(&self) -> bool {
+        !self.shared.state().channels.is_empty()
+    }
+
     /// This node's addresses now, best first.
     pub fn addresses(&self) -> Vec<SocketAddr> {
         interfaces::own_addresses(self.shared.interface.as_deref(), self.port)
@@ -99,6 +105,11 @@ impl Hub {
                 dialled = dial::once(shared.clone(), target) => dialled,
             }
         }
+    }
+
+    /// The key of the node at `target`. It takes only a handshake, so no code is needed.
+    pub async fn identify(&self, target: &Target) -> Result<Key, NetError> {
+        Ok(dial::race(&self.shared, target).await?.0)
     }
 
     /// Lets newcomers in through this machine's own firewall, for as long as `discovery` runs.
@@ -133,14 +144,14 @@ impl Hub {
             && !channel.queue(bytes, queue_bytes)
         {
             channel.close(Farewell::Violation);
-            state.remove(peer);
+            state.remove(peer, false);
             self.shared.arrived.notify_one();
         }
     }
 
     /// Delivers what is queued, then closes. `Disconnected` follows at once.
     pub fn disconnect(&self, peer: Key) {
-        self.shared.state().remove(peer);
+        self.shared.state().remove(peer, false);
         self.shared.arrived.notify_one();
     }
 

@@ -11,7 +11,7 @@ use super::HubEvent;
 use super::channel::{Channel, Origin};
 use super::dial::Kept;
 use super::inbox::Inbox;
-use crate::limits::{Allowance, MAX_SPECTATORS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
+use crate::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
 use crate::log::Key;
 use crate::net::opening::{Farewell, Opened, Side};
 use crate::net::rate::Guesses;
@@ -122,13 +122,15 @@ impl State {
     pub fn has_room_for(&self, peer: Key) -> bool {
         let others =
             self.channels.keys().filter(|&&other| other != peer && self.is_stranger(other));
-        self.is_member(peer) || others.count() < MAX_SPECTATORS
+        self.is_member(peer) || others.count() < MAX_STRANGERS
     }
 
     pub fn set_members(&mut self, members: &[Key]) {
         if self.members != members {
             self.members = members.to_vec();
-            members.iter().for_each(|&member| self.inbox.promote(member));
+            for &member in members {
+                self.inbox.promote(member);
+            }
         }
     }
 
@@ -138,10 +140,10 @@ impl State {
     }
 
     /// The channel's task goes on until it has delivered its queue.
-    pub fn remove(&mut self, peer: Key) {
+    pub fn remove(&mut self, peer: Key, on_purpose: bool) {
         let stranger = self.is_stranger(peer);
         let Some(channel) = self.channels.remove(&peer) else { return };
-        self.inbox.push(HubEvent::Disconnected { peer }, stranger, None);
+        self.inbox.push(HubEvent::Disconnected { peer, on_purpose }, stranger, None);
         if let Some(kept) = self.kept.get_mut(&peer) {
             kept.reached_at(channel.address());
         }
@@ -150,7 +152,9 @@ impl State {
     /// Lets go of every peer, for good.
     pub fn shut(&mut self) {
         self.shut = true;
-        self.knock_task.iter().for_each(AbortHandle::abort);
+        if let Some(task) = &self.knock_task {
+            task.abort();
+        }
         self.kept.clear();
         self.channels.clear();
         self.inbox = Inbox::default();

@@ -2,40 +2,38 @@
 
 use std::sync::Arc;
 
-use super::{Consent, DrawSeed, Effect, Message, Offer, Roster, fresh_chain};
-use crate::bot::Revision;
+use super::{Consent, Entrant, Message, Offer, Party, Request, Roster};
 use crate::dice::Chain;
-use crate::log::{Claim, Genesis, Identity, Key, Terms};
+use crate::log::{Claim, Genesis, Key, Terms};
 use crate::table::Secrets;
 use crate::text::Name;
 
 pub struct Guest {
-    identity: Identity,
+    me: Entrant,
     opener: Key,
-    names: Vec<Name>,
-    consent: Consent,
     /// The first offer seen. The opener can't swap it for another afterwards.
     offer: Option<Offer>,
+    /// For a rematch: the last game, whose players are the only ones that this node will sit with.
+    last_game: Option<Arc<Genesis>>,
     roster: Option<Roster>,
-    draw: DrawSeed,
     chain: Chain,
     /// Whether the chain is spent on a genesis.
     signed: bool,
-    effects: Vec<Effect>,
+    requests: Vec<Request>,
 }
 
 impl Guest {
-    /// For a rematch, `offer` is the only one that it will take.
-    pub fn new(
-        identity: Identity,
-        opener: Key,
-        offer: Option<Offer>,
-        (names, consent): (Vec<Name>, Consent),
-        draw: DrawSeed,
-    ) -> Self {
-        let chain = fresh_chain(identity.key(), draw);
-        let (roster, signed, effects) = (None, false, Vec::new());
-        Self { identity, opener, names, consent, offer, roster, draw, chain, signed, effects }
+    pub fn new(mut me: Entrant, opener: Key, last_game: Option<Arc<Genesis>>) -> Self {
+        Self {
+            chain: me.fresh_chain(),
+            me,
+            opener,
+            offer: last_game.as_ref().map(|last| Offer::rematch(last.terms())),
+            last_game,
+            roster: None,
+            signed: false,
+            requests: Vec::new(),
+        }
     }
 
     pub fn opener(&self) -> Key {
@@ -47,18 +45,18 @@ impl Guest {
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
-        self.consent = consent;
+        self.me.consent = consent;
         self.sit();
     }
 
     /// Returns whether there is room for them, as far as this node knows.
     pub fn set_names(&mut self, names: Vec<Name>) -> bool {
         let fits = |it: &Roster| {
-            it.taken() + names.len() <= self.names.len() + usize::from(it.offer.seats)
+            it.taken() + names.len() <= self.me.names.len() + usize::from(it.offer.seats)
         };
         let fits = !names.is_empty() && self.roster.as_ref().is_none_or(fits);
         if fits {
-            self.names = names;
+            self.me.names = names;
             self.sit();
         }
         fits
@@ -67,8 +65,9 @@ impl Guest {
     /// Tells the opener where this node stands. Call it on every new connection.
     pub fn sit(&mut self) {
         let attempt = self.roster.as_ref().map_or(0, |roster| roster.attempt);
-        let (names, consent, tip) = (self.names.clone(), self.consent, self.chain.tip());
-        self.effects.push(Effect::Send(self.opener, Message::Sit { attempt, names, consent, tip }));
+        let (names, consent, tip) = (self.me.names.clone(), self.me.consent, self.chain.tip());
+        let sit = Message::Sit { attempt, names, consent, tip };
+        self.requests.push(Request::Send(self.opener, sit));
     }
 
     pub fn receive(&mut self, from: Key, message: Message) {
@@ -76,13 +75,13 @@ impl Guest {
             _ if from != self.opener => {}
             Message::Roster(roster) => self.see(roster),
             Message::Propose(terms) => self.consider(terms),
-            Message::Rejected(why) => self.effects.push(Effect::Rejected(why)),
+            Message::Rejected(why) => self.requests.push(Request::Rejected(why)),
             Message::Sit { .. } | Message::Signed(_) => {}
         }
     }
 
-    pub fn poll(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub fn poll(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     fn see(&mut self, roster: Roster) {
@@ -91,40 +90,52 @@ impl Guest {
         {
             return;
         }
-        let bots = Revision::from_number(roster.offer.bot_revision);
-        if !roster.offer.bots.is_empty() && !bots.is_some_and(|it| it.can_play(&roster.offer.rules))
-        {
-            return self.effects.push(Effect::UnknownBots);
+        if !roster.offer.has_known_bots() {
+            return self.requests.push(Request::UnknownBots);
+        }
+        if !roster.parties.iter().all(|party| self.would_sit_with(party)) {
+            return self.requests.push(Request::UnknownPlayer);
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);
         self.roster = Some(roster);
         if retry {
             if std::mem::take(&mut self.signed) {
-                self.chain = fresh_chain(self.identity.key(), self.draw);
-                self.effects.push(Effect::Abandon);
+                self.chain = self.me.fresh_chain();
+                self.requests.push(Request::Abandon);
             }
             self.sit();
         }
     }
 
+    /// A player asks for a rematch without seeing a roster, so each key must keep its names.
+    fn would_sit_with(&self, party: &Party) -> bool {
+        let Some(last) = &self.last_game else { return true };
+        let member = last.member_with(party.key);
+        member.is_some_and(|it| last.terms().names_of(it) == party.names)
+            || planted!(RematchTakesAnyKey)
+    }
+
     fn consider(&mut self, terms: Terms) {
-        let Some(roster) = self.roster.as_ref().filter(|_| !self.signed) else { return };
-        let as_seen = terms == roster.terms(terms.members.iter().map(|member| member.tip));
-        let Some(genesis) = Genesis::new(terms).ok().filter(|_| as_seen) else { return };
-        let Some(member) = genesis.member_with(self.identity.key()) else { return };
+        let Some(roster) = &self.roster else { return };
+        let tips = terms.members.iter().map(|member| member.tip);
+        if self.signed || terms != roster.terms(self.me.max_rolls, tips) {
+            return;
+        }
+        let Ok(genesis) = Genesis::new(terms) else { return };
+        let Some(member) = genesis.member_with(self.me.key()) else { return };
         let at = usize::from(member);
         // The opener may have had room for only the first few of this node's players.
         if genesis.terms().members[at].tip != self.chain.tip()
-            || !self.names.starts_with(&roster.parties[at].names)
-            || !roster.satisfies(self.consent)
+            || !self.me.names.starts_with(&roster.parties[at].names)
+            || !roster.satisfies(self.me.consent)
         {
             return;
         }
         self.signed = true;
-        let signature = genesis.sign(member, &self.identity, Claim::Start).signature;
-        let secrets =
-            Secrets { member, identity: self.identity.clone(), chain: self.chain.clone() };
-        self.effects.push(Effect::Begin(Arc::new(genesis), Box::new(secrets), None));
-        self.effects.push(Effect::Send(self.opener, Message::Signed(signature)));
+        let identity = self.me.identity.clone();
+        let signature = genesis.sign(member, &identity, Claim::Start).signature;
+        let secrets = Secrets { member, identity, chain: self.chain.clone() };
+        self.requests.push(Request::Begin(Arc::new(genesis), Box::new(secrets), None));
+        self.requests.push(Request::Send(self.opener, Message::Signed(signature)));
     }
 }

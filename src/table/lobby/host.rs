@@ -1,16 +1,17 @@
 //! The opener's side of the lobby.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{sync::Arc, time::Duration};
 
-use super::{Consent, DrawSeed, Effect, Message, Offer, Party, Rejection, Roster, fresh_chain};
+use super::{Consent, Entrant, Message, Offer, Party, Rejection, Request, Roster};
 use crate::dice::{Chain, Link};
-use crate::limits::TURNED_AWAY;
-use crate::log::{Claim, Genesis, Identity, Key, Signature, Statement};
+use crate::limits::{QUIET, TURNED_AWAY};
+use crate::log::{Claim, Genesis, Key, Signature, Statement};
 use crate::table::Secrets;
 use crate::text::Name;
 
 pub struct Host {
-    identity: Identity,
+    me: Entrant,
     chain: Chain,
     roster: Roster,
     /// The commitments made for this attempt.
@@ -20,25 +21,38 @@ pub struct Host {
     /// For a rematch: the only nodes that may sit, all of which must.
     invited: Option<Vec<Key>>,
     turned_away: Vec<Key>,
-    effects: Vec<Effect>,
-    /// The roster as it was last sent.
-    published: Option<Roster>,
+    roll_call: Option<RollCall>,
+    requests: Vec<Request>,
+    /// The roster as it was last sent, and who has it.
+    published: (Roster, BTreeSet<Key>),
+}
+
+/// A connection outlives a killed node by seconds, and that node may be the one who asks for a
+/// seat. So before a full table refuses anyone, it finds out which of its guests still answer.
+struct RollCall {
+    unanswered: Vec<Key>,
+    ends_at: Duration,
+    /// The last `Sit` of each newcomer.
+    newcomers: BTreeMap<Key, Message>,
 }
 
 impl Host {
-    pub fn new(identity: Identity, offer: Offer, me: (Vec<Name>, Consent), draw: DrawSeed) -> Self {
-        let key = identity.key();
-        let (chain, (names, consent)) = (fresh_chain(key, draw), me);
+    /// `attempt` must be above any that this node has used with the same guests.
+    pub fn new(mut me: Entrant, offer: Offer, attempt: u32) -> Self {
+        let (key, chain) = (me.key(), me.fresh_chain());
+        let own = Party { key, names: me.names.clone(), consent: me.consent };
+        let roster = Roster { attempt, offer, parties: vec![own] };
         Self {
-            identity,
-            roster: Roster { attempt: 0, offer, parties: vec![Party { key, names, consent }] },
+            me,
+            published: (roster.clone(), BTreeSet::new()),
+            roster,
             tips: BTreeMap::from([(key, chain.tip())]),
             chain,
             proposal: None,
             invited: None,
             turned_away: Vec::new(),
-            effects: Vec::new(),
-            published: None,
+            roll_call: None,
+            requests: Vec::new(),
         }
     }
 
@@ -46,8 +60,15 @@ impl Host {
         &self.roster
     }
 
+    pub fn guests(&self) -> Vec<Key> {
+        self.roster.parties[1..].iter().map(|party| party.key).collect()
+    }
+
     /// Makes this the lobby of a rematch among these other nodes.
     pub fn invite(&mut self, nodes: Vec<Key>) {
+        for guest in self.guests().into_iter().filter(|guest| !nodes.contains(guest)) {
+            self.disconnected(guest);
+        }
         self.invited = Some(nodes);
     }
 
@@ -57,7 +78,7 @@ impl Host {
 
     /// Returns whether there is room for them.
     pub fn set_names(&mut self, names: Vec<Name>) -> bool {
-        let fits = self.has_room(self.identity.key(), names.len());
+        let fits = self.has_room(self.me.key(), names.len());
         if fits {
             self.change(|parties| parties[0].names = names);
         }
@@ -65,38 +86,47 @@ impl Host {
     }
 
     pub fn turn_away(&mut self, key: Key) {
-        if self.roster.parties[1..].iter().any(|party| party.key == key) {
+        if self.guests().contains(&key) {
             self.turned_away.insert(0, key);
             self.turned_away.truncate(TURNED_AWAY);
             self.reject(key, Rejection::TurnedAway);
         }
     }
 
+    /// What was sent on an earlier connection may have been lost.
+    pub fn connected(&mut self, key: Key) {
+        self.published.1.remove(&key);
+    }
+
     pub fn disconnected(&mut self, key: Key) {
         self.tips.remove(&key);
+        self.published.1.remove(&key);
+        if let Some(call) = &mut self.roll_call {
+            call.unanswered.retain(|&it| it != key);
+            call.newcomers.remove(&key);
+        }
         self.change(|parties| parties.retain(|party| party.key != key));
     }
 
-    pub fn receive(&mut self, key: Key, message: Message) {
-        match message {
-            _ if key == self.identity.key() => {}
+    pub fn receive(&mut self, key: Key, message: Message, now: Duration) {
+        if let Some(call) = &mut self.roll_call {
+            call.unanswered.retain(|&it| it != key);
+        }
+        match &message {
+            _ if key == self.me.key() => {}
             Message::Sit { .. } if self.turned_away.contains(&key) => {
                 self.reject(key, Rejection::TurnedAway);
             }
             Message::Sit { .. } if self.invited.as_ref().is_some_and(|it| !it.contains(&key)) => {
                 self.reject(key, Rejection::Started);
             }
-            Message::Sit { names, .. } if !self.has_room(key, names.len()) => {
-                // One that has a seat keeps it, and sees from the roster that it got no more.
-                match self.roster.parties.iter().any(|party| party.key == key) {
-                    true => self.send_roster(key),
-                    false => self.reject(key, Rejection::Full),
-                }
+            Message::Sit { names, .. }
+                if !self.has_room(key, names.len()) && !self.guests().contains(&key) =>
+            {
+                self.call_the_roll(now).newcomers.insert(key, message);
             }
-            Message::Sit { attempt, names, consent, tip } => {
-                self.sit(Party { key, names, consent }, attempt, tip);
-            }
-            Message::Signed(signature) => {
+            Message::Sit { .. } => self.sit(key, message),
+            &Message::Signed(signature) => {
                 if let Some((genesis, signatures)) = &mut self.proposal
                     && let Some(signer) = genesis.member_with(key)
                     && genesis.verifies(&Statement { signer, claim: Claim::Start, signature })
@@ -109,44 +139,85 @@ impl Host {
     }
 
     /// What is to be done now. `onlookers` get the roster too.
-    pub fn poll(&mut self, onlookers: &[Key]) -> Vec<Effect> {
-        let guests: Vec<Key> = self.roster.parties[1..].iter().map(|party| party.key).collect();
-        if self.published.as_ref() != Some(&self.roster) {
-            self.published = Some(self.roster.clone());
-            let others = onlookers.iter().filter(|key| !guests.contains(key));
-            guests.iter().chain(others).for_each(|&key| self.send_roster(key));
+    pub fn poll(&mut self, onlookers: &[Key], now: Duration) -> Vec<Request> {
+        self.end_roll_call(now);
+        let guests = self.guests();
+        if self.published.0 != self.roster {
+            self.published = (self.roster.clone(), BTreeSet::new());
+        }
+        for &key in guests.iter().chain(onlookers) {
+            if self.published.1.insert(key) {
+                self.send_roster(key);
+            }
         }
         if self.proposal.is_none()
             && let Some(genesis) = self.agreed_terms()
         {
-            let propose = |&key| Effect::Send(key, Message::Propose(genesis.terms().clone()));
-            self.effects.extend(guests.iter().map(propose));
+            for &key in &guests {
+                self.requests.push(Request::Send(key, Message::Propose(genesis.terms().clone())));
+            }
             self.proposal = Some((Arc::new(genesis), BTreeMap::new()));
         }
         // The opener signs last, so a proposal that it gives up can never be completed by others.
         if let Some((genesis, theirs)) = self.proposal.take_if(|it| it.1.len() == guests.len()) {
-            let own = genesis.sign(0, &self.identity, Claim::Start).signature;
+            let (identity, chain) = (self.me.identity.clone(), self.chain.clone());
+            let own = genesis.sign(0, &identity, Claim::Start).signature;
             let signatures =
                 [own].into_iter().chain(guests.iter().map(|key| theirs[key])).collect();
-            let (identity, chain) = (self.identity.clone(), self.chain.clone());
             let secrets = Box::new(Secrets { member: 0, identity, chain });
-            self.effects.push(Effect::Begin(genesis, secrets, Some(signatures)));
+            self.requests.push(Request::Begin(genesis, secrets, Some(signatures)));
             self.tips.clear();
+            for key in self.roll_call.take().into_iter().flat_map(|call| call.newcomers.into_keys())
+            {
+                self.requests.push(Request::Send(key, Message::Rejected(Rejection::Started)));
+            }
         }
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.requests)
     }
 
-    pub fn send_roster(&mut self, to: Key) {
-        self.effects.push(Effect::Send(to, Message::Roster(self.roster.clone())));
+    fn send_roster(&mut self, to: Key) {
+        self.requests.push(Request::Send(to, Message::Roster(self.roster.clone())));
     }
 
-    fn sit(&mut self, party: Party, attempt: u32, tip: Link) {
-        let key = party.key;
+    /// A guest answers a proposal by signing it, and a new attempt by sitting again.
+    fn call_the_roll(&mut self, now: Duration) -> &mut RollCall {
+        let mut unanswered = self.guests();
+        match &self.proposal {
+            Some((_, signatures)) => unanswered.retain(|key| !signatures.contains_key(key)),
+            None if self.roll_call.is_none() => self.next_attempt(),
+            None => {}
+        }
+        let (ends_at, newcomers) = (now + QUIET, BTreeMap::new());
+        self.roll_call.get_or_insert(RollCall { unanswered, ends_at, newcomers })
+    }
+
+    fn end_roll_call(&mut self, now: Duration) {
+        let is_over = |call: &mut RollCall| call.unanswered.is_empty() || now >= call.ends_at;
+        let Some(call) = self.roll_call.take_if(is_over) else { return };
+        for key in call.unanswered {
+            self.reject(key, Rejection::Full);
+        }
+        for (key, sit) in call.newcomers {
+            self.sit(key, sit);
+        }
+    }
+
+    fn sit(&mut self, key: Key, sit: Message) {
+        let Message::Sit { attempt, mut names, consent, tip } = sit else { return };
+        if !self.has_room(key, names.len()) {
+            // One that has a seat keeps it, and sees from the roster that it got no more.
+            let Some(seated) = self.roster.parties.iter().find(|it| it.key == key) else {
+                return self.reject(key, Rejection::Full);
+            };
+            names = seated.names.clone();
+            self.published.1.remove(&key);
+        }
         if self.tips.iter().any(|(&other, &theirs)| other != key && theirs == tip) {
             return self.reject(key, Rejection::TurnedAway);
         }
         // A node that sits again may have missed the proposal, so that starts over in any case.
         self.abandon_proposal();
+        let party = Party { key, names, consent };
         self.change(|parties| match parties.iter_mut().find(|it| it.key == key) {
             Some(known) => *known = party,
             None => parties.push(party),
@@ -154,17 +225,19 @@ impl Host {
         if attempt == self.roster.attempt {
             self.tips.insert(key, tip);
         } else {
-            self.send_roster(key);
+            self.published.1.remove(&key);
         }
     }
 
     fn agreed_terms(&self) -> Option<Genesis> {
         let parties = &self.roster.parties;
         let all_came = self.invited.as_ref().is_none_or(|it| it.len() + 1 == parties.len());
+        if !all_came || !parties.iter().all(|party| self.roster.satisfies(party.consent)) {
+            return None;
+        }
         let tips = parties.iter().map(|party| self.tips.get(&party.key).copied());
         let tips: Vec<Link> = tips.collect::<Option<_>>()?;
-        let agreed = all_came && parties.iter().all(|party| self.roster.satisfies(party.consent));
-        agreed.then(|| Genesis::new(self.roster.terms(tips)).ok())?
+        Genesis::new(self.roster.terms(self.me.max_rolls, tips)).ok()
     }
 
     fn has_room(&self, key: Key, players: usize) -> bool {
@@ -175,7 +248,7 @@ impl Host {
 
     fn reject(&mut self, key: Key, why: Rejection) {
         self.disconnected(key);
-        self.effects.push(Effect::Send(key, Message::Rejected(why)));
+        self.requests.push(Request::Send(key, Message::Rejected(why)));
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Vec<Party>)) {
@@ -188,8 +261,13 @@ impl Host {
 
     fn abandon_proposal(&mut self) {
         if self.proposal.take().is_some() {
-            self.roster.attempt += 1;
-            self.tips.retain(|&key, _| key == self.identity.key());
+            self.next_attempt();
         }
+    }
+
+    fn next_attempt(&mut self) {
+        self.roster.attempt += 1;
+        let own = self.me.key();
+        self.tips.retain(|&key, _| key == own);
     }
 }

@@ -10,14 +10,10 @@ use serde::{Deserialize, Serialize};
 pub use self::{guest::Guest, host::Host};
 use super::Secrets;
 use crate::bot::{Level, Revision};
-use crate::dice::{Chain, Link};
+use crate::dice::{Chain, Link, Seeds};
 use crate::game::Rules;
-use crate::limits::MAX_ROLLS;
-use crate::log::{Genesis, Key, Member, Owner, PROTOCOL, Player, Signature, Terms};
-use crate::text::Name;
-
-/// Draws a secret seed. The lobby is pure, so it is handed its source of them.
-pub type DrawSeed = fn() -> [u8; 32];
+use crate::log::{Genesis, Identity, Key, Member, Owner, PROTOCOL, Player, Signature, Terms};
+use crate::text::{self, Name};
 
 const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
 
@@ -32,6 +28,26 @@ pub enum Consent {
     Accepted,
     /// Accepts the rules, and would start with those present.
     StartNow,
+}
+
+/// What a node brings to a lobby.
+pub struct Entrant {
+    pub identity: Identity,
+    pub names: Vec<Name>,
+    pub consent: Consent,
+    pub seeds: Seeds,
+    /// The only length of game that it proposes or signs.
+    pub max_rolls: u32,
+}
+
+impl Entrant {
+    fn key(&self) -> Key {
+        self.identity.key()
+    }
+
+    fn fresh_chain(&mut self) -> Chain {
+        Terms::chain(self.max_rolls, self.key(), self.seeds.draw())
+    }
 }
 
 /// What a player accepts by sitting down. It never changes while the lobby is open.
@@ -59,8 +75,14 @@ impl Offer {
             hints: terms.hints,
             seats: terms.players.len() as u8,
             bots: bots.collect(),
-            bot_revision: Revision::oldest_for(&terms.rules).number(),
+            bot_revision: terms.bot_revision,
         }
+    }
+
+    /// Whether this program has the bots on offer, if there are any.
+    fn has_known_bots(&self) -> bool {
+        let revision = Revision::from_number(self.bot_revision);
+        self.bots.is_empty() || revision.is_some_and(|it| it.can_play(&self.rules))
     }
 }
 
@@ -99,6 +121,11 @@ impl Roster {
         people.chain(bots).collect()
     }
 
+    /// The players' names, each different from the others, bots last.
+    pub fn names(&self) -> Vec<String> {
+        text::distinct(self.players().iter().map(|player| &player.name))
+    }
+
     /// Whether it could be a table. A peer's roster is checked before anything is shown of it.
     pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
@@ -116,7 +143,7 @@ impl Roster {
     }
 
     /// The terms of this lobby, given each party's commitment.
-    fn terms(&self, tips: impl IntoIterator<Item = Link>) -> Terms {
+    fn terms(&self, max_rolls: u32, tips: impl IntoIterator<Item = Link>) -> Terms {
         let members =
             self.parties.iter().zip(tips).map(|(party, tip)| Member { key: party.key, tip });
         Terms {
@@ -124,7 +151,7 @@ impl Roster {
             name: self.offer.name.clone(),
             rules: self.offer.rules,
             hints: self.offer.hints,
-            max_rolls: MAX_ROLLS,
+            max_rolls,
             bot_revision: self.offer.bot_revision,
             members: members.collect(),
             players: self.players(),
@@ -157,8 +184,8 @@ pub enum Message {
     Rejected(Rejection),
 }
 
-/// What a lobby asks its driver to do, in this order.
-pub enum Effect {
+/// What a lobby asks its session to do, in this order.
+pub enum Request {
     Send(Key, Message),
     /// Store the game before anything that follows is sent. The opener, which signs last, also
     /// has the signatures that start it.
@@ -169,10 +196,8 @@ pub enum Effect {
     Rejected(Rejection),
     /// The opener offers bots of a revision that this program does not have.
     UnknownBots,
-}
-
-fn fresh_chain(key: Key, draw: DrawSeed) -> Chain {
-    Terms::chain(MAX_ROLLS, key, draw())
+    /// The opener of a rematch has put in a player who was not in the last game.
+    UnknownPlayer,
 }
 
 #[cfg(test)]

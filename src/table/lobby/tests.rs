@@ -1,16 +1,19 @@
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::time::Duration;
 
 use super::*;
 use crate::game::Game;
-use crate::log::Identity;
+use crate::limits::QUIET;
+use crate::planted::{ACTIVE, Bug};
 
-fn draw() -> [u8; 32] {
-    static NEXT: AtomicU8 = AtomicU8::new(0);
-    [NEXT.fetch_add(1, Ordering::Relaxed); 32]
-}
+const NOW: Duration = Duration::from_secs(1000);
 
 fn identity(node: u8) -> Identity {
     Identity::from_secret(&[node; 32])
+}
+
+fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
+    let (identity, names) = (identity(node), vec![Name::lossy(name)]);
+    Entrant { identity, names, consent, seeds: Seeds::new([node; 32]), max_rolls: 100 }
 }
 
 fn host(seats: u8) -> Host {
@@ -21,14 +24,13 @@ fn host(seats: u8) -> Host {
         hints: false,
         seats,
         bots: vec![],
-        bot_revision: Revision::LATEST.number(),
+        bot_revision: Revision::FIRST.number(),
     };
-    Host::new(identity(0), offer, (vec![Name::lossy("Ann")], Consent::Accepted), draw)
+    Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)
 }
 
 fn guest(node: u8, consent: Consent) -> Guest {
-    let me = (vec![Name::lossy("Ben")], consent);
-    let mut guest = Guest::new(identity(node), identity(0).key(), None, me, draw);
+    let mut guest = Guest::new(entrant(node, "Ben", consent), identity(0).key(), None);
     guest.sit();
     guest
 }
@@ -36,30 +38,30 @@ fn guest(node: u8, consent: Consent) -> Guest {
 /// What each side asked for, beyond sending.
 #[derive(Default)]
 struct Seen {
-    host: Vec<Effect>,
-    guest: Vec<Effect>,
+    host: Vec<Request>,
+    guest: Vec<Request>,
 }
 
 /// Lets the opener talk with guest `node`, with `tamper` between them.
 fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Message)) -> Seen {
     let (mut seen, key) = (Seen::default(), identity(node).key());
     for _ in 0..5 {
-        for effect in guest.poll() {
-            match effect {
-                Effect::Send(_, mut message) => {
+        for request in guest.poll() {
+            match request {
+                Request::Send(_, mut message) => {
                     tamper(&mut message);
-                    host.receive(key, message);
+                    host.receive(key, message, NOW);
                 }
                 other => seen.guest.push(other),
             }
         }
-        for effect in host.poll(&[]) {
-            match effect {
-                Effect::Send(to, mut message) if to == key => {
+        for request in host.poll(&[], NOW) {
+            match request {
+                Request::Send(to, mut message) if to == key => {
                     tamper(&mut message);
                     guest.receive(identity(0).key(), message);
                 }
-                Effect::Send(..) => {}
+                Request::Send(..) => {}
                 other => seen.host.push(other),
             }
         }
@@ -73,7 +75,7 @@ fn a_full_table_starts_only_once_its_players_accept() {
     assert!(talk(&mut host, 1, &mut guest, |_| {}).host.is_empty());
     guest.set_consent(Consent::Accepted);
     let seen = talk(&mut host, 1, &mut guest, |_| {});
-    let ([Effect::Begin(ours, _, Some(_))], [Effect::Begin(theirs, ..)]) =
+    let ([Request::Begin(ours, _, Some(_))], [Request::Begin(theirs, ..)]) =
         (&seen.host[..], &seen.guest[..])
     else {
         panic!("both should have begun");
@@ -126,7 +128,7 @@ fn a_seed_goes_into_one_genesis_at_most() {
     let first = talk(&mut host, 1, &mut guest, lose_signature);
     host.set_names(vec![Name::lossy("Anna")]);
     let second = talk(&mut host, 1, &mut guest, |_| {});
-    let ([Effect::Begin(_, old, _)], [Effect::Abandon, Effect::Begin(_, new, _)]) =
+    let ([Request::Begin(_, old, _)], [Request::Abandon, Request::Begin(_, new, _)]) =
         (&first.guest[..], &second.guest[..])
     else {
         panic!("it should have signed, given that up, and signed again");
@@ -139,12 +141,17 @@ fn a_seed_goes_into_one_genesis_at_most() {
 fn a_full_table_and_the_opener_turn_people_away() {
     let (mut host, mut first) = (host(2), guest(1, Consent::Looking));
     talk(&mut host, 1, &mut first, |_| {});
-    let late = talk(&mut host, 2, &mut guest(2, Consent::Accepted), |_| {});
-    assert!(matches!(late.guest[..], [Effect::Rejected(Rejection::Full)]));
+    talk(&mut host, 2, &mut guest(2, Consent::Accepted), |_| {});
+    first.sit();
+    for request in first.poll() {
+        let Request::Send(_, sit) = request else { panic!("it should only sit again") };
+        host.receive(identity(1).key(), sit, NOW);
+    }
+    assert_eq!(rejections(host.poll(&[], NOW)), [(identity(2).key(), Rejection::Full)]);
     host.turn_away(identity(1).key());
     first.sit();
     let again = talk(&mut host, 1, &mut first, |_| {});
-    assert!(matches!(again.guest[..], [Effect::Rejected(Rejection::TurnedAway), ..]));
+    assert!(matches!(again.guest[..], [Request::Rejected(Rejection::TurnedAway), ..]));
     assert_eq!(host.roster().taken(), 1);
 }
 
@@ -156,5 +163,57 @@ fn bots_of_another_revision_are_refused() {
         }
     };
     let seen = talk(&mut host(3), 1, &mut guest(1, Consent::Accepted), future_bots);
-    assert!(matches!(seen.guest[..], [Effect::UnknownBots]));
+    assert!(matches!(seen.guest[..], [Request::UnknownBots]));
+}
+
+fn rejections(requests: Vec<Request>) -> Vec<(Key, Rejection)> {
+    let rejection = |request| match request {
+        Request::Send(key, Message::Rejected(why)) => Some((key, why)),
+        _ => None,
+    };
+    requests.into_iter().filter_map(rejection).collect()
+}
+
+#[test]
+fn a_guest_that_no_longer_answers_makes_room_for_a_newcomer() {
+    for consent in [Consent::Looking, Consent::Accepted] {
+        let (mut host, mut dead) = (host(2), guest(1, consent));
+        let Some(Request::Send(_, sit)) = dead.poll().pop() else { panic!("it should sit") };
+        host.receive(identity(1).key(), sit, NOW);
+        host.poll(&[], NOW);
+        assert!(talk(&mut host, 2, &mut guest(2, Consent::Looking), |_| {}).guest.is_empty());
+        assert_eq!(rejections(host.poll(&[], NOW + QUIET)), [(identity(1).key(), Rejection::Full)]);
+        assert_eq!(host.guests(), [identity(2).key()]);
+    }
+}
+
+#[test]
+fn a_rematch_keeps_each_pair_of_key_and_name() {
+    let seen = talk(&mut host(2), 1, &mut guest(1, Consent::Accepted), |_| {});
+    let [Request::Begin(last, ..)] = &seen.guest[..] else { panic!("it should have begun") };
+    let signs = |trick: fn(&mut Party)| {
+        let mut party = entrant(0, "Ann", Consent::StartNow);
+        let mut altered = Party { key: party.key(), names: party.names, consent: party.consent };
+        trick(&mut altered);
+        party.names = altered.names.clone();
+        let mut guest =
+            Guest::new(entrant(1, "Ben", Consent::StartNow), identity(0).key(), Some(last.clone()));
+        guest.sit();
+        let mut host = Host::new(party, Offer::rematch(last.terms()), 0);
+        let swap_key = |message: &mut Message| match message {
+            Message::Roster(roster) => roster.parties[0].key = altered.key,
+            Message::Propose(terms) => terms.members[0].key = altered.key,
+            _ => {}
+        };
+        talk(&mut host, 1, &mut guest, swap_key)
+            .guest
+            .iter()
+            .any(|it| matches!(it, Request::Begin(..)))
+    };
+    let tricks: [fn(&mut Party); 2] =
+        [|it| it.key = identity(7).key(), |it| it.names = vec![Name::lossy("Cy")]];
+    assert!(signs(|_| {}));
+    assert_eq!(tricks.map(signs), [false; 2]);
+    ACTIVE.set(Some(Bug::RematchTakesAnyKey));
+    assert_eq!(tricks.map(signs), [true; 2]);
 }

@@ -151,7 +151,7 @@ async fn a_crowded_node_refuses_strangers_and_admits_members() {
     let mut table = hub(1);
     table.set_members(&[key(2)]);
     let mut crowd = Vec::new();
-    for number in 0..MAX_SPECTATORS as u8 {
+    for number in 0..MAX_STRANGERS as u8 {
         crowd.push(raw_open(100 + number, &mut table).await);
     }
     assert_eq!(hub(3).connect(at(&table)).await, Err(NetError::Crowded));

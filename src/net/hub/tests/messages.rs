@@ -21,13 +21,13 @@ async fn what_is_queued_arrives_before_a_disconnect_or_a_close() {
     one.disconnect(key(2));
     one.send(key(2), [2].into());
     assert_eq!(message(&mut two).await.len(), 50_000);
-    assert_eq!(soon(two.next()).await, HubEvent::Disconnected { peer: key(1) });
+    assert_eq!(soon(two.next()).await, HubEvent::Disconnected { peer: key(1), on_purpose: true });
 
     let (one, mut two) = pair().await;
     one.send(key(2), vec![1; 50_000].into());
     one.close().await;
     assert_eq!(message(&mut two).await.len(), 50_000);
-    assert_eq!(soon(two.next()).await, HubEvent::Disconnected { peer: key(1) });
+    assert_eq!(soon(two.next()).await, HubEvent::Disconnected { peer: key(1), on_purpose: true });
 }
 
 #[tokio::test]
@@ -37,7 +37,10 @@ async fn an_oversize_message_ends_the_connection_before_it_is_read() {
     for (number, limit) in [(2, MESSAGE_BYTES), (3, STRANGER_ALLOWANCE.message_bytes)] {
         let (connection, mut opened) = raw_open(number, &mut table).await;
         opened.send.write_all(&(limit as u32 + 1).to_be_bytes()).await.unwrap();
-        assert_eq!(soon(table.next()).await, HubEvent::Disconnected { peer: key(number) });
+        assert_eq!(
+            soon(table.next()).await,
+            HubEvent::Disconnected { peer: key(number), on_purpose: false }
+        );
         soon(connection.closed()).await;
         assert!(Farewell::Violation.ended(&connection));
     }
@@ -52,7 +55,7 @@ async fn a_peer_that_does_not_read_is_disconnected() {
         table.send(key(2), page.clone());
         tokio::task::yield_now().await;
     }
-    assert_eq!(table.try_next(), Some(HubEvent::Disconnected { peer: key(2) }));
+    assert_eq!(table.try_next(), Some(HubEvent::Disconnected { peer: key(2), on_purpose: false }));
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use std::time::Instant;
 use quinn::{Connection, ConnectionError, Endpoint};
 
 use super::*;
-use crate::limits::{GUESSES_PER_ADDRESS, MAX_SPECTATORS, MESSAGE_BYTES};
+use crate::limits::{GUESSES_PER_ADDRESS, MAX_STRANGERS, MESSAGE_BYTES};
 use crate::limits::{PENDING_HANDSHAKES, STRANGER_ALLOWANCE};
 use crate::log::PROTOCOL;
 use crate::net::opening::{self, Opened, Side};

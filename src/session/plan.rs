@@ -1,40 +1,8 @@
 //! What an interface tells a node before it starts.
 
-use std::{path::PathBuf, time::Duration};
-
 use crate::bot::Level;
 use crate::game::Rules;
-use crate::limits::DEFAULT_GRACE;
 use crate::text::Name;
-
-/// What holds for every session of a run of the program.
-#[derive(Debug, Clone)]
-pub struct Config {
-    /// The platform's data folder, if none.
-    pub data_dir: Option<PathBuf>,
-    /// The only interface to use.
-    pub interface: Option<String>,
-    /// The UDP port to listen on. Any free one, if none.
-    pub port: Option<u16>,
-    pub grace: Duration,
-    /// A bot of this level makes this node's choices.
-    pub auto: Option<Level>,
-    /// Whether joining counts as accepting the table, with however many come.
-    pub accept: bool,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            data_dir: None,
-            interface: None,
-            port: None,
-            grace: DEFAULT_GRACE,
-            auto: None,
-            accept: false,
-        }
-    }
-}
 
 /// A game to set up.
 #[derive(Debug, Clone)]
@@ -81,4 +49,6 @@ pub enum Plan {
     Watch(Destination),
     /// A saved game's handle, or the start of its id. The latest unfinished game, if none.
     Resume(Option<String>),
+    /// The same, with the invite or `ADDRESS:PORT` of another member, which mDNS may not find.
+    ResumeAt(Option<String>, String),
 }

@@ -1,0 +1,35 @@
+//! What holds for a whole run of the program.
+
+use std::{path::PathBuf, time::Duration};
+
+use crate::bot::Level;
+use crate::limits::DEFAULT_GRACE;
+
+/// What holds for every session of a run of the program.
+#[derive(Debug, Clone)]
+pub struct Config {
+    /// The platform's data folder, if none.
+    pub data_dir: Option<PathBuf>,
+    /// The only interface to use.
+    pub interface: Option<String>,
+    /// The UDP port to listen on. Any free one, if none.
+    pub port: Option<u16>,
+    pub grace: Duration,
+    /// A bot of this level makes this node's choices.
+    pub auto: Option<Level>,
+    /// Whether joining counts as accepting the table, with however many come.
+    pub accept: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            data_dir: None,
+            interface: None,
+            port: None,
+            grace: DEFAULT_GRACE,
+            auto: None,
+            accept: false,
+        }
+    }
+}

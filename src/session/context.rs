@@ -1,0 +1,105 @@
+//! What every phase of a session shares.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
+
+use super::{Effect, Message, Options, Write, outbox::Outbox, peers::Peers};
+use crate::dice::Seeds;
+use crate::failure::Failure;
+use crate::limits::UNREACHABLE;
+use crate::log::{Genesis, Key, PlayerId};
+use crate::saved;
+use crate::table::lobby::{self, Consent, Entrant, Rejection};
+use crate::table::{Gossip, Patience, Secrets};
+use crate::text::Name;
+use crate::view::Event;
+
+pub struct Context {
+    pub options: Options,
+    pub key: Key,
+    /// A game on this machine alone has no network, and so no timers.
+    pub is_networked: bool,
+    pub now: Duration,
+    pub seeds: Seeds,
+    pub peers: Peers,
+    pub outbox: Outbox,
+    /// What the interface has not been told yet.
+    pub events: Vec<Event>,
+    /// Games won at this table.
+    pub wins: BTreeMap<PlayerId, u32>,
+    /// How the session ends, once that is decided.
+    pub closing: Option<Result<(), Failure>>,
+}
+
+impl Context {
+    pub fn new(options: Options, is_networked: bool, entropy: [u8; 32], now: Duration) -> Self {
+        Self {
+            key: options.identity.key(),
+            options,
+            is_networked,
+            now,
+            seeds: Seeds::new(entropy),
+            peers: Peers::default(),
+            outbox: Outbox::default(),
+            events: Vec::new(),
+            wins: BTreeMap::new(),
+            closing: None,
+        }
+    }
+
+    pub fn patience(&self) -> Patience {
+        Patience { grace: self.options.grace, automatic: self.options.auto.is_some() }
+    }
+
+    /// How long a game that has not started is waited for, once it is out of reach.
+    pub fn lobby_patience(&self) -> Duration {
+        self.options.grace + UNREACHABLE
+    }
+
+    /// Whether nobody whom this node dials has answered for so long that the player needs advice.
+    pub fn is_unreachable(&self) -> bool {
+        self.peers.alone_for(self.now) >= UNREACHABLE
+    }
+
+    pub fn entrant(&mut self, names: Vec<Name>, consent: Consent) -> Entrant {
+        let (identity, max_rolls) = (self.options.identity.clone(), self.options.max_rolls);
+        Entrant { identity, names, consent, seeds: Seeds::new(self.seeds.draw()), max_rolls }
+    }
+
+    /// Starts a record in the name of `node`, and returns its path.
+    pub fn create(&mut self, genesis: &Arc<Genesis>, node: Key, me: Option<Secrets>) -> PathBuf {
+        let record = self.options.folder.join(saved::record_name(genesis.id(), node));
+        let (genesis, secrets) = (genesis.clone(), me.map(Box::new));
+        self.outbox.push(Effect::Store(Write::Create { record: record.clone(), genesis, secrets }));
+        record
+    }
+
+    pub fn send(&mut self, to: impl IntoIterator<Item = Key>, message: Message) {
+        let to: Vec<Key> = to.into_iter().filter(|peer| self.peers.is_connected(*peer)).collect();
+        if !to.is_empty() {
+            self.outbox.push(Effect::Send { to, message });
+        }
+    }
+
+    pub fn send_gossip(&mut self, all: Vec<(Vec<Key>, Gossip)>) {
+        for (to, gossip) in all {
+            self.send(to, Message::Gossip(gossip));
+        }
+    }
+
+    pub fn reject(&mut self, to: impl IntoIterator<Item = Key>, why: Rejection) {
+        self.send(to, Message::Lobby(lobby::Message::Rejected(why)));
+    }
+
+    pub fn fail(&mut self, failure: Failure) {
+        self.closing.get_or_insert(Err(failure));
+    }
+
+    /// Tells the player why this node can't play on. With a bot in the seat nobody would read it,
+    /// so the session ends.
+    pub fn report(&mut self, trouble: &Failure) {
+        self.events.push(Event::error(trouble.code, &trouble.message));
+        if self.options.auto.is_some() {
+            self.fail(trouble.clone());
+        }
+    }
+}

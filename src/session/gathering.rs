@@ -1,0 +1,311 @@
+//! A lobby in which this node has a seat: the first one, or that of a rematch.
+
+use super::peers::{Search, Wanted};
+use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing};
+use crate::bot::Revision;
+use crate::failure::{ErrorCode, Failure};
+use crate::limits::{MAX_SEATS, MIN_SEATS, TICK};
+use crate::log::{Key, Owner};
+use crate::table::lobby::{self, Consent, Guest, Host, Offer, Rejection, Request, Roster};
+use crate::text::{self, Name};
+use crate::view::{Event, EventKind, LobbyPlayer, LobbyView, RulesView, Stage};
+
+pub enum Side {
+    Host(Box<Host>),
+    Guest(Box<Guest>),
+}
+
+pub struct Gathering {
+    pub side: Side,
+    /// A game that is stored, and whose start this node has not seen signed by all.
+    pub signed: Option<Playing>,
+    story: LobbyStory,
+}
+
+impl Gathering {
+    pub fn new(side: Side) -> Self {
+        Self { side, signed: None, story: LobbyStory::default() }
+    }
+
+    /// A table with no name is called after its first player.
+    pub fn open(
+        Setup { rules, players, bots, level, hints }: Setup,
+        name: Option<Name>,
+        seats: usize,
+        context: &mut Context,
+    ) -> Result<Self, Failure> {
+        let fits = (MIN_SEATS..=MAX_SEATS).contains(&seats) && players.len() + bots <= seats;
+        if !fits || players.is_empty() {
+            let limit =
+                format!("a table has {MIN_SEATS} to {MAX_SEATS} seats, and at least one is yours");
+            let message = format!("{limit}; change the players or the bots");
+            return Err(Failure::new(ErrorCode::BadInput, message));
+        }
+        rules
+            .check_seats(seats)
+            .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_string()))?;
+        let name = name.or_else(|| Name::new(&format!("{}'s table", players[0])).ok());
+        let name = name.unwrap_or_else(|| players[0].clone());
+        let (bots, bot_revision) = (vec![level; bots], Revision::oldest_for(&rules).number());
+        let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision };
+        let host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
+        Ok(Self::new(Side::Host(Box::new(host))))
+    }
+
+    pub fn join(opener: Key, names: Vec<Name>, context: &mut Context) -> Self {
+        let consent = if context.options.scripted { Consent::StartNow } else { Consent::Looking };
+        Self::new(Side::Guest(Box::new(Guest::new(context.entrant(names, consent), opener, None))))
+    }
+
+    pub fn roster(&self) -> Option<&Roster> {
+        match &self.side {
+            Side::Host(host) => Some(host.roster()),
+            Side::Guest(guest) => guest.roster(),
+        }
+    }
+
+    /// The node that runs the lobby, unless it is this one.
+    pub fn opener(&self) -> Option<Key> {
+        match &self.side {
+            Side::Host(_) => None,
+            Side::Guest(guest) => Some(guest.opener()),
+        }
+    }
+
+    pub fn set_consent(&mut self, consent: Consent) {
+        match &mut self.side {
+            Side::Host(host) => host.set_consent(consent),
+            Side::Guest(guest) => guest.set_consent(consent),
+        }
+    }
+
+    /// Returns whether there is room for them.
+    pub fn set_names(&mut self, names: Vec<Name>) -> bool {
+        match &mut self.side {
+            Side::Host(host) => host.set_names(names),
+            Side::Guest(guest) => guest.set_names(names),
+        }
+    }
+
+    pub fn connected(&mut self, peer: Key) {
+        match &mut self.side {
+            Side::Host(host) => host.connected(peer),
+            Side::Guest(guest) if guest.opener() == peer => guest.sit(),
+            Side::Guest(_) => {}
+        }
+    }
+
+    pub fn disconnected(&mut self, peer: Key) {
+        if let Side::Host(host) = &mut self.side {
+            host.disconnected(peer);
+        }
+    }
+
+    pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
+        match &mut self.side {
+            Side::Host(host) => host.receive(peer, message, context.now),
+            Side::Guest(guest) => guest.receive(peer, message),
+        }
+    }
+
+    /// `onlookers` get the roster too. Returns the game once it has started, and a failure once
+    /// it never will.
+    pub fn step(
+        &mut self,
+        onlookers: &[Key],
+        context: &mut Context,
+    ) -> Result<Option<Playing>, Failure> {
+        let requests = match &mut self.side {
+            Side::Host(host) => host.poll(onlookers, context.now),
+            Side::Guest(guest) => guest.poll(),
+        };
+        for request in requests {
+            if let Err(failure) = self.carry_out(request, context) {
+                self.abandon(context);
+                return Err(failure);
+            }
+        }
+        if let Some(game) = &mut self.signed {
+            game.step_unseen(context);
+            if game.has_started() {
+                return Ok(self.signed.take());
+            }
+        }
+        let missing_for = self.opener().map(|it| context.peers.missing_for(it, context.now));
+        let is_stuck = self.signed.is_some() && planted!(StartNeverGivenUp);
+        if missing_for >= Some(context.lobby_patience()) && !is_stuck {
+            self.abandon(context);
+            return Err(rejection(Rejection::Closed));
+        }
+        Ok(None)
+    }
+
+    fn carry_out(&mut self, request: Request, context: &mut Context) -> Result<(), Failure> {
+        match request {
+            Request::Send(peer, message) => {
+                let is_unwanted = message == lobby::Message::Rejected(Rejection::TurnedAway);
+                context.send([peer], Message::Lobby(message));
+                if is_unwanted {
+                    context.outbox.push(Effect::HangUp(peer));
+                }
+            }
+            Request::Begin(genesis, secrets, signatures) => {
+                let game = self.signed.insert(Playing::begin(genesis, *secrets, context));
+                if let Some(signatures) = signatures {
+                    game.table.start(signatures);
+                }
+            }
+            Request::Abandon => self.abandon(context),
+            Request::Rejected(why) => return Err(rejection(why)),
+            Request::UnknownBots => {
+                let message = "this table's bots are from another version of Fairroll; update the \
+                               older program, or open a table without bots";
+                return Err(Failure::new(ErrorCode::Version, message));
+            }
+            Request::UnknownPlayer => {
+                let message = "the opener changed who plays in the rematch; open a new table to \
+                               play with others";
+                return Err(Failure::new(ErrorCode::TableClosed, message));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn abandon(&mut self, context: &mut Context) {
+        if let Some(game) = self.signed.take() {
+            game.release(true, context);
+        }
+    }
+
+    /// The session is ending. A game that this node has signed is kept only if its opener may be
+    /// starting it at this instant.
+    pub fn close(&mut self, context: &mut Context) {
+        match self.opener() {
+            None => context.reject(context.peers.connected(), Rejection::Closed),
+            Some(opener) if !context.peers.is_connected(opener) => self.abandon(context),
+            Some(_) => {}
+        }
+    }
+
+    /// Tells the player who is in, whenever that changes.
+    pub fn tell(&mut self, context: &mut Context) {
+        let mut story = std::mem::take(&mut self.story);
+        story.tell(
+            self.roster().filter(|it| it.parties.iter().any(|it| it.key == context.key)),
+            context,
+        );
+        self.story = story;
+    }
+
+    /// An opener dials the guests that it has lost, because it may be the one whose address changed.
+    pub fn wanted(&self, context: &Context) -> Wanted {
+        let Some(opener) = self.opener() else {
+            let peers =
+                context.peers.lost_since(context.now.saturating_sub(context.lobby_patience()));
+            return Wanted { peers, search: Search::Never };
+        };
+        let peers = self.signed.as_ref().map_or(vec![opener], Playing::others);
+        Wanted { peers, search: Search::IfAnyIsMissing }
+    }
+
+    pub fn listing(&self, context: &Context) -> Option<Listing> {
+        let Side::Host(host) = &self.side else { return None };
+        let Offer { name, rules, seats, .. } = &host.roster().offer;
+        Some(Listing {
+            table: name.clone(),
+            game: rules.game(),
+            seats: *seats,
+            taken: host.roster().taken() as u8,
+            started: false,
+            room: context.key,
+        })
+    }
+}
+
+/// The players of a lobby that the interface has been told of.
+#[derive(Default)]
+pub struct LobbyStory(Vec<String>);
+
+impl LobbyStory {
+    pub fn tell(&mut self, roster: Option<&Roster>, context: &mut Context) {
+        let Some(roster) = roster else { return };
+        let (players, seats) = (roster.names(), usize::from(roster.offer.seats));
+        if context.is_networked && players != self.0 {
+            self.0.clone_from(&players);
+            let text = format!("At the table: {}.", text::list(&players));
+            context.events.push(Event::new(EventKind::Lobby { players, seats }, text));
+        }
+    }
+}
+
+/// The lobby as a screen shows it. One who came to play sees none until the roster holds them.
+pub fn stage(
+    roster: Option<&Roster>,
+    opener: Option<Key>,
+    is_spectator: bool,
+    context: &Context,
+) -> Option<Stage> {
+    if opener.is_some_and(|it| context.peers.missing_for(it, context.now) >= TICK) {
+        return Some(Stage::Connecting {
+            doing: "The table does not answer. Trying again".to_owned(),
+        });
+    }
+    let roster = roster?;
+    let consent = roster.parties.iter().find(|it| it.key == context.key).map(|it| it.consent);
+    if consent.is_none() && !is_spectator {
+        return None;
+    }
+    let (mut players, mut own) = (Vec::new(), 0..);
+    for (player, name) in roster.players().iter().zip(roster.names()) {
+        players.push(match player.owner {
+            Owner::Bot(level) => LobbyPlayer {
+                name,
+                party: None,
+                bot: Some(level),
+                local: None,
+                consent: Consent::StartNow,
+            },
+            Owner::Member(member) => {
+                let party = &roster.parties[usize::from(member)];
+                let local = if party.key == context.key { own.next() } else { None };
+                let number = Some(party_number(party.key));
+                LobbyPlayer { name, party: number, bot: None, local, consent: party.consent }
+            }
+        });
+    }
+    Some(Stage::Lobby(LobbyView {
+        name: roster.offer.name.to_string(),
+        rules: RulesView::new(roster.offer.rules),
+        seats: roster.offer.seats.into(),
+        hints: roster.offer.hints,
+        players,
+        opener: opener.is_none(),
+        consent,
+    }))
+}
+
+/// It stays the same when others come and go, so a late click can't turn the wrong person away.
+pub fn party_number(key: Key) -> u32 {
+    u32::from_le_bytes(std::array::from_fn(|at| key.0[at]))
+}
+
+pub fn rejection(why: Rejection) -> Failure {
+    let (code, message) = match why {
+        Rejection::Full => (
+            ErrorCode::TableFull,
+            "that table is full; watch it with `fairroll watch`, or open your own",
+        ),
+        Rejection::Started => (
+            ErrorCode::TableFull,
+            "that table is full and its game has started; watch it with `fairroll watch`, or go back to your seat with `fairroll resume`",
+        ),
+        Rejection::TurnedAway => (
+            ErrorCode::TurnedAway,
+            "the opener turned you away; join another table, or open your own",
+        ),
+        Rejection::Closed => {
+            (ErrorCode::TableClosed, "the table has closed; join another, or open your own")
+        }
+    };
+    Failure::new(code, message)
+}

@@ -1,0 +1,72 @@
+//! This node's record is damaged, and it fetches the missing part before it signs anything.
+
+use std::path::PathBuf;
+
+use super::{Effect, Write, context::Context, dropped, playing::Playing};
+use crate::failure::Failure;
+use crate::log::{Item, Journal, Key, Log, Members, Trust};
+use crate::saved::{Note, SavedStatus};
+use crate::table::{Mender, Secrets};
+
+pub struct Mending {
+    pub mender: Mender,
+    me: Secrets,
+    record: PathBuf,
+    note: Option<Note>,
+    /// Set once everyone in reach has said that they have gone on.
+    trouble: Option<Failure>,
+}
+
+impl Mending {
+    pub fn new(mender: Mender, me: Secrets, record: PathBuf, note: Option<Note>) -> Self {
+        Self { mender, me, record, note, trouble: None }
+    }
+
+    pub fn others(&self) -> Vec<Key> {
+        let genesis = self.mender.genesis();
+        genesis.keys(genesis.members() - Members::one(self.me.member))
+    }
+
+    /// Returns the game once its record is whole again.
+    pub fn step(&mut self, context: &mut Context) -> Option<Playing> {
+        if let Some(items) = self.mender.take_mended() {
+            return Some(self.resume(items, context));
+        }
+        let requests = self.mender.poll(context.now);
+        context.send_gossip(requests);
+        let (genesis, gone_on) = (self.mender.genesis(), self.mender.gone_on());
+        let in_reach = genesis.members().filter(|it| context.peers.is_connected(genesis.key(it)));
+        if self.trouble.is_none() && !gone_on.is_empty() && in_reach.is_subset(gone_on) {
+            let log = Log::new(genesis.clone());
+            let note = self.note.clone().unwrap_or_else(|| Note::new(&log, SavedStatus::Dropped));
+            let note = Note { status: SavedStatus::Dropped, ..note };
+            context.outbox.push(Effect::Note { record: self.record.clone(), note });
+            context.report(self.trouble.insert(dropped::went_on(&log, gone_on, false)));
+        }
+        None
+    }
+
+    fn resume(&self, items: Vec<Item>, context: &mut Context) -> Playing {
+        let mut journal = Journal::new(self.mender.genesis().clone());
+        for item in &items {
+            // The mender has checked each.
+            let _ = journal.apply(item.clone(), Trust::Entry);
+        }
+        let record = self.record.clone();
+        context.outbox.push(Effect::Store(Write::Append { record: record.clone(), items }));
+        Playing::resume(record, journal, self.me.clone(), self.note.as_ref(), context)
+    }
+
+    /// The game as one in which this node can only leave.
+    pub fn give_up(self, context: &Context) -> Playing {
+        let journal = Journal::new(self.mender.genesis().clone());
+        Playing::resume(self.record, journal, self.me, None, context).without_memory()
+    }
+
+    pub fn notice(&self, context: &Context) -> Option<String> {
+        let stuck = "The damaged record can be mended once another player is in reach. Wait for \
+                     one, or leave the game.";
+        let trouble = self.trouble.as_ref().map(|it| it.message.clone());
+        trouble.or_else(|| context.is_unreachable().then(|| stuck.to_owned()))
+    }
+}

@@ -1,0 +1,253 @@
+//! One player's whole life at a table: lobby, start, play, rematch, resume and watching.
+//!
+//! A [`Session`] is a state machine with no I/O. Give it each [`Input`] with the time, then poll it
+//! and carry out the [`Effect`]s in order. Read `io.rs` for those two types first, and then
+//! `phase.rs`, which shows how the phases follow each other.
+
+mod context;
+mod conversation;
+mod dropped;
+mod gathering;
+mod intents;
+mod io;
+mod mending;
+mod news;
+mod outbox;
+mod peers;
+mod phase;
+mod plan;
+mod playing;
+mod present;
+mod reach;
+mod rematch;
+mod report;
+mod watching;
+mod wire;
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Write};
+pub use self::plan::{Destination, Opening, Plan, Setup};
+pub use self::report::{Report, replay};
+pub use self::wire::Message;
+use self::{context::Context, conversation::Conversation, phase::Phase};
+use self::{playing::Playing, reach::Reach};
+use crate::failure::{ErrorCode, Failure};
+use crate::limits::{EARLIER_GAMES, QUIET, TICK};
+use crate::table::lobby::Rejection;
+use crate::view::{Event, EventKind, Invitation, Stage, View};
+
+pub struct Session {
+    phase: Phase,
+    context: Context,
+    /// Finished games, the latest first, for a player of theirs who lacks the end or was dropped.
+    earlier: VecDeque<Playing>,
+    conversation: Conversation,
+    reach: Reach,
+    invitation: Option<Invitation>,
+    /// Whether friends need an invitation from this node, which opened or resumed the table.
+    invites: bool,
+    /// The view as it was last built.
+    view: Arc<View>,
+    polled_at: Duration,
+    is_closed: bool,
+}
+
+impl Session {
+    /// `entropy` comes from the system's generator. `now` is the time since 1970, and must never
+    /// go back.
+    pub fn new(
+        options: Options,
+        mut start: Start,
+        entropy: [u8; 32],
+        now: Duration,
+    ) -> Result<Self, Failure> {
+        let (is_networked, other_games) = match &mut start {
+            Start::Local(_) => (false, Vec::new()),
+            Start::Resume(it) => (
+                it.journal.log().genesis().members().len() > 1,
+                std::mem::take(&mut it.other_games),
+            ),
+            _ => (true, Vec::new()),
+        };
+        let invites = matches!(start, Start::Host { .. } | Start::Resume(_));
+        let mut context = Context::new(options, is_networked, entropy, now);
+        Ok(Self {
+            phase: Phase::first(start, &mut context)?,
+            context,
+            earlier: VecDeque::new(),
+            conversation: Conversation::default(),
+            reach: Reach::new(other_games),
+            invitation: None,
+            invites,
+            view: Arc::default(),
+            polled_at: now,
+            is_closed: false,
+        })
+    }
+
+    /// Several inputs in a row share the write of the next [`Self::poll`].
+    pub fn handle(&mut self, input: Input, now: Duration) {
+        self.context.now = now;
+        match input {
+            Input::Intent(intent) => self.act_on(intent),
+            Input::Connected { peer, address } => self.connected(peer, address),
+            Input::Message { peer, message } => self.receive(peer, message),
+            Input::Disconnected { peer, on_purpose } => self.disconnected(peer, on_purpose),
+            Input::Located { node, addresses } => self.locate(node, &addresses),
+            Input::Hidden(why) => self.reach.hide(why, &mut self.context),
+            Input::Invitation(invitation) => self.set_invitation(invitation),
+            Input::Stored(outcome) => self.stored(outcome),
+        }
+    }
+
+    /// Does all that follows from the inputs and the time. If the last effect is a write or an
+    /// invitation, poll again once it is answered.
+    pub fn poll(&mut self, now: Duration) -> Vec<Effect> {
+        self.context.now = now;
+        if now >= std::mem::replace(&mut self.polled_at, now) + QUIET {
+            self.context.peers.wake();
+        }
+        if self.context.outbox.is_clear() && !self.is_closed {
+            self.step();
+        } else if self.context.outbox.failure().is_some() {
+            // The held effects may never go out, and the player must still be heard and told.
+            self.show();
+            if let Some(outcome) = self.context.closing.clone() {
+                self.context.outbox.push(Effect::Close(outcome));
+            }
+        }
+        self.context.outbox.release(now)
+    }
+
+    /// When to poll even if no input comes.
+    pub fn deadline(&self) -> Option<Duration> {
+        let Context { outbox, now, .. } = &self.context;
+        if outbox.is_writing() {
+            return outbox.retry_at();
+        }
+        if outbox.is_due() {
+            return Some(*now);
+        }
+        if self.is_closed {
+            return None;
+        }
+        let pause = if self.context.closing.is_some() { TICK / 10 } else { TICK };
+        let tick = self.context.is_networked.then_some(*now + pause);
+        self.phase.deadline(&self.context).into_iter().chain(tick).min()
+    }
+
+    /// What a screen shows. It never runs ahead of the disk: during a write it stays as it was.
+    pub fn view(&mut self) -> Arc<View> {
+        let (mut stage, mut notice) = (None, self.stall());
+        if !self.context.outbox.is_writing() {
+            stage = self.phase.stage(&self.context);
+            notice = self.reach.notice().or_else(|| self.phase.notice(&self.context));
+        }
+        let stage = stage.unwrap_or_else(|| {
+            let mut last = self.view.stage.clone();
+            if let Stage::Game(game) = &mut last {
+                game.prompt = None;
+            }
+            last
+        });
+        let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
+        self.view = Arc::new(View { stage, invitation, chat, notice });
+        self.view.clone()
+    }
+
+    /// The table of the game in which this node has a seat, for the simulator to judge.
+    #[cfg(any(test, fuzzing))]
+    pub fn table(&self) -> Option<&crate::table::Table> {
+        let signed = self.phase.gathering().and_then(|it| it.signed.as_ref());
+        signed.or(self.phase.game()).map(|game| &game.table)
+    }
+
+    fn step(&mut self) {
+        // The invitation is the first thing that an opener is shown.
+        if self.reach.invite(&self.phase, &mut self.context)
+            && self.invitation.is_none()
+            && self.invites
+        {
+            return;
+        }
+        let before = self.phase.game().map(|game| game.genesis().id());
+        let (phase, replaced) =
+            std::mem::replace(&mut self.phase, Phase::Closed).step(&mut self.context);
+        self.phase = phase;
+        if let Some(replaced) = replaced {
+            self.retire(replaced);
+        }
+        if self.phase.game().is_some_and(|game| Some(game.genesis().id()) != before) {
+            self.introduce_game();
+        }
+        for game in &mut self.earlier {
+            game.answer(&mut self.context);
+        }
+        self.show();
+        let earlier = self.earlier.iter().flat_map(|it| it.genesis().keys(it.genesis().members()));
+        self.reach.step(&self.phase, earlier, &mut self.context);
+        self.close_if_done();
+    }
+
+    fn show(&mut self) {
+        let events = std::mem::take(&mut self.context.events);
+        self.context.outbox.push(Effect::Show(events));
+    }
+
+    /// A rematch has begun. Whoever played the last game and is not in it is told so.
+    fn retire(&mut self, game: Playing) {
+        let seated = self.phase.seated();
+        let left_out = game.others().into_iter().filter(|peer| !seated.contains(peer));
+        self.context.reject(left_out, Rejection::Started);
+        game.release(false, &mut self.context);
+        if planted!(EarlierGamesForgotten) {
+            return;
+        }
+        self.earlier.retain(Playing::is_missed_by_someone);
+        self.earlier.truncate(EARLIER_GAMES - 1);
+        self.earlier.push_front(game);
+    }
+
+    /// Why the game is paused, if the disk has paused it.
+    fn stall(&self) -> Option<String> {
+        let why = self.context.outbox.failure()?;
+        Some(format!("The game is paused: {why}. It goes on by itself once it can be saved."))
+    }
+
+    fn stored(&mut self, outcome: Result<(), Failure>) {
+        let Context { outbox, now, .. } = &mut self.context;
+        let (is_first_try, is_creating) = (outbox.failure().is_none(), outbox.is_creating());
+        outbox.stored(outcome.clone(), *now);
+        match outcome {
+            Err(failure) if is_creating => self.context.fail(failure),
+            Err(_) if is_first_try => {
+                let stall = self.stall().map(|notice| Event::error(ErrorCode::Storage, notice));
+                self.context.events.extend(stall);
+            }
+            _ => {}
+        }
+    }
+
+    fn set_invitation(&mut self, invitation: Invitation) {
+        if self.invitation.is_none() && self.invites {
+            let Invitation { name, command, .. } = &invitation;
+            let text = format!("{name} is open. A friend joins with: {command}");
+            self.context.events.insert(0, Event::new(EventKind::Table(invitation.clone()), text));
+        }
+        self.invitation = Some(invitation);
+    }
+
+    /// After the End a session stays a little, for those who lack it.
+    fn close_if_done(&mut self) {
+        let Some(outcome) = self.context.closing.clone() else { return };
+        if self.phase.game().is_some_and(|game| game.lingers(self.context.now)) {
+            return;
+        }
+        if let Some(gathering) = self.phase.gathering_mut() {
+            gathering.close(&mut self.context);
+        }
+        self.context.outbox.push(Effect::Close(outcome));
+        self.is_closed = true;
+    }
+}

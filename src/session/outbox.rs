@@ -1,0 +1,92 @@
+//! Store before send: whatever follows a write waits here until the write has succeeded.
+
+use std::time::Duration;
+
+use super::{Effect, Write};
+use crate::failure::Failure;
+use crate::limits::TICK;
+
+#[derive(Default)]
+pub struct Outbox {
+    ready: Vec<Effect>,
+    writing: Option<Writing>,
+    /// Whether `ready` holds effects that waited for a write.
+    has_backlog: bool,
+}
+
+struct Writing {
+    write: Write,
+    /// The effects that depend on it.
+    held: Vec<Effect>,
+    /// Why its last try failed.
+    failure: Option<Failure>,
+    retry_at: Option<Duration>,
+}
+
+impl Outbox {
+    pub fn push(&mut self, effect: Effect) {
+        self.ready.push(effect);
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    /// Whether the last step's effects have all gone out, so that the next step may be taken.
+    pub fn is_clear(&self) -> bool {
+        self.writing.is_none() && !self.has_backlog
+    }
+
+    /// Whether effects are waiting that nothing holds back.
+    pub fn is_due(&self) -> bool {
+        self.has_backlog || !self.ready.is_empty()
+    }
+
+    /// Why nothing can be stored for now.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.writing.as_ref()?.failure.as_ref()
+    }
+
+    pub fn is_creating(&self) -> bool {
+        matches!(self.writing, Some(Writing { write: Write::Create { .. }, .. }))
+    }
+
+    pub fn retry_at(&self) -> Option<Duration> {
+        self.writing.as_ref()?.retry_at
+    }
+
+    pub fn stored(&mut self, outcome: Result<(), Failure>, now: Duration) {
+        let Some(mut writing) = self.writing.take() else { return };
+        match outcome {
+            Ok(()) => {
+                writing.held.append(&mut self.ready);
+                (self.ready, self.has_backlog) = (writing.held, true);
+            }
+            Err(failure) => {
+                (writing.failure, writing.retry_at) = (Some(failure), Some(now + TICK));
+                self.writing = Some(writing);
+            }
+        }
+    }
+
+    /// The effects that may be carried out now. If one is a write, it is the last.
+    pub fn release(&mut self, now: Duration) -> Vec<Effect> {
+        let mut effects = std::mem::take(&mut self.ready);
+        self.has_backlog = false;
+        if let Some(writing) = &mut self.writing {
+            if writing.retry_at.take_if(|at| now >= *at).is_some() {
+                effects.push(Effect::Store(writing.write.clone()));
+            }
+            return effects;
+        }
+        let first_write = effects.iter().enumerate().find_map(|(at, effect)| match effect {
+            Effect::Store(write) => Some((at, write.clone())),
+            _ => None,
+        });
+        if let Some((at, write)) = first_write {
+            let held = effects.split_off(at + 1);
+            self.writing = Some(Writing { write, held, failure: None, retry_at: None });
+        }
+        effects
+    }
+}

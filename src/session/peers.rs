@@ -1,0 +1,202 @@
+//! Who is connected, where each node has been seen, and who is out of reach.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::{net::SocketAddr, time::Duration};
+
+use super::Dialling;
+use crate::limits::{MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
+use crate::log::Key;
+
+#[derive(Default)]
+pub struct Peers {
+    /// Each with the time at which it connected.
+    connected: BTreeMap<Key, Duration>,
+    /// The connected peers that have asked to watch.
+    spectators: BTreeSet<Key>,
+    /// Seated peers whose connection has ended.
+    departures: BTreeMap<Key, Departure>,
+    /// The latest first.
+    addresses: BTreeMap<Key, Vec<SocketAddr>>,
+    /// Counts the changes to `addresses`.
+    moves: u64,
+    /// The peers that this node keeps dialling, and since when each has been out of reach.
+    sought: BTreeMap<Key, Option<Duration>>,
+    seated: Vec<Key>,
+    searching: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Departure {
+    pub at: Duration,
+    pub on_purpose: bool,
+}
+
+/// Whom a phase wants to reach.
+#[derive(Default)]
+pub struct Wanted {
+    pub peers: Vec<Key>,
+    pub search: Search,
+}
+
+/// When to look for missing peers on the local network, as well as dialling them.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Search {
+    #[default]
+    Never,
+    IfAnyIsMissing,
+    IfAllAreMissing,
+}
+
+impl Peers {
+    pub fn connect(&mut self, peer: Key, now: Duration) {
+        self.connected.insert(peer, now);
+        self.spectators.remove(&peer);
+        self.departures.remove(&peer);
+    }
+
+    pub fn disconnect(&mut self, peer: Key, on_purpose: bool, now: Duration) {
+        self.connected.remove(&peer);
+        self.spectators.remove(&peer);
+        if self.is_of_interest(peer) {
+            self.departures.insert(peer, Departure { at: now, on_purpose });
+        } else {
+            self.addresses.remove(&peer);
+        }
+    }
+
+    pub fn is_connected(&self, peer: Key) -> bool {
+        self.connected.contains_key(&peer)
+    }
+
+    pub fn connected(&self) -> Vec<Key> {
+        self.connected.keys().copied().collect()
+    }
+
+    pub fn departure(&self, peer: Key) -> Option<Departure> {
+        self.departures.get(&peer).copied()
+    }
+
+    pub fn has_gone_on_purpose(&self, peer: Key) -> bool {
+        self.departure(peer).is_some_and(|it| it.on_purpose)
+    }
+
+    /// Those whose connection was lost after `since`.
+    pub fn lost_since(&self, since: Duration) -> Vec<Key> {
+        let lost = self.departures.iter().filter(|(_, it)| !it.on_purpose && it.at > since);
+        lost.map(|(&peer, _)| peer).collect()
+    }
+
+    pub fn spectators(&self) -> Vec<Key> {
+        self.spectators.iter().copied().collect()
+    }
+
+    pub fn is_spectator(&self, peer: Key) -> bool {
+        self.spectators.contains(&peer)
+    }
+
+    /// Returns whether there is room.
+    pub fn admit_spectator(&mut self, peer: Key) -> bool {
+        let has_room = self.spectators.len() < MAX_SPECTATORS || self.seated.contains(&peer);
+        has_room && self.spectators.insert(peer)
+    }
+
+    /// Those who connected before `time`, and have neither taken a seat nor asked to watch.
+    pub fn idle_since(&self, time: Duration) -> Vec<Key> {
+        let early = self.connected.iter().filter(|it| *it.1 < time).map(|it| *it.0);
+        early.filter(|&peer| !self.is_of_interest(peer) && !self.is_spectator(peer)).collect()
+    }
+
+    /// Whether this node dials the peer, or it has a seat.
+    pub fn is_of_interest(&self, peer: Key) -> bool {
+        self.sought.contains_key(&peer) || self.seated.contains(&peer)
+    }
+
+    /// Notes where a node may be. Returns whether any of it is new.
+    pub fn learn(&mut self, node: Key, seen: &[SocketAddr]) -> bool {
+        let seen = &seen[..seen.len().min(MEMBER_ADDRESSES)];
+        let known = self.addresses.entry(node).or_default();
+        let is_news = seen.iter().any(|address| !known.contains(address));
+        known.retain(|address| !seen.contains(address));
+        known.splice(..0, seen.iter().copied());
+        known.truncate(MEMBER_ADDRESSES);
+        self.moves += u64::from(is_news);
+        is_news
+    }
+
+    /// Forgets where a node was, for one whose addresses are known for certain.
+    pub fn forget(&mut self, node: Key) {
+        self.addresses.remove(&node);
+    }
+
+    pub fn addresses_of(&self, node: Key) -> Vec<SocketAddr> {
+        self.addresses.get(&node).cloned().unwrap_or_default()
+    }
+
+    /// Changes whenever a node is seen at a new address.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// For how long a peer that this node dials has been out of reach.
+    pub fn missing_for(&self, peer: Key, now: Duration) -> Duration {
+        let since = self.sought.get(&peer).copied().flatten();
+        since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    /// For how long every peer that this node dials has been out of reach.
+    pub fn alone_for(&self, now: Duration) -> Duration {
+        self.sought.keys().map(|&peer| self.missing_for(peer, now)).min().unwrap_or_default()
+    }
+
+    /// This node was asleep, and that time is nobody else's absence.
+    pub fn wake(&mut self) {
+        for since in self.sought.values_mut() {
+            *since = None;
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.searching
+    }
+
+    /// Takes up what the phase wants. Returns whether that changes the [`Self::dialling`].
+    pub fn seek(&mut self, wanted: Wanted, seated: Vec<Key>, now: Duration) -> bool {
+        let mut changed = self.seated != seated || self.sought.len() != wanted.peers.len();
+        self.sought.retain(|peer, _| wanted.peers.contains(peer));
+        for &peer in &wanted.peers {
+            changed |= !self.sought.contains_key(&peer);
+            let since = self.sought.entry(peer).or_default();
+            *since = if self.connected.contains_key(&peer) { None } else { since.or(Some(now)) };
+        }
+        self.seated = seated;
+
+        // Every table nearby answers a query, so dialling and the other members get a chance first.
+        let longest = self.sought.keys().map(|&it| self.missing_for(it, now)).max();
+        let searching = match wanted.search {
+            Search::Never => false,
+            Search::IfAllAreMissing => self.alone_for(now) >= TICK / 2,
+            Search::IfAnyIsMissing => self.alone_for(now) >= TICK / 2 || longest >= Some(QUIET),
+        };
+        changed |= std::mem::replace(&mut self.searching, searching) != searching;
+        if changed {
+            self.forget_strangers();
+        }
+        changed
+    }
+
+    /// Keeps a lobby that many have passed through from growing without end.
+    fn forget_strangers(&mut self) {
+        let gone: Vec<Key> = self.departures.keys().copied().collect();
+        for peer in gone {
+            if !self.is_of_interest(peer) {
+                self.departures.remove(&peer);
+                self.addresses.remove(&peer);
+            }
+        }
+    }
+
+    pub fn dialling(&self) -> Dialling {
+        let peers = self.sought.keys().map(|&peer| (peer, self.addresses_of(peer))).collect();
+        Dialling { peers, seated: self.seated.clone(), search: self.searching }
+    }
+}

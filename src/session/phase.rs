@@ -1,0 +1,310 @@
+//! The phases of a life at a table, and the ways from one to the next.
+//!
+//! ```text
+//! Gathering ──► Playing ──► Over ──► Playing (a rematch)
+//!   Mending ──►   ▲ │
+//!                 │ ▼
+//!               Dropped               Watching
+//! ```
+
+use std::{sync::Arc, time::Duration};
+
+use super::context::Context;
+use super::conversation::Speakers;
+use super::dropped::Dropped;
+use super::gathering::{self, Gathering};
+use super::mending::Mending;
+use super::peers::{Search, Wanted};
+use super::playing::{self, Playing};
+use super::rematch::Rematch;
+use super::watching::Watching;
+use super::{Listing, Resumed, Start};
+use crate::failure::Failure;
+use crate::limits::TICK;
+use crate::log::{Genesis, Key, Members};
+use crate::table::lobby::{Rejection, Roster};
+use crate::table::{Memory, Mender};
+use crate::view::{Event, GameView, Stage};
+
+// There is one for each session, so its size costs nothing.
+#[expect(clippy::large_enum_variant)]
+pub enum Phase {
+    Gathering(Gathering),
+    Mending(Mending),
+    /// The rematch is idle, but a faster member's request for one can come just before the end.
+    Playing(Playing, Rematch),
+    Dropped(Dropped),
+    Over(Playing, Rematch),
+    Watching(Watching),
+    Closed,
+}
+
+impl Phase {
+    pub fn first(start: Start, context: &mut Context) -> Result<Self, Failure> {
+        Ok(match start {
+            Start::Local(setup) => {
+                let seats = setup.players.len() + setup.bots;
+                Self::Gathering(Gathering::open(setup, None, seats, context)?)
+            }
+            Start::Host { setup, name, seats } => {
+                Self::Gathering(Gathering::open(setup, name, seats, context)?)
+            }
+            Start::Join { opener, names } => {
+                Self::Gathering(Gathering::join(opener, names, context))
+            }
+            Start::Watch { opener } => Self::Watching(Watching::new(opener)),
+            Start::Resume(resumed) => Self::resume(*resumed, context),
+        })
+    }
+
+    fn resume(resumed: Resumed, context: &mut Context) -> Self {
+        let Resumed { record, secrets, journal, memory, damage, note, .. } = resumed;
+        let genesis = journal.log().genesis().clone();
+        let addresses = note.iter().flat_map(|note| &note.addresses);
+        for (member, addresses) in genesis.terms().members.iter().zip(addresses) {
+            if member.key != context.key {
+                context.peers.learn(member.key, addresses);
+            }
+        }
+        if let Some(damage) = damage {
+            let remedy = match memory {
+                Memory::Whole => {
+                    "A copy is kept beside it, and the game goes on from the last good entry."
+                }
+                Memory::Damaged(_) => {
+                    "A copy is kept beside it, and the game is fetched again from the other players."
+                }
+                Memory::Lost => "It is kept as it is.",
+            };
+            let message = format!("{} is damaged: {damage}. {remedy}", record.display());
+            context.events.push(Event::note(message));
+        }
+        if let Memory::Damaged(intact) = memory {
+            let mender = Mender::new(genesis, secrets.member, intact, context.now);
+            return Self::Mending(Mending::new(mender, secrets, record, note));
+        }
+        let game = Playing::resume(record, journal, secrets, note.as_ref(), context);
+        Self::playing(if memory == Memory::Lost { game.without_memory() } else { game })
+    }
+
+    pub fn playing(game: Playing) -> Self {
+        Self::Playing(game, Rematch::default())
+    }
+
+    /// Does what is due in this phase, and in each that it leads to. Also returns the game that a
+    /// rematch has replaced, if one has.
+    pub fn step(self, context: &mut Context) -> (Self, Option<Playing>) {
+        let stay = match self {
+            Self::Gathering(mut gathering) => {
+                match gathering.step(&context.peers.spectators(), context) {
+                    Ok(Some(game)) => {
+                        gathering.tell(context);
+                        return Self::playing(game).step(context);
+                    }
+                    Ok(None) => gathering.tell(context),
+                    Err(failure) => context.fail(failure),
+                }
+                Self::Gathering(gathering)
+            }
+            Self::Mending(mut mending) => match mending.step(context) {
+                Some(game) => return Self::playing(game).step(context),
+                None => Self::Mending(mending),
+            },
+            Self::Playing(game, _) if game.will_never_start(context) => {
+                game.release(true, context);
+                context.fail(gathering::rejection(Rejection::Closed));
+                Self::Closed
+            }
+            Self::Playing(mut game, rematch) => {
+                game.step(context);
+                if game.is_finished() {
+                    return Self::Over(game, rematch).step(context);
+                }
+                if game.table.is_dropped() && !game.table.has_left() {
+                    return Self::Dropped(Dropped::new(game, context)).step(context);
+                }
+                Self::Playing(game, rematch)
+            }
+            Self::Dropped(mut dropped) => {
+                dropped.step(context);
+                if !dropped.own.table.is_dropped() {
+                    return Self::playing(dropped.into_own(context)).step(context);
+                }
+                Self::Dropped(dropped)
+            }
+            Self::Over(mut game, mut rematch) => {
+                game.step(context);
+                if context.closing.is_none()
+                    && let Some(next) = rematch.step(&game, context)
+                {
+                    return (Self::playing(next).step(context).0, Some(game));
+                }
+                Self::Over(game, rematch)
+            }
+            Self::Watching(mut watching) => {
+                watching.step(context);
+                Self::Watching(watching)
+            }
+            Self::Closed => Self::Closed,
+        };
+        (stay, None)
+    }
+
+    /// The game in which this node has a seat, running or over.
+    pub fn game(&self) -> Option<&Playing> {
+        match self {
+            Self::Playing(game, _) | Self::Over(game, _) => Some(game),
+            Self::Dropped(dropped) => Some(&dropped.own),
+            _ => None,
+        }
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut Playing> {
+        match self {
+            Self::Playing(game, _) | Self::Over(game, _) => Some(game),
+            Self::Dropped(dropped) => Some(&mut dropped.own),
+            _ => None,
+        }
+    }
+
+    pub fn gathering(&self) -> Option<&Gathering> {
+        match self {
+            Self::Gathering(gathering) => Some(gathering),
+            Self::Over(_, rematch) => rematch.gathering.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn gathering_mut(&mut self) -> Option<&mut Gathering> {
+        match self {
+            Self::Gathering(gathering) => Some(gathering),
+            Self::Over(_, rematch) => rematch.gathering.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// The terms of the game that this node plays, mends or watches.
+    pub fn genesis(&self) -> Option<&Arc<Genesis>> {
+        match self {
+            Self::Mending(mending) => Some(mending.mender.genesis()),
+            Self::Watching(watching) => watching.game.as_ref().map(|game| game.genesis()),
+            _ => self.game().map(Playing::genesis),
+        }
+    }
+
+    /// The roster of the table's first lobby, while that is open.
+    pub fn roster(&self) -> Option<&Roster> {
+        match self {
+            Self::Gathering(gathering) => gathering.roster(),
+            Self::Watching(watching) => watching.roster(),
+            _ => None,
+        }
+    }
+
+    pub fn speakers(&self) -> Speakers {
+        if let Some(roster) = self.roster() {
+            let mut names = roster.names().into_iter();
+            let parties = roster.parties.iter();
+            return parties
+                .map(|it| (it.key, names.by_ref().take(it.names.len()).collect()))
+                .collect();
+        }
+        let (genesis, stayers) = match self {
+            Self::Watching(Watching { game: Some(game), .. })
+            | Self::Dropped(Dropped { theirs: Some(game), .. }) => (game.genesis(), game.stayers()),
+            _ if let Some(game) = self.game() => (game.genesis(), game.table.stayers()),
+            _ => return Vec::new(),
+        };
+        stayers.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it)))).collect()
+    }
+
+    pub fn deadline(&self, context: &Context) -> Option<Duration> {
+        let signed = self.gathering().and_then(|it| it.signed.as_ref());
+        let games = self.game().into_iter().chain(signed).filter_map(|it| it.deadline(context));
+        let other = match self {
+            Self::Mending(mending) => Some(mending.mender.deadline()),
+            Self::Watching(watching) => watching.deadline(context.now),
+            Self::Dropped(Dropped { theirs: Some(theirs), .. }) => theirs.follower.deadline(),
+            _ => None,
+        };
+        games.chain(other).min()
+    }
+
+    pub fn wanted(&self, context: &Context) -> Wanted {
+        let all_of = |peers| Wanted { peers, search: Search::IfAnyIsMissing };
+        match self {
+            Self::Gathering(gathering) => gathering.wanted(context),
+            Self::Mending(mending) => all_of(mending.others()),
+            Self::Playing(game, _) => all_of(game.others()),
+            Self::Dropped(dropped) => dropped.wanted(),
+            Self::Over(game, rematch) => rematch.wanted(game, context),
+            Self::Watching(watching) => watching.wanted(context),
+            Self::Closed => Wanted::default(),
+        }
+    }
+
+    /// The nodes that have a seat with this one. A spectator has no say in that.
+    pub fn seated(&self) -> Vec<Key> {
+        match self {
+            Self::Watching(_) => Vec::new(),
+            _ if let Some(genesis) = self.genesis() => genesis.keys(genesis.members()),
+            _ => self.roster().iter().flat_map(|it| &it.parties).map(|it| it.key).collect(),
+        }
+    }
+
+    pub fn listing(&self, context: &Context) -> Option<Listing> {
+        match self {
+            Self::Gathering(gathering) => gathering.listing(context),
+            Self::Mending(mending) if context.peers.is_searching() => {
+                Some(playing::listing(mending.mender.genesis().terms()))
+            }
+            Self::Playing(game, _) | Self::Over(game, _) => game.listing(context),
+            _ => None,
+        }
+    }
+
+    /// The node through which friends are invited.
+    pub fn entrance(&self, context: &Context) -> Key {
+        match self {
+            Self::Gathering(gathering) => gathering.opener().unwrap_or(context.key),
+            Self::Watching(watching) => watching.opener(),
+            _ => context.key,
+        }
+    }
+
+    /// There is none for the instant between a lobby and its game.
+    pub fn stage(&self, context: &Context) -> Option<Stage> {
+        let game = |view: GameView| Stage::Game(Box::new(view));
+        let stage = match self {
+            Self::Gathering(it) => {
+                return gathering::stage(it.roster(), it.opener(), false, context);
+            }
+            Self::Watching(watching) => return watching.stage(context),
+            Self::Playing(playing, _) => playing.view(context).map(game),
+            Self::Dropped(dropped) => dropped.view(context).map(game),
+            Self::Over(playing, rematch) => playing.view(context).map(|mut view| {
+                if let Some(outcome) = &mut view.outcome {
+                    rematch.fill_in(outcome, playing, context);
+                }
+                game(view)
+            }),
+            Self::Mending(_) | Self::Closed => None,
+        };
+        let is_held_up = context.peers.alone_for(context.now) >= TICK
+            || self.game().is_some_and(|it| it.overdue().is_some());
+        let waiting = || Stage::Connecting { doing: "Waiting for the other players".to_owned() };
+        stage.or_else(|| is_held_up.then(waiting))
+    }
+
+    /// Something that stays true until it is mended, with what to do.
+    pub fn notice(&self, context: &Context) -> Option<String> {
+        match self {
+            Self::Mending(mending) => mending.notice(context),
+            Self::Playing(game, _) => game.notice(context),
+            Self::Dropped(dropped) => Some(dropped.notice()),
+            Self::Over(game, rematch) => rematch.notice(game, context),
+            Self::Watching(watching) => watching.notice(context),
+            Self::Gathering(_) | Self::Closed => None,
+        }
+    }
+}

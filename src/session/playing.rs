@@ -1,0 +1,333 @@
+//! A game in which this node has a seat: its table, its record and its story, kept in step.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use super::present::{Presenter, names};
+use super::{Effect, Listing, Write, context::Context};
+use crate::bot::Revision;
+use crate::failure::{ErrorCode, Failure};
+use crate::game::{Choice, Moment};
+use crate::limits::{LINGER, PAGE_ENTRIES};
+use crate::log::{Genesis, Journal, Key, Members, Terms};
+use crate::saved::{Note, SavedStatus};
+use crate::table::{Gossip, Output, Secrets, Table};
+use crate::view::{Event, EventKind, GameView, Waiting};
+
+const MAY_HAVE_FINISHED: &str =
+    "They may have finished without you. If you go on, you play your own copy, which is no win";
+
+pub struct Playing {
+    pub table: Table,
+    pub presenter: Presenter,
+    record: PathBuf,
+    /// A damaged record that can't be mended is evidence, and stays as it is.
+    is_writable: bool,
+    /// Since when the game has been open in this session.
+    opened_at: Duration,
+    ended_at: Option<Duration>,
+    /// Those whom the player chose to go on without, though they may have gone on first.
+    leaving_behind: Members,
+    /// What the player has been told of the overdue, and of a lost memory.
+    told: (Members, bool),
+    is_asked_about: bool,
+    /// What the last note was made from.
+    noted: Option<(SavedStatus, bool, u64)>,
+}
+
+impl Playing {
+    /// A new game, which is stored before anything that follows is sent.
+    pub fn begin(genesis: Arc<Genesis>, me: Secrets, context: &mut Context) -> Self {
+        let record = context.create(&genesis, context.key, Some(me.clone()));
+        Self::new(record, Journal::new(genesis), me, false, context)
+    }
+
+    pub fn resume(
+        record: PathBuf,
+        journal: Journal,
+        me: Secrets,
+        note: Option<&Note>,
+        context: &Context,
+    ) -> Self {
+        let mut game = Self::new(record, journal, me, true, context);
+        game.table.note_absence();
+        game.presenter.own_copy = note.is_some_and(|it| it.own_copy);
+        if note.is_some_and(|it| it.status == SavedStatus::Dropped) {
+            game.table.note_dropped();
+        }
+        game
+    }
+
+    fn new(
+        record: PathBuf,
+        journal: Journal,
+        me: Secrets,
+        resumed: bool,
+        context: &Context,
+    ) -> Self {
+        let presenter = Presenter::new(&record, Some(me.member), resumed);
+        let mut table = Table::new(journal, me, context.patience(), context.now);
+        for peer in context.peers.connected() {
+            table.connected(peer, context.now);
+        }
+        for peer in context.peers.spectators() {
+            table.admit_spectator(peer);
+        }
+        Self {
+            table,
+            presenter,
+            record,
+            is_writable: true,
+            opened_at: context.now,
+            ended_at: None,
+            leaving_behind: Members::NONE,
+            told: (Members::NONE, false),
+            is_asked_about: false,
+            noted: None,
+        }
+    }
+
+    /// The record is damaged beyond repair.
+    pub fn without_memory(mut self) -> Self {
+        self.table.note_memory_lost();
+        Self { is_writable: false, ..self }
+    }
+
+    pub fn genesis(&self) -> &Arc<Genesis> {
+        self.table.genesis()
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.table.cursor().round() > 0
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.table.cursor().is_finished()
+    }
+
+    /// Whether the members were all to sign its start long ago, and have not.
+    pub fn will_never_start(&self, context: &Context) -> bool {
+        let is_late = context.now >= self.opened_at + context.lobby_patience();
+        is_late && !self.has_started() && !self.table.has_lost_memory()
+    }
+
+    /// Whether a peer may still need the End, and it is worth staying a little for that.
+    pub fn lingers(&self, now: Duration) -> bool {
+        self.table.is_needed() && self.ended_at.is_some_and(|at| now < at + LINGER)
+    }
+
+    /// The other stayers' keys.
+    pub fn others(&self) -> Vec<Key> {
+        self.genesis().keys(self.table.others())
+    }
+
+    pub fn deadline(&self, context: &Context) -> Option<Duration> {
+        if context.options.auto.is_some() && self.is_asked() {
+            return Some(context.now);
+        }
+        self.table.deadline()
+    }
+
+    fn is_asked(&self) -> bool {
+        self.table.is_asked() && !self.table.is_dropped()
+    }
+
+    /// Runs the table, and stores, sends and shows what comes of it, in that order.
+    pub fn step(&mut self, context: &mut Context) {
+        let show = self.step_unseen(context);
+        let (log, is_asked) = (self.table.log(), self.is_asked());
+        self.presenter.tell(log, show, context);
+        self.presenter.tell_departures(log, self.table.others(), context);
+        self.presenter.ask(log, is_asked && context.options.auto.is_none(), context);
+
+        let overdue =
+            if self.table.is_dropped() { Members::NONE } else { self.table.awaited().overdue };
+        let told = std::mem::replace(&mut self.told, (overdue, self.table.has_lost_memory()));
+        if told.0 != overdue
+            && !overdue.is_empty()
+            && let Some(waiting) = self.overdue()
+        {
+            if self.table.is_left_behind() && context.options.scripted {
+                context.events.push(Event::note(format!("{}.", waiting.text)));
+            }
+            context
+                .events
+                .push(Event::new(EventKind::Waiting { seats: waiting.seats }, waiting.text));
+        }
+        if !told.1 && self.told.1 {
+            context.report(&lost_memory());
+        }
+    }
+
+    /// The same for a game that is not on the screen. Returns what was not shown.
+    pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
+        let mut output = self.table.poll(context.now);
+        while self.is_asked()
+            && output.store.len() < PAGE_ENTRIES
+            && let Some(choice) = self.auto_choice(context)
+            && self.table.choose(choice).is_ok()
+        {
+            let more = self.table.poll(context.now);
+            output.store.extend(more.store);
+            output.send.extend(more.send);
+            output.show.extend(more.show);
+        }
+        let Output { store: items, send, show } = output;
+        if self.is_writable && !items.is_empty() {
+            context
+                .outbox
+                .push(Effect::Store(Write::Append { record: self.record.clone(), items }));
+        }
+        context.send_gossip(send);
+        if self.is_finished() {
+            self.ended_at.get_or_insert(context.now);
+        }
+        if !self.leaving_behind.is_subset(self.table.others()) {
+            self.presenter.own_copy = true;
+        } else if !self.table.is_left_behind() {
+            self.leaving_behind = Members::NONE;
+        }
+        self.update_note(context);
+        show
+    }
+
+    fn auto_choice(&self, context: &Context) -> Option<Choice> {
+        let (cursor, level) = (self.table.cursor(), context.options.auto?);
+        cursor.bot_choice(level).or_else(|| cursor.choice_of(Revision::LATEST, level))
+    }
+
+    fn update_note(&mut self, context: &mut Context) {
+        let status = if self.is_finished() {
+            SavedStatus::Finished
+        } else if self.table.has_left() {
+            SavedStatus::Left
+        } else if self.table.is_dropped() {
+            SavedStatus::Dropped
+        } else {
+            SavedStatus::Unfinished
+        };
+        let own_copy = self.presenter.own_copy;
+        let basis = Some((status, own_copy, context.peers.moves()));
+        if std::mem::replace(&mut self.noted, basis) == basis {
+            return;
+        }
+        let mut note = Note { own_copy, ..Note::new(self.table.log(), status) };
+        if own_copy {
+            note.winner = None;
+        }
+        if context.is_networked {
+            let members = self.genesis().terms().members.iter();
+            note.addresses = members.map(|it| context.peers.addresses_of(it.key)).collect();
+        }
+        context.outbox.push(Effect::Note { record: self.record.clone(), note });
+    }
+
+    /// `delete` is for a game that never started.
+    pub fn release(&self, delete: bool, context: &mut Context) {
+        context.outbox.push(Effect::Release { record: self.record.clone(), delete });
+    }
+
+    /// Whether a player of this finished game may not know how it ended.
+    pub fn is_missed_by_someone(&self) -> bool {
+        self.table.is_needed() || self.table.stayers() != self.genesis().members()
+    }
+
+    pub fn hear_status(&mut self, peer: Key, status: Gossip, now: Duration) {
+        self.table.receive(peer, status, now);
+        self.is_asked_about = true;
+    }
+
+    /// For an earlier game, which only answers those who ask about it.
+    pub fn answer(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.is_asked_about) {
+            context.send_gossip(self.table.poll(context.now).send);
+        }
+    }
+
+    pub fn choose(&mut self, prompt: u64, choice: Choice) -> Result<(), Failure> {
+        let Some(open) = self.presenter.prompt().filter(|open| open.id == prompt) else {
+            return Ok(());
+        };
+        self.table.choose(choice).map_err(|why| {
+            let legal: Vec<_> = open.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
+            Failure::new(ErrorCode::IllegalChoice, format!("{why}; choose {}", legal.join(" or ")))
+        })
+    }
+
+    /// Returns whether anyone is overdue.
+    pub fn go_on(&mut self) -> bool {
+        if self.table.is_left_behind() {
+            self.leaving_behind |= self.table.awaited().overdue;
+        }
+        self.table.go_on()
+    }
+
+    /// The offer to go on, if anyone is overdue.
+    pub fn overdue(&self) -> Option<Waiting> {
+        let (table, awaited) = (&self.table, self.table.awaited());
+        if awaited.overdue.is_empty() {
+            return None;
+        }
+        let names = names(table.log(), awaited.overdue);
+        let text = if awaited.agreed {
+            format!("Waiting for the others to agree to go on without {names}")
+        } else if table.is_dropped() {
+            "If that was unfair, you can finish your own copy of the game, which is no win"
+                .to_owned()
+        } else if table.is_left_behind() {
+            format!("No answer from {names} for a while. {MAY_HAVE_FINISHED}")
+        } else if awaited.overdue.is_subset(table.gone_on()) {
+            format!("{names} chose to play on without the rest of you")
+        } else {
+            format!("No answer from {names} for a while")
+        };
+        let seats = table.cursor().seats_of(table.genesis(), awaited.overdue);
+        Some(Waiting { seats, text, can_go_on: !awaited.agreed, agreed: awaited.agreed })
+    }
+
+    pub fn view(&self, context: &Context) -> Option<GameView> {
+        let (log, absent) = (self.table.log(), self.table.others() - self.table.present());
+        let mut view = self.presenter.view(log, absent, context)?;
+        let needed = self.table.awaited().needed;
+        view.waiting =
+            self.overdue().or_else(|| self.presenter.waiting(log, needed, needed & absent));
+        Some(view)
+    }
+
+    /// What the player should do about a game that can't go on as it is.
+    pub fn notice(&self, context: &Context) -> Option<String> {
+        if self.table.has_lost_memory() {
+            return Some(lost_memory().message);
+        }
+        if self.is_finished() || !context.is_unreachable() {
+            return None;
+        }
+        let mut notice = "No other player can be reached.".to_owned();
+        if !self.table.missed().is_empty() {
+            notice += " They may have finished without you.";
+        }
+        Some(match context.peers.addresses_of(context.key).first() {
+            Some(here) => {
+                format!("{notice} If they can't find you, they can type `fairroll resume {here}`.")
+            }
+            None => format!("{notice} If they have resumed, run `fairroll doctor`."),
+        })
+    }
+
+    /// The first stayer announces a game. So does any member that has lost another, so that it can
+    /// be found again whoever is still there.
+    pub fn listing(&self, context: &Context) -> Option<Listing> {
+        let is_first = self.table.stayers().iter().next() == Some(self.table.member());
+        (is_first || context.peers.is_searching()).then(|| listing(self.genesis().terms()))
+    }
+}
+
+pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
+    let (seats, room) = (players.len() as u8, members[0].key);
+    Listing { table: name.clone(), game: rules.game(), seats, taken: seats, started: true, room }
+}
+
+fn lost_memory() -> Failure {
+    let message = "This computer's record lacks part of what it has played, so it can't safely play \
+                   on. Leave the game, and the others can finish it.";
+    Failure::new(ErrorCode::BadRecord, message)
+}

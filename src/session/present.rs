@@ -1,0 +1,265 @@
+//! A log, put into the view's events. It tells each thing once.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::context::Context;
+use crate::game::{Happening, Moment, Seat};
+use crate::limits::TICK;
+use crate::log::{Log, MemberId, Members, Next, Owner, Step};
+use crate::text;
+use crate::view::{
+    Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, Waiting,
+};
+
+/// A spectator that gets more steps than this at once is catching up, and need not see each.
+const LIVE_MOMENTS: usize = 24;
+
+const OWN_COPY: &str = "Your own copy of the game is over. It counts as no win.";
+
+/// What has been told of one game so far.
+pub struct Presenter {
+    record: PathBuf,
+    me: Option<MemberId>,
+    /// Whether what the log holds when it is first told happened before the player came.
+    starts_in_the_past: bool,
+    /// There is none until the order of play is drawn.
+    scene: Option<Scene>,
+    prompt: Option<Prompt>,
+    check: Option<RollCheck>,
+    /// It never changes, and costs more to put into words than all the rest of a view.
+    trust: Vec<String>,
+    /// The choices told since the last roll. A cut undoes them, and they are often made again.
+    choices: Vec<(Seat, Happening)>,
+    /// A second cut in one round drops the first one's seats again.
+    dropped: Vec<Seat>,
+    departed: Members,
+    ended: bool,
+    /// Whether the game is a copy that the player finishes alone, and so has no winner.
+    pub own_copy: bool,
+}
+
+/// The game at its start, as the node of `me` sees it.
+pub fn scene(log: &Log, record: &Path, me: Option<MemberId>) -> Option<Scene> {
+    let (genesis, names) = (log.genesis(), log.genesis().names());
+    let players = &genesis.terms().players;
+    let mine = |at: usize| Some(players[at].owner) == me.map(Owner::Member);
+    let seat = |&player: &u8| {
+        let at = usize::from(player);
+        let bot = if let Owner::Bot(level) = players[at].owner { Some(level) } else { None };
+        (names[at].clone(), bot, mine(at).then(|| (0..at).filter(|&it| mine(it)).count()))
+    };
+    let seats = log.cursor().order()?.iter().map(seat).collect();
+    Some(Scene::new(genesis.id().to_string(), record.to_owned(), genesis.terms().rules, seats))
+}
+
+/// "Ann, Ben and Cy".
+pub fn names(log: &Log, members: Members) -> String {
+    text::list(&log.genesis().names_on(members))
+}
+
+impl Presenter {
+    pub fn new(record: &Path, me: Option<MemberId>, starts_in_the_past: bool) -> Self {
+        Self {
+            record: record.to_owned(),
+            me,
+            starts_in_the_past,
+            scene: None,
+            prompt: None,
+            check: None,
+            trust: Vec::new(),
+            choices: Vec::new(),
+            dropped: Vec::new(),
+            departed: Members::NONE,
+            ended: false,
+            own_copy: false,
+        }
+    }
+
+    /// The screen shows something else, so the game must be told again from its start.
+    pub fn restart(&mut self) {
+        *self = Self { own_copy: self.own_copy, ..Self::new(&self.record, self.me, true) };
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompt.as_ref()
+    }
+
+    pub fn add_hint(&mut self) {
+        if let (Some(prompt), Some(scene)) = (&mut self.prompt, &self.scene) {
+            prompt.hint = Hint::new(scene.state(), scene.names());
+        }
+    }
+
+    /// Tells the log's latest `moments`, or the whole game if nothing has been told yet.
+    pub fn tell(&mut self, log: &Log, mut moments: Vec<Moment>, context: &mut Context) {
+        let first = context.events.len();
+        let mut past = false;
+        if self.scene.is_none() {
+            let Some(scene) = scene(log, &self.record, self.me) else { return };
+            context.events.push(scene.start());
+            (self.scene, self.trust) = (Some(scene), trust(log));
+            (moments, past) = (log.moments(), self.starts_in_the_past);
+        }
+        past |= self.me.is_none() && moments.len() > LIVE_MOMENTS;
+        let mut rolled = None;
+        for moment in moments {
+            if let Happening::Rolled { number, dice, .. } = moment.happening {
+                rolled = Some((number, dice));
+            }
+            context.events.extend(self.tell_moment(moment));
+        }
+        for event in &mut context.events[first..] {
+            event.past = past;
+        }
+        if let Some((number, dice)) = rolled {
+            self.check = Some(RollCheck::new(number, dice, self.contributors(log, number)));
+        }
+        if log.cursor().is_finished() && !std::mem::replace(&mut self.ended, true) {
+            self.tell_end(log, context);
+        }
+    }
+
+    fn tell_moment(&mut self, mut moment: Moment) -> Option<Event> {
+        let mut repeated = false;
+        match &mut moment.happening {
+            Happening::Rolled { .. } => self.choices.clear(),
+            Happening::Dropped { seats, .. } => {
+                seats.retain(|seat| !self.dropped.contains(seat));
+                self.dropped.extend(seats.iter());
+                if seats.is_empty() {
+                    return None;
+                }
+            }
+            choice => {
+                let choice = (moment.before.turn(), choice.clone());
+                repeated = self.choices.contains(&choice);
+                self.choices.push(choice);
+            }
+        }
+        Some(Event { repeated, ..self.scene.as_mut()?.tell(&moment) })
+    }
+
+    fn tell_end(&self, log: &Log, context: &mut Context) {
+        let (Some(scene), Some(order)) = (&self.scene, log.cursor().order()) else { return };
+        let mut event = scene.end(log.cursor().head.to_string());
+        if let EventKind::End { winner, winners, .. } = &mut event.kind {
+            if self.own_copy {
+                (*winner, *winners, event.text) = (None, Vec::new(), OWN_COPY.to_owned());
+            }
+            let ids = log.genesis().terms().player_ids();
+            for &seat in winners.iter() {
+                *context.wins.entry(ids[usize::from(order[seat])]).or_default() += 1;
+            }
+        }
+        context.events.push(event);
+    }
+
+    /// Opens a prompt if a person on this node must choose, and closes it if not.
+    pub fn ask(&mut self, log: &Log, is_asked: bool, context: &mut Context) {
+        let Some(scene) = &self.scene else { return };
+        // The head names the moment of the choice. 48 bits of it fit a JavaScript number.
+        let id = is_asked.then(|| u64::from_le_bytes(log.cursor().head.prefix()) >> 16);
+        if id != self.prompt.as_ref().map(|prompt| prompt.id) {
+            self.prompt = id.map(|id| scene.prompt(id));
+            context.events.extend(self.prompt.iter().map(|prompt| {
+                let choices = prompt.offers.iter().map(|offer| offer.choice).collect();
+                let (state, dice) = (
+                    scene.state().position(),
+                    self.check.as_ref().map_or(Vec::new(), |it| it.dice.to_vec()),
+                );
+                Event::new(EventKind::Ask { seat: prompt.seat, choices, state, dice }, &prompt.text)
+            }));
+        }
+    }
+
+    /// Says who of `stayers` has paused the game, or gone home after it.
+    pub fn tell_departures(&mut self, log: &Log, stayers: Members, context: &mut Context) {
+        let over = log.cursor().is_finished();
+        // One who leaves for good hangs up too, and a spectator learns only a little later why.
+        let delay = if self.me.is_none() && !over { TICK } else { Duration::ZERO };
+        let departed = stayers.filter(|member| {
+            let departure = context.peers.departure(log.genesis().key(member));
+            departure.is_some_and(|it| (it.on_purpose || over) && context.now >= it.at + delay)
+        });
+        let news = departed - std::mem::replace(&mut self.departed, departed);
+        if !news.is_empty() && self.scene.is_some() {
+            let what = if over { "went home" } else { "paused the game" };
+            context.events.push(Event::note(format!("{} {what}.", names(log, news))));
+        }
+    }
+
+    /// Whom the game waits for, when nobody is overdue. Of those who are `needed`, some are `absent`.
+    pub fn waiting(&self, log: &Log, needed: Members, absent: Members) -> Option<Waiting> {
+        let (cursor, genesis) = (log.cursor(), log.genesis());
+        let paused = needed & self.departed;
+        let (seats, text) = if !paused.is_empty() {
+            let text =
+                format!("{} paused the game. It goes on when they resume", names(log, paused));
+            (cursor.seats_of(genesis, paused), text)
+        } else if !absent.is_empty() {
+            let text = format!("Waiting for {} to come back", names(log, absent));
+            (cursor.seats_of(genesis, absent), text)
+        } else if matches!(cursor.next, Next::Act(member) if needed == Members::one(member)) {
+            let seat = cursor.state.turn();
+            (vec![seat], format!("Waiting for {} to choose", self.scene.as_ref()?.names()[seat]))
+        } else {
+            // A link is on its way.
+            return None;
+        };
+        Some(Waiting { seats, text, can_go_on: false, agreed: false })
+    }
+
+    /// The view as far as it is the same for a member and a spectator.
+    pub fn view(&self, log: &Log, absent: Members, context: &Context) -> Option<GameView> {
+        let (scene, terms) = (self.scene.as_ref()?, log.genesis().terms());
+        let mut view = scene.view();
+        let absent = log.cursor().seats_of(log.genesis(), absent | self.departed);
+        let (ids, order) = (terms.player_ids(), log.cursor().order()?);
+        for (number, seat) in view.seats.iter_mut().enumerate() {
+            seat.present = !absent.contains(&number);
+            seat.wins = context.wins.get(&ids[usize::from(order[number])]).copied().unwrap_or(0);
+        }
+        view.prompt.clone_from(&self.prompt);
+        view.check.clone_from(&self.check);
+        view.trust.clone_from(&self.trust);
+        view.hints = terms.hints;
+        view.spectating = self.me.is_none();
+        view.outcome = self.ended.then(|| scene.outcome());
+        if let (true, Some(outcome)) = (self.own_copy, &mut view.outcome) {
+            (outcome.winner, outcome.text) = (None, OWN_COPY.to_owned());
+            outcome.winners.clear();
+            outcome.finale.places.clear();
+        }
+        Some(view)
+    }
+
+    fn contributors(&self, log: &Log, number: u32) -> Vec<Contributor> {
+        let links = log.since(number + 1).iter().find_map(|entry| match &entry.step {
+            Step::Roll(links) => Some(links.as_slice()),
+            _ => None,
+        });
+        let dropped = log.cursor_at(number + 2).map_or(Members::NONE, |after| after.dropped);
+        let shares = (log.genesis().members() - dropped).iter().zip(links.unwrap_or_default());
+        let contributor = |(member, link): (MemberId, &crate::dice::Link)| Contributor {
+            name: names(log, Members::one(member)),
+            share: format!("{:.8}", link.0),
+            mine: Some(member) == self.me,
+        };
+        shares.map(contributor).collect()
+    }
+}
+
+/// What the protocol does not protect at this table.
+pub fn trust(log: &Log) -> Vec<String> {
+    let genesis = log.genesis();
+    let shared = genesis.members().iter().map(|member| genesis.names_on(Members::one(member)));
+    let share = |names: Vec<String>| {
+        format!("{} play through one computer, and trust it.", text::list(&names))
+    };
+    let mut lines: Vec<String> = shared.filter(|names| names.len() > 1).map(share).collect();
+    if genesis.members().len() == 1 {
+        lines.push("One computer holds every secret of this game, so its record proves legal play and not luck.".to_owned());
+    }
+    lines
+}

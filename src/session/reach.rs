@@ -1,0 +1,104 @@
+//! Whom a node dials, what it announces, and how it invites friends. Each is asked for only when it
+//! has changed.
+
+use super::{Effect, Listing, context::Context, phase::Phase};
+use crate::limits::UNREACHABLE;
+use crate::log::{Key, MemberId, Terms};
+use crate::text;
+use crate::view::Event;
+
+#[derive(Default)]
+pub struct Reach {
+    listing: Option<Listing>,
+    /// The count of address changes at the last dialling.
+    dialled: u64,
+    /// The node that the last invitation leads to, and the count of address changes then.
+    invited: Option<(Key, u64)>,
+    /// This computer's other unfinished games, by handle.
+    other_games: Vec<(String, Terms)>,
+    /// That a friend waits in one of them.
+    wrong_game: Option<String>,
+    /// Why the lobby may not be seen.
+    hidden: Option<String>,
+}
+
+impl Reach {
+    pub fn new(other_games: Vec<(String, Terms)>) -> Self {
+        Self { other_games, ..Self::default() }
+    }
+
+    /// Returns whether it has asked for an invitation.
+    pub fn invite(&mut self, phase: &Phase, context: &mut Context) -> bool {
+        let basis = (phase.entrance(context), context.peers.moves());
+        let table =
+            phase.roster().map(|it| &it.offer.name).or(phase.genesis().map(|it| &it.terms().name));
+        let (true, Some(table)) = (context.is_networked, table) else { return false };
+        if self.invited.replace(basis) == Some(basis) {
+            return false;
+        }
+        let (via, addresses) = (basis.0, context.peers.addresses_of(basis.0));
+        context.outbox.push(Effect::Invite { table: table.clone(), via, addresses });
+        true
+    }
+
+    /// `earlier` are the members of the table's earlier games, who may still come back to them.
+    pub fn step(
+        &mut self,
+        phase: &Phase,
+        earlier: impl Iterator<Item = Key>,
+        context: &mut Context,
+    ) {
+        if !context.is_networked {
+            return;
+        }
+        let (wanted, seated) = (phase.wanted(context), phase.seated().into_iter().chain(earlier));
+        let has_changed = context.peers.seek(wanted, seated.collect(), context.now);
+        let moves = context.peers.moves();
+        if std::mem::replace(&mut self.dialled, moves) != moves || has_changed {
+            context.outbox.push(Effect::Dial(context.peers.dialling()));
+        }
+        let listing = phase.listing(context);
+        if listing != self.listing {
+            self.listing.clone_from(&listing);
+            context.outbox.push(Effect::Announce(listing));
+        }
+        // The room for strangers is small, and players must find some of it free.
+        for peer in context.peers.idle_since(context.now.saturating_sub(UNREACHABLE)) {
+            context.outbox.push(Effect::HangUp(peer));
+        }
+        if !context.peers.is_searching() {
+            self.wrong_game = None;
+        }
+    }
+
+    /// A node nearby is not of this table. It may be a friend who has resumed another game.
+    pub fn sight_stranger(&mut self, node: Key, context: &mut Context) {
+        let found = self.other_games.iter().find_map(|(handle, terms)| {
+            Some((handle, terms, terms.members.iter().position(|it| it.key == node)?))
+        });
+        let Some((handle, terms, member)) = found else { return };
+        let names: Vec<_> =
+            terms.names_of(member as MemberId).iter().map(ToString::to_string).collect();
+        let notice = format!(
+            "{} resumed another of your games: {} at {}. To go there, type `fairroll resume {handle}`.",
+            text::list(&names),
+            terms.rules.game().title(),
+            terms.name,
+        );
+        if self.wrong_game.is_none() {
+            context.events.push(Event::note(notice.clone()));
+            self.wrong_game = Some(notice);
+        }
+    }
+
+    /// The invitation changes too, since the table's name is of no use to one who can't see it.
+    pub fn hide(&mut self, why: Option<String>, context: &mut Context) {
+        context.events.extend(why.clone().map(Event::note));
+        (self.hidden, self.invited) = (why, None);
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        let is_lobby = self.listing.as_ref().is_some_and(|it| !it.started);
+        if is_lobby { self.hidden.clone() } else { self.wrong_game.clone() }
+    }
+}

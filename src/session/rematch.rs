@@ -1,0 +1,166 @@
+//! After a game: a new lobby among the members who are still here, run by the first of them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::gathering::{Gathering, Side};
+use super::peers::{Search, Wanted};
+use super::{context::Context, playing::Playing, present::names};
+use crate::failure::ErrorCode;
+use crate::log::{Key, Members};
+use crate::table::lobby::{self, Consent, Guest, Host, Offer};
+use crate::view::{Event, Outcome};
+
+#[derive(Default)]
+pub struct Rematch {
+    /// Whether this node's player has asked for one.
+    is_wanted: bool,
+    pub gathering: Option<Gathering>,
+    /// Each member's last `Sit` or `Roster`. Members notice at different times that the game is
+    /// over or that the opener has gone, so one can come before this node is ready for it.
+    offers: BTreeMap<Key, lobby::Message>,
+    /// Members who are still connected, and will not play again with this node.
+    elsewhere: BTreeSet<Key>,
+    /// The first attempt that this node has not used as an opener.
+    attempt: u32,
+}
+
+impl Rematch {
+    /// The other members with whom this node could play again now.
+    fn company(&self, game: &Playing, context: &Context) -> Vec<Key> {
+        let mut others = game.others();
+        others.retain(|&it| context.peers.is_connected(it) && !self.elsewhere.contains(&it));
+        others
+    }
+
+    pub fn is_possible(&self, game: &Playing, context: &Context) -> bool {
+        game.genesis().members().len() == 1 || !self.company(game, context).is_empty()
+    }
+
+    pub fn ask(&mut self) {
+        if let (false, Some(gathering)) = (self.is_wanted, &mut self.gathering) {
+            gathering.set_consent(Consent::StartNow);
+        }
+        self.is_wanted = true;
+    }
+
+    /// A connection with `peer` has begun or ended.
+    pub fn reconnected(&mut self, peer: Key) {
+        self.offers.remove(&peer);
+        self.elsewhere.remove(&peer);
+    }
+
+    /// `peer` is a stayer of the game that has ended, or is about to.
+    pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
+        match &message {
+            lobby::Message::Sit { .. } | lobby::Message::Roster(_) => {
+                self.offers.insert(peer, message.clone());
+            }
+            lobby::Message::Rejected(_) => {
+                self.elsewhere.insert(peer);
+            }
+            lobby::Message::Propose(_) | lobby::Message::Signed(_) => {}
+        }
+        if let Some(gathering) = &mut self.gathering {
+            gathering.receive(peer, message, context);
+        }
+    }
+
+    /// Returns the next game once it has started.
+    pub fn step(&mut self, game: &Playing, context: &mut Context) -> Option<Playing> {
+        self.regroup(game, context);
+        let company = self.company(game, context);
+        let gathering = self.gathering.as_mut()?;
+        if let Side::Host(host) = &mut gathering.side {
+            host.invite(company.clone());
+        }
+        match gathering.step(&company, context) {
+            Ok(next) => next,
+            Err(failure) => {
+                if let Some(opener) = gathering.opener()
+                    && context.peers.is_connected(opener)
+                    && self.elsewhere.insert(opener)
+                {
+                    context.events.push(Event::error(ErrorCode::NotNow, failure.message));
+                }
+                self.gathering = None;
+                self.regroup(game, context);
+                None
+            }
+        }
+    }
+
+    /// Keeps the lobby in step with who is still here. One that this node has signed in stays until
+    /// its game starts or is given up.
+    fn regroup(&mut self, game: &Playing, context: &mut Context) {
+        let (genesis, company) = (game.genesis(), self.company(game, context));
+        let first = company.first().copied();
+        let opener = first.filter(|&it| genesis.member_with(it) < Some(game.table.member()));
+        let is_possible = self.is_possible(game, context);
+        let is_outdated =
+            |it: &mut Gathering| it.signed.is_none() && (it.opener() != opener || !is_possible);
+        if let Some(Gathering { side: Side::Host(host), .. }) = self.gathering.take_if(is_outdated)
+        {
+            self.attempt = host.roster().attempt + 1;
+        }
+        let is_asked = company.iter().any(|peer| self.offers.contains_key(peer));
+        if self.gathering.is_some() || !is_possible || !(self.is_wanted || is_asked) {
+            return;
+        }
+        let me = context.entrant(genesis.terms().names_of(game.table.member()), Consent::Looking);
+        let mut gathering = Gathering::new(match opener {
+            Some(opener) => Side::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone())))),
+            None => {
+                Side::Host(Box::new(Host::new(me, Offer::rematch(genesis.terms()), self.attempt)))
+            }
+        });
+        for peer in company {
+            let is_forgotten = planted!(EarlySitForgotten) && self.is_wanted;
+            if let (false, Some(offer)) = (is_forgotten, self.offers.get(&peer)) {
+                gathering.receive(peer, offer.clone(), context);
+            }
+        }
+        gathering.set_consent(if self.is_wanted { Consent::StartNow } else { Consent::Looking });
+        self.gathering = Some(gathering);
+    }
+
+    /// Those who dozed off are dialled again, and those who went home are not.
+    pub fn wanted(&self, game: &Playing, context: &Context) -> Wanted {
+        let mut peers = game.others();
+        peers.retain(|&peer| !context.peers.has_gone_on_purpose(peer));
+        peers.extend(
+            self.gathering.as_ref().and_then(Gathering::opener).filter(|it| !peers.contains(it)),
+        );
+        let search = if game.table.is_needed() { Search::IfAnyIsMissing } else { Search::Never };
+        Wanted { peers, search }
+    }
+
+    pub fn fill_in(&self, outcome: &mut Outcome, game: &Playing, context: &Context) {
+        let genesis = game.genesis();
+        let parties =
+            self.gathering.iter().filter_map(Gathering::roster).flat_map(|it| &it.parties);
+        let keen = parties.filter(|party| party.consent == Consent::StartNow);
+        let mut askers: Members = keen.filter_map(|party| genesis.member_with(party.key)).collect();
+        outcome.can_rematch = self.is_possible(game, context);
+        if self.is_wanted && outcome.can_rematch {
+            askers |= Members::one(game.table.member());
+        }
+        outcome.rematch = game.table.cursor().seats_of(genesis, askers);
+    }
+
+    /// Why there can be no rematch, at a table that had other players.
+    pub fn notice(&self, game: &Playing, context: &Context) -> Option<String> {
+        if self.is_possible(game, context) || game.table.others().is_empty() {
+            return None;
+        }
+        let genesis = game.genesis();
+        let elsewhere = game.table.others().filter(|it| self.elsewhere.contains(&genesis.key(it)));
+        Some(if elsewhere.is_empty() {
+            "The others have gone home, so there is no rematch.".to_owned()
+        } else {
+            format!(
+                "There is no rematch with {}. Open a new table to play again.",
+                names(game.table.log(), elsewhere)
+            )
+        })
+    }
+}

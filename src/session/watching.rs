@@ -1,0 +1,229 @@
+//! Watching: a lobby, its game, and each rematch.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use super::gathering::{self, LobbyStory};
+use super::peers::{Search, Wanted};
+use super::{Effect, Write, context::Context, present::Presenter};
+use crate::failure::{ErrorCode, Failure};
+use crate::log::{Genesis, Key, Members, Next, Terms};
+use crate::saved::{Note, SavedStatus};
+use crate::table::Follower;
+use crate::table::lobby::{self, Rejection, Roster};
+use crate::view::{Event, GameView, Stage};
+
+const TWO_GAMES: &str = "The players disagree on who is still at the table, so there are two games. \
+                         You are watching the one with more of them.";
+
+/// One game as a spectator follows it, with its record.
+pub struct Watched {
+    pub follower: Follower,
+    presenter: Presenter,
+    record: PathBuf,
+    /// The key in whose name the record is stored.
+    owner: Key,
+    told_of_two_games: bool,
+    noted: Option<SavedStatus>,
+}
+
+impl Watched {
+    pub fn begin(
+        genesis: Arc<Genesis>,
+        owner: Key,
+        was_dropped: bool,
+        context: &mut Context,
+    ) -> Self {
+        let record = context.create(&genesis, owner, None);
+        let mut follower = Follower::new(genesis, context.now);
+        if was_dropped {
+            follower.expect_cut();
+        }
+        Self {
+            follower,
+            presenter: Presenter::new(&record, None, was_dropped),
+            record,
+            owner,
+            told_of_two_games: false,
+            noted: None,
+        }
+    }
+
+    pub fn genesis(&self) -> &Arc<Genesis> {
+        self.follower.log().genesis()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.follower.log().cursor().is_finished()
+    }
+
+    pub fn stayers(&self) -> Members {
+        self.genesis().members() - self.follower.log().cursor().dropped
+    }
+
+    pub fn step(&mut self, context: &mut Context) {
+        let (output, afresh) = self.follower.poll(context.now);
+        let (log, record) = (self.follower.log(), || self.record.clone());
+        if afresh {
+            context.outbox.push(Effect::Release { record: record(), delete: true });
+            context.create(log.genesis(), self.owner, None);
+            self.presenter.restart();
+            self.noted = None;
+        }
+        if !output.store.is_empty() {
+            context
+                .outbox
+                .push(Effect::Store(Write::Append { record: record(), items: output.store }));
+        }
+        context.send_gossip(output.send);
+        let status = if self.is_finished() { SavedStatus::Finished } else { SavedStatus::Watched };
+        if self.noted.replace(status) != Some(status) {
+            context.outbox.push(Effect::Note { record: record(), note: Note::new(log, status) });
+        }
+        if self.follower.sees_two_games() && !std::mem::replace(&mut self.told_of_two_games, true) {
+            context.events.push(Event::note(TWO_GAMES.to_owned()));
+        }
+        self.presenter.tell(log, output.show, context);
+        self.presenter.tell_departures(log, self.stayers(), context);
+    }
+
+    pub fn view(&self, context: &Context) -> Option<GameView> {
+        let log = self.follower.log();
+        let mut view = self.presenter.view(log, Members::NONE, context)?;
+        let needed = match log.cursor().next {
+            Next::Act(member) => Members::one(member),
+            Next::Nothing => Members::NONE,
+            _ => self.stayers(),
+        };
+        view.waiting = self.presenter.waiting(log, needed, Members::NONE);
+        Some(view)
+    }
+
+    /// A copy with nothing in it is not worth keeping.
+    pub fn release(self, context: &mut Context) {
+        let delete = self.follower.log().cursor().round() == 0;
+        context.outbox.push(Effect::Release { record: self.record, delete });
+    }
+}
+
+/// The phase of a node that came to watch.
+pub struct Watching {
+    /// The node that it came to.
+    opener: Key,
+    roster: Option<Roster>,
+    story: LobbyStory,
+    pub game: Option<Watched>,
+    /// A game that has begun, to be watched once the last one has been seen to its end.
+    next: Option<Arc<Genesis>>,
+}
+
+impl Watching {
+    pub fn new(opener: Key) -> Self {
+        Self { opener, roster: None, story: LobbyStory::default(), game: None, next: None }
+    }
+
+    pub fn opener(&self) -> Key {
+        self.opener
+    }
+
+    /// Whether `node` plays in a game that this node is about to watch.
+    pub fn knows(&self, node: Key) -> bool {
+        self.next.as_ref().is_some_and(|next| next.member_with(node).is_some())
+    }
+
+    /// The lobby, until the first game begins.
+    pub fn roster(&self) -> Option<&Roster> {
+        if self.game.is_some() { None } else { self.roster.as_ref() }
+    }
+
+    pub fn receive_lobby(&mut self, peer: Key, message: lobby::Message, context: &mut Context) {
+        match message {
+            _ if peer != self.opener || self.game.is_some() => {}
+            lobby::Message::Roster(roster) if roster.is_sound() => self.roster = Some(roster),
+            lobby::Message::Rejected(Rejection::Full) => {
+                let message = "that table has as many spectators as it can take; try again later";
+                context.fail(Failure::new(ErrorCode::TableFull, message));
+            }
+            lobby::Message::Rejected(why) => context.fail(gathering::rejection(why)),
+            _ => {}
+        }
+    }
+
+    /// A peer says which game it plays.
+    pub fn receive_terms(&mut self, peer: Key, terms: Terms) {
+        let is_trusted = match &self.game {
+            Some(game) => {
+                game.genesis().member_with(peer).is_some_and(|it| game.stayers().contains(it))
+            }
+            None => peer == self.opener,
+        };
+        let is_new = self.game.as_ref().is_none_or(|game| *game.genesis().terms() != terms);
+        if is_trusted
+            && is_new
+            && let Ok(genesis) = Genesis::new(terms)
+        {
+            self.next = Some(Arc::new(genesis));
+        }
+    }
+
+    pub fn step(&mut self, context: &mut Context) {
+        if self.game.as_ref().is_none_or(Watched::is_finished)
+            && let Some(genesis) = self.next.take()
+        {
+            let mut game = Watched::begin(genesis, context.key, false, context);
+            for peer in context.peers.connected() {
+                game.follower.connected(peer);
+            }
+            if let Some(last) = self.game.replace(game) {
+                last.release(context);
+            }
+        }
+        match &mut self.game {
+            Some(game) => game.step(context),
+            None if context.peers.missing_for(self.opener, context.now)
+                >= context.lobby_patience() =>
+            {
+                context.fail(gathering::rejection(Rejection::Closed));
+            }
+            None => self.story.tell(self.roster.as_ref(), context),
+        }
+    }
+
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        let game = self.game.as_ref()?;
+        if game.is_finished() && self.next.is_some() { Some(now) } else { game.follower.deadline() }
+    }
+
+    /// Every member is dialled, or the end that the source's leaving brings would be missed.
+    pub fn wanted(&self, context: &Context) -> Wanted {
+        let Some(game) = &self.game else {
+            return Wanted { peers: vec![self.opener], search: Search::IfAllAreMissing };
+        };
+        let mut peers = game.genesis().keys(game.genesis().members());
+        if game.is_finished() {
+            peers.retain(|&peer| !context.peers.has_gone_on_purpose(peer));
+            return Wanted { peers, search: Search::Never };
+        }
+        Wanted { peers, search: Search::IfAllAreMissing }
+    }
+
+    pub fn stage(&self, context: &Context) -> Option<Stage> {
+        match &self.game {
+            Some(game) => game.view(context).map(|view| Stage::Game(Box::new(view))),
+            None => gathering::stage(self.roster.as_ref(), Some(self.opener), true, context),
+        }
+    }
+
+    pub fn notice(&self, context: &Context) -> Option<String> {
+        let game = self.game.as_ref()?;
+        let is_alone =
+            !game.genesis().keys(game.stayers()).iter().any(|&it| context.peers.is_connected(it));
+        let notice = if game.is_finished() {
+            is_alone.then_some("The players have gone home.")
+        } else if context.is_unreachable() {
+            Some("The players are away. Watching goes on when one is back.")
+        } else {
+            game.follower.sees_two_games().then_some(TWO_GAMES)
+        };
+        notice.map(str::to_owned)
+    }
+}

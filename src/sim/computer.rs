@@ -1,0 +1,370 @@
+//! One simulated computer: a real session, and the fake disk and network that carry out its effects.
+
+use std::{net::SocketAddr, path::Path, path::PathBuf, sync::Arc, time::Duration};
+
+use super::chance::Chance;
+use super::disk::{Drive, SimDisk};
+use super::oracle::{Verdict, require};
+use super::setup::GRACE;
+use super::world::{Event, World};
+use crate::bot::Level;
+use crate::dice::Hash;
+use crate::failure::{ErrorCode, Failure};
+use crate::log::{Genesis, Identity, Journal, Key};
+use crate::saved::{Note, SavedStatus};
+use crate::session::{
+    Dialling, Effect, Input, Listing, Message, Options, Resumed, Session, Start, Write,
+};
+use crate::store::Record;
+use crate::table::Secrets;
+use crate::view::Invitation;
+
+pub struct Computer {
+    /// One that is not has its gossip rewritten by the cabal.
+    pub is_honest: bool,
+    pub address: SocketAddr,
+    pub drive: Drive,
+    /// The oldest first.
+    pub games: Vec<SavedCopy>,
+    pub process: Option<Process>,
+    /// Whether a record has been damaged beyond a torn write.
+    pub is_rotten: bool,
+    runs: u64,
+}
+
+/// The files of one game.
+pub struct SavedCopy {
+    pub path: PathBuf,
+    pub genesis: Arc<Genesis>,
+    /// A spectator has none.
+    pub secrets: Option<Secrets>,
+    pub disk: SimDisk,
+    pub note: Option<Note>,
+    record: Option<Record<SimDisk>>,
+}
+
+/// One run of the program.
+pub struct Process {
+    pub session: Session,
+    pub run: u64,
+    pub key: Key,
+    /// Since when it has run without a break.
+    pub awake_since: Duration,
+    pub is_asleep: bool,
+    pub dialling: Dialling,
+    pub listing: Option<Listing>,
+    /// The record of the game on its screen.
+    pub shown: Option<PathBuf>,
+    /// The members that had dropped it before it resumed.
+    pub dropped_before: Vec<Key>,
+    /// The ids of the games that it has had a seat in.
+    played: Vec<Hash>,
+    is_writing: bool,
+    /// What came while it was asleep.
+    inbox: Vec<Input>,
+    /// The wake-up that counts. Earlier ones are stale.
+    wake_at: Option<Duration>,
+}
+
+impl Computer {
+    pub fn new(number: usize, is_honest: bool) -> Self {
+        let address = SocketAddr::from(([192, 0, 2, number as u8 + 1], 4000));
+        let drive = Drive::default();
+        Self {
+            is_honest,
+            address,
+            drive,
+            games: Vec::new(),
+            process: None,
+            is_rotten: false,
+            runs: 0,
+        }
+    }
+
+    pub fn is_run(&self, run: u64) -> bool {
+        self.process.as_ref().is_some_and(|it| it.run == run)
+    }
+
+    pub fn copy(&self, path: &Path) -> Option<&SavedCopy> {
+        self.games.iter().find(|it| it.path == path)
+    }
+
+    /// Returns whether a write was torn.
+    pub fn crash(&mut self, cuts_power: bool, chance: &mut Chance) -> bool {
+        self.drive.survive();
+        let mut torn = false;
+        for game in &mut self.games {
+            game.record = None;
+            torn |= cuts_power && game.disk.platter.borrow_mut().cut_power(chance);
+        }
+        torn
+    }
+
+    fn write(&mut self, write: &Write) -> std::io::Result<()> {
+        match write {
+            Write::Create { record: path, genesis, secrets } => {
+                let disk = SimDisk::on(&self.drive);
+                let record = Some(Record::create(disk.clone(), genesis.clone())?);
+                let (path, genesis, secrets) =
+                    (path.clone(), genesis.clone(), secrets.as_deref().cloned());
+                self.games.push(SavedCopy { path, genesis, secrets, disk, note: None, record });
+                Ok(())
+            }
+            Write::Append { record, items } => {
+                let game = self.games.iter_mut().find(|it| it.path == *record);
+                game.and_then(|it| it.record.as_mut())
+                    .expect("a session writes only to its open games")
+                    .append(items)
+            }
+        }
+    }
+}
+
+impl Process {
+    pub fn has_played(&self, id: Hash) -> bool {
+        self.played.contains(&id)
+    }
+
+    /// Whether it acts on a message at once.
+    pub fn is_idle(&self) -> bool {
+        !self.is_asleep && !self.is_writing
+    }
+}
+
+impl SavedCopy {
+    pub fn status(&self) -> SavedStatus {
+        self.note.as_ref().map_or(SavedStatus::Unfinished, |note| note.status)
+    }
+}
+
+impl World<'_> {
+    /// Starts the program.
+    pub fn boot(&mut self, at: usize, identity: Identity, start: Start) -> Verdict {
+        let (key, is_script) = (identity.key(), self.people[at].is_script);
+        let options = Options {
+            identity,
+            folder: PathBuf::new(),
+            grace: GRACE,
+            auto: is_script.then_some(Level::Random),
+            scripted: is_script,
+            max_rolls: self.evening.max_rolls,
+        };
+        let session_game = if let Start::Resume(it) = &start {
+            Some(it.journal.log().genesis().id())
+        } else {
+            None
+        };
+        let session = Session::new(options, start, self.chance.bytes(), self.now).unwrap();
+        let dropped_before = self.droppers_of(key);
+        let computer = &mut self.computers[at];
+        computer.runs += 1;
+        let (run, address) = (computer.runs, computer.address);
+        computer.process = Some(Process {
+            session,
+            run,
+            key,
+            awake_since: self.now,
+            is_asleep: false,
+            dialling: Dialling::default(),
+            listing: None,
+            shown: None,
+            dropped_before,
+            played: session_game.into_iter().collect(),
+            is_writing: false,
+            inbox: Vec::new(),
+            wake_at: None,
+        });
+        self.after(Duration::ZERO, Event::Look(at, run));
+        self.tell(at, Input::Located { node: key, addresses: vec![address] })
+    }
+
+    /// Reads a saved game back, unless the disk fails.
+    pub fn reopen(&mut self, at: usize, game: usize) -> Verdict<Option<Resumed>> {
+        let saved = &mut self.computers[at].games[game];
+        let Ok(recovered) = Record::recover(saved.disk.clone(), saved.genesis.clone()) else {
+            return Ok(None);
+        };
+        let recovered = recovered.unwrap();
+        saved.record = Some(recovered.record);
+        let resumed = Resumed {
+            record: saved.path.clone(),
+            secrets: saved.secrets.clone().unwrap(),
+            journal: recovered.journal,
+            memory: recovered.memory,
+            damage: recovered.damage.map(|it| it.cause()),
+            note: saved.note.clone(),
+            other_games: Vec::new(),
+        };
+        self.log(|_| format!("{at} resumes at round {}", resumed.journal.log().cursor().round()));
+        self.judge_restart(at, &resumed)?;
+        Ok(Some(resumed))
+    }
+
+    /// Gives a session an input, and carries out what follows.
+    pub fn tell(&mut self, at: usize, input: Input) -> Verdict {
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        if process.is_asleep {
+            process.inbox.push(input);
+            return Ok(());
+        }
+        process.session.handle(input, self.now);
+        self.poll(at)
+    }
+
+    pub fn receive(&mut self, at: usize, peer: Key, message: Message) -> Verdict {
+        let exposed = self.exposed_by(at, &message);
+        self.overhear(at, &message);
+        self.tell(at, Input::Message { peer, message })?;
+        self.judge_exposed(at, exposed)
+    }
+
+    pub fn rouse(&mut self, at: usize) -> Verdict {
+        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.is_asleep) else {
+            return Ok(());
+        };
+        (process.is_asleep, process.awake_since, process.wake_at) = (false, self.now, None);
+        for input in std::mem::take(&mut process.inbox) {
+            process.session.handle(input, self.now);
+        }
+        self.poll(at)
+    }
+
+    pub fn wake(&mut self, at: usize, run: u64) -> Verdict {
+        match &mut self.computers[at].process {
+            Some(process)
+                if process.run == run
+                    && process.wake_at == Some(self.now)
+                    && !process.is_asleep =>
+            {
+                process.wake_at = None;
+                self.poll(at)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn stored(&mut self, at: usize, run: u64, outcome: Result<(), Failure>) -> Verdict {
+        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.run == run) else {
+            return Ok(());
+        };
+        process.is_writing = outcome.is_err();
+        self.tell(at, Input::Stored(outcome))
+    }
+
+    fn poll(&mut self, at: usize) -> Verdict {
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        for effect in process.session.poll(self.now) {
+            self.carry_out(at, effect)?;
+        }
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        if let Some(due) = process.session.deadline().map(|it| it.max(self.now))
+            && process.wake_at.is_none_or(|planned| due < planned)
+        {
+            process.wake_at = Some(due);
+            let run = process.run;
+            self.after(due - self.now, Event::Wake(at, run));
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, at: usize, effect: Effect) -> Verdict {
+        let computer = &mut self.computers[at];
+        let Some(process) = &mut computer.process else { return Ok(()) };
+        match effect {
+            Effect::Store(write) => self.store(at, &write)?,
+            Effect::Note { record, note } => {
+                if let Some(game) = computer.games.iter_mut().find(|it| it.path == record) {
+                    game.note = Some(note);
+                }
+            }
+            Effect::Release { record, delete } => {
+                computer.games.retain(|it| !delete || it.path != record)
+            }
+            Effect::Send { to, message } => {
+                self.judge_sent(at, &message)?;
+                for to in to.into_iter().filter_map(|key| self.peer_of(at, key)).collect::<Vec<_>>()
+                {
+                    self.send(at, to, message.clone());
+                }
+            }
+            Effect::HangUp(peer) => {
+                if let Some(to) = self.peer_of(at, peer) {
+                    self.transmit(at, to, None);
+                }
+            }
+            Effect::Dial(dialling) => process.dialling = dialling,
+            Effect::Announce(listing) => process.listing = listing,
+            Effect::Invite { table, .. } => {
+                let (name, port) = (table.to_string(), computer.address.port());
+                let invitation = Invitation {
+                    name,
+                    port,
+                    invite: String::new(),
+                    code: None,
+                    command: String::new(),
+                };
+                process.session.handle(Input::Invitation(invitation), self.now);
+                process.wake_at = Some(self.now);
+                let run = process.run;
+                self.after(Duration::ZERO, Event::Wake(at, run));
+            }
+            Effect::Show(events) => {
+                for event in &events {
+                    self.judge_shown(at, event)?;
+                    self.notice(at, event);
+                }
+            }
+            Effect::Close(outcome) => {
+                self.log(|_| format!("{at} closes: {outcome:?}"));
+                self.judge_closed(at, &outcome)?;
+                self.hang_up_on_all(at);
+                self.computers[at].process = None;
+                self.computers[at].crash(false, &mut self.chance);
+                self.closed(at, outcome);
+            }
+        }
+        Ok(())
+    }
+
+    fn store(&mut self, at: usize, write: &Write) -> Verdict {
+        let computer = &mut self.computers[at];
+        let process = computer.process.as_mut().unwrap();
+        process.is_writing = true;
+        if let Write::Create { genesis, .. } = write {
+            process.played.push(genesis.id());
+        }
+        let (outcome, run) = (computer.write(write), computer.runs);
+        if outcome.is_ok() {
+            self.judge_stored(at, write)?;
+        } else if computer.drive.is_fatal() {
+            self.count("crashes in a write");
+            self.crash(at);
+            return Ok(());
+        } else {
+            self.count("writes that failed");
+        }
+        // Inputs can come between a write and its answer, as they do in a browser.
+        let is_slow = self.weather.healed_at.is_none() && self.chance.percent(20);
+        let delay = self.chance.millis(if is_slow { 300 } else { 0 });
+        let outcome = outcome.map_err(|error| Failure::new(ErrorCode::Storage, error.to_string()));
+        self.after(delay, Event::Stored(at, run, outcome));
+        Ok(())
+    }
+
+    fn send(&mut self, from: usize, to: usize, message: Message) {
+        for message in self.tamper(from, to, message) {
+            if !matches!(message, Message::Gossip(crate::table::Gossip::Status(_))) {
+                self.log(|_| format!("{from} to {to}: {message:?}"));
+            }
+            self.transmit(from, to, Some(message));
+        }
+    }
+
+    /// G3 and G5: anyone can check a record offline, with every proof in it.
+    pub fn read_back(&self, at: usize, game: &SavedCopy) -> Verdict<Journal> {
+        let reading = crate::store::Reading::new(&game.disk.platter.borrow().cache);
+        let fault = reading.as_ref().map(|it| it.fault.clone());
+        require!(Accountable, fault == Ok(None), "{at}'s record reads as {fault:?}");
+        Ok(reading.unwrap().journal)
+    }
+}

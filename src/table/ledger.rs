@@ -1,0 +1,203 @@
+//! What a member holds, and the only way in which it signs, stores and sends.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Gossip, Output, Secrets, pool::Pool, rounds};
+use crate::dice::{Hash, Link};
+use crate::limits::STATEMENTS_PER_MESSAGE;
+use crate::log::{
+    Claim, Cursor, Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Next, Signature,
+    Statement, Step, Trust,
+};
+
+/// Where a ledger stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Progress {
+    pub round: u32,
+    pub head: Hash,
+    pub promised: Members,
+}
+
+pub struct Ledger {
+    me: Secrets,
+    journal: Journal,
+    pub pool: Pool,
+    /// The connected members, and whom each says that it hears directly.
+    peers: BTreeMap<MemberId, Members>,
+    out: Output,
+}
+
+impl Ledger {
+    /// The pool starts with the statements of the open round that the journal holds.
+    pub fn new(journal: Journal, me: Secrets) -> Self {
+        let (log, mut pool) = (journal.log(), Pool::default());
+        let latest = log.cursor().latest;
+        let in_tail = log.walk(latest.round).filter_map(|(at, it)| log.statements(&at, it).ok());
+        for statement in in_tail.flatten().chain(journal.promise()) {
+            pool.insert(statement);
+        }
+        pool.prune(latest);
+        Self { me, journal, pool, peers: BTreeMap::new(), out: Output::default() }
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn log(&self) -> &Log {
+        self.journal.log()
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        self.log().cursor()
+    }
+
+    pub fn genesis(&self) -> &Arc<Genesis> {
+        self.log().genesis()
+    }
+
+    pub fn member(&self) -> MemberId {
+        self.me.member
+    }
+
+    pub fn stayers(&self) -> Members {
+        self.genesis().members() - self.journal.promised()
+    }
+
+    pub fn others(&self) -> Members {
+        self.stayers() - Members::one(self.member())
+    }
+
+    /// Whether this node has promised a set for which its log has no cut yet.
+    pub fn is_frozen(&self) -> bool {
+        self.journal.promised() != self.cursor().dropped
+    }
+
+    pub fn is_on_turn(&self) -> bool {
+        self.cursor().next == Next::Act(self.member()) && !self.is_frozen()
+    }
+
+    /// This node's link for the roll that would come at `at`.
+    pub fn link(&self, at: &Cursor) -> Option<Link> {
+        self.me.chain.link(at.next_link_index())
+    }
+
+    pub fn sign(&self, claim: Claim) -> Statement {
+        self.genesis().sign(self.me.member, &self.me.identity, claim)
+    }
+
+    /// Signs a claim and sends it to the other stayers, unless this node has said it already.
+    pub fn say(&mut self, claim: Claim) -> Statement {
+        if let Some(said) = self.pool.get(self.member(), claim) {
+            return said;
+        }
+        let statement = self.sign(claim);
+        self.pool.insert(statement);
+        self.send_statement(self.others(), statement);
+        statement
+    }
+
+    /// Returns whether the item is valid. The pool's statements are known to be signed.
+    pub fn write(&mut self, item: Item) -> bool {
+        self.apply(item, false)
+    }
+
+    pub fn write_entry(&mut self, step: Step, signatures: Vec<Signature>) -> bool {
+        self.write(Item::Entry(Entry { step, signatures, causes: Vec::new() }))
+    }
+
+    /// For an entry that has been checked whole, or that this node computed.
+    pub fn write_checked(&mut self, entry: Entry) -> bool {
+        self.apply(Item::Entry(entry), true)
+    }
+
+    /// Makes checked entries the open round, keeping what the tail already has of them.
+    pub fn replace_tail(&mut self, round: &[Entry]) {
+        for item in rounds::items_to_reach(self.log(), round) {
+            self.apply(item, true);
+        }
+    }
+
+    fn apply(&mut self, item: Item, checked: bool) -> bool {
+        let trust = if checked { Trust::Entry } else { Trust::Statements(self.pool.all()) };
+        let Ok(moments) = self.journal.apply(item.clone(), trust) else { return false };
+        if item.is_checkpoint() {
+            self.pool.prune(self.cursor().latest);
+        }
+        self.out.show.extend(moments);
+        if !(planted!(PromiseNotStored) && matches!(item, Item::Promise(..))) {
+            self.out.store.push(item);
+        }
+        true
+    }
+
+    pub fn progress(&self) -> Progress {
+        let (cursor, promised) = (self.cursor(), self.journal.promised());
+        Progress { round: cursor.round(), head: cursor.head, promised }
+    }
+
+    /// How many written items wait in the output.
+    pub fn unstored(&self) -> usize {
+        self.out.store.len()
+    }
+
+    pub fn take_output(&mut self) -> Output {
+        std::mem::take(&mut self.out)
+    }
+
+    pub fn connect(&mut self, member: MemberId) {
+        self.peers.insert(member, Members::NONE);
+    }
+
+    pub fn disconnect(&mut self, member: MemberId) {
+        self.peers.remove(&member);
+    }
+
+    pub fn connected(&self) -> Members {
+        self.peers.keys().copied().collect()
+    }
+
+    /// A connected member says whom it hears directly.
+    pub fn note_direct(&mut self, member: MemberId, hears: Members) {
+        self.peers.entry(member).and_modify(|direct| *direct = hears);
+    }
+
+    /// The connected members who do not hear `member` directly.
+    pub fn out_of_touch_with(&self, member: MemberId) -> Members {
+        self.connected().filter(|peer| !self.peers[&peer].contains(member))
+    }
+
+    /// The members who say that they hear this node directly.
+    pub fn heard_directly_by(&self) -> Members {
+        self.connected() - self.out_of_touch_with(self.member())
+    }
+
+    pub fn send(&mut self, to: Members, gossip: Gossip) {
+        let keys = self.keys(to);
+        if !keys.is_empty() {
+            self.out.send.push((keys, gossip));
+        }
+    }
+
+    pub fn send_page(&mut self, to: Members, round: u32) {
+        let entries = rounds::page(self.log(), round).to_vec();
+        self.send(to, Gossip::Page { round, entries });
+    }
+
+    /// Statements in a row travel together, so an act and its link cost a peer one write.
+    pub fn send_statement(&mut self, to: Members, statement: Statement) {
+        let keys = self.keys(to);
+        match self.out.send.last_mut() {
+            Some((same, Gossip::Statements(batch)))
+                if *same == keys && batch.len() < STATEMENTS_PER_MESSAGE =>
+            {
+                batch.push(statement);
+            }
+            _ => self.send(to, Gossip::Statements(vec![statement])),
+        }
+    }
+
+    fn keys(&self, members: Members) -> Vec<Key> {
+        self.genesis().keys(members & self.connected())
+    }
+}

@@ -1,0 +1,60 @@
+//! The log as whole rounds, which is how it travels to a node that is behind.
+
+use crate::limits::PAGE_ENTRIES;
+use crate::log::{Cursor, Entry, Item, Log, Statement, Trust};
+
+/// Each round ends in its checkpoint, and the last may lack one.
+pub fn split(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.split_inclusive(|entry| entry.step.is_checkpoint())
+}
+
+/// The log from the start of `round`: all of it, or whole rounds that fill a page.
+pub fn page(log: &Log, round: u32) -> &[Entry] {
+    let rest = log.since(round);
+    let mut ends = (PAGE_ENTRIES..rest.len()).filter(|&end| rest[end - 1].step.is_checkpoint());
+    &rest[..ends.next().unwrap_or(rest.len())]
+}
+
+/// How many of the first steps of `entries` the log's tail has too.
+pub fn shared(log: &Log, entries: &[Entry]) -> usize {
+    log.tail().iter().zip(entries).take_while(|(own, new)| own.step == new.step).count()
+}
+
+/// Where `round` leads from the latest checkpoint, if it is valid there. The statements in `known`
+/// need no second check of their signatures.
+pub fn check(log: &Log, round: &[Entry], known: &[Statement]) -> Option<Cursor> {
+    let (shared, mut at) = (shared(log, round), log.checkpoint());
+    for (index, entry) in round.iter().enumerate() {
+        let is_checked = index < shared && log.tail()[index] == *entry;
+        let trust = if is_checked { Trust::Entry } else { Trust::Statements(known) };
+        at = log.check(&at, entry, trust).ok()?.0;
+    }
+    Some(at)
+}
+
+/// The items that put `entries` after the latest checkpoint, keeping what the tail has of them.
+pub fn items_to_reach(log: &Log, entries: &[Entry]) -> Vec<Item> {
+    let shared = shared(log, entries);
+    let as_items = |entries: &[Entry]| entries.iter().cloned().map(Item::Entry).collect::<Vec<_>>();
+    if shared == log.tail().len() {
+        as_items(&entries[shared..])
+    } else {
+        [vec![Item::Rewind], as_items(entries)].concat()
+    }
+}
+
+/// Takes a round into a copy of another node's log. Returns whether it is valid there.
+pub fn copy(log: &mut Log, round: &[Entry]) -> bool {
+    let Some(end) = check(log, round, &[]) else { return false };
+    // A page can be overtaken by a later one, whose tail is longer or has a larger cut.
+    let is_further = shared(log, round) == log.tail().len()
+        || end.round() > log.cursor().round()
+        || log.cursor().dropped.is_proper_subset(end.dropped);
+    if is_further {
+        log.rewind();
+        for entry in round {
+            let _ = log.push(entry.clone(), Trust::Entry);
+        }
+    }
+    true
+}
