@@ -26,8 +26,6 @@ use crate::table::lobby::{Rejection, Roster};
 use crate::table::{Memory, Mender};
 use crate::view::{Event, GameView, Stage};
 
-// There is one for each session, so its size costs nothing.
-#[expect(clippy::large_enum_variant)]
 pub enum Phase {
     Gathering(Gathering),
     Mending(Mending),

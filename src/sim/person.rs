@@ -82,7 +82,10 @@ impl World<'_> {
                     resumed.secrets.identity.clone(),
                     Start::Resume(Box::new(resumed)),
                 ),
-                None => Ok(self.after(GLANCE, Event::Launch(at))),
+                None => {
+                    self.after(GLANCE, Event::Launch(at));
+                    Ok(())
+                }
             };
         }
         let identity = Identity::from_secret(&self.chance.bytes());

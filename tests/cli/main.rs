@@ -9,6 +9,7 @@ mod tables;
 mod absence;
 mod bad_input;
 mod contract;
+mod evening;
 mod examples;
 mod files;
 mod lobby;

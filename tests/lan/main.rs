@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use harness::Lan;
 use serde_json::Value;
-use support::{DEADLINE, Finished, Home, Node};
+use support::{DEADLINE, Finished, Home, Node, eventually};
 
 /// A game of about a hundred rolls, in which every seat is sure to have several turns.
 const SHORT_GAME: [&str; 4] = ["host", "ludo", "--preset", "quick"];
@@ -83,15 +83,6 @@ fn all_finish<'a>(
 /// The tables that `list` shows.
 fn list(home: &Home) -> Vec<Value> {
     home.run(&["list", "--json"], "").expect(0).all("table")
-}
-
-#[track_caller]
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + DEADLINE;
-    while !holds() {
-        assert!(Instant::now() < deadline, "never happened: {what}");
-        std::thread::sleep(Duration::from_millis(100));
-    }
 }
 
 /// Runs `zeroconf_peer.py`, an mDNS stack that shares no code with ours.

@@ -78,6 +78,7 @@ fn whatever_hides_the_tables_on_this_machine_is_named() {
                 assert_eq!(alone(&ann).1[0], cause);
                 let error = joiner.finish().expect(1).one("error");
                 assert!(text(&error, "message").contains(words), "{error}");
+                open(&ann, 2, &[]).0.wait_for_text(words);
             });
         }
     });

@@ -172,3 +172,32 @@ fn the_opener_can_leave_the_lobby_and_those_in_it_are_told() {
     opener.finish();
     assert_eq!(guest.finish().expect(1).one("error")["code"], "table_closed");
 }
+
+#[test]
+#[ignore = "needs namespaces"]
+fn a_paused_game_resumes_by_address_when_nothing_else_is_as_it_was() {
+    for by_invite in [false, true] {
+        let (lan, homes @ [_, _]) = machines();
+        drop(Paused::new(&homes, &[]));
+        lan.on("h1", &renumber("101"));
+        lan.on("h2", &renumber("102"));
+        lan.block(MULTICAST);
+        let mut first = homes[0].node(&["resume", "--auto"]);
+        let table = first.wait_for("table");
+        let address = format!("10.77.0.101:{}", table["port"]);
+        let way = if by_invite { text(&table, "invite") } else { &address };
+        all_finish(&homes, [first, homes[1].node(&["resume", way, "--auto"])]);
+    }
+}
+
+#[test]
+#[ignore = "needs namespaces"]
+fn the_joiners_find_a_lobby_whose_address_has_changed() {
+    let (lan, homes @ [_, _, _]) = machines();
+    let (mut opener, table) = open(&homes[0], 3, &[]);
+    let guest = join(&homes[1], &[text(&table, "invite")]);
+    opener.wait_until("the guest", |it| it["players"].as_array().is_some_and(|it| it.len() == 2));
+    lan.on("h1", &renumber("101"));
+    std::thread::sleep(OUTAGE);
+    all_finish(&homes, [opener, guest, join(&homes[2], &[])]);
+}

@@ -53,6 +53,15 @@ pub fn build(targets: &[&str]) {
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
 }
 
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + DEADLINE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "never happened: {what}");
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
 /// One player's machine: a data folder, which lasts as long as this or any run on it.
 #[derive(Debug, Clone)]
 pub struct Home {

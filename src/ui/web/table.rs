@@ -54,7 +54,12 @@ impl Table {
         self.view = update.view;
         self.match_players(guests);
         let mut events = update.events;
-        events.retain(|event| !matches!(event.kind, EventKind::Ask { .. } | EventKind::Table(_)));
+        events.retain(|event| {
+            !matches!(
+                event.kind,
+                EventKind::Ask { .. } | EventKind::Table(_) | EventKind::Lobby { .. }
+            )
+        });
         for event in events.iter().filter(|event| event.picture.is_some()) {
             if matches!(event.kind, EventKind::Start { .. }) {
                 self.history.clear();

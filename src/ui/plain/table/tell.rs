@@ -56,7 +56,11 @@ impl Table<'_> {
         };
         let after = match &event.kind {
             // These are told from the view.
-            EventKind::Table(_) | EventKind::Ask { .. } | EventKind::Waiting { .. } => {
+            _ if event.repeated => return Ok(()),
+            EventKind::Table(_)
+            | EventKind::Lobby { .. }
+            | EventKind::Ask { .. }
+            | EventKind::Waiting { .. } => {
                 return Ok(());
             }
             EventKind::Start { .. } => {

@@ -104,6 +104,9 @@ impl Shown {
             self.turn = seat.or(picture.turn);
             self.picture = picture;
         }
+        if event.repeated {
+            return;
+        }
         if self.story.len() == STORY_LINES {
             self.story.pop_front();
         }

@@ -57,6 +57,7 @@ impl Match {
                     continue;
                 }
                 EventKind::Table(_)
+                | EventKind::Lobby { .. }
                 | EventKind::Ask { .. }
                 | EventKind::Waiting { .. }
                 | EventKind::Chat { .. } => continue,

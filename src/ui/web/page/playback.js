@@ -86,7 +86,7 @@ export class Playback {
   #show(event) {
     if (event.event === "roll") this.dice = { seat: event.seat, faces: event.dice };
     const line = { id: ++serial, text: event.text, seat: "seat" in event ? event.seat : undefined };
-    this.story = [...this.story.slice(1 - STORY_LINES), line];
+    if (!event.repeated) this.story = [...this.story.slice(1 - STORY_LINES), line];
     this.picture = event.picture;
   }
 

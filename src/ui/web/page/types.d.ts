@@ -17,7 +17,7 @@ type HogPicture = Standing & {
 };
 type Picture = LudoPicture | HogPicture;
 
-type GameEvent = { text: string; picture: Picture | null; past: boolean } & (
+type GameEvent = { text: string; picture: Picture | null; past: boolean; repeated: boolean } & (
   | { event: "roll"; number: number; seat: number; dice: number[] }
   | ({ event: "move"; seat: number; owner: number; to: number; captured: TokenRef[] } & Walk)
   | { event: "hold"; seat: number }

@@ -1,0 +1,285 @@
+//! What happens around a game: people are killed, come back late, ask for rematches and go home.
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, Node, eventually};
+use crate::tables::*;
+
+const PLAYERS: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
+
+/// A person at the plain interface, with a saved name.
+fn person(home: &Home, name: &str, line: &str) -> Node {
+    home.start(&args(&format!("{line} --plain --name {name}")))
+}
+
+/// People at one table, the opener first. Each will roll until the game is over.
+fn rolling<const N: usize>(homes: &[Home; N], game: &str) -> [Node; N] {
+    let mut opener = person(&homes[0], "Ann", &format!("host {game} --seats {N} --grace 3"));
+    let line = opener.wait_for_text("fairroll join fr1");
+    let join = format!("join {} --grace 3", line.split(' ').next_back().unwrap());
+    let mut opener = Some(opener);
+    let mut nodes: [Node; N] = std::array::from_fn(|at| {
+        opener.take().unwrap_or_else(|| {
+            let mut guest = person(&homes[at], PLAYERS[at], &join);
+            guest.wait_for_text("Do you accept");
+            guest.send("yes");
+            guest
+        })
+    });
+    for node in &mut nodes {
+        node.wait_for_text("order of play");
+    }
+    nodes
+}
+
+/// Answers each question until every node has told the result, and agrees to go on if asked.
+fn play_to_the_end(nodes: &mut [Node]) {
+    std::thread::scope(|scope| {
+        for node in nodes {
+            scope.spawn(|| {
+                loop {
+                    let line = node.wait_for_text("");
+                    if line.contains(" wins") {
+                        return;
+                    } else if line.contains("roll when you are ready")
+                        || line.contains("roll or hold?")
+                    {
+                        node.send("roll");
+                    } else if line.contains("type go on") {
+                        node.send("go on");
+                    }
+                }
+            });
+        }
+    });
+}
+
+/// The nodes that stay agree to go on without those that have been killed.
+fn go_on(stayers: &mut [Node], on_turn: Option<usize>) {
+    if let Some(at) = on_turn {
+        stayers[at].send("roll");
+    }
+    for stayer in stayers.iter_mut() {
+        stayer.wait_for("waiting");
+        stayer.send("go on");
+    }
+    for stayer in stayers {
+        stayer.wait_for("dropped");
+    }
+}
+
+fn status(home: &Home) -> Value {
+    run(home, "games --json", "").one("game")["status"].take()
+}
+
+#[test]
+fn two_get_their_rematch_after_the_opener_is_killed() {
+    let mut nodes = rolling(&homes::<3>(), SHORT);
+    play_to_the_end(&mut nodes);
+    let [opener, mut second, mut third] = nodes;
+    opener.kill();
+    third.send("again");
+    second.send("again");
+    for node in [&mut second, &mut third] {
+        let order = node.wait_for_text("order of play");
+        assert!(order.contains("Ben") && order.contains("Cy") && !order.contains("Ann"), "{order}");
+    }
+}
+
+#[test]
+fn two_who_were_dropped_together_are_both_told() {
+    let homes = homes::<4>();
+    let mut nodes = seated(&homes, ENDLESS, "--grace 4");
+    let on_turn = asked(&mut nodes);
+    let [first, second, third, fourth] = nodes;
+    drop((first, second));
+    let mut stayers = [third, fourth];
+    go_on(&mut stayers, on_turn.checked_sub(2));
+    for mut late in [0, 1].map(|at| node(&homes[at], "resume --grace 0.5")) {
+        assert_eq!(late.wait_for("error")["code"], "dropped");
+        late.send("pause");
+        assert_eq!(late.finish().all("waiting"), [] as [Value; 0]);
+    }
+    assert_eq!([status(&homes[0]), status(&homes[1])], ["dropped"; 2]);
+}
+
+#[test]
+fn a_player_who_resumes_during_a_rematch_is_told_and_shown_the_result() {
+    let homes = homes::<3>();
+    let [opener, second, third] = rolling(&homes, "hog --rule goal=60");
+    opener.kill();
+    let mut stayers = [second, third];
+    play_to_the_end(&mut stayers);
+    for stayer in &mut stayers {
+        stayer.send("again");
+    }
+    stayers[0].wait_for_text("order of play");
+
+    let mut late = person(&homes[0], "Ann", "resume");
+    late.wait_for_text("went on without you");
+    let result = late.wait_for_text(" wins");
+    assert!(!result.contains("Ann"), "{result}");
+}
+
+#[test]
+fn a_dropped_player_watches_the_game_go_on_and_it_stays_dropped() {
+    let homes = homes::<3>();
+    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
+    let on_turn = asked(&mut nodes);
+    let [opener, second, third] = nodes;
+    opener.kill();
+    let mut stayers = [second, third];
+    go_on(&mut stayers, on_turn.checked_sub(1));
+    let handle = text(&run(&homes[0], "games --json", "").one("game")["handle"]);
+
+    let mut late = person(&homes[0], "Ann", "resume");
+    late.wait_for_text("went on without you");
+    late.wait_for_text("The game so far");
+    roll(&mut stayers, 1);
+    late.wait_for_text(" rolls ");
+    late.send("exit");
+    let said = late.finish().expect(0).stdout;
+    assert!(!said.split_once("went on without you").unwrap().1.contains("roll when"), "{said}");
+
+    drop(stayers);
+    let alone = run(&homes[0], &format!("resume {handle} --json"), "");
+    assert_eq!(alone.all("ask"), [] as [Value; 0]);
+    refusal(alone, "dropped");
+    let games = run(&homes[0], "games --json", "").all("game");
+    assert_eq!(games.iter().find(|game| game["handle"] == *handle).unwrap()["status"], "dropped");
+}
+
+#[test]
+fn what_is_played_alone_after_the_others_have_gone_home_is_no_win() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
+    let on_turn = asked(&mut nodes);
+    let [opener, guest] = nodes;
+    opener.kill();
+    let mut stayers = [guest];
+    go_on(&mut stayers, on_turn.checked_sub(1));
+    assert!(finish_together(stayers)[0].one("end")["winner"].is_u64());
+
+    let mut late = node(&homes[0], "resume --grace 0.5");
+    if on_turn == 0 {
+        late.send("roll");
+    }
+    assert!(text(&late.wait_for("note")["message"]).contains("may have finished without you"));
+    late.wait_for("waiting");
+    late.send("go on");
+    assert_eq!(late.finish().expect(0).one("end")["winner"], Value::Null);
+    assert_eq!(run(&homes[0], "games --json", "").one("game")["winner"], Value::Null);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_start_that_can_not_complete_is_given_up() {
+    let [a, b, c] = homes();
+    let (opener, invite) = host(&a, "ludo --seats 3");
+    let mut sleeper = node(&b, &format!("join {invite} --grace 0.5"));
+    sleeper.wait_for("lobby");
+    sleeper.signal("STOP");
+    let signer = node(&c, &format!("join {invite} --grace 0.5"));
+    eventually("the guest has signed", || !run(&c, "games --json", "").all("game").is_empty());
+    opener.kill();
+    sleeper.signal("CONT");
+    for (guest, home) in [(signer, &c), (sleeper, &b)] {
+        refusal(guest.finish(), "table_closed");
+        assert_eq!(run(home, "games --json", "").all("game"), [] as [Value; 0]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "waits 25 seconds"]
+fn the_joiners_wait_for_an_opener_who_sleeps_in_the_lobby() {
+    let [a, b] = homes();
+    let (mut opener, invite) = host(&a, &format!("{SHORT} --seats 3"));
+    let mut guest = node(&b, &format!("join {invite}"));
+    guest.wait_for("lobby");
+    opener.signal("STOP");
+    std::thread::sleep(std::time::Duration::from_secs(25));
+    opener.signal("CONT");
+    opener.send("start");
+    guest.wait_for("start");
+}
+
+#[test]
+fn a_joiner_who_is_killed_in_the_lobby_gets_its_seat_again() {
+    let ([a, b], name) = (homes(), unique_name());
+    let (mut opener, invite) = host(&a, &format!("{SHORT} --table {name} --name Ann"));
+    assert_eq!(opener.wait_for("lobby"), json!({"event": "lobby", "players": ["Ann"], "seats": 2}));
+    let ghost = person(&b, "Ben", &format!("join {invite}"));
+    assert_eq!(opener.wait_for("lobby")["players"], json!(["Ann", "Ben"]));
+    ghost.kill();
+    let seats = node(&b, &format!("join {name}")).wait_for("start")["seats"].take();
+    assert!(
+        [0, 1].iter().any(|&seat| seats[seat] == json!({"name": "Ben", "mine": true})),
+        "{seats}"
+    );
+}
+
+#[test]
+#[ignore = "starts 67 programs"]
+fn players_come_before_spectators() {
+    let [a, b, c] = homes();
+    let (opener, invite) = host(&a, &format!("{SHORT} --auto"));
+    let mut crowd = Vec::new();
+    for _ in 0..64 {
+        crowd.push(node(&b, &format!("watch {invite}")));
+        crowd.last_mut().unwrap().wait_for("lobby");
+    }
+    assert!(
+        refusal(run(&b, &format!("watch {invite} --json"), ""), "table_full")
+            .contains("spectators")
+    );
+    finish_together([opener, node(&c, &format!("join {invite} --auto"))]);
+}
+
+#[test]
+fn join_at_a_table_where_this_computer_has_a_seat_resumes_it() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, ENDLESS, "--code open-sesame");
+    roll(&mut nodes, 2);
+    let [opener, mut guest] = nodes;
+    let table = opener.seen().remove(0);
+    for table in [text(&table["invite"]), format!("127.0.0.1:{}", table["port"])] {
+        let before = started(&guest);
+        guest.kill();
+        guest = node(&homes[1], &format!("join {table}"));
+        assert_eq!(guest.wait_for("start"), before);
+    }
+}
+
+#[test]
+fn friends_who_resume_different_games_learn_which_the_other_waits_in() {
+    let homes = homes::<2>();
+    let ids =
+        [(); 2].map(|()| text(&started(&seated(&homes, ENDLESS, "")[0])["id"])[..12].to_owned());
+    let mut nodes = [0, 1].map(|at| node(&homes[at], &format!("resume {}", ids[at])));
+    for (node, other) in nodes.iter_mut().zip(ids.iter().rev()) {
+        let note = text(&node.wait_for("note")["message"]);
+        assert!(note.contains(&format!("fairroll resume {other}")), "{note}");
+    }
+}
+
+#[test]
+fn the_table_and_its_spectators_are_told_who_pauses_and_who_goes_home() {
+    let homes = homes::<3>();
+    let (mut opener, invite) = host(&homes[0], &format!("{ENDLESS} --name Ann"));
+    let mut spectator = node(&homes[2], &format!("watch {invite}"));
+    let mut guest = node(&homes[1], &format!("join {invite} --name Ben"));
+    spectator.wait_for("start");
+    guest.wait_for("start");
+    guest.send("pause");
+    for node in [&mut opener, &mut spectator] {
+        assert_eq!(node.wait_for("note")["message"], "Ben paused the game.");
+    }
+
+    let mut nodes = rolling(&crate::tables::homes::<2>(), SHORT);
+    play_to_the_end(&mut nodes);
+    nodes[0].send("again");
+    nodes[1].send("exit");
+    nodes[0].wait_for_text("Ben went home.");
+    nodes[0].wait_for_text("no rematch");
+}
