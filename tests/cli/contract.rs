@@ -80,7 +80,9 @@ fn a_game_of_double_hog_scores_as_its_events_say() {
     let end = game.one("end");
     assert_eq!(end["state"], json!({"turn": end["winner"], "scores": scores, "at_risk": 0}));
     assert!(scores[index(&end["winner"])] >= 100);
-    assert_eq!(game.all("ask")[0], json!({"event": "ask", "seat": 0, "choices": ["roll"]}));
+    let state = json!({"turn": 0, "scores": [0, 0, 0], "at_risk": 0});
+    let first = json!({"event": "ask", "seat": 0, "choices": ["roll"], "state": state, "dice": []});
+    assert_eq!(game.all("ask")[0], first);
     for pair in game.events().windows(2).filter(|pair| pair[1]["event"] == "hold") {
         assert_eq!(pair[0]["choices"], json!(["roll", "hold"]));
         assert_eq!(pair[1], json!({"event": "hold", "seat": pair[0]["seat"]}));

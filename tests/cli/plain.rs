@@ -56,7 +56,8 @@ fn the_rules_end_by_offering_a_game_or_exit() {
     let told = run(&Home::new(), "", "r\nrules\nhog\nexit\nplay\n").expect(0).stdout;
     assert_in_order(&told, &["fits resume and rules", "two 1s score 25", "Play a game, or exit?"]);
     assert!(!told.contains("Which game?"));
-    let told = run(&Home::new(), "play hog", "rules\nplay\n\n\nbot\n").expect(0).stdout;
+    let told =
+        run(&Home::new(), "play hog --rule goal=500", "rules\nplay\n\n\nbot\n").expect(0).stdout;
     assert_in_order(&told, &["Welcome to Double Hog", "two 1s score 25", "Player 1, roll when"]);
 }
 

@@ -14,11 +14,11 @@ mod internet;
 mod obstacles;
 mod staying;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use harness::Lan;
 use serde_json::Value;
-use support::{DEADLINE, Finished, Home, Node, eventually};
+use support::{Finished, Home, Node, eventually};
 
 /// A game of about a hundred rolls, in which every seat is sure to have several turns.
 const SHORT_GAME: [&str; 4] = ["host", "ludo", "--preset", "quick"];
