@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::Config;
-use crate::log::Journal;
 use crate::session::{self, Report};
-use crate::store::{Folder, Settings, StoreError};
+use crate::store::{Folder, Reading, Settings, StoreError};
 use crate::view::{Failure, Replay, SavedGame};
+
+const CUT_SHORT: &str = "The file stops in the middle of an entry, so bytes are missing at its end. \
+                         Only what comes before was checked. Another player's copy may be whole.";
 
 /// The saved games, the latest first.
 pub fn saved_games(config: &Config) -> Result<Vec<SavedGame>, Failure> {
@@ -22,20 +24,25 @@ pub fn save_settings(config: &Config, settings: &Settings) -> Result<(), Failure
     Ok(settings.save(&Folder::new(config.data_dir.as_deref())?)?)
 }
 
-fn check(record: &Path) -> Result<Journal, Failure> {
+fn check(record: &Path) -> Result<Reading, Failure> {
     let reading = Folder::read_record(record)?;
     match reading.fault {
         Some(source) => Err(StoreError::Record { path: record.to_owned(), source }.into()),
-        None => Ok(reading.journal),
+        None => Ok(reading),
     }
 }
 
 /// Checks a record, finished or not, and tells its game.
 pub fn open_replay(record: &Path) -> Result<Replay, Failure> {
-    session::replay(&check(record)?, record)
+    session::replay(&check(record)?.journal, record)
 }
 
 /// Checks every signature, roll and move of a record. A failure names the first bad entry.
 pub fn verify(record: &Path) -> Result<Report, Failure> {
-    Ok(Report::new(&check(record)?))
+    let reading = check(record)?;
+    let mut report = Report::new(&reading.journal);
+    if reading.is_cut_short {
+        report.notes.insert(0, CUT_SHORT.to_owned());
+    }
+    Ok(report)
 }

@@ -2,15 +2,16 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, DirBuilder, File},
+    fs::{self, DirBuilder, File, Metadata},
     io,
     path::{Path, PathBuf},
     sync::Arc,
+    sync::atomic::{AtomicUsize, Ordering},
     time::SystemTime,
 };
 
 use super::medium::{Keep, read_up_to, write_whole};
-use super::{Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
+use super::{Disk, KeyFile, Reading, Record, Recovered, StoreError, key, note};
 use crate::limits::RECORD_BYTES;
 use crate::log::{Genesis, Journal, Terms};
 use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
@@ -57,13 +58,22 @@ impl Folder {
             .map_err(StoreError::io("create the data folder", &self.0))
     }
 
-    /// Finds out before anyone sits down whether a game could be saved.
+    /// Finds out before anyone sits down whether a game could be saved and locked.
     pub fn check_writable(&self) -> Result<(), StoreError> {
+        // Several players of one process may check at once.
+        static PROBES: AtomicUsize = AtomicUsize::new(0);
         self.create()?;
-        let probe = self.games().join(format!("probe-{}", std::process::id()));
+        let number = PROBES.fetch_add(1, Ordering::Relaxed);
+        let probe = self.games().join(format!("probe-{}-{number}", std::process::id()));
         write_whole(&probe, b"?", Keep::Cached).map_err(StoreError::io("write to", &self.0))?;
+        let locked = key::lock(&probe).map(drop);
         let _ = fs::remove_file(probe);
-        Ok(())
+        match locked {
+            Err(StoreError::Io { source, .. }) => {
+                Err(StoreError::io("lock files in", &self.0)(source))
+            }
+            locked => locked,
+        }
     }
 
     /// Stores a new game. A spectator has no key file.
@@ -113,7 +123,8 @@ impl Folder {
 }
 
 fn saved_game(record: PathBuf) -> Option<(SystemTime, SavedGame)> {
-    let played = record.metadata().and_then(|it| it.modified()).ok()?;
+    // Opening a named pipe would wait for a writer for ever.
+    let played = record.metadata().ok().filter(Metadata::is_file)?.modified().ok()?;
     let note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
     let Note { id, game, table, players, status, winner, .. } = note;
     let handle = record.file_stem()?.to_str()?.to_owned();

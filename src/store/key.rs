@@ -1,8 +1,8 @@
 //! A member's secrets for one game. Holding the file open locks the game against a second copy.
 
 use std::{
-    fs::{File, TryLockError},
-    io::Read,
+    fs::{File, OpenOptions, TryLockError},
+    io::{self, ErrorKind, Read},
     path::Path,
     sync::Arc,
 };
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::frames::{self, Frame};
-use super::medium::{Keep, read_up_to, write_whole};
+use super::medium::{Keep, check_is_file, read_own, write_whole};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::log::{Genesis, Identity, Terms, codec};
 use crate::table::Secrets;
@@ -77,7 +77,7 @@ impl KeyFile {
 
     /// Takes no lock, and builds no chain.
     pub(super) fn peek_terms(path: &Path) -> Option<Terms> {
-        Some(Stored::read(&read_up_to(path, SMALL_FILE_BYTES).ok()?)?.terms)
+        Some(Stored::read(&read_own(path, SMALL_FILE_BYTES).ok()?)?.terms)
     }
 
     fn parse(bytes: &[u8]) -> Option<Self> {
@@ -94,16 +94,35 @@ impl KeyFile {
     }
 }
 
-fn lock(path: &Path) -> Result<File, StoreError> {
-    let file = match File::open(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            return Err(StoreError::NoKey);
-        }
+pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
+    let file = match open_to_lock(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Err(StoreError::NoKey),
         file => file.map_err(StoreError::io("read", path))?,
     };
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
         Err(TryLockError::Error(error)) => Err(StoreError::io("lock", path)(error)),
+    }
+}
+
+/// Nothing is written through this handle. But NFS gives an exclusive lock only on one that could write.
+fn open_to_lock(path: &Path) -> io::Result<File> {
+    check_is_file(path)?;
+    // On a local disk, a file that is read-only can be locked all the same.
+    OpenOptions::new().read(true).write(true).open(path).or_else(|_| File::open(path))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::fs::{FlockOperation, fcntl_lock};
+
+    use super::*;
+
+    #[test]
+    fn the_handle_takes_the_kind_of_lock_that_nfs_uses() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let handle = open_to_lock(file.path()).unwrap();
+        assert_eq!(fcntl_lock(&handle, FlockOperation::NonBlockingLockExclusive), Ok(()));
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::medium::{Keep, read_up_to, write_whole};
+use super::medium::{Keep, read_own, write_whole};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::saved::{NOTE_VERSION, Note};
 
 pub(super) fn load(path: &Path) -> Option<Note> {
-    let note = serde_json::from_slice(&read_up_to(path, SMALL_FILE_BYTES).ok()?);
+    let note = serde_json::from_slice(&read_own(path, SMALL_FILE_BYTES).ok()?);
     note.ok().filter(|note: &Note| note.version == NOTE_VERSION)
 }
 

@@ -53,6 +53,8 @@ pub struct Reading {
     pub journal: Journal,
     /// What stopped the check before the end of the file. Being cut short is no fault.
     pub fault: Option<RecordError>,
+    /// Whether the file ends inside a frame, as after a crash or a copy that was broken off.
+    pub is_cut_short: bool,
     /// Where the last good frame ends.
     good: usize,
 }
@@ -68,9 +70,14 @@ impl Reading {
         };
         let terms = codec::decode(payload).map_err(|why| bad_terms(why.to_string()))?;
         let genesis = Genesis::new(terms).map_err(|why| bad_terms(why.to_string()))?;
-        let mut reading =
-            Self { journal: Journal::new(Arc::new(genesis)), fault: None, good: next };
+        let mut reading = Self {
+            journal: Journal::new(Arc::new(genesis)),
+            fault: None,
+            is_cut_short: false,
+            good: next,
+        };
         reading.fault = reading.apply_frames(file).err();
+        reading.is_cut_short = reading.fault.is_none() && reading.good < file.len();
         Ok(reading)
     }
 

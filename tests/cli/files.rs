@@ -86,6 +86,40 @@ fn a_torn_last_write_is_repaired_and_the_roll_is_the_same() {
 }
 
 #[test]
+fn verify_says_when_a_record_stops_in_the_middle_of_an_entry() {
+    let home = Home::new();
+    let record = record(&paused(&home, 4));
+    let says_so = || {
+        let told = home.run(&["verify", record.to_str().unwrap()], "").expect(3).stdout;
+        told.contains("bytes are missing")
+    };
+    assert!(!says_so());
+    edit(&record, |bytes| bytes.truncate(bytes.len() - 1));
+    assert!(says_so());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_named_pipe_in_the_data_folder_hangs_nothing() {
+    let home = Home::new();
+    let record = record(&paused(&home, 1));
+    let make_pipe = |path: &Path| {
+        let _ = fs::remove_file(path);
+        assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+    };
+    make_pipe(&record.with_file_name("pipe.fairroll"));
+    make_pipe(&record.with_extension("note"));
+    assert_eq!(run(&home, "games --json", "").expect(0).all("game").len(), 1);
+    run(&home, "resume --json", "").expect(0);
+
+    for path in [record.with_extension("key"), home.path().join("settings.json")] {
+        make_pipe(&path);
+        let message = refusal(run(&home, "resume --json", ""), "storage");
+        assert!(message.contains(path.to_str().unwrap()) && message.contains("pipe"), "{message}");
+    }
+}
+
+#[test]
 fn a_damaged_record_is_named_and_kept_and_fetched_again_from_a_peer() {
     let homes = homes::<2>();
     let mut nodes = seated(&homes, "hog --preset pig --rule goal=80", "");
