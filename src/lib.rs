@@ -10,6 +10,9 @@
 //! # Ok::<(), fairroll::Error>(())
 //! ```
 
+// Built for a browser, the pure layers have no caller in this crate.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[macro_use]
 mod planted;
 
@@ -34,16 +37,22 @@ mod view;
 
 mod session;
 
+#[cfg(not(target_family = "wasm"))]
 mod net;
 
+#[cfg(not(target_family = "wasm"))]
 mod store;
 
+#[cfg(not(target_family = "wasm"))]
 mod node;
 
+#[cfg(not(target_family = "wasm"))]
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 mod api;
 
 #[cfg(test)]
@@ -52,8 +61,10 @@ mod sim;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 
+#[cfg(not(target_family = "wasm"))]
 pub use api::{Error, Outcome, Player, Turn, verify};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use game::{Choice, Position};
-pub use node::Report;
+pub use session::Report;
