@@ -37,6 +37,8 @@ mod view;
 
 mod session;
 
+mod client;
+
 #[cfg(not(target_family = "wasm"))]
 mod net;
 

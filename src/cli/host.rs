@@ -2,8 +2,8 @@
 
 use super::options::{self, GameArgs, Players};
 use super::{Common, Error};
-use crate::game::Game;
-use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::client;
+use crate::limits::MAX_SEATS;
 use crate::node::{Opening, Plan};
 use crate::text::Name;
 use crate::ui::Start;
@@ -37,10 +37,8 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules()?;
     let taken = args.players.count() + usize::from(args.bots);
-    let seats = args.seats.unwrap_or(match args.game.game {
-        Game::Ludo => MAX_SEATS,
-        Game::Hog => (taken + 1).clamp(MIN_SEATS, MAX_SEATS),
-    });
+    let usual = client::usual_seats(rules.game()).max(taken + 1).min(MAX_SEATS);
+    let seats = args.seats.unwrap_or(usual);
     if taken > seats {
         return Err(Error::Usage(format!(
             "the players here and the bots need {taken} seats, and the table has {seats}; \

@@ -2,6 +2,7 @@
 
 use super::options::{GameArgs, Players};
 use super::{Common, Error};
+use crate::client;
 use crate::game::Game;
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::node::Plan;
@@ -23,11 +24,10 @@ pub fn run(Args { game, players, bots }: Args, common: &Common) -> Result<(), Er
     let bots = match (bots, game.game) {
         (Some(bots), _) => bots,
         _ if !players.names.is_empty() => 0,
-        (None, Game::Ludo) => 3,
-        (None, Game::Hog) if common.is_scripted() => 1,
-        (None, Game::Hog) => {
+        (None, Game::Hog) if !common.is_scripted() => {
             return common.launch(Start::AskPlayers(players.setup(rules, 0, true, common)));
         }
+        (None, game) => client::usual_seats(game) as u8 - 1,
     };
     let seats = players.count() + usize::from(bots);
     if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {

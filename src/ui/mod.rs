@@ -1,17 +1,19 @@
-//! The interfaces. Each sees the same view and sends the same intents, and none knows a rule.
+//! The interfaces. Each sees the same view and sends the same intents, and what they do alike
+//! is in `client`.
 
 pub mod input;
 pub mod json;
 pub mod out;
 pub mod plain;
 pub mod signals;
-mod turn;
 
 pub mod tui;
 
 pub mod web;
 
+use crate::client::{Tempo, turn};
 use crate::node::{Config, Plan, Setup};
+use crate::store::Pace;
 use crate::text::Name;
 use crate::view::Replay;
 
@@ -37,6 +39,15 @@ pub enum Start {
     },
     Replay(Replay),
     Review(Replay),
+}
+
+fn tempo(pace: Pace) -> Tempo {
+    Tempo(match pace {
+        Pace::Slow => 170,
+        Pace::Normal => 100,
+        Pace::Fast => 45,
+        Pace::Instant => 0,
+    })
 }
 
 /// The name of a player who can't be asked for one.

@@ -182,7 +182,9 @@ export class Tab {
 
   /** Waits for the element that matches, and whose text or label holds `text`. @param {string} selector */
   find(selector, text = "") {
+    // While a change is on its way to the node, what is found could move before it is clicked.
     const look = (selector, text) =>
+      !document.querySelector("[aria-busy=true]") &&
       [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find((it) =>
         `${it.textContent} ${it.getAttribute("aria-label")}`.includes(text),
       );

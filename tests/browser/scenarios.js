@@ -188,7 +188,7 @@ describe(`${browser.name} ${browser.version}`, () => {
       assert.ok(await tab.run(() => document.activeElement.matches(".best")));
     };
     await setPace(tab, "Instant");
-    await clickAll(tab, "Play Ludo", "Star", "House rules", "Head start", "Enter on one");
+    await clickAll(tab, "Play Ludo", "Star", "House rules", "Head start", "A one enters");
     await tab.fill(".row input", `محمد عبدالرحمٰن خان${ENTER}`);
     for (const choices of [2, 4]) {
       while (!(await play([tab], (offers) => offers.length === choices))) await rematch(tab);
@@ -359,8 +359,59 @@ describe(`${browser.name} ${browser.version}`, () => {
     await assertFinished(node, tab);
 
     await clickAll(tab, "Guests", "Stop inviting");
-    await ben.find("main", "no longer takes guests");
+    await tab.find("button", "Invite again");
+    await ben.load();
+    await ben.find(".result");
+    await clickAll(tab, "Remove Ben", `Remove ${MARKUP}`);
+    await ben.find("main", "off the guest list");
     await until("loopback alone", () => listeners(port).length === 1);
+  });
+
+  scenario("a phone keeps its seat through a new tab, a sleep and a move", async () => {
+    const { tab, guestUrl } = await openPage(browser, "--guests");
+    await setPace(tab, "Instant");
+    const phone = await enter(browser, guestUrl, "Gus");
+    await clickAll(tab, "Play Double Hog", "Remove player 3", "Pig", "Start the game");
+    while ((await play([phone, tab], () => true)) === tab) await tab.press("rh");
+
+    const shown = await phone.run(() => location.href);
+    await phone.run(() => sessionStorage.clear());
+    await phone.load("about:blank");
+    await tab.click("Play for Gus here");
+    await tab.find(".headline", "Gus, roll");
+    await phone.load(shown);
+    await phone.find(".offer", "Roll");
+    await until("the seat to go back", async () => !(await glance(tab)).offers.length);
+
+    const long = "x".repeat(401);
+    await phone.fill(".chat input", long + ENTER);
+    await phone.find(".toast", "too long");
+    assert.equal(await phone.run(() => document.querySelector(".chat input").value), long);
+
+    const other = await browser.open(guestUrl.replace("192.168.1.20", "172.17.0.1"), PHONE);
+    await other.fill("input", `Gus${ENTER}`);
+    await tab.find(".claim");
+    await audit(tab);
+    await tab.click("Move Gus to it");
+    await other.find(".offer", "Roll");
+    await phone.find("main", "moved you to another phone");
+    await clickAll(tab, "Leave", "Pause");
+    await other.find("main", "has paused the game");
+    await tab.load(await tab.run(() => (sessionStorage.clear(), `${location.href}?`)));
+    await tab.find("button", "Resume");
+  });
+
+  scenario("a refused rule is told though it is folded away, and teams are drawn", async () => {
+    const { tab } = await openPage(browser);
+    await clickAll(tab, "Play Double Hog", "House rules");
+    await tab.fill("input[type=number]", "5");
+    await clickAll(tab, "House rules", "Dismiss", "Start the game");
+    await tab.find(".toast", "give a number from");
+    await tab.click("Ludo", "label");
+    await clickAll(tab, "Teams", "House rules", "Capture before home", "Start the game");
+    await tab.find(".seat", "with Ann");
+    assert.equal(await tab.run(() => document.querySelectorAll(".gate, .toast").length), 4);
+    await audit(tab);
   });
 
   scenario("--interface bounds where guests are served", async () => {

@@ -10,7 +10,7 @@ const { tab, guestUrl } = await openPage(browser, "--guests");
 await setPace(tab, "Instant");
 const phone = await enter(browser, guestUrl, "Ben");
 await phone.run(() => void (document.documentElement.dataset.theme = "dark"));
-for (const label of ["Play Ludo", "Star", "House rules", "Head start", "Enter on one"]) {
+for (const label of ["Play Ludo", "Star", "House rules", "Head start", "A one enters"]) {
   await tab.click(label);
 }
 await tab.click("Start the game");

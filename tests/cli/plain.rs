@@ -123,6 +123,19 @@ fn every_question_can_be_left_by_ending_the_input() {
 }
 
 #[test]
+fn a_table_is_opened_to_the_internet() {
+    let mut opener = plain(&Home::new(), "--name Ann");
+    opener.send("play\nopen\nhog\nclassic\nno\n2\nno\ninternet\n127.0.0.1:9");
+    opener.wait_for_text("The table is private");
+}
+
+#[test]
+fn teams_and_shut_columns_are_told() {
+    let told = run(&Home::new(), "play ludo --preset teams --rule must-capture=on --name Ann", "");
+    assert_in_order(&told.expect(0).stdout, &[", with Ann): ", "shut until a capture"]);
+}
+
+#[test]
 fn a_name_is_asked_for_once_and_a_piped_roll_is_not_taken_for_one() {
     let (home, line) = (Home::new(), format!("play {ENDLESS} --bots 1"));
     assert_in_order(&run(&home, &line, "roll\n").stdout, &["your name?", "Player rolls"]);

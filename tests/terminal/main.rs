@@ -1,7 +1,11 @@
 //! The full-screen interface of the real program, on a pseudo-terminal.
 #![cfg(unix)]
 
+mod alike;
 mod alone;
+#[path = "../web/client.rs"]
+#[allow(dead_code, reason = "the page's own tests use the rest")]
+mod browser;
 mod picture;
 mod pty;
 mod restore;

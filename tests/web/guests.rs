@@ -157,20 +157,120 @@ fn a_name_alone_takes_no_seat_in_a_running_game() {
 fn a_name_that_is_empty_too_long_or_taken_is_refused() {
     let server = Server::start(&["--guests"]);
     let (_ben, mut visitor) = (server.guest("Ben"), server.open(server.invite()));
-    for name in [" \u{202e}", &"x".repeat(25), "ben", "ANN"] {
+    for name in [" \u{202e}", &"x".repeat(25), "ben"] {
         assert_eq!(visitor.refusal(json!({ "ask": "enter", "name": name })), "bad_input", "{name}");
     }
 }
 
 #[test]
-fn tokens_die_with_the_invitation() {
+fn to_stop_inviting_stops_new_guests_and_keeps_those_who_are_in() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut guest, token)) = (server.owner(), server.guest("Ben"));
+    let (mut owner, (_guest, token)) = (server.owner(), server.guest("Ben"));
+    let mut visitor = server.open(server.invite());
+    visitor.wait_for("visitor");
     owner.send(json!({ "ask": "invite", "on": false }));
-    guest.wait_for("bye");
+    visitor.wait_for("bye");
+    assert_eq!(server.open(&token).next().unwrap()["type"], "guest");
+
+    owner.send(json!({ "ask": "dismiss", "guest": 1 }));
     owner.send(json!({ "ask": "invite", "on": true }));
     owner.wait_until(|reply| reply["guests"] == json!([]) && reply["addresses"][0].is_object());
     for old in [&token, server.invite()] {
         assert_eq!(server.open(old).next().unwrap()["type"], "bye");
     }
+}
+
+fn chat(tab: &mut Tab, text: &str) {
+    tab.send(json!({ "intent": "chat", "text": text }));
+}
+
+#[test]
+fn an_owner_with_no_seat_chats_as_the_host_and_may_sit_down_by_phone() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    owner.start_hog(json!([1]), 1, Value::Null);
+    owner.stage(|stage| stage["type"] == "game");
+    chat(&mut owner, "Good luck");
+    let update = gus.wait_until(|reply| reply["view"]["chat"][0].is_object());
+    assert_eq!(update["view"]["chat"][0]["from"], "Ann");
+    server.guest("Ann");
+}
+
+#[test]
+fn too_much_chat_is_refused_to_its_writer_alone() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
+    gus.stage(|stage| stage["type"] == "game");
+    for number in 0..60 {
+        chat(&mut gus, &format!("line {number}"));
+    }
+    gus.send(json!({ "ask": "games" }));
+    gus.wait_until(|reply| reply["message"] == "Only your host's screen can do that.");
+    let said = gus.heard.iter().filter(|reply| reply["type"] == "said").count();
+    assert!((1..60).contains(&said), "{said}");
+    owner.wait_until(|reply| reply["view"]["chat"][(said - 1).min(49)].is_object());
+    assert!(!Value::from(owner.heard).to_string().contains("a lot of chat"));
+}
+
+#[test]
+fn two_players_of_one_name_keep_their_seats_through_a_pause() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut guest, _)) = (server.owner(), server.guest("Sam"));
+    owner.start_hog(json!(["Sam", 1]), 0, Value::Null);
+    let places =
+        |tab: &mut Tab| tab.wait_until(|it| it["view"]["stage"]["type"] == "game")["mine"].take();
+    assert_eq!(places(&mut guest), json!([1]));
+    owner.send(json!({ "intent": "pause" }));
+    assert_eq!(guest.wait_for("idle")["paused"], true);
+    resume(&mut owner);
+    assert_eq!(places(&mut guest), json!([1]));
+    owner.send(json!({ "intent": "leave" }));
+    assert_eq!(guest.wait_for("idle")["paused"], false);
+}
+
+#[test]
+fn a_second_phone_gets_a_guests_seat_only_if_the_owner_agrees() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut old, token)) = (server.owner(), server.guest("Gus"));
+    owner.start_hog(json!([1]), 1, Value::Null);
+    let (prompt, mut new) = (old.prompt(), server.open(server.invite()));
+    for allow in [false, true] {
+        assert_eq!(new.refusal(json!({ "ask": "enter", "name": "gus" })), "bad_input");
+        assert!(new.heard.iter().all(|reply| reply["view"].is_null()));
+        owner.wait_until(|reply| reply["guests"][0]["claimed"] == true);
+        owner.send(json!({ "ask": "move", "guest": 1, "allow": allow }));
+        new.wait_for(if allow { "guest" } else { "refused" });
+    }
+    assert_eq!(new.prompt(), prompt);
+    old.wait_for("bye");
+    assert_eq!(server.open(&token).next().unwrap()["type"], "bye");
+}
+
+#[test]
+fn the_only_player_who_leaves_a_lobby_and_comes_back_is_there_once() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    owner.start_hog(json!([1]), 0, json!({ "seats": 3 }));
+    gus.stage(|stage| stage["type"] == "lobby");
+    gus.send(json!({ "ask": "quit" }));
+    gus.wait_for("bye");
+    let update = server.guest("Gus").0.wait_until(|reply| reply["mine"][0].is_number());
+    assert_eq!(update["view"]["stage"]["players"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn guests_come_along_to_anothers_table_or_are_told_that_it_has_no_room() {
+    let (host, server) = (Server::start(&[]), Server::start(&["--guests"]));
+    let mut opener = host.owner();
+    opener.start_hog(json!(["Zed"]), 0, json!({ "seats": 3 }));
+    let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
+    let (mut owner, (mut gus, _), (mut hal, _)) =
+        (server.owner(), server.guest("Gus"), server.guest("Hal"));
+    let plan = json!({ "type": "join", "table": door["invite"], "players": ["Ann"] });
+    owner.send(json!({ "ask": "start", "plan": plan }));
+    gus.wait_until(|reply| reply["mine"] == json!([1]));
+    let update = hal.wait_until(|reply| reply["view"]["stage"]["players"][2].is_object());
+    assert!(update["screen"]["status"].as_str().unwrap().starts_with("You have no seat"));
+    assert_eq!(update["screen"]["offers"], json!([]));
 }

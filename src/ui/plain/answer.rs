@@ -18,6 +18,7 @@ pub enum Answer {
     Invite,
     Chat(String),
     Start,
+    Add(String),
     TurnAway(String),
     GoOn,
     Wait,
@@ -38,6 +39,9 @@ impl Answer {
         let (words, rest) = (tidy(line), rest.trim());
         if ["chat", "say"].contains(&tidy(first).as_str()) && !rest.is_empty() {
             return Self::Chat(rest.to_owned());
+        }
+        if tidy(first) == "add" && !rest.is_empty() {
+            return Self::Add(rest.to_owned());
         }
         if let Some(who) = words.strip_prefix("turn away ") {
             return Self::TurnAway(who.to_owned());

@@ -2,8 +2,11 @@
 
 use super::words::count;
 use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
+use crate::limits::MAX_SEATS;
 use crate::text;
-use crate::view::{Board, Colour, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView};
+use crate::view::{
+    Board, Colour, Finale, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView,
+};
 
 /// Squares are numbered round the ring from 1, the same for everyone, so that a listener can tell
 /// who is near whom.
@@ -23,7 +26,7 @@ fn place(progress: Progress, colour: Colour, safe: &[u8]) -> String {
 
 fn tokens(tokens: &[Progress], colour: Colour, safe: &[u8]) -> String {
     let mut places = tokens.to_vec();
-    places.sort_unstable_by(|a, b| b.cmp(a));
+    places.sort_unstable_by_key(|&it| (ludo::squares_left(it), it == YARD));
     places.dedup();
     let group = |progress: Progress| {
         let here = tokens.iter().zip(1..).filter(|(at, _)| **at == progress);
@@ -40,22 +43,31 @@ fn tokens(tokens: &[Progress], colour: Colour, safe: &[u8]) -> String {
 
 /// The scoreboard, or a line for each seat's tokens.
 pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
-    let seats = seats.iter().enumerate();
     match &picture.board {
-        Board::Ludo { tokens: all, safe, .. } => {
+        Board::Ludo { tokens: all, safe, open, teams, .. } => {
             let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
                 let out = picture.out.contains(&seat);
                 let state = if out { "out".to_owned() } else { tokens(&all[seat], *colour, safe) };
-                format!("  {name} ({}): {state}.", colour.name().to_lowercase())
+                let colour = colour.name().to_lowercase();
+                let mut line = match seats.get((seat + 2) % MAX_SEATS) {
+                    Some(partner) if *teams => {
+                        format!("  {name} ({colour}, with {}): {state}.", partner.name)
+                    }
+                    _ => format!("  {name} ({colour}): {state}."),
+                };
+                if !out && open.as_ref().is_some_and(|open| !open[seat]) {
+                    line += " The column is shut until a capture.";
+                }
+                line
             };
-            seats.map(line).collect::<Vec<_>>().join("\n")
+            seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
         }
         Board::Hog { scores, at_risk, .. } => {
             let score = |(seat, SeatView { name, .. }): (usize, &SeatView)| {
                 let out = if picture.out.contains(&seat) { " (out)" } else { "" };
                 format!("{name} {}{out}", scores[seat])
             };
-            let scores = seats.map(score).collect::<Vec<_>>().join(", ");
+            let scores = seats.iter().enumerate().map(score).collect::<Vec<_>>().join(", ");
             match at_risk.filter(|&points| points != 0 && picture.turn.is_some()) {
                 Some(points) => format!("  Scores: {scores}. At risk: {}.", count(points, "point")),
                 None => format!("  Scores: {scores}."),
@@ -96,7 +108,7 @@ pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
     let offer = |choice| prompt.offers.iter().find(|it| it.choice == choice).map(|it| &it.text);
     let best = offer(hint.best).map(|best| format!("Hint: {best}. It {}.", hint.reason));
     let chances = hint.chances.iter().filter_map(|it| {
-        Some(format!("  {}: {:.0}% to win.", offer(it.choice)?, it.chance * 100.0))
+        Some(format!("  {}: {:.0}% {}.", offer(it.choice)?, it.chance * 100.0, hint.aim))
     });
     best.into_iter().chain(chances).collect()
 }
@@ -120,16 +132,18 @@ pub fn fairness(game: &GameView) -> Vec<String> {
     let shares = check.contributors.iter();
     lines.extend(shares.map(|it| format!("  The number from {} began {}.", it.name, it.share)));
     lines.push("The dice so far:".to_owned());
-    for (seat, dice) in game.seats.iter().zip(&game.dice.seats) {
+    for ((seat, dice), about) in game.seats.iter().zip(&game.dice.seats).zip(&game.dice.lines) {
         lines.push(format!("  {}: {}.", seat.name, faces(dice)));
-        if dice.longest_wait > 0 {
-            let (wait, odds) = (count(dice.longest_wait, "roll"), dice.wait_odds * 100.0);
-            lines.push(format!(
-                "    Longest wait for a six: {wait}. Someone waits as long at {odds:.0}% of tables."
-            ));
-        }
+        lines.extend(about.iter().map(|line| format!("    {line}")));
     }
     lines
+}
+
+pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
+    let places = finale.places.iter();
+    let places =
+        places.map(|it| format!("  Place {}: {}, {}.", it.rank, seats[it.seat].name, it.text));
+    places.chain(finale.highlights.iter().map(|it| format!("  {}", it.text))).collect()
 }
 
 pub fn invitation(invitation: &Invitation) -> Vec<String> {

@@ -14,6 +14,7 @@ pub mod words;
 use self::answer::Answer;
 use self::console::{Console, Flow, Stop};
 use super::{Launch, Start};
+use crate::client::plans;
 use crate::node::{self, Config};
 use crate::text::Name;
 use crate::view::Failure;
@@ -30,7 +31,7 @@ pub fn run(Launch { config, name, start }: Launch) -> Result<(), Failure> {
     let result = match start {
         Start::Menu => plain.menu(),
         Start::Session(plan) => plain.play(plan),
-        Start::AskPlayers(setup) => plain.introduce(setup),
+        Start::AskPlayers(setup) => plain.introduce(plans::to_draft(&setup)),
         Start::Pick { watch, code } => plain.nearby(watch, code),
         Start::Replay(replay) if plain.console.is_conversation() => {
             record::step_through(&mut plain.console, &replay)

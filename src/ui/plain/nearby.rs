@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::answer::{self, Answer};
 use super::console::{Flow, Input, Stop};
 use super::{Plain, words};
+use crate::client::{Visit, plans};
 use crate::limits::FIRST_TABLE_WAIT;
-use crate::node::{Destination, Nearby, Plan};
+use crate::node::Nearby;
 use crate::view::NearbyTable;
 
 const QUESTION: &str = "Type a table's number, watch and a number, an invite, or back.";
@@ -25,8 +26,8 @@ impl Plain {
             let Some(typed) = self.ask_code()? else { return Ok(()) };
             code = Some(typed);
         }
-        let to = Destination { table: Some(picked.table), code };
-        self.play(if watch || picked.watch { Plan::Watch(to) } else { Plan::Join(to, Vec::new()) })
+        let visit = if watch || picked.watch { Visit::Watch } else { Visit::Join };
+        self.play(plans::of_visit(visit, picked.table, code))
     }
 
     pub(super) fn ask_code(&mut self) -> Flow<Option<String>> {
@@ -77,18 +78,20 @@ fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
     let named = |table: &&NearbyTable| answer::tidy(&table.name) == answer::tidy(typed);
     let table = match answer::number(typed) {
         Some(number) => number.checked_sub(1).and_then(|at| tables.get(at)),
-        None if typed.is_empty() => tables.first().filter(|_| tables.len() == 1),
+        None if typed.is_empty() => {
+            if tables.len() == 1 {
+                tables.first()
+            } else {
+                None
+            }
+        }
         None => match tables.iter().find(named) {
             None => return Ok(Picked { table: typed.to_owned(), watch, private: false }),
             table => table,
         },
     };
     let table = table.ok_or("There is no such table on the list.")?;
-    match &table.problem {
-        Some(problem) => Err(words::sentence(problem)),
-        None => {
-            let (watch, private) = (watch || table.started, table.private);
-            Ok(Picked { table: table.invite.clone(), watch, private })
-        }
-    }
+    let visit = Visit::to(table).map_err(words::sentence)?;
+    let watch = watch || visit == Visit::Watch;
+    Ok(Picked { table: table.invite.clone(), watch, private: table.private })
 }

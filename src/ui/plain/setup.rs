@@ -4,15 +4,10 @@ use super::console::{Flow, Stop, item};
 use super::menu::Screen;
 use super::{Plain, answer, words};
 use crate::bot::Level;
+use crate::client::{ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, Rules};
-use crate::limits::{MAX_SEATS, MIN_SEATS};
-use crate::node::{Opening, Plan, Setup};
 use crate::text::Name;
-use crate::view::RulesView;
-
-fn setup(rules: Rules) -> Setup {
-    Setup { rules, players: Vec::new(), bots: 0, level: Level::default(), hints: true }
-}
+use crate::view::{Failure, RulesView};
 
 impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
@@ -27,34 +22,41 @@ impl Plain {
         self.console.menu("Which game?", items)?(self)
     }
 
+    fn start(&mut self, draft: &Draft) -> Flow {
+        self.play(plans::of_draft(draft).map_err(Failure::from)?)
+    }
+
     /// The classic game, with the fewest questions.
     pub(super) fn quick(&mut self, game: Game) -> Flow {
-        let setup = setup(Rules::classic(game));
-        let setup = match game {
-            Game::Ludo => Setup { bots: MAX_SEATS - 1, ..setup },
-            Game::Hog => self.ask_players(setup)?,
-        };
-        self.play(Plan::Local(setup))
+        let mut draft = Draft::new(Rules::classic(game), "", ChairKind::Bot);
+        match game {
+            Game::Ludo => draft.chairs[0].name = self.player()?.to_string(),
+            Game::Hog => self.ask_players(&mut draft)?,
+        }
+        self.start(&draft)
     }
 
     /// Greets those who came straight to a game, and asks who they are.
-    pub(super) fn introduce(&mut self, setup: Setup) -> Flow {
-        let rules = RulesView::new(setup.rules);
+    pub(super) fn introduce(&mut self, mut draft: Draft) -> Flow {
+        let rules = RulesView::new(draft.rules);
         let about = rules.lines.first().map_or("", String::as_str);
         self.console.say(format_args!("Welcome to {}! {about}", rules.game.title()))?;
         self.console.say("Type rules to see the rules, or exit to exit.")?;
-        let setup = self.ask_players(setup)?;
-        self.play(Plan::Local(setup))
+        self.ask_players(&mut draft)?;
+        self.start(&draft)
     }
 
     fn how_many(&mut self, rules: Rules) -> Flow<usize> {
-        let question =
-            format!("How many play? ({MIN_SEATS} to {MAX_SEATS}; Enter for {MIN_SEATS})");
+        let (least, most) = rules.seats().into_inner();
+        if least == most {
+            return Ok(least);
+        }
+        let question = format!("How many play? ({least} to {most}; Enter for {least})");
         let read = |line: &str| match (answer::number(line), answer::tidy(line).as_str()) {
-            (Some(seats @ MIN_SEATS..=MAX_SEATS), _) => Ok(Some(seats)),
-            (_, "") => Ok(Some(MIN_SEATS)),
+            (Some(seats), _) if rules.seats().contains(&seats) => Ok(Some(seats)),
+            (_, "") => Ok(Some(least)),
             (_, "r" | "rules") => Ok(None),
-            _ => Err(format!("Type a number from {MIN_SEATS} to {MAX_SEATS}. Bots count too.")),
+            _ => Err(format!("Type a number from {least} to {most}. Bots count too.")),
         };
         loop {
             if let Some(seats) = self.console.ask(&question, read)? {
@@ -67,87 +69,115 @@ impl Plain {
         }
     }
 
-    fn ask_players(&mut self, mut setup: Setup) -> Flow<Setup> {
-        for number in 1..=self.how_many(setup.rules)? {
-            let own = self.name.clone().filter(|_| number == 1);
-            let default = own.unwrap_or_else(|| Name::lossy(&format!("Player {number}")));
-            let bot = if number == 1 { "" } else { ", or type bot" };
+    fn ask_players(&mut self, draft: &mut Draft) -> Flow {
+        let (seats, mut people) = (self.how_many(draft.rules)?, Vec::new());
+        for at in 0..seats {
+            let default = match &self.name {
+                Some(own) if at == 0 => own.to_string(),
+                _ => Draft::default_name(at),
+            };
+            let bot = if at == 0 { "" } else { ", or type bot" };
             let question =
-                format!("What is the name of player {number}? (Enter for {default}{bot})");
-            let player = self.console.ask(question, |line| match answer::tidy(line).as_str() {
-                "" => Ok(Some(default.clone())),
-                "bot" if number > 1 => Ok(None),
-                _ => Name::new(line).map(Some).map_err(words::sentence),
-            })?;
-            match player {
-                Some(name) => setup.players.push(name),
-                None => setup.bots += 1,
-            }
+                format!("What is the name of player {}? (Enter for {default}{bot})", at + 1);
+            people.extend(self.console.ask(
+                question,
+                |line| match answer::tidy(line).as_str() {
+                    "" => Ok(Some(default.clone())),
+                    "bot" if at > 0 => Ok(None),
+                    _ => {
+                        Name::new(line).map(|name| Some(name.to_string())).map_err(words::sentence)
+                    }
+                },
+            )?);
         }
-        Ok(setup)
-    }
-
-    fn own_game(&mut self) -> Flow {
-        let Some(rules) = self.ask_rules()? else { return Ok(()) };
-        let mut setup = self.ask_players(setup(rules))?;
-        self.ask_level_and_hints(&mut setup)?;
-        self.play(Plan::Local(setup))
-    }
-
-    fn open_table(&mut self) -> Flow {
-        let Some(rules) = self.ask_rules()? else { return Ok(()) };
-        let mut setup = Setup { players: vec![self.player()?], hints: false, ..setup(rules) };
-        let usual = if rules.game() == Game::Ludo { MAX_SEATS } else { MIN_SEATS };
-        let question = "How many seats, counting you and any bots?";
-        let seats = self.console.number(question, MIN_SEATS..=MAX_SEATS, usual)?;
-        if seats > MIN_SEATS {
-            setup.bots = self.console.number("How many bots?", 0..=seats - MIN_SEATS, 0)?;
+        draft.set_count(ChairKind::Person, people.len());
+        draft.set_count(ChairKind::Bot, seats - people.len());
+        for (chair, name) in draft.chairs.iter_mut().zip(people) {
+            chair.name = name;
         }
-        self.ask_level_and_hints(&mut setup)?;
-        let private = self.console.confirm("Admit only those who know a few words?", false)?;
-        self.play(Plan::Host(setup, Opening { seats, private, ..Opening::default() }))
-    }
-
-    fn ask_level_and_hints(&mut self, setup: &mut Setup) -> Flow {
-        if setup.bots > 0 {
-            let mut levels = Level::ALL;
-            levels.sort_by_key(|&level| level != setup.level);
-            let label = |level: Level| format!("{}: {}", level.name(), level.about());
-            let items = levels.map(|level| item(level.name(), label(level), level));
-            setup.level = self.console.menu("How well do the bots play?", items.into())?;
-        }
-        setup.hints = self.console.confirm("May players ask for hints?", setup.hints)?;
         Ok(())
     }
 
-    fn ask_rules(&mut self) -> Flow<Option<Rules>> {
+    fn own_game(&mut self) -> Flow {
+        let Some(mut draft) = self.ask_rules(ChairKind::Bot)? else { return Ok(()) };
+        self.ask_players(&mut draft)?;
+        self.ask_level_and_hints(&mut draft)?;
+        self.start(&draft)
+    }
+
+    fn open_table(&mut self) -> Flow {
+        let Some(mut draft) = self.ask_rules(ChairKind::Open)? else { return Ok(()) };
+        draft.chairs[0].name = self.player()?.to_string();
+        let question = "How many seats, counting you and any bots?";
+        let seats = self.console.number(question, draft.rules.seats(), draft.chairs.len())?;
+        // One seat is the player's, and one at least stays open.
+        let spare = seats - 2;
+        let bots =
+            if spare > 0 { self.console.number("How many bots?", 0..=spare, 0)? } else { 0 };
+        draft.set_count(ChairKind::Open, 1 + spare - bots);
+        draft.set_count(ChairKind::Bot, bots);
+        self.ask_level_and_hints(&mut draft)?;
+        self.ask_reach(&mut draft)?;
+        self.start(&draft)
+    }
+
+    fn ask_reach(&mut self, draft: &mut Draft) -> Flow {
+        // Scripts answer yes or no, to the question whether the table is private.
+        let words = ["anyone nearby,nearby,no,n", "private,yes,y", "internet"];
+        let line = |(reach, words): (Reach, _)| {
+            item(words, format!("{}: {}", reach.label(), reach.about()), reach)
+        };
+        let items = Reach::ALL.into_iter().zip(words).map(line).collect();
+        draft.reach = self.console.menu("Who can join?", items)?;
+        if draft.reach == Reach::Internet {
+            let question = "If you forward a port yourself, type HOST:PORT. (Enter if you don't)";
+            draft.address = self.console.ask(question, |line| Ok(line.to_owned()))?;
+        }
+        Ok(())
+    }
+
+    fn ask_level_and_hints(&mut self, draft: &mut Draft) -> Flow {
+        if draft.count(ChairKind::Bot) > 0 {
+            let mut levels = Level::ALL;
+            levels.sort_by_key(|&level| level != draft.level);
+            let label = |level: Level| format!("{}: {}", level.name(), level.about());
+            let items = levels.map(|level| item(level.name(), label(level), level));
+            draft.level = self.console.menu("How well do the bots play?", items.into())?;
+        }
+        draft.hints = self.console.confirm("May players ask for hints?", draft.hints)?;
+        Ok(())
+    }
+
+    fn ask_rules(&mut self, others: ChairKind) -> Flow<Option<Draft>> {
         let Some(game) = self.which_game("Ludo or Double Hog?")? else { return Ok(None) };
         let presets = game.presets().iter();
         let items = presets.map(|it| item(it.name, format!("{}: {}", it.name, it.about), it.name));
-        let preset = Some(self.console.menu("Which rules?", items.collect())?);
-        let (mut changes, mut rules) = (Vec::new(), Rules::classic(game));
-        rules = Rules::parse(game, preset, &changes).unwrap_or(rules);
+        let preset = self.console.menu("Which rules?", items.collect())?;
+        let mut draft = Draft::new(Rules::classic(game), "", others);
+        draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
         if !self.console.confirm("Change any house rules?", false)? {
-            return Ok(Some(rules));
+            return Ok(Some(draft));
         }
-        self.console
-            .say_all(game.options().map(|it| {
-                format!("  {}={}: {}", it.name, it.show(rules.value(it.name)), it.about)
+        for (group, specs) in game.groups() {
+            self.console.say(format_args!("{}:", group.title()))?;
+            self.console.say_all(specs.iter().map(|it| {
+                format!("  {}={}: {}", it.name, it.show(draft.rules.value(it.name)), it.about)
             }))?;
+        }
         loop {
             let question = "Type a rule and its new value, as above. (Enter when done)";
             let changed = self.console.ask(question, |line| {
                 if line.is_empty() {
                     return Ok(None);
                 }
-                let change = answer::tidy(&line.replace('=', " ")).replacen(' ', "=", 1);
-                let changes = [&changes[..], &[change]].concat();
-                let rules = Rules::parse(game, preset, &changes).map_err(words::sentence)?;
-                Ok(Some((changes, rules)))
+                let (typed, mut changed) = (answer::tidy(&line.replace('=', " ")), draft.clone());
+                let (name, value) = typed.split_once(' ').unwrap_or((&typed, ""));
+                changed.edit(Edit::Rule(name.into(), value.into())).map_err(words::sentence)?;
+                Ok(Some(changed))
             })?;
-            let Some(changed) = changed else { return Ok(Some(rules)) };
-            (changes, rules) = changed;
-            self.console.say(format_args!("Now: {}.", RulesView::new(rules).title))?;
+            let Some(changed) = changed else { return Ok(Some(draft)) };
+            draft = changed;
+            self.console.say(format_args!("Now: {}.", draft.rules.title()))?;
         }
     }
 }

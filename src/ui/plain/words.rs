@@ -1,8 +1,8 @@
 //! Counts, tables and saved games, in words.
 
-use std::fmt::Display;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub use crate::client::sentence;
 use crate::game::Game;
 use crate::text;
 use crate::view::{NearbyTable, SavedGame, SavedStatus};
@@ -11,15 +11,6 @@ use crate::view::{NearbyTable, SavedGame, SavedStatus};
 pub fn count(number: impl Into<i64>, thing: &str) -> String {
     let number = number.into();
     format!("{number} {thing}{}", if number.abs() == 1 { "" } else { "s" })
-}
-
-/// An error's message, with a capital and a full stop.
-pub fn sentence(message: impl Display) -> String {
-    let message = message.to_string();
-    let mut letters = message.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    let stop = if message.ends_with(['.', '!', '?']) { "" } else { "." };
-    format!("{first}{}{stop}", letters.as_str())
 }
 
 pub fn nearby_table(table: &NearbyTable) -> String {

@@ -1,6 +1,6 @@
 //! The stack of screens, and how input reaches the top one.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -11,8 +11,9 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
 use super::keys::{self, Command, Keys};
-use super::screen::{Action, Context, Effect, Kind, News, Request, Screen};
+use super::screen::{Change, Context, Kind, News, Output, Request, Screen};
 use super::screens::{self, Choose, Reader};
+use crate::client::sentence;
 use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
 use crate::ui::Start;
@@ -28,17 +29,17 @@ pub struct App {
     /// What the mouse can reach on the frame that was drawn last.
     spots: Spots,
     /// When a click last answered a prompt.
-    answered: Option<Instant>,
+    answered: Option<Duration>,
     said: Option<String>,
     /// Words that stand in place of the key hints, and until when.
-    flash: Option<(String, Instant)>,
+    flash: Option<(String, Duration)>,
     outside: Outside,
     failure: Option<Failure>,
 }
 
 /// What has been asked of the world outside.
 struct Outside {
-    effects: Vec<Effect>,
+    outputs: Vec<Output>,
     saved: Settings,
     browsing: bool,
 }
@@ -55,7 +56,7 @@ impl App {
             answered: None,
             said: None,
             flash: None,
-            outside: Outside { effects: Vec::new(), saved, browsing: false },
+            outside: Outside { outputs: Vec::new(), saved, browsing: false },
             failure: None,
         };
         app.settle();
@@ -72,20 +73,20 @@ impl App {
         self.failure.map_or(Ok(self.said), Err)
     }
 
-    pub fn effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.outside.effects)
+    pub fn outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outside.outputs)
     }
 
     pub fn wants_mouse(&self) -> bool {
         self.stack.last().is_some_and(|top| top.kind() != Kind::Selectable)
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
-        let screens = self.stack.iter().filter_map(|screen| screen.deadline());
+    pub fn deadline(&self) -> Option<Duration> {
+        let screens = self.stack.iter().filter_map(|screen| screen.deadline(&self.context));
         screens.chain(self.flash.as_ref().map(|flash| flash.1)).min()
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub fn tick(&mut self, now: Duration) {
         self.context.now = now;
         self.flash.take_if(|flash| flash.1 <= now);
         for screen in &mut self.stack {
@@ -96,7 +97,7 @@ impl App {
 
     pub fn hear(&mut self, news: &News) {
         if let News::Trouble(failure) = news {
-            self.said = Some(draw::sentence(&failure.message));
+            self.said = Some(sentence(&failure.message));
         }
         for screen in &mut self.stack {
             screen.hear(news, &mut self.context);
@@ -123,16 +124,16 @@ impl App {
 
     fn keys(&mut self) -> Keys {
         let Some(top) = self.stack.last_mut() else { return Keys::default() };
-        top.keys().complete(top.field().is_some())
+        top.keys(&self.context).complete(top.field().is_some())
     }
 
     fn key(&mut self, key: KeyEvent) {
         (self.said, self.flash) = (None, None);
         if key.modifiers == KeyModifiers::CONTROL {
             match keys::latin(key.code) {
-                KeyCode::Char('c') => return self.context.push(Action::Exit),
-                KeyCode::Char('l') => return self.context.push(Action::Do(Effect::Redraw)),
-                KeyCode::Char('z') => return self.context.push(Action::Do(Effect::Suspend)),
+                KeyCode::Char('c') => return self.context.push(Change::Exit),
+                KeyCode::Char('l') => return self.context.push(Change::Do(Output::Redraw)),
+                KeyCode::Char('z') => return self.context.push(Change::Do(Output::Suspend)),
                 _ => {}
             }
         }
@@ -140,7 +141,7 @@ impl App {
             return;
         }
         let plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let command = self.keys().command(key.code).filter(|_| plain);
+        let command = if plain { self.keys().command(key.code) } else { None };
         self.press(command);
     }
 
@@ -166,8 +167,8 @@ impl App {
         }
         (self.said, self.flash) = (None, None);
         self.press(command);
-        let sends = |it: &Action| matches!(it, Action::Do(Effect::Node(Request::Send(_))));
-        self.answered = self.context.actions.iter().any(sends).then_some(now);
+        let sends = |it: &Change| matches!(it, Change::Do(Output::Node(Request::Send(_))));
+        self.answered = self.context.changes.iter().any(sends).then_some(now);
     }
 
     fn press(&mut self, command: Option<Command>) {
@@ -177,7 +178,7 @@ impl App {
         match command {
             Some(Command::Help) if top.kind() == Kind::Keys => self.context.back(),
             Some(Command::Help) => self.context.open(Reader::keys(&keys)),
-            Some(Command::Exit) => self.context.push(Action::Exit),
+            Some(Command::Exit) => self.context.push(Change::Exit),
             Some(command) => top.act(command, &mut self.context),
             None => {}
         }
@@ -185,13 +186,13 @@ impl App {
 
     /// Carries out what the screens have asked for.
     fn settle(&mut self) {
-        while !self.context.actions.is_empty() {
+        while !self.context.changes.is_empty() {
             let mut moved = false;
-            for action in std::mem::take(&mut self.context.actions) {
-                moved |= !matches!(action, Action::Say(_) | Action::Flash(_) | Action::Do(_));
+            for action in std::mem::take(&mut self.context.changes) {
+                moved |= !matches!(action, Change::Say(_) | Change::Flash(_) | Change::Do(_));
                 self.apply(action);
             }
-            if let Some(top) = self.stack.last_mut().filter(|_| moved) {
+            if moved && let Some(top) = self.stack.last_mut() {
                 self.spots = Spots::default();
                 top.shown(&mut self.context);
             }
@@ -199,42 +200,42 @@ impl App {
         let browsing = self.stack.get(self.page()).is_some_and(|it| it.kind() == Kind::Browser);
         let outside = &mut self.outside;
         if std::mem::replace(&mut outside.browsing, browsing) != browsing {
-            outside.effects.push(Effect::Node(Request::Browse(browsing)));
+            outside.outputs.push(Output::Node(Request::Browse(browsing)));
         }
         if outside.saved != self.context.settings {
             outside.saved = self.context.settings.clone();
-            outside.effects.push(Effect::Node(Request::Save(outside.saved.clone())));
+            outside.outputs.push(Output::Node(Request::Save(outside.saved.clone())));
         }
     }
 
-    fn apply(&mut self, action: Action) {
+    fn apply(&mut self, action: Change) {
         let find = |kind| self.stack.iter().position(|screen| screen.kind() == kind);
         match action {
-            Action::Open(screen) => self.stack.push(screen),
-            Action::Back => self.close_from(self.stack.len().saturating_sub(1)),
-            Action::Close(kind) => self.close_from(find(kind).unwrap_or(self.stack.len())),
-            Action::Home => self.close_from(find(Kind::Home).map_or(0, |home| home + 1)),
-            Action::Exit => self.close_from(0),
-            Action::Fail(failure) if self.stack.is_empty() => self.failure = Some(failure),
-            Action::Fail(failure) => {
+            Change::Open(screen) => self.stack.push(screen),
+            Change::Back => self.close_from(self.stack.len().saturating_sub(1)),
+            Change::Close(kind) => self.close_from(find(kind).unwrap_or(self.stack.len())),
+            Change::Home => self.close_from(find(Kind::Home).map_or(0, |home| home + 1)),
+            Change::Exit => self.close_from(0),
+            Change::Fail(failure) if self.stack.is_empty() => self.failure = Some(failure),
+            Change::Fail(failure) => {
                 self.said = None;
                 self.stack.push(Box::new(Choose::failure(&failure)));
             }
-            Action::Say(words) => self.said = Some(words),
-            Action::Flash(words) => {
+            Change::Say(words) => self.said = Some(words),
+            Change::Flash(words) => {
                 // Long enough to read at a child's speed.
                 let time = FLASH + FLASH_PER_LETTER * words.chars().count() as u32;
                 self.flash = Some((words, self.context.now + time));
             }
-            Action::Do(effect) => self.outside.effects.push(effect),
+            Change::Do(output) => self.outside.outputs.push(output),
         }
     }
 
     fn close_from(&mut self, depth: usize) {
         for screen in self.stack.split_off(depth) {
             if screen.kind() == Kind::Table {
-                self.outside.effects.push(Effect::Node(Request::Stand));
-                self.said = screen.parting_words().map(str::to_owned);
+                self.outside.outputs.push(Output::Node(Request::Stand));
+                self.said = screen.parting_words().map(|notice| notice.to_string());
             }
         }
     }

@@ -18,7 +18,9 @@ impl Errands {
         let (sender, requests) = mpsc::channel();
         let thread = thread::spawn(move || {
             let mut runner = Runner { config, messages, session: None, nearby: None };
-            requests.into_iter().for_each(|request| runner.run(request));
+            for request in requests {
+                runner.run(request);
+            }
         });
         Self(Some((sender, thread)))
     }

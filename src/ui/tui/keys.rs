@@ -45,6 +45,7 @@ pub enum Command {
     Watch,
     Invite,
     StartNow,
+    WaitForMore,
     TurnAway,
     AddPlayer,
     Rename,
@@ -61,6 +62,8 @@ struct Binding {
     command: Command,
     label: &'static str,
     hinted: bool,
+    /// A key that is not on offer is not listed either, and pressing it says why.
+    offered: bool,
 }
 
 /// A screen's keys, the most useful first. Neighbours with one label are listed together.
@@ -69,7 +72,7 @@ pub struct Keys(Vec<Binding>);
 
 impl Keys {
     pub fn on(mut self, keys: &[KeyCode], command: Command, label: &'static str) -> Self {
-        self.0.push(Binding { keys: keys.to_vec(), command, label, hinted: true });
+        self.0.push(Binding { keys: keys.to_vec(), command, label, hinted: true, offered: true });
         self
     }
 
@@ -82,6 +85,15 @@ impl Keys {
         let label = self.0.last().map(|it| it.label);
         for binding in self.0.iter_mut().rev().take_while(|it| Some(it.label) == label) {
             binding.hinted = false;
+        }
+        self
+    }
+
+    /// Hides the keys that were added last, unless they are on offer.
+    pub fn offered(mut self, offered: bool) -> Self {
+        let label = self.0.last().map(|it| it.label);
+        for binding in self.0.iter_mut().rev().take_while(|it| Some(it.label) == label) {
+            binding.offered = offered;
         }
         self
     }
@@ -133,11 +145,14 @@ impl Keys {
 
     /// The name of the first key for `command`.
     pub fn name(&self, command: Command) -> Option<String> {
-        self.0.iter().find(|it| it.command == command).map(|binding| name(binding.keys[0]))
+        self.0
+            .iter()
+            .find(|it| it.command == command && it.offered)
+            .map(|binding| name(binding.keys[0]))
     }
 
     fn groups(&self) -> impl Iterator<Item = &[Binding]> {
-        self.0.chunk_by(|a, b| a.label == b.label)
+        self.0.chunk_by(|a, b| a.label == b.label).filter(|group| group[0].offered)
     }
 
     /// Every key, with what it does.

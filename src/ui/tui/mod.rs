@@ -24,7 +24,7 @@ use std::time::Instant;
 use self::app::App;
 use self::draw::Theme;
 use self::errands::Errands;
-use self::screen::{Context, Effect, News};
+use self::screen::{Context, News, Output};
 use self::terminal::Terminal;
 use super::Launch;
 use crate::node;
@@ -48,7 +48,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     });
     let variable = |name: &str| std::env::var(name).ok();
     let login = variable("USER").or_else(|| variable("USERNAME"));
-    let context = Context::new(settings, name, login.as_deref(), Instant::now());
+    let context = Context::new(settings, name, login.as_deref());
     let mut app = App::new(context, Theme::detect(variable), start);
 
     let errands = Errands::start(config, sender.clone());
@@ -72,14 +72,15 @@ fn pump(
     errands: &Errands,
     messages: &Receiver<Message>,
 ) -> io::Result<()> {
+    let started = Instant::now();
     loop {
-        for effect in app.effects() {
-            match effect {
-                Effect::Node(request) => errands.send(request),
-                Effect::Bell => terminal.ring()?,
-                Effect::Redraw => terminal.clear()?,
-                Effect::Suspend => terminal.suspend()?,
-                Effect::Copy(text) => terminal.copy(&text)?,
+        for output in app.outputs() {
+            match output {
+                Output::Node(request) => errands.send(request),
+                Output::Bell => terminal.ring()?,
+                Output::Redraw => terminal.clear()?,
+                Output::Suspend => terminal.suspend()?,
+                Output::Copy(text) => terminal.copy(&text)?,
             }
         }
         if app.is_over() {
@@ -87,10 +88,10 @@ fn pump(
         }
         terminal.draw(app)?;
         let mut next = match app.deadline() {
-            Some(at) => messages.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
+            Some(at) => messages.recv_timeout(at.saturating_sub(started.elapsed())).ok(),
             None => Some(messages.recv().unwrap_or(Message::Stop)),
         };
-        app.tick(Instant::now());
+        app.tick(started.elapsed());
         // A burst of news is drawn once. Each key is drawn, so the next acts on what was shown.
         while let Some(message) = next.take() {
             match message {

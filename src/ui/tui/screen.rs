@@ -1,21 +1,22 @@
 //! What a screen is: what it hears, and what it may ask for.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::draw::{Canvas, Field};
 use super::keys::{Command, Keys};
+use crate::client::{Action, Notice, Refusal, TableFlow, Tempo};
 use crate::node::Plan;
 use crate::store::Settings;
 use crate::text::Name;
-use crate::ui::unnamed;
+use crate::ui::{tempo, unnamed};
 use crate::view::{Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Update};
 
 pub trait Screen {
     /// The keys that work now. The hints at the foot and the list under `?` come from these too.
-    fn keys(&self) -> Keys;
+    fn keys(&self, context: &Context) -> Keys;
 
     /// Obeys a key or a click.
     fn act(&mut self, command: Command, context: &mut Context);
@@ -44,14 +45,14 @@ pub trait Screen {
     fn pressed(&mut self, _command: Option<Command>, _context: &mut Context) {}
 
     /// When the screen next changes by itself. While no screen has a deadline, the program sleeps.
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self, _context: &Context) -> Option<Duration> {
         None
     }
 
     fn tick(&mut self, _context: &mut Context) {}
 
     /// What to say if the screen is closed now.
-    fn parting_words(&self) -> Option<&'static str> {
+    fn parting_words(&self) -> Option<Notice> {
         None
     }
 }
@@ -60,7 +61,7 @@ pub trait Screen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Page,
-    /// Where [`Action::Home`] leads.
+    /// Where [`Change::Home`] leads.
     Home,
     /// It is drawn over the screen below.
     Dialog,
@@ -122,7 +123,7 @@ pub enum Request {
 
 /// Something to be done outside the app.
 #[derive(Debug)]
-pub enum Effect {
+pub enum Output {
     Node(Request),
     Bell,
     Copy(String),
@@ -131,7 +132,7 @@ pub enum Effect {
 }
 
 /// A change to the stack of screens, or to what is around them.
-pub enum Action {
+pub enum Change {
     Open(Box<dyn Screen>),
     /// Closes the top screen. The program ends with the last one.
     Back,
@@ -146,23 +147,34 @@ pub enum Action {
     Say(String),
     /// The same, for a moment.
     Flash(String),
-    Do(Effect),
+    Do(Output),
 }
 
 /// What every screen shares. A change to the settings is saved.
 pub struct Context {
     pub settings: Settings,
-    pub now: Instant,
-    pub actions: Vec<Action>,
+    /// The time since the program started.
+    pub now: Duration,
+    /// That of the latest session. Every intent goes through it.
+    pub flow: TableFlow,
+    pub changes: Vec<Change>,
     chosen: Option<Name>,
     guessed: Name,
     tickets: u64,
 }
 
 impl Context {
-    pub fn new(settings: Settings, name: Option<Name>, login: Option<&str>, now: Instant) -> Self {
+    pub fn new(settings: Settings, name: Option<Name>, login: Option<&str>) -> Self {
         let chosen = name.or_else(|| settings.name.clone());
-        Self { settings, now, actions: Vec::new(), chosen, guessed: guess(login), tickets: 0 }
+        Self {
+            settings,
+            now: Duration::ZERO,
+            flow: TableFlow::default(),
+            changes: Vec::new(),
+            chosen,
+            guessed: guess(login),
+            tickets: 0,
+        }
     }
 
     /// The player's name, or a guess at it that will do for a game on this machine.
@@ -184,32 +196,54 @@ impl Context {
         Ticket(self.tickets)
     }
 
-    pub fn push(&mut self, action: Action) {
-        self.actions.push(action);
+    pub fn push(&mut self, action: Change) {
+        self.changes.push(action);
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.push(Action::Open(Box::new(screen)));
+        self.push(Change::Open(Box::new(screen)));
     }
 
     pub fn back(&mut self) {
-        self.push(Action::Back);
+        self.push(Change::Back);
     }
 
-    pub fn say(&mut self, words: impl Into<String>) {
-        self.push(Action::Say(words.into()));
+    pub fn say(&mut self, words: impl ToString) {
+        self.push(Change::Say(words.to_string()));
     }
 
-    pub fn flash(&mut self, words: impl Into<String>) {
-        self.push(Action::Flash(words.into()));
+    pub fn flash(&mut self, words: impl ToString) {
+        self.push(Change::Flash(words.to_string()));
     }
 
     pub fn request(&mut self, request: Request) {
-        self.push(Action::Do(Effect::Node(request)));
+        self.push(Change::Do(Output::Node(request)));
     }
 
-    pub fn send(&mut self, intent: Intent) {
+    pub fn tempo(&self) -> Tempo {
+        tempo(self.settings.pace)
+    }
+
+    /// Returns whether the intent was sent. If it is refused, the player is told why.
+    pub fn send(&mut self, intent: Intent) -> bool {
+        let sent = self.flow.send(intent, self.now);
+        let Some(intent) = self.unless_refused(sent).flatten() else { return false };
         self.request(Request::Send(intent));
+        true
+    }
+
+    /// Returns whether it may be done now. If not, the player is told why.
+    pub fn allows(&mut self, action: Action) -> bool {
+        self.unless_refused(self.flow.check(action)).is_some()
+    }
+
+    pub fn unless_refused<T>(&mut self, result: Result<T, Refusal>) -> Option<T> {
+        match result {
+            Ok(value) => return Some(value),
+            Err(Refusal::AlreadyDone) => {}
+            Err(refusal) => self.flash(refusal),
+        }
+        None
     }
 }
 

@@ -3,28 +3,43 @@
 use serde::Serialize;
 
 use crate::bot::Level;
+use crate::client::Reach;
 use crate::game::{Game, OptionSpec, Rules};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::view::RulesView;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalogue {
     games: Vec<GameEntry>,
     levels: Vec<LevelEntry>,
     level: Level,
+    reaches: Vec<ReachEntry>,
     min_seats: usize,
     max_seats: usize,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct GameEntry {
     game: Game,
     title: &'static str,
     presets: Vec<PresetEntry>,
     options: Vec<&'static OptionSpec>,
+    /// The same, under their headings.
+    groups: Vec<(&'static str, Vec<&'static OptionSpec>)>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReachEntry {
+    reach: Reach,
+    label: &'static str,
+    about: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PresetEntry {
     name: &'static str,
     about: &'static str,
@@ -32,6 +47,7 @@ struct PresetEntry {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelEntry {
     name: Level,
     about: &'static str,
@@ -43,6 +59,9 @@ impl Catalogue {
             games: Game::ALL.map(GameEntry::new).into(),
             levels: Level::ALL.map(|name| LevelEntry { name, about: name.about() }).into(),
             level: Level::default(),
+            reaches: Reach::ALL
+                .map(|reach| ReachEntry { reach, label: reach.label(), about: reach.about() })
+                .into(),
             min_seats: MIN_SEATS,
             max_seats: MAX_SEATS,
         }
@@ -60,6 +79,7 @@ impl GameEntry {
             title: game.title(),
             presets: presets.collect(),
             options: game.options().collect(),
+            groups: game.groups().map(|(group, specs)| (group.title(), specs)).collect(),
         }
     }
 }

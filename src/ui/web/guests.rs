@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    messages::{bad_input, refusal},
-    token::Token,
-};
+use super::token::Token;
+use crate::client::Refusal;
 use crate::limits::MAX_GUESTS;
 use crate::text::Name;
-use crate::view::{ErrorCode, Failure};
+use crate::view::Failure;
 
 /// Names a guest to the owner. It is no secret, and is never used twice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GuestId(u64);
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GuestId(pub u32);
 
 pub struct Guest {
     pub id: GuestId,
@@ -22,6 +21,7 @@ pub struct Guest {
 
 /// A guest, as the owner sees it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuestView {
     pub id: GuestId,
     pub name: Name,
@@ -29,6 +29,8 @@ pub struct GuestView {
     pub present: bool,
     /// The guest's place in this node's list of players.
     pub player: Option<usize>,
+    /// Whether another phone has given this guest's name, and waits to take over.
+    pub claimed: bool,
 }
 
 #[derive(Default)]
@@ -38,34 +40,32 @@ pub struct Guests {
 }
 
 impl Guests {
-    /// Names are kept apart, because a resumed game finds each guest's seat by name.
-    pub fn admit(&mut self, typed: &str, host: Option<&Name>) -> Result<GuestId, Failure> {
-        let name = Name::new(typed).map_err(bad_input)?;
-        if host.is_some_and(|host| is_called(host, name.as_str())) {
-            return Err(bad_input(format!("Your host is called {name}. Choose another name.")));
-        }
+    /// Names are kept apart, so that the owner can tell the guests apart.
+    pub fn admit(&mut self, name: Name) -> Result<GuestId, Failure> {
         if self.named(name.as_str()).is_some() {
-            return Err(bad_input(format!(
-                "A guest is called {name} already. Choose another name, or if that is you, \
-                 ask your host to remove the old one."
-            )));
+            return Err(Refusal::GuestNameTaken(name).into());
         }
         if self.all.len() >= MAX_GUESTS {
-            let why = format!("There are {MAX_GUESTS} guests already. Ask your host to make room.");
-            return Err(refusal(ErrorCode::TableFull, why));
+            return Err(Refusal::TooManyGuests { most: MAX_GUESTS }.into());
         }
         self.last.0 += 1;
         self.all.push(Guest { id: self.last, name, token: Token::draw()? });
         Ok(self.last)
     }
 
+    /// Gives the guest a new token, so that the phone with the old one can't come back.
+    pub fn renew(&mut self, id: GuestId) -> Result<(), Failure> {
+        let guest = self.all.iter_mut().find(|guest| guest.id == id);
+        guest.ok_or(Refusal::GuestHasLeft)?.token = Token::draw()?;
+        Ok(())
+    }
+
     pub fn remove(&mut self, id: GuestId) {
         self.all.retain(|guest| guest.id != id);
     }
 
-    pub fn get(&self, id: GuestId) -> Result<&Guest, Failure> {
-        let guest = self.iter().find(|guest| guest.id == id);
-        guest.ok_or_else(|| bad_input("That guest has left. Choose someone else."))
+    pub fn get(&self, id: GuestId) -> Result<&Guest, Refusal> {
+        self.iter().find(|guest| guest.id == id).ok_or(Refusal::GuestHasLeft)
     }
 
     pub fn holding(&self, token: &str) -> Option<GuestId> {

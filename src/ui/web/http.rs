@@ -12,7 +12,7 @@ use axum::{
 };
 use tokio::sync::mpsc;
 
-use super::{assets, hub::Input, listen::Place, socket};
+use super::{assets, listen::Place, server::Input, socket};
 use crate::limits::PAGE_MESSAGE_BYTES;
 
 /// Nothing runs, loads or is sent but the node's own, and no text can become markup.
@@ -70,7 +70,7 @@ impl PublicUrl {
 /// What every listener serves.
 #[derive(Clone)]
 pub struct Site {
-    pub to_hub: mpsc::Sender<Input>,
+    pub to_server: mpsc::Sender<Input>,
     pub public: Option<PublicUrl>,
     /// What phones on the network call this machine.
     pub own_name: String,
@@ -180,7 +180,7 @@ async fn upgrade(
         .read_buffer_size(PAGE_MESSAGE_BYTES)
         .max_frame_size(PAGE_MESSAGE_BYTES)
         .max_message_size(PAGE_MESSAGE_BYTES)
-        .on_upgrade(|stream| socket::run(stream, local.site.to_hub, place))
+        .on_upgrade(|stream| socket::run(stream, local.site.to_server, place))
 }
 
 #[cfg(test)]

@@ -1,19 +1,20 @@
-//! What the page and the server say to each other, as JSON. `page/types.js` mirrors it.
+//! What the page and the server say to each other, as JSON. `page/types.d.ts` is generated from it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    access::AddressView,
     catalogue::Catalogue,
-    doorway::AddressView,
     guests::{GuestId, GuestView},
     plan::{Person, PlanForm, RulesForm},
+    screen::{DraftView, NearbyView, TableScreen, Timing},
     token::Token,
 };
+use crate::client::{Beat, Edit};
+use crate::game::Game;
 use crate::store::{Pace, Settings};
 use crate::text::Name;
-use crate::view::{
-    ErrorCode, Event, Failure, Intent, NearbyTable, Replay, Review, RulesView, SavedGame, View,
-};
+use crate::view::{ErrorCode, Event, Failure, Intent, Replay, Review, RulesView, SavedGame, View};
 
 /// A tab's first message.
 #[derive(Deserialize)]
@@ -27,7 +28,7 @@ pub struct Hello {
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Request {
-    /// For the session. `table` decides whose may pass.
+    /// For the session. The tab's flow decides whose may pass.
     Intent(Intent),
     Guest(GuestRequest),
     Owner(OwnerRequest),
@@ -50,6 +51,21 @@ pub enum OwnerRequest {
     Start {
         plan: PlanForm,
     },
+    /// Begins to set up a game, or with `table` one for other computers to join.
+    NewDraft {
+        game: Game,
+        table: bool,
+    },
+    /// Changes the draft, and with `start` starts it. The first refusal ends the request.
+    Edit {
+        edits: Vec<Edit>,
+        #[serde(default)]
+        start: bool,
+    },
+    /// Gives a guest a chair in the draft.
+    Seat {
+        guest: GuestId,
+    },
     /// In the lobby: who plays on this node.
     Players {
         players: Vec<Person>,
@@ -71,7 +87,7 @@ pub enum OwnerRequest {
         pace: Option<Pace>,
         bell: Option<bool>,
     },
-    /// Starts or stops serving guests.
+    /// Starts or stops inviting guests. Those who are in stay.
     Invite {
         on: bool,
     },
@@ -80,17 +96,28 @@ pub enum OwnerRequest {
         guest: GuestId,
         player: Option<usize>,
     },
+    /// Plays an absent guest's seat at the owner's screen, until the guest is back.
+    Cover {
+        guest: GuestId,
+    },
+    /// Answers a phone that has given this guest's name.
+    Move {
+        guest: GuestId,
+        allow: bool,
+    },
     Dismiss {
         guest: GuestId,
     },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply<'a> {
     /// The first reply to the owner.
     Owner {
         catalogue: Catalogue,
+        timing: Timing,
         settings: &'a Settings,
     },
     /// The first reply to the holder of the invitation, who has yet to give a name.
@@ -103,17 +130,26 @@ pub enum Reply<'a> {
         name: &'a Name,
         token: &'a Token,
         pace: Pace,
+        timing: Timing,
     },
     /// `mine` are the places in this node's list of players that the tab plays.
     Update {
         events: Vec<Event>,
         view: Box<View>,
         mine: Vec<usize>,
+        screen: TableScreen,
     },
     /// There is no session, or no longer one.
     Idle {
         failure: Option<Failure>,
+        /// Whether the latest session left a game to come back to.
+        paused: bool,
     },
+    Draft {
+        draft: DraftView,
+    },
+    /// The tab's line of chat has been sent.
+    Said,
     Settings {
         settings: &'a Settings,
     },
@@ -129,13 +165,15 @@ pub enum Reply<'a> {
         rules: RulesView,
     },
     Nearby {
-        tables: &'a [NearbyTable],
+        tables: Vec<NearbyView>,
     },
     Games {
         games: Vec<SavedGame>,
     },
     Replay {
         replay: &'a Replay,
+        /// By event.
+        beats: Vec<Vec<Beat>>,
     },
     Review {
         review: Review,
@@ -144,7 +182,7 @@ pub enum Reply<'a> {
     Beat,
     /// The last reply. The tab should not connect again.
     Bye {
-        message: &'a str,
+        message: String,
     },
 }
 
@@ -152,15 +190,7 @@ impl Reply<'_> {
     pub fn encode(&self) -> String {
         serde_json::to_string(self).unwrap_or_else(|cause| {
             let message = format!("The page can't be sent this: {cause}. Try another --data-dir.");
-            Self::Refused(refusal(ErrorCode::Storage, message)).encode()
+            Self::Refused(Failure::new(ErrorCode::Storage, message)).encode()
         })
     }
-}
-
-pub fn refusal(code: ErrorCode, why: impl ToString) -> Failure {
-    Failure { code, message: why.to_string() }
-}
-
-pub fn bad_input(why: impl ToString) -> Failure {
-    refusal(ErrorCode::BadInput, why)
 }

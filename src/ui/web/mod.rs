@@ -1,28 +1,31 @@
 //! The game in a browser. This node serves the page, and relays its one session to every tab.
 //!
 //! A request passes [`listen`] (how many, how slow), [`http`] (which site asks) and [`socket`]
-//! (how large, how fast) before it reaches the [`hub`], which alone knows who may do what.
+//! (how large, how fast) before it reaches the [`server`], which alone knows who may do what.
 
+mod access;
 mod assets;
 mod bundle;
 mod catalogue;
-mod doorway;
 mod guests;
 mod http;
-mod hub;
 mod listen;
 mod messages;
 mod owner;
 mod plan;
+mod screen;
+mod server;
+mod shared;
 mod socket;
-mod table;
 mod token;
+#[cfg(test)]
+mod typescript;
 
 use std::{io, net::Ipv4Addr, sync::Arc};
 
 use tokio::sync::{Notify, mpsc};
 
-pub use doorway::qr_rows;
+pub use access::qr_rows;
 pub use http::PublicUrl;
 
 use crate::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
@@ -81,23 +84,29 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebErr
         };
         let port = listener.local_addr()?.port();
 
-        let (to_hub, inbox) = mpsc::channel(PAGE_INBOX);
-        let site =
-            http::Site { to_hub, public: options.public_url.clone(), own_name: http::own_name() };
+        let (to_server, inbox) = mpsc::channel(PAGE_INBOX);
+        let site = http::Site {
+            to_server,
+            public: options.public_url.clone(),
+            own_name: http::own_name(),
+        };
         let _loopback = listen::serve(listener, site.clone())?;
         // A proxy is the way in unless --guests asks for the LAN too.
         let lan = options.guests || options.public_url.is_none();
-        let mut doorway = doorway::Doorway::new(site, port, lan, options.config.interface.clone());
+        let mut access =
+            access::GuestAccess::new(site, port, lan, options.config.interface.clone());
         if options.guests || options.public_url.is_some() {
-            doorway.open()?;
+            access.open()?;
         }
 
         let token = token::Token::draw()?;
         ready(&Served {
             url: format!("http://127.0.0.1:{port}/#{token}"),
-            guest_url: doorway.view().into_iter().next().map(|address| address.url),
+            guest_url: access.view().into_iter().next().map(|address| address.url),
         });
-        hub::Hub::new(options.config, settings, token, doorway).run(inbox, stop.notified()).await;
+        server::Server::new(options.config, settings, token, access)
+            .run(inbox, stop.notified())
+            .await;
         Ok(())
     })
 }

@@ -1,23 +1,43 @@
-//! What the hub does for the owner alone: games, files, settings and the guest list.
+//! What the server does for the owner alone: games, files, settings and the guest list.
 
 use tokio::{sync::mpsc, task};
 
 use super::{
-    hub::{Hub, Role, TabId},
-    messages::{OwnerRequest, Reply, bad_input, refusal},
-    plan::{self, PlanForm},
+    guests::GuestId,
+    messages::{OwnerRequest, Reply},
+    plan,
+    server::{Role, Server, TabId},
+    shared::{Player, SharedSession},
     socket::Outbox,
-    table::Table,
 };
-use crate::node::{self, Nearby, Session};
+use crate::client::{self, ChairKind, Draft, Edit, Notice, Refusal, plans};
+use crate::game::{Game, Rules};
+use crate::node::{self, Nearby, Plan, Session};
 use crate::store::Pace;
 use crate::text::Name;
-use crate::view::{ErrorCode, Failure, RulesView};
+use crate::view::{Failure, RulesView};
 
-impl Hub {
+impl Server {
     pub(super) fn obey(&mut self, tab: TabId, request: OwnerRequest) -> Result<(), Failure> {
         match request {
-            OwnerRequest::Start { plan } => self.start(plan)?,
+            OwnerRequest::Start { plan } => {
+                let (plan, players) = plan.check(&self.guests)?;
+                self.start(plan, players)?;
+            }
+            OwnerRequest::NewDraft { game, table } => self.new_draft(game, table),
+            OwnerRequest::Edit { edits, start } => {
+                let edited = self.edit(edits);
+                self.show_draft();
+                edited?;
+                if start {
+                    self.start_draft()?;
+                }
+            }
+            OwnerRequest::Seat { guest } => {
+                let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
+                draft.seat_guest(guest.0, &self.guests.get(guest)?.name)?;
+                self.show_draft();
+            }
             OwnerRequest::Players { players } => {
                 let players = plan::players(&players, &self.guests)?;
                 self.table()?.propose(players)?;
@@ -38,7 +58,7 @@ impl Hub {
                 self.change_settings(name, pace, bell)?
             }
             OwnerRequest::Invite { on: true } => {
-                self.doorway.open()?;
+                self.access.open()?;
                 self.show_guests();
             }
             OwnerRequest::Invite { on: false } => self.stop_inviting(),
@@ -48,21 +68,78 @@ impl Hub {
                 self.show_table(&[]);
                 self.show_guests();
             }
-            OwnerRequest::Dismiss { guest } => {
-                self.dismiss(guest, "Your host has taken you off the guest list.");
+            OwnerRequest::Cover { guest } => {
+                let is_away = self.tab_of(Role::Guest(guest)).is_none();
+                self.table()?.cover(guest, is_away);
+                self.show_table(&[]);
+                self.show_guests();
             }
+            OwnerRequest::Move { guest, allow } => self.move_guest(guest, allow)?,
+            OwnerRequest::Dismiss { guest } => self.dismiss(guest, &Notice::GuestRemoved),
         }
         Ok(())
     }
 
-    fn start(&mut self, form: PlanForm) -> Result<(), Failure> {
-        if self.table.is_some() {
-            return Err(refusal(ErrorCode::NotNow, "A game is on. Pause or leave it first."));
+    /// The rules and the bots' level stay as they were last time, and the guests who are here sit down.
+    fn new_draft(&mut self, game: Game, is_table: bool) {
+        let last = self.draft.take();
+        let kept = last.as_ref().filter(|last| last.rules.game() == game);
+        let name = self.settings.name.as_ref().map_or("", Name::as_str);
+        let others = if is_table { ChairKind::Open } else { ChairKind::Bot };
+        let mut draft = Draft::new(kept.map_or(Rules::classic(game), |it| it.rules), name, others);
+        draft.preset = kept.map_or(draft.preset, |it| it.preset);
+        draft.level = last.map_or(draft.level, |it| it.level);
+        for guest in self.guests.iter().filter(|it| self.tab_of(Role::Guest(it.id)).is_some()) {
+            let _ = draft.seat_guest(guest.id.0, &guest.name);
         }
-        let (plan, players) = form.check(&self.guests)?;
+        self.draft = Some(draft);
+        self.show_draft();
+    }
+
+    fn edit(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {
+        let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
+        edits.into_iter().try_for_each(|edit| draft.edit(edit))
+    }
+
+    fn start_draft(&mut self) -> Result<(), Failure> {
+        let draft = self.draft.clone().ok_or(Refusal::Nonsense)?;
+        let seats = draft.players()?.into_iter().zip(&draft.chairs);
+        let players = seats.map(|(name, chair)| Player::new(name, chair.guest.map(GuestId)));
+        self.start(plans::of_draft(&draft)?, players.collect())?;
+        // The first name that is typed at this screen is remembered.
+        match &draft.chairs[0] {
+            it if it.guest.is_none()
+                && self.settings.name.is_none()
+                && !it.name.trim().is_empty() =>
+            {
+                self.change_settings(Some(it.name.clone()), None, None)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn move_guest(&mut self, guest: GuestId, allow: bool) -> Result<(), Failure> {
+        let Some(id) = self.tab_of(Role::Claimant(guest)) else { return Ok(()) };
+        self.drop_claim(guest);
+        if allow {
+            self.guests.renew(guest)?;
+            self.send_away(|role| role == Role::Guest(guest), &Notice::GuestMoved);
+            self.tabs.entry(id).and_modify(|tab| tab.role = Role::Guest(guest));
+            self.greet(id);
+        } else {
+            self.send(id, &Reply::Refused(Refusal::MoveDeclined.into()));
+            self.show_guests();
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, plan: Plan, players: Vec<Player>) -> Result<(), Refusal> {
+        if self.table.is_some() {
+            return Err(Refusal::GameIsOn);
+        }
         let (sender, updates) = mpsc::unbounded_channel();
         let session = Session::start(&self.config, plan, move |update| drop(sender.send(update)));
-        (self.table, self.updates) = (Some(Table::new(session, players)), updates);
+        (self.table, self.updates) = (Some(SharedSession::new(session, players)), updates);
         self.show_table(&[]);
         self.show_guests();
         Ok(())
@@ -98,9 +175,8 @@ impl Hub {
                     games.find(|game| game.handle == handle).map(|game| game.record)
                 }
             };
-            let why = "There is no such game. Choose one of the saved games.";
-            let replay = node::open_replay(&record.ok_or(refusal(ErrorCode::NoSuchGame, why))?)?;
-            outbox.send(&Reply::Replay { replay: &replay });
+            let replay = node::open_replay(&record.ok_or(Refusal::NoSuchGame)?)?;
+            outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
             outbox.send(&Reply::Review { review: replay.review() });
             Ok(())
         });
@@ -124,7 +200,7 @@ impl Hub {
         pace: Option<Pace>,
         bell: Option<bool>,
     ) -> Result<(), Failure> {
-        let name = name.as_deref().map(Name::new).transpose().map_err(bad_input)?;
+        let name = name.as_deref().map(Name::new).transpose().map_err(Refusal::from)?;
         // Read afresh, to keep what a terminal has changed and to leave `--name` unsaved.
         let mut saved = node::load_settings(&self.config)?;
         for settings in [&mut saved, &mut self.settings] {
@@ -140,11 +216,10 @@ impl Hub {
     }
 
     fn stop_inviting(&mut self) {
-        self.doorway.close();
-        self.send_away(|role| role != Role::Owner, "Your host no longer takes guests.");
-        for guest in self.guests.iter().map(|guest| guest.id).collect::<Vec<_>>() {
-            self.dismiss(guest, "");
-        }
+        self.access.stop_inviting();
+        let is_outside = |role| matches!(role, Role::Visitor | Role::Claimant(_));
+        self.send_away(is_outside, &Notice::NoNewGuests);
+        self.stop_listening_if_alone();
         self.show_guests();
     }
 }

@@ -2,17 +2,14 @@
 
 use serde::Deserialize;
 
-use super::{
-    guests::{GuestId, Guests},
-    messages::bad_input,
-    table::Player,
-};
+use super::guests::{GuestId, Guests};
+use super::shared::Player;
 use crate::bot::Level;
+use crate::client::plans::{self, filled};
+use crate::client::{self, Refusal, Visit};
 use crate::game::{Game, Rules};
-use crate::limits::{MAX_SEATS, MIN_SEATS};
-use crate::node::{Destination, Opening, Plan, Setup};
+use crate::node::{Opening, Plan, Setup};
 use crate::text::Name;
-use crate::view::Failure;
 
 #[derive(Deserialize)]
 pub struct RulesForm {
@@ -24,8 +21,8 @@ pub struct RulesForm {
 }
 
 impl RulesForm {
-    pub fn check(&self) -> Result<Rules, Failure> {
-        Rules::parse(self.game, self.preset.as_deref(), &self.settings).map_err(bad_input)
+    pub fn check(&self) -> Result<Rules, Refusal> {
+        Ok(Rules::parse(self.game, self.preset.as_deref(), &self.settings)?)
     }
 }
 
@@ -37,13 +34,13 @@ pub enum Person {
     Guest(GuestId),
 }
 
-pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<Player>, Failure> {
-    if !(1..=MAX_SEATS).contains(&people.len()) {
-        return Err(bad_input(format!("Name from 1 to {MAX_SEATS} people to play.")));
+pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<Player>, Refusal> {
+    if people.is_empty() {
+        return Err(Refusal::NobodyHere);
     }
     let player = |person: &Person| match person {
-        Person::Here(name) => Ok(Player { name: Name::new(name).map_err(bad_input)?, guest: None }),
-        &Person::Guest(id) => Ok(Player { name: guests.get(id)?.name.clone(), guest: Some(id) }),
+        Person::Here(name) => Ok(Player::new(Name::new(name)?, None)),
+        &Person::Guest(id) => Ok(Player::new(guests.get(id)?.name.clone(), Some(id))),
     };
     people.iter().map(player).collect()
 }
@@ -62,7 +59,8 @@ pub struct OpeningForm {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PlanForm {
-    /// On this node alone, unless it has an opening.
+    /// A whole game at once, for a client with no use for the draft. It is on this node alone,
+    /// unless it has an opening.
     Play {
         rules: RulesForm,
         players: Vec<Person>,
@@ -90,45 +88,40 @@ pub enum PlanForm {
 
 impl PlanForm {
     /// The plan, and who plays on this node as far as the plan says.
-    pub fn check(self, guests: &Guests) -> Result<(Plan, Vec<Player>), Failure> {
-        let destination = |table, code| Destination { table: Some(table), code: filled(code) };
+    pub fn check(self, guests: &Guests) -> Result<(Plan, Vec<Player>), Refusal> {
+        let visit = |visit, table, code: Option<String>| {
+            plans::of_visit(visit, table, code.as_deref().and_then(filled))
+        };
         Ok(match self {
             Self::Play { rules, players: people, bots, level, hints, opening } => {
-                let here = players(&people, guests)?;
+                let (rules, here) = (rules.check()?, players(&people, guests)?);
                 let taken = here.len().saturating_add(bots);
                 let seats = opening.as_ref().map_or(taken, |opening| opening.seats);
-                if !(MIN_SEATS.max(taken)..=MAX_SEATS).contains(&seats) {
-                    return Err(bad_input(format!(
-                        "A game has {MIN_SEATS} to {MAX_SEATS} seats, bots included. \
-                         Add or remove a player."
-                    )));
-                }
-                let players = Player::names(&here);
-                let setup = Setup { rules: rules.check()?, players, bots, level, hints };
+                client::check_seats(&rules, here.len(), taken, seats)?;
+                let setup = Setup { rules, players: Player::names(&here), bots, level, hints };
                 match opening {
                     None => (Plan::Local(setup), here),
                     Some(opening) => (Plan::Host(setup, opening.check()?), here),
                 }
             }
             Self::Join { table, code, players: people } => {
-                let here = players(&people, guests)?;
-                (Plan::Join(destination(table, code), Player::names(&here)), here)
+                let (mut plan, here) = (visit(Visit::Join, table, code), players(&people, guests)?);
+                if let Plan::Join(_, names) = &mut plan {
+                    *names = Player::names(&here);
+                }
+                (plan, here)
             }
-            Self::Watch { table, code } => (Plan::Watch(destination(table, code)), Vec::new()),
+            Self::Watch { table, code } => (visit(Visit::Watch, table, code), Vec::new()),
             Self::Resume { handle } => (Plan::Resume(Some(handle)), Vec::new()),
         })
     }
 }
 
 impl OpeningForm {
-    fn check(self) -> Result<Opening, Failure> {
+    fn check(self) -> Result<Opening, Refusal> {
         let Self { name, seats, private, internet, address } = self;
-        let name = filled(name).map(|name| Name::new(&name)).transpose().map_err(bad_input)?;
-        Ok(Opening { name, seats, private, code: None, internet, address: filled(address) })
+        let name = name.as_deref().and_then(filled).map(|name| Name::new(&name)).transpose()?;
+        let address = address.as_deref().and_then(filled);
+        Ok(Opening { name, seats, private, code: None, internet, address })
     }
-}
-
-/// A field that was left blank is absent.
-fn filled(field: Option<String>) -> Option<String> {
-    field.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }

@@ -9,9 +9,9 @@ use tokio::{
 };
 
 use super::{
-    hub::{Input, TabId},
     listen::Place,
     messages::{Hello, Reply},
+    server::{Input, TabId},
 };
 use crate::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
 use crate::net::Bucket;
@@ -27,7 +27,7 @@ impl Outbox {
     }
 }
 
-pub async fn run(mut stream: WebSocket, to_hub: mpsc::Sender<Input>, _place: Place) {
+pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: Place) {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     let tab = TabId(NEXT.fetch_add(1, Ordering::Relaxed));
     let mut reason = "the first message must say who you are";
@@ -35,9 +35,9 @@ pub async fn run(mut stream: WebSocket, to_hub: mpsc::Sender<Input>, _place: Pla
         && let Ok(hello) = serde_json::from_str::<Hello>(&text)
     {
         let (outbox, queue) = mpsc::channel(PAGE_OUTBOX);
-        let _ = to_hub.send(Input::Opened { tab, hello, outbox: Outbox(outbox) }).await;
-        reason = relay(&mut stream, tab, &to_hub, queue).await;
-        let _ = to_hub.send(Input::Closed { tab }).await;
+        let _ = to_server.send(Input::Opened { tab, hello, outbox: Outbox(outbox) }).await;
+        reason = relay(&mut stream, tab, &to_server, queue).await;
+        let _ = to_server.send(Input::Closed { tab }).await;
     }
     let frame = CloseFrame { code: close_code::POLICY, reason: reason.into() };
     write(&mut stream, Message::Close(Some(frame))).await;
@@ -47,7 +47,7 @@ pub async fn run(mut stream: WebSocket, to_hub: mpsc::Sender<Input>, _place: Pla
 async fn relay(
     stream: &mut WebSocket,
     tab: TabId,
-    to_hub: &mpsc::Sender<Input>,
+    to_server: &mpsc::Sender<Input>,
     mut queue: mpsc::Receiver<Utf8Bytes>,
 ) -> &'static str {
     let mut heard = Instant::now();
@@ -64,7 +64,7 @@ async fn relay(
                 match message {
                     Some(Ok(Message::Text(text))) => {
                         let request = serde_json::from_str(&text).ok();
-                        let _ = to_hub.send(Input::Asked { tab, request }).await;
+                        let _ = to_server.send(Input::Asked { tab, request }).await;
                     }
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                     Some(Ok(Message::Close(_))) | None => return "goodbye",

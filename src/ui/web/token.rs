@@ -12,6 +12,7 @@ use crate::view::{ErrorCode, Failure};
 /// 128 bits from the operating system. It rides in an address's fragment, which a browser sends
 /// in no request, so it stays out of a proxy's log.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Token(String);
 
 impl Token {

@@ -1,7 +1,8 @@
 //! A table that has not started.
 
-use super::Table;
-use crate::text;
+use super::TableDialogue;
+use crate::client::{Action, Refusal};
+use crate::text::{self, Name};
 use crate::ui::plain::answer::{self, Answer};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
@@ -18,12 +19,7 @@ fn players(lobby: &LobbyView) -> String {
     format!("{} of {} seats are taken: {}.", players.len(), lobby.seats, text::list(&players))
 }
 
-impl Table<'_> {
-    pub(super) fn must_accept(&self) -> bool {
-        let looking = |lobby: &LobbyView| lobby.consent == Some(Consent::Looking);
-        !self.accepted && matches!(&self.view.stage, Stage::Lobby(lobby) if looking(lobby))
-    }
-
+impl TableDialogue<'_> {
     pub(super) fn tell_lobby(&mut self, lobby: &LobbyView, before: &View) -> Flow {
         let earlier = if let Stage::Lobby(earlier) = &before.stage { Some(earlier) } else { None };
         let is_new = earlier.is_none_or(|it| it.rules != lobby.rules);
@@ -32,63 +28,69 @@ impl Table<'_> {
             self.plain.tell_rules(&lobby.rules)?;
             self.say(format_args!("  Hints are {}.", if lobby.hints { "allowed" } else { "off" }))?;
         }
-        if lobby.opener && (earlier.is_none() || before.invitation != self.view.invitation) {
+        if lobby.opener && (earlier.is_none() || before.invitation != self.flow.view().invitation) {
             self.plain
                 .console
-                .say_all(self.view.invitation.iter().flat_map(describe::invitation))?;
+                .say_all(self.flow.view().invitation.iter().flat_map(describe::invitation))?;
         }
         if earlier.is_none_or(|it| it.players != lobby.players) {
             self.say(players(lobby))?;
         }
         if is_new || earlier.is_some_and(|it| it.consent != lobby.consent) {
-            self.accepted = false;
             self.ask_again()?;
         }
         Ok(())
     }
 
-    pub(super) fn lobby_question(&self, lobby: &LobbyView) -> &'static str {
-        match lobby.consent {
-            _ if self.must_accept() => "Do you accept these rules? (yes or no; Enter for yes)",
-            None => "You are watching. The game has not started yet.",
-            Some(_) if lobby.players.len() == lobby.seats => {
-                "The game starts when all have accepted."
-            }
-            Some(Consent::StartNow) => "The game starts when two or more are here and all agree.",
-            Some(_) => {
-                "The game starts when the table is full. Type start to begin sooner, or help."
-            }
-        }
-    }
-
     pub(super) fn act_in_lobby(&mut self, answer: Answer, lobby: &LobbyView) -> Flow {
+        let must_accept = self.flow.is_offered(Action::Accept);
         match answer {
-            Answer::Yes | Answer::Blank if self.must_accept() => self.consent(Consent::Accepted),
-            Answer::Start if lobby.consent.is_some() => self.consent(Consent::StartNow),
-            Answer::No if self.must_accept() => self.pause(),
-            Answer::Leave => self.pause(),
-            Answer::Board => self.say(players(lobby))?,
-            Answer::Rules => self.plain.tell_rules(&lobby.rules)?,
-            Answer::TurnAway(who) => return self.turn_away(&who, lobby),
-            Answer::Yes | Answer::Wait => return self.ask_again(),
-            _ => return self.refuse("The game has not started. Type help to see what you can do."),
-        }
-        Ok(())
-    }
-
-    fn consent(&mut self, consent: Consent) {
-        self.accepted = true;
-        self.session.send(Intent::Consent { consent });
-    }
-
-    fn turn_away(&mut self, who: &str, lobby: &LobbyView) -> Flow {
-        let mut guests = lobby.players.iter().filter(|player| player.local.is_none());
-        match guests.find(|it| answer::tidy(&it.name) == who).and_then(|it| it.party) {
-            _ if !lobby.opener => self.refuse("Only whoever opened the table can do that."),
-            Some(party) => {
-                self.session.send(Intent::TurnAway { party });
-                Ok(())
+            Answer::Yes | Answer::Blank if must_accept => self.consent(Consent::Accepted),
+            Answer::Wait if self.flow.is_offered(Action::WaitForMore) => {
+                self.consent(Consent::Accepted)
             }
+            Answer::No if must_accept => self.pause(),
+            Answer::Leave => self.pause(),
+            Answer::Board => self.say(players(lobby)),
+            Answer::Rules => self.plain.tell_rules(&lobby.rules),
+            Answer::Yes | Answer::Wait => self.ask_again(),
+            _ => self
+                .refuse(format_args!("{} Type help to see what you can do.", Refusal::NotStarted)),
+        }
+    }
+
+    pub(super) fn consent(&mut self, consent: Consent) -> Flow {
+        self.send(Intent::Consent { consent }).map(drop)
+    }
+
+    /// Everyone in the lobby, if the action may be done now.
+    fn players_for(&self, action: Action) -> Result<Vec<LobbyPlayer>, Refusal> {
+        self.flow.check(action)?;
+        match &self.flow.view().stage {
+            Stage::Lobby(lobby) => Ok(lobby.players.clone()),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn add_player(&mut self, typed: &str) -> Flow {
+        let names = self.players_for(Action::AddPlayer).and_then(|players| {
+            let here = players.iter().filter(|it| it.local.is_some());
+            Ok(here.map(|it| Name::lossy(&it.name)).chain([Name::new(typed)?]).collect())
+        });
+        match names {
+            Ok(names) => self.send(Intent::Players { names }).map(drop),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    pub(super) fn turn_away(&mut self, who: &str) -> Flow {
+        let players = match self.players_for(Action::TurnAway) {
+            Ok(players) => players,
+            Err(refusal) => return self.refuse(refusal),
+        };
+        let mut joiners = players.iter().filter(|player| player.local.is_none());
+        match joiners.find(|it| answer::tidy(&it.name) == who).and_then(|it| it.party) {
+            Some(party) => self.send(Intent::TurnAway { party }).map(drop),
             None => self.refuse("Nobody of that name has joined."),
         }
     }

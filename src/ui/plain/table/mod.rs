@@ -5,28 +5,24 @@ mod act;
 mod lobby;
 mod tell;
 
-use std::sync::Arc;
+use std::time::Instant;
 
 use super::answer::Answer;
 use super::console::{Flow, Input, Stop};
 use super::{Plain, words};
+use crate::client::{Action, Notice, Refusal, Status, TableFlow, WayOut, plans, turn::Turn};
 use crate::node::{Plan, Session};
-use crate::ui::{self, turn::Turn};
-use crate::view::{ErrorCode, Stage, View};
+use crate::ui;
+use crate::view::{Intent, Stage};
 
-struct Table<'a> {
+struct TableDialogue<'a> {
     plain: &'a mut Plain,
     session: Session,
-    view: Arc<View>,
-    told: tell::Told,
-    /// The last prompt that was answered. A view may show it still.
-    answered: Option<u64>,
+    flow: TableFlow,
+    started: Instant,
+    said: tell::Said,
     /// What the node has been asked for. No line is read until it comes.
     awaits: Option<Awaited>,
-    accepted: bool,
-    /// Whether the game's `end` has come.
-    over: bool,
-    wants_rematch: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,13 +42,10 @@ impl Plain {
                 other => return other,
             };
             let can_ask = self.console.is_typed() && self.config.auto.is_none();
-            match (&mut plan, failure.code) {
-                (
-                    Plan::Join(to, _) | Plan::Watch(to),
-                    ErrorCode::NeedsCode | ErrorCode::WrongCode,
-                ) if can_ask => {
+            match plans::missing_code(&mut plan, failure.code) {
+                Some(code) if can_ask => {
                     self.console.say(words::sentence(&failure))?;
-                    to.code = Some(self.ask_code()?.ok_or(failure)?);
+                    *code = Some(self.ask_code()?.ok_or(failure)?);
                 }
                 _ => return Err(failure.into()),
             }
@@ -61,25 +54,23 @@ impl Plain {
 
     fn sit(&mut self, plan: Plan) -> Flow {
         let (deliver, updates) = self.console.channel();
-        let mut table = Table {
+        let mut table = TableDialogue {
             session: Session::start(&self.config, plan, deliver),
-
             plain: self,
-            view: Arc::default(),
-            told: tell::Told::default(),
-            answered: None,
+            flow: TableFlow::default(),
+            started: Instant::now(),
+            said: tell::Said::default(),
             awaits: None,
-            accepted: false,
-            over: false,
-            wants_rematch: false,
         };
         let mut run = || loop {
-            for update in updates.try_iter() {
-                if let Stage::Closed { failure } = &update.view.stage {
+            for mut update in updates.try_iter() {
+                if let Stage::Closed { failure } = update.view.stage.clone() {
+                    // The last events belong to the table as it was.
+                    update.view = table.flow.view().clone();
                     table.tell_events(&update)?;
-                    return failure.clone().map_or(Ok(()), |failure| Err(failure.into()));
+                    return failure.map_or(Ok(()), |failure| Err(failure.into()));
                 }
-                table.tell(update)?;
+                table.tell(&update)?;
             }
             if !table.read()? {
                 table.plain.console.wait()?;
@@ -93,60 +84,73 @@ impl Plain {
     }
 }
 
-impl Table<'_> {
+impl TableDialogue<'_> {
     fn say(&self, text: impl std::fmt::Display) -> Flow {
         self.plain.console.say(text)
+    }
+
+    /// Returns whether the intent was sent. If it is refused, the player is told why.
+    fn send(&mut self, intent: Intent) -> Flow<bool> {
+        match self.flow.send(intent, self.started.elapsed()) {
+            Ok(Some(intent)) => {
+                self.plain.console.accept();
+                self.session.send(intent);
+                Ok(true)
+            }
+            Ok(None) => self.plain.console.pass_over().map(|()| false),
+            Err(refusal) => self.refuse(refusal).map(|()| false),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.flow.view().game().is_some_and(|game| game.outcome.is_some())
     }
 
     /// Acts on the next line, and says whether there was one whose time had come.
     fn read(&mut self) -> Flow<bool> {
         if self.plain.config.auto.is_some() {
-            return if self.over { Err(Stop::Exit) } else { Ok(false) };
+            return if self.is_over() { Err(Stop::Exit) } else { Ok(false) };
         }
-        let view = self.view.clone();
-        let turn = Turn::of(&view, self.answered);
-        let settled = match turn {
-            _ if self.over => !self.wants_rematch,
+        let settled = match self.flow.turn() {
+            _ if self.is_over() => self.flow.status() != Some(Status::WaitingForRematch),
             Turn::Ours(_) | Turn::Theirs | Turn::Stalled => true,
             Turn::Starting | Turn::Answered | Turn::Unknown => false,
         };
-        let asked = self.over || matches!(turn, Turn::Ours(_)) || self.must_accept();
+        let asked =
+            self.is_over() || self.flow.prompt().is_some() || self.flow.is_offered(Action::Accept);
         // A person gets an answer at once. A piped line waits for the question that it is meant for.
-        let is_typed = self.plain.console.is_typed();
+        let (is_typed, is_spectator) = (self.plain.console.is_typed(), self.flow.is_spectator());
         if self.awaits.is_some() || !(settled || is_typed) {
             return Ok(false);
         }
         match self.plain.console.poll()? {
             // Nothing is wanted of a spectator, so one with no input goes on watching.
-            Input::Ended if is_typed || asked || !self.is_spectator() => Err(Stop::Exit),
+            Input::Ended if is_typed || asked || !is_spectator => Err(Stop::Exit),
             Input::Ended | Input::Nothing => Ok(false),
             Input::Line(line) => {
                 let answer = Answer::parse(&line);
-                let is_early = !asked && answer.needs_turn() && !(is_typed && settled);
-                if is_early && !self.is_spectator() {
+                let is_early = match answer {
+                    Answer::Start => !is_typed && self.is_short_of_players(),
+                    _ => !asked && answer.needs_turn() && !(is_typed && settled),
+                };
+                if is_early && !is_spectator {
                     self.plain.console.put_back(line);
                     return Ok(false);
                 }
-                self.act(answer, turn).map(|()| true)
+                self.act(answer).map(|()| true)
             }
         }
     }
 
-    fn is_spectator(&self) -> bool {
-        match &self.view.stage {
-            Stage::Lobby(lobby) => lobby.consent.is_none(),
-            Stage::Game(game) => game.spectating,
-            _ => false,
-        }
+    fn is_short_of_players(&self) -> bool {
+        matches!(self.flow.check(Action::StartNow), Err(Refusal::TooFewToStart { .. }))
     }
 
     fn farewell(&self) -> Flow {
-        match self.view.game().filter(|game| game.can_resume()) {
-            None => Ok(()),
-            Some(_) if self.awaits == Some(Awaited::Leave) => {
-                self.say("You have left the game for good.")
-            }
-            Some(_) => self.say("The game is saved. Go back to it with: fairroll resume"),
+        match (self.flow.way_out(), self.awaits) {
+            (WayOut::PauseOrLeave, Some(Awaited::Leave)) => self.say(Notice::LeftForGood),
+            (WayOut::PauseOrLeave, _) => self.say(Notice::GameSaved),
+            _ => Ok(()),
         }
     }
 }

@@ -62,7 +62,10 @@ impl<'a> Canvas<'a> {
             Some(Alignment::Right) => take_left(&mut area, spare),
             _ => area,
         };
-        for span in line.spans.iter().filter(|_| area.height > 0).collect::<Vec<_>>() {
+        if area.height == 0 {
+            return;
+        }
+        for span in &line.spans {
             let place = take_left(&mut area, span.width().try_into().unwrap_or(u16::MAX));
             let text = fit(&span.content, place.width);
             self.put(place.x, place.y, &text, line.style.patch(span.style));
@@ -79,7 +82,9 @@ impl<'a> Canvas<'a> {
     /// The same for several lines. Returns their rows.
     pub fn lines(&mut self, area: &mut Rect, lines: Vec<Line>) -> Rect {
         let rows = take(area, lines.len() as u16);
-        rows.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
+        for (row, line) in rows.rows().zip(lines) {
+            self.line(row, line);
+        }
         rows
     }
 
@@ -159,7 +164,17 @@ impl<'a> Canvas<'a> {
 
     /// A row of a form, which arrows change.
     pub fn setting(&mut self, row: Rect, number: usize, label: &str, value: &str, focus: bool) {
-        let mut rest = self.label(row, number, label, focus);
+        let rest = self.label(row, number, label, focus);
+        self.value(rest, number, value, focus);
+    }
+
+    /// The same, with a long label and a short value.
+    pub fn switch(&mut self, row: Rect, number: usize, label: &str, value: &str, focus: bool) {
+        let rest = self.wide_label(row, number, label, focus, row.width.saturating_sub(7));
+        self.value(rest, number, value, focus);
+    }
+
+    fn value(&mut self, mut rest: Rect, number: usize, value: &str, focus: bool) {
         let (left, right) = if focus { ("‹ ", " ›") } else { ("  ", "  ") };
         let text = format!("{left}{value}{right}");
         rest.width = rest.width.min(text.width() as u16);
@@ -169,11 +184,22 @@ impl<'a> Canvas<'a> {
     }
 
     /// The name of a row of a form. Returns the room for its value.
-    pub fn label(&mut self, mut row: Rect, number: usize, label: &str, focus: bool) -> Rect {
+    pub fn label(&mut self, row: Rect, number: usize, label: &str, focus: bool) -> Rect {
+        self.wide_label(row, number, label, focus, 17)
+    }
+
+    fn wide_label(
+        &mut self,
+        mut row: Rect,
+        number: usize,
+        label: &str,
+        focus: bool,
+        width: u16,
+    ) -> Rect {
         self.spot(row, Command::Pick(number));
         let text = format!("{} {label}", if focus { "▸" } else { " " });
         let style = if focus { KEY } else { Style::new() };
-        self.line(take_left(&mut row, 17), Line::styled(text, style));
+        self.line(take_left(&mut row, width), Line::styled(text, style));
         row
     }
 }

@@ -12,12 +12,12 @@ const PAGE: usize = 10;
 
 /// The selected item of a list.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Cursor {
+pub struct Selection {
     pub at: usize,
     top: usize,
 }
 
-impl Cursor {
+impl Selection {
     /// Moves as `command` says, in a list of `length`. Returns the item, if it was taken.
     pub fn follow(&mut self, command: Command, length: usize) -> Option<usize> {
         let last = length.checked_sub(1)?;

@@ -14,11 +14,11 @@ use ratatui::layout::Rect;
 pub use canvas::{Canvas, Spots};
 pub use dice::Die;
 pub use field::Field;
-pub use list::{Cursor, Scroll, turn};
+pub use list::{Scroll, Selection, turn};
 pub use logo::logo;
 pub use pixels::Pixels;
 pub use theme::*;
-pub use words::{ago, count, fit, hang, percent, sentence, wrap};
+pub use words::{ago, count, fit, hang, percent, wrap};
 
 /// Cuts up to `rows` off the top of `area`, and returns them.
 pub fn take(area: &mut Rect, rows: u16) -> Rect {

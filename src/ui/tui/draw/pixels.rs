@@ -22,7 +22,9 @@ impl Pixels {
 
     pub fn set(&mut self, x: u16, y: u16, colour: Color) {
         let index = self.index(x, y);
-        if let Some(pixel) = self.colours.get_mut(index).filter(|_| x < self.width) {
+        if x < self.width
+            && let Some(pixel) = self.colours.get_mut(index)
+        {
             *pixel = Some(colour);
         }
     }

@@ -54,14 +54,6 @@ pub fn hang(lead: Span<'static>, text: &str, style: Style, width: u16) -> Vec<Li
     leads.zip(pieces).map(|(lead, it)| Line::from(vec![lead, Span::styled(it, style)])).collect()
 }
 
-/// A message or a reason, with a capital and a full stop.
-pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    let stop = text.ends_with(char::is_alphanumeric).then_some('.');
-    capital.chain(letters).chain(stop).collect()
-}
-
 /// "1 win", "2 wins".
 pub fn count(number: impl Into<u64>, thing: &str) -> String {
     let number = number.into();

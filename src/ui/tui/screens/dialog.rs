@@ -3,9 +3,10 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use crate::client::sentence;
 use crate::limits::{NAME_BYTES, TYPED_BYTES};
 use crate::text::Name;
-use crate::ui::tui::draw::{self, Canvas, Cursor, Field, MUTED, PLAIN, WARNING};
+use crate::ui::tui::draw::{self, Canvas, Field, MUTED, PLAIN, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
 use crate::view::Failure;
@@ -22,7 +23,7 @@ pub struct Choose {
     title: &'static str,
     text: String,
     options: Vec<Answer>,
-    cursor: Cursor,
+    cursor: Selection,
 }
 
 struct Answer {
@@ -33,11 +34,11 @@ struct Answer {
 
 impl Choose {
     pub fn new(title: &'static str, text: &str) -> Self {
-        Self { title, text: text.to_owned(), options: Vec::new(), cursor: Cursor::default() }
+        Self { title, text: text.to_owned(), options: Vec::new(), cursor: Selection::default() }
     }
 
     pub fn failure(failure: &Failure) -> Self {
-        Self::new("That didn't work", &draw::sentence(&failure.message)).option("OK", "", |_| {})
+        Self::new("That didn't work", &sentence(&failure.message)).option("OK", "", |_| {})
     }
 
     pub fn option(
@@ -56,7 +57,7 @@ impl Screen for Choose {
         Kind::Dialog
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().when(self.options.len() > 1, |keys| keys.up_down("choose"));
         keys.confirm("OK").back("back")
     }
@@ -150,7 +151,7 @@ impl<T> Screen for Ask<T> {
         Kind::Dialog
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().on(&[KeyCode::Enter], Command::Confirm, "OK").back("back")
     }
 
@@ -164,7 +165,7 @@ impl<T> Screen for Ask<T> {
                 context.back();
                 (self.then)(answer, context);
             }
-            (Command::Confirm, Err(why)) => self.refusal = draw::sentence(&why),
+            (Command::Confirm, Err(why)) => self.refusal = sentence(&why),
             (Command::Back, _) => context.back(),
             _ => {}
         }

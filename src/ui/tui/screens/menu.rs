@@ -4,16 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Entry;
-use super::nearby::Nearby;
+use super::nearby::NearbyScreen;
 use super::play::Play;
 use super::reader::RuleBook;
 use super::saved::{self, Saved};
 use super::settings::Preferences;
 use crate::game::Game;
 use crate::text;
-use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, Cursor, MUTED, PLAIN};
+use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
 use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Action, Context, Kind, News, Request, Screen};
+use crate::ui::tui::screen::{Change, Context, Kind, News, Request, Screen};
 use crate::view::{SavedGame, SavedStatus};
 
 const ITEMS: [Entry; 5] = [
@@ -25,7 +25,7 @@ const ITEMS: [Entry; 5] = [
     Entry {
         label: "Nearby tables",
         about: "Join or watch a game that someone has opened.",
-        then: |context| context.open(Nearby::new(false, None)),
+        then: |context| context.open(NearbyScreen::new(false, None)),
     },
     Entry {
         label: "Resume",
@@ -37,12 +37,12 @@ const ITEMS: [Entry; 5] = [
         about: "How Ludo and Double Hog are played.",
         then: |context| context.open(RuleBook::new(Game::Ludo)),
     },
-    Entry { label: "Exit", about: "See you soon.", then: |context| context.push(Action::Exit) },
+    Entry { label: "Exit", about: "See you soon.", then: |context| context.push(Change::Exit) },
 ];
 
 #[derive(Default)]
 pub struct Menu {
-    cursor: Cursor,
+    cursor: Selection,
     /// The latest game that can be resumed.
     unfinished: Option<SavedGame>,
 }
@@ -52,7 +52,7 @@ impl Screen for Menu {
         Kind::Home
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default()
             .up_down("choose")
             .confirm("open")
@@ -71,7 +71,7 @@ impl Screen for Menu {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        Nearby::new(false, None).paste(text, context);
+        NearbyScreen::new(false, None).paste(text, context);
     }
 
     fn shown(&mut self, context: &mut Context) {

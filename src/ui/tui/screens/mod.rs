@@ -19,6 +19,7 @@ pub use settings::change_pace;
 
 use super::screen::{Context, Source};
 use super::table;
+use crate::client::plans;
 use crate::ui::Start;
 
 /// A line of a menu.
@@ -33,9 +34,9 @@ pub fn begin(start: Start, context: &mut Context) {
     match start {
         Start::Menu => context.open(menu::Menu::default()),
         Start::Session(plan) => table::sit(plan, context),
-        Start::AskPlayers(setup) => context.open(players::Players::new(setup)),
-        Start::Pick { watch, code } => context.open(nearby::Nearby::new(watch, code)),
-        Start::Replay(replay) => context.open(replay::Viewer::new(replay)),
+        Start::AskPlayers(setup) => context.open(players::Players::new(plans::to_draft(&setup))),
+        Start::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
+        Start::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
         Start::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),
     }
 }

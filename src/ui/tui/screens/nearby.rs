@@ -4,36 +4,26 @@ use ratatui::layout::Rect;
 
 use super::Ask;
 use super::setup::SetupForm;
+use crate::client::{Visit, plans, sentence};
 use crate::game::Game;
-use crate::node::{Destination, Plan};
-use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, MUTED, WARNING};
+use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, News, Screen};
 use crate::ui::tui::table;
 use crate::view::{Failure, NearbyTable};
 
-pub struct Nearby {
+pub struct NearbyScreen {
     /// Whether every table is only watched.
     watch: bool,
     code: Option<String>,
     tables: Vec<NearbyTable>,
     failure: Option<Failure>,
-    cursor: Cursor,
+    cursor: Selection,
 }
 
-fn go(table: String, code: Option<String>, watch: bool, context: &mut Context) {
-    let destination = Destination { table: Some(table), code };
-    let plan = if watch { Plan::Watch(destination) } else { Plan::Join(destination, Vec::new()) };
-    table::sit(plan, context);
-}
-
-fn has_room(table: &NearbyTable) -> bool {
-    !table.started && table.taken < table.seats
-}
-
-impl Nearby {
+impl NearbyScreen {
     pub fn new(watch: bool, code: Option<String>) -> Self {
-        Self { watch, code, tables: Vec::new(), failure: None, cursor: Cursor::default() }
+        Self { watch, code, tables: Vec::new(), failure: None, cursor: Selection::default() }
     }
 
     fn selected(&self) -> Option<&NearbyTable> {
@@ -42,27 +32,31 @@ impl Nearby {
 
     fn pick(&self, watch: bool, context: &mut Context) {
         let Some(table) = self.selected() else { return };
-        match &table.problem {
-            Some(problem) => context.say(draw::sentence(problem)),
-            None => go(table.invite.clone(), self.code.clone(), watch || !has_room(table), context),
+        if let Some(visit) = context.unless_refused(Visit::to(table)) {
+            let visit = if watch { Visit::Watch } else { visit };
+            table::sit(plans::of_visit(visit, table.invite.clone(), self.code.clone()), context);
         }
     }
 
     fn ask_invite(&self, pasted: &str, context: &mut Context) {
-        let (code, watch) = (self.code.clone(), self.watch);
+        let (code, visit) =
+            (self.code.clone(), if self.watch { Visit::Watch } else { Visit::Join });
         let question = ("Go to a table", "Paste its invite, or type its name or ADDRESS:PORT.");
-        let then = move |table, context: &mut Context| go(table, code.clone(), watch, context);
+        let then = move |table, context: &mut Context| {
+            table::sit(plans::of_visit(visit, table, code.clone()), context);
+        };
         context.open(Ask::words(question, then).filled(pasted));
     }
 }
 
-impl Screen for Nearby {
+impl Screen for NearbyScreen {
     fn kind(&self) -> Kind {
         Kind::Browser
     }
 
-    fn keys(&self) -> Keys {
-        let joins = !self.watch && self.selected().is_some_and(has_room);
+    fn keys(&self, _: &Context) -> Keys {
+        let joins =
+            !self.watch && self.selected().is_some_and(|it| Visit::to(it) == Ok(Visit::Join));
         Keys::default()
             .when(!self.tables.is_empty(), |keys| {
                 keys.up_down("choose").pages("page").confirm(if joins { "join" } else { "watch" })
@@ -111,9 +105,7 @@ impl Screen for Nearby {
         if self.tables.is_empty() {
             let mut middle = draw::centre(body, 60, 6);
             match &self.failure {
-                Some(it) => {
-                    canvas.centred_prose(&mut middle, &draw::sentence(&it.message), WARNING)
-                }
+                Some(it) => canvas.centred_prose(&mut middle, &sentence(&it.message), WARNING),
                 None => canvas.centred_prose(&mut middle, "Looking for tables…", BOLD),
             }
             draw::take(&mut middle, 1);

@@ -4,36 +4,34 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::players::Players;
-use super::setup::SetupForm;
+use super::setup::{self, SetupForm};
 use super::{Ask, Entry};
-use crate::bot::Level;
+use crate::client::{ChairKind, Draft};
 use crate::game::{Game, Rules};
-use crate::node::{Plan, Setup};
-use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, MUTED};
+use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
-use crate::ui::tui::table;
 
 const WAYS: [Entry; 6] = [
     Entry {
         label: "Ludo against three bots",
         about: "The classic game. It starts at once.",
-        then: |context| start(Game::Ludo, context),
+        then: |context| against_bots(Game::Ludo, context),
     },
     Entry {
         label: "Ludo on one keyboard",
         about: "Two to four people take turns here.",
-        then: |context| context.open(Players::new(classic(Game::Ludo, 0))),
+        then: |context| on_one_keyboard(Game::Ludo, context),
     },
     Entry {
         label: "Double Hog against a bot",
         about: "Two dice, and a race to 100.",
-        then: |context| table::sit(Plan::Local(classic(Game::Hog, 1)), context),
+        then: |context| against_bots(Game::Hog, context),
     },
     Entry {
         label: "Double Hog on one keyboard",
         about: "Two to four people take turns here.",
-        then: |context| start(Game::Hog, context),
+        then: |context| on_one_keyboard(Game::Hog, context),
     },
     Entry {
         label: "Set up a game",
@@ -47,26 +45,30 @@ const WAYS: [Entry; 6] = [
     },
 ];
 
-fn classic(game: Game, bots: usize) -> Setup {
-    let rules = Rules::classic(game);
-    Setup { rules, players: Vec::new(), bots, level: Level::default(), hints: true }
+fn against_bots(game: Game, context: &mut Context) {
+    let draft = Draft::new(Rules::classic(game), context.name().as_str(), ChairKind::Bot);
+    setup::start(&draft, context);
+}
+
+fn on_one_keyboard(game: Game, context: &mut Context) {
+    context.open(Players::new(Draft::new(Rules::classic(game), "", ChairKind::Person)));
 }
 
 /// Starts `game` as it is most often played.
 pub fn start(game: Game, context: &mut Context) {
     match game {
-        Game::Ludo => table::sit(Plan::Local(classic(game, 3)), context),
-        Game::Hog => context.open(Players::new(classic(game, 0))),
+        Game::Ludo => against_bots(game, context),
+        Game::Hog => on_one_keyboard(game, context),
     }
 }
 
 #[derive(Default)]
 pub struct Play {
-    cursor: Cursor,
+    cursor: Selection,
 }
 
 impl Screen for Play {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().up_down("choose").confirm("play");
         keys.letter('n', Command::Rename, "change name").back("back")
     }

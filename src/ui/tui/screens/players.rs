@@ -3,68 +3,65 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::Reader;
-use crate::limits::{MAX_SEATS, MIN_SEATS, NAME_BYTES};
-use crate::node::{Plan, Setup};
-use crate::text::Name;
-use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, Field, MUTED};
+use super::{Reader, setup};
+use crate::client::{ChairKind, Draft};
+use crate::limits::NAME_BYTES;
+use crate::ui::tui::draw::{self, BOLD, Canvas, Field, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
-use crate::ui::tui::table;
 use crate::view::RulesView;
 
 pub struct Players {
-    setup: Setup,
+    draft: Draft,
     count: usize,
     /// Empty until the count is settled.
     names: Vec<Field>,
-    cursor: Cursor,
+    cursor: Selection,
 }
 
 /// The field for the name of this keyboard's player number `index`, from 0.
 pub fn name_field(index: usize, context: &Context) -> Field {
-    let other = format!("Player {}", index + 1);
-    Field::new(NAME_BYTES, if index == 0 { context.name().to_string() } else { other })
+    let suggestion =
+        if index == 0 { context.name().to_string() } else { Draft::default_name(index) };
+    Field::new(NAME_BYTES, suggestion)
 }
 
-/// The names, unless one is refused: then the player is told why, and this is its place.
-pub fn read_names(fields: &[Field], context: &mut Context) -> Result<Vec<Name>, usize> {
-    let read = |(index, field): (usize, &Field)| {
-        Name::new(field.text()).map_err(|error| {
-            context.say(draw::sentence(&error.to_string()));
-            index
-        })
-    };
-    fields.iter().enumerate().map(read).collect()
+/// Puts what has been typed into the draft's first chairs.
+pub fn write_names(fields: &[Field], draft: &mut Draft) {
+    for (chair, field) in draft.chairs.iter_mut().zip(fields) {
+        chair.name = field.text().to_owned();
+    }
 }
 
 impl Players {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, count: MIN_SEATS, names: Vec::new(), cursor: Cursor::default() }
+    pub fn new(draft: Draft) -> Self {
+        let count = *draft.rules.seats().start();
+        Self { draft, count, names: Vec::new(), cursor: Selection::default() }
     }
 
     fn counts(&self) -> Vec<usize> {
-        (MIN_SEATS..=MAX_SEATS.saturating_sub(self.setup.bots).max(MIN_SEATS)).collect()
+        self.draft.rules.seats().collect()
     }
 
     fn ask_names(&mut self, count: usize, context: &Context) {
-        (self.count, self.cursor) = (count, Cursor::default());
+        (self.count, self.cursor) = (count, Selection::default());
+        self.draft.set_count(ChairKind::Person, count);
         self.names = (0..count).map(|index| name_field(index, context)).collect();
     }
 
     fn next_name(&mut self, context: &mut Context) {
-        match read_names(&self.names[..=self.cursor.at], context) {
-            Err(refused) => self.cursor.at = refused,
-            Ok(players) if players.len() < self.count => self.cursor.at += 1,
-            Ok(players) => {
-                table::sit(Plan::Local(Setup { players, ..self.setup.clone() }), context)
-            }
+        let mut draft = self.draft.clone();
+        write_names(&self.names[..=self.cursor.at], &mut draft);
+        if self.cursor.at + 1 == self.count {
+            setup::start(&draft, context);
+        } else if context.unless_refused(draft.players()).is_some() {
+            self.cursor.at += 1;
         }
     }
 }
 
 impl Screen for Players {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default();
         if !self.names.is_empty() {
             let label = if self.cursor.at + 1 < self.count { "next" } else { "start" };
@@ -92,7 +89,7 @@ impl Screen for Players {
             (true, Command::Confirm) => self.ask_names(self.count, context),
             (true, Command::Pick(count)) => self.ask_names(count, context),
             (true, Command::Rules) => {
-                context.open(Reader::rules(&RulesView::new(self.setup.rules)))
+                context.open(Reader::rules(&RulesView::new(self.draft.rules)))
             }
             (true, Command::Back) => context.back(),
             (true, _) | (_, Command::Point(_)) => {}
@@ -103,13 +100,14 @@ impl Screen for Players {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let rules = RulesView::new(self.setup.rules);
+        let rules = RulesView::new(self.draft.rules);
         let mut body = canvas.page(draw::centre(area, 64, 18), &rules.title);
         let summary: Vec<_> = rules.lines.iter().take(2).map(String::as_str).collect();
         canvas.prose(&mut body, &summary.join(" "), MUTED);
         draw::take(&mut body, 1);
+        let (least, most) = self.draft.rules.seats().into_inner();
         let question = match self.names.len() {
-            0 => format!("How many are playing? ({MIN_SEATS} to {MAX_SEATS})"),
+            0 => format!("How many are playing? ({least} to {most})"),
             count => format!("What are the {count} players' names?"),
         };
         canvas.prose(&mut body, &question, BOLD);

@@ -58,7 +58,7 @@ impl Screen for Reader {
         self.kind
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().up_down("scroll").pages("page").confirm("close").unhinted().back("back")
     }
 
@@ -100,7 +100,7 @@ impl RuleBook {
 }
 
 impl Screen for RuleBook {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().left_right("game").up_down("scroll").pages("page");
         keys.confirm("play").letter('x', Command::Exit, "exit").back("back")
     }

@@ -1,57 +1,64 @@
 //! A recorded game, to step through, play or seek in.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Wait, change_pace};
+use crate::client::{self, Beat, Playback};
 use crate::store::Pace;
+use crate::ui::tempo;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen, Source};
-use crate::ui::tui::stage::{Playback, Stage};
+use crate::ui::tui::stage::{Frame, Stage, next_frame};
 use crate::view::{Event, EventKind, Replay};
 
 /// The events before a step that are told on a jump to it: enough to fill the tallest story.
 const LEAD_IN: usize = 60;
 
-pub struct Viewer {
+pub struct ReplayScreen {
     replay: Replay,
+    /// By event.
+    beats: Vec<Vec<Beat>>,
     /// The latest event that has been given to the playback.
     at: usize,
     playback: Option<Playback>,
     playing: bool,
 }
 
-impl Viewer {
+impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, at: 0, playback: None, playing: false }
+        Self { beats: client::replay_beats(&replay), replay, at: 0, playback: None, playing: false }
     }
 
     fn last(&self) -> usize {
         self.replay.events.len().saturating_sub(1)
     }
 
-    fn seek(&mut self, to: usize, now: Instant) {
+    fn seek(&mut self, to: usize) {
         (self.at, self.playing) = (to.min(self.last()), false);
-        let told =
-            self.replay.events.iter().take(self.at + 1).skip(self.at.saturating_sub(LEAD_IN));
-        self.playback = told.clone().find_map(|event| event.picture.clone()).map(Playback::new);
+        let first = self.at.saturating_sub(LEAD_IN);
+        let picture = self.replay.events.get(first).and_then(|event| event.picture.clone());
+        self.playback = picture.map(Playback::new);
         if let Some(playback) = &mut self.playback {
-            told.for_each(|event| playback.queue(event.clone()));
-            playback.skip(now);
+            for beat in self.beats[first..=self.at].iter().flatten() {
+                playback.queue(beat.clone());
+            }
+            playback.skip();
         }
     }
 
-    /// Acts out the next event, if there is one.
-    fn step(&mut self, now: Instant, pace: Pace) {
-        let next = self.replay.events.get(self.at + 1).zip(self.playback.as_mut());
-        let Some((event, playback)) = next else { return self.playing = false };
+    /// Queues the next event, if there is one.
+    fn step(&mut self) {
+        let next = self.beats.get(self.at + 1).zip(self.playback.as_mut());
+        let Some((beats, playback)) = next else { return self.playing = false };
         self.at += 1;
-        playback.queue(Event { past: false, ..event.clone() });
-        playback.advance(now, pace);
+        for beat in beats {
+            playback.queue(beat.clone());
+        }
     }
 
     /// The next capture, hold or drop.
@@ -91,8 +98,8 @@ impl Viewer {
     }
 }
 
-impl Screen for Viewer {
-    fn keys(&self) -> Keys {
+impl Screen for ReplayScreen {
+    fn keys(&self, _: &Context) -> Keys {
         let tenth = |keys: Keys, tenth: u8| {
             let to = Command::Pick(self.last() * usize::from(tenth) / 10);
             keys.letter(char::from(b'0' + tenth), to, "to that tenth of the game").unhinted()
@@ -110,29 +117,30 @@ impl Screen for Viewer {
         (0..10).fold(keys, tenth).back("back")
     }
 
-    fn shown(&mut self, context: &mut Context) {
-        self.seek(self.at, context.now);
+    fn shown(&mut self, _: &mut Context) {
+        self.seek(self.at);
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        let (at, now) = (self.at, context.now);
+        let at = self.at;
         match command {
             Command::Right => {
-                self.seek(at, now);
-                self.step(now, context.settings.pace);
+                self.seek(at);
+                self.step();
+                self.tick(context);
             }
-            Command::Left => self.seek(at.saturating_sub(1), now),
-            Command::Up => self.seek(at.saturating_sub(10), now),
-            Command::Down => self.seek(at + 10, now),
-            Command::PageUp => self.seek(at.saturating_sub(100), now),
-            Command::PageDown => self.seek(at + 100, now),
-            Command::First => self.seek(0, now),
-            Command::Last => self.seek(usize::MAX, now),
-            Command::Pick(to) => self.seek(to, now),
-            Command::GoOn => self.seek(self.next_highlight(), now),
-            Command::Confirm if self.playing => self.seek(at, now),
+            Command::Left => self.seek(at.saturating_sub(1)),
+            Command::Up => self.seek(at.saturating_sub(10)),
+            Command::Down => self.seek(at + 10),
+            Command::PageUp => self.seek(at.saturating_sub(100)),
+            Command::PageDown => self.seek(at + 100),
+            Command::First => self.seek(0),
+            Command::Last => self.seek(usize::MAX),
+            Command::Pick(to) => self.seek(to),
+            Command::GoOn => self.seek(self.next_highlight()),
+            Command::Confirm if self.playing => self.seek(at),
             Command::Confirm => {
-                self.seek(if at == self.last() { 0 } else { at }, now);
+                self.seek(if at == self.last() { 0 } else { at });
                 self.playing = true;
                 self.tick(context);
             }
@@ -145,26 +153,30 @@ impl Screen for Viewer {
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self, context: &Context) -> Option<Duration> {
         let playback = self.playback.as_ref()?;
-        if self.playing { playback.rests_until() } else { playback.deadline() }
+        let rest = if self.playing { playback.current().map(|(.., ends)| ends) } else { None };
+        next_frame(playback, context.now).or(rest)
     }
 
     fn tick(&mut self, context: &mut Context) {
         // At no pace at all there would be nothing to watch.
-        let pace =
-            Some(context.settings.pace).filter(|&it| it != Pace::Instant).unwrap_or(Pace::Fast);
-        let Some(playback) = &mut self.playback else { return };
-        playback.advance(context.now, pace);
-        if self.playing && playback.rests_until().is_none_or(|until| until <= context.now) {
-            self.step(context.now, pace);
+        let pace = context.settings.pace;
+        let tempo = tempo(if pace == Pace::Instant { Pace::Fast } else { pace });
+        while let Some(playback) = &mut self.playback {
+            playback.advance(context.now, tempo);
+            if !self.playing || playback.current().is_some() {
+                break;
+            }
+            self.step();
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let Some(Playback { shown, .. }) = &self.playback else { return };
-        let Replay { rules, seats, .. } = &self.replay;
-        let stage = Stage { title: &rules.title, seats, shown, choosing: None, chat: &[] };
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let Some(playback) = &self.playback else { return };
+        let (title, seats) = (&self.replay.rules.title, &self.replay.seats);
+        let shown = Frame::new(playback, context.now);
+        let stage = Stage { title, seats, shown, choosing: None, chat: &[], finale: None };
         stage.draw(canvas, area, &|canvas, area| self.draw_controls(canvas, area));
     }
 }

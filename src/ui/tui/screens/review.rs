@@ -88,7 +88,7 @@ impl Verdict {
 }
 
 impl Screen for Verdict {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().left_right("player").up_down("scroll").pages("page").back("back")
     }
 

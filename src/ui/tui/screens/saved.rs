@@ -2,14 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::replay::Viewer;
+use super::replay::ReplayScreen;
 use super::review::Verdict;
+use crate::client::sentence;
 use crate::node::Plan;
 use crate::text;
-use crate::ui::tui::draw::{self, BOLD, Canvas, Cursor, MUTED, WARNING};
+use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{
-    Action, Context, Kind, News, Opened, Request, Screen, Source, Ticket,
+    Change, Context, Kind, News, Opened, Request, Screen, Source, Ticket,
 };
 use crate::ui::tui::table;
 use crate::view::{Failure, SavedGame, SavedStatus};
@@ -23,7 +24,7 @@ pub struct Saved {
     /// The unfinished ones first. None until they have been read.
     games: Option<Result<Vec<SavedGame>, Failure>>,
     now: u64,
-    cursor: Cursor,
+    cursor: Selection,
 }
 
 impl Saved {
@@ -47,7 +48,7 @@ impl Saved {
 }
 
 impl Screen for Saved {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let Some(game) = self.games().get(self.cursor.at) else {
             return Keys::default().back("back");
         };
@@ -92,9 +93,7 @@ impl Screen for Saved {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let mut body = canvas.page(area, "Saved games");
         match &self.games {
-            Some(Err(failure)) => {
-                canvas.prose(&mut body, &draw::sentence(&failure.message), WARNING)
-            }
+            Some(Err(failure)) => canvas.prose(&mut body, &sentence(&failure.message), WARNING),
             Some(Ok(games)) if games.is_empty() => {
                 let words = "No game yet. Every game is saved as it is played, and appears here.";
                 canvas.centred_prose(&mut draw::centre(body, body.width, 2), words, MUTED);
@@ -129,7 +128,7 @@ impl Wait {
 }
 
 impl Screen for Wait {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().back("cancel")
     }
 
@@ -144,11 +143,11 @@ impl Screen for Wait {
         if *ticket != self.ticket {
             return;
         }
-        context.push(Action::Close(Kind::Wait));
+        context.push(Change::Close(Kind::Wait));
         match opened {
-            Ok(Opened::Replay(replay)) => context.open(Viewer::new(replay.clone())),
+            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new(replay.clone())),
             Ok(Opened::Review(review, seats)) => context.open(Verdict::new(review, seats)),
-            Err(failure) => context.push(Action::Fail(failure.clone())),
+            Err(failure) => context.push(Change::Fail(failure.clone())),
         }
     }
 

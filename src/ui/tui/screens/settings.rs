@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Ask;
 use crate::store::Pace;
-use crate::ui::tui::draw::{self, Canvas, Cursor, MUTED};
+use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
 
@@ -54,7 +54,7 @@ const ROWS: [Row; 4] = [
 
 #[derive(Default)]
 pub struct Preferences {
-    cursor: Cursor,
+    cursor: Selection,
 }
 
 impl Screen for Preferences {
@@ -62,7 +62,7 @@ impl Screen for Preferences {
         Kind::Dialog
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().up_down("choose").left_right("change");
         keys.confirm("next value").unhinted().back("done")
     }

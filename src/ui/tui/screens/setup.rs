@@ -2,13 +2,15 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::players::{name_field, read_names};
+use super::players::{name_field, write_names};
 use crate::bot::Level;
+use crate::client::{ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, OptionKind, OptionSpec, Rules};
-use crate::limits::{MAX_SEATS, MIN_SEATS, NAME_BYTES, TYPED_BYTES};
-use crate::node::{Opening, Plan, Setup};
-use crate::ui::tui::draw::{self, ACCENT, Canvas, Cursor, Field, turn};
+use crate::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
+use crate::text::Name;
+use crate::ui::tui::draw::{self, ACCENT, Canvas, Field, KEY, MUTED, Selection, turn};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 use crate::ui::tui::table;
@@ -16,10 +18,8 @@ use crate::ui::tui::table;
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Game,
-    People,
+    Count(ChairKind),
     Name(usize),
-    Friends,
-    Bots,
     Level,
     Hints,
     Table,
@@ -29,53 +29,52 @@ enum Row {
     Rule(&'static OptionSpec),
 }
 
-/// Who can get to a table.
-#[derive(Clone, Copy, PartialEq)]
-enum Reach {
-    Nearby,
-    Private,
-    Internet,
+pub struct SetupForm {
+    draft: Draft,
+    names: Vec<Field>,
+    table: Field,
+    address: Field,
+    cursor: Selection,
 }
 
-pub struct SetupForm {
-    setup: Setup,
-    names: Vec<Field>,
-    /// Seats for other computers. A game on this one has none.
-    friends: usize,
-    table: Field,
-    reach: Reach,
-    address: Field,
-    cursor: Cursor,
+/// Starts the game, or says what is wrong with the draft.
+pub fn start(draft: &Draft, context: &mut Context) {
+    if let Some(plan) = context.unless_refused(plans::of_draft(draft)) {
+        table::sit(plan, context);
+    }
 }
 
 impl SetupForm {
     pub fn new(hosting: bool, context: &Context) -> Self {
-        let (rules, level) = (Rules::classic(Game::Ludo), Level::default());
-        let (bots, friends) = if hosting { (0, MAX_SEATS - 1) } else { (MAX_SEATS - 1, 0) };
+        let others = if hosting { ChairKind::Open } else { ChairKind::Bot };
         Self {
-            setup: Setup { rules, players: Vec::new(), bots, level, hints: !hosting },
+            draft: Draft::new(Rules::classic(Game::Ludo), "", others),
             names: vec![name_field(0, context)],
-            friends,
             table: Field::new(NAME_BYTES, ""),
-            reach: Reach::Nearby,
             address: Field::new(TYPED_BYTES, ""),
-            cursor: Cursor::default(),
+            cursor: Selection::default(),
         }
     }
 
     fn hosting(&self) -> bool {
-        self.friends > 0
+        self.draft.is_table()
     }
 
     fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::Game, Row::People];
+        let mut rows = vec![Row::Game, Row::Count(ChairKind::Person)];
         rows.extend((0..self.names.len()).map(Row::Name));
-        rows.extend(self.hosting().then_some(Row::Friends));
-        rows.extend([Row::Bots, Row::Level, Row::Hints]);
-        rows.extend(self.hosting().then_some([Row::Table, Row::Reach]).into_iter().flatten());
-        rows.extend((self.reach == Reach::Internet).then_some(Row::Address));
+        if self.hosting() {
+            rows.push(Row::Count(ChairKind::Open));
+        }
+        rows.extend([Row::Count(ChairKind::Bot), Row::Level, Row::Hints]);
+        if self.hosting() {
+            rows.extend([Row::Table, Row::Reach]);
+        }
+        if self.draft.reach == Reach::Internet {
+            rows.push(Row::Address);
+        }
         rows.push(Row::Preset);
-        rows.extend(self.setup.rules.game().options().map(Row::Rule));
+        rows.extend(self.draft.rules.game().groups().flat_map(|(_, specs)| specs).map(Row::Rule));
         rows
     }
 
@@ -94,142 +93,133 @@ impl SetupForm {
 
     /// A row's label, its value, and what it means.
     fn describe(&self, row: Row) -> (&'static str, String, &'static str) {
-        let Setup { rules, bots, level, hints, .. } = &self.setup;
-        let (preset, changes) = rules.summary();
-        let (label, value, about): (_, &dyn ToString, _) = match row {
-            Row::Game => (
-                "Game",
-                &rules.game().title(),
-                "Ludo is a race round a board. Double Hog is dice alone.",
-            ),
-            Row::People => {
-                ("People here", &self.names.len(), "How many take turns on this keyboard.")
+        let Draft { rules, preset, level, hints, reach, .. } = &self.draft;
+        let value: &dyn ToString = match row {
+            Row::Game => &rules.game().title(),
+            Row::Count(kind) => &self.draft.count(kind),
+            Row::Level => &level.name(),
+            Row::Hints => &if *hints { "on" } else { "off" },
+            Row::Reach => &reach.label(),
+            Row::Preset if self.draft.changed_rules() == 0 => preset,
+            Row::Preset => &format!("{preset}, changed"),
+            Row::Rule(spec) => &spec.show(rules.value(spec.name)),
+            Row::Name(_) | Row::Table | Row::Address => &"",
+        };
+        let (label, about) = match row {
+            Row::Game => ("Game", "Ludo is a race round a board. Double Hog is dice alone."),
+            Row::Count(ChairKind::Open) => {
+                ("Friends", "Seats for people on other computers. You can start with fewer.")
             }
-            Row::Name(_) => ("  Name", &"", "Type the name that the others see."),
-            Row::Friends => (
-                "Friends",
-                &self.friends,
-                "Seats for people on other computers. You can start with fewer.",
-            ),
-            Row::Bots => {
-                ("Bots", bots, "Seats for computer players. A table has two to four seats.")
+            Row::Count(ChairKind::Bot) => {
+                ("Bots", "Seats for computer players. A table has two to four seats.")
             }
-            Row::Level => ("Bot level", &level.name(), level.about()),
-            Row::Hints => (
-                "Hints",
-                if *hints { &"on" } else { &"off" },
-                "Whether players may ask for the expert's advice.",
-            ),
-            Row::Table => (
-                "Table name",
-                &"",
-                "What friends see in their list. If empty, it is named after you.",
-            ),
-            Row::Reach => match self.reach {
-                Reach::Nearby => {
-                    ("Who can join", &"anyone nearby", "Anyone on this network can join or watch.")
-                }
-                Reach::Private => (
-                    "Who can join",
-                    &"private",
-                    "Only those on this network whom you tell the table's words.",
-                ),
-                Reach::Internet => (
-                    "Who can join",
-                    &"internet",
-                    "Asks your router to let far friends in. They need the invite and the words.",
-                ),
-            },
+            Row::Count(_) => ("People here", "How many take turns on this keyboard."),
+            Row::Name(_) => ("  Name", "Type the name that the others see."),
+            Row::Level => ("Bot level", level.about()),
+            Row::Hints => ("Hints", "Whether players may ask for the expert's advice."),
+            Row::Table => {
+                ("Table name", "What friends see in their list. If empty, it is named after you.")
+            }
+            Row::Reach => ("Who can join", reach.about()),
             Row::Address => (
                 "Address",
-                &"",
                 "Leave it empty, unless you forward a port yourself: then type HOST:PORT.",
             ),
-            Row::Preset if changes.is_empty() => ("Rules", &preset.name, preset.about),
-            Row::Preset => ("Rules", &format!("{}, changed", preset.name), preset.about),
-            Row::Rule(spec) => (spec.name, &spec.show(rules.value(spec.name)), spec.about),
+            Row::Preset => ("Rules", rules.about()),
+            Row::Rule(spec) => (spec.label, spec.about),
         };
         (label, value.to_string(), about)
     }
 
-    fn change(&mut self, row: Row, steps: i32, context: &Context) {
-        let among =
-            |least: usize, most: usize, now| turn(&Vec::from_iter(least..=most), now, steps);
-        let (game, others) = (self.setup.rules.game(), usize::from(self.hosting()));
-        let (people, setup) = (self.names.len(), &mut self.setup);
-        match row {
-            Row::Game => setup.rules = Rules::classic(turn(&Game::ALL, game, steps)),
-            Row::People => {
-                let wanted = among(1, MAX_SEATS - others, people);
-                self.names.extend((people..wanted).map(|index| name_field(index, context)));
-                self.names.truncate(wanted);
-            }
-            Row::Friends => self.friends = among(1, MAX_SEATS - people, self.friends),
-            Row::Bots => {
-                let least = MIN_SEATS.saturating_sub(people + others);
-                setup.bots = among(least, MAX_SEATS - people - others, setup.bots);
-                self.friends = self.friends.min(MAX_SEATS - people - setup.bots);
-            }
-            Row::Level => setup.level = turn(&Level::ALL, setup.level, steps),
-            Row::Hints => setup.hints ^= true,
-            Row::Reach => {
-                self.reach =
-                    turn(&[Reach::Nearby, Reach::Private, Reach::Internet], self.reach, steps);
-            }
+    fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
+        let Draft { rules, preset, level, hints, reach, .. } = self.draft;
+        let edit = match row {
+            Row::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
+            Row::Count(kind) => return self.change_count(kind, steps, context),
+            Row::Level => Edit::Level(turn(&Level::ALL, level, steps)),
+            Row::Hints => Edit::Hints(!hints),
+            Row::Reach => Edit::Reach(turn(&Reach::ALL, reach, steps)),
             Row::Preset => {
-                let preset = turn(game.presets(), *setup.rules.summary().0, steps);
-                setup.rules =
-                    Rules::parse::<&str>(game, Some(preset.name), &[]).unwrap_or(setup.rules);
+                let names: Vec<_> = rules.game().presets().iter().map(|it| it.name).collect();
+                Edit::Preset(turn(&names, preset, steps).to_owned())
             }
-            Row::Rule(spec) => setup.rules = with_rule(setup.rules, spec, steps),
-            Row::Name(_) | Row::Table | Row::Address => {}
-        }
-        // Bots give way to people, and make up a table that is too small.
-        let room = MAX_SEATS - self.names.len();
-        self.friends = self.friends.min(room);
-        let least = MIN_SEATS.saturating_sub(self.names.len() + self.friends);
-        self.setup.bots = self.setup.bots.clamp(least, room - self.friends);
+            Row::Rule(spec) => {
+                let value = turn(&values(spec), rules.value(spec.name), steps);
+                Edit::Rule(spec.name.to_owned(), spec.show(value))
+            }
+            Row::Name(_) | Row::Table | Row::Address => return,
+        };
+        context.unless_refused(self.draft.edit(edit));
     }
 
-    fn start(&mut self, context: &mut Context) -> Option<()> {
-        let players = read_names(&self.names, context).ok()?;
-        if players[0] != *context.name() || self.hosting() && !context.has_name() {
-            context.set_name(players[0].clone());
-        }
-        let setup = Setup { players, ..self.setup.clone() };
-        if !self.hosting() {
-            table::sit(Plan::Local(setup), context);
-            return Some(());
-        }
-        let named = Some(self.table.clone()).filter(|field| !field.text().is_empty());
-        let internet = self.reach == Reach::Internet;
-        let address = Some(self.address.text()).filter(|it| internet && !it.is_empty());
-        let opening = Opening {
-            name: read_names(named.as_slice(), context).ok()?.pop(),
-            seats: setup.players.len() + setup.bots + self.friends,
-            private: self.reach != Reach::Nearby,
-            code: None,
-            internet: internet && address.is_none(),
-            address: address.map(str::to_owned),
+    /// The count goes round. The form has no way back from no people, or from no friends.
+    fn change_count(&mut self, kind: ChairKind, steps: i32, context: &Context) {
+        let (count, least) = (self.draft.count(kind), usize::from(kind != ChairKind::Bot));
+        let wanted = match steps {
+            1.. if self.draft.can_add(kind) => count + 1,
+            1.. => least,
+            _ if count > least => count - 1,
+            _ => MAX_SEATS,
         };
-        table::sit(Plan::Host(setup, opening), context);
-        Some(())
+        self.draft.set_count(kind, wanted);
+        let people = self.draft.count(ChairKind::Person);
+        self.names.extend((self.names.len()..people).map(|index| name_field(index, context)));
+        self.names.truncate(people);
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        write_names(&self.names, &mut self.draft);
+        self.draft.table_name = self.table.text().to_owned();
+        self.draft.address = self.address.text().to_owned();
+        if let Ok(name) = Name::new(self.names[0].text())
+            && (name != *context.name() || self.hosting() && !context.has_name())
+        {
+            context.set_name(name);
+        }
+        start(&self.draft, context);
+    }
+
+    /// The house rules under their headings. They scroll, to keep the one in focus in view.
+    fn draw_rules(&self, canvas: &mut Canvas, mut area: Rect) {
+        let rows = self.rows();
+        // Each line is a heading, or the number of a row.
+        let mut lines = Vec::new();
+        for (group, specs) in self.draft.rules.game().groups() {
+            lines.push(Err(group.title()));
+            let number = |spec| rows.iter().position(|&row| row == Row::Rule(spec));
+            lines.extend(specs.into_iter().filter_map(number).map(Ok));
+        }
+        let foot = draw::take_bottom(&mut area, 1);
+        let focus = lines.iter().position(|&line| line == Ok(self.cursor.at)).unwrap_or(0);
+        let first = (focus + 1).saturating_sub(area.height.into());
+        if first + usize::from(area.height) < lines.len() {
+            canvas.line(foot, Line::styled("↓ more", KEY).right_aligned());
+            canvas.spot(foot, Command::PageDown);
+        }
+        for (place, line) in area.rows().zip(&lines[first..]) {
+            match *line {
+                Err(heading) => canvas.line(place, Line::styled(heading, MUTED)),
+                Ok(number) => {
+                    let (label, value, _) = self.describe(rows[number]);
+                    canvas.switch(place, number, label, &value, number == self.cursor.at);
+                }
+            }
+        }
     }
 }
 
-/// `rules` with one option turned. A switch that another needs follows it on, and takes it off.
-fn with_rule(rules: Rules, spec: &OptionSpec, steps: i32) -> Rules {
-    let values = match spec.kind {
+/// The values that the arrows step through.
+fn values(spec: &OptionSpec) -> Vec<u16> {
+    match spec.kind {
         OptionKind::Number { min, max } => {
             (min..=max).step_by(if max - min > 20 { 10 } else { 1 }).collect()
         }
         _ => vec![0, 1],
-    };
-    rules.with(spec, turn(&values, rules.value(spec.name), steps))
+    }
 }
 
 impl Screen for SetupForm {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         let go = if self.hosting() { "open the table" } else { "start" };
         let keys = Keys::default().up_down("choose").left_right("change");
         let keys = keys.on(&[KeyCode::Enter], Command::Confirm, go);
@@ -248,7 +238,7 @@ impl Screen for SetupForm {
             Command::Left => self.change(self.focus(), -1, context),
             Command::Right => self.change(self.focus(), 1, context),
             Command::Turn(_, steps) => self.change(self.focus(), steps, context),
-            Command::Confirm => _ = self.start(context),
+            Command::Confirm => self.start(context),
             Command::Back => context.back(),
             _ => {}
         }
@@ -265,15 +255,12 @@ impl Screen for SetupForm {
         let width = right.width / 2;
         let mut left = draw::take_left(&mut right, width);
         left.width = width.saturating_sub(2);
-        // The house rules scroll, to keep the one in focus in view.
-        let first_rule = self.rows().iter().take_while(|row| !matches!(row, Row::Rule(_))).count();
-        let first_shown = (self.cursor.at + 3).saturating_sub(right.height.into());
         for (number, row) in self.rows().into_iter().enumerate() {
-            if (first_rule..first_shown).contains(&number) {
-                continue;
-            }
-            let column =
-                if matches!(row, Row::Preset | Row::Rule(_)) { &mut right } else { &mut left };
+            let column = match row {
+                Row::Rule(_) => break,
+                Row::Preset => &mut right,
+                _ => &mut left,
+            };
             let (place, focus) = (draw::take(column, 1), number == self.cursor.at);
             draw::take(column, u16::from(matches!(row, Row::Game | Row::Preset)));
             let (label, value, _) = self.describe(row);
@@ -286,5 +273,6 @@ impl Screen for SetupForm {
                 None => canvas.setting(place, number, label, &value, focus),
             }
         }
+        self.draw_rules(canvas, right);
     }
 }

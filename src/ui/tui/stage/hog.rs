@@ -53,7 +53,11 @@ impl Hog<'_> {
         draw::take(&mut main, 1);
         controls(canvas, &mut main);
 
-        canvas.say(&mut side, Line::styled("The story so far", MUTED));
+        if stage.shown.banner.is_some() {
+            stage.banner(canvas, draw::take(&mut side, 3));
+        } else {
+            canvas.say(&mut side, Line::styled("The story so far", MUTED));
+        }
         stage.story(canvas, side);
     }
 
@@ -73,7 +77,8 @@ impl Hog<'_> {
         let name = draw::take_left(&mut row, width);
         canvas.line(name, stage.seat(seat, name.width));
         let score = self.scores[seat];
-        let at_risk = self.at_risk.filter(|_| stage.shown.picture.turn == Some(seat)).unwrap_or(0);
+        let at_risk =
+            if stage.shown.picture.turn == Some(seat) { self.at_risk.unwrap_or(0) } else { 0 };
         let mut spans = vec![Span::styled(format!("{score:>4} "), BOLD)];
         if self.at_risk.is_some() {
             let unbanked = if at_risk > 0 { format!("+{at_risk}") } else { String::new() };

@@ -1,26 +1,34 @@
 //! A game on the screen, whether it is being played or replayed.
 
+mod frame;
 mod hog;
 mod ludo;
-mod playback;
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-pub use playback::{Playback, Shown, at_pace};
+pub use frame::{Frame, next_frame};
 
 use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING};
+use crate::client::Told;
 use crate::game::Seat;
-use crate::view::{Board, ChatLine, Colour, Prompt, SeatView};
+use crate::limits::MAX_SEATS;
+use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView};
+
+const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
 /// All that a game's drawing needs.
 pub struct Stage<'a> {
     pub title: &'a str,
     pub seats: &'a [SeatView],
-    pub shown: &'a Shown,
+    pub shown: Frame<'a>,
     /// The open prompt, and the token whose move is previewed.
     pub choosing: Option<(&'a Prompt, usize)>,
     pub chat: &'a [ChatLine],
+    /// How the game went, which takes the story's place once it is over.
+    pub finale: Option<&'a Finale>,
 }
 
 impl Stage<'_> {
@@ -49,8 +57,10 @@ impl Stage<'_> {
         let (player, picture) = (&self.seats[seat], &self.shown.picture);
         let on_turn = self.shown.turn == Some(seat);
         let alone = self.seats.iter().filter(|it| it.local.is_some()).count() == 1;
+        let teams = matches!(picture.board, Board::Ludo { teams: true, .. });
         let place = picture.places.iter().position(|&it| it == seat);
-        let (note, style) = match place.and_then(|at| ["1st", "2nd", "3rd", "4th"].get(at)) {
+        let place = if teams { place.map(|_| 0) } else { place };
+        let (note, style) = match place.and_then(|at| PLACES.get(at)) {
             Some(&place) => (place, KEY),
             None if picture.out.contains(&seat) => ("out", MUTED),
             None if !player.present => ("away", WARNING),
@@ -58,7 +68,9 @@ impl Stage<'_> {
             None => (player.bot.map_or("", |level| level.name()), MUTED),
         };
         let score = self.seats.iter().any(|it| it.wins > 0).then(|| format!(" ★{}", player.wins));
-        let (note, score) = (format!(" {note}"), score.unwrap_or_default());
+        let partner = if teams { self.colour((seat + 2) % MAX_SEATS) } else { None };
+        let partner = partner.map(|it| format!(" +{}", Livery::of(it).letter)).unwrap_or_default();
+        let (note, score) = (format!(" {note}"), partner + &score.unwrap_or_default());
         let room = width.saturating_sub((5 + note.len() + score.chars().count()) as u16);
         vec![
             Span::styled(if on_turn { "▸" } else { " " }, KEY),
@@ -83,9 +95,12 @@ impl Stage<'_> {
 
         let rule = Line::styled("─".repeat(area.width.into()), MUTED);
         canvas.say(&mut area, rule);
+        if let Some(finale) = self.finale {
+            return self.draw_finale(finale, canvas, area);
+        }
         let mut lines = Vec::new();
         for told in self.shown.earlier().rev() {
-            let more = told.lines(self.seats, MUTED, area.width);
+            let more = story_lines(told, self.seats, MUTED, area.width);
             if lines.len() + more.len() > area.height.into() {
                 break;
             }
@@ -93,6 +108,47 @@ impl Stage<'_> {
         }
         canvas.lines(&mut area, lines);
     }
+
+    /// The places, and as many of the highlights as fit whole.
+    fn draw_finale(&self, finale: &Finale, canvas: &mut Canvas, mut area: Rect) {
+        for place in &finale.places {
+            let rank = Span::styled(format!("{} ", PLACES[place.rank - 1]), KEY);
+            let badge = Livery::of(self.seats[place.seat].colour).badge();
+            let lines = draw::hang(Span::raw(" ".repeat(8)), &place.text, PLAIN, area.width);
+            let rows = canvas.lines(&mut area, lines);
+            canvas.line(rows, vec![rank, badge]);
+        }
+        for highlight in &finale.highlights {
+            let told = Told { seat: Some(highlight.seat), text: highlight.text.clone() };
+            let lines = story_lines(&told, self.seats, MUTED, area.width);
+            if lines.len() <= area.height.into() {
+                canvas.lines(&mut area, lines);
+            }
+        }
+    }
+
+    /// A block in the colour of whoever has won, across the three rows in the middle of `area`.
+    fn banner(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(banner) = self.shown.banner else { return };
+        let Some(colour) = self.colour(banner.seat) else { return };
+        let style = Livery::of(colour).solid();
+        let words = Line::styled(format!("    {}    ", banner.text), style);
+        let mut block = draw::centre(area, words.width() as u16, 3);
+        let blank = Line::styled(" ".repeat(block.width.into()), style);
+        canvas.lines(&mut block, vec![blank.clone(), words, blank]);
+    }
+}
+
+pub fn story_lines(
+    told: &Told,
+    seats: &[SeatView],
+    style: Style,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let livery = told.seat.and_then(|seat| seats.get(seat)).map(|it| Livery::of(it.colour));
+    let lead = Span::styled("▎", livery.map_or(style, |it| Style::new().fg(it.strong)));
+    let line = |words| Line::from(vec![lead.clone(), Span::styled(words, style)]);
+    draw::wrap(&told.text, width.saturating_sub(1)).into_iter().map(line).collect()
 }
 
 pub fn chat_lines(line: &ChatLine, width: u16) -> Vec<Line<'static>> {
@@ -110,7 +166,8 @@ fn confetti(canvas: &mut Canvas, area: Rect, frame: u16) {
             continue;
         };
         let (x, y) = (area.x + piece as u16, area.y.saturating_add(row as u16));
-        if y < area.bottom() && canvas.buffer[(x, y)].symbol() == " " {
+        let is_blank = |cell: &Cell| cell.symbol() == " " && cell.modifier.is_empty();
+        if y < area.bottom() && is_blank(&canvas.buffer[(x, y)]) {
             let colour = Livery::of(Colour::ALL[piece as usize % 4]).strong;
             canvas.put(x, y, ["★", "•", "◆"][piece as usize % 3], PLAIN.fg(colour));
         }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::limits::CHAT_BYTES;
+use crate::limits::TYPED_BYTES;
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, News, Screen, Ticket};
@@ -20,7 +20,7 @@ pub struct Chat {
 
 impl Chat {
     pub fn new(ticket: Ticket, history: Vec<ChatLine>) -> Self {
-        Self { ticket, history, scroll: Scroll::END, field: Field::new(CHAT_BYTES, "") }
+        Self { ticket, history, scroll: Scroll::END, field: Field::new(TYPED_BYTES, "") }
     }
 }
 
@@ -29,7 +29,7 @@ impl Screen for Chat {
         Kind::Dialog
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default()
             .on(&[KeyCode::Enter], Command::Confirm, "send")
             .up_down("scroll")
@@ -41,10 +41,14 @@ impl Screen for Chat {
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        if command == Command::Confirm && !self.field.text().is_empty() {
-            context.send(Intent::Chat { text: self.field.text().to_owned(), player: None });
-        }
+        let text = self.field.text().to_owned();
         match command {
+            // A line that is refused stays, to be shortened or sent again.
+            Command::Confirm if !text.is_empty() => {
+                if context.send(Intent::Chat { text, player: None }) {
+                    context.back();
+                }
+            }
             Command::Confirm | Command::Back => context.back(),
             _ => self.scroll.follow(command),
         }

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use crate::client::{Action, Notice, Status, sentence};
 use crate::game::Choice;
-use crate::text;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
-use crate::view::{GameView, Outcome, Prompt, Waiting};
+use crate::view::{GameView, Hint, Prompt, Waiting};
 
 pub struct Controls<'a> {
     pub game: &'a GameView,
@@ -16,11 +16,12 @@ pub struct Controls<'a> {
     /// Until the screen has caught up, what the view says would give the story away.
     pub caught_up: bool,
     pub notice: Option<&'a str>,
+    pub status: Option<Status>,
 }
 
 impl Controls<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
-        canvas.prose(area, &draw::sentence(self.notice.unwrap_or_default()), WARNING);
+        canvas.prose(area, &sentence(self.notice.unwrap_or_default()), WARNING);
         if !self.caught_up {
             return;
         }
@@ -30,10 +31,10 @@ impl Controls<'_> {
         if let Some(waiting) = &self.game.waiting {
             self.waiting(waiting, canvas, area);
         }
-        if let Some(outcome) = &self.game.outcome {
-            self.outcome(outcome, canvas, area);
-        } else if self.game.spectating {
-            canvas.prose(area, "You are watching. This computer checks every roll.", MUTED);
+        match &self.status {
+            Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
+            Some(status) => canvas.prose(area, &status.to_string(), MUTED),
+            None => {}
         }
     }
 
@@ -50,11 +51,8 @@ impl Controls<'_> {
     }
 
     fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
-        canvas.prose(
-            area,
-            if prompt.forced { "There is only one move:" } else { &prompt.text },
-            KEY,
-        );
+        let question = if prompt.forced { &Notice::OnlyMove.to_string() } else { &prompt.text };
+        canvas.prose(area, question, KEY);
         let mut tokens = Vec::new();
         let mut buttons = Vec::new();
         for offer in &prompt.offers {
@@ -75,9 +73,14 @@ impl Controls<'_> {
         let stuck = prompt.stuck.iter();
         tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.clone(), false)));
         tokens.sort();
-        let advice = prompt.hint.as_ref().map_or(String::new(), |hint| match hint.best {
-            Choice::Move(token) => format!("Hint: token {}. It {}.", token + 1, hint.reason),
-            best => format!("Hint: {best}. It {}.", hint.reason),
+        let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
+            let Hint { best, reason, aim, chances } = hint;
+            let chance = chances.iter().find(|it| it.choice == *best).map_or(0.0, |it| it.chance);
+            let chance = draw::percent(chance);
+            match best {
+                Choice::Move(it) => format!("Hint: token {}, {chance} {aim}. It {reason}.", it + 1),
+                _ => format!("Hint: {best}, {chance} {aim}. It {reason}."),
+            }
         });
         // Short of room, a token's words are cut so that every token keeps its row.
         let mut after = tokens.len() + draw::wrap(&advice, area.width).len();
@@ -101,27 +104,17 @@ impl Controls<'_> {
 
     fn waiting(&self, waiting: &Waiting, canvas: &mut Canvas, area: &mut Rect) {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
-        canvas.prose(area, &draw::sentence(&waiting.text), style);
+        canvas.prose(area, &sentence(&waiting.text), style);
         if waiting.can_go_on {
             if !self.game.dropped {
                 canvas.prose(area, "Wait as long as you like, or:", PLAIN);
             }
-            self.buttons(canvas, area, &[(Command::GoOn, "Go on without them".to_owned())]);
+            self.buttons(canvas, area, &[(Command::GoOn, Action::GoOn.to_string())]);
         }
     }
 
-    fn outcome(&self, outcome: &Outcome, canvas: &mut Canvas, area: &mut Rect) {
-        let keen = outcome.rematch.iter().filter_map(|&seat| self.game.seats.get(seat));
-        let keen: Vec<_> = keen.filter(|seat| seat.bot.is_none()).collect();
-        let names = text::list(&keen.iter().map(|seat| &seat.name).collect::<Vec<_>>());
-        let asked = keen.iter().any(|seat| seat.local.is_some());
-        let words = match keen.len() {
-            _ if !outcome.can_rematch && !asked => "The game is over.".to_owned(),
-            _ if asked => "Waiting for the others to say yes to another game.".to_owned(),
-            0 => "Another game, or exit?".to_owned(),
-            _ => format!("{names} would like another game."),
-        };
-        canvas.prose(area, &words, KEY);
+    fn outcome(&self, status: &Status, canvas: &mut Canvas, area: &mut Rect) {
+        canvas.prose(area, &status.to_string(), KEY);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
             (Command::Rematch, "Another game  "),
@@ -130,7 +123,7 @@ impl Controls<'_> {
             (Command::Replay, "Replay"),
         ];
         let buttons = buttons.map(|(command, label)| (command, label.to_owned()));
-        self.buttons(canvas, area, &buttons[usize::from(asked)..2]);
+        self.buttons(canvas, area, &buttons[..2]);
         self.buttons(canvas, area, &buttons[2..]);
     }
 }

@@ -39,22 +39,14 @@ impl Fairness {
             None => lines.extend(prose("Nobody has rolled yet. Every roll will be checked.", BOLD)),
         }
         lines.push(Line::default());
-        let seats = || self.game.seats.iter().zip(&self.game.dice.seats);
-        lines.extend(dice_table(seats()));
-        if let Some((seat, dice)) = seats().max_by_key(|it| it.1.longest_wait)
-            && dice.longest_wait > 1
-        {
-            let odds = match dice.wait_odds {
-                ..0.01 => "under 1%".to_owned(),
-                odds => draw::percent(odds),
-            };
-            let words = format!(
-                "{} went {} rolls without a six. Fair dice do that to somebody at {odds} of tables \
-                 like this one.",
-                seat.name, dice.longest_wait
-            );
-            lines.push(Line::default());
-            lines.extend(prose(&words, PLAIN));
+        lines.extend(dice_table(self.game.seats.iter().zip(&self.game.dice.seats)));
+        lines.push(Line::default());
+        for (seat, sentences) in self.game.seats.iter().zip(&self.game.dice.lines) {
+            let mut told = draw::hang(Span::raw("    "), &sentences.join(" "), PLAIN, width);
+            if let Some(first) = told.first_mut() {
+                first.spans.splice(..1, [Livery::of(seat.colour).badge(), Span::raw(" ")]);
+            }
+            lines.extend(told);
         }
         lines.push(Line::default());
         lines.extend(prose(&self.game.trust.join(" "), MUTED));
@@ -67,21 +59,20 @@ pub fn dice_table<'a>(
     seats: impl Iterator<Item = (&'a SeatView, &'a SeatDice)>,
 ) -> Vec<Line<'static>> {
     let faces: String = (1..=6).map(|face| format!("{face:>4}s")).collect();
-    let head = format!("{:<19}{faces}   expected longest wait", "The dice so far");
+    let head = format!("{:<19}{faces}   expected", "The dice so far");
     let row = |(seat, dice): (&SeatView, &SeatDice)| {
         let counts: String = dice.faces.iter().map(|count| format!("{count:>5}")).collect();
-        let wait = draw::count(dice.longest_wait, "roll");
         Line::from(vec![
             Livery::of(seat.colour).badge(),
             Span::raw(format!(" {}{counts}", draw::fit(&seat.name, 15))),
-            Span::styled(format!("{:>11.1}{wait:>13}", dice.expected), MUTED),
+            Span::styled(format!("{:>11.1}", dice.expected), MUTED),
         ])
     };
     [Line::styled(head, KEY)].into_iter().chain(seats.map(row)).collect()
 }
 
 impl Screen for Fairness {
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().up_down("scroll").pages("page").back("back")
     }
 

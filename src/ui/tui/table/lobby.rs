@@ -3,57 +3,59 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::client::{Action, TableFlow, WayOut, sentence};
 use crate::game::Rules;
 use crate::text::Name;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Action, Context, Effect, Kind, Screen};
+use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
-use crate::view::{Consent, Intent, Invitation, LobbyPlayer, LobbyView, RulesView, View};
+use crate::view::{Consent, Intent, Invitation, LobbyPlayer, LobbyView, RulesView};
 
-fn guests(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
+fn joiners(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
     let others = lobby.players.iter().filter(|player| player.local.is_none());
     others.filter_map(|player| Some((player.party?, player)))
 }
 
-pub fn keys(lobby: &LobbyView) -> Keys {
-    let room = lobby.consent.is_some() && lobby.players.len() < lobby.seats;
-    let early =
-        if lobby.consent == Some(Consent::StartNow) { "wait for more" } else { "start now" };
-    Keys::default()
-        .when(lobby.consent == Some(Consent::Looking), |keys| keys.confirm("accept"))
-        .when(room && lobby.players.len() > 1, |keys| keys.letter('s', Command::StartNow, early))
-        .when(lobby.opener && guests(lobby).next().is_some(), |keys| {
-            keys.letter('x', Command::TurnAway, "turn away")
-        })
-        .when(room, |keys| {
-            keys.letter('a', Command::AddPlayer, "add a player on this keyboard").unhinted()
-        })
+pub fn keys(flow: &TableFlow) -> Keys {
+    let keys = Keys::default().confirm("accept").offered(flow.is_offered(Action::Accept));
+    let keys = if flow.is_offered(Action::WaitForMore) {
+        keys.letter('s', Command::WaitForMore, "wait for more")
+    } else {
+        keys.letter('s', Command::StartNow, "start now").offered(flow.is_offered(Action::StartNow))
+    };
+    keys.letter('x', Command::TurnAway, "turn away")
+        .offered(flow.is_offered(Action::TurnAway))
+        .letter('a', Command::AddPlayer, "add a player on this keyboard")
+        .offered(flow.is_offered(Action::AddPlayer))
+        .unhinted()
 }
 
 pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
+    let consent = |consent| Intent::Consent { consent };
     match command {
-        Command::StartNow if lobby.consent != Some(Consent::StartNow) => {
-            context.send(Intent::Consent { consent: Consent::StartNow });
+        Command::Confirm if context.allows(Action::Accept) => {
+            context.send(consent(Consent::Accepted));
         }
-        Command::Confirm | Command::StartNow => {
-            context.send(Intent::Consent { consent: Consent::Accepted });
-        }
-        Command::Back if lobby.opener && guests(lobby).next().is_some() => context.open(
+        Command::StartNow => _ = context.send(consent(Consent::StartNow)),
+        Command::WaitForMore => _ = context.send(consent(Consent::Accepted)),
+        Command::Back if context.flow.way_out() == WayOut::CloseTable => context.open(
             Choose::new("Close the table?", "Those who have joined will have to leave too.")
                 .option("Keep it open", "", |_| {})
-                .option("Close it", "", |context| context.push(Action::Close(Kind::Table))),
+                .option("Close it", "", |context| context.push(Change::Close(Kind::Table))),
         ),
         Command::Back => context.back(),
-        Command::TurnAway => {
+        Command::TurnAway if context.allows(Action::TurnAway) => {
             let dialog = Choose::new("Turn someone away", "").option("Nobody", "", |_| {});
-            context.open(guests(lobby).fold(dialog, |dialog, (party, player)| {
+            context.open(joiners(lobby).fold(dialog, |dialog, (party, player)| {
                 let about = "All who play on their computer go with them.";
-                dialog.option(&player.name, about, move |it| it.send(Intent::TurnAway { party }))
+                dialog.option(&player.name, about, move |it| {
+                    it.send(Intent::TurnAway { party });
+                })
             }));
         }
-        Command::AddPlayer => {
+        Command::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
             let question = ("Add a player", "Who else plays on this keyboard?");
@@ -65,7 +67,14 @@ pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
     }
 }
 
-pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Canvas, area: Rect) {
+pub fn draw(
+    lobby: &LobbyView,
+    flow: &TableFlow,
+    note: Option<&str>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let view = flow.view();
     let mut rules = canvas.page(area, &lobby.name);
     let width = rules.width / 2;
     let mut left = draw::take_left(&mut rules, width);
@@ -79,9 +88,9 @@ pub fn draw(lobby: &LobbyView, view: &View, note: Option<&str>, canvas: &mut Can
         }
     }
     draw::take(&mut left, 1);
-    draw_next_step(lobby, canvas, &mut left);
+    draw_next_step(flow, canvas, &mut left);
     draw::take(&mut left, 1);
-    canvas.prose(&mut left, &draw::sentence(view.notice.as_deref().unwrap_or_default()), WARNING);
+    canvas.prose(&mut left, &sentence(view.notice.as_deref().unwrap_or_default()), WARNING);
     if let Some(invitation) = &view.invitation {
         canvas.say(&mut left, Line::styled("Friends choose Nearby tables, or run:", MUTED));
         canvas.prose(&mut left, &invitation.command, BOLD);
@@ -126,25 +135,16 @@ fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
     Line::from(vec![Span::styled(mark, KEY), name, Span::styled(format!(" {status}"), MUTED)])
 }
 
-fn draw_next_step(lobby: &LobbyView, canvas: &mut Canvas, area: &mut Rect) {
-    let empty = lobby.seats.saturating_sub(lobby.players.len()) as u64;
-    let words = match lobby.consent {
-        None => "You will watch once the game starts.".to_owned(),
-        Some(Consent::Looking) => "Do you accept these rules?".to_owned(),
-        Some(Consent::Accepted) if empty > 0 => {
-            format!("Waiting for {}.", draw::count(empty, "more player"))
-        }
-        Some(_) => "Waiting for the others to agree.".to_owned(),
-    };
-    canvas.prose(area, &words, KEY);
-    let keys = keys(lobby);
-    let (command, label) = match lobby.consent {
-        Some(Consent::Looking) => (Command::Confirm, "Accept and play"),
-        Some(Consent::StartNow) => (Command::StartNow, "Wait for more after all"),
-        _ => (Command::StartNow, "Start with those here"),
-    };
-    if let Some(key) = keys.name(command) {
-        canvas.button(&mut draw::take(area, 1), &key, label, command);
+fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
+    canvas.prose(area, &flow.status().map(|it| it.to_string()).unwrap_or_default(), KEY);
+    let steps = [
+        (Command::Confirm, Action::Accept),
+        (Command::StartNow, Action::StartNow),
+        (Command::WaitForMore, Action::WaitForMore),
+    ];
+    let keys = keys(flow);
+    if let Some((key, step)) = steps.into_iter().find_map(|it| Some((keys.name(it.0)?, it))) {
+        canvas.button(&mut draw::take(area, 1), &key, &step.1.to_string(), step.0);
     }
 }
 
@@ -156,14 +156,14 @@ impl Screen for Invite {
         Kind::Selectable
     }
 
-    fn keys(&self) -> Keys {
+    fn keys(&self, _: &Context) -> Keys {
         Keys::default().confirm("copy the invite").back("back")
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Confirm => {
-                context.push(Action::Do(Effect::Copy(self.0.invite.clone())));
+                context.push(Change::Do(Output::Copy(self.0.invite.clone())));
                 context
                     .say("Copied, if this terminal allows it. If not, select it with the mouse.");
             }

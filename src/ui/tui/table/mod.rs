@@ -8,138 +8,146 @@ mod lobby;
 mod question;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 pub use fairness::dice_table;
 
 use self::chat::Chat;
-use self::game::Match;
+use self::game::GameScreen;
 use super::draw::{self, BOLD, Canvas};
 use super::keys::{Command, Keys};
-use super::screen::{Action, Context, Kind, News, Request, Screen, Ticket};
+use super::screen::{Change, Context, Kind, News, Request, Screen, Ticket};
 use super::screens::{Ask, Reader};
-use crate::node::{Destination, Plan};
+use crate::client::{Action, Cue, Notice, TableFlow, plans};
+use crate::node::Plan;
 use crate::ui::seat_player;
-use crate::view::{ErrorCode, EventKind, Failure, Stage, Update, View};
+use crate::view::{ChatLine, ErrorCode, Failure, Stage, Update, View};
 
-pub struct Table {
+/// How long a line of chat stays beside the board. The Talk dialog keeps it.
+const CHAT_SHOWN: Duration = Duration::from_secs(30);
+
+pub struct TableScreen {
     ticket: Ticket,
     plan: Plan,
-    view: Arc<View>,
-    game: Option<Match>,
+    game: Option<GameScreen>,
     /// The latest news of the lobby.
     note: Option<String>,
+    /// The recent chat, and when each line goes.
+    chat: Vec<(ChatLine, Duration)>,
 }
 
 /// Starts a session. Where the plan has no players, it is this player who sits down.
 pub fn sit(mut plan: Plan, context: &mut Context) {
-    let shared = !matches!(plan, Plan::Local(_));
-    let name = || Some(context.name().clone()).filter(|_| !shared || context.has_name()).ok_or(());
+    let guess_will_do = matches!(plan, Plan::Local(_));
+    let name =
+        || if guess_will_do || context.has_name() { Ok(context.name().clone()) } else { Err(()) };
     if seat_player(&mut plan, name).is_err() {
         return context.open(Ask::own_name(context, move |context| sit(plan.clone(), context)));
     }
     let ticket = context.ticket();
+    context.flow = TableFlow::default();
     context.request(Request::Sit(ticket, plan.clone()));
-    context.open(Table { ticket, plan, view: Arc::default(), game: None, note: None });
+    context.open(TableScreen { ticket, plan, game: None, note: None, chat: Vec::new() });
 }
 
-fn destination(plan: &mut Plan) -> Option<&mut Destination> {
-    match plan {
-        Plan::Join(destination, _) | Plan::Watch(destination) => Some(destination),
-        _ => None,
-    }
-}
-
-impl Table {
+impl TableScreen {
     fn update(&mut self, update: &Update, context: &mut Context) {
-        for event in &update.events {
-            match &event.kind {
-                // A failure that ends the session is told in full below.
-                EventKind::Error { .. } if matches!(update.view.stage, Stage::Closed { .. }) => {}
-                // One that lasts is drawn as the notice.
-                EventKind::Error { message, .. }
-                    if update.view.notice.as_ref() == Some(message) => {}
-                EventKind::Error { message, .. } => context.flash(draw::sentence(message)),
-                EventKind::Note { message } => self.note = Some(message.clone()),
-                _ => {}
+        match &update.view.stage {
+            Stage::Closed { failure: Some(failure) } => return self.fail(failure, context),
+            Stage::Closed { failure: None } => return self.close(context),
+            Stage::Game(view) => {
+                self.game.get_or_insert_with(|| GameScreen::new(view)).view = (**view).clone();
+            }
+            Stage::Lobby(_) | Stage::Connecting { .. } => {}
+        }
+        let in_game = update.view.game().is_some();
+        for cue in context.flow.hear(update) {
+            match (cue, &mut self.game) {
+                (Cue::Beat(beat), Some(game)) => game.queue(beat),
+                (Cue::Ring, Some(game)) => game.rings = true,
+                (Cue::Beat(_) | Cue::Ring, None) => {}
+                (Cue::Notice(Notice::Chat(it)), _) => {
+                    self.chat.push((it, context.now + CHAT_SHOWN))
+                }
+                (Cue::Notice(Notice::News(news)), _) if !in_game => self.note = Some(news),
+                (Cue::Notice(notice), _) => context.flash(notice),
             }
         }
-        match (&update.view.stage, &mut self.game) {
-            (Stage::Closed { failure: Some(failure) }, _) => return self.fail(failure, context),
-            (Stage::Closed { .. }, Some(game)) if game.is_over() => return game.close(),
-            (Stage::Closed { .. }, _) => return context.push(Action::Home),
-            (Stage::Game(view), game) => {
-                game.get_or_insert_with(|| Match::new(view, None)).update(update, view, context);
-            }
-            (Stage::Lobby(_) | Stage::Connecting { .. }, _) => {}
+        self.tick(context);
+    }
+
+    /// A finished game stays to be looked at, though there can be no other.
+    fn close(&mut self, context: &mut Context) {
+        let mut view = View::clone(context.flow.view());
+        if let Stage::Game(game) = &mut view.stage
+            && let Some(outcome) = &mut game.outcome
+        {
+            outcome.can_rematch = false;
+            self.update(&Update { events: Vec::new(), view: Arc::new(view) }, context);
+        } else {
+            context.push(Change::Home);
         }
-        self.view = update.view.clone();
     }
 
     fn fail(&self, failure: &Failure, context: &mut Context) {
-        context.push(Action::Close(Kind::Table));
-        let mut plan = self.plan.clone();
-        let locked = matches!(failure.code, ErrorCode::NeedsCode | ErrorCode::WrongCode);
-        if !locked || destination(&mut plan).is_none() {
-            return context.push(Action::Fail(failure.clone()));
+        context.push(Change::Close(Kind::Table));
+        let (mut plan, failed) = (self.plan.clone(), failure.code);
+        if plans::missing_code(&mut plan, failed).is_none() {
+            return context.push(Change::Fail(failure.clone()));
         }
-        let why = match failure.code {
+        let why = match failed {
             ErrorCode::WrongCode => "Those were not the words. Ask for them again, and type them.",
             _ => "Type the words that the table's opener sees on their screen.",
         };
-        context.open(Ask::words(("This table is private", why), move |code, context| {
+        context.open(Ask::words(("This table is private", why), move |typed, context| {
             let mut plan = plan.clone();
-            if let Some(destination) = destination(&mut plan) {
-                destination.code = Some(code);
+            if let Some(code) = plans::missing_code(&mut plan, failed) {
+                *code = Some(typed);
             }
             sit(plan, context);
         }));
     }
-
-    /// The game, while it is what the node shows.
-    fn playing(&mut self) -> Option<&mut Match> {
-        self.game.as_mut().filter(|_| self.view.game().is_some())
-    }
 }
 
-impl Screen for Table {
+impl Screen for TableScreen {
     fn kind(&self) -> Kind {
         Kind::Table
     }
 
-    fn keys(&self) -> Keys {
-        let (keys, speaks) = match (&self.view.stage, &self.game) {
-            (Stage::Lobby(view), _) => (lobby::keys(view), view.consent.is_some()),
-            (Stage::Game(view), Some(game)) => (game.keys(), !view.spectating),
+    fn keys(&self, context: &Context) -> Keys {
+        let view = context.flow.view();
+        let keys = match (&view.stage, &self.game) {
+            (Stage::Lobby(_), _) => lobby::keys(&context.flow),
+            (Stage::Game(_), Some(game)) => game.keys(context),
             _ => return Keys::default().back("cancel"),
         };
-        keys.when(self.view.invitation.is_some(), |keys| {
-            let keys = keys.when(speaks, |keys| keys.letter('t', Command::Chat, "talk"));
-            keys.letter('n', Command::Invite, "invite")
-        })
-        .letter('u', Command::Rules, "rules")
-        .back("leave")
+        keys.letter('t', Command::Chat, "talk")
+            .offered(context.flow.is_offered(Action::Chat))
+            .when(view.invitation.is_some(), |keys| keys.letter('n', Command::Invite, "invite"))
+            .letter('u', Command::Rules, "rules")
+            .back("leave")
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        let view = self.view.clone();
-        match (command, &view.stage, &view.invitation) {
-            (Command::Chat, ..) => context.open(Chat::new(self.ticket, view.chat.clone())),
-            (Command::Invite, _, Some(invitation)) => {
-                context.open(lobby::Invite(invitation.clone()))
+        let view = context.flow.view().clone();
+        match (command, &view.stage, &view.invitation, &mut self.game) {
+            (Command::Chat, ..) if context.allows(Action::Chat) => {
+                context.open(Chat::new(self.ticket, view.chat.clone()));
             }
-            (Command::Rules, Stage::Lobby(lobby), _) => context.open(Reader::rules(&lobby.rules)),
-            (Command::Rules, Stage::Game(game), _) => context.open(Reader::rules(&game.rules)),
-            (Command::Back, Stage::Connecting { .. }, _) => context.back(),
-            (_, Stage::Lobby(lobby), _) => lobby::act(lobby, command, context),
-            _ => self.playing().into_iter().for_each(|game| game.act(command, context)),
+            (Command::Invite, _, Some(it), _) => context.open(lobby::Invite(it.clone())),
+            (Command::Rules, Stage::Lobby(lobby), ..) => context.open(Reader::rules(&lobby.rules)),
+            (Command::Rules, Stage::Game(game), ..) => context.open(Reader::rules(&game.rules)),
+            (Command::Back, Stage::Connecting { .. }, ..) => context.back(),
+            (_, Stage::Lobby(lobby), ..) => lobby::act(lobby, command, context),
+            (_, Stage::Game(_), _, Some(game)) => game.act(command, context),
+            _ => {}
         }
     }
 
     fn pressed(&mut self, command: Option<Command>, context: &mut Context) {
-        if let Some(game) = self.playing() {
+        if let Some(game) = &mut self.game {
             game.pressed(command, context);
         }
     }
@@ -152,32 +160,37 @@ impl Screen for Table {
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.game.as_ref()?.deadline()
+    fn deadline(&self, context: &Context) -> Option<Duration> {
+        let game = self.game.as_ref().and_then(|game| game.deadline(context));
+        game.into_iter().chain(self.chat.first().map(|line| line.1)).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
+        self.chat.retain(|line| context.now < line.1);
         if let Some(game) = &mut self.game {
             game.tick(context);
         }
     }
 
-    fn parting_words(&self) -> Option<&'static str> {
-        let paused = self.game.as_ref()?.can_resume();
-        paused.then_some("The game is saved. Choose Resume in the menu, or run: fairroll resume")
+    fn parting_words(&self) -> Option<Notice> {
+        self.game.as_ref()?.view.can_resume().then_some(Notice::GameSaved)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        match (&self.view.stage, &self.game) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let view = context.flow.view();
+        match (&view.stage, &self.game) {
             (Stage::Lobby(lobby), _) => {
-                lobby::draw(lobby, &self.view, self.note.as_deref(), canvas, area);
+                lobby::draw(lobby, &context.flow, self.note.as_deref(), canvas, area);
             }
-            (Stage::Game(_), Some(game)) => game.draw(&self.view, canvas, area),
+            (Stage::Game(_), Some(game)) => {
+                let chat: Vec<_> = self.chat.iter().map(|line| line.0.clone()).collect();
+                game.draw(&chat, canvas, area, context);
+            }
             (Stage::Connecting { doing }, _) => {
                 let mut area = draw::centre(area, 60, 6);
                 canvas.centred_prose(&mut area, &format!("{}…", doing.trim_end_matches('.')), BOLD);
                 draw::take(&mut area, 1);
-                let notice = self.view.notice.as_deref().unwrap_or_default();
+                let notice = view.notice.as_deref().unwrap_or_default();
                 canvas.centred_prose(&mut area, notice, draw::WARNING);
             }
             _ => {}

@@ -138,7 +138,7 @@ fn the_selection_follows_its_table_and_a_started_one_is_watched() {
 fn the_lobby_accepts_starts_early_and_turns_away() {
     let consent = |consent| Intent::Consent { consent };
     let mut guest = fixture::table(COLOUR);
-    guest.update(fixture::lobby(false)).keys("x").click("Accept and play").keys("aCy\n");
+    guest.update(fixture::lobby(false)).keys("x").click("Accept the rules").keys("aCy\n");
     let names = ["Ben", "Cy"].map(Name::lossy).into();
     assert_eq!(guest.intents(), [consent(Consent::Accepted), Intent::Players { names }]);
     let mut opener = fixture::table(COLOUR);

@@ -25,7 +25,10 @@ pub struct Fixture {
 
 impl Fixture {
     pub fn new(game: Game, preset: &str, names: &[&str]) -> Self {
-        let rules = Rules::parse::<&str>(game, Some(preset), &[]).unwrap();
+        Self::with_rules(Rules::parse::<&str>(game, Some(preset), &[]).unwrap(), names)
+    }
+
+    pub fn with_rules(rules: Rules, names: &[&str]) -> Self {
         let player = |(seat, &name): (usize, &&str)| {
             let bot = (seat + 1 == names.len()).then_some(Level::Normal);
             (name.to_owned(), bot, (seat == 0).then_some(0))
@@ -46,10 +49,13 @@ impl Fixture {
 
     /// Ludo after a few rounds, then with these tokens, and the first seat to roll.
     pub fn ludo(preset: &str, tokens: [[i8; 4]; 4]) -> Self {
-        let mut game = Self::new(Game::Ludo, preset, &NAMES).play(40);
+        Self::new(Game::Ludo, preset, &NAMES).play(40).placed(tokens)
+    }
+
+    pub fn placed(mut self, tokens: [[i8; 4]; 4]) -> Self {
         let position = Position::Ludo { turn: 0, tokens: tokens.map(Vec::from).into(), open: None };
-        game.state = State::at(game.state.rules(), 4, &position).unwrap();
-        game
+        self.state = State::at(self.state.rules(), 4, &position).unwrap();
+        self
     }
 
     /// A roll of 3 lets the first token capture, the second advance, and neither other move.

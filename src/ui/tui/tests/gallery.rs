@@ -2,7 +2,7 @@
 
 use super::Bench;
 use super::fixture::{self, Fixture, NAMES};
-use crate::game::{Choice, Game};
+use crate::game::{Choice, Game, Rules};
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{News, Opened};
@@ -125,6 +125,11 @@ pub const GALLERY: &[Exhibit] = &[
     ("ludo_stacks", |theme| {
         let tokens = [[8, 3, 3, 52], [47, 9, 9, 9], [34, 0, 56, 56], [0, 20, 20, -1]];
         Fixture::ludo("star", tokens).roll(&[4]).bench(theme)
+    }),
+    ("ludo_teams", |theme| {
+        let rules = Rules::parse(Game::Ludo, Some("teams"), &["must-capture=on"]).unwrap();
+        let tokens = [[57, 49, -1, -1], [4, -1, -1, -1], [20, 20, -1, -1], [2, -1, -1, -1]];
+        Fixture::with_rules(rules, &NAMES).placed(tokens).roll(&[3]).bench(theme)
     }),
     ("hint", hint),
     ("keys", |theme| choosing(theme, "?")),

@@ -6,7 +6,7 @@ mod gallery;
 mod looks;
 mod play;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::draw::Theme;
-use super::screen::{Context, Effect, News, Request, Ticket};
+use super::screen::{Context, News, Output, Request, Ticket};
 use crate::node::Plan;
 use crate::store::Settings;
 use crate::text::Name;
@@ -30,9 +30,9 @@ const BARE: Theme = Theme { colour: false, ascii: true };
 /// An app, its clock, and all that it has asked for.
 struct Bench {
     app: App,
-    now: Instant,
+    now: Duration,
     size: (u16, u16),
-    effects: Vec<Effect>,
+    outputs: Vec<Output>,
     ticket: Option<Ticket>,
 }
 
@@ -42,23 +42,22 @@ impl Bench {
     }
 
     fn of(start: Start, theme: Theme, name: Option<Name>) -> Self {
-        let now = Instant::now();
-        let app =
-            App::new(Context::new(Settings::default(), name, Some("ann.lee"), now), theme, start);
-        let mut bench = Self { app, now, size: (80, 24), effects: Vec::new(), ticket: None };
+        let now = Duration::ZERO;
+        let app = App::new(Context::new(Settings::default(), name, Some("ann.lee")), theme, start);
+        let mut bench = Self { app, now, size: (80, 24), outputs: Vec::new(), ticket: None };
         bench.collect();
         bench
     }
 
     fn collect(&mut self) -> &mut Self {
-        for effect in self.app.effects() {
-            if let Effect::Node(
+        for effect in self.app.outputs() {
+            if let Output::Node(
                 Request::Sit(ticket, _) | Request::Replay(ticket, _) | Request::Review(ticket, _),
             ) = effect
             {
                 self.ticket = Some(ticket);
             }
-            self.effects.push(effect);
+            self.outputs.push(effect);
         }
         self
     }
@@ -124,7 +123,7 @@ impl Bench {
     /// Lets time pass up to the next deadline. Returns whether there was one.
     fn beat(&mut self) -> bool {
         let deadline = self.app.deadline();
-        deadline.map(|at| self.wait(at.saturating_duration_since(self.now))).is_some()
+        deadline.map(|at| self.wait(at.saturating_sub(self.now))).is_some()
     }
 
     fn settle(&mut self) -> &mut Self {
@@ -167,7 +166,7 @@ impl Bench {
     }
 
     fn requests(&self) -> impl DoubleEndedIterator<Item = &Request> {
-        self.effects.iter().filter_map(|it| if let Effect::Node(it) = it { Some(it) } else { None })
+        self.outputs.iter().filter_map(|it| if let Output::Node(it) = it { Some(it) } else { None })
     }
 
     fn intents(&self) -> Vec<Intent> {

@@ -6,10 +6,10 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 
 use super::fixture::{self, Fixture, NAMES};
 use super::{Bench, COLOUR, NO_COLOUR};
-use crate::game::{Choice, Game, Seeded};
+use crate::game::{Choice, Game, Rules, Seeded};
 use crate::limits::DOUBLE_CLICK;
 use crate::ui::Start;
-use crate::ui::tui::screen::{Effect, Request};
+use crate::ui::tui::screen::{Output, Request};
 use crate::view::{self, ErrorCode, Intent};
 
 fn choices(bench: &Bench) -> Vec<Choice> {
@@ -86,6 +86,38 @@ fn a_shortcut_works_under_another_layout() {
 #[test]
 fn a_word_about_the_pace_gives_way_to_the_keys_again() {
     hog().bench(COLOUR).keys("+").sees("Pace: fast").settle().sees("Enter roll").lacks("Pace");
+}
+
+#[test]
+fn a_move_that_a_drop_undid_is_made_again_and_told_once() {
+    let mut game = Fixture::midgame().roll(&[3]);
+    let mut bench = game.bench(NO_COLOUR);
+    let mut update = game.choose(Choice::Move(0)).update();
+    update.events.push(view::Event { repeated: true, ..update.events[0].clone() });
+    let story = bench.update(update).settle().keys("l").text();
+    let dialog: String =
+        story.lines().filter_map(|line| line.split_once("│  ▎")).map(|it| it.1).collect();
+    assert_eq!(dialog.matches("captures Ben").count(), 1, "{story}");
+}
+
+#[test]
+fn a_line_of_chat_fades() {
+    let mut game = hog();
+    let (mut bench, mut update) = (game.bench(COLOUR), game.update());
+    let line = view::EventKind::Chat { from: "Ben".to_owned(), message: "Hello".to_owned() };
+    update.events.push(view::Event::new(line, ""));
+    bench.update(update).sees("Ben: Hello").settle().lacks("Ben: Hello");
+}
+
+#[test]
+fn the_first_one_home_gets_a_banner_while_the_others_play_on() {
+    let rules = Rules::parse(Game::Ludo, None, &["play-on=on"]).unwrap();
+    let tokens = [[56, 56, 56, 55], [-1; 4], [-1; 4], [-1; 4]];
+    let mut game = Fixture::with_rules(rules, &NAMES).placed(tokens).roll(&[1]);
+    let mut bench = game.bench(COLOUR);
+    bench.update(game.choose(Choice::Move(3)).roll(&[2]).update());
+    assert!(film(&mut bench).iter().any(|frame| frame.contains("    Ann wins!    ")));
+    bench.lacks("Ann wins!");
 }
 
 #[test]
@@ -171,7 +203,7 @@ fn what_is_past_is_not_acted_out() {
 #[test]
 fn the_bell_rings_when_the_turn_comes_and_not_within_it() {
     let rings =
-        |bench: &Bench| bench.effects.iter().filter(|it| matches!(it, Effect::Bell)).count();
+        |bench: &Bench| bench.outputs.iter().filter(|it| matches!(it, Output::Bell)).count();
     for (keys, expected) in [("", 1), ("b", 0)] {
         let mut game = hog();
         let mut bench = game.bench(COLOUR);

@@ -1,7 +1,7 @@
 // What surrounds every screen, and which screen shows.
 
 import { showFairness } from "./dialogs/fairness.js";
-import { inviteGuests } from "./dialogs/guests.js";
+import { claims, showGuests } from "./dialogs/guests.js";
 import { leave } from "./dialogs/leave.js";
 import { showRules } from "./dialogs/rules.js";
 import { showSettings } from "./dialogs/settings.js";
@@ -9,7 +9,7 @@ import { h } from "./dom.js";
 import { gameScreen } from "./screens/game.js";
 import { visitor, waitingRoom } from "./screens/guest.js";
 import { home, savedGames } from "./screens/home.js";
-import { doorway, lobby } from "./screens/lobby.js";
+import { invitation, lobby } from "./screens/lobby.js";
 import { nearby } from "./screens/nearby.js";
 import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
 import { setup } from "./screens/setup.js";
@@ -27,7 +27,8 @@ function screen() {
   if (!view) return role === "guest" ? waitingRoom() : SCREENS[app.screen]();
   if (view.stage.type === "lobby") return lobby(view.stage, view);
   if (view.stage.type === "game") return gameScreen(view.stage, view);
-  return notice("One moment", h("p.searching", { role: "status" }, view.stage.doing));
+  const doing = view.stage.type === "connecting" && view.stage.doing;
+  return notice("One moment", h("p.searching", { role: "status" }, doing));
 }
 
 /** @param {string} label @param {import("./widgets.js").Icon} icon @param {() => void} onclick */
@@ -46,11 +47,11 @@ function tools() {
     ];
   }
   const rules = () =>
-    game && showRules(game.rules, door && [h("h3", "To watch this table"), doorway(door)]);
+    game && showRules(game.rules, door && [h("h3", "To watch this table"), invitation(door)]);
   return [
     game && [tool("Was that rigged?", "shield", showFairness), tool("Rules", "book", rules)],
     isOwner &&
-      tool(app.guests.length ? `Guests (${app.guests.length})` : "Guests", "phone", inviteGuests),
+      tool(app.guests.length ? `Guests (${app.guests.length})` : "Guests", "phone", showGuests),
     tool("Settings", "sliders", showSettings),
     (app.view || app.role === "guest") && tool("Leave", "exit", leave),
   ];
@@ -130,6 +131,7 @@ export function frame() {
   return [
     header(),
     warning && h("p.warning", { role: "alert" }, capital(warning)),
+    !app.dialog && claims(),
     screen(),
     // Everything outside an open dialog is dimmed and silent.
     app.dialog ? dialog(app.dialog) : toasts(),

@@ -7,9 +7,10 @@ import { patch } from "./dom.js";
 import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { connect, send } from "./link.js";
+import { chatAnswered } from "./screens/chat.js";
 import { askForCode } from "./screens/nearby.js";
 import { closeReplay, seek, viewer } from "./screens/replay.js";
-import { previewRules, seatGuests } from "./screens/setup.js";
+import { showDraft } from "./screens/setup.js";
 import {
   app,
   change,
@@ -17,7 +18,6 @@ import {
   currentGame,
   drawWith,
   go,
-  isMine,
   recall,
   redraw,
   remember,
@@ -28,12 +28,13 @@ import { capital } from "./widgets.js";
 
 const SLOW_MS = 4000;
 
-let token = location.hash.slice(1) || recall("token", "sessionStorage") || "";
+// The tab's own token comes before the browser's latest, since one browser can be several people.
+let token = location.hash.slice(1) || recall("token", "sessionStorage") || recall("token") || "";
 
 /** Takes the token out of the address bar, where a room could read it, if a reload can do without. @param {string} own */
 function keepToken(own) {
   token = own;
-  const isKept = remember("token", own, "sessionStorage");
+  const isKept = remember("token", own, "sessionStorage") && remember("token", own);
   history.replaceState(history.state, "", isKept ? location.pathname : `#${own}`);
 }
 
@@ -41,76 +42,82 @@ function keepToken(own) {
 function refused(why) {
   if (!viewer.replay) closeReplay();
   reopenPrompt();
-  toast(capital(why), true);
+  chatAnswered(false);
+  toast(capital(why), { bad: true });
 }
 
 /** @param {Extract<Reply, { type: "update" }>} update */
-function updated({ view, mine, events }) {
-  const before = currentGame()?.id;
-  change(app, { view, mine });
+function updated({ view, mine, screen }) {
+  const [before, stage] = [currentGame()?.id, app.view?.stage.type];
+  change(app, { view, mine, table: screen });
   const game = currentGame();
+  if (game?.id !== before) restart();
   if (game && game.id !== before) {
     closeDialog();
     closeReplay();
-    change(app, { toast: null });
   }
+  if (game?.id !== before || view.stage.type !== stage) change(app, { toast: null });
   if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
-  follow(events);
-  for (const event of events.filter((it) => !it.past)) {
-    // On a phone the chat is below the fold.
-    const isUnseen = event.event === "chat" && innerWidth < innerHeight;
-    const isOwn =
-      event.event === "chat" && game?.seats.some((it) => isMine(it) && it.name === event.from);
-    if (event.event === "error") refused(event.text);
-    else if (event.event === "note" || (isUnseen && !isOwn)) toast(event.text);
+  follow(screen);
+  for (const { text, is_failure: isFailure, is_chat: isChat } of screen.notices) {
+    if (isFailure) refused(text);
+    // Only on a phone is the chat below the fold.
+    else if (!isChat || innerWidth < innerHeight) toast(text);
   }
 }
 
-/** @param {Failure | null} failure */
-function closed(failure) {
+/** @param {Extract<Reply, { type: "idle" }>} idle */
+function closed({ failure, paused }) {
   if (app.view) closeDialog();
-  change(app, { view: null, mine: [] });
+  change(app, { view: null, table: null, mine: [], paused, toast: null });
   restart();
   if (app.role === "owner") send({ ask: "games" });
   if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
-  if (failure && failure.code !== "needs_code") toast(capital(failure.message), true);
+  if (failure && failure.code !== "needs_code") {
+    toast(capital(failure.message), { bad: true, lasts: true });
+  }
 }
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (!app.online) restart();
+  if (!app.online) {
+    restart();
+    chatAnswered(false);
+  }
   change(app, { online: true });
   switch (reply.type) {
     case "owner":
       keepToken(token);
       if (app.screen === "nearby") send({ ask: "nearby", on: true });
-      return change(app, { role: "owner", catalogue: reply.catalogue, settings: reply.settings });
+      change(app, { catalogue: reply.catalogue, timing: reply.timing });
+      return change(app, { role: "owner", settings: reply.settings });
     case "visitor":
       return change(app, { role: "visitor", host: reply.host ?? "" });
     case "guest":
       keepToken(reply.token);
       remember("seat", reply.token);
-      change(app, { settings: guestSettings(reply.pace), toast: null });
+      change(app, { settings: guestSettings(reply.pace), timing: reply.timing, toast: null });
       return change(app, { role: "guest", host: reply.host ?? "", guestName: reply.name });
     case "update":
       return updated(reply);
     case "idle":
-      return closed(reply.failure);
+      return closed(reply);
     case "settings":
       return change(app, { settings: reply.settings });
     case "pace":
       return change(app, { settings: guestSettings(reply.pace) });
     case "guests":
-      seatGuests(app.guests, reply.guests);
       return change(app, { guests: reply.guests, addresses: reply.addresses });
-    case "rules":
-      return previewRules(reply.rules);
+    case "draft":
+      return showDraft(reply.draft);
+    case "said":
+      return chatAnswered(true);
     case "nearby":
       return change(app, { nearby: reply.tables });
     case "games":
       return change(app, { games: reply.games });
     case "replay":
-      change(viewer, { replay: reply.replay, review: null });
+      change(viewer, { replay: reply.replay, beats: reply.beats, review: null });
       return seek(0);
     case "review":
       return change(viewer, { review: reply.review });

@@ -1,15 +1,14 @@
-// Acts out a game's events one after another. The node never waits for this.
+// Shows the beats that the node sends, each for its time. The node never waits for this.
 
+import { YARD } from "./draw/geometry.js";
 import { app, redraw } from "./state.js";
 
-const SCALE = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const STORY_LINES = 40;
-/** Queued events at which the pace doubles, and at which they are no longer acted at all. */
-const [HURRY, CATCH_UP] = [16, 60];
 
 /** A time at the normal pace, at the player's. @param {number} ms */
 export function paced(ms) {
-  return document.hidden ? 0 : ms * SCALE[app.settings.pace];
+  const tempo = app.timing.tempos.find(([pace]) => pace === app.settings.pace)?.[1] ?? 0;
+  return document.hidden ? 0 : (ms * tempo) / 100;
 }
 
 let serial = 0;
@@ -19,101 +18,92 @@ export class Playback {
   picture = null;
   /** The latest throw. @type {{ seat: number, faces: number[] } | null} */
   dice = null;
-  /** @type {{ id: number, text: string, seat?: number }[]} */
+  /** @type {(Told & { id: number })[]} */
   story = [];
+  /** @type {Banner | null} */
+  banner = null;
   /** @type {Act | null} */
   act = null;
-  busy = false;
-  /** @type {GameEvent[]} */
+  /** @type {Beat[]} */
   #queue = [];
-  #skipping = false;
-  #wake = () => {};
-  #drained;
+  #timer = 0;
+  #caughtUp;
 
-  /** @param {() => void} drained called each time that the last event has been acted out */
-  constructor(drained) {
-    this.#drained = drained;
+  /** @param {() => void} caughtUp called when the last beat begins, and again when it ends */
+  constructor(caughtUp) {
+    this.#caughtUp = caughtUp;
   }
 
-  /** @param {GameEvent[]} events */
-  play(events) {
-    this.#queue.push(...events.filter((event) => event.picture));
-    if (!this.busy) this.#run();
+  /** Whether more is to be shown. The last beat holds up the next, but never a prompt. */
+  get busy() {
+    return this.#queue.length > 0;
+  }
+
+  /** @param {Beat[]} beats */
+  play(beats) {
+    for (const beat of beats) {
+      if (beat.act === "begin") [this.#queue, this.act] = [[], null];
+      this.#queue.push(beat);
+    }
+    if (!this.act) this.#advance(false);
+    else if (!this.busy) this.#caughtUp();
   }
 
   skip() {
-    this.#skipping = this.busy;
-    this.#wake();
+    this.#advance(true);
   }
 
   /** Drops what is queued. Nothing more is drawn or reported. */
   stop() {
-    [this.#queue, this.#drained] = [[], () => {}];
-    this.skip();
+    clearTimeout(this.#timer);
+    this.#queue = [];
   }
 
-  async #run() {
-    this.busy = true;
-    for (let event; (event = this.#queue.shift());) {
-      if (event.past || !this.#time(1)) this.#show(event);
-      else await this.#actOut(event);
-    }
+  /** @param {boolean} isSkipping */
+  #advance(isSkipping) {
+    clearTimeout(this.#timer);
     this.act = null;
-    this.busy = this.#skipping = false;
-    this.#drained();
+    for (let beat; !this.act && (beat = this.#queue.shift());) {
+      const [before, behind] = [this.picture, this.#queue.length];
+      this.#show(beat);
+      if (isSkipping || behind > app.timing.catch_up_beats) continue;
+      const ms = paced(behind > app.timing.hurry_beats ? beat.millis / 2 : beat.millis);
+      if (!ms) continue;
+      this.act = { ...beat, id: ++serial, ms, before };
+      this.#timer = setTimeout(() => this.#advance(false), ms);
+    }
+    if (!this.busy) this.#caughtUp();
     redraw();
   }
 
-  /** @param {number} ms */
-  #time(ms) {
-    const behind = this.#queue.length;
-    return this.#skipping || behind > CATCH_UP ? 0 : paced(behind > HURRY ? ms / 2 : ms);
-  }
-
-  /** @param {number} normal its length at the normal pace @param {object} [act] */
-  async #hold(normal, act) {
-    const ms = this.#time(normal);
-    this.act = act ? /** @type {Act} */ ({ ...act, id: ++serial, ms }) : null;
-    redraw();
-    if (!ms) return;
-    await new Promise((wake) => {
-      this.#wake = () => wake(null);
-      setTimeout(wake, ms);
-    });
-  }
-
-  /** @param {GameEvent} event */
-  #show(event) {
-    if (event.event === "roll") this.dice = { seat: event.seat, faces: event.dice };
-    const line = { id: ++serial, text: event.text, seat: "seat" in event ? event.seat : undefined };
-    if (!event.repeated) this.story = [...this.story.slice(1 - STORY_LINES), line];
-    this.picture = event.picture;
-  }
-
-  /** @param {GameEvent} event */
-  async #actOut(event) {
-    const before = this.picture;
-    if (event.event === "roll") {
-      this.dice = { seat: event.seat, faces: event.dice };
-      await this.#hold(650, { kind: "throw" });
-    } else if (event.event === "move" && before?.game === "ludo") {
-      const { owner: seat, token, from, to, path } = event;
-      // Whoever is captured stays on the square until the token lands on it.
-      this.picture = structuredClone(before);
-      this.picture.tokens[seat][token] = to;
-      await this.#hold(120 + 150 * path.length, { kind: "walk", seat, token, from, path });
-      this.#show(event);
-      const victims = event.captured.map((it) => ({
-        ...it,
-        from: before.tokens[it.seat][it.token],
-      }));
-      return this.#hold(victims.length ? 1100 : 280, { kind: "land", seat, to, victims });
+  /** @param {Beat} beat */
+  #show(beat) {
+    this.banner = beat.act === "cheer" ? beat.banner : null;
+    switch (beat.act) {
+      case "begin":
+        [this.picture, this.dice, this.story] = [beat.picture, null, []];
+        break;
+      case "throw":
+        this.dice = beat;
+        break;
+      case "walk":
+        this.#place(beat.mover, beat.path[beat.path.length - 1]);
+        break;
+      case "send_back":
+        for (const [victim] of beat.victims) this.#place(victim, YARD);
+        break;
+      case "tell":
+        this.picture = beat.picture;
+        if (beat.repeated) break;
+        this.story = [...this.story.slice(1 - STORY_LINES), { ...beat.told, id: ++serial }];
     }
-    this.#show(event);
-    const turnGoesOn = event.event === "roll" && event.picture?.turn === event.seat;
-    if (before?.game === "hog") {
-      return this.#hold(turnGoesOn ? 550 : 1100, { kind: "score", before: before.scores });
-    }
-    return this.#hold(turnGoesOn ? 150 : 750);
+  }
+
+  /** @param {TokenRef} token @param {number} progress */
+  #place({ seat, token }, progress) {
+    if (this.picture?.game !== "ludo") return;
+    const tokens = this.picture.tokens.map((row) => [...row]);
+    tokens[seat][token] = progress;
+    this.picture = { ...this.picture, tokens };
   }
 }

@@ -14,18 +14,24 @@ export const app = {
   host: "",
   guestName: "",
   /** @type {Catalogue} */
-  catalogue: { games: [], levels: [], level: "", min_seats: 0, max_seats: 0 },
+  catalogue: { games: [], levels: [], level: "normal", reaches: [], min_seats: 0, max_seats: 0 },
+  /** @type {Timing} */
+  timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0 },
   /** @type {Settings} */
-  settings: { name: null, pace: "normal", bell: true },
+  settings: { name: null, pace: "normal", bell: true, ascii: false },
   /** The table, if there is one. @type {View | null} */
   view: null,
+  /** What this tab is offered there. @type {TableScreen | null} */
+  table: null,
+  /** Whether the latest table left a game to come back to. */
+  paused: false,
   /** The places in the node's list of players that this tab plays. @type {number[]} */
   mine: [],
-  /** @type {Address[]} */
+  /** @type {AddressView[]} */
   addresses: [],
-  /** @type {Guest[]} */
+  /** @type {GuestView[]} */
   guests: [],
-  /** @type {NearbyTable[]} */
+  /** @type {NearbyView[]} */
   nearby: [],
   /** @type {SavedGame[] | null} */
   games: null,
@@ -81,11 +87,17 @@ export function closeDialog() {
   change(app, { dialog: null });
 }
 
-/** A refusal stays until it is dismissed, and news goes by itself. @param {string} text */
-export function toast(text, bad = false) {
+/** It goes once there has been time to read it, unless it lasts. @param {string} text */
+export function toast(text, { bad = false, lasts = false } = {}) {
   const shown = { text, bad };
   change(app, { toast: shown });
-  if (!bad) setTimeout(() => app.toast === shown && change(app, { toast: null }), 4000);
+  const hide = () => app.toast === shown && change(app, { toast: null });
+  if (!lasts) setTimeout(hide, 3000 + 60 * text.length);
+}
+
+/** The words for its button, if it is on offer. @param {Action} action */
+export function offered(action) {
+  return app.table?.offers.find((it) => it.action === action)?.label;
 }
 
 export function currentGame() {

@@ -3,35 +3,28 @@
 import { ring } from "./device.js";
 import { send } from "./link.js";
 import { paced, Playback } from "./playback.js";
-import { app, currentGame, redraw, toast } from "./state.js";
+import { app, currentGame, toast } from "./state.js";
 
 /** Two clicks nearer than this are one, even if the next prompt has come between them. */
 const DOUBLE_CLICK_MS = 300;
 
 export const live = { playback: new Playback(caughtUp) };
 
-let gameId = "";
 let answered = { id: -1, clicked: -Infinity };
-let noticed = -1;
-/** Whether someone else has played since this tab was last asked. */
-let othersPlayed = true;
+let isRinging = false;
+let forcedTimer = 0;
 
-/** @param {GameEvent[]} events of the update that has just become `app.view` */
-export function follow(events) {
-  const game = currentGame();
-  const start = events.map((it) => it.event).lastIndexOf("start");
-  if (start >= 0 || (game?.id ?? "") !== gameId) restart();
-  if (!game) return;
-  gameId = game.id;
-  othersPlayed ||= events.some((it) => "seat" in it && it.seat !== game.prompt?.seat);
-  live.playback.play(events.slice(Math.max(start, 0)));
+/** @param {TableScreen} screen of the update that has just become `app.view` */
+export function follow({ beats, ring }) {
+  isRinging ||= ring;
+  if (currentGame()) live.playback.play(beats);
 }
 
 /** Forgets the game. An answer that was lost with a connection can then be given again. */
 export function restart() {
   live.playback.stop();
   live.playback = new Playback(caughtUp);
-  [gameId, answered.id, noticed] = ["", -1, -1];
+  [answered.id, isRinging] = [-1, false];
 }
 
 /** After a refusal, the same prompt is open again. */
@@ -47,8 +40,8 @@ export function openPrompt() {
 /** @param {string} choice @param {MouseEvent} [click] */
 export function choose(choice, click) {
   const prompt = openPrompt();
-  const stuck = prompt?.stuck.find((it) => `move ${it.token}` === choice);
-  if (stuck) return toast(`Token ${stuck.token + 1} can't move: ${stuck.why}.`);
+  const refusal = prompt && app.table?.refusals.find((it) => it[0] === choice);
+  if (refusal) return toast(refusal[1]);
   if (!prompt?.offers.some((offer) => offer.choice === choice)) return;
   // A key that presses a button makes a click with no count.
   if (click?.detail) {
@@ -57,21 +50,23 @@ export function choose(choice, click) {
   }
   answered = { ...answered, id: prompt.id };
   send({ intent: "choose", prompt: prompt.id, choice });
-  redraw();
+  // What follows from an answer is shown at once.
+  live.playback.skip();
 }
 
 export function askHint() {
-  if (openPrompt() && currentGame()?.hints) send({ intent: "hint" });
+  if (openPrompt()) send({ intent: "hint" });
 }
 
 function caughtUp() {
   live.playback.picture = currentGame()?.picture ?? null;
-  const prompt = openPrompt();
-  if (!prompt || prompt.id === noticed) return;
-  noticed = prompt.id;
-  if (othersPlayed && app.settings.bell) ring();
-  othersPlayed = false;
-  if (prompt.forced) {
-    setTimeout(() => openPrompt()?.id === prompt.id && choose(prompt.offers[0].choice), paced(550));
-  }
+  if (isRinging && app.settings.bell) ring();
+  isRinging = false;
+  const [prompt, forced] = [openPrompt(), app.table?.forced];
+  if (!prompt || !forced || forcedTimer) return;
+  forcedTimer = setTimeout(() => {
+    forcedTimer = 0;
+    if (openPrompt()?.id === prompt.id) choose(forced);
+    else if (!live.playback.busy) caughtUp();
+  }, paced(app.timing.forced_millis));
 }

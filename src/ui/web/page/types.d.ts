@@ -1,182 +1,133 @@
-// What the server sends, as src/ui/web/messages.rs and src/view define it. Only `tsc` reads this.
+// Generated from the Rust types by: FAIRROLL_WRITE_TYPES=1 cargo test --lib typescript
 
+type Action = "accept" | "start_now" | "wait_for_more" | "add_player" | "turn_away" | "hint" | "go_on" | "rematch" | "review" | "replay" | "chat" | "exit";
+type ActionView = { action: Action, label: string, };
+type AddressView = { label: string, url: string, qr: Array<string>, };
+type Banner = { seat: number, text: string, };
+type Beat = { millis: number, } & ({ "act": "begin", picture: Picture, }
+  | { "act": "throw", seat: number, faces: Array<number>, }
+  | { "act": "walk", mover: TokenRef, from: number, path: Array<number>, }
+  | { "act": "strike", mover: TokenRef, }
+  | { "act": "send_back", victims: Array<[TokenRef, number]>, }
+  | { "act": "arrive", mover: TokenRef, }
+  | { "act": "tell", told: Told, picture: Picture, past: boolean, repeated: boolean, }
+  | { "act": "cheer", banner: Banner, });
+type Catalogue = { games: Array<GameEntry>, levels: Array<LevelEntry>, level: Level, reaches: Array<ReachEntry>, min_seats: number, max_seats: number, };
+type Chair = { kind: ChairKind, name: string, guest: number | null, };
+type ChairKind = "person" | "guest" | "open" | "bot";
+type ChatLine = { from: string, text: string, mine: boolean, };
+type Choice = string;
+type ChoiceChance = { choice: Choice, chance: number, };
 type Colour = "red" | "green" | "yellow" | "blue";
-type Pace = "slow" | "normal" | "fast" | "instant";
 type Consent = "looking" | "accepted" | "start_now";
-type TokenRef = { seat: number; token: number };
-type Failure = { code: string; message: string };
-
-type Standing = { turn: number | null; places: number[]; out: number[] };
-type LudoPicture = Standing & { game: "ludo"; tokens: number[][]; safe: number[] };
-type HogPicture = Standing & {
-  game: "hog";
-  scores: number[];
-  at_risk: number | null;
-  goal: number;
-  dice: number;
-};
-type Picture = LudoPicture | HogPicture;
-
-type GameEvent = { text: string; picture: Picture | null; past: boolean; repeated: boolean } & (
-  | { event: "roll"; number: number; seat: number; dice: number[] }
-  | ({ event: "move"; seat: number; owner: number; to: number; captured: TokenRef[] } & Walk)
-  | { event: "hold"; seat: number }
-  | { event: "chat"; from: string; message: string }
-  | { event: "start" | "waiting" | "dropped" | "end" | "note" | "error" }
-);
-
-type RulesView = {
-  game: string;
-  title: string;
-  lines: string[];
-  options: Record<string, string | number | boolean>;
-};
-type Seat = {
-  name: string;
-  colour: Colour;
-  bot: string | null;
-  local: number | null;
-  present: boolean;
-  wins: number;
-};
-type Walk = { token: number; from: number; path: number[] };
-type Landing = Walk & { to: number; captures: TokenRef[] };
-type Offer = { choice: string; text: string; landing: Landing | null };
-type Prompt = {
-  id: number;
-  seat: number;
-  owner: number;
-  text: string;
-  offers: Offer[];
-  stuck: { token: number; why: string }[];
-  forced: boolean;
-  hint: { best: string; reason: string; chances: { choice: string; chance: number }[] } | null;
-};
-type SeatDice = { faces: number[]; expected: number; longest_wait: number; wait_odds: number };
-type RollCheck = {
-  number: number;
-  dice: number[];
-  contributors: { name: string; share: string; mine: boolean }[];
-  lines: string[];
-};
-type Outcome = { winner: number | null; text: string; can_rematch: boolean; rematch: number[] };
-type GameView = {
-  type: "game";
-  id: string;
-  rules: RulesView;
-  seats: Seat[];
-  picture: Picture;
-  prompt: Prompt | null;
-  waiting: { seats: number[]; text: string; can_go_on: boolean; agreed: boolean } | null;
-  outcome: Outcome | null;
-  hints: boolean;
-  spectating: boolean;
-  dropped: boolean;
-  check: RollCheck | null;
-  dice: { seats: SeatDice[] };
-  trust: string[];
-};
-type LobbyPlayer = {
-  name: string;
-  party: number | null;
-  bot: string | null;
-  local: number | null;
-  consent: Consent;
-};
-type LobbyView = {
-  type: "lobby";
-  name: string;
-  rules: RulesView;
-  seats: number;
-  hints: boolean;
-  players: LobbyPlayer[];
-  opener: boolean;
-  consent: Consent | null;
-};
-type Door = { name: string; port: number; invite: string; code?: string; command: string };
-type View = {
-  stage: { type: "connecting"; doing: string } | LobbyView | GameView;
-  door: Door | null;
-  chat: { from: string; text: string; mine: boolean }[];
-  notice: string | null;
-};
-
-type NearbyTable = {
-  name: string;
-  game: string;
-  seats: number;
-  taken: number;
-  private: boolean;
-  started: boolean;
-  invite: string;
-  problem?: string;
-};
-type SavedGame = {
-  handle: string;
-  game: string;
-  table: string;
-  players: string[];
-  status: "unfinished" | "finished" | "left" | "dropped" | "watched";
-  winner: string | null;
-  played: number;
-};
-type Replay = { rules: RulesView; seats: Seat[]; events: GameEvent[] };
-type PlayerReview = {
-  name: string;
-  dice: SeatDice;
-  luck: number;
-  lost: number;
-  mistakes: { roll: number; cost: number; text: string }[];
-  lines: string[];
-};
-type Review = { players: PlayerReview[]; chart: number[][] };
-
-type OptionSpec = {
-  name: string;
-  kind: { type: "switch" } | { type: "number"; min: number; max: number };
-  needs: string | null;
-  about: string;
-};
-type Preset = { name: string; about: string; rules: RulesView };
-type GameEntry = { game: string; title: string; presets: Preset[]; options: OptionSpec[] };
-type Catalogue = {
-  games: GameEntry[];
-  levels: { name: string; about: string }[];
-  level: string;
-  min_seats: number;
-  max_seats: number;
-};
-type Settings = { name: string | null; pace: Pace; bell: boolean };
-type Address = { label: string; url: string; qr: string[] };
-type Guest = { id: number; name: string; present: boolean; player: number | null };
-
-type Reply =
-  | { type: "owner"; catalogue: Catalogue; settings: Settings }
-  | { type: "visitor"; host: string | null }
-  | { type: "guest"; host: string | null; name: string; token: string; pace: Pace }
-  | { type: "update"; events: GameEvent[]; view: View; mine: number[] }
-  | { type: "idle"; failure: Failure | null }
-  | { type: "settings"; settings: Settings }
-  | { type: "pace"; pace: Pace }
-  | { type: "guests"; addresses: Address[]; guests: Guest[] }
-  | { type: "rules"; rules: RulesView }
-  | { type: "nearby"; tables: NearbyTable[] }
-  | { type: "games"; games: SavedGame[] }
-  | { type: "replay"; replay: Replay }
-  | { type: "review"; review: Review }
-  | ({ type: "refused" } & Failure)
-  | { type: "beat" }
-  | { type: "bye"; message: string };
-
-// The page's own.
-
-type Child = import("./dom.js").Tag | string | number | false | null | undefined | Child[];
-type Point = [x: number, y: number];
-
-/** What is being acted out on the board, for `ms`. A new `id` starts its animation afresh. */
-type Act = { id: number; ms: number } & (
-  | { kind: "throw" }
-  | { kind: "score"; before: number[] }
-  | ({ kind: "walk"; seat: number } & Walk)
-  | { kind: "land"; seat: number; to: number; victims: (TokenRef & { from: number })[] }
-);
+type Contributor = { name: string, share: string, mine: boolean, };
+type Dice = number[];
+type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<string>>, };
+type DraftView = { rules: RulesView, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<string>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, table_name: string, reach: Reach, address: string, };
+type DropCause = "cheating" | "left" | "silence";
+type Edit = { "game": Game }
+  | { "preset": string }
+  | { "rule": [string, string] }
+  | { "add": ChairKind }
+  | { "remove": number }
+  | { "name": [number, string] }
+  | { "level": Level }
+  | { "hints": boolean }
+  | { "table_name": string }
+  | { "reach": Reach }
+  | { "address": string };
+type ErrorCode = "bad_input" | "illegal_choice" | "not_your_turn" | "not_now" | "no_such_table" | "no_such_game" | "table_full" | "table_closed" | "turned_away" | "needs_code" | "wrong_code" | "version" | "network" | "storage" | "bad_record" | "dropped";
+type Failure = { code: ErrorCode, message: string, };
+type Finale = { places: Array<Place>, highlights: Array<GameHighlight>, };
+type Game = "ludo" | "hog";
+type GameEntry = { game: Game, title: string, presets: Array<PresetEntry>, options: Array<OptionSpec>, groups: Array<[string, Array<OptionSpec>]>, };
+type GameEvent = { text: string, picture: Picture | null, past: boolean, repeated: boolean, } & ({ "event": "table" } & Invitation
+  | { "event": "lobby", players: Array<string>, seats: number, }
+  | { "event": "start", id: string, game: Game, rules: { [key in string]: JsonValue }, seats: Array<StartSeat>, record: string, }
+  | { "event": "ask", seat: number, choices: Array<Choice>, state: Position, dice: Array<number>, }
+  | { "event": "roll", number: number, seat: number, dice: Dice, }
+  | { "event": "move", seat: number, owner: number, token: number, from: number, to: number, path: Array<number>, captured: Array<TokenRef>, }
+  | { "event": "hold", seat: number, }
+  | { "event": "waiting", seats: Array<number>, }
+  | { "event": "dropped", seats: Array<number>, cause: DropCause, state: Position, }
+  | { "event": "end", winner: number | null, winners: Array<number>, state: Position, head: string, }
+  | { "event": "chat", from: string, message: string, }
+  | { "event": "note", message: string, }
+  | { "event": "error", code: ErrorCode, message: string, });
+type GameHighlight = { roll: number, seat: number, text: string, };
+type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: Outcome | null, hints: boolean, spectating: boolean, dropped: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<string>, };
+type Group = "starting" | "board" | "rolls" | "winning";
+type GuestId = number;
+type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, claimed: boolean, };
+type Hint = { best: Choice, reason: string, aim: string, chances: Array<ChoiceChance>, };
+type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, };
+type JsonValue = number | string | boolean | Array<JsonValue>
+  | { [key in string]: JsonValue } | null;
+type Landing = { token: number, from: number, to: number, path: Array<number>, captures: Array<TokenRef>, };
+type Level = "random" | "easy" | "normal" | "expert";
+type LevelEntry = { name: Level, about: string, };
+type LobbyPlayer = { name: string, party: number | null, bot: Level | null, local: number | null, consent: Consent, };
+type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, };
+type Mistake = { roll: number, played: Choice, better: Choice, cost: number, text: string, };
+type Name = string;
+type NearbyView = { visit: Visit | null, name: string, game: string, seats: number, taken: number, private: boolean, started: boolean, invite: string, problem: string | null, };
+type NoticeView = { text: string, is_failure: boolean, is_chat: boolean, };
+type Offer = { choice: Choice, text: string, landing: Landing | null, };
+type OptionKind = { "type": "switch" }
+  | { "type": "number", min: number, max: number, }
+  | { "type": "variant", max: number, };
+type OptionSpec = { name: string, kind: OptionKind, classic: number, needs: string | null, excludes: string | null, group: Group, label: string, about: string, };
+type Outcome = { winner: number | null, winners: Array<number>, text: string, finale: Finale, can_rematch: boolean, rematch: Array<number>, };
+type Pace = "slow" | "normal" | "fast" | "instant";
+type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
+  | { "game": "hog", scores: Array<number>, at_risk: number | null, goal: number, dice: number, });
+type Place = { seat: number, rank: number, text: string, };
+type PlayerReview = { name: string, dice: SeatDice, luck: number, lost: number, mistakes: Array<Mistake>, lines: Array<string>, };
+type Position = { turn: number, tokens: Array<Array<number>>, open?: Array<boolean> | null, }
+  | { turn: number, scores: Array<number>, at_risk: number, };
+type PresetEntry = { name: string, about: string, rules: RulesView, };
+type Prompt = { id: number, seat: number, owner: number, text: string, offers: Array<Offer>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
+type Reach = "nearby" | "private" | "internet";
+type ReachEntry = { reach: Reach, label: string, about: string, };
+type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, };
+type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
+  | { "type": "visitor", host: Name | null, }
+  | { "type": "guest", host: Name | null, name: Name, token: Token, pace: Pace, timing: Timing, }
+  | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TableScreen, }
+  | { "type": "idle", failure: Failure | null, paused: boolean, }
+  | { "type": "draft", draft: DraftView, }
+  | { "type": "said" }
+  | { "type": "settings", settings: Settings, }
+  | { "type": "pace", pace: Pace, }
+  | { "type": "guests", addresses: Array<AddressView>, guests: Array<GuestView>, }
+  | { "type": "rules", rules: RulesView, }
+  | { "type": "nearby", tables: Array<NearbyView>, }
+  | { "type": "games", games: Array<SavedGame>, }
+  | { "type": "replay", replay: Replay, beats: Array<Array<Beat>>, }
+  | { "type": "review", review: Review, }
+  | { "type": "refused" } & Failure
+  | { "type": "beat" }
+  | { "type": "bye", message: string, };
+type Review = { players: Array<PlayerReview>, chart: Array<Array<number>>, finale: Finale | null, };
+type RollCheck = { number: number, dice: Dice, contributors: Array<Contributor>, lines: Array<string>, };
+type RulesView = { game: Game, title: string, about: string, lines: Array<string>, options: { [key in string]: JsonValue }, };
+type SavedGame = { id: string, handle: string, game: Game, table: string, players: Array<string>, status: SavedStatus, winner: string | null, played: number, record: string, };
+type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
+type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
+type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, wins: number, };
+type Settings = { name: Name | null, pace: Pace, bell: boolean, ascii: boolean, };
+type Stage = { "type": "connecting", doing: string, }
+  | { "type": "lobby" } & LobbyView
+  | { "type": "game" } & GameView
+  | { "type": "closed", failure: Failure | null, };
+type StartSeat = { name: string, mine: boolean, };
+type StuckToken = { token: number, why: string, };
+type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: string | null, forced: Choice | null, refusals: Array<[Choice, string]>, way_out: WayOut, };
+type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
+type Token = string;
+type TokenRef = { seat: number, token: number, };
+type Told = { seat: number | null, text: string, };
+type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, notice: string | null, };
+type Visit = "join" | "watch";
+type Waiting = { seats: Array<number>, text: string, can_go_on: boolean, agreed: boolean, };
+type WayOut = "free" | "close_table" | "pause_or_leave";

@@ -10,7 +10,7 @@ use super::grid::{Grid, Square};
 use crate::game::ludo::{ARM, FINISH, RING, RING_END};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, WHITE};
 use crate::ui::tui::stage::Stage;
-use crate::view::Colour;
+use crate::view::{Board, Colour};
 
 const TRACK: [Color; 2] = [Color::Indexed(252), Color::Indexed(255)];
 const SIGN: Color = Color::Indexed(238);
@@ -97,7 +97,7 @@ pub fn outline(safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     canvas.put(middle.x + 1, middle.y, "✓", BOLD);
 }
 
-/// The arrows, the stars and the players' names.
+/// The arrows, the stars, the bars of shut columns and the players' names.
 pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     for tile in tiles(safe) {
         let livery = tile.owner.map(Livery::of);
@@ -110,6 +110,10 @@ pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
         canvas.put(at.x, at.y, &format!(" {} ", tile.sign.unwrap_or(blank)), style);
     }
     for (seat, player) in stage.seats.iter().enumerate() {
+        if matches!(&stage.shown.picture.board, Board::Ludo { open: Some(it), .. } if !it[seat]) {
+            let mouth = grid.place(Square::of(player.colour, RING_END + 1)).label;
+            canvas.put(mouth.x, mouth.y, "■■■", PLAIN.fg(SIGN));
+        }
         let yard = grid.pixels(Square::yard(player.colour), 6);
         let rim = Rect { height: grid.height.max(4), ..yard };
         let rim = grid.characters(rim).inner(Margin::new(1, 0));

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use self::grid::Grid;
 use super::Stage;
-use crate::game::ludo::{FINISH, Progress, YARD};
+use crate::game::ludo::{FINISH, Progress, YARD, squares_left};
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
 
 const GUTTER: u16 = 2;
@@ -49,6 +49,8 @@ pub fn draw(
         piece.letter(&grid, canvas);
     }
 
+    stage.banner(canvas, board);
+
     let roomy = panel.height > 26;
     canvas.say(&mut panel, Line::styled(stage.title, KEY));
     draw::take(&mut panel, u16::from(area.height > 20));
@@ -72,8 +74,8 @@ pub fn draw(
 /// A mark for each token: home, on its way, or in the yard.
 fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
     let mut tokens = tokens.to_vec();
-    tokens.sort();
-    tokens.into_iter().rev().map(|progress| match progress {
+    tokens.sort_by_key(|&progress| squares_left(progress));
+    tokens.into_iter().map(|progress| match progress {
         FINISH => Span::styled("✓", KEY),
         YARD => Span::styled("·", MUTED),
         _ => Span::styled("●", PLAIN),

@@ -5,7 +5,7 @@ import { faceCounts } from "../draw/charts.js";
 import { badge, face } from "../draw/pieces.js";
 import { trustNote } from "../screens/guest.js";
 import { app, currentGame, openDialog } from "../state.js";
-import { bullets, icon, percent, row } from "../widgets.js";
+import { bullets, icon, row } from "../widgets.js";
 
 /** @param {RollCheck} check */
 function rollCheck({ number, dice, lines, contributors }) {
@@ -19,17 +19,14 @@ function rollCheck({ number, dice, lines, contributors }) {
   ];
 }
 
-/** @param {SeatDice} dice @param {Seat} seat */
-function seatDice(dice, { name, colour }) {
-  const share = dice.wait_odds < 0.01 ? "under 1%" : percent(dice.wait_odds);
-  const where = dice.wait_odds > 0.99 ? "nearly every table" : `${share} of tables`;
-  const odds = `With fair dice, someone waits that long at ${where}.`;
+/** @param {GameView} game @param {number} seat */
+function seatDice({ seats, dice }, seat) {
+  const { name, colour } = seats[seat];
   return h(
     "div.stack",
     h("h4", badge(colour), h("bdi", name)),
-    faceCounts(dice, colour),
-    dice.longest_wait > 1 &&
-      h("small", `Longest run without a six: ${dice.longest_wait} rolls. ${odds}`),
+    faceCounts(dice.seats[seat], colour),
+    dice.lines[seat].map((line) => h("small", line)),
   );
 }
 
@@ -46,7 +43,7 @@ export function showFairness() {
       h("small", "The dashed line is what fair dice average."),
       h(
         "div.pairs",
-        game.dice.seats.map((dice, seat) => seatDice(dice, game.seats[seat])),
+        game.seats.map((_, seat) => seatDice(game, seat)),
       ),
     ];
   });

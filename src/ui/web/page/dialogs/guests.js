@@ -13,7 +13,29 @@ export function inviteGuests() {
   openDialog("Play on phones", guests);
 }
 
-/** @param {Guest} guest @param {number | null} player */
+/** Invites guests only if there are none, since the owner may have stopped inviting more. */
+export function showGuests() {
+  if (app.guests.length) openDialog("Play on phones", guests);
+  else inviteGuests();
+}
+
+/** A question for each guest whose name another phone has given. */
+export function claims() {
+  const claim = (/** @type {GuestView} */ { id, name }) =>
+    h(
+      "div.claim.card",
+      { role: "alert" },
+      h("p", `Another phone says that it is ${name}.`),
+      h(
+        "div.buttons",
+        button(`Move ${name} to it`, () => send({ ask: "move", guest: id, allow: true })),
+        button("Keep the old phone", () => send({ ask: "move", guest: id, allow: false })),
+      ),
+    );
+  return app.guests.filter((guest) => guest.claimed).map(claim);
+}
+
+/** @param {GuestView} guest @param {number | null} player */
 export function handOver(guest, player) {
   send({ ask: "hand", guest: guest.id, player });
 }
@@ -25,7 +47,7 @@ function select(options, value, set, props = {}) {
   return h("select", { value, onchange, ...props }, options.map(option));
 }
 
-/** @param {Guest} guest */
+/** @param {GuestView} guest */
 function guestRow(guest) {
   const seats = currentGame()?.seats.filter((seat) => seat.local !== null) ?? [];
   const options = [
@@ -45,41 +67,40 @@ function guestRow(guest) {
 
 function guests() {
   const address = app.addresses.find((it) => it.label === chosen.label) ?? app.addresses.at(0);
-  if (!address) return h("p", "Guests need a network that this computer is on.");
-  const stop = () => {
-    send({ ask: "invite", on: false });
-    closeDialog();
-  };
+  const invite = () => send({ ask: "invite", on: !address });
   const labels = app.addresses.map(({ label }) => [label, label]);
   return [
-    h(
-      "div.invitation",
-      qrCode(address.qr),
+    claims(),
+    !address && h("p", "No new guest can come in."),
+    address &&
       h(
-        "div.stack",
+        "div.invitation",
+        qrCode(address.qr),
         h(
-          "p",
-          "Point a phone’s camera at the code. Guests play through this computer, and so trust it.",
-        ),
-        copyable("Or send the address", address.url),
-        labels.length > 1 &&
-          field(
-            "Network",
-            select(labels, address.label, (label) => change(chosen, { label })),
-            "If the phone can’t connect, try another.",
+          "div.stack",
+          h(
+            "p",
+            "Point a phone’s camera at the code. Guests play through this computer, and so trust it.",
           ),
+          copyable("Or send the address", address.url),
+          labels.length > 1 &&
+            field(
+              "Network",
+              select(labels, address.label, (label) => change(chosen, { label })),
+              "If the phone can’t connect, try another.",
+            ),
+        ),
       ),
-    ),
     h(
       "div",
       { "aria-live": "polite" },
       app.guests.length
         ? h("ul.rows", app.guests.map(guestRow))
-        : h("p.empty.searching", "Nobody has come yet."),
+        : address && h("p.empty.searching", "Nobody has come yet."),
     ),
     h(
       "div.buttons.even",
-      button("Stop inviting", stop),
+      button(address ? "Stop inviting" : "Invite again", invite),
       button("Done", closeDialog, { class: "primary" }),
     ),
   ];

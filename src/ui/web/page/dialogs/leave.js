@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, closeDialog, currentGame, openDialog } from "../state.js";
+import { app, closeDialog, openDialog } from "../state.js";
 import { button } from "../widgets.js";
 
 /** @param {string} label @param {string} about @param {object} message @param {string} style */
@@ -15,11 +15,10 @@ function way(label, about, message, style) {
 }
 
 export function leave() {
-  const game = currentGame();
   if (app.role === "guest") {
     const about = "Your seat passes to your host’s screen.";
     openDialog("Leave?", () => way("Leave", about, { ask: "quit" }, "danger"));
-  } else if (game && !game.outcome && !game.spectating && !game.dropped) {
+  } else if (app.table?.way_out === "pause_or_leave") {
     openDialog("Stop playing?", () => [
       way("Pause", "The game is saved, and you can resume it.", { intent: "pause" }, "primary"),
       way(
@@ -29,8 +28,8 @@ export function leave() {
         "danger",
       ),
     ]);
-  } else if (app.view?.stage.type === "lobby") {
-    const about = app.view.stage.opener ? "The table closes for everyone." : "You can join again.";
+  } else if (app.table?.way_out === "close_table") {
+    const about = "The table closes for everyone.";
     openDialog("Leave the table?", () =>
       way("Leave the table", about, { intent: "leave" }, "danger"),
     );

@@ -26,7 +26,7 @@ function setTheme(theme) {
 /** @param {Pace} hosts the pace that a guest starts with @returns {Settings} */
 export function guestSettings(hosts) {
   const pace = PACES.find((it) => it === recall("pace")) ?? hosts;
-  return { name: null, pace, bell: recall("bell") !== "false" };
+  return { name: null, pace, bell: recall("bell") !== "false", ascii: false };
 }
 
 /** @param {Partial<Settings>} changes */

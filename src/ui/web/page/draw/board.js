@@ -26,7 +26,7 @@ function square(selector, [x, y], side, rx) {
   return h(selector, { x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
 }
 
-/** @param {Colour} colour @param {number} arm @param {Seat | undefined} seat @param {number[]} safe @param {number} tokens */
+/** @param {Colour} colour @param {number} arm @param {SeatView | undefined} seat @param {number[]} safe @param {number} tokens */
 function quarter(colour, arm, seat, safe, tokens) {
   const cell = (/** @type {string} */ kind, /** @type {Point} */ point) =>
     square(`rect.${kind}`, point, CELL - 3, 7);
@@ -61,7 +61,7 @@ function quarter(colour, arm, seat, safe, tokens) {
 
 let cache = { key: "", tag: h("g") };
 
-/** The same tag until the seats or the rules change, so that `patch` passes over it. @param {Seat[]} seats @param {number[]} safe @param {number} tokens of each seat */
+/** The same tag until the seats or the rules change, so that `patch` passes over it. @param {SeatView[]} seats @param {number[]} safe @param {number} tokens of each seat */
 export function board(seats, safe, tokens) {
   const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe, tokens]);
   if (key !== cache.key) {

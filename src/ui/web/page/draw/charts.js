@@ -27,19 +27,19 @@ export function faceCounts({ faces, expected }, colour) {
   return h("div.counts", props, faces.map(bar));
 }
 
-/** @param {number[][]} chart by roll, then by seat @param {Seat[]} seats @param {(roll: number) => void} pick */
+/** @param {number[][]} chart by roll, then by seat @param {SeatView[]} seats @param {(roll: number) => void} pick */
 export function chances(chart, seats, pick) {
   const rolls = Math.max(chart.length - 1, 1);
   const stroke = (/** @type {number} */ seat) => ({
     class: seats[seat].colour,
     "stroke-dasharray": DASHES[seat],
   });
-  const line = (/** @type {Seat} */ _, /** @type {number} */ seat) =>
+  const line = (/** @type {SeatView} */ _, /** @type {number} */ seat) =>
     h("polyline", {
       ...stroke(seat),
       points: chart.map((it, roll) => `${roll},${1 - it[seat]}`).join(" "),
     });
-  const key = (/** @type {Seat} */ { name, colour }, /** @type {number} */ seat) => {
+  const key = (/** @type {SeatView} */ { name, colour }, /** @type {number} */ seat) => {
     const sample = h("polyline", { ...stroke(seat), points: "2,4 46,4" });
     return h(
       "li",

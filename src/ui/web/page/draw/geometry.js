@@ -52,7 +52,7 @@ export function pathOf(colour, { token, from, path }) {
 
 /**
  * Where each token is drawn and how large. Those that share a square shrink and fan out.
- * @param {LudoPicture} picture @param {Seat[]} seats
+ * @param {LudoPicture} picture @param {SeatView[]} seats
  */
 export function layout(picture, seats) {
   const tokens = picture.tokens.flatMap((all, seat) =>

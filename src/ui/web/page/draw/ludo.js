@@ -6,6 +6,7 @@ import { capital } from "../widgets.js";
 import { at, board } from "./board.js";
 import {
   COLOURS,
+  CORNER,
   HOME,
   layout,
   nearest,
@@ -51,12 +52,12 @@ function hops(points, size) {
 /** @param {ReturnType<typeof layout>[number]} placed @param {Colour} colour @param {Act | null} act */
 function flight({ seat, token, point, size }, colour, act) {
   const isThis = (/** @type {TokenRef} */ it) => it.seat === seat && it.token === token;
-  if (act?.kind === "walk" && isThis(act)) {
-    return hops([...pathOf(colour, act).slice(0, -1), point], size);
+  if (act?.act === "walk" && isThis(act.mover)) {
+    return hops([...pathOf(colour, { ...act, token }).slice(0, -1), point], size);
   }
-  const victim = act?.kind === "land" && act.victims.find(isThis);
+  const victim = act?.act === "send_back" && act.victims.find(([it]) => isThis(it));
   if (!victim) return null;
-  const hit = pointOf(colour, victim.from, token);
+  const hit = pointOf(colour, victim[1], token);
   return [
     { transform: pose(hit, 1), easing: "ease-out" },
     { transform: pose([hit[0], hit[1] - 30], 2, -20), offset: 0.25, easing: "ease-in-out" },
@@ -65,7 +66,7 @@ function flight({ seat, token, point, size }, colour, act) {
   ];
 }
 
-/** @param {LudoPicture} picture @param {Seat[]} seats @param {Act | null} act @param {Asking | null} asking */
+/** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */
 function tokens(picture, seats, act, asking) {
   const drawn = layout(picture, seats).map((placed) => {
     const { seat, token, point, size } = placed;
@@ -90,7 +91,7 @@ function tokens(picture, seats, act, asking) {
 
 /**
  * Where each move ends. Tokens on one square all land on one square, so the first stands for them.
- * @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats
+ * @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats
  */
 function endings(prompt, picture, seats) {
   const { colour } = seats[prompt.owner];
@@ -108,7 +109,7 @@ function endings(prompt, picture, seats) {
   });
 }
 
-/** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {Seat[]} seats */
+/** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats */
 function landings(prompt, picture, seats) {
   const { colour } = seats[prompt.owner];
   const dot = (/** @type {Point} */ it) =>
@@ -128,7 +129,7 @@ function landings(prompt, picture, seats) {
 /**
  * The board's handlers. A token of the player's own always stands for itself, and never for the
  * move that would land on it.
- * @param {Asking} asking @param {LudoPicture} picture @param {Seat[]} seats
+ * @param {Asking} asking @param {LudoPicture} picture @param {SeatView[]} seats
  */
 function pointing({ prompt, choose }, picture, seats) {
   const own = picture.tokens[prompt.owner];
@@ -155,10 +156,17 @@ function pointing({ prompt, choose }, picture, seats) {
   };
 }
 
-/** The flash of a capture, or of a token coming home. @param {Act | null} act @param {Seat[]} seats */
-function burst(act, seats) {
-  if (act?.kind !== "land" || !(act.victims.length || act.to === HOME)) return null;
-  const { colour } = seats[act.seat];
+/** A padlock on the first square of a shut column. @param {Colour} colour */
+function gate(colour) {
+  const d = "M-10-2h20v14h-20zM-6-2v-5a6 6 0 0 1 12 0v5";
+  return h("path.gate", { class: colour, d, transform: at(pointOf(colour, RING_END + 1, 0)) });
+}
+
+/** The flash of a capture, or of a token coming home. @param {Act | null} act @param {LudoPicture} picture @param {SeatView[]} seats */
+function burst(act, picture, seats) {
+  if (act?.act !== "strike" && act?.act !== "arrive") return null;
+  const { seat, token } = act.mover;
+  const { colour } = seats[seat];
   const ray = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     h("path", { d: "M0-24v-20", transform: `rotate(${index * 30})` });
   const rays = h("g.burst", h("circle", { r: 18 }), Array.from({ length: 12 }, ray));
@@ -166,26 +174,28 @@ function burst(act, seats) {
   return h(
     "g.flash",
     props,
-    h("g", { transform: at(pointOf(colour, act.to, 1)) }, rays),
-    act.victims.length > 0 && h("text.shout", { y: 22 }, "Captured!"),
+    h("g", { transform: at(pointOf(colour, picture.tokens[seat][token], token)) }, rays),
+    act.act === "strike" && h("text.shout", { y: 22 }, "Captured!"),
   );
 }
 
-/** The position for a screen reader. @param {LudoPicture} picture @param {Seat[]} seats */
+/** The position for a screen reader. @param {LudoPicture} picture @param {SeatView[]} seats */
 function inWords(picture, seats) {
   const place = (/** @type {number} */ progress, /** @type {number} */ token) => {
-    const lane = progress > RING_END ? "in the home column, " : "";
+    const lane = progress > RING_END && progress < HOME ? "in the home column, " : "";
+    const left = HOME - (progress === CORNER ? YARD : progress);
     const where = { [YARD]: "in the yard", [HOME]: "home" }[progress];
-    return `token ${token + 1} ${where ?? `${lane}${HOME - progress} from home`}`;
+    return `token ${token + 1} ${where ?? `${lane}${left} from home`}`;
   };
   const told = seats.map(({ name, colour }, seat) => {
     const all = picture.out.includes(seat) ? "out" : picture.tokens[seat].map(place).join(", ");
-    return `${name}, ${capital(colour)} ${SHAPE_NAMES[colour]}s: ${all}.`;
+    const shut = picture.open?.[seat] === false ? " The column is shut until a capture." : "";
+    return `${name}, ${capital(colour)} ${SHAPE_NAMES[colour]}s: ${all}.${shut}`;
   });
   return `The board. ${told.join(" ")}`;
 }
 
-/** @param {LudoPicture} picture @param {Seat[]} seats @param {Act | null} act @param {Asking | null} asking */
+/** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */
 export function ludo(picture, seats, act = null, asking = null) {
   const onTurn = picture.turn === null ? null : seats[picture.turn].colour;
   const glow = onTurn && { transform: at(turned(COLOURS.indexOf(onTurn), -4.5, -4.5)) };
@@ -199,9 +209,10 @@ export function ludo(picture, seats, act = null, asking = null) {
       ...(asking?.prompt.offers.some((it) => it.landing) && pointing(asking, picture, seats)),
     },
     board(seats, picture.safe, picture.tokens[0].length),
+    picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour)),
     glow && h("rect.turn", { ...glow, x: -84, y: -84, width: 168, height: 168, rx: 36 }),
     h("g", tokens(picture, seats, act, asking)),
     asking && h("g", landings(asking.prompt, picture, seats)),
-    burst(act, seats),
+    burst(act, picture, seats),
   );
 }

@@ -48,18 +48,18 @@ export function face(value) {
 
 /**
  * The latest throw. While it tumbles, each die is a cube that comes to rest on its front.
- * @param {import("../playback.js").Playback} playback @param {Seat[]} seats @param {number} count
+ * @param {import("../playback.js").Playback} playback @param {SeatView[]} seats @param {number} count
  */
 export function dice({ dice: thrown, act }, seats, count) {
   const faces = thrown?.faces ?? Array(count).fill(0);
   const die = (/** @type {number} */ value) => {
-    if (act?.kind !== "throw") return h("div.die", face(value));
+    if (act?.act !== "throw") return h("div.die", face(value));
     const sides = [1, 2, 3, 4, 5, 6].filter((it) => it !== value && it !== 7 - value);
     const props = { style: `--ms: ${act.ms}ms` };
     return h("div.die.tumbling", props, [7 - value, ...sides, value].map(face));
   };
   const label = thrown ? `Dice: ${faces.join(" and ")}` : "No roll yet";
-  const props = { key: act?.kind === "throw" ? act.id : "still", role: "img", "aria-label": label };
+  const props = { key: act?.act === "throw" ? act.id : "still", role: "img", "aria-label": label };
   return h("div.dice", { ...props, class: thrown && seats[thrown.seat].colour }, faces.map(die));
 }
 

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { app, guestOf, isMine } from "../state.js";
 import { icon } from "../widgets.js";
-import { HOME } from "./geometry.js";
+import { COLOURS, HOME } from "./geometry.js";
 import { ludo } from "./ludo.js";
 import { badge, dice } from "./pieces.js";
 
@@ -11,22 +11,37 @@ import { badge, dice } from "./pieces.js";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 
-/** @param {Seat} seat @param {number} index @param {Picture} picture @param {boolean} isLive */
-function remarks(seat, index, picture, isLive) {
+const CONFETTI = h(
+  "div.confetti",
+  Array.from({ length: 36 }, (_, n) =>
+    h("i", { class: COLOURS[n % 4], style: `left: ${(n * 37) % 100}%; --n: ${(n * 7) % 12}` }),
+  ),
+);
+
+/** The seat's partner, under teams. @param {Picture} picture @param {number} seat */
+function partnerOf(picture, seat) {
+  return picture.game === "ludo" && picture.teams ? (seat + 2) % COLOURS.length : null;
+}
+
+/** @param {SeatView[]} seats @param {number} index @param {Picture} picture @param {boolean} isLive */
+function remarks(seats, index, picture, isLive) {
+  const [seat, partner] = [seats[index], partnerOf(picture, index)];
+  const place = picture.places.indexOf(index);
   const guest = isLive && guestOf(seat);
   const you = app.mine.length > 1 ? "this screen" : "you";
   const all = [
-    PLACES[picture.places.indexOf(index)],
+    PLACES[partner === null ? place : Math.min(place, 0)],
+    partner !== null && `with ${seats[partner].name}`,
     picture.out.includes(index) ? "out" : (!seat.present || (guest && !guest.present)) && "away",
     seat.bot ? `${seat.bot} bot` : guest ? "guest" : isLive && isMine(seat) && you,
   ];
   return all.filter(Boolean).join(" · ");
 }
 
-/** @param {Picture} picture @param {Seat[]} seats @param {boolean} isLive @param {(seat: number) => Child} score */
+/** @param {Picture} picture @param {SeatView[]} seats @param {boolean} isLive @param {(seat: number) => Child} score */
 function seatList(picture, seats, isLive, score) {
   const isSeries = seats.some((seat) => seat.wins);
-  const item = (/** @type {Seat} */ seat, /** @type {number} */ index) =>
+  const item = (/** @type {SeatView} */ seat, /** @type {number} */ index) =>
     h(
       "li.seat",
       {
@@ -37,7 +52,7 @@ function seatList(picture, seats, isLive, score) {
       h(
         "span.who",
         h("b", { dir: "auto" }, seat.name),
-        h("small", remarks(seat, index, picture, isLive)),
+        h("small", remarks(seats, index, picture, isLive)),
       ),
       isSeries && h("span.wins", icon("cup"), seat.wins, h("span.unseen", " won")),
       score(index),
@@ -45,14 +60,15 @@ function seatList(picture, seats, isLive, score) {
   return h("ol.seats", { "aria-label": "Players" }, seats.map(item));
 }
 
-/** @param {HogPicture} picture @param {Playback} playback @param {Seat[]} seats @param {boolean} isLive */
+/** @param {HogPicture} picture @param {Playback} playback @param {SeatView[]} seats @param {boolean} isLive */
 function hog(picture, playback, seats, isLive) {
   const { scores, goal, turn, at_risk: atRisk } = picture;
   const { act } = playback;
   const width = (/** @type {number} */ points) =>
     `width: ${100 * Math.min(Math.max(points / goal, 0), 1)}%`;
   const lane = (/** @type {number} */ seat) => {
-    const gain = act?.kind === "score" ? scores[seat] - act.before[seat] : 0;
+    const before = act?.act === "tell" && act.before?.game === "hog" ? act.before.scores : scores;
+    const gain = scores[seat] - before[seat];
     const risked = (seat === turn && atRisk) || 0;
     const float = { key: act?.id, class: gain < 0 && "loss", style: `--ms: ${act?.ms}ms` };
     return [
@@ -71,10 +87,31 @@ function hog(picture, playback, seats, isLive) {
     h(
       "div.tray",
       dice(playback, seats, picture.dice),
-      h("p.said", { "aria-hidden": true }, act?.kind !== "throw" && playback.story.at(-1)?.text),
+      h("p.said", { "aria-hidden": true }, act?.act !== "throw" && playback.story.at(-1)?.text),
       h("p", `First to ${goal}${stake}`),
     ),
     seatList(picture, seats, isLive, lane),
+  );
+}
+
+/** The tokens that are home, of those that it takes to win. @param {LudoPicture} picture @param {number} seat */
+function homeCount(picture, seat) {
+  const partner = partnerOf(picture, seat);
+  const side = [...picture.tokens[seat], ...(partner === null ? [] : picture.tokens[partner])];
+  const home = side.filter((it) => it === HOME).length;
+  return h("span.home", `${home}/${picture.home_to_win}`, h("small", "home"));
+}
+
+/** @param {Finale} finale @param {SeatView[]} seats */
+function summary({ places, highlights }, seats) {
+  const line = (/** @type {number} */ seat, /** @type {Child[]} */ ...words) =>
+    h("p", badge(seats[seat].colour), h("span", words));
+  return h(
+    "div.finale",
+    highlights.map(({ seat, text }) => line(seat, text)),
+    places.map(({ seat, rank, text }) =>
+      line(seat, h("b", `${PLACES[rank - 1]} `, h("bdi", seats[seat].name)), `: ${text}`),
+    ),
   );
 }
 
@@ -82,27 +119,21 @@ function hog(picture, playback, seats, isLive) {
  * The whole screen of a game.
  * @param {object} parts
  * @param {Playback} parts.playback
- * @param {Seat[]} parts.seats
+ * @param {SeatView[]} parts.seats
  * @param {boolean} parts.isLive
  * @param {Child} parts.status what is going on, beside the die
  * @param {Child} parts.controls
  * @param {Child} parts.title
  * @param {import("./ludo.js").Asking | null} [parts.asking]
- * @param {Child} [parts.overlay]
+ * @param {Finale} [parts.finale]
  * @param {Child} [parts.chat]
  */
-export function table({ playback, seats, isLive, title, status, controls, asking, overlay, chat }) {
-  const { picture, story, act } = playback;
+export function table({ playback, seats, isLive, title, status, controls, asking, finale, chat }) {
+  const { picture, story, act, banner } = playback;
   if (!picture) return null;
   const isLudo = picture.game === "ludo";
-  const homeCount = (/** @type {number[]} */ tokens) =>
-    h(
-      "span.home",
-      `${tokens.filter((it) => it === HOME).length}/${tokens.length}`,
-      h("small", "home"),
-    );
   const line = (/** @type {typeof story[number]} */ { id, text, seat }) =>
-    h("p", { key: id }, seat !== undefined && badge(seats[seat].colour), h("span", text));
+    h("p", { key: id }, seat !== null && badge(seats[seat].colour), h("span", text));
   const log = { role: "log", "aria-label": "The story so far", tabindex: 0 };
   return h(
     "main.table",
@@ -110,11 +141,19 @@ export function table({ playback, seats, isLive, title, status, controls, asking
     title,
     h(
       "div.play",
-      isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture.tokens[seat])),
+      isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture, seat)),
       h(
         "div.area",
         isLudo ? ludo(picture, seats, act, asking) : hog(picture, playback, seats, isLive),
-        overlay,
+        banner && [
+          CONFETTI,
+          h(
+            "div.winner",
+            { class: seats[banner.seat].colour, "aria-hidden": true },
+            icon("cup"),
+            h("b", banner.text),
+          ),
+        ],
       ),
       h(
         "section.dock.card",
@@ -123,6 +162,10 @@ export function table({ playback, seats, isLive, title, status, controls, asking
         controls,
       ),
     ),
-    h("div.talk", h("div.story.card", log, h("div", story.map(line))), chat),
+    h(
+      "div.talk",
+      h("div.story.card", log, h("div", story.map(line), finale && summary(finale, seats))),
+      chat,
+    ),
   );
 }

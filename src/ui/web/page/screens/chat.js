@@ -2,14 +2,29 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, change } from "../state.js";
+import { app, change, offered, toast } from "../state.js";
 import { form, iconButton, input } from "../widgets.js";
 
-const typed = { text: "" };
+/** Far more than the node takes, and short enough for the socket. */
+const LONGEST_SENT = 600;
+
+/** The line stays in its field until the node has taken it. */
+const typed = { text: "", sent: "" };
 
 function say() {
-  if (typed.text.trim()) send({ intent: "chat", text: typed.text });
-  change(typed, { text: "" });
+  if (!app.online) return toast("The connection is lost. Send it when it is back.", { bad: true });
+  if (!typed.text.trim() || typed.sent === typed.text) return;
+  typed.sent = typed.text;
+  send({ intent: "chat", text: [...typed.text].slice(0, LONGEST_SENT).join("") });
+}
+
+/** @param {boolean} wasSaid */
+export function chatAnswered(wasSaid) {
+  const { text, sent } = typed;
+  change(typed, {
+    sent: "",
+    text: wasSaid && text.startsWith(sent) ? text.slice(sent.length) : text,
+  });
 }
 
 /** @param {View["chat"][number]} said */
@@ -24,18 +39,18 @@ export function chat({ chat: lines }) {
     "aria-label": "Chat",
     tabindex: 0,
   };
-  const props = { placeholder: "Say something", "aria-label": "Chat message", maxlength: 400 };
-  const canSpeak = app.role === "owner" || app.mine.length > 0;
+  const props = { placeholder: "Say something", "aria-label": "Chat message" };
+  const canSpeak = offered("chat");
+  if (!canSpeak && lines.length === 0) return null;
   return h(
     "div.chat.card",
     lines.length > 0 && h("div.lines", log, h("div", lines.map(line))),
-    canSpeak
-      ? form(
-          "form",
-          say,
-          input(typed.text, (text) => change(typed, { text }), props),
-          iconButton("Send", "send", null),
-        )
-      : h("small", "You can chat once you have a seat."),
+    canSpeak &&
+      form(
+        "form",
+        say,
+        input(typed.text, (text) => change(typed, { text }), props),
+        iconButton("Send", "send", null),
+      ),
   );
 }

@@ -2,23 +2,15 @@
 
 import { handOver } from "../dialogs/guests.js";
 import { h } from "../dom.js";
-import { COLOURS } from "../draw/geometry.js";
 import { previewing } from "../draw/ludo.js";
 import { badge } from "../draw/pieces.js";
 import { table } from "../draw/table.js";
 import { send } from "../link.js";
-import { app, guestOf, isMine } from "../state.js";
+import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat } from "./chat.js";
 import { openReplay } from "./replay.js";
-
-const CONFETTI = h(
-  "div.confetti",
-  Array.from({ length: 36 }, (_, n) =>
-    h("i", { class: COLOURS[n % 4], style: `left: ${(n * 37) % 100}%; --n: ${(n * 7) % 12}` }),
-  ),
-);
 
 /** Keeps the keyboard on the game, unless the player is typing or reading. @param {HTMLElement} element */
 function takeFocus(element) {
@@ -50,7 +42,8 @@ function offers(prompt, game) {
       ...(landing && previewing(choice)),
     };
     const odds =
-      chance !== undefined && h("small", isBest && icon("bulb"), `${percent(chance)} to win`);
+      chance !== undefined &&
+      h("small", isBest && icon("bulb"), `${percent(chance)} ${prompt.hint?.aim}`);
     return h(
       "button.button.offer",
       props,
@@ -75,48 +68,49 @@ function offers(prompt, game) {
 
 /**
  * The result stands where Roll stood, and takes the focus, so that a late click or key hits no button.
- * @param {Outcome} outcome @param {GameView} game
+ * @param {Outcome} outcome
  */
-function afterwards({ text, can_rematch: canRematch, rematch }, { seats }) {
-  const asking = rematch.map((seat) => seats[seat]);
-  const names = asking.map((seat) => seat.name).join(", ");
-  const hasAsked = asking.some((seat) => seat.local !== null);
-  const result = h("p.result", { tabindex: -1, mounted: takeFocus }, text);
-  if (app.role !== "owner") return [result, h("small", "Your host can start a rematch.")];
-  const again = { class: "primary", disabled: hasAsked };
+function afterwards({ text }) {
+  // The second half of a double click would ask again, in the game that the first half began.
+  const again = (/** @type {MouseEvent} */ click) =>
+    click.detail < 2 && send({ intent: "rematch" });
   return [
-    result,
+    h("p.result", { tabindex: -1, mounted: takeFocus }, text),
     h(
       "div.buttons.even",
-      canRematch && button("Rematch", () => send({ intent: "rematch" }), again),
-      button("Review", () => openReplay(null, "review")),
-      button("Replay", () => openReplay(null, "replay")),
-      button("Home", () => send({ intent: "pause" })),
+      offerButton("rematch", again, { class: "primary" }),
+      offerButton("review", () => openReplay(null, "review")),
+      offerButton("replay", () => openReplay(null, "replay")),
+      offered("exit") && button("Home", () => send({ intent: "pause" })),
     ),
-    names && h("small", { role: "status" }, `Ready for a rematch: ${names}.`),
   ];
 }
 
+/** @param {Action} action @param {(click: MouseEvent) => void} onclick @param {Parameters<typeof button>[2]} [props] */
+function offerButton(action, onclick, props) {
+  const label = offered(action);
+  return label && button(label, onclick, props);
+}
+
 /** What the owner can do about a table that is held up. @param {GameView} game */
-function remedies({ waiting, seats, picture }) {
+function remedies({ seats, picture }) {
   const guest = picture.turn !== null && guestOf(seats[picture.turn]);
   if (guest && !guest.present) {
     return [
       h("small", `${guest.name}’s phone is away. It gets its seat back when it wakes.`),
-      button(`Play for ${guest.name} here`, () => handOver(guest, null)),
+      button(`Play for ${guest.name} here`, () => send({ ask: "cover", guest: guest.id })),
     ];
   }
-  if (waiting?.agreed) return h("small", "You have agreed to go on. The others must agree too.");
   return (
-    waiting?.can_go_on && [
+    offered("go_on") && [
       h("small", "You can wait as long as you like, or drop them from this game."),
-      button("Go on without them", () => send({ intent: "go_on" })),
+      offerButton("go_on", () => send({ intent: "go_on" })),
     ]
   );
 }
 
 /** A guest who came late, or came back, and has the name of a seat here. @param {GameView} game */
-function claims({ seats }) {
+function returners({ seats }) {
   return app.guests.map((guest) => {
     const seat = seats.find(
       (it) => isMine(it) && it.name.toLowerCase() === guest.name.toLowerCase(),
@@ -138,15 +132,9 @@ export function gameScreen(game, view) {
   const outcome = playback.busy ? null : game.outcome;
   const onTurn = seats[playback.picture?.turn ?? -1];
   const waiting = !playback.busy && game.waiting?.text;
-  const headline = outcome
-    ? "The game is over."
-    : (prompt?.text ?? (waiting || (onTurn ? `${onTurn.name}’s turn` : "")));
-  const isWatching = !seats.some(isMine) && !outcome && (game.spectating || app.role === "guest");
-  const canHint =
-    prompt && game.hints && !prompt.hint && !prompt.forced && prompt.offers.length > 1;
-  const isOwner = app.role === "owner";
-  const hasCompany = view.door || !isOwner || app.guests.length > 0 || view.chat.length > 0;
-  const winner = seats[outcome?.winner ?? -1];
+  const status = !playback.busy && app.table?.status;
+  const turn = waiting || (onTurn && `${onTurn.name}’s turn`);
+  const headline = outcome ? status : (prompt?.text ?? turn);
   return table({
     playback,
     seats,
@@ -160,7 +148,7 @@ export function gameScreen(game, view) {
         h("p.headline", { "aria-live": playback.busy ? "off" : "polite" }, headline),
         !outcome && h("small.latest", playback.story.at(-1)?.text),
       ),
-      canHint && button("Hint", askHint, { icon: "bulb", class: "quiet tool" }),
+      prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
       playback.busy && iconButton("Skip ahead", "skip", () => playback.skip()),
     ],
     controls: h(
@@ -168,20 +156,12 @@ export function gameScreen(game, view) {
       prompt
         ? offers(prompt, game)
         : outcome
-          ? afterwards(outcome, game)
-          : isOwner && !playback.busy && remedies(game),
-      isWatching && h("small", "You are watching."),
-      isOwner && !outcome && claims(game),
+          ? afterwards(outcome)
+          : !playback.busy && remedies(game),
+      !outcome && status && h("small", status),
+      !outcome && returners(game),
     ),
-    overlay: winner && [
-      CONFETTI,
-      h(
-        "div.winner",
-        { class: winner.colour, "aria-hidden": true },
-        icon("cup"),
-        h("b", h("bdi", winner.name), " wins!"),
-      ),
-    ],
-    chat: hasCompany && chat(view),
+    finale: outcome?.finale,
+    chat: chat(view),
   });
 }

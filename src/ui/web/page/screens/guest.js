@@ -32,7 +32,12 @@ export function visitor() {
 export function waitingRoom() {
   return notice(
     `You’re in, ${app.guestName}`,
-    h("p.searching", "The game appears here when your host starts it."),
+    h(
+      "p.searching",
+      app.paused
+        ? "Your host has paused the game. It comes back here when they resume it."
+        : "The game appears here when your host starts it.",
+    ),
     h("p.trust", icon("shield"), trustNote()),
   );
 }

@@ -3,7 +3,7 @@
 import { inviteGuests } from "../dialogs/guests.js";
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, change, guestOf, isMine } from "../state.js";
+import { app, change, guestOf, isMine, offered } from "../state.js";
 import {
   bullets,
   button,
@@ -40,9 +40,10 @@ function setPlayers(kept, ...added) {
 function playerRow(player, lobby) {
   const { name, bot, party, local } = player;
   const others = locals(lobby).filter((it) => it !== player);
+  const turnAway = offered("turn_away");
   const remover =
     local === null
-      ? lobby.opener && !bot && button("Turn away", () => send({ intent: "turn_away", party }))
+      ? turnAway && !bot && button(turnAway, () => send({ intent: "turn_away", party }))
       : others.length > 0 && iconButton(`Remove ${name}`, "close", () => setPlayers(others));
   return row(
     icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
@@ -60,7 +61,7 @@ function adders(lobby) {
   };
   const label = "Another player here";
   const props = { placeholder: label, "aria-label": label, required: true };
-  const seat = (/** @type {Guest} */ { id, name, player }) =>
+  const seat = (/** @type {GuestView} */ { id, name, player }) =>
     player === null && button(name, () => setPlayers(locals(lobby), id), { icon: "plus" });
   return [
     form(
@@ -77,33 +78,26 @@ function adders(lobby) {
   ];
 }
 
-/** @param {LobbyView} lobby */
-function answer({ consent, players }) {
-  const say = (/** @type {Consent} */ it) => () => send({ intent: "consent", consent: it });
-  if (!consent) return h("p", "You are watching. The game shows here when it starts.");
-  if (app.role !== "owner") return h("p", "The game starts when the table is ready.");
-  if (consent === "looking") {
-    return button("Accept the rules", say("accepted"), { class: "primary big", icon: "check" });
-  }
-  if (consent === "start_now") {
-    return [
-      h("p", "It starts as soon as the others agree."),
-      button("Wait for more", say("accepted")),
-    ];
-  }
-  const props = {
-    class: "primary big",
-    icon: /** @type {const} */ ("play"),
-    disabled: players.length < app.catalogue.min_seats,
-  };
-  return [
-    h("p", "It starts when the table is full, or sooner if all agree."),
-    button("Start now", say("start_now"), props),
+function answer() {
+  /** @type {[Action, Consent][]} */
+  const answers = [
+    ["accept", "accepted"],
+    ["start_now", "start_now"],
+    ["wait_for_more", "accepted"],
   ];
+  const buttons = answers
+    .filter(([action]) => offered(action))
+    .map(([action, consent], at) =>
+      button(offered(action) ?? "", () => send({ intent: "consent", consent }), {
+        key: action,
+        class: at === 0 && action !== "wait_for_more" && "primary big",
+      }),
+    );
+  return [h("p", { role: "status" }, app.table?.status), buttons];
 }
 
-/** @param {Door} door */
-export function doorway({ command, invite, code }) {
+/** @param {Invitation} door */
+export function invitation({ command, invite, code }) {
   return [
     copyable("On this network, a friend types", command),
     code && copyable("The code words", code),
@@ -129,14 +123,14 @@ export function lobby(view, table) {
             view.players.map((it) => playerRow(it, view)),
             Array(free).fill(empty),
           ),
-          app.role === "owner" && view.consent && free > 0 && adders(view),
-          h("div.stack.answer", answer(view)),
+          offered("add_player") && adders(view),
+          h("div.stack.answer", answer()),
         ),
         chat(table),
       ),
       h(
         "div.stack",
-        table.door && card("Bring a friend", doorway(table.door)),
+        table.door && card("Bring a friend", invitation(table.door)),
         card(
           view.rules.title,
           bullets([...view.rules.lines, `Hints are ${view.hints ? "on" : "off"}.`]),

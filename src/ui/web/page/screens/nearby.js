@@ -43,7 +43,7 @@ export function askForCode() {
   );
 }
 
-/** @param {NearbyTable} table */
+/** @param {NearbyView} table */
 function tableRow(table) {
   const enter = (/** @type {string} */ type) => () => {
     [attempt, typed.code] = [{ type, table: table.invite }, ""];
@@ -51,13 +51,12 @@ function tableRow(table) {
     else visit(type, table.invite);
   };
   const seats = table.started ? "playing" : `${table.taken} of ${table.seats} seats taken`;
-  const isOpen = !table.started && table.taken < table.seats;
   return row(
     icon(table.private ? "lock" : "wifi"),
     table.name,
     table.problem ?? `${titleOf(table.game)} · ${seats}${table.private ? " · private" : ""}`,
-    !table.problem && [
-      isOpen && button("Join", enter("join"), { class: "primary" }),
+    table.visit && [
+      table.visit === "join" && button("Join", enter("join"), { class: "primary" }),
       button("Watch", enter("watch")),
     ],
   );

@@ -19,6 +19,8 @@ export const viewer = {
   tab: null,
   /** @type {Replay | null} */
   replay: null,
+  /** By event. @type {Beat[][]} */
+  beats: [],
   /** @type {Review | null} */
   review: null,
   /** The index of the event on show. */
@@ -45,27 +47,27 @@ export function seek(index) {
   const at = Math.max(Math.min(index, events.length - 1), 0);
   viewer.playback.stop();
   change(viewer, { at, playing: false, playback: new Playback(playOn) });
-  const past = events.slice(Math.max(at - LEAD_IN, 0), at + 1);
-  viewer.playback.play(past.map((event) => ({ ...event, past: true })));
+  const past = viewer.beats.slice(Math.max(at - LEAD_IN, 0), at + 1).flat();
+  viewer.playback.play(past.map((beat) => ({ ...beat, millis: 0 })));
 }
 
 export function step() {
-  const event = viewer.replay?.events[viewer.at + 1];
-  if (!event) return change(viewer, { playing: false });
+  const beats = viewer.beats[viewer.at + 1];
+  if (!beats) return change(viewer, { playing: false });
   change(viewer, { at: viewer.at + 1 });
   viewer.playback.skip();
-  viewer.playback.play([event]);
+  viewer.playback.play(beats);
 }
 
 export function togglePlay() {
   if (viewer.at + 1 === viewer.replay?.events.length) seek(0);
   change(viewer, { playing: !viewer.playing });
-  if (!viewer.playback.busy) playOn();
+  playOn();
 }
 
 function playOn() {
   clearTimeout(timer);
-  timer = setTimeout(() => viewer.playing && step(), STEP_MS);
+  timer = setTimeout(() => viewer.playing && !viewer.playback.act && step(), STEP_MS);
 }
 
 /** @param {number} roll */
@@ -122,7 +124,7 @@ function figure(label, chance) {
   );
 }
 
-/** @param {PlayerReview} player @param {Seat} seat */
+/** @param {PlayerReview} player @param {SeatView} seat */
 function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
   const mistake = (/** @type {PlayerReview["mistakes"][number]} */ { roll, text }) =>
     h(

@@ -1,4 +1,4 @@
-// Setting up a game: who sits where, and by which rules. An open seat makes it a table.
+// Setting up a game. The node holds the draft: this draws it, and sends the edits.
 
 import { inviteGuests } from "../dialogs/guests.js";
 import { showRules } from "../dialogs/rules.js";
@@ -20,278 +20,194 @@ import {
   toggle,
 } from "../widgets.js";
 
-/** @typedef {{ kind: "person", name: string } | { kind: "guest", id: number } | { kind: "bot" | "open" }} Chair */
-
-const draft = {
-  game: "",
-  preset: "",
-  /** @type {RulesView["options"]} */
-  options: {},
-  /** @type {Chair[]} */
-  chairs: [],
-  level: "",
-  hints: true,
-  table: "",
-  private: false,
-  internet: false,
-  address: "",
+const state = {
+  /** @type {DraftView | null} */
+  draft: null,
+  /** Whether an edit is on its way. */
+  isBusy: false,
+  /** What is in each text field. The draft's own copy lags behind the keys. @type {Record<string, string>} */
+  texts: {},
+  /** Each house rule's number as it was typed, which may be one that is refused. @type {Record<string, string>} */
+  numbers: {},
 };
 
-function entry() {
-  return app.catalogue.games.find((it) => it.game === draft.game) ?? app.catalogue.games[0];
-}
-
-/** @param {Chair["kind"]} kind */
-function count(kind) {
-  return draft.chairs.filter((chair) => chair.kind === kind).length;
-}
-
-/** @param {string} game @param {boolean} isTable */
-export function openSetup(game, isTable) {
-  const others = game === "ludo" ? app.catalogue.max_seats - 1 : 1;
-  /** @type {Chair[]} */
-  const chairs = Array.from({ length: others }, () => ({ kind: isTable ? "open" : "bot" }));
-  chairs.unshift({ kind: "person", name: app.settings.name ?? "" });
-  change(draft, { chairs, level: draft.level || app.catalogue.level, hints: !isTable });
-  if (game !== draft.game) pickGame(game);
-  seatGuests(
-    [],
-    app.guests.filter((guest) => guest.present),
-  );
+/** @param {Game} game @param {boolean} table */
+export function openSetup(game, table) {
+  change(state, { draft: null, texts: {}, numbers: {} });
+  send({ ask: "new_draft", game, table });
   go("setup");
 }
 
-/** Follows the guest list: a newcomer takes a free chair, or else a bot's. @param {Guest[]} before @param {Guest[]} now */
-export function seatGuests(before, now) {
-  const isIn = (/** @type {Guest[]} */ guests, /** @type {number} */ id) =>
-    guests.some((it) => it.id === id);
-  draft.chairs = draft.chairs.filter((chair) => chair.kind !== "guest" || isIn(now, chair.id));
-  for (const { id } of now) if (!isIn(before, id)) add({ kind: "guest", id });
+/** @param {DraftView} draft */
+export function showDraft(draft) {
+  change(state, { draft, isBusy: false });
 }
 
-/** At a full table, a bot or an open seat makes way. @param {Chair["kind"]} kind */
-function makesWay(kind) {
-  const kinds = draft.chairs.map((chair) => chair.kind);
-  if (kinds.length < app.catalogue.max_seats) return kinds.length;
-  const spare = /** @type {const} */ (["bot", "open"]).find((it) => it !== kind && count(it));
-  return spare ? kinds.lastIndexOf(spare) : -1;
-}
-
-/** @param {Chair} chair */
-function add(chair) {
-  const order = ["person", "guest", "open", "bot"];
-  const at = makesWay(chair.kind);
-  if (at < 0) return;
-  draft.chairs[at] = chair;
-  change(draft, {
-    chairs: draft.chairs.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)),
-  });
-}
-
-/** @param {string} game */
-function pickGame(game) {
-  draft.game = game;
-  pickPreset(entry().presets[0].name);
-}
-
-/** @param {string} preset */
-function pickPreset(preset) {
-  const options = { ...entry().presets.find((it) => it.name === preset)?.rules.options };
-  change(draft, { preset, options });
-}
-
-/** @param {OptionSpec} spec @param {boolean | string} value */
-function setOption(spec, value) {
-  const options = { ...draft.options, [spec.name]: value };
-  if (value && spec.needs) options[spec.needs] = true;
-  for (const other of entry().options)
-    if (!value && other.needs === spec.name) options[other.name] = false;
-  change(draft, { options });
-}
-
-function rulesForm() {
-  const settings = entry().options.map(({ name, kind }) => {
-    const value = draft.options[name];
-    return `${name}=${kind.type === "number" ? value : value ? "on" : "off"}`;
-  });
-  return { game: draft.game, preset: draft.preset, settings };
-}
-
-/** @param {RulesView} rules the node's words for what the form now says */
-export function previewRules(rules) {
-  if (app.screen === "setup") showRules(rules);
+/** @param {Edit} it */
+function edit(it) {
+  if ("remove" in it) state.texts = {};
+  if ("game" in it || "preset" in it) state.numbers = {};
+  change(state, { isBusy: app.online });
+  send({ ask: "edit", edits: [it] });
 }
 
 function start() {
-  const players = draft.chairs.flatMap((chair, at) => {
-    if (chair.kind === "person") return [chair.name.trim() || `Player ${at + 1}`];
-    return /** @type {(string | number)[]} */ (chair.kind === "guest" ? [chair.id] : []);
-  });
-  const [first] = draft.chairs;
-  if (!app.settings.name && first.kind === "person" && first.name.trim()) {
-    send({ ask: "settings", name: first.name });
-  }
-  const { table: name, internet, address, level, hints } = draft;
-  const seats = draft.chairs.length;
-  const opening = count("open") ? { name, seats, private: draft.private, internet, address } : null;
-  const plan = {
-    type: "play",
-    rules: rulesForm(),
-    players,
-    bots: count("bot"),
-    level,
-    hints,
-    opening,
+  const edits = Object.entries(state.numbers).map((rule) => ({ rule }));
+  send({ ask: "edit", edits, start: true });
+}
+
+/** @param {string} key @param {string} value the draft's @param {(text: string) => Edit} toEdit @param {object} props */
+function text(key, value, toEdit, props) {
+  const set = (/** @type {string} */ typed) => {
+    state.texts[key] = typed;
+    edit(toEdit(typed));
   };
-  send({ ask: "start", plan });
+  return input(state.texts[key] ?? value, set, { maxlength: 300, ...props });
 }
 
-/** @param {Chair} chair @param {number} at */
-function chairRow(chair, at) {
-  const remove = iconButton(`Remove player ${at + 1}`, "close", () =>
-    change(draft, { chairs: draft.chairs.filter((it) => it !== chair) }),
-  );
-  if (chair.kind === "person") {
-    const props = {
-      placeholder: at ? `Player ${at + 1}` : "Your name",
-      "aria-label": `Name of player ${at + 1}`,
-    };
-    return h(
-      "li.row",
-      icon("person"),
-      input(chair.name, (name) => change(chair, { name }), props),
-      remove,
-    );
-  }
-  if (chair.kind === "guest") {
-    const guest = app.guests.find((it) => it.id === chair.id);
-    return row(icon("phone"), guest?.name, "On their phone", remove);
-  }
-  return chair.kind === "bot"
-    ? row(icon("bot"), "Bot", sentence(draft.level), remove)
-    : row(icon("laptop"), "Open seat", "For a friend on another computer", remove);
+/** @param {DraftView} draft @param {number} at */
+function chairRow(draft, at) {
+  const { kind, name } = draft.chairs[at];
+  const remove = iconButton(`Remove player ${at + 1}`, "close", () => edit({ remove: at }));
+  if (kind === "guest") return row(icon("phone"), name, "On their phone", remove);
+  if (kind === "bot") return row(icon("bot"), "Bot", sentence(draft.level), remove);
+  if (kind === "open")
+    return row(icon("laptop"), "Open seat", "For a friend on another computer", remove);
+  const props = {
+    placeholder: at ? draft.default_names[at] : "Your name",
+    "aria-label": `Name of player ${at + 1}`,
+  };
+  const typed = text(`name ${at}`, name, (it) => ({ name: [at, it] }), props);
+  return h("li.row", icon("person"), typed, remove);
 }
 
-function playersCard() {
-  const adder = (/** @type {string} */ label, /** @type {Chair} */ chair) =>
-    button(label, () => add(chair), { icon: "plus", disabled: makesWay(chair.kind) < 0 });
-  const isSeated = (/** @type {Guest} */ guest) =>
-    draft.chairs.some((chair) => chair.kind === "guest" && chair.id === guest.id);
+/** @param {DraftView} draft */
+function playersCard(draft) {
+  const { chairs, level } = draft;
+  const adder = (
+    /** @type {string} */ label,
+    /** @type {ChairKind} */ kind,
+    add = () => edit({ add: kind }),
+  ) => button(label, add, { icon: "plus", disabled: !draft.can_add.includes(kind) });
+  const standing = app.guests.filter(({ id }) => !chairs.some((chair) => chair.guest === id));
   const { levels } = app.catalogue;
   return card(
     "Players",
-    h("ul.rows", draft.chairs.map(chairRow)),
+    h(
+      "ul.rows",
+      chairs.map((_, at) => chairRow(draft, at)),
+    ),
     h(
       "div.buttons",
-      adder("Person", { kind: "person", name: "" }),
-      adder("Bot", { kind: "bot" }),
-      adder("Open seat", { kind: "open" }),
-      app.guests.map(
-        (guest) => !isSeated(guest) && adder(guest.name, { kind: "guest", id: guest.id }),
-      ),
+      adder("Person", "person"),
+      adder("Bot", "bot"),
+      adder("Open seat", "open"),
+      standing.map(({ id, name }) => adder(name, "guest", () => send({ ask: "seat", guest: id }))),
       button("Invite phones", inviteGuests, { icon: "phone" }),
     ),
-    count("bot") > 0 && [
+    chairs.some((chair) => chair.kind === "bot") && [
       choices(
         "Bots’ level",
         levels.map((it) => it.name),
-        draft.level,
-        (level) => change(draft, { level }),
+        level,
+        (level) => edit({ level }),
       ),
-      h("small", levels.find((it) => it.name === draft.level)?.about),
+      h("small", levels.find((it) => it.name === level)?.about),
     ],
   );
 }
 
-/** @param {OptionSpec} spec */
-function houseRule(spec) {
-  const [label, value] = [sentence(spec.name), draft.options[spec.name]];
-  const set = (/** @type {boolean | string} */ it) => setOption(spec, it);
-  if (spec.kind.type === "switch") return toggle(label, spec.about, Boolean(value), set);
-  const number = input(String(value), set, { ...spec.kind, required: true });
-  return h("label.option", h("span", h("b", label), h("small", spec.about)), number);
+/** @param {OptionSpec} spec @param {RulesView} rules */
+function houseRule({ name, kind, label, about }, { options }) {
+  if (kind.type === "switch") {
+    const set = (/** @type {boolean} */ on) => edit({ rule: [name, on ? "on" : "off"] });
+    return toggle(label, about, Boolean(options[name]), set);
+  }
+  const value = state.numbers[name] ?? String(options[name]);
+  const props = { ...kind, onchange: () => edit({ rule: [name, state.numbers[name] ?? value] }) };
+  const number = input(value, (typed) => change(state.numbers, { [name]: typed }), props);
+  return h("label.option", h("span", h("b", label), h("small", about)), number);
 }
 
-function rulesCard() {
-  const { presets, options } = entry();
+/** @param {DraftView} draft */
+function rulesCard({ rules, preset, hints, changed_rules: changed }) {
   const { games } = app.catalogue;
-  const preset = presets.find((it) => it.name === draft.preset);
-  const changed = options.filter(
-    ({ name }) => `${draft.options[name]}` !== `${preset?.rules.options[name]}`,
-  );
-  const titleOf = (/** @type {string} */ game) => games.find((it) => it.game === game)?.title ?? "";
+  const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
+  const { presets, groups } = entryOf(rules.game);
   return card(
     "Rules",
     choices(
       "Game",
       games.map((it) => it.game),
-      draft.game,
-      pickGame,
-      titleOf,
+      rules.game,
+      (game) => edit({ game }),
+      (game) => entryOf(game).title,
     ),
     choices(
       "Preset",
       presets.map((it) => it.name),
-      draft.preset,
-      pickPreset,
+      preset,
+      (preset) => edit({ preset }),
     ),
-    h("small", preset?.about),
+    h("small", rules.about),
     h(
       "details",
-      h("summary", "House rules", changed.length > 0 && ` (${changed.length} changed)`),
-      options.map(houseRule),
+      h("summary", "House rules", changed > 0 && ` (${changed} changed)`),
+      groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
     ),
-    toggle("Hints", "Players may ask the expert what it would do.", draft.hints, (hints) =>
-      change(draft, { hints }),
+    toggle("Hints", "Players may ask the expert what it would do.", hints, (hints) =>
+      edit({ hints }),
     ),
-    button("Read these rules", () => send({ ask: "rules", rules: rulesForm() }), { icon: "book" }),
+    button("Read these rules", () => showRules(rules), { icon: "book" }),
   );
 }
 
-function tableCard() {
+/** @param {DraftView} draft */
+function tableCard({ table_name: name, reach, address }) {
+  const { reaches } = app.catalogue;
+  const entryOf = (/** @type {Reach} */ reach) =>
+    reaches.find((it) => it.reach === reach) ?? reaches[0];
   return card(
     "The table",
     field(
       "Table name",
-      input(draft.table, (table) => change(draft, { table }), { placeholder: "Named after you" }),
+      text("table", name, (it) => ({ table_name: it }), { placeholder: "Named after you" }),
     ),
-    toggle(
-      "Private",
-      "Friends need a few code words to get in.",
-      draft.private || draft.internet,
-      (on) => change(draft, { private: on, internet: on && draft.internet }),
+    choices(
+      "Who can join",
+      reaches.map((it) => it.reach),
+      reach,
+      (reach) => edit({ reach }),
+      (reach) => sentence(entryOf(reach).label),
     ),
-    toggle(
-      "Across the internet",
-      "Asks your router to let distant friends in.",
-      draft.internet,
-      (internet) => change(draft, { internet }),
-    ),
-    field(
-      "Your own address",
-      input(draft.address, (address) => change(draft, { address }), { placeholder: "HOST:PORT" }),
-      "Only for a forwarded port, a VPN or a rented machine.",
-    ),
+    h("small", entryOf(reach).about),
+    reach === "internet" &&
+      field(
+        "Your own address",
+        text("address", address, (address) => ({ address }), { placeholder: "HOST:PORT" }),
+        "Only for a forwarded port, a VPN or a rented machine.",
+      ),
   );
 }
 
 export function setup() {
-  const isTable = count("open") > 0;
+  const { draft, isBusy } = state;
+  const label = draft?.is_table ? "Open the table" : "Start the game";
   return h(
     "main.page",
+    { "aria-busy": isBusy },
     heading("New game"),
-    form(
-      "form.columns",
-      start,
-      h("div.stack", playersCard(), isTable && tableCard()),
-      rulesCard(),
-      h(
-        "div.go",
-        button(isTable ? "Open the table" : "Start the game", null, {
-          class: "primary big",
-          icon: "play",
-        }),
+    draft &&
+      form(
+        "form.columns",
+        start,
+        h("div.stack", playersCard(draft), draft.is_table && tableCard(draft)),
+        rulesCard(draft),
+        // The browser's own check is silent about a field that is folded away, so the node checks.
+        h(
+          "div.go",
+          button(label, null, { class: "primary big", icon: "play", formnovalidate: true }),
+        ),
       ),
-    ),
   );
 }

@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::{
     http::Site,
     listen::{self, Listening},
-    messages::refusal,
     token::Token,
 };
 use crate::net::interfaces;
@@ -17,6 +16,7 @@ use crate::view::{ErrorCode, Failure};
 
 /// One address that a guest can open.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AddressView {
     /// The interface and its address, or the proxy's name.
     label: String,
@@ -25,7 +25,7 @@ pub struct AddressView {
     qr: Vec<String>,
 }
 
-pub struct Doorway {
+pub struct GuestAccess {
     site: Site,
     port: u16,
     /// Whether guests are served on the LAN, besides through a proxy.
@@ -38,7 +38,7 @@ pub struct Doorway {
     listeners: HashMap<IpAddr, Listening>,
 }
 
-impl Doorway {
+impl GuestAccess {
     pub fn new(site: Site, port: u16, lan: bool, interface: Option<String>) -> Self {
         let (invite, pages, listeners) = Default::default();
         Self { site, port, lan, interface, invite, pages, listeners }
@@ -64,7 +64,7 @@ impl Doorway {
             }
         }
         if self.pages.is_empty() {
-            return Err(refusal(ErrorCode::Network, why));
+            return Err(Failure::new(ErrorCode::Network, why));
         }
         if self.invite.is_none() {
             self.invite = Some(Token::draw()?);
@@ -81,8 +81,16 @@ impl Doorway {
         Ok(())
     }
 
-    pub fn close(&mut self) {
-        (self.invite, self.pages, self.listeners) = Default::default();
+    /// Ends the invitation. Guests who are in can still reconnect.
+    pub fn stop_inviting(&mut self) {
+        (self.invite, self.pages) = Default::default();
+    }
+
+    /// Goes back to loopback alone, unless guests are invited.
+    pub fn stop_listening_if_uninvited(&mut self) {
+        if self.invite.is_none() {
+            self.listeners.clear();
+        }
     }
 
     pub fn invite(&self) -> Option<&Token> {
@@ -108,7 +116,7 @@ pub fn qr_rows(text: &str) -> Vec<String> {
 
 /// One address of each interface, the likeliest to reach a phone first.
 fn lan_addresses(only: Option<&str>) -> Result<Vec<(String, IpAddr)>, Failure> {
-    interfaces::check(only).map_err(|cause| refusal(ErrorCode::Network, cause))?;
+    interfaces::check(only).map_err(|cause| Failure::new(ErrorCode::Network, cause.to_string()))?;
     let mut found: Vec<(String, IpAddr)> = Vec::new();
     for interface in interfaces::usable(only) {
         let ip = interface.ip();

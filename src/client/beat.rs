@@ -1,0 +1,163 @@
+//! How a game's events are acted out: what is shown, in which order, and for how long.
+
+use serde::Serialize;
+
+use super::english;
+use crate::game::Seat;
+use crate::game::ludo::{FINISH, Progress};
+use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Beat {
+    #[serde(flatten)]
+    pub act: Act,
+    /// How long the next beat waits, at the normal pace.
+    pub millis: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "act", rename_all = "snake_case")]
+pub enum Act {
+    /// A game begins, and what is left of the one before is dropped.
+    Begin {
+        picture: Picture,
+    },
+    /// The dice tumble, and come to rest on these faces.
+    Throw {
+        seat: Seat,
+        faces: Vec<u8>,
+    },
+    /// A token steps on each square of `path`.
+    Walk {
+        mover: TokenRef,
+        from: Progress,
+        path: Vec<Progress>,
+    },
+    /// The token that has walked captures.
+    Strike {
+        mover: TokenRef,
+    },
+    /// Captured tokens go back to the yard, each from the progress beside it.
+    SendBack {
+        victims: Vec<(TokenRef, Progress)>,
+    },
+    /// The token that has walked is home.
+    Arrive {
+        mover: TokenRef,
+    },
+    /// A line of the story, and the game after it. A repeated line is in the story already.
+    Tell {
+        told: Told,
+        picture: Picture,
+        past: bool,
+        repeated: bool,
+    },
+    Cheer {
+        banner: Banner,
+    },
+}
+
+/// A line of the game's story.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Told {
+    /// The seat whose roll, move or hold it was.
+    pub seat: Option<Seat>,
+    pub text: String,
+}
+
+/// Someone has won, or has earned a place while the others play on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Banner {
+    /// The seat whose colour it has.
+    pub seat: Seat,
+    pub text: String,
+}
+
+const THROW: u32 = 500;
+const STEP: u32 = 130;
+const STRIKE: u32 = 600;
+const SEND_BACK: u32 = 600;
+const ARRIVE: u32 = 400;
+const CHEER: u32 = 1800;
+
+/// The beats of each event of a record, to be played one step at a time.
+pub fn replay_beats(replay: &Replay) -> Vec<Vec<Beat>> {
+    let (mut steps, mut before) = (Vec::new(), None);
+    for event in &replay.events {
+        steps.push(of(&Event { past: false, ..event.clone() }, before, &replay.seats));
+        before = event.picture.as_ref().or(before);
+    }
+    steps
+}
+
+/// `before` is the game before the event, if that has been shown. What is past takes no time.
+pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) -> Vec<Beat> {
+    let Some(after) = &event.picture else { return Vec::new() };
+    let mut beats = Vec::new();
+    let mut add =
+        |act, millis| beats.push(Beat { act, millis: if event.past { 0 } else { millis } });
+    // The seat that acts, and the time to read what it did.
+    let (seat, rest) = match &event.kind {
+        EventKind::Start { .. } => {
+            add(Act::Begin { picture: after.clone() }, 0);
+            (None, 1600)
+        }
+        EventKind::Roll { seat, dice, .. } => {
+            add(Act::Throw { seat: *seat, faces: dice.to_vec() }, THROW);
+            (Some(*seat), if matches!(after.board, Board::Hog { .. }) { 1000 } else { 550 })
+        }
+        EventKind::Move { seat, owner, token, from, to, path, captured } => {
+            let mover = TokenRef { seat: *owner, token: *token };
+            add(Act::Walk { mover, from: *from, path: path.clone() }, STEP * path.len() as u32);
+            if !captured.is_empty() {
+                let victims = captured.iter().map(|&it| (it, progress(before, it))).collect();
+                add(Act::Strike { mover }, STRIKE);
+                add(Act::SendBack { victims }, SEND_BACK);
+            } else if *to == FINISH {
+                add(Act::Arrive { mover }, ARRIVE);
+            }
+            (Some(*seat), if captured.is_empty() { 400 } else { 800 })
+        }
+        EventKind::Hold { seat } => (Some(*seat), 900),
+        EventKind::End { .. } => (None, 0),
+        _ => (None, 1600),
+    };
+    let told = Told { seat, text: event.text.clone() };
+    add(
+        Act::Tell { told, picture: after.clone(), past: event.past, repeated: event.repeated },
+        rest,
+    );
+    if let Some(banner) = banner(event, before, after, seats) {
+        add(Act::Cheer { banner }, CHEER);
+    }
+    beats
+}
+
+fn banner(
+    event: &Event,
+    before: Option<&Picture>,
+    after: &Picture,
+    seats: &[SeatView],
+) -> Option<Banner> {
+    let (cheered, place) = match &event.kind {
+        EventKind::End { winners, .. } => (&winners[..], 0),
+        _ if after.turn.is_none() || event.past => return None,
+        _ => {
+            let place = before?.places.len();
+            (after.places.get(place..=place)?, place)
+        }
+    };
+    let names: Vec<_> = cheered.iter().filter_map(|&seat| Some(&*seats.get(seat)?.name)).collect();
+    Some(Banner { seat: *cheered.first()?, text: english::cheer(&names, place) })
+}
+
+fn progress(picture: Option<&Picture>, token: TokenRef) -> Progress {
+    match picture.map(|picture| &picture.board) {
+        Some(Board::Ludo { tokens, .. }) => tokens[token.seat][usize::from(token.token)],
+        _ => 0,
+    }
+}

@@ -1,0 +1,260 @@
+//! A game being set up: who sits where, and by which rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, english};
+use crate::bot::Level;
+use crate::game::{Game, Rules};
+use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::text::Name;
+
+/// Who takes a seat. They are listed in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ChairKind {
+    /// Someone at this screen.
+    Person,
+    /// Someone on a phone, through this node.
+    Guest,
+    /// A friend on another computer. Any such seat makes the game a table.
+    Open,
+    Bot,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chair {
+    pub kind: ChairKind,
+    /// As it was typed. A person who types none is called by their number.
+    pub name: String,
+    /// The server's number for the guest who sits here.
+    pub guest: Option<u32>,
+}
+
+/// Who can get to a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Nearby,
+    Private,
+    Internet,
+}
+
+impl Reach {
+    pub const ALL: [Self; 3] = [Self::Nearby, Self::Private, Self::Internet];
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Game(Game),
+    Preset(String),
+    /// A house rule's name, and its value as `--rule` takes it.
+    Rule(String, String),
+    Add(ChairKind),
+    /// The chair of this number, from 0.
+    Remove(usize),
+    Name(usize, String),
+    Level(Level),
+    Hints(bool),
+    TableName(String),
+    Reach(Reach),
+    Address(String),
+}
+
+/// The chairs and the rules change by [`Self::edit`], which keeps them sound. What is typed is checked when the game starts, since it is
+/// wrong on the way to being right.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Draft {
+    #[serde(skip)]
+    pub rules: Rules,
+    /// The preset that was picked last. The rules may have been changed since.
+    pub preset: &'static str,
+    pub chairs: Vec<Chair>,
+    pub level: Level,
+    pub hints: bool,
+    pub table_name: String,
+    pub reach: Reach,
+    /// `HOST:PORT`, for a table on the internet whose port is forwarded by hand.
+    pub address: String,
+}
+
+/// How many most often play.
+pub fn usual_seats(game: Game) -> usize {
+    match game {
+        Game::Ludo => MAX_SEATS,
+        Game::Hog => MIN_SEATS,
+    }
+}
+
+/// `here` play on this node, and `taken` counts the bots too.
+pub fn check_seats(rules: &Rules, here: usize, taken: usize, seats: usize) -> Result<(), Refusal> {
+    let least = *rules.seats().start();
+    if here == 0 {
+        Err(Refusal::NobodyHere)
+    } else if seats > MAX_SEATS || taken > seats {
+        Err(Refusal::NoFreeSeat)
+    } else if seats < least {
+        Err(Refusal::TooFewPlayers { least })
+    } else {
+        Ok(())
+    }
+}
+
+impl Draft {
+    /// One person here, called `name`, and `others` in the rest of the usual seats.
+    pub fn new(rules: Rules, name: &str, others: ChairKind) -> Self {
+        let mut draft = Self {
+            rules,
+            preset: rules.summary().0.name,
+            chairs: vec![Chair { kind: ChairKind::Person, name: name.to_owned(), guest: None }],
+            level: Level::default(),
+            hints: others != ChairKind::Open,
+            table_name: String::new(),
+            reach: Reach::Nearby,
+            address: String::new(),
+        };
+        draft.fill(usual_seats(rules.game()), others);
+        draft
+    }
+
+    /// A refused edit changes nothing.
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        match edit {
+            Edit::Game(game) => self.set_preset(game, None)?,
+            Edit::Preset(name) => self.set_preset(self.rules.game(), Some(&name))?,
+            Edit::Rule(name, value) => self.set_rule(&name, &value)?,
+            Edit::Add(ChairKind::Guest) => return Err(Refusal::GuestHasLeft),
+            Edit::Add(kind) => self.add(Chair { kind, name: String::new(), guest: None })?,
+            Edit::Remove(at) if at < self.chairs.len() => drop(self.chairs.remove(at)),
+            Edit::Remove(_) => {}
+            Edit::Name(at, name) => {
+                if let Some(chair) = self.chairs.get_mut(at)
+                    && chair.kind == ChairKind::Person
+                {
+                    chair.name = name;
+                }
+            }
+            Edit::Level(level) => self.level = level,
+            Edit::Hints(hints) => self.hints = hints,
+            Edit::TableName(name) => self.table_name = name,
+            Edit::Reach(reach) => self.reach = reach,
+            Edit::Address(address) => self.address = address,
+        }
+        Ok(())
+    }
+
+    fn set_preset(&mut self, game: Game, name: Option<&str>) -> Result<(), Refusal> {
+        let rules = Rules::parse::<&str>(game, name, &[])?;
+        self.preset = rules.summary().0.name;
+        self.set_rules(rules);
+        Ok(())
+    }
+
+    /// Other rules follow where this one needs or excludes them.
+    fn set_rule(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        let game = self.rules.game();
+        let spec = game.options().find(|spec| spec.name == name);
+        // A switch can't be read alone, since it may need another. The rest can.
+        let value = match (spec, value) {
+            (Some(spec), "on") if spec.show(1) == "on" => 1,
+            _ => Rules::parse(game, None, &[format!("{name}={value}")])?.value(name),
+        };
+        if let Some(spec) = spec {
+            self.set_rules(self.rules.with(spec, value));
+        }
+        Ok(())
+    }
+
+    /// Rules that need more players than those before bring them along.
+    fn set_rules(&mut self, rules: Rules) {
+        let least = *rules.seats().start();
+        if least > *self.rules.seats().start() {
+            self.fill(least, if self.is_table() { ChairKind::Open } else { ChairKind::Bot });
+        }
+        self.rules = rules;
+    }
+
+    fn fill(&mut self, seats: usize, kind: ChairKind) {
+        let seats = seats.max(self.chairs.len());
+        self.chairs.resize(seats, Chair { kind, name: String::new(), guest: None });
+        self.chairs.sort_by_key(|chair| chair.kind);
+    }
+
+    /// How many house rules differ from the preset that was picked.
+    pub fn changed_rules(&self) -> usize {
+        let game = self.rules.game();
+        let preset = Rules::parse::<&str>(game, Some(self.preset), &[]).unwrap_or(self.rules);
+        game.options().filter(|it| preset.value(it.name) != self.rules.value(it.name)).count()
+    }
+
+    pub fn count(&self, kind: ChairKind) -> usize {
+        self.chairs.iter().filter(|chair| chair.kind == kind).count()
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.count(ChairKind::Open) > 0
+    }
+
+    pub fn can_add(&self, kind: ChairKind) -> bool {
+        self.chairs.len() < MAX_SEATS || self.makes_way(kind).is_some()
+    }
+
+    /// At a full table a bot makes way, or else an open seat that is not the last one.
+    fn makes_way(&self, kind: ChairKind) -> Option<usize> {
+        let spares = [(ChairKind::Bot, 0), (ChairKind::Open, 1)].into_iter();
+        let mut spares = spares.filter(|&(spare, kept)| spare != kind && self.count(spare) > kept);
+        let (spare, _) = spares.next()?;
+        self.chairs.iter().rposition(|chair| chair.kind == spare)
+    }
+
+    fn add(&mut self, chair: Chair) -> Result<(), Refusal> {
+        if self.chairs.len() == MAX_SEATS {
+            self.chairs.remove(self.makes_way(chair.kind).ok_or(Refusal::NoFreeSeat)?);
+        }
+        self.chairs.push(chair);
+        self.chairs.sort_by_key(|chair| chair.kind);
+        Ok(())
+    }
+
+    /// Adds or removes chairs of one kind, to have `count` of them or as many as fit.
+    pub fn set_count(&mut self, kind: ChairKind, count: usize) {
+        while self.count(kind) < count && self.edit(Edit::Add(kind)).is_ok() {}
+        while self.count(kind) > count
+            && let Some(last) = self.chairs.iter().rposition(|chair| chair.kind == kind)
+        {
+            self.chairs.remove(last);
+        }
+    }
+
+    pub fn seat_guest(&mut self, id: u32, name: &Name) -> Result<(), Refusal> {
+        if self.chairs.iter().any(|chair| chair.guest == Some(id)) {
+            return Ok(());
+        }
+        self.add(Chair { kind: ChairKind::Guest, name: name.to_string(), guest: Some(id) })
+    }
+
+    pub fn unseat_guest(&mut self, id: u32) {
+        self.chairs.retain(|chair| chair.guest != Some(id));
+    }
+
+    /// What the person in this chair is called if they type no name.
+    pub fn default_name(at: usize) -> String {
+        english::numbered_player(at + 1)
+    }
+
+    /// Who plays on this node, in the order of the chairs, if the game can start.
+    pub fn players(&self) -> Result<Vec<Name>, Refusal> {
+        let here = self.count(ChairKind::Person) + self.count(ChairKind::Guest);
+        check_seats(&self.rules, here, here + self.count(ChairKind::Bot), self.chairs.len())?;
+        let name = |(at, chair): (usize, &Chair)| match chair.name.trim() {
+            "" => Name::new(&Self::default_name(at)),
+            typed => Name::new(typed),
+        };
+        Ok(self.chairs[..here].iter().enumerate().map(name).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,379 @@
+//! One screen at a table, from the lobby to the last rematch.
+
+use std::{sync::Arc, time::Duration};
+
+use super::turn::Turn;
+use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
+use crate::game::Choice;
+use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::view::{
+    ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyView, Outcome, Picture,
+    Prompt, Stage, Update, View,
+};
+
+/// Whose screen it is. The default is a node's only screen.
+#[derive(Debug, Clone, Default)]
+pub struct Viewer {
+    /// A guest speaks for its own seat, and never for the node.
+    pub is_guest: bool,
+    /// The places in the node's list of players that this screen plays. All of them, if none.
+    pub places: Option<Vec<usize>>,
+    /// Whether other screens share the node.
+    pub has_company: bool,
+}
+
+impl Viewer {
+    fn plays(&self, local: Option<usize>) -> bool {
+        local.is_some_and(|place| self.places.as_ref().is_none_or(|own| own.contains(&place)))
+    }
+
+    fn has_no_seat(&self) -> bool {
+        self.places.as_ref().is_some_and(Vec::is_empty)
+    }
+}
+
+/// What an update asks a screen to do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cue {
+    Beat(Beat),
+    Notice(Notice),
+    /// Call the player back, once the beats have been played.
+    Ring,
+}
+
+/// Every update goes through [`Self::hear`], and every intent through [`Self::send`].
+#[derive(Debug, Default)]
+pub struct TableFlow {
+    pub viewer: Viewer,
+    view: Arc<View>,
+    /// The game after the latest beat.
+    picture: Option<Picture>,
+    // What has been sent, and a view may not show yet.
+    answered: Option<u64>,
+    accepted: bool,
+    asked_for_rematch: bool,
+    /// Whether the player may have looked away: others have played since they were last asked.
+    has_waited: bool,
+    chat: ChatRate,
+}
+
+impl TableFlow {
+    pub fn view(&self) -> &Arc<View> {
+        &self.view
+    }
+
+    pub fn hear(&mut self, update: &Update) -> Vec<Cue> {
+        let before = std::mem::replace(&mut self.view, update.view.clone());
+        let terms = |view: &View| lobby_of(view).map(|it| (it.consent, it.rules.clone()));
+        self.accepted &= terms(&before) == terms(&self.view);
+        let mut cues = Vec::new();
+        for event in &update.events {
+            cues.extend(self.notice(event).map(Cue::Notice));
+            self.follow(event);
+            if let Some(after) = &event.picture {
+                let seats = update.view.game().or(before.game()).map_or(&[][..], |it| &it.seats);
+                let beats = beat::of(event, self.picture.as_ref(), seats);
+                cues.extend(beats.into_iter().map(Cue::Beat));
+                self.picture = Some(after.clone());
+            }
+        }
+        if self.prompt().is_some() && std::mem::take(&mut self.has_waited) {
+            cues.push(Cue::Ring);
+        }
+        cues
+    }
+
+    fn follow(&mut self, event: &Event) {
+        let seats = self.view.game().map_or(&[][..], |game| &game.seats);
+        match &event.kind {
+            EventKind::Start { .. } => {
+                self.asked_for_rematch = false;
+                self.has_waited =
+                    seats.iter().any(|seat| seat.bot.is_none() && !self.viewer.plays(seat.local));
+            }
+            EventKind::Roll { seat, .. } if !event.past => {
+                self.has_waited |= seats.get(*seat).is_some_and(|it| !self.viewer.plays(it.local));
+            }
+            // An answer that failed has changed nothing, so its prompt is open again.
+            EventKind::Error { code, .. } if *code != ErrorCode::NotNow => self.answered = None,
+            _ => {}
+        }
+    }
+
+    fn notice(&self, event: &Event) -> Option<Notice> {
+        match &event.kind {
+            EventKind::Chat { from, message } => {
+                let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
+                let mine = seats.any(|seat| seat.name == *from && self.viewer.plays(seat.local));
+                Some(Notice::Chat(ChatLine { from: from.clone(), text: message.clone(), mine }))
+            }
+            // The rest can name a path on the owner's disk.
+            _ if self.viewer.is_guest => None,
+            EventKind::Note { message } => Some(Notice::News(message.clone())),
+            // A trouble that lasts is the view's notice.
+            EventKind::Error { message, .. } if self.view.notice.as_ref() != Some(message) => {
+                Some(Notice::Failed(message.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The node's prompt, if it is for a seat of this screen. It may have been answered.
+    pub fn own_prompt(&self) -> Option<&Prompt> {
+        let game = self.view.game()?;
+        let is_own = |prompt: &&Prompt| self.viewer.plays(game.seats[prompt.seat].local);
+        game.prompt.as_ref().filter(is_own)
+    }
+
+    /// The prompt that waits for this screen's answer.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.own_prompt().filter(|prompt| self.answered != Some(prompt.id))
+    }
+
+    /// The choice that the screen makes unasked, because every offer comes to the same.
+    pub fn forced(&self) -> Option<Choice> {
+        Some(self.prompt().filter(|prompt| prompt.forced)?.offers.first()?.choice)
+    }
+
+    pub fn turn(&self) -> Turn<'_> {
+        Turn::of(&self.view, self.answered)
+    }
+
+    /// What to show a button or a key for, besides the prompt's choices.
+    pub fn offers(&self) -> Vec<Action> {
+        Action::ALL.into_iter().filter(|&action| self.is_offered(action)).collect()
+    }
+
+    pub fn is_offered(&self, action: Action) -> bool {
+        // A hint may be asked for at any prompt, but is worth a button only where it can help.
+        let helps = |it: &Prompt| it.hint.is_none() && it.offers.len() > 1 && !it.forced;
+        self.check(action).is_ok() && (action != Action::Hint || self.prompt().is_some_and(helps))
+    }
+
+    /// The one rule for what may be done now.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Choose(choice) => self.check_choice(choice),
+            Action::Hint => {
+                require(self.game()?.hints, Refusal::HintsOff)?;
+                self.asked().map(drop)
+            }
+            Action::Chat => self.check_chat(),
+            _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
+            Action::Accept => {
+                let looking = self.seated_lobby()?.consent == Some(Consent::Looking);
+                require(looking && !self.accepted, Refusal::AlreadyDone)
+            }
+            Action::StartNow => {
+                let lobby = self.seated_lobby()?;
+                let least = least_players(lobby);
+                require(lobby.players.len() >= least, Refusal::TooFewToStart { least })?;
+                let is_news = match lobby.consent {
+                    Some(Consent::Looking) => true,
+                    Some(Consent::Accepted) => lobby.players.len() < lobby.seats,
+                    _ => false,
+                };
+                require(is_news, Refusal::AlreadyDone)
+            }
+            Action::WaitForMore => {
+                let hasty = self.seated_lobby()?.consent == Some(Consent::StartNow);
+                require(hasty, Refusal::AlreadyDone)
+            }
+            Action::AddPlayer => {
+                let lobby = self.seated_lobby()?;
+                require(lobby.players.len() < lobby.seats, Refusal::NoFreeSeat)
+            }
+            Action::TurnAway => {
+                let lobby = self.seated_lobby()?;
+                require(lobby.opener, Refusal::OpenerOnly)?;
+                require(has_joiners(lobby), Refusal::NobodyHasJoined)
+            }
+            Action::GoOn => match &self.game()?.waiting {
+                Some(waiting) if waiting.can_go_on => Ok(()),
+                Some(waiting) if waiting.agreed => Err(Refusal::AlreadyDone),
+                _ => Err(Refusal::NobodyIsLate),
+            },
+            Action::Rematch => {
+                require(self.outcome()?.can_rematch, Refusal::NoRematch)?;
+                require(!self.wants_rematch(), Refusal::AlreadyDone)
+            }
+            Action::Review | Action::Replay => self.outcome().map(drop),
+            Action::Exit => Ok(()),
+        }
+    }
+
+    fn check_choice(&self, choice: Choice) -> Result<(), Refusal> {
+        let prompt = self.asked()?;
+        let is_offered = |choice| prompt.offers.iter().any(|offer| offer.choice == choice);
+        if is_offered(choice) {
+            Ok(())
+        } else if let Some(it) = prompt.stuck.iter().find(|it| Choice::Move(it.token) == choice) {
+            Err(Refusal::Stuck { token: it.token, why: it.why.clone() })
+        } else if prompt.offers.len() == 1 && is_offered(Choice::Roll) {
+            Err(Refusal::RollFirst)
+        } else {
+            Err(Refusal::NotAChoice)
+        }
+    }
+
+    fn check_chat(&self) -> Result<(), Refusal> {
+        // A joiner can be shown the lobby before it has an invitation to pass on.
+        if self.view.invitation.is_none() && lobby_of(&self.view).is_none() {
+            return require(self.viewer.has_company, Refusal::NobodyToChatWith);
+        }
+        // Between nodes a line of chat is signed for one of the players.
+        require(!self.is_spectator() && !self.viewer.has_no_seat(), Refusal::NoSeatToChat)
+    }
+
+    /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which
+    /// is nothing for a second press or an answer to an earlier prompt.
+    pub fn send(&mut self, intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
+        let open = self.view.game().and_then(|game| game.prompt.as_ref()).map(|it| it.id);
+        if matches!(intent, Intent::Choose { prompt, .. } if Some(prompt) != open) {
+            return Ok(None);
+        }
+        match self.check(self.action_of(&intent)) {
+            Err(Refusal::AlreadyDone) => return Ok(None),
+            checked => checked?,
+        }
+        match &intent {
+            Intent::Choose { prompt, .. } => self.answered = Some(*prompt),
+            Intent::Consent { .. } => self.accepted = true,
+            Intent::Rematch => self.asked_for_rematch = true,
+            Intent::Chat { text, .. } => self.chat.admit(text, now)?,
+            _ => {}
+        }
+        Ok(Some(intent))
+    }
+
+    /// The answer to the open prompt, to [`Self::send`].
+    pub fn answer(&self, choice: Choice) -> Result<Intent, Refusal> {
+        Ok(Intent::Choose { prompt: self.asked()?.id, choice })
+    }
+
+    fn action_of(&self, intent: &Intent) -> Action {
+        match intent {
+            Intent::Choose { choice, .. } => Action::Choose(*choice),
+            Intent::Hint => Action::Hint,
+            Intent::Consent { consent: Consent::StartNow } => Action::StartNow,
+            Intent::Consent { .. } if self.is_offered(Action::WaitForMore) => Action::WaitForMore,
+            Intent::Consent { .. } => Action::Accept,
+            Intent::Players { .. } => Action::AddPlayer,
+            Intent::TurnAway { .. } => Action::TurnAway,
+            Intent::Chat { .. } => Action::Chat,
+            Intent::GoOn => Action::GoOn,
+            Intent::Rematch => Action::Rematch,
+            Intent::Leave | Intent::Pause => Action::Exit,
+        }
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        match &self.view.stage {
+            Stage::Lobby(lobby) => Some(self.lobby_status(lobby)),
+            Stage::Game(game) => match &game.outcome {
+                Some(outcome) => Some(self.rematch_status(game, outcome)),
+                None if game.dropped && self.viewer.is_guest => Some(Status::HostWasDropped),
+                None if game.spectating => Some(Status::Watching),
+                None if self.viewer.is_guest && self.viewer.has_no_seat() => Some(Status::Unseated),
+                None => None,
+            },
+            Stage::Connecting { .. } | Stage::Closed { .. } => None,
+        }
+    }
+
+    fn lobby_status(&self, lobby: &LobbyView) -> Status {
+        let empty = lobby.seats.saturating_sub(lobby.players.len());
+        match lobby.consent {
+            None => Status::WatchingLobby,
+            _ if self.viewer.is_guest && self.viewer.has_no_seat() => Status::Unseated,
+            _ if self.viewer.is_guest => Status::HostDecides,
+            Some(Consent::Looking) => Status::AcceptRules,
+            Some(Consent::Accepted) if empty > 0 => Status::EmptySeats(empty),
+            Some(_) => Status::WaitingForAgreement,
+        }
+    }
+
+    fn rematch_status(&self, game: &GameView, outcome: &Outcome) -> Status {
+        let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
+        let keen: Vec<_> = keen.filter(|it| it.bot.is_none()).map(|it| it.name.clone()).collect();
+        if !outcome.can_rematch {
+            Status::GameOver
+        } else if self.wants_rematch() {
+            Status::WaitingForRematch
+        } else if self.viewer.is_guest {
+            Status::HostRematches
+        } else if keen.is_empty() {
+            Status::AnotherGame
+        } else {
+            Status::RematchWantedBy(keen)
+        }
+    }
+
+    pub fn way_out(&self) -> WayOut {
+        match &self.view.stage {
+            Stage::Lobby(lobby) if lobby.opener && has_joiners(lobby) => WayOut::CloseTable,
+            Stage::Game(game) if game.can_resume() => WayOut::PauseOrLeave,
+            _ => WayOut::Free,
+        }
+    }
+
+    pub fn is_spectator(&self) -> bool {
+        match &self.view.stage {
+            Stage::Lobby(lobby) => lobby.consent.is_none(),
+            Stage::Game(game) => game.spectating,
+            Stage::Connecting { .. } | Stage::Closed { .. } => false,
+        }
+    }
+
+    fn wants_rematch(&self) -> bool {
+        let (Ok(game), Ok(outcome)) = (self.game(), self.outcome()) else { return false };
+        self.asked_for_rematch || outcome.rematch.iter().any(|&it| game.seats[it].local.is_some())
+    }
+
+    fn game(&self) -> Result<&GameView, Refusal> {
+        match &self.view.stage {
+            Stage::Game(game) => Ok(game),
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+            Stage::Connecting { .. } | Stage::Closed { .. } => Err(Refusal::NotReady),
+        }
+    }
+
+    fn outcome(&self) -> Result<&Outcome, Refusal> {
+        self.game()?.outcome.as_ref().ok_or(Refusal::NotOver)
+    }
+
+    fn seated_lobby(&self) -> Result<&LobbyView, Refusal> {
+        match &self.view.stage {
+            Stage::Lobby(lobby) if lobby.consent.is_some() => Ok(lobby),
+            Stage::Lobby(_) => Err(Refusal::OnlyWatching),
+            Stage::Game(_) => Err(Refusal::AlreadyStarted),
+            Stage::Connecting { .. } | Stage::Closed { .. } => Err(Refusal::NotReady),
+        }
+    }
+
+    /// The open prompt, or why there is none.
+    fn asked(&self) -> Result<&Prompt, Refusal> {
+        let game = self.game()?;
+        require(game.outcome.is_none(), Refusal::GameOver)?;
+        require(!game.spectating, Refusal::OnlyWatching)?;
+        require(self.own_prompt().is_some(), Refusal::NotYourTurn)?;
+        self.prompt().ok_or(Refusal::AlreadyDone)
+    }
+}
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+fn lobby_of(view: &View) -> Option<&LobbyView> {
+    if let Stage::Lobby(lobby) = &view.stage { Some(lobby) } else { None }
+}
+
+fn has_joiners(lobby: &LobbyView) -> bool {
+    lobby.players.iter().any(|player| player.local.is_none() && player.party.is_some())
+}
+
+fn least_players(lobby: &LobbyView) -> usize {
+    let has_teams = lobby.rules.options.get("teams").is_some_and(|value| *value == true);
+    if has_teams { MAX_SEATS } else { MIN_SEATS }
+}

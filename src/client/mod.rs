@@ -1,0 +1,28 @@
+//! What every interface does alike, so that none holds a rule of its own.
+//!
+//! Read three types first. A [`Draft`] is a game being set up. A [`TableFlow`] is one screen at a
+//! table: it says what is on offer, refuses the rest, and turns events into [`Beat`]s. A
+//! [`Playback`] acts those out in time. What they have to say is data, and `english.rs` alone has
+//! the words for it.
+
+mod beat;
+mod chat;
+mod draft;
+mod english;
+mod flow;
+mod offer;
+pub mod plans;
+mod playback;
+mod refusal;
+#[cfg(test)]
+mod tests;
+pub mod turn;
+
+pub use beat::{Act, Banner, Beat, Told, replay_beats};
+pub use chat::ChatRate;
+pub use draft::{ChairKind, Draft, Edit, Reach, check_seats, usual_seats};
+pub use english::sentence;
+pub use flow::{Cue, TableFlow, Viewer};
+pub use offer::{Action, Notice, Status, Visit, WayOut};
+pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};
+pub use refusal::Refusal;

@@ -1,0 +1,138 @@
+//! Plays beats in time. The node has long since moved on, and never waits for it.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::{Act, Banner, Beat, Told};
+use crate::game::Seat;
+use crate::game::ludo::{Progress, YARD};
+use crate::limits::STORY_LINES;
+use crate::view::{Board, Picture, TokenRef};
+
+/// Beats in the queue at which the pace doubles: two rounds of a full table.
+pub const HURRY_BEATS: usize = 32;
+/// Beats in the queue beyond which they take no time, so that a slow screen never falls far behind.
+pub const CATCH_UP_BEATS: usize = 120;
+/// How long a forced move is shown before it plays itself, at the normal pace.
+pub const FORCED_MILLIS: u32 = 700;
+
+/// How long things take, in hundredths of their time at the normal pace.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tempo(pub u32);
+
+impl Tempo {
+    pub const INSTANT: Self = Self(0);
+
+    pub fn time(self, millis: u32) -> Duration {
+        Duration::from_millis(u64::from(millis * self.0 / 100))
+    }
+}
+
+/// The game as far as it has been acted out.
+#[derive(Debug, Clone)]
+pub struct Shown {
+    pub picture: Picture,
+    /// Whose turn is being acted out, which the picture may already have passed on.
+    pub turn: Option<Seat>,
+    /// Who threw last, and the faces.
+    pub dice: Option<(Seat, Vec<u8>)>,
+    /// It stays until the next beat, so the last one of a game stays for good.
+    pub banner: Option<Banner>,
+    pub story: VecDeque<Told>,
+}
+
+impl Shown {
+    fn new(picture: Picture) -> Self {
+        Self { turn: picture.turn, picture, dice: None, banner: None, story: VecDeque::new() }
+    }
+
+    fn apply(&mut self, act: &Act) {
+        self.banner = None;
+        match act {
+            Act::Begin { picture } => *self = Self::new(picture.clone()),
+            Act::Throw { seat, faces } => {
+                (self.turn, self.dice) = (Some(*seat), Some((*seat, faces.clone())));
+            }
+            Act::Walk { mover, from, path } => {
+                Self::place(&mut self.picture, *mover, *path.last().unwrap_or(from));
+            }
+            Act::SendBack { victims } => {
+                for &(victim, _) in victims {
+                    Self::place(&mut self.picture, victim, YARD);
+                }
+            }
+            Act::Strike { .. } | Act::Arrive { .. } => {}
+            Act::Tell { told, picture, repeated, .. } => {
+                (self.turn, self.picture) = (told.seat.or(picture.turn), picture.clone());
+                if !repeated {
+                    self.story.push_back(told.clone());
+                    self.story.drain(..self.story.len().saturating_sub(STORY_LINES));
+                }
+            }
+            Act::Cheer { banner } => self.banner = Some(banner.clone()),
+        }
+    }
+
+    /// Puts a token of `picture` on another square.
+    pub fn place(picture: &mut Picture, token: TokenRef, progress: Progress) {
+        if let Board::Ludo { tokens, .. } = &mut picture.board
+            && let Some(row) = tokens.get_mut(token.seat)
+            && let Some(place) = row.get_mut(usize::from(token.token))
+        {
+            *place = progress;
+        }
+    }
+}
+
+pub struct Playback {
+    pub shown: Shown,
+    queue: VecDeque<Beat>,
+    /// The latest beat, and when it began and ends.
+    latest: Option<(Act, Duration, Duration)>,
+}
+
+impl Playback {
+    pub fn new(picture: Picture) -> Self {
+        Self { shown: Shown::new(picture), queue: VecDeque::new(), latest: None }
+    }
+
+    pub fn queue(&mut self, beat: Beat) {
+        if matches!(beat.act, Act::Begin { .. }) {
+            (self.queue, self.latest) = Default::default();
+        }
+        self.queue.push_back(beat);
+    }
+
+    /// Whether all has been shown. The last beat holds up the next, but never a prompt.
+    pub fn is_done(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// The beat that is being acted out, and when it began and ends.
+    pub fn current(&self) -> Option<(&Act, Duration, Duration)> {
+        self.latest.as_ref().map(|(act, began, ends)| (act, *began, *ends))
+    }
+
+    /// Plays the beats that are due.
+    pub fn advance(&mut self, now: Duration, tempo: Tempo) {
+        self.latest.take_if(|latest| latest.2 <= now);
+        while self.latest.is_none()
+            && let Some(Beat { act, millis }) = self.queue.pop_front()
+        {
+            self.shown.apply(&act);
+            let time = match self.queue.len() {
+                ..=HURRY_BEATS => tempo.time(millis),
+                behind if behind <= CATCH_UP_BEATS => tempo.time(millis / 2),
+                _ => Duration::ZERO,
+            };
+            if !time.is_zero() {
+                self.latest = Some((act, now, now + time));
+            }
+        }
+    }
+
+    /// Goes to the end of what is queued. What comes next starts at once.
+    pub fn skip(&mut self) {
+        self.latest = None;
+        self.advance(Duration::ZERO, Tempo::INSTANT);
+    }
+}

@@ -1,0 +1,122 @@
+//! The client alone. `tests/terminal/alike.rs` shows that each interface gives what it gives.
+
+use std::{sync::Arc, time::Duration};
+
+use super::ChairKind::{Bot, Guest, Open, Person};
+use super::*;
+use crate::game::{Choice, Game, Rules, Seeded};
+use crate::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
+use crate::log::Identity;
+use crate::table::chat::Chat;
+use crate::text::Name;
+use crate::view::{Intent, Scene, Stage, Update, View};
+
+fn kinds(draft: &Draft) -> Vec<ChairKind> {
+    draft.chairs.iter().map(|chair| chair.kind).collect()
+}
+
+fn rule(name: &str, value: &str) -> Edit {
+    Edit::Rule(name.to_owned(), value.to_owned())
+}
+
+#[test]
+fn bots_make_way_and_then_every_open_seat_but_the_last() {
+    let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Open);
+    draft.edit(Edit::Add(Bot)).unwrap();
+    draft.seat_guest(7, &Name::lossy("Gus")).unwrap();
+    assert_eq!(kinds(&draft), [Person, Guest, Open, Open]);
+    draft.edit(Edit::Add(Person)).unwrap();
+    assert_eq!(draft.edit(Edit::Add(Person)), Err(Refusal::NoFreeSeat));
+    assert_eq!(draft.players().unwrap(), ["Ann", "Player 2", "Gus"].map(Name::lossy));
+}
+
+#[test]
+fn teams_bring_four_players_and_do_not_start_with_fewer() {
+    let mut draft = Draft::new(Rules::classic(Game::Hog), "Ann", Bot);
+    draft.edit(Edit::Game(Game::Ludo)).unwrap();
+    draft.edit(rule("teams", "on")).unwrap();
+    assert_eq!(kinds(&draft), [Person, Bot, Bot, Bot]);
+    draft.edit(Edit::Remove(3)).unwrap();
+    assert_eq!(draft.players(), Err(Refusal::TooFewPlayers { least: 4 }));
+}
+
+#[test]
+fn no_run_of_edits_breaks_a_draft_and_a_refused_one_changes_nothing() {
+    let mut random = Seeded::new(1, 0);
+    let mut draft = Draft::new(Rules::classic(Game::Ludo), "", Bot);
+    for _ in 0..3000 {
+        let options: Vec<_> = draft.rules.game().options().collect();
+        let value = ["on", "off", "1", "40", "", "-1"][random.below(6)];
+        let edit = match random.below(8) {
+            0 => Edit::Game(Game::ALL[random.below(2)]),
+            1 => Edit::Preset(["teams", "pig", "quick"][random.below(3)].to_owned()),
+            2 | 3 => Edit::Add([Person, Guest, Open, Bot][random.below(4)]),
+            4 => Edit::Remove(random.below(5)),
+            _ => rule(options[random.below(options.len())].name, value),
+        };
+        let before = format!("{draft:?}");
+        if draft.edit(edit).is_err() {
+            assert_eq!(format!("{draft:?}"), before);
+        }
+        assert!(draft.chairs.len() <= MAX_SEATS && kinds(&draft).is_sorted());
+        assert!(draft.players().is_err() || draft.rules.seats().contains(&draft.chairs.len()));
+    }
+}
+
+#[test]
+fn the_node_takes_every_line_of_chat_that_the_client_lets_through() {
+    let (mut rate, mut node, me) =
+        (ChatRate::default(), Chat::default(), Identity::from_secret(&[1; 32]));
+    let (mut passed, mut now) = (0, Duration::from_secs(1));
+    for line in 0..100 {
+        now += CHAT_INTERVAL / 10;
+        if rate.admit("hi", now).is_ok() {
+            let late = if line == 0 { CHAT_INTERVAL / 2 } else { Duration::ZERO };
+            assert!(node.say(&me, 0, "hi", now + late).is_some());
+            passed += 1;
+        }
+    }
+    assert!((CHAT_BURST..100).contains(&passed));
+}
+
+#[test]
+fn an_answer_is_sent_once_and_only_from_the_screen_whose_turn_it_is() {
+    let players = vec![("Ann".to_owned(), None, Some(0)), ("Gus".to_owned(), None, Some(1))];
+    let scene = Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players);
+    let mut game = scene.view();
+    game.prompt = Some(scene.prompt(5));
+    let view = Arc::new(View { stage: Stage::Game(Box::new(game)), ..View::default() });
+    let roll = Intent::Choose { prompt: 5, choice: Choice::Roll };
+    let [mut ann, mut gus] = [0, 1].map(|place| {
+        let mut flow = TableFlow::default();
+        flow.viewer = Viewer { is_guest: true, places: Some(vec![place]), has_company: true };
+        let cues = flow.hear(&Update { events: vec![scene.start()], view: view.clone() });
+        assert_eq!(cues.contains(&Cue::Ring), place == 0);
+        flow
+    });
+    assert_eq!(gus.send(roll.clone(), Duration::ZERO), Err(Refusal::NotYourTurn));
+    assert_eq!(ann.send(roll.clone(), Duration::ZERO), Ok(Some(roll.clone())));
+    assert_eq!(ann.send(roll, Duration::ZERO), Ok(None));
+}
+
+#[test]
+fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
+    let players = ["Ann", "Ben"].map(|name| (name.to_owned(), None, None)).into();
+    let picture =
+        Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players).view().picture;
+    let time = |beats: usize| {
+        let (mut playback, mut now) = (Playback::new(picture.clone()), Duration::ZERO);
+        for _ in 0..beats {
+            let told = Told { seat: None, text: String::new() };
+            let act = Act::Tell { told, picture: picture.clone(), past: false, repeated: false };
+            playback.queue(Beat { act, millis: 1000 });
+        }
+        while !playback.is_done() {
+            playback.advance(now, Tempo(100));
+            now = playback.current().unwrap().2;
+        }
+        assert_eq!(playback.shown.story.len(), beats);
+        now.as_secs()
+    };
+    assert_eq!([10, 43, 200, 300].map(time), [10, 38, 77, 77]);
+}

@@ -1,0 +1,105 @@
+//! One instant of a beat. A terminal moves things a cell at a time, so each beat is a few frames.
+
+use std::{collections::VecDeque, time::Duration};
+
+use crate::client::{Act, Banner, Playback, Shown, Told};
+use crate::game::Seat;
+use crate::game::ludo::{YARD, ring_offset};
+use crate::view::{Picture, TokenRef};
+
+/// The faces that tumbling dice show. They are for the eye alone.
+const TUMBLE: [[u8; 2]; 7] = [[3, 5], [5, 2], [2, 6], [4, 3], [1, 4], [6, 2], [2, 5]];
+
+pub struct Frame<'a> {
+    pub picture: Picture,
+    pub turn: Option<Seat>,
+    pub dice: Option<(Seat, Vec<u8>)>,
+    /// The token that walks, which is drawn over any that it passes.
+    pub mover: Option<TokenRef>,
+    /// Whether that token is capturing at this instant.
+    pub striking: bool,
+    pub banner: Option<&'a Banner>,
+    pub confetti: Option<u16>,
+    story: &'a VecDeque<Told>,
+    tumbling: bool,
+}
+
+fn frames(act: &Act) -> u32 {
+    match act {
+        Act::Throw { .. } => TUMBLE.len() as u32,
+        Act::Walk { path, .. } => path.len().max(1) as u32,
+        Act::Strike { .. } => 5,
+        Act::SendBack { .. } | Act::Cheer { .. } => 24,
+        Act::Begin { .. } | Act::Arrive { .. } | Act::Tell { .. } => 1,
+    }
+}
+
+/// The beat that is being acted out, its frame at this instant, and when that frame ends.
+fn locate(playback: &Playback, now: Duration) -> Option<(&Act, u32, Duration)> {
+    let (act, began, ends) = playback.current()?;
+    let end_of = |frame: u32| began + (ends - began) * (frame + 1) / frames(act);
+    let frame = (0..frames(act)).find(|&frame| now < end_of(frame)).unwrap_or(frames(act) - 1);
+    Some((act, frame, end_of(frame)))
+}
+
+/// When the screen next changes. A last line of the story changes nothing by ending.
+pub fn next_frame(playback: &Playback, now: Duration) -> Option<Duration> {
+    let (act, _, until) = locate(playback, now)?;
+    (!playback.is_done() || frames(act) > 1).then_some(until)
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(playback: &'a Playback, now: Duration) -> Self {
+        let Shown { picture, turn, dice, banner, story } = &playback.shown;
+        let mut frame = Self {
+            picture: picture.clone(),
+            turn: *turn,
+            dice: dice.clone(),
+            mover: None,
+            striking: false,
+            banner: banner.as_ref(),
+            confetti: None,
+            story,
+            tumbling: false,
+        };
+        if let Some((act, number, _)) = locate(playback, now) {
+            frame.pose(act, number as usize);
+        }
+        frame
+    }
+
+    fn pose(&mut self, act: &Act, number: usize) {
+        match act {
+            Act::Throw { seat, faces } => {
+                self.dice = Some((*seat, TUMBLE[number][..faces.len()].to_vec()));
+                self.tumbling = true;
+            }
+            Act::Walk { mover, from, path } => {
+                Shown::place(&mut self.picture, *mover, *path.get(number).unwrap_or(from));
+                self.mover = Some(*mover);
+            }
+            Act::Strike { mover } => {
+                (self.mover, self.striking) = (Some(*mover), number.is_multiple_of(2));
+            }
+            Act::SendBack { victims } => {
+                let all = frames(act) as usize;
+                for &(victim, from) in victims {
+                    let back = |way| (usize::from(way) * (all - 1 - number) / all) as i8;
+                    Shown::place(&mut self.picture, victim, ring_offset(from).map_or(YARD, back));
+                    self.mover = Some(victim);
+                }
+            }
+            Act::Cheer { .. } => self.confetti = Some(number as u16),
+            Act::Begin { .. } | Act::Arrive { .. } | Act::Tell { .. } => {}
+        }
+    }
+
+    /// The latest line of the story, unless the dice are in the air.
+    pub fn headline(&self) -> Option<&Told> {
+        if self.tumbling { None } else { self.story.back() }
+    }
+
+    pub fn earlier(&self) -> impl DoubleEndedIterator<Item = &Told> {
+        self.story.iter().take(self.story.len() - usize::from(self.headline().is_some()))
+    }
+}

@@ -1,0 +1,10 @@
+// The page's own types. Those that the server sends are generated into types.d.ts.
+
+type Child = import("./dom.js").Tag | string | number | false | null | undefined | Child[];
+type Point = [x: number, y: number];
+
+type LudoPicture = Extract<Picture, { game: "ludo" }>;
+type HogPicture = Extract<Picture, { game: "hog" }>;
+
+/** The beat that is being acted out, for `ms`. A new `id` starts its animation afresh. */
+type Act = Beat & { id: number; ms: number; before: Picture | null };

@@ -1,0 +1,47 @@
+//! Generates `page/types.d.ts` from the Rust types, and fails while the file differs from them.
+
+use std::collections::BTreeMap;
+use std::{env, fs, path::Path};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::messages::Reply;
+use crate::client::Edit;
+
+const HEADER: &str =
+    "// Generated from the Rust types by: FAIRROLL_WRITE_TYPES=1 cargo test --lib typescript\n\n";
+
+/// Each named type's declaration, by its name.
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        // The page gets every integer as a JSON number.
+        let config = Config::new().with_large_int("number");
+        if T::output_path().is_some()
+            && self.0.insert(T::ident(&config), T::decl(&config)).is_none()
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// One line, without the comments, which are in the Rust.
+fn tidy(declaration: &str) -> String {
+    let code = declaration.split("/**").map(|part| part.split_once("*/").map_or(part, |it| it.1));
+    let line = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    format!("{}\n", line.replace("| {", "\n  | {").replace(" \n", "\n"))
+}
+
+#[test]
+fn the_pages_types_are_those_of_the_rust() {
+    let mut declarations = Declarations(BTreeMap::new());
+    declarations.visit::<Reply<'static>>();
+    declarations.visit::<Edit>();
+    let generated = declarations.0.values().fold(HEADER.to_owned(), |all, it| all + &tidy(it));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui/web/page/types.d.ts");
+    if env::var_os("FAIRROLL_WRITE_TYPES").is_some() {
+        fs::write(&path, &generated).unwrap();
+    }
+    assert!(fs::read_to_string(&path).unwrap() == generated, "the file is out of date. {HEADER}");
+}
