@@ -6,13 +6,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{fmt, str::FromStr, thread};
 
-use serde_json::json;
-
 use crate::bot::arena::Ask;
 use crate::game::Choice;
 use crate::text;
 use crate::ui::input::{self, BadLine};
-use crate::view::{ErrorCode, Failure};
+use crate::view::{ErrorCode, EventKind, Failure};
 
 /// How often to look whether a program has exited.
 const POLL: Duration = Duration::from_millis(5);
@@ -92,10 +90,13 @@ impl<'a> Program<'a> {
     /// The program's choice, which is legal.
     pub fn choose(&mut self, Ask { state, dice, .. }: &Ask) -> Result<Choice, Failure> {
         let (choices, dice) = (state.choices(), dice.as_deref().unwrap_or_default());
-        let ask = json!({
-            "event": "ask", "seat": state.turn(), "choices": *choices, "state": state.position(), "dice": dice
-        })
-        .to_string();
+        let ask = EventKind::Ask {
+            seat: state.turn(),
+            choices: choices.to_vec(),
+            state: state.position(),
+            dice: dice.to_vec(),
+        };
+        let ask = serde_json::to_string(&ask).expect("an `ask` holds only numbers and choices");
         if let Some(asks) = &self.asks {
             // If the relay has ended, waiting for the answer finds that out.
             let _ = asks.send(format!("{ask}\n"));
