@@ -78,12 +78,16 @@ pub fn spectators() {
         |host: &Host| host.home_behind(&["nice", "-n", "19"]).node(&["watch", &watched.invite]);
     let mut spectators: Vec<Node> = onlookers.iter().map(watch).collect();
     watched.table.play_to(1);
-    spectators.iter_mut().for_each(|spectator| _ = wait_for_roll(spectator, 1));
+    for spectator in &mut spectators {
+        wait_for_roll(spectator, 1);
+    }
 
     let mut of_watched = || {
         let times = watched.table.timed_rolls(15);
         // Their work must not fall into the other table's samples.
-        spectators.iter_mut().for_each(|it| _ = wait_for_roll(it, watched.table.rolls));
+        for spectator in &mut spectators {
+            wait_for_roll(spectator, watched.table.rolls);
+        }
         times
     };
     let [with, without] = interleave(10, [&mut of_watched, &mut || alone.table.timed_rolls(15)]);

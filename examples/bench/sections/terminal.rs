@@ -73,7 +73,9 @@ fn table(hosts: &[Host]) {
     pty.wait_for("fairroll join");
     let join = |host: &Host| host.home().node(&["join", "den"]);
     let mut guests: Vec<_> = hosts[1..].iter().map(join).collect();
-    guests.iter_mut().for_each(|guest| _ = guest.wait_for("start"));
+    for guest in &mut guests {
+        guest.wait_for("start");
+    }
     thread::sleep(SETTLE);
     while pty.next_frame(TYPING).is_ok() {}
     // Each covers the board, or draws it again.
