@@ -3,10 +3,14 @@
 use std::{net::SocketAddr, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
+use crate::bot::Level;
 use crate::dice::Hash;
-use crate::game::Game;
-use crate::log::{Key, Log};
+use crate::game::{Game, Rules};
+use crate::limits::SHORTEST_ID;
+use crate::log::{Key, Log, Owner, Terms};
+use crate::text;
 
 /// The ending of a record's file name.
 pub const RECORD_EXTENSION: &str = "fairroll";
@@ -27,12 +31,140 @@ pub struct SavedGame {
     pub handle: String,
     pub game: Game,
     pub table: String,
+    /// The game and its rules in words: "Ludo, classic, teams".
+    pub title: String,
     pub players: Vec<String>,
+    /// For each of `players`, its level if it is a bot.
+    pub bots: Vec<Option<Level>>,
     pub status: SavedStatus,
     pub winner: Option<String>,
+    /// The winner and its partner.
+    pub winners: Vec<String>,
+    /// How it ended or stands, in words: "Ann and Cy won".
+    pub result: String,
+    /// The length of a finished game.
+    pub rolls: Option<u32>,
+    /// Whether a player who did not win never signed the end.
+    pub claim: bool,
+    pub own_copy: bool,
+    /// Whether this copy has a member's key.
+    pub took_part: bool,
     /// When it was last played, in seconds since 1970.
     pub played: u64,
     pub record: PathBuf,
+}
+
+impl SavedGame {
+    /// `None` if the record's name can't be a handle.
+    pub fn new(note: Note, record: PathBuf, played: u64, took_part: bool) -> Option<Self> {
+        let Note { id, game, table, players, status, winner, own_copy, claim, rolls, .. } = note;
+        let winners = match &winner {
+            None => Vec::new(),
+            // The first release had no teams, and wrote the winner alone.
+            Some(winner) if note.winners.is_empty() => vec![winner.clone()],
+            Some(_) => note.winners,
+        };
+        let mut bots = note.bots;
+        bots.resize(players.len(), None);
+        let is_bot = |name| players.iter().zip(&bots).any(|(it, bot)| it == name && bot.is_some());
+        let named =
+            winners.iter().map(|it| if is_bot(it) { format!("{it} (bot)") } else { it.clone() });
+        let who = text::list(&named.collect::<Vec<_>>());
+        let result = match status {
+            SavedStatus::Finished if own_copy => "your own copy, with no winner".to_owned(),
+            SavedStatus::Finished if winners.is_empty() => "no winner".to_owned(),
+            SavedStatus::Finished if claim => format!("{who} won, as a claim"),
+            SavedStatus::Finished => format!("{who} won"),
+            SavedStatus::Unfinished => "unfinished".to_owned(),
+            SavedStatus::Left => "you left".to_owned(),
+            SavedStatus::Dropped => "the others went on without you".to_owned(),
+            SavedStatus::Watched => "you watched".to_owned(),
+        };
+        Some(Self {
+            id,
+            handle: record.file_stem()?.to_str()?.to_owned(),
+            game,
+            table,
+            title: note.rules.map_or_else(|| game.title().to_owned(), |it| it.title()),
+            players,
+            bots,
+            status,
+            winner,
+            winners,
+            result,
+            rolls,
+            claim,
+            own_copy,
+            took_part,
+            played,
+            record,
+        })
+    }
+
+    /// "Ann, Ben and 2 expert bots".
+    pub fn company(&self) -> String {
+        let people = self.players.iter().zip(&self.bots).filter(|(_, bot)| bot.is_none());
+        let mut company: Vec<String> = people.map(|(name, _)| name.clone()).collect();
+        for level in Level::ALL {
+            let bots = self.bots.iter().filter(|&&bot| bot == Some(level)).count();
+            if bots > 0 {
+                company.push(counted(bots as u64, &format!("{} bot", level.name())));
+            }
+        }
+        text::list(&company)
+    }
+
+    /// The whole game in one line. `now` is in seconds since 1970.
+    pub fn describe(&self, now: u64) -> String {
+        let length = self.rolls.map(|it| format!(", {}", counted(it.into(), "roll")));
+        let (length, when) = (length.unwrap_or_default(), ago(now.saturating_sub(self.played)));
+        format!("{}, with {}: {}{length}, {when}", self.title, self.company(), self.result)
+    }
+
+    /// Whether it has every word of a search, in any case and with or without accents. A word may
+    /// be part of a name, the rules or the result, or begin the id. A name before "won" must have won.
+    pub fn matches(&self, search: &str) -> bool {
+        let (search, players) = (fold(search), fold(&self.players.join(" ")));
+        let told = fold(&format!(
+            "{} {} {players} {} {}",
+            self.title,
+            self.table,
+            self.company(),
+            self.result
+        ));
+        let words: Vec<&str> = search.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+        words.iter().enumerate().all(|(at, word)| {
+            if words.get(at + 1) == Some(&"won") && players.contains(word) {
+                return fold(&self.winners.join(" ")).contains(word);
+            }
+            told.contains(word) || self.has_id(word)
+        })
+    }
+
+    /// Whether this is the start of its id or of its handle, and long enough to be meant as one.
+    pub fn has_id(&self, typed: &str) -> bool {
+        let id = typed.trim().to_lowercase();
+        id.len() >= SHORTEST_ID && (self.id.starts_with(&id) || self.handle.starts_with(&id))
+    }
+}
+
+/// Lower case, with no accents on Latin, Greek or Cyrillic letters.
+fn fold(text: &str) -> String {
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
+    text.nfkd().filter(|it| !is_accent(it)).flat_map(char::to_lowercase).collect()
+}
+
+fn counted(number: u64, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+fn ago(seconds: u64) -> String {
+    match seconds {
+        0..60 => "just now".to_owned(),
+        60..3_600 => format!("{} ago", counted(seconds / 60, "minute")),
+        3_600..86_400 => format!("{} ago", counted(seconds / 3_600, "hour")),
+        _ => format!("{} ago", counted(seconds / 86_400, "day")),
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +183,7 @@ pub enum SavedStatus {
 }
 
 /// A small summary beside each record, so that a thousand games can be listed without checking any.
+/// The fields with defaults are those that a note of the first release may lack.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     pub version: u16,
@@ -60,6 +193,18 @@ pub struct Note {
     pub players: Vec<String>,
     pub status: SavedStatus,
     pub winner: Option<String>,
+    /// The winner and its partner. It means nothing without a `winner`.
+    #[serde(default)]
+    pub winners: Vec<String>,
+    #[serde(default)]
+    pub rules: Option<Rules>,
+    #[serde(default)]
+    pub bots: Vec<Option<Level>>,
+    /// A note is not written at each roll, so only a finished game has its length.
+    #[serde(default)]
+    pub rolls: Option<u32>,
+    #[serde(default)]
+    pub claim: bool,
     /// Whether this node played on alone after the others may have gone on without it.
     #[serde(default)]
     pub own_copy: bool,
@@ -77,11 +222,12 @@ impl Note {
     pub fn new(log: &Log, status: SavedStatus) -> Self {
         let (genesis, cursor) = (log.genesis(), log.cursor());
         let players = genesis.names().to_vec();
-        let (mut status, mut winner) = (status, None);
-        if cursor.is_finished() {
-            let seat = cursor.state.winner().zip(cursor.order());
-            winner = seat.map(|(seat, order)| players[usize::from(order[seat])].clone());
-            status = SavedStatus::Finished;
+        let (mut status, mut winner, mut winners, mut rolls) = (status, None, Vec::new(), None);
+        if let (true, Some(order)) = (cursor.is_finished(), cursor.order()) {
+            let name = |seat: usize| players[usize::from(order[seat])].clone();
+            winner = cursor.state.winner().map(name);
+            winners = cursor.state.winners().into_iter().map(name).collect();
+            (status, rolls) = (SavedStatus::Finished, Some(cursor.rolls()));
         }
         Self {
             version: NOTE_VERSION,
@@ -91,10 +237,28 @@ impl Note {
             players,
             status,
             winner,
+            winners,
+            rules: Some(genesis.terms().rules),
+            bots: bots(genesis.terms()),
+            rolls,
+            claim: log.is_claim(),
             own_copy: false,
             port: None,
             internet: false,
             addresses: Vec::new(),
         }
     }
+
+    /// Adds what a note of the first release lacks, as far as the terms tell it.
+    pub fn complete(&mut self, terms: &Terms) {
+        (self.rules, self.bots) = (Some(terms.rules), bots(terms));
+    }
+}
+
+fn bots(terms: &Terms) -> Vec<Option<Level>> {
+    let levels = terms.players.iter().map(|player| match player.owner {
+        Owner::Bot(level) => Some(level),
+        Owner::Member(_) => None,
+    });
+    levels.collect()
 }

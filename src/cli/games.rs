@@ -1,19 +1,54 @@
-//! `fairroll games`: the saved games.
+//! `fairroll games`: lists, searches and deletes the saved games.
+
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Common, Error};
 use crate::node;
-use crate::ui::{json::Tagged, out, plain::words};
+use crate::ui::{json::Tagged, out};
+use crate::view::SavedGame;
 
-pub fn run(common: &Common) -> Result<(), Error> {
-    let games = node::saved_games(&common.config())?;
-    if games.is_empty() && !common.json {
-        out::line("No games are saved yet. Start one with `fairroll`.")?;
+#[derive(clap::Args)]
+pub struct Args {
+    /// List only the games that have all these words, as in `ludo ann won`
+    #[arg(conflicts_with_all = ["delete", "force"])]
+    words: Vec<String>,
+    /// Delete the game with this id, as the list shows it
+    #[arg(long, value_name = "ID")]
+    delete: Option<String>,
+    /// Delete it even if it is unfinished
+    #[arg(long, requires = "delete")]
+    force: bool,
+}
+
+pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), Error> {
+    if let Some(id) = delete {
+        let deleted = node::delete_game(&common.config(), &id, force)?;
+        return print(&deleted, "deleted", "Deleted ", common);
     }
-    for game in &games {
+    let (mut games, search) = (node::saved_games(&common.config())?, words.join(" "));
+    let nothing = match games.len() {
+        0 => "No games are saved yet. Start one with `fairroll`.",
+        _ => "No saved game has all those words. `fairroll games` lists every one.",
+    };
+    games.retain(|game| game.matches(&search));
+    if games.is_empty() && !common.json {
+        out::line(nothing)?;
+    }
+    print(&games, "game", "", common)
+}
+
+fn print(
+    games: &[SavedGame],
+    event: &'static str,
+    lead: &str,
+    common: &Common,
+) -> Result<(), Error> {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    for game in games {
         if common.json {
-            out::json(&Tagged { event: "game", fields: game })?;
+            out::json(&Tagged { event, fields: game })?;
         } else {
-            out::line(format_args!("{}  {}", game.handle, words::saved_game(game)))?;
+            out::line(format_args!("{lead}{}  {}", game.handle, game.describe(now)))?;
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 mod completions;
 mod doctor;
 mod error;
+mod export;
 mod games;
 mod host;
 mod join;
@@ -16,6 +17,7 @@ mod resume;
 mod review;
 mod rules;
 mod simulate;
+mod stats;
 mod verify;
 mod watch;
 mod web;
@@ -58,10 +60,14 @@ enum Command {
     Watch(watch::Args),
     /// Go back into an unfinished game
     Resume(resume::Args),
-    /// List the saved games
-    Games,
+    /// List, search or delete the saved games
+    Games(games::Args),
+    /// Show wins, streaks, head to head, and luck against skill
+    Stats,
     /// Check every signature, roll and move of a game's record
     Verify(verify::Args),
+    /// Write every link and die of a game as JSON, for anyone to recompute
+    Export(export::Args),
     /// Step through a game
     Replay(replay::Args),
     /// Show each player's luck and mistakes
@@ -100,8 +106,10 @@ fn run(command: Option<Command>, common: &Common) -> Result<(), Error> {
         Command::List(args) => list::run(args, common),
         Command::Watch(args) => watch::run(args, common),
         Command::Resume(args) => resume::run(args, common),
-        Command::Games => games::run(common),
+        Command::Games(args) => games::run(args, common),
+        Command::Stats => stats::run(common),
         Command::Verify(args) => verify::run(args, common),
+        Command::Export(args) => export::run(args, common),
         Command::Replay(args) => replay::run(args, common),
         Command::Review(args) => review::run(args, common),
         Command::Rules(args) => rules::run(args, common),

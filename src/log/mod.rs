@@ -2,6 +2,7 @@
 //! to `verify`. `proto/log.md` is its specification.
 
 mod cause;
+mod claim;
 pub mod codec;
 mod cursor;
 mod entry;

@@ -8,11 +8,15 @@ mod records;
 mod resume;
 mod running;
 mod saved;
+mod standings;
 mod start;
 
 pub use config::Config;
 pub use nearby::Nearby;
 pub use running::{Intents, Node as Session};
-pub use saved::{load_settings, open_replay, save_settings, saved_games, verify};
+pub use saved::{
+    delete_game, export, load_settings, open_replay, save_settings, saved_games, verify,
+};
+pub use standings::standings;
 
 pub use crate::session::{Destination, Opening, Plan, Report, Setup};

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Config;
 use crate::session::{self, Report};
 use crate::store::{Folder, Reading, Settings, StoreError};
-use crate::view::{Failure, Replay, SavedGame};
+use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
 
 const CUT_SHORT: &str = "The file stops in the middle of an entry, so bytes are missing at its end. \
                          Only what comes before was checked. Another player's copy may be whole.";
@@ -13,6 +13,29 @@ const CUT_SHORT: &str = "The file stops in the middle of an entry, so bytes are 
 /// The saved games, the latest first.
 pub fn saved_games(config: &Config) -> Result<Vec<SavedGame>, Failure> {
     Ok(Folder::new(config.data_dir.as_deref())?.list()?)
+}
+
+/// Deletes one copy of a game by its handle, or every copy by its id, and says what went. An
+/// unfinished game needs `force`, and one that is open in any Fairroll is never deleted.
+pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGame>, Failure> {
+    let mut games = saved_games(config)?;
+    games.retain(|game| game.has_id(id));
+    let Some(first) = games.first() else {
+        let message = "no saved game has that id; give at least four digits of one that `fairroll games` shows";
+        return Err(Failure::new(ErrorCode::NoSuchGame, message));
+    };
+    if games.iter().any(|game| game.id != first.id) {
+        let message =
+            "several saved games begin so; give more of the id, as `fairroll games` shows it";
+        return Err(Failure::new(ErrorCode::NoSuchGame, message));
+    }
+    if !force && games.iter().any(|game| game.status == SavedStatus::Unfinished) {
+        let message = "that game is unfinished, and your seat would be lost for good; finish it with \
+                       `fairroll resume`, or add --force";
+        return Err(Failure::new(ErrorCode::NotNow, message));
+    }
+    Folder::delete(&games.iter().map(|game| game.record.as_path()).collect::<Vec<_>>())?;
+    Ok(games)
 }
 
 /// The defaults, if nothing has been saved.
@@ -35,6 +58,11 @@ fn check(record: &Path) -> Result<Reading, Failure> {
 /// Checks a record, finished or not, and tells its game.
 pub fn open_replay(record: &Path) -> Result<Replay, Failure> {
     session::replay(&check(record)?.journal, record)
+}
+
+/// Checks a record, finished or not, and lists its links and dice.
+pub fn export(record: &Path) -> Result<Export, Failure> {
+    Ok(Export::new(check(record)?.journal.log()))
 }
 
 /// Checks every signature, roll and move of a record. A failure names the first bad entry.

@@ -16,8 +16,10 @@ use crate::limits::RECORD_BYTES;
 use crate::log::{Genesis, Journal, Terms};
 use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
 
-const KEY: &str = "key";
-const NOTE: &str = "note";
+pub(super) const KEY: &str = "key";
+pub(super) const NOTE: &str = "note";
+/// An empty file that a spectator locks, since it has no key file to lock.
+pub(super) const WATCHING: &str = "watching";
 
 /// The data folder.
 #[derive(Debug, Clone)]
@@ -26,7 +28,7 @@ pub struct Folder(PathBuf);
 /// The files of one node's copy of one game. The game is locked for as long as this lives.
 pub struct GameFiles {
     record: PathBuf,
-    _lock: Option<File>,
+    _lock: File,
 }
 
 impl Folder {
@@ -84,7 +86,14 @@ impl Folder {
     ) -> Result<(GameFiles, Record<Disk>), StoreError> {
         let record = Record::create(Disk::new(path.clone()), genesis.clone());
         let record = record.map_err(StoreError::io("write", &path))?;
-        let lock = key.map(|key| key.save(&path.with_extension(KEY))).transpose()?;
+        let lock = match key {
+            Some(key) => key.save(&path.with_extension(KEY))?,
+            None => {
+                let watching = path.with_extension(WATCHING);
+                File::create(&watching).map_err(StoreError::io("write", &watching))?;
+                key::lock(&watching)?
+            }
+        };
         Ok((GameFiles { record: path, _lock: lock }, record))
     }
 
@@ -94,7 +103,7 @@ impl Folder {
         let recovered = Record::recover(Disk::new(record.to_owned()), key.genesis.clone())
             .map_err(StoreError::io("open", record))?
             .map_err(|source| StoreError::Record { path: record.to_owned(), source })?;
-        Ok((GameFiles { record: record.to_owned(), _lock: Some(lock) }, key, recovered))
+        Ok((GameFiles { record: record.to_owned(), _lock: lock }, key, recovered))
     }
 
     /// The terms of a game in which this folder holds a seat, even while it is open.
@@ -125,14 +134,15 @@ impl Folder {
 fn saved_game(record: PathBuf) -> Option<(SystemTime, SavedGame)> {
     // Opening a named pipe would wait for a writer for ever.
     let played = record.metadata().ok().filter(Metadata::is_file)?.modified().ok()?;
-    let note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
-    let Note { id, game, table, players, status, winner, .. } = note;
-    let handle = record.file_stem()?.to_str()?.to_owned();
+    let mut note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
+    if note.rules.is_none()
+        && let Some(terms) = Folder::terms(&record)
+    {
+        note.complete(&terms);
+    }
     let seconds = played.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_secs());
-    Some((
-        played,
-        SavedGame { id, handle, game, table, players, status, winner, played: seconds, record },
-    ))
+    let took_part = record.with_extension(KEY).exists();
+    Some((played, SavedGame::new(note, record, seconds, took_part)?))
 }
 
 fn rebuild_note(record: &Path) -> Option<Note> {
@@ -179,5 +189,11 @@ impl GameFiles {
     /// The error for a write to the record that failed.
     pub fn write_error(&self, error: io::Error) -> StoreError {
         StoreError::io("write", &self.record)(error)
+    }
+}
+
+impl Drop for GameFiles {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.record.with_extension(WATCHING));
     }
 }

@@ -1,11 +1,13 @@
 //! The data folder: settings, keys and records. `proto/files.md` defines the formats.
 
+mod delete;
 mod folder;
 pub mod frames;
 mod key;
 mod medium;
 mod note;
 mod record;
+mod scorecards;
 mod settings;
 
 use std::{
@@ -17,6 +19,7 @@ pub use folder::{Folder, GameFiles};
 pub use key::KeyFile;
 pub use medium::{Disk, Medium};
 pub use record::{Reading, Record, RecordError, Recovered};
+pub use scorecards::Scorecards;
 pub use settings::{Pace, Settings};
 
 use crate::failure::{ErrorCode, Failure};

@@ -2,6 +2,7 @@
 //! sends the same [`Intent`]s.
 
 mod event;
+mod export;
 mod fairness;
 mod hint;
 mod odds;
@@ -11,10 +12,12 @@ mod reason;
 mod review;
 mod scene;
 mod screen;
+mod standings;
 pub mod story;
 
 pub use crate::failure::{ErrorCode, Failure};
 pub use event::{Event, EventKind, Intent, StartSeat, Update};
+pub use export::Export;
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
 pub use hint::Hint;
 pub use picture::{Board, Colour, Picture, TokenRef};
@@ -22,6 +25,7 @@ pub use prompt::{Landing, Prompt};
 pub use review::{Finale, Review};
 pub use scene::{Replay, Scene};
 pub use screen::*;
+pub use standings::{LeftOut, Period, Scorecard, Standing, Standings};
 #[cfg(test)]
 pub use {
     hint::ChoiceChance,

@@ -6,6 +6,7 @@ mod game;
 mod growth;
 mod join;
 mod roll;
+mod stats;
 mod terminal;
 
 use crate::boardgame::Boardgame;
@@ -21,5 +22,6 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("hall", |_| crowd::hall()),
     ("spectators", |_| crowd::spectators()),
     ("terminal", |_| terminal::run()),
+    ("stats", |_| stats::run()),
     ("bots", |_| bots::run()),
 ];

@@ -1,0 +1,37 @@
+//! Deleting saved games.
+
+use std::{fs, io, path::Path};
+
+use super::folder::{KEY, NOTE, WATCHING};
+use super::{Folder, StoreError, key};
+
+impl Folder {
+    /// Deletes these records with all their other files. If any is open, none is deleted.
+    pub fn delete(records: &[&Path]) -> Result<(), StoreError> {
+        let mut locks = Vec::new();
+        for path in records.iter().flat_map(|it| [KEY, WATCHING].map(|end| it.with_extension(end)))
+        {
+            match key::lock(&path) {
+                Err(StoreError::NoKey) => {}
+                lock => locks.push(lock?),
+            }
+        }
+        for record in records {
+            // The record goes first, so that a failure never leaves a listed game without its key.
+            remove(record)?;
+            let damaged = (1..).map(|number| record.with_extension(format!("damaged-{number}")));
+            let others = [KEY, NOTE, WATCHING].map(|end| record.with_extension(end));
+            for path in damaged.take_while(|it| it.exists()).chain(others) {
+                remove(&path)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn remove(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed.map_err(StoreError::io("delete", path)),
+    }
+}

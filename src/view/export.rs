@@ -1,0 +1,103 @@
+//! Every link and die of a game, in a form from which a few lines of any language recompute them.
+
+use data_encoding::HEXLOWER;
+use serde::Serialize;
+
+use crate::game::{Dice, Game, Happening, Seat};
+use crate::log::{Cursor, Key, Log, MemberId, Members, Step};
+
+#[derive(Debug, Serialize)]
+pub struct Export {
+    id: String,
+    head: String,
+    game: Game,
+    finished: bool,
+    /// The players' names, in the order of play.
+    seats: Vec<String>,
+    chains: Vec<Commitment>,
+    /// The links of roll 0, which draws the order of play.
+    order: Vec<Share>,
+    rolls: Vec<Roll>,
+}
+
+/// The tip of a chain, which its member signed before revealing any link of it.
+#[derive(Debug, Serialize)]
+struct Commitment {
+    member: MemberId,
+    players: Vec<String>,
+    key: String,
+    tip: String,
+}
+
+#[derive(Debug, Serialize)]
+struct Roll {
+    number: u32,
+    seat: Seat,
+    dice: Dice,
+    links: Vec<Share>,
+}
+
+/// What one member put into one roll.
+#[derive(Debug, Serialize)]
+struct Share {
+    member: MemberId,
+    key: String,
+    /// How many steps the link is from the tip of its chain.
+    index: u32,
+    link: String,
+}
+
+impl Export {
+    pub fn new(log: &Log) -> Self {
+        let (genesis, cursor) = (log.genesis(), log.cursor());
+        let (mut order, mut rolls) = (Vec::new(), Vec::new());
+        for (before, entry) in log.walk(0) {
+            let Some(links) = shares(log, &before, &entry.step) else { continue };
+            match before.after(genesis, &entry.step) {
+                Ok((_, Some(Happening::Rolled { number, dice, .. }))) => {
+                    rolls.push(Roll { number, seat: before.state.turn(), dice, links });
+                }
+                _ => order = links,
+            }
+        }
+        let name = |&player: &u8| genesis.names()[usize::from(player)].clone();
+        Self {
+            id: genesis.id().to_string(),
+            head: cursor.head.to_string(),
+            game: genesis.terms().rules.game(),
+            finished: cursor.is_finished(),
+            seats: cursor.order().unwrap_or_default().iter().map(name).collect(),
+            chains: commitments(log),
+            order,
+            rolls,
+        }
+    }
+}
+
+fn commitments(log: &Log) -> Vec<Commitment> {
+    let genesis = log.genesis();
+    let commitment = |member| Commitment {
+        member,
+        players: genesis.names_on(Members::one(member)),
+        key: hex(genesis.key(member)),
+        tip: genesis.terms().members[usize::from(member)].tip.0.to_string(),
+    };
+    genesis.members().iter().map(commitment).collect()
+}
+
+/// Who dealt what, if the step is a roll. They are in the order in which the draw hashes them.
+fn shares(log: &Log, before: &Cursor, step: &Step) -> Option<Vec<Share>> {
+    let Step::Roll(links) = step else { return None };
+    let dealers = log.genesis().members() - before.dropped;
+    let shares = dealers.iter().zip(links).map(|(member, link)| Share {
+        member,
+        key: hex(log.genesis().key(member)),
+        index: before.next_link_index(),
+        link: link.0.to_string(),
+    });
+    Some(shares.collect())
+}
+
+fn hex(key: Key) -> String {
+    HEXLOWER.encode(&key.0)
+}
