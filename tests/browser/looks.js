@@ -60,3 +60,10 @@ export function outOfView() {
   const wanted = document.querySelectorAll(".dock button, .hint, .seat, .area .board");
   return [...wanted].filter(isHidden).map((it) => it.textContent || it.getAttribute("class"));
 }
+
+/** Gives every move on offer the words of a long one, which the dice seldom bring about. */
+export function lengthenMoves() {
+  for (const words of document.querySelectorAll(".move span")) {
+    words.firstChild.nodeValue = "Move token 4 by 6, capturing Pixel";
+  }
+}

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
-import { Browser, CLICK, ENTER, PHONE, until } from "./driver.js";
+import { Browser, CLICK, ENTER, PHONE, TAB, until } from "./driver.js";
 import { enter, glance, isChoice, keep, listeners, Node, openPage, play, setPace } from "./game.js";
-import { clickEveryToken, outOfView } from "./looks.js";
+import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
 import { startProxy } from "./proxy.js";
 
 /** @import { Tab } from "./driver.js" */
@@ -178,6 +178,7 @@ describe(`${browser.name} ${browser.version}`, () => {
         [640, 360],
       ]) {
         await tab.resize({ width, height });
+        await tab.run(lengthenMoves);
         await keep(tab, `${width}`);
         assert.deepEqual(await tab.run(outOfView), [], `${width} by ${height}`);
       }
@@ -241,6 +242,42 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.press(` ${ENTER}`);
     await clickAll(tab, "Was that rigged?", "Close");
     await tab.find(".result", "wins with");
+  });
+
+  scenario("the first click starts the sound, and a game holds a wake lock", async () => {
+    const { tab } = await openPage(browser);
+    await tab.run(() => {
+      const calls = (window.calls = []);
+      const release = () => calls.push("release");
+      const request = async (kind) => (calls.push(kind), { release });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });
+      window.AudioContext = class {
+        resume = async () => {};
+        constructor() {
+          calls.push(`sound in a ${window.event?.type}`);
+        }
+      };
+    });
+    await clickAll(tab, "Play Ludo", "Start the game");
+    await tab.find(".board");
+    await clickAll(tab, "Leave", "Pause");
+    await tab.find("button", "Resume");
+    assert.deepEqual(await tab.run(() => window.calls), ["sound in a click", "screen", "release"]);
+  });
+
+  phoneScenario("the focus never hides under the Start button", async () => {
+    const { tab } = await openPage(browser);
+    await tab.resize({ width: 360, height: 640 });
+    await clickAll(tab, "Play Ludo", "House rules");
+    const isCovered = () => {
+      const [own, start] = [document.activeElement, document.querySelector(".go")];
+      const box = own.getBoundingClientRect();
+      return !start.contains(own) && box.bottom > start.getBoundingClientRect().top;
+    };
+    for (let presses = 0; presses < 17; presses++) {
+      await tab.press(TAB);
+      assert.equal(await tab.run(isCovered), false);
+    }
   });
 
   scenario("a double click rolls once", async () => {

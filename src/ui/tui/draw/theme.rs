@@ -126,7 +126,7 @@ impl Theme {
                 let symbol = cell.symbol();
                 let known = STAND_INS.iter().find(|it| it.0.contains(symbol)).map(|it| it.1);
                 // An accent on a plain letter is dropped.
-                let base = symbol.get(..1).filter(|_| symbol.width() == 1);
+                let base = if symbol.width() == 1 { symbol.get(..1) } else { None };
                 let stand_in = known.or(base).unwrap_or("?").to_owned();
                 cell.set_symbol(&stand_in);
             }

@@ -195,7 +195,9 @@ fn bots_play_at_the_chosen_pace_and_an_idle_table_sets_no_timer() {
 #[test]
 fn what_is_past_is_not_acted_out() {
     let mut update = Fixture::midgame().roll(&[3]).update();
-    update.events.iter_mut().for_each(|event| event.past = true);
+    for event in &mut update.events {
+        event.past = true;
+    }
     let mut bench = fixture::table(COLOUR);
     assert_eq!(bench.update(update).sees("which token moves?").app.deadline(), None);
 }

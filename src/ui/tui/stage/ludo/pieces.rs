@@ -138,7 +138,9 @@ fn stack(stage: &Stage, place: Place, tokens: &[Token]) -> Piece {
                 colours.into_iter().map(Livery::of).map(|it| (it.letter, it.strong, it.ink));
             let crowded = piece.label[2].0 == '+';
             let slots = piece.label.iter_mut().rev().skip(crowded.into());
-            slots.zip(letters).for_each(|(slot, letter)| *slot = letter);
+            for (slot, letter) in slots.zip(letters) {
+                *slot = letter;
+            }
             piece
         }
         [first, second] => disc(&format!("{}{}", first.name(), second.id.token + 1)),

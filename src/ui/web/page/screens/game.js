@@ -51,6 +51,7 @@ function offers(prompt, game) {
       h("span", text, odds),
     );
   };
+  const advised = best?.landing ? `Token ${best.landing.token + 1}` : best?.text;
   const reasons = [...new Set(prompt.stuck.map((it) => it.why))].map((why) => {
     const tokens = prompt.stuck.filter((it) => it.why === why).map((it) => it.token + 1);
     return h("small", `Token ${tokens.join(", ")}: ${why}.`);
@@ -60,7 +61,7 @@ function offers(prompt, game) {
     h(
       "div.reasons",
       { role: "status" },
-      best && h("p.hint", `${best.text}: it ${prompt.hint?.reason}.`),
+      best && h("p.hint", `${advised}: it ${prompt.hint?.reason}.`),
       reasons,
     ),
   ];
