@@ -95,7 +95,8 @@ let kept = 0;
 /** Saves a picture of the screen to look at, if SHOTS names a folder. @param {Tab} tab @param {string} name */
 export async function keep(tab, name) {
   const folder = process.env.SHOTS;
-  if (folder)
+  // WebKit's driver never answers a request for one.
+  if (folder && tab.browser.name !== "webkit")
     writeFileSync(join(folder, `${++kept}-${name}.png`), await tab.screenshot(), "base64");
 }
 

@@ -210,6 +210,10 @@ describe(`${browser.name} ${browser.version}`, () => {
 
   scenario("Back leads to the screen before, and at a table it asks first", async () => {
     const { tab } = await openPage(browser);
+    const url = await tab.run(() => location.href);
+    await tab.load(`${url}index.html`);
+    await tab.load(url);
+    await tab.find("button", "Play Ludo");
     const back = () => tab.run(() => history.back());
     await clickAll(tab, "Play Ludo", "Settings");
     await back();
@@ -221,7 +225,9 @@ describe(`${browser.name} ${browser.version}`, () => {
     await back();
     await tab.click("Pause");
     await tab.find("button", "Resume");
-    await until("the way out of the site", () => tab.run(() => history.state === null));
+    await back();
+    const address = () => browser.command(tab.handle, "GET", "/url");
+    await until("the page before", async () => (await address()) !== url);
   });
 
   scenario("the key in R's place rolls, and late clicks and keys leave the result", async () => {
@@ -399,8 +405,13 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find("button", "Invite again");
     await ben.load();
     await ben.find(".result");
-    await clickAll(tab, "Remove Ben", `Remove ${MARKUP}`);
+    await tab.click("Remove Ben");
     await ben.find("main", "off the guest list");
+    await until(
+      "the list to shrink",
+      async () => !(await tab.text("dialog .row b")).includes("Ben"),
+    );
+    await tab.click(`Remove ${MARKUP}`);
     await until("loopback alone", () => listeners(port).length === 1);
   });
 

@@ -112,9 +112,9 @@ impl Stage<'_> {
     /// The places, and as many of the highlights as fit whole.
     fn draw_finale(&self, finale: &Finale, canvas: &mut Canvas, mut area: Rect) {
         for place in &finale.places {
-            let rank = Span::styled(format!("{} ", PLACES[place.rank - 1]), KEY);
+            let rank = Span::styled(place.rank.to_string(), KEY);
             let badge = Livery::of(self.seats[place.seat].colour).badge();
-            let lines = draw::hang(Span::raw(" ".repeat(8)), &place.text, PLAIN, area.width);
+            let lines = draw::hang(Span::raw(" ".repeat(5)), &place.text, PLAIN, area.width);
             let rows = canvas.lines(&mut area, lines);
             canvas.line(rows, vec![rank, badge]);
         }
