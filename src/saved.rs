@@ -51,6 +51,8 @@ pub struct SavedGame {
     pub took_part: bool,
     /// When it was last played, in seconds since 1970.
     pub played: u64,
+    #[serde(serialize_with = "crate::text::lossy_path")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub record: PathBuf,
 }
 

@@ -1,6 +1,6 @@
 //! Text that came from someone else, made safe to show anywhere.
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -118,6 +118,11 @@ pub fn list<S: AsRef<str>>(items: &[S]) -> String {
         Some((last, [])) => (*last).to_owned(),
         Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
     }
+}
+
+/// JSON can't hold a path that is not Unicode, so such bytes become U+FFFD.
+pub fn lossy_path<S: serde::Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&path.to_string_lossy())
 }
 
 #[cfg(test)]

@@ -64,6 +64,7 @@ pub enum EventKind {
         game: Game,
         rules: serde_json::Map<String, serde_json::Value>,
         seats: Vec<StartSeat>,
+        #[serde(serialize_with = "crate::text::lossy_path")]
         record: PathBuf,
     },
     Ask {

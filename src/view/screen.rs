@@ -140,6 +140,8 @@ pub struct LobbyPlayer {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameView {
     pub id: String,
+    #[serde(serialize_with = "crate::text::lossy_path")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub record: PathBuf,
     pub rules: RulesView,
     /// In the order of play.

@@ -46,6 +46,24 @@ fn a_tilde_that_no_shell_expanded_is_the_home_folder() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_path_of_the_data_folder_need_not_be_utf_8() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let home = Home::new();
+    let run = |line: &str| {
+        let mut command = home.command(&args(line));
+        command.env("FAIRROLL_DATA_DIR", home.path().join(OsStr::from_bytes(b"Zo\xeb")));
+        crate::support::Node::spawn(command, None).finish().expect(0)
+    };
+    let start = run(&format!("play {SHORT} --auto --json")).one("start");
+    assert_eq!(run("games --json").one("game")["id"], start["id"]);
+    for command in ["verify", "replay", "review"] {
+        run(&format!("{command} {} --json", text(&start["id"])));
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_key_is_readable_by_its_owner_alone() {
     use std::os::unix::fs::PermissionsExt;
