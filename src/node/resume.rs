@@ -69,7 +69,8 @@ pub fn open(folder: &Folder, id: Option<&str>, member: Option<Key>) -> Result<Op
         };
         let Recovered { record, journal, memory, damage } = recovered;
         if journal.leave().is_some() {
-            return Err(left());
+            refusal = left();
+            continue;
         }
         check_bots(key.genesis.terms())?;
         let mut other_games =

@@ -50,7 +50,8 @@ impl Playing {
     ) -> Self {
         let mut game = Self::new(record, journal, me, true, context);
         game.table.note_absence();
-        game.presenter.own_copy = note.is_some_and(|it| it.own_copy);
+        game.presenter.own_copy =
+            note.is_some_and(|it| it.own_copy) && game.table.stayers() != game.genesis().members();
         if note.is_some_and(|it| it.status == SavedStatus::Dropped) {
             game.table.note_dropped();
         }
@@ -171,6 +172,7 @@ impl Playing {
             output.send.extend(more.send);
             output.show.extend(more.show);
         }
+        self.note_own_copy(context);
         let Output { store: items, send, show } = output;
         if self.is_writable && !items.is_empty() {
             context
@@ -181,13 +183,20 @@ impl Playing {
         if self.is_finished() {
             self.ended_at.get_or_insert(context.now);
         }
-        if !self.leaving_behind.is_subset(self.table.others()) {
-            self.presenter.own_copy = true;
-        } else if !self.table.is_left_behind() {
-            self.leaving_behind = Members::NONE;
-        }
+
         self.update_note(context);
         show
+    }
+
+    /// The record can't say that a game is an own copy, so the note must, before the cut is stored.
+    fn note_own_copy(&mut self, context: &mut Context) {
+        if self.leaving_behind.is_subset(self.table.others()) {
+            if !self.table.is_left_behind() {
+                self.leaving_behind = Members::NONE;
+            }
+        } else if !std::mem::replace(&mut self.presenter.own_copy, true) {
+            self.save_note(SavedStatus::Unfinished, context);
+        }
     }
 
     fn auto_choice(&self, context: &Context) -> Option<Choice> {
@@ -205,12 +214,15 @@ impl Playing {
         } else {
             SavedStatus::Unfinished
         };
-        let own_copy = self.presenter.own_copy;
-        let basis = Some((status, own_copy, context.peers.moves()));
-        if std::mem::replace(&mut self.noted, basis) == basis {
-            return;
+        let basis = Some((status, self.presenter.own_copy, context.peers.moves()));
+        if std::mem::replace(&mut self.noted, basis) != basis {
+            self.save_note(status, context);
         }
-        let mut note = Note { own_copy, ..Note::new(self.table.log(), status) };
+    }
+
+    fn save_note(&self, status: SavedStatus, context: &mut Context) {
+        let own_copy = self.presenter.own_copy;
+        let mut note = Note { own_copy, status, ..Note::new(self.table.log(), status) };
         if own_copy {
             note.winner = None;
         }

@@ -5,6 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use super::gathering::{self, LobbyStory};
 use super::peers::{Search, Wanted};
 use super::{Effect, Write, context::Context, present::Presenter};
+use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Genesis, Key, Members, Next, Terms};
 use crate::saved::{Note, SavedStatus};
@@ -114,11 +115,20 @@ pub struct Watching {
     pub game: Option<Watched>,
     /// A game that has begun, to be watched once the last one has been seen to its end.
     next: Option<Arc<Genesis>>,
+    /// Every game that it has been told of. A slow member may still speak of an old one.
+    known: Vec<Hash>,
 }
 
 impl Watching {
     pub fn new(opener: Key) -> Self {
-        Self { opener, roster: None, story: LobbyStory::default(), game: None, next: None }
+        Self {
+            opener,
+            roster: None,
+            story: LobbyStory::default(),
+            game: None,
+            next: None,
+            known: Vec::new(),
+        }
     }
 
     pub fn opener(&self) -> Key {
@@ -156,11 +166,11 @@ impl Watching {
             }
             None => peer == self.opener,
         };
-        let is_new = self.game.as_ref().is_none_or(|game| *game.genesis().terms() != terms);
         if is_trusted
-            && is_new
             && let Ok(genesis) = Genesis::new(terms)
+            && !self.known.contains(&genesis.id())
         {
+            self.known.push(genesis.id());
             self.next = Some(Arc::new(genesis));
         }
     }

@@ -345,6 +345,12 @@ impl Oracle {
         }
         let past = &mut self.pasts[usize::from(node)];
         past.is_mending = is_mending;
+        if self.genesis.members().len() == 1 {
+            // Nobody else holds the rolls that a damaged record has lost.
+            past.checkpoints.truncate(round as usize);
+            past.said.clear();
+            past.revealed = None;
+        }
         let heads = (1..=round)
             .filter_map(|round| journal.log().cursor_at(round))
             .map(|at| (at.head, at.state));

@@ -77,6 +77,10 @@ impl World<'_> {
             computer.games.iter().rposition(|it| it.secrets.is_some() && would_resume(it.status()))
         {
             return match self.reopen(at, game)? {
+                Some(resumed) if resumed.journal.leave().is_some() => {
+                    self.people[at].is_home = true;
+                    Ok(())
+                }
                 Some(resumed) => self.boot(
                     at,
                     resumed.secrets.identity.clone(),

@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use super::Medium;
 use super::frames::{self, Frame};
 use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Item, Journal, Trust, codec};
+use crate::log::{Genesis, Item, Journal, Step, Trust, codec};
 use crate::table::Memory;
 
 const MAGIC: &[u8; 8] = b"FAIRROLL";
@@ -179,13 +179,16 @@ impl<M: Medium> Record<M> {
             Ok(it) => (it.journal, it.fault),
             Err(fault) => (empty.clone(), Some(fault)),
         };
-        if record.genesis.members().len() == 1 && journal.log().cursor().round() > 0 {
+        let intact = intact_end(&file);
+        let has_its_start =
+            matches!(intact.as_deref(), Some([Item::Entry(it), ..]) if it.step == Step::Start);
+        if record.genesis.members().len() == 1 && !has_its_start {
             // Nobody else holds what this node signed, so it can safely go on from the good part.
             let good = journal.log().since(0).iter().cloned().map(Item::Entry);
             record.append(&good.chain(journal.leave().map(Item::Leave)).collect::<Vec<_>>())?;
             return Ok(Ok(Recovered { record, journal, memory: Memory::Whole, damage }));
         }
-        Ok(Ok(match intact_end(&file) {
+        Ok(Ok(match intact {
             Some(items) => {
                 Recovered { record, journal: empty, memory: Memory::Damaged(items), damage }
             }

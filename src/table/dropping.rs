@@ -21,7 +21,7 @@ pub struct Dropping {
     gone_on: Members,
     /// Everyone whom those members have promised to drop.
     dropped_with_me: Members,
-    /// Whether an earlier run knew that the others had gone on, and no round has ended since.
+    /// Whether an earlier run knew that the others had gone on, and this node has not since.
     was_dropped: bool,
 }
 
@@ -187,6 +187,7 @@ impl Dropping {
             return false;
         }
         ledger.pool.insert(promise);
+        self.was_dropped &= !self.gone_on.is_subset(dropped);
         // Those who are dropped are told too. The promises go first, because a peer that is a round
         // ahead takes a cause for silence only from those who have promised on it.
         let everyone = ledger.genesis().members() - latest.dropped;

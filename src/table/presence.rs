@@ -16,6 +16,8 @@ pub struct Presence {
     beats: [u64; MAX_SEATS],
     /// Those who have not been heard as fellow players since this node was last absent.
     missed: Members,
+    /// Whether a round has ended since then.
+    has_played: bool,
     /// Since when this node has waited for the same thing.
     since: Duration,
     /// Whom the player has agreed to drop in this round.
@@ -44,6 +46,7 @@ impl Presence {
             direct: [None; MAX_SEATS],
             beats: [0; MAX_SEATS],
             missed: Members::NONE,
+            has_played: false,
             since: now,
             consent: Members::NONE,
             consented_at: now,
@@ -103,7 +106,7 @@ impl Presence {
     }
 
     pub fn note_absence(&mut self, others: Members) {
-        self.missed = others;
+        (self.missed, self.has_played) = (others, false);
     }
 
     /// The member still counts this node at the table.
@@ -125,9 +128,13 @@ impl Presence {
         }
     }
 
-    /// A round has ended, which every stayer had a share in.
+    /// A round has ended, which every stayer had a share in. The first after an absence may be one
+    /// that they finished long ago.
     pub fn note_round(&mut self) {
-        (self.consent, self.missed) = (Members::NONE, Members::NONE);
+        self.consent = Members::NONE;
+        if std::mem::replace(&mut self.has_played, true) {
+            self.missed = Members::NONE;
+        }
     }
 
     /// Sorts out those who are `needed`. Those who have `gone_on` without this node will never
