@@ -236,7 +236,9 @@ impl World<'_> {
         let Some(game) = latest else { return Vec::new() };
         let (oracle, me) =
             (&self.oracles[&game.genesis.id()], game.secrets.as_ref().unwrap().member);
-        game.genesis.keys(oracle.honest().filter(|it| oracle.promised(it).contains(me)))
+        // Where each has dropped the other, the table has split, and neither side was left behind.
+        let stayers = oracle.honest() - oracle.promised(me);
+        game.genesis.keys(stayers.filter(|it| oracle.promised(it).contains(me)))
     }
 
     /// Whether a computer has run undisturbed since the faults healed, for at least `time`.

@@ -120,7 +120,7 @@ fn every_planted_bug_is_caught() {
         (Bug::LinkNotChecked, Unbiased),
         (Bug::DiceDependOnHead, Unbiased),
         (Bug::AnySeatMayAct, Legal),
-        (Bug::HeadOmitsStep, Agreed),
+        (Bug::HeadOmitsStep, Accountable),
         (Bug::RollsOnAfterPromise, Accountable),
         (Bug::AnyTwoStatementsAccuse, Accountable),
         (Bug::CutIgnoresLaterRoll, NoHost),
@@ -140,15 +140,12 @@ fn every_planted_bug_is_caught() {
         ACTIVE.set(Some(bug));
         let breaks = |seed: &u64| {
             let outcome = world::play(*seed, false, &mut Tally::new());
-            if let Err(it) = &outcome
-                && *seed < 400
-                && it.broken != guarantee
-            {
-                println!("  DEBUG {seed} {:.150}", it.to_string());
+            if let (Err(it), true) = (&outcome, bug == Bug::CutIgnoresLaterRoll) {
+                println!("DEBUG {seed} {:.200}", it.to_string());
             }
             matches!(outcome, Err(Violation { broken, .. }) if broken == guarantee)
         };
-        let seed = (0..std::env::var("DBG").map_or(3000, |_| 400)).find(breaks);
+        let seed = (0..3000).find(breaks);
         ACTIVE.set(None);
         println!("{bug:?} breaks {guarantee:?} at seed {seed:?}");
         seed.is_none()

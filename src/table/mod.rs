@@ -222,7 +222,10 @@ impl Table {
         if !self.can_sign() || self.cursor().next == Next::Start {
             return Awaited { needed, ..Awaited::default() };
         }
-        self.presence.awaited(&self.ledger, needed, self.gone_on(), self.now)
+        // An earlier run knew that the others had gone on, but did not keep who they were.
+        let is_recalled = self.dropping.was_dropped() && self.gone_on().is_empty();
+        let gone_on = if is_recalled { self.missed() } else { self.gone_on() };
+        self.presence.awaited(&self.ledger, needed, gone_on, self.now)
     }
 
     /// Whether a peer may still need the End from this node.

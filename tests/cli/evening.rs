@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, Node, eventually};
+use crate::support::{Home, Node};
 use crate::tables::*;
 
 const PLAYERS: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
@@ -180,7 +180,8 @@ fn a_start_that_can_not_complete_is_given_up() {
     sleeper.wait_for("lobby");
     sleeper.signal("STOP");
     let signer = node(&c, &format!("join {invite} --grace 0.5"));
-    eventually("the guest has signed", || !run(&c, "games --json", "").all("game").is_empty());
+    let has_signed = || !run(&c, "games --json", "").all("game").is_empty();
+    crate::support::eventually("the guest has signed", has_signed);
     opener.kill();
     sleeper.signal("CONT");
     for (guest, home) in [(signer, &c), (sleeper, &b)] {
@@ -271,9 +272,11 @@ fn the_table_and_its_spectators_are_told_who_pauses_and_who_goes_home() {
     let mut guest = node(&homes[1], &format!("join {invite} --name Ben"));
     spectator.wait_for("start");
     guest.wait_for("start");
-    guest.send("pause");
-    for node in [&mut opener, &mut spectator] {
-        assert_eq!(node.wait_for("note")["message"], "Ben paused the game.");
+    // A pause is told by hanging up, and the spectator is so far sure to have only the opener.
+    opener.wait_for("start");
+    opener.send("pause");
+    for node in [&mut guest, &mut spectator] {
+        assert_eq!(node.wait_for("note")["message"], "Ann paused the game.");
     }
 
     let mut nodes = rolling(&crate::tables::homes::<2>(), SHORT);
