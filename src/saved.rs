@@ -119,8 +119,13 @@ impl SavedGame {
     /// The whole game in one line. `now` is in seconds since 1970.
     pub fn describe(&self, now: u64) -> String {
         let length = self.rolls.map(|it| format!(", {}", counted(it.into(), "roll")));
-        let (length, when) = (length.unwrap_or_default(), ago(now.saturating_sub(self.played)));
+        let (length, when) = (length.unwrap_or_default(), self.age(now));
         format!("{}, with {}: {}{length}, {when}", self.title, self.company(), self.result)
+    }
+
+    /// "2 days ago".
+    pub fn age(&self, now: u64) -> String {
+        ago(now.saturating_sub(self.played))
     }
 
     /// Whether it has every word of a search, in any case and with or without accents. A word may

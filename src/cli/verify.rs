@@ -6,7 +6,7 @@ use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
 use crate::text;
-use crate::ui::out;
+use crate::ui::{out, proof};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,8 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
         }
         Err(failure) => return Err(failure.into()),
     };
-    let printed = if common.json { out::json(&object(&report)) } else { out::line(words(&report)) };
+    let printed =
+        if common.json { out::json(&object(&report, common)) } else { out::line(words(&report)) };
     // The status is the verdict, even if nobody reads the rest.
     match printed.err().and_then(out::Error::failure) {
         Some(failure) => Err(failure.into()),
@@ -32,26 +33,24 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
     }
 }
 
-fn object(report: &Report) -> serde_json::Value {
+fn object(report: &Report, common: &Common) -> serde_json::Value {
+    let saved = node::saved_games(&common.config()).unwrap_or_default();
     json!({
         "status": if report.finished { "finished" } else { "unfinished" },
         "id": report.id,
         "head": report.head,
         "rolls": report.rolls,
         "winner": report.winner,
+        "winners": report.winners,
+        "claim": report.claim,
+        "took_part": saved.iter().any(|game| game.id == report.id && game.took_part),
         "seats": report.seats,
         "notes": report.notes,
     })
 }
 
 fn words(report: &Report) -> String {
-    let result = match report.winner.and_then(|seat| report.seats.get(seat)) {
-        Some(winner) => format!("The game is finished, and {winner} won."),
-        None if report.finished => "The game is finished, with no winner.".to_owned(),
-        None => "The game is unfinished.".to_owned(),
-    };
-    let mut lines = vec![format!("Valid: every signature, roll and move checks out. {result}")];
-    lines.extend(report.notes.iter().cloned());
+    let mut lines = proof::verdict(report);
     lines.extend([
         format!("Players: {}", text::list(&report.seats)),
         format!("Rolls:   {}", report.rolls),

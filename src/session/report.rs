@@ -35,6 +35,10 @@ pub struct Report {
     pub seats: Vec<String>,
     /// The winner's seat, in a finished game that has one.
     pub winner: Option<usize>,
+    /// The winner's seat, and its partner's.
+    pub winners: Vec<usize>,
+    /// Whether the game is finished, and a player who did not win never signed the end.
+    pub claim: bool,
     /// What a reader should know, a sentence each: every drop, each cheat, what is not proved.
     pub notes: Vec<String>,
 }
@@ -51,6 +55,8 @@ impl Report {
             finished: cursor.is_finished(),
             rolls: cursor.rolls(),
             winner: if cursor.is_finished() { cursor.state.winner() } else { None },
+            winners: if cursor.is_finished() { cursor.state.winners() } else { Vec::new() },
+            claim: journal.log().is_claim(),
             notes: notes(journal, &seats),
             seats,
         }

@@ -5,10 +5,10 @@ pub mod input;
 pub mod json;
 pub mod out;
 pub mod plain;
+pub mod proof;
 pub mod signals;
-
+pub mod standings;
 pub mod tui;
-
 pub mod web;
 
 use crate::client::{Tempo, turn};

@@ -142,6 +142,48 @@ describe(`${browser.name} ${browser.version}`, () => {
     await until("a token to hop", () => tab.run(isHopping));
   });
 
+  scenario("a finished game is checked, counted, found and deleted", async () => {
+    const { node, tab } = await openPage(browser, "--interface", "lo");
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "House rules");
+    await tab.fill("input[type=number]", `20${ENTER}`);
+    await tab.click("Start the game");
+    await play([tab]);
+    const { id } = await assertFinished(node, tab);
+    await tab.click("Check the game");
+    await tab.find(".proof", id);
+    await audit(tab);
+    await clickAll(tab, "Close", "Home", "Standings", "More about");
+    await tab.find(".standings", "of 1");
+    await audit(tab);
+    await clickAll(tab, "Back", "Saved games");
+    await tab.fill("input", "ludo");
+    await tab.find(".empty", "No game has all");
+    await tab.fill("input", "hog");
+    await tab.find(".row", "won");
+    await audit(tab);
+    await clickAll(tab, "Delete", "Delete it");
+    await tab.find(".empty", "No game has all");
+  });
+
+  phoneScenario("the dice make a sound unless it is muted", async () => {
+    const { tab } = await openPage(browser, "--interface", "lo");
+    await tab.run(() => {
+      window.tones = 0;
+      OscillatorNode.prototype.stop = () => void window.tones++;
+    });
+    await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "Start the game");
+    await tab.click("", ".offer.primary");
+    await until("a sound", () => tab.run(() => window.tones));
+    await tab.find(".story", "rolls");
+    await tab.press("m");
+    const [before, story] = [await tab.run(() => window.tones), await tab.text(".story")];
+    await tab.find(".offer.primary");
+    await tab.press("r");
+    await until("the next roll", async () => (await tab.text(".story")) !== story);
+    assert.equal(await tab.run(() => window.tones), before);
+  });
+
   scenario("a whole game of Double Hog, paused and resumed, and a rematch", async () => {
     const { node, tab } = await openPage(browser, "--interface", "lo");
     await setPace(tab, "Instant");

@@ -97,6 +97,18 @@ fn the_end_of_input_saves_the_game_and_the_menu_resumes_it() {
 }
 
 #[test]
+fn the_saved_games_are_counted_searched_checked_and_deleted() {
+    let home = Home::new();
+    run(&home, "play hog --bots 1 --auto --json --name Ann", "").expect(0);
+    let typed = "resume\nstandings\nresume\nsearch\nludo\nresume\nsearch\nhog\n1\ncheck\n\
+                 resume\n1\ndelete\nyes\nresume\nexit\n";
+    assert_in_order(
+        &run(&home, "", typed).expect(0).stdout,
+        &["Ann against", "No saved game has", "Valid:", "id is", "Deleted.", "No games are saved"],
+    );
+}
+
+#[test]
 fn every_question_can_be_left_by_ending_the_input() {
     let answers = [
         "play",

@@ -149,6 +149,18 @@ fn a_paused_game_is_offered_at_the_start_and_comes_back_as_it_was() {
 }
 
 #[test]
+fn the_saved_games_are_counted_searched_checked_and_deleted() {
+    let home = hasty();
+    home.run(&["play", "hog", "--bots", "1", "--auto", "--json", "--name", "Ann"], "").expect(0);
+    let mut pty = open(&home, &[]);
+    pty.wait_for("standings").press("w").wait_for("Ann against").press("q").wait_for("Welcome");
+    pty.press(DOWN).press(DOWN).press(ENTER).wait_for(" won");
+    pty.press("/ludo").press(ENTER).wait_for("No game has all").press("q").wait_for(" won");
+    pty.press("c").wait_for("The game's id is").press("q");
+    pty.press("d").wait_for("Keep it").press(DOWN).press(ENTER).wait_for("No game yet");
+}
+
+#[test]
 fn a_game_is_played_in_ascii_with_no_colour_and_survives_any_resize() {
     let home = hasty();
     let mut command = command(&home, &["play", "ludo", "--preset", "quick", "--bots", "1"]);

@@ -115,3 +115,17 @@ fn a_replay_is_opened_by_its_handle_and_never_by_a_path() {
     owner.send(json!({ "ask": "replay", "handle": game["handle"] }));
     assert_eq!(owner.wait_for("replay")["replay"]["events"][0]["id"], game["id"]);
 }
+
+#[test]
+fn the_record_that_the_page_downloads_is_the_saved_one() {
+    let server = Server::start(&[]);
+    server.home.run(&["play", "hog", "--bots", "1", "--auto", "--json"], "").expect(0);
+    let mut owner = server.owner();
+    owner.send(json!({ "ask": "games" }));
+    let game = owner.wait_for("games")["games"][0].take();
+    assert_eq!(owner.refusal(json!({ "ask": "proof", "handle": game["record"] })), "no_such_game");
+    owner.send(json!({ "ask": "proof", "handle": game["handle"] }));
+    let sent = owner.wait_for("proof")["record"].take();
+    let saved = std::fs::read(game["record"].as_str().unwrap()).unwrap();
+    assert_eq!(sent, data_encoding::BASE64.encode(&saved));
+}

@@ -1,11 +1,10 @@
-//! The greeting, the main menu, the rules and the saved games.
+//! The greeting, the main menu and the rules.
 
 use super::console::{Flow, Stop, item};
-use super::{Plain, record, words};
+use super::{Plain, words};
 use crate::game::{Game, Rules};
-use crate::limits::LISTED_GAMES;
-use crate::node::{self, Plan};
-use crate::view::{RulesView, SavedGame, SavedStatus};
+use crate::node;
+use crate::view::{RulesView, SavedStatus};
 
 /// Where a menu's item leads.
 pub(super) type Screen = fn(&mut Plain) -> Flow;
@@ -25,7 +24,7 @@ impl Plain {
             let items = vec![
                 item::<Screen>("play", "Play", Self::choose_game),
                 item("nearby tables,tables,join", "Nearby tables", |it| it.nearby(false, None)),
-                item("resume,saved games", "Resume", Self::resume),
+                item("resume,saved games", "Resume", Self::saved_games),
                 item("rules,see the rules,help,?", "Rules", Self::rules),
                 item("exit", "Exit", |_| Err(Stop::Exit)),
             ];
@@ -62,46 +61,5 @@ impl Plain {
             item("back,menu", "Back", None),
         ];
         self.console.menu(title, items)
-    }
-
-    /// Unfinished games to go on with, then the others to look back at.
-    fn resume(&mut self) -> Flow {
-        let saved = node::saved_games(&self.config)?;
-        if saved.is_empty() {
-            return self.console.say("No games are saved yet.");
-        }
-        let (unfinished, over): (Vec<_>, Vec<_>) =
-            saved.iter().partition(|game| game.status == SavedStatus::Unfinished);
-        let latest = [unfinished, over].map(|games| games.into_iter().take(LISTED_GAMES));
-        let games =
-            latest.into_iter().flatten().map(|it| item("", words::saved_game(it), Some(it)));
-        let items: Vec<_> = games.chain([item("back,menu", "Back", None)]).collect();
-        let title = if items.len() > saved.len() {
-            "Which game?"
-        } else {
-            "Which game? These are the latest; `fairroll games` lists them all."
-        };
-        match self.console.menu(title, items)? {
-            Some(game) if game.status == SavedStatus::Unfinished => {
-                self.play(Plan::Resume(Some(game.handle.clone())))
-            }
-            Some(game) => self.look_back(game),
-            None => Ok(()),
-        }
-    }
-
-    fn look_back(&mut self, game: &SavedGame) -> Flow {
-        let items = vec![
-            item("review", "Review: luck and mistakes", Some(true)),
-            item("replay", "Replay, step by step", Some(false)),
-            item("back,menu", "Back", None),
-        ];
-        match self.console.menu("That game is over.", items)? {
-            Some(true) => record::review(&self.console, &node::open_replay(&game.record)?),
-            Some(false) => {
-                record::step_through(&mut self.console, &node::open_replay(&game.record)?)
-            }
-            None => Ok(()),
-        }
     }
 }

@@ -7,6 +7,7 @@ mod describe;
 mod menu;
 mod nearby;
 mod record;
+mod saved;
 mod setup;
 mod table;
 pub mod words;

@@ -4,8 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use crate::client::sentence;
 use crate::game::Game;
-use crate::text;
-use crate::view::{NearbyTable, SavedGame, SavedStatus};
+use crate::view::{NearbyTable, SavedGame};
 
 /// "1 point", "2 points".
 pub fn count(number: impl Into<i64>, thing: &str) -> String {
@@ -23,23 +22,5 @@ pub fn nearby_table(table: &NearbyTable) -> String {
 }
 
 pub fn saved_game(game: &SavedGame) -> String {
-    let status = match (game.status, &game.winner) {
-        (SavedStatus::Finished, Some(winner)) => &format!("{winner} won"),
-        (SavedStatus::Finished, None) => "no winner",
-        (SavedStatus::Unfinished, _) => "unfinished",
-        (SavedStatus::Left, _) => "you left",
-        (SavedStatus::Dropped, _) => "the others went on without you",
-        (SavedStatus::Watched, _) => "you watched",
-    };
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    let when = ago(now.saturating_sub(game.played).try_into().unwrap_or(u32::MAX));
-    format!("{} with {}: {status}, {when}", game.game.title(), text::list(&game.players))
-}
-
-fn ago(seconds: u32) -> String {
-    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
-    match units.into_iter().find(|&(length, _)| seconds >= length) {
-        Some((length, unit)) => format!("{} ago", count(seconds / length, unit)),
-        None => "just now".to_owned(),
-    }
+    game.describe(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs())
 }

@@ -8,6 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
 use crate::node::{self, Config, Nearby, Session};
+use crate::ui::proof;
 use crate::view::{Failure, Replay};
 
 /// Dropping it finishes the errands in hand, and closes the session.
@@ -85,6 +86,23 @@ impl Runner {
             Request::Review(ticket, source) => {
                 let weigh = |replay: Replay| Opened::Review(replay.review(), replay.seats);
                 tell(News::Opened(ticket, open(source).map(weigh)));
+            }
+            Request::Check(ticket, record) => {
+                tell(News::Opened(ticket, proof::check(&record).map(Opened::Proof)));
+            }
+            Request::Standings(ticket) => {
+                // A first count can take minutes, and must not hold up a game.
+                let config = self.config.clone();
+                thread::spawn(move || {
+                    let standings = node::standings(&config, |_, _| {});
+                    tell(News::Opened(ticket, standings.map(Opened::Standings)));
+                });
+            }
+            Request::Delete(handle) => {
+                if let Err(failure) = node::delete_game(&self.config, &handle, true) {
+                    tell(News::Trouble(failure));
+                }
+                self.run(Request::ListGames);
             }
             Request::Save(settings) => {
                 if let Err(failure) = node::save_settings(&self.config, &settings) {

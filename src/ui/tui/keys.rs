@@ -50,6 +50,10 @@ pub enum Command {
     AddPlayer,
     Rename,
     Settings,
+    Check,
+    Standings,
+    Search,
+    Delete,
 }
 
 pub const ENTER: &[KeyCode] = &[KeyCode::Enter, Char(' ')];

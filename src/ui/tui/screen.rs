@@ -12,7 +12,9 @@ use crate::node::Plan;
 use crate::store::Settings;
 use crate::text::Name;
 use crate::ui::{tempo, unnamed};
-use crate::view::{Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Update};
+use crate::view::{
+    Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
+};
 
 pub trait Screen {
     /// The keys that work now. The hints at the foot and the list under `?` come from these too.
@@ -98,6 +100,9 @@ pub enum News {
 pub enum Opened {
     Replay(Replay),
     Review(Review, Vec<SeatView>),
+    /// What a check of the whole record found.
+    Proof(Vec<String>),
+    Standings(Standings),
 }
 
 /// A game to look back on.
@@ -118,6 +123,10 @@ pub enum Request {
     ListGames,
     Replay(Ticket, Source),
     Review(Ticket, Source),
+    Check(Ticket, PathBuf),
+    Standings(Ticket),
+    /// Deletes the game with this handle, and lists the rest.
+    Delete(String),
     Save(Settings),
 }
 

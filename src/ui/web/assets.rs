@@ -12,12 +12,14 @@ macro_rules! embed {
 const FILES: &[(&str, &str)] = embed! {
     "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
     "back.js" "device.js" "dom.js" "frame.js" "keys.js" "link.js" "main.js" "playback.js"
-    "state.js" "turn.js" "widgets.js"
+    "sounds.js" "state.js" "turn.js" "widgets.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
     "draw/table.js"
     "screens/chat.js" "screens/game.js" "screens/guest.js" "screens/home.js" "screens/lobby.js"
-    "screens/nearby.js" "screens/replay.js" "screens/setup.js"
-    "dialogs/fairness.js" "dialogs/guests.js" "dialogs/leave.js" "dialogs/rules.js"
+    "screens/nearby.js" "screens/replay.js" "screens/saved.js" "screens/standings.js"
+    "screens/setup.js"
+    "dialogs/fairness.js" "dialogs/guests.js" "dialogs/leave.js" "dialogs/proof.js"
+    "dialogs/rules.js"
     "dialogs/settings.js"
 };
 

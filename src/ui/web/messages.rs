@@ -14,7 +14,9 @@ use crate::client::{Beat, Edit};
 use crate::game::Game;
 use crate::store::{Pace, Settings};
 use crate::text::Name;
-use crate::view::{ErrorCode, Event, Failure, Intent, Replay, Review, RulesView, SavedGame, View};
+use crate::view::{
+    ErrorCode, Event, Failure, Intent, Replay, Review, RulesView, SavedGame, Standings, View,
+};
 
 /// A tab's first message.
 #[derive(Deserialize)]
@@ -77,7 +79,21 @@ pub enum OwnerRequest {
     Nearby {
         on: bool,
     },
-    Games,
+    /// The saved games that have these words.
+    Games {
+        #[serde(default)]
+        search: String,
+    },
+    /// Deletes a saved game, and lists the rest as `Games` does.
+    Delete {
+        handle: String,
+        search: String,
+    },
+    Standings,
+    /// Checks a saved game, or with no handle the game on the table.
+    Proof {
+        handle: Option<String>,
+    },
     /// A saved game's handle, or none for the game on the table.
     Replay {
         handle: Option<String>,
@@ -169,6 +185,18 @@ pub enum Reply<'a> {
     },
     Games {
         games: Vec<SavedGame>,
+        search: String,
+    },
+    Standings {
+        standings: Standings,
+        /// Why some games do not count.
+        notes: Vec<String>,
+    },
+    Proof {
+        lines: Vec<String>,
+        file_name: String,
+        /// The record, in Base64.
+        record: String,
     },
     Replay {
         replay: &'a Replay,

@@ -13,6 +13,7 @@ mod listen;
 mod messages;
 mod owner;
 mod plan;
+mod saved;
 mod screen;
 mod server;
 mod shared;

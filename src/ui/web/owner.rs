@@ -1,6 +1,6 @@
-//! What the server does for the owner alone: games, files, settings and the guest list.
+//! What the server does for the owner alone: games, settings and the guest list.
 
-use tokio::{sync::mpsc, task};
+use tokio::sync::mpsc;
 
 use super::{
     guests::GuestId,
@@ -8,9 +8,8 @@ use super::{
     plan,
     server::{Role, Server, TabId},
     shared::{Player, SharedSession},
-    socket::Outbox,
 };
-use crate::client::{self, ChairKind, Draft, Edit, Notice, Refusal, plans};
+use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, plans};
 use crate::game::{Game, Rules};
 use crate::node::{self, Nearby, Plan, Session};
 use crate::store::Pace;
@@ -46,13 +45,10 @@ impl Server {
                 self.send(tab, &Reply::Rules { rules: RulesView::new(rules.check()?) });
             }
             OwnerRequest::Nearby { on } => self.browse(tab, on)?,
-            OwnerRequest::Games => {
-                let config = self.config.clone();
-                self.on_the_side(tab, move |outbox| {
-                    outbox.send(&Reply::Games { games: node::saved_games(&config)? });
-                    Ok(())
-                });
-            }
+            OwnerRequest::Games { search } => self.list_games(tab, search),
+            OwnerRequest::Delete { handle, search } => self.delete_game(tab, handle, search),
+            OwnerRequest::Standings => self.standings(tab),
+            OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
             OwnerRequest::Settings { name, pace, bell } => {
                 self.change_settings(name, pace, bell)?
@@ -160,38 +156,6 @@ impl Server {
 
     pub(super) fn stop_browsing_if_unwatched(&mut self) {
         self.nearby.take_if(|_| !self.tabs.values().any(|tab| tab.browsing));
-    }
-
-    /// The page names a game and never a path, so it can open no file but a saved game.
-    fn replay(&self, tab: TabId, handle: Option<String>) {
-        let config = self.config.clone();
-        let game = self.table.as_ref().and_then(|table| table.view().game());
-        let current = game.map(|game| game.record.clone());
-        self.on_the_side(tab, move |outbox| {
-            let record = match handle {
-                None => current,
-                Some(handle) => {
-                    let mut games = node::saved_games(&config)?.into_iter();
-                    games.find(|game| game.handle == handle).map(|game| game.record)
-                }
-            };
-            let replay = node::open_replay(&record.ok_or(Refusal::NoSuchGame)?)?;
-            outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
-            outbox.send(&Reply::Review { review: replay.review() });
-            Ok(())
-        });
-    }
-
-    /// Runs slow work for one tab on another thread, so that the table goes on meanwhile.
-    fn on_the_side(
-        &self,
-        id: TabId,
-        work: impl FnOnce(&Outbox) -> Result<(), Failure> + Send + 'static,
-    ) {
-        let Some(outbox) = self.tabs.get(&id).map(|tab| tab.outbox.clone()) else { return };
-        task::spawn_blocking(move || {
-            work(&outbox).map_err(|failure| outbox.send(&Reply::Refused(failure)))
-        });
     }
 
     fn change_settings(

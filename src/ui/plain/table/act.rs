@@ -9,6 +9,7 @@ use crate::node;
 use crate::ui::plain::answer::Answer;
 use crate::ui::plain::console::{Flow, Stop, item};
 use crate::ui::plain::{describe, record};
+use crate::ui::proof;
 use crate::view::{Consent, GameView, Intent, Stage};
 
 impl TableDialogue<'_> {
@@ -58,7 +59,12 @@ impl TableDialogue<'_> {
         let offers = self.flow.prompt().map_or(&[][..], |prompt| &prompt.offers);
         match (answer, offers) {
             (Answer::Board, _) => self.say(describe::position(&game.picture, &game.seats))?,
-            (Answer::Rigged, _) => self.plain.console.say_all(describe::fairness(game))?,
+            (Answer::Rigged, _) => {
+                self.plain.console.say_all(describe::fairness(game))?;
+                if self.is_over() {
+                    self.plain.console.say_all(proof::check(&game.record)?)?;
+                }
+            }
             (Answer::Rules, _) => self.plain.tell_rules(&game.rules)?,
             (Answer::Yes, _) if self.is_over() => return self.rematch(),
             (Answer::No | Answer::Leave, _) if self.is_over() => return Err(Stop::Exit),

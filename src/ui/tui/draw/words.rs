@@ -64,16 +64,6 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-/// Both times are in seconds.
-pub fn ago(then: u64, now: u64) -> String {
-    let seconds = now.saturating_sub(then);
-    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
-    match units.into_iter().find(|unit| seconds >= unit.0) {
-        Some((length, unit)) => format!("{} ago", count(seconds / length, unit)),
-        None => "just now".to_owned(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

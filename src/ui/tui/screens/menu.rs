@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Entry;
 use super::nearby::NearbyScreen;
 use super::play::Play;
 use super::reader::RuleBook;
 use super::saved::{self, Saved};
 use super::settings::Preferences;
+use super::{Entry, Wait};
 use crate::game::Game;
 use crate::text;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
@@ -57,6 +57,7 @@ impl Screen for Menu {
             .up_down("choose")
             .confirm("open")
             .when(self.unfinished.is_some(), |keys| keys.letter('c', Command::Resume, "continue"))
+            .letter('w', Command::Standings, "standings")
             .letter('s', Command::Settings, "settings")
             .letter('q', Command::Exit, "exit")
     }
@@ -65,6 +66,7 @@ impl Screen for Menu {
         match (self.cursor.follow(command, ITEMS.len()), command, &self.unfinished) {
             (Some(item), ..) => (ITEMS[item].then)(context),
             (_, Command::Resume, Some(game)) => saved::resume(game, context),
+            (_, Command::Standings, _) => Wait::standings(context),
             (_, Command::Settings, _) => context.open(Preferences::default()),
             _ => {}
         }

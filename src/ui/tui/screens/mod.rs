@@ -11,11 +11,13 @@ mod review;
 mod saved;
 mod settings;
 mod setup;
+mod standings;
+mod wait;
 
 pub use dialog::{Ask, Choose};
 pub use reader::{Reader, bullets};
-pub use saved::Wait;
 pub use settings::change_pace;
+pub use wait::Wait;
 
 use super::screen::{Context, Source};
 use super::table;

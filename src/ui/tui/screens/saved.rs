@@ -1,17 +1,13 @@
-//! The saved games, and the wait while one is checked.
+//! The saved games.
 
 use ratatui::layout::Rect;
 
-use super::replay::ReplayScreen;
-use super::review::Verdict;
+use super::{Ask, Choose, Wait};
 use crate::client::sentence;
 use crate::node::Plan;
-use crate::text;
-use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection, WARNING};
+use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{
-    Change, Context, Kind, News, Opened, Request, Screen, Source, Ticket,
-};
+use crate::ui::tui::screen::{Context, News, Request, Screen, Source};
 use crate::ui::tui::table;
 use crate::view::{Failure, SavedGame, SavedStatus};
 
@@ -23,6 +19,8 @@ pub fn resume(game: &SavedGame, context: &mut Context) {
 pub struct Saved {
     /// The unfinished ones first. None until they have been read.
     games: Option<Result<Vec<SavedGame>, Failure>>,
+    /// The words that every game in the list has.
+    search: String,
     now: u64,
     cursor: Selection,
 }
@@ -32,19 +30,27 @@ impl Saved {
         self.games.as_ref().and_then(|games| games.as_deref().ok()).unwrap_or_default()
     }
 
-    fn describe(&self, game: &SavedGame, width: u16) -> String {
-        let status = match (game.status, &game.winner) {
-            (SavedStatus::Unfinished, _) => "unfinished".to_owned(),
-            (SavedStatus::Finished, Some(winner)) => format!("{winner} won"),
-            (SavedStatus::Finished, None) => "no winner".to_owned(),
-            (SavedStatus::Left, _) => "you left".to_owned(),
-            (SavedStatus::Dropped, _) => "seat lost".to_owned(),
-            (SavedStatus::Watched, _) => "watched".to_owned(),
-        };
-        let players = draw::fit(&text::list(&game.players), width.saturating_sub(45));
-        let (status, when) = (draw::fit(&status, 14), draw::ago(game.played, self.now));
-        format!("{:<10} {players} {status} {when}", game.game.title())
+    fn row(&self, game: &SavedGame, width: u16) -> String {
+        let company = draw::fit(&game.company(), width.saturating_sub(49));
+        let (result, when) = (draw::fit(&game.result, 18), game.age(self.now));
+        format!("{:<10} {company} {result} {when}", game.game.title())
     }
+
+    fn confirm_deleting(&self, game: &SavedGame) -> Choose {
+        let about = match game.status {
+            SavedStatus::Unfinished => "It is unfinished, and your seat is lost for good.",
+            _ => "It leaves the standings too. This can't be undone.",
+        };
+        let handle = game.handle.clone();
+        Choose::new("Delete this game?", &sentence(game.describe(self.now)))
+            .option("Keep it", "", |_| {})
+            .option("Delete it", about, move |it| it.request(Request::Delete(handle.clone())))
+    }
+}
+
+fn ask_for_words() -> Ask<String> {
+    let question = ("Search", "Type names, rules or a result, such as: ludo ann won");
+    Ask::words(question, |search, context| context.open(Saved { search, ..Saved::default() }))
 }
 
 impl Screen for Saved {
@@ -54,10 +60,16 @@ impl Screen for Saved {
         };
         Keys::default()
             .up_down("choose")
+            .unhinted()
             .pages("page")
-            .confirm(if game.status == SavedStatus::Unfinished { "resume" } else { "look back" })
-            .letter('p', Command::Replay, "replay")
-            .letter('v', Command::Review, "luck or skill?")
+            .confirm(if game.status == SavedStatus::Unfinished { "resume" } else { "replay" })
+            .letter('v', Command::Review, "luck?")
+            .letter('/', Command::Search, "search")
+            .letter('d', Command::Delete, "delete")
+            .letter('w', Command::Standings, "standings")
+            .letter('c', Command::Check, "check")
+            .letter('p', Command::Replay, "replay so far")
+            .unhinted()
             .back("back")
     }
 
@@ -72,6 +84,10 @@ impl Screen for Saved {
             _ if taken && game.status == SavedStatus::Unfinished => resume(game, context),
             _ if taken || command == Command::Replay => Wait::replay(record, context),
             Command::Review => Wait::review(record, context),
+            Command::Check => Wait::check(game.record.clone(), context),
+            Command::Standings => Wait::standings(context),
+            Command::Search => context.open(ask_for_words()),
+            Command::Delete => context.open(self.confirm_deleting(game)),
             _ => {}
         }
     }
@@ -84,78 +100,38 @@ impl Screen for Saved {
         if let News::Saved { games, now } = news {
             let mut games = games.clone();
             if let Ok(games) = &mut games {
+                games.retain(|game| game.matches(&self.search));
                 games.sort_by_key(|game| game.status != SavedStatus::Unfinished);
             }
             (self.games, self.now) = (Some(games), *now);
+            self.cursor.at = self.cursor.at.min(self.games().len().saturating_sub(1));
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = canvas.page(area, "Saved games");
+        let (title, if_none) = if self.search.is_empty() {
+            let if_none = "No game yet. Every game is saved as it is played, and appears here.";
+            ("Saved games".to_owned(), if_none)
+        } else {
+            let words = draw::fit(&self.search, 30);
+            (format!("Saved games with: {}", words.trim_end()), "No game has all of those words.")
+        };
+        let mut body = canvas.page(area, &title);
         match &self.games {
             Some(Err(failure)) => canvas.prose(&mut body, &sentence(&failure.message), WARNING),
             Some(Ok(games)) if games.is_empty() => {
-                let words = "No game yet. Every game is saved as it is played, and appears here.";
-                canvas.centred_prose(&mut draw::centre(body, body.width, 2), words, MUTED);
+                canvas.centred_prose(&mut draw::centre(body, body.width, 2), if_none, MUTED);
             }
             _ => {}
         }
+        let mut foot = draw::take_bottom(&mut body, 3);
         for number in self.cursor.window(self.games().len(), body.height) {
-            let label = self.describe(&self.games()[number], body.width);
+            let label = self.row(&self.games()[number], body.width);
             canvas.item(draw::take(&mut body, 1), number, &label, number == self.cursor.at);
         }
-    }
-}
-
-/// Stands in for a replay or a review until it is ready.
-pub struct Wait {
-    ticket: Ticket,
-    doing: &'static str,
-}
-
-impl Wait {
-    pub fn replay(source: Source, context: &mut Context) {
-        let ticket = context.ticket();
-        context.request(Request::Replay(ticket, source));
-        context.open(Self { ticket, doing: "Checking the game's record…" });
-    }
-
-    pub fn review(source: Source, context: &mut Context) {
-        let ticket = context.ticket();
-        context.request(Request::Review(ticket, source));
-        context.open(Self { ticket, doing: "Weighing every roll and move…" });
-    }
-}
-
-impl Screen for Wait {
-    fn keys(&self, _: &Context) -> Keys {
-        Keys::default().back("cancel")
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) {
-        if command == Command::Back {
-            context.back();
+        if let Some(game) = self.games().get(self.cursor.at) {
+            draw::take(&mut foot, 1);
+            canvas.prose(&mut foot, &sentence(game.describe(self.now)), MUTED);
         }
-    }
-
-    fn hear(&mut self, news: &News, context: &mut Context) {
-        let News::Opened(ticket, opened) = news else { return };
-        if *ticket != self.ticket {
-            return;
-        }
-        context.push(Change::Close(Kind::Wait));
-        match opened {
-            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new(replay.clone())),
-            Ok(Opened::Review(review, seats)) => context.open(Verdict::new(review, seats)),
-            Err(failure) => context.push(Change::Fail(failure.clone())),
-        }
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Wait
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        canvas.centred_prose(&mut draw::centre(area, area.width, 1), self.doing, BOLD);
     }
 }

@@ -86,6 +86,7 @@ impl GameScreen {
                 .offered(offers(Action::Replay))
                 .unhinted()
                 .when(self.view.outcome.is_some(), |it| {
+                    let it = it.letter('c', Command::Check, "check the game");
                     it.letter('x', Command::Exit, "exit").unhinted()
                 })
         } else {
@@ -124,6 +125,7 @@ impl GameScreen {
             Command::Review if context.allows(Action::Review) => Wait::review(record(), context),
             Command::Replay if context.allows(Action::Replay) => Wait::replay(record(), context),
             Command::GoOn if context.allows(Action::GoOn) => context.open(confirm_going_on()),
+            Command::Check => Wait::check(self.view.record.clone(), context),
             Command::Fairness => context.open(Fairness::new(&self.view)),
             Command::Story => {
                 let (story, seats) = (self.playback.shown.story.clone(), self.view.seats.clone());

@@ -211,7 +211,12 @@ pub fn saved() -> Vec<SavedGame> {
         winners: Vec::from_iter((status == SavedStatus::Finished).then(|| "Cy".to_owned())),
         title: Game::title(game).to_owned(),
         bots: vec![None; 3],
-        result: String::new(),
+        result: match status {
+            SavedStatus::Finished => "Cy won",
+            SavedStatus::Left => "you left",
+            _ => "unfinished",
+        }
+        .to_owned(),
         rolls: None,
         claim: false,
         own_copy: false,

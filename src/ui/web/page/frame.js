@@ -8,15 +8,17 @@ import { showSettings } from "./dialogs/settings.js";
 import { h } from "./dom.js";
 import { gameScreen } from "./screens/game.js";
 import { visitor, waitingRoom } from "./screens/guest.js";
-import { home, savedGames } from "./screens/home.js";
+import { home } from "./screens/home.js";
 import { invitation, lobby } from "./screens/lobby.js";
 import { nearby } from "./screens/nearby.js";
 import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
+import { savedGames } from "./screens/saved.js";
 import { setup } from "./screens/setup.js";
+import { standings } from "./screens/standings.js";
 import { app, change, closeDialog, currentGame, go } from "./state.js";
 import { button, capital, iconButton, logo, notice } from "./widgets.js";
 
-const SCREENS = { home, setup, nearby, saved: savedGames };
+const SCREENS = { home, setup, nearby, saved: savedGames, standings };
 
 function screen() {
   const { view, role } = app;
@@ -95,7 +97,12 @@ function toasts() {
     "div.toasts",
     { role: "alert" },
     toast &&
-      h("div.toast", { class: toast.bad && "bad" }, h("span", toast.text), toast.bad && dismiss),
+      h(
+        "div.toast",
+        { class: [toast.bad && "bad", toast.big && "reaction"] },
+        h("span", toast.text),
+        toast.bad && dismiss,
+      ),
   );
 }
 

@@ -1,9 +1,11 @@
 // The keyboard. The list that `?` shows comes from the same table as the keys themselves.
 
 import { showFairness } from "./dialogs/fairness.js";
+import { showProof } from "./dialogs/proof.js";
 import { h } from "./dom.js";
 import { seek, step, togglePlay, viewer } from "./screens/replay.js";
-import { app, currentGame, openDialog } from "./state.js";
+import { toggleMute } from "./sounds.js";
+import { app, currentGame, offered, openDialog } from "./state.js";
 import { askHint, choose, live } from "./turn.js";
 
 /** @typedef {{ keys: string[], shown?: string, does: string, run: (key: string) => void }} Binding */
@@ -22,6 +24,8 @@ const IN_GAME = [
   { keys: ["t"], does: "Hint", run: askHint },
   { keys: ["s"], does: "Skip ahead", run: () => live.playback.skip() },
   { keys: ["f"], does: "Was that rigged?", run: showFairness },
+  { keys: ["c"], does: "Check a finished game", run: () => offered("review") && showProof(null) },
+  { keys: ["m"], does: "Sounds on or off", run: toggleMute },
 ];
 
 /** @type {Binding[]} */

@@ -1,16 +1,18 @@
 // Starts the page, and takes in what the node says.
 
 import { onBack } from "./back.js";
-import { allowSound, keepAwake } from "./device.js";
+import { keepAwake } from "./device.js";
+import { checked } from "./dialogs/proof.js";
 import { applyTheme, guestSettings } from "./dialogs/settings.js";
 import { patch } from "./dom.js";
 import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { connect, send } from "./link.js";
-import { chatAnswered } from "./screens/chat.js";
+import { chatAnswered, isReaction } from "./screens/chat.js";
 import { askForCode } from "./screens/nearby.js";
 import { closeReplay, seek, viewer } from "./screens/replay.js";
 import { showDraft } from "./screens/setup.js";
+import { allowSound } from "./sounds.js";
 import {
   app,
   change,
@@ -61,6 +63,7 @@ function updated({ view, mine, screen }) {
   follow(screen);
   for (const { text, is_failure: isFailure, is_chat: isChat } of screen.notices) {
     if (isFailure) refused(text);
+    else if (isChat && isReaction(text)) toast(text, { big: true });
     // Only on a phone is the chat below the fold.
     else if (!isChat || innerWidth < innerHeight) toast(text);
   }
@@ -89,6 +92,7 @@ function receive(reply) {
     case "owner":
       keepToken(token);
       if (app.screen === "nearby") send({ ask: "nearby", on: true });
+      if (app.screen === "standings") send({ ask: "standings" });
       change(app, { catalogue: reply.catalogue, timing: reply.timing });
       return change(app, { role: "owner", settings: reply.settings });
     case "visitor":
@@ -115,7 +119,12 @@ function receive(reply) {
     case "nearby":
       return change(app, { nearby: reply.tables });
     case "games":
-      return change(app, { games: reply.games });
+      // The answer to an earlier search can come after that to a later one.
+      return reply.search === app.search && change(app, { games: reply.games });
+    case "standings":
+      return change(app, { standings: reply });
+    case "proof":
+      return change(checked, { proof: reply });
     case "replay":
       change(viewer, { replay: reply.replay, beats: reply.beats, review: null });
       return seek(0);

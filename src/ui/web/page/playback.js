@@ -1,6 +1,7 @@
 // Shows the beats that the node sends, each for its time. The node never waits for this.
 
 import { YARD } from "./draw/geometry.js";
+import { accompany } from "./sounds.js";
 import { app, redraw } from "./state.js";
 
 const STORY_LINES = 40;
@@ -70,6 +71,7 @@ export class Playback {
       const ms = paced(behind > app.timing.hurry_beats ? beat.millis / 2 : beat.millis);
       if (!ms) continue;
       this.act = { ...beat, id: ++serial, ms, before };
+      accompany(this.act);
       this.#timer = setTimeout(() => this.#advance(false), ms);
     }
     if (!this.busy) this.#caughtUp();

@@ -35,11 +35,15 @@ export const app = {
   nearby: [],
   /** @type {SavedGame[] | null} */
   games: null,
-  /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved"} */
+  /** The words that all of `games` have. */
+  search: "",
+  /** @type {Extract<Reply, { type: "standings" }> | null} */
+  standings: null,
+  /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings"} */
   screen: "home",
   /** @type {{ title: string, body: () => Child } | null} */
   dialog: null,
-  /** @type {{ text: string, bad: boolean } | null} */
+  /** @type {{ text: string, bad: boolean, big: boolean } | null} */
   toast: null,
 };
 
@@ -73,7 +77,8 @@ export function go(screen) {
     send({ ask: "nearby", on: screen === "nearby" });
   }
   if (screen === "home" || screen === "saved") send({ ask: "games" });
-  change(app, { screen, toast: null });
+  if (screen === "standings") send({ ask: "standings" });
+  change(app, { screen, search: "", standings: null, toast: null });
 }
 
 /** @param {string} title @param {() => Child} body */
@@ -88,8 +93,8 @@ export function closeDialog() {
 }
 
 /** It goes once there has been time to read it, unless it lasts. @param {string} text */
-export function toast(text, { bad = false, lasts = false } = {}) {
-  const shown = { text, bad };
+export function toast(text, { bad = false, big = false, lasts = false } = {}) {
+  const shown = { text, bad, big };
   change(app, { toast: shown });
   const hide = () => app.toast === shown && change(app, { toast: null });
   if (!lasts) setTimeout(hide, 3000 + 60 * text.length);

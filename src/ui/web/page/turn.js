@@ -1,8 +1,9 @@
 // The live game: its playback, and the prompt that shows once the playback has caught up.
 
-import { ring } from "./device.js";
+import { buzz } from "./device.js";
 import { send } from "./link.js";
 import { paced, Playback } from "./playback.js";
+import { chime } from "./sounds.js";
 import { app, currentGame, toast } from "./state.js";
 
 /** Two clicks nearer than this are one, even if the next prompt has come between them. */
@@ -60,7 +61,10 @@ export function askHint() {
 
 function caughtUp() {
   live.playback.picture = currentGame()?.picture ?? null;
-  if (isRinging && app.settings.bell) ring();
+  if (isRinging && app.settings.bell) {
+    chime();
+    buzz();
+  }
   isRinging = false;
   const [prompt, forced] = [openPrompt(), app.table?.forced];
   if (!prompt || !forced || forcedTimer) return;

@@ -64,6 +64,7 @@ type Invitation = { name: string, port: number, invite: string, code: string | n
 type JsonValue = number | string | boolean | Array<JsonValue>
   | { [key in string]: JsonValue } | null;
 type Landing = { token: number, from: number, to: number, path: Array<number>, captures: Array<TokenRef>, };
+type LeftOut = { claims: number, own_copies: number, unreadable: number, };
 type Level = "random" | "easy" | "normal" | "expert";
 type LevelEntry = { name: Level, about: string, };
 type LobbyPlayer = { name: string, party: number | null, bot: Level | null, local: number | null, consent: Consent, };
@@ -79,6 +80,7 @@ type OptionKind = { "type": "switch" }
 type OptionSpec = { name: string, kind: OptionKind, classic: number, needs: string | null, excludes: string | null, group: Group, label: string, about: string, };
 type Outcome = { winner: number | null, winners: Array<number>, text: string, finale: Finale, can_rematch: boolean, rematch: Array<number>, };
 type Pace = "slow" | "normal" | "fast" | "instant";
+type Period = { until: number, played: number, won: number, luck: number, mistakes: number, };
 type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
   | { "game": "hog", scores: Array<number>, at_risk: number | null, goal: number, dice: number, });
 type Place = { seat: number, rank: number, text: string, };
@@ -102,13 +104,16 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "guests", addresses: Array<AddressView>, guests: Array<GuestView>, }
   | { "type": "rules", rules: RulesView, }
   | { "type": "nearby", tables: Array<NearbyView>, }
-  | { "type": "games", games: Array<SavedGame>, }
+  | { "type": "games", games: Array<SavedGame>, search: string, }
+  | { "type": "standings", standings: Standings, notes: Array<string>, }
+  | { "type": "proof", lines: Array<string>, file_name: string, record: string, }
   | { "type": "replay", replay: Replay, beats: Array<Array<Beat>>, }
   | { "type": "review", review: Review, }
   | { "type": "refused" } & Failure
   | { "type": "beat" }
   | { "type": "bye", message: string, };
 type Review = { players: Array<PlayerReview>, chart: Array<Array<number>>, finale: Finale | null, };
+type Rival = { name: string, bot: Level | null, played: number, won: number, lost: number, };
 type RollCheck = { number: number, dice: Dice, contributors: Array<Contributor>, lines: Array<string>, };
 type RulesView = { game: Game, title: string, about: string, lines: Array<string>, options: { [key in string]: JsonValue }, };
 type SavedGame = { id: string, handle: string, game: Game, table: string, title: string, players: Array<string>, bots: Array<Level | null>, status: SavedStatus, winner: string | null, winners: Array<string>, result: string, rolls: number | null, claim: boolean, own_copy: boolean, took_part: boolean, played: number, record: string, };
@@ -120,6 +125,8 @@ type Stage = { "type": "connecting", doing: string, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView
   | { "type": "closed", failure: Failure | null, };
+type Standing = { name: string, game: Game, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
+type Standings = { games: number, left_out: LeftOut, players: Array<Standing>, };
 type StartSeat = { name: string, mine: boolean, };
 type StuckToken = { token: number, why: string, };
 type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: string | null, forced: Choice | null, refusals: Array<[Choice, string]>, way_out: WayOut, };

@@ -32,6 +32,7 @@ const ICONS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   send: "M4 12L20 4l-5 16-4-7zM11 13l9-9",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5m-4 0h8",
 };
 

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
+import { sound, toggleMute } from "../sounds.js";
 import { app, change, openDialog, recall, remember } from "../state.js";
 import { choices, field, toggle } from "../widgets.js";
 
@@ -50,7 +51,10 @@ export function showSettings() {
     app.role === "owner" && nameField(),
     choices("Pace", PACES, app.settings.pace, (pace) => save({ pace })),
     choices("Theme", ["system", "light", "dark"], look.theme, setTheme),
-    toggle("Chime", "A sound when your turn comes.", app.settings.bell, (bell) => save({ bell })),
+    toggle("Sounds", "The dice, the steps and the win.", !sound.isMuted, toggleMute),
+    toggle("Chime", "A sound and a buzz when your turn comes.", app.settings.bell, (bell) =>
+      save({ bell }),
+    ),
     h("small.with-keys", "Press ? at any time for the keys."),
   ]);
 }

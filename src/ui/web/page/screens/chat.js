@@ -3,10 +3,12 @@
 import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change, offered, toast } from "../state.js";
-import { form, iconButton, input } from "../widgets.js";
+import { button, form, iconButton, input } from "../widgets.js";
 
 /** Far more than the node takes, and short enough for the socket. */
 const LONGEST_SENT = 600;
+
+const REACTIONS = Object.entries({ Nice: "👍", Ha: "😂", Wow: "😮", Ouch: "😭", Hooray: "🎉" });
 
 /** The line stays in its field until the node has taken it. */
 const typed = { text: "", sent: "" };
@@ -27,6 +29,17 @@ export function chatAnswered(wasSaid) {
   });
 }
 
+/** A reaction is a line of chat, so a terminal shows it too. @param {string} told who said what */
+export function isReaction(told) {
+  return REACTIONS.some(([, face]) => told.endsWith(`: ${face}`));
+}
+
+function reactions() {
+  const reaction = (/** @type {[string, string]} */ [name, text]) =>
+    button(text, () => send({ intent: "chat", text }), { class: "quiet", "aria-label": name });
+  return h("div.reactions", { role: "group", "aria-label": "Reactions" }, REACTIONS.map(reaction));
+}
+
 /** @param {View["chat"][number]} said */
 function line({ from, text }) {
   return h("p", h("b", h("bdi", from)), " ", h("bdi", text));
@@ -45,6 +58,7 @@ export function chat({ chat: lines }) {
   return h(
     "div.chat.card",
     lines.length > 0 && h("div.lines", log, h("div", lines.map(line))),
+    canSpeak && reactions(),
     canSpeak &&
       form(
         "form",

@@ -1,6 +1,7 @@
 // The live game: what is asked of this tab, whom the table waits for, and how it ended.
 
 import { handOver } from "../dialogs/guests.js";
+import { showProof } from "../dialogs/proof.js";
 import { h } from "../dom.js";
 import { previewing } from "../draw/ludo.js";
 import { badge } from "../draw/pieces.js";
@@ -82,6 +83,7 @@ function afterwards({ text }) {
       offerButton("rematch", again, { class: "primary" }),
       offerButton("review", () => openReplay(null, "review")),
       offerButton("replay", () => openReplay(null, "replay")),
+      offered("review") && iconButton("Check the game", "shield", () => showProof(null)),
       offered("exit") && button("Home", () => send({ intent: "pause" })),
     ),
   ];

@@ -1,4 +1,4 @@
-// The owner's first screen, and the saved games.
+// The owner's first screen.
 
 import { inviteGuests } from "../dialogs/guests.js";
 import { showAllRules } from "../dialogs/rules.js";
@@ -6,14 +6,10 @@ import { h } from "../dom.js";
 import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
-import { send } from "../link.js";
-import { app, change, go } from "../state.js";
-import { button, capital, card, heading, icon, row } from "../widgets.js";
-import { openReplay } from "./replay.js";
+import { app, go } from "../state.js";
+import { card, heading, icon } from "../widgets.js";
+import { savedRow } from "./saved.js";
 import { openSetup } from "./setup.js";
-
-const PAGE = 30;
-const saved = { shown: PAGE };
 
 const SAMPLE_BOARD = ludo(
   {
@@ -68,30 +64,6 @@ function tile(name, title, about, onclick) {
   );
 }
 
-/** @param {string} game */
-export function titleOf(game) {
-  return app.catalogue.games.find((it) => it.game === game)?.title ?? game;
-}
-
-/** @param {SavedGame} game */
-function savedRow({ handle, game, players, status, winner, played }) {
-  const when = new Date(played * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const resume = () => send({ ask: "start", plan: { type: "resume", handle } });
-  return row(
-    icon(winner ? "cup" : "clock"),
-    h("span", `${titleOf(game)}: ${players.join(", ")}`),
-    `${winner ? `${winner} won` : capital(status)} · ${when}`,
-    status === "unfinished" && button("Resume", resume, { class: "primary" }),
-    app.screen === "saved" && [
-      button("Replay", () => openReplay(handle, "replay")),
-      button("Review", () => openReplay(handle, "review")),
-    ],
-  );
-}
-
 export function home() {
   const unfinished = app.games?.filter((game) => game.status === "unfinished").slice(0, 2) ?? [];
   const { games } = app.catalogue;
@@ -118,23 +90,8 @@ export function home() {
       ),
       tile("wifi", "Nearby tables", "Join or watch, here or by invite.", () => go("nearby")),
       tile("clock", "Saved games", "Resume, replay and review.", () => go("saved")),
+      tile("cup", "Standings", "Who wins most, and is it luck?", () => go("standings")),
       tile("book", "Rules", "How each game is played.", showAllRules),
-    ),
-  );
-}
-
-export function savedGames() {
-  const games = app.games ?? [];
-  const more = () => change(saved, { shown: saved.shown + PAGE });
-  return h(
-    "main.page.narrow",
-    heading("Saved games"),
-    h(
-      "div.card",
-      app.games?.length === 0 &&
-        h("p.empty", "Nothing yet. Every game that you play is kept here."),
-      games.length > 0 && h("ul.rows", games.slice(0, saved.shown).map(savedRow)),
-      games.length > saved.shown && button("Show more", more),
     ),
   );
 }

@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change, closeDialog, openDialog } from "../state.js";
 import { button, card, field, form, heading, icon, input, row } from "../widgets.js";
-import { titleOf } from "./home.js";
 
 const typed = { name: /** @type {string | null} */ (null), table: "", code: "" };
 /** The last attempt, to repeat with a code. */
@@ -41,6 +40,11 @@ export function askForCode() {
       button("Go in", null, { class: "primary" }),
     ),
   );
+}
+
+/** @param {string} game */
+function titleOf(game) {
+  return app.catalogue.games.find((it) => it.game === game)?.title ?? game;
 }
 
 /** @param {NearbyView} table */

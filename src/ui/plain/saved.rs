@@ -1,0 +1,94 @@
+//! The saved games: to go on with, to look back at, to search, to count and to delete.
+
+use super::console::{Flow, item};
+use super::menu::Screen;
+use super::{Plain, record, words};
+use crate::limits::LISTED_GAMES;
+use crate::node::{self, Plan};
+use crate::ui::{proof, standings};
+use crate::view::{SavedGame, SavedStatus};
+
+enum Pick<'a> {
+    Game(&'a SavedGame),
+    Other(Screen),
+}
+
+type Deed = fn(&mut Plain, &SavedGame) -> Flow;
+
+impl Plain {
+    pub(super) fn saved_games(&mut self) -> Flow {
+        let saved = node::saved_games(&self.config)?;
+        if saved.is_empty() {
+            return self.console.say("No games are saved yet.");
+        }
+        self.pick_among(&saved)
+    }
+
+    /// Unfinished games to go on with, then the others to look back at.
+    fn pick_among(&mut self, games: &[SavedGame]) -> Flow {
+        let (unfinished, over): (Vec<_>, Vec<_>) =
+            games.iter().partition(|game| game.status == SavedStatus::Unfinished);
+        let latest = [unfinished, over].map(|games| games.into_iter().take(LISTED_GAMES));
+        let listed = latest.into_iter().flatten();
+        let mut items: Vec<_> =
+            listed.map(|game| item("", words::saved_game(game), Pick::Game(game))).collect();
+        let title = if items.len() == games.len() {
+            "Which game?"
+        } else {
+            "Which game? These are the latest; search for an older one."
+        };
+        items.extend([
+            item("back,menu", "Back", Pick::Other(|_| Ok(()))),
+            item("search,find", "Search", Pick::Other(Self::search)),
+            item("standings,stats", "Standings: who wins most", Pick::Other(Self::standings)),
+        ]);
+        match self.console.menu(title, items)? {
+            Pick::Game(game) if game.status == SavedStatus::Unfinished => {
+                self.play(Plan::Resume(Some(game.handle.clone())))
+            }
+            Pick::Game(game) => self.look_back(game),
+            Pick::Other(screen) => screen(self),
+        }
+    }
+
+    fn search(&mut self) -> Flow {
+        let question = "Type names, rules or a result, such as: ludo ann won";
+        let words = self.console.ask(question, |line| Ok(line.to_owned()))?;
+        let mut games = node::saved_games(&self.config)?;
+        games.retain(|game| game.matches(&words));
+        if games.is_empty() {
+            return self.console.say("No saved game has all of those words.");
+        }
+        self.pick_among(&games)
+    }
+
+    fn standings(&mut self) -> Flow {
+        self.console.say("Counting the finished games. The first time takes a while.")?;
+        self.console.say_all(standings::text(&node::standings(&self.config, |_, _| {})?).lines())
+    }
+
+    fn look_back(&mut self, game: &SavedGame) -> Flow {
+        let items = vec![
+            item::<Deed>("review", "Review: luck and mistakes", |it, game| {
+                record::review(&it.console, &node::open_replay(&game.record)?)
+            }),
+            item("replay", "Replay, step by step", |it, game| {
+                record::step_through(&mut it.console, &node::open_replay(&game.record)?)
+            }),
+            item("back,menu", "Back", |_, _| Ok(())),
+            item("check,verify", "Check every roll and move", |it, game| {
+                it.console.say_all(proof::check(&game.record)?)
+            }),
+            item("delete", "Delete it", Self::delete),
+        ];
+        self.console.menu("That game is over.", items)?(self, game)
+    }
+
+    fn delete(&mut self, game: &SavedGame) -> Flow {
+        if !self.console.confirm("Delete it for good? It leaves the standings too.", false)? {
+            return Ok(());
+        }
+        node::delete_game(&self.config, &game.handle, false)?;
+        self.console.say("Deleted.")
+    }
+}

@@ -1,0 +1,86 @@
+//! The wait while a saved game is checked, weighed or counted.
+
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+use super::reader::{Reader, bullets};
+use super::replay::ReplayScreen;
+use super::review::Verdict;
+use super::standings::StandingsScreen;
+use crate::ui::tui::draw::{self, BOLD, Canvas};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{
+    Change, Context, Kind, News, Opened, Request, Screen, Source, Ticket,
+};
+
+/// Stands in for another screen until that is ready.
+pub struct Wait {
+    ticket: Ticket,
+    doing: &'static str,
+}
+
+impl Wait {
+    pub fn replay(source: Source, context: &mut Context) {
+        let ticket = context.ticket();
+        context.request(Request::Replay(ticket, source));
+        context.open(Self { ticket, doing: "Checking the game's record…" });
+    }
+
+    pub fn check(record: PathBuf, context: &mut Context) {
+        let ticket = context.ticket();
+        context.request(Request::Check(ticket, record));
+        context.open(Self { ticket, doing: "Checking every signature, roll and move…" });
+    }
+
+    pub fn standings(context: &mut Context) {
+        let ticket = context.ticket();
+        context.request(Request::Standings(ticket));
+        context.open(Self { ticket, doing: "Counting the games. The first time takes a while…" });
+    }
+
+    pub fn review(source: Source, context: &mut Context) {
+        let ticket = context.ticket();
+        context.request(Request::Review(ticket, source));
+        context.open(Self { ticket, doing: "Weighing every roll and move…" });
+    }
+}
+
+impl Screen for Wait {
+    fn keys(&self, _: &Context) -> Keys {
+        Keys::default().back("cancel")
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        if command == Command::Back {
+            context.back();
+        }
+    }
+
+    fn hear(&mut self, news: &News, context: &mut Context) {
+        let News::Opened(ticket, opened) = news else { return };
+        if *ticket != self.ticket {
+            return;
+        }
+        context.push(Change::Close(Kind::Wait));
+        match opened {
+            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new(replay.clone())),
+            Ok(Opened::Review(review, seats)) => context.open(Verdict::new(review, seats)),
+            Ok(Opened::Proof(sentences)) => {
+                let sentences = sentences.clone();
+                context
+                    .open(Reader::new("The whole game", move |width| bullets(&sentences, width)));
+            }
+            Ok(Opened::Standings(standings)) => context.open(StandingsScreen::new(standings)),
+            Err(failure) => context.push(Change::Fail(failure.clone())),
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Wait
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        canvas.centred_prose(&mut draw::centre(area, area.width, 1), self.doing, BOLD);
+    }
+}

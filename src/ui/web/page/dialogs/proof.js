@@ -1,0 +1,36 @@
+// A check of a whole game, and its record to hand over.
+
+import { h } from "../dom.js";
+import { send } from "../link.js";
+import { change, openDialog } from "../state.js";
+import { bullets, button, icon } from "../widgets.js";
+
+/** @typedef {Extract<Reply, { type: "proof" }>} Proof */
+
+export const checked = {
+  /** @type {Proof | null} */
+  proof: null,
+};
+
+/** @param {Proof} proof */
+function download({ file_name: fileName, record }) {
+  const bytes = Uint8Array.from(atob(record), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+}
+
+/** @param {string | null} handle none for the game on the table */
+export function showProof(handle) {
+  change(checked, { proof: null });
+  send({ ask: "proof", handle });
+  openDialog("The whole game", () => {
+    const { proof } = checked;
+    if (!proof) return h("p", { role: "status" }, "Checking every signature, roll and move…");
+    const [verdict, ...rest] = proof.lines;
+    return [
+      h("h3.checked", { role: "status" }, icon("shield"), verdict),
+      h("div.proof", bullets(rest)),
+      button("Download the record", () => download(proof), { class: "primary" }),
+    ];
+  });
+}

@@ -1,0 +1,97 @@
+//! What the owner can do with the saved games. The page names a game and never a path, so it can
+//! open no other file.
+
+use std::path::{Path, PathBuf};
+
+use data_encoding::BASE64;
+use tokio::task;
+
+use super::messages::Reply;
+use super::server::{Server, TabId};
+use super::socket::Outbox;
+use crate::client::{self, Refusal};
+use crate::node::{self, Config};
+use crate::ui::{proof, standings};
+use crate::view::Failure;
+
+impl Server {
+    pub(super) fn list_games(&self, tab: TabId, search: String) {
+        self.on_the_side(tab, move |config, outbox| send_games(config, search, outbox));
+    }
+
+    pub(super) fn delete_game(&self, tab: TabId, handle: String, search: String) {
+        self.on_the_side(tab, move |config, outbox| {
+            node::delete_game(config, &handle, true)?;
+            send_games(config, search, outbox)
+        });
+    }
+
+    pub(super) fn standings(&self, tab: TabId) {
+        self.on_the_side(tab, |config, outbox| {
+            let standings = node::standings(config, |_, _| {})?;
+            let notes = standings::left_out(standings.left_out);
+            outbox.send(&Reply::Standings { standings, notes });
+            Ok(())
+        });
+    }
+
+    pub(super) fn replay(&self, tab: TabId, handle: Option<String>) {
+        self.with_record(tab, handle, |record, outbox| {
+            let replay = node::open_replay(record)?;
+            outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
+            outbox.send(&Reply::Review { review: replay.review() });
+            Ok(())
+        });
+    }
+
+    pub(super) fn prove(&self, tab: TabId, handle: Option<String>) {
+        self.with_record(tab, handle, |record, outbox| {
+            let lines = proof::check(record)?;
+            let bytes = std::fs::read(record).map_err(|_| Refusal::NoSuchGame)?;
+            let file_name = record.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            outbox.send(&Reply::Proof { lines, file_name, record: BASE64.encode(&bytes) });
+            Ok(())
+        });
+    }
+
+    /// Works on a saved game's record, or with no handle on that of the game on the table.
+    fn with_record(
+        &self,
+        tab: TabId,
+        handle: Option<String>,
+        work: fn(&Path, &Outbox) -> Result<(), Failure>,
+    ) {
+        let game = self.table.as_ref().and_then(|table| table.view().game());
+        let current: Option<PathBuf> = game.map(|game| game.record.clone());
+        self.on_the_side(tab, move |config, outbox| {
+            let record = match handle {
+                None => current,
+                Some(handle) => {
+                    let mut games = node::saved_games(config)?.into_iter();
+                    games.find(|game| game.handle == handle).map(|game| game.record)
+                }
+            };
+            work(&record.ok_or(Refusal::NoSuchGame)?, outbox)
+        });
+    }
+
+    /// Runs slow work for one tab on another thread, so that the table goes on meanwhile.
+    fn on_the_side(
+        &self,
+        id: TabId,
+        work: impl FnOnce(&Config, &Outbox) -> Result<(), Failure> + Send + 'static,
+    ) {
+        let Some(outbox) = self.tabs.get(&id).map(|tab| tab.outbox.clone()) else { return };
+        let config = self.config.clone();
+        task::spawn_blocking(move || {
+            work(&config, &outbox).map_err(|failure| outbox.send(&Reply::Refused(failure)))
+        });
+    }
+}
+
+fn send_games(config: &Config, search: String, outbox: &Outbox) -> Result<(), Failure> {
+    let mut games = node::saved_games(config)?;
+    games.retain(|game| game.matches(&search));
+    outbox.send(&Reply::Games { games, search });
+    Ok(())
+}
