@@ -209,7 +209,8 @@ impl Table {
     /// Whether going on now would only make a copy of a game that the others may have gone on with.
     pub fn is_left_behind(&self) -> bool {
         let absent = self.missed() | self.gone_on();
-        self.is_dropped() || !self.is_majority(self.others() - absent)
+        let staying = self.others() - absent - self.awaited().overdue;
+        self.is_dropped() || (!absent.is_empty() && !self.is_majority(staying))
     }
 
     /// Whether one of this node's seats must choose.
