@@ -147,7 +147,6 @@ describe(`${browser.name} ${browser.version}`, () => {
     await setPace(tab, "Instant");
     await clickAll(tab, "Play Double Hog", "House rules");
     await tab.fill("input[type=number]", `20${ENTER}`);
-    await tab.click("Start the game");
     await play([tab]);
     const { id } = await assertFinished(node, tab);
     await tab.click("Check the game");
