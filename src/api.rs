@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, sync::mpsc};
 
 use crate::game::{Choice, Position};
-use crate::node::{self, Config, Destination, Plan, Report, Session};
+use crate::node::{self, Config, Destination, Node, Plan, Report};
 use crate::text::Name;
 use crate::view::{Board, EventKind, Failure, GameView, Intent, Prompt, Stage};
 
@@ -109,7 +109,7 @@ impl Player {
     pub fn play(self, mut choose: impl FnMut(&Turn) -> Choice) -> Result<Outcome, Error> {
         let (sender, updates) = mpsc::channel();
         let plan = Plan::Join(self.destination, vec![self.name]);
-        let session = Session::start(&self.config, plan, move |it| drop(sender.send(it)));
+        let session = Node::start(&self.config, plan, move |it| drop(sender.send(it)));
         let (mut answered, mut dice, mut ours) = (None, Vec::new(), None);
         for update in updates {
             for event in update.events {

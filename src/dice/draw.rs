@@ -76,7 +76,9 @@ mod tests {
 
     fn chi_square(outcomes: impl Iterator<Item = Vec<u8>>, kinds: usize) -> f64 {
         let mut counts = HashMap::<Vec<u8>, f64>::new();
-        outcomes.for_each(|outcome| *counts.entry(outcome).or_default() += 1.0);
+        for outcome in outcomes {
+            *counts.entry(outcome).or_default() += 1.0;
+        }
         assert_eq!(counts.len(), kinds);
         let expected = counts.values().sum::<f64>() / kinds as f64;
         counts.values().map(|count| (count - expected).powi(2) / expected).sum()

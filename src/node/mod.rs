@@ -13,7 +13,7 @@ mod start;
 
 pub use config::Config;
 pub use nearby::Nearby;
-pub use running::{Intents, Node as Session};
+pub use running::{Intents, Node};
 pub use saved::{
     delete_game, export, load_settings, open_replay, save_settings, saved_games, verify,
 };

@@ -27,7 +27,7 @@ pub fn check(record: &Path) -> Result<Vec<String>, Failure> {
     lines.extend([
         format!("The game's id is {}.", report.id),
         format!("Its file is {}", text::clean(&record.to_string_lossy(), usize::MAX)),
-        "The file holds no secret. Anyone can check it with `fairroll verify FILE`.".to_owned(),
+        "The file holds no secret. Anyone can check it with: fairroll verify FILE".to_owned(),
     ]);
     Ok(lines)
 }

@@ -149,8 +149,10 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.fill("input[type=number]", `20${ENTER}`);
     await play([tab]);
     const { id } = await assertFinished(node, tab);
-    await tab.click("Check the game");
+    await tab.click("Check it");
     await tab.find(".proof", id);
+    // The other engines would ask where to put it.
+    if (browser.name === "chromium") await tab.click("Download the record");
     await audit(tab);
     await clickAll(tab, "Close", "Home", "Standings", "More about");
     await tab.find(".standings", "of 1");

@@ -13,7 +13,7 @@ use serde::Serialize;
 use self::script::Script;
 use super::{input, out, signals};
 use crate::limits::LAST_OUTPUT;
-use crate::node::{Config, Intents, Plan, Session};
+use crate::node::{Config, Intents, Node, Plan};
 use crate::text::Name;
 use crate::view::Failure;
 
@@ -40,7 +40,7 @@ pub fn run(config: &Config, name: Option<Name>, mut plan: Plan) -> Result<(), Fa
         let finish = finish.clone();
         move || drop(finish.send(Finish::Signalled))
     });
-    let session = Session::start(config, plan, {
+    let session = Node::start(config, plan, {
         let shared = shared.clone();
         move |update| shared.drive(|script| script.update(update))
     });
@@ -84,7 +84,9 @@ impl Shared {
         let mut script = self.lock();
         step(&mut script);
         if let Some(intents) = self.intents.get() {
-            script.intents.drain(..).for_each(|intent| intents.send(intent));
+            for intent in script.intents.drain(..) {
+                intents.send(intent);
+            }
         }
         let printable = script.has_news();
         drop(script);

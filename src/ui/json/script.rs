@@ -212,7 +212,9 @@ mod tests {
 
     fn script(lines: &[&str]) -> Script {
         let mut script = Script::default();
-        lines.iter().for_each(|&line| script.line(Ok(line.to_owned())));
+        for &line in lines {
+            script.line(Ok(line.to_owned()));
+        }
         script
     }
 

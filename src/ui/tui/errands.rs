@@ -7,7 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
-use crate::node::{self, Config, Nearby, Session};
+use crate::node::{self, Config, Nearby, Node};
 use crate::ui::proof;
 use crate::view::{Failure, Replay};
 
@@ -45,7 +45,7 @@ impl Drop for Errands {
 struct Runner {
     config: Config,
     messages: Sender<Message>,
-    session: Option<Session>,
+    session: Option<Node>,
     nearby: Option<Nearby>,
 }
 
@@ -57,7 +57,7 @@ impl Runner {
                 // The old session must let go of its game and its port first.
                 self.session = None;
                 let deliver = move |update| tell(News::Update(ticket, update));
-                self.session = Some(Session::start(&self.config, plan, deliver));
+                self.session = Some(Node::start(&self.config, plan, deliver));
             }
             Request::Send(intent) => {
                 if let Some(session) = &self.session {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, plans};
 use crate::game::{Game, Rules};
-use crate::node::{self, Nearby, Plan, Session};
+use crate::node::{self, Nearby, Node, Plan};
 use crate::store::Pace;
 use crate::text::Name;
 use crate::view::{Failure, RulesView};
@@ -134,7 +134,7 @@ impl Server {
             return Err(Refusal::GameIsOn);
         }
         let (sender, updates) = mpsc::unbounded_channel();
-        let session = Session::start(&self.config, plan, move |update| drop(sender.send(update)));
+        let session = Node::start(&self.config, plan, move |update| drop(sender.send(update)));
         (self.table, self.updates) = (Some(SharedSession::new(session, players)), updates);
         self.show_table(&[]);
         self.show_guests();

@@ -7,7 +7,7 @@ use super::guests::{Guest, GuestId, Guests};
 use super::{messages::Reply, screen::TableScreen};
 use crate::client::{ChatRate, Refusal, TableFlow, Viewer};
 use crate::limits::{CHAT_BYTES, CHAT_HISTORY, PAGE_HISTORY};
-use crate::node::Session;
+use crate::node::Node;
 use crate::text::{self, Name};
 use crate::view::{ChatLine, Event, EventKind, Intent, Stage, Update, View};
 
@@ -43,7 +43,7 @@ pub type Party = Option<GuestId>;
 pub type Seatings = HashMap<String, Vec<Party>>;
 
 pub struct SharedSession {
-    session: Session,
+    session: Node,
     started: Instant,
     view: Arc<View>,
     /// The latest events of this game, for a tab that comes late.
@@ -62,7 +62,7 @@ pub struct SharedSession {
 }
 
 impl SharedSession {
-    pub fn new(session: Session, players: Vec<Player>) -> Self {
+    pub fn new(session: Node, players: Vec<Player>) -> Self {
         let (view, history, proposed, chat, chat_rate, has_left) = Default::default();
         let started = Instant::now();
         Self { session, started, view, history, players, proposed, chat, chat_rate, has_left }

@@ -8,7 +8,9 @@ async fn messages_of_every_size_arrive_in_order() {
     one.set_members(&[key(2)]);
     let sizes = (0..2_000).chain([MESSAGE_BYTES; 4]).chain([0]);
     let sent: Vec<Vec<u8>> = sizes.map(|size| vec![size as u8; size]).collect();
-    sent.iter().for_each(|bytes| two.send(key(1), bytes[..].into()));
+    for bytes in &sent {
+        two.send(key(1), bytes[..].into());
+    }
     for bytes in sent {
         assert_eq!(message(&mut one).await, bytes);
     }
@@ -63,7 +65,9 @@ async fn a_stranger_is_held_to_its_rate() {
     let began = Instant::now();
     let (mut table, stranger) = pair().await;
     let (rate, extra) = (STRANGER_ALLOWANCE.rate, 50);
-    (0..rate.burst + extra).for_each(|_| stranger.send(key(1), [0].into()));
+    for _ in 0..rate.burst + extra {
+        stranger.send(key(1), [0].into());
+    }
     for _ in 0..rate.burst + extra {
         message(&mut table).await;
     }
@@ -76,7 +80,9 @@ async fn a_member_is_heard_before_strangers_who_spoke_first() {
     table.set_members(&[key(2)]);
     let stranger = hub(3);
     stranger.connect(at(&table)).await.unwrap();
-    (0..100).for_each(|number| stranger.send(key(1), [number].into()));
+    for number in 0..100 {
+        stranger.send(key(1), [number].into());
+    }
     member.send(key(1), [200].into());
     // The member's message has been read once the end of its stream has.
     member.close().await;

@@ -69,7 +69,9 @@ async fn a_kept_peer_is_dialled_again_and_false_hints_do_not_lose_it() {
     one.keep(key(2), &[]);
     let decoys: Vec<_> =
         (0..40).map(|_| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap()).collect();
-    decoys.iter().for_each(|decoy| one.keep(key(2), &[decoy.local_addr().unwrap()]));
+    for decoy in &decoys {
+        one.keep(key(2), &[decoy.local_addr().unwrap()]);
+    }
     two.disconnect(key(1));
     assert_eq!(soon(one.next()).await, HubEvent::Disconnected { peer: key(2), on_purpose: true });
     assert_eq!(connected(&mut one).await, key(2));

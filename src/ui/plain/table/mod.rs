@@ -11,13 +11,13 @@ use super::answer::Answer;
 use super::console::{Flow, Input, Stop};
 use super::{Plain, words};
 use crate::client::{Action, Notice, Refusal, Status, TableFlow, WayOut, plans, turn::Turn};
-use crate::node::{Plan, Session};
+use crate::node::{Node, Plan};
 use crate::ui;
 use crate::view::{Intent, Stage};
 
 struct TableDialogue<'a> {
     plain: &'a mut Plain,
-    session: Session,
+    session: Node,
     flow: TableFlow,
     started: Instant,
     said: tell::Said,
@@ -55,7 +55,7 @@ impl Plain {
     fn sit(&mut self, plan: Plan) -> Flow {
         let (deliver, updates) = self.console.channel();
         let mut table = TableDialogue {
-            session: Session::start(&self.config, plan, deliver),
+            session: Node::start(&self.config, plan, deliver),
             plain: self,
             flow: TableFlow::default(),
             started: Instant::now(),

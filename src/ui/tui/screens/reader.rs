@@ -10,7 +10,7 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
 use crate::view::RulesView;
 
-/// A text in a box over another screen.
+/// A text in a box over another screen, or on a page of its own.
 pub struct Reader {
     title: String,
     /// The text at a given width.
@@ -27,6 +27,10 @@ impl Reader {
             scroll: Scroll::default(),
             kind: Kind::Dialog,
         }
+    }
+
+    pub fn on_a_page(self) -> Self {
+        Self { kind: Kind::Page, ..self }
     }
 
     pub fn at_the_end(self) -> Self {
@@ -71,6 +75,10 @@ impl Screen for Reader {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         const WIDTH: u16 = 62;
+        if self.kind == Kind::Page {
+            let body = canvas.page(area, &self.title);
+            return self.scroll.draw(canvas, body, (self.lines)(body.width));
+        }
         let lines = (self.lines)(WIDTH);
         let body = canvas.dialog(area, &self.title, WIDTH, lines.len() as u16);
         self.scroll.draw(canvas, body, lines);

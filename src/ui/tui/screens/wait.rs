@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::reader::{Reader, bullets};
 use super::replay::ReplayScreen;
 use super::review::Verdict;
-use super::standings::StandingsScreen;
+use super::standings;
 use crate::ui::tui::draw::{self, BOLD, Canvas};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{
@@ -71,7 +71,7 @@ impl Screen for Wait {
                 context
                     .open(Reader::new("The whole game", move |width| bullets(&sentences, width)));
             }
-            Ok(Opened::Standings(standings)) => context.open(StandingsScreen::new(standings)),
+            Ok(Opened::Standings(counted)) => context.open(standings::page(counted)),
             Err(failure) => context.push(Change::Fail(failure.clone())),
         }
     }

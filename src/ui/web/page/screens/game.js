@@ -83,7 +83,6 @@ function afterwards({ text }) {
       offerButton("rematch", again, { class: "primary" }),
       offerButton("review", () => openReplay(null, "review")),
       offerButton("replay", () => openReplay(null, "replay")),
-      offered("review") && iconButton("Check the game", "shield", () => showProof(null)),
       offered("exit") && button("Home", () => send({ intent: "pause" })),
     ),
   ];
@@ -151,6 +150,9 @@ export function gameScreen(game, view) {
         h("p.headline", { "aria-live": playback.busy ? "off" : "polite" }, headline),
         !outcome && h("small.latest", playback.story.at(-1)?.text),
       ),
+      outcome &&
+        offered("review") &&
+        button("Check it", () => showProof(null), { icon: "shield", class: "quiet tool" }),
       prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
       playback.busy && iconButton("Skip ahead", "skip", () => playback.skip()),
     ],
