@@ -33,6 +33,8 @@ mod table;
 
 mod saved;
 
+mod recipe;
+
 mod view;
 
 mod session;

@@ -13,6 +13,7 @@ use crate::game::{Game, Rules};
 use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::net::Pasted;
 use crate::node::{self, Config, Destination, Setup};
+use crate::store::Pace;
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
 use crate::view::{ErrorCode, Failure};
@@ -34,6 +35,9 @@ pub struct Common {
     #[arg(long, global = true, value_name = "on|off", ignore_case = true)]
     #[arg(value_parser = switch(), hide_possible_values = true)]
     pub hints: Option<bool>,
+    /// How fast the game is acted out, for this run [default: the setting]
+    #[arg(long, global = true, ignore_case = true, value_parser = pace())]
+    pace: Option<Pace>,
     /// The words of a private table
     #[arg(long, global = true)]
     pub code: Option<String>,
@@ -67,6 +71,7 @@ impl Common {
             grace: self.grace.unwrap_or(DEFAULT_GRACE),
             auto: self.auto.then(|| self.level.unwrap_or_default()),
             accept: self.is_scripted(),
+            pace: self.pace,
         }
     }
 
@@ -228,6 +233,12 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(|it| PossibleValue::new(it.name()))).map(|name| {
         let found = Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
         found.unwrap_or_default()
+    })
+}
+
+fn pace() -> impl TypedValueParser<Value = Pace> {
+    PossibleValuesParser::new(Pace::ALL.map(Pace::name)).map(|name| {
+        Pace::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
     })
 }
 

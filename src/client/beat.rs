@@ -84,6 +84,25 @@ const SEND_BACK: u32 = 600;
 const ARRIVE: u32 = 400;
 const CHEER: u32 = 1800;
 
+/// How long an event takes, in hundredths of a person's ordinary move. Nobody is in suspense over a
+/// bot's steps or a roll that moves nothing, but Double Hog is all in its words, which must be read.
+fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
+    let (EventKind::Roll { seat, .. } | EventKind::Move { seat, .. } | EventKind::Hold { seat }) =
+        event.kind
+    else {
+        return 100;
+    };
+    let is_bot = seats.get(seat).is_some_and(|it| it.bot.is_some());
+    match (&event.kind, &after.board, is_bot) {
+        (EventKind::Roll { .. }, Board::Ludo { .. }, true) if after.turn != Some(seat) => 20,
+        (EventKind::Roll { .. }, Board::Ludo { .. }, false) if after.turn != Some(seat) => 50,
+        (_, _, false) => 100,
+        (EventKind::Move { captured, .. }, ..) if !captured.is_empty() => 70,
+        (_, Board::Ludo { .. }, true) => 36,
+        (_, Board::Hog { .. }, true) => 70,
+    }
+}
+
 /// The beats of each event of a record, to be played one step at a time.
 pub fn replay_beats(replay: &Replay) -> Vec<Vec<Beat>> {
     let (mut steps, mut before) = (Vec::new(), None);
@@ -98,8 +117,8 @@ pub fn replay_beats(replay: &Replay) -> Vec<Vec<Beat>> {
 pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) -> Vec<Beat> {
     let Some(after) = &event.picture else { return Vec::new() };
     let mut beats = Vec::new();
-    let mut add =
-        |act, millis| beats.push(Beat { act, millis: if event.past { 0 } else { millis } });
+    let share = if event.past { 0 } else { share_of_time(event, after, seats) };
+    let mut add = |act, millis| beats.push(Beat { act, millis: millis * share / 100 });
     // The seat that acts, and the time to read what it did.
     let (seat, rest) = match &event.kind {
         EventKind::Start { .. } => {
@@ -132,7 +151,8 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
         rest,
     );
     if let Some(banner) = banner(event, before, after, seats) {
-        add(Act::Cheer { banner }, CHEER);
+        let millis = if event.past { 0 } else { CHEER };
+        beats.push(Beat { act: Act::Cheer { banner }, millis });
     }
     beats
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::turn::Turn;
 use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
-use crate::game::Choice;
+use crate::game::{Choice, Game};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::view::{
     ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyView, Outcome, Picture,
@@ -133,6 +133,13 @@ impl TableFlow {
     /// The choice that the screen makes unasked, because every offer comes to the same.
     pub fn forced(&self) -> Option<Choice> {
         Some(self.prompt().filter(|prompt| prompt.forced)?.offers.first()?.choice)
+    }
+
+    /// The same for a player who has asked not to be asked to roll. In Ludo a roll is no choice.
+    pub fn forced_or_roll(&self) -> Option<Choice> {
+        let is_ludo = self.game().is_ok_and(|game| game.rules.game == Game::Ludo);
+        let may_roll = self.check(Action::Choose(Choice::Roll)).is_ok();
+        if is_ludo && may_roll { Some(Choice::Roll) } else { self.forced() }
     }
 
     pub fn turn(&self) -> Turn<'_> {

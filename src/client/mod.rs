@@ -13,6 +13,7 @@ mod flow;
 mod offer;
 pub mod plans;
 mod playback;
+mod recall;
 mod refusal;
 #[cfg(test)]
 mod tests;

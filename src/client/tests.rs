@@ -120,3 +120,33 @@ fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
     };
     assert_eq!([10, 43, 200, 300].map(time), [10, 38, 77, 77]);
 }
+
+#[test]
+fn any_set_up_comes_back_as_it_was_left() {
+    let mut random = Seeded::new(13, 0);
+    for round in 0..200 {
+        let (game, others) = (Game::ALL[round % 2], [Bot, Open, Person][round % 3]);
+        let mut draft = Draft::new(Rules::classic(game), "Ann", others);
+        let presets = game.presets();
+        draft.edit(Edit::Preset(presets[round / 2 % presets.len()].name.to_owned())).unwrap();
+        for spec in game.options() {
+            let _ = draft.edit(rule(spec.name, &spec.show(random.below(3) as u16)));
+        }
+        let again = Draft::of_recipe(&draft.recipe()).unwrap();
+        assert_eq!(
+            (again.rules, again.chairs, again.hints),
+            (draft.rules, draft.chairs, draft.hints)
+        );
+    }
+}
+
+#[test]
+fn a_table_keeps_the_rules_of_a_game_against_bots_but_not_its_seats() {
+    let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Bot);
+    draft.edit(rule("bounce", "on")).unwrap();
+    let mut last = draft.recipe();
+    let table = Draft::after(Some(&last), Game::Ludo, "Ann", Open);
+    assert_eq!((table.rules, kinds(&table)), (draft.rules, vec![Person, Open, Open, Open]));
+    last.rules.push("a-later-rule=on".to_owned());
+    assert_eq!(Draft::after(Some(&last), Game::Ludo, "Ann", Bot).rules, Rules::classic(Game::Ludo));
+}

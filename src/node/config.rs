@@ -4,6 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use crate::bot::Level;
 use crate::limits::DEFAULT_GRACE;
+use crate::store::Pace;
 
 /// What holds for every session of a run of the program.
 #[derive(Debug, Clone)]
@@ -19,6 +20,8 @@ pub struct Config {
     pub auto: Option<Level>,
     /// Whether joining counts as accepting the table, with however many come.
     pub accept: bool,
+    /// It stands in for the saved pace, which stays as it is.
+    pub pace: Option<Pace>,
 }
 
 impl Default for Config {
@@ -30,6 +33,7 @@ impl Default for Config {
             grace: DEFAULT_GRACE,
             auto: None,
             accept: false,
+            pace: None,
         }
     }
 }

@@ -40,11 +40,16 @@ pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGa
 
 /// The defaults, if nothing has been saved.
 pub fn load_settings(config: &Config) -> Result<Settings, Failure> {
-    Ok(Settings::load(&Folder::new(config.data_dir.as_deref())?)?)
+    let saved = Settings::load(&Folder::new(config.data_dir.as_deref())?)?;
+    Ok(Settings { pace: config.pace.unwrap_or(saved.pace), ..saved })
 }
 
 pub fn save_settings(config: &Config, settings: &Settings) -> Result<(), Failure> {
-    Ok(settings.save(&Folder::new(config.data_dir.as_deref())?)?)
+    let (folder, mut settings) = (Folder::new(config.data_dir.as_deref())?, settings.clone());
+    if config.pace == Some(settings.pace) {
+        settings.pace = Settings::load(&folder)?.pace;
+    }
+    Ok(settings.save(&folder)?)
 }
 
 fn check(record: &Path) -> Result<Reading, Failure> {

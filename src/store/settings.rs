@@ -2,13 +2,14 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
 use super::medium::{Keep, read_own, write_whole};
 use super::{Folder, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
+use crate::recipe::Recipe;
 use crate::text::{self, Name, NameError};
 
 const VERSION: u64 = 1;
@@ -25,6 +26,14 @@ pub enum Pace {
     Instant,
 }
 
+impl Pace {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    pub fn name(self) -> &'static str {
+        ["slow", "normal", "fast", "instant"][self as usize]
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
@@ -35,12 +44,30 @@ pub struct Settings {
     pub bell: bool,
     /// Whether the terminal is drawn with ASCII characters alone.
     pub ascii: bool,
+    /// Whether the screen rolls for the player in Ludo, where a roll is never a choice.
+    pub auto_roll: bool,
+    /// The game that was set up last.
+    #[serde(deserialize_with = "or_forgotten")]
+    #[cfg_attr(test, ts(as = "Option<Recipe>"))]
+    pub last: Option<Recipe>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { name: None, pace: Pace::default(), bell: true, ascii: false }
+        Self {
+            name: None,
+            pace: Pace::default(),
+            bell: true,
+            ascii: false,
+            auto_roll: false,
+            last: None,
+        }
     }
+}
+
+/// Nobody wrote the last set-up by hand, so one that can't be read is no reason to stop.
+fn or_forgotten<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Recipe>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }
 
 impl Settings {

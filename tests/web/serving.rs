@@ -155,3 +155,21 @@ fn it_listens_on_loopback_alone() {
         assert_eq!(listeners(&Server::start(flags)), ["0100007F"], "{flags:?}");
     }
 }
+
+#[test]
+fn the_last_set_up_is_remembered_and_a_pace_for_one_run_is_not() {
+    let server = Server::start(&["--pace", "instant"]);
+    let mut owner = server.owner();
+    owner.send(json!({ "ask": "new_draft", "game": "ludo", "table": false }));
+    let edits = json!([{ "preset": "star" }, { "remove": 3 }, { "level": "expert" }]);
+    owner.send(json!({ "ask": "edit", "edits": edits, "start": true }));
+    assert_eq!(owner.wait_for("settings")["settings"]["pace"], "instant");
+    owner.send(json!({ "intent": "pause" }));
+    owner.wait_for("idle");
+
+    let told = server.home.run(&["--plain"], "play\nback\nexit\n").expect(0).stdout;
+    assert!(told.contains("The same as last time: Ludo, star, 3 players"), "{told}");
+    let settings = Server::start_in(server.home, &[]).owner().heard[0]["settings"].take();
+    assert_eq!(settings["pace"], "normal");
+    assert_eq!(settings["last"]["level"], "expert");
+}

@@ -6,20 +6,38 @@ use super::{Plain, answer, words};
 use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, Rules};
+use crate::node;
 use crate::text::Name;
 use crate::view::{Failure, RulesView};
 
 impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
         let own = "Your own game: people at this keyboard, bots and house rules";
-        let items = vec![
+        let mut items = vec![
             item::<Screen>("ludo", "Ludo against three bots", |it| it.quick(Game::Ludo)),
             item("double hog,hog", "Double Hog", |it| it.quick(Game::Hog)),
             item("your own game,own,custom", own, Self::own_game),
             item("open a table,table,host", "Open a table for friends nearby", Self::open_table),
             item("back,menu", "Back", |_| Ok(())),
         ];
+        if let Some(last) = self.last_draft() {
+            let label = format!("The same as last time: {}", last.title());
+            items.push(item("same,again,last", label, |it| {
+                it.last_draft().map_or(Ok(()), |last| it.start(&last))
+            }));
+        }
         self.console.menu("Which game?", items)?(self)
+    }
+
+    fn last_draft(&self) -> Option<Draft> {
+        Draft::of_recipe(&node::load_settings(&self.config).ok()?.last?)
+    }
+
+    fn remember_and_start(&mut self, draft: &Draft) -> Flow {
+        let mut settings = node::load_settings(&self.config)?;
+        settings.last = Some(draft.recipe());
+        node::save_settings(&self.config, &settings)?;
+        self.start(draft)
     }
 
     fn start(&mut self, draft: &Draft) -> Flow {
@@ -102,7 +120,7 @@ impl Plain {
         let Some(mut draft) = self.ask_rules(ChairKind::Bot)? else { return Ok(()) };
         self.ask_players(&mut draft)?;
         self.ask_level_and_hints(&mut draft)?;
-        self.start(&draft)
+        self.remember_and_start(&draft)
     }
 
     fn open_table(&mut self) -> Flow {
@@ -118,7 +136,7 @@ impl Plain {
         draft.set_count(ChairKind::Bot, bots);
         self.ask_level_and_hints(&mut draft)?;
         self.ask_reach(&mut draft)?;
-        self.start(&draft)
+        self.remember_and_start(&draft)
     }
 
     fn ask_reach(&mut self, draft: &mut Draft) -> Flow {

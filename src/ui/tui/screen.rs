@@ -167,6 +167,8 @@ pub struct Context {
     /// That of the latest session. Every intent goes through it.
     pub flow: TableFlow,
     pub changes: Vec<Change>,
+    /// Whether a Ludo game that starts with no set-up has the rules of phone apps.
+    pub as_in_apps: bool,
     chosen: Option<Name>,
     guessed: Name,
     tickets: u64,
@@ -176,6 +178,7 @@ impl Context {
     pub fn new(settings: Settings, name: Option<Name>, login: Option<&str>) -> Self {
         let chosen = name.or_else(|| settings.name.clone());
         Self {
+            as_in_apps: settings.last.as_ref().is_some_and(|last| last.preset == "star"),
             settings,
             now: Duration::ZERO,
             flow: TableFlow::default(),

@@ -102,6 +102,7 @@ pub enum OwnerRequest {
         name: Option<String>,
         pace: Option<Pace>,
         bell: Option<bool>,
+        auto_roll: Option<bool>,
     },
     /// Starts or stops inviting guests. Those who are in stay.
     Invite {

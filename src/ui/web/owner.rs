@@ -10,9 +10,9 @@ use super::{
     shared::{Player, SharedSession},
 };
 use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, plans};
-use crate::game::{Game, Rules};
+use crate::game::Game;
 use crate::node::{self, Nearby, Node, Plan};
-use crate::store::Pace;
+use crate::store::Settings;
 use crate::text::Name;
 use crate::view::{Failure, RulesView};
 
@@ -50,8 +50,14 @@ impl Server {
             OwnerRequest::Standings => self.standings(tab),
             OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
-            OwnerRequest::Settings { name, pace, bell } => {
-                self.change_settings(name, pace, bell)?
+            OwnerRequest::Settings { name, pace, bell, auto_roll } => {
+                let name = name.as_deref().map(Name::new).transpose().map_err(Refusal::from)?;
+                self.change_settings(|settings| {
+                    settings.name = name.clone().or(settings.name.take());
+                    settings.pace = pace.unwrap_or(settings.pace);
+                    settings.bell = bell.unwrap_or(settings.bell);
+                    settings.auto_roll = auto_roll.unwrap_or(settings.auto_roll);
+                })?;
             }
             OwnerRequest::Invite { on: true } => {
                 self.access.open()?;
@@ -76,15 +82,11 @@ impl Server {
         Ok(())
     }
 
-    /// The rules and the bots' level stay as they were last time, and the guests who are here sit down.
+    /// It is as it was last time, and the guests who are here sit down.
     fn new_draft(&mut self, game: Game, is_table: bool) {
-        let last = self.draft.take();
-        let kept = last.as_ref().filter(|last| last.rules.game() == game);
         let name = self.settings.name.as_ref().map_or("", Name::as_str);
         let others = if is_table { ChairKind::Open } else { ChairKind::Bot };
-        let mut draft = Draft::new(kept.map_or(Rules::classic(game), |it| it.rules), name, others);
-        draft.preset = kept.map_or(draft.preset, |it| it.preset);
-        draft.level = last.map_or(draft.level, |it| it.level);
+        let mut draft = Draft::after(self.settings.last.as_ref(), game, name, others);
         for guest in self.guests.iter().filter(|it| self.tab_of(Role::Guest(it.id)).is_some()) {
             let _ = draft.seat_guest(guest.id.0, &guest.name);
         }
@@ -103,15 +105,13 @@ impl Server {
         let players = seats.map(|(name, chair)| Player::new(name, chair.guest.map(GuestId)));
         self.start(plans::of_draft(&draft)?, players.collect())?;
         // The first name that is typed at this screen is remembered.
-        match &draft.chairs[0] {
-            it if it.guest.is_none()
-                && self.settings.name.is_none()
-                && !it.name.trim().is_empty() =>
-            {
-                self.change_settings(Some(it.name.clone()), None, None)
-            }
-            _ => Ok(()),
-        }
+        let first = &draft.chairs[0];
+        let is_new = self.settings.name.is_none() && first.kind == ChairKind::Person;
+        let name = if is_new { Name::new(&first.name).ok() } else { None };
+        self.change_settings(|settings| {
+            settings.name = settings.name.take().or(name.clone());
+            settings.last = Some(draft.recipe());
+        })
     }
 
     fn move_guest(&mut self, guest: GuestId, allow: bool) -> Result<(), Failure> {
@@ -158,20 +158,11 @@ impl Server {
         self.nearby.take_if(|_| !self.tabs.values().any(|tab| tab.browsing));
     }
 
-    fn change_settings(
-        &mut self,
-        name: Option<String>,
-        pace: Option<Pace>,
-        bell: Option<bool>,
-    ) -> Result<(), Failure> {
-        let name = name.as_deref().map(Name::new).transpose().map_err(Refusal::from)?;
+    fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Failure> {
         // Read afresh, to keep what a terminal has changed and to leave `--name` unsaved.
         let mut saved = node::load_settings(&self.config)?;
-        for settings in [&mut saved, &mut self.settings] {
-            settings.name = name.clone().or(settings.name.take());
-            settings.pace = pace.unwrap_or(settings.pace);
-            settings.bell = bell.unwrap_or(settings.bell);
-        }
+        change(&mut saved);
+        change(&mut self.settings);
         self.show_owner(&Reply::Settings { settings: &self.settings });
         for tab in self.tabs.values().filter(|tab| matches!(tab.role, Role::Guest(_))) {
             tab.outbox.send(&Reply::Pace { pace: self.settings.pace });

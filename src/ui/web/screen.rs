@@ -20,6 +20,8 @@ pub struct TableScreen {
     status: Option<String>,
     /// The choice to make unasked.
     forced: Option<Choice>,
+    /// The same, in a tab that rolls for its player.
+    forced_or_roll: Option<Choice>,
     /// For each token that the prompt does not offer, why not.
     refusals: Vec<(Choice, String)>,
     way_out: WayOut,
@@ -53,6 +55,7 @@ impl TableScreen {
             offers: flow.offers().into_iter().map(offer).collect(),
             status: flow.status().map(|status| status.to_string()),
             forced: flow.forced(),
+            forced_or_roll: flow.forced_or_roll(),
             refusals: stuck.filter_map(|it| refusal(Choice::Move(it.token))).collect(),
             way_out: flow.way_out(),
         };
@@ -85,9 +88,8 @@ pub struct Timing {
 
 impl Timing {
     pub fn new() -> Self {
-        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant];
         Self {
-            tempos: paces.map(|pace| (pace, tempo(pace).0)).into(),
+            tempos: Pace::ALL.map(|pace| (pace, tempo(pace).0)).into(),
             hurry_beats: client::HURRY_BEATS,
             catch_up_beats: client::CATCH_UP_BEATS,
             forced_millis: client::FORCED_MILLIS,

@@ -8,7 +8,8 @@ use super::play::Play;
 use super::reader::RuleBook;
 use super::saved::{self, Saved};
 use super::settings::Preferences;
-use super::{Entry, Wait};
+use super::{Entry, Wait, setup};
+use crate::client::Draft;
 use crate::game::Game;
 use crate::text;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
@@ -40,6 +41,10 @@ const ITEMS: [Entry; 5] = [
     Entry { label: "Exit", about: "See you soon.", then: |context| context.push(Change::Exit) },
 ];
 
+fn last(context: &Context) -> Option<Draft> {
+    Draft::of_recipe(context.settings.last.as_ref()?)
+}
+
 #[derive(Default)]
 pub struct Menu {
     cursor: Selection,
@@ -52,11 +57,14 @@ impl Screen for Menu {
         Kind::Home
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, context: &Context) -> Keys {
         Keys::default()
             .up_down("choose")
             .confirm("open")
             .when(self.unfinished.is_some(), |keys| keys.letter('c', Command::Resume, "continue"))
+            .when(last(context).is_some(), |keys| {
+                keys.letter('a', Command::Rematch, "the same as last time").unhinted()
+            })
             .letter('w', Command::Standings, "standings")
             .letter('s', Command::Settings, "settings")
             .letter('q', Command::Exit, "exit")
@@ -66,6 +74,11 @@ impl Screen for Menu {
         match (self.cursor.follow(command, ITEMS.len()), command, &self.unfinished) {
             (Some(item), ..) => (ITEMS[item].then)(context),
             (_, Command::Resume, Some(game)) => saved::resume(game, context),
+            (_, Command::Rematch, _) => {
+                if let Some(draft) = last(context) {
+                    setup::start(&draft, context);
+                }
+            }
             (_, Command::Standings, _) => Wait::standings(context),
             (_, Command::Settings, _) => context.open(Preferences::default()),
             _ => {}
@@ -87,8 +100,9 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = draw::centre(area, area.width, 19);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let last = last(context);
+        let mut body = draw::centre(area, area.width, 19 + u16::from(last.is_some()));
         draw::logo(canvas, draw::take(&mut body, 6));
         canvas.centred_prose(&mut body, "Welcome to Fairroll!", BOLD);
         let games = "Race four tokens home in Ludo, or roll your way to 100 in Double Hog.";
@@ -108,6 +122,12 @@ impl Screen for Menu {
             let offer = format!("Press c to continue {title} with {players}");
             let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
             canvas.spot(row, Command::Resume);
+        }
+        if let Some(draft) = last {
+            let title = draw::fit(&draft.title(), 34);
+            let offer = format!("Press a for the same as last time: {}", title.trim_end());
+            let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
+            canvas.spot(row, Command::Rematch);
         }
     }
 }

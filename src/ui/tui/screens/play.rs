@@ -15,7 +15,7 @@ use crate::ui::tui::screen::{Context, Screen};
 const WAYS: [Entry; 6] = [
     Entry {
         label: "Ludo against three bots",
-        about: "The classic game. It starts at once.",
+        about: "It starts at once.",
         then: |context| against_bots(Game::Ludo, context),
     },
     Entry {
@@ -45,13 +45,18 @@ const WAYS: [Entry; 6] = [
     },
 ];
 
+fn rules(game: Game, context: &Context) -> Rules {
+    let preset = (game == Game::Ludo && context.as_in_apps).then_some("star");
+    Rules::parse::<&str>(game, preset, &[]).unwrap_or(Rules::classic(game))
+}
+
 fn against_bots(game: Game, context: &mut Context) {
-    let draft = Draft::new(Rules::classic(game), context.name().as_str(), ChairKind::Bot);
+    let draft = Draft::new(rules(game, context), context.name().as_str(), ChairKind::Bot);
     setup::start(&draft, context);
 }
 
 fn on_one_keyboard(game: Game, context: &mut Context) {
-    context.open(Players::new(Draft::new(Rules::classic(game), "", ChairKind::Person)));
+    context.open(Players::new(Draft::new(rules(game, context), "", ChairKind::Person)));
 }
 
 /// Starts `game` as it is most often played.
@@ -70,20 +75,23 @@ pub struct Play {
 impl Screen for Play {
     fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().up_down("choose").confirm("play");
-        keys.letter('n', Command::Rename, "change name").back("back")
+        keys.letter('r', Command::Rules, "change rules")
+            .letter('n', Command::Rename, "change name")
+            .back("back")
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
         match (self.cursor.follow(command, WAYS.len()), command) {
             (Some(way), _) => (WAYS[way].then)(context),
             (_, Command::Rename) => context.open(Ask::own_name(context, |_| {})),
+            (_, Command::Rules) => context.as_in_apps ^= true,
             (_, Command::Back) => context.back(),
             _ => {}
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let mut below = draw::centre(area, area.width, 19);
+        let mut below = draw::centre(area, area.width, 20);
         draw::logo(canvas, draw::take(&mut below, 6));
         let mut body = canvas.page(draw::centre(below, 74, below.height), "Play");
         for (number, way) in WAYS.iter().enumerate() {
@@ -93,6 +101,14 @@ impl Screen for Play {
             canvas.line(row, Line::styled(format!("  {}", way.about), MUTED));
             draw::take(&mut body, number as u16 % 2);
         }
+        let how = match context.as_in_apps {
+            false => "the classic way, with no safe squares",
+            true => "as in phone apps, with safe squares",
+        };
+        let hint = Span::styled("  (r to change)", MUTED);
+        let row = canvas
+            .say(&mut body, vec![Span::raw("   Ludo is played "), Span::styled(how, BOLD), hint]);
+        canvas.spot(row, Command::Rules);
         let name = Span::styled(context.name().as_str(), BOLD);
         let line = vec![Span::raw("   You play as "), name, Span::styled("  (n to change)", MUTED)];
         let row = canvas.say(&mut body, line);

@@ -8,24 +8,18 @@ use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
 
-const PACES: [Pace; 4] = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant];
-
-fn pace_name(pace: Pace) -> &'static str {
-    ["slow", "normal", "fast", "instant"][pace as usize]
-}
-
 /// Obeys [`Command::Faster`] or [`Command::Slower`].
 pub fn change_pace(command: Command, context: &mut Context) {
     let at = context.settings.pace as usize;
     let next = if command == Command::Faster { at + 1 } else { at.saturating_sub(1) };
-    context.settings.pace = PACES[next.min(PACES.len() - 1)];
-    context.flash(format!("Pace: {}", pace_name(context.settings.pace)));
+    context.settings.pace = Pace::ALL[next.min(Pace::ALL.len() - 1)];
+    context.flash(format!("Pace: {}", context.settings.pace.name()));
 }
 
 /// A row's label, what it means, its value, and how it is turned.
 type Row = (&'static str, &'static str, fn(&Context) -> &str, fn(&mut Context, i32));
 
-const ROWS: [Row; 4] = [
+const ROWS: [Row; 5] = [
     (
         "Name",
         "What the others at a table see.",
@@ -35,8 +29,10 @@ const ROWS: [Row; 4] = [
     (
         "Pace",
         "How fast dice roll, tokens walk and bots play.",
-        |context| pace_name(context.settings.pace),
-        |context, steps| context.settings.pace = draw::turn(&PACES, context.settings.pace, steps),
+        |context| context.settings.pace.name(),
+        |context, steps| {
+            context.settings.pace = draw::turn(&Pace::ALL, context.settings.pace, steps)
+        },
     ),
     (
         "Bell",
@@ -49,6 +45,12 @@ const ROWS: [Row; 4] = [
         "For a font that draws the board badly.",
         |context| if context.settings.ascii { "on" } else { "off" },
         |context, _| context.settings.ascii ^= true,
+    ),
+    (
+        "Roll for me",
+        "In Ludo, you act only when there is a choice.",
+        |context| if context.settings.auto_roll { "on" } else { "off" },
+        |context, _| context.settings.auto_roll ^= true,
     ),
 ];
 

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::players::{name_field, write_names};
 use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
-use crate::game::{Game, OptionKind, OptionSpec, Rules};
+use crate::game::{Game, OptionKind, OptionSpec};
 use crate::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
 use crate::text::Name;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, Field, KEY, MUTED, Selection, turn};
@@ -47,9 +47,14 @@ pub fn start(draft: &Draft, context: &mut Context) {
 impl SetupForm {
     pub fn new(hosting: bool, context: &Context) -> Self {
         let others = if hosting { ChairKind::Open } else { ChairKind::Bot };
+        let last = context.settings.last.as_ref();
+        let draft = Draft::after(last, last.map_or(Game::Ludo, |it| it.game), "", others);
+        let mut names = vec![name_field(0, context)];
+        let others = draft.chairs.iter().skip(1).filter(|it| it.kind == ChairKind::Person);
+        names.extend(others.map(|chair| Field::new(NAME_BYTES, &chair.name)));
         Self {
-            draft: Draft::new(Rules::classic(Game::Ludo), "", others),
-            names: vec![name_field(0, context)],
+            draft,
+            names,
             table: Field::new(NAME_BYTES, ""),
             address: Field::new(TYPED_BYTES, ""),
             cursor: Selection::default(),
@@ -175,6 +180,9 @@ impl SetupForm {
             && (name != *context.name() || self.hosting() && !context.has_name())
         {
             context.set_name(name);
+        }
+        if self.draft.players().is_ok() {
+            context.settings.last = Some(self.draft.recipe());
         }
         start(&self.draft, context);
     }

@@ -23,7 +23,7 @@ impl Question {
         Self {
             id: prompt.id,
             selected: movable(prompt).next().unwrap_or(0),
-            plays_itself: context.flow.forced().map(|_| soon),
+            plays_itself: unasked(context).map(|_| soon),
             has_hint: false,
         }
     }
@@ -37,7 +37,7 @@ impl Question {
             self.selected = token.into();
         }
         if self.plays_itself.take_if(|at| *at <= context.now).is_some()
-            && let Some(choice) = context.flow.forced()
+            && let Some(choice) = unasked(context)
         {
             choose(choice, context);
         }
@@ -58,6 +58,10 @@ impl Question {
             _ => {}
         }
     }
+}
+
+fn unasked(context: &Context) -> Option<Choice> {
+    if context.settings.auto_roll { context.flow.forced_or_roll() } else { context.flow.forced() }
 }
 
 /// Returns whether the choice was made. If not, the player is told why.

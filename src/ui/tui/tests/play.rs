@@ -177,6 +177,16 @@ fn a_forced_move_plays_itself_after_a_beat() {
 }
 
 #[test]
+fn the_setting_rolls_in_ludo_and_never_in_double_hog() {
+    for (game, expected) in [(Game::Ludo, &[Choice::Roll][..]), (Game::Hog, &[])] {
+        let mut bench = super::Bench::new(crate::ui::Start::Menu, COLOUR);
+        bench.keys("s↓↓↓↓\nq\n\n");
+        bench.update(Fixture::new(game, "classic", &NAMES).update());
+        assert_eq!(choices(bench.settle()), expected);
+    }
+}
+
+#[test]
 fn bots_play_at_the_chosen_pace_and_an_idle_table_sets_no_timer() {
     let time = |keys| {
         let mut game = hog();

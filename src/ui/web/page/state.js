@@ -18,7 +18,7 @@ export const app = {
   /** @type {Timing} */
   timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0 },
   /** @type {Settings} */
-  settings: { name: null, pace: "normal", bell: true, ascii: false },
+  settings: { name: null, pace: "normal", bell: true, ascii: false, auto_roll: false, last: null },
   /** The table, if there is one. @type {View | null} */
   view: null,
   /** What this tab is offered there. @type {TableScreen | null} */

@@ -66,7 +66,13 @@ function caughtUp() {
     buzz();
   }
   isRinging = false;
-  const [prompt, forced] = [openPrompt(), app.table?.forced];
+  playUnasked();
+}
+
+/** Makes the choice that is none, after a moment in which to see it. */
+export function playUnasked() {
+  const prompt = openPrompt();
+  const forced = app.settings.auto_roll ? app.table?.forced_or_roll : app.table?.forced;
   if (!prompt || !forced || forcedTimer) return;
   forcedTimer = setTimeout(() => {
     forcedTimer = 0;

@@ -91,6 +91,7 @@ type PresetEntry = { name: string, about: string, rules: RulesView, };
 type Prompt = { id: number, seat: number, owner: number, text: string, offers: Array<Offer>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
 type Reach = "nearby" | "private" | "internet";
 type ReachEntry = { reach: Reach, label: string, about: string, };
+type Recipe = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, };
 type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, };
 type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
   | { "type": "visitor", host: Name | null, }
@@ -120,7 +121,7 @@ type SavedGame = { id: string, handle: string, game: Game, table: string, title:
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, wins: number, };
-type Settings = { name: Name | null, pace: Pace, bell: boolean, ascii: boolean, };
+type Settings = { name: Name | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, };
 type Stage = { "type": "connecting", doing: string, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView
@@ -129,7 +130,7 @@ type Standing = { name: string, game: Game, streak: number, best_streak: number,
 type Standings = { games: number, left_out: LeftOut, players: Array<Standing>, };
 type StartSeat = { name: string, mine: boolean, };
 type StuckToken = { token: number, why: string, };
-type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: string | null, forced: Choice | null, refusals: Array<[Choice, string]>, way_out: WayOut, };
+type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: string | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, string]>, way_out: WayOut, };
 type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
 type Token = string;
 type TokenRef = { seat: number, token: number, };

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { sound, toggleMute } from "../sounds.js";
 import { app, change, openDialog, recall, remember } from "../state.js";
+import { playUnasked } from "../turn.js";
 import { choices, field, toggle } from "../widgets.js";
 
 /** @type {Pace[]} */
@@ -27,7 +28,8 @@ function setTheme(theme) {
 /** @param {Pace} hosts the pace that a guest starts with @returns {Settings} */
 export function guestSettings(hosts) {
   const pace = PACES.find((it) => it === recall("pace")) ?? hosts;
-  return { name: null, pace, bell: recall("bell") !== "false", ascii: false };
+  const [bell, rolls] = [recall("bell") !== "false", recall("auto_roll") === "true"];
+  return { name: null, pace, bell, ascii: false, auto_roll: rolls, last: null };
 }
 
 /** @param {Partial<Settings>} changes */
@@ -35,6 +37,7 @@ function save(changes) {
   if (app.role === "owner") send({ ask: "settings", ...changes });
   else for (const [key, value] of Object.entries(changes)) remember(key, String(value));
   change(app.settings, changes);
+  playUnasked();
 }
 
 function nameField() {
@@ -50,6 +53,12 @@ export function showSettings() {
   openDialog("Settings", () => [
     app.role === "owner" && nameField(),
     choices("Pace", PACES, app.settings.pace, (pace) => save({ pace })),
+    toggle(
+      "Roll for me",
+      "In Ludo, you act only when there is a choice.",
+      app.settings.auto_roll,
+      (on) => save({ auto_roll: on }),
+    ),
     choices("Theme", ["system", "light", "dark"], look.theme, setTheme),
     toggle("Sounds", "The dice, the steps and the win.", !sound.isMuted, toggleMute),
     toggle("Chime", "A sound and a buzz when your turn comes.", app.settings.bell, (bell) =>

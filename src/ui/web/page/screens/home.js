@@ -7,9 +7,9 @@ import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
 import { app, go } from "../state.js";
-import { card, heading, icon } from "../widgets.js";
+import { button, card, heading, icon, row } from "../widgets.js";
 import { savedRow } from "./saved.js";
-import { openSetup } from "./setup.js";
+import { openSetup, playAgain } from "./setup.js";
 
 const SAMPLE_BOARD = ludo(
   {
@@ -64,6 +64,15 @@ function tile(name, title, about, onclick) {
   );
 }
 
+/** @param {Recipe} last */
+function sameAgain(last) {
+  const { game, preset, rules, people, open, bots } = last;
+  const title = app.catalogue.games.find((it) => it.game === game)?.title;
+  const about = [title, preset, ...rules, `${people.length + open + bots} players`].join(", ");
+  const play = button("Play again", () => playAgain(last), { class: "primary" });
+  return h("div.card", h("ul.rows", row(icon("again"), "The same as last time", about, play)));
+}
+
 export function home() {
   const unfinished = app.games?.filter((game) => game.status === "unfinished").slice(0, 2) ?? [];
   const { games } = app.catalogue;
@@ -76,6 +85,7 @@ export function home() {
     ),
     unfinished.length > 0 &&
       card("Pick up where you left off", h("ul.rows", unfinished.map(savedRow))),
+    app.settings.last && sameAgain(app.settings.last),
     h("div.covers", games.map(cover)),
     h(
       "div.tiles",

@@ -38,6 +38,12 @@ export function openSetup(game, table) {
   go("setup");
 }
 
+/** If it can't start as it was, its set-up stays open beside the reason. @param {Recipe} last */
+export function playAgain({ game, open }) {
+  openSetup(game, open > 0);
+  start();
+}
+
 /** @param {DraftView} draft */
 export function showDraft(draft) {
   change(state, { draft, isBusy: false });

@@ -1,0 +1,61 @@
+//! From a draft to what is remembered of it, and back.
+
+use super::draft::Chair;
+use super::{ChairKind, Draft, Reach};
+use crate::game::{Game, Rules};
+use crate::limits::MAX_SEATS;
+use crate::recipe::Recipe;
+
+impl Draft {
+    /// Guests come and go with their phones, so they are left out.
+    pub fn recipe(&self) -> Recipe {
+        let (preset, rules) = self.rules.summary();
+        let people = self.chairs.iter().filter(|chair| chair.kind == ChairKind::Person);
+        Recipe {
+            game: self.rules.game(),
+            preset: preset.name.to_owned(),
+            rules,
+            people: people.map(|chair| chair.name.clone()).collect(),
+            open: self.count(ChairKind::Open) as u8,
+            bots: self.count(ChairKind::Bot) as u8,
+            level: self.level,
+            hints: self.hints,
+            private: self.reach != Reach::Nearby,
+        }
+    }
+
+    /// The same game again, unless this version lacks its rules or it had too few without guests.
+    pub fn of_recipe(recipe: &Recipe) -> Option<Self> {
+        let mut draft = Self::new(rules_of(recipe)?, "", ChairKind::Bot);
+        let chair = |kind, name: &str| Chair { kind, name: name.to_owned(), guest: None };
+        draft.chairs = recipe.people.iter().map(|name| chair(ChairKind::Person, name)).collect();
+        draft.chairs.extend(vec![chair(ChairKind::Open, ""); recipe.open.into()]);
+        draft.chairs.extend(vec![chair(ChairKind::Bot, ""); recipe.bots.into()]);
+        (draft.level, draft.hints) = (recipe.level, recipe.hints);
+        draft.reach = if recipe.private { Reach::Private } else { Reach::Nearby };
+        (draft.chairs.len() <= MAX_SEATS && draft.players().is_ok()).then_some(draft)
+    }
+
+    /// A new draft of `game`, with as much of the last one as fits it.
+    pub fn after(last: Option<&Recipe>, game: Game, name: &str, others: ChairKind) -> Self {
+        let same_game = last.filter(|last| last.game == game);
+        if let Some(draft) = same_game.and_then(Self::of_recipe)
+            && draft.is_table() == (others == ChairKind::Open)
+        {
+            return draft;
+        }
+        let rules = same_game.and_then(rules_of).unwrap_or(Rules::classic(game));
+        let mut draft = Self::new(rules, name, others);
+        draft.level = last.map_or(draft.level, |last| last.level);
+        draft
+    }
+
+    /// "Ludo, star, 4 players".
+    pub fn title(&self) -> String {
+        format!("{}, {} players", self.rules.title(), self.chairs.len())
+    }
+}
+
+fn rules_of(recipe: &Recipe) -> Option<Rules> {
+    Rules::parse(recipe.game, Some(&recipe.preset), &recipe.rules).ok()
+}
