@@ -2,7 +2,8 @@
 //! in case they were the cheats.
 
 use super::peers::{Search, Wanted};
-use super::{Message, context::Context, playing::Playing, present::names, watching::Watched};
+use super::playing::{Playing, lost_memory};
+use super::{Message, context::Context, present::names, watching::Watched};
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Key, Log, Members};
 use crate::table::Gossip;
@@ -89,6 +90,9 @@ impl Dropped {
     }
 
     pub fn notice(&self) -> String {
+        if self.own.table.has_lost_memory() && self.theirs.is_none() {
+            return lost_memory().message;
+        }
         self.trouble.message.clone()
     }
 }

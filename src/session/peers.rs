@@ -139,6 +139,9 @@ impl Peers {
 
     /// For how long a peer that this node dials has been out of reach.
     pub fn missing_for(&self, peer: Key, now: Duration) -> Duration {
+        if self.is_connected(peer) {
+            return Duration::ZERO;
+        }
         let since = self.sought.get(&peer).copied().flatten();
         since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }

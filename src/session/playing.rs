@@ -338,7 +338,7 @@ pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
     Listing { table: name.clone(), game: rules.game(), seats, taken: seats, started: true, room }
 }
 
-fn lost_memory() -> Failure {
+pub fn lost_memory() -> Failure {
     let message = "This computer's record lacks part of what it has played, so it can't safely play \
                    on. Leave the game, and the others can finish it.";
     Failure::new(ErrorCode::BadRecord, message)

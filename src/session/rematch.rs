@@ -80,6 +80,8 @@ impl Rematch {
                     && context.peers.is_connected(opener)
                     && self.elsewhere.insert(opener)
                 {
+                    // Or it would wait for this node's signature for ever.
+                    context.reject(vec![opener], lobby::Rejection::Closed);
                     context.events.push(Event::error(ErrorCode::NotNow, failure.message));
                 }
                 self.gathering = None;

@@ -64,6 +64,16 @@ fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(0..40)["schedules"], 40);
 }
 
+/// Each has a mishap that comes once in tens of thousands, such as a peer that mends its record
+/// while a dropped player resumes. A change to the simulator's draws gives them other stories.
+#[test]
+fn rare_schedules_keep_every_guarantee() {
+    for seed in [8_872, 14_539, 30_618, 68_301, 79_004, 81_224, 81_281, 94_217] {
+        let outcome = world::play(seed, false, &mut Tally::new());
+        assert_eq!(outcome.err().map(|it| it.to_string()), None, "seed {seed}");
+    }
+}
+
 #[test]
 fn a_seed_replays_exactly() {
     let play = |seed| world::play(seed, false, &mut Tally::new()).unwrap();

@@ -162,21 +162,26 @@ impl Presence {
             overdue = needed | unheard;
         }
         let agreed = self.consent & others;
-        if !overdue.is_empty() && !agreed.is_empty() && now >= self.consented_at + long_wait {
-            // Whether to go on is a decision too, and one that a member could put off for ever.
-            overdue |= (others - agreed).filter(|member| !self.is_ready_with_me(ledger, member));
+        if !overdue.is_empty() && !agreed.is_empty() {
+            // Whether to go on is a decision too, and one that a member could put off for ever. One
+            // who has agreed to a part is offered the rest only after a long wait of its own.
+            let set = ledger.journal().promised() | self.consent;
+            overdue |= (others - agreed).filter(|member| {
+                let waits = if is_ready_with_me(ledger, member, |_| true) { 2 } else { 1 };
+                now >= self.consented_at + long_wait * waits
+                    && !is_ready_with_me(ledger, member, |dropped| dropped == set)
+            });
         }
         let agreed = !overdue.is_empty() && overdue.is_subset(agreed);
         Awaited { needed, silent, overdue, agreed }
     }
+}
 
-    /// Whether a member is ready to drop exactly whom this node is.
-    fn is_ready_with_me(&self, ledger: &Ledger, member: MemberId) -> bool {
-        let set = ledger.journal().promised() | self.consent;
-        let said_too = |claim: &Claim| {
-            matches!(*claim, Claim::Ready { dropped, .. } if dropped == set)
-                && ledger.pool.get(ledger.member(), *claim).is_some()
-        };
-        ledger.pool.find(member, said_too).is_some()
-    }
+/// Whether a member and this node are both ready to drop one set that `counts`.
+fn is_ready_with_me(ledger: &Ledger, member: MemberId, counts: impl Fn(Members) -> bool) -> bool {
+    let said_too = |claim: &Claim| {
+        matches!(*claim, Claim::Ready { dropped, .. } if counts(dropped))
+            && ledger.pool.get(ledger.member(), *claim).is_some()
+    };
+    ledger.pool.find(member, said_too).is_some()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Gossip, Status, Table, pool::Pool, rounds};
 use crate::limits::STATEMENTS_PER_MESSAGE;
-use crate::log::{Cause, Claim, Entry, Key, MemberId, Members, Statement};
+use crate::log::{Cause, Claim, Entry, Key, MemberId, Members, Statement, Step};
 
 impl Table {
     /// A connection came up, or was replaced.
@@ -66,10 +66,10 @@ impl Table {
 
     fn receive_status(&mut self, from: MemberId, status: &Status) {
         let (to, round) = (Members::one(from), self.cursor().round());
-        let (promise, promised) =
-            (self.ledger.journal().promise(), self.ledger.journal().promised());
+        let promised = self.ledger.journal().promised();
         self.ledger.note_direct(from, status.direct);
-        if !status.promised.contains(self.member()) {
+        // One that mends its record has forgotten its promises, and names no connection either.
+        if status.direct.contains(self.member()) && !status.promised.contains(self.member()) {
             self.presence.meet(from);
         }
         if let Some(notice) = self.ledger.journal().leave() {
@@ -79,6 +79,7 @@ impl Table {
             return;
         }
         if !self.stayers().contains(from) {
+            let promise = self.ledger.journal().promise().or_else(|| self.promise_in_the_log());
             return self.ledger.send(to, Gossip::Statements(promise.into_iter().collect()));
         }
         if status.round < round {
@@ -99,6 +100,17 @@ impl Table {
         } else if status.round > round {
             self.send_status(to);
         }
+    }
+
+    /// A record that was mended from another member's log has this node's promise only in the cut.
+    fn promise_in_the_log(&self) -> Option<Statement> {
+        self.log().since(0).iter().rev().find_map(|entry| {
+            let Step::Cut { dropped, ref latest } = entry.step else { return None };
+            let mut stayers = (self.genesis().members() - dropped).iter();
+            let at = stayers.position(|member| member == self.member())?;
+            let claim = Claim::Promise { dropped, latest: latest[at] };
+            Some(Statement { signer: self.member(), claim, signature: entry.signatures[at] })
+        })
     }
 
     /// After a promise this node reveals nothing under a smaller set, not even a link that it signed
