@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{Action, Notice, Reach, Refusal, Status};
 use crate::limits::{CHAT_BYTES, MAX_SEATS};
 use crate::text;
+use crate::view::GameView;
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -180,4 +181,14 @@ pub fn sentence(message: impl Display) -> String {
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     let is_open = !message.is_empty() && !message.ends_with(['.', '!', '?']);
     capital.chain(letters).chain(is_open.then_some('.')).collect()
+}
+
+impl Action {
+    /// The words for its button. One who has been dropped can go on only alone.
+    pub fn label(self, game: Option<&GameView>) -> String {
+        match self {
+            Self::GoOn if game.is_some_and(|it| it.dropped) => "Finish my own copy".to_owned(),
+            _ => self.to_string(),
+        }
+    }
 }

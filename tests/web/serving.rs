@@ -173,3 +173,33 @@ fn the_last_set_up_is_remembered_and_a_pace_for_one_run_is_not() {
     assert_eq!(settings["pace"], "normal");
     assert_eq!(settings["last"]["level"], "expert");
 }
+
+/// It adds up the times that the beats are given, and waits for none of them.
+#[test]
+fn three_bots_take_under_three_seconds_between_a_persons_turns() {
+    let (mut watched, mut turns) = (0, 0);
+    for _ in 0..3 {
+        let server = Server::start(&[]);
+        server.home.run(&["play", "ludo", "--bots", "3", "--auto", "--json"], "").expect(0);
+        let mut owner = server.owner();
+        owner.send(json!({ "ask": "games" }));
+        let handle = owner.wait_for("games")["games"][0]["handle"].take();
+        owner.send(json!({ "ask": "replay", "handle": handle }));
+        let reply = owner.wait_for("replay");
+        let (replay, mut was_person) = (&reply["replay"], false);
+        for (event, beats) in
+            replay["events"].as_array().unwrap().iter().zip(reply["beats"].as_array().unwrap())
+        {
+            let Some(seat) = event["seat"].as_u64() else { continue };
+            let is_person = replay["seats"][seat as usize]["bot"].is_null();
+            turns += u64::from(is_person && !was_person);
+            was_person = is_person;
+            if !is_person {
+                let beats = beats.as_array().unwrap().iter();
+                watched += beats.map(|it| it["millis"].as_u64().unwrap()).sum::<u64>();
+            }
+        }
+    }
+    println!("{} ms between {turns} turns", watched / turns);
+    assert!((1_000..3_000).contains(&(watched / turns)), "{watched} ms in {turns} turns");
+}

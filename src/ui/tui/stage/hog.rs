@@ -33,8 +33,10 @@ impl Hog<'_> {
         draw::take_left(&mut side, 3);
         let roomy = main.height > 26;
 
-        let goal = Line::styled(format!("first to {}", self.goal), MUTED).right_aligned();
-        canvas.line(main, goal);
+        let goal = format!("first to {}", self.goal);
+        if !stage.title.contains(&goal) {
+            canvas.line(main, Line::styled(goal, MUTED).right_aligned());
+        }
         canvas.say(&mut main, Line::styled(stage.title, KEY));
         draw::take(&mut main, u16::from(scale > 0));
         self.draw_dice(stage, canvas, draw::take(&mut main, Die::size(scale).height), scale);

@@ -109,7 +109,7 @@ impl Controls<'_> {
             if !self.game.dropped {
                 canvas.prose(area, "Wait as long as you like, or:", PLAIN);
             }
-            self.buttons(canvas, area, &[(Command::GoOn, Action::GoOn.to_string())]);
+            self.buttons(canvas, area, &[(Command::GoOn, Action::GoOn.label(Some(self.game)))]);
         }
     }
 

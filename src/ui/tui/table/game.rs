@@ -124,7 +124,13 @@ impl GameScreen {
             Command::Rematch => _ = context.send(Intent::Rematch),
             Command::Review if context.allows(Action::Review) => Wait::review(record(), context),
             Command::Replay if context.allows(Action::Replay) => Wait::replay(record(), context),
-            Command::GoOn if context.allows(Action::GoOn) => context.open(confirm_going_on()),
+            Command::GoOn if context.allows(Action::GoOn) => {
+                context.open(if self.view.dropped {
+                    confirm_own_copy()
+                } else {
+                    confirm_going_on()
+                });
+            }
             Command::Check => Wait::check(self.view.record.clone(), context),
             Command::Fairness => context.open(Fairness::new(&self.view)),
             Command::Story => {
@@ -196,6 +202,14 @@ fn confirm_going_on() -> Choose {
     Choose::new("Go on without them?", "Nobody is dropped unless all who stay agree.")
         .option("Wait", "They can still come back to their seat.", |_| {})
         .option("Go on", "They lose their seat. This can't be undone.", |context| {
+            context.send(Intent::GoOn);
+        })
+}
+
+fn confirm_own_copy() -> Choose {
+    Choose::new("Finish your own copy?", "It counts as nobody's win, and the others never see it.")
+        .option("Keep watching", "", |_| {})
+        .option("Finish it", "You stop watching their game.", |context| {
             context.send(Intent::GoOn);
         })
 }

@@ -95,7 +95,7 @@ function offerButton(action, onclick, props) {
 }
 
 /** What the owner can do about a table that is held up. @param {GameView} game */
-function remedies({ seats, picture }) {
+function remedies({ seats, picture, dropped }) {
   const guest = picture.turn !== null && guestOf(seats[picture.turn]);
   if (guest && !guest.present) {
     return [
@@ -105,7 +105,7 @@ function remedies({ seats, picture }) {
   }
   return (
     offered("go_on") && [
-      h("small", "You can wait as long as you like, or drop them from this game."),
+      !dropped && h("small", "You can wait as long as you like, or drop them from this game."),
       offerButton("go_on", () => send({ intent: "go_on" })),
     ]
   );
