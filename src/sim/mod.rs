@@ -144,7 +144,6 @@ fn every_planted_bug_is_caught() {
         (Bug::EarlierGamesForgotten, Told),
         (Bug::DroppedPlayerNotShown, Told),
         (Bug::StartNeverGivenUp, NoHost),
-        (Bug::SpectatorTakesAnyCut, Told),
     ];
     let missed = planted.into_iter().filter(|&(bug, guarantee)| {
         ACTIVE.set(Some(bug));

@@ -278,6 +278,13 @@ fn a_game_played_alone() -> (Script, Gossip, Gossip) {
 }
 
 #[test]
+#[should_panic(expected = "left == right")]
+fn a_spectator_that_takes_any_cut_fails_the_next_story() {
+    ACTIVE.set(Some(Bug::SpectatorTakesAnyCut));
+    a_spectator_confirms_a_cut_with_the_other_members();
+}
+
+#[test]
 fn a_spectator_confirms_a_cut_with_the_other_members() {
     let (script, fake, real) = a_game_played_alone();
     let mut spectator = Follower::new(script.genesis.clone(), script.now);
