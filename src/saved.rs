@@ -110,7 +110,7 @@ impl SavedGame {
         for level in Level::ALL {
             let bots = self.bots.iter().filter(|&&bot| bot == Some(level)).count();
             if bots > 0 {
-                company.push(counted(bots as u64, &format!("{} bot", level.name())));
+                company.push(text::count(bots as u64, &format!("{} bot", level.name())));
             }
         }
         text::list(&company)
@@ -118,7 +118,7 @@ impl SavedGame {
 
     /// The whole game in one line. `now` is in seconds since 1970.
     pub fn describe(&self, now: u64) -> String {
-        let length = self.rolls.map(|it| format!(", {}", counted(it.into(), "roll")));
+        let length = self.rolls.map(|it| format!(", {}", text::count(it, "roll")));
         let (length, when) = (length.unwrap_or_default(), self.age(now));
         format!("{}, with {}: {}{length}, {when}", self.title, self.company(), self.result)
     }
@@ -161,16 +161,12 @@ fn fold(text: &str) -> String {
     text.nfkd().filter(|it| !is_accent(it)).flat_map(char::to_lowercase).collect()
 }
 
-fn counted(number: u64, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 fn ago(seconds: u64) -> String {
     match seconds {
         0..60 => "just now".to_owned(),
-        60..3_600 => format!("{} ago", counted(seconds / 60, "minute")),
-        3_600..86_400 => format!("{} ago", counted(seconds / 3_600, "hour")),
-        _ => format!("{} ago", counted(seconds / 86_400, "day")),
+        60..3_600 => format!("{} ago", text::count(seconds / 60, "minute")),
+        3_600..86_400 => format!("{} ago", text::count(seconds / 3_600, "hour")),
+        _ => format!("{} ago", text::count(seconds / 86_400, "day")),
     }
 }
 

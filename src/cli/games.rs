@@ -1,10 +1,8 @@
 //! `fairroll games`: lists, searches and deletes the saved games.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use super::{Common, Error};
 use crate::node;
-use crate::ui::{json::Tagged, out};
+use crate::ui::{self, json::Tagged, out};
 use crate::view::SavedGame;
 
 #[derive(clap::Args)]
@@ -43,7 +41,7 @@ fn print(
     lead: &str,
     common: &Common,
 ) -> Result<(), Error> {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let now = ui::now();
     for game in games {
         if common.json {
             out::json(&Tagged { event, fields: game })?;

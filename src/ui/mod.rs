@@ -11,6 +11,8 @@ pub mod standings;
 pub mod tui;
 pub mod web;
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use crate::client::{Tempo, turn};
 use crate::node::{Config, Plan, Setup};
 use crate::store::Pace;
@@ -39,6 +41,11 @@ pub enum Start {
     },
     Replay(Replay),
     Review(Replay),
+}
+
+/// In seconds since 1970, as a saved game has its time.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
 fn tempo(pace: Pace) -> Tempo {

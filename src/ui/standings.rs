@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::plain::words::count;
+use crate::text::count;
 use crate::view::{LeftOut, Period, Standing, Standings};
 
 const KEY: &str = "\

@@ -55,14 +55,7 @@ fn a_player_who_comes_back_too_late_is_told_so() {
     let [opener, second, third] = nodes;
     opener.kill();
     let mut stayers = [second, third];
-    if on_turn > 0 {
-        stayers[on_turn - 1].send("roll");
-    }
-    for stayer in &mut stayers {
-        stayer.wait_for("waiting");
-        stayer.send("go on");
-    }
-    stayers.iter_mut().for_each(|stayer| drop(stayer.wait_for("dropped")));
+    go_on(&mut stayers, on_turn.checked_sub(1));
     let message = refusal(run(&homes[0], "resume --auto --json", ""), "dropped");
     assert!(message.contains("went on without you"), "{message}");
 

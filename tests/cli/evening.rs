@@ -54,20 +54,6 @@ fn play_to_the_end(nodes: &mut [Node]) {
     });
 }
 
-/// The nodes that stay agree to go on without those that have been killed.
-fn go_on(stayers: &mut [Node], on_turn: Option<usize>) {
-    if let Some(at) = on_turn {
-        stayers[at].send("roll");
-    }
-    for stayer in stayers.iter_mut() {
-        stayer.wait_for("waiting");
-        stayer.send("go on");
-    }
-    for stayer in stayers {
-        stayer.wait_for("dropped");
-    }
-}
-
 fn status(home: &Home) -> Value {
     run(home, "games --json", "").one("game")["status"].take()
 }

@@ -154,3 +154,17 @@ pub fn refusal(run: Finished, code: &str) -> String {
     assert!(run.stderr.contains(&message), "{}", run.stderr);
     message
 }
+
+/// The nodes that stay agree to go on without those that have been killed.
+pub fn go_on(stayers: &mut [Node], on_turn: Option<usize>) {
+    if let Some(at) = on_turn {
+        stayers[at].send("roll");
+    }
+    for stayer in stayers.iter_mut() {
+        stayer.wait_for("waiting");
+        stayer.send("go on");
+    }
+    for stayer in stayers {
+        stayer.wait_for("dropped");
+    }
+}

@@ -1,9 +1,9 @@
 //! A game's position, choices and dice, in words alone.
 
-use super::words::count;
 use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
 use crate::limits::MAX_SEATS;
 use crate::text;
+use crate::text::count;
 use crate::view::{
     Board, Colour, Finale, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView,
 };

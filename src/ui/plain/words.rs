@@ -1,16 +1,9 @@
-//! Counts, tables and saved games, in words.
-
-use std::time::{SystemTime, UNIX_EPOCH};
+//! Tables and saved games, in words.
 
 pub use crate::client::sentence;
 use crate::game::Game;
+use crate::ui;
 use crate::view::{NearbyTable, SavedGame};
-
-/// "1 point", "2 points".
-pub fn count(number: impl Into<i64>, thing: &str) -> String {
-    let number = number.into();
-    format!("{number} {thing}{}", if number.abs() == 1 { "" } else { "s" })
-}
 
 pub fn nearby_table(table: &NearbyTable) -> String {
     let NearbyTable { name, game, seats, taken, .. } = table;
@@ -22,5 +15,5 @@ pub fn nearby_table(table: &NearbyTable) -> String {
 }
 
 pub fn saved_game(game: &SavedGame) -> String {
-    game.describe(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs())
+    game.describe(ui::now())
 }

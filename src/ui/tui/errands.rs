@@ -3,12 +3,11 @@
 
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
 use crate::node::{self, Config, Nearby, Node};
-use crate::ui::proof;
+use crate::ui::{self, proof};
 use crate::view::{Failure, Replay};
 
 /// Dropping it finishes the errands in hand, and closes the session.
@@ -77,8 +76,7 @@ impl Runner {
                 }
             }
             Request::ListGames => {
-                let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-                tell(News::Saved { games: node::saved_games(&self.config), now: now.as_secs() });
+                tell(News::Saved { games: node::saved_games(&self.config), now: ui::now() });
             }
             Request::Replay(ticket, source) => {
                 tell(News::Opened(ticket, open(source).map(Opened::Replay)));

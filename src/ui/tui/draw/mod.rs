@@ -18,7 +18,7 @@ pub use list::{Scroll, Selection, turn};
 pub use logo::logo;
 pub use pixels::Pixels;
 pub use theme::*;
-pub use words::{count, fit, hang, percent, wrap};
+pub use words::{fit, hang, percent, wrap};
 
 /// Cuts up to `rows` off the top of `area`, and returns them.
 pub fn take(area: &mut Rect, rows: u16) -> Rect {

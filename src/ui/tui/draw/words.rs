@@ -54,12 +54,6 @@ pub fn hang(lead: Span<'static>, text: &str, style: Style, width: u16) -> Vec<Li
     leads.zip(pieces).map(|(lead, it)| Line::from(vec![lead, Span::styled(it, style)])).collect()
 }
 
-/// "1 win", "2 wins".
-pub fn count(number: impl Into<u64>, thing: &str) -> String {
-    let number = number.into();
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }

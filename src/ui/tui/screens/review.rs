@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::bullets;
+use crate::text;
 use crate::ui::tui::draw::{self, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
@@ -106,7 +107,7 @@ impl Screen for Verdict {
         let mut body = draw::centre(area, 120, 44);
         let top = body;
         canvas.heading(&mut body, "Luck or skill?");
-        let rolls = draw::count(self.review.chart.len().saturating_sub(1) as u64, "roll");
+        let rolls = text::count(self.review.chart.len().saturating_sub(1) as u64, "roll");
         let caption = format!(" each player's chance of winning, over {rolls}");
         canvas.line(top, Line::styled(caption, MUTED).right_aligned());
         let rows = body.height * 2 / 5 + 1;

@@ -22,27 +22,27 @@ pub struct Wait {
 
 impl Wait {
     pub fn replay(source: Source, context: &mut Context) {
-        let ticket = context.ticket();
-        context.request(Request::Replay(ticket, source));
-        context.open(Self { ticket, doing: "Checking the game's record…" });
+        Self::open("Checking the game's record…", |it| Request::Replay(it, source), context);
     }
 
     pub fn check(record: PathBuf, context: &mut Context) {
-        let ticket = context.ticket();
-        context.request(Request::Check(ticket, record));
-        context.open(Self { ticket, doing: "Checking every signature, roll and move…" });
+        let doing = "Checking every signature, roll and move…";
+        Self::open(doing, |it| Request::Check(it, record), context);
     }
 
     pub fn standings(context: &mut Context) {
-        let ticket = context.ticket();
-        context.request(Request::Standings(ticket));
-        context.open(Self { ticket, doing: "Counting the games. The first time takes a while…" });
+        let doing = "Counting the games. The first time takes a while…";
+        Self::open(doing, Request::Standings, context);
     }
 
     pub fn review(source: Source, context: &mut Context) {
+        Self::open("Weighing every roll and move…", |it| Request::Review(it, source), context);
+    }
+
+    fn open(doing: &'static str, request: impl FnOnce(Ticket) -> Request, context: &mut Context) {
         let ticket = context.ticket();
-        context.request(Request::Review(ticket, source));
-        context.open(Self { ticket, doing: "Weighing every roll and move…" });
+        context.request(request(ticket));
+        context.open(Self { ticket, doing });
     }
 }
 

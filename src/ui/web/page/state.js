@@ -105,6 +105,11 @@ export function offered(action) {
   return app.table?.offers.find((it) => it.action === action)?.label;
 }
 
+/** @param {string} game */
+export function titleOf(game) {
+  return app.catalogue.games.find((it) => it.game === game)?.title ?? game;
+}
+
 export function currentGame() {
   return app.view?.stage.type === "game" ? app.view.stage : null;
 }

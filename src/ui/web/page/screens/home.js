@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
-import { app, go } from "../state.js";
+import { app, go, titleOf } from "../state.js";
 import { button, card, heading, icon, row } from "../widgets.js";
 import { savedRow } from "./saved.js";
 import { openSetup, playAgain } from "./setup.js";
@@ -67,8 +67,9 @@ function tile(name, title, about, onclick) {
 /** @param {Recipe} last */
 function sameAgain(last) {
   const { game, preset, rules, people, open, bots } = last;
-  const title = app.catalogue.games.find((it) => it.game === game)?.title;
-  const about = [title, preset, ...rules, `${people.length + open + bots} players`].join(", ");
+  const about = [titleOf(game), preset, ...rules, `${people.length + open + bots} players`].join(
+    ", ",
+  );
   const play = button("Play again", () => playAgain(last), { class: "primary" });
   return h("div.card", h("ul.rows", row(icon("again"), "The same as last time", about, play)));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, change, closeDialog, openDialog } from "../state.js";
+import { app, change, closeDialog, openDialog, titleOf } from "../state.js";
 import { button, card, field, form, heading, icon, input, row } from "../widgets.js";
 
 const typed = { name: /** @type {string | null} */ (null), table: "", code: "" };
@@ -40,11 +40,6 @@ export function askForCode() {
       button("Go in", null, { class: "primary" }),
     ),
   );
-}
-
-/** @param {string} game */
-function titleOf(game) {
-  return app.catalogue.games.find((it) => it.game === game)?.title ?? game;
 }
 
 /** @param {NearbyView} table */
