@@ -16,6 +16,13 @@
 #[macro_use]
 mod planted;
 
+#[macro_use]
+#[allow(dead_code)]
+mod phrase;
+
+#[allow(dead_code, unused_imports)]
+mod words;
+
 mod limits;
 mod text;
 

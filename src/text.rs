@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::limits::{NAME_BYTES, NAME_GRAPHEMES};
+use crate::phrase::{Argument, Phrase};
 
 /// Characters that move the cursor, reorder a line or hide in it. The two joiners are absent on
 /// purpose: Persian and emoji need them.
@@ -86,6 +87,12 @@ impl std::str::FromStr for Name {
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
         Self::new(typed)
+    }
+}
+
+impl Argument for Name {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::verbatim(self)
     }
 }
 

@@ -17,6 +17,7 @@ use crate::store::Pace;
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
 use crate::view::{ErrorCode, Failure};
+use crate::words::Language;
 
 /// The flags that may stand before or after any command.
 #[derive(Args)]
@@ -25,6 +26,9 @@ pub struct Common {
     /// Your name. It is remembered, if none has been yet
     #[arg(long, global = true)]
     pub name: Option<Name>,
+    /// The language to read in, such as en, es, hi or ur [default: the setting, or the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub lang: Option<Language>,
     /// How well the bots play [default: normal]
     #[arg(long, global = true, ignore_case = true, value_parser = level())]
     pub level: Option<Level>,
@@ -64,7 +68,7 @@ pub struct Common {
 
 impl Common {
     pub fn config(&self) -> Config {
-        Config {
+        let config = Config {
             data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(typed_path),
             interface: self.interface.clone(),
             port: self.port,
@@ -72,7 +76,19 @@ impl Common {
             auto: self.auto.then(|| self.level.unwrap_or_default()),
             accept: self.is_scripted(),
             pace: self.pace,
+            language: Language::ENGLISH,
+        };
+        Config { language: self.language(&config), ..config }
+    }
+
+    /// The flag's, the setting's or the system's. JSON is always in English.
+    fn language(&self, config: &Config) -> Language {
+        if self.json {
+            return Language::ENGLISH;
         }
+        // Settings that can't be read are reported by whatever needs them next.
+        let chosen = self.lang.or_else(|| node::load_settings(config).ok()?.lang);
+        chosen.unwrap_or_else(system_language)
     }
 
     /// Whether nobody is there to answer a question.
@@ -129,6 +145,11 @@ fn typed_path(typed: impl AsRef<Path>) -> PathBuf {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),
     }
+}
+
+/// The `C` locale asks for no translation, whatever comes after it.
+fn system_language() -> Language {
+    Language::best(sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX"))
 }
 
 fn has_full_terminal() -> bool {

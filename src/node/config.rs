@@ -5,6 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use crate::bot::Level;
 use crate::limits::DEFAULT_GRACE;
 use crate::store::Pace;
+use crate::words::Language;
 
 /// What holds for every session of a run of the program.
 #[derive(Debug, Clone)]
@@ -22,6 +23,9 @@ pub struct Config {
     pub accept: bool,
     /// It stands in for the saved pace, which stays as it is.
     pub pace: Option<Pace>,
+    /// What the terminal is read in.
+    #[allow(dead_code)]
+    pub language: Language,
 }
 
 impl Default for Config {
@@ -34,6 +38,7 @@ impl Default for Config {
             auto: None,
             accept: false,
             pace: None,
+            language: Language::ENGLISH,
         }
     }
 }

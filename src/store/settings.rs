@@ -11,6 +11,7 @@ use super::{Folder, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::recipe::Recipe;
 use crate::text::{self, Name, NameError};
+use crate::words::Language;
 
 const VERSION: u64 = 1;
 
@@ -39,6 +40,8 @@ impl Pace {
 #[serde(default)]
 pub struct Settings {
     pub name: Option<Name>,
+    /// The system's language, if none.
+    pub lang: Option<Language>,
     pub pace: Pace,
     /// Whether the terminal rings when the player's turn comes.
     pub bell: bool,
@@ -56,6 +59,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: None,
+            lang: None,
             pace: Pace::default(),
             bell: true,
             ascii: false,

@@ -88,6 +88,7 @@ impl Home {
         let mut words = self.prefix.iter().map(PathBuf::from).chain([binary()]);
         let mut command = Command::new(words.next().unwrap());
         command.args(words).args(args).env("FAIRROLL_DATA_DIR", self.path());
+        command.env("LANGUAGE", "en");
         command
     }
 

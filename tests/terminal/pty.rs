@@ -57,6 +57,7 @@ pub fn command(program: &Path, data: &Path, args: &[&str]) -> CommandBuilder {
     command.env("FAIRROLL_DATA_DIR", data);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
+    command.env_remove("LANGUAGE");
     command.env("USER", "ann");
     command.env_remove("NO_COLOR");
     command.env_remove("FAIRROLL_ASCII");

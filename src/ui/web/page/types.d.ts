@@ -64,6 +64,7 @@ type Invitation = { name: string, port: number, invite: string, code: string | n
 type JsonValue = number | string | boolean | Array<JsonValue>
   | { [key in string]: JsonValue } | null;
 type Landing = { token: number, from: number, to: number, path: Array<number>, captures: Array<TokenRef>, };
+type Language = string;
 type LeftOut = { claims: number, own_copies: number, unreadable: number, };
 type Level = "random" | "easy" | "normal" | "expert";
 type LevelEntry = { name: Level, about: string, };
@@ -121,7 +122,7 @@ type SavedGame = { id: string, handle: string, game: Game, table: string, title:
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, wins: number, };
-type Settings = { name: Name | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, };
+type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, };
 type Stage = { "type": "connecting", doing: string, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView

@@ -1,0 +1,129 @@
+//! Something to tell a player, as data. `words` puts it into each reader's language.
+
+/// A message of `words/en.ftl` with its arguments: `phrase!("story-wins", name = name)`.
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::phrase::Phrase::Message(
+            $id,
+            vec![$((stringify!($name), $crate::phrase::Argument::to_phrase(&$value))),*],
+        )
+    };
+}
+
+/// What is said, in no language yet.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub enum Phrase {
+    /// An id and its arguments, as `phrase!` makes them.
+    Message(&'static str, Vec<(&'static str, Phrase)>),
+    /// What is the same in every language: a name, a line of chat, a path, an address.
+    Verbatim(String),
+    Number(i32),
+    /// A message chooses its wording by it, with the variants `[yes]` and `[no]`.
+    Flag(bool),
+    /// "Ann, Ben and Cy".
+    List(Vec<Phrase>),
+    /// "Ann, Ben, Cy".
+    Series(Vec<Phrase>),
+    /// Whole sentences, one after another.
+    Paragraph(Vec<Phrase>),
+    /// A clause, such as an error's message, with a capital and a full stop.
+    Sentence(Box<Phrase>),
+}
+
+impl Phrase {
+    pub fn verbatim(text: impl ToString) -> Self {
+        Self::Verbatim(text.to_string())
+    }
+
+    pub fn list(items: impl IntoIterator<Item: Argument>) -> Self {
+        Self::List(items.into_iter().map(|item| item.to_phrase()).collect())
+    }
+
+    pub fn series(items: impl IntoIterator<Item: Argument>) -> Self {
+        Self::Series(items.into_iter().map(|item| item.to_phrase()).collect())
+    }
+
+    pub fn paragraph(sentences: impl IntoIterator<Item: Argument>) -> Self {
+        Self::Paragraph(sentences.into_iter().map(|item| item.to_phrase()).collect())
+    }
+
+    pub fn sentence(clause: impl Argument) -> Self {
+        Self::Sentence(Box::new(clause.to_phrase()))
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Verbatim(text)
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+/// What can be said, alone or inside a message. Text is taken verbatim, and a slice as a list.
+pub trait Argument {
+    fn to_phrase(&self) -> Phrase;
+}
+
+impl Argument for Phrase {
+    fn to_phrase(&self) -> Phrase {
+        self.clone()
+    }
+}
+
+impl Argument for str {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::verbatim(self)
+    }
+}
+
+impl Argument for String {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::verbatim(self)
+    }
+}
+
+impl Argument for bool {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::Flag(*self)
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn to_phrase(&self) -> Phrase {
+        T::to_phrase(self)
+    }
+}
+
+impl<T: Argument> Argument for [T] {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::list(self)
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::list(self)
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            /// Fluent holds a number as a float, so one that is too long for that goes as text.
+            fn to_phrase(&self) -> Phrase {
+                match i32::try_from(*self as i128) {
+                    Ok(number) => Phrase::Number(number),
+                    Err(_) => Phrase::verbatim(self),
+                }
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u16, u32, u64, usize, i16, i32, i64);

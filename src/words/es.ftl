@@ -1,0 +1,19 @@
+### Spanish, model-translated from en.ftl.
+
+## Core
+
+language-name = Español
+language-direction = { "ltr" }
+list-and = { $first } y { $second }
+list-comma = { $first }, { $second }
+full-stop = { "." }
+
+
+## Terminal
+
+# The full screen, plain lines and the commands. Each id begins with `term-`.
+
+
+## Page
+
+# The browser's page. Each id begins with `page-`.
