@@ -14,7 +14,7 @@ use crate::view::{Board, EventKind, Failure, GameView, Intent, Prompt, Stage};
 pub struct Error(String);
 
 fn failed(failure: Failure) -> Error {
-    Error(failure.message)
+    Error(failure.message.to_string())
 }
 
 /// Checks every signature, roll and move of a game's record, with no network.

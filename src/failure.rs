@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::phrase::{Argument, Phrase};
+
 /// Why a session could not start or go on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -9,12 +11,18 @@ use serde::Serialize;
 pub struct Failure {
     pub code: ErrorCode,
     /// The cause and the next step.
-    pub message: String,
+    pub message: Phrase,
 }
 
 impl Failure {
-    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+    pub fn new(code: ErrorCode, message: impl Into<Phrase>) -> Self {
         Self { code, message: message.into() }
+    }
+}
+
+impl Argument for Failure {
+    fn to_phrase(&self) -> Phrase {
+        self.message.clone()
     }
 }
 

@@ -1,12 +1,20 @@
 //! Something to tell a player, as data. `words` puts it into each reader's language.
 
-/// A message of `words/en.ftl` with its arguments: `phrase!("story-wins", name = name)`.
+use std::path::PathBuf;
+
+/// A message of `words/en.ftl` with its arguments: `phrase!("story-wins", name = names[seat])`.
+/// As in a struct, `name` alone stands for `name = name`.
 macro_rules! phrase {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::phrase::Phrase::Message(
-            $id,
-            vec![$((stringify!($name), $crate::phrase::Argument::to_phrase(&$value))),*],
-        )
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::phrase::Phrase::Message($id, vec![$(
+            (stringify!($name), $crate::phrase::Argument::to_phrase(&phrase!(@ $name $($value)?)))
+        ),*])
+    };
+    (@ $name:ident) => {
+        $name
+    };
+    (@ $name:ident $value:expr) => {
+        $value
     };
 }
 
@@ -53,6 +61,11 @@ impl Phrase {
     }
 }
 
+/// The id of a message with no arguments, for a constant to hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Label(pub &'static str);
+
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
         Self::Verbatim(text)
@@ -76,6 +89,12 @@ impl Argument for Phrase {
     }
 }
 
+impl Argument for Label {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::Message(self.0, Vec::new())
+    }
+}
+
 impl Argument for str {
     fn to_phrase(&self) -> Phrase {
         Phrase::verbatim(self)
@@ -85,6 +104,12 @@ impl Argument for str {
 impl Argument for String {
     fn to_phrase(&self) -> Phrase {
         Phrase::verbatim(self)
+    }
+}
+
+impl Argument for PathBuf {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::verbatim(self.display())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::dice::Hash;
 use crate::game::{Game, Rules};
 use crate::limits::SHORTEST_ID;
 use crate::log::{Key, Log, Owner, Terms};
-use crate::text;
+use crate::phrase::Phrase;
 
 /// The ending of a record's file name.
 pub const RECORD_EXTENSION: &str = "fairroll";
@@ -32,7 +32,7 @@ pub struct SavedGame {
     pub game: Game,
     pub table: String,
     /// The game and its rules in words: "Ludo, classic, teams".
-    pub title: String,
+    pub title: Phrase,
     pub players: Vec<String>,
     /// For each of `players`, its level if it is a bot.
     pub bots: Vec<Option<Level>>,
@@ -41,7 +41,7 @@ pub struct SavedGame {
     /// The winner and its partner.
     pub winners: Vec<String>,
     /// How it ended or stands, in words: "Ann and Cy won".
-    pub result: String,
+    pub result: Phrase,
     /// The length of a finished game.
     pub rolls: Option<u32>,
     /// Whether a player who did not win never signed the end.
@@ -69,25 +69,26 @@ impl SavedGame {
         let mut bots = note.bots;
         bots.resize(players.len(), None);
         let is_bot = |name| players.iter().zip(&bots).any(|(it, bot)| it == name && bot.is_some());
-        let named =
-            winners.iter().map(|it| if is_bot(it) { format!("{it} (bot)") } else { it.clone() });
-        let who = text::list(&named.collect::<Vec<_>>());
+        let named = winners.iter().map(|it| {
+            if is_bot(it) { phrase!("saved-bot", name = it) } else { Phrase::verbatim(it) }
+        });
+        let who = Phrase::list(named);
         let result = match status {
-            SavedStatus::Finished if own_copy => "your own copy, with no winner".to_owned(),
-            SavedStatus::Finished if winners.is_empty() => "no winner".to_owned(),
-            SavedStatus::Finished if claim => format!("{who} won, as a claim"),
-            SavedStatus::Finished => format!("{who} won"),
-            SavedStatus::Unfinished => "unfinished".to_owned(),
-            SavedStatus::Left => "you left".to_owned(),
-            SavedStatus::Dropped => "the others went on without you".to_owned(),
-            SavedStatus::Watched => "you watched".to_owned(),
+            SavedStatus::Finished if own_copy => phrase!("saved-own-copy"),
+            SavedStatus::Finished if winners.is_empty() => phrase!("saved-no-winner"),
+            SavedStatus::Finished if claim => phrase!("saved-claim", who),
+            SavedStatus::Finished => phrase!("saved-won", who),
+            SavedStatus::Unfinished => phrase!("saved-unfinished"),
+            SavedStatus::Left => phrase!("saved-left"),
+            SavedStatus::Dropped => phrase!("saved-dropped"),
+            SavedStatus::Watched => phrase!("saved-watched"),
         };
         Some(Self {
             id,
             handle: record.file_stem()?.to_str()?.to_owned(),
             game,
             table,
-            title: note.rules.map_or_else(|| game.title().to_owned(), |it| it.title()),
+            title: note.rules.map_or_else(|| game.title(), |it| it.title()),
             players,
             bots,
             status,
@@ -104,27 +105,30 @@ impl SavedGame {
     }
 
     /// "Ann, Ben and 2 expert bots".
-    pub fn company(&self) -> String {
+    pub fn company(&self) -> Phrase {
         let people = self.players.iter().zip(&self.bots).filter(|(_, bot)| bot.is_none());
-        let mut company: Vec<String> = people.map(|(name, _)| name.clone()).collect();
+        let mut company: Vec<_> = people.map(|(name, _)| Phrase::verbatim(name)).collect();
         for level in Level::ALL {
             let bots = self.bots.iter().filter(|&&bot| bot == Some(level)).count();
             if bots > 0 {
-                company.push(text::count(bots as u64, &format!("{} bot", level.name())));
+                company.push(phrase!("saved-bots", count = bots, level = level.label()));
             }
         }
-        text::list(&company)
+        Phrase::List(company)
     }
 
     /// The whole game in one line. `now` is in seconds since 1970.
-    pub fn describe(&self, now: u64) -> String {
-        let length = self.rolls.map(|it| format!(", {}", text::count(it, "roll")));
-        let (length, when) = (length.unwrap_or_default(), self.age(now));
-        format!("{}, with {}: {}{length}, {when}", self.title, self.company(), self.result)
+    pub fn describe(&self, now: u64) -> Phrase {
+        let (title, company, result, when) =
+            (&self.title, self.company(), &self.result, self.age(now));
+        match self.rolls {
+            Some(rolls) => phrase!("saved-line-with-length", title, company, result, rolls, when),
+            None => phrase!("saved-line", title, company, result, when),
+        }
     }
 
     /// "2 days ago".
-    pub fn age(&self, now: u64) -> String {
+    pub fn age(&self, now: u64) -> Phrase {
         ago(now.saturating_sub(self.played))
     }
 
@@ -161,12 +165,12 @@ fn fold(text: &str) -> String {
     text.nfkd().filter(|it| !is_accent(it)).flat_map(char::to_lowercase).collect()
 }
 
-fn ago(seconds: u64) -> String {
+fn ago(seconds: u64) -> Phrase {
     match seconds {
-        0..60 => "just now".to_owned(),
-        60..3_600 => format!("{} ago", text::count(seconds / 60, "minute")),
-        3_600..86_400 => format!("{} ago", text::count(seconds / 3_600, "hour")),
-        _ => format!("{} ago", text::count(seconds / 86_400, "day")),
+        0..60 => phrase!("ago-now"),
+        60..3_600 => phrase!("ago-minutes", count = seconds / 60),
+        3_600..86_400 => phrase!("ago-hours", count = seconds / 3_600),
+        _ => phrase!("ago-days", count = seconds / 86_400),
     }
 }
 

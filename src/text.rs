@@ -28,13 +28,21 @@ pub fn clean(raw: &str, max_bytes: usize) -> String {
 
 /// Why some text can't be a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum NameError {
-    #[error("a name needs at least one visible character; type a name")]
     Empty,
-    #[error("a name can have at most {NAME_GRAPHEMES} characters; type a shorter one")]
     TooLong,
-    #[error("a name can't hold control characters; type it again without them")]
     Unsafe,
+}
+
+impl Argument for NameError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Empty => phrase!("name-empty"),
+            Self::TooLong => phrase!("name-too-long", most = NAME_GRAPHEMES),
+            Self::Unsafe => phrase!("name-unsafe"),
+        }
+    }
 }
 
 /// The name of a player or a table: short, not empty, and safe to print.

@@ -17,6 +17,7 @@ pub use revision::Revision;
 pub use second::chaser;
 
 use crate::game::{Choice, State};
+use crate::phrase::Phrase;
 
 /// How well a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
@@ -42,13 +43,23 @@ impl Level {
         }
     }
 
-    /// How it plays, in a line.
-    pub fn about(self) -> &'static str {
+    /// Its name as a player reads it.
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Random => "Picks any legal choice.",
-            Self::Easy => "Often misses its chances. A child can beat it.",
-            Self::Normal => "A sensible player.",
-            Self::Expert => "Weighs the odds of every choice.",
+            Self::Random => phrase!("level-random"),
+            Self::Easy => phrase!("level-easy"),
+            Self::Normal => phrase!("level-normal"),
+            Self::Expert => phrase!("level-expert"),
+        }
+    }
+
+    /// How it plays, in a line.
+    pub fn about(self) -> Phrase {
+        match self {
+            Self::Random => phrase!("level-random-about"),
+            Self::Easy => phrase!("level-easy-about"),
+            Self::Normal => phrase!("level-normal-about"),
+            Self::Expert => phrase!("level-expert-about"),
         }
     }
 }

@@ -31,7 +31,9 @@ impl Error {
     /// Tells the user, and a script too if it reads `json`.
     pub fn report(self, json: bool) -> ExitCode {
         let (status, Failure { code, message }) = match self {
-            Self::Usage(message) => (WRONG_USAGE, Failure { code: ErrorCode::BadInput, message }),
+            Self::Usage(message) => {
+                (WRONG_USAGE, Failure { code: ErrorCode::BadInput, message: message.into() })
+            }
             Self::Failed(failure) => (FAILED, failure),
             Self::Status(status) => return status.into(),
         };

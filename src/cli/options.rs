@@ -240,7 +240,7 @@ impl Record {
         games.retain(|game| game.handle == id || game.id.starts_with(&id.to_lowercase()));
         if games.iter().any(|game| game.id != games[0].id) {
             let message = format!("several saved games begin with {id}; give more of the id");
-            return Err(Failure { code: ErrorCode::NoSuchGame, message });
+            return Err(Failure { code: ErrorCode::NoSuchGame, message: message.into() });
         }
         Ok(games.into_iter().next().map_or(path, |game| game.record))
     }

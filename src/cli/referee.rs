@@ -32,7 +32,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         Some(from) => start_at(rules, args.seats, from)?,
         None => State::new(rules, args.seats),
     };
-    let name = |seat| Colour::of(&state, seat).name().to_owned();
+    let name = |seat| Colour::of(&state, seat).name().to_string();
     let names: Vec<_> = (0..args.seats).map(name).collect();
     if !common.json {
         out::line(standing(&state, &names))?;
@@ -42,7 +42,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         let outcome = match line.as_deref().map(without_comment) {
             Ok("") => continue,
             Ok(line) => apply(&mut state, line),
-            Err(error) => Err(Failure { code: ErrorCode::BadInput, message: error.to_string() }),
+            Err(error) => {
+                Err(Failure { code: ErrorCode::BadInput, message: error.to_string().into() })
+            }
         };
         match (outcome, common.json) {
             (Ok(_), true) => out::json(&Answer::new(&state))?,
@@ -97,7 +99,8 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
         true => "start another to go on".to_owned(),
         false => format!("write {}", offers(state).join(" or ")),
     };
-    let refuse = |code, why: String| Failure { code, message: format!("{why}; {next_step}") };
+    let refuse =
+        |code, why: String| Failure { code, message: format!("{why}; {next_step}").into() };
     let unread = |why| refuse(ErrorCode::BadInput, format!("\"{}\" {why}", text::clean(line, 40)));
     let illegal = |why: Illegal| refuse(ErrorCode::IllegalChoice, why.to_string());
     let choice = match (verb, numbers.as_deref()) {
@@ -164,7 +167,9 @@ fn offers(state: &State) -> Vec<String> {
 
 /// The screens count tokens from 1. Here they count from 0, as they are typed.
 fn tell(moment: &Moment, names: &[String]) -> String {
-    let Happening::Moved(made) = &moment.happening else { return story::moment(moment, names) };
+    let Happening::Moved(made) = &moment.happening else {
+        return story::moment(moment, names).to_string();
+    };
     let (name, token) = (&names[moment.before.turn()], made.token);
     let captures = match made.captures() {
         true => format!(", and captures {}", story::victims(made, names)),
@@ -208,7 +213,7 @@ fn standing(state: &State, names: &[String]) -> String {
         .enumerate()
         .map(|(seat, name)| format!("  {seat} {name:<7}{:>5}\n", row(seat)));
     let next = match state.is_over() {
-        true => story::ending(state, names),
+        true => story::ending(state, names).to_string(),
         false => format!("{}: {}", names[state.turn()], offers(state).join(" or ")),
     };
     rows.chain([next]).collect()

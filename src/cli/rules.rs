@@ -31,7 +31,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
 }
 
 fn page(rules: Rules, view: &RulesView) -> Vec<String> {
-    let mut page = vec![view.title.clone(), String::new()];
+    let mut page = vec![view.title.to_string(), String::new()];
     page.extend(view.lines.iter().map(|line| format!("- {line}")));
     page.push("\nPresets, for --preset NAME:".to_owned());
     page.extend(rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, it.about)));

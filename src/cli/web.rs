@@ -47,7 +47,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     };
     web::serve(options, ready).map_err(|error| match error {
         WebError::Node(failure) => failure.into(),
-        other => Failure { code: ErrorCode::Network, message: other.to_string() }.into(),
+        other => Failure { code: ErrorCode::Network, message: other.to_string().into() }.into(),
     })
 }
 

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::english;
+use super::phrases;
 use crate::game::Seat;
 use crate::game::ludo::{FINISH, Progress};
+use crate::phrase::Phrase;
 use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -65,7 +66,7 @@ pub enum Act {
 pub struct Told {
     /// The seat whose roll, move or hold it was.
     pub seat: Option<Seat>,
-    pub text: String,
+    pub text: Phrase,
 }
 
 /// Someone has won, or has earned a place while the others play on.
@@ -74,7 +75,7 @@ pub struct Told {
 pub struct Banner {
     /// The seat whose colour it has.
     pub seat: Seat,
-    pub text: String,
+    pub text: Phrase,
 }
 
 const THROW: u32 = 500;
@@ -172,7 +173,7 @@ fn banner(
         }
     };
     let names: Vec<_> = cheered.iter().filter_map(|&seat| Some(&*seats.get(seat)?.name)).collect();
-    Some(Banner { seat: *cheered.first()?, text: english::cheer(&names, place) })
+    Some(Banner { seat: *cheered.first()?, text: phrases::cheer(&names, place) })
 }
 
 fn progress(picture: Option<&Picture>, token: TokenRef) -> Progress {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, english};
+use super::{Refusal, phrases};
 use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
@@ -244,7 +244,7 @@ impl Draft {
 
     /// What the person in this chair is called if they type no name.
     pub fn default_name(at: usize) -> String {
-        english::numbered_player(at + 1)
+        phrases::numbered_player(at + 1)
     }
 
     /// Who plays on this node, in the order of the chairs, if the game can start.

@@ -2,15 +2,15 @@
 //!
 //! Read three types first. A [`Draft`] is a game being set up. A [`TableFlow`] is one screen at a
 //! table: it says what is on offer, refuses the rest, and turns events into [`Beat`]s. A
-//! [`Playback`] acts those out in time. What they have to say is data, and `english.rs` alone has
+//! [`Playback`] acts those out in time. What they have to say is data, and `phrases.rs` alone has
 //! the words for it.
 
 mod beat;
 mod chat;
 mod draft;
-mod english;
 mod flow;
 mod offer;
+mod phrases;
 pub mod plans;
 mod playback;
 mod recall;
@@ -22,8 +22,8 @@ pub mod turn;
 pub use beat::{Act, Banner, Beat, Told, replay_beats};
 pub use chat::ChatRate;
 pub use draft::{ChairKind, Draft, Edit, Reach, check_seats, usual_seats};
-pub use english::sentence;
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, Status, Visit, WayOut};
+pub use phrases::sentence;
 pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};
 pub use refusal::Refusal;

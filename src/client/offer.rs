@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Refusal;
 use crate::game::Choice;
+use crate::phrase::Phrase;
 use crate::view::{ChatLine, NearbyTable};
 
 /// Something that a player may do at a table. [`super::TableFlow::check`] says when.
@@ -82,9 +83,9 @@ pub enum Status {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     /// The node's words for a request that it could not carry out.
-    Failed(String),
+    Failed(Phrase),
     /// The node's words for news that is no part of the game.
-    News(String),
+    News(Phrase),
     Chat(ChatLine),
     OnlyMove,
     GameSaved,

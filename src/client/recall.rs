@@ -4,6 +4,7 @@ use super::draft::Chair;
 use super::{ChairKind, Draft, Reach};
 use crate::game::{Game, Rules};
 use crate::limits::MAX_SEATS;
+use crate::phrase::Phrase;
 use crate::recipe::Recipe;
 
 impl Draft {
@@ -51,8 +52,8 @@ impl Draft {
     }
 
     /// "Ludo, star, 4 players".
-    pub fn title(&self) -> String {
-        format!("{}, {} players", self.rules.title(), self.chairs.len())
+    pub fn title(&self) -> Phrase {
+        phrase!("title-with-players", title = self.rules.title(), count = self.chairs.len())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::failure::{ErrorCode, Failure};
 use crate::game::RulesError;
+use crate::phrase::{Argument, Phrase};
 use crate::text::{Name, NameError};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Refusal {
     },
     NoFreeSeat,
     /// The node's words for why it can't go to a nearby table.
-    OutOfReach(String),
+    OutOfReach(Phrase),
 
     // At a table.
     /// A second press. [`super::TableFlow::send`] passes over it in silence.
@@ -34,7 +35,7 @@ pub enum Refusal {
     NotAChoice,
     Stuck {
         token: u8,
-        why: String,
+        why: Phrase,
     },
     HintsOff,
     NobodyIsLate,
@@ -95,6 +96,6 @@ impl From<RulesError> for Refusal {
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.code(), refusal.to_string())
+        Self::new(refusal.code(), refusal.to_phrase())
     }
 }

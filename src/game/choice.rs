@@ -4,6 +4,8 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::phrase::{Argument, Phrase};
+
 /// A player's decision. As text it is `roll`, `hold` or `move T`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
@@ -42,6 +44,17 @@ impl fmt::Display for Choice {
             Self::Roll => f.write_str("roll"),
             Self::Hold => f.write_str("hold"),
             Self::Move(token) => write!(f, "move {token}"),
+        }
+    }
+}
+
+/// As a player reads it. People count tokens from 1.
+impl Argument for Choice {
+    fn to_phrase(&self) -> Phrase {
+        match *self {
+            Self::Roll => phrase!("choice-roll"),
+            Self::Hold => phrase!("choice-hold"),
+            Self::Move(token) => phrase!("choice-move", token = u16::from(token) + 1),
         }
     }
 }

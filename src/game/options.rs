@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{hog, ludo};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::phrase::{Argument, Label, Phrase};
 use crate::text;
 
 /// The games on offer.
@@ -28,10 +29,10 @@ impl Game {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Phrase {
         match self {
-            Self::Ludo => "Ludo",
-            Self::Hog => "Double Hog",
+            Self::Ludo => phrase!("game-ludo"),
+            Self::Hog => phrase!("game-hog"),
         }
     }
 
@@ -111,12 +112,12 @@ pub enum Group {
 impl Group {
     pub const ALL: [Self; 4] = [Self::Starting, Self::Board, Self::Rolls, Self::Winning];
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Phrase {
         match self {
-            Self::Starting => "Starting",
-            Self::Board => "On the board",
-            Self::Rolls => "Extra rolls",
-            Self::Winning => "Winning",
+            Self::Starting => phrase!("group-starting"),
+            Self::Board => phrase!("group-board"),
+            Self::Rolls => phrase!("group-rolls"),
+            Self::Winning => phrase!("group-winning"),
         }
     }
 }
@@ -134,9 +135,9 @@ pub struct OptionSpec {
     pub excludes: Option<&'static str>,
     pub group: Group,
     /// Its name in plain words.
-    pub label: &'static str,
+    pub label: Label,
     /// What it does, in a line.
-    pub about: &'static str,
+    pub about: Label,
 }
 
 impl OptionSpec {
@@ -167,9 +168,9 @@ impl OptionSpec {
 
     fn refuse(&self, value: &str) -> RulesError {
         let allowed = match self.kind {
-            OptionKind::Switch => "on or off".to_owned(),
-            OptionKind::Number { min, max } => format!("a number from {min} to {max}"),
-            OptionKind::Variant { max } => format!("a number from 0 to {max}"),
+            OptionKind::Switch => phrase!("rules-on-or-off"),
+            OptionKind::Number { min, max } => phrase!("rules-range", min, max),
+            OptionKind::Variant { max } => phrase!("rules-range", min = 0, max),
         };
         RulesError::Value { name: self.name, value: quoted(value), allowed }
     }
@@ -179,32 +180,44 @@ impl OptionSpec {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Preset {
     pub name: &'static str,
-    pub about: &'static str,
+    /// Its name as a player reads it.
+    pub label: Label,
+    pub about: Label,
     /// Where it differs from `classic`.
     pub values: &'static [(&'static str, u16)],
 }
 
 /// Why some rules can't be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum RulesError {
-    #[error("there is no game {0}; choose ludo or hog")]
     Game(String),
-    #[error("there is no preset {name}; the presets are {known}")]
-    Preset { name: String, known: String },
-    #[error("there is no rule {name}; the rules are {known}")]
-    Rule { name: String, known: String },
-    #[error("{0} is not a rule and its value; write NAME=VALUE")]
+    Preset { name: String, known: Phrase },
+    Rule { name: String, known: Phrase },
     Syntax(String),
-    #[error("the rule {name} can't be {value}; give {allowed}")]
-    Value { name: &'static str, value: String, allowed: String },
-    #[error("the rule {name} needs {other}; set {other}=on too")]
+    Value { name: &'static str, value: String, allowed: Phrase },
     Needs { name: &'static str, other: &'static str },
-    #[error("the rules {name} and {other} don't go together; set one of them off")]
     Excludes { name: &'static str, other: &'static str },
-    #[error("teams need {MAX_SEATS} players, not {0}; add players or bots, or set teams=off")]
     TeamSeats(usize),
-    #[error("the rules are not written in their one valid form")]
     Form,
+}
+
+impl Argument for RulesError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Game(name) => phrase!("rules-no-game", name),
+            Self::Preset { name, known } => phrase!("rules-no-preset", name, known),
+            Self::Rule { name, known } => phrase!("rules-no-rule", name, known),
+            Self::Syntax(typed) => phrase!("rules-syntax", typed),
+            Self::Value { name, value, allowed } => {
+                phrase!("rules-bad-value", name, value, allowed)
+            }
+            Self::Needs { name, other } => phrase!("rules-needs", name, other),
+            Self::Excludes { name, other } => phrase!("rules-excludes", name, other),
+            Self::TeamSeats(seats) => phrase!("rules-team-seats", needed = MAX_SEATS, seats),
+            Self::Form => phrase!("rules-form"),
+        }
+    }
 }
 
 fn quoted(typed: &str) -> String {
@@ -233,7 +246,7 @@ impl Rules {
         let preset = preset.unwrap_or("classic").trim();
         let presets = game.presets().iter();
         let Some(preset) = presets.clone().find(|it| it.name.eq_ignore_ascii_case(preset)) else {
-            let known = text::list(&presets.map(|it| it.name).collect::<Vec<_>>());
+            let known = Phrase::list(presets.map(|it| it.name));
             return Err(RulesError::Preset { name: quoted(preset), known });
         };
         let mut values = preset.values.to_vec();
@@ -365,29 +378,29 @@ impl Rules {
     }
 
     /// The game, the nearest preset and how these rules differ: "Ludo, quick, three tries to enter".
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Phrase {
         let preset = self.nearest_preset();
-        let mut parts = vec![self.game().title().to_owned(), preset.name.to_owned()];
+        let mut parts = vec![self.game().title(), preset.label.to_phrase()];
         parts.extend(self.changes_from(preset).map(|spec| match self {
             Self::Ludo(rules) => rules.phrase(spec),
-            Self::Hog(rules) => format!("first to {}", rules.goal),
+            Self::Hog(rules) => phrase!("title-goal", goal = rules.goal),
         }));
-        parts.join(", ")
+        Phrase::Series(parts)
     }
 
     /// A line about these rules. A preset's own line may be untrue once a rule of it is changed.
-    pub fn about(&self) -> &'static str {
+    pub fn about(&self) -> Phrase {
         let preset = self.nearest_preset();
         match self {
             Self::Ludo(_) if self.changes_from(preset).next().is_some() => {
-                "Your own mix of house rules."
+                phrase!("rules-own-mix")
             }
-            _ => preset.about,
+            _ => preset.about.to_phrase(),
         }
     }
 
     /// The rules in force, a sentence each.
-    pub fn describe(&self) -> Vec<String> {
+    pub fn describe(&self) -> Vec<Phrase> {
         match self {
             Self::Ludo(rules) => rules.describe(),
             Self::Hog(rules) => rules.describe(),
@@ -401,7 +414,7 @@ fn find(
     name: &str,
 ) -> Result<&'static OptionSpec, RulesError> {
     among.find(|spec| spec.name == name).ok_or_else(|| {
-        let known = text::list(&game.options().map(|spec| spec.name).collect::<Vec<_>>());
+        let known = Phrase::list(game.options().map(|spec| spec.name));
         RulesError::Rule { name: quoted(name), known }
     })
 }

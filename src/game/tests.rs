@@ -272,12 +272,18 @@ fn a_title_is_true_and_in_plain_words() {
     assert_eq!(rules("ludo quick three-tries=on").title(), "Ludo, quick, three tries to enter");
     assert_eq!(rules("ludo star safe-squares=off").title(), "Ludo, star, no safe squares");
     assert_eq!(rules("hog pig goal=50").title(), "Double Hog, pig, first to 50");
-    assert!(!rules("ludo safe-squares=on").about().contains("no square is safe"));
+    assert!(!rules("ludo safe-squares=on").about().to_string().contains("no square is safe"));
     let mut random = Seeded::new(8, 0);
     for rules in (0..300).map(|_| Rules::Ludo(ludo::Rules::any(&mut random))) {
         let title = rules.title();
         for spec in Game::Ludo.options().filter(|spec| rules.value(spec.name) == 0) {
-            assert!(title.split(", ").all(|part| part != spec.label.to_lowercase()), "{title}");
+            assert!(
+                title
+                    .to_string()
+                    .split(", ")
+                    .all(|part| part != spec.label.to_string().to_lowercase()),
+                "{title}"
+            );
         }
     }
 }

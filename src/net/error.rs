@@ -1,9 +1,10 @@
-//! What can go wrong on the network. `english.rs` has the words for each.
+//! What can go wrong on the network. `phrases.rs` has the words for each.
 
 use std::net::SocketAddr;
 
 use super::Obstacle;
 use crate::failure::{ErrorCode, Failure};
+use crate::phrase::Argument;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NetError {
@@ -75,6 +76,6 @@ impl From<NetError> for Failure {
             Unreachable(_) | Interrupted | NoMapping(_) => ErrorCode::Network,
             UnknownHost(_) | LookupConfined(_) => ErrorCode::Network,
         };
-        Self { code, message: error.to_string() }
+        Self { code, message: error.to_phrase() }
     }
 }

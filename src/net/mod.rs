@@ -8,7 +8,6 @@ mod directory;
 mod discovery;
 pub mod doctor;
 mod endpoint;
-mod english;
 mod error;
 mod hub;
 pub mod interfaces;
@@ -18,6 +17,7 @@ mod lookout;
 mod mapping;
 mod opening;
 mod pasted;
+mod phrases;
 mod rate;
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,7 @@ use tokio::time::{Instant, timeout_at};
 use super::Config;
 use crate::log::PROTOCOL;
 use crate::net::{Browser, Directory, Discovery, NetError, Sighting};
+use crate::phrase::Argument;
 use crate::view::{Failure, NearbyTable};
 
 /// Answers to a query come in a burst. One list for the burst keeps rows from jumping about.
@@ -79,6 +80,6 @@ fn row(sighting: &Sighting) -> NearbyTable {
         private: table.private,
         started: table.started,
         invite: sighting.invite().to_string(),
-        problem: (theirs != PROTOCOL).then(|| NetError::Version { theirs }.to_string()),
+        problem: (theirs != PROTOCOL).then(|| NetError::Version { theirs }.to_phrase()),
     }
 }

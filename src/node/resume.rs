@@ -2,6 +2,7 @@
 
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Key, Owner, Terms};
+use crate::phrase::Phrase;
 use crate::saved::{SavedGame, SavedStatus};
 use crate::session::Resumed;
 use crate::store::{Disk, Folder, GameFiles, Record, Recovered, StoreError};
@@ -15,7 +16,7 @@ pub struct Opened {
     pub code: Option<String>,
 }
 
-fn no_game(message: &str) -> Failure {
+fn no_game(message: Phrase) -> Failure {
     Failure::new(ErrorCode::NoSuchGame, message)
 }
 
@@ -39,22 +40,19 @@ pub fn open(folder: &Folder, id: Option<&str>, member: Option<Key>) -> Result<Op
         None => game.status == SavedStatus::Unfinished,
     });
     if id.is_some() && games.iter().any(|game| game.id != games[0].id) {
-        return Err(no_game(
-            "several saved games begin so; give more of the id, as `fairroll games` shows it",
-        ));
+        return Err(no_game(phrase!("games-several")));
     }
     let mut refusal = no_game(match id {
-        Some(_) => "no saved game has that id; `fairroll games` lists them",
-        None => "there is no unfinished game; start one with `fairroll`",
+        Some(_) => phrase!("games-unknown-id"),
+        None => phrase!("games-none-unfinished"),
     });
     if let (Some(key), false) = (member, games.is_empty()) {
         let plays_in = |terms: Terms| terms.members.iter().any(|member| member.key == key);
         games.retain(|game| Folder::terms(&game.record).is_some_and(plays_in));
-        refusal =
-            no_game("that table plays none of the games that fit; `fairroll games` lists them");
+        refusal = no_game(phrase!("games-none-at-table"));
     }
     games.sort_by_key(|game| game.status != SavedStatus::Unfinished);
-    let left = || no_game("you left that game for good; start another with `fairroll`");
+    let left = || no_game(phrase!("games-left"));
     for game in games {
         if game.status == SavedStatus::Left {
             refusal = left();
@@ -93,8 +91,7 @@ pub fn open(folder: &Folder, id: Option<&str>, member: Option<Key>) -> Result<Op
 fn check_bots(terms: &Terms) -> Result<(), Failure> {
     let has_bots = terms.players.iter().any(|player| matches!(player.owner, Owner::Bot(_)));
     if has_bots && terms.bots().is_none() {
-        let message =
-            "that game's bots are from a newer Fairroll; update Fairroll to go on with it";
+        let message = phrase!("games-newer-bots");
         return Err(Failure::new(ErrorCode::Version, message));
     }
     Ok(())

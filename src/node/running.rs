@@ -54,7 +54,7 @@ impl Node {
                 }
                 Err(why) => Err(Failure::new(
                     ErrorCode::Network,
-                    format!("can't start ({why}); close other programs"),
+                    phrase!("node-no-start", why = why.to_string()),
                 )),
             };
             let closed =

@@ -21,17 +21,15 @@ pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGa
     let mut games = saved_games(config)?;
     games.retain(|game| game.has_id(id));
     let Some(first) = games.first() else {
-        let message = "no saved game has that id; give at least four digits of one that `fairroll games` shows";
+        let message = phrase!("games-short-id");
         return Err(Failure::new(ErrorCode::NoSuchGame, message));
     };
     if games.iter().any(|game| game.id != first.id) {
-        let message =
-            "several saved games begin so; give more of the id, as `fairroll games` shows it";
+        let message = phrase!("games-several");
         return Err(Failure::new(ErrorCode::NoSuchGame, message));
     }
     if !force && games.iter().any(|game| game.status == SavedStatus::Unfinished) {
-        let message = "that game is unfinished, and your seat would be lost for good; finish it with \
-                       `fairroll resume`, or add --force";
+        let message = phrase!("games-unfinished");
         return Err(Failure::new(ErrorCode::NotNow, message));
     }
     Folder::delete(&games.iter().map(|game| game.record.as_path()).collect::<Vec<_>>())?;

@@ -8,6 +8,7 @@ use crate::failure::Failure;
 use crate::limits::MAX_ROLLS;
 use crate::log::{Identity, Key};
 use crate::net::{self, Code, NetError, Pasted, Target};
+use crate::phrase::Phrase;
 use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
 use crate::view::Event;
@@ -23,10 +24,10 @@ pub struct Started {
 }
 
 /// What to tell the player, if starting can take a while.
-pub fn while_starting(plan: &Plan) -> Option<&'static str> {
+pub fn while_starting(plan: &Plan) -> Option<Phrase> {
     match plan {
-        Plan::Join(..) | Plan::Watch(_) | Plan::ResumeAt(..) => Some("Looking for the table"),
-        Plan::Host(_, opening) if opening.internet => Some("Asking the router for a port"),
+        Plan::Join(..) | Plan::Watch(_) | Plan::ResumeAt(..) => Some(phrase!("doing-looking")),
+        Plan::Host(_, opening) if opening.internet => Some(phrase!("doing-router")),
         _ => None,
     }
 }
@@ -175,7 +176,7 @@ impl SettingUp<'_> {
             if resumed.note.as_ref().is_some_and(|note| note.internet)
                 && let Err(why) = network.map_port().await
             {
-                self.events.push(Event::note(format!("Distant friends may not get in: {why}")));
+                self.events.push(Event::note(phrase!("node-no-mapping", why)));
             }
         }
         // An address alone could be any member's, and the handshake will show whose it is.

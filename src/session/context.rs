@@ -97,7 +97,7 @@ impl Context {
     /// Tells the player why this node can't play on. With a bot in the seat nobody would read it,
     /// so the session ends.
     pub fn report(&mut self, trouble: &Failure) {
-        self.events.push(Event::error(trouble.code, &trouble.message));
+        self.events.push(Event::error(trouble.code, trouble.message.clone()));
         if self.options.auto.is_some() {
             self.fail(trouble.clone());
         }

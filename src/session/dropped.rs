@@ -91,9 +91,9 @@ impl Dropped {
 
     pub fn notice(&self) -> String {
         if self.own.table.has_lost_memory() && self.theirs.is_none() {
-            return lost_memory().message;
+            return lost_memory().message.to_string();
         }
-        self.trouble.message.clone()
+        self.trouble.message.clone().to_string()
     }
 }
 

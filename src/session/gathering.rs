@@ -246,9 +246,7 @@ pub fn stage(
     context: &Context,
 ) -> Option<Stage> {
     if opener.is_some_and(|it| context.peers.missing_for(it, context.now) >= TICK) {
-        return Some(Stage::Connecting {
-            doing: "The table does not answer. Trying again".to_owned(),
-        });
+        return Some(Stage::Connecting { doing: "The table does not answer. Trying again".into() });
     }
     let roster = roster?;
     let consent = roster.parties.iter().find(|it| it.key == context.key).map(|it| it.consent);

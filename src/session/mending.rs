@@ -67,6 +67,8 @@ impl Mending {
         let stuck = "The damaged record can be mended once another player is in reach. Wait for \
                      one, or leave the game.";
         let trouble = self.trouble.as_ref().map(|it| it.message.clone());
-        trouble.or_else(|| context.is_unreachable().then(|| stuck.to_owned()))
+        trouble
+            .map(|it| it.to_string())
+            .or_else(|| context.is_unreachable().then(|| stuck.to_owned()))
     }
 }

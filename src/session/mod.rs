@@ -152,7 +152,7 @@ impl Session {
             last
         });
         let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
-        self.view = Arc::new(View { stage, invitation, chat, notice });
+        self.view = Arc::new(View { stage, invitation, chat, notice: notice.map(Into::into) });
         self.view.clone()
     }
 

@@ -290,7 +290,7 @@ impl Phase {
         };
         let is_held_up = context.peers.alone_for(context.now) >= TICK
             || self.game().is_some_and(|it| it.overdue().is_some());
-        let waiting = || Stage::Connecting { doing: "Waiting for the other players".to_owned() };
+        let waiting = || Stage::Connecting { doing: "Waiting for the other players".into() };
         stage.or_else(|| is_held_up.then(waiting))
     }
 

@@ -293,7 +293,12 @@ impl Playing {
             format!("No answer from {names} for a while")
         };
         let seats = table.cursor().seats_of(table.genesis(), awaited.overdue);
-        Some(Waiting { seats, text, can_go_on: !awaited.agreed, agreed: awaited.agreed })
+        Some(Waiting {
+            seats,
+            text: text.into(),
+            can_go_on: !awaited.agreed,
+            agreed: awaited.agreed,
+        })
     }
 
     pub fn view(&self, context: &Context) -> Option<GameView> {
@@ -308,7 +313,7 @@ impl Playing {
     /// What the player should do about a game that can't go on as it is.
     pub fn notice(&self, context: &Context) -> Option<String> {
         if self.table.has_lost_memory() {
-            return Some(lost_memory().message);
+            return Some(lost_memory().message.to_string());
         }
         if self.is_finished() || !context.is_unreachable() {
             return None;

@@ -145,7 +145,7 @@ impl Presenter {
         let mut event = scene.end(log.cursor().head.to_string());
         if let EventKind::End { winner, winners, .. } = &mut event.kind {
             if self.own_copy {
-                (*winner, *winners, event.text) = (None, Vec::new(), OWN_COPY.to_owned());
+                (*winner, *winners, event.text) = (None, Vec::new(), OWN_COPY.into());
             }
             let ids = log.genesis().terms().player_ids();
             for &seat in winners.iter() {
@@ -168,7 +168,10 @@ impl Presenter {
                     scene.state().position(),
                     self.check.as_ref().map_or(Vec::new(), |it| it.dice.to_vec()),
                 );
-                Event::new(EventKind::Ask { seat: prompt.seat, choices, state, dice }, &prompt.text)
+                Event::new(
+                    EventKind::Ask { seat: prompt.seat, choices, state, dice },
+                    prompt.text.clone(),
+                )
             }));
         }
     }
@@ -207,7 +210,7 @@ impl Presenter {
             // A link is on its way.
             return None;
         };
-        Some(Waiting { seats, text, can_go_on: false, agreed: false })
+        Some(Waiting { seats, text: text.into(), can_go_on: false, agreed: false })
     }
 
     /// The view as far as it is the same for a member and a spectator.
@@ -222,12 +225,12 @@ impl Presenter {
         }
         view.prompt.clone_from(&self.prompt);
         view.check.clone_from(&self.check);
-        view.trust.clone_from(&self.trust);
+        view.trust = self.trust.iter().map(|it| it.clone().into()).collect();
         view.hints = terms.hints;
         view.spectating = self.me.is_none();
         view.outcome = self.ended.then(|| scene.outcome());
         if let (true, Some(outcome)) = (self.own_copy, &mut view.outcome) {
-            (outcome.winner, outcome.text) = (None, OWN_COPY.to_owned());
+            (outcome.winner, outcome.text) = (None, OWN_COPY.into());
             outcome.winners.clear();
             outcome.finale.places.clear();
         }

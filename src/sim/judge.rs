@@ -330,8 +330,10 @@ impl World<'_> {
                 && self.has_settled(holder, GRACE)
                 && self.connected_for(at, holder) >= Some(GRACE - GRACE / 5)
             {
-                let is_told =
-                    view.notice.as_ref().is_some_and(|it| it.contains("went on without you"));
+                let is_told = view
+                    .notice
+                    .as_ref()
+                    .is_some_and(|it| it.to_string().contains("went on without you"));
                 require!(
                     Told,
                     is_told,

@@ -200,7 +200,7 @@ impl World<'_> {
 
     fn go_home(&mut self, at: usize, view: &View) -> Option<Intent> {
         let person = &mut self.people[at];
-        let notice = view.notice.as_deref().unwrap_or_default();
+        let notice = &view.notice.as_ref().map(ToString::to_string).unwrap_or_default();
         let is_told_to_leave = notice.to_lowercase().contains("leave the game");
         let has_reason = match &view.stage {
             // Nothing is promised to a cheat, who must not keep a rematch waiting for ever.

@@ -3,7 +3,7 @@
 use std::{fs, io, path::Path};
 
 use super::folder::{KEY, NOTE, WATCHING};
-use super::{Folder, StoreError, key};
+use super::{Attempt, Folder, StoreError, key};
 
 impl Folder {
     /// Deletes these records with all their other files. If any is open, none is deleted.
@@ -32,6 +32,6 @@ impl Folder {
 fn remove(path: &Path) -> Result<(), StoreError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        removed => removed.map_err(StoreError::io("delete", path)),
+        removed => removed.map_err(StoreError::io(Attempt::Delete, path)),
     }
 }

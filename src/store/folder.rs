@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::medium::{Keep, read_up_to, write_whole};
-use super::{Disk, KeyFile, Reading, Record, Recovered, StoreError, key, note};
+use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, key, note};
 use crate::limits::RECORD_BYTES;
 use crate::log::{Genesis, Journal, Terms};
 use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
@@ -39,7 +39,7 @@ impl Folder {
         };
         let path: PathBuf =
             chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
-        Ok(Self(std::path::absolute(&path).map_err(StoreError::io("use", &path))?))
+        Ok(Self(std::path::absolute(&path).map_err(StoreError::io(Attempt::Use, &path))?))
     }
 
     pub(super) fn settings(&self) -> PathBuf {
@@ -57,7 +57,7 @@ impl Folder {
         builder
             .recursive(true)
             .create(self.games())
-            .map_err(StoreError::io("create the data folder", &self.0))
+            .map_err(StoreError::io(Attempt::CreateFolder, &self.0))
     }
 
     /// Finds out before anyone sits down whether a game could be saved and locked.
@@ -67,12 +67,13 @@ impl Folder {
         self.create()?;
         let number = PROBES.fetch_add(1, Ordering::Relaxed);
         let probe = self.games().join(format!("probe-{}-{number}", std::process::id()));
-        write_whole(&probe, b"?", Keep::Cached).map_err(StoreError::io("write to", &self.0))?;
+        write_whole(&probe, b"?", Keep::Cached)
+            .map_err(StoreError::io(Attempt::WriteTo, &self.0))?;
         let locked = key::lock(&probe).map(drop);
         let _ = fs::remove_file(probe);
         match locked {
             Err(StoreError::Io { source, .. }) => {
-                Err(StoreError::io("lock files in", &self.0)(source))
+                Err(StoreError::io(Attempt::LockIn, &self.0)(source))
             }
             locked => locked,
         }
@@ -85,12 +86,12 @@ impl Folder {
         key: Option<&KeyFile>,
     ) -> Result<(GameFiles, Record<Disk>), StoreError> {
         let record = Record::create(Disk::new(path.clone()), genesis.clone());
-        let record = record.map_err(StoreError::io("write", &path))?;
+        let record = record.map_err(StoreError::io(Attempt::Write, &path))?;
         let lock = match key {
             Some(key) => key.save(&path.with_extension(KEY))?,
             None => {
                 let watching = path.with_extension(WATCHING);
-                File::create(&watching).map_err(StoreError::io("write", &watching))?;
+                File::create(&watching).map_err(StoreError::io(Attempt::Write, &watching))?;
                 key::lock(&watching)?
             }
         };
@@ -101,7 +102,7 @@ impl Folder {
     pub fn open_game(record: &Path) -> Result<(GameFiles, KeyFile, Recovered<Disk>), StoreError> {
         let (key, lock) = KeyFile::open(&record.with_extension(KEY))?;
         let recovered = Record::recover(Disk::new(record.to_owned()), key.genesis.clone())
-            .map_err(StoreError::io("open", record))?
+            .map_err(StoreError::io(Attempt::Open, record))?
             .map_err(|source| StoreError::Record { path: record.to_owned(), source })?;
         Ok((GameFiles { record: record.to_owned(), _lock: lock }, key, recovered))
     }
@@ -113,7 +114,8 @@ impl Folder {
 
     /// Checks any record, without changing it.
     pub fn read_record(path: &Path) -> Result<Reading, StoreError> {
-        let file = read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io("read", path))?;
+        let file =
+            read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io(Attempt::Read, path))?;
         Reading::new(&file).map_err(|source| StoreError::Record { path: path.to_owned(), source })
     }
 
@@ -121,7 +123,7 @@ impl Folder {
     pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
         let files = match fs::read_dir(self.games()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            files => files.map_err(StoreError::io("read", &self.games()))?,
+            files => files.map_err(StoreError::io(Attempt::Read, &self.games()))?,
         };
         let records = files.flatten().map(|file| file.path());
         let records = records.filter(|path| path.extension().is_some_and(|it| it == RECORD));
@@ -188,7 +190,7 @@ impl GameFiles {
 
     /// The error for a write to the record that failed.
     pub fn write_error(&self, error: io::Error) -> StoreError {
-        StoreError::io("write", &self.record)(error)
+        StoreError::io(Attempt::Write, &self.record)(error)
     }
 }
 

@@ -9,9 +9,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
 use super::frames::{self, Frame};
 use super::medium::{Keep, check_is_file, read_own, write_whole};
+use super::{Attempt, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::log::{Genesis, Identity, Terms, codec};
 use crate::table::Secrets;
@@ -54,7 +54,7 @@ impl KeyFile {
         };
         let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
         bytes.extend(frames::wrap(bytes.len() as u64, &codec::encode(&stored)));
-        write_whole(path, &bytes, Keep::Secret).map_err(StoreError::io("write", path))?;
+        write_whole(path, &bytes, Keep::Secret).map_err(StoreError::io(Attempt::Write, path))?;
         lock(path)
     }
 
@@ -64,7 +64,7 @@ impl KeyFile {
         (&file)
             .take(SMALL_FILE_BYTES)
             .read_to_end(&mut bytes)
-            .map_err(StoreError::io("read", path))?;
+            .map_err(StoreError::io(Attempt::Read, path))?;
         let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
         match version.map(|&it| u16::from_le_bytes(it)) {
             Some(VERSION) if let Some(key) = Self::parse(&bytes) => Ok((key, file)),
@@ -97,12 +97,12 @@ impl KeyFile {
 pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
     let file = match open_to_lock(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(StoreError::NoKey),
-        file => file.map_err(StoreError::io("read", path))?,
+        file => file.map_err(StoreError::io(Attempt::Read, path))?,
     };
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
-        Err(TryLockError::Error(error)) => Err(StoreError::io("lock", path)(error)),
+        Err(TryLockError::Error(error)) => Err(StoreError::io(Attempt::Lock, path)(error)),
     }
 }
 

@@ -23,39 +23,79 @@ pub use scorecards::Scorecards;
 pub use settings::{Pace, Settings};
 
 use crate::failure::{ErrorCode, Failure};
+use crate::phrase::{Argument, Phrase};
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum StoreError {
-    #[error("can't {action} {}: {source}; {}", path.display(), advice(source))]
-    Io { action: &'static str, path: PathBuf, source: io::Error },
-    #[error("this system has no data folder; name one with --data-dir")]
+    Io { action: Attempt, path: PathBuf, source: io::Error },
     NoFolder,
-    #[error("{} was written by a newer Fairroll (format {version}); update Fairroll to open it", path.display())]
     Newer { path: PathBuf, version: u64 },
-    #[error("{} is not valid: {why}; correct it, or delete it to start afresh", path.display())]
-    Settings { path: PathBuf, why: String },
-    #[error("the key in {} is damaged, so this seat can't be played; the others can go on without it", .0.display())]
+    Settings { path: PathBuf, why: Phrase },
     Key(PathBuf),
-    #[error("this data folder holds no seat in that game; `fairroll replay` can show it")]
     NoKey,
-    #[error("this game is open in another Fairroll; close that one first")]
     Locked,
-    #[error("{}: {source}", path.display())]
     Record { path: PathBuf, source: RecordError },
 }
 
+/// What could not be done to a file.
+#[derive(Debug, Clone, Copy)]
+pub enum Attempt {
+    Read,
+    Write,
+    Lock,
+    Use,
+    CreateFolder,
+    WriteTo,
+    LockIn,
+    Open,
+    Delete,
+}
+
+impl Argument for StoreError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Io { action, path, source } => {
+                let (why, advice) = (source.to_string(), advice(source));
+                match action {
+                    Attempt::Read => phrase!("store-cannot-read", path, why, advice),
+                    Attempt::Write => phrase!("store-cannot-write", path, why, advice),
+                    Attempt::Lock => phrase!("store-cannot-lock", path, why, advice),
+                    Attempt::Use => phrase!("store-cannot-use", path, why, advice),
+                    Attempt::CreateFolder => {
+                        phrase!("store-cannot-create-folder", path, why, advice)
+                    }
+                    Attempt::WriteTo => phrase!("store-cannot-write-to", path, why, advice),
+                    Attempt::LockIn => phrase!("store-cannot-lock-in", path, why, advice),
+                    Attempt::Open => phrase!("store-cannot-open", path, why, advice),
+                    Attempt::Delete => phrase!("store-cannot-delete", path, why, advice),
+                }
+            }
+            Self::NoFolder => phrase!("store-no-folder"),
+            Self::Newer { path, version } => phrase!("store-newer", path, version),
+            Self::Settings { path, why } => phrase!("store-settings", path, why),
+            Self::Key(path) => phrase!("store-key", path),
+            Self::NoKey => phrase!("store-no-key"),
+            Self::Locked => phrase!("store-locked"),
+            Self::Record { path, source } => {
+                phrase!("store-record", path, why = source.to_string())
+            }
+        }
+    }
+}
+
 impl StoreError {
-    fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+    fn io(action: Attempt, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io { action, path: path.to_owned(), source }
     }
 }
 
-fn advice(error: &io::Error) -> &'static str {
+fn advice(error: &io::Error) -> Phrase {
     match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some space on the disk",
-        io::ErrorKind::NotFound | io::ErrorKind::IsADirectory => "check the path",
-        _ => "check the permissions, or choose another folder with --data-dir",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => phrase!("store-free-space"),
+        io::ErrorKind::NotFound | io::ErrorKind::IsADirectory => phrase!("store-check-path"),
+        _ => phrase!("store-check-permissions"),
     }
 }
 
@@ -67,6 +107,6 @@ impl From<StoreError> for Failure {
             StoreError::Record { .. } => ErrorCode::BadRecord,
             _ => ErrorCode::Storage,
         };
-        Self { code, message: error.to_string() }
+        Self { code, message: error.to_phrase() }
     }
 }

@@ -7,8 +7,9 @@ use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
 use super::medium::{Keep, read_own, write_whole};
-use super::{Folder, StoreError};
+use super::{Attempt, Folder, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
+use crate::phrase::Phrase;
 use crate::recipe::Recipe;
 use crate::text::{self, Name, NameError};
 use crate::words::Language;
@@ -32,6 +33,17 @@ impl Pace {
 
     pub fn name(self) -> &'static str {
         ["slow", "normal", "fast", "instant"][self as usize]
+    }
+
+    /// Its name as a player reads it.
+    #[allow(dead_code)]
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Slow => phrase!("pace-slow"),
+            Self::Normal => phrase!("pace-normal"),
+            Self::Fast => phrase!("pace-fast"),
+            Self::Instant => phrase!("pace-instant"),
+        }
     }
 }
 
@@ -84,11 +96,12 @@ impl Settings {
             // Each field is tried alone, so that the error can name it.
             let alone = Map::from_iter([(key.clone(), value.clone())]);
             if let Err(why) = serde_json::from_value::<Self>(alone.into()) {
-                return Err(invalid(folder, &format!("{key} can't be {written} ({why})")));
+                let (written, why) = (quote(&written), quote(&why));
+                return Err(invalid(folder, phrase!("settings-bad-value", key, written, why)));
             }
             fields.insert(key, value);
         }
-        serde_json::from_value(fields.into()).map_err(|why| invalid(folder, &why))
+        serde_json::from_value(fields.into()).map_err(|why| invalid(folder, quote(&why)))
     }
 
     /// Keeps the fields that this version does not know, and leaves alone a file that it can't read.
@@ -100,7 +113,8 @@ impl Settings {
         }
         folder.create()?;
         let (path, json) = (folder.settings(), format!("{:#}\n", Value::from(fields)));
-        write_whole(&path, json.as_bytes(), Keep::Synced).map_err(StoreError::io("write", &path))
+        write_whole(&path, json.as_bytes(), Keep::Synced)
+            .map_err(StoreError::io(Attempt::Write, &path))
     }
 }
 
@@ -139,16 +153,15 @@ fn read_fields(folder: &Folder) -> Result<Map<String, Value>, StoreError> {
     let path = folder.settings();
     let bytes = match read_own(&path, SMALL_FILE_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        bytes => bytes.map_err(StoreError::io("read", &path))?,
+        bytes => bytes.map_err(StoreError::io(Attempt::Read, &path))?,
     };
-    let json = decode(&bytes).ok_or_else(|| invalid(folder, &"it is not saved as UTF-8"))?;
+    let json = decode(&bytes).ok_or_else(|| invalid(folder, phrase!("settings-encoding")))?;
     // The old end-of-file mark of DOS, which some Windows tools still append.
     let json = json.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if json.trim().is_empty() {
         return Ok(Map::new());
     }
-    let fields =
-        serde_json::from_str(json).map_err(|why| invalid(folder, &misprint(json, &why)))?;
+    let fields = serde_json::from_str(json).map_err(|why| invalid(folder, misprint(json, &why)))?;
     let fields = with_plain_keys(fields);
     let version = match fields.get("version") {
         None | Some(Value::Null) => Some(VERSION),
@@ -159,22 +172,23 @@ fn read_fields(folder: &Folder) -> Result<Map<String, Value>, StoreError> {
     match version {
         Some(version) if version > VERSION => Err(StoreError::Newer { path, version }),
         Some(_) => Ok(fields),
-        None => Err(invalid(folder, &"its version is not a whole number")),
+        None => Err(invalid(folder, phrase!("settings-version"))),
     }
 }
 
 /// The parser says where it stopped. This adds why, for the mistakes that people make most.
-fn misprint(json: &str, why: &serde_json::Error) -> String {
+fn misprint(json: &str, why: &serde_json::Error) -> Phrase {
     let line = json.lines().nth(why.line().saturating_sub(1)).unwrap_or_default();
     let rest = line.get(why.column().saturating_sub(1)..).unwrap_or_default();
+    let why = quote(why);
     if rest.starts_with(['“', '”', '\'']) {
-        format!("it has curly or single quotes where it needs straight double ones ({why})")
+        phrase!("settings-quotes", why)
     } else if rest.starts_with(['/', '#']) {
-        format!("it has a comment, and JSON allows none ({why})")
+        phrase!("settings-comment", why)
     } else if !json.trim_start().starts_with('{') {
-        "it must begin with {".to_owned()
+        phrase!("settings-brace", brace = "{")
     } else {
-        why.to_string()
+        why
     }
 }
 
@@ -207,8 +221,13 @@ fn with_plain_keys(written: Map<String, Value>) -> Map<String, Value> {
     fields
 }
 
-fn invalid(folder: &Folder, why: &impl ToString) -> StoreError {
-    StoreError::Settings { path: folder.settings(), why: text::clean(&why.to_string(), 200) }
+fn invalid(folder: &Folder, why: Phrase) -> StoreError {
+    StoreError::Settings { path: folder.settings(), why }
+}
+
+/// Text from the file or from its parser, made safe to print.
+fn quote(text: &impl ToString) -> Phrase {
+    Phrase::Verbatim(text::clean(&text.to_string(), 200))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ impl Error {
     /// A reader that has seen enough, such as `head`, is no failure.
     pub fn failure(self) -> Option<Failure> {
         let failed = self.0.kind() != io::ErrorKind::BrokenPipe;
-        failed.then(|| Failure { code: ErrorCode::Storage, message: self.to_string() })
+        failed.then(|| Failure { code: ErrorCode::Storage, message: self.to_string().into() })
     }
 }
 

@@ -38,7 +38,7 @@ pub fn left_out(LeftOut { claims, own_copies, unreadable }: LeftOut) -> Vec<Stri
 
 fn wins(players: &[Standing]) -> String {
     let heads = ["Played", "Won", "Share", "Streak", "Best", "Luck", "Mistakes"];
-    let mut rows = vec![row(players[0].game.title(), heads.map(str::to_owned))];
+    let mut rows = vec![row(&players[0].game.title().to_string(), heads.map(str::to_owned))];
     for Standing { name, overall, streak, best_streak, .. } in players {
         let share = 100.0 * f64::from(overall.won) / f64::from(overall.played);
         let cells = [
@@ -59,7 +59,8 @@ fn head_to_head(players: &[Standing]) -> String {
     let mut rows = vec![row("Head to head", ["Played", "Won", "Lost"].map(str::to_owned))];
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
-            let is_rival = |it: &Standing| it.name.to_lowercase() == rival.name.to_lowercase();
+            let is_rival =
+                |it: &Standing| it.name.to_lowercase() == rival.name.to_string().to_lowercase();
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
                 let cells = [rival.played, rival.won, rival.lost].map(|it| it.to_string());

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Consent, Invitation, Picture, TokenRef, View};
 use crate::failure::ErrorCode;
 use crate::game::{Choice, Dice, DropCause, Game, Position, Seat};
+use crate::phrase::Phrase;
 use crate::text::Name;
 
 /// What happened since the last update, and the view after all of it.
@@ -23,7 +24,7 @@ pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
     /// The same in words: "Ann rolls a 6."
-    pub text: String,
+    pub text: Phrase,
     /// The game just after it, for a screen that plays events back at its own pace.
     pub picture: Option<Picture>,
     /// It happened before this node came or came back, so a screen need not act it out.
@@ -33,15 +34,16 @@ pub struct Event {
 }
 
 impl Event {
-    pub fn new(kind: EventKind, text: impl Into<String>) -> Self {
+    pub fn new(kind: EventKind, text: impl Into<Phrase>) -> Self {
         Self { kind, text: text.into(), picture: None, past: false, repeated: false }
     }
 
-    pub fn note(message: String) -> Self {
+    pub fn note(message: impl Into<Phrase>) -> Self {
+        let message = message.into();
         Self::new(EventKind::Note { message: message.clone() }, message)
     }
 
-    pub fn error(code: ErrorCode, message: impl Into<String>) -> Self {
+    pub fn error(code: ErrorCode, message: impl Into<Phrase>) -> Self {
         let message = message.into();
         Self::new(EventKind::Error { code, message: message.clone() }, message)
     }
@@ -115,11 +117,11 @@ pub enum EventKind {
     },
     /// News for the player that is no part of the game, such as who has joined the lobby.
     Note {
-        message: String,
+        message: Phrase,
     },
     Error {
         code: ErrorCode,
-        message: String,
+        message: Phrase,
     },
 }
 

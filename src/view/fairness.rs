@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::odds::{self, counted};
+use super::odds;
 use crate::game::{Dice, Happening, Moment, State, hog};
-use crate::text;
+use crate::phrase::Phrase;
 
 /// How one roll came about, in plain words.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -14,7 +14,7 @@ pub struct RollCheck {
     pub dice: Dice,
     pub contributors: Vec<Contributor>,
     /// The explanation, a sentence each.
-    pub lines: Vec<String>,
+    pub lines: Vec<Phrase>,
 }
 
 /// A node that put a secret number into a roll.
@@ -30,21 +30,15 @@ pub struct Contributor {
 
 impl RollCheck {
     pub fn new(number: u32, dice: Dice, contributors: Vec<Contributor>) -> Self {
-        let names = text::list(&contributors.iter().map(|it| &it.name).collect::<Vec<_>>());
+        let names = Phrase::list(contributors.iter().map(|it| &it.name));
         let lines = if contributors.len() == 1 {
             vec![
-                "This computer sealed a secret number for every roll before the game began.".into(),
-                "This roll's number matches its seal, so no move has changed it.".into(),
-                "No other computer took part, so you are trusting this one.".into(),
+                phrase!("check-sealed-alone"),
+                phrase!("check-matches-alone"),
+                phrase!("check-trusting"),
             ]
         } else {
-            vec![
-                format!("{names} each sealed a secret number for this roll before the game began."),
-                "They opened them only once the roll was called for, and each matches its seal."
-                    .into(),
-                "The dice are all the numbers mixed, so nobody could choose or foresee them."
-                    .into(),
-            ]
+            vec![phrase!("check-sealed", names), phrase!("check-opened"), phrase!("check-mixed")]
         };
         Self { number, dice, contributors, lines }
     }
@@ -57,7 +51,7 @@ pub struct DiceReport {
     /// By seat.
     pub seats: Vec<SeatDice>,
     /// By seat: how often the throws came that matter in this game, a sentence each.
-    pub lines: Vec<Vec<String>>,
+    pub lines: Vec<Vec<Phrase>>,
 }
 
 /// One seat's dice.
@@ -112,36 +106,35 @@ impl DiceReport {
 }
 
 impl SeatDice {
-    fn lines(&self, state: &State) -> Vec<String> {
-        let tally = |count, one, many, chance: f64| {
-            let (count, rolls) = (counted(count, one, many), counted(self.rolls, "roll", "rolls"));
-            let expected = chance * f64::from(self.rolls);
-            format!("{count} in {rolls}, against {expected:.1} on average.")
+    fn lines(&self, state: &State) -> Vec<Phrase> {
+        let tally = |throws: Phrase, chance: f64| {
+            let expected = format!("{:.1}", chance * f64::from(self.rolls));
+            phrase!("dice-tally", throws, rolls = self.rolls, expected)
         };
         match state {
             _ if self.rolls == 0 => Vec::new(),
             State::Ludo(_) => {
-                vec![tally(self.faces[5], "six", "sixes", 1.0 / 6.0), self.wait_line()]
+                vec![
+                    tally(phrase!("dice-sixes", count = self.faces[5]), 1.0 / 6.0),
+                    self.wait_line(),
+                ]
             }
             State::Hog(_) if state.dice_count() == 1 => {
-                vec![tally(self.single_ones, "one", "ones", 1.0 / 6.0)]
+                vec![tally(phrase!("dice-ones", count = self.single_ones), 1.0 / 6.0)]
             }
             State::Hog(_) => vec![
-                tally(self.single_ones, "single 1", "single 1s", 10.0 / 36.0),
-                tally(self.doubles, "double", "doubles", 1.0 / 6.0),
+                tally(phrase!("dice-single-ones", count = self.single_ones), 10.0 / 36.0),
+                tally(phrase!("dice-doubles", count = self.doubles), 1.0 / 6.0),
             ],
         }
     }
 
-    fn wait_line(&self) -> String {
+    fn wait_line(&self) -> Phrase {
         match self.longest_wait {
-            0 => "There was never a wait for a six.".to_owned(),
-            wait => format!(
-                "The longest wait for a six was {}. At a table like this, fair dice make somebody \
-                 wait that long {}.",
-                counted(wait, "roll", "rolls"),
-                odds::how_often(self.wait_odds)
-            ),
+            0 => phrase!("dice-no-wait"),
+            wait => {
+                phrase!("dice-longest-wait", rolls = wait, often = odds::how_often(self.wait_odds))
+            }
         }
     }
 }

@@ -5,15 +5,16 @@ use serde::Serialize;
 use super::reason;
 use crate::bot::{self, Level};
 use crate::game::{Choice, State};
+use crate::phrase::Phrase;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub best: Choice,
     /// "captures Ben", "gets out of Ann's reach".
-    pub reason: String,
+    pub reason: Phrase,
     /// What the chances are chances of, to follow a percentage: "to win", "for second place".
-    pub aim: &'static str,
+    pub aim: Phrase,
     /// Every legal choice, in the order of the offers.
     pub chances: Vec<ChoiceChance>,
 }
@@ -38,10 +39,10 @@ impl Hint {
         let others = chances.iter().filter(|it| !reason::same(state, it.choice, best));
         let runner_up = others.max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|it| it.choice);
         let aim = match state.places().len() {
-            0 if state.side(state.turn()).len() > 1 => "for your team to win",
-            0 => "to win",
-            1 => "for second place",
-            _ => "for third place",
+            0 if state.side(state.turn()).len() > 1 => phrase!("aim-team"),
+            0 => phrase!("aim-win"),
+            1 => phrase!("aim-second"),
+            _ => phrase!("aim-third"),
         };
         Some(Self { best, reason: reason::why(state, best, runner_up, names), aim, chances })
     }
@@ -83,7 +84,10 @@ mod tests {
         for (preset, tokens, die, token, reason) in cases {
             let position = json!({ "turn": 0, "tokens": tokens });
             let hint = hint(&format!("ludo tokens=2{preset}"), position, &[die]).unwrap();
-            assert_eq!((hint.best, hint.reason.as_str()), (Choice::Move(token), reason));
+            assert_eq!(
+                (hint.best, hint.reason.to_string().as_str()),
+                (Choice::Move(token), reason)
+            );
             assert_eq!(hint.chances.len(), 2);
             assert!(hint.chances.iter().all(|it| it.chance <= hint.chance(hint.best)));
         }
@@ -113,7 +117,10 @@ mod tests {
         for (house, tokens, die, token, reason) in cases {
             let position = json!({ "turn": 0, "tokens": tokens });
             let hint = hint(&format!("ludo tokens=2 {house}"), position, &[die]).unwrap();
-            assert_eq!((hint.best, hint.reason.as_str()), (Choice::Move(token), reason));
+            assert_eq!(
+                (hint.best, hint.reason.to_string().as_str()),
+                (Choice::Move(token), reason)
+            );
         }
     }
 
@@ -141,10 +148,10 @@ mod tests {
         for (scores, at_risk, best, reason) in cases {
             let position = json!({ "turn": 0, "scores": scores, "at_risk": at_risk });
             let hint = hint("hog pig", position, &[5]).unwrap();
-            assert_eq!((hint.best, hint.reason.as_str()), (best, reason));
+            assert_eq!((hint.best, hint.reason.to_string().as_str()), (best, reason));
         }
         let classic = |score| hint("hog", json!({ "turn": 0, "scores": [score, 0] }), &[6, 6]);
-        assert!(classic(0).unwrap().reason.ends_with("holding protects nothing"));
+        assert!(classic(0).unwrap().reason.to_string().ends_with("holding protects nothing"));
         assert_eq!(classic(90), None);
     }
 }

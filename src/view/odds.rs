@@ -1,5 +1,7 @@
 //! What fair dice do, and how to say how often.
 
+use crate::phrase::Phrase;
+
 /// The chance that `trials` hold no run of `length` failures, where each fails with chance `fails`.
 ///
 /// This is de Moivre's problem of runs, by inclusion and exclusion. It is exact, and its series
@@ -49,21 +51,16 @@ pub fn as_uneven(faces: [u32; 6]) -> Option<f64> {
 }
 
 /// "in about 3 games in 10", "in about 1 game in 40".
-pub fn how_often(chance: f64) -> String {
+pub fn how_often(chance: f64) -> Phrase {
     match chance {
-        0.95.. => "in nearly every game".to_owned(),
-        0.17.. => format!("in about {:.0} games in 10", 10.0 * chance),
+        0.95.. => phrase!("odds-nearly-always"),
+        0.17.. => phrase!("odds-in-ten", games = format!("{:.0}", 10.0 * chance)),
         1e-6.. => {
             let step = 10_f64.powf(((1.0 / chance).log10().floor() - 1.0).max(0.0));
-            format!("in about 1 game in {:.0}", (1.0 / chance / step).round() * step)
+            phrase!("odds-one-in", games = format!("{:.0}", (1.0 / chance / step).round() * step))
         }
-        _ => "in fewer than 1 game in a million".to_owned(),
+        _ => phrase!("odds-hardly-ever"),
     }
-}
-
-/// "1 roll", "3 rolls".
-pub fn counted(count: u32, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 #[cfg(test)]

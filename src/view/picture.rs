@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Seat, State, hog::Variant, ludo};
+use crate::phrase::Phrase;
 
 /// A seat's colour. On the Ludo board each has its arm, clockwise from the top left yard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -26,8 +27,13 @@ impl Colour {
         }]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Red", "Green", "Yellow", "Blue"][self as usize]
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Red => phrase!("colour-red"),
+            Self::Green => phrase!("colour-green"),
+            Self::Yellow => phrase!("colour-yellow"),
+            Self::Blue => phrase!("colour-blue"),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Hint, TokenRef, story};
 use crate::game::{Choice, Happening, Seat, State, ludo};
+use crate::phrase::Phrase;
 
 /// One of this node's seats must choose.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -15,7 +16,7 @@ pub struct Prompt {
     /// Whose tokens the offers move: the seat's own, or its partner's once those are all home.
     pub owner: Seat,
     /// "Ann, roll or hold?"
-    pub text: String,
+    pub text: Phrase,
     /// Every legal choice.
     pub offers: Vec<Offer>,
     /// The tokens in play or in the yard that can't take the die.
@@ -32,7 +33,7 @@ pub struct Prompt {
 pub struct Offer {
     pub choice: Choice,
     /// "Move token 2 by 5, capturing Ben".
-    pub text: String,
+    pub text: Phrase,
     /// Where a move ends.
     pub landing: Option<Landing>,
 }
@@ -53,7 +54,7 @@ pub struct Landing {
 pub struct StuckToken {
     pub token: u8,
     /// "needs exactly 3".
-    pub why: String,
+    pub why: Phrase,
 }
 
 impl Prompt {
@@ -66,10 +67,10 @@ impl Prompt {
         let forced = first.is_some() && offers.iter().all(|offer| from(offer) == first);
         let (name, owner) = (&names[seat], state.owner());
         let text = match *choices {
-            [Choice::Roll] => format!("{name}, roll when you are ready."),
-            [Choice::Roll, Choice::Hold] => format!("{name}, roll or hold?"),
-            _ if owner != seat => format!("{name}, which of {}'s tokens moves?", names[owner]),
-            _ => format!("{name}, which token moves?"),
+            [Choice::Roll] => phrase!("prompt-roll", name),
+            [Choice::Roll, Choice::Hold] => phrase!("prompt-roll-or-hold", name),
+            _ if owner != seat => phrase!("prompt-partners-token", name, owner = names[owner]),
+            _ => phrase!("prompt-token", name),
         };
         let stuck = stuck_tokens(state, names);
         Self { id, seat, owner, text, offers, stuck, forced, hint: None }
@@ -85,9 +86,9 @@ impl Offer {
                 let (path, captures) = (made.path().collect(), TokenRef::captured_by(&made));
                 (story::offer_move(&made, names), Some(Landing { token, from, to, path, captures }))
             }
-            Ok(Some(Happening::Held { banked: 0 })) => ("Hold".to_owned(), None),
-            Ok(Some(Happening::Held { banked })) => (format!("Hold and bank {banked}"), None),
-            _ => ("Roll".to_owned(), None),
+            Ok(Some(Happening::Held { banked: 0 })) => (phrase!("choice-hold"), None),
+            Ok(Some(Happening::Held { banked })) => (phrase!("offer-bank", banked), None),
+            _ => (phrase!("choice-roll"), None),
         };
         Self { choice, text, landing }
     }

@@ -7,6 +7,7 @@ use super::story;
 use crate::bot::chaser;
 use crate::game::ludo::{self, FINISH, YARD, is_in_column, ring_offset, squares_left};
 use crate::game::{Choice, Seat, State, hog};
+use crate::phrase::Phrase;
 
 /// Whether two choices come to the same thing, as two tokens on one square do.
 pub fn same(state: &State, one: Choice, other: Choice) -> bool {
@@ -20,7 +21,7 @@ pub fn same(state: &State, one: Choice, other: Choice) -> bool {
 }
 
 /// What speaks for `best` rather than `other`, if there is another.
-pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String]) -> String {
+pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String]) -> Phrase {
     let reason = match (state, best, other) {
         (State::Ludo(game), Choice::Move(best), Some(Choice::Move(other))) => Move::new(game, best)
             .zip(Move::new(game, other))
@@ -28,7 +29,7 @@ pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String])
         (State::Hog(game), _, Some(_)) => Some(roll_or_hold(game, best, names)),
         _ => None,
     };
-    reason.unwrap_or_else(|| "is the only choice".to_owned())
+    reason.unwrap_or_else(|| phrase!("reason-only"))
 }
 
 /// A move, and what can be seen of its results.
@@ -69,52 +70,52 @@ impl Move {
         })
     }
 
-    fn over(&self, other: &Self, names: &[String]) -> String {
+    fn over(&self, other: &Self, names: &[String]) -> Phrase {
         let ludo::Move { from, to, .. } = self.made;
-        let its = other.made.token + 1;
+        let token = other.made.token + 1;
         if self.made.captures() {
             let whom = story::victims(&self.made, names);
             return if self.made.opens_column() {
-                format!("captures {whom} and opens the column")
+                phrase!("reason-opens-column", whom)
             } else {
-                format!("captures {whom}")
+                phrase!("reason-captures", whom)
             };
         }
         match (self.fled, self.exposed, other.exposed, self.chases) {
-            _ if self.wins => "wins the game".to_owned(),
-            _ if to == FINISH => "brings a token home".to_owned(),
+            _ if self.wins => phrase!("reason-wins"),
+            _ if to == FINISH => phrase!("reason-home"),
             _ if is_in_column(to) && !is_in_column(from) => {
-                "reaches the safe home column".to_owned()
+                phrase!("reason-column")
             }
-            _ if self.blockades => "builds a blockade".to_owned(),
-            (Some(seat), None, ..) => format!("gets out of {}'s reach", names[seat]),
-            _ if from == YARD => "brings a new token into play".to_owned(),
-            _ if self.sheltered => "lands on a safe square".to_owned(),
+            _ if self.blockades => phrase!("reason-blockade"),
+            (Some(seat), None, ..) => phrase!("reason-escapes", name = names[seat]),
+            _ if from == YARD => phrase!("reason-enters"),
+            _ if self.sheltered => phrase!("reason-safe"),
             _ if other.made.passes_mouth() && !self.made.passes_mouth() => {
-                format!("keeps token {its} from going round again")
+                phrase!("reason-not-round", token)
             }
             _ if other.made.bounces() && !self.made.bounces() => {
-                format!("keeps token {its} from bouncing back")
+                phrase!("reason-no-bounce", token)
             }
             (_, None, Some(seat), _) if other.fled.is_none() => {
-                format!("keeps token {its} out of {}'s reach", names[seat])
+                phrase!("reason-out-of-reach", token, name = names[seat])
             }
-            _ if other.left_shelter => format!("leaves token {its} on its safe square"),
-            (.., Some(seat)) => format!("threatens {}", names[seat]),
+            _ if other.left_shelter => phrase!("reason-stays-safe", token),
+            (.., Some(seat)) => phrase!("reason-threatens", name = names[seat]),
             _ if is_in_column(from) || self.made.passes_mouth() => {
-                format!("leaves token {its} where it stands best")
+                phrase!("reason-stands-best", token)
             }
-            _ if is_in_column(other.made.from) => "moves a token that is not safe yet".to_owned(),
-            _ if self.leads => "takes the front token nearer home".to_owned(),
+            _ if is_in_column(other.made.from) => phrase!("reason-not-safe-yet"),
+            _ if self.leads => phrase!("reason-front"),
             _ if squares_left(from) > squares_left(other.made.from) => {
-                "brings up a token from behind".to_owned()
+                phrase!("reason-behind")
             }
-            _ => "takes a token nearer home".to_owned(),
+            _ => phrase!("reason-nearer"),
         }
     }
 }
 
-fn roll_or_hold(game: &hog::State, best: Choice, names: &[String]) -> String {
+fn roll_or_hold(game: &hog::State, best: Choice, names: &[String]) -> Phrase {
     /// About what one turn can be hoped to bring.
     const TURN: i32 = 20;
     let (me, goal, at_risk) = (game.turn(), i32::from(game.rules().goal), game.at_risk());
@@ -124,15 +125,15 @@ fn roll_or_hold(game: &hog::State, best: Choice, names: &[String]) -> String {
     let (name, theirs) = (&names[rival], game.scores()[rival]);
     match best {
         _ if game.rules().variant == hog::Variant::Classic => {
-            "gains 6 points on average, and holding protects nothing".to_owned()
+            phrase!("reason-average")
         }
-        Choice::Hold if game.scores()[me] > theirs => format!("banks {at_risk} and keeps the lead"),
-        Choice::Hold if total > theirs => format!("banks {at_risk} and takes the lead"),
-        Choice::Hold => format!("banks {at_risk}, which is too much to risk"),
-        _ if goal - total <= TURN => format!("goes for the win, only {} away", goal - total),
-        _ if at_risk < TURN => format!("risks only {at_risk} for the chance of more"),
-        _ if goal - theirs <= 2 * TURN => format!("presses on, because {name} is close to winning"),
-        _ if theirs > total => format!("takes a chance to catch up with {name}"),
-        _ => format!("stands to gain more than the {at_risk} it risks"),
+        Choice::Hold if game.scores()[me] > theirs => phrase!("reason-keeps-lead", at_risk),
+        Choice::Hold if total > theirs => phrase!("reason-takes-lead", at_risk),
+        Choice::Hold => phrase!("reason-too-much", at_risk),
+        _ if goal - total <= TURN => phrase!("reason-goes-for-win", left = goal - total),
+        _ if at_risk < TURN => phrase!("reason-small-risk", at_risk),
+        _ if goal - theirs <= 2 * TURN => phrase!("reason-presses-on", name),
+        _ if theirs > total => phrase!("reason-catch-up", name),
+        _ => phrase!("reason-worth-it", at_risk),
     }
 }

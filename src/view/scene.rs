@@ -11,6 +11,7 @@ use super::{
 };
 use crate::bot::Level;
 use crate::game::{Happening, Moment, Rules, State, ludo};
+use crate::phrase::Phrase;
 
 /// One game, as far as it has been told.
 #[derive(Debug, Clone)]
@@ -67,7 +68,7 @@ impl Scene {
         &self.state
     }
 
-    fn event(&self, kind: EventKind, text: String) -> Event {
+    fn event(&self, kind: EventKind, text: Phrase) -> Event {
         Event { picture: Some(Picture::new(&self.state)), ..Event::new(kind, text) }
     }
 

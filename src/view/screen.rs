@@ -8,6 +8,7 @@ use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
 use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
+use crate::phrase::Phrase;
 pub use crate::saved::{SavedGame, SavedStatus};
 pub use crate::table::lobby::Consent;
 
@@ -21,7 +22,7 @@ pub struct View {
     pub invitation: Option<Invitation>,
     pub chat: Vec<ChatLine>,
     /// Something that stays true until it is mended, such as a full disk, with what to do.
-    pub notice: Option<String>,
+    pub notice: Option<Phrase>,
 }
 
 impl View {
@@ -39,7 +40,7 @@ impl View {
 pub enum Stage {
     /// Looking for the table, or for the other members. `doing` says which.
     Connecting {
-        doing: String,
+        doing: Phrase,
     },
     Lobby(LobbyView),
     /// A game, running or over.
@@ -52,7 +53,7 @@ pub enum Stage {
 
 impl Default for Stage {
     fn default() -> Self {
-        Self::Connecting { doing: "Starting".to_owned() }
+        Self::Connecting { doing: phrase!("doing-starting") }
     }
 }
 
@@ -84,11 +85,11 @@ pub struct ChatLine {
 pub struct RulesView {
     pub game: Game,
     /// "Ludo, star, play on for places".
-    pub title: String,
+    pub title: Phrase,
     /// The rules in a line.
-    pub about: &'static str,
+    pub about: Phrase,
     /// A sentence for each rule.
-    pub lines: Vec<String>,
+    pub lines: Vec<Phrase>,
     /// `preset`, and every option by name: a number, or true or false for a switch.
     pub options: serde_json::Map<String, serde_json::Value>,
 }
@@ -162,7 +163,7 @@ pub struct GameView {
     /// The dice so far, against the odds.
     pub dice: DiceReport,
     /// Who trusts whom at this table, a sentence each: those who share a node trust it.
-    pub trust: Vec<String>,
+    pub trust: Vec<Phrase>,
 }
 
 impl GameView {
@@ -193,7 +194,7 @@ pub struct SeatView {
 pub struct Waiting {
     pub seats: Vec<Seat>,
     /// "Waiting for Ben to choose", or "Ben has not answered for a while".
-    pub text: String,
+    pub text: Phrase,
     /// Whether [`super::Intent::GoOn`] is on offer. Waiting longer needs no intent.
     pub can_go_on: bool,
     /// Whether this node has agreed to go on, and waits for the others to agree.
@@ -208,7 +209,7 @@ pub struct Outcome {
     /// The winner and its partner.
     pub winners: Vec<Seat>,
     /// "Ann wins!"
-    pub text: String,
+    pub text: Phrase,
     pub finale: Finale,
     /// Whether [`super::Intent::Rematch`] is on offer.
     pub can_rematch: bool,
@@ -231,5 +232,5 @@ pub struct NearbyTable {
     pub invite: String,
     /// Why this program can't join or watch it, with what to do.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub problem: Option<String>,
+    pub problem: Option<Phrase>,
 }

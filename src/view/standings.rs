@@ -9,6 +9,7 @@ use super::Review;
 use crate::bot::Level;
 use crate::game::{Game, Seat};
 use crate::log::{Log, Owner};
+use crate::phrase::Phrase;
 
 /// The most periods into which a player's games are split, so that they fit one line or one chart.
 const PERIODS: usize = 8;
@@ -111,7 +112,7 @@ pub struct Period {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rival {
     /// "Ben", or "expert bots".
-    pub name: String,
+    pub name: Phrase,
     pub bot: Option<Level>,
     pub played: u32,
     pub won: u32,
@@ -190,9 +191,15 @@ fn rivals(games: &[Appearance]) -> Vec<Rival> {
         // Several bots of one level are one rival, which plays and wins a game once.
         let (mut met, mut winners) = (BTreeSet::new(), BTreeSet::new());
         for other in card.seats.iter().filter(|it| it.side != own.side) {
-            let name = other.bot.map_or(other.name.clone(), |it| format!("{} bots", it.name()));
-            let key = (other.bot.is_some(), name.to_lowercase());
-            let unmet = Rival { name: String::new(), bot: other.bot, played: 0, won: 0, lost: 0 };
+            let name = match other.bot {
+                Some(level) => phrase!("standings-bots", level = level.label()),
+                None => Phrase::verbatim(&other.name),
+            };
+            let key = (
+                other.bot.is_some(),
+                other.bot.map_or(&*other.name, |it| it.name()).to_lowercase(),
+            );
+            let unmet = Rival { name: name.clone(), bot: other.bot, played: 0, won: 0, lost: 0 };
             let rival = rivals.entry(key.clone()).or_insert(unmet);
             rival.name = name;
             if met.insert(key.clone()) {
@@ -230,8 +237,12 @@ mod tests {
         Standings::new(&(1..).zip(cards).collect::<Vec<_>>(), LeftOut::default()).players
     }
 
-    fn scores(player: &Standing) -> Vec<(&str, u32, u32, u32)> {
-        player.rivals.iter().map(|it| (it.name.as_str(), it.played, it.won, it.lost)).collect()
+    fn scores(player: &Standing) -> Vec<String> {
+        player
+            .rivals
+            .iter()
+            .map(|it| format!("{} {} {} {}", it.name, it.played, it.won, it.lost))
+            .collect()
     }
 
     #[test]
@@ -267,8 +278,8 @@ mod tests {
             card(Game::Ludo, "Ann! Ben bot! bot", true),
             card(Game::Ludo, "Ann Ben! bot bot", false),
         ]);
-        assert_eq!(scores(&players[0]), [("normal bots", 3, 1, 1), ("Ben", 2, 1, 1)]);
-        assert_eq!(scores(&players[1]), [("normal bots", 3, 1, 2), ("Ann", 2, 1, 1)]);
+        assert_eq!(scores(&players[0]), ["normal bots 3 1 1", "Ben 2 1 1"]);
+        assert_eq!(scores(&players[1]), ["normal bots 3 1 2", "Ann 2 1 1"]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Serialize, Serializer};
 
 use super::Language;
-use crate::phrase::{Argument, Phrase};
+use crate::phrase::{Argument, Label, Phrase};
 
 /// Whom a phrase is said to.
 #[derive(Clone, Copy)]
@@ -47,6 +47,26 @@ impl fmt::Display for Phrase {
 impl Serialize for Phrase {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(&READER.get().say(self))
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_phrase().fmt(f)
+    }
+}
+
+impl Serialize for Label {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.to_phrase().serialize(to)
+    }
+}
+
+/// Tests compare a phrase with its English.
+#[cfg(test)]
+impl PartialEq<&str> for Phrase {
+    fn eq(&self, english: &&str) -> bool {
+        Language::ENGLISH.say(self) == *english
     }
 }
 

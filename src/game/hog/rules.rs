@@ -2,6 +2,7 @@
 
 use crate::game::{Dice, Group, OptionKind, OptionSpec, Preset};
 use crate::limits::MAX_GOAL;
+use crate::phrase::{Label, Phrase};
 
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
@@ -11,8 +12,8 @@ pub const OPTIONS: &[OptionSpec] = &[
         needs: None,
         excludes: None,
         group: Group::Winning,
-        label: "Points to win",
-        about: "The score that wins.",
+        label: Label("rule-goal"),
+        about: Label("rule-goal-about"),
     },
     OptionSpec {
         name: "variant",
@@ -21,25 +22,28 @@ pub const OPTIONS: &[OptionSpec] = &[
         needs: None,
         excludes: None,
         group: Group::Rolls,
-        label: "Game",
-        about: "Which of the three games is played.",
+        label: Label("rule-variant"),
+        about: Label("rule-variant-about"),
     },
 ];
 
 pub const PRESETS: &[Preset] = &[
     Preset {
         name: "classic",
-        about: "Two dice. Points count at once, and a single 1 costs the sum.",
+        label: Label("preset-classic"),
+        about: Label("preset-hog-classic-about"),
         values: &[],
     },
     Preset {
         name: "big-pig",
-        about: "Two dice. Hold to bank your points, or lose them to a single 1.",
+        label: Label("preset-big-pig"),
+        about: Label("preset-hog-big-pig-about"),
         values: &[("variant", 1)],
     },
     Preset {
         name: "pig",
-        about: "One die. Hold to bank your points, or lose them to a 1.",
+        label: Label("preset-pig"),
+        about: Label("preset-hog-pig-about"),
         values: &[("variant", 2)],
     },
 ];
@@ -91,29 +95,22 @@ impl Rules {
         }
     }
 
-    pub(in crate::game) fn describe(&self) -> Vec<String> {
-        let scoring = "Two dice score their sum, a double twice its sum, and two 1s score 25.";
-        let lines: &[&str] = match self.variant {
-            Variant::Classic => &[
+    pub(in crate::game) fn describe(&self) -> Vec<Phrase> {
+        let scoring = phrase!("hog-scoring");
+        let lines = match self.variant {
+            Variant::Classic => vec![
                 scoring,
-                "Points go on your score as you roll them.",
-                "A single 1 deducts the sum of both dice and ends your turn. A score may be negative.",
-                "Holding never helps here, since a turn's points are not at risk. It does in \
-                 big-pig and pig.",
+                phrase!("hog-at-once"),
+                phrase!("hog-deducts"),
+                phrase!("hog-holding"),
             ],
-            Variant::BigPig => &[
-                scoring,
-                "The turn's points go on your score only when you hold.",
-                "A single 1 loses the turn's points and ends your turn.",
-            ],
-            Variant::Pig => &[
-                "One die scores its face.",
-                "The turn's points go on your score only when you hold.",
-                "A 1 loses the turn's points and ends your turn.",
-            ],
+            Variant::BigPig => vec![scoring, phrase!("hog-banking"), phrase!("hog-single-one")],
+            Variant::Pig => {
+                vec![phrase!("hog-one-die"), phrase!("hog-banking"), phrase!("hog-one")]
+            }
         };
-        let goal = format!("The first to reach {} points wins at once.", self.goal);
-        let turn = "On your turn roll at least once, then roll again or hold.".to_owned();
-        [goal, turn].into_iter().chain(lines.iter().map(|&line| line.to_owned())).collect()
+        let goal = phrase!("hog-goal", goal = self.goal);
+        let turn = phrase!("hog-turn");
+        [goal, turn].into_iter().chain(lines).collect()
     }
 }

@@ -2,13 +2,9 @@
 
 use super::Rules;
 use crate::game::{Group, OptionKind, OptionSpec, Preset};
+use crate::phrase::{Argument, Label, Phrase};
 
-const fn switch(
-    name: &'static str,
-    group: Group,
-    label: &'static str,
-    about: &'static str,
-) -> OptionSpec {
+const fn switch(name: &'static str, group: Group, label: Label, about: Label) -> OptionSpec {
     let kind = OptionKind::Switch;
     OptionSpec { name, kind, classic: 0, needs: None, excludes: None, group, label, about }
 }
@@ -19,72 +15,57 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         kind: ONE_TO_FOUR,
         classic: 4,
-        ..switch("tokens", Group::Starting, "Tokens each", "How many tokens each player has.")
+        ..switch("tokens", Group::Starting, Label("rule-tokens"), Label("rule-tokens-about"))
     },
-    switch(
-        "head-start",
-        Group::Starting,
-        "Head start",
-        "One token of each player begins on its start square.",
-    ),
+    switch("head-start", Group::Starting, Label("rule-head-start"), Label("rule-head-start-about")),
     switch(
         "enter-on-one",
         Group::Starting,
-        "A one enters too",
-        "A one enters a token too, but earns no extra roll.",
+        Label("rule-enter-on-one"),
+        Label("rule-enter-on-one-about"),
     ),
     switch(
         "three-tries",
         Group::Starting,
-        "Three tries to enter",
-        "With no token in play, you get three rolls to enter one.",
+        Label("rule-three-tries"),
+        Label("rule-three-tries-about"),
     ),
     switch(
         "safe-squares",
         Group::Board,
-        "Safe squares",
-        "Nothing is captured on the start squares and the stars.",
+        Label("rule-safe-squares"),
+        Label("rule-safe-squares-about"),
     ),
-    switch(
-        "stacking",
-        Group::Board,
-        "Stacks",
-        "Your tokens may share a square, and are captured together.",
-    ),
+    switch("stacking", Group::Board, Label("rule-stacking"), Label("rule-stacking-about")),
     OptionSpec {
         needs: Some("stacking"),
-        ..switch(
-            "blockades",
-            Group::Board,
-            "Blockades",
-            "No opponent can pass or land on two tokens of one side.",
-        )
+        ..switch("blockades", Group::Board, Label("rule-blockades"), Label("rule-blockades-about"))
     },
-    switch("capture-bonus", Group::Rolls, "Capture bonus", "A capture earns another roll."),
-    switch("finish-bonus", Group::Rolls, "Home bonus", "Bringing a token home earns another roll."),
+    switch(
+        "capture-bonus",
+        Group::Rolls,
+        Label("rule-capture-bonus"),
+        Label("rule-capture-bonus-about"),
+    ),
+    switch(
+        "finish-bonus",
+        Group::Rolls,
+        Label("rule-finish-bonus"),
+        Label("rule-finish-bonus-about"),
+    ),
     OptionSpec {
         excludes: Some("teams"),
-        ..switch(
-            "play-on",
-            Group::Winning,
-            "Play on for places",
-            "Play goes on for second and third place.",
-        )
+        ..switch("play-on", Group::Winning, Label("rule-play-on"), Label("rule-play-on-about"))
     },
     OptionSpec {
         excludes: Some("play-on"),
-        ..switch(
-            "teams",
-            Group::Winning,
-            "Teams",
-            "Two play against two, and partners sit opposite each other.",
-        )
+        ..switch("teams", Group::Winning, Label("rule-teams"), Label("rule-teams-about"))
     },
     switch(
         "must-capture",
         Group::Winning,
-        "Capture before home",
-        "Your column is shut until you have captured.",
+        Label("rule-must-capture"),
+        Label("rule-must-capture-about"),
     ),
     OptionSpec {
         kind: ONE_TO_FOUR,
@@ -92,43 +73,40 @@ pub const OPTIONS: &[OptionSpec] = &[
         ..switch(
             "home-to-win",
             Group::Winning,
-            "Tokens home to win",
-            "How many of your tokens must come home.",
+            Label("rule-home-to-win"),
+            Label("rule-home-to-win-about"),
         )
     },
     switch(
         "six-must-move",
         Group::Rolls,
-        "A six must move",
-        "A six that moves nothing ends the turn.",
+        Label("rule-six-must-move"),
+        Label("rule-six-must-move-about"),
     ),
-    switch(
-        "bounce",
-        Group::Winning,
-        "Bounce off home",
-        "A token that would overshoot home goes back by what is left.",
-    ),
+    switch("bounce", Group::Winning, Label("rule-bounce"), Label("rule-bounce-about")),
     OptionSpec {
         needs: Some("blockades"),
-        ..switch(
-            "walls",
-            Group::Board,
-            "Walls",
-            "Your own side can land on your blockade, but can't pass it.",
-        )
+        ..switch("walls", Group::Board, Label("rule-walls"), Label("rule-walls-about"))
     },
 ];
 
 pub const PRESETS: &[Preset] = &[
-    Preset { name: "classic", about: "The plain game: no square is safe.", values: &[] },
+    Preset {
+        name: "classic",
+        label: Label("preset-classic"),
+        about: Label("preset-ludo-classic-about"),
+        values: &[],
+    },
     Preset {
         name: "star",
-        about: "As phone apps play it: safe squares, stacks and bonus rolls.",
+        label: Label("preset-star"),
+        about: Label("preset-ludo-star-about"),
         values: &[("safe-squares", 1), ("stacking", 1), ("capture-bonus", 1), ("finish-bonus", 1)],
     },
     Preset {
         name: "quick",
-        about: "Star with two tokens and an easy start, for a short game.",
+        label: Label("preset-quick"),
+        about: Label("preset-ludo-quick-about"),
         values: &[
             ("safe-squares", 1),
             ("stacking", 1),
@@ -141,7 +119,8 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "teams",
-        about: "Star for two against two.",
+        label: Label("preset-teams"),
+        about: Label("preset-ludo-teams-about"),
         values: &[
             ("safe-squares", 1),
             ("stacking", 1),
@@ -154,83 +133,84 @@ pub const PRESETS: &[Preset] = &[
 
 impl Rules {
     /// An option's value as part of a title.
-    pub(in crate::game) fn phrase(&self, spec: &OptionSpec) -> String {
-        let phrase = match (spec.name, self.option(spec.name)) {
-            ("tokens", 1) => "1 token",
-            ("tokens", count) => return format!("{count} tokens"),
-            ("home-to-win", count) => return format!("{count} home to win"),
-            ("head-start", 0) => "no head start",
-            ("enter-on-one", 0) => "only a six enters",
-            ("safe-squares", 0) => "no safe squares",
-            ("stacking", 0) => "no stacks",
-            ("capture-bonus", 0) => "no capture bonus",
-            ("finish-bonus", 0) => "no home bonus",
+    pub(in crate::game) fn phrase(&self, spec: &OptionSpec) -> Phrase {
+        match (spec.name, self.option(spec.name)) {
+            ("tokens", count) => phrase!("title-tokens", count),
+            ("home-to-win", count) => phrase!("title-home-to-win", count),
+            ("head-start", 0) => phrase!("title-no-head-start"),
+            ("enter-on-one", 0) => phrase!("title-no-enter-on-one"),
+            ("safe-squares", 0) => phrase!("title-no-safe-squares"),
+            ("stacking", 0) => phrase!("title-no-stacking"),
+            ("capture-bonus", 0) => phrase!("title-no-capture-bonus"),
+            ("finish-bonus", 0) => phrase!("title-no-finish-bonus"),
             // No preset has the other switches on, or else it is never the nearest without them.
-            _ => return spec.label.to_lowercase(),
-        };
-        phrase.to_owned()
+            ("head-start", _) => phrase!("title-head-start"),
+            ("enter-on-one", _) => phrase!("title-enter-on-one"),
+            ("three-tries", _) => phrase!("title-three-tries"),
+            ("safe-squares", _) => phrase!("title-safe-squares"),
+            ("stacking", _) => phrase!("title-stacking"),
+            ("blockades", _) => phrase!("title-blockades"),
+            ("capture-bonus", _) => phrase!("title-capture-bonus"),
+            ("finish-bonus", _) => phrase!("title-finish-bonus"),
+            ("play-on", _) => phrase!("title-play-on"),
+            ("teams", _) => phrase!("title-teams"),
+            ("must-capture", _) => phrase!("title-must-capture"),
+            ("six-must-move", _) => phrase!("title-six-must-move"),
+            ("bounce", _) => phrase!("title-bounce"),
+            _ => phrase!("title-walls"),
+        }
     }
 
-    pub(in crate::game) fn describe(&self) -> Vec<String> {
-        let race = match self.tokens {
-            1 => "Race your token round the board, clockwise, and up your column.",
-            2 => "Race your two tokens round the board, clockwise, and up your column.",
-            3 => "Race your three tokens round the board, clockwise, and up your column.",
-            _ => "Race your four tokens round the board, clockwise, and up your column.",
-        };
+    pub(in crate::game) fn describe(&self) -> Vec<Phrase> {
+        let race = phrase!("ludo-race", tokens = self.tokens);
         let goal = match self.goal() {
-            goal if self.teams => format!("The first team with {goal} tokens home wins."),
-            goal if goal == self.tokens => "The first home wins.".to_owned(),
-            1 => "The first with one token home wins.".to_owned(),
-            goal => format!("The first with {goal} tokens home wins."),
+            goal if self.teams => phrase!("ludo-team-goal", goal),
+            goal if goal == self.tokens => phrase!("ludo-first-home"),
+
+            goal => phrase!("ludo-goal", goal),
         };
-        let six = if self.six_must_move {
-            "A six enters a token from the yard, or moves one by six. It earns another roll."
-        } else {
-            "A six enters a token from the yard, or moves one by six. It earns another roll, even \
-             if it can't be played."
-        };
+        let six =
+            if self.six_must_move { phrase!("ludo-six") } else { phrase!("ludo-six-unplayed") };
         let mut lines = vec![
+            Phrase::paragraph([race, goal]),
             six,
-            "A third six in a row is not played and ends the turn. The first two moves stand.",
-            "One token moves by the whole die. If you can move, you must.",
-            "Landing on an opponent sends it back to its yard, also when entering.",
-            "A token reaches home only by the exact number.",
+            phrase!("ludo-third-six"),
+            phrase!("ludo-must-move"),
+            phrase!("ludo-capture"),
+            phrase!("ludo-exact"),
         ];
         if !self.stacking {
-            lines.push("You may not land on your own token, except at home.");
+            lines.push(phrase!("ludo-no-stacks"));
         }
         if !self.safe_squares {
-            lines.push("No square on the ring is safe.");
+            lines.push(phrase!("ludo-nothing-safe"));
         }
         for spec in OPTIONS {
             if spec.kind == OptionKind::Switch && self.option(spec.name) != 0 {
-                lines.push(spec.about);
+                lines.push(spec.about.to_phrase());
                 lines.extend(self.fine_print(spec.name));
             }
         }
-        let lines = lines.into_iter().map(str::to_owned);
-        [format!("{race} {goal}")].into_iter().chain(lines).collect()
+        lines
     }
 
     /// What follows from a switch that is on, given the other rules.
-    fn fine_print(&self, name: &str) -> &'static [&'static str] {
+    fn fine_print(&self, name: &str) -> Vec<Phrase> {
         match name {
-            "blockades" if self.safe_squares => &["Tokens on a safe square block nobody."],
+            "blockades" if self.safe_squares => vec![phrase!("ludo-safe-blockade")],
             "play-on" if self.goal() < self.tokens => {
-                &["Once you have finished, your other tokens go back to the yard and stay there."]
+                vec![phrase!("ludo-after-finishing")]
             }
-            "teams" => &[
-                "Partners never capture each other, and may always share a square.",
-                "Once all your tokens are home, you move your partner's.",
-                "If a player leaves the game for good, their team loses.",
+            "teams" => vec![
+                phrase!("ludo-partners"),
+                phrase!("ludo-helping"),
+                phrase!("ludo-team-forfeit"),
             ],
-            "must-capture" if self.teams => &[
-                "Until then your tokens pass its mouth and go round again.",
-                "A capture by either partner opens both columns.",
-            ],
-            "must-capture" => &["Until then your tokens pass its mouth and go round again."],
-            _ => &[],
+            "must-capture" if self.teams => {
+                vec![phrase!("ludo-round-again"), phrase!("ludo-both-columns")]
+            }
+            "must-capture" => vec![phrase!("ludo-round-again")],
+            _ => vec![],
         }
     }
 }

@@ -92,7 +92,7 @@ impl Script {
             if let Some(Failure { code, message }) =
                 failure.as_ref().filter(|_| *failure != self.dead_end)
             {
-                self.refuse(*code, message);
+                self.refuse(*code, message.to_string());
             }
             self.result.get_or_insert(failure.clone().map_or(Ok(()), Err));
         }
@@ -118,7 +118,9 @@ impl Script {
         // Only a path that is not Unicode has no JSON form.
         let line = serde_json::to_vec(object).unwrap_or_else(|error| {
             let message = format!("{error}; choose another --data-dir");
-            json!(EventKind::Error { code: ErrorCode::Storage, message }).to_string().into()
+            json!(EventKind::Error { code: ErrorCode::Storage, message: message.into() })
+                .to_string()
+                .into()
         });
         if self.result.is_none() {
             self.output.extend(line);
@@ -127,7 +129,7 @@ impl Script {
     }
 
     fn refuse(&mut self, code: ErrorCode, message: impl Into<String>) {
-        self.print(&EventKind::Error { code, message: message.into() });
+        self.print(&EventKind::Error { code, message: message.into().into() });
     }
 
     /// Acts on every held line whose time has come.
@@ -251,7 +253,7 @@ mod tests {
         let mut update = game(true, None);
         script.update(update.clone());
         assert_eq!(script.intents, []);
-        Arc::make_mut(&mut update.view).notice = Some("The disk is full.".to_owned());
+        Arc::make_mut(&mut update.view).notice = Some("The disk is full.".into());
         script.update(update);
         assert_eq!(script.intents, [Intent::GoOn]);
     }

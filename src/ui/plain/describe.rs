@@ -48,7 +48,7 @@ pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
             let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
                 let out = picture.out.contains(&seat);
                 let state = if out { "out".to_owned() } else { tokens(&all[seat], *colour, safe) };
-                let colour = colour.name().to_lowercase();
+                let colour = colour.name().to_string().to_lowercase();
                 let mut line = match seats.get((seat + 2) % MAX_SEATS) {
                     Some(partner) if *teams => {
                         format!("  {name} ({colour}, with {}): {state}.", partner.name)

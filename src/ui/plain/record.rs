@@ -12,7 +12,7 @@ const MARKS: [char; 4] = ['#', '.', '=', 'o'];
 fn line(event: &Event) -> String {
     match event.kind {
         EventKind::Roll { number, .. } => format!("Roll {number}: {}", event.text),
-        _ => event.text.clone(),
+        _ => event.text.to_string(),
     }
 }
 

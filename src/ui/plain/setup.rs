@@ -57,7 +57,7 @@ impl Plain {
     /// Greets those who came straight to a game, and asks who they are.
     pub(super) fn introduce(&mut self, mut draft: Draft) -> Flow {
         let rules = RulesView::new(draft.rules);
-        let about = rules.lines.first().map_or("", String::as_str);
+        let about = rules.lines.first().map(ToString::to_string).unwrap_or_default();
         self.console.say(format_args!("Welcome to {}! {about}", rules.game.title()))?;
         self.console.say("Type rules to see the rules, or exit to exit.")?;
         self.ask_players(&mut draft)?;

@@ -7,7 +7,7 @@ use crate::view::{NearbyTable, SavedGame};
 
 pub fn nearby_table(table: &NearbyTable) -> String {
     let NearbyTable { name, game, seats, taken, .. } = table;
-    let game = game.parse::<Game>().map_or(game.as_str(), |game| game.title());
+    let game = game.parse::<Game>().map_or(game.clone(), |game| game.title().to_string());
     let private = if table.private { ", private" } else { "" };
     let started = if table.started { ", under way" } else { "" };
     let problem = table.problem.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
@@ -15,5 +15,5 @@ pub fn nearby_table(table: &NearbyTable) -> String {
 }
 
 pub fn saved_game(game: &SavedGame) -> String {
-    game.describe(ui::now())
+    game.describe(ui::now()).to_string()
 }

@@ -31,6 +31,7 @@ use crate::node;
 use crate::view::{ErrorCode, Failure};
 
 /// Everything that wakes the loop, but for its timer.
+#[allow(clippy::large_enum_variant)]
 enum Message {
     Input(crossterm::event::Event),
     News(News),
@@ -57,7 +58,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     drop(errands);
     ran.map_err(|error| Failure {
         code: ErrorCode::BadInput,
-        message: format!("the terminal can't be drawn on ({error}); try again with --plain"),
+        message: format!("the terminal can't be drawn on ({error}); try again with --plain").into(),
     })?;
     if let Some(words) = app.finish()? {
         // The terminal may be gone, and then there is nobody to tell.

@@ -84,6 +84,7 @@ pub enum Kind {
 pub struct Ticket(u64);
 
 /// What screens hear from outside.
+#[allow(clippy::large_enum_variant)]
 pub enum News {
     Update(Ticket, Update),
     Nearby(Result<Vec<NearbyTable>, Failure>),

@@ -6,6 +6,7 @@ use crate::bot::Level;
 use crate::client::Reach;
 use crate::game::{Game, OptionSpec, Rules};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::phrase::{Label, Phrase};
 use crate::view::RulesView;
 
 #[derive(Serialize)]
@@ -23,26 +24,26 @@ pub struct Catalogue {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct GameEntry {
     game: Game,
-    title: &'static str,
+    title: Phrase,
     presets: Vec<PresetEntry>,
     options: Vec<&'static OptionSpec>,
     /// The same, under their headings.
-    groups: Vec<(&'static str, Vec<&'static OptionSpec>)>,
+    groups: Vec<(Phrase, Vec<&'static OptionSpec>)>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ReachEntry {
     reach: Reach,
-    label: &'static str,
-    about: &'static str,
+    label: Phrase,
+    about: Phrase,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PresetEntry {
     name: &'static str,
-    about: &'static str,
+    about: Label,
     rules: RulesView,
 }
 
@@ -50,7 +51,7 @@ struct PresetEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelEntry {
     name: Level,
-    about: &'static str,
+    about: Phrase,
 }
 
 impl Catalogue {

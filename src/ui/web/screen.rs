@@ -44,7 +44,10 @@ struct ActionView {
 
 impl TableScreen {
     pub fn new(flow: &TableFlow, cues: Vec<Cue>) -> Self {
-        let offer = |action: Action| ActionView { action, label: action.label(flow.view().game()) };
+        let offer = |action: Action| ActionView {
+            action,
+            label: action.label(flow.view().game()).to_string(),
+        };
         let stuck = flow.prompt().into_iter().flat_map(|prompt| &prompt.stuck);
         let refusal =
             |choice| Some((choice, flow.check(Action::Choose(choice)).err()?.to_string()));

@@ -6,6 +6,7 @@ use crate::game::hog::HogRoll;
 use crate::game::ludo::{FINISH, squares_left};
 use crate::game::{Happening, Moment, RollOutcome, Seat, State};
 use crate::limits::MAX_SEATS;
+use crate::phrase::Phrase;
 use crate::view::story;
 
 /// The least that is worth telling: squares or points made up, squares that a captured token had
@@ -30,7 +31,7 @@ pub struct Place {
     /// From 1. Partners share one, as do those who got equally far.
     pub rank: usize,
     /// How far the seat got: "2 home, 37 squares to go", "84 points".
-    pub text: String,
+    pub text: Phrase,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -40,7 +41,7 @@ pub struct Highlight {
     pub roll: u32,
     /// Whose moment it was.
     pub seat: Seat,
-    pub text: String,
+    pub text: Phrase,
 }
 
 /// The best so far of one kind of moment.
@@ -148,7 +149,7 @@ impl Highlights {
     pub fn finale(mut self, end: &State, names: &[String]) -> Finale {
         self.settle();
         let mut highlights = Vec::new();
-        let mut tell = |best: Best, least: i32, text: String| {
+        let mut tell = |best: Best, least: i32, text: Phrase| {
             if best.size >= least {
                 highlights.push(Highlight { roll: best.roll, seat: best.seat, text });
             }
@@ -158,27 +159,24 @@ impl Highlights {
             let best @ Best { size, other, .. } = self.deficits[winner];
             let [us, them] = [winner, other].map(|seat| story::names_of(&end.side(seat), names));
             let text = match end {
-                State::Ludo(_) => format!("{us} came back from {size} squares behind {them}."),
-                State::Hog(_) => format!("{us} came back from {size} points behind {them}."),
+                State::Ludo(_) => phrase!("highlight-comeback-squares", us, size, them),
+                State::Hog(_) => phrase!("highlight-comeback-points", us, size, them),
             };
             tell(best, FAR_BEHIND, text);
         }
         let best @ Best { size, other, .. } = self.capture;
         let (victim, left) = (&names[other], i32::from(FINISH) - size);
-        let text = format!(
-            "{} captured a token of {victim}'s that was {left} squares from home.",
-            name(best)
-        );
+        let text = phrase!("highlight-capture", name = name(best), victim, left);
         tell(best, LONG_WAY, text);
         let mut hunters = self.captures;
         hunters.sort_by_key(|it| -it.size);
         let [best, second, ..] = hunters;
-        let text = format!("{} captured the most tokens: {}.", name(best), best.size);
+        let text = phrase!("highlight-most-captures", name = name(best), count = best.size);
         tell(best, 2.max(second.size + 1), text);
         let best = self.best_turn;
-        tell(best, 1, format!("{} had the best turn: {} points.", name(best), best.size));
+        tell(best, 1, phrase!("highlight-best-turn", name = name(best), points = best.size));
         let best = self.bust;
-        tell(best, PAINFUL_LOSS, format!("{} lost {} points to one roll.", name(best), best.size));
+        tell(best, PAINFUL_LOSS, phrase!("highlight-bust", name = name(best), points = best.size));
         highlights.sort_by_key(|it| it.roll);
         Finale { places: places(end), highlights }
     }
@@ -217,17 +215,15 @@ fn places(end: &State) -> Vec<Place> {
     places
 }
 
-fn how_far(end: &State, seat: Seat) -> String {
+fn how_far(end: &State, seat: Seat) -> Phrase {
     match end {
-        _ if end.has_forfeited(seat) => "left the game".to_owned(),
-        State::Hog(game) if game.scores()[seat].abs() == 1 => {
-            format!("{} point", game.scores()[seat])
-        }
-        State::Hog(game) => format!("{} points", game.scores()[seat]),
+        _ if end.has_forfeited(seat) => phrase!("place-left"),
+
+        State::Hog(game) => phrase!("place-points", points = game.scores()[seat]),
         State::Ludo(game) => match (game.home(seat), to_go(end, seat)) {
-            (home, 0) => format!("{home} home"),
-            (home, 1) => format!("{home} home, 1 square to go"),
-            (home, left) => format!("{home} home, {left} squares to go"),
+            (home, 0) => phrase!("place-home", home),
+
+            (home, left) => phrase!("place-to-go", home, left),
         },
     }
 }

@@ -12,11 +12,12 @@ use serde::Serialize;
 pub use self::finale::Finale;
 pub(super) use self::finale::Highlights;
 use super::hint::share;
-use super::odds::{self, counted};
+use super::odds;
 use super::{DiceReport, Hint, SeatDice, reason};
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
 use crate::limits::MISTAKES_SHOWN;
+use crate::phrase::Phrase;
 
 /// A choice that costs less is within the expert's own error, and is not called a mistake.
 const NOTICEABLE: Tenths = 5;
@@ -49,7 +50,7 @@ pub struct PlayerReview {
     /// The worst few, the costliest first.
     pub mistakes: Vec<Mistake>,
     /// "Was it rigged?" and "did I play well?", answered in a few sentences.
-    pub lines: Vec<String>,
+    pub lines: Vec<Phrase>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -61,7 +62,7 @@ pub struct Mistake {
     pub better: Choice,
     /// The chance of winning that it gave away.
     pub cost: f64,
-    pub text: String,
+    pub text: Phrase,
 }
 
 /// A choice between things that differ, and what the expert made of it.
@@ -148,26 +149,26 @@ impl Decision {
         let (roll, played, better) = (self.roll, self.played, self.hint.best);
         let name = &names[self.state.turn()];
         let did = match played {
-            Choice::Roll => format!("After roll {roll}, {name} rolled again."),
-            Choice::Hold => format!("After roll {roll}, {name} held."),
-            Choice::Move(token) => format!("After roll {roll}, {name} moved token {}.", token + 1),
+            Choice::Roll => phrase!("review-rolled", roll, name),
+            Choice::Hold => phrase!("review-held", roll, name),
+            Choice::Move(token) => phrase!("review-moved", roll, name, token = token + 1),
         };
         let why = reason::why(&self.state, better, Some(played), names);
         let should = match better {
-            Choice::Roll => format!("Rolling again was better: it {why}."),
-            Choice::Hold => format!("Holding was better: it {why}."),
-            Choice::Move(token) => format!("Moving token {} was better: it {why}.", token + 1),
+            Choice::Roll => phrase!("review-better-roll", why),
+            Choice::Hold => phrase!("review-better-hold", why),
+            Choice::Move(token) => phrase!("review-better-move", token = token + 1, why),
         };
         let [had, got] = [better, played].map(|it| percent(self.chance(it)));
-        let text = format!("{did} {should} The chance of winning fell from {had}% to {got}%.");
+        let text = Phrase::paragraph([did, should, phrase!("review-fell", had, got)]);
         Mistake { roll, played, better, cost: f64::from(self.cost()) / 1000.0, text }
     }
 }
 
 impl PlayerReview {
-    fn new(name: &str, dice: SeatDice, throws: &[String], luck: f64) -> Self {
+    fn new(name: &str, dice: SeatDice, throws: &[Phrase], luck: f64) -> Self {
         let lines = match dice.rolls {
-            0 => vec![format!("{name} never rolled.")],
+            0 => vec![phrase!("review-never-rolled", name)],
             _ => [throws, &[faces_line(&dice), luck_line(name, luck)]].concat(),
         };
         Self { name: name.to_owned(), dice, luck, lost: 0.0, mistakes: Vec::new(), lines }
@@ -180,51 +181,39 @@ impl PlayerReview {
         self.lost = f64::from(lost) / 1000.0;
         self.mistakes = poor.iter().take(MISTAKES_SHOWN).map(|it| it.mistake(names)).collect();
         let (name, lost) = (&self.name, percent(lost));
-        let choices = counted(decisions.len() as u32, "choice", "choices");
+        let choices = decisions.len();
         // Never plain "points", which in Double Hog are the score.
         self.lines.push(match poor.len() {
-            _ if decisions.is_empty() => format!("{name} had no real choice to make."),
-            0 => format!("{name} played well: no mistake to speak of in {choices}."),
-            1 => format!("{name} made 1 mistake in {choices}. It cost {lost} percentage points."),
-            count if count <= MISTAKES_SHOWN => format!(
-                "{name} made {count} mistakes in {choices}. They cost {lost} percentage points in all."
-            ),
-            count => format!(
-                "{name} made {count} mistakes in {choices}. They cost {lost} percentage points in \
-                 all, and the worst {MISTAKES_SHOWN} are listed."
-            ),
+            _ if decisions.is_empty() => phrase!("review-no-choice", name),
+            0 => phrase!("review-played-well", name, choices),
+            1 => phrase!("review-mistake", name, choices, lost),
+            count if count <= MISTAKES_SHOWN => {
+                phrase!("review-mistakes", name, count, choices, lost)
+            }
+            count => {
+                phrase!("review-many-mistakes", name, count, choices, lost, shown = MISTAKES_SHOWN)
+            }
         });
         self
     }
 }
 
-fn faces_line(dice: &SeatDice) -> String {
+fn faces_line(dice: &SeatDice) -> Phrase {
     match odds::as_uneven(dice.faces) {
-        None => "That is too few rolls to judge the dice by.".to_owned(),
-        Some(0.05..) => "The faces are as even as fair dice usually are.".to_owned(),
-        Some(chance) => format!(
-            "The faces are more uneven than usual, as fair dice leave them {}.",
-            odds::how_often(chance)
-        ),
+        None => phrase!("review-too-few"),
+        Some(0.05..) => phrase!("review-even"),
+        Some(chance) => phrase!("review-uneven", often = odds::how_often(chance)),
     }
 }
 
-fn luck_line(name: &str, luck: f64) -> String {
+fn luck_line(name: &str, luck: f64) -> Phrase {
     let points = (100.0 * luck).round() as i32;
-    let by = counted(points.unsigned_abs(), "percentage point", "percentage points");
+    let by = points.unsigned_abs();
     match points {
-        10.. => format!(
-            "{name} was lucky: all the rolls together raised their chance of winning by {by}."
-        ),
-        0.. => format!(
-            "{name} had average luck: all the rolls together raised their chance of winning by {by}."
-        ),
-        -9.. => format!(
-            "{name} had average luck: all the rolls together lowered their chance of winning by {by}."
-        ),
-        _ => format!(
-            "{name} was unlucky: all the rolls together lowered their chance of winning by {by}."
-        ),
+        10.. => phrase!("review-lucky", name, by),
+        0.. => phrase!("review-a-little-lucky", name, by),
+        -9.. => phrase!("review-a-little-unlucky", name, by),
+        _ => phrase!("review-unlucky", name, by),
     }
 }
 

@@ -64,7 +64,7 @@ fn a_mistake_names_the_roll_the_better_choice_and_its_cost() {
     assert!((0.03..0.06).contains(cost) && ann.luck < -0.2, "{ann:?}");
     let told =
         "After roll 7, Ann rolled again. Holding was better: it banks 56 and takes the lead.";
-    assert!(text.starts_with(told), "{text}");
+    assert!(text.to_string().starts_with(told), "{text}");
     assert_eq!(ben.lines[0], "Ben never rolled.");
 }
 
@@ -92,9 +92,13 @@ fn loaded_dice_are_called_uneven_and_their_wait_rare() {
         moment
     };
     let lines = review(&(1..=120).map(&mut two).collect::<Vec<_>>()).players.remove(0).lines;
-    assert!(lines[0].contains("0 sixes in 60 rolls") && lines[2].contains("uneven"), "{lines:?}");
+    assert!(
+        lines[0].to_string().contains("0 sixes in 60 rolls")
+            && lines[2].to_string().contains("uneven"),
+        "{lines:?}"
+    );
     // One of two players goes 60 rolls without a six with a chance of about 2 * (5/6)^60.
-    assert!(lines[1].ends_with("in about 1 game in 28000."), "{lines:?}");
+    assert!(lines[1].to_string().ends_with("in about 1 game in 28000."), "{lines:?}");
 }
 
 #[test]
@@ -112,12 +116,13 @@ fn the_cost_of_all_mistakes_is_the_sum_of_those_that_are_named() {
     };
     let ann = review(&[rolls_on(23, 1), rolls_on(40, 2)]).players.remove(0);
     let [Mistake { cost, text, .. }] = &ann.mistakes[..] else { panic!("{ann:?}") };
+    let text = text.to_string();
     let figures =
         text.split([' ', '%']).filter(|it| !it.ends_with('.')).filter_map(|it| it.parse().ok());
     let [.., had, got] = figures.collect::<Vec<f64>>()[..] else { panic!("{text}") };
     assert_eq!((ann.lost, format!("{:.1}", 100.0 * cost)), (*cost, format!("{:.1}", had - got)));
     let total = format!("1 mistake in 2 choices. It cost {:.1} percentage points.", had - got);
-    assert!(ann.lines[ann.lines.len() - 1].ends_with(&total), "{ann:?}");
+    assert!(ann.lines[ann.lines.len() - 1].to_string().ends_with(&total), "{ann:?}");
 }
 
 /// Plays on from `state`, with each throw followed by the first move on offer.

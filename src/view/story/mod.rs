@@ -12,29 +12,29 @@ pub use words::{offer_move, why_stuck};
 
 use self::facts::Fact;
 use crate::game::{Moment, Seat, State, ludo};
-use crate::text;
+use crate::phrase::Phrase;
 
-pub fn names_of(seats: &[Seat], names: &[String]) -> String {
-    text::list(&seats.iter().map(|&seat| &names[seat]).collect::<Vec<_>>())
+pub fn names_of(seats: &[Seat], names: &[String]) -> Phrase {
+    Phrase::list(seats.iter().map(|&seat| &names[seat]))
 }
 
 /// The names of those whom a move captures.
-pub fn victims(made: &ludo::Move, names: &[String]) -> String {
+pub fn victims(made: &ludo::Move, names: &[String]) -> Phrase {
     names_of(&facts::victims(made), names)
 }
 
-pub fn opening(state: &State, names: &[String]) -> String {
+pub fn opening(state: &State, names: &[String]) -> Phrase {
     tell(&facts::of_start(state), names)
 }
 
-pub fn moment(moment: &Moment, names: &[String]) -> String {
+pub fn moment(moment: &Moment, names: &[String]) -> Phrase {
     tell(&facts::of_moment(moment), names)
 }
 
-pub fn ending(state: &State, names: &[String]) -> String {
+pub fn ending(state: &State, names: &[String]) -> Phrase {
     tell(&facts::of_end(state), names)
 }
 
-fn tell(facts: &[Fact], names: &[String]) -> String {
-    facts.iter().map(|fact| words::sentence(fact, names)).collect::<Vec<_>>().join(" ")
+fn tell(facts: &[Fact], names: &[String]) -> Phrase {
+    Phrase::paragraph(facts.iter().map(|fact| words::sentence(fact, names)))
 }

@@ -16,7 +16,7 @@ fn told(house: &str, tokens: Value, die: u8) -> String {
     before.roll(Dice::new(&[die]).unwrap()).unwrap();
     let mut after = before;
     let happening = after.play(Choice::Move(0)).unwrap().unwrap();
-    moment(&Moment { happening, before, after }, &names())
+    moment(&Moment { happening, before, after }, &names()).to_string()
 }
 
 #[test]
@@ -65,11 +65,13 @@ fn a_team_is_told_as_a_team() {
         "Ann plays for Cy. Cy's token 1 is 52 from home."
     );
     let start = State::new(rules("ludo teams"), 4);
-    assert!(opening(&start, &names()).ends_with(". Ann and Cy play against Ben and Di."));
+    assert!(
+        opening(&start, &names()).to_string().ends_with(". Ann and Cy play against Ben and Di.")
+    );
     for (gone, end) in [(&[2][..], "Ben and Di win!"), (&[0, 1], "so nobody wins.")] {
         let mut state = start;
         state.forfeit(gone);
-        assert!(ending(&state, &names()).ends_with(end));
+        assert!(ending(&state, &names()).to_string().ends_with(end));
     }
 }
 
@@ -79,7 +81,7 @@ fn every_step_under_any_rules_has_a_sentence() {
     for _ in 0..30 {
         let any = |state: &State, entropy| bot::choose(Level::Random, state, entropy);
         for step in play_out(any_table(&mut random), &mut random, any) {
-            let told = moment(&step, &names());
+            let told = moment(&step, &names()).to_string();
             assert!(told.ends_with(['.', '!']) && !told.contains("No move."), "{told}: {step:?}");
             if let Happening::Moved(made) = step.happening {
                 assert_eq!(told.contains("captures"), made.captures(), "{told}");

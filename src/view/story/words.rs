@@ -1,167 +1,176 @@
-//! The English for each fact. Only names and numbers are put into a sentence, so that another
+//! The message for each fact. Only names and numbers are put into a sentence, so that another
 //! language can order it in its own way.
 
 use super::facts::{Fact, Feat};
 use super::{names_of, victims};
 use crate::game::ludo::{self, FINISH, Stuck, YARD, is_in_column};
 use crate::game::{DropCause, Seat};
+use crate::phrase::Phrase;
 
-pub fn sentence(fact: &Fact, names: &[String]) -> String {
+pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
     let name = |seat: Seat| &names[seat];
     match *fact {
-        Fact::OrderDrawn => format!("The order of play is drawn: {}.", names.join(", then ")),
+        Fact::OrderDrawn => {
+            let then = |first, second| phrase!("story-then", first, second);
+            let order = names.iter().map(Phrase::verbatim).reduce(then);
+            phrase!("story-order", order = order.unwrap_or(Phrase::List(Vec::new())))
+        }
         Fact::Teams => {
-            format!("{} and {} play against {} and {}.", name(0), name(2), name(1), name(3))
+            phrase!("story-teams", a = name(0), b = name(2), c = name(1), d = name(3))
         }
         Fact::Rolls { seat, dice } => match *dice {
-            [first, second] => format!("{} rolls {first} and {second}.", name(seat)),
-            _ => format!("{} rolls a {}.", name(seat), dice[0]),
+            [first, second] => phrase!("story-rolls-two", name = name(seat), first, second),
+            _ => phrase!("story-rolls", name = name(seat), face = dice[0]),
         },
-        Fact::TurnOf(seat) => format!("It is {}'s turn.", name(seat)),
-        Fact::Dropped { ref seats, cause } => dropped(&names_of(seats, names), cause),
+        Fact::TurnOf(seat) => phrase!("story-turn", name = name(seat)),
+        Fact::Dropped { ref seats, cause } => dropped(seats, names, cause),
 
         Fact::ThirdSix(seat) => {
-            format!("{} rolls a third six in a row, and loses the turn.", name(seat))
+            phrase!("story-third-six", name = name(seat))
         }
         Fact::NoMove { why, one_enters } => no_move(why, one_enters, names),
-        Fact::RollsAgain => "Another roll.".to_owned(),
-        Fact::PlaysFor { seat, owner } => format!("{} plays for {}.", name(seat), name(owner)),
-        Fact::Moves { owner, token, ref feat } => moves(name(owner), token + 1, feat, names),
-        Fact::ColumnOpens(seat) => format!("That opens {}'s column.", name(seat)),
-        Fact::ColumnsOpen(one, other) => {
-            format!("That opens the columns of {} and {}.", name(one), name(other))
+        Fact::RollsAgain => phrase!("story-again"),
+        Fact::PlaysFor { seat, owner } => {
+            phrase!("story-plays-for", name = name(seat), owner = name(owner))
         }
-        Fact::SixEarnsRoll => "The six earns another roll.".to_owned(),
-        Fact::BonusRoll => "That earns a bonus roll.".to_owned(),
+        Fact::Moves { owner, token, ref feat } => moves(name(owner), token + 1, feat, names),
+        Fact::ColumnOpens(seat) => phrase!("story-column-opens", name = name(seat)),
+        Fact::ColumnsOpen(one, other) => {
+            phrase!("story-columns-open", one = name(one), other = name(other))
+        }
+        Fact::SixEarnsRoll => phrase!("story-six-earns"),
+        Fact::BonusRoll => phrase!("story-bonus"),
         Fact::FinishesEarly(seat) => {
-            format!("{} has finished, and the others play on.", name(seat))
+            phrase!("story-finishes", name = name(seat))
         }
         Fact::TurnsToHelp { seat, partner } => {
-            format!("From now on {} moves {}'s tokens.", name(seat), name(partner))
+            phrase!("story-helps", name = name(seat), partner = name(partner))
         }
 
-        Fact::Scores(points) => format!("That is {points} points."),
-        Fact::Double(points) => format!("A double: {points} points!"),
-        Fact::TwoOnes(points) => format!("Two 1s! Congratulations, {points} points!"),
-        Fact::Deducted(points) => format!("A single 1: {points} points are deducted."),
+        Fact::Scores(points) => phrase!("story-scores", points),
+        Fact::Double(points) => phrase!("story-double", points),
+        Fact::TwoOnes(points) => phrase!("story-two-ones", points),
+        Fact::Deducted(points) => phrase!("story-deducted", points),
         Fact::Bust { lost, of_two_dice } => match (lost, of_two_dice) {
-            (0, false) => "No points.".to_owned(),
-            (0, true) => "A single 1: no points.".to_owned(),
-            (_, false) => format!("The turn's {lost} points are lost."),
-            (_, true) => format!("A single 1: the turn's {lost} points are lost."),
+            (0, false) => phrase!("story-no-points"),
+            (0, true) => phrase!("story-single-one"),
+            (_, false) => phrase!("story-lost", lost),
+            (_, true) => phrase!("story-single-one-lost", lost),
         },
-        Fact::Holds { seat, banked: 0 } => format!("{} holds.", name(seat)),
-        Fact::Holds { seat, banked } => format!("{} holds and banks {banked} points.", name(seat)),
+        Fact::Holds { seat, banked: 0 } => phrase!("story-holds", name = name(seat)),
+        Fact::Holds { seat, banked } => phrase!("story-banks", name = name(seat), banked),
 
-        Fact::Wins(seat) => format!("{} wins!", name(seat)),
-        Fact::WinsWith { seat, points } => format!("{} wins with {points} points!", name(seat)),
-        Fact::TeamWins(one, other) => format!("{} and {} win!", name(one), name(other)),
-        Fact::Places { seat, place: 2 } => format!("{} is second.", name(seat)),
-        Fact::Places { seat, place: 3 } => format!("{} is third.", name(seat)),
-        Fact::Places { seat, .. } => format!("{} is fourth.", name(seat)),
-        Fact::OutOfRolls => "The game has run out of rolls, and ends with no winner.".to_owned(),
-        Fact::NobodyLeft => "Every side has lost a player, so nobody wins.".to_owned(),
+        Fact::Wins(seat) => phrase!("story-wins", name = name(seat)),
+        Fact::WinsWith { seat, points } => phrase!("story-wins-with", name = name(seat), points),
+        Fact::TeamWins(one, other) => {
+            phrase!("story-team-wins", one = name(one), other = name(other))
+        }
+        Fact::Places { seat, place: 2 } => phrase!("story-second", name = name(seat)),
+        Fact::Places { seat, place: 3 } => phrase!("story-third", name = name(seat)),
+        Fact::Places { seat, .. } => phrase!("story-fourth", name = name(seat)),
+        Fact::OutOfRolls => phrase!("story-out-of-rolls"),
+        Fact::NobodyLeft => phrase!("story-nobody-left"),
     }
 }
 
-fn dropped(who: &str, cause: DropCause) -> String {
+fn dropped(seats: &[Seat], names: &[String], cause: DropCause) -> Phrase {
+    let (who, count) = (names_of(seats, names), seats.len());
     match cause {
-        DropCause::Left => format!("{who} left the game."),
-        DropCause::Silence => format!("The table goes on without {who}."),
+        DropCause::Left => phrase!("story-left", who, count),
+        DropCause::Silence => phrase!("story-silence", who),
         DropCause::Cheating => {
-            format!("{who} broke the rules and must go. The proof is in the game's record.")
+            phrase!("story-cheated", who, count)
         }
     }
 }
 
-fn no_move(why: Stuck, one_enters: bool, names: &[String]) -> String {
+fn no_move(why: Stuck, one_enters: bool, names: &[String]) -> Phrase {
     match why {
-        Stuck::Finished => "No move.".to_owned(),
-        Stuck::InYard if one_enters => "No move: needs a 1 or a 6 to enter.".to_owned(),
-        Stuck::InYard => "No move: needs a 6 to enter.".to_owned(),
-        Stuck::Overshoots(exactly) => format!("No move: needs exactly {exactly}."),
-        Stuck::OwnToken => "No move: their own token is there.".to_owned(),
-        Stuck::Blockade(seat) => format!("No move: {}'s blockade is in the way.", names[seat]),
-        Stuck::Wall => "No move: their own side's blockade is in the way.".to_owned(),
+        Stuck::Finished => phrase!("story-no-move"),
+        Stuck::InYard if one_enters => phrase!("story-needs-one-or-six"),
+        Stuck::InYard => phrase!("story-needs-six"),
+        Stuck::Overshoots(exactly) => phrase!("story-needs-exactly", exactly),
+        Stuck::OwnToken => phrase!("story-own-token"),
+        Stuck::Blockade(seat) => phrase!("story-blocked", name = names[seat]),
+        Stuck::Wall => phrase!("story-wall"),
     }
 }
 
-fn moves(name: &str, token: u8, feat: &Feat, names: &[String]) -> String {
-    let spelled = |gap: u8| ["one", "two", "three", "four", "five", "six"][usize::from(gap) - 1];
+fn moves(name: &str, token: u8, feat: &Feat, names: &[String]) -> Phrase {
     match *feat {
         Feat::Captures { ref victims, tokens, entering } => {
             let whom = names_of(victims, names);
             if entering {
-                format!("{name} enters token {token} and captures {whom}!")
+                phrase!("story-enters-capturing", name, token, whom)
             } else if tokens > 1 && victims.len() == 1 {
-                format!("{name} captures {tokens} of {whom}'s tokens at once!")
+                phrase!("story-captures-several", name, tokens, whom)
             } else {
-                format!("{name} captures {whom}!")
+                phrase!("story-captures", name, whom)
             }
         }
-        Feat::Home => format!("{name} brings token {token} home!"),
-        Feat::Enters => format!("{name} enters token {token}."),
-        Feat::Bounces { left } => format!("{name}'s token {token} bounces back, {left} from home."),
+        Feat::Home => phrase!("story-home", name, token),
+        Feat::Enters => phrase!("story-enters", name, token),
+        Feat::Bounces { left } => phrase!("story-bounces", name, token, left),
         Feat::GoesRound => {
-            format!("{name}'s token {token} passes the shut column and goes round again.")
+            phrase!("story-goes-round", name, token)
         }
-        Feat::ReachesColumn => format!("{name}'s token {token} reaches the home column."),
-        Feat::ReachesSafety => format!("{name}'s token {token} reaches safety."),
-        Feat::Blockades => format!("{name} builds a blockade."),
+        Feat::ReachesColumn => phrase!("story-column", name, token),
+        Feat::ReachesSafety => phrase!("story-safety", name, token),
+        Feat::Blockades => phrase!("story-blockade", name),
         Feat::Ahead { rival, by } => {
-            format!("{name}'s token {token} is {} ahead of {}.", spelled(by), names[rival])
+            phrase!("story-ahead", name, token, by, rival = names[rival])
         }
         Feat::Behind { rival, by } => {
-            format!("{name}'s token {token} is {} behind {}.", spelled(by), names[rival])
+            phrase!("story-behind", name, token, by, rival = names[rival])
         }
         Feat::Escapes { rival } => {
-            format!("{name}'s token {token} gets away from {}.", names[rival])
+            phrase!("story-escapes", name, token, rival = names[rival])
         }
         Feat::LeavesSafety { left } => {
-            format!("{name}'s token {token} leaves safety, {left} from home.")
+            phrase!("story-leaves-safety", name, token, left)
         }
         Feat::Hunts { next: Some((by, rival)) } => {
-            format!("{name}'s token {token} chases {}, who is {by} ahead.", names[rival])
+            phrase!("story-chases", name, token, rival = names[rival], by)
         }
-        Feat::Hunts { next: None } => format!("{name}'s token {token} looks for a capture."),
-        Feat::Advances { left } => format!("{name}'s token {token} is {left} from home."),
+        Feat::Hunts { next: None } => phrase!("story-hunts", name, token),
+        Feat::Advances { left } => phrase!("story-advances", name, token, left),
     }
 }
 
 /// A move as a button names it.
-pub fn offer_move(made: &ludo::Move, names: &[String]) -> String {
+pub fn offer_move(made: &ludo::Move, names: &[String]) -> Phrase {
     let (token, die) = (made.token + 1, made.die);
     if made.captures() {
         let whom = victims(made, names);
         return match made.from {
-            YARD => format!("Enter token {token}, capturing {whom}"),
-            _ => format!("Move token {token} by {die}, capturing {whom}"),
+            YARD => phrase!("offer-enter-capturing", token, whom),
+            _ => phrase!("offer-move-capturing", token, die, whom),
         };
     }
     match (made.from, made.to) {
-        (YARD, _) => format!("Enter token {token}"),
-        (_, FINISH) => format!("Bring token {token} home"),
-        _ if made.bounces() => format!("Bounce token {token} off home"),
-        _ if made.passes_mouth() => format!("Take token {token} round again"),
+        (YARD, _) => phrase!("offer-enter", token),
+        (_, FINISH) => phrase!("offer-home", token),
+        _ if made.bounces() => phrase!("offer-bounce", token),
+        _ if made.passes_mouth() => phrase!("offer-round", token),
         (from, to) if is_in_column(to) && !is_in_column(from) => {
-            format!("Move token {token} into the home column")
+            phrase!("offer-column", token)
         }
-        _ => format!("Move token {token} by {die}"),
+        _ => phrase!("offer-move", token, die),
     }
 }
 
 /// Why a token can't move, as its player is told. One that is home needs no excuse.
-pub fn why_stuck(stuck: Stuck, game: &ludo::State, names: &[String]) -> Option<String> {
+pub fn why_stuck(stuck: Stuck, game: &ludo::State, names: &[String]) -> Option<Phrase> {
     Some(match stuck {
         Stuck::Finished => return None,
-        Stuck::InYard if game.rules().enter_on_one => "needs a 1 or a 6 to enter".to_owned(),
-        Stuck::InYard => "needs a 6 to enter".to_owned(),
-        Stuck::Overshoots(exactly) => format!("needs exactly {exactly}"),
+        Stuck::InYard if game.rules().enter_on_one => phrase!("stuck-needs-one-or-six"),
+        Stuck::InYard => phrase!("stuck-needs-six"),
+        Stuck::Overshoots(exactly) => phrase!("stuck-needs-exactly", exactly),
         Stuck::OwnToken if game.owner() != game.turn() => {
-            format!("another of {}'s tokens is there", names[game.owner()])
+            phrase!("stuck-partners-token", name = names[game.owner()])
         }
-        Stuck::OwnToken => "your own token is there".to_owned(),
-        Stuck::Blockade(seat) => format!("{}'s blockade is in the way", names[seat]),
-        Stuck::Wall => "your own side's blockade is in the way".to_owned(),
+        Stuck::OwnToken => phrase!("stuck-own-token"),
+        Stuck::Blockade(seat) => phrase!("stuck-blocked", name = names[seat]),
+        Stuck::Wall => phrase!("stuck-wall"),
     })
 }

@@ -124,7 +124,7 @@ impl Screen for Menu {
             canvas.spot(row, Command::Resume);
         }
         if let Some(draft) = last {
-            let title = draw::fit(&draft.title(), 34);
+            let title = draw::fit(&draft.title().to_string(), 34);
             let offer = format!("Press a for the same as last time: {}", title.trim_end());
             let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
             canvas.spot(row, Command::Rematch);

@@ -121,12 +121,12 @@ impl Screen for NearbyScreen {
 }
 
 fn describe(table: &NearbyTable) -> String {
-    let game = table.game.parse().map_or(&*table.game, |game: Game| game.title());
+    let game = table.game.parse().map_or(table.game.clone(), |game: Game| game.title().to_string());
     let status = match table {
         NearbyTable { problem: Some(_), .. } => "can't be joined".to_owned(),
         NearbyTable { started: true, .. } => "playing".to_owned(),
         NearbyTable { taken, seats, .. } => format!("{taken} of {seats} seats"),
     };
     let private = if table.private { "private" } else { "" };
-    format!("{} {} {status:<16}{private}", draw::fit(&table.name, 28), draw::fit(game, 12))
+    format!("{} {} {status:<16}{private}", draw::fit(&table.name, 28), draw::fit(&game, 12))
 }

@@ -101,8 +101,8 @@ impl Screen for Players {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let rules = RulesView::new(self.draft.rules);
-        let mut body = canvas.page(draw::centre(area, 64, 18), &rules.title);
-        let summary: Vec<_> = rules.lines.iter().take(2).map(String::as_str).collect();
+        let mut body = canvas.page(draw::centre(area, 64, 18), &rules.title.to_string());
+        let summary: Vec<_> = rules.lines.iter().take(2).map(ToString::to_string).collect();
         canvas.prose(&mut body, &summary.join(" "), MUTED);
         draw::take(&mut body, 1);
         let (least, most) = self.draft.rules.seats().into_inner();

@@ -48,7 +48,9 @@ impl Reader {
 
     pub fn rules(rules: &RulesView) -> Self {
         let sentences = rules.lines.clone();
-        Self::new(&rules.title, move |width| bullets(&sentences, width))
+        Self::new(&rules.title.to_string(), move |width| {
+            bullets(&Vec::from_iter(sentences.iter().map(ToString::to_string)), width)
+        })
     }
 }
 
@@ -97,11 +99,21 @@ impl RuleBook {
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = bullets(&RulesView::new(Rules::classic(self.game)).lines, width);
+        let mut lines = bullets(
+            &Vec::from_iter(
+                RulesView::new(Rules::classic(self.game)).lines.iter().map(ToString::to_string),
+            ),
+            width,
+        );
         lines.extend([Line::default(), Line::styled("Other ways to play", BOLD)]);
         let presets = self.game.presets().iter().skip(1).map(|it| (it.name, it.about));
         for (name, about) in presets.chain(self.game.options().map(|it| (it.name, it.about))) {
-            lines.extend(draw::hang(Span::styled(format!("{name:<15}"), KEY), about, PLAIN, width));
+            lines.extend(draw::hang(
+                Span::styled(format!("{name:<15}"), KEY),
+                &about.to_string(),
+                PLAIN,
+                width,
+            ));
         }
         lines
     }
@@ -129,7 +141,7 @@ impl Screen for RuleBook {
         let mut body = canvas.page(area, "Rules");
         let mut tabs = draw::take(&mut body, 1);
         for (number, game) in Game::ALL.into_iter().enumerate() {
-            canvas.tab(&mut tabs, number, game.title(), game == self.game);
+            canvas.tab(&mut tabs, number, &game.title().to_string(), game == self.game);
         }
         draw::take(&mut body, 1);
         let mut foot = draw::take_bottom(&mut body, 1);

@@ -174,7 +174,7 @@ impl Screen for ReplayScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let Some(playback) = &self.playback else { return };
-        let (title, seats) = (&self.replay.rules.title, &self.replay.seats);
+        let (title, seats) = (&self.replay.rules.title.to_string(), &self.replay.seats);
         let shown = Frame::new(playback, context.now);
         let stage = Stage { title, seats, shown, choosing: None, chat: &[], finale: None };
         stage.draw(canvas, area, &|canvas, area| self.draw_controls(canvas, area));

@@ -76,9 +76,15 @@ impl Verdict {
 
     fn account(&self, width: u16) -> Vec<Line<'static>> {
         let Some(player) = self.review.players.get(self.selected) else { return Vec::new() };
-        let mut lines = bullets(&player.lines, width);
+        let mut lines =
+            bullets(&Vec::from_iter(player.lines.iter().map(ToString::to_string)), width);
         for mistake in &player.mistakes {
-            lines.extend(draw::hang(Span::styled("▲ ", WARNING), &mistake.text, PLAIN, width));
+            lines.extend(draw::hang(
+                Span::styled("▲ ", WARNING),
+                &mistake.text.to_string(),
+                PLAIN,
+                width,
+            ));
         }
         lines.push(Line::default());
         lines.extend(dice_table(

@@ -31,8 +31,8 @@ impl Saved {
     }
 
     fn row(&self, game: &SavedGame, width: u16) -> String {
-        let company = draw::fit(&game.company(), width.saturating_sub(49));
-        let (result, when) = (draw::fit(&game.result, 18), game.age(self.now));
+        let company = draw::fit(&game.company().to_string(), width.saturating_sub(49));
+        let (result, when) = (draw::fit(&game.result.to_string(), 18), game.age(self.now));
         format!("{:<10} {company} {result} {when}", game.game.title())
     }
 

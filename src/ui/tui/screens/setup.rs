@@ -97,7 +97,7 @@ impl SetupForm {
     }
 
     /// A row's label, its value, and what it means.
-    fn describe(&self, row: Row) -> (&'static str, String, &'static str) {
+    fn describe(&self, row: Row) -> (String, String, String) {
         let Draft { rules, preset, level, hints, reach, .. } = &self.draft;
         let value: &dyn ToString = match row {
             Row::Game => &rules.game().title(),
@@ -120,20 +120,20 @@ impl SetupForm {
             }
             Row::Count(_) => ("People here", "How many take turns on this keyboard."),
             Row::Name(_) => ("  Name", "Type the name that the others see."),
-            Row::Level => ("Bot level", level.about()),
+            Row::Level => ("Bot level", &*level.about().to_string()),
             Row::Hints => ("Hints", "Whether players may ask for the expert's advice."),
             Row::Table => {
                 ("Table name", "What friends see in their list. If empty, it is named after you.")
             }
-            Row::Reach => ("Who can join", reach.about()),
+            Row::Reach => ("Who can join", &*reach.about().to_string()),
             Row::Address => (
                 "Address",
                 "Leave it empty, unless you forward a port yourself: then type HOST:PORT.",
             ),
-            Row::Preset => ("Rules", rules.about()),
-            Row::Rule(spec) => (spec.label, spec.about),
+            Row::Preset => ("Rules", &*rules.about().to_string()),
+            Row::Rule(spec) => (&*spec.label.to_string(), &*spec.about.to_string()),
         };
-        (label, value.to_string(), about)
+        (label.to_owned(), value.to_string(), about.to_owned())
     }
 
     fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
@@ -198,18 +198,18 @@ impl SetupForm {
             lines.extend(specs.into_iter().filter_map(number).map(Ok));
         }
         let foot = draw::take_bottom(&mut area, 1);
-        let focus = lines.iter().position(|&line| line == Ok(self.cursor.at)).unwrap_or(0);
+        let focus = lines.iter().position(|line| *line == Ok(self.cursor.at)).unwrap_or(0);
         let first = (focus + 1).saturating_sub(area.height.into());
         if first + usize::from(area.height) < lines.len() {
             canvas.line(foot, Line::styled("↓ more", KEY).right_aligned());
             canvas.spot(foot, Command::PageDown);
         }
         for (place, line) in area.rows().zip(&lines[first..]) {
-            match *line {
-                Err(heading) => canvas.line(place, Line::styled(heading, MUTED)),
+            match line.clone() {
+                Err(heading) => canvas.line(place, Line::styled(heading.to_string(), MUTED)),
                 Ok(number) => {
                     let (label, value, _) = self.describe(rows[number]);
-                    canvas.switch(place, number, label, &value, number == self.cursor.at);
+                    canvas.switch(place, number, &label, &value, number == self.cursor.at);
                 }
             }
         }
@@ -259,7 +259,7 @@ impl Screen for SetupForm {
         };
         let mut right = canvas.page(draw::centre(area, 80, 22), title);
         canvas.button(&mut draw::take_bottom(&mut right, 1), "Enter", go, Command::Confirm);
-        canvas.prose(&mut draw::take_bottom(&mut right, 2), self.describe(self.focus()).2, ACCENT);
+        canvas.prose(&mut draw::take_bottom(&mut right, 2), &self.describe(self.focus()).2, ACCENT);
         let width = right.width / 2;
         let mut left = draw::take_left(&mut right, width);
         left.width = width.saturating_sub(2);
@@ -274,11 +274,11 @@ impl Screen for SetupForm {
             let (label, value, _) = self.describe(row);
             match self.field_of(row) {
                 Some(field) => {
-                    let mut room = canvas.label(place, number, label, focus);
+                    let mut room = canvas.label(place, number, &label, focus);
                     draw::take_left(&mut room, 2);
                     field.draw(canvas, room, focus);
                 }
-                None => canvas.setting(place, number, label, &value, focus),
+                None => canvas.setting(place, number, &label, &value, focus),
             }
         }
         self.draw_rules(canvas, right);

@@ -44,7 +44,8 @@ impl Hog<'_> {
         let mut headline = draw::take(&mut main, 3 + u16::from(scale > 0));
         if let Some(told) = stage.shown.headline() {
             // The throw has a line to itself, and what it does has the rest.
-            let (throw, result) = told.text.split_at(told.text.find(". ").map_or(0, |at| at + 1));
+            let text = told.text.to_string();
+            let (throw, result) = text.split_at(text.find(". ").map_or(0, |at| at + 1));
             canvas.centred_prose(&mut headline, throw, PLAIN);
             canvas.centred_prose(&mut headline, result, BOLD);
         }

@@ -114,7 +114,8 @@ impl Stage<'_> {
         for place in &finale.places {
             let rank = Span::styled(place.rank.to_string(), KEY);
             let badge = Livery::of(self.seats[place.seat].colour).badge();
-            let lines = draw::hang(Span::raw(" ".repeat(5)), &place.text, PLAIN, area.width);
+            let lines =
+                draw::hang(Span::raw(" ".repeat(5)), &place.text.to_string(), PLAIN, area.width);
             let rows = canvas.lines(&mut area, lines);
             canvas.line(rows, vec![rank, badge]);
         }
@@ -148,7 +149,7 @@ pub fn story_lines(
     let livery = told.seat.and_then(|seat| seats.get(seat)).map(|it| Livery::of(it.colour));
     let lead = Span::styled("▎", livery.map_or(style, |it| Style::new().fg(it.strong)));
     let line = |words| Line::from(vec![lead.clone(), Span::styled(words, style)]);
-    draw::wrap(&told.text, width.saturating_sub(1)).into_iter().map(line).collect()
+    draw::wrap(&told.text.to_string(), width.saturating_sub(1)).into_iter().map(line).collect()
 }
 
 pub fn chat_lines(line: &ChatLine, width: u16) -> Vec<Line<'static>> {

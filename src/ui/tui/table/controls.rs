@@ -51,7 +51,8 @@ impl Controls<'_> {
     }
 
     fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
-        let question = if prompt.forced { &Notice::OnlyMove.to_string() } else { &prompt.text };
+        let question =
+            if prompt.forced { &Notice::OnlyMove.to_string() } else { &prompt.text.to_string() };
         canvas.prose(area, question, KEY);
         let mut tokens = Vec::new();
         let mut buttons = Vec::new();
@@ -59,7 +60,7 @@ impl Controls<'_> {
             let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
             let chance = chances.into_iter().find(|it| it.choice == offer.choice);
             let chance = chance.map(|it| format!(" ({})", draw::percent(it.chance)));
-            let text = offer.text.clone() + &chance.unwrap_or_default();
+            let text = offer.text.to_string() + &chance.unwrap_or_default();
             match offer.choice {
                 Choice::Move(token) => tokens.push((usize::from(token), text, true)),
                 choice => buttons.push((Command::Choose(choice), text)),
@@ -71,7 +72,7 @@ impl Controls<'_> {
         self.buttons(canvas, area, &buttons);
 
         let stuck = prompt.stuck.iter();
-        tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.clone(), false)));
+        tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.to_string(), false)));
         tokens.sort();
         let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
             let Hint { best, reason, aim, chances } = hint;
@@ -109,7 +110,11 @@ impl Controls<'_> {
             if !self.game.dropped {
                 canvas.prose(area, "Wait as long as you like, or:", PLAIN);
             }
-            self.buttons(canvas, area, &[(Command::GoOn, Action::GoOn.label(Some(self.game)))]);
+            self.buttons(
+                canvas,
+                area,
+                &[(Command::GoOn, Action::GoOn.label(Some(self.game)).to_string())],
+            );
         }
     }
 

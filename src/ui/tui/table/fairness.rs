@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::phrase::Phrase;
 use crate::text;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
@@ -27,7 +28,7 @@ impl Fairness {
                 let faces = text::list(&check.dice.iter().map(u8::to_string).collect::<Vec<_>>());
                 let verdict = format!("Roll {} came up {faces}, and it checks out.", check.number);
                 lines.push(Line::from(vec![Span::styled("✓ ", KEY), Span::styled(verdict, BOLD)]));
-                lines.extend(prose(&check.lines.join(" "), PLAIN));
+                lines.extend(prose(&Phrase::paragraph(&check.lines).to_string(), PLAIN));
                 for it in &check.contributors {
                     let name = format!("{}{}", it.name, if it.mine { " (here)" } else { "" });
                     lines.push(Line::from(vec![
@@ -42,14 +43,19 @@ impl Fairness {
         lines.extend(dice_table(self.game.seats.iter().zip(&self.game.dice.seats)));
         lines.push(Line::default());
         for (seat, sentences) in self.game.seats.iter().zip(&self.game.dice.lines) {
-            let mut told = draw::hang(Span::raw("    "), &sentences.join(" "), PLAIN, width);
+            let mut told = draw::hang(
+                Span::raw("    "),
+                &Phrase::paragraph(sentences).to_string(),
+                PLAIN,
+                width,
+            );
             if let Some(first) = told.first_mut() {
                 first.spans.splice(..1, [Livery::of(seat.colour).badge(), Span::raw(" ")]);
             }
             lines.extend(told);
         }
         lines.push(Line::default());
-        lines.extend(prose(&self.game.trust.join(" "), MUTED));
+        lines.extend(prose(&Phrase::paragraph(&self.game.trust).to_string(), MUTED));
         lines
     }
 }

@@ -171,15 +171,17 @@ impl GameScreen {
             }
             None => {}
         }
+        let notice = context.flow.view().notice.as_ref().map(ToString::to_string);
         let controls = Controls {
             game: &self.view,
             keys: self.keys(context),
             choosing,
             caught_up,
-            notice: context.flow.view().notice.as_deref(),
+            notice: notice.as_deref(),
             status: context.flow.status(),
         };
-        let (shown, title) = (Frame::new(&self.playback, context.now), &self.view.rules.title);
+        let (shown, title) =
+            (Frame::new(&self.playback, context.now), &self.view.rules.title.to_string());
         let stage = Stage { title, seats: &seats, shown, choosing, chat, finale };
         stage.draw(canvas, area, &|canvas, area| controls.draw(canvas, area));
     }

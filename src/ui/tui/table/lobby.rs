@@ -90,7 +90,11 @@ pub fn draw(
     draw::take(&mut left, 1);
     draw_next_step(flow, canvas, &mut left);
     draw::take(&mut left, 1);
-    canvas.prose(&mut left, &sentence(view.notice.as_deref().unwrap_or_default()), WARNING);
+    canvas.prose(
+        &mut left,
+        &sentence(view.notice.as_ref().map(ToString::to_string).unwrap_or_default()),
+        WARNING,
+    );
     if let Some(invitation) = &view.invitation {
         canvas.say(&mut left, Line::styled("Friends choose Nearby tables, or run:", MUTED));
         canvas.prose(&mut left, &invitation.command, BOLD);
@@ -105,13 +109,14 @@ pub fn draw(
     chat.drain(..chat.len().saturating_sub(left.height.into()));
     canvas.lines(&mut left, chat);
 
-    canvas.prose(&mut rules, &lobby.rules.title, BOLD);
+    canvas.prose(&mut rules, &lobby.rules.title.to_string(), BOLD);
     let hints = if lobby.hints { "Hints are allowed." } else { "There are no hints." };
     canvas.prose(&mut rules, hints, MUTED);
     // After the aim of the game comes what sets this table apart, since the rest may not fit.
     let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
     let usual = RulesView::new(classic).lines;
     sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
+    let mut sentences: Vec<_> = sentences.iter().map(ToString::to_string).collect();
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
         canvas.button(&mut foot, "u", "All the rules", Command::Rules);

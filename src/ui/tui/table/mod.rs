@@ -71,7 +71,9 @@ impl TableScreen {
                 (Cue::Notice(Notice::Chat(it)), _) => {
                     self.chat.push((it, context.now + CHAT_SHOWN))
                 }
-                (Cue::Notice(Notice::News(news)), _) if !in_game => self.note = Some(news),
+                (Cue::Notice(Notice::News(news)), _) if !in_game => {
+                    self.note = Some(news.to_string())
+                }
                 (Cue::Notice(notice), _) => context.flash(notice),
             }
         }
@@ -188,9 +190,13 @@ impl Screen for TableScreen {
             }
             (Stage::Connecting { doing }, _) => {
                 let mut area = draw::centre(area, 60, 6);
-                canvas.centred_prose(&mut area, &format!("{}…", doing.trim_end_matches('.')), BOLD);
+                canvas.centred_prose(
+                    &mut area,
+                    &format!("{}…", doing.to_string().trim_end_matches('.')),
+                    BOLD,
+                );
                 draw::take(&mut area, 1);
-                let notice = view.notice.as_deref().unwrap_or_default();
+                let notice = &view.notice.as_ref().map(ToString::to_string).unwrap_or_default();
                 canvas.centred_prose(&mut area, notice, draw::WARNING);
             }
             _ => {}

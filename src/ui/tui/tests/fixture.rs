@@ -153,7 +153,7 @@ pub fn at(stage: Stage) -> Update {
 }
 
 pub fn closed(code: ErrorCode, message: &str) -> Update {
-    at(Stage::Closed { failure: Some(Failure { code, message: message.to_owned() }) })
+    at(Stage::Closed { failure: Some(Failure { code, message: message.into() }) })
 }
 
 /// Ann's table, as she sees it, or as Ben does before he accepts.
@@ -189,7 +189,7 @@ pub fn nearby() -> Vec<NearbyTable> {
         private,
         started: taken == 4,
         invite: format!("invite to {name}"),
-        problem: (game == "chess").then(|| "it runs a newer version".to_owned()),
+        problem: (game == "chess").then(|| "it runs a newer version".into()),
     };
     vec![
         table("Ben's table", "ludo", 2, false),
@@ -216,7 +216,7 @@ pub fn saved() -> Vec<SavedGame> {
             SavedStatus::Left => "you left",
             _ => "unfinished",
         }
-        .to_owned(),
+        .into(),
         rolls: None,
         claim: false,
         own_copy: false,
@@ -233,5 +233,5 @@ pub fn saved() -> Vec<SavedGame> {
 
 pub fn silent() -> Option<Waiting> {
     let text = "Ben has not answered for a while".to_owned();
-    Some(Waiting { seats: vec![1], text, can_go_on: true, agreed: false })
+    Some(Waiting { seats: vec![1], text: text.into(), can_go_on: true, agreed: false })
 }

@@ -56,8 +56,8 @@ fn hint(theme: Theme) -> Bench {
     let chances = [(0, 0.31), (1, 0.26)].map(chance).into();
     let hint = Some(Hint {
         best: Choice::Move(0),
-        reason: "captures Ben".to_owned(),
-        aim: "to win",
+        reason: "captures Ben".into(),
+        aim: "to win".into(),
         chances,
     });
     let mut game = Fixture::midgame().roll(&[3]);
@@ -70,14 +70,14 @@ fn review(theme: Theme) -> Bench {
     let game = finished(Game::Ludo, "quick");
     let (played, better) = (Choice::Move(0), Choice::Move(1));
     let text = "After roll 40, token 2 was the better one to move.".to_owned();
-    let mistakes = vec![Mistake { roll: 40, played, better, cost: 0.05, text }];
+    let mistakes = vec![Mistake { roll: 40, played, better, cost: 0.05, text: text.into() }];
     let player = |(name, dice): (&str, _)| PlayerReview {
         name: name.to_owned(),
         dice,
         luck: 0.0,
         lost: 0.05,
         mistakes: mistakes.clone(),
-        lines: vec![format!("{name} had average luck.")],
+        lines: vec![format!("{name} had average luck.").into()],
     };
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
@@ -112,7 +112,7 @@ pub const GALLERY: &[Exhibit] = &[
     ("saved", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()))),
     ("checking", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("p"))),
     ("connecting", |theme| {
-        let stage = Stage::Connecting { doing: "Looking for Ben's table".to_owned() };
+        let stage = Stage::Connecting { doing: "Looking for Ben's table".into() };
         with(fixture::table(theme), |bench| bench.update(fixture::at(stage)))
     }),
     ("lobby", |theme| lobby(theme, true, "")),

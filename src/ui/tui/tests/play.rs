@@ -264,7 +264,7 @@ fn a_player_whom_the_others_dropped_is_not_promised_a_seat() {
     let mut bench = fixture::table(COLOUR);
     let mut update = hog().roll(&[1, 2]).update_with(|game| game.dropped = true);
     let notice = "Ben went on without you.";
-    std::sync::Arc::make_mut(&mut update.view).notice = Some(notice.to_owned());
+    std::sync::Arc::make_mut(&mut update.view).notice = Some(notice.into());
     update.events.push(view::Event::error(ErrorCode::Dropped, notice));
     bench.update(update).settle().sees("Esc leave");
     assert_eq!(bench.text().matches(notice).count(), 1);

@@ -85,7 +85,7 @@ fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
 /// The die, with the latest news beside it.
 fn draw_throw(stage: &Stage, canvas: &mut Canvas, panel: &mut Rect, scale: u16) {
     let size = Die::size(scale);
-    let words = stage.shown.headline().map_or("", |told| &told.text);
+    let words = &stage.shown.headline().map(|told| told.text.to_string()).unwrap_or_default();
     let lines = draw::wrap(words, panel.width.saturating_sub(size.width + 2));
     let mut area = draw::take(panel, size.height.max(lines.len() as u16));
     let thrown = stage.shown.dice.as_ref();
