@@ -109,8 +109,8 @@ fn every_module_keeps_to_its_layer() {
     let layers = read("lib").modules;
     let pure = &layers[..layers.iter().position(|it| it == FIRST_IMPURE).unwrap()];
     let core = [
-        "limits", "text", "failure", "game", "bot", "dice", "log", "table", "saved", "recipe",
-        "view", "session", "client",
+        "phrase", "words", "limits", "text", "failure", "game", "bot", "dice", "log", "table",
+        "saved", "recipe", "view", "session", "client",
     ];
     assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");
     let (mut unread, mut faults) = (layers.clone(), Vec::new());

@@ -5,6 +5,8 @@ mod language;
 mod page;
 mod pseudo;
 mod say;
+#[cfg(test)]
+mod tests;
 
 pub use language::Language;
 pub use say::serialize_in;
