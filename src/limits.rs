@@ -6,6 +6,20 @@ use std::time::Duration;
 
 /// The board has four arms, and Double Hog follows it.
 pub const MAX_SEATS: usize = 4;
+/// A node for each seat, and one that is only the board.
+pub const MAX_MEMBERS: usize = MAX_SEATS + 1;
+/// Choices between two rolls: a move or a hold, and the next player's call for the dice.
+pub const ROUND_ACTS: usize = 2;
+/// How often a member may come back after a cut before a player has to let it in.
+pub const FREE_RETURNS: usize = 2;
+/// Choices in a row that the clock makes for a player, who then counts as away.
+pub const CLOCK_MISSES: u32 = 3;
+/// The longest time for a choice that a table may set.
+pub const LONGEST_CLOCK: Duration = Duration::from_secs(3600);
+/// From this long before the clock runs out, the player is warned.
+pub const CLOCK_WARNING: Duration = Duration::from_secs(5);
+/// A player who has thought for this long can be nudged, and again after as long.
+pub const NUDGE_AFTER: Duration = Duration::from_secs(10);
 /// A game needs an opponent.
 pub const MIN_SEATS: usize = 2;
 /// The highest goal in Double Hog. The expert's tables reach this far.

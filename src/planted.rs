@@ -40,6 +40,14 @@ pub enum Bug {
     ProofNotRebased,
     SpectatorTakesAnyCut,
     RematchTakesAnyKey,
+    LinkReusedAfterReturn,
+    GoodbyeRedraws,
+    StaleGoodbyeTaken,
+    ChangeForgetsActs,
+    ReturnerNotServed,
+    ReturnsWithoutTheLastDealer,
+    StandInNotMarked,
+    CausesNotPassedOn,
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Level;
 use crate::game::Game;
+use crate::log::Absent;
 
 /// The rules are kept as the command line takes them, so that a later version reads them the same.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,4 +23,15 @@ pub struct Recipe {
     pub hints: bool,
     /// Whether the table asks for its words. Opening it to the internet is asked for each time.
     pub private: bool,
+    /// Each bot's level. `level` holds for any more.
+    #[serde(default)]
+    pub levels: Vec<Level>,
+    /// The colour of each person, open seat and bot, numbered clockwise.
+    #[serde(default)]
+    pub colours: Vec<Option<u8>>,
+    /// Seconds for each choice.
+    #[serde(default)]
+    pub clock: Option<u32>,
+    #[serde(default)]
+    pub absent: Absent,
 }

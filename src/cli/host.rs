@@ -1,9 +1,10 @@
 //! `fairroll host`: opens a table.
 
-use super::options::{self, GameArgs, Players};
+use super::options::{self, GameArgs, Manners, Players};
 use super::{Common, Error};
 use crate::client;
 use crate::limits::MAX_SEATS;
+use crate::log::{Absent, PROTOCOL};
 use crate::node::{Opening, Plan};
 use crate::text::Name;
 use crate::ui::Start;
@@ -20,6 +21,17 @@ pub struct Args {
     bots: u8,
     #[command(flatten)]
     players: Players,
+    /// Nobody plays on this computer, which is only the board
+    #[arg(long, conflicts_with = "names")]
+    no_seat: bool,
+    #[command(flatten)]
+    manners: Manners,
+    /// What becomes of an absent player's seat [default: stand-in, and forfeit with --json]
+    #[arg(long, ignore_case = true, value_parser = options::absent())]
+    absent: Option<Absent>,
+    /// 1 opens a table that the first release can join
+    #[arg(long, value_name = "N", default_value_t = PROTOCOL, value_parser = clap::value_parser!(u16).range(1..=i64::from(PROTOCOL)))]
+    protocol: u16,
     /// The table's name [default: after your own]
     #[arg(long, value_name = "NAME")]
     table: Option<Name>,
@@ -36,7 +48,8 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules()?;
-    let taken = args.players.count() + usize::from(args.bots);
+    let people = if args.no_seat { 0 } else { args.players.count() };
+    let taken = people + usize::from(args.bots);
     let usual = client::usual_seats(rules.game()).max(taken + 1).min(MAX_SEATS);
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
@@ -52,7 +65,19 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         code: common.code.clone(),
         internet: args.internet,
         address: args.address,
+        seatless: args.no_seat,
+        first_version: args.protocol == 1,
     };
-    let setup = args.players.setup(rules, args.bots, false, common);
+    let mut setup =
+        args.manners.apply(args.players.setup(rules, args.bots, false, common), people)?;
+    let needs_version_2 = args.no_seat
+        || setup.clock.is_some()
+        || !setup.colours.is_empty()
+        || args.absent == Some(Absent::StandIn);
+    if opening.first_version && needs_version_2 {
+        return Err(Error::Usage("a table of protocol 1 has no clock, stand-in, chosen colours or seatless computer; leave out that flag, or --protocol".to_owned()));
+    }
+    setup.absent =
+        args.absent.unwrap_or(if common.json { Absent::Forfeit } else { Absent::StandIn });
     common.launch(Start::Session(Plan::Host(setup, opening)))
 }

@@ -10,13 +10,13 @@ use clap::{Args, ValueHint};
 use super::Error;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::limits::{DEFAULT_GRACE, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
+use crate::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::net::Pasted;
 use crate::node::{self, Config, Destination, Setup};
 use crate::store::Pace;
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
-use crate::view::{ErrorCode, Failure};
+use crate::view::{Absent, Colour, ErrorCode, Failure};
 use crate::words::Language;
 
 /// The flags that may stand before or after any command.
@@ -45,7 +45,8 @@ pub struct Common {
     /// The words of a private table
     #[arg(long, global = true)]
     pub code: Option<String>,
-    /// How long the table waits for a silent player before it offers to go on
+    /// How long the table waits for a silent player before it offers to go on [default: the
+    /// table's, which is 30 unless its opener gave this]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = grace)]
     pub grace: Option<Duration>,
     /// The only network interface to use
@@ -64,6 +65,9 @@ pub struct Common {
     /// One JSON object a line, for scripts
     #[arg(long, global = true)]
     pub json: bool,
+    /// With --json: stay at the table after a game, for the next
+    #[arg(long, global = true, requires = "json")]
+    pub stay: bool,
 }
 
 impl Common {
@@ -72,7 +76,8 @@ impl Common {
             data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(typed_path),
             interface: self.interface.clone(),
             port: self.port,
-            grace: self.grace.unwrap_or(DEFAULT_GRACE),
+            grace: self.grace,
+            name: self.name.clone(),
             auto: self.auto.then(|| self.level.unwrap_or_default()),
             accept: self.is_scripted(),
             pace: self.pace,
@@ -118,7 +123,7 @@ impl Common {
                     "--json needs a command, such as `fairroll play ludo --json`".to_owned(),
                 ));
             };
-            ui::json::run(&launch.config, launch.name, plan).map_err(Error::printed)
+            ui::json::run(&launch.config, launch.name, plan, self.stay).map_err(Error::printed)
         } else if self.plain || !has_full_terminal() {
             Ok(ui::plain::run(launch)?)
         } else {
@@ -203,6 +208,46 @@ pub struct Players {
     pub names: Vec<Name>,
 }
 
+/// What `play` and `host` both set for a new game.
+#[derive(Args)]
+pub struct Manners {
+    /// The time for each choice, after which a bot makes it
+    #[arg(long, value_name = "SECONDS", value_parser = clock)]
+    clock: Option<Duration>,
+    /// Each bot's level, in place of --level
+    #[arg(long, value_name = "LEVEL,LEVEL", value_delimiter = ',', ignore_case = true, value_parser = level())]
+    levels: Vec<Level>,
+    /// The colours of the people here, and then of the bots. In teams, red and yellow are partners
+    #[arg(long, alias = "colors", value_name = "COLOUR,COLOUR", value_delimiter = ',', ignore_case = true, value_parser = colour())]
+    colours: Vec<Option<Colour>>,
+}
+
+impl Manners {
+    pub fn has_wishes(&self) -> bool {
+        !self.colours.is_empty() || !self.levels.is_empty()
+    }
+
+    /// `people` play here, even if their names are not known yet.
+    pub fn apply(self, mut setup: Setup, people: usize) -> Result<Setup, Error> {
+        let usage = |message: &str| Err(Error::Usage(message.to_owned()));
+        if self.levels.len() > setup.bots.len() {
+            return usage("there are more --levels than bots; change --levels or --bots");
+        }
+        if self.colours.len() > people + setup.bots.len() {
+            return usage(
+                "there are more --colours than people here and bots; a friend chooses in the lobby",
+            );
+        }
+        if (1..self.colours.len())
+            .any(|at| self.colours[at].is_some() && self.colours[..at].contains(&self.colours[at]))
+        {
+            return usage("two players have the same colour; change --colours");
+        }
+        setup.bots[..self.levels.len()].copy_from_slice(&self.levels);
+        Ok(Setup { clock: self.clock, colours: self.colours, ..setup })
+    }
+}
+
 impl Players {
     pub fn count(&self) -> usize {
         self.names.len().max(1)
@@ -210,13 +255,8 @@ impl Players {
 
     /// A game for these people. `hints` holds unless `--hints` says otherwise.
     pub fn setup(self, rules: Rules, bots: u8, hints: bool, common: &Common) -> Setup {
-        Setup {
-            rules,
-            players: self.names,
-            bots: bots.into(),
-            level: common.level.unwrap_or_default(),
-            hints: common.hints.unwrap_or(hints),
-        }
+        let bots = vec![common.level.unwrap_or_default(); bots.into()];
+        Setup::new(rules, self.names, bots, common.hints.unwrap_or(hints))
     }
 }
 
@@ -281,4 +321,23 @@ pub fn seconds(typed: &str) -> Result<Duration, String> {
 fn grace(typed: &str) -> Result<Duration, String> {
     let time = seconds(typed)?;
     if time.is_zero() { Err("give more than 0 seconds".to_owned()) } else { Ok(time) }
+}
+
+fn clock(typed: &str) -> Result<Duration, String> {
+    let time = grace(typed).ok().filter(|&time| time <= LONGEST_CLOCK);
+    time.ok_or_else(|| format!("give more than 0 seconds, and up to {}", LONGEST_CLOCK.as_secs()))
+}
+
+fn colour() -> impl TypedValueParser<Value = Option<Colour>> {
+    const NAMES: [&str; 5] = ["red", "green", "yellow", "blue", "any"];
+    let colour = |typed: String| {
+        Colour::ALL.into_iter().zip(NAMES).find(|it| it.1.eq_ignore_ascii_case(&typed))
+    };
+    PossibleValuesParser::new(NAMES).map(move |typed| colour(typed).map(|it| it.0))
+}
+
+pub fn absent() -> impl TypedValueParser<Value = Absent> {
+    PossibleValuesParser::new(["stand-in", "forfeit"]).map(|word| {
+        if word.eq_ignore_ascii_case("forfeit") { Absent::Forfeit } else { Absent::StandIn }
+    })
 }

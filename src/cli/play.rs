@@ -1,6 +1,6 @@
 //! `fairroll play`: a game on this machine.
 
-use super::options::{GameArgs, Players};
+use super::options::{GameArgs, Manners, Players};
 use super::{Common, Error};
 use crate::client;
 use crate::game::Game;
@@ -14,18 +14,23 @@ pub struct Args {
     game: GameArgs,
     #[command(flatten)]
     players: Players,
+    #[command(flatten)]
+    manners: Manners,
     /// How many bots play [default: 3 in Ludo, unless --players is given]
     #[arg(long, value_name = "N")]
     bots: Option<u8>,
 }
 
-pub fn run(Args { game, players, bots }: Args, common: &Common) -> Result<(), Error> {
+pub fn run(Args { game, players, manners, bots }: Args, common: &Common) -> Result<(), Error> {
     let rules = game.rules()?;
     let bots = match (bots, game.game) {
         (Some(bots), _) => bots,
         _ if !players.names.is_empty() => 0,
-        (None, Game::Hog) if !common.is_scripted() => {
-            return common.launch(Start::AskPlayers(players.setup(rules, 0, true, common)));
+        (None, Game::Hog) if !common.is_scripted() && !manners.has_wishes() => {
+            // It has one bot only to carry the level.
+            return common.launch(Start::AskPlayers(
+                manners.apply(players.setup(rules, 1, true, common), 1)?,
+            ));
         }
         (None, game) => client::usual_seats(game) as u8 - 1,
     };
@@ -36,5 +41,7 @@ pub fn run(Args { game, players, bots }: Args, common: &Common) -> Result<(), Er
              one would have {seats}; change --players or --bots"
         )));
     }
-    common.launch(Start::Session(Plan::Local(players.setup(rules, bots, true, common))))
+    let people = players.count();
+    let setup = manners.apply(players.setup(rules, bots, true, common), people)?;
+    common.launch(Start::Session(Plan::Local(setup)))
 }

@@ -49,7 +49,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         match (outcome, common.json) {
             (Ok(_), true) => out::json(&Answer::new(&state))?,
             (Ok(happening), false) => {
-                let told = tell(&Moment { happening, before, after: state }, &names);
+                let told = tell(&Moment::new(happening, before, state), &names);
                 out::line(format!("\n{told}\n{}", standing(&state, &names)))?;
             }
             (Err(Failure { code, message }), true) => {

@@ -88,12 +88,13 @@ const CHEER: u32 = 1800;
 /// How long an event takes, in hundredths of a person's ordinary move. Nobody is in suspense over a
 /// bot's steps or a roll that moves nothing, but Double Hog is all in its words, which must be read.
 fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
-    let (EventKind::Roll { seat, .. } | EventKind::Move { seat, .. } | EventKind::Hold { seat }) =
-        event.kind
+    let (EventKind::Roll { seat, .. }
+    | EventKind::Move { seat, .. }
+    | EventKind::Hold { seat, .. }) = event.kind
     else {
         return 100;
     };
-    let is_bot = seats.get(seat).is_some_and(|it| it.bot.is_some());
+    let is_bot = seats.get(seat).is_some_and(|it| it.bot.is_some() || it.away);
     match (&event.kind, &after.board, is_bot) {
         (EventKind::Roll { .. }, Board::Ludo { .. }, true) if after.turn != Some(seat) => 20,
         (EventKind::Roll { .. }, Board::Ludo { .. }, false) if after.turn != Some(seat) => 50,
@@ -130,7 +131,7 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
             add(Act::Throw { seat: *seat, faces: dice.to_vec() }, THROW);
             (Some(*seat), if matches!(after.board, Board::Hog { .. }) { 1000 } else { 550 })
         }
-        EventKind::Move { seat, owner, token, from, to, path, captured } => {
+        EventKind::Move { seat, owner, token, from, to, path, captured, .. } => {
             let mover = TokenRef { seat: *owner, token: *token };
             add(Act::Walk { mover, from: *from, path: path.clone() }, STEP * path.len() as u32);
             if !captured.is_empty() {
@@ -142,7 +143,7 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
             }
             (Some(*seat), if captured.is_empty() { 400 } else { 800 })
         }
-        EventKind::Hold { seat } => (Some(*seat), 900),
+        EventKind::Hold { seat, .. } => (Some(*seat), 900),
         EventKind::End { .. } => (None, 0),
         _ => (None, 1600),
     };

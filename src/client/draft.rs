@@ -1,12 +1,15 @@
 //! A game being set up: who sits where, and by which rules.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, phrases};
 use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::limits::{LONGEST_CLOCK, MAX_SEATS, MIN_SEATS};
 use crate::text::Name;
+use crate::view::{Absent, Colour, LobbyView, NextGame};
 
 /// Who takes a seat. They are listed in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +33,16 @@ pub struct Chair {
     pub name: String,
     /// The server's number for the guest who sits here.
     pub guest: Option<u32>,
+    /// A bot's own level. It has the draft's, if none.
+    pub level: Option<Level>,
+    /// The draw gives a colour to whoever has chosen none. Opposite colours are partners.
+    pub colour: Option<Colour>,
+}
+
+impl Chair {
+    pub fn new(kind: ChairKind, name: &str) -> Self {
+        Self { kind, name: name.to_owned(), guest: None, level: None, colour: None }
+    }
 }
 
 /// Who can get to a table.
@@ -58,7 +71,15 @@ pub enum Edit {
     /// The chair of this number, from 0.
     Remove(usize),
     Name(usize, String),
+    /// Of every bot.
     Level(Level),
+    /// Of the bot in this chair.
+    BotLevel(usize, Level),
+    /// Whoever had it gives it up. A friend in an open seat chooses in the lobby.
+    Colour(usize, Option<Colour>),
+    /// Seconds for each choice.
+    Clock(Option<u32>),
+    Absent(Absent),
     Hints(bool),
     TableName(String),
     Reach(Reach),
@@ -77,6 +98,12 @@ pub struct Draft {
     pub chairs: Vec<Chair>,
     pub level: Level,
     pub hints: bool,
+    /// Seconds for each choice.
+    pub clock: Option<u32>,
+    /// It matters only at a table.
+    pub absent: Absent,
+    /// Whether it changes the game of an open lobby, whose people stay as they are.
+    pub is_change: bool,
     pub table_name: String,
     pub reach: Reach,
     /// `HOST:PORT`, for a table on the internet whose port is forwarded by hand.
@@ -111,9 +138,12 @@ impl Draft {
         let mut draft = Self {
             rules,
             preset: rules.summary().0.name,
-            chairs: vec![Chair { kind: ChairKind::Person, name: name.to_owned(), guest: None }],
+            chairs: vec![Chair::new(ChairKind::Person, name)],
             level: Level::default(),
             hints: others != ChairKind::Open,
+            clock: None,
+            absent: Absent::default(),
+            is_change: false,
             table_name: String::new(),
             reach: Reach::Nearby,
             address: String::new(),
@@ -122,14 +152,62 @@ impl Draft {
         draft
     }
 
+    /// The game on offer in a lobby, for its opener to change. Only its bots can be added and removed.
+    pub fn of_lobby(lobby: &LobbyView) -> Self {
+        let NextGame { rules, hints, absent, clock, .. } = lobby.game;
+        let chairs = lobby.players.iter().map(|player| match player.bot {
+            Some(level) => Chair { level: Some(level), ..Chair::new(ChairKind::Bot, "") },
+            None => Chair::new(
+                if player.local.is_some() { ChairKind::Person } else { ChairKind::Open },
+                &player.name,
+            ),
+        });
+        let mut chairs: Vec<_> = chairs.collect();
+        chairs.sort_by_key(|chair| chair.kind);
+        let (clock, level) = (
+            clock.map(|it| it.as_secs_f64().ceil() as u32),
+            lobby.game.bots.first().copied().unwrap_or_default(),
+        );
+        Self {
+            chairs,
+            level,
+            hints,
+            absent,
+            clock,
+            is_change: true,
+            ..Self::new(rules, "", ChairKind::Bot)
+        }
+    }
+
+    /// What [`crate::view::Intent::Change`] takes.
+    pub fn next_game(&self) -> NextGame {
+        let bots = self
+            .chairs
+            .iter()
+            .filter(|it| it.kind == ChairKind::Bot)
+            .map(|it| it.level.unwrap_or(self.level));
+        let clock = self.clock.map(|it| Duration::from_secs(it.into()));
+        NextGame {
+            rules: self.rules,
+            bots: bots.collect(),
+            hints: self.hints,
+            absent: self.absent,
+            clock,
+        }
+    }
+
     /// A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        let is_bot = |at: &usize| self.chairs.get(*at).is_some_and(|it| it.kind == ChairKind::Bot);
         match edit {
+            Edit::Add(ChairKind::Person | ChairKind::Open) | Edit::Name(..) | Edit::Colour(..)
+                if self.is_change => {}
+            Edit::Remove(at) if self.is_change && !is_bot(&at) => {}
             Edit::Game(game) => self.set_preset(game, None)?,
             Edit::Preset(name) => self.set_preset(self.rules.game(), Some(&name))?,
             Edit::Rule(name, value) => self.set_rule(&name, &value)?,
             Edit::Add(ChairKind::Guest) => return Err(Refusal::GuestHasLeft),
-            Edit::Add(kind) => self.add(Chair { kind, name: String::new(), guest: None })?,
+            Edit::Add(kind) => self.add(Chair::new(kind, ""))?,
             Edit::Remove(at) if at < self.chairs.len() => drop(self.chairs.remove(at)),
             Edit::Remove(_) => {}
             Edit::Name(at, name) => {
@@ -139,7 +217,27 @@ impl Draft {
                     chair.name = name;
                 }
             }
-            Edit::Level(level) => self.level = level,
+            Edit::Level(level) => {
+                self.level = level;
+                for chair in &mut self.chairs {
+                    chair.level = None;
+                }
+            }
+            Edit::BotLevel(at, level) if is_bot(&at) => self.chairs[at].level = Some(level),
+            Edit::Colour(at, colour)
+                if self.chairs.get(at).is_some_and(|it| it.kind != ChairKind::Open) =>
+            {
+                for chair in &mut self.chairs {
+                    chair.colour.take_if(|it| Some(*it) == colour);
+                }
+                self.chairs[at].colour = colour;
+            }
+            Edit::BotLevel(..) | Edit::Colour(..) => {}
+            Edit::Clock(Some(seconds)) if u64::from(seconds) > LONGEST_CLOCK.as_secs() => {
+                return Err(Refusal::ClockTooLong);
+            }
+            Edit::Clock(seconds) => self.clock = seconds.filter(|&it| it > 0),
+            Edit::Absent(absent) => self.absent = absent,
             Edit::Hints(hints) => self.hints = hints,
             Edit::TableName(name) => self.table_name = name,
             Edit::Reach(reach) => self.reach = reach,
@@ -174,14 +272,17 @@ impl Draft {
     fn set_rules(&mut self, rules: Rules) {
         let least = *rules.seats().start();
         if least > *self.rules.seats().start() {
-            self.fill(least, if self.is_table() { ChairKind::Open } else { ChairKind::Bot });
+            self.fill(
+                least,
+                if self.is_table() && !self.is_change { ChairKind::Open } else { ChairKind::Bot },
+            );
         }
         self.rules = rules;
     }
 
     fn fill(&mut self, seats: usize, kind: ChairKind) {
         let seats = seats.max(self.chairs.len());
-        self.chairs.resize(seats, Chair { kind, name: String::new(), guest: None });
+        self.chairs.resize(seats, Chair::new(kind, ""));
         self.chairs.sort_by_key(|chair| chair.kind);
     }
 
@@ -201,13 +302,15 @@ impl Draft {
     }
 
     pub fn can_add(&self, kind: ChairKind) -> bool {
-        self.chairs.len() < MAX_SEATS || self.makes_way(kind).is_some()
+        (kind == ChairKind::Bot || !self.is_change)
+            && (self.chairs.len() < MAX_SEATS || self.makes_way(kind).is_some())
     }
 
     /// At a full table a bot makes way, or else an open seat that is not the last one.
     fn makes_way(&self, kind: ChairKind) -> Option<usize> {
         let spares = [(ChairKind::Bot, 0), (ChairKind::Open, 1)].into_iter();
-        let mut spares = spares.filter(|&(spare, kept)| spare != kind && self.count(spare) > kept);
+        let mut spares = spares
+            .filter(|&(spare, kept)| spare != kind && !self.is_change && self.count(spare) > kept);
         let (spare, _) = spares.next()?;
         self.chairs.iter().rposition(|chair| chair.kind == spare)
     }
@@ -235,7 +338,7 @@ impl Draft {
         if self.chairs.iter().any(|chair| chair.guest == Some(id)) {
             return Ok(());
         }
-        self.add(Chair { kind: ChairKind::Guest, name: name.to_string(), guest: Some(id) })
+        self.add(Chair { guest: Some(id), ..Chair::new(ChairKind::Guest, name.as_str()) })
     }
 
     pub fn unseat_guest(&mut self, id: u32) {
@@ -250,7 +353,9 @@ impl Draft {
     /// Who plays on this node, in the order of the chairs, if the game can start.
     pub fn players(&self) -> Result<Vec<Name>, Refusal> {
         let here = self.count(ChairKind::Person) + self.count(ChairKind::Guest);
-        check_seats(&self.rules, here, here + self.count(ChairKind::Bot), self.chairs.len())?;
+        // A table needs somebody, who may be a friend: this computer is then only the board.
+        let people = here + self.count(ChairKind::Open);
+        check_seats(&self.rules, people, here + self.count(ChairKind::Bot), self.chairs.len())?;
         let name = |(at, chair): (usize, &Chair)| match chair.name.trim() {
             "" => Name::new(&Self::default_name(at)),
             typed => Name::new(typed),

@@ -7,8 +7,8 @@ use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
 use crate::game::{Choice, Game};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::view::{
-    ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyView, Outcome, Picture,
-    Prompt, Stage, Update, View,
+    ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyPlayer, LobbyView,
+    Outcome, Picture, Prompt, Stage, Update, View,
 };
 
 /// Whose screen it is. The default is a node's only screen.
@@ -66,6 +66,11 @@ impl TableFlow {
         let before = std::mem::replace(&mut self.view, update.view.clone());
         let terms = |view: &View| lobby_of(view).map(|it| (it.consent, it.rules.clone()));
         self.accepted &= terms(&before) == terms(&self.view);
+        // A request for a rematch is for the table as it was then.
+        let asked = |view: &View| {
+            view.game().and_then(|it| it.outcome.as_ref()).is_some_and(|it| it.rematch_asked)
+        };
+        self.asked_for_rematch &= !asked(&self.view);
         let mut cues = Vec::new();
         for event in &update.events {
             cues.extend(self.notice(event).map(Cue::Notice));
@@ -94,6 +99,9 @@ impl TableFlow {
             EventKind::Roll { seat, .. } if !event.past => {
                 self.has_waited |= seats.get(*seat).is_some_and(|it| !self.viewer.plays(it.local));
             }
+            EventKind::Hurry { seat } => {
+                self.has_waited |= seats.get(*seat).is_some_and(|it| self.viewer.plays(it.local));
+            }
             // An answer that failed has changed nothing, so its prompt is open again.
             EventKind::Error { code, .. } if *code != ErrorCode::NotNow => self.answered = None,
             _ => {}
@@ -106,6 +114,14 @@ impl TableFlow {
                 let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
                 let mine = seats.any(|seat| seat.name == *from && self.viewer.plays(seat.local));
                 Some(Notice::Chat(ChatLine { from: from.clone(), text: message.clone(), mine }))
+            }
+            EventKind::Hurry { seat } => {
+                let is_own = self.viewer.plays(self.view.game()?.seats.get(*seat)?.local);
+                is_own.then(|| Notice::News(event.text.clone()))
+            }
+            // The first lobby is a screen of its own.
+            EventKind::Lobby { .. } if self.view.game().is_some() => {
+                Some(Notice::News(event.text.clone()))
             }
             // The rest can name a path on the owner's disk.
             _ if self.viewer.is_guest => None,
@@ -166,7 +182,33 @@ impl TableFlow {
                 self.asked().map(drop)
             }
             Action::Chat => self.check_chat(),
+            Action::Away | Action::Back => {
+                let game = self.game()?;
+                require(game.outcome.is_none(), Refusal::GameOver)?;
+                let mut own = game.seats.iter().filter(|it| self.viewer.plays(it.local)).peekable();
+                require(own.peek().is_some() && !game.dropped, Refusal::NoSeat)?;
+                require(own.any(|it| it.away) == (action == Action::Back), Refusal::AlreadyDone)
+            }
+            Action::Nudge => require(self.game()?.can_nudge, Refusal::NobodyIsLate),
+            Action::Colour => {
+                require(self.next_lobby()?.can_change, Refusal::NotAtThisTable)?;
+                require(!self.colourable().is_empty(), Refusal::NoSeat)
+            }
             _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
+            Action::LetIn => require(self.game()?.knocking, Refusal::NobodyIsLate),
+            Action::Sit => {
+                require(
+                    self.is_spectator() && !self.game().is_ok_and(|it| it.dropped),
+                    Refusal::HasSeat,
+                )?;
+                let lobby = self.next_lobby()?;
+                require(lobby.players.len() < self.capacity(lobby), Refusal::NoFreeSeat)
+            }
+            Action::ChangeGame => {
+                let lobby = self.next_lobby()?;
+                require(lobby.opener, Refusal::OpenerOnly)?;
+                require(lobby.can_change, Refusal::NotAtThisTable)
+            }
             Action::Accept => {
                 let looking = self.seated_lobby()?.consent == Some(Consent::Looking);
                 require(looking && !self.accepted, Refusal::AlreadyDone)
@@ -191,9 +233,10 @@ impl TableFlow {
                 require(lobby.players.len() < lobby.seats, Refusal::NoFreeSeat)
             }
             Action::TurnAway => {
-                let lobby = self.seated_lobby()?;
+                let lobby = self.next_lobby()?;
+                require(lobby.consent.is_some(), Refusal::OnlyWatching)?;
                 require(lobby.opener, Refusal::OpenerOnly)?;
-                require(has_joiners(lobby), Refusal::NobodyHasJoined)
+                require(!self.turnable().is_empty(), Refusal::NobodyHasJoined)
             }
             Action::GoOn => match &self.game()?.waiting {
                 Some(waiting) if waiting.can_go_on => Ok(()),
@@ -228,13 +271,14 @@ impl TableFlow {
         if self.view.invitation.is_none() && lobby_of(&self.view).is_none() {
             return require(self.viewer.has_company, Refusal::NobodyToChatWith);
         }
-        // Between nodes a line of chat is signed for one of the players.
-        require(!self.is_spectator() && !self.viewer.has_no_seat(), Refusal::NoSeatToChat)
+        // Between nodes a line of chat is signed for one of the players, or for the computer.
+        let is_seated = !self.is_spectator() && !self.viewer.has_no_seat();
+        require(is_seated || (self.view.open_chat && !self.viewer.is_guest), Refusal::NoSeatToChat)
     }
 
     /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which
     /// is nothing for a second press or an answer to an earlier prompt.
-    pub fn send(&mut self, intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
+    pub fn send(&mut self, mut intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
         let open = self.view.game().and_then(|game| game.prompt.as_ref()).map(|it| it.id);
         if matches!(intent, Intent::Choose { prompt, .. } if Some(prompt) != open) {
             return Ok(None);
@@ -243,11 +287,29 @@ impl TableFlow {
             Err(Refusal::AlreadyDone) => return Ok(None),
             checked => checked?,
         }
-        match &intent {
+        match &mut intent {
+            Intent::Away { players } | Intent::Back { players } => {
+                players.clone_from(&self.viewer.places)
+            }
+            Intent::Colour { player, colour } => {
+                require(self.colourable().contains(player), Refusal::NoSeat)?;
+                let others =
+                    self.next_lobby()?.players.iter().enumerate().filter(|it| it.0 != *player);
+                require(
+                    colour.is_none() || others.into_iter().all(|it| it.1.colour != *colour),
+                    Refusal::ColourTaken,
+                )?;
+            }
             Intent::Choose { prompt, .. } => self.answered = Some(*prompt),
             Intent::Consent { .. } => self.accepted = true,
             Intent::Rematch => self.asked_for_rematch = true,
-            Intent::Chat { text, .. } => self.chat.admit(text, now)?,
+            Intent::Chat { text, player } => {
+                self.chat.admit(text, now)?;
+                if self.viewer.has_no_seat() {
+                    // No player has this place, so the line goes out in the computer's name.
+                    *player = Some(MAX_SEATS);
+                }
+            }
             _ => {}
         }
         Ok(Some(intent))
@@ -270,7 +332,14 @@ impl TableFlow {
             Intent::Chat { .. } => Action::Chat,
             Intent::GoOn => Action::GoOn,
             Intent::Rematch => Action::Rematch,
-            Intent::Leave | Intent::Pause => Action::Exit,
+            Intent::Away { .. } => Action::Away,
+            Intent::Back { .. } => Action::Back,
+            Intent::Nudge => Action::Nudge,
+            Intent::LetIn => Action::LetIn,
+            Intent::Sit { .. } => Action::Sit,
+            Intent::Change(_) => Action::ChangeGame,
+            Intent::Colour { .. } => Action::Colour,
+            Intent::Leave | Intent::Pause | Intent::Goodbye => Action::Exit,
         }
     }
 
@@ -280,6 +349,7 @@ impl TableFlow {
             Stage::Game(game) => match &game.outcome {
                 Some(outcome) => Some(self.rematch_status(game, outcome)),
                 None if game.dropped && self.viewer.is_guest => Some(Status::HostWasDropped),
+                None if self.is_offered(Action::Back) => Some(Status::Away),
                 None if game.spectating => Some(Status::Watching),
                 None if self.viewer.is_guest && self.viewer.has_no_seat() => Some(Status::Unseated),
                 None => None,
@@ -319,6 +389,7 @@ impl TableFlow {
     pub fn way_out(&self) -> WayOut {
         match &self.view.stage {
             Stage::Lobby(lobby) if lobby.opener && has_joiners(lobby) => WayOut::CloseTable,
+            Stage::Game(game) if game.can_resume() && game.stand_ins => WayOut::GoodbyePauseOrLeave,
             Stage::Game(game) if game.can_resume() => WayOut::PauseOrLeave,
             _ => WayOut::Free,
         }
@@ -333,8 +404,44 @@ impl TableFlow {
     }
 
     fn wants_rematch(&self) -> bool {
-        let (Ok(game), Ok(outcome)) = (self.game(), self.outcome()) else { return false };
-        self.asked_for_rematch || outcome.rematch.iter().any(|&it| game.seats[it].local.is_some())
+        self.outcome().is_ok_and(|it| self.asked_for_rematch || it.rematch_asked)
+    }
+
+    /// The lobby of the first game, or of the one after a game that is over.
+    pub fn next_lobby(&self) -> Result<&LobbyView, Refusal> {
+        match &self.view.stage {
+            Stage::Lobby(lobby) => Ok(lobby),
+            _ => self
+                .outcome()
+                .or(Err(Refusal::AlreadyStarted))?
+                .next
+                .as_ref()
+                .ok_or(Refusal::NoRematch),
+        }
+    }
+
+    /// Between two games a table grows with those who come.
+    fn capacity(&self, lobby: &LobbyView) -> usize {
+        if self.view.game().is_some() { MAX_SEATS } else { lobby.seats }
+    }
+
+    /// The players of [`Self::next_lobby`] whose colours this screen chooses, by their places there.
+    pub fn colourable(&self) -> Vec<usize> {
+        let Ok(lobby) = self.next_lobby() else { return Vec::new() };
+        let is_own = |it: &LobbyPlayer| {
+            self.viewer.plays(it.local)
+                || (it.bot.is_some() && lobby.opener && !self.viewer.is_guest)
+        };
+        (0..lobby.players.len()).filter(|&at| is_own(&lobby.players[at])).collect()
+    }
+
+    /// Those of them whom the opener may turn away: the newcomers on other computers.
+    pub fn turnable(&self) -> Vec<&LobbyPlayer> {
+        let players = self.next_lobby().map_or(&[][..], |it| &it.players).iter();
+        let has_played = |it: &LobbyPlayer| {
+            self.game().is_ok_and(|game| game.seats.iter().any(|seat| seat.name == it.name))
+        };
+        players.filter(|it| it.local.is_none() && it.party.is_some() && !has_played(it)).collect()
     }
 
     fn game(&self) -> Result<&GameView, Refusal> {

@@ -19,6 +19,17 @@ pub enum Action {
     TurnAway,
     Hint,
     GoOn,
+    /// Hands this screen's seats to the stand-in.
+    Away,
+    /// Takes them back. While it is offered, any key means it.
+    Back,
+    Nudge,
+    LetIn,
+    /// A spectator takes a free seat.
+    Sit,
+    /// The opener changes the bots or the rules, with [`super::Draft::of_lobby`].
+    ChangeGame,
+    Colour,
     Rematch,
     Review,
     Replay,
@@ -31,7 +42,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 19] = [
         Self::Accept,
         Self::StartNow,
         Self::WaitForMore,
@@ -39,6 +50,13 @@ impl Action {
         Self::TurnAway,
         Self::Hint,
         Self::GoOn,
+        Self::Away,
+        Self::Back,
+        Self::Nudge,
+        Self::LetIn,
+        Self::Sit,
+        Self::ChangeGame,
+        Self::Colour,
         Self::Rematch,
         Self::Review,
         Self::Replay,
@@ -57,6 +75,8 @@ pub enum WayOut {
     /// Others have joined this node's lobby, and must go too.
     CloseTable,
     PauseOrLeave,
+    /// Let a bot play on, make the table wait, or leave for good.
+    GoodbyePauseOrLeave,
 }
 
 /// Where things stand for one screen, when no prompt and no wait says it.
@@ -72,6 +92,8 @@ pub enum Status {
     Watching,
     /// The others went on without the host's computer.
     HostWasDropped,
+    /// A stand-in plays for this screen.
+    Away,
     AnotherGame,
     RematchWantedBy(Vec<String>),
     WaitingForRematch,

@@ -3,13 +3,14 @@
 use super::{ChairKind, Draft, Reach, Refusal, Visit};
 use crate::session::{Destination, Opening, Plan, Setup};
 use crate::text::Name;
-use crate::view::ErrorCode;
+use crate::view::{ErrorCode, NextGame};
 
 /// The game or the table, if the draft is fit to start.
 pub fn of_draft(draft: &Draft) -> Result<Plan, Refusal> {
-    let Draft { rules, level, hints, reach, .. } = *draft;
-    let bots = draft.count(ChairKind::Bot);
-    let setup = Setup { rules, players: draft.players()?, bots, level, hints };
+    let (NextGame { rules, bots, hints, absent, clock }, reach) = (draft.next_game(), draft.reach);
+    let colours =
+        draft.chairs.iter().filter(|it| it.kind != ChairKind::Open).map(|it| it.colour).collect();
+    let setup = Setup { rules, players: draft.players()?, bots, colours, hints, absent, clock };
     if !draft.is_table() {
         return Ok(Plan::Local(setup));
     }
@@ -17,6 +18,7 @@ pub fn of_draft(draft: &Draft) -> Result<Plan, Refusal> {
     let opening = Opening {
         name: filled(&draft.table_name).map(|name| Name::new(&name)).transpose()?,
         seats: draft.chairs.len(),
+        seatless: setup.players.is_empty(),
         private: reach != Reach::Nearby,
         // Whoever has forwarded a port by hand has no need of the router.
         internet: reach == Reach::Internet && address.is_none(),
@@ -52,7 +54,9 @@ pub fn filled(field: &str) -> Option<String> {
 
 /// A game on one keyboard whose rules the command line has given, and whose players it has not.
 pub fn to_draft(setup: &Setup) -> Draft {
+    let level = setup.bots.first().copied().unwrap_or_default();
     let mut draft = Draft::new(setup.rules, "", ChairKind::Person);
-    (draft.level, draft.hints) = (setup.level, setup.hints);
+    (draft.level, draft.hints) = (level, setup.hints);
+    draft.clock = setup.clock.map(|it| it.as_secs_f64().ceil() as u32);
     draft
 }

@@ -1,11 +1,12 @@
 //! From a draft to what is remembered of it, and back.
 
 use super::draft::Chair;
-use super::{ChairKind, Draft, Reach};
+use super::{ChairKind, Draft, Edit, Reach};
 use crate::game::{Game, Rules};
 use crate::limits::MAX_SEATS;
 use crate::phrase::Phrase;
 use crate::recipe::Recipe;
+use crate::view::Colour;
 
 impl Draft {
     /// Guests come and go with their phones, so they are left out.
@@ -22,17 +23,40 @@ impl Draft {
             level: self.level,
             hints: self.hints,
             private: self.reach != Reach::Nearby,
+            levels: self.next_game().bots,
+            colours: self
+                .chairs
+                .iter()
+                .filter(|it| it.kind != ChairKind::Guest)
+                .map(|it| it.colour.map(|it| it as u8))
+                .collect(),
+            clock: self.clock,
+            absent: self.absent,
         }
     }
 
     /// The same game again, unless this version lacks its rules or it had too few without guests.
     pub fn of_recipe(recipe: &Recipe) -> Option<Self> {
         let mut draft = Self::new(rules_of(recipe)?, "", ChairKind::Bot);
-        let chair = |kind, name: &str| Chair { kind, name: name.to_owned(), guest: None };
+        let chair = Chair::new;
         draft.chairs = recipe.people.iter().map(|name| chair(ChairKind::Person, name)).collect();
         draft.chairs.extend(vec![chair(ChairKind::Open, ""); recipe.open.into()]);
         draft.chairs.extend(vec![chair(ChairKind::Bot, ""); recipe.bots.into()]);
         (draft.level, draft.hints) = (recipe.level, recipe.hints);
+        let bots = draft.chairs.iter_mut().filter(|it| it.kind == ChairKind::Bot);
+        for (chair, &level) in bots.zip(&recipe.levels) {
+            chair.level = Some(level).filter(|&it| it != recipe.level);
+        }
+        for (at, colour) in recipe.colours.iter().enumerate() {
+            draft
+                .edit(Edit::Colour(
+                    at,
+                    colour.and_then(|it| Colour::ALL.get(usize::from(it)).copied()),
+                ))
+                .ok()?;
+        }
+        draft.edit(Edit::Clock(recipe.clock)).ok()?;
+        draft.absent = recipe.absent;
         draft.reach = if recipe.private { Reach::Private } else { Reach::Nearby };
         (draft.chairs.len() <= MAX_SEATS && draft.players().is_ok()).then_some(draft)
     }

@@ -39,6 +39,11 @@ pub enum Refusal {
     },
     HintsOff,
     NobodyIsLate,
+    NoSeat,
+    HasSeat,
+    NotAtThisTable,
+    ColourTaken,
+    ClockTooLong,
     NotOver,
     GameOver,
     NoRematch,
@@ -69,6 +74,8 @@ impl Refusal {
             | Self::NobodyHere
             | Self::TooFewPlayers { .. }
             | Self::NoFreeSeat
+            | Self::ColourTaken
+            | Self::ClockTooLong
             | Self::ChatTooLong
             | Self::Nonsense
             | Self::GuestHasLeft

@@ -28,7 +28,8 @@ impl<'a> Turn<'a> {
         };
         let on_turn = game.picture.turn.and_then(|seat| game.seats.get(seat));
         let elsewhere = on_turn.is_some_and(|seat| seat.local.is_none() && seat.bot.is_none());
-        let absent = game.waiting.as_ref().is_some_and(|it| it.can_go_on || it.agreed);
+        let absent =
+            game.waiting.as_ref().is_some_and(|it| it.can_go_on || it.agreed) || game.deserted;
         match &game.prompt {
             Some(prompt) if answered != Some(prompt.id) => Self::Ours(prompt),
             _ if elsewhere || game.spectating => Self::Theirs,

@@ -25,8 +25,8 @@ pub struct Forger {
 }
 
 impl Forger {
-    pub fn new(max_rolls: u32) -> Self {
-        let chain = |member| Terms::chain(max_rolls, identity(member).key(), [member + 101; 32]);
+    pub fn new(terms: &Terms) -> Self {
+        let chain = |member| Terms::chain(terms.protocol, terms.max_rolls, identity(member).key(), [member + 101; 32]);
         Self { chains: [0, 1, 2, 3].map(chain) }
     }
 
@@ -59,14 +59,14 @@ impl Forger {
     pub fn item(&self, log: &Log, item: &mut Item) {
         match item {
             Item::Entry(entry) => _ = self.entry(log, log.cursor(), entry),
-            Item::Rewind => {}
+            Item::Rewind | Item::Undo => {}
             Item::Promise(promise, causes) => {
                 self.statement(log.genesis(), log.cursor(), promise);
                 for cause in causes {
                     self.cause(log, cause);
                 }
             }
-            Item::Leave(notice) => self.statement(log.genesis(), log.cursor(), notice),
+            Item::Notice(notice) => self.statement(log.genesis(), log.cursor(), notice),
         }
     }
 
@@ -92,10 +92,10 @@ impl Forger {
     fn cause(&self, log: &Log, cause: &mut Cause) {
         let (genesis, mut at) = (log.genesis(), *log.cursor());
         match cause {
-            Cause::Left(notice) => self.statement(genesis, &at, notice),
-            &mut Cause::Silence { round, dropped, ref mut signatures } => {
-                let ready = |signer| sign(genesis, signer, Claim::Ready { round, dropped });
-                *signatures = (genesis.members() - dropped).iter().map(ready).collect();
+            Cause::Notice(notice) => self.statement(genesis, &at, notice),
+            &mut Cause::Silence { round, attendance, ref mut signatures } => {
+                let ready = |signer| sign(genesis, signer, Claim::Ready { round, attendance });
+                *signatures = genesis.dealers(attendance).iter().map(ready).collect();
             }
             Cause::TwoStories(both) => {
                 for statement in both.iter_mut() {
@@ -115,28 +115,28 @@ impl Forger {
 
     fn statement(&self, genesis: &Genesis, at: &Cursor, statement: &mut Statement) {
         let Statement { signer, claim, signature } = statement;
-        if let Claim::Act { head, .. } | Claim::Link { head, .. } | Claim::End { head, .. } = claim
+        if let Claim::Act { head, .. } | Claim::MarkedAct { head, .. } | Claim::Seal { head, .. } | Claim::Link { head, .. } | Claim::End { head, .. } = claim
             && is_blank(*head)
         {
             *head = at.head;
         }
         if let Claim::Link { link, .. } = claim {
-            self.link(at, *signer, link);
+            self.link(genesis, at, *signer, link);
         }
         *signature = sign(genesis, *signer, *claim);
     }
 
     fn links(&self, genesis: &Genesis, at: &Cursor, step: &mut Step) {
         if let Step::Roll(links) = step {
-            let stayers = (genesis.members() - at.dropped).iter();
+            let stayers = genesis.dealers(at.attendance).iter();
             for (member, link) in stayers.zip(links) {
-                self.link(at, member, link);
+                self.link(genesis, at, member, link);
             }
         }
     }
 
-    fn link(&self, at: &Cursor, member: MemberId, link: &mut Link) {
-        let committed = self.chains[usize::from(member % 4)].link(at.next_link_index());
+    fn link(&self, genesis: &Genesis, at: &Cursor, member: MemberId, link: &mut Link) {
+        let committed = self.chains[usize::from(member % 4)].link(at.link_index(genesis, member % 4));
         if is_blank(link.0) {
             *link = committed.unwrap_or(*link);
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::forger::{Forger, identity};
 use super::victim::{LOBBY_ROLLS, role};
 use super::{NEXT, event, mend};
-use crate::log::{Claim, Item, Journal, Log, MemberId, Members, Statement, Trust, codec};
+use crate::log::{Attendance, Claim, Item, Journal, Log, MemberId, Members, Statement, Trust, codec};
 use crate::net::{Announcement, Invite};
 use crate::session::Message;
 use crate::store::{Reading, frames, frames::Frame};
@@ -43,7 +43,7 @@ pub(super) struct Sample {
 impl Sample {
     fn new(file: Vec<u8>) -> Self {
         let log = Reading::new(&file).unwrap().journal.log().clone();
-        Self { forger: Forger::new(log.genesis().terms().max_rolls), file, log }
+        Self { forger: Forger::new(log.genesis().terms()), file, log }
     }
 
     /// The journal after so many entries.
@@ -84,7 +84,7 @@ impl Sample {
 
     /// Member 0 goes on without member 1, for which member 2 is ready too.
     fn silence(&self, round: u32) -> Vec<Vec<u8>> {
-        let claim = Claim::Ready { round, dropped: Members::one(1) };
+        let claim = Claim::Ready { round, attendance: Attendance::without(Members::one(1)) };
         let ready = said(self.log.genesis().sign(2, identity(2), claim));
         vec![vec![event::WAIT, 20], vec![event::GO_ON], ready, vec![event::RESTART]]
     }
@@ -100,9 +100,9 @@ impl Sample {
         let party = |key| Party { key, names: names.clone(), consent };
         let parties = terms.members.iter().map(|member| party(member.key)).collect();
         let sit = lobby::Message::Sit { attempt: 0, names, consent, tip: terms.members[0].tip };
-        let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties };
+        let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties, colours: Vec::new() };
         let signature = lobby::Message::Signed(identity(2).sign(b""));
-        let opener = [lobby::Message::Roster(roster), lobby::Message::Propose(terms)];
+        let opener = [roster.message(), lobby::Message::Propose(terms)];
         let all = [(2, sit)].into_iter().chain(opener.map(|it| (0, it))).chain([(2, signature)]);
         all.map(|(sender, message)| signed(sender, Message::Lobby(message))).collect()
     }
@@ -167,7 +167,8 @@ pub fn announcement() -> Vec<Vec<u8>> {
     let input = |game: &Sample| {
         let (terms, key) = (game.log.genesis().terms(), identity(0).key());
         let announcement = Announcement {
-            table: terms.players[1].name.clone(),
+            protocol: terms.protocol,
+table: terms.players[1].name.clone(),
             game: terms.rules.game().to_string(),
             seats: terms.players.len() as u8,
             taken: 1,

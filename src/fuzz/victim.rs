@@ -60,7 +60,7 @@ impl Victim {
             }))
         } else if member == 0 {
             let setup =
-                Setup { rules: terms.rules, players, bots: 0, level: Level::Normal, hints: true };
+                Setup::new(terms.rules, players, Vec::new(), true);
             Start::Host { setup, name: Some(terms.name.clone()), seats: 2 }
         } else {
             Start::Join { opener, names: players }
@@ -68,7 +68,9 @@ impl Victim {
         let options = Options {
             identity: identity(member).clone(),
             folder: PathBuf::new(),
-            grace: Duration::from_secs(3),
+            protocol: terms.protocol,
+name: Name::lossy("Ann"),
+grace: Some(Duration::from_secs(3)),
             auto: (role & role::AUTO != 0).then_some(Level::Random),
             scripted: role & role::LOBBY != 0,
             max_rolls: LOBBY_ROLLS,
@@ -185,12 +187,13 @@ impl Victim {
                         self.proposal = Some(terms.clone())
                     }
                     Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
-                    Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
+                    Message::Lobby(it) if let lobby::Message::Roster(roster) = it.clone().unpacked() => assert!(roster.is_sound()),
                     _ => {}
                 }
                 let bytes = codec::encode(&message);
                 assert!(bytes.len() <= MESSAGE_BYTES);
-                assert_eq!(codec::decode(&bytes), Ok(message));
+                let whole = |it| if let Message::Lobby(it) = it { Message::Lobby(it.unpacked()) } else { it };
+assert_eq!(codec::decode(&bytes).map(whole), Ok(whole(message)));
             }
             Effect::Show(events) if !events.is_empty() => {
                 for event in events {

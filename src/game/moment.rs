@@ -32,6 +32,10 @@ pub enum Happening {
     Held { banked: i32 },
     /// These seats were dropped.
     Dropped { seats: Vec<Seat>, cause: DropCause },
+    /// The stand-in takes these seats. Without a goodbye, a roll that was waiting is `redrawn`.
+    Away { seats: Vec<Seat>, said_goodbye: bool, redrawn: bool },
+    /// Their players take them back.
+    Back { seats: Vec<Seat> },
 }
 
 /// A step, with the game on both sides of it.
@@ -40,4 +44,12 @@ pub struct Moment {
     pub happening: Happening,
     pub before: State,
     pub after: State,
+    /// Whether a stand-in chose it for a person.
+    pub stand_in: bool,
+}
+
+impl Moment {
+    pub fn new(happening: Happening, before: State, after: State) -> Self {
+        Self { happening, before, after, stand_in: false }
+    }
 }

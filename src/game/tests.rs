@@ -44,7 +44,7 @@ pub fn play_out(
             let dice = random.dice(state.dice_count());
             Happening::Rolled { number, dice, effect: state.roll(dice).unwrap() }
         });
-        moments.push(Moment { happening, before, after: state });
+        moments.push(Moment::new(happening, before, state));
     }
     moments
 }
@@ -80,7 +80,7 @@ fn check_games(start: State, random: &mut Seeded) {
     let mut after = before;
     after.forfeit(&seats);
     let happening = Happening::Dropped { seats, cause: DropCause::Left };
-    let rest = [vec![Moment { happening, before, after }], play_out(after, random, any_choice)];
+    let rest = [vec![Moment::new(happening, before, after)], play_out(after, random, any_choice)];
     for game in [whole, rest.concat()] {
         for moment in &game {
             check_step(moment);
@@ -95,7 +95,7 @@ fn check_games(start: State, random: &mut Seeded) {
 }
 
 fn check_step(moment: &Moment) {
-    let Moment { happening, before, after } = moment;
+    let Moment { happening, before, after, .. } = moment;
     assert!(after.is_over() || after.is_playing(after.turn()), "{moment:?}");
     match (before, after) {
         (State::Ludo(before), State::Ludo(after)) => check_tokens(happening, before, after),

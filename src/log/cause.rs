@@ -1,17 +1,19 @@
-//! The grounds for going on without a member. Anyone can check each of them offline.
+//! The grounds for a change of who deals. Anyone can check each of them offline.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Log, Members, Signature, Statement, Step};
+use super::{
+    Anchor, Attendance, Claim, Genesis, Log, Members, Place, Signature, Statement, Step, Terms,
+};
 use crate::game::DropCause;
-use crate::limits::PROOF_STEPS;
+use crate::limits::{MAX_MEMBERS, PROOF_STEPS};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The member's leave notice.
-    Left(Statement),
-    /// Everyone outside `dropped` signed that they were ready to go on, in member order.
-    Silence { round: u32, dropped: Members, signatures: Vec<Signature> },
+    /// The member's own word: that it leaves, says goodbye or is back.
+    Notice(Statement),
+    /// Every dealer of `attendance` signed that they were ready to go on with it, in member order.
+    Silence { round: u32, attendance: Attendance, signatures: Vec<Signature> },
     /// Two statements of one member that contradict each other.
     TwoStories(Box<[Statement; 2]>),
     /// A statement that is illegal at the head it signs. `path` leads there from the start of
@@ -48,33 +50,59 @@ impl Cause {
         }
     }
 
-    pub fn kind(&self) -> DropCause {
+    pub fn is_proof(&self) -> bool {
+        matches!(self, Self::TwoStories(..) | Self::Illegal { .. })
+    }
+
+    /// How a member that it takes from the table went. A notice says so only from the place that it
+    /// names. Earlier, or in another history, it is no more than the others' word.
+    pub fn kind(&self, log: &Log, round: u32) -> DropCause {
+        let is_in_place = |at: Anchor| {
+            let before = at.round.saturating_sub(1);
+            before <= round && log.cursor_at(before).is_some_and(|it| it.head == at.head)
+        };
         match self {
-            Self::Left(_) => DropCause::Left,
+            Self::Notice(notice) => match notice.claim {
+                Claim::LeaveAt(at) | Claim::Away { at, .. } if !is_in_place(at) => {
+                    DropCause::Silence
+                }
+                _ => DropCause::Left,
+            },
             Self::Silence { .. } => DropCause::Silence,
             Self::TwoStories(..) | Self::Illegal { .. } => DropCause::Cheating,
         }
     }
 
-    /// Whom it is a cause against, if it holds.
-    pub fn against(&self) -> Members {
-        match self {
-            Self::Silence { dropped, .. } => *dropped,
-            Self::TwoStories(both) => Members::one(both[0].signer),
-            Self::Left(it) | Self::Illegal { statement: it, .. } => Members::one(it.signer),
+    /// The places that it gives to those whom it is about, if it holds.
+    pub fn effect(&self, genesis: &Genesis) -> Attendance {
+        let out = |statement: &Statement| Attendance::without(Members::one(statement.signer));
+        match *self {
+            Self::Notice(Statement { signer, claim: Claim::Away { stay, .. }, .. }) => {
+                Attendance::FULL.with(signer, Place::Away(stay))
+            }
+            Self::Notice(Statement { signer, claim: Claim::Back { stay }, .. }) => {
+                Attendance::FULL.with(signer, Place::Dealing(stay))
+            }
+            Self::Silence { attendance, .. } if genesis.terms().has_stand_ins() => {
+                let silent = attendance.filter(|_, place| matches!(place, Place::Silent(_))).iter();
+                silent.fold(Attendance::FULL, |all, member| all.with(member, attendance.of(member)))
+            }
+            Self::Silence { attendance, .. } => attendance,
+            Self::TwoStories(ref both) => out(&both[0]),
+            Self::Notice(ref it) | Self::Illegal { statement: ref it, .. } => out(it),
         }
     }
 
     pub fn holds(&self, log: &Log) -> bool {
         let genesis = log.genesis();
         match self {
-            Self::Left(notice) => notice.claim == Claim::Leave && genesis.verifies(notice),
-            &Self::Silence { round, dropped, ref signatures } => {
+            Self::Notice(notice) => genesis.verifies(notice) && is_notice(log, notice),
+            &Self::Silence { round, attendance, ref signatures } => {
                 let (stayers, claim) =
-                    (genesis.members() - dropped, Claim::Ready { round, dropped });
+                    (genesis.dealers(attendance), Claim::Ready { round, attendance });
                 let mut readies = stayers.iter().zip(signatures);
-                !dropped.is_empty()
-                    && dropped.is_proper_subset(genesis.members())
+                !attendance.absent().is_empty()
+                    && genesis.admits(attendance)
                     && signatures.len() == stayers.len() as usize
                     && readies.all(|(signer, &signature)| {
                         genesis.verifies(&Statement { signer, claim, signature })
@@ -83,7 +111,8 @@ impl Cause {
             Self::TwoStories(both) => {
                 let [one, other] = &**both;
                 one.signer == other.signer
-                    && (one.claim.contradicts(&other.claim) || planted!(AnyTwoStatementsAccuse))
+                    && (one.claim.contradicts(&other.claim, one.signer)
+                        || planted!(AnyTwoStatementsAccuse))
                     && genesis.verifies(one)
                     && genesis.verifies(other)
             }
@@ -104,25 +133,26 @@ impl Cause {
     }
 }
 
-/// Whether each of `causes` holds and is within `dropped`, and together they account for everyone
-/// in it who was not dropped `before`.
-pub(super) fn justify(causes: &[Cause], log: &Log, before: Members, dropped: Members) -> bool {
-    let covered = causes.iter().fold(before, |set, cause| set | cause.against());
-    covered == dropped
-        && causes.len() <= dropped.len() as usize
-        && causes.iter().all(|cause| cause.holds(log))
+fn is_notice(log: &Log, &Statement { signer, claim, .. }: &Statement) -> bool {
+    let (genesis, terms) = (log.genesis(), log.genesis().terms());
+    let is_stay = |stay| terms.has_stand_ins() && stay <= Terms::last_stay(terms.max_rolls);
+    match claim {
+        Claim::Leave | Claim::LeaveAt(_) => true,
+        Claim::Back { stay } => is_stay(stay),
+        Claim::Away { stay, at, link } => {
+            let index = terms.link_index(at.round.saturating_add(1), stay);
+            is_stay(stay) && log.cursor().fits(genesis, signer, index, link)
+        }
+        _ => false,
+    }
 }
 
-/// Sorts `members` by the gravest of the causes against each.
-pub(super) fn by_kind(causes: &[Cause], mut members: Members) -> Vec<(DropCause, Members)> {
-    let mut sorted = Vec::new();
-    for kind in [DropCause::Cheating, DropCause::Left, DropCause::Silence] {
-        let of_kind = causes.iter().filter(|cause| cause.kind() == kind);
-        let blamed = members & of_kind.fold(Members::NONE, |set, cause| set | cause.against());
-        members = members - blamed;
-        if !blamed.is_empty() {
-            sorted.push((kind, blamed));
-        }
-    }
-    sorted
+/// Whether each of `causes` holds, and together they lead from `before` to `after`.
+pub(super) fn justify(causes: &[Cause], log: &Log, before: Attendance, after: Attendance) -> bool {
+    let genesis = log.genesis();
+    let most =
+        if genesis.terms().protocol == 1 { after.out().len() as usize } else { 2 * MAX_MEMBERS };
+    causes.iter().fold(before, |all, cause| all | cause.effect(genesis)) == after
+        && causes.len() <= most
+        && causes.iter().all(|cause| cause.holds(log))
 }

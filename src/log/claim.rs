@@ -6,8 +6,8 @@ impl Log {
     /// Whether the game is finished, and a member with a player who did not win never signed the End.
     pub fn is_claim(&self) -> bool {
         let cursor = self.cursor();
-        // Every member signs the End, except those who were dropped.
-        let unsigned = cursor.seats_of(self.genesis(), cursor.dropped);
+        // Every member signs the End, except those who are absent.
+        let unsigned = cursor.seats_of(self.genesis(), cursor.absent());
         let winners = cursor.state.winners();
         cursor.is_finished() && unsigned.iter().any(|seat| !winners.contains(seat))
     }

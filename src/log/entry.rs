@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Mark, MemberId, Members, Signature};
+use super::{Attendance, Cause, Mark, MemberId, Signature};
 use crate::dice::Link;
 use crate::game::{Choice, Illegal};
 
@@ -16,25 +16,50 @@ pub enum Step {
     Bot(Choice),
     /// The link of each member still at the table.
     Roll(Vec<Link>),
-    /// The table goes on without `dropped`. Each stayer's promise named one of `latest`.
+    /// In version 1: the table goes on with fewer members. Each stayer's promise named one of `latest`.
     Cut {
-        dropped: Members,
+        attendance: Attendance,
         latest: Vec<Mark>,
     },
     End,
+
+    // The rest are of version 2.
+    /// A member's choice for its seat, marked as its stand-in's.
+    MarkedAct(Choice),
+    /// Members go or come back. `links` are those that the ones who said goodbye owe a waiting roll.
+    Change {
+        attendance: Attendance,
+        links: Vec<Link>,
+    },
+    /// Everyone who deals after a change signs it.
+    Seal,
 }
 
 impl Step {
     /// Whether every member signs the whole history with it. A checkpoint ends a round, and is
     /// never undone.
     pub fn is_checkpoint(&self) -> bool {
-        matches!(self, Self::Start | Self::Roll(_) | Self::End)
+        matches!(self, Self::Start | Self::Roll(_) | Self::Seal | Self::End)
+    }
+
+    pub fn act(choice: Choice, by_stand_in: bool) -> Self {
+        if by_stand_in { Self::MarkedAct(choice) } else { Self::Act(choice) }
+    }
+
+    /// The attendance that a cut or a change leads to.
+    pub fn attendance(&self) -> Option<Attendance> {
+        match *self {
+            Self::Cut { attendance, .. } | Self::Change { attendance, .. } => Some(attendance),
+            _ => None,
+        }
     }
 
     pub fn name(&self) -> &'static str {
         match self {
             Self::Start => "the start",
-            Self::Act(_) => "a player's choice",
+            Self::Act(_) | Self::MarkedAct(_) => "a player's choice",
+            Self::Change { .. } => "a change of who deals",
+            Self::Seal => "the seal of a change",
             Self::Bot(_) => "a bot's choice",
             Self::Roll(_) => "a roll",
             Self::Cut { .. } => "a drop",
@@ -49,8 +74,14 @@ pub struct Entry {
     pub step: Step,
     /// One for each statement that the step stands for, in member order.
     pub signatures: Vec<Signature>,
-    /// Why a cut drops whom it drops. Other steps have none.
+    /// Why a cut or a change is made. Other steps have none.
     pub causes: Vec<Cause>,
+}
+
+impl Entry {
+    pub fn new(step: Step, signatures: Vec<Signature>) -> Self {
+        Self { step, signatures, causes: Vec::new() }
+    }
 }
 
 /// Why something can't go into a log.

@@ -1,17 +1,20 @@
 //! The terms that every member signs before the first roll.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keys::Verifier;
-use super::{Claim, Identity, Key, MemberId, Members, PROTOCOL, Statement, codec};
+use super::{
+    Absent, Attendance, Claim, Customs, Identity, Key, MemberId, Members, PROTOCOL, Statement,
+    codec,
+};
 use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Hash, Link};
 use crate::game::Rules;
-use crate::limits::{MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::limits::{MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS};
 use crate::text::{self, Name};
 
 /// Everything that is fixed before the start. Its hash is the table's id.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Terms {
     pub protocol: u16,
     pub name: Name,
@@ -22,9 +25,46 @@ pub struct Terms {
     pub members: Vec<Member>,
     /// In the order of the lobby. Roll 0 shuffles them into seats.
     pub players: Vec<Player>,
+    /// Version 1 has none.
+    pub customs: Option<Customs>,
+    /// The colour that each player chose, if any did. They are numbered clockwise.
+    pub colours: Vec<Option<u8>>,
 }
 
-/// A node that holds a seat, and its commitment to every roll.
+type FirstTerms = (u16, Name, Rules, bool, u32, u16, Vec<Member>, Vec<Player>);
+
+impl Serialize for Terms {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self {
+            protocol, name, rules, hints, max_rolls, bot_revision, members, players, ..
+        } = self;
+        let first = (protocol, name, rules, hints, max_rolls, bot_revision, members, players);
+        codec::serialize_extended(first, self.customs.map(|it| (it, &self.colours)), serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Terms {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (first, more) = codec::deserialize_extended(deserializer, |it: &FirstTerms| it.0 == 2)?;
+        let (protocol, name, rules, hints, max_rolls, bot_revision, members, players) = first;
+        let (customs, colours) =
+            more.map_or((None, Vec::new()), |(it, colours)| (Some(it), colours));
+        Ok(Self {
+            protocol,
+            name,
+            rules,
+            hints,
+            max_rolls,
+            bot_revision,
+            members,
+            players,
+            customs,
+            colours,
+        })
+    }
+}
+
+/// A node at the table, and its commitment to every roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub key: Key,
@@ -45,7 +85,7 @@ pub enum Owner {
 }
 
 /// A player for as long as a table lasts, rematches included. Two players may share a name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum PlayerId {
     /// A node's key, and the player's place among those who play on it.
     Person(Key, usize),
@@ -78,10 +118,37 @@ impl Terms {
         ids
     }
 
+    /// Whether a bot plays for a node that has gone, and the node can come back.
+    pub fn has_stand_ins(&self) -> bool {
+        self.customs.is_some_and(|it| it.absent == Absent::StandIn)
+    }
+
+    /// The last stay that a member's chain is long enough for.
+    pub fn last_stay(max_rolls: u32) -> u32 {
+        max_rolls / 8 + 8
+    }
+
     /// A member's chain for a game of `max_rolls`: a link for the order of play, one for each
-    /// roll, and one that is skipped for each member dropped.
-    pub fn chain(max_rolls: u32, key: Key, seed: [u8; 32]) -> Chain {
-        Chain::new(seed, key.0, max_rolls + MAX_SEATS as u32)
+    /// roll, one that is skipped for each member dropped, and in version 2 two for each return.
+    pub fn chain(protocol: u16, max_rolls: u32, key: Key, seed: [u8; 32]) -> Chain {
+        let returns = if protocol == 1 { 0 } else { Self::last_stay(max_rolls) };
+        Chain::new(seed, key.0, max_rolls + MAX_SEATS as u32 + 2 * returns)
+    }
+
+    /// Which link a member reveals in a round of version 2. A goodbye gives away the next round's,
+    /// and the table may be a round behind the one who says it, so each return skips two.
+    pub fn link_index(&self, round: u32, stay: u32) -> u32 {
+        let skipped = if planted!(LinkReusedAfterReturn) { 0 } else { stay.saturating_mul(2) };
+        round.min(self.max_rolls + 2).saturating_add(skipped)
+    }
+
+    /// Either nobody chose a colour, or each player has a choice or none, and no two are the same.
+    fn has_sound_colours(&self) -> bool {
+        let chosen: Vec<u8> = self.colours.iter().flatten().copied().collect();
+        let is_free =
+            |at: usize| usize::from(chosen[at]) < MAX_SEATS && !chosen[..at].contains(&chosen[at]);
+        let expected = if chosen.is_empty() || self.protocol == 1 { 0 } else { self.players.len() };
+        self.colours.len() == expected && (0..chosen.len()).all(is_free)
     }
 }
 
@@ -100,6 +167,8 @@ pub enum TermsError {
     Key,
     #[error("two members have the same key or the same commitment")]
     Repeat,
+    #[error("its clock, its grace time or its colours are not valid")]
+    Customs,
 }
 
 /// Terms that have been checked.
@@ -113,8 +182,13 @@ pub struct Genesis {
 
 impl Genesis {
     pub fn new(terms: Terms) -> Result<Self, TermsError> {
-        if terms.protocol != PROTOCOL {
+        if !super::speaks(terms.protocol) {
             return Err(TermsError::Protocol(terms.protocol));
+        }
+        if terms.customs.map(Customs::is_sound) != (terms.protocol > 1).then_some(true)
+            || !terms.has_sound_colours()
+        {
+            return Err(TermsError::Customs);
         }
         if !terms.rules.seats().contains(&terms.players.len()) {
             return Err(TermsError::Seats);
@@ -127,7 +201,11 @@ impl Genesis {
             Owner::Bot(_) => None,
         });
         let owners: std::collections::BTreeSet<_> = owners.collect();
-        if owners.is_empty() || !owners.into_iter().eq(0..terms.members.len()) {
+        let members = terms.members.len();
+        if owners.last().is_none_or(|&last| last >= members)
+            || members > MAX_MEMBERS
+            || (terms.protocol == 1 && owners.len() != members)
+        {
             return Err(TermsError::Owners);
         }
         for (at, member) in terms.members.iter().enumerate() {
@@ -152,6 +230,21 @@ impl Genesis {
 
     pub fn members(&self) -> Members {
         (0..self.terms.members.len() as u8).collect()
+    }
+
+    pub fn dealers(&self, attendance: Attendance) -> Members {
+        self.members() - attendance.absent()
+    }
+
+    /// Whether this table can have such an attendance.
+    pub fn admits(&self, attendance: Attendance) -> bool {
+        let last_stay = Terms::last_stay(self.terms.max_rolls);
+        let overstaying =
+            attendance.filter(|_, place| place.is_dealing() && place.stay() > last_stay);
+        attendance.beyond(Attendance::FULL).is_subset(self.members())
+            && !self.dealers(attendance).is_empty()
+            && overstaying.is_empty()
+            && (self.terms.has_stand_ins() || attendance == Attendance::without(attendance.out()))
     }
 
     pub fn key(&self, member: MemberId) -> Key {
@@ -186,9 +279,10 @@ impl Genesis {
     /// Whether a member of this table signed the statement, for this table.
     pub fn verifies(&self, statement: &Statement) -> bool {
         let verifier = self.verifiers.get(usize::from(statement.signer));
-        verifier.is_some_and(|it| {
-            it.verifies(&self.signed_bytes(&statement.claim), &statement.signature)
-        })
+        statement.claim.exists_in(self.terms.protocol)
+            && verifier.is_some_and(|it| {
+                it.verifies(&self.signed_bytes(&statement.claim), &statement.signature)
+            })
     }
 
     /// What a signature on `claim` covers.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cursor, Entry, Fault, Genesis, Members, Next, Statement, Step, cause};
+use super::{Anchor, Cursor, Entry, Fault, Genesis, Mark, MemberId, Next, Statement, Step, cause};
+use crate::dice::Link;
 use crate::game::{Happening, Moment};
 
 /// What has been checked already, so that no signature is checked twice on the path of a roll.
@@ -14,8 +15,8 @@ pub enum Trust<'a> {
     Entry,
 }
 
-/// The log is a row of rounds. Each is a cut or none, some acts, and a checkpoint. The entries of
-/// the open round are its tail, which a cut can undo.
+/// The log is a row of rounds. Each is some acts and a checkpoint, with a cut before the acts or a
+/// change after them, or neither. The entries of the open round are its tail, which can be undone.
 #[derive(Debug, Clone)]
 pub struct Log {
     genesis: Arc<Genesis>,
@@ -56,6 +57,40 @@ impl Log {
 
     pub fn tail(&self) -> &[Entry] {
         self.since(self.cursor.round())
+    }
+
+    /// The entries of a round, which may be the open one.
+    pub fn round(&self, round: u32) -> &[Entry] {
+        let rest = self.since(round);
+        &rest[..rest.len() - self.since(round + 1).len()]
+    }
+
+    /// The links of which a round's roll was made, each with its member and its index.
+    pub fn links_of(&self, round: u32) -> Vec<(MemberId, u32, Link)> {
+        let last = self.walk(round).nth(self.round(round).len().saturating_sub(1));
+        match (last, self.cursor_at(round + 1)) {
+            (Some((before, Entry { step: Step::Roll(_), .. })), Some(after)) => {
+                after.links_since(&self.genesis, &before)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn has_checkpoint(&self, mark: Mark) -> bool {
+        self.cursor_at(mark.round).is_some_and(|it| it.latest == mark)
+    }
+
+    /// The last round that two logs of one game begin alike.
+    pub fn common_round(&self, other: &Self) -> u32 {
+        let head = |log: &Self, round| log.cursor_at(round).map(|it| it.head);
+        let mut rounds = (0..=self.cursor.round().min(other.cursor.round())).rev();
+        rounds.find(|&round| head(self, round) == head(other, round)).unwrap_or(0)
+    }
+
+    /// This place, as a notice names it.
+    pub fn anchor(&self) -> Anchor {
+        let round = self.cursor.round();
+        Anchor { round, head: self.rounds[round.saturating_sub(1) as usize].1.head }
     }
 
     /// The statements that `entry` holds, if it comes at `at`.
@@ -103,9 +138,9 @@ impl Log {
         {
             return Err(Fault::Bot(expected));
         }
-        let justified = match entry.step {
-            Step::Cut { dropped, .. } => cause::justify(&entry.causes, self, at.dropped, dropped),
-            _ => entry.causes.is_empty(),
+        let justified = match entry.step.attendance() {
+            Some(after) => cause::justify(&entry.causes, self, at.attendance, after),
+            None => entry.causes.is_empty(),
         };
         if justified { Ok((after, happening)) } else { Err(Fault::Cause) }
     }
@@ -113,7 +148,7 @@ impl Log {
     /// Appends a valid entry, and says what it did on the board.
     pub fn push(&mut self, entry: Entry, trust: Trust) -> Result<Vec<Moment>, Fault> {
         let (after, happening) = self.check(&self.cursor, &entry, trust)?;
-        let moments = self.tell(&self.cursor, &after, happening, self.entries.last(), &entry);
+        let moments = self.tell(&self.cursor, &after, happening, &self.entries, &entry);
         self.cursor = after;
         if entry.step.is_checkpoint() {
             self.rounds.push((self.entries.len() + 1, after));
@@ -128,13 +163,19 @@ impl Log {
         self.cursor = self.checkpoint();
     }
 
+    /// Goes back to the start of a round.
+    pub fn truncate(&mut self, round: u32) {
+        self.rounds.truncate(round as usize + 1);
+        self.rewind();
+    }
+
     /// The whole game, as the log now stands.
     pub fn moments(&self) -> Vec<Moment> {
-        let (mut moments, mut before, mut previous) = (Vec::new(), self.rounds[0].1, None);
-        for entry in &self.entries {
+        let (mut moments, mut before) = (Vec::new(), self.rounds[0].1);
+        for (at, entry) in self.entries.iter().enumerate() {
             let Ok((after, happening)) = before.after(&self.genesis, &entry.step) else { break };
-            moments.extend(self.tell(&before, &after, happening, previous, entry));
-            (before, previous) = (after, Some(entry));
+            moments.extend(self.tell(&before, &after, happening, &self.entries[..at], entry));
+            before = after;
         }
         moments
     }
@@ -144,21 +185,17 @@ impl Log {
         before: &Cursor,
         after: &Cursor,
         happening: Option<Happening>,
-        previous: Option<&Entry>,
+        earlier: &[Entry],
         entry: &Entry,
     ) -> Vec<Moment> {
-        // A cut before the order is drawn can name seats only once there are any.
-        let (cut, gone) = match (before.order(), after.order()) {
-            (Some(_), _) => (Some(entry), after.dropped - before.dropped),
-            (None, Some(_)) => (previous, after.dropped),
-            (None, None) => (None, Members::NONE),
+        let moment = |happening, stand_in| Moment {
+            happening,
+            before: before.state,
+            after: after.state,
+            stand_in,
         };
-        let drops = cause::by_kind(cut.map_or(&[], |cut| &cut.causes), gone).into_iter();
-        let drops = drops.map(|(cause, members)| Happening::Dropped {
-            seats: after.seats_of(&self.genesis, members),
-            cause,
-        });
-        let moment = |happening| Moment { happening, before: before.state, after: after.state };
-        happening.into_iter().chain(drops).map(moment).collect()
+        let played = happening.map(|it| moment(it, after.by_stand_in));
+        let changes = self.comings_and_goings(before, after, earlier, entry);
+        played.into_iter().chain(changes.into_iter().map(|it| moment(it, false))).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Claim, Entry, Fault, Genesis, Log, Members, Statement, Trust, cause};
+use super::{Attendance, Cause, Claim, Entry, Fault, Genesis, Log, Statement, Trust, cause};
 use crate::game::Moment;
 
 /// One change to a journal. A link and the End are not among them: the log decides both, so a node
@@ -17,8 +17,11 @@ pub enum Item {
     /// The node's own promise, with the causes against those who are not yet dropped at its latest
     /// checkpoint. This puts a proof of cheating on record even if no cut ever follows.
     Promise(Statement, Vec<Cause>),
-    /// The node's own leave notice.
-    Leave(Statement),
+    /// The node's own notice: that it leaves, says goodbye or is back.
+    Notice(Statement),
+    /// In version 2: the tail and the round before it are undone. The table went on without this
+    /// node from the start of that round.
+    Undo,
 }
 
 impl Item {
@@ -27,7 +30,8 @@ impl Item {
             Self::Entry(entry) => entry.step.name(),
             Self::Rewind => "an undoing of moves",
             Self::Promise(..) => "a promise to go on",
-            Self::Leave(_) => "a leave notice",
+            Self::Notice(_) => "a leave notice",
+            Self::Undo => "an undoing of a round",
         }
     }
 
@@ -42,21 +46,25 @@ pub struct Journal {
     log: Log,
     promise: Option<Statement>,
     causes: Vec<Cause>,
-    leave: Option<Statement>,
+    notice: Option<Statement>,
 }
 
 impl Journal {
     pub fn new(genesis: Arc<Genesis>) -> Self {
-        Self { log: Log::new(genesis), promise: None, causes: Vec::new(), leave: None }
+        Self { log: Log::new(genesis), promise: None, causes: Vec::new(), notice: None }
     }
 
     pub fn log(&self) -> &Log {
         &self.log
     }
 
-    /// The node's last promise.
+    /// The node's last promise, unless it has gone or come back since.
     pub fn promise(&self) -> Option<Statement> {
-        self.promise
+        let known = self.log.cursor().attendance | self.noticed();
+        let binds = |it: &Statement| {
+            it.claim.promise().is_some_and(|(to, _)| to.of(it.signer) >= known.of(it.signer))
+        };
+        self.promise.filter(binds)
     }
 
     /// The causes of that promise.
@@ -64,16 +72,26 @@ impl Journal {
         &self.causes
     }
 
-    pub fn leave(&self) -> Option<Statement> {
-        self.leave
+    /// The node's last notice.
+    pub fn notice(&self) -> Option<Statement> {
+        self.notice
     }
 
-    /// The members that the node no longer plays with: dropped, or promised to be.
-    pub fn promised(&self) -> Members {
-        match self.promise.map(|it| it.claim) {
-            Some(Claim::Promise { dropped, .. }) => dropped | self.log.cursor().dropped,
-            _ => self.log.cursor().dropped,
-        }
+    /// The same, if the node has left for good.
+    pub fn leave(&self) -> Option<Statement> {
+        self.notice.filter(|it| matches!(it.claim, Claim::Leave | Claim::LeaveAt(_)))
+    }
+
+    /// What the node's own goodbye or return says of it.
+    fn noticed(&self) -> Attendance {
+        let notice = self.notice.filter(|_| self.leave().is_none());
+        notice.map_or(Attendance::FULL, |it| Cause::Notice(it).effect(self.log.genesis()))
+    }
+
+    /// The attendance that the node is bound to: its log's, with what it has promised or said since.
+    pub fn promised(&self) -> Attendance {
+        let promised = self.promise().and_then(|it| it.claim.promise()).map(|it| it.0);
+        self.log.cursor().attendance | self.noticed() | promised.unwrap_or_default()
     }
 
     /// Checks and applies an item, and says what it did on the board. A fault changes nothing.
@@ -83,23 +101,30 @@ impl Journal {
             Item::Rewind if self.log.tail().is_empty() => return Err(Fault::OutOfPlace),
             Item::Rewind => self.log.rewind(),
             Item::Promise(promise, causes) => {
-                let Claim::Promise { dropped, latest } = promise.claim else {
-                    return Err(Fault::OutOfPlace);
-                };
+                let (attendance, latest) = promise.claim.promise().ok_or(Fault::OutOfPlace)?;
                 self.check_signed(&promise)?;
                 if latest != self.log.cursor().latest {
                     return Err(Fault::Promises);
                 }
-                if !cause::justify(&causes, &self.log, latest.dropped, dropped) {
+                if !cause::justify(&causes, &self.log, latest.attendance, attendance) {
                     return Err(Fault::Cause);
                 }
                 (self.promise, self.causes) = (Some(promise), causes);
             }
-            Item::Leave(notice) if notice.claim == Claim::Leave => {
+            Item::Notice(notice) => {
                 self.check_signed(&notice)?;
-                self.leave = Some(notice);
+                if !Cause::Notice(notice).holds(&self.log) {
+                    return Err(Fault::OutOfPlace);
+                }
+                self.notice = Some(notice);
             }
-            Item::Leave(_) => return Err(Fault::OutOfPlace),
+            Item::Undo => {
+                let round = self.log.cursor().round();
+                if round < 2 || !self.log.genesis().terms().has_stand_ins() {
+                    return Err(Fault::OutOfPlace);
+                }
+                self.log.truncate(round - 1);
+            }
         }
         Ok(Vec::new())
     }

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::MAX_SEATS;
+use crate::limits::MAX_MEMBERS;
 
 /// A member's place in the genesis. The opener is 0.
 pub type MemberId = u8;
@@ -19,7 +19,7 @@ impl Members {
 
     /// Empty for a number that no member can have.
     pub fn one(member: MemberId) -> Self {
-        Self(if usize::from(member) < MAX_SEATS { 1 << member } else { 0 })
+        Self(if usize::from(member) < MAX_MEMBERS { 1 << member } else { 0 })
     }
 
     pub fn contains(self, member: MemberId) -> bool {
@@ -28,6 +28,10 @@ impl Members {
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
+    }
+
+    pub fn bits(self) -> u8 {
+        self.0
     }
 
     pub fn len(self) -> u32 {
@@ -46,7 +50,7 @@ impl Members {
 
     /// In rising order.
     pub fn iter(self) -> impl Iterator<Item = MemberId> + Clone {
-        (0..MAX_SEATS as u8).filter(move |&member| self.contains(member))
+        (0..MAX_MEMBERS as u8).filter(move |&member| self.contains(member))
     }
 
     pub fn filter(self, mut keep: impl FnMut(MemberId) -> bool) -> Self {
@@ -58,7 +62,11 @@ impl TryFrom<u8> for Members {
     type Error = &'static str;
 
     fn try_from(bits: u8) -> Result<Self, Self::Error> {
-        if bits >> MAX_SEATS == 0 { Ok(Self(bits)) } else { Err("it names a fifth member") }
+        if bits >> MAX_MEMBERS == 0 {
+            Ok(Self(bits))
+        } else {
+            Err("it names a member that no table has")
+        }
     }
 }
 

@@ -2,21 +2,60 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, Members, Signature, codec};
+use super::{Attendance, MemberId, Signature, codec};
 use crate::dice::{Hash, Link};
 use crate::game::Choice;
+use crate::limits::ROUND_ACTS;
 
-/// Names a checkpoint: how many the log holds with it, and who had been dropped by then.
+/// Names a checkpoint: how many the log holds with it, and who dealt by then.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub round: u32,
-    pub dropped: Members,
+    pub attendance: Attendance,
 }
 
 impl Mark {
     /// A later checkpoint has a higher rank.
-    pub fn rank(self) -> (u32, u32) {
-        (self.round, self.dropped.len())
+    pub fn rank(self) -> (u32, u64) {
+        (self.round, self.attendance.weight())
+    }
+}
+
+/// Where a member was when it went: its open round, and the head at the start of the round before,
+/// which every dealer is sure to hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub round: u32,
+    pub head: Hash,
+}
+
+/// A member's choice with its signature, as a promise carries it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    pub choice: Choice,
+    pub by_stand_in: bool,
+    pub signature: Signature,
+}
+
+/// The members' choices of one round, in order.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Act>", into = "Vec<Act>")]
+pub struct Acts([Option<Act>; ROUND_ACTS]);
+
+impl TryFrom<Vec<Act>> for Acts {
+    type Error = &'static str;
+
+    fn try_from(acts: Vec<Act>) -> Result<Self, Self::Error> {
+        if acts.len() > ROUND_ACTS {
+            return Err("it has more choices than a round can");
+        }
+        Ok(Self(std::array::from_fn(|at| acts.get(at).copied())))
+    }
+}
+
+impl From<Acts> for Vec<Act> {
+    fn from(acts: Acts) -> Self {
+        acts.0.into_iter().flatten().collect()
     }
 }
 
@@ -28,24 +67,45 @@ pub enum Claim {
     /// My seat makes this choice.
     Act { round: u32, head: Hash, choice: Choice },
     /// This is my share of the roll that the log asks for.
-    Link { round: u32, dropped: Members, head: Hash, link: Link },
+    Link { round: u32, attendance: Attendance, head: Hash, link: Link },
     /// The game is over.
-    End { round: u32, dropped: Members, head: Hash },
-    /// I give up my seats.
+    End { round: u32, attendance: Attendance, head: Hash },
+    /// I give up my seats. Version 1 only.
     Leave,
-    /// I would go on without these members, unless this round ends first.
-    Ready { round: u32, dropped: Members },
-    /// I sign nothing more with these members, and this is my latest checkpoint.
-    Promise { dropped: Members, latest: Mark },
+    /// I would go on with this attendance, unless this round ends first.
+    Ready { round: u32, attendance: Attendance },
+    /// I sign nothing more under an earlier attendance, and this is my latest checkpoint. Version 1 only.
+    Promise { attendance: Attendance, latest: Mark },
     /// I am running. Each beat is higher than the last.
     Here { beat: u64 },
+
+    // The rest are of version 2.
+    /// My seat makes this choice, which my stand-in picked.
+    MarkedAct { round: u32, head: Hash, choice: Choice },
+    /// The change that the log ends in stands.
+    Seal { round: u32, attendance: Attendance, head: Hash },
+    /// I give up my seats, from here on.
+    LeaveAt(Anchor),
+    /// A promise, with the choices that I hold after that checkpoint.
+    PromiseWith { attendance: Attendance, latest: Mark, acts: Acts },
+    /// I stop dealing. The link is that of my next round, so it completes any roll that waits for me.
+    Away { stay: u32, at: Anchor, link: Link },
+    /// I would deal again, in this stay.
+    Back { stay: u32 },
+    /// For screens, and never for the log: which of my players have stepped away, a bit for each by
+    /// its place in the terms, and the decision that I ask its player to get on with.
+    Mood { beat: u64, stay: u32, resting: u32, nudge: Option<(u32, u32)> },
 }
 
 impl Claim {
     /// The place in the log that the claim is about, if it is about one.
     pub fn head(&self) -> Option<Hash> {
         match *self {
-            Self::Act { head, .. } | Self::Link { head, .. } | Self::End { head, .. } => Some(head),
+            Self::Act { head, .. }
+            | Self::MarkedAct { head, .. }
+            | Self::Link { head, .. }
+            | Self::Seal { head, .. }
+            | Self::End { head, .. } => Some(head),
             _ => None,
         }
     }
@@ -53,29 +113,90 @@ impl Claim {
     /// The round with which the claim lapses, if it does.
     pub fn round(&self) -> Option<u32> {
         match *self {
-            Self::Act { round, .. }
-            | Self::Link { round, .. }
-            | Self::End { round, .. }
-            | Self::Ready { round, .. } => Some(round),
+            Self::Act { round, .. } | Self::MarkedAct { round, .. } | Self::Ready { round, .. } => {
+                Some(round)
+            }
+            _ => Some(self.share()?.0),
+        }
+    }
+
+    /// The choice of an act, and whether it is marked as a stand-in's.
+    pub fn choice(&self) -> Option<(Choice, bool)> {
+        match *self {
+            Self::Act { choice, .. } => Some((choice, false)),
+            Self::MarkedAct { choice, .. } => Some((choice, true)),
             _ => None,
         }
     }
 
-    /// Whether no honest node signs both, crashed and restarted or not.
-    pub fn contradicts(&self, other: &Self) -> bool {
-        use Claim::{Act, Link, Promise};
-        match (*self, *other) {
-            (Act { head, .. }, Act { head: same, .. }) => head == same && self != other,
-            (Link { round, dropped, head, .. }, Link { round: r, dropped: d, head: h, .. }) => {
-                (round, dropped) == (r, d) && head != h
+    /// The attendance and the checkpoint that a promise names.
+    pub fn promise(&self) -> Option<(Attendance, Mark)> {
+        match *self {
+            Self::Promise { attendance, latest } | Self::PromiseWith { attendance, latest, .. } => {
+                Some((attendance, latest))
             }
-            (Promise { dropped: a, .. }, Promise { dropped: b, .. }) => {
-                self != other && !a.is_proper_subset(b) && !b.is_proper_subset(a)
+            _ => None,
+        }
+    }
+
+    /// The round and the attendance of a share in a checkpoint.
+    pub fn share(&self) -> Option<(u32, Attendance)> {
+        match *self {
+            Self::Link { round, attendance, .. }
+            | Self::Seal { round, attendance, .. }
+            | Self::End { round, attendance, .. } => Some((round, attendance)),
+            _ => None,
+        }
+    }
+
+    /// Whether a table of this protocol version has such a claim.
+    pub fn exists_in(&self, protocol: u16) -> bool {
+        match *self {
+            Self::Start | Self::Act { .. } | Self::Here { .. } => true,
+            Self::Link { attendance, .. }
+            | Self::End { attendance, .. }
+            | Self::Ready { attendance, .. } => protocol > 1 || attendance.is_plain(),
+            Self::Leave => protocol == 1,
+            Self::Promise { attendance, latest } => {
+                protocol == 1 && attendance.is_plain() && latest.attendance.is_plain()
             }
-            (Promise { dropped: promised, latest }, Link { round, dropped, .. })
-            | (Link { round, dropped, .. }, Promise { dropped: promised, latest }) => {
-                round > latest.round && dropped.is_proper_subset(promised)
+            _ => protocol > 1,
+        }
+    }
+
+    /// Whether no honest `signer` signs both, crashed and restarted or not.
+    pub fn contradicts(&self, other: &Self, signer: MemberId) -> bool {
+        self.rules_out(other, signer) || other.rules_out(self, signer)
+    }
+
+    /// A member that comes back begins afresh, so a promise binds for its stay alone.
+    fn rules_out(&self, other: &Self, signer: MemberId) -> bool {
+        let stay = |attendance: Attendance| attendance.of(signer).stay();
+        let is_end = matches!(other, Self::End { .. });
+        match (*self, self.promise()) {
+            (Self::Act { head, .. } | Self::MarkedAct { head, .. }, _) => {
+                other.choice().is_some() && other.head() == Some(head) && self != other
             }
+            (Self::Link { head, .. } | Self::Seal { head, .. }, _) => {
+                std::mem::discriminant(self) == std::mem::discriminant(other)
+                    && self.share() == other.share()
+                    && other.head() != Some(head)
+            }
+            (Self::Away { stay: last, at, .. }, _) => {
+                other.share().is_some_and(|(round, under)| round > at.round && stay(under) <= last)
+            }
+            (_, Some((promised, latest))) => match (other.promise(), other.share()) {
+                (Some((also, _)), _) => {
+                    let is_ordered = promised.is_before(also) || also.is_before(promised);
+                    stay(also) == stay(promised) && self != other && !is_ordered
+                }
+                (_, Some((round, under))) if !is_end => {
+                    stay(under) == stay(promised)
+                        && round > latest.round
+                        && under.is_before(promised)
+                }
+                _ => false,
+            },
             _ => false,
         }
     }

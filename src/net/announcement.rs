@@ -3,7 +3,7 @@
 use data_encoding::HEXLOWER;
 
 use crate::limits::MAX_SEATS;
-use crate::log::{Key, PROTOCOL};
+use crate::log::{Key, speaks};
 use crate::text::{Name, clean};
 
 /// Bytes in a game's name, which may be of a game that this version doesn't have.
@@ -11,6 +11,8 @@ const GAME_BYTES: usize = 24;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Announcement {
+    /// The version of the table.
+    pub protocol: u16,
     pub table: Name,
     pub game: String,
     pub seats: u8,
@@ -27,6 +29,8 @@ impl Announcement {
     /// Of a node that has no table, and only wants to be found.
     pub(super) fn bare(key: Key, port: u16) -> Self {
         Self {
+            // Every release takes a knock and a doctor for one of its own in this version.
+            protocol: 1,
             table: Name::lossy("-"),
             game: String::new(),
             seats: 1,
@@ -42,7 +46,7 @@ impl Announcement {
     /// The entries of the TXT record.
     pub fn properties(&self) -> [(&'static str, String); 9] {
         [
-            ("v", PROTOCOL.to_string()),
+            ("v", self.protocol.to_string()),
             ("name", self.table.to_string()),
             ("key", HEXLOWER.encode(&self.key.0)),
             ("room", HEXLOWER.encode(&self.room.0)),
@@ -65,6 +69,7 @@ impl Announcement {
         let protocol: u16 = text("v")?.parse().ok()?;
         let own = key("key")?;
         let announcement = Self {
+            protocol,
             table: Name::lossy(&text("name")?),
             game: clean(&text("game").unwrap_or_default(), GAME_BYTES),
             seats: count("seats").unwrap_or(0),
@@ -77,7 +82,7 @@ impl Announcement {
         };
         let seats = announcement.seats;
         let sound = (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
-        (port != 0 && (sound || protocol != PROTOCOL)).then_some((announcement, protocol))
+        (port != 0 && (sound || !speaks(protocol))).then_some((announcement, protocol))
     }
 
     pub fn has_free_seat(&self) -> bool {
@@ -87,13 +92,20 @@ impl Announcement {
     #[cfg(test)]
     pub fn sample(name: &str) -> Self {
         let bare = Self::bare(Key(super::random()), 9);
-        Self { table: Name::lossy(name), game: "ludo".to_owned(), seats: 4, ..bare }
+        Self {
+            protocol: crate::log::PROTOCOL,
+            table: Name::lossy(name),
+            game: "ludo".to_owned(),
+            seats: 4,
+            ..bare
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::log::PROTOCOL;
 
     fn parse_with(sent: &Announcement, changes: &[(&str, &[u8])]) -> Option<(Announcement, u16)> {
         let properties = sent.properties();

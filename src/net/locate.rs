@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::pasted::{Likeness, Pasted, Place, is_part_of, likeness, split_address};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
 use crate::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
-use crate::log::PROTOCOL;
+use crate::log::speaks;
 use crate::text::clean;
 
 /// Nodes answer one query within 40 ms of each other, so this is enough to see a namesake.
@@ -117,7 +117,7 @@ impl Wish {
     }
 
     fn admits(&self, table: &Sighting) -> bool {
-        table.protocol == PROTOCOL && (self.watching || table.announcement.has_free_seat())
+        speaks(table.protocol) && (self.watching || table.announcement.has_free_seat())
     }
 
     /// How much longer to look, once what is in sight would settle the matter.
@@ -137,7 +137,7 @@ impl Wish {
         let name = |table: &Sighting| table.announcement.table.to_string();
         match (&fitting[..], named.first()) {
             ([only], _) => Ok(only.target()),
-            ([], Some(near)) if near.protocol != PROTOCOL => {
+            ([], Some(near)) if !speaks(near.protocol) => {
                 Err(NetError::Version { theirs: near.protocol })
             }
             ([], Some(near)) => Err(NetError::NoSeat(name(near))),
@@ -155,6 +155,7 @@ impl Wish {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::log::PROTOCOL;
     use crate::net::Announcement;
 
     fn table(name: &str, started: bool, protocol: u16) -> Sighting {

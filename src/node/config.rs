@@ -3,8 +3,8 @@
 use std::{path::PathBuf, time::Duration};
 
 use crate::bot::Level;
-use crate::limits::DEFAULT_GRACE;
 use crate::store::Pace;
+use crate::text::Name;
 use crate::words::Language;
 
 /// What holds for every session of a run of the program.
@@ -16,7 +16,10 @@ pub struct Config {
     pub interface: Option<String>,
     /// The UDP port to listen on. Any free one, if none.
     pub port: Option<u16>,
-    pub grace: Duration,
+    /// The table's own, if none.
+    pub grace: Option<Duration>,
+    /// It stands in for the saved name.
+    pub name: Option<Name>,
     /// A bot of this level makes this node's choices.
     pub auto: Option<Level>,
     /// Whether joining counts as accepting the table, with however many come.
@@ -34,7 +37,8 @@ impl Default for Config {
             data_dir: None,
             interface: None,
             port: None,
-            grace: DEFAULT_GRACE,
+            grace: None,
+            name: None,
             auto: None,
             accept: false,
             pace: None,

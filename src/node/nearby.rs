@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::Config;
-use crate::log::PROTOCOL;
+use crate::log::speaks;
 use crate::net::{Browser, Directory, Discovery, NetError, Sighting};
 use crate::phrase::Argument;
 use crate::view::{Failure, NearbyTable};
@@ -80,6 +80,6 @@ fn row(sighting: &Sighting) -> NearbyTable {
         private: table.private,
         started: table.started,
         invite: sighting.invite().to_string(),
-        problem: (theirs != PROTOCOL).then(|| NetError::Version { theirs }.to_phrase()),
+        problem: (!speaks(theirs)).then(|| NetError::Version { theirs }.to_phrase()),
     }
 }

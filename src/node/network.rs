@@ -166,9 +166,10 @@ impl Network {
             return;
         };
         let (key, port, private) = (self.key, self.hub.port(), self.code.is_some());
-        let game = game.name().to_owned();
+        let (game, protocol) = (game.name().to_owned(), self.hub.protocol());
         if let Some(discovery) = self.discovery() {
             discovery.announce(&Announcement {
+                protocol,
                 table,
                 game,
                 seats,

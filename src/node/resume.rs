@@ -90,7 +90,7 @@ pub fn open(folder: &Folder, id: Option<&str>, member: Option<Key>) -> Result<Op
 
 fn check_bots(terms: &Terms) -> Result<(), Failure> {
     let has_bots = terms.players.iter().any(|player| matches!(player.owner, Owner::Bot(_)));
-    if has_bots && terms.bots().is_none() {
+    if (has_bots || terms.has_stand_ins()) && terms.bots().is_none() {
         let message = phrase!("games-newer-bots");
         return Err(Failure::new(ErrorCode::Version, message));
     }

@@ -136,7 +136,7 @@ async fn run(
     let quit = async {
         while let Some(intent) = intents.recv().await {
             match intent {
-                Intent::Pause | Intent::Leave => break,
+                Intent::Pause | Intent::Goodbye | Intent::Leave => break,
                 intent => early.push(intent),
             }
         }

@@ -6,11 +6,12 @@ use super::resume::{self, Opened};
 use super::{Config, Destination, Opening, Plan, network::Network, records::Records};
 use crate::failure::Failure;
 use crate::limits::MAX_ROLLS;
-use crate::log::{Identity, Key};
+use crate::log::{Identity, Key, PROTOCOL};
 use crate::net::{self, Code, NetError, Pasted, Target};
 use crate::phrase::Phrase;
 use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
+use crate::text::Name;
 use crate::view::Event;
 
 /// A session, with the sockets and files that its effects need.
@@ -83,9 +84,20 @@ pub async fn start(
         }
     };
     let SettingUp { folder, identity, network, records, events, hints, .. } = setting_up;
+    let protocol = network.as_ref().map_or(PROTOCOL, |it| it.hub.protocol());
+    let saved_name = || super::load_settings(config).ok()?.name;
+    let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
     let Config { grace, auto, accept: scripted, .. } = *config;
-    let options =
-        Options { identity, folder: folder.games(), grace, auto, scripted, max_rolls: MAX_ROLLS };
+    let options = Options {
+        identity,
+        folder: folder.games(),
+        protocol,
+        name,
+        grace,
+        auto,
+        scripted,
+        max_rolls: MAX_ROLLS,
+    };
     let mut session = Session::new(options, start, net::random(), now())?;
     for (node, addresses) in hints {
         session.handle(Input::Located { node, addresses }, now());
@@ -110,6 +122,7 @@ impl SettingUp<'_> {
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;
         let code = chosen.or_else(|| (opening.private || opening.internet).then(Code::draw));
         let network = self.network.insert(Network::bind(self.config, &self.identity, code, None)?);
+        network.hub.set_protocol(if opening.first_version { 1 } else { PROTOCOL });
         network.public_host.clone_from(&opening.address);
         if opening.internet
             && let Err(why) = network.map_port().await
@@ -173,6 +186,7 @@ impl SettingUp<'_> {
             let port = resumed.note.as_ref().and_then(|note| note.port);
             let network =
                 self.network.insert(Network::bind(self.config, &self.identity, code, port)?);
+            network.hub.set_protocol(genesis.terms().protocol);
             if resumed.note.as_ref().is_some_and(|note| note.internet)
                 && let Err(why) = network.map_port().await
             {

@@ -1,12 +1,17 @@
 //! What every phase of a session shares.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
 
 use super::{Effect, Message, Options, Write, outbox::Outbox, peers::Peers};
 use crate::dice::Seeds;
 use crate::failure::Failure;
-use crate::limits::UNREACHABLE;
-use crate::log::{Genesis, Key, PlayerId};
+use crate::limits::{DEFAULT_GRACE, UNREACHABLE};
+use crate::log::{Customs, Genesis, Key, PlayerId, Terms};
 use crate::saved;
 use crate::table::lobby::{self, Consent, Entrant, Rejection};
 use crate::table::{Gossip, Patience, Secrets};
@@ -26,6 +31,8 @@ pub struct Context {
     pub events: Vec<Event>,
     /// Games won at this table.
     pub wins: BTreeMap<PlayerId, u32>,
+    /// Those of this node's players who have stepped away, by their place in its list.
+    pub resting: BTreeSet<usize>,
     /// How the session ends, once that is decided.
     pub closing: Option<Result<(), Failure>>,
 }
@@ -42,17 +49,20 @@ impl Context {
             outbox: Outbox::default(),
             events: Vec::new(),
             wins: BTreeMap::new(),
+            resting: BTreeSet::new(),
             closing: None,
         }
     }
 
-    pub fn patience(&self) -> Patience {
-        Patience { grace: self.options.grace, automatic: self.options.auto.is_some() }
+    pub fn patience(&self, terms: &Terms) -> Patience {
+        let Options { grace, auto, scripted, .. } = self.options;
+        let grace = grace.or(terms.customs.map(Customs::grace)).unwrap_or(DEFAULT_GRACE);
+        Patience { grace, automatic: auto.is_some(), has_player: !scripted }
     }
 
     /// How long a game that has not started is waited for, once it is out of reach.
     pub fn lobby_patience(&self) -> Duration {
-        self.options.grace + UNREACHABLE
+        self.options.grace.unwrap_or(DEFAULT_GRACE) + UNREACHABLE
     }
 
     /// Whether nobody whom this node dials has answered for so long that the player needs advice.
@@ -62,7 +72,16 @@ impl Context {
 
     pub fn entrant(&mut self, names: Vec<Name>, consent: Consent) -> Entrant {
         let (identity, max_rolls) = (self.options.identity.clone(), self.options.max_rolls);
-        Entrant { identity, names, consent, seeds: Seeds::new(self.seeds.draw()), max_rolls }
+        let Options { protocol, scripted: accepts_anything, .. } = self.options;
+        Entrant {
+            identity,
+            names,
+            consent,
+            seeds: Seeds::new(self.seeds.draw()),
+            max_rolls,
+            protocol,
+            accepts_anything,
+        }
     }
 
     /// Starts a record in the name of `node`, and returns its path.

@@ -1,11 +1,11 @@
 //! The table's chat: who may speak, what has been said, and whom a line is passed on to.
 
-use super::{Message, context::Context};
+use super::{Message, Options, context::Context};
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::{CHAT_BYTES, CHAT_HISTORY};
 use crate::log::Key;
 use crate::table::chat::{Chat, Line};
-use crate::text;
+use crate::text::{self, Name};
 use crate::view::{ChatLine, Event, EventKind};
 
 /// The nodes at the table, each with its players' names.
@@ -26,21 +26,32 @@ impl Conversation {
         context: &mut Context,
     ) -> Result<(), Failure> {
         let not_now = |message| Failure::new(ErrorCode::NotNow, message);
-        let from = name_of(speakers, context.key, player);
-        let from = from.ok_or_else(|| not_now("only players at the table can chat"))?;
+        let seated = name_of(speakers, context.key, player);
+        if speakers.is_empty() || (seated.is_none() && context.options.protocol == 1) {
+            return Err(not_now("only players at the table can chat"));
+        }
         if text::clean(text, CHAT_BYTES).is_empty() {
             return Ok(());
         }
-        let line = self.chat.say(&context.options.identity, player as u8, text, context.now);
+        let Options { identity, name, .. } = &context.options;
+        let (line, from) = match seated {
+            Some(from) => (self.chat.say(identity, player as u8, text, context.now), from),
+            None => (self.chat.remark(identity, name, text, context.now), watching(name)),
+        };
         let line = line.ok_or_else(|| not_now("that is a lot of chat; wait a moment"))?;
         self.spread(context.key, from, line, speakers, context);
         Ok(())
     }
 
     pub fn hear(&mut self, peer: Key, line: Line, speakers: &Speakers, context: &mut Context) {
-        // Only players pass chat on, so a spectator can't make this node check a signature.
-        if name_of(speakers, peer, 0).is_some()
-            && let Some(from) = name_of(speakers, line.body.node, line.body.player.into())
+        // Only members pass chat on, so a spectator can make this node check only its own lines.
+        let remark =
+            line.body.seatless().filter(|_| context.options.protocol > 1).map(|it| watching(&it));
+        let is_own_remark =
+            remark.is_some() && peer == line.body.node && context.peers.is_spectator(peer);
+        if (is_own_remark || speakers.iter().any(|it| it.0 == peer))
+            && let Some(from) =
+                remark.or_else(|| name_of(speakers, line.body.node, line.body.player.into()))
             && self.chat.hear(&line, context.now)
         {
             self.spread(peer, from, line, speakers, context);
@@ -57,7 +68,7 @@ impl Conversation {
         context: &mut Context,
     ) {
         let (speaker, text) = (line.body.node, line.body.text());
-        if name_of(speakers, context.key, 0).is_some() {
+        if speaker == context.key || speakers.iter().any(|it| it.0 == context.key) {
             let everyone = speakers.iter().map(|it| it.0).chain(context.peers.spectators());
             context.send(everyone.filter(|&it| it != source && it != speaker), Message::Chat(line));
         }
@@ -70,4 +81,9 @@ impl Conversation {
 
 fn name_of(speakers: &Speakers, node: Key, player: usize) -> Option<String> {
     speakers.iter().find(|it| it.0 == node)?.1.get(player).cloned()
+}
+
+/// It can't pass for a player's name, whatever the speaker calls themselves.
+fn watching(name: &Name) -> String {
+    format!("{name} (watching)")
 }

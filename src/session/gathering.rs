@@ -4,11 +4,13 @@ use super::peers::{Search, Wanted};
 use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing};
 use crate::bot::Revision;
 use crate::failure::{ErrorCode, Failure};
-use crate::limits::{MAX_SEATS, MIN_SEATS, TICK};
-use crate::log::{Key, Owner};
+use crate::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
+use crate::log::{Absent, Customs, Key, Owner, PlayerId};
 use crate::table::lobby::{self, Consent, Guest, Host, Offer, Rejection, Request, Roster};
 use crate::text::{self, Name};
-use crate::view::{Event, EventKind, LobbyPlayer, LobbyView, RulesView, Stage};
+use crate::view::{
+    Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, customs_text,
+};
 
 pub enum Side {
     Host(Box<Host>),
@@ -20,22 +22,26 @@ pub struct Gathering {
     /// A game that is stored, and whose start this node has not seen signed by all.
     pub signed: Option<Playing>,
     story: LobbyStory,
+    /// Between two games: the players of the one before.
+    pub last_game: Vec<String>,
 }
 
 impl Gathering {
     pub fn new(side: Side) -> Self {
-        Self { side, signed: None, story: LobbyStory::default() }
+        Self { side, signed: None, story: LobbyStory::default(), last_game: Vec::new() }
     }
 
     /// A table with no name is called after its first player.
     pub fn open(
-        Setup { rules, players, bots, level, hints }: Setup,
+        Setup { rules, players, bots, colours, hints, absent, clock }: Setup,
         name: Option<Name>,
         seats: usize,
         context: &mut Context,
     ) -> Result<Self, Failure> {
-        let fits = (MIN_SEATS..=MAX_SEATS).contains(&seats) && players.len() + bots <= seats;
-        if !fits || players.is_empty() {
+        let fits = (MIN_SEATS..=MAX_SEATS).contains(&seats) && players.len() + bots.len() <= seats;
+        let may_be_seatless =
+            context.is_networked && context.options.protocol > 1 && bots.len() < seats;
+        if !fits || (players.is_empty() && !may_be_seatless) {
             let limit =
                 format!("a table has {MIN_SEATS} to {MAX_SEATS} seats, and at least one is yours");
             let message = format!("{limit}; change the players or the bots");
@@ -44,11 +50,18 @@ impl Gathering {
         rules
             .check_seats(seats)
             .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_string()))?;
-        let name = name.or_else(|| Name::new(&format!("{}'s table", players[0])).ok());
-        let name = name.unwrap_or_else(|| players[0].clone());
-        let (bots, bot_revision) = (vec![level; bots], Revision::oldest_for(&rules).number());
-        let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision };
-        let host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
+        let first = players.first().unwrap_or(&context.options.name);
+        let name = name
+            .or_else(|| Name::new(&format!("{first}'s table")).ok())
+            .unwrap_or_else(|| first.clone());
+        let grace = context.options.grace.unwrap_or(DEFAULT_GRACE);
+        let customs = (context.options.protocol > 1).then(|| Customs::new(absent, clock, grace));
+        let bot_revision = Revision::oldest_for(&rules).number();
+        let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, customs };
+        let mut host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
+        for (player, colour) in host.roster().player_ids().into_iter().zip(colours) {
+            host.set_colour(player, colour.map(|it| it as u8));
+        }
         Ok(Self::new(Side::Host(Box::new(host))))
     }
 
@@ -77,6 +90,57 @@ impl Gathering {
             Side::Host(host) => host.set_consent(consent),
             Side::Guest(guest) => guest.set_consent(consent),
         }
+    }
+
+    /// `player` is a place in the roster. A node chooses for its own people, and the opener for bots.
+    pub fn set_colour(&mut self, player: usize, colour: Option<Colour>, context: &Context) -> bool {
+        let roster = self.roster().filter(|it| it.offer.customs.is_some());
+        let (id, colour) =
+            (roster.and_then(|it| it.player_ids().get(player).copied()), colour.map(|it| it as u8));
+        match (id, &mut self.side) {
+            (Some(PlayerId::Person(key, _)), _) if key != context.key => return false,
+            (Some(id), Side::Host(host)) => host.set_colour(id, colour),
+            (Some(PlayerId::Person(_, place)), Side::Guest(guest)) => {
+                guest.set_colour(place as u8, colour)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// The opener changes the game on offer.
+    pub fn set_game(
+        &mut self,
+        NextGame { rules, bots, hints, absent, clock }: NextGame,
+    ) -> Result<(), Failure> {
+        let (Some(customs), Side::Host(host)) =
+            (self.roster().and_then(|it| it.offer.customs), &mut self.side)
+        else {
+            return Err(Failure::new(
+                ErrorCode::NotNow,
+                "only the opener can change the game, at a table of version 2",
+            ));
+        };
+        let (customs, bot_revision) =
+            (Customs::new(absent, clock, customs.grace()), Revision::oldest_for(&rules).number());
+        let fits = rules.seats().contains(&host.capacity())
+            && bots.len() < MAX_SEATS
+            && customs.is_sound();
+        let offer = Offer {
+            rules,
+            bots,
+            hints,
+            bot_revision,
+            customs: Some(customs),
+            ..host.roster().offer.clone()
+        };
+        if fits && host.set_offer(offer) {
+            return Ok(());
+        }
+        Err(Failure::new(
+            ErrorCode::TableFull,
+            "the table has too few seats for that; take a bot out, or choose other rules",
+        ))
     }
 
     /// Returns whether there is room for them.
@@ -197,6 +261,25 @@ impl Gathering {
         self.story = story;
     }
 
+    /// The same between two games. Those who have just played need not be told that they are in.
+    pub fn tell_changes(&mut self, context: &mut Context) {
+        let Some(roster) =
+            self.roster().filter(|it| it.parties.iter().any(|it| it.key == context.key))
+        else {
+            return;
+        };
+        let (names, is_filling) =
+            (roster.names(), roster.parties.iter().all(|it| it.consent == Consent::Looking));
+        if self.story.0.is_empty()
+            || (is_filling
+                && names.iter().all(|it| self.last_game.contains(it))
+                && names.len() > self.story.0.len())
+        {
+            self.story.0 = names;
+        }
+        self.tell(context);
+    }
+
     /// An opener dials the guests that it has lost, because it may be the one whose address changed.
     pub fn wanted(&self, context: &Context) -> Wanted {
         let Some(opener) = self.opener() else {
@@ -210,11 +293,11 @@ impl Gathering {
 
     pub fn listing(&self, context: &Context) -> Option<Listing> {
         let Side::Host(host) = &self.side else { return None };
-        let Offer { name, rules, seats, .. } = &host.roster().offer;
+        let Offer { name, rules, .. } = &host.roster().offer;
         Some(Listing {
             table: name.clone(),
             game: rules.game(),
-            seats: *seats,
+            seats: host.capacity() as u8,
             taken: host.roster().taken() as u8,
             started: false,
             room: context.key,
@@ -248,17 +331,21 @@ pub fn stage(
     if opener.is_some_and(|it| context.peers.missing_for(it, context.now) >= TICK) {
         return Some(Stage::Connecting { doing: "The table does not answer. Trying again".into() });
     }
-    let roster = roster?;
+    let lobby = lobby_view(roster?, context);
+    (lobby.consent.is_some() || is_spectator).then_some(Stage::Lobby(lobby))
+}
+
+pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
     let consent = roster.parties.iter().find(|it| it.key == context.key).map(|it| it.consent);
-    if consent.is_none() && !is_spectator {
-        return None;
-    }
     let (mut players, mut own) = (Vec::new(), 0..);
-    for (player, name) in roster.players().iter().zip(roster.names()) {
+    for (at, (player, name)) in roster.players().iter().zip(roster.names()).enumerate() {
+        let colour =
+            roster.colours.get(at).copied().flatten().map(|it| Colour::ALL[usize::from(it)]);
         players.push(match player.owner {
             Owner::Bot(level) => LobbyPlayer {
                 name,
                 party: None,
+                colour,
                 bot: Some(level),
                 local: None,
                 consent: Consent::StartNow,
@@ -267,19 +354,31 @@ pub fn stage(
                 let party = &roster.parties[usize::from(member)];
                 let local = if party.key == context.key { own.next() } else { None };
                 let number = Some(party_number(party.key));
-                LobbyPlayer { name, party: number, bot: None, local, consent: party.consent }
+                LobbyPlayer {
+                    name,
+                    colour,
+                    party: number,
+                    bot: None,
+                    local,
+                    consent: party.consent,
+                }
             }
         });
     }
-    Some(Stage::Lobby(LobbyView {
+    let Offer { rules, ref bots, hints, customs, .. } = roster.offer;
+    let (absent, clock) = customs.map_or((Absent::Forfeit, None), |it| (it.absent, it.clock()));
+    LobbyView {
+        game: NextGame { rules, bots: bots.clone(), hints, absent, clock },
+        customs: customs_text(absent, clock, context.is_networked),
+        can_change: customs.is_some(),
         name: roster.offer.name.to_string(),
         rules: RulesView::new(roster.offer.rules),
         seats: roster.offer.seats.into(),
         hints: roster.offer.hints,
         players,
-        opener: opener.is_none(),
+        opener: roster.parties[0].key == context.key,
         consent,
-    }))
+    }
 }
 
 /// It stays the same when others come and go, so a late click can't turn the wrong person away.

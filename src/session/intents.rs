@@ -3,6 +3,9 @@
 use super::gathering::{Gathering, Side, party_number};
 use super::{Session, phase::Phase, playing::Playing};
 use crate::failure::{ErrorCode, Failure};
+use crate::limits::MAX_SEATS;
+use crate::table::Return;
+use crate::text::Name;
 use crate::view::{Event, Intent};
 
 fn not_now(message: &str) -> Failure {
@@ -32,13 +35,13 @@ impl Session {
             }
             Intent::Consent { consent } => self.first_lobby()?.set_consent(consent),
             Intent::Players { names } => {
-                if !self.first_lobby()?.set_names(names) {
+                if !self.lobby()?.set_names(names) {
                     let message = "the table has no free seat; wait for the next game";
                     return Err(Failure::new(ErrorCode::TableFull, message));
                 }
             }
             Intent::TurnAway { party } => {
-                let Side::Host(host) = &mut self.first_lobby()?.side else {
+                let Side::Host(host) = &mut self.lobby()?.side else {
                     return Err(not_now("only the opener can turn someone away"));
                 };
                 if let Some(guest) = host.guests().into_iter().find(|&it| party_number(it) == party)
@@ -66,9 +69,90 @@ impl Session {
                 }
             },
             Intent::Leave => self.leave(),
-            Intent::Pause => self.context.closing = Some(Ok(())),
+            Intent::Pause => self.close(false),
+            Intent::Goodbye => self.close(true),
+            Intent::Away { players } => {
+                self.context.resting.extend(players.unwrap_or_else(|| (0..MAX_SEATS).collect()))
+            }
+            Intent::Back { players } => {
+                self.context
+                    .resting
+                    .retain(|place| players.as_ref().is_some_and(|it| !it.contains(place)));
+                if let Some(game) = self.phase.game_mut() {
+                    game.table.take_seat();
+                }
+            }
+            Intent::Nudge => {
+                let game = self.phase.game_mut().filter(|it| it.can_nudge(&self.context));
+                let game =
+                    game.ok_or_else(|| not_now("nobody has thought for long; wait a little"))?;
+                game.stand_in.nudge(&game.table);
+            }
+            Intent::LetIn => self.running()?.table.welcome(),
+            Intent::Sit { names } => self.sit(names)?,
+            Intent::Change(game) => self.lobby()?.set_game(game)?,
+            Intent::Colour { player, colour } => {
+                if !self
+                    .phase
+                    .gathering_mut()
+                    .is_some_and(|it| it.set_colour(player, colour, &self.context))
+                {
+                    return Err(not_now("a colour is chosen in the lobby, by its own player"));
+                }
+            }
         }
         Ok(())
+    }
+
+    /// The table need not wait for a node whose players are all away, or that is not back yet.
+    fn close(&mut self, says_goodbye: bool) {
+        if let Some(game) = self.phase.game_mut() {
+            let players = game.genesis().terms().names_of(game.table.member()).len();
+            let is_away = players > 0 && (0..players).all(|it| self.context.resting.contains(&it));
+            if says_goodbye || is_away || game.table.returning() == Some(Return::Sitting) {
+                game.table.say_goodbye();
+            }
+        }
+        self.context.closing = Some(Ok(()));
+    }
+
+    /// A spectator takes a free seat.
+    fn sit(&mut self, mut names: Vec<Name>) -> Result<(), Failure> {
+        let Phase::Watching(watching) = &mut self.phase else {
+            return Err(not_now("you have a seat already"));
+        };
+        if names.is_empty() {
+            names.push(self.context.options.name.clone());
+        }
+        let roster = watching
+            .open_lobby(&self.context)
+            .ok_or_else(|| not_now("seats are taken between games; wait for this one to end"))?;
+        let (opener, seats) = (
+            roster.parties[0].key,
+            if watching.game.is_some() { MAX_SEATS } else { roster.offer.seats.into() },
+        );
+        if roster.taken() + names.len() > seats {
+            return Err(Failure::new(
+                ErrorCode::TableFull,
+                "the table has no free seat; ask its opener to take a bot out",
+            ));
+        }
+        if let Some(game) = watching.game.take() {
+            game.release(&mut self.context);
+        }
+        let mut gathering = Gathering::join(opener, names, &mut self.context);
+        gathering.connected(opener);
+        self.phase = Phase::Gathering(gathering);
+        Ok(())
+    }
+
+    /// The first lobby, or the one between two games.
+    fn lobby(&mut self) -> Result<&mut Gathering, Failure> {
+        let is_open = self.phase.roster().is_some() || self.context.options.protocol > 1;
+        self.phase
+            .gathering_mut()
+            .filter(|_| is_open)
+            .ok_or_else(|| not_now("only a player in the lobby can do that"))
     }
 
     fn leave(&mut self) {

@@ -1,9 +1,10 @@
 //! This node's record is damaged, and it fetches the missing part before it signs anything.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use super::{Effect, Write, context::Context, dropped, playing::Playing};
 use crate::failure::Failure;
+use crate::limits::UNREACHABLE;
 use crate::log::{Item, Journal, Key, Log, Members, Trust};
 use crate::saved::{Note, SavedStatus};
 use crate::table::{Mender, Secrets};
@@ -15,11 +16,13 @@ pub struct Mending {
     note: Option<Note>,
     /// Set once everyone in reach has said that they have gone on.
     trouble: Option<Failure>,
+    /// Since when they have. At a table with stand-ins they send the log all the same.
+    gone_since: Option<Duration>,
 }
 
 impl Mending {
     pub fn new(mender: Mender, me: Secrets, record: PathBuf, note: Option<Note>) -> Self {
-        Self { mender, me, record, note, trouble: None }
+        Self { mender, me, record, note, trouble: None, gone_since: None }
     }
 
     pub fn others(&self) -> Vec<Key> {
@@ -36,7 +39,13 @@ impl Mending {
         context.send_gossip(requests);
         let (genesis, gone_on) = (self.mender.genesis(), self.mender.gone_on());
         let in_reach = genesis.members().filter(|it| context.peers.is_connected(genesis.key(it)));
-        if self.trouble.is_none() && !gone_on.is_empty() && in_reach.is_subset(gone_on) {
+        let have_gone_on =
+            !gone_on.is_empty() && !in_reach.is_empty() && in_reach.is_subset(gone_on);
+        self.gone_since = have_gone_on.then(|| self.gone_since.unwrap_or(context.now));
+        let wait = if genesis.terms().has_stand_ins() { UNREACHABLE } else { Duration::ZERO };
+        if self.trouble.is_none()
+            && self.gone_since.is_some_and(|since| context.now >= since + wait)
+        {
             let log = Log::new(genesis.clone());
             let note = self.note.clone().unwrap_or_else(|| Note::new(&log, SavedStatus::Dropped));
             let note = Note { status: SavedStatus::Dropped, ..note };
@@ -54,7 +63,10 @@ impl Mending {
         }
         let record = self.record.clone();
         context.outbox.push(Effect::Store(Write::Append { record: record.clone(), items }));
-        Playing::resume(record, journal, self.me.clone(), self.note.as_ref(), context)
+        let mut game =
+            Playing::resume(record, journal, self.me.clone(), self.note.as_ref(), context);
+        game.table.begin_return_afresh();
+        game
     }
 
     /// The game as one in which this node can only leave.

@@ -4,6 +4,7 @@
 //! and carry out the [`Effect`]s in order. Read `io.rs` for those two types first, and then
 //! `phase.rs`, which shows how the phases follow each other.
 
+mod clock;
 mod context;
 mod conversation;
 mod dropped;
@@ -11,6 +12,7 @@ mod gathering;
 mod intents;
 mod io;
 mod mending;
+mod moods;
 mod news;
 mod outbox;
 mod peers;
@@ -21,6 +23,8 @@ mod present;
 mod reach;
 mod rematch;
 mod report;
+mod stand_in;
+mod waiting;
 mod watching;
 mod wire;
 
@@ -57,7 +61,7 @@ impl Session {
     /// `entropy` comes from the system's generator. `now` is the time since 1970, and must never
     /// go back.
     pub fn new(
-        options: Options,
+        mut options: Options,
         mut start: Start,
         entropy: [u8; 32],
         now: Duration,
@@ -71,6 +75,9 @@ impl Session {
             _ => (true, Vec::new()),
         };
         let invites = matches!(start, Start::Host { .. } | Start::Resume(_));
+        if let Start::Resume(it) = &start {
+            options.protocol = it.journal.log().genesis().terms().protocol;
+        }
         let mut context = Context::new(options, is_networked, entropy, now);
         Ok(Self {
             phase: Phase::first(start, &mut context)?,
@@ -152,7 +159,7 @@ impl Session {
             last
         });
         let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
-        self.view = Arc::new(View { stage, invitation, chat, notice: notice.map(Into::into) });
+        self.view = Arc::new(View { stage, invitation, chat, open_chat: self.context.options.protocol > 1, notice: notice.map(Into::into) });
         self.view.clone()
     }
 
@@ -198,7 +205,11 @@ impl Session {
     /// A rematch has begun. Whoever played the last game and is not in it is told so.
     fn retire(&mut self, game: Playing) {
         let seated = self.phase.seated();
-        let left_out = game.others().into_iter().filter(|peer| !seated.contains(peer));
+        let left_out = game
+            .genesis()
+            .keys(game.table.fellows())
+            .into_iter()
+            .filter(|peer| !seated.contains(peer));
         self.context.reject(left_out, Rejection::Started);
         game.release(false, &mut self.context);
         if planted!(EarlierGamesForgotten) {

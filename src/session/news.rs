@@ -2,9 +2,11 @@
 
 use std::net::SocketAddr;
 
-use super::{Effect, Message, Session, phase::Phase, playing::Playing, watching::Watching};
-use crate::limits::MAX_SEATS;
-use crate::log::{Key, Next};
+use super::{
+    Effect, Message, Session, dropped::Dropped, phase::Phase, playing::Playing, watching::Watching,
+};
+use crate::limits::{MAX_MEMBERS, MAX_STRANGERS};
+use crate::log::{Key, Next, Statement};
 use crate::table::Gossip;
 use crate::table::lobby::{self, Rejection};
 
@@ -66,7 +68,17 @@ impl Session {
             // Nothing can be stored, so the journal must not grow. Gossip is repeated when asked for.
             Message::Gossip(_) if self.context.outbox.failure().is_some() => {}
             Message::Gossip(gossip) => self.receive_gossip(peer, gossip),
-            Message::Lobby(message) => self.receive_lobby(peer, message),
+            Message::Lobby(message) => self.receive_lobby(peer, message.unpacked()),
+            Message::Mood(mood) => self.receive_mood(peer, mood),
+            Message::Score(wins)
+                if self.phase.genesis().is_none_or(|it| it.key(0) == peer)
+                    && self.context.peers.is_of_interest(peer) =>
+            {
+                if self.context.wins.is_empty() {
+                    self.context.wins.extend(wins.into_iter().take(MAX_STRANGERS));
+                }
+            }
+            Message::Score(_) => {}
             Message::Chat(line) => {
                 self.conversation.hear(peer, line, &self.phase.speakers(), &mut self.context);
             }
@@ -77,7 +89,7 @@ impl Session {
                 }
             }
             Message::Addresses(all) if self.context.peers.is_of_interest(peer) => {
-                for (node, addresses) in all.iter().take(MAX_SEATS) {
+                for (node, addresses) in all.iter().take(MAX_MEMBERS) {
                     if *node != self.context.key && self.is_known(*node) {
                         self.context.peers.learn(*node, addresses);
                     }
@@ -112,15 +124,31 @@ impl Session {
         }
     }
 
+    fn receive_mood(&mut self, peer: Key, mood: Statement) {
+        let Some(genesis) = self.phase.genesis().cloned().filter(|_| self.is_member(peer)) else {
+            return;
+        };
+        if let Phase::Watching(Watching { game: Some(game), .. })
+        | Phase::Dropped(Dropped { theirs: Some(game), .. }) = &mut self.phase
+        {
+            game.moods.hear(&genesis, mood);
+        } else if let Some(game) = self.phase.game_mut() {
+            game.stand_in.moods.hear(&genesis, mood);
+        }
+    }
+
     fn receive_lobby(&mut self, peer: Key, message: lobby::Message) {
         let is_member = self.is_member(peer);
         let is_ending = |game: &Playing| {
             matches!(game.table.cursor().next, Next::End | Next::Nothing)
-                && game.others().contains(&peer)
+                && game.genesis().keys(game.table.fellows()).contains(&peer)
         };
         match &mut self.phase {
             Phase::Gathering(gathering) => gathering.receive(peer, message, &self.context),
             Phase::Watching(watching) => watching.receive_lobby(peer, message, &mut self.context),
+            Phase::Over(_, rematch) if self.context.options.protocol > 1 => {
+                rematch.receive(peer, message, &self.context)
+            }
             Phase::Playing(game, rematch) | Phase::Over(game, rematch) if is_ending(game) => {
                 rematch.receive(peer, message, &self.context);
             }

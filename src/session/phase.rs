@@ -41,7 +41,7 @@ impl Phase {
     pub fn first(start: Start, context: &mut Context) -> Result<Self, Failure> {
         Ok(match start {
             Start::Local(setup) => {
-                let seats = setup.players.len() + setup.bots;
+                let seats = setup.players.len() + setup.bots.len();
                 Self::Gathering(Gathering::open(setup, None, seats, context)?)
             }
             Start::Host { setup, name, seats } => {
@@ -118,14 +118,14 @@ impl Phase {
                 if game.is_finished() {
                     return Self::Over(game, rematch).step(context);
                 }
-                if game.table.is_dropped() && !game.table.has_left() {
+                if game.table.is_out() && !game.table.has_left() {
                     return Self::Dropped(Dropped::new(game, context)).step(context);
                 }
                 Self::Playing(game, rematch)
             }
             Self::Dropped(mut dropped) => {
                 dropped.step(context);
-                if !dropped.own.table.is_dropped() {
+                if !dropped.own.table.is_out() {
                     return Self::playing(dropped.into_own(context)).step(context);
                 }
                 Self::Dropped(dropped)
@@ -200,20 +200,29 @@ impl Phase {
     }
 
     pub fn speakers(&self) -> Speakers {
-        if let Some(roster) = self.roster() {
+        let parties = |roster: &Roster| -> Speakers {
             let mut names = roster.names().into_iter();
-            let parties = roster.parties.iter();
-            return parties
+            roster
+                .parties
+                .iter()
                 .map(|it| (it.key, names.by_ref().take(it.names.len()).collect()))
-                .collect();
+                .collect()
+        };
+        if let Some(roster) = self.roster() {
+            return parties(roster);
         }
         let (genesis, stayers) = match self {
             Self::Watching(Watching { game: Some(game), .. })
-            | Self::Dropped(Dropped { theirs: Some(game), .. }) => (game.genesis(), game.stayers()),
-            _ if let Some(game) = self.game() => (game.genesis(), game.table.stayers()),
+            | Self::Dropped(Dropped { theirs: Some(game), .. }) => (game.genesis(), game.fellows()),
+            _ if let Some(game) = self.game() => {
+                (game.genesis(), game.table.fellows() | Members::one(game.table.member()))
+            }
             _ => return Vec::new(),
         };
-        stayers.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it)))).collect()
+        let members =
+            stayers.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it))));
+        let next = self.gathering().and_then(Gathering::roster).map(parties).into_iter().flatten();
+        members.chain(next.filter(|it| genesis.member_with(it.0).is_none())).collect()
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Duration> {
@@ -233,7 +242,7 @@ impl Phase {
         match self {
             Self::Gathering(gathering) => gathering.wanted(context),
             Self::Mending(mending) => all_of(mending.others()),
-            Self::Playing(game, _) => all_of(game.others()),
+            Self::Playing(game, _) => all_of(game.sought()),
             Self::Dropped(dropped) => dropped.wanted(),
             Self::Over(game, rematch) => rematch.wanted(game, context),
             Self::Watching(watching) => watching.wanted(context),
@@ -245,6 +254,18 @@ impl Phase {
     pub fn seated(&self) -> Vec<Key> {
         match self {
             Self::Watching(_) => Vec::new(),
+            Self::Over(game, rematch) => {
+                let mut keys = game.genesis().keys(game.genesis().members());
+                keys.extend(
+                    rematch
+                        .roster()
+                        .iter()
+                        .flat_map(|it| &it.parties)
+                        .map(|it| it.key)
+                        .filter(|it| game.genesis().member_with(*it).is_none()),
+                );
+                keys
+            }
             _ if let Some(genesis) = self.genesis() => genesis.keys(genesis.members()),
             _ => self.roster().iter().flat_map(|it| &it.parties).map(|it| it.key).collect(),
         }
@@ -256,6 +277,12 @@ impl Phase {
             Self::Mending(mending) if context.peers.is_searching() => {
                 Some(playing::listing(mending.mender.genesis().terms()))
             }
+            Self::Over(game, Rematch { gathering: Some(lobby), .. })
+                if game.genesis().terms().protocol > 1
+                    && let Some(listing) = lobby.listing(context) =>
+            {
+                Some(Listing { room: game.genesis().key(0), ..listing })
+            }
             Self::Playing(game, _) | Self::Over(game, _) => game.listing(context),
             _ => None,
         }
@@ -266,6 +293,11 @@ impl Phase {
         match self {
             Self::Gathering(gathering) => gathering.opener().unwrap_or(context.key),
             Self::Watching(watching) => watching.opener(),
+            Self::Over(game, Rematch { gathering: Some(lobby), .. })
+                if game.genesis().terms().protocol > 1 =>
+            {
+                lobby.opener().unwrap_or(context.key)
+            }
             _ => context.key,
         }
     }

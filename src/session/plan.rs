@@ -1,18 +1,40 @@
 //! What an interface tells a node before it starts.
 
+use std::time::Duration;
+
 use crate::bot::Level;
 use crate::game::Rules;
+use crate::log::Absent;
 use crate::text::Name;
+use crate::view::Colour;
 
 /// A game to set up.
 #[derive(Debug, Clone)]
 pub struct Setup {
     pub rules: Rules,
-    /// The people who play on this node. There is at least one.
+    /// The people who play on this node. A table whose opener is only the board has none.
     pub players: Vec<Name>,
-    pub bots: usize,
-    pub level: Level,
+    pub bots: Vec<Level>,
+    /// The colour that each of the people, and then each bot, has chosen. It may end early.
+    pub colours: Vec<Option<Colour>>,
     pub hints: bool,
+    pub absent: Absent,
+    /// The time for each choice.
+    pub clock: Option<Duration>,
+}
+
+impl Setup {
+    pub fn new(rules: Rules, players: Vec<Name>, bots: Vec<Level>, hints: bool) -> Self {
+        Self {
+            rules,
+            players,
+            bots,
+            colours: Vec::new(),
+            hints,
+            absent: Absent::default(),
+            clock: None,
+        }
+    }
 }
 
 /// How a table is opened to others.
@@ -29,6 +51,10 @@ pub struct Opening {
     pub internet: bool,
     /// `HOST:PORT` at which distant friends reach this node.
     pub address: Option<String>,
+    /// Whether this computer is only the board, and nobody plays on it.
+    pub seatless: bool,
+    /// Whether the table speaks version 1, so that the first release can join it.
+    pub first_version: bool,
 }
 
 /// A table to go to.

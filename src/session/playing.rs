@@ -2,23 +2,20 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::present::{Presenter, names};
-use super::{Effect, Listing, Write, context::Context};
-use crate::bot::Revision;
+use super::present::Presenter;
+use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
 use crate::failure::{ErrorCode, Failure};
 use crate::game::{Choice, Moment};
-use crate::limits::{LINGER, PAGE_ENTRIES};
-use crate::log::{Genesis, Journal, Key, Members, Terms};
+use crate::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
+use crate::log::{Genesis, Journal, Key, Members, Next, Terms};
 use crate::saved::{Note, SavedStatus};
-use crate::table::{Gossip, Output, Secrets, Table};
+use crate::table::{Gossip, Output, Refusal, Secrets, Table};
 use crate::view::{Event, EventKind, GameView, Waiting};
-
-const MAY_HAVE_FINISHED: &str =
-    "They may have finished without you. If you go on, you play your own copy, which is no win";
 
 pub struct Playing {
     pub table: Table,
     pub presenter: Presenter,
+    pub stand_in: StandIn,
     record: PathBuf,
     /// A damaged record that can't be mended is evidence, and stays as it is.
     is_writable: bool,
@@ -30,6 +27,9 @@ pub struct Playing {
     /// What the player has been told of the overdue, and of a lost memory.
     told: (Members, bool),
     is_asked_about: bool,
+    warning: Option<String>,
+    /// While this node is absent: the round in which its own part of the game ended.
+    absent_since: Option<u32>,
     /// What the last note was made from.
     noted: Option<(SavedStatus, bool, u64)>,
 }
@@ -50,6 +50,7 @@ impl Playing {
     ) -> Self {
         let mut game = Self::new(record, journal, me, true, context);
         game.table.note_absence();
+        game.stand_in.has_taken_over = true;
         game.presenter.own_copy =
             note.is_some_and(|it| it.own_copy) && game.table.stayers() != game.genesis().members();
         if note.is_some_and(|it| it.status == SavedStatus::Dropped) {
@@ -66,7 +67,8 @@ impl Playing {
         context: &Context,
     ) -> Self {
         let presenter = Presenter::new(&record, Some(me.member), resumed);
-        let mut table = Table::new(journal, me, context.patience(), context.now);
+        let patience = context.patience(journal.log().genesis().terms());
+        let mut table = Table::new(journal, me, patience, context.now);
         for peer in context.peers.connected() {
             table.connected(peer, context.now);
         }
@@ -83,6 +85,9 @@ impl Playing {
             leaving_behind: Members::NONE,
             told: (Members::NONE, false),
             is_asked_about: false,
+            warning: None,
+            absent_since: None,
+            stand_in: StandIn::default(),
             noted: None,
         }
     }
@@ -121,11 +126,20 @@ impl Playing {
         self.genesis().keys(self.table.others())
     }
 
+    /// Whom to dial. After an absence, those who were away then may be the ones who deal now.
+    pub fn sought(&self) -> Vec<Key> {
+        let table = &self.table;
+        let is_lost = table.returning().is_some()
+            || !table.missed().is_empty()
+            || !table.awaited().silent.is_empty();
+        self.genesis().keys(if is_lost { table.fellows() } else { table.others() })
+    }
+
     pub fn deadline(&self, context: &Context) -> Option<Duration> {
-        if context.options.auto.is_some() && self.is_asked() {
+        if self.is_asked() && self.stand_in.is_due(&self.table, context) {
             return Some(context.now);
         }
-        self.table.deadline()
+        self.table.deadline().into_iter().chain(self.stand_in.clock.deadline(context.now)).min()
     }
 
     fn is_asked(&self) -> bool {
@@ -134,14 +148,30 @@ impl Playing {
 
     /// Runs the table, and stores, sends and shows what comes of it, in that order.
     pub fn step(&mut self, context: &mut Context) {
+        let round = self.table.cursor().round();
         let show = self.step_unseen(context);
-        let (log, is_asked) = (self.table.log(), self.is_asked());
-        self.presenter.tell(log, show, context);
-        self.presenter.tell_departures(log, self.table.others(), context);
-        self.presenter.ask(log, is_asked && context.options.auto.is_none(), context);
+        let (table, log) = (&self.table, self.table.log());
+        let was_absent = self.absent_since.is_some() || table.returning().is_some();
+        self.presenter.tell(log, show, was_absent, context);
+        self.presenter.tell_away(&self.stand_in.moods.away(log), context);
+        self.presenter.tell_departures(log, table.others(), context);
+        if table.returning().is_some() {
+            self.absent_since.get_or_insert(round);
+        } else if let Some(since) = self.absent_since.take() {
+            context.events.extend(report::meanwhile(log, since, table.member()).map(Event::note));
+        }
 
-        let overdue =
-            if self.table.is_dropped() { Members::NONE } else { self.table.awaited().overdue };
+        let overdue = if table.is_out() { Members::NONE } else { table.awaited().overdue };
+        let is_here = self.stand_in.is_player_here(table, context);
+        let stays_open = is_here && table.is_changing() && overdue.is_empty();
+        self.presenter.ask(log, is_here && self.is_asked(), stays_open, context);
+        if let Some(name) = self.presenter.asked_name() {
+            self.stand_in.hurry(table, name, context);
+        }
+        let warning = waiting::warning(table);
+        if std::mem::replace(&mut self.warning, warning) != self.warning {
+            context.events.extend(self.warning.clone().map(Event::note));
+        }
         let told = std::mem::replace(&mut self.told, (overdue, self.table.has_lost_memory()));
         if told.0 != overdue
             && !overdue.is_empty()
@@ -162,18 +192,22 @@ impl Playing {
     /// The same for a game that is not on the screen. Returns what was not shown.
     pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
         let mut output = self.table.poll(context.now);
+        self.stand_in.follow(&mut self.table, context);
         while self.is_asked()
             && output.store.len() < PAGE_ENTRIES
-            && let Some(choice) = self.auto_choice(context)
-            && self.table.choose(choice).is_ok()
+            && self.stand_in.play(&mut self.table, context)
         {
             let more = self.table.poll(context.now);
             output.store.extend(more.store);
             output.send.extend(more.send);
             output.show.extend(more.show);
+            self.stand_in.follow(&mut self.table, context);
+        }
+        if output.afresh {
+            self.presenter.restart();
         }
         self.note_own_copy(context);
-        let Output { store: items, send, show } = output;
+        let Output { store: items, send, show, .. } = output;
         if self.is_writable && !items.is_empty() {
             context
                 .outbox
@@ -199,17 +233,12 @@ impl Playing {
         }
     }
 
-    fn auto_choice(&self, context: &Context) -> Option<Choice> {
-        let (cursor, level) = (self.table.cursor(), context.options.auto?);
-        cursor.bot_choice(level).or_else(|| cursor.choice_of(Revision::LATEST, level))
-    }
-
     fn update_note(&mut self, context: &mut Context) {
         let status = if self.is_finished() {
             SavedStatus::Finished
         } else if self.table.has_left() {
             SavedStatus::Left
-        } else if self.table.is_dropped() {
+        } else if self.table.is_out() {
             SavedStatus::Dropped
         } else {
             SavedStatus::Unfinished
@@ -259,7 +288,11 @@ impl Playing {
         let Some(open) = self.presenter.prompt().filter(|open| open.id == prompt) else {
             return Ok(());
         };
-        self.table.choose(choice).map_err(|why| {
+        let outcome = match self.table.is_changing() {
+            true => self.table.cursor().state.check(choice).map_err(Refusal::from),
+            false => self.table.choose(choice),
+        };
+        outcome.map(|()| self.stand_in.note_choice(&self.table, choice)).map_err(|why| {
             let legal: Vec<_> = open.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
             Failure::new(ErrorCode::IllegalChoice, format!("{why}; choose {}", legal.join(" or ")))
         })
@@ -275,38 +308,32 @@ impl Playing {
 
     /// The offer to go on, if anyone is overdue.
     pub fn overdue(&self) -> Option<Waiting> {
-        let (table, awaited) = (&self.table, self.table.awaited());
-        if awaited.overdue.is_empty() {
-            return None;
-        }
-        let names = names(table.log(), awaited.overdue);
-        let text = if awaited.agreed {
-            format!("Waiting for the others to agree to go on without {names}")
-        } else if table.is_dropped() {
-            "If that was unfair, you can finish your own copy of the game, which is no win"
-                .to_owned()
-        } else if table.is_left_behind() {
-            format!("No answer from {names} for a while. {MAY_HAVE_FINISHED}")
-        } else if awaited.overdue.is_subset(table.gone_on()) {
-            format!("{names} chose to play on without the rest of you")
-        } else {
-            format!("No answer from {names} for a while")
-        };
-        let seats = table.cursor().seats_of(table.genesis(), awaited.overdue);
-        Some(Waiting {
-            seats,
-            text: text.into(),
-            can_go_on: !awaited.agreed,
-            agreed: awaited.agreed,
-        })
+        waiting::overdue(&self.table)
+    }
+
+    /// Whether another's player has thought for so long that this one may ask them to get on.
+    pub fn can_nudge(&self, context: &Context) -> bool {
+        let table = &self.table;
+        self.genesis().terms().protocol > 1
+            && matches!(table.cursor().next, Next::Act(member) if table.present().contains(member))
+            && self.stand_in.clock.waited(context.now) >= NUDGE_AFTER
+            && !self.stand_in.has_nudged(table)
     }
 
     pub fn view(&self, context: &Context) -> Option<GameView> {
-        let (log, absent) = (self.table.log(), self.table.others() - self.table.present());
+        let (table, log) = (&self.table, self.table.log());
+        let (absent, needed) = (table.others() - table.present(), table.awaited().needed);
         let mut view = self.presenter.view(log, absent, context)?;
-        let needed = self.table.awaited().needed;
-        view.waiting =
-            self.overdue().or_else(|| self.presenter.waiting(log, needed, needed & absent));
+        view.timer = self.stand_in.clock.timer(context.now);
+        view.deserted = self.stand_in.moods.is_deserted(log)
+            && view.outcome.is_none()
+            && table.returning().is_none();
+        view.can_nudge = self.can_nudge(context);
+        view.knocking = !table.knocking().is_empty();
+        view.waiting = self
+            .overdue()
+            .or_else(|| waiting::returning(table))
+            .or_else(|| self.presenter.waiting(log, needed, needed & absent, view.deserted));
         Some(view)
     }
 
@@ -315,8 +342,8 @@ impl Playing {
         if self.table.has_lost_memory() {
             return Some(lost_memory().message.to_string());
         }
-        if self.is_finished() || !context.is_unreachable() {
-            return None;
+        if self.is_finished() || self.table.others().is_empty() || !context.is_unreachable() {
+            return self.warning.clone();
         }
         let mut notice = "No other player can be reached.".to_owned();
         if !self.table.missed().is_empty() {

@@ -33,6 +33,10 @@ pub struct Presenter {
     choices: Vec<(Seat, Happening)>,
     /// A second cut in one round drops the first one's seats again.
     dropped: Vec<Seat>,
+    /// The seats that a stand-in has been said to play.
+    away: Vec<Seat>,
+    /// What the open prompt asks, and who had forfeited by then.
+    asked: ((u32, u32, Seat), Members),
     departed: Members,
     ended: bool,
     /// Whether the game is a copy that the player finishes alone, and so has no winner.
@@ -50,12 +54,18 @@ pub fn scene(log: &Log, record: &Path, me: Option<MemberId>) -> Option<Scene> {
         (names[at].clone(), bot, mine(at).then(|| (0..at).filter(|&it| mine(it)).count()))
     };
     let seats = log.cursor().order()?.iter().map(seat).collect();
-    Some(Scene::new(genesis.id().to_string(), record.to_owned(), genesis.terms().rules, seats))
+    let scene =
+        Scene::new(genesis.id().to_string(), record.to_owned(), genesis.terms().rules, seats);
+    Some(scene.with_colours(log.cursor().colours().unwrap_or_default()))
 }
 
 /// "Ann, Ben and Cy".
 pub fn names(log: &Log, members: Members) -> String {
-    text::list(&log.genesis().names_on(members))
+    let mut names = log.genesis().names_on(members);
+    if members.iter().any(|member| log.genesis().terms().names_of(member).is_empty()) {
+        names.push("the table's computer".to_owned());
+    }
+    text::list(&names)
 }
 
 impl Presenter {
@@ -70,6 +80,8 @@ impl Presenter {
             trust: Vec::new(),
             choices: Vec::new(),
             dropped: Vec::new(),
+            away: Vec::new(),
+            asked: Default::default(),
             departed: Members::NONE,
             ended: false,
             own_copy: false,
@@ -92,7 +104,13 @@ impl Presenter {
     }
 
     /// Tells the log's latest `moments`, or the whole game if nothing has been told yet.
-    pub fn tell(&mut self, log: &Log, mut moments: Vec<Moment>, context: &mut Context) {
+    pub fn tell(
+        &mut self,
+        log: &Log,
+        mut moments: Vec<Moment>,
+        was_absent: bool,
+        context: &mut Context,
+    ) {
         let first = context.events.len();
         let mut past = false;
         if self.scene.is_none() {
@@ -101,7 +119,7 @@ impl Presenter {
             (self.scene, self.trust) = (Some(scene), trust(log));
             (moments, past) = (log.moments(), self.starts_in_the_past);
         }
-        past |= self.me.is_none() && moments.len() > LIVE_MOMENTS;
+        past |= (was_absent || self.me.is_none()) && moments.len() > LIVE_MOMENTS;
         let mut rolled = None;
         for moment in moments {
             if let Happening::Rolled { number, dice, .. } = moment.happening {
@@ -113,7 +131,7 @@ impl Presenter {
             event.past = past;
         }
         if let Some((number, dice)) = rolled {
-            self.check = Some(RollCheck::new(number, dice, self.contributors(log, number)));
+            self.check = Some(RollCheck::new(number, dice, self.contributors(log)));
         }
         if log.cursor().is_finished() && !std::mem::replace(&mut self.ended, true) {
             self.tell_end(log, context);
@@ -127,10 +145,20 @@ impl Presenter {
             Happening::Dropped { seats, .. } => {
                 seats.retain(|seat| !self.dropped.contains(seat));
                 self.dropped.extend(seats.iter());
+                self.away.retain(|seat| !seats.contains(seat));
                 if seats.is_empty() {
                     return None;
                 }
             }
+            Happening::Away { seats, said_goodbye, .. } => {
+                let is_known = seats.iter().all(|seat| self.away.contains(seat));
+                self.away.retain(|seat| !seats.contains(seat));
+                self.away.extend(seats.iter());
+                if is_known && *said_goodbye {
+                    return None;
+                }
+            }
+            Happening::Back { seats } => self.away.retain(|seat| !seats.contains(seat)),
             choice => {
                 let choice = (moment.before.turn(), choice.clone());
                 repeated = self.choices.contains(&choice);
@@ -138,6 +166,30 @@ impl Presenter {
             }
         }
         Some(Event { repeated, ..self.scene.as_mut()?.tell(&moment) })
+    }
+
+    /// Says who has stepped away or come back, as far as the log has not.
+    pub fn tell_away(&mut self, away: &[Seat], context: &mut Context) {
+        let Some(state) = self.scene.as_ref().map(|it| *it.state()).filter(|_| !self.ended) else {
+            return;
+        };
+        let outside = |one: &[Seat], other: &[Seat]| {
+            Some(one.iter().copied().filter(|it| !other.contains(it)).collect::<Vec<_>>())
+                .filter(|it| !it.is_empty())
+        };
+        let gone = outside(away, &self.away).map(|seats| Happening::Away {
+            seats,
+            said_goodbye: true,
+            redrawn: false,
+        });
+        let back = outside(&self.away, away).map(|seats| Happening::Back { seats });
+        for happening in gone.into_iter().chain(back) {
+            context.events.extend(self.tell_moment(Moment::new(happening, state, state)));
+        }
+    }
+
+    pub fn asked_name(&self) -> Option<&str> {
+        Some(&self.scene.as_ref()?.names()[self.prompt.as_ref()?.seat])
     }
 
     fn tell_end(&self, log: &Log, context: &mut Context) {
@@ -155,9 +207,17 @@ impl Presenter {
         context.events.push(event);
     }
 
-    /// Opens a prompt if a person on this node must choose, and closes it if not.
-    pub fn ask(&mut self, log: &Log, is_asked: bool, context: &mut Context) {
+    /// Opens a prompt if a person on this node must choose, and closes it if not. One that
+    /// `stays_open` outlasts a change, so that another's coming or going costs the player no key.
+    pub fn ask(&mut self, log: &Log, is_asked: bool, stays_open: bool, context: &mut Context) {
         let Some(scene) = &self.scene else { return };
+        let asked = (log.cursor().decision(), log.cursor().attendance.out());
+        if std::mem::replace(&mut self.asked, asked) == asked
+            && self.prompt.is_some()
+            && (is_asked || stays_open)
+        {
+            return;
+        }
         // The head names the moment of the choice. 48 bits of it fit a JavaScript number.
         let id = is_asked.then(|| u64::from_le_bytes(log.cursor().head.prefix()) >> 16);
         if id != self.prompt.as_ref().map(|prompt| prompt.id) {
@@ -193,7 +253,13 @@ impl Presenter {
     }
 
     /// Whom the game waits for, when nobody is overdue. Of those who are `needed`, some are `absent`.
-    pub fn waiting(&self, log: &Log, needed: Members, absent: Members) -> Option<Waiting> {
+    pub fn waiting(
+        &self,
+        log: &Log,
+        needed: Members,
+        absent: Members,
+        is_deserted: bool,
+    ) -> Option<Waiting> {
         let (cursor, genesis) = (log.cursor(), log.genesis());
         let paused = needed & self.departed;
         let (seats, text) = if !paused.is_empty() {
@@ -203,6 +269,11 @@ impl Presenter {
         } else if !absent.is_empty() {
             let text = format!("Waiting for {} to come back", names(log, absent));
             (cursor.seats_of(genesis, absent), text)
+        } else if is_deserted {
+            (
+                self.away.clone(),
+                "Every player is away. The game goes on when one is back".to_owned(),
+            )
         } else if matches!(cursor.next, Next::Act(member) if needed == Members::one(member)) {
             let seat = cursor.state.turn();
             (vec![seat], format!("Waiting for {} to choose", self.scene.as_ref()?.names()[seat]))
@@ -210,23 +281,28 @@ impl Presenter {
             // A link is on its way.
             return None;
         };
-        Some(Waiting { seats, text: text.into(), can_go_on: false, agreed: false })
+        Some(Waiting::new(seats, text))
     }
 
     /// The view as far as it is the same for a member and a spectator.
     pub fn view(&self, log: &Log, absent: Members, context: &Context) -> Option<GameView> {
         let (scene, terms) = (self.scene.as_ref()?, log.genesis().terms());
         let mut view = scene.view();
-        let absent = log.cursor().seats_of(log.genesis(), absent | self.departed);
+        let absent = log.cursor().seats_of(
+            log.genesis(),
+            absent | self.departed | (log.cursor().absent() - log.cursor().attendance.out()),
+        );
         let (ids, order) = (terms.player_ids(), log.cursor().order()?);
         for (number, seat) in view.seats.iter_mut().enumerate() {
             seat.present = !absent.contains(&number);
+            seat.away = self.away.contains(&number);
             seat.wins = context.wins.get(&ids[usize::from(order[number])]).copied().unwrap_or(0);
         }
         view.prompt.clone_from(&self.prompt);
         view.check.clone_from(&self.check);
         view.trust = self.trust.iter().map(|it| it.clone().into()).collect();
         view.hints = terms.hints;
+        view.stand_ins = terms.has_stand_ins() && terms.members.len() > 1;
         view.spectating = self.me.is_none();
         view.outcome = self.ended.then(|| scene.outcome());
         if let (true, Some(outcome)) = (self.own_copy, &mut view.outcome) {
@@ -237,14 +313,16 @@ impl Presenter {
         Some(view)
     }
 
-    fn contributors(&self, log: &Log, number: u32) -> Vec<Contributor> {
-        let links = log.since(number + 1).iter().find_map(|entry| match &entry.step {
-            Step::Roll(links) => Some(links.as_slice()),
-            _ => None,
-        });
-        let dropped = log.cursor_at(number + 2).map_or(Members::NONE, |after| after.dropped);
-        let shares = (log.genesis().members() - dropped).iter().zip(links.unwrap_or_default());
-        let contributor = |(member, link): (MemberId, &crate::dice::Link)| Contributor {
+    /// Of the latest roll.
+    fn contributors(&self, log: &Log) -> Vec<Contributor> {
+        let is_roll = |&round: &u32| {
+            log.round(round).last().is_some_and(|it| matches!(it.step, Step::Roll(_)))
+        };
+        let shares = (0..log.cursor().round())
+            .rfind(is_roll)
+            .map_or(Vec::new(), |it| log.links_of(it))
+            .into_iter();
+        let contributor = |(member, _, link): (MemberId, u32, crate::dice::Link)| Contributor {
             name: names(log, Members::one(member)),
             share: format!("{:.8}", link.0),
             mine: Some(member) == self.me,

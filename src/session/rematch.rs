@@ -1,13 +1,14 @@
-//! After a game: a new lobby among the members who are still here, run by the first of them.
+//! After a game: a new lobby among the members who are still here, run by the first of them. In
+//! version 2 it is open to others too, and its opener may change the game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gathering::{Gathering, Side};
+use super::gathering::{self, Gathering, Side};
 use super::peers::{Search, Wanted};
-use super::{context::Context, playing::Playing, present::names};
+use super::{Message, context::Context, playing::Playing, present::names};
 use crate::failure::ErrorCode;
 use crate::log::{Key, Members};
-use crate::table::lobby::{self, Consent, Guest, Host, Offer};
+use crate::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
 use crate::view::{Event, Outcome};
 
 #[derive(Default)]
@@ -33,7 +34,15 @@ impl Rematch {
     }
 
     pub fn is_possible(&self, game: &Playing, context: &Context) -> bool {
-        game.genesis().members().len() == 1 || !self.company(game, context).is_empty()
+        let has_newcomer =
+            self.roster().is_some_and(|it| it.parties.len() > 1 && it.offer.customs.is_some());
+        game.genesis().members().len() == 1
+            || has_newcomer
+            || !self.company(game, context).is_empty()
+    }
+
+    pub fn roster(&self) -> Option<&Roster> {
+        self.gathering.as_ref()?.roster()
     }
 
     pub fn ask(&mut self) {
@@ -49,7 +58,6 @@ impl Rematch {
         self.elsewhere.remove(&peer);
     }
 
-    /// `peer` is a stayer of the game that has ended, or is about to.
     pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
         match &message {
             lobby::Message::Sit { .. } | lobby::Message::Roster(_) => {
@@ -58,10 +66,13 @@ impl Rematch {
             lobby::Message::Rejected(_) => {
                 self.elsewhere.insert(peer);
             }
-            lobby::Message::Propose(_) | lobby::Message::Signed(_) => {}
+            _ => {}
         }
         if let Some(gathering) = &mut self.gathering {
             gathering.receive(peer, message, context);
+            // A guest takes its word back when the table is no longer the one that it was given for.
+            self.is_wanted &=
+                !matches!(&gathering.side, Side::Guest(it) if it.consent() == Consent::Looking);
         }
     }
 
@@ -69,11 +80,31 @@ impl Rematch {
     pub fn step(&mut self, game: &Playing, context: &mut Context) -> Option<Playing> {
         self.regroup(game, context);
         let company = self.company(game, context);
+        let is_possible = self.is_possible(game, context);
         let gathering = self.gathering.as_mut()?;
         if let Side::Host(host) = &mut gathering.side {
             host.invite(company.clone());
+            host.set_consent(if self.is_wanted && is_possible {
+                Consent::StartNow
+            } else {
+                Consent::Looking
+            });
         }
-        match gathering.step(&company, context) {
+        let is_open = game.genesis().terms().protocol > 1;
+        let onlookers =
+            if is_open { [company, context.peers.spectators()].concat() } else { company };
+        match gathering.step(&onlookers, context) {
+            Ok(Some(next)) if is_open && gathering.opener().is_none() => {
+                context.send(
+                    next.others(),
+                    Message::Score(context.wins.clone().into_iter().collect()),
+                );
+                Some(next)
+            }
+            Ok(None) if is_open => {
+                gathering.tell_changes(context);
+                None
+            }
             Ok(next) => next,
             Err(failure) => {
                 if let Some(opener) = gathering.opener()
@@ -82,7 +113,9 @@ impl Rematch {
                 {
                     // Or it would wait for this node's signature for ever.
                     context.reject(vec![opener], lobby::Rejection::Closed);
-                    context.events.push(Event::error(ErrorCode::NotNow, failure.message));
+                    context.events.extend(
+                        self.is_wanted.then(|| Event::error(ErrorCode::NotNow, failure.message)),
+                    );
                 }
                 self.gathering = None;
                 self.regroup(game, context);
@@ -96,15 +129,18 @@ impl Rematch {
     fn regroup(&mut self, game: &Playing, context: &mut Context) {
         let (genesis, company) = (game.genesis(), self.company(game, context));
         let first = company.first().copied();
-        let opener = first.filter(|&it| genesis.member_with(it) < Some(game.table.member()));
-        let is_possible = self.is_possible(game, context);
+        let was_absent = !game.table.stayers().contains(game.table.member());
+        let opener =
+            first.filter(|&it| was_absent || genesis.member_with(it) < Some(game.table.member()));
+        let is_open = genesis.terms().protocol > 1;
+        let is_possible = is_open || self.is_possible(game, context);
         let is_outdated =
             |it: &mut Gathering| it.signed.is_none() && (it.opener() != opener || !is_possible);
         if let Some(Gathering { side: Side::Host(host), .. }) = self.gathering.take_if(is_outdated)
         {
             self.attempt = host.roster().attempt + 1;
         }
-        let is_asked = company.iter().any(|peer| self.offers.contains_key(peer));
+        let is_asked = is_open || company.iter().any(|peer| self.offers.contains_key(peer));
         if self.gathering.is_some() || !is_possible || !(self.is_wanted || is_asked) {
             return;
         }
@@ -112,17 +148,24 @@ impl Rematch {
         let mut gathering = Gathering::new(match opener {
             Some(opener) => Side::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone())))),
             None => {
-                Side::Host(Box::new(Host::new(me, Offer::rematch(genesis.terms()), self.attempt)))
+                let mut host = Host::new(me, Offer::rematch(genesis.terms()), self.attempt);
+                host.invite(company.clone());
+                for (player, &colour) in
+                    genesis.terms().player_ids().into_iter().zip(&genesis.terms().colours)
+                {
+                    host.set_colour(player, colour);
+                }
+                Side::Host(Box::new(host))
             }
         });
-        for peer in company {
-            let is_forgotten = planted!(EarlySitForgotten) && self.is_wanted;
-            if let (false, Some(offer)) = (is_forgotten, self.offers.get(&peer)) {
-                gathering.receive(peer, offer.clone(), context);
-            }
-        }
+        gathering.last_game = genesis.names().to_vec();
         gathering.set_consent(if self.is_wanted { Consent::StartNow } else { Consent::Looking });
         self.gathering = Some(gathering);
+        if !(planted!(EarlySitForgotten) && self.is_wanted) {
+            for (peer, offer) in self.offers.clone() {
+                self.receive(peer, offer, context);
+            }
+        }
     }
 
     /// Those who dozed off are dialled again, and those who went home are not.
@@ -146,7 +189,15 @@ impl Rematch {
         if self.is_wanted && outcome.can_rematch {
             askers |= Members::one(game.table.member());
         }
+        if !self.is_wanted {
+            askers = askers - Members::one(game.table.member());
+        }
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
+        outcome.rematch_asked = self.is_wanted;
+        outcome.next = self
+            .roster()
+            .filter(|it| it.offer.customs.is_some())
+            .map(|it| gathering::lobby_view(it, context));
     }
 
     /// Why there can be no rematch, at a table that had other players.

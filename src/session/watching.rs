@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::gathering::{self, LobbyStory};
 use super::peers::{Search, Wanted};
-use super::{Effect, Write, context::Context, present::Presenter};
+use super::{Effect, Write, clock::Clock, context::Context, moods::Moods, present::Presenter};
 use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Genesis, Key, Members, Next, Terms};
@@ -19,6 +19,8 @@ const TWO_GAMES: &str = "The players disagree on who is still at the table, so t
 /// One game as a spectator follows it, with its record.
 pub struct Watched {
     pub follower: Follower,
+    pub moods: Moods,
+    clock: Clock,
     presenter: Presenter,
     record: PathBuf,
     /// The key in whose name the record is stored.
@@ -41,6 +43,8 @@ impl Watched {
         }
         Self {
             follower,
+            moods: Moods::default(),
+            clock: Clock::default(),
             presenter: Presenter::new(&record, None, was_dropped),
             record,
             owner,
@@ -58,13 +62,18 @@ impl Watched {
     }
 
     pub fn stayers(&self) -> Members {
-        self.genesis().members() - self.follower.log().cursor().dropped
+        self.genesis().dealers(self.follower.log().cursor().attendance)
+    }
+
+    /// The members who are in the game, whether they deal just now or not.
+    pub fn fellows(&self) -> Members {
+        self.genesis().members() - self.follower.log().cursor().attendance.out()
     }
 
     pub fn step(&mut self, context: &mut Context) {
-        let (output, afresh) = self.follower.poll(context.now);
+        let output = self.follower.poll(context.now);
         let (log, record) = (self.follower.log(), || self.record.clone());
-        if afresh {
+        if output.afresh {
             context.outbox.push(Effect::Release { record: record(), delete: true });
             context.create(log.genesis(), self.owner, None);
             self.presenter.restart();
@@ -83,7 +92,9 @@ impl Watched {
         if self.follower.sees_two_games() && !std::mem::replace(&mut self.told_of_two_games, true) {
             context.events.push(Event::note(TWO_GAMES.to_owned()));
         }
-        self.presenter.tell(log, output.show, context);
+        self.presenter.tell(log, output.show, false, context);
+        self.presenter.tell_away(&self.moods.away(log), context);
+        self.clock.follow(log, self.moods.is_deserted(log), context.now);
         self.presenter.tell_departures(log, self.stayers(), context);
     }
 
@@ -95,7 +106,9 @@ impl Watched {
             Next::Nothing => Members::NONE,
             _ => self.stayers(),
         };
-        view.waiting = self.presenter.waiting(log, needed, Members::NONE);
+        view.timer = self.clock.timer(context.now);
+        view.deserted = self.moods.is_deserted(log) && view.outcome.is_none();
+        view.waiting = self.presenter.waiting(log, needed, Members::NONE, view.deserted);
         Some(view)
     }
 
@@ -145,8 +158,24 @@ impl Watching {
         if self.game.is_some() { None } else { self.roster.as_ref() }
     }
 
+    /// The lobby in which this node could take a seat: the first, or the one after a game.
+    pub fn open_lobby(&self, context: &Context) -> Option<&Roster> {
+        let is_between_games =
+            self.game.as_ref().is_none_or(Watched::is_finished) && self.next.is_none();
+        self.roster
+            .as_ref()
+            .filter(|it| is_between_games && context.peers.is_connected(it.parties[0].key))
+    }
+
     pub fn receive_lobby(&mut self, peer: Key, message: lobby::Message, context: &mut Context) {
+        let is_member =
+            self.game.as_ref().is_some_and(|it| it.genesis().member_with(peer).is_some());
         match message {
+            lobby::Message::Roster(roster)
+                if is_member && roster.is_sound() && roster.parties[0].key == peer =>
+            {
+                self.roster = Some(roster);
+            }
             _ if peer != self.opener || self.game.is_some() => {}
             lobby::Message::Roster(roster) if roster.is_sound() => self.roster = Some(roster),
             lobby::Message::Rejected(Rejection::Full) => {
@@ -172,6 +201,7 @@ impl Watching {
         {
             self.known.push(genesis.id());
             self.next = Some(Arc::new(genesis));
+            self.roster.take_if(|_| self.game.is_some());
         }
     }
 
@@ -183,8 +213,14 @@ impl Watching {
             for peer in context.peers.connected() {
                 game.follower.connected(peer);
             }
-            if let Some(last) = self.game.replace(game) {
-                last.release(context);
+            match self.game.replace(game) {
+                Some(last) => last.release(context),
+                None => self
+                    .roster
+                    .take_if(|it| {
+                        it.parties.iter().any(|party| party.consent != lobby::Consent::Looking)
+                    })
+                    .map_or((), drop),
             }
         }
         match &mut self.game {
@@ -218,7 +254,14 @@ impl Watching {
 
     pub fn stage(&self, context: &Context) -> Option<Stage> {
         match &self.game {
-            Some(game) => game.view(context).map(|view| Stage::Game(Box::new(view))),
+            Some(game) => {
+                let mut view = game.view(context)?;
+                if let Some(outcome) = &mut view.outcome {
+                    outcome.next =
+                        self.open_lobby(context).map(|it| gathering::lobby_view(it, context));
+                }
+                Some(Stage::Game(Box::new(view)))
+            }
             None => gathering::stage(self.roster.as_ref(), Some(self.opener), true, context),
         }
     }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::log::{Key, Terms};
+use crate::log::{Key, PlayerId, Statement, Terms};
 use crate::table::{Gossip, chat, lobby};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,4 +18,9 @@ pub enum Message {
     Terms(Terms),
     /// Where members have been seen. These are only hints: the handshake proves who answers.
     Addresses(Vec<(Key, Vec<SocketAddr>)>),
+
+    // The rest are of version 2.
+    Mood(Statement),
+    /// From the opener of a rematch: the games won at this table, for those who came late.
+    Score(Vec<(PlayerId, u32)>),
 }

@@ -8,7 +8,7 @@ use crate::bot::Level;
 use crate::dice::{Hash, Link};
 use crate::game::Choice;
 use crate::log::{
-    Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId, Members, Next, Statement, Step,
+    Act, Acts, Anchor, Attendance, Place, Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId, Members, Next, Statement, Step,
     Trust,
 };
 use crate::table::{Gossip, Patience, Secrets, Table};
@@ -37,10 +37,14 @@ pub enum Trick {
     SoloFork,
     /// One of them proves its own guilt to some members, from a place that others have not reached.
     Confession,
+    /// One of them says goodbye to some members, in this round or an old one, and plays on.
+    FalseGoodbye,
+    /// One of them comes back without having gone.
+    FalseReturn,
 }
 
 impl Trick {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 19] = {
         use Trick::*;
         [
             WrongLink,
@@ -59,7 +63,7 @@ impl Trick {
             ForgedPage,
             Flood,
             SoloFork,
-            Confession,
+            Confession, FalseGoodbye, FalseReturn,
         ]
     };
 
@@ -81,7 +85,7 @@ impl Trick {
             "forged pages",
             "floods",
             "games played alone",
-            "confessions",
+            "confessions", "false goodbyes", "false returns",
         ][self as usize]
     }
 }
@@ -167,7 +171,7 @@ impl Cabal {
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
         match &mut gossip {
             Gossip::Statements(statements) => statements.retain(|it| match it.claim {
-                Claim::Link { round, .. } | Claim::End { round, .. } => !starved(round),
+                Claim::Link { round, .. } | Claim::Seal { round, .. } | Claim::End { round, .. } => !starved(round),
                 _ => true,
             }),
             Gossip::Page { round, entries } if starved(*round) => entries.clear(),
@@ -195,8 +199,10 @@ impl Cabal {
         let (me, cursor) = (table.member(), *table.cursor());
         let any_choice =
             chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
-        let own_link = self.secrets[usize::from(me)].chain.link(cursor.next_link_index())?;
-        let claims = match trick {
+        let own_link = self.secrets[usize::from(me)].chain.link(cursor.link_index(&self.genesis, me))?;
+        let (terms, stay) = (self.genesis.terms(), cursor.attendance.of(me).stay());
+let leave = if terms.protocol == 1 { Claim::Leave } else { Claim::LeaveAt(table.log().anchor()) };
+let claims = match trick {
             Trick::WrongLink | Trick::CopiedCommitment => {
                 let copied = self.seen.iter().rev().find_map(|it| match it.claim {
                     Claim::Link { link, .. } if it.signer != me => Some(link),
@@ -204,11 +210,11 @@ impl Cabal {
                 });
                 let wrong =
                     if trick == Trick::WrongLink { Link(Hash(chance.bytes())) } else { copied? };
-                let Claim::Link { round, dropped, head, .. } = take_own(gossip, me, is_link)?
+                let Claim::Link { round, attendance, head, .. } = take_own(gossip, me, is_link)?
                 else {
                     return None;
                 };
-                vec![Claim::Link { round, dropped, head, link: wrong }]
+                vec![Claim::Link { round, attendance, head, link: wrong }]
             }
             Trick::EarlyReveal => vec![cursor.reveal(own_link)],
             Trick::WithheldReveal | Trick::RefusedEnd => {
@@ -240,27 +246,43 @@ impl Cabal {
                     (Genesis::new(elsewhere).ok()?, chance.pick(&self.secrets)?);
                 let replay = |claim| elsewhere.sign(victim.member, &victim.identity, claim);
                 let act = Gossip::Statements(vec![replay(cursor.act(any_choice))]);
-                return Some(vec![act, Gossip::Cause(Cause::Left(replay(Claim::Leave)))]);
+                return Some(vec![act, Gossip::Cause(Cause::Notice(replay(leave)))]);
             }
             Trick::FalsePromise => {
-                let is_promise = |it: &Claim| matches!(it, Claim::Promise { .. });
-                let (dropped, latest) = match take_own(gossip, me, is_promise) {
-                    Some(Claim::Promise { dropped, latest }) => (dropped, latest),
-                    _ => {
-                        (chance.percent(10).then(|| chance.subset(table.others()))?, cursor.latest)
-                    }
+                let (attendance, latest) = match take_own(gossip, me, |it| it.promise().is_some()) {
+                    Some(promise) => promise.promise()?,
+                    None => (without(table, chance.percent(10).then(|| chance.subset(table.others()))?), cursor.latest),
                 };
                 let round = (latest.round + chance.below(4) as u32).saturating_sub(2);
-                let named =
-                    if chance.percent(70) { latest.dropped } else { chance.subset(dropped) };
-                vec![Claim::Promise { dropped, latest: Mark { round, dropped: named } }]
+                let named = if chance.percent(70) { latest.attendance } else { without(table, chance.subset(attendance.absent())) };
+                let latest = Mark { round, attendance: named };
+                match terms.protocol {
+                    1 => vec![Claim::Promise { attendance, latest }],
+                    _ => {
+                        // It hides the choices that it holds, or shows one that nobody else has seen.
+                        let at = table.log().checkpoint();
+                        let act = Act { choice: any_choice, by_stand_in: false, signature: self.sign(me, at.act(any_choice)).signature };
+                        let acts = Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act))).ok()?;
+                        vec![Claim::PromiseWith { attendance, latest, acts }]
+                    }
+                }
+            }
+            Trick::FalseGoodbye => {
+                let round = cursor.round().saturating_sub(chance.one_of([0, 0, 1, 2, 3]));
+                let link = self.secrets[usize::from(me)].chain.link(terms.link_index(round + 1, stay))?;
+                let notice = self.sign(me, Claim::Away { stay, at: Anchor { round, ..table.log().anchor() }, link });
+                return chance.percent(20).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
+            }
+            Trick::FalseReturn => {
+                let notice = self.sign(me, Claim::Back { stay: stay + 1 });
+                return chance.percent(10).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
             }
             Trick::FalseAccusation => {
                 return Some(vec![Gossip::Cause(self.accuse(table, chance)?)]);
             }
             Trick::Sacrifice => {
                 let victim = chance.pick(&self.members.iter().collect::<Vec<_>>())?;
-                let cause = Cause::Left(self.sign(victim, Claim::Leave));
+                let cause = Cause::Notice(self.sign(victim, leave));
                 return chance.percent(30).then(|| vec![Gossip::Cause(cause)]);
             }
             Trick::SoloFork => return None,
@@ -311,10 +333,10 @@ impl Cabal {
         });
         let other_act = other_act.and_then(|other| take_own(gossip, me, is_act).and(Some(other)));
         let other_link = self.seen.iter().rev().find_map(|it| match it.claim {
-            Claim::Link { round, dropped, head, .. }
+            Claim::Link { round, attendance, head, .. }
                 if it.signer == to && round == cursor.round() =>
             {
-                (head != cursor.head).then_some(Claim::Link { round, dropped, head, link })
+                (head != cursor.head).then_some(Claim::Link { round, attendance, head, link })
             }
             _ => None,
         });
@@ -339,13 +361,11 @@ impl Cabal {
                 path.truncate(chance.below(path.len() + 1));
                 Cause::Illegal { from, path, statement: one }
             }
-            2 => Cause::Left(one),
+            2 => Cause::Notice(one),
             _ => {
-                let (round, dropped) = (table.cursor().round(), Members::one(one.signer));
-                let own = self.sign(table.member(), Claim::Ready { round, dropped }).signature;
-                Cause::Silence {
-                    round,
-                    dropped,
+                let (round, attendance) = (table.cursor().round(), without(table, Members::one(one.signer)));
+                let own = self.sign(table.member(), Claim::Ready { round, attendance }).signature;
+                Cause::Silence { round, attendance,
                     signatures: vec![own; table.others().len() as usize],
                 }
             }
@@ -357,8 +377,8 @@ impl Cabal {
         let readies =
             self.seen.iter().map(|it| it.claim).filter(|it| matches!(it, Claim::Ready { .. }));
         let claim = chance.pick(&readies.collect::<Vec<_>>())?;
-        let Claim::Ready { round, dropped } = claim else { return None };
-        let stayers = self.genesis.members() - dropped;
+        let Claim::Ready { round, attendance } = claim else { return None };
+        let stayers = self.genesis.dealers(attendance);
         let word = |member| match self.members.contains(member) {
             true => Some(self.sign(member, claim).signature),
             false => Some(
@@ -366,7 +386,7 @@ impl Cabal {
             ),
         };
         let signatures = stayers.iter().map(word).collect::<Option<_>>()?;
-        Some(vec![Gossip::Cause(Cause::Silence { round, dropped, signatures })])
+        Some(vec![Gossip::Cause(Cause::Silence { round, attendance, signatures })])
     }
 }
 
@@ -377,12 +397,12 @@ pub fn play_alone(log: &Log, round: u32, me: &Secrets) -> Journal {
         journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
     }
     let (dropped, now) = (genesis.members() - Members::one(me.member), Duration::ZERO);
-    let signatures =
-        vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, dropped }).signature];
-    let mut table =
-        Table::new(journal.clone(), me.clone(), Patience { grace: now, automatic: false }, now);
+    let patience = Patience { grace: now, automatic: false, has_player: true };
+    let mut table = Table::new(journal.clone(), me.clone(), patience, now);
+    let attendance = without(&table, dropped);
+    let signatures = vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, attendance }).signature];
     let anyone = genesis.key(dropped.iter().next().unwrap_or(me.member));
-    table.receive(anyone, Gossip::Cause(Cause::Silence { round, dropped, signatures }), now);
+    table.receive(anyone, Gossip::Cause(Cause::Silence { round, attendance, signatures }), now);
     for _ in 0..40 {
         for item in table.poll(now).store {
             journal.apply(item, Trust::Entry).unwrap();
@@ -391,6 +411,15 @@ pub fn play_alone(log: &Log, round: u32, me: &Secrets) -> Journal {
         let _ = table.choose(choice);
     }
     journal
+}
+
+/// The table's attendance after a vote against these members.
+fn without(table: &Table, members: Members) -> Attendance {
+    let is = table.cursor().attendance;
+    match table.genesis().terms().has_stand_ins() {
+        true => members.iter().fold(is, |all, it| all.with(it, Place::Silent(is.of(it).stay()))),
+        false => is | Attendance::without(members),
+    }
 }
 
 fn is_act(claim: &Claim) -> bool {

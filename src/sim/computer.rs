@@ -144,7 +144,9 @@ impl World<'_> {
         let options = Options {
             identity,
             folder: PathBuf::new(),
-            grace: GRACE,
+            protocol: self.evening.protocol,
+name: super::setup::name(at),
+grace: Some(GRACE),
             auto: is_script.then_some(Level::Random),
             scripted: is_script,
             max_rolls: self.evening.max_rolls,
@@ -212,10 +214,11 @@ impl World<'_> {
     }
 
     pub fn receive(&mut self, at: usize, peer: Key, message: Message) -> Verdict {
-        let exposed = self.exposed_by(at, &message);
+        let (exposed, leaver) = (self.exposed_by(at, &message), self.leaver_in(at, &message));
         self.overhear(at, &message);
         self.tell(at, Input::Message { peer, message })?;
-        self.judge_exposed(at, exposed)
+        self.judge_leaver(at, leaver)?;
+self.judge_exposed(at, exposed)
     }
 
     pub fn rouse(&mut self, at: usize) -> Verdict {

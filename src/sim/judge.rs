@@ -9,10 +9,10 @@ use super::setup::GRACE;
 use super::world::World;
 use crate::failure::{ErrorCode, Failure};
 use crate::game::DropCause;
-use crate::limits::{IDLE_TIMEOUT, QUIET};
-use crate::log::{Genesis, Journal, Key, MemberId, Members};
+use crate::limits::{FREE_RETURNS, IDLE_TIMEOUT, QUIET};
+use crate::log::{Cause, Claim, Genesis, Item, Journal, Key, MemberId, Members, Next, Place};
 use crate::session::{Message, Report, Resumed, Write};
-use crate::table::{Gossip, Memory, Table};
+use crate::table::{Gossip, Memory, Return, Table};
 use crate::view::{Event, EventKind, View};
 
 /// After this long, dead connections have been replaced and timers from the storm have run out.
@@ -55,7 +55,9 @@ impl World<'_> {
                     oracle.stored(member, items)?;
                     if is_mending {
                         self.count("records mended");
-                    } else if items
+} else if items.contains(&Item::Undo) {
+self.count("rounds undone by a return");
+} else if items
                         .windows(2)
                         .any(|it| it[0].is_checkpoint() && it[1].name() == "a drop")
                     {
@@ -95,7 +97,11 @@ impl World<'_> {
         );
         for game in computer.games.iter().rev().filter(|it| it.secrets.is_some()).take(2) {
             let member = game.secrets.as_ref().unwrap().member;
-            self.oracles.get_mut(&game.genesis.id()).unwrap().sent(member, message)?;
+            let oracle = self.oracles.get_mut(&game.genesis.id()).unwrap();
+            oracle.sent(member, message)?;
+            let chosen = self.people[at].choices.get(&game.genesis.id().to_string()).copied().unwrap_or(0);
+            let is_exempt = self.people[at].is_script || self.evening.protocol == 1;
+            require!(PlainRecord, is_exempt || oracle.unmarked_acts(member) <= chosen, "{at} passed a stand-in's choice off as its player's");
         }
         Ok(())
     }
@@ -112,6 +118,47 @@ impl World<'_> {
                 .map_or(Members::NONE, |it| it.exposed_by(table, gossip)),
             _ => Members::NONE,
         }
+    }
+
+    /// G8: the honest member whose goodbye this is, if it is news to an honest dealer.
+    pub fn leaver_in(&self, at: usize, message: &Message) -> Members {
+        let is_idle = self.computers[at].process.as_ref().is_some_and(Process::is_idle);
+        let (Some(table), Message::Gossip(Gossip::Cause(Cause::Notice(notice)))) = (self.table(at), message) else { return Members::NONE };
+        let is_current = matches!(notice.claim, Claim::Away { stay, .. } if table.cursor().attendance.of(notice.signer) == Place::Dealing(stay));
+        let deals = table.returning().is_none() && !table.is_changing() && !table.has_lost_memory() && !table.has_left()
+            && !matches!(table.cursor().next, Next::Start | Next::Nothing);
+        let counts = self.computers[at].is_honest && is_idle && deals && is_current && table.genesis().verifies(notice);
+        if counts { table.others() & Members::one(notice.signer) } else { Members::NONE }
+    }
+
+    pub fn judge_leaver(&self, at: usize, leaver: Members) -> Verdict {
+        let awaited = self.table(at).map_or(Members::NONE, |table| table.awaited().needed & leaver);
+        require!(FreeToGo, awaited.is_empty(), "{at} waits for {awaited:?}, which has said goodbye");
+        Ok(())
+    }
+
+    /// G8: a node is soon back in its seat, once every dealer is in reach and all are honest.
+    fn judge_return(&self, at: usize, table: &Table) -> Verdict {
+        let (genesis, wait) = (table.genesis(), 2 * GRACE);
+        let is_stuck = matches!(table.returning(), Some(Return::Fetching | Return::Sitting)) && self.has_settled(at, wait);
+        if !is_stuck || self.oracles[&genesis.id()].honest() != genesis.members() || self.computers.iter().any(|it| it.is_rotten) {
+            return Ok(());
+        }
+        let reached = |member| {
+            let holder = self.holder(genesis, member).filter(|&it| self.has_settled(it, wait) && self.connected_for(at, it) >= Some(wait))?;
+            let is_same_game = |it: &&Table| it.genesis().id() == genesis.id() && it.log().common_round(table.log()) + 1 >= table.cursor().round();
+            self.table(holder).filter(is_same_game).filter(|it| it.returning().is_none() && !it.has_left() && !it.cursor().is_finished())
+        };
+        let me = Members::one(table.member());
+        let is_welcome = |dealer: &Table| {
+            let is_steady = |it| reached(it).is_some_and(|other: &Table| other.stayers() == dealer.stayers());
+            (dealer.stayers() - me).iter().all(is_steady) && dealer.fellows().contains(table.member()) && dealer.awaited().overdue.is_subset(me)
+                && dealer.log().silences(table.member()) <= FREE_RETURNS && table.stayers().is_subset(dealer.stayers() | me)
+        };
+        let is_owed = table.fellows().iter().filter_map(reached).any(is_welcome);
+        let since = self.people[at].news_at;
+        require!(FreeToGo, !is_owed || self.now < since + wait, "{at} is not let back: {:?}", table.returning());
+        Ok(())
     }
 
     pub fn judge_exposed(&self, at: usize, exposed: Members) -> Verdict {
@@ -146,12 +193,15 @@ impl World<'_> {
                 DropCause::Silence => "drops for silence",
                 DropCause::Left => "drops after leaving",
             }),
+            (EventKind::Away { .. }, Some(_)) if !event.past => self.count("seats handed to a stand-in"),
+            (EventKind::Back { .. }, Some(_)) if !event.past => self.count("seats taken back"),
+            (EventKind::Hurry { .. }, Some(_)) => self.count("warnings of the clock"),
             (EventKind::End { winner, .. }, Some(member)) => {
                 let stayers = game.genesis.members() - oracle.promised(member);
                 let was_left_behind = process.dropped_before.iter().any(|&key| {
                     game.genesis.member_with(key).is_some_and(|it| !stayers.contains(it))
                 });
-                let is_own_copy = was_left_behind
+                let is_own_copy = was_left_behind && !game.genesis.terms().has_stand_ins()
                     && 2 * stayers.len() <= game.genesis.members().len()
                     && stayers.len() == 1
                     && oracle.first_promise(member) == Some(oracle.promised(member));
@@ -191,7 +241,7 @@ impl World<'_> {
 
     /// A spectator that reaches an honest member is not shown a game that only cheats have played.
     fn judge_watched(&self, at: usize, journal: &Journal) -> Verdict {
-        let (genesis, dropped) = (journal.log().genesis(), journal.log().cursor().dropped);
+        let (genesis, dropped) = (journal.log().genesis(), journal.log().cursor().absent());
         let honest = self.oracles[&genesis.id()].honest();
         let objectors = (honest & dropped).filter(|member| {
             let holder = self.holder(genesis, member);
@@ -260,8 +310,9 @@ impl World<'_> {
         {
             return Ok(());
         }
-        let overdue = table.awaited().overdue;
-        if !overdue.is_empty() && !table.is_dropped() {
+        self.judge_return(at, table)?;
+let overdue = table.awaited().overdue;
+        if !overdue.is_empty() && !table.is_dropped() && table.returning().is_none() {
             let framed = overdue & self.company(at, table);
             require!(
                 NotFramed,
@@ -288,7 +339,7 @@ impl World<'_> {
                     .is_some_and(|it| it.key == genesis.key(member));
                 let can_play = self
                     .table(holder)
-                    .is_none_or(|it| !it.has_left() && !it.has_lost_memory() && !it.is_dropped());
+                    .is_none_or(|it| !it.has_left() && !it.has_lost_memory() && !it.is_dropped() && it.returning().is_none());
                 let is_linked = |&(via, from): &(MemberId, usize)| {
                     oracle.together(via, member) && self.connected_for(from, holder) >= Some(GRACE)
                 };
@@ -309,7 +360,7 @@ impl World<'_> {
     /// One who resumes after being dropped is told so by anyone of that table, and shown their game.
     fn judge_dropped(&self, at: usize, table: &Table, view: &View) -> Verdict {
         let (genesis, process) = (table.genesis(), self.computers[at].process.as_ref().unwrap());
-        if process.dropped_before.is_empty()
+        if process.dropped_before.is_empty() || genesis.terms().has_stand_ins()
             || self.oracles[&genesis.id()].honest() != genesis.members()
             || self.computers[at].is_rotten
         {

@@ -1,11 +1,11 @@
 //! Watches all that the honest nodes store, send and show, and checks the guarantees of one game.
 
-use std::{collections::BTreeMap, fmt, sync::Arc};
+use std::{cmp::Ordering, collections::BTreeMap, fmt, sync::Arc};
 
-use crate::dice::{Draw, Hash};
-use crate::game::{Dice, DropCause, State};
+use crate::dice::{Draw, Hash, Link};
+use crate::game::{Choice, Dice, Happening, State};
 use crate::log::{
-    Claim, Cursor, Genesis, Identity, Item, Journal, Member, MemberId, Members, Next, Owner,
+    Attendance, Cause, Claim, Cursor, Mark, Place, Genesis, Identity, Item, Journal, Member, MemberId, Members, Next, Owner,
     Statement, Step, Trust, codec,
 };
 use crate::session::{Message, Report};
@@ -20,7 +20,10 @@ pub enum Guarantee {
     Accountable,
     NoHost,
     Durable,
+    FreeToGo,
     NotFramed,
+    Decided,
+    PlainRecord,
     /// No guarantee of the protocol: a player is told the truth about their table.
     Told,
 }
@@ -60,11 +63,26 @@ struct Past {
     said: Vec<Claim>,
     /// The head and the game after each of its checkpoints.
     checkpoints: Vec<(Hash, State)>,
-    promised: Members,
+    promised: Attendance,
+    /// Its promises, each with the choices that it held then.
+    held: Vec<(Attendance, Mark, Vec<Step>)>,
+    /// The links of the roll that it has been asked for, unless someone has been cut since.
+    waiting_roll: Option<Vec<Link>>,
     first_promise: Option<Members>,
     is_mending: bool,
     /// The highest index of a link that its disk has asked for, and the secrets that come after it.
     unasked: (u32, Vec<[u8; 32]>),
+}
+
+impl Past {
+    /// A member that goes or comes back is bound by none of its earlier promises.
+    fn bind(&mut self, member: MemberId, promised: Attendance) {
+        match promised.of(member).cmp(&self.promised.of(member)) {
+            Ordering::Greater => self.promised = promised,
+            Ordering::Equal => self.promised = self.promised | promised,
+            Ordering::Less => {}
+        }
+    }
 }
 
 pub struct Oracle {
@@ -83,7 +101,9 @@ impl Oracle {
             revealed: None,
             said: Vec::new(),
             checkpoints: Vec::new(),
-            promised: Members::NONE,
+            promised: Attendance::FULL,
+held: Vec::new(),
+waiting_roll: None,
             first_promise: None,
             is_mending: false,
             unasked: (0, Vec::new()),
@@ -120,7 +140,12 @@ impl Oracle {
 
     /// Everyone whom an honest member has promised to drop.
     pub fn promised(&self, member: MemberId) -> Members {
-        self.pasts[usize::from(member)].promised
+        self.pasts[usize::from(member)].promised.absent()
+    }
+
+    /// How many choices a member has signed as its player's own.
+    pub fn unmarked_acts(&self, member: MemberId) -> usize {
+        self.pasts[usize::from(member)].said.iter().filter(|it| matches!(it, Claim::Act { .. })).count()
     }
 
     pub fn first_promise(&self, member: MemberId) -> Option<Members> {
@@ -133,7 +158,12 @@ impl Oracle {
 
     /// Whether two honest members still count each other at the table.
     pub fn together(&self, one: MemberId, other: MemberId) -> bool {
-        let counts = |who: MemberId, whom| !self.pasts[usize::from(who)].promised.contains(whom);
+        let counts = |who: MemberId, whom: MemberId| {
+            let own = &self.pasts[usize::from(whom)];
+            let place = own.promised.of(whom);
+            let is_seated = own.is_mending || own.journal.log().cursor().latest.attendance.of(whom) == place;
+            place.is_dealing() && is_seated && self.pasts[usize::from(who)].promised.of(whom) == place
+        };
         counts(one, other) && counts(other, one)
     }
 
@@ -142,33 +172,41 @@ impl Oracle {
         for item in items {
             let journal = &self.pasts[usize::from(node)].journal;
             match item {
-                Item::Entry(entry) => self.check_entry(
-                    node,
-                    journal.log().statements(journal.log().cursor(), entry).ok(),
-                )?,
-                Item::Promise(_, causes) => {
-                    let proofs = causes.iter().filter(|it| it.kind() == DropCause::Cheating);
-                    let framed =
-                        proofs.fold(Members::NONE, |set, it| set | it.against()) & self.honest;
+                Item::Entry(entry) => {
+                    self.check_entry(node, journal.log().statements(journal.log().cursor(), entry).ok())?;
+                    self.check_decided(node, &entry.step)?;
+                }
+                Item::Promise(promise, causes) => {
+                    let proofs = causes.iter().filter(|it| it.is_proof());
+                    let framed = proofs.fold(Members::NONE, |set, it| set | it.effect(&self.genesis).out()) & self.honest;
+                    let steps = journal.log().tail().iter().map(|it| it.step.clone()).take_while(|it| it.attendance().is_none());
+                    let held = promise.claim.promise().map(|(to, latest)| (to, latest, steps.collect()));
+                    self.pasts[usize::from(node)].held.extend(held);
                     require!(
                         Accountable,
                         framed.is_empty(),
                         "node {node} took a proof against honest {framed:?}"
                     );
                 }
-                Item::Rewind | Item::Leave(_) => {}
+                Item::Notice(notice) => self.note_notice(node, notice),
+                Item::Undo => {
+                    let past = &mut self.pasts[usize::from(node)];
+                    past.checkpoints.truncate(past.journal.log().cursor().round() as usize - 1);
+                    past.waiting_roll = None;
+                }
+                Item::Rewind => {}
             }
             let journal = &mut self.pasts[usize::from(node)].journal;
             let applied = journal.apply(item.clone(), Trust::Entry);
             require!(Legal, applied.is_ok(), "node {node} stored {item:?}: {applied:?}");
             let cursor = *journal.log().cursor();
-            self.note_place(node, &cursor)?;
             self.check_dice(node, item, &cursor)?;
+self.note_place(node, &cursor)?;
         }
         let past = &mut self.pasts[usize::from(node)];
-        past.promised |= past.journal.promised();
-        if !past.promised.is_empty() {
-            past.first_promise.get_or_insert(past.promised);
+        past.bind(node, past.journal.promised());
+        if !past.promised.absent().is_empty() {
+            past.first_promise.get_or_insert(past.promised.absent());
         }
         past.is_mending = false;
         self.check_agreement(node)
@@ -181,9 +219,31 @@ impl Oracle {
         Ok(())
     }
 
+    /// G10: a change comes after every choice that an honest stayer held when it promised it.
+    fn check_decided(&self, node: MemberId, step: &Step) -> Verdict {
+        let (&Step::Change { attendance, .. }, log) = (step, self.pasts[usize::from(node)].journal.log()) else { return Ok(()) };
+        let (latest, tail) = (log.cursor().latest, log.tail().iter().map(|it| it.step.clone()).collect::<Vec<_>>());
+        let may_have_lied = !(attendance.out() - latest.attendance.out() - self.honest).is_empty();
+        for member in (self.honest - attendance.absent()).iter().filter(|_| !may_have_lied) {
+            let mut held = self.pasts[usize::from(member)].held.iter().filter(|it| (it.0, it.1) == (attendance, latest));
+            require!(Decided, held.all(|it| tail.starts_with(&it.2)), "node {node} undid a choice that node {member} held");
+        }
+        Ok(())
+    }
+
+    /// A goodbye gives away the link of the next round.
+    fn note_notice(&mut self, node: MemberId, notice: &Statement) {
+        let (Claim::Away { stay, at, .. }, past) = (notice.claim, &mut self.pasts[usize::from(node)]) else { return };
+        let index = self.genesis.terms().link_index(at.round + 1, stay);
+        if index > past.unasked.0 {
+            past.unasked = (index, secrets_after(&self.secrets[&node], index));
+        }
+        past.waiting_roll = None;
+    }
+
     fn note_asked(&mut self, node: MemberId, cursor: &Cursor) {
-        let (past, index) = (&mut self.pasts[usize::from(node)], cursor.next_link_index());
-        if cursor.next == Next::Roll {
+        let (past, index) = (&mut self.pasts[usize::from(node)], cursor.link_index(&self.genesis, node));
+        if cursor.next == Next::Roll && cursor.attendance.of(node).is_dealing() {
             past.asked.push(cursor.head);
             if index > past.unasked.0 {
                 past.unasked = (index, secrets_after(&self.secrets[&node], index));
@@ -207,25 +267,41 @@ impl Oracle {
         Ok(())
     }
 
-    /// G2: a roll is made of the links that the members committed to.
-    fn check_dice(&self, node: MemberId, item: &Item, after: &Cursor) -> Verdict {
-        if let Item::Entry(entry) = item
-            && let Step::Roll(links) = &entry.step
-        {
-            let committed = self.committed_links(after.round() - 2, after.dropped);
-            let only_offset = planted!(LinkReusedAfterCut);
-            require!(
-                Unbiased,
-                *links == committed || only_offset,
-                "node {node} took links that were not committed to"
-            );
+    /// G2: a roll is made of the links that the members committed to. G8: goodbyes and returns leave
+    /// it as it was when it was asked for.
+    fn check_dice(&mut self, node: MemberId, item: &Item, after: &Cursor) -> Verdict {
+        let Item::Entry(entry) = item else { return Ok(()) };
+        let mut waiting = self.pasts[usize::from(node)].waiting_roll.take();
+        let log = self.pasts[usize::from(node)].journal.log();
+        match &entry.step {
+            Step::Roll(links) => {
+                let committed = self.committed_links(after.round() - 1, after.attendance);
+                let only_offset = planted!(LinkReusedAfterCut) || planted!(LinkReusedAfterReturn);
+                require!(Unbiased, *links == committed || only_offset, "node {node} took links that were not committed to");
+                let mixed: Vec<Link> = log.links_of(after.round() - 1).iter().map(|it| it.2).collect();
+                require!(FreeToGo, waiting.take().is_none_or(|it| it == mixed) || only_offset, "node {node} redrew a roll with no vote");
+            }
+            Step::Act(Choice::Roll) | Step::MarkedAct(Choice::Roll) | Step::Bot(Choice::Roll) => {
+                waiting = Some(self.committed_links(after.round(), after.attendance));
+            }
+            step if let Some(attendance) = step.attendance() => {
+                let moved = attendance.beyond(after.latest.attendance).iter();
+                let is_cut = moved.map(|it| attendance.of(it)).any(|it| matches!(it, Place::Silent(_) | Place::Out));
+                waiting.take_if(|_| is_cut);
+            }
+            _ => {}
         }
+        self.pasts[usize::from(node)].waiting_roll = waiting;
         Ok(())
     }
 
-    fn committed_links(&self, roll: u32, dropped: Members) -> Vec<crate::dice::Link> {
-        let stayers = (self.genesis.members() - dropped).iter();
-        stayers.filter_map(|it| self.secrets[&it].chain.link(roll + 1 + dropped.len())).collect()
+    /// What each dealer must reveal in a round.
+    fn committed_links(&self, round: u32, attendance: Attendance) -> Vec<Link> {
+        let index = |member| match self.genesis.terms().protocol {
+            1 => round + attendance.absent().len(),
+            _ => round + 2 * attendance.of(member).stay(),
+        };
+        self.genesis.dealers(attendance).iter().filter_map(|it| self.secrets[&it].chain.link(index(it))).collect()
     }
 
     /// G4.
@@ -247,7 +323,11 @@ impl Oracle {
             .array_windows()
             .any(|window| past.unasked.1.iter().any(|it| it[0] == window[0] && it == window));
         require!(Unpredictable, !leaks, "node {node} gave away a secret in {message:?}");
-        let Message::Gossip(Gossip::Statements(statements)) = message else { return Ok(()) };
+        let statements = match message {
+            Message::Gossip(Gossip::Statements(statements)) => &statements[..],
+            Message::Gossip(Gossip::Cause(Cause::Notice(notice))) => std::slice::from_ref(notice),
+            _ => return Ok(()),
+        };
         for statement in statements.iter().filter(|it| it.signer == node) {
             let claim = statement.claim;
             // A node that has had a rematch signs for two games with one key.
@@ -274,10 +354,13 @@ impl Oracle {
                 );
                 past.revealed = Some((head, index));
             }
-            if let Claim::Promise { dropped, .. } = claim {
-                past.promised |= dropped;
+            if let Claim::Away { stay, at, .. } = claim {
+                past.revealed = Some((at.head, self.genesis.terms().link_index(at.round + 1, stay)));
             }
-            let earlier = past.said.iter().find(|earlier| earlier.contradicts(&claim));
+            if let Some((promised, _)) = claim.promise() {
+                past.bind(node, promised);
+            }
+            let earlier = past.said.iter().find(|earlier| earlier.contradicts(&claim, node));
             require!(
                 Accountable,
                 earlier.is_none(),
@@ -291,15 +374,11 @@ impl Oracle {
     /// G2: the dice on the screen are those that the commitments fix.
     pub fn shown(&self, node: MemberId, number: u32, dice: Dice) -> Verdict {
         let log = self.pasts[usize::from(node)].journal.log();
-        let dropped = log.cursor_at(number + 2).map(|after| after.dropped);
-        require!(
-            Durable,
-            dropped.is_some(),
-            "node {node} showed roll {number} before it was stored"
-        );
-        let links = dropped.map(|dropped| self.committed_links(number, dropped));
-        let fixed =
-            links.map(|links| Draw::new(self.genesis.id(), number, &links).dice(dice.len()));
+        let round = (2..=log.cursor().round()).find(|&it| log.cursor_at(it).is_some_and(|it| it.rolls() == number));
+        require!(Durable, round.is_some(), "node {node} showed roll {number} before it was stored");
+        let committed = |(member, index, _)| self.secrets[&member].chain.link(index);
+        let links: Option<Vec<_>> = round.and_then(|it| log.links_of(it - 1).into_iter().map(committed).collect());
+        let fixed = links.map(|links| Draw::new(self.genesis.id(), number, &links).dice(dice.len()));
         require!(
             Unbiased,
             fixed == Some(dice),
@@ -319,12 +398,12 @@ impl Oracle {
         );
         require!(
             Durable,
-            past.promised.is_subset(journal.promised()),
+            past.promised.is_within(journal.promised()) || journal.promised().of(node) > past.promised.of(node),
             "node {node} forgot a promise"
         );
         let (was, is) = (past.journal.log(), journal.log());
         let kept = is.since(0).starts_with(was.since(0));
-        let cut_since = was.cursor().dropped.is_proper_subset(journal.promised())
+        let cut_since = was.cursor().latest.attendance.is_before(journal.promised())
             && is.cursor().round() >= was.cursor().round();
         require!(Durable, kept || cut_since, "node {node} lost entries that it had stored");
         self.replace_journal(node, journal.clone(), false)
@@ -344,7 +423,15 @@ impl Oracle {
             self.note_asked(node, place);
         }
         let past = &mut self.pasts[usize::from(node)];
-        past.is_mending = is_mending;
+        (past.is_mending, past.waiting_roll) = (is_mending, None);
+        if let Some(notice) = journal.notice() {
+            self.note_notice(node, &notice);
+        }
+        let past = &mut self.pasts[usize::from(node)];
+        // Its last write may have followed the table past a checkpoint of its own.
+        if self.genesis.terms().has_stand_ins() && journal.log().common_round(past.journal.log()) < past.journal.log().cursor().round().min(round) {
+            past.checkpoints.pop();
+        }
         if self.genesis.members().len() == 1 {
             // Nobody else holds the rolls that a damaged record has lost.
             past.checkpoints.truncate(round as usize);
@@ -361,7 +448,7 @@ impl Oracle {
             "node {node} undid a roll"
         );
         past.checkpoints.extend(heads.iter().skip(past.checkpoints.len()));
-        past.promised |= journal.promised();
+        past.bind(node, journal.promised());
         past.journal = journal;
         self.check_agreement(node)
     }
@@ -371,7 +458,8 @@ impl Oracle {
         let (Gossip::Statements(statements), cursor) = (gossip, table.cursor()) else {
             return Members::NONE;
         };
-        let playing = table.stayers() == self.genesis.members() - cursor.dropped
+        let playing = table.stayers() == self.genesis.dealers(cursor.attendance)
+&& !table.is_changing() && table.returning().is_none()
             && cursor.round() > 0
             && !table.has_lost_memory()
             && !table.has_left()
@@ -390,8 +478,8 @@ impl Oracle {
             && first.claim.round() == Some(cursor.round())
             && !cursor.allows(&self.genesis, first.signer, &first.claim);
         let two_stories =
-            || tail().any(|it| it.signer == first.signer && it.claim.contradicts(&first.claim));
-        let guilty = !self.honest.contains(first.signer)
+            || tail().any(|it| it.signer == first.signer && it.claim.contradicts(&first.claim, it.signer));
+        let guilty = (table.stayers() - self.honest).contains(first.signer)
             && (illegal || two_stories())
             && self.genesis.verifies(first);
         if guilty { Members::one(first.signer) } else { Members::NONE }
@@ -410,17 +498,20 @@ impl Oracle {
             return Ok(());
         }
         let unnamed =
-            self.genesis.names_on(cursor.dropped).into_iter().find(|name| !says(name, " rolls."));
+            self.genesis.names_on(cursor.latest.attendance.absent()).into_iter().find(|name| !says(name, " rolls."));
         require!(Accountable, unnamed.is_none(), "verify omits the drop of {unnamed:?}: {notes:?}");
-        let causes = || journal.log().since(0).iter().flat_map(|entry| &entry.causes);
-        let proven = causes().filter(|it| it.kind() != DropCause::Silence);
-        let unproven = proven.fold(cursor.dropped, |set, cause| set - cause.against());
         let is_claim = notes.iter().any(|it| it.contains("claim"));
-        require!(
-            Accountable,
-            unproven.is_empty() || is_claim,
-            "verify takes a claim as proof: {notes:?}"
-        );
+        require!(PlainRecord, !report.finished || cursor.absent().is_empty() || is_claim, "verify takes a claim as proof: {notes:?}");
+        for moment in journal.log().moments() {
+            let name = &report.seats[moment.before.turn()];
+            require!(PlainRecord, !moment.stand_in || says(name, "A stand-in chose"), "verify omits a stand-in: {notes:?}");
+            if let Happening::Back { seats } = &moment.happening {
+                require!(PlainRecord, says(&report.seats[seats[0]], "came back"), "verify omits a return: {notes:?}");
+            }
+        }
+        let has_dealers = self.genesis.terms().protocol > 1 && self.genesis.members().len() > 1 && report.rolls > 0;
+        let last = format!("to {} were dealt by", report.rolls);
+        require!(PlainRecord, !has_dealers || notes.iter().any(|it| it.contains(&last)), "verify omits who dealt: {notes:?}");
         require!(
             Agreed,
             report.finished == cursor.is_finished() && (report.finished || report.winner.is_none()),

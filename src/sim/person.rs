@@ -3,17 +3,19 @@
 //! A person goes home only for a reason that the screen gives. So a schedule in which someone
 //! never does has found a way to be stuck.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use super::chance::Chance;
 use super::oracle::Verdict;
 use super::setup::{self, Evening};
 use super::world::{Event, World};
 use crate::failure::{ErrorCode, Failure};
+use crate::bot::Level;
+use crate::limits::MAX_SEATS;
 use crate::log::Identity;
 use crate::saved::SavedStatus;
 use crate::session::{Input, Start};
-use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, Stage, View};
+use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, NextGame, Stage, View};
 
 const GLANCE: Duration = Duration::from_secs(1);
 
@@ -22,6 +24,10 @@ pub struct Person {
     /// A bot makes the choices, as under `--auto`.
     pub is_script: bool,
     pub is_home: bool,
+    /// Whether they will be back from their goodbye in a moment.
+    pub is_in_a_hurry: bool,
+    /// How many choices they have made in each game.
+    pub choices: BTreeMap<String, usize>,
     /// Whether they would finish their own copy of a game that went on without them.
     is_stubborn: bool,
     games_wanted: usize,
@@ -34,7 +40,7 @@ pub struct Person {
     /// Since when going on has been offered.
     offered_at: Option<Duration>,
     /// When the screen last had news, and when they next look at it.
-    news_at: Duration,
+    pub news_at: Duration,
     looks_at: Duration,
     thinks_until: Duration,
 }
@@ -45,6 +51,8 @@ impl Person {
             plays,
             is_script: plays && chance.percent(12),
             is_home: false,
+is_in_a_hurry: false,
+choices: BTreeMap::new(),
             is_stubborn: chance.percent(50),
             games_wanted: evening.games - usize::from(evening.games > 1 && chance.percent(20)),
             games_seen: Vec::new(),
@@ -134,7 +142,7 @@ impl World<'_> {
 
     pub fn come_back_later(&mut self, at: usize) {
         let away = self.chance.one_of([50, 2_000, 8_000, 25_000, 40_000]);
-        let away = self.chance.millis(away);
+        let away = self.chance.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) { 1_500 } else { away });
         self.people[at].is_home |= self.people[at].is_leaving;
         self.after(away, Event::Launch(at));
     }
@@ -217,7 +225,7 @@ impl World<'_> {
                 Some(outcome) => {
                     !outcome.can_rematch || person.games_seen.len() >= person.games_wanted
                 }
-                None => false,
+                None => game.deserted && !game.seats.iter().any(|it| it.away && it.local.is_some()) && self.now > person.news_at + 60 * GLANCE,
             },
             _ => notice.contains("went on without you"),
         };
@@ -239,6 +247,13 @@ impl World<'_> {
 
     fn answer_game(&mut self, at: usize, game: &GameView) -> Option<Intent> {
         let person = &mut self.people[at];
+        if game.knocking && self.chance.percent(50) {
+            self.count("returns that a player let in");
+            return Some(Intent::LetIn);
+        }
+        if game.seats.iter().any(|it| it.away && it.local.is_some()) && game.outcome.is_none() && self.chance.percent(30) {
+            return Some(Intent::Back { players: None });
+        }
         if game.waiting.as_ref().is_some_and(|it| it.can_go_on) {
             let offered_at = *person.offered_at.get_or_insert(self.now);
             let is_ready = match self.weather.healed_at {
@@ -250,11 +265,26 @@ impl World<'_> {
         person.offered_at = None;
         if let Some(prompt) = &game.prompt {
             let choice = self.chance.pick(&prompt.offers)?.choice;
-            return (self.now >= person.thinks_until)
-                .then_some(Intent::Choose { prompt: prompt.id, choice });
+            if self.now < person.thinks_until {
+                return None;
+            }
+            *person.choices.entry(game.id.clone()).or_default() += 1;
+            return Some(Intent::Choose { prompt: prompt.id, choice });
         }
         let outcome = game.outcome.as_ref()?;
-        let has_asked = outcome.rematch.iter().any(|&seat| game.seats[seat].local.is_some());
+        if let Some(next) = outcome.next.as_ref().filter(|_| person.games_seen.len() < person.games_wanted) {
+            if !person.plays && next.players.len() < MAX_SEATS && self.chance.percent(30) {
+                person.plays = true;
+                self.count("seats taken by spectators");
+                return Some(Intent::Sit { names: Vec::new() });
+            }
+            if next.opener && next.players.len() < MAX_SEATS && self.chance.percent(5) {
+                self.count("games changed by the opener");
+                let bots = [&next.game.bots[..], &[Level::Random]].concat();
+                return Some(Intent::Change(NextGame { bots, ..next.game.clone() }));
+            }
+        }
+        let has_asked = outcome.rematch_asked;
         let is_keen = person.games_seen.len() < person.games_wanted && self.chance.percent(40);
         (outcome.can_rematch && !has_asked && is_keen).then_some(Intent::Rematch)
     }

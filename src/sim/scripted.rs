@@ -5,12 +5,14 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use super::disk::SimDisk;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Rules};
-use crate::log::{Claim, Genesis, Identity, Journal, Member, Owner, Player, Terms};
-use crate::store::Record;
+use crate::log::{Claim, Customs, Genesis, Identity, Journal, Member, Owner, Player, Terms};
+use crate::store::{Reading, Record};
 use crate::table::{Gossip, Patience, Secrets, Table};
 use crate::text::Name;
 
 pub const GRACE: Duration = Duration::from_secs(30);
+
+pub const PATIENCE: Patience = Patience { grace: GRACE, automatic: false, has_player: true };
 
 pub struct Script {
     pub genesis: Arc<Genesis>,
@@ -28,11 +30,17 @@ pub struct Script {
 impl Script {
     /// Member `n` has the secret key `[n + 1; 32]` and the seed `[n + 101; 32]`. The order is drawn.
     pub fn new(rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
+        Self::with_customs(None, rules, members, bots, max_rolls)
+    }
+
+    /// With customs, the table is of version 2.
+    pub fn with_customs(customs: Option<Customs>, rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
+        let protocol = if customs.is_some() { 2 } else { 1 };
         let secret = |member| {
             let identity = Identity::from_secret(&[member + 1; 32]);
             Secrets {
                 member,
-                chain: Terms::chain(max_rolls, identity.key(), [member + 101; 32]),
+                chain: Terms::chain(protocol, max_rolls, identity.key(), [member + 101; 32]),
                 identity,
             }
         };
@@ -40,7 +48,7 @@ impl Script {
         let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
         let terms = Terms {
-            protocol: 1,
+            protocol, customs, colours: Vec::new(),
             name: Name::lossy("Kitchen"),
             rules,
             hints: false,
@@ -56,9 +64,8 @@ impl Script {
         };
         let genesis = Arc::new(Genesis::new(terms).unwrap());
         let now = Duration::from_secs(1000);
-        let patience = Patience { grace: GRACE, automatic: false };
-        let table = |me: &Secrets| {
-            let mut table = Table::new(Journal::new(genesis.clone()), me.clone(), patience, now);
+                let table = |me: &Secrets| {
+            let mut table = Table::new(Journal::new(genesis.clone()), me.clone(), PATIENCE, now);
             for peer in &secrets {
                 table.connected(peer.identity.key(), now);
             }
@@ -139,6 +146,18 @@ impl Script {
         let Secrets { member, identity, .. } = &self.secrets[from];
         let gossip = Gossip::Statements(vec![self.genesis.sign(*member, identity, claim)]);
         self.tables[to].receive(identity.key(), gossip, self.now);
+        self.settle();
+    }
+
+    /// A node starts again from its record, and is in reach of all.
+    pub fn resume(&mut self, node: usize) {
+        let journal = Reading::new(&self.record(node)).unwrap().journal;
+        self.tables[node] = Table::new(journal, self.secrets[node].clone(), PATIENCE, self.now);
+        self.tables[node].note_absence();
+        self.unplugged.retain(|&it| it != node);
+        for peer in 0..self.tables.len() {
+            self.tables[node].connected(self.genesis.key(peer as u8), self.now);
+        }
         self.settle();
     }
 

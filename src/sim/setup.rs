@@ -7,14 +7,16 @@ use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::session::Setup;
 use crate::text::Name;
+use crate::view::{Absent, Colour};
 
 pub const GRACE: Duration = Duration::from_secs(5);
-const NAMES: [&str; 6] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo"];
+const NAMES: [&str; 7] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"];
 
 pub struct Evening {
     /// The opener's set-up.
     pub setup: Setup,
-    pub seats: usize,
+    pub protocol: u16,
+pub seats: usize,
     /// Computers that come to play, the opener's first. There may be one too many.
     pub players: usize,
     pub spectators: usize,
@@ -40,11 +42,20 @@ impl Evening {
             players.push(Name::lossy("Kid"));
         }
         let seats = members + bots + players.len() - 1;
-        let level = chance.one_of([Level::Random, Level::Normal]);
+        let (level, protocol) = (chance.one_of([Level::Random, Level::Normal]), chance.one_of([1, 2, 2, 2, 2]));
+        let mut setup = Setup::new(rules, players, vec![level; bots], false);
+        setup.absent = if chance.percent(20) { Absent::Forfeit } else { Absent::StandIn };
+        setup.clock = chance.percent(20).then_some(Duration::from_secs(2));
+        setup.colours = vec![chance.percent(20).then_some(Colour::Blue)];
+        let is_board = protocol > 1 && setup.players.len() == 1 && chance.percent(10);
+        if is_board {
+            setup.players.clear();
+        }
         Self {
-            setup: Setup { rules, players, bots, level, hints: false },
+            setup,
+            protocol,
             seats,
-            players: members + usize::from(chance.percent(10)),
+            players: members + usize::from(is_board) + usize::from(chance.percent(10)),
             spectators: usize::from(chance.percent(25)),
             // A few games run into the end of their chains.
             max_rolls: if chance.percent(5) { 6 } else { 500 },

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::cabal::play_alone;
-use super::scripted::{GRACE, Script};
+use super::scripted::{GRACE, PATIENCE, Script};
 use crate::dice::{Hash, Link};
 use crate::game::{Choice, DropCause, Game, Rules};
 use crate::limits::{LONG_WAIT_GRACES, PENDING_STATEMENTS};
-use crate::log::{Cause, Claim, Item, Key, Log, Members, Step};
+use crate::log::{Attendance, Cause, Claim, Item, Key, Log, Members, Step};
 use crate::planted::{ACTIVE, Bug};
 use crate::store::Reading;
-use crate::table::{Follower, Gossip, Mender, Patience, Refusal, Status, Table};
+use crate::table::{Follower, Gossip, Mender, Refusal, Status, Table};
 
 pub fn hog(goal: u16) -> Rules {
     Rules::parse(Game::Hog, Some("pig"), &[format!("goal={goal}")]).unwrap()
@@ -27,7 +27,7 @@ fn links_sent(script: &Script, node: usize, round: u32) -> usize {
 
 fn drops(table: &Table) -> Vec<(DropCause, Members)> {
     let causes = table.log().since(0).iter().flat_map(|entry| &entry.causes);
-    causes.map(|cause| (cause.kind(), cause.against())).collect()
+    causes.map(|cause| (cause.kind(table.log(), 0), cause.effect(table.genesis()).out())).collect()
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
@@ -109,7 +109,7 @@ fn no_link_is_sent_before_the_act_is_in_the_log() {
     // The roller's link alone, over the head that its act would make, draws nothing out.
     let ahead =
         script.tables[roller].cursor().after(&script.genesis, &Step::Act(Choice::Roll)).unwrap().0;
-    let link = script.secrets[roller].chain.link(ahead.next_link_index()).unwrap();
+    let link = script.secrets[roller].chain.link(ahead.link_index(&script.genesis, 0)).unwrap();
     script.forge(roller, other, ahead.reveal(link));
     script.wait(Duration::from_secs(5));
     assert_eq!([other, third].map(|node| links_sent(&script, node, 2)), [0, 0]);
@@ -143,12 +143,13 @@ fn thinking_is_not_silence() {
 fn old_agreement_to_go_on_can_not_be_sprung_later() {
     let (mut script, roller, absent, third) = three();
     let (round, dropped) = (script.tables[roller].cursor().round(), Members::one(absent as u8));
+let attendance = Attendance::without(dropped);
     let stayers =
         (script.genesis.members() - dropped).iter().map(|it| &script.secrets[usize::from(it)]);
     let ready = stayers.map(|it| {
-        script.genesis.sign(it.member, &it.identity, Claim::Ready { round, dropped }).signature
+        script.genesis.sign(it.member, &it.identity, Claim::Ready { round, attendance }).signature
     });
-    let cause = Cause::Silence { round, dropped, signatures: ready.collect() };
+    let cause = Cause::Silence { round, attendance, signatures: ready.collect() };
     assert!(cause.holds(script.tables[roller].log()));
     script.choose(Choice::Roll);
     script.tables[roller].receive(
@@ -223,8 +224,7 @@ fn a_node_restored_from_an_old_copy_stops_signing() {
     let (mut script, roller, ..) = three();
     let old = Reading::new(&script.record(roller)).unwrap().journal;
     script.choose(Choice::Roll);
-    let patience = Patience { grace: GRACE, automatic: false };
-    script.tables[roller] = Table::new(old, script.secrets[roller].clone(), patience, script.now);
+        script.tables[roller] = Table::new(old, script.secrets[roller].clone(), PATIENCE, script.now);
     for peer in 0..3 {
         script.tables[roller].connected(script.genesis.key(peer), script.now);
     }
@@ -248,7 +248,7 @@ fn a_confession_from_a_round_ahead() -> Members {
     script.unplugged = vec![cheat, roller];
 
     let at = *script.tables[ahead].cursor();
-    let link = sign(at.reveal(me.chain.link(at.next_link_index()).unwrap()));
+    let link = sign(at.reveal(me.chain.link(at.link_index(&genesis, 0)).unwrap()));
     script.tables[ahead].receive(me.identity.key(), Gossip::Statements(vec![link]), now);
     let statement = sign(script.tables[ahead].cursor().act(Choice::Move(7)));
     let proof = Cause::Illegal { from: at.round() + 1, path: Vec::new(), statement };
@@ -293,7 +293,7 @@ fn a_spectator_confirms_a_cut_with_the_other_members() {
     }
     let later = script.now + GRACE;
     spectator.receive(script.genesis.key(0), &fake, later);
-    let asked: Vec<Key> = spectator.poll(later).0.send.into_iter().flat_map(|it| it.0).collect();
+    let asked: Vec<Key> = spectator.poll(later).send.into_iter().flat_map(|it| it.0).collect();
     assert_eq!((spectator.log().cursor().round(), asked.len()), (2, 3));
 
     spectator.receive(script.genesis.key(2), &real, later);

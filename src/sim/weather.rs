@@ -70,7 +70,7 @@ impl World<'_> {
         self.after(calm, Event::Fault);
         let all = self.computers.len();
         let (at, other) = (self.chance.below(all), self.chance.below(all));
-        let kind = self.chance.below(28);
+        let kind = self.chance.below(if self.evening.protocol == 1 { 28 } else { 44 });
         self.log(|_| format!("fault {kind} on {at} (and {other})"));
         match kind {
             0..3 => self.crash(at),
@@ -94,6 +94,16 @@ impl World<'_> {
             23 => self.renumber(at)?,
             24..26 => self.tell(at, Input::Intent(Intent::Pause))?,
             26 if self.chance.percent(60) => self.tell(at, Input::Intent(Intent::Leave))?,
+            28..41 => {
+                self.people[at].is_in_a_hurry = self.chance.percent(60);
+                self.tell(at, Input::Intent(Intent::Goodbye))?;
+                if kind == 40 {
+                    for other in 0..all {
+                        self.tell(other, Input::Intent(Intent::Goodbye))?;
+                    }
+                }
+            }
+            41.. => self.tell(at, Input::Intent(Intent::Away { players: None }))?,
             _ => self.rot(at),
         }
         Ok(())

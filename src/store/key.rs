@@ -13,11 +13,10 @@ use super::frames::{self, Frame};
 use super::medium::{Keep, check_is_file, read_own, write_whole};
 use super::{Attempt, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
-use crate::log::{Genesis, Identity, Terms, codec};
+use crate::log::{Genesis, Identity, PROTOCOL, Terms, codec};
 use crate::table::Secrets;
 
 const MAGIC: &[u8; 8] = b"FAIRKEY\0";
-const VERSION: u16 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -52,7 +51,7 @@ impl KeyFile {
             code: self.code.clone(),
             terms: self.genesis.terms().clone(),
         };
-        let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
+        let mut bytes = [MAGIC.as_slice(), &stored.terms.protocol.to_le_bytes()].concat();
         bytes.extend(frames::wrap(bytes.len() as u64, &codec::encode(&stored)));
         write_whole(path, &bytes, Keep::Secret).map_err(StoreError::io(Attempt::Write, path))?;
         lock(path)
@@ -67,8 +66,8 @@ impl KeyFile {
             .map_err(StoreError::io(Attempt::Read, path))?;
         let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
         match version.map(|&it| u16::from_le_bytes(it)) {
-            Some(VERSION) if let Some(key) = Self::parse(&bytes) => Ok((key, file)),
-            Some(version) if version > VERSION => {
+            Some(1..=PROTOCOL) if let Some(key) = Self::parse(&bytes) => Ok((key, file)),
+            Some(version) if version > PROTOCOL => {
                 Err(StoreError::Newer { path: path.to_owned(), version: version.into() })
             }
             _ => Err(StoreError::Key(path.to_owned())),
@@ -84,7 +83,8 @@ impl KeyFile {
         let Stored { secret, seed, code, terms } = Stored::read(bytes)?;
         let (genesis, identity) = (Genesis::new(terms).ok()?, Identity::from_secret(&secret));
         let member = genesis.member_with(identity.key())?;
-        let chain = Terms::chain(genesis.terms().max_rolls, identity.key(), seed);
+        let chain =
+            Terms::chain(genesis.terms().protocol, genesis.terms().max_rolls, identity.key(), seed);
         let fits = genesis.terms().members[usize::from(member)].tip == chain.tip();
         fits.then(|| Self {
             genesis: Arc::new(genesis),

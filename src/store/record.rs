@@ -5,11 +5,10 @@ use std::{io, sync::Arc};
 use super::Medium;
 use super::frames::{self, Frame};
 use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Item, Journal, Step, Trust, codec};
+use crate::log::{Genesis, Item, Journal, PROTOCOL, Step, Trust, codec};
 use crate::table::Memory;
 
 const MAGIC: &[u8; 8] = b"FAIRROLL";
-const VERSION: u16 = 1;
 const HEADER: usize = MAGIC.len() + 2;
 
 /// Why a file is not a valid record.
@@ -62,7 +61,7 @@ pub struct Reading {
 impl Reading {
     /// Fails if not even the terms can be read.
     pub fn new(file: &[u8]) -> Result<Self, RecordError> {
-        check_header(file)?;
+        let version = check_header(file)?;
         let bad_terms =
             |why: String| RecordError::Entry { entry: 0, what: "the terms".into(), why };
         let Frame::Whole { payload, next } = frames::read(file, HEADER) else {
@@ -70,6 +69,9 @@ impl Reading {
         };
         let terms = codec::decode(payload).map_err(|why| bad_terms(why.to_string()))?;
         let genesis = Genesis::new(terms).map_err(|why| bad_terms(why.to_string()))?;
+        if genesis.terms().protocol != version {
+            return Err(bad_terms("they are of another version than the file".into()));
+        }
         let mut reading = Self {
             journal: Journal::new(Arc::new(genesis)),
             fault: None,
@@ -106,12 +108,13 @@ impl Reading {
     }
 }
 
-fn check_header(file: &[u8]) -> Result<(), RecordError> {
+/// A record has the version of its game's protocol, so that the first release opens all that it can.
+fn check_header(file: &[u8]) -> Result<u16, RecordError> {
     let version = file.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
     match version.map(|&bytes| u16::from_le_bytes(bytes)) {
-        Some(VERSION) if file.len() as u64 > RECORD_BYTES => Err(RecordError::TooLarge),
-        Some(VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(RecordError::Newer(version)),
+        Some(1..=PROTOCOL) if file.len() as u64 > RECORD_BYTES => Err(RecordError::TooLarge),
+        Some(version @ 1..=PROTOCOL) => Ok(version),
+        Some(version) if version > PROTOCOL => Err(RecordError::Newer(version)),
         _ => Err(RecordError::NotARecord),
     }
 }
@@ -185,7 +188,7 @@ impl<M: Medium> Record<M> {
         if record.genesis.members().len() == 1 && !has_its_start {
             // Nobody else holds what this node signed, so it can safely go on from the good part.
             let good = journal.log().since(0).iter().cloned().map(Item::Entry);
-            record.append(&good.chain(journal.leave().map(Item::Leave)).collect::<Vec<_>>())?;
+            record.append(&good.chain(journal.leave().map(Item::Notice)).collect::<Vec<_>>())?;
             return Ok(Ok(Recovered { record, journal, memory: Memory::Whole, damage }));
         }
         Ok(Ok(match intact {
@@ -215,7 +218,7 @@ impl<M: Medium> Record<M> {
     }
 
     fn write_afresh(&mut self, items: &[Item]) -> io::Result<()> {
-        let mut file = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
+        let mut file = [MAGIC.as_slice(), &self.genesis.terms().protocol.to_le_bytes()].concat();
         let rounds = items.split_inclusive(Item::is_checkpoint).map(|round| codec::encode(&round));
         for payload in [codec::encode(self.genesis.terms())].into_iter().chain(rounds) {
             file.extend(frames::wrap(file.len() as u64, &payload));
@@ -244,6 +247,9 @@ fn intact_end(file: &[u8]) -> Option<Vec<Item>> {
             Frame::Bad | Frame::Missing => break,
         };
     }
-    let first = items.iter().position(Item::is_checkpoint)?;
+    // Nobody else holds a checkpoint that this node went on to undo.
+    let is_turning_point = |it: &&Item| it.is_checkpoint() || **it == Item::Undo;
+    let stands = |at: usize| items[at + 1..].iter().find(is_turning_point) != Some(&Item::Undo);
+    let first = (0..items.len()).find(|&at| items[at].is_checkpoint() && stands(at))?;
     Some(items.split_off(first))
 }

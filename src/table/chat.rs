@@ -4,9 +4,12 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL};
-use crate::log::{Identity, Key, PROTOCOL, Signature, codec};
-use crate::text;
+use crate::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL, MAX_STRANGERS, NAME_BYTES};
+use crate::log::{Identity, Key, Signature, codec};
+use crate::text::{self, Name};
+
+/// In version 2: the speaker has no seat, and the text is their name, a line feed and what they say.
+const SEATLESS: u8 = u8::MAX;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
@@ -27,11 +30,20 @@ pub struct Body {
 
 impl Body {
     pub fn text(&self) -> String {
-        text::clean(&self.text, CHAT_BYTES)
+        text::clean(self.split().map_or(&self.text, |it| it.1), CHAT_BYTES)
+    }
+
+    /// The name that a speaker with no seat gives. Nothing vouches for it.
+    pub fn seatless(&self) -> Option<Name> {
+        self.split().map(|it| Name::lossy(it.0))
+    }
+
+    fn split(&self) -> Option<(&str, &str)> {
+        self.text.split_once('\n').filter(|_| self.player == SEATLESS)
     }
 
     fn signed_bytes(&self) -> Vec<u8> {
-        [b"fairroll chat\0".as_slice(), &PROTOCOL.to_le_bytes(), &codec::encode(self)].concat()
+        [b"fairroll chat\0".as_slice(), &1_u16.to_le_bytes(), &codec::encode(self)].concat()
     }
 }
 
@@ -45,9 +57,24 @@ pub struct Chat {
 impl Chat {
     /// `None` if the node is talking too fast.
     pub fn say(&mut self, me: &Identity, player: u8, text: &str, now: Duration) -> Option<Line> {
+        self.sign(me, player, text::clean(text, CHAT_BYTES), now)
+    }
+
+    /// The same for one who has no seat.
+    pub fn remark(
+        &mut self,
+        me: &Identity,
+        name: &Name,
+        text: &str,
+        now: Duration,
+    ) -> Option<Line> {
+        self.sign(me, SEATLESS, format!("{name}\n{}", text::clean(text, CHAT_BYTES)), now)
+    }
+
+    fn sign(&mut self, me: &Identity, player: u8, text: String, now: Duration) -> Option<Line> {
         let last = self.speakers.get(&me.key()).map_or(0, |it| it.0);
         let number = (now.as_millis() as u64).max(last + 1);
-        let body = Body { node: me.key(), number, player, text: text::clean(text, CHAT_BYTES) };
+        let body = Body { node: me.key(), number, player, text };
         let line = Line { signature: me.sign(&body.signed_bytes()), body };
         self.admit(&line, now, CHAT_BURST).then_some(line)
     }
@@ -62,9 +89,16 @@ impl Chat {
         let (last, spent_until) = self.speakers.get(&body.node).copied().unwrap_or_default();
         let admitted = body.number > last
             && spent_until < now + CHAT_INTERVAL * burst
-            && body.text.len() <= CHAT_BYTES
+            && body.text.len()
+                <= CHAT_BYTES + if body.player == SEATLESS { NAME_BYTES + 1 } else { 0 }
             && body.node.verifier().is_some_and(|it| it.verifies(&body.signed_bytes(), signature));
         if admitted {
+            // Spectators come and go, and each has a key of its own.
+            if self.speakers.len() > 4 * MAX_STRANGERS
+                && let Some((&quietest, _)) = self.speakers.iter().min_by_key(|it| it.1.1)
+            {
+                self.speakers.remove(&quietest);
+            }
             self.speakers.insert(body.node, (body.number, spent_until.max(now) + CHAT_INTERVAL));
         }
         admitted

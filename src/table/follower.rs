@@ -7,9 +7,10 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{Gossip, Output, Status, rounds};
-use crate::game::DropCause;
 use crate::limits::{DISPUTE_WAIT, PAGE_ENTRIES, QUIET, SPECTATOR_LEASE, TICK};
-use crate::log::{Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Step, Trust};
+use crate::log::{
+    Attendance, Cause, Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Trust,
+};
 
 pub struct Follower {
     /// What has been stored and shown.
@@ -105,14 +106,14 @@ impl Follower {
         (!self.log().cursor().is_finished()).then_some(self.next_tick)
     }
 
-    /// Also says whether the log has begun afresh, so that what was stored and shown is void.
-    pub fn poll(&mut self, now: Duration) -> (Output, bool) {
+    /// If the output is afresh, what was stored is void too.
+    pub fn poll(&mut self, now: Duration) -> Output {
         let mut output = Output::default();
-        let afresh = self.advance(&mut output, now);
+        output.afresh = self.advance(&mut output, now);
         if !self.log().cursor().is_finished() {
             self.ask(&mut output, now);
         }
-        (output, afresh)
+        output
     }
 
     /// Moves what is shown to the best of the copies, as far as that is beyond doubt.
@@ -125,7 +126,7 @@ impl Follower {
                 best = copy;
             }
         }
-        let fork = common_round(best, self.shown.log());
+        let fork = best.common_round(self.shown.log());
         let mut afresh = fork < self.shown.log().cursor().round();
         let mut entries = best.since(fork);
         let known = if afresh { 0 } else { rounds::shared(self.shown.log(), entries) };
@@ -134,7 +135,7 @@ impl Follower {
             && !planted!(SpectatorTakesAnyCut)
         {
             let (since, answered) = self.doubt.unwrap_or((now, Members::NONE));
-            let dropped = best.cursor().dropped;
+            let dropped = best.cursor().absent();
             let disputed =
                 2 * (dropped & answered & self.connected).len() > best.genesis().members().len();
             let wait = match (disputed, self.connected.is_subset(answered)) {
@@ -191,14 +192,7 @@ impl Follower {
 }
 
 fn is_cut_for_silence(entry: &Entry) -> bool {
-    entry.causes.iter().any(|cause| cause.kind() == DropCause::Silence)
-}
-
-/// The last round that two logs of one game begin alike.
-fn common_round(one: &Log, other: &Log) -> u32 {
-    let head = |log: &Log, round| log.cursor_at(round).map(|it| it.head);
-    let mut rounds = (0..=one.cursor().round().min(other.cursor().round())).rev();
-    rounds.find(|&round| head(one, round) == head(other, round)).unwrap_or(0)
+    entry.causes.iter().any(|cause| matches!(cause, Cause::Silence { .. }))
 }
 
 /// How two valid logs of one game stand to each other.
@@ -209,17 +203,17 @@ struct Rivalry {
 
 impl Rivalry {
     fn between(first: &Log, second: &Log) -> Self {
-        let fork = common_round(first, second);
-        let dropped_at_fork = |log: &Log| match log.since(fork).first().map(|it| &it.step) {
-            Some(&Step::Cut { dropped, .. }) => dropped,
-            _ => log.cursor_at(fork).map_or(Members::NONE, |it| it.dropped),
+        let fork = first.common_round(second);
+        let dropped_at_fork = |log: &Log| {
+            let changed = log.round(fork).iter().find_map(|it| it.step.attendance());
+            changed.unwrap_or(log.cursor_at(fork).map_or(Attendance::FULL, |it| it.attendance))
         };
         // A cut undoes a tail, and one roll that only the members whom it drops had completed.
         let undoes = |cutting: &Log, undone: &Log| {
             let dropped = dropped_at_fork(undone);
-            dropped.is_proper_subset(dropped_at_fork(cutting))
+            dropped.is_before(dropped_at_fork(cutting))
                 && undone.cursor().round() <= fork + 1
-                && undone.cursor().dropped == dropped
+                && undone.cursor().attendance == dropped
         };
         let one_game = |first_wins| Self { first_wins, two_games: false };
         if dropped_at_fork(first) == dropped_at_fork(second) {
@@ -227,7 +221,7 @@ impl Rivalry {
         } else if undoes(first, second) || undoes(second, first) {
             one_game(undoes(first, second))
         } else {
-            let first_wins = first.cursor().dropped.len() < second.cursor().dropped.len();
+            let first_wins = first.cursor().absent().len() < second.cursor().absent().len();
             Self { first_wins, two_games: true }
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Hash;
-use crate::log::{Cause, Entry, Log, Members, Statement};
+use crate::log::{Attendance, Cause, Entry, Log, Members, Statement};
 
 /// A message about a game in progress. Any of them may be lost, repeated or late.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Gossip {
 pub struct Status {
     pub table: Hash,
     pub round: u32,
-    pub promised: Members,
+    pub promised: Attendance,
     /// The members that it hears directly, whose statements need not be passed on to it.
     pub direct: Members,
     /// The members that it believes to hold the End.
@@ -36,6 +36,13 @@ impl Status {
     /// Of a node that only wants the log from `round` on.
     pub fn asking(log: &Log, round: u32) -> Self {
         let (table, none) = (log.genesis().id(), Members::NONE);
-        Self { table, round, promised: none, direct: none, finished: none, held: Vec::new() }
+        Self {
+            table,
+            round,
+            promised: Attendance::FULL,
+            direct: none,
+            finished: none,
+            held: Vec::new(),
+        }
     }
 }

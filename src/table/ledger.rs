@@ -6,16 +6,16 @@ use super::{Gossip, Output, Secrets, pool::Pool, rounds};
 use crate::dice::{Hash, Link};
 use crate::limits::STATEMENTS_PER_MESSAGE;
 use crate::log::{
-    Claim, Cursor, Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Next, Signature,
-    Statement, Step, Trust,
+    Attendance, Claim, Cursor, Entry, Genesis, Item, Journal, Key, Log, Mark, MemberId, Members,
+    Next, Place, Signature, Statement, Step, Trust,
 };
 
 /// Where a ledger stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
-    pub round: u32,
+    pub latest: Mark,
     pub head: Hash,
-    pub promised: Members,
+    pub promised: Attendance,
 }
 
 pub struct Ledger {
@@ -60,17 +60,51 @@ impl Ledger {
         self.me.member
     }
 
+    pub fn promised(&self) -> Attendance {
+        self.journal.promised()
+    }
+
+    /// The attendance of the promise that binds this node, if one does.
+    pub fn last_promise(&self) -> Option<Attendance> {
+        Some(self.journal.promise()?.claim.promise()?.0)
+    }
+
+    /// This node's own place.
+    pub fn place(&self) -> Place {
+        self.promised().of(self.member())
+    }
+
+    /// The stay in which a member deals, or would when it came back.
+    pub fn next_stay_of(&self, member: MemberId) -> u32 {
+        match self.promised().of(member) {
+            Place::Dealing(stay) => stay,
+            Place::Away(stay) | Place::Silent(stay) => stay + 1,
+            Place::Out => u32::MAX,
+        }
+    }
+
+    /// Whether a table with this attendance has gone on without this node, and it has not known.
+    pub fn is_dropped_by(&self, attendance: Attendance) -> bool {
+        let place = attendance.of(self.member());
+        !place.is_dealing() && place > self.place()
+    }
+
+    /// Whether this node is absent, or back and not yet seated by a change.
+    pub fn is_returning(&self) -> bool {
+        !self.place().is_dealing() || self.place() != self.cursor().attendance.of(self.member())
+    }
+
     pub fn stayers(&self) -> Members {
-        self.genesis().members() - self.journal.promised()
+        self.genesis().dealers(self.promised())
     }
 
     pub fn others(&self) -> Members {
         self.stayers() - Members::one(self.member())
     }
 
-    /// Whether this node has promised a set for which its log has no cut yet.
+    /// Whether this node is bound to an attendance that its log does not have yet.
     pub fn is_frozen(&self) -> bool {
-        self.journal.promised() != self.cursor().dropped
+        self.promised() != self.cursor().attendance
     }
 
     pub fn is_on_turn(&self) -> bool {
@@ -79,7 +113,11 @@ impl Ledger {
 
     /// This node's link for the roll that would come at `at`.
     pub fn link(&self, at: &Cursor) -> Option<Link> {
-        self.me.chain.link(at.next_link_index())
+        self.link_at(at.link_index(self.genesis(), self.member()))
+    }
+
+    pub fn link_at(&self, index: u32) -> Option<Link> {
+        self.me.chain.link(index)
     }
 
     pub fn sign(&self, claim: Claim) -> Statement {
@@ -103,7 +141,7 @@ impl Ledger {
     }
 
     pub fn write_entry(&mut self, step: Step, signatures: Vec<Signature>) -> bool {
-        self.write(Item::Entry(Entry { step, signatures, causes: Vec::new() }))
+        self.write(Item::Entry(Entry::new(step, signatures)))
     }
 
     /// For an entry that has been checked whole, or that this node computed.
@@ -115,6 +153,20 @@ impl Ledger {
     pub fn replace_tail(&mut self, round: &[Entry]) {
         for item in rounds::items_to_reach(self.log(), round) {
             self.apply(item, true);
+        }
+    }
+
+    /// Goes on from the start of round `first`, which is the open one or the last, with checked rounds.
+    pub fn take_rounds<'a>(&mut self, first: u32, rounds: impl Iterator<Item = &'a [Entry]>) {
+        if first < self.cursor().round() {
+            self.out.afresh = self.apply(Item::Undo, true);
+        }
+        for round in rounds {
+            self.replace_tail(round);
+        }
+        // A damaged record is mended from a checkpoint on, so what still binds must follow these.
+        if let Some(notice) = self.journal.notice().filter(|_| self.is_frozen()) {
+            self.apply(Item::Notice(notice), true);
         }
     }
 
@@ -133,7 +185,7 @@ impl Ledger {
 
     pub fn progress(&self) -> Progress {
         let (cursor, promised) = (self.cursor(), self.journal.promised());
-        Progress { round: cursor.round(), head: cursor.head, promised }
+        Progress { latest: cursor.latest, head: cursor.head, promised }
     }
 
     /// How many written items wait in the output.

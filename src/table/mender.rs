@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{Gossip, Status, rounds};
 use crate::limits::TICK;
-use crate::log::{Claim, Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Trust};
+use crate::log::{Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Step, Trust};
 
 pub struct Mender {
     genesis: Arc<Genesis>,
@@ -58,7 +58,10 @@ impl Mender {
             Gossip::Page { round, entries } => self.receive_page(from, *round, entries),
             Gossip::Statements(statements) => {
                 if let Some(statement) = statements.first()
-                    && matches!(statement.claim, Claim::Promise { dropped, .. } if dropped.contains(self.me))
+                    && statement
+                        .claim
+                        .promise()
+                        .is_some_and(|(to, _)| to.absent().contains(self.me))
                     && self.genesis.verifies(statement)
                 {
                     self.gone_on |= Members::one(statement.signer);
@@ -109,7 +112,11 @@ impl Mender {
 /// The whole record, if `log` and the acts of `round` lead to the intact items.
 fn join(log: &Log, round: &[Entry], intact: &[Item]) -> Option<Vec<Item>> {
     let Some(Item::Entry(checkpoint)) = intact.first() else { return None };
-    let acts = round.iter().take_while(|entry| !entry.step.is_checkpoint());
+    let acts = round.iter().take_while(|entry| match entry.step {
+        // The table may have made a change where this node completed a roll.
+        Step::Change { .. } => checkpoint.step == Step::Seal,
+        _ => !entry.step.is_checkpoint(),
+    });
     let joint: Vec<Entry> = acts.chain([checkpoint]).cloned().collect();
     rounds::check(log, &joint, &[])?;
     let fetched = &log.since(0)[..log.since(0).len() - log.tail().len()];

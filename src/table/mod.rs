@@ -5,7 +5,10 @@
 //! and a [`Mender`] rebuilds a damaged record. `proto/table.md` says why their rules keep the
 //! guarantees.
 
+mod absence;
 mod audience;
+mod causes;
+mod change;
 pub mod chat;
 mod dropping;
 mod follower;
@@ -17,23 +20,28 @@ mod play;
 mod pool;
 mod presence;
 mod receive;
+mod returning;
 mod rounds;
+mod vote;
+mod word;
 
 use std::{sync::Arc, time::Duration};
 
+pub use self::absence::Return;
 pub use self::follower::Follower;
 pub use self::gossip::{Gossip, Status};
 pub use self::mender::Mender;
 pub use self::presence::Awaited;
 use self::{
     audience::Audience, dropping::Dropping, ledger::Ledger, ledger::Progress, presence::Presence,
+    returning::Returning, word::Word,
 };
 use crate::dice::Chain;
 use crate::game::{Choice, Illegal, Moment};
 use crate::limits::{PAGE_ENTRIES, TICK};
 use crate::log::{
-    Cause, Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next,
-    Signature, Step,
+    Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Signature,
+    Step,
 };
 
 /// What makes a node a member: its number, its key and its chain.
@@ -50,6 +58,8 @@ pub struct Patience {
     pub grace: Duration,
     /// Whether it agrees by itself to go on without a silent minority.
     pub automatic: bool,
+    /// Whether a person is there to be asked. Without one it takes its seat again, and lets others back in, by itself.
+    pub has_player: bool,
 }
 
 /// Nothing in `send` or `show` may leave the node until `store` is on disk, as one write.
@@ -58,6 +68,8 @@ pub struct Output {
     pub store: Vec<Item>,
     pub send: Vec<(Vec<Key>, Gossip)>,
     pub show: Vec<Moment>,
+    /// Whether a checkpoint was undone, so that the game must be told again from its start.
+    pub afresh: bool,
 }
 
 /// Whether a member's journal holds all that it has signed.
@@ -80,13 +92,19 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
 }
 
-/// One member's side of a game. This file holds what its owner can ask of it, and `receive.rs`
-/// what it does with a peer's message.
+/// One member's side of a game. This file holds what its owner can ask of it, `absence.rs` its own
+/// going and coming back, and `receive.rs` what it does with a peer's message.
 pub struct Table {
     ledger: Ledger,
     dropping: Dropping,
     presence: Presence,
     audience: Audience,
+    word: Word,
+    patience: Patience,
+    /// While the table plays on without this node, and it may come back.
+    returning: Option<Returning>,
+    /// Whether it waits for its player's word before it does.
+    holds_back: bool,
     /// Whether the journal lacks something that this node signed. It then signs only a leave notice.
     forgetful: bool,
     /// The members said to hold the End.
@@ -107,7 +125,11 @@ impl Table {
         let has_end = ledger.cursor().is_finished();
         Self {
             dropping: Dropping::new(&ledger),
-            presence: Presence::new(patience, now),
+            presence: Presence::new(patience.grace, now),
+            word: Word::default(),
+            patience,
+            returning: None,
+            holds_back: false,
             audience: Audience::default(),
             forgetful: false,
             finished: if has_end { Members::one(ledger.member()) } else { Members::NONE },
@@ -121,12 +143,17 @@ impl Table {
 
     /// This node has not been running, so the others may have gone on without it.
     pub fn note_absence(&mut self) {
-        self.presence.note_absence(self.others());
+        self.presence.note_absence(self.fellows());
     }
 
     /// An earlier run of this node learnt that the others had gone on without it.
     pub fn note_dropped(&mut self) {
-        self.dropping.note_dropped();
+        self.word.was_dropped = true;
+    }
+
+    /// Every player is away, so nobody keeps anyone waiting.
+    pub fn note_rest(&mut self) {
+        self.presence.note_progress(self.now);
     }
 
     /// The journal may lack something that this node has signed.
@@ -168,14 +195,32 @@ impl Table {
         self.ledger.others()
     }
 
+    /// The other stayers, and the absent members who may come back.
+    pub fn fellows(&self) -> Members {
+        self.genesis().members() - self.ledger.promised().out() - Members::one(self.member())
+    }
+
+    /// Whether a change is under way. It leaves the open decision as it is.
+    pub fn is_changing(&self) -> bool {
+        let is_second_version = self.genesis().terms().protocol > 1;
+        is_second_version
+            && self.returning.is_none()
+            && (self.ledger.is_frozen() || self.cursor().next == Next::Seal)
+    }
+
+    /// The stayers who are ready to go on without any of `members`.
+    pub fn voters_against(&self, members: Members) -> Members {
+        vote::voters_against(&self.ledger, members)
+    }
+
     /// The other stayers who have been heard of just now.
     pub fn present(&self) -> Members {
         self.presence.present(self.others(), self.now)
     }
 
-    /// The stayers who have promised to go on without this node.
+    /// The members who have promised to go on without this node.
     pub fn gone_on(&self) -> Members {
-        self.dropping.gone_on() & self.others()
+        self.word.gone_on(&self.ledger)
     }
 
     /// The stayers who have not been heard as fellow players since this node was last absent.
@@ -188,17 +233,17 @@ impl Table {
     pub fn is_dropped(&self) -> bool {
         let (gone_on, others) = (self.gone_on(), self.others());
         if self.cursor().is_finished() || gone_on.is_empty() {
-            return self.dropping.was_dropped() && !self.cursor().is_finished();
+            return self.word.was_dropped && !self.cursor().is_finished();
         }
         if planted!(OnlyAllOthersDrop) {
             return gone_on == others;
         }
         // Someone who is still here, and whom they have not dropped too, contradicts them.
         let loyal = self.present() - gone_on;
-        let contradicted = !(loyal - self.dropping.dropped_with_me()).is_empty();
+        let contradicted = !(loyal - self.word.dropped_with_me(&self.ledger)).is_empty();
         // A majority that never left has no reason to take a few members' word.
-        let credible = gone_on.is_subset(self.missed()) || !self.is_majority(loyal);
-        self.dropping.was_dropped() || (credible && !contradicted)
+        let credible = gone_on.is_subset(self.presence.missed()) || !self.is_majority(loyal);
+        self.word.was_dropped || (credible && !contradicted)
     }
 
     /// Whether this node and these others are most of the stayers.
@@ -219,13 +264,17 @@ impl Table {
     }
 
     pub fn awaited(&self) -> Awaited {
-        let needed = self.dropping.needed(&self.ledger);
+        let mut needed = self.dropping.needed(&self.ledger);
+        if !self.ledger.place().is_dealing() || self.dropping.is_knocking(&self.ledger) {
+            // They owe this node nothing yet.
+            needed = needed - self.present();
+        }
         if !self.can_sign() || self.cursor().next == Next::Start {
             return Awaited { needed, ..Awaited::default() };
         }
         // An earlier run knew that the others had gone on, but did not keep who they were.
-        let is_recalled = self.dropping.was_dropped() && self.gone_on().is_empty();
-        let gone_on = if is_recalled { self.missed() } else { self.gone_on() };
+        let is_recalled = self.word.was_dropped && self.gone_on().is_empty();
+        let gone_on = if is_recalled { self.missed() } else { self.gone_on() & self.others() };
         self.presence.awaited(&self.ledger, needed, gone_on, self.now)
     }
 
@@ -240,7 +289,7 @@ impl Table {
         if self.busy {
             return Some(self.now);
         }
-        let tick = (!self.others().is_empty()).then_some(self.next_tick);
+        let tick = (!self.fellows().is_empty()).then_some(self.next_tick);
         tick.into_iter().chain(self.audience.deadline(self.log())).min()
     }
 
@@ -253,30 +302,31 @@ impl Table {
 
     /// Makes the choice of the seat on turn.
     pub fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
+        self.act(choice, false)
+    }
+
+    /// The same for a choice of this node's stand-in. Version 1 can't say so.
+    pub fn stand_in(&mut self, choice: Choice) -> Result<(), Refusal> {
+        self.act(choice, self.genesis().terms().protocol > 1 && !planted!(StandInNotMarked))
+    }
+
+    fn act(&mut self, choice: Choice, by_stand_in: bool) -> Result<(), Refusal> {
         if !self.is_asked() {
             return Err(Refusal::NotAsked);
         }
         self.cursor().state.check(choice)?;
-        play::act(&mut self.ledger, choice);
+        play::act(&mut self.ledger, choice, by_stand_in);
         Ok(())
     }
 
     /// The player agrees to drop those who are overdue. Returns whether anyone is.
     pub fn go_on(&mut self) -> bool {
         let overdue = self.awaited().overdue;
+        if !overdue.is_empty() {
+            self.say_back();
+        }
         self.presence.consent_to(overdue, self.now);
         !overdue.is_empty()
-    }
-
-    /// Gives up this node's seats for good.
-    pub fn leave(&mut self) {
-        if self.has_left() || self.cursor().is_finished() {
-            return;
-        }
-        let notice = self.ledger.sign(Claim::Leave);
-        if self.ledger.write(Item::Leave(notice)) {
-            self.ledger.send(self.others(), Gossip::Cause(Cause::Left(notice)));
-        }
     }
 
     /// Does all that can be done at `now`, and hands over the result.
@@ -303,8 +353,12 @@ impl Table {
             if self.busy || !self.can_sign() {
                 return;
             }
-            let stepped = self.dropping.step(&mut self.ledger, self.presence.consent())
-                || play::step(&mut self.ledger, &mut self.dropping);
+            if self.come_back() {
+                continue;
+            }
+            let stepped = self.ledger.place().is_dealing()
+                && (self.dropping.step(&mut self.ledger, self.presence.consent())
+                    || play::step(&mut self.ledger, &mut self.dropping));
             if !stepped {
                 return;
             }
@@ -318,25 +372,28 @@ impl Table {
             self.presence.note_progress(self.now);
         }
         if before.promised != self.noted.promised {
+            let went_on_too = self.gone_on().is_empty();
+            self.word.was_dropped &= !went_on_too;
             self.send_status(self.others());
         }
-        if before.round == self.noted.round {
+        if before.latest == self.noted.latest {
             return;
         }
+        self.word.was_dropped = false;
         self.dropping.follow_round(&self.ledger);
         self.presence.note_round();
         if self.cursor().is_finished() {
             self.finished |= Members::one(self.member());
             self.send_status(self.others());
-            self.audience.note_end(self.noted.round, self.now);
+            self.audience.note_end(self.noted.latest.round, self.now);
         }
     }
 
     /// Once a second: asks for what is missing, and lets those out of direct reach hear of this node.
     fn tick(&mut self) {
-        self.presence.note_tick(self.now.saturating_sub(self.next_tick), self.others(), self.now);
+        self.presence.note_tick(self.now.saturating_sub(self.next_tick), self.fellows(), self.now);
         self.next_tick = self.now + TICK;
-        self.send_status(self.others());
+        self.send_status(self.fellows());
         if !self.can_sign() || self.cursor().is_finished() {
             return;
         }
@@ -348,22 +405,35 @@ impl Table {
         // A node with no player goes on without the silent, if those who stay are a majority.
         let silent = self.awaited().silent;
         let staying = self.others() - silent - self.presence.consent();
-        if self.presence.is_automatic() && self.is_majority(staying) && !self.is_dropped() {
+        if self.patience.automatic
+            && self.is_majority(staying)
+            && !self.is_dropped()
+            && self.ledger.place().is_dealing()
+        {
             self.presence.consent_to(silent, self.now);
         }
         self.settle();
     }
 
-    /// Those who have gone on get none, because they would take it for a spectator's request.
+    /// Those who have gone on for good get none, because they would take it for a spectator's request.
     fn send_status(&mut self, to: Members) {
         let status = Status {
-            promised: self.ledger.journal().promised(),
+            promised: self.ledger.promised(),
             direct: self.presence.direct(self.now),
             finished: self.finished,
             held: self.ledger.pool.fingerprints(),
             ..Status::asking(self.log(), self.cursor().round())
         };
-        let ignored = if self.cursor().is_finished() { Members::NONE } else { self.gone_on() };
+        if let Some(returning) = &self.returning {
+            for member in to.iter() {
+                let round = returning.asking(self.ledger.log(), member);
+                self.ledger
+                    .send(Members::one(member), Gossip::Status(Status { round, ..status.clone() }));
+            }
+            return;
+        }
+        let is_final = !self.cursor().is_finished() && !self.genesis().terms().has_stand_ins();
+        let ignored = if is_final { self.gone_on() } else { Members::NONE };
         self.ledger.send(to - ignored, Gossip::Status(status));
     }
 }

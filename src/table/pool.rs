@@ -2,7 +2,7 @@
 
 use crate::dice::Hash;
 use crate::limits::PENDING_STATEMENTS;
-use crate::log::{Claim, Mark, MemberId, Members, Signature, Statement};
+use crate::log::{Attendance, Claim, Mark, MemberId, Members, Signature, Statement};
 
 /// Every statement here has a valid signature. They are in the order in which they came.
 #[derive(Debug, Default)]
@@ -32,17 +32,24 @@ impl Pool {
 
     /// An earlier statement of the same signer that can't be squared with this one.
     pub fn contradiction(&self, statement: &Statement) -> Option<Statement> {
-        self.find(statement.signer, |earlier| earlier.contradicts(&statement.claim))
+        self.find(statement.signer, |earlier| {
+            earlier.contradicts(&statement.claim, statement.signer)
+        })
     }
 
     pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
         self.0.iter().filter(move |it| it.claim.head() == Some(head))
     }
 
-    /// Each promise, with the set that it drops and the checkpoint that it names.
-    pub fn promises(&self) -> impl Iterator<Item = (&Statement, Members, Mark)> {
+    /// Each promise, with the attendance and the checkpoint that it names.
+    pub fn promises(&self) -> impl Iterator<Item = (&Statement, Attendance, Mark)> {
+        self.0.iter().filter_map(|it| it.claim.promise().map(|(to, latest)| (it, to, latest)))
+    }
+
+    /// Each `Ready`, with its round and its attendance.
+    pub fn readies(&self) -> impl Iterator<Item = (&Statement, u32, Attendance)> {
         self.0.iter().filter_map(|statement| match statement.claim {
-            Claim::Promise { dropped, latest } => Some((statement, dropped, latest)),
+            Claim::Ready { round, attendance } => Some((statement, round, attendance)),
             _ => None,
         })
     }
@@ -66,7 +73,7 @@ impl Pool {
     pub fn is_current(claim: &Claim, latest: Mark) -> bool {
         match *claim {
             Claim::Start => latest.round == 0,
-            Claim::Promise { dropped, .. } => latest.dropped.is_proper_subset(dropped),
+            _ if let Some((promised, _)) = claim.promise() => latest.attendance.is_before(promised),
             _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
         }
     }

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Patience, ledger::Ledger};
-use crate::limits::{LONG_WAIT_GRACES, MAX_SEATS, QUIET};
-use crate::log::{Claim, MemberId, Members, Next};
+use super::{ledger::Ledger, vote};
+use crate::limits::{LONG_WAIT_GRACES, MAX_MEMBERS, QUIET};
+use crate::log::{Attendance, Claim, Customs, MemberId, Members, Next};
 
 #[derive(Debug)]
 pub struct Presence {
-    patience: Patience,
+    grace: Duration,
     /// When each member was last heard of, by any path.
-    heard: [Duration; MAX_SEATS],
+    heard: [Duration; MAX_MEMBERS],
     /// When each connected member last sent this node anything.
-    direct: [Option<Duration>; MAX_SEATS],
-    beats: [u64; MAX_SEATS],
+    direct: [Option<Duration>; MAX_MEMBERS],
+    beats: [u64; MAX_MEMBERS],
     /// Those who have not been heard as fellow players since this node was last absent.
     missed: Members,
     /// Whether a round has ended since then.
@@ -39,22 +39,18 @@ pub struct Awaited {
 }
 
 impl Presence {
-    pub fn new(patience: Patience, now: Duration) -> Self {
+    pub fn new(grace: Duration, now: Duration) -> Self {
         Self {
-            patience,
-            heard: [now; MAX_SEATS],
-            direct: [None; MAX_SEATS],
-            beats: [0; MAX_SEATS],
+            grace,
+            heard: [now; MAX_MEMBERS],
+            direct: [None; MAX_MEMBERS],
+            beats: [0; MAX_MEMBERS],
             missed: Members::NONE,
             has_played: false,
             since: now,
             consent: Members::NONE,
             consented_at: now,
         }
-    }
-
-    pub fn is_automatic(&self) -> bool {
-        self.patience.automatic
     }
 
     pub fn hear(&mut self, member: MemberId, now: Duration) {
@@ -73,7 +69,7 @@ impl Presence {
     pub fn direct(&self, now: Duration) -> Members {
         let recent =
             |member: &u8| self.direct[usize::from(*member)].is_some_and(|at| now < at + QUIET);
-        (0..MAX_SEATS as u8).filter(recent).collect()
+        (0..MAX_MEMBERS as u8).filter(recent).collect()
     }
 
     /// Those of `members` who have been heard of just now.
@@ -100,7 +96,7 @@ impl Presence {
     /// A tick that is very late means that this node was asleep. That is nobody else's silence.
     pub fn note_tick(&mut self, late: Duration, others: Members, now: Duration) {
         if late >= QUIET {
-            (self.since, self.heard, self.consented_at) = (now, [now; MAX_SEATS], now);
+            (self.since, self.heard, self.consented_at) = (now, [now; MAX_MEMBERS], now);
             self.note_absence(others);
         }
     }
@@ -146,7 +142,7 @@ impl Presence {
         gone_on: Members,
         now: Duration,
     ) -> Awaited {
-        let (others, grace) = (ledger.others(), self.patience.grace);
+        let (others, grace) = (ledger.others(), self.grace);
         let (waited, long_wait) =
             (now.saturating_sub(self.since), grace.max(QUIET) * LONG_WAIT_GRACES);
         let unheard = self.unheard_for(grace.max(QUIET), others, now) | gone_on;
@@ -158,18 +154,21 @@ impl Presence {
             silent = holding_up | unheard;
         }
         let mut overdue = silent;
-        if waited >= long_wait && !needed.is_empty() {
+        // Each node keeps the clock for its own seats, so one that runs over has ignored it.
+        let clock =
+            ledger.genesis().terms().customs.and_then(Customs::clock).filter(|_| is_deciding);
+        if waited >= clock.map_or(long_wait, |it| it + grace.max(QUIET)) && !needed.is_empty() {
             overdue = needed | unheard;
         }
-        let agreed = self.consent & others;
+        let agreed = self.consent & (others | needed);
         if !overdue.is_empty() && !agreed.is_empty() {
             // Whether to go on is a decision too, and one that a member could put off for ever. One
             // who has agreed to a part is offered the rest only after a long wait of its own.
-            let set = ledger.journal().promised() | self.consent;
+            let set = vote::agreed(ledger, self.consent);
             overdue |= (others - agreed).filter(|member| {
                 let waits = if is_ready_with_me(ledger, member, |_| true) { 2 } else { 1 };
                 now >= self.consented_at + long_wait * waits
-                    && !is_ready_with_me(ledger, member, |dropped| dropped == set)
+                    && !is_ready_with_me(ledger, member, |it| it == set)
             });
         }
         let agreed = !overdue.is_empty() && overdue.is_subset(agreed);
@@ -178,9 +177,13 @@ impl Presence {
 }
 
 /// Whether a member and this node are both ready to drop one set that `counts`.
-fn is_ready_with_me(ledger: &Ledger, member: MemberId, counts: impl Fn(Members) -> bool) -> bool {
+fn is_ready_with_me(
+    ledger: &Ledger,
+    member: MemberId,
+    counts: impl Fn(Attendance) -> bool,
+) -> bool {
     let said_too = |claim: &Claim| {
-        matches!(*claim, Claim::Ready { dropped, .. } if counts(dropped))
+        matches!(*claim, Claim::Ready { attendance, .. } if counts(attendance))
             && ledger.pool.get(ledger.member(), *claim).is_some()
     };
     ledger.pool.find(member, said_too).is_some()

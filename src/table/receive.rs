@@ -51,7 +51,12 @@ impl Table {
             Gossip::Status(status) => self.receive_status(from, &status),
             _ if !self.can_sign() => {}
             Gossip::Page { round, entries } => self.receive_page(from, round, &entries),
-            Gossip::Cause(cause) => self.dropping.receive_cause(&self.ledger, cause),
+            Gossip::Cause(cause) => {
+                self.dropping.causes.receive(&self.ledger, cause);
+                if !self.patience.has_player {
+                    self.welcome();
+                }
+            }
             Gossip::Statements(statements) => {
                 for statement in statements.into_iter().take(STATEMENTS_PER_MESSAGE) {
                     self.receive_statement(from, statement);
@@ -69,16 +74,27 @@ impl Table {
         let promised = self.ledger.journal().promised();
         self.ledger.note_direct(from, status.direct);
         // One that mends its record has forgotten its promises, and names no connection either.
-        if status.direct.contains(self.member()) && !status.promised.contains(self.member()) {
+        if status.direct.contains(self.member()) && !self.ledger.is_dropped_by(status.promised) {
             self.presence.meet(from);
         }
         if let Some(notice) = self.ledger.journal().leave() {
-            return self.ledger.send(to, Gossip::Cause(Cause::Left(notice)));
+            return self.ledger.send(to, Gossip::Cause(Cause::Notice(notice)));
         }
         if !self.can_sign() {
             return;
         }
+        if let Some(returning) = &mut self.returning
+            && status.round <= returning.asking(self.ledger.log(), from)
+        {
+            returning.note_answer(from, self.now);
+        }
         if !self.stayers().contains(from) {
+            if self.fellows().contains(from)
+                && status.round <= round
+                && !planted!(ReturnerNotServed)
+            {
+                self.ledger.send_page(to, status.round);
+            }
             let promise = self.ledger.journal().promise().or_else(|| self.promise_in_the_log());
             return self.ledger.send(to, Gossip::Statements(promise.into_iter().collect()));
         }
@@ -90,8 +106,8 @@ impl Table {
         for statement in missing.copied().collect::<Vec<_>>() {
             self.ledger.send_statement(to, statement);
         }
-        if !promised.is_subset(status.promised) {
-            self.dropping.send_causes(&mut self.ledger, to);
+        if !promised.is_within(status.promised) {
+            self.dropping.causes.send(&mut self.ledger, to);
         }
         let news = (status.finished & self.others()) - self.finished;
         self.finished |= news;
@@ -105,20 +121,20 @@ impl Table {
     /// A record that was mended from another member's log has this node's promise only in the cut.
     fn promise_in_the_log(&self) -> Option<Statement> {
         self.log().since(0).iter().rev().find_map(|entry| {
-            let Step::Cut { dropped, ref latest } = entry.step else { return None };
-            let mut stayers = (self.genesis().members() - dropped).iter();
+            let Step::Cut { attendance, ref latest } = entry.step else { return None };
+            let mut stayers = self.genesis().dealers(attendance).iter();
             let at = stayers.position(|member| member == self.member())?;
-            let claim = Claim::Promise { dropped, latest: latest[at] };
+            let claim = Claim::Promise { attendance, latest: latest[at] };
             Some(Statement { signer: self.member(), claim, signature: entry.signatures[at] })
         })
     }
 
-    /// After a promise this node reveals nothing under a smaller set, not even a link that it signed
+    /// After a promise this node reveals nothing under an earlier attendance, not even a link that it signed
     /// before and that may have reached nobody.
     fn may_resend(&self, statement: &Statement) -> bool {
         match statement.claim {
             _ if statement.signer != self.member() => !planted!(NothingPassedOn),
-            Claim::Link { dropped, .. } => dropped == self.ledger.journal().promised(),
+            Claim::Link { attendance, .. } => attendance == self.ledger.promised(),
             _ => true,
         }
     }
@@ -133,15 +149,19 @@ impl Table {
             return;
         }
         if let Some(earlier) = self.ledger.pool.contradiction(&statement) {
-            self.dropping.adopt(&self.ledger, Cause::TwoStories(Box::new([earlier, statement])));
+            self.dropping
+                .causes
+                .adopt(&self.ledger, Cause::TwoStories(Box::new([earlier, statement])));
             return;
         }
         match claim {
             Claim::Here { beat } => self.presence.note_beat(signer, beat),
-            Claim::Promise { dropped, .. } if dropped.contains(self.member()) => {
-                return self.dropping.note_gone_on(Members::one(signer), dropped);
+            _ if let Some((to, _)) = claim.promise()
+                && self.ledger.is_dropped_by(to) =>
+            {
+                return self.word.note(Members::one(signer), to);
             }
-            Claim::Promise { .. } => {
+            Claim::Promise { .. } | Claim::PromiseWith { .. } => {
                 // The other stayers need time to follow it.
                 self.presence.note_progress(self.now);
                 self.ledger.pool.insert(statement);
@@ -168,32 +188,53 @@ impl Table {
             Claim::Here { beat } => {
                 self.others().contains(signer) && self.presence.is_new_beat(signer, beat)
             }
-            Claim::Promise { dropped, .. } if dropped.contains(self.member()) => {
-                !self.dropping.gone_on().contains(signer)
-                    || !dropped.is_subset(self.dropping.dropped_with_me())
+            _ if let Some((to, _)) = claim.promise()
+                && self.ledger.is_dropped_by(to) =>
+            {
+                self.word.is_news(signer, to)
             }
-            // There are only so many sets, so these can't fill the pool.
-            Claim::Promise { .. } | Claim::Ready { .. } => pending(),
+            // There are only so many sets in version 1, so these can't fill the pool.
+            Claim::Promise { attendance, .. } | Claim::Ready { attendance, .. }
+                if attendance.is_plain() =>
+            {
+                pending()
+            }
+            Claim::PromiseWith { attendance, .. } if attendance == self.ledger.promised() => {
+                pending()
+            }
+            Claim::Ready { .. } if pool.get(self.member(), claim).is_some() => pending(),
             // A signer can fill only its own share, and what the log needs always fits.
             _ if claim.head() == Some(cursor.head) && stays => pending(),
             _ => pending() && !pool.is_full_for(signer),
         };
         let incriminates = || stays && pool.contradiction(statement).is_some();
-        (wanted || incriminates()) && !cursor.latest.dropped.contains(signer)
+        (wanted || incriminates()) && !cursor.latest.attendance.out().contains(signer)
     }
 
     /// Whether this node would know it if it had signed `claim`, and does not.
     fn is_beyond_memory(&self, claim: &Claim) -> bool {
         let cursor = self.cursor();
         match *claim {
-            Claim::Promise { dropped, .. } => !dropped.is_subset(self.ledger.journal().promised()),
-            Claim::Act { head, .. } if head == cursor.head => true,
+            _ if let Some((to, _)) = claim.promise() => {
+                to.of(self.member()) >= self.ledger.place() && !to.is_within(self.ledger.promised())
+            }
+            Claim::Act { head, .. } | Claim::MarkedAct { head, .. } if head == cursor.head => {
+                !self.ledger.is_returning()
+            }
             Claim::Ready { .. } => false,
             _ => claim.round().is_some_and(|round| round > cursor.round()),
         }
     }
 
     fn receive_page(&mut self, from: MemberId, first: u32, entries: &[Entry]) {
+        if let Some(returning) = &mut self.returning
+            && returning.receive_page(self.ledger.log(), from, first, entries, self.now)
+        {
+            self.send_status(Members::one(from));
+        }
+        if self.ledger.is_returning() {
+            return;
+        }
         let before = self.cursor().round();
         let Some(known) = before.checked_sub(first) else { return };
         for round in rounds::split(entries).skip(known as usize) {
@@ -218,10 +259,12 @@ impl Table {
         };
         let own = self.log().tail().len();
         let completes_tail = rounds::shared(self.log(), round) == own && round.len() == own + 1;
-        if end.dropped.contains(self.member()) {
-            self.dropping.note_gone_on(self.genesis().members() - end.dropped, end.dropped);
-        } else if end.dropped.is_proper_subset(self.ledger.journal().promised()) {
-            self.dropping.hold_back(&self.ledger, round, end.latest);
+        if self.ledger.is_dropped_by(end.attendance) {
+            self.word.note(self.genesis().dealers(end.attendance), end.attendance);
+        } else if end.attendance.is_before(self.ledger.promised()) {
+            self.dropping.hold_back(round, end.latest);
+        } else if end.attendance.of(self.member()) < self.ledger.place() {
+            // It is of a game that went on while this node was absent, and not the one that it came back to.
         } else if completes_tail && !self.ledger.is_frozen() {
             self.ledger.replace_tail(round);
             // Bots may be next, and a later round of this page builds on their moves.

@@ -49,7 +49,7 @@ pub fn copy(log: &mut Log, round: &[Entry]) -> bool {
     // A page can be overtaken by a later one, whose tail is longer or has a larger cut.
     let is_further = shared(log, round) == log.tail().len()
         || end.round() > log.cursor().round()
-        || log.cursor().dropped.is_proper_subset(end.dropped);
+        || log.cursor().attendance.is_before(end.attendance);
     if is_further {
         log.rewind();
         for entry in round {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Consent, Invitation, Picture, TokenRef, View};
+use super::{Colour, Consent, Invitation, NextGame, Picture, TokenRef, View};
 use crate::failure::ErrorCode;
 use crate::game::{Choice, Dice, DropCause, Game, Position, Seat};
 use crate::phrase::Phrase;
@@ -80,6 +80,10 @@ pub enum EventKind {
         number: u32,
         seat: Seat,
         dice: Dice,
+        /// Whether a stand-in chose.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        stand_in: bool,
     },
     Move {
         seat: Seat,
@@ -91,8 +95,27 @@ pub enum EventKind {
         /// Every progress that the token stepped on. The last is `to`.
         path: Vec<i8>,
         captured: Vec<TokenRef>,
+        /// Whether a stand-in chose.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        stand_in: bool,
     },
     Hold {
+        seat: Seat,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        stand_in: bool,
+    },
+    /// The stand-in takes these seats.
+    Away {
+        seats: Vec<Seat>,
+    },
+    /// It hands them back.
+    Back {
+        seats: Vec<Seat>,
+    },
+    /// A player of this node is nudged, or is running out of time.
+    Hurry {
         seat: Seat,
     },
     Waiting {
@@ -164,8 +187,37 @@ pub enum Intent {
     /// Agrees to drop those whom the table has waited for too long.
     GoOn,
     Rematch,
+    /// Hands these of this node's players to the stand-in, by their places in its list. All, if none.
+    Away {
+        #[serde(default)]
+        players: Option<Vec<usize>>,
+    },
+    /// Takes them back.
+    Back {
+        #[serde(default)]
+        players: Option<Vec<usize>>,
+    },
+    /// Asks the player on turn to get on with it.
+    Nudge,
+    /// Lets those back in who have been cut off several times.
+    LetIn,
+    /// A spectator takes a free seat in a lobby, in this computer's name if none is given.
+    Sit {
+        #[serde(default)]
+        names: Vec<Name>,
+    },
+    /// In a lobby, from the opener.
+    #[serde(skip)]
+    Change(NextGame),
+    /// In a lobby: `player` is a place in its list, of one of this node's people or the opener's bots.
+    Colour {
+        player: usize,
+        colour: Option<Colour>,
+    },
+    /// Closes, and lets the table play on with a stand-in. The game can be resumed.
+    Goodbye,
     /// Gives up this node's seats for good, and closes.
     Leave,
-    /// Closes. An unfinished game can be resumed.
+    /// Closes, and the table waits, unless every player here is away. An unfinished game can be resumed.
     Pause,
 }

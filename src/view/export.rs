@@ -3,8 +3,9 @@
 use data_encoding::HEXLOWER;
 use serde::Serialize;
 
+use crate::dice::Link;
 use crate::game::{Dice, Game, Happening, Seat};
-use crate::log::{Cursor, Key, Log, MemberId, Members, Step};
+use crate::log::{Key, Log, MemberId, Members, Step};
 
 #[derive(Debug, Serialize)]
 pub struct Export {
@@ -51,8 +52,8 @@ impl Export {
     pub fn new(log: &Log) -> Self {
         let (genesis, cursor) = (log.genesis(), log.cursor());
         let (mut order, mut rolls) = (Vec::new(), Vec::new());
-        for (before, entry) in log.walk(0) {
-            let Some(links) = shares(log, &before, &entry.step) else { continue };
+        for (before, entry) in log.walk(0).filter(|it| matches!(it.1.step, Step::Roll(_))) {
+            let links = shares(log, before.round());
             match before.after(genesis, &entry.step) {
                 Ok((_, Some(Happening::Rolled { number, dice, .. }))) => {
                     rolls.push(Roll { number, seat: before.state.turn(), dice, links });
@@ -85,17 +86,15 @@ fn commitments(log: &Log) -> Vec<Commitment> {
     genesis.members().iter().map(commitment).collect()
 }
 
-/// Who dealt what, if the step is a roll. They are in the order in which the draw hashes them.
-fn shares(log: &Log, before: &Cursor, step: &Step) -> Option<Vec<Share>> {
-    let Step::Roll(links) = step else { return None };
-    let dealers = log.genesis().members() - before.dropped;
-    let shares = dealers.iter().zip(links).map(|(member, link)| Share {
+/// Who dealt what in a round's roll. They are in the order in which the draw hashes them.
+fn shares(log: &Log, round: u32) -> Vec<Share> {
+    let share = |(member, index, link): (MemberId, u32, Link)| Share {
         member,
         key: hex(log.genesis().key(member)),
-        index: before.next_link_index(),
+        index,
         link: link.0.to_string(),
-    });
-    Some(shares.collect())
+    };
+    log.links_of(round).into_iter().map(share).collect()
 }
 
 fn hex(key: Key) -> String {

@@ -152,7 +152,7 @@ mod tests {
             for &dice in throws {
                 let effect = RollOutcome::Ludo(ludo::LudoRoll::MustMove);
                 let happening = Happening::Rolled { number: 1, dice, effect };
-                report.count(&Moment { happening, before: state, after: state });
+                report.count(&Moment::new(happening, state, state));
             }
             state.roll(Dice::new(&[2]).unwrap()).unwrap();
         }
@@ -176,7 +176,7 @@ mod tests {
                 let (dice, mut after) = (Dice::new(faces).unwrap(), before);
                 let happening =
                     Happening::Rolled { number: 1, dice, effect: after.roll(dice).unwrap() };
-                report.count(&Moment { happening, before, after });
+                report.count(&Moment::new(happening, before, after));
             }
             report.lines.remove(0)
         };

@@ -6,7 +6,7 @@ use crate::game::{Seat, State, hog::Variant, ludo};
 use crate::phrase::Phrase;
 
 /// A seat's colour. On the Ludo board each has its arm, clockwise from the top left yard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {

@@ -43,6 +43,7 @@ impl Scene {
             bot,
             local,
             present: true,
+            away: false,
             wins: 0,
         };
         let seats = players.into_iter().enumerate().map(seat).collect();
@@ -57,6 +58,14 @@ impl Scene {
             dice,
             highlights: Highlights::default(),
         }
+    }
+
+    /// Gives the seats the colours that were chosen or drawn, in place of those of their arms.
+    pub fn with_colours(mut self, colours: &[u8]) -> Self {
+        for (seat, &colour) in self.seats.iter_mut().zip(colours) {
+            seat.colour = Colour::ALL[usize::from(colour)];
+        }
+        self
     }
 
     /// By seat.
@@ -88,15 +97,19 @@ impl Scene {
         self.state = moment.after;
         self.dice.count(moment);
         self.highlights.watch(moment);
-        let seat = moment.before.turn();
+        let (seat, stand_in) = (moment.before.turn(), moment.stand_in);
         let kind = match &moment.happening {
-            &Happening::Rolled { number, dice, .. } => EventKind::Roll { number, seat, dice },
+            &Happening::Rolled { number, dice, .. } => {
+                EventKind::Roll { number, seat, dice, stand_in }
+            }
             Happening::Moved(made) => {
                 let ludo::Move { owner, token, from, to, .. } = *made;
                 let (path, captured) = (made.path().collect(), TokenRef::captured_by(made));
-                EventKind::Move { seat, owner, token, from, to, path, captured }
+                EventKind::Move { seat, owner, token, from, to, path, captured, stand_in }
             }
-            Happening::Held { .. } => EventKind::Hold { seat },
+            Happening::Held { .. } => EventKind::Hold { seat, stand_in },
+            Happening::Away { seats, .. } => EventKind::Away { seats: seats.clone() },
+            Happening::Back { seats } => EventKind::Back { seats: seats.clone() },
             Happening::Dropped { seats, cause } => {
                 let state = self.state.position();
                 EventKind::Dropped { seats: seats.clone(), cause: *cause, state }
@@ -123,6 +136,8 @@ impl Scene {
             finale: self.highlights.clone().finale(&self.state, &self.names),
             can_rematch: false,
             rematch: Vec::new(),
+            rematch_asked: false,
+            next: None,
         }
     }
 
@@ -143,6 +158,11 @@ impl Scene {
             check: None,
             dice: self.dice.clone(),
             trust: Vec::new(),
+            timer: None,
+            stand_ins: false,
+            deserted: false,
+            can_nudge: false,
+            knocking: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The whole of what one node's screens show at an instant. All of its text is safe to print.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
 use crate::phrase::Phrase;
+pub use crate::log::Absent;
 pub use crate::saved::{SavedGame, SavedStatus};
 pub use crate::table::lobby::Consent;
 
@@ -21,6 +22,8 @@ pub struct View {
     #[serde(rename = "door")]
     pub invitation: Option<Invitation>,
     pub chat: Vec<ChatLine>,
+    /// Whether those with no seat can chat too.
+    pub open_chat: bool,
     /// Something that stays true until it is mended, such as a full disk, with what to do.
     pub notice: Option<Phrase>,
 }
@@ -122,6 +125,29 @@ pub struct LobbyView {
     pub opener: bool,
     /// This node's answer. A spectator has none.
     pub consent: Option<Consent>,
+    /// What the table does about those who are slow or gone, a sentence each.
+    pub customs: Vec<Phrase>,
+    /// Whether players may choose colours and the opener may change the game. Not so in version 1.
+    pub can_change: bool,
+    #[serde(skip)]
+    pub game: NextGame,
+}
+
+/// What the opener of a lobby can change.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NextGame {
+    pub rules: Rules,
+    pub bots: Vec<Level>,
+    pub hints: bool,
+    pub absent: Absent,
+    pub clock: Option<Duration>,
+}
+
+/// A table's customs in words. Nobody is absent from a game that is not `shared` between computers.
+pub fn customs_text(absent: Absent, clock: Option<Duration>, shared: bool) -> Vec<Phrase> {
+    let absent = match absent { Absent::StandIn => phrase!("customs-stand-in"), Absent::Forfeit => phrase!("customs-forfeit") };
+let clock = clock.map(|it| phrase!("customs-clock", seconds = it.as_secs_f64().to_string()));
+shared.then_some(absent).into_iter().chain(clock).collect()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -130,6 +156,8 @@ pub struct LobbyPlayer {
     pub name: String,
     /// The number of the player's node, for [`super::Intent::TurnAway`]. A bot has none.
     pub party: Option<u32>,
+    /// The colour that the player has chosen. Opposite colours are partners.
+    pub colour: Option<Colour>,
     pub bot: Option<Level>,
     /// The player's place in this node's list of players, if it is one of them.
     pub local: Option<usize>,
@@ -164,6 +192,26 @@ pub struct GameView {
     pub dice: DiceReport,
     /// Who trusts whom at this table, a sentence each: those who share a node trust it.
     pub trust: Vec<Phrase>,
+    /// The time of the decision that is open, if there is a clock or it has taken long.
+    pub timer: Option<Timer>,
+    /// Whether the table plays on after [`super::Intent::Goodbye`].
+    pub stand_ins: bool,
+    /// Whether every person is away, so that no stand-in plays.
+    pub deserted: bool,
+    pub can_nudge: bool,
+    /// Whether someone waits for [`super::Intent::LetIn`].
+    pub knocking: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Timer {
+    pub seat: Seat,
+    /// The seconds left of `limit`, or those waited if the table has no clock.
+    pub seconds: u32,
+    pub limit: Option<u32>,
+    /// Whether the time is nearly up.
+    pub urgent: bool,
 }
 
 impl GameView {
@@ -184,6 +232,8 @@ pub struct SeatView {
     pub local: Option<usize>,
     /// False while the seat's node is not heard from.
     pub present: bool,
+    /// Whether a stand-in plays it.
+    pub away: bool,
     /// Games won at this table, rematches included.
     pub wins: u32,
 }
@@ -201,6 +251,13 @@ pub struct Waiting {
     pub agreed: bool,
 }
 
+impl Waiting {
+    /// One about which there is nothing to decide.
+    pub fn new(seats: Vec<Seat>, text: impl Into<Phrase>) -> Self {
+        Self { seats, text: text.into(), can_go_on: false, agreed: false }
+    }
+}
+
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -215,6 +272,10 @@ pub struct Outcome {
     pub can_rematch: bool,
     /// The seats that have asked for a rematch.
     pub rematch: Vec<Seat>,
+    /// Whether this node has. Its word lapses if the next game changes.
+    pub rematch_asked: bool,
+    /// The table as a lobby for the next game.
+    pub next: Option<LobbyView>,
 }
 
 /// A table on this network.

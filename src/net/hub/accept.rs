@@ -42,9 +42,10 @@ async fn answer(shared: Arc<Shared>, incoming: Incoming) {
     let Ok(connection) = incoming.await else { return };
     let Some(peer) = tls::peer_key(&connection).filter(|&peer| peer != shared.key) else { return };
     let caller = Caller { shared: &shared, peer, from };
-    match opening::listen(&connection, &shared.side(peer), &caller).await {
+    let side = shared.side(peer);
+    match opening::listen(&connection, &side, &caller).await {
         Ok(opened) => shared.adopt(peer, connection, opened),
-        Err(farewell) => farewell.close(&connection),
+        Err(farewell) => farewell.close_speaking(&connection, side.protocol),
     }
 }
 

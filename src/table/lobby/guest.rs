@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Consent, Entrant, Message, Offer, Party, Request, Roster};
 use crate::dice::Chain;
+use crate::limits::MAX_MEMBERS;
 use crate::log::{Claim, Genesis, Key, Terms};
 use crate::table::Secrets;
 use crate::text::Name;
@@ -11,10 +12,10 @@ use crate::text::Name;
 pub struct Guest {
     me: Entrant,
     opener: Key,
-    /// The first offer seen. The opener can't swap it for another afterwards.
+    /// The offer that the player has seen. In version 1 the opener can't swap it for another.
     offer: Option<Offer>,
-    /// For a rematch: the last game, whose players are the only ones that this node will sit with.
-    last_game: Option<Arc<Genesis>>,
+    /// For a rematch, which a player asks for with one key: the nodes and names that they have seen.
+    company: Option<Vec<(Key, Vec<Name>)>>,
     roster: Option<Roster>,
     chain: Chain,
     /// Whether the chain is spent on a genesis.
@@ -29,7 +30,9 @@ impl Guest {
             me,
             opener,
             offer: last_game.as_ref().map(|last| Offer::rematch(last.terms())),
-            last_game,
+            company: last_game.map(|last| {
+                last.members().iter().map(|it| (last.key(it), last.terms().names_of(it))).collect()
+            }),
             roster: None,
             signed: false,
             requests: Vec::new(),
@@ -42,6 +45,14 @@ impl Guest {
 
     pub fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
+    }
+
+    pub fn consent(&self) -> Consent {
+        self.me.consent
+    }
+
+    pub fn set_colour(&mut self, player: u8, colour: Option<u8>) {
+        self.requests.push(Request::Send(self.opener, Message::Colour { player, colour }));
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
@@ -71,12 +82,12 @@ impl Guest {
     }
 
     pub fn receive(&mut self, from: Key, message: Message) {
-        match message {
+        match message.unpacked() {
             _ if from != self.opener => {}
             Message::Roster(roster) => self.see(roster),
             Message::Propose(terms) => self.consider(terms),
             Message::Rejected(why) => self.requests.push(Request::Rejected(why)),
-            Message::Sit { .. } | Message::Signed(_) => {}
+            _ => {}
         }
     }
 
@@ -85,16 +96,33 @@ impl Guest {
     }
 
     fn see(&mut self, roster: Roster) {
-        if !roster.is_sound()
-            || *self.offer.get_or_insert_with(|| roster.offer.clone()) != roster.offer
-        {
+        let is_first_version = self.me.protocol == 1;
+        if !roster.is_sound() || roster.offer.customs.is_none() != is_first_version {
+            return;
+        }
+        let seen = self.offer.get_or_insert_with(|| roster.offer.clone());
+        if self.company.is_some() && !is_first_version {
+            seen.seats = roster.offer.seats;
+        }
+        let is_same_offer = *seen == roster.offer;
+        if is_first_version && !is_same_offer {
             return;
         }
         if !roster.offer.has_known_bots() {
             return self.requests.push(Request::UnknownBots);
         }
-        if !roster.parties.iter().all(|party| self.would_sit_with(party)) {
+        let is_same_company = roster.parties.iter().all(|party| self.would_sit_with(party));
+        if is_first_version && !is_same_company {
             return self.requests.push(Request::UnknownPlayer);
+        }
+        let asks_again = !(is_same_offer && is_same_company) && !self.me.accepts_anything;
+        if asks_again {
+            (self.offer, self.me.consent) = (Some(roster.offer.clone()), Consent::Looking);
+            if let Some(company) = &mut self.company {
+                company.retain(|(key, _)| roster.parties.iter().all(|it| it.key != *key));
+                company.truncate(MAX_MEMBERS);
+                company.extend(roster.parties.iter().map(|it| (it.key, it.names.clone())));
+            }
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);
         self.roster = Some(roster);
@@ -103,15 +131,16 @@ impl Guest {
                 self.chain = self.me.fresh_chain();
                 self.requests.push(Request::Abandon);
             }
+        }
+        if retry || asks_again {
             self.sit();
         }
     }
 
     /// A player asks for a rematch without seeing a roster, so each key must keep its names.
     fn would_sit_with(&self, party: &Party) -> bool {
-        let Some(last) = &self.last_game else { return true };
-        let member = last.member_with(party.key);
-        member.is_some_and(|it| last.terms().names_of(it) == party.names)
+        let is_known = |(key, names): &(Key, Vec<Name>)| *key == party.key && *names == party.names;
+        self.company.as_ref().is_none_or(|company| company.iter().any(is_known))
             || planted!(RematchTakesAnyKey)
     }
 

@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Consent, Entrant, Message, Offer, Party, Rejection, Request, Roster};
 use crate::dice::{Chain, Link};
-use crate::limits::{QUIET, TURNED_AWAY};
-use crate::log::{Claim, Genesis, Key, Signature, Statement};
+use crate::limits::{MAX_SEATS, QUIET, TURNED_AWAY};
+use crate::log::{Claim, Genesis, Key, PlayerId, Signature, Statement};
 use crate::table::Secrets;
 use crate::text::Name;
 
@@ -18,7 +18,8 @@ pub struct Host {
     tips: BTreeMap<Key, Link>,
     /// The terms that are out to be signed, and the signatures so far.
     proposal: Option<(Arc<Genesis>, BTreeMap<Key, Signature>)>,
-    /// For a rematch: the only nodes that may sit, all of which must.
+    colours: BTreeMap<PlayerId, u8>,
+    /// For a rematch: the nodes that must sit. In version 1 no other may.
     invited: Option<Vec<Key>>,
     turned_away: Vec<Key>,
     roll_call: Option<RollCall>,
@@ -41,7 +42,7 @@ impl Host {
     pub fn new(mut me: Entrant, offer: Offer, attempt: u32) -> Self {
         let (key, chain) = (me.key(), me.fresh_chain());
         let own = Party { key, names: me.names.clone(), consent: me.consent };
-        let roster = Roster { attempt, offer, parties: vec![own] };
+        let roster = Roster { attempt, offer, parties: vec![own], colours: Vec::new() };
         Self {
             me,
             published: (roster.clone(), BTreeSet::new()),
@@ -49,6 +50,7 @@ impl Host {
             tips: BTreeMap::from([(key, chain.tip())]),
             chain,
             proposal: None,
+            colours: BTreeMap::new(),
             invited: None,
             turned_away: Vec::new(),
             roll_call: None,
@@ -66,10 +68,52 @@ impl Host {
 
     /// Makes this the lobby of a rematch among these other nodes.
     pub fn invite(&mut self, nodes: Vec<Key>) {
-        for guest in self.guests().into_iter().filter(|guest| !nodes.contains(guest)) {
+        self.invited = Some(nodes);
+        for guest in
+            self.guests().into_iter().filter(|&it| self.is_uninvited(it)).collect::<Vec<_>>()
+        {
             self.disconnected(guest);
         }
-        self.invited = Some(nodes);
+        self.change(|_| {});
+    }
+
+    /// Returns whether those who are in have room in it.
+    pub fn set_offer(&mut self, offer: Offer) -> bool {
+        let fits = self.roster.taken() - self.roster.offer.bots.len() + offer.bots.len()
+            <= self.capacity();
+        if fits {
+            self.edit(|roster| roster.offer = offer);
+        }
+        fits
+    }
+
+    /// A colour that another player holds stays theirs.
+    pub fn set_colour(&mut self, player: PlayerId, colour: Option<u8>) {
+        match colour {
+            Some(colour)
+                if usize::from(colour) >= MAX_SEATS
+                    || self.roster.colours.contains(&Some(colour)) => {}
+            Some(colour) => {
+                self.colours.retain(|_, held| *held != colour);
+                self.colours.insert(player, colour);
+            }
+            None => _ = self.colours.remove(&player),
+        }
+        self.change(|_| {});
+    }
+
+    fn is_uninvited(&self, key: Key) -> bool {
+        self.roster.offer.customs.is_none()
+            && self.invited.as_ref().is_some_and(|it| !it.contains(&key))
+    }
+
+    /// Between two games of version 2, the table has as many seats as are taken.
+    fn grows(&self) -> bool {
+        self.roster.offer.customs.is_some() && self.invited.is_some()
+    }
+
+    pub fn capacity(&self) -> usize {
+        if self.grows() { MAX_SEATS } else { self.roster.offer.seats.into() }
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
@@ -117,7 +161,7 @@ impl Host {
             Message::Sit { .. } if self.turned_away.contains(&key) => {
                 self.reject(key, Rejection::TurnedAway);
             }
-            Message::Sit { .. } if self.invited.as_ref().is_some_and(|it| !it.contains(&key)) => {
+            Message::Sit { .. } if self.is_uninvited(key) => {
                 self.reject(key, Rejection::Started);
             }
             Message::Sit { names, .. }
@@ -134,7 +178,10 @@ impl Host {
                     signatures.insert(key, signature);
                 }
             }
-            Message::Roster(_) | Message::Propose(_) | Message::Rejected(_) => {}
+            &Message::Colour { player, colour } if self.guests().contains(&key) => {
+                self.set_colour(PlayerId::Person(key, player.into()), colour);
+            }
+            _ => {}
         }
     }
 
@@ -176,7 +223,7 @@ impl Host {
     }
 
     fn send_roster(&mut self, to: Key) {
-        self.requests.push(Request::Send(to, Message::Roster(self.roster.clone())));
+        self.requests.push(Request::Send(to, self.roster.message()));
     }
 
     /// A guest answers a proposal by signing it, and a new attempt by sitting again.
@@ -231,7 +278,10 @@ impl Host {
 
     fn agreed_terms(&self) -> Option<Genesis> {
         let parties = &self.roster.parties;
-        let all_came = self.invited.as_ref().is_none_or(|it| it.len() + 1 == parties.len());
+        let all_came = self
+            .invited
+            .as_ref()
+            .is_none_or(|it| it.iter().all(|&key| parties.iter().any(|party| party.key == key)));
         if !all_came || !parties.iter().all(|party| self.roster.satisfies(party.consent)) {
             return None;
         }
@@ -243,7 +293,7 @@ impl Host {
     fn has_room(&self, key: Key, players: usize) -> bool {
         let own = self.roster.parties.iter().find(|party| party.key == key);
         let others = self.roster.taken() - own.map_or(0, |party| party.names.len());
-        players > 0 && others + players <= self.roster.offer.seats.into()
+        players > 0 && others + players <= self.capacity()
     }
 
     fn reject(&mut self, key: Key, why: Rejection) {
@@ -252,9 +302,21 @@ impl Host {
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Vec<Party>)) {
-        let before = self.roster.parties.clone();
-        edit(&mut self.roster.parties);
-        if self.roster.parties != before {
+        self.edit(|roster| edit(&mut roster.parties));
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Roster)) {
+        let before = self.roster.clone();
+        edit(&mut self.roster);
+        if self.grows() {
+            self.roster.offer.seats =
+                self.roster.taken().max(*self.roster.offer.rules.seats().start()) as u8;
+        }
+        let colours: Vec<_> =
+            self.roster.player_ids().iter().map(|it| self.colours.get(it).copied()).collect();
+        let is_chosen = self.roster.offer.customs.is_some() && colours.iter().any(Option::is_some);
+        self.roster.colours = if is_chosen { colours } else { Vec::new() };
+        if self.roster != before {
             self.abandon_proposal();
         }
     }

@@ -12,7 +12,10 @@ use super::Secrets;
 use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Link, Seeds};
 use crate::game::Rules;
-use crate::log::{Genesis, Identity, Key, Member, Owner, PROTOCOL, Player, Signature, Terms};
+use crate::limits::MAX_SEATS;
+use crate::log::{
+    Absent, Customs, Genesis, Identity, Key, Member, Owner, Player, PlayerId, Signature, Terms,
+};
 use crate::text::{self, Name};
 
 const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
@@ -38,6 +41,10 @@ pub struct Entrant {
     pub seeds: Seeds,
     /// The only length of game that it proposes or signs.
     pub max_rolls: u32,
+    /// The table's version.
+    pub protocol: u16,
+    /// Whether its consent holds for any table, as a program's does.
+    pub accepts_anything: bool,
 }
 
 impl Entrant {
@@ -46,11 +53,11 @@ impl Entrant {
     }
 
     fn fresh_chain(&mut self) -> Chain {
-        Terms::chain(self.max_rolls, self.key(), self.seeds.draw())
+        Terms::chain(self.protocol, self.max_rolls, self.key(), self.seeds.draw())
     }
 }
 
-/// What a player accepts by sitting down. It never changes while the lobby is open.
+/// What a player accepts by sitting down. In version 1 it never changes while the lobby is open.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub name: Name,
@@ -60,6 +67,9 @@ pub struct Offer {
     pub seats: u8,
     pub bots: Vec<Level>,
     pub bot_revision: u16,
+    /// Version 1 has none.
+    #[serde(skip)]
+    pub customs: Option<Customs>,
 }
 
 impl Offer {
@@ -76,13 +86,16 @@ impl Offer {
             seats: terms.players.len() as u8,
             bots: bots.collect(),
             bot_revision: terms.bot_revision,
+            customs: terms.customs,
         }
     }
 
     /// Whether this program has the bots on offer, if there are any.
     fn has_known_bots(&self) -> bool {
         let revision = Revision::from_number(self.bot_revision);
-        self.bots.is_empty() || revision.is_some_and(|it| it.can_play(&self.rules))
+        let has_stand_ins = self.customs.is_some_and(|it| it.absent == Absent::StandIn);
+        (self.bots.is_empty() && !has_stand_ins)
+            || revision.is_some_and(|it| it.can_play(&self.rules))
     }
 }
 
@@ -102,9 +115,29 @@ pub struct Roster {
     pub offer: Offer,
     /// The opener is first.
     pub parties: Vec<Party>,
+    /// The colour that each player has chosen, if any has.
+    #[serde(skip)]
+    pub colours: Vec<Option<u8>>,
 }
 
 impl Roster {
+    /// The roster as it travels.
+    pub fn message(&self) -> Message {
+        match self.offer.customs {
+            Some(customs) => Message::RosterWith(self.clone(), customs, self.colours.clone()),
+            None => Message::Roster(self.clone()),
+        }
+    }
+
+    /// In the order of [`Self::players`].
+    pub fn player_ids(&self) -> Vec<PlayerId> {
+        let people = self
+            .parties
+            .iter()
+            .flat_map(|it| (0..it.names.len()).map(|at| PlayerId::Person(it.key, at)));
+        people.chain((0..self.offer.bots.len()).map(PlayerId::Bot)).collect()
+    }
+
     pub fn taken(&self) -> usize {
         self.offer.bots.len() + self.parties.iter().map(|party| party.names.len()).sum::<usize>()
     }
@@ -126,13 +159,20 @@ impl Roster {
         text::distinct(self.players().iter().map(|player| &player.name))
     }
 
-    /// Whether it could be a table. A peer's roster is checked before anything is shown of it.
+    /// Whether it could be a table. A peer's roster is checked before anything is shown of it. In
+    /// version 2 the opener may hold no seat.
     pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
         self.offer.rules.seats().contains(&seats)
             && self.taken() <= seats
             && !self.parties.is_empty()
-            && self.parties.iter().all(|party| !party.names.is_empty())
+            && self
+                .parties
+                .iter()
+                .skip(usize::from(self.offer.customs.is_some()))
+                .all(|it| !it.names.is_empty())
+            && self.offer.customs.is_none_or(Customs::is_sound)
+            && self.colours.iter().flatten().all(|&it| usize::from(it) < MAX_SEATS)
     }
 
     /// Whether a node that has given `consent` would play with exactly these.
@@ -147,7 +187,9 @@ impl Roster {
         let members =
             self.parties.iter().zip(tips).map(|(party, tip)| Member { key: party.key, tip });
         Terms {
-            protocol: PROTOCOL,
+            protocol: if self.offer.customs.is_some() { 2 } else { 1 },
+            customs: self.offer.customs,
+            colours: self.colours.clone(),
             name: self.offer.name.clone(),
             rules: self.offer.rules,
             hints: self.offer.hints,
@@ -182,6 +224,25 @@ pub enum Message {
     /// To the opener: the signature on the proposed terms.
     Signed(Signature),
     Rejected(Rejection),
+    /// The roster of version 2, with the offer's customs and the players' colours.
+    RosterWith(Roster, Customs, Vec<Option<u8>>),
+    /// To the opener, in version 2: one of this node's players takes a colour, or gives it up.
+    Colour {
+        player: u8,
+        colour: Option<u8>,
+    },
+}
+
+impl Message {
+    /// A roster of either version becomes a whole `Roster`.
+    pub fn unpacked(self) -> Self {
+        let Self::RosterWith(roster, customs, colours) = self else { return self };
+        Self::Roster(Roster {
+            offer: Offer { customs: Some(customs), ..roster.offer },
+            colours,
+            ..roster
+        })
+    }
 }
 
 /// What a lobby asks its session to do, in this order.

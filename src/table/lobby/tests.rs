@@ -13,7 +13,7 @@ fn identity(node: u8) -> Identity {
 
 fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
     let (identity, names) = (identity(node), vec![Name::lossy(name)]);
-    Entrant { identity, names, consent, seeds: Seeds::new([node; 32]), max_rolls: 100 }
+    Entrant { identity, names, consent, seeds: Seeds::new([node; 32]), max_rolls: 100, protocol: 1, accepts_anything: false }
 }
 
 fn host(seats: u8) -> Host {
@@ -25,6 +25,7 @@ fn host(seats: u8) -> Host {
         seats,
         bots: vec![],
         bot_revision: Revision::FIRST.number(),
+customs: None,
     };
     Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)
 }

@@ -30,11 +30,17 @@ enum Finish {
     Signalled,
 }
 
-/// Runs one session to its end. A failure has been printed as an `error` event.
-pub fn run(config: &Config, name: Option<Name>, mut plan: Plan) -> Result<(), Failure> {
+/// Runs one session to its end, or to that of its first game unless it `stays`. A failure has been printed as an `error` event.
+pub fn run(
+    config: &Config,
+    name: Option<Name>,
+    mut plan: Plan,
+    stays: bool,
+) -> Result<(), Failure> {
     let Ok(()) =
         super::seat_player(&mut plan, || Ok::<_, Infallible>(name.unwrap_or_else(super::unnamed)));
     let shared = Arc::new(Shared::default());
+    shared.lock().stays = stays;
     let (finish, finished) = mpsc::channel();
     signals::on_stop({
         let finish = finish.clone();
@@ -45,7 +51,7 @@ pub fn run(config: &Config, name: Option<Name>, mut plan: Plan) -> Result<(), Fa
         move |update| shared.drive(|script| script.update(update))
     });
     shared.intents.get_or_init(|| session.intents());
-    if config.auto.is_none() {
+    if config.auto.is_none() || stays {
         let shared = shared.clone();
         thread::spawn(move || shared.read());
     }

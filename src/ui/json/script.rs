@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Tagged;
+use crate::client::{ChairKind, Draft, Edit, Refusal};
 use crate::game::Choice;
 use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
 use crate::text;
@@ -21,6 +22,10 @@ enum Line {
     Hint,
     /// Something that needs no turn.
     Table(Intent),
+    /// The opener changes the game on offer.
+    Change(Edit),
+    /// The bots of the game on offer.
+    Bots(usize),
     Bad(String),
 }
 
@@ -32,6 +37,21 @@ impl Line {
             ("start", "") => Self::Table(Intent::Consent { consent: Consent::StartNow }),
             ("leave", "") => Self::Table(Intent::Leave),
             ("pause", "") => Self::Table(Intent::Pause),
+            ("away", "") => Self::Table(Intent::Away { players: None }),
+            ("back", "") => Self::Table(Intent::Back { players: None }),
+            ("nudge", "") => Self::Table(Intent::Nudge),
+            ("rematch", "") => Self::Table(Intent::Rematch),
+            ("sit", "") => Self::Table(Intent::Sit { names: Vec::new() }),
+            ("bots", count) => {
+                count.parse().map_or_else(|_| Self::Bad("write `bots N`".to_owned()), Self::Bots)
+            }
+            ("preset", name) => Self::Change(Edit::Preset(name.to_owned())),
+            ("rule", rule) => match rule.split_once('=') {
+                Some((name, value)) => {
+                    Self::Change(Edit::Rule(name.trim().to_owned(), value.trim().to_owned()))
+                }
+                None => Self::Bad("write `rule NAME=VALUE`".to_owned()),
+            },
             ("hint", "") => Self::Hint,
             ("chat", "") => Self::Bad("there is nothing to say; write `chat TEXT`".to_owned()),
             ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned(), player: None }),
@@ -52,7 +72,11 @@ pub struct Script {
     pub intents: Vec<Intent>,
     /// How the run ends, once nothing follows `output`.
     pub result: Option<Result<(), Failure>>,
+    /// Whether the run goes on after a game.
+    pub stays: bool,
     view: Arc<View>,
+    /// The game on offer as this script last changed it. A view may not show that yet.
+    draft: Option<Draft>,
     held: VecDeque<Line>,
     /// The last prompt that was answered. A view may show it still.
     answered: Option<u64>,
@@ -76,7 +100,8 @@ impl Script {
         for event in &update.events {
             self.print(&event.kind);
             match &event.kind {
-                EventKind::End { .. } => _ = self.result.get_or_insert(Ok(())),
+                EventKind::End { .. } if !self.stays => _ = self.result.get_or_insert(Ok(())),
+                EventKind::Start { .. } | EventKind::Lobby { .. } => self.draft = None,
                 EventKind::Error { code, message } => {
                     self.awaits_hint = false;
                     // A node that can't write takes no answer, and asks again when it can.
@@ -145,6 +170,15 @@ impl Script {
             match (self.next_line(turn), turn) {
                 (Some(Line::Bad(message)), _) => self.refuse(ErrorCode::BadInput, message),
                 (Some(Line::Table(intent)), _) => self.intents.push(intent),
+                (Some(Line::Change(edit)), _) => self.change(|draft| draft.edit(edit)),
+                (Some(Line::Bots(count)), _) => self.change(|draft| {
+                    draft.set_count(ChairKind::Bot, count);
+                    if draft.count(ChairKind::Bot) == count {
+                        Ok(())
+                    } else {
+                        Err(Refusal::NoFreeSeat)
+                    }
+                }),
                 (Some(Line::Choice(choice)), Turn::Ours(prompt)) => self.choose(prompt, choice),
                 (Some(Line::Hint), Turn::Ours(_)) => {
                     self.awaits_hint = true;
@@ -155,6 +189,15 @@ impl Script {
                     "none of this node's seats is on turn; wait for an `ask` event",
                 ),
                 (None, Turn::Ours(_)) if self.input_ended => {
+                    return self.intents.push(Intent::Pause);
+                }
+                (None, _)
+                    if self.input_ended
+                        && view.game().is_some_and(|it| {
+                            it.deserted || it.outcome.as_ref().is_some_and(|it| !it.rematch_asked)
+                        })
+                        && self.intents.is_empty() =>
+                {
                     return self.intents.push(Intent::Pause);
                 }
                 (None, Turn::Stalled | Turn::Theirs)
@@ -182,6 +225,23 @@ impl Script {
             }
         };
         self.held.pop_front_if(|_| is_due)
+    }
+
+    fn change(&mut self, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) {
+        let lobby = match &self.view.stage {
+            Stage::Lobby(lobby) => Some(lobby),
+            _ => self.view.game().and_then(|it| it.outcome.as_ref()?.next.as_ref()),
+        };
+        let changed = self
+            .draft
+            .clone()
+            .or(lobby.map(Draft::of_lobby))
+            .ok_or(Refusal::AlreadyStarted)
+            .and_then(|mut draft| edit(&mut draft).map(|()| draft));
+        match changed {
+            Ok(draft) => self.intents.push(Intent::Change(self.draft.insert(draft).next_game())),
+            Err(refusal) => self.refuse(refusal.code(), refusal.to_string()),
+        }
     }
 
     fn choose(&mut self, prompt: &Prompt, choice: Choice) {

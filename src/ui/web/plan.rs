@@ -98,7 +98,7 @@ impl PlanForm {
                 let taken = here.len().saturating_add(bots);
                 let seats = opening.as_ref().map_or(taken, |opening| opening.seats);
                 client::check_seats(&rules, here.len(), taken, seats)?;
-                let setup = Setup { rules, players: Player::names(&here), bots, level, hints };
+                let setup = Setup::new(rules, Player::names(&here), vec![level; bots], hints);
                 match opening {
                     None => (Plan::Local(setup), here),
                     Some(opening) => (Plan::Host(setup, opening.check()?), here),
@@ -122,6 +122,6 @@ impl OpeningForm {
         let Self { name, seats, private, internet, address } = self;
         let name = name.as_deref().and_then(filled).map(|name| Name::new(&name)).transpose()?;
         let address = address.as_deref().and_then(filled);
-        Ok(Opening { name, seats, private, code: None, internet, address })
+        Ok(Opening { name, seats, private, code: None, internet, address, ..Opening::default() })
     }
 }

@@ -93,6 +93,7 @@ impl Highlights {
                     self.turn_points = 0;
                 }
             }
+            Happening::Away { .. } | Happening::Back { .. } => {}
             Happening::Moved(_) | Happening::Held { .. } => self.pending = Some(moment.clone()),
         }
     }
@@ -103,7 +104,7 @@ impl Highlights {
         }
     }
 
-    fn count(&mut self, Moment { happening, before, after }: &Moment) {
+    fn count(&mut self, Moment { happening, before, after, .. }: &Moment) {
         let (roll, seat) = (self.roll, before.turn());
         let best = |size| Best { size, roll, seat, other: seat };
         match (happening, before) {

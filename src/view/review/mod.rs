@@ -116,7 +116,7 @@ impl Review {
 /// drop took back gives way to the one made in its place.
 fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
     let (mut by_roll, mut latest) = (BTreeMap::new(), 0);
-    for Moment { happening, before: state, .. } in moments {
+    for Moment { happening, before: state, stand_in, .. } in moments {
         let roll = latest;
         let played = match *happening {
             Happening::Rolled { number, .. } => {
@@ -125,10 +125,10 @@ fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
             }
             Happening::Moved(made) => Choice::Move(made.token),
             Happening::Held { .. } => Choice::Hold,
-            Happening::Dropped { .. } => continue,
+            Happening::Dropped { .. } | Happening::Away { .. } | Happening::Back { .. } => continue,
         };
         let is_forced = state.choices().iter().all(|&other| reason::same(state, played, other));
-        if !is_forced && state.places().is_empty() {
+        if !is_forced && !stand_in && state.places().is_empty() {
             let hint = Hint::new(state, names);
             by_roll.extend(hint.map(|hint| (roll, Decision { state: *state, roll, played, hint })));
         }

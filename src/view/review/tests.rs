@@ -13,12 +13,12 @@ fn review(moments: &[Moment]) -> Review {
 fn roll(before: State, number: u32, faces: &[u8]) -> Moment {
     let (mut after, dice) = (before, Dice::new(faces).unwrap());
     let happening = Happening::Rolled { number, dice, effect: after.roll(dice).unwrap() };
-    Moment { happening, before, after }
+    Moment::new(happening, before, after)
 }
 
 fn play(before: State, choice: Choice) -> Moment {
     let mut after = before;
-    Moment { happening: after.play(choice).unwrap().unwrap(), before, after }
+    Moment::new(after.play(choice).unwrap().unwrap(), before, after)
 }
 
 /// Ann is an expert, and Ben chooses at random.
@@ -78,7 +78,7 @@ fn a_move_that_a_drop_took_back_is_not_held_against_its_player() {
 
     after.forfeit(&[2]);
     let happening = Happening::Dropped { seats: vec![2], cause: DropCause::Silence };
-    let dropped = Moment { happening, before: waiting, after };
+    let dropped = Moment::new(happening, waiting, after);
     let review = review(&[rolled, poor, dropped, play(after, Choice::Move(0))]);
     assert_eq!((review.players[0].mistakes.len(), review.chart[1][2]), (0, 0.0));
 }

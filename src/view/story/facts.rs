@@ -13,6 +13,11 @@ pub enum Fact {
         dice: Dice,
     },
     TurnOf(Seat),
+    Away(Vec<Seat>),
+    StoodInFor(Vec<Seat>),
+    Redrawn,
+    Back(Vec<Seat>),
+    ByStandIn,
     Dropped {
         seats: Vec<Seat>,
         cause: DropCause,
@@ -136,7 +141,7 @@ pub fn of_end(state: &State) -> Vec<Fact> {
     }
 }
 
-pub fn of_moment(Moment { happening, before, after }: &Moment) -> Vec<Fact> {
+pub fn of_moment(Moment { happening, before, after, .. }: &Moment) -> Vec<Fact> {
     let (seat, next) = (before.turn(), Fact::TurnOf(after.turn()));
     match (happening, before, after) {
         (&Happening::Rolled { dice, effect: RollOutcome::Hog(roll), .. }, ..) => {
@@ -154,6 +159,15 @@ pub fn of_moment(Moment { happening, before, after }: &Moment) -> Vec<Fact> {
         (Happening::Dropped { seats, cause }, ..) => {
             vec![Fact::Dropped { seats: seats.clone(), cause: *cause }]
         }
+        (Happening::Away { seats, said_goodbye, redrawn }, ..) => {
+            let gone = if *said_goodbye {
+                Fact::Away(seats.clone())
+            } else {
+                Fact::StoodInFor(seats.clone())
+            };
+            [gone].into_iter().chain(redrawn.then_some(Fact::Redrawn)).collect()
+        }
+        (Happening::Back { seats }, ..) => vec![Fact::Back(seats.clone())],
         (Happening::Rolled { .. } | Happening::Moved(_), ..) => Vec::new(),
     }
 }

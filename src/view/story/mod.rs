@@ -28,7 +28,11 @@ pub fn opening(state: &State, names: &[String]) -> Phrase {
 }
 
 pub fn moment(moment: &Moment, names: &[String]) -> Phrase {
-    tell(&facts::of_moment(moment), names)
+    let mut facts = facts::of_moment(moment);
+    if moment.stand_in {
+        facts.insert(0, Fact::ByStandIn);
+    }
+    tell(&facts, names)
 }
 
 pub fn ending(state: &State, names: &[String]) -> Phrase {

@@ -16,7 +16,7 @@ fn told(house: &str, tokens: Value, die: u8) -> String {
     before.roll(Dice::new(&[die]).unwrap()).unwrap();
     let mut after = before;
     let happening = after.play(Choice::Move(0)).unwrap().unwrap();
-    moment(&Moment { happening, before, after }, &names()).to_string()
+    moment(&Moment::new(happening, before, after), &names()).to_string()
 }
 
 #[test]

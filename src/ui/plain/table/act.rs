@@ -179,7 +179,7 @@ impl TableDialogue<'_> {
             Action::Review => Some("review: luck and mistakes"),
             Action::Replay => Some("replay: the game, step by step"),
             Action::Chat => Some("say TEXT: chat with the table"),
-            Action::Exit | Action::Choose(_) => None,
+            _ => None,
         });
         let others = [
             (playing, "roll, hold or a token's number: make your choice"),

@@ -67,7 +67,7 @@ impl Fixture {
     }
 
     fn tell(&mut self, before: State, happening: Happening) {
-        let moment = Moment { happening, before, after: self.state };
+        let moment = Moment::new(happening, before, self.state);
         self.events.push(self.scene.tell(&moment));
         self.moments.push(moment);
     }

@@ -1,0 +1,108 @@
+//! Who has stepped away while their node deals on, and who is being nudged. Each member signs its
+//! own mood, the latest counts, and members pass them on to each other and to spectators.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::{Message, context::Context};
+use crate::game::Seat;
+use crate::limits::QUIET;
+use crate::log::{Claim, Genesis, Log, MemberId, Owner, Place, Statement};
+
+#[derive(Default)]
+pub struct Moods {
+    latest: BTreeMap<MemberId, Statement>,
+    /// When they are next sent. They are repeated for those who have connected since.
+    due_at: Duration,
+}
+
+impl Moods {
+    pub fn hear(&mut self, genesis: &Genesis, statement: Statement) {
+        let beat = |it: &Statement| {
+            if let Claim::Mood { beat, .. } = it.claim { Some(beat) } else { None }
+        };
+        if beat(&statement) > self.latest.get(&statement.signer).and_then(beat)
+            && genesis.verifies(&statement)
+        {
+            self.latest.insert(statement.signer, statement);
+            self.due_at = Duration::ZERO;
+        }
+    }
+
+    /// Signs this node's mood, if it is not what the others have heard, and sends what is due.
+    pub fn step(
+        &mut self,
+        log: &Log,
+        me: MemberId,
+        nudge: Option<(u32, u32)>,
+        context: &mut Context,
+    ) {
+        let (genesis, stay) = (log.genesis(), log.cursor().attendance.of(me).stay());
+        let own =
+            genesis.terms().players.iter().zip(0..).filter(|it| it.0.owner == Owner::Member(me));
+        let resting = own
+            .enumerate()
+            .filter(|it| context.resting.contains(&it.0))
+            .map(|(_, (_, at))| 1 << at)
+            .sum();
+        let last = self.latest.get(&me).map(|it| it.claim);
+        let (beat, is_said) = match last {
+            Some(Claim::Mood { beat, .. }) => {
+                (beat, last == Some(Claim::Mood { beat, stay, resting, nudge }))
+            }
+            _ => (0, resting == 0 && nudge.is_none()),
+        };
+        if !is_said {
+            let beat = (context.now.as_millis() as u64).max(beat.saturating_add(1));
+            self.latest.insert(
+                me,
+                genesis.sign(
+                    me,
+                    &context.options.identity,
+                    Claim::Mood { beat, stay, resting, nudge },
+                ),
+            );
+            self.due_at = Duration::ZERO;
+        }
+        if context.now >= self.due_at && genesis.terms().protocol > 1 && !log.cursor().is_finished()
+        {
+            self.due_at = context.now + QUIET;
+            for &mood in self.latest.values() {
+                let everyone =
+                    [genesis.keys(genesis.members()), context.peers.spectators()].concat();
+                context.send(everyone, Message::Mood(mood));
+            }
+        }
+    }
+
+    /// The seats that a stand-in plays, whether their nodes deal or not.
+    pub fn away(&self, log: &Log) -> Vec<Seat> {
+        let (cursor, players) = (log.cursor(), &log.genesis().terms().players);
+        let is_away = |at: u8| {
+            let Owner::Member(member) = players[usize::from(at)].owner else { return false };
+            match (cursor.latest.attendance.of(member), self.latest.get(&member).map(|it| it.claim))
+            {
+                (Place::Dealing(current), Some(Claim::Mood { stay, resting, .. })) => {
+                    stay == current && resting >> at & 1 == 1
+                }
+                (place, _) => matches!(place, Place::Away(_) | Place::Silent(_)),
+            }
+        };
+        let seats = cursor.order().unwrap_or_default().iter().enumerate();
+        seats.filter(|it| is_away(*it.1)).map(|it| it.0).collect()
+    }
+
+    /// Whether every person who is still in the game is away, so that no stand-in should play.
+    pub fn is_deserted(&self, log: &Log) -> bool {
+        let (cursor, away) = (log.cursor(), self.away(log));
+        let mut people = cursor.seats_of(log.genesis(), log.genesis().members());
+        people.retain(|&seat| cursor.state.is_playing(seat));
+        !people.is_empty() && people.iter().all(|seat| away.contains(seat))
+    }
+
+    /// A member who asks the player on turn to get on with it.
+    pub fn nudger(&self, log: &Log) -> Option<MemberId> {
+        let (rolls, choices, _) = log.cursor().decision();
+        let is_nudge = |it: &&Statement| matches!(it.claim, Claim::Mood { nudge, .. } if nudge == Some((rolls, choices)));
+        self.latest.values().find(is_nudge).map(|it| it.signer)
+    }
+}
