@@ -389,7 +389,7 @@ impl TableFlow {
     pub fn way_out(&self) -> WayOut {
         match &self.view.stage {
             Stage::Lobby(lobby) if lobby.opener && has_joiners(lobby) => WayOut::CloseTable,
-            Stage::Game(game) if game.can_resume() && game.stand_ins => WayOut::GoodbyePauseOrLeave,
+
             Stage::Game(game) if game.can_resume() => WayOut::PauseOrLeave,
             _ => WayOut::Free,
         }

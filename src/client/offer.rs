@@ -74,9 +74,8 @@ pub enum WayOut {
     Free,
     /// Others have joined this node's lobby, and must go too.
     CloseTable,
+    /// Make the table wait or leave for good, or let a bot play on if the game has `stand_ins`.
     PauseOrLeave,
-    /// Let a bot play on, make the table wait, or leave for good.
-    GoodbyePauseOrLeave,
 }
 
 /// Where things stand for one screen, when no prompt and no wait says it.

@@ -26,7 +26,14 @@ pub struct Forger {
 
 impl Forger {
     pub fn new(terms: &Terms) -> Self {
-        let chain = |member| Terms::chain(terms.protocol, terms.max_rolls, identity(member).key(), [member + 101; 32]);
+        let chain = |member| {
+            Terms::chain(
+                terms.protocol,
+                terms.max_rolls,
+                identity(member).key(),
+                [member + 101; 32],
+            )
+        };
         Self { chains: [0, 1, 2, 3].map(chain) }
     }
 
@@ -115,7 +122,11 @@ impl Forger {
 
     fn statement(&self, genesis: &Genesis, at: &Cursor, statement: &mut Statement) {
         let Statement { signer, claim, signature } = statement;
-        if let Claim::Act { head, .. } | Claim::MarkedAct { head, .. } | Claim::Seal { head, .. } | Claim::Link { head, .. } | Claim::End { head, .. } = claim
+        if let Claim::Act { head, .. }
+        | Claim::MarkedAct { head, .. }
+        | Claim::Seal { head, .. }
+        | Claim::Link { head, .. }
+        | Claim::End { head, .. } = claim
             && is_blank(*head)
         {
             *head = at.head;
@@ -136,7 +147,8 @@ impl Forger {
     }
 
     fn link(&self, genesis: &Genesis, at: &Cursor, member: MemberId, link: &mut Link) {
-        let committed = self.chains[usize::from(member % 4)].link(at.link_index(genesis, member % 4));
+        let committed =
+            self.chains[usize::from(member % 4)].link(at.link_index(genesis, member % 4));
         if is_blank(link.0) {
             *link = committed.unwrap_or(*link);
         }

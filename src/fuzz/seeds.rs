@@ -8,7 +8,9 @@ use serde_json::Value;
 use super::forger::{Forger, identity};
 use super::victim::{LOBBY_ROLLS, role};
 use super::{NEXT, event, mend};
-use crate::log::{Attendance, Claim, Item, Journal, Log, MemberId, Members, Statement, Trust, codec};
+use crate::log::{
+    Attendance, Claim, Item, Journal, Log, MemberId, Members, Statement, Trust, codec,
+};
 use crate::net::{Announcement, Invite};
 use crate::session::Message;
 use crate::store::{Reading, frames, frames::Frame};
@@ -100,7 +102,8 @@ impl Sample {
         let party = |key| Party { key, names: names.clone(), consent };
         let parties = terms.members.iter().map(|member| party(member.key)).collect();
         let sit = lobby::Message::Sit { attempt: 0, names, consent, tip: terms.members[0].tip };
-        let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties, colours: Vec::new() };
+        let roster =
+            Roster { attempt: 1, offer: Offer::rematch(&terms), parties, colours: Vec::new() };
         let signature = lobby::Message::Signed(identity(2).sign(b""));
         let opener = [roster.message(), lobby::Message::Propose(terms)];
         let all = [(2, sit)].into_iter().chain(opener.map(|it| (0, it))).chain([(2, signature)]);
@@ -168,7 +171,7 @@ pub fn announcement() -> Vec<Vec<u8>> {
         let (terms, key) = (game.log.genesis().terms(), identity(0).key());
         let announcement = Announcement {
             protocol: terms.protocol,
-table: terms.players[1].name.clone(),
+            table: terms.players[1].name.clone(),
             game: terms.rules.game().to_string(),
             seats: terms.players.len() as u8,
             taken: 1,

@@ -59,8 +59,7 @@ impl Victim {
                 other_games,
             }))
         } else if member == 0 {
-            let setup =
-                Setup::new(terms.rules, players, Vec::new(), true);
+            let setup = Setup::new(terms.rules, players, Vec::new(), true);
             Start::Host { setup, name: Some(terms.name.clone()), seats: 2 }
         } else {
             Start::Join { opener, names: players }
@@ -69,8 +68,8 @@ impl Victim {
             identity: identity(member).clone(),
             folder: PathBuf::new(),
             protocol: terms.protocol,
-name: Name::lossy("Ann"),
-grace: Some(Duration::from_secs(3)),
+            name: Name::lossy("Ann"),
+            grace: Some(Duration::from_secs(3)),
             auto: (role & role::AUTO != 0).then_some(Level::Random),
             scripted: role & role::LOBBY != 0,
             max_rolls: LOBBY_ROLLS,
@@ -187,13 +186,19 @@ grace: Some(Duration::from_secs(3)),
                         self.proposal = Some(terms.clone())
                     }
                     Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
-                    Message::Lobby(it) if let lobby::Message::Roster(roster) = it.clone().unpacked() => assert!(roster.is_sound()),
+                    Message::Lobby(it)
+                        if let lobby::Message::Roster(roster) = it.clone().unpacked() =>
+                    {
+                        assert!(roster.is_sound())
+                    }
                     _ => {}
                 }
                 let bytes = codec::encode(&message);
                 assert!(bytes.len() <= MESSAGE_BYTES);
-                let whole = |it| if let Message::Lobby(it) = it { Message::Lobby(it.unpacked()) } else { it };
-assert_eq!(codec::decode(&bytes).map(whole), Ok(whole(message)));
+                let whole = |it| {
+                    if let Message::Lobby(it) = it { Message::Lobby(it.unpacked()) } else { it }
+                };
+                assert_eq!(codec::decode(&bytes).map(whole), Ok(whole(message)));
             }
             Effect::Show(events) if !events.is_empty() => {
                 for event in events {

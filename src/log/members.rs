@@ -43,11 +43,6 @@ impl Members {
         (self - other).is_empty()
     }
 
-    /// Whether `other` has every member of this set, and more.
-    pub fn is_proper_subset(self, other: Self) -> bool {
-        self.is_subset(other) && self != other
-    }
-
     /// In rising order.
     pub fn iter(self) -> impl Iterator<Item = MemberId> + Clone {
         (0..MAX_MEMBERS as u8).filter(move |&member| self.contains(member))

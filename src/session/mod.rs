@@ -159,7 +159,13 @@ impl Session {
             last
         });
         let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
-        self.view = Arc::new(View { stage, invitation, chat, open_chat: self.context.options.protocol > 1, notice: notice.map(Into::into) });
+        self.view = Arc::new(View {
+            stage,
+            invitation,
+            chat,
+            open_chat: self.context.options.protocol > 1,
+            notice: notice.map(Into::into),
+        });
         self.view.clone()
     }
 

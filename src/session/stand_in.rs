@@ -36,15 +36,18 @@ fn place_on_turn(table: &Table) -> Option<usize> {
 impl StandIn {
     /// Notes the time and who is away. Call it whenever the table may have moved.
     pub fn follow(&mut self, table: &mut Table, context: &mut Context) {
-self.moods.step(table.log(), table.member(), self.nudge, context);
-let is_deserted = self.moods.is_deserted(table.log());
-if is_deserted && matches!(table.cursor().next, Next::Act(member) if table.present().contains(member)) && !table.is_changing() {
-    table.note_rest();
-}
+        self.moods.step(table.log(), table.member(), self.nudge, context);
+        let is_deserted = self.moods.is_deserted(table.log());
+        if is_deserted
+            && matches!(table.cursor().next, Next::Act(member) if table.present().contains(member))
+            && !table.is_changing()
+        {
+            table.note_rest();
+        }
         let is_held_up = table.returning().is_some()
             || (table.is_changing() && !table.awaited().silent.is_empty())
             || is_deserted;
-self.clock.follow(table.log(), is_held_up, context.now);
+        self.clock.follow(table.log(), is_held_up, context.now);
     }
 
     /// Whether the player on turn is here to be asked.

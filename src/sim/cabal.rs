@@ -8,8 +8,8 @@ use crate::bot::Level;
 use crate::dice::{Hash, Link};
 use crate::game::Choice;
 use crate::log::{
-    Act, Acts, Anchor, Attendance, Place, Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId, Members, Next, Statement, Step,
-    Trust,
+    Act, Acts, Anchor, Attendance, Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId,
+    Members, Next, Place, Statement, Step, Trust,
 };
 use crate::table::{Gossip, Patience, Secrets, Table};
 use crate::text::Name;
@@ -63,7 +63,9 @@ impl Trick {
             ForgedPage,
             Flood,
             SoloFork,
-            Confession, FalseGoodbye, FalseReturn,
+            Confession,
+            FalseGoodbye,
+            FalseReturn,
         ]
     };
 
@@ -85,7 +87,9 @@ impl Trick {
             "forged pages",
             "floods",
             "games played alone",
-            "confessions", "false goodbyes", "false returns",
+            "confessions",
+            "false goodbyes",
+            "false returns",
         ][self as usize]
     }
 }
@@ -171,7 +175,9 @@ impl Cabal {
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
         match &mut gossip {
             Gossip::Statements(statements) => statements.retain(|it| match it.claim {
-                Claim::Link { round, .. } | Claim::Seal { round, .. } | Claim::End { round, .. } => !starved(round),
+                Claim::Link { round, .. }
+                | Claim::Seal { round, .. }
+                | Claim::End { round, .. } => !starved(round),
                 _ => true,
             }),
             Gossip::Page { round, entries } if starved(*round) => entries.clear(),
@@ -199,10 +205,12 @@ impl Cabal {
         let (me, cursor) = (table.member(), *table.cursor());
         let any_choice =
             chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
-        let own_link = self.secrets[usize::from(me)].chain.link(cursor.link_index(&self.genesis, me))?;
+        let own_link =
+            self.secrets[usize::from(me)].chain.link(cursor.link_index(&self.genesis, me))?;
         let (terms, stay) = (self.genesis.terms(), cursor.attendance.of(me).stay());
-let leave = if terms.protocol == 1 { Claim::Leave } else { Claim::LeaveAt(table.log().anchor()) };
-let claims = match trick {
+        let leave =
+            if terms.protocol == 1 { Claim::Leave } else { Claim::LeaveAt(table.log().anchor()) };
+        let claims = match trick {
             Trick::WrongLink | Trick::CopiedCommitment => {
                 let copied = self.seen.iter().rev().find_map(|it| match it.claim {
                     Claim::Link { link, .. } if it.signer != me => Some(link),
@@ -251,26 +259,43 @@ let claims = match trick {
             Trick::FalsePromise => {
                 let (attendance, latest) = match take_own(gossip, me, |it| it.promise().is_some()) {
                     Some(promise) => promise.promise()?,
-                    None => (without(table, chance.percent(10).then(|| chance.subset(table.others()))?), cursor.latest),
+                    None => (
+                        without(table, chance.percent(10).then(|| chance.subset(table.others()))?),
+                        cursor.latest,
+                    ),
                 };
                 let round = (latest.round + chance.below(4) as u32).saturating_sub(2);
-                let named = if chance.percent(70) { latest.attendance } else { without(table, chance.subset(attendance.absent())) };
+                let named = if chance.percent(70) {
+                    latest.attendance
+                } else {
+                    without(table, chance.subset(attendance.absent()))
+                };
                 let latest = Mark { round, attendance: named };
                 match terms.protocol {
                     1 => vec![Claim::Promise { attendance, latest }],
                     _ => {
                         // It hides the choices that it holds, or shows one that nobody else has seen.
                         let at = table.log().checkpoint();
-                        let act = Act { choice: any_choice, by_stand_in: false, signature: self.sign(me, at.act(any_choice)).signature };
-                        let acts = Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act))).ok()?;
+                        let act = Act {
+                            choice: any_choice,
+                            by_stand_in: false,
+                            signature: self.sign(me, at.act(any_choice)).signature,
+                        };
+                        let acts =
+                            Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act)))
+                                .ok()?;
                         vec![Claim::PromiseWith { attendance, latest, acts }]
                     }
                 }
             }
             Trick::FalseGoodbye => {
                 let round = cursor.round().saturating_sub(chance.one_of([0, 0, 1, 2, 3]));
-                let link = self.secrets[usize::from(me)].chain.link(terms.link_index(round + 1, stay))?;
-                let notice = self.sign(me, Claim::Away { stay, at: Anchor { round, ..table.log().anchor() }, link });
+                let link =
+                    self.secrets[usize::from(me)].chain.link(terms.link_index(round + 1, stay))?;
+                let notice = self.sign(
+                    me,
+                    Claim::Away { stay, at: Anchor { round, ..table.log().anchor() }, link },
+                );
                 return chance.percent(20).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
             }
             Trick::FalseReturn => {
@@ -363,9 +388,12 @@ let claims = match trick {
             }
             2 => Cause::Notice(one),
             _ => {
-                let (round, attendance) = (table.cursor().round(), without(table, Members::one(one.signer)));
+                let (round, attendance) =
+                    (table.cursor().round(), without(table, Members::one(one.signer)));
                 let own = self.sign(table.member(), Claim::Ready { round, attendance }).signature;
-                Cause::Silence { round, attendance,
+                Cause::Silence {
+                    round,
+                    attendance,
                     signatures: vec![own; table.others().len() as usize],
                 }
             }
@@ -400,7 +428,8 @@ pub fn play_alone(log: &Log, round: u32, me: &Secrets) -> Journal {
     let patience = Patience { grace: now, automatic: false, has_player: true };
     let mut table = Table::new(journal.clone(), me.clone(), patience, now);
     let attendance = without(&table, dropped);
-    let signatures = vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, attendance }).signature];
+    let signatures =
+        vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, attendance }).signature];
     let anyone = genesis.key(dropped.iter().next().unwrap_or(me.member));
     table.receive(anyone, Gossip::Cause(Cause::Silence { round, attendance, signatures }), now);
     for _ in 0..40 {

@@ -145,8 +145,8 @@ impl World<'_> {
             identity,
             folder: PathBuf::new(),
             protocol: self.evening.protocol,
-name: super::setup::name(at),
-grace: Some(GRACE),
+            name: super::setup::name(at),
+            grace: Some(GRACE),
             auto: is_script.then_some(Level::Random),
             scripted: is_script,
             max_rolls: self.evening.max_rolls,
@@ -218,7 +218,7 @@ grace: Some(GRACE),
         self.overhear(at, &message);
         self.tell(at, Input::Message { peer, message })?;
         self.judge_leaver(at, leaver)?;
-self.judge_exposed(at, exposed)
+        self.judge_exposed(at, exposed)
     }
 
     pub fn rouse(&mut self, at: usize) -> Verdict {

@@ -55,9 +55,9 @@ impl World<'_> {
                     oracle.stored(member, items)?;
                     if is_mending {
                         self.count("records mended");
-} else if items.contains(&Item::Undo) {
-self.count("rounds undone by a return");
-} else if items
+                    } else if items.contains(&Item::Undo) {
+                        self.count("rounds undone by a return");
+                    } else if items
                         .windows(2)
                         .any(|it| it[0].is_checkpoint() && it[1].name() == "a drop")
                     {
@@ -99,9 +99,14 @@ self.count("rounds undone by a return");
             let member = game.secrets.as_ref().unwrap().member;
             let oracle = self.oracles.get_mut(&game.genesis.id()).unwrap();
             oracle.sent(member, message)?;
-            let chosen = self.people[at].choices.get(&game.genesis.id().to_string()).copied().unwrap_or(0);
+            let chosen =
+                self.people[at].choices.get(&game.genesis.id().to_string()).copied().unwrap_or(0);
             let is_exempt = self.people[at].is_script || self.evening.protocol == 1;
-            require!(PlainRecord, is_exempt || oracle.unmarked_acts(member) <= chosen, "{at} passed a stand-in's choice off as its player's");
+            require!(
+                PlainRecord,
+                is_exempt || oracle.unmarked_acts(member) <= chosen,
+                "{at} passed a stand-in's choice off as its player's"
+            );
         }
         Ok(())
     }
@@ -123,41 +128,76 @@ self.count("rounds undone by a return");
     /// G8: the honest member whose goodbye this is, if it is news to an honest dealer.
     pub fn leaver_in(&self, at: usize, message: &Message) -> Members {
         let is_idle = self.computers[at].process.as_ref().is_some_and(Process::is_idle);
-        let (Some(table), Message::Gossip(Gossip::Cause(Cause::Notice(notice)))) = (self.table(at), message) else { return Members::NONE };
+        let (Some(table), Message::Gossip(Gossip::Cause(Cause::Notice(notice)))) =
+            (self.table(at), message)
+        else {
+            return Members::NONE;
+        };
         let is_current = matches!(notice.claim, Claim::Away { stay, .. } if table.cursor().attendance.of(notice.signer) == Place::Dealing(stay));
-        let deals = table.returning().is_none() && !table.is_changing() && !table.has_lost_memory() && !table.has_left()
+        let deals = table.returning().is_none()
+            && !table.is_changing()
+            && !table.has_lost_memory()
+            && !table.has_left()
             && !matches!(table.cursor().next, Next::Start | Next::Nothing);
-        let counts = self.computers[at].is_honest && is_idle && deals && is_current && table.genesis().verifies(notice);
+        let counts = self.computers[at].is_honest
+            && is_idle
+            && deals
+            && is_current
+            && table.genesis().verifies(notice);
         if counts { table.others() & Members::one(notice.signer) } else { Members::NONE }
     }
 
     pub fn judge_leaver(&self, at: usize, leaver: Members) -> Verdict {
         let awaited = self.table(at).map_or(Members::NONE, |table| table.awaited().needed & leaver);
-        require!(FreeToGo, awaited.is_empty(), "{at} waits for {awaited:?}, which has said goodbye");
+        require!(
+            FreeToGo,
+            awaited.is_empty(),
+            "{at} waits for {awaited:?}, which has said goodbye"
+        );
         Ok(())
     }
 
     /// G8: a node is soon back in its seat, once every dealer is in reach and all are honest.
     fn judge_return(&self, at: usize, table: &Table) -> Verdict {
         let (genesis, wait) = (table.genesis(), 2 * GRACE);
-        let is_stuck = matches!(table.returning(), Some(Return::Fetching | Return::Sitting)) && self.has_settled(at, wait);
-        if !is_stuck || self.oracles[&genesis.id()].honest() != genesis.members() || self.computers.iter().any(|it| it.is_rotten) {
+        let is_stuck = matches!(table.returning(), Some(Return::Fetching | Return::Sitting))
+            && self.has_settled(at, wait);
+        if !is_stuck
+            || self.oracles[&genesis.id()].honest() != genesis.members()
+            || self.computers.iter().any(|it| it.is_rotten)
+        {
             return Ok(());
         }
         let reached = |member| {
-            let holder = self.holder(genesis, member).filter(|&it| self.has_settled(it, wait) && self.connected_for(at, it) >= Some(wait))?;
-            let is_same_game = |it: &&Table| it.genesis().id() == genesis.id() && it.log().common_round(table.log()) + 1 >= table.cursor().round();
-            self.table(holder).filter(is_same_game).filter(|it| it.returning().is_none() && !it.has_left() && !it.cursor().is_finished())
+            let holder = self.holder(genesis, member).filter(|&it| {
+                self.has_settled(it, wait) && self.connected_for(at, it) >= Some(wait)
+            })?;
+            let is_same_game = |it: &&Table| {
+                it.genesis().id() == genesis.id()
+                    && it.log().common_round(table.log()) + 1 >= table.cursor().round()
+            };
+            self.table(holder).filter(is_same_game).filter(|it| {
+                it.returning().is_none() && !it.has_left() && !it.cursor().is_finished()
+            })
         };
         let me = Members::one(table.member());
         let is_welcome = |dealer: &Table| {
-            let is_steady = |it| reached(it).is_some_and(|other: &Table| other.stayers() == dealer.stayers());
-            (dealer.stayers() - me).iter().all(is_steady) && dealer.fellows().contains(table.member()) && dealer.awaited().overdue.is_subset(me)
-                && dealer.log().silences(table.member()) <= FREE_RETURNS && table.stayers().is_subset(dealer.stayers() | me)
+            let is_steady =
+                |it| reached(it).is_some_and(|other: &Table| other.stayers() == dealer.stayers());
+            (dealer.stayers() - me).iter().all(is_steady)
+                && dealer.fellows().contains(table.member())
+                && dealer.awaited().overdue.is_subset(me)
+                && dealer.log().silences(table.member()) <= FREE_RETURNS
+                && table.stayers().is_subset(dealer.stayers() | me)
         };
         let is_owed = table.fellows().iter().filter_map(reached).any(is_welcome);
         let since = self.people[at].news_at;
-        require!(FreeToGo, !is_owed || self.now < since + wait, "{at} is not let back: {:?}", table.returning());
+        require!(
+            FreeToGo,
+            !is_owed || self.now < since + wait,
+            "{at} is not let back: {:?}",
+            table.returning()
+        );
         Ok(())
     }
 
@@ -193,7 +233,9 @@ self.count("rounds undone by a return");
                 DropCause::Silence => "drops for silence",
                 DropCause::Left => "drops after leaving",
             }),
-            (EventKind::Away { .. }, Some(_)) if !event.past => self.count("seats handed to a stand-in"),
+            (EventKind::Away { .. }, Some(_)) if !event.past => {
+                self.count("seats handed to a stand-in")
+            }
             (EventKind::Back { .. }, Some(_)) if !event.past => self.count("seats taken back"),
             (EventKind::Hurry { .. }, Some(_)) => self.count("warnings of the clock"),
             (EventKind::End { winner, .. }, Some(member)) => {
@@ -201,7 +243,8 @@ self.count("rounds undone by a return");
                 let was_left_behind = process.dropped_before.iter().any(|&key| {
                     game.genesis.member_with(key).is_some_and(|it| !stayers.contains(it))
                 });
-                let is_own_copy = was_left_behind && !game.genesis.terms().has_stand_ins()
+                let is_own_copy = was_left_behind
+                    && !game.genesis.terms().has_stand_ins()
                     && 2 * stayers.len() <= game.genesis.members().len()
                     && stayers.len() == 1
                     && oracle.first_promise(member) == Some(oracle.promised(member));
@@ -311,7 +354,7 @@ self.count("rounds undone by a return");
             return Ok(());
         }
         self.judge_return(at, table)?;
-let overdue = table.awaited().overdue;
+        let overdue = table.awaited().overdue;
         if !overdue.is_empty() && !table.is_dropped() && table.returning().is_none() {
             let framed = overdue & self.company(at, table);
             require!(
@@ -337,9 +380,12 @@ let overdue = table.awaited().overdue;
                     .process
                     .as_ref()
                     .is_some_and(|it| it.key == genesis.key(member));
-                let can_play = self
-                    .table(holder)
-                    .is_none_or(|it| !it.has_left() && !it.has_lost_memory() && !it.is_dropped() && it.returning().is_none());
+                let can_play = self.table(holder).is_none_or(|it| {
+                    !it.has_left()
+                        && !it.has_lost_memory()
+                        && !it.is_dropped()
+                        && it.returning().is_none()
+                });
                 let is_linked = |&(via, from): &(MemberId, usize)| {
                     oracle.together(via, member) && self.connected_for(from, holder) >= Some(GRACE)
                 };
@@ -360,7 +406,8 @@ let overdue = table.awaited().overdue;
     /// One who resumes after being dropped is told so by anyone of that table, and shown their game.
     fn judge_dropped(&self, at: usize, table: &Table, view: &View) -> Verdict {
         let (genesis, process) = (table.genesis(), self.computers[at].process.as_ref().unwrap());
-        if process.dropped_before.is_empty() || genesis.terms().has_stand_ins()
+        if process.dropped_before.is_empty()
+            || genesis.terms().has_stand_ins()
             || self.oracles[&genesis.id()].honest() != genesis.members()
             || self.computers[at].is_rotten
         {

@@ -114,8 +114,12 @@ fn schedules() {
         "people told that the table is full",
         "games finished without the opener",
         "games watched to the end",
-"seats handed to a stand-in", "seats taken back", "rounds undone by a return", "warnings of the clock",
-"seats taken by spectators", "games changed by the opener",
+        "seats handed to a stand-in",
+        "seats taken back",
+        "rounds undone by a return",
+        "warnings of the clock",
+        "seats taken by spectators",
+        "games changed by the opener",
     ]);
     for what in expected {
         assert!(tally.contains_key(what), "no schedule had any {what}");
@@ -146,8 +150,13 @@ fn every_planted_bug_is_caught() {
         (Bug::EarlierGamesForgotten, Told),
         (Bug::DroppedPlayerNotShown, Told),
         (Bug::StartNeverGivenUp, NoHost),
-(Bug::LinkReusedAfterReturn, Unpredictable), (Bug::GoodbyeRedraws, FreeToGo), (Bug::ReturnerNotServed, FreeToGo),
-(Bug::StaleGoodbyeTaken, NoHost), (Bug::CausesNotPassedOn, NotFramed), (Bug::ChangeForgetsActs, Decided), (Bug::StandInNotMarked, PlainRecord),
+        (Bug::LinkReusedAfterReturn, Unpredictable),
+        (Bug::GoodbyeRedraws, FreeToGo),
+        (Bug::ReturnerNotServed, FreeToGo),
+        (Bug::StaleGoodbyeTaken, NoHost),
+        (Bug::CausesNotPassedOn, NotFramed),
+        (Bug::ChangeForgetsActs, Decided),
+        (Bug::StandInNotMarked, PlainRecord),
     ];
     let missed = planted.into_iter().filter(|&(bug, guarantee)| {
         ACTIVE.set(Some(bug));

@@ -5,8 +5,8 @@ use std::{cmp::Ordering, collections::BTreeMap, fmt, sync::Arc};
 use crate::dice::{Draw, Hash, Link};
 use crate::game::{Choice, Dice, Happening, State};
 use crate::log::{
-    Attendance, Cause, Claim, Cursor, Mark, Place, Genesis, Identity, Item, Journal, Member, MemberId, Members, Next, Owner,
-    Statement, Step, Trust, codec,
+    Attendance, Cause, Claim, Cursor, Genesis, Identity, Item, Journal, Mark, Member, MemberId,
+    Members, Next, Owner, Place, Statement, Step, Trust, codec,
 };
 use crate::session::{Message, Report};
 use crate::table::{Gossip, Memory, Secrets, Table};
@@ -102,8 +102,8 @@ impl Oracle {
             said: Vec::new(),
             checkpoints: Vec::new(),
             promised: Attendance::FULL,
-held: Vec::new(),
-waiting_roll: None,
+            held: Vec::new(),
+            waiting_roll: None,
             first_promise: None,
             is_mending: false,
             unasked: (0, Vec::new()),
@@ -145,7 +145,11 @@ waiting_roll: None,
 
     /// How many choices a member has signed as its player's own.
     pub fn unmarked_acts(&self, member: MemberId) -> usize {
-        self.pasts[usize::from(member)].said.iter().filter(|it| matches!(it, Claim::Act { .. })).count()
+        self.pasts[usize::from(member)]
+            .said
+            .iter()
+            .filter(|it| matches!(it, Claim::Act { .. }))
+            .count()
     }
 
     pub fn first_promise(&self, member: MemberId) -> Option<Members> {
@@ -161,8 +165,11 @@ waiting_roll: None,
         let counts = |who: MemberId, whom: MemberId| {
             let own = &self.pasts[usize::from(whom)];
             let place = own.promised.of(whom);
-            let is_seated = own.is_mending || own.journal.log().cursor().latest.attendance.of(whom) == place;
-            place.is_dealing() && is_seated && self.pasts[usize::from(who)].promised.of(whom) == place
+            let is_seated =
+                own.is_mending || own.journal.log().cursor().latest.attendance.of(whom) == place;
+            place.is_dealing()
+                && is_seated
+                && self.pasts[usize::from(who)].promised.of(whom) == place
         };
         counts(one, other) && counts(other, one)
     }
@@ -173,14 +180,25 @@ waiting_roll: None,
             let journal = &self.pasts[usize::from(node)].journal;
             match item {
                 Item::Entry(entry) => {
-                    self.check_entry(node, journal.log().statements(journal.log().cursor(), entry).ok())?;
+                    self.check_entry(
+                        node,
+                        journal.log().statements(journal.log().cursor(), entry).ok(),
+                    )?;
                     self.check_decided(node, &entry.step)?;
                 }
                 Item::Promise(promise, causes) => {
                     let proofs = causes.iter().filter(|it| it.is_proof());
-                    let framed = proofs.fold(Members::NONE, |set, it| set | it.effect(&self.genesis).out()) & self.honest;
-                    let steps = journal.log().tail().iter().map(|it| it.step.clone()).take_while(|it| it.attendance().is_none());
-                    let held = promise.claim.promise().map(|(to, latest)| (to, latest, steps.collect()));
+                    let framed = proofs
+                        .fold(Members::NONE, |set, it| set | it.effect(&self.genesis).out())
+                        & self.honest;
+                    let steps = journal
+                        .log()
+                        .tail()
+                        .iter()
+                        .map(|it| it.step.clone())
+                        .take_while(|it| it.attendance().is_none());
+                    let held =
+                        promise.claim.promise().map(|(to, latest)| (to, latest, steps.collect()));
                     self.pasts[usize::from(node)].held.extend(held);
                     require!(
                         Accountable,
@@ -201,7 +219,7 @@ waiting_roll: None,
             require!(Legal, applied.is_ok(), "node {node} stored {item:?}: {applied:?}");
             let cursor = *journal.log().cursor();
             self.check_dice(node, item, &cursor)?;
-self.note_place(node, &cursor)?;
+            self.note_place(node, &cursor)?;
         }
         let past = &mut self.pasts[usize::from(node)];
         past.bind(node, past.journal.promised());
@@ -221,19 +239,35 @@ self.note_place(node, &cursor)?;
 
     /// G10: a change comes after every choice that an honest stayer held when it promised it.
     fn check_decided(&self, node: MemberId, step: &Step) -> Verdict {
-        let (&Step::Change { attendance, .. }, log) = (step, self.pasts[usize::from(node)].journal.log()) else { return Ok(()) };
-        let (latest, tail) = (log.cursor().latest, log.tail().iter().map(|it| it.step.clone()).collect::<Vec<_>>());
+        let (&Step::Change { attendance, .. }, log) =
+            (step, self.pasts[usize::from(node)].journal.log())
+        else {
+            return Ok(());
+        };
+        let (latest, tail) =
+            (log.cursor().latest, log.tail().iter().map(|it| it.step.clone()).collect::<Vec<_>>());
         let may_have_lied = !(attendance.out() - latest.attendance.out() - self.honest).is_empty();
         for member in (self.honest - attendance.absent()).iter().filter(|_| !may_have_lied) {
-            let mut held = self.pasts[usize::from(member)].held.iter().filter(|it| (it.0, it.1) == (attendance, latest));
-            require!(Decided, held.all(|it| tail.starts_with(&it.2)), "node {node} undid a choice that node {member} held");
+            let mut held = self.pasts[usize::from(member)]
+                .held
+                .iter()
+                .filter(|it| (it.0, it.1) == (attendance, latest));
+            require!(
+                Decided,
+                held.all(|it| tail.starts_with(&it.2)),
+                "node {node} undid a choice that node {member} held"
+            );
         }
         Ok(())
     }
 
     /// A goodbye gives away the link of the next round.
     fn note_notice(&mut self, node: MemberId, notice: &Statement) {
-        let (Claim::Away { stay, at, .. }, past) = (notice.claim, &mut self.pasts[usize::from(node)]) else { return };
+        let (Claim::Away { stay, at, .. }, past) =
+            (notice.claim, &mut self.pasts[usize::from(node)])
+        else {
+            return;
+        };
         let index = self.genesis.terms().link_index(at.round + 1, stay);
         if index > past.unasked.0 {
             past.unasked = (index, secrets_after(&self.secrets[&node], index));
@@ -242,7 +276,8 @@ self.note_place(node, &cursor)?;
     }
 
     fn note_asked(&mut self, node: MemberId, cursor: &Cursor) {
-        let (past, index) = (&mut self.pasts[usize::from(node)], cursor.link_index(&self.genesis, node));
+        let (past, index) =
+            (&mut self.pasts[usize::from(node)], cursor.link_index(&self.genesis, node));
         if cursor.next == Next::Roll && cursor.attendance.of(node).is_dealing() {
             past.asked.push(cursor.head);
             if index > past.unasked.0 {
@@ -277,16 +312,27 @@ self.note_place(node, &cursor)?;
             Step::Roll(links) => {
                 let committed = self.committed_links(after.round() - 1, after.attendance);
                 let only_offset = planted!(LinkReusedAfterCut) || planted!(LinkReusedAfterReturn);
-                require!(Unbiased, *links == committed || only_offset, "node {node} took links that were not committed to");
-                let mixed: Vec<Link> = log.links_of(after.round() - 1).iter().map(|it| it.2).collect();
-                require!(FreeToGo, waiting.take().is_none_or(|it| it == mixed) || only_offset, "node {node} redrew a roll with no vote");
+                require!(
+                    Unbiased,
+                    *links == committed || only_offset,
+                    "node {node} took links that were not committed to"
+                );
+                let mixed: Vec<Link> =
+                    log.links_of(after.round() - 1).iter().map(|it| it.2).collect();
+                require!(
+                    FreeToGo,
+                    waiting.take().is_none_or(|it| it == mixed) || only_offset,
+                    "node {node} redrew a roll with no vote"
+                );
             }
             Step::Act(Choice::Roll) | Step::MarkedAct(Choice::Roll) | Step::Bot(Choice::Roll) => {
                 waiting = Some(self.committed_links(after.round(), after.attendance));
             }
             step if let Some(attendance) = step.attendance() => {
                 let moved = attendance.beyond(after.latest.attendance).iter();
-                let is_cut = moved.map(|it| attendance.of(it)).any(|it| matches!(it, Place::Silent(_) | Place::Out));
+                let is_cut = moved
+                    .map(|it| attendance.of(it))
+                    .any(|it| matches!(it, Place::Silent(_) | Place::Out));
                 waiting.take_if(|_| is_cut);
             }
             _ => {}
@@ -301,7 +347,11 @@ self.note_place(node, &cursor)?;
             1 => round + attendance.absent().len(),
             _ => round + 2 * attendance.of(member).stay(),
         };
-        self.genesis.dealers(attendance).iter().filter_map(|it| self.secrets[&it].chain.link(index(it))).collect()
+        self.genesis
+            .dealers(attendance)
+            .iter()
+            .filter_map(|it| self.secrets[&it].chain.link(index(it)))
+            .collect()
     }
 
     /// G4.
@@ -355,7 +405,8 @@ self.note_place(node, &cursor)?;
                 past.revealed = Some((head, index));
             }
             if let Claim::Away { stay, at, .. } = claim {
-                past.revealed = Some((at.head, self.genesis.terms().link_index(at.round + 1, stay)));
+                past.revealed =
+                    Some((at.head, self.genesis.terms().link_index(at.round + 1, stay)));
             }
             if let Some((promised, _)) = claim.promise() {
                 past.bind(node, promised);
@@ -374,11 +425,14 @@ self.note_place(node, &cursor)?;
     /// G2: the dice on the screen are those that the commitments fix.
     pub fn shown(&self, node: MemberId, number: u32, dice: Dice) -> Verdict {
         let log = self.pasts[usize::from(node)].journal.log();
-        let round = (2..=log.cursor().round()).find(|&it| log.cursor_at(it).is_some_and(|it| it.rolls() == number));
+        let round = (2..=log.cursor().round())
+            .find(|&it| log.cursor_at(it).is_some_and(|it| it.rolls() == number));
         require!(Durable, round.is_some(), "node {node} showed roll {number} before it was stored");
         let committed = |(member, index, _)| self.secrets[&member].chain.link(index);
-        let links: Option<Vec<_>> = round.and_then(|it| log.links_of(it - 1).into_iter().map(committed).collect());
-        let fixed = links.map(|links| Draw::new(self.genesis.id(), number, &links).dice(dice.len()));
+        let links: Option<Vec<_>> =
+            round.and_then(|it| log.links_of(it - 1).into_iter().map(committed).collect());
+        let fixed =
+            links.map(|links| Draw::new(self.genesis.id(), number, &links).dice(dice.len()));
         require!(
             Unbiased,
             fixed == Some(dice),
@@ -398,7 +452,8 @@ self.note_place(node, &cursor)?;
         );
         require!(
             Durable,
-            past.promised.is_within(journal.promised()) || journal.promised().of(node) > past.promised.of(node),
+            past.promised.is_within(journal.promised())
+                || journal.promised().of(node) > past.promised.of(node),
             "node {node} forgot a promise"
         );
         let (was, is) = (past.journal.log(), journal.log());
@@ -429,7 +484,10 @@ self.note_place(node, &cursor)?;
         }
         let past = &mut self.pasts[usize::from(node)];
         // Its last write may have followed the table past a checkpoint of its own.
-        if self.genesis.terms().has_stand_ins() && journal.log().common_round(past.journal.log()) < past.journal.log().cursor().round().min(round) {
+        if self.genesis.terms().has_stand_ins()
+            && journal.log().common_round(past.journal.log())
+                < past.journal.log().cursor().round().min(round)
+        {
             past.checkpoints.pop();
         }
         if self.genesis.members().len() == 1 {
@@ -459,7 +517,8 @@ self.note_place(node, &cursor)?;
             return Members::NONE;
         };
         let playing = table.stayers() == self.genesis.dealers(cursor.attendance)
-&& !table.is_changing() && table.returning().is_none()
+            && !table.is_changing()
+            && table.returning().is_none()
             && cursor.round() > 0
             && !table.has_lost_memory()
             && !table.has_left()
@@ -477,8 +536,11 @@ self.note_place(node, &cursor)?;
         let illegal = first.claim.head() == Some(cursor.head)
             && first.claim.round() == Some(cursor.round())
             && !cursor.allows(&self.genesis, first.signer, &first.claim);
-        let two_stories =
-            || tail().any(|it| it.signer == first.signer && it.claim.contradicts(&first.claim, it.signer));
+        let two_stories = || {
+            tail().any(|it| {
+                it.signer == first.signer && it.claim.contradicts(&first.claim, it.signer)
+            })
+        };
         let guilty = (table.stayers() - self.honest).contains(first.signer)
             && (illegal || two_stories())
             && self.genesis.verifies(first);
@@ -497,21 +559,42 @@ self.note_place(node, &cursor)?;
         if cursor.order().is_none() {
             return Ok(());
         }
-        let unnamed =
-            self.genesis.names_on(cursor.latest.attendance.absent()).into_iter().find(|name| !says(name, " rolls."));
+        let unnamed = self
+            .genesis
+            .names_on(cursor.latest.attendance.absent())
+            .into_iter()
+            .find(|name| !says(name, " rolls."));
         require!(Accountable, unnamed.is_none(), "verify omits the drop of {unnamed:?}: {notes:?}");
         let is_claim = notes.iter().any(|it| it.contains("claim"));
-        require!(PlainRecord, !report.finished || cursor.absent().is_empty() || is_claim, "verify takes a claim as proof: {notes:?}");
+        require!(
+            PlainRecord,
+            !report.finished || cursor.absent().is_empty() || is_claim,
+            "verify takes a claim as proof: {notes:?}"
+        );
         for moment in journal.log().moments() {
             let name = &report.seats[moment.before.turn()];
-            require!(PlainRecord, !moment.stand_in || says(name, "A stand-in chose"), "verify omits a stand-in: {notes:?}");
+            require!(
+                PlainRecord,
+                !moment.stand_in || says(name, "A stand-in chose"),
+                "verify omits a stand-in: {notes:?}"
+            );
             if let Happening::Back { seats } = &moment.happening {
-                require!(PlainRecord, says(&report.seats[seats[0]], "came back"), "verify omits a return: {notes:?}");
+                require!(
+                    PlainRecord,
+                    says(&report.seats[seats[0]], "came back"),
+                    "verify omits a return: {notes:?}"
+                );
             }
         }
-        let has_dealers = self.genesis.terms().protocol > 1 && self.genesis.members().len() > 1 && report.rolls > 0;
+        let has_dealers = self.genesis.terms().protocol > 1
+            && self.genesis.members().len() > 1
+            && report.rolls > 0;
         let last = format!("to {} were dealt by", report.rolls);
-        require!(PlainRecord, !has_dealers || notes.iter().any(|it| it.contains(&last)), "verify omits who dealt: {notes:?}");
+        require!(
+            PlainRecord,
+            !has_dealers || notes.iter().any(|it| it.contains(&last)),
+            "verify omits who dealt: {notes:?}"
+        );
         require!(
             Agreed,
             report.finished == cursor.is_finished() && (report.finished || report.winner.is_none()),

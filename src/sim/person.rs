@@ -9,8 +9,8 @@ use super::chance::Chance;
 use super::oracle::Verdict;
 use super::setup::{self, Evening};
 use super::world::{Event, World};
-use crate::failure::{ErrorCode, Failure};
 use crate::bot::Level;
+use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SEATS;
 use crate::log::Identity;
 use crate::saved::SavedStatus;
@@ -51,8 +51,8 @@ impl Person {
             plays,
             is_script: plays && chance.percent(12),
             is_home: false,
-is_in_a_hurry: false,
-choices: BTreeMap::new(),
+            is_in_a_hurry: false,
+            choices: BTreeMap::new(),
             is_stubborn: chance.percent(50),
             games_wanted: evening.games - usize::from(evening.games > 1 && chance.percent(20)),
             games_seen: Vec::new(),
@@ -142,7 +142,11 @@ impl World<'_> {
 
     pub fn come_back_later(&mut self, at: usize) {
         let away = self.chance.one_of([50, 2_000, 8_000, 25_000, 40_000]);
-        let away = self.chance.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) { 1_500 } else { away });
+        let away = self.chance.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) {
+            1_500
+        } else {
+            away
+        });
         self.people[at].is_home |= self.people[at].is_leaving;
         self.after(away, Event::Launch(at));
     }
@@ -225,7 +229,11 @@ impl World<'_> {
                 Some(outcome) => {
                     !outcome.can_rematch || person.games_seen.len() >= person.games_wanted
                 }
-                None => game.deserted && !game.seats.iter().any(|it| it.away && it.local.is_some()) && self.now > person.news_at + 60 * GLANCE,
+                None => {
+                    game.deserted
+                        && !game.seats.iter().any(|it| it.away && it.local.is_some())
+                        && self.now > person.news_at + 60 * GLANCE
+                }
             },
             _ => notice.contains("went on without you"),
         };
@@ -251,7 +259,10 @@ impl World<'_> {
             self.count("returns that a player let in");
             return Some(Intent::LetIn);
         }
-        if game.seats.iter().any(|it| it.away && it.local.is_some()) && game.outcome.is_none() && self.chance.percent(30) {
+        if game.seats.iter().any(|it| it.away && it.local.is_some())
+            && game.outcome.is_none()
+            && self.chance.percent(30)
+        {
             return Some(Intent::Back { players: None });
         }
         if game.waiting.as_ref().is_some_and(|it| it.can_go_on) {
@@ -272,7 +283,9 @@ impl World<'_> {
             return Some(Intent::Choose { prompt: prompt.id, choice });
         }
         let outcome = game.outcome.as_ref()?;
-        if let Some(next) = outcome.next.as_ref().filter(|_| person.games_seen.len() < person.games_wanted) {
+        if let Some(next) =
+            outcome.next.as_ref().filter(|_| person.games_seen.len() < person.games_wanted)
+        {
             if !person.plays && next.players.len() < MAX_SEATS && self.chance.percent(30) {
                 person.plays = true;
                 self.count("seats taken by spectators");

@@ -34,7 +34,13 @@ impl Script {
     }
 
     /// With customs, the table is of version 2.
-    pub fn with_customs(customs: Option<Customs>, rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
+    pub fn with_customs(
+        customs: Option<Customs>,
+        rules: Rules,
+        members: u8,
+        bots: usize,
+        max_rolls: u32,
+    ) -> Self {
         let protocol = if customs.is_some() { 2 } else { 1 };
         let secret = |member| {
             let identity = Identity::from_secret(&[member + 1; 32]);
@@ -48,7 +54,9 @@ impl Script {
         let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
         let terms = Terms {
-            protocol, customs, colours: Vec::new(),
+            protocol,
+            customs,
+            colours: Vec::new(),
             name: Name::lossy("Kitchen"),
             rules,
             hints: false,
@@ -64,7 +72,7 @@ impl Script {
         };
         let genesis = Arc::new(Genesis::new(terms).unwrap());
         let now = Duration::from_secs(1000);
-                let table = |me: &Secrets| {
+        let table = |me: &Secrets| {
             let mut table = Table::new(Journal::new(genesis.clone()), me.clone(), PATIENCE, now);
             for peer in &secrets {
                 table.connected(peer.identity.key(), now);

@@ -16,7 +16,7 @@ pub struct Evening {
     /// The opener's set-up.
     pub setup: Setup,
     pub protocol: u16,
-pub seats: usize,
+    pub seats: usize,
     /// Computers that come to play, the opener's first. There may be one too many.
     pub players: usize,
     pub spectators: usize,
@@ -42,7 +42,8 @@ impl Evening {
             players.push(Name::lossy("Kid"));
         }
         let seats = members + bots + players.len() - 1;
-        let (level, protocol) = (chance.one_of([Level::Random, Level::Normal]), chance.one_of([1, 2, 2, 2, 2]));
+        let (level, protocol) =
+            (chance.one_of([Level::Random, Level::Normal]), chance.one_of([1, 2, 2, 2, 2]));
         let mut setup = Setup::new(rules, players, vec![level; bots], false);
         setup.absent = if chance.percent(20) { Absent::Forfeit } else { Absent::StandIn };
         setup.clock = chance.percent(20).then_some(Duration::from_secs(2));

@@ -143,7 +143,7 @@ fn thinking_is_not_silence() {
 fn old_agreement_to_go_on_can_not_be_sprung_later() {
     let (mut script, roller, absent, third) = three();
     let (round, dropped) = (script.tables[roller].cursor().round(), Members::one(absent as u8));
-let attendance = Attendance::without(dropped);
+    let attendance = Attendance::without(dropped);
     let stayers =
         (script.genesis.members() - dropped).iter().map(|it| &script.secrets[usize::from(it)]);
     let ready = stayers.map(|it| {
@@ -224,7 +224,7 @@ fn a_node_restored_from_an_old_copy_stops_signing() {
     let (mut script, roller, ..) = three();
     let old = Reading::new(&script.record(roller)).unwrap().journal;
     script.choose(Choice::Roll);
-        script.tables[roller] = Table::new(old, script.secrets[roller].clone(), PATIENCE, script.now);
+    script.tables[roller] = Table::new(old, script.secrets[roller].clone(), PATIENCE, script.now);
     for peer in 0..3 {
         script.tables[roller].connected(script.genesis.key(peer), script.now);
     }

@@ -43,12 +43,23 @@ fn messages(script: &Script) -> Value {
     let party = Party { key: me.identity.key(), names: names.clone(), consent: Consent::Accepted };
     let start = log.statements(&log.cursor_at(0).unwrap(), &log.since(0)[0]).unwrap()[0];
     let (table, held, none) = (script.genesis.id(), vec![start.fingerprint()], Members::NONE);
-    let status =
-        Status { table, round: 300, promised: crate::log::Attendance::FULL, direct: Members::one(1), finished: none, held };
+    let status = Status {
+        table,
+        round: 300,
+        promised: crate::log::Attendance::FULL,
+        direct: Members::one(1),
+        finished: none,
+        held,
+    };
     let addresses = ["192.0.2.1:4000", "[2001:db8::1]:80"].map(|it| it.parse().unwrap()).to_vec();
     let sit =
         lobby::Message::Sit { attempt: 0, names, consent: Consent::StartNow, tip: me.chain.tip() };
-    let roster = Roster { attempt: 1, offer: Offer::rematch(terms), parties: vec![party], colours: Vec::new() };
+    let roster = Roster {
+        attempt: 1,
+        offer: Offer::rematch(terms),
+        parties: vec![party],
+        colours: Vec::new(),
+    };
     json!({
         "Status": hex(&Message::Gossip(Gossip::Status(status))),
         "Statements": hex(&Message::Gossip(Gossip::Statements(vec![start]))),

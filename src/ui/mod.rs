@@ -65,7 +65,7 @@ fn unnamed() -> Name {
 /// Puts the player's own name in a plan that needs players and has none.
 fn seat_player<E>(plan: &mut Plan, name: impl FnOnce() -> Result<Name, E>) -> Result<(), E> {
     let players = match plan {
-Plan::Host(_, opening) if opening.seatless => return Ok(()),
+        Plan::Host(_, opening) if opening.seatless => return Ok(()),
         Plan::Local(setup) | Plan::Host(setup, _) => &mut setup.players,
         Plan::Join(_, players) => players,
         Plan::Watch(_) | Plan::Resume(_) | Plan::ResumeAt(..) => return Ok(()),

@@ -8,8 +8,8 @@ use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
 use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
-use crate::phrase::Phrase;
 pub use crate::log::Absent;
+use crate::phrase::Phrase;
 pub use crate::saved::{SavedGame, SavedStatus};
 pub use crate::table::lobby::Consent;
 
@@ -145,9 +145,12 @@ pub struct NextGame {
 
 /// A table's customs in words. Nobody is absent from a game that is not `shared` between computers.
 pub fn customs_text(absent: Absent, clock: Option<Duration>, shared: bool) -> Vec<Phrase> {
-    let absent = match absent { Absent::StandIn => phrase!("customs-stand-in"), Absent::Forfeit => phrase!("customs-forfeit") };
-let clock = clock.map(|it| phrase!("customs-clock", seconds = it.as_secs_f64().to_string()));
-shared.then_some(absent).into_iter().chain(clock).collect()
+    let absent = match absent {
+        Absent::StandIn => phrase!("customs-stand-in"),
+        Absent::Forfeit => phrase!("customs-forfeit"),
+    };
+    let clock = clock.map(|it| phrase!("customs-clock", seconds = it.as_secs_f64().to_string()));
+    shared.then_some(absent).into_iter().chain(clock).collect()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -13,7 +13,15 @@ fn identity(node: u8) -> Identity {
 
 fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
     let (identity, names) = (identity(node), vec![Name::lossy(name)]);
-    Entrant { identity, names, consent, seeds: Seeds::new([node; 32]), max_rolls: 100, protocol: 1, accepts_anything: false }
+    Entrant {
+        identity,
+        names,
+        consent,
+        seeds: Seeds::new([node; 32]),
+        max_rolls: 100,
+        protocol: 1,
+        accepts_anything: false,
+    }
 }
 
 fn host(seats: u8) -> Host {
@@ -25,7 +33,7 @@ fn host(seats: u8) -> Host {
         seats,
         bots: vec![],
         bot_revision: Revision::FIRST.number(),
-customs: None,
+        customs: None,
     };
     Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)
 }

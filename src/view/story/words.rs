@@ -24,11 +24,11 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
         },
         Fact::TurnOf(seat) => phrase!("story-turn", name = name(seat)),
         Fact::Away(ref seats) => phrase!("story-away", who = names_of(seats, names)),
-Fact::StoodInFor(ref seats) => phrase!("story-stood-in", who = names_of(seats, names)),
-Fact::Redrawn => phrase!("story-redrawn"),
-Fact::Back(ref seats) => phrase!("story-back", who = names_of(seats, names)),
-Fact::ByStandIn => phrase!("story-by-stand-in"),
-Fact::Dropped { ref seats, cause } => dropped(seats, names, cause),
+        Fact::StoodInFor(ref seats) => phrase!("story-stood-in", who = names_of(seats, names)),
+        Fact::Redrawn => phrase!("story-redrawn"),
+        Fact::Back(ref seats) => phrase!("story-back", who = names_of(seats, names)),
+        Fact::ByStandIn => phrase!("story-by-stand-in"),
+        Fact::Dropped { ref seats, cause } => dropped(seats, names, cause),
 
         Fact::ThirdSix(seat) => {
             phrase!("story-third-six", name = name(seat))

@@ -27,7 +27,7 @@ fn browsing(bench: &Bench) -> Vec<bool> {
 fn a_newcomer_rolls_in_three_presses_and_opens_no_socket() {
     let mut bench = Bench::of(Start::Menu, COLOUR, None);
     let Some(Plan::Local(setup)) = bench.keys("\n\n").plan() else { panic!() };
-    assert_eq!((&setup.players[..], setup.bots), (&[Name::lossy("Ann")][..], 3));
+    assert_eq!((&setup.players[..], setup.bots.len()), (&[Name::lossy("Ann")][..], 3));
     bench.update(Fixture::new(Game::Ludo, "classic", &NAMES).update()).settle().keys("\n");
     assert_eq!(bench.intents(), [Intent::Choose { prompt: 0, choice: Choice::Roll }]);
     assert!(browsing(&bench).is_empty());
@@ -89,7 +89,7 @@ fn the_form_sets_seats_level_preset_and_house_rules() {
         .keys("←←↓↓↓↓↓↓↓→")
         .sees("No opponent can pass");
     let Some(Plan::Local(setup)) = bench.keys("\n").plan() else { panic!() };
-    assert_eq!((setup.players.len(), setup.bots, setup.level.name()), (2, 2, "expert"));
+    assert_eq!((setup.players.len(), setup.bots.len(), setup.bots[0].name()), (2, 2, "expert"));
     assert_eq!(setup.rules.summary().1, ["stacking=on", "blockades=on"]);
     let Some(Plan::Local(setup)) = bench.keys("\x1b↑→\n").plan() else { panic!() };
     assert!(setup.rules.summary().1.is_empty());
@@ -107,7 +107,7 @@ fn a_table_is_opened_privately_or_to_the_internet() {
     ] {
         let Some(Plan::Host(setup, it)) = bench.keys(keys).keys("\n").plan() else { panic!() };
         assert_eq!((it.private, it.internet, it.address.as_deref()), expected);
-        assert_eq!((it.seats, setup.bots, it.name.clone()), (4, 1, Some(Name::lossy("Den"))));
+        assert_eq!((it.seats, setup.bots.len(), it.name.clone()), (4, 1, Some(Name::lossy("Den"))));
         bench.keys("\x1b");
     }
 }

@@ -148,7 +148,13 @@ pub fn at(stage: Stage) -> Update {
         command: "fairroll join \"Ann's table\"".to_owned(),
     };
     let hello = ChatLine { from: "Ben".to_owned(), text: "Good luck!".to_owned(), mine: false };
-    let view = View { stage, invitation: Some(invitation), chat: vec![hello], notice: None };
+    let view = View {
+        stage,
+        invitation: Some(invitation),
+        chat: vec![hello],
+        open_chat: true,
+        notice: None,
+    };
     Update { events: Vec::new(), view: Arc::new(view) }
 }
 
@@ -161,6 +167,7 @@ pub fn lobby(opener: bool) -> Update {
     let player = |name: &str, party, consent| LobbyPlayer {
         name: name.to_owned(),
         party,
+        colour: None,
         bot: party.is_none().then_some(Level::Easy),
         local: (party == Some(u32::from(!opener))).then_some(0),
         consent,
@@ -176,6 +183,15 @@ pub fn lobby(opener: bool) -> Update {
             player("Bot", None, Consent::Accepted),
         ],
         opener,
+        customs: Vec::new(),
+        can_change: true,
+        game: crate::view::NextGame {
+            rules: Rules::classic(Game::Ludo),
+            bots: vec![Level::Easy],
+            hints: false,
+            absent: Default::default(),
+            clock: None,
+        },
         consent: Some(if opener { Consent::Accepted } else { Consent::Looking }),
     }))
 }
