@@ -10,6 +10,7 @@
 
 mod cabal;
 mod chance;
+mod comings;
 mod computer;
 mod disk;
 mod judge;
