@@ -14,7 +14,7 @@ use crate::store::Reading;
 use crate::table::{Gossip, Return, Table};
 
 pub fn table(absent: Absent, rules: Rules, members: u8) -> Script {
-    Script::with_customs(Some(Customs::new(absent, None, GRACE)), rules, members, 0, 2000)
+    Script::with_customs(Some(Customs::new(absent, None, GRACE)), rules, members, 0, 600)
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
@@ -205,9 +205,8 @@ fn a_returner_does_not_follow_a_game_that_one_member_played_alone() {
     assert_eq!(script.tables[3].cursor().head, script.tables[1].cursor().head);
 }
 
-#[test]
-fn an_old_goodbye_is_proof_of_cheating() {
-    let (mut script, _, cheat, third) = three(500);
+pub fn an_old_goodbye() -> (Script, usize) {
+    let (mut script, _, cheat, third) = three(30);
     let (at, terms) = (script.tables[cheat].log().anchor(), script.genesis.terms());
     let me = script.secrets[cheat].clone();
     let link = me.chain.link(terms.link_index(at.round + 1, 0)).unwrap();
@@ -220,7 +219,15 @@ fn an_old_goodbye_is_proof_of_cheating() {
         script.now,
     );
     script.settle();
-    assert_eq!(script.tables[third].cursor().attendance.out(), Members::one(me.member));
+    script.play_until(|_| false);
+    (script, third)
+}
+
+#[test]
+fn an_old_goodbye_is_proof_of_cheating() {
+    let (script, third) = an_old_goodbye();
+    assert_eq!(script.tables[third].cursor().attendance.out(), Members::one((third as u8 + 2) % 3));
+    assert!(report(&script, third).notes[0].contains("cheated"));
 }
 
 #[test]

@@ -1,12 +1,14 @@
-//! The test vectors of `proto/`. They are frozen: if this test fails, the code has left the spec.
+//! The test vectors of `proto/`. Those of version 1 are frozen: if their test fails, the code has left
+//! the spec. `FAIRROLL_WRITE_VECTORS=1` writes those of version 2 afresh.
 
 use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{scripted::Script, stories};
+use super::scripted::{GRACE, Script};
+use super::{comings, stories};
 use crate::game::Happening;
-use crate::log::{Log, Members, codec};
+use crate::log::{Absent, Claim, Customs, Log, Members, codec};
 use crate::session::Message;
 use crate::table::lobby::{self, Consent, Offer, Party, Rejection, Roster};
 use crate::table::{Gossip, Status, chat::Chat};
@@ -65,7 +67,7 @@ fn messages(script: &Script) -> Value {
         "Statements": hex(&Message::Gossip(Gossip::Statements(vec![start]))),
         "Page": hex(&Message::Gossip(Gossip::Page { round: 0, entries: log.since(0)[..1].to_vec() })),
         "Sit": hex(&Message::Lobby(sit)),
-        "Roster": hex(&Message::Lobby(lobby::Message::Roster(roster))),
+        "Roster": hex(&Message::Lobby(roster.message())),
         "Propose": hex(&Message::Lobby(lobby::Message::Propose(terms.clone()))),
         "Signed": hex(&Message::Lobby(lobby::Message::Signed(start.signature))),
         "Rejected": hex(&Message::Lobby(lobby::Message::Rejected(Rejection::TurnedAway))),
@@ -76,10 +78,16 @@ fn messages(script: &Script) -> Value {
     })
 }
 
-fn vectors() -> Value {
+fn first_game(customs: Option<Customs>) -> Script {
     let rules = crate::game::Rules::parse(crate::game::Game::Hog, None, &["goal=20"]).unwrap();
-    let mut script = Script::new(rules, 2, 1, 300);
+    let mut script = Script::with_customs(customs, rules, 2, 1, 300);
     script.play_until(|_| false);
+    script
+}
+
+/// With customs they are those of version 2. `others` are more records, each with its writer.
+fn vectors(customs: Option<Customs>, others: Vec<(&str, (Script, usize))>) -> Value {
+    let script = first_game(customs);
     let (log, genesis) = (script.tables[0].log(), &script.genesis);
     let members = script.secrets.iter().map(|it| {
         let links: Vec<_> = (0..3).map(|index| hex(&it.chain.link(index).unwrap())).collect();
@@ -92,13 +100,7 @@ fn vectors() -> Value {
         });
         json!({ "head_before": at.head.to_string(), "step": hex(&entry.step), "statements": statements.collect::<Vec<_>>() })
     });
-    let drops = [
-        ("A drop for a link that was not committed to", stories::a_wrong_link()),
-        ("A drop for two acts over one head", stories::two_acts()),
-        ("A drop for silence", stories::silence()),
-        ("Ludo: the opener leaves, and the game runs out of rolls", stories::leaving()),
-    ];
-    let drops = drops.iter().map(|(about, (script, gone))| record(about, script, (gone + 1) % 3));
+    let drops = others.iter().map(|(about, (script, node))| record(about, script, *node));
     json!({
         "about": "Bytes are in hex. The members, terms, entries and messages are those of the first record.",
         "members": members.collect::<Vec<_>>(),
@@ -112,7 +114,50 @@ fn vectors() -> Value {
 #[test]
 fn the_code_makes_the_published_vectors() {
     let published: Value = serde_json::from_str(include_str!("../../proto/vectors.json")).unwrap();
-    for (part, made) in vectors().as_object().unwrap() {
+    let drops = [
+        ("A drop for a link that was not committed to", stories::a_wrong_link()),
+        ("A drop for two acts over one head", stories::two_acts()),
+        ("A drop for silence", stories::silence()),
+        ("Ludo: the opener leaves, and the game runs out of rolls", stories::leaving()),
+    ];
+    let drops = drops.map(|(about, (script, gone))| (about, (script, (gone + 1) % 3)));
+    for (part, made) in vectors(None, drops.into()).as_object().unwrap() {
         assert_eq!(*made, published[part], "{part}");
     }
+}
+
+#[test]
+fn the_code_makes_the_published_vectors_of_version_2() {
+    let customs = Customs::new(Absent::StandIn, Some(GRACE / 2), GRACE);
+    let others = vec![
+        (
+            "A goodbye while a roll waits, a return, and a marked choice",
+            comings::a_goodbye_and_a_return(),
+        ),
+        (
+            "A cut for silence, as the one who comes back writes it",
+            comings::a_roll_undone_by_a_cut(),
+        ),
+        ("A leave notice at a forfeit table", comings::a_forfeit()),
+        ("An old goodbye, which proves two stories", comings::an_old_goodbye()),
+    ];
+    let script = first_game(Some(customs));
+    let me = &script.secrets[0];
+    let mood = script.genesis.sign(
+        0,
+        &me.identity,
+        Claim::Mood { beat: 7, stay: 0, resting: 1, nudge: Some((3, 1)) },
+    );
+    let score =
+        Message::Score(script.genesis.terms().player_ids().into_iter().zip([2, 1]).collect());
+    let colour = Message::Lobby(lobby::Message::Colour { player: 0, colour: Some(3) });
+    let mut made = vectors(Some(customs), others);
+    for (name, message) in [("Mood", Message::Mood(mood)), ("Score", score), ("Colour", colour)] {
+        made["messages"][name] = hex(&message).into();
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/proto/vectors-2.json");
+    if std::env::var_os("FAIRROLL_WRITE_VECTORS").is_some() {
+        std::fs::write(path, format!("{made:#}\n")).unwrap();
+    }
+    assert_eq!(made, serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap());
 }
