@@ -58,6 +58,7 @@ mod store;
 mod node;
 
 #[cfg(not(target_family = "wasm"))]
+#[macro_use]
 mod ui;
 
 #[cfg(not(target_family = "wasm"))]

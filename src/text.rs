@@ -125,12 +125,6 @@ pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
     told
 }
 
-/// "1 point", "2 points".
-pub fn count(number: impl Into<i128>, thing: &str) -> String {
-    let number = number.into();
-    format!("{number} {thing}{}", if number.abs() == 1 { "" } else { "s" })
-}
-
 /// "Ann", "Ann and Ben", "Ann, Ben and Cy".
 pub fn list<S: AsRef<str>>(items: &[S]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Common, Error, error::FAILED, options};
 use crate::net::NetError;
 use crate::net::doctor::{Cause, Doctor};
+use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::Failure;
 
@@ -35,13 +36,13 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
                 "event": "finding", "cause": cause, "message": message, "advice": advice,
             }))?;
         } else {
-            out::line(format!("\n{message}\n{advice}"))?;
+            out::line(format!("\n{}\n{}", say(message), say(advice)))?;
         }
     }
     if findings.iter().all(|finding| finding.cause() == Cause::None) {
         return Ok(());
     }
-    out::complain("something is in the way; the findings say what to do");
+    out::complain(say!("term-something-is-in-the-way"));
     Err(Error::Status(FAILED))
 }
 
@@ -51,14 +52,19 @@ fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), 
         return out::json(&json!({"event": "doctor", "addresses": addresses, "command": command}));
     }
     for own in &addresses {
-        out::line(format!("This machine is {} on {}.", own.address, own.interface))?;
+        out::line(say!(
+            "term-this-machine-is-address",
+            address = own.address,
+            interface = own.interface
+        ))?;
     }
     match (command, wait) {
         (None, _) => Ok(()),
-        (Some(command), Some(wait)) => out::line(format!(
-            "\nOn the other machine, run this now:\n\n    {command}\n\nWaiting up to {} seconds...",
-            wait.as_secs()
-        )),
-        (Some(_), None) => out::line("\nTrying the other machine. This takes up to 20 seconds..."),
+        (Some(command), Some(wait)) => {
+            out::line(format!("\n{}", say!("term-on-the-other-machine")))?;
+            out::line(format!("\n    {command}\n"))?;
+            out::line(say!("term-waiting-up-to-seconds", seconds = wait.as_secs()))
+        }
+        (Some(_), None) => out::line(format!("\n{}", say!("term-trying-the-other-machine"))),
     }
 }

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::game::RulesError;
+use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::{ErrorCode, EventKind, Failure};
 
@@ -53,7 +54,7 @@ impl From<Failure> for Error {
 
 impl From<RulesError> for Error {
     fn from(error: RulesError) -> Self {
-        Self::Usage(error.to_string())
+        Self::Usage(say(error))
     }
 }
 

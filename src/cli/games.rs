@@ -2,6 +2,7 @@
 
 use super::{Common, Error};
 use crate::node;
+use crate::ui::language::say;
 use crate::ui::{self, json::Tagged, out};
 use crate::view::SavedGame;
 
@@ -21,32 +22,32 @@ pub struct Args {
 pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), Error> {
     if let Some(id) = delete {
         let deleted = node::delete_game(&common.config(), &id, force)?;
-        return print(&deleted, "deleted", "Deleted ", common);
+        return print(&deleted, "deleted", common);
     }
     let (mut games, search) = (node::saved_games(&common.config())?, words.join(" "));
     let nothing = match games.len() {
-        0 => "No games are saved yet. Start one with `fairroll`.",
-        _ => "No saved game has all those words. `fairroll games` lists every one.",
+        0 => say!("term-no-games-are-saved"),
+        _ => say!("term-no-saved-game-has"),
     };
     games.retain(|game| game.matches(&search));
     if games.is_empty() && !common.json {
         out::line(nothing)?;
     }
-    print(&games, "game", "", common)
+    print(&games, "game", common)
 }
 
-fn print(
-    games: &[SavedGame],
-    event: &'static str,
-    lead: &str,
-    common: &Common,
-) -> Result<(), Error> {
+fn print(games: &[SavedGame], event: &'static str, common: &Common) -> Result<(), Error> {
     let now = ui::now();
     for game in games {
         if common.json {
             out::json(&Tagged { event, fields: game })?;
         } else {
-            out::line(format_args!("{lead}{}  {}", game.handle, game.describe(now)))?;
+            let line = format!("{}  {}", game.handle, say(game.describe(now)));
+            out::line(if event == "deleted" {
+                say!("term-deleted-game", game = line)
+            } else {
+                line
+            })?;
         }
     }
     Ok(())

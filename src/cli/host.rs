@@ -53,9 +53,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let usual = client::usual_seats(rules.game()).max(taken + 1).min(MAX_SEATS);
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
-        return Err(Error::Usage(format!(
-            "the players here and the bots need {taken} seats, and the table has {seats}; \
-             change --seats, --bots or --players"
+        return Err(Error::Usage(say!(
+            "term-the-players-here-and-the-bots",
+            taken = taken,
+            seats = seats
         )));
     }
     let opening = Opening {

@@ -5,6 +5,7 @@ use std::{sync::mpsc, thread, time::Duration};
 use super::{Common, Error, options};
 use crate::net::{Lookout, Obstacle};
 use crate::node::Nearby;
+use crate::ui::language::say;
 use crate::ui::{json::Tagged, out, plain::words};
 
 #[derive(clap::Args)]
@@ -20,14 +21,8 @@ pub fn run(Args { wait }: Args, common: &Common) -> Result<(), Error> {
     let obstacle = look_out(common.interface.as_deref(), wait);
     let tables = lists.try_iter().last().unwrap_or_default();
     if tables.is_empty() && !common.json {
-        out::line("No tables are nearby. Open one with `fairroll host ludo`.")?;
-        out::line(obstacle.map_or_else(
-            || {
-                "If a friend's table should be here, `fairroll doctor` finds out why it is not."
-                    .into()
-            },
-            |obstacle| obstacle.to_string(),
-        ))?;
+        out::line(say!("term-no-tables-are-nearby"))?;
+        out::line(obstacle.map_or_else(|| say!("term-if-a-friends-table"), say))?;
     }
     for table in &tables {
         if common.json {

@@ -28,7 +28,7 @@ use clap::{Parser, Subcommand};
 
 use self::{error::Error, options::Common};
 use crate::log::PROTOCOL;
-use crate::ui::Start;
+use crate::ui::{Start, language};
 
 static VERSION: LazyLock<String> =
     LazyLock::new(|| format!("{} (protocol {PROTOCOL})", env!("CARGO_PKG_VERSION")));
@@ -91,6 +91,7 @@ enum Command {
 /// Runs the `fairroll` program with the process's arguments.
 pub fn main() -> ExitCode {
     let Cli { command, common } = Cli::parse();
+    language::set(common.config().language);
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(common.json),

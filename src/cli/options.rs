@@ -279,8 +279,8 @@ impl Record {
         let mut games = node::saved_games(&common.config()).unwrap_or_default();
         games.retain(|game| game.handle == id || game.id.starts_with(&id.to_lowercase()));
         if games.iter().any(|game| game.id != games[0].id) {
-            let message = format!("several saved games begin with {id}; give more of the id");
-            return Err(Failure { code: ErrorCode::NoSuchGame, message: message.into() });
+            let message = phrase!("term-several-games", id = id);
+            return Err(Failure { code: ErrorCode::NoSuchGame, message });
         }
         Ok(games.into_iter().next().map_or(path, |game| game.record))
     }

@@ -36,9 +36,11 @@ pub fn run(Args { game, players, manners, bots }: Args, common: &Common) -> Resu
     };
     let seats = players.count() + usize::from(bots);
     if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
-        return Err(Error::Usage(format!(
-            "a game has {MIN_SEATS} to {MAX_SEATS} players, counting you and the bots, and this \
-             one would have {seats}; change --players or --bots"
+        return Err(Error::Usage(say!(
+            "term-a-game-has-min",
+            least = MIN_SEATS,
+            most = MAX_SEATS,
+            seats = seats
         )));
     }
     let people = players.count();

@@ -9,7 +9,9 @@ use super::{Common, Error};
 use crate::game::{
     Choice, Dice, DropCause, Game, Happening, Illegal, Moment, Position, Rules, Seat, State, ludo,
 };
+use crate::phrase::{Argument, Phrase};
 use crate::text;
+use crate::ui::language::say;
 use crate::ui::{input, out};
 use crate::view::{Colour, ErrorCode, EventKind, Failure, story};
 
@@ -32,7 +34,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         Some(from) => start_at(rules, args.seats, from)?,
         None => State::new(rules, args.seats),
     };
-    let name = |seat| Colour::of(&state, seat).name().to_string();
+    let name = |seat| say(Colour::of(&state, seat).name());
     let names: Vec<_> = (0..args.seats).map(name).collect();
     if !common.json {
         out::line(standing(&state, &names))?;
@@ -42,9 +44,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         let outcome = match line.as_deref().map(without_comment) {
             Ok("") => continue,
             Ok(line) => apply(&mut state, line),
-            Err(error) => {
-                Err(Failure { code: ErrorCode::BadInput, message: error.to_string().into() })
-            }
+            Err(error) => Err(Failure { code: ErrorCode::BadInput, message: error.to_phrase() }),
         };
         match (outcome, common.json) {
             (Ok(_), true) => out::json(&Answer::new(&state))?,
@@ -81,11 +81,14 @@ fn without_comment(line: &str) -> &str {
 fn start_at(rules: Rules, seats: usize, from: &str) -> Result<State, Error> {
     let position = serde_json::from_str(from.trim_start_matches('\u{feff}')).map_err(|_| {
         let example = serde_json::json!(State::new(rules, seats).position());
-        let range = if rules.game() == Game::Ludo { ", each progress from -1 to 56" } else { "" };
-        Error::Usage(format!("--from is not a state; write JSON such as '{example}'{range}"))
+        Error::Usage(match rules.game() {
+            Game::Ludo => say!("term-referee-no-ludo-state", example = example.to_string()),
+            Game::Hog => say!("term-referee-no-state", example = example.to_string()),
+        })
     })?;
-    State::at(rules, seats, &position)
-        .map_err(|error| Error::Usage(format!("can't start from that state: {error}")))
+    State::at(rules, seats, &position).map_err(|error| {
+        Error::Usage(say!("term-referee-bad-state", why = Phrase::verbatim(error)))
+    })
 }
 
 /// Applies one line. A refused one changes nothing.
@@ -96,18 +99,21 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
     let verb = words.next();
     let numbers: Option<Vec<u8>> = words.map(|word| word.parse().ok()).collect();
     let next_step = match state.is_over() {
-        true => "start another to go on".to_owned(),
-        false => format!("write {}", offers(state).join(" or ")),
+        true => phrase!("term-referee-start-another"),
+        false => phrase!("term-referee-write", choices = offers(state)),
     };
-    let refuse =
-        |code, why: String| Failure { code, message: format!("{why}; {next_step}").into() };
-    let unread = |why| refuse(ErrorCode::BadInput, format!("\"{}\" {why}", text::clean(line, 40)));
-    let illegal = |why: Illegal| refuse(ErrorCode::IllegalChoice, why.to_string());
+    let refuse = |code, why: Phrase| {
+        Failure::new(code, phrase!("term-referee-refusal", why = why, next_step = next_step))
+    };
+    let line = text::clean(line, 40);
+    let unread = |why| refuse(ErrorCode::BadInput, why);
+    let illegal = |why: Illegal| refuse(ErrorCode::IllegalChoice, Phrase::verbatim(why));
     let choice = match (verb, numbers.as_deref()) {
         (Some("roll"), faces) => {
             state.check(Choice::Roll).map_err(illegal)?;
             let dice = faces.and_then(Dice::new).filter(|dice| dice.len() == state.dice_count());
-            let dice = dice.ok_or_else(|| unread("needs a face from 1 to 6 for each die"))?;
+            let dice =
+                dice.ok_or_else(|| unread(phrase!("term-referee-needs-faces", line = line)))?;
             let effect = state.roll(dice).map_err(illegal)?;
             return Ok(Happening::Rolled { number: 0, dice, effect });
         }
@@ -116,7 +122,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
             if !state.is_playing(seat) {
                 return Err(refuse(
                     ErrorCode::IllegalChoice,
-                    format!("seat {seat} is not playing"),
+                    phrase!("term-referee-not-playing", seat = seat),
                 ));
             }
             state.forfeit(&[seat]);
@@ -124,7 +130,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
         }
         (Some("move"), Some(&[token])) => Choice::Move(token),
         (Some("hold"), Some([])) => Choice::Hold,
-        _ => return Err(unread("is not a roll, a move or a hold")),
+        _ => return Err(unread(phrase!("term-referee-unknown", line = line))),
     };
     state.play(choice).map_err(illegal)?.ok_or_else(|| illegal(Illegal::Choice(choice)))
 }
@@ -157,54 +163,58 @@ impl Answer {
 }
 
 /// Each legal choice as it must be typed.
-fn offers(state: &State) -> Vec<String> {
+fn offers(state: &State) -> String {
     let offer = |choice: &Choice| match choice {
         Choice::Roll => format!("`roll{}`", " FACE".repeat(state.dice_count())),
         _ => format!("`{choice}`"),
     };
-    state.choices().iter().map(offer).collect()
+    let offers: Vec<_> = state.choices().iter().map(offer).collect();
+    offers.join(&format!(" {} ", say!("term-or")))
 }
 
 /// The screens count tokens from 1. Here they count from 0, as they are typed.
 fn tell(moment: &Moment, names: &[String]) -> String {
     let Happening::Moved(made) = &moment.happening else {
-        return story::moment(moment, names).to_string();
+        return say(story::moment(moment, names));
     };
     let (name, token) = (&names[moment.before.turn()], made.token);
-    let captures = match made.captures() {
-        true => format!(", and captures {}", story::victims(made, names)),
-        false => String::new(),
+    let (from, to) = (at(made.from), at(made.to));
+    let moves = match made.owner == moment.before.turn() {
+        true => phrase!("term-referee-moves", name = name, token = token, from = from, to = to),
+        false => phrase!(
+            "term-referee-moves-partners",
+            name = name,
+            owner = names[made.owner],
+            token = token,
+            from = from,
+            to = to
+        ),
     };
-    let whose = if made.owner == moment.before.turn() {
-        String::new()
-    } else {
-        format!("{}'s ", names[made.owner])
-    };
-    format!(
-        "{name} moves {whose}token {token} from {} to {}{captures}.",
-        at(made.from),
-        at(made.to)
-    )
+    match made.captures() {
+        true => say!("term-referee-captures", moves = moves, victims = story::victims(made, names)),
+        false => say!("term-full-stop", words = moves),
+    }
 }
 
 fn at(progress: ludo::Progress) -> String {
     match progress {
-        ludo::YARD => "yard".to_owned(),
-        ludo::FINISH => "home".to_owned(),
+        ludo::YARD => say!("term-referee-yard"),
+        ludo::FINISH => say!("term-referee-home"),
         _ => progress.to_string(),
     }
 }
 
 fn standing(state: &State, names: &[String]) -> String {
     let row = |seat: Seat| match state {
-        _ if state.has_forfeited(seat) => "out".to_owned(),
+        _ if state.has_forfeited(seat) => say!("term-out"),
         State::Ludo(game) => {
             let tokens: String =
-                game.tokens(seat).iter().map(|&it| format!("{:>5}", at(it))).collect();
-            if game.is_open(seat) { tokens } else { format!("{tokens}, column shut") }
+                game.tokens(seat).iter().map(|&it| format!(" {:>4}", at(it))).collect();
+            if game.is_open(seat) { tokens } else { say!("term-referee-shut", tokens = tokens) }
         }
         State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {
-            format!("{:>5}, and {} at risk", game.scores()[seat], game.at_risk())
+            let score = format!("{:>5}", game.scores()[seat]);
+            say!("term-referee-at-risk", score = score, points = game.at_risk())
         }
         State::Hog(game) => format!("{:>5}", game.scores()[seat]),
     };
@@ -213,8 +223,8 @@ fn standing(state: &State, names: &[String]) -> String {
         .enumerate()
         .map(|(seat, name)| format!("  {seat} {name:<7}{:>5}\n", row(seat)));
     let next = match state.is_over() {
-        true => story::ending(state, names).to_string(),
-        false => format!("{}: {}", names[state.turn()], offers(state).join(" or ")),
+        true => say(story::ending(state, names)),
+        false => format!("{}: {}", names[state.turn()], offers(state)),
     };
     rows.chain([next]).collect()
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Common, Error, options::GameArgs};
 use crate::game::{OptionKind, OptionSpec, Rules};
+use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::RulesView;
 
@@ -31,13 +32,15 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
 }
 
 fn page(rules: Rules, view: &RulesView) -> Vec<String> {
-    let mut page = vec![view.title.to_string(), String::new()];
-    page.extend(view.lines.iter().map(|line| format!("- {line}")));
-    page.push("\nPresets, for --preset NAME:".to_owned());
-    page.extend(rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, it.about)));
-    page.push("\nHouse rules as they stand, for --rule NAME=VALUE:".to_owned());
+    let mut page = vec![say(&view.title), String::new()];
+    page.extend(view.lines.iter().map(|line| format!("- {}", say(line))));
+    page.push(format!("\n{}", say!("term-presets-for-preset-name")));
+    page.extend(
+        rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, say(it.about))),
+    );
+    page.push(format!("\n{}", say!("term-house-rules-as-they")));
     for (group, specs) in rules.game().groups() {
-        page.push(format!("\n{}", group.title()));
+        page.push(format!("\n{}", say(group.title())));
         page.extend(specs.iter().map(|spec| house_rule(spec, rules.value(spec.name))));
     }
     page
@@ -45,10 +48,12 @@ fn page(rules: Rules, view: &RulesView) -> Vec<String> {
 
 fn house_rule(spec: &OptionSpec, value: u16) -> String {
     let limits = match (spec.kind, spec.needs, spec.excludes) {
-        (OptionKind::Number { min, max }, ..) => format!(" From {min} to {max}."),
-        (_, Some(other), _) => format!(" Needs {other}."),
-        (.., Some(other)) => format!(" Not with {other}."),
+        (OptionKind::Number { min, max }, ..) => {
+            format!(" {}", say!("term-rule-range", min = min, max = max))
+        }
+        (_, Some(other), _) => format!(" {}", say!("term-needs-other", other = other)),
+        (.., Some(other)) => format!(" {}", say!("term-not-with-other", other = other)),
         _ => String::new(),
     };
-    format!("  {:<19}{}{limits}", format!("{}={}", spec.name, spec.show(value)), spec.about)
+    format!("  {:<19}{}{limits}", format!("{}={}", spec.name, spec.show(value)), say(spec.about))
 }

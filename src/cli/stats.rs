@@ -12,7 +12,8 @@ use crate::view::Standings;
 pub fn run(common: &Common) -> Result<(), Error> {
     let standings = node::standings(&common.config(), |done, all| {
         if done == 0 && all > 1 && io::stderr().is_terminal() {
-            let _ = writeln!(io::stderr(), "Reviewing {all} games. The next time will be quick.");
+            let _ =
+                writeln!(io::stderr(), "{}", say!("term-reviewing-all-games-the-next", all = all));
         }
     })?;
     if !common.json {

@@ -1,11 +1,12 @@
 //! `fairroll verify`: checks a record offline.
 
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
-use crate::text;
+use crate::ui::language::say;
 use crate::ui::{out, proof};
 
 #[derive(clap::Args)]
@@ -50,12 +51,17 @@ fn object(report: &Report, common: &Common) -> serde_json::Value {
 }
 
 fn words(report: &Report) -> String {
-    let mut lines = proof::verdict(report);
-    lines.extend([
-        format!("Players: {}", text::list(&report.seats)),
-        format!("Rolls:   {}", report.rolls),
-        format!("Id:      {}", report.id),
-        format!("Head:    {}", report.head),
-    ]);
+    let facts = [
+        (say!("term-verify-players"), say(&report.seats)),
+        (say!("term-verify-rolls"), report.rolls.to_string()),
+        (say!("term-verify-id"), report.id.to_string()),
+        (say!("term-verify-head"), report.head.to_string()),
+    ];
+    let width = facts.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+    let fact = |(label, value): &(String, String)| {
+        format!("{label}{} {value}", " ".repeat(width - label.width()))
+    };
+    let lines: Vec<_> =
+        proof::verdict(report).iter().map(say).chain(facts.iter().map(fact)).collect();
     lines.join("\n")
 }

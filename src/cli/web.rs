@@ -45,21 +45,25 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
             open_browser(&served.url);
         }
     };
+    let failed = |message| Failure { code: ErrorCode::Network, message }.into();
     web::serve(options, ready).map_err(|error| match error {
         WebError::Node(failure) => failure.into(),
-        other => Failure { code: ErrorCode::Network, message: other.to_string().into() }.into(),
+        WebError::Port { port, cause } => {
+            failed(phrase!("term-web-port", port = port, cause = cause.to_string()))
+        }
+        WebError::System(cause) => failed(phrase!("term-web-system", cause = cause.to_string())),
     })
 }
 
 fn greeting(served: &Served, draw: bool) -> String {
-    let mut text = format!("Your page, for you alone: {}\n", served.url);
+    let mut text = format!("{}\n", say!("term-your-page-for-you", url = served.url));
     if let Some(url) = &served.guest_url {
-        text += &format!("For your guests: {url}\n");
+        text += &format!("{}\n", say!("term-for-your-guests-url", url = url));
         if draw {
             text += &qr_code(url);
         }
     }
-    text + "Press Ctrl-C to stop. An unfinished game is saved."
+    text + &say!("term-press-ctrl-c-to-stop")
 }
 
 /// Two rows of squares a line, in black on white whatever the terminal's theme.

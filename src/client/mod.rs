@@ -24,6 +24,5 @@ pub use chat::ChatRate;
 pub use draft::{ChairKind, Draft, Edit, Reach, check_seats, usual_seats};
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, Status, Visit, WayOut};
-pub use phrases::sentence;
 pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};
 pub use refusal::Refusal;

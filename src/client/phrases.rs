@@ -189,15 +189,6 @@ macro_rules! display_in_english { ($($kind:ty),*) => {$(
 
 display_in_english!(Refusal, Status, Notice, Action);
 
-/// An error's message, with a capital and a full stop.
-pub fn sentence(message: impl Display) -> String {
-    let message = message.to_string();
-    let mut letters = message.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    let is_open = !message.is_empty() && !message.ends_with(['.', '!', '?']);
-    capital.chain(letters).chain(is_open.then_some('.')).collect()
-}
-
 impl Action {
     /// The words for its button. One who has been dropped can go on only alone.
     pub fn label(self, game: Option<&GameView>) -> Phrase {

@@ -27,7 +27,6 @@ pub struct Config {
     /// It stands in for the saved pace, which stays as it is.
     pub pace: Option<Pace>,
     /// What the terminal is read in.
-    #[allow(dead_code)]
     pub language: Language,
 }
 

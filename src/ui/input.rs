@@ -4,14 +4,22 @@ use std::io::{self, BufRead, Read};
 use std::iter;
 
 use crate::limits::LINE_BYTES;
+use crate::phrase::{Argument, Phrase};
 
 /// Why a line can't be read. The next one can.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BadLine {
-    #[error("that line is longer than {LINE_BYTES} bytes; send a shorter one")]
     TooLong,
-    #[error("that line is not UTF-8 text; send it again as UTF-8")]
     NotText,
+}
+
+impl Argument for BadLine {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::TooLong => phrase!("term-line-too-long", bytes = LINE_BYTES),
+            Self::NotText => phrase!("term-line-not-text"),
+        }
+    }
 }
 
 /// Each line without its surrounding space and byte order mark, until the input ends or fails.

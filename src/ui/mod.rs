@@ -1,8 +1,12 @@
 //! The interfaces. Each sees the same view and sends the same intents, and what they do alike
 //! is in `client`.
 
+#[macro_use]
+pub mod language;
+
 pub mod input;
 pub mod json;
+
 pub mod out;
 pub mod plain;
 pub mod proof;
@@ -59,7 +63,7 @@ fn tempo(pace: Pace) -> Tempo {
 
 /// The name of a player who can't be asked for one.
 fn unnamed() -> Name {
-    Name::lossy("Player")
+    Name::lossy(&say!("term-unnamed"))
 }
 
 /// Puts the player's own name in a plan that needs players and has none.

@@ -1,22 +1,29 @@
 //! Standard output and standard error. `println!` panics when the reader has gone; these don't.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::phrase::Argument;
+use crate::ui::language::say;
 use crate::view::{ErrorCode, Failure};
 
 /// Standard output takes no more.
-#[derive(Debug, thiserror::Error)]
-#[error("can't write the output: {0}; send it somewhere else")]
-pub struct Error(#[from] io::Error);
+#[derive(Debug)]
+pub struct Error(io::Error);
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self(error)
+    }
+}
 
 impl Error {
     /// A reader that has seen enough, such as `head`, is no failure.
     pub fn failure(self) -> Option<Failure> {
         let failed = self.0.kind() != io::ErrorKind::BrokenPipe;
-        failed.then(|| Failure { code: ErrorCode::Storage, message: self.to_string().into() })
+        let message = phrase!("term-cannot-write", why = self.0.to_string());
+        failed.then(|| Failure::new(ErrorCode::Storage, message))
     }
 }
 
@@ -27,8 +34,8 @@ pub fn bytes(bytes: &[u8]) -> Result<(), Error> {
     Ok(stdout.flush()?)
 }
 
-pub fn line(text: impl Display) -> Result<(), Error> {
-    bytes(format!("{text}\n").as_bytes())
+pub fn line(text: impl Argument) -> Result<(), Error> {
+    bytes(format!("{}\n", say(text)).as_bytes())
 }
 
 /// One object on one line.
@@ -37,6 +44,6 @@ pub fn json(object: &impl Serialize) -> Result<(), Error> {
 }
 
 /// Tells of a failure on standard error.
-pub fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "error: {message}");
+pub fn complain(message: impl Argument) {
+    let _ = writeln!(io::stderr(), "{}", say!("term-error", message = message));
 }

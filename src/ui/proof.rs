@@ -3,31 +3,31 @@
 use std::path::Path;
 
 use crate::node::{self, Report};
+use crate::phrase::{Argument, Phrase};
 use crate::text;
 use crate::view::Failure;
 
 /// The verdict, and then what a reader should know.
-pub fn verdict(report: &Report) -> Vec<String> {
-    let winners: Vec<_> = report.winners.iter().map(|&seat| &report.seats[seat]).collect();
-    let result = if !report.finished {
-        "The game is unfinished.".to_owned()
+pub fn verdict(report: &Report) -> Vec<Phrase> {
+    let winners: Vec<_> = report.winners.iter().map(|&seat| report.seats[seat].clone()).collect();
+    let verdict = if !report.finished {
+        phrase!("term-valid-unfinished")
     } else if winners.is_empty() {
-        "The game is finished, with no winner.".to_owned()
+        phrase!("term-valid-no-winner")
     } else {
-        format!("The game is finished, and {} won.", text::list(&winners))
+        phrase!("term-valid-won", winners = winners)
     };
-    let verdict = format!("Valid: every signature, roll and move checks out. {result}");
-    [verdict].into_iter().chain(report.notes.iter().cloned()).collect()
+    [verdict].into_iter().chain(report.notes.iter().map(Argument::to_phrase)).collect()
 }
 
 /// Checks a record afresh from the disk, and says how someone else can do the same.
-pub fn check(record: &Path) -> Result<Vec<String>, Failure> {
+pub fn check(record: &Path) -> Result<Vec<Phrase>, Failure> {
     let report = node::verify(record)?;
     let mut lines = verdict(&report);
     lines.extend([
-        format!("The game's id is {}.", report.id),
-        format!("Its file is {}", text::clean(&record.to_string_lossy(), usize::MAX)),
-        "The file holds no secret. Anyone can check it with: fairroll verify FILE".to_owned(),
+        phrase!("term-the-games-id-is-id", id = &report.id),
+        phrase!("term-its-file-is-path", path = text::clean(&record.to_string_lossy(), usize::MAX)),
+        phrase!("term-the-file-holds-no"),
     ]);
     Ok(lines)
 }

@@ -2,12 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::count;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
 use crate::view::{LeftOut, Period, Standing, Standings};
-
-const KEY: &str = "\
-Luck is how far the dice moved the chance of winning. Mistakes are how much
-of it the player's own choices gave away. Both are percentage points a game.";
 
 pub fn text(standings: &Standings) -> String {
     let mut paragraphs = Vec::new();
@@ -18,27 +15,34 @@ pub fn text(standings: &Standings) -> String {
         }
     }
     paragraphs.push(match standings.games {
-        0 => "No finished game counts yet. Start one with `fairroll`.".to_owned(),
-        games => format!("From {}.\n{KEY}", count(games, "game")),
+        0 => say!("term-no-finished-game-counts"),
+        games => [say!("term-from-games", games = games), say!("term-standings-key")].join("\n"),
     });
-    paragraphs.extend(left_out(standings.left_out));
+    paragraphs.extend(left_out(standings.left_out).iter().map(say));
     paragraphs.join("\n\n")
 }
 
 /// A sentence for each reason why some games do not count.
-pub fn left_out(LeftOut { claims, own_copies, unreadable }: LeftOut) -> Vec<String> {
+pub fn left_out(LeftOut { claims, own_copies, unreadable }: LeftOut) -> Vec<Phrase> {
     let reasons = [
-        (claims, "that a player who did not win never saw to the end"),
-        (own_copies, "that you finished alone after the others may have gone on"),
-        (unreadable, "whose record can't be read"),
+        (claims, phrase!("term-left-out-claims", games = claims)),
+        (own_copies, phrase!("term-left-out-own-copies", games = own_copies)),
+        (unreadable, phrase!("term-left-out-unreadable", games = unreadable)),
     ];
-    let tell = |(games, why)| format!("Left out: {} {why}.", count(games, "game"));
-    reasons.into_iter().filter(|&(games, _)| games > 0).map(tell).collect()
+    reasons.into_iter().filter(|&(games, _)| games > 0).map(|(_, why)| why).collect()
 }
 
 fn wins(players: &[Standing]) -> String {
-    let heads = ["Played", "Won", "Share", "Streak", "Best", "Luck", "Mistakes"];
-    let mut rows = vec![row(&players[0].game.title().to_string(), heads.map(str::to_owned))];
+    let heads = [
+        say!("term-played"),
+        say!("term-won"),
+        say!("term-share"),
+        say!("term-streak"),
+        say!("term-best"),
+        say!("term-luck"),
+        say!("term-mistakes"),
+    ];
+    let mut rows = vec![row(&say(players[0].game.title()), heads)];
     for Standing { name, overall, streak, best_streak, .. } in players {
         let share = 100.0 * f64::from(overall.won) / f64::from(overall.played);
         let cells = [
@@ -56,15 +60,24 @@ fn wins(players: &[Standing]) -> String {
 }
 
 fn head_to_head(players: &[Standing]) -> String {
-    let mut rows = vec![row("Head to head", ["Played", "Won", "Lost"].map(str::to_owned))];
+    let mut rows = vec![row(
+        &say!("term-head-to-head"),
+        [say!("term-played"), say!("term-won"), say!("term-lost")],
+    )];
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
             let is_rival =
-                |it: &Standing| it.name.to_lowercase() == rival.name.to_string().to_lowercase();
+                |it: &Standing| it.name.to_lowercase() == say(&rival.name).to_lowercase();
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
                 let cells = [rival.played, rival.won, rival.lost].map(|it| it.to_string());
-                rows.push(row(&format!("  {} against {}", player.name, rival.name), cells));
+                rows.push(row(
+                    &format!(
+                        "  {}",
+                        say!("term-against", name = &player.name, rival = &rival.name)
+                    ),
+                    cells,
+                ));
             }
         }
     }
@@ -72,12 +85,15 @@ fn head_to_head(players: &[Standing]) -> String {
 }
 
 fn over_time(players: &[Standing]) -> String {
-    let mut rows = vec![row("Over time, oldest first", [])];
+    let mut rows = vec![row(&say!("term-over-time-oldest-first"), [])];
     for Standing { name, periods, .. } in players.iter().filter(|it| it.periods.len() > 1) {
         let won = periods.iter().map(|it| format!("{}/{}", it.won, it.played));
-        rows.push(row(&format!("  {name}: won"), won));
-        rows.push(row("    luck", periods.iter().map(luck)));
-        rows.push(row("    mistakes", periods.iter().map(mistakes)));
+        rows.push(row(&format!("  {}", say!("term-name-won", name = name)), won));
+        rows.push(row(&format!("    {}", say!("term-luck-word")), periods.iter().map(luck)));
+        rows.push(row(
+            &format!("    {}", say!("term-mistakes-word")),
+            periods.iter().map(mistakes),
+        ));
     }
     aligned(&rows)
 }

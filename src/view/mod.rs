@@ -25,6 +25,8 @@ pub use prompt::{Landing, Prompt};
 pub use review::{Finale, Review};
 pub use scene::{Replay, Scene};
 pub use screen::*;
+#[cfg(test)]
+pub use standings::Rival;
 pub use standings::{LeftOut, Period, Scorecard, Standing, Standings};
 #[cfg(test)]
 pub use {

@@ -705,6 +705,629 @@ node-no-mapping = Distant friends may not get in: { $why }
 
 # The full screen, plain lines and the commands. Each id begins with `term-`.
 
+# The full screen.
+
+term-make-the-window-larger = Make the window larger: at least { $columns } by { $rows }.
+term-more = more
+term-cannot-draw = the terminal can't be drawn on ({ $why }); try again with { "--plain" }
+term-that-didnt-work = That didn't work
+term-ok = OK
+term-what-is-your-name = What is your name?
+term-it-is-what-the-others = It is what the others at a table see.
+term-type-or-paste-it = type or paste it first, or press { "Esc" } to go back
+term-against-bots-on-one = Against bots, on one keyboard, or with friends on your network.
+term-join-or-watch-a-game = Join or watch a game that someone has opened.
+term-go-on-with-a-saved = Go on with a saved game, or look back on a finished one.
+term-how-ludo-and-double = How Ludo and Double Hog are played.
+term-see-you-soon = See you soon.
+term-welcome-to-fairroll = Welcome to { "Fairroll" }!
+term-race-four-tokens-home = Race four tokens home in Ludo, or roll your way to 100 in Double Hog.
+term-no-server-and-dice = No server, and dice that nobody can cheat.
+term-press-c-to-continue = Press { "c" } to continue { $title } with { $players }
+term-press-a-for-the-same = Press { "a" } for the same as last time: { $title }
+term-go-to-a-table = Go to a table
+term-paste-its-invite-or-type = Paste its invite, or type its name or ADDRESS:PORT.
+term-use-an-invite-or-an-address = Use an invite or an address
+term-open-a-table = Open a table
+term-looking-for-tables = Looking for tables…
+term-a-table-appears-here = A table appears here by itself when someone on this network opens one. If it doesn't, ask for its invite, or run: { "fairroll doctor" }
+term-cant-be-joined = can't be joined
+term-playing = playing
+term-taken-of-seats-seats = { $taken } of { $seats } seats
+term-it-starts-at-once = It starts at once.
+term-ludo-on-one-keyboard = Ludo on one keyboard
+term-two-to-four-people = Two to four people take turns here.
+term-double-hog-against-a-bot = Double Hog against a bot
+term-two-dice-and-a-race = Two dice, and a race to 100.
+term-double-hog-on-one = Double Hog on one keyboard
+term-set-up-a-game = Set up a game
+term-choose-the-players-bots = Choose the players, bots and rules.
+term-friends-join-from-their = Friends join from their computers.
+term-ludo-is-played-the-classic = Ludo is played the classic way, with no safe squares
+term-ludo-is-played-as = Ludo is played as in phone apps, with safe squares
+term-you-play-as-name = You play as { $name }
+term-key-to-change = ({ $key } to change)
+term-how-many-are-playing = How many are playing? ({ $least } to { $most })
+term-what-are-the-count = What are the { $count } players' names?
+term-count-players = { $count } players
+term-next = Next
+term-draw-the-order-and-start = Draw the order, and start
+term-exit-at-once-a-game = exit at once; a game is saved
+term-keys = Keys
+term-other-ways-to-play-title = Other ways to play
+term-replay-roll-so-far = Replay: roll { $so_far } of { $all }
+term-replay-pause = Pause
+term-replay-play = Play
+term-to-that-tenth-of-the-game = to that tenth of the game
+term-luck-or-skill = Luck or skill?
+term-each-players-chance-of-winning =
+    each player's chance of winning, over { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }
+term-it-is-unfinished-and-your = It is unfinished, and your seat is lost for good.
+term-it-leaves-the-standings = It leaves the standings too. This can't be undone.
+term-delete-this-game = Delete this game?
+term-keep-it = Keep it
+term-no-game-yet-every = No game yet. Every game is saved as it is played, and appears here.
+term-saved-games = Saved games
+term-saved-games-with-words = Saved games with: { $words }
+term-no-game-has-all = No game has all of those words.
+term-pace-pace = Pace: { $pace }
+term-pace-slow = slow
+term-pace-normal = normal
+term-pace-fast = fast
+term-pace-instant = instant
+term-on = on
+term-off = off
+term-name = Name
+term-what-the-others-at = What the others at a table see.
+term-pace = Pace
+term-how-fast-dice-roll = How fast dice roll, tokens walk and bots play.
+term-bell = Bell
+term-the-terminal-rings-when = The terminal rings when your turn comes.
+term-ascii-only = { "ASCII" } only
+term-for-a-font-that-draws = For a font that draws the board badly.
+term-roll-for-me = Roll for me
+term-in-ludo-you-act = In Ludo, you act only when there is a choice.
+term-language = Language
+term-the-translations-were-made = The translations were made by a model.
+term-settings = Settings
+term-preset-changed = { $preset }, changed
+term-game = Game
+term-ludo-is-a-race = Ludo is a race round a board. Double Hog is dice alone.
+term-friends = Friends
+term-seats-for-people-on-other = Seats for people on other computers. You can start with fewer.
+term-bots = Bots
+term-seats-for-computer-players = Seats for computer players. A table has two to four seats.
+term-people-here = People here
+term-how-many-take-turns = How many take turns on this keyboard.
+term-type-the-name-that-the-others = Type the name that the others see.
+term-bot-level = Bot level
+term-hints = Hints
+term-whether-players-may-ask = Whether players may ask for the expert's advice.
+term-table-name = Table name
+term-what-friends-see-in-their = What friends see in their list. If empty, it is named after you.
+term-who-can-join = Who can join
+term-address = Address
+term-leave-it-empty-unless = Leave it empty, unless you forward a port yourself: then type HOST:PORT.
+term-open-the-table = Open the table
+term-start-the-game = Start the game
+term-standings = Standings
+term-checking-the-games-record = Checking the game's record…
+term-checking-every-signature-roll = Checking every signature, roll and move…
+term-counting-the-games-the-first = Counting the games. The first time takes a while…
+term-weighing-every-roll-and-move = Weighing every roll and move…
+term-the-whole-game = The whole game
+# The name of this language in Latin letters, for a screen that can't draw its script.
+term-language-in-latin = English
+term-screen-in-english = The full screen can't draw { $language } well, so it uses English. For { $language }, run { "`fairroll --plain`" } or { "`fairroll web`" }.
+term-the-story-so-far = The story so far
+term-first = 1st
+term-second = 2nd
+term-third = 3rd
+term-fourth = 4th
+term-away = away
+term-you = you
+term-what-you-say-stays = What you say stays out of the game's record.
+term-talk = Talk
+term-hint-token = Hint: token { $token }, { $chance } { $aim }. It { $reason }.
+term-hint-roll = Hint: roll, { $chance } { $aim }. It { $reason }.
+term-hint-hold = Hint: hold, { $chance } { $aim }. It { $reason }.
+term-wait-as-long-as = Wait as long as you like, or:
+term-another-game = Another game
+term-replay = Replay
+term-roll-number-came-up = Roll { $number } came up { $faces }, and it checks out.
+term-name-here = { $name } (here)
+term-put-in-a-number = put in a number that begins { $share }
+term-nobody-has-rolled-yet = Nobody has rolled yet. Every roll will be checked.
+term-face-column = { $face }s
+term-the-dice-so-far = The dice so far
+term-expected = expected
+term-was-that-rigged = Was that rigged?
+term-the-bell-is-on = The bell is on.
+term-the-bell-is-off = The bell is off.
+term-leave-this-game = Leave this game?
+term-your-seat-is-kept = Your seat is kept. Come back to it with Resume.
+term-leave-for-good = Leave for good
+term-you-give-up-your = You give up your seat. This can't be undone.
+term-keep-playing = Keep playing
+term-go-on-without-them = Go on without them?
+term-nobody-is-dropped-unless = Nobody is dropped unless all who stay agree.
+term-wait = Wait
+term-they-can-still-come = They can still come back to their seat.
+term-go-on = Go on
+term-they-lose-their-seat = They lose their seat. This can't be undone.
+term-finish-your-own-copy = Finish your own copy?
+term-it-counts-as-nobodys = It counts as nobody's win, and the others never see it.
+term-keep-watching = Keep watching
+term-finish-it = Finish it
+term-you-stop-watching-their = You stop watching their game.
+term-close-the-table = Close the table?
+term-those-who-have-joined = Those who have joined will have to leave too.
+term-keep-it-open = Keep it open
+term-close-it = Close it
+term-turn-someone-away = Turn someone away
+term-nobody = Nobody
+term-all-who-play-on-their = All who play on their computer go with them.
+term-add-a-player = Add a player
+term-who-else-plays-on-this = Who else plays on this keyboard?
+term-an-empty-seat = an empty seat
+term-friends-choose-nearby-tables = Friends choose Nearby tables, or run:
+term-the-table-is-private-its = The table is private. Its words:
+term-there-are-no-hints = There are no hints.
+term-all-the-rules = All the rules
+term-level-bot = { $level } bot
+term-reading-rules = reading rules
+term-ready = ready
+term-would-start = would start
+term-name-you = { $name } (you)
+term-copied-if-this-terminal = Copied, if this terminal allows it. If not, select it with the mouse.
+term-invite-a-friend = Invite a friend
+term-if-the-table-doesnt = If the table doesn't show up for them, or they are far away, send this invite. They paste it into Nearby tables, or after: { "fairroll join" }
+term-on-this-network-they = On this network they choose Nearby tables, or run:
+term-the-table-is-private-so = The table is private, so they need its words too:
+term-those-were-not-the-words = Those were not the words. Ask for them again, and type them.
+term-type-the-words-that-the-tables = Type the words that the table's opener sees on their screen.
+term-this-table-is-private = This table is private
+
+# What a key does, in the hints at the foot of the screen. Keep these short.
+
+term-key-first-last = first, last
+term-key-keys = keys
+term-key-choose = choose
+term-key-back = back
+term-key-open = open
+term-key-continue = continue
+term-key-the-same-as-last = the same as last time
+term-key-standings = standings
+term-key-settings = settings
+term-key-page = page
+term-key-join = join
+term-key-watch = watch
+term-key-use-an-invite = use an invite
+term-key-open-a-table = open a table
+term-key-play = play
+term-key-change-rules = change rules
+term-key-change-name = change name
+term-key-next = next
+term-key-start = start
+term-key-name = name
+term-key-that-many = that many
+term-key-rules = rules
+term-key-scroll = scroll
+term-key-close = close
+term-key-game = game
+term-key-step = step
+term-key-by-ten = by ten
+term-key-pause = pause
+term-key-play-replay = play
+term-key-by-a-hundred = by a hundred
+term-key-next-capture-or-hold = next capture or hold
+term-key-luck-or-skill = luck or skill?
+term-key-pace = pace
+term-key-player = player
+term-key-resume = resume
+term-key-replay = replay
+term-key-luck = luck?
+term-key-search = search
+term-key-delete = delete
+term-key-check = check
+term-key-replay-so-far = replay so far
+term-key-change = change
+term-key-next-value = next value
+term-key-done = done
+term-key-open-the-table = open the table
+term-key-cancel = cancel
+term-key-send = send
+term-key-go-on = go on
+term-key-another-game = another game
+term-key-review = review
+term-key-check-the-game = check the game
+term-key-skip = skip
+term-key-rigged = rigged?
+term-key-story = story
+term-key-bell-on-or-off = bell on or off
+term-key-accept = accept
+term-key-wait-for-more = wait for more
+term-key-start-now = start now
+term-key-turn-away = turn away
+term-key-add-a-player-on-this = add a player on this keyboard
+term-key-copy-the-invite = copy the invite
+term-key-talk = talk
+term-key-invite = invite
+term-key-leave = leave
+term-key-move-that-token = move that token
+term-key-roll = roll
+term-key-hold = hold
+term-key-move = move
+term-key-hint = hint
+
+# Plain lines.
+
+term-that-is-not-on-the-list = That is not on the list.
+term-that-fits-words-type = That fits { $words }; type more of it.
+term-type-number-or-word = Type 1 to { $last }, or a word. ({ "Enter" } for { $usual })
+term-ask-number = { $question } ({ $least } to { $most }; { "Enter" } for { $default })
+term-type-number = Type a number from { $least } to { $most }.
+term-ask-yes = { $question } (yes or no; { "Enter" } for yes)
+term-ask-no = { $question } (yes or no; { "Enter" } for no)
+term-type-yes-or-no = Type yes or no.
+term-in-the-yard = in the yard
+term-home = home
+term-in-the-home-column = in the home column, { $left } from home
+term-on-safe-square-square = on safe square { $square }, { $left } from home
+term-on-square-square-left = on square { $square }, { $left } from home
+term-token-at = token { $token } { $place }
+term-all-at = all { $place }
+term-tokens-at = tokens { $tokens } { $place }
+term-out = out
+term-seat-with-partner = { $name } ({ $colour }, with { $partner }): { $state }.
+term-seat = { $name } ({ $colour }): { $state }.
+term-the-column-is-shut = The column is shut until a capture.
+term-score-out = { $name } { $score } (out)
+term-scores-at-risk =
+    Scores: { $scores }. At risk: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+term-scores-scores = Scores: { $scores }.
+term-full-stop = { $words }.
+term-offer-lands = { $offer }. It lands { $place }.
+term-token-token-cant-move = Token { $token } can't move: { $why }.
+term-r-or-h = { "r" } or { "h" }
+term-or = or
+term-hint-best-it-reason = Hint: { $best }. It { $reason }.
+term-hint-chance = { $offer }: { $chance } { $aim }.
+term-faces =
+    { $ones ->
+        [one] { $ones } one
+       *[other] { $ones } ones
+    }, { $twos ->
+        [one] { $twos } two
+       *[other] { $twos } twos
+    }, { $threes ->
+        [one] { $threes } three
+       *[other] { $threes } threes
+    }, { $fours ->
+        [one] { $fours } four
+       *[other] { $fours } fours
+    }, { $fives ->
+        [one] { $fives } five
+       *[other] { $fives } fives
+    } and { $sixes ->
+        [one] { $sixes } six
+       *[other] { $sixes } sixes
+    }, where fair dice give about { $expected } of each
+term-no-dice-have-been = No dice have been rolled yet.
+term-rigged-roll = Was that rigged? Roll { $number } showed { $dice }.
+term-the-number-from-name = The number from { $name } began { $share }.
+term-dice-heading = The dice so far:
+term-place-rank-name-text = Place { $rank }: { $name }, { $text }.
+term-a-friend-on-this = A friend on this network types: { $command }
+term-the-table-is-private = The table is private. Its code: { $code }
+term-if-that-does-not = If that does not find it: { "fairroll join" } { $invite }
+term-plain-welcome = Welcome to { "Fairroll" }: games with friends, with dice that nobody can cheat.
+term-in-ludo-you-race = In Ludo you race four tokens round the board. In Double Hog you roll two dice to reach 100.
+term-you-can-resume-game = You can resume { $game }.
+term-menu-play = Play
+term-nearby-tables = Nearby tables
+term-resume = Resume
+term-rules = Rules
+term-exit = Exit
+term-what-would-you-like = What would you like to do?
+term-the-rules-of-which = The rules of which game?
+term-other-ways-to-play = Other ways to play it, under "Your own game":
+term-play-game = Play { $game }
+term-back-to-the-menu = Back to the menu
+term-play-a-game-or-exit = Play a game, or exit?
+term-the-rules-of-title = The rules of { $title }:
+term-back = Back
+term-ask-name = What is your name? ({ "Enter" } for { $name })
+term-what-is-the-tables = What is the table's code? Ask whoever opened it. ({ "Enter" } to give up)
+term-type-a-tables-number = Type a table's number, watch and a number, an invite, or back.
+term-looking-for-tables-they = Looking for tables. They appear here as they open.
+term-no-tables-now = No tables now.
+term-tables = Tables:
+term-there-is-no-such = There is no such table on the list.
+term-replay-roll = Roll { $number }: { $story }
+term-the-record-ends-here = The record ends here. The game is unfinished.
+term-enter-for-the-next = { "Enter" } for the next roll; back, a roll from 1 to { $last }, all, or done.
+term-review-of-title = Review of { $title }.
+term-rolled-faces = Rolled { $faces }.
+term-chart-row = Roll { $roll }: { $chances }
+term-the-chance-of-winning = The chance of winning through the game ({ $key }):
+term-no-games-are-saved-yet = No games are saved yet.
+term-which-game = Which game?
+term-which-game-these-are = Which game? These are the latest; search for an older one.
+term-search = Search
+term-standings-who-wins-most = Standings: who wins most
+term-type-names-rules-or-a-result = Type names, rules or a result, such as: ludo ann won
+term-no-saved-game-has-all = No saved game has all of those words.
+term-counting-the-finished-games = Counting the finished games. The first time takes a while.
+term-review-luck-and-mistakes = Review: luck and mistakes
+term-replay-step-by-step = Replay, step by step
+term-check-every-roll-and-move = Check every roll and move
+term-delete-it = Delete it
+term-that-game-is-over = That game is over.
+term-delete-it-for-good = Delete it for good? It leaves the standings too.
+term-deleted = Deleted.
+term-your-own-game-people = Your own game: people at this keyboard, bots and house rules
+term-ludo-against-three-bots = Ludo against three bots
+term-open-a-table-for-friends = Open a table for friends nearby
+term-the-same-as-last = The same as last time: { $title }
+term-welcome-to-game = Welcome to { $game }! { $about }
+term-type-rules-to-see = Type rules to see the rules, or exit to exit.
+term-how-many-play-least = How many play? ({ $least } to { $most }; { "Enter" } for { $usual })
+term-type-a-number-from = Type a number from { $least } to { $most }. Bots count too.
+term-player-number = Player { $number }
+term-ask-player-bot = What is the name of player { $number }? ({ "Enter" } for a bot)
+term-ask-player = What is the name of player { $number }? ({ "Enter" } for { $name })
+term-ask-player-or-bot = What is the name of player { $number }? ({ "Enter" } for { $name }, or type bot)
+term-how-many-seats-counting = How many seats, counting you and any bots?
+term-how-many-bots = How many bots?
+term-ask-who-can-join = Who can join?
+term-if-you-forward-a-port = If you forward a port yourself, type HOST:PORT. ({ "Enter" } if you don't)
+term-how-well-do-the-bots = How well do the bots play?
+term-may-players-ask-for-hints = May players ask for hints?
+term-ludo-or-double-hog = Ludo or Double Hog?
+term-which-rules = Which rules?
+term-keep-rules = Keep the house rules of last time: { $title }?
+term-change-any-house-rules = Change any house rules?
+term-type-a-rule-and-its = Type a rule and its new value, as above. ({ "Enter" } when done)
+term-now-title = Now: { $title }.
+term-leave-for-good-you = Leave for good? You lose the game, and can't come back to it.
+term-waiting = Waiting.
+term-there-is-more-than = There is more than one choice.
+term-type-help = { $refusal } Type help to see what you can do.
+term-pause-the-game-waits = Pause: the game waits for you
+term-leave-for-good-the-others = Leave for good: the others play on without you
+term-stay = Stay
+term-pause-or-leave-for-good = Pause, or leave for good?
+term-status-accept = (yes or no; { "Enter" } for yes)
+term-type-start-to-begin = Type start to begin with fewer, or help.
+term-status-again = (again, exit, review, replay or menu)
+term-type-exit-to-stop = Type exit to stop waiting.
+term-status-over = (exit, review, replay or menu)
+term-yes-accept-the-rules = yes: accept the rules
+term-start-begin-with-those = start: begin with those present
+term-wait-wait-for-more = wait: wait for more after all
+term-add-name-another-player = add NAME: another player on this keyboard
+term-turn-away-name-send = turn away NAME: send someone away
+term-hint-the-best-choice = hint: the best choice, and why
+term-go-on-play-on-without = go on: play on without those who are absent
+term-again-another-game = again: another game
+term-review-luck-and-mistakes-word = review: luck and mistakes
+term-replay-the-game-step = replay: the game, step by step
+term-say-text-chat-with-the-table = say TEXT: chat with the table
+term-roll-hold-or-a-tokens = roll, hold or a token's number: make your choice
+term-board-where-everyone-stands = board: where everyone stands
+term-rigged-was-that-rigged = rigged: was that rigged? How the last roll was checked
+term-who-who-is-at = who: who is at the table
+term-rules-the-rules-in-force = rules: the rules in force
+term-invite-how-a-friend = invite: how a friend gets here
+term-pause-stop-for-now = pause: stop for now, with the game saved
+term-leave-give-up-your = leave: give up your seat for good
+term-help-exit = exit
+term-lobby-bot = { $name } ({ $level } bot)
+term-name-reading-the-rules = { $name } (reading the rules)
+term-name-would-start-now = { $name } (would start now)
+term-seats-taken = { $taken } of { $seats } seats are taken: { $players }.
+term-you-are-at-the-table = You are at the table "{ $name }".
+term-hints-are-allowed = Hints are allowed.
+term-hints-are-off = Hints are off.
+term-nobody-of-that-name = Nobody of that name has joined.
+term-type-help-at-any = Type help at any time, to see what you can do.
+term-the-game-so-far = The game so far:
+term-you-can-keep-waiting = You can keep waiting, or type go on to play without them for good.
+term-it-is-name-s = It is { $name }'s turn.
+term-games-won-wins = Games won: { $wins }.
+term-nearby-table = { $name }: { $game }, { $taken } of { $seats } seats taken
+term-private = private
+term-under-way = under way
+
+# The commands, the standings and the check of a record.
+
+term-line-too-long = that line is longer than { $bytes } bytes; send a shorter one
+term-line-not-text = that line is not { "UTF-8" } text; send it again as { "UTF-8" }
+term-unnamed = Player
+term-cannot-write = can't write the output: { $why }; send it somewhere else
+term-error = error: { $message }
+term-valid-unfinished = Valid: every signature, roll and move checks out. The game is unfinished.
+term-valid-no-winner = Valid: every signature, roll and move checks out. The game is finished, with no winner.
+term-valid-won = Valid: every signature, roll and move checks out. The game is finished, and { $winners } won.
+term-the-games-id-is-id = The game's id is { $id }.
+term-its-file-is-path = Its file is { $path }
+term-the-file-holds-no = The file holds no secret. Anyone can check it with: { "fairroll verify" } FILE
+term-no-finished-game-counts = No finished game counts yet. Start one with { "`fairroll`" }.
+term-from-games =
+    From { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }.
+term-standings-key =
+    Luck is how far the dice moved the chance of winning. Mistakes are how much
+    of it the player's own choices gave away. Both are percentage points a game.
+term-left-out-claims =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } that a player who did not win never saw to the end.
+term-left-out-own-copies =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } that you finished alone after the others may have gone on.
+term-left-out-unreadable =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } whose record can't be read.
+term-played = Played
+term-won = Won
+term-share = Share
+term-streak = Streak
+term-best = Best
+term-luck = Luck
+term-mistakes = Mistakes
+term-head-to-head = Head to head
+term-lost = Lost
+term-against = { $name } against { $rival }
+term-over-time-oldest-first = Over time, oldest first
+term-name-won = { $name }: won
+term-luck-word = luck
+term-mistakes-word = mistakes
+term-something-is-in-the-way = something is in the way; the findings say what to do
+term-this-machine-is-address = This machine is { $address } on { $interface }.
+term-on-the-other-machine = On the other machine, run this now:
+term-waiting-up-to-seconds = Waiting up to { $seconds } seconds...
+term-trying-the-other-machine = Trying the other machine. This takes up to 20 seconds...
+term-no-games-are-saved = No games are saved yet. Start one with { "`fairroll`" }.
+term-no-saved-game-has = No saved game has all those words. { "`fairroll games`" } lists every one.
+term-deleted-game = Deleted { $game }
+term-the-players-here-and-the-bots = the players here and the bots need { $taken } seats, and the table has { $seats }; change { "--seats" }, { "--bots" } or { "--players" }
+term-at-most-most-can = at most { $most } can join a table; name fewer { "--players" }
+term-no-tables-are-nearby = No tables are nearby. Open one with { "`fairroll host ludo`" }.
+term-if-a-friends-table = If a friend's table should be here, { "`fairroll doctor`" } finds out why it is not.
+term-several-games = several saved games begin with { $id }; give more of the id
+term-a-game-has-min = a game has { $least } to { $most } players, counting you and the bots, and this one would have { $seats }; change { "--players" } or { "--bots" }
+term-referee-no-ludo-state = { "--from" } is not a state; write JSON such as '{ $example }', each progress from -1 to 56
+term-referee-no-state = { "--from" } is not a state; write JSON such as '{ $example }'
+term-referee-bad-state = can't start from that state: { $why }
+term-referee-start-another = start another to go on
+term-referee-write = write { $choices }
+term-referee-refusal = { $why }; { $next_step }
+term-referee-needs-faces = "{ $line }" needs a face from 1 to 6 for each die
+term-referee-not-playing = seat { $seat } is not playing
+term-referee-unknown = "{ $line }" is not a roll, a move or a hold
+term-referee-moves = { $name } moves token { $token } from { $from } to { $to }
+term-referee-moves-partners = { $name } moves { $owner }'s token { $token } from { $from } to { $to }
+term-referee-captures = { $moves }, and captures { $victims }.
+term-referee-yard = yard
+term-referee-home = home
+term-referee-shut = { $tokens }, column shut
+term-referee-at-risk = { $score }, and { $points } at risk
+term-presets-for-preset-name = Presets, for { "--preset" } NAME:
+term-house-rules-as-they = House rules as they stand, for { "--rule" } NAME=VALUE:
+term-rule-range = From { $min } to { $max }.
+term-needs-other = Needs { $other }.
+term-not-with-other = Not with { $other }.
+term-seconds-left = { $seconds } s left
+term-a-game-has-min-seats = a game has { $least } to { $most } bots; give that many levels, as in { "--bots expert,normal" }
+term-simulated =
+    { $title }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, seats rotated, seed { $seed }
+term-bot = Bot
+term-wins = Wins
+term-rate = Rate
+term-interval = 95% interval
+term-percent-range = { $low }% to { $high }%
+term-rolls-rolls-a-game = { $rolls } rolls a game.
+term-games-a-second = { $seconds } s, { $rate } games a second.
+term-program-cannot-start = can't start `{ $command }`: { $why }; check that it runs in a terminal
+term-program-illegal = chose `{ $choice }`, which is not legal; answer with one of the `choices`
+term-program-no-choice = answered "{ $line }", which is not a choice; print one of the `choices` alone on a line, and anything else to standard error
+term-program-bad-line = answered, but { $why }
+term-program-late = did not answer within { $seconds } s; make it read each line and flush each answer, or raise { "--timeout" }
+term-program-exited = exited ({ $status }) without answering; make it answer every line until its input ends
+term-program-closed = closed its input or output without answering; make it answer every line until its input ends
+term-program-failed = `{ $command }` { $what }. It was asked { $ask }
+term-reviewing-all-games-the-next = Reviewing { $all } games. The next time will be quick.
+term-verify-players = Players:
+term-verify-rolls = Rolls:
+term-verify-id = Id:
+term-verify-head = Head:
+term-web-port = can't serve the page on TCP port { $port }: { $cause }; choose another with { "--port" }
+term-web-system = the system refused what the server needs: { $cause }; close some programs and try again
+term-your-page-for-you = Your page, for you alone: { $url }
+term-for-your-guests-url = For your guests: { $url }
+term-press-ctrl-c-to-stop = Press { "Ctrl-C" } to stop. An unfinished game is saved.
+
+# The ways to type each answer, between ASCII commas. The English ones work in every language.
+# A message that tells the player what to type must use one of them.
+
+term-typed-say = say, chat
+term-typed-add = add
+term-typed-turn-away = turn away
+term-typed-roll = roll, r, ro, rol, roll again, throw
+term-typed-hold = hold, h, ho, hol, bank
+term-typed-hint = hint, advice
+term-typed-board = board, b, position, score, scores, look, who
+term-typed-rigged = rigged, was that rigged, was it rigged, fair, dice
+term-typed-rules = rules
+term-typed-invite = invite
+term-typed-start = start, start now
+term-typed-go-on = go on, goon, go
+term-typed-wait = wait
+term-typed-pause = pause, save
+term-typed-leave = leave
+term-typed-back = back, menu
+term-typed-again = again, a, another, another game, play, play again, rematch
+term-typed-review = review
+term-typed-replay = replay
+term-typed-help = help, ?
+term-typed-quit = exit, e, x, q, quit
+term-typed-yes = yes, y, ok, on, accept, ready
+term-typed-no = no, n, off
+term-typed-none = none
+term-typed-one = one
+term-typed-two = two
+term-typed-three = three
+term-typed-four = four
+term-typed-move-token = move token, enter token, move, enter, token, m, t
+term-typed-play = play
+term-typed-nearby-tables = nearby tables, tables, join
+term-typed-resume = resume, saved games
+term-typed-rules-see = rules, see the rules, help, ?
+term-typed-exit = exit
+term-typed-play-yes = play, yes
+term-typed-exit-no = exit, no
+term-typed-ludo = ludo
+term-typed-double-hog = double hog, hog
+term-typed-watch = watch
+term-typed-join = join
+term-typed-next = next, n
+term-typed-previous = previous, p, back, b
+term-typed-all = all, a
+term-typed-done = done, d, menu
+term-typed-end = end
+term-typed-search = search, find
+term-typed-standings = standings, stats
+term-typed-check = check, verify
+term-typed-delete = delete
+term-typed-your-own-game = your own game, own, custom
+term-typed-open-a-table = open a table, table, host
+term-typed-same = same, again, last
+term-typed-rules-short = rules, r
+term-typed-bot = bot
+term-typed-anyone-nearby = anyone nearby, nearby, no, n
+term-typed-private = private, yes, y
+term-typed-internet = internet
+term-typed-pause-word = pause
+term-typed-stay = stay, back
+
 
 ## Page
 

@@ -691,6 +691,617 @@ node-no-mapping = Puede que los amigos lejanos no logren entrar: { $why }
 
 # The full screen, plain lines and the commands. Each id begins with `term-`.
 
+term-make-the-window-larger = Agranda la ventana: al menos { $columns } por { $rows }.
+term-more = más
+term-cannot-draw = no se puede dibujar en la terminal ({ $why }); prueba con --plain
+term-that-didnt-work = No ha funcionado
+term-ok = Vale
+term-what-is-your-name = ¿Cómo te llamas?
+term-it-is-what-the-others = Es lo que ven los demás en la mesa.
+term-type-or-paste-it = escríbelo o pégalo primero, o pulsa Esc para volver
+term-against-bots-on-one = Contra bots, en un teclado o con amigos de tu red.
+term-join-or-watch-a-game = Únete a una partida que alguien ha abierto, o mírala.
+term-go-on-with-a-saved = Sigue una partida guardada, o repasa una terminada.
+term-how-ludo-and-double = Cómo se juega a Ludo y a Double Hog.
+term-see-you-soon = Hasta pronto.
+term-welcome-to-fairroll = ¡Te damos la bienvenida a Fairroll!
+term-race-four-tokens-home = Lleva cuatro fichas a la meta en Ludo, o llega a 100 en Double Hog.
+term-no-server-and-dice = Sin servidor, y con dados que nadie puede trucar.
+term-press-c-to-continue = Pulsa c para continuar { $title } con { $players }
+term-press-a-for-the-same = Pulsa a para repetir la última: { $title }
+term-go-to-a-table = Ir a una mesa
+term-paste-its-invite-or-type = Pega su invitación, o escribe su nombre o DIRECCIÓN:PUERTO.
+term-use-an-invite-or-an-address = Usar una invitación o dirección
+term-open-a-table = Abrir una mesa
+term-looking-for-tables = Buscando mesas…
+term-a-table-appears-here = Una mesa aparece aquí sola cuando alguien la abre en esta red. Si no, pide su invitación, o ejecuta: fairroll doctor
+term-cant-be-joined = no disponible
+term-playing = en juego
+term-taken-of-seats-seats = { $taken } de { $seats } asientos
+term-it-starts-at-once = Empieza al momento.
+term-ludo-on-one-keyboard = Ludo en un teclado
+term-two-to-four-people = De dos a cuatro personas, por turnos.
+term-double-hog-against-a-bot = Double Hog contra un bot
+term-two-dice-and-a-race = Dos dados y una carrera hasta 100.
+term-double-hog-on-one = Double Hog en un teclado
+term-set-up-a-game = Preparar una partida
+term-choose-the-players-bots = Elige jugadores, bots y reglas.
+term-friends-join-from-their = Tus amigos se unen desde su equipo.
+term-ludo-is-played-the-classic = Ludo se juega al modo clásico, sin seguros
+term-ludo-is-played-as = Ludo se juega como en el móvil, con seguros
+term-you-play-as-name = Juegas como { $name }
+term-key-to-change = ({ $key } para cambiar)
+term-how-many-are-playing = ¿Cuántos juegan? (de { $least } a { $most })
+term-what-are-the-count = ¿Cómo se llaman los { $count } jugadores?
+term-count-players = { $count } jugadores
+term-next = Siguiente
+term-draw-the-order-and-start = Sortear el orden y empezar
+term-exit-at-once-a-game = salir ya; la partida se guarda
+term-keys = Teclas
+term-other-ways-to-play-title = Otras formas de jugar
+term-replay-roll-so-far = Repetición: tirada { $so_far } de { $all }
+term-replay-pause = Pausa
+term-replay-play = Ver
+term-to-that-tenth-of-the-game = a esa décima de la partida
+term-luck-or-skill = ¿Suerte o maña?
+term-each-players-chance-of-winning =
+    probabilidad de ganar de cada jugador, en { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }
+term-it-is-unfinished-and-your = Está sin terminar, y pierdes tu asiento para siempre.
+term-it-leaves-the-standings = También sale de la clasificación. No se puede deshacer.
+term-delete-this-game = ¿Borrar esta partida?
+term-keep-it = Conservarla
+term-no-game-yet-every = Aún no hay partidas. Cada una se guarda mientras se juega, y aparece aquí.
+term-saved-games = Partidas guardadas
+term-saved-games-with-words = Partidas guardadas con: { $words }
+term-no-game-has-all = Ninguna partida tiene todas esas palabras.
+term-pace-pace = Ritmo: { $pace }
+term-pace-slow = lento
+term-pace-normal = normal
+term-pace-fast = rápido
+term-pace-instant = inmediato
+term-on = sí
+term-off = no
+term-name = Nombre
+term-what-the-others-at = Lo que ven los demás en la mesa.
+term-pace = Ritmo
+term-how-fast-dice-roll = La velocidad de los dados, las fichas y los bots.
+term-bell = Timbre
+term-the-terminal-rings-when = La terminal suena cuando te toca.
+term-ascii-only = Solo ASCII
+term-for-a-font-that-draws = Para una fuente que dibuja mal el tablero.
+term-roll-for-me = Tirar por mí
+term-in-ludo-you-act = En Ludo, solo actúas cuando hay que elegir.
+term-language = Idioma
+term-the-translations-were-made = Las traducciones las hizo un modelo de IA.
+term-settings = Ajustes
+term-preset-changed = { $preset }, con cambios
+term-game = Juego
+term-ludo-is-a-race = Ludo es una carrera por un tablero. Double Hog es solo de dados.
+term-friends = Amigos
+term-seats-for-people-on-other = Asientos para gente en otros equipos. Puedes empezar con menos.
+term-bots = Bots
+term-seats-for-computer-players = Asientos para bots. Una mesa tiene de dos a cuatro asientos.
+term-people-here = Personas aquí
+term-how-many-take-turns = Cuántos se turnan en este teclado.
+term-type-the-name-that-the-others = Escribe el nombre que ven los demás.
+term-bot-level = Nivel de bots
+term-hints = Pistas
+term-whether-players-may-ask = Si se puede pedir consejo al experto.
+term-table-name = Nombre de mesa
+term-what-friends-see-in-their = Lo que ven tus amigos en su lista. Si está vacío, lleva tu nombre.
+term-who-can-join = Quién entra
+term-address = Dirección
+term-leave-it-empty-unless = Déjala vacía, salvo que redirijas tú un puerto: entonces escribe HOST:PUERTO.
+term-open-the-table = Abrir la mesa
+term-start-the-game = Empezar la partida
+term-standings = Clasificación
+term-checking-the-games-record = Comprobando el registro de la partida…
+term-checking-every-signature-roll = Comprobando cada firma, tirada y jugada…
+term-counting-the-games-the-first = Contando las partidas. La primera vez tarda un poco…
+term-weighing-every-roll-and-move = Sopesando cada tirada y jugada…
+term-the-whole-game = La partida entera
+term-language-in-latin = Español
+term-screen-in-english = La pantalla completa no dibuja bien este idioma ({ $language }), así que usa el inglés. Para { $language }, ejecuta `fairroll --plain` o `fairroll web`.
+term-the-story-so-far = Lo que ha pasado
+term-first = 1.º
+term-second = 2.º
+term-third = 3.º
+term-fourth = 4.º
+term-away = ausente
+term-you = tú
+term-what-you-say-stays = Lo que digas no queda en el registro de la partida.
+term-talk = Charla
+term-hint-token = Pista: ficha { $token }, { $chance } { $aim }. Motivo: { $reason }.
+term-hint-roll = Pista: tirar, { $chance } { $aim }. Motivo: { $reason }.
+term-hint-hold = Pista: plantarse, { $chance } { $aim }. Motivo: { $reason }.
+term-wait-as-long-as = Espera cuanto quieras, o:
+term-another-game = Otra partida
+term-replay = Repetición
+term-roll-number-came-up = En la tirada { $number } salió { $faces }, y es correcta.
+term-name-here = { $name } (aquí)
+term-put-in-a-number = puso un número que empieza por { $share }
+term-nobody-has-rolled-yet = Nadie ha tirado aún. Cada tirada se comprobará.
+term-face-column = { $face }
+term-the-dice-so-far = Los dados hasta ahora
+term-expected = esperado
+term-was-that-rigged = ¿Hubo trampa?
+term-the-bell-is-on = El timbre está activado.
+term-the-bell-is-off = El timbre está desactivado.
+term-leave-this-game = ¿Salir de esta partida?
+term-your-seat-is-kept = Tu asiento se guarda. Vuelve con Reanudar.
+term-leave-for-good = Abandonar para siempre
+term-you-give-up-your = Dejas tu asiento. No se puede deshacer.
+term-keep-playing = Seguir jugando
+term-go-on-without-them = ¿Seguir sin ellos?
+term-nobody-is-dropped-unless = Nadie queda fuera si no están de acuerdo todos los que siguen.
+term-wait = Esperar
+term-they-can-still-come = Aún pueden volver a su asiento.
+term-go-on = Seguir
+term-they-lose-their-seat = Pierden su asiento. No se puede deshacer.
+term-finish-your-own-copy = ¿Terminar tu propia copia?
+term-it-counts-as-nobodys = No cuenta como victoria de nadie, y los demás nunca la ven.
+term-keep-watching = Seguir mirando
+term-finish-it = Terminarla
+term-you-stop-watching-their = Dejas de mirar su partida.
+term-close-the-table = ¿Cerrar la mesa?
+term-those-who-have-joined = Quienes se han unido también tendrán que irse.
+term-keep-it-open = Dejarla abierta
+term-close-it = Cerrarla
+term-turn-someone-away = Echar a alguien
+term-nobody = A nadie
+term-all-who-play-on-their = Se van también todos los que juegan en su equipo.
+term-add-a-player = Añadir un jugador
+term-who-else-plays-on-this = ¿Quién más juega en este teclado?
+term-an-empty-seat = un asiento libre
+term-friends-choose-nearby-tables = Tus amigos eligen Mesas cercanas, o ejecutan:
+term-the-table-is-private-its = La mesa es privada. Sus palabras:
+term-there-are-no-hints = No hay pistas.
+term-all-the-rules = Todas las reglas
+term-level-bot = bot { $level }
+term-reading-rules = leyendo reglas
+term-ready = a punto
+term-would-start = empezaría ya
+term-name-you = { $name } (tú)
+term-copied-if-this-terminal = Copiada, si esta terminal lo permite. Si no, selecciónala con el ratón.
+term-invite-a-friend = Invitar a un amigo
+term-if-the-table-doesnt = Si la mesa no le aparece, o está lejos, envíale esta invitación. Se pega en Mesas cercanas, o después de: fairroll join
+term-on-this-network-they = En esta red, elige Mesas cercanas o ejecuta:
+term-the-table-is-private-so = La mesa es privada, así que también necesita sus palabras:
+term-those-were-not-the-words = Esas no eran las palabras. Pídelas otra vez y escríbelas.
+term-type-the-words-that-the-tables = Escribe las palabras que ve en su pantalla quien abrió la mesa.
+term-this-table-is-private = Esta mesa es privada
+
+term-key-first-last = inicio, final
+term-key-keys = teclas
+term-key-choose = elegir
+term-key-back = volver
+term-key-open = abrir
+term-key-continue = continuar
+term-key-the-same-as-last = igual que la última vez
+term-key-standings = clasificación
+term-key-settings = ajustes
+term-key-page = página
+term-key-join = unirse
+term-key-watch = mirar
+term-key-use-an-invite = usar una invitación
+term-key-open-a-table = abrir una mesa
+term-key-play = jugar
+term-key-change-rules = cambiar reglas
+term-key-change-name = cambiar nombre
+term-key-next = siguiente
+term-key-start = empezar
+term-key-name = nombre
+term-key-that-many = ese número
+term-key-rules = reglas
+term-key-scroll = desplazar
+term-key-close = cerrar
+term-key-game = juego
+term-key-step = paso
+term-key-by-ten = de diez
+term-key-pause = pausa
+term-key-play-replay = ver
+term-key-by-a-hundred = de cien en cien
+term-key-next-capture-or-hold = próxima captura o plante
+term-key-luck-or-skill = ¿suerte o maña?
+term-key-pace = ritmo
+term-key-player = jugador
+term-key-resume = reanudar
+term-key-replay = repetición
+term-key-luck = ¿suerte?
+term-key-search = buscar
+term-key-delete = borrar
+term-key-check = comprobar
+term-key-replay-so-far = repetición hasta aquí
+term-key-change = cambiar
+term-key-next-value = siguiente valor
+term-key-done = listo
+term-key-open-the-table = abrir la mesa
+term-key-cancel = cancelar
+term-key-send = enviar
+term-key-go-on = seguir
+term-key-another-game = otra partida
+term-key-review = análisis
+term-key-check-the-game = comprobar
+term-key-skip = saltar
+term-key-rigged = ¿trampa?
+term-key-story = historia
+term-key-bell-on-or-off = timbre sí o no
+term-key-accept = aceptar
+term-key-wait-for-more = esperar a más
+term-key-start-now = empezar ya
+term-key-turn-away = echar
+term-key-add-a-player-on-this = añadir un jugador en este teclado
+term-key-copy-the-invite = copiar la invitación
+term-key-talk = hablar
+term-key-invite = invitar
+term-key-leave = salir
+term-key-move-that-token = mover esa ficha
+term-key-roll = tirar
+term-key-hold = plantarse
+term-key-move = mover
+term-key-hint = pista
+
+term-that-is-not-on-the-list = Eso no está en la lista.
+term-that-fits-words-type = Eso encaja con { $words }; escribe algo más.
+term-type-number-or-word = Escribe de 1 a { $last }, o una palabra. (Enter para { $usual })
+term-ask-number = { $question } (de { $least } a { $most }; Enter para { $default })
+term-type-number = Escribe un número de { $least } a { $most }.
+term-ask-yes = { $question } (sí o no; Enter para sí)
+term-ask-no = { $question } (sí o no; Enter para no)
+term-type-yes-or-no = Escribe sí o no.
+term-in-the-yard = en casa
+term-home = en la meta
+term-in-the-home-column = en el pasillo, a { $left } de la meta
+term-on-safe-square-square = en la casilla segura { $square }, a { $left } de la meta
+term-on-square-square-left = en la casilla { $square }, a { $left } de la meta
+term-token-at = ficha { $token } { $place }
+term-all-at = todas { $place }
+term-tokens-at = fichas { $tokens } { $place }
+term-out = fuera
+term-seat-with-partner = { $name } ({ $colour }, con { $partner }): { $state }.
+term-seat = { $name } ({ $colour }): { $state }.
+term-the-column-is-shut = El pasillo está cerrado hasta que coma una ficha.
+term-score-out = { $name } { $score } (fuera)
+term-scores-at-risk =
+    Puntos: { $scores }. En riesgo: { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }.
+term-scores-scores = Puntos: { $scores }.
+term-full-stop = { $words }.
+term-offer-lands = { $offer }. Queda { $place }.
+term-token-token-cant-move = La ficha { $token } no puede moverse: { $why }.
+term-r-or-h = t o p
+term-or = o
+term-hint-best-it-reason = Pista: { $best }. Motivo: { $reason }.
+term-hint-chance = { $offer }: { $chance } { $aim }.
+term-faces =
+    { $ones ->
+        [one] { $ones } uno
+       *[other] { $ones } unos
+    }, { $twos ->
+        [one] { $twos } dos
+       *[other] { $twos } doses
+    }, { $threes ->
+        [one] { $threes } tres
+       *[other] { $threes } treses
+    }, { $fours ->
+        [one] { $fours } cuatro
+       *[other] { $fours } cuatros
+    }, { $fives ->
+        [one] { $fives } cinco
+       *[other] { $fives } cincos
+    } y { $sixes ->
+        [one] { $sixes } seis
+       *[other] { $sixes } seises
+    }, cuando unos dados justos dan unos { $expected } de cada
+term-no-dice-have-been = Aún no se ha tirado ningún dado.
+term-rigged-roll = ¿Hubo trampa? En la tirada { $number } salió { $dice }.
+term-the-number-from-name = El número de { $name } empezaba por { $share }.
+term-dice-heading = Los dados hasta ahora:
+term-place-rank-name-text = Puesto { $rank }: { $name }, { $text }.
+term-a-friend-on-this = Un amigo en esta red escribe: { $command }
+term-the-table-is-private = La mesa es privada. Sus palabras: { $code }
+term-if-that-does-not = Si así no la encuentra: fairroll join { $invite }
+term-plain-welcome = Te damos la bienvenida a Fairroll: juegos con amigos, con dados que nadie puede trucar.
+term-in-ludo-you-race = En Ludo corres con cuatro fichas por el tablero. En Double Hog tiras dos dados para llegar a 100.
+term-you-can-resume-game = Puedes reanudar { $game }.
+term-menu-play = Jugar
+term-nearby-tables = Mesas cercanas
+term-resume = Reanudar
+term-rules = Reglas
+term-exit = Salir
+term-what-would-you-like = ¿Qué quieres hacer?
+term-the-rules-of-which = ¿Las reglas de qué juego?
+term-other-ways-to-play = Otras formas de jugarlo, en «Tu propia partida»:
+term-play-game = Jugar a { $game }
+term-back-to-the-menu = Volver al menú
+term-play-a-game-or-exit = ¿Jugar una partida o salir?
+term-the-rules-of-title = Las reglas de { $title }:
+term-back = Volver
+term-ask-name = ¿Cómo te llamas? (Enter para { $name })
+term-what-is-the-tables = ¿Cuáles son las palabras de la mesa? Pregunta a quien la abrió. (Enter para dejarlo)
+term-type-a-tables-number = Escribe el número de una mesa, mirar y un número, una invitación, o volver.
+term-looking-for-tables-they = Buscando mesas. Aparecen aquí según se abren.
+term-no-tables-now = Ahora no hay mesas.
+term-tables = Mesas:
+term-there-is-no-such = Esa mesa no está en la lista.
+term-replay-roll = Tirada { $number }: { $story }
+term-the-record-ends-here = El registro acaba aquí. La partida está sin terminar.
+term-enter-for-the-next = Enter para la siguiente tirada; atrás, una tirada de 1 a { $last }, todo o listo.
+term-review-of-title = Análisis de { $title }.
+term-rolled-faces = Sacó { $faces }.
+term-chart-row = Tirada { $roll }: { $chances }
+term-the-chance-of-winning = La probabilidad de ganar a lo largo de la partida ({ $key }):
+term-no-games-are-saved-yet = Aún no hay partidas guardadas.
+term-which-game = ¿Qué partida?
+term-which-game-these-are = ¿Qué partida? Estas son las últimas; busca si es más antigua.
+term-search = Buscar
+term-standings-who-wins-most = Clasificación: quién gana más
+term-type-names-rules-or-a-result = Escribe nombres, reglas o un resultado, por ejemplo: ludo ana
+term-no-saved-game-has-all = Ninguna partida guardada tiene todas esas palabras.
+term-counting-the-finished-games = Contando las partidas terminadas. La primera vez tarda un poco.
+term-review-luck-and-mistakes = Análisis: suerte y errores
+term-replay-step-by-step = Repetición, paso a paso
+term-check-every-roll-and-move = Comprobar cada tirada y jugada
+term-delete-it = Borrarla
+term-that-game-is-over = Esa partida ha terminado.
+term-delete-it-for-good = ¿Borrarla para siempre? También sale de la clasificación.
+term-deleted = Borrada.
+term-your-own-game-people = Tu propia partida: personas en este teclado, bots y reglas de la casa
+term-ludo-against-three-bots = Ludo contra tres bots
+term-open-a-table-for-friends = Abrir una mesa para amigos cercanos
+term-the-same-as-last = Igual que la última vez: { $title }
+term-welcome-to-game = ¡Te damos la bienvenida a { $game }! { $about }
+term-type-rules-to-see = Escribe reglas para ver las reglas, o salir para salir.
+term-how-many-play-least = ¿Cuántos juegan? (de { $least } a { $most }; Enter para { $usual })
+term-type-a-number-from = Escribe un número de { $least } a { $most }. Los bots también cuentan.
+term-player-number = Jugador { $number }
+term-ask-player-bot = ¿Cómo se llama el jugador { $number }? (Enter para un bot)
+term-ask-player = ¿Cómo se llama el jugador { $number }? (Enter para { $name })
+term-ask-player-or-bot = ¿Cómo se llama el jugador { $number }? (Enter para { $name }, o escribe bot)
+term-how-many-seats-counting = ¿Cuántos asientos, contigo y los bots?
+term-how-many-bots = ¿Cuántos bots?
+term-ask-who-can-join = ¿Quién puede unirse?
+term-if-you-forward-a-port = Si rediriges tú un puerto, escribe HOST:PUERTO. (Enter si no)
+term-how-well-do-the-bots = ¿Qué nivel tienen los bots?
+term-may-players-ask-for-hints = ¿Se pueden pedir pistas?
+term-ludo-or-double-hog = ¿Ludo o Double Hog?
+term-which-rules = ¿Qué reglas?
+term-keep-rules = ¿Mantener las reglas de la casa de la última vez: { $title }?
+term-change-any-house-rules = ¿Cambiar alguna regla de la casa?
+term-type-a-rule-and-its = Escribe una regla y su nuevo valor, como arriba. (Enter al terminar)
+term-now-title = Ahora: { $title }.
+term-leave-for-good-you = ¿Abandonar para siempre? Pierdes la partida y no podrás volver.
+term-waiting = Esperando.
+term-there-is-more-than = Hay más de una opción.
+term-type-help = { $refusal } Escribe ayuda para ver qué puedes hacer.
+term-pause-the-game-waits = Pausa: la partida te espera
+term-leave-for-good-the-others = Abandonar para siempre: los demás siguen sin ti
+term-stay = Quedarse
+term-pause-or-leave-for-good = ¿Pausa, o abandonar para siempre?
+term-status-accept = (sí o no; Enter para sí)
+term-type-start-to-begin = Escribe empezar para jugar con menos, o ayuda.
+term-status-again = (otra, salir, análisis, repetición o menú)
+term-type-exit-to-stop = Escribe salir para dejar de esperar.
+term-status-over = (salir, análisis, repetición o menú)
+term-yes-accept-the-rules = sí: aceptar las reglas
+term-start-begin-with-those = empezar: jugar con los presentes
+term-wait-wait-for-more = esperar: mejor esperar a más gente
+term-add-name-another-player = añadir NOMBRE: otro jugador en este teclado
+term-turn-away-name-send = echar NOMBRE: sacar a alguien de la mesa
+term-hint-the-best-choice = pista: la mejor opción, y por qué
+term-go-on-play-on-without = seguir: jugar sin los ausentes
+term-again-another-game = otra: otra partida
+term-review-luck-and-mistakes-word = análisis: suerte y errores
+term-replay-the-game-step = repetición: la partida, paso a paso
+term-say-text-chat-with-the-table = decir TEXTO: hablar con la mesa
+term-roll-hold-or-a-tokens = tirar, plantarse o el número de una ficha: hacer tu jugada
+term-board-where-everyone-stands = tablero: cómo va cada uno
+term-rigged-was-that-rigged = trampa: ¿hubo trampa? Cómo se comprobó la última tirada
+term-who-who-is-at = quién: quién está en la mesa
+term-rules-the-rules-in-force = reglas: las reglas en vigor
+term-invite-how-a-friend = invitar: cómo llega un amigo
+term-pause-stop-for-now = pausa: parar por ahora, con la partida guardada
+term-leave-give-up-your = abandonar: dejar tu asiento para siempre
+term-help-exit = salir
+term-lobby-bot = { $name } (bot { $level })
+term-name-reading-the-rules = { $name } (leyendo las reglas)
+term-name-would-start-now = { $name } (empezaría ya)
+term-seats-taken = Asientos ocupados, { $taken } de { $seats }: { $players }.
+term-you-are-at-the-table = Estás en la mesa «{ $name }».
+term-hints-are-allowed = Se permiten pistas.
+term-hints-are-off = Las pistas están desactivadas.
+term-nobody-of-that-name = No se ha unido nadie con ese nombre.
+term-type-help-at-any = Escribe ayuda cuando quieras, para ver qué puedes hacer.
+term-the-game-so-far = La partida hasta ahora:
+term-you-can-keep-waiting = Puedes esperar más, o escribir seguir para jugar sin ellos para siempre.
+term-it-is-name-s = Es el turno de { $name }.
+term-games-won-wins = Partidas ganadas: { $wins }.
+term-nearby-table = { $name }: { $game }, { $taken } de { $seats } asientos ocupados
+term-private = privada
+term-under-way = en juego
+
+term-line-too-long = esa línea pasa de { $bytes } bytes; envía una más corta
+term-line-not-text = esa línea no es texto UTF-8; envíala otra vez en UTF-8
+term-unnamed = Jugador
+term-cannot-write = no se puede escribir la salida: { $why }; envíala a otro sitio
+term-error = error: { $message }
+term-valid-unfinished = Válido: cada firma, tirada y jugada es correcta. La partida está sin terminar.
+term-valid-no-winner = Válido: cada firma, tirada y jugada es correcta. La partida terminó sin ganador.
+term-valid-won = Válido: cada firma, tirada y jugada es correcta. La partida terminó con la victoria de { $winners }.
+term-the-games-id-is-id = El identificador de la partida es { $id }.
+term-its-file-is-path = Su archivo es { $path }
+term-the-file-holds-no = El archivo no guarda ningún secreto. Cualquiera puede comprobarlo con: fairroll verify ARCHIVO
+term-no-finished-game-counts = Aún no cuenta ninguna partida terminada. Empieza una con `fairroll`.
+term-from-games =
+    Según { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }.
+term-standings-key =
+    La suerte es cuánto movieron los dados la probabilidad de ganar. Los errores,
+    cuánta se perdió por las propias jugadas. Son puntos porcentuales por partida.
+term-left-out-claims =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } cuyo final no vio un jugador que no ganó.
+term-left-out-own-copies =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } que terminaste a solas cuando los demás quizá siguieron.
+term-left-out-unreadable =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } cuyo registro no se puede leer.
+term-played = Jugadas
+term-won = Ganadas
+term-share = Tasa
+term-streak = Racha
+term-best = Mejor
+term-luck = Suerte
+term-mistakes = Errores
+term-head-to-head = Cara a cara
+term-lost = Perdidas
+term-against = { $name } contra { $rival }
+term-over-time-oldest-first = Con el tiempo, desde el inicio
+term-name-won = { $name }: ganadas
+term-luck-word = suerte
+term-mistakes-word = errores
+term-something-is-in-the-way = algo lo impide; los resultados dicen qué hacer
+term-this-machine-is-address = Este equipo es { $address } en { $interface }.
+term-on-the-other-machine = En el otro equipo, ejecuta esto ahora:
+term-waiting-up-to-seconds = Esperando hasta { $seconds } segundos...
+term-trying-the-other-machine = Probando con el otro equipo. Tarda hasta 20 segundos...
+term-no-games-are-saved = Aún no hay partidas guardadas. Empieza una con `fairroll`.
+term-no-saved-game-has = Ninguna partida guardada tiene todas esas palabras. `fairroll games` las muestra todas.
+term-deleted-game = Borrada: { $game }
+term-the-players-here-and-the-bots = los jugadores de aquí y los bots necesitan { $taken } asientos, y la mesa tiene { $seats }; cambia --seats, --bots o --players
+term-at-most-most-can = a una mesa pueden unirse { $most } como mucho; pon menos nombres en --players
+term-no-tables-are-nearby = No hay mesas cerca. Abre una con `fairroll host ludo`.
+term-if-a-friends-table = Si falta la mesa de un amigo, `fairroll doctor` averigua por qué.
+term-several-games = varias partidas guardadas empiezan por { $id }; escribe más del identificador
+term-a-game-has-min = una partida tiene de { $least } a { $most } jugadores, contigo y los bots, y esta tendría { $seats }; cambia --players o --bots
+term-referee-no-ludo-state = --from no es un estado; escribe JSON como '{ $example }', con cada avance de -1 a 56
+term-referee-no-state = --from no es un estado; escribe JSON como '{ $example }'
+term-referee-bad-state = no se puede empezar desde ese estado: { $why }
+term-referee-start-another = empieza otra para seguir
+term-referee-write = escribe { $choices }
+term-referee-refusal = { $why }; { $next_step }
+term-referee-needs-faces = «{ $line }» necesita una cara de 1 a 6 por cada dado
+term-referee-not-playing = el asiento { $seat } no está jugando
+term-referee-unknown = «{ $line }» no es tirar, mover ni plantarse
+term-referee-moves = { $name } mueve la ficha { $token } de { $from } a { $to }
+term-referee-moves-partners = { $name } mueve la ficha { $token } de { $owner } de { $from } a { $to }
+term-referee-captures = { $moves }, y come { $victims }.
+term-referee-yard = casa
+term-referee-home = meta
+term-referee-shut = { $tokens }, pasillo cerrado
+term-referee-at-risk = { $score }, y { $points } en riesgo
+term-presets-for-preset-name = Variantes, para --preset NOMBRE:
+term-house-rules-as-they = Reglas de la casa en vigor, para --rule NOMBRE=VALOR:
+term-rule-range = De { $min } a { $max }.
+term-needs-other = Necesita { $other }.
+term-not-with-other = No va con { $other }.
+term-seconds-left = faltan { $seconds } s
+term-a-game-has-min-seats = una partida tiene de { $least } a { $most } bots; indica otros tantos niveles, como en --bots expert,normal
+term-simulated =
+    { $title }: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, asientos rotados, semilla { $seed }
+term-bot = Bot
+term-wins = Victorias
+term-rate = Tasa
+term-interval = Intervalo del 95%
+term-percent-range = { $low }% a { $high }%
+term-rolls-rolls-a-game = { $rolls } tiradas por partida.
+term-games-a-second = { $seconds } s, { $rate } partidas por segundo.
+term-program-cannot-start = no se puede iniciar `{ $command }`: { $why }; comprueba que funciona en una terminal
+term-program-illegal = eligió `{ $choice }`, que no está permitido; responde con una de las `choices`
+term-program-no-choice = respondió «{ $line }», que no es una opción; imprime una de las `choices` sola en una línea, y lo demás en la salida de error
+term-program-bad-line = respondió, pero { $why }
+term-program-late = no respondió en { $seconds } s; haz que lea cada línea y vacíe cada respuesta, o sube --timeout
+term-program-exited = terminó ({ $status }) sin responder; haz que responda a cada línea hasta que acabe su entrada
+term-program-closed = cerró su entrada o su salida sin responder; haz que responda a cada línea hasta que acabe su entrada
+term-program-failed = `{ $command }` { $what }. Se le preguntó { $ask }
+term-reviewing-all-games-the-next = Analizando { $all } partidas. La próxima vez será rápido.
+term-verify-players = Jugadores:
+term-verify-rolls = Tiradas:
+term-verify-id = Id:
+term-verify-head = Último hash:
+term-web-port = no se puede servir la página en el puerto TCP { $port }: { $cause }; elige otro con --port
+term-web-system = el sistema negó lo que necesita el servidor: { $cause }; cierra algunos programas y prueba otra vez
+term-your-page-for-you = Tu página, solo para ti: { $url }
+term-for-your-guests-url = Para tus invitados: { $url }
+term-press-ctrl-c-to-stop = Pulsa Ctrl-C para parar. Una partida sin terminar se guarda.
+
+term-typed-say = decir, di
+term-typed-add = añadir, agregar
+term-typed-turn-away = echar
+term-typed-roll = tirar, t, tira, tirar otra vez, lanzar
+term-typed-hold = plantarse, p, plantarme, me planto
+term-typed-hint = pista, consejo
+term-typed-board = tablero, posición, puntos, quién
+term-typed-rigged = trampa, hubo trampa, dados
+term-typed-rules = reglas
+term-typed-invite = invitar, invitación
+term-typed-start = empezar, empezar ya
+term-typed-go-on = seguir, continuar
+term-typed-wait = esperar
+term-typed-pause = pausa, pausar, guardar
+term-typed-leave = abandonar
+term-typed-back = volver, atrás, menú
+term-typed-again = otra, otra partida, jugar, revancha
+term-typed-review = análisis
+term-typed-replay = repetición
+term-typed-help = ayuda
+term-typed-quit = salir
+term-typed-yes = sí, s, vale, acepto
+term-typed-no = no
+term-typed-none = ninguno, cero
+term-typed-one = uno, una
+term-typed-two = dos
+term-typed-three = tres
+term-typed-four = cuatro
+term-typed-move-token = mover ficha, sacar ficha, mover, sacar, ficha, f
+term-typed-play = jugar
+term-typed-nearby-tables = mesas cercanas, mesas, unirse
+term-typed-resume = reanudar, partidas guardadas
+term-typed-rules-see = reglas, ayuda
+term-typed-exit = salir
+term-typed-play-yes = jugar, sí
+term-typed-exit-no = salir, no
+term-typed-ludo = ludo
+term-typed-double-hog = double hog
+term-typed-watch = mirar
+term-typed-join = unirse
+term-typed-next = siguiente
+term-typed-previous = anterior, atrás
+term-typed-all = todo
+term-typed-done = listo, menú
+term-typed-end = final, fin
+term-typed-search = buscar
+term-typed-standings = clasificación
+term-typed-check = comprobar, verificar
+term-typed-delete = borrar, borrarla
+term-typed-your-own-game = tu propia partida, propia
+term-typed-open-a-table = abrir una mesa, mesa
+term-typed-same = igual, otra, última
+term-typed-rules-short = reglas
+term-typed-bot = bot
+term-typed-anyone-nearby = cualquiera cerca, cerca
+term-typed-private = privada, sí
+term-typed-internet = internet
+term-typed-pause-word = pausa
+term-typed-stay = quedarse, volver
+
 
 ## Page
 

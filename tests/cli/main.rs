@@ -13,6 +13,7 @@ mod evening;
 mod examples;
 mod export;
 mod files;
+mod languages;
 mod lobby;
 mod plain;
 mod records;

@@ -221,3 +221,30 @@ fn an_absent_player_is_waited_for_until_the_player_goes_on() {
     guest.send("Go on");
     guest.wait_for_text("Ben wins");
 }
+
+#[test]
+fn the_setting_rolls_for_the_player_in_ludo_alone() {
+    let home = Home::new();
+    std::fs::write(home.path().join("settings.json"), r#"{"name": "Ann", "auto_roll": true}"#)
+        .unwrap();
+    let told = run(&home, "play ludo", "").expect(0).stdout;
+    assert!(told.contains("Ann rolls") && !told.contains("(Enter)"), "{told}");
+    let told = run(&home, "play hog --bots 1", "").expect(0).stdout;
+    assert!(!told.contains("Ann rolls"), "{told}");
+}
+
+#[test]
+fn enter_gives_each_answer_of_the_last_set_up() {
+    let home = Home::new();
+    let last = || {
+        let settings = std::fs::read(home.path().join("settings.json")).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&settings).unwrap()["last"].clone()
+    };
+    run(&home, "", "play\nown\nhog\npig\nyes\ngoal 50\n\n3\nAnn\nBen\nbot\neasy\nno\n").expect(0);
+    let first = last();
+    assert_eq!((&first["bots"], &first["preset"]), (&1.into(), &"pig".into()), "{first}");
+    let told = run(&home, "", &format!("play\nown\n{}", "\n".repeat(10))).expect(0).stdout;
+    let usual = ["(Enter for 2)", "last time", "Enter for 3", "Enter for Ben", "Enter for a bot"];
+    assert_in_order(&told, &[&usual[..], &["order of play"]].concat());
+    assert_eq!(last(), first);
+}

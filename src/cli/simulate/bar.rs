@@ -28,7 +28,8 @@ impl Bar {
         let share = done as f64 / self.games as f64;
         let left = (self.started.elapsed().as_secs_f64() * (1.0 - share) / share).ceil();
         let (filled, cells) = ("#".repeat((share * Self::CELLS as f64) as usize), Self::CELLS);
-        self.overwrite(&format!("[{filled:.<cells$}] {:3.0}%  {left} s left", 100.0 * share));
+        let left = say!("term-seconds-left", seconds = left as u64);
+        self.overwrite(&format!("[{filled:.<cells$}] {:3.0}%  {left}", 100.0 * share));
     }
 
     /// Clears the bar, and says how long it all took.

@@ -67,8 +67,10 @@ impl TypedValueParser for BotParser {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     if !(MIN_SEATS..=MAX_SEATS).contains(&args.bots.len()) {
-        return Err(Error::Usage(format!(
-            "a game has {MIN_SEATS} to {MAX_SEATS} bots; give that many levels, as in --bots expert,normal"
+        return Err(Error::Usage(say!(
+            "term-a-game-has-min-seats",
+            least = MIN_SEATS,
+            most = MAX_SEATS
         )));
     }
     let seed = args.seed.unwrap_or_else(any_seed);
@@ -90,19 +92,36 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         }))?);
     }
     let games = tally.games as f64;
-    let plural = if tally.games == 1 { "" } else { "s" };
-    let title = series.rules.title();
-    out::line(format!("{title}: {games} game{plural}, seats rotated, seed {seed}\n"))?;
+    let title = say!(
+        "term-simulated",
+        title = series.rules.title(),
+        games = tally.games,
+        seed = seed.to_string()
+    );
+    out::line(format!("{title}\n"))?;
     let names: Vec<_> = args.bots.iter().map(Bot::to_string).collect();
     let width = names.iter().map(|name| name.chars().count()).fold(8, usize::max);
-    out::line(format!("{:<width$}{:>10}{:>9}   95% interval", "Bot", "Wins", "Rate"))?;
+    out::line(format!(
+        "{:<width$}{:>10}{:>9}   {}",
+        say!("term-bot"),
+        say!("term-wins"),
+        say!("term-rate"),
+        say!("term-interval")
+    ))?;
     for ((name, &wins), [low, high]) in names.iter().zip(wins).zip(intervals) {
         let [rate, low, high] = [wins as f64 / games, low, high].map(|share| 100.0 * share);
-        out::line(format!("{name:<width$}{wins:>10}{rate:>8.1}%   {low:.1}% to {high:.1}%"))?;
+        let range =
+            say!("term-percent-range", low = format!("{low:.1}"), high = format!("{high:.1}"));
+        out::line(format!("{name:<width$}{wins:>10}{rate:>8.1}%   {range}"))?;
     }
-    out::line(format!("\n{:.0} rolls a game.", tally.rolls as f64 / games))?;
+    let (rolls, rate) = (tally.rolls as f64 / games, games / seconds);
+    out::line(format!("\n{}", say!("term-rolls-rolls-a-game", rolls = format!("{rolls:.0}"))))?;
     // Standard output depends on the seed alone.
-    let _ = writeln!(io::stderr(), "{seconds:.2} s, {:.0} games a second.", games / seconds);
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        say!("term-games-a-second", seconds = format!("{seconds:.2}"), rate = format!("{rate:.0}"))
+    );
     Ok(())
 }
 

@@ -69,9 +69,12 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn start(command: &'a CommandLine, timeout: Duration) -> Result<Self, Failure> {
-        let failed = |why| {
-            let message =
-                format!("can't start `{command}`: {why}; check that it runs in a terminal");
+        let failed = |why: std::io::Error| {
+            let message = phrase!(
+                "term-program-cannot-start",
+                command = command.typed,
+                why = why.to_string()
+            );
             Failure::new(ErrorCode::BadInput, message)
         };
         let mut process = Command::new(&command.program);
@@ -106,42 +109,30 @@ impl<'a> Program<'a> {
                 Ok(choice) if choices.contains(&choice) => return Ok(choice),
                 Ok(choice) => (
                     ErrorCode::IllegalChoice,
-                    format!(
-                        "chose `{choice}`, which is not legal; answer with one of the `choices`"
-                    ),
+                    phrase!("term-program-illegal", choice = choice.to_string()),
                 ),
                 Err(_) => (
                     ErrorCode::BadInput,
-                    format!(
-                        "answered \"{}\", which is not a choice; print one of the `choices` alone \
-                         on a line, and anything else to standard error",
-                        text::clean(&line, 60)
-                    ),
+                    phrase!("term-program-no-choice", line = text::clean(&line, 60)),
                 ),
             },
-            Ok(Err(bad)) => (ErrorCode::BadInput, format!("answered, but {bad}")),
+            Ok(Err(bad)) => (ErrorCode::BadInput, phrase!("term-program-bad-line", why = bad)),
             Err(RecvTimeoutError::Timeout) => (
                 ErrorCode::BadInput,
-                format!(
-                    "did not answer within {} s; make it read each line and flush each answer, or \
-                     raise --timeout",
-                    self.timeout.as_secs_f64()
-                ),
+                phrase!("term-program-late", seconds = self.timeout.as_secs_f64().to_string()),
             ),
             Err(RecvTimeoutError::Disconnected) => {
                 let ended = match self.wait() {
-                    Some(status) => format!("exited ({status})"),
-                    None => "closed its input or output".to_owned(),
+                    Some(status) => phrase!("term-program-exited", status = status.to_string()),
+                    None => phrase!("term-program-closed"),
                 };
-                (
-                    ErrorCode::BadInput,
-                    format!(
-                        "{ended} without answering; make it answer every line until its input ends"
-                    ),
-                )
+                (ErrorCode::BadInput, ended)
             }
         };
-        Err(Failure::new(code, format!("`{}` {what}. It was asked {ask}", self.command)))
+        Err(Failure::new(
+            code,
+            phrase!("term-program-failed", command = self.command.typed, what = what, ask = ask),
+        ))
     }
 
     /// Closes the program's input, and gives it as long to exit as it has for an answer.

@@ -16,6 +16,7 @@ use crate::text;
 use crate::ui::input::BadLine;
 use crate::ui::turn::Turn;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
+use crate::words::Language;
 
 enum Line {
     Choice(Choice),
@@ -129,7 +130,7 @@ impl Script {
         match line {
             Ok(line) if line.is_empty() => {}
             Ok(line) => self.held.push_back(Line::parse(&line)),
-            Err(bad) => self.held.push_back(Line::Bad(bad.to_string())),
+            Err(bad) => self.held.push_back(Line::Bad(Language::ENGLISH.say(bad))),
         }
         self.advance();
     }

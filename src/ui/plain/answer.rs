@@ -1,7 +1,40 @@
-//! What a typed line means. Case, spaces, quotes and a full stop don't matter.
+//! What a typed line means, in the player's language or in English. Case, accents, spaces, quotes
+//! and a full stop don't matter.
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::game::Choice;
-use crate::text;
+use crate::phrase::Argument;
+use crate::phrase::Phrase;
+use crate::ui::language;
+use crate::ui::language::say;
+use crate::words::Language;
+
+/// The ways to type something, between commas: those of the player's language, then the English.
+macro_rules! typed {
+    ($id:literal) => {
+        $crate::ui::plain::answer::spellings(phrase!($id))
+    };
+}
+pub(super) use typed;
+
+pub fn spellings(words: impl Argument) -> String {
+    format!("{},{}", say(&words), Language::ENGLISH.say(&words))
+}
+
+/// Whether the line is one of these `words`, which stand between commas.
+pub fn is(line: &str, words: &str) -> bool {
+    let line = tidy(line);
+    words.split(',').any(|word| tidy(word) == line)
+}
+
+/// What follows one of `words` at the start of the line, as it was typed.
+fn after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
+    let mut gaps = line.match_indices(char::is_whitespace).take(3).map(|(at, _)| line.split_at(at));
+    gaps.find(|(start, _)| is(start, words))
+        .map(|(_, rest)| rest.trim())
+        .filter(|it| !it.is_empty())
+}
 
 /// A line typed at a table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,44 +68,48 @@ pub enum Answer {
 
 impl Answer {
     pub fn parse(line: &str) -> Self {
-        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (words, rest) = (tidy(line), rest.trim());
-        if ["chat", "say"].contains(&tidy(first).as_str()) && !rest.is_empty() {
-            return Self::Chat(rest.to_owned());
+        if let Some(text) = after(line, &typed!("term-typed-say")) {
+            return Self::Chat(text.to_owned());
         }
-        if tidy(first) == "add" && !rest.is_empty() {
-            return Self::Add(rest.to_owned());
+        if let Some(name) = after(line, &typed!("term-typed-add")) {
+            return Self::Add(name.to_owned());
         }
-        if let Some(who) = words.strip_prefix("turn away ") {
-            return Self::TurnAway(who.to_owned());
+        if let Some(who) = after(line, &typed!("term-typed-turn-away")) {
+            return Self::TurnAway(tidy(who));
         }
-        if let Some(token) = token(&words) {
+        if tidy(line).is_empty() {
+            return Self::Blank;
+        }
+        if let Some(token) = token(&tidy(line)) {
             return Self::Choose(Choice::Move(token));
         }
-        match words.as_str() {
-            "" => Self::Blank,
-            "r" | "ro" | "rol" | "roll" | "roll again" | "throw" => Self::Choose(Choice::Roll),
-            "h" | "ho" | "hol" | "hold" | "bank" => Self::Choose(Choice::Hold),
-            "hint" | "advice" => Self::Hint,
-            "b" | "board" | "position" | "score" | "scores" | "look" | "who" => Self::Board,
-            "rigged" | "was that rigged" | "was it rigged" | "fair" | "dice" => Self::Rigged,
-            "rules" => Self::Rules,
-            "invite" => Self::Invite,
-            "start" | "start now" => Self::Start,
-            "go on" | "goon" | "go" => Self::GoOn,
-            "wait" => Self::Wait,
-            "pause" | "save" => Self::Pause,
-            "leave" => Self::Leave,
-            "menu" | "back" => Self::Menu,
-            "a" | "again" | "another" | "another game" | "play" | "play again" | "rematch" => {
-                Self::Rematch
-            }
-            "review" => Self::Review,
-            "replay" => Self::Replay,
-            "?" | "help" => Self::Help,
-            _ if is_exit(line) => Self::Exit,
-            _ => yes_or_no(line).map_or(Self::Other, |yes| if yes { Self::Yes } else { Self::No }),
-        }
+        Self::words().into_iter().find(|(words, _)| is(line, words)).map_or(Self::Other, |it| it.1)
+    }
+
+    /// The answers that are whole lines, with the ways to type each.
+    fn words() -> Vec<(String, Self)> {
+        vec![
+            (typed!("term-typed-roll"), Self::Choose(Choice::Roll)),
+            (typed!("term-typed-hold"), Self::Choose(Choice::Hold)),
+            (typed!("term-typed-hint"), Self::Hint),
+            (typed!("term-typed-board"), Self::Board),
+            (typed!("term-typed-rigged"), Self::Rigged),
+            (typed!("term-typed-rules"), Self::Rules),
+            (typed!("term-typed-invite"), Self::Invite),
+            (typed!("term-typed-start"), Self::Start),
+            (typed!("term-typed-go-on"), Self::GoOn),
+            (typed!("term-typed-wait"), Self::Wait),
+            (typed!("term-typed-pause"), Self::Pause),
+            (typed!("term-typed-leave"), Self::Leave),
+            (typed!("term-typed-back"), Self::Menu),
+            (typed!("term-typed-again"), Self::Rematch),
+            (typed!("term-typed-review"), Self::Review),
+            (typed!("term-typed-replay"), Self::Replay),
+            (typed!("term-typed-help"), Self::Help),
+            (typed!("term-typed-quit"), Self::Exit),
+            (typed!("term-typed-yes"), Self::Yes),
+            (typed!("term-typed-no"), Self::No),
+        ]
     }
 
     /// Whether it is meant for a question of the game.
@@ -81,42 +118,56 @@ impl Answer {
     }
 }
 
-/// Lower case, with single spaces and no punctuation around it.
+/// Lower case, with single spaces, no accents and no punctuation around it.
 pub fn tidy(line: &str) -> String {
-    let bare = line.trim_matches(|c: char| c.is_whitespace() || "\"'`‘’“”.,;!?()".contains(c));
+    let bare =
+        line.trim_matches(|c: char| c.is_whitespace() || "\"'`‘’“”«».,;!?¡¿()।۔،؟".contains(c));
     let kept = if bare.is_empty() { line } else { bare };
-    // An input method for Chinese or Japanese types letters and digits at full width.
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
-        _ => c,
-    };
-    let kept: String = kept.chars().map(narrow).collect();
-    kept.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    // This also narrows the full-width letters of an input method for Chinese or Japanese.
+    let plain = kept.nfkd().filter_map(|letter| match letter {
+        // Accents, the Hindi nukta and Urdu's short vowels are often left out.
+        '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{64b}'..='\u{652}' => None,
+        // Keyboards differ in which of these look-alikes they type.
+        '\u{901}' => Some('\u{902}'),
+        'ي' => Some('ی'),
+        'ك' => Some('ک'),
+        'ه' => Some('ہ'),
+        _ => Some(language::ascii_digit_or_sign(letter)),
+    });
+    plain.collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn number(line: &str) -> Option<usize> {
-    let line = tidy(line);
-    let names = ["none", "one", "two", "three", "four"];
-    line.parse().ok().or_else(|| names.iter().position(|&name| name == line))
+    let names = || {
+        [
+            typed!("term-typed-none"),
+            typed!("term-typed-one"),
+            typed!("term-typed-two"),
+            typed!("term-typed-three"),
+            typed!("term-typed-four"),
+        ]
+    };
+    tidy(line).parse().ok().or_else(|| names().iter().position(|name| is(line, name)))
 }
 
 /// People count tokens from 1. A token 0 becomes one that no game has.
 fn token(words: &str) -> Option<u8> {
-    let prefixes = ["move token", "enter token", "move", "enter", "token", "m", "t", ""];
-    let number = prefixes.iter().find_map(|prefix| number(words.strip_prefix(prefix)?))?;
+    let prefixes = typed!("term-typed-move-token");
+    let mut prefixes = prefixes.split(',').map(tidy).chain([String::new()]);
+    let number = prefixes.find_map(|prefix| number(words.strip_prefix(&prefix)?))?;
     Some(number.checked_sub(1).and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX))
 }
 
 pub fn yes_or_no(line: &str) -> Option<bool> {
-    match tidy(line).as_str() {
-        "y" | "yes" | "ok" | "on" | "accept" | "ready" => Some(true),
-        "n" | "no" | "off" => Some(false),
+    match Answer::parse(line) {
+        Answer::Yes => Some(true),
+        Answer::No => Some(false),
         _ => None,
     }
 }
 
 pub fn is_exit(line: &str) -> bool {
-    matches!(tidy(line).as_str(), "e" | "x" | "q" | "exit" | "quit")
+    Answer::parse(line) == Answer::Exit
 }
 
 /// The item that a line names: by number, by one of its comma-separated words, or by the start of
@@ -128,16 +179,16 @@ pub fn pick(line: &str, items: &[&str]) -> Result<usize, String> {
         return Ok(position - 1);
     }
     let matching = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..items.len()).filter(|&at| items[at].split(',').any(test)).collect()
+        (0..items.len()).filter(|&at| items[at].split(',').any(|word| test(&tidy(word)))).collect()
     };
     let exact = matching(&|word| word == typed);
     match if exact.is_empty() { matching(&|word| word.starts_with(&typed)) } else { exact }[..] {
         [only] => Ok(only),
-        [] => Err("That is not on the list.".to_owned()),
+        [] => Err(say!("term-that-is-not-on-the-list")),
         ref several => {
             let names: Vec<_> =
                 several.iter().flat_map(|&at| items[at].split(',').next()).collect();
-            Err(format!("That fits {}; type more of it.", text::list(&names)))
+            Err(say!("term-that-fits-words-type", words = Phrase::list(names)))
         }
     }
 }
@@ -157,6 +208,34 @@ mod tests {
         assert_eq!(Answer::parse("?"), Answer::Help);
         assert_eq!(Answer::parse("Was that rigged?"), Answer::Rigged);
         assert_eq!(Answer::parse("Say Well  done!"), Answer::Chat("Well  done!".to_owned()));
+    }
+
+    #[test]
+    fn no_word_of_any_language_has_two_meanings() {
+        for language in Language::all().chain([Language::PSEUDO]) {
+            language::set(language);
+            for (words, answer) in Answer::words() {
+                for word in words.split(',') {
+                    assert_eq!(Answer::parse(word.trim()), answer, "{word} in {language:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn accents_digits_and_look_alike_letters_are_forgiven() {
+        for (tag, line, answer) in [
+            ("es", "¡SI!", Answer::Yes),
+            ("es", "ficha dos", Answer::Choose(Choice::Move(1))),
+            ("es", "Añadir José", Answer::Add("José".to_owned())),
+            ("hi", "हां", Answer::Yes),
+            ("hi", "गोटी ३", Answer::Choose(Choice::Move(2))),
+            ("ur", "رُكو۔", Answer::Choose(Choice::Hold)),
+            ("ur", "؟", Answer::Help),
+        ] {
+            language::set(tag.parse().unwrap());
+            assert_eq!(Answer::parse(line), answer, "{line}");
+        }
     }
 
     #[test]

@@ -3,11 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
-use std::{fmt::Display, ops::RangeInclusive, process, sync::Arc, thread, time::Duration};
+use std::{ops::RangeInclusive, process, sync::Arc, thread, time::Duration};
 
-use super::{answer, words};
+use super::answer;
 use crate::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
+use crate::phrase::Argument;
 use crate::ui::input::{self, BadLine};
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::{out, signals};
 use crate::view::Failure;
 
@@ -35,13 +38,13 @@ pub enum Input {
 
 /// One line of a menu: the words that pick it, what it says, and what it stands for.
 pub struct Item<T> {
-    words: &'static str,
+    words: String,
     label: String,
     value: T,
 }
 
-pub fn item<T>(words: &'static str, label: impl Display, value: T) -> Item<T> {
-    Item { words, label: label.to_string(), value }
+pub fn item<T>(words: String, label: impl Argument, value: T) -> Item<T> {
+    Item { words, label: say(label), value }
 }
 
 type Lines = Receiver<Result<String, BadLine>>;
@@ -85,16 +88,16 @@ impl Console {
         self.typed && io::stdout().is_terminal()
     }
 
-    pub fn say(&self, text: impl Display) -> Flow {
+    pub fn say(&self, text: impl Argument) -> Flow {
         out::line(text).map_err(|error| error.failure().map_or(Stop::Exit, Stop::Failed))
     }
 
-    pub fn say_all(&self, lines: impl IntoIterator<Item = impl Display>) -> Flow {
+    pub fn say_all(&self, lines: impl IntoIterator<Item = impl Argument>) -> Flow {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
     /// Says why an answer is no good.
-    pub fn refuse(&mut self, why: impl Display) -> Flow {
+    pub fn refuse(&mut self, why: impl Argument) -> Flow {
         self.pass_over()?;
         self.say(why)
     }
@@ -142,7 +145,7 @@ impl Console {
         loop {
             match self.lines.get_or_insert_with(|| read_lines(self.wake.clone())).try_recv() {
                 Ok(Ok(line)) => return Ok(Input::Line(line)),
-                Ok(Err(bad)) => self.refuse(words::sentence(bad))?,
+                Ok(Err(bad)) => self.refuse(sentence(bad))?,
                 Err(TryRecvError::Empty) => return Ok(Input::Nothing),
                 Err(TryRecvError::Disconnected) => return Ok(Input::Ended),
             }
@@ -168,7 +171,7 @@ impl Console {
     /// Asks until `read` takes the answer. Where it does not, `exit` exits.
     pub fn ask<T>(
         &mut self,
-        question: impl Display,
+        question: impl Argument,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Flow<T> {
         loop {
@@ -186,14 +189,26 @@ impl Console {
     }
 
     /// A numbered list, picked from by number or by word. Enter picks the first.
-    pub fn menu<T>(&mut self, title: impl Display, mut items: Vec<Item<T>>) -> Flow<T> {
-        self.say(format_args!("\n{title}"))?;
+    pub fn menu<T>(&mut self, title: impl Argument, items: Vec<Item<T>>) -> Flow<T> {
+        self.menu_from(title, items, 0)
+    }
+
+    /// The same, where Enter picks the item at `usual`.
+    pub fn menu_from<T>(
+        &mut self,
+        title: impl Argument,
+        mut items: Vec<Item<T>>,
+        usual: usize,
+    ) -> Flow<T> {
+        self.say(format!("\n{}", say(title)))?;
         self.say_all(
             items.iter().zip(1..).map(|(it, number)| format!("  {number}. {}", it.label)),
         )?;
-        let words: Vec<_> = items.iter().map(|item| item.words).collect();
-        let question = format!("Type 1 to {}, or a word. (Enter for 1)", items.len());
-        let picked = self.ask(question, |line| answer::pick(line, &words))?;
+        let words: Vec<_> = items.iter().map(|item| item.words.as_str()).collect();
+        let question = say!("term-type-number-or-word", last = items.len(), usual = usual + 1);
+        let picked = self.ask(question, |line| {
+            if line.is_empty() { Ok(usual) } else { answer::pick(line, &words) }
+        })?;
         Ok(items.swap_remove(picked).value)
     }
 
@@ -203,18 +218,32 @@ impl Console {
         range: RangeInclusive<usize>,
         default: usize,
     ) -> Flow<usize> {
-        let allowed = format!("{} to {}", range.start(), range.end());
-        self.ask(format_args!("{question} ({allowed}; Enter for {default})"), |line| {
-            let number = if line.is_empty() { Some(default) } else { answer::number(line) };
-            number.filter(|it| range.contains(it)).ok_or(format!("Type a number from {allowed}."))
-        })
+        let (least, most) = (*range.start(), *range.end());
+        self.ask(
+            say!(
+                "term-ask-number",
+                question = question,
+                least = least,
+                most = most,
+                default = default
+            ),
+            |line| {
+                let number = if line.is_empty() { Some(default) } else { answer::number(line) };
+                number
+                    .filter(|it| range.contains(it))
+                    .ok_or_else(|| say!("term-type-number", least = least, most = most))
+            },
+        )
     }
 
     pub fn confirm(&mut self, question: &str, default: bool) -> Flow<bool> {
-        let word = if default { "yes" } else { "no" };
-        self.ask(format_args!("{question} (yes or no; Enter for {word})"), |line| {
+        let question = match default {
+            true => say!("term-ask-yes", question = question),
+            false => say!("term-ask-no", question = question),
+        };
+        self.ask(question, |line| {
             let said = if line.is_empty() { Some(default) } else { answer::yes_or_no(line) };
-            said.ok_or_else(|| "Type yes or no.".to_owned())
+            said.ok_or_else(|| say!("term-type-yes-or-no"))
         })
     }
 }

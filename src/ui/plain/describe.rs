@@ -2,8 +2,9 @@
 
 use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
 use crate::limits::MAX_SEATS;
-use crate::text;
-use crate::text::count;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
+
 use crate::view::{
     Board, Colour, Finale, GameView, Hint, Invitation, Picture, Prompt, SeatDice, SeatView,
 };
@@ -13,13 +14,15 @@ use crate::view::{
 fn place(progress: Progress, colour: Colour, safe: &[u8]) -> String {
     let left = ludo::squares_left(progress);
     match progress {
-        YARD => "in the yard".to_owned(),
-        FINISH => "home".to_owned(),
-        _ if ludo::is_in_column(progress) => format!("in the home column, {left} from home"),
+        YARD => say!("term-in-the-yard"),
+        FINISH => say!("term-home"),
+        _ if ludo::is_in_column(progress) => say!("term-in-the-home-column", left = left),
         _ => {
             let square = (colour as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
-            let safe = if safe.contains(&square) { "safe " } else { "" };
-            format!("on {safe}square {}, {left} from home", square + 1)
+            match safe.contains(&square) {
+                true => say!("term-on-safe-square-square", square = square + 1, left = left),
+                false => say!("term-on-square-square-left", square = square + 1, left = left),
+            }
         }
     }
 }
@@ -31,12 +34,12 @@ fn tokens(tokens: &[Progress], colour: Colour, safe: &[u8]) -> String {
     let group = |progress: Progress| {
         let here = tokens.iter().zip(1..).filter(|(at, _)| **at == progress);
         let here: Vec<_> = here.map(|(_, number): (_, u8)| number.to_string()).collect();
-        let who = match here.len() {
-            1 => format!("token {}", here[0]),
-            all if all == tokens.len() => "all".to_owned(),
-            _ => format!("tokens {}", text::list(&here)),
-        };
-        format!("{who} {}", place(progress, colour, safe))
+        let place = place(progress, colour, safe);
+        match here.len() {
+            1 => say!("term-token-at", token = &here[0], place = place),
+            all if all == tokens.len() => say!("term-all-at", place = place),
+            _ => say!("term-tokens-at", tokens = Phrase::list(&here), place = place),
+        }
     };
     places.into_iter().map(group).collect::<Vec<_>>().join("; ")
 }
@@ -47,30 +50,41 @@ pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
         Board::Ludo { tokens: all, safe, open, teams, .. } => {
             let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
                 let out = picture.out.contains(&seat);
-                let state = if out { "out".to_owned() } else { tokens(&all[seat], *colour, safe) };
-                let colour = colour.name().to_string().to_lowercase();
+                let state = if out { say!("term-out") } else { tokens(&all[seat], *colour, safe) };
+                let colour = say(colour.name()).to_lowercase();
                 let mut line = match seats.get((seat + 2) % MAX_SEATS) {
                     Some(partner) if *teams => {
-                        format!("  {name} ({colour}, with {}): {state}.", partner.name)
+                        say!(
+                            "term-seat-with-partner",
+                            name = name,
+                            colour = colour,
+                            partner = &partner.name,
+                            state = state
+                        )
                     }
-                    _ => format!("  {name} ({colour}): {state}."),
+                    _ => say!("term-seat", name = name, colour = colour, state = state),
                 };
                 if !out && open.as_ref().is_some_and(|open| !open[seat]) {
-                    line += " The column is shut until a capture.";
+                    line = format!("{line} {}", say!("term-the-column-is-shut"));
                 }
-                line
+                format!("  {line}")
             };
             seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
         }
         Board::Hog { scores, at_risk, .. } => {
-            let score = |(seat, SeatView { name, .. }): (usize, &SeatView)| {
-                let out = if picture.out.contains(&seat) { " (out)" } else { "" };
-                format!("{name} {}{out}", scores[seat])
+            let score = |(seat, SeatView { name, .. }): (usize, &SeatView)| match picture
+                .out
+                .contains(&seat)
+            {
+                true => say!("term-score-out", name = name, score = scores[seat]),
+                false => format!("{name} {}", scores[seat]),
             };
-            let scores = seats.iter().enumerate().map(score).collect::<Vec<_>>().join(", ");
+            let scores = Phrase::series(seats.iter().enumerate().map(score));
             match at_risk.filter(|&points| points != 0 && picture.turn.is_some()) {
-                Some(points) => format!("  Scores: {scores}. At risk: {}.", count(points, "point")),
-                None => format!("  Scores: {scores}."),
+                Some(points) => {
+                    format!("  {}", say!("term-scores-at-risk", scores = scores, points = points))
+                }
+                None => format!("  {}", say!("term-scores-scores", scores = scores)),
             }
         }
     }
@@ -82,13 +96,17 @@ pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
     let colour = game.seats[prompt.owner].colour;
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;
-        let ends = format!(" It lands {}.", place(landing.to, colour, safe));
-        let ends = if landing.to == FINISH { "" } else { &ends };
-        Some(format!("  {}. {}.{ends}", landing.token + 1, offer.text))
+        let words = match landing.to {
+            FINISH => say!("term-full-stop", words = &offer.text),
+            to => say!("term-offer-lands", offer = &offer.text, place = place(to, colour, safe)),
+        };
+        Some(format!("  {}. {words}", landing.token + 1))
     });
     let stuck = prompt.stuck.iter();
     offers
-        .chain(stuck.map(|it| format!("  Token {} can't move: {}.", it.token + 1, it.why)))
+        .chain(stuck.map(|it| {
+            format!("  {}", say!("term-token-token-cant-move", token = it.token + 1, why = it.why))
+        }))
         .collect()
 }
 
@@ -98,60 +116,78 @@ pub fn question(prompt: &Prompt) -> String {
     let tokens: Vec<_> = tokens.map(|landing| (landing.token + 1).to_string()).collect();
     let keys = match (&tokens[..], &prompt.offers[..]) {
         ([], [_]) => "Enter".to_owned(),
-        ([], _) => "r or h".to_owned(),
-        _ => tokens.join(" or "),
+        ([], _) => say!("term-r-or-h"),
+        _ => tokens.join(&format!(" {} ", say!("term-or"))),
     };
-    format!("{} ({keys})", prompt.text)
+    format!("{} ({keys})", say(&prompt.text))
 }
 
 pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
     let offer = |choice| prompt.offers.iter().find(|it| it.choice == choice).map(|it| &it.text);
-    let best = offer(hint.best).map(|best| format!("Hint: {best}. It {}.", hint.reason));
+    let best = offer(hint.best)
+        .map(|best| say!("term-hint-best-it-reason", best = best, reason = hint.reason));
     let chances = hint.chances.iter().filter_map(|it| {
-        Some(format!("  {}: {:.0}% {}.", offer(it.choice)?, it.chance * 100.0, hint.aim))
+        let chance = format!("{:.0}%", it.chance * 100.0);
+        Some(format!(
+            "  {}",
+            say!("term-hint-chance", offer = offer(it.choice)?, chance = chance, aim = &hint.aim)
+        ))
     });
     best.into_iter().chain(chances).collect()
 }
 
 pub fn faces(dice: &SeatDice) -> String {
-    let names = ["one", "two", "three", "four", "five", "six"];
-    let plurals = ["ones", "twos", "threes", "fours", "fives", "sixes"];
-    let face = |(face, &times): (usize, &u32)| {
-        format!("{times} {}", if times == 1 { names[face] } else { plurals[face] })
-    };
-    let faces: Vec<_> = dice.faces.iter().enumerate().map(face).collect();
-    format!("{}, where fair dice give about {:.1} of each", text::list(&faces), dice.expected)
+    let [ones, twos, threes, fours, fives, sixes] = dice.faces;
+    say!(
+        "term-faces",
+        ones = ones,
+        twos = twos,
+        threes = threes,
+        fours = fours,
+        fives = fives,
+        sixes = sixes,
+        expected = format!("{:.1}", dice.expected)
+    )
 }
 
 /// The answer to "was that rigged?".
 pub fn fairness(game: &GameView) -> Vec<String> {
-    let Some(check) = &game.check else { return vec!["No dice have been rolled yet.".to_owned()] };
-    let dice = text::list(&check.dice.iter().map(u8::to_string).collect::<Vec<_>>());
-    let mut lines = vec![format!("Was that rigged? Roll {} showed {dice}.", check.number)];
-    lines.extend(check.lines.iter().chain(&game.trust).map(|line| format!("  {line}")));
+    let Some(check) = &game.check else { return vec![say!("term-no-dice-have-been")] };
+    let dice = Phrase::list(check.dice.iter());
+    let mut lines = vec![say!("term-rigged-roll", number = check.number, dice = dice)];
+    lines.extend(check.lines.iter().chain(&game.trust).map(|line| format!("  {}", say(line))));
     let shares = check.contributors.iter();
-    lines.extend(shares.map(|it| format!("  The number from {} began {}.", it.name, it.share)));
-    lines.push("The dice so far:".to_owned());
+    lines.extend(shares.map(|it| {
+        format!("  {}", say!("term-the-number-from-name", name = it.name, share = it.share))
+    }));
+    lines.push(say!("term-dice-heading"));
     for ((seat, dice), about) in game.seats.iter().zip(&game.dice.seats).zip(&game.dice.lines) {
-        lines.push(format!("  {}: {}.", seat.name, faces(dice)));
-        lines.extend(about.iter().map(|line| format!("    {line}")));
+        lines.push(format!("  {}: {}", seat.name, say!("term-full-stop", words = faces(dice))));
+        lines.extend(about.iter().map(|line| format!("    {}", say(line))));
     }
     lines
 }
 
 pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
     let places = finale.places.iter();
-    let places =
-        places.map(|it| format!("  Place {}: {}, {}.", it.rank, seats[it.seat].name, it.text));
-    places.chain(finale.highlights.iter().map(|it| format!("  {}", it.text))).collect()
+    let places = places.map(|it| {
+        format!(
+            "  {}",
+            say!(
+                "term-place-rank-name-text",
+                rank = it.rank,
+                name = seats[it.seat].name,
+                text = it.text
+            )
+        )
+    });
+    places.chain(finale.highlights.iter().map(|it| format!("  {}", say(&it.text)))).collect()
 }
 
 pub fn invitation(invitation: &Invitation) -> Vec<String> {
-    let mut lines = vec![format!("A friend on this network types: {}", invitation.command)];
-    lines.extend(
-        invitation.code.iter().map(|code| format!("The table is private. Its code: {code}")),
-    );
-    lines.push(format!("If that does not find it: fairroll join {}", invitation.invite));
+    let mut lines = vec![say!("term-a-friend-on-this", command = invitation.command)];
+    lines.extend(invitation.code.iter().map(|code| say!("term-the-table-is-private", code = code)));
+    lines.push(say!("term-if-that-does-not", invite = invitation.invite));
     lines
 }
 

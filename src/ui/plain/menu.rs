@@ -4,62 +4,79 @@ use super::console::{Flow, Stop, item};
 use super::{Plain, words};
 use crate::game::{Game, Rules};
 use crate::node;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
+use crate::ui::plain::answer::typed;
 use crate::view::{RulesView, SavedStatus};
 
 /// Where a menu's item leads.
 pub(super) type Screen = fn(&mut Plain) -> Flow;
 
-const GREETING: &str = "\
-Welcome to Fairroll: games with friends, with dice that nobody can cheat.
-In Ludo you race four tokens round the board. In Double Hog you roll two dice to reach 100.";
-
 impl Plain {
     pub(super) fn menu(&mut self) -> Flow {
-        self.console.say(GREETING)?;
+        self.console.say(say!("term-plain-welcome"))?;
+        self.console.say(say!("term-in-ludo-you-race"))?;
         let saved = node::saved_games(&self.config).unwrap_or_default();
         if let Some(game) = saved.iter().find(|game| game.status == SavedStatus::Unfinished) {
-            self.console.say(format_args!("You can resume {}.", words::saved_game(game)))?;
+            self.console.say(say!("term-you-can-resume-game", game = words::saved_game(game)))?;
         }
         loop {
             let items = vec![
-                item::<Screen>("play", "Play", Self::choose_game),
-                item("nearby tables,tables,join", "Nearby tables", |it| it.nearby(false, None)),
-                item("resume,saved games", "Resume", Self::saved_games),
-                item("rules,see the rules,help,?", "Rules", Self::rules),
-                item("exit", "Exit", |_| Err(Stop::Exit)),
+                item::<Screen>(
+                    typed!("term-typed-play"),
+                    say!("term-menu-play"),
+                    Self::choose_game,
+                ),
+                item(typed!("term-typed-nearby-tables"), say!("term-nearby-tables"), |it| {
+                    it.nearby(false, None)
+                }),
+                item(typed!("term-typed-resume"), say!("term-resume"), Self::saved_games),
+                item(typed!("term-typed-rules-see"), say!("term-rules"), Self::rules),
+                item(typed!("term-typed-exit"), say!("term-exit"), |_| Err(Stop::Exit)),
             ];
-            match self.console.menu("What would you like to do?", items)?(self) {
-                Err(Stop::Failed(failure)) => self.console.say(words::sentence(failure))?,
+            match self.console.menu(say!("term-what-would-you-like"), items)?(self) {
+                Err(Stop::Failed(failure)) => self.console.say(sentence(failure))?,
                 other => other?,
             }
         }
     }
 
     fn rules(&mut self) -> Flow {
-        let Some(game) = self.which_game("The rules of which game?")? else { return Ok(()) };
+        let Some(game) = self.which_game(&say!("term-the-rules-of-which"), Game::Ludo)? else {
+            return Ok(());
+        };
         self.tell_rules(&RulesView::new(Rules::classic(game)))?;
-        self.console.say("Other ways to play it, under \"Your own game\":")?;
+        self.console.say(say!("term-other-ways-to-play"))?;
         let presets = game.presets().iter().skip(1);
-        self.console.say_all(presets.map(|it| format!("  {}: {}", it.name, it.about)))?;
+        self.console
+            .say_all(presets.map(|it| format!("  {}: {}", say(it.label), say(it.about))))?;
         let items = vec![
-            item("play,yes", format_args!("Play {}", game.title()), Ok(true)),
-            item("exit,no", "Exit", Err(Stop::Exit)),
-            item("back,menu", "Back to the menu", Ok(false)),
+            item(
+                typed!("term-typed-play-yes"),
+                say!("term-play-game", game = game.title()),
+                Ok(true),
+            ),
+            item(typed!("term-typed-exit-no"), say!("term-exit"), Err(Stop::Exit)),
+            item(typed!("term-typed-back"), say!("term-back-to-the-menu"), Ok(false)),
         ];
-        if self.console.menu("Play a game, or exit?", items)?? { self.quick(game) } else { Ok(()) }
+        if self.console.menu(say!("term-play-a-game-or-exit"), items)?? {
+            self.quick(game)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn tell_rules(&self, rules: &RulesView) -> Flow {
-        self.console.say(format_args!("The rules of {}:", rules.title))?;
-        self.console.say_all(rules.lines.iter().map(|line| format!("  {line}")))
+        self.console.say(say!("term-the-rules-of-title", title = rules.title))?;
+        self.console.say_all(rules.lines.iter().map(|line| format!("  {}", say(line))))
     }
 
-    pub(super) fn which_game(&mut self, title: &str) -> Flow<Option<Game>> {
+    pub(super) fn which_game(&mut self, title: &str, usual: Game) -> Flow<Option<Game>> {
         let items = vec![
-            item("ludo", Game::Ludo.title(), Some(Game::Ludo)),
-            item("double hog,hog", Game::Hog.title(), Some(Game::Hog)),
-            item("back,menu", "Back", None),
+            item(typed!("term-typed-ludo"), Game::Ludo.title(), Some(Game::Ludo)),
+            item(typed!("term-typed-double-hog"), Game::Hog.title(), Some(Game::Hog)),
+            item(typed!("term-typed-back"), say!("term-back"), None),
         ];
-        self.console.menu(title, items)
+        self.console.menu_from(title, items, usize::from(usual == Game::Hog))
     }
 }

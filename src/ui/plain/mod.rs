@@ -17,7 +17,9 @@ use self::console::{Console, Flow, Stop};
 use super::{Launch, Start};
 use crate::client::plans;
 use crate::node::{self, Config};
+use crate::store::Settings;
 use crate::text::Name;
+use crate::ui::language::sentence;
 use crate::view::Failure;
 
 struct Plain {
@@ -57,7 +59,7 @@ impl Plain {
             return Ok(unnamed);
         }
         loop {
-            self.console.say(format_args!("What is your name? (Enter for {unnamed})"))?;
+            self.console.say(say!("term-ask-name", name = unnamed.as_str()))?;
             let Some(line) = self.console.next_line()? else { return Ok(unnamed) };
             // Whoever pipes in a game's answers can't know that this question comes first.
             if !self.console.is_typed() && Answer::parse(&line) != Answer::Other {
@@ -66,15 +68,23 @@ impl Plain {
             }
             match if line.is_empty() { Ok(unnamed.clone()) } else { Name::new(&line) } {
                 Ok(name) => return self.remember(name),
-                Err(error) => self.console.refuse(words::sentence(error))?,
+                Err(error) => self.console.refuse(sentence(error))?,
             }
         }
     }
 
+    /// A game does not stop for settings that can't be read.
+    fn settings(&self) -> Settings {
+        node::load_settings(&self.config).unwrap_or_default()
+    }
+
     /// Calls back a player who may have looked away.
     fn ring(&self) -> Flow {
-        let wanted = || node::load_settings(&self.config).is_ok_and(|settings| settings.bell);
-        if self.console.is_conversation() && wanted() { self.console.say('\x07') } else { Ok(()) }
+        if self.console.is_conversation() && self.settings().bell {
+            self.console.say("\x07")
+        } else {
+            Ok(())
+        }
     }
 
     fn remember(&mut self, name: Name) -> Flow<Name> {

@@ -8,9 +8,9 @@ use super::{Plain, words};
 use crate::client::{Visit, plans};
 use crate::limits::FIRST_TABLE_WAIT;
 use crate::node::Nearby;
+use crate::ui::language::sentence;
+use crate::ui::plain::answer::typed;
 use crate::view::NearbyTable;
-
-const QUESTION: &str = "Type a table's number, watch and a number, an invite, or back.";
 
 /// A table to go to.
 struct Picked {
@@ -31,22 +31,27 @@ impl Plain {
     }
 
     pub(super) fn ask_code(&mut self) -> Flow<Option<String>> {
-        let question = "What is the table's code? Ask whoever opened it. (Enter to give up)";
+        let question = say!("term-what-is-the-tables");
         self.console.ask(question, |line| Ok((!line.is_empty()).then(|| line.to_owned())))
     }
 
     fn pick_table(&mut self) -> Flow<Option<Picked>> {
+        let question = say!("term-type-a-tables-number");
         let (deliver, lists) = self.console.channel();
         let _nearby = Nearby::start(&self.config, deliver)?;
-        self.console.say("Looking for tables. They appear here as they open.")?;
-        self.console.say(QUESTION)?;
+        self.console.say(say!("term-looking-for-tables-they"))?;
+        self.console.say(&question)?;
         let (mut tables, mut shown, began) = (Vec::new(), Vec::new(), Instant::now());
         loop {
             tables = lists.try_iter().last().unwrap_or(tables);
             let line = |(table, number)| format!("  {number}. {}", words::nearby_table(table));
             let lines: Vec<_> = tables.iter().zip(1..).map(line).collect();
             if lines != shown {
-                self.console.say(if lines.is_empty() { "No tables now." } else { "Tables:" })?;
+                self.console.say(if lines.is_empty() {
+                    say!("term-no-tables-now")
+                } else {
+                    say!("term-tables")
+                })?;
                 self.console.say_all(&lines)?;
                 shown = lines;
             }
@@ -63,7 +68,7 @@ impl Plain {
                     (Answer::Menu, _) => return Ok(None),
                     (Answer::Exit, _) => return Err(Stop::Exit),
                     (_, Ok(picked)) => return Ok(Some(picked)),
-                    (_, Err(why)) => self.console.refuse(format_args!("{why} {QUESTION}"))?,
+                    (_, Err(why)) => self.console.refuse(format!("{why} {question}"))?,
                 },
             }
         }
@@ -72,9 +77,9 @@ impl Plain {
 
 fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let verb = answer::tidy(first);
-    let watch = verb == "watch";
-    let typed = if watch || verb == "join" { rest.trim() } else { line };
+    let watch = answer::is(first, &typed!("term-typed-watch"));
+    let typed =
+        if watch || answer::is(first, &typed!("term-typed-join")) { rest.trim() } else { line };
     let named = |table: &&NearbyTable| answer::tidy(&table.name) == answer::tidy(typed);
     let table = match answer::number(typed) {
         Some(number) => number.checked_sub(1).and_then(|at| tables.get(at)),
@@ -90,8 +95,8 @@ fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
             table => table,
         },
     };
-    let table = table.ok_or("There is no such table on the list.")?;
-    let visit = Visit::to(table).map_err(words::sentence)?;
+    let table = table.ok_or(say!("term-there-is-no-such"))?;
+    let visit = Visit::to(table).map_err(sentence)?;
     let watch = watch || visit == Visit::Watch;
     Ok(Picked { table: table.invite.clone(), watch, private: table.private })
 }

@@ -3,6 +3,9 @@
 use super::answer;
 use super::console::{Console, Flow};
 use super::describe;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
+use crate::ui::plain::answer::typed;
 use crate::view::{Event, EventKind, Replay, Review};
 
 const CHART_ROWS: usize = 16;
@@ -11,8 +14,10 @@ const MARKS: [char; 4] = ['#', '.', '=', 'o'];
 
 fn line(event: &Event) -> String {
     match event.kind {
-        EventKind::Roll { number, .. } => format!("Roll {number}: {}", event.text),
-        _ => event.text.to_string(),
+        EventKind::Roll { number, .. } => {
+            say!("term-replay-roll", number = number, story = &event.text)
+        }
+        _ => say(&event.text),
     }
 }
 
@@ -23,7 +28,7 @@ fn tell_position(console: &Console, replay: &Replay, event: Option<&Event>) -> F
 
 /// The whole game at once.
 pub fn tell(console: &Console, replay: &Replay) -> Flow {
-    console.say(format_args!("{}.", replay.rules.title))?;
+    console.say(say!("term-full-stop", words = &replay.rules.title))?;
     tell_from(console, replay, 0)
 }
 
@@ -32,7 +37,7 @@ fn tell_from(console: &Console, replay: &Replay, first: usize) -> Flow {
     let last = replay.events.last();
     tell_position(console, replay, last)?;
     if !last.is_some_and(|event| matches!(event.kind, EventKind::End { .. })) {
-        console.say("The record ends here. The game is unfinished.")?;
+        console.say(say!("term-the-record-ends-here"))?;
     }
     Ok(())
 }
@@ -43,8 +48,8 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
     let rolls = (0..events.len()).filter(|&at| matches!(events[at].kind, EventKind::Roll { .. }));
     let starts: Vec<_> = [0].into_iter().chain(rolls).chain([events.len()]).collect();
     let last = starts.len() - 2;
-    let help = format!("Enter for the next roll; back, a roll from 1 to {last}, all, or done.");
-    console.say(format_args!("{}. {help}", replay.rules.title))?;
+    let help = say!("term-enter-for-the-next", last = last);
+    console.say(format!("{} {help}", say!("term-full-stop", words = &replay.rules.title)))?;
     let mut roll = 0;
     while roll < last {
         let step = &events[starts[roll]..starts[roll + 1]];
@@ -52,13 +57,16 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
         tell_position(console, replay, step.last())?;
         roll = loop {
             let Some(typed) = console.next_line()? else { return Ok(()) };
-            match (answer::tidy(&typed).as_str(), answer::number(&typed)) {
-                ("" | "n" | "next", _) => break roll + 1,
-                ("b" | "back" | "p" | "previous", _) => break roll.saturating_sub(1),
-                ("a" | "all", _) => return tell_from(console, replay, starts[roll + 1]),
-                ("d" | "done" | "menu", _) => return Ok(()),
-                ("end", _) => break last,
-                (_, Some(number)) if number <= last => break number,
+            let is = |words: String| answer::is(&typed, &words);
+            match answer::number(&typed) {
+                _ if typed.is_empty() || is(typed!("term-typed-next")) => break roll + 1,
+                _ if is(typed!("term-typed-previous")) => break roll.saturating_sub(1),
+                _ if is(typed!("term-typed-all")) => {
+                    return tell_from(console, replay, starts[roll + 1]);
+                }
+                _ if is(typed!("term-typed-done")) => return Ok(()),
+                _ if is(typed!("term-typed-end")) => break last,
+                Some(number) if number <= last => break number,
                 _ if answer::is_exit(&typed) => return Ok(()),
                 _ => console.refuse(&help)?,
             }
@@ -68,13 +76,17 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
 }
 
 pub fn review(console: &Console, replay: &Replay) -> Flow {
-    console.say(format_args!("Review of {}.", replay.rules.title))?;
+    console.say(say!("term-review-of-title", title = replay.rules.title))?;
     let review = replay.review();
     for player in &review.players {
-        console.say(format_args!("\n{}", player.name))?;
-        console.say(format_args!("  Rolled {}.", describe::faces(&player.dice)))?;
-        console.say_all(player.lines.iter().map(|line| format!("  {line}")))?;
-        console.say_all(player.mistakes.iter().map(|mistake| format!("  - {}", mistake.text)))?;
+        console.say(format!("\n{}", player.name))?;
+        console.say(format!(
+            "  {}",
+            say!("term-rolled-faces", faces = describe::faces(&player.dice))
+        ))?;
+        console.say_all(player.lines.iter().map(|line| format!("  {}", say(line))))?;
+        console
+            .say_all(player.mistakes.iter().map(|mistake| format!("  - {}", say(&mistake.text))))?;
     }
     console.say_all(chart(&review))
 }
@@ -93,10 +105,14 @@ fn chart(review: &Review) -> Vec<String> {
             let more = ((sum * BAR_WIDTH).round() as usize).saturating_sub(bar.len());
             bar.extend(std::iter::repeat_n(mark, more));
         }
-        format!("  Roll {roll:4}: {}  {bar}", numbers.join(", "))
+        let chances = Phrase::series(&numbers);
+        format!(
+            "  {}  {bar}",
+            say!("term-chart-row", roll = format!("{roll:4}"), chances = chances)
+        )
     };
     let mut rolls: Vec<_> = (0..CHART_ROWS).map(|row| row * last / (CHART_ROWS - 1)).collect();
     rolls.dedup();
-    let title = format!("\nThe chance of winning through the game ({}):", key.join("  "));
+    let title = format!("\n{}", say!("term-the-chance-of-winning", key = key.join("  ")));
     [title].into_iter().chain(rolls.into_iter().map(row)).collect()
 }

@@ -5,6 +5,7 @@ use super::menu::Screen;
 use super::{Plain, record, words};
 use crate::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
+use crate::ui::plain::answer::typed;
 use crate::ui::{proof, standings};
 use crate::view::{SavedGame, SavedStatus};
 
@@ -19,7 +20,7 @@ impl Plain {
     pub(super) fn saved_games(&mut self) -> Flow {
         let saved = node::saved_games(&self.config)?;
         if saved.is_empty() {
-            return self.console.say("No games are saved yet.");
+            return self.console.say(say!("term-no-games-are-saved-yet"));
         }
         self.pick_among(&saved)
     }
@@ -30,17 +31,22 @@ impl Plain {
             games.iter().partition(|game| game.status == SavedStatus::Unfinished);
         let latest = [unfinished, over].map(|games| games.into_iter().take(LISTED_GAMES));
         let listed = latest.into_iter().flatten();
-        let mut items: Vec<_> =
-            listed.map(|game| item("", words::saved_game(game), Pick::Game(game))).collect();
+        let mut items: Vec<_> = listed
+            .map(|game| item(String::new(), words::saved_game(game), Pick::Game(game)))
+            .collect();
         let title = if items.len() == games.len() {
-            "Which game?"
+            say!("term-which-game")
         } else {
-            "Which game? These are the latest; search for an older one."
+            say!("term-which-game-these-are")
         };
         items.extend([
-            item("back,menu", "Back", Pick::Other(|_| Ok(()))),
-            item("search,find", "Search", Pick::Other(Self::search)),
-            item("standings,stats", "Standings: who wins most", Pick::Other(Self::standings)),
+            item(typed!("term-typed-back"), say!("term-back"), Pick::Other(|_| Ok(()))),
+            item(typed!("term-typed-search"), say!("term-search"), Pick::Other(Self::search)),
+            item(
+                typed!("term-typed-standings"),
+                say!("term-standings-who-wins-most"),
+                Pick::Other(Self::standings),
+            ),
         ]);
         match self.console.menu(title, items)? {
             Pick::Game(game) if game.status == SavedStatus::Unfinished => {
@@ -52,43 +58,45 @@ impl Plain {
     }
 
     fn search(&mut self) -> Flow {
-        let question = "Type names, rules or a result, such as: ludo ann won";
+        let question = say!("term-type-names-rules-or-a-result");
         let words = self.console.ask(question, |line| Ok(line.to_owned()))?;
         let mut games = node::saved_games(&self.config)?;
         games.retain(|game| game.matches(&words));
         if games.is_empty() {
-            return self.console.say("No saved game has all of those words.");
+            return self.console.say(say!("term-no-saved-game-has-all"));
         }
         self.pick_among(&games)
     }
 
     fn standings(&mut self) -> Flow {
-        self.console.say("Counting the finished games. The first time takes a while.")?;
+        self.console.say(say!("term-counting-the-finished-games"))?;
         self.console.say_all(standings::text(&node::standings(&self.config, |_, _| {})?).lines())
     }
 
     fn look_back(&mut self, game: &SavedGame) -> Flow {
         let items = vec![
-            item::<Deed>("review", "Review: luck and mistakes", |it, game| {
-                record::review(&it.console, &node::open_replay(&game.record)?)
-            }),
-            item("replay", "Replay, step by step", |it, game| {
+            item::<Deed>(
+                typed!("term-typed-review"),
+                say!("term-review-luck-and-mistakes"),
+                |it, game| record::review(&it.console, &node::open_replay(&game.record)?),
+            ),
+            item(typed!("term-typed-replay"), say!("term-replay-step-by-step"), |it, game| {
                 record::step_through(&mut it.console, &node::open_replay(&game.record)?)
             }),
-            item("back,menu", "Back", |_, _| Ok(())),
-            item("check,verify", "Check every roll and move", |it, game| {
+            item(typed!("term-typed-back"), say!("term-back"), |_, _| Ok(())),
+            item(typed!("term-typed-check"), say!("term-check-every-roll-and-move"), |it, game| {
                 it.console.say_all(proof::check(&game.record)?)
             }),
-            item("delete", "Delete it", Self::delete),
+            item(typed!("term-typed-delete"), say!("term-delete-it"), Self::delete),
         ];
-        self.console.menu("That game is over.", items)?(self, game)
+        self.console.menu(say!("term-that-game-is-over"), items)?(self, game)
     }
 
     fn delete(&mut self, game: &SavedGame) -> Flow {
-        if !self.console.confirm("Delete it for good? It leaves the standings too.", false)? {
+        if !self.console.confirm(&say!("term-delete-it-for-good"), false)? {
             return Ok(());
         }
         node::delete_game(&self.config, &game.handle, false)?;
-        self.console.say("Deleted.")
+        self.console.say(say!("term-deleted"))
     }
 }

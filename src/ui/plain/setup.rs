@@ -2,35 +2,50 @@
 
 use super::console::{Flow, Stop, item};
 use super::menu::Screen;
-use super::{Plain, answer, words};
+use super::{Plain, answer};
 use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
-use crate::game::{Game, Rules};
+use crate::game::{Game, OptionKind, Rules};
 use crate::node;
+use crate::phrase::Argument;
+use crate::phrase::Phrase;
 use crate::text::Name;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
+use crate::ui::plain::answer::typed;
 use crate::view::{Failure, RulesView};
+
+fn explained(name: impl Argument, about: impl Argument) -> String {
+    format!("{}: {}", say(name), say(about))
+}
 
 impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
-        let own = "Your own game: people at this keyboard, bots and house rules";
+        let own = say!("term-your-own-game-people");
         let mut items = vec![
-            item::<Screen>("ludo", "Ludo against three bots", |it| it.quick(Game::Ludo)),
-            item("double hog,hog", "Double Hog", |it| it.quick(Game::Hog)),
-            item("your own game,own,custom", own, Self::own_game),
-            item("open a table,table,host", "Open a table for friends nearby", Self::open_table),
-            item("back,menu", "Back", |_| Ok(())),
+            item::<Screen>(typed!("term-typed-ludo"), say!("term-ludo-against-three-bots"), |it| {
+                it.quick(Game::Ludo)
+            }),
+            item(typed!("term-typed-double-hog"), Game::Hog.title(), |it| it.quick(Game::Hog)),
+            item(typed!("term-typed-your-own-game"), own, Self::own_game),
+            item(
+                typed!("term-typed-open-a-table"),
+                say!("term-open-a-table-for-friends"),
+                Self::open_table,
+            ),
+            item(typed!("term-typed-back"), say!("term-back"), |_| Ok(())),
         ];
         if let Some(last) = self.last_draft() {
-            let label = format!("The same as last time: {}", last.title());
-            items.push(item("same,again,last", label, |it| {
+            let label = say!("term-the-same-as-last", title = last.title());
+            items.push(item(typed!("term-typed-same"), label, |it| {
                 it.last_draft().map_or(Ok(()), |last| it.start(&last))
             }));
         }
-        self.console.menu("Which game?", items)?(self)
+        self.console.menu(say!("term-which-game"), items)?(self)
     }
 
     fn last_draft(&self) -> Option<Draft> {
-        Draft::of_recipe(&node::load_settings(&self.config).ok()?.last?)
+        Draft::of_recipe(&self.settings().last?)
     }
 
     fn remember_and_start(&mut self, draft: &Draft) -> Flow {
@@ -49,7 +64,7 @@ impl Plain {
         let mut draft = Draft::new(Rules::classic(game), "", ChairKind::Bot);
         match game {
             Game::Ludo => draft.chairs[0].name = self.player()?.to_string(),
-            Game::Hog => self.ask_players(&mut draft)?,
+            Game::Hog => self.ask_players(&mut draft, None)?,
         }
         self.start(&draft)
     }
@@ -57,56 +72,61 @@ impl Plain {
     /// Greets those who came straight to a game, and asks who they are.
     pub(super) fn introduce(&mut self, mut draft: Draft) -> Flow {
         let rules = RulesView::new(draft.rules);
-        let about = rules.lines.first().map(ToString::to_string).unwrap_or_default();
-        self.console.say(format_args!("Welcome to {}! {about}", rules.game.title()))?;
-        self.console.say("Type rules to see the rules, or exit to exit.")?;
-        self.ask_players(&mut draft)?;
+        let about = Phrase::paragraph(rules.lines.first());
+        self.console.say(say!("term-welcome-to-game", game = rules.game.title(), about = about))?;
+        self.console.say(say!("term-type-rules-to-see"))?;
+        self.ask_players(&mut draft, None)?;
         self.start(&draft)
     }
 
-    fn how_many(&mut self, rules: Rules) -> Flow<usize> {
+    fn how_many(&mut self, rules: Rules, usual: usize) -> Flow<usize> {
         let (least, most) = rules.seats().into_inner();
         if least == most {
             return Ok(least);
         }
-        let question = format!("How many play? ({least} to {most}; Enter for {least})");
-        let read = |line: &str| match (answer::number(line), answer::tidy(line).as_str()) {
-            (Some(seats), _) if rules.seats().contains(&seats) => Ok(Some(seats)),
-            (_, "") => Ok(Some(least)),
-            (_, "r" | "rules") => Ok(None),
-            _ => Err(format!("Type a number from {least} to {most}. Bots count too.")),
+        let usual = usual.clamp(least, most);
+        let question = say!("term-how-many-play-least", least = least, most = most, usual = usual);
+        let read = |line: &str| match answer::number(line) {
+            Some(seats) if rules.seats().contains(&seats) => Ok(Some(seats)),
+            _ if line.is_empty() => Ok(Some(usual)),
+            _ if answer::is(line, &typed!("term-typed-rules-short")) => Ok(None),
+            _ => Err(say!("term-type-a-number-from", least = least, most = most)),
         };
         loop {
             if let Some(seats) = self.console.ask(&question, read)? {
                 return Ok(seats);
             }
             self.tell_rules(&RulesView::new(rules))?;
-            let items =
-                vec![item("play,yes", "Play", Ok(())), item("exit,no", "Exit", Err(Stop::Exit))];
-            self.console.menu("Play a game, or exit?", items)??;
+            let items = vec![
+                item(typed!("term-typed-play-yes"), say!("term-menu-play"), Ok(())),
+                item(typed!("term-typed-exit-no"), say!("term-exit"), Err(Stop::Exit)),
+            ];
+            self.console.menu(say!("term-play-a-game-or-exit"), items)??;
         }
     }
 
-    fn ask_players(&mut self, draft: &mut Draft) -> Flow {
-        let (seats, mut people) = (self.how_many(draft.rules)?, Vec::new());
+    /// Enter gives what `last` had in each seat.
+    fn ask_players(&mut self, draft: &mut Draft, last: Option<&Draft>) -> Flow {
+        let chairs = last.map_or(&[][..], |last| &last.chairs);
+        let (seats, mut people) = (self.how_many(draft.rules, chairs.len())?, Vec::new());
         for at in 0..seats {
-            let default = match &self.name {
-                Some(own) if at == 0 => own.to_string(),
-                _ => Draft::default_name(at),
+            let usual = match (chairs.get(at), &self.name) {
+                (Some(chair), _) if chair.kind == ChairKind::Bot => None,
+                (Some(chair), _) if !chair.name.is_empty() => Some(chair.name.clone()),
+                (_, Some(own)) if at == 0 => Some(own.to_string()),
+                _ => Some(say!("term-player-number", number = at + 1)),
             };
-            let bot = if at == 0 { "" } else { ", or type bot" };
-            let question =
-                format!("What is the name of player {}? (Enter for {default}{bot})", at + 1);
-            people.extend(self.console.ask(
-                question,
-                |line| match answer::tidy(line).as_str() {
-                    "" => Ok(Some(default.clone())),
-                    "bot" if at > 0 => Ok(None),
-                    _ => {
-                        Name::new(line).map(|name| Some(name.to_string())).map_err(words::sentence)
-                    }
-                },
-            )?);
+            let number = at + 1;
+            let question = match &usual {
+                None => say!("term-ask-player-bot", number = number),
+                Some(name) if at == 0 => say!("term-ask-player", number = number, name = name),
+                Some(name) => say!("term-ask-player-or-bot", number = number, name = name),
+            };
+            people.extend(self.console.ask(question, |line| match line {
+                "" => Ok(usual.clone()),
+                _ if at > 0 && answer::is(line, &typed!("term-typed-bot")) => Ok(None),
+                _ => Name::new(line).map(|name| Some(name.to_string())).map_err(sentence),
+            })?);
         }
         draft.set_count(ChairKind::Person, people.len());
         draft.set_count(ChairKind::Bot, seats - people.len());
@@ -118,7 +138,8 @@ impl Plain {
 
     fn own_game(&mut self) -> Flow {
         let Some(mut draft) = self.ask_rules(ChairKind::Bot)? else { return Ok(()) };
-        self.ask_players(&mut draft)?;
+        let last = self.last_draft().filter(|last| !last.is_table());
+        self.ask_players(&mut draft, last.as_ref())?;
         self.ask_level_and_hints(&mut draft)?;
         self.remember_and_start(&draft)
     }
@@ -126,12 +147,17 @@ impl Plain {
     fn open_table(&mut self) -> Flow {
         let Some(mut draft) = self.ask_rules(ChairKind::Open)? else { return Ok(()) };
         draft.chairs[0].name = self.player()?.to_string();
-        let question = "How many seats, counting you and any bots?";
-        let seats = self.console.number(question, draft.rules.seats(), draft.chairs.len())?;
+        let question = say!("term-how-many-seats-counting");
+        let seats = self.console.number(&question, draft.rules.seats(), draft.chairs.len())?;
         // One seat is the player's, and one at least stays open.
         let spare = seats - 2;
-        let bots =
-            if spare > 0 { self.console.number("How many bots?", 0..=spare, 0)? } else { 0 };
+        let usual = draft.count(ChairKind::Bot).min(spare);
+        let bots = if spare > 0 {
+            self.console.number(&say!("term-how-many-bots"), 0..=spare, usual)?
+        } else {
+            0
+        };
+        draft.set_count(ChairKind::Person, 1);
         draft.set_count(ChairKind::Open, 1 + spare - bots);
         draft.set_count(ChairKind::Bot, bots);
         self.ask_level_and_hints(&mut draft)?;
@@ -141,14 +167,19 @@ impl Plain {
 
     fn ask_reach(&mut self, draft: &mut Draft) -> Flow {
         // Scripts answer yes or no, to the question whether the table is private.
-        let words = ["anyone nearby,nearby,no,n", "private,yes,y", "internet"];
+        let words = [
+            typed!("term-typed-anyone-nearby"),
+            typed!("term-typed-private"),
+            typed!("term-typed-internet"),
+        ];
         let line = |(reach, words): (Reach, _)| {
-            item(words, format!("{}: {}", reach.label(), reach.about()), reach)
+            item(words, explained(reach.label(), reach.about()), reach)
         };
         let items = Reach::ALL.into_iter().zip(words).map(line).collect();
-        draft.reach = self.console.menu("Who can join?", items)?;
+        let usual = Reach::ALL.iter().position(|&it| it == draft.reach).unwrap_or(0);
+        draft.reach = self.console.menu_from(say!("term-ask-who-can-join"), items, usual)?;
         if draft.reach == Reach::Internet {
-            let question = "If you forward a port yourself, type HOST:PORT. (Enter if you don't)";
+            let question = say!("term-if-you-forward-a-port");
             draft.address = self.console.ask(question, |line| Ok(line.to_owned()))?;
         }
         Ok(())
@@ -158,44 +189,63 @@ impl Plain {
         if draft.count(ChairKind::Bot) > 0 {
             let mut levels = Level::ALL;
             levels.sort_by_key(|&level| level != draft.level);
-            let label = |level: Level| format!("{}: {}", level.name(), level.about());
-            let items = levels.map(|level| item(level.name(), label(level), level));
-            draft.level = self.console.menu("How well do the bots play?", items.into())?;
+            let items = levels.map(|it| {
+                item(answer::spellings(it.label()), explained(it.label(), it.about()), it)
+            });
+            draft.level = self.console.menu(say!("term-how-well-do-the-bots"), items.into())?;
         }
-        draft.hints = self.console.confirm("May players ask for hints?", draft.hints)?;
+        draft.hints = self.console.confirm(&say!("term-may-players-ask-for-hints"), draft.hints)?;
         Ok(())
     }
 
     fn ask_rules(&mut self, others: ChairKind) -> Flow<Option<Draft>> {
-        let Some(game) = self.which_game("Ludo or Double Hog?")? else { return Ok(None) };
+        let last = self.settings().last;
+        let usual = last.as_ref().map_or(Game::Ludo, |last| last.game);
+        let Some(game) = self.which_game(&say!("term-ludo-or-double-hog"), usual)? else {
+            return Ok(None);
+        };
+        let mut draft = Draft::after(last.as_ref(), game, "", others);
         let presets = game.presets().iter();
-        let items = presets.map(|it| item(it.name, format!("{}: {}", it.name, it.about), it.name));
-        let preset = self.console.menu("Which rules?", items.collect())?;
-        let mut draft = Draft::new(Rules::classic(game), "", others);
-        draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
-        if !self.console.confirm("Change any house rules?", false)? {
+        let usual = presets.clone().position(|it| it.name == draft.preset).unwrap_or(0);
+        let items = presets
+            .map(|it| item(answer::spellings(it.label), explained(it.label, it.about), it.name));
+        let preset = self.console.menu_from(say!("term-which-rules"), items.collect(), usual)?;
+        if preset != draft.preset {
+            draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
+        } else if draft.changed_rules() > 0 {
+            let question = say!("term-keep-rules", title = draft.rules.title());
+            if !self.console.confirm(&question, true)? {
+                draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
+            }
+        }
+        if !self.console.confirm(&say!("term-change-any-house-rules"), false)? {
             return Ok(Some(draft));
         }
         for (group, specs) in game.groups() {
-            self.console.say(format_args!("{}:", group.title()))?;
+            self.console.say(format!("{}:", say(group.title())))?;
             self.console.say_all(specs.iter().map(|it| {
-                format!("  {}={}: {}", it.name, it.show(draft.rules.value(it.name)), it.about)
+                format!("  {}={}: {}", it.name, it.show(draft.rules.value(it.name)), say(it.about))
             }))?;
         }
         loop {
-            let question = "Type a rule and its new value, as above. (Enter when done)";
+            let question = say!("term-type-a-rule-and-its");
             let changed = self.console.ask(question, |line| {
                 if line.is_empty() {
                     return Ok(None);
                 }
                 let (typed, mut changed) = (answer::tidy(&line.replace('=', " ")), draft.clone());
                 let (name, value) = typed.split_once(' ').unwrap_or((&typed, ""));
-                changed.edit(Edit::Rule(name.into(), value.into())).map_err(words::sentence)?;
+                let is_switch = game
+                    .options()
+                    .any(|it| it.name == name && !matches!(it.kind, OptionKind::Number { .. }));
+                let switch = answer::yes_or_no(value).filter(|_| is_switch);
+                let value = switch.map_or(value, |on| if on { "on" } else { "off" });
+                changed.edit(Edit::Rule(name.into(), value.into())).map_err(sentence)?;
                 Ok(Some(changed))
             })?;
             let Some(changed) = changed else { return Ok(Some(draft)) };
             draft = changed;
-            self.console.say(format_args!("Now: {}.", draft.rules.title()))?;
+            self.console.say(say!("term-now-title", title = draft.rules.title()))?;
         }
     }
 }

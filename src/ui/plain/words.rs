@@ -1,19 +1,22 @@
 //! Tables and saved games, in words.
 
-pub use crate::client::sentence;
 use crate::game::Game;
+pub use crate::phrase::Phrase;
 use crate::ui;
+use crate::ui::language::say;
 use crate::view::{NearbyTable, SavedGame};
 
 pub fn nearby_table(table: &NearbyTable) -> String {
     let NearbyTable { name, game, seats, taken, .. } = table;
-    let game = game.parse::<Game>().map_or(game.clone(), |game| game.title().to_string());
-    let private = if table.private { ", private" } else { "" };
-    let started = if table.started { ", under way" } else { "" };
-    let problem = table.problem.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
-    format!("{name}: {game}, {taken} of {seats} seats taken{private}{started}{problem}")
+    let game = game.parse::<Game>().map_or(Phrase::verbatim(game), |game| game.title());
+    let mut parts =
+        vec![say!("term-nearby-table", name = name, game = game, taken = *taken, seats = *seats)];
+    parts.extend(table.private.then(|| say!("term-private")));
+    parts.extend(table.started.then(|| say!("term-under-way")));
+    let problem = table.problem.as_ref().map(|it| format!(" ({})", say(it))).unwrap_or_default();
+    say(Phrase::series(parts)) + &problem
 }
 
 pub fn saved_game(game: &SavedGame) -> String {
-    game.describe(ui::now()).to_string()
+    say(game.describe(ui::now()))
 }

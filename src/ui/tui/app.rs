@@ -13,10 +13,12 @@ use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
 use super::keys::{self, Command, Keys};
 use super::screen::{Change, Context, Kind, News, Output, Request, Screen};
 use super::screens::{self, Choose, Reader};
-use crate::client::sentence;
+use super::script;
 use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
-use crate::ui::Start;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
+use crate::ui::{Start, language};
 use crate::view::Failure;
 
 const FLASH: Duration = Duration::from_secs(1);
@@ -47,14 +49,17 @@ struct Outside {
 impl App {
     pub fn new(mut context: Context, theme: Theme, start: Start) -> Self {
         let saved = context.settings.clone();
+        let ascii = theme.ascii || context.settings.ascii;
+        language::set(script::drawn(context.language, ascii));
         screens::begin(start, &mut context);
+        let excuse = script::excuse(context.language);
         let mut app = Self {
             stack: Vec::new(),
             context,
             theme,
             spots: Spots::default(),
             answered: None,
-            said: None,
+            said: excuse,
             flash: None,
             outside: Outside { outputs: Vec::new(), saved, browsing: false },
             failure: None,
@@ -65,6 +70,14 @@ impl App {
 
     pub fn is_over(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    /// From here on words are printed as lines, in the player's own language. Returns why the
+    /// screens were not in it, if they were not.
+    pub fn leave_the_screen(&self) -> Option<String> {
+        let excuse = script::excuse(self.context.language).is_some();
+        language::set(self.context.language);
+        excuse.then(|| script::in_english(self.context.language.name()))
     }
 
     /// The words to leave in the terminal, or why the program failed.
@@ -197,6 +210,7 @@ impl App {
                 top.shown(&mut self.context);
             }
         }
+        language::set(script::drawn(self.context.language, self.theme().ascii));
         let browsing = self.stack.get(self.page()).is_some_and(|it| it.kind() == Kind::Browser);
         let outside = &mut self.outside;
         if std::mem::replace(&mut outside.browsing, browsing) != browsing {
@@ -235,7 +249,7 @@ impl App {
         for screen in self.stack.split_off(depth) {
             if screen.kind() == Kind::Table {
                 self.outside.outputs.push(Output::Node(Request::Stand));
-                self.said = screen.parting_words().map(|notice| notice.to_string());
+                self.said = screen.parting_words().map(say);
             }
         }
     }
@@ -248,14 +262,17 @@ impl App {
             .unwrap_or(0)
     }
 
+    fn theme(&self) -> Theme {
+        Theme { ascii: self.theme.ascii || self.context.settings.ascii, ..self.theme }
+    }
+
     /// Returns where the cursor belongs, if someone is typing.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let (window, page, keys) = (buffer.area, self.page(), self.keys());
-        let theme = Theme { ascii: self.theme.ascii || self.context.settings.ascii, ..self.theme };
-        let mut canvas = Canvas::new(buffer, theme);
+        let mut canvas = Canvas::new(buffer, self.theme());
         let (columns, rows) = MIN_WINDOW;
         if window.width < columns || window.height < rows {
-            let plea = format!("Make the window larger: at least {columns} by {rows}.");
+            let plea = say!("term-make-the-window-larger", columns = columns, rows = rows);
             canvas.prose(&mut { window }, &plea, BOLD);
         } else {
             let mut body = window.inner(Margin::new(1, 0));

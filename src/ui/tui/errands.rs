@@ -79,7 +79,7 @@ impl Runner {
                 tell(News::Saved { games: node::saved_games(&self.config), now: ui::now() });
             }
             Request::Replay(ticket, source) => {
-                tell(News::Opened(ticket, open(source).map(Opened::Replay)));
+                tell(News::Opened(ticket, open(source).map(Box::new).map(Opened::Replay)));
             }
             Request::Review(ticket, source) => {
                 let weigh = |replay: Replay| Opened::Review(replay.review(), replay.seats);

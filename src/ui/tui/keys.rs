@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::draw::{Canvas, KEY, MUTED};
 use crate::game::Choice;
+use crate::ui::language::ascii_digit_or_sign;
 
 /// What a key or a click asks of a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,7 +65,7 @@ pub const DOWN: &[KeyCode] = &[KeyCode::Down, Char('j'), KeyCode::Tab];
 struct Binding {
     keys: Vec<KeyCode>,
     command: Command,
-    label: &'static str,
+    label: String,
     hinted: bool,
     /// A key that is not on offer is not listed either, and pressing it says why.
     offered: bool,
@@ -75,19 +76,18 @@ struct Binding {
 pub struct Keys(Vec<Binding>);
 
 impl Keys {
-    pub fn on(mut self, keys: &[KeyCode], command: Command, label: &'static str) -> Self {
+    pub fn on(mut self, keys: &[KeyCode], command: Command, label: String) -> Self {
         self.0.push(Binding { keys: keys.to_vec(), command, label, hinted: true, offered: true });
         self
     }
 
-    pub fn letter(self, letter: char, command: Command, label: &'static str) -> Self {
+    pub fn letter(self, letter: char, command: Command, label: String) -> Self {
         self.on(&[Char(letter)], command, label)
     }
 
     /// Leaves the keys that were added last out of the hints. `?` still lists them.
     pub fn unhinted(mut self) -> Self {
-        let label = self.0.last().map(|it| it.label);
-        for binding in self.0.iter_mut().rev().take_while(|it| Some(it.label) == label) {
+        for binding in self.last_group() {
             binding.hinted = false;
         }
         self
@@ -95,45 +95,52 @@ impl Keys {
 
     /// Hides the keys that were added last, unless they are on offer.
     pub fn offered(mut self, offered: bool) -> Self {
-        let label = self.0.last().map(|it| it.label);
-        for binding in self.0.iter_mut().rev().take_while(|it| Some(it.label) == label) {
+        for binding in self.last_group() {
             binding.offered = offered;
         }
         self
+    }
+
+    fn last_group(&mut self) -> &mut [Binding] {
+        self.0.chunk_by_mut(|a, b| a.label == b.label).next_back().unwrap_or_default()
     }
 
     pub fn when(self, condition: bool, add: impl FnOnce(Self) -> Self) -> Self {
         if condition { add(self) } else { self }
     }
 
-    pub fn up_down(self, label: &'static str) -> Self {
-        self.on(UP, Command::Up, label).on(DOWN, Command::Down, label)
+    pub fn up_down(self, label: String) -> Self {
+        self.on(UP, Command::Up, label.clone()).on(DOWN, Command::Down, label)
     }
 
-    pub fn left_right(self, label: &'static str) -> Self {
-        self.on(&[KeyCode::Left], Command::Left, label).on(&[KeyCode::Right], Command::Right, label)
+    pub fn left_right(self, label: String) -> Self {
+        self.on(&[KeyCode::Left], Command::Left, label.clone()).on(
+            &[KeyCode::Right],
+            Command::Right,
+            label,
+        )
     }
 
-    pub fn pages(self, label: &'static str) -> Self {
-        self.on(&[KeyCode::PageUp], Command::PageUp, label)
+    pub fn pages(self, label: String) -> Self {
+        self.on(&[KeyCode::PageUp], Command::PageUp, label.clone())
             .on(&[KeyCode::PageDown], Command::PageDown, label)
             .unhinted()
-            .on(&[KeyCode::Home], Command::First, "first, last")
-            .on(&[KeyCode::End], Command::Last, "first, last")
+            .on(&[KeyCode::Home], Command::First, say!("term-key-first-last"))
+            .on(&[KeyCode::End], Command::Last, say!("term-key-first-last"))
             .unhinted()
     }
 
-    pub fn confirm(self, label: &'static str) -> Self {
+    pub fn confirm(self, label: String) -> Self {
         self.on(ENTER, Command::Confirm, label)
     }
 
-    pub fn back(self, label: &'static str) -> Self {
+    pub fn back(self, label: String) -> Self {
         self.on(ESCAPE, Command::Back, label)
     }
 
     /// Adds the keys of every screen. While a field has the focus, no character is a shortcut.
     pub fn complete(self, typing: bool) -> Self {
-        let mut all = self.on(&[Char('?'), KeyCode::F(1)], Command::Help, "keys");
+        let mut all = self.on(&[Char('?'), KeyCode::F(1)], Command::Help, say!("term-key-keys"));
         for binding in &mut all.0 {
             let edits = |key: &KeyCode| matches!(key, Char(_) | KeyCode::Left | KeyCode::Right);
             binding.keys.retain(|key| !(typing && edits(key)));
@@ -160,11 +167,14 @@ impl Keys {
     }
 
     /// Every key, with what it does.
-    pub fn list(&self) -> Vec<(String, &'static str)> {
+    pub fn list(&self) -> Vec<(String, String)> {
         let row = |group: &[Binding]| {
             let nth = |at| group.iter().filter_map(move |it| it.keys.get(at).copied().map(name));
             let ways = (0..3).map(|at| nth(at).collect::<Vec<_>>().join(" "));
-            (ways.filter(|way| !way.is_empty()).collect::<Vec<_>>().join(", "), group[0].label)
+            (
+                ways.filter(|way| !way.is_empty()).collect::<Vec<_>>().join(", "),
+                group[0].label.clone(),
+            )
         };
         self.groups().map(row).collect()
     }
@@ -199,11 +209,13 @@ impl Keys {
     }
 }
 
-/// The keys `a` to `z` under the Russian, Greek and Hindi layouts. A terminal sends the letter, and
-/// not the key's place.
-const LAYOUTS: [&str; 3] = [
+/// The keys `a` to `z` under the Russian, Greek, phonetic Urdu and Hindi InScript layouts. A terminal
+/// sends the letter, and not the key's place.
+const LAYOUTS: [&str; 4] = [
     "фисвуапршолдьтщзйкыегмцчня",
     "αβψδεφγηιξκλμνοπ\u{37e}ρστθωςχυζ",
+    "\u{627}\u{628}\u{686}\u{62f}\u{639}\u{641}\u{6af}\u{62d}\u{6cc}\u{62c}\u{6a9}\u{644}\u{645}\
+ \u{646}\u{6c1}\u{67e}\u{642}\u{631}\u{633}\u{62a}\u{621}\u{637}\u{648}\u{634}\u{6d2}\u{632}",
     "\u{94b}वम\u{94d}\u{93e}\u{93f}\u{941}पगरकतसलदज\u{94c}\u{940}\u{947}\u{942}हन\u{948}\u{902}ब\u{946}",
 ];
 
@@ -211,7 +223,7 @@ const LAYOUTS: [&str; 3] = [
 pub fn latin(key: KeyCode) -> KeyCode {
     let Some(letter) = key.as_char().and_then(|it| it.to_lowercase().next()) else { return key };
     let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..='z'));
-    Char(keys.find(|key| key.0 == letter).map_or(letter, |key| key.1))
+    Char(keys.find(|key| key.0 == letter).map_or(ascii_digit_or_sign(letter), |key| key.1))
 }
 
 fn name(key: KeyCode) -> String {

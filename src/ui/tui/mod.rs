@@ -11,6 +11,7 @@ mod keys;
 mod paste;
 mod screen;
 mod screens;
+mod script;
 mod stage;
 mod table;
 mod terminal;
@@ -31,7 +32,6 @@ use crate::node;
 use crate::view::{ErrorCode, Failure};
 
 /// Everything that wakes the loop, but for its timer.
-#[allow(clippy::large_enum_variant)]
 enum Message {
     Input(crossterm::event::Event),
     News(News),
@@ -56,11 +56,12 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     let ran = Terminal::open(sender)
         .and_then(|mut terminal| pump(&mut app, &mut terminal, &errands, &messages));
     drop(errands);
+    let excuse = app.leave_the_screen();
     ran.map_err(|error| Failure {
         code: ErrorCode::BadInput,
-        message: format!("the terminal can't be drawn on ({error}); try again with --plain").into(),
+        message: phrase!("term-cannot-draw", why = error.to_string()),
     })?;
-    if let Some(words) = app.finish()? {
+    for words in app.finish()?.into_iter().chain(excuse) {
         // The terminal may be gone, and then there is nobody to tell.
         let _ = writeln!(io::stdout(), "{words}");
     }

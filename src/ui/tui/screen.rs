@@ -9,12 +9,16 @@ use super::draw::{Canvas, Field};
 use super::keys::{Command, Keys};
 use crate::client::{Action, Notice, Refusal, TableFlow, Tempo};
 use crate::node::Plan;
+use crate::phrase::Argument;
+use crate::phrase::Phrase;
 use crate::store::Settings;
 use crate::text::Name;
-use crate::ui::{tempo, unnamed};
+use crate::ui::language::say;
+use crate::ui::{language, tempo, unnamed};
 use crate::view::{
     Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
 };
+use crate::words::Language;
 
 pub trait Screen {
     /// The keys that work now. The hints at the foot and the list under `?` come from these too.
@@ -84,7 +88,6 @@ pub enum Kind {
 pub struct Ticket(u64);
 
 /// What screens hear from outside.
-#[allow(clippy::large_enum_variant)]
 pub enum News {
     Update(Ticket, Update),
     Nearby(Result<Vec<NearbyTable>, Failure>),
@@ -99,10 +102,10 @@ pub enum News {
 }
 
 pub enum Opened {
-    Replay(Replay),
+    Replay(Box<Replay>),
     Review(Review, Vec<SeatView>),
     /// What a check of the whole record found.
-    Proof(Vec<String>),
+    Proof(Vec<Phrase>),
     Standings(Standings),
 }
 
@@ -163,6 +166,8 @@ pub enum Change {
 /// What every screen shares. A change to the settings is saved.
 pub struct Context {
     pub settings: Settings,
+    /// The player's language. The screens are in English if they can't draw it.
+    pub language: Language,
     /// The time since the program started.
     pub now: Duration,
     /// That of the latest session. Every intent goes through it.
@@ -181,6 +186,7 @@ impl Context {
         Self {
             as_in_apps: settings.last.as_ref().is_some_and(|last| last.preset == "star"),
             settings,
+            language: language::current(),
             now: Duration::ZERO,
             flow: TableFlow::default(),
             changes: Vec::new(),
@@ -221,12 +227,12 @@ impl Context {
         self.push(Change::Back);
     }
 
-    pub fn say(&mut self, words: impl ToString) {
-        self.push(Change::Say(words.to_string()));
+    pub fn say(&mut self, words: impl Argument) {
+        self.push(Change::Say(say(words)));
     }
 
-    pub fn flash(&mut self, words: impl ToString) {
-        self.push(Change::Flash(words.to_string()));
+    pub fn flash(&mut self, words: impl Argument) {
+        self.push(Change::Flash(say(words)));
     }
 
     pub fn request(&mut self, request: Request) {

@@ -191,10 +191,10 @@ pub enum Reply<'a> {
     Standings {
         standings: Standings,
         /// Why some games do not count.
-        notes: Vec<String>,
+        notes: Vec<crate::phrase::Phrase>,
     },
     Proof {
-        lines: Vec<String>,
+        lines: Vec<crate::phrase::Phrase>,
         file_name: String,
         /// The record, in Base64.
         record: String,

@@ -1,12 +1,13 @@
 //! What each typed line does.
 
-use std::fmt::Display;
-
 use super::{Awaited, TableDialogue};
 use crate::client::{Action, Refusal, Status, WayOut};
 use crate::game::Choice;
 use crate::node;
+use crate::phrase::Argument;
+use crate::ui::language::say;
 use crate::ui::plain::answer::Answer;
+use crate::ui::plain::answer::typed;
 use crate::ui::plain::console::{Flow, Stop, item};
 use crate::ui::plain::{describe, record};
 use crate::ui::proof;
@@ -69,19 +70,19 @@ impl TableDialogue<'_> {
             (Answer::Yes, _) if self.is_over() => return self.rematch(),
             (Answer::No | Answer::Leave, _) if self.is_over() => return Err(Stop::Exit),
             (Answer::Leave, _) => {
-                let question = "Leave for good? You lose the game, and can't come back to it.";
+                let question = say!("term-leave-for-good-you");
                 let is_free = self.flow.way_out() == WayOut::Free;
-                if is_free || self.plain.console.confirm(question, false)? {
+                if is_free || self.plain.console.confirm(&question, false)? {
                     return self.leave();
                 }
             }
-            (Answer::Wait, _) if game.waiting.is_some() => self.say("Waiting.")?,
+            (Answer::Wait, _) if game.waiting.is_some() => self.say(say!("term-waiting"))?,
             (Answer::Blank | Answer::Yes, [only]) => return self.choose(only.choice),
-            (Answer::Blank, [_, _, ..]) => return self.refuse("There is more than one choice."),
+            (Answer::Blank, [_, _, ..]) => return self.refuse(say!("term-there-is-more-than")),
             _ => {
                 // Any choice would be refused for the same reason, or else this is not one.
                 let refusal = self.flow.answer(Choice::Roll).err().unwrap_or(Refusal::NotAChoice);
-                return self.refuse(format_args!("{refusal} Type help to see what you can do."));
+                return self.refuse(say!("term-type-help", refusal = refusal));
             }
         }
         self.ask_again()
@@ -128,14 +129,18 @@ impl TableDialogue<'_> {
 
     fn pause_or_leave(&mut self) -> Flow {
         let items = vec![
-            item::<fn(&mut Self) -> Flow>("pause", "Pause: the game waits for you", Self::pause),
-            item("leave", "Leave for good: the others play on without you", Self::leave),
-            item("stay,back", "Stay", |table| table.ask_again()),
+            item::<fn(&mut Self) -> Flow>(
+                typed!("term-typed-pause-word"),
+                say!("term-pause-the-game-waits"),
+                Self::pause,
+            ),
+            item(typed!("term-typed-leave"), say!("term-leave-for-good-the-others"), Self::leave),
+            item(typed!("term-typed-stay"), say!("term-stay"), |table| table.ask_again()),
         ];
-        self.plain.console.menu("Pause, or leave for good?", items)?(self)
+        self.plain.console.menu(say!("term-pause-or-leave-for-good"), items)?(self)
     }
 
-    pub(super) fn refuse(&mut self, why: impl Display) -> Flow {
+    pub(super) fn refuse(&mut self, why: impl Argument) -> Flow {
         self.plain.console.refuse(why)?;
         self.ask_again()
     }
@@ -151,46 +156,44 @@ impl TableDialogue<'_> {
         let Some(status) = self.flow.status() else { return Ok(()) };
         let words = match status {
             Status::Watching => return Ok(()),
-            Status::AcceptRules => " (yes or no; Enter for yes)",
-            Status::EmptySeats(_) => " Type start to begin with fewer, or help.",
-            Status::AnotherGame | Status::RematchWantedBy(_) => {
-                " (again, exit, review, replay or menu)"
-            }
-            Status::WaitingForRematch => " Type exit to stop waiting.",
-            Status::GameOver => " (exit, review, replay or menu)",
-            _ => "",
+            Status::AcceptRules => say!("term-status-accept"),
+            Status::EmptySeats(_) => say!("term-type-start-to-begin"),
+            Status::AnotherGame | Status::RematchWantedBy(_) => say!("term-status-again"),
+            Status::WaitingForRematch => say!("term-type-exit-to-stop"),
+            Status::GameOver => say!("term-status-over"),
+            _ => return self.say(status),
         };
-        self.say(format_args!("{status}{words}"))
+        self.say(format!("{} {words}", say(&status)))
     }
 
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         let view = self.flow.view();
         let (in_game, playing) =
             (view.game().is_some(), self.flow.way_out() == WayOut::PauseOrLeave);
         let offers = self.flow.offers().into_iter().filter_map(|action| match action {
-            Action::Accept => Some("yes: accept the rules"),
-            Action::StartNow => Some("start: begin with those present"),
-            Action::WaitForMore => Some("wait: wait for more after all"),
-            Action::AddPlayer => Some("add NAME: another player on this keyboard"),
-            Action::TurnAway => Some("turn away NAME: send someone away"),
-            Action::Hint => Some("hint: the best choice, and why"),
-            Action::GoOn => Some("go on: play on without those who are absent"),
-            Action::Rematch => Some("again: another game"),
-            Action::Review => Some("review: luck and mistakes"),
-            Action::Replay => Some("replay: the game, step by step"),
-            Action::Chat => Some("say TEXT: chat with the table"),
+            Action::Accept => Some(say!("term-yes-accept-the-rules")),
+            Action::StartNow => Some(say!("term-start-begin-with-those")),
+            Action::WaitForMore => Some(say!("term-wait-wait-for-more")),
+            Action::AddPlayer => Some(say!("term-add-name-another-player")),
+            Action::TurnAway => Some(say!("term-turn-away-name-send")),
+            Action::Hint => Some(say!("term-hint-the-best-choice")),
+            Action::GoOn => Some(say!("term-go-on-play-on-without")),
+            Action::Rematch => Some(say!("term-again-another-game")),
+            Action::Review => Some(say!("term-review-luck-and-mistakes-word")),
+            Action::Replay => Some(say!("term-replay-the-game-step")),
+            Action::Chat => Some(say!("term-say-text-chat-with-the-table")),
             _ => None,
         });
         let others = [
-            (playing, "roll, hold or a token's number: make your choice"),
-            (in_game, "board: where everyone stands"),
-            (in_game, "rigged: was that rigged? How the last roll was checked"),
-            (matches!(view.stage, Stage::Lobby(_)), "who: who is at the table"),
-            (true, "rules: the rules in force"),
-            (view.invitation.is_some(), "invite: how a friend gets here"),
-            (playing, "pause: stop for now, with the game saved"),
-            (playing, "leave: give up your seat for good"),
-            (true, "exit"),
+            (playing, say!("term-roll-hold-or-a-tokens")),
+            (in_game, say!("term-board-where-everyone-stands")),
+            (in_game, say!("term-rigged-was-that-rigged")),
+            (matches!(view.stage, Stage::Lobby(_)), say!("term-who-who-is-at")),
+            (true, say!("term-rules-the-rules-in-force")),
+            (view.invitation.is_some(), say!("term-invite-how-a-friend")),
+            (playing, say!("term-pause-stop-for-now")),
+            (playing, say!("term-leave-give-up-your")),
+            (true, say!("term-help-exit")),
         ];
         offers.chain(others.into_iter().filter_map(|(applies, it)| applies.then_some(it))).collect()
     }

@@ -2,7 +2,8 @@
 
 use super::TableDialogue;
 use crate::client::{Action, Refusal};
-use crate::text::{self, Name};
+use crate::phrase::Phrase;
+use crate::text::Name;
 use crate::ui::plain::answer::{self, Answer};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
@@ -10,13 +11,18 @@ use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, Stage, View};
 
 fn players(lobby: &LobbyView) -> String {
     let player = |it: &LobbyPlayer| match (it.bot, it.consent) {
-        (Some(level), _) => format!("{} ({} bot)", it.name, level.name()),
-        (None, Consent::Looking) => format!("{} (reading the rules)", it.name),
+        (Some(level), _) => say!("term-lobby-bot", name = &it.name, level = level.label()),
+        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = it.name),
         (None, Consent::Accepted) => it.name.clone(),
-        (None, Consent::StartNow) => format!("{} (would start now)", it.name),
+        (None, Consent::StartNow) => say!("term-name-would-start-now", name = it.name),
     };
     let players: Vec<_> = lobby.players.iter().map(player).collect();
-    format!("{} of {} seats are taken: {}.", players.len(), lobby.seats, text::list(&players))
+    say!(
+        "term-seats-taken",
+        taken = players.len(),
+        seats = lobby.seats,
+        players = Phrase::list(&players)
+    )
 }
 
 impl TableDialogue<'_> {
@@ -24,9 +30,14 @@ impl TableDialogue<'_> {
         let earlier = if let Stage::Lobby(earlier) = &before.stage { Some(earlier) } else { None };
         let is_new = earlier.is_none_or(|it| it.rules != lobby.rules);
         if is_new {
-            self.say(format_args!("You are at the table \"{}\".", lobby.name))?;
+            self.say(say!("term-you-are-at-the-table", name = lobby.name))?;
             self.plain.tell_rules(&lobby.rules)?;
-            self.say(format_args!("  Hints are {}.", if lobby.hints { "allowed" } else { "off" }))?;
+            let hints = if lobby.hints {
+                say!("term-hints-are-allowed")
+            } else {
+                say!("term-hints-are-off")
+            };
+            self.say(format!("  {hints}"))?;
         }
         if lobby.opener && (earlier.is_none() || before.invitation != self.flow.view().invitation) {
             self.plain
@@ -54,8 +65,7 @@ impl TableDialogue<'_> {
             Answer::Board => self.say(players(lobby)),
             Answer::Rules => self.plain.tell_rules(&lobby.rules),
             Answer::Yes | Answer::Wait => self.ask_again(),
-            _ => self
-                .refuse(format_args!("{} Type help to see what you can do.", Refusal::NotStarted)),
+            _ => self.refuse(say!("term-type-help", refusal = Refusal::NotStarted)),
         }
     }
 
@@ -91,7 +101,7 @@ impl TableDialogue<'_> {
         let mut joiners = players.iter().filter(|player| player.local.is_none());
         match joiners.find(|it| answer::tidy(&it.name) == who).and_then(|it| it.party) {
             Some(party) => self.send(Intent::TurnAway { party }).map(drop),
-            None => self.refuse("Nobody of that name has joined."),
+            None => self.refuse(say!("term-nobody-of-that-name")),
         }
     }
 }

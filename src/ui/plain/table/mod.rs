@@ -7,12 +7,14 @@ mod tell;
 
 use std::time::Instant;
 
+use super::Plain;
 use super::answer::Answer;
 use super::console::{Flow, Input, Stop};
-use super::{Plain, words};
 use crate::client::{Action, Notice, Refusal, Status, TableFlow, WayOut, plans, turn::Turn};
 use crate::node::{Node, Plan};
+use crate::phrase::Argument;
 use crate::ui;
+use crate::ui::language::sentence;
 use crate::view::{Intent, Stage};
 
 struct TableDialogue<'a> {
@@ -21,6 +23,8 @@ struct TableDialogue<'a> {
     flow: TableFlow,
     started: Instant,
     said: tell::Said,
+    /// The setting that rolls for the player.
+    rolls_itself: bool,
     /// What the node has been asked for. No line is read until it comes.
     awaits: Option<Awaited>,
 }
@@ -44,7 +48,7 @@ impl Plain {
             let can_ask = self.console.is_typed() && self.config.auto.is_none();
             match plans::missing_code(&mut plan, failure.code) {
                 Some(code) if can_ask => {
-                    self.console.say(words::sentence(&failure))?;
+                    self.console.say(sentence(&failure))?;
                     *code = Some(self.ask_code()?.ok_or(failure)?);
                 }
                 _ => return Err(failure.into()),
@@ -56,6 +60,7 @@ impl Plain {
         let (deliver, updates) = self.console.channel();
         let mut table = TableDialogue {
             session: Node::start(&self.config, plan, deliver),
+            rolls_itself: self.settings().auto_roll,
             plain: self,
             flow: TableFlow::default(),
             started: Instant::now(),
@@ -85,7 +90,7 @@ impl Plain {
 }
 
 impl TableDialogue<'_> {
-    fn say(&self, text: impl std::fmt::Display) -> Flow {
+    fn say(&self, text: impl Argument) -> Flow {
         self.plain.console.say(text)
     }
 

@@ -3,9 +3,12 @@
 
 use super::{Awaited, TableDialogue};
 use crate::client::{Act, Cue, Notice, Status, Told};
-use crate::game::Seat;
+use crate::game::{Choice, Seat};
+use crate::phrase::Phrase;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::plain::console::Flow;
-use crate::ui::plain::{describe, words};
+use crate::ui::plain::describe;
 use crate::view::{Board, GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
 
 /// What has been said, so that it is not said again.
@@ -30,13 +33,13 @@ impl TableDialogue<'_> {
         if let Some(notice) = &view.notice
             && view.notice != before.notice
         {
-            self.say(words::sentence(notice))?;
+            self.say(sentence(notice))?;
         }
         match &view.stage {
             Stage::Connecting { doing }
                 if ![&before.stage, &Stage::default()].contains(&&view.stage) =>
             {
-                self.say(format_args!("{doing}..."))
+                self.say(format!("{}...", say(doing)))
             }
             Stage::Lobby(lobby) => self.tell_lobby(lobby, &before),
             Stage::Game(game) => match &game.outcome {
@@ -68,7 +71,7 @@ impl TableDialogue<'_> {
         match act {
             Act::Begin { .. } => {
                 self.said = Said { help: self.said.help, ..Said::default() };
-                self.say(format_args!("\n{}.", game.rules.title))
+                self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))
             }
             Act::Tell { repeated: true, .. } => Ok(()),
             // Of what is past, only the opening and the ending are told.
@@ -96,14 +99,14 @@ impl TableDialogue<'_> {
             self.say(describe::position(picture, &game.seats))?;
         }
         if !std::mem::replace(&mut self.said.help, true) && self.plain.config.auto.is_none() {
-            self.say("Type help at any time, to see what you can do.")?;
+            self.say(say!("term-type-help-at-any"))?;
         }
         Ok(())
     }
 
     fn tell_game(&mut self, game: &GameView) -> Flow {
         if std::mem::take(&mut self.said.skipped) {
-            self.say("The game so far:")?;
+            self.say(say!("term-the-game-so-far"))?;
             self.say(describe::position(&game.picture, &game.seats))?;
             self.said.turn = game.picture.turn;
         }
@@ -130,9 +133,9 @@ impl TableDialogue<'_> {
         if is_quick || self.said.waiting.replace(waiting.clone()).as_ref() == Some(waiting) {
             return Ok(());
         }
-        self.say(words::sentence(&waiting.text))?;
+        self.say(sentence(&waiting.text))?;
         if waiting.can_go_on {
-            self.say("You can keep waiting, or type go on to play without them for good.")?;
+            self.say(say!("term-you-can-keep-waiting"))?;
         }
         Ok(())
     }
@@ -147,8 +150,14 @@ impl TableDialogue<'_> {
         }
         let is_ludo = matches!(game.picture.board, Board::Ludo { .. });
         if self.said.turn.replace(prompt.seat) != Some(prompt.seat) && is_ludo {
-            self.say(format_args!("\nIt is {}'s turn.", game.seats[prompt.seat].name))?;
+            self.say(format!(
+                "\n{}",
+                say!("term-it-is-name-s", name = game.seats[prompt.seat].name)
+            ))?;
             self.say(describe::position(&game.picture, &game.seats))?;
+        }
+        if self.rolls_itself && self.flow.forced_or_roll() == Some(Choice::Roll) {
+            return self.choose(Choice::Roll);
         }
         self.plain.console.say_all(describe::moves(prompt, game))?;
         self.ask_again()
@@ -161,7 +170,7 @@ impl TableDialogue<'_> {
             if games > outcome.winners.len().max(1) {
                 let wins = |seat: &SeatView| format!("{} {}", seat.name, seat.wins);
                 let wins: Vec<_> = game.seats.iter().map(wins).collect();
-                self.say(format_args!("Games won: {}.", wins.join(", ")))?;
+                self.say(say!("term-games-won-wins", wins = Phrase::series(&wins)))?;
             }
         }
         let status = self.flow.status();

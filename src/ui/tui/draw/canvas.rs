@@ -7,7 +7,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{ACCENT, BOLD, KEY, MUTED, SELECTED, Theme, centre, fit, take, take_left, wrap};
+use super::{
+    ACCENT, BOLD, KEY, MUTED, SELECTED, Theme, centre, fit, hang, take, take_bottom, take_left,
+    widest, wrap,
+};
+use crate::phrase::Argument;
+use crate::ui::language::say;
 use crate::ui::tui::keys::Command;
 
 /// The places that can be clicked. A later one lies over an earlier one.
@@ -63,6 +68,8 @@ impl<'a> Canvas<'a> {
             _ => area,
         };
         if area.height == 0 {
+            #[cfg(test)]
+            super::cuts::note(&line.to_string());
             return;
         }
         for span in &line.spans {
@@ -82,20 +89,22 @@ impl<'a> Canvas<'a> {
     /// The same for several lines. Returns their rows.
     pub fn lines(&mut self, area: &mut Rect, lines: Vec<Line>) -> Rect {
         let rows = take(area, lines.len() as u16);
-        for (row, line) in rows.rows().zip(lines) {
-            self.line(row, line);
+        let mut left = rows;
+        for line in lines {
+            self.say(&mut left, line);
         }
         rows
     }
 
-    pub fn prose(&mut self, area: &mut Rect, text: &str, style: Style) {
-        let lines = wrap(text, area.width).into_iter().map(|line| Line::styled(line, style));
+    pub fn prose(&mut self, area: &mut Rect, text: impl Argument, style: Style) {
+        let lines = wrap(&say(text), area.width).into_iter().map(|line| Line::styled(line, style));
         self.lines(area, lines.collect());
     }
 
-    pub fn centred_prose(&mut self, area: &mut Rect, text: &str, style: Style) {
-        let lines = wrap(text, area.width).into_iter().map(|line| Line::styled(line, style));
-        self.lines(area, lines.map(Line::centered).collect());
+    /// Returns the rows that it takes.
+    pub fn centred_prose(&mut self, area: &mut Rect, text: impl Argument, style: Style) -> Rect {
+        let lines = wrap(&say(text), area.width).into_iter().map(|line| Line::styled(line, style));
+        self.lines(area, lines.map(Line::centered).collect())
     }
 
     /// A title with a rule after it.
@@ -162,19 +171,8 @@ impl<'a> Canvas<'a> {
         self.spot(place, Command::Pick(number));
     }
 
-    /// A row of a form, which arrows change.
-    pub fn setting(&mut self, row: Rect, number: usize, label: &str, value: &str, focus: bool) {
-        let rest = self.label(row, number, label, focus);
-        self.value(rest, number, value, focus);
-    }
-
-    /// The same, with a long label and a short value.
-    pub fn switch(&mut self, row: Rect, number: usize, label: &str, value: &str, focus: bool) {
-        let rest = self.wide_label(row, number, label, focus, row.width.saturating_sub(7));
-        self.value(rest, number, value, focus);
-    }
-
-    fn value(&mut self, mut rest: Rect, number: usize, value: &str, focus: bool) {
+    /// The value of a row of a form, which arrows change.
+    pub fn value(&mut self, mut rest: Rect, number: usize, value: &str, focus: bool) {
         let (left, right) = if focus { ("‹ ", " ›") } else { ("  ", "  ") };
         let text = format!("{left}{value}{right}");
         rest.width = rest.width.min(text.width() as u16);
@@ -183,23 +181,28 @@ impl<'a> Canvas<'a> {
         self.spot(take_left(&mut rest, 2), Command::Turn(number, -1));
     }
 
-    /// The name of a row of a form. Returns the room for its value.
-    pub fn label(&mut self, row: Rect, number: usize, label: &str, focus: bool) -> Rect {
-        self.wide_label(row, number, label, focus, 17)
-    }
-
-    fn wide_label(
+    /// The name of a row of a form, in a column of `width` at the top of `area`, which shrinks by
+    /// it. Returns the room for its value.
+    pub fn label(
         &mut self,
-        mut row: Rect,
+        area: &mut Rect,
         number: usize,
         label: &str,
         focus: bool,
         width: u16,
     ) -> Rect {
-        self.spot(row, Command::Pick(number));
-        let text = format!("{} {label}", if focus { "▸" } else { " " });
         let style = if focus { KEY } else { Style::new() };
-        self.line(take_left(&mut row, width), Line::styled(text, style));
-        row
+        let indent = &label[..label.len() - label.trim_start().len()];
+        let lead = Span::styled(format!("{} {indent}", if focus { "▸" } else { " " }), style);
+        let rows = self.lines(area, hang(lead, label, style, width));
+        self.spot(rows, Command::Pick(number));
+        let mut room = take_bottom(&mut { rows }, 1);
+        take_left(&mut room, width);
+        room
     }
+}
+
+/// The width of a form's column of these labels.
+pub fn label_width(labels: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+    (widest(labels) + 2).max(17)
 }

@@ -67,16 +67,20 @@ impl Scroll {
     }
 
     /// If the lines don't all fit, the last row says which way there are more.
-    pub fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, mut lines: Vec<Line>) {
+    pub fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, lines: Vec<Line>) {
         let overflows = lines.len() > area.height.into();
         let foot = take_bottom(&mut area, overflows.into());
         let last = lines.len().saturating_sub(area.height.into());
         self.0 = self.0.min(last);
-        canvas.lines(&mut area, lines.split_off(self.0));
+        let in_sight = lines.into_iter().skip(self.0).take(area.height.into()).collect();
+        canvas.lines(&mut area, in_sight);
+        if !overflows {
+            return;
+        }
         let (more, command) = if self.0 < last {
-            ("↓ more", Command::PageDown)
+            (format!("↓ {}", say!("term-more")), Command::PageDown)
         } else {
-            ("↑ more", Command::PageUp)
+            (format!("↑ {}", say!("term-more")), Command::PageUp)
         };
         canvas.line(foot, Line::styled(more, KEY).right_aligned());
         canvas.spot(foot, command);

@@ -1,6 +1,8 @@
 //! What every screen is drawn with.
 
 mod canvas;
+#[cfg(test)]
+pub mod cuts;
 mod dice;
 mod field;
 mod list;
@@ -11,14 +13,14 @@ mod words;
 
 use ratatui::layout::Rect;
 
-pub use canvas::{Canvas, Spots};
+pub use canvas::{Canvas, Spots, label_width};
 pub use dice::Die;
 pub use field::Field;
 pub use list::{Scroll, Selection, turn};
 pub use logo::logo;
 pub use pixels::Pixels;
 pub use theme::*;
-pub use words::{fit, hang, percent, wrap};
+pub use words::{fit, hang, percent, widest, wrap};
 
 /// Cuts up to `rows` off the top of `area`, and returns them.
 pub fn take(area: &mut Rect, rows: u16) -> Rect {

@@ -7,6 +7,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use crate::view::Colour;
@@ -91,6 +92,8 @@ const STAND_INS: &[(&str, &str)] = &[
     ("×", "x"),
     ("█■", "#"),
     ("▒", ":"),
+    ("«»“”", "\""),
+    ("¿¡", " "),
 ];
 
 impl Theme {
@@ -126,8 +129,9 @@ impl Theme {
                 let symbol = cell.symbol();
                 let known = STAND_INS.iter().find(|it| it.0.contains(symbol)).map(|it| it.1);
                 // An accent on a plain letter is dropped.
-                let base = if symbol.width() == 1 { symbol.get(..1) } else { None };
-                let stand_in = known.or(base).unwrap_or("?").to_owned();
+                let base =
+                    symbol.nfkd().next().filter(|base| base.is_ascii() && symbol.width() == 1);
+                let stand_in = known.map_or_else(|| base.unwrap_or('?').to_string(), str::to_owned);
                 cell.set_symbol(&stand_in);
             }
         }

@@ -1,5 +1,7 @@
 //! Text made to fit. Width is display width, and a cut falls between graphemes.
 
+use crate::phrase::Argument;
+use crate::ui::language::say;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
@@ -18,12 +20,21 @@ pub(super) fn head(text: &str, width: usize) -> &str {
 /// `text` at exactly this width: padded, or cut with an ellipsis.
 pub fn fit(text: &str, width: u16) -> String {
     let width = usize::from(width);
+    #[cfg(test)]
+    if text.trim_end().width() > width {
+        super::cuts::note(text);
+    }
     let cut = match width {
         _ if text.width() <= width => text.to_owned(),
         0 => String::new(),
         _ => format!("{}…", head(text, width - 1)),
     };
     format!("{cut}{}", " ".repeat(width.saturating_sub(cut.width())))
+}
+
+/// The width of the widest of `texts`.
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+    texts.into_iter().map(|text| text.as_ref().width() as u16).max().unwrap_or(0)
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.
@@ -47,9 +58,14 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 }
 
 /// `text` wrapped beside `lead`, which stands on the first line alone.
-pub fn hang(lead: Span<'static>, text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+pub fn hang(
+    lead: Span<'static>,
+    text: impl Argument,
+    style: Style,
+    width: u16,
+) -> Vec<Line<'static>> {
     let indent = Span::raw(" ".repeat(lead.width()));
-    let pieces = wrap(text, width.saturating_sub(lead.width() as u16));
+    let pieces = wrap(&say(text), width.saturating_sub(lead.width() as u16));
     let leads = std::iter::once(lead).chain(std::iter::repeat(indent));
     leads.zip(pieces).map(|(lead, it)| Line::from(vec![lead, Span::styled(it, style)])).collect()
 }

@@ -3,9 +3,10 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::client::sentence;
 use crate::limits::{NAME_BYTES, TYPED_BYTES};
 use crate::text::Name;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, PLAIN, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
@@ -20,7 +21,7 @@ fn rows(text: &str) -> u16 {
 
 /// A choice among a few.
 pub struct Choose {
-    title: &'static str,
+    title: String,
     text: String,
     options: Vec<Answer>,
     cursor: Selection,
@@ -28,26 +29,30 @@ pub struct Choose {
 
 struct Answer {
     label: String,
-    about: &'static str,
+    about: String,
     then: Box<dyn Fn(&mut Context)>,
 }
 
 impl Choose {
-    pub fn new(title: &'static str, text: &str) -> Self {
+    pub fn new(title: String, text: &str) -> Self {
         Self { title, text: text.to_owned(), options: Vec::new(), cursor: Selection::default() }
     }
 
     pub fn failure(failure: &Failure) -> Self {
-        Self::new("That didn't work", &sentence(&failure.message)).option("OK", "", |_| {})
+        Self::new(say!("term-that-didnt-work"), &sentence(&failure.message)).option(
+            say!("term-ok"),
+            String::new(),
+            |_| {},
+        )
     }
 
     pub fn option(
         mut self,
-        label: &str,
-        about: &'static str,
+        label: String,
+        about: String,
         then: impl Fn(&mut Context) + 'static,
     ) -> Self {
-        self.options.push(Answer { label: label.to_owned(), about, then: Box::new(then) });
+        self.options.push(Answer { label, about, then: Box::new(then) });
         self
     }
 }
@@ -58,8 +63,9 @@ impl Screen for Choose {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        let keys = Keys::default().when(self.options.len() > 1, |keys| keys.up_down("choose"));
-        keys.confirm("OK").back("back")
+        let keys = Keys::default()
+            .when(self.options.len() > 1, |keys| keys.up_down(say!("term-key-choose")));
+        keys.confirm(say!("term-ok")).back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -72,22 +78,22 @@ impl Screen for Choose {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let about = self.options.iter().map(|option| rows(option.about)).max().unwrap_or(0);
+        let about = self.options.iter().map(|option| rows(&option.about)).max().unwrap_or(0);
         let height = rows(&self.text) + self.options.len() as u16 + about;
-        let mut body = canvas.dialog(area, self.title, WIDTH, height);
+        let mut body = canvas.dialog(area, &self.title, WIDTH, height);
         canvas.prose(&mut draw::take(&mut body, rows(&self.text)), &self.text, PLAIN);
         for (number, option) in self.options.iter().enumerate() {
             canvas.item(draw::take(&mut body, 1), number, &option.label, number == self.cursor.at);
         }
         draw::take(&mut body, 1);
-        canvas.prose(&mut body, self.options.get(self.cursor.at).map_or("", |it| it.about), MUTED);
+        canvas.prose(&mut body, self.options.get(self.cursor.at).map_or("", |it| &it.about), MUTED);
     }
 }
 
 /// A question with a typed answer.
 pub struct Ask<T> {
-    title: &'static str,
-    text: &'static str,
+    title: String,
+    text: String,
     field: Field,
     /// Why the last answer was refused.
     refusal: String,
@@ -99,7 +105,7 @@ type Then<T> = dyn Fn(T, &mut Context);
 
 impl<T> Ask<T> {
     fn new(
-        (title, text): (&'static str, &'static str),
+        (title, text): (String, String),
         field: Field,
         parse: fn(&str) -> Result<T, String>,
         then: impl Fn(T, &mut Context) + 'static,
@@ -115,17 +121,17 @@ impl<T> Ask<T> {
 
 impl Ask<Name> {
     pub fn name(
-        question: (&'static str, &'static str),
+        question: (String, String),
         suggestion: &str,
         then: impl Fn(Name, &mut Context) + 'static,
     ) -> Self {
-        let parse = |typed: &str| Name::new(typed).map_err(|error| error.to_string());
+        let parse = |typed: &str| Name::new(typed).map_err(say);
         Self::new(question, Field::new(NAME_BYTES, suggestion), parse, then)
     }
 
     /// Asks the player's own name, and remembers it.
     pub fn own_name(context: &Context, then: impl Fn(&mut Context) + 'static) -> Self {
-        let question = ("What is your name?", "It is what the others at a table see.");
+        let question = (say!("term-what-is-your-name"), say!("term-it-is-what-the-others"));
         Self::name(question, context.name().as_str(), move |name, context| {
             context.set_name(name);
             then(context);
@@ -135,11 +141,11 @@ impl Ask<Name> {
 
 impl Ask<String> {
     pub fn words(
-        question: (&'static str, &'static str),
+        question: (String, String),
         then: impl Fn(String, &mut Context) + 'static,
     ) -> Self {
         let parse = |typed: &str| match typed {
-            "" => Err("type or paste it first, or press Esc to go back".to_owned()),
+            "" => Err(say!("term-type-or-paste-it")),
             _ => Ok(typed.to_owned()),
         };
         Self::new(question, Field::new(TYPED_BYTES, ""), parse, then)
@@ -152,7 +158,9 @@ impl<T> Screen for Ask<T> {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().on(&[KeyCode::Enter], Command::Confirm, "OK").back("back")
+        Keys::default()
+            .on(&[KeyCode::Enter], Command::Confirm, say!("term-ok"))
+            .back(say!("term-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -172,9 +180,9 @@ impl<T> Screen for Ask<T> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let height = rows(self.text) + 1 + rows(&self.refusal);
-        let mut body = canvas.dialog(area, self.title, WIDTH, height);
-        canvas.prose(&mut draw::take(&mut body, rows(self.text)), self.text, PLAIN);
+        let height = rows(&self.text) + 1 + rows(&self.refusal);
+        let mut body = canvas.dialog(area, &self.title, WIDTH, height);
+        canvas.prose(&mut draw::take(&mut body, rows(&self.text)), &self.text, PLAIN);
         self.field.draw(canvas, draw::take(&mut body, 1), true);
         draw::take(&mut body, 1);
         canvas.prose(&mut body, &self.refusal, WARNING);

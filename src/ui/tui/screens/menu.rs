@@ -1,7 +1,6 @@
 //! The greeting and the menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::nearby::NearbyScreen;
 use super::play::Play;
@@ -11,35 +10,42 @@ use super::settings::Preferences;
 use super::{Entry, Wait, setup};
 use crate::client::Draft;
 use crate::game::Game;
-use crate::text;
+use crate::ui::language::say;
+
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind, News, Request, Screen};
 use crate::view::{SavedGame, SavedStatus};
 
-const ITEMS: [Entry; 5] = [
-    Entry {
-        label: "Play",
-        about: "Against bots, on one keyboard, or with friends on your network.",
-        then: |context| context.open(Play::default()),
-    },
-    Entry {
-        label: "Nearby tables",
-        about: "Join or watch a game that someone has opened.",
-        then: |context| context.open(NearbyScreen::new(false, None)),
-    },
-    Entry {
-        label: "Resume",
-        about: "Go on with a saved game, or look back on a finished one.",
-        then: |context| context.open(Saved::default()),
-    },
-    Entry {
-        label: "Rules",
-        about: "How Ludo and Double Hog are played.",
-        then: |context| context.open(RuleBook::new(Game::Ludo)),
-    },
-    Entry { label: "Exit", about: "See you soon.", then: |context| context.push(Change::Exit) },
-];
+fn items() -> [Entry; 5] {
+    [
+        Entry {
+            label: say!("term-menu-play"),
+            about: say!("term-against-bots-on-one"),
+            then: |context| context.open(Play::default()),
+        },
+        Entry {
+            label: say!("term-nearby-tables"),
+            about: say!("term-join-or-watch-a-game"),
+            then: |context| context.open(NearbyScreen::new(false, None)),
+        },
+        Entry {
+            label: say!("term-resume"),
+            about: say!("term-go-on-with-a-saved"),
+            then: |context| context.open(Saved::default()),
+        },
+        Entry {
+            label: say!("term-rules"),
+            about: say!("term-how-ludo-and-double"),
+            then: |context| context.open(RuleBook::new(Game::Ludo)),
+        },
+        Entry {
+            label: say!("term-exit"),
+            about: say!("term-see-you-soon"),
+            then: |context| context.push(Change::Exit),
+        },
+    ]
+}
 
 fn last(context: &Context) -> Option<Draft> {
     Draft::of_recipe(context.settings.last.as_ref()?)
@@ -52,6 +58,25 @@ pub struct Menu {
     unfinished: Option<SavedGame>,
 }
 
+impl Menu {
+    /// The short cuts to a game, which stand below the menu.
+    fn offers(&self, context: &Context) -> Vec<(String, Command)> {
+        let mut offers = Vec::new();
+        if let Some(game) = &self.unfinished {
+            let (title, players) = (game.game.title(), draw::fit(&say(&game.players), 32));
+            offers.push((
+                say!("term-press-c-to-continue", title = title, players = players.trim_end()),
+                Command::Resume,
+            ));
+        }
+        if let Some(draft) = last(context) {
+            offers
+                .push((say!("term-press-a-for-the-same", title = draft.title()), Command::Rematch));
+        }
+        offers
+    }
+}
+
 impl Screen for Menu {
     fn kind(&self) -> Kind {
         Kind::Home
@@ -59,20 +84,22 @@ impl Screen for Menu {
 
     fn keys(&self, context: &Context) -> Keys {
         Keys::default()
-            .up_down("choose")
-            .confirm("open")
-            .when(self.unfinished.is_some(), |keys| keys.letter('c', Command::Resume, "continue"))
-            .when(last(context).is_some(), |keys| {
-                keys.letter('a', Command::Rematch, "the same as last time").unhinted()
+            .up_down(say!("term-key-choose"))
+            .confirm(say!("term-key-open"))
+            .when(self.unfinished.is_some(), |keys| {
+                keys.letter('c', Command::Resume, say!("term-key-continue"))
             })
-            .letter('w', Command::Standings, "standings")
-            .letter('s', Command::Settings, "settings")
-            .letter('q', Command::Exit, "exit")
+            .when(last(context).is_some(), |keys| {
+                keys.letter('a', Command::Rematch, say!("term-key-the-same-as-last")).unhinted()
+            })
+            .letter('w', Command::Standings, say!("term-key-standings"))
+            .letter('s', Command::Settings, say!("term-key-settings"))
+            .letter('q', Command::Exit, say!("term-help-exit"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        match (self.cursor.follow(command, ITEMS.len()), command, &self.unfinished) {
-            (Some(item), ..) => (ITEMS[item].then)(context),
+        match (self.cursor.follow(command, items().len()), command, &self.unfinished) {
+            (Some(item), ..) => (items()[item].then)(context),
             (_, Command::Resume, Some(game)) => saved::resume(game, context),
             (_, Command::Rematch, _) => {
                 if let Some(draft) = last(context) {
@@ -101,33 +128,34 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let last = last(context);
-        let mut body = draw::centre(area, area.width, 19 + u16::from(last.is_some()));
+        let games = say!("term-race-four-tokens-home");
+        let offers = self.offers(context);
+        let abouts = items().map(|item| draw::wrap(&item.about, area.width).len());
+        let abouts = abouts.into_iter().max().unwrap_or(1) as u16;
+        let texts = offers.iter().map(|offer| &offer.0).chain([&games]);
+        let prose: usize = texts.map(|text| draw::wrap(text, area.width).len()).sum();
+        let height = 16 + abouts + prose as u16 + u16::from(self.unfinished.is_none());
+        let mut body = draw::centre(area, area.width, height);
         draw::logo(canvas, draw::take(&mut body, 6));
-        canvas.centred_prose(&mut body, "Welcome to Fairroll!", BOLD);
-        let games = "Race four tokens home in Ludo, or roll your way to 100 in Double Hog.";
-        canvas.centred_prose(&mut body, games, PLAIN);
-        canvas.centred_prose(&mut body, "No server, and dice that nobody can cheat.", PLAIN);
+        canvas.centred_prose(&mut body, say!("term-welcome-to-fairroll"), BOLD);
+        canvas.centred_prose(&mut body, &games, PLAIN);
+        canvas.centred_prose(&mut body, say!("term-no-server-and-dice"), PLAIN);
         draw::take(&mut body, 1);
-        for (number, item) in ITEMS.iter().enumerate() {
-            let row = draw::centre(draw::take(&mut body, 1), 20, 1);
-            canvas.item(row, number, item.label, number == self.cursor.at);
+        let width = draw::widest(items().map(|item| item.label)).max(16) + 4;
+        for (number, item) in items().iter().enumerate() {
+            let row = draw::centre(draw::take(&mut body, 1), width, 1);
+            canvas.item(row, number, &item.label, number == self.cursor.at);
         }
         draw::take(&mut body, 1);
-        canvas.centred_prose(&mut body, ITEMS[self.cursor.at].about, MUTED);
+        canvas.centred_prose(
+            &mut draw::take(&mut body, abouts),
+            &items()[self.cursor.at].about,
+            MUTED,
+        );
         draw::take(&mut body, 1);
-        if let Some(game) = &self.unfinished {
-            let players = draw::fit(&text::list(&game.players), 32);
-            let (title, players) = (game.game.title(), players.trim_end());
-            let offer = format!("Press c to continue {title} with {players}");
-            let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
-            canvas.spot(row, Command::Resume);
-        }
-        if let Some(draft) = last {
-            let title = draw::fit(&draft.title().to_string(), 34);
-            let offer = format!("Press a for the same as last time: {}", title.trim_end());
-            let row = canvas.say(&mut body, Line::styled(offer, ACCENT).centered());
-            canvas.spot(row, Command::Rematch);
+        for (offer, command) in offers {
+            let rows = canvas.centred_prose(&mut body, offer, ACCENT);
+            canvas.spot(rows, command);
         }
     }
 }

@@ -26,8 +26,8 @@ use crate::ui::Start;
 
 /// A line of a menu.
 struct Entry {
-    label: &'static str,
-    about: &'static str,
+    label: String,
+    about: String,
     then: fn(&mut Context),
 }
 

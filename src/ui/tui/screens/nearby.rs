@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 
 use super::Ask;
 use super::setup::SetupForm;
-use crate::client::{Visit, plans, sentence};
+use crate::client::{Visit, plans};
 use crate::game::Game;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, News, Screen};
@@ -41,7 +43,7 @@ impl NearbyScreen {
     fn ask_invite(&self, pasted: &str, context: &mut Context) {
         let (code, visit) =
             (self.code.clone(), if self.watch { Visit::Watch } else { Visit::Join });
-        let question = ("Go to a table", "Paste its invite, or type its name or ADDRESS:PORT.");
+        let question = (say!("term-go-to-a-table"), say!("term-paste-its-invite-or-type"));
         let then = move |table, context: &mut Context| {
             table::sit(plans::of_visit(visit, table, code.clone()), context);
         };
@@ -59,14 +61,16 @@ impl Screen for NearbyScreen {
             !self.watch && self.selected().is_some_and(|it| Visit::to(it) == Ok(Visit::Join));
         Keys::default()
             .when(!self.tables.is_empty(), |keys| {
-                keys.up_down("choose").pages("page").confirm(if joins { "join" } else { "watch" })
+                keys.up_down(say!("term-key-choose"))
+                    .pages(say!("term-key-page"))
+                    .confirm(if joins { say!("term-key-join") } else { say!("term-key-watch") })
             })
-            .when(joins, |keys| keys.letter('w', Command::Watch, "watch"))
-            .letter('i', Command::Invite, "use an invite")
+            .when(joins, |keys| keys.letter('w', Command::Watch, say!("term-key-watch")))
+            .letter('i', Command::Invite, say!("term-key-use-an-invite"))
             .unhinted()
-            .letter('o', Command::StartNow, "open a table")
+            .letter('o', Command::StartNow, say!("term-key-open-a-table"))
             .unhinted()
-            .back("back")
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -97,21 +101,21 @@ impl Screen for NearbyScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = canvas.page(area, "Nearby tables");
+        let mut body = canvas.page(area, &say!("term-nearby-tables"));
         let mut foot = draw::take_bottom(&mut body, 1);
-        canvas.button(&mut foot, "i", "Use an invite or an address", Command::Invite);
-        canvas.button(&mut foot, "o", "Open a table", Command::StartNow);
+        canvas.button(&mut foot, "i", &say!("term-use-an-invite-or-an-address"), Command::Invite);
+        canvas.button(&mut foot, "o", &say!("term-open-a-table"), Command::StartNow);
         draw::take_bottom(&mut body, 1);
         if self.tables.is_empty() {
             let mut middle = draw::centre(body, 60, 6);
             match &self.failure {
-                Some(it) => canvas.centred_prose(&mut middle, &sentence(&it.message), WARNING),
-                None => canvas.centred_prose(&mut middle, "Looking for tables…", BOLD),
-            }
+                Some(it) => canvas.centred_prose(&mut middle, sentence(&it.message), WARNING),
+                None => canvas.centred_prose(&mut middle, say!("term-looking-for-tables"), BOLD),
+            };
             draw::take(&mut middle, 1);
-            let advice = "A table appears here by itself when someone on this network opens one. \
-                          If it doesn't, ask for its invite, or run: fairroll doctor";
-            return canvas.centred_prose(&mut middle, advice, MUTED);
+            let advice = say!("term-a-table-appears-here");
+            canvas.centred_prose(&mut middle, advice, MUTED);
+            return;
         }
         for number in self.cursor.window(self.tables.len(), body.height) {
             let row = draw::take(&mut body, 1);
@@ -121,12 +125,19 @@ impl Screen for NearbyScreen {
 }
 
 fn describe(table: &NearbyTable) -> String {
-    let game = table.game.parse().map_or(table.game.clone(), |game: Game| game.title().to_string());
+    let game = table.game.parse().map_or(table.game.clone(), |game: Game| say(game.title()));
     let status = match table {
-        NearbyTable { problem: Some(_), .. } => "can't be joined".to_owned(),
-        NearbyTable { started: true, .. } => "playing".to_owned(),
-        NearbyTable { taken, seats, .. } => format!("{taken} of {seats} seats"),
+        NearbyTable { problem: Some(_), .. } => say!("term-cant-be-joined"),
+        NearbyTable { started: true, .. } => say!("term-playing"),
+        NearbyTable { taken, seats, .. } => {
+            say!("term-taken-of-seats-seats", taken = taken, seats = seats)
+        }
     };
-    let private = if table.private { "private" } else { "" };
-    format!("{} {} {status:<16}{private}", draw::fit(&table.name, 28), draw::fit(&game, 12))
+    let private = if table.private { say!("term-private") } else { String::new() };
+    let status = draw::fit(&status, draw::widest([&status]).max(15));
+    format!(
+        "{} {} {status} {private}",
+        draw::fit(&table.name, 28),
+        draw::fit(&game, draw::widest(Game::ALL.map(|it| say(it.title()))).max(12))
+    )
 }

@@ -12,38 +12,40 @@ use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 
-const WAYS: [Entry; 6] = [
-    Entry {
-        label: "Ludo against three bots",
-        about: "It starts at once.",
-        then: |context| against_bots(Game::Ludo, context),
-    },
-    Entry {
-        label: "Ludo on one keyboard",
-        about: "Two to four people take turns here.",
-        then: |context| on_one_keyboard(Game::Ludo, context),
-    },
-    Entry {
-        label: "Double Hog against a bot",
-        about: "Two dice, and a race to 100.",
-        then: |context| against_bots(Game::Hog, context),
-    },
-    Entry {
-        label: "Double Hog on one keyboard",
-        about: "Two to four people take turns here.",
-        then: |context| on_one_keyboard(Game::Hog, context),
-    },
-    Entry {
-        label: "Set up a game",
-        about: "Choose the players, bots and rules.",
-        then: |context| context.open(SetupForm::new(false, context)),
-    },
-    Entry {
-        label: "Open a table",
-        about: "Friends join from their computers.",
-        then: |context| context.open(SetupForm::new(true, context)),
-    },
-];
+fn ways() -> [Entry; 6] {
+    [
+        Entry {
+            label: say!("term-ludo-against-three-bots"),
+            about: say!("term-it-starts-at-once"),
+            then: |context| against_bots(Game::Ludo, context),
+        },
+        Entry {
+            label: say!("term-ludo-on-one-keyboard"),
+            about: say!("term-two-to-four-people"),
+            then: |context| on_one_keyboard(Game::Ludo, context),
+        },
+        Entry {
+            label: say!("term-double-hog-against-a-bot"),
+            about: say!("term-two-dice-and-a-race"),
+            then: |context| against_bots(Game::Hog, context),
+        },
+        Entry {
+            label: say!("term-double-hog-on-one"),
+            about: say!("term-two-to-four-people"),
+            then: |context| on_one_keyboard(Game::Hog, context),
+        },
+        Entry {
+            label: say!("term-set-up-a-game"),
+            about: say!("term-choose-the-players-bots"),
+            then: |context| context.open(SetupForm::new(false, context)),
+        },
+        Entry {
+            label: say!("term-open-a-table"),
+            about: say!("term-friends-join-from-their"),
+            then: |context| context.open(SetupForm::new(true, context)),
+        },
+    ]
+}
 
 fn rules(game: Game, context: &Context) -> Rules {
     let preset = (game == Game::Ludo && context.as_in_apps).then_some("star");
@@ -74,15 +76,15 @@ pub struct Play {
 
 impl Screen for Play {
     fn keys(&self, _: &Context) -> Keys {
-        let keys = Keys::default().up_down("choose").confirm("play");
-        keys.letter('r', Command::Rules, "change rules")
-            .letter('n', Command::Rename, "change name")
-            .back("back")
+        let keys = Keys::default().up_down(say!("term-key-choose")).confirm(say!("term-key-play"));
+        keys.letter('r', Command::Rules, say!("term-key-change-rules"))
+            .letter('n', Command::Rename, say!("term-key-change-name"))
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        match (self.cursor.follow(command, WAYS.len()), command) {
-            (Some(way), _) => (WAYS[way].then)(context),
+        match (self.cursor.follow(command, ways().len()), command) {
+            (Some(way), _) => (ways()[way].then)(context),
             (_, Command::Rename) => context.open(Ask::own_name(context, |_| {})),
             (_, Command::Rules) => context.as_in_apps ^= true,
             (_, Command::Back) => context.back(),
@@ -91,27 +93,52 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let mut below = draw::centre(area, area.width, 20);
-        draw::logo(canvas, draw::take(&mut below, 6));
-        let mut body = canvas.page(draw::centre(below, 74, below.height), "Play");
-        for (number, way) in WAYS.iter().enumerate() {
+        let labels = draw::widest(ways().map(|way| way.label)) + 5;
+        let abouts = draw::widest(ways().map(|way| way.about)) + 2;
+        let width = (labels + abouts + 2).max(74.min(area.width));
+        // Where the two columns don't fit, only the selected way is explained, below the list.
+        let beside = width <= area.width;
+        let rows = if beside { 20 } else { 23 };
+        let mut below = draw::centre(area, area.width, rows);
+        if below.height >= rows {
+            draw::logo(canvas, draw::take(&mut below, 6));
+        }
+        let mut body =
+            canvas.page(draw::centre(below, width, below.height), &say!("term-menu-play"));
+        for (number, way) in ways().iter().enumerate() {
             let mut row = draw::take(&mut body, 1);
             canvas.spot(row, Command::Pick(number));
-            canvas.item(draw::take_left(&mut row, 31), number, way.label, number == self.cursor.at);
-            canvas.line(row, Line::styled(format!("  {}", way.about), MUTED));
+            canvas.item(
+                draw::take_left(&mut row, labels),
+                number,
+                &way.label,
+                number == self.cursor.at,
+            );
+            if beside {
+                canvas.line(row, Line::styled(format!("  {}", way.about), MUTED));
+            }
             draw::take(&mut body, number as u16 % 2);
         }
+        draw::take_left(&mut body, 3);
+        if !beside {
+            canvas.prose(&mut body, &ways()[self.cursor.at].about, MUTED);
+        }
         let how = match context.as_in_apps {
-            false => "the classic way, with no safe squares",
-            true => "as in phone apps, with safe squares",
+            false => say!("term-ludo-is-played-the-classic"),
+            true => say!("term-ludo-is-played-as"),
         };
-        let hint = Span::styled("  (r to change)", MUTED);
-        let row = canvas
-            .say(&mut body, vec![Span::raw("   Ludo is played "), Span::styled(how, BOLD), hint]);
-        canvas.spot(row, Command::Rules);
-        let name = Span::styled(context.name().as_str(), BOLD);
-        let line = vec![Span::raw("   You play as "), name, Span::styled("  (n to change)", MUTED)];
-        let row = canvas.say(&mut body, line);
-        canvas.spot(row, Command::Rename);
+        let name = say!("term-you-play-as-name", name = context.name().as_str());
+        for (words, key, command) in [(how, "r", Command::Rules), (name, "n", Command::Rename)] {
+            let hint = Span::styled(format!("  {}", say!("term-key-to-change", key = key)), MUTED);
+            let mut lines = draw::hang(Span::raw(""), &words, BOLD, body.width);
+            match lines.last_mut() {
+                Some(last) if last.width() + hint.width() <= body.width.into() => {
+                    last.push_span(hint)
+                }
+                _ => lines.push(hint.into()),
+            }
+            let rows = canvas.lines(&mut body, lines);
+            canvas.spot(rows, command);
+        }
     }
 }

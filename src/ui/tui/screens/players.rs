@@ -6,6 +6,8 @@ use ratatui::layout::Rect;
 use super::{Reader, setup};
 use crate::client::{ChairKind, Draft};
 use crate::limits::NAME_BYTES;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Field, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
@@ -21,8 +23,11 @@ pub struct Players {
 
 /// The field for the name of this keyboard's player number `index`, from 0.
 pub fn name_field(index: usize, context: &Context) -> Field {
-    let suggestion =
-        if index == 0 { context.name().to_string() } else { Draft::default_name(index) };
+    let suggestion = if index == 0 {
+        context.name().to_string()
+    } else {
+        say!("term-player-number", number = index + 1)
+    };
     Field::new(NAME_BYTES, suggestion)
 }
 
@@ -64,18 +69,29 @@ impl Screen for Players {
     fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default();
         if !self.names.is_empty() {
-            let label = if self.cursor.at + 1 < self.count { "next" } else { "start" };
+            let label = if self.cursor.at + 1 < self.count {
+                say!("term-key-next")
+            } else {
+                say!("term-key-start")
+            };
             return keys
                 .on(&[KeyCode::Enter], Command::Confirm, label)
-                .up_down("name")
-                .back("back");
+                .up_down(say!("term-key-name"))
+                .back(say!("term-key-back"));
         }
         let digit = |keys: Keys, count: usize| {
-            keys.letter(char::from(b'0' + count as u8), Command::Pick(count), "that many")
-                .unhinted()
+            keys.letter(
+                char::from(b'0' + count as u8),
+                Command::Pick(count),
+                say!("term-key-that-many"),
+            )
+            .unhinted()
         };
-        let keys = self.counts().into_iter().fold(keys.left_right("choose").confirm("next"), digit);
-        keys.letter('u', Command::Rules, "rules").back("back")
+        let keys = self
+            .counts()
+            .into_iter()
+            .fold(keys.left_right(say!("term-key-choose")).confirm(say!("term-key-next")), digit);
+        keys.letter('u', Command::Rules, say!("term-key-rules")).back(say!("term-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -101,32 +117,40 @@ impl Screen for Players {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let rules = RulesView::new(self.draft.rules);
-        let mut body = canvas.page(draw::centre(area, 64, 18), &rules.title.to_string());
-        let summary: Vec<_> = rules.lines.iter().take(2).map(ToString::to_string).collect();
-        canvas.prose(&mut body, &summary.join(" "), MUTED);
+        let mut body = canvas.page(draw::centre(area, 64, 18), &say(&rules.title));
+        canvas.prose(&mut body, Phrase::paragraph(rules.lines.iter().take(2)), MUTED);
         draw::take(&mut body, 1);
         let (least, most) = self.draft.rules.seats().into_inner();
         let question = match self.names.len() {
-            0 => format!("How many are playing? ({least} to {most})"),
-            count => format!("What are the {count} players' names?"),
+            0 => say!("term-how-many-are-playing", least = least, most = most),
+            count => say!("term-what-are-the-count", count = count),
         };
         canvas.prose(&mut body, &question, BOLD);
         draw::take(&mut body, 1);
         if self.names.is_empty() {
             let mut row = draw::take(&mut body, 1);
             for count in self.counts() {
-                canvas.tab(&mut row, count, &format!("{count} players"), count == self.count);
+                canvas.tab(
+                    &mut row,
+                    count,
+                    &say!("term-count-players", count = count),
+                    count == self.count,
+                );
             }
             return;
         }
         for (index, name) in self.names.iter().enumerate() {
-            let (row, focus) = (draw::take(&mut body, 1), index == self.cursor.at);
-            let room = canvas.label(row, index, &format!("Player {}", index + 1), focus);
+            let (label, focus) =
+                (say!("term-player-number", number = index + 1), index == self.cursor.at);
+            let room = canvas.label(&mut body, index, &label, focus, draw::label_width([&label]));
             name.draw(canvas, Rect { width: room.width.min(28), ..room }, focus);
         }
         draw::take(&mut body, 1);
-        let label =
-            if self.cursor.at + 1 < self.count { "Next" } else { "Draw the order, and start" };
-        canvas.button(&mut draw::take(&mut body, 1), "Enter", label, Command::Confirm);
+        let label = if self.cursor.at + 1 < self.count {
+            say!("term-next")
+        } else {
+            say!("term-draw-the-order-and-start")
+        };
+        canvas.button(&mut draw::take(&mut body, 1), "Enter", &label, Command::Confirm);
     }
 }

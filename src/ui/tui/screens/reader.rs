@@ -5,6 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::play;
 use crate::game::{Game, Rules};
+use crate::phrase::Argument;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
@@ -20,9 +23,9 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(title: &str, lines: impl Fn(u16) -> Vec<Line<'static>> + 'static) -> Self {
+    pub fn new(title: impl Argument, lines: impl Fn(u16) -> Vec<Line<'static>> + 'static) -> Self {
         Self {
-            title: title.to_owned(),
+            title: say(title),
             lines: Box::new(lines),
             scroll: Scroll::default(),
             kind: Kind::Dialog,
@@ -39,23 +42,24 @@ impl Reader {
 
     pub fn keys(keys: &Keys) -> Self {
         let mut rows = keys.list();
-        rows.push(("Ctrl-C".to_owned(), "exit at once; a game is saved"));
-        let line = |(keys, label): &(String, &'static str)| {
-            Line::from(vec![Span::styled(draw::fit(keys, 26), KEY), Span::raw(*label)])
+        rows.push(("Ctrl-C".to_owned(), say!("term-exit-at-once-a-game")));
+        let lines = move |width| {
+            let row = |(keys, label): &(String, String)| {
+                draw::hang(Span::styled(draw::fit(keys, 26), KEY), label, PLAIN, width)
+            };
+            rows.iter().flat_map(row).collect()
         };
-        Self { kind: Kind::Keys, ..Self::new("Keys", move |_| rows.iter().map(line).collect()) }
+        Self { kind: Kind::Keys, ..Self::new(say!("term-keys"), lines) }
     }
 
     pub fn rules(rules: &RulesView) -> Self {
         let sentences = rules.lines.clone();
-        Self::new(&rules.title.to_string(), move |width| {
-            bullets(&Vec::from_iter(sentences.iter().map(ToString::to_string)), width)
-        })
+        Self::new(&rules.title, move |width| bullets(&sentences, width))
     }
 }
 
-pub fn bullets(sentences: &[String], width: u16) -> Vec<Line<'static>> {
-    let bullet = |sentence: &String| draw::hang(Span::styled("• ", MUTED), sentence, PLAIN, width);
+pub fn bullets(sentences: &[Phrase], width: u16) -> Vec<Line<'static>> {
+    let bullet = |sentence: &Phrase| draw::hang(Span::styled("• ", MUTED), sentence, PLAIN, width);
     sentences.iter().flat_map(bullet).collect()
 }
 
@@ -65,7 +69,12 @@ impl Screen for Reader {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().up_down("scroll").pages("page").confirm("close").unhinted().back("back")
+        Keys::default()
+            .up_down(say!("term-key-scroll"))
+            .pages(say!("term-key-page"))
+            .confirm(say!("term-key-close"))
+            .unhinted()
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -99,21 +108,11 @@ impl RuleBook {
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = bullets(
-            &Vec::from_iter(
-                RulesView::new(Rules::classic(self.game)).lines.iter().map(ToString::to_string),
-            ),
-            width,
-        );
-        lines.extend([Line::default(), Line::styled("Other ways to play", BOLD)]);
+        let mut lines = bullets(&RulesView::new(Rules::classic(self.game)).lines, width);
+        lines.extend([Line::default(), Line::styled(say!("term-other-ways-to-play-title"), BOLD)]);
         let presets = self.game.presets().iter().skip(1).map(|it| (it.name, it.about));
         for (name, about) in presets.chain(self.game.options().map(|it| (it.name, it.about))) {
-            lines.extend(draw::hang(
-                Span::styled(format!("{name:<15}"), KEY),
-                &about.to_string(),
-                PLAIN,
-                width,
-            ));
+            lines.extend(draw::hang(Span::styled(format!("{name:<15}"), KEY), about, PLAIN, width));
         }
         lines
     }
@@ -121,8 +120,13 @@ impl RuleBook {
 
 impl Screen for RuleBook {
     fn keys(&self, _: &Context) -> Keys {
-        let keys = Keys::default().left_right("game").up_down("scroll").pages("page");
-        keys.confirm("play").letter('x', Command::Exit, "exit").back("back")
+        let keys = Keys::default()
+            .left_right(say!("term-key-game"))
+            .up_down(say!("term-key-scroll"))
+            .pages(say!("term-key-page"));
+        keys.confirm(say!("term-key-play"))
+            .letter('x', Command::Exit, say!("term-help-exit"))
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -138,15 +142,20 @@ impl Screen for RuleBook {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = canvas.page(area, "Rules");
+        let mut body = canvas.page(area, &say!("term-rules"));
         let mut tabs = draw::take(&mut body, 1);
         for (number, game) in Game::ALL.into_iter().enumerate() {
-            canvas.tab(&mut tabs, number, &game.title().to_string(), game == self.game);
+            canvas.tab(&mut tabs, number, &say(game.title()), game == self.game);
         }
         draw::take(&mut body, 1);
         let mut foot = draw::take_bottom(&mut body, 1);
-        canvas.button(&mut foot, "Enter", &format!("Play {}", self.game.title()), Command::Confirm);
-        canvas.button(&mut foot, "x", "Exit", Command::Exit);
+        canvas.button(
+            &mut foot,
+            "Enter",
+            &say!("term-play-game", game = self.game.title()),
+            Command::Confirm,
+        );
+        canvas.button(&mut foot, "x", &say!("term-exit"), Command::Exit);
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);
     }

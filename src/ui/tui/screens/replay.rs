@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::{Wait, change_pace};
 use crate::client::{self, Beat, Playback};
 use crate::store::Pace;
+use crate::ui::language::say;
 use crate::ui::tempo;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::{Command, Keys};
@@ -76,7 +77,7 @@ impl ReplayScreen {
             events.iter().filter(|event| matches!(event.kind, EventKind::Roll { .. })).count()
         };
         let (so_far, all) = (rolls(&self.replay.events[..=self.at]), rolls(&self.replay.events));
-        canvas.say(area, Line::styled(format!("Replay: roll {so_far} of {all}"), KEY));
+        canvas.prose(area, say!("term-replay-roll-so-far", so_far = so_far, all = all), KEY);
         let bar = draw::take(area, 1);
         let length = usize::from(bar.width).saturating_sub(1).max(1);
         let done = self.at * length / self.last().max(1);
@@ -92,7 +93,7 @@ impl ReplayScreen {
         canvas.button(
             &mut row,
             "Enter",
-            if self.playing { "Pause" } else { "Play" },
+            &if self.playing { say!("term-replay-pause") } else { say!("term-replay-play") },
             Command::Confirm,
         );
     }
@@ -102,19 +103,24 @@ impl Screen for ReplayScreen {
     fn keys(&self, _: &Context) -> Keys {
         let tenth = |keys: Keys, tenth: u8| {
             let to = Command::Pick(self.last() * usize::from(tenth) / 10);
-            keys.letter(char::from(b'0' + tenth), to, "to that tenth of the game").unhinted()
+            keys.letter(char::from(b'0' + tenth), to, say!("term-to-that-tenth-of-the-game"))
+                .unhinted()
         };
         let keys = Keys::default()
-            .left_right("step")
-            .up_down("by ten")
-            .confirm(if self.playing { "pause" } else { "play" })
-            .pages("by a hundred")
-            .letter('n', Command::GoOn, "next capture or hold")
+            .left_right(say!("term-key-step"))
+            .up_down(say!("term-key-by-ten"))
+            .confirm(if self.playing {
+                say!("term-key-pause")
+            } else {
+                say!("term-key-play-replay")
+            })
+            .pages(say!("term-key-by-a-hundred"))
+            .letter('n', Command::GoOn, say!("term-key-next-capture-or-hold"))
             .unhinted()
-            .letter('v', Command::Review, "luck or skill?")
-            .on(&[KeyCode::Char('+'), KeyCode::Char('=')], Command::Faster, "pace")
-            .letter('-', Command::Slower, "pace");
-        (0..10).fold(keys, tenth).back("back")
+            .letter('v', Command::Review, say!("term-key-luck-or-skill"))
+            .on(&[KeyCode::Char('+'), KeyCode::Char('=')], Command::Faster, say!("term-key-pace"))
+            .letter('-', Command::Slower, say!("term-key-pace"));
+        (0..10).fold(keys, tenth).back(say!("term-key-back"))
     }
 
     fn shown(&mut self, _: &mut Context) {
@@ -174,7 +180,7 @@ impl Screen for ReplayScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let Some(playback) = &self.playback else { return };
-        let (title, seats) = (&self.replay.rules.title.to_string(), &self.replay.seats);
+        let (title, seats) = (&say(&self.replay.rules.title), &self.replay.seats);
         let shown = Frame::new(playback, context.now);
         let stage = Stage { title, seats, shown, choosing: None, chat: &[], finale: None };
         stage.draw(canvas, area, &|canvas, area| self.draw_controls(canvas, area));

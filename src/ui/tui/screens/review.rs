@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::bullets;
-use crate::text;
+
 use crate::ui::tui::draw::{self, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
@@ -76,15 +76,9 @@ impl Verdict {
 
     fn account(&self, width: u16) -> Vec<Line<'static>> {
         let Some(player) = self.review.players.get(self.selected) else { return Vec::new() };
-        let mut lines =
-            bullets(&Vec::from_iter(player.lines.iter().map(ToString::to_string)), width);
+        let mut lines = bullets(&player.lines, width);
         for mistake in &player.mistakes {
-            lines.extend(draw::hang(
-                Span::styled("▲ ", WARNING),
-                &mistake.text.to_string(),
-                PLAIN,
-                width,
-            ));
+            lines.extend(draw::hang(Span::styled("▲ ", WARNING), &mistake.text, PLAIN, width));
         }
         lines.push(Line::default());
         lines.extend(dice_table(
@@ -96,7 +90,11 @@ impl Verdict {
 
 impl Screen for Verdict {
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().left_right("player").up_down("scroll").pages("page").back("back")
+        Keys::default()
+            .left_right(say!("term-key-player"))
+            .up_down(say!("term-key-scroll"))
+            .pages(say!("term-key-page"))
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -112,10 +110,13 @@ impl Screen for Verdict {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let mut body = draw::centre(area, 120, 44);
         let top = body;
-        canvas.heading(&mut body, "Luck or skill?");
-        let rolls = text::count(self.review.chart.len().saturating_sub(1) as u64, "roll");
-        let caption = format!(" each player's chance of winning, over {rolls}");
-        canvas.line(top, Line::styled(caption, MUTED).right_aligned());
+        let title = say!("term-luck-or-skill");
+        canvas.heading(&mut body, &title);
+        let rolls = self.review.chart.len().saturating_sub(1);
+        let caption = say!("term-each-players-chance-of-winning", rolls = rolls);
+        let beside = draw::widest([&title]) + draw::widest([&caption]) + 2 <= top.width;
+        let row = if beside { top } else { draw::take(&mut body, 1) };
+        canvas.line(row, Line::styled(format!(" {caption}"), MUTED).right_aligned());
         let rows = body.height * 2 / 5 + 1;
         self.draw_chart(canvas, draw::take(&mut body, rows));
         let mut tabs = draw::take(&mut body, 1);

@@ -1,10 +1,13 @@
 //! The saved games.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use super::{Ask, Choose, Wait};
-use crate::client::sentence;
 use crate::node::Plan;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, News, Request, Screen, Source};
@@ -30,47 +33,63 @@ impl Saved {
         self.games.as_ref().and_then(|games| games.as_deref().ok()).unwrap_or_default()
     }
 
-    fn row(&self, game: &SavedGame, width: u16) -> String {
-        let company = draw::fit(&game.company().to_string(), width.saturating_sub(49));
-        let (result, when) = (draw::fit(&game.result.to_string(), 18), game.age(self.now));
-        format!("{:<10} {company} {result} {when}", game.game.title())
+    /// The row of each game in `shown`. The players get the room that the other columns leave.
+    fn rows(&self, shown: Range<usize>, width: u16) -> Vec<String> {
+        let cells = |it: &SavedGame| {
+            [it.game.title(), it.company(), it.result.clone(), it.age(self.now)].map(say)
+        };
+        let cells: Vec<_> = self.games()[shown].iter().map(cells).collect();
+        let widest = |column: usize| draw::widest(cells.iter().map(|row| &row[column]));
+        let (game, result) = (widest(0).max(10), widest(2).clamp(18, 24));
+        let widths = [game, width.saturating_sub(6 + game + result + widest(3).max(15)), result];
+        let row = |[first @ .., age]: &[String; 4]| {
+            let first = first.iter().zip(widths).map(|(cell, width)| draw::fit(cell, width) + " ");
+            first.collect::<String>() + age
+        };
+        cells.iter().map(row).collect()
     }
 
     fn confirm_deleting(&self, game: &SavedGame) -> Choose {
         let about = match game.status {
-            SavedStatus::Unfinished => "It is unfinished, and your seat is lost for good.",
-            _ => "It leaves the standings too. This can't be undone.",
+            SavedStatus::Unfinished => say!("term-it-is-unfinished-and-your"),
+            _ => say!("term-it-leaves-the-standings"),
         };
         let handle = game.handle.clone();
-        Choose::new("Delete this game?", &sentence(game.describe(self.now)))
-            .option("Keep it", "", |_| {})
-            .option("Delete it", about, move |it| it.request(Request::Delete(handle.clone())))
+        Choose::new(say!("term-delete-this-game"), &sentence(game.describe(self.now)))
+            .option(say!("term-keep-it"), String::new(), |_| {})
+            .option(say!("term-delete-it"), about, move |it| {
+                it.request(Request::Delete(handle.clone()))
+            })
     }
 }
 
 fn ask_for_words() -> Ask<String> {
-    let question = ("Search", "Type names, rules or a result, such as: ludo ann won");
+    let question = (say!("term-search"), say!("term-type-names-rules-or-a-result"));
     Ask::words(question, |search, context| context.open(Saved { search, ..Saved::default() }))
 }
 
 impl Screen for Saved {
     fn keys(&self, _: &Context) -> Keys {
         let Some(game) = self.games().get(self.cursor.at) else {
-            return Keys::default().back("back");
+            return Keys::default().back(say!("term-key-back"));
         };
         Keys::default()
-            .up_down("choose")
+            .up_down(say!("term-key-choose"))
             .unhinted()
-            .pages("page")
-            .confirm(if game.status == SavedStatus::Unfinished { "resume" } else { "replay" })
-            .letter('v', Command::Review, "luck?")
-            .letter('/', Command::Search, "search")
-            .letter('d', Command::Delete, "delete")
-            .letter('w', Command::Standings, "standings")
-            .letter('c', Command::Check, "check")
-            .letter('p', Command::Replay, "replay so far")
+            .pages(say!("term-key-page"))
+            .confirm(if game.status == SavedStatus::Unfinished {
+                say!("term-key-resume")
+            } else {
+                say!("term-key-replay")
+            })
+            .letter('v', Command::Review, say!("term-key-luck"))
+            .letter('/', Command::Search, say!("term-key-search"))
+            .letter('d', Command::Delete, say!("term-key-delete"))
+            .letter('w', Command::Standings, say!("term-key-standings"))
+            .letter('c', Command::Check, say!("term-key-check"))
+            .letter('p', Command::Replay, say!("term-key-replay-so-far"))
             .unhinted()
-            .back("back")
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -110,28 +129,31 @@ impl Screen for Saved {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (title, if_none) = if self.search.is_empty() {
-            let if_none = "No game yet. Every game is saved as it is played, and appears here.";
-            ("Saved games".to_owned(), if_none)
+            let if_none = say!("term-no-game-yet-every");
+            (say!("term-saved-games"), if_none)
         } else {
             let words = draw::fit(&self.search, 30);
-            (format!("Saved games with: {}", words.trim_end()), "No game has all of those words.")
+            (
+                say!("term-saved-games-with-words", words = words.trim_end()),
+                say!("term-no-game-has-all"),
+            )
         };
         let mut body = canvas.page(area, &title);
         match &self.games {
-            Some(Err(failure)) => canvas.prose(&mut body, &sentence(&failure.message), WARNING),
+            Some(Err(failure)) => canvas.prose(&mut body, sentence(&failure.message), WARNING),
             Some(Ok(games)) if games.is_empty() => {
                 canvas.centred_prose(&mut draw::centre(body, body.width, 2), if_none, MUTED);
             }
             _ => {}
         }
         let mut foot = draw::take_bottom(&mut body, 3);
-        for number in self.cursor.window(self.games().len(), body.height) {
-            let label = self.row(&self.games()[number], body.width);
+        let shown = self.cursor.window(self.games().len(), body.height);
+        for (number, label) in shown.clone().zip(self.rows(shown, body.width)) {
             canvas.item(draw::take(&mut body, 1), number, &label, number == self.cursor.at);
         }
         if let Some(game) = self.games().get(self.cursor.at) {
             draw::take(&mut foot, 1);
-            canvas.prose(&mut foot, &sentence(game.describe(self.now)), MUTED);
+            canvas.prose(&mut foot, sentence(game.describe(self.now)), MUTED);
         }
     }
 }

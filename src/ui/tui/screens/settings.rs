@@ -7,52 +7,86 @@ use crate::store::Pace;
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
+use crate::ui::tui::script;
+use crate::words::Language;
 
 /// Obeys [`Command::Faster`] or [`Command::Slower`].
 pub fn change_pace(command: Command, context: &mut Context) {
     let at = context.settings.pace as usize;
     let next = if command == Command::Faster { at + 1 } else { at.saturating_sub(1) };
     context.settings.pace = Pace::ALL[next.min(Pace::ALL.len() - 1)];
-    context.flash(format!("Pace: {}", context.settings.pace.name()));
+    context.flash(say!("term-pace-pace", pace = pace_name(context.settings.pace)));
 }
 
-/// A row's label, what it means, its value, and how it is turned.
-type Row = (&'static str, &'static str, fn(&Context) -> &str, fn(&mut Context, i32));
+fn pace_name(pace: Pace) -> String {
+    match pace {
+        Pace::Slow => say!("term-pace-slow"),
+        Pace::Normal => say!("term-pace-normal"),
+        Pace::Fast => say!("term-pace-fast"),
+        Pace::Instant => say!("term-pace-instant"),
+    }
+}
 
-const ROWS: [Row; 5] = [
-    (
-        "Name",
-        "What the others at a table see.",
-        |context| context.name().as_str(),
-        |context, _| context.open(Ask::own_name(context, |_| {})),
-    ),
-    (
-        "Pace",
-        "How fast dice roll, tokens walk and bots play.",
-        |context| context.settings.pace.name(),
-        |context, steps| {
-            context.settings.pace = draw::turn(&Pace::ALL, context.settings.pace, steps)
+pub fn on_or_off(is_on: bool) -> String {
+    if is_on { say!("term-on") } else { say!("term-off") }
+}
+
+struct Row {
+    label: String,
+    about: String,
+    value: String,
+    turn: fn(&mut Context, i32),
+}
+
+fn rows(context: &Context) -> [Row; 6] {
+    let settings = &context.settings;
+    [
+        Row {
+            label: say!("term-name"),
+            about: say!("term-what-the-others-at"),
+            value: context.name().to_string(),
+            turn: |context, _| context.open(Ask::own_name(context, |_| {})),
         },
-    ),
-    (
-        "Bell",
-        "The terminal rings when your turn comes.",
-        |context| if context.settings.bell { "on" } else { "off" },
-        |context, _| context.settings.bell ^= true,
-    ),
-    (
-        "ASCII only",
-        "For a font that draws the board badly.",
-        |context| if context.settings.ascii { "on" } else { "off" },
-        |context, _| context.settings.ascii ^= true,
-    ),
-    (
-        "Roll for me",
-        "In Ludo, you act only when there is a choice.",
-        |context| if context.settings.auto_roll { "on" } else { "off" },
-        |context, _| context.settings.auto_roll ^= true,
-    ),
-];
+        Row {
+            label: say!("term-pace"),
+            about: say!("term-how-fast-dice-roll"),
+            value: pace_name(settings.pace),
+            turn: |context, steps| {
+                context.settings.pace = draw::turn(&Pace::ALL, context.settings.pace, steps)
+            },
+        },
+        Row {
+            label: say!("term-bell"),
+            about: say!("term-the-terminal-rings-when"),
+            value: on_or_off(settings.bell),
+            turn: |context, _| context.settings.bell ^= true,
+        },
+        Row {
+            label: say!("term-ascii-only"),
+            about: say!("term-for-a-font-that-draws"),
+            value: on_or_off(settings.ascii),
+            turn: |context, _| context.settings.ascii ^= true,
+        },
+        Row {
+            label: say!("term-roll-for-me"),
+            about: say!("term-in-ludo-you-act"),
+            value: on_or_off(settings.auto_roll),
+            turn: |context, _| context.settings.auto_roll ^= true,
+        },
+        Row {
+            label: say!("term-language"),
+            about: script::excuse(context.language)
+                .unwrap_or_else(|| say!("term-the-translations-were-made")),
+            value: script::name(context.language),
+            turn: turn_language,
+        },
+    ]
+}
+
+fn turn_language(context: &mut Context, steps: i32) {
+    context.language = draw::turn(&Vec::from_iter(Language::all()), context.language, steps);
+    context.settings.lang = Some(context.language);
+}
 
 #[derive(Default)]
 pub struct Preferences {
@@ -65,13 +99,15 @@ impl Screen for Preferences {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        let keys = Keys::default().up_down("choose").left_right("change");
-        keys.confirm("next value").unhinted().back("done")
+        let keys =
+            Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
+        keys.confirm(say!("term-key-next-value")).unhinted().back(say!("term-key-done"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
-        self.cursor.follow(command, ROWS.len());
-        let turn = ROWS[self.cursor.at].3;
+        let rows = rows(context);
+        self.cursor.follow(command, rows.len());
+        let turn = rows[self.cursor.at].turn;
         match command {
             Command::Left => turn(context, -1),
             Command::Right | Command::Confirm => turn(context, 1),
@@ -82,12 +118,18 @@ impl Screen for Preferences {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let mut body = canvas.dialog(area, "Settings", 48, ROWS.len() as u16 + 2);
-        for (number, (label, _, value, _)) in ROWS.into_iter().enumerate() {
-            let row = draw::take(&mut body, 1);
-            canvas.setting(row, number, label, value(context), number == self.cursor.at);
+        const WIDTH: u16 = 48;
+        let rows = rows(context);
+        let about = rows.iter().map(|row| draw::wrap(&row.about, WIDTH).len()).max().unwrap_or(0);
+        let labels = draw::label_width(rows.iter().map(|row| &row.label));
+        let mut body =
+            canvas.dialog(area, &say!("term-settings"), WIDTH, (rows.len() + 1 + about) as u16);
+        for (number, Row { label, value, .. }) in rows.iter().enumerate() {
+            let focus = number == self.cursor.at;
+            let room = canvas.label(&mut body, number, label, focus, labels);
+            canvas.value(room, number, value, focus);
         }
         draw::take(&mut body, 1);
-        canvas.prose(&mut body, ROWS[self.cursor.at].1, MUTED);
+        canvas.prose(&mut body, &rows[self.cursor.at].about, MUTED);
     }
 }

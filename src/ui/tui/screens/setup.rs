@@ -5,15 +5,20 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::players::{name_field, write_names};
+use super::settings::on_or_off;
 use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, OptionKind, OptionSpec};
 use crate::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
 use crate::text::Name;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, Field, KEY, MUTED, Selection, turn};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 use crate::ui::tui::table;
+
+/// The width of the column of labels.
+const LABELS: u16 = 17;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -99,41 +104,43 @@ impl SetupForm {
     /// A row's label, its value, and what it means.
     fn describe(&self, row: Row) -> (String, String, String) {
         let Draft { rules, preset, level, hints, reach, .. } = &self.draft;
-        let value: &dyn ToString = match row {
-            Row::Game => &rules.game().title(),
-            Row::Count(kind) => &self.draft.count(kind),
-            Row::Level => &level.name(),
-            Row::Hints => &if *hints { "on" } else { "off" },
-            Row::Reach => &reach.label(),
+        let preset = rules.game().presets().iter().find(|it| it.name == *preset);
+        let preset = preset.map(|it| say(it.label)).unwrap_or_default();
+        let value = match row {
+            Row::Game => say(rules.game().title()),
+            Row::Count(kind) => self.draft.count(kind).to_string(),
+            Row::Level => say(level.label()),
+            Row::Hints => on_or_off(*hints),
+            Row::Reach => say(reach.label()),
             Row::Preset if self.draft.changed_rules() == 0 => preset,
-            Row::Preset => &format!("{preset}, changed"),
-            Row::Rule(spec) => &spec.show(rules.value(spec.name)),
-            Row::Name(_) | Row::Table | Row::Address => &"",
+            Row::Preset => say!("term-preset-changed", preset = preset),
+            Row::Rule(spec) => match spec.kind {
+                OptionKind::Number { .. } => rules.value(spec.name).to_string(),
+                _ => on_or_off(rules.value(spec.name) != 0),
+            },
+            Row::Name(_) | Row::Table | Row::Address => String::new(),
         };
         let (label, about) = match row {
-            Row::Game => ("Game", "Ludo is a race round a board. Double Hog is dice alone."),
+            Row::Game => (say!("term-game"), say!("term-ludo-is-a-race")),
             Row::Count(ChairKind::Open) => {
-                ("Friends", "Seats for people on other computers. You can start with fewer.")
+                (say!("term-friends"), say!("term-seats-for-people-on-other"))
             }
             Row::Count(ChairKind::Bot) => {
-                ("Bots", "Seats for computer players. A table has two to four seats.")
+                (say!("term-bots"), say!("term-seats-for-computer-players"))
             }
-            Row::Count(_) => ("People here", "How many take turns on this keyboard."),
-            Row::Name(_) => ("  Name", "Type the name that the others see."),
-            Row::Level => ("Bot level", &*level.about().to_string()),
-            Row::Hints => ("Hints", "Whether players may ask for the expert's advice."),
-            Row::Table => {
-                ("Table name", "What friends see in their list. If empty, it is named after you.")
+            Row::Count(_) => (say!("term-people-here"), say!("term-how-many-take-turns")),
+            Row::Name(_) => {
+                (format!("  {}", say!("term-name")), say!("term-type-the-name-that-the-others"))
             }
-            Row::Reach => ("Who can join", &*reach.about().to_string()),
-            Row::Address => (
-                "Address",
-                "Leave it empty, unless you forward a port yourself: then type HOST:PORT.",
-            ),
-            Row::Preset => ("Rules", &*rules.about().to_string()),
-            Row::Rule(spec) => (&*spec.label.to_string(), &*spec.about.to_string()),
+            Row::Level => (say!("term-bot-level"), say(level.about())),
+            Row::Hints => (say!("term-hints"), say!("term-whether-players-may-ask")),
+            Row::Table => (say!("term-table-name"), say!("term-what-friends-see-in-their")),
+            Row::Reach => (say!("term-who-can-join"), say(reach.about())),
+            Row::Address => (say!("term-address"), say!("term-leave-it-empty-unless")),
+            Row::Preset => (say!("term-rules"), say(rules.about())),
+            Row::Rule(spec) => (say(spec.label), say(spec.about)),
         };
-        (label.to_owned(), value.to_string(), about.to_owned())
+        (label, value, about)
     }
 
     fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
@@ -190,26 +197,42 @@ impl SetupForm {
     /// The house rules under their headings. They scroll, to keep the one in focus in view.
     fn draw_rules(&self, canvas: &mut Canvas, mut area: Rect) {
         let rows = self.rows();
-        // Each line is a heading, or the number of a row.
-        let mut lines = Vec::new();
+        let labels =
+            area.width.saturating_sub(5 + draw::widest([true, false].map(on_or_off)).max(2) - 1);
+        // Each entry is a heading, or the number of a row.
+        let mut entries = Vec::new();
         for (group, specs) in self.draft.rules.game().groups() {
-            lines.push(Err(group.title()));
+            entries.push(Err(say(group.title())));
             let number = |spec| rows.iter().position(|&row| row == Row::Rule(spec));
-            lines.extend(specs.into_iter().filter_map(number).map(Ok));
+            entries.extend(specs.into_iter().filter_map(number).map(Ok));
         }
+        let height = |entry: &Result<usize, String>| match entry {
+            Ok(number) => {
+                draw::wrap(&self.describe(rows[*number]).0, labels.saturating_sub(2)).len()
+            }
+            Err(_) => 1,
+        };
+        let heights: Vec<_> = entries.iter().map(height).collect();
         let foot = draw::take_bottom(&mut area, 1);
-        let focus = lines.iter().position(|line| *line == Ok(self.cursor.at)).unwrap_or(0);
-        let first = (focus + 1).saturating_sub(area.height.into());
-        if first + usize::from(area.height) < lines.len() {
-            canvas.line(foot, Line::styled("↓ more", KEY).right_aligned());
-            canvas.spot(foot, Command::PageDown);
-        }
-        for (place, line) in area.rows().zip(&lines[first..]) {
-            match line.clone() {
-                Err(heading) => canvas.line(place, Line::styled(heading.to_string(), MUTED)),
-                Ok(number) => {
-                    let (label, value, _) = self.describe(rows[number]);
-                    canvas.switch(place, number, &label, &value, number == self.cursor.at);
+        let focus = entries.iter().position(|it| *it == Ok(self.cursor.at)).unwrap_or(0);
+        let fits =
+            |first: &usize| heights[*first..=focus].iter().sum::<usize>() <= area.height.into();
+        let first = (0..focus).find(fits).unwrap_or(focus);
+        for (entry, height) in entries.iter().zip(heights).skip(first) {
+            if height > area.height.into() {
+                canvas.line(
+                    foot,
+                    Line::styled(format!("↓ {}", say!("term-more")), KEY).right_aligned(),
+                );
+                return canvas.spot(foot, Command::PageDown);
+            }
+            match entry {
+                Err(heading) => _ = canvas.say(&mut area, Line::styled(heading.as_str(), MUTED)),
+                &Ok(number) => {
+                    let ((label, value, _), focus) =
+                        (self.describe(rows[number]), number == self.cursor.at);
+                    let room = canvas.label(&mut area, number, &label, focus, labels);
+                    canvas.value(room, number, &value, focus);
                 }
             }
         }
@@ -228,10 +251,14 @@ fn values(spec: &OptionSpec) -> Vec<u16> {
 
 impl Screen for SetupForm {
     fn keys(&self, _: &Context) -> Keys {
-        let go = if self.hosting() { "open the table" } else { "start" };
-        let keys = Keys::default().up_down("choose").left_right("change");
+        let go =
+            if self.hosting() { say!("term-key-open-the-table") } else { say!("term-key-start") };
+        let keys =
+            Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
         let keys = keys.on(&[KeyCode::Enter], Command::Confirm, go);
-        keys.letter(' ', Command::Right, "next value").unhinted().back("back")
+        keys.letter(' ', Command::Right, say!("term-key-next-value"))
+            .unhinted()
+            .back(say!("term-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -254,12 +281,14 @@ impl Screen for SetupForm {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (title, go) = match self.hosting() {
-            true => ("Open a table", "Open the table"),
-            false => ("Set up a game", "Start the game"),
+            true => (say!("term-open-a-table"), say!("term-open-the-table")),
+            false => (say!("term-set-up-a-game"), say!("term-start-the-game")),
         };
-        let mut right = canvas.page(draw::centre(area, 80, 22), title);
-        canvas.button(&mut draw::take_bottom(&mut right, 1), "Enter", go, Command::Confirm);
-        canvas.prose(&mut draw::take_bottom(&mut right, 2), &self.describe(self.focus()).2, ACCENT);
+        let mut right = canvas.page(draw::centre(area, 80, 22), &title);
+        canvas.button(&mut draw::take_bottom(&mut right, 1), "Enter", &go, Command::Confirm);
+        let about = self.describe(self.focus()).2;
+        let height = draw::wrap(&about, right.width).len().max(2) as u16;
+        canvas.prose(&mut draw::take_bottom(&mut right, height), &about, ACCENT);
         let width = right.width / 2;
         let mut left = draw::take_left(&mut right, width);
         left.width = width.saturating_sub(2);
@@ -269,16 +298,17 @@ impl Screen for SetupForm {
                 Row::Preset => &mut right,
                 _ => &mut left,
             };
-            let (place, focus) = (draw::take(column, 1), number == self.cursor.at);
+            let ((label, value, _), focus) = (self.describe(row), number == self.cursor.at);
+            // A long value takes room from its label, which then has two lines.
+            let width = LABELS.min(column.width.saturating_sub(draw::widest([&value]) + 4));
+            let mut room = canvas.label(column, number, &label, focus, width);
             draw::take(column, u16::from(matches!(row, Row::Game | Row::Preset)));
-            let (label, value, _) = self.describe(row);
             match self.field_of(row) {
                 Some(field) => {
-                    let mut room = canvas.label(place, number, &label, focus);
                     draw::take_left(&mut room, 2);
                     field.draw(canvas, room, focus);
                 }
-                None => canvas.setting(place, number, &label, &value, focus),
+                None => canvas.value(room, number, &value, focus),
             }
         }
         self.draw_rules(canvas, right);

@@ -9,7 +9,7 @@ use crate::view::Standings;
 
 pub fn page(standings: &Standings) -> Reader {
     let text = standings::text(standings);
-    Reader::new("Standings", move |width| lines(&text, width)).on_a_page()
+    Reader::new(say!("term-standings"), move |width| lines(&text, width)).on_a_page()
 }
 
 fn lines(text: &str, width: u16) -> Vec<Line<'static>> {
@@ -20,7 +20,7 @@ fn lines(text: &str, width: u16) -> Vec<Line<'static>> {
             lines.push(Line::styled(head.to_owned(), KEY));
             lines.extend(paragraph.lines().skip(1).map(|it| Line::styled(it.to_owned(), PLAIN)));
         } else {
-            lines.extend(draw::hang(Span::raw(""), &paragraph.replace('\n', " "), MUTED, width));
+            lines.extend(draw::hang(Span::raw(""), paragraph.replace('\n', " "), MUTED, width));
         }
         lines.push(Line::default());
     }

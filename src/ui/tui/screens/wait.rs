@@ -17,29 +17,37 @@ use crate::ui::tui::screen::{
 /// Stands in for another screen until that is ready.
 pub struct Wait {
     ticket: Ticket,
-    doing: &'static str,
+    doing: String,
 }
 
 impl Wait {
     pub fn replay(source: Source, context: &mut Context) {
-        Self::open("Checking the game's record…", |it| Request::Replay(it, source), context);
+        Self::open(
+            say!("term-checking-the-games-record"),
+            |it| Request::Replay(it, source),
+            context,
+        );
     }
 
     pub fn check(record: PathBuf, context: &mut Context) {
-        let doing = "Checking every signature, roll and move…";
+        let doing = say!("term-checking-every-signature-roll");
         Self::open(doing, |it| Request::Check(it, record), context);
     }
 
     pub fn standings(context: &mut Context) {
-        let doing = "Counting the games. The first time takes a while…";
+        let doing = say!("term-counting-the-games-the-first");
         Self::open(doing, Request::Standings, context);
     }
 
     pub fn review(source: Source, context: &mut Context) {
-        Self::open("Weighing every roll and move…", |it| Request::Review(it, source), context);
+        Self::open(
+            say!("term-weighing-every-roll-and-move"),
+            |it| Request::Review(it, source),
+            context,
+        );
     }
 
-    fn open(doing: &'static str, request: impl FnOnce(Ticket) -> Request, context: &mut Context) {
+    fn open(doing: String, request: impl FnOnce(Ticket) -> Request, context: &mut Context) {
         let ticket = context.ticket();
         context.request(request(ticket));
         context.open(Self { ticket, doing });
@@ -48,7 +56,7 @@ impl Wait {
 
 impl Screen for Wait {
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().back("cancel")
+        Keys::default().back(say!("term-key-cancel"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -64,12 +72,13 @@ impl Screen for Wait {
         }
         context.push(Change::Close(Kind::Wait));
         match opened {
-            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new(replay.clone())),
+            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new((**replay).clone())),
             Ok(Opened::Review(review, seats)) => context.open(Verdict::new(review, seats)),
             Ok(Opened::Proof(sentences)) => {
                 let sentences = sentences.clone();
-                context
-                    .open(Reader::new("The whole game", move |width| bullets(&sentences, width)));
+                context.open(Reader::new(say!("term-the-whole-game"), move |width| {
+                    bullets(&sentences, width)
+                }));
             }
             Ok(Opened::Standings(counted)) => context.open(standings::page(counted)),
             Err(failure) => context.push(Change::Fail(failure.clone())),
@@ -81,6 +90,10 @@ impl Screen for Wait {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        canvas.centred_prose(&mut draw::centre(area, area.width, 1), self.doing, BOLD);
+        canvas.centred_prose(
+            &mut draw::centre(area, area.width, draw::wrap(&self.doing, area.width).len() as u16),
+            &self.doing,
+            BOLD,
+        );
     }
 }

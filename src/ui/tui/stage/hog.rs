@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Stage;
 use crate::game::Seat;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, Livery, MUTED, PLAIN};
 
 pub struct Hog<'a> {
@@ -12,6 +13,13 @@ pub struct Hog<'a> {
     pub at_risk: Option<i32>,
     pub goal: u16,
     pub dice: usize,
+}
+
+/// The first of several sentences, and the rest.
+fn first_sentence(text: &str) -> (&str, &str) {
+    let end =
+        [". ", "। ", "۔ "].into_iter().filter_map(|stop| Some(text.find(stop)? + stop.len())).min();
+    text.split_at(end.unwrap_or(0))
 }
 
 impl Hog<'_> {
@@ -33,19 +41,19 @@ impl Hog<'_> {
         draw::take_left(&mut side, 3);
         let roomy = main.height > 26;
 
-        let goal = format!("first to {}", self.goal);
+        let goal = say!("title-goal", goal = self.goal);
         if !stage.title.contains(&goal) {
             canvas.line(main, Line::styled(goal, MUTED).right_aligned());
         }
-        canvas.say(&mut main, Line::styled(stage.title, KEY));
+        stage.heading(canvas, &mut main);
         draw::take(&mut main, u16::from(scale > 0));
         self.draw_dice(stage, canvas, draw::take(&mut main, Die::size(scale).height), scale);
         draw::take(&mut main, u16::from(scale > 0));
         let mut headline = draw::take(&mut main, 3 + u16::from(scale > 0));
         if let Some(told) = stage.shown.headline() {
             // The throw has a line to itself, and what it does has the rest.
-            let text = told.text.to_string();
-            let (throw, result) = text.split_at(text.find(". ").map_or(0, |at| at + 1));
+            let text = say(&told.text);
+            let (throw, result) = first_sentence(&text);
             canvas.centred_prose(&mut headline, throw, PLAIN);
             canvas.centred_prose(&mut headline, result, BOLD);
         }
@@ -59,7 +67,7 @@ impl Hog<'_> {
         if stage.shown.banner.is_some() {
             stage.banner(canvas, draw::take(&mut side, 3));
         } else {
-            canvas.say(&mut side, Line::styled("The story so far", MUTED));
+            canvas.say(&mut side, Line::styled(say!("term-the-story-so-far"), MUTED));
         }
         stage.story(canvas, side);
     }

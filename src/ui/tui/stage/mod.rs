@@ -8,6 +8,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 pub use frame::{Frame, next_frame};
 
@@ -15,9 +16,18 @@ use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING
 use crate::client::Told;
 use crate::game::Seat;
 use crate::limits::MAX_SEATS;
+use crate::ui::language::say;
 use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView};
 
-const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
+/// `place` counts from 0.
+fn ordinal(place: usize) -> String {
+    match place {
+        0 => say!("term-first"),
+        1 => say!("term-second"),
+        2 => say!("term-third"),
+        _ => say!("term-fourth"),
+    }
+}
 
 /// All that a game's drawing needs.
 pub struct Stage<'a> {
@@ -48,6 +58,15 @@ impl Stage<'_> {
         }
     }
 
+    /// The title names each house rule. It gets a second row if the controls can spare one.
+    fn heading(&self, canvas: &mut Canvas, area: &mut Rect) {
+        if area.height > 20 && draw::wrap(self.title, area.width).len() == 2 {
+            canvas.prose(area, self.title, KEY);
+        } else {
+            canvas.say(area, Line::styled(self.title, KEY));
+        }
+    }
+
     fn colour(&self, seat: Seat) -> Option<Colour> {
         self.seats.get(seat).map(|it| it.colour)
     }
@@ -60,18 +79,18 @@ impl Stage<'_> {
         let teams = matches!(picture.board, Board::Ludo { teams: true, .. });
         let place = picture.places.iter().position(|&it| it == seat);
         let place = if teams { place.map(|_| 0) } else { place };
-        let (note, style) = match place.and_then(|at| PLACES.get(at)) {
-            Some(&place) => (place, KEY),
-            None if picture.out.contains(&seat) => ("out", MUTED),
-            None if !player.present => ("away", WARNING),
-            None if alone && player.local.is_some() => ("you", MUTED),
-            None => (player.bot.map_or("", |level| level.name()), MUTED),
+        let (note, style) = match place {
+            Some(place) => (ordinal(place), KEY),
+            None if picture.out.contains(&seat) => (say!("term-out"), MUTED),
+            None if !player.present => (say!("term-away"), WARNING),
+            None if alone && player.local.is_some() => (say!("term-you"), MUTED),
+            None => (player.bot.map(|level| say(level.label())).unwrap_or_default(), MUTED),
         };
         let score = self.seats.iter().any(|it| it.wins > 0).then(|| format!(" ★{}", player.wins));
         let partner = if teams { self.colour((seat + 2) % MAX_SEATS) } else { None };
         let partner = partner.map(|it| format!(" +{}", Livery::of(it).letter)).unwrap_or_default();
         let (note, score) = (format!(" {note}"), partner + &score.unwrap_or_default());
-        let room = width.saturating_sub((5 + note.len() + score.chars().count()) as u16);
+        let room = width.saturating_sub((5 + note.width() + score.width()) as u16);
         vec![
             Span::styled(if on_turn { "▸" } else { " " }, KEY),
             Livery::of(player.colour).badge(),
@@ -114,8 +133,7 @@ impl Stage<'_> {
         for place in &finale.places {
             let rank = Span::styled(place.rank.to_string(), KEY);
             let badge = Livery::of(self.seats[place.seat].colour).badge();
-            let lines =
-                draw::hang(Span::raw(" ".repeat(5)), &place.text.to_string(), PLAIN, area.width);
+            let lines = draw::hang(Span::raw(" ".repeat(5)), &place.text, PLAIN, area.width);
             let rows = canvas.lines(&mut area, lines);
             canvas.line(rows, vec![rank, badge]);
         }
@@ -133,7 +151,7 @@ impl Stage<'_> {
         let Some(banner) = self.shown.banner else { return };
         let Some(colour) = self.colour(banner.seat) else { return };
         let style = Livery::of(colour).solid();
-        let words = Line::styled(format!("    {}    ", banner.text), style);
+        let words = Line::styled(format!("    {}    ", say(&banner.text)), style);
         let mut block = draw::centre(area, words.width() as u16, 3);
         let blank = Line::styled(" ".repeat(block.width.into()), style);
         canvas.lines(&mut block, vec![blank.clone(), words, blank]);
@@ -149,7 +167,7 @@ pub fn story_lines(
     let livery = told.seat.and_then(|seat| seats.get(seat)).map(|it| Livery::of(it.colour));
     let lead = Span::styled("▎", livery.map_or(style, |it| Style::new().fg(it.strong)));
     let line = |words| Line::from(vec![lead.clone(), Span::styled(words, style)]);
-    draw::wrap(&told.text.to_string(), width.saturating_sub(1)).into_iter().map(line).collect()
+    draw::wrap(&say(&told.text), width.saturating_sub(1)).into_iter().map(line).collect()
 }
 
 pub fn chat_lines(line: &ChatLine, width: u16) -> Vec<Line<'static>> {

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::Span;
 
 use crate::limits::TYPED_BYTES;
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, Scroll};
@@ -31,9 +31,9 @@ impl Screen for Chat {
 
     fn keys(&self, _: &Context) -> Keys {
         Keys::default()
-            .on(&[KeyCode::Enter], Command::Confirm, "send")
-            .up_down("scroll")
-            .back("back")
+            .on(&[KeyCode::Enter], Command::Confirm, say!("term-key-send"))
+            .up_down(say!("term-key-scroll"))
+            .back(say!("term-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -67,9 +67,10 @@ impl Screen for Chat {
         const WIDTH: u16 = 56;
         let mut lines: Vec<_> = self.history.iter().flat_map(|it| chat_lines(it, WIDTH)).collect();
         if lines.is_empty() {
-            lines.push(Line::styled("What you say stays out of the game's record.", MUTED));
+            lines = draw::hang(Span::raw(""), say!("term-what-you-say-stays"), MUTED, WIDTH);
         }
-        let mut body = canvas.dialog(area, "Talk", WIDTH, lines.len().min(10) as u16 + 2);
+        let mut body =
+            canvas.dialog(area, &say!("term-talk"), WIDTH, lines.len().min(10) as u16 + 2);
         self.field.draw(canvas, draw::take_bottom(&mut body, 1), true);
         draw::take_bottom(&mut body, 1);
         self.scroll.draw(canvas, body, lines);

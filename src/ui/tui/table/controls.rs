@@ -2,9 +2,13 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
-use crate::client::{Action, Notice, Status, sentence};
+use crate::client::{Action, Notice, Status};
 use crate::game::Choice;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::view::{GameView, Hint, Prompt, Waiting};
@@ -15,13 +19,13 @@ pub struct Controls<'a> {
     pub choosing: Option<(&'a Prompt, usize)>,
     /// Until the screen has caught up, what the view says would give the story away.
     pub caught_up: bool,
-    pub notice: Option<&'a str>,
+    pub notice: Option<&'a Phrase>,
     pub status: Option<Status>,
 }
 
 impl Controls<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
-        canvas.prose(area, &sentence(self.notice.unwrap_or_default()), WARNING);
+        canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
         if !self.caught_up {
             return;
         }
@@ -33,7 +37,7 @@ impl Controls<'_> {
         }
         match &self.status {
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
-            Some(status) => canvas.prose(area, &status.to_string(), MUTED),
+            Some(status) => canvas.prose(area, status, MUTED),
             None => {}
         }
     }
@@ -43,7 +47,7 @@ impl Controls<'_> {
         let mut row = Rect::ZERO;
         for (command, label) in buttons {
             let Some(key) = self.keys.name(*command) else { continue };
-            if usize::from(row.width) < key.len() + label.len() + 3 {
+            if usize::from(row.width) < key.width() + label.width() + 3 {
                 row = draw::take(area, 1);
             }
             canvas.button(&mut row, &key, label, *command);
@@ -51,8 +55,7 @@ impl Controls<'_> {
     }
 
     fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
-        let question =
-            if prompt.forced { &Notice::OnlyMove.to_string() } else { &prompt.text.to_string() };
+        let question = if prompt.forced { say(Notice::OnlyMove) } else { say(&prompt.text) };
         canvas.prose(area, question, KEY);
         let mut tokens = Vec::new();
         let mut buttons = Vec::new();
@@ -60,7 +63,7 @@ impl Controls<'_> {
             let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
             let chance = chances.into_iter().find(|it| it.choice == offer.choice);
             let chance = chance.map(|it| format!(" ({})", draw::percent(it.chance)));
-            let text = offer.text.to_string() + &chance.unwrap_or_default();
+            let text = say(&offer.text) + &chance.unwrap_or_default();
             match offer.choice {
                 Choice::Move(token) => tokens.push((usize::from(token), text, true)),
                 choice => buttons.push((Command::Choose(choice), text)),
@@ -72,15 +75,22 @@ impl Controls<'_> {
         self.buttons(canvas, area, &buttons);
 
         let stuck = prompt.stuck.iter();
-        tokens.extend(stuck.map(|it| (usize::from(it.token), it.why.to_string(), false)));
+        tokens.extend(stuck.map(|it| (usize::from(it.token), say(&it.why), false)));
         tokens.sort();
         let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
             let Hint { best, reason, aim, chances } = hint;
             let chance = chances.iter().find(|it| it.choice == *best).map_or(0.0, |it| it.chance);
             let chance = draw::percent(chance);
             match best {
-                Choice::Move(it) => format!("Hint: token {}, {chance} {aim}. It {reason}.", it + 1),
-                _ => format!("Hint: {best}, {chance} {aim}. It {reason}."),
+                Choice::Move(it) => say!(
+                    "term-hint-token",
+                    token = it + 1,
+                    chance = chance,
+                    aim = aim,
+                    reason = reason
+                ),
+                Choice::Roll => say!("term-hint-roll", chance = chance, aim = aim, reason = reason),
+                Choice::Hold => say!("term-hint-hold", chance = chance, aim = aim, reason = reason),
             }
         });
         // Short of room, a token's words are cut so that every token keeps its row.
@@ -93,10 +103,11 @@ impl Controls<'_> {
                 (_, true) => (Span::styled(lead, KEY), PLAIN),
                 _ => (Span::styled(lead, MUTED), MUTED),
             };
-            let mut lines = draw::hang(Span::raw("    "), &text, style, area.width);
+            let lines = draw::hang(Span::raw("    "), &text, style, area.width);
             after -= 1;
-            lines.truncate(usize::from(area.height).saturating_sub(after).max(1));
-            let rows = canvas.lines(area, lines);
+            let height =
+                area.height.saturating_sub(after as u16).clamp(1, lines.len().max(1) as u16);
+            let rows = canvas.lines(&mut draw::take(area, height), lines);
             canvas.line(rows, lead);
             canvas.spot(rows, Command::Pick(token));
         }
@@ -105,29 +116,29 @@ impl Controls<'_> {
 
     fn waiting(&self, waiting: &Waiting, canvas: &mut Canvas, area: &mut Rect) {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
-        canvas.prose(area, &sentence(&waiting.text), style);
+        canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
             if !self.game.dropped {
-                canvas.prose(area, "Wait as long as you like, or:", PLAIN);
+                canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
             }
             self.buttons(
                 canvas,
                 area,
-                &[(Command::GoOn, Action::GoOn.label(Some(self.game)).to_string())],
+                &[(Command::GoOn, say(Action::GoOn.label(Some(self.game))))],
             );
         }
     }
 
     fn outcome(&self, status: &Status, canvas: &mut Canvas, area: &mut Rect) {
-        canvas.prose(area, &status.to_string(), KEY);
+        canvas.prose(area, status, KEY);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
-            (Command::Rematch, "Another game  "),
-            (Command::Exit, "Exit"),
-            (Command::Review, "Luck or skill?"),
-            (Command::Replay, "Replay"),
+            (Command::Rematch, format!("{}  ", say!("term-another-game"))),
+            (Command::Exit, say!("term-exit")),
+            (Command::Review, say!("term-luck-or-skill")),
+            (Command::Replay, say!("term-replay")),
         ];
-        let buttons = buttons.map(|(command, label)| (command, label.to_owned()));
+
         self.buttons(canvas, area, &buttons[..2]);
         self.buttons(canvas, area, &buttons[2..]);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::phrase::Phrase;
-use crate::text;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
@@ -25,37 +25,37 @@ impl Fairness {
         let mut lines = Vec::new();
         match &self.game.check {
             Some(check) => {
-                let faces = text::list(&check.dice.iter().map(u8::to_string).collect::<Vec<_>>());
-                let verdict = format!("Roll {} came up {faces}, and it checks out.", check.number);
-                lines.push(Line::from(vec![Span::styled("✓ ", KEY), Span::styled(verdict, BOLD)]));
-                lines.extend(prose(&Phrase::paragraph(&check.lines).to_string(), PLAIN));
+                let faces = Phrase::list(check.dice.iter());
+                let verdict =
+                    say!("term-roll-number-came-up", number = check.number, faces = faces);
+                lines.extend(draw::hang(Span::styled("✓ ", KEY), &verdict, BOLD, width));
+                lines.extend(prose(&say(Phrase::paragraph(&check.lines)), PLAIN));
                 for it in &check.contributors {
-                    let name = format!("{}{}", it.name, if it.mine { " (here)" } else { "" });
-                    lines.push(Line::from(vec![
-                        Span::raw(format!("  {}", draw::fit(&name, 30))),
-                        Span::styled(format!(" put in a number that begins {}", it.share), MUTED),
-                    ]));
+                    let name = if it.mine {
+                        say!("term-name-here", name = &it.name)
+                    } else {
+                        it.name.clone()
+                    };
+                    let lead = Span::raw(format!("  {} ", draw::fit(&name, 30)));
+                    let share = say!("term-put-in-a-number", share = &it.share);
+                    lines.extend(draw::hang(lead, &share, MUTED, width));
                 }
             }
-            None => lines.extend(prose("Nobody has rolled yet. Every roll will be checked.", BOLD)),
+            None => lines.extend(prose(&say!("term-nobody-has-rolled-yet"), BOLD)),
         }
         lines.push(Line::default());
         lines.extend(dice_table(self.game.seats.iter().zip(&self.game.dice.seats)));
         lines.push(Line::default());
         for (seat, sentences) in self.game.seats.iter().zip(&self.game.dice.lines) {
-            let mut told = draw::hang(
-                Span::raw("    "),
-                &Phrase::paragraph(sentences).to_string(),
-                PLAIN,
-                width,
-            );
+            let mut told =
+                draw::hang(Span::raw("    "), Phrase::paragraph(sentences), PLAIN, width);
             if let Some(first) = told.first_mut() {
                 first.spans.splice(..1, [Livery::of(seat.colour).badge(), Span::raw(" ")]);
             }
             lines.extend(told);
         }
         lines.push(Line::default());
-        lines.extend(prose(&Phrase::paragraph(&self.game.trust).to_string(), MUTED));
+        lines.extend(prose(&say(Phrase::paragraph(&self.game.trust)), MUTED));
         lines
     }
 }
@@ -64,14 +64,21 @@ impl Fairness {
 pub fn dice_table<'a>(
     seats: impl Iterator<Item = (&'a SeatView, &'a SeatDice)>,
 ) -> Vec<Line<'static>> {
-    let faces: String = (1..=6).map(|face| format!("{face:>4}s")).collect();
-    let head = format!("{:<19}{faces}   expected", "The dice so far");
+    let face = |face: u8| format!("{:>5}", say!("term-face-column", face = face));
+    let (faces, title, expected) = (
+        (1..=6).map(face).collect::<String>(),
+        say!("term-the-dice-so-far"),
+        say!("term-expected"),
+    );
+    let (names, last) =
+        (draw::widest([&title]).max(19), usize::from(draw::widest([&expected])) + 3);
+    let head = format!("{}{faces}   {expected}", draw::fit(&title, names));
     let row = |(seat, dice): (&SeatView, &SeatDice)| {
         let counts: String = dice.faces.iter().map(|count| format!("{count:>5}")).collect();
         Line::from(vec![
             Livery::of(seat.colour).badge(),
-            Span::raw(format!(" {}{counts}", draw::fit(&seat.name, 15))),
-            Span::styled(format!("{:>11.1}", dice.expected), MUTED),
+            Span::raw(format!(" {}{counts}", draw::fit(&seat.name, names - 4))),
+            Span::styled(format!("{:>last$.1}", dice.expected), MUTED),
         ])
     };
     [Line::styled(head, KEY)].into_iter().chain(seats.map(row)).collect()
@@ -79,7 +86,10 @@ pub fn dice_table<'a>(
 
 impl Screen for Fairness {
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().up_down("scroll").pages("page").back("back")
+        Keys::default()
+            .up_down(say!("term-key-scroll"))
+            .pages(say!("term-key-page"))
+            .back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -90,7 +100,7 @@ impl Screen for Fairness {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let body = canvas.page(area, "Was that rigged?");
+        let body = canvas.page(area, &say!("term-was-that-rigged"));
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);
     }

@@ -10,6 +10,7 @@ use super::fairness::Fairness;
 use super::question::{self, Question};
 use crate::client::{Action, Beat, Notice, Playback, WayOut};
 use crate::game::Choice;
+use crate::ui::language::say;
 use crate::ui::tui::draw::{Canvas, PLAIN};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Output, Source};
@@ -74,30 +75,30 @@ impl GameScreen {
         let (done, offers) = (self.playback.is_done(), |action| context.flow.is_offered(action));
         let keys = if done {
             question::keys(context)
-                .letter('g', Command::GoOn, "go on")
+                .letter('g', Command::GoOn, say!("term-key-go-on"))
                 .offered(offers(Action::GoOn))
-                .letter('a', Command::Rematch, "another game")
+                .letter('a', Command::Rematch, say!("term-key-another-game"))
                 .offered(offers(Action::Rematch))
                 .unhinted()
-                .letter('v', Command::Review, "review")
+                .letter('v', Command::Review, say!("term-key-review"))
                 .offered(offers(Action::Review))
                 .unhinted()
-                .letter('p', Command::Replay, "replay")
+                .letter('p', Command::Replay, say!("term-key-replay"))
                 .offered(offers(Action::Replay))
                 .unhinted()
                 .when(self.view.outcome.is_some(), |it| {
-                    let it = it.letter('c', Command::Check, "check the game");
-                    it.letter('x', Command::Exit, "exit").unhinted()
+                    let it = it.letter('c', Command::Check, say!("term-key-check-the-game"));
+                    it.letter('x', Command::Exit, say!("term-help-exit")).unhinted()
                 })
         } else {
-            Keys::default().on(&[Char(' ')], Command::Last, "skip")
+            Keys::default().on(&[Char(' ')], Command::Last, say!("term-key-skip"))
         };
-        keys.letter('f', Command::Fairness, "rigged?")
-            .when(done, |keys| keys.letter('l', Command::Story, "story").unhinted())
-            .on(&[Char('+'), Char('=')], Command::Faster, "pace")
-            .on(&[Char('-'), Char('_')], Command::Slower, "pace")
+        keys.letter('f', Command::Fairness, say!("term-key-rigged"))
+            .when(done, |keys| keys.letter('l', Command::Story, say!("term-key-story")).unhinted())
+            .on(&[Char('+'), Char('=')], Command::Faster, say!("term-key-pace"))
+            .on(&[Char('-'), Char('_')], Command::Slower, say!("term-key-pace"))
             .when(done, Keys::unhinted)
-            .letter('b', Command::Bell, "bell on or off")
+            .letter('b', Command::Bell, say!("term-key-bell-on-or-off"))
             .unhinted()
     }
 
@@ -138,13 +139,17 @@ impl GameScreen {
                 let lines = move |width| {
                     story.iter().flat_map(|it| story_lines(it, &seats, PLAIN, width)).collect()
                 };
-                context.open(Reader::new("The story so far", lines).at_the_end());
+                context.open(Reader::new(say!("term-the-story-so-far"), lines).at_the_end());
             }
             Command::Faster | Command::Slower => screens::change_pace(command, context),
             Command::Bell => {
                 context.settings.bell ^= true;
                 let bell = context.settings.bell;
-                context.flash(if bell { "The bell is on." } else { "The bell is off." });
+                context.flash(if bell {
+                    say!("term-the-bell-is-on")
+                } else {
+                    say!("term-the-bell-is-off")
+                });
             }
             Command::Back if context.flow.way_out() == WayOut::Free => context.push(Change::Home),
             Command::Back => context.open(confirm_leaving()),
@@ -171,47 +176,46 @@ impl GameScreen {
             }
             None => {}
         }
-        let notice = context.flow.view().notice.as_ref().map(ToString::to_string);
         let controls = Controls {
             game: &self.view,
             keys: self.keys(context),
             choosing,
             caught_up,
-            notice: notice.as_deref(),
+            notice: context.flow.view().notice.as_ref(),
             status: context.flow.status(),
         };
         let (shown, title) =
-            (Frame::new(&self.playback, context.now), &self.view.rules.title.to_string());
+            (Frame::new(&self.playback, context.now), &say(&self.view.rules.title));
         let stage = Stage { title, seats: &seats, shown, choosing, chat, finale };
         stage.draw(canvas, area, &|canvas, area| controls.draw(canvas, area));
     }
 }
 
 fn confirm_leaving() -> Choose {
-    Choose::new("Leave this game?", "")
-        .option("Pause", "Your seat is kept. Come back to it with Resume.", |context| {
+    Choose::new(say!("term-leave-this-game"), "")
+        .option(say!("term-replay-pause"), say!("term-your-seat-is-kept"), |context| {
             context.push(Change::Home);
         })
-        .option("Leave for good", "You give up your seat. This can't be undone.", |context| {
+        .option(say!("term-leave-for-good"), say!("term-you-give-up-your"), |context| {
             context.send(Intent::Leave);
             context.push(Change::Home);
             context.say(Notice::LeftForGood);
         })
-        .option("Keep playing", "", |_| {})
+        .option(say!("term-keep-playing"), String::new(), |_| {})
 }
 
 fn confirm_going_on() -> Choose {
-    Choose::new("Go on without them?", "Nobody is dropped unless all who stay agree.")
-        .option("Wait", "They can still come back to their seat.", |_| {})
-        .option("Go on", "They lose their seat. This can't be undone.", |context| {
+    Choose::new(say!("term-go-on-without-them"), &say!("term-nobody-is-dropped-unless"))
+        .option(say!("term-wait"), say!("term-they-can-still-come"), |_| {})
+        .option(say!("term-go-on"), say!("term-they-lose-their-seat"), |context| {
             context.send(Intent::GoOn);
         })
 }
 
 fn confirm_own_copy() -> Choose {
-    Choose::new("Finish your own copy?", "It counts as nobody's win, and the others never see it.")
-        .option("Keep watching", "", |_| {})
-        .option("Finish it", "You stop watching their game.", |context| {
+    Choose::new(say!("term-finish-your-own-copy"), &say!("term-it-counts-as-nobodys"))
+        .option(say!("term-keep-watching"), String::new(), |_| {})
+        .option(say!("term-finish-it"), say!("term-you-stop-watching-their"), |context| {
             context.send(Intent::GoOn);
         })
 }

@@ -3,9 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::client::{Action, TableFlow, WayOut, sentence};
+use crate::client::{Action, TableFlow, WayOut};
 use crate::game::Rules;
+use crate::phrase::Phrase;
 use crate::text::Name;
+use crate::ui::language::say;
+use crate::ui::language::sentence;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
@@ -19,15 +22,17 @@ fn joiners(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
 }
 
 pub fn keys(flow: &TableFlow) -> Keys {
-    let keys = Keys::default().confirm("accept").offered(flow.is_offered(Action::Accept));
+    let keys =
+        Keys::default().confirm(say!("term-key-accept")).offered(flow.is_offered(Action::Accept));
     let keys = if flow.is_offered(Action::WaitForMore) {
-        keys.letter('s', Command::WaitForMore, "wait for more")
+        keys.letter('s', Command::WaitForMore, say!("term-key-wait-for-more"))
     } else {
-        keys.letter('s', Command::StartNow, "start now").offered(flow.is_offered(Action::StartNow))
+        keys.letter('s', Command::StartNow, say!("term-key-start-now"))
+            .offered(flow.is_offered(Action::StartNow))
     };
-    keys.letter('x', Command::TurnAway, "turn away")
+    keys.letter('x', Command::TurnAway, say!("term-key-turn-away"))
         .offered(flow.is_offered(Action::TurnAway))
-        .letter('a', Command::AddPlayer, "add a player on this keyboard")
+        .letter('a', Command::AddPlayer, say!("term-key-add-a-player-on-this"))
         .offered(flow.is_offered(Action::AddPlayer))
         .unhinted()
 }
@@ -41,16 +46,22 @@ pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
         Command::StartNow => _ = context.send(consent(Consent::StartNow)),
         Command::WaitForMore => _ = context.send(consent(Consent::Accepted)),
         Command::Back if context.flow.way_out() == WayOut::CloseTable => context.open(
-            Choose::new("Close the table?", "Those who have joined will have to leave too.")
-                .option("Keep it open", "", |_| {})
-                .option("Close it", "", |context| context.push(Change::Close(Kind::Table))),
+            Choose::new(say!("term-close-the-table"), &say!("term-those-who-have-joined"))
+                .option(say!("term-keep-it-open"), String::new(), |_| {})
+                .option(say!("term-close-it"), String::new(), |context| {
+                    context.push(Change::Close(Kind::Table))
+                }),
         ),
         Command::Back => context.back(),
         Command::TurnAway if context.allows(Action::TurnAway) => {
-            let dialog = Choose::new("Turn someone away", "").option("Nobody", "", |_| {});
+            let dialog = Choose::new(say!("term-turn-someone-away"), "").option(
+                say!("term-nobody"),
+                String::new(),
+                |_| {},
+            );
             context.open(joiners(lobby).fold(dialog, |dialog, (party, player)| {
-                let about = "All who play on their computer go with them.";
-                dialog.option(&player.name, about, move |it| {
+                let about = say!("term-all-who-play-on-their");
+                dialog.option(player.name.clone(), about, move |it| {
                     it.send(Intent::TurnAway { party });
                 })
             }));
@@ -58,7 +69,7 @@ pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
         Command::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
-            let question = ("Add a player", "Who else plays on this keyboard?");
+            let question = (say!("term-add-a-player"), say!("term-who-else-plays-on-this"));
             context.open(Ask::name(question, "", move |name, context| {
                 context.send(Intent::Players { names: [&here[..], &[name]].concat() });
             }));
@@ -84,22 +95,20 @@ pub fn draw(
         let row = draw::take(&mut left, 1);
         match lobby.players.get(seat) {
             Some(player) => canvas.line(row, player_line(player, row.width)),
-            None => canvas.line(row, Line::styled("○ an empty seat", MUTED)),
+            None => {
+                canvas.line(row, Line::styled(format!("○ {}", say!("term-an-empty-seat")), MUTED))
+            }
         }
     }
     draw::take(&mut left, 1);
     draw_next_step(flow, canvas, &mut left);
     draw::take(&mut left, 1);
-    canvas.prose(
-        &mut left,
-        &sentence(view.notice.as_ref().map(ToString::to_string).unwrap_or_default()),
-        WARNING,
-    );
+    canvas.prose(&mut left, sentence(Phrase::paragraph(&view.notice)), WARNING);
     if let Some(invitation) = &view.invitation {
-        canvas.say(&mut left, Line::styled("Friends choose Nearby tables, or run:", MUTED));
+        canvas.prose(&mut left, say!("term-friends-choose-nearby-tables"), MUTED);
         canvas.prose(&mut left, &invitation.command, BOLD);
         if let Some(code) = &invitation.code {
-            canvas.say(&mut left, Line::styled("The table is private. Its words:", MUTED));
+            canvas.prose(&mut left, say!("term-the-table-is-private-its"), MUTED);
             canvas.prose(&mut left, code, KEY);
         }
         draw::take(&mut left, 1);
@@ -109,17 +118,17 @@ pub fn draw(
     chat.drain(..chat.len().saturating_sub(left.height.into()));
     canvas.lines(&mut left, chat);
 
-    canvas.prose(&mut rules, &lobby.rules.title.to_string(), BOLD);
-    let hints = if lobby.hints { "Hints are allowed." } else { "There are no hints." };
-    canvas.prose(&mut rules, hints, MUTED);
+    canvas.prose(&mut rules, &lobby.rules.title, BOLD);
+    let hints =
+        if lobby.hints { say!("term-hints-are-allowed") } else { say!("term-there-are-no-hints") };
+    canvas.prose(&mut rules, &hints, MUTED);
     // After the aim of the game comes what sets this table apart, since the rest may not fit.
     let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
     let usual = RulesView::new(classic).lines;
     sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
-    let mut sentences: Vec<_> = sentences.iter().map(ToString::to_string).collect();
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
-        canvas.button(&mut foot, "u", "All the rules", Command::Rules);
+        canvas.button(&mut foot, "u", &say!("term-all-the-rules"), Command::Rules);
     }
     while bullets(&sentences, rules.width).len() > rules.height.into() {
         sentences.pop();
@@ -130,18 +139,22 @@ pub fn draw(
 
 fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
     let (mark, status) = match (player.bot, player.consent) {
-        (Some(level), _) => ("✓ ", format!("{} bot", level.name())),
-        (_, Consent::Looking) => ("● ", "reading rules".to_owned()),
-        (_, Consent::Accepted) => ("✓ ", "ready".to_owned()),
-        (_, Consent::StartNow) => ("✓ ", "would start".to_owned()),
+        (Some(level), _) => ("✓ ", say!("term-level-bot", level = level.label())),
+        (_, Consent::Looking) => ("● ", say!("term-reading-rules")),
+        (_, Consent::Accepted) => ("✓ ", say!("term-ready")),
+        (_, Consent::StartNow) => ("✓ ", say!("term-would-start")),
     };
-    let name = format!("{}{}", player.name, if player.local.is_some() { " (you)" } else { "" });
-    let name = Span::styled(draw::fit(&name, width.saturating_sub(17)), BOLD);
+    let name = match player.local {
+        Some(_) => say!("term-name-you", name = &player.name),
+        None => player.name.clone(),
+    };
+    let room = width.saturating_sub(draw::widest([&status]).max(14) + 3);
+    let name = Span::styled(draw::fit(&name, room), BOLD);
     Line::from(vec![Span::styled(mark, KEY), name, Span::styled(format!(" {status}"), MUTED)])
 }
 
 fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
-    canvas.prose(area, &flow.status().map(|it| it.to_string()).unwrap_or_default(), KEY);
+    canvas.prose(area, Phrase::paragraph(flow.status()), KEY);
     let steps = [
         (Command::Confirm, Action::Accept),
         (Command::StartNow, Action::StartNow),
@@ -149,7 +162,7 @@ fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
     ];
     let keys = keys(flow);
     if let Some((key, step)) = steps.into_iter().find_map(|it| Some((keys.name(it.0)?, it))) {
-        canvas.button(&mut draw::take(area, 1), &key, &step.1.to_string(), step.0);
+        canvas.button(&mut draw::take(area, 1), &key, &say(step.1), step.0);
     }
 }
 
@@ -162,15 +175,14 @@ impl Screen for Invite {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        Keys::default().confirm("copy the invite").back("back")
+        Keys::default().confirm(say!("term-key-copy-the-invite")).back(say!("term-key-back"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Confirm => {
                 context.push(Change::Do(Output::Copy(self.0.invite.clone())));
-                context
-                    .say("Copied, if this terminal allows it. If not, select it with the mouse.");
+                context.say(say!("term-copied-if-this-terminal"));
             }
             Command::Back => context.back(),
             _ => {}
@@ -178,17 +190,16 @@ impl Screen for Invite {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = canvas.page(area, "Invite a friend");
+        let mut body = canvas.page(area, &say!("term-invite-a-friend"));
         let Invitation { command, invite, code, .. } = &self.0;
-        let by_invite = "If the table doesn't show up for them, or they are far away, send this \
-                         invite. They paste it into Nearby tables, or after: fairroll join";
+        let by_invite = say!("term-if-the-table-doesnt");
         let parts = [
-            ("On this network they choose Nearby tables, or run:", Some(command)),
+            (say!("term-on-this-network-they"), Some(command)),
             (by_invite, Some(invite)),
-            ("The table is private, so they need its words too:", code.as_ref()),
+            (say!("term-the-table-is-private-so"), code.as_ref()),
         ];
         for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
-            canvas.prose(&mut body, words, PLAIN);
+            canvas.prose(&mut body, &words, PLAIN);
             draw::take(&mut body, 1);
             canvas.prose(&mut body, value, KEY);
             draw::take(&mut body, 1);

@@ -22,6 +22,8 @@ use super::screen::{Change, Context, Kind, News, Request, Screen, Ticket};
 use super::screens::{Ask, Reader};
 use crate::client::{Action, Cue, Notice, TableFlow, plans};
 use crate::node::Plan;
+use crate::phrase::Phrase;
+use crate::ui::language::say;
 use crate::ui::seat_player;
 use crate::view::{ChatLine, ErrorCode, Failure, Stage, Update, View};
 
@@ -71,9 +73,7 @@ impl TableScreen {
                 (Cue::Notice(Notice::Chat(it)), _) => {
                     self.chat.push((it, context.now + CHAT_SHOWN))
                 }
-                (Cue::Notice(Notice::News(news)), _) if !in_game => {
-                    self.note = Some(news.to_string())
-                }
+                (Cue::Notice(Notice::News(news)), _) if !in_game => self.note = Some(say(news)),
                 (Cue::Notice(notice), _) => context.flash(notice),
             }
         }
@@ -100,16 +100,19 @@ impl TableScreen {
             return context.push(Change::Fail(failure.clone()));
         }
         let why = match failed {
-            ErrorCode::WrongCode => "Those were not the words. Ask for them again, and type them.",
-            _ => "Type the words that the table's opener sees on their screen.",
+            ErrorCode::WrongCode => say!("term-those-were-not-the-words"),
+            _ => say!("term-type-the-words-that-the-tables"),
         };
-        context.open(Ask::words(("This table is private", why), move |typed, context| {
-            let mut plan = plan.clone();
-            if let Some(code) = plans::missing_code(&mut plan, failed) {
-                *code = Some(typed);
-            }
-            sit(plan, context);
-        }));
+        context.open(Ask::words(
+            (say!("term-this-table-is-private"), why),
+            move |typed, context| {
+                let mut plan = plan.clone();
+                if let Some(code) = plans::missing_code(&mut plan, failed) {
+                    *code = Some(typed);
+                }
+                sit(plan, context);
+            },
+        ));
     }
 }
 
@@ -123,13 +126,15 @@ impl Screen for TableScreen {
         let keys = match (&view.stage, &self.game) {
             (Stage::Lobby(_), _) => lobby::keys(&context.flow),
             (Stage::Game(_), Some(game)) => game.keys(context),
-            _ => return Keys::default().back("cancel"),
+            _ => return Keys::default().back(say!("term-key-cancel")),
         };
-        keys.letter('t', Command::Chat, "talk")
+        keys.letter('t', Command::Chat, say!("term-key-talk"))
             .offered(context.flow.is_offered(Action::Chat))
-            .when(view.invitation.is_some(), |keys| keys.letter('n', Command::Invite, "invite"))
-            .letter('u', Command::Rules, "rules")
-            .back("leave")
+            .when(view.invitation.is_some(), |keys| {
+                keys.letter('n', Command::Invite, say!("term-key-invite"))
+            })
+            .letter('u', Command::Rules, say!("term-key-rules"))
+            .back(say!("term-key-leave"))
     }
 
     fn act(&mut self, command: Command, context: &mut Context) {
@@ -192,11 +197,11 @@ impl Screen for TableScreen {
                 let mut area = draw::centre(area, 60, 6);
                 canvas.centred_prose(
                     &mut area,
-                    &format!("{}…", doing.to_string().trim_end_matches('.')),
+                    format!("{}…", say(doing).trim_end_matches('.')),
                     BOLD,
                 );
                 draw::take(&mut area, 1);
-                let notice = &view.notice.as_ref().map(ToString::to_string).unwrap_or_default();
+                let notice = Phrase::paragraph(&view.notice);
                 canvas.centred_prose(&mut area, notice, draw::WARNING);
             }
             _ => {}

@@ -74,20 +74,30 @@ pub fn keys(context: &Context) -> Keys {
     let offers = |choice| context.flow.is_offered(Action::Choose(choice));
     let moves = context.flow.prompt().is_some_and(|prompt| movable(prompt).next().is_some());
     let rolls = if offers(Choice::Roll) { [ENTER, &[Char('r')]].concat() } else { vec![Char('r')] };
-    let digit =
-        |keys: Keys, (token, digit)| keys.letter(digit, Command::Pick(token), "move that token");
+    let digit = |keys: Keys, (token, digit)| {
+        keys.letter(digit, Command::Pick(token), say!("term-key-move-that-token"))
+    };
     let keys = Keys::default()
-        .on(&rolls, Command::Choose(Choice::Roll), "roll")
+        .on(&rolls, Command::Choose(Choice::Roll), say!("term-key-roll"))
         .offered(offers(Choice::Roll))
-        .letter('h', Command::Choose(Choice::Hold), "hold")
+        .letter('h', Command::Choose(Choice::Hold), say!("term-key-hold"))
         .offered(offers(Choice::Hold))
         .when(moves, |keys| {
-            keys.on(&[KeyCode::Up, KeyCode::Left, KeyCode::BackTab], Command::Up, "choose")
-                .on(&[KeyCode::Down, KeyCode::Right, KeyCode::Tab], Command::Down, "choose")
-                .confirm("move")
+            keys.on(
+                &[KeyCode::Up, KeyCode::Left, KeyCode::BackTab],
+                Command::Up,
+                say!("term-key-choose"),
+            )
+            .on(
+                &[KeyCode::Down, KeyCode::Right, KeyCode::Tab],
+                Command::Down,
+                say!("term-key-choose"),
+            )
+            .confirm(say!("term-key-move"))
         });
     let keys = ('1'..='4').enumerate().fold(keys, digit).unhinted().offered(moves);
-    keys.letter('i', Command::Hint, "hint").offered(context.flow.is_offered(Action::Hint))
+    keys.letter('i', Command::Hint, say!("term-key-hint"))
+        .offered(context.flow.is_offered(Action::Hint))
 }
 
 fn movable(prompt: &Prompt) -> impl Iterator<Item = usize> {

@@ -6,6 +6,7 @@ use super::Bench;
 use crate::bot::Level;
 use crate::game::{Choice, Dice, Game, Happening, Moment, Position, Rules, Seeded, State};
 use crate::node::Plan;
+use crate::phrase::Phrase;
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::view::*;
@@ -158,7 +159,7 @@ pub fn at(stage: Stage) -> Update {
     Update { events: Vec::new(), view: Arc::new(view) }
 }
 
-pub fn closed(code: ErrorCode, message: &str) -> Update {
+pub fn closed(code: ErrorCode, message: impl Into<Phrase>) -> Update {
     at(Stage::Closed { failure: Some(Failure { code, message: message.into() }) })
 }
 
@@ -228,11 +229,10 @@ pub fn saved() -> Vec<SavedGame> {
         title: Game::title(game).to_owned(),
         bots: vec![None; 3],
         result: match status {
-            SavedStatus::Finished => "Cy won",
-            SavedStatus::Left => "you left",
-            _ => "unfinished",
-        }
-        .into(),
+            SavedStatus::Finished => phrase!("saved-won", who = "Cy"),
+            SavedStatus::Left => phrase!("saved-left"),
+            _ => phrase!("saved-unfinished"),
+        },
         rolls: None,
         claim: false,
         own_copy: false,
@@ -250,4 +250,20 @@ pub fn saved() -> Vec<SavedGame> {
 pub fn silent() -> Option<Waiting> {
     let text = "Ben has not answered for a while".to_owned();
     Some(Waiting { seats: vec![1], text: text.into(), can_go_on: true, agreed: false })
+}
+
+pub fn standings() -> Standings {
+    let period = || Period { until: 0, played: 10, won: 4, luck: 0.03, mistakes: 0.021 };
+    let rival = Rival { name: "Ben".into(), bot: None, played: 10, won: 4, lost: 6 };
+    let ann = Standing {
+        name: "Ann".to_owned(),
+        game: Game::Hog,
+        overall: period(),
+        streak: 1,
+        best_streak: 3,
+        rivals: vec![rival],
+        periods: vec![period(), period()],
+    };
+    let left_out = LeftOut { claims: 1, own_copies: 2, unreadable: 1 };
+    Standings { games: 10, left_out, players: vec![ann] }
 }

@@ -3,6 +3,7 @@
 use super::Bench;
 use super::fixture::{self, Fixture, NAMES};
 use crate::game::{Choice, Game, Rules};
+use crate::phrase::Phrase;
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{News, Opened};
@@ -56,8 +57,8 @@ fn hint(theme: Theme) -> Bench {
     let chances = [(0, 0.31), (1, 0.26)].map(chance).into();
     let hint = Some(Hint {
         best: Choice::Move(0),
-        reason: "captures Ben".into(),
-        aim: "to win".into(),
+        reason: phrase!("reason-captures", whom = "Ben"),
+        aim: phrase!("aim-win"),
         chances,
     });
     let mut game = Fixture::midgame().roll(&[3]);
@@ -69,15 +70,18 @@ fn hint(theme: Theme) -> Bench {
 fn review(theme: Theme) -> Bench {
     let game = finished(Game::Ludo, "quick");
     let (played, better) = (Choice::Move(0), Choice::Move(1));
-    let text = "After roll 40, token 2 was the better one to move.".to_owned();
-    let mistakes = vec![Mistake { roll: 40, played, better, cost: 0.05, text: text.into() }];
+    let text = Phrase::paragraph([
+        phrase!("review-moved", roll = 40, name = "Ann", token = 1),
+        phrase!("review-better-move", token = 2, why = phrase!("reason-nearer")),
+    ]);
+    let mistakes = vec![Mistake { roll: 40, played, better, cost: 0.05, text }];
     let player = |(name, dice): (&str, _)| PlayerReview {
         name: name.to_owned(),
         dice,
         luck: 0.0,
         lost: 0.05,
         mistakes: mistakes.clone(),
-        lines: vec![format!("{name} had average luck.").into()],
+        lines: vec![phrase!("review-a-little-lucky", name = name, by = 2)],
     };
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
@@ -87,8 +91,15 @@ fn review(theme: Theme) -> Bench {
     with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
 }
 
-fn failed(theme: Theme, code: ErrorCode, message: &str) -> Bench {
+fn failed(theme: Theme, code: ErrorCode, message: Phrase) -> Bench {
     with(menu(theme, "↓\niRoom 12\n"), |bench| bench.update(fixture::closed(code, message)))
+}
+
+fn opened(theme: Theme, keys: &str, opened: Opened) -> Bench {
+    let (way, key) = keys.split_at(keys.len() - 1);
+    let mut bench = menu(theme, way);
+    bench.hear(saved()).keys(key);
+    with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
 }
 
 pub const GALLERY: &[Exhibit] = &[
@@ -107,12 +118,14 @@ pub const GALLERY: &[Exhibit] = &[
         with(menu(theme, "↓\n"), |it| it.hear(News::Nearby(Ok(fixture::nearby()))))
     }),
     ("address", |theme| menu(theme, "↓\ni192.0.2.7:4455")),
-    ("code", |theme| failed(theme, ErrorCode::NeedsCode, "the table is private")),
-    ("failure", |theme| failed(theme, ErrorCode::TableFull, "the table is full; watch it instead")),
+    ("code", |theme| failed(theme, ErrorCode::NeedsCode, phrase!("net-needs-code"))),
+    ("failure", |theme| {
+        failed(theme, ErrorCode::TableFull, phrase!("net-no-seat", name = "Room 12"))
+    }),
     ("saved", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()))),
     ("checking", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("p"))),
     ("connecting", |theme| {
-        let stage = Stage::Connecting { doing: "Looking for Ben's table".into() };
+        let stage = Stage::Connecting { doing: phrase!("doing-looking") };
         with(fixture::table(theme), |bench| bench.update(fixture::at(stage)))
     }),
     ("lobby", |theme| lobby(theme, true, "")),
@@ -151,4 +164,11 @@ pub const GALLERY: &[Exhibit] = &[
         with(Bench::new(Start::Replay(replay), theme), |bench| bench.keys("4"))
     }),
     ("review", review),
+    ("search", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("/\n"))),
+    ("delete", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("d↓"))),
+    ("add_player", |theme| lobby(theme, true, "a")),
+    ("standings", |theme| opened(theme, "w", Opened::Standings(fixture::standings()))),
+    ("proof", |theme| {
+        opened(theme, "↓↓\nc", Opened::Proof(vec![phrase!("term-valid-won", winners = "Cy")]))
+    }),
 ];

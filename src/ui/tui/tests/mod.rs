@@ -3,6 +3,7 @@
 mod behaviour;
 mod fixture;
 mod gallery;
+mod languages;
 mod looks;
 mod play;
 
@@ -52,7 +53,11 @@ impl Bench {
     fn collect(&mut self) -> &mut Self {
         for effect in self.app.outputs() {
             if let Output::Node(
-                Request::Sit(ticket, _) | Request::Replay(ticket, _) | Request::Review(ticket, _),
+                Request::Sit(ticket, _)
+                | Request::Replay(ticket, _)
+                | Request::Review(ticket, _)
+                | Request::Check(ticket, _)
+                | Request::Standings(ticket),
             ) = effect
             {
                 self.ticket = Some(ticket);

@@ -117,8 +117,8 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "rules", rules: RulesView, }
   | { "type": "nearby", tables: Array<NearbyView>, }
   | { "type": "games", games: Array<SavedGame>, search: string, }
-  | { "type": "standings", standings: Standings, notes: Array<string>, }
-  | { "type": "proof", lines: Array<string>, file_name: string, record: string, }
+  | { "type": "standings", standings: Standings, notes: Array<Phrase>, }
+  | { "type": "proof", lines: Array<Phrase>, file_name: string, record: string, }
   | { "type": "replay", replay: Replay, beats: Array<Array<Beat>>, }
   | { "type": "review", review: Review, }
   | { "type": "refused" } & Failure

@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use self::grid::Grid;
 use super::Stage;
 use crate::game::ludo::{FINISH, Progress, YARD, squares_left};
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
 
 const GUTTER: u16 = 2;
@@ -52,7 +53,7 @@ pub fn draw(
     stage.banner(canvas, board);
 
     let roomy = panel.height > 26;
-    canvas.say(&mut panel, Line::styled(stage.title, KEY));
+    stage.heading(canvas, &mut panel);
     draw::take(&mut panel, u16::from(area.height > 20));
     for (seat, tokens) in tokens.iter().enumerate().take(stage.seats.len()) {
         let mut line = stage.seat(seat, panel.width.saturating_sub(5));
@@ -85,7 +86,7 @@ fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
 /// The die, with the latest news beside it.
 fn draw_throw(stage: &Stage, canvas: &mut Canvas, panel: &mut Rect, scale: u16) {
     let size = Die::size(scale);
-    let words = &stage.shown.headline().map(|told| told.text.to_string()).unwrap_or_default();
+    let words = &stage.shown.headline().map(|told| say(&told.text)).unwrap_or_default();
     let lines = draw::wrap(words, panel.width.saturating_sub(size.width + 2));
     let mut area = draw::take(panel, size.height.max(lines.len() as u16));
     let thrown = stage.shown.dice.as_ref();
