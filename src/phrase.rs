@@ -24,8 +24,10 @@ macro_rules! phrase {
 pub enum Phrase {
     /// An id and its arguments, as `phrase!` makes them.
     Message(&'static str, Vec<(&'static str, Phrase)>),
-    /// What is the same in every language: a name, a line of chat, a path, an address.
+    /// What is the same in every language: a name, a line of chat, an address.
     Verbatim(String),
+    /// A place on this computer's disk.
+    Path(PathBuf),
     Number(i32),
     /// A message chooses its wording by it, with the variants `[yes]` and `[no]`.
     Flag(bool),
@@ -58,6 +60,18 @@ impl Phrase {
 
     pub fn sentence(clause: impl Argument) -> Self {
         Self::Sentence(Box::new(clause.to_phrase()))
+    }
+
+    pub fn names_a_path(&self) -> bool {
+        match self {
+            Self::Path(_) => true,
+            Self::Verbatim(_) | Self::Number(_) | Self::Flag(_) => false,
+            Self::Message(_, arguments) => arguments.iter().any(|(_, it)| it.names_a_path()),
+            Self::List(parts) | Self::Series(parts) | Self::Paragraph(parts) => {
+                parts.iter().any(Self::names_a_path)
+            }
+            Self::Sentence(clause) => clause.names_a_path(),
+        }
     }
 }
 
@@ -109,7 +123,7 @@ impl Argument for String {
 
 impl Argument for PathBuf {
     fn to_phrase(&self) -> Phrase {
-        Phrase::verbatim(self.display())
+        Phrase::Path(self.clone())
     }
 }
 

@@ -123,9 +123,10 @@ impl TableFlow {
             EventKind::Lobby { .. } if self.view.game().is_some() => {
                 Some(Notice::News(event.text.clone()))
             }
-            // The rest can name a path on the owner's disk.
-            _ if self.viewer.is_guest => None,
+            EventKind::Note { message } if self.viewer.is_guest && message.names_a_path() => None,
             EventKind::Note { message } => Some(Notice::News(message.clone())),
+            // What went wrong is for the owner to mend.
+            _ if self.viewer.is_guest => None,
             // A trouble that lasts is the view's notice.
             EventKind::Error { message, .. } if self.view.notice.as_ref() != Some(message) => {
                 Some(Notice::Failed(message.clone()))

@@ -1,15 +1,16 @@
 //! The client alone. `tests/terminal/alike.rs` shows that each interface gives what it gives.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::ChairKind::{Bot, Guest, Open, Person};
 use super::*;
 use crate::game::{Choice, Game, Rules, Seeded};
 use crate::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
 use crate::log::Identity;
+use crate::phrase::Phrase;
 use crate::table::chat::Chat;
 use crate::text::Name;
-use crate::view::{Intent, Scene, Stage, Update, View};
+use crate::view::{Event, Intent, Scene, Stage, Update, View};
 
 fn kinds(draft: &Draft) -> Vec<ChairKind> {
     draft.chairs.iter().map(|chair| chair.kind).collect()
@@ -149,4 +150,22 @@ fn a_table_keeps_the_rules_of_a_game_against_bots_but_not_its_seats() {
     assert_eq!((table.rules, kinds(&table)), (draft.rules, vec![Person, Open, Open, Open]));
     last.rules.push("a-later-rule=on".to_owned());
     assert_eq!(Draft::after(Some(&last), Game::Ludo, "Ann", Bot).rules, Rules::classic(Game::Ludo));
+}
+
+#[test]
+fn a_guest_hears_the_tables_notes_but_none_that_names_a_path() {
+    let paused = phrase!("table-paused", who = "Ben");
+    let damage = phrase!("store-key", path = PathBuf::from("/home/ann/game.key"));
+    let events = [paused.clone(), Phrase::sentence(damage)].map(Event::note).to_vec();
+    let news = |is_guest| {
+        let mut flow = TableFlow::default();
+        flow.viewer.is_guest = is_guest;
+        let cues = flow.hear(&Update { events: events.clone(), view: Arc::default() });
+        let news = cues.into_iter().filter_map(|cue| match cue {
+            Cue::Notice(Notice::News(news)) => Some(news),
+            _ => None,
+        });
+        news.collect::<Vec<_>>()
+    };
+    assert_eq!((news(true), news(false).len()), (vec![paused], 2));
 }

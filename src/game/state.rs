@@ -4,16 +4,25 @@ use super::{
     Choice, Choices, Dice, Happening, Position, PositionError, RollOutcome, Rules, Seat, hog, ludo,
 };
 use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::phrase::{Argument, Phrase};
 
 /// Why a choice or a throw was refused. The state is unchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum Illegal {
-    #[error("the game is over")]
     Over,
-    #[error("`{0}` is not a legal choice now")]
     Choice(Choice),
-    #[error("this game is played with {}", if *.0 == 1 { "one die" } else { "two dice" })]
     DiceCount(usize),
+}
+
+impl Argument for Illegal {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Over => phrase!("illegal-over"),
+            Self::Choice(choice) => phrase!("illegal-choice", choice = choice.to_string()),
+            Self::DiceCount(dice) => phrase!("illegal-dice", dice),
+        }
+    }
 }
 
 /// Everything that decides what can happen next.

@@ -5,19 +5,29 @@ use std::{fmt, marker::PhantomData};
 use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::phrase::{Argument, Phrase};
+
 /// Caps what a length prefix can make the decoder allocate.
 const DECODE_BUDGET: usize = 16 * crate::limits::MESSAGE_BYTES;
 
 /// Why some bytes are not a value.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum DecodeError {
-    #[error("it is malformed")]
     Malformed,
     /// A field has the right shape and a value that is not allowed.
-    #[error("{0}")]
     Value(String),
-    #[error("it is not in its one valid encoding")]
     NotCanonical,
+}
+
+impl Argument for DecodeError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Malformed => phrase!("fault-malformed"),
+            Self::Value(why) => why.to_phrase(),
+            Self::NotCanonical => phrase!("fault-not-canonical"),
+        }
+    }
 }
 
 pub fn encode<T: Serialize>(value: &T) -> Vec<u8> {

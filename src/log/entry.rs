@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attendance, Cause, Mark, MemberId, Signature};
 use crate::dice::Link;
 use crate::game::{Choice, Illegal};
+use crate::phrase::{Argument, Phrase};
 
 /// The part of an entry that the log's hash covers.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,16 +55,16 @@ impl Step {
         }
     }
 
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Phrase {
         match self {
-            Self::Start => "the start",
-            Self::Act(_) | Self::MarkedAct(_) => "a player's choice",
-            Self::Change { .. } => "a change of who deals",
-            Self::Seal => "the seal of a change",
-            Self::Bot(_) => "a bot's choice",
-            Self::Roll(_) => "a roll",
-            Self::Cut { .. } => "a drop",
-            Self::End => "the end",
+            Self::Start => phrase!("entry-start"),
+            Self::Act(_) | Self::MarkedAct(_) => phrase!("entry-act"),
+            Self::Change { .. } => phrase!("entry-change"),
+            Self::Seal => phrase!("entry-seal"),
+            Self::Bot(_) => phrase!("entry-bot"),
+            Self::Roll(_) => phrase!("entry-roll"),
+            Self::Cut { .. } => phrase!("entry-drop"),
+            Self::End => phrase!("entry-end"),
         }
     }
 }
@@ -86,21 +87,29 @@ impl Entry {
 
 /// Why something can't go into a log.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum Fault {
-    #[error("it can't come at this point of the game")]
     OutOfPlace,
-    #[error("{0}")]
     Illegal(#[from] Illegal),
-    #[error("it does not have exactly one share from each member who must sign it")]
     Count,
-    #[error("the signature of member {0} does not match")]
     Signature(MemberId),
-    #[error("the number that member {0} revealed is not the one it committed to")]
     Link(MemberId),
-    #[error("the bot would have chosen `{0}`")]
     Bot(Choice),
-    #[error("the promises to go on do not lead to this point")]
     Promises,
-    #[error("it has no valid cause for dropping those it drops")]
     Cause,
+}
+
+impl Argument for Fault {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::OutOfPlace => phrase!("fault-out-of-place"),
+            Self::Illegal(why) => why.to_phrase(),
+            Self::Count => phrase!("fault-count"),
+            Self::Signature(member) => phrase!("fault-signature", member),
+            Self::Link(member) => phrase!("fault-link", member),
+            Self::Bot(choice) => phrase!("fault-bot", choice = choice.to_string()),
+            Self::Promises => phrase!("fault-promises"),
+            Self::Cause => phrase!("fault-cause"),
+        }
+    }
 }

@@ -11,6 +11,7 @@ use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Hash, Link};
 use crate::game::Rules;
 use crate::limits::{MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::phrase::{Argument, Phrase};
 use crate::text::{self, Name};
 
 /// Everything that is fixed before the start. Its hash is the table's id.
@@ -154,21 +155,29 @@ impl Terms {
 
 /// Why some terms can't be played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum TermsError {
-    #[error("it is of protocol version {0}, and this program speaks version {PROTOCOL}")]
     Protocol(u16),
-    #[error("a table has {MIN_SEATS} to {MAX_SEATS} seats, and teams need {MAX_SEATS}")]
     Seats,
-    #[error("a game has 1 to {MAX_ROLLS} rolls")]
     Rolls,
-    #[error("each member holds a seat, and each seat is a member's or a bot's")]
     Owners,
-    #[error("a member's key is not valid")]
     Key,
-    #[error("two members have the same key or the same commitment")]
     Repeat,
-    #[error("its clock, its grace time or its colours are not valid")]
     Customs,
+}
+
+impl Argument for TermsError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Protocol(theirs) => phrase!("terms-protocol", theirs, protocol = PROTOCOL),
+            Self::Seats => phrase!("terms-seats", min_seats = MIN_SEATS, max_seats = MAX_SEATS),
+            Self::Rolls => phrase!("terms-rolls", max_rolls = MAX_ROLLS),
+            Self::Owners => phrase!("terms-owners"),
+            Self::Key => phrase!("terms-key"),
+            Self::Repeat => phrase!("terms-repeat"),
+            Self::Customs => phrase!("terms-customs"),
+        }
+    }
 }
 
 /// Terms that have been checked.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Cause, Claim, Entry, Fault, Genesis, Log, Statement, Trust, cause};
 use crate::game::Moment;
+use crate::phrase::Phrase;
 
 /// One change to a journal. A link and the End are not among them: the log decides both, so a node
 /// that restarts signs the same again.
@@ -25,13 +26,13 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Phrase {
         match self {
             Self::Entry(entry) => entry.step.name(),
-            Self::Rewind => "an undoing of moves",
-            Self::Promise(..) => "a promise to go on",
-            Self::Notice(_) => "a leave notice",
-            Self::Undo => "an undoing of a round",
+            Self::Rewind => phrase!("entry-rewind"),
+            Self::Promise(..) => phrase!("entry-promise"),
+            Self::Notice(_) => phrase!("entry-leave"),
+            Self::Undo => phrase!("entry-undo"),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::net::{
     Announcement, Browser, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping, NetError,
     Obstacle, map_port,
 };
+use crate::phrase::Argument;
 use crate::session::{Dialling, Input, Listing, Message};
 use crate::text::Name;
 use crate::view::Invitation;
@@ -115,7 +116,7 @@ impl Network {
             .take_if(|it| *it == Obstacle::Silence && (self.hub.has_peers() || self.is_distant()));
         let before = std::mem::replace(&mut self.obstacle, obstacle);
         (before != self.obstacle)
-            .then(|| Input::Hidden(self.obstacle.as_ref().map(ToString::to_string)))
+            .then(|| Input::Hidden(self.obstacle.as_ref().map(Argument::to_phrase)))
     }
 
     fn is_distant(&self) -> bool {

@@ -7,9 +7,6 @@ use crate::session::{self, Report};
 use crate::store::{Folder, Reading, Settings, StoreError};
 use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
 
-const CUT_SHORT: &str = "The file stops in the middle of an entry, so bytes are missing at its end. \
-                         Only what comes before was checked. Another player's copy may be whole.";
-
 /// The saved games, the latest first.
 pub fn saved_games(config: &Config) -> Result<Vec<SavedGame>, Failure> {
     Ok(Folder::new(config.data_dir.as_deref())?.list()?)
@@ -73,7 +70,7 @@ pub fn verify(record: &Path) -> Result<Report, Failure> {
     let reading = check(record)?;
     let mut report = Report::new(&reading.journal);
     if reading.is_cut_short {
-        report.notes.insert(0, CUT_SHORT.to_owned());
+        report.warn(phrase!("report-cut-short"));
     }
     Ok(report)
 }

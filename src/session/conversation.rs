@@ -28,7 +28,7 @@ impl Conversation {
         let not_now = |message| Failure::new(ErrorCode::NotNow, message);
         let seated = name_of(speakers, context.key, player);
         if speakers.is_empty() || (seated.is_none() && context.options.protocol == 1) {
-            return Err(not_now("only players at the table can chat"));
+            return Err(not_now(phrase!("intent-chat-players")));
         }
         if text::clean(text, CHAT_BYTES).is_empty() {
             return Ok(());
@@ -38,7 +38,7 @@ impl Conversation {
             Some(from) => (self.chat.say(identity, player as u8, text, context.now), from),
             None => (self.chat.remark(identity, name, text, context.now), watching(name)),
         };
-        let line = line.ok_or_else(|| not_now("that is a lot of chat; wait a moment"))?;
+        let line = line.ok_or_else(|| not_now(phrase!("intent-chat-too-fast")))?;
         self.spread(context.key, from, line, speakers, context);
         Ok(())
     }
@@ -73,7 +73,7 @@ impl Conversation {
             context.send(everyone.filter(|&it| it != source && it != speaker), Message::Chat(line));
         }
         let kind = EventKind::Chat { from: from.clone(), message: text.clone() };
-        context.events.push(Event::new(kind, format!("{from}: {text}")));
+        context.events.push(Event::new(kind, phrase!("notice-chat", from, text)));
         self.history.push(ChatLine { from, text, mine: speaker == context.key });
         self.history.drain(..self.history.len().saturating_sub(CHAT_HISTORY));
     }

@@ -6,6 +6,7 @@ use super::playing::{Playing, lost_memory};
 use super::{Message, context::Context, present::names, watching::Watched};
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Key, Log, Members};
+use crate::phrase::Phrase;
 use crate::table::Gossip;
 use crate::view::GameView;
 
@@ -89,21 +90,21 @@ impl Dropped {
         Some(GameView { dropped: true, ..view })
     }
 
-    pub fn notice(&self) -> String {
+    pub fn notice(&self) -> Phrase {
         if self.own.table.has_lost_memory() && self.theirs.is_none() {
-            return lost_memory().message.to_string();
+            return lost_memory().message;
         }
-        self.trouble.message.clone().to_string()
+        self.trouble.message.clone()
     }
 }
 
 /// `who` may be empty, if it was an earlier run that heard them.
 pub fn went_on(log: &Log, who: Members, watches: bool) -> Failure {
-    let who = if who.is_empty() { "The others".to_owned() } else { names(log, who) };
-    let advice = if watches {
-        "Their game shows here while they are in reach."
+    let news = if who.is_empty() {
+        phrase!("dropped-by-others")
     } else {
-        "You can watch them with `fairroll watch`, or start a new game."
+        phrase!("dropped-by", who = names(log, who))
     };
-    Failure::new(ErrorCode::Dropped, format!("{who} went on without you. {advice}"))
+    let advice = if watches { phrase!("dropped-shown") } else { phrase!("dropped-watch") };
+    Failure::new(ErrorCode::Dropped, Phrase::paragraph([news, advice]))
 }

@@ -6,8 +6,9 @@ use crate::bot::Revision;
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
 use crate::log::{Absent, Customs, Key, Owner, PlayerId};
+use crate::phrase::Argument;
 use crate::table::lobby::{self, Consent, Guest, Host, Offer, Rejection, Request, Roster};
-use crate::text::{self, Name};
+use crate::text::Name;
 use crate::view::{
     Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, customs_text,
 };
@@ -42,14 +43,12 @@ impl Gathering {
         let may_be_seatless =
             context.is_networked && context.options.protocol > 1 && bots.len() < seats;
         if !fits || (players.is_empty() && !may_be_seatless) {
-            let limit =
-                format!("a table has {MIN_SEATS} to {MAX_SEATS} seats, and at least one is yours");
-            let message = format!("{limit}; change the players or the bots");
+            let message = phrase!("lobby-seats", least = MIN_SEATS, most = MAX_SEATS);
             return Err(Failure::new(ErrorCode::BadInput, message));
         }
         rules
             .check_seats(seats)
-            .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_string()))?;
+            .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_phrase()))?;
         let first = players.first().unwrap_or(&context.options.name);
         let name = name
             .or_else(|| Name::new(&format!("{first}'s table")).ok())
@@ -116,10 +115,7 @@ impl Gathering {
         let (Some(customs), Side::Host(host)) =
             (self.roster().and_then(|it| it.offer.customs), &mut self.side)
         else {
-            return Err(Failure::new(
-                ErrorCode::NotNow,
-                "only the opener can change the game, at a table of version 2",
-            ));
+            return Err(Failure::new(ErrorCode::NotNow, phrase!("lobby-opener-changes")));
         };
         let (customs, bot_revision) =
             (Customs::new(absent, clock, customs.grace()), Revision::oldest_for(&rules).number());
@@ -137,10 +133,7 @@ impl Gathering {
         if fits && host.set_offer(offer) {
             return Ok(());
         }
-        Err(Failure::new(
-            ErrorCode::TableFull,
-            "the table has too few seats for that; take a bot out, or choose other rules",
-        ))
+        Err(Failure::new(ErrorCode::TableFull, phrase!("lobby-too-few-seats")))
     }
 
     /// Returns whether there is room for them.
@@ -222,13 +215,11 @@ impl Gathering {
             Request::Abandon => self.abandon(context),
             Request::Rejected(why) => return Err(rejection(why)),
             Request::UnknownBots => {
-                let message = "this table's bots are from another version of Fairroll; update the \
-                               older program, or open a table without bots";
+                let message = phrase!("lobby-other-bots");
                 return Err(Failure::new(ErrorCode::Version, message));
             }
             Request::UnknownPlayer => {
-                let message = "the opener changed who plays in the rematch; open a new table to \
-                               play with others";
+                let message = phrase!("lobby-other-players");
                 return Err(Failure::new(ErrorCode::TableClosed, message));
             }
         }
@@ -315,7 +306,7 @@ impl LobbyStory {
         let (players, seats) = (roster.names(), usize::from(roster.offer.seats));
         if context.is_networked && players != self.0 {
             self.0.clone_from(&players);
-            let text = format!("At the table: {}.", text::list(&players));
+            let text = phrase!("lobby-players", players);
             context.events.push(Event::new(EventKind::Lobby { players, seats }, text));
         }
     }
@@ -329,7 +320,7 @@ pub fn stage(
     context: &Context,
 ) -> Option<Stage> {
     if opener.is_some_and(|it| context.peers.missing_for(it, context.now) >= TICK) {
-        return Some(Stage::Connecting { doing: "The table does not answer. Trying again".into() });
+        return Some(Stage::Connecting { doing: phrase!("lobby-no-answer") });
     }
     let lobby = lobby_view(roster?, context);
     (lobby.consent.is_some() || is_spectator).then_some(Stage::Lobby(lobby))
@@ -388,21 +379,10 @@ pub fn party_number(key: Key) -> u32 {
 
 pub fn rejection(why: Rejection) -> Failure {
     let (code, message) = match why {
-        Rejection::Full => (
-            ErrorCode::TableFull,
-            "that table is full; watch it with `fairroll watch`, or open your own",
-        ),
-        Rejection::Started => (
-            ErrorCode::TableFull,
-            "that table is full and its game has started; watch it with `fairroll watch`, or go back to your seat with `fairroll resume`",
-        ),
-        Rejection::TurnedAway => (
-            ErrorCode::TurnedAway,
-            "the opener turned you away; join another table, or open your own",
-        ),
-        Rejection::Closed => {
-            (ErrorCode::TableClosed, "the table has closed; join another, or open your own")
-        }
+        Rejection::Full => (ErrorCode::TableFull, phrase!("lobby-full")),
+        Rejection::Started => (ErrorCode::TableFull, phrase!("lobby-started")),
+        Rejection::TurnedAway => (ErrorCode::TurnedAway, phrase!("lobby-turned-away")),
+        Rejection::Closed => (ErrorCode::TableClosed, phrase!("lobby-closed")),
     };
     Failure::new(code, message)
 }

@@ -4,11 +4,12 @@ use super::gathering::{Gathering, Side, party_number};
 use super::{Session, phase::Phase, playing::Playing};
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SEATS;
+use crate::phrase::Phrase;
 use crate::table::Return;
 use crate::text::Name;
 use crate::view::{Event, Intent};
 
-fn not_now(message: &str) -> Failure {
+fn not_now(message: Phrase) -> Failure {
     Failure::new(ErrorCode::NotNow, message)
 }
 
@@ -27,22 +28,20 @@ impl Session {
             Intent::Hint => {
                 let game = self.running()?;
                 if !game.genesis().terms().hints {
-                    return Err(not_now(
-                        "hints are off at this table; the opener can allow them at the next",
-                    ));
+                    return Err(not_now(phrase!("intent-hints-off")));
                 }
                 game.presenter.add_hint();
             }
             Intent::Consent { consent } => self.first_lobby()?.set_consent(consent),
             Intent::Players { names } => {
                 if !self.lobby()?.set_names(names) {
-                    let message = "the table has no free seat; wait for the next game";
+                    let message = phrase!("intent-no-seat");
                     return Err(Failure::new(ErrorCode::TableFull, message));
                 }
             }
             Intent::TurnAway { party } => {
                 let Side::Host(host) = &mut self.lobby()?.side else {
-                    return Err(not_now("only the opener can turn someone away"));
+                    return Err(not_now(phrase!("intent-opener-only")));
                 };
                 if let Some(guest) = host.guests().into_iter().find(|&it| party_number(it) == party)
                 {
@@ -55,7 +54,7 @@ impl Session {
             }
             Intent::GoOn => {
                 if !self.running()?.go_on() {
-                    return Err(not_now("nobody has kept the table waiting; play on"));
+                    return Err(not_now(phrase!("intent-nobody-late")));
                 }
             }
             Intent::Rematch => match &mut self.phase {
@@ -63,9 +62,7 @@ impl Session {
                     rematch.ask()
                 }
                 _ => {
-                    return Err(not_now(
-                        "a rematch needs a finished game and its players; start a new game",
-                    ));
+                    return Err(not_now(phrase!("intent-no-rematch")));
                 }
             },
             Intent::Leave => self.leave(),
@@ -84,8 +81,7 @@ impl Session {
             }
             Intent::Nudge => {
                 let game = self.phase.game_mut().filter(|it| it.can_nudge(&self.context));
-                let game =
-                    game.ok_or_else(|| not_now("nobody has thought for long; wait a little"))?;
+                let game = game.ok_or_else(|| not_now(phrase!("intent-too-soon")))?;
                 game.stand_in.nudge(&game.table);
             }
             Intent::LetIn => self.running()?.table.welcome(),
@@ -97,7 +93,7 @@ impl Session {
                     .gathering_mut()
                     .is_some_and(|it| it.set_colour(player, colour, &self.context))
                 {
-                    return Err(not_now("a colour is chosen in the lobby, by its own player"));
+                    return Err(not_now(phrase!("intent-colour")));
                 }
             }
         }
@@ -119,23 +115,20 @@ impl Session {
     /// A spectator takes a free seat.
     fn sit(&mut self, mut names: Vec<Name>) -> Result<(), Failure> {
         let Phase::Watching(watching) = &mut self.phase else {
-            return Err(not_now("you have a seat already"));
+            return Err(not_now(phrase!("intent-seated")));
         };
         if names.is_empty() {
             names.push(self.context.options.name.clone());
         }
         let roster = watching
             .open_lobby(&self.context)
-            .ok_or_else(|| not_now("seats are taken between games; wait for this one to end"))?;
+            .ok_or_else(|| not_now(phrase!("intent-between-games")))?;
         let (opener, seats) = (
             roster.parties[0].key,
             if watching.game.is_some() { MAX_SEATS } else { roster.offer.seats.into() },
         );
         if roster.taken() + names.len() > seats {
-            return Err(Failure::new(
-                ErrorCode::TableFull,
-                "the table has no free seat; ask its opener to take a bot out",
-            ));
+            return Err(Failure::new(ErrorCode::TableFull, phrase!("intent-no-seat-for-watcher")));
         }
         if let Some(game) = watching.game.take() {
             game.release(&mut self.context);
@@ -152,7 +145,7 @@ impl Session {
         self.phase
             .gathering_mut()
             .filter(|_| is_open)
-            .ok_or_else(|| not_now("only a player in the lobby can do that"))
+            .ok_or_else(|| not_now(phrase!("intent-lobby-only")))
     }
 
     fn leave(&mut self) {
@@ -171,8 +164,8 @@ impl Session {
             return Err(Failure::new(ErrorCode::Storage, why));
         }
         let why_not = match self.phase {
-            Phase::Watching(_) => "only a player can do that",
-            _ => "the game has not started; wait for it",
+            Phase::Watching(_) => phrase!("intent-players-only"),
+            _ => phrase!("intent-not-started"),
         };
         self.phase.game_mut().ok_or_else(|| not_now(why_not))
     }
@@ -180,7 +173,7 @@ impl Session {
     fn first_lobby(&mut self) -> Result<&mut Gathering, Failure> {
         match &mut self.phase {
             Phase::Gathering(gathering) => Ok(gathering),
-            _ => Err(not_now("only a player in the lobby can do that")),
+            _ => Err(not_now(phrase!("intent-lobby-only"))),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::bot::Level;
 use crate::failure::Failure;
 use crate::game::Game;
 use crate::log::{Genesis, Identity, Item, Journal, Key, Terms};
+use crate::phrase::Phrase;
 use crate::saved::Note;
 use crate::table::{Memory, Secrets};
 use crate::text::Name;
@@ -59,7 +60,7 @@ pub struct Resumed {
     pub journal: Journal,
     pub memory: Memory,
     /// What is wrong with the record, beyond a torn last write.
-    pub damage: Option<String>,
+    pub damage: Option<Phrase>,
     pub note: Option<Note>,
     /// This computer's other unfinished games, by handle. A friend may be waiting in one.
     pub other_games: Vec<(String, Terms)>,
@@ -87,7 +88,7 @@ pub enum Input {
         addresses: Vec<SocketAddr>,
     },
     /// Why others nearby may not see the lobby that this node announces, with what to do.
-    Hidden(Option<String>),
+    Hidden(Option<Phrase>),
     /// The answer to [`Effect::Invite`].
     Invitation(Invitation),
     /// The answer to an [`Effect::Store`]. No later effect comes out until it is in.

@@ -6,6 +6,7 @@ use super::{Effect, Write, context::Context, dropped, playing::Playing};
 use crate::failure::Failure;
 use crate::limits::UNREACHABLE;
 use crate::log::{Item, Journal, Key, Log, Members, Trust};
+use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::{Mender, Secrets};
 
@@ -75,12 +76,9 @@ impl Mending {
         Playing::resume(self.record, journal, self.me, None, context).without_memory()
     }
 
-    pub fn notice(&self, context: &Context) -> Option<String> {
-        let stuck = "The damaged record can be mended once another player is in reach. Wait for \
-                     one, or leave the game.";
+    pub fn notice(&self, context: &Context) -> Option<Phrase> {
+        let stuck = phrase!("damage-stuck");
         let trouble = self.trouble.as_ref().map(|it| it.message.clone());
-        trouble
-            .map(|it| it.to_string())
-            .or_else(|| context.is_unreachable().then(|| stuck.to_owned()))
+        trouble.or_else(|| context.is_unreachable().then_some(stuck))
     }
 }

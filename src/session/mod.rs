@@ -38,6 +38,7 @@ use self::{context::Context, conversation::Conversation, phase::Phase};
 use self::{playing::Playing, reach::Reach};
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::{EARLIER_GAMES, QUIET, TICK};
+use crate::phrase::Phrase;
 use crate::table::lobby::Rejection;
 use crate::view::{Event, EventKind, Invitation, Stage, View};
 
@@ -164,7 +165,7 @@ impl Session {
             invitation,
             chat,
             open_chat: self.context.options.protocol > 1,
-            notice: notice.map(Into::into),
+            notice,
         });
         self.view.clone()
     }
@@ -227,9 +228,9 @@ impl Session {
     }
 
     /// Why the game is paused, if the disk has paused it.
-    fn stall(&self) -> Option<String> {
+    fn stall(&self) -> Option<Phrase> {
         let why = self.context.outbox.failure()?;
-        Some(format!("The game is paused: {why}. It goes on by itself once it can be saved."))
+        Some(phrase!("table-stalled", why))
     }
 
     fn stored(&mut self, outcome: Result<(), Failure>) {
@@ -249,7 +250,7 @@ impl Session {
     fn set_invitation(&mut self, invitation: Invitation) {
         if self.invitation.is_none() && self.invites {
             let Invitation { name, command, .. } = &invitation;
-            let text = format!("{name} is open. A friend joins with: {command}");
+            let text = phrase!("table-open", name, command);
             self.context.events.insert(0, Event::new(EventKind::Table(invitation.clone()), text));
         }
         self.invitation = Some(invitation);

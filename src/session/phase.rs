@@ -22,6 +22,7 @@ use super::{Listing, Resumed, Start};
 use crate::failure::Failure;
 use crate::limits::TICK;
 use crate::log::{Genesis, Key, Members};
+use crate::phrase::Phrase;
 use crate::table::lobby::{Rejection, Roster};
 use crate::table::{Memory, Mender};
 use crate::view::{Event, GameView, Stage};
@@ -67,14 +68,14 @@ impl Phase {
         if let Some(damage) = damage {
             let remedy = match memory {
                 Memory::Whole => {
-                    "A copy is kept beside it, and the game goes on from the last good entry."
+                    phrase!("damage-goes-on")
                 }
                 Memory::Damaged(_) => {
-                    "A copy is kept beside it, and the game is fetched again from the other players."
+                    phrase!("damage-fetched")
                 }
-                Memory::Lost => "It is kept as it is.",
+                Memory::Lost => phrase!("damage-kept"),
             };
-            let message = format!("{} is damaged: {damage}. {remedy}", record.display());
+            let message = phrase!("damage-found", path = record, damage, remedy);
             context.events.push(Event::note(message));
         }
         if let Memory::Damaged(intact) = memory {
@@ -322,12 +323,12 @@ impl Phase {
         };
         let is_held_up = context.peers.alone_for(context.now) >= TICK
             || self.game().is_some_and(|it| it.overdue().is_some());
-        let waiting = || Stage::Connecting { doing: "Waiting for the other players".into() };
+        let waiting = || Stage::Connecting { doing: phrase!("doing-waiting") };
         stage.or_else(|| is_held_up.then(waiting))
     }
 
     /// Something that stays true until it is mended, with what to do.
-    pub fn notice(&self, context: &Context) -> Option<String> {
+    pub fn notice(&self, context: &Context) -> Option<Phrase> {
         match self {
             Self::Mending(mending) => mending.notice(context),
             Self::Playing(game, _) => game.notice(context),

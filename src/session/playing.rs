@@ -8,6 +8,7 @@ use crate::failure::{ErrorCode, Failure};
 use crate::game::{Choice, Moment};
 use crate::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
 use crate::log::{Genesis, Journal, Key, Members, Next, Terms};
+use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::{Gossip, Output, Refusal, Secrets, Table};
 use crate::view::{Event, EventKind, GameView, Waiting};
@@ -27,7 +28,7 @@ pub struct Playing {
     /// What the player has been told of the overdue, and of a lost memory.
     told: (Members, bool),
     is_asked_about: bool,
-    warning: Option<String>,
+    warning: Option<Phrase>,
     /// While this node is absent: the round in which its own part of the game ended.
     absent_since: Option<u32>,
     /// What the last note was made from.
@@ -293,8 +294,11 @@ impl Playing {
             false => self.table.choose(choice),
         };
         outcome.map(|()| self.stand_in.note_choice(&self.table, choice)).map_err(|why| {
-            let legal: Vec<_> = open.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
-            Failure::new(ErrorCode::IllegalChoice, format!("{why}; choose {}", legal.join(" or ")))
+            let legal = open.offers.iter().map(|it| Phrase::Verbatim(format!("`{}`", it.choice)));
+            let legal = legal
+                .reduce(|first, second| phrase!("list-or", first, second))
+                .unwrap_or(Phrase::List(Vec::new()));
+            Failure::new(ErrorCode::IllegalChoice, phrase!("intent-illegal", why, legal))
         })
     }
 
@@ -338,23 +342,22 @@ impl Playing {
     }
 
     /// What the player should do about a game that can't go on as it is.
-    pub fn notice(&self, context: &Context) -> Option<String> {
+    pub fn notice(&self, context: &Context) -> Option<Phrase> {
         if self.table.has_lost_memory() {
-            return Some(lost_memory().message.to_string());
+            return Some(lost_memory().message);
         }
         if self.is_finished() || self.table.others().is_empty() || !context.is_unreachable() {
             return self.warning.clone();
         }
-        let mut notice = "No other player can be reached.".to_owned();
+        let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {
-            notice += " They may have finished without you.";
+            notice.push(phrase!("alone-may-have-finished"));
         }
-        Some(match context.peers.addresses_of(context.key).first() {
-            Some(here) => {
-                format!("{notice} If they can't find you, they can type `fairroll resume {here}`.")
-            }
-            None => format!("{notice} If they have resumed, run `fairroll doctor`."),
-        })
+        notice.push(match context.peers.addresses_of(context.key).first() {
+            Some(here) => phrase!("alone-resume-here", here = here.to_string()),
+            None => phrase!("alone-doctor"),
+        });
+        Some(Phrase::Paragraph(notice))
     }
 
     /// The first stayer announces a game. So does any member that has lost another, so that it can
@@ -371,7 +374,6 @@ pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
 }
 
 pub fn lost_memory() -> Failure {
-    let message = "This computer's record lacks part of what it has played, so it can't safely play \
-                   on. Leave the game, and the others can finish it.";
+    let message = phrase!("damage-lost-memory");
     Failure::new(ErrorCode::BadRecord, message)
 }

@@ -7,15 +7,14 @@ use super::context::Context;
 use crate::game::{Happening, Moment, Seat};
 use crate::limits::TICK;
 use crate::log::{Log, MemberId, Members, Next, Owner, Step};
-use crate::text;
+use crate::phrase::Phrase;
+
 use crate::view::{
     Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, Waiting,
 };
 
 /// A spectator that gets more steps than this at once is catching up, and need not see each.
 const LIVE_MOMENTS: usize = 24;
-
-const OWN_COPY: &str = "Your own copy of the game is over. It counts as no win.";
 
 /// What has been told of one game so far.
 pub struct Presenter {
@@ -28,7 +27,7 @@ pub struct Presenter {
     prompt: Option<Prompt>,
     check: Option<RollCheck>,
     /// It never changes, and costs more to put into words than all the rest of a view.
-    trust: Vec<String>,
+    trust: Vec<Phrase>,
     /// The choices told since the last roll. A cut undoes them, and they are often made again.
     choices: Vec<(Seat, Happening)>,
     /// A second cut in one round drops the first one's seats again.
@@ -60,12 +59,12 @@ pub fn scene(log: &Log, record: &Path, me: Option<MemberId>) -> Option<Scene> {
 }
 
 /// "Ann, Ben and Cy".
-pub fn names(log: &Log, members: Members) -> String {
-    let mut names = log.genesis().names_on(members);
+pub fn names(log: &Log, members: Members) -> Phrase {
+    let mut names: Vec<_> = log.genesis().names_on(members).iter().map(Phrase::verbatim).collect();
     if members.iter().any(|member| log.genesis().terms().names_of(member).is_empty()) {
-        names.push("the table's computer".to_owned());
+        names.push(phrase!("table-computer"));
     }
-    text::list(&names)
+    Phrase::List(names)
 }
 
 impl Presenter {
@@ -197,7 +196,8 @@ impl Presenter {
         let mut event = scene.end(log.cursor().head.to_string());
         if let EventKind::End { winner, winners, .. } = &mut event.kind {
             if self.own_copy {
-                (*winner, *winners, event.text) = (None, Vec::new(), OWN_COPY.into());
+                (*winner, *winners, event.text) =
+                    (None, Vec::new(), phrase!("table-own-copy-over"));
             }
             let ids = log.genesis().terms().player_ids();
             for &seat in winners.iter() {
@@ -247,8 +247,10 @@ impl Presenter {
         });
         let news = departed - std::mem::replace(&mut self.departed, departed);
         if !news.is_empty() && self.scene.is_some() {
-            let what = if over { "went home" } else { "paused the game" };
-            context.events.push(Event::note(format!("{} {what}.", names(log, news))));
+            let who = names(log, news);
+            let note =
+                if over { phrase!("table-went-home", who) } else { phrase!("table-paused", who) };
+            context.events.push(Event::note(note));
         }
     }
 
@@ -263,20 +265,16 @@ impl Presenter {
         let (cursor, genesis) = (log.cursor(), log.genesis());
         let paused = needed & self.departed;
         let (seats, text) = if !paused.is_empty() {
-            let text =
-                format!("{} paused the game. It goes on when they resume", names(log, paused));
+            let text = phrase!("waiting-paused", who = names(log, paused));
             (cursor.seats_of(genesis, paused), text)
         } else if !absent.is_empty() {
-            let text = format!("Waiting for {} to come back", names(log, absent));
+            let text = phrase!("waiting-absent", who = names(log, absent));
             (cursor.seats_of(genesis, absent), text)
         } else if is_deserted {
-            (
-                self.away.clone(),
-                "Every player is away. The game goes on when one is back".to_owned(),
-            )
+            (self.away.clone(), phrase!("waiting-all-away"))
         } else if matches!(cursor.next, Next::Act(member) if needed == Members::one(member)) {
             let seat = cursor.state.turn();
-            (vec![seat], format!("Waiting for {} to choose", self.scene.as_ref()?.names()[seat]))
+            (vec![seat], phrase!("waiting-choice", name = self.scene.as_ref()?.names()[seat]))
         } else {
             // A link is on its way.
             return None;
@@ -300,13 +298,13 @@ impl Presenter {
         }
         view.prompt.clone_from(&self.prompt);
         view.check.clone_from(&self.check);
-        view.trust = self.trust.iter().map(|it| it.clone().into()).collect();
+        view.trust.clone_from(&self.trust);
         view.hints = terms.hints;
         view.stand_ins = terms.has_stand_ins() && terms.members.len() > 1;
         view.spectating = self.me.is_none();
         view.outcome = self.ended.then(|| scene.outcome());
         if let (true, Some(outcome)) = (self.own_copy, &mut view.outcome) {
-            (outcome.winner, outcome.text) = (None, OWN_COPY.into());
+            (outcome.winner, outcome.text) = (None, phrase!("table-own-copy-over"));
             outcome.winners.clear();
             outcome.finale.places.clear();
         }
@@ -332,15 +330,13 @@ impl Presenter {
 }
 
 /// What the protocol does not protect at this table.
-pub fn trust(log: &Log) -> Vec<String> {
+pub fn trust(log: &Log) -> Vec<Phrase> {
     let genesis = log.genesis();
     let shared = genesis.members().iter().map(|member| genesis.names_on(Members::one(member)));
-    let share = |names: Vec<String>| {
-        format!("{} play through one computer, and trust it.", text::list(&names))
-    };
-    let mut lines: Vec<String> = shared.filter(|names| names.len() > 1).map(share).collect();
+    let share = |names: Vec<String>| phrase!("trust-shared", names);
+    let mut lines: Vec<_> = shared.filter(|names| names.len() > 1).map(share).collect();
     if genesis.members().len() == 1 {
-        lines.push("One computer holds every secret of this game, so its record proves legal play and not luck.".to_owned());
+        lines.push(phrase!("trust-alone"));
     }
     lines
 }

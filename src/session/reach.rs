@@ -4,7 +4,8 @@
 use super::{Effect, Listing, context::Context, phase::Phase};
 use crate::limits::UNREACHABLE;
 use crate::log::{Key, MemberId, Terms};
-use crate::text;
+use crate::phrase::Phrase;
+
 use crate::view::Event;
 
 #[derive(Default)]
@@ -17,9 +18,9 @@ pub struct Reach {
     /// This computer's other unfinished games, by handle.
     other_games: Vec<(String, Terms)>,
     /// That a friend waits in one of them.
-    wrong_game: Option<String>,
+    wrong_game: Option<Phrase>,
     /// Why the lobby may not be seen.
-    hidden: Option<String>,
+    hidden: Option<Phrase>,
 }
 
 impl Reach {
@@ -79,11 +80,12 @@ impl Reach {
         let Some((handle, terms, member)) = found else { return };
         let names: Vec<_> =
             terms.names_of(member as MemberId).iter().map(ToString::to_string).collect();
-        let notice = format!(
-            "{} resumed another of your games: {} at {}. To go there, type `fairroll resume {handle}`.",
-            text::list(&names),
-            terms.rules.game().title(),
-            terms.name,
+        let notice = phrase!(
+            "alone-other-game",
+            names,
+            game = terms.rules.game().title(),
+            table = terms.name,
+            handle
         );
         if self.wrong_game.is_none() {
             context.events.push(Event::note(notice.clone()));
@@ -92,12 +94,12 @@ impl Reach {
     }
 
     /// The invitation changes too, since the table's name is of no use to one who can't see it.
-    pub fn hide(&mut self, why: Option<String>, context: &mut Context) {
+    pub fn hide(&mut self, why: Option<Phrase>, context: &mut Context) {
         context.events.extend(why.clone().map(Event::note));
         (self.hidden, self.invited) = (why, None);
     }
 
-    pub fn notice(&self) -> Option<String> {
+    pub fn notice(&self) -> Option<Phrase> {
         let is_lobby = self.listing.as_ref().is_some_and(|it| !it.started);
         if is_lobby { self.hidden.clone() } else { self.wrong_game.clone() }
     }

@@ -8,6 +8,7 @@ use super::peers::{Search, Wanted};
 use super::{Message, context::Context, playing::Playing, present::names};
 use crate::failure::ErrorCode;
 use crate::log::{Key, Members};
+use crate::phrase::Phrase;
 use crate::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
 use crate::view::{Event, Outcome};
 
@@ -201,19 +202,16 @@ impl Rematch {
     }
 
     /// Why there can be no rematch, at a table that had other players.
-    pub fn notice(&self, game: &Playing, context: &Context) -> Option<String> {
+    pub fn notice(&self, game: &Playing, context: &Context) -> Option<Phrase> {
         if self.is_possible(game, context) || game.table.others().is_empty() {
             return None;
         }
         let genesis = game.genesis();
         let elsewhere = game.table.others().filter(|it| self.elsewhere.contains(&genesis.key(it)));
         Some(if elsewhere.is_empty() {
-            "The others have gone home, so there is no rematch.".to_owned()
+            phrase!("rematch-gone")
         } else {
-            format!(
-                "There is no rematch with {}. Open a new table to play again.",
-                names(game.table.log(), elsewhere)
-            )
+            phrase!("rematch-not-with", who = names(game.table.log(), elsewhere))
         })
     }
 }

@@ -6,14 +6,15 @@ use super::present;
 use crate::failure::{ErrorCode, Failure};
 use crate::game::{DropCause, Happening};
 use crate::log::{Journal, Log, MemberId, Members, Step};
-use crate::text;
+use crate::phrase::Phrase;
+
 use crate::view::Replay;
 
 /// Tells the game of a record, finished or not.
 pub fn replay(journal: &Journal, record: &Path) -> Result<Replay, Failure> {
     let (log, cursor) = (journal.log(), journal.log().cursor());
     let Some(scene) = present::scene(log, record, None) else {
-        let message = "that game has not begun, so there is nothing to show; resume it";
+        let message = phrase!("report-not-begun");
         return Err(Failure::new(ErrorCode::BadRecord, message));
     };
     Ok(Replay::new(scene, log.moments(), cursor.is_finished().then(|| cursor.head.to_string())))
@@ -41,6 +42,8 @@ pub struct Report {
     pub claim: bool,
     /// What a reader should know, a sentence each: every drop, each cheat, what is not proved.
     pub notes: Vec<String>,
+    /// The same notes, for a reader of any language.
+    pub(crate) phrases: Vec<Phrase>,
 }
 
 impl Report {
@@ -49,6 +52,8 @@ impl Report {
         let order = cursor.order().unwrap_or_default().iter();
         let seats: Vec<String> =
             order.map(|&it| genesis.names()[usize::from(it)].clone()).collect();
+        let phrases = notes(journal, &seats);
+
         Self {
             id: genesis.id().to_string(),
             head: cursor.head.to_string(),
@@ -57,18 +62,24 @@ impl Report {
             winner: if cursor.is_finished() { cursor.state.winner() } else { None },
             winners: if cursor.is_finished() { cursor.state.winners() } else { Vec::new() },
             claim: journal.log().is_claim(),
-            notes: notes(journal, &seats),
+            notes: phrases.iter().map(ToString::to_string).collect(),
+            phrases,
             seats,
         }
     }
+
+    /// Puts a note before the others.
+    pub(crate) fn warn(&mut self, note: Phrase) {
+        self.notes.insert(0, note.to_string());
+        self.phrases.insert(0, note);
+    }
 }
 
-fn notes(journal: &Journal, seats: &[String]) -> Vec<String> {
+fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
     let (log, genesis) = (journal.log(), journal.log().genesis());
     let (mut notes, mut rolls, mut silence) = (Vec::new(), 0, false);
     let moments = if is_uneventful(log) { Vec::new() } else { log.moments() };
-    let who =
-        |gone: &[usize]| text::list(&gone.iter().map(|&seat| &seats[seat]).collect::<Vec<_>>());
+    let who = |gone: &[usize]| Phrase::list(gone.iter().map(|&seat| &seats[seat]));
     let mut stood_in = vec![Vec::new(); seats.len()];
     for moment in moments {
         if moment.stand_in {
@@ -79,24 +90,28 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<String> {
             Happening::Rolled { number, .. } => rolls = number,
             Happening::Dropped { seats: gone, cause } => {
                 let who = who(&gone);
-silence |= cause == DropCause::Silence;
+                silence |= cause == DropCause::Silence;
                 notes.push(match cause {
-                    DropCause::Left => format!("{who} left after {rolls} rolls."),
-                    DropCause::Silence => format!("The others went on without {who}, for silence, after {rolls} rolls."),
-                    DropCause::Cheating => format!("{who} cheated after {rolls} rolls. The proof is in the record, and it holds."),
+                    DropCause::Left => phrase!("report-left", who, rolls),
+                    DropCause::Silence => phrase!("report-silence", who, rolls),
+                    DropCause::Cheating => phrase!("report-cheated-after", who, rolls),
                 });
             }
-Happening::Away { seats: gone, said_goodbye, redrawn } => notes.push(match (who(&gone), said_goodbye, redrawn) {
-                (who, true, _) => format!("{who} said goodbye after {rolls} rolls."),
-                (who, _, false) => format!("The others went on without {who}, for silence, after {rolls} rolls."),
-                (who, _, true) => format!("The others went on without {who}, for silence, after {rolls} rolls. The roll that was waiting was thrown afresh."),
-            }),
-            Happening::Back { seats: back } => notes.push(format!("{} came back after {rolls} rolls.", who(&back))),
+            Happening::Away { seats: gone, said_goodbye, redrawn } => {
+                notes.push(match (who(&gone), said_goodbye, redrawn) {
+                    (who, true, _) => phrase!("report-goodbye", who, rolls),
+                    (who, _, false) => phrase!("report-silence", who, rolls),
+                    (who, _, true) => phrase!("report-redrawn", who, rolls),
+                })
+            }
+            Happening::Back { seats: back } => {
+                notes.push(phrase!("report-back", who = who(&back), rolls))
+            }
             _ => {}
         }
     }
     for (name, rolls) in seats.iter().zip(&stood_in).filter(|it| !it.1.is_empty()) {
-        notes.push(format!("A stand-in chose for {name} at these rolls: {}.", ranges(rolls)));
+        notes.push(phrase!("report-stand-in", name, rolls = ranges(rolls)));
     }
     let names = |members| present::names(log, members);
     for (dealers, first, last) in stretches(log, 0)
@@ -105,36 +120,34 @@ Happening::Away { seats: gone, said_goodbye, redrawn } => notes.push(match (who(
     {
         let keys: Vec<_> = dealers
             .iter()
-            .map(|it| format!("{} (key {:?})", names(Members::one(it)), genesis.key(it)))
+            .map(|it| {
+                phrase!(
+                    "report-key",
+                    who = names(Members::one(it)),
+                    key = format!("{:?}", genesis.key(it))
+                )
+            })
             .collect();
-        notes.push(format!("Rolls {first} to {last} were dealt by {}.", text::list(&keys)));
+        notes.push(phrase!("report-dealt", first, last, dealers = keys));
     }
     let proofs = journal.causes().iter().filter(|cause| cause.is_proof());
     let told = log.cursor().order().map_or(Members::NONE, |_| log.cursor().attendance.out());
     for cheat in proofs.map(|proof| proof.effect(genesis).out() - told).filter(|it| !it.is_empty())
     {
-        notes.push(format!("{} cheated. The proof is in the record, and it holds.", names(cheat)));
+        notes.push(phrase!("report-cheated", who = names(cheat)));
     }
     let signers = names(genesis.dealers(log.cursor().attendance));
     if log.cursor().is_finished() && !log.cursor().absent().is_empty() {
         let absent = names(log.cursor().absent());
-        notes.push(format!("The end was not signed by {absent}. Against them the result is a claim, made by {signers}."));
+        notes.push(phrase!("report-unsigned", absent, signers));
     } else if silence {
-        notes.push(format!(
-            "After a drop for silence the result is a claim, signed by {signers} alone."
-        ));
+        notes.push(phrase!("report-claim", signers));
     }
     if let Some(notice) = journal.leave() {
-        notes.push(format!(
-            "{} left here, so this copy ends early.",
-            names(Members::one(notice.signer))
-        ));
+        notes.push(phrase!("report-left-here", who = names(Members::one(notice.signer))));
     }
     if genesis.terms().bots().is_none() {
-        notes.push(
-            "Any bots are of another version, so their choices were only checked to be legal."
-                .to_owned(),
-        );
+        notes.push(phrase!("report-other-bots"));
     }
     notes.extend(present::trust(log));
     notes
@@ -172,14 +185,12 @@ fn stretches(log: &Log, from: u32) -> Vec<(Members, u32, u32)> {
 }
 
 /// What a player who has come back should know of the rolls from a round on.
-pub fn meanwhile(log: &Log, round: u32, me: MemberId) -> Option<String> {
+pub fn meanwhile(log: &Log, round: u32, me: MemberId) -> Option<Phrase> {
     let missed: Vec<_> =
         stretches(log, round).into_iter().filter(|it| !it.0.contains(me)).collect();
     let dealers = present::names(log, missed.iter().fold(Members::NONE, |all, it| all | it.0));
     let (first, last) = (missed.first()?.1, missed.last()?.2);
-    Some(format!(
-        "Rolls {first} to {last} were thrown while you were away, by {dealers}. This computer has checked them."
-    ))
+    Some(phrase!("report-meanwhile", first, last, dealers))
 }
 
 /// "3-5, 9" for rising numbers.

@@ -119,8 +119,8 @@ impl StandIn {
             return;
         }
         let text = match (urgent, self.moods.nudger(table.log())) {
-            (Some(timer), _) => format!("{name}, a bot chooses for you in {} s.", timer.seconds),
-            (None, Some(_)) => format!("{name}, it is your turn, and the others are waiting."),
+            (Some(timer), _) => phrase!("hurry-clock", name, seconds = timer.seconds),
+            (None, Some(_)) => phrase!("hurry-nudge", name),
             (None, None) => return,
         };
         self.hurried = Some((decision, urgent.is_some()));

@@ -2,11 +2,9 @@
 
 use super::present::names;
 use crate::log::Members;
+use crate::phrase::Phrase;
 use crate::table::{Return, Table};
 use crate::view::Waiting;
-
-const MAY_HAVE_FINISHED: &str =
-    "They may have finished without you. If you go on, you play your own copy, which is no win";
 
 /// The offer to go on, if anyone is overdue.
 pub fn overdue(table: &Table) -> Option<Waiting> {
@@ -17,22 +15,19 @@ pub fn overdue(table: &Table) -> Option<Waiting> {
     let (voters, me) = (table.voters_against(awaited.overdue), Members::one(table.member()));
     let (late, others) = (names(table.log(), awaited.overdue), names(table.log(), voters - me));
     let text = match (awaited.agreed, (voters - me).is_empty()) {
-        (true, true) => format!("Waiting for the others to agree to go on without {late}"),
-        (true, false) => format!(
-            "Waiting for the others to agree to go on without {late}. Agreed so far: {others}"
-        ),
+        (true, true) => phrase!("waiting-agreement", late),
+        (true, false) => phrase!("waiting-agreed-so-far", late, others),
         _ if table.is_dropped() => {
-            "If that was unfair, you can finish your own copy of the game, which is no win"
-                .to_owned()
+            phrase!("waiting-unfair")
         }
         _ if table.is_left_behind() => {
-            format!("No answer from {late} for a while. {MAY_HAVE_FINISHED}")
+            phrase!("waiting-left-behind", late)
         }
         _ if awaited.overdue.is_subset(table.gone_on()) => {
-            format!("{late} chose to play on without the rest of you")
+            phrase!("waiting-gone-on", late)
         }
-        (false, true) => format!("No answer from {late} for a while"),
-        (false, false) => format!("No answer from {late} for a while. Ready to go on: {others}"),
+        (false, true) => phrase!("waiting-no-answer", late),
+        (false, false) => phrase!("waiting-ready", late, others),
     };
     let seats = table.cursor().seats_of(table.genesis(), awaited.overdue);
     Some(Waiting {
@@ -45,33 +40,26 @@ pub fn overdue(table: &Table) -> Option<Waiting> {
 /// How far this node has got back to the table, if it is absent.
 pub fn returning(table: &Table) -> Option<Waiting> {
     let text = match table.returning()? {
-        Return::Fetching => "Finding out what happened while you were away",
+        Return::Fetching => phrase!("waiting-fetching"),
         Return::Held => {
-            "The game went differently from what you last saw. Look at it, and then take your seat"
+            phrase!("waiting-held")
         }
         Return::Knocking => {
-            "You have been cut off several times. Waiting for a player to let you back in"
+            phrase!("waiting-knocking")
         }
-        Return::Sitting => "Taking your seat again",
+        Return::Sitting => phrase!("waiting-sitting"),
     };
-    Some(Waiting::new(Vec::new(), text.to_owned()))
+    Some(Waiting::new(Vec::new(), text))
 }
 
 /// What the player must answer, though it is not their turn.
-pub fn warning(table: &Table) -> Option<String> {
+pub fn warning(table: &Table) -> Option<Phrase> {
     let (voters, knocking) = (table.voters_against(Members::one(table.member())), table.knocking());
     if !knocking.is_empty() {
         let who = names(table.log(), knocking);
-        return Some(format!(
-            "{who} would like to come back, after being cut off several times. Each cut can throw a roll afresh."
-        ));
+        return Some(phrase!("waiting-let-back", who));
     }
     let is_warned =
         !voters.is_empty() && table.returning().is_none() && !table.cursor().is_finished();
-    is_warned.then(|| {
-        format!(
-            "Ready to go on without you: {}. Play now to stay in the game.",
-            names(table.log(), voters)
-        )
-    })
+    is_warned.then(|| phrase!("waiting-warned", who = names(table.log(), voters)))
 }

@@ -8,13 +8,11 @@ use super::{Effect, Write, clock::Clock, context::Context, moods::Moods, present
 use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Genesis, Key, Members, Next, Terms};
+use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::Follower;
 use crate::table::lobby::{self, Rejection, Roster};
 use crate::view::{Event, GameView, Stage};
-
-const TWO_GAMES: &str = "The players disagree on who is still at the table, so there are two games. \
-                         You are watching the one with more of them.";
 
 /// One game as a spectator follows it, with its record.
 pub struct Watched {
@@ -90,7 +88,7 @@ impl Watched {
             context.outbox.push(Effect::Note { record: record(), note: Note::new(log, status) });
         }
         if self.follower.sees_two_games() && !std::mem::replace(&mut self.told_of_two_games, true) {
-            context.events.push(Event::note(TWO_GAMES.to_owned()));
+            context.events.push(Event::note(phrase!("watching-two-games").to_owned()));
         }
         self.presenter.tell(log, output.show, false, context);
         self.presenter.tell_away(&self.moods.away(log), context);
@@ -179,7 +177,7 @@ impl Watching {
             _ if peer != self.opener || self.game.is_some() => {}
             lobby::Message::Roster(roster) if roster.is_sound() => self.roster = Some(roster),
             lobby::Message::Rejected(Rejection::Full) => {
-                let message = "that table has as many spectators as it can take; try again later";
+                let message = phrase!("watching-crowded");
                 context.fail(Failure::new(ErrorCode::TableFull, message));
             }
             lobby::Message::Rejected(why) => context.fail(gathering::rejection(why)),
@@ -266,17 +264,16 @@ impl Watching {
         }
     }
 
-    pub fn notice(&self, context: &Context) -> Option<String> {
+    pub fn notice(&self, context: &Context) -> Option<Phrase> {
         let game = self.game.as_ref()?;
         let is_alone =
             !game.genesis().keys(game.stayers()).iter().any(|&it| context.peers.is_connected(it));
-        let notice = if game.is_finished() {
-            is_alone.then_some("The players have gone home.")
+        if game.is_finished() {
+            is_alone.then_some(phrase!("watching-gone"))
         } else if context.is_unreachable() {
-            Some("The players are away. Watching goes on when one is back.")
+            Some(phrase!("watching-away"))
         } else {
-            game.follower.sees_two_games().then_some(TWO_GAMES)
-        };
-        notice.map(str::to_owned)
+            game.follower.sees_two_games().then_some(phrase!("watching-two-games"))
+        }
     }
 }

@@ -73,7 +73,7 @@ fn the_first_bad_entry_is_named() {
         panic!()
     };
     assert_eq!(
-        (entry, &*what, &*why),
+        (entry, &*what.to_string(), &*why.to_string()),
         (2, "a roll, after 0 rolls", "the signature of member 0 does not match")
     );
 }

@@ -79,7 +79,7 @@ impl Argument for StoreError {
             Self::NoKey => phrase!("store-no-key"),
             Self::Locked => phrase!("store-locked"),
             Self::Record { path, source } => {
-                phrase!("store-record", path, why = source.to_string())
+                phrase!("store-record", path, why = source)
             }
         }
     }

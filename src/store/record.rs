@@ -6,6 +6,7 @@ use super::Medium;
 use super::frames::{self, Frame};
 use crate::limits::RECORD_BYTES;
 use crate::log::{Genesis, Item, Journal, PROTOCOL, Step, Trust, codec};
+use crate::phrase::{Argument, Phrase};
 use crate::table::Memory;
 
 const MAGIC: &[u8; 8] = b"FAIRROLL";
@@ -13,7 +14,7 @@ const HEADER: usize = MAGIC.len() + 2;
 
 /// Why a file is not a valid record.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}; {}", self.cause(), self.advice())]
+#[error("{}", self.to_phrase())]
 pub enum RecordError {
     NotARecord,
     Newer(u16),
@@ -21,28 +22,34 @@ pub enum RecordError {
     /// Entry 0 is the terms.
     Entry {
         entry: usize,
-        what: String,
-        why: String,
+        what: Phrase,
+        why: Phrase,
     },
 }
 
+impl Argument for RecordError {
+    fn to_phrase(&self) -> Phrase {
+        phrase!("record-fault", cause = self.cause(), advice = self.advice())
+    }
+}
+
 impl RecordError {
-    pub fn cause(&self) -> String {
+    pub fn cause(&self) -> Phrase {
         match self {
-            Self::NotARecord => "this is not a Fairroll record".to_owned(),
-            Self::Newer(format) => format!("it was written by a newer Fairroll (format {format})"),
+            Self::NotARecord => phrase!("record-not-one"),
+            Self::Newer(format) => phrase!("record-newer", format),
             Self::TooLarge => {
-                format!("it is larger than any record can be ({} MB)", RECORD_BYTES >> 20)
+                phrase!("record-too-large", megabytes = RECORD_BYTES >> 20)
             }
-            Self::Entry { entry, what, why } => format!("entry {entry} ({what}) is bad: {why}"),
+            Self::Entry { entry, what, why } => phrase!("record-bad-entry", entry, what, why),
         }
     }
 
-    fn advice(&self) -> &'static str {
+    fn advice(&self) -> Phrase {
         match self {
-            Self::NotARecord | Self::TooLarge => "`fairroll games` lists the saved ones",
-            Self::Newer(_) => "update Fairroll to open it",
-            Self::Entry { .. } => "ask another player for their copy of the record",
+            Self::NotARecord | Self::TooLarge => phrase!("record-see-saved"),
+            Self::Newer(_) => phrase!("record-update"),
+            Self::Entry { .. } => phrase!("record-ask-for-copy"),
         }
     }
 }
@@ -63,14 +70,14 @@ impl Reading {
     pub fn new(file: &[u8]) -> Result<Self, RecordError> {
         let version = check_header(file)?;
         let bad_terms =
-            |why: String| RecordError::Entry { entry: 0, what: "the terms".into(), why };
+            |why: Phrase| RecordError::Entry { entry: 0, what: phrase!("record-terms"), why };
         let Frame::Whole { payload, next } = frames::read(file, HEADER) else {
-            return Err(bad_terms("its bytes are damaged or missing".into()));
+            return Err(bad_terms(phrase!("record-missing")));
         };
-        let terms = codec::decode(payload).map_err(|why| bad_terms(why.to_string()))?;
-        let genesis = Genesis::new(terms).map_err(|why| bad_terms(why.to_string()))?;
+        let terms = codec::decode(payload).map_err(|why| bad_terms(why.to_phrase()))?;
+        let genesis = Genesis::new(terms).map_err(|why| bad_terms(why.to_phrase()))?;
         if genesis.terms().protocol != version {
-            return Err(bad_terms("they are of another version than the file".into()));
+            return Err(bad_terms(phrase!("record-other-version")));
         }
         let mut reading = Self {
             journal: Journal::new(Arc::new(genesis)),
@@ -87,19 +94,20 @@ impl Reading {
         let mut entry = 1;
         loop {
             let at = self.good;
-            let unreadable = |why| RecordError::Entry { entry, what: format!("at byte {at}"), why };
+            let unreadable =
+                |why| RecordError::Entry { entry, what: phrase!("record-at-byte", at), why };
             let (payload, next) = match frames::read(file, at) {
                 Frame::Whole { payload, next } => (payload, next),
                 Frame::Missing => return Ok(()),
-                Frame::Bad => return Err(unreadable("its bytes are damaged".into())),
+                Frame::Bad => return Err(unreadable(phrase!("record-damaged"))),
             };
             let items: Vec<Item> =
-                codec::decode(payload).map_err(|why| unreadable(why.to_string()))?;
+                codec::decode(payload).map_err(|why| unreadable(why.to_phrase()))?;
             for item in items {
                 let (name, rolls) = (item.name(), self.journal.log().cursor().rolls());
                 self.journal.apply(item, Trust::Nothing).map_err(|why| {
-                    let what = format!("{name}, after {rolls} rolls");
-                    RecordError::Entry { entry, what, why: why.to_string() }
+                    let what = phrase!("record-after-rolls", name, rolls);
+                    RecordError::Entry { entry, what, why: why.to_phrase() }
                 })?;
                 entry += 1;
             }

@@ -43,6 +43,7 @@ use crate::log::{
     Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Signature,
     Step,
 };
+use crate::phrase::{Argument, Phrase};
 
 /// What makes a node a member: its number, its key and its chain.
 #[derive(Clone)]
@@ -85,11 +86,19 @@ pub enum Memory {
 
 /// Why a choice was refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase())]
 pub enum Refusal {
-    #[error("it is not your turn")]
     NotAsked,
-    #[error(transparent)]
     Illegal(#[from] Illegal),
+}
+
+impl Argument for Refusal {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::NotAsked => phrase!("illegal-not-asked"),
+            Self::Illegal(why) => why.to_phrase(),
+        }
+    }
 }
 
 /// One member's side of a game. This file holds what its owner can ask of it, `absence.rs` its own

@@ -22,7 +22,7 @@ pub struct RollCheck {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Contributor {
     /// The people who play on it.
-    pub name: String,
+    pub name: Phrase,
     /// The first digits of its number, for comparing two screens.
     pub share: String,
     pub mine: bool,

@@ -6,6 +6,7 @@ language-name = English
 language-direction = { "ltr" }
 list-and = { $first } and { $second }
 list-comma = { $first }, { $second }
+list-or = { $first } or { $second }
 full-stop = { "." }
 
 name-empty = a name needs at least one visible character; type a name
@@ -208,6 +209,7 @@ ago-days =
 doing-starting = Starting
 doing-looking = Looking for the table
 doing-router = Asking the router for a port
+doing-waiting = Waiting for the other players
 
 colour-red = Red
 colour-green = Green
@@ -699,6 +701,165 @@ games-unfinished = that game is unfinished, and your seat would be lost for good
 
 node-no-start = can't start ({ $why }); close other programs
 node-no-mapping = Distant friends may not get in: { $why }
+
+intent-chat-players = only players at the table can chat
+intent-chat-too-fast = that is a lot of chat; wait a moment
+intent-hints-off = hints are off at this table; the opener can allow them at the next
+intent-no-seat = the table has no free seat; wait for the next game
+intent-opener-only = only the opener can turn someone away
+intent-nobody-late = nobody has kept the table waiting; play on
+intent-no-rematch = a rematch needs a finished game and its players; start a new game
+intent-too-soon = nobody has thought for long; wait a little
+intent-colour = a colour is chosen in the lobby, by its own player
+intent-seated = you have a seat already
+intent-between-games = seats are taken between games; wait for this one to end
+intent-no-seat-for-watcher = the table has no free seat; ask its opener to take a bot out
+intent-lobby-only = only a player in the lobby can do that
+intent-players-only = only a player can do that
+intent-not-started = the game has not started; wait for it
+intent-illegal = { $why }; choose { $legal }
+
+dropped-shown = Their game shows here while they are in reach.
+dropped-watch = You can watch them with `fairroll watch`, or start a new game.
+dropped-by-others = The others went on without you.
+dropped-by = { $who } went on without you.
+
+lobby-seats = a table has { $least } to { $most } seats, and at least one is yours; change the players or the bots
+lobby-opener-changes = only the opener can change the game, at a table of version 2
+lobby-too-few-seats = the table has too few seats for that; take a bot out, or choose other rules
+lobby-other-bots = this table's bots are from another version of Fairroll; update the older program, or open a table without bots
+lobby-other-players = the opener changed who plays in the rematch; open a new table to play with others
+lobby-players = At the table: { $players }.
+lobby-no-answer = The table does not answer. Trying again
+lobby-full = that table is full; watch it with `fairroll watch`, or open your own
+lobby-started = that table is full and its game has started; watch it with `fairroll watch`, or go back to your seat with `fairroll resume`
+lobby-turned-away = the opener turned you away; join another table, or open your own
+lobby-closed = the table has closed; join another, or open your own
+
+damage-stuck = The damaged record can be mended once another player is in reach. Wait for one, or leave the game.
+damage-goes-on = A copy is kept beside it, and the game goes on from the last good entry.
+damage-fetched = A copy is kept beside it, and the game is fetched again from the other players.
+damage-kept = It is kept as it is.
+damage-found = { $path } is damaged: { $damage }. { $remedy }
+damage-lost-memory = This computer's record lacks part of what it has played, so it can't safely play on. Leave the game, and the others can finish it.
+
+table-stalled = The game is paused: { $why }. It goes on by itself once it can be saved.
+table-open = { $name } is open. A friend joins with: { $command }
+table-own-copy-over = Your own copy of the game is over. It counts as no win.
+table-went-home = { $who } went home.
+table-paused = { $who } paused the game.
+table-computer = the table's computer
+
+alone-unreachable = No other player can be reached.
+alone-may-have-finished = They may have finished without you.
+alone-resume-here = If they can't find you, they can type `fairroll resume { $here }`.
+alone-doctor = If they have resumed, run `fairroll doctor`.
+alone-other-game = { $names } resumed another of your games: { $game } at { $table }. To go there, type `fairroll resume { $handle }`.
+
+waiting-paused = { $who } paused the game. It goes on when they resume
+waiting-absent = Waiting for { $who } to come back
+waiting-all-away = Every player is away. The game goes on when one is back
+waiting-choice = Waiting for { $name } to choose
+waiting-agreement = Waiting for the others to agree to go on without { $late }
+waiting-agreed-so-far = Waiting for the others to agree to go on without { $late }. Agreed so far: { $others }
+waiting-unfair = If that was unfair, you can finish your own copy of the game, which is no win
+waiting-left-behind = No answer from { $late } for a while. They may have finished without you. If you go on, you play your own copy, which is no win
+waiting-gone-on = { $late } chose to play on without the rest of you
+waiting-no-answer = No answer from { $late } for a while
+waiting-ready = No answer from { $late } for a while. Ready to go on: { $others }
+waiting-fetching = Finding out what happened while you were away
+waiting-held = The game went differently from what you last saw. Look at it, and then take your seat
+waiting-knocking = You have been cut off several times. Waiting for a player to let you back in
+waiting-sitting = Taking your seat again
+waiting-let-back = { $who } would like to come back, after being cut off several times. Each cut can throw a roll afresh.
+waiting-warned = Ready to go on without you: { $who }. Play now to stay in the game.
+
+trust-shared = { $names } play through one computer, and trust it.
+trust-alone = One computer holds every secret of this game, so its record proves legal play and not luck.
+
+rematch-gone = The others have gone home, so there is no rematch.
+rematch-not-with = There is no rematch with { $who }. Open a new table to play again.
+
+report-cut-short = The file stops in the middle of an entry, so bytes are missing at its end. Only what comes before was checked. Another player's copy may be whole.
+report-not-begun = that game has not begun, so there is nothing to show; resume it
+report-left = { $who } left after { $rolls } rolls.
+report-silence = The others went on without { $who }, for silence, after { $rolls } rolls.
+report-cheated-after = { $who } cheated after { $rolls } rolls. The proof is in the record, and it holds.
+report-goodbye = { $who } said goodbye after { $rolls } rolls.
+report-redrawn = The others went on without { $who }, for silence, after { $rolls } rolls. The roll that was waiting was thrown afresh.
+report-back = { $who } came back after { $rolls } rolls.
+report-stand-in = A stand-in chose for { $name } at these rolls: { $rolls }.
+report-key = { $who } (key { $key })
+report-dealt = Rolls { $first } to { $last } were dealt by { $dealers }.
+report-cheated = { $who } cheated. The proof is in the record, and it holds.
+report-unsigned = The end was not signed by { $absent }. Against them the result is a claim, made by { $signers }.
+report-claim = After a drop for silence the result is a claim, signed by { $signers } alone.
+report-left-here = { $who } left here, so this copy ends early.
+report-other-bots = Any bots are of another version, so their choices were only checked to be legal.
+report-meanwhile = Rolls { $first } to { $last } were thrown while you were away, by { $dealers }. This computer has checked them.
+
+hurry-clock = { $name }, a bot chooses for you in { $seconds } s.
+hurry-nudge = { $name }, it is your turn, and the others are waiting.
+
+watching-two-games = The players disagree on who is still at the table, so there are two games. You are watching the one with more of them.
+watching-crowded = that table has as many spectators as it can take; try again later
+watching-gone = The players have gone home.
+watching-away = The players are away. Watching goes on when one is back.
+
+fault-malformed = it is malformed
+fault-not-canonical = it is not in its one valid encoding
+fault-out-of-place = it can't come at this point of the game
+fault-count = it does not have exactly one share from each member who must sign it
+fault-signature = the signature of member { $member } does not match
+fault-link = the number that member { $member } revealed is not the one it committed to
+fault-bot = the bot would have chosen `{ $choice }`
+fault-promises = the promises to go on do not lead to this point
+fault-cause = it has no valid cause for dropping those it drops
+
+terms-protocol = it is of protocol version { $theirs }, and this program speaks version { $protocol }
+terms-seats = a table has { $min_seats } to { $max_seats } seats, and teams need { $max_seats }
+terms-rolls = a game has 1 to { $max_rolls } rolls
+terms-owners = each member holds a seat, and each seat is a member's or a bot's
+terms-key = a member's key is not valid
+terms-repeat = two members have the same key or the same commitment
+terms-customs = its clock, its grace time or its colours are not valid
+
+illegal-not-asked = it is not your turn
+illegal-over = the game is over
+illegal-choice = `{ $choice }` is not a legal choice now
+illegal-dice =
+    this game is played with { $dice ->
+        [one] one die
+       *[other] two dice
+    }
+
+entry-start = the start
+entry-act = a player's choice
+entry-change = a change of who deals
+entry-seal = the seal of a change
+entry-bot = a bot's choice
+entry-roll = a roll
+entry-drop = a drop
+entry-end = the end
+entry-rewind = an undoing of moves
+entry-promise = a promise to go on
+entry-leave = a leave notice
+entry-undo = an undoing of a round
+
+record-fault = { $cause }; { $advice }
+record-not-one = this is not a Fairroll record
+record-newer = it was written by a newer Fairroll (format { $format })
+record-too-large = it is larger than any record can be ({ $megabytes } MB)
+record-bad-entry = entry { $entry } ({ $what }) is bad: { $why }
+record-see-saved = `fairroll games` lists the saved ones
+record-update = update Fairroll to open it
+record-ask-for-copy = ask another player for their copy of the record
+record-terms = the terms
+record-missing = its bytes are damaged or missing
+record-other-version = they are of another version than the file
+record-at-byte = at byte { $at }
+record-damaged = its bytes are damaged
+record-after-rolls = { $name }, after { $rolls } rolls
 
 
 ## Terminal

@@ -6,6 +6,7 @@ language-name = Español
 language-direction = { "ltr" }
 list-and = { $first } y { $second }
 list-comma = { $first }, { $second }
+list-or = { $first } o { $second }
 full-stop = { "." }
 
 name-empty = un nombre necesita al menos un carácter visible; escribe un nombre
@@ -206,6 +207,7 @@ ago-days =
 doing-starting = Empezando
 doing-looking = Buscando la mesa
 doing-router = Pidiendo un puerto al router
+doing-waiting = Esperando a los otros jugadores
 
 colour-red = Rojo
 colour-green = Verde
@@ -685,6 +687,193 @@ games-unfinished = esa partida está sin terminar, y perderías tu asiento para 
 
 node-no-start = no se puede empezar ({ $why }); cierra otros programas
 node-no-mapping = Puede que los amigos lejanos no logren entrar: { $why }
+
+intent-chat-players = solo pueden chatear los jugadores de la mesa
+intent-chat-too-fast = son muchos mensajes; espera un momento
+intent-hints-off = en esta mesa no hay pistas; quien la abre puede permitirlas en la próxima
+intent-no-seat = la mesa no tiene asientos libres; espera a la próxima partida
+intent-opener-only = solo quien abrió la mesa puede rechazar a alguien
+intent-nobody-late = nadie ha hecho esperar a la mesa; sigue jugando
+intent-no-rematch = una revancha necesita una partida terminada y a sus jugadores; empieza otra partida
+intent-too-soon = nadie lleva mucho pensando; espera un poco
+intent-colour = cada jugador elige su color antes de empezar
+intent-seated = ya tienes asiento
+intent-between-games = los asientos se ocupan entre partidas; espera a que termine esta
+intent-no-seat-for-watcher = la mesa no tiene asientos libres; pide a quien la abrió que quite un bot
+intent-lobby-only = eso solo puede hacerlo un jugador antes de empezar
+intent-players-only = eso solo puede hacerlo un jugador
+intent-not-started = la partida no ha empezado; espera a que empiece
+intent-illegal = { $why }; elige { $legal }
+
+dropped-by-others = Los demás siguieron sin ti.
+dropped-by = La partida siguió sin ti, con { $who }.
+dropped-shown = Su partida se ve aquí mientras haya conexión.
+dropped-watch = Puedes mirarla con `fairroll watch`, o empezar otra partida.
+
+lobby-seats = una mesa tiene de { $least } a { $most } asientos, y al menos uno es tuyo; cambia los jugadores o los bots
+lobby-opener-changes = solo quien abrió la mesa puede cambiar el juego, en una mesa de la versión 2
+lobby-too-few-seats = la mesa no tiene asientos suficientes para eso; quita un bot, o elige otras reglas
+lobby-other-bots = los bots de esta mesa son de otra versión de Fairroll; actualiza el programa más antiguo, o abre una mesa sin bots
+lobby-other-players = quien abrió la mesa cambió a los jugadores de la revancha; abre otra mesa para jugar con otros
+lobby-players = En la mesa: { $players }.
+lobby-no-answer = La mesa no responde. Reintentando
+lobby-full = esa mesa está llena; mírala con `fairroll watch`, o abre la tuya
+lobby-started = esa mesa está llena y su partida ha empezado; mírala con `fairroll watch`, o vuelve a tu asiento con `fairroll resume`
+lobby-turned-away = quien abrió la mesa no te ha admitido; únete a otra, o abre la tuya
+lobby-closed = la mesa se ha cerrado; únete a otra, o abre la tuya
+
+damage-stuck = El registro dañado podrá repararse cuando haya conexión con otro jugador. Espera a alguno, o abandona la partida.
+damage-goes-on = Se guarda una copia al lado, y la partida sigue desde la última entrada buena.
+damage-fetched = Se guarda una copia al lado, y la partida se pide de nuevo a los otros jugadores.
+damage-kept = Se deja como está.
+damage-found = { $path } está dañado: { $damage }. { $remedy }
+damage-lost-memory = Al registro de este ordenador le falta parte de lo que ha jugado, así que no puede seguir con seguridad. Abandona la partida, y los demás podrán terminarla.
+
+table-stalled = La partida está en pausa: { $why }. Seguirá sola cuando se pueda guardar.
+table-open = { $name } está abierta. Un amigo se une con: { $command }
+table-own-copy-over = Tu propia copia de la partida ha terminado. No cuenta como victoria.
+table-went-home = La mesa se despide de { $who }.
+table-paused = Partida pausada por { $who }.
+table-computer = el ordenador de la mesa
+
+alone-unreachable = No hay conexión con ningún otro jugador.
+alone-may-have-finished = Puede que hayan terminado sin ti.
+alone-resume-here = Si no te encuentran, pueden escribir `fairroll resume { $here }`.
+alone-doctor = Si ya han reanudado, ejecuta `fairroll doctor`.
+alone-other-game = Otra de tus partidas ha sido reanudada por { $names }: { $game } en { $table }. Para ir allí, escribe `fairroll resume { $handle }`.
+
+waiting-paused = Partida pausada por { $who }. Seguirá a su vuelta
+waiting-absent = Esperando la vuelta de { $who }
+waiting-all-away = Todos los jugadores están ausentes. La partida seguirá cuando vuelva alguno
+waiting-choice = Esperando a que { $name } elija
+waiting-agreement = Esperando a que los demás acepten seguir sin { $late }
+waiting-agreed-so-far = Esperando a que los demás acepten seguir sin { $late }. De acuerdo por ahora: { $others }
+waiting-unfair = Si fue injusto, puedes terminar tu propia copia de la partida, que no cuenta como victoria
+waiting-left-behind = Hace rato que no hay respuesta de { $late }. Puede que hayan terminado sin ti. Si sigues, juegas tu propia copia, que no cuenta como victoria
+waiting-gone-on = Por decisión de { $late }, su partida sigue sin el resto
+waiting-no-answer = Hace rato que no hay respuesta de { $late }
+waiting-ready = Hace rato que no hay respuesta de { $late }. A favor de seguir: { $others }
+waiting-fetching = Averiguando qué pasó mientras no estabas
+waiting-held = La partida fue distinta de lo último que viste. Mírala, y luego ocupa tu asiento
+waiting-knocking = Has perdido la conexión varias veces. Esperando a que un jugador te deje volver
+waiting-sitting = Volviendo a tu asiento
+waiting-let-back = Petición de { $who } para volver, tras perder la conexión varias veces. Cada corte puede repetir una tirada.
+waiting-warned = A favor de seguir sin ti: { $who }. Juega ya para seguir en la partida.
+
+trust-shared = { $names } juegan desde un mismo ordenador, y confían en él.
+trust-alone = Un solo ordenador guarda todos los secretos de esta partida, así que su registro prueba que se jugó según las reglas, no la suerte.
+
+rematch-gone = Los demás se han ido, así que no hay revancha.
+rematch-not-with = No hay revancha con { $who }. Abre otra mesa para volver a jugar.
+
+report-cut-short = El archivo se corta a mitad de una entrada, así que le faltan bytes al final. Solo se comprobó lo anterior. La copia de otro jugador puede estar entera.
+report-not-begun = esa partida no ha empezado, así que no hay nada que mostrar; reanúdala
+report-left =
+    Abandono de { $who } tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }.
+report-silence =
+    Los demás siguieron sin { $who }, por silencio, tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }.
+report-cheated-after =
+    Trampa de { $who } tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }. La prueba está en el registro, y es válida.
+report-goodbye =
+    Despedida de { $who } tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }.
+report-redrawn =
+    Los demás siguieron sin { $who }, por silencio, tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }. La tirada pendiente se lanzó de nuevo.
+report-back =
+    Regreso de { $who } tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }.
+report-stand-in = Un suplente eligió por { $name } en estas tiradas: { $rolls }.
+report-key = { $who } (clave { $key })
+report-dealt = Las tiradas { $first } a { $last } fueron generadas por { $dealers }.
+report-cheated = Trampa de { $who }. La prueba está en el registro, y es válida.
+report-unsigned = Al final le falta la firma de { $absent }. Frente a quien no firmó, el resultado es solo lo afirmado por { $signers }.
+report-claim = Tras seguir sin alguien por silencio, el resultado queda sin confirmar, firmado solo por { $signers }.
+report-left-here = Esta copia termina antes de tiempo, por el abandono de { $who }.
+report-other-bots = Si hay bots, son de otra versión, así que solo se comprobó que sus jugadas fueran válidas.
+report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dealers } mientras no estabas. Este ordenador las ha comprobado.
+
+hurry-clock = { $name }, un bot elegirá por ti en { $seconds } s.
+hurry-nudge = { $name }, te toca, y los demás esperan.
+
+watching-two-games = Los jugadores no coinciden en quién sigue en la mesa, así que hay dos partidas. Estás mirando la que tiene más jugadores.
+watching-crowded = esa mesa no admite más espectadores; inténtalo más tarde
+watching-gone = Los jugadores se han ido.
+watching-away = Los jugadores están ausentes. Seguirás mirando cuando vuelva alguno.
+
+fault-malformed = está mal formada
+fault-not-canonical = no está en su única codificación válida
+fault-out-of-place = no puede ir en este punto de la partida
+fault-count = no tiene exactamente una parte de cada miembro que debe firmarla
+fault-signature = la firma del miembro { $member } no coincide
+fault-link = el número que reveló el miembro { $member } no es el que había sellado
+fault-bot = el bot habría elegido `{ $choice }`
+fault-promises = las promesas de seguir no llevan a este punto
+fault-cause = no tiene causa válida para apartar a quienes aparta
+
+terms-protocol = es de la versión { $theirs } del protocolo, y este programa usa la { $protocol }
+terms-seats = una mesa tiene de { $min_seats } a { $max_seats } asientos, y los equipos necesitan { $max_seats }
+terms-rolls = una partida tiene de 1 a { $max_rolls } tiradas
+terms-owners = cada miembro ocupa un asiento, y cada asiento es de un miembro o de un bot
+terms-key = la clave de un miembro no es válida
+terms-repeat = dos miembros tienen la misma clave o el mismo sello
+terms-customs = su reloj, su tiempo de espera o sus colores no son válidos
+
+illegal-not-asked = no es tu turno
+illegal-over = la partida ha terminado
+illegal-choice = `{ $choice }` no es una opción válida ahora
+illegal-dice =
+    este juego se juega con { $dice ->
+        [one] un dado
+       *[other] dos dados
+    }
+
+entry-start = el inicio
+entry-act = la elección de un jugador
+entry-change = un cambio de quién genera las tiradas
+entry-seal = el sello de un cambio
+entry-bot = la elección de un bot
+entry-roll = una tirada
+entry-drop = una exclusión
+entry-end = el final
+entry-rewind = una anulación de jugadas
+entry-promise = una promesa de seguir
+entry-leave = un aviso de abandono
+entry-undo = una anulación de una ronda
+
+record-fault = { $cause }; { $advice }
+record-not-one = esto no es un registro de Fairroll
+record-newer = lo escribió un Fairroll más nuevo (formato { $format })
+record-too-large = es más grande de lo que puede ser un registro ({ $megabytes } MB)
+record-bad-entry = la entrada { $entry } ({ $what }) está mal: { $why }
+record-see-saved = `fairroll games` muestra los guardados
+record-update = actualiza Fairroll para abrirlo
+record-ask-for-copy = pide a otro jugador su copia del registro
+record-terms = las condiciones
+record-missing = sus bytes están dañados o faltan
+record-other-version = son de otra versión que el archivo
+record-at-byte = en el byte { $at }
+record-damaged = sus bytes están dañados
+record-after-rolls =
+    { $name }, tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }
 
 
 ## Terminal

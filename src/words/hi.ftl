@@ -6,6 +6,7 @@ language-name = हिन्दी
 language-direction = { "ltr" }
 list-and = { $first } और { $second }
 list-comma = { $first }, { $second }
+list-or = { $first } या { $second }
 full-stop = { "।" }
 
 name-empty = नाम में कम से कम एक दिखने वाला अक्षर चाहिए; कोई नाम लिखें
@@ -190,6 +191,7 @@ ago-days = { $count } दिन पहले
 doing-starting = शुरू हो रहा है
 doing-looking = टेबल खोजी जा रही है
 doing-router = राउटर से पोर्ट माँगा जा रहा है
+doing-waiting = दूसरे खिलाड़ियों का इंतज़ार है
 
 colour-red = लाल
 colour-green = हरा
@@ -621,6 +623,165 @@ games-unfinished = वह खेल अधूरा है, और आपकी 
 
 node-no-start = शुरू नहीं हो सका ({ $why }); दूसरे प्रोग्राम बंद करें
 node-no-mapping = हो सकता है दूर के दोस्त न आ पाएँ: { $why }
+
+intent-chat-players = सिर्फ़ टेबल के खिलाड़ी चैट कर सकते हैं
+intent-chat-too-fast = बहुत ज़्यादा संदेश हो गए; ज़रा रुकें
+intent-hints-off = इस टेबल पर सुझाव बंद हैं; खोलने वाला अगली पर चालू कर सकता है
+intent-no-seat = टेबल पर कोई सीट ख़ाली नहीं; अगले खेल का इंतज़ार करें
+intent-opener-only = सिर्फ़ टेबल खोलने वाला किसी को मना कर सकता है
+intent-nobody-late = किसी ने टेबल को इंतज़ार नहीं कराया; खेलते रहें
+intent-no-rematch = एक और खेल के लिए पूरा हुआ खेल और उसके खिलाड़ी चाहिए; नया खेल शुरू करें
+intent-too-soon = किसी ने ज़्यादा देर नहीं सोचा; थोड़ा रुकें
+intent-colour = हर खिलाड़ी अपना रंग खेल से पहले ख़ुद चुनता है
+intent-seated = आपके पास पहले से सीट है
+intent-between-games = सीटें दो खेलों के बीच मिलती हैं; इसके ख़त्म होने का इंतज़ार करें
+intent-no-seat-for-watcher = टेबल पर कोई सीट ख़ाली नहीं; खोलने वाले से एक बॉट हटाने को कहें
+intent-lobby-only = यह सिर्फ़ खिलाड़ी कर सकता है, खेल शुरू होने से पहले
+intent-players-only = यह सिर्फ़ खिलाड़ी कर सकता है
+intent-not-started = खेल शुरू नहीं हुआ; इंतज़ार करें
+intent-illegal = { $why }; { $legal } चुनें
+
+dropped-by-others = बाक़ी लोग आपके बिना आगे बढ़ गए।
+dropped-by = { $who } ने आपके बिना खेल जारी रखा।
+dropped-shown = जब तक संपर्क है, उनका खेल यहाँ दिखेगा।
+dropped-watch = आप उन्हें `fairroll watch` से देख सकते हैं, या नया खेल शुरू कर सकते हैं।
+
+lobby-seats = टेबल पर { $least } से { $most } सीटें होती हैं, और कम से कम एक आपकी; खिलाड़ी या बॉट बदलें
+lobby-opener-changes = खेल सिर्फ़ टेबल खोलने वाला बदल सकता है, संस्करण 2 की टेबल पर
+lobby-too-few-seats = इसके लिए टेबल पर सीटें कम हैं; एक बॉट हटाएँ, या दूसरे नियम चुनें
+lobby-other-bots = इस टेबल के बॉट Fairroll के दूसरे संस्करण के हैं; पुराना प्रोग्राम अपडेट करें, या बिना बॉट की टेबल खोलें
+lobby-other-players = टेबल खोलने वाले ने अगले खेल के खिलाड़ी बदल दिए; औरों के साथ खेलने के लिए नई टेबल खोलें
+lobby-players = टेबल पर: { $players }।
+lobby-no-answer = टेबल जवाब नहीं दे रही। फिर कोशिश जारी है
+lobby-full = वह टेबल भरी है; उसे `fairroll watch` से देखें, या अपनी खोलें
+lobby-started = वह टेबल भरी है और खेल शुरू हो चुका है; उसे `fairroll watch` से देखें, या `fairroll resume` से अपनी सीट पर लौटें
+lobby-turned-away = टेबल खोलने वाले ने आपको मना कर दिया; दूसरी टेबल से जुड़ें, या अपनी खोलें
+lobby-closed = टेबल बंद हो गई है; दूसरी से जुड़ें, या अपनी खोलें
+
+damage-stuck = किसी और खिलाड़ी से संपर्क होते ही ख़राब रिकॉर्ड ठीक हो सकेगा। इंतज़ार करें, या खेल छोड़ दें।
+damage-goes-on = उसके पास एक प्रति रख ली गई है, और खेल आख़िरी सही प्रविष्टि से आगे चलेगा।
+damage-fetched = उसके पास एक प्रति रख ली गई है, और खेल दूसरे खिलाड़ियों से फिर लिया जाएगा।
+damage-kept = उसे जस का तस रखा गया है।
+damage-found = { $path } ख़राब है: { $damage }। { $remedy }
+damage-lost-memory = इस कंप्यूटर के रिकॉर्ड में इसके खेले हुए का कुछ हिस्सा नहीं है, इसलिए आगे खेलना सुरक्षित नहीं। खेल छोड़ दें, बाक़ी उसे पूरा कर सकेंगे।
+
+table-stalled = खेल रुका है: { $why }। सहेजना संभव होते ही यह ख़ुद आगे बढ़ेगा।
+table-open = { $name } खुली है। दोस्त ऐसे जुड़ें: { $command }
+table-own-copy-over = खेल की आपकी अपनी प्रति पूरी हुई। यह जीत नहीं गिनी जाती।
+table-went-home = { $who } ने विदा ली।
+table-paused = { $who } ने खेल रोक दिया।
+table-computer = टेबल का कंप्यूटर
+
+alone-unreachable = किसी और खिलाड़ी से संपर्क नहीं हो रहा।
+alone-may-have-finished = हो सकता है उन्होंने आपके बिना खेल पूरा कर लिया हो।
+alone-resume-here = आप उन्हें न मिलें, तो वे `fairroll resume { $here }` लिख सकते हैं।
+alone-doctor = अगर वे लौट चुके हैं, तो `fairroll doctor` चलाएँ।
+alone-other-game = { $names } ने आपका एक दूसरा खेल फिर शुरू किया है: { $table } पर { $game }। वहाँ जाने के लिए `fairroll resume { $handle }` लिखें।
+
+waiting-paused = { $who } ने खेल रोका है। उनके लौटने पर आगे चलेगा
+waiting-absent = { $who } के लौटने का इंतज़ार है
+waiting-all-away = सब खिलाड़ी दूर हैं। किसी के लौटने पर खेल आगे चलेगा
+waiting-choice = { $name } की चाल का इंतज़ार है
+waiting-agreement = { $late } के बिना खेलने पर बाक़ी लोगों की सहमति का इंतज़ार है
+waiting-agreed-so-far = { $late } के बिना खेलने पर बाक़ी लोगों की सहमति का इंतज़ार है। अब तक सहमत: { $others }
+waiting-unfair = अगर यह नाइंसाफ़ी थी, तो आप खेल की अपनी प्रति पूरी कर सकते हैं, जो जीत नहीं गिनी जाती
+waiting-left-behind = कुछ देर से { $late } का जवाब नहीं आया। हो सकता है खेल आपके बिना पूरा हो गया हो। आगे बढ़ने पर आप अपनी प्रति खेलेंगे, जो जीत नहीं गिनी जाती
+waiting-gone-on = { $late } ने आप सबके बिना खेलते रहना चुना
+waiting-no-answer = कुछ देर से { $late } का जवाब नहीं आया
+waiting-ready = कुछ देर से { $late } का जवाब नहीं आया। आगे बढ़ने को तैयार: { $others }
+waiting-fetching = पता किया जा रहा है कि आपके पीछे क्या हुआ
+waiting-held = खेल उससे अलग चला जो आपने आख़िरी बार देखा था। उसे देखें, फिर अपनी सीट लें
+waiting-knocking = आपका संपर्क कई बार टूटा है। इंतज़ार है कि कोई खिलाड़ी आपको वापस आने दे
+waiting-sitting = आपकी सीट फिर ली जा रही है
+waiting-let-back = कई बार संपर्क टूटने के बाद { $who } को वापस आना है। हर बार टूटने पर एक दाँव नए सिरे से फेंका जा सकता है।
+waiting-warned = आपके बिना आगे बढ़ने को तैयार: { $who }। खेल में बने रहने के लिए अभी खेलें।
+
+trust-shared = { $names } एक ही कंप्यूटर से खेलते हैं, और उस पर भरोसा करते हैं।
+trust-alone = इस खेल के सारे राज़ एक ही कंप्यूटर के पास हैं, इसलिए रिकॉर्ड नियम से खेलना साबित करता है, किस्मत नहीं।
+
+rematch-gone = बाक़ी लोग जा चुके हैं, इसलिए एक और खेल नहीं होगा।
+rematch-not-with = { $who } के साथ एक और खेल नहीं होगा। फिर खेलने के लिए नई टेबल खोलें।
+
+report-cut-short = फ़ाइल एक प्रविष्टि के बीच में रुक जाती है, यानी आख़िर के बाइट ग़ायब हैं। सिर्फ़ उससे पहले का हिस्सा जाँचा गया। किसी और खिलाड़ी की प्रति पूरी हो सकती है।
+report-not-begun = वह खेल शुरू नहीं हुआ, इसलिए दिखाने को कुछ नहीं; उसे जारी रखें
+report-left = { $who } ने { $rolls } दाँव के बाद खेल छोड़ा।
+report-silence = { $rolls } दाँव के बाद, जवाब न मिलने पर बाक़ी लोग { $who } के बिना आगे बढ़े।
+report-cheated-after = { $who } ने { $rolls } दाँव के बाद बेईमानी की। सबूत रिकॉर्ड में है, और पक्का है।
+report-goodbye = { $who } ने { $rolls } दाँव के बाद विदा ली।
+report-redrawn = { $rolls } दाँव के बाद, जवाब न मिलने पर बाक़ी लोग { $who } के बिना आगे बढ़े। रुका हुआ दाँव नए सिरे से फेंका गया।
+report-back = { $rolls } दाँव के बाद { $who } की वापसी हुई।
+report-stand-in = इन दाँवों पर { $name } की जगह बॉट ने चाल चुनी: { $rolls }।
+report-key = { $who } (कुंजी { $key })
+report-dealt = दाँव { $first } से { $last } तक { $dealers } ने बनाए।
+report-cheated = { $who } ने बेईमानी की। सबूत रिकॉर्ड में है, और पक्का है।
+report-unsigned = अंत पर { $absent } के हस्ताक्षर नहीं हैं। उनके ख़िलाफ़ नतीजा सिर्फ़ { $signers } का दावा है।
+report-claim = चुप्पी के कारण किसी को हटाने के बाद नतीजा एक दावा है, जिस पर सिर्फ़ { $signers } के हस्ताक्षर हैं।
+report-left-here = { $who } ने यहाँ खेल छोड़ा, इसलिए यह प्रति पहले ख़त्म होती है।
+report-other-bots = बॉट हों, तो वे दूसरे संस्करण के हैं, इसलिए सिर्फ़ यह जाँचा गया कि उनकी चालें मान्य थीं।
+report-meanwhile = दाँव { $first } से { $last } तक आपके पीछे { $dealers } ने फेंके। इस कंप्यूटर ने उन्हें जाँच लिया है।
+
+hurry-clock = { $name }, { $seconds } सेकंड में बॉट आपकी चाल चुन लेगा।
+hurry-nudge = { $name }, आपकी बारी है, और सब इंतज़ार कर रहे हैं।
+
+watching-two-games = खिलाड़ी इस पर सहमत नहीं कि टेबल पर कौन बचा है, इसलिए दो खेल चल रहे हैं। आप ज़्यादा खिलाड़ियों वाला देख रहे हैं।
+watching-crowded = उस टेबल पर और दर्शकों की जगह नहीं; बाद में कोशिश करें
+watching-gone = खिलाड़ी जा चुके हैं।
+watching-away = खिलाड़ी दूर हैं। किसी के लौटने पर खेल फिर दिखेगा।
+
+fault-malformed = इसकी बनावट गलत है
+fault-not-canonical = यह अपनी एकमात्र मान्य एन्कोडिंग में नहीं है
+fault-out-of-place = यह खेल के इस मोड़ पर नहीं आ सकती
+fault-count = इसमें हर ज़रूरी सदस्य का ठीक एक हिस्सा नहीं है
+fault-signature = सदस्य { $member } के हस्ताक्षर नहीं मिलते
+fault-link = सदस्य { $member } ने जो संख्या खोली, वह मुहर वाली नहीं है
+fault-bot = बॉट `{ $choice }` चुनता
+fault-promises = आगे बढ़ने के वादे इस मोड़ तक नहीं पहुँचते
+fault-cause = जिन्हें यह हटाती है, उन्हें हटाने की कोई मान्य वजह नहीं
+
+terms-protocol = यह प्रोटोकॉल संस्करण { $theirs } की है, और इस प्रोग्राम का संस्करण { $protocol } है
+terms-seats = टेबल पर { $min_seats } से { $max_seats } सीटें होती हैं, और टीमों को { $max_seats } चाहिए
+terms-rolls = खेल में 1 से { $max_rolls } दाँव होते हैं
+terms-owners = हर सदस्य की एक सीट होती है, और हर सीट किसी सदस्य या बॉट की
+terms-key = एक सदस्य की कुंजी मान्य नहीं है
+terms-repeat = दो सदस्यों की कुंजी या मुहर एक ही है
+terms-customs = इसकी घड़ी, मोहलत या रंग मान्य नहीं हैं
+
+illegal-not-asked = अभी आपकी बारी नहीं है
+illegal-over = खेल ख़त्म हो गया है
+illegal-choice = `{ $choice }` अभी मान्य चाल नहीं है
+illegal-dice =
+    यह खेल { $dice ->
+        [one] एक पासे
+       *[other] दो पासों
+    } से खेला जाता है
+
+entry-start = शुरुआत
+entry-act = खिलाड़ी की चाल
+entry-change = दाँव बनाने वालों में बदलाव
+entry-seal = बदलाव की मुहर
+entry-bot = बॉट की चाल
+entry-roll = एक दाँव
+entry-drop = किसी को हटाना
+entry-end = अंत
+entry-rewind = चालों की वापसी
+entry-promise = आगे बढ़ने का वादा
+entry-leave = छोड़ने की सूचना
+entry-undo = एक दौर की वापसी
+
+record-fault = { $cause }; { $advice }
+record-not-one = यह Fairroll का रिकॉर्ड नहीं है
+record-newer = इसे नए Fairroll ने लिखा है (फ़ॉर्मैट { $format })
+record-too-large = यह किसी भी रिकॉर्ड से बड़ा है ({ $megabytes } MB)
+record-bad-entry = प्रविष्टि { $entry } ({ $what }) गलत है: { $why }
+record-see-saved = सहेजे रिकॉर्ड `fairroll games` में हैं
+record-update = खोलने के लिए Fairroll अपडेट करें
+record-ask-for-copy = किसी और खिलाड़ी से रिकॉर्ड की प्रति माँगें
+record-terms = शर्तें
+record-missing = इसके बाइट ख़राब या ग़ायब हैं
+record-other-version = इनका संस्करण फ़ाइल से अलग है
+record-at-byte = बाइट { $at } पर
+record-damaged = इसके बाइट ख़राब हैं
+record-after-rolls = { $name }, { $rolls } दाँव के बाद
 
 
 ## Terminal

@@ -78,6 +78,7 @@ impl Reader {
                 self.format(id, &values.collect())
             }
             Phrase::Verbatim(text) => text.clone(),
+            Phrase::Path(path) => path.display().to_string(),
             Phrase::Number(number) => number.to_string(),
             Phrase::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
             Phrase::List(items) => match items.split_last() {
@@ -104,7 +105,8 @@ impl Reader {
     /// A phrase as a part of another. Only what may run against its sentence is isolated.
     fn inside(self, phrase: &Phrase) -> String {
         let text = self.say(phrase);
-        let is_foreign = matches!(phrase, Phrase::Verbatim(_) | Phrase::Number(..0));
+        let is_foreign =
+            matches!(phrase, Phrase::Verbatim(_) | Phrase::Path(_) | Phrase::Number(..0));
         let may_clash = || text.chars().any(is_right_to_left) || self.language.is_right_to_left();
         if self.isolates && is_foreign && may_clash() {
             return format!("\u{2068}{text}\u{2069}");

@@ -6,6 +6,7 @@ language-name = اردو
 language-direction = { "rtl" }
 list-and = { $first } اور { $second }
 list-comma = { $first }، { $second }
+list-or = { $first } یا { $second }
 full-stop = { "۔" }
 
 name-empty = نام میں کم از کم ایک نظر آنے والا حرف چاہیے؛ کوئی نام لکھیں
@@ -190,6 +191,7 @@ ago-days = { $count } دن پہلے
 doing-starting = شروع ہو رہا ہے
 doing-looking = میز ڈھونڈی جا رہی ہے
 doing-router = راؤٹر سے پورٹ مانگا جا رہا ہے
+doing-waiting = دوسرے کھلاڑیوں کا انتظار ہے
 
 colour-red = لال
 colour-green = سبز
@@ -621,6 +623,165 @@ games-unfinished = وہ کھیل ادھورا ہے، اور آپ کی نشست �
 
 node-no-start = شروع نہیں ہو سکا ({ $why })؛ دوسرے پروگرام بند کریں
 node-no-mapping = ہو سکتا ہے دور کے دوست نہ آ سکیں: { $why }
+
+intent-chat-players = صرف میز کے کھلاڑی چیٹ کر سکتے ہیں
+intent-chat-too-fast = بہت زیادہ پیغام ہو گئے؛ ذرا رکیں
+intent-hints-off = اس میز پر اشارے بند ہیں؛ کھولنے والا اگلی پر اجازت دے سکتا ہے
+intent-no-seat = میز پر کوئی نشست خالی نہیں؛ اگلے کھیل کا انتظار کریں
+intent-opener-only = صرف میز کھولنے والا کسی کو منع کر سکتا ہے
+intent-nobody-late = کسی نے میز کو انتظار نہیں کرایا؛ کھیلتے رہیں
+intent-no-rematch = ایک اور کھیل کے لیے مکمل کھیل اور اس کے کھلاڑی چاہییں؛ نیا کھیل شروع کریں
+intent-too-soon = کسی نے زیادہ دیر نہیں سوچا؛ تھوڑا رکیں
+intent-colour = ہر کھلاڑی اپنا رنگ کھیل سے پہلے خود چنتا ہے
+intent-seated = آپ کے پاس پہلے سے نشست ہے
+intent-between-games = نشستیں دو کھیلوں کے درمیان ملتی ہیں؛ اس کے ختم ہونے کا انتظار کریں
+intent-no-seat-for-watcher = میز پر کوئی نشست خالی نہیں؛ کھولنے والے سے ایک بوٹ ہٹانے کو کہیں
+intent-lobby-only = یہ صرف کھلاڑی کر سکتا ہے، کھیل شروع ہونے سے پہلے
+intent-players-only = یہ صرف کھلاڑی کر سکتا ہے
+intent-not-started = کھیل شروع نہیں ہوا؛ انتظار کریں
+intent-illegal = { $why }؛ { $legal } چنیں
+
+dropped-by-others = باقی لوگ آپ کے بغیر آگے بڑھ گئے۔
+dropped-by = { $who } نے آپ کے بغیر کھیل جاری رکھا۔
+dropped-shown = جب تک رابطہ ہے، ان کا کھیل یہاں نظر آئے گا۔
+dropped-watch = آپ انہیں `fairroll watch` سے دیکھ سکتے ہیں، یا نیا کھیل شروع کر سکتے ہیں۔
+
+lobby-seats = میز پر { $least } سے { $most } نشستیں ہوتی ہیں، اور کم از کم ایک آپ کی؛ کھلاڑی یا بوٹ بدلیں
+lobby-opener-changes = کھیل صرف میز کھولنے والا بدل سکتا ہے، ورژن 2 کی میز پر
+lobby-too-few-seats = اس کے لیے میز پر نشستیں کم ہیں؛ ایک بوٹ ہٹائیں، یا دوسرے اصول چنیں
+lobby-other-bots = اس میز کے بوٹ Fairroll کے دوسرے ورژن کے ہیں؛ پرانا پروگرام اپ ڈیٹ کریں، یا بوٹ کے بغیر میز کھولیں
+lobby-other-players = میز کھولنے والے نے اگلے کھیل کے کھلاڑی بدل دیے؛ اوروں کے ساتھ کھیلنے کے لیے نئی میز کھولیں
+lobby-players = میز پر: { $players }۔
+lobby-no-answer = میز جواب نہیں دے رہی۔ دوبارہ کوشش جاری ہے
+lobby-full = وہ میز بھری ہے؛ اسے `fairroll watch` سے دیکھیں، یا اپنی کھولیں
+lobby-started = وہ میز بھری ہے اور کھیل شروع ہو چکا ہے؛ اسے `fairroll watch` سے دیکھیں، یا `fairroll resume` سے اپنی نشست پر لوٹیں
+lobby-turned-away = میز کھولنے والے نے آپ کو منع کر دیا؛ دوسری میز پر جائیں، یا اپنی کھولیں
+lobby-closed = میز بند ہو گئی ہے؛ دوسری پر جائیں، یا اپنی کھولیں
+
+damage-stuck = کسی اور کھلاڑی سے رابطہ ہوتے ہی خراب ریکارڈ ٹھیک ہو سکے گا۔ انتظار کریں، یا کھیل چھوڑ دیں۔
+damage-goes-on = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل آخری درست اندراج سے آگے چلے گا۔
+damage-fetched = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل دوسرے کھلاڑیوں سے دوبارہ لیا جائے گا۔
+damage-kept = اسے جوں کا توں رکھا گیا ہے۔
+damage-found = { $path } خراب ہے: { $damage }۔ { $remedy }
+damage-lost-memory = اس کمپیوٹر کے ریکارڈ میں اس کے کھیلے ہوئے کا کچھ حصہ نہیں، اس لیے آگے کھیلنا محفوظ نہیں۔ کھیل چھوڑ دیں، باقی اسے پورا کر سکیں گے۔
+
+table-stalled = کھیل رکا ہے: { $why }۔ محفوظ کرنا ممکن ہوتے ہی یہ خود آگے بڑھے گا۔
+table-open = { $name } کھلی ہے۔ دوست ایسے شامل ہوں: { $command }
+table-own-copy-over = کھیل کی آپ کی اپنی نقل پوری ہوئی۔ یہ جیت شمار نہیں ہوتی۔
+table-went-home = { $who } نے رخصت لی۔
+table-paused = { $who } نے کھیل روک دیا۔
+table-computer = میز کا کمپیوٹر
+
+alone-unreachable = کسی اور کھلاڑی سے رابطہ نہیں ہو رہا۔
+alone-may-have-finished = ہو سکتا ہے انہوں نے آپ کے بغیر کھیل پورا کر لیا ہو۔
+alone-resume-here = آپ انہیں نہ ملیں تو وہ `fairroll resume { $here }` لکھ سکتے ہیں۔
+alone-doctor = اگر وہ لوٹ چکے ہیں تو `fairroll doctor` چلائیں۔
+alone-other-game = { $names } نے آپ کا ایک دوسرا کھیل پھر شروع کیا ہے: { $table } پر { $game }۔ وہاں جانے کے لیے `fairroll resume { $handle }` لکھیں۔
+
+waiting-paused = { $who } نے کھیل روکا ہے۔ ان کے لوٹنے پر آگے چلے گا
+waiting-absent = { $who } کے لوٹنے کا انتظار ہے
+waiting-all-away = سب کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل آگے چلے گا
+waiting-choice = { $name } کی چال کا انتظار ہے
+waiting-agreement = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے
+waiting-agreed-so-far = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے۔ اب تک راضی: { $others }
+waiting-unfair = اگر یہ ناانصافی تھی تو آپ کھیل کی اپنی نقل پوری کر سکتے ہیں، جو جیت شمار نہیں ہوتی
+waiting-left-behind = کچھ دیر سے { $late } کا جواب نہیں آیا۔ ہو سکتا ہے کھیل آپ کے بغیر پورا ہو گیا ہو۔ آگے بڑھنے پر آپ اپنی نقل کھیلیں گے، جو جیت شمار نہیں ہوتی
+waiting-gone-on = { $late } نے آپ سب کے بغیر کھیلتے رہنا چنا
+waiting-no-answer = کچھ دیر سے { $late } کا جواب نہیں آیا
+waiting-ready = کچھ دیر سے { $late } کا جواب نہیں آیا۔ آگے بڑھنے کو تیار: { $others }
+waiting-fetching = معلوم کیا جا رہا ہے کہ آپ کے پیچھے کیا ہوا
+waiting-held = کھیل اس سے مختلف چلا جو آپ نے آخری بار دیکھا تھا۔ اسے دیکھیں، پھر اپنی نشست لیں
+waiting-knocking = آپ کا رابطہ کئی بار ٹوٹا ہے۔ انتظار ہے کہ کوئی کھلاڑی آپ کو واپس آنے دے
+waiting-sitting = آپ کی نشست دوبارہ لی جا رہی ہے
+waiting-let-back = کئی بار رابطہ ٹوٹنے کے بعد { $who } کو واپس آنا ہے۔ ہر بار ٹوٹنے پر ایک داؤ نئے سرے سے پھینکا جا سکتا ہے۔
+waiting-warned = آپ کے بغیر آگے بڑھنے کو تیار: { $who }۔ کھیل میں رہنے کے لیے ابھی کھیلیں۔
+
+trust-shared = { $names } ایک ہی کمپیوٹر سے کھیلتے ہیں، اور اس پر بھروسا کرتے ہیں۔
+trust-alone = اس کھیل کے سارے راز ایک ہی کمپیوٹر کے پاس ہیں، اس لیے ریکارڈ اصول سے کھیلنا ثابت کرتا ہے، قسمت نہیں۔
+
+rematch-gone = باقی لوگ جا چکے ہیں، اس لیے ایک اور کھیل نہیں ہوگا۔
+rematch-not-with = { $who } کے ساتھ ایک اور کھیل نہیں ہوگا۔ پھر کھیلنے کے لیے نئی میز کھولیں۔
+
+report-cut-short = فائل ایک اندراج کے بیچ میں رک جاتی ہے، یعنی آخر کے بائٹ غائب ہیں۔ صرف اس سے پہلے کا حصہ جانچا گیا۔ کسی اور کھلاڑی کی نقل پوری ہو سکتی ہے۔
+report-not-begun = وہ کھیل شروع نہیں ہوا، اس لیے دکھانے کو کچھ نہیں؛ اسے جاری رکھیں
+report-left = { $who } نے { $rolls } داؤ کے بعد کھیل چھوڑا۔
+report-silence = { $rolls } داؤ کے بعد، جواب نہ ملنے پر باقی لوگ { $who } کے بغیر آگے بڑھے۔
+report-cheated-after = { $who } نے { $rolls } داؤ کے بعد بے ایمانی کی۔ ثبوت ریکارڈ میں ہے، اور پکا ہے۔
+report-goodbye = { $who } نے { $rolls } داؤ کے بعد رخصت لی۔
+report-redrawn = { $rolls } داؤ کے بعد، جواب نہ ملنے پر باقی لوگ { $who } کے بغیر آگے بڑھے۔ رکا ہوا داؤ نئے سرے سے پھینکا گیا۔
+report-back = { $rolls } داؤ کے بعد { $who } کی واپسی ہوئی۔
+report-stand-in = ان داؤ پر { $name } کی جگہ بوٹ نے چال چنی: { $rolls }۔
+report-key = { $who } (کنجی { $key })
+report-dealt = داؤ { $first } سے { $last } تک { $dealers } نے بنائے۔
+report-cheated = { $who } نے بے ایمانی کی۔ ثبوت ریکارڈ میں ہے، اور پکا ہے۔
+report-unsigned = اختتام پر { $absent } کے دستخط نہیں۔ ان کے خلاف نتیجہ صرف { $signers } کا دعویٰ ہے۔
+report-claim = خاموشی کی وجہ سے کسی کو ہٹانے کے بعد نتیجہ ایک دعویٰ ہے، جس پر صرف { $signers } کے دستخط ہیں۔
+report-left-here = { $who } نے یہاں کھیل چھوڑا، اس لیے یہ نقل پہلے ختم ہوتی ہے۔
+report-other-bots = بوٹ ہوں تو وہ دوسرے ورژن کے ہیں، اس لیے صرف یہ جانچا گیا کہ ان کی چالیں جائز تھیں۔
+report-meanwhile = داؤ { $first } سے { $last } تک آپ کے پیچھے { $dealers } نے پھینکے۔ اس کمپیوٹر نے انہیں جانچ لیا ہے۔
+
+hurry-clock = { $name }، { $seconds } سیکنڈ میں بوٹ آپ کی چال چن لے گا۔
+hurry-nudge = { $name }، آپ کی باری ہے، اور سب انتظار کر رہے ہیں۔
+
+watching-two-games = کھلاڑی اس پر متفق نہیں کہ میز پر کون باقی ہے، اس لیے دو کھیل چل رہے ہیں۔ آپ زیادہ کھلاڑیوں والا دیکھ رہے ہیں۔
+watching-crowded = اس میز پر مزید تماشائیوں کی جگہ نہیں؛ بعد میں کوشش کریں
+watching-gone = کھلاڑی جا چکے ہیں۔
+watching-away = کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل پھر نظر آئے گا۔
+
+fault-malformed = اس کی ساخت غلط ہے
+fault-not-canonical = یہ اپنی واحد درست انکوڈنگ میں نہیں
+fault-out-of-place = یہ کھیل کے اس موڑ پر نہیں آ سکتا
+fault-count = اس میں ہر ضروری رکن کا ٹھیک ایک حصہ نہیں
+fault-signature = رکن { $member } کے دستخط نہیں ملتے
+fault-link = رکن { $member } نے جو عدد کھولا، وہ مہر والا نہیں
+fault-bot = بوٹ `{ $choice }` چنتا
+fault-promises = آگے بڑھنے کے وعدے اس موڑ تک نہیں پہنچتے
+fault-cause = جنہیں یہ ہٹاتا ہے، انہیں ہٹانے کی کوئی جائز وجہ نہیں
+
+terms-protocol = یہ پروٹوکول ورژن { $theirs } کا ہے، اور اس پروگرام کا ورژن { $protocol } ہے
+terms-seats = میز پر { $min_seats } سے { $max_seats } نشستیں ہوتی ہیں، اور ٹیموں کو { $max_seats } چاہییں
+terms-rolls = کھیل میں 1 سے { $max_rolls } داؤ ہوتے ہیں
+terms-owners = ہر رکن کی ایک نشست ہوتی ہے، اور ہر نشست کسی رکن یا بوٹ کی
+terms-key = ایک رکن کی کنجی درست نہیں
+terms-repeat = دو ارکان کی کنجی یا مہر ایک ہی ہے
+terms-customs = اس کی گھڑی، مہلت یا رنگ درست نہیں
+
+illegal-not-asked = ابھی آپ کی باری نہیں
+illegal-over = کھیل ختم ہو گیا ہے
+illegal-choice = `{ $choice }` ابھی جائز چال نہیں
+illegal-dice =
+    یہ کھیل { $dice ->
+        [one] ایک پانسے
+       *[other] دو پانسوں
+    } سے کھیلا جاتا ہے
+
+entry-start = آغاز
+entry-act = کھلاڑی کی چال
+entry-change = داؤ بنانے والوں میں تبدیلی
+entry-seal = تبدیلی کی مہر
+entry-bot = بوٹ کی چال
+entry-roll = ایک داؤ
+entry-drop = کسی کو ہٹانا
+entry-end = اختتام
+entry-rewind = چالوں کی واپسی
+entry-promise = آگے بڑھنے کا وعدہ
+entry-leave = چھوڑنے کی اطلاع
+entry-undo = ایک دور کی واپسی
+
+record-fault = { $cause }؛ { $advice }
+record-not-one = یہ Fairroll کا ریکارڈ نہیں
+record-newer = اسے نئے Fairroll نے لکھا ہے (فارمیٹ { $format })
+record-too-large = یہ کسی بھی ریکارڈ سے بڑا ہے ({ $megabytes } MB)
+record-bad-entry = اندراج { $entry } ({ $what }) غلط ہے: { $why }
+record-see-saved = محفوظ ریکارڈ `fairroll games` میں ہیں
+record-update = کھولنے کے لیے Fairroll اپ ڈیٹ کریں
+record-ask-for-copy = کسی اور کھلاڑی سے ریکارڈ کی نقل مانگیں
+record-terms = شرائط
+record-missing = اس کے بائٹ خراب یا غائب ہیں
+record-other-version = ان کا ورژن فائل سے مختلف ہے
+record-at-byte = بائٹ { $at } پر
+record-damaged = اس کے بائٹ خراب ہیں
+record-after-rolls = { $name }، { $rolls } داؤ کے بعد
 
 
 ## Terminal

@@ -34,7 +34,7 @@ impl Fairness {
                     let name = if it.mine {
                         say!("term-name-here", name = &it.name)
                     } else {
-                        it.name.clone()
+                        say(&it.name)
                     };
                     let lead = Span::raw(format!("  {} ", draw::fit(&name, 30)));
                     let share = say!("term-put-in-a-number", share = &it.share);

@@ -79,7 +79,7 @@ impl Fixture {
         let effect = self.state.roll(dice).unwrap();
         self.tell(before, Happening::Rolled { number, dice, effect });
         let node = |name: &str, share: &str| Contributor {
-            name: name.to_owned(),
+            name: name.into(),
             share: share.to_owned(),
             mine: name == "Ann",
         };
