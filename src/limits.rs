@@ -202,6 +202,8 @@ pub const FIRST_TABLE_WAIT: Duration = Duration::from_secs(3);
 pub const LISTED_GAMES: usize = 5;
 /// Digits of an id that can stand for a record. With fewer, a mistyped file name could pass for one.
 pub const SHORTEST_ID: usize = 4;
+/// Saved sets of rules for one game. Their list fits a screen, and the settings stay a small file.
+pub const MAX_RULE_SETS: usize = 12;
 /// Bytes read of a key, a note or the settings, each of which is about a kilobyte.
 pub const SMALL_FILE_BYTES: u64 = 64 * 1024;
 

@@ -47,7 +47,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
-    let rules = args.game.rules()?;
+    let rules = args.game.rules(common)?;
     let people = if args.no_seat { 0 } else { args.players.count() };
     let taken = people + usize::from(args.bots);
     let usual = client::usual_seats(rules.game()).max(taken + 1).min(MAX_SEATS);

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::Error;
 use crate::bot::Level;
-use crate::game::{Game, Rules};
+use crate::game::{Game, RuleSets, Rules};
 use crate::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::net::Pasted;
 use crate::node::{self, Config, Destination, Setup};
@@ -168,7 +168,7 @@ pub struct GameArgs {
     /// Ludo or Double Hog
     #[arg(ignore_case = true, value_parser = game())]
     pub game: Game,
-    /// A named set of house rules; `fairroll rules GAME` lists them [default: classic]
+    /// A preset or a saved set of house rules; `fairroll rules GAME` lists them [default: classic]
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// Change one house rule. Switches are `on` and `off`. It may be given many times
@@ -177,8 +177,16 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    pub fn rules(&self) -> Result<Rules, Error> {
-        Ok(Rules::parse(self.game, self.preset.as_deref(), &self.rule)?)
+    /// The settings are read only for a name that is no preset's.
+    pub fn rules(&self, common: &Common) -> Result<Rules, Error> {
+        let Some(name) = &self.preset else {
+            return Ok(Rules::parse(self.game, None, &self.rule)?);
+        };
+        let mut sets = RuleSets::default();
+        if sets.find(self.game, name).is_err() {
+            sets = node::load_settings(&common.config())?.rule_sets;
+        }
+        Ok(sets.parse(self.game, name, &self.rule)?)
     }
 }
 

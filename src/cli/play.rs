@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(Args { game, players, manners, bots }: Args, common: &Common) -> Result<(), Error> {
-    let rules = game.rules()?;
+    let rules = game.rules(common)?;
     let bots = match (bots, game.game) {
         (Some(bots), _) => bots,
         _ if !players.names.is_empty() => 0,

@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
-    let rules = args.game.rules()?;
+    let rules = args.game.rules(common)?;
     rules.check_seats(args.seats)?;
     let mut state = match &args.from {
         Some(from) => start_at(rules, args.seats, from)?,

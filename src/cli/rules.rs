@@ -1,25 +1,48 @@
-//! `fairroll rules`: the rules in force.
+//! `fairroll rules`: the rules in force, and the sets that are saved under a name.
 
 use serde_json::json;
 
 use super::{Common, Error, options::GameArgs};
-use crate::game::{OptionKind, OptionSpec, Rules};
+use crate::game::{NamedRules, OptionKind, OptionSpec, Rules};
+use crate::node;
+use crate::text::Name;
 use crate::ui::language::say;
 use crate::ui::out;
-use crate::view::RulesView;
+use crate::view::{ErrorCode, Failure, RulesView};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
+    /// Save these rules under a name, which --preset then takes
+    #[arg(long, value_name = "NAME")]
+    save: Option<String>,
+    /// Forget a saved set of rules
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["save", "preset", "rule"])]
+    forget: Option<String>,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
-    let rules = args.game.rules()?;
+    let rules = args.game.rules(common)?;
     let (game, view) = (rules.game(), RulesView::new(rules));
+    let config = common.config();
+    let sets = match (&args.save, &args.forget) {
+        (Some(name), _) => node::change_rule_sets(&config, |sets| sets.save(name, rules)),
+        (_, Some(name)) => node::change_rule_sets(&config, |sets| sets.forget(game, name)),
+        // The rules can be read even where the settings can't.
+        _ => Ok(node::load_settings(&config).unwrap_or_default().rule_sets),
+    };
+    let mut saved = sets.map_err(refusal)?.offered(game);
+    saved.retain(|it| it.is_saved);
     if !common.json {
-        return Ok(out::line(page(rules, &view).join("\n"))?);
+        let said = match (args.save, args.forget) {
+            (Some(name), _) => say!("sets-saved", name = Name::lossy(&name), title = view.title),
+            (_, Some(name)) => say!("sets-forgotten", name = Name::lossy(&name)),
+            _ => page(rules, &view, &saved).join("\n"),
+        };
+        return Ok(out::line(said)?);
     }
+    let saved = saved.iter().map(|it| json!({ "name": it.name, "about": it.about }));
     let presets = game.presets().iter().map(|it| json!({ "name": it.name, "about": it.about }));
     Ok(out::json(&json!({
         "game": game,
@@ -27,17 +50,29 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         "rules": view.options,
         "lines": view.lines,
         "presets": presets.collect::<Vec<_>>(),
+        "rule_sets": saved.collect::<Vec<_>>(),
         "options": game.options().collect::<Vec<_>>(),
     }))?)
 }
 
-fn page(rules: Rules, view: &RulesView) -> Vec<String> {
+fn refusal(failure: Failure) -> Error {
+    match failure.code {
+        ErrorCode::BadInput => Error::Usage(say(failure)),
+        _ => failure.into(),
+    }
+}
+
+fn page(rules: Rules, view: &RulesView, saved: &[NamedRules]) -> Vec<String> {
     let mut page = vec![say(&view.title), String::new()];
     page.extend(view.lines.iter().map(|line| format!("- {}", say(line))));
     page.push(format!("\n{}", say!("term-presets-for-preset-name")));
     page.extend(
         rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, say(it.about))),
     );
+    if !saved.is_empty() {
+        page.push(format!("\n{}", say!("sets-heading")));
+        page.extend(saved.iter().map(|it| format!("  {:<8} {}", it.name, say(&it.about))));
+    }
     page.push(format!("\n{}", say!("term-house-rules-as-they")));
     for (group, specs) in rules.game().groups() {
         page.push(format!("\n{}", say(group.title())));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, phrases};
 use crate::bot::Level;
-use crate::game::{Game, Rules};
+use crate::game::{Game, NamedRules, RuleSets, Rules};
 use crate::limits::{LONGEST_CLOCK, MAX_SEATS, MIN_SEATS};
 use crate::text::Name;
 use crate::view::{Absent, Colour, LobbyView, NextGame};
@@ -64,6 +64,7 @@ impl Reach {
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Game(Game),
+    /// The name of one of [`Draft::presets`].
     Preset(String),
     /// A house rule's name, and its value as `--rule` takes it.
     Rule(String, String),
@@ -93,8 +94,10 @@ pub enum Edit {
 pub struct Draft {
     #[serde(skip)]
     pub rules: Rules,
-    /// The preset that was picked last. The rules may have been changed since.
-    pub preset: &'static str,
+    /// The preset or saved set that was picked last. The rules may have been changed since.
+    pub preset: String,
+    #[serde(skip)]
+    sets: RuleSets,
     pub chairs: Vec<Chair>,
     pub level: Level,
     pub hints: bool,
@@ -137,7 +140,8 @@ impl Draft {
     pub fn new(rules: Rules, name: &str, others: ChairKind) -> Self {
         let mut draft = Self {
             rules,
-            preset: rules.summary().0.name,
+            preset: rules.summary().0.name.to_owned(),
+            sets: RuleSets::default(),
             chairs: vec![Chair::new(ChairKind::Person, name)],
             level: Level::default(),
             hints: others != ChairKind::Open,
@@ -203,8 +207,8 @@ impl Draft {
             Edit::Add(ChairKind::Person | ChairKind::Open) | Edit::Name(..) | Edit::Colour(..)
                 if self.is_change => {}
             Edit::Remove(at) if self.is_change && !is_bot(&at) => {}
-            Edit::Game(game) => self.set_preset(game, None)?,
-            Edit::Preset(name) => self.set_preset(self.rules.game(), Some(&name))?,
+            Edit::Game(game) => self.set_preset(game, game.presets()[0].name)?,
+            Edit::Preset(name) => self.set_preset(self.rules.game(), &name)?,
             Edit::Rule(name, value) => self.set_rule(&name, &value)?,
             Edit::Add(ChairKind::Guest) => return Err(Refusal::GuestHasLeft),
             Edit::Add(kind) => self.add(Chair::new(kind, ""))?,
@@ -246,9 +250,26 @@ impl Draft {
         Ok(())
     }
 
-    fn set_preset(&mut self, game: Game, name: Option<&str>) -> Result<(), Refusal> {
-        let rules = Rules::parse::<&str>(game, name, &[])?;
-        self.preset = rules.summary().0.name;
+    /// Offers the player's saved sets beside the presets. Rules that are those of one take its name.
+    pub fn offer_sets(&mut self, sets: &RuleSets) {
+        self.sets = sets.clone();
+        let offered = self.presets();
+        let picked = offered.iter().find(|it| it.name == self.preset);
+        let mut exact = picked.into_iter().chain(&offered).filter(|it| it.rules == self.rules);
+        self.preset = match exact.next().or(picked) {
+            Some(named) => named.name.clone(),
+            None => self.rules.summary().0.name.to_owned(),
+        };
+    }
+
+    /// What [`Edit::Preset`] can pick: the game's presets, and then the saved sets.
+    pub fn presets(&self) -> Vec<NamedRules> {
+        self.sets.offered(self.rules.game())
+    }
+
+    fn set_preset(&mut self, game: Game, name: &str) -> Result<(), Refusal> {
+        let NamedRules { name, rules, .. } = self.sets.find(game, name)?;
+        self.preset = name;
         self.set_rules(rules);
         Ok(())
     }
@@ -289,7 +310,7 @@ impl Draft {
     /// How many house rules differ from the preset that was picked.
     pub fn changed_rules(&self) -> usize {
         let game = self.rules.game();
-        let preset = Rules::parse::<&str>(game, Some(self.preset), &[]).unwrap_or(self.rules);
+        let preset = self.sets.find(game, &self.preset).map_or(self.rules, |it| it.rules);
         game.options().filter(|it| preset.value(it.name) != self.rules.value(it.name)).count()
     }
 

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::ChairKind::{Bot, Guest, Open, Person};
 use super::*;
-use crate::game::{Choice, Game, Rules, Seeded};
+use crate::game::{Choice, Game, RuleSets, Rules, Seeded};
 use crate::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
 use crate::log::Identity;
 use crate::phrase::Phrase;
@@ -168,4 +168,24 @@ fn a_guest_hears_the_tables_notes_but_none_that_names_a_path() {
         news.collect::<Vec<_>>()
     };
     assert_eq!((news(true), news(false).len()), (vec![paused], 2));
+}
+
+#[test]
+fn a_saved_set_is_picked_and_recalled_like_a_preset() {
+    let ours = crate::game::tests::rules("ludo teams bounce=on");
+    let mut sets = RuleSets::default();
+    sets.save("Ours", ours).unwrap();
+    let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Bot);
+    draft.set_count(Bot, 1);
+    draft.offer_sets(&sets);
+    assert_eq!((&*draft.preset, &*draft.presets().pop().unwrap().name), ("classic", "Ours"));
+    draft.edit(Edit::Preset("ours".to_owned())).unwrap();
+    assert_eq!((draft.rules, draft.changed_rules(), draft.chairs.len()), (ours, 0, 4));
+
+    let mut tomorrow = Draft::of_recipe(&draft.recipe()).unwrap();
+    tomorrow.offer_sets(&sets);
+    tomorrow.edit(rule("tokens", "2")).unwrap();
+    assert_eq!((&*tomorrow.preset, tomorrow.changed_rules()), ("Ours", 1));
+    tomorrow.offer_sets(&RuleSets::default());
+    assert_eq!((&*tomorrow.preset, tomorrow.changed_rules()), ("teams", 2));
 }

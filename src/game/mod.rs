@@ -7,6 +7,7 @@ mod moment;
 mod options;
 mod position;
 mod seeded;
+mod sets;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -16,6 +17,7 @@ pub use moment::{DropCause, Happening, Moment, RollOutcome};
 pub use options::{Game, Group, OptionKind, OptionSpec, Preset, Rules, RulesError};
 pub use position::{Position, PositionError};
 pub use seeded::Seeded;
+pub use sets::{NamedRules, RuleSets};
 pub use state::{Illegal, State};
 
 /// A place in the order of play, from 0.

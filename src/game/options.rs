@@ -5,9 +5,9 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{hog, ludo};
-use crate::limits::{MAX_SEATS, MIN_SEATS};
+use crate::limits::{MAX_RULE_SETS, MAX_SEATS, MIN_SEATS};
 use crate::phrase::{Argument, Label, Phrase};
-use crate::text;
+use crate::text::{self, NameError};
 
 /// The games on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -200,6 +200,11 @@ pub enum RulesError {
     Excludes { name: &'static str, other: &'static str },
     TeamSeats(usize),
     Form,
+    SetName(NameError),
+    IsPreset(String),
+    TooManySets,
+    NoSuchSet(String),
+    UnplayableSet(String),
 }
 
 impl Argument for RulesError {
@@ -216,11 +221,16 @@ impl Argument for RulesError {
             Self::Excludes { name, other } => phrase!("rules-excludes", name, other),
             Self::TeamSeats(seats) => phrase!("rules-team-seats", needed = MAX_SEATS, seats),
             Self::Form => phrase!("rules-form"),
+            Self::SetName(error) => error.to_phrase(),
+            Self::IsPreset(name) => phrase!("sets-is-preset", name),
+            Self::TooManySets => phrase!("sets-too-many", most = MAX_RULE_SETS),
+            Self::NoSuchSet(name) => phrase!("sets-unknown", name),
+            Self::UnplayableSet(name) => phrase!("sets-unplayable", name),
         }
     }
 }
 
-fn quoted(typed: &str) -> String {
+pub(super) fn quoted(typed: &str) -> String {
     format!("\"{}\"", text::clean(typed, 40))
 }
 

@@ -15,7 +15,8 @@ pub use config::Config;
 pub use nearby::Nearby;
 pub use running::{Intents, Node};
 pub use saved::{
-    delete_game, export, load_settings, open_replay, save_settings, saved_games, verify,
+    change_rule_sets, delete_game, export, load_settings, open_replay, save_settings, saved_games,
+    verify,
 };
 pub use standings::standings;
 

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::medium::{Keep, read_own, write_whole};
 use super::{Attempt, Folder, StoreError};
+use crate::game::RuleSets;
 use crate::limits::SMALL_FILE_BYTES;
 use crate::phrase::Phrase;
 use crate::recipe::Recipe;
@@ -65,6 +66,7 @@ pub struct Settings {
     #[serde(deserialize_with = "or_forgotten")]
     #[cfg_attr(test, ts(as = "Option<Recipe>"))]
     pub last: Option<Recipe>,
+    pub rule_sets: RuleSets,
 }
 
 impl Default for Settings {
@@ -77,6 +79,7 @@ impl Default for Settings {
             ascii: false,
             auto_roll: false,
             last: None,
+            rule_sets: RuleSets::default(),
         }
     }
 }

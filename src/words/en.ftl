@@ -861,6 +861,14 @@ record-at-byte = at byte { $at }
 record-damaged = its bytes are damaged
 record-after-rolls = { $name }, after { $rolls } rolls
 
+sets-is-preset = { $name } is a preset; choose another name
+sets-too-many = this game has { $most } saved sets already; save over one, or forget one with `fairroll rules GAME --forget NAME`
+sets-unknown = this game has no saved set called { $name }; `fairroll rules GAME` lists them
+sets-unplayable = this version can't play the saved set { $name }; update Fairroll, or save the set again
+sets-heading = Your saved sets, for --preset NAME:
+sets-saved = Saved as { $name }: { $title }.
+sets-forgotten = The set { $name } is forgotten.
+
 
 ## Terminal
 

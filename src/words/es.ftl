@@ -875,6 +875,14 @@ record-after-rolls =
        *[other] { $rolls } tiradas
     }
 
+sets-is-preset = { $name } es una modalidad; elige otro nombre
+sets-too-many = este juego ya tiene { $most } conjuntos guardados; guarda sobre uno, u olvida uno con `fairroll rules JUEGO --forget NOMBRE`
+sets-unknown = este juego no tiene ningún conjunto guardado llamado { $name }; `fairroll rules JUEGO` los muestra
+sets-unplayable = esta versión no puede jugar con el conjunto guardado { $name }; actualiza Fairroll, o guárdalo de nuevo
+sets-heading = Tus conjuntos guardados, para --preset NOMBRE:
+sets-saved = Guardado como { $name }: { $title }.
+sets-forgotten = Se ha olvidado el conjunto { $name }.
+
 
 ## Terminal
 

@@ -783,6 +783,14 @@ record-at-byte = बाइट { $at } पर
 record-damaged = इसके बाइट ख़राब हैं
 record-after-rolls = { $name }, { $rolls } दाँव के बाद
 
+sets-is-preset = { $name } पहले से बना नियम-सेट है; दूसरा नाम चुनें
+sets-too-many = इस खेल के { $most } सेट पहले से सहेजे हैं; किसी एक के नाम से सहेजें, या `fairroll rules GAME --forget NAME` से एक हटाएँ
+sets-unknown = इस खेल में { $name } नाम का कोई सहेजा सेट नहीं है; सूची `fairroll rules GAME` में है
+sets-unplayable = यह संस्करण सहेजा सेट { $name } नहीं खेल सकता; Fairroll अपडेट करें, या सेट फिर से सहेजें
+sets-heading = आपके सहेजे सेट, --preset NAME के लिए:
+sets-saved = { $name } नाम से सहेजा गया: { $title }।
+sets-forgotten = सेट { $name } हटा दिया गया।
+
 
 ## Terminal
 

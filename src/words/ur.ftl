@@ -783,6 +783,14 @@ record-at-byte = بائٹ { $at } پر
 record-damaged = اس کے بائٹ خراب ہیں
 record-after-rolls = { $name }، { $rolls } داؤ کے بعد
 
+sets-is-preset = { $name } پہلے سے بنا ہوا سیٹ ہے؛ دوسرا نام چنیں
+sets-too-many = اس کھیل کے { $most } سیٹ پہلے سے محفوظ ہیں؛ کسی ایک کے نام سے محفوظ کریں، یا `fairroll rules GAME --forget NAME` سے ایک ہٹائیں
+sets-unknown = اس کھیل میں { $name } نام کا کوئی محفوظ سیٹ نہیں؛ فہرست `fairroll rules GAME` میں ہے
+sets-unplayable = یہ ورژن محفوظ سیٹ { $name } نہیں کھیل سکتا؛ Fairroll اپ ڈیٹ کریں، یا سیٹ دوبارہ محفوظ کریں
+sets-heading = آپ کے محفوظ سیٹ، --preset NAME کے لیے:
+sets-saved = { $name } کے نام سے محفوظ ہو گیا: { $title }۔
+sets-forgotten = سیٹ { $name } ہٹا دیا گیا۔
+
 
 ## Terminal
 

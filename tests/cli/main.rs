@@ -18,6 +18,7 @@ mod lobby;
 mod plain;
 mod records;
 mod resume;
+mod rule_sets;
 mod samples;
 mod standings;
 mod usage;

@@ -74,7 +74,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         )));
     }
     let seed = args.seed.unwrap_or_else(any_seed);
-    let series = Series { rules: args.game.rules()?, bots: args.bots.len(), seed };
+    let series = Series { rules: args.game.rules(common)?, bots: args.bots.len(), seed };
     series.rules.check_seats(args.bots.len())?;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let mut bar = Bar::new(args.games, io::stderr().is_terminal() && !common.plain);

@@ -41,6 +41,7 @@ pub fn run(
         super::seat_player(&mut plan, || Ok::<_, Infallible>(name.unwrap_or_else(super::unnamed)));
     let shared = Arc::new(Shared::default());
     shared.lock().stays = stays;
+    shared.lock().rule_sets = crate::node::load_settings(config).unwrap_or_default().rule_sets;
     let (finish, finished) = mpsc::channel();
     signals::on_stop({
         let finish = finish.clone();

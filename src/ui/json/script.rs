@@ -11,6 +11,7 @@ use serde_json::json;
 use super::Tagged;
 use crate::client::{ChairKind, Draft, Edit, Refusal};
 use crate::game::Choice;
+use crate::game::RuleSets;
 use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
 use crate::text;
 use crate::ui::input::BadLine;
@@ -75,6 +76,8 @@ pub struct Script {
     pub result: Option<Result<(), Failure>>,
     /// Whether the run goes on after a game.
     pub stays: bool,
+    /// What `preset NAME` takes besides the presets.
+    pub rule_sets: RuleSets,
     view: Arc<View>,
     /// The game on offer as this script last changed it. A view may not show that yet.
     draft: Option<Draft>,
@@ -238,7 +241,10 @@ impl Script {
             .clone()
             .or(lobby.map(Draft::of_lobby))
             .ok_or(Refusal::AlreadyStarted)
-            .and_then(|mut draft| edit(&mut draft).map(|()| draft));
+            .and_then(|mut draft| {
+                draft.offer_sets(&self.rule_sets);
+                edit(&mut draft).map(|()| draft)
+            });
         match changed {
             Ok(draft) => self.intents.push(Intent::Change(self.draft.insert(draft).next_game())),
             Err(refusal) => self.refuse(refusal.code(), refusal.to_string()),

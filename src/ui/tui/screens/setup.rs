@@ -144,7 +144,7 @@ impl SetupForm {
     }
 
     fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
-        let Draft { rules, preset, level, hints, reach, .. } = self.draft;
+        let Draft { rules, ref preset, level, hints, reach, .. } = self.draft;
         let edit = match row {
             Row::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
             Row::Count(kind) => return self.change_count(kind, steps, context),

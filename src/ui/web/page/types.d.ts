@@ -127,12 +127,14 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
 type Review = { players: Array<PlayerReview>, chart: Array<Array<number>>, finale: Finale | null, };
 type Rival = { name: Phrase, bot: Level | null, played: number, won: number, lost: number, };
 type RollCheck = { number: number, dice: Dice, contributors: Array<Contributor>, lines: Array<Phrase>, };
+type RuleSet = { name: Name, game: string, preset: string, rules: Array<string>, };
+type RuleSets = Array<RuleSet>;
 type RulesView = { game: Game, title: Phrase, about: Phrase, lines: Array<Phrase>, options: { [key in string]: JsonValue }, };
 type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, bots: Array<Level | null>, status: SavedStatus, winner: string | null, winners: Array<string>, result: Phrase, rolls: number | null, claim: boolean, own_copy: boolean, took_part: boolean, played: number, record: string, };
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
-type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, };
+type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, rule_sets: RuleSets, };
 type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView

@@ -1,0 +1,68 @@
+//! House rules saved under a name.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+fn rules(home: &Home, line: &str) -> Value {
+    home.run(&words(&format!("rules {line} --json")), "").expect(0).events().remove(0)
+}
+
+#[test]
+fn a_saved_set_works_wherever_a_preset_does() {
+    let home = Home::new();
+    let saved = rules(&home, "hog --preset pig --rule goal=20 --save Nani");
+    assert_eq!(
+        saved["rule_sets"],
+        json!([{ "name": "Nani", "about": "Double Hog, pig, first to 20." }])
+    );
+    assert_eq!(rules(&home, "hog --preset nani")["rules"], json!({ "preset": "pig", "goal": 20 }));
+    assert_eq!(rules(&home, "hog --preset nani --rule goal=30")["rules"]["goal"], 30);
+    assert!(home.run(&words("rules hog"), "").expect(0).stdout.contains("Nani"));
+
+    let game = home.run(&words("play hog --preset Nani --name Ann --auto --json"), "").expect(0);
+    let start = game.events().into_iter().find(|it| it["event"] == "start").unwrap();
+    assert_eq!(start["rules"], saved["rules"]);
+    home.run(&words("referee hog --seats 2 --preset Nani"), "").expect(0);
+    home.run(&words("simulate hog --preset Nani --bots easy,easy --games 2"), "").expect(0);
+
+    assert_eq!(rules(&home, "hog --forget NANI")["rule_sets"], json!([]));
+    home.run(&words("rules hog --preset Nani"), "").expect(2);
+}
+
+#[test]
+fn a_set_that_cannot_be_saved_or_found_is_wrong_usage() {
+    let home = Home::new();
+    rules(&home, "ludo --preset star --save ours");
+    let settings = || fs::read_to_string(home.path().join("settings.json")).unwrap();
+    let before = settings();
+    for (line, cause) in [
+        ("rules ludo --save Star", "is a preset"),
+        ("rules ludo --save=", "visible character"),
+        ("rules ludo --rule tokens=9 --save ours", "1 to 4"),
+        ("rules ludo --forget classic", "no saved set"),
+        ("rules ludo --save a --forget b", "cannot be used with"),
+        ("rules hog --preset ours", "classic, big-pig and pig"),
+        ("play ludo --preset hours", "teams and ours"),
+    ] {
+        let run = home.run(&words(line), "").expect(2);
+        assert!(run.stderr.contains(cause), "{line}: {}", run.stderr);
+    }
+    assert_eq!(settings(), before);
+}
+
+#[test]
+fn a_preset_needs_no_readable_settings() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.json"), r#"{"rule_sets": 3}"#).unwrap();
+    assert_eq!(rules(&home, "ludo --preset quick")["rules"]["tokens"], 2);
+    for line in ["rules ludo --preset ours", "rules ludo --save ours"] {
+        assert!(home.run(&words(line), "").expect(1).stderr.contains("rule_sets can't be 3"));
+    }
+}
