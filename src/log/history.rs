@@ -166,6 +166,7 @@ impl Log {
     /// Goes back to the start of a round.
     pub fn truncate(&mut self, round: u32) {
         self.rounds.truncate(round as usize + 1);
+        self.cursor = self.checkpoint();
         self.rewind();
     }
 

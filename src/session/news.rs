@@ -6,7 +6,7 @@ use super::{
     Effect, Message, Session, dropped::Dropped, phase::Phase, playing::Playing, watching::Watching,
 };
 use crate::limits::{MAX_MEMBERS, MAX_STRANGERS};
-use crate::log::{Key, Next, Statement};
+use crate::log::{Key, Next, PlayerId, Statement};
 use crate::table::Gossip;
 use crate::table::lobby::{self, Rejection};
 
@@ -70,15 +70,7 @@ impl Session {
             Message::Gossip(gossip) => self.receive_gossip(peer, gossip),
             Message::Lobby(message) => self.receive_lobby(peer, message.unpacked()),
             Message::Mood(mood) => self.receive_mood(peer, mood),
-            Message::Score(wins)
-                if self.phase.genesis().is_none_or(|it| it.key(0) == peer)
-                    && self.context.peers.is_of_interest(peer) =>
-            {
-                if self.context.wins.is_empty() {
-                    self.context.wins.extend(wins.into_iter().take(MAX_STRANGERS));
-                }
-            }
-            Message::Score(_) => {}
+            Message::Score(wins) => self.receive_score(peer, wins),
             Message::Chat(line) => {
                 self.conversation.hear(peer, line, &self.phase.speakers(), &mut self.context);
             }
@@ -121,6 +113,18 @@ impl Session {
             game.table.receive(peer, gossip, now);
         } else if let Some(game) = self.phase.game_mut() {
             game.table.receive(peer, gossip, now);
+        }
+    }
+
+    /// Only one who has not played at this table yet takes its opener's word for the score.
+    fn receive_score(&mut self, peer: Key, wins: Vec<(PlayerId, u32)>) {
+        let opener = match &self.phase {
+            Phase::Gathering(gathering) => gathering.opener(),
+            Phase::Playing(game, _) if self.earlier.is_empty() => Some(game.genesis().key(0)),
+            _ => None,
+        };
+        if opener == Some(peer) {
+            self.context.wins = wins.into_iter().take(MAX_STRANGERS).collect();
         }
     }
 

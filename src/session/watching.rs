@@ -199,7 +199,7 @@ impl Watching {
         {
             self.known.push(genesis.id());
             self.next = Some(Arc::new(genesis));
-            self.roster.take_if(|_| self.game.is_some());
+            self.roster = None;
         }
     }
 
@@ -211,14 +211,8 @@ impl Watching {
             for peer in context.peers.connected() {
                 game.follower.connected(peer);
             }
-            match self.game.replace(game) {
-                Some(last) => last.release(context),
-                None => self
-                    .roster
-                    .take_if(|it| {
-                        it.parties.iter().any(|party| party.consent != lobby::Consent::Looking)
-                    })
-                    .map_or((), drop),
+            if let Some(last) = self.game.replace(game) {
+                last.release(context);
             }
         }
         match &mut self.game {

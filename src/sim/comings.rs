@@ -121,6 +121,10 @@ fn a_goodbye_needs_no_vote_and_leaves_the_waiting_roll_as_it_was() {
 fn one_whose_roll_was_thrown_afresh_is_asked_before_taking_the_seat_again() {
     let (script, absent) = a_roll_undone_by_a_cut();
     assert!(script.tables.iter().all(|it| it.cursor().is_finished()));
+    assert_eq!(
+        script.tables[absent].log().since(0),
+        script.tables[(absent + 1) % 3].log().since(0)
+    );
     let report = report(&script, absent);
     assert!(!report.claim && report.notes[0].ends_with("was thrown afresh."), "{:?}", report.notes);
 }
