@@ -84,7 +84,7 @@ impl Rematch {
         let is_possible = self.is_possible(game, context);
         let gathering = self.gathering.as_mut()?;
         if let Side::Host(host) = &mut gathering.side {
-            host.invite(company.clone());
+            host.invite(seats_of(game, &company));
             host.set_consent(if self.is_wanted && is_possible {
                 Consent::StartNow
             } else {
@@ -110,13 +110,13 @@ impl Rematch {
             Err(failure) => {
                 if let Some(opener) = gathering.opener()
                     && context.peers.is_connected(opener)
-                    && self.elsewhere.insert(opener)
                 {
                     // Or it would wait for this node's signature for ever.
                     context.reject(vec![opener], lobby::Rejection::Closed);
-                    context.events.extend(
-                        self.is_wanted.then(|| Event::error(ErrorCode::NotNow, failure.message)),
-                    );
+                    let is_news = self.elsewhere.insert(opener) && self.is_wanted;
+                    context
+                        .events
+                        .extend(is_news.then(|| Event::error(ErrorCode::NotNow, failure.message)));
                 }
                 self.gathering = None;
                 self.regroup(game, context);
@@ -150,7 +150,7 @@ impl Rematch {
             Some(opener) => Side::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone())))),
             None => {
                 let mut host = Host::new(me, Offer::rematch(genesis.terms()), self.attempt);
-                host.invite(company.clone());
+                host.invite(seats_of(game, &company));
                 for (player, &colour) in
                     genesis.terms().player_ids().into_iter().zip(&genesis.terms().colours)
                 {
@@ -214,4 +214,12 @@ impl Rematch {
             phrase!("rematch-not-with", who = names(game.table.log(), elsewhere))
         })
     }
+}
+
+/// How many played on each of these members' nodes.
+fn seats_of(game: &Playing, members: &[Key]) -> Vec<(Key, usize)> {
+    let seats = |key| {
+        game.genesis().member_with(key).map_or(0, |it| game.genesis().terms().names_of(it).len())
+    };
+    members.iter().map(|&key| (key, seats(key))).collect()
 }

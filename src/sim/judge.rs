@@ -143,6 +143,7 @@ impl World<'_> {
             && is_idle
             && deals
             && is_current
+            && table.genesis().terms().has_stand_ins()
             && table.genesis().verifies(notice);
         if counts { table.others() & Members::one(notice.signer) } else { Members::NONE }
     }

@@ -170,7 +170,9 @@ impl<'a> World<'a> {
             .table()
             .map(|it| (it.cursor().round(), it.cursor().next, it.stayers(), it.awaited()));
         let view = process.session.view();
-        let game = view.game().map(|it| (&it.waiting, &it.outcome));
+        let game = view.game().map(|it| {
+            (&it.waiting, it.outcome.as_ref().map(|it| (it.can_rematch, it.rematch_asked)))
+        });
         format!("{table:?}, {game:?}, {:?}", view.notice)
     }
 }

@@ -19,8 +19,9 @@ pub struct Host {
     /// The terms that are out to be signed, and the signatures so far.
     proposal: Option<(Arc<Genesis>, BTreeMap<Key, Signature>)>,
     colours: BTreeMap<PlayerId, u8>,
-    /// For a rematch: the nodes that must sit. In version 1 no other may.
-    invited: Option<Vec<Key>>,
+    /// For a rematch: the nodes that must sit, with the seats that are kept for each. In version 1 no
+    /// other may.
+    invited: Option<Vec<(Key, usize)>>,
     turned_away: Vec<Key>,
     roll_call: Option<RollCall>,
     requests: Vec<Request>,
@@ -67,7 +68,7 @@ impl Host {
     }
 
     /// Makes this the lobby of a rematch among these other nodes.
-    pub fn invite(&mut self, nodes: Vec<Key>) {
+    pub fn invite(&mut self, nodes: Vec<(Key, usize)>) {
         self.invited = Some(nodes);
         for guest in
             self.guests().into_iter().filter(|&it| self.is_uninvited(it)).collect::<Vec<_>>()
@@ -79,7 +80,8 @@ impl Host {
 
     /// Returns whether those who are in have room in it.
     pub fn set_offer(&mut self, offer: Offer) -> bool {
-        let fits = self.roster.taken() - self.roster.offer.bots.len() + offer.bots.len()
+        let fits = self.roster.taken() + self.kept() - self.roster.offer.bots.len()
+            + offer.bots.len()
             <= self.capacity();
         if fits {
             self.edit(|roster| roster.offer = offer);
@@ -103,8 +105,23 @@ impl Host {
     }
 
     fn is_uninvited(&self, key: Key) -> bool {
-        self.roster.offer.customs.is_none()
-            && self.invited.as_ref().is_some_and(|it| !it.contains(&key))
+        self.roster.offer.customs.is_none() && self.invited.is_some() && !self.is_invited(key)
+    }
+
+    fn is_invited(&self, key: Key) -> bool {
+        self.invited.iter().flatten().any(|it| it.0 == key)
+    }
+
+    /// The invited who have not sat down yet, and still could.
+    fn expected(&self) -> impl Iterator<Item = usize> {
+        let is_seated = |key| self.roster.parties.iter().any(|party| party.key == key);
+        let absent =
+            self.invited.iter().flatten().filter(move |it| !is_seated(it.0)).map(|it| it.1);
+        absent.filter(|seats| self.roster.taken() + seats <= self.capacity())
+    }
+
+    fn kept(&self) -> usize {
+        self.expected().sum()
     }
 
     /// Between two games of version 2, the table has as many seats as are taken.
@@ -278,11 +295,7 @@ impl Host {
 
     fn agreed_terms(&self) -> Option<Genesis> {
         let parties = &self.roster.parties;
-        let all_came = self
-            .invited
-            .as_ref()
-            .is_none_or(|it| it.iter().all(|&key| parties.iter().any(|party| party.key == key)));
-        if !all_came || !parties.iter().all(|party| self.roster.satisfies(party.consent)) {
+        if self.kept() > 0 || !parties.iter().all(|party| self.roster.satisfies(party.consent)) {
             return None;
         }
         let tips = parties.iter().map(|party| self.tips.get(&party.key).copied());
@@ -293,7 +306,8 @@ impl Host {
     fn has_room(&self, key: Key, players: usize) -> bool {
         let own = self.roster.parties.iter().find(|party| party.key == key);
         let others = self.roster.taken() - own.map_or(0, |party| party.names.len());
-        players > 0 && others + players <= self.capacity()
+        let kept = if self.is_invited(key) { 0 } else { self.kept() };
+        players > 0 && others + kept + players <= self.capacity()
     }
 
     fn reject(&mut self, key: Key, why: Rejection) {
