@@ -18,8 +18,12 @@ EXIT_STATUS = {"finished": 0, "invalid": 1, "unfinished": 3}
 def in_words(verdict: Verdict) -> str:
     winners = " and ".join(verdict.names[seat] for seat in verdict.winners) or "Nobody"
     result = f" {winners} won." if verdict.status == "finished" else ""
+    claims = "".join(
+        f"\nMember {member} no longer deals ({reason.name.lower()}), and has signed no result."
+        for member, reason in verdict.dropped.items()
+    )
     return (
-        f"Valid and {verdict.status}.{result}\n"
+        f"Valid and {verdict.status}.{result}{claims}\n"
         f"Rolls: {len(verdict.rolls)}\n"
         f"Id:    {verdict.id}\n"
         f"Head:  {verdict.head}"

@@ -14,9 +14,17 @@ def hash_back(key: bytes, link: bytes, index: int, to: int) -> bytes:
     return link
 
 
-def link_from_seed(key: bytes, seed: bytes, max_rolls: int, index: int) -> bytes:
-    length = (max_rolls + 4 + 15) // 16 * 16
+def link_from_seed(key: bytes, seed: bytes, length: int, index: int) -> bytes:
     return hash_back(key, digest("fairroll seed", key, seed), length, index)
+
+
+def by_colour(order: tuple[int, ...], chosen: tuple[int | None, ...]) -> tuple[int, ...]:
+    """The shuffled order, sorted by the colours of proto/version-2.md."""
+    if not chosen:
+        return order
+    free = (colour for colour in range(4) if colour not in chosen)
+    colours = {it: next(free) if (own := chosen[it]) is None else own for it in order}
+    return tuple(sorted(order, key=lambda player: (colours[player] - colours[order[0]]) % 4))
 
 
 class Draw:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-Members = frozenset[int]
 
 # A marker byte, the width that follows it, and the least value that needs that width.
 WIDE = {0xFB: (2, 251), 0xFC: (4, 1 << 16), 0xFD: (8, 1 << 32)}
@@ -39,10 +38,6 @@ def number(value: int) -> bytes:
         if value >= least:
             return bytes([marker]) + le(width, value)
     return bytes([value])
-
-
-def member_bits(members: Members) -> bytes:
-    return bytes([sum(1 << member for member in members)])
 
 
 class Reader:
@@ -81,6 +76,9 @@ class Reader:
     def many(self, item: Callable[["Reader"], T]) -> tuple[T, ...]:
         return tuple(item(self) for _ in range(self.number(64)))
 
+    def option(self, item: Callable[["Reader"], T]) -> T | None:
+        return item(self) if self.flag() else None
+
     def string(self) -> str:
         try:
             return self.take(self.number(64)).decode()
@@ -100,11 +98,6 @@ class Reader:
 
     def signature(self) -> bytes:
         return self.take(64)
-
-    def members(self) -> Members:
-        bits = self.u8()
-        require(bits <= 15, "a set of members is above 15")
-        return frozenset(member for member in range(4) if bits >> member & 1)
 
 
 def decode(data: bytes, read: Callable[[Reader], T]) -> T:

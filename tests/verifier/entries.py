@@ -1,9 +1,10 @@
-"""The shapes of the entries and causes of proto/log.md."""
+"""The shapes of the entries and causes of proto/log.md and proto/version-2.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
-from encoding import Members, Reader
+from attendance import Attendance, read_attendance
+from encoding import Reader
 from statements import Mark, Statement, read_mark, read_statement
 
 
@@ -14,6 +15,13 @@ class Kind(IntEnum):
     ROLL = 3
     CUT = 4
     END = 5
+    MARKED_ACT = 6
+    CHANGE = 7
+    SEAL = 8
+
+
+CHOICES = (Kind.ACT, Kind.MARKED_ACT, Kind.BOT)
+CHECKPOINTS = (Kind.START, Kind.ROLL, Kind.SEAL, Kind.END)
 
 
 @dataclass
@@ -24,7 +32,7 @@ class Step:
     encoded: bytes = b""
     choice: int = 0
     links: tuple[bytes, ...] = ()
-    dropped: Members = frozenset()
+    dropped: Attendance = field(default_factory=Attendance)
     latest: tuple[Mark, ...] = ()
 
 
@@ -64,14 +72,16 @@ class Entry:
 
 def read_step(r: Reader) -> Step:
     start = r.at
-    step = Step(Kind(r.variant(6)))
+    step = Step(Kind(r.variant(9)))
     match step.kind:
-        case Kind.ACT | Kind.BOT:
+        case Kind.ACT | Kind.MARKED_ACT | Kind.BOT:
             step.choice = r.u8()
         case Kind.ROLL:
             step.links = r.many(Reader.hash)
         case Kind.CUT:
-            step.dropped, step.latest = r.members(), r.many(read_mark)
+            step.dropped, step.latest = read_attendance(r), r.many(read_mark)
+        case Kind.CHANGE:
+            step.dropped, step.links = read_attendance(r), r.many(Reader.hash)
     step.encoded = r.data[start : r.at]
     return step
 

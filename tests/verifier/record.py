@@ -1,6 +1,6 @@
 """A second verifier of Fairroll records, which follows proto/ and shares no code with the first.
 
-This module reads the record of proto/files.md. Start at `verify`.
+This module reads the record of proto/files.md and proto/version-2.md. Start at `verify`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from crypto import digest
 from encoding import Invalid, Reader, decode, le, require
-from entries import Cause, Entry, read_cause, read_entry
+from entries import Cause, Entry, Left, read_cause, read_entry
 from log import Log
-from statements import Leave, Promise, Statement, read_statement
+from position import Reason, Throw
+from statements import Promise, Statement, read_statement
 from terms import read_terms
 
-HEADER = b"FAIRROLL" + le(2, 1)
+MAGIC = b"FAIRROLL"
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,16 @@ class Promised:
 
 
 @dataclass(frozen=True)
-class Leaving:
+class Notice:
     statement: Statement
 
 
-Item = Entry | Rewind | Promised | Leaving
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+Item = Entry | Rewind | Promised | Notice | Undo
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,10 @@ class Verdict:
     order: list[int]
     # The players' names, by seat.
     names: list[str]
-    # The seat and the dice of each roll from 1.
-    rolls: list[tuple[int, list[int]]]
-    dropped: list[int]
+    # Each roll from 1.
+    rolls: list[Throw]
+    # For each member that no longer deals, why. The result is only a claim against them.
+    dropped: dict[int, Reason]
     winner: int | None
     # The winner and its partner.
     winners: list[int]
@@ -59,10 +66,14 @@ def checksum(payload: bytes) -> bytes:
     return digest("fairroll sum", payload)[:4]
 
 
-def payloads(file: bytes, header: bytes = HEADER) -> Iterator[bytes]:
+def version_of(file: bytes) -> int:
+    require(file[:10] in (MAGIC + le(2, 1), MAGIC + le(2, 2)), "the magic or the version is wrong")
+    return file[8]
+
+
+def payloads(file: bytes) -> Iterator[bytes]:
     """The payload of each frame, up to where the file ends or is cut short."""
-    require(file.startswith(header), "the magic or the version is wrong")
-    at = len(header)
+    at = len(MAGIC) + 2
     while len(file) - at >= 8:
         length = int.from_bytes(file[at : at + 4], "little")
         require(file[at + 4 : at + 8] == head_check(at, length), "a frame's head is damaged")
@@ -74,9 +85,9 @@ def payloads(file: bytes, header: bytes = HEADER) -> Iterator[bytes]:
         at = end + 4
 
 
-def framed(contents: Iterable[bytes]) -> bytes:
+def framed(contents: Iterable[bytes], version: int) -> bytes:
     """The record that has these payloads."""
-    file = bytearray(HEADER)
+    file = bytearray(MAGIC + le(2, version))
     for payload in contents:
         file += le(4, len(payload)) + head_check(len(file), len(payload))
         file += payload + checksum(payload)
@@ -84,15 +95,17 @@ def framed(contents: Iterable[bytes]) -> bytes:
 
 
 def read_item(r: Reader) -> Item:
-    match r.variant(4):
+    match r.variant(5):
         case 0:
             return read_entry(r)
         case 1:
             return Rewind()
         case 2:
             return Promised(read_statement(r), r.many(read_cause))
+        case 3:
+            return Notice(read_statement(r))
         case _:
-            return Leaving(read_statement(r))
+            return Undo()
 
 
 def take(log: Log, item: Item) -> None:
@@ -105,8 +118,10 @@ def take(log: Log, item: Item) -> None:
             log.terms.check(statement)
             require(latest == log.position.latest, "a promise is not from the latest checkpoint")
             log.check_causes(causes, latest.dropped, dropped)
-        case Leaving(Statement(claim=Leave()) as statement):
-            log.terms.check(statement)
+        case Notice(statement):
+            log.effect(Left(statement))
+        case Undo():
+            log.undo()
         case _:
             raise Invalid("an item holds the wrong kind of statement")
 
@@ -114,22 +129,23 @@ def take(log: Log, item: Item) -> None:
 def verify(file: bytes) -> Verdict:
     """Raises `Invalid` unless the record is valid."""
     require(len(file) <= 64 << 20, "the file is too large")
-    frames = payloads(file)
+    version, frames = version_of(file), payloads(file)
     log = Log(decode(next(frames, b""), read_terms))
+    require(log.terms.version == version, "the header and the terms differ in version")
     for payload in frames:
         for item in decode(payload, lambda r: r.many(read_item)):
             take(log, item)
 
     end = log.position
-    finished = end.due() is None
+    finished = end.finished
     return Verdict(
         status="finished" if finished else "unfinished",
         id=log.terms.table.hex(),
         head=end.head.hex(),
         order=list(end.order),
         names=[log.terms.names[player] for player in end.order],
-        rolls=[(p.throw[0], list(p.throw[1])) for p in log.rounds if p.throw],
-        dropped=sorted(end.dropped),
+        rolls=[p.throw for p in log.rounds if p.throw],
+        dropped={it: end.reasons[it] for it in log.terms.members if it not in end.dealers},
         winner=end.game.places[0] if finished and end.game.over and end.game.places else None,
         winners=end.game.winners() if finished else [],
     )

@@ -1,86 +1,23 @@
 """The verifier against the `fairroll` binary that the variable FAIRROLL names."""
 
 import json
-import os
 import random
 import subprocess
 import sys
-import tempfile
-import threading
-import unittest
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
-from typing import Any
 
-from encoding import Invalid
 from games import MOVE, ROLL, SWITCHES, Hog, Ludo
-from record import framed, payloads, verify
+from harness import BinaryCase, Json, Node, events, hear_out, named
+from position import Reason
+from record import framed, payloads, version_of
 from test_vectors import VECTORS
 
-Json = dict[str, Any]
-Node = subprocess.Popen[str]
-DEADLINE_SECONDS = 300
 SHORT_LUDO = ("ludo", "--preset", "quick")
+SHORT_HOG = ("hog", "--preset", "pig", "--rule", "goal=51")
 
 
-class Binary(unittest.TestCase):
-    def setUp(self) -> None:
-        self.binary = Path(os.environ["FAIRROLL"]).resolve()
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.nodes: list[Node] = []
-        deadline = threading.Timer(DEADLINE_SECONDS, self.kill_all)
-        deadline.start()
-        self.addCleanup(deadline.cancel)
-
-    def kill_all(self) -> None:
-        for node in self.nodes:
-            node.kill()
-
-    def start(self, *arguments: str) -> Node:
-        data = tempfile.mkdtemp(dir=self.folder)
-        command = [str(self.binary), *arguments, "--json", "--interface", "lo", "--data-dir", data]
-        # With --json, each error is on standard output too.
-        node = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True)
-        self.enterContext(node)
-        self.addCleanup(node.kill)
-        self.nodes.append(node)
-        return node
-
-    def run_to_end(self, *arguments: str) -> list[Json]:
-        return [json.loads(line) for line in self.start(*arguments).communicate()[0].splitlines()]
-
-    def play(self, *arguments: str) -> list[Json]:
-        return self.run_to_end("play", *arguments, "--auto", "--level", "easy")
-
-    def assert_same_verdict(self, file: bytes) -> str:
-        path = self.folder / "record"
-        path.write_bytes(file)
-        (theirs,) = self.run_to_end("verify", str(path))
-        try:
-            ours = verify(file)
-        except Invalid as reason:
-            self.assertEqual(theirs["status"], "invalid", f"{reason}: {file.hex()}")
-            return "invalid"
-        self.assertEqual(
-            [theirs.get(field) for field in ("status", "id", "head", "rolls", "winner")],
-            [ours.status, ours.id, ours.head, len(ours.rolls), ours.winner],
-            f"{theirs}: {file.hex()}",
-        )
-        return ours.status
-
-    def assert_same_game(self, told: list[Json]) -> None:
-        """Both verifiers find in the record the game that a node told of as it played."""
-        (start,), (end,) = named("start", told), named("end", told)
-        file = Path(start["record"]).read_bytes()
-        self.assertEqual(self.assert_same_verdict(file), "finished")
-        ours = verify(file)
-        self.assertEqual(ours.rolls, [(e["seat"], e["dice"]) for e in named("roll", told)])
-        self.assertEqual((ours.id, ours.head), (start["id"], end["head"]))
-        self.assertEqual(ours.winner, end["winner"])
-        self.assertEqual(ours.winners, end["winners"])
-
+class Binary(BinaryCase):
     def test_every_preset(self) -> None:
         for game in ("ludo", "hog"):
             (rules,) = self.run_to_end("rules", game)
@@ -122,10 +59,6 @@ class Binary(unittest.TestCase):
             for answer, ours in zip(answers, expected, strict=True):
                 self.assertEqual({field: answer.get(field) for field in ours}, ours, settings)
 
-    def host(self, *arguments: str) -> tuple[Node, str]:
-        node = self.start("host", *arguments, "--auto", "--level", "easy", "--name", "Ann")
-        return node, f"127.0.0.1:{next(events(node))['port']}"
-
     def test_networked_games(self) -> None:
         for game in (SHORT_LUDO, ("hog", "--preset", "big-pig")):
             with self.subTest(game):
@@ -137,10 +70,13 @@ class Binary(unittest.TestCase):
     def test_a_networked_game_with_a_leave(self) -> None:
         self.play_with_a_leave("--seats", "3")
 
+    def test_a_leave_at_a_table_of_version_1(self) -> None:
+        self.play_with_a_leave("--seats", "3", "--protocol", "1", version=1)
+
     def test_a_leave_loses_a_game_of_teams(self) -> None:
         self.play_with_a_leave("--seats", "4", "--bots", "1", "--rule", "teams=on")
 
-    def play_with_a_leave(self, *arguments: str) -> None:
+    def play_with_a_leave(self, *arguments: str, version: int = 2) -> None:
         host, address = self.host(*SHORT_LUDO, *arguments)
         stayer = self.start("join", address, "--auto", "--name", "Ben")
         leaver = self.start("join", address, "--name", "Cy")
@@ -149,8 +85,63 @@ class Binary(unittest.TestCase):
         leaver.communicate("leave\n")
         for told in hear_out([host, stayer]):
             self.assertEqual([event["cause"] for event in named("dropped", told)], ["left"])
-            self.assert_same_game(told)
-        self.assertEqual(self.assert_same_verdict(Path(start["record"]).read_bytes()), "unfinished")
+            self.assertEqual(list(self.assert_same_game(told).dropped.values()), [Reason.LEFT])
+        file = Path(start["record"]).read_bytes()
+        self.assertEqual(
+            (self.assert_same_verdict(file), version_of(file)), ("unfinished", version)
+        )
+
+    def test_chosen_colours_decide_the_order(self) -> None:
+        for bots, colours in (("2", "blue,any,green"), ("3", "any,red"), ("1", "green,yellow")):
+            with self.subTest(colours):
+                self.assert_same_game(self.play(*SHORT_LUDO, "--bots", bots, "--colours", colours))
+
+    def test_opposite_colours_are_partners(self) -> None:
+        told = self.play(*SHORT_LUDO, "--rule", "teams=on", "--colours", "red,yellow")
+        order = self.assert_same_game(told).order
+        self.assertEqual(abs(order.index(0) - order.index(1)), 2)
+
+    def test_a_member_with_no_seat_deals(self) -> None:
+        host, address = self.host(*SHORT_HOG, "--seats", "4", "--no-seat")
+        names = ("Ben", "Cy", "Di", "Ed")
+        guests = [self.start("join", address, "--auto", "--name", name) for name in names]
+        for told in hear_out([host, *guests]):
+            verdict = self.assert_same_game(told)
+            self.assertEqual({len(roll.shares) for roll in verdict.rolls}, {5})
+
+    def test_a_stand_in_marks_its_choices(self) -> None:
+        host, address = self.host(*SHORT_HOG, "--absent", "stand-in")
+        guest = self.start("join", address, "--name", "Ben")
+        before = until("ask", guest)
+        say("away", guest)
+        told, after = hear_out([host, guest])
+        self.assert_same_game(before + after)
+        verdict = self.assert_same_game(told)
+        marked = {verdict.names[roll.seat] for roll in verdict.rolls if roll.by_stand_in}
+        self.assertEqual((marked, verdict.dropped), ({"Ben"}, {}))
+
+    def test_a_goodbye_and_a_return(self) -> None:
+        # The game waits for Ann's choices, so it can't end before Ben is back.
+        data = str(self.folder / "ben")
+        ann = self.start("host", *SHORT_HOG, "--absent=stand-in", "--name=Ann")
+        address = f"127.0.0.1:{next(events(ann))['port']}"
+        ben = self.start("join", address, "--name", "Ben", data=data)
+        (start,) = named("start", until("start", ben))
+        ben.communicate("away\npause\n")
+        file = Path(start["record"]).read_bytes()
+        self.assertEqual(self.assert_same_verdict(file), "unfinished")
+        before = until("away", ann)
+        say("roll", ann)
+        before += until("roll", ann)
+        ben = self.start("resume", address, "--auto", data=data)
+        before += until("back", ann)
+        say("away", ann)
+        after, told = hear_out([ann, ben])
+        self.assert_same_game(before + after)
+        verdict = self.assert_same_game(told)
+        self.assertEqual(list(verdict.rolls[-1].shares), [0, 1])
+        self.assertIn([0], [list(roll.shares) for roll in verdict.rolls])
+        self.assert_same_rolls(Path(start["record"]).read_bytes())
 
     def test_the_command_line_gives_the_verdict_and_the_status_of_the_binary(self) -> None:
         file, path = vector_records()[0], self.folder / "record"
@@ -175,9 +166,11 @@ class Binary(unittest.TestCase):
 
     def test_a_record_cut_short_is_unfinished(self) -> None:
         for file in vector_records():
-            frames = list(payloads(file))
-            for count in range(1, len(frames)):
-                self.assertEqual(self.assert_same_verdict(framed(frames[:count])), "unfinished")
+            version, frames = version_of(file), list(payloads(file))
+            for count in some(range(1, len(frames)), version):
+                self.assertEqual(
+                    self.assert_same_verdict(framed(frames[:count], version)), "unfinished"
+                )
             self.assertEqual(self.assert_same_verdict(file[:-1]), "unfinished")
             self.assertEqual(self.assert_same_verdict(file[:20]), "invalid")
 
@@ -188,18 +181,18 @@ class Binary(unittest.TestCase):
             for _ in range(5):
                 self.assertEqual(self.assert_same_verdict(flipped(file, chance)), "invalid")
             # A forger would mend the checksums.
-            frames = list(payloads(file))
-            for at in range(len(frames)):
-                forged = framed([*frames[:at], flipped(frames[at], chance), *frames[at + 1 :]])
-                self.assertEqual(self.assert_same_verdict(forged), "invalid")
+            version, frames = version_of(file), list(payloads(file))
+            for at in some(range(len(frames)), version):
+                forged = [*frames[:at], flipped(frames[at], chance), *frames[at + 1 :]]
+                self.assertEqual(self.assert_same_verdict(framed(forged, version)), "invalid")
 
     def test_a_frame_removed_or_repeated_has_one_verdict(self) -> None:
         statuses = set()
         for file in vector_records():
-            frames = list(payloads(file))
-            for at in range(len(frames)):
-                statuses.add(self.assert_same_verdict(framed(frames[:at] + frames[at + 1 :])))
-                statuses.add(self.assert_same_verdict(framed(frames[: at + 1] + frames[at:])))
+            version, frames = version_of(file), list(payloads(file))
+            for at in some(range(len(frames)), version):
+                for forged in (frames[:at] + frames[at + 1 :], frames[: at + 1] + frames[at:]):
+                    statuses.add(self.assert_same_verdict(framed(forged, version)))
         self.assertIn("invalid", statuses)
 
 
@@ -227,9 +220,19 @@ def needed(name: str, options: list[Json]) -> list[str]:
     return [other, *needed(other, options)] if other else []
 
 
-def events(node: Node) -> Iterator[Json]:
-    assert node.stdout
-    return map(json.loads, node.stdout)
+def until(name: str, node: Node) -> list[Json]:
+    """The node's next events, up to the first of this name."""
+    told = []
+    for event in events(node):
+        told.append(event)
+        if event["event"] == name:
+            return told
+    raise AssertionError(f"no {name} in {told}")
+
+
+def say(line: str, node: Node) -> None:
+    assert node.stdin
+    print(line, file=node.stdin, flush=True)
 
 
 def run_verifier(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -237,18 +240,13 @@ def run_verifier(*arguments: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def hear_out(nodes: list[Node]) -> list[list[Json]]:
-    """All at once, since a node whose output is full holds up the others."""
-    with ThreadPoolExecutor(len(nodes)) as pool:
-        return list(pool.map(lambda node: list(events(node)), nodes))
-
-
-def named(name: str, told: list[Json]) -> list[Json]:
-    return [event for event in told if event["event"] == name]
-
-
 def vector_records() -> list[bytes]:
-    return [bytes.fromhex(record["file"]) for record in VECTORS["records"]]
+    return [bytes.fromhex(record["file"]) for it in VECTORS.values() for record in it["records"]]
+
+
+def some(frames: range, version: int) -> range:
+    """The records of version 2 are longer, so only a few of their frames are tried."""
+    return frames if version == 1 else frames[:: len(frames) // 6 + 1]
 
 
 def flipped(data: bytes, chance: random.Random) -> bytes:
