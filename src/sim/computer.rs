@@ -218,7 +218,8 @@ impl World<'_> {
         self.overhear(at, &message);
         self.tell(at, Input::Message { peer, message })?;
         self.judge_leaver(at, leaver)?;
-        self.judge_exposed(at, exposed)
+        self.judge_exposed(at, exposed)?;
+        self.fidget(at)
     }
 
     pub fn rouse(&mut self, at: usize) -> Verdict {

@@ -117,6 +117,7 @@ fn schedules() {
         "games watched to the end",
         "seats handed to a stand-in",
         "seats taken back",
+        "goodbyes in mid-round",
         "rounds undone by a return",
         "warnings of the clock",
         "seats taken by spectators",

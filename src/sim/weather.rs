@@ -18,6 +18,8 @@ pub struct Weather {
     calm_ms: usize,
     /// The chance that a player goes on at once when that is offered.
     pub impatience: usize,
+    /// The chance that a player says goodbye just as a message of the game comes in.
+    restlessness: usize,
     /// Sender and receiver. Both ways cuts the connection, and one way loses its gossip.
     blocked: BTreeSet<(usize, usize)>,
     /// Pairs whose connection is to an address that one of them no longer has.
@@ -34,6 +36,7 @@ impl Weather {
             longest_delay_ms: chance.one_of([5, 100, 100, 1500]),
             calm_ms: chance.one_of([1_500, 5_000, 20_000]),
             impatience: chance.one_of([0, 30, 100]),
+            restlessness: chance.one_of([0, 0, 1, 4]),
             blocked: BTreeSet::new(),
             stranded: BTreeSet::new(),
             has_struck: false,
@@ -107,6 +110,25 @@ impl World<'_> {
             _ => self.rot(at),
         }
         Ok(())
+    }
+
+    /// Goodbyes that race against rolls, votes and each other.
+    pub fn fidget(&mut self, at: usize) -> Verdict {
+        let table = self.computers[at].process.as_ref().and_then(|it| it.session.table());
+        let may_go = table.is_some_and(|it| {
+            it.genesis().terms().has_stand_ins()
+                && it.cursor().round() > 0
+                && !it.cursor().is_finished()
+        });
+        if !may_go
+            || self.weather.healed_at.is_some()
+            || !self.chance.percent(self.weather.restlessness)
+        {
+            return Ok(());
+        }
+        (self.weather.has_struck, self.people[at].is_in_a_hurry) = (true, true);
+        self.count("goodbyes in mid-round");
+        self.tell(at, Input::Intent(Intent::Goodbye))
     }
 
     /// The process dies, and with it perhaps the power.

@@ -274,9 +274,10 @@ impl Table {
 
     pub fn awaited(&self) -> Awaited {
         let mut needed = self.dropping.needed(&self.ledger);
-        if !self.ledger.place().is_dealing() || self.dropping.is_knocking(&self.ledger) {
-            // They owe this node nothing yet.
-            needed = needed - self.present();
+        let is_absent = !self.ledger.place().is_dealing() && !self.cursor().is_finished();
+        if is_absent || self.dropping.is_knocking(&self.ledger) {
+            // They owe this node no statement yet, and need only be in reach.
+            needed = self.others() - self.present();
         }
         if !self.can_sign() || self.cursor().next == Next::Start {
             return Awaited { needed, ..Awaited::default() };
