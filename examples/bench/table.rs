@@ -14,7 +14,7 @@ pub const LUDO: &[&str] = &["ludo"];
 pub const ENDLESS: &[&str] = &["hog", "--preset", "pig", "--rule", "goal=500"];
 
 /// The pause before a timed roll, in which whatever followed the last one comes to an end.
-const SETTLE: Duration = Duration::from_millis(8);
+pub const SETTLE: Duration = Duration::from_millis(8);
 /// How long one node is listened to, while it is not known which will be asked.
 const GLANCE: Duration = Duration::from_micros(500);
 
@@ -65,6 +65,11 @@ impl Table {
             self.nodes[node].send(&choice);
         };
         thread::sleep(pause);
+        self.throw(roller)
+    }
+
+    /// Times the roll of a node that has been asked.
+    pub fn throw(&mut self, roller: usize) -> Option<Duration> {
         self.rolls += 1;
         let asked = Instant::now();
         self.nodes[roller].send("roll");
@@ -73,7 +78,7 @@ impl Table {
     }
 
     /// The node that must choose, and its first choice, which is `roll` whenever it may roll.
-    fn next_ask(&mut self) -> Option<(usize, String)> {
+    pub fn next_ask(&mut self) -> Option<(usize, String)> {
         let deadline = Instant::now() + DEADLINE;
         let mut in_turn = (0..self.nodes.len()).cycle();
         while self.ends.is_empty() {
@@ -83,6 +88,8 @@ impl Table {
             let Some(event) = node.next_within(GLANCE) else { continue };
             match event["event"].as_str()? {
                 "ask" => return Some((at, event["choices"][0].as_str()?.to_owned())),
+                // A stand-in rolls unasked.
+                "roll" => self.rolls = self.rolls.max(event["number"].as_u64()? as u32),
                 "error" => panic!("{event}"),
                 "end" => {
                     let end_of = |(other, node): (usize, &mut Node)| {

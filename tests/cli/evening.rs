@@ -92,7 +92,7 @@ fn two_who_were_dropped_together_are_both_told() {
 #[test]
 fn a_player_who_resumes_during_a_rematch_is_told_and_shown_the_result() {
     let homes = homes::<3>();
-    let [opener, second, third] = rolling(&homes, "hog --rule goal=60");
+    let [opener, second, third] = rolling(&homes, "hog --rule goal=60 --absent forfeit");
     opener.kill();
     let mut stayers = [second, third];
     play_to_the_end(&mut stayers);
@@ -105,6 +105,21 @@ fn a_player_who_resumes_during_a_rematch_is_told_and_shown_the_result() {
     late.wait_for_text("went on without you");
     let result = late.wait_for_text(" wins");
     assert!(!result.contains("Ann"), "{result}");
+}
+
+#[test]
+fn a_player_who_was_stood_in_for_to_the_end_is_shown_the_result() {
+    let homes = homes::<3>();
+    let [opener, second, third] = rolling(&homes, "hog --rule goal=60");
+    opener.kill();
+    let mut stayers = [second, third];
+    play_to_the_end(&mut stayers);
+    let mut late = person(&homes[0], "Ann", "resume");
+    late.wait_for_text(" wins");
+    late.wait_for_text("thrown while you were away, by Ben and Cy");
+    late.send("exit");
+    late.finish().expect(0);
+    assert_eq!(status(&homes[0]), "finished");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{fs, path::Path, path::PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{DEADLINE, Finished, Home, LOOPBACK, Node};
 
@@ -167,4 +167,51 @@ pub fn go_on(stayers: &mut [Node], on_turn: Option<usize>) {
     for stayer in stayers {
         stayer.wait_for("dropped");
     }
+}
+
+/// Rolls for whoever is asked, until a node has an event that is `wanted`. Says which, and leaves
+/// that event unanswered.
+#[track_caller]
+pub fn roll_until(
+    nodes: &mut [Node],
+    what: &str,
+    mut wanted: impl FnMut(usize, &Value) -> bool,
+) -> usize {
+    let deadline = Instant::now() + DEADLINE;
+    for at in (0..nodes.len()).cycle().take_while(|_| Instant::now() < deadline) {
+        let Some(event) = nodes[at].next_within(Duration::from_millis(1)) else { continue };
+        if wanted(at, &event) {
+            return at;
+        } else if event["event"] == "ask" {
+            nodes[at].send("roll");
+        }
+    }
+    let last: Vec<_> = nodes.iter().map(|it| (it.seen().pop(), it.stderr())).collect();
+    panic!("never happened: {what}\n{last:#?}");
+}
+
+/// Rolls until each of the nodes has had such an event.
+#[track_caller]
+pub fn roll_until_all(nodes: &mut [Node], what: &str, wanted: impl Fn(&Value) -> bool) {
+    let mut has_had = vec![false; nodes.len()];
+    roll_until(nodes, what, |at, event| {
+        has_had[at] |= wanted(event);
+        !has_had.contains(&false)
+    });
+}
+
+/// Whether this is an event of that kind for that seat alone.
+pub fn is_about(event: &Value, kind: &str, seat: usize) -> bool {
+    event["event"] == kind && (event["seat"] == seat || event["seats"] == json!([seat]))
+}
+
+/// What `verify` remarks on a record, a line each.
+pub fn notes(record: impl AsRef<Path>) -> String {
+    let report = Home::new().verify(record).1;
+    report["notes"].as_array().unwrap().iter().map(|note| text(note) + "\n").collect()
+}
+
+/// The players of a `start` event, in the order of play.
+pub fn names(start: &Value) -> Vec<String> {
+    start["seats"].as_array().unwrap().iter().map(|seat| text(&seat["name"])).collect()
 }

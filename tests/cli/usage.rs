@@ -25,6 +25,24 @@ fn wrong_usage_is_status_2_and_changes_nothing() {
         ("host ludo --seats 2 --bots 2", "need 3 seats"),
         ("host hog --grace 0", "more than 0"),
         ("host hog --port 70000", "65535"),
+        ("host hog --clock 0", "more than 0"),
+        ("play hog --clock 3601", "up to 3600"),
+        ("play hog --clock soon", "seconds"),
+        ("host hog --absent never", "stand-in, forfeit"),
+        ("host hog --protocol 0", "1..=2"),
+        ("host hog --protocol 3", "1..=2"),
+        ("host hog --protocol 1 --clock 5", "protocol 1 has no"),
+        ("host hog --protocol 1 --absent stand-in", "protocol 1 has no"),
+        ("host hog --protocol 1 --no-seat", "protocol 1 has no"),
+        ("host ludo --protocol 1 --colours red", "protocol 1 has no"),
+        ("host hog --no-seat --players Ann", "cannot be used with"),
+        ("play ludo --colours pink", "red, green, yellow, blue"),
+        ("play ludo --colours red,any,red", "the same colour"),
+        ("play ludo --bots 1 --colours red,green,blue", "more --colours than"),
+        ("host ludo --colours red,green", "a friend chooses in the lobby"),
+        ("play ludo --levels easy,godlike", "expert"),
+        ("play ludo --bots 1 --levels easy,easy", "more --levels than bots"),
+        ("host hog --stay", "--json"),
         ("join --players A,B,C,D", "at most 3"),
         ("list --wait NaN", "seconds"),
         ("list --wait 1e30", "seconds"),
@@ -41,7 +59,7 @@ fn wrong_usage_is_status_2_and_changes_nothing() {
 #[test]
 fn the_version_names_the_protocol() {
     let version = Home::new().run(&["--version"], "").expect(0).stdout;
-    assert_eq!(version, format!("fairroll {} (protocol 1)\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(version, format!("fairroll {} (protocol 2)\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]

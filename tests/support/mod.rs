@@ -67,6 +67,7 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 pub struct Home {
     dir: Arc<TempDir>,
     prefix: Vec<String>,
+    program: PathBuf,
 }
 
 impl Home {
@@ -77,7 +78,12 @@ impl Home {
     /// Every command runs behind `prefix`, such as `ip netns exec NAME`, which must `exec` it.
     pub fn behind(prefix: &[&str]) -> Self {
         let prefix = prefix.iter().map(|&word| word.to_owned()).collect();
-        Self { dir: Arc::new(TempDir::new().unwrap()), prefix }
+        Self { dir: Arc::new(TempDir::new().unwrap()), prefix, program: binary() }
+    }
+
+    /// The same machine, with another build of Fairroll installed.
+    pub fn running(&self, program: PathBuf) -> Self {
+        Self { program, ..self.clone() }
     }
 
     pub fn path(&self) -> &Path {
@@ -85,7 +91,7 @@ impl Home {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut words = self.prefix.iter().map(PathBuf::from).chain([binary()]);
+        let mut words = self.prefix.iter().map(PathBuf::from).chain([self.program.clone()]);
         let mut command = Command::new(words.next().unwrap());
         command.args(words).args(args).env("FAIRROLL_DATA_DIR", self.path());
         command.env("LANGUAGE", "en");

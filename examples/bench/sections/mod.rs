@@ -1,10 +1,12 @@
 //! What is measured. Each section makes its own network, and prints its rows.
 
+mod away;
 mod bots;
 mod crowd;
 mod game;
 mod growth;
 mod join;
+mod pace;
 mod roll;
 mod stats;
 mod terminal;
@@ -16,12 +18,15 @@ pub type Section = fn(&Boardgame);
 pub const SECTIONS: &[(&str, Section)] = &[
     ("roll", roll::on_a_switch),
     ("delay", roll::with_delay),
+    ("versions", |_| roll::against_version_1()),
+    ("away", |_| away::run()),
     ("join", |_| join::run()),
     ("game", game::run),
     ("growth", |_| growth::run()),
     ("hall", |_| crowd::hall()),
     ("spectators", |_| crowd::spectators()),
     ("terminal", |_| terminal::run()),
+    ("pace", |_| pace::run()),
     ("stats", |_| stats::run()),
     ("bots", |_| bots::run()),
 ];

@@ -6,7 +6,7 @@ use crate::boardgame::Boardgame;
 use crate::floor::roll::{Floor, Work};
 use crate::lan::{self, Host};
 use crate::report::{Row, Samples, interleave};
-use crate::table::{Game, LUDO};
+use crate::table::{ENDLESS, Game, LUDO};
 
 const ONE_WAY: Duration = Duration::from_millis(50);
 
@@ -37,6 +37,20 @@ pub fn with_delay(boardgame: &Boardgame) {
         let figure = format!("A roll, {nodes} nodes, {} ms each way", ONE_WAY.as_millis());
         row(&figure, &ours, ("one round trip", &round_trip), 1.1);
         row(&figure, &ours, ("boardgame.io", &theirs), 1.0);
+    }
+}
+
+pub fn against_version_1() {
+    for nodes in [2, 4] {
+        let hosts = lan::hosts(nodes);
+        let [mut second, mut first] = [["--absent", "stand-in"], ["--protocol", "1"]].map(|flag| {
+            let mut game = Game::start(&hosts, &[ENDLESS, &flag].concat());
+            game.table.play_to(50);
+            game
+        });
+        let mut of_second = || second.table.timed_rolls(5);
+        let [second, first] = interleave(60, [&mut of_second, &mut || first.table.timed_rolls(5)]);
+        row(&format!("A roll of version 2, {nodes} nodes"), &second, ("version 1", &first), 1.1);
     }
 }
 

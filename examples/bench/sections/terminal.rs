@@ -1,7 +1,7 @@
 //! The full-screen interface, on a pseudo-terminal of 80 by 24.
 
 #[path = "../../../tests/terminal/pty.rs"]
-mod pty;
+pub mod pty;
 
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -90,7 +90,7 @@ fn table(hosts: &[Host]) {
     Row::new("Memory of that node", format!("{memory:.1} MB")).judge("< 20 MB", memory < 20.0);
 }
 
-fn open(home: &Home, args: &[&str]) -> Pty {
+pub fn open(home: &Home, args: &[&str]) -> Pty {
     let on_host = home.command(args);
     let words: Vec<_> = on_host.get_args().map(|word| word.to_str().unwrap()).collect();
     Pty::spawn(pty::command(on_host.get_program().as_ref(), home.path(), &words), 80, 24)

@@ -1,0 +1,91 @@
+//! How long a person watches between turns of Ludo against three bots, at the default pace.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::terminal::{open, pty::ENTER};
+use crate::lan::{self, Host};
+use crate::report::Row;
+use crate::support::Home;
+
+/// Turns grow longer as tokens come out, so games are watched side by side from all through one.
+const GAMES: u64 = 12;
+const ROLLS_APART: u64 = 30;
+const WATCHED: Duration = Duration::from_secs(20);
+const TARGET_SECONDS: f64 = 3.0;
+
+pub fn run() {
+    let hosts = lan::hosts(1);
+    let games: Vec<_> = (0..GAMES).map(|at| Paused::after(&hosts[0], at * ROLLS_APART)).collect();
+    let (times, turns): (Vec<Duration>, Vec<usize>) = thread::scope(|scope| {
+        let watchers: Vec<_> = games.iter().map(|game| scope.spawn(|| game.watch())).collect();
+        watchers.into_iter().filter_map(|watcher| watcher.join().unwrap()).unzip()
+    });
+    let turns: usize = turns.iter().sum();
+    let mean = times.iter().sum::<Duration>().as_secs_f64() / turns as f64;
+    let value = format!("{mean:.2} s (mean of {turns} turns)");
+    Row::new("Watching, from one turn against three bots to the next", value)
+        .judge("≤ 3 s", mean <= TARGET_SECONDS);
+}
+
+/// A game in which the person is about to roll.
+struct Paused {
+    home: Home,
+    record: String,
+    seat: Value,
+    rolls: usize,
+}
+
+impl Paused {
+    fn after(host: &Host, wanted: u64) -> Self {
+        let home = host.home();
+        let mut node = home.node(&["play", "ludo", "--bots", "3", "--name", "Ann"]);
+        let record = node.wait_for("start")["record"].as_str().unwrap().to_owned();
+        let mut rolls = 0;
+        loop {
+            let mut event = node.next();
+            rolls = event["number"].as_u64().unwrap_or(rolls);
+            match event["choices"][0].as_str() {
+                Some("roll") if rolls >= wanted => {
+                    node.send("pause");
+                    node.finish().expect(0);
+                    return Self {
+                        home,
+                        record,
+                        seat: event["seat"].take(),
+                        rolls: rolls as usize,
+                    };
+                }
+                Some(choice) => node.send(choice),
+                None if event["event"] == "end" => return Self::after(host, wanted),
+                None => {}
+            }
+        }
+    }
+
+    /// Answers each prompt at once. Gives all the time with no prompt on the screen, which
+    /// includes the person's own dice and moves, and the number of turns. None if the game ended.
+    fn watch(&self) -> Option<(Duration, usize)> {
+        let asks = |screen: &str| screen.contains("Enter roll") || screen.contains("Enter move");
+        let mut pty = open(&self.home, &["resume"]);
+        pty.wait_until("a prompt", asks);
+        let mut watched = Duration::ZERO;
+        while watched < WATCHED {
+            let pressed = Instant::now();
+            pty.press(ENTER).wait_until("the prompt to close", |screen| !asks(screen));
+            pty.wait_until("a prompt or the end", |it| asks(it) || it.contains("Luck or skill?"));
+            if !asks(&pty.text()) {
+                return None;
+            }
+            watched += pty.arrived - pressed;
+        }
+        drop(pty);
+        let export = self.home.run(&["export", &self.record], "").expect(0).events().remove(0);
+        let rolls = &export["rolls"].as_array().unwrap()[self.rolls..];
+        let is_own = |roll: &Value| roll["seat"] == self.seat;
+        let turns = rolls.windows(2).filter(|it| is_own(&it[0]) && !is_own(&it[1])).count();
+        Some((watched, turns))
+    }
+}
