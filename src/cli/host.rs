@@ -76,7 +76,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         || !setup.colours.is_empty()
         || args.absent == Some(Absent::StandIn);
     if opening.first_version && needs_version_2 {
-        return Err(Error::Usage("a table of protocol 1 has no clock, stand-in, chosen colours or seatless computer; leave out that flag, or --protocol".to_owned()));
+        return Err(Error::Usage(say!("term-protocol-1-lacks")));
     }
     setup.absent =
         args.absent.unwrap_or(if common.json { Absent::Forfeit } else { Absent::StandIn });

@@ -237,19 +237,17 @@ impl Manners {
 
     /// `people` play here, even if their names are not known yet.
     pub fn apply(self, mut setup: Setup, people: usize) -> Result<Setup, Error> {
-        let usage = |message: &str| Err(Error::Usage(message.to_owned()));
+        let usage = |message| Err(Error::Usage(message));
         if self.levels.len() > setup.bots.len() {
-            return usage("there are more --levels than bots; change --levels or --bots");
+            return usage(say!("term-too-many-levels"));
         }
         if self.colours.len() > people + setup.bots.len() {
-            return usage(
-                "there are more --colours than people here and bots; a friend chooses in the lobby",
-            );
+            return usage(say!("term-too-many-colours"));
         }
         if (1..self.colours.len())
             .any(|at| self.colours[at].is_some() && self.colours[..at].contains(&self.colours[at]))
         {
-            return usage("two players have the same colour; change --colours");
+            return usage(say!("term-same-colour"));
         }
         setup.bots[..self.levels.len()].copy_from_slice(&self.levels);
         Ok(Setup { clock: self.clock, colours: self.colours, ..setup })

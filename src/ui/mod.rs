@@ -4,6 +4,7 @@
 #[macro_use]
 pub mod language;
 
+mod customs;
 pub mod input;
 pub mod json;
 

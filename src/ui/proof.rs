@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::node::{self, Report};
-use crate::phrase::{Argument, Phrase};
+use crate::phrase::Phrase;
 use crate::text;
 use crate::view::Failure;
 
@@ -17,7 +17,7 @@ pub fn verdict(report: &Report) -> Vec<Phrase> {
     } else {
         phrase!("term-valid-won", winners = winners)
     };
-    [verdict].into_iter().chain(report.notes.iter().map(Argument::to_phrase)).collect()
+    [verdict].into_iter().chain(report.phrases.iter().cloned()).collect()
 }
 
 /// Checks a record afresh from the disk, and says how someone else can do the same.

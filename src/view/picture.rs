@@ -27,6 +27,11 @@ impl Colour {
         }]
     }
 
+    /// The arm of a seat in Ludo, by the colour that it has when nobody chooses one.
+    pub fn of_arm(seat: Seat, seats: usize) -> Self {
+        Self::ALL[usize::from(ludo::arm(seat, seats))]
+    }
+
     pub fn name(self) -> Phrase {
         match self {
             Self::Red => phrase!("colour-red"),

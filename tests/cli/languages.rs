@@ -9,12 +9,15 @@ use crate::tables::*;
 fn english(told: &str) -> BTreeSet<&str> {
     let same = "fairroll host ludo games verify doctor Fairroll Enter Ann Robo Pixel Bolt";
     let is_code = |word: &&str| word.contains(['=', '/', '\\']) || word.starts_with("--");
-    let told = told.lines().filter(|line| !line.contains("One computer holds"));
-    let words = told.flat_map(str::split_whitespace).filter(|word| !is_code(word));
+    let words = told.split_whitespace().filter(|word| !is_code(word));
     let words = words.flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
     let is_hash = |word: &str| word.len() > 3 && word.chars().all(|c| c.is_ascii_hexdigit());
+    let is_bar = |word: &str| word.chars().all(|c| c == 'o');
     let is_english = |word: &&str| {
-        word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic()) && !is_hash(word)
+        word.len() > 1
+            && word.chars().all(|c| c.is_ascii_alphabetic())
+            && !is_hash(word)
+            && !is_bar(word)
     };
     words.filter(is_english).filter(|word| !same.split(' ').any(|it| it == *word)).collect()
 }
@@ -38,7 +41,7 @@ fn no_english_is_left_in_plain_lines_or_the_commands() {
     say(
         "--name Ann",
         &format!(
-            "play\nown\nludo\nquick\nyes\ntokens 3\n\n2\n\nbot\n\n\n{}",
+            "play\nown\nludo\nquick\nyes\ntokens 3\n\n2\n\nbot\n\nmore\nclock\n60\ncolours\nblue\n\nlevels\n\ndone\n\n{}",
             "\nhint\n1\n2\nboard\n".repeat(8)
         ),
     );

@@ -248,3 +248,42 @@ fn enter_gives_each_answer_of_the_last_set_up() {
     assert_in_order(&told, &[&usual[..], &["order of play"]].concat());
     assert_eq!(last(), first);
 }
+
+#[test]
+fn a_set_up_has_a_clock_colours_levels_and_a_name_for_its_rules() {
+    let home = Home::new();
+    let game = "play\nown\nludo\n\nyes\ntokens 3\n\n2\nAnn\nbot\n\n";
+    let more = "more\nclock\n90\ncolours\nblue\nred\nlevels\neasy\nsave\nclassic\nOurs\ndone\n\n";
+    let told = run(&home, "", &format!("{game}{more}")).expect(0).stdout;
+    assert_in_order(&told, &["Ours", "Ann (blue)", "You have 90 seconds."]);
+    let told = run(&home, "", "play\nown\n\n").expect(0).stdout;
+    assert_in_order(&told, &["Which rules?", "5. Ours", "Enter for 5"]);
+}
+
+#[test]
+fn a_player_steps_away_comes_back_and_says_goodbye() {
+    let homes = homes::<2>();
+    let (mut ann, invite) = host(&homes[0], &format!("{ENDLESS} --seats 2 --absent stand-in"));
+    let mut ben = plain(&homes[1], &format!("join {invite} --name Ben"));
+    ben.send("yes");
+    ben.wait_for_text("order of play");
+    ben.send("away");
+    ann.wait_for("away");
+    ben.wait_for_text("Press Enter to come back.");
+    ben.send("");
+    ann.wait_for("back");
+    ben.send("goodbye");
+    ann.wait_for("away");
+    assert!(ben.finish().expect(0).stdout.contains("The game is saved"));
+}
+
+#[test]
+fn the_opener_changes_the_game_and_a_colour_in_the_lobby() {
+    let home = Home::new();
+    let mut ann = plain(&home, &format!("host ludo --name Ann --table {}", unique_name()));
+    ann.send("colour\ngreen");
+    ann.wait_for_text("Ann (Green)");
+    ann.send("change\nhog\npig\nno\n1\neasy\nno");
+    ann.wait_for_text("The rules of Double Hog, pig");
+    ann.wait_for_text("(easy bot)");
+}

@@ -44,7 +44,7 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
     ben.wait_for("Welcome").press(DOWN).press(ENTER);
     ann.wait_for("Welcome").press(ENTER).press(UP).press(ENTER).wait_for("Table name");
     ann.press(&DOWN.repeat(3)).press(RIGHT).press(&DOWN.repeat(4)).press(&table);
-    ann.press(DOWN).press(DOWN).press(&RIGHT.repeat(2)).wait_for("‹ quick ›").press(ENTER);
+    ann.press(&DOWN.repeat(5)).press(&RIGHT.repeat(2)).wait_for("‹ quick ›").press(ENTER);
     ann.wait_for("Waiting for 1 more player").wait_for("fairroll join");
 
     select(&mut ben, &table);
@@ -70,6 +70,32 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
     let [anns, bens] = homes.each_ref().map(records);
     assert!(anns.len() == 2 && anns.iter().all(|it| it["status"] == "finished"), "{anns:?}");
     assert_eq!(anns, bens);
+}
+
+#[test]
+fn a_player_steps_away_says_goodbye_and_takes_the_seat_again() {
+    let (homes, table) = ([hasty(), hasty()], unique("Garden"));
+    let game = ["host", "hog", "--preset", "pig", "--rule", "goal=500", "--seats", "2"];
+    let mut ann = open(&homes[0], &[&game[..], &["--name", "Ann", "--table", &table]].concat());
+    ann.wait_for("Waiting for 1 more player");
+    let mut ben = open(&homes[1], &["join", &table, "--name", "Ben"]);
+    ben.wait_for("If someone drops out").press(ENTER).wait_for("The story so far");
+
+    ben.press("w").wait_for("Press any key to come back");
+    ann.wait_for("away, bot");
+    ben.press("z");
+    ann.wait_until("Ben's return", |screen| !screen.contains("away, bot"));
+
+    ben.wait_until("the seat", |screen| !screen.contains("Press any key"));
+    assert_eq!(ben.press("q").wait_for("Let a bot play for me").press(ENTER).finish(), 0);
+    ann.wait_for("away, bot");
+    // Ben's turn passes without him.
+    while next_prompt(&mut ann) && !ann.text().contains("(Stand-in)") {
+        answer(&mut ann, ENTER);
+    }
+    let mut ben = open(&homes[1], &["resume"]);
+    ann.wait_for("Welcome back, Ben");
+    ben.wait_for("Welcome back, Ben");
 }
 
 #[test]
@@ -118,7 +144,7 @@ fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player()
         answer(&mut ann, ENTER);
     }
     ann.wait_for("away").press("g").wait_for("Go on without them?").press(DOWN).press(ENTER);
-    ann.wait_for(" out ");
+    ann.wait_for("away, bot");
     play_out(&mut ann);
     assert_eq!(ann.press("x").finish(), 0);
     assert_eq!(records(&homes[0])[0]["status"], "finished");

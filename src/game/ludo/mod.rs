@@ -12,6 +12,6 @@ pub use options::{OPTIONS, PRESETS};
 pub use rules::Rules;
 pub use state::{LudoRoll, State};
 pub use track::{
-    ARM, CORNER, FINISH, Progress, RING, RING_END, SAFE_SQUARES, YARD, is_in_column, ring_offset,
-    squares_left,
+    ARM, CORNER, FINISH, Progress, RING, RING_END, SAFE_SQUARES, YARD, arm, is_in_column,
+    ring_offset, squares_left,
 };

@@ -41,7 +41,7 @@ pub(super) const fn on_ring(offset: u8) -> Progress {
 }
 
 /// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
-pub(super) const fn arm(seat: Seat, seats: usize) -> u8 {
+pub const fn arm(seat: Seat, seats: usize) -> u8 {
     (seat as u8 * if seats == 2 { 2 } else { 1 }) % 4
 }
 

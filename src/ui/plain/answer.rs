@@ -4,10 +4,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::Choice;
-use crate::phrase::Argument;
-use crate::phrase::Phrase;
-use crate::ui::language;
-use crate::ui::language::say;
+use crate::phrase::{Argument, Phrase};
+use crate::ui::language::{self, say};
 use crate::words::Language;
 
 /// The ways to type something, between commas: those of the player's language, then the English.
@@ -54,6 +52,13 @@ pub enum Answer {
     Add(String),
     TurnAway(String),
     GoOn,
+    Away,
+    Nudge,
+    LetIn,
+    Sit,
+    Change,
+    Colour,
+    Goodbye,
     Wait,
     Pause,
     Leave,
@@ -99,6 +104,13 @@ impl Answer {
             (typed!("term-typed-start"), Self::Start),
             (typed!("term-typed-go-on"), Self::GoOn),
             (typed!("term-typed-wait"), Self::Wait),
+            (typed!("term-typed-away"), Self::Away),
+            (typed!("term-typed-nudge"), Self::Nudge),
+            (typed!("term-typed-let-in"), Self::LetIn),
+            (typed!("term-typed-sit"), Self::Sit),
+            (typed!("term-typed-change"), Self::Change),
+            (typed!("term-typed-colours"), Self::Colour),
+            (typed!("term-typed-goodbye"), Self::Goodbye),
             (typed!("term-typed-pause"), Self::Pause),
             (typed!("term-typed-leave"), Self::Leave),
             (typed!("term-typed-back"), Self::Menu),
@@ -110,6 +122,10 @@ impl Answer {
             (typed!("term-typed-yes"), Self::Yes),
             (typed!("term-typed-no"), Self::No),
         ]
+    }
+
+    pub fn is_way_out(&self) -> bool {
+        matches!(self, Self::Goodbye | Self::Pause | Self::Leave | Self::Exit | Self::Menu)
     }
 
     /// Whether it is meant for a question of the game.

@@ -9,8 +9,7 @@ use super::answer;
 use crate::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
 use crate::phrase::Argument;
 use crate::ui::input::{self, BadLine};
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::{out, signals};
 use crate::view::Failure;
 
@@ -237,13 +236,19 @@ impl Console {
     }
 
     pub fn confirm(&mut self, question: &str, default: bool) -> Flow<bool> {
+        Ok(self.confirm_or(question, default, "")?.unwrap_or(default))
+    }
+
+    /// The same, where the answer is none if it is one of the `other` words.
+    pub fn confirm_or(&mut self, question: &str, default: bool, other: &str) -> Flow<Option<bool>> {
         let question = match default {
             true => say!("term-ask-yes", question = question),
             false => say!("term-ask-no", question = question),
         };
-        self.ask(question, |line| {
-            let said = if line.is_empty() { Some(default) } else { answer::yes_or_no(line) };
-            said.ok_or_else(|| say!("term-type-yes-or-no"))
+        self.ask(question, |line| match line {
+            "" => Ok(Some(default)),
+            _ if answer::is(line, other) => Ok(None),
+            _ => answer::yes_or_no(line).map(Some).ok_or_else(|| say!("term-type-yes-or-no")),
         })
     }
 }

@@ -11,14 +11,14 @@ use crate::view::{
 
 /// Squares are numbered round the ring from 1, the same for everyone, so that a listener can tell
 /// who is near whom.
-fn place(progress: Progress, colour: Colour, safe: &[u8]) -> String {
+fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
     let left = ludo::squares_left(progress);
     match progress {
         YARD => say!("term-in-the-yard"),
         FINISH => say!("term-home"),
         _ if ludo::is_in_column(progress) => say!("term-in-the-home-column", left = left),
         _ => {
-            let square = (colour as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
+            let square = (arm as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
             match safe.contains(&square) {
                 true => say!("term-on-safe-square-square", square = square + 1, left = left),
                 false => say!("term-on-square-square-left", square = square + 1, left = left),
@@ -27,14 +27,14 @@ fn place(progress: Progress, colour: Colour, safe: &[u8]) -> String {
     }
 }
 
-fn tokens(tokens: &[Progress], colour: Colour, safe: &[u8]) -> String {
+fn tokens(tokens: &[Progress], arm: Colour, safe: &[u8]) -> String {
     let mut places = tokens.to_vec();
     places.sort_unstable_by_key(|&it| (ludo::squares_left(it), it == YARD));
     places.dedup();
     let group = |progress: Progress| {
         let here = tokens.iter().zip(1..).filter(|(at, _)| **at == progress);
         let here: Vec<_> = here.map(|(_, number): (_, u8)| number.to_string()).collect();
-        let place = place(progress, colour, safe);
+        let place = place(progress, arm, safe);
         match here.len() {
             1 => say!("term-token-at", token = &here[0], place = place),
             all if all == tokens.len() => say!("term-all-at", place = place),
@@ -50,7 +50,11 @@ pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
         Board::Ludo { tokens: all, safe, open, teams, .. } => {
             let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
                 let out = picture.out.contains(&seat);
-                let state = if out { say!("term-out") } else { tokens(&all[seat], *colour, safe) };
+                let state = if out {
+                    say!("term-out")
+                } else {
+                    tokens(&all[seat], Colour::of_arm(seat, seats.len()), safe)
+                };
                 let colour = say(colour.name()).to_lowercase();
                 let mut line = match seats.get((seat + 2) % MAX_SEATS) {
                     Some(partner) if *teams => {
@@ -93,12 +97,12 @@ pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
 /// What each token would do with the die, or why it can't move. Empty unless tokens are on offer.
 pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
     let Board::Ludo { safe, .. } = &game.picture.board else { return Vec::new() };
-    let colour = game.seats[prompt.owner].colour;
+    let arm = Colour::of_arm(prompt.owner, game.seats.len());
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;
         let words = match landing.to {
             FINISH => say!("term-full-stop", words = &offer.text),
-            to => say!("term-offer-lands", offer = &offer.text, place = place(to, colour, safe)),
+            to => say!("term-offer-lands", offer = &offer.text, place = place(to, arm, safe)),
         };
         Some(format!("  {}. {words}", landing.token + 1))
     });

@@ -4,8 +4,7 @@ use super::console::{Flow, Stop, item};
 use super::{Plain, words};
 use crate::game::{Game, Rules};
 use crate::node;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::plain::answer::typed;
 use crate::view::{RulesView, SavedStatus};
 

@@ -3,6 +3,7 @@
 
 mod answer;
 mod console;
+mod customs;
 mod describe;
 mod menu;
 mod nearby;

@@ -1,21 +1,20 @@
 //! The questions before a game: which one, by what rules, and who plays.
 
 use super::console::{Flow, Stop, item};
+use super::customs::ask_level;
 use super::menu::Screen;
 use super::{Plain, answer};
-use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, OptionKind, Rules};
+use crate::limits::MAX_SEATS;
 use crate::node;
-use crate::phrase::Argument;
-use crate::phrase::Phrase;
+use crate::phrase::{Argument, Phrase};
 use crate::text::Name;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::plain::answer::typed;
 use crate::view::{Failure, RulesView};
 
-fn explained(name: impl Argument, about: impl Argument) -> String {
+pub(super) fn explained(name: impl Argument, about: impl Argument) -> String {
     format!("{}: {}", say(name), say(about))
 }
 
@@ -140,12 +139,13 @@ impl Plain {
         let Some(mut draft) = self.ask_rules(ChairKind::Bot)? else { return Ok(()) };
         let last = self.last_draft().filter(|last| !last.is_table());
         self.ask_players(&mut draft, last.as_ref())?;
-        self.ask_level_and_hints(&mut draft)?;
+        self.ask_level_and_hints(&mut draft, false)?;
         self.remember_and_start(&draft)
     }
 
     fn open_table(&mut self) -> Flow {
         let Some(mut draft) = self.ask_rules(ChairKind::Open)? else { return Ok(()) };
+        draft.set_count(ChairKind::Person, 1);
         draft.chairs[0].name = self.player()?.to_string();
         let question = say!("term-how-many-seats-counting");
         let seats = self.console.number(&question, draft.rules.seats(), draft.chairs.len())?;
@@ -157,12 +157,31 @@ impl Plain {
         } else {
             0
         };
-        draft.set_count(ChairKind::Person, 1);
         draft.set_count(ChairKind::Open, 1 + spare - bots);
         draft.set_count(ChairKind::Bot, bots);
-        self.ask_level_and_hints(&mut draft)?;
+        self.ask_level_and_hints(&mut draft, true)?;
         self.ask_reach(&mut draft)?;
         self.remember_and_start(&draft)
+    }
+
+    /// The questions for the opener of a lobby, whose people stay as they are.
+    pub(super) fn ask_change(&mut self, mut draft: Draft, shared: bool) -> Flow<Option<Draft>> {
+        let usual = draft.rules.game();
+        let Some(game) = self.which_game(&say!("term-ludo-or-double-hog"), usual)? else {
+            return Ok(None);
+        };
+        if game != usual {
+            draft.edit(Edit::Game(game)).map_err(Failure::from)?;
+        }
+        let mut draft = self.ask_house_rules(draft)?;
+        let bots = draft.count(ChairKind::Bot);
+        let spare = MAX_SEATS + bots - draft.chairs.len();
+        if spare > 0 {
+            let bots = self.console.number(&say!("term-how-many-bots"), 0..=spare, bots)?;
+            draft.set_count(ChairKind::Bot, bots);
+        }
+        self.ask_level_and_hints(&mut draft, shared)?;
+        Ok(Some(draft))
     }
 
     fn ask_reach(&mut self, draft: &mut Draft) -> Flow {
@@ -185,17 +204,15 @@ impl Plain {
         Ok(())
     }
 
-    fn ask_level_and_hints(&mut self, draft: &mut Draft) -> Flow {
+    fn ask_level_and_hints(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         if draft.count(ChairKind::Bot) > 0 {
-            let mut levels = Level::ALL;
-            levels.sort_by_key(|&level| level != draft.level);
-            let items = levels.map(|it| {
-                item(answer::spellings(it.label()), explained(it.label(), it.about()), it)
-            });
-            draft.level = self.console.menu(say!("term-how-well-do-the-bots"), items.into())?;
+            let level =
+                ask_level(&mut self.console, say!("term-how-well-do-the-bots"), draft.level)?;
+            if level != draft.level {
+                draft.edit(Edit::Level(level)).map_err(Failure::from)?;
+            }
         }
-        draft.hints = self.console.confirm(&say!("term-may-players-ask-for-hints"), draft.hints)?;
-        Ok(())
+        self.ask_hints_or_more(draft, shared)
     }
 
     fn ask_rules(&mut self, others: ChairKind) -> Flow<Option<Draft>> {
@@ -204,22 +221,28 @@ impl Plain {
         let Some(game) = self.which_game(&say!("term-ludo-or-double-hog"), usual)? else {
             return Ok(None);
         };
-        let mut draft = Draft::after(last.as_ref(), game, "", others);
-        let presets = game.presets().iter();
-        let usual = presets.clone().position(|it| it.name == draft.preset).unwrap_or(0);
+        self.ask_house_rules(Draft::after(last.as_ref(), game, "", others)).map(Some)
+    }
+
+    fn ask_house_rules(&mut self, mut draft: Draft) -> Flow<Draft> {
+        let game = draft.rules.game();
+        draft.offer_sets(&self.settings().rule_sets);
+        let presets = draft.presets();
+        let usual = presets.iter().position(|it| it.name == draft.preset).unwrap_or(0);
         let items = presets
-            .map(|it| item(answer::spellings(it.label), explained(it.label, it.about), it.name));
+            .into_iter()
+            .map(|it| item(answer::spellings(&it.label), explained(it.label, it.about), it.name));
         let preset = self.console.menu_from(say!("term-which-rules"), items.collect(), usual)?;
         if preset != draft.preset {
-            draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
+            draft.edit(Edit::Preset(preset)).map_err(Failure::from)?;
         } else if draft.changed_rules() > 0 {
             let question = say!("term-keep-rules", title = draft.rules.title());
             if !self.console.confirm(&question, true)? {
-                draft.edit(Edit::Preset(preset.to_owned())).map_err(Failure::from)?;
+                draft.edit(Edit::Preset(preset)).map_err(Failure::from)?;
             }
         }
         if !self.console.confirm(&say!("term-change-any-house-rules"), false)? {
-            return Ok(Some(draft));
+            return Ok(draft);
         }
         for (group, specs) in game.groups() {
             self.console.say(format!("{}:", say(group.title())))?;
@@ -243,7 +266,7 @@ impl Plain {
                 changed.edit(Edit::Rule(name.into(), value.into())).map_err(sentence)?;
                 Ok(Some(changed))
             })?;
-            let Some(changed) = changed else { return Ok(Some(draft)) };
+            let Some(changed) = changed else { return Ok(draft) };
             draft = changed;
             self.console.say(say!("term-now-title", title = draft.rules.title()))?;
         }

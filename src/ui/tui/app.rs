@@ -16,8 +16,7 @@ use super::screens::{self, Choose, Reader};
 use super::script;
 use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::{Start, language};
 use crate::view::Failure;
 
@@ -109,8 +108,15 @@ impl App {
     }
 
     pub fn hear(&mut self, news: &News) {
-        if let News::Trouble(failure) = news {
-            self.said = Some(sentence(&failure.message));
+        match news {
+            News::Trouble(failure) | News::RuleSets(Err(failure)) => {
+                self.said = Some(sentence(&failure.message))
+            }
+            News::RuleSets(Ok((sets, done))) => {
+                self.context.settings.rule_sets = sets.clone();
+                self.context.flash(done);
+            }
+            _ => {}
         }
         for screen in &mut self.stack {
             screen.hear(news, &mut self.context);

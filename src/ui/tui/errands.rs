@@ -102,6 +102,18 @@ impl Runner {
                 }
                 self.run(Request::ListGames);
             }
+            Request::SaveRules(name, rules) => {
+                let sets =
+                    node::change_rule_sets(&self.config, |sets| sets.save(name.as_str(), rules));
+                let done = phrase!("sets-saved", name = name, title = rules.title());
+                tell(News::RuleSets(sets.map(|sets| (sets, done))));
+            }
+            Request::ForgetRules(game, name) => {
+                let sets = node::change_rule_sets(&self.config, |sets| sets.forget(game, &name));
+                tell(News::RuleSets(
+                    sets.map(|sets| (sets, phrase!("sets-forgotten", name = name))),
+                ));
+            }
             Request::Save(settings) => {
                 if let Err(failure) = node::save_settings(&self.config, &settings) {
                     tell(News::Trouble(failure));

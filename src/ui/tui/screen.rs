@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use super::draw::{Canvas, Field};
 use super::keys::{Command, Keys};
 use crate::client::{Action, Notice, Refusal, TableFlow, Tempo};
+use crate::game::{Game, RuleSets, Rules};
 use crate::node::Plan;
-use crate::phrase::Argument;
-use crate::phrase::Phrase;
+use crate::phrase::{Argument, Phrase};
 use crate::store::Settings;
 use crate::text::Name;
 use crate::ui::language::say;
@@ -97,6 +97,8 @@ pub enum News {
         now: u64,
     },
     Opened(Ticket, Result<Opened, Failure>),
+    /// The saved sets of rules after a change, and what to say of it.
+    RuleSets(Result<(RuleSets, Phrase), Failure>),
     /// Something failed that play can do without, such as saving the settings.
     Trouble(Failure),
 }
@@ -132,6 +134,8 @@ pub enum Request {
     /// Deletes the game with this handle, and lists the rest.
     Delete(String),
     Save(Settings),
+    SaveRules(Name, Rules),
+    ForgetRules(Game, String),
 }
 
 /// Something to be done outside the app.

@@ -19,8 +19,9 @@ impl TableDialogue<'_> {
         let others_wait = self.flow.way_out() == WayOut::PauseOrLeave && view.invitation.is_some();
         match (answer, &view.stage) {
             (Answer::Exit | Answer::Menu, _) if others_wait => self.pause_or_leave(),
+            (Answer::Goodbye, Stage::Game(game)) if others_wait && game.stand_ins => self.goodbye(),
             (Answer::Exit, _) => Err(Stop::Exit),
-            (Answer::Pause | Answer::Menu, _) => self.pause(),
+            (Answer::Pause | Answer::Goodbye | Answer::Menu, _) => self.pause(),
             (Answer::Help, _) => {
                 self.plain.console.say_all(self.help().iter().map(|line| format!("  {line}")))?;
                 self.ask_again()
@@ -46,6 +47,12 @@ impl TableDialogue<'_> {
             (Answer::Add(name), _) => self.add_player(&name),
             (Answer::TurnAway(who), _) => self.turn_away(&who),
             (Answer::GoOn, _) => self.send(Intent::GoOn).map(drop),
+            (Answer::Away, _) => self.set_away(true),
+            (Answer::Nudge, _) => self.send(Intent::Nudge).map(drop),
+            (Answer::LetIn, _) => self.send(Intent::LetIn).map(drop),
+            (Answer::Sit, _) => self.sit(),
+            (Answer::Change, _) => self.change_game(),
+            (Answer::Colour, _) => self.choose_colours(),
             (Answer::Rematch, _) => self.rematch(),
             (Answer::Review, _) => self.look_back(Action::Review),
             (Answer::Replay, _) => self.look_back(Action::Replay),
@@ -59,7 +66,15 @@ impl TableDialogue<'_> {
     fn act_in_game(&mut self, answer: Answer, game: &GameView) -> Flow {
         let offers = self.flow.prompt().map_or(&[][..], |prompt| &prompt.offers);
         match (answer, offers) {
-            (Answer::Board, _) => self.say(describe::position(&game.picture, &game.seats))?,
+            (Answer::Board, _) => {
+                self.say(describe::position(&game.picture, &game.seats))?;
+                let away = game.seats.iter().filter(|seat| seat.away);
+                self.plain
+                    .console
+                    .say_all(away.map(|seat| phrase!("story-away", who = seat.name)))?;
+                self.plain.console.say_all(self.flow.next_lobby().map(super::lobby::players))?;
+            }
+            (Answer::Rules, _) if let Ok(next) = self.flow.next_lobby() => self.tell_terms(next)?,
             (Answer::Rigged, _) => {
                 self.plain.console.say_all(describe::fairness(game))?;
                 if self.is_over() {
@@ -117,7 +132,26 @@ impl TableDialogue<'_> {
         self.ask_again()
     }
 
+    pub(super) fn set_away(&mut self, away: bool) -> Flow {
+        let intent =
+            if away { Intent::Away { players: None } } else { Intent::Back { players: None } };
+        // A return can take long, and a person must be able to give it up.
+        if self.send(intent)? && !self.plain.console.is_typed() {
+            self.awaits = Some(Awaited::Away(away));
+        }
+        Ok(())
+    }
+
+    fn goodbye(&mut self) -> Flow {
+        self.awaits = Some(Awaited::Pause);
+        self.send(Intent::Goodbye).map(drop)
+    }
+
     pub(super) fn pause(&mut self) -> Flow {
+        // The table does not wait for someone who is away.
+        if self.flow.is_offered(Action::Back) {
+            self.send(Intent::Back { players: None })?;
+        }
         self.awaits = Some(Awaited::Pause);
         self.send(Intent::Pause).map(drop)
     }
@@ -128,7 +162,7 @@ impl TableDialogue<'_> {
     }
 
     fn pause_or_leave(&mut self) -> Flow {
-        let items = vec![
+        let mut items = vec![
             item::<fn(&mut Self) -> Flow>(
                 typed!("term-typed-pause-word"),
                 say!("term-pause-the-game-waits"),
@@ -137,7 +171,17 @@ impl TableDialogue<'_> {
             item(typed!("term-typed-leave"), say!("term-leave-for-good-the-others"), Self::leave),
             item(typed!("term-typed-stay"), say!("term-stay"), |table| table.ask_again()),
         ];
+        if self.has_stand_ins() {
+            items.insert(
+                0,
+                item(typed!("term-typed-goodbye"), say!("term-menu-goodbye"), Self::goodbye),
+            );
+        }
         self.plain.console.menu(say!("term-pause-or-leave-for-good"), items)?(self)
+    }
+
+    pub(super) fn has_stand_ins(&self) -> bool {
+        self.flow.view().game().is_some_and(|game| game.stand_ins)
     }
 
     pub(super) fn refuse(&mut self, why: impl Argument) -> Flow {
@@ -156,6 +200,8 @@ impl TableDialogue<'_> {
         let Some(status) = self.flow.status() else { return Ok(()) };
         let words = match status {
             Status::Watching => return Ok(()),
+            Status::Away => say!("term-press-enter"),
+            _ if self.flow.is_offered(Action::Sit) => say!("term-type-sit"),
             Status::AcceptRules => say!("term-status-accept"),
             Status::EmptySeats(_) => say!("term-type-start-to-begin"),
             Status::AnotherGame | Status::RematchWantedBy(_) => say!("term-status-again"),
@@ -182,7 +228,13 @@ impl TableDialogue<'_> {
             Action::Review => Some(say!("term-review-luck-and-mistakes-word")),
             Action::Replay => Some(say!("term-replay-the-game-step")),
             Action::Chat => Some(say!("term-say-text-chat-with-the-table")),
-            _ => None,
+            Action::Away => Some(say!("term-help-away")),
+            Action::Nudge => Some(say!("term-help-nudge")),
+            Action::LetIn => Some(say!("term-help-let-in")),
+            Action::Sit => Some(say!("term-help-sit")),
+            Action::ChangeGame => Some(say!("term-help-change")),
+            Action::Colour => Some(say!("term-help-colour")),
+            Action::Back | Action::Exit | Action::Choose(_) => None,
         });
         let others = [
             (playing, say!("term-roll-hold-or-a-tokens")),
@@ -191,6 +243,7 @@ impl TableDialogue<'_> {
             (matches!(view.stage, Stage::Lobby(_)), say!("term-who-who-is-at")),
             (true, say!("term-rules-the-rules-in-force")),
             (view.invitation.is_some(), say!("term-invite-how-a-friend")),
+            (playing && self.has_stand_ins(), say!("term-help-goodbye")),
             (playing, say!("term-pause-stop-for-now")),
             (playing, say!("term-leave-give-up-your")),
             (true, say!("term-help-exit")),

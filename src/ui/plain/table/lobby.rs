@@ -1,20 +1,25 @@
 //! A table that has not started.
 
 use super::TableDialogue;
-use crate::client::{Action, Refusal};
+use crate::client::{Action, Draft, Refusal};
 use crate::phrase::Phrase;
 use crate::text::Name;
+use crate::ui::customs;
+use crate::ui::language::say;
 use crate::ui::plain::answer::{self, Answer};
 use crate::ui::plain::console::Flow;
+use crate::ui::plain::customs::ask_colour;
 use crate::ui::plain::describe;
 use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, Stage, View};
 
-fn players(lobby: &LobbyView) -> String {
+pub(super) fn players(lobby: &LobbyView) -> String {
     let player = |it: &LobbyPlayer| match (it.bot, it.consent) {
-        (Some(level), _) => say!("term-lobby-bot", name = &it.name, level = level.label()),
-        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = it.name),
-        (None, Consent::Accepted) => it.name.clone(),
-        (None, Consent::StartNow) => say!("term-name-would-start-now", name = it.name),
+        (Some(level), _) => {
+            say!("term-lobby-bot", name = customs::player(it), level = level.label())
+        }
+        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = customs::player(it)),
+        (None, Consent::Accepted) => say(customs::player(it)),
+        (None, Consent::StartNow) => say!("term-name-would-start-now", name = customs::player(it)),
     };
     let players: Vec<_> = lobby.players.iter().map(player).collect();
     say!(
@@ -28,16 +33,12 @@ fn players(lobby: &LobbyView) -> String {
 impl TableDialogue<'_> {
     pub(super) fn tell_lobby(&mut self, lobby: &LobbyView, before: &View) -> Flow {
         let earlier = if let Stage::Lobby(earlier) = &before.stage { Some(earlier) } else { None };
-        let is_new = earlier.is_none_or(|it| it.rules != lobby.rules);
+        let is_new = earlier.is_none_or(|it| {
+            (&it.rules, &it.customs, it.hints) != (&lobby.rules, &lobby.customs, lobby.hints)
+        });
         if is_new {
             self.say(say!("term-you-are-at-the-table", name = lobby.name))?;
-            self.plain.tell_rules(&lobby.rules)?;
-            let hints = if lobby.hints {
-                say!("term-hints-are-allowed")
-            } else {
-                say!("term-hints-are-off")
-            };
-            self.say(format!("  {hints}"))?;
+            self.tell_terms(lobby)?;
         }
         if lobby.opener && (earlier.is_none() || before.invitation != self.flow.view().invitation) {
             self.plain
@@ -53,6 +54,18 @@ impl TableDialogue<'_> {
         Ok(())
     }
 
+    pub(super) fn tell_terms(&self, lobby: &LobbyView) -> Flow {
+        self.plain.tell_rules(&lobby.rules)?;
+        let hints = if lobby.hints {
+            phrase!("term-hints-are-allowed")
+        } else {
+            phrase!("term-hints-are-off")
+        };
+        self.plain
+            .console
+            .say_all([&hints].into_iter().chain(&lobby.customs).map(|it| format!("  {}", say(it))))
+    }
+
     pub(super) fn act_in_lobby(&mut self, answer: Answer, lobby: &LobbyView) -> Flow {
         let must_accept = self.flow.is_offered(Action::Accept);
         match answer {
@@ -63,7 +76,7 @@ impl TableDialogue<'_> {
             Answer::No if must_accept => self.pause(),
             Answer::Leave => self.pause(),
             Answer::Board => self.say(players(lobby)),
-            Answer::Rules => self.plain.tell_rules(&lobby.rules),
+            Answer::Rules => self.tell_terms(lobby),
             Answer::Yes | Answer::Wait => self.ask_again(),
             _ => self.refuse(say!("term-type-help", refusal = Refusal::NotStarted)),
         }
@@ -73,18 +86,49 @@ impl TableDialogue<'_> {
         self.send(Intent::Consent { consent }).map(drop)
     }
 
-    /// Everyone in the lobby, if the action may be done now.
-    fn players_for(&self, action: Action) -> Result<Vec<LobbyPlayer>, Refusal> {
+    /// The lobby of the next game, if the action may be done now.
+    fn lobby_for(&self, action: Action) -> Result<LobbyView, Refusal> {
         self.flow.check(action)?;
-        match &self.flow.view().stage {
-            Stage::Lobby(lobby) => Ok(lobby.players.clone()),
-            _ => Ok(Vec::new()),
+        self.flow.next_lobby().cloned()
+    }
+
+    pub(super) fn sit(&mut self) -> Flow {
+        if let Err(refusal) = self.flow.check(Action::Sit) {
+            return self.refuse(refusal);
+        }
+        let names = vec![self.plain.player()?];
+        self.send(Intent::Sit { names }).map(drop)
+    }
+
+    pub(super) fn change_game(&mut self) -> Flow {
+        let draft = match self.lobby_for(Action::ChangeGame) {
+            Ok(lobby) => Draft::of_lobby(&lobby),
+            Err(refusal) => return self.refuse(refusal),
+        };
+        match self.plain.ask_change(draft, self.flow.view().invitation.is_some())? {
+            Some(draft) => self.send(Intent::Change(draft.next_game())).map(drop),
+            None => self.ask_again(),
         }
     }
 
+    pub(super) fn choose_colours(&mut self) -> Flow {
+        let lobby = match self.lobby_for(Action::Colour) {
+            Ok(lobby) => lobby,
+            Err(refusal) => return self.refuse(refusal),
+        };
+        for player in self.flow.colourable() {
+            let LobbyPlayer { name, colour: usual, .. } = &lobby.players[player];
+            let colour = ask_colour(&mut self.plain.console, name, lobby.game.rules, *usual)?;
+            if colour != *usual {
+                self.send(Intent::Colour { player, colour })?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn add_player(&mut self, typed: &str) -> Flow {
-        let names = self.players_for(Action::AddPlayer).and_then(|players| {
-            let here = players.iter().filter(|it| it.local.is_some());
+        let names = self.lobby_for(Action::AddPlayer).and_then(|lobby| {
+            let here = lobby.players.iter().filter(|it| it.local.is_some());
             Ok(here.map(|it| Name::lossy(&it.name)).chain([Name::new(typed)?]).collect())
         });
         match names {
@@ -94,12 +138,16 @@ impl TableDialogue<'_> {
     }
 
     pub(super) fn turn_away(&mut self, who: &str) -> Flow {
-        let players = match self.players_for(Action::TurnAway) {
-            Ok(players) => players,
-            Err(refusal) => return self.refuse(refusal),
-        };
-        let mut joiners = players.iter().filter(|player| player.local.is_none());
-        match joiners.find(|it| answer::tidy(&it.name) == who).and_then(|it| it.party) {
+        if let Err(refusal) = self.flow.check(Action::TurnAway) {
+            return self.refuse(refusal);
+        }
+        match self
+            .flow
+            .turnable()
+            .into_iter()
+            .find(|it| answer::tidy(&it.name) == who)
+            .and_then(|it| it.party)
+        {
             Some(party) => self.send(Intent::TurnAway { party }).map(drop),
             None => self.refuse(say!("term-nobody-of-that-name")),
         }

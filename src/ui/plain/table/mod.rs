@@ -32,6 +32,8 @@ struct TableDialogue<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Awaited {
     Hint,
+    /// That the stand-in has the seats, or has given them back.
+    Away(bool),
     Pause,
     Leave,
 }
@@ -121,11 +123,15 @@ impl TableDialogue<'_> {
             Turn::Ours(_) | Turn::Theirs | Turn::Stalled => true,
             Turn::Starting | Turn::Answered | Turn::Unknown => false,
         };
+        let is_on = self.flow.way_out() == WayOut::PauseOrLeave;
         let asked =
             self.is_over() || self.flow.prompt().is_some() || self.flow.is_offered(Action::Accept);
         // A person gets an answer at once. A piped line waits for the question that it is meant for.
         let (is_typed, is_spectator) = (self.plain.console.is_typed(), self.flow.is_spectator());
-        if self.awaits.is_some() || !(settled || is_typed) {
+        let is_away = self.flow.is_offered(Action::Back);
+        self.awaits
+            .take_if(|it| matches!(*it, Awaited::Away(wanted) if wanted == is_away || !is_on));
+        if self.awaits.is_some() || !(settled || is_typed || is_away) {
             return Ok(false);
         }
         match self.plain.console.poll()? {
@@ -134,6 +140,9 @@ impl TableDialogue<'_> {
             Input::Ended | Input::Nothing => Ok(false),
             Input::Line(line) => {
                 let answer = Answer::parse(&line);
+                if is_away && !answer.is_way_out() {
+                    return self.set_away(false).map(|()| true);
+                }
                 let is_early = match answer {
                     Answer::Start => !is_typed && self.is_short_of_players(),
                     _ => !asked && answer.needs_turn() && !(is_typed && settled),

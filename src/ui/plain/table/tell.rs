@@ -2,11 +2,11 @@
 //! so of the beats only those that tell the story are used.
 
 use super::{Awaited, TableDialogue};
-use crate::client::{Act, Cue, Notice, Status, Told};
+use crate::client::{Act, Action, Cue, Notice, Status, Told};
 use crate::game::{Choice, Seat};
 use crate::phrase::Phrase;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::customs;
+use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
 use crate::view::{Board, GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
@@ -24,6 +24,9 @@ pub struct Said {
     help: bool,
     opening: bool,
     outcome: bool,
+    /// The offers that are made once each time that they open.
+    offers: Vec<Action>,
+    next_game: Option<Phrase>,
 }
 
 impl TableDialogue<'_> {
@@ -113,6 +116,7 @@ impl TableDialogue<'_> {
         if let Some(waiting) = &game.waiting {
             self.tell_waiting(waiting)?;
         }
+        self.tell_offers(game)?;
         let prompt = game.prompt.as_ref();
         if let Some(prompt) = prompt.filter(|it| self.said.prompt != Some(it.id)) {
             (self.said.prompt, self.said.waiting) = (Some(prompt.id), None);
@@ -128,13 +132,34 @@ impl TableDialogue<'_> {
         Ok(())
     }
 
+    fn tell_offers(&mut self, game: &GameView) -> Flow {
+        let offers = self.flow.offers();
+        let before = std::mem::replace(&mut self.said.offers, offers.clone());
+        if self.plain.config.auto.is_some() {
+            return Ok(());
+        }
+        for action in offers.into_iter().filter(|it| !before.contains(it)) {
+            match (action, game.timer) {
+                (Action::Back, _) => self.ask_again()?,
+                (Action::LetIn, _) => self.say(say!("term-type-let-in"))?,
+                (Action::Nudge, Some(timer)) => {
+                    self.say(say!("term-type-nudge", name = game.seats[timer.seat].name))?
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     fn tell_waiting(&mut self, waiting: &Waiting) -> Flow {
         let is_quick = self.plain.config.auto.is_some() && !waiting.can_go_on;
         if is_quick || self.said.waiting.replace(waiting.clone()).as_ref() == Some(waiting) {
             return Ok(());
         }
         self.say(sentence(&waiting.text))?;
-        if waiting.can_go_on {
+        if waiting.can_go_on && self.has_stand_ins() {
+            self.say(say!("term-go-on-with-a-bot"))?;
+        } else if waiting.can_go_on {
             self.say(say!("term-you-can-keep-waiting"))?;
         }
         Ok(())
@@ -160,6 +185,9 @@ impl TableDialogue<'_> {
             return self.choose(Choice::Roll);
         }
         self.plain.console.say_all(describe::moves(prompt, game))?;
+        if let Some(limit) = game.timer.and_then(|timer| timer.limit) {
+            self.say(say!("term-you-have-seconds", seconds = limit))?;
+        }
         self.ask_again()
     }
 
@@ -172,6 +200,10 @@ impl TableDialogue<'_> {
                 let wins: Vec<_> = game.seats.iter().map(wins).collect();
                 self.say(say!("term-games-won-wins", wins = Phrase::series(&wins)))?;
             }
+        }
+        let next_game = customs::next_game(game);
+        if std::mem::replace(&mut self.said.next_game, next_game.clone()) != next_game {
+            self.plain.console.say_all(next_game)?;
         }
         let status = self.flow.status();
         if std::mem::replace(&mut self.said.status, status.clone()) == status {

@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::limits::{NAME_BYTES, TYPED_BYTES};
 use crate::text::Name;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, PLAIN, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};

@@ -17,6 +17,7 @@ mod wait;
 pub use dialog::{Ask, Choose};
 pub use reader::{Reader, bullets};
 pub use settings::change_pace;
+pub use setup::SetupForm;
 pub use wait::Wait;
 
 use super::screen::{Context, Source};

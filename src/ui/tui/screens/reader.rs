@@ -5,13 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::play;
 use crate::game::{Game, Rules};
-use crate::phrase::Argument;
-use crate::phrase::Phrase;
+use crate::phrase::{Argument, Phrase};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
-use crate::view::RulesView;
+use crate::view::{LobbyView, RulesView};
 
 /// A text in a box over another screen, or on a page of its own.
 pub struct Reader {
@@ -50,6 +49,12 @@ impl Reader {
             rows.iter().flat_map(row).collect()
         };
         Self { kind: Kind::Keys, ..Self::new(say!("term-keys"), lines) }
+    }
+
+    /// The rules on offer, after the table's customs.
+    pub fn table(lobby: &LobbyView) -> Self {
+        let sentences = [&lobby.customs[..], &lobby.rules.lines].concat();
+        Self::new(&lobby.rules.title, move |width| bullets(&sentences, width))
     }
 
     pub fn rules(rules: &RulesView) -> Self {

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Ask, Choose, Wait};
 use crate::node::Plan;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, News, Request, Screen, Source};

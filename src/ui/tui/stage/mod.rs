@@ -17,7 +17,7 @@ use crate::client::Told;
 use crate::game::Seat;
 use crate::limits::MAX_SEATS;
 use crate::ui::language::say;
-use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView};
+use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView, Timer};
 
 /// `place` counts from 0.
 fn ordinal(place: usize) -> String {
@@ -37,6 +37,7 @@ pub struct Stage<'a> {
     /// The open prompt, and the token whose move is previewed.
     pub choosing: Option<(&'a Prompt, usize)>,
     pub chat: &'a [ChatLine],
+    pub timer: Option<Timer>,
     /// How the game went, which takes the story's place once it is over.
     pub finale: Option<&'a Finale>,
 }
@@ -71,6 +72,22 @@ impl Stage<'_> {
         self.seats.get(seat).map(|it| it.colour)
     }
 
+    fn arm(&self, seat: Seat) -> Colour {
+        Colour::of_arm(seat, self.seats.len())
+    }
+
+    /// The colour of whoever sits at `arm`. Empty arms share out the colours that are left.
+    fn colour_at(&self, arm: Colour) -> Colour {
+        let sitter = |arm| (0..self.seats.len()).find(|&seat| self.arm(seat) == arm);
+        if let Some(seat) = sitter(arm) {
+            return self.seats[seat].colour;
+        }
+        let empty = Colour::ALL.into_iter().filter(|&it| sitter(it).is_none());
+        let left =
+            Colour::ALL.into_iter().filter(|&it| self.seats.iter().all(|seat| seat.colour != it));
+        empty.zip(left).find(|it| it.0 == arm).map_or(arm, |it| it.1)
+    }
+
     /// "▸ R Ann      you", in exactly `width`.
     fn seat(&self, seat: Seat, width: u16) -> Vec<Span<'static>> {
         let (player, picture) = (&self.seats[seat], &self.shown.picture);
@@ -79,9 +96,22 @@ impl Stage<'_> {
         let teams = matches!(picture.board, Board::Ludo { teams: true, .. });
         let place = picture.places.iter().position(|&it| it == seat);
         let place = if teams { place.map(|_| 0) } else { place };
+        // Only the others need to see how long they have waited.
+        let timer = self
+            .timer
+            .filter(|it| it.seat == seat && (it.limit.is_some() || player.local.is_none()));
         let (note, style) = match place {
             Some(place) => (ordinal(place), KEY),
             None if picture.out.contains(&seat) => (say!("term-out"), MUTED),
+            None if player.away => (say!("term-note-stand-in"), WARNING),
+            None if let Some(timer) = timer => {
+                let seconds = timer.seconds;
+                let note = match timer.limit {
+                    Some(_) => say!("term-seconds-left", seconds = seconds),
+                    None => say!("term-note-waited", seconds = seconds),
+                };
+                (note, if timer.urgent { WARNING } else { KEY })
+            }
             None if !player.present => (say!("term-away"), WARNING),
             None if alone && player.local.is_some() => (say!("term-you"), MUTED),
             None => (player.bot.map(|level| say(level.label())).unwrap_or_default(), MUTED),
@@ -128,12 +158,15 @@ impl Stage<'_> {
         canvas.lines(&mut area, lines);
     }
 
-    /// The places, and as many of the highlights as fit whole.
+    /// As many of the places and the highlights as fit whole.
     fn draw_finale(&self, finale: &Finale, canvas: &mut Canvas, mut area: Rect) {
         for place in &finale.places {
             let rank = Span::styled(place.rank.to_string(), KEY);
             let badge = Livery::of(self.seats[place.seat].colour).badge();
             let lines = draw::hang(Span::raw(" ".repeat(5)), &place.text, PLAIN, area.width);
+            if lines.len() > area.height.into() {
+                return;
+            }
             let rows = canvas.lines(&mut area, lines);
             canvas.line(rows, vec![rank, badge]);
         }

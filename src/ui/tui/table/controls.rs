@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::client::{Action, Notice, Status};
 use crate::game::Choice;
 use crate::phrase::Phrase;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::customs;
+use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::view::{GameView, Hint, Prompt, Waiting};
@@ -26,6 +26,11 @@ pub struct Controls<'a> {
 impl Controls<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
         canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
+        self.offer(canvas, area, &[(Command::LetIn, Action::LetIn)]);
+        if self.status == Some(Status::Away) {
+            canvas.prose(area, Status::Away, WARNING);
+            canvas.prose(area, say!("term-press-any-key"), KEY);
+        }
         if !self.caught_up {
             return;
         }
@@ -35,7 +40,9 @@ impl Controls<'_> {
         if let Some(waiting) = &self.game.waiting {
             self.waiting(waiting, canvas, area);
         }
+        self.offer(canvas, area, &[(Command::Nudge, Action::Nudge)]);
         match &self.status {
+            Some(Status::Away) => {}
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
             Some(status) => canvas.prose(area, status, MUTED),
             None => {}
@@ -52,6 +59,12 @@ impl Controls<'_> {
             }
             canvas.button(&mut row, &key, label, *command);
         }
+    }
+
+    fn offer(&self, canvas: &mut Canvas, area: &mut Rect, actions: &[(Command, Action)]) {
+        let buttons: Vec<_> =
+            actions.iter().map(|&(command, action)| (command, say(action))).collect();
+        self.buttons(canvas, area, &buttons);
     }
 
     fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
@@ -131,6 +144,7 @@ impl Controls<'_> {
 
     fn outcome(&self, status: &Status, canvas: &mut Canvas, area: &mut Rect) {
         canvas.prose(area, status, KEY);
+        canvas.prose(area, Phrase::paragraph(customs::next_game(self.game)), ACCENT);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
             (Command::Rematch, format!("{}  ", say!("term-another-game"))),
@@ -139,6 +153,7 @@ impl Controls<'_> {
             (Command::Replay, say!("term-replay")),
         ];
 
+        self.offer(canvas, area, &[(Command::Sit, Action::Sit)]);
         self.buttons(canvas, area, &buttons[..2]);
         self.buttons(canvas, area, &buttons[2..]);
     }

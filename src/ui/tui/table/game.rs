@@ -8,11 +8,12 @@ use ratatui::layout::Rect;
 use super::controls::Controls;
 use super::fairness::Fairness;
 use super::question::{self, Question};
+use super::seating;
 use crate::client::{Action, Beat, Notice, Playback, WayOut};
 use crate::game::Choice;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{Canvas, PLAIN};
-use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::keys::{Command, ENTER, Keys};
 use crate::ui::tui::screen::{Change, Context, Output, Source};
 use crate::ui::tui::screens::{self, Choose, Reader, Wait};
 use crate::ui::tui::stage::{Frame, Stage, next_frame, story_lines};
@@ -73,10 +74,16 @@ impl GameScreen {
 
     pub fn keys(&self, context: &Context) -> Keys {
         let (done, offers) = (self.playback.is_done(), |action| context.flow.is_offered(action));
-        let keys = if done {
+        let keys = if offers(Action::Back) {
+            Keys::default().on(ENTER, Command::Return, say!("term-key-back-again"))
+        } else if done {
             question::keys(context)
                 .letter('g', Command::GoOn, say!("term-key-go-on"))
                 .offered(offers(Action::GoOn))
+                .letter('d', Command::Nudge, say!("term-key-nudge"))
+                .offered(offers(Action::Nudge))
+                .letter('y', Command::LetIn, say!("term-key-let-in"))
+                .offered(offers(Action::LetIn))
                 .letter('a', Command::Rematch, say!("term-key-another-game"))
                 .offered(offers(Action::Rematch))
                 .unhinted()
@@ -88,12 +95,15 @@ impl GameScreen {
                 .unhinted()
                 .when(self.view.outcome.is_some(), |it| {
                     let it = it.letter('c', Command::Check, say!("term-key-check-the-game"));
-                    it.letter('x', Command::Exit, say!("term-help-exit")).unhinted()
+                    let it = it.letter('x', Command::Exit, say!("term-help-exit")).unhinted();
+                    seating::keys(it, 'k', &context.flow)
                 })
         } else {
             Keys::default().on(&[Char(' ')], Command::Last, say!("term-key-skip"))
         };
         keys.letter('f', Command::Fairness, say!("term-key-rigged"))
+            .letter('w', Command::Away, say!("term-key-away"))
+            .offered(offers(Action::Away))
             .when(done, |keys| keys.letter('l', Command::Story, say!("term-key-story")).unhinted())
             .on(&[Char('+'), Char('=')], Command::Faster, say!("term-key-pace"))
             .on(&[Char('-'), Char('_')], Command::Slower, say!("term-key-pace"))
@@ -102,8 +112,12 @@ impl GameScreen {
             .unhinted()
     }
 
-    /// Any key ends the acting out, but for those that set its pace.
+    /// Any key ends the acting out, but for those that set its pace. It also takes a seat back from
+    /// the stand-in, unless it is the way out.
     pub fn pressed(&mut self, command: Option<Command>, context: &mut Context) {
+        if command != Some(Command::Back) && context.flow.is_offered(Action::Back) {
+            context.send(Intent::Back { players: None });
+        }
         if !self.playback.is_done() && !matches!(command, Some(Command::Faster | Command::Slower)) {
             self.playback.skip();
             self.rings = false;
@@ -121,6 +135,9 @@ impl GameScreen {
                     self.choose(Choice::Move(question.selected as u8), context);
                 }
             }
+            Command::Away => _ = context.send(Intent::Away { players: None }),
+            Command::Nudge => _ = context.send(Intent::Nudge),
+            Command::LetIn => _ = context.send(Intent::LetIn),
             Command::Hint => _ = context.send(Intent::Hint),
             Command::Rematch => _ = context.send(Intent::Rematch),
             Command::Review if context.allows(Action::Review) => Wait::review(record(), context),
@@ -129,7 +146,7 @@ impl GameScreen {
                 context.open(if self.view.dropped {
                     confirm_own_copy()
                 } else {
-                    confirm_going_on()
+                    confirm_going_on(self.view.stand_ins)
                 });
             }
             Command::Check => Wait::check(self.view.record.clone(), context),
@@ -152,7 +169,7 @@ impl GameScreen {
                 });
             }
             Command::Back if context.flow.way_out() == WayOut::Free => context.push(Change::Home),
-            Command::Back => context.open(confirm_leaving()),
+            Command::Back => context.open(confirm_leaving(self.view.stand_ins)),
             _ => {
                 if let Some((question, prompt)) = self.question.as_mut().zip(context.flow.prompt())
                 {
@@ -186,16 +203,30 @@ impl GameScreen {
         };
         let (shown, title) =
             (Frame::new(&self.playback, context.now), &say(&self.view.rules.title));
-        let stage = Stage { title, seats: &seats, shown, choosing, chat, finale };
+        let stage =
+            Stage { title, seats: &seats, shown, choosing, chat, timer: self.view.timer, finale };
         stage.draw(canvas, area, &|canvas, area| controls.draw(canvas, area));
     }
 }
 
-fn confirm_leaving() -> Choose {
-    Choose::new(say!("term-leave-this-game"), "")
-        .option(say!("term-replay-pause"), say!("term-your-seat-is-kept"), |context| {
-            context.push(Change::Home);
+fn confirm_leaving(stand_ins: bool) -> Choose {
+    let dialog = Choose::new(say!("term-leave-this-game"), "");
+    let dialog = if stand_ins {
+        dialog
+            .option(say!("term-let-a-bot-play"), say!("term-let-a-bot-play-about"), |context| {
+                context.send(Intent::Goodbye);
+                context.push(Change::Home);
+            })
+            .option(say!("term-make-the-table-wait"), say!("term-your-seat-is-kept"), |context| {
+                context.send(Intent::Back { players: None });
+                context.push(Change::Home);
+            })
+    } else {
+        dialog.option(say!("term-replay-pause"), say!("term-your-seat-is-kept"), |context| {
+            context.push(Change::Home)
         })
+    };
+    dialog
         .option(say!("term-leave-for-good"), say!("term-you-give-up-your"), |context| {
             context.send(Intent::Leave);
             context.push(Change::Home);
@@ -204,10 +235,15 @@ fn confirm_leaving() -> Choose {
         .option(say!("term-keep-playing"), String::new(), |_| {})
 }
 
-fn confirm_going_on() -> Choose {
+fn confirm_going_on(stand_ins: bool) -> Choose {
+    let fate = if stand_ins {
+        say!("term-a-bot-plays-for-them")
+    } else {
+        say!("term-they-lose-their-seat")
+    };
     Choose::new(say!("term-go-on-without-them"), &say!("term-nobody-is-dropped-unless"))
         .option(say!("term-wait"), say!("term-they-can-still-come"), |_| {})
-        .option(say!("term-go-on"), say!("term-they-lose-their-seat"), |context| {
+        .option(say!("term-go-on"), fate, |context| {
             context.send(Intent::GoOn);
         })
 }

@@ -3,23 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::seating;
 use crate::client::{Action, TableFlow, WayOut};
 use crate::game::Rules;
 use crate::phrase::Phrase;
 use crate::text::Name;
-use crate::ui::language::say;
-use crate::ui::language::sentence;
+use crate::ui::customs;
+use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
 use crate::view::{Consent, Intent, Invitation, LobbyPlayer, LobbyView, RulesView};
-
-fn joiners(lobby: &LobbyView) -> impl Iterator<Item = (u32, &LobbyPlayer)> {
-    let others = lobby.players.iter().filter(|player| player.local.is_none());
-    others.filter_map(|player| Some((player.party?, player)))
-}
 
 pub fn keys(flow: &TableFlow) -> Keys {
     let keys =
@@ -30,8 +26,7 @@ pub fn keys(flow: &TableFlow) -> Keys {
         keys.letter('s', Command::StartNow, say!("term-key-start-now"))
             .offered(flow.is_offered(Action::StartNow))
     };
-    keys.letter('x', Command::TurnAway, say!("term-key-turn-away"))
-        .offered(flow.is_offered(Action::TurnAway))
+    seating::keys(keys, 'x', flow)
         .letter('a', Command::AddPlayer, say!("term-key-add-a-player-on-this"))
         .offered(flow.is_offered(Action::AddPlayer))
         .unhinted()
@@ -53,19 +48,6 @@ pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
                 }),
         ),
         Command::Back => context.back(),
-        Command::TurnAway if context.allows(Action::TurnAway) => {
-            let dialog = Choose::new(say!("term-turn-someone-away"), "").option(
-                say!("term-nobody"),
-                String::new(),
-                |_| {},
-            );
-            context.open(joiners(lobby).fold(dialog, |dialog, (party, player)| {
-                let about = say!("term-all-who-play-on-their");
-                dialog.option(player.name.clone(), about, move |it| {
-                    it.send(Intent::TurnAway { party });
-                })
-            }));
-        }
         Command::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
@@ -126,6 +108,7 @@ pub fn draw(
     let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
     let usual = RulesView::new(classic).lines;
     sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
+    sentences.splice(1..1, lobby.customs.iter().cloned());
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
         canvas.button(&mut foot, "u", &say!("term-all-the-rules"), Command::Rules);
@@ -145,8 +128,8 @@ fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
         (_, Consent::StartNow) => ("✓ ", say!("term-would-start")),
     };
     let name = match player.local {
-        Some(_) => say!("term-name-you", name = &player.name),
-        None => player.name.clone(),
+        Some(_) => say!("term-name-you", name = customs::player(player)),
+        None => say(customs::player(player)),
     };
     let room = width.saturating_sub(draw::widest([&status]).max(14) + 3);
     let name = Span::styled(draw::fit(&name, room), BOLD);
@@ -156,6 +139,7 @@ fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
 fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
     canvas.prose(area, Phrase::paragraph(flow.status()), KEY);
     let steps = [
+        (Command::Sit, Action::Sit),
         (Command::Confirm, Action::Accept),
         (Command::StartNow, Action::StartNow),
         (Command::WaitForMore, Action::WaitForMore),
@@ -163,6 +147,12 @@ fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
     let keys = keys(flow);
     if let Some((key, step)) = steps.into_iter().find_map(|it| Some((keys.name(it.0)?, it))) {
         canvas.button(&mut draw::take(area, 1), &key, &say(step.1), step.0);
+    }
+    let changes = [(Command::ChangeGame, Action::ChangeGame), (Command::Colour, Action::Colour)];
+    for (command, action) in changes {
+        if let Some(key) = keys.name(command) {
+            canvas.button(&mut draw::take(area, 1), &key, &say(action), command);
+        }
     }
 }
 

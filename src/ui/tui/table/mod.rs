@@ -6,6 +6,7 @@ mod fairness;
 mod game;
 mod lobby;
 mod question;
+mod seating;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -62,7 +63,9 @@ impl TableScreen {
             Stage::Game(view) => {
                 self.game.get_or_insert_with(|| GameScreen::new(view)).view = (**view).clone();
             }
-            Stage::Lobby(_) | Stage::Connecting { .. } => {}
+            // A spectator who sits down leaves the last game behind.
+            Stage::Lobby(_) => self.game = None,
+            Stage::Connecting { .. } => {}
         }
         let in_game = update.view.game().is_some();
         for cue in context.flow.hear(update) {
@@ -144,8 +147,13 @@ impl Screen for TableScreen {
                 context.open(Chat::new(self.ticket, view.chat.clone()));
             }
             (Command::Invite, _, Some(it), _) => context.open(lobby::Invite(it.clone())),
-            (Command::Rules, Stage::Lobby(lobby), ..) => context.open(Reader::rules(&lobby.rules)),
+            (Command::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
+                context.open(Reader::table(lobby))
+            }
             (Command::Rules, Stage::Game(game), ..) => context.open(Reader::rules(&game.rules)),
+            (Command::TurnAway | Command::Sit | Command::ChangeGame | Command::Colour, ..) => {
+                seating::act(command, context)
+            }
             (Command::Back, Stage::Connecting { .. }, ..) => context.back(),
             (_, Stage::Lobby(lobby), ..) => lobby::act(lobby, command, context),
             (_, Stage::Game(_), _, Some(game)) => game.act(command, context),

@@ -84,7 +84,7 @@ fn text_fields_take_all_text() {
 fn the_form_sets_seats_level_preset_and_house_rules() {
     let mut bench = menu();
     bench
-        .keys("\n↑↑\n↓→↓↓Ben↓↓→↓↓→→")
+        .keys("\n↑↑\n↓→↓↓Ben↓↓→↓↓↓↓→→")
         .sees("quick")
         .keys("←←↓↓↓↓↓↓↓→")
         .sees("No opponent can pass");

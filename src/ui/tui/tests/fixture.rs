@@ -184,7 +184,7 @@ pub fn lobby(opener: bool) -> Update {
             player("Bot", None, Consent::Accepted),
         ],
         opener,
-        customs: Vec::new(),
+        customs: customs_text(Absent::StandIn, None, true),
         can_change: true,
         game: crate::view::NextGame {
             rules: Rules::classic(Game::Ludo),
@@ -248,8 +248,8 @@ pub fn saved() -> Vec<SavedGame> {
 }
 
 pub fn silent() -> Option<Waiting> {
-    let text = "Ben has not answered for a while".to_owned();
-    Some(Waiting { seats: vec![1], text: text.into(), can_go_on: true, agreed: false })
+    let text = phrase!("waiting-no-answer", late = "Ben");
+    Some(Waiting { seats: vec![1], text, can_go_on: true, agreed: false })
 }
 
 pub fn standings() -> Standings {

@@ -7,7 +7,9 @@ use crate::phrase::Phrase;
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{News, Opened};
-use crate::view::{ChoiceChance, ErrorCode, Hint, Mistake, PlayerReview, Review, Stage};
+use crate::view::{
+    ChoiceChance, Colour, ErrorCode, GameView, Hint, Mistake, PlayerReview, Review, Stage, Timer,
+};
 
 pub type Exhibit = (&'static str, fn(Theme) -> Bench);
 
@@ -37,6 +39,25 @@ fn waiting(theme: Theme, keys: &str) -> Bench {
         (game.waiting, game.seats[1].present) = (fixture::silent(), false);
     });
     with(fixture::table(theme), |bench| bench.update(update).settle().keys(keys))
+}
+
+/// It is Ben's turn, and the view is as `change` leaves it.
+pub fn amid(theme: Theme, keys: &str, change: fn(&mut GameView)) -> Bench {
+    let update = Fixture::midgame().roll(&[3]).choose(Choice::Move(1)).update_with(change);
+    with(fixture::table(theme), |bench| bench.update(update).settle().keys(keys))
+}
+
+/// After a game, for its opener or for a spectator. The next one has other rules.
+pub fn between_games(theme: Theme, is_seated: bool) -> Bench {
+    let Stage::Lobby(mut next) = fixture::lobby(is_seated).view.stage.clone() else {
+        unreachable!()
+    };
+    next.players[1].name = "Dee".to_owned();
+    let update = finished(Game::Ludo, "quick").update_with(|game| {
+        game.spectating = !is_seated;
+        game.outcome.as_mut().unwrap().next = Some(next);
+    });
+    with(fixture::table(theme), |bench| bench.update(update).keys(" "))
 }
 
 fn finished(game: Game, preset: &str) -> Fixture {
@@ -109,7 +130,7 @@ pub const GALLERY: &[Exhibit] = &[
     ("name", |theme| menu(theme, "\nn")),
     ("how_many", |theme| menu(theme, "\n↓↓↓\n")),
     ("names", |theme| menu(theme, "\n↓↓↓\n3\nBen")),
-    ("setup", |theme| menu(theme, "\n↑↑\n↓↓↓↓↓↓→")),
+    ("setup", |theme| menu(theme, "\n↑↑\n↓↓↓↓↓↓↓↓→")),
     ("open_table", |theme| menu(theme, "\n↑\n↓→→↓↓↓↓↓↓↓↓↓←")),
     ("rules", |theme| menu(theme, "↑↑\n")),
     ("rules_hog", |theme| menu(theme, "↑↑\n→")),
@@ -166,6 +187,34 @@ pub const GALLERY: &[Exhibit] = &[
     ("review", review),
     ("search", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("/\n"))),
     ("delete", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("d↓"))),
+    ("each_seat", |theme| menu(theme, "\n↑↑\n↓↓↓↓↓↓→↓→↓←↓→↓→")),
+    ("save_rules", |theme| menu(theme, "\n↑↑\nsOurs")),
+    ("change_game", |theme| lobby(theme, true, "m")),
+    ("whose_colour", |theme| lobby(theme, true, "o")),
+    ("colour", |theme| lobby(theme, false, "o")),
+    ("away", |theme| amid(theme, "", |game| game.seats[0].away = true)),
+    ("clock", |theme| {
+        amid(theme, "", |game| {
+            game.timer = Some(Timer { seat: 1, seconds: 4, limit: Some(20), urgent: true })
+        })
+    }),
+    ("nudge", |theme| {
+        amid(theme, "", |game| {
+            game.timer = Some(Timer { seat: 1, seconds: 25, limit: None, urgent: false });
+            (game.can_nudge, game.knocking) = (true, true);
+        })
+    }),
+    ("goodbye", |theme| amid(theme, "q", |game| game.stand_ins = true)),
+    ("own_copy", |theme| {
+        amid(theme, "g", |game| (game.dropped, game.waiting) = (true, fixture::silent()))
+    }),
+    ("chosen_colours", |theme| {
+        let update = Fixture::new(Game::Ludo, "classic", &NAMES[..2]).update_with(|game| {
+            (game.seats[0].colour, game.seats[1].colour) = (Colour::Blue, Colour::Red);
+        });
+        with(fixture::table(theme), |bench| bench.update(update).keys("z"))
+    }),
+    ("between_games", |theme| between_games(theme, true)),
     ("add_player", |theme| lobby(theme, true, "a")),
     ("standings", |theme| opened(theme, "w", Opened::Standings(fixture::standings()))),
     ("proof", |theme| {

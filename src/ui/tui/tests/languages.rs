@@ -17,7 +17,7 @@ use crate::words::Language;
 const UNTRANSLATED: &str = "
     Enter Esc Space Tab Shift PgUp PgDn Home End Ctrl ASCII Fairroll fairroll join doctor
     Ann Ben Cy Dee Bot and table Room The future chess Good luck You too maple otter lantern
-    has not answered for while";
+    Ours";
 
 fn speak(tag: &str) {
     language::set(tag.parse().unwrap());

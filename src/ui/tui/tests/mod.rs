@@ -6,6 +6,7 @@ mod gallery;
 mod languages;
 mod looks;
 mod play;
+mod seats;
 
 use std::time::Duration;
 

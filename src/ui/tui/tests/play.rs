@@ -254,7 +254,7 @@ fn leaving_asks_whether_to_pause_or_to_leave_for_good() {
 fn nobody_is_dropped_by_a_timer_or_by_one_key() {
     let mut bench = fixture::table(COLOUR);
     bench.update(hog().roll(&[1, 2]).update_with(|game| game.waiting = fixture::silent()));
-    bench.settle().sees("Ben has not answered").wait(Duration::from_secs(3600));
+    bench.settle().sees("No answer from Ben").wait(Duration::from_secs(3600));
     assert_eq!(bench.keys("g\n").intents(), []);
     assert_eq!(bench.keys("g↓\n").intents(), [Intent::GoOn]);
 }

@@ -39,18 +39,22 @@ fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
     ring.chain(Colour::ALL.into_iter().flat_map(column))
 }
 
+fn livery(stage: &Stage, arm: Colour) -> Livery {
+    Livery::of(stage.colour_at(arm))
+}
+
 pub fn paint(stage: &Stage, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mut Pixels) {
     for tile in tiles(safe) {
-        let shades = tile.owner.map_or(TRACK, |colour| Livery::of(colour).pale);
+        let shades = tile.owner.map_or(TRACK, |arm| livery(stage, arm).pale);
         let shade =
             if tile.owner.is_some() && tile.sign.is_some() { 0 } else { tile.square.shade() };
         pixels.fill(grid.pixels(tile.square, 1), shades[shade]);
     }
-    for colour in Colour::ALL {
-        let (livery, yard) = (Livery::of(colour), grid.pixels(Square::yard(colour), 6));
-        let taken = stage.seats.iter().any(|seat| seat.colour == colour);
+    for arm in Colour::ALL {
+        let (livery, yard) = (livery(stage, arm), grid.pixels(Square::yard(arm), 6));
+        let taken = (0..stage.seats.len()).any(|seat| stage.arm(seat) == arm);
         pixels.fill(yard, if taken { livery.soft } else { livery.pale[1] });
-        let berths = [0, 1, 2, 3].map(|token| grid.berth(colour, token).pixels);
+        let berths = [0, 1, 2, 3].map(|token| grid.berth(arm, token).pixels);
         let margin = grid.width - berths[0].width / 2;
         let lawn = berths[0].union(berths[3]).outer(Margin::new(margin, margin));
         pixels.rounded(lawn, grid.width / 3, WHITE);
@@ -66,17 +70,17 @@ pub fn paint(stage: &Stage, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mu
         // Each diagonal goes to the triangle after it, so the four are alike.
         let colour = match (x + y, x - y) {
             (0, 0) => WHITE,
-            (..=0, ..0) => Livery::of(Colour::Red).soft,
-            (..0, _) => Livery::of(Colour::Green).soft,
-            (0.., 1..) => Livery::of(Colour::Yellow).soft,
-            _ => Livery::of(Colour::Blue).soft,
+            (..=0, ..0) => livery(stage, Colour::Red).soft,
+            (..0, _) => livery(stage, Colour::Green).soft,
+            (0.., 1..) => livery(stage, Colour::Yellow).soft,
+            _ => livery(stage, Colour::Blue).soft,
         };
         pixels.set(at.x, at.y, colour);
     }
 }
 
 /// The lines of a board that is not painted.
-pub fn outline(safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
+pub fn outline(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     let rule = u16::from(grid.ruled());
     let frame = |square, squares| {
         let area = grid.characters(grid.pixels(square, squares));
@@ -89,8 +93,8 @@ pub fn outline(safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
             (&block).render(area, canvas.buffer);
         }
     } else {
-        for (yard, colour) in yards.into_iter().zip(Colour::ALL) {
-            canvas.border(yard, PLAIN.fg(Livery::of(colour).strong));
+        for (yard, arm) in yards.into_iter().zip(Colour::ALL) {
+            canvas.border(yard, PLAIN.fg(livery(stage, arm).strong));
         }
     }
     let middle = grid.place(Square(7, 7)).label;
@@ -100,7 +104,7 @@ pub fn outline(safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
 /// The arrows, the stars, the bars of shut columns and the players' names.
 pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     for tile in tiles(safe) {
-        let livery = tile.owner.map(Livery::of);
+        let livery = tile.owner.map(|arm| livery(stage, arm));
         let (blank, style) = match livery {
             _ if grid.painted => (' ', PLAIN.fg(SIGN)),
             Some(it) => (it.letter.to_ascii_lowercase(), PLAIN.fg(BLACK).bg(it.pale[0])),
@@ -111,10 +115,10 @@ pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     }
     for (seat, player) in stage.seats.iter().enumerate() {
         if matches!(&stage.shown.picture.board, Board::Ludo { open: Some(it), .. } if !it[seat]) {
-            let mouth = grid.place(Square::of(player.colour, RING_END + 1)).label;
+            let mouth = grid.place(Square::of(stage.arm(seat), RING_END + 1)).label;
             canvas.put(mouth.x, mouth.y, "■■■", PLAIN.fg(SIGN));
         }
-        let yard = grid.pixels(Square::yard(player.colour), 6);
+        let yard = grid.pixels(Square::yard(stage.arm(seat)), 6);
         let rim = Rect { height: grid.height.max(4), ..yard };
         let rim = grid.characters(rim).inner(Margin::new(1, 0));
         let row = Rect { y: rim.y + rim.height / 2 * u16::from(grid.height > 2), height: 1, ..rim };

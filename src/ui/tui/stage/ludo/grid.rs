@@ -1,4 +1,5 @@
 //! Where each square of the cross lies, on the board and on the screen.
+//! Here a colour names an arm: red's is at the top left, whoever sits there.
 
 use ratatui::layout::{Position, Rect, Size};
 

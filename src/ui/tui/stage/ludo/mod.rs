@@ -43,7 +43,7 @@ pub fn draw(
         }
         pixels.draw(canvas, board.x, board.y);
     } else {
-        board::outline(safe, &grid, canvas);
+        board::outline(stage, safe, &grid, canvas);
     }
     board::letter(stage, safe, &grid, canvas);
     for piece in &pieces {

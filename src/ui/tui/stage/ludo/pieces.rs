@@ -87,18 +87,18 @@ pub fn arrange(stage: &Stage, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piec
         if stage.shown.picture.out.contains(&seat) {
             continue;
         }
-        let colour = player.colour;
+        let (colour, arm) = (player.colour, stage.arm(seat));
         for (token, &progress) in (0..).zip(row) {
             let token = Token { id: TokenRef { seat, token }, colour };
             match progress {
-                YARD => pieces.push(stack(stage, grid.berth(colour, token.id.token), &[token])),
+                YARD => pieces.push(stack(stage, grid.berth(arm, token.id.token), &[token])),
                 FINISH => {}
-                _ => squares.entry(Square::of(colour, progress)).or_default().push(token),
+                _ => squares.entry(Square::of(arm, progress)).or_default().push(token),
             }
         }
         let home = row.iter().filter(|&&progress| progress == FINISH).count();
         if home > 0 {
-            let (place, livery) = (grid.place(Square::of(colour, FINISH)), Livery::of(colour));
+            let (place, livery) = (grid.place(Square::of(arm, FINISH)), Livery::of(colour));
             let (shape, ink) =
                 if grid.painted { (Shape::Bare, BLACK) } else { (Shape::Disc, livery.ink) };
             pieces.push(Piece::new(place, shape, &format!("✓{home}"), livery.strong, ink));
@@ -161,9 +161,9 @@ fn preview(
     squares: &BTreeMap<Square, Vec<Token>>,
 ) -> (Vec<Piece>, Option<Piece>) {
     let Some((prompt, selected)) = stage.choosing else { return (Vec::new(), None) };
-    let Some(colour) = stage.colour(prompt.owner) else { return (Vec::new(), None) };
+    let arm = stage.arm(prompt.owner);
     let mark = |progress, shape, label: &str, fill, ink| {
-        Piece::new(grid.place(Square::of(colour, progress)), shape, label, fill, ink)
+        Piece::new(grid.place(Square::of(arm, progress)), shape, label, fill, ink)
     };
     let (mut under, mut over) = (Vec::new(), None);
     for landing in landings(stage) {
@@ -175,7 +175,7 @@ fn preview(
         }
         let steps = landing.path.iter().copied().filter(|&step| step != landing.to);
         under.extend(steps.map(|step| mark(step, Shape::Tint, " • ", TRAIL, DEEP_VIOLET)));
-        let mut there = squares.get(&Square::of(colour, landing.to)).into_iter().flatten();
+        let mut there = squares.get(&Square::of(arm, landing.to)).into_iter().flatten();
         if there.clone().any(|token| token.id.seat == prompt.owner) {
             // A mark would hide the player's own token, and take the click that is meant for it.
             continue;

@@ -1,0 +1,149 @@
+//! The rarer questions of a set-up: the clock, the absent, colours, and each bot's level.
+
+use super::Plain;
+use super::answer::{self, typed};
+use super::console::{Console, Flow, item};
+use super::setup::explained;
+use crate::bot::Level;
+use crate::client::{ChairKind, Draft, Edit};
+use crate::game::Rules;
+use crate::limits::LONGEST_CLOCK;
+use crate::phrase::Phrase;
+use crate::ui::customs;
+use crate::ui::language::{say, sentence};
+use crate::view::{Absent, Colour, Failure, customs_text};
+use crate::{node, text};
+
+type Question = fn(&mut Plain, &mut Draft) -> Flow;
+
+impl Plain {
+    /// The question about hints, from which `more` leads to the rest. They have no question of their
+    /// own, so that answers that are piped in advance still fit. `shared` is whether other computers play.
+    pub(super) fn ask_hints_or_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
+        loop {
+            self.console.say_all(customs_text(draft.absent, draft.next_game().clock, shared))?;
+            self.console.say(say!("term-type-more"))?;
+            let question = say!("term-may-players-ask-for-hints");
+            match self.console.confirm_or(&question, draft.hints, &typed!("term-typed-more"))? {
+                Some(hints) => return edit(draft, Edit::Hints(hints)),
+                None => self.ask_more(draft, shared)?,
+            }
+        }
+    }
+
+    fn ask_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
+        loop {
+            let has_bots = draft.count(ChairKind::Bot) > 0;
+            let is_new_table = draft.is_table() && !draft.is_change;
+            let questions: [(bool, _, _, Question); 6] = [
+                (true, typed!("term-typed-clock"), say!("term-menu-clock"), ask_clock),
+                (
+                    !draft.is_change,
+                    typed!("term-typed-colours"),
+                    say!("term-menu-colours"),
+                    ask_colours,
+                ),
+                (has_bots, typed!("term-typed-levels"), say!("term-menu-levels"), ask_levels),
+                (shared, typed!("term-typed-absent"), say!("term-menu-absent"), ask_absent),
+                (
+                    is_new_table && draft.count(ChairKind::Person) > 0,
+                    typed!("term-typed-only-the-board"),
+                    say!("term-menu-board"),
+                    give_up_seat,
+                ),
+                (true, typed!("term-typed-save-rules"), say!("term-menu-save-rules"), save_rules),
+            ];
+            let mut items = vec![item(typed!("term-typed-done"), say!("term-menu-done"), None)];
+            let asked = questions.into_iter().filter(|question| question.0);
+            items.extend(asked.map(|(_, words, label, ask)| item(words, label, Some(ask))));
+            let Some(ask) = self.console.menu(say!("term-what-to-change"), items)? else {
+                return Ok(());
+            };
+            ask(self, draft)?;
+        }
+    }
+}
+
+fn edit(draft: &mut Draft, edit: Edit) -> Flow {
+    Ok(draft.edit(edit).map_err(Failure::from)?)
+}
+
+fn ask_clock(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    let question = say!("term-ask-clock");
+    let (longest, usual) = (LONGEST_CLOCK.as_secs() as usize, draft.clock.unwrap_or(0) as usize);
+    let seconds = console.number(&question, 0..=longest, usual)?;
+    edit(draft, Edit::Clock(Some(seconds as u32)))
+}
+
+fn ask_absent(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    let items = [Absent::StandIn, Absent::Forfeit].map(|it| {
+        let (label, about) = (customs::absent(it), Phrase::paragraph(customs_text(it, None, true)));
+        item(answer::spellings(&label), explained(&label, about), it)
+    });
+    let usual = usize::from(draft.absent == Absent::Forfeit);
+    let absent = console.menu_from(say!("term-ask-absent"), items.into(), usual)?;
+    edit(draft, Edit::Absent(absent))
+}
+
+pub(super) fn ask_colour(
+    console: &mut Console,
+    name: &str,
+    rules: Rules,
+    usual: Option<Colour>,
+) -> Flow<Option<Colour>> {
+    let colours = Colour::ALL.map(Some).into_iter().chain([None]);
+    let items =
+        colours.map(|it| item(answer::spellings(customs::colour(it)), customs::colour(it), it));
+    let title =
+        Phrase::paragraph([phrase!("term-ask-colour", name = name), customs::about_colours(rules)]);
+    console.menu_from(title, items.collect(), usual.map_or(Colour::ALL.len(), |it| it as usize))
+}
+
+fn ask_colours(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    for at in 0..draft.chairs.len() {
+        if draft.chairs[at].kind != ChairKind::Open {
+            let name = say(customs::chair(draft, at));
+            let colour = ask_colour(console, &name, draft.rules, draft.chairs[at].colour)?;
+            edit(draft, Edit::Colour(at, colour))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn ask_level(console: &mut Console, title: String, usual: Level) -> Flow<Level> {
+    let mut levels = Level::ALL;
+    levels.sort_by_key(|&level| level != usual);
+    let items =
+        levels.map(|it| item(answer::spellings(it.label()), explained(it.label(), it.about()), it));
+    console.menu(title, items.into())
+}
+
+fn ask_levels(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    for at in 0..draft.chairs.len() {
+        if draft.chairs[at].kind == ChairKind::Bot {
+            let title = say!("term-ask-level", bot = customs::chair(draft, at));
+            let level = ask_level(console, title, draft.chairs[at].level.unwrap_or(draft.level))?;
+            edit(draft, Edit::BotLevel(at, level))?;
+        }
+    }
+    Ok(())
+}
+
+fn save_rules(Plain { console, config, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    let rules = draft.rules;
+    let saved = console.ask(say!("term-ask-set-name"), |name| {
+        if name.is_empty() {
+            return Ok(None);
+        }
+        node::change_rule_sets(config, |sets| sets.save(name, rules)).map_err(sentence)?;
+        Ok(Some(phrase!("sets-saved", name = text::clean(name, usize::MAX), title = rules.title())))
+    })?;
+    console.say_all(saved)
+}
+
+fn give_up_seat(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
+    let seats = draft.count(ChairKind::Person) + draft.count(ChairKind::Open);
+    draft.set_count(ChairKind::Person, 0);
+    draft.set_count(ChairKind::Open, seats);
+    console.say(say!("term-only-the-board"))
+}

@@ -1,0 +1,95 @@
+//! What can be changed before a game, in the first lobby or between two games.
+
+use crate::client::{Action, TableFlow};
+use crate::ui::customs;
+use crate::ui::language::say;
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::Context;
+use crate::ui::tui::screens::{Ask, Choose, SetupForm};
+use crate::view::{Colour, Intent};
+
+/// `turn_away` is the letter for that. The first lobby has buttons for what it leaves `unhinted`.
+pub fn keys(keys: Keys, turn_away: char, flow: &TableFlow) -> Keys {
+    let unhinted = flow.view().game().is_none();
+    keys.letter(turn_away, Command::TurnAway, say!("term-key-turn-away"))
+        .offered(flow.is_offered(Action::TurnAway))
+        .letter('e', Command::Sit, say!("term-key-sit"))
+        .offered(flow.is_offered(Action::Sit))
+        .letter('m', Command::ChangeGame, say!("term-key-change-game"))
+        .offered(flow.is_offered(Action::ChangeGame))
+        .when(unhinted, Keys::unhinted)
+        .letter('o', Command::Colour, say!("term-key-colour"))
+        .offered(flow.is_offered(Action::Colour))
+        .when(unhinted, Keys::unhinted)
+}
+
+pub fn act(command: Command, context: &mut Context) {
+    match command {
+        Command::TurnAway if context.allows(Action::TurnAway) => {
+            context.open(turn_away(&context.flow))
+        }
+        Command::Sit if context.allows(Action::Sit) => {
+            if context.has_name() {
+                sit(context)
+            } else {
+                context.open(Ask::own_name(context, sit))
+            }
+        }
+        Command::ChangeGame if context.allows(Action::ChangeGame) => {
+            if let Ok(lobby) = context.flow.next_lobby() {
+                context.open(SetupForm::changing(lobby, context));
+            }
+        }
+        Command::Colour if context.allows(Action::Colour) => ask_whose_colour(context),
+        _ => {}
+    }
+}
+
+fn sit(context: &mut Context) {
+    context.send(Intent::Sit { names: vec![context.name().clone()] });
+}
+
+fn turn_away(flow: &TableFlow) -> Choose {
+    let mut dialog = Choose::new(say!("term-turn-someone-away"), "").option(
+        say!("term-nobody"),
+        String::new(),
+        |_| {},
+    );
+    for player in flow.turnable() {
+        let Some(party) = player.party else { continue };
+        dialog = dialog.option(
+            player.name.clone(),
+            say!("term-all-who-play-on-their"),
+            move |context| {
+                context.send(Intent::TurnAway { party });
+            },
+        );
+    }
+    dialog
+}
+
+fn ask_whose_colour(context: &mut Context) {
+    let players = context.flow.colourable();
+    if let [only] = players[..] {
+        return ask_colour(only, context);
+    }
+    let Ok(lobby) = context.flow.next_lobby() else { return };
+    let mut dialog = Choose::new(say!("term-whose-colour"), "");
+    for at in players {
+        let label = say(customs::player(&lobby.players[at]));
+        dialog = dialog.option(label, String::new(), move |context| ask_colour(at, context));
+    }
+    context.open(dialog);
+}
+
+fn ask_colour(player: usize, context: &mut Context) {
+    let Ok(lobby) = context.flow.next_lobby() else { return };
+    let mut dialog =
+        Choose::new(say(Action::Colour), &say(customs::about_colours(lobby.game.rules)));
+    for colour in Colour::ALL.map(Some).into_iter().chain([None]) {
+        dialog = dialog.option(say(customs::colour(colour)), String::new(), move |context| {
+            context.send(Intent::Colour { player, colour });
+        });
+    }
+    context.open(dialog);
+}

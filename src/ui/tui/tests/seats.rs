@@ -1,0 +1,95 @@
+//! Stepping away, coming back, and changing who sits where.
+
+use super::gallery::{amid, between_games};
+use super::{Bench, COLOUR, NO_COLOUR, fixture};
+use crate::bot::Level;
+use crate::game::{Game, RuleSets};
+use crate::node::Plan;
+use crate::text::Name;
+use crate::ui::Start;
+use crate::ui::tui::screen::{News, Request};
+use crate::view::{Colour, Intent};
+
+const BACK: Intent = Intent::Back { players: None };
+
+#[test]
+fn one_key_steps_away_and_any_key_but_the_way_out_comes_back() {
+    assert_eq!(amid(COLOUR, "w", |_| {}).intents(), [Intent::Away { players: None }]);
+    for (key, intents) in [("w", &[BACK][..]), ("\n", &[BACK]), ("é", &[BACK]), ("q", &[])] {
+        assert_eq!(amid(COLOUR, key, |game| game.seats[0].away = true).intents(), intents, "{key}");
+    }
+}
+
+#[test]
+fn leaving_a_table_asks_three_ways() {
+    for (keys, intent) in [("q\n", Intent::Goodbye), ("q↓\n", BACK), ("q↓↓\n", Intent::Leave)]
+    {
+        let bench = amid(COLOUR, keys, |game| (game.stand_ins, game.seats[0].away) = (true, true));
+        assert!(bench.app.is_over() && bench.intents() == [intent], "{keys}");
+    }
+}
+
+#[test]
+fn a_nudge_and_a_let_in_are_sent_only_when_on_offer() {
+    assert_eq!(amid(COLOUR, "dy", |_| {}).intents(), []);
+    let bench = amid(COLOUR, "dy", |game| (game.can_nudge, game.knocking) = (true, true));
+    assert_eq!(bench.intents(), [Intent::Nudge, Intent::LetIn]);
+}
+
+#[test]
+fn between_games_a_spectator_sits_and_the_opener_changes_the_game() {
+    let sits = Intent::Sit { names: vec![Name::lossy("Ann")] };
+    assert_eq!(between_games(COLOUR, false).click("Take a seat").intents(), [sits]);
+
+    let mut opener = between_games(COLOUR, true);
+    opener.sees("Next: Ludo, classic").keys("m→↓↓↓↓→\no\n↓\nk↓\n");
+    let [Intent::Change(next), colour, turn_away] = &opener.intents()[..] else {
+        panic!("{:?}", opener.intents())
+    };
+    assert_eq!((next.rules.game(), next.clock.map(|it| it.as_secs())), (Game::Hog, Some(5)));
+    assert_eq!(*colour, Intent::Colour { player: 0, colour: Some(Colour::Green) });
+    assert!(matches!(turn_away, Intent::TurnAway { .. }));
+}
+
+#[test]
+fn each_seat_has_its_own_colour_and_level() {
+    let mut bench = Bench::new(Start::Menu, COLOUR);
+    bench.keys("\n↑↑\n↓↓↓↓↓↓→↓→↓→↓→↓→\n");
+    let Some(Plan::Local(setup)) = bench.plan() else { panic!("{}", bench.text()) };
+    assert_eq!(setup.colours, [Some(Colour::Red), Some(Colour::Green), None, None]);
+    assert_eq!(setup.bots, [Level::Expert, Level::Normal, Level::Normal]);
+    assert!(setup.clock.is_some());
+}
+
+#[test]
+fn a_table_may_be_only_the_board() {
+    let mut bench = Bench::new(Start::Menu, COLOUR);
+    bench.keys("\n↑\n↓←\n");
+    assert!(
+        matches!(bench.plan(), Some(Plan::Host(setup, it)) if it.seatless && setup.players.is_empty())
+    );
+}
+
+#[test]
+fn a_token_keeps_its_arm_whatever_its_colour() {
+    let mut game = fixture::Fixture::midgame();
+    let usual = game.bench(NO_COLOUR).find("R4");
+    let swapped = fixture::Fixture::midgame().update_with(|game| {
+        (game.seats[0].colour, game.seats[3].colour) = (Colour::Blue, Colour::Red);
+    });
+    let mut bench = fixture::table(NO_COLOUR);
+    assert_eq!(bench.update(swapped).keys("z").sees("b  b  b").find("B4"), usual);
+}
+
+#[test]
+fn rules_are_saved_under_a_name_and_then_go_by_it() {
+    let mut bench = Bench::new(Start::Menu, COLOUR);
+    bench.keys("\n↑↑\n↑→sOurs\n");
+    let Some(Request::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
+    let mut sets = RuleSets::default();
+    sets.save(name.as_str(), *rules).unwrap();
+    bench.hear(News::RuleSets(Ok((sets, "Saved.".into())))).sees("Ours").keys("d");
+    assert!(
+        matches!(bench.requests().last(), Some(Request::ForgetRules(_, name)) if name == "Ours")
+    );
+}
