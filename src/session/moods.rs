@@ -69,7 +69,7 @@ impl Moods {
             for &mood in self.latest.values() {
                 let everyone =
                     [genesis.keys(genesis.members()), context.peers.spectators()].concat();
-                context.send(everyone, Message::Mood(mood));
+                context.send(everyone, Message::Mood(Box::new(mood)));
             }
         }
     }

@@ -69,7 +69,7 @@ impl Session {
             Message::Gossip(_) if self.context.outbox.failure().is_some() => {}
             Message::Gossip(gossip) => self.receive_gossip(peer, gossip),
             Message::Lobby(message) => self.receive_lobby(peer, message.unpacked()),
-            Message::Mood(mood) => self.receive_mood(peer, mood),
+            Message::Mood(mood) => self.receive_mood(peer, *mood),
             Message::Score(wins) => self.receive_score(peer, wins),
             Message::Chat(line) => {
                 self.conversation.hear(peer, line, &self.phase.speakers(), &mut self.context);

@@ -29,7 +29,8 @@ pub struct Rematch {
 impl Rematch {
     /// The other members with whom this node could play again now.
     fn company(&self, game: &Playing, context: &Context) -> Vec<Key> {
-        let mut others = game.others();
+        // All must agree on who opens, so it goes by the End and not by a goodbye that came after it.
+        let mut others = game.genesis().keys(game.table.fellows() - game.table.cursor().absent());
         others.retain(|&it| context.peers.is_connected(it) && !self.elsewhere.contains(&it));
         others
     }
@@ -130,7 +131,7 @@ impl Rematch {
     fn regroup(&mut self, game: &Playing, context: &mut Context) {
         let (genesis, company) = (game.genesis(), self.company(game, context));
         let first = company.first().copied();
-        let was_absent = !game.table.stayers().contains(game.table.member());
+        let was_absent = game.table.cursor().absent().contains(game.table.member());
         let opener =
             first.filter(|&it| was_absent || genesis.member_with(it) < Some(game.table.member()));
         let is_open = genesis.terms().protocol > 1;

@@ -20,7 +20,7 @@ pub enum Message {
     Addresses(Vec<(Key, Vec<SocketAddr>)>),
 
     // The rest are of version 2.
-    Mood(Statement),
+    Mood(Box<Statement>),
     /// From the opener of a rematch: the games won at this table, for those who came late.
     Score(Vec<(PlayerId, u32)>),
 }

@@ -145,7 +145,13 @@ impl World<'_> {
             && is_current
             && table.genesis().terms().has_stand_ins()
             && table.genesis().verifies(notice);
-        if counts { table.others() & Members::one(notice.signer) } else { Members::NONE }
+        if counts {
+            table.others()
+                & self.oracles[&table.genesis().id()].honest()
+                & Members::one(notice.signer)
+        } else {
+            Members::NONE
+        }
     }
 
     pub fn judge_leaver(&self, at: usize, leaver: Members) -> Verdict {

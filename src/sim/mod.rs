@@ -65,11 +65,11 @@ fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(0..40)["schedules"], 40);
 }
 
-/// Each has a mishap that comes once in tens of thousands, such as a peer that mends its record
-/// while a dropped player resumes. A change to the simulator's draws gives them other stories.
+/// Each has a mishap that comes once in tens of thousands, such as a false return just as the
+/// game ends. A change to the simulator's draws gives them other stories.
 #[test]
 fn rare_schedules_keep_every_guarantee() {
-    for seed in [8_872, 14_539, 30_618, 68_301, 79_004, 81_224, 81_281, 94_217] {
+    for seed in [1_929, 2_177, 8_213, 22_571] {
         let outcome = world::play(seed, false, &mut Tally::new());
         assert_eq!(outcome.err().map(|it| it.to_string()), None, "seed {seed}");
     }
@@ -143,7 +143,7 @@ fn every_planted_bug_is_caught() {
         (Bug::AnyTwoStatementsAccuse, Accountable),
         (Bug::CutIgnoresLaterRoll, NotFramed),
         (Bug::OpenerNeverDropped, NoHost),
-        (Bug::NothingPassedOn, NoHost),
+        (Bug::NothingPassedOn, NotFramed),
         (Bug::PromiseNotStored, Durable),
         (Bug::WriteNotSynced, Durable),
         (Bug::TornWriteNotRepaired, Durable),

@@ -152,7 +152,9 @@ fn the_code_makes_the_published_vectors_of_version_2() {
         Message::Score(script.genesis.terms().player_ids().into_iter().zip([2, 1]).collect());
     let colour = Message::Lobby(lobby::Message::Colour { player: 0, colour: Some(3) });
     let mut made = vectors(Some(customs), others);
-    for (name, message) in [("Mood", Message::Mood(mood)), ("Score", score), ("Colour", colour)] {
+    for (name, message) in
+        [("Mood", Message::Mood(Box::new(mood))), ("Score", score), ("Colour", colour)]
+    {
         made["messages"][name] = hex(&message).into();
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/proto/vectors-2.json");

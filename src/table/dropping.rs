@@ -97,6 +97,7 @@ impl Dropping {
             && (self.causes.open_door(ledger, false)
                 || self.causes.expose_old_goodbye(ledger)
                 || self.promise(ledger)
+                || self.take_end(ledger)
                 || self.conclude(ledger)
                 || vote::step(ledger, &mut self.causes, consent))
     }
@@ -139,6 +140,22 @@ impl Dropping {
 
     fn round_to(&self, mark: Mark) -> Option<&Vec<Entry>> {
         self.held_back.iter().find(|it| it.0 == mark).map(|it| &it.1)
+    }
+
+    /// A stayer that holds the End takes no part in a vote, so this node can't wait for a silent
+    /// member's promise. Nor need it: no change can follow a promise that names the End.
+    fn take_end(&mut self, ledger: &mut Ledger) -> bool {
+        let has_sealed = ledger.log().tail().iter().any(|it| it.step.attendance().is_some());
+        let named =
+            ledger.others().iter().filter_map(|it| self.round_to(self.promise_of(ledger, it)?.1));
+        let end =
+            named.into_iter().find(|round| round.last().is_some_and(|it| it.step == Step::End));
+        let Some(end) = end.filter(|_| !has_sealed && ledger.genesis().terms().protocol > 1) else {
+            return false;
+        };
+        ledger.replace_tail(end);
+        self.follow_round(ledger);
+        true
     }
 
     /// With every stayer's promise, goes on from the latest checkpoint that any of them names.

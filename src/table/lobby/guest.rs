@@ -115,7 +115,7 @@ impl Guest {
         if is_first_version && !is_same_company {
             return self.requests.push(Request::UnknownPlayer);
         }
-        let asks_again = !(is_same_offer && is_same_company) && !self.me.accepts_anything;
+        let asks_again = !(self.me.accepts_anything || (is_same_offer && is_same_company));
         if asks_again {
             (self.offer, self.me.consent) = (Some(roster.offer.clone()), Consent::Looking);
             if let Some(company) = &mut self.company {
@@ -126,11 +126,9 @@ impl Guest {
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);
         self.roster = Some(roster);
-        if retry {
-            if std::mem::take(&mut self.signed) {
-                self.chain = self.me.fresh_chain();
-                self.requests.push(Request::Abandon);
-            }
+        if retry && std::mem::take(&mut self.signed) {
+            self.chain = self.me.fresh_chain();
+            self.requests.push(Request::Abandon);
         }
         if retry || asks_again {
             self.sit();
