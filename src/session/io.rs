@@ -67,6 +67,7 @@ pub struct Resumed {
 }
 
 #[derive(Debug, Clone)]
+#[allow(clippy::large_enum_variant, reason = "most are messages, and none is kept")]
 pub enum Input {
     Intent(Intent),
     /// Also when a new connection replaces the last. What was sent before it may have been lost.

@@ -15,6 +15,7 @@ use crate::failure::Failure;
 const HEALING: Duration = Duration::from_secs(900);
 const PULSE: Duration = Duration::from_millis(500);
 
+#[allow(clippy::large_enum_variant, reason = "most are packets")]
 pub enum Event {
     Deliver(Packet),
     /// The session of this computer and run is due to be polled.

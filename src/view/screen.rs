@@ -40,6 +40,7 @@ impl View {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "a view has one, and is shared")]
 pub enum Stage {
     /// Looking for the table, or for the other members. `doing` says which.
     Connecting {

@@ -130,6 +130,7 @@ pub enum OwnerRequest {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "each is serialised at once")]
 pub enum Reply<'a> {
     /// The first reply to the owner.
     Owner {
