@@ -1588,3 +1588,375 @@ term-typed-stay = stay, back
 ## Page
 
 # The browser's page. Each id begins with `page-`.
+
+page-loading = Fairroll is loading. If it stays like this, reload the page.
+page-no-script = Turn JavaScript on first.
+page-comma = { ", " }
+page-language = Language
+page-title-your-turn = Your turn · Fairroll
+page-goodbye = Goodbye
+page-one-moment = One moment
+page-settings = Settings
+page-to-watch-this-table = To watch this table
+page-was-that-rigged = Was that rigged?
+page-rules = Rules
+page-guests = Guests
+page-guests-counted = Guests ({ $count })
+page-leave = Leave
+page-connecting = Connecting…
+page-connecting-advice = The page has loaded, but it can’t reach the game. On an iPhone or a Mac, turn off iCloud Private Relay for this Wi-Fi. Elsewhere, turn off any VPN or proxy.
+page-back = Back
+page-dismiss = Dismiss
+page-close = Close
+page-connection-lost = The connection is lost. Trying again…
+page-copy = Copy: { $what }
+page-copied = Copied.
+page-selected = It is selected. Copy it from there.
+
+# Keys
+
+page-keys = Keys
+page-in-a-game = In a game
+page-in-a-replay = In a replay
+page-key-roll = { "R" }, Space
+page-key-tokens = 1 to 4
+page-key-enter = Enter
+page-key-space = Space
+page-roll = Roll
+page-hold = Hold
+page-move-that-token = Move that token
+page-key-press = Press the button in focus
+page-hint = Hint
+page-skip-ahead = Skip ahead
+page-key-check = Check a finished game
+page-key-mute = Sounds on or off
+page-play-or-pause = Play or pause
+page-this-list = This list
+
+# The dice and the record
+
+page-roll-checks-out = { $dice ->
+    [1] Roll { $number }, a { $first }, checks out.
+   *[other] Roll { $number }, a { $first } and a { $second }, checks out.
+}
+page-this-computer = This computer
+page-contributors = Whose numbers made it
+page-game-closed = The game has closed.
+page-no-rolls = Nobody has rolled yet.
+page-dice-so-far = The dice so far
+page-dashed-line = The dashed line is what fair dice average.
+page-face-count = { $count } of face { $face }
+page-face-counts = { $counts }. Fair dice average { $average } of each.
+page-whole-game = The whole game
+page-proving = Checking every signature, roll and move…
+page-download = Download the record
+
+# Guests
+
+page-play-on-phones = Play on phones
+page-phone-claims = Another phone says that it is { $name }.
+page-move-guest = Move { $name } to it
+page-keep-phone = Keep the old phone
+page-watches = Watches
+page-plays-seat = Plays { $name }
+page-seat-of = { $name }’s seat
+page-connected = Connected
+page-away = Away
+page-remove-name = Remove { $name }
+page-not-inviting = No new guest can come in.
+page-scan = Point a phone’s camera at the code. Guests play through this computer, and so trust it.
+page-qr = QR code of the guests' address
+page-send-address = Or send the address
+page-network = Network
+page-network-about = If the phone can’t connect, try another.
+page-no-guests = Nobody has come yet.
+page-stop-inviting = Stop inviting
+page-invite-again = Invite again
+page-done = Done
+page-host-invites = { $host } invites you to play
+page-invited = You are invited to play
+page-take-a-seat = Take a seat
+page-trust-host = You play through { $host }’s computer. It checks the dice and passes on your moves, so you are trusting it.
+page-trust-unnamed = You play through your host’s computer. It checks the dice and passes on your moves, so you are trusting it.
+page-you-are-in = You’re in, { $name }
+page-host-paused = Your host has paused the game. It comes back here when they resume it.
+page-host-to-start = The game appears here when your host starts it.
+
+# Leaving
+
+page-ask-leave = Leave?
+page-leave-guest-about = Your seat passes to your host’s screen.
+page-ask-stop = Stop playing?
+page-pause = Pause
+page-pause-about = The game is saved, and you can resume it.
+page-leave-for-good = Leave for good
+page-leave-about = Every seat on this computer gives up the game.
+page-ask-leave-table = Leave the table?
+page-leave-the-table = Leave the table
+page-close-about = The table closes for everyone.
+
+# Settings
+
+page-your-name = Your name
+page-pace = Pace
+page-pace-name = { $pace ->
+    [slow] Slow
+    [normal] Normal
+    [fast] Fast
+   *[instant] Instant
+}
+page-roll-for-me = Roll for me
+page-roll-for-me-about = In Ludo, you act only when there is a choice.
+page-theme = Theme
+page-theme-name = { $theme ->
+    [system] System
+    [light] Light
+   *[dark] Dark
+}
+page-sounds = Sounds
+page-sounds-about = The dice, the steps and the win.
+page-chime = Chime
+page-chime-about = A sound and a buzz when your turn comes.
+page-keys-about = Press ? at any time for the keys.
+
+# Chat
+
+page-chat = Chat
+page-say-something = Say something
+page-chat-message = Chat message
+page-send = Send
+page-chat-offline = The connection is lost. Send it when it is back.
+page-reactions = Reactions
+page-reaction = { $name ->
+    [nice] Nice
+    [ha] Ha
+    [wow] Wow
+    [ouch] Ouch
+   *[hooray] Hooray
+}
+
+# The game
+
+page-token = Token { $token }
+page-chance = { $percent } { $aim }
+page-stuck = Token { $tokens }: { $why }.
+page-hint-reason = { $choice }: it { $reason }.
+page-home = Home
+page-phone-away = { $name }’s phone is away. It gets its seat back when it wakes.
+page-play-for = Play for { $name } here
+page-go-on-about = You can wait as long as you like, or drop them from this game.
+page-give-seat = Give { $name } their seat
+page-turn-of = { $name }’s turn
+page-check-it = Check it
+page-captured = Captured!
+page-dice = { $dice ->
+    [1] Dice: { $first }
+   *[other] Dice: { $first } and { $second }
+}
+page-no-roll-yet = No roll yet
+page-story = The story so far
+page-the-turn = The turn
+page-place = { $rank ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[4] 4th
+}
+page-with-partner = with { $name }
+page-out = out
+page-seat-away = away
+page-guest = guest
+page-you = you
+page-this-screen = this screen
+page-bot-of-level = { $level ->
+    [random] random bot
+    [easy] easy bot
+    [normal] normal bot
+   *[expert] expert bot
+}
+page-games-won = { $count } won
+page-at-risk = { $points } at risk
+page-first-to = First to { $goal }
+page-tokens-home = home
+
+# The board, for a screen reader
+
+page-the-board = The board.
+page-pieces = { $colour ->
+    [red] Red circles
+    [green] Green squares
+    [yellow] Yellow diamonds
+   *[blue] Blue triangles
+}
+page-tokens-of = { $name }, { $pieces }: { $tokens }.
+page-token-in-yard = token { $token } in the yard
+page-token-home = token { $token } home
+page-token-in-column = token { $token } in the home column, { $left } from home
+page-token-on-ring = token { $token } { $left } from home
+page-column-shut = The column is shut until a capture.
+
+# The first screen
+
+page-hero = Let’s roll.
+page-hero-about = No server, no account, and dice that nobody can cheat.
+page-play-game = Play { $game }
+page-game-about = { $game ->
+    [ludo] Race your tokens home, and send the others back.
+   *[hog] Roll for points, and stop before your luck does.
+}
+page-unfinished = Pick up where you left off
+page-same-again = The same as last time
+page-player-count = { $count } players
+page-play-again = Play again
+page-invite-phones = Invite phones
+page-invite-about = Guests scan a code and play. Nothing to install.
+page-open-a-table = Open a table
+page-open-about = For friends who run Fairroll too.
+page-nearby-tables = Nearby tables
+page-nearby-about = Join or watch, here or by invite.
+page-saved-games = Saved games
+page-saved-about = Resume, replay and review.
+page-standings = Standings
+page-standings-about = Who wins most, and is it luck?
+page-rules-about = How each game is played.
+
+# The lobby
+
+page-seats-taken = { $taken } of { $seats } seats taken
+page-consent = { $consent ->
+    [looking] Reading the rules
+    [accepted] Ready
+   *[start_now] Ready to start now
+}
+page-another-player = Another player here
+page-add = Add
+page-empty-seat = Waiting for a player
+page-bring-a-friend = Bring a friend
+page-friend-types = On this network, a friend types
+page-the-code-words = The code words
+page-the-invite = The invite, for wherever the table isn’t listed
+page-hints-on = Hints are on.
+page-hints-off = Hints are off.
+
+# Nearby tables
+
+page-player = Player
+page-on-this-network = On this network
+page-looking = Looking for tables. One appears here as soon as a friend opens it.
+page-playing = playing
+page-private = private
+page-join = Join
+page-watch = Watch
+page-table-private = This table is private
+page-code-words = Code words
+page-code-ask = Ask whoever opened the table.
+page-code-about = Only for a private table.
+page-go-in = Go in
+page-by-invite = By invite
+page-invite-field = Invite, table name or address
+page-join-by-invite = Join by invite
+page-only-watch = Only watch
+
+# Replay and review
+
+page-replay = Replay
+page-review = Review
+page-replay-of = Replay of { $game }
+page-review-of = Review of { $game }
+page-checking = Checking the record…
+page-weighing = Weighing every roll…
+page-step = Step
+page-step-of = Step { $step } of { $last }
+page-to-the-start = To the start
+page-step-back = Step back
+page-play-replay = Play
+page-pause-replay = Pause
+page-step-on = Step on
+page-to-the-end = To the end
+page-chart = The chance of winning, roll by roll
+page-chances = The chance of winning: { $ranges }.
+page-chance-between = { $name } between { $least } and { $most }
+page-start = Start
+page-roll-number = Roll { $roll }
+page-review-luck = luck, in points of chance
+page-review-mistakes = by mistakes
+page-costliest-choices = Costliest choices
+page-show = Show
+page-show-roll = Show roll { $roll }
+
+# Saved games
+
+page-search = Search
+page-search-example = Search: ludo ann won
+page-none-found = No game has all of those words.
+page-none-saved = Nothing yet. Every game that you play is kept here.
+page-roll-count = { $count } rolls
+page-resume = Resume
+page-check-the-game = Check the game
+page-delete = Delete
+page-show-more = Show more
+page-ask-delete = Delete this game?
+page-delete-unfinished = It is unfinished, and your seat is lost for good.
+page-delete-finished = It leaves the standings too. This can’t be undone.
+page-keep-it = Keep it
+page-delete-it = Delete it
+
+# Setting up
+
+page-new-game = New game
+page-players = Players
+page-name-of-player = Name of player { $number }
+page-remove-player = Remove player { $number }
+page-person = Person
+page-bot = Bot
+page-open-seat = Open seat
+page-on-their-phone = On their phone
+page-open-seat-about = For a friend on another computer
+page-bots-level = Bots’ level
+page-level-name = { $level ->
+    [random] Random
+    [easy] Easy
+    [normal] Normal
+   *[expert] Expert
+}
+page-game = Game
+page-preset = Preset
+page-house-rules = House rules
+page-house-rules-changed = House rules ({ $count } changed)
+page-hints = Hints
+page-hints-about = Players may ask the expert what it would do.
+page-read-these-rules = Read these rules
+page-the-table = The table
+page-table-name = Table name
+page-named-after-you = Named after you
+page-who-can-join = Who can join
+page-own-address = Your own address
+page-host-port = HOST:PORT
+page-own-address-about = Only for a forwarded port, a VPN or a rented machine.
+page-open-the-table = Open the table
+page-start-the-game = Start the game
+
+# Standings
+
+page-counting = Counting the games. The first time takes a while.
+page-no-standings = Finish a game, and it counts here.
+page-standings-key = Luck is how far the dice moved the chance of winning. Mistakes are how much of it the player’s own choices gave away. Both are percentage points a game.
+page-more-about = More about { $name }
+page-best-streak = Most wins in a row: { $count }.
+page-won-of = { $won } of { $played }
+page-against = Against
+page-played = Played
+page-won = Won
+page-lost = Lost
+page-up-to = Up to
+page-streak = Streak
+page-luck = Luck
+page-mistakes = Mistakes
+
+# What the server says
+
+page-no-network = This computer is on no network that guests could use. Join their Wi-Fi, and try again.
+page-cannot-serve-guests = Can't serve guests at { $address }: { $cause }. Try { "--port" }.
+page-cannot-send = The page can't be sent this: { $cause }. Try another { "--data-dir" }.
+page-cannot-serve = can't serve the page on TCP port { $port }: { $cause }; choose another with { "--port" }
+page-system-refused = the system refused what the server needs: { $cause }; close some programs and try again

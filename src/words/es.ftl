@@ -1590,3 +1590,379 @@ term-typed-stay = quedarse, volver
 ## Page
 
 # The browser's page. Each id begins with `page-`.
+
+page-loading = Fairroll se está cargando. Si se queda así, recarga la página.
+page-no-script = Activa antes JavaScript.
+page-comma = { ", " }
+page-language = Idioma
+page-title-your-turn = Te toca · Fairroll
+page-goodbye = Adiós
+page-one-moment = Un momento
+page-settings = Ajustes
+page-to-watch-this-table = Para mirar esta mesa
+page-was-that-rigged = ¿Hubo trampa?
+page-rules = Reglas
+page-guests = Invitados
+page-guests-counted = Invitados ({ $count })
+page-leave = Salir
+page-connecting = Conectando…
+page-connecting-advice = La página se ha cargado, pero no llega al juego. En un iPhone o un Mac, desactiva el relay privado de iCloud para esta wifi. En otros equipos, desactiva la VPN o el proxy.
+page-back = Atrás
+page-dismiss = Descartar
+page-close = Cerrar
+page-connection-lost = Se perdió la conexión. Reintentando…
+page-copy = Copiar: { $what }
+page-copied = Copiado.
+page-selected = Está seleccionado. Cópialo desde ahí.
+
+# Keys
+
+page-keys = Teclas
+page-in-a-game = En una partida
+page-in-a-replay = En una repetición
+page-key-roll = R, Espacio
+page-key-tokens = 1 a 4
+page-key-enter = Intro
+page-key-space = Espacio
+page-roll = Tirar
+page-hold = Plantarse
+page-move-that-token = Mover esa ficha
+page-key-press = Pulsar el botón marcado
+page-hint = Pista
+page-skip-ahead = Saltar
+page-key-check = Comprobar una partida terminada
+page-key-mute = Activar o quitar el sonido
+page-play-or-pause = Reproducir o pausar
+page-this-list = Esta lista
+
+# The dice and the record
+
+page-roll-checks-out = { $dice ->
+    [1] La tirada { $number }, un { $first }, es correcta.
+   *[other] La tirada { $number }, un { $first } y un { $second }, es correcta.
+}
+page-this-computer = Este equipo
+page-contributors = Con los números de quién se hizo
+page-game-closed = La partida se ha cerrado.
+page-no-rolls = Nadie ha tirado aún.
+page-dice-so-far = Los dados hasta ahora
+page-dashed-line = La línea discontinua es la media de unos dados justos.
+page-face-count = { $count } de la cara { $face }
+page-face-counts = { $counts }. Unos dados justos dan de media { $average } de cada una.
+page-whole-game = Toda la partida
+page-proving = Comprobando cada firma, tirada y jugada…
+page-download = Descargar el registro
+
+# Guests
+
+page-play-on-phones = Jugar en teléfonos
+page-phone-claims = Otro teléfono dice ser { $name }.
+page-move-guest = Pasar a { $name } a ese
+page-keep-phone = Mantener el anterior
+page-watches = Mira
+page-plays-seat = Juega como { $name }
+page-seat-of = Asiento de { $name }
+page-connected = En línea
+page-away = Ausente
+page-remove-name = Quitar a { $name }
+page-not-inviting = No pueden entrar más invitados.
+page-scan = Apunta al código con la cámara del teléfono. Los invitados juegan a través de este equipo, así que confían en él.
+page-qr = Código QR de la dirección para invitados
+page-send-address = O envía la dirección
+page-network = Red
+page-network-about = Si el teléfono no se conecta, prueba otra.
+page-no-guests = Aún no ha llegado nadie.
+page-stop-inviting = Dejar de invitar
+page-invite-again = Volver a invitar
+page-done = Listo
+page-host-invites = { $host } te invita a jugar
+page-invited = Te invitan a jugar
+page-take-a-seat = Sentarse
+page-trust-host = Juegas a través del equipo de { $host }. Comprueba los dados y transmite tus jugadas, así que confías en él.
+page-trust-unnamed = Juegas a través del equipo de tu anfitrión. Comprueba los dados y transmite tus jugadas, así que confías en él.
+page-you-are-in = Ya estás dentro, { $name }
+page-host-paused = Tu anfitrión ha pausado la partida. Volverá aquí cuando la reanude.
+page-host-to-start = La partida aparecerá aquí cuando tu anfitrión la empiece.
+
+# Leaving
+
+page-ask-leave = ¿Salir?
+page-leave-guest-about = Tu asiento pasa a la pantalla de tu anfitrión.
+page-ask-stop = ¿Dejar de jugar?
+page-pause = Pausar
+page-pause-about = La partida se guarda y puedes reanudarla.
+page-leave-for-good = Salir para siempre
+page-leave-about = Todos los asientos de este equipo abandonan la partida.
+page-ask-leave-table = ¿Dejar la mesa?
+page-leave-the-table = Dejar la mesa
+page-close-about = La mesa se cierra para todos.
+
+# Settings
+
+page-your-name = Tu nombre
+page-pace = Ritmo
+page-pace-name = { $pace ->
+    [slow] Lento
+    [normal] Normal
+    [fast] Rápido
+   *[instant] Al instante
+}
+page-roll-for-me = Tirar por mí
+page-roll-for-me-about = En Ludo, solo actúas cuando hay que elegir.
+page-theme = Tema
+page-theme-name = { $theme ->
+    [system] Sistema
+    [light] Claro
+   *[dark] Oscuro
+}
+page-sounds = Sonidos
+page-sounds-about = Los dados, los pasos y la victoria.
+page-chime = Aviso
+page-chime-about = Un sonido y una vibración cuando te toca.
+page-keys-about = Pulsa ? cuando quieras para ver las teclas.
+
+# Chat
+
+page-chat = Chat
+page-say-something = Di algo
+page-chat-message = Mensaje de chat
+page-send = Enviar
+page-chat-offline = Se perdió la conexión. Envíalo cuando vuelva.
+page-reactions = Reacciones
+page-reaction = { $name ->
+    [nice] Bien
+    [ha] Ja
+    [wow] Guau
+    [ouch] Ay
+   *[hooray] Hurra
+}
+
+# The game
+
+page-token = Ficha { $token }
+page-chance = { $percent } { $aim }
+page-stuck = Ficha { $tokens }: { $why }.
+page-hint-reason = { $choice }: { $reason }.
+page-home = Inicio
+page-phone-away = El teléfono de { $name } está ausente. Recuperará su asiento al despertar.
+page-play-for = Jugar aquí por { $name }
+page-go-on-about = Puedes esperar cuanto quieras, o sacarlos de esta partida.
+page-give-seat = Dar a { $name } su asiento
+page-turn-of = Turno de { $name }
+page-check-it = Comprobar
+page-captured = ¡Comida!
+page-dice = { $dice ->
+    [1] Dado: { $first }
+   *[other] Dados: { $first } y { $second }
+}
+page-no-roll-yet = Aún sin tirar
+page-story = Lo que ha pasado
+page-the-turn = El turno
+page-place = { $rank }.º
+page-with-partner = con { $name }
+page-out = fuera
+page-seat-away = ausente
+page-guest = invitado
+page-you = tú
+page-this-screen = esta pantalla
+page-bot-of-level = { $level ->
+    [random] bot al azar
+    [easy] bot fácil
+    [normal] bot normal
+   *[expert] bot experto
+}
+page-games-won = { $count ->
+    [one] { $count } ganada
+   *[other] { $count } ganadas
+}
+page-at-risk = { $points } en juego
+page-first-to = Gana quien llegue a { $goal }
+page-tokens-home = meta
+
+# The board, for a screen reader
+
+page-the-board = El tablero.
+page-pieces = { $colour ->
+    [red] círculos rojos
+    [green] cuadrados verdes
+    [yellow] rombos amarillos
+   *[blue] triángulos azules
+}
+page-tokens-of = { $name }, { $pieces }: { $tokens }.
+page-token-in-yard = ficha { $token } en casa
+page-token-home = ficha { $token } en la meta
+page-token-in-column = ficha { $token } en el pasillo, a { $left } de la meta
+page-token-on-ring = ficha { $token } a { $left } de la meta
+page-column-shut = El pasillo está cerrado hasta comer una ficha.
+
+# The first screen
+
+page-hero = ¡A tirar!
+page-hero-about = Sin servidor, sin cuenta y con dados que nadie puede trucar.
+page-play-game = Jugar a { $game }
+page-game-about = { $game ->
+    [ludo] Lleva tus fichas a la meta y manda las demás a casa.
+   *[hog] Tira para sumar, y plántate antes de que se acabe tu suerte.
+}
+page-unfinished = Sigue donde lo dejaste
+page-same-again = Como la última vez
+page-player-count = { $count } jugadores
+page-play-again = Jugar otra vez
+page-invite-phones = Invitar teléfonos
+page-invite-about = Se escanea un código y a jugar. Sin instalar nada.
+page-open-a-table = Abrir una mesa
+page-open-about = Para amigos que también tienen Fairroll.
+page-nearby-tables = Mesas cercanas
+page-nearby-about = Únete o mira, aquí o con invitación.
+page-saved-games = Partidas guardadas
+page-saved-about = Reanuda, repite y analiza.
+page-standings = Clasificación
+page-standings-about = ¿Quién gana más? ¿Es suerte?
+page-rules-about = Cómo se juega a cada juego.
+
+# The lobby
+
+page-seats-taken = { $taken } de { $seats } asientos ocupados
+page-consent = { $consent ->
+    [looking] Leyendo las reglas
+    [accepted] A punto
+   *[start_now] Quiere empezar ya
+}
+page-another-player = Otro jugador aquí
+page-add = Añadir
+page-empty-seat = Esperando a un jugador
+page-bring-a-friend = Trae a un amigo
+page-friend-types = En esta red, un amigo escribe
+page-the-code-words = Las palabras de la mesa
+page-the-invite = La invitación, para donde no aparezca la mesa
+page-hints-on = Hay pistas.
+page-hints-off = No hay pistas.
+
+# Nearby tables
+
+page-player = Jugador
+page-on-this-network = En esta red
+page-looking = Buscando mesas. Aparecerán aquí en cuanto un amigo abra una.
+page-playing = jugando
+page-private = privada
+page-join = Unirse
+page-watch = Mirar
+page-table-private = Esta mesa es privada
+page-code-words = Palabras de la mesa
+page-code-ask = Pídeselas a quien abrió la mesa.
+page-code-about = Solo para una mesa privada.
+page-go-in = Entrar
+page-by-invite = Con invitación
+page-invite-field = Invitación, nombre de la mesa o dirección
+page-join-by-invite = Unirse con invitación
+page-only-watch = Solo mirar
+
+# Replay and review
+
+page-replay = Repetición
+page-review = Análisis
+page-replay-of = Repetición de { $game }
+page-review-of = Análisis de { $game }
+page-checking = Comprobando el registro…
+page-weighing = Sopesando cada tirada…
+page-step = Paso
+page-step-of = Paso { $step } de { $last }
+page-to-the-start = Al principio
+page-step-back = Paso atrás
+page-play-replay = Reproducir
+page-pause-replay = Pausa
+page-step-on = Paso adelante
+page-to-the-end = Al final
+page-chart = La probabilidad de ganar, tirada a tirada
+page-chances = La probabilidad de ganar: { $ranges }.
+page-chance-between = { $name } entre { $least } y { $most }
+page-start = Inicio
+page-roll-number = Tirada { $roll }
+page-review-luck = suerte, en puntos de probabilidad
+page-review-mistakes = por errores
+page-costliest-choices = Las decisiones más caras
+page-show = Ver
+page-show-roll = Ver la tirada { $roll }
+
+# Saved games
+
+page-search = Buscar
+page-search-example = Buscar: ludo ana
+page-none-found = Ninguna partida tiene todas esas palabras.
+page-none-saved = Nada todavía. Aquí se guarda cada partida que juegas.
+page-roll-count = { $count ->
+    [one] { $count } tirada
+   *[other] { $count } tiradas
+}
+page-resume = Reanudar
+page-check-the-game = Comprobar la partida
+page-delete = Borrar
+page-show-more = Ver más
+page-ask-delete = ¿Borrar esta partida?
+page-delete-unfinished = Está sin terminar, y perderás tu asiento para siempre.
+page-delete-finished = También sale de la clasificación. No se puede deshacer.
+page-keep-it = Conservarla
+page-delete-it = Borrarla
+
+# Setting up
+
+page-new-game = Nueva partida
+page-players = Jugadores
+page-name-of-player = Nombre del jugador { $number }
+page-remove-player = Quitar al jugador { $number }
+page-person = Persona
+page-bot = Bot
+page-open-seat = Asiento libre
+page-on-their-phone = En su teléfono
+page-open-seat-about = Para un amigo en otro equipo
+page-bots-level = Nivel de los bots
+page-level-name = { $level ->
+    [random] Al azar
+    [easy] Fácil
+    [normal] Normal
+   *[expert] Experto
+}
+page-game = Juego
+page-preset = Variante
+page-house-rules = Reglas de la casa
+page-house-rules-changed = { $count ->
+    [one] Reglas de la casa ({ $count } cambio)
+   *[other] Reglas de la casa ({ $count } cambios)
+}
+page-hints = Pistas
+page-hints-about = Los jugadores pueden preguntar al experto qué haría.
+page-read-these-rules = Leer estas reglas
+page-the-table = La mesa
+page-table-name = Nombre de la mesa
+page-named-after-you = Lleva tu nombre
+page-who-can-join = Quién puede unirse
+page-own-address = Tu propia dirección
+page-host-port = EQUIPO:PUERTO
+page-own-address-about = Solo para un puerto redirigido, una VPN o un equipo alquilado.
+page-open-the-table = Abrir la mesa
+page-start-the-game = Empezar la partida
+
+# Standings
+
+page-counting = Contando las partidas. La primera vez tarda un poco.
+page-no-standings = Termina una partida y contará aquí.
+page-standings-key = La suerte es cuánto movieron los dados la probabilidad de ganar. Los errores son cuánta se perdió por decisiones propias. Ambos son puntos porcentuales por partida.
+page-more-about = Más sobre { $name }
+page-best-streak = Más victorias seguidas: { $count }.
+page-won-of = { $won } de { $played }
+page-against = Contra
+page-played = Jugadas
+page-won = Ganadas
+page-lost = Perdidas
+page-up-to = Hasta
+page-streak = Racha
+page-luck = Suerte
+page-mistakes = Errores
+
+# What the server says
+
+page-no-network = Este equipo no está en ninguna red que puedan usar los invitados. Conéctate a su wifi y vuelve a intentarlo.
+page-cannot-serve-guests = No se puede atender a los invitados en { $address }: { $cause }. Prueba con --port.
+page-cannot-send = No se puede enviar esto a la página: { $cause }. Prueba otro --data-dir.
+page-cannot-serve = no se puede servir la página en el puerto TCP { $port }: { $cause }; elige otro con --port
+page-system-refused = el sistema negó lo que necesita el servidor: { $cause }; cierra algunos programas y vuelve a intentarlo

@@ -1451,3 +1451,375 @@ term-typed-stay = बने रहें, वापस
 ## Page
 
 # The browser's page. Each id begins with `page-`.
+
+page-loading = Fairroll खुल रहा है। ऐसा ही रहे तो पेज फिर से लोड करें।
+page-no-script = पहले JavaScript चालू करें।
+page-comma = { ", " }
+page-language = भाषा
+page-title-your-turn = आपकी बारी · Fairroll
+page-goodbye = अलविदा
+page-one-moment = एक पल
+page-settings = सेटिंग
+page-to-watch-this-table = यह टेबल देखने के लिए
+page-was-that-rigged = कोई धाँधली हुई?
+page-rules = नियम
+page-guests = मेहमान
+page-guests-counted = मेहमान ({ $count })
+page-leave = छोड़ें
+page-connecting = जुड़ रहे हैं…
+page-connecting-advice = पेज खुल गया, पर खेल तक नहीं पहुँच रहा। iPhone या Mac पर इस वाई-फ़ाई के लिए iCloud Private Relay बंद करें। बाकी जगह VPN या प्रॉक्सी बंद करें।
+page-back = वापस
+page-dismiss = हटाएँ
+page-close = बंद करें
+page-connection-lost = संपर्क टूट गया। फिर कोशिश हो रही है…
+page-copy = कॉपी करें: { $what }
+page-copied = कॉपी हो गया।
+page-selected = यह चुन लिया गया है। वहीं से कॉपी करें।
+
+# Keys
+
+page-keys = कुंजियाँ
+page-in-a-game = खेल में
+page-in-a-replay = रीप्ले में
+page-key-roll = R, स्पेस
+page-key-tokens = 1 से 4
+page-key-enter = एंटर
+page-key-space = स्पेस
+page-roll = पासा फेंकें
+page-hold = रुकें
+page-move-that-token = वह गोटी चलें
+page-key-press = चुना हुआ बटन दबाएँ
+page-hint = सुझाव
+page-skip-ahead = आगे बढ़ें
+page-key-check = पूरा हुआ खेल जाँचें
+page-key-mute = आवाज़ चालू या बंद
+page-play-or-pause = चलाएँ या रोकें
+page-this-list = यह सूची
+
+# The dice and the record
+
+page-roll-checks-out = { $dice ->
+    [1] दाँव { $number } में { $first } आया, और वह सही है।
+   *[other] दाँव { $number } में { $first } और { $second } आए, और वह सही है।
+}
+page-this-computer = यह कंप्यूटर
+page-contributors = किनके नंबरों से बना
+page-game-closed = खेल बंद हो गया है।
+page-no-rolls = अभी किसी ने पासा नहीं फेंका।
+page-dice-so-far = अब तक के पासे
+page-dashed-line = टूटी रेखा सही पासों का औसत है।
+page-face-count = { $face } आया { $count } बार
+page-face-counts = { $counts }। सही पासों में हर एक औसतन { $average } बार आता है।
+page-whole-game = पूरा खेल
+page-proving = हर दस्तख़त, दाँव और चाल की जाँच हो रही है…
+page-download = रिकॉर्ड डाउनलोड करें
+
+# Guests
+
+page-play-on-phones = फ़ोन पर खेलें
+page-phone-claims = एक और फ़ोन खुद को { $name } बता रहा है।
+page-move-guest = { $name } को उस पर भेजें
+page-keep-phone = पुराना फ़ोन ही रखें
+page-watches = दर्शक
+page-plays-seat = { $name } की सीट
+page-seat-of = { $name } की सीट
+page-connected = संपर्क में
+page-away = दूर
+page-remove-name = { $name } को हटाएँ
+page-not-inviting = कोई नया मेहमान नहीं आ सकता।
+page-scan = फ़ोन का कैमरा कोड पर रखें। मेहमान इसी कंप्यूटर से खेलते हैं, यानी इस पर भरोसा करते हैं।
+page-qr = मेहमानों के पते का QR कोड
+page-send-address = या पता भेजें
+page-network = नेटवर्क
+page-network-about = फ़ोन न जुड़े तो दूसरा चुनें।
+page-no-guests = अभी कोई नहीं आया।
+page-stop-inviting = बुलाना बंद करें
+page-invite-again = फिर बुलाएँ
+page-done = हो गया
+page-host-invites = { $host } ने आपको खेलने बुलाया है
+page-invited = आपको खेलने का न्योता है
+page-take-a-seat = सीट लें
+page-trust-host = आप { $host } के कंप्यूटर से खेल रहे हैं। वही पासे जाँचता और आपकी चालें भेजता है, यानी आपका भरोसा उस पर है।
+page-trust-unnamed = आप मेज़बान के कंप्यूटर से खेल रहे हैं। वही पासे जाँचता और आपकी चालें भेजता है, यानी आपका भरोसा उस पर है।
+page-you-are-in = स्वागत है, { $name }
+page-host-paused = मेज़बान ने खेल रोका है। जारी होते ही वह यहाँ लौट आएगा।
+page-host-to-start = मेज़बान के शुरू करते ही खेल यहाँ दिखेगा।
+
+# Leaving
+
+page-ask-leave = छोड़ना है?
+page-leave-guest-about = आपकी सीट मेज़बान की स्क्रीन को मिल जाएगी।
+page-ask-stop = खेलना बंद करें?
+page-pause = रोकें
+page-pause-about = खेल सहेजा रहेगा, और आप उसे जारी रख सकेंगे।
+page-leave-for-good = हमेशा के लिए छोड़ें
+page-leave-about = इस कंप्यूटर की हर सीट खेल छोड़ देगी।
+page-ask-leave-table = टेबल छोड़नी है?
+page-leave-the-table = टेबल छोड़ें
+page-close-about = टेबल सबके लिए बंद हो जाएगी।
+
+# Settings
+
+page-your-name = आपका नाम
+page-pace = रफ़्तार
+page-pace-name = { $pace ->
+    [slow] धीमी
+    [normal] सामान्य
+    [fast] तेज़
+   *[instant] तुरंत
+}
+page-roll-for-me = पासा अपने आप फेंकें
+page-roll-for-me-about = लूडो में आपसे तभी पूछा जाएगा जब कुछ चुनना हो।
+page-theme = थीम
+page-theme-name = { $theme ->
+    [system] सिस्टम
+    [light] हल्की
+   *[dark] गहरी
+}
+page-sounds = आवाज़ें
+page-sounds-about = पासे, कदम और जीत।
+page-chime = घंटी
+page-chime-about = आपकी बारी आने पर आवाज़ और कंपन।
+page-keys-about = कुंजियाँ देखने के लिए कभी भी ? दबाएँ।
+
+# Chat
+
+page-chat = बातचीत
+page-say-something = कुछ कहें
+page-chat-message = संदेश
+page-send = भेजें
+page-chat-offline = संपर्क टूट गया। जुड़ने पर भेजें।
+page-reactions = प्रतिक्रियाएँ
+page-reaction = { $name ->
+    [nice] बढ़िया
+    [ha] हाहा
+    [wow] वाह
+    [ouch] उफ़
+   *[hooray] हुर्रे
+}
+
+# The game
+
+page-token = गोटी { $token }
+page-chance = { $aim } { $percent }
+page-stuck = गोटी { $tokens }: { $why }।
+page-hint-reason = { $choice }: { $reason }।
+page-home = मुख्य पेज
+page-phone-away = { $name } का फ़ोन संपर्क में नहीं है। लौटने पर सीट उसे वापस मिलेगी।
+page-play-for = { $name } की जगह यहाँ खेलें
+page-go-on-about = जितना चाहें इंतज़ार करें, या उन्हें इस खेल से हटा दें।
+page-give-seat = { $name } को उनकी सीट दें
+page-turn-of = { $name } की बारी
+page-check-it = जाँचें
+page-captured = कट गई!
+page-dice = { $dice ->
+    [1] पासा: { $first }
+   *[other] पासे: { $first } और { $second }
+}
+page-no-roll-yet = अभी कोई दाँव नहीं
+page-story = अब तक का हाल
+page-the-turn = बारी
+page-place = { $rank ->
+    [1] पहला
+    [2] दूसरा
+    [3] तीसरा
+   *[4] चौथा
+}
+page-with-partner = { $name } के साथ
+page-out = बाहर
+page-seat-away = दूर
+page-guest = मेहमान
+page-you = आप
+page-this-screen = यह स्क्रीन
+page-bot-of-level = { $level ->
+    [random] तुक्का बॉट
+    [easy] आसान बॉट
+    [normal] सामान्य बॉट
+   *[expert] माहिर बॉट
+}
+page-games-won = { $count } जीते
+page-at-risk = { $points } जोखिम में
+page-first-to = लक्ष्य { $goal }
+page-tokens-home = घर
+
+# The board, for a screen reader
+
+page-the-board = बोर्ड।
+page-pieces = { $colour ->
+    [red] लाल गोले
+    [green] हरे चौकोर
+    [yellow] पीले हीरे
+   *[blue] नीले तिकोन
+}
+page-tokens-of = { $name }, { $pieces }: { $tokens }।
+page-token-in-yard = गोटी { $token } बाड़े में
+page-token-home = गोटी { $token } घर में
+page-token-in-column = गोटी { $token } घर की गली में, घर से { $left } दूर
+page-token-on-ring = गोटी { $token } घर से { $left } दूर
+page-column-shut = गोटी काटने तक गली बंद है।
+
+# The first screen
+
+page-hero = चलो, खेलें!
+page-hero-about = न सर्वर, न खाता, और ऐसे पासे जिनमें बेईमानी नहीं चलती।
+page-play-game = { $game } खेलें
+page-game-about = { $game ->
+    [ludo] अपनी गोटियाँ घर पहुँचाएँ, दूसरों की लौटाएँ।
+   *[hog] अंक बटोरें, और किस्मत पलटने से पहले रुकें।
+}
+page-unfinished = जहाँ छोड़ा था, वहीं से खेलें
+page-same-again = पिछली बार जैसा
+page-player-count = { $count } खिलाड़ी
+page-play-again = फिर खेलें
+page-invite-phones = फ़ोन जोड़ें
+page-invite-about = मेहमान कोड स्कैन करके खेलें। कुछ इंस्टॉल नहीं करना।
+page-open-a-table = टेबल खोलें
+page-open-about = उन दोस्तों के लिए जिनके पास Fairroll है।
+page-nearby-tables = आसपास की टेबलें
+page-nearby-about = जुड़ें या देखें, यहीं या न्योते से।
+page-saved-games = सहेजे खेल
+page-saved-about = जारी रखें, रीप्ले और समीक्षा देखें।
+page-standings = अंक-तालिका
+page-standings-about = ज़्यादा कौन जीतता है, और क्या किस्मत से?
+page-rules-about = हर खेल कैसे खेलते हैं।
+
+# The lobby
+
+page-seats-taken = { $seats } में से { $taken } सीटें भरीं
+page-consent = { $consent ->
+    [looking] नियम पढ़ रहे हैं
+    [accepted] तैयार
+   *[start_now] अभी शुरू करने को तैयार
+}
+page-another-player = यहाँ एक और खिलाड़ी
+page-add = जोड़ें
+page-empty-seat = खिलाड़ी का इंतज़ार
+page-bring-a-friend = दोस्त को बुलाएँ
+page-friend-types = इस नेटवर्क पर दोस्त यह लिखे
+page-the-code-words = टेबल के शब्द
+page-the-invite = न्योता, जहाँ टेबल सूची में न दिखे
+page-hints-on = सुझाव चालू हैं।
+page-hints-off = सुझाव बंद हैं।
+
+# Nearby tables
+
+page-player = खिलाड़ी
+page-on-this-network = इस नेटवर्क पर
+page-looking = टेबलें खोज रहे हैं। दोस्त के खोलते ही टेबल यहाँ दिखेगी।
+page-playing = खेल जारी
+page-private = निजी
+page-join = जुड़ें
+page-watch = देखें
+page-table-private = यह टेबल निजी है
+page-code-words = टेबल के शब्द
+page-code-ask = टेबल खोलने वाले से पूछें।
+page-code-about = सिर्फ़ निजी टेबल के लिए।
+page-go-in = अंदर जाएँ
+page-by-invite = न्योते से
+page-invite-field = न्योता, टेबल का नाम या पता
+page-join-by-invite = न्योते से जुड़ें
+page-only-watch = सिर्फ़ देखें
+
+# Replay and review
+
+page-replay = रीप्ले
+page-review = समीक्षा
+page-replay-of = { $game } का रीप्ले
+page-review-of = { $game } की समीक्षा
+page-checking = रिकॉर्ड की जाँच हो रही है…
+page-weighing = हर दाँव तौला जा रहा है…
+page-step = कदम
+page-step-of = { $last } में से कदम { $step }
+page-to-the-start = शुरू पर
+page-step-back = एक कदम पीछे
+page-play-replay = चलाएँ
+page-pause-replay = रोकें
+page-step-on = एक कदम आगे
+page-to-the-end = आख़िर पर
+page-chart = हर दाँव पर जीत की संभावना
+page-chances = जीत की संभावना: { $ranges }।
+page-chance-between = { $name } { $least } से { $most } के बीच
+page-start = शुरुआत
+page-roll-number = दाँव { $roll }
+page-review-luck = किस्मत, प्रतिशत अंकों में
+page-review-mistakes = गलतियों से
+page-costliest-choices = सबसे महँगे फ़ैसले
+page-show = दिखाएँ
+page-show-roll = दाँव { $roll } दिखाएँ
+
+# Saved games
+
+page-search = खोजें
+page-search-example = खोजें: खिलाड़ी का नाम
+page-none-found = किसी खेल में ये सारे शब्द नहीं हैं।
+page-none-saved = अभी कुछ नहीं। आपका हर खेल यहाँ सहेजा जाता है।
+page-roll-count = { $count } दाँव
+page-resume = जारी रखें
+page-check-the-game = खेल जाँचें
+page-delete = मिटाएँ
+page-show-more = और दिखाएँ
+page-ask-delete = यह खेल मिटाना है?
+page-delete-unfinished = यह अधूरा है, और आपकी सीट हमेशा के लिए चली जाएगी।
+page-delete-finished = यह अंक-तालिका से भी हटेगा, और वापस नहीं आएगा।
+page-keep-it = रहने दें
+page-delete-it = मिटा दें
+
+# Setting up
+
+page-new-game = नया खेल
+page-players = खिलाड़ी
+page-name-of-player = खिलाड़ी { $number } का नाम
+page-remove-player = खिलाड़ी { $number } को हटाएँ
+page-person = इंसान
+page-bot = बॉट
+page-open-seat = खुली सीट
+page-on-their-phone = अपने फ़ोन पर
+page-open-seat-about = दूसरे कंप्यूटर वाले दोस्त के लिए
+page-bots-level = बॉट का स्तर
+page-level-name = { $level ->
+    [random] तुक्का
+    [easy] आसान
+    [normal] सामान्य
+   *[expert] माहिर
+}
+page-game = खेल
+page-preset = किस्म
+page-house-rules = अपने नियम
+page-house-rules-changed = अपने नियम ({ $count } बदलाव)
+page-hints = सुझाव
+page-hints-about = खिलाड़ी माहिर बॉट से सलाह ले सकते हैं।
+page-read-these-rules = ये नियम पढ़ें
+page-the-table = टेबल
+page-table-name = टेबल का नाम
+page-named-after-you = आपके नाम पर
+page-who-can-join = कौन जुड़ सकता है
+page-own-address = आपका अपना पता
+page-host-port = होस्ट:पोर्ट
+page-own-address-about = सिर्फ़ फ़ॉरवर्ड किए पोर्ट, VPN या किराये की मशीन के लिए।
+page-open-the-table = टेबल खोलें
+page-start-the-game = खेल शुरू करें
+
+# Standings
+
+page-counting = खेल गिने जा रहे हैं। पहली बार कुछ देर लगती है।
+page-no-standings = कोई खेल पूरा करें, वह यहाँ गिना जाएगा।
+page-standings-key = किस्मत यानी पासों ने जीत की संभावना कितनी बदली। गलतियाँ यानी अपने फ़ैसलों से वह कितनी घटी। दोनों प्रति खेल प्रतिशत अंकों में हैं।
+page-more-about = { $name } के बारे में और
+page-best-streak = लगातार सबसे ज़्यादा जीत: { $count }।
+page-won-of = { $played } में से { $won }
+page-against = मुक़ाबला
+page-played = खेले
+page-won = जीते
+page-lost = हारे
+page-up-to = कब तक
+page-streak = लगातार
+page-luck = किस्मत
+page-mistakes = गलतियाँ
+
+# What the server says
+
+page-no-network = यह कंप्यूटर ऐसे किसी नेटवर्क पर नहीं जिससे मेहमान जुड़ सकें। उनके वाई-फ़ाई से जुड़कर फिर कोशिश करें।
+page-cannot-serve-guests = { $address } पर मेहमान नहीं जुड़ सकते: { $cause }। --port आज़माएँ।
+page-cannot-send = यह पेज को नहीं भेजा जा सकता: { $cause }। दूसरा --data-dir आज़माएँ।
+page-cannot-serve = TCP पोर्ट { $port } पर पेज नहीं चल सकता: { $cause }; --port से दूसरा चुनें
+page-system-refused = सिस्टम ने सर्वर की ज़रूरत पूरी नहीं की: { $cause }; कुछ प्रोग्राम बंद करके फिर कोशिश करें

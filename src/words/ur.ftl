@@ -1451,3 +1451,375 @@ term-typed-stay = یہیں رہیں, واپس
 ## Page
 
 # The browser's page. Each id begins with `page-`.
+
+page-loading = Fairroll کھل رہا ہے۔ ایسا ہی رہے تو صفحہ دوبارہ لوڈ کریں۔
+page-no-script = پہلے JavaScript چالو کریں۔
+page-comma = { "، " }
+page-language = زبان
+page-title-your-turn = آپ کی باری · Fairroll
+page-goodbye = خدا حافظ
+page-one-moment = ایک لمحہ
+page-settings = ترتیبات
+page-to-watch-this-table = یہ میز دیکھنے کے لیے
+page-was-that-rigged = کوئی دھاندلی ہوئی؟
+page-rules = اصول
+page-guests = مہمان
+page-guests-counted = مہمان ({ $count })
+page-leave = چھوڑیں
+page-connecting = رابطہ ہو رہا ہے…
+page-connecting-advice = صفحہ کھل گیا، مگر کھیل تک نہیں پہنچ رہا۔ iPhone یا Mac پر اس وائی فائی کے لیے iCloud Private Relay بند کریں۔ باقی جگہ VPN یا پراکسی بند کریں۔
+page-back = واپس
+page-dismiss = ہٹائیں
+page-close = بند کریں
+page-connection-lost = رابطہ ٹوٹ گیا۔ دوبارہ کوشش ہو رہی ہے…
+page-copy = کاپی کریں: { $what }
+page-copied = کاپی ہو گیا۔
+page-selected = یہ منتخب ہے۔ وہیں سے کاپی کریں۔
+
+# Keys
+
+page-keys = کلیدیں
+page-in-a-game = کھیل میں
+page-in-a-replay = ری پلے میں
+page-key-roll = R، اسپیس
+page-key-tokens = 1 سے 4
+page-key-enter = اینٹر
+page-key-space = اسپیس
+page-roll = پانسہ پھینکیں
+page-hold = رکیں
+page-move-that-token = وہ گوٹی چلیں
+page-key-press = منتخب بٹن دبائیں
+page-hint = اشارہ
+page-skip-ahead = آگے بڑھیں
+page-key-check = مکمل کھیل جانچیں
+page-key-mute = آواز چالو یا بند
+page-play-or-pause = چلائیں یا روکیں
+page-this-list = یہ فہرست
+
+# The dice and the record
+
+page-roll-checks-out = { $dice ->
+    [1] داؤ { $number } میں { $first } آیا، اور وہ درست ہے۔
+   *[other] داؤ { $number } میں { $first } اور { $second } آئے، اور وہ درست ہے۔
+}
+page-this-computer = یہ کمپیوٹر
+page-contributors = کن کے نمبروں سے بنا
+page-game-closed = کھیل بند ہو گیا ہے۔
+page-no-rolls = ابھی کسی نے پانسہ نہیں پھینکا۔
+page-dice-so-far = اب تک کے پانسے
+page-dashed-line = ٹوٹی لکیر درست پانسوں کی اوسط ہے۔
+page-face-count = { $face } آیا { $count } بار
+page-face-counts = { $counts }۔ درست پانسوں میں ہر ایک اوسطاً { $average } بار آتا ہے۔
+page-whole-game = پورا کھیل
+page-proving = ہر دستخط، داؤ اور چال کی جانچ ہو رہی ہے…
+page-download = ریکارڈ ڈاؤن لوڈ کریں
+
+# Guests
+
+page-play-on-phones = فون پر کھیلیں
+page-phone-claims = ایک اور فون خود کو { $name } بتا رہا ہے۔
+page-move-guest = { $name } کو اس پر بھیجیں
+page-keep-phone = پرانا فون ہی رکھیں
+page-watches = تماشائی
+page-plays-seat = { $name } کی نشست
+page-seat-of = { $name } کی نشست
+page-connected = رابطے میں
+page-away = غیر حاضر
+page-remove-name = { $name } کو ہٹائیں
+page-not-inviting = کوئی نیا مہمان نہیں آ سکتا۔
+page-scan = فون کا کیمرا کوڈ پر رکھیں۔ مہمان اسی کمپیوٹر سے کھیلتے ہیں، یعنی اس پر بھروسا کرتے ہیں۔
+page-qr = مہمانوں کے پتے کا QR کوڈ
+page-send-address = یا پتا بھیجیں
+page-network = نیٹ ورک
+page-network-about = فون نہ جڑے تو دوسرا چنیں۔
+page-no-guests = ابھی کوئی نہیں آیا۔
+page-stop-inviting = بلانا بند کریں
+page-invite-again = پھر بلائیں
+page-done = ہو گیا
+page-host-invites = { $host } نے آپ کو کھیلنے بلایا ہے
+page-invited = آپ کو کھیلنے کی دعوت ہے
+page-take-a-seat = نشست لیں
+page-trust-host = آپ { $host } کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
+page-trust-unnamed = آپ میزبان کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
+page-you-are-in = خوش آمدید، { $name }
+page-host-paused = میزبان نے کھیل روکا ہے۔ جاری ہوتے ہی وہ یہاں لوٹ آئے گا۔
+page-host-to-start = میزبان کے شروع کرتے ہی کھیل یہاں نظر آئے گا۔
+
+# Leaving
+
+page-ask-leave = چھوڑنا ہے؟
+page-leave-guest-about = آپ کی نشست میزبان کی اسکرین کو مل جائے گی۔
+page-ask-stop = کھیلنا بند کریں؟
+page-pause = روکیں
+page-pause-about = کھیل محفوظ رہے گا، اور آپ اسے جاری رکھ سکیں گے۔
+page-leave-for-good = ہمیشہ کے لیے چھوڑیں
+page-leave-about = اس کمپیوٹر کی ہر نشست کھیل چھوڑ دے گی۔
+page-ask-leave-table = میز چھوڑنی ہے؟
+page-leave-the-table = میز چھوڑیں
+page-close-about = میز سب کے لیے بند ہو جائے گی۔
+
+# Settings
+
+page-your-name = آپ کا نام
+page-pace = رفتار
+page-pace-name = { $pace ->
+    [slow] آہستہ
+    [normal] عام
+    [fast] تیز
+   *[instant] فوری
+}
+page-roll-for-me = پانسہ خود بخود پھینکیں
+page-roll-for-me-about = لوڈو میں آپ سے تبھی پوچھا جائے گا جب کچھ چننا ہو۔
+page-theme = تھیم
+page-theme-name = { $theme ->
+    [system] سسٹم
+    [light] روشن
+   *[dark] تاریک
+}
+page-sounds = آوازیں
+page-sounds-about = پانسے، قدم اور جیت۔
+page-chime = گھنٹی
+page-chime-about = آپ کی باری آنے پر آواز اور تھرتھراہٹ۔
+page-keys-about = کلیدیں دیکھنے کے لیے کبھی بھی ? دبائیں۔
+
+# Chat
+
+page-chat = بات چیت
+page-say-something = کچھ کہیں
+page-chat-message = پیغام
+page-send = بھیجیں
+page-chat-offline = رابطہ ٹوٹ گیا۔ بحال ہونے پر بھیجیں۔
+page-reactions = ردِعمل
+page-reaction = { $name ->
+    [nice] زبردست
+    [ha] ہاہا
+    [wow] واہ
+    [ouch] اف
+   *[hooray] مبارک
+}
+
+# The game
+
+page-token = گوٹی { $token }
+page-chance = { $aim } { $percent }
+page-stuck = گوٹی { $tokens }: { $why }۔
+page-hint-reason = { $choice }: { $reason }۔
+page-home = پہلا صفحہ
+page-phone-away = { $name } کا فون رابطے میں نہیں۔ لوٹنے پر نشست اسے واپس ملے گی۔
+page-play-for = { $name } کی جگہ یہاں کھیلیں
+page-go-on-about = جتنا چاہیں انتظار کریں، یا انہیں اس کھیل سے ہٹا دیں۔
+page-give-seat = { $name } کو ان کی نشست دیں
+page-turn-of = { $name } کی باری
+page-check-it = جانچیں
+page-captured = ماری گئی!
+page-dice = { $dice ->
+    [1] پانسہ: { $first }
+   *[other] پانسے: { $first } اور { $second }
+}
+page-no-roll-yet = ابھی کوئی داؤ نہیں
+page-story = اب تک کا حال
+page-the-turn = باری
+page-place = { $rank ->
+    [1] اول
+    [2] دوم
+    [3] سوم
+   *[4] چہارم
+}
+page-with-partner = { $name } کے ساتھ
+page-out = باہر
+page-seat-away = غیر حاضر
+page-guest = مہمان
+page-you = آپ
+page-this-screen = یہ اسکرین
+page-bot-of-level = { $level ->
+    [random] تکا بوٹ
+    [easy] آسان بوٹ
+    [normal] عام بوٹ
+   *[expert] ماہر بوٹ
+}
+page-games-won = { $count } جیتے
+page-at-risk = { $points } خطرے میں
+page-first-to = ہدف { $goal }
+page-tokens-home = گھر
+
+# The board, for a screen reader
+
+page-the-board = بورڈ۔
+page-pieces = { $colour ->
+    [red] لال دائرے
+    [green] ہرے چوکور
+    [yellow] پیلے ہیرے
+   *[blue] نیلے تکون
+}
+page-tokens-of = { $name }، { $pieces }: { $tokens }۔
+page-token-in-yard = گوٹی { $token } باڑے میں
+page-token-home = گوٹی { $token } گھر میں
+page-token-in-column = گوٹی { $token } گھر کی گلی میں، گھر سے { $left } دور
+page-token-on-ring = گوٹی { $token } گھر سے { $left } دور
+page-column-shut = گوٹی مارنے تک گلی بند ہے۔
+
+# The first screen
+
+page-hero = آئیں، کھیلیں!
+page-hero-about = نہ سرور، نہ اکاؤنٹ، اور ایسے پانسے جن میں بے ایمانی نہیں چلتی۔
+page-play-game = { $game } کھیلیں
+page-game-about = { $game ->
+    [ludo] اپنی گوٹیاں گھر پہنچائیں، دوسروں کی لوٹائیں۔
+   *[hog] پوائنٹ جمع کریں، اور قسمت پلٹنے سے پہلے رکیں۔
+}
+page-unfinished = جہاں چھوڑا تھا، وہیں سے کھیلیں
+page-same-again = پچھلی بار جیسا
+page-player-count = { $count } کھلاڑی
+page-play-again = پھر کھیلیں
+page-invite-phones = فون جوڑیں
+page-invite-about = مہمان کوڈ اسکین کر کے کھیلیں۔ کچھ انسٹال نہیں کرنا۔
+page-open-a-table = میز کھولیں
+page-open-about = ان دوستوں کے لیے جن کے پاس Fairroll ہے۔
+page-nearby-tables = قریبی میزیں
+page-nearby-about = شامل ہوں یا دیکھیں، یہیں یا دعوت نامے سے۔
+page-saved-games = محفوظ کھیل
+page-saved-about = جاری رکھیں، ری پلے اور جائزہ دیکھیں۔
+page-standings = درجہ بندی
+page-standings-about = زیادہ کون جیتتا ہے، اور کیا قسمت سے؟
+page-rules-about = ہر کھیل کیسے کھیلتے ہیں۔
+
+# The lobby
+
+page-seats-taken = { $seats } میں سے { $taken } نشستیں پُر
+page-consent = { $consent ->
+    [looking] اصول پڑھ رہے ہیں
+    [accepted] تیار
+   *[start_now] ابھی شروع کرنے کو تیار
+}
+page-another-player = یہاں ایک اور کھلاڑی
+page-add = جوڑیں
+page-empty-seat = کھلاڑی کا انتظار
+page-bring-a-friend = دوست کو بلائیں
+page-friend-types = اس نیٹ ورک پر دوست یہ لکھے
+page-the-code-words = میز کے الفاظ
+page-the-invite = دعوت نامہ، جہاں میز فہرست میں نہ ہو
+page-hints-on = اشارے چالو ہیں۔
+page-hints-off = اشارے بند ہیں۔
+
+# Nearby tables
+
+page-player = کھلاڑی
+page-on-this-network = اس نیٹ ورک پر
+page-looking = میزوں کی تلاش جاری ہے۔ دوست کے کھولتے ہی میز یہاں نظر آئے گی۔
+page-playing = کھیل جاری
+page-private = نجی
+page-join = شامل ہوں
+page-watch = دیکھیں
+page-table-private = یہ میز نجی ہے
+page-code-words = میز کے الفاظ
+page-code-ask = میز کھولنے والے سے پوچھیں۔
+page-code-about = صرف نجی میز کے لیے۔
+page-go-in = اندر جائیں
+page-by-invite = دعوت نامے سے
+page-invite-field = دعوت نامہ، میز کا نام یا پتا
+page-join-by-invite = دعوت نامے سے شامل ہوں
+page-only-watch = صرف دیکھیں
+
+# Replay and review
+
+page-replay = ری پلے
+page-review = جائزہ
+page-replay-of = { $game } کا ری پلے
+page-review-of = { $game } کا جائزہ
+page-checking = ریکارڈ کی جانچ ہو رہی ہے…
+page-weighing = ہر داؤ تولا جا رہا ہے…
+page-step = قدم
+page-step-of = { $last } میں سے قدم { $step }
+page-to-the-start = شروع پر
+page-step-back = ایک قدم پیچھے
+page-play-replay = چلائیں
+page-pause-replay = روکیں
+page-step-on = ایک قدم آگے
+page-to-the-end = آخر پر
+page-chart = ہر داؤ پر جیت کا امکان
+page-chances = جیت کا امکان: { $ranges }۔
+page-chance-between = { $name } { $least } سے { $most } کے درمیان
+page-start = آغاز
+page-roll-number = داؤ { $roll }
+page-review-luck = قسمت، فیصد پوائنٹ میں
+page-review-mistakes = غلطیوں سے
+page-costliest-choices = سب سے مہنگے فیصلے
+page-show = دکھائیں
+page-show-roll = داؤ { $roll } دکھائیں
+
+# Saved games
+
+page-search = تلاش
+page-search-example = تلاش: کھلاڑی کا نام
+page-none-found = کسی کھیل میں یہ سب الفاظ نہیں ہیں۔
+page-none-saved = ابھی کچھ نہیں۔ آپ کا ہر کھیل یہاں محفوظ ہوتا ہے۔
+page-roll-count = { $count } داؤ
+page-resume = جاری رکھیں
+page-check-the-game = کھیل جانچیں
+page-delete = مٹائیں
+page-show-more = مزید دکھائیں
+page-ask-delete = یہ کھیل مٹانا ہے؟
+page-delete-unfinished = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
+page-delete-finished = یہ درجہ بندی سے بھی ہٹے گا، اور واپس نہیں آئے گا۔
+page-keep-it = رہنے دیں
+page-delete-it = مٹا دیں
+
+# Setting up
+
+page-new-game = نیا کھیل
+page-players = کھلاڑی
+page-name-of-player = کھلاڑی { $number } کا نام
+page-remove-player = کھلاڑی { $number } کو ہٹائیں
+page-person = انسان
+page-bot = بوٹ
+page-open-seat = کھلی نشست
+page-on-their-phone = اپنے فون پر
+page-open-seat-about = دوسرے کمپیوٹر والے دوست کے لیے
+page-bots-level = بوٹ کا درجہ
+page-level-name = { $level ->
+    [random] تکا
+    [easy] آسان
+    [normal] عام
+   *[expert] ماہر
+}
+page-game = کھیل
+page-preset = قسم
+page-house-rules = اپنے اصول
+page-house-rules-changed = اپنے اصول ({ $count } تبدیل)
+page-hints = اشارے
+page-hints-about = کھلاڑی ماہر بوٹ سے مشورہ لے سکتے ہیں۔
+page-read-these-rules = یہ اصول پڑھیں
+page-the-table = میز
+page-table-name = میز کا نام
+page-named-after-you = آپ کے نام پر
+page-who-can-join = کون شامل ہو سکتا ہے
+page-own-address = آپ کا اپنا پتا
+page-host-port = HOST:PORT
+page-own-address-about = صرف فارورڈ کی ہوئی پورٹ، VPN یا کرائے کی مشین کے لیے۔
+page-open-the-table = میز کھولیں
+page-start-the-game = کھیل شروع کریں
+
+# Standings
+
+page-counting = کھیل گنے جا رہے ہیں۔ پہلی بار کچھ دیر لگتی ہے۔
+page-no-standings = کوئی کھیل پورا کریں، وہ یہاں گنا جائے گا۔
+page-standings-key = قسمت یعنی پانسوں نے جیت کا امکان کتنا بدلا۔ غلطیاں یعنی اپنے فیصلوں سے وہ کتنا گھٹا۔ دونوں فی کھیل فیصد پوائنٹ میں ہیں۔
+page-more-about = { $name } کے بارے میں مزید
+page-best-streak = لگاتار سب سے زیادہ جیت: { $count }۔
+page-won-of = { $played } میں سے { $won }
+page-against = مقابل
+page-played = کھیلے
+page-won = جیتے
+page-lost = ہارے
+page-up-to = کب تک
+page-streak = لگاتار
+page-luck = قسمت
+page-mistakes = غلطیاں
+
+# What the server says
+
+page-no-network = یہ کمپیوٹر ایسے کسی نیٹ ورک پر نہیں جس سے مہمان جڑ سکیں۔ ان کے وائی فائی سے جڑ کر دوبارہ کوشش کریں۔
+page-cannot-serve-guests = { $address } پر مہمان نہیں جڑ سکتے: { $cause }۔ --port آزمائیں۔
+page-cannot-send = یہ صفحے کو نہیں بھیجا جا سکتا: { $cause }۔ دوسرا --data-dir آزمائیں۔
+page-cannot-serve = TCP پورٹ { $port } پر صفحہ نہیں چل سکتا: { $cause }؛ --port سے دوسری چنیں
+page-system-refused = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں

@@ -105,11 +105,12 @@ export function isChoice(offers) {
   return offers.length > 1;
 }
 
-/** @param {Tab} tab @returns {Promise<{ isOver: boolean, offers: string[] }>} */
+/** @param {Tab} tab @returns {Promise<{ isOver: boolean, offers: string[], token?: string }>} */
 export function glance(tab) {
   return tab.run(() => ({
     isOver: Boolean(document.querySelector(".winner")),
     offers: [...document.querySelectorAll(".offer")].map((it) => it.textContent),
+    token: document.querySelector(".offer:last-child .badge")?.textContent,
   }));
 }
 
@@ -123,19 +124,19 @@ export async function play(tabs, enough = () => false) {
   const next = async () => {
     let over = 0;
     for (const tab of tabs) {
-      const { isOver, offers } = await glance(tab);
-      if (offers.length) return { tab, offers };
+      const { isOver, offers, token } = await glance(tab);
+      if (offers.length) return { tab, offers, token };
       over += Number(isOver);
     }
     return over === tabs.length && {};
   };
   for (;;) {
-    const { tab, offers } = await until("a prompt or the end", next);
+    const { tab, offers, token } = await until("a prompt or the end", next);
     if (!tab || enough(offers, answers++)) return tab;
     // The player whose turn it is tends to have the next one too.
     tabs = [tab, ...tabs.filter((it) => it !== tab)];
     // The last offer brings tokens out of the yard, and so leads to more choices.
-    const token = offers.at(-1).match(/token (\d)/)?.[1];
+
     await tab.press(token ?? (offers.length > 1 ? "h" : "r"));
   }
 }

@@ -1,4 +1,4 @@
-// Checks that run inside the page: what a click reaches, and what is in view.
+// Checks that run inside the page: what a click reaches, what is in view, and what is in English.
 
 /**
  * Draws seeded positions, with tokens crowded together, and clicks the centre of each token of the
@@ -6,7 +6,9 @@
  * @param {number} positions
  */
 export async function clickEveryToken(positions) {
-  const [{ patch }, { ludo }] = await Promise.all([import("/dom.js"), import("/draw/ludo.js")]);
+  const modules = ["/dom.js", "/draw/ludo.js", "/words.js"].map((path) => import(path));
+  const [{ patch }, { ludo }, { loadWords }] = await Promise.all(modules);
+  await loadWords("en");
   const area = document.body.appendChild(document.createElement("div"));
   area.style.cssText = "position: fixed; inset: 0; width: 300px; z-index: 9";
   const seats = ["red", "green", "yellow", "blue"].map((colour) => ({ name: "", colour }));
@@ -66,4 +68,54 @@ export function lengthenMoves() {
   for (const words of document.querySelectorAll(".move span")) {
     words.firstChild.nodeValue = "Move token 4 by 6, capturing Pixel";
   }
+}
+
+/**
+ * In the pseudo-language, which has no ASCII letter: each text or label that still has one.
+ * @param {string} kept a pattern for what is the same in every language
+ */
+export function untranslated(kept) {
+  const texts = [document.title];
+  for (const element of document.querySelectorAll("#app :not(code, time, [lang])")) {
+    const own = [...element.childNodes].map((node) => node.nodeValue);
+    const labels = ["aria-label", "aria-valuetext", "title", "placeholder"];
+    texts.push(...own, ...labels.map((name) => element.getAttribute(name)));
+  }
+  return texts.filter((text) => /[a-z]{2}/i.test(text?.replace(new RegExp(kept, "g"), "") ?? ""));
+}
+
+/** Each text that runs off the screen or out of its box, and each placeholder that is too long. */
+export function cutOff() {
+  const isCut = (node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const text = range.getBoundingClientRect();
+    let [isOut, scrolls] = [text.left < -1 || text.right > innerWidth + 1, false];
+    for (let box = node.parentElement; box; box = box.parentElement) {
+      const { clipPath, overflowY, visibility, fontSize } = getComputedStyle(box);
+      // These are for a screen reader alone, or are a picture.
+      if (clipPath !== "none" || visibility === "hidden" || box.matches(".art, svg")) return false;
+      if (box.matches("details:not([open])") && !node.parentElement.closest("summary"))
+        return false;
+      scrolls ||= overflowY === "auto";
+      if (overflowY === "visible" && !box.matches("button, label, header, .card, .seat")) continue;
+      const { left, top, right, bottom } = box.getBoundingClientRect();
+      // A font's box is higher than its letters.
+      const slack = parseFloat(fontSize) / 2;
+      isOut ||= text.left < left - 1 || text.right > right + 1;
+      isOut ||= !scrolls && (text.top < top - slack || text.bottom > bottom + slack);
+    }
+    return text.width > 0 && isOut;
+  };
+  const cut = [];
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) if (isCut(texts.currentNode)) cut.push(texts.currentNode.nodeValue);
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const field of document.querySelectorAll("[placeholder]")) {
+    const { fontSize, fontFamily, paddingLeft } = getComputedStyle(field);
+    ruler.font = `${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - 2 * parseFloat(paddingLeft);
+    if (ruler.measureText(field.placeholder).width > room) cut.push(field.placeholder);
+  }
+  return cut;
 }

@@ -5,6 +5,7 @@ import { after, describe, it } from "node:test";
 
 import { Browser, CLICK, ENTER, PHONE, TAB, until } from "./driver.js";
 import { enter, glance, isChoice, keep, listeners, Node, openPage, play, setPace } from "./game.js";
+import { inPseudoLanguage, inThreeLanguages } from "./languages.js";
 import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
 import { startProxy } from "./proxy.js";
 
@@ -202,7 +203,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await assertFinished(node, tab);
     await rematch(tab);
     await tab.find(".offer", "Roll");
-    assert.deepEqual((await tab.text(".wins")).split("\n").sort(), ["0 won", "1 won"]);
+    assert.deepEqual((await tab.text(".wins .unseen")).split("\n").sort(), ["0 won", "1 won"]);
   });
 
   scenario("a click at the centre of a token is a click on that token", async () => {
@@ -504,6 +505,12 @@ describe(`${browser.name} ${browser.version}`, () => {
     assert.equal(await tab.run(() => document.querySelectorAll(".gate, .toast").length), 4);
     await audit(tab);
   });
+
+  scenario("in the pseudo-language no screen has English, or words cut off", () =>
+    inPseudoLanguage(browser),
+  );
+
+  scenario("three phones in three languages play one game", () => inThreeLanguages(browser));
 
   scenario("--interface bounds where guests are served", async () => {
     const { guest_url: url } = await new Node("web", "--guests", "--interface", "docker0").event(

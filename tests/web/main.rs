@@ -7,5 +7,6 @@ mod client;
 
 mod access;
 mod guests;
+mod languages;
 mod limits;
 mod serving;

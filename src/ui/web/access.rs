@@ -49,9 +49,7 @@ impl GuestAccess {
         let addresses = if self.lan { lan_addresses(self.interface.as_deref())? } else { vec![] };
         self.listeners.retain(|ip, _| addresses.iter().any(|(_, address)| address == ip));
         self.pages = self.site.public.iter().map(|it| (it.host().to_owned(), it.page())).collect();
-        let mut why = "This computer is on no network that guests could use. \
-            Join their Wi-Fi, and try again."
-            .to_owned();
+        let mut why = phrase!("page-no-network");
         for (interface, ip) in addresses {
             let address = SocketAddr::new(ip, self.port);
             match self.listen(ip) {
@@ -59,12 +57,16 @@ impl GuestAccess {
                     self.pages.push((format!("{interface}, {ip}"), format!("http://{address}/")))
                 }
                 Err(cause) => {
-                    why = format!("Can't serve guests at {address}: {cause}. Try --port.")
+                    why = phrase!(
+                        "page-cannot-serve-guests",
+                        address = address.to_string(),
+                        cause = cause.to_string()
+                    )
                 }
             }
         }
         if self.pages.is_empty() {
-            return Err(Failure::new(ErrorCode::Network, why));
+            return Err(Failure::new(ErrorCode::Network, why.to_string()));
         }
         if self.invite.is_none() {
             self.invite = Some(Token::draw()?);

@@ -1,8 +1,10 @@
 //! The page's files, built into the binary.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use super::bundle;
+use super::words::{self, Words};
+use crate::words::Language;
 
 macro_rules! embed {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
@@ -11,8 +13,8 @@ macro_rules! embed {
 /// The style sheets are in the order in which they apply.
 const FILES: &[(&str, &str)] = embed! {
     "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
-    "back.js" "device.js" "dom.js" "frame.js" "keys.js" "link.js" "main.js" "playback.js"
-    "sounds.js" "state.js" "turn.js" "widgets.js"
+    "back.js" "device.js" "dom.js" "frame.js" "keys.js" "language.js" "link.js" "main.js"
+    "playback.js" "sounds.js" "state.js" "turn.js" "widgets.js" "words.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
     "draw/table.js"
     "screens/chat.js" "screens/game.js" "screens/guest.js" "screens/home.js" "screens/lobby.js"
@@ -26,18 +28,22 @@ const FILES: &[(&str, &str)] = embed! {
 static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(FILES, "main.js"));
 static STYLES: LazyLock<String> = LazyLock::new(|| bundle::styles(FILES));
 
-/// The media type and the text of the file at this path. The page asks for the two bundles. Each
-/// source is served too, so that a test or a browser's console can import one module.
-pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
+/// The media type and the text of the file at this path. The page asks for the two bundles and
+/// its words. Each source is served too, so that a test or a console can import one module.
+pub fn find(path: &str, language: Language) -> Option<(&'static str, Cow<'static, str>)> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    let file = || Some(FILES.iter().find(|file| file.0 == name)?.1);
     let text = match name {
-        "page.js" => SCRIPT.as_str(),
-        "page.css" => STYLES.as_str(),
-        _ => FILES.iter().find(|file| file.0 == name)?.1,
+        "page.js" => SCRIPT.as_str().into(),
+        "page.css" => STYLES.as_str().into(),
+        "words.json" => serde_json::to_string(&Words::new(language)).ok()?.into(),
+        "index.html" => words::fill_document(file()?, language).into(),
+        _ => file()?.into(),
     };
     let kind = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
+        "json" => "application/json",
         "svg" => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
@@ -49,14 +55,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_is_four_requests_and_under_150_kb() {
-        let page = find("/").unwrap().1;
+    fn the_page_is_five_requests_and_under_150_kb_in_every_language() {
+        let page = find("/", Language::ENGLISH).unwrap().1;
         let links = page.split("href=\"").skip(1).chain(page.split("src=\"").skip(1));
-        let names: Vec<_> = links.map(|rest| rest.split('"').next().unwrap()).collect();
+        let mut names: Vec<_> = links.map(|rest| rest.split('"').next().unwrap()).collect();
         assert_eq!(names, ["icon.svg", "page.css", "page.js"]);
-        let sizes = names.iter().map(|name| find(&format!("/{name}")).unwrap().1.len());
-        let bytes = page.len() + sizes.sum::<usize>();
-        assert!(bytes < 150_000, "{bytes} bytes");
+        names.extend(["", "words.json"]);
+        for language in Language::all() {
+            let size = |name| find(&format!("/{name}"), language).unwrap().1.len();
+            let bytes: usize = names.iter().map(size).sum();
+            println!("{language:?}: {bytes} bytes");
+            assert!(bytes < 150_000, "{language:?}: {bytes} bytes");
+        }
         assert!(!SCRIPT.contains("import") && !SCRIPT.contains("export"));
     }
 

@@ -21,7 +21,14 @@ pub fn script(files: Files, entry: &str) -> String {
 
 pub fn styles(files: Files) -> String {
     let sheets = files.iter().filter(|(name, _)| name.ends_with(".css"));
-    sheets.flat_map(|(_, text)| code_lines(text)).collect::<Vec<_>>().join("\n")
+
+    // A declaration may go on in the next line, and then needs the space.
+    sheets
+        .flat_map(|(_, text)| code_lines(text))
+        .map(|line| {
+            if line.ends_with(['{', '}', ';', ',']) { line.to_owned() } else { format!("{line} ") }
+        })
+        .collect()
 }
 
 struct Script<'a> {
@@ -51,10 +58,11 @@ impl Script<'_> {
                 self.add(&other, &[importers, &[name]].concat());
                 body += &format!("const {names} = modules[\"{other}\"];");
             } else if let Some(declaration) = line.strip_prefix("export ") {
-                exports.extend(declaration.split([' ', '(']).nth(1));
-                body += declaration;
+                let named = declaration.trim_start_matches("async ");
+                exports.extend(named.split([' ', '(']).nth(1));
+                body += &without_types(declaration);
             } else {
-                body += line;
+                body += &without_types(line);
             }
             body.push('\n');
         }
@@ -62,6 +70,13 @@ impl Script<'_> {
         self.text += &format!("{{\n{body}modules[\"{name}\"] = {{ {exports} }};\n}}\n");
         self.done.push(name.to_owned());
     }
+}
+
+/// The line, less the JSDoc comments inside it.
+fn without_types(line: &str) -> String {
+    let mut parts = line.split("/** @type");
+    let start = parts.next().into_iter();
+    start.chain(parts.filter_map(|part| Some(part.split_once("*/ ")?.1))).collect()
 }
 
 /// The file that `importer` means by a relative path.
@@ -102,12 +117,15 @@ mod tests {
     fn a_module_comes_once_and_before_those_that_import_it() {
         let files = [
             ("main.js", "import {\n  b,\n} from \"./in/b.js\";\nimport { a } from \"./a.js\";"),
-            ("in/b.js", "import { a } from \"../a.js\";\n// why\nexport function b(x) {}"),
+            (
+                "in/b.js",
+                "import { a } from \"../a.js\";\n// why\nexport async function b(/** @type {X} */ x) {}",
+            ),
             ("a.js", "/**\n * What.\n */\nexport const a = 1;"),
         ];
         let expected = r#"const modules = {};
             { const a = 1; modules["a.js"] = { a }; }
-            { const { a } = modules["a.js"]; function b(x) {} modules["in/b.js"] = { b }; }
+            { const { a } = modules["a.js"]; async function b(x) {} modules["in/b.js"] = { b }; }
             { const {b,} = modules["in/b.js"]; const { a } = modules["a.js"];
               modules["main.js"] = { }; }"#;
         let script = script(&files, "main.js");

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 
 use super::{assets, listen::Place, server::Input, socket};
 use crate::limits::PAGE_MESSAGE_BYTES;
+use crate::words::Language;
 
 /// Nothing runs, loads or is sent but the node's own, and no text can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -164,8 +165,11 @@ async fn guard(State(local): State<Local>, request: Request, next: Next) -> Resp
     response
 }
 
-async fn file(uri: Uri) -> Response {
-    match assets::find(uri.path()) {
+/// The query names the language that the reader has chosen. Failing that, it is the browser's.
+async fn file(uri: Uri, headers: HeaderMap) -> Response {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let tags = uri.query().into_iter().chain(accepted.unwrap_or_default().split(','));
+    match assets::find(uri.path(), Language::best(tags)) {
         Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
         None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
     }

@@ -17,6 +17,7 @@ use crate::text::Name;
 use crate::view::{
     ErrorCode, Event, Failure, Intent, Replay, Review, RulesView, SavedGame, Standings, View,
 };
+use crate::words::{self, Language};
 
 /// A tab's first message.
 #[derive(Deserialize)]
@@ -25,6 +26,8 @@ pub struct Hello {
     pub token: String,
     /// The guest's token that this browser remembers, for a phone that scans the code again.
     pub seat: Option<String>,
+    /// The tag of the language that this connection is told everything in. English, if unknown.
+    pub language: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -217,10 +220,10 @@ pub enum Reply<'a> {
 }
 
 impl Reply<'_> {
-    pub fn encode(&self) -> String {
-        serde_json::to_string(self).unwrap_or_else(|cause| {
-            let message = format!("The page can't be sent this: {cause}. Try another --data-dir.");
-            Self::Refused(Failure::new(ErrorCode::Storage, message)).encode()
+    pub fn encode(&self, language: Language) -> String {
+        words::serialize_in(language, self).unwrap_or_else(|cause| {
+            let message = phrase!("page-cannot-send", cause = cause.to_string()).to_string();
+            Self::Refused(Failure::new(ErrorCode::Storage, message)).encode(language)
         })
     }
 }

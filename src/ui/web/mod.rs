@@ -21,6 +21,7 @@ mod socket;
 mod token;
 #[cfg(test)]
 mod typescript;
+mod words;
 
 use std::{io, net::Ipv4Addr, sync::Arc};
 
@@ -31,6 +32,7 @@ pub use http::PublicUrl;
 
 use crate::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
 use crate::node::{self, Config};
+use crate::phrase::{Argument, Phrase};
 use crate::text::Name;
 use crate::ui::signals;
 use crate::view::Failure;
@@ -59,12 +61,24 @@ pub struct Served {
 /// Why the page can't be served.
 #[derive(Debug, thiserror::Error)]
 pub enum WebError {
-    #[error("can't serve the page on TCP port {port}: {cause}; choose another with --port")]
+    #[error("{}", self.to_phrase())]
     Port { port: u16, cause: io::Error },
-    #[error("the system refused what the server needs: {0}; close some programs and try again")]
+    #[error("{}", self.to_phrase())]
     System(#[from] io::Error),
     #[error(transparent)]
     Node(#[from] Failure),
+}
+
+impl Argument for WebError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Port { port, cause } => {
+                phrase!("page-cannot-serve", port = port, cause = cause.to_string())
+            }
+            Self::System(cause) => phrase!("page-system-refused", cause = cause.to_string()),
+            Self::Node(failure) => failure.message.to_phrase(),
+        }
+    }
 }
 
 /// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the

@@ -32,7 +32,8 @@ pub struct TableScreen {
 struct NoticeView {
     text: String,
     is_failure: bool,
-    is_chat: bool,
+    /// What was said, if it is a line of chat.
+    said: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +71,10 @@ impl TableScreen {
                 Cue::Notice(notice) => screen.notices.push(NoticeView {
                     text: notice.to_string(),
                     is_failure: matches!(notice, Notice::Failed(_)),
-                    is_chat: matches!(notice, Notice::Chat(_)),
+                    said: match notice {
+                        Notice::Chat(line) => Some(line.text),
+                        _ => None,
+                    },
                 }),
             }
         }

@@ -15,15 +15,19 @@ use super::{
 };
 use crate::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
 use crate::net::Bucket;
+use crate::words::Language;
 
 /// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
 #[derive(Clone)]
-pub struct Outbox(mpsc::Sender<Utf8Bytes>);
+pub struct Outbox {
+    queue: mpsc::Sender<Utf8Bytes>,
+    language: Language,
+}
 
 impl Outbox {
     /// False if the tab has gone, or has fallen too far behind.
     pub fn send(&self, reply: &Reply) -> bool {
-        self.0.try_send(reply.encode().into()).is_ok()
+        self.queue.try_send(reply.encode(self.language).into()).is_ok()
     }
 }
 
@@ -34,8 +38,9 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: 
     if let Ok(Some(Ok(Message::Text(text)))) = time::timeout(PAGE_REQUEST_TIME, stream.recv()).await
         && let Ok(hello) = serde_json::from_str::<Hello>(&text)
     {
-        let (outbox, queue) = mpsc::channel(PAGE_OUTBOX);
-        let _ = to_server.send(Input::Opened { tab, hello, outbox: Outbox(outbox) }).await;
+        let (sender, queue) = mpsc::channel(PAGE_OUTBOX);
+        let outbox = Outbox { queue: sender, language: Language::best(&hello.language) };
+        let _ = to_server.send(Input::Opened { tab, hello, outbox }).await;
         reason = relay(&mut stream, tab, &to_server, queue).await;
         let _ = to_server.send(Input::Closed { tab }).await;
     }
@@ -81,7 +86,7 @@ async fn relay(
             _ = beat.tick() => {
                 heard.elapsed() < PAGE_BEAT * 3
                     && write(stream, Message::Ping(Default::default())).await
-                    && write(stream, Message::text(Reply::Beat.encode())).await
+                    && write(stream, Message::text(Reply::Beat.encode(Language::ENGLISH))).await
             }
         };
         if !written {

@@ -1,12 +1,14 @@
 //! Generates `page/types.d.ts` from the Rust types, and fails while the file differs from them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs, path::Path};
 
+use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::messages::Reply;
+use super::{messages::Reply, words::Words};
 use crate::client::Edit;
+use crate::words::Language;
 
 const HEADER: &str =
     "// Generated from the Rust types by: FAIRROLL_WRITE_TYPES=1 cargo test --lib typescript\n\n";
@@ -33,12 +35,38 @@ fn tidy(declaration: &str) -> String {
     format!("{}\n", line.replace("| {", "\n  | {").replace(" \n", "\n"))
 }
 
+/// Each message's arguments by its id, so that `tsc` names a wrong id or argument.
+fn messages() -> String {
+    let mut text = "type Messages = {\n".to_owned();
+    for (id, message) in Language::ENGLISH.page_messages() {
+        let fields: Vec<_> =
+            arguments(&message).iter().map(|it| format!("{it}: Argument")).collect();
+        let given =
+            if fields.is_empty() { String::new() } else { format!("{{ {} }}", fields.join(", ")) };
+        text += &format!("  \"{id}\": [{given}],\n");
+    }
+    text + "};\n"
+}
+
+fn arguments(message: &Value) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for part in message.as_array().unwrap() {
+        names.extend(part["arg"].as_str());
+        if let Some(variants) = part["variants"].as_object() {
+            names.extend(variants.values().flat_map(arguments));
+        }
+    }
+    names
+}
+
 #[test]
 fn the_pages_types_are_those_of_the_rust() {
     let mut declarations = Declarations(BTreeMap::new());
     declarations.visit::<Reply<'static>>();
     declarations.visit::<Edit>();
-    let generated = declarations.0.values().fold(HEADER.to_owned(), |all, it| all + &tidy(it));
+    declarations.visit::<Words>();
+    let generated =
+        declarations.0.values().fold(HEADER.to_owned(), |all, it| all + &tidy(it)) + &messages();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui/web/page/types.d.ts");
     if env::var_os("FAIRROLL_WRITE_TYPES").is_some() {
         fs::write(&path, &generated).unwrap();

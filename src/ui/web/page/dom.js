@@ -61,8 +61,7 @@ function patchChildren(parent, children, hooks) {
     else parent.insertBefore(node, next);
     const old = drawn.get(node)?.tag;
     if (typeof child === "string") {
-      const text = parent.matches("bdi, [dir=auto]") ? child : isolated(child);
-      if (node.nodeValue !== text) node.nodeValue = text;
+      if (node.nodeValue !== child) node.nodeValue = child;
       drawn.set(node, { id });
     } else if (child !== old) {
       patchElement(/** @type {HTMLElement} */ (node), child, old, hooks);
@@ -79,14 +78,6 @@ function create(parent, child) {
   return name === "svg" || isDrawing
     ? document.createElementNS("http://www.w3.org/2000/svg", name)
     : document.createElement(name);
-}
-
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ \u200c\u200d]+[\u0590-\u08ff]+)*/g;
-
-/** Sets each right-to-left name apart, or two in a list would change places. @param {string} text */
-function isolated(text) {
-  return text.replace(RIGHT_TO_LEFT, "\u2067$&\u2069");
 }
 
 /** @param {HTMLElement} element @param {Tag} tag @param {Tag | undefined} old @param {(() => void)[]} hooks */

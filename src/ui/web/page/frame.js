@@ -17,12 +17,13 @@ import { setup } from "./screens/setup.js";
 import { standings } from "./screens/standings.js";
 import { app, change, closeDialog, currentGame, go } from "./state.js";
 import { button, capital, iconButton, logo, notice } from "./widgets.js";
+import { say } from "./words.js";
 
 const SCREENS = { home, setup, nearby, saved: savedGames, standings };
 
 function screen() {
   const { view, role } = app;
-  if (app.farewell) return notice("Goodbye", h("p", app.farewell));
+  if (app.farewell) return notice(say("page-goodbye"), h("p", app.farewell));
   if (role === "unknown") return connecting();
   if (role === "visitor") return visitor();
   if (viewer.tab) return replayScreen();
@@ -30,7 +31,7 @@ function screen() {
   if (view.stage.type === "lobby") return lobby(view.stage, view);
   if (view.stage.type === "game") return gameScreen(view.stage, view);
   const doing = view.stage.type === "connecting" && view.stage.doing;
-  return notice("One moment", h("p.searching", { role: "status" }, doing));
+  return notice(say("page-one-moment"), h("p.searching", { role: "status" }, doing));
 }
 
 /** @param {string} label @param {import("./widgets.js").Icon} icon @param {() => void} onclick */
@@ -44,18 +45,31 @@ function tools() {
   const flip = () => change(viewer, { tab: other, playing: false });
   if (viewer.tab) {
     return [
-      button(capital(other), flip, { icon: other === "replay" ? "play" : "chart", class: "quiet" }),
-      tool("Settings", "sliders", showSettings),
+      button(other === "replay" ? say("page-replay") : say("page-review"), flip, {
+        icon: other === "replay" ? "play" : "chart",
+        class: "quiet",
+      }),
+      tool(say("page-settings"), "sliders", showSettings),
     ];
   }
   const rules = () =>
-    game && showRules(game.rules, door && [h("h3", "To watch this table"), invitation(door)]);
+    game &&
+    showRules(game.rules, door && [h("h3", say("page-to-watch-this-table")), invitation(door)]);
   return [
-    game && [tool("Was that rigged?", "shield", showFairness), tool("Rules", "book", rules)],
+    game && [
+      tool(say("page-was-that-rigged"), "shield", showFairness),
+      tool(say("page-rules"), "book", rules),
+    ],
     isOwner &&
-      tool(app.guests.length ? `Guests (${app.guests.length})` : "Guests", "phone", showGuests),
-    tool("Settings", "sliders", showSettings),
-    (app.view || app.role === "guest") && tool("Leave", "exit", leave),
+      tool(
+        app.guests.length
+          ? say("page-guests-counted", { count: app.guests.length })
+          : say("page-guests"),
+        "phone",
+        showGuests,
+      ),
+    tool(say("page-settings"), "sliders", showSettings),
+    (app.view || app.role === "guest") && tool(say("page-leave"), "exit", leave),
   ];
 }
 
@@ -73,10 +87,10 @@ export function wayBack() {
 }
 
 function connecting() {
-  const advice =
-    "The page has loaded, but it can’t reach the game. On an iPhone or a Mac, turn off iCloud " +
-    "Private Relay for this Wi-Fi. Elsewhere, turn off any VPN or proxy.";
-  return notice("Connecting…", app.isSlow && h("p", { role: "status" }, advice));
+  return notice(
+    say("page-connecting"),
+    app.isSlow && h("p", { role: "status" }, say("page-connecting-advice")),
+  );
 }
 
 function header() {
@@ -84,7 +98,7 @@ function header() {
   return h(
     "header",
     back
-      ? button("Back", back, { icon: "back", class: "quiet" })
+      ? button(say("page-back"), back, { icon: "back", class: "quiet" })
       : h("span.brand", logo(), h("b", "Fairroll")),
     app.role !== "unknown" && h("nav", tools()),
   );
@@ -92,7 +106,7 @@ function header() {
 
 function toasts() {
   const { toast } = app;
-  const dismiss = iconButton("Dismiss", "close", () => change(app, { toast: null }));
+  const dismiss = iconButton(say("page-dismiss"), "close", () => change(app, { toast: null }));
   return h(
     "div.toasts",
     { role: "alert" },
@@ -109,7 +123,7 @@ function toasts() {
 /** @param {NonNullable<typeof app.dialog>} shown */
 function dialog(shown) {
   const props = {
-    key: shown.title,
+    key: shown.key,
     "aria-labelledby": "dialog-title",
     mounted: (/** @type {HTMLDialogElement} */ it) => it.showModal(),
     onclose: () => app.dialog === shown && change(app, { dialog: null }),
@@ -120,7 +134,7 @@ function dialog(shown) {
   const title = h(
     "div.title",
     h("h2", { id: "dialog-title" }, shown.title),
-    iconButton("Close", "close", closeDialog),
+    iconButton(say("page-close"), "close", closeDialog),
   );
   return h(
     "dialog",
@@ -134,7 +148,7 @@ function dialog(shown) {
 export function frame() {
   if (app.farewell) return screen();
   const isLost = !app.online && app.role !== "unknown";
-  const warning = isLost ? "The connection is lost. Trying again…" : app.view?.notice;
+  const warning = isLost ? say("page-connection-lost") : app.view?.notice;
   return [
     header(),
     warning && h("p.warning", { role: "alert" }, capital(warning)),

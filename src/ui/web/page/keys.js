@@ -7,43 +7,72 @@ import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
 import { askHint, choose, live } from "./turn.js";
+import { say } from "./words.js";
 
-/** @typedef {{ keys: string[], shown?: string, does: string, run: (key: string) => void }} Binding */
+/** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
 
 /** @type {Binding[]} */
 const IN_GAME = [
-  { keys: ["r", " "], shown: "R, Space", does: "Roll", run: () => choose("roll") },
-  { keys: ["h"], does: "Hold", run: () => choose("hold") },
+  {
+    keys: ["r", " "],
+    shown: () => say("page-key-roll"),
+    does: () => say("page-roll"),
+    run: () => choose("roll"),
+  },
+  { keys: ["h"], does: () => say("page-hold"), run: () => choose("hold") },
   {
     keys: [..."1234"],
-    shown: "1 to 4",
-    does: "Move that token",
+    shown: () => say("page-key-tokens"),
+    does: () => say("page-move-that-token"),
     run: (key) => choose(`move ${+key - 1}`),
   },
-  { keys: [], shown: "Enter", does: "Press the button in focus", run: () => {} },
-  { keys: ["t"], does: "Hint", run: askHint },
-  { keys: ["s"], does: "Skip ahead", run: () => live.playback.skip() },
-  { keys: ["f"], does: "Was that rigged?", run: showFairness },
-  { keys: ["c"], does: "Check a finished game", run: () => offered("review") && showProof(null) },
-  { keys: ["m"], does: "Sounds on or off", run: toggleMute },
+  {
+    keys: [],
+    shown: () => say("page-key-enter"),
+    does: () => say("page-key-press"),
+    run: () => {},
+  },
+  { keys: ["t"], does: () => say("page-hint"), run: askHint },
+  { keys: ["s"], does: () => say("page-skip-ahead"), run: () => live.playback.skip() },
+  { keys: ["f"], does: () => say("page-was-that-rigged"), run: showFairness },
+  {
+    keys: ["c"],
+    does: () => say("page-key-check"),
+    run: () => offered("review") && showProof(null),
+  },
+  { keys: ["m"], does: () => say("page-key-mute"), run: toggleMute },
 ];
 
 /** @type {Binding[]} */
 const IN_REPLAY = [
-  { keys: ["arrowleft"], shown: "←", does: "Step back", run: () => seek(viewer.at - 1) },
-  { keys: ["arrowright"], shown: "→", does: "Step on", run: step },
-  { keys: [" "], shown: "Space", does: "Play or pause", run: togglePlay },
+  {
+    keys: ["arrowleft"],
+    shown: () => "←",
+    does: () => say("page-step-back"),
+    run: () => seek(viewer.at - 1),
+  },
+  { keys: ["arrowright"], shown: () => "→", does: () => say("page-step-on"), run: step },
+  {
+    keys: [" "],
+    shown: () => say("page-key-space"),
+    does: () => say("page-play-or-pause"),
+    run: togglePlay,
+  },
 ];
 
 /** @type {Binding} */
-const HELP = { keys: ["?"], does: "This list", run: () => openDialog("Keys", keyList) };
+const HELP = {
+  keys: ["?"],
+  does: () => say("page-this-list"),
+  run: () => openDialog(say("page-keys"), keyList),
+};
 
 function keyList() {
   const line = (/** @type {Binding} */ { keys, shown, does }) =>
-    h("div", h("dt", h("kbd", shown ?? keys[0].toUpperCase())), h("dd", does));
+    h("div", h("dt", h("kbd", shown?.() ?? keys[0].toUpperCase())), h("dd", does()));
   return [
-    [h("h3", "In a game"), h("dl.keys", [...IN_GAME, HELP].map(line))],
-    [h("h3", "In a replay"), h("dl.keys", IN_REPLAY.map(line))],
+    [h("h3", say("page-in-a-game")), h("dl.keys", [...IN_GAME, HELP].map(line))],
+    [h("h3", say("page-in-a-replay")), h("dl.keys", IN_REPLAY.map(line))],
   ];
 }
 

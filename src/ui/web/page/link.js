@@ -6,6 +6,11 @@ const LONGEST_RETRY_MS = 4000;
 
 /** @type {WebSocket | undefined} */
 let socket;
+let startAgain = () => {};
+
+export function reconnect() {
+  startAgain();
+}
 
 /** Does nothing while the connection is down. @param {object} message */
 export function send(message) {
@@ -36,11 +41,16 @@ export function connect(hello, receive, lost) {
     };
   }
 
-  function drop() {
+  function close() {
     if (!socket) return;
     socket.onclose = socket.onmessage = null;
     socket.close();
     socket = undefined;
+  }
+
+  function drop() {
+    if (!socket) return;
+    close();
     if (ended) return;
     retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS));
     lost();
@@ -52,6 +62,10 @@ export function connect(hello, receive, lost) {
     if (!socket && !ended && !document.hidden) open();
   }
 
+  startAgain = () => {
+    close();
+    if (!ended) open();
+  };
   setInterval(check, SILENCE_MS / 5);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", check);

@@ -10,7 +10,7 @@ import { onKey } from "./keys.js";
 import { connect, send } from "./link.js";
 import { chatAnswered, isReaction } from "./screens/chat.js";
 import { askForCode } from "./screens/nearby.js";
-import { closeReplay, seek, viewer } from "./screens/replay.js";
+import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
 import { showDraft } from "./screens/setup.js";
 import { allowSound } from "./sounds.js";
 import {
@@ -27,6 +27,7 @@ import {
 } from "./state.js";
 import { follow, openPrompt, reopenPrompt, restart } from "./turn.js";
 import { capital } from "./widgets.js";
+import { loadWords, say, words } from "./words.js";
 
 const SLOW_MS = 4000;
 
@@ -61,11 +62,11 @@ function updated({ view, mine, screen }) {
   if (game?.id !== before || view.stage.type !== stage) change(app, { toast: null });
   if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
   follow(screen);
-  for (const { text, is_failure: isFailure, is_chat: isChat } of screen.notices) {
+  for (const { text, is_failure: isFailure, said } of screen.notices) {
     if (isFailure) refused(text);
-    else if (isChat && isReaction(text)) toast(text, { big: true });
+    else if (said && isReaction(said)) toast(text, { big: true });
     // Only on a phone is the chat below the fold.
-    else if (!isChat || innerWidth < innerHeight) toast(text);
+    else if (!said || innerWidth < innerHeight) toast(text);
   }
 }
 
@@ -83,7 +84,8 @@ function closed({ failure, paused }) {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (!app.online) {
+  // Each of these begins a connection, which then tells the game from its start.
+  if (reply.type === "owner" || reply.type === "guest") {
     restart();
     chatAnswered(false);
   }
@@ -93,6 +95,7 @@ function receive(reply) {
       keepToken(token);
       if (app.screen === "nearby") send({ ask: "nearby", on: true });
       if (app.screen === "standings") send({ ask: "standings" });
+      if (viewer.tab) openReplay(viewer.handle, viewer.tab);
       change(app, { catalogue: reply.catalogue, timing: reply.timing });
       return change(app, { role: "owner", settings: reply.settings });
     case "visitor":
@@ -138,23 +141,29 @@ function receive(reply) {
 }
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-drawWith(() => {
-  document.title = openPrompt() ? "Your turn · Fairroll" : "Fairroll";
+function draw() {
+  document.title = openPrompt() ? say("page-title-your-turn") : "Fairroll";
   patch(root, frame());
   // After a reload the history is as it was, and the page does not yet know where it is.
   if (app.role !== "unknown") onBack(wayBack());
   keepAwake(app.online && currentGame()?.outcome === null);
-});
+}
+
+function start() {
+  drawWith(draw);
+  redraw();
+  setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
+  addEventListener("keydown", onKey);
+  for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
+  document.addEventListener("visibilitychange", redraw);
+  connect(
+    () => ({ token, seat: recall("seat"), language: words.language }),
+    receive,
+    () => change(app, { online: false }),
+  );
+}
+
 applyTheme();
-redraw();
-setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
-addEventListener("keydown", onKey);
-for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
-document.addEventListener("visibilitychange", redraw);
 // Another token pasted into this tab's address loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
-connect(
-  () => ({ token, seat: recall("seat") }),
-  receive,
-  () => change(app, { online: false }),
-);
+loadWords(recall("language") ?? "").then(start);

@@ -3,6 +3,11 @@
 type Child = import("./dom.js").Tag | string | number | false | null | undefined | Child[];
 type Point = [x: number, y: number];
 
+/** A piece of a message, as `src/words/page.rs` makes it. */
+type Part =
+  string | { arg: string } | { arg: string; variants: Record<string, Part[]>; default: string };
+type Argument = string | number | (string | number)[];
+
 type LudoPicture = Extract<Picture, { game: "ludo" }>;
 type HogPicture = Extract<Picture, { game: "hog" }>;
 

@@ -18,7 +18,15 @@ export const app = {
   /** @type {Timing} */
   timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0 },
   /** @type {Settings} */
-  settings: { name: null, pace: "normal", bell: true, ascii: false, auto_roll: false, last: null },
+  settings: {
+    name: null,
+    pace: "normal",
+    bell: true,
+    ascii: false,
+    auto_roll: false,
+    lang: null,
+    last: null,
+  },
   /** The table, if there is one. @type {View | null} */
   view: null,
   /** What this tab is offered there. @type {TableScreen | null} */
@@ -41,7 +49,7 @@ export const app = {
   standings: null,
   /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings"} */
   screen: "home",
-  /** @type {{ title: string, body: () => Child } | null} */
+  /** @type {{ key: string, title: string, body: () => Child } | null} */
   dialog: null,
   /** @type {{ text: string, bad: boolean, big: boolean } | null} */
   toast: null,
@@ -83,7 +91,7 @@ export function go(screen) {
 
 /** @param {string} title @param {() => Child} body */
 export function openDialog(title, body) {
-  change(app, { dialog: { title, body }, toast: null });
+  change(app, { dialog: { key: title, title, body }, toast: null });
 }
 
 export function closeDialog() {

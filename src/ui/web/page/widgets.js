@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { COLOURS } from "./draw/geometry.js";
 import { app, toast } from "./state.js";
+import { say } from "./words.js";
 
 /** @import { Props } from "./dom.js" */
 
@@ -36,13 +37,16 @@ const ICONS = {
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5m-4 0h8",
 };
 
+/** These point the way of reading, and so turn round with it. */
+const POINTING = ["back", "next", "skip", "first", "exit", "send"];
+
 /** @typedef {keyof typeof ICONS} Icon */
 
 /** @param {Icon} name */
 export function icon(name) {
   return h(
     "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
+    { class: POINTING.includes(name) && "onward", viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: ICONS[name] }),
   );
 }
@@ -75,7 +79,14 @@ export function form(selector, submit, ...children) {
 /** @param {string} value @param {(value: string) => void} set @param {Props} [props] */
 export function input(value, set, props) {
   const oninput = (/** @type {any} */ event) => set(event.target.value);
-  return h("input", { type: "text", autocomplete: "off", value, oninput, ...props });
+  return h("input", {
+    type: "text",
+    autocomplete: "off",
+    dir: value ? "auto" : null,
+    value,
+    oninput,
+    ...props,
+  });
 }
 
 /** @param {string} label @param {Child} control @param {string} [about] */
@@ -92,9 +103,9 @@ export function toggle(label, about, checked, set) {
 /**
  * @template {string} T
  * @param {string} legend @param {T[]} values @param {T} chosen @param {(value: T) => void} set
- * @param {(value: T) => string} [label]
+ * @param {(value: T) => Child} label
  */
-export function choices(legend, values, chosen, set, label = sentence) {
+export function choices(legend, values, chosen, set, label) {
   const choice = (/** @type {T} */ value) => {
     const props = { type: "radio", name: legend, checked: value === chosen };
     return h(
@@ -111,9 +122,12 @@ export function copyable(label, text) {
   // The clipboard API is missing on a plain-HTTP address, and this older way is not.
   const copy = (/** @type {any} */ click) => {
     getSelection()?.selectAllChildren(click.currentTarget.previousSibling);
-    toast(document.execCommand("copy") ? "Copied." : "It is selected. Copy it from there.");
+    toast(document.execCommand("copy") ? say("page-copied") : say("page-selected"));
   };
-  const copier = iconButton(`Copy: ${label}`, "copy", null, { type: "button", onclick: copy });
+  const copier = iconButton(say("page-copy", { what: label }), "copy", null, {
+    type: "button",
+    onclick: copy,
+  });
   return h("div.field", h("b", label), h("div.copyable", h("code", text), copier));
 }
 
@@ -157,11 +171,6 @@ export function heading(text, selector = "h1") {
     it.focus({ preventScroll: true });
   };
   return h(selector, { key: text, tabindex: -1, mounted }, text);
-}
-
-/** "safe-squares" as "Safe squares". @param {string} name */
-export function sentence(name) {
-  return capital(name.replaceAll("-", " "));
 }
 
 /** @param {string} text */

@@ -6,15 +6,25 @@ import { badge, face } from "../draw/pieces.js";
 import { trustNote } from "../screens/guest.js";
 import { app, currentGame, openDialog } from "../state.js";
 import { bullets, icon, row } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @param {RollCheck} check */
 function rollCheck({ number, dice, lines, contributors }) {
   const contributor = (/** @type {RollCheck["contributors"][number]} */ { name, share, mine }) =>
-    row(icon("check"), name, mine && app.role === "owner" && "This computer", h("code", share));
+    row(
+      icon("check"),
+      name,
+      mine && app.role === "owner" && say("page-this-computer"),
+      h("code", share),
+    );
   return [
-    h("h3.checked", dice.map(face), `Roll ${number}, a ${dice.join(" and a ")}, checks out.`),
+    h(
+      "h3.checked",
+      dice.map(face),
+      say("page-roll-checks-out", { number, dice: dice.length, first: dice[0], second: dice[1] }),
+    ),
     bullets(lines),
-    h("h3", "Whose numbers made it"),
+    h("h3", say("page-contributors")),
     h("ul.rows", contributors.map(contributor)),
   ];
 }
@@ -31,16 +41,16 @@ function seatDice({ seats, dice }, seat) {
 }
 
 export function showFairness() {
-  openDialog("Was that rigged?", () => {
+  openDialog(say("page-was-that-rigged"), () => {
     const game = currentGame();
-    if (!game) return h("p", "The game has closed.");
+    if (!game) return h("p", say("page-game-closed"));
     return [
-      game.check ? rollCheck(game.check) : h("p", "Nobody has rolled yet."),
+      game.check ? rollCheck(game.check) : h("p", say("page-no-rolls")),
       [...game.trust, app.role === "guest" && trustNote()].map(
         (it) => it && h("p.trust", icon("shield"), it),
       ),
-      h("h3", "The dice so far"),
-      h("small", "The dashed line is what fair dice average."),
+      h("h3", say("page-dice-so-far")),
+      h("small", say("page-dashed-line")),
       h(
         "div.pairs",
         game.seats.map((_, seat) => seatDice(game, seat)),

@@ -5,17 +5,18 @@ import { qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, closeDialog, currentGame, openDialog } from "../state.js";
 import { button, copyable, field, icon, iconButton, row } from "../widgets.js";
+import { say } from "../words.js";
 
 const chosen = { label: "" };
 
 export function inviteGuests() {
   send({ ask: "invite", on: true });
-  openDialog("Play on phones", guests);
+  openDialog(say("page-play-on-phones"), guests);
 }
 
 /** Invites guests only if there are none, since the owner may have stopped inviting more. */
 export function showGuests() {
-  if (app.guests.length) openDialog("Play on phones", guests);
+  if (app.guests.length) openDialog(say("page-play-on-phones"), guests);
   else inviteGuests();
 }
 
@@ -25,11 +26,13 @@ export function claims() {
     h(
       "div.claim.card",
       { role: "alert" },
-      h("p", `Another phone says that it is ${name}.`),
+      h("p", say("page-phone-claims", { name })),
       h(
         "div.buttons",
-        button(`Move ${name} to it`, () => send({ ask: "move", guest: id, allow: true })),
-        button("Keep the old phone", () => send({ ask: "move", guest: id, allow: false })),
+        button(say("page-move-guest", { name }), () =>
+          send({ ask: "move", guest: id, allow: true }),
+        ),
+        button(say("page-keep-phone"), () => send({ ask: "move", guest: id, allow: false })),
       ),
     );
   return app.guests.filter((guest) => guest.claimed).map(claim);
@@ -51,17 +54,21 @@ function select(options, value, set, props = {}) {
 function guestRow(guest) {
   const seats = currentGame()?.seats.filter((seat) => seat.local !== null) ?? [];
   const options = [
-    ["", "Watches"],
-    ...seats.map((seat) => [`${seat.local}`, `Plays ${seat.name}`]),
+    ["", say("page-watches")],
+    ...seats.map((seat) => [`${seat.local}`, say("page-plays-seat", { name: seat.name })]),
   ];
   const hand = (/** @type {string} */ place) => handOver(guest, place ? Number(place) : null);
   return row(
     icon("phone"),
     guest.name,
-    guest.present ? "Connected" : "Away",
+    guest.present ? say("page-connected") : say("page-away"),
     seats.length > 0 &&
-      select(options, `${guest.player ?? ""}`, hand, { "aria-label": `${guest.name}’s seat` }),
-    iconButton(`Remove ${guest.name}`, "close", () => send({ ask: "dismiss", guest: guest.id })),
+      select(options, `${guest.player ?? ""}`, hand, {
+        "aria-label": say("page-seat-of", { name: guest.name }),
+      }),
+    iconButton(say("page-remove-name", { name: guest.name }), "close", () =>
+      send({ ask: "dismiss", guest: guest.id }),
+    ),
   );
 }
 
@@ -71,23 +78,20 @@ function guests() {
   const labels = app.addresses.map(({ label }) => [label, label]);
   return [
     claims(),
-    !address && h("p", "No new guest can come in."),
+    !address && h("p", say("page-not-inviting")),
     address &&
       h(
         "div.invitation",
         qrCode(address.qr),
         h(
           "div.stack",
-          h(
-            "p",
-            "Point a phone’s camera at the code. Guests play through this computer, and so trust it.",
-          ),
-          copyable("Or send the address", address.url),
+          h("p", say("page-scan")),
+          copyable(say("page-send-address"), address.url),
           labels.length > 1 &&
             field(
-              "Network",
+              say("page-network"),
               select(labels, address.label, (label) => change(chosen, { label })),
-              "If the phone can’t connect, try another.",
+              say("page-network-about"),
             ),
         ),
       ),
@@ -96,12 +100,12 @@ function guests() {
       { "aria-live": "polite" },
       app.guests.length
         ? h("ul.rows", app.guests.map(guestRow))
-        : address && h("p.empty.searching", "Nobody has come yet."),
+        : address && h("p.empty.searching", say("page-no-guests")),
     ),
     h(
       "div.buttons.even",
-      button(address ? "Stop inviting" : "Invite again", invite),
-      button("Done", closeDialog, { class: "primary" }),
+      button(address ? say("page-stop-inviting") : say("page-invite-again"), invite),
+      button(say("page-done"), closeDialog, { class: "primary" }),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, closeDialog, openDialog } from "../state.js";
 import { button } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @param {string} label @param {string} about @param {object} message @param {string} style */
 function way(label, about, message, style) {
@@ -16,22 +17,19 @@ function way(label, about, message, style) {
 
 export function leave() {
   if (app.role === "guest") {
-    const about = "Your seat passes to your host’s screen.";
-    openDialog("Leave?", () => way("Leave", about, { ask: "quit" }, "danger"));
+    const about = say("page-leave-guest-about");
+    openDialog(say("page-ask-leave"), () =>
+      way(say("page-leave"), about, { ask: "quit" }, "danger"),
+    );
   } else if (app.table?.way_out === "pause_or_leave") {
-    openDialog("Stop playing?", () => [
-      way("Pause", "The game is saved, and you can resume it.", { intent: "pause" }, "primary"),
-      way(
-        "Leave for good",
-        "Every seat on this computer gives up the game.",
-        { intent: "leave" },
-        "danger",
-      ),
+    openDialog(say("page-ask-stop"), () => [
+      way(say("page-pause"), say("page-pause-about"), { intent: "pause" }, "primary"),
+      way(say("page-leave-for-good"), say("page-leave-about"), { intent: "leave" }, "danger"),
     ]);
   } else if (app.table?.way_out === "close_table") {
-    const about = "The table closes for everyone.";
-    openDialog("Leave the table?", () =>
-      way("Leave the table", about, { intent: "leave" }, "danger"),
+    const about = say("page-close-about");
+    openDialog(say("page-ask-leave-table"), () =>
+      way(say("page-leave-the-table"), about, { intent: "leave" }, "danger"),
     );
   } else send({ intent: "pause" });
 }

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { change, openDialog } from "../state.js";
 import { bullets, button, icon } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @typedef {Extract<Reply, { type: "proof" }>} Proof */
 
@@ -23,14 +24,14 @@ function download({ file_name: fileName, record }) {
 export function showProof(handle) {
   change(checked, { proof: null });
   send({ ask: "proof", handle });
-  openDialog("The whole game", () => {
+  openDialog(say("page-whole-game"), () => {
     const { proof } = checked;
-    if (!proof) return h("p", { role: "status" }, "Checking every signature, roll and move…");
+    if (!proof) return h("p", { role: "status" }, say("page-proving"));
     const [verdict, ...rest] = proof.lines;
     return [
       h("h3.checked", { role: "status" }, icon("shield"), verdict),
       h("div.proof", bullets(rest)),
-      button("Download the record", () => download(proof), { class: "primary" }),
+      button(say("page-download"), () => download(proof), { class: "primary" }),
     ];
   });
 }

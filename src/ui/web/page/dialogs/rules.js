@@ -2,32 +2,40 @@
 
 import { h } from "../dom.js";
 import { app, change, openDialog } from "../state.js";
-import { bullets, choices } from "../widgets.js";
+import { bullets, capital, choices } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @param {RulesView} rules @param {Child} [more] */
 export function showRules(rules, more) {
   openDialog(rules.title, () => [bullets(rules.lines), more]);
 }
 
+/** @param {PresetEntry[]} presets @param {string} name */
+export function presetTitle(presets, name) {
+  return capital(presets.find((it) => it.name === name)?.title ?? name);
+}
+
 const chosen = { title: "", preset: "" };
 
 export function showAllRules() {
-  openDialog("Rules", () => {
+  openDialog(say("page-rules"), () => {
     const { games } = app.catalogue;
     const { title, presets } = games.find((it) => it.title === chosen.title) ?? games[0];
     const preset = presets.find((it) => it.name === chosen.preset) ?? presets[0];
     return [
       choices(
-        "Game",
+        say("page-game"),
         games.map((it) => it.title),
         title,
         (it) => change(chosen, { title: it }),
+        (it) => it,
       ),
       choices(
-        "Preset",
+        say("page-preset"),
         presets.map((it) => it.name),
         preset.name,
         (it) => change(chosen, { preset: it }),
+        (it) => presetTitle(presets, it),
       ),
       h("small", preset.about),
       bullets(preset.rules.lines),

@@ -1,11 +1,13 @@
-// Pace, sound and theme. The owner's are the node's settings. A guest's stay in the browser.
+// Language, pace, sound and theme. The owner's are the node's settings. A guest's stay in the browser.
 
 import { h } from "../dom.js";
+import { languageChoices } from "../language.js";
 import { send } from "../link.js";
 import { sound, toggleMute } from "../sounds.js";
 import { app, change, openDialog, recall, remember } from "../state.js";
 import { playUnasked } from "../turn.js";
 import { choices, field, toggle } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @type {Pace[]} */
 const PACES = ["slow", "normal", "fast", "instant"];
@@ -29,7 +31,7 @@ function setTheme(theme) {
 export function guestSettings(hosts) {
   const pace = PACES.find((it) => it === recall("pace")) ?? hosts;
   const [bell, rolls] = [recall("bell") !== "false", recall("auto_roll") === "true"];
-  return { name: null, pace, bell, ascii: false, auto_roll: rolls, last: null };
+  return { name: null, pace, bell, ascii: false, auto_roll: rolls, lang: null, last: null };
 }
 
 /** @param {Partial<Settings>} changes */
@@ -43,27 +45,32 @@ function save(changes) {
 function nameField() {
   const props = {
     type: "text",
+    dir: "auto",
     mounted: (/** @type {HTMLInputElement} */ it) => (it.value = app.settings.name ?? ""),
     onchange: (/** @type {any} */ event) => send({ ask: "settings", name: event.target.value }),
   };
-  return field("Your name", h("input", props));
+  return field(say("page-your-name"), h("input", props));
 }
 
 export function showSettings() {
-  openDialog("Settings", () => [
+  openDialog(say("page-settings"), () => [
+    languageChoices(() => app.dialog && change(app.dialog, { title: say("page-settings") })),
     app.role === "owner" && nameField(),
-    choices("Pace", PACES, app.settings.pace, (pace) => save({ pace })),
-    toggle(
-      "Roll for me",
-      "In Ludo, you act only when there is a choice.",
-      app.settings.auto_roll,
-      (on) => save({ auto_roll: on }),
+    choices(
+      say("page-pace"),
+      PACES,
+      app.settings.pace,
+      (pace) => save({ pace }),
+      (pace) => say("page-pace-name", { pace }),
     ),
-    choices("Theme", ["system", "light", "dark"], look.theme, setTheme),
-    toggle("Sounds", "The dice, the steps and the win.", !sound.isMuted, toggleMute),
-    toggle("Chime", "A sound and a buzz when your turn comes.", app.settings.bell, (bell) =>
-      save({ bell }),
+    toggle(say("page-roll-for-me"), say("page-roll-for-me-about"), app.settings.auto_roll, (on) =>
+      save({ auto_roll: on }),
     ),
-    h("small.with-keys", "Press ? at any time for the keys."),
+    choices(say("page-theme"), ["system", "light", "dark"], look.theme, setTheme, (theme) =>
+      say("page-theme-name", { theme }),
+    ),
+    toggle(say("page-sounds"), say("page-sounds-about"), !sound.isMuted, toggleMute),
+    toggle(say("page-chime"), say("page-chime-about"), app.settings.bell, (bell) => save({ bell })),
+    h("small.with-keys", say("page-keys-about")),
   ]);
 }

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { percent } from "../widgets.js";
 import { badge, face } from "./pieces.js";
+import { say } from "../words.js";
 
 /** By seat, so that the lines differ in more than colour. */
 const DASHES = ["", "10 6", "2 6", "14 6 2 6"];
@@ -16,8 +17,8 @@ export function faceCounts({ faces, expected }, colour) {
       h("span.bar", { style: `--share: ${count / top}` }, h("i"), h("b", count)),
       face(index + 1),
     );
-  const counts = faces.map((count, index) => `${count} of face ${index + 1}`).join(", ");
-  const label = `${counts}. Fair dice average ${expected.toFixed(1)} of each.`;
+  const counts = faces.map((count, index) => say("page-face-count", { count, face: index + 1 }));
+  const label = say("page-face-counts", { counts, average: expected.toFixed(1) });
   const props = {
     class: colour,
     role: "img",
@@ -50,13 +51,17 @@ export function chances(chart, seats, pick) {
   };
   const peaks = seats.map(({ name }, seat) => {
     const all = chart.map((it) => it[seat]);
-    return `${name} between ${percent(Math.min(...all))} and ${percent(Math.max(...all))}`;
+    return say("page-chance-between", {
+      name,
+      least: percent(Math.min(...all)),
+      most: percent(Math.max(...all)),
+    });
   });
   const props = {
     viewBox: `0 0 ${rolls} 1`,
     preserveAspectRatio: "none",
     role: "img",
-    "aria-label": `The chance of winning: ${peaks.join(", ")}.`,
+    "aria-label": say("page-chances", { ranges: peaks }),
     onclick: (/** @type {any} */ click) => {
       const { left, width } = click.currentTarget.getBoundingClientRect();
       pick(Math.round((rolls * (click.clientX - left)) / width));
@@ -70,7 +75,11 @@ export function chances(chart, seats, pick) {
       [1, 0.5, 0].map((it) => h("small", percent(it))),
     ),
     h("svg.plot", props, grid, seats.map(line)),
-    h("div.span", h("small", "Start"), h("small", `Roll ${rolls}`)),
+    h(
+      "div.span",
+      h("small", say("page-start")),
+      h("small", say("page-roll-number", { roll: rolls })),
+    ),
     h("ul.legend", seats.map(key)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { change } from "../state.js";
-import { capital } from "../widgets.js";
+
 import { at, board } from "./board.js";
 import {
   COLOURS,
@@ -17,7 +17,8 @@ import {
   turned,
   YARD,
 } from "./geometry.js";
-import { piece, SHAPE_NAMES } from "./pieces.js";
+import { piece } from "./pieces.js";
+import { say } from "../words.js";
 
 /** @typedef {{ prompt: Prompt, choose: (choice: string, click: MouseEvent) => void }} Asking */
 
@@ -175,24 +176,31 @@ function burst(act, picture, seats) {
     "g.flash",
     props,
     h("g", { transform: at(pointOf(colour, picture.tokens[seat][token], token)) }, rays),
-    act.act === "strike" && h("text.shout", { y: 22 }, "Captured!"),
+    act.act === "strike" && h("text.shout", { y: 22 }, say("page-captured")),
   );
 }
 
 /** The position for a screen reader. @param {LudoPicture} picture @param {SeatView[]} seats */
 function inWords(picture, seats) {
-  const place = (/** @type {number} */ progress, /** @type {number} */ token) => {
-    const lane = progress > RING_END && progress < HOME ? "in the home column, " : "";
-    const left = HOME - (progress === CORNER ? YARD : progress);
-    const where = { [YARD]: "in the yard", [HOME]: "home" }[progress];
-    return `token ${token + 1} ${where ?? `${lane}${left} from home`}`;
+  const place = (/** @type {number} */ progress, /** @type {number} */ index) => {
+    const [token, left] = [index + 1, HOME - (progress === CORNER ? YARD : progress)];
+    if (progress === YARD) return say("page-token-in-yard", { token });
+    if (progress === HOME) return say("page-token-home", { token });
+    return say(progress > RING_END ? "page-token-in-column" : "page-token-on-ring", {
+      token,
+      left,
+    });
   };
-  const told = seats.map(({ name, colour }, seat) => {
-    const all = picture.out.includes(seat) ? "out" : picture.tokens[seat].map(place).join(", ");
-    const shut = picture.open?.[seat] === false ? " The column is shut until a capture." : "";
-    return `${name}, ${capital(colour)} ${SHAPE_NAMES[colour]}s: ${all}.${shut}`;
+  const told = seats.flatMap(({ name, colour }, seat) => {
+    const tokens = picture.out.includes(seat) ? say("page-out") : picture.tokens[seat].map(place);
+    const position = say("page-tokens-of", {
+      name,
+      pieces: say("page-pieces", { colour }),
+      tokens,
+    });
+    return picture.open?.[seat] === false ? [position, say("page-column-shut")] : position;
   });
-  return `The board. ${told.join(" ")}`;
+  return [say("page-the-board"), ...told].join(" ");
 }
 
 /** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */

@@ -1,6 +1,7 @@
 // Tokens and dice. Each colour has a shape of its own, so that no one needs to tell the colours.
 
 import { h } from "../dom.js";
+import { say } from "../words.js";
 
 const SHAPES = {
   red: "M0-16a16 16 0 1 0 0 32 16 16 0 0 0 0-32z",
@@ -8,8 +9,6 @@ const SHAPES = {
   yellow: "M-3-17q3-3 6 0L17-3q3 3 0 6L3 17q-3 3-6 0L-17 3q-3-3 0-6z",
   blue: "M-3-17q3-4 6 0L18 9q2 5-4 5h-28q-6 0-4-5z",
 };
-
-export const SHAPE_NAMES = { red: "circle", green: "square", yellow: "diamond", blue: "triangle" };
 
 /** A token, centred on the origin and 36 wide. @param {Colour} colour @param {Child} [label] */
 export function piece(colour, label) {
@@ -58,7 +57,9 @@ export function dice({ dice: thrown, act }, seats, count) {
     const props = { style: `--ms: ${act.ms}ms` };
     return h("div.die.tumbling", props, [7 - value, ...sides, value].map(face));
   };
-  const label = thrown ? `Dice: ${faces.join(" and ")}` : "No roll yet";
+  const label = thrown
+    ? say("page-dice", { dice: faces.length, first: faces[0], second: faces[1] })
+    : say("page-no-roll-yet");
   const props = { key: act?.act === "throw" ? act.id : "still", role: "img", "aria-label": label };
   return h("div.dice", { ...props, class: thrown && seats[thrown.seat].colour }, faces.map(die));
 }
@@ -69,6 +70,6 @@ export function qrCode(rows) {
     [...row].map((it, x) => (+it ? `M${x} ${y}h1v1h-1z` : "")),
   );
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
-  const props = { viewBox, role: "img", "aria-label": "QR code of the guests' address" };
+  const props = { viewBox, role: "img", "aria-label": say("page-qr") };
   return h("svg.qr", props, h("path", { d: squares.join("") }));
 }

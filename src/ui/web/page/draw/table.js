@@ -6,10 +6,9 @@ import { icon } from "../widgets.js";
 import { COLOURS, HOME } from "./geometry.js";
 import { ludo } from "./ludo.js";
 import { badge, dice } from "./pieces.js";
+import { say } from "../words.js";
 
 /** @import { Playback } from "../playback.js" */
-
-const PLACES = ["1st", "2nd", "3rd", "4th"];
 
 const CONFETTI = h(
   "div.confetti",
@@ -28,12 +27,18 @@ function remarks(seats, index, picture, isLive) {
   const [seat, partner] = [seats[index], partnerOf(picture, index)];
   const place = picture.places.indexOf(index);
   const guest = isLive && guestOf(seat);
-  const you = app.mine.length > 1 ? "this screen" : "you";
+  const you = app.mine.length > 1 ? say("page-this-screen") : say("page-you");
   const all = [
-    PLACES[partner === null ? place : Math.min(place, 0)],
-    partner !== null && `with ${seats[partner].name}`,
-    picture.out.includes(index) ? "out" : (!seat.present || (guest && !guest.present)) && "away",
-    seat.bot ? `${seat.bot} bot` : guest ? "guest" : isLive && isMine(seat) && you,
+    place >= 0 && say("page-place", { rank: partner === null ? place + 1 : 1 }),
+    partner !== null && say("page-with-partner", { name: seats[partner].name }),
+    picture.out.includes(index)
+      ? say("page-out")
+      : (!seat.present || (guest && !guest.present)) && say("page-seat-away"),
+    seat.bot
+      ? say("page-bot-of-level", { level: seat.bot })
+      : guest
+        ? say("page-guest")
+        : isLive && isMine(seat) && you,
   ];
   return all.filter(Boolean).join(" · ");
 }
@@ -54,10 +59,16 @@ function seatList(picture, seats, isLive, score) {
         h("b", { dir: "auto" }, seat.name),
         h("small", remarks(seats, index, picture, isLive)),
       ),
-      isSeries && h("span.wins", icon("cup"), seat.wins, h("span.unseen", " won")),
+      isSeries &&
+        h(
+          "span.wins",
+          icon("cup"),
+          h("span", { "aria-hidden": true }, seat.wins),
+          h("span.unseen", say("page-games-won", { count: seat.wins })),
+        ),
       score(index),
     );
-  return h("ol.seats", { "aria-label": "Players" }, seats.map(item));
+  return h("ol.seats", { "aria-label": say("page-players") }, seats.map(item));
 }
 
 /** @param {HogPicture} picture @param {Playback} playback @param {SeatView[]} seats @param {boolean} isLive */
@@ -81,14 +92,14 @@ function hog(picture, playback, seats, isLive) {
       ),
     ];
   };
-  const stake = atRisk === null ? "" : ` · ${atRisk} at risk`;
+  const stake = atRisk === null ? "" : ` · ${say("page-at-risk", { points: atRisk })}`;
   return h(
     "div.hog",
     h(
       "div.tray",
       dice(playback, seats, picture.dice),
       h("p.said", { "aria-hidden": true }, act?.act !== "throw" && playback.story.at(-1)?.text),
-      h("p", `First to ${goal}${stake}`),
+      h("p", say("page-first-to", { goal }), stake),
     ),
     seatList(picture, seats, isLive, lane),
   );
@@ -99,7 +110,7 @@ function homeCount(picture, seat) {
   const partner = partnerOf(picture, seat);
   const side = [...picture.tokens[seat], ...(partner === null ? [] : picture.tokens[partner])];
   const home = side.filter((it) => it === HOME).length;
-  return h("span.home", `${home}/${picture.home_to_win}`, h("small", "home"));
+  return h("span.home", `${home}/${picture.home_to_win}`, h("small", say("page-tokens-home")));
 }
 
 /** @param {Finale} finale @param {SeatView[]} seats */
@@ -110,7 +121,7 @@ function summary({ places, highlights }, seats) {
     "div.finale",
     highlights.map(({ seat, text }) => line(seat, text)),
     places.map(({ seat, rank, text }) =>
-      line(seat, h("b", `${PLACES[rank - 1]} `, h("bdi", seats[seat].name)), `: ${text}`),
+      line(seat, h("b", say("page-place", { rank }), " ", h("bdi", seats[seat].name)), `: ${text}`),
     ),
   );
 }
@@ -134,7 +145,7 @@ export function table({ playback, seats, isLive, title, status, controls, asking
   const isLudo = picture.game === "ludo";
   const line = (/** @type {typeof story[number]} */ { id, text, seat }) =>
     h("p", { key: id }, seat !== null && badge(seats[seat].colour), h("span", text));
-  const log = { role: "log", "aria-label": "The story so far", tabindex: 0 };
+  const log = { role: "log", "aria-label": say("page-story"), tabindex: 0 };
   return h(
     "main.table",
     { class: `is-${picture.game}` },
@@ -157,7 +168,10 @@ export function table({ playback, seats, isLive, title, status, controls, asking
       ),
       h(
         "section.dock.card",
-        { class: picture.turn !== null && seats[picture.turn].colour, "aria-label": "The turn" },
+        {
+          class: picture.turn !== null && seats[picture.turn].colour,
+          "aria-label": say("page-the-turn"),
+        },
         h("div.now", isLudo && dice(playback, seats, 1), status),
         controls,
       ),

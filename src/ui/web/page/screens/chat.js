@@ -4,17 +4,18 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change, offered, toast } from "../state.js";
 import { button, form, iconButton, input } from "../widgets.js";
+import { say } from "../words.js";
 
 /** Far more than the node takes, and short enough for the socket. */
 const LONGEST_SENT = 600;
 
-const REACTIONS = Object.entries({ Nice: "👍", Ha: "😂", Wow: "😮", Ouch: "😭", Hooray: "🎉" });
+const REACTIONS = Object.entries({ nice: "👍", ha: "😂", wow: "😮", ouch: "😭", hooray: "🎉" });
 
 /** The line stays in its field until the node has taken it. */
 const typed = { text: "", sent: "" };
 
-function say() {
-  if (!app.online) return toast("The connection is lost. Send it when it is back.", { bad: true });
+function sendLine() {
+  if (!app.online) return toast(say("page-chat-offline"), { bad: true });
   if (!typed.text.trim() || typed.sent === typed.text) return;
   typed.sent = typed.text;
   send({ intent: "chat", text: [...typed.text].slice(0, LONGEST_SENT).join("") });
@@ -29,15 +30,22 @@ export function chatAnswered(wasSaid) {
   });
 }
 
-/** A reaction is a line of chat, so a terminal shows it too. @param {string} told who said what */
-export function isReaction(told) {
-  return REACTIONS.some(([, face]) => told.endsWith(`: ${face}`));
+/** A reaction is a line of chat, so a terminal shows it too. @param {string} said */
+export function isReaction(said) {
+  return REACTIONS.some(([, face]) => said === face);
 }
 
 function reactions() {
   const reaction = (/** @type {[string, string]} */ [name, text]) =>
-    button(text, () => send({ intent: "chat", text }), { class: "quiet", "aria-label": name });
-  return h("div.reactions", { role: "group", "aria-label": "Reactions" }, REACTIONS.map(reaction));
+    button(text, () => send({ intent: "chat", text }), {
+      class: "quiet",
+      "aria-label": say("page-reaction", { name }),
+    });
+  return h(
+    "div.reactions",
+    { role: "group", "aria-label": say("page-reactions") },
+    REACTIONS.map(reaction),
+  );
 }
 
 /** @param {View["chat"][number]} said */
@@ -49,10 +57,10 @@ function line({ from, text }) {
 export function chat({ chat: lines }) {
   const log = {
     role: "log",
-    "aria-label": "Chat",
+    "aria-label": say("page-chat"),
     tabindex: 0,
   };
-  const props = { placeholder: "Say something", "aria-label": "Chat message" };
+  const props = { placeholder: say("page-say-something"), "aria-label": say("page-chat-message") };
   const canSpeak = offered("chat");
   if (!canSpeak && lines.length === 0) return null;
   return h(
@@ -62,9 +70,9 @@ export function chat({ chat: lines }) {
     canSpeak &&
       form(
         "form",
-        say,
+        sendLine,
         input(typed.text, (text) => change(typed, { text }), props),
-        iconButton("Send", "send", null),
+        iconButton(say("page-send"), "send", null),
       ),
   );
 }

@@ -12,6 +12,7 @@ import { askHint, choose, live, openPrompt } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat } from "./chat.js";
 import { openReplay } from "./replay.js";
+import { say } from "../words.js";
 
 /** Keeps the keyboard on the game, unless the player is typing or reading. @param {HTMLElement} element */
 function takeFocus(element) {
@@ -44,7 +45,11 @@ function offers(prompt, game) {
     };
     const odds =
       chance !== undefined &&
-      h("small", isBest && icon("bulb"), `${percent(chance)} ${prompt.hint?.aim}`);
+      h(
+        "small",
+        isBest && icon("bulb"),
+        say("page-chance", { percent: percent(chance), aim: prompt.hint?.aim ?? "" }),
+      );
     return h(
       "button.button.offer",
       props,
@@ -52,17 +57,23 @@ function offers(prompt, game) {
       h("span", text, odds),
     );
   };
-  const advised = best?.landing ? `Token ${best.landing.token + 1}` : best?.text;
+  const advised = best?.landing
+    ? say("page-token", { token: best.landing.token + 1 })
+    : (best?.text ?? "");
   const reasons = [...new Set(prompt.stuck.map((it) => it.why))].map((why) => {
     const tokens = prompt.stuck.filter((it) => it.why === why).map((it) => it.token + 1);
-    return h("small", `Token ${tokens.join(", ")}: ${why}.`);
+    return h("small", say("page-stuck", { tokens, why }));
   });
   return [
     h("div.offers", { role: "group", "aria-label": prompt.text }, distinct.map(offer)),
     h(
       "div.reasons",
       { role: "status" },
-      best && h("p.hint", `${advised}: it ${prompt.hint?.reason}.`),
+      best &&
+        h(
+          "p.hint",
+          say("page-hint-reason", { choice: advised, reason: prompt.hint?.reason ?? "" }),
+        ),
       reasons,
     ),
   ];
@@ -83,7 +94,7 @@ function afterwards({ text }) {
       offerButton("rematch", again, { class: "primary" }),
       offerButton("review", () => openReplay(null, "review")),
       offerButton("replay", () => openReplay(null, "replay")),
-      offered("exit") && button("Home", () => send({ intent: "pause" })),
+      offered("exit") && button(say("page-home"), () => send({ intent: "pause" })),
     ),
   ];
 }
@@ -99,13 +110,15 @@ function remedies({ seats, picture, dropped }) {
   const guest = picture.turn !== null && guestOf(seats[picture.turn]);
   if (guest && !guest.present) {
     return [
-      h("small", `${guest.name}’s phone is away. It gets its seat back when it wakes.`),
-      button(`Play for ${guest.name} here`, () => send({ ask: "cover", guest: guest.id })),
+      h("small", say("page-phone-away", { name: guest.name })),
+      button(say("page-play-for", { name: guest.name }), () =>
+        send({ ask: "cover", guest: guest.id }),
+      ),
     ];
   }
   return (
     offered("go_on") && [
-      !dropped && h("small", "You can wait as long as you like, or drop them from this game."),
+      !dropped && h("small", say("page-go-on-about")),
       offerButton("go_on", () => send({ intent: "go_on" })),
     ]
   );
@@ -122,7 +135,7 @@ function returners({ seats }) {
       guest.present &&
       guest.player === null &&
       seat &&
-      button(`Give ${guest.name} their seat`, give, { icon: "phone" })
+      button(say("page-give-seat", { name: guest.name }), give, { icon: "phone" })
     );
   });
 }
@@ -135,7 +148,7 @@ export function gameScreen(game, view) {
   const onTurn = seats[playback.picture?.turn ?? -1];
   const waiting = !playback.busy && game.waiting?.text;
   const status = !playback.busy && app.table?.status;
-  const turn = waiting || (onTurn && `${onTurn.name}’s turn`);
+  const turn = waiting || (onTurn && say("page-turn-of", { name: onTurn.name }));
   const headline = outcome ? status : (prompt?.text ?? turn);
   return table({
     playback,
@@ -152,9 +165,12 @@ export function gameScreen(game, view) {
       ),
       outcome &&
         offered("review") &&
-        button("Check it", () => showProof(null), { icon: "shield", class: "quiet tool" }),
+        button(say("page-check-it"), () => showProof(null), {
+          icon: "shield",
+          class: "quiet tool",
+        }),
       prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
-      playback.busy && iconButton("Skip ahead", "skip", () => playback.skip()),
+      playback.busy && iconButton(say("page-skip-ahead"), "skip", () => playback.skip()),
     ],
     controls: h(
       "div.controls",

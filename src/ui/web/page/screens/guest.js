@@ -1,43 +1,40 @@
 // What a guest sees outside a game.
 
 import { h } from "../dom.js";
+import { languageChoices } from "../language.js";
 import { send } from "../link.js";
 import { app, change } from "../state.js";
 import { button, field, form, icon, input, notice } from "../widgets.js";
+import { say } from "../words.js";
 
 const typed = { name: "" };
 
 export function trustNote() {
-  const whose = app.host ? `${app.host}’s computer` : "your host’s computer";
-  return `You play through ${whose}. It checks the dice and passes on your moves, so you are trusting it.`;
+  return app.host ? say("page-trust-host", { host: app.host }) : say("page-trust-unnamed");
 }
 
 export function visitor() {
   const props = { required: true, autocomplete: "given-name", enterkeyhint: "go" };
   return notice(
-    app.host ? `${app.host} invites you to play` : "You are invited to play",
+    app.host ? say("page-host-invites", { host: app.host }) : say("page-invited"),
     form(
       "form.card",
       () => send({ ask: "enter", name: typed.name }),
       field(
-        "Your name",
+        say("page-your-name"),
         input(typed.name, (name) => change(typed, { name }), props),
       ),
-      button("Take a seat", null, { class: "primary big" }),
+      button(say("page-take-a-seat"), null, { class: "primary big" }),
     ),
+    languageChoices(),
     h("p.trust", icon("shield"), trustNote()),
   );
 }
 
 export function waitingRoom() {
   return notice(
-    `You’re in, ${app.guestName}`,
-    h(
-      "p.searching",
-      app.paused
-        ? "Your host has paused the game. It comes back here when they resume it."
-        : "The game appears here when your host starts it.",
-    ),
+    say("page-you-are-in", { name: app.guestName }),
+    h("p.searching", app.paused ? say("page-host-paused") : say("page-host-to-start")),
     h("p.trust", icon("shield"), trustNote()),
   );
 }

@@ -10,37 +10,37 @@ import { app, go, titleOf } from "../state.js";
 import { button, card, heading, icon, row } from "../widgets.js";
 import { savedRow } from "./saved.js";
 import { openSetup, playAgain } from "./setup.js";
+import { list, say } from "../words.js";
 
-const SAMPLE_BOARD = ludo(
-  {
-    game: "ludo",
-    tokens: [
-      [-1, 9, 30, -1],
-      [-1, 4, -1, 53],
-      [16, -1, -1, 2],
-      [-1, -1, 7, 19],
-    ],
-    safe: [],
-    open: null,
-    teams: false,
-    home_to_win: 4,
-    turn: null,
-    places: [],
-    out: [],
-  },
-  COLOURS.map((colour) => ({ name: "", colour, bot: null, local: null, present: true, wins: 0 })),
-);
+const sampleBoard = () =>
+  ludo(
+    {
+      game: "ludo",
+      tokens: [
+        [-1, 9, 30, -1],
+        [-1, 4, -1, 53],
+        [16, -1, -1, 2],
+        [-1, -1, 7, 19],
+      ],
+      safe: [],
+      open: null,
+      teams: false,
+      home_to_win: 4,
+      turn: null,
+      places: [],
+      out: [],
+    },
+    COLOURS.map((colour) => ({ name: "", colour, bot: null, local: null, present: true, wins: 0 })),
+  );
 
-/** @type {Record<string, { about: string, art: Child }>} */
-const COVERS = {
-  ludo: { about: "Race your tokens home, and send the others back.", art: SAMPLE_BOARD },
-  hog: {
-    about: "Roll for points, and stop before your luck does.",
-    art: h(
+/** @type {Record<Game, () => Child>} */
+const ART = {
+  ludo: sampleBoard,
+  hog: () =>
+    h(
       "div.dice",
       [5, 6].map((value) => h("div.die", face(value))),
     ),
-  },
 };
 
 /** @param {GameEntry} entry */
@@ -48,8 +48,12 @@ function cover({ game, title }) {
   return h(
     "button.cover",
     { type: "button", class: `is-${game}`, onclick: () => openSetup(game, false) },
-    h("span.art", { "aria-hidden": true }, COVERS[game]?.art),
-    h("span.words", h("b", `Play ${title}`), h("small", COVERS[game]?.about)),
+    h("span.art", { "aria-hidden": true }, ART[game]()),
+    h(
+      "span.words",
+      h("b", say("page-play-game", { game: title })),
+      h("small", say("page-game-about", { game })),
+    ),
   );
 }
 
@@ -67,11 +71,12 @@ function tile(name, title, about, onclick) {
 /** @param {Recipe} last */
 function sameAgain(last) {
   const { game, preset, rules, people, open, bots } = last;
-  const about = [titleOf(game), preset, ...rules, `${people.length + open + bots} players`].join(
-    ", ",
-  );
-  const play = button("Play again", () => playAgain(last), { class: "primary" });
-  return h("div.card", h("ul.rows", row(icon("again"), "The same as last time", about, play)));
+  const presets = app.catalogue.games.find((it) => it.game === game)?.presets;
+  const title = presets?.find((it) => it.name === preset)?.title ?? preset;
+  const players = say("page-player-count", { count: people.length + open + bots });
+  const about = list([titleOf(game), title, ...rules, players]);
+  const play = button(say("page-play-again"), () => playAgain(last), { class: "primary" });
+  return h("div.card", h("ul.rows", row(icon("again"), say("page-same-again"), about, play)));
 }
 
 export function home() {
@@ -79,30 +84,20 @@ export function home() {
   const { games } = app.catalogue;
   return h(
     "main.page.front",
-    h(
-      "div.hero",
-      heading("Let’s roll."),
-      h("p", "No server, no account, and dice that nobody can cheat."),
-    ),
-    unfinished.length > 0 &&
-      card("Pick up where you left off", h("ul.rows", unfinished.map(savedRow))),
+    h("div.hero", heading(say("page-hero")), h("p", say("page-hero-about"))),
+    unfinished.length > 0 && card(say("page-unfinished"), h("ul.rows", unfinished.map(savedRow))),
     app.settings.last && sameAgain(app.settings.last),
     h("div.covers", games.map(cover)),
     h(
       "div.tiles",
-      tile(
-        "phone",
-        "Invite phones",
-        "Guests scan a code and play. Nothing to install.",
-        inviteGuests,
-      ),
-      tile("laptop", "Open a table", "For friends who run Fairroll too.", () =>
+      tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
+      tile("laptop", say("page-open-a-table"), say("page-open-about"), () =>
         openSetup(games[0].game, true),
       ),
-      tile("wifi", "Nearby tables", "Join or watch, here or by invite.", () => go("nearby")),
-      tile("clock", "Saved games", "Resume, replay and review.", () => go("saved")),
-      tile("cup", "Standings", "Who wins most, and is it luck?", () => go("standings")),
-      tile("book", "Rules", "How each game is played.", showAllRules),
+      tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby")),
+      tile("clock", say("page-saved-games"), say("page-saved-about"), () => go("saved")),
+      tile("cup", say("page-standings"), say("page-standings-about"), () => go("standings")),
+      tile("book", say("page-rules"), say("page-rules-about"), showAllRules),
     ),
   );
 }

@@ -17,12 +17,8 @@ import {
   row,
 } from "../widgets.js";
 import { chat } from "./chat.js";
+import { say } from "../words.js";
 
-const CONSENT = {
-  looking: "Reading the rules",
-  accepted: "Ready",
-  start_now: "Ready to start now",
-};
 const typed = { name: "" };
 
 /** This node's players in its own order. @param {LobbyView} lobby */
@@ -44,11 +40,17 @@ function playerRow(player, lobby) {
   const remover =
     local === null
       ? turnAway && !bot && button(turnAway, () => send({ intent: "turn_away", party }))
-      : others.length > 0 && iconButton(`Remove ${name}`, "close", () => setPlayers(others));
+      : others.length > 0 &&
+        iconButton(say("page-remove-name", { name }), "close", () => setPlayers(others));
   return row(
     icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
     name,
-    bot ? `${bot} bot` : `${CONSENT[player.consent]}${isMine(player) ? " · you" : ""}`,
+    bot
+      ? say("page-bot-of-level", { level: bot })
+      : [
+          say("page-consent", { consent: player.consent }),
+          isMine(player) && ` · ${say("page-you")}`,
+        ],
     app.role === "owner" && remover,
   );
 }
@@ -59,7 +61,7 @@ function adders(lobby) {
     setPlayers(locals(lobby), typed.name);
     change(typed, { name: "" });
   };
-  const label = "Another player here";
+  const label = say("page-another-player");
   const props = { placeholder: label, "aria-label": label, required: true };
   const seat = (/** @type {GuestView} */ { id, name, player }) =>
     player === null && button(name, () => setPlayers(locals(lobby), id), { icon: "plus" });
@@ -68,12 +70,12 @@ function adders(lobby) {
       "form.inline",
       addPerson,
       input(typed.name, (name) => change(typed, { name }), props),
-      button("Add", null),
+      button(say("page-add"), null),
     ),
     h(
       "div.buttons",
       app.guests.map(seat),
-      button("Invite phones", inviteGuests, { icon: "phone" }),
+      button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
     ),
   ];
 }
@@ -99,16 +101,16 @@ function answer() {
 /** @param {Invitation} door */
 export function invitation({ command, invite, code }) {
   return [
-    copyable("On this network, a friend types", command),
-    code && copyable("The code words", code),
-    copyable("The invite, for wherever the table isn’t listed", invite),
+    copyable(say("page-friend-types"), command),
+    code && copyable(say("page-the-code-words"), code),
+    copyable(say("page-the-invite"), invite),
   ];
 }
 
 /** @param {LobbyView} view @param {View} table */
 export function lobby(view, table) {
   const free = Math.max(view.seats - view.players.length, 0);
-  const empty = h("li.row.searching", icon("clock"), h("span.grow", "Waiting for a player"));
+  const empty = h("li.row.searching", icon("clock"), h("span.grow", say("page-empty-seat")));
   return h(
     "main.page",
     heading(view.name),
@@ -117,7 +119,7 @@ export function lobby(view, table) {
       h(
         "div.stack",
         card(
-          `${view.players.length} of ${view.seats} seats taken`,
+          say("page-seats-taken", { taken: view.players.length, seats: view.seats }),
           h(
             "ul.rows",
             view.players.map((it) => playerRow(it, view)),
@@ -130,10 +132,10 @@ export function lobby(view, table) {
       ),
       h(
         "div.stack",
-        table.door && card("Bring a friend", invitation(table.door)),
+        table.door && card(say("page-bring-a-friend"), invitation(table.door)),
         card(
           view.rules.title,
-          bullets([...view.rules.lines, `Hints are ${view.hints ? "on" : "off"}.`]),
+          bullets([...view.rules.lines, view.hints ? say("page-hints-on") : say("page-hints-off")]),
         ),
       ),
     ),

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change, closeDialog, openDialog, titleOf } from "../state.js";
 import { button, card, field, form, heading, icon, input, row } from "../widgets.js";
+import { say } from "../words.js";
 
 const typed = { name: /** @type {string | null} */ (null), table: "", code: "" };
 /** The last attempt, to repeat with a code. */
@@ -14,14 +15,17 @@ function visit(type, table) {
   attempt = { type, table };
   const name = (typed.name ?? app.settings.name ?? "").trim();
   if (name && !app.settings.name) send({ ask: "settings", name });
-  send({ ask: "start", plan: { type, table, code: typed.code, players: [name || "Player"] } });
+  send({
+    ask: "start",
+    plan: { type, table, code: typed.code, players: [name || say("page-player")] },
+  });
 }
 
 /** @param {string} [about] */
 function codeField(about, required = false) {
   const props = { autocapitalize: "none", spellcheck: "false", required, autofocus: required };
   return field(
-    "Code words",
+    say("page-code-words"),
     input(typed.code, (code) => change(typed, { code }), props),
     about,
   );
@@ -32,12 +36,12 @@ export function askForCode() {
     closeDialog();
     visit(attempt.type, attempt.table);
   };
-  openDialog("This table is private", () =>
+  openDialog(say("page-table-private"), () =>
     form(
       "form.stack",
       submit,
-      codeField("Ask whoever opened the table.", true),
-      button("Go in", null, { class: "primary" }),
+      codeField(say("page-code-ask"), true),
+      button(say("page-go-in"), null, { class: "primary" }),
     ),
   );
 }
@@ -49,14 +53,19 @@ function tableRow(table) {
     if (table.private) askForCode();
     else visit(type, table.invite);
   };
-  const seats = table.started ? "playing" : `${table.taken} of ${table.seats} seats taken`;
+  const seats = table.started
+    ? say("page-playing")
+    : say("page-seats-taken", { taken: table.taken, seats: table.seats });
   return row(
     icon(table.private ? "lock" : "wifi"),
     table.name,
-    table.problem ?? `${titleOf(table.game)} · ${seats}${table.private ? " · private" : ""}`,
+    table.problem ??
+      [titleOf(table.game), seats, table.private && say("page-private")]
+        .filter(Boolean)
+        .join(" · "),
     table.visit && [
-      table.visit === "join" && button("Join", enter("join"), { class: "primary" }),
-      button("Watch", enter("watch")),
+      table.visit === "join" && button(say("page-join"), enter("join"), { class: "primary" }),
+      button(say("page-watch"), enter("watch")),
     ],
   );
 }
@@ -68,39 +77,35 @@ export function nearby() {
     click.currentTarget.form.reportValidity() && visit("watch", typed.table);
   return h(
     "main.page.narrow",
-    heading("Nearby tables"),
+    heading(say("page-nearby-tables")),
     field(
-      "Your name",
-      input(name, (it) => change(typed, { name: it }), { placeholder: "Player" }),
+      say("page-your-name"),
+      input(name, (it) => change(typed, { name: it }), { placeholder: say("page-player") }),
     ),
     card(
-      "On this network",
+      say("page-on-this-network"),
       h(
         "div",
         { "aria-live": "polite" },
         app.nearby.length
           ? h("ul.rows", app.nearby.map(tableRow))
-          : h(
-              "p.empty.searching",
-              icon("wifi"),
-              "Looking for tables. One appears here as soon as a friend opens it.",
-            ),
+          : h("p.empty.searching", icon("wifi"), say("page-looking")),
       ),
     ),
     card(
-      "By invite",
+      say("page-by-invite"),
       form(
         "form.stack",
         () => visit("join", typed.table),
         field(
-          "Invite, table name or address",
+          say("page-invite-field"),
           input(typed.table, (table) => change(typed, { table }), address),
         ),
-        codeField("Only for a private table."),
+        codeField(say("page-code-about")),
         h(
           "div.buttons",
-          button("Join by invite", null, { class: "primary" }),
-          button("Only watch", watch),
+          button(say("page-join-by-invite"), null, { class: "primary" }),
+          button(say("page-only-watch"), watch),
         ),
       ),
     ),

@@ -8,6 +8,7 @@ import { send } from "../link.js";
 import { Playback } from "../playback.js";
 import { change } from "../state.js";
 import { button, card, heading, iconButton, input, notice } from "../widgets.js";
+import { say } from "../words.js";
 
 /** Events before the one sought that fill the story and the dice. */
 const LEAD_IN = 30;
@@ -17,6 +18,8 @@ const STEP_MS = 120;
 export const viewer = {
   /** @type {"replay" | "review" | null} */
   tab: null,
+  /** None for the game on the table. @type {string | null} */
+  handle: null,
   /** @type {Replay | null} */
   replay: null,
   /** By event. @type {Beat[][]} */
@@ -33,7 +36,7 @@ let timer = 0;
 
 /** @param {string | null} handle none for the game on the table @param {typeof viewer.tab} tab */
 export function openReplay(handle, tab) {
-  change(viewer, { tab, replay: null, review: null });
+  change(viewer, { tab, handle, replay: null, review: null });
   send({ ask: "replay", handle });
 }
 
@@ -84,31 +87,37 @@ function stepper({ rules, seats, events }) {
     type: "range",
     min: 0,
     max: last,
-    "aria-label": "Step",
+    "aria-label": say("page-step"),
     "aria-valuetext": events[at].text,
   };
   return table({
     playback,
     seats,
     isLive: false,
-    title: heading(`Replay of ${rules.title}`, "h1.unseen"),
+    title: heading(say("page-replay-of", { game: rules.title }), "h1.unseen"),
     status: h(
       "div.grow",
-      h("p.headline", `Step ${at} of ${last}`),
+      h("p.headline", say("page-step-of", { step: at, last })),
       h("small.latest", playback.story.at(-1)?.text),
     ),
     controls: h(
       "div.controls",
+
       input(String(at), (value) => seek(Number(value)), slider),
       h(
         "div.buttons.even",
-        iconButton("To the start", "first", () => seek(0)),
-        iconButton("Step back", "back", () => seek(at - 1)),
-        iconButton(playing ? "Pause" : "Play", playing ? "pause" : "play", togglePlay, {
-          class: "primary bare",
-        }),
-        iconButton("Step on", "next", step),
-        iconButton("To the end", "skip", () => seek(last)),
+        iconButton(say("page-to-the-start"), "first", () => seek(0)),
+        iconButton(say("page-step-back"), "back", () => seek(at - 1)),
+        iconButton(
+          playing ? say("page-pause-replay") : say("page-play-replay"),
+          playing ? "pause" : "play",
+          togglePlay,
+          {
+            class: "primary bare",
+          },
+        ),
+        iconButton(say("page-step-on"), "next", step),
+        iconButton(say("page-to-the-end"), "skip", () => seek(last)),
       ),
     ),
   });
@@ -130,15 +139,24 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
     h(
       "li.row",
       h("span.grow", text),
-      button("Show", () => showRoll(roll), { "aria-label": `Show roll ${roll}` }),
+      button(say("page-show"), () => showRoll(roll), {
+        "aria-label": say("page-show-roll", { roll }),
+      }),
     );
   return h(
     "section.card",
     h("h2", badge(colour), h("bdi", name)),
-    h("div.figures", figure("luck, in points of chance", luck), figure("by mistakes", -lost)),
+    h(
+      "div.figures",
+      figure(say("page-review-luck"), luck),
+      figure(say("page-review-mistakes"), -lost),
+    ),
     lines.map((line) => h("p", line)),
     faceCounts(dice, colour),
-    mistakes.length > 0 && [h("h3", "Costliest choices"), h("ul.rows", mistakes.map(mistake))],
+    mistakes.length > 0 && [
+      h("h3", say("page-costliest-choices")),
+      h("ul.rows", mistakes.map(mistake)),
+    ],
   );
 }
 
@@ -146,8 +164,8 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
 function reviewed({ players, chart }, { seats, rules }) {
   return h(
     "main.page",
-    heading(`Review of ${rules.title}`),
-    card("The chance of winning, roll by roll", chances(chart, seats, showRoll)),
+    heading(say("page-review-of", { game: rules.title })),
+    card(say("page-chart"), chances(chart, seats, showRoll)),
     h(
       "div.columns",
       players.map((player, seat) => verdict(player, seats[seat])),
@@ -157,7 +175,7 @@ function reviewed({ players, chart }, { seats, rules }) {
 
 export function replayScreen() {
   const { tab, replay, review } = viewer;
-  if (!replay) return notice("Checking the record…");
+  if (!replay) return notice(say("page-checking"));
   if (tab === "replay") return stepper(replay);
-  return review ? reviewed(review, replay) : notice("Weighing every roll…");
+  return review ? reviewed(review, replay) : notice(say("page-weighing"));
 }

@@ -6,6 +6,7 @@ import { send } from "../link.js";
 import { app, change, closeDialog, openDialog } from "../state.js";
 import { button, capital, heading, icon, iconButton, input, row } from "../widgets.js";
 import { openReplay } from "./replay.js";
+import { date, list, say } from "../words.js";
 
 const PAGE = 30;
 const saved = { shown: PAGE };
@@ -23,16 +24,14 @@ function confirmDeleting({ handle, title, players, status }) {
     send({ ask: "delete", handle, search: app.search });
   };
   const cost =
-    status === "unfinished"
-      ? "It is unfinished, and your seat is lost for good."
-      : "It leaves the standings too. This can’t be undone.";
-  openDialog("Delete this game?", () => [
-    h("p", `${title}: ${players.join(", ")}`),
+    status === "unfinished" ? say("page-delete-unfinished") : say("page-delete-finished");
+  openDialog(say("page-ask-delete"), () => [
+    h("p", `${title}: ${list(players)}`),
     h("small", cost),
     h(
       "div.buttons.even",
-      button("Keep it", closeDialog),
-      button("Delete it", remove, { class: "danger" }),
+      button(say("page-keep-it"), closeDialog),
+      button(say("page-delete-it"), remove, { class: "danger" }),
     ),
   ]);
 }
@@ -40,21 +39,24 @@ function confirmDeleting({ handle, title, players, status }) {
 /** @param {SavedGame} game */
 export function savedRow(game) {
   const { handle, title, players, status, winner, result, rolls, played } = game;
-  const when = new Date(played * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = h("time", date(played, { dateStyle: "medium", timeStyle: "short" }));
   const resume = () => send({ ask: "start", plan: { type: "resume", handle } });
   return row(
     icon(winner ? "cup" : "clock"),
-    h("span", players.join(", ")),
-    [title, capital(result), rolls && `${rolls} rolls`, when].filter(Boolean).join(" · "),
-    status === "unfinished" && button("Resume", resume, { class: "primary" }),
+    list(players),
+    [
+      [title, capital(result), rolls && say("page-roll-count", { count: rolls })]
+        .filter(Boolean)
+        .join(" · "),
+      " · ",
+      when,
+    ],
+    status === "unfinished" && button(say("page-resume"), resume, { class: "primary" }),
     app.screen === "saved" && [
-      status !== "unfinished" && button("Replay", () => openReplay(handle, "replay")),
-      button("Review", () => openReplay(handle, "review")),
-      iconButton("Check the game", "shield", () => showProof(handle)),
-      iconButton("Delete", "bin", () => confirmDeleting(game)),
+      status !== "unfinished" && button(say("page-replay"), () => openReplay(handle, "replay")),
+      button(say("page-review"), () => openReplay(handle, "review")),
+      iconButton(say("page-check-the-game"), "shield", () => showProof(handle)),
+      iconButton(say("page-delete"), "bin", () => confirmDeleting(game)),
     ],
   );
 }
@@ -62,19 +64,21 @@ export function savedRow(game) {
 export function savedGames() {
   const games = app.games ?? [];
   const more = () => change(saved, { shown: saved.shown + PAGE });
-  const ifNone = app.search
-    ? "No game has all of those words."
-    : "Nothing yet. Every game that you play is kept here.";
-  const props = { placeholder: "Search: ludo ann won", "aria-label": "Search", maxlength: 200 };
+  const ifNone = app.search ? say("page-none-found") : say("page-none-saved");
+  const props = {
+    placeholder: say("page-search-example"),
+    "aria-label": say("page-search"),
+    maxlength: 200,
+  };
   return h(
     "main.page.narrow",
-    heading("Saved games"),
+    heading(say("page-saved-games")),
     input(app.search, searchFor, props),
     h(
       "div.card",
       app.games?.length === 0 && h("p.empty", { role: "status" }, ifNone),
       games.length > 0 && h("ul.rows", games.slice(0, saved.shown).map(savedRow)),
-      games.length > saved.shown && button("Show more", more),
+      games.length > saved.shown && button(say("page-show-more"), more),
     ),
   );
 }

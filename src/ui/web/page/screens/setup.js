@@ -1,12 +1,13 @@
 // Setting up a game. The node holds the draft: this draws it, and sends the edits.
 
 import { inviteGuests } from "../dialogs/guests.js";
-import { showRules } from "../dialogs/rules.js";
+import { presetTitle, showRules } from "../dialogs/rules.js";
 import { h } from "../dom.js";
 import { send } from "../link.js";
 import { app, change, go } from "../state.js";
 import {
   button,
+  capital,
   card,
   choices,
   field,
@@ -16,9 +17,9 @@ import {
   iconButton,
   input,
   row,
-  sentence,
   toggle,
 } from "../widgets.js";
+import { say } from "../words.js";
 
 const state = {
   /** @type {DraftView | null} */
@@ -74,14 +75,22 @@ function text(key, value, toEdit, props) {
 /** @param {DraftView} draft @param {number} at */
 function chairRow(draft, at) {
   const { kind, name } = draft.chairs[at];
-  const remove = iconButton(`Remove player ${at + 1}`, "close", () => edit({ remove: at }));
-  if (kind === "guest") return row(icon("phone"), name, "On their phone", remove);
-  if (kind === "bot") return row(icon("bot"), "Bot", sentence(draft.level), remove);
+  const remove = iconButton(say("page-remove-player", { number: at + 1 }), "close", () =>
+    edit({ remove: at }),
+  );
+  if (kind === "guest") return row(icon("phone"), name, say("page-on-their-phone"), remove);
+  if (kind === "bot")
+    return row(
+      icon("bot"),
+      say("page-bot"),
+      say("page-level-name", { level: draft.level }),
+      remove,
+    );
   if (kind === "open")
-    return row(icon("laptop"), "Open seat", "For a friend on another computer", remove);
+    return row(icon("laptop"), say("page-open-seat"), say("page-open-seat-about"), remove);
   const props = {
-    placeholder: at ? draft.default_names[at] : "Your name",
-    "aria-label": `Name of player ${at + 1}`,
+    placeholder: at ? draft.default_names[at] : say("page-your-name"),
+    "aria-label": say("page-name-of-player", { number: at + 1 }),
   };
   const typed = text(`name ${at}`, name, (it) => ({ name: [at, it] }), props);
   return h("li.row", icon("person"), typed, remove);
@@ -98,25 +107,26 @@ function playersCard(draft) {
   const standing = app.guests.filter(({ id }) => !chairs.some((chair) => chair.guest === id));
   const { levels } = app.catalogue;
   return card(
-    "Players",
+    say("page-players"),
     h(
       "ul.rows",
       chairs.map((_, at) => chairRow(draft, at)),
     ),
     h(
       "div.buttons",
-      adder("Person", "person"),
-      adder("Bot", "bot"),
-      adder("Open seat", "open"),
+      adder(say("page-person"), "person"),
+      adder(say("page-bot"), "bot"),
+      adder(say("page-open-seat"), "open"),
       standing.map(({ id, name }) => adder(name, "guest", () => send({ ask: "seat", guest: id }))),
-      button("Invite phones", inviteGuests, { icon: "phone" }),
+      button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
     ),
     chairs.some((chair) => chair.kind === "bot") && [
       choices(
-        "Bots’ level",
+        say("page-bots-level"),
         levels.map((it) => it.name),
         level,
         (level) => edit({ level }),
+        (level) => say("page-level-name", { level }),
       ),
       h("small", levels.find((it) => it.name === level)?.about),
     ],
@@ -141,30 +151,32 @@ function rulesCard({ rules, preset, hints, changed_rules: changed }) {
   const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
   const { presets, groups } = entryOf(rules.game);
   return card(
-    "Rules",
+    say("page-rules"),
     choices(
-      "Game",
+      say("page-game"),
       games.map((it) => it.game),
       rules.game,
       (game) => edit({ game }),
       (game) => entryOf(game).title,
     ),
     choices(
-      "Preset",
+      say("page-preset"),
       presets.map((it) => it.name),
       preset,
       (preset) => edit({ preset }),
+      (preset) => presetTitle(presets, preset),
     ),
     h("small", rules.about),
     h(
       "details",
-      h("summary", "House rules", changed > 0 && ` (${changed} changed)`),
+      h(
+        "summary",
+        changed > 0 ? say("page-house-rules-changed", { count: changed }) : say("page-house-rules"),
+      ),
       groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
     ),
-    toggle("Hints", "Players may ask the expert what it would do.", hints, (hints) =>
-      edit({ hints }),
-    ),
-    button("Read these rules", () => showRules(rules), { icon: "book" }),
+    toggle(say("page-hints"), say("page-hints-about"), hints, (hints) => edit({ hints })),
+    button(say("page-read-these-rules"), () => showRules(rules), { icon: "book" }),
   );
 }
 
@@ -174,35 +186,40 @@ function tableCard({ table_name: name, reach, address }) {
   const entryOf = (/** @type {Reach} */ reach) =>
     reaches.find((it) => it.reach === reach) ?? reaches[0];
   return card(
-    "The table",
+    say("page-the-table"),
     field(
-      "Table name",
-      text("table", name, (it) => ({ table_name: it }), { placeholder: "Named after you" }),
+      say("page-table-name"),
+      text("table", name, (it) => ({ table_name: it }), {
+        placeholder: say("page-named-after-you"),
+      }),
     ),
     choices(
-      "Who can join",
+      say("page-who-can-join"),
       reaches.map((it) => it.reach),
       reach,
       (reach) => edit({ reach }),
-      (reach) => sentence(entryOf(reach).label),
+      (reach) => capital(entryOf(reach).label),
     ),
     h("small", entryOf(reach).about),
     reach === "internet" &&
       field(
-        "Your own address",
-        text("address", address, (address) => ({ address }), { placeholder: "HOST:PORT" }),
-        "Only for a forwarded port, a VPN or a rented machine.",
+        say("page-own-address"),
+        text("address", address, (address) => ({ address }), {
+          placeholder: say("page-host-port"),
+          dir: "ltr",
+        }),
+        say("page-own-address-about"),
       ),
   );
 }
 
 export function setup() {
   const { draft, isBusy } = state;
-  const label = draft?.is_table ? "Open the table" : "Start the game";
+  const label = draft?.is_table ? say("page-open-the-table") : say("page-start-the-game");
   return h(
     "main.page",
     { "aria-busy": isBusy },
-    heading("New game"),
+    heading(say("page-new-game")),
     draft &&
       form(
         "form.columns",

@@ -3,10 +3,7 @@
 import { h } from "../dom.js";
 import { app } from "../state.js";
 import { card, heading, percent } from "../widgets.js";
-
-const KEY =
-  "Luck is how far the dice moved the chance of winning. Mistakes are how much of it the " +
-  "player’s own choices gave away. Both are percentage points a game.";
+import { date, say } from "../words.js";
 
 /** @param {number} share */
 function luck(share) {
@@ -25,7 +22,7 @@ function grid(heads, rows) {
     h(
       "tr",
       h("th", { scope: "row" }, h("bdi", name)),
-      cells.map((cell) => h("td", cell)),
+      cells.map((cell) => h("td", h("bdi", cell))),
     );
   const head = h(
     "tr",
@@ -37,23 +34,23 @@ function grid(heads, rows) {
 /** @param {Standing} player */
 function details({ name, rivals, periods, best_streak: bestStreak }) {
   const until = (/** @type {Period} */ period) =>
-    new Date(period.until * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
+    h("time", date(period.until, { day: "numeric", month: "short" }));
   return h(
     "details",
-    h("summary", h("span", "More about ", h("bdi", name))),
+    h("summary", say("page-more-about", { name })),
     h(
       "div.stack",
-      h("small", `Most wins in a row: ${bestStreak}.`),
+      h("small", say("page-best-streak", { count: bestStreak })),
       grid(
-        ["Against", "Played", "Won", "Lost"],
+        [say("page-against"), say("page-played"), say("page-won"), say("page-lost")],
         rivals.map((it) => [it.name, it.played, it.won, it.lost]),
       ),
       periods.length > 1 &&
         grid(
-          ["Up to", "Won", "Luck", "Mistakes"],
+          [say("page-up-to"), say("page-won"), say("page-luck"), say("page-mistakes")],
           periods.map((it) => [
             until(it),
-            `${it.won} of ${it.played}`,
+            say("page-won-of", { won: it.won, played: it.played }),
             luck(it.luck),
             mistakes(it.mistakes),
           ]),
@@ -66,12 +63,28 @@ function details({ name, rivals, periods, best_streak: bestStreak }) {
 function league(players) {
   const rows = players.map((it) => [
     it.name,
-    [h("b", it.won), ` of ${it.played} `, h("small", percent(it.won / it.played))],
+    [
+      say("page-won-of", { won: it.won, played: it.played }),
+      " ",
+      h("small", percent(it.won / it.played)),
+    ],
     it.streak,
     luck(it.luck),
     mistakes(it.mistakes),
   ]);
-  return [grid(["Player", "Won", "Streak", "Luck", "Mistakes"], rows), players.map(details)];
+  return [
+    grid(
+      [
+        say("page-player"),
+        say("page-won"),
+        say("page-streak"),
+        say("page-luck"),
+        say("page-mistakes"),
+      ],
+      rows,
+    ),
+    players.map(details),
+  ];
 }
 
 export function standings() {
@@ -82,13 +95,12 @@ export function standings() {
   });
   return h(
     "main.page.narrow",
-    heading("Standings"),
-    !counted &&
-      h("p.searching", { role: "status" }, "Counting the games. The first time takes a while."),
+    heading(say("page-standings")),
+    !counted && h("p.searching", { role: "status" }, say("page-counting")),
     cards,
     counted?.standings.games === 0
-      ? h("div.card", h("p.empty", "Finish a game, and it counts here."))
-      : counted && h("small", KEY),
+      ? h("div.card", h("p.empty", say("page-no-standings")))
+      : counted && h("small", say("page-standings-key")),
     counted?.notes.map((note) => h("small", note)),
   );
 }
