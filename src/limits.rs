@@ -244,5 +244,7 @@ pub const PAGE_OUTBOX: usize = 128;
 pub const PAGE_SEND_BUFFER: usize = 64 * 1024;
 /// The time between pings. Three unanswered end a connection, within nginx's 60 s of patience.
 pub const PAGE_BEAT: Duration = Duration::from_secs(10);
+/// How long a guest's phone may sleep before a stand-in plays its seat.
+pub const PAGE_DOZE: Duration = Duration::from_secs(5);
 /// Past events sent to a tab that comes late: more than its story shows at once.
 pub const PAGE_HISTORY: usize = 40;

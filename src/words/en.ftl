@@ -1960,3 +1960,45 @@ page-cannot-serve-guests = Can't serve guests at { $address }: { $cause }. Try {
 page-cannot-send = The page can't be sent this: { $cause }. Try another { "--data-dir" }.
 page-cannot-serve = can't serve the page on TCP port { $port }: { $cause }; choose another with { "--port" }
 page-system-refused = the system refused what the server needs: { $cause }; close some programs and try again
+page-no-randomness = The system gave no random numbers ({ $cause }). Try again.
+page-numbered-player = Player { $number }
+
+# Stepping away, and the clock
+
+page-key-away = Let a bot play until I am back
+page-let-bot-play = Let a bot play for me
+page-let-bot-play-about = The table plays on. Resume the game to take your seat again.
+page-make-wait = Make the table wait
+page-go-on-stand-in = You can wait as long as you like, or let a bot play for them.
+page-seconds-left = Seconds left: { $seconds }
+page-seconds-waited = Seconds waited: { $seconds }
+page-clock = Time for each choice
+page-clock-seconds = { $seconds ->
+    [0] No limit
+   *[other] { $seconds } s
+}
+page-absent = If someone drops out
+page-absent-name = { $absent ->
+    [stand_in] A bot plays
+   *[forfeit] They lose
+}
+
+# Colours, and the next game
+
+page-each-seat = Colours and levels
+page-each-level = A level for each bot
+page-numbered-bot = Bot in seat { $number }
+page-level-of = Level: { $name }
+page-colour-of = Colour: { $name }
+page-any-colour = Any colour
+page-colour = { $colour ->
+    [red] Red
+    [green] Green
+    [yellow] Yellow
+   *[blue] Blue
+}
+page-partners = Red and Yellow are partners, and so are Green and Blue.
+page-next-game = Next: { $game }
+page-ready = Ready: { $names }
+page-change-game = Change the game
+page-offer-game = Play this next

@@ -1966,3 +1966,45 @@ page-cannot-serve-guests = No se puede atender a los invitados en { $address }: 
 page-cannot-send = No se puede enviar esto a la página: { $cause }. Prueba otro --data-dir.
 page-cannot-serve = no se puede servir la página en el puerto TCP { $port }: { $cause }; elige otro con --port
 page-system-refused = el sistema negó lo que necesita el servidor: { $cause }; cierra algunos programas y vuelve a intentarlo
+page-no-randomness = El sistema no dio números aleatorios ({ $cause }). Vuelve a intentarlo.
+page-numbered-player = Jugador { $number }
+
+# Stepping away, and the clock
+
+page-key-away = Que juegue un bot hasta que vuelva
+page-let-bot-play = Que un bot juegue por mí
+page-let-bot-play-about = La mesa sigue jugando. Reanuda la partida para volver a tu asiento.
+page-make-wait = Que la mesa espere
+page-go-on-stand-in = Puedes esperar cuanto quieras, o dejar que un bot juegue en su lugar.
+page-seconds-left = Segundos que quedan: { $seconds }
+page-seconds-waited = Segundos de espera: { $seconds }
+page-clock = Tiempo para cada decisión
+page-clock-seconds = { $seconds ->
+    [0] Sin límite
+   *[other] { $seconds } s
+}
+page-absent = Si alguien se desconecta
+page-absent-name = { $absent ->
+    [stand_in] Juega un bot
+   *[forfeit] Pierde
+}
+
+# Colours, and the next game
+
+page-each-seat = Colores y niveles
+page-each-level = Un nivel para cada bot
+page-numbered-bot = Bot del asiento { $number }
+page-level-of = Nivel: { $name }
+page-colour-of = Color: { $name }
+page-any-colour = Cualquiera
+page-colour = { $colour ->
+    [red] Rojo
+    [green] Verde
+    [yellow] Amarillo
+   *[blue] Azul
+}
+page-partners = Rojo y amarillo son pareja, y también verde y azul.
+page-next-game = A continuación: { $game }
+page-ready = A punto: { $names }
+page-change-game = Cambiar la partida
+page-offer-game = Jugar esto ahora

@@ -1823,3 +1823,45 @@ page-cannot-serve-guests = { $address } पर मेहमान नहीं �
 page-cannot-send = यह पेज को नहीं भेजा जा सकता: { $cause }। दूसरा --data-dir आज़माएँ।
 page-cannot-serve = TCP पोर्ट { $port } पर पेज नहीं चल सकता: { $cause }; --port से दूसरा चुनें
 page-system-refused = सिस्टम ने सर्वर की ज़रूरत पूरी नहीं की: { $cause }; कुछ प्रोग्राम बंद करके फिर कोशिश करें
+page-no-randomness = सिस्टम ने रैंडम नंबर नहीं दिए ({ $cause })। फिर कोशिश करें।
+page-numbered-player = खिलाड़ी { $number }
+
+# Stepping away, and the clock
+
+page-key-away = मेरे लौटने तक बॉट खेले
+page-let-bot-play = मेरी जगह बॉट खेले
+page-let-bot-play-about = खेल चलता रहेगा। सीट वापस लेने के लिए उसे जारी रखें।
+page-make-wait = टेबल इंतज़ार करे
+page-go-on-stand-in = जितना चाहें इंतज़ार करें, या उनकी जगह बॉट को खेलने दें।
+page-seconds-left = बचे सेकंड: { $seconds }
+page-seconds-waited = इंतज़ार के सेकंड: { $seconds }
+page-clock = हर फ़ैसले का समय
+page-clock-seconds = { $seconds ->
+    [0] खुला
+   *[other] { $seconds } से.
+}
+page-absent = अगर कोई छूट जाए
+page-absent-name = { $absent ->
+    [stand_in] बॉट खेले
+   *[forfeit] उसकी हार
+}
+
+# Colours, and the next game
+
+page-each-seat = रंग और स्तर
+page-each-level = हर बॉट का अपना स्तर
+page-numbered-bot = सीट { $number } का बॉट
+page-level-of = स्तर: { $name }
+page-colour-of = रंग: { $name }
+page-any-colour = कोई भी रंग
+page-colour = { $colour ->
+    [red] लाल
+    [green] हरा
+    [yellow] पीला
+   *[blue] नीला
+}
+page-partners = लाल और पीला साथी हैं, और हरा और नीला भी।
+page-next-game = अगला खेल: { $game }
+page-ready = तैयार: { $names }
+page-change-game = खेल बदलें
+page-offer-game = अब यह खेलें

@@ -1823,3 +1823,45 @@ page-cannot-serve-guests = { $address } پر مہمان نہیں جڑ سکتے: 
 page-cannot-send = یہ صفحے کو نہیں بھیجا جا سکتا: { $cause }۔ دوسرا --data-dir آزمائیں۔
 page-cannot-serve = TCP پورٹ { $port } پر صفحہ نہیں چل سکتا: { $cause }؛ --port سے دوسری چنیں
 page-system-refused = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
+page-no-randomness = سسٹم نے بے ترتیب اعداد نہیں دیے ({ $cause })۔ دوبارہ کوشش کریں۔
+page-numbered-player = کھلاڑی { $number }
+
+# Stepping away, and the clock
+
+page-key-away = میری واپسی تک بوٹ کھیلے
+page-let-bot-play = میری جگہ بوٹ کھیلے
+page-let-bot-play-about = کھیل چلتا رہے گا۔ نشست واپس لینے کے لیے اسے جاری رکھیں۔
+page-make-wait = میز انتظار کرے
+page-go-on-stand-in = جتنا چاہیں انتظار کریں، یا ان کی جگہ بوٹ کو کھیلنے دیں۔
+page-seconds-left = باقی سیکنڈ: { $seconds }
+page-seconds-waited = انتظار کے سیکنڈ: { $seconds }
+page-clock = ہر فیصلے کا وقت
+page-clock-seconds = { $seconds ->
+    [0] کھلا
+   *[other] { $seconds } سیکنڈ
+}
+page-absent = اگر کوئی چھوٹ جائے
+page-absent-name = { $absent ->
+    [stand_in] بوٹ کھیلے
+   *[forfeit] اس کی ہار
+}
+
+# Colours, and the next game
+
+page-each-seat = رنگ اور درجے
+page-each-level = ہر بوٹ کا اپنا درجہ
+page-numbered-bot = نشست { $number } کا بوٹ
+page-level-of = درجہ: { $name }
+page-colour-of = رنگ: { $name }
+page-any-colour = کوئی بھی رنگ
+page-colour = { $colour ->
+    [red] لال
+    [green] ہرا
+    [yellow] پیلا
+   *[blue] نیلا
+}
+page-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
+page-next-game = اگلا کھیل: { $game }
+page-ready = تیار: { $names }
+page-change-game = کھیل بدلیں
+page-offer-game = اب یہ کھیلیں

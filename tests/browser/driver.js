@@ -217,6 +217,12 @@ export class Tab {
     await this.press(text);
   }
 
+  /** Picks an option of the list that has this label. @param {string} label @param {string} value */
+  async select(label, value) {
+    const pick = (list, value) => Object.assign(list, { value }).dispatchEvent(new Event("change"));
+    await this.run(pick, await this.find("select", label), value);
+  }
+
   /** Types at whatever has the focus. @param {string} keys */
   press(keys) {
     const actions = [...keys].flatMap((value) =>

@@ -10,8 +10,8 @@ import { cutOff, outOfView, untranslated } from "./looks.js";
 
 /** Names, and what is typed or pasted as it is. */
 const KEPT = [
-  "Ann|Gus|Ben|Kitchen|Robo|Pixel|Bolt",
-  "fairroll verify FILE|/run/\\S+|[0-9a-f]{8,}|wlan0|docker0|[a-z-]+=\\w+",
+  "Fairroll|Ann's table|Ann|Gus|Ben|Kitchen|Robo|Pixel|Bolt",
+  "fairroll verify FILE|/run/\\S+|[0-9a-f]{8,}|goal|wlan0|docker0|[a-z-]+=\\w+",
 ].join("|");
 
 /** Only Chromium can take any size. @param {Browser} browser */

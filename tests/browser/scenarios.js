@@ -394,7 +394,7 @@ describe(`${browser.name} ${browser.version}`, () => {
         return (await tab.text(".controls")).includes("Go on without them");
       });
       await tab.click("Go on without them");
-      await tab.find(".winner", "Ann wins!");
+      await tab.find(".seat.away", "Ben");
     },
   );
 
@@ -470,7 +470,12 @@ describe(`${browser.name} ${browser.version}`, () => {
     await phone.run(() => sessionStorage.clear());
     await phone.load("about:blank");
     await tab.click("Play for Gus here");
-    await tab.find(".headline", "Gus, roll");
+    // On a slow machine the stand-in has begun, and the turn has passed.
+    await until("Gus's turn here", async () => {
+      const headline = await tab.text(".headline");
+      if (headline.includes("Ann, roll")) await tab.press("rh");
+      return headline.includes("Gus, roll");
+    });
     await phone.load(shown);
     await phone.find(".offer", "Roll");
     await until("the seat to go back", async () => !(await glance(tab)).offers.length);
@@ -505,6 +510,107 @@ describe(`${browser.name} ${browser.version}`, () => {
     assert.equal(await tab.run(() => document.querySelectorAll(".gate, .toast").length), 4);
     await audit(tab);
   });
+
+  scenario("a player steps away, a phone sleeps and wakes, and the clock runs", async () => {
+    const { tab, guestUrl } = await openPage(browser, "--guests");
+    await setPace(tab, "Instant");
+    const phone = await enter(browser, guestUrl, "Gus");
+    await clickAll(tab, "Play Ludo", "Remove player 4", "Colours and levels", "60 s");
+    await tab.select("Colour: Ann", "blue");
+    await tab.select("Level: Bot", "easy");
+    await audit(tab);
+    await tab.click("Start the game");
+    await tab.find(".seat.blue", "Ann");
+    await phone.find(".seat", "easy bot");
+    const isInOwnYard = (token) => {
+      const yard = document.querySelector(`.board .${token.firstChild.classList[1]} .yard`);
+      const [outer, inner] = [yard, token].map((it) => it.getBoundingClientRect());
+      return (
+        Math.hypot(outer.x + outer.width / 2 - inner.x, outer.y + outer.height / 2 - inner.y) <
+        outer.width / 2
+      );
+    };
+    await tab.find(".board .blue .name", "Ann");
+    assert.ok(await tab.run(isInOwnYard, await tab.find(".token:has(.blue)")));
+    await phone.find(".clock");
+
+    const isNobodyAway = async () => !(await tab.text(".seat.away"));
+    await tab.click("Be right back");
+    await phone.find(".seat.away", "Ann");
+    await tab.find("button", "I'm back");
+    await audit(tab);
+    await tab.press("x");
+    await until("Ann's return", isNobodyAway);
+    await phone.click("Be right back");
+    await tab.find(".seat.away", "Gus");
+    await phone.find("button", "I'm back");
+    await audit(phone);
+    await phone.click("", ".board");
+    await until("Gus's return", isNobodyAway);
+
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    await phone.run(setHidden, true);
+    await tab.find(".seat.away", "Gus");
+    await phone.run(setHidden, false);
+    await until("the phone's return", isNobodyAway);
+  });
+
+  scenario(
+    "a spectator sits down, the opener changes the next game, and one says goodbye",
+    async () => {
+      const { tab } = await openPage(browser, "--interface", "lo");
+      await setPace(tab, "Instant");
+      await clickAll(
+        tab,
+        "Open a table",
+        "Double Hog",
+        "Remove player 4",
+        "Remove player 3",
+        "House rules",
+      );
+      await tab.fill("input[type=number]", `20${ENTER}`);
+      await tab.find("code", "fairroll join");
+      const invite = (await tab.text("code")).split("\n").at(-1);
+      const other = new Node("web", "--name", "Ben", "--port", "0", "--interface", "lo");
+      const ben = await browser.open((await other.event("web")).url, PHONE);
+      await setPace(ben, "Instant");
+      await ben.click("Nearby tables");
+      await ben.fill("form input", invite);
+      await ben.click("Only watch");
+      await ben.fill(".chat input", `May I?${ENTER}`);
+      await tab.find(".lines", "May I?");
+      await ben.click("Take a seat");
+      await ben.select("Colour: Ben", "yellow");
+      await tab.find(".row:has(.yellow)", "Ben");
+      await audit(ben);
+      await ben.click("Accept the rules");
+      await play([tab, ben]);
+
+      await clickAll(tab, "Change the game", "Ludo", "Bot");
+      await audit(tab);
+      await tab.click("Play this next");
+      await ben.find(".next", "Robo");
+      await ben.click("Rematch");
+      await tab.find(".next", "Ready: Ben");
+      await audit(tab);
+      await tab.click("Rematch");
+      await ben.find(".board");
+      await ben.click("Leave");
+      await audit(ben);
+      await ben.click("Let a bot play for me");
+      await tab.find(".seat.away", "Ben");
+      await ben.click("Resume");
+      await ben.find(".board");
+      await until("Ben's return", async () => {
+        await ben.press("x");
+        await tab.press("r");
+        return !(await tab.text(".seat.away"));
+      });
+    },
+  );
 
   scenario("in the pseudo-language no screen has English, or words cut off", () =>
     inPseudoLanguage(browser),

@@ -274,3 +274,31 @@ fn guests_come_along_to_anothers_table_or_are_told_that_it_has_no_room() {
     assert!(update["screen"]["status"].as_str().unwrap().starts_with("You have no seat"));
     assert_eq!(update["screen"]["offers"], json!([]));
 }
+
+#[test]
+fn a_stand_in_plays_while_a_phone_sleeps_and_for_a_guest_who_chose_to_be_away() {
+    let server = Server::start(&["--guests"]);
+    let mut owner = server.owner();
+    let ((mut ben, _), (cy, cys_token)) = (server.guest("Ben"), server.guest("Cy"));
+    owner.start_hog(json!(["Ann", 1, 2]), 0, Value::Null);
+    let mut wait_until_away = |wanted: &[&str]| {
+        owner.stage(|stage| {
+            let Some(seats) = stage["seats"].as_array() else { return false };
+            seats.iter().all(|it| it["away"] == wanted.contains(&it["name"].as_str().unwrap()))
+        })
+    };
+    ben.stage(|stage| stage["type"] == "game");
+    ben.send(json!({ "intent": "away" }));
+    wait_until_away(&["Ben"]);
+    ben.send(json!({ "ask": "hidden", "on": true }));
+    assert_eq!(ben.refusal(json!({ "intent": "goodbye" })), "not_now");
+    drop(cy);
+    wait_until_away(&["Ben", "Cy"]);
+
+    ben.send(json!({ "ask": "hidden", "on": false }));
+    assert_eq!(ben.refusal(json!({ "intent": "goodbye" })), "not_now");
+    let _cy = server.open(&cys_token);
+    wait_until_away(&["Ben"]);
+    ben.send(json!({ "intent": "back" }));
+    wait_until_away(&[]);
+}

@@ -2,6 +2,8 @@
 
 use std::io::{Read, Write};
 
+use serde_json::{Value, json};
+
 use crate::client::Server;
 
 #[test]
@@ -19,4 +21,22 @@ fn the_page_is_in_the_chosen_language_or_else_the_browsers() {
     assert!(get("/words.json?", "hi-IN").contains(r#""language":"hi""#));
     assert!(get("/words.json?es", "hi-IN").contains(r#""page-settings":["Ajustes"]"#));
     assert!(get("/words.json?nonsense", "").contains(r#""language":"en""#));
+}
+
+#[test]
+fn two_tabs_at_one_table_are_told_and_refused_in_their_own_languages() {
+    let server = Server::start(&[]);
+    let mut english = server.owner();
+    let mut spanish = server.socket();
+    spanish.send(json!({ "token": server.token, "language": "es" }));
+    spanish.wait_for("guests");
+    english.start_hog(json!(["Ann", "Ben"]), 0, Value::Null);
+    let mut refusals = Vec::new();
+    for (tab, roll) in [(&mut english, "Roll"), (&mut spanish, "Tirar")] {
+        assert_eq!(tab.prompt()["offers"][0]["text"], roll);
+        tab.send(json!({ "intent": "rematch" }));
+        refusals.push(tab.wait_for("refused"));
+    }
+    assert_eq!(refusals[0]["code"], refusals[1]["code"]);
+    assert_ne!(refusals[0]["message"], refusals[1]["message"]);
 }

@@ -66,7 +66,7 @@ impl GuestAccess {
             }
         }
         if self.pages.is_empty() {
-            return Err(Failure::new(ErrorCode::Network, why.to_string()));
+            return Err(Failure::new(ErrorCode::Network, why));
         }
         if self.invite.is_none() {
             self.invite = Some(Token::draw()?);

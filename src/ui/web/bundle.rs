@@ -22,13 +22,7 @@ pub fn script(files: Files, entry: &str) -> String {
 pub fn styles(files: Files) -> String {
     let sheets = files.iter().filter(|(name, _)| name.ends_with(".css"));
 
-    // A declaration may go on in the next line, and then needs the space.
-    sheets
-        .flat_map(|(_, text)| code_lines(text))
-        .map(|line| {
-            if line.ends_with(['{', '}', ';', ',']) { line.to_owned() } else { format!("{line} ") }
-        })
-        .collect()
+    sheets.flat_map(|(_, text)| code_lines(text)).collect::<Vec<_>>().join("\n")
 }
 
 struct Script<'a> {
@@ -60,9 +54,9 @@ impl Script<'_> {
             } else if let Some(declaration) = line.strip_prefix("export ") {
                 let named = declaration.trim_start_matches("async ");
                 exports.extend(named.split([' ', '(']).nth(1));
-                body += &without_types(declaration);
+                body += declaration;
             } else {
-                body += &without_types(line);
+                body += line;
             }
             body.push('\n');
         }
@@ -72,12 +66,7 @@ impl Script<'_> {
     }
 }
 
-/// The line, less the JSDoc comments inside it.
-fn without_types(line: &str) -> String {
-    let mut parts = line.split("/** @type");
-    let start = parts.next().into_iter();
-    start.chain(parts.filter_map(|part| Some(part.split_once("*/ ")?.1))).collect()
-}
+
 
 /// The file that `importer` means by a relative path.
 fn resolve(importer: &str, path: &str) -> String {
@@ -119,7 +108,7 @@ mod tests {
             ("main.js", "import {\n  b,\n} from \"./in/b.js\";\nimport { a } from \"./a.js\";"),
             (
                 "in/b.js",
-                "import { a } from \"../a.js\";\n// why\nexport async function b(/** @type {X} */ x) {}",
+                "import { a } from \"../a.js\";\n// why\nexport async function b( x) {}",
             ),
             ("a.js", "/**\n * What.\n */\nexport const a = 1;"),
         ];

@@ -43,6 +43,7 @@ struct ReachEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PresetEntry {
     name: &'static str,
+    title: Label,
     about: Label,
     rules: RulesView,
 }
@@ -73,7 +74,7 @@ impl GameEntry {
     fn new(game: Game) -> Self {
         let presets = game.presets().iter().filter_map(|preset| {
             let rules = RulesView::new(Rules::parse::<&str>(game, Some(preset.name), &[]).ok()?);
-            Some(PresetEntry { name: preset.name, about: preset.about, rules })
+            Some(PresetEntry { name: preset.name, title: preset.label, about: preset.about, rules })
         });
         Self {
             game,

@@ -9,7 +9,7 @@ use crate::text::Name;
 use crate::view::Failure;
 
 /// Names a guest to the owner. It is no secret, and is never used twice.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuestId(pub u32);
 

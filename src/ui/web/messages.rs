@@ -12,6 +12,7 @@ use super::{
 };
 use crate::client::{Beat, Edit};
 use crate::game::Game;
+use crate::phrase::Phrase;
 use crate::store::{Pace, Settings};
 use crate::text::Name;
 use crate::view::{
@@ -47,6 +48,10 @@ pub enum GuestRequest {
         name: String,
     },
     Quit,
+    /// Whether the tab is out of view, as it is on a phone that has been locked.
+    Hidden {
+        on: bool,
+    },
 }
 
 /// Whatever is added here is refused to everyone but the owner.
@@ -61,6 +66,8 @@ pub enum OwnerRequest {
         game: Game,
         table: bool,
     },
+    /// Begins to change the game that the table plays next.
+    ChangeGame,
     /// Changes the draft, and with `start` starts it. The first refusal ends the request.
     Edit {
         edits: Vec<Edit>,
@@ -169,6 +176,8 @@ pub enum Reply<'a> {
     Draft {
         draft: DraftView,
     },
+    /// The draft has been put to the table as its next game.
+    Changed,
     /// The tab's line of chat has been sent.
     Said,
     Settings {
@@ -215,14 +224,14 @@ pub enum Reply<'a> {
     Beat,
     /// The last reply. The tab should not connect again.
     Bye {
-        message: String,
+        message: Phrase,
     },
 }
 
 impl Reply<'_> {
     pub fn encode(&self, language: Language) -> String {
         words::serialize_in(language, self).unwrap_or_else(|cause| {
-            let message = phrase!("page-cannot-send", cause = cause.to_string()).to_string();
+            let message = phrase!("page-cannot-send", cause = cause.to_string());
             Self::Refused(Failure::new(ErrorCode::Storage, message)).encode(language)
         })
     }

@@ -7,6 +7,7 @@ mod access;
 mod assets;
 mod bundle;
 mod catalogue;
+mod doze;
 mod guests;
 mod http;
 mod listen;

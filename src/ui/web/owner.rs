@@ -6,15 +6,16 @@ use super::{
     guests::GuestId,
     messages::{OwnerRequest, Reply},
     plan,
+    screen::default_name,
     server::{Role, Server, TabId},
     shared::{Player, SharedSession},
 };
-use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, plans};
+use crate::client::{Action, ChairKind, Draft, Edit, Notice, Refusal, plans};
 use crate::game::Game;
 use crate::node::{self, Nearby, Node, Plan};
 use crate::store::Settings;
 use crate::text::Name;
-use crate::view::{Failure, RulesView};
+use crate::view::{Failure, Intent, RulesView};
 
 impl Server {
     pub(super) fn obey(&mut self, tab: TabId, request: OwnerRequest) -> Result<(), Failure> {
@@ -24,12 +25,18 @@ impl Server {
                 self.start(plan, players)?;
             }
             OwnerRequest::NewDraft { game, table } => self.new_draft(game, table),
+            OwnerRequest::ChangeGame => {
+                let flow = &self.tabs.get(&tab).ok_or(Refusal::Nonsense)?.flow;
+                flow.check(Action::ChangeGame)?;
+                self.draft = Some(Draft::of_lobby(flow.next_lobby()?));
+                self.show_draft();
+            }
             OwnerRequest::Edit { edits, start } => {
                 let edited = self.edit(edits);
                 self.show_draft();
                 edited?;
                 if start {
-                    self.start_draft()?;
+                    self.start_draft(tab)?;
                 }
             }
             OwnerRequest::Seat { guest } => {
@@ -99,11 +106,24 @@ impl Server {
         edits.into_iter().try_for_each(|edit| draft.edit(edit))
     }
 
-    fn start_draft(&mut self) -> Result<(), Failure> {
+    fn start_draft(&mut self, tab: TabId) -> Result<(), Failure> {
         let draft = self.draft.clone().ok_or(Refusal::Nonsense)?;
-        let seats = draft.players()?.into_iter().zip(&draft.chairs);
+        if draft.is_change {
+            self.relay(tab, Intent::Change(draft.next_game()))?;
+            self.send(tab, &Reply::Changed);
+            return Ok(());
+        }
+        // Those who have typed no name get one in the language of their screen.
+        let language = self.tabs.get(&tab).map(|tab| tab.outbox.language).unwrap_or_default();
+        let mut named = draft.clone();
+        for (at, chair) in draft.chairs.iter().enumerate() {
+            if chair.name.trim().is_empty() {
+                named.edit(Edit::Name(at, language.say(default_name(at))))?;
+            }
+        }
+        let seats = named.players()?.into_iter().zip(&draft.chairs);
         let players = seats.map(|(name, chair)| Player::new(name, chair.guest.map(GuestId)));
-        self.start(plans::of_draft(&draft)?, players.collect())?;
+        self.start(plans::of_draft(&named)?, players.collect())?;
         // The first name that is typed at this screen is remembered.
         let first = &draft.chairs[0];
         let is_new = self.settings.name.is_none() && first.kind == ChairKind::Person;

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use crate::client::{self, Action, Beat, ChairKind, Cue, Draft, Notice, TableFlow, Visit, WayOut};
 use crate::game::Choice;
+use crate::phrase::{Argument, Phrase};
 use crate::store::Pace;
 use crate::ui::tempo;
-use crate::view::{NearbyTable, RulesView};
+use crate::view::{NearbyTable, RulesView, customs_text};
 
 /// One tab's part in an update of the table.
 #[derive(Serialize)]
@@ -17,20 +18,24 @@ pub struct TableScreen {
     /// Whether to chime once the beats have been played.
     ring: bool,
     offers: Vec<ActionView>,
-    status: Option<String>,
+    status: Option<Phrase>,
     /// The choice to make unasked.
     forced: Option<Choice>,
     /// The same, in a tab that rolls for its player.
     forced_or_roll: Option<Choice>,
     /// For each token that the prompt does not offer, why not.
-    refusals: Vec<(Choice, String)>,
+    refusals: Vec<(Choice, Phrase)>,
     way_out: WayOut,
+    /// In the lobby or the next game's: the players whose colours this tab chooses, by their places.
+    colourable: Vec<usize>,
+    /// And the parties that it may turn away.
+    turnable: Vec<u32>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct NoticeView {
-    text: String,
+    text: Phrase,
     is_failure: bool,
     /// What was said, if it is a line of chat.
     said: Option<String>,
@@ -40,28 +45,31 @@ struct NoticeView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ActionView {
     action: Action,
-    label: String,
+    label: Phrase,
 }
 
 impl TableScreen {
     pub fn new(flow: &TableFlow, cues: Vec<Cue>) -> Self {
-        let offer = |action: Action| ActionView {
-            action,
-            label: action.label(flow.view().game()).to_string(),
-        };
+        let offer = |action: Action| ActionView { action, label: action.label(flow.view().game()) };
         let stuck = flow.prompt().into_iter().flat_map(|prompt| &prompt.stuck);
         let refusal =
-            |choice| Some((choice, flow.check(Action::Choose(choice)).err()?.to_string()));
+            |choice| Some((choice, flow.check(Action::Choose(choice)).err()?.to_phrase()));
         let mut screen = Self {
             beats: Vec::new(),
             notices: Vec::new(),
             ring: false,
             offers: flow.offers().into_iter().map(offer).collect(),
-            status: flow.status().map(|status| status.to_string()),
+            status: flow.status().map(|status| status.to_phrase()),
             forced: flow.forced(),
             forced_or_roll: flow.forced_or_roll(),
             refusals: stuck.filter_map(|it| refusal(Choice::Move(it.token))).collect(),
             way_out: flow.way_out(),
+            colourable: if flow.is_offered(Action::Colour) {
+                flow.colourable()
+            } else {
+                Vec::new()
+            },
+            turnable: flow.turnable().iter().filter_map(|player| player.party).collect(),
         };
         for cue in cues {
             match cue {
@@ -69,7 +77,7 @@ impl TableScreen {
                 Cue::Ring => screen.ring = true,
                 Cue::Notice(Notice::Chat(line)) if line.mine => {}
                 Cue::Notice(notice) => screen.notices.push(NoticeView {
-                    text: notice.to_string(),
+                    text: notice.to_phrase(),
                     is_failure: matches!(notice, Notice::Failed(_)),
                     said: match notice {
                         Notice::Chat(line) => Some(line.text),
@@ -114,11 +122,20 @@ pub struct DraftView {
     can_add: Vec<ChairKind>,
     is_table: bool,
     /// By chair: what a person who types no name is called.
-    default_names: Vec<String>,
+    default_names: Vec<Phrase>,
+    /// Whether other computers take part, so that someone could drop out.
+    is_shared: bool,
+    customs: Vec<Phrase>,
+}
+
+/// What the person in this chair is called if they type no name.
+pub fn default_name(at: usize) -> Phrase {
+    phrase!("page-numbered-player", number = at + 1)
 }
 
 impl DraftView {
-    pub fn new(draft: &Draft) -> Self {
+    pub fn new(draft: &Draft, is_at_open_table: bool) -> Self {
+        let is_shared = draft.is_table() || (draft.is_change && is_at_open_table);
         let kinds = [ChairKind::Person, ChairKind::Guest, ChairKind::Open, ChairKind::Bot];
         Self {
             draft: draft.clone(),
@@ -126,7 +143,9 @@ impl DraftView {
             changed_rules: draft.changed_rules(),
             can_add: kinds.into_iter().filter(|&kind| draft.can_add(kind)).collect(),
             is_table: draft.is_table(),
-            default_names: (0..draft.chairs.len()).map(Draft::default_name).collect(),
+            default_names: (0..draft.chairs.len()).map(default_name).collect(),
+            is_shared,
+            customs: customs_text(draft.absent, draft.next_game().clock, is_shared),
         }
     }
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::client::{Draft, Notice, Refusal, TableFlow};
 use crate::node::{Config, Nearby};
+use crate::phrase::Argument;
 use crate::store::Settings;
 use crate::text::Name;
 use crate::ui::unnamed;
@@ -67,6 +68,8 @@ pub struct Tab {
     pub outbox: Outbox,
     /// Whether it shows the nearby tables.
     pub browsing: bool,
+    /// Whether a guest's tab is out of view.
+    pub hidden: bool,
     pub flow: TableFlow,
 }
 
@@ -110,13 +113,17 @@ impl Server {
 
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Input>, stop: impl Future<Output = ()>) {
         let (mut stop, mut nearby) = (pin!(stop), self.nearby_tables.subscribe());
+        let mut second = tokio::time::interval(Duration::from_secs(1));
+        second.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 () = &mut stop => break,
                 Some(update) = self.updates.recv() => self.updated(update),
                 Ok(()) = nearby.changed() => self.show_nearby(),
                 Some(input) = inbox.recv() => self.take(input),
+                _ = second.tick() => {}
             }
+            self.follow_phones();
         }
         self.table = None;
         let mut open = self.tabs.len();
@@ -132,18 +139,33 @@ impl Server {
         let _ = tokio::time::timeout(Duration::from_secs(1), written).await;
     }
 
+    /// Hands the seats of sleeping phones to the stand-in, and those of waking ones back.
+    fn follow_phones(&mut self) {
+        let is_awake =
+            |guest| self.tabs.values().any(|it| it.role == Role::Guest(guest) && !it.hidden);
+        if let Some(table) = &mut self.table {
+            table.follow_phones(is_awake);
+        }
+    }
+
     fn take(&mut self, input: Input) {
         match input {
             Input::Opened { tab, hello, outbox } => match self.role_of(&hello) {
                 Some(role) => {
                     self.tabs.insert(
                         tab,
-                        Tab { role, outbox, browsing: false, flow: TableFlow::default() },
+                        Tab {
+                            role,
+                            outbox,
+                            browsing: false,
+                            hidden: false,
+                            flow: TableFlow::default(),
+                        },
                     );
                     self.greet(tab);
                 }
                 None => {
-                    outbox.send(&Reply::Bye { message: Notice::StaleAddress.to_string() });
+                    outbox.send(&Reply::Bye { message: Notice::StaleAddress.to_phrase() });
                 }
             },
             Input::Asked { tab, request } => {
@@ -206,6 +228,10 @@ impl Server {
                 self.dismiss(guest, &Notice::GuestLeft);
                 Ok(())
             }
+            (_, Request::Guest(GuestRequest::Hidden { on })) => {
+                self.tabs.entry(id).and_modify(|tab| tab.hidden = on);
+                Ok(())
+            }
             // A second tap on the button that let it in.
             (Role::Guest(_), Request::Guest(GuestRequest::Enter { .. })) => Ok(()),
             (Role::Visitor | Role::Claimant(_), Request::Guest(GuestRequest::Enter { name })) => {
@@ -215,7 +241,7 @@ impl Server {
         }
     }
 
-    fn relay(&mut self, id: TabId, intent: Intent) -> Result<(), Refusal> {
+    pub(super) fn relay(&mut self, id: TabId, intent: Intent) -> Result<(), Refusal> {
         let table = self.table.as_mut().ok_or(Refusal::NoGame)?;
         let Some(tab) = self.tabs.get_mut(&id) else { return Ok(()) };
         let speaker = match tab.role {
@@ -249,7 +275,7 @@ impl Server {
         if let Some(table) = &mut self.table {
             table.welcome([newcomer]);
         }
-        if let Some(draft) = &mut self.draft {
+        if let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_change) {
             // A guest for whom there is no chair watches.
             let _ = draft.seat_guest(guest.0, &newcomer.name);
         }
@@ -294,7 +320,7 @@ impl Server {
 
     pub(super) fn send_away(&mut self, whom: impl Fn(Role) -> bool, farewell: &Notice) {
         for (_, tab) in self.tabs.extract_if(|_, tab| whom(tab.role)) {
-            tab.outbox.send(&Reply::Bye { message: farewell.to_string() });
+            tab.outbox.send(&Reply::Bye { message: farewell.to_phrase() });
         }
     }
 
@@ -362,7 +388,8 @@ impl Server {
 
     pub(super) fn show_draft(&self) {
         if let Some(draft) = &self.draft {
-            self.show_owner(&Reply::Draft { draft: DraftView::new(draft) });
+            let is_open = self.table.as_ref().is_some_and(|it| it.view().invitation.is_some());
+            self.show_owner(&Reply::Draft { draft: DraftView::new(draft, is_open) });
         }
     }
 

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
+use super::doze::Dozers;
 use super::guests::{Guest, GuestId, Guests};
 use super::{messages::Reply, screen::TableScreen};
 use crate::client::{ChatRate, Refusal, TableFlow, Viewer};
-use crate::limits::{CHAT_BYTES, CHAT_HISTORY, PAGE_HISTORY};
+use crate::limits::{CHAT_BYTES, CHAT_HISTORY, MAX_SEATS, PAGE_HISTORY};
 use crate::node::Node;
 use crate::text::{self, Name};
 use crate::view::{ChatLine, Event, EventKind, Intent, Stage, Update, View};
@@ -59,13 +60,25 @@ pub struct SharedSession {
     chat_rate: ChatRate,
     /// Whether the owner has left the game for good.
     has_left: bool,
+    dozers: Dozers,
 }
 
 impl SharedSession {
     pub fn new(session: Node, players: Vec<Player>) -> Self {
-        let (view, history, proposed, chat, chat_rate, has_left) = Default::default();
+        let (view, history, proposed, chat, chat_rate, has_left, dozers) = Default::default();
         let started = Instant::now();
-        Self { session, started, view, history, players, proposed, chat, chat_rate, has_left }
+        Self {
+            session,
+            started,
+            view,
+            history,
+            players,
+            proposed,
+            chat,
+            chat_rate,
+            has_left,
+            dozers,
+        }
     }
 
     pub fn view(&self) -> &View {
@@ -83,12 +96,7 @@ impl SharedSession {
         self.view = update.view;
         self.match_players(guests, seatings);
         let mut events = update.events;
-        events.retain(|event| {
-            !matches!(
-                event.kind,
-                EventKind::Ask { .. } | EventKind::Table(_) | EventKind::Lobby { .. }
-            )
-        });
+        events.retain(|event| !matches!(event.kind, EventKind::Ask { .. } | EventKind::Table(_)));
         for event in &events {
             self.remember(event);
         }
@@ -204,6 +212,14 @@ impl SharedSession {
         player.is_some_and(|player| std::mem::replace(&mut player.covered, covered) != covered)
     }
 
+    pub fn follow_phones(&mut self, is_awake: impl Fn(GuestId) -> bool) {
+        let guests = self.players.iter().enumerate().filter_map(|(at, it)| Some((at, it.party()?)));
+        let asleep: Vec<_> = guests.filter(|&(_, guest)| !is_awake(guest)).collect();
+        for intent in self.dozers.follow(&asleep, self.view.game(), Instant::now()) {
+            self.session.send(intent);
+        }
+    }
+
     pub fn places_of(&self, party: Party) -> Vec<usize> {
         (0..self.players.len()).filter(|&place| self.players[place].party() == party).collect()
     }
@@ -222,13 +238,22 @@ impl SharedSession {
         }
         let Some(mut intent) = flow.send(intent, self.started.elapsed())? else { return Ok(None) };
         self.has_left |= intent == Intent::Leave;
+        // A node whose players are all away would say goodbye, and the table would not wait.
+        let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
+        if intent == Intent::Pause && seats.any(|seat| seat.local.is_some() && seat.away) {
+            self.session.send(Intent::Back { players: None });
+        }
         if let Intent::Chat { text, player } = &mut intent {
             self.chat_rate.admit(text, self.started.elapsed())?;
             let mut places = flow.viewer.places.iter().flatten().copied();
             // The owner does not speak as a guest whose seat is only being kept warm.
             *player = places.find(|&place| !self.players[place].covered);
             if player.is_none() {
-                return Ok(self.chat_here(speaker, text));
+                if flow.viewer.is_guest || !self.view.open_chat || self.view.invitation.is_none() {
+                    return Ok(self.chat_here(speaker, text));
+                }
+                // No player has this place, so the line goes out in the computer's name.
+                *player = Some(MAX_SEATS);
             }
         }
         self.session.send(intent);
@@ -237,7 +262,7 @@ impl SharedSession {
 
     fn chat_here(&mut self, speaker: &Name, text: &str) -> Option<Event> {
         let message = Some(text::clean(text, CHAT_BYTES)).filter(|text| !text.is_empty())?;
-        let told = format!("{speaker}: {message}");
+        let told = phrase!("notice-chat", from = speaker, text = message);
         let event = Event::new(EventKind::Chat { from: speaker.to_string(), message }, told);
         self.remember(&event);
         Some(event)

@@ -21,7 +21,7 @@ use crate::words::Language;
 #[derive(Clone)]
 pub struct Outbox {
     queue: mpsc::Sender<Utf8Bytes>,
-    language: Language,
+    pub language: Language,
 }
 
 impl Outbox {

@@ -20,7 +20,7 @@ impl Token {
         let mut bytes = [0; 16];
         SysRng.try_fill_bytes(&mut bytes).map_err(|cause| Failure {
             code: ErrorCode::NotNow,
-            message: format!("The system gave no random numbers ({cause}). Try again.").into(),
+            message: phrase!("page-no-randomness", cause = cause.to_string()),
         })?;
         Ok(Self(BASE64URL_NOPAD.encode(&bytes)))
     }

@@ -15,7 +15,8 @@ import { closeReplay, replayScreen, viewer } from "./screens/replay.js";
 import { savedGames } from "./screens/saved.js";
 import { setup } from "./screens/setup.js";
 import { standings } from "./screens/standings.js";
-import { app, change, closeDialog, currentGame, go } from "./state.js";
+import { app, change, closeDialog, currentGame, go, offered } from "./state.js";
+import { stepAway } from "./turn.js";
 import { button, capital, iconButton, logo, notice } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -28,6 +29,7 @@ function screen() {
   if (role === "visitor") return visitor();
   if (viewer.tab) return replayScreen();
   if (!view) return role === "guest" ? waitingRoom() : SCREENS[app.screen]();
+  if (app.isChanging) return setup();
   if (view.stage.type === "lobby") return lobby(view.stage, view);
   if (view.stage.type === "game") return gameScreen(view.stage, view);
   const doing = view.stage.type === "connecting" && view.stage.doing;
@@ -55,7 +57,9 @@ function tools() {
   const rules = () =>
     game &&
     showRules(game.rules, door && [h("h3", say("page-to-watch-this-table")), invitation(door)]);
+  const away = offered("away");
   return [
+    away && tool(away, "tea", stepAway),
     game && [
       tool(say("page-was-that-rigged"), "shield", showFairness),
       tool(say("page-rules"), "book", rules),
@@ -76,6 +80,7 @@ function tools() {
 /** The way to the screen before this one, if there is one. */
 function screenBefore() {
   if (viewer.tab) return closeReplay;
+  if (app.isChanging) return () => change(app, { isChanging: false });
   return app.role === "owner" && !app.view && app.screen !== "home" ? () => go("home") : null;
 }
 

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
-import { askHint, choose, live } from "./turn.js";
+import { askHint, choose, comeBack, live, stepAway } from "./turn.js";
 import { say } from "./words.js";
 
 /** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
@@ -40,6 +40,7 @@ const IN_GAME = [
     does: () => say("page-key-check"),
     run: () => offered("review") && showProof(null),
   },
+  { keys: ["b"], does: () => say("page-key-away"), run: stepAway },
   { keys: ["m"], does: () => say("page-key-mute"), run: toggleMute },
 ];
 
@@ -86,8 +87,11 @@ function keyOf({ key = "", code }) {
 export function onKey(event) {
   const target = /** @type {Element} */ (event.target);
   const key = keyOf(event);
-  if (event.ctrlKey || event.metaKey || event.altKey || app.dialog) return;
-  if (target.closest("input, select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const isBack = !event.repeat && comeBack();
+  if (app.dialog || target.closest("input, select")) return;
+  // Or Enter would press "Be right back" again.
+  if (isBack) return event.preventDefault();
   // A key that is held down must not answer one prompt after another.
   if (event.repeat && !viewer.tab && (key === "enter" || key === " "))
     return event.preventDefault();

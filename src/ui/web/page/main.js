@@ -20,12 +20,13 @@ import {
   currentGame,
   drawWith,
   go,
+  offered,
   recall,
   redraw,
   remember,
   toast,
 } from "./state.js";
-import { follow, openPrompt, reopenPrompt, restart } from "./turn.js";
+import { comeBack, follow, openPrompt, reopenPrompt, restart } from "./turn.js";
 import { capital } from "./widgets.js";
 import { loadWords, say, words } from "./words.js";
 
@@ -39,6 +40,11 @@ function keepToken(own) {
   token = own;
   const isKept = remember("token", own, "sessionStorage") && remember("token", own);
   history.replaceState(history.state, "", isKept ? location.pathname : `#${own}`);
+}
+
+/** A stand-in plays for a guest whose phone is asleep. */
+function tellVisibility() {
+  send({ ask: "hidden", on: document.hidden });
 }
 
 /** @param {string} why */
@@ -55,6 +61,7 @@ function updated({ view, mine, screen }) {
   change(app, { view, mine, table: screen });
   const game = currentGame();
   if (game?.id !== before) restart();
+  if (game?.id !== before || !offered("change_game")) change(app, { isChanging: false });
   if (game && game.id !== before) {
     closeDialog();
     closeReplay();
@@ -73,7 +80,7 @@ function updated({ view, mine, screen }) {
 /** @param {Extract<Reply, { type: "idle" }>} idle */
 function closed({ failure, paused }) {
   if (app.view) closeDialog();
-  change(app, { view: null, table: null, mine: [], paused, toast: null });
+  change(app, { view: null, table: null, mine: [], paused, isChanging: false, toast: null });
   restart();
   if (app.role === "owner") send({ ask: "games" });
   if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
@@ -103,6 +110,7 @@ function receive(reply) {
     case "guest":
       keepToken(reply.token);
       remember("seat", reply.token);
+      tellVisibility();
       change(app, { settings: guestSettings(reply.pace), timing: reply.timing, toast: null });
       return change(app, { role: "guest", host: reply.host ?? "", guestName: reply.name });
     case "update":
@@ -117,6 +125,8 @@ function receive(reply) {
       return change(app, { guests: reply.guests, addresses: reply.addresses });
     case "draft":
       return showDraft(reply.draft);
+    case "changed":
+      return change(app, { isChanging: false });
     case "said":
       return chatAnswered(true);
     case "nearby":
@@ -155,7 +165,10 @@ function start() {
   setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
   addEventListener("keydown", onKey);
   for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
+  // The second half of a double click on "Be right back" is no return.
+  addEventListener("click", (click) => click.detail < 2 && comeBack());
   document.addEventListener("visibilitychange", redraw);
+  document.addEventListener("visibilitychange", () => app.role === "guest" && tellVisibility());
   connect(
     () => ({ token, seat: recall("seat"), language: words.language }),
     receive,

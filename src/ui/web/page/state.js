@@ -31,6 +31,8 @@ export const app = {
   view: null,
   /** What this tab is offered there. @type {TableScreen | null} */
   table: null,
+  /** Whether the owner is changing the game that the table plays next. */
+  isChanging: false,
   /** Whether the latest table left a game to come back to. */
   paused: false,
   /** The places in the node's list of players that this tab plays. @type {number[]} */

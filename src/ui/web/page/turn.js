@@ -4,7 +4,7 @@ import { buzz } from "./device.js";
 import { send } from "./link.js";
 import { paced, Playback } from "./playback.js";
 import { chime } from "./sounds.js";
-import { app, currentGame, toast } from "./state.js";
+import { app, currentGame, offered, toast } from "./state.js";
 
 /** Two clicks nearer than this are one, even if the next prompt has come between them. */
 const DOUBLE_CLICK_MS = 300;
@@ -53,6 +53,16 @@ export function choose(choice, click) {
   send({ intent: "choose", prompt: prompt.id, choice });
   // What follows from an answer is shown at once.
   live.playback.skip();
+}
+
+export function stepAway() {
+  if (offered("away")) send({ intent: "away" });
+}
+
+/** While a stand-in plays for this tab, any key or tap takes the seat back. Returns whether it did. */
+export function comeBack() {
+  if (offered("back")) send({ intent: "back" });
+  return Boolean(offered("back"));
 }
 
 export function askHint() {

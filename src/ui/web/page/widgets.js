@@ -34,6 +34,8 @@ const ICONS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   send: "M4 12L20 4l-5 16-4-7zM11 13l9-9",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
+
+  tea: "M4 9h12v6a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM16 10h2a3 3 0 0 1 0 6h-2M8 3v3m4-3v3",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5m-4 0h8",
 };
 
@@ -115,6 +117,23 @@ export function choices(legend, values, chosen, set, label) {
     );
   };
   return h("fieldset", h("legend", legend), h("div.choices", values.map(choice)));
+}
+
+/** @param {string[][]} options each a value and its label @param {string} value @param {(value: string) => void} set */
+export function select(options, value, set, props = {}) {
+  const onchange = (/** @type {any} */ event) => set(event.target.value);
+  const option = (/** @type {string[]} */ [it, label]) => h("option", { value: it }, label);
+  return h("select", { value, onchange, ...props }, options.map(option));
+}
+
+/** @param {string} name whose it is @param {Colour | null} chosen @param {(colour: Colour | null) => void} set */
+export function colourSelect(name, chosen, set) {
+  const options = [
+    ["", say("page-any-colour")],
+    ...COLOURS.map((colour) => [colour, say("page-colour", { colour })]),
+  ];
+  const pick = (/** @type {string} */ value) => set(COLOURS.find((it) => it === value) ?? null);
+  return select(options, chosen ?? "", pick, { "aria-label": say("page-colour-of", { name }) });
 }
 
 /** Text for a friend to type or paste. @param {string} label @param {string} text */

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, closeDialog, currentGame, openDialog } from "../state.js";
-import { button, copyable, field, icon, iconButton, row } from "../widgets.js";
+import { button, copyable, field, icon, iconButton, row, select } from "../widgets.js";
 import { say } from "../words.js";
 
 const chosen = { label: "" };
@@ -41,13 +41,6 @@ export function claims() {
 /** @param {GuestView} guest @param {number | null} player */
 export function handOver(guest, player) {
   send({ ask: "hand", guest: guest.id, player });
-}
-
-/** @param {string[][]} options each a value and its label @param {string} value @param {(value: string) => void} set */
-function select(options, value, set, props = {}) {
-  const onchange = (/** @type {any} */ event) => set(event.target.value);
-  const option = (/** @type {string[]} */ [it, label]) => h("option", { value: it }, label);
-  return h("select", { value, onchange, ...props }, options.map(option));
 }
 
 /** @param {GuestView} guest */
@@ -99,7 +92,7 @@ function guests() {
       "div",
       { "aria-live": "polite" },
       app.guests.length
-        ? h("ul.rows", app.guests.map(guestRow))
+        ? h("ul.rows.wrapping", app.guests.map(guestRow))
         : address && h("p.empty.searching", say("page-no-guests")),
     ),
     h(

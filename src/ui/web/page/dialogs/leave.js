@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, closeDialog, openDialog } from "../state.js";
+import { app, closeDialog, currentGame, openDialog } from "../state.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -12,7 +12,11 @@ function way(label, about, message, style) {
     closeDialog();
     send(message);
   };
-  return h("div.field", button(label, go, { class: style }), h("small", about));
+  return h(
+    "div.field",
+    button(label, go, { class: style, autofocus: style === "primary" }),
+    h("small", about),
+  );
 }
 
 export function leave() {
@@ -23,7 +27,17 @@ export function leave() {
     );
   } else if (app.table?.way_out === "pause_or_leave") {
     openDialog(say("page-ask-stop"), () => [
-      way(say("page-pause"), say("page-pause-about"), { intent: "pause" }, "primary"),
+      currentGame()?.stand_ins
+        ? [
+            way(
+              say("page-let-bot-play"),
+              say("page-let-bot-play-about"),
+              { intent: "goodbye" },
+              "primary",
+            ),
+            way(say("page-make-wait"), say("page-pause-about"), { intent: "pause" }, ""),
+          ]
+        : way(say("page-pause"), say("page-pause-about"), { intent: "pause" }, "primary"),
       way(say("page-leave-for-good"), say("page-leave-about"), { intent: "leave" }, "danger"),
     ]);
   } else if (app.table?.way_out === "close_table") {

@@ -12,7 +12,7 @@ export function showRules(rules, more) {
 
 /** @param {PresetEntry[]} presets @param {string} name */
 export function presetTitle(presets, name) {
-  return capital(presets.find((it) => it.name === name)?.title ?? name);
+  return capital((presets.find((it) => it.name === name)?.title ?? name).replaceAll("-", " "));
 }
 
 const chosen = { title: "", preset: "" };

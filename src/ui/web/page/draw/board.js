@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import {
   ARM,
+  armOf,
   CELL,
   COLOURS,
   HOME,
@@ -35,7 +36,7 @@ function quarter(colour, arm, seat, safe, tokens) {
   const ring = Array.from({ length: ARM }, (_, step) => arm * ARM + step);
   const column = Array.from({ length: HOME - RING_END - 1 }, (_, step) => RING_END + 1 + step);
   const spot = (/** @type {number} */ token) =>
-    h("circle.spot", { transform: at(pointOf(colour, YARD, token)), r: 29 });
+    h("circle.spot", { transform: at(pointOf(arm, YARD, token)), r: 29 });
   return h(
     "g",
     { class: [colour, !seat && "unused"] },
@@ -44,7 +45,7 @@ function quarter(colour, arm, seat, safe, tokens) {
     [0, 1, 2, 3].slice(0, tokens).map(spot),
     h("foreignObject", plaque, h("div.name", { dir: "auto" }, seat?.name)),
     ring.map((it, step) => cell(step ? "cell" : "start", ringPoint(it))),
-    column.map((progress) => cell("lane", pointOf(colour, progress, 0))),
+    column.map((progress) => cell("lane", pointOf(arm, progress, 0))),
     h(
       "g",
       { transform: `rotate(${arm * 90})` },
@@ -65,14 +66,10 @@ let cache = { key: "", tag: h("g") };
 export function board(seats, safe, tokens) {
   const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe, tokens]);
   if (key !== cache.key) {
-    const quarters = COLOURS.map((colour, arm) =>
-      quarter(
-        colour,
-        arm,
-        seats.find((seat) => seat.colour === colour),
-        safe,
-        tokens,
-      ),
+    const sitters = [0, 1, 2, 3].map((arm) => seats.find((_, seat) => armOf(seat, seats) === arm));
+    const spare = COLOURS.filter((colour) => !seats.some((seat) => seat.colour === colour));
+    const quarters = sitters.map((seat, arm) =>
+      quarter(seat?.colour ?? spare.shift() ?? "red", arm, seat, safe, tokens),
     );
     cache = { key, tag: h("g", square("rect.felt", [0, 0], SIDE, 30), quarters) };
   }

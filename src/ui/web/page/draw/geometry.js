@@ -1,5 +1,5 @@
 // Where things lie on the Ludo board, with the origin at its centre. Everything is laid out for
-// Red, at the top left, and turned a quarter for each colour after it.
+// Red, at the top left, and turned a quarter for each arm after it.
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "green", "yellow", "blue"];
@@ -31,9 +31,13 @@ export function ringPoint(square) {
   return turned(Math.floor(square / ARM) % 4, ARM_X[square % ARM], ARM_Y[square % ARM]);
 }
 
-/** @param {Colour} colour @param {number} progress @param {number} token @returns {Point} */
-export function pointOf(colour, progress, token) {
-  const arm = COLOURS.indexOf(colour);
+/** The arm that a seat plays from, whatever its colour. Two sit opposite. @param {number} seat @param {unknown[]} seats */
+export function armOf(seat, seats) {
+  return seats.length === 2 ? 2 * seat : seat;
+}
+
+/** @param {number} arm @param {number} progress @param {number} token @returns {Point} */
+export function pointOf(arm, progress, token) {
   if (progress === YARD) {
     const [x, y] = turned(arm, -4.5, -4.5);
     return [x + (token % 2 ? 36 : -36), y + (token > 1 ? 36 : -36)];
@@ -45,9 +49,9 @@ export function pointOf(colour, progress, token) {
     : ringPoint(arm * ARM + progress);
 }
 
-/** Every point of a move, both ends included. @param {Colour} colour @param {{ token: number, from: number, path: number[] }} move */
-export function pathOf(colour, { token, from, path }) {
-  return [from, ...path].map((progress) => pointOf(colour, progress, token));
+/** Every point of a move, both ends included. @param {number} arm @param {{ token: number, from: number, path: number[] }} move */
+export function pathOf(arm, { token, from, path }) {
+  return [from, ...path].map((progress) => pointOf(arm, progress, token));
 }
 
 /**
@@ -57,7 +61,7 @@ export function pathOf(colour, { token, from, path }) {
 export function layout(picture, seats) {
   const tokens = picture.tokens.flatMap((all, seat) =>
     (picture.out.includes(seat) ? [] : all).map((progress, token) => {
-      const point = pointOf(seats[seat].colour, progress, token);
+      const point = pointOf(armOf(seat, seats), progress, token);
       return {
         seat,
         token,

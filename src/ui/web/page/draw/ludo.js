@@ -5,7 +5,7 @@ import { change } from "../state.js";
 
 import { at, board } from "./board.js";
 import {
-  COLOURS,
+  armOf,
   CORNER,
   HOME,
   layout,
@@ -50,15 +50,15 @@ function hops(points, size) {
   });
 }
 
-/** @param {ReturnType<typeof layout>[number]} placed @param {Colour} colour @param {Act | null} act */
-function flight({ seat, token, point, size }, colour, act) {
+/** @param {ReturnType<typeof layout>[number]} placed @param {number} arm @param {Act | null} act */
+function flight({ seat, token, point, size }, arm, act) {
   const isThis = (/** @type {TokenRef} */ it) => it.seat === seat && it.token === token;
   if (act?.act === "walk" && isThis(act.mover)) {
-    return hops([...pathOf(colour, { ...act, token }).slice(0, -1), point], size);
+    return hops([...pathOf(arm, { ...act, token }).slice(0, -1), point], size);
   }
   const victim = act?.act === "send_back" && act.victims.find(([it]) => isThis(it));
   if (!victim) return null;
-  const hit = pointOf(colour, victim[1], token);
+  const hit = pointOf(arm, victim[1], token);
   return [
     { transform: pose(hit, 1), easing: "ease-out" },
     { transform: pose([hit[0], hit[1] - 30], 2, -20), offset: 0.25, easing: "ease-in-out" },
@@ -73,7 +73,7 @@ function tokens(picture, seats, act, asking) {
     const { seat, token, point, size } = placed;
     const prompt = asking?.prompt.owner === seat ? asking.prompt : null;
     const offer = prompt?.offers.find((it) => it.landing?.token === token);
-    const frames = flight(placed, seats[seat].colour, act);
+    const frames = flight(placed, armOf(seat, seats), act);
     const props = {
       key: `${seat} ${token} ${frames && act?.id}`,
       class: offer && "movable",
@@ -95,15 +95,14 @@ function tokens(picture, seats, act, asking) {
  * @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats
  */
 function endings(prompt, picture, seats) {
-  const { colour } = seats[prompt.owner];
   const moves = prompt.offers.flatMap(({ choice, landing }) =>
     landing ? { choice, ...landing } : [],
   );
   return moves.flatMap((move) => {
     const twins = moves.filter((it) => it.from === move.from);
-    const point = pointOf(colour, move.to, move.token);
+    const point = pointOf(armOf(prompt.owner, seats), move.to, move.token);
     const isTaken = picture.tokens.some((tokens, seat) =>
-      tokens.some((at, token) => `${pointOf(seats[seat].colour, at, token)}` === `${point}`),
+      tokens.some((at, token) => `${pointOf(armOf(seat, seats), at, token)}` === `${point}`),
     );
     const isShown = twins.some((it) => it.choice === preview.choice);
     return twins[0] === move ? { ...move, point, isTaken, isShown } : [];
@@ -116,7 +115,7 @@ function landings(prompt, picture, seats) {
   const dot = (/** @type {Point} */ it) =>
     h("circle.trail", { class: colour, transform: at(it), r: 6 });
   return endings(prompt, picture, seats).map((move) => [
-    move.isShown && pathOf(colour, move).slice(1, -1).map(dot),
+    move.isShown && pathOf(armOf(prompt.owner, seats), move).slice(1, -1).map(dot),
     h(
       "g.landing",
       { class: [colour, move.isTaken && "around"], transform: at(move.point) },
@@ -157,10 +156,10 @@ function pointing({ prompt, choose }, picture, seats) {
   };
 }
 
-/** A padlock on the first square of a shut column. @param {Colour} colour */
-function gate(colour) {
+/** A padlock on the first square of a shut column. @param {Colour} colour @param {number} arm */
+function gate(colour, arm) {
   const d = "M-10-2h20v14h-20zM-6-2v-5a6 6 0 0 1 12 0v5";
-  return h("path.gate", { class: colour, d, transform: at(pointOf(colour, RING_END + 1, 0)) });
+  return h("path.gate", { class: colour, d, transform: at(pointOf(arm, RING_END + 1, 0)) });
 }
 
 /** The flash of a capture, or of a token coming home. @param {Act | null} act @param {LudoPicture} picture @param {SeatView[]} seats */
@@ -175,7 +174,11 @@ function burst(act, picture, seats) {
   return h(
     "g.flash",
     props,
-    h("g", { transform: at(pointOf(colour, picture.tokens[seat][token], token)) }, rays),
+    h(
+      "g",
+      { transform: at(pointOf(armOf(seat, seats), picture.tokens[seat][token], token)) },
+      rays,
+    ),
     act.act === "strike" && h("text.shout", { y: 22 }, say("page-captured")),
   );
 }
@@ -205,8 +208,8 @@ function inWords(picture, seats) {
 
 /** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */
 export function ludo(picture, seats, act = null, asking = null) {
-  const onTurn = picture.turn === null ? null : seats[picture.turn].colour;
-  const glow = onTurn && { transform: at(turned(COLOURS.indexOf(onTurn), -4.5, -4.5)) };
+  const { turn } = picture;
+  const glow = turn !== null && { transform: at(turned(armOf(turn, seats), -4.5, -4.5)) };
   if (!asking) preview.choice = "";
   return h(
     "svg.board",
@@ -217,7 +220,7 @@ export function ludo(picture, seats, act = null, asking = null) {
       ...(asking?.prompt.offers.some((it) => it.landing) && pointing(asking, picture, seats)),
     },
     board(seats, picture.safe, picture.tokens[0].length),
-    picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour)),
+    picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour, armOf(seat, seats))),
     glow && h("rect.turn", { ...glow, x: -84, y: -84, width: 168, height: 168, rx: 36 }),
     h("g", tokens(picture, seats, act, asking)),
     asking && h("g", landings(asking.prompt, picture, seats)),

@@ -33,7 +33,8 @@ function remarks(seats, index, picture, isLive) {
     partner !== null && say("page-with-partner", { name: seats[partner].name }),
     picture.out.includes(index)
       ? say("page-out")
-      : (!seat.present || (guest && !guest.present)) && say("page-seat-away"),
+      : ((isLive && seat.away) || !seat.present || (guest && !guest.present)) &&
+        say("page-seat-away"),
     seat.bot
       ? say("page-bot-of-level", { level: seat.bot })
       : guest
@@ -50,7 +51,7 @@ function seatList(picture, seats, isLive, score) {
     h(
       "li.seat",
       {
-        class: [seat.colour, picture.out.includes(index) && "out"],
+        class: [seat.colour, picture.out.includes(index) && "out", isLive && seat.away && "away"],
         "aria-current": picture.turn === index,
       },
       badge(seat.colour),
@@ -137,9 +138,21 @@ function summary({ places, highlights }, seats) {
  * @param {Child} parts.title
  * @param {import("./ludo.js").Asking | null} [parts.asking]
  * @param {Finale} [parts.finale]
+ * @param {Child} [parts.next] the game after this one
  * @param {Child} [parts.chat]
  */
-export function table({ playback, seats, isLive, title, status, controls, asking, finale, chat }) {
+export function table({
+  playback,
+  seats,
+  isLive,
+  title,
+  status,
+  controls,
+  asking,
+  finale,
+  next,
+  chat,
+}) {
   const { picture, story, act, banner } = playback;
   if (!picture) return null;
   const isLudo = picture.game === "ludo";
@@ -178,6 +191,7 @@ export function table({ playback, seats, isLive, title, status, controls, asking
     ),
     h(
       "div.talk",
+      next,
       h("div.story.card", log, h("div", story.map(line), finale && summary(finale, seats))),
       chat,
     ),

@@ -11,6 +11,7 @@ import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat } from "./chat.js";
+import { nextGame } from "./next.js";
 import { openReplay } from "./replay.js";
 import { say } from "../words.js";
 
@@ -106,9 +107,10 @@ function offerButton(action, onclick, props) {
 }
 
 /** What the owner can do about a table that is held up. @param {GameView} game */
-function remedies({ seats, picture, dropped }) {
-  const guest = picture.turn !== null && guestOf(seats[picture.turn]);
-  if (guest && !guest.present) {
+function remedies({ seats, picture, dropped, stand_ins: standIns }) {
+  const needed = seats.filter((it, seat) => !isMine(it) && (it.away || seat === picture.turn));
+  const guest = needed.map(guestOf).find((it) => it && !it.present);
+  if (guest) {
     return [
       h("small", say("page-phone-away", { name: guest.name })),
       button(say("page-play-for", { name: guest.name }), () =>
@@ -116,12 +118,24 @@ function remedies({ seats, picture, dropped }) {
       ),
     ];
   }
-  return (
-    offered("go_on") && [
-      !dropped && h("small", say("page-go-on-about")),
-      offerButton("go_on", () => send({ intent: "go_on" })),
-    ]
-  );
+  return [
+    offered("go_on") &&
+      !dropped &&
+      h("small", standIns ? say("page-go-on-stand-in") : say("page-go-on-about")),
+    offerButton("go_on", () => send({ intent: "go_on" })),
+    offerButton("nudge", () => send({ intent: "nudge" })),
+  ];
+}
+
+/** The time left for a choice, or without a clock the time that it has taken. @param {Timer} timer */
+function clock({ seconds, limit, urgent }) {
+  const label =
+    limit === null
+      ? say("page-seconds-waited", { seconds })
+      : say("page-seconds-left", { seconds });
+  const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const props = { role: "timer", class: urgent && "urgent", "aria-label": label, title: label };
+  return h("span.clock", props, icon("clock"), shown);
 }
 
 /** A guest who came late, or came back, and has the name of a seat here. @param {GameView} game */
@@ -169,6 +183,7 @@ export function gameScreen(game, view) {
           icon: "shield",
           class: "quiet tool",
         }),
+      game.timer && clock(game.timer),
       prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
       playback.busy && iconButton(say("page-skip-ahead"), "skip", () => playback.skip()),
     ],
@@ -180,9 +195,13 @@ export function gameScreen(game, view) {
           ? afterwards(outcome)
           : !playback.busy && remedies(game),
       !outcome && status && h("small", status),
+      // Any click takes the seat back, so this button has nothing of its own to do.
+      offerButton("back", () => {}, { class: "primary big" }),
+      offerButton("let_in", () => send({ intent: "let_in" })),
       !outcome && returners(game),
     ),
     finale: outcome?.finale,
+    next: outcome?.next && nextGame(outcome.next),
     chat: chat(view),
   });
 }

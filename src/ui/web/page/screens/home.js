@@ -30,7 +30,15 @@ const sampleBoard = () =>
       places: [],
       out: [],
     },
-    COLOURS.map((colour) => ({ name: "", colour, bot: null, local: null, present: true, wins: 0 })),
+    COLOURS.map((colour) => ({
+      name: "",
+      colour,
+      bot: null,
+      local: null,
+      present: true,
+      away: false,
+      wins: 0,
+    })),
   );
 
 /** @type {Record<Game, () => Child>} */
@@ -76,7 +84,10 @@ function sameAgain(last) {
   const players = say("page-player-count", { count: people.length + open + bots });
   const about = list([titleOf(game), title, ...rules, players]);
   const play = button(say("page-play-again"), () => playAgain(last), { class: "primary" });
-  return h("div.card", h("ul.rows", row(icon("again"), say("page-same-again"), about, play)));
+  return h(
+    "div.card",
+    h("ul.rows.wrapping", row(icon("again"), say("page-same-again"), about, play)),
+  );
 }
 
 export function home() {
@@ -85,7 +96,8 @@ export function home() {
   return h(
     "main.page.front",
     h("div.hero", heading(say("page-hero")), h("p", say("page-hero-about"))),
-    unfinished.length > 0 && card(say("page-unfinished"), h("ul.rows", unfinished.map(savedRow))),
+    unfinished.length > 0 &&
+      card(say("page-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
     app.settings.last && sameAgain(app.settings.last),
     h("div.covers", games.map(cover)),
     h(

@@ -2,12 +2,14 @@
 
 import { inviteGuests } from "../dialogs/guests.js";
 import { h } from "../dom.js";
+import { badge } from "../draw/pieces.js";
 import { send } from "../link.js";
-import { app, change, guestOf, isMine, offered } from "../state.js";
+import { app, change, currentGame, guestOf, isMine, offered } from "../state.js";
 import {
   bullets,
   button,
   card,
+  colourSelect,
   copyable,
   form,
   heading,
@@ -17,6 +19,7 @@ import {
   row,
 } from "../widgets.js";
 import { chat } from "./chat.js";
+import { changeGame } from "./setup.js";
 import { say } from "../words.js";
 
 const typed = { name: "" };
@@ -32,18 +35,23 @@ function setPlayers(kept, ...added) {
   send({ ask: "players", players: [...kept.map((it) => guestOf(it)?.id ?? it.name), ...added] });
 }
 
-/** @param {LobbyPlayer} player @param {LobbyView} lobby */
-function playerRow(player, lobby) {
-  const { name, bot, party, local } = player;
+/** @param {LobbyPlayer} player @param {number} at @param {LobbyView} lobby */
+function playerRow(player, at, lobby) {
+  const { name, bot, party, local, colour } = player;
   const others = locals(lobby).filter((it) => it !== player);
-  const turnAway = offered("turn_away");
+  const turnAway = party !== null && app.table?.turnable.includes(party) && offered("turn_away");
   const remover =
     local === null
-      ? turnAway && !bot && button(turnAway, () => send({ intent: "turn_away", party }))
-      : others.length > 0 &&
+      ? turnAway && button(turnAway, () => send({ intent: "turn_away", party }))
+      : !currentGame() &&
+        others.length > 0 &&
         iconButton(say("page-remove-name", { name }), "close", () => setPlayers(others));
+  const paint = (/** @type {Colour | null} */ colour) =>
+    send({ intent: "colour", player: at, colour });
   return row(
-    icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
+    colour
+      ? badge(colour)
+      : icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
     name,
     bot
       ? say("page-bot-of-level", { level: bot })
@@ -51,8 +59,40 @@ function playerRow(player, lobby) {
           say("page-consent", { consent: player.consent }),
           isMine(player) && ` · ${say("page-you")}`,
         ],
+    app.table?.colourable.includes(at) && colourSelect(name, colour, paint),
     app.role === "owner" && remover,
   );
+}
+
+/** @param {LobbyView} lobby @param {Child} [more] */
+export function playerRows(lobby, more) {
+  return [
+    h(
+      "ul.rows.wrapping",
+      lobby.players.map((it, at) => playerRow(it, at, lobby)),
+      more,
+    ),
+    lobby.can_change && lobby.rules.options.teams === true && h("small", say("page-partners")),
+  ];
+}
+
+/** All that a player agrees to. @param {LobbyView} lobby */
+export function terms({ rules, hints, customs }) {
+  return bullets([
+    ...rules.lines,
+    hints ? say("page-hints-on") : say("page-hints-off"),
+    ...customs,
+  ]);
+}
+
+/** What a spectator or the opener can do about the game that comes next. */
+export function tableButtons() {
+  const [sit, changeIt] = [offered("sit"), offered("change_game")];
+  const names = [app.settings.name ?? say("page-player")];
+  return [
+    sit && button(sit, () => send({ intent: "sit", names }), { class: "primary" }),
+    changeIt && button(changeIt, changeGame),
+  ];
 }
 
 /** @param {LobbyView} lobby */
@@ -120,23 +160,16 @@ export function lobby(view, table) {
         "div.stack",
         card(
           say("page-seats-taken", { taken: view.players.length, seats: view.seats }),
-          h(
-            "ul.rows",
-            view.players.map((it) => playerRow(it, view)),
-            Array(free).fill(empty),
-          ),
+          playerRows(view, Array(free).fill(empty)),
           offered("add_player") && adders(view),
-          h("div.stack.answer", answer()),
+          h("div.stack.answer", answer(), tableButtons()),
         ),
         chat(table),
       ),
       h(
         "div.stack",
         table.door && card(say("page-bring-a-friend"), invitation(table.door)),
-        card(
-          view.rules.title,
-          bullets([...view.rules.lines, view.hints ? say("page-hints-on") : say("page-hints-off")]),
-        ),
+        card(view.rules.title, terms(view)),
       ),
     ),
   );

@@ -10,6 +10,7 @@ import {
   capital,
   card,
   choices,
+  colourSelect,
   field,
   form,
   heading,
@@ -17,9 +18,13 @@ import {
   iconButton,
   input,
   row,
+  select,
   toggle,
 } from "../widgets.js";
 import { say } from "../words.js";
+
+/** The seconds for each choice that are on offer. None is no clock. */
+const CLOCKS = [0, 15, 30, 60];
 
 const state = {
   /** @type {DraftView | null} */
@@ -37,6 +42,12 @@ export function openSetup(game, table) {
   change(state, { draft: null, texts: {}, numbers: {} });
   send({ ask: "new_draft", game, table });
   go("setup");
+}
+
+export function changeGame() {
+  change(state, { draft: null, texts: {}, numbers: {} });
+  send({ ask: "change_game" });
+  change(app, { isChanging: true, toast: null });
 }
 
 /** If it can't start as it was, its set-up stays open beside the reason. @param {Recipe} last */
@@ -74,7 +85,9 @@ function text(key, value, toEdit, props) {
 
 /** @param {DraftView} draft @param {number} at */
 function chairRow(draft, at) {
-  const { kind, name } = draft.chairs[at];
+  const { kind, name, level } = draft.chairs[at];
+  if (draft.is_change && kind !== "bot")
+    return row(icon(kind === "open" ? "laptop" : "person"), name, null);
   const remove = iconButton(say("page-remove-player", { number: at + 1 }), "close", () =>
     edit({ remove: at }),
   );
@@ -83,7 +96,7 @@ function chairRow(draft, at) {
     return row(
       icon("bot"),
       say("page-bot"),
-      say("page-level-name", { level: draft.level }),
+      say("page-level-name", { level: level ?? draft.level }),
       remove,
     );
   if (kind === "open")
@@ -94,6 +107,64 @@ function chairRow(draft, at) {
   };
   const typed = text(`name ${at}`, name, (it) => ({ name: [at, it] }), props);
   return h("li.row", icon("person"), typed, remove);
+}
+
+/** What each seat can have of its own. A friend in an open seat chooses in the lobby. @param {DraftView} draft */
+function seatChoices(draft) {
+  const levels = app.catalogue.levels.map(({ name }) => [
+    name,
+    say("page-level-name", { level: name }),
+  ]);
+  const line = (/** @type {Chair} */ { kind, name, level, colour }, /** @type {number} */ at) => {
+    if (kind === "open" || (draft.is_change && kind !== "bot")) return null;
+    const who =
+      kind === "bot"
+        ? say("page-numbered-bot", { number: at + 1 })
+        : name.trim() || draft.default_names[at];
+    const setLevel = (/** @type {string} */ it) =>
+      edit({ bot_level: [at, /** @type {Level} */ (it)] });
+    const label = { "aria-label": say("page-level-of", { name: who }) };
+    return row(
+      null,
+      who,
+      null,
+      kind === "bot" && select(levels, level ?? draft.level, setLevel, label),
+      !draft.is_change && colourSelect(who, colour, (it) => edit({ colour: [at, it] })),
+    );
+  };
+  const lines = draft.chairs.map(line).filter(Boolean);
+  return (
+    lines.length > 0 &&
+    h(
+      "details",
+      h("summary", draft.is_change ? say("page-each-level") : say("page-each-seat")),
+      h("ul.rows.wrapping", lines),
+      draft.rules.options.teams === true && h("small", say("page-partners")),
+    )
+  );
+}
+
+/** What the table does about those who are slow or gone. @param {DraftView} draft */
+function customs({ clock, absent, is_shared: isShared, customs: lines }) {
+  const clocks = [...new Set([...CLOCKS, clock ?? 0])].sort((a, b) => a - b).map(String);
+  return [
+    choices(
+      say("page-clock"),
+      clocks,
+      `${clock ?? 0}`,
+      (it) => edit({ clock: Number(it) }),
+      (it) => say("page-clock-seconds", { seconds: Number(it) }),
+    ),
+    isShared &&
+      choices(
+        say("page-absent"),
+        /** @type {Absent[]} */ (["stand_in", "forfeit"]),
+        absent,
+        (absent) => edit({ absent }),
+        (absent) => say("page-absent-name", { absent }),
+      ),
+    lines.map((line) => h("small", line)),
+  ];
 }
 
 /** @param {DraftView} draft */
@@ -114,11 +185,15 @@ function playersCard(draft) {
     ),
     h(
       "div.buttons",
-      adder(say("page-person"), "person"),
+      !draft.is_change && adder(say("page-person"), "person"),
       adder(say("page-bot"), "bot"),
-      adder(say("page-open-seat"), "open"),
-      standing.map(({ id, name }) => adder(name, "guest", () => send({ ask: "seat", guest: id }))),
-      button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
+      !draft.is_change && [
+        adder(say("page-open-seat"), "open"),
+        standing.map(({ id, name }) =>
+          adder(name, "guest", () => send({ ask: "seat", guest: id })),
+        ),
+        button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
+      ],
     ),
     chairs.some((chair) => chair.kind === "bot") && [
       choices(
@@ -130,6 +205,7 @@ function playersCard(draft) {
       ),
       h("small", levels.find((it) => it.name === level)?.about),
     ],
+    seatChoices(draft),
   );
 }
 
@@ -146,7 +222,8 @@ function houseRule({ name, kind, label, about }, { options }) {
 }
 
 /** @param {DraftView} draft */
-function rulesCard({ rules, preset, hints, changed_rules: changed }) {
+function rulesCard(draft) {
+  const { rules, preset, hints, changed_rules: changed } = draft;
   const { games } = app.catalogue;
   const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
   const { presets, groups } = entryOf(rules.game);
@@ -176,6 +253,7 @@ function rulesCard({ rules, preset, hints, changed_rules: changed }) {
       groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
     ),
     toggle(say("page-hints"), say("page-hints-about"), hints, (hints) => edit({ hints })),
+    customs(draft),
     button(say("page-read-these-rules"), () => showRules(rules), { icon: "book" }),
   );
 }
@@ -215,16 +293,20 @@ function tableCard({ table_name: name, reach, address }) {
 
 export function setup() {
   const { draft, isBusy } = state;
-  const label = draft?.is_table ? say("page-open-the-table") : say("page-start-the-game");
+  const label = draft?.is_change
+    ? say("page-offer-game")
+    : draft?.is_table
+      ? say("page-open-the-table")
+      : say("page-start-the-game");
   return h(
     "main.page",
     { "aria-busy": isBusy },
-    heading(say("page-new-game")),
+    heading(app.isChanging ? say("page-change-game") : say("page-new-game")),
     draft &&
       form(
         "form.columns",
         start,
-        h("div.stack", playersCard(draft), draft.is_table && tableCard(draft)),
+        h("div.stack", playersCard(draft), draft.is_table && !draft.is_change && tableCard(draft)),
         rulesCard(draft),
         // The browser's own check is silent about a field that is folded away, so the node checks.
         h(

@@ -1,0 +1,41 @@
+//! Which seats a stand-in plays because their guests' phones are asleep.
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::Instant;
+
+use super::guests::GuestId;
+use crate::limits::PAGE_DOZE;
+use crate::view::{GameView, Intent};
+
+#[derive(Default)]
+pub struct Dozers {
+    /// Since when each guest has had no tab in view.
+    since: HashMap<GuestId, Instant>,
+    /// The places that were handed over here. A guest who chose to be away comes back by choice.
+    stood_in: BTreeSet<usize>,
+}
+
+impl Dozers {
+    /// `asleep` are the places whose guests have no tab in view. Returns what to ask of the node.
+    pub fn follow(
+        &mut self,
+        asleep: &[(usize, GuestId)],
+        game: Option<&GameView>,
+        now: Instant,
+    ) -> Vec<Intent> {
+        self.since.retain(|guest, _| asleep.iter().any(|it| it.1 == *guest));
+        let mut intents = Vec::new();
+        for place in self.stood_in.extract_if(.., |place| !asleep.iter().any(|it| it.0 == *place)) {
+            intents.push(Intent::Back { players: Some(vec![place]) });
+        }
+        let seats = game.filter(|game| game.can_resume()).map_or(&[][..], |game| &game.seats);
+        for &(place, guest) in asleep {
+            let since = *self.since.entry(guest).or_insert(now);
+            let is_playing = seats.iter().any(|seat| seat.local == Some(place) && !seat.away);
+            if is_playing && now - since >= PAGE_DOZE && self.stood_in.insert(place) {
+                intents.push(Intent::Away { players: Some(vec![place]) });
+            }
+        }
+        intents
+    }
+}

@@ -1,0 +1,32 @@
+// The table between two games: what is played next, and by whom.
+
+import { h } from "../dom.js";
+import { app, currentGame, offered, openDialog } from "../state.js";
+import { button } from "../widgets.js";
+import { list, say } from "../words.js";
+import { playerRows, tableButtons, terms } from "./lobby.js";
+
+function details() {
+  const next = currentGame()?.outcome?.next;
+  return next && [playerRows(next), h("h3", next.rules.title), terms(next)];
+}
+
+/** A game on this computer alone shows it only to the one who can change it. @param {LobbyView} next */
+export function nextGame(next) {
+  if (!app.view?.door && !offered("change_game")) return null;
+  const ready = next.players.filter((it) => !it.bot && it.consent !== "looking");
+  return h(
+    "section.next.card",
+    h("h3", say("page-next-game", { game: next.rules.title })),
+    h(
+      "small",
+      list(next.players.map((it) => it.name)),
+      ready.length > 0 && ` · ${say("page-ready", { names: ready.map((it) => it.name) })}`,
+    ),
+    h(
+      "div.buttons.even",
+      button(say("page-players"), () => openDialog(say("page-players"), details)),
+      tableButtons(),
+    ),
+  );
+}
