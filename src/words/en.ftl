@@ -2002,3 +2002,6 @@ page-next-game = Next: { $game }
 page-ready = Ready: { $names }
 page-change-game = Change the game
 page-offer-game = Play this next
+page-set-name = A name for these rules
+page-save-rules = Save these rules
+page-forget-rules = Forget { $name }

@@ -2008,3 +2008,6 @@ page-next-game = A continuación: { $game }
 page-ready = A punto: { $names }
 page-change-game = Cambiar la partida
 page-offer-game = Jugar esto ahora
+page-set-name = Un nombre para estas reglas
+page-save-rules = Guardar estas reglas
+page-forget-rules = Olvidar { $name }

@@ -1865,3 +1865,6 @@ page-next-game = अगला खेल: { $game }
 page-ready = तैयार: { $names }
 page-change-game = खेल बदलें
 page-offer-game = अब यह खेलें
+page-set-name = इन नियमों का नाम
+page-save-rules = ये नियम सहेजें
+page-forget-rules = { $name } हटाएँ

@@ -1865,3 +1865,6 @@ page-next-game = اگلا کھیل: { $game }
 page-ready = تیار: { $names }
 page-change-game = کھیل بدلیں
 page-offer-game = اب یہ کھیلیں
+page-set-name = ان اصولوں کا نام
+page-save-rules = یہ اصول محفوظ کریں
+page-forget-rules = { $name } ہٹائیں

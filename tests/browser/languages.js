@@ -11,7 +11,7 @@ import { cutOff, outOfView, untranslated } from "./looks.js";
 /** Names, and what is typed or pasted as it is. */
 const KEPT = [
   "Fairroll|Ann's table|Ann|Gus|Ben|Kitchen|Robo|Pixel|Bolt",
-  "fairroll verify FILE|/run/\\S+|[0-9a-f]{8,}|goal|wlan0|docker0|[a-z-]+=\\w+",
+  "fairroll verify|/run/\\S+|[0-9a-f]{8,}|goal|wlan0|docker0|[a-z-]+=\\w+",
 ].join("|");
 
 /** Only Chromium can take any size. @param {Browser} browser */
@@ -28,6 +28,23 @@ async function openInPseudo(browser, url) {
   await tab.load();
   await tab.find("html[lang=en-XA] main");
   return tab;
+}
+
+/** Plays until someone has a choice, and asks for a hint there. @param {Tab[]} tabs the owner's first */
+async function hinted(tabs) {
+  const stories = async () => [
+    await tabs[0].text(".story, .wins"),
+    await tabs[1].text(".story, .wins"),
+  ];
+  let chooser;
+  // A short game can go by with no choice in it.
+  while (!(chooser = await play(tabs, isChoice))) {
+    const before = await stories();
+    await tabs[0].click("", ".controls .primary");
+    await until("the rematch", async () => (await stories()).every((it, at) => it !== before[at]));
+  }
+  await chooser.press("t");
+  return chooser;
 }
 
 /** @param {Browser} browser */
@@ -93,7 +110,8 @@ export async function inPseudoLanguage(browser) {
   await click("close", "back", "open-a-table");
   await pick("who-can-join", 3);
   await click("house-rules");
-  await look("[dir=ltr]");
+  await click("each-seat");
+  await look("input[dir=ltr]");
   await pick("who-can-join", 2);
   await click("open-the-table");
   await look(".answer");
@@ -108,11 +126,12 @@ export async function inPseudoLanguage(browser) {
   await pick("preset", 2);
   await click("house-rules");
   await tab.fill("input[type=number]", "2");
+  await pick("clock", 4);
   await click("start-the-game");
-  let chooser;
-  while (!(chooser = await play([tab, phone], isChoice))) await tab.click("", ".controls .primary");
-  await chooser.press("t");
-  await look(".hint", chooser);
+  await look(".hint", await hinted([tab, phone]));
+  await phone.press("b");
+  await look(".seat.away", phone);
+  await phone.press("b");
   await visit("was-that-rigged", ".checked");
   await visit("guests", "select");
   await click("leave");
@@ -126,12 +145,14 @@ export async function inPseudoLanguage(browser) {
   await tab.fill("input[type=number]", `5${ENTER}`);
   await look(".toast");
   await tab.fill("input[type=number]", `20${ENTER}`);
-  while (!(chooser = await play([tab, phone], isChoice))) await tab.click("", ".controls .primary");
-  await chooser.press("t");
-  await look(".hint", chooser);
+  await look(".hint", await hinted([tab, phone]));
   await play([tab, phone]);
   await look(".result");
   await visit("check-it", ".proof");
+  await visit("players", ".rows");
+  await tab.click("", ".next button:last-child");
+  await look("form");
+  await click("back");
   await tab.click("", ".controls button:nth-child(2)");
   await look(".chart");
   await click("replay", "to-the-end");

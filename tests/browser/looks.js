@@ -94,7 +94,8 @@ export function cutOff() {
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { clipPath, overflowY, visibility, fontSize } = getComputedStyle(box);
       // These are for a screen reader alone, or are a picture.
-      if (clipPath !== "none" || visibility === "hidden" || box.matches(".art, svg")) return false;
+      if (clipPath !== "none" || visibility === "hidden" || box.matches(".art, svg, select"))
+        return false;
       if (box.matches("details:not([open])") && !node.parentElement.closest("summary"))
         return false;
       scrolls ||= overflowY === "auto";

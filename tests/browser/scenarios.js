@@ -511,6 +511,21 @@ describe(`${browser.name} ${browser.version}`, () => {
     await audit(tab);
   });
 
+  scenario("house rules are saved under a name, picked again and forgotten", async () => {
+    const { tab } = await openPage(browser);
+    await clickAll(tab, "Play Double Hog", "House rules");
+    await tab.fill("input[type=number]", "33");
+    await tab.fill("details .field input", `pig${ENTER}`);
+    await tab.find(".toast.bad");
+    await tab.fill("details .field input", `Sunday${ENTER}`);
+    await tab.find(":checked + span", "Sunday");
+    await clickAll(tab, "Back", "Play Double Hog", "Sunday", "House rules");
+    const goal = await tab.find("input[type=number]");
+    assert.equal(await tab.run((it) => it.value, goal), "33");
+    await tab.click("Forget Sunday");
+    await until("the set to go", async () => !(await tab.text(".choices")).includes("Sunday"));
+  });
+
   scenario("a player steps away, a phone sleeps and wakes, and the clock runs", async () => {
     const { tab, guestUrl } = await openPage(browser, "--guests");
     await setPace(tab, "Instant");

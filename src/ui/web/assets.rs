@@ -51,7 +51,9 @@ pub fn find(path: &str, language: Language) -> Option<(&'static str, Cow<'static
 }
 
 /// As a browser is sent it, which is about a third of the size.
-pub fn deflate(text: &str) -> Vec<u8> { miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 4) }
+pub fn deflate(text: &str) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 4)
+}
 
 #[cfg(test)]
 mod tests {

@@ -66,8 +66,6 @@ impl Script<'_> {
     }
 }
 
-
-
 /// The file that `importer` means by a relative path.
 fn resolve(importer: &str, path: &str) -> String {
     let mut parts: Vec<_> = importer.split('/').collect();
@@ -106,10 +104,7 @@ mod tests {
     fn a_module_comes_once_and_before_those_that_import_it() {
         let files = [
             ("main.js", "import {\n  b,\n} from \"./in/b.js\";\nimport { a } from \"./a.js\";"),
-            (
-                "in/b.js",
-                "import { a } from \"../a.js\";\n// why\nexport async function b( x) {}",
-            ),
+            ("in/b.js", "import { a } from \"../a.js\";\n// why\nexport async function b(x) {}"),
             ("a.js", "/**\n * What.\n */\nexport const a = 1;"),
         ];
         let expected = r#"const modules = {};

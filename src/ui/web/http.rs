@@ -167,15 +167,16 @@ async fn guard(State(local): State<Local>, request: Request, next: Next) -> Resp
 
 /// The query names the language that the reader has chosen. Failing that, it is the browser's.
 async fn file(uri: Uri, headers: HeaderMap) -> Response {
-    let accepted = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default().split(',');
-let tags = uri.query().into_iter().chain(accepted(header::ACCEPT_LANGUAGE));
-let deflates = accepted(header::ACCEPT_ENCODING).any(|it| it.trim() == "deflate");
+    let accepted =
+        |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default().split(',');
+    let tags = uri.query().into_iter().chain(accepted(header::ACCEPT_LANGUAGE));
+    let deflates = accepted(header::ACCEPT_ENCODING).any(|it| it.trim() == "deflate");
     match assets::find(uri.path(), Language::best(tags)) {
         Some((kind, text)) if deflates => {
-let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_ENCODING, "deflate")];
-(headers, assets::deflate(&text)).into_response()
-}
-Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
+            let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_ENCODING, "deflate")];
+            (headers, assets::deflate(&text)).into_response()
+        }
+        Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
         None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
     }
 }

@@ -74,6 +74,12 @@ pub enum OwnerRequest {
         #[serde(default)]
         start: bool,
     },
+    /// Saves the draft's rules as a set of this name.
+    SaveRules {
+        name: String,
+    },
+    /// Forgets the saved set that the draft has picked.
+    ForgetRules,
     /// Gives a guest a chair in the draft.
     Seat {
         guest: GuestId,
@@ -175,6 +181,10 @@ pub enum Reply<'a> {
     },
     Draft {
         draft: DraftView,
+    },
+    /// What was asked for has been done.
+    Done {
+        message: Phrase,
     },
     /// The draft has been put to the table as its next game.
     Changed,

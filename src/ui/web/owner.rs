@@ -28,8 +28,7 @@ impl Server {
             OwnerRequest::ChangeGame => {
                 let flow = &self.tabs.get(&tab).ok_or(Refusal::Nonsense)?.flow;
                 flow.check(Action::ChangeGame)?;
-                self.draft = Some(Draft::of_lobby(flow.next_lobby()?));
-                self.show_draft();
+                self.open_draft(Draft::of_lobby(flow.next_lobby()?));
             }
             OwnerRequest::Edit { edits, start } => {
                 let edited = self.edit(edits);
@@ -39,6 +38,8 @@ impl Server {
                     self.start_draft(tab)?;
                 }
             }
+            OwnerRequest::SaveRules { name } => self.change_sets(tab, Some(name))?,
+            OwnerRequest::ForgetRules => self.change_sets(tab, None)?,
             OwnerRequest::Seat { guest } => {
                 let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
                 draft.seat_guest(guest.0, &self.guests.get(guest)?.name)?;
@@ -97,8 +98,33 @@ impl Server {
         for guest in self.guests.iter().filter(|it| self.tab_of(Role::Guest(it.id)).is_some()) {
             let _ = draft.seat_guest(guest.id.0, &guest.name);
         }
+        self.open_draft(draft);
+    }
+
+    fn open_draft(&mut self, mut draft: Draft) {
+        draft.offer_sets(&self.settings.rule_sets);
         self.draft = Some(draft);
         self.show_draft();
+    }
+
+    /// Saves the draft's rules under a name, or with none forgets the set that it has picked.
+    fn change_sets(&mut self, tab: TabId, name: Option<String>) -> Result<(), Failure> {
+        let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
+        self.settings.rule_sets = node::change_rule_sets(&self.config, |sets| match &name {
+            Some(name) => sets.save(name, draft.rules),
+            None => sets.forget(draft.rules.game(), &draft.preset),
+        })?;
+        let message = match &name {
+            Some(name) => phrase!("sets-saved", name, title = draft.rules.title()),
+            None => phrase!("sets-forgotten", name = draft.preset),
+        };
+        draft.offer_sets(&self.settings.rule_sets);
+        if let Some(name) = name {
+            draft.edit(Edit::Preset(name))?;
+        }
+        self.show_draft();
+        self.send(tab, &Reply::Done { message });
+        Ok(())
     }
 
     fn edit(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::client::{self, Action, Beat, ChairKind, Cue, Draft, Notice, TableFlow, Visit, WayOut};
-use crate::game::Choice;
+use crate::game::{Choice, NamedRules};
 use crate::phrase::{Argument, Phrase};
 use crate::store::Pace;
 use crate::ui::tempo;
@@ -118,6 +118,7 @@ pub struct DraftView {
     #[serde(flatten)]
     draft: Draft,
     rules: RulesView,
+    presets: Vec<NamedRules>,
     changed_rules: usize,
     can_add: Vec<ChairKind>,
     is_table: bool,
@@ -140,6 +141,7 @@ impl DraftView {
         Self {
             draft: draft.clone(),
             rules: RulesView::new(draft.rules),
+            presets: draft.presets(),
             changed_rules: draft.changed_rules(),
             can_add: kinds.into_iter().filter(|&kind| draft.can_add(kind)).collect(),
             is_table: draft.is_table(),

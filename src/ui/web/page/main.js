@@ -125,6 +125,8 @@ function receive(reply) {
       return change(app, { guests: reply.guests, addresses: reply.addresses });
     case "draft":
       return showDraft(reply.draft);
+    case "done":
+      return toast(reply.message);
     case "changed":
       return change(app, { isChanging: false });
     case "said":

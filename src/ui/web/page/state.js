@@ -25,6 +25,7 @@ export const app = {
     ascii: false,
     auto_roll: false,
     lang: null,
+    rule_sets: [],
     last: null,
   },
   /** The table, if there is one. @type {View | null} */

@@ -24,7 +24,7 @@ type Consent = "looking" | "accepted" | "start_now";
 type Contributor = { name: Phrase, share: string, mine: boolean, };
 type Dice = number[];
 type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<Phrase>>, };
-type DraftView = { rules: RulesView, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, customs: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
+type DraftView = { rules: RulesView, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, customs: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
 type DropCause = "cheating" | "left" | "silence";
 type Edit = { "game": Game }
   | { "preset": string }
@@ -81,6 +81,7 @@ type LobbyPlayer = { name: string, party: number | null, colour: Colour | null, 
 type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, customs: Array<Phrase>, can_change: boolean, };
 type Mistake = { roll: number, played: Choice, better: Choice, cost: number, text: Phrase, };
 type Name = string;
+type NamedRules = { name: string, label: Phrase, about: Phrase, is_saved: boolean, };
 type NearbyView = { visit: Visit | null, name: string, game: string, seats: number, taken: number, private: boolean, started: boolean, invite: string, problem: Phrase | null, };
 type NoticeView = { text: Phrase, is_failure: boolean, said: string | null, };
 type Offer = { choice: Choice, text: Phrase, landing: Landing | null, };
@@ -110,6 +111,7 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TableScreen, }
   | { "type": "idle", failure: Failure | null, paused: boolean, }
   | { "type": "draft", draft: DraftView, }
+  | { "type": "done", message: Phrase, }
   | { "type": "changed" }
   | { "type": "said" }
   | { "type": "settings", settings: Settings, }
@@ -456,4 +458,7 @@ type Messages = {
   "page-ready": [{ names: Argument }],
   "page-change-game": [],
   "page-offer-game": [],
+  "page-set-name": [],
+  "page-save-rules": [],
+  "page-forget-rules": [{ name: Argument }],
 };

@@ -10,9 +10,9 @@ export function showRules(rules, more) {
   openDialog(rules.title, () => [bullets(rules.lines), more]);
 }
 
-/** @param {PresetEntry[]} presets @param {string} name */
-export function presetTitle(presets, name) {
-  return capital((presets.find((it) => it.name === name)?.title ?? name).replaceAll("-", " "));
+/** "big-pig" as "Big pig". @param {string} label */
+export function presetTitle(label) {
+  return capital(label.replaceAll("-", " "));
 }
 
 const chosen = { title: "", preset: "" };
@@ -35,7 +35,7 @@ export function showAllRules() {
         presets.map((it) => it.name),
         preset.name,
         (it) => change(chosen, { preset: it }),
-        (it) => presetTitle(presets, it),
+        (it) => presetTitle(presets.find(({ name }) => name === it)?.title ?? it),
       ),
       h("small", preset.about),
       bullets(preset.rules.lines),

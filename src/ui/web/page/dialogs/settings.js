@@ -31,7 +31,16 @@ function setTheme(theme) {
 export function guestSettings(hosts) {
   const pace = PACES.find((it) => it === recall("pace")) ?? hosts;
   const [bell, rolls] = [recall("bell") !== "false", recall("auto_roll") === "true"];
-  return { name: null, pace, bell, ascii: false, auto_roll: rolls, lang: null, last: null };
+  return {
+    name: null,
+    pace,
+    bell,
+    ascii: false,
+    auto_roll: rolls,
+    lang: null,
+    rule_sets: [],
+    last: null,
+  };
 }
 
 /** @param {Partial<Settings>} changes */

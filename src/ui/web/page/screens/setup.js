@@ -221,12 +221,37 @@ function houseRule({ name, kind, label, about }, { options }) {
   return h("label.option", h("span", h("b", label), h("small", about)), number);
 }
 
+/** Keeps the house rules under a name, to pick beside the presets. @param {DraftView} draft */
+function saving({ preset, presets }) {
+  const name = state.texts.set ?? "";
+  const save = () => send({ ask: "save_rules", name });
+  // Enter would otherwise start the game.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    save();
+  };
+  const typed = input(name, (set) => change(state.texts, { set }), { maxlength: 300, onkeydown });
+  return h(
+    "div.stack.answer",
+    field(say("page-set-name"), typed),
+    h(
+      "div.buttons",
+      button(say("page-save-rules"), save),
+      presets.some((it) => it.is_saved && it.name === preset) &&
+        button(say("page-forget-rules", { name: preset }), () => send({ ask: "forget_rules" }), {
+          class: "danger",
+        }),
+    ),
+  );
+}
+
 /** @param {DraftView} draft */
 function rulesCard(draft) {
-  const { rules, preset, hints, changed_rules: changed } = draft;
+  const { rules, preset, presets, hints, changed_rules: changed } = draft;
   const { games } = app.catalogue;
   const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
-  const { presets, groups } = entryOf(rules.game);
+  const { groups } = entryOf(rules.game);
   return card(
     say("page-rules"),
     choices(
@@ -241,7 +266,10 @@ function rulesCard(draft) {
       presets.map((it) => it.name),
       preset,
       (preset) => edit({ preset }),
-      (preset) => presetTitle(presets, preset),
+      (name) => {
+        const named = presets.find((it) => it.name === name);
+        return named?.is_saved ? h("bdi", name) : presetTitle(named?.label ?? name);
+      },
     ),
     h("small", rules.about),
     h(
@@ -251,6 +279,7 @@ function rulesCard(draft) {
         changed > 0 ? say("page-house-rules-changed", { count: changed }) : say("page-house-rules"),
       ),
       groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
+      saving(draft),
     ),
     toggle(say("page-hints"), say("page-hints-about"), hints, (hints) => edit({ hints })),
     customs(draft),
