@@ -17,10 +17,8 @@
 mod planted;
 
 #[macro_use]
-#[allow(dead_code)]
 mod phrase;
 
-#[allow(dead_code, unused_imports)]
 mod words;
 
 mod limits;

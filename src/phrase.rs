@@ -80,12 +80,15 @@ impl Phrase {
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Label(pub &'static str);
 
+/// A test may stand any text in for a message.
+#[cfg(test)]
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
         Self::Verbatim(text)
     }
 }
 
+#[cfg(test)]
 impl From<&str> for Phrase {
     fn from(text: &str) -> Self {
         Self::verbatim(text)

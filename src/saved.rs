@@ -11,6 +11,7 @@ use crate::game::{Game, Rules};
 use crate::limits::SHORTEST_ID;
 use crate::log::{Key, Log, Owner, Terms};
 use crate::phrase::Phrase;
+use crate::words::Language;
 
 /// The ending of a record's file name.
 pub const RECORD_EXTENSION: &str = "fairroll";
@@ -133,16 +134,12 @@ impl SavedGame {
     }
 
     /// Whether it has every word of a search, in any case and with or without accents. A word may
-    /// be part of a name, the rules or the result, or begin the id. A name before "won" must have won.
-    pub fn matches(&self, search: &str) -> bool {
+    /// be part of a name, the rules or the result, in English or in `language`, or begin the id. A
+    /// name before "won" must have won.
+    pub fn matches(&self, search: &str, language: Language) -> bool {
         let (search, players) = (fold(search), fold(&self.players.join(" ")));
-        let told = fold(&format!(
-            "{} {} {players} {} {}",
-            self.title,
-            self.table,
-            self.company(),
-            self.result
-        ));
+        let about = Phrase::paragraph([&self.title, &self.company(), &self.result]);
+        let told = fold(&format!("{} {players} {about} {}", self.table, language.say(&about)));
         let words: Vec<&str> = search.split([' ', ',']).filter(|it| !it.is_empty()).collect();
         words.iter().enumerate().all(|(at, word)| {
             if words.get(at + 1) == Some(&"won") && players.contains(word) {

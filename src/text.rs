@@ -125,16 +125,6 @@ pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
     told
 }
 
-/// "Ann", "Ann and Ben", "Ann, Ben and Cy".
-pub fn list<S: AsRef<str>>(items: &[S]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((last, [])) => (*last).to_owned(),
-        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
-    }
-}
-
 /// JSON can't hold a path that is not Unicode, so such bytes become U+FFFD.
 pub fn lossy_path<S: serde::Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(&path.to_string_lossy())

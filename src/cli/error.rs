@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::game::RulesError;
+use crate::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::{ErrorCode, EventKind, Failure};
@@ -32,9 +33,10 @@ impl Error {
     /// Tells the user, and a script too if it reads `json`.
     pub fn report(self, json: bool) -> ExitCode {
         let (status, Failure { code, message }) = match self {
-            Self::Usage(message) => {
-                (WRONG_USAGE, Failure { code: ErrorCode::BadInput, message: message.into() })
-            }
+            Self::Usage(message) => (
+                WRONG_USAGE,
+                Failure { code: ErrorCode::BadInput, message: Phrase::Verbatim(message) },
+            ),
             Self::Failed(failure) => (FAILED, failure),
             Self::Status(status) => return status.into(),
         };

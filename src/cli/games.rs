@@ -2,7 +2,7 @@
 
 use super::{Common, Error};
 use crate::node;
-use crate::ui::language::say;
+use crate::ui::language::{self, say};
 use crate::ui::{self, json::Tagged, out};
 use crate::view::SavedGame;
 
@@ -29,7 +29,7 @@ pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), E
         0 => say!("term-no-games-are-saved"),
         _ => say!("term-no-saved-game-has"),
     };
-    games.retain(|game| game.matches(&search));
+    games.retain(|game| game.matches(&search, language::current()));
     if games.is_empty() && !common.json {
         out::line(nothing)?;
     }

@@ -179,7 +179,7 @@ impl Playing {
             && let Some(waiting) = self.overdue()
         {
             if self.table.is_left_behind() && context.options.scripted {
-                context.events.push(Event::note(format!("{}.", waiting.text)));
+                context.events.push(Event::note(Phrase::sentence(&waiting.text)));
             }
             context
                 .events

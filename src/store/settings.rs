@@ -35,17 +35,6 @@ impl Pace {
     pub fn name(self) -> &'static str {
         ["slow", "normal", "fast", "instant"][self as usize]
     }
-
-    /// Its name as a player reads it.
-    #[allow(dead_code)]
-    pub fn label(self) -> Phrase {
-        match self {
-            Self::Slow => phrase!("pace-slow"),
-            Self::Normal => phrase!("pace-normal"),
-            Self::Fast => phrase!("pace-fast"),
-            Self::Instant => phrase!("pace-instant"),
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

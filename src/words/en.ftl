@@ -678,11 +678,6 @@ store-cannot-lock-in = can't lock files in { $path }: { $why }; { $advice }
 store-cannot-open = can't open { $path }: { $why }; { $advice }
 store-cannot-delete = can't delete { $path }: { $why }; { $advice }
 
-pace-slow = slow
-pace-normal = normal
-pace-fast = fast
-pace-instant = instant
-
 settings-encoding = it is not saved as UTF-8
 settings-version = its version is not a whole number
 settings-quotes = it has curly or single quotes where it needs straight double ones ({ $why })

@@ -664,11 +664,6 @@ store-cannot-lock-in = no se puede bloquear archivos en { $path }: { $why }; { $
 store-cannot-open = no se puede abrir { $path }: { $why }; { $advice }
 store-cannot-delete = no se puede borrar { $path }: { $why }; { $advice }
 
-pace-slow = lento
-pace-normal = normal
-pace-fast = rápido
-pace-instant = instantáneo
-
 settings-encoding = no está guardado en UTF-8
 settings-version = su versión no es un número entero
 settings-quotes = tiene comillas curvas o simples donde necesita dobles rectas ({ $why })

@@ -600,11 +600,6 @@ store-cannot-lock-in = { $path } में फ़ाइलों को लॉ�
 store-cannot-open = { $path } को खोला नहीं जा सका: { $why }; { $advice }
 store-cannot-delete = { $path } को मिटाया नहीं जा सका: { $why }; { $advice }
 
-pace-slow = धीमी
-pace-normal = सामान्य
-pace-fast = तेज़
-pace-instant = तुरंत
-
 settings-encoding = यह UTF-8 में सहेजी नहीं गई है
 settings-version = इसका संस्करण पूर्ण संख्या नहीं है
 settings-quotes = जहाँ सीधे दोहरे उद्धरण चिह्न चाहिए, वहाँ घुमावदार या इकहरे हैं ({ $why })

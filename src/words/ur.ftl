@@ -600,11 +600,6 @@ store-cannot-lock-in = { $path } میں فائلوں کو لاک نہیں کیا
 store-cannot-open = { $path } کو کھولا نہیں جا سکا: { $why }؛ { $advice }
 store-cannot-delete = { $path } کو مٹایا نہیں جا سکا: { $why }؛ { $advice }
 
-pace-slow = آہستہ
-pace-normal = عام
-pace-fast = تیز
-pace-instant = فوری
-
 settings-encoding = یہ UTF-8 میں محفوظ نہیں کی گئی
 settings-version = اس کا ورژن پورا عدد نہیں
 settings-quotes = جہاں سیدھے دوہرے واوین چاہییں، وہاں خم دار یا اکہرے ہیں ({ $why })

@@ -81,3 +81,31 @@ fn json_stays_in_english() {
     let refused = run(&Home::new(), "--lang es --json play ludo --bots 9", "").expect(2);
     assert!(refused.stdout.contains("a game has 2 to 4 players"), "{}", refused.stdout);
 }
+
+#[test]
+fn saved_games_are_searched_in_the_language_that_lists_them_and_in_english() {
+    let home = Home::new();
+    run(&home, "play hog --preset pig --name Ann --auto --json", "").expect(0);
+    for (search, is_found) in [("cerdo", true), ("pig", true), ("estrella", false)] {
+        let listed = run(&home, &format!("--lang es games {search}"), "");
+        assert_eq!(listed.stdout.contains("Double Hog, cerdo"), is_found, "{listed:?}");
+    }
+}
+
+#[test]
+fn the_flag_comes_before_the_setting_and_that_before_the_locale() {
+    let home = Home::new();
+    let title = |flags: &[&str], locale: &str| {
+        let mut command = home.command(&[&["rules", "ludo"], flags].concat());
+        let output = command.env_remove("LANGUAGE").env("LC_ALL", locale).env("LANG", "hi_IN");
+        let told = String::from_utf8(output.output().unwrap().stdout).unwrap();
+        told.lines().next().unwrap().to_owned()
+    };
+    if cfg!(target_os = "linux") {
+        assert_eq!(title(&[], "es_MX.UTF-8"), "Ludo, clásico");
+        assert_eq!(title(&[], "C"), "Ludo, classic");
+    }
+    std::fs::write(home.path().join("settings.json"), r#"{"lang": "UR"}"#).unwrap();
+    assert_eq!(title(&[], "es_MX.UTF-8"), "لوڈو، کلاسک");
+    assert_eq!(title(&["--lang", "en"], "es_MX.UTF-8"), "Ludo, classic");
+}

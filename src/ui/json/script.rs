@@ -13,7 +13,8 @@ use crate::client::{ChairKind, Draft, Edit, Refusal};
 use crate::game::Choice;
 use crate::game::RuleSets;
 use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
-use crate::text;
+use crate::phrase::Phrase;
+
 use crate::ui::input::BadLine;
 use crate::ui::turn::Turn;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
@@ -147,7 +148,7 @@ impl Script {
         // Only a path that is not Unicode has no JSON form.
         let line = serde_json::to_vec(object).unwrap_or_else(|error| {
             let message = format!("{error}; choose another --data-dir");
-            json!(EventKind::Error { code: ErrorCode::Storage, message: message.into() })
+            json!(EventKind::Error { code: ErrorCode::Storage, message: Phrase::Verbatim(message) })
                 .to_string()
                 .into()
         });
@@ -158,7 +159,7 @@ impl Script {
     }
 
     fn refuse(&mut self, code: ErrorCode, message: impl Into<String>) {
-        self.print(&EventKind::Error { code, message: message.into().into() });
+        self.print(&EventKind::Error { code, message: Phrase::Verbatim(message.into()) });
     }
 
     /// Acts on every held line whose time has come.
@@ -257,7 +258,7 @@ impl Script {
             return self.intents.push(Intent::Choose { prompt: prompt.id, choice });
         }
         let legal: Vec<_> = prompt.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
-        let message = format!("`{choice}` is not legal now; choose from {}", text::list(&legal));
+        let message = format!("`{choice}` is not legal now; choose from {}", Phrase::list(&legal));
         self.refuse(ErrorCode::IllegalChoice, message);
     }
 }

@@ -5,6 +5,7 @@ use super::menu::Screen;
 use super::{Plain, record, words};
 use crate::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
+use crate::ui::language;
 use crate::ui::plain::answer::typed;
 use crate::ui::{proof, standings};
 use crate::view::{SavedGame, SavedStatus};
@@ -61,7 +62,7 @@ impl Plain {
         let question = say!("term-type-names-rules-or-a-result");
         let words = self.console.ask(question, |line| Ok(line.to_owned()))?;
         let mut games = node::saved_games(&self.config)?;
-        games.retain(|game| game.matches(&words));
+        games.retain(|game| game.matches(&words, language::current()));
         if games.is_empty() {
             return self.console.say(say!("term-no-saved-game-has-all"));
         }

@@ -118,7 +118,7 @@ pub fn qr_rows(text: &str) -> Vec<String> {
 
 /// One address of each interface, the likeliest to reach a phone first.
 fn lan_addresses(only: Option<&str>) -> Result<Vec<(String, IpAddr)>, Failure> {
-    interfaces::check(only).map_err(|cause| Failure::new(ErrorCode::Network, cause.to_string()))?;
+    interfaces::check(only)?;
     let mut found: Vec<(String, IpAddr)> = Vec::new();
     for interface in interfaces::usable(only) {
         let ip = interface.ip();

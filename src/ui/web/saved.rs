@@ -91,7 +91,7 @@ impl Server {
 
 fn send_games(config: &Config, search: String, outbox: &Outbox) -> Result<(), Failure> {
     let mut games = node::saved_games(config)?;
-    games.retain(|game| game.matches(&search));
+    games.retain(|game| game.matches(&search, outbox.language));
     outbox.send(&Reply::Games { games, search });
     Ok(())
 }

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Ask, Choose, Wait};
 use crate::node::Plan;
+use crate::ui::language;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
@@ -118,7 +119,7 @@ impl Screen for Saved {
         if let News::Saved { games, now } = news {
             let mut games = games.clone();
             if let Ok(games) = &mut games {
-                games.retain(|game| game.matches(&self.search));
+                games.retain(|game| game.matches(&self.search, language::current()));
                 games.sort_by_key(|game| game.status != SavedStatus::Unfinished);
             }
             (self.games, self.now) = (Some(games), *now);
