@@ -24,8 +24,11 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
         }
         Err(failure) => return Err(failure.into()),
     };
-    let printed =
-        if common.json { out::json(&object(&report, common)) } else { out::line(words(&report)) };
+    let printed = if common.json {
+        out::json(&object(&report, common))
+    } else {
+        out::line(words(&report, common))
+    };
     // The status is the verdict, even if nobody reads the rest.
     match printed.err().and_then(out::Error::failure) {
         Some(failure) => Err(failure.into()),
@@ -34,8 +37,13 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
     }
 }
 
-fn object(report: &Report, common: &Common) -> serde_json::Value {
+/// Whether this computer holds the key of one of the game's members.
+fn took_part(report: &Report, common: &Common) -> bool {
     let saved = node::saved_games(&common.config()).unwrap_or_default();
+    saved.iter().any(|game| game.id == report.id && game.took_part)
+}
+
+fn object(report: &Report, common: &Common) -> serde_json::Value {
     json!({
         "status": if report.finished { "finished" } else { "unfinished" },
         "id": report.id,
@@ -44,13 +52,13 @@ fn object(report: &Report, common: &Common) -> serde_json::Value {
         "winner": report.winner,
         "winners": report.winners,
         "claim": report.claim,
-        "took_part": saved.iter().any(|game| game.id == report.id && game.took_part),
+        "took_part": took_part(report, common),
         "seats": report.seats,
         "notes": report.notes,
     })
 }
 
-fn words(report: &Report) -> String {
+fn words(report: &Report, common: &Common) -> String {
     let facts = [
         (say!("term-verify-players"), say(&report.seats)),
         (say!("term-verify-rolls"), report.rolls.to_string()),
@@ -61,7 +69,12 @@ fn words(report: &Report) -> String {
     let fact = |(label, value): &(String, String)| {
         format!("{label}{} {value}", " ".repeat(width - label.width()))
     };
-    let lines: Vec<_> =
-        proof::verdict(report).iter().map(say).chain(facts.iter().map(fact)).collect();
+    let mut lines: Vec<_> = proof::verdict(report).iter().map(say).collect();
+    lines.push(if took_part(report, common) {
+        say!("term-verify-took-part")
+    } else {
+        say!("term-verify-outsider")
+    });
+    lines.extend(facts.iter().map(fact));
     lines.join("\n")
 }
