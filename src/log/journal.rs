@@ -48,11 +48,18 @@ pub struct Journal {
     promise: Option<Statement>,
     causes: Vec<Cause>,
     notice: Option<Statement>,
+    leave: Option<Statement>,
 }
 
 impl Journal {
     pub fn new(genesis: Arc<Genesis>) -> Self {
-        Self { log: Log::new(genesis), promise: None, causes: Vec::new(), notice: None }
+        Self {
+            log: Log::new(genesis),
+            promise: None,
+            causes: Vec::new(),
+            notice: None,
+            leave: None,
+        }
     }
 
     pub fn log(&self) -> &Log {
@@ -73,20 +80,18 @@ impl Journal {
         &self.causes
     }
 
-    /// The node's last notice.
+    /// The node's last goodbye or return.
     pub fn notice(&self) -> Option<Statement> {
         self.notice
     }
 
-    /// The same, if the node has left for good.
     pub fn leave(&self) -> Option<Statement> {
-        self.notice.filter(|it| matches!(it.claim, Claim::Leave | Claim::LeaveAt(_)))
+        self.leave
     }
 
     /// What the node's own goodbye or return says of it.
     fn noticed(&self) -> Attendance {
-        let notice = self.notice.filter(|_| self.leave().is_none());
-        notice.map_or(Attendance::FULL, |it| Cause::Notice(it).effect(self.log.genesis()))
+        self.notice.map_or(Attendance::FULL, |it| Cause::Notice(it).effect(self.log.genesis()))
     }
 
     /// The attendance that the node is bound to: its log's, with what it has promised or said since.
@@ -117,7 +122,10 @@ impl Journal {
                 if !Cause::Notice(notice).holds(&self.log) {
                     return Err(Fault::OutOfPlace);
                 }
-                self.notice = Some(notice);
+                match notice.claim {
+                    Claim::Leave | Claim::LeaveAt(_) => self.leave = Some(notice),
+                    _ => self.notice = Some(notice),
+                }
             }
             Item::Undo => {
                 let round = self.log.cursor().round();

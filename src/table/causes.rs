@@ -24,7 +24,7 @@ impl Causes {
             _ if journal.promise().is_some() => journal.causes().to_vec(),
             _ => Vec::new(),
         };
-        adopted.extend(journal.notice().filter(|_| journal.leave().is_none()).map(Cause::Notice));
+        adopted.extend(journal.notice().map(Cause::Notice));
         let mut causes = Self { adopted, knocks: BTreeMap::new() };
         causes.prune(ledger);
         causes

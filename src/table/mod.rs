@@ -247,6 +247,10 @@ impl Table {
         if planted!(OnlyAllOthersDrop) {
             return gone_on == others;
         }
+        // Only absent members say so, and the table that this node knows is whole.
+        if (gone_on & others).is_empty() && others.is_subset(self.present()) {
+            return false;
+        }
         // Someone who is still here, and whom they have not dropped too, contradicts them.
         let loyal = self.present() - gone_on;
         let contradicted = !(loyal - self.word.dropped_with_me(&self.ledger)).is_empty();

@@ -125,12 +125,14 @@ impl Guest {
             }
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);
+        // The opener was not ready for its `Sit`.
+        let is_missing = roster.parties.iter().all(|party| party.key != self.me.key());
         self.roster = Some(roster);
         if retry && std::mem::take(&mut self.signed) {
             self.chain = self.me.fresh_chain();
             self.requests.push(Request::Abandon);
         }
-        if retry || asks_again {
+        if retry || asks_again || is_missing {
             self.sit();
         }
     }
