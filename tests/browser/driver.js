@@ -16,6 +16,7 @@ const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 export const TAB = "\uE004";
+export const RIGHT = "\uE014";
 export const ENTER = "\uE007";
 
 /**

@@ -84,7 +84,7 @@ export function untranslated(kept) {
   return texts.filter((text) => /[a-z]{2}/i.test(text?.replace(new RegExp(kept, "g"), "") ?? ""));
 }
 
-/** Each text that runs off the screen or out of its box, and each placeholder that is too long. */
+/** Each text that runs off the screen or out of its box, and each placeholder or option that is too long. */
 export function cutOff() {
   const isCut = (node) => {
     const range = document.createRange();
@@ -112,11 +112,12 @@ export function cutOff() {
   const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) if (isCut(texts.currentNode)) cut.push(texts.currentNode.nodeValue);
   const ruler = document.createElement("canvas").getContext("2d");
-  for (const field of document.querySelectorAll("[placeholder]")) {
+  for (const field of document.querySelectorAll("[placeholder], select")) {
     const { fontSize, fontFamily, paddingLeft } = getComputedStyle(field);
     ruler.font = `${fontSize} ${fontFamily}`;
     const room = field.clientWidth - 2 * parseFloat(paddingLeft);
-    if (ruler.measureText(field.placeholder).width > room) cut.push(field.placeholder);
+    const text = field.placeholder ?? field.selectedOptions[0].text;
+    if (field.clientWidth > 0 && ruler.measureText(text).width > room) cut.push(text);
   }
   return cut;
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
-import { Browser, CLICK, ENTER, PHONE, TAB, until } from "./driver.js";
+import { Browser, CLICK, ENTER, PHONE, RIGHT, TAB, until } from "./driver.js";
 import { enter, glance, isChoice, keep, listeners, Node, openPage, play, setPace } from "./game.js";
 import { inPseudoLanguage, inThreeLanguages } from "./languages.js";
 import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
@@ -128,6 +128,8 @@ describe(`${browser.name} ${browser.version}`, () => {
     await audit(tab);
     await clickAll(tab, "Replay", "Step on");
     await tab.find(".headline", "Step 1 of");
+    await tab.press(RIGHT);
+    await tab.find(".headline", "Step 2 of");
     await tab.click("To the end");
     await tab.find(".story", "wins!");
     await clickAll(tab, "Review", "Replay");

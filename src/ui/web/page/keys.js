@@ -7,7 +7,7 @@ import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
 import { askHint, choose, comeBack, live, stepAway } from "./turn.js";
-import { say } from "./words.js";
+import { say, words } from "./words.js";
 
 /** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
 
@@ -47,12 +47,17 @@ const IN_GAME = [
 /** @type {Binding[]} */
 const IN_REPLAY = [
   {
-    keys: ["arrowleft"],
-    shown: () => "←",
+    keys: ["earlier"],
+    shown: () => (words.is_right_to_left ? "→" : "←"),
     does: () => say("page-step-back"),
     run: () => seek(viewer.at - 1),
   },
-  { keys: ["arrowright"], shown: () => "→", does: () => say("page-step-on"), run: step },
+  {
+    keys: ["later"],
+    shown: () => (words.is_right_to_left ? "←" : "→"),
+    does: () => say("page-step-on"),
+    run: step,
+  },
   {
     keys: [" "],
     shown: () => say("page-key-space"),
@@ -79,6 +84,9 @@ function keyList() {
 
 /** Under a layout for another script, a key is the Latin letter or the digit in its place. @param {KeyboardEvent} event */
 function keyOf({ key = "", code }) {
+  // A replay runs the way of reading, as its slider does.
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    return (key === "ArrowLeft") === words.is_right_to_left ? "later" : "earlier";
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   return (place && /[^ -~]/.test(key) ? place : key).toLowerCase();
 }
