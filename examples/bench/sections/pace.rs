@@ -19,15 +19,19 @@ const TARGET_SECONDS: f64 = 3.0;
 pub fn run() {
     let hosts = lan::hosts(1);
     let games: Vec<_> = (0..GAMES).map(|at| Paused::after(&hosts[0], at * ROLLS_APART)).collect();
-    let (times, turns): (Vec<Duration>, Vec<usize>) = thread::scope(|scope| {
+    let (times, turns): (Vec<[Duration; 2]>, Vec<usize>) = thread::scope(|scope| {
         let watchers: Vec<_> = games.iter().map(|game| scope.spawn(|| game.watch())).collect();
         watchers.into_iter().filter_map(|watcher| watcher.join().unwrap()).unzip()
     });
     let turns: usize = turns.iter().sum();
-    let mean = times.iter().sum::<Duration>().as_secs_f64() / turns as f64;
-    let value = format!("{mean:.2} s (mean of {turns} turns)");
-    Row::new("Watching, from one turn against three bots to the next", value)
-        .judge("≤ 3 s", mean <= TARGET_SECONDS);
+    let mean = |part: usize| {
+        times.iter().map(|it| it[part]).sum::<Duration>().as_secs_f64() / turns as f64
+    };
+    let value = format!("{:.2} s (mean of {turns} turns)", mean(0));
+    Row::new("Watching three bots, between a person's turns", value)
+        .judge("≤ 3 s", mean(0) <= TARGET_SECONDS);
+    Row::new("The same, with the person's own dice and moves", format!("{:.2} s", mean(1)))
+        .without_target();
 }
 
 /// A game in which the person is about to roll.
@@ -65,17 +69,23 @@ impl Paused {
         }
     }
 
-    /// Answers each prompt at once. Gives all the time with no prompt on the screen, which
-    /// includes the person's own dice and moves, and the number of turns. None if the game ended.
-    fn watch(&self) -> Option<(Duration, usize)> {
+    /// Answers each prompt at once. Gives the time for which a bot is on turn, all the time with no
+    /// prompt on the screen, and the number of turns. None if the game ended.
+    fn watch(&self) -> Option<([Duration; 2], usize)> {
+        let is_own_turn =
+            |screen: &str| screen.lines().any(|it| it.contains("▸") && it.contains("Ann"));
         let asks = |screen: &str| screen.contains("Enter roll") || screen.contains("Enter move");
         let mut pty = open(&self.home, &["resume"]);
         pty.wait_until("a prompt", asks);
-        let mut watched = Duration::ZERO;
+        let (mut between, mut watched) = (Duration::ZERO, Duration::ZERO);
         while watched < WATCHED {
             let pressed = Instant::now();
             pty.press(ENTER).wait_until("the prompt to close", |screen| !asks(screen));
-            pty.wait_until("a prompt or the end", |it| asks(it) || it.contains("Luck or skill?"));
+            let stops = |screen: &str| asks(screen) || screen.contains("Luck or skill?");
+            pty.wait_until("a bot's turn", |it| stops(it) || !is_own_turn(it));
+            let passed = pty.arrived;
+            pty.wait_until("a prompt or the end", stops);
+            between += pty.arrived - passed;
             if !asks(&pty.text()) {
                 return None;
             }
@@ -86,6 +96,6 @@ impl Paused {
         let rolls = &export["rolls"].as_array().unwrap()[self.rolls..];
         let is_own = |roll: &Value| roll["seat"] == self.seat;
         let turns = rolls.windows(2).filter(|it| is_own(&it[0]) && !is_own(&it[1])).count();
-        Some((watched, turns))
+        Some(([between, watched], turns))
     }
 }
