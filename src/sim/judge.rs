@@ -155,7 +155,12 @@ impl World<'_> {
     }
 
     pub fn judge_leaver(&self, at: usize, leaver: Members) -> Verdict {
-        let awaited = self.table(at).map_or(Members::NONE, |table| table.awaited().needed & leaver);
+        // It may be back already.
+        let is_back = |table: &Table| table.is_changing() && leaver.is_subset(table.stayers());
+        let awaited = self
+            .table(at)
+            .filter(|it| !is_back(it))
+            .map_or(Members::NONE, |it| it.awaited().needed & leaver);
         require!(
             FreeToGo,
             awaited.is_empty(),

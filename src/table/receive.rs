@@ -76,6 +76,8 @@ impl Table {
         // One that mends its record has forgotten its promises, and names no connection either.
         if status.direct.contains(self.member()) && !self.ledger.is_dropped_by(status.promised) {
             self.presence.meet(from);
+            // Whatever an earlier run was told, everyone counts this node at the table now.
+            self.word.was_dropped &= !self.missed().is_empty();
         }
         if let Some(notice) = self.ledger.journal().leave() {
             return self.ledger.send(to, Gossip::Cause(Cause::Notice(notice)));
