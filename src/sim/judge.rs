@@ -391,7 +391,7 @@ impl World<'_> {
                 let runs_it = self.computers[holder]
                     .process
                     .as_ref()
-                    .is_some_and(|it| it.key == genesis.key(member));
+                    .is_some_and(|it| it.key == genesis.key(member) && it.has_played(genesis.id()));
                 let can_play = self.table(holder).is_none_or(|it| {
                     !it.has_left()
                         && !it.has_lost_memory()

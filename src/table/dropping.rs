@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::causes::{self, Causes};
-use super::{change, ledger::Ledger, vote};
+use super::{Gossip, change, ledger::Ledger, vote};
 use crate::game::{Choice, Seat, State};
 use crate::log::{Claim, Entry, Item, Mark, MemberId, Members, Next, Statement, Step};
 
@@ -42,6 +42,15 @@ impl Dropping {
     pub fn hold_back(&mut self, round: &[Entry], mark: Mark) {
         if self.round_to(mark).is_none() {
             self.held_back.push((mark, round.to_vec()));
+        }
+    }
+
+    /// Passes on each held-back round that a promise names, to a peer that may not reach its signer.
+    pub fn send_held_back(&self, ledger: &mut Ledger, to: Members) {
+        for (mark, entries) in &self.held_back {
+            if ledger.pool.promises().any(|it| it.2 == *mark) {
+                ledger.send(to, Gossip::Page { round: mark.round - 1, entries: entries.clone() });
+            }
         }
     }
 

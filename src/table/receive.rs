@@ -102,6 +102,8 @@ impl Table {
         }
         if status.round < round {
             self.ledger.send_page(to, status.round);
+        } else if status.round == round && status.promised == promised {
+            self.dropping.send_held_back(&mut self.ledger, to);
         }
         let lacks = |it: &&Statement| !status.held.contains(&it.fingerprint());
         let missing = self.ledger.pool.all().iter().filter(|it| self.may_resend(it)).filter(lacks);

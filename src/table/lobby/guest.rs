@@ -18,8 +18,8 @@ pub struct Guest {
     company: Option<Vec<(Key, Vec<Name>)>>,
     roster: Option<Roster>,
     chain: Chain,
-    /// Whether the chain is spent on a genesis.
-    signed: bool,
+    /// The terms on which the chain is spent, if it is.
+    signed: Option<Terms>,
     requests: Vec<Request>,
 }
 
@@ -34,7 +34,7 @@ impl Guest {
                 last.members().iter().map(|it| (last.key(it), last.terms().names_of(it))).collect()
             }),
             roster: None,
-            signed: false,
+            signed: None,
             requests: Vec::new(),
         }
     }
@@ -128,12 +128,18 @@ impl Guest {
         // The opener was not ready for its `Sit`.
         let is_missing = roster.parties.iter().all(|party| party.key != self.me.key());
         self.roster = Some(roster);
-        if retry && std::mem::take(&mut self.signed) {
-            self.chain = self.me.fresh_chain();
-            self.requests.push(Request::Abandon);
+        if retry {
+            self.abandon();
         }
         if retry || asks_again || is_missing {
             self.sit();
+        }
+    }
+
+    fn abandon(&mut self) {
+        if self.signed.take().is_some() {
+            self.chain = self.me.fresh_chain();
+            self.requests.push(Request::Abandon);
         }
     }
 
@@ -147,8 +153,13 @@ impl Guest {
     fn consider(&mut self, terms: Terms) {
         let Some(roster) = &self.roster else { return };
         let tips = terms.members.iter().map(|member| member.tip);
-        if self.signed || terms != roster.terms(self.me.max_rolls, tips) {
+        if self.signed.as_ref() == Some(&terms) || terms != roster.terms(self.me.max_rolls, tips) {
             return;
+        }
+        if self.signed.is_some() {
+            // It slept through a game, and this is the next lobby, which counts its attempts afresh.
+            self.abandon();
+            return self.sit();
         }
         let Ok(genesis) = Genesis::new(terms) else { return };
         let Some(member) = genesis.member_with(self.me.key()) else { return };
@@ -160,7 +171,7 @@ impl Guest {
         {
             return;
         }
-        self.signed = true;
+        self.signed = Some(genesis.terms().clone());
         let identity = self.me.identity.clone();
         let signature = genesis.sign(member, &identity, Claim::Start).signature;
         let secrets = Secrets { member, identity, chain: self.chain.clone() };
