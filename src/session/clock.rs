@@ -36,11 +36,13 @@ impl Clock {
         self.limit.is_some_and(|limit| self.waited(now) >= limit)
     }
 
-    /// When the time left next reaches a whole second.
+    /// When the time left next reaches a whole second, or that of the warning.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
         let left =
             self.open.and(self.limit)?.checked_sub(self.waited(now)).filter(|it| !it.is_zero())?;
-        Some(now + (left - Duration::from_secs(whole_seconds(left) - 1)))
+        let (second, warning) =
+            (Duration::from_secs(whole_seconds(left) - 1), warning(self.limit?));
+        Some(now + left - if warning < left { second.max(warning) } else { second })
     }
 
     /// With no clock there is nothing to show of a short wait.
@@ -57,9 +59,13 @@ impl Clock {
             });
         };
         let left = limit.saturating_sub(waited);
-        let (seconds, urgent) = (whole_seconds(left) as u32, left <= CLOCK_WARNING.min(limit / 2));
+        let (seconds, urgent) = (whole_seconds(left) as u32, left <= warning(limit));
         Some(Timer { seat, seconds, limit: Some(whole_seconds(limit) as u32), urgent })
     }
+}
+
+fn warning(limit: Duration) -> Duration {
+    CLOCK_WARNING.min(limit / 2)
 }
 
 fn whole_seconds(time: Duration) -> u64 {
