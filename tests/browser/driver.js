@@ -190,7 +190,13 @@ export class Tab {
       [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find((it) =>
         `${it.textContent} ${it.getAttribute("aria-label")}`.includes(text),
       );
-    return until(`${selector} with "${text}"`, () => this.run(look, selector, text));
+    // Firefox refuses to hand over an element that the page has replaced since it was found.
+    const replaced = (error) => {
+      if (error.code !== "stale element reference") throw error;
+    };
+    return until(`${selector} with "${text}"`, () =>
+      this.run(look, selector, text).catch(replaced),
+    );
   }
 
   /** The text of every match, a line each. @param {string} selector */

@@ -7,6 +7,8 @@ const LONGEST_RETRY_MS = 4000;
 /** @type {WebSocket | undefined} */
 let socket;
 let startAgain = () => {};
+/** What was sent since the page itself began a new connection. @type {object[] | undefined} */
+let held;
 
 export function reconnect() {
   startAgain();
@@ -15,6 +17,7 @@ export function reconnect() {
 /** Does nothing while the connection is down. @param {object} message */
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  else held?.push(message);
 }
 
 /**
@@ -31,7 +34,10 @@ export function connect(hello, receive, lost) {
     clearTimeout(retry);
     heard = Date.now();
     socket = new WebSocket(url);
-    socket.onopen = () => send(hello());
+    socket.onopen = () => {
+      for (const message of [hello(), ...(held ?? [])]) send(message);
+      held = undefined;
+    };
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       /** @type {Reply} */
@@ -51,6 +57,7 @@ export function connect(hello, receive, lost) {
   function drop() {
     if (!socket) return;
     close();
+    held = undefined;
     if (ended) return;
     retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS));
     lost();
@@ -64,6 +71,7 @@ export function connect(hello, receive, lost) {
 
   startAgain = () => {
     close();
+    held ??= [];
     if (!ended) open();
   };
   setInterval(check, SILENCE_MS / 5);
