@@ -174,6 +174,26 @@ fn when_everyone_has_said_goodbye_the_table_waits_for_them_all() {
 }
 
 #[test]
+fn a_last_dealer_that_goes_in_the_middle_of_a_return_comes_back_to_the_same_game() {
+    let mut script = table(Absent::StandIn, hog(500), 2);
+    goodbye(&mut script, 1);
+    script.resume(1);
+    let round = script.tables[0].cursor().round();
+    // The dealer had signed the seal of that return, and said goodbye before it saw the other's.
+    let (entries, mut journal) =
+        (script.tables[0].log().since(0), Journal::new(script.genesis.clone()));
+    for entry in &entries[..entries.len() - 1] {
+        journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
+    }
+    let mut dealer = Table::new(journal, script.secrets[0].clone(), PATIENCE, script.now);
+    assert_eq!(dealer.cursor().next, Next::Seal);
+    dealer.say_goodbye();
+    dealer.take_seat();
+    dealer.poll(script.now + GRACE);
+    assert_eq!((dealer.cursor().round(), dealer.others()), (round - 1, Members::one(1)));
+}
+
+#[test]
 fn one_who_is_cut_again_and_again_must_be_let_back_in() {
     let (mut script, _, flaky, third) = three(500);
     for cuts in 1..=FREE_RETURNS + 1 {

@@ -91,6 +91,8 @@ pub struct Oracle {
     secrets: BTreeMap<MemberId, Secrets>,
     honest: Members,
     pasts: Vec<Past>,
+    /// Whether anyone has promised to go on without a member that said no goodbye.
+    has_cut: bool,
 }
 
 impl Oracle {
@@ -109,7 +111,13 @@ impl Oracle {
             unasked: (0, Vec::new()),
         };
         let pasts = genesis.members().iter().map(past).collect();
-        Self { genesis: genesis.clone(), secrets: BTreeMap::new(), honest: Members::NONE, pasts }
+        Self {
+            genesis: genesis.clone(),
+            secrets: BTreeMap::new(),
+            honest: Members::NONE,
+            pasts,
+            has_cut: false,
+        }
     }
 
     /// A member has stored its key for this game.
@@ -222,7 +230,15 @@ impl Oracle {
             self.note_place(node, &cursor)?;
         }
         let past = &mut self.pasts[usize::from(node)];
+        // One that follows the table past a change of its own is no longer bound to it.
+        if past.journal.promise().is_none()
+            && items.iter().any(|it| matches!(it, Item::Rewind | Item::Undo))
+        {
+            past.promised = past.journal.promised();
+        }
         past.bind(node, past.journal.promised());
+        self.has_cut |=
+            !past.promised.filter(|_, it| matches!(it, Place::Silent(_) | Place::Out)).is_empty();
         if !past.promised.absent().is_empty() {
             past.first_promise.get_or_insert(past.promised.absent());
         }
@@ -357,6 +373,17 @@ impl Oracle {
     /// G4.
     fn check_agreement(&self, node: MemberId) -> Verdict {
         let own = &self.pasts[usize::from(node)].checkpoints;
+        // G8: goodbyes and returns alone never make two games.
+        for other in
+            self.pasts.iter().filter(|_| !self.has_cut && self.honest == self.genesis.members())
+        {
+            let last = own.len().min(other.checkpoints.len()).checked_sub(2);
+            require!(
+                FreeToGo,
+                last.is_none_or(|at| own[at] == other.checkpoints[at]),
+                "node {node} is in another game, with no vote"
+            );
+        }
         for other in self.honest.iter().filter(|&other| self.together(node, other)) {
             let same =
                 own.iter().zip(&self.pasts[usize::from(other)].checkpoints).all(|(a, b)| a == b);
@@ -479,6 +506,10 @@ impl Oracle {
         }
         let past = &mut self.pasts[usize::from(node)];
         (past.is_mending, past.waiting_roll) = (is_mending, None);
+        self.has_cut |= !journal
+            .promised()
+            .filter(|_, it| matches!(it, Place::Silent(_) | Place::Out))
+            .is_empty();
         if let Some(notice) = journal.notice() {
             self.note_notice(node, &notice);
         }

@@ -2,7 +2,7 @@
 
 use super::returning::{Progress, Returning};
 use super::{Dropping, Gossip, Table};
-use crate::log::{Cause, Claim, Item, Members, Next, Place, Step, Terms};
+use crate::log::{Cause, Claim, Item, Members, Next, Place, Terms};
 
 /// How far a node has got back to a table that plays on without it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,15 +127,12 @@ impl Table {
         !self.ledger.place().is_dealing() && self.give_notice(Claim::Back { stay })
     }
 
-    /// A notice ends what this node had promised, so a change in its tail goes too.
+    /// A notice ends what this node had promised. A change in its tail stays: the others may have
+    /// completed its seal, and then those whom it seats are the ones to come back to.
     fn give_notice(&mut self, claim: Claim) -> bool {
         if !self.ledger.write(Item::Notice(self.ledger.sign(claim))) {
             return false;
         }
-        let acts =
-            self.log().tail().iter().take_while(|it| !matches!(it.step, Step::Change { .. }));
-        let acts: Vec<_> = acts.cloned().collect();
-        self.ledger.replace_tail(&acts);
         self.dropping = Dropping::new(&self.ledger);
         let fellows = self.fellows();
         self.dropping.causes.send(&mut self.ledger, fellows);

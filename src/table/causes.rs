@@ -22,7 +22,7 @@ impl Causes {
         let mut adopted = match change {
             Some(change) if !ledger.is_frozen() => change.causes.clone(),
             _ if journal.promise().is_some() => journal.causes().to_vec(),
-            _ => Vec::new(),
+            change => change.map_or(Vec::new(), |it| it.causes.clone()),
         };
         adopted.extend(journal.notice().map(Cause::Notice));
         let mut causes = Self { adopted, knocks: BTreeMap::new() };

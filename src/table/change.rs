@@ -29,6 +29,8 @@ pub fn awaited_back(ledger: &Ledger) -> Members {
     if dealers.iter().any(|it| is.of(it) == was.of(it)) || planted!(ReturnsWithoutTheLastDealer) {
         return Members::NONE;
     }
+    // So could those of a change that this node has signed, and not seen completed.
+    let dealers = dealers | ledger.genesis().dealers(ledger.cursor().attendance);
     dealers.filter(|it| matches!(is.of(it), Place::Away(_))) - Members::one(ledger.member())
 }
 
