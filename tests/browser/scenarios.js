@@ -629,11 +629,11 @@ describe(`${browser.name} ${browser.version}`, () => {
     },
   );
 
-  scenario("in the pseudo-language no screen has English, or words cut off", () =>
+  phoneScenario("in the pseudo-language no screen has English, or words cut off", () =>
     inPseudoLanguage(browser),
   );
 
-  scenario("three phones in three languages play one game", () => inThreeLanguages(browser));
+  phoneScenario("three phones in three languages play one game", () => inThreeLanguages(browser));
 
   scenario("--interface bounds where guests are served", async () => {
     const { guest_url: url } = await new Node("web", "--guests", "--interface", "docker0").event(

@@ -126,7 +126,8 @@ impl Guest {
         }
         let retry = roster.attempt != self.roster.as_ref().map_or(0, |last| last.attempt);
         // The opener was not ready for its `Sit`.
-        let is_missing = roster.parties.iter().all(|party| party.key != self.me.key());
+        let is_missing = roster.parties.iter().all(|party| party.key != self.me.key())
+            && !planted!(EarlySitForgotten);
         self.roster = Some(roster);
         if retry {
             self.abandon();
