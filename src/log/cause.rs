@@ -140,7 +140,7 @@ fn is_notice(log: &Log, &Statement { signer, claim, .. }: &Statement) -> bool {
         Claim::Leave | Claim::LeaveAt(_) => true,
         Claim::Back { stay } => is_stay(stay),
         Claim::Away { stay, at, link } => {
-            let index = terms.link_index(at.round.saturating_add(1), stay);
+            let index = terms.goodbye_index(at.round, stay);
             is_stay(stay) && log.cursor().fits(genesis, signer, index, link)
         }
         _ => false,

@@ -143,6 +143,11 @@ impl Terms {
         round.min(self.max_rolls + 2).saturating_add(skipped)
     }
 
+    /// Which link a goodbye gives away, if it is said in `round`.
+    pub fn goodbye_index(&self, round: u32, stay: u32) -> u32 {
+        self.link_index(round.saturating_add(1), stay)
+    }
+
     /// Either nobody chose a colour, or each player has a choice or none, and no two are the same.
     fn has_sound_colours(&self) -> bool {
         let chosen: Vec<u8> = self.colours.iter().flatten().copied().collect();

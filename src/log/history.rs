@@ -59,6 +59,11 @@ impl Log {
         self.since(self.cursor.round())
     }
 
+    /// The cut or change in the open round, if it has one.
+    pub fn open_change(&self) -> Option<&Entry> {
+        self.tail().iter().find(|it| it.step.attendance().is_some())
+    }
+
     /// The entries of a round, which may be the open one.
     pub fn round(&self, round: u32) -> &[Entry] {
         let rest = self.since(round);

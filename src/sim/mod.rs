@@ -69,7 +69,10 @@ fn a_few_schedules_keep_every_guarantee() {
 /// game ends. A change to the simulator's draws gives them other stories.
 #[test]
 fn rare_schedules_keep_every_guarantee() {
-    for seed in [1_929, 2_177, 8_213, 22_571, 39_649, 43_378, 50_791, 56_903, 64_374, 81_725] {
+    let seeds = [
+        1_929, 2_177, 8_213, 22_571, 23_513, 31_804, 39_649, 43_378, 50_791, 56_903, 64_374, 81_725,
+    ];
+    for seed in seeds {
         let outcome = world::play(seed, false, &mut Tally::new());
         assert_eq!(outcome.err().map(|it| it.to_string()), None, "seed {seed}");
     }

@@ -63,6 +63,8 @@ struct Past {
     said: Vec<Claim>,
     /// The head and the game after each of its checkpoints.
     checkpoints: Vec<(Hash, State)>,
+    /// Those that it gave up to follow the table. A damaged record passes through them again.
+    undone: Vec<(Hash, State)>,
     promised: Attendance,
     /// Its promises, each with the choices that it held then.
     held: Vec<(Attendance, Mark, Vec<Step>)>,
@@ -75,6 +77,11 @@ struct Past {
 }
 
 impl Past {
+    /// Whether `head` may stand where the member's checkpoint `held` does.
+    fn allows(&self, held: &(Hash, State), head: &(Hash, State)) -> bool {
+        held == head || (self.is_mending && self.undone.contains(head))
+    }
+
     /// A member that goes or comes back is bound by none of its earlier promises.
     fn bind(&mut self, member: MemberId, promised: Attendance) {
         match promised.of(member).cmp(&self.promised.of(member)) {
@@ -103,6 +110,7 @@ impl Oracle {
             revealed: None,
             said: Vec::new(),
             checkpoints: Vec::new(),
+            undone: Vec::new(),
             promised: Attendance::FULL,
             held: Vec::new(),
             waiting_roll: None,
@@ -217,7 +225,11 @@ impl Oracle {
                 Item::Notice(notice) => self.note_notice(node, notice),
                 Item::Undo => {
                     let past = &mut self.pasts[usize::from(node)];
-                    past.checkpoints.truncate(past.journal.log().cursor().round() as usize - 1);
+                    let latest = past.journal.log().checkpoint();
+                    let (kept, head) = (latest.round() as usize - 1, (latest.head, latest.state));
+                    if past.checkpoints[kept] == head {
+                        past.undone.extend(past.checkpoints.drain(kept..).take(1));
+                    }
                     past.waiting_roll = None;
                 }
                 Item::Rewind => {}
@@ -312,7 +324,7 @@ impl Oracle {
         }
         require!(
             Agreed,
-            round == 0 || past.checkpoints[round - 1] == head,
+            round == 0 || past.allows(&past.checkpoints[round - 1], &head),
             "node {node} undid checkpoint {round}"
         );
         Ok(())
@@ -516,10 +528,13 @@ impl Oracle {
         let past = &mut self.pasts[usize::from(node)];
         // Its last write may have followed the table past a checkpoint of its own.
         if self.genesis.terms().has_stand_ins()
+            && !past
+                .undone
+                .contains(&(journal.log().checkpoint().head, journal.log().checkpoint().state))
             && journal.log().common_round(past.journal.log())
                 < past.journal.log().cursor().round().min(round)
         {
-            past.checkpoints.pop();
+            past.undone.extend(past.checkpoints.pop());
         }
         if self.genesis.members().len() == 1 {
             // Nobody else holds the rolls that a damaged record has lost.
@@ -533,7 +548,7 @@ impl Oracle {
         let heads: Vec<_> = heads.collect();
         require!(
             Agreed,
-            heads.iter().zip(&past.checkpoints).all(|(a, b)| a == b),
+            heads.iter().zip(&past.checkpoints).all(|(head, held)| past.allows(held, head)),
             "node {node} undid a roll"
         );
         past.checkpoints.extend(heads.iter().skip(past.checkpoints.len()));

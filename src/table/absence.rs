@@ -43,7 +43,7 @@ impl Table {
         if is_needed
             && can_return
             && self.can_sign()
-            && let Some(link) = self.ledger.link_at(terms.link_index(at.round + 1, stay))
+            && let Some(link) = self.ledger.link_at(terms.goodbye_index(at.round, stay))
         {
             // The last round goes first, so that nobody makes the change from the round before.
             self.ledger.send_page(self.others(), at.round - 1);

@@ -18,7 +18,7 @@ impl Causes {
     /// Those that the journal holds.
     pub fn new(ledger: &Ledger) -> Self {
         let journal = ledger.journal();
-        let change = ledger.log().tail().iter().find(|it| it.step.attendance().is_some());
+        let change = ledger.log().open_change();
         let mut adopted = match change {
             Some(change) if !ledger.is_frozen() => change.causes.clone(),
             _ if journal.promise().is_some() => journal.causes().to_vec(),

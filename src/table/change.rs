@@ -104,7 +104,7 @@ fn owed_link(ledger: &Ledger, causes: &Causes, at: &Cursor, member: MemberId) ->
         Cause::Notice(Statement { signer, claim: Claim::Away { stay, at, link }, .. })
             if signer == member =>
         {
-            let given = genesis.terms().link_index(at.round.saturating_add(1), stay);
+            let given = genesis.terms().goodbye_index(at.round, stay);
             (given >= owed).then(|| link.back(&genesis.key(member).0, given, owed))
         }
         _ => None,

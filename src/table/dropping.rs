@@ -154,7 +154,7 @@ impl Dropping {
     /// A stayer that holds the End takes no part in a vote, so this node can't wait for a silent
     /// member's promise. Nor need it: no change can follow a promise that names the End.
     fn take_end(&mut self, ledger: &mut Ledger) -> bool {
-        let has_sealed = ledger.log().tail().iter().any(|it| it.step.attendance().is_some());
+        let has_sealed = ledger.log().open_change().is_some();
         let named =
             ledger.others().iter().filter_map(|it| self.round_to(self.promise_of(ledger, it)?.1));
         let end =
