@@ -44,6 +44,8 @@ mod view;
 
 mod session;
 
+mod relay;
+
 mod client;
 
 #[cfg(not(target_family = "wasm"))]

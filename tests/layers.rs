@@ -110,7 +110,7 @@ fn every_module_keeps_to_its_layer() {
     let pure = &layers[..layers.iter().position(|it| it == FIRST_IMPURE).unwrap()];
     let core = [
         "phrase", "words", "limits", "text", "failure", "game", "bot", "dice", "log", "table",
-        "saved", "recipe", "view", "session", "client",
+        "saved", "recipe", "view", "session", "relay", "client",
     ];
     assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");
     let (mut unread, mut faults) = (layers.clone(), Vec::new());

@@ -28,6 +28,10 @@ pub struct Config {
     pub pace: Option<Pace>,
     /// What the terminal is read in.
     pub language: Language,
+    /// The address of the site from which phones take their page. With none, no browser is let in.
+    pub site: Option<String>,
+    /// The UDP port for browsers. The one after the table's own, or any, if none.
+    pub gateway_port: Option<u16>,
 }
 
 impl Default for Config {
@@ -42,6 +46,8 @@ impl Default for Config {
             accept: false,
             pace: None,
             language: Language::ENGLISH,
+            site: None,
+            gateway_port: None,
         }
     }
 }

@@ -200,7 +200,14 @@ impl Network {
         let code = self.code.as_ref().map(Code::to_string);
         let flag = code.as_ref().map(|code| format!(" --code {code}")).unwrap_or_default();
         let command = format!("fairroll join {}{flag}", table.as_ref().unwrap_or(&invite));
-        Invitation { name: name.to_string(), port: self.hub.port(), invite, code, command }
+        Invitation {
+            name: name.to_string(),
+            port: self.hub.port(),
+            invite,
+            code,
+            command,
+            link: None,
+        }
     }
 
     pub async fn close(self) {

@@ -1,5 +1,6 @@
 //! The data folder: settings, keys and records. `proto/files.md` defines the formats.
 
+mod certificate;
 mod delete;
 mod folder;
 pub mod frames;

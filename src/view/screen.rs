@@ -73,6 +73,9 @@ pub struct Invitation {
     pub code: Option<String>,
     /// What a friend on the same network types.
     pub command: String,
+    /// What a phone opens to sit down as a member, if this node lets browsers in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

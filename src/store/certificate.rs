@@ -1,0 +1,1 @@
+//! The certificate by which browsers know this computer.
