@@ -10,11 +10,21 @@ fn main() -> io::Result<()> {
         tags.extend(name.to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
     }
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
-    let row = |tag: &String| {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/src/words/{tag}.ftl")"#);
-        format!("({tag:?}, include_str!({path})),")
-    };
-    let rows: String = tags.iter().map(row).collect();
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    let mut rows = String::new();
+    for tag in &tags {
+        let file = fs::read_to_string(format!("src/words/{tag}.ftl"))?;
+        let name = file.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.unwrap_or(tag).trim();
+        // A browser fetches only the language that it needs, beside the English behind them all.
+        let text = if is_for_browser && tag != "en" {
+            format!(r#"std::sync::LazyLock::new(|| fetch("{tag}.ftl"))"#)
+        } else {
+            let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/src/words/{tag}.ftl")"#);
+            format!("std::sync::LazyLock::new(|| include_str!({path}))")
+        };
+        rows += &format!("File {{ tag: {tag:?}, name: {name:?}, text: {text} }},");
+    }
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out).join("languages.rs"), format!("&[{rows}]"))
+    fs::write(Path::new(&out).join("languages.rs"), format!("static FILES: [File; {}] = [{rows}];", tags.len()))
 }

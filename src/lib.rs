@@ -10,11 +10,16 @@
 //! # Ok::<(), fairroll::Error>(())
 //! ```
 
-// Built for a browser, the pure layers have no caller in this crate.
+// A browser has no use for what only a terminal or a command asks for.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// Only the way into and out of WebAssembly needs it.
+#![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
 
 #[macro_use]
 mod planted;
+
+#[cfg(target_family = "wasm")]
+mod host;
 
 #[macro_use]
 mod phrase;
@@ -51,8 +56,14 @@ mod client;
 #[cfg(not(target_family = "wasm"))]
 mod net;
 
-#[cfg(not(target_family = "wasm"))]
 mod store;
+
+mod shelf;
+
+mod backend;
+
+#[cfg(target_family = "wasm")]
+mod browser;
 
 #[cfg(not(target_family = "wasm"))]
 mod node;

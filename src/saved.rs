@@ -219,6 +219,9 @@ pub struct Note {
     pub internet: bool,
     /// Where each member was last seen, for a network on which mDNS does not work.
     pub addresses: Vec<Vec<SocketAddr>>,
+    /// In a browser: the link by which it reached the table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
 }
 
 impl Note {
@@ -250,6 +253,7 @@ impl Note {
             port: None,
             internet: false,
             addresses: Vec::new(),
+            link: None,
         }
     }
 

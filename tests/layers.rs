@@ -15,6 +15,7 @@ const IMPURE: &[&[&str]] = &[
     &["TcpListener", "TcpStream", "UdpSocket", "ToSocketAddrs"],
     &["SystemTime", "Instant::now", "elapsed", "thread::sleep"],
     &["getrandom", "SysRng", "OsRng", "ThreadRng", "rand::rng", "rand::random", "RandomState"],
+    &["host::call", "host::ask", "host::tell"],
 ];
 
 type Tokens = Peekable<vec::IntoIter<TokenTree>>;

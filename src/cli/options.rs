@@ -13,7 +13,7 @@ use crate::game::{Game, RuleSets, Rules};
 use crate::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::net::Pasted;
 use crate::node::{self, Config, Destination, Setup};
-use crate::store::Pace;
+use crate::store::{Pace, Settings, Site};
 use crate::text::Name;
 use crate::ui::{self, Launch, Start};
 use crate::view::{Absent, Colour, ErrorCode, Failure};
@@ -55,6 +55,10 @@ pub struct Common {
     /// The port to listen on [default: any free one]
     #[arg(long, global = true, value_name = "N")]
     pub port: Option<u16>,
+    /// Where phones take their page from, so that each is a player of its own. It is remembered,
+    /// until `--site off`
+    #[arg(long, global = true, value_name = "URL", value_parser = site)]
+    site: Option<SiteFlag>,
     /// Where keys, settings and games are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "FAIRROLL_DATA_DIR")]
     #[arg(hide_env_values = true, value_hint = ValueHint::DirPath)]
@@ -81,19 +85,24 @@ impl Common {
             auto: self.auto.then(|| self.level.unwrap_or_default()),
             accept: self.is_scripted(),
             pace: self.pace,
-            language: Language::ENGLISH,
+            ..Config::default()
         };
-        Config { language: self.language(&config), ..config }
+        // Settings that can't be read are reported by whatever needs them next.
+        let saved = node::load_settings(&config).unwrap_or_default();
+        let site = self.site.clone().map_or(saved.site, |flag| flag.0).map(|it| it.to_string());
+        Config { language: self.language(saved.lang), site, ..config }
     }
 
     /// The flag's, the setting's or the system's. JSON is always in English.
-    fn language(&self, config: &Config) -> Language {
+    fn language(&self, saved: Option<Language>) -> Language {
         if self.json {
             return Language::ENGLISH;
         }
-        // Settings that can't be read are reported by whatever needs them next.
-        let chosen = self.lang.or_else(|| node::load_settings(config).ok()?.lang);
-        chosen.unwrap_or_else(system_language)
+        self.lang.or(saved).unwrap_or_else(system_language)
+    }
+
+    pub fn names_a_site(&self) -> bool {
+        matches!(self.site, Some(SiteFlag(Some(_))))
     }
 
     /// Whether nobody is there to answer a question.
@@ -101,12 +110,16 @@ impl Common {
         self.auto || self.json
     }
 
-    /// The name from `--name`, or else the saved one. The first name ever given is saved.
+    /// The name from `--name`, or else the saved one. It saves the first name ever given, and `--site`.
     pub fn player(&self) -> Result<Option<Name>, Failure> {
         let config = self.config();
-        let mut settings = node::load_settings(&config)?;
-        if settings.name.is_none() && self.name.is_some() {
-            settings.name.clone_from(&self.name);
+        let saved = node::load_settings(&config)?;
+        let settings = Settings {
+            name: saved.name.clone().or(self.name.clone()),
+            site: self.site.clone().map_or(saved.site.clone(), |flag| flag.0),
+            ..saved.clone()
+        };
+        if settings != saved {
             node::save_settings(&config, &settings)?;
         }
         Ok(self.name.clone().or(settings.name))
@@ -130,6 +143,15 @@ impl Common {
             Ok(ui::tui::run(launch)?)
         }
     }
+}
+
+/// A site, or `off`.
+#[derive(Clone)]
+struct SiteFlag(Option<Site>);
+
+fn site(typed: &str) -> Result<SiteFlag, &'static str> {
+    let is_off = ["off", "none"].iter().any(|word| typed.trim().eq_ignore_ascii_case(word));
+    Ok(SiteFlag(if is_off { None } else { Some(typed.parse()?) }))
 }
 
 /// A path as a shell would have passed it on. No shell expands the `~` in `--data-dir=~/games` or in

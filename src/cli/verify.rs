@@ -7,7 +7,8 @@ use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
 use crate::ui::language::say;
-use crate::ui::{out, proof};
+use crate::shelf::proof;
+use crate::ui::out;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Common, Error};
 use crate::node::Config;
-use crate::ui::out;
+use crate::ui::{out, qr};
 use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
 use crate::view::{ErrorCode, Failure};
 
@@ -31,7 +31,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         config: Config { port: None, accept: common.auto, ..common.config() },
         name: common.player()?,
         port: common.port,
-        guests: args.guests,
+        guests: args.guests || common.names_a_site(),
         public_url: args.public_url,
     };
     let ready = |served: &Served| {
@@ -60,26 +60,10 @@ fn greeting(served: &Served, draw: bool) -> String {
     if let Some(url) = &served.guest_url {
         text += &format!("{}\n", say!("term-for-your-guests-url", url = url));
         if draw {
-            text += &qr_code(url);
+            text += &qr::painted(url);
         }
     }
     text + &say!("term-press-ctrl-c-to-stop")
-}
-
-/// Two rows of squares a line, in black on white whatever the terminal's theme.
-fn qr_code(url: &str) -> String {
-    const MARGIN: usize = 2;
-    let rows = web::qr_rows(url);
-    let is_dark = |x: usize, y: usize| {
-        let row = rows.get(y.wrapping_sub(MARGIN));
-        row.and_then(|row| row.as_bytes().get(x.wrapping_sub(MARGIN))) == Some(&b'1')
-    };
-    let side = rows.len() + 2 * MARGIN;
-    let line = |y| {
-        let cell = |x| [[' ', '▄'], ['▀', '█']][is_dark(x, y) as usize][is_dark(x, y + 1) as usize];
-        format!("  \x1b[30;107m{}\x1b[0m\n", (0..side).map(cell).collect::<String>())
-    };
-    (0..side).step_by(2).map(line).collect()
 }
 
 /// The address is on the screen, so a browser that fails to open needs no message.

@@ -1,9 +1,10 @@
 //! Deleting saved games.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use super::folder::{KEY, NOTE, WATCHING};
-use super::{Attempt, Folder, StoreError, key};
+use super::files::{self, Lock};
+use super::{Attempt, Folder, StoreError};
 
 impl Folder {
     /// Deletes these records with all their other files. If any is open, none is deleted.
@@ -11,7 +12,7 @@ impl Folder {
         let mut locks = Vec::new();
         for path in records.iter().flat_map(|it| [KEY, WATCHING].map(|end| it.with_extension(end)))
         {
-            match key::lock(&path) {
+            match Lock::take(&path) {
                 Err(StoreError::NoKey) => {}
                 lock => locks.push(lock?),
             }
@@ -21,7 +22,7 @@ impl Folder {
             remove(record)?;
             let damaged = (1..).map(|number| record.with_extension(format!("damaged-{number}")));
             let others = [KEY, NOTE, WATCHING].map(|end| record.with_extension(end));
-            for path in damaged.take_while(|it| it.exists()).chain(others) {
+            for path in damaged.take_while(|it| files::facts(it).is_some()).chain(others) {
                 remove(&path)?;
             }
         }
@@ -30,7 +31,7 @@ impl Folder {
 }
 
 fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
+    match files::remove(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         removed => removed.map_err(StoreError::io(Attempt::Delete, path)),
     }

@@ -2,16 +2,15 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, DirBuilder, File, Metadata},
     io,
     path::{Path, PathBuf},
     sync::Arc,
-    sync::atomic::{AtomicUsize, Ordering},
-    time::SystemTime,
+    time::Duration,
 };
 
-use super::medium::{Keep, read_up_to, write_whole};
-use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, key, note};
+use super::files::{self, Lock};
+use super::medium::Keep;
+use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
 use crate::limits::RECORD_BYTES;
 use crate::log::{Genesis, Journal, Terms};
 use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
@@ -28,18 +27,13 @@ pub struct Folder(PathBuf);
 /// The files of one node's copy of one game. The game is locked for as long as this lives.
 pub struct GameFiles {
     record: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 impl Folder {
     /// The given folder, or the platform's. Nothing is created yet.
     pub fn new(chosen: Option<&Path>) -> Result<Self, StoreError> {
-        let platform = || {
-            directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into())
-        };
-        let path: PathBuf =
-            chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
-        Ok(Self(std::path::absolute(&path).map_err(StoreError::io(Attempt::Use, &path))?))
+        files::data_folder(chosen).map(Self)
     }
 
     pub(super) fn settings(&self) -> PathBuf {
@@ -51,32 +45,13 @@ impl Folder {
     }
 
     pub(super) fn create(&self) -> Result<(), StoreError> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder
-            .recursive(true)
-            .create(self.games())
-            .map_err(StoreError::io(Attempt::CreateFolder, &self.0))
+        files::create_folder(&self.games()).map_err(StoreError::io(Attempt::CreateFolder, &self.0))
     }
 
     /// Finds out before anyone sits down whether a game could be saved and locked.
     pub fn check_writable(&self) -> Result<(), StoreError> {
-        // Several players of one process may check at once.
-        static PROBES: AtomicUsize = AtomicUsize::new(0);
         self.create()?;
-        let number = PROBES.fetch_add(1, Ordering::Relaxed);
-        let probe = self.games().join(format!("probe-{}-{number}", std::process::id()));
-        write_whole(&probe, b"?", Keep::Cached)
-            .map_err(StoreError::io(Attempt::WriteTo, &self.0))?;
-        let locked = key::lock(&probe).map(drop);
-        let _ = fs::remove_file(probe);
-        match locked {
-            Err(StoreError::Io { source, .. }) => {
-                Err(StoreError::io(Attempt::LockIn, &self.0)(source))
-            }
-            locked => locked,
-        }
+        files::probe(&self.0, &self.games())
     }
 
     /// Stores a new game. A spectator has no key file.
@@ -91,8 +66,8 @@ impl Folder {
             Some(key) => key.save(&path.with_extension(KEY))?,
             None => {
                 let watching = path.with_extension(WATCHING);
-                File::create(&watching).map_err(StoreError::io(Attempt::Write, &watching))?;
-                key::lock(&watching)?
+                files::write_whole(&watching, &[], Keep::Cached).map_err(StoreError::io(Attempt::Write, &watching))?;
+                Lock::take(&watching)?
             }
         };
         Ok((GameFiles { record: path, _lock: lock }, record))
@@ -114,37 +89,39 @@ impl Folder {
 
     /// Checks any record, without changing it.
     pub fn read_record(path: &Path) -> Result<Reading, StoreError> {
-        let file =
-            read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io(Attempt::Read, path))?;
+        let file = Self::record_bytes(path)?;
         Reading::new(&file).map_err(|source| StoreError::Record { path: path.to_owned(), source })
+    }
+
+    /// A record as it stands, unchecked.
+    pub fn record_bytes(path: &Path) -> Result<Vec<u8>, StoreError> {
+        files::read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io(Attempt::Read, path))
     }
 
     /// The saved games, the latest first.
     pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
-        let files = match fs::read_dir(self.games()) {
+        let files = match files::list(self.games()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             files => files.map_err(StoreError::io(Attempt::Read, &self.games()))?,
         };
-        let records = files.flatten().map(|file| file.path());
-        let records = records.filter(|path| path.extension().is_some_and(|it| it == RECORD));
+        let records = files.into_iter().filter(|path| path.extension().is_some_and(|it| it == RECORD));
         let mut games: Vec<_> = records.filter_map(saved_game).collect();
         games.sort_by_key(|&(played, _)| Reverse(played));
         Ok(games.into_iter().map(|(_, game)| game).collect())
     }
 }
 
-fn saved_game(record: PathBuf) -> Option<(SystemTime, SavedGame)> {
+fn saved_game(record: PathBuf) -> Option<(Duration, SavedGame)> {
     // Opening a named pipe would wait for a writer for ever.
-    let played = record.metadata().ok().filter(Metadata::is_file)?.modified().ok()?;
+    let played = files::facts(&record).filter(|it| it.is_file)?.modified;
     let mut note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
     if note.rules.is_none()
         && let Some(terms) = Folder::terms(&record)
     {
         note.complete(&terms);
     }
-    let seconds = played.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_secs());
-    let took_part = record.with_extension(KEY).exists();
-    Some((played, SavedGame::new(note, record, seconds, took_part)?))
+    let took_part = files::facts(&record.with_extension(KEY)).is_some();
+    Some((played, SavedGame::new(note, record, played.as_secs(), took_part)?))
 }
 
 fn rebuild_note(record: &Path) -> Option<Note> {
@@ -155,12 +132,12 @@ fn rebuild_note(record: &Path) -> Option<Note> {
     };
     let status = match journal.leave() {
         Some(_) => SavedStatus::Left,
-        None if key.exists() => SavedStatus::Unfinished,
+        None if files::facts(&key).is_some() => SavedStatus::Unfinished,
         None => SavedStatus::Watched,
     };
     let (note, path) = (Note::new(journal.log(), status), record.with_extension(NOTE));
     // One that can't be read may be a newer version's.
-    if path.metadata().map_or(true, |it| it.len() == 0) {
+    if files::facts(&path).is_none_or(|it| it.is_empty) {
         note::save(&note, &path);
     }
     Some(note)
@@ -184,7 +161,7 @@ impl GameFiles {
         let record = self.record.clone();
         drop(self);
         for extension in [RECORD, KEY, NOTE] {
-            let _ = fs::remove_file(record.with_extension(extension));
+            let _ = files::remove(&record.with_extension(extension));
         }
     }
 
@@ -196,6 +173,6 @@ impl GameFiles {
 
 impl Drop for GameFiles {
     fn drop(&mut self) {
-        let _ = fs::remove_file(self.record.with_extension(WATCHING));
+        let _ = files::remove(&self.record.with_extension(WATCHING));
     }
 }

@@ -1,16 +1,12 @@
-//! A member's secrets for one game. Holding the file open locks the game against a second copy.
+//! A member's secrets for one game. A lock on this file keeps the game from a second copy.
 
-use std::{
-    fs::{File, OpenOptions, TryLockError},
-    io::{self, ErrorKind, Read},
-    path::Path,
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::frames::{self, Frame};
-use super::medium::{Keep, check_is_file, read_own, write_whole};
+use super::files::{Lock, read_own, write_whole};
+use super::medium::Keep;
 use super::{Attempt, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::log::{Genesis, Identity, PROTOCOL, Terms, codec};
@@ -44,7 +40,7 @@ pub struct KeyFile {
 
 impl KeyFile {
     /// Returns the lock.
-    pub(super) fn save(&self, path: &Path) -> Result<File, StoreError> {
+    pub(super) fn save(&self, path: &Path) -> Result<Lock, StoreError> {
         let stored = Stored {
             secret: self.secrets.identity.secret(),
             seed: self.secrets.chain.seed(),
@@ -54,19 +50,16 @@ impl KeyFile {
         let mut bytes = [MAGIC.as_slice(), &stored.terms.protocol.to_le_bytes()].concat();
         bytes.extend(frames::wrap(bytes.len() as u64, &codec::encode(&stored)));
         write_whole(path, &bytes, Keep::Secret).map_err(StoreError::io(Attempt::Write, path))?;
-        lock(path)
+        Lock::take(path)
     }
 
     /// Returns the lock too.
-    pub(super) fn open(path: &Path) -> Result<(Self, File), StoreError> {
-        let (file, mut bytes) = (lock(path)?, Vec::new());
-        (&file)
-            .take(SMALL_FILE_BYTES)
-            .read_to_end(&mut bytes)
-            .map_err(StoreError::io(Attempt::Read, path))?;
+    pub(super) fn open(path: &Path) -> Result<(Self, Lock), StoreError> {
+        let lock = Lock::take(path)?;
+        let bytes = lock.read(SMALL_FILE_BYTES).map_err(StoreError::io(Attempt::Read, path))?;
         let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
         match version.map(|&it| u16::from_le_bytes(it)) {
-            Some(1..=PROTOCOL) if let Some(key) = Self::parse(&bytes) => Ok((key, file)),
+            Some(1..=PROTOCOL) if let Some(key) = Self::parse(&bytes) => Ok((key, lock)),
             Some(version) if version > PROTOCOL => {
                 Err(StoreError::Newer { path: path.to_owned(), version: version.into() })
             }
@@ -94,35 +87,3 @@ impl KeyFile {
     }
 }
 
-pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
-    let file = match open_to_lock(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Err(StoreError::NoKey),
-        file => file.map_err(StoreError::io(Attempt::Read, path))?,
-    };
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
-        Err(TryLockError::Error(error)) => Err(StoreError::io(Attempt::Lock, path)(error)),
-    }
-}
-
-/// Nothing is written through this handle. But NFS gives an exclusive lock only on one that could write.
-fn open_to_lock(path: &Path) -> io::Result<File> {
-    check_is_file(path)?;
-    // On a local disk, a file that is read-only can be locked all the same.
-    OpenOptions::new().read(true).write(true).open(path).or_else(|_| File::open(path))
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use rustix::fs::{FlockOperation, fcntl_lock};
-
-    use super::*;
-
-    #[test]
-    fn the_handle_takes_the_kind_of_lock_that_nfs_uses() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let handle = open_to_lock(file.path()).unwrap();
-        assert_eq!(fcntl_lock(&handle, FlockOperation::NonBlockingLockExclusive), Ok(()));
-    }
-}

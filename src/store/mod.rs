@@ -1,27 +1,40 @@
 //! The data folder: settings, keys and records. `proto/files.md` defines the formats.
 
+#[cfg(not(target_family = "wasm"))]
 mod certificate;
 mod delete;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod folder;
 pub mod frames;
+#[cfg(target_family = "wasm")]
+mod indexed;
 mod key;
 mod medium;
 mod note;
 mod record;
 mod scorecards;
 mod settings;
+mod site;
 
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
+#[cfg(not(target_family = "wasm"))]
+use disk as files;
+#[cfg(target_family = "wasm")]
+use indexed as files;
+
+pub use files::Disk;
 pub use folder::{Folder, GameFiles};
 pub use key::KeyFile;
-pub use medium::{Disk, Medium};
+pub use medium::Medium;
 pub use record::{Reading, Record, RecordError, Recovered};
 pub use scorecards::Scorecards;
 pub use settings::{Pace, Settings};
+pub use site::Site;
 
 use crate::failure::{ErrorCode, Failure};
 use crate::phrase::{Argument, Phrase};
@@ -37,6 +50,9 @@ pub enum StoreError {
     Key(PathBuf),
     NoKey,
     Locked,
+    /// A browser gives the site no storage.
+    #[cfg(target_family = "wasm")]
+    Refused,
     Record { path: PathBuf, source: RecordError },
 }
 
@@ -78,7 +94,10 @@ impl Argument for StoreError {
             Self::Settings { path, why } => phrase!("store-settings", path, why),
             Self::Key(path) => phrase!("store-key", path),
             Self::NoKey => phrase!("store-no-key"),
+            Self::Locked if cfg!(target_family = "wasm") => phrase!("site-other-tab"),
             Self::Locked => phrase!("store-locked"),
+            #[cfg(target_family = "wasm")]
+            Self::Refused => phrase!("site-no-storage"),
             Self::Record { path, source } => {
                 phrase!("store-record", path, why = source)
             }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::medium::{Keep, read_own, write_whole};
+use super::files::{read_own, write_whole};
+use super::medium::Keep;
 use crate::limits::SMALL_FILE_BYTES;
 use crate::saved::{NOTE_VERSION, Note};
 

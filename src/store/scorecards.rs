@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, path::PathBuf};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Folder;
-use super::medium::{Keep, read_own, write_whole};
+use super::files::{read_own, write_whole};
+use super::medium::Keep;
 
 /// It is in the file's name, so that two versions which share a folder don't undo each other's
 /// work. Raise it with any change to a scorecard's fields, to a review's figures or to what a claim is.

@@ -6,8 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
-use super::medium::{Keep, read_own, write_whole};
-use super::{Attempt, Folder, StoreError};
+use super::files::{read_own, write_whole};
+use super::medium::Keep;
+use super::{Attempt, Folder, Site, StoreError};
+use crate::client::Tempo;
 use crate::game::RuleSets;
 use crate::limits::SMALL_FILE_BYTES;
 use crate::phrase::Phrase;
@@ -35,6 +37,10 @@ impl Pace {
     pub fn name(self) -> &'static str {
         ["slow", "normal", "fast", "instant"][self as usize]
     }
+
+    pub fn tempo(self) -> Tempo {
+        Tempo([170, 100, 45, 0][self as usize])
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +62,8 @@ pub struct Settings {
     #[cfg_attr(test, ts(as = "Option<Recipe>"))]
     pub last: Option<Recipe>,
     pub rule_sets: RuleSets,
+    /// Where phones take their page from, to be members. With none they are guests.
+    pub site: Option<Site>,
 }
 
 impl Default for Settings {
@@ -69,6 +77,7 @@ impl Default for Settings {
             auto_roll: false,
             last: None,
             rule_sets: RuleSets::default(),
+            site: None,
         }
     }
 }
@@ -136,6 +145,7 @@ fn as_meant(key: &str, written: &Value, default: &Value) -> Option<Value> {
         (_, "") => return None,
         (Value::Bool(_), "true" | "yes" | "on" | "1") => true.into(),
         (Value::Bool(_), "false" | "no" | "off" | "0") => false.into(),
+        (_, "off") if key == "site" => return None,
         (Value::String(_), word) => word.into(),
         _ => written.clone(),
     })

@@ -10,7 +10,7 @@ pub mod json;
 
 pub mod out;
 pub mod plain;
-pub mod proof;
+pub mod qr;
 pub mod signals;
 pub mod standings;
 pub mod tui;
@@ -18,9 +18,8 @@ pub mod web;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::client::{Tempo, turn};
+use crate::client::turn;
 use crate::node::{Config, Plan, Setup};
-use crate::store::Pace;
 use crate::text::Name;
 use crate::view::Replay;
 
@@ -51,15 +50,6 @@ pub enum Start {
 /// In seconds since 1970, as a saved game has its time.
 pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
-}
-
-fn tempo(pace: Pace) -> Tempo {
-    Tempo(match pace {
-        Pace::Slow => 170,
-        Pace::Normal => 100,
-        Pace::Fast => 45,
-        Pace::Instant => 0,
-    })
 }
 
 /// The name of a player who can't be asked for one.

@@ -18,18 +18,8 @@ pub fn text(standings: &Standings) -> String {
         0 => say!("term-no-finished-game-counts"),
         games => [say!("term-from-games", games = games), say!("term-standings-key")].join("\n"),
     });
-    paragraphs.extend(left_out(standings.left_out).iter().map(say));
+    paragraphs.extend(standings.left_out.reasons().iter().map(say));
     paragraphs.join("\n\n")
-}
-
-/// A sentence for each reason why some games do not count.
-pub fn left_out(LeftOut { claims, own_copies, unreadable }: LeftOut) -> Vec<Phrase> {
-    let reasons = [
-        (claims, phrase!("term-left-out-claims", games = claims)),
-        (own_copies, phrase!("term-left-out-own-copies", games = own_copies)),
-        (unreadable, phrase!("term-left-out-unreadable", games = unreadable)),
-    ];
-    reasons.into_iter().filter(|&(games, _)| games > 0).map(|(_, why)| why).collect()
 }
 
 fn wins(players: &[Standing]) -> String {

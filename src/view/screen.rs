@@ -61,8 +61,8 @@ impl Default for Stage {
     }
 }
 
-/// How a friend gets to this table.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+/// How a friend gets to this table. A browser knows no invite and no command, and leaves them empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Invitation {
     pub name: String,

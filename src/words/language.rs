@@ -8,8 +8,20 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::pseudo;
 
-/// Each file's tag and text, English first. `build.rs` lists them.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+struct File {
+    tag: &'static str,
+    /// What the language calls itself.
+    name: &'static str,
+    text: LazyLock<&'static str>,
+}
+
+// `build.rs` lists the files as `FILES`, English first.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+#[cfg(target_family = "wasm")]
+fn fetch(name: &str) -> &'static str {
+    str::from_utf8(crate::host::built_in(name)).unwrap_or_default()
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -43,12 +55,12 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        FILES.get(self.0).map_or(pseudo::TAG, |file| file.0)
+        FILES.get(self.0).map_or(pseudo::TAG, |file| file.tag)
     }
 
     /// What it calls itself.
     pub fn name(self) -> String {
-        self.say(phrase!("language-name"))
+        FILES.get(self.0).map_or_else(|| self.say(phrase!("language-name")), |it| it.name.into())
     }
 
     pub fn is_right_to_left(self) -> bool {
@@ -56,7 +68,7 @@ impl Language {
     }
 
     pub(super) fn source(self) -> &'static str {
-        FILES.get(self.0).unwrap_or(&FILES[0]).1
+        &FILES.get(self.0).unwrap_or(&FILES[0]).text
     }
 
     /// A file is parsed when its language is first spoken.

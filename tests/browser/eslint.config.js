@@ -23,6 +23,17 @@ export default [
     rules: { "no-restricted-properties": ["error", ...markup, ...secureOnly] },
   },
   {
+    // The site is always a secure page.
+    files: ["src/ui/web/page/site/**"],
+    languageOptions: { globals: { PROGRAM_URL: "readonly", WORKER_URL: "readonly" } },
+    rules: { "no-restricted-properties": ["error", ...markup] },
+  },
+  {
+    files: ["src/browser/worker/**"],
+    languageOptions: { globals: { ...globals.worker, LAZY_FILES: "readonly", SHELL: "readonly" } },
+  },
+  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+  {
     // Tests also hold functions that are sent to the browser.
     files: ["tests/browser/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

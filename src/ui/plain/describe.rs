@@ -191,6 +191,7 @@ pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
 pub fn invitation(invitation: &Invitation) -> Vec<String> {
     let mut lines = vec![say!("term-a-friend-on-this", command = invitation.command)];
     lines.extend(invitation.code.iter().map(|code| say!("term-the-table-is-private", code = code)));
+    lines.extend(invitation.link.iter().map(|link| say!("term-a-phone-opens", link = link)));
     lines.push(say!("term-if-that-does-not", invite = invitation.invite));
     lines
 }

@@ -7,7 +7,8 @@ use crate::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
 use crate::ui::language;
 use crate::ui::plain::answer::typed;
-use crate::ui::{proof, standings};
+use crate::shelf::proof;
+use crate::ui::standings;
 use crate::view::{SavedGame, SavedStatus};
 
 enum Pick<'a> {

@@ -7,7 +7,8 @@ use std::thread::{self, JoinHandle};
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
 use crate::node::{self, Config, Nearby, Node};
-use crate::ui::{self, proof};
+use crate::shelf::proof;
+use crate::ui;
 use crate::view::{Failure, Replay};
 
 /// Dropping it finishes the errands in hand, and closes the session.

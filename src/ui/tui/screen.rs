@@ -14,7 +14,7 @@ use crate::phrase::{Argument, Phrase};
 use crate::store::Settings;
 use crate::text::Name;
 use crate::ui::language::say;
-use crate::ui::{language, tempo, unnamed};
+use crate::ui::{language, unnamed};
 use crate::view::{
     Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
 };
@@ -244,7 +244,7 @@ impl Context {
     }
 
     pub fn tempo(&self) -> Tempo {
-        tempo(self.settings.pace)
+        self.settings.pace.tempo()
     }
 
     /// Returns whether the intent was sent. If it is refused, the player is told why.

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, sync::LazyLock};
 
 use super::bundle;
-use super::words::{self, Words};
+use crate::backend::Words;
 use crate::words::Language;
 
 macro_rules! embed {
@@ -14,7 +14,7 @@ macro_rules! embed {
 const FILES: &[(&str, &str)] = embed! {
     "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
     "back.js" "device.js" "dom.js" "frame.js" "keys.js" "language.js" "link.js" "main.js"
-    "playback.js" "sounds.js" "state.js" "turn.js" "widgets.js" "words.js"
+    "playback.js" "socket.js" "sounds.js" "start.js" "state.js" "turn.js" "widgets.js" "words.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
     "draw/table.js"
     "screens/chat.js" "screens/game.js" "screens/guest.js" "screens/home.js" "screens/lobby.js"
@@ -37,7 +37,7 @@ pub fn find(path: &str, language: Language) -> Option<(&'static str, Cow<'static
         "page.js" => SCRIPT.as_str().into(),
         "page.css" => STYLES.as_str().into(),
         "words.json" => serde_json::to_string(&Words::new(language)).ok()?.into(),
-        "index.html" => words::fill_document(file()?, language).into(),
+        "index.html" => fill_document(file()?, language).into(),
         _ => file()?.into(),
     };
     let kind = match name.rsplit_once('.')?.1 {
@@ -48,6 +48,16 @@ pub fn find(path: &str, language: Language) -> Option<(&'static str, Cow<'static
         _ => "text/javascript; charset=utf-8",
     };
     Some((kind, text))
+}
+
+/// Fills in the document, whose few words must show even when no script runs.
+fn fill_document(html: &str, language: Language) -> String {
+    let direction = if language.is_right_to_left() { "rtl" } else { "ltr" };
+    let text = |phrase| language.say(phrase).replace('&', "&amp;").replace('<', "&lt;");
+    html.replace("{language}", language.tag())
+        .replace("{direction}", direction)
+        .replace("{loading}", &text(phrase!("page-loading")))
+        .replace("{no-script}", &text(phrase!("page-no-script")))
 }
 
 /// As a browser is sent it, which is about a third of the size.

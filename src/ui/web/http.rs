@@ -12,7 +12,8 @@ use axum::{
 };
 use tokio::sync::mpsc;
 
-use super::{assets, listen::Place, server::Input, socket};
+use super::{assets, listen::Place, socket};
+use crate::backend::Input;
 use crate::limits::PAGE_MESSAGE_BYTES;
 use crate::words::Language;
 

@@ -1,36 +1,25 @@
 //! The game in a browser. This node serves the page, and relays its one session to every tab.
 //!
 //! A request passes [`listen`] (how many, how slow), [`http`] (which site asks) and [`socket`]
-//! (how large, how fast) before it reaches the [`server`], which alone knows who may do what.
+//! (how large, how fast) before it reaches the [`Server`], which alone knows who may do what.
 
 mod access;
 mod assets;
 mod bundle;
-mod catalogue;
-mod doze;
-mod guests;
+mod computer;
 mod http;
 mod listen;
-mod messages;
-mod owner;
-mod plan;
-mod saved;
-mod screen;
-mod server;
-mod shared;
 mod socket;
-mod token;
 #[cfg(test)]
 mod typescript;
-mod words;
 
 use std::{io, net::Ipv4Addr, sync::Arc};
 
 use tokio::sync::{Notify, mpsc};
 
-pub use access::qr_rows;
 pub use http::PublicUrl;
 
+use crate::backend::{Machine, Server};
 use crate::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
 use crate::node::{self, Config};
 use crate::phrase::{Argument, Phrase};
@@ -109,20 +98,19 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebErr
         let _loopback = listen::serve(listener, site.clone())?;
         // A proxy is the way in unless --guests asks for the LAN too.
         let lan = options.guests || options.public_url.is_none();
-        let mut access =
-            access::GuestAccess::new(site, port, lan, options.config.interface.clone());
+        let access = access::GuestAccess::new(site, port, lan, options.config.interface.clone());
+        // The code for phones is shown before any table is open, so their port is known by now.
+        let config = Config { gateway_port: Some(port), ..options.config };
+        let (computer, reports) = computer::Computer::new(config.clone(), access);
+        let token = computer.draw_token()?;
+        let url = format!("http://127.0.0.1:{port}/#{token}");
+        let mut server = Server::new(config, settings, token, Box::new(computer));
+        let mut guest_url = None;
         if options.guests || options.public_url.is_some() {
-            access.open()?;
+            guest_url = server.invite()?.first().map(|address| address.url.clone());
         }
-
-        let token = token::Token::draw()?;
-        ready(&Served {
-            url: format!("http://127.0.0.1:{port}/#{token}"),
-            guest_url: access.view().into_iter().next().map(|address| address.url),
-        });
-        server::Server::new(options.config, settings, token, access)
-            .run(inbox, stop.notified())
-            .await;
+        ready(&Served { url, guest_url });
+        computer::run(server, reports, inbox, stop.notified()).await;
         Ok(())
     })
 }

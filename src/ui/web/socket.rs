@@ -8,28 +8,11 @@ use tokio::{
     time::{self, Instant},
 };
 
-use super::{
-    listen::Place,
-    messages::{Hello, Reply},
-    server::{Input, TabId},
-};
+use super::listen::Place;
+use crate::backend::{Hello, Input, Outbox, Reply, TabId};
 use crate::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
 use crate::net::Bucket;
 use crate::words::Language;
-
-/// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
-#[derive(Clone)]
-pub struct Outbox {
-    queue: mpsc::Sender<Utf8Bytes>,
-    pub language: Language,
-}
-
-impl Outbox {
-    /// False if the tab has gone, or has fallen too far behind.
-    pub fn send(&self, reply: &Reply) -> bool {
-        self.queue.try_send(reply.encode(self.language).into()).is_ok()
-    }
-}
 
 pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: Place) {
     static NEXT: AtomicU64 = AtomicU64::new(0);
@@ -39,7 +22,7 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: 
         && let Ok(hello) = serde_json::from_str::<Hello>(&text)
     {
         let (sender, queue) = mpsc::channel(PAGE_OUTBOX);
-        let outbox = Outbox { queue: sender, language: Language::best(&hello.language) };
+        let outbox = Outbox::new(Language::best(&hello.language), move |text| sender.try_send(text.into()).is_ok());
         let _ = to_server.send(Input::Opened { tab, hello, outbox }).await;
         reason = relay(&mut stream, tab, &to_server, queue).await;
         let _ = to_server.send(Input::Closed { tab }).await;

@@ -6,7 +6,7 @@ use std::{env, fs, path::Path};
 use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{messages::Reply, words::Words};
+use crate::backend::{Reply, Words};
 use crate::client::Edit;
 use crate::words::Language;
 

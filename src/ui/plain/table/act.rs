@@ -10,7 +10,7 @@ use crate::ui::plain::answer::Answer;
 use crate::ui::plain::answer::typed;
 use crate::ui::plain::console::{Flow, Stop, item};
 use crate::ui::plain::{describe, record};
-use crate::ui::proof;
+use crate::shelf::proof;
 use crate::view::{Consent, GameView, Intent, Stage};
 
 impl TableDialogue<'_> {

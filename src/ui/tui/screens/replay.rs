@@ -10,7 +10,6 @@ use super::{Wait, change_pace};
 use crate::client::{self, Beat, Playback};
 use crate::store::Pace;
 use crate::ui::language::say;
-use crate::ui::tempo;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen, Source};
@@ -168,7 +167,7 @@ impl Screen for ReplayScreen {
     fn tick(&mut self, context: &mut Context) {
         // At no pace at all there would be nothing to watch.
         let pace = context.settings.pace;
-        let tempo = tempo(if pace == Pace::Instant { Pace::Fast } else { pace });
+        let tempo = if pace == Pace::Instant { Pace::Fast } else { pace }.tempo();
         while let Some(playback) = &mut self.playback {
             playback.advance(context.now, tempo);
             if !self.playing || playback.current().is_some() {

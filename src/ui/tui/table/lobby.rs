@@ -10,12 +10,12 @@ use crate::phrase::Phrase;
 use crate::text::Name;
 use crate::ui::customs;
 use crate::ui::language::{say, sentence};
-use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, WARNING};
+use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
+use crate::ui::tui::screen::{Change, Context, Kind};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
-use crate::view::{Consent, Intent, Invitation, LobbyPlayer, LobbyView, RulesView};
+use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, RulesView};
 
 pub fn keys(flow: &TableFlow) -> Keys {
     let keys =
@@ -93,6 +93,9 @@ pub fn draw(
             canvas.prose(&mut left, say!("term-the-table-is-private-its"), MUTED);
             canvas.prose(&mut left, code, KEY);
         }
+        if invitation.link.is_some() {
+            canvas.button(&mut draw::take(&mut left, 1), "n", &say!("term-code-for-phones"), Command::Invite);
+        }
         draw::take(&mut left, 1);
     }
     canvas.prose(&mut left, note.unwrap_or_default(), ACCENT);
@@ -156,43 +159,3 @@ fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
     }
 }
 
-/// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
-pub struct Invite(pub Invitation);
-
-impl Screen for Invite {
-    fn kind(&self) -> Kind {
-        Kind::Selectable
-    }
-
-    fn keys(&self, _: &Context) -> Keys {
-        Keys::default().confirm(say!("term-key-copy-the-invite")).back(say!("term-key-back"))
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) {
-        match command {
-            Command::Confirm => {
-                context.push(Change::Do(Output::Copy(self.0.invite.clone())));
-                context.say(say!("term-copied-if-this-terminal"));
-            }
-            Command::Back => context.back(),
-            _ => {}
-        }
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut body = canvas.page(area, &say!("term-invite-a-friend"));
-        let Invitation { command, invite, code, .. } = &self.0;
-        let by_invite = say!("term-if-the-table-doesnt");
-        let parts = [
-            (say!("term-on-this-network-they"), Some(command)),
-            (by_invite, Some(invite)),
-            (say!("term-the-table-is-private-so"), code.as_ref()),
-        ];
-        for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
-            canvas.prose(&mut body, &words, PLAIN);
-            draw::take(&mut body, 1);
-            canvas.prose(&mut body, value, KEY);
-            draw::take(&mut body, 1);
-        }
-    }
-}

@@ -4,6 +4,7 @@ mod chat;
 mod controls;
 mod fairness;
 mod game;
+mod invite;
 mod lobby;
 mod question;
 mod seating;
@@ -146,7 +147,7 @@ impl Screen for TableScreen {
             (Command::Chat, ..) if context.allows(Action::Chat) => {
                 context.open(Chat::new(self.ticket, view.chat.clone()));
             }
-            (Command::Invite, _, Some(it), _) => context.open(lobby::Invite(it.clone())),
+            (Command::Invite, _, Some(it), _) => context.open(invite::Invite(it.clone())),
             (Command::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
                 context.open(Reader::table(lobby))
             }

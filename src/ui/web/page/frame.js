@@ -20,7 +20,7 @@ import { stepAway } from "./turn.js";
 import { button, capital, iconButton, logo, notice } from "./widgets.js";
 import { say } from "./words.js";
 
-const SCREENS = { home, setup, nearby, saved: savedGames, standings };
+const SCREENS = { home, setup, nearby, saved: savedGames, standings, join: () => app.site?.join() };
 
 function screen() {
   const { view, role } = app;
@@ -33,7 +33,7 @@ function screen() {
   if (view.stage.type === "lobby") return lobby(view.stage, view);
   if (view.stage.type === "game") return gameScreen(view.stage, view);
   const doing = view.stage.type === "connecting" && view.stage.doing;
-  return notice(say("page-one-moment"), h("p.searching", { role: "status" }, doing));
+  return notice(say("page-one-moment"), h("p.searching", { role: "status" }, doing), app.site?.advice());
 }
 
 /** @param {string} label @param {import("./widgets.js").Icon} icon @param {() => void} onclick */
@@ -65,6 +65,7 @@ function tools() {
       tool(say("page-rules"), "book", rules),
     ],
     isOwner &&
+      !app.site &&
       tool(
         app.guests.length
           ? say("page-guests-counted", { count: app.guests.length })
@@ -94,7 +95,7 @@ export function wayBack() {
 function connecting() {
   return notice(
     say("page-connecting"),
-    app.isSlow && h("p", { role: "status" }, say("page-connecting-advice")),
+    app.isSlow && !app.site && h("p", { role: "status" }, say("page-connecting-advice")),
   );
 }
 

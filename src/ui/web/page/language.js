@@ -1,8 +1,8 @@
 // Choosing a language. It is the browser's own until the reader picks one.
 
 import { h } from "./dom.js";
-import { reconnect } from "./link.js";
-import { redraw, remember, toast } from "./state.js";
+import { link } from "./link.js";
+import { app, redraw, remember, toast } from "./state.js";
 import { choices } from "./widgets.js";
 import { loadWords, say, words } from "./words.js";
 
@@ -11,11 +11,11 @@ async function choose(tag, changed) {
   try {
     await loadWords(tag);
   } catch {
-    return toast(say("page-connection-lost"), { bad: true });
+    return toast(app.site ? say("page-needs-network") : say("page-connection-lost"), { bad: true });
   }
   remember("language", tag);
   // A connection has one language, and a new one is told everything again.
-  reconnect();
+  link.reconnect();
   changed();
   redraw();
 }

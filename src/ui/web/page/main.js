@@ -1,36 +1,10 @@
-// Starts the page, and takes in what the node says.
+// The page as a node serves it, to its owner and to guests.
 
-import { onBack } from "./back.js";
-import { keepAwake } from "./device.js";
-import { checked } from "./dialogs/proof.js";
-import { applyTheme, guestSettings } from "./dialogs/settings.js";
-import { patch } from "./dom.js";
-import { frame, wayBack } from "./frame.js";
-import { onKey } from "./keys.js";
-import { connect, send } from "./link.js";
-import { chatAnswered, isReaction } from "./screens/chat.js";
-import { askForCode } from "./screens/nearby.js";
-import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
-import { showDraft } from "./screens/setup.js";
-import { allowSound } from "./sounds.js";
-import {
-  app,
-  change,
-  closeDialog,
-  currentGame,
-  drawWith,
-  go,
-  offered,
-  recall,
-  redraw,
-  remember,
-  toast,
-} from "./state.js";
-import { comeBack, follow, openPrompt, reopenPrompt, restart } from "./turn.js";
-import { capital } from "./widgets.js";
-import { loadWords, say, words } from "./words.js";
-
-const SLOW_MS = 4000;
+import { send } from "./link.js";
+import { openSocket, restartSocket, sendBySocket } from "./socket.js";
+import { start } from "./start.js";
+import { app, recall, remember } from "./state.js";
+import { words } from "./words.js";
 
 // The tab's own token comes before the browser's latest, since one browser can be several people.
 let token = location.hash.slice(1) || recall("token", "sessionStorage") || recall("token") || "";
@@ -47,138 +21,26 @@ function tellVisibility() {
   send({ ask: "hidden", on: document.hidden });
 }
 
-/** @param {string} why */
-function refused(why) {
-  if (!viewer.replay) closeReplay();
-  reopenPrompt();
-  chatAnswered(false);
-  toast(capital(why), { bad: true });
-}
-
-/** @param {Extract<Reply, { type: "update" }>} update */
-function updated({ view, mine, screen }) {
-  const [before, stage] = [currentGame()?.id, app.view?.stage.type];
-  change(app, { view, mine, table: screen });
-  const game = currentGame();
-  if (game?.id !== before) restart();
-  if (game?.id !== before || !offered("change_game")) change(app, { isChanging: false });
-  if (game && game.id !== before) {
-    closeDialog();
-    closeReplay();
-  }
-  if (game?.id !== before || view.stage.type !== stage) change(app, { toast: null });
-  if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
-  follow(screen);
-  for (const { text, is_failure: isFailure, said } of screen.notices) {
-    if (isFailure) refused(text);
-    else if (said && isReaction(said)) toast(text, { big: true });
-    // Only on a phone is the chat below the fold.
-    else if (!said || innerWidth < innerHeight) toast(text);
-  }
-}
-
-/** @param {Extract<Reply, { type: "idle" }>} idle */
-function closed({ failure, paused }) {
-  if (app.view) closeDialog();
-  change(app, { view: null, table: null, mine: [], paused, isChanging: false, toast: null });
-  restart();
-  if (app.role === "owner") send({ ask: "games" });
-  if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
-  if (failure && failure.code !== "needs_code") {
-    toast(capital(failure.message), { bad: true, lasts: true });
-  }
-}
-
 /** @param {Reply} reply */
-function receive(reply) {
-  // Each of these begins a connection, which then tells the game from its start.
-  if (reply.type === "owner" || reply.type === "guest") {
-    restart();
-    chatAnswered(false);
-  }
-  change(app, { online: true });
-  switch (reply.type) {
-    case "owner":
-      keepToken(token);
-      if (app.screen === "nearby") send({ ask: "nearby", on: true });
-      if (app.screen === "standings") send({ ask: "standings" });
-      if (viewer.tab) openReplay(viewer.handle, viewer.tab);
-      change(app, { catalogue: reply.catalogue, timing: reply.timing });
-      return change(app, { role: "owner", settings: reply.settings });
-    case "visitor":
-      return change(app, { role: "visitor", host: reply.host ?? "" });
-    case "guest":
-      keepToken(reply.token);
-      remember("seat", reply.token);
-      tellVisibility();
-      change(app, { settings: guestSettings(reply.pace), timing: reply.timing, toast: null });
-      return change(app, { role: "guest", host: reply.host ?? "", guestName: reply.name });
-    case "update":
-      return updated(reply);
-    case "idle":
-      return closed(reply);
-    case "settings":
-      return change(app, { settings: reply.settings });
-    case "pace":
-      return change(app, { settings: guestSettings(reply.pace) });
-    case "guests":
-      return change(app, { guests: reply.guests, addresses: reply.addresses });
-    case "draft":
-      return showDraft(reply.draft);
-    case "done":
-      return toast(reply.message);
-    case "changed":
-      return change(app, { isChanging: false });
-    case "said":
-      return chatAnswered(true);
-    case "nearby":
-      return change(app, { nearby: reply.tables });
-    case "games":
-      // The answer to an earlier search can come after that to a later one.
-      return reply.search === app.search && change(app, { games: reply.games });
-    case "standings":
-      return change(app, { standings: reply });
-    case "proof":
-      return change(checked, { proof: reply });
-    case "replay":
-      change(viewer, { replay: reply.replay, beats: reply.beats, review: null });
-      return seek(0);
-    case "review":
-      return change(viewer, { review: reply.review });
-    case "refused":
-      return refused(reply.message);
-    case "bye":
-      return change(app, { farewell: reply.message, dialog: null });
-  }
+function noteRole(reply) {
+  if (reply.type === "owner") keepToken(token);
+  if (reply.type !== "guest") return;
+  keepToken(reply.token);
+  remember("seat", reply.token);
+  tellVisibility();
 }
 
-const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-function draw() {
-  document.title = openPrompt() ? say("page-title-your-turn") : "Fairroll";
-  patch(root, frame());
-  // After a reload the history is as it was, and the page does not yet know where it is.
-  if (app.role !== "unknown") onBack(wayBack());
-  keepAwake(app.online && currentGame()?.outcome === null);
-}
-
-function start() {
-  drawWith(draw);
-  redraw();
-  setTimeout(() => change(app, { isSlow: true }), SLOW_MS);
-  addEventListener("keydown", onKey);
-  for (const type of ["click", "keyup"]) addEventListener(type, allowSound);
-  // The second half of a double click on "Be right back" is no return.
-  addEventListener("click", (click) => click.detail < 2 && comeBack());
-  document.addEventListener("visibilitychange", redraw);
-  document.addEventListener("visibilitychange", () => app.role === "guest" && tellVisibility());
-  connect(
-    () => ({ token, seat: recall("seat"), language: words.language }),
-    receive,
-    () => change(app, { online: false }),
-  );
-}
-
-applyTheme();
-// Another token pasted into this tab's address loads nothing by itself.
-addEventListener("hashchange", () => location.reload());
-loadWords(recall("language") ?? "").then(start);
+document.addEventListener("visibilitychange", () => app.role === "guest" && tellVisibility());
+start({
+  words: async (tag) => (await fetch(`words.json?${tag}`)).json(),
+  connect(receive, lost) {
+    const hello = () => ({ token, seat: recall("seat"), language: words.language });
+    const hear = (/** @type {Reply} */ reply) => {
+      noteRole(reply);
+      receive(reply);
+    };
+    openSocket(hello, hear, lost);
+  },
+  reconnect: restartSocket,
+  send: sendBySocket,
+});

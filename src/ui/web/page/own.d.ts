@@ -13,3 +13,10 @@ type HogPicture = Extract<Picture, { game: "hog" }>;
 
 /** The beat that is being acted out, for `ms`. A new `id` starts its animation afresh. */
 type Act = Beat & { id: number; ms: number; before: Picture | null };
+
+/** The screens and remarks that only the site has. */
+type SiteParts = Record<"join" | "tiles" | "welcome" | "advice" | "trust", () => Child>;
+
+// The site's build fills these in.
+declare const PROGRAM_URL: string;
+declare const WORKER_URL: string;

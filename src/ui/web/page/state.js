@@ -3,6 +3,8 @@
 import { send } from "./link.js";
 
 export const app = {
+  /** What the site adds to the page. There is none if a node served it. @type {SiteParts | null} */
+  site: null,
   /** @type {"unknown" | "owner" | "visitor" | "guest"} */
   role: "unknown",
   online: false,
@@ -27,6 +29,7 @@ export const app = {
     lang: null,
     rule_sets: [],
     last: null,
+    site: null,
   },
   /** The table, if there is one. @type {View | null} */
   view: null,
@@ -50,7 +53,7 @@ export const app = {
   search: "",
   /** @type {Extract<Reply, { type: "standings" }> | null} */
   standings: null,
-  /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings"} */
+  /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings" | "join"} */
   screen: "home",
   /** @type {{ key: string, title: string, body: () => Child } | null} */
   dialog: null,

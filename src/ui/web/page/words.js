@@ -1,4 +1,6 @@
-// Every word of the page. The node sends the `page-*` messages of one language.
+// Every word of the page. They are the `page-*` messages of one language.
+
+import { link } from "./link.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -7,8 +9,7 @@ export const words = { language: "en", is_right_to_left: false, languages: [], m
 
 /** @param {string} wanted a language's tag, or nothing for the browser's own */
 export async function loadWords(wanted) {
-  const response = await fetch(`words.json?${wanted}`);
-  Object.assign(words, await response.json());
+  Object.assign(words, await link.words(wanted));
   document.documentElement.lang = words.language;
   document.documentElement.dir = words.is_right_to_left ? "rtl" : "ltr";
 }

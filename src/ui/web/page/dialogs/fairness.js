@@ -49,6 +49,7 @@ export function showFairness() {
       [...game.trust, app.role === "guest" && trustNote()].map(
         (it) => it && h("p.trust", icon("shield"), it),
       ),
+      app.site?.trust(),
       h("h3", say("page-dice-so-far")),
       h("small", say("page-dashed-line")),
       h(

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
+import { openSetup } from "../screens/setup.js";
 import { app, change, closeDialog, currentGame, openDialog } from "../state.js";
 import { button, copyable, field, icon, iconButton, row, select } from "../widgets.js";
 import { say } from "../words.js";
@@ -65,8 +66,24 @@ function guestRow(guest) {
   );
 }
 
+export function chosenAddress() {
+  return app.addresses.find((it) => it.label === chosen.label) ?? app.addresses.at(0);
+}
+
+/** A phone that is a member needs a table with an open seat. */
+function forMembers() {
+  const open = () => {
+    closeDialog();
+    openSetup(app.catalogue.games[0].game, true);
+  };
+  return [
+    h("p", say("page-members-about")),
+    !app.view && button(say("page-open-a-table"), open, { icon: "laptop" }),
+  ];
+}
+
 function guests() {
-  const address = app.addresses.find((it) => it.label === chosen.label) ?? app.addresses.at(0);
+  const address = chosenAddress();
   const invite = () => send({ ask: "invite", on: !address });
   const labels = app.addresses.map(({ label }) => [label, label]);
   return [
@@ -79,6 +96,7 @@ function guests() {
         h(
           "div.stack",
           h("p", say("page-scan")),
+          address.is_for_members && forMembers(),
           copyable(say("page-send-address"), address.url),
           labels.length > 1 &&
             field(
@@ -93,7 +111,7 @@ function guests() {
       { "aria-live": "polite" },
       app.guests.length
         ? h("ul.rows.wrapping", app.guests.map(guestRow))
-        : address && h("p.empty.searching", say("page-no-guests")),
+        : address && !address.is_for_members && h("p.empty.searching", say("page-no-guests")),
     ),
     h(
       "div.buttons.even",

@@ -40,6 +40,7 @@ export function guestSettings(hosts) {
     lang: null,
     rule_sets: [],
     last: null,
+    site: null,
   };
 }
 

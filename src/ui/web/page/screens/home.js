@@ -66,7 +66,7 @@ function cover({ game, title }) {
 }
 
 /** @param {import("../widgets.js").Icon} name @param {string} title @param {string} about @param {() => void} onclick */
-function tile(name, title, about, onclick) {
+export function tile(name, title, about, onclick) {
   return h(
     "button.tile",
     { type: "button", onclick },
@@ -96,20 +96,22 @@ export function home() {
   return h(
     "main.page.front",
     h("div.hero", heading(say("page-hero")), h("p", say("page-hero-about"))),
+    app.site?.welcome(),
     unfinished.length > 0 &&
       card(say("page-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
     app.settings.last && sameAgain(app.settings.last),
     h("div.covers", games.map(cover)),
     h(
       "div.tiles",
-      tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
+      app.site ? app.site.tiles() : [tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
       tile("laptop", say("page-open-a-table"), say("page-open-about"), () =>
         openSetup(games[0].game, true),
       ),
-      tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby")),
+      tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby"))],
       tile("clock", say("page-saved-games"), say("page-saved-about"), () => go("saved")),
       tile("cup", say("page-standings"), say("page-standings-about"), () => go("standings")),
       tile("book", say("page-rules"), say("page-rules-about"), showAllRules),
     ),
+    app.site?.trust(),
   );
 }

@@ -1,8 +1,8 @@
 // A table that has not started: who is in, the rules they accept, and how a friend gets here.
 
-import { inviteGuests } from "../dialogs/guests.js";
+import { chosenAddress, inviteGuests } from "../dialogs/guests.js";
 import { h } from "../dom.js";
-import { badge } from "../draw/pieces.js";
+import { badge, qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, currentGame, guestOf, isMine, offered } from "../state.js";
 import {
@@ -115,7 +115,7 @@ function adders(lobby) {
     h(
       "div.buttons",
       app.guests.map(seat),
-      button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
+      !app.site && !app.view?.door?.link && phonesButton(),
     ),
   ];
 }
@@ -138,12 +138,19 @@ function answer() {
   return [h("p", { role: "status" }, app.table?.status), buttons];
 }
 
+function phonesButton() {
+  return button(say("page-invite-phones"), inviteGuests, { icon: "phone" });
+}
+
 /** @param {Invitation} door */
-export function invitation({ command, invite, code }) {
+export function invitation({ command, invite, code, link }) {
+  const address = chosenAddress();
   return [
-    copyable(say("page-friend-types"), command),
+    link && app.site && copyable(say("page-send-address"), link),
+    link && !app.site && (address ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan"))) : phonesButton()),
+    command && copyable(say("page-friend-types"), command),
     code && copyable(say("page-the-code-words"), code),
-    copyable(say("page-the-invite"), invite),
+    invite && copyable(say("page-the-invite"), invite),
   ];
 }
 
@@ -165,6 +172,7 @@ export function lobby(view, table) {
           h("div.stack.answer", answer(), tableButtons()),
         ),
         chat(table),
+        app.site?.trust(),
       ),
       h(
         "div.stack",

@@ -11,7 +11,7 @@ const typed = { name: /** @type {string | null} */ (null), table: "", code: "" }
 let attempt = { type: "", table: "" };
 
 /** @param {string} type `join` or `watch` @param {string} table */
-function visit(type, table) {
+export function visit(type, table) {
   attempt = { type, table };
   const name = (typed.name ?? app.settings.name ?? "").trim();
   if (name && !app.settings.name) send({ ask: "settings", name });
@@ -19,6 +19,17 @@ function visit(type, table) {
     ask: "start",
     plan: { type, table, code: typed.code, players: [name || say("page-player")] },
   });
+}
+
+export function ownNameField() {
+  const name = typed.name ?? app.settings.name ?? "";
+  const props = { placeholder: say("page-player"), autocomplete: "given-name" };
+  return field(say("page-your-name"), input(name, (it) => change(typed, { name: it }), props));
+}
+
+/** Words that were typed for another table would keep the player out of this one. */
+export function forgetCode() {
+  typed.code = "";
 }
 
 /** @param {string} [about] */
@@ -71,17 +82,13 @@ function tableRow(table) {
 }
 
 export function nearby() {
-  const name = typed.name ?? app.settings.name ?? "";
   const address = { required: true, autocapitalize: "none", spellcheck: "false" };
   const watch = (/** @type {any} */ click) =>
     click.currentTarget.form.reportValidity() && visit("watch", typed.table);
   return h(
     "main.page.narrow",
     heading(say("page-nearby-tables")),
-    field(
-      say("page-your-name"),
-      input(name, (it) => change(typed, { name: it }), { placeholder: say("page-player") }),
-    ),
+    ownNameField(),
     card(
       say("page-on-this-network"),
       h(

@@ -8,7 +8,7 @@ use crate::bot::Level;
 use crate::client::plans::{self, filled};
 use crate::client::{self, Refusal, Visit};
 use crate::game::{Game, Rules};
-use crate::node::{Opening, Plan, Setup};
+use crate::session::{Opening, Plan, Setup};
 use crate::text::Name;
 
 #[derive(Deserialize)]

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::node::{self, Report};
 use crate::phrase::Phrase;
+use crate::session::Report;
 use crate::text;
 use crate::view::Failure;
 
@@ -22,12 +22,14 @@ pub fn verdict(report: &Report) -> Vec<Phrase> {
 
 /// Checks a record afresh from the disk, and says how someone else can do the same.
 pub fn check(record: &Path) -> Result<Vec<Phrase>, Failure> {
-    let report = node::verify(record)?;
+    let report = super::verify(record)?;
     let mut lines = verdict(&report);
-    lines.extend([
-        phrase!("term-the-games-id-is-id", id = &report.id),
-        phrase!("term-its-file-is-path", path = text::clean(&record.to_string_lossy(), usize::MAX)),
-        phrase!("term-the-file-holds-no"),
-    ]);
+    lines.push(phrase!("term-the-games-id-is-id", id = &report.id));
+    // A browser's files have no place that a player could go to.
+    if cfg!(not(target_family = "wasm")) {
+        let path = text::clean(&record.to_string_lossy(), usize::MAX);
+        lines.push(phrase!("term-its-file-is-path", path));
+    }
+    lines.push(phrase!("term-the-file-holds-no"));
     Ok(lines)
 }

@@ -3,11 +3,8 @@
 use std::fmt;
 
 use data_encoding::BASE64URL_NOPAD;
-use rand::{TryRng, rngs::SysRng};
 use serde::Serialize;
 use subtle::ConstantTimeEq;
-
-use crate::view::{ErrorCode, Failure};
 
 /// 128 bits from the operating system. It rides in an address's fragment, which a browser sends
 /// in no request, so it stays out of a proxy's log.
@@ -16,13 +13,8 @@ use crate::view::{ErrorCode, Failure};
 pub struct Token(String);
 
 impl Token {
-    pub fn draw() -> Result<Self, Failure> {
-        let mut bytes = [0; 16];
-        SysRng.try_fill_bytes(&mut bytes).map_err(|cause| Failure {
-            code: ErrorCode::NotNow,
-            message: phrase!("page-no-randomness", cause = cause.to_string()),
-        })?;
-        Ok(Self(BASE64URL_NOPAD.encode(&bytes)))
+    pub fn new(random: [u8; 16]) -> Self {
+        Self(BASE64URL_NOPAD.encode(&random))
     }
 
     pub fn is(&self, shown: &str) -> bool {

@@ -1,14 +1,13 @@
 //! The running session, and which part of it is whose: what each tab sees and may ask.
 
 use std::collections::{HashMap, VecDeque};
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::doze::Dozers;
 use super::guests::{Guest, GuestId, Guests};
-use super::{messages::Reply, screen::TableScreen};
+use super::{Running, messages::Reply, screen::TableScreen};
 use crate::client::{ChatRate, Refusal, TableFlow, Viewer};
 use crate::limits::{CHAT_BYTES, CHAT_HISTORY, MAX_SEATS, PAGE_HISTORY};
-use crate::node::Node;
 use crate::text::{self, Name};
 use crate::view::{ChatLine, Event, EventKind, Intent, Stage, Update, View};
 
@@ -44,8 +43,7 @@ pub type Party = Option<GuestId>;
 pub type Seatings = HashMap<String, Vec<Party>>;
 
 pub struct SharedSession {
-    session: Node,
-    started: Instant,
+    session: Box<dyn Running>,
     view: Arc<View>,
     /// The latest events of this game, for a tab that comes late.
     history: VecDeque<Event>,
@@ -64,12 +62,10 @@ pub struct SharedSession {
 }
 
 impl SharedSession {
-    pub fn new(session: Node, players: Vec<Player>) -> Self {
+    pub fn new(session: Box<dyn Running>, players: Vec<Player>) -> Self {
         let (view, history, proposed, chat, chat_rate, has_left, dozers) = Default::default();
-        let started = Instant::now();
         Self {
             session,
-            started,
             view,
             history,
             players,
@@ -212,10 +208,10 @@ impl SharedSession {
         player.is_some_and(|player| std::mem::replace(&mut player.covered, covered) != covered)
     }
 
-    pub fn follow_phones(&mut self, is_awake: impl Fn(GuestId) -> bool) {
+    pub fn follow_phones(&mut self, is_awake: impl Fn(GuestId) -> bool, now: Duration) {
         let guests = self.players.iter().enumerate().filter_map(|(at, it)| Some((at, it.party()?)));
         let asleep: Vec<_> = guests.filter(|&(_, guest)| !is_awake(guest)).collect();
-        for intent in self.dozers.follow(&asleep, self.view.game(), Instant::now()) {
+        for intent in self.dozers.follow(&asleep, self.view.game(), now) {
             self.session.send(intent);
         }
     }
@@ -231,12 +227,13 @@ impl SharedSession {
         flow: &mut TableFlow,
         intent: Intent,
         speaker: &Name,
+        now: Duration,
     ) -> Result<Option<Event>, Refusal> {
         // Only `propose` knows which guest each name is.
         if matches!(intent, Intent::Players { .. }) {
             return Err(Refusal::OwnerOnly);
         }
-        let Some(mut intent) = flow.send(intent, self.started.elapsed())? else { return Ok(None) };
+        let Some(mut intent) = flow.send(intent, now)? else { return Ok(None) };
         self.has_left |= intent == Intent::Leave;
         // A node whose players are all away would say goodbye, and the table would not wait.
         let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
@@ -244,7 +241,7 @@ impl SharedSession {
             self.session.send(Intent::Back { players: None });
         }
         if let Intent::Chat { text, player } = &mut intent {
-            self.chat_rate.admit(text, self.started.elapsed())?;
+            self.chat_rate.admit(text, now)?;
             let mut places = flow.viewer.places.iter().flatten().copied();
             // The owner does not speak as a guest whose seat is only being kept warm.
             *player = places.find(|&place| !self.players[place].covered);

@@ -1,7 +1,7 @@
 //! Which seats a stand-in plays because their guests' phones are asleep.
 
 use std::collections::{BTreeSet, HashMap};
-use std::time::Instant;
+use std::time::Duration;
 
 use super::guests::GuestId;
 use crate::limits::PAGE_DOZE;
@@ -10,7 +10,7 @@ use crate::view::{GameView, Intent};
 #[derive(Default)]
 pub struct Dozers {
     /// Since when each guest has had no tab in view.
-    since: HashMap<GuestId, Instant>,
+    since: HashMap<GuestId, Duration>,
     /// The places that were handed over here. A guest who chose to be away comes back by choice.
     stood_in: BTreeSet<usize>,
 }
@@ -21,7 +21,7 @@ impl Dozers {
         &mut self,
         asleep: &[(usize, GuestId)],
         game: Option<&GameView>,
-        now: Instant,
+        now: Duration,
     ) -> Vec<Intent> {
         self.since.retain(|guest, _| asleep.iter().any(|it| it.1 == *guest));
         let mut intents = Vec::new();

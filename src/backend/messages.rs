@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    access::AddressView,
     catalogue::Catalogue,
     guests::{GuestId, GuestView},
     plan::{Person, PlanForm, RulesForm},
@@ -110,7 +109,8 @@ pub enum OwnerRequest {
     Proof {
         handle: Option<String>,
     },
-    /// A saved game's handle, or none for the game on the table.
+    /// A saved game's handle, or none for the game on the table. In a browser, `picked` is the
+    /// handle of the record that the player has last handed to the page.
     Replay {
         handle: Option<String>,
     },
@@ -214,10 +214,10 @@ pub enum Reply<'a> {
     Standings {
         standings: Standings,
         /// Why some games do not count.
-        notes: Vec<crate::phrase::Phrase>,
+        notes: Vec<Phrase>,
     },
     Proof {
-        lines: Vec<crate::phrase::Phrase>,
+        lines: Vec<Phrase>,
         file_name: String,
         /// The record, in Base64.
         record: String,
@@ -236,6 +236,19 @@ pub enum Reply<'a> {
     Bye {
         message: Phrase,
     },
+}
+
+/// One address that a phone can open.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AddressView {
+    /// The interface and its address, or the proxy's name.
+    pub label: String,
+    pub url: String,
+    /// Whether it leads to the site, where a phone is a member and needs an open seat.
+    pub is_for_members: bool,
+    /// The rows of the QR code, with `1` for a dark square. An address too long for one has none.
+    pub qr: Vec<String>,
 }
 
 impl Reply<'_> {

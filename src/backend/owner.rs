@@ -1,10 +1,8 @@
 //! What the server does for the owner alone: games, settings and the guest list.
 
-use tokio::sync::mpsc;
-
 use super::{
     guests::GuestId,
-    messages::{OwnerRequest, Reply},
+    messages::{AddressView, OwnerRequest, Reply},
     plan,
     screen::default_name,
     server::{Role, Server, TabId},
@@ -12,7 +10,8 @@ use super::{
 };
 use crate::client::{Action, ChairKind, Draft, Edit, Notice, Refusal, plans};
 use crate::game::Game;
-use crate::node::{self, Nearby, Node, Plan};
+use crate::session::Plan;
+use crate::shelf;
 use crate::store::Settings;
 use crate::text::Name;
 use crate::view::{Failure, Intent, RulesView};
@@ -68,7 +67,7 @@ impl Server {
                 })?;
             }
             OwnerRequest::Invite { on: true } => {
-                self.access.open()?;
+                self.invite()?;
                 self.show_guests();
             }
             OwnerRequest::Invite { on: false } => self.stop_inviting(),
@@ -110,7 +109,7 @@ impl Server {
     /// Saves the draft's rules under a name, or with none forgets the set that it has picked.
     fn change_sets(&mut self, tab: TabId, name: Option<String>) -> Result<(), Failure> {
         let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
-        self.settings.rule_sets = node::change_rule_sets(&self.config, |sets| match &name {
+        self.settings.rule_sets = shelf::change_rule_sets(&self.config, |sets| match &name {
             Some(name) => sets.save(name, draft.rules),
             None => sets.forget(draft.rules.game(), &draft.preset),
         })?;
@@ -164,7 +163,7 @@ impl Server {
         let Some(id) = self.tab_of(Role::Claimant(guest)) else { return Ok(()) };
         self.drop_claim(guest);
         if allow {
-            self.guests.renew(guest)?;
+            self.guests.renew(guest, self.machine.draw_token()?)?;
             self.send_away(|role| role == Role::Guest(guest), &Notice::GuestMoved);
             self.tabs.entry(id).and_modify(|tab| tab.role = Role::Guest(guest));
             self.greet(id);
@@ -179,9 +178,7 @@ impl Server {
         if self.table.is_some() {
             return Err(Refusal::GameIsOn);
         }
-        let (sender, updates) = mpsc::unbounded_channel();
-        let session = Node::start(&self.config, plan, move |update| drop(sender.send(update)));
-        (self.table, self.updates) = (Some(SharedSession::new(session, players)), updates);
+        self.table = Some(SharedSession::new(self.machine.start(&self.config, plan), players));
         self.show_table(&[]);
         self.show_guests();
         Ok(())
@@ -189,10 +186,8 @@ impl Server {
 
     fn browse(&mut self, id: TabId, on: bool) -> Result<(), Failure> {
         if on && self.nearby.is_none() {
-            let tables = self.nearby_tables.clone();
-            tables.send_replace(Vec::new());
-            let deliver = move |found| drop(tables.send_replace(found));
-            self.nearby = Some(Nearby::start(&self.config, deliver)?);
+            self.machine.browse(&self.config, true)?;
+            self.nearby = Some(Vec::new());
         }
         self.tabs.entry(id).and_modify(|tab| tab.browsing = on);
         self.stop_browsing_if_unwatched();
@@ -201,23 +196,36 @@ impl Server {
     }
 
     pub(super) fn stop_browsing_if_unwatched(&mut self) {
-        self.nearby.take_if(|_| !self.tabs.values().any(|tab| tab.browsing));
+        if self.nearby.take_if(|_| !self.tabs.values().any(|tab| tab.browsing)).is_some() {
+            let _ = self.machine.browse(&self.config, false);
+        }
     }
 
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Failure> {
         // Read afresh, to keep what a terminal has changed and to leave `--name` unsaved.
-        let mut saved = node::load_settings(&self.config)?;
+        let mut saved = shelf::load_settings(&self.config)?;
         change(&mut saved);
         change(&mut self.settings);
         self.show_owner(&Reply::Settings { settings: &self.settings });
         for tab in self.tabs.values().filter(|tab| matches!(tab.role, Role::Guest(_))) {
             tab.outbox.send(&Reply::Pace { pace: self.settings.pace });
         }
-        node::save_settings(&self.config, &saved)
+        shelf::save_settings(&self.config, &saved)
     }
 
+    /// Invites guests, and says where they can come in. The token is new each time that inviting begins.
+    pub fn invite(&mut self) -> Result<&[AddressView], Failure> {
+        let token = match &self.invitation {
+            Some((token, _)) => token.clone(),
+            None => self.machine.draw_token()?,
+        };
+        let addresses = self.machine.open_to_guests(&token)?;
+        Ok(&self.invitation.insert((token, addresses)).1)
+    }
+
+    /// Guests who are in can still reconnect.
     fn stop_inviting(&mut self) {
-        self.access.stop_inviting();
+        self.invitation = None;
         let is_outside = |role| matches!(role, Role::Visitor | Role::Claimant(_));
         self.send_away(is_outside, &Notice::NoNewGuests);
         self.stop_listening_if_alone();

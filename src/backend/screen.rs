@@ -6,7 +6,6 @@ use crate::client::{self, Action, Beat, ChairKind, Cue, Draft, Notice, TableFlow
 use crate::game::{Choice, NamedRules};
 use crate::phrase::{Argument, Phrase};
 use crate::store::Pace;
-use crate::ui::tempo;
 use crate::view::{NearbyTable, RulesView, customs_text};
 
 /// One tab's part in an update of the table.
@@ -104,7 +103,7 @@ pub struct Timing {
 impl Timing {
     pub fn new() -> Self {
         Self {
-            tempos: Pace::ALL.map(|pace| (pace, tempo(pace).0)).into(),
+            tempos: Pace::ALL.map(|pace| (pace, pace.tempo().0)).into(),
             hurry_beats: client::HURRY_BEATS,
             catch_up_beats: client::CATCH_UP_BEATS,
             forced_millis: client::FORCED_MILLIS,

@@ -28,12 +28,3 @@ impl Words {
     }
 }
 
-/// Fills in the document, whose few words must show even when no script runs.
-pub fn fill_document(html: &str, language: Language) -> String {
-    let direction = if language.is_right_to_left() { "rtl" } else { "ltr" };
-    let text = |phrase| language.say(phrase).replace('&', "&amp;").replace('<', "&lt;");
-    html.replace("{language}", language.tag())
-        .replace("{direction}", direction)
-        .replace("{loading}", &text(phrase!("page-loading")))
-        .replace("{no-script}", &text(phrase!("page-no-script")))
-}

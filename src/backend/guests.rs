@@ -6,7 +6,6 @@ use super::token::Token;
 use crate::client::Refusal;
 use crate::limits::MAX_GUESTS;
 use crate::text::Name;
-use crate::view::Failure;
 
 /// Names a guest to the owner. It is no secret, and is never used twice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,22 +40,22 @@ pub struct Guests {
 
 impl Guests {
     /// Names are kept apart, so that the owner can tell the guests apart.
-    pub fn admit(&mut self, name: Name) -> Result<GuestId, Failure> {
+    pub fn admit(&mut self, name: Name, token: Token) -> Result<GuestId, Refusal> {
         if self.named(name.as_str()).is_some() {
-            return Err(Refusal::GuestNameTaken(name).into());
+            return Err(Refusal::GuestNameTaken(name));
         }
         if self.all.len() >= MAX_GUESTS {
-            return Err(Refusal::TooManyGuests { most: MAX_GUESTS }.into());
+            return Err(Refusal::TooManyGuests { most: MAX_GUESTS });
         }
         self.last.0 += 1;
-        self.all.push(Guest { id: self.last, name, token: Token::draw()? });
+        self.all.push(Guest { id: self.last, name, token });
         Ok(self.last)
     }
 
     /// Gives the guest a new token, so that the phone with the old one can't come back.
-    pub fn renew(&mut self, id: GuestId) -> Result<(), Failure> {
+    pub fn renew(&mut self, id: GuestId, token: Token) -> Result<(), Refusal> {
         let guest = self.all.iter_mut().find(|guest| guest.id == id);
-        guest.ok_or(Refusal::GuestHasLeft)?.token = Token::draw()?;
+        guest.ok_or(Refusal::GuestHasLeft)?.token = token;
         Ok(())
     }
 

@@ -4,32 +4,32 @@
 use std::path::{Path, PathBuf};
 
 use data_encoding::BASE64;
-use tokio::task;
 
-use super::messages::Reply;
-use super::server::{Server, TabId};
-use super::socket::Outbox;
+use super::{Outbox, Reply, Server, TabId};
 use crate::client::{self, Refusal};
-use crate::node::{self, Config};
-use crate::ui::{proof, standings};
+use crate::shelf::{self, Config, proof};
+use crate::store::Folder;
 use crate::view::Failure;
+
+/// The handle, and the file, of a record that is no saved game. Only a browser has one.
+const PICKED: &str = "picked";
 
 impl Server {
     pub(super) fn list_games(&self, tab: TabId, search: String) {
-        self.on_the_side(tab, move |config, outbox| send_games(config, search, outbox));
+        self.on_the_side(tab, move |config, outbox| send_games(config, &search, outbox));
     }
 
     pub(super) fn delete_game(&self, tab: TabId, handle: String, search: String) {
         self.on_the_side(tab, move |config, outbox| {
-            node::delete_game(config, &handle, true)?;
-            send_games(config, search, outbox)
+            shelf::delete_game(config, &handle, true)?;
+            send_games(config, &search, outbox)
         });
     }
 
     pub(super) fn standings(&self, tab: TabId) {
         self.on_the_side(tab, |config, outbox| {
-            let standings = node::standings(config, |_, _| {})?;
-            let notes = standings::left_out(standings.left_out);
+            let standings = shelf::standings(config, |_, _| {})?;
+            let notes = standings.left_out.reasons();
             outbox.send(&Reply::Standings { standings, notes });
             Ok(())
         });
@@ -37,7 +37,7 @@ impl Server {
 
     pub(super) fn replay(&self, tab: TabId, handle: Option<String>) {
         self.with_record(tab, handle, |record, outbox| {
-            let replay = node::open_replay(record)?;
+            let replay = shelf::open_replay(record)?;
             outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
             outbox.send(&Reply::Review { review: replay.review() });
             Ok(())
@@ -47,7 +47,7 @@ impl Server {
     pub(super) fn prove(&self, tab: TabId, handle: Option<String>) {
         self.with_record(tab, handle, |record, outbox| {
             let lines = proof::check(record)?;
-            let bytes = std::fs::read(record).map_err(|_| Refusal::NoSuchGame)?;
+            let bytes = Folder::record_bytes(record)?;
             let file_name = record.file_name().unwrap_or_default().to_string_lossy().into_owned();
             outbox.send(&Reply::Proof { lines, file_name, record: BASE64.encode(&bytes) });
             Ok(())
@@ -64,34 +64,37 @@ impl Server {
         let game = self.table.as_ref().and_then(|table| table.view().game());
         let current: Option<PathBuf> = game.map(|game| game.record.clone());
         self.on_the_side(tab, move |config, outbox| {
-            let record = match handle {
-                None => current,
+            let record = match &handle {
+                None => current.clone(),
+                Some(handle) if cfg!(target_family = "wasm") && handle == PICKED => Some(PICKED.into()),
                 Some(handle) => {
-                    let mut games = node::saved_games(config)?.into_iter();
-                    games.find(|game| game.handle == handle).map(|game| game.record)
+                    let mut games = shelf::saved_games(config)?.into_iter();
+                    games.find(|game| game.handle == *handle).map(|game| game.record)
                 }
             };
             work(&record.ok_or(Refusal::NoSuchGame)?, outbox)
         });
     }
 
-    /// Runs slow work for one tab on another thread, so that the table goes on meanwhile.
+    /// Runs slow work for one tab, so that the table goes on meanwhile.
     fn on_the_side(
         &self,
         id: TabId,
-        work: impl FnOnce(&Config, &Outbox) -> Result<(), Failure> + Send + 'static,
+        work: impl Fn(&Config, &Outbox) -> Result<(), Failure> + Send + 'static,
     ) {
         let Some(outbox) = self.tabs.get(&id).map(|tab| tab.outbox.clone()) else { return };
         let config = self.config.clone();
-        task::spawn_blocking(move || {
-            work(&config, &outbox).map_err(|failure| outbox.send(&Reply::Refused(failure)))
-        });
+        self.machine.run(Box::new(move || {
+            if let Err(failure) = work(&config, &outbox) {
+                outbox.send(&Reply::Refused(failure));
+            }
+        }));
     }
 }
 
-fn send_games(config: &Config, search: String, outbox: &Outbox) -> Result<(), Failure> {
-    let mut games = node::saved_games(config)?;
-    games.retain(|game| game.matches(&search, outbox.language));
-    outbox.send(&Reply::Games { games, search });
+fn send_games(config: &Config, search: &str, outbox: &Outbox) -> Result<(), Failure> {
+    let mut games = shelf::saved_games(config)?;
+    games.retain(|game| game.matches(search, outbox.language));
+    outbox.send(&Reply::Games { games, search: search.to_owned() });
     Ok(())
 }

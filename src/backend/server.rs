@@ -1,31 +1,27 @@
-//! The one task that holds the server's state. It knows who each tab is, and never waits for one.
+//! The server's state. It knows who each tab is, and never waits for one.
 
-use std::{collections::HashMap, pin::pin, time::Duration};
-
-use tokio::sync::{mpsc, watch};
+use std::collections::HashMap;
 
 use super::{
-    access::GuestAccess,
+    Machine, Outbox,
     catalogue::Catalogue,
     guests::{GuestId, GuestView, Guests},
-    messages::{GuestRequest, Hello, Reply, Request},
+    messages::{AddressView, GuestRequest, Hello, Reply, Request},
     screen::{DraftView, NearbyView, Timing},
     shared::{Party, Seatings, SharedSession},
-    socket::Outbox,
     token::Token,
 };
 use crate::client::{Draft, Notice, Refusal, TableFlow};
-use crate::node::{Config, Nearby};
 use crate::phrase::Argument;
+use crate::shelf::Config;
 use crate::store::Settings;
 use crate::text::Name;
-use crate::ui::unnamed;
 use crate::view::{Event, Failure, Intent, NearbyTable, Stage, Update};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TabId(pub u64);
 
-/// What a tab's socket tells the server.
+/// What a tab's connection tells the server.
 pub enum Input {
     Opened {
         tab: TabId,
@@ -76,7 +72,9 @@ pub struct Tab {
 pub struct Server {
     pub(super) config: Config,
     pub(super) settings: Settings,
-    pub(super) access: GuestAccess,
+    pub(super) machine: Box<dyn Machine>,
+    /// While guests are invited: what they must show, and where.
+    pub(super) invitation: Option<(Token, Vec<AddressView>)>,
     pub(super) guests: Guests,
     pub(super) tabs: HashMap<TabId, Tab>,
     /// The game that the owner is setting up, or set up last.
@@ -85,70 +83,54 @@ pub struct Server {
     seatings: Seatings,
     /// Whether the latest session left a game to come back to.
     paused: bool,
-    /// Each session gets a new channel, so that an old one's last words go nowhere.
-    pub(super) updates: mpsc::UnboundedReceiver<Update>,
-    pub(super) nearby: Option<Nearby>,
-    pub(super) nearby_tables: watch::Sender<Vec<NearbyTable>>,
+    /// The tables nearby, while a tab shows them.
+    pub(super) nearby: Option<Vec<NearbyTable>>,
     token: Token,
 }
 
 impl Server {
-    pub fn new(config: Config, settings: Settings, token: Token, access: GuestAccess) -> Self {
+    pub fn new(config: Config, settings: Settings, token: Token, machine: Box<dyn Machine>) -> Self {
         Self {
             config,
             settings,
-            access,
+            machine,
+            invitation: None,
             guests: Guests::default(),
             tabs: HashMap::new(),
             draft: None,
             table: None,
             seatings: Seatings::new(),
             paused: false,
-            updates: mpsc::unbounded_channel().1,
             nearby: None,
-            nearby_tables: watch::Sender::default(),
             token,
         }
     }
 
-    pub async fn run(mut self, mut inbox: mpsc::Receiver<Input>, stop: impl Future<Output = ()>) {
-        let (mut stop, mut nearby) = (pin!(stop), self.nearby_tables.subscribe());
-        let mut second = tokio::time::interval(Duration::from_secs(1));
-        second.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        loop {
-            tokio::select! {
-                () = &mut stop => break,
-                Some(update) = self.updates.recv() => self.updated(update),
-                Ok(()) = nearby.changed() => self.show_nearby(),
-                Some(input) = inbox.recv() => self.take(input),
-                _ = second.tick() => {}
-            }
-            self.follow_phones();
-        }
+    /// Pauses the game and says goodbye to every tab. Returns how many there were.
+    pub fn stop(&mut self) -> usize {
         self.table = None;
-        let mut open = self.tabs.len();
+        let open = self.tabs.len();
         self.send_away(|_| true, &Notice::Stopped);
-        // Each socket reports back once it has written its last words.
-        let written = async {
-            while open > 0
-                && let Some(input) = inbox.recv().await
-            {
-                open -= usize::from(matches!(input, Input::Closed { .. }));
-            }
-        };
-        let _ = tokio::time::timeout(Duration::from_secs(1), written).await;
+        open
+    }
+
+    pub fn found(&mut self, tables: Vec<NearbyTable>) {
+        if let Some(nearby) = &mut self.nearby {
+            *nearby = tables;
+            self.show_nearby();
+        }
     }
 
     /// Hands the seats of sleeping phones to the stand-in, and those of waking ones back.
-    fn follow_phones(&mut self) {
+    pub fn follow_phones(&mut self) {
         let is_awake =
             |guest| self.tabs.values().any(|it| it.role == Role::Guest(guest) && !it.hidden);
         if let Some(table) = &mut self.table {
-            table.follow_phones(is_awake);
+            table.follow_phones(is_awake, self.machine.now());
         }
     }
 
-    fn take(&mut self, input: Input) {
+    pub fn take(&mut self, input: Input) {
         match input {
             Input::Opened { tab, hello, outbox } => match self.role_of(&hello) {
                 Some(role) => {
@@ -187,7 +169,7 @@ impl Server {
         }
         let mut tokens = [Some(&hello.token), hello.seat.as_ref()].into_iter().flatten();
         let guest = tokens.find_map(|token| self.guests.holding(token)).map(Role::Guest);
-        let is_invited = self.access.invite().is_some_and(|invite| invite.is(&hello.token));
+        let is_invited = self.invitation.as_ref().is_some_and(|(invite, _)| invite.is(&hello.token));
         guest.or(is_invited.then_some(Role::Visitor))
     }
 
@@ -246,10 +228,10 @@ impl Server {
         let Some(tab) = self.tabs.get_mut(&id) else { return Ok(()) };
         let speaker = match tab.role {
             Role::Guest(guest) => self.guests.get(guest)?.name.clone(),
-            _ => self.settings.name.clone().unwrap_or_else(unnamed),
+            _ => self.settings.name.clone().unwrap_or_else(|| Name::lossy(&tab.outbox.language.say(phrase!("term-unnamed")))),
         };
         let is_chat = matches!(intent, Intent::Chat { .. });
-        let line = table.relay(&mut tab.flow, intent, &speaker)?;
+        let line = table.relay(&mut tab.flow, intent, &speaker, self.machine.now())?;
         if is_chat {
             tab.outbox.send(&Reply::Said);
         }
@@ -270,7 +252,7 @@ impl Server {
             self.tabs.entry(id).and_modify(|tab| tab.role = Role::Claimant(guest));
             self.show_guests();
         }
-        let guest = self.guests.admit(name)?;
+        let guest = self.guests.admit(name, self.machine.draw_token()?)?;
         let newcomer = self.guests.get(guest)?;
         if let Some(table) = &mut self.table {
             table.welcome([newcomer]);
@@ -313,8 +295,8 @@ impl Server {
     }
 
     pub(super) fn stop_listening_if_alone(&mut self) {
-        if self.guests.iter().next().is_none() {
-            self.access.stop_listening_if_uninvited();
+        if self.guests.iter().next().is_none() && self.invitation.is_none() {
+            self.machine.close_to_guests();
         }
     }
 
@@ -324,21 +306,20 @@ impl Server {
         }
     }
 
-    fn updated(&mut self, first: Update) {
+    /// All of them go out as one message, so that a fast table does not flood a tab.
+    pub fn updated(&mut self, updates: Vec<Update>) {
         let Some(table) = &mut self.table else { return };
         let seated = |table: &SharedSession| -> Vec<_> {
             self.guests.iter().map(|guest| table.places_of(Some(guest.id))).collect()
         };
         let before = seated(table);
         let was_connecting = matches!(table.view().stage, Stage::Connecting { .. });
-        // All that is ready goes out as one message, so a fast table does not flood a tab.
-        let (mut events, mut next) = (Vec::new(), Some(first));
-        while let Some(update) = next {
+        let mut events = Vec::new();
+        for update in updates {
             if let Stage::Closed { failure } = &update.view.stage {
                 return self.closed(failure.as_ref());
             }
             events.extend(table.absorb(update, &self.guests, &self.seatings));
-            next = self.updates.try_recv().ok();
         }
         // Nobody is asked who comes along to another's table, so the guests who are here do.
         if was_connecting && matches!(&table.view().stage, Stage::Lobby(lobby) if !lobby.opener) {
@@ -401,11 +382,12 @@ impl Server {
             player: self.table.as_ref().and_then(|table| table.places_of(Some(guest.id)).pop()),
             claimed: self.tab_of(Role::Claimant(guest.id)).is_some(),
         });
-        self.show_owner(&Reply::Guests { addresses: self.access.view(), guests: guests.collect() });
+        let addresses = self.invitation.iter().flat_map(|(_, it)| it.clone()).collect();
+        self.show_owner(&Reply::Guests { addresses, guests: guests.collect() });
     }
 
     pub(super) fn show_nearby(&self) {
-        let tables = self.nearby_tables.borrow().iter().map(NearbyView::new).collect();
+        let tables = self.nearby.iter().flatten().map(NearbyView::new).collect();
         let reply = Reply::Nearby { tables };
         for tab in self.tabs.values().filter(|tab| tab.browsing) {
             tab.outbox.send(&reply);

@@ -1,0 +1,24 @@
+//! What stands behind the page: its requests and replies, and who may ask for what.
+//!
+//! The same [`Server`] runs in a node, where tabs reach it by WebSocket, and in a browser's own
+//! worker. A [`Machine`] is what differs between the two. Read `messages.rs` first.
+
+mod catalogue;
+mod doze;
+mod guests;
+mod machine;
+mod messages;
+mod owner;
+mod plan;
+mod saved;
+mod screen;
+mod server;
+mod shared;
+mod token;
+mod words;
+
+pub use machine::{Errand, Machine, Outbox, Running};
+pub use messages::{AddressView, Hello, Reply};
+pub use server::{Input, Server, TabId};
+pub use token::Token;
+pub use words::Words;

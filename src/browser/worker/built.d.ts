@@ -1,0 +1,6 @@
+// What the site's build fills in.
+
+/** Each file that is fetched on first use, by its name in the source. */
+declare const LAZY_FILES: Record<string, { url: string; length: number }>;
+/** The files that the site can't start without, and a name for this version of them. */
+declare const SHELL: { version: string; urls: string[] };

@@ -1,0 +1,47 @@
+// The files that few games need: other languages, and the tables of Pig. Each is kept once fetched.
+
+const CACHE = `fairroll lazy ${new URL(".", location.href).pathname}`;
+
+export class Unavailable extends Error {}
+
+/** @type {Map<string, Uint8Array>} */
+const loaded = new Map();
+
+/** The program can't wait for a promise, so what is kept is read before it starts. */
+export async function loadKept() {
+  try {
+    const cache = await caches.open(CACHE);
+    for (const request of await cache.keys()) {
+      const url = Object.values(LAZY_FILES).find((it) => request.url.endsWith(`/${it.url}`))?.url;
+      const response = url && (await cache.match(request));
+      if (response) loaded.set(url, new Uint8Array(await response.arrayBuffer()));
+      else await cache.delete(request);
+    }
+  } catch {
+    // A browser that keeps nothing fetches them again.
+  }
+}
+
+/** @param {string} name */
+export function lazyFile(name) {
+  const { url, length } = LAZY_FILES[name];
+  const kept = loaded.get(url);
+  if (kept) return kept;
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", url, false);
+    request.responseType = "arraybuffer";
+    request.send();
+  } catch {
+    throw new Unavailable();
+  }
+  // A hotel's Wi-Fi or a proxy may answer with a page of its own.
+  if (request.status !== 200 || request.response.byteLength !== length) throw new Unavailable();
+  keep(url, request.response).catch(() => {});
+  return new Uint8Array(request.response);
+}
+
+/** @param {string} url @param {ArrayBuffer} bytes */
+async function keep(url, bytes) {
+  await (await caches.open(CACHE)).put(url, new Response(bytes));
+}

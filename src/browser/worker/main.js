@@ -1,0 +1,119 @@
+// The worker: it runs the WebAssembly, answers its calls, and wakes it when something has happened.
+
+import * as files from "./files.js";
+import { lazyFile, loadKept, Unavailable } from "./lazy.js";
+import * as transport from "./transport.js";
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const NOTHING = new Uint8Array();
+
+/** @type {{ memory: WebAssembly.Memory, wake: () => void }} */
+let program;
+/** Why the program is being woken, and the bytes that came with that. */
+let current = { news: {}, bytes: NOTHING };
+let answer = NOTHING;
+let timer = 0;
+/** Counts the commits that were asked for, so that only the latest is answered. */
+let commits = 0;
+
+/** @param {unknown} value */
+const json = (value) => encoder.encode(JSON.stringify(value ?? null));
+const now = () => performance.timeOrigin + performance.now();
+
+/**
+ * Each gets the call's bytes and then its arguments. Null is no answer.
+ * @type {Record<string, (bytes: Uint8Array<ArrayBuffer>, ...rest: any[]) => unknown>}
+ */
+const CALLS = {
+  news: () => json([current.news, now()]),
+  received: () => current.bytes,
+  random: (_, length) => crypto.getRandomValues(new Uint8Array(length)),
+  fetch: (_, name) => lazyFile(name),
+  log: (_, text) => console.error(text),
+  timer: (_, millis) => setTimer(millis),
+
+  words: (bytes) => postMessage({ words: decoder.decode(bytes) }),
+  reply: (bytes) => files.isWaiting() || postMessage({ reply: decoder.decode(bytes) }),
+
+  job: () => files.attempt(() => wake({ type: "job" })),
+  isWaiting: () => json(files.isWaiting()),
+  canStore: () => json(files.canStore()),
+  list: () => json(files.list()),
+  facts: (_, name) => json(files.facts(name)),
+  read: (_, name) => files.read(name),
+  write: (bytes, name) => files.write(name, bytes),
+  append: (bytes, name, offset) => files.append(name, offset, bytes),
+  remove: (_, name) => files.remove(name),
+  lock: (_, name) => files.lock(name),
+  unlock: (_, name) => files.unlock(name),
+  commit: () => commit(++commits),
+  forgetCommit: () => ++commits,
+
+  dial: (certificate, addresses) => transport.dial(addresses, certificate, wake),
+  send: (bytes) => transport.send(bytes),
+  hangUp: () => transport.hangUp(),
+  finish: () => transport.finish(),
+};
+
+/** @param {number | null} millis */
+function setTimer(millis) {
+  clearTimeout(timer);
+  if (millis !== null) timer = setTimeout(() => wake({ type: "timer" }), Math.ceil(millis));
+}
+
+/** @param {number} number */
+async function commit(number) {
+  const isStored = await files.commit();
+  if (number === commits) wake({ type: "committed", is_stored: isStored });
+}
+
+/** @param {number} at @param {number} length */
+const memory = (at, length) => new Uint8Array(program.memory.buffer, at >>> 0, length);
+
+const host = {
+  /** @param {number} head @param {number} headLength @param {number} body @param {number} bodyLength */
+  call(head, headLength, body, bodyLength) {
+    const [name, ...rest] = JSON.parse(decoder.decode(memory(head, headLength)));
+    const result = CALLS[name](memory(body, bodyLength).slice(), ...rest);
+    answer = result instanceof Uint8Array ? /** @type {typeof answer} */ (result) : NOTHING;
+    return result === null ? -1 : answer.length;
+  },
+  /** @param {number} into */
+  take: (into) => memory(into, answer.length).set(answer),
+};
+
+/** After an error the program's state can't be trusted, so the page starts a new worker. @param {unknown} error */
+function stop(error) {
+  postMessage({ stopped: error instanceof Unavailable ? "offline" : "broken" });
+  if (!(error instanceof Unavailable)) console.error(error);
+  close();
+}
+
+/** @param {object} news */
+function wake(news, bytes = NOTHING) {
+  current = { news, bytes };
+  try {
+    program.wake();
+  } catch (error) {
+    program.wake = () => {};
+    return stop(error);
+  }
+  if (!files.isWaiting()) files.commit();
+}
+
+const opened = Promise.all([files.open(), loadKept()]);
+
+/** @param {{ program?: ArrayBuffer, picked?: ArrayBuffer, news?: object }} message */
+async function take(message) {
+  if (message.program) {
+    const { instance } = await WebAssembly.instantiate(message.program, { host });
+    program = /** @type {typeof program} */ ({ ...instance.exports });
+    await opened;
+    postMessage({ canStore: files.canStore() });
+  }
+  if (message.picked) files.pick(new Uint8Array(message.picked));
+  if (message.news) wake(message.news);
+}
+
+let inOrder = Promise.resolve();
+onmessage = ({ data }) => (inOrder = inOrder.then(() => take(data)).catch(stop));

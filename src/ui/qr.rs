@@ -1,0 +1,33 @@
+//! QR codes, for a phone's camera.
+
+use qrcode::{Color, EcLevel, QrCode};
+
+/// The light squares around a code. Cameras do with half of the standard's four.
+const MARGIN: usize = 2;
+
+/// The squares, a row each, with `1` for a dark one. A text too long for a code gives none.
+pub fn rows(text: &str) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return Vec::new() };
+    let row = |row: &[Color]| row.iter().map(|square| square.select('1', '0')).collect();
+    code.to_colors().chunks(code.width()).map(row).collect()
+}
+
+/// The code with its margin, two rows of squares a line, to be drawn in black on white.
+pub fn lines(text: &str) -> Vec<String> {
+    let rows = rows(text);
+    let is_dark = |x: usize, y: usize| {
+        let row = rows.get(y.wrapping_sub(MARGIN));
+        row.and_then(|row| row.as_bytes().get(x.wrapping_sub(MARGIN))) == Some(&b'1')
+    };
+    let side = rows.len() + 2 * MARGIN;
+    let line = |y| {
+        let cell = |x| [[' ', '▄'], ['▀', '█']][is_dark(x, y) as usize][is_dark(x, y + 1) as usize];
+        (0..side).map(cell).collect()
+    };
+    (0..side).step_by(2).map(line).collect()
+}
+
+/// The same, ready to print whatever the terminal's theme.
+pub fn painted(text: &str) -> String {
+    lines(text).iter().map(|line| format!("  \x1b[30;107m{line}\x1b[0m\n")).collect()
+}

@@ -1,0 +1,73 @@
+//! How a friend gets to this table.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::ui::qr;
+use crate::ui::tui::draw::{self, BLACK, Canvas, KEY, PLAIN, WHITE};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
+use crate::view::Invitation;
+
+/// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
+pub struct Invite(pub Invitation);
+
+impl Screen for Invite {
+    fn kind(&self) -> Kind {
+        Kind::Selectable
+    }
+
+    fn keys(&self, _: &Context) -> Keys {
+        Keys::default().confirm(say!("term-key-copy-the-invite")).back(say!("term-key-back"))
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Confirm => {
+                context.push(Change::Do(Output::Copy(self.0.invite.clone())));
+                context.say(say!("term-copied-if-this-terminal"));
+            }
+            Command::Back => context.back(),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let Invitation { command, invite, code, link, .. } = &self.0;
+        let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
+        let mut body = canvas.page(area, &say!("term-invite-a-friend"));
+        if is_drawn {
+            canvas.prose(&mut body, say!("term-phones-scan"), PLAIN);
+            draw::take(&mut body, 1);
+        }
+        let by_invite = say!("term-if-the-table-doesnt");
+        let parts = [
+            (say!("term-on-this-network-they"), Some(command)),
+            (by_invite, Some(invite)),
+            (say!("term-the-table-is-private-so"), code.as_ref()),
+            (say!("term-phones-no-room"), link.as_ref().filter(|_| !is_drawn)),
+        ];
+        for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
+            canvas.prose(&mut body, &words, PLAIN);
+            draw::take(&mut body, 1);
+            canvas.prose(&mut body, value, KEY);
+            draw::take(&mut body, 1);
+        }
+    }
+}
+
+/// The columns that the words beside a QR code need.
+const LEAST_WIDTH: u16 = 34;
+
+/// Draws the link's QR code at the left of `area`, which shrinks by it, if all of it can be shown.
+fn draw_code(canvas: &mut Canvas, area: &mut Rect, link: &str) -> bool {
+    let lines = qr::lines(link);
+    let (width, height) = (draw::widest(&lines), lines.len() as u16);
+    if canvas.theme.ascii || height > area.height || width + LEAST_WIDTH > area.width {
+        return false;
+    }
+    let mut place = draw::centre(draw::take_left(area, width + 1), width, height);
+    let paint = |line| Line::styled(line, PLAIN.fg(BLACK).bg(WHITE));
+    canvas.lines(&mut place, lines.into_iter().map(paint).collect());
+    true
+}

@@ -1,0 +1,55 @@
+// The page as a static site serves it. Its session runs in this browser's own worker.
+
+import { closeReplay } from "../screens/replay.js";
+import { start } from "../start.js";
+import { app, change, go, toast } from "../state.js";
+import { say, words } from "../words.js";
+import { acceptDrops } from "./records.js";
+import { parts, readAddress } from "./screens.js";
+import { forgetGame, heard, sent, watchVisibility } from "./staying.js";
+import { askWords, post, startWorker } from "./worker.js";
+
+/** @type {(reply: Reply) => void} */
+let receive = () => {};
+/** Why the last worker stopped. It waits for the new one, whose greeting clears the screen. */
+let trouble = "";
+
+function greet() {
+  post({ news: { type: "hello", language: words.language } });
+}
+
+/** @param {"offline" | "broken"} why */
+function stopped(why) {
+  // The game that it stopped in would stop the next worker too.
+  forgetGame();
+  greet();
+  trouble = why === "offline" ? say("page-needs-network") : say("page-worker-stopped");
+}
+
+startWorker((reply) => {
+  receive(reply);
+  heard(reply);
+  if (reply.type !== "idle" || !trouble) return;
+  closeReplay();
+  go("home");
+  toast(trouble, { bad: true, lasts: true });
+  trouble = "";
+}, stopped);
+change(app, { site: parts });
+readAddress();
+await start({
+  words: (tag) => askWords([tag, ...navigator.languages]),
+  connect(hear) {
+    receive = hear;
+    greet();
+  },
+  reconnect: greet,
+  send(message) {
+    sent(message);
+    post({ news: { type: "request", text: JSON.stringify(message) } });
+  },
+});
+watchVisibility();
+acceptDrops();
+// Without it the site still works, for as long as there is a network.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,0 +1,130 @@
+// What only the site shows: the way to a friend's table, and whom this page trusts.
+
+import { h } from "../dom.js";
+import { languageChoices } from "../language.js";
+import { tile } from "../screens/home.js";
+import { forgetCode, ownNameField, visit } from "../screens/nearby.js";
+import { app, change, go, recall, remember } from "../state.js";
+import { button, field, form, icon, input, notice } from "../widgets.js";
+import { say } from "../words.js";
+import { pickRecord } from "./records.js";
+import { forgetGame } from "./staying.js";
+import { storage } from "./worker.js";
+
+/** How long the table may stay silent before the player gets advice. */
+const PATIENCE_MS = 6000;
+
+const table = {
+  /** From the code that was scanned, or as it was pasted. */
+  link: recall("link", "sessionStorage") ?? "",
+  isScanned: false,
+  /** Whether the player has kept this site from the local network. */
+  isBlocked: false,
+  /** The advice that has become due. @type {Element | null} */
+  late: null,
+};
+
+/** Takes a table's link out of the address bar, so that a reload or a bookmark starts nothing. */
+export function readAddress() {
+  watchPermission();
+  if (!/^#(.*&)?t=/.test(location.hash)) return;
+  change(table, { link: location.href, isScanned: true });
+  forgetGame();
+  change(app, { screen: "join" });
+  if (remember("link", table.link, "sessionStorage")) {
+    history.replaceState(null, "", location.pathname);
+  }
+}
+
+function watchPermission() {
+  // Browsers have had two names for it, and most have neither.
+  for (const name of ["local-network-access", "local-network"]) {
+    navigator.permissions?.query(/** @type {PermissionDescriptor} */ ({ name })).then(
+      (status) => {
+        status.onchange = () => change(table, { isBlocked: status.state === "denied" });
+        if (status.state === "denied") change(table, { isBlocked: true });
+      },
+      () => {},
+    );
+  }
+}
+
+/** The page of the computer that showed the code, if the link names one. */
+function guestButton(style = "") {
+  const [, page, token] = table.link.match(/&guest=(https?:\/\/[^&#]+)~([\w-]+)/) ?? [];
+  if (!page) return h("small", say("page-no-guest-page"));
+  return [
+    h("a.button", { class: style, href: `${page}#${token}` }, say("page-play-as-guest")),
+    h("small", say("page-play-as-guest-about")),
+  ];
+}
+
+/** Why this browser can't be a member, as far as that is known before it has tried. */
+function obstacle() {
+  if (!("WebTransport" in window)) return say("page-no-webtransport");
+  if (table.isBlocked) return say("page-no-local-network");
+  return storage.isRefused && say("page-no-storage");
+}
+
+/** @param {string} why */
+function explain(why, style = "primary") {
+  return h("div.card", h("p", { role: "alert" }, why), table.link && guestButton(style));
+}
+
+function join() {
+  const enter = (/** @type {string} */ type) => () => {
+    forgetCode();
+    visit(type, table.link);
+  };
+  const props = { required: true, autocapitalize: "none", spellcheck: "false", inputmode: "url" };
+  const why = obstacle();
+  return notice(
+    table.isScanned ? say("page-invited") : say("page-join-a-table"),
+    why
+      ? explain(why)
+      : form(
+          "form.card",
+          enter("join"),
+          ownNameField(),
+          !table.isScanned &&
+            field(
+              say("page-table-link"),
+              input(table.link, (link) => change(table, { link }), props),
+              say("page-table-link-about"),
+            ),
+          button(say("page-take-a-seat"), null, { class: "primary big" }),
+          button(say("page-only-watch"), enter("watch"), { class: "quiet" }),
+        ),
+    languageChoices(),
+    !why && trust(),
+  );
+}
+
+function advice() {
+  const mounted = (/** @type {Element} */ it) =>
+    setTimeout(() => it.isConnected && change(table, { late: it }), PATIENCE_MS);
+  const why = obstacle() || (table.late?.isConnected && say("page-no-answer"));
+  return h("div.stack", { mounted }, why && table.link && explain(why, ""));
+}
+
+function trust() {
+  return h("p.trust", icon("shield"), say("page-trust-site", { site: location.host }));
+}
+
+function welcome() {
+  return storage.isRefused && h("p.warning", { role: "alert" }, say("page-no-storage"));
+}
+
+function tiles() {
+  const toJoin = () => {
+    change(table, { isScanned: false });
+    go("join");
+  };
+  return [
+    tile("wifi", say("page-join-a-table"), say("page-join-about"), toJoin),
+    tile("shield", say("page-open-record"), say("page-open-record-about"), pickRecord),
+  ];
+}
+
+/** @type {SiteParts} */
+export const parts = { join, tiles, welcome, advice, trust };

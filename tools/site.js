@@ -1,0 +1,127 @@
+// Builds the static site in target/site. Every address in it is relative, so it runs under any path.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+
+import { buildSync } from "esbuild";
+
+import { iconAsPng } from "./icon.js";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+const SITE = join(TARGET, "site");
+const [PAGE, WORKER] = ["src/ui/web/page", "src/browser/worker"];
+const WASM = "wasm32-unknown-unknown";
+
+/** The page runs its own files and fetches its own files, and nothing else. */
+const POLICY = [
+  "default-src 'none'",
+  ...["script", "style", "img", "worker", "manifest", "connect"].map((it) => `${it}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** @param {string | Uint8Array} content */
+const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/** The name holds a hash, so that no cache can mix two versions. @param {string} name @param {string | Uint8Array} content */
+function publish(name, content) {
+  const ending = extname(name);
+  const url = `${name.slice(0, -ending.length)}-${digest(content)}${ending}`;
+  writeFileSync(join(SITE, url), content);
+  return url;
+}
+
+/** @param {string} entry @param {"esm" | "iife"} format @param {Record<string, unknown>} constants */
+function bundle(entry, format, constants) {
+  const values = Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]);
+  const define = Object.fromEntries(values);
+  const options = { entryPoints: [entry], format, define, target: "es2022", minify: true };
+  return buildSync({ ...options, bundle: true, write: false }).outputFiles[0].text;
+}
+
+function styles() {
+  const contents = ["theme", "screens", "game"].map((it) => `@import "./${it}.css";`).join("");
+  const stdin = { contents, resolveDir: PAGE, loader: /** @type {const} */ ("css") };
+  return buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
+}
+
+function program() {
+  const build = `rustc --locked --lib --crate-type cdylib --profile wasm --target ${WASM}`;
+  execFileSync("cargo", build.split(" "), { stdio: "inherit" });
+  return readFileSync(join(TARGET, WASM, "wasm/fairroll.wasm"));
+}
+
+/** @param {string} folder @param {(name: string) => boolean} isLazy */
+function lazyFiles(folder, isLazy) {
+  return readdirSync(folder)
+    .filter(isLazy)
+    .map((name) => {
+      const content = readFileSync(join(folder, name));
+      return [name, { url: publish(name, content), length: content.length }];
+    });
+}
+
+/** The document shows these before it knows its reader's language. @param {string} id */
+function english(id) {
+  const message = readFileSync("src/words/en.ftl", "utf8").match(new RegExp(`^${id} = (.+)`, "m"));
+  if (!message) throw new Error(`there is no message ${id}`);
+  return message[1];
+}
+
+const wasm = program();
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(SITE, { recursive: true });
+
+const LAZY_FILES = Object.fromEntries([
+  ...lazyFiles("src/words", (name) => name.endsWith(".ftl") && name !== "en.ftl"),
+  ...lazyFiles("src/bot/first/hog", (name) => name.endsWith(".bin")),
+]);
+const svg = readFileSync(`${PAGE}/icon.svg`, "utf8");
+const [small, large] = [192, 512].map((size) => publish(`icon${size}.png`, iconAsPng(svg, size)));
+const manifest = {
+  name: "Fairroll",
+  description: english("page-hero-about"),
+  start_url: ".",
+  display: "standalone",
+  background_color: "#ffffff",
+  icons: [
+    { src: small, sizes: "192x192", type: "image/png" },
+    { src: large, sizes: "512x512", type: "image/png", purpose: "any maskable" },
+  ],
+};
+const PROGRAM_URL = publish("fairroll.wasm", wasm);
+const WORKER_URL = publish("worker.js", bundle(`${WORKER}/main.js`, "iife", { LAZY_FILES }));
+const linked = {
+  "icon.svg": publish("icon.svg", svg),
+  "page.css": publish("page.css", styles()),
+  "page.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { PROGRAM_URL, WORKER_URL })),
+};
+const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
+
+const head = [
+  `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+  `<meta name="referrer" content="no-referrer" />`,
+  `<link rel="preload" href="${PROGRAM_URL}" as="fetch" crossorigin />`,
+  `<link rel="manifest" href="${manifestUrl}" />`,
+  `<link rel="apple-touch-icon" href="${small}" />`,
+  "<title>",
+];
+let html = readFileSync(`${PAGE}/index.html`, "utf8");
+for (const [from, to] of Object.entries({
+  ...linked,
+  "<title>": head.join("\n    "),
+  "{language}": "en",
+  "{direction}": "ltr",
+  "{loading}": english("page-loading"),
+  "{no-script}": english("page-no-script"),
+})) {
+  html = html.replace(from, to);
+}
+writeFileSync(join(SITE, "index.html"), html);
+
+const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, small];
+const SHELL = { version: digest(html + urls.join()), urls };
+writeFileSync(join(SITE, "offline.js"), bundle(`${WORKER}/offline.js`, "iife", { SHELL }));
+console.log(`The site is in ${SITE}.`);
