@@ -73,6 +73,8 @@ pub struct Common {
 impl Common {
     pub fn config(&self) -> Config {
         let config = Config {
+            site: None,
+            gateway_port: None,
             data_dir: self.data_dir.as_ref().filter(|dir| !dir.is_empty()).map(typed_path),
             interface: self.interface.clone(),
             port: self.port,

@@ -142,6 +142,7 @@ pub fn table(theme: Theme) -> Bench {
 
 pub fn at(stage: Stage) -> Update {
     let invitation = Invitation {
+        link: None,
         name: "Ann's table".to_owned(),
         port: 4455,
         invite: format!("fairroll:{}", "k5wq7zm2".repeat(11)),
