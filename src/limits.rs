@@ -175,6 +175,32 @@ pub const LOOKUP_WAIT: Duration = Duration::from_secs(5);
 /// How long a router keeps a port that is not renewed, such as after a crash.
 pub const LEASE_SECONDS: u32 = 1_200;
 
+// Browsers at a table
+
+/// Addresses in a link. Each makes its QR code denser, and a phone tries them all.
+pub const LINK_ADDRESSES: usize = 3;
+/// Bytes in a message of a browser's greeting. The longest has about 200.
+pub const GREETING_BYTES: usize = 1024;
+/// Bytes that a browser may send on the stream of its request. It has only a reason to close to give.
+pub const CAPSULE_BYTES: usize = 16 * 1024;
+/// Streams of each kind that a browser may open. HTTP/3 needs three one way, and a session two both
+/// ways. Browsers add a few that mean nothing, to keep servers tolerant.
+pub const BROWSER_STREAMS: u8 = 8;
+/// Bytes of datagrams held for a browser. None is read, but WebTransport needs them to be allowed.
+pub const DATAGRAM_BYTES: usize = 2048;
+/// The time between a browser's calls to a node that does not answer. Each costs it a signature.
+pub const CALL_PAUSE: Duration = Duration::from_millis(500);
+/// Envelopes from all strangers together, each of which costs a signature check: four a second from
+/// every spectator.
+pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 1_000, every: Duration::from_millis(4) };
+/// How long a gateway's certificate is valid. Browsers refuse one for more than 14 days, and an hour
+/// less leaves no doubt about how they count.
+pub const CERTIFICATE_LIFE: Duration = Duration::from_secs(14 * 86_400 - 3600);
+/// How long before it is made a certificate begins, for a phone whose clock is behind.
+pub const CERTIFICATE_BACKDATING: Duration = Duration::from_secs(3600);
+/// A certificate with less than this left is replaced, so that none runs out under a table.
+pub const CERTIFICATE_RESERVE: Duration = Duration::from_secs(3 * 86_400);
+
 // Files
 
 /// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes about 25 MB.

@@ -48,6 +48,11 @@ pub enum Bug {
     ReturnsWithoutTheLastDealer,
     StandInNotMarked,
     CausesNotPassedOn,
+    EnvelopeNotChecked,
+    EnvelopeTakenTwice,
+    GapNotNoticed,
+    OldHelloTaken,
+    LostTakenForBye,
 }
 
 #[cfg(test)]

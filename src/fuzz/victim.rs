@@ -118,7 +118,10 @@ impl Victim {
         }
         self.session.handle(Input::Disconnected { peer, on_purpose: !comes_back }, self.now);
         if comes_back {
-            self.tell(Input::Connected { peer, address: SocketAddr::from(([192, 0, 2, 1], 9)) });
+            self.tell(Input::Connected {
+                peer,
+                address: Some(SocketAddr::from(([192, 0, 2, 1], 9))),
+            });
         }
     }
 

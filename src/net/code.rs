@@ -1,33 +1,20 @@
-//! The words that admit someone to a private table.
+//! Drawing a private table's words, and finding them in a text.
 
-use std::fmt;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::{NetError, random};
-use crate::limits::{CODE_BYTES, CODE_WORDS};
+use super::{Code, NetError, random};
+use crate::limits::CODE_WORDS;
 
 /// 256 words, so that one random byte picks one without bias.
 const WORDS: &str = include_str!("words.txt");
 
-/// Lower-case words, joined by hyphens.
-#[derive(Clone)]
-pub struct Code(String);
-
 impl Code {
     pub fn draw() -> Self {
         let words: Vec<&str> = WORDS.lines().collect();
-        Self(random::<CODE_WORDS>().map(|byte| words[usize::from(byte)]).join("-"))
+        let drawn = random::<CODE_WORDS>().map(|byte| words[usize::from(byte)]);
+        Self::read(&drawn.join("-")).expect("the listed words are short and plain")
     }
 
-    /// Any words will do, since an opener may choose its own. Only letters and digits count.
     pub fn parse(typed: &str) -> Result<Self, NetError> {
-        // Keyboards differ in how they write an accented or a wide letter. Lower case comes before
-        // the split, since it can turn a letter into a letter and a mark.
-        let typed: String = typed.nfkc().collect::<String>().to_lowercase().nfc().collect();
-        let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let code = words.collect::<Vec<_>>().join("-");
-        if (1..=CODE_BYTES).contains(&code.len()) { Ok(Self(code)) } else { Err(NetError::BadCode) }
+        Self::read(typed).ok_or(NetError::BadCode)
     }
 
     /// The first run of words in the text that `draw` could have given.
@@ -37,35 +24,18 @@ impl Code {
         let words: Vec<&str> = words.collect();
         let is_listed = |word: &&str| WORDS.lines().any(|listed| listed == *word);
         let run = words.windows(CODE_WORDS).find(|run| run.iter().all(is_listed))?;
-        Some(Self(run.join("-")))
+        Self::read(&run.join("-"))
     }
 
     pub(super) fn is_written_as(&self, typed: &str) -> bool {
         Self::parse(typed).is_ok_and(|code| code.password() == self.password())
-    }
-
-    /// What both ends must agree on: the words with nothing between them.
-    pub(super) fn password(&self) -> String {
-        self.0.replace('-', "")
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-/// A secret stays out of logs and panic messages.
-impl fmt::Debug for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Code(..)")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::limits::CODE_BYTES;
 
     #[test]
     fn there_is_one_plain_word_for_each_byte() {

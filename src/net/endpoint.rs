@@ -1,4 +1,4 @@
-//! The one UDP socket on which a node both listens and dials.
+//! The one UDP socket on which a node both listens and dials, and the one that it opens for browsers.
 
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
@@ -9,6 +9,7 @@ use quinn::{Endpoint, TransportConfig};
 use socket2::{Domain, Socket, Type};
 
 use super::{NetError, interfaces};
+use crate::limits::{BROWSER_STREAMS, DATAGRAM_BYTES};
 use crate::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
 
 pub fn bind(
@@ -16,24 +17,44 @@ pub fn bind(
     interface: Option<&str>,
     port: u16,
 ) -> Result<Endpoint, NetError> {
-    let socket = socket(interface, port)?;
-    let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
-    server
-        .transport_config(transport(1))
-        .max_incoming(2 * PENDING_HANDSHAKES)
-        .incoming_buffer_size(8 * 1024);
+    let mut endpoint = listen(server, transport(1), interface, port)?;
     let mut client = quinn::ClientConfig::new(Arc::new(client));
-    client.transport_config(transport(0));
-
-    let runtime = Arc::new(quinn::TokioRuntime);
-    let mut endpoint = Endpoint::new(Default::default(), Some(server), socket, runtime)
-        .map_err(|error| NetError::Socket(error.to_string()))?;
+    client.transport_config(Arc::new(transport(0)));
     endpoint.set_default_client_config(client);
     Ok(endpoint)
 }
 
+/// A gateway's socket, which only listens.
+pub fn bind_for_browsers(
+    server: QuicServerConfig,
+    interface: Option<&str>,
+    port: u16,
+) -> Result<Endpoint, NetError> {
+    let mut transport = transport(BROWSER_STREAMS);
+    transport
+        .max_concurrent_uni_streams(BROWSER_STREAMS.into())
+        .datagram_receive_buffer_size(Some(DATAGRAM_BYTES));
+    listen(server, transport, interface, port)
+}
+
+fn listen(
+    server: QuicServerConfig,
+    transport: TransportConfig,
+    interface: Option<&str>,
+    port: u16,
+) -> Result<Endpoint, NetError> {
+    let socket = socket(interface, port)?;
+    let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
+    server
+        .transport_config(Arc::new(transport))
+        .max_incoming(2 * PENDING_HANDSHAKES)
+        .incoming_buffer_size(8 * 1024);
+    Endpoint::new(Default::default(), Some(server), socket, Arc::new(quinn::TokioRuntime))
+        .map_err(|error| NetError::Socket(error.to_string()))
+}
+
 /// `streams` is how many the other end may open.
-fn transport(streams: u8) -> Arc<TransportConfig> {
+fn transport(streams: u8) -> TransportConfig {
     let mut transport = TransportConfig::default();
     transport
         .max_concurrent_bidi_streams(streams.into())
@@ -48,7 +69,7 @@ fn transport(streams: u8) -> Arc<TransportConfig> {
         .initial_rtt(Duration::from_millis(100))
         // Datagrams stay at 1,200 bytes, which fit any tunnel. Most messages are far smaller.
         .mtu_discovery_config(None);
-    Arc::new(transport)
+    transport
 }
 
 /// A socket for both IP versions, or for IPv4 on a machine that has no IPv6.

@@ -1,8 +1,9 @@
 //! Finding tables and reaching their members. It carries opaque messages and knows no table logic.
 //!
-//! `proto/transport.md` defines every byte that this module sends.
+//! `proto/transport.md` and `proto/gateway.md` define every byte that this module sends.
 
 mod announcement;
+mod certificate;
 mod code;
 mod directory;
 mod discovery;
@@ -22,9 +23,10 @@ mod rate;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod webtransport;
 
 pub use announcement::Announcement;
-pub use code::Code;
+pub use certificate::Certificate;
 pub use directory::Directory;
 pub use discovery::{Browser, Change, Discovery, Sighting};
 pub use error::NetError;
@@ -35,6 +37,8 @@ pub use lookout::{Lookout, Obstacle};
 pub use mapping::{Mapping, map_port};
 pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
+
+pub use crate::relay::Code;
 
 /// Bytes from the operating system's generator.
 pub fn random<const N: usize>() -> [u8; N] {

@@ -1,16 +1,12 @@
 //! The exchange that opens each connection: the versions, and the proof of a private table's code.
 
 use quinn::{Connection, ConnectionError, RecvStream, SendStream};
-use sha2::{Digest, Sha256};
-use spake2::{Ed25519Group, Password, Spake2};
 
-use super::{Code, NetError};
+use super::{Code, NetError, random};
 use crate::log::{Key, PROTOCOL};
+use crate::relay::{Exchange, Role, SHARE_BYTES};
 
 const EXPORTER_LABEL: &[u8] = b"EXPORTER-fairroll-code";
-const DIALLER_LABEL: &[u8] = b"fairroll code dialler";
-const LISTENER_LABEL: &[u8] = b"fairroll code listener";
-const SHARE_BYTES: usize = 33;
 
 // What the dialler says of its code.
 const NO_CODE: u8 = 0;
@@ -93,6 +89,7 @@ pub struct Opened {
     pub peer_run: u64,
     /// Counts the dialler's dials.
     pub serial: u64,
+    pub is_browser: bool,
 }
 
 /// The listener's limits, asked at the instant when each applies.
@@ -125,18 +122,17 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
         ([WELCOME], _) => {}
         ([CHALLENGE], Some(code)) => {
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
-            let (password, dialler, listener) = terms(connection, code, side.own, side.peer)?;
-            let (exchange, ours) = Spake2::start_a(&password, &dialler, &listener);
-            let (own_proof, expected) = proofs(exchange, &theirs)?;
-            write(&mut send, &[&ours, &own_proof]).await?;
-            if read(&mut recv).await? != expected {
+            let (exchange, ours) = start(connection, Role::Dialler, code, [side.own, side.peer])?;
+            let proofs = exchange.finish(&theirs).ok_or(Farewell::Violation)?;
+            write(&mut send, &[&ours, &proofs.dialler]).await?;
+            if read(&mut recv).await? != proofs.listener {
                 return Err(Farewell::WrongCode);
             }
         }
         _ => return Err(Farewell::Violation),
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);
-    Ok(Opened { send, recv, peer_run, serial })
+    Ok(Opened { send, recv, peer_run, serial, is_browser: false })
 }
 
 pub async fn listen(
@@ -157,14 +153,13 @@ pub async fn listen(
         (NO_CODE, _) => return Err(Farewell::NeedsCode),
         (DEMANDS_CODE, None) => return Err(Farewell::NotPrivate),
         (OFFERS_CODE | DEMANDS_CODE, Some(code)) => {
-            let (password, dialler, listener) = terms(connection, code, side.peer, side.own)?;
-            let (exchange, ours) = Spake2::start_b(&password, &dialler, &listener);
+            let (exchange, ours) = start(connection, Role::Listener, code, [side.peer, side.own])?;
             write(&mut send, &[&[CHALLENGE], &ours]).await?;
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
-            let (expected, own_proof) = proofs(exchange, &theirs)?;
+            let proofs = exchange.finish(&theirs).ok_or(Farewell::Violation)?;
             // The dialler proves first, so it learns nothing from a guess that was not counted.
-            admission.judge_guess(read(&mut recv).await? == expected)?;
-            own_proof.to_vec()
+            admission.judge_guess(read(&mut recv).await? == proofs.dialler)?;
+            proofs.listener.to_vec()
         }
         _ => return Err(Farewell::Violation),
     };
@@ -172,29 +167,20 @@ pub async fn listen(
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
-    Ok(Opened { send, recv, peer_run, serial })
+    Ok(Opened { send, recv, peer_run, serial, is_browser: false })
 }
 
-/// SPAKE2's inputs. They name this TLS session and both keys, so a proof can't be relayed.
-fn terms(
+/// The exchange names this TLS session and both keys, so a proof can't be relayed.
+fn start(
     connection: &Connection,
+    role: Role,
     code: &Code,
-    dialler: Key,
-    listener: Key,
-) -> Result<(Password, spake2::Identity, spake2::Identity), Farewell> {
+    keys: [Key; 2],
+) -> Result<(Exchange, Vec<u8>), Farewell> {
     let mut session = [0; 32];
     let exported = connection.export_keying_material(&mut session, EXPORTER_LABEL, &[]);
     exported.map_err(|_| Farewell::Violation)?;
-    let identity = |key: Key| spake2::Identity::new(&[session, key.0].concat());
-    Ok((Password::new(code.password()), identity(dialler), identity(listener)))
-}
-
-/// The dialler's proof and the listener's. Each is good for one comparison on one connection, so
-/// the time that the comparison takes gives nothing away.
-fn proofs(exchange: Spake2<Ed25519Group>, theirs: &[u8]) -> Result<([u8; 32], [u8; 32]), Farewell> {
-    let secret = exchange.finish(theirs).map_err(|_| Farewell::Violation)?;
-    let proof = |label| Sha256::new().chain_update(label).chain_update(&secret).finalize().into();
-    Ok((proof(DIALLER_LABEL), proof(LISTENER_LABEL)))
+    Ok(Exchange::start(role, code, session, keys, random()))
 }
 
 async fn read<const N: usize>(recv: &mut RecvStream) -> Result<[u8; N], Farewell> {

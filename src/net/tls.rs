@@ -8,7 +8,8 @@ use std::{fmt, sync::Arc};
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{AlwaysResolvesClientRawPublicKeys, Resumption};
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::crypto::CryptoProvider;
+use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
 use rustls::server::AlwaysResolvesServerRawPublicKeys;
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::sign::{CertifiedKey, Signer, SigningKey};
@@ -17,6 +18,7 @@ use rustls::{
     SignatureAlgorithm, SignatureScheme,
 };
 
+use super::Certificate;
 use crate::log::{Identity, Key, Signature};
 
 /// The same in every version, so that two versions get far enough to say who should update.
@@ -29,11 +31,7 @@ const SPKI_PREFIX: [u8; 12] = [0x30, 0x2a, 0x30, 5, 6, 3, 0x2b, 0x65, 0x70, 3, 0
 /// Presents `key` and signs with `signer`. Only a test passes a key that is not the signer's.
 pub fn configs(key: Key, signer: &Identity) -> (QuicClientConfig, QuicServerConfig) {
     const SUPPORTED: &str = "ring supports TLS 1.3 and the cipher that QUIC starts with";
-    #[allow(
-        deprecated,
-        reason = "ring has no post-quantum exchange; a game's secrets last an evening"
-    )]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let provider = provider();
     let presented = CertificateDer::from([&SPKI_PREFIX[..], &key.0].concat());
     let own = Arc::new(CertifiedKey::new(vec![presented], Arc::new(OwnKey(signer.clone()))));
 
@@ -57,6 +55,25 @@ pub fn configs(key: Key, signer: &Identity) -> (QuicClientConfig, QuicServerConf
     server.send_tls13_tickets = 0;
 
     (client.try_into().expect(SUPPORTED), server.try_into().expect(SUPPORTED))
+}
+
+/// What a gateway presents. A browser presents nothing, and proves its key in the greeting.
+pub fn for_browsers(certificate: &Certificate) -> Result<QuicServerConfig, String> {
+    let secret = PrivatePkcs8KeyDer::from(certificate.secret.clone()).into();
+    let mut server = rustls::ServerConfig::builder_with_provider(provider())
+        .with_protocol_versions(&[&rustls::version::TLS13])
+        .and_then(|it| {
+            it.with_no_client_auth().with_single_cert(vec![certificate.der.clone().into()], secret)
+        })
+        .map_err(|error| error.to_string())?;
+    server.alpn_protocols = vec![b"h3".to_vec()];
+    server.send_tls13_tickets = 0;
+    QuicServerConfig::try_from(server).map_err(|error| error.to_string())
+}
+
+#[allow(deprecated, reason = "ring has no post-quantum exchange; a game's secrets last an evening")]
+pub fn provider() -> Arc<CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
 }
 
 /// The key that the other end proved in the handshake.

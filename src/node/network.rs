@@ -1,21 +1,28 @@
 //! A node's sockets: its connections, its announcement, and its port on the router.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::time::{Duration, SystemTime};
+use std::{net::SocketAddr, sync::Arc};
 
 use super::Config;
-use crate::limits::{MEMBER_ADDRESSES, TICK};
+use crate::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
 use crate::log::{Identity, Key, codec};
 use crate::net::{
-    Announcement, Browser, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping, NetError,
-    Obstacle, map_port,
+    Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
+    NetError, Obstacle, interfaces, map_port, random,
 };
 use crate::phrase::Argument;
+use crate::relay::{Link, Output, Relay};
 use crate::session::{Dialling, Input, Listing, Message};
+use crate::store::Folder;
 use crate::text::Name;
 use crate::view::Invitation;
 
 pub struct Network {
     pub hub: Hub,
+    /// Every message passes through it, either way.
+    pub relay: Relay,
+    /// The site that links lead to.
+    site: Option<String>,
     pub code: Option<Code>,
     pub wants_mapping: bool,
     mapping: Option<Mapping>,
@@ -51,6 +58,8 @@ impl Network {
         hub.set_code(code.clone());
         Ok(Self {
             hub,
+            relay: Relay::new(identity.clone(), random()),
+            site: config.site.clone(),
             code,
             wants_mapping: false,
             mapping: None,
@@ -66,6 +75,21 @@ impl Network {
         })
     }
 
+    /// Lets browsers in, if there is a site for them. A table works without that.
+    pub fn open_gateway(&mut self, config: &Config, identity: &Identity, folder: &Folder) {
+        if self.site.is_none() || self.hub.protocol() == 1 {
+            return;
+        }
+        let Some((certificate, _)) = certificate(folder) else { return };
+        // A resumed game keeps its port, and so its link.
+        let next = self.hub.port().wrapping_add(1);
+        let mut open = |port| self.hub.open_gateway(identity, &certificate, port);
+        let _ = match config.gateway_port {
+            Some(port) => open(port),
+            None => open(next).or_else(|_| open(0)),
+        };
+    }
+
     /// Asks the router to let distant friends in.
     pub async fn map_port(&mut self) -> Result<(), NetError> {
         self.wants_mapping = true;
@@ -73,7 +97,7 @@ impl Network {
         Ok(())
     }
 
-    /// Safe to cancel. Not all news is of use to a session.
+    /// Safe to cancel. Not all news is of use to a session, and the rest is for [`Self::sort`].
     pub async fn next(&mut self) -> Option<Input> {
         let nearby = async {
             match &mut self.browser {
@@ -92,11 +116,6 @@ impl Network {
                 _ => None,
             },
         }
-    }
-
-    /// What else has come in, up to `limit` messages.
-    pub fn arrived(&mut self, limit: usize) -> impl Iterator<Item = Input> {
-        std::iter::from_fn(|| self.hub.try_next()).take(limit).filter_map(input)
     }
 
     /// What has changed about this machine since it was last asked.
@@ -134,14 +153,55 @@ impl Network {
         (before != addresses).then_some(Input::Located { node: self.key, addresses })
     }
 
-    pub fn send(&self, to: &[Key], message: &Message) {
-        let bytes: Arc<[u8]> = codec::encode(message).into();
-        for &peer in to {
-            self.hub.send(peer, bytes.clone());
+    /// Passes on what is for other nodes, and returns what is for the session.
+    pub async fn sort(&mut self, news: Option<Input>, now: Duration) -> Vec<Input> {
+        // What else has come in shares this step's write to the disk.
+        let more = std::iter::from_fn(|| self.hub.try_next()).take(MESSAGES_PER_WRITE);
+        let news: Vec<Input> = news.into_iter().chain(more.filter_map(input)).collect();
+        if self.hub.protocol() == 1 {
+            return news;
         }
+        for input in news {
+            self.relay.handle(input, now);
+        }
+        let outputs = self.relay.poll(now);
+        let passes_on = outputs.iter().any(|it| matches!(it, Output::PassOn { .. }));
+        let inputs = self.carry_out(outputs);
+        if passes_on {
+            // That write blocks the thread, and a roll between two browsers must not wait for it.
+            tokio::task::yield_now().await;
+        }
+        inputs
     }
 
-    pub fn dial(&mut self, Dialling { peers, seated, search }: Dialling) {
+    /// Sends what the relay has been given. Returns what it has for the session.
+    pub fn flush(&mut self, now: Duration) -> Vec<Input> {
+        let outputs = self.relay.poll(now);
+        self.carry_out(outputs)
+    }
+
+    fn carry_out(&self, outputs: Vec<Output>) -> Vec<Input> {
+        let encode = |message: &Message| Arc::<[u8]>::from(codec::encode(message));
+        let mut inputs = Vec::new();
+        for output in outputs {
+            match output {
+                Output::Send { to, message } => {
+                    let bytes = encode(&message);
+                    for peer in to {
+                        self.hub.send(peer, bytes.clone());
+                    }
+                }
+                Output::PassOn { to, message } => self.hub.pass_on(to, encode(&message)),
+                Output::HangUp(peer) => self.hub.disconnect(peer),
+                Output::Input(input) => inputs.push(input),
+            }
+        }
+        inputs
+    }
+
+    pub fn dial(&mut self, dialling: Dialling) {
+        self.relay.dial(&dialling);
+        let Dialling { peers, seated, search } = dialling;
         self.hub.set_members(&seated);
         let wanted: Vec<Key> = peers.iter().map(|(peer, _)| *peer).collect();
         for &peer in self.kept.iter().filter(|peer| !wanted.contains(peer)) {
@@ -206,11 +266,13 @@ impl Network {
             invite,
             code,
             command,
-            link: None,
+            link: self.hub.link().zip(self.site.as_ref()).map(|(link, site)| link.url(site)),
         }
     }
 
-    pub async fn close(self) {
+    pub async fn close(mut self, now: Duration) {
+        self.relay.say_goodbye();
+        self.flush(now);
         let Self { hub, mapping, discovery, browser, .. } = self;
         let goodbye = tokio::task::spawn_blocking(move || drop((browser, discovery)));
         hub.close().await;
@@ -219,6 +281,26 @@ impl Network {
         }
         let _ = goodbye.await;
     }
+}
+
+/// The link that the next table will have, if its port is fixed. Phones can scan it before then.
+pub fn gateway_link(config: &Config) -> Option<String> {
+    let (site, port) = (config.site.as_ref()?, config.gateway_port?);
+    let (certificate, is_saved) = certificate(&Folder::new(config.data_dir.as_deref()).ok()?)?;
+    let addresses = interfaces::own_addresses(config.interface.as_deref(), port);
+    // Unless it is saved, that table will make another certificate.
+    is_saved.then_some(Link::new(certificate.hash(), addresses)?.url(site))
+}
+
+/// The saved certificate or a new one, and whether it is saved now.
+fn certificate(folder: &Folder) -> Option<(Certificate, bool)> {
+    let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    if let Some(saved) = folder.certificate(now) {
+        return Some((saved, true));
+    }
+    let new = Certificate::new(now)?;
+    let is_saved = folder.save_certificate(&new).is_ok();
+    Some((new, is_saved))
 }
 
 /// Bytes that are no message are dropped.

@@ -11,7 +11,6 @@ use tokio::time::{Instant, sleep_until};
 
 use super::start::{self, Started};
 use super::{Config, Plan};
-use crate::limits::MESSAGES_PER_WRITE;
 use crate::session::{Effect, Input};
 use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update, View};
 
@@ -156,11 +155,13 @@ async fn run(
         if let Some(outcome) = node.settle(&clock, screen, is_answer) {
             drop(node.records);
             if let Some(network) = node.network {
-                network.close().await;
+                network.close(clock.now()).await;
             }
             return outcome;
         }
         let Started { session, network, .. } = &mut node;
+        let relay_deadline = network.as_ref().and_then(|it| it.relay.deadline());
+        let deadline = session.deadline().into_iter().chain(relay_deadline).min();
         let news = async {
             match network {
                 Some(network) => network.next().await,
@@ -174,13 +175,15 @@ async fn run(
                 Some(Input::Intent(intent.unwrap_or(Intent::Pause)))
             }
             input = news => input,
-            () = clock.until(session.deadline()) => None,
+            () = clock.until(deadline) => None,
         };
         is_answer = matches!(input, Some(Input::Intent(_)));
-        // What else has come in shares this step's write to the disk.
-        let more = network.iter_mut().flat_map(|it| it.arrived(MESSAGES_PER_WRITE));
         let now = clock.now();
-        for input in input.into_iter().chain(more) {
+        let inputs = match network {
+            Some(network) => network.sort(input, now).await,
+            None => Vec::from_iter(input),
+        };
+        for input in inputs {
             session.handle(input, now);
         }
     }
@@ -210,6 +213,7 @@ impl Started {
                     effect => answers.extend(self.carry_out(effect)),
                 }
             }
+            answers.extend(self.network.iter_mut().flat_map(|it| it.flush(clock.now())));
             if answers.is_empty() {
                 return None;
             }
@@ -230,11 +234,12 @@ impl Started {
                 self.records.save_note(&record, &note);
             }
             (Effect::Release { record, delete }, _) => self.records.release(&record, delete),
-            (Effect::Send { to, message }, Some(network)) => network.send(&to, &message),
-            (Effect::HangUp(peer), Some(network)) => network.hub.disconnect(peer),
+            (Effect::Send { to, message }, Some(network)) => network.relay.send(&to, message),
+            (Effect::HangUp(peer), Some(network)) => network.relay.hang_up(peer),
             (Effect::Dial(dialling), Some(network)) => network.dial(dialling),
             (Effect::Announce(listing), Some(network)) => network.announce(listing),
             (Effect::Invite { table, via, addresses }, Some(network)) => {
+                network.hub.set_entrance(via);
                 return Some(Input::Invitation(network.invitation(&table, via, addresses)));
             }
             (Effect::Show(_) | Effect::Close(_), _) | (_, None) => {}

@@ -83,7 +83,16 @@ pub async fn start(
             setting_up.resume(seat, Some(target)).await?
         }
     };
-    let SettingUp { folder, identity, network, records, events, hints, .. } = setting_up;
+    let SettingUp { folder, identity, mut network, records, events, hints, .. } = setting_up;
+    // A spectator has no seat, so nobody would take envelopes from it.
+    if let Some(network) = &mut network
+        && !matches!(start, Start::Watch { .. })
+    {
+        if let Start::Join { opener, .. } = start {
+            network.hub.set_entrance(opener);
+        }
+        network.open_gateway(config, &identity, &folder);
+    }
     let protocol = network.as_ref().map_or(PROTOCOL, |it| it.hub.protocol());
     let saved_name = || super::load_settings(config).ok()?.name;
     let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
@@ -178,7 +187,7 @@ impl SettingUp<'_> {
         self.records.add(files, record);
         self.identity = resumed.secrets.identity.clone();
         if let Some(stranger) = self.network.take() {
-            stranger.close().await;
+            stranger.close(Duration::ZERO).await;
         }
         let genesis = resumed.journal.log().genesis();
         if genesis.members().len() > 1 {

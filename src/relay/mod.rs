@@ -1,1 +1,26 @@
 //! Messages by way of another node, for a browser that can reach only one.
+//!
+//! That node is the browser's **gateway**, and it is not trusted. What it passes on travels in signed
+//! envelopes, and the envelopes between two nodes make a **tunnel**, which a session takes for a
+//! connection like any other. Read [`Relay`] first, which every node has between its session and
+//! its transport, and then [`Uplink`], which is a browser's end. `proto/gateway.md` defines the bytes.
+
+mod code;
+mod envelope;
+mod frames;
+mod greeting;
+mod link;
+mod proof;
+mod routing;
+#[cfg(test)]
+mod tests;
+mod tunnels;
+mod uplink;
+
+pub use code::Code;
+pub use frames::frame;
+pub use greeting::{Greeter, Refused, Reply, Standing, Welcomer};
+pub use link::Link;
+pub use proof::{Exchange, Role, SHARE_BYTES};
+pub use routing::{Output, Relay};
+pub use uplink::{Uplink, UplinkEvent};

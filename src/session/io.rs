@@ -73,7 +73,8 @@ pub enum Input {
     /// Also when a new connection replaces the last. What was sent before it may have been lost.
     Connected {
         peer: Key,
-        address: SocketAddr,
+        /// Where it can be dialled. A browser can't be, and nor can a node behind a gateway.
+        address: Option<SocketAddr>,
     },
     Message {
         peer: Key,

@@ -33,7 +33,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Write};
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
-pub use self::wire::Message;
+pub use self::wire::{Body, Envelope, Letter, Message, Nonce};
 use self::{context::Context, conversation::Conversation, phase::Phase};
 use self::{playing::Playing, reach::Reach};
 use crate::failure::{ErrorCode, Failure};

@@ -24,10 +24,10 @@ impl Session {
         }
     }
 
-    pub(super) fn connected(&mut self, peer: Key, address: SocketAddr) {
+    pub(super) fn connected(&mut self, peer: Key, address: Option<SocketAddr>) {
         let now = self.context.now;
         self.context.peers.connect(peer, now);
-        let has_moved = self.context.peers.learn(peer, &[address]);
+        let has_moved = self.context.peers.learn(peer, address.as_slice());
         self.for_each_game(|game| game.table.connected(peer, now));
         if let Some(gathering) = self.phase.gathering_mut() {
             gathering.connected(peer);
@@ -87,7 +87,7 @@ impl Session {
                     }
                 }
             }
-            Message::Addresses(_) => {}
+            Message::Addresses(_) | Message::Envelope(_) | Message::Lost(_) => {}
         }
     }
 

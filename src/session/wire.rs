@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::log::{Key, PlayerId, Statement, Terms};
+use crate::log::{Key, PlayerId, Signature, Statement, Terms};
 use crate::table::{Gossip, chat, lobby};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,4 +23,45 @@ pub enum Message {
     Mood(Box<Statement>),
     /// From the opener of a rematch: the games won at this table, for those who came late.
     Score(Vec<(PlayerId, u32)>),
+    /// On its way to or from a browser. This and the next are for `relay`, and reach no session.
+    Envelope(Box<Envelope>),
+    /// From a gateway: it can't pass envelopes on to this node.
+    Lost(Key),
+}
+
+/// What one node sends another through a third.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Envelope {
+    pub letter: Letter,
+    pub signature: Signature,
+}
+
+/// The part of an envelope that its sender signs.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Letter {
+    pub from: Key,
+    pub to: Key,
+    /// The sender's challenge.
+    pub nonce: Nonce,
+    /// The receiver's.
+    pub echo: Nonce,
+    /// Counts from 1 after the handshake.
+    pub seq: u64,
+    pub body: Body,
+}
+
+pub type Nonce = [u8; 16];
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Body {
+    /// Send me a `Hello`.
+    Call,
+    /// I have your challenge, and this is mine.
+    Hello,
+    /// An encoded [`Message`]. As bytes, envelopes can't nest to overflow a reader's stack.
+    Message(Vec<u8>),
+    /// I am still here, and have sent this many.
+    Beat,
+    /// I leave on purpose.
+    Bye,
 }

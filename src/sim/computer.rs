@@ -306,6 +306,7 @@ impl World<'_> {
                     invite: String::new(),
                     code: None,
                     command: String::new(),
+                    link: None,
                 };
                 process.session.handle(Input::Invitation(invitation), self.now);
                 process.wake_at = Some(self.now);

@@ -84,7 +84,10 @@ impl World<'_> {
         self.network.connections.insert((low, high), connection);
         self.log(|_| format!("{low} and {high} connect"));
         for (at, peer, key) in [(low, high, ends[1].1), (high, low, ends[0].1)] {
-            self.tell(at, Input::Connected { peer: key, address: self.computers[peer].address })?;
+            self.tell(
+                at,
+                Input::Connected { peer: key, address: Some(self.computers[peer].address) },
+            )?;
         }
         Ok(())
     }

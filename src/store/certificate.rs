@@ -1,1 +1,72 @@
-//! The certificate by which browsers know this computer.
+//! The certificate by which browsers know this computer. It is kept so that a link outlives a restart.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::frames::{self, Frame};
+use super::medium::{Keep, read_own, write_whole};
+use super::{Attempt, Folder, StoreError};
+use crate::limits::SMALL_FILE_BYTES;
+use crate::log::codec;
+use crate::net::Certificate;
+
+/// What the file is, and its version.
+const HEADER: &[u8; 10] = b"FAIRCRT\0\x01\0";
+
+impl Folder {
+    fn certificate_path(&self) -> PathBuf {
+        self.settings().with_file_name("certificate")
+    }
+
+    /// The saved certificate, if it is fresh. Nothing is lost with one that can't be read but the
+    /// links that name it, so that counts as none.
+    pub fn certificate(&self, now: Duration) -> Option<Certificate> {
+        let file = read_own(&self.certificate_path(), SMALL_FILE_BYTES).ok()?;
+        match frames::read(&file, HEADER.len()) {
+            Frame::Whole { payload, .. } if file.starts_with(HEADER) => {
+                codec::decode(payload).ok().filter(|it: &Certificate| it.is_fresh(now))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn save_certificate(&self, certificate: &Certificate) -> Result<(), StoreError> {
+        self.create()?;
+        let frame = frames::wrap(HEADER.len() as u64, &codec::encode(certificate));
+        let path = self.certificate_path();
+        write_whole(&path, &[HEADER, &frame[..]].concat(), Keep::Secret)
+            .map_err(StoreError::io(Attempt::Write, &path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    const DAY: Duration = Duration::from_secs(86_400);
+
+    #[test]
+    fn a_certificate_is_reused_while_three_days_are_left_and_its_file_is_sound() {
+        let directory = tempfile::tempdir().unwrap();
+        let (folder, now) = (Folder::new(Some(directory.path())).unwrap(), 20_000 * DAY);
+        let saved = |at| folder.certificate(at).map(|it| it.hash());
+        assert_eq!(saved(now), None);
+        let certificate = Certificate::new(now).unwrap();
+        folder.save_certificate(&certificate).unwrap();
+        let (hash, times) =
+            (Some(certificate.hash()), [now - DAY, now, now + 10 * DAY, now + 11 * DAY]);
+        assert_eq!(times.map(saved), [None, hash, hash, None]);
+
+        let path = folder.certificate_path();
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+        let sound = fs::read(&path).unwrap();
+        for spoilt in [8, sound.len() / 2] {
+            let mut file = sound.clone();
+            file[spoilt] ^= 2;
+            fs::write(&path, file).unwrap();
+            assert_eq!(saved(now), None);
+        }
+    }
+}

@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
     fn on_listener(&mut self, event: HubEvent) {
         match event {
             HubEvent::Connected { peer, address } => {
-                self.callers.insert(peer, address);
+                self.callers.extend(address.map(|it| (peer, it)));
                 self.doctor.listener.send(peer, GREETING.into());
             }
             HubEvent::Message { peer, bytes } => {

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::{sync::Arc, time::Instant};
 
-use quinn::Incoming;
+use quinn::{Endpoint, Incoming};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
@@ -13,12 +13,19 @@ use crate::log::Key;
 use crate::net::opening::{self, Admission, Farewell};
 use crate::net::{rate, tls};
 
+pub async fn run(shared: Arc<Shared>) {
+    each(shared.endpoint.clone(), |incoming| answer(shared.clone(), incoming)).await;
+}
+
 /// Nobody's key is known before the handshake, so a flood must not make the node refuse newcomers:
 /// one may be a member. Instead the source with the most handshakes under way loses its oldest.
-pub async fn run(shared: Arc<Shared>) {
+pub async fn each<F>(endpoint: Endpoint, answer: impl Fn(Incoming) -> F)
+where
+    F: Future<Output = ()> + Send + 'static,
+{
     let mut tasks = JoinSet::new();
     let mut pending: Vec<(IpAddr, AbortHandle)> = Vec::new();
-    while let Some(incoming) = shared.endpoint.accept().await {
+    while let Some(incoming) = endpoint.accept().await {
         while tasks.try_join_next().is_some() {}
         pending.retain(|(_, task)| !task.is_finished());
         // When busy, have each dialler show that its address is its own before it costs anything.
@@ -32,7 +39,7 @@ pub async fn run(shared: Arc<Shared>) {
             pending.remove(oldest_of_busiest.unwrap_or(0)).1.abort();
         }
         let source = rate::source(incoming.remote_address().ip());
-        let answering = timeout(OPENING_TIMEOUT, answer(shared.clone(), incoming));
+        let answering = timeout(OPENING_TIMEOUT, answer(incoming));
         pending.push((source, tasks.spawn(answering)));
     }
 }

@@ -45,6 +45,7 @@ impl Origin {
 pub struct Channel {
     pub origin: Origin,
     connection: Connection,
+    is_browser: bool,
     outbox: mpsc::UnboundedSender<Arc<[u8]>>,
     queued_bytes: Arc<AtomicUsize>,
     /// Tells the task of the drop even while it is stuck writing to a peer that doesn't read.
@@ -56,7 +57,7 @@ impl Channel {
         shared: Arc<Shared>,
         peer: Key,
         connection: Connection,
-        Opened { mut send, mut recv, .. }: Opened,
+        Opened { mut send, mut recv, is_browser, .. }: Opened,
         origin: Origin,
         running: watch::Receiver<()>,
     ) -> Self {
@@ -66,6 +67,7 @@ impl Channel {
         let channel = Self {
             origin,
             connection: connection.clone(),
+            is_browser,
             outbox,
             queued_bytes: queued_bytes.clone(),
             _held,
@@ -106,8 +108,13 @@ impl Channel {
         channel
     }
 
-    pub fn address(&self) -> SocketAddr {
-        canonical(self.connection.remote_address())
+    /// Where the peer can be dialled, which a browser can't.
+    pub fn address(&self) -> Option<SocketAddr> {
+        (!self.is_browser).then(|| canonical(self.connection.remote_address()))
+    }
+
+    pub fn queued_bytes(&self) -> usize {
+        self.queued_bytes.load(Relaxed)
     }
 
     pub fn dialled(&self) -> bool {

@@ -102,8 +102,8 @@ impl Kept {
     }
 
     /// A channel at this address has just begun or ended.
-    pub fn reached_at(&mut self, address: SocketAddr) {
-        self.last_good = Some(address);
+    pub fn reached_at(&mut self, address: Option<SocketAddr>) {
+        self.last_good = address;
         self.changed.notify_one();
     }
 

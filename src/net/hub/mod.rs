@@ -3,6 +3,7 @@
 mod accept;
 mod channel;
 mod dial;
+mod gateway;
 mod inbox;
 mod knock;
 mod state;
@@ -17,9 +18,11 @@ use tokio::time::timeout;
 
 use super::discovery::Service;
 use super::opening::Farewell;
-use super::{Code, Discovery, NetError, endpoint, interfaces, tls};
+use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
 use crate::limits::CLOSE_WAIT;
 use crate::log::{Identity, Key};
+use crate::relay::Link;
+use gateway::Gateway;
 use state::Shared;
 
 /// Where a node may be, and who it must be, if that is known.
@@ -35,7 +38,8 @@ pub enum HubEvent {
     /// Also when a new connection replaces the last. What was sent before it may have been lost.
     Connected {
         peer: Key,
-        address: SocketAddr,
+        /// A browser has none that can be dialled.
+        address: Option<SocketAddr>,
     },
     Message {
         peer: Key,
@@ -55,6 +59,7 @@ pub struct Hub {
     port: u16,
     port_was_chosen: bool,
     listener: AbortHandle,
+    gateway: Option<Gateway>,
 }
 
 impl Hub {
@@ -69,7 +74,35 @@ impl Hub {
         let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
         let shared = Arc::new(Shared::new(identity.key(), endpoint, interface));
         let listener = tokio::spawn(accept::run(shared.clone())).abort_handle();
-        Ok(Self { shared, port: local.port(), port_was_chosen: port.is_some(), listener })
+        Ok(Self {
+            shared,
+            port: local.port(),
+            port_was_chosen: port.is_some(),
+            listener,
+            gateway: None,
+        })
+    }
+
+    /// Lets browsers in as well, on a port of their own, or on any if that is 0.
+    pub fn open_gateway(
+        &mut self,
+        identity: &Identity,
+        certificate: &Certificate,
+        port: u16,
+    ) -> Result<(), NetError> {
+        self.gateway = Some(Gateway::open(self.shared.clone(), identity, certificate, port)?);
+        Ok(())
+    }
+
+    /// Where browsers reach this node now, if they can.
+    pub fn link(&self) -> Option<Link> {
+        let Gateway { port, certificate, .. } = *self.gateway.as_ref()?;
+        Link::new(certificate, interfaces::own_addresses(self.shared.interface.as_deref(), port))
+    }
+
+    /// The node that leads the lobby, which a browser is told in its greeting.
+    pub fn set_entrance(&self, entrance: Key) {
+        self.shared.state().entrance = Some(entrance);
     }
 
     pub fn port(&self) -> u16 {
@@ -134,7 +167,7 @@ impl Hub {
     pub fn keep(&self, peer: Key, addresses: &[SocketAddr]) {
         if peer != self.shared.key {
             let mut state = self.shared.state();
-            let last = state.channels.get(&peer).map(channel::Channel::address);
+            let last = state.channels.get(&peer).and_then(channel::Channel::address);
             let start = || dial::Kept::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
@@ -155,6 +188,18 @@ impl Hub {
             channel.close(Farewell::Violation);
             state.remove(peer, false);
             self.shared.arrived.notify_one();
+        }
+    }
+
+    /// Queues another node's message, unless the peer lags. That node could otherwise have the peer
+    /// disconnected, by sending faster than it reads.
+    pub fn pass_on(&self, peer: Key, bytes: Arc<[u8]>) {
+        let state = self.shared.state();
+        let queue_bytes = state.allowance(peer).queue_bytes;
+        if let Some(channel) = state.channels.get(&peer)
+            && channel.queued_bytes() < queue_bytes / 2
+        {
+            channel.queue(bytes, queue_bytes);
         }
     }
 
@@ -194,6 +239,9 @@ impl Hub {
 
     fn stop(&self) {
         self.listener.abort();
+        if let Some(gateway) = &self.gateway {
+            gateway.listener.abort();
+        }
         self.shared.state().shut();
     }
 }
@@ -202,5 +250,8 @@ impl Drop for Hub {
     fn drop(&mut self) {
         self.stop();
         self.shared.endpoint.close((Farewell::Goodbye as u8).into(), &[]);
+        if let Some(gateway) = &self.gateway {
+            gateway.endpoint.close((Farewell::Goodbye as u8).into(), &[]);
+        }
     }
 }

@@ -34,6 +34,8 @@ pub struct State {
     pub code: Option<Code>,
     /// Whether the table is of version 1.
     pub is_first_version: bool,
+    /// The node that leads the lobby, if that is another. Browsers are sent on to it.
+    pub entrance: Option<Key>,
     pub channels: HashMap<Key, Channel>,
     pub kept: HashMap<Key, Kept>,
     pub inbox: Inbox,

@@ -1,0 +1,46 @@
+//! As much of HTTP/3 as it takes for a browser to open one WebTransport stream.
+
+use quinn::{Connection, RecvStream, SendStream};
+use web_transport_proto::{ConnectRequest, ConnectResponse, Frame, Settings, VarInt};
+
+use crate::limits::CAPSULE_BYTES;
+
+/// The streams that must stay open. A browser gives the session up if one of them ends.
+pub struct Upkeep {
+    _control: SendStream,
+    _response: SendStream,
+    request: RecvStream,
+}
+
+/// Answers a browser's request for a session, and waits for its stream.
+///
+/// The browser's own control streams are never accepted. They say nothing that matters here, and to
+/// drop one would stop it, which HTTP/3 forbids.
+pub async fn accept(connection: &Connection) -> Option<(SendStream, RecvStream, Upkeep)> {
+    let mut settings = Settings::default();
+    settings.enable_webtransport(1);
+    let mut control = connection.open_uni().await.ok()?;
+    settings.write(&mut control).await.ok()?;
+
+    // Any origin may ask, since the site can be anywhere. The greeting decides who is let in.
+    let (mut response, mut request) = connection.accept_bi().await.ok()?;
+    ConnectRequest::read(&mut request).await.ok()?;
+    ConnectResponse::OK.write(&mut response).await.ok()?;
+
+    let (send, mut recv) = connection.accept_bi().await.ok()?;
+    let kind = Frame(VarInt::read(&mut recv).await.ok()?);
+    let session = VarInt::read(&mut recv).await.ok()?.into_inner();
+    let is_of_the_session = kind == Frame::WEBTRANSPORT && session == u64::from(request.id());
+    is_of_the_session.then_some((
+        send,
+        recv,
+        Upkeep { _control: control, _response: response, request },
+    ))
+}
+
+impl Upkeep {
+    /// Returns when the session ends. A browser may keep the connection for a while after that.
+    pub async fn hold(mut self) {
+        let _ = self.request.read_to_end(CAPSULE_BYTES).await;
+    }
+}
