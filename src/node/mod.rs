@@ -13,6 +13,7 @@ mod start;
 
 pub use config::Config;
 pub use nearby::Nearby;
+pub use network::gateway_link;
 pub use running::{Intents, Node};
 pub use saved::{
     change_rule_sets, delete_game, export, load_settings, open_replay, save_settings, saved_games,
