@@ -18,10 +18,12 @@ mod lookout;
 mod mapping;
 mod opening;
 mod pasted;
+#[cfg(test)]
+pub mod phone;
 mod phrases;
 mod rate;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tls;
 mod webtransport;
 

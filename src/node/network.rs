@@ -328,6 +328,9 @@ fn shell_word(name: &Name) -> Option<String> {
 }
 
 #[cfg(test)]
+mod browsers;
+
+#[cfg(test)]
 mod tests {
     use super::*;
 

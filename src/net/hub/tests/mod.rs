@@ -86,5 +86,6 @@ async fn raw_open(number: u8, hub: &mut Hub) -> (Connection, Opened) {
 }
 
 mod admission;
+mod browsers;
 mod messages;
 mod reconnecting;

@@ -1,0 +1,156 @@
+//! Whole tables on loopback, with real nodes and stand-ins for browsers.
+
+use std::{net::UdpSocket, path::Path, sync::mpsc, time::Duration};
+
+use super::gateway_link;
+use crate::bot::Level;
+use crate::game::{Game, Rules};
+use crate::limits::MAX_ROLLS;
+use crate::log::{Identity, PROTOCOL};
+use crate::net::phone::{Phone, now};
+use crate::net::{random, tests::LOOPBACK};
+use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
+use crate::relay::{Link, Uplink, UplinkEvent};
+use crate::session::{Effect, Input, Options, Session, Start};
+use crate::text::Name;
+use crate::view::{Event, EventKind, Invitation, Update};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const WORDS: &str = "otter-lamp";
+
+fn config(folder: &Path) -> Config {
+    Config {
+        data_dir: Some(folder.to_owned()),
+        interface: LOOPBACK.map(str::to_owned),
+        auto: Some(Level::Random),
+        accept: true,
+        site: Some("https://ann.example/".to_owned()),
+        ..Config::default()
+    }
+}
+
+struct Laptop {
+    _node: Node,
+    updates: mpsc::Receiver<Update>,
+}
+
+impl Laptop {
+    fn start(config: &Config, plan: Plan) -> Self {
+        let (sender, updates) = mpsc::channel();
+        Self { _node: Node::start(config, plan, move |update| _ = sender.send(update)), updates }
+    }
+
+    /// A private table of three seats, none of them its own.
+    fn board(config: &Config) -> Self {
+        let rules = Rules::parse(Game::Hog, Some("pig"), &["goal=20"]).unwrap();
+        let code = Some(WORDS.to_owned());
+        let opening = Opening { seats: 3, seatless: true, code, ..Opening::default() };
+        Self::start(config, Plan::Host(Setup::new(rules, Vec::new(), Vec::new(), false), opening))
+    }
+
+    fn wait_for<T>(&self, found: impl Fn(Update) -> Option<T>) -> T {
+        std::iter::repeat_with(|| self.updates.recv_timeout(PATIENCE).unwrap())
+            .find_map(found)
+            .unwrap()
+    }
+
+    fn invitation(&self) -> Invitation {
+        self.wait_for(|update| update.view.invitation.clone())
+    }
+
+    fn head(&self) -> String {
+        self.wait_for(|update| head_in(&update.events))
+    }
+}
+
+fn head_in(events: &[Event]) -> Option<String> {
+    events.iter().find_map(|event| match &event.kind {
+        EventKind::End { head, .. } => Some(head.clone()),
+        _ => None,
+    })
+}
+
+/// Joins by a link, lets a bot play, and returns the head of the finished game.
+async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
+    let (identity, name) = (Identity::from_secret(&random()), Name::lossy(name));
+    let uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
+    let mut phone = Phone::dial(&Link::parse(url).unwrap(), uplink).await;
+    let UplinkEvent::Admitted { entrance } = phone.next().await else { panic!("not admitted") };
+    let start = Start::Join { opener: entrance, names: vec![name.clone()] };
+    let options = Options {
+        identity,
+        folder: Default::default(),
+        protocol: PROTOCOL,
+        grace: None,
+        name,
+        auto: Some(Level::Random),
+        scripted: true,
+        max_rolls: MAX_ROLLS,
+    };
+    let mut session = Session::new(options, start, random(), now()).unwrap();
+    let (mut head, give_up) = (None, now() + PATIENCE);
+    while now() < give_up {
+        for effect in session.poll(now()) {
+            match effect {
+                Effect::Store(_) => session.handle(Input::Stored(Ok(())), now()),
+                Effect::Send { to, message } => phone.uplink.send(&to, &message),
+                Effect::HangUp(peer) => phone.uplink.hang_up(peer),
+                Effect::Dial(dialling) => phone.uplink.dial(dialling),
+                Effect::Show(events) => head = head.or(head_in(&events)),
+                Effect::Close(outcome) => panic!("{outcome:?}"),
+                _ => {}
+            }
+        }
+        if let Some(head) = head {
+            phone.uplink.say_goodbye();
+            phone.flush().await;
+            phone.stream.send.finish().unwrap();
+            return (head, phone);
+        }
+        if let Some(UplinkEvent::Input(input)) =
+            phone.next_before(session.deadline().unwrap()).await
+        {
+            session.handle(input, now());
+        }
+    }
+    panic!("the game never ended");
+}
+
+#[test]
+fn two_browsers_and_a_terminal_finish_a_game_with_a_seatless_opener() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let board = Laptop::board(&config(folders[0].path()));
+    let Invitation { invite, link, code, .. } = board.invitation();
+    let to = Destination { table: Some(invite), code };
+    let terminal =
+        Laptop::start(&config(folders[1].path()), Plan::Join(to, vec![Name::lossy("Cy")]));
+    // One comes by way of the opener, and one by way of a guest.
+    let links = [link.unwrap(), terminal.invitation().link.unwrap()];
+    assert_ne!(links[0], links[1]);
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async {
+        let (ann, ben) =
+            tokio::join!(play_in_a_browser(&links[0], "Ann"), play_in_a_browser(&links[1], "Ben"));
+        let heads = tokio::task::spawn_blocking(move || [board.head(), terminal.head()]);
+        assert_eq!(heads.await.unwrap(), [ann.0.clone(), ben.0.clone()]);
+        assert_eq!(ann.0, ben.0);
+    });
+}
+
+#[test]
+fn a_fixed_port_gives_the_link_before_the_table_and_at_each_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let taken = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let gateway_port = Some(taken.local_addr().unwrap().port());
+    let config = Config { gateway_port, ..config(folder.path()) };
+    let link = gateway_link(&config);
+    assert!(link.as_ref().is_some_and(|it| it.starts_with("https://ann.example/#t=")));
+    assert_eq!(Laptop::board(&config).invitation().link, None);
+    drop(taken);
+    for _ in 0..2 {
+        assert_eq!(Laptop::board(&config).invitation().link, link);
+    }
+    let config = Config { site: None, ..config };
+    assert_eq!((gateway_link(&config), Laptop::board(&config).invitation().link), (None, None));
+}
