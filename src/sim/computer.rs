@@ -2,8 +2,10 @@
 
 use std::{net::SocketAddr, path::Path, path::PathBuf, sync::Arc, time::Duration};
 
+use super::browsers::Wiring;
 use super::chance::Chance;
 use super::disk::{Drive, SimDisk};
+use super::meddling::Hoard;
 use super::oracle::{Verdict, require};
 use super::setup::GRACE;
 use super::world::{Event, World};
@@ -29,6 +31,11 @@ pub struct Computer {
     pub process: Option<Process>,
     /// Whether a record has been damaged beyond a torn write.
     pub is_rotten: bool,
+    /// For a browser, the computer whose link it holds.
+    pub gateway: Option<usize>,
+    /// Whether it tampers with the envelopes that it passes on.
+    pub meddles: bool,
+    pub hoard: Hoard,
     runs: u64,
 }
 
@@ -46,6 +53,8 @@ pub struct SavedCopy {
 /// One run of the program.
 pub struct Process {
     pub session: Session,
+    /// An evening without browsers has none.
+    pub wiring: Option<Wiring>,
     pub run: u64,
     pub key: Key,
     /// Since when it has run without a break.
@@ -77,6 +86,9 @@ impl Computer {
             games: Vec::new(),
             process: None,
             is_rotten: false,
+            gateway: None,
+            meddles: false,
+            hoard: Hoard::default(),
             runs: 0,
         }
     }
@@ -141,6 +153,9 @@ impl World<'_> {
     /// Starts the program.
     pub fn boot(&mut self, at: usize, identity: Identity, start: Start) -> Verdict {
         let (key, is_script) = (identity.key(), self.people[at].is_script);
+        let is_browser = self.computers[at].gateway.is_some();
+        let wire = || Wiring::new(&identity, &start, is_browser, self.chance.bytes());
+        let wiring = self.evening.has_browsers.then(wire);
         let options = Options {
             identity,
             folder: PathBuf::new(),
@@ -163,6 +178,7 @@ impl World<'_> {
         let (run, address) = (computer.runs, computer.address);
         computer.process = Some(Process {
             session,
+            wiring,
             run,
             key,
             awake_since: self.now,
@@ -177,6 +193,9 @@ impl World<'_> {
             wake_at: None,
         });
         self.after(Duration::ZERO, Event::Look(at, run));
+        if is_browser {
+            return self.poll(at);
+        }
         self.tell(at, Input::Located { node: key, addresses: vec![address] })
     }
 
@@ -241,6 +260,7 @@ impl World<'_> {
                     && !process.is_asleep =>
             {
                 process.wake_at = None;
+                self.drain(at)?;
                 self.poll(at)
             }
             _ => Ok(()),
@@ -260,8 +280,11 @@ impl World<'_> {
         for effect in process.session.poll(self.now) {
             self.carry_out(at, effect)?;
         }
+        self.flush(at)?;
         let Some(process) = &mut self.computers[at].process else { return Ok(()) };
-        if let Some(due) = process.session.deadline().map(|it| it.max(self.now))
+        let deadlines =
+            [process.session.deadline(), process.wiring.as_ref().and_then(Wiring::deadline)];
+        if let Some(due) = deadlines.into_iter().flatten().min().map(|it| it.max(self.now))
             && process.wake_at.is_none_or(|planned| due < planned)
         {
             process.wake_at = Some(due);
@@ -284,6 +307,12 @@ impl World<'_> {
             Effect::Release { record, delete } => {
                 computer.games.retain(|it| !delete || it.path != record)
             }
+            Effect::Send { to, message } if process.wiring.is_some() => {
+                self.judge_sent(at, &message)?;
+                for peer in to {
+                    self.send_by_wiring(at, peer, message.clone());
+                }
+            }
             Effect::Send { to, message } => {
                 self.judge_sent(at, &message)?;
                 for to in to.into_iter().filter_map(|key| self.peer_of(at, key)).collect::<Vec<_>>()
@@ -291,14 +320,21 @@ impl World<'_> {
                     self.send(at, to, message.clone());
                 }
             }
-            Effect::HangUp(peer) => {
-                if let Some(to) = self.peer_of(at, peer) {
-                    self.transmit(at, to, None);
+            Effect::HangUp(peer) if process.wiring.is_some() => self.hang_up_by_wiring(at, peer),
+            Effect::HangUp(peer) => self.transmit_to(at, peer, None),
+            Effect::Dial(dialling) => {
+                if let Some(wiring) = &mut process.wiring {
+                    wiring.dial(&dialling);
                 }
+                process.dialling = dialling;
             }
-            Effect::Dial(dialling) => process.dialling = dialling,
-            Effect::Announce(listing) => process.listing = listing,
-            Effect::Invite { table, .. } => {
+            Effect::Announce(listing) => {
+                process.listing = listing.filter(|_| computer.gateway.is_none())
+            }
+            Effect::Invite { table, via, .. } => {
+                if let Some(wiring) = &mut process.wiring {
+                    wiring.entrance = via;
+                }
                 let (name, port) = (table.to_string(), computer.address.port());
                 let invitation = Invitation {
                     name,
@@ -322,6 +358,7 @@ impl World<'_> {
             Effect::Close(outcome) => {
                 self.log(|_| format!("{at} closes: {outcome:?}"));
                 self.judge_closed(at, &outcome)?;
+                self.say_goodbye(at)?;
                 self.hang_up_on_all(at);
                 self.computers[at].process = None;
                 self.computers[at].crash(false, &mut self.chance);
@@ -357,12 +394,20 @@ impl World<'_> {
     }
 
     fn send(&mut self, from: usize, to: usize, message: Message) {
-        for message in self.tamper(from, to, message) {
+        for message in self.tamper_aloud(from, to, message) {
+            self.transmit(from, to, Some(message));
+        }
+    }
+
+    /// What really goes out, with a line in the trace.
+    pub fn tamper_aloud(&mut self, from: usize, to: usize, message: Message) -> Vec<Message> {
+        let messages = self.tamper(from, to, message);
+        for message in &messages {
             if !matches!(message, Message::Gossip(crate::table::Gossip::Status(_))) {
                 self.log(|_| format!("{from} to {to}: {message:?}"));
             }
-            self.transmit(from, to, Some(message));
         }
+        messages
     }
 
     /// G3 and G5: anyone can check a record offline, with every proof in it.

@@ -2,22 +2,26 @@
 //! time. Each schedule is an evening that starts with an empty lobby and ends when every honest
 //! person has gone home. A seed decides everything, so a failure replays exactly.
 //!
-//! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range:
+//! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range.
+//! Seeds from 4294967296, which is 2³², are evenings with browsers.
 //!
 //! ```text
 //! FAIRROLL_SEEDS=7 cargo test --release --lib sim::schedules -- --ignored --nocapture
 //! ```
 
+mod browsers;
 mod cabal;
 mod chance;
 mod comings;
 mod computer;
 mod disk;
 mod judge;
+mod meddling;
 pub mod memo;
 mod network;
 mod oracle;
 mod person;
+mod post;
 mod records;
 mod scripted;
 mod setup;
@@ -28,6 +32,7 @@ mod world;
 
 use std::{collections::BTreeMap, ops::Range, thread};
 
+use self::browsers::FIRST_SEED as BROWSERS;
 use self::oracle::{Guarantee, Violation};
 use crate::planted::{ACTIVE, Bug};
 
@@ -63,6 +68,7 @@ fn run(seeds: Range<u64>) -> Tally {
 #[test]
 fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(0..40)["schedules"], 40);
+    assert_eq!(run(BROWSERS..BROWSERS + 10)["schedules"], 10);
 }
 
 /// Each has a mishap that comes once in tens of thousands, such as a false return just as the
@@ -82,6 +88,7 @@ fn rare_schedules_keep_every_guarantee() {
 fn a_seed_replays_exactly() {
     let play = |seed| world::play(seed, false, &mut Tally::new()).unwrap();
     assert_eq!(play(11), play(11));
+    assert_eq!(play(BROWSERS), play(BROWSERS));
     assert_ne!(play(11), play(12));
 }
 
@@ -129,6 +136,22 @@ fn schedules() {
     for what in expected {
         assert!(tally.contains_key(what), "no schedule had any {what}");
     }
+
+    let tally = run(BROWSERS..BROWSERS + 300);
+    let expected = meddling::MEDDLINGS.into_iter().chain([
+        "messages through a tunnel",
+        "goodbyes through a tunnel",
+        "browsers behind a guest",
+        "pages hidden",
+        "pages reloaded",
+        "browsers killed",
+        "seats taken back",
+        "seats in a rematch",
+        "games watched to the end",
+    ]);
+    for what in expected {
+        assert!(tally.contains_key(what), "no schedule with browsers had any {what}");
+    }
 }
 
 #[test]
@@ -162,6 +185,11 @@ fn every_planted_bug_is_caught() {
         (Bug::CausesNotPassedOn, NotFramed),
         (Bug::ChangeForgetsActs, Decided),
         (Bug::StandInNotMarked, PlainRecord),
+        (Bug::EnvelopeNotChecked, Authentic),
+        (Bug::EnvelopeTakenTwice, Authentic),
+        (Bug::GapNotNoticed, Authentic),
+        (Bug::OldHelloTaken, Authentic),
+        (Bug::LostTakenForBye, Authentic),
     ];
     let missed = planted.into_iter().filter(|&(bug, guarantee)| {
         ACTIVE.set(Some(bug));
@@ -169,7 +197,8 @@ fn every_planted_bug_is_caught() {
             let outcome = world::play(*seed, false, &mut Tally::new());
             matches!(outcome, Err(Violation { broken, .. }) if broken == guarantee)
         };
-        let seed = (0..3000).find(breaks);
+        let first = if guarantee == Authentic { BROWSERS } else { 0 };
+        let seed = (first..first + 3000).find(breaks);
         ACTIVE.set(None);
         println!("{bug:?} breaks {guarantee:?} at seed {seed:?}");
         seed.is_none()

@@ -57,8 +57,13 @@ impl World<'_> {
         connection.is_some_and(|it| it.ends.map(|end| Some(end.0)) == [run(low), run(high)])
     }
 
-    /// For how long two running programs have been connected.
+    /// For how long two running programs have been connected, as their sessions see it.
     pub fn connected_for(&self, one: usize, other: usize) -> Option<Duration> {
+        self.linked_for(one, other).or_else(|| self.tunnelled_for(one, other))
+    }
+
+    /// The same, with no node between them.
+    pub fn linked_for(&self, one: usize, other: usize) -> Option<Duration> {
         let connection = self.network.connections.get(&pair(one, other))?;
         let works = self.is_current(pair(one, other)) && self.can_reach(one, other);
         works.then(|| self.now - connection.opened_at)
@@ -84,10 +89,9 @@ impl World<'_> {
         self.network.connections.insert((low, high), connection);
         self.log(|_| format!("{low} and {high} connect"));
         for (at, peer, key) in [(low, high, ends[1].1), (high, low, ends[0].1)] {
-            self.tell(
-                at,
-                Input::Connected { peer: key, address: Some(self.computers[peer].address) },
-            )?;
+            let peer = &self.computers[peer];
+            let address = peer.gateway.is_none().then_some(peer.address);
+            self.arrive(at, Input::Connected { peer: key, address })?;
         }
         Ok(())
     }
@@ -100,7 +104,7 @@ impl World<'_> {
         self.log(|_| format!("{low} and {high} are disconnected"));
         for (at, run, peer) in [(low, ends[0].0, ends[1].1), (high, ends[1].0, ends[0].1)] {
             if self.computers[at].is_run(run) {
-                self.tell(
+                self.arrive(
                     at,
                     Input::Disconnected { peer, on_purpose: closer.is_some_and(|it| it != at) },
                 )?;
@@ -138,6 +142,12 @@ impl World<'_> {
         }
     }
 
+    pub fn transmit_to(&mut self, from: usize, peer: Key, message: Option<Message>) {
+        if let Some(to) = self.peer_of(from, peer) {
+            self.transmit(from, to, message);
+        }
+    }
+
     /// A program that closes finishes each of its streams.
     pub fn hang_up_on_all(&mut self, from: usize) {
         for to in 0..self.computers.len() {
@@ -165,7 +175,9 @@ impl World<'_> {
             (connection.ends[usize::from(from > to)], connection.ends[usize::from(to > from)]);
         match packet.message {
             None => self.close(pair(from, to), Some(from)),
-            Some(message) if self.computers[to].is_run(run) => self.receive(to, peer, message),
+            Some(message) if self.computers[to].is_run(run) => {
+                self.arrive(to, Input::Message { peer, message })
+            }
             Some(_) => Ok(()),
         }
     }
@@ -207,6 +219,10 @@ impl World<'_> {
     }
 
     fn dial(&mut self, low: usize, high: usize) -> Verdict {
+        if self.computers[low].gateway.is_some() || self.computers[high].gateway.is_some() {
+            self.dial_gateway(low, high)?;
+            return self.dial_gateway(high, low);
+        }
         for (from, to) in [(low, high), (high, low)] {
             let (Some(dialler), Some(listener)) =
                 (&self.computers[from].process, &self.computers[to].process)

@@ -24,6 +24,8 @@ pub enum Guarantee {
     NotFramed,
     Decided,
     PlainRecord,
+    /// A gateway can end a tunnel, and change nothing else about it.
+    Authentic,
     /// No guarantee of the protocol: a player is told the truth about their table.
     Told,
 }

@@ -89,11 +89,17 @@ impl World<'_> {
                     self.people[at].is_home = true;
                     Ok(())
                 }
-                Some(resumed) => self.boot(
-                    at,
-                    resumed.secrets.identity.clone(),
-                    Start::Resume(Box::new(resumed)),
-                ),
+                Some(resumed) => {
+                    if let Some(last) = self.computers[at].gateway {
+                        let genesis = resumed.journal.log().genesis();
+                        self.scan(at, last, |_, key| genesis.member_with(key).is_some());
+                    }
+                    self.boot(
+                        at,
+                        resumed.secrets.identity.clone(),
+                        Start::Resume(Box::new(resumed)),
+                    )
+                }
                 None => {
                     self.after(GLANCE, Event::Launch(at));
                     Ok(())
@@ -137,6 +143,10 @@ impl World<'_> {
                 Start::Watch { opener }
             },
         )?;
+        if self.computers[at].gateway.is_some() {
+            let gateway = self.scan(at, table, |wiring, _| wiring.entrance == opener);
+            return self.dial_gateway(at, gateway);
+        }
         if self.can_reach(at, table) { self.connect(at, table) } else { Ok(()) }
     }
 

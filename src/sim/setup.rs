@@ -16,6 +16,7 @@ pub struct Evening {
     /// The opener's set-up.
     pub setup: Setup,
     pub protocol: u16,
+    pub has_browsers: bool,
     pub seats: usize,
     /// Computers that come to play, the opener's first. There may be one too many.
     pub players: usize,
@@ -26,7 +27,7 @@ pub struct Evening {
 }
 
 impl Evening {
-    pub fn new(chance: &mut Chance) -> Self {
+    pub fn new(has_browsers: bool, chance: &mut Chance) -> Self {
         let (game, preset, settings): (_, _, &[&str]) = match chance.below(12) {
             0 => (Game::Ludo, "quick", &["tokens=1"]),
             1 => (Game::Ludo, "quick", &["tokens=1", "play-on=on"]),
@@ -44,17 +45,21 @@ impl Evening {
         let seats = members + bots + players.len() - 1;
         let (level, protocol) =
             (chance.one_of([Level::Random, Level::Normal]), chance.one_of([1, 2, 2, 2, 2]));
+        let protocol = if has_browsers { 2 } else { protocol };
         let mut setup = Setup::new(rules, players, vec![level; bots], false);
         setup.absent = if chance.percent(20) { Absent::Forfeit } else { Absent::StandIn };
         setup.clock = chance.percent(20).then_some(Duration::from_secs(2));
         setup.colours = vec![chance.percent(20).then_some(Colour::Blue)];
-        let is_board = protocol > 1 && setup.players.len() == 1 && chance.percent(10);
+        let is_board = protocol > 1
+            && setup.players.len() == 1
+            && chance.percent(if has_browsers { 40 } else { 10 });
         if is_board {
             setup.players.clear();
         }
         Self {
             setup,
             protocol,
+            has_browsers,
             seats,
             players: members + usize::from(is_board) + usize::from(chance.percent(10)),
             spectators: usize::from(chance.percent(25)),

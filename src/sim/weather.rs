@@ -73,6 +73,10 @@ impl World<'_> {
         self.after(calm, Event::Fault);
         let all = self.computers.len();
         let (at, other) = (self.chance.below(all), self.chance.below(all));
+        let computer = &self.computers[at];
+        if computer.gateway.is_some() && computer.process.is_some() && self.chance.percent(50) {
+            return self.strike_browser(at);
+        }
         let kind = self.chance.below(if self.evening.protocol == 1 { 28 } else { 44 });
         self.log(|_| format!("fault {kind} on {at} (and {other})"));
         match kind {

@@ -7,7 +7,8 @@ use super::computer::Computer;
 use super::network::{Network, Packet};
 use super::oracle::{Oracle, Verdict, Violation, require};
 use super::person::Person;
-use super::{Tally, chance::Chance, memo, setup::Evening, weather::Weather};
+use super::post::Post;
+use super::{Tally, browsers, chance::Chance, memo, setup::Evening, weather::Weather};
 use crate::dice::Hash;
 use crate::failure::Failure;
 
@@ -41,6 +42,7 @@ pub struct World<'a> {
     pub people: Vec<Person>,
     pub network: Network,
     pub weather: Weather,
+    pub post: Post,
     /// One for each game, by its id.
     pub oracles: BTreeMap<Hash, Oracle>,
     pub cabals: BTreeMap<Hash, Cabal>,
@@ -70,7 +72,7 @@ pub fn play(
 impl<'a> World<'a> {
     fn new(seed: u64, trace: bool, tally: &'a mut Tally) -> Self {
         let mut chance = Chance::new(seed);
-        let evening = Evening::new(&mut chance);
+        let evening = Evening::new(seed >= browsers::FIRST_SEED, &mut chance);
         let (surely_honest, has_cheats) = (chance.below(evening.players), chance.percent(50));
         let (mut computers, mut people) = (Vec::new(), Vec::new());
         for number in 0..evening.players + evening.spectators {
@@ -86,6 +88,7 @@ impl<'a> World<'a> {
             people,
             network: Network::default(),
             weather: Weather::new(&mut chance),
+            post: Post::default(),
             oracles: BTreeMap::new(),
             cabals: BTreeMap::new(),
             tricks: (0..=chance.below(3)).map(|_| chance.one_of(Trick::ALL)).collect(),
@@ -99,9 +102,16 @@ impl<'a> World<'a> {
     }
 
     fn run(&mut self) -> Verdict {
+        if self.evening.has_browsers {
+            self.hand_out_browsers();
+        }
         self.log(|world| {
             let honest: Vec<_> = world.computers.iter().map(|it| it.is_honest).collect();
-            format!("{:?}, honest {honest:?}, {:?}", world.evening.setup, world.tricks)
+            let browsers: Vec<_> = world.computers.iter().map(|it| it.gateway.is_some()).collect();
+            format!(
+                "{:?}, honest {honest:?}, browsers {browsers:?}, {:?}",
+                world.evening.setup, world.tricks
+            )
         });
         for number in 0..self.computers.len() {
             let latest = if self.people[number].plays { 2_000 } else { 12_000 };
