@@ -1,8 +1,9 @@
 //! Finding tables and reaching their members. It carries opaque messages and knows no table logic.
 //!
-//! `proto/transport.md` defines every byte that this module sends.
+//! `proto/transport.md` and `proto/gateway.md` define every byte that this module sends.
 
 mod announcement;
+mod certificate;
 mod code;
 mod directory;
 mod discovery;
@@ -17,14 +18,17 @@ mod lookout;
 mod mapping;
 mod opening;
 mod pasted;
+#[cfg(test)]
+pub mod phone;
 mod phrases;
 mod rate;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tls;
+mod webtransport;
 
 pub use announcement::Announcement;
-pub use code::Code;
+pub use certificate::Certificate;
 pub use directory::Directory;
 pub use discovery::{Browser, Change, Discovery, Sighting};
 pub use error::NetError;
@@ -35,6 +39,8 @@ pub use lookout::{Lookout, Obstacle};
 pub use mapping::{Mapping, map_port};
 pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
+
+pub use crate::relay::Code;
 
 /// Bytes from the operating system's generator.
 pub fn random<const N: usize>() -> [u8; N] {

@@ -7,6 +7,7 @@ mod running;
 mod start;
 
 pub use nearby::Nearby;
+pub use network::gateway_link;
 pub use running::{Intents, Node};
 
 pub use crate::session::{Destination, Opening, Plan, Report, Setup};
