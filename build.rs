@@ -26,5 +26,8 @@ fn main() -> io::Result<()> {
         rows += &format!("File {{ tag: {tag:?}, name: {name:?}, text: {text} }},");
     }
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out).join("languages.rs"), format!("static FILES: [File; {}] = [{rows}];", tags.len()))
+    fs::write(
+        Path::new(&out).join("languages.rs"),
+        format!("static FILES: [File; {}] = [{rows}];", tags.len()),
+    )
 }

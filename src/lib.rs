@@ -49,6 +49,8 @@ mod view;
 
 mod session;
 
+// A computer is only ever the gateway, and the other end is a browser's.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
 mod relay;
 
 mod client;

@@ -52,7 +52,10 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(language: Language, deliver: impl Fn(String) -> bool + Send + Sync + 'static) -> Self {
+    pub fn new(
+        language: Language,
+        deliver: impl Fn(String) -> bool + Send + Sync + 'static,
+    ) -> Self {
         Self { deliver: Arc::new(deliver), language }
     }
 

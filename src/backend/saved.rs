@@ -66,7 +66,9 @@ impl Server {
         self.on_the_side(tab, move |config, outbox| {
             let record = match &handle {
                 None => current.clone(),
-                Some(handle) if cfg!(target_family = "wasm") && handle == PICKED => Some(PICKED.into()),
+                Some(handle) if cfg!(target_family = "wasm") && handle == PICKED => {
+                    Some(PICKED.into())
+                }
                 Some(handle) => {
                     let mut games = shelf::saved_games(config)?.into_iter();
                     games.find(|game| game.handle == *handle).map(|game| game.record)

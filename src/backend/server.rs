@@ -89,7 +89,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(config: Config, settings: Settings, token: Token, machine: Box<dyn Machine>) -> Self {
+    pub fn new(
+        config: Config,
+        settings: Settings,
+        token: Token,
+        machine: Box<dyn Machine>,
+    ) -> Self {
         Self {
             config,
             settings,
@@ -169,7 +174,8 @@ impl Server {
         }
         let mut tokens = [Some(&hello.token), hello.seat.as_ref()].into_iter().flatten();
         let guest = tokens.find_map(|token| self.guests.holding(token)).map(Role::Guest);
-        let is_invited = self.invitation.as_ref().is_some_and(|(invite, _)| invite.is(&hello.token));
+        let is_invited =
+            self.invitation.as_ref().is_some_and(|(invite, _)| invite.is(&hello.token));
         guest.or(is_invited.then_some(Role::Visitor))
     }
 
@@ -226,10 +232,13 @@ impl Server {
     pub(super) fn relay(&mut self, id: TabId, intent: Intent) -> Result<(), Refusal> {
         let table = self.table.as_mut().ok_or(Refusal::NoGame)?;
         let Some(tab) = self.tabs.get_mut(&id) else { return Ok(()) };
-        let speaker = match tab.role {
-            Role::Guest(guest) => self.guests.get(guest)?.name.clone(),
-            _ => self.settings.name.clone().unwrap_or_else(|| Name::lossy(&tab.outbox.language.say(phrase!("term-unnamed")))),
-        };
+        let speaker =
+            match tab.role {
+                Role::Guest(guest) => self.guests.get(guest)?.name.clone(),
+                _ => self.settings.name.clone().unwrap_or_else(|| {
+                    Name::lossy(&tab.outbox.language.say(phrase!("term-unnamed")))
+                }),
+            };
         let is_chat = matches!(intent, Intent::Chat { .. });
         let line = table.relay(&mut tab.flow, intent, &speaker, self.machine.now())?;
         if is_chat {

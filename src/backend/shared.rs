@@ -64,17 +64,7 @@ pub struct SharedSession {
 impl SharedSession {
     pub fn new(session: Box<dyn Running>, players: Vec<Player>) -> Self {
         let (view, history, proposed, chat, chat_rate, has_left, dozers) = Default::default();
-        Self {
-            session,
-            view,
-            history,
-            players,
-            proposed,
-            chat,
-            chat_rate,
-            has_left,
-            dozers,
-        }
+        Self { session, view, history, players, proposed, chat, chat_rate, has_left, dozers }
     }
 
     pub fn view(&self) -> &View {

@@ -13,7 +13,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use self::table::Table;
-use crate::backend::{Errand, Hello, Input, Machine, Outbox, Reply, Running, Server, TabId, Token, Words};
+use crate::backend::{
+    Errand, Hello, Input, Machine, Outbox, Reply, Running, Server, TabId, Token, Words,
+};
 use crate::host;
 use crate::session::Plan;
 use crate::shelf::{self, Config};
@@ -24,18 +26,28 @@ use crate::words::Language;
 #[serde(tag = "type", rename_all = "snake_case")]
 enum News {
     /// The page wants its words, in the first of these languages that there is.
-    Words { tags: Vec<String> },
-    Hello { language: String },
-    Request { text: String },
+    Words {
+        tags: Vec<String>,
+    },
+    Hello {
+        language: String,
+    },
+    Request {
+        text: String,
+    },
     /// The files are up to date for the oldest job. If it needs more of them, this comes again.
     Job,
     /// The answer to the call `commit`.
-    Committed { is_stored: bool },
+    Committed {
+        is_stored: bool,
+    },
     /// WebTransport has connected.
     Opened,
     /// Bytes have come in.
     Received,
-    Closed { on_purpose: bool },
+    Closed {
+        on_purpose: bool,
+    },
     Timer,
 }
 
@@ -129,7 +141,8 @@ struct Worker {
 impl Worker {
     fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| host::tell(json!(["log", panic.to_string()]))));
-        let (config, browser, token) = (Config::default(), Browser::default(), Token::new(random()));
+        let (config, browser, token) =
+            (Config::default(), Browser::default(), Token::new(random()));
         let (settings, trouble) = match shelf::load_settings(&config) {
             Ok(settings) => (settings, None),
             Err(failure) => (Default::default(), Some(failure)),
@@ -147,7 +160,8 @@ impl Worker {
             }
             News::Hello { language } => self.greet(&language),
             News::Request { text } => {
-                self.server.take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
+                self.server
+                    .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
             News::Job => self.browser.0.borrow_mut().try_job(),
             news => {

@@ -91,7 +91,9 @@ impl Table {
                 let url = seat.resumed.note.as_ref().and_then(|note| note.link.clone());
                 self.resume(seat, url, now)
             }
-            Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => self.knock(to, None),
+            Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => {
+                self.knock(to, None)
+            }
             // Answering no gateway, it only learns who this one is.
             Plan::Join(to, _) if self.gateway.is_none() => self.knock(to, Some(Vec::new())),
             Plan::Join(to, _) => match resume::open(&folder, None, self.gateway) {
@@ -109,7 +111,8 @@ impl Table {
     fn knock(&mut self, to: Destination, members: Option<Vec<Key>>) -> Result<(), Failure> {
         let url = to.table.unwrap_or_default();
         let link = Link::parse(&url);
-        let link = link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
+        let link =
+            link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
         if !is_waiting() {
             let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
             (self.url, self.code) = (Some(link.url(&url)), to.code);
@@ -263,7 +266,8 @@ impl Table {
             }
             (Effect::Show(events), _) => {
                 let view = session.view();
-                if std::mem::take(&mut self.owes_answer) || !events.is_empty() || view != self.view {
+                if std::mem::take(&mut self.owes_answer) || !events.is_empty() || view != self.view
+                {
                     self.view = view.clone();
                     self.updates.push(Update { events, view });
                 }

@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
-use crate::ui::language::say;
 use crate::shelf::proof;
+use crate::ui::language::say;
 use crate::ui::out;
 
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::{Common, Error};
 use crate::node::Config;
-use crate::ui::{out, qr};
 use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
+use crate::ui::{out, qr};
 use crate::view::{ErrorCode, Failure};
 
 #[derive(clap::Args)]

@@ -87,6 +87,8 @@ pub struct Greeter {
     entropy: [u8; 32],
     /// Once the challenge has been answered.
     pub gateway: Option<Gateway>,
+    /// The gateway, if it was none of those to answer.
+    pub stranger: Option<Key>,
 }
 
 #[derive(Clone, Copy)]
@@ -102,7 +104,7 @@ impl Greeter {
     pub fn new(key: Key, certificate: [u8; 32], seeds: &mut Seeds) -> (Self, Vec<u8>) {
         let hello = Hello { key, nonce: seeds.draw() };
         let message = [&PROTOCOL.to_be_bytes()[..], &codec::encode(&hello)].concat();
-        (Self { certificate, hello, entropy: seeds.draw(), gateway: None }, message)
+        (Self { certificate, hello, entropy: seeds.draw(), gateway: None, stranger: None }, message)
     }
 
     /// Returns the second message. `known` are the only gateways to answer, if there are any. Their
@@ -124,6 +126,7 @@ impl Greeter {
             return Err(Refused::Broken);
         }
         if known.is_some_and(|known| !known.contains(&key)) {
+            self.stranger = Some(key);
             return Err(Refused::OtherTable);
         }
         let (mut guess, mut owed) = (None, None);

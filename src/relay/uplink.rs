@@ -19,6 +19,7 @@ pub struct Uplink {
     code: Option<Code>,
     /// The only gateways to answer, once the table is known.
     known: Option<Vec<Key>>,
+    stranger: Option<Key>,
     seeds: Seeds,
     stage: Stage,
     frames: Frames,
@@ -71,6 +72,7 @@ impl Uplink {
             identity,
             code: code.and_then(Code::read),
             known: members,
+            stranger: None,
             seeds,
             stage: Stage::Closed,
             frames: Frames::default(),
@@ -185,6 +187,11 @@ impl Uplink {
         if let Stage::Admitted(gateway) = self.stage { Some(gateway) } else { None }
     }
 
+    /// Who answered, after [`Refused::OtherTable`]. It tells which saved game a link leads back to.
+    pub fn stranger(&self) -> Option<Key> {
+        self.stranger
+    }
+
     fn read_frames(&mut self) -> Result<(), Refused> {
         loop {
             let limit = if self.gateway().is_some() { MESSAGE_BYTES } else { GREETING_BYTES };
@@ -202,8 +209,9 @@ impl Uplink {
             Stage::Greeting(greeter, _) => match greeter.gateway {
                 None => {
                     let (code, known) = (self.code.as_ref(), self.known.as_deref());
-                    let answer = greeter.answer(bytes, &self.identity, code, known)?;
-                    self.write(&answer);
+                    let answer = greeter.answer(bytes, &self.identity, code, known);
+                    self.stranger = greeter.stranger;
+                    self.write(&answer?);
                 }
                 Some(gateway) => {
                     gateway.check_verdict(bytes)?;

@@ -12,7 +12,7 @@ use crate::game::DropCause;
 use crate::limits::{FREE_RETURNS, IDLE_TIMEOUT, QUIET};
 use crate::log::{Cause, Claim, Genesis, Item, Journal, Key, MemberId, Members, Next, Place};
 use crate::session::{Message, Report, Resumed, Write};
-use crate::table::{Gossip, Memory, Return, Table};
+use crate::table::{Gossip, Return, Table};
 use crate::view::{Event, EventKind, View};
 
 /// After this long, dead connections have been replaced and timers from the storm have run out.
@@ -74,11 +74,7 @@ impl World<'_> {
         let (computer, oracle) =
             (&self.computers[at], self.oracles.get_mut(&journal.log().genesis().id()).unwrap());
         match (computer.is_honest, computer.is_rotten) {
-            (true, true) => oracle.replace_journal(
-                secrets.member,
-                journal.clone(),
-                matches!(memory, Memory::Damaged(_)),
-            ),
+            (true, true) => oracle.replace_journal(secrets.member, journal.clone(), memory),
             (true, false) => oracle.restarted(secrets.member, journal, memory),
             (false, _) => Ok(()),
         }

@@ -67,6 +67,8 @@ struct Past {
     checkpoints: Vec<(Hash, State)>,
     /// Those that it gave up to follow the table. A damaged record passes through them again.
     undone: Vec<(Hash, State)>,
+    /// Whether only the start of its record can be read, so that it can sign nothing but a leave.
+    has_forgotten: bool,
     promised: Attendance,
     /// Its promises, each with the choices that it held then.
     held: Vec<(Attendance, Mark, Vec<Step>)>,
@@ -81,7 +83,7 @@ struct Past {
 impl Past {
     /// Whether `head` may stand where the member's checkpoint `held` does.
     fn allows(&self, held: &(Hash, State), head: &(Hash, State)) -> bool {
-        held == head || (self.is_mending && self.undone.contains(head))
+        held == head || ((self.is_mending || self.has_forgotten) && self.undone.contains(head))
     }
 
     /// A member that goes or comes back is bound by none of its earlier promises.
@@ -113,6 +115,7 @@ impl Oracle {
             said: Vec::new(),
             checkpoints: Vec::new(),
             undone: Vec::new(),
+            has_forgotten: false,
             promised: Attendance::FULL,
             held: Vec::new(),
             waiting_roll: None,
@@ -502,7 +505,7 @@ impl Oracle {
         let cut_since = was.cursor().latest.attendance.is_before(journal.promised())
             && is.cursor().round() >= was.cursor().round();
         require!(Durable, kept || cut_since, "node {node} lost entries that it had stored");
-        self.replace_journal(node, journal.clone(), false)
+        self.replace_journal(node, journal.clone(), memory)
     }
 
     /// A node begins again from `journal`.
@@ -510,7 +513,7 @@ impl Oracle {
         &mut self,
         node: MemberId,
         journal: Journal,
-        is_mending: bool,
+        memory: &Memory,
     ) -> Verdict {
         let round = journal.log().cursor().round();
         let places: Vec<Cursor> =
@@ -519,7 +522,8 @@ impl Oracle {
             self.note_asked(node, place);
         }
         let past = &mut self.pasts[usize::from(node)];
-        (past.is_mending, past.waiting_roll) = (is_mending, None);
+        (past.is_mending, past.waiting_roll) = (matches!(memory, Memory::Damaged(_)), None);
+        past.has_forgotten = *memory == Memory::Lost;
         self.has_cut |= !journal
             .promised()
             .filter(|_, it| matches!(it, Place::Silent(_) | Place::Out))

@@ -2,8 +2,9 @@
 
 use std::{path::PathBuf, time::Duration};
 
+use super::files::{read_own, write_whole};
 use super::frames::{self, Frame};
-use super::medium::{Keep, read_own, write_whole};
+use super::medium::Keep;
 use super::{Attempt, Folder, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
 use crate::log::codec;

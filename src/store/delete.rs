@@ -2,8 +2,8 @@
 
 use std::{io, path::Path};
 
-use super::folder::{KEY, NOTE, WATCHING};
 use super::files::{self, Lock};
+use super::folder::{KEY, NOTE, WATCHING};
 use super::{Attempt, Folder, StoreError};
 
 impl Folder {

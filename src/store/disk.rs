@@ -88,7 +88,11 @@ fn check_is_file(path: &Path) -> io::Result<()> {
 pub(super) fn facts(path: &Path) -> Option<Facts> {
     let metadata = path.metadata().ok()?;
     let modified = metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH);
-    Some(Facts { is_file: metadata.is_file(), is_empty: metadata.len() == 0, modified: modified.unwrap_or_default() })
+    Some(Facts {
+        is_file: metadata.is_file(),
+        is_empty: metadata.len() == 0,
+        modified: modified.unwrap_or_default(),
+    })
 }
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -101,9 +105,8 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
 
 /// The given folder, or the platform's.
 pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, StoreError> {
-    let platform = || {
-        directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into())
-    };
+    let platform =
+        || directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into());
     let path: PathBuf = chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
     std::path::absolute(&path).map_err(StoreError::io(Attempt::Use, &path))
 }

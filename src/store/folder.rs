@@ -66,7 +66,8 @@ impl Folder {
             Some(key) => key.save(&path.with_extension(KEY))?,
             None => {
                 let watching = path.with_extension(WATCHING);
-                files::write_whole(&watching, &[], Keep::Cached).map_err(StoreError::io(Attempt::Write, &watching))?;
+                files::write_whole(&watching, &[], Keep::Cached)
+                    .map_err(StoreError::io(Attempt::Write, &watching))?;
                 Lock::take(&watching)?
             }
         };
@@ -100,11 +101,12 @@ impl Folder {
 
     /// The saved games, the latest first.
     pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
-        let files = match files::list(self.games()) {
+        let files = match files::list(&self.games()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             files => files.map_err(StoreError::io(Attempt::Read, &self.games()))?,
         };
-        let records = files.into_iter().filter(|path| path.extension().is_some_and(|it| it == RECORD));
+        let records =
+            files.into_iter().filter(|path| path.extension().is_some_and(|it| it == RECORD));
         let mut games: Vec<_> = records.filter_map(saved_game).collect();
         games.sort_by_key(|&(played, _)| Reverse(played));
         Ok(games.into_iter().map(|(_, game)| game).collect())

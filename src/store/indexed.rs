@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::medium::{Facts, Keep, Medium};
 use super::StoreError;
+use super::medium::{Facts, Keep, Medium};
 use crate::host;
 
 pub struct Disk(PathBuf);

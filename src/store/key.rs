@@ -4,8 +4,8 @@ use std::{path::Path, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{self, Frame};
 use super::files::{Lock, read_own, write_whole};
+use super::frames::{self, Frame};
 use super::medium::Keep;
 use super::{Attempt, StoreError};
 use crate::limits::SMALL_FILE_BYTES;
@@ -86,4 +86,3 @@ impl KeyFile {
         })
     }
 }
-

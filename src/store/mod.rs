@@ -43,17 +43,30 @@ use crate::phrase::{Argument, Phrase};
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.to_phrase())]
 pub enum StoreError {
-    Io { action: Attempt, path: PathBuf, source: io::Error },
+    Io {
+        action: Attempt,
+        path: PathBuf,
+        source: io::Error,
+    },
     NoFolder,
-    Newer { path: PathBuf, version: u64 },
-    Settings { path: PathBuf, why: Phrase },
+    Newer {
+        path: PathBuf,
+        version: u64,
+    },
+    Settings {
+        path: PathBuf,
+        why: Phrase,
+    },
     Key(PathBuf),
     NoKey,
     Locked,
     /// A browser gives the site no storage.
     #[cfg(target_family = "wasm")]
     Refused,
-    Record { path: PathBuf, source: RecordError },
+    Record {
+        path: PathBuf,
+        source: RecordError,
+    },
 }
 
 /// What could not be done to a file.

@@ -27,7 +27,10 @@ impl FromStr for Site {
             return Err("a phone can be a player only on a page that begins with https://");
         }
         let fits_a_host = |c: char| c.is_ascii_alphanumeric() || "-.:[]".contains(c);
-        if place.is_empty() || !place.chars().all(fits_a_host) || !path.chars().all(|c| c.is_ascii_graphic()) {
+        if place.is_empty()
+            || !place.chars().all(fits_a_host)
+            || !path.chars().all(|c| c.is_ascii_graphic())
+        {
             return Err("it is no web address; copy the site's from a browser's address bar");
         }
         if typed.len() > MOST_BYTES {
@@ -72,8 +75,15 @@ mod tests {
     fn an_address_that_could_not_work_is_refused() {
         let long = format!("games.example/{}", "a".repeat(MOST_BYTES));
         for typed in [
-            "", "https://", "http://games.example", "ftp://games.example", "javascript:alert(1)",
-            "https://ann@games.example", "games example", "games.example/\u{1b}[2J", &long,
+            "",
+            "https://",
+            "http://games.example",
+            "ftp://games.example",
+            "javascript:alert(1)",
+            "https://ann@games.example",
+            "games example",
+            "games.example/\u{1b}[2J",
+            &long,
         ] {
             assert!(typed.parse::<Site>().is_err(), "{typed}");
         }

@@ -2,9 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::phrase::Phrase;
 use crate::ui::language::say;
-use crate::view::{LeftOut, Period, Standing, Standings};
+use crate::view::{Period, Standing, Standings};
 
 pub fn text(standings: &Standings) -> String {
     let mut paragraphs = Vec::new();

@@ -128,17 +128,16 @@ struct Appearance<'a> {
 }
 
 impl LeftOut {
-/// A sentence for each reason why some games do not count.
-pub fn reasons(self) -> Vec<Phrase> {
-    let Self { claims, own_copies, unreadable } = self;
-    let reasons = [
-        (claims, phrase!("term-left-out-claims", games = claims)),
-        (own_copies, phrase!("term-left-out-own-copies", games = own_copies)),
-        (unreadable, phrase!("term-left-out-unreadable", games = unreadable)),
-    ];
-    reasons.into_iter().filter(|&(games, _)| games > 0).map(|(_, why)| why).collect()
-}
-
+    /// A sentence for each reason why some games do not count.
+    pub fn reasons(self) -> Vec<Phrase> {
+        let Self { claims, own_copies, unreadable } = self;
+        let reasons = [
+            (claims, phrase!("term-left-out-claims", games = claims)),
+            (own_copies, phrase!("term-left-out-own-copies", games = own_copies)),
+            (unreadable, phrase!("term-left-out-unreadable", games = unreadable)),
+        ];
+        reasons.into_iter().filter(|&(games, _)| games > 0).map(|(_, why)| why).collect()
+    }
 }
 
 impl Standings {

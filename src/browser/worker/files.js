@@ -147,7 +147,7 @@ async function refresh() {
 /** @param {string} name */
 async function load(name) {
   // A record that is being played can grow between the reading and its answer.
-  for (let file; (file = files.get(name)) && !file.parts && (await commit()); ) {
+  for (let file; (file = files.get(name)) && !file.parts && (await commit());) {
     const { length } = file;
     const parts = await database.readParts(name);
     if (file.length === length) file.parts = parts;

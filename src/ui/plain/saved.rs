@@ -5,9 +5,9 @@ use super::menu::Screen;
 use super::{Plain, record, words};
 use crate::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
+use crate::shelf::proof;
 use crate::ui::language;
 use crate::ui::plain::answer::typed;
-use crate::shelf::proof;
 use crate::ui::standings;
 use crate::view::{SavedGame, SavedStatus};
 

@@ -29,14 +29,13 @@ impl GuestAccess {
     pub fn open(&mut self) -> Result<Vec<(String, String)>, Failure> {
         let addresses = if self.lan { lan_addresses(self.interface.as_deref())? } else { vec![] };
         self.listeners.retain(|ip, _| addresses.iter().any(|(_, address)| address == ip));
-        let mut pages: Vec<_> = self.site.public.iter().map(|it| (it.host().to_owned(), it.page())).collect();
+        let mut pages: Vec<_> =
+            self.site.public.iter().map(|it| (it.host().to_owned(), it.page())).collect();
         let mut why = phrase!("page-no-network");
         for (interface, ip) in addresses {
             let address = SocketAddr::new(ip, self.port);
             match self.listen(ip) {
-                Ok(()) => {
-                    pages.push((format!("{interface}, {ip}"), format!("http://{address}/")))
-                }
+                Ok(()) => pages.push((format!("{interface}, {ip}"), format!("http://{address}/"))),
                 Err(cause) => {
                     why = phrase!(
                         "page-cannot-serve-guests",

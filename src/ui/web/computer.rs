@@ -1,6 +1,11 @@
 //! The server on a computer: its one task, and the threads and sockets that it asks for.
 
-use std::{cell::Cell, pin::pin, rc::Rc, time::{Duration, Instant}};
+use std::{
+    cell::Cell,
+    pin::pin,
+    rc::Rc,
+    time::{Duration, Instant},
+};
 
 use rand::{TryRng, rngs::SysRng};
 use tokio::sync::mpsc;
@@ -37,7 +42,10 @@ impl Computer {
     pub fn new(config: Config, access: GuestAccess) -> (Self, Reports) {
         let ((sender, news), session) = (mpsc::unbounded_channel(), Rc::default());
         let reports = Reports { news, session: Rc::clone(&session) };
-        (Self { config, access, nearby: None, started: Instant::now(), news: sender, session }, reports)
+        (
+            Self { config, access, nearby: None, started: Instant::now(), news: sender, session },
+            reports,
+        )
     }
 }
 
@@ -101,7 +109,9 @@ impl Reports {
         let mut updates = Vec::new();
         for news in [first].into_iter().chain(std::iter::from_fn(|| self.news.try_recv().ok())) {
             match news {
-                News::Update(number, update) if number == self.session.get() => updates.push(update),
+                News::Update(number, update) if number == self.session.get() => {
+                    updates.push(update)
+                }
                 News::Update(..) => {}
                 News::Nearby(tables) => server.found(tables),
             }

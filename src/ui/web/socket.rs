@@ -22,7 +22,9 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: 
         && let Ok(hello) = serde_json::from_str::<Hello>(&text)
     {
         let (sender, queue) = mpsc::channel(PAGE_OUTBOX);
-        let outbox = Outbox::new(Language::best(&hello.language), move |text| sender.try_send(text.into()).is_ok());
+        let outbox = Outbox::new(Language::best(&hello.language), move |text| {
+            sender.try_send(text.into()).is_ok()
+        });
         let _ = to_server.send(Input::Opened { tab, hello, outbox }).await;
         reason = relay(&mut stream, tab, &to_server, queue).await;
         let _ = to_server.send(Input::Closed { tab }).await;

@@ -5,12 +5,12 @@ use crate::client::{Action, Refusal, Status, WayOut};
 use crate::game::Choice;
 use crate::node;
 use crate::phrase::Argument;
+use crate::shelf::proof;
 use crate::ui::language::say;
 use crate::ui::plain::answer::Answer;
 use crate::ui::plain::answer::typed;
 use crate::ui::plain::console::{Flow, Stop, item};
 use crate::ui::plain::{describe, record};
-use crate::shelf::proof;
 use crate::view::{Consent, GameView, Intent, Stage};
 
 impl TableDialogue<'_> {

@@ -94,7 +94,12 @@ pub fn draw(
             canvas.prose(&mut left, code, KEY);
         }
         if invitation.link.is_some() {
-            canvas.button(&mut draw::take(&mut left, 1), "n", &say!("term-code-for-phones"), Command::Invite);
+            canvas.button(
+                &mut draw::take(&mut left, 1),
+                "n",
+                &say!("term-code-for-phones"),
+                Command::Invite,
+            );
         }
         draw::take(&mut left, 1);
     }
@@ -158,4 +163,3 @@ fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
         }
     }
 }
-

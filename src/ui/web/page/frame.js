@@ -33,7 +33,11 @@ function screen() {
   if (view.stage.type === "lobby") return lobby(view.stage, view);
   if (view.stage.type === "game") return gameScreen(view.stage, view);
   const doing = view.stage.type === "connecting" && view.stage.doing;
-  return notice(say("page-one-moment"), h("p.searching", { role: "status" }, doing), app.site?.advice());
+  return notice(
+    say("page-one-moment"),
+    h("p.searching", { role: "status" }, doing),
+    app.site?.advice(),
+  );
 }
 
 /** @param {string} label @param {import("./widgets.js").Icon} icon @param {() => void} onclick */

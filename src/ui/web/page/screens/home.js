@@ -103,11 +103,15 @@ export function home() {
     h("div.covers", games.map(cover)),
     h(
       "div.tiles",
-      app.site ? app.site.tiles() : [tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
-      tile("laptop", say("page-open-a-table"), say("page-open-about"), () =>
-        openSetup(games[0].game, true),
-      ),
-      tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby"))],
+      app.site
+        ? app.site.tiles()
+        : [
+            tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
+            tile("laptop", say("page-open-a-table"), say("page-open-about"), () =>
+              openSetup(games[0].game, true),
+            ),
+            tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby")),
+          ],
       tile("clock", say("page-saved-games"), say("page-saved-about"), () => go("saved")),
       tile("cup", say("page-standings"), say("page-standings-about"), () => go("standings")),
       tile("book", say("page-rules"), say("page-rules-about"), showAllRules),

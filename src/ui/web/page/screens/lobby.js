@@ -112,11 +112,7 @@ function adders(lobby) {
       input(typed.name, (name) => change(typed, { name }), props),
       button(say("page-add"), null),
     ),
-    h(
-      "div.buttons",
-      app.guests.map(seat),
-      !app.site && !app.view?.door?.link && phonesButton(),
-    ),
+    h("div.buttons", app.guests.map(seat), !app.site && !app.view?.door?.link && phonesButton()),
   ];
 }
 
@@ -147,7 +143,11 @@ export function invitation({ command, invite, code, link }) {
   const address = chosenAddress();
   return [
     link && app.site && copyable(say("page-send-address"), link),
-    link && !app.site && (address ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan"))) : phonesButton()),
+    link &&
+      !app.site &&
+      (address
+        ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan")))
+        : phonesButton()),
     command && copyable(say("page-friend-types"), command),
     code && copyable(say("page-the-code-words"), code),
     invite && copyable(say("page-the-invite"), invite),

@@ -24,7 +24,10 @@ export function visit(type, table) {
 export function ownNameField() {
   const name = typed.name ?? app.settings.name ?? "";
   const props = { placeholder: say("page-player"), autocomplete: "given-name" };
-  return field(say("page-your-name"), input(name, (it) => change(typed, { name: it }), props));
+  return field(
+    say("page-your-name"),
+    input(name, (it) => change(typed, { name: it }), props),
+  );
 }
 
 /** Words that were typed for another table would keep the player out of this one. */

@@ -187,13 +187,14 @@ function playersCard(draft) {
       "div.buttons",
       !draft.is_change && adder(say("page-person"), "person"),
       adder(say("page-bot"), "bot"),
-      !draft.is_change && [
-        adder(say("page-open-seat"), "open"),
-        standing.map(({ id, name }) =>
-          adder(name, "guest", () => send({ ask: "seat", guest: id })),
-        ),
-        button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
-      ],
+      !draft.is_change &&
+        !app.site && [
+          adder(say("page-open-seat"), "open"),
+          standing.map(({ id, name }) =>
+            adder(name, "guest", () => send({ ask: "seat", guest: id })),
+          ),
+          button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
+        ],
     ),
     chairs.some((chair) => chair.kind === "bot") && [
       choices(
