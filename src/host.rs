@@ -44,3 +44,7 @@ pub fn tell(head: Value) {
 pub fn built_in(name: &str) -> &'static [u8] {
     call(json!(["fetch", name]), &[]).unwrap_or_default().leak()
 }
+
+pub fn normalize(text: &str, form: &str) -> String {
+    ask(json!(["normalize", text, form])).unwrap_or_default()
+}

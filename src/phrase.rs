@@ -6,8 +6,8 @@ use std::path::PathBuf;
 /// As in a struct, `name` alone stands for `name = name`.
 macro_rules! phrase {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::phrase::Phrase::Message($id, vec![$(
-            (stringify!($name), $crate::phrase::Argument::to_phrase(&phrase!(@ $name $($value)?)))
+        $crate::phrase::Phrase::message($id, &[$(stringify!($name)),*], &[$(
+            &phrase!(@ $name $($value)?)
         ),*])
     };
     (@ $name:ident) => {
@@ -42,6 +42,16 @@ pub enum Phrase {
 }
 
 impl Phrase {
+    /// For `phrase!`, which has a thousand uses, and would make a browser's download larger by doing
+    /// this in each.
+    #[inline(never)]
+    pub fn message(id: &'static str, names: &[&'static str], values: &[&dyn Argument]) -> Self {
+        Self::Message(
+            id,
+            names.iter().zip(values).map(|(&name, it)| (name, it.to_phrase())).collect(),
+        )
+    }
+
     pub fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }

@@ -3,7 +3,6 @@
 use std::{net::SocketAddr, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::bot::Level;
 use crate::dice::Hash;
@@ -11,6 +10,7 @@ use crate::game::{Game, Rules};
 use crate::limits::SHORTEST_ID;
 use crate::log::{Key, Log, Owner, Terms};
 use crate::phrase::Phrase;
+use crate::text::{Form, normalize};
 use crate::words::Language;
 
 /// The ending of a record's file name.
@@ -159,7 +159,11 @@ impl SavedGame {
 /// Lower case, with no accents on Latin, Greek or Cyrillic letters.
 fn fold(text: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
-    text.nfkd().filter(|it| !is_accent(it)).flat_map(char::to_lowercase).collect()
+    normalize(text, Form::Nfkd)
+        .chars()
+        .filter(|it| !is_accent(it))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 fn ago(seconds: u64) -> Phrase {

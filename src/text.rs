@@ -17,6 +17,30 @@ fn is_unsafe(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }
 
+/// One of Unicode's ways to write a text so that what looks alike is alike.
+#[derive(Clone, Copy)]
+pub enum Form {
+    Nfc,
+    Nfkc,
+    Nfkd,
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub fn normalize(text: &str, form: Form) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    match form {
+        Form::Nfc => text.nfc().collect(),
+        Form::Nfkc => text.nfkc().collect(),
+        Form::Nfkd => text.nfkd().collect(),
+    }
+}
+
+/// A browser has the tables already, and they would add 50 KB to the site's download.
+#[cfg(target_family = "wasm")]
+pub fn normalize(text: &str, form: Form) -> String {
+    crate::host::normalize(text, ["NFC", "NFKC", "NFKD"][form as usize])
+}
+
 /// One trimmed line with no control or direction characters, cut between graphemes to `max_bytes`.
 pub fn clean(raw: &str, max_bytes: usize) -> String {
     let safe: String = raw.chars().filter(|&c| c.is_whitespace() || !is_unsafe(c)).collect();

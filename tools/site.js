@@ -14,6 +14,14 @@ const SITE = join(TARGET, "site");
 const [PAGE, WORKER] = ["src/ui/web/page", "src/browser/worker"];
 const WASM = "wasm32-unknown-unknown";
 
+/** By the names under which the program asks for them. */
+const BOTS_FILES = {
+  "pig.bin": "src/bot/first/hog/pig.bin",
+  "big-pig.bin": "src/bot/first/hog/big-pig.bin",
+  "weights-1.bin": "src/bot/first/ludo/weights.bin",
+  "weights-2.bin": "src/bot/second/weights.bin",
+};
+
 /** The page runs its own files and fetches its own files, and nothing else. */
 const POLICY = [
   "default-src 'none'",
@@ -49,18 +57,35 @@ function styles() {
 
 function program() {
   const build = `rustc --locked --lib --crate-type cdylib --profile wasm --target ${WASM}`;
-  execFileSync("cargo", build.split(" "), { stdio: "inherit" });
+  execFileSync("cargo", `${build} -- -C link-arg=--compress-relocations`.split(" "), {
+    stdio: "inherit",
+  });
   return readFileSync(join(TARGET, WASM, "wasm/fairroll.wasm"));
 }
 
-/** @param {string} folder @param {(name: string) => boolean} isLazy */
-function lazyFiles(folder, isLazy) {
-  return readdirSync(folder)
-    .filter(isLazy)
-    .map((name) => {
-      const content = readFileSync(join(folder, name));
-      return [name, { url: publish(name, content), length: content.length }];
-    });
+/** It is a quarter smaller than with gzip, and many hosts would not compress it at all. @param {Buffer} input */
+function pack(input) {
+  return execFileSync("xz", ["--lzma2=preset=9e,pb=0,dict=2MiB", "--check=crc32", "--threads=1"], {
+    input,
+  });
+}
+
+/**
+ * A language without its comments, and without the messages that only a terminal says.
+ * @param {string} name @param {Buffer} wasm
+ */
+function language(name, wasm) {
+  // English is built in, with every id in it. So an id that the code names stands there twice.
+  const isSaid = (/** @type {string} */ id) =>
+    id.startsWith("page-") || wasm.includes(id, wasm.indexOf(id) + 1);
+  const text = readFileSync(join("src/words", name), "utf8").replace(/^#.*\n/gm, "");
+  const messages = text.split(/^(?=[a-z])/m).filter((it) => isSaid(it.split(" ")[0]));
+  return Buffer.from(messages.join(""));
+}
+
+/** @param {string} name @param {Buffer} content */
+function lazyFile(name, content) {
+  return [name, { url: publish(name, content), length: content.length }];
 }
 
 /** The document shows these before it knows its reader's language. @param {string} id */
@@ -75,8 +100,10 @@ rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
 const LAZY_FILES = Object.fromEntries([
-  ...lazyFiles("src/words", (name) => name.endsWith(".ftl") && name !== "en.ftl"),
-  ...lazyFiles("src/bot/first/hog", (name) => name.endsWith(".bin")),
+  ...readdirSync("src/words")
+    .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
+    .map((name) => lazyFile(name, language(name, wasm))),
+  ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
 ]);
 const svg = readFileSync(`${PAGE}/icon.svg`, "utf8");
 const [small, large] = [192, 512].map((size) => publish(`icon${size}.png`, iconAsPng(svg, size)));
@@ -91,19 +118,21 @@ const manifest = {
     { src: large, sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
 };
-const PROGRAM_URL = publish("fairroll.wasm", wasm);
-const WORKER_URL = publish("worker.js", bundle(`${WORKER}/main.js`, "iife", { LAZY_FILES }));
+const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
+const WORKER_URL = publish(
+  "worker.js",
+  bundle(`${WORKER}/main.js`, "iife", { LAZY_FILES, PROGRAM_URL }),
+);
 const linked = {
   "icon.svg": publish("icon.svg", svg),
   "page.css": publish("page.css", styles()),
-  "page.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { PROGRAM_URL, WORKER_URL })),
+  "page.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL })),
 };
 const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
 
 const head = [
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   `<meta name="referrer" content="no-referrer" />`,
-  `<link rel="preload" href="${PROGRAM_URL}" as="fetch" crossorigin />`,
   `<link rel="manifest" href="${manifestUrl}" />`,
   `<link rel="apple-touch-icon" href="${small}" />`,
   "<title>",
@@ -121,7 +150,7 @@ for (const [from, to] of Object.entries({
 }
 writeFileSync(join(SITE, "index.html"), html);
 
-const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, small];
+const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl];
 const SHELL = { version: digest(html + urls.join()), urls };
 writeFileSync(join(SITE, "offline.js"), bundle(`${WORKER}/offline.js`, "iife", { SHELL }));
 console.log(`The site is in ${SITE}.`);

@@ -1,7 +1,6 @@
 //! House rules that a player has saved under a name, to use like a preset.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::options::quoted;
 use super::{Game, Rules, RulesError};
@@ -110,7 +109,8 @@ impl RuleSet {
 
 /// Letter case, stray spaces and the way in which an accent was typed make no difference.
 fn is_same(one: &str, other: &str) -> bool {
-    let plain = |name| text::clean(name, usize::MAX).nfkc().collect::<String>().to_lowercase();
+    let plain =
+        |name| text::normalize(&text::clean(name, usize::MAX), text::Form::Nfkc).to_lowercase();
     plain(one) == plain(other)
 }
 

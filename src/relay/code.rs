@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::limits::CODE_BYTES;
+use crate::text::{Form, normalize};
 
 /// Lower-case words, joined by hyphens.
 #[derive(Clone)]
@@ -15,7 +14,7 @@ impl Code {
     pub fn read(typed: &str) -> Option<Self> {
         // Keyboards differ in how they write an accented or a wide letter. Lower case comes before
         // the split, since it can turn a letter into a letter and a mark.
-        let typed: String = typed.nfkc().collect::<String>().to_lowercase().nfc().collect();
+        let typed = normalize(&normalize(typed, Form::Nfkc).to_lowercase(), Form::Nfc);
         let words = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let code = words.collect::<Vec<_>>().join("-");
         (1..=CODE_BYTES).contains(&code.len()).then_some(Self(code))

@@ -4,7 +4,6 @@ use std::io;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
-use unicode_normalization::UnicodeNormalization;
 
 use super::files::{read_own, write_whole};
 use super::medium::Keep;
@@ -141,7 +140,7 @@ fn as_meant(key: &str, written: &Value, default: &Value) -> Option<Value> {
             _ => Some(Name::lossy(&typed).as_str().into()),
         };
     }
-    Some(match (default, typed.nfkc().collect::<String>().to_lowercase().as_str()) {
+    Some(match (default, text::normalize(&typed, text::Form::Nfkc).to_lowercase().as_str()) {
         (_, "") => return None,
         (Value::Bool(_), "true" | "yes" | "on" | "1") => true.into(),
         (Value::Bool(_), "false" | "no" | "off" | "0") => false.into(),

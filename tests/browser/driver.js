@@ -1,6 +1,7 @@
 // A small W3C WebDriver client: the one protocol that all three engines speak.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
@@ -8,9 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { ENGINES } from "./engines.js";
 
-const PORT = 4444;
 /** Reached only by a failure, even on a loaded machine. */
-const DEADLINE_MS = 90_000;
+const DEADLINE_MS = Number(process.env.DEADLINE_MS ?? 90_000);
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -31,9 +31,9 @@ export async function until(what, probe) {
   throw new Error(`gave up waiting for ${what}`);
 }
 
-/** @param {string} method @param {string} path @param {object} [body] */
-async function request(method, path, body) {
-  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, {
+/** @param {number} port @param {string} method @param {string} path @param {object} [body] */
+async function request(port, method, path, body) {
+  const response = await fetch(`http://127.0.0.1:${port}${path}`, {
     method,
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
@@ -44,6 +44,9 @@ async function request(method, path, body) {
   return value;
 }
 
+/** Firefox's driver needs a second port. */
+let nextPort = 4442;
+
 export class Browser {
   /** @type {string[]} */
   #output = [];
@@ -53,40 +56,53 @@ export class Browser {
   #current = "";
   #first = "";
   #driver;
+  #port = (nextPort += 2);
   version = "";
 
-  /** @param {string} name */
-  constructor(name) {
+  /** @param {string} name @param {string} [profile] a folder, for one that is to be started twice */
+  constructor(name, profile) {
+    this.profile = profile;
     this.name = name;
     this.engine = ENGINES[name];
     if (!this.engine) throw new Error(`${name} is not one of ${Object.keys(ENGINES).join(", ")}`);
   }
 
   async start() {
-    const [program, ...args] = this.engine.driver(PORT);
-    this.#driver = spawn(program, args, { env: { ...process.env, ...this.engine.env } });
+    const [program, ...args] = this.engine.driver(this.#port);
+    this.#driver = spawn(program, args, {
+      env: { ...process.env, ...this.engine.env },
+      detached: true,
+    });
     for (const input of [this.#driver.stdout, this.#driver.stderr]) {
       createInterface({ input }).on("line", (line) => this.#output.push(line));
     }
-    await until(program, () => request("GET", "/status").catch(() => false));
-    const alwaysMatch = { acceptInsecureCerts: true, ...this.engine.capabilities };
-    const { sessionId, capabilities } = await request("POST", "/session", {
+    await until(program, () => request(this.#port, "GET", "/status").catch(() => false));
+    const alwaysMatch = { acceptInsecureCerts: true, ...this.engine.capabilities(this.profile) };
+    const { sessionId, capabilities } = await request(this.#port, "POST", "/session", {
       capabilities: { alwaysMatch },
     });
     [this.#session, this.version] = [`/session/${sessionId}`, capabilities.browserVersion];
-    this.#first = this.#current = await request("GET", `${this.#session}/window`);
+    this.#first = this.#current = await request(this.#port, "GET", `${this.#session}/window`);
     return this;
   }
 
   async stop() {
-    await request("DELETE", this.#session).finally(() => this.#driver.kill());
+    await request(this.#port, "DELETE", this.#session).finally(() => this.#driver.kill());
+  }
+
+  /** Ends the browser as a flat battery would. The driver leads its process group. */
+  async kill() {
+    this.isKilled = true;
+    process.kill(-this.#driver.pid, "SIGKILL");
+    await once(this.#driver, "exit");
   }
 
   /** @param {string} handle of a window @param {string} method @param {string} path @param {object} [body] */
   async command(handle, method, path, body) {
-    if (handle !== this.#current) await request("POST", `${this.#session}/window`, { handle });
+    if (handle !== this.#current)
+      await request(this.#port, "POST", `${this.#session}/window`, { handle });
     this.#current = handle;
-    return request(method, this.#session + path, body);
+    return request(this.#port, method, this.#session + path, body);
   }
 
   /** A new window whose page has this size. @param {string} url */
@@ -161,6 +177,17 @@ export class Tab {
     await this.run(listenForErrors, earlier);
   }
 
+  /** Puts the window out of sight, or back. @param {boolean} isHidden */
+  async setHidden(isHidden) {
+    await (isHidden ? this.post("/window/minimize") : this.post("/window/rect", PHONE));
+    await until("the window", () => this.run((it) => document.hidden === it, isHidden));
+  }
+
+  /** Chromium alone. @param {string} cmd of the DevTools protocol */
+  devtools(cmd, params = {}) {
+    return this.post("/goog/cdp/execute", { cmd, params });
+  }
+
   /** @returns {Promise<string[]>} */
   takeErrors() {
     return this.run(() => window.errors?.splice(0) ?? []);
@@ -176,7 +203,7 @@ export class Tab {
     if (this.browser.name === "chromium") {
       // It can also act as a phone does, and as a sharper screen.
       const params = { width, height, deviceScaleFactor, mobile: width < 500 };
-      return this.post("/goog/cdp/execute", { cmd: "Emulation.setDeviceMetricsOverride", params });
+      return this.devtools("Emulation.setDeviceMetricsOverride", params);
     }
     const frame = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
     await this.post("/window/rect", { width: width + frame[0], height: height + frame[1] });

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Engine
  * @property {(port: number) => string[]} driver the command of its WebDriver server
- * @property {object} capabilities
+ * @property {(profile?: string) => object} capabilities
  * @property {RegExp} [error] matches a line of the driver's output that is an error in a page.
  *   WebKit prints none under automation, so there the page is listened to, once it has loaded.
  * @property {Record<string, string>} [env]
@@ -15,7 +15,7 @@ const isRoot = process.getuid?.() === 0;
 export const ENGINES = {
   chromium: {
     driver: (port) => ["chromedriver", `--port=${port}`],
-    capabilities: {
+    capabilities: (profile) => ({
       "goog:loggingPrefs": { browser: "SEVERE" },
       "goog:chromeOptions": {
         args: [
@@ -25,14 +25,15 @@ export const ENGINES = {
           "--disable-component-update",
           "--hide-scrollbars",
           ...(isRoot ? ["--no-sandbox"] : []),
+          ...(profile ? [`--user-data-dir=${profile}`] : []),
         ],
       },
-    },
+    }),
     error: /^SEVERE /,
   },
   firefox: {
-    driver: (port) => ["geckodriver", `--port=${port}`],
-    capabilities: {
+    driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`],
+    capabilities: () => ({
       "moz:firefoxOptions": {
         args: ["-headless"],
         prefs: {
@@ -41,17 +42,17 @@ export const ENGINES = {
           "network.manage-offline-status": false,
         },
       },
-    },
+    }),
     // Firefox's own code complains too, of the missing internet, but never from a web address.
     error: /^JavaScript error: https?:|^console\.error: "page/,
   },
   webkit: {
     driver: (port) => ["WebKitWebDriver", `--port=${port}`],
-    capabilities: {
+    capabilities: () => ({
       "webkitgtk:browserOptions": {
         args: ["--automation", "--javascript-can-open-windows-automatically=true"],
       },
-    },
+    }),
 
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" },
   },

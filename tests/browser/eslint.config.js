@@ -25,12 +25,19 @@ export default [
   {
     // The site is always a secure page.
     files: ["src/ui/web/page/site/**"],
-    languageOptions: { globals: { PROGRAM_URL: "readonly", WORKER_URL: "readonly" } },
+    languageOptions: { globals: { WORKER_URL: "readonly" } },
     rules: { "no-restricted-properties": ["error", ...markup] },
   },
   {
     files: ["src/browser/worker/**"],
-    languageOptions: { globals: { ...globals.worker, LAZY_FILES: "readonly", SHELL: "readonly" } },
+    languageOptions: {
+      globals: {
+        ...globals.worker,
+        LAZY_FILES: "readonly",
+        PROGRAM_URL: "readonly",
+        SHELL: "readonly",
+      },
+    },
   },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   {

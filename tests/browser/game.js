@@ -1,5 +1,6 @@
 // Real `fairroll` processes, and the steps of a game that several scenarios share.
 
+import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
@@ -20,10 +21,12 @@ export class Node {
   /** @type {any[]} */
   events = [];
 
-  /** @param {...string} args */
+  /** @param {...string} args after `@HOST`, for one on another host of the test's network */
   constructor(...args) {
+    const host = args[0].startsWith("@") ? ["ip", "netns", "exec", args.shift().slice(1)] : [];
+    const [program, ...rest] = [...host, PROGRAM, ...args, "--json"];
     this.env = { ...process.env, FAIRROLL_DATA_DIR: mkdtempSync(join(tmpdir(), "fairroll-")) };
-    this.child = spawn(PROGRAM, [...args, "--json"], {
+    this.child = spawn(program, rest, {
       env: this.env,
       stdio: ["pipe", "pipe", "inherit"],
     });
@@ -37,6 +40,7 @@ export class Node {
   static async stopAll() {
     for (const node of Node.running) {
       node.child.kill();
+      node.child.kill("SIGCONT");
       await node.exited;
     }
     Node.running.clear();
@@ -47,17 +51,21 @@ export class Node {
     return until(`a ${kind} event`, () => this.events.find((it) => it.event === kind));
   }
 
+  /** @param {string} line */
+  send(line) {
+    this.child.stdin.write(`${line}\n`);
+  }
+
   /** What `verify` says of the latest game in this node's folder. */
   verifyLatest() {
-    const ask = (...args) => {
-      const { stdout } = spawnSync(PROGRAM, [...args, "--json"], {
-        env: this.env,
-        encoding: "utf8",
-      });
-      return JSON.parse(stdout.split("\n")[0]);
-    };
-    return ask("verify", ask("games").record);
+    return ask(this.env, "verify", ask(this.env, "games").record);
   }
+}
+
+/** The first line that a command prints. @param {object} env @param {...string} args */
+export function ask(env, ...args) {
+  const { stdout } = spawnSync(PROGRAM, [...args, "--json"], { env, encoding: "utf8" });
+  return JSON.parse(stdout.split("\n")[0]);
 }
 
 /** The addresses at which something listens on this TCP port. @param {string} port */
@@ -139,4 +147,20 @@ export async function play(tabs, enough = () => false) {
 
     await tab.press(token ?? (offers.length > 1 ? "h" : "r"));
   }
+}
+
+/** The screen on show fits the window, and axe-core finds nothing serious in either theme. @param {Tab} tab */
+export async function audit(tab) {
+  await keep(tab, "audit");
+  assert.ok(await tab.run(() => document.documentElement.scrollWidth <= innerWidth));
+  const wear = (theme) => void (document.documentElement.dataset.theme = theme);
+  await tab.run(wear, "dark");
+  assert.deepEqual(await tab.barriers("color-contrast"), []);
+  await tab.run(wear, "light");
+  assert.deepEqual(await tab.barriers(), []);
+}
+
+/** @param {Tab} tab @param {...string} labels */
+export async function clickAll(tab, ...labels) {
+  for (const label of labels) await tab.click(label);
 }

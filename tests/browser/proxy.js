@@ -8,12 +8,17 @@ import { join } from "node:path";
 
 import { until } from "./driver.js";
 
+/** Writes `privkey.pem` and `fullchain.pem`. @param {string} folder */
+export function certify(folder) {
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=games.example -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
+}
+
 /** Serves https://games.example/fairroll/ until the returned process is ended. */
 export async function startProxy() {
   const folder = mkdtempSync(join(tmpdir(), "nginx-"));
-  const certify =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=games.example -keyout privkey.pem -out fullchain.pem";
-  execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "ignore" });
+  certify(folder);
 
   const [, server] = readFileSync("docs/browser.md", "utf8").match(/```nginx\n(.*?)```/s);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(

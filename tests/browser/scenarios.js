@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
 import { Browser, CLICK, ENTER, PHONE, RIGHT, TAB, until } from "./driver.js";
-import { enter, glance, isChoice, keep, listeners, Node, openPage, play, setPace } from "./game.js";
+import {
+  audit,
+  clickAll,
+  enter,
+  glance,
+  isChoice,
+  keep,
+  listeners,
+  Node,
+  openPage,
+  play,
+  setPace,
+} from "./game.js";
 import { inPseudoLanguage, inThreeLanguages } from "./languages.js";
 import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
 import { startProxy } from "./proxy.js";
@@ -34,22 +46,6 @@ function scenario(name, steps) {
       await Node.stopAll();
     }
   });
-}
-
-/** The screen on show fits the window, and axe-core finds nothing serious in either theme. @param {Tab} tab */
-async function audit(tab) {
-  await keep(tab, "audit");
-  assert.ok(await tab.run(() => document.documentElement.scrollWidth <= innerWidth));
-  const wear = (theme) => void (document.documentElement.dataset.theme = theme);
-  await tab.run(wear, "dark");
-  assert.deepEqual(await tab.barriers("color-contrast"), []);
-  await tab.run(wear, "light");
-  assert.deepEqual(await tab.barriers(), []);
-}
-
-/** @param {Tab} tab @param {...string} labels */
-async function clickAll(tab, ...labels) {
-  for (const label of labels) await tab.click(label);
 }
 
 /** @param {Tab} tab */

@@ -39,6 +39,13 @@ pub const fn decode<const COUNT: usize>(bytes: &[u8]) -> [Row; COUNT] {
     rows
 }
 
+/// A browser can show a game, and its ordinary bots can play it, before the weights have come.
+#[cfg(target_family = "wasm")]
+pub fn fetch(name: &str) -> Vec<Row> {
+    let rows = crate::host::built_in(name).chunks_exact(2 * WIDTH);
+    rows.map(|row| decode::<1>(row)[0]).collect()
+}
+
 /// Each racing seat's chance of being the next one home, when a roll is due. Partners both have
 /// their team's.
 pub fn chances<F: Features>(game: &State) -> Chances {

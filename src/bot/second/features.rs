@@ -35,7 +35,11 @@ mod row {
     pub const END: usize = HUNTED + SQUARES;
 }
 
+#[cfg(not(target_family = "wasm"))]
 static WEIGHTS: [net::Row; row::END] = net::decode(include_bytes!("weights.bin"));
+#[cfg(target_family = "wasm")]
+static WEIGHTS: std::sync::LazyLock<Vec<net::Row>> =
+    std::sync::LazyLock::new(|| net::fetch("weights-2.bin"));
 
 /// A token in play.
 #[derive(Clone, Copy, Default)]

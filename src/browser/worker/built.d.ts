@@ -4,3 +4,5 @@
 declare const LAZY_FILES: Record<string, { url: string; length: number }>;
 /** The files that the site can't start without, and a name for this version of them. */
 declare const SHELL: { version: string; urls: string[] };
+/** The WebAssembly, packed by xz. */
+declare const PROGRAM_URL: string;

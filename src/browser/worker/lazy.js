@@ -1,4 +1,5 @@
-// The files that few games need: other languages, and the tables of Pig. Each is kept once fetched.
+// The files that a first roll does not need: other languages, the expert's weights and the tables of
+// Pig. Each is kept once it has been fetched.
 
 const CACHE = `fairroll lazy ${new URL(".", location.href).pathname}`;
 
@@ -44,4 +45,19 @@ export function lazyFile(name) {
 /** @param {string} url @param {ArrayBuffer} bytes */
 async function keep(url, bytes) {
   await (await caches.open(CACHE)).put(url, new Response(bytes));
+}
+
+/** Fetches in the background what may be needed when there is no network. @param {string[]} names */
+export async function fetchAhead(names) {
+  try {
+    for (const { url, length } of names.map((name) => LAZY_FILES[name])) {
+      if (loaded.has(url)) continue;
+      const bytes = await (await fetch(url)).arrayBuffer();
+      if (bytes.byteLength !== length) continue;
+      loaded.set(url, new Uint8Array(bytes));
+      await keep(url, bytes);
+    }
+  } catch {
+    // Each is asked for again when it is needed.
+  }
 }

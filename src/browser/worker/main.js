@@ -1,7 +1,9 @@
 // The worker: it runs the WebAssembly, answers its calls, and wakes it when something has happened.
 
+import xz from "xz-decompress";
+
 import * as files from "./files.js";
-import { lazyFile, loadKept, Unavailable } from "./lazy.js";
+import { fetchAhead, lazyFile, loadKept, Unavailable } from "./lazy.js";
 import * as transport from "./transport.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -29,6 +31,7 @@ const CALLS = {
   received: () => current.bytes,
   random: (_, length) => crypto.getRandomValues(new Uint8Array(length)),
   fetch: (_, name) => lazyFile(name),
+  normalize: (_, text, form) => json(text.normalize(form)),
   log: (_, text) => console.error(text),
   timer: (_, millis) => setTimer(millis),
 
@@ -101,19 +104,20 @@ function wake(news, bytes = NOTHING) {
   if (!files.isWaiting()) files.commit();
 }
 
-const opened = Promise.all([files.open(), loadKept()]);
-
-/** @param {{ program?: ArrayBuffer, picked?: ArrayBuffer, news?: object }} message */
-async function take(message) {
-  if (message.program) {
-    const { instance } = await WebAssembly.instantiate(message.program, { host });
-    program = /** @type {typeof program} */ ({ ...instance.exports });
-    await opened;
-    postMessage({ canStore: files.canStore() });
-  }
-  if (message.picked) files.pick(new Uint8Array(message.picked));
-  if (message.news) wake(message.news);
+async function load() {
+  const { body } = await fetch(PROGRAM_URL);
+  const unpacked = new xz.XzReadableStream(/** @type {ReadableStream} */ (body));
+  const bytes = await new Response(unpacked).arrayBuffer();
+  const { instance } = await WebAssembly.instantiate(bytes, { host });
+  program = /** @type {typeof program} */ ({ ...instance.exports });
 }
 
-let inOrder = Promise.resolve();
-onmessage = ({ data }) => (inOrder = inOrder.then(() => take(data)).catch(stop));
+const ready = Promise.all([load(), files.open(), loadKept()]);
+ready.then(() => postMessage({ canStore: files.canStore() }), console.error);
+
+onmessage = async ({ data: { picked, ahead, news } }) => {
+  await ready;
+  if (picked) files.pick(new Uint8Array(picked));
+  if (ahead) fetchAhead(ahead);
+  if (news) wake(news);
+};

@@ -21,14 +21,14 @@ async function activate() {
   await service.clients.claim();
 }
 
-service.oninstall = (event) => event.waitUntil(install());
-service.onactivate = (event) => event.waitUntil(activate());
-service.onfetch = (event) => {
+service.addEventListener("install", (event) => event.waitUntil(install()));
+service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("fetch", (event) => {
   const [url] = event.request.url.replace(scope, "").split(/[?#]/);
   const isPage = url === "" || url === "index.html";
   if (!isPage && !SHELL.urls.includes(url)) return;
   const kept = caches.match(isPage ? scope : url, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-};
+});
 
 export {};

@@ -140,6 +140,7 @@ pub enum Request {
 
 /// Something to be done outside the app.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "each is carried out at once")]
 pub enum Output {
     Node(Request),
     Bell,

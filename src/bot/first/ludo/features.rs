@@ -31,7 +31,11 @@ pub mod row {
 /// How many different facts there are.
 pub const FACTS: usize = row::END;
 
+#[cfg(not(target_family = "wasm"))]
 static WEIGHTS: [net::Row; net::ROWS] = net::decode(include_bytes!("weights.bin"));
+#[cfg(target_family = "wasm")]
+static WEIGHTS: std::sync::LazyLock<Vec<net::Row>> =
+    std::sync::LazyLock::new(|| net::fetch("weights-1.bin"));
 
 /// The facts of the switches that are on.
 pub fn switches(rules: &Rules, mut fact: impl FnMut(usize)) {

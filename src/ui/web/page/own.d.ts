@@ -17,6 +17,5 @@ type Act = Beat & { id: number; ms: number; before: Picture | null };
 /** The screens and remarks that only the site has. */
 type SiteParts = Record<"join" | "tiles" | "welcome" | "advice" | "trust", () => Child>;
 
-// The site's build fills these in.
-declare const PROGRAM_URL: string;
+// The site's build fills it in.
 declare const WORKER_URL: string;

@@ -34,6 +34,7 @@ const SLOW_MS = 4000;
 /** @param {string} why */
 function refused(why) {
   if (!viewer.replay) closeReplay();
+  if (!checked.proof && app.dialog?.key === say("page-whole-game")) closeDialog();
   reopenPrompt();
   chatAnswered(false);
   toast(capital(why), { bad: true });

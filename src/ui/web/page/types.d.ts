@@ -3,7 +3,7 @@
 type Absent = "stand_in" | "forfeit";
 type Action = "accept" | "start_now" | "wait_for_more" | "add_player" | "turn_away" | "hint" | "go_on" | "away" | "back" | "nudge" | "let_in" | "sit" | "change_game" | "colour" | "rematch" | "review" | "replay" | "chat" | "exit";
 type ActionView = { action: Action, label: Phrase, };
-type AddressView = { label: string, url: string, qr: Array<string>, };
+type AddressView = { label: string, url: string, is_for_members: boolean, qr: Array<string>, };
 type Banner = { seat: number, text: Phrase, };
 type Beat = { millis: number, } & ({ "act": "begin", picture: Picture, }
   | { "act": "throw", seat: number, faces: Array<number>, }
@@ -68,7 +68,7 @@ type Group = "starting" | "board" | "rolls" | "winning";
 type GuestId = number;
 type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, claimed: boolean, };
 type Hint = { best: Choice, reason: Phrase, aim: Phrase, chances: Array<ChoiceChance>, };
-type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, };
+type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, link: string | null, };
 type JsonValue = number | string | boolean | Array<JsonValue>
   | { [key in string]: JsonValue } | null;
 type Label = string;
@@ -137,7 +137,8 @@ type SavedGame = { id: string, handle: string, game: Game, table: string, title:
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
-type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, rule_sets: RuleSets, };
+type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, rule_sets: RuleSets, site: Site | null, };
+type Site = string;
 type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView
@@ -221,6 +222,25 @@ type Messages = {
   "page-away": [],
   "page-remove-name": [{ name: Argument }],
   "page-not-inviting": [],
+  "page-members-about": [],
+  "page-join-a-table": [],
+  "page-join-about": [],
+  "page-table-link": [],
+  "page-table-link-about": [],
+  "page-open-record": [],
+  "page-open-record-about": [],
+  "page-leave-first": [],
+  "page-unreadable-file": [],
+  "page-trust-site": [{ site: Argument }],
+  "page-no-webtransport": [],
+  "page-no-local-network": [],
+  "page-no-storage": [],
+  "page-no-answer": [],
+  "page-play-as-guest": [],
+  "page-play-as-guest-about": [],
+  "page-no-guest-page": [],
+  "page-needs-network": [],
+  "page-worker-stopped": [],
   "page-scan": [],
   "page-qr": [],
   "page-send-address": [],

@@ -9,13 +9,27 @@ import { parts, readAddress } from "./screens.js";
 import { forgetGame, heard, sent, watchVisibility } from "./staying.js";
 import { askWords, post, startWorker } from "./worker.js";
 
+/** Someone who has not rolled by now is not waiting for the network. */
+const IDLE_MS = 15_000;
+
 /** @type {(reply: Reply) => void} */
 let receive = () => {};
 /** Why the last worker stopped. It waits for the new one, whose greeting clears the screen. */
 let trouble = "";
+let hasFetchedAhead = false;
 
 function greet() {
   post({ news: { type: "hello", language: words.language } });
+}
+
+/** The end of every game of Ludo needs the expert, and an installed site should lack nothing. */
+function fetchAhead() {
+  if (hasFetchedAhead) return;
+  hasFetchedAhead = true;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  post({
+    ahead: ["weights-2.bin", ...(isInstalled ? ["pig.bin", "big-pig.bin", "weights-1.bin"] : [])],
+  });
 }
 
 /** @param {"offline" | "broken"} why */
@@ -29,6 +43,7 @@ function stopped(why) {
 startWorker((reply) => {
   receive(reply);
   heard(reply);
+  if (reply.type === "update" && reply.events.some((it) => it.event === "roll")) fetchAhead();
   if (reply.type !== "idle" || !trouble) return;
   closeReplay();
   go("home");
@@ -51,5 +66,6 @@ await start({
 });
 watchVisibility();
 acceptDrops();
+setTimeout(fetchAhead, IDLE_MS);
 // Without it the site still works, for as long as there is a network.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,0 +1,80 @@
+// What people do with the static site, done in a real browser. `run` starts this once for each engine.
+
+import assert from "node:assert/strict";
+import { after, describe, it } from "node:test";
+
+import { Browser } from "../driver.js";
+import { Node } from "../game.js";
+import { oneSeatOneTab, policy, storageFails, wholeGames } from "./alone.js";
+import { Host } from "./steps.js";
+import {
+  asAGuestInstead,
+  fromTheLaptopsPage,
+  hiddenReloadedAndKilled,
+  throughALaptop,
+} from "./together.js";
+
+const browser = await new Browser(process.env.ENGINE).start();
+const ALL = ["chromium", "firefox", "webkit"];
+
+/** Every scenario also shows that no page logged an error. @param {string[]} engines @param {string} name @param {Function} steps */
+function scenario(engines, name, steps) {
+  if (!engines.includes(browser.name)) return;
+  it(name, { skip: !name.includes(process.env.ONLY ?? "") }, async () => {
+    const others = [];
+    const another = async (profile) =>
+      others[others.push(await new Browser(browser.name, profile).start()) - 1];
+    const living = () => [browser, ...others.filter((it) => !it.isKilled)];
+    try {
+      await steps(browser, another);
+      for (const it of living()) assert.deepEqual(await it.takeErrors(), []);
+    } catch (failure) {
+      for (const it of living()) console.log(await it.describe(), await it.takeErrors());
+      throw failure;
+    } finally {
+      for (const it of living().slice(1)) await it.stop();
+      await browser.closeAll();
+      await Node.stopAll();
+      await Host.stopAll();
+    }
+  });
+}
+
+describe(`the site in ${browser.name} ${browser.version}`, () => {
+  after(() => browser.stop());
+
+  scenario(
+    ALL,
+    "a whole game of each kind with no node, another offline, and a dropped record",
+    wholeGames,
+  );
+  scenario(ALL, "a reload resumes, and a second tab can't play the same seat", oneSeatOneTab);
+  scenario(
+    ALL,
+    "storage that is lost stops the game, and storage that is refused starts none",
+    storageFails,
+  );
+  scenario(ALL, "the site runs and fetches only its own files, and can be installed", policy);
+
+  // WebKitGTK has no WebTransport, which the last of these shows.
+  scenario(
+    ["chromium", "firefox"],
+    "two browsers and a terminal finish a private game through a seatless laptop",
+    throughALaptop,
+  );
+  scenario(
+    ["chromium"],
+    "a phone is hidden ten times, reloaded and killed in mid-roll",
+    hiddenReloadedAndKilled,
+  );
+  scenario(
+    ["chromium"],
+    "a phone that scans the laptop's page waits for its table",
+    fromTheLaptopsPage,
+  );
+  scenario(
+    ["chromium", "webkit"],
+    "a browser that can't be a member says why, and plays as a guest",
+    asAGuestInstead,
+  );
+});

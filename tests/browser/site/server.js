@@ -1,0 +1,70 @@
+// A plain static host, as a process of its own. It prints each file that it has sent, with its size.
+//
+//   node server.js PORT [BITS_A_SECOND]      on port 443 it speaks HTTPS
+
+import { mkdtempSync, readFileSync } from "node:fs";
+import * as http from "node:http";
+import * as https from "node:https";
+import { tmpdir } from "node:os";
+import { basename, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+
+import { certify } from "../proxy.js";
+
+const SITE = join(process.env.CARGO_TARGET_DIR ?? "target", "site");
+const [port, rate] = process.argv.slice(2).map(Number);
+/** A line with a rate also has a phone's delay, for each request. */
+const ROUND_TRIP_MS = 40;
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+};
+
+/** All responses share the line, which is busy until then. */
+let busyUntil = 0;
+
+/** @param {http.ServerResponse} response @param {Buffer} body */
+async function trickle(response, body) {
+  await sleep(ROUND_TRIP_MS);
+  for (let at = 0; at < body.length; at += 8192) {
+    const piece = body.subarray(at, at + 8192);
+    // A timer that fires late must not leave the line idle.
+    busyUntil = Math.max(busyUntil, performance.now() - 5) + (piece.length * 8000) / rate;
+    await sleep(busyUntil - performance.now());
+    response.write(piece);
+  }
+}
+
+/** @type {http.RequestListener} */
+async function serve({ url }, response) {
+  const name = url === "/some/path/" ? "index.html" : basename(url);
+  let body;
+  try {
+    body = readFileSync(join(SITE, url.startsWith("/some/path/") ? name : "outside"));
+  } catch {
+    return response.writeHead(404).end();
+  }
+  const headers = {
+    "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+    "cache-control": "max-age=600",
+  };
+  if (!name.endsWith(".xz")) [body, headers["content-encoding"]] = [gzipSync(body), "gzip"];
+  response.writeHead(200, headers);
+  if (rate) await trickle(response, body);
+  response.end(rate ? undefined : body);
+  console.log(JSON.stringify({ name, bytes: body.length }));
+}
+
+function secureServer() {
+  const folder = mkdtempSync(join(tmpdir(), "site-"));
+  certify(folder);
+  const [key, cert] = ["privkey.pem", "fullchain.pem"].map((it) => readFileSync(join(folder, it)));
+  return https.createServer({ key, cert }, serve);
+}
+
+(port === 443 ? secureServer() : http.createServer(serve)).listen(port, () => console.log("{}"));

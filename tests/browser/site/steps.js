@@ -1,0 +1,136 @@
+// The site's host, and the steps that its scenarios and its benchmark share.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+import { ENTER, PHONE, until } from "../driver.js";
+import { ask, clickAll, Node } from "../game.js";
+
+/** @import { Browser, Tab } from "../driver.js" */
+
+export const SITE = "https://games.example/some/path/";
+
+/** Each new port is a new origin, with nothing stored. */
+let nextPort = 8000;
+
+export class Host {
+  /** @type {Set<Host>} */
+  static running = new Set();
+  /** @type {{ name: string, bytes: number }[]} */
+  sent = [];
+
+  /** On another machine, by HTTPS. */
+  static distant() {
+    return new Host().start(SITE, ["ip", "netns", "exec", "site"], 443);
+  }
+
+  /** @param {number} [rate] in bits a second */
+  static local(rate = 0) {
+    return new Host().start(`http://localhost:${++nextPort}/some/path/`, [], nextPort, rate);
+  }
+
+  static async stopAll() {
+    for (const host of Host.running) await host.stop();
+  }
+
+  async start(url, place, ...args) {
+    const [program, ...rest] = [...place, "node", "tests/browser/site/server.js", ...args];
+    this.url = url;
+    this.child = spawn(program, rest, { stdio: ["ignore", "pipe", "inherit"] });
+    Host.running.add(this);
+    const lines = createInterface({ input: this.child.stdout });
+    await once(lines, "line");
+    lines.on("line", (line) => this.sent.push(JSON.parse(line)));
+    return this;
+  }
+
+  async stop() {
+    Host.running.delete(this);
+    this.child.kill();
+    await once(this.child, "exit");
+  }
+
+  /** @param {string} start of a file's name */
+  hasSent(start) {
+    return this.sent.some(({ name }) => name.startsWith(start));
+  }
+}
+
+/** Opens a table on the laptop, which only shows the board. @param {...string} flags */
+export async function openTable(...flags) {
+  const usual = ["--no-seat", "--absent", "stand-in", "--site", SITE, "--name", "Laptop"];
+  const laptop = new Node("@laptop", "host", ...flags, ...usual);
+  return { laptop, ...(await laptop.event("table")) };
+}
+
+/** What a player answers when Chromium asks about the local network. @param {Tab} tab @param {string} state */
+export async function answerPermission(tab, state) {
+  if (tab.browser.name !== "chromium") return;
+  await tab.post("/permissions", { descriptor: { name: "local-network" }, state });
+}
+
+/** Opens a table's link on a phone, and gives a name. @param {Browser} browser @param {string} link @param {string} name */
+export async function scan(browser, link, name) {
+  const phone = await browser.open(link, PHONE);
+  await answerPermission(phone, "granted");
+  await phone.fill("form input", name + ENTER);
+  return phone;
+}
+
+/** The record that the page offers for download, and what the native program says of it. @param {Tab} tab */
+export async function download(tab) {
+  await tab.run(() => {
+    window.saved = null;
+    URL.createObjectURL = (blob) => {
+      blob.arrayBuffer().then((bytes) => (window.saved = [...new Uint8Array(bytes)]));
+    };
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await clickAll(tab, "Check it", "Download the record", "Close");
+  const bytes = await until("the download", () => tab.run(() => window.saved));
+  const folder = mkdtempSync(join(tmpdir(), "download-"));
+  const file = join(folder, "game.fairroll");
+  writeFileSync(file, Buffer.from(bytes));
+  const env = { ...process.env, FAIRROLL_DATA_DIR: folder };
+  return { bytes, report: ask(env, "verify", file) };
+}
+
+/** Drops a file on the page. @param {Tab} tab @param {number[]} bytes */
+export function drop(tab, bytes) {
+  return tab.run((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.fairroll"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, bytes);
+}
+
+/**
+ * From the page's next load on, notes each roll that its worker tells it of, where a reload keeps it.
+ * Chromium alone.
+ * @param {Tab} tab
+ */
+export function noteRolls(tab) {
+  const listen = () => {
+    const Real = Worker;
+    window.Worker = function (url) {
+      window.worker = new Real(url);
+      window.worker.addEventListener("message", ({ data }) => {
+        const reply = JSON.parse(data.reply ?? "{}");
+        const rolls = JSON.parse(sessionStorage.rolls ?? "[]");
+        for (const { event, number, dice } of reply.events ?? []) {
+          if (event === "roll") rolls.push(`${number}: ${dice}`);
+        }
+        sessionStorage.rolls = JSON.stringify([...new Set(rolls)]);
+      });
+      return window.worker;
+    };
+  };
+  return tab.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${listen})()` });
+}
+
+/** @param {Tab} tab @returns {Promise<string[]>} */
+export const notedRolls = (tab) => tab.run(() => JSON.parse(sessionStorage.rolls ?? "[]"));
