@@ -150,7 +150,7 @@ for (const [from, to] of Object.entries({
 }
 writeFileSync(join(SITE, "index.html"), html);
 
-const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl];
+const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, small];
 const SHELL = { version: digest(html + urls.join()), urls };
 writeFileSync(join(SITE, "offline.js"), bundle(`${WORKER}/offline.js`, "iife", { SHELL }));
 console.log(`The site is in ${SITE}.`);

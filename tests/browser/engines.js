@@ -29,7 +29,8 @@ export const ENGINES = {
         ],
       },
     }),
-    error: /^SEVERE /,
+    // It logs each try at a table that is not open, and no page can keep it from that.
+    error: /^SEVERE (?!network - Failed to establish a connection)/,
   },
   firefox: {
     driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`],

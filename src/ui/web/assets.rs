@@ -13,7 +13,7 @@ macro_rules! embed {
 /// The style sheets are in the order in which they apply.
 const FILES: &[(&str, &str)] = embed! {
     "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
-    "back.js" "device.js" "dom.js" "frame.js" "keys.js" "language.js" "link.js" "main.js"
+    "back.js" "device.js" "dom.js" "draft.js" "frame.js" "keys.js" "language.js" "link.js" "main.js"
     "playback.js" "socket.js" "sounds.js" "start.js" "state.js" "turn.js" "widgets.js" "words.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
     "draw/table.js"

@@ -11,7 +11,7 @@ import { download, drop, Host } from "./steps.js";
 /** Plays against one expert to the end, and has the native program check it. @param {Tab} tab @param {string} game @param {string} preset */
 async function playExpert(tab, game, preset) {
   await clickAll(tab, `Play ${game}`, preset);
-  while ((await tab.text("button")).includes("Remove player 3")) await tab.click("Remove player 3");
+  if (game === "Ludo") await clickAll(tab, "Remove player 4", "Remove player 3");
   await tab.click("Expert", "label");
   if (game === "Ludo") await tab.click("Start the game");
   else {
@@ -53,7 +53,7 @@ export async function wholeGames(browser) {
   await clickAll(tab, "Back", "Back");
 
   await drop(tab, ludo);
-  await tab.find(".checked", "valid");
+  await tab.find(".checked", "Valid");
   await clickAll(tab, "Close", "To the end");
   await tab.find(".story", "wins!");
   await tab.click("Back");
@@ -77,6 +77,12 @@ export async function wholeGames(browser) {
   for (const error of await browser.takeErrors()) assert.match(error, /\.(ftl|bin)|offline\.js/);
 }
 
+/** No bot wins it within a few turns. @param {Tab} tab */
+async function startLongGame(tab) {
+  await clickAll(tab, "Play Double Hog", "House rules");
+  await tab.fill("input[type=number]", `500${ENTER}`);
+}
+
 /** @param {Tab} tab */
 async function rollOnce(tab) {
   const before = await tab.text(".story");
@@ -89,7 +95,7 @@ export async function oneSeatOneTab(browser) {
   const { url } = await Host.local();
   const tab = await browser.open(url);
   await setPace(tab, "Instant");
-  await clickAll(tab, "Play Double Hog", "Start the game");
+  await startLongGame(tab);
   await rollOnce(tab);
   await tab.find(".offer");
   const story = await tab.text(".story");
@@ -114,7 +120,7 @@ export async function storageFails(browser) {
   const { url } = await Host.local();
   const tab = await browser.open(url);
   await setPace(tab, "Instant");
-  await clickAll(tab, "Play Double Hog", "Start the game");
+  await startLongGame(tab);
   await tab.find(".offer");
   const story = await tab.text(".story");
   // A later version of the site takes the database, which this one then can't open either.

@@ -69,7 +69,7 @@ export async function throughALaptop(browser, another) {
 /** @param {Browser} _ @param {Another} another */
 export async function hiddenReloadedAndKilled(_, another) {
   await Host.distant();
-  const rules = ["--preset", "pig", "--rule", "goal=60"];
+  const rules = ["--preset", "pig", "--rule", "goal=300"];
   const { laptop, link, invite } = await openTable("hog", ...rules, "--seats", "2");
   const profile = mkdtempSync(join(tmpdir(), "profile-"));
   const first = await another(profile);
@@ -119,19 +119,23 @@ export async function hiddenReloadedAndKilled(_, another) {
   await phone.load(link);
   await answerPermission(phone, "granted");
   await phone.click("Take a seat");
-  while (!count(laptop, "end")) {
-    const { offers } = await glance(phone);
-    if (offers.length) await phone.press(offers.length > 1 ? "h" : "r");
-    letCyPlay();
+  await untilAnnsTurn();
+  for (const goal = count(laptop, "roll") + 10; count(laptop, "roll") < goal;) {
+    await phone.press("r");
+    await untilAnnsTurn();
   }
-  assert.equal(await phone.find(".winner").then(() => phone.text(".winner")), "Ann wins!");
+  assert.equal(count(laptop, "away"), count(laptop, "back"));
+  cy.send("leave");
+  await phone.find(".winner", "Ann wins!");
   assert.equal((await download(phone)).report.head, (await laptop.event("end")).head);
   const truth = laptop.events
     .filter((it) => it.event === "roll")
     .map((it) => `${it.number}: ${it.dice}`);
-  assert.deepEqual(await notedRolls(phone), truth);
+  // A page that comes back is told only the latest part of the game.
+  const shownLater = await notedRolls(phone);
+  assert.ok(shownLater.includes(truth[rolls]));
+  assert.deepEqual(shownLater, truth.slice(-shownLater.length));
   assert.deepEqual(shown, truth.slice(0, rolls));
-  assert.equal(count(laptop, "dropped"), 0);
 }
 
 /** The laptop's page shows its code before it has a table. @param {Browser} browser */
@@ -162,8 +166,6 @@ export async function fromTheLaptopsPage(browser) {
   await phone.click("Accept the rules");
   await phone.click("Was that rigged?");
   await phone.find(".trust", "no computer at the table");
-  // Chromium logs each try at a table that is not open yet.
-  for (const error of await browser.takeErrors()) assert.match(error, /WebTransport|7466/);
 }
 
 /** @param {Browser} browser */
@@ -176,7 +178,7 @@ export async function asAGuestInstead(browser) {
   await phone.find("[role=alert]", why);
   await audit(phone);
   await phone.click("Play as a guest", "a");
-  await phone.find(".trust", "Ann's computer");
+  await phone.find(".trust", "Ann’s computer");
   await phone.fill("input", `Ben${ENTER}`);
   await phone.find("h1", "Ben");
 }

@@ -1,9 +1,9 @@
 // The owner's guest list: the code to scan, who has come, and which seat each plays.
 
 import { h } from "../dom.js";
+import { openSetup } from "../draft.js";
 import { qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
-import { openSetup } from "../screens/setup.js";
 import { app, change, closeDialog, currentGame, openDialog } from "../state.js";
 import { button, copyable, field, icon, iconButton, row, select } from "../widgets.js";
 import { say } from "../words.js";
@@ -78,7 +78,9 @@ function forMembers() {
   };
   return [
     h("p", say("page-members-about")),
-    !app.view && button(say("page-open-a-table"), open, { icon: "laptop" }),
+    !app.view &&
+      app.screen === "home" &&
+      button(say("page-open-a-table"), open, { icon: "laptop" }),
   ];
 }
 

@@ -3,13 +3,14 @@
 import { inviteGuests } from "../dialogs/guests.js";
 import { showAllRules } from "../dialogs/rules.js";
 import { h } from "../dom.js";
+import { openSetup } from "../draft.js";
 import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
 import { app, go, titleOf } from "../state.js";
 import { button, card, heading, icon, row } from "../widgets.js";
 import { savedRow } from "./saved.js";
-import { openSetup, playAgain } from "./setup.js";
+import { playAgain } from "./setup.js";
 import { list, say } from "../words.js";
 
 const sampleBoard = () =>

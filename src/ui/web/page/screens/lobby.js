@@ -2,6 +2,7 @@
 
 import { chosenAddress, inviteGuests } from "../dialogs/guests.js";
 import { h } from "../dom.js";
+import { changeGame } from "../draft.js";
 import { badge, qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, currentGame, guestOf, isMine, offered } from "../state.js";
@@ -19,7 +20,6 @@ import {
   row,
 } from "../widgets.js";
 import { chat } from "./chat.js";
-import { changeGame } from "./setup.js";
 import { say } from "../words.js";
 
 const typed = { name: "" };

@@ -3,8 +3,9 @@
 import { inviteGuests } from "../dialogs/guests.js";
 import { presetTitle, showRules } from "../dialogs/rules.js";
 import { h } from "../dom.js";
+import { drafting, openSetup } from "../draft.js";
 import { send } from "../link.js";
-import { app, change, go } from "../state.js";
+import { app, change } from "../state.js";
 import {
   button,
   capital,
@@ -26,30 +27,6 @@ import { say } from "../words.js";
 /** The seconds for each choice that are on offer. None is no clock. */
 const CLOCKS = [0, 15, 30, 60];
 
-const state = {
-  /** @type {DraftView | null} */
-  draft: null,
-  /** Whether an edit is on its way. */
-  isBusy: false,
-  /** What is in each text field. The draft's own copy lags behind the keys. @type {Record<string, string>} */
-  texts: {},
-  /** Each house rule's number as it was typed, which may be one that is refused. @type {Record<string, string>} */
-  numbers: {},
-};
-
-/** @param {Game} game @param {boolean} table */
-export function openSetup(game, table) {
-  change(state, { draft: null, texts: {}, numbers: {} });
-  send({ ask: "new_draft", game, table });
-  go("setup");
-}
-
-export function changeGame() {
-  change(state, { draft: null, texts: {}, numbers: {} });
-  send({ ask: "change_game" });
-  change(app, { isChanging: true, toast: null });
-}
-
 /** If it can't start as it was, its set-up stays open beside the reason. @param {Recipe} last */
 export function playAgain({ game, open }) {
   openSetup(game, open > 0);
@@ -58,29 +35,29 @@ export function playAgain({ game, open }) {
 
 /** @param {DraftView} draft */
 export function showDraft(draft) {
-  change(state, { draft, isBusy: false });
+  change(drafting, { draft, isBusy: false });
 }
 
 /** @param {Edit} it */
 function edit(it) {
-  if ("remove" in it) state.texts = {};
-  if ("game" in it || "preset" in it) state.numbers = {};
-  change(state, { isBusy: app.online });
+  if ("remove" in it) drafting.texts = {};
+  if ("game" in it || "preset" in it) drafting.numbers = {};
+  change(drafting, { isBusy: app.online });
   send({ ask: "edit", edits: [it] });
 }
 
 function start() {
-  const edits = Object.entries(state.numbers).map((rule) => ({ rule }));
+  const edits = Object.entries(drafting.numbers).map((rule) => ({ rule }));
   send({ ask: "edit", edits, start: true });
 }
 
 /** @param {string} key @param {string} value the draft's @param {(text: string) => Edit} toEdit @param {object} props */
 function text(key, value, toEdit, props) {
   const set = (/** @type {string} */ typed) => {
-    state.texts[key] = typed;
+    drafting.texts[key] = typed;
     edit(toEdit(typed));
   };
-  return input(state.texts[key] ?? value, set, { maxlength: 300, ...props });
+  return input(drafting.texts[key] ?? value, set, { maxlength: 300, ...props });
 }
 
 /** @param {DraftView} draft @param {number} at */
@@ -216,15 +193,18 @@ function houseRule({ name, kind, label, about }, { options }) {
     const set = (/** @type {boolean} */ on) => edit({ rule: [name, on ? "on" : "off"] });
     return toggle(label, about, Boolean(options[name]), set);
   }
-  const value = state.numbers[name] ?? String(options[name]);
-  const props = { ...kind, onchange: () => edit({ rule: [name, state.numbers[name] ?? value] }) };
-  const number = input(value, (typed) => change(state.numbers, { [name]: typed }), props);
+  const value = drafting.numbers[name] ?? String(options[name]);
+  const props = {
+    ...kind,
+    onchange: () => edit({ rule: [name, drafting.numbers[name] ?? value] }),
+  };
+  const number = input(value, (typed) => change(drafting.numbers, { [name]: typed }), props);
   return h("label.option", h("span", h("b", label), h("small", about)), number);
 }
 
 /** Keeps the house rules under a name, to pick beside the presets. @param {DraftView} draft */
 function saving({ preset, presets }) {
-  const name = state.texts.set ?? "";
+  const name = drafting.texts.set ?? "";
   const save = () => send({ ask: "save_rules", name });
   // Enter would otherwise start the game.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -232,7 +212,10 @@ function saving({ preset, presets }) {
     event.preventDefault();
     save();
   };
-  const typed = input(name, (set) => change(state.texts, { set }), { maxlength: 300, onkeydown });
+  const typed = input(name, (set) => change(drafting.texts, { set }), {
+    maxlength: 300,
+    onkeydown,
+  });
   return h(
     "div.stack.answer",
     field(say("page-set-name"), typed),
@@ -322,7 +305,7 @@ function tableCard({ table_name: name, reach, address }) {
 }
 
 export function setup() {
-  const { draft, isBusy } = state;
+  const { draft, isBusy } = drafting;
   const label = draft?.is_change
     ? say("page-offer-game")
     : draft?.is_table

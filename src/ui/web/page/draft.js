@@ -1,0 +1,28 @@
+// The game that is being set up, and the ways into its screen.
+
+import { send } from "./link.js";
+import { app, change, go } from "./state.js";
+
+export const drafting = {
+  /** @type {DraftView | null} */
+  draft: null,
+  /** Whether an edit is on its way. */
+  isBusy: false,
+  /** What is in each text field. The draft's own copy lags behind the keys. @type {Record<string, string>} */
+  texts: {},
+  /** Each house rule's number as it was typed, which may be one that is refused. @type {Record<string, string>} */
+  numbers: {},
+};
+
+/** @param {Game} game @param {boolean} table */
+export function openSetup(game, table) {
+  change(drafting, { draft: null, texts: {}, numbers: {} });
+  send({ ask: "new_draft", game, table });
+  go("setup");
+}
+
+export function changeGame() {
+  change(drafting, { draft: null, texts: {}, numbers: {} });
+  send({ ask: "change_game" });
+  change(app, { isChanging: true, toast: null });
+}
