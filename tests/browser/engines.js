@@ -33,7 +33,7 @@ export const ENGINES = {
     error: /^SEVERE (?!network - Failed to establish a connection)/,
   },
   firefox: {
-    driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`],
+    driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`, "--allow-system-access"],
     capabilities: () => ({
       "moz:firefoxOptions": {
         args: ["-headless"],

@@ -44,7 +44,8 @@ export async function wholeGames(browser) {
   await until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
   await host.stop();
   if (browser.name === "chromium") await tab.devtools("Network.clearBrowserCache");
-  await tab.load();
+  // Firefox's driver reloads past the service worker, as Shift does.
+  await tab.load(host.url);
   await playExpert(tab, "Double Hog", "Pig");
   await tab.click("Standings");
   await tab.find(".standings", "of 2");
@@ -65,13 +66,13 @@ export async function wholeGames(browser) {
   // Neither this language nor this table was ever fetched.
   await clickAll(tab, "Settings", "Español");
   await tab.find(".toast.bad", "needs the internet");
-  await tab.load();
-  await clickAll(tab, "Play Double Hog", "Big Pig", "Start the game");
+  await tab.load(host.url);
+  await clickAll(tab, "Play Double Hog", "Big pig", "Start the game");
   await until("the advice", async () => {
     await tab.press("rt");
     return (await tab.text(".toast.bad")).includes("needs the internet");
   });
-  await tab.find("button", "Resume");
+  await tab.find("button.primary", "Resume");
   assert.equal(Node.running.size, 0);
   // A browser logs each of those two downloads as an error.
   for (const error of await browser.takeErrors()) assert.match(error, /\.(ftl|bin)|offline\.js/);
@@ -104,13 +105,13 @@ export async function oneSeatOneTab(browser) {
   assert.equal(await tab.text(".story"), story);
 
   const second = await browser.open(url);
-  await second.click("Resume");
+  await second.click("Resume", "button.primary");
   await second.find(".toast.bad", "another tab");
   await rollOnce(tab);
   await tab.find(".offer");
   const later = await tab.text(".story");
   await clickAll(tab, "Leave", "Pause");
-  await second.click("Resume");
+  await second.click("Resume", "button.primary");
   await second.find(".offer");
   assert.equal(await second.text(".story"), later);
 }
@@ -133,6 +134,7 @@ export async function storageFails(browser) {
   assert.equal(await tab.text(".story"), story);
 
   await tab.load();
+  await tab.find(".toast.bad", "save nothing");
   await tab.find(".warning", "save nothing");
   await clickAll(tab, "Play Ludo", "Start the game");
   await tab.find(".toast.bad", "save nothing");

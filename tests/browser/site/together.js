@@ -34,7 +34,7 @@ async function accept(phone) {
 /** @param {Browser} browser @param {Another} another */
 export async function throughALaptop(browser, another) {
   await Host.distant();
-  const flags = ["hog", "--rule", "goal=30", "--seats", "3", "--private"];
+  const flags = ["hog", "--rule", "goal=60", "--seats", "3", "--private"];
   const { laptop, link, invite, code } = await openTable(...flags);
   assert.ok(link.startsWith(`${SITE}#`) && !link.includes(code));
 
@@ -50,12 +50,10 @@ export async function throughALaptop(browser, another) {
   const ben = await scan(await another(), link, "Ben");
   await ben.fill("dialog input", code + ENTER);
   await accept(ben);
-  const cy = new Node("@desktop", "join", invite, "--code", code, "--name", "Cy", "--auto");
-
-  await ann.find(".offer, .story");
   await ann.fill(".chat input", `Good luck${ENTER}`);
   await ben.find(".lines", "Good luck");
   await ann.run(() => document.activeElement.blur());
+  const cy = new Node("@desktop", "join", invite, "--code", code, "--name", "Cy", "--auto");
   await play([ann, ben]);
   await keep(ann, "member");
   const { seats } = await laptop.event("start");
@@ -94,10 +92,8 @@ export async function hiddenReloadedAndKilled(_, another) {
     // Twice it is her turn, which her stand-in then takes.
     if (time % 5 === 0) await untilAnnsTurn();
     else letCyPlay();
-    await phone.setHidden(true);
-    await until("the goodbye", () => count(laptop, "away") === time);
-    await phone.setHidden(false);
-    await until("the return", () => count(laptop, "back") === time);
+    await phone.setHidden(true);    await until("the goodbye", () => count(laptop, "away") === time);
+    await phone.setHidden(false);    await until("the return", () => count(laptop, "back") === time);
   }
   await untilAnnsTurn();
   await phone.load();

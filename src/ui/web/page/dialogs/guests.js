@@ -77,7 +77,7 @@ function forMembers() {
     openSetup(app.catalogue.games[0].game, true);
   };
   return [
-    h("p", say("page-members-about")),
+    h("p", say("page-scan-members")),
     !app.view &&
       app.screen === "home" &&
       button(say("page-open-a-table"), open, { icon: "laptop" }),
@@ -97,8 +97,7 @@ function guests() {
         qrCode(address.qr),
         h(
           "div.stack",
-          h("p", say("page-scan")),
-          address.is_for_members && forMembers(),
+          address.is_for_members ? forMembers() : h("p", say("page-scan")),
           copyable(say("page-send-address"), address.url),
           labels.length > 1 &&
             field(

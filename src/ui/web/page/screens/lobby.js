@@ -146,7 +146,7 @@ export function invitation({ command, invite, code, link }) {
     link &&
       !app.site &&
       (address
-        ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan")))
+        ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan-members")))
         : phonesButton()),
     command && copyable(say("page-friend-types"), command),
     code && copyable(say("page-the-code-words"), code),
