@@ -5,6 +5,7 @@
 //! of one piece and leave the others whole.
 
 mod forger;
+mod gateway;
 pub mod seeds;
 mod victim;
 
@@ -13,6 +14,7 @@ use std::io;
 use data_encoding::BASE32_NOPAD;
 use sha2::{Digest, Sha256};
 
+pub use self::gateway::{envelopes, greeting, link};
 use self::{forger::Forger, seeds::SAMPLES, victim::Victim};
 use crate::log::{Genesis, Item, Journal, Trust, codec};
 use crate::net::{Announcement, Code, Invite};

@@ -6,6 +6,9 @@ use data_encoding::HEXLOWER;
 use serde_json::Value;
 
 use super::forger::{Forger, identity};
+pub use super::gateway::{
+    envelopes_seeds as envelopes, greeting_seeds as greeting, link_seeds as link,
+};
 use super::victim::{LOBBY_ROLLS, role};
 use super::{NEXT, event, mend};
 use crate::log::{

@@ -44,6 +44,22 @@ fn an_announcement_is_refused_or_safe_to_show() {
     run(announcement, &seeds::announcement(), 2000);
 }
 
+#[test]
+fn a_link_is_refused_or_reads_back() {
+    run(link, &seeds::link(), 2000);
+}
+
+#[test]
+fn only_the_true_greeting_is_taken() {
+    run(greeting, &seeds::greeting(), 300);
+}
+
+#[test]
+fn no_envelope_confuses_a_session() {
+    assert!(seeds::envelopes().iter().all(|seed| gateway::heard(seed) == 1));
+    run(envelopes, &seeds::envelopes(), 300);
+}
+
 /// Without this, the targets could stop at the first signature and nobody would notice.
 #[test]
 fn the_forger_makes_a_changed_record_valid_again() {

@@ -14,6 +14,7 @@ use crate::session::{Dialling, Input, Message};
 ///
 /// Either end leaves **on purpose** by finishing its direction of the stream, as `writer.close()`
 /// does, and the other end then closes the connection. No close code or reason means anything.
+/// Wait for that: Firefox drops what is unsent when a page closes the transport itself.
 pub struct Uplink {
     identity: Identity,
     code: Option<Code>,

@@ -3,6 +3,7 @@
 mod greeting;
 mod link;
 mod tunnels;
+mod vectors;
 
 use std::time::Duration;
 
