@@ -43,7 +43,8 @@ impl World<'_> {
                 0 => out.clear(),
                 1 => hoard.held_back.append(&mut out),
                 2 => out.extend(self.chance.pick(&seen)),
-                3 => out.extend(seen),
+                // Only once, since each call among them brings an answer to meddle with.
+                3 => out.extend(hoard.seen.extract_if(.., |it| is_alike(it))),
                 4 => out.insert(0, Envelope { letter: self.falsify(&real.letter), ..real }),
                 5 => {
                     out.insert(0, self.falsify(&real.letter).sign(&Identity::from_secret(&[0; 32])))

@@ -154,3 +154,20 @@ fn a_fixed_port_gives_the_link_before_the_table_and_at_each_table() {
     let config = Config { site: None, ..config };
     assert_eq!((gateway_link(&config), Laptop::board(&config).invitation().link), (None, None));
 }
+
+#[test]
+fn browsers_get_the_port_after_the_tables_or_else_any() {
+    let bind = |port| UdpSocket::bind(("127.0.0.1", port)).ok();
+    // Below the range from which the system hands ports to other tests.
+    let free_pair = |port: u16| bind(port).and(bind(port + 1)).map(|next| (port, next));
+    let (port, next) = (21_000..22_000).find_map(free_pair).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let config = Config { port: Some(port), ..config(folder.path()) };
+    let linked_port = || {
+        let url = Laptop::board(&config).invitation().link.unwrap();
+        Link::parse(&url).unwrap().addresses[0].port()
+    };
+    assert_ne!(linked_port(), port + 1);
+    drop(next);
+    assert_eq!(linked_port(), port + 1);
+}

@@ -48,6 +48,7 @@ impl Gateway {
         let (welcomer, challenge) = self.challenge(&said(uplink)?, 2)?;
         reply(uplink, &challenge);
         let verdict = welcomer.judge(&said(uplink)?, self.standing).unwrap_or_else(Reply::Refused);
+        let is_welcome = matches!(verdict, Reply::Welcome(_));
         reply(uplink, &if self.bluffs { Reply::Welcome(Some([0; 32])) } else { verdict });
         match uplink.poll(START)[..] {
             [
@@ -58,7 +59,10 @@ impl Gateway {
                 assert_eq!(peer, key(self.number));
                 Ok(())
             }
-            [UplinkEvent::Refused(why), UplinkEvent::Close] => Err(why),
+            [UplinkEvent::Refused(why), UplinkEvent::Close] => {
+                assert!(!is_welcome, "the gateway would have let it in");
+                Err(why)
+            }
             ref other => panic!("{other:?}"),
         }
     }
