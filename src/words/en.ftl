@@ -1686,6 +1686,7 @@ page-no-webtransport = This browser is too old to connect straight to a table: i
 page-no-local-network = This site is not allowed to reach your local network, where the table is. Allow that in the site’s settings, beside the address bar.
 page-no-storage = This browser lets the site save nothing, and a game is saved before each move. Allow the site to keep data, and open the page again.
 page-no-answer = No table answers yet. The computer must have a table open, on the same Wi-Fi as you. If your browser asks about the local network, allow it.
+page-firefox-refuses = Firefox may keep this site from the local network without asking. If so, open the link in another browser.
 page-play-as-guest = Play as a guest instead
 page-play-as-guest-about = A guest plays on the computer’s own page, and trusts that computer with the dice.
 page-no-guest-page = You could also play as a guest. Ask for the code that `fairroll web --guests` shows on the computer.

@@ -1688,6 +1688,7 @@ page-no-webtransport = Este navegador es demasiado antiguo para conectarse direc
 page-no-local-network = Este sitio no tiene permiso para acceder a tu red local, donde está la mesa. Permítelo en los ajustes del sitio, junto a la barra de direcciones.
 page-no-storage = Este navegador no deja que el sitio guarde nada, y la partida se guarda antes de cada jugada. Permite que el sitio guarde datos y vuelve a abrir la página.
 page-no-answer = Aún no responde ninguna mesa. El ordenador debe tener una mesa abierta, en la misma wifi que tú. Si tu navegador pregunta por la red local, permítelo.
+page-firefox-refuses = Firefox puede impedir que este sitio acceda a la red local sin preguntar. En ese caso, abre el enlace en otro navegador.
 page-play-as-guest = Jugar como invitado
 page-play-as-guest-about = Un invitado juega en la página del propio ordenador y le confía los dados.
 page-no-guest-page = También podrías jugar como invitado. Pide el código que muestra `fairroll web --guests` en el ordenador.

@@ -33,7 +33,7 @@ export const ENGINES = {
     error: /^SEVERE (?!network - Failed to establish a connection)/,
   },
   firefox: {
-    driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`, "--allow-system-access"],
+    driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`],
     capabilities: () => ({
       "moz:firefoxOptions": {
         args: ["-headless"],
@@ -41,6 +41,8 @@ export const ENGINES = {
           "devtools.console.stdout.content": true,
           "browser.dom.window.dump.enabled": true,
           "network.manage-offline-status": false,
+          // It keeps WebTransport from the local network without asking. This lets it reach one host.
+          "network.lna.skip-domains": "192.168.1.10",
         },
       },
     }),

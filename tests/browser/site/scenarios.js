@@ -72,9 +72,5 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "a phone that scans the laptop's page waits for its table",
     fromTheLaptopsPage,
   );
-  scenario(
-    ["chromium", "webkit"],
-    "a browser that can't be a member says why, and plays as a guest",
-    asAGuestInstead,
-  );
+  scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });

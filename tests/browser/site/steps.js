@@ -1,6 +1,5 @@
 // The site's host, and the steps that its scenarios and its benchmark share.
 
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
@@ -74,25 +73,11 @@ export async function answerPermission(tab, state) {
   await tab.post("/permissions", { descriptor: { name: "local-network" }, state });
 }
 
-/** Waits for Firefox to ask about the local network, and allows it. @param {Tab} tab */
-async function allowWhenAsked(tab) {
-  const allow = () => {
-    const [question] = window.PopupNotifications.getNotificationsForBrowser(window.gBrowser.selectedBrowser);
-    question?.mainAction.callback({ checkboxChecked: true });
-    question?.remove();
-    return question?.id;
-  };
-  await tab.post("/moz/context", { context: "chrome" });
-  const asked = until("Firefox's question", () => tab.run(allow));
-  assert.equal(await asked.finally(() => tab.post("/moz/context", { context: "content" })), "local-network");
-}
-
 /** Opens a table's link on a phone, and gives a name. @param {Browser} browser @param {string} link @param {string} name */
 export async function scan(browser, link, name) {
   const phone = await browser.open(link, PHONE);
   await answerPermission(phone, "granted");
   await phone.fill("form input", name + ENTER);
-  if (browser.name === "firefox") await allowWhenAsked(phone);
   return phone;
 }
 

@@ -92,8 +92,10 @@ export async function hiddenReloadedAndKilled(_, another) {
     // Twice it is her turn, which her stand-in then takes.
     if (time % 5 === 0) await untilAnnsTurn();
     else letCyPlay();
-    await phone.setHidden(true);    await until("the goodbye", () => count(laptop, "away") === time);
-    await phone.setHidden(false);    await until("the return", () => count(laptop, "back") === time);
+    await phone.setHidden(true);
+    await until("the goodbye", () => count(laptop, "away") === time);
+    await phone.setHidden(false);
+    await until("the return", () => count(laptop, "back") === time);
   }
   await untilAnnsTurn();
   await phone.load();
@@ -167,11 +169,12 @@ export async function fromTheLaptopsPage(browser) {
 /** @param {Browser} browser */
 export async function asAGuestInstead(browser) {
   await Host.distant();
-  const laptop = new Node("@laptop", "web", "--name", "Ann", "--site", SITE);
+  const laptop = new Node("@desktop", "web", "--name", "Ann", "--site", SITE);
   const phone = await browser.open((await laptop.event("web")).guest_url, PHONE);
   await answerPermission(phone, "denied");
-  const why = browser.name === "chromium" ? "your local network" : "lacks WebTransport";
-  await phone.find("[role=alert]", why);
+  if (browser.name === "firefox") await phone.click("Take a seat");
+  const why = { chromium: "your local network", firefox: "Firefox", webkit: "lacks WebTransport" };
+  await phone.find("[role=alert]", why[browser.name]);
   await audit(phone);
   await phone.click("Play as a guest", "a");
   await phone.find(".trust", "Ann’s computer");

@@ -100,10 +100,16 @@ function join() {
   );
 }
 
+/** A page is not told why a connection failed, so the reasons are listed. */
+function silence() {
+  const isFirefox = navigator.userAgent.includes("Firefox/");
+  return [say("page-no-answer"), isFirefox ? say("page-firefox-refuses") : ""].join(" ").trim();
+}
+
 function advice() {
   const mounted = (/** @type {Element} */ it) =>
     setTimeout(() => it.isConnected && change(table, { late: it }), PATIENCE_MS);
-  const why = obstacle() || (table.late?.isConnected && say("page-no-answer"));
+  const why = obstacle() || (table.late?.isConnected && silence());
   return h("div.stack", { mounted }, why && table.link && explain(why, ""));
 }
 
