@@ -188,6 +188,11 @@ export class Tab {
     return this.post("/goog/cdp/execute", { cmd, params });
   }
 
+  /** Chromium alone. @param {Function} code runs before the scripts of each page from now on */
+  beforeEachLoad(code) {
+    return this.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${code})()` });
+  }
+
   /** @returns {Promise<string[]>} */
   takeErrors() {
     return this.run(() => window.errors?.splice(0) ?? []);

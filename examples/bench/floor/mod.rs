@@ -1,6 +1,7 @@
 //! The floors: bare programs that do only what can't be avoided. Each is this program, run again.
 
 pub mod browse;
+mod gateway;
 #[cfg(unix)]
 mod member;
 pub mod roll;
@@ -19,6 +20,7 @@ const SIGNED_BYTES: usize = 120;
 pub fn run(args: &[&str]) -> Outcome {
     match *args {
         ["browse", table] => browse::run(table),
+        ["gateway"] => gateway::run(),
         #[cfg(unix)]
         ["member", plan] => member::run(&serde_json::from_str(plan)?),
         ["signatures", file] => signatures::run(file),

@@ -8,6 +8,7 @@ mod growth;
 mod join;
 mod pace;
 mod roll;
+mod site;
 mod stats;
 mod terminal;
 
@@ -27,6 +28,7 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("spectators", |_| crowd::spectators()),
     ("terminal", |_| terminal::run()),
     ("pace", |_| pace::run()),
+    ("site", |_| site::run()),
     ("stats", |_| stats::run()),
     ("bots", |_| bots::run()),
 ];

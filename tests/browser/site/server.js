@@ -45,7 +45,8 @@ async function serve({ url }, response) {
   const name = url === "/some/path/" ? "index.html" : basename(url);
   let body;
   try {
-    body = readFileSync(join(SITE, url.startsWith("/some/path/") ? name : "outside"));
+    const file = join(SITE, url.startsWith("/some/path/") ? name : "outside");
+    body = readFileSync(url === "/floor.js" ? "tests/browser/site/floor.js" : file);
   } catch {
     return response.writeHead(404).end();
   }

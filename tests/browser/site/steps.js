@@ -108,28 +108,25 @@ export function drop(tab, bytes) {
   }, bytes);
 }
 
-/**
- * From the page's next load on, notes each roll that its worker tells it of, where a reload keeps it.
- * Chromium alone.
- * @param {Tab} tab
- */
-export function noteRolls(tab) {
-  const listen = () => {
-    const Real = Worker;
-    window.Worker = function (url) {
-      window.worker = new Real(url);
-      window.worker.addEventListener("message", ({ data }) => {
-        const reply = JSON.parse(data.reply ?? "{}");
-        const rolls = JSON.parse(sessionStorage.rolls ?? "[]");
-        for (const { event, number, dice } of reply.events ?? []) {
-          if (event === "roll") rolls.push(`${number}: ${dice}`);
-        }
-        sessionStorage.rolls = JSON.stringify([...new Set(rolls)]);
-      });
-      return window.worker;
-    };
+/** Runs in the page, before its own scripts. Notes each roll that its worker tells, where a reload keeps it. */
+export function watchWorker() {
+  const Real = Worker;
+  window.Worker = function (url) {
+    window.Worker = Real;
+    window.worker = new Real(url);
+    window.worker.addEventListener("message", ({ data }) => {
+      if (window.state) return;
+      const { events = [], view } = JSON.parse(data.reply ?? "{}");
+      const rolls = events
+        .filter((it) => it.event === "roll")
+        .map((it) => `${it.number}: ${it.dice}`);
+      sessionStorage.rolls = JSON.stringify([
+        ...new Set([...JSON.parse(sessionStorage.rolls ?? "[]"), ...rolls]),
+      ]);
+      window.lastPrompt = view?.stage.prompt;
+    });
+    return window.worker;
   };
-  return tab.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${listen})()` });
 }
 
 /** @param {Tab} tab @returns {Promise<string[]>} */

@@ -12,10 +12,10 @@ import {
   download,
   Host,
   notedRolls,
-  noteRolls,
   openTable,
   scan,
   SITE,
+  watchWorker,
 } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
@@ -72,7 +72,7 @@ export async function hiddenReloadedAndKilled(_, another) {
   const profile = mkdtempSync(join(tmpdir(), "profile-"));
   const first = await another(profile);
   let phone = await first.open("about:blank", PHONE);
-  await noteRolls(phone);
+  await phone.beforeEachLoad(watchWorker);
   await phone.load(link);
   await answerPermission(phone, "granted");
   await phone.fill("form input", `Ann${ENTER}`);
@@ -113,7 +113,7 @@ export async function hiddenReloadedAndKilled(_, another) {
   await until("the roll that Ann had signed", () => count(laptop, "roll") > rolls);
 
   phone = await (await another(profile)).open("about:blank", PHONE);
-  await noteRolls(phone);
+  await phone.beforeEachLoad(watchWorker);
   await phone.load(link);
   await answerPermission(phone, "granted");
   await phone.click("Take a seat");
