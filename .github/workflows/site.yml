@@ -1,5 +1,5 @@
 # Publishes the static site. In the repository's settings, Pages must have GitHub Actions as its source.
-name: site
+name: Site
 
 on:
   push:
@@ -17,8 +17,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: .github/install-rust
-      - run: rustup target add wasm32-unknown-unknown
+        with:
+          persist-credentials: false
+      - run: .github/install-rust --target wasm32-unknown-unknown
       - run: npm ci --no-audit --no-fund
       - run: npm run site
       - uses: actions/upload-pages-artifact@v4

@@ -1,6 +1,6 @@
 //! The floor's laptop: it passes bytes between two browsers, and reads none of them.
 
-#[path = "../../../src/net/hub/gateway.rs"]
+#[path = "../../../src/net/webtransport.rs"]
 mod session;
 
 use std::{
@@ -30,7 +30,10 @@ async fn forward() -> Outcome {
     let certificate = params.self_signed(&pair)?.der().clone();
     let hash = Sha256::digest(&certificate).to_vec();
     let secret = PrivateKeyDer::try_from(pair.serialize_der())?;
-    let mut tls = rustls::ServerConfig::builder()
+    #[allow(deprecated, reason = "the gateway uses the same")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let mut tls = rustls::ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()?
         .with_no_client_auth()
         .with_single_cert(vec![certificate], secret)?;
     tls.alpn_protocols = vec![b"h3".to_vec()];
