@@ -58,6 +58,10 @@ pub const PROOF_STEPS: usize = 16;
 pub const PAGE_ENTRIES: usize = 256;
 /// Spectators get the log at most this often, so a fast game does not pay for them on each roll.
 pub const SPECTATOR_BATCH: Duration = Duration::from_millis(100);
+/// A batch goes to this many at a time, with this pause between. A roll that came while fifty were
+/// being written to would have to wait for them all.
+pub const SPECTATOR_GROUP: usize = 4;
+pub const SPECTATOR_PAUSE: Duration = Duration::from_millis(4);
 /// How long a member feeds a spectator that has stopped asking, and how long a spectator keeps to a
 /// member that has no news.
 pub const SPECTATOR_LEASE: Duration = Duration::from_secs(5);
@@ -140,6 +144,9 @@ pub const PENDING_HANDSHAKES: usize = 2 * MAX_SPECTATORS;
 pub const OPENING_TIMEOUT: Duration = Duration::from_secs(15);
 /// The longest quiet on a connection: often enough for any NAT, and for three to be lost in a row.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(2);
+/// A peer acknowledges at once only past this many packets, and otherwise after 25 ms. QUIC's usual
+/// one would put a packet of its own, at both ends, in the way of every second message of a roll.
+pub const UNACKNOWLEDGED_PACKETS: u8 = 9;
 /// A peer that sends nothing for this long is gone, and an address that is silent has nobody.
 pub const IDLE_TIMEOUT: Duration = Duration::from_secs(8);
 /// How long a closing node waits for its last messages to arrive. Someone is waiting to quit.

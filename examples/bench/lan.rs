@@ -15,6 +15,8 @@ pub struct Host {
     lan: Arc<Lan>,
     name: String,
     pub address: Ipv4Addr,
+    /// The words before each command that runs on it.
+    pub wrapper: Vec<String>,
 }
 
 /// What has passed through a host's interface, Ethernet headers and all.
@@ -30,23 +32,30 @@ pub fn hosts(count: usize) -> Vec<Host> {
 /// A packet takes `one_way` from any of them to any other.
 pub fn hosts_apart(count: usize, one_way: Duration) -> Vec<Host> {
     let lan = Arc::new(Lan::with_delay(count, one_way));
-    let host = |k| Host { lan: lan.clone(), name: format!("h{k}"), address: [10, 77, 0, k].into() };
+    let host = |k| Host {
+        lan: lan.clone(),
+        name: format!("h{k}"),
+        address: [10, 77, 0, k].into(),
+        wrapper: Vec::new(),
+    };
     (1..=count as u8).map(host).collect()
 }
 
 impl Host {
     /// A new, empty data folder.
     pub fn home(&self) -> Home {
-        self.home_behind(&[])
-    }
-
-    pub fn home_behind(&self, words: &[&str]) -> Home {
-        let prefix = self.lan.prefix(&self.name);
-        Home::behind(&[&prefix.iter().map(String::as_str).collect::<Vec<_>>(), words].concat())
+        Home::behind(&self.prefix().iter().map(String::as_str).collect::<Vec<_>>())
     }
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        self.lan.command(&self.name, program)
+        let prefix = self.prefix();
+        let mut command = Command::new(&prefix[0]);
+        command.args(&prefix[1..]).arg(program);
+        command
+    }
+
+    fn prefix(&self) -> Vec<String> {
+        [self.lan.prefix(&self.name), self.wrapper.clone()].concat()
     }
 
     pub fn traffic(&self) -> Traffic {

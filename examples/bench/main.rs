@@ -14,6 +14,7 @@ mod limits {
 mod process;
 mod report;
 mod sections;
+mod slow_disk;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod table;

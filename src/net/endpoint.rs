@@ -5,11 +5,11 @@ use std::net::{SocketAddr, UdpSocket};
 use std::{sync::Arc, time::Duration};
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
-use quinn::{Endpoint, TransportConfig};
+use quinn::{AckFrequencyConfig, Endpoint, TransportConfig};
 use socket2::{Domain, Socket, Type};
 
 use super::{NetError, interfaces};
-use crate::limits::{BROWSER_STREAMS, DATAGRAM_BYTES};
+use crate::limits::{BROWSER_STREAMS, DATAGRAM_BYTES, UNACKNOWLEDGED_PACKETS};
 use crate::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
 
 pub fn bind(
@@ -55,8 +55,11 @@ fn listen(
 
 /// `streams` is how many the other end may open.
 fn transport(streams: u8) -> TransportConfig {
+    let mut acknowledgements = AckFrequencyConfig::default();
+    acknowledgements.ack_eliciting_threshold(UNACKNOWLEDGED_PACKETS.into());
     let mut transport = TransportConfig::default();
     transport
+        .ack_frequency_config(Some(acknowledgements))
         .max_concurrent_bidi_streams(streams.into())
         .max_concurrent_uni_streams(0u8.into())
         .datagram_receive_buffer_size(None)

@@ -76,7 +76,19 @@ fn a_few_schedules_keep_every_guarantee() {
 #[test]
 fn rare_schedules_keep_every_guarantee() {
     let seeds = [
-        1_929, 2_177, 8_213, 22_571, 23_513, 31_804, 39_649, 43_378, 50_791, 56_903, 64_374, 81_725,
+        1_929,
+        2_177,
+        8_213,
+        22_571,
+        23_513,
+        31_804,
+        39_649,
+        43_378,
+        50_791,
+        56_903,
+        64_374,
+        81_725,
+        4_294_974_133,
     ];
     for seed in seeds {
         let outcome = world::play(seed, false, &mut Tally::new());

@@ -221,6 +221,7 @@ impl World<'_> {
     }
 
     fn go_home(&mut self, at: usize, view: &View) -> Option<Intent> {
+        let is_last = self.people.iter().enumerate().all(|(other, it)| other == at || it.is_home);
         let person = &mut self.people[at];
         let notice = &view.notice.as_ref().map(ToString::to_string).unwrap_or_default();
         let is_told_to_leave = notice.to_lowercase().contains("leave the game");
@@ -238,6 +239,16 @@ impl World<'_> {
                 }
                 Some(outcome) => {
                     !outcome.can_rematch || person.games_seen.len() >= person.games_wanted
+                }
+                // The table split, both halves have gone home, and the screen says that nobody is there.
+                None if is_last
+                    && notice.contains("No other player can be reached")
+                    && game
+                        .waiting
+                        .as_ref()
+                        .is_some_and(|it| it.text == phrase!("waiting-fetching")) =>
+                {
+                    self.now > person.news_at + 60 * GLANCE
                 }
                 None => {
                     game.deserted

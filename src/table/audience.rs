@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::{Gossip, rounds};
 use crate::dice::Hash;
-use crate::limits::{LAST_ROUNDS, SPECTATOR_BATCH, SPECTATOR_LEASE, TICK};
+use crate::limits::{
+    LAST_ROUNDS, SPECTATOR_BATCH, SPECTATOR_GROUP, SPECTATOR_LEASE, SPECTATOR_PAUSE, TICK,
+};
 use crate::log::{Key, Log};
 
 #[derive(Debug, Default)]
@@ -15,6 +17,8 @@ pub struct Audience {
     /// The log's head at the last batch.
     batched: Option<Hash>,
     next_batch: Duration,
+    /// When the next few get their part of that batch.
+    next_group: Duration,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +37,8 @@ enum Progress {
     Reading,
     /// It has the whole log, and gets each change unasked.
     Live,
+    /// It is live, and waits its turn for the latest batch.
+    Owed,
 }
 
 impl Audience {
@@ -68,10 +74,15 @@ impl Audience {
 
     pub fn is_catching_up(&self, now: Duration) -> bool {
         let mut requests = self.spectators.values().flatten();
-        requests.any(|it| it.progress != Progress::Live && now < it.asked_at + TICK)
+        requests.any(|it| {
+            matches!(it.progress, Progress::Asking | Progress::Reading) && now < it.asked_at + TICK
+        })
     }
 
     pub fn deadline(&self, log: &Log) -> Option<Duration> {
+        if self.spectators.values().flatten().any(|it| it.progress == Progress::Owed) {
+            return Some(self.next_group);
+        }
         let is_stale = self.batched != Some(log.cursor().head);
         (is_stale && self.spectators.values().any(Option::is_some)).then_some(self.next_batch)
     }
@@ -83,13 +94,25 @@ impl Audience {
         if due {
             (self.batched, self.next_batch) = (head, now + SPECTATOR_BATCH);
         }
+        let mut room = match log.cursor().is_finished() {
+            true => usize::MAX,
+            false if now >= self.next_group => SPECTATOR_GROUP,
+            false => 0,
+        };
         let mut by_round = BTreeMap::<u32, Vec<Key>>::new();
         for (key, slot) in &mut self.spectators {
             if !log.cursor().is_finished() {
                 slot.take_if(|request| now >= request.asked_at + SPECTATOR_LEASE);
             }
             let Some(request) = slot else { continue };
-            if request.progress == Progress::Asking || (request.progress == Progress::Live && due) {
+            if due && request.progress == Progress::Live {
+                request.progress = Progress::Owed;
+            }
+            let has_turn = request.progress == Progress::Owed && room > 0;
+            if has_turn {
+                (room, self.next_group) = (room - 1, now + SPECTATOR_PAUSE);
+            }
+            if has_turn || request.progress == Progress::Asking {
                 by_round.entry(request.round).or_default().push(*key);
                 let page = rounds::page(log, request.round);
                 let is_last = page.len() == log.since(request.round).len();

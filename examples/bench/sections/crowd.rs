@@ -70,12 +70,14 @@ fn multicast(figure: &str, bystander: &Host) -> (Row, f64) {
 }
 
 pub fn spectators() {
-    let hosts = lan::hosts(SEATS + SPECTATORS);
+    let mut hosts = lan::hosts(SEATS + SPECTATORS);
+    // In a real room they have processors of their own.
+    for host in &mut hosts[SEATS..] {
+        host.wrapper = ["chrt", "--idle", "0"].map(str::to_owned).into();
+    }
     let (players, onlookers) = hosts.split_at(SEATS);
     let [mut watched, mut alone] = [(); 2].map(|()| Game::start(players, LUDO));
-    // In a real room they have processors of their own.
-    let watch =
-        |host: &Host| host.home_behind(&["nice", "-n", "19"]).node(&["watch", &watched.invite]);
+    let watch = |host: &Host| host.home().node(&["watch", &watched.invite]);
     let mut spectators: Vec<Node> = onlookers.iter().map(watch).collect();
     watched.table.play_to(1);
     for spectator in &mut spectators {
@@ -96,7 +98,7 @@ pub fn spectators() {
     let agreeing = ends.filter(|end| end["head"] == head).count();
     Row::new("Spectators of one table that see the same end", agreeing)
         .judge("all 50", agreeing == SPECTATORS);
-    Row::new("A roll, 4 nodes and 50 spectators", with.with_tail())
+    Row::new("A roll's p99, 4 nodes and 50 spectators", with.with_tail())
         .beside("with none", without.with_tail())
-        .without_target();
+        .judge_ratio(with.percentile(99) / without.percentile(99), 2.0);
 }

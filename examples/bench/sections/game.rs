@@ -52,7 +52,7 @@ pub fn run(boardgame: &Boardgame) {
         .judge_ratio(disk / essential, 2.0);
     Row::new("On the wire, for each roll, from all 4 nodes", each(wire))
         .beside("the same, sent to 3 others", each(essential * f64::from(NODES - 1)))
-        .without_target();
+        .judge_ratio(wire / (essential * f64::from(NODES - 1)), 2.0);
 }
 
 /// Plays to the end, and gives the largest node's peak. A node that has exited has none to read.

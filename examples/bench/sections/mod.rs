@@ -19,6 +19,7 @@ pub type Section = fn(&Boardgame);
 pub const SECTIONS: &[(&str, Section)] = &[
     ("roll", roll::on_a_switch),
     ("delay", roll::with_delay),
+    ("disk", |_| roll::on_a_slow_disk()),
     ("versions", |_| roll::against_version_1()),
     ("away", |_| away::run()),
     ("join", |_| join::run()),

@@ -6,6 +6,7 @@ use crate::boardgame::Boardgame;
 use crate::floor::roll::{Floor, Work};
 use crate::lan::{self, Host};
 use crate::report::{Row, Samples, interleave};
+use crate::slow_disk::SlowDisk;
 use crate::table::{ENDLESS, Game, LUDO};
 
 const ONE_WAY: Duration = Duration::from_millis(50);
@@ -24,8 +25,8 @@ pub fn on_a_switch(boardgame: &Boardgame) {
         let effort = Effort { warm_up: 100, blocks: 50, rolls_in_block: 6 };
         let [ours, floor, theirs] = compare(boardgame, &hosts, Work::Unavoidable, &effort);
         let figure = format!("A roll, {nodes} nodes");
-        row(&figure, &ours, ("floor", &floor), 1.5);
-        row(&figure, &ours, ("boardgame.io", &theirs), 1.0);
+        row(&figure, &ours, ("floor", &floor), if nodes == 4 { 1.15 } else { 1.5 });
+        row(&figure, &ours, ("boardgame.io", &theirs), 0.8);
     }
 }
 
@@ -38,6 +39,18 @@ pub fn with_delay(boardgame: &Boardgame) {
         row(&figure, &ours, ("one round trip", &round_trip), 1.1);
         row(&figure, &ours, ("boardgame.io", &theirs), 1.0);
     }
+}
+
+pub fn on_a_slow_disk() {
+    let (disk, mut hosts) = (SlowDisk::new(), lan::hosts(4));
+    for host in &mut hosts {
+        host.wrapper = disk.wrapper();
+    }
+    let mut game = Game::start(&hosts, &[ENDLESS, &["--absent", "stand-in"]].concat());
+    let mut floor = Floor::start(&hosts, Work::Unavoidable);
+    let mut ours = || game.table.timed_rolls(5);
+    let [ours, floor] = interleave(20, [&mut ours, &mut || floor.table.timed_rolls(5)]);
+    row("A roll, 4 nodes, with syncs 10 ms slower", &ours, ("floor", &floor), 1.1);
 }
 
 pub fn against_version_1() {
