@@ -24,7 +24,7 @@ pub fn run() -> Outcome {
 }
 
 async fn forward() -> Outcome {
-    let (mut params, pair) = (CertificateParams::default(), KeyPair::generate()?);
+    let (mut params, pair) = (CertificateParams::new(["floor".to_owned()])?, KeyPair::generate()?);
     params.not_before = date_time_ymd(1970, 1, 1) + (SystemTime::UNIX_EPOCH.elapsed()? - DAY);
     params.not_after = params.not_before + 2 * DAY;
     let certificate = params.self_signed(&pair)?.der().clone();
