@@ -33,7 +33,7 @@ pub enum NetError {
     Crowded,
     BadInvite,
     SeveralInvites,
-    /// A guest's link to a page was given in place of a table.
+    /// A link for a browser, to the site or to a guest's page, was given in place of a table.
     Page,
     BadAddress(String),
     UnknownHost(String),

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use super::link::{is_token, site_link_in};
 use super::{Place, TAKEN, bare};
 use crate::limits::NAME_BYTES;
 use crate::net::{NetError, interfaces};
@@ -9,7 +10,11 @@ use crate::text;
 
 /// Finds the first address, and puts `TAKEN` in its place.
 pub fn take_address(words: &mut [&str]) -> Option<Result<Place, NetError>> {
+    let site_link = site_link_in(words);
     for at in 0..words.len() {
+        if site_link == Some(at) {
+            return Some(Err(NetError::Page));
+        }
         // A chat program writes a link as `[text](URL)` or `<URL|text>`.
         let mut parts = words[at].split(['(', ')', '<', '>', '|', '"', '\'', '`', '*']);
         let Some(found) = parts.find_map(|part| address(part, words.len() == 1)) else { continue };
@@ -29,6 +34,11 @@ pub fn take_address(words: &mut [&str]) -> Option<Result<Place, NetError>> {
 /// `is_alone` says that the word is the whole text. In a sentence, "lunch:30" is no host and port.
 fn address(word: &str, is_alone: bool) -> Option<Result<Place, NetError>> {
     let url = word.split_once("://").map(|(_, rest)| rest);
+    let fragment = url.and_then(|url| url.split_once('#')).map_or("", |(_, fragment)| fragment);
+    // A site, or a proxy for guests, has no port in its address.
+    if is_token(fragment) || (is_alone && !fragment.is_empty()) {
+        return Some(Err(NetError::Page));
+    }
     let authority = url.unwrap_or(word).split(['/', '?', '#']).next()?;
     let authority = authority.trim_end_matches(['.', ',', ';', '!']);
     let bracketed = authority.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
@@ -56,8 +66,7 @@ fn address(word: &str, is_alone: bool) -> Option<Result<Place, NetError>> {
         socket_address(authority.split_once(':')?.1.parse().ok()?)
     };
     // What follows the `#` admits a guest to a page, whose port is not the table's.
-    let is_page = url.and_then(|url| url.split_once('#')).is_some_and(|(_, key)| !key.is_empty());
-    Some(if is_page { Err(NetError::Page) } else { found })
+    Some(if fragment.is_empty() { found } else { Err(NetError::Page) })
 }
 
 fn socket_address(address: SocketAddr) -> Result<Place, NetError> {

@@ -5,6 +5,7 @@
 
 mod address;
 mod code;
+mod link;
 mod name;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::text::{self, Name};
 use address::take_address;
 pub use address::{check_address, split_address};
 use code::{code_in, is_code_flag};
+use link::site_link_in;
 pub use name::{Likeness, is_part_of, likeness};
 
 /// What a text says of a table.
@@ -59,7 +61,10 @@ impl Pasted {
                 Some(Err(NetError::SeveralInvites))
             }
             Some((_, last)) => Some(Ok(Place::Invite(last.clone()))),
-            None if Invite::is_meant(&text) => Some(Err(NetError::BadInvite)),
+            // The hash in a link can happen to begin as an invite does.
+            None if Invite::is_meant(&text) && site_link_in(&words).is_none() => {
+                Some(Err(NetError::BadInvite))
+            }
             None => match argument_of_join(&words) {
                 Some(argument) => Some(place_of_argument(argument)),
                 None => take_address(&mut words),
@@ -70,6 +75,11 @@ impl Pasted {
         let code = code_in(&words, labels_count);
         let place = place.unwrap_or_else(|| Ok(place_by_name(typed, &words, code.as_ref())));
         Self { place, code }
+    }
+
+    /// Whether the text holds an invite, an address or a link, sound or not. Any other could be a name.
+    pub fn says_where(&self) -> bool {
+        !matches!(self.place, Ok(Place::Nearby | Place::Named(_)))
     }
 }
 

@@ -2,6 +2,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::*;
 use crate::log::Key;
+use crate::relay::Link;
 
 const WORDS: &str = "otter-lamp-river-cake";
 
@@ -142,6 +143,41 @@ fn what_cannot_be_used_is_named() {
         ("0.0.0.0:4000", bad_address("0.0.0.0:4000")),
     ] {
         assert_eq!(read(text).0, Err(error), "{text}");
+    }
+}
+
+#[test]
+fn a_link_for_a_browser_is_never_taken_for_an_address() {
+    let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|it| it.parse().unwrap());
+    let link = Link::new([0xfb; 32], addresses.into()).unwrap().url("https://games.example/");
+    let (token, fragment) = ("c2VjcmV0c2VjcmV0c2Vj-_", link.split_once('#').unwrap().1);
+    let mut texts = vec![
+        link.clone(),
+        fragment.to_owned(),
+        link.replace(',', "%2C"),
+        link.replace("https://", ""),
+        link.replace("example", "example:8443"),
+        link.replace("#t=", "#lang=es&t="),
+        link[..40].to_owned(),
+        format!("{link}&guest=http://192.168.1.20:7466/~{token}"),
+        format!("Ann: [tap here]({link}), or fr1end, ask me"),
+        format!("fairroll join '{link}'"),
+        format!("https://games.example/#t=-fr1{},10.0.0.2:9", "a".repeat(39)),
+        format!("Ann: open https://games.example/fairroll/#{token}."),
+    ];
+    texts.extend((0..link.len()).map(|at| format!("> {}\n> {}", &link[..at], &link[at..])));
+    for text in texts {
+        assert_eq!(read(&text).0, Err(NetError::Page), "{text}");
+    }
+
+    let address = Ok(Place::Address("10.0.0.2:9".parse().unwrap()));
+    for (text, place) in [
+        (format!("Phones open {link} and computers INVITE"), Ok(Place::Invite(invite(7)))),
+        (format!("{link} or fairroll join Kitchen"), named("Kitchen")),
+        (format!("I'm at 10.0.0.2:9, and phones open {link}"), address.clone()),
+        ("See https://games.example/rules#t=30, then 10.0.0.2:9".to_owned(), address),
+    ] {
+        assert_eq!(read(&text).0, place, "{text}");
     }
 }
 
