@@ -13,14 +13,16 @@ use crate::view::Failure;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The other machine's IP address, if it runs `doctor` too; or a table's invite or ADDRESS:PORT
-    other: Option<String>,
+    /// The other machine's IP address, if it runs `doctor` too; or a table's invite or ADDRESS:PORT;
+    /// or a message that holds one
+    other: Vec<String>,
     /// How long to wait for the other machine to appear
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
     wait: Duration,
 }
 
 pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
+    let other = (!other.is_empty()).then(|| other.join(" "));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| Failure::from(NetError::Socket(error.to_string())))?;
     let findings = runtime.block_on(async {

@@ -1,6 +1,7 @@
 //! `fairroll resume`: goes back into an unfinished game.
 
 use super::{Common, Error};
+use crate::net::Pasted;
 use crate::node::Plan;
 use crate::ui::Start;
 
@@ -8,20 +9,54 @@ use crate::ui::Start;
 pub struct Args {
     /// The game's id, or the start of it, as `fairroll games` shows it [default: the latest]
     id: Option<String>,
-    /// Another player's invite or ADDRESS:PORT, if they can't be found nearby. It may stand alone
-    table: Option<String>,
+    /// Another player's invite or ADDRESS:PORT, or a message that holds one, if they can't be found
+    /// nearby. It may stand alone
+    table: Vec<String>,
 }
 
 pub fn run(Args { id, table }: Args, common: &Common) -> Result<(), Error> {
-    let plan = match (id, table) {
-        (Some(table), Some(id)) if is_table(&table) => Plan::ResumeAt(Some(id), table),
-        (id, Some(table)) => Plan::ResumeAt(id, table),
-        (Some(table), None) if is_table(&table) => Plan::ResumeAt(None, table),
-        (id, None) => Plan::Resume(id),
+    let words: Vec<&str> = id.iter().chain(&table).map(String::as_str).collect();
+    let plan = match id_and_table(&words) {
+        (id, Some(table)) => Plan::ResumeAt(id.map(str::to_owned), table),
+        (id, None) => Plan::Resume(id.map(str::to_owned)),
     };
     common.launch(Start::Session(plan))
 }
 
-fn is_table(word: &str) -> bool {
-    word.contains([':', '.']) || word.to_lowercase().contains("fr1")
+/// A shell splits a pasted message into words, so the first of them need not be an id.
+fn id_and_table<'a>(words: &[&'a str]) -> (Option<&'a str>, Option<String>) {
+    match *words {
+        [] => (None, None),
+        [id] if !Pasted::read(id).says_where() => (Some(id), None),
+        [id, _, ..] if is_id(id) => (Some(id), Some(words[1..].join(" "))),
+        [table, id] if is_id(id) => (Some(id), Some(table.to_owned())),
+        _ => (None, Some(words.join(" "))),
+    }
+}
+
+fn is_id(word: &str) -> bool {
+    word.trim().chars().all(|c| c.is_ascii_hexdigit() || c == '-')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_told_from_a_table_in_either_order_and_from_a_message() {
+        for (line, id, table) in [
+            ("", None, None),
+            ("ec67", Some("ec67"), None),
+            ("nonesuch", Some("nonesuch"), None),
+            ("10.0.0.2:9", None, Some("10.0.0.2:9")),
+            ("ec67-83c8 10.0.0.2:9", Some("ec67-83c8"), Some("10.0.0.2:9")),
+            ("10.0.0.2:9 EC67", Some("EC67"), Some("10.0.0.2:9")),
+            ("Ann: 10.0.0.2:9", None, Some("Ann: 10.0.0.2:9")),
+            ("at 10.0.0.2 port 4000", None, Some("at 10.0.0.2 port 4000")),
+            ("ec67 Ann: try 10.0.0.2:9", Some("ec67"), Some("Ann: try 10.0.0.2:9")),
+        ] {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            assert_eq!(id_and_table(&words), (id, table.map(str::to_owned)), "{line}");
+        }
+    }
 }

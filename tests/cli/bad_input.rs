@@ -76,6 +76,17 @@ fn an_invite_that_is_cut_short_says_so() {
 }
 
 #[test]
+fn the_link_for_phones_is_refused_wherever_a_table_is_asked_for() {
+    let home = Home::new();
+    let mut opener = node(&home, &format!("host {SHORT} --site games.example"));
+    let link = text(&opener.wait_for("table")["link"]).to_owned();
+    for command in ["join", "watch", "resume", "doctor"] {
+        let failed = run(&Home::new(), &format!("{command} Ann: {link} see you --json"), "");
+        assert!(refusal(failed, "bad_input").contains("for a browser"), "{command}");
+    }
+}
+
+#[test]
 fn a_chat_message_is_enough_to_join_a_private_table() {
     let messages: [fn(&Value) -> String; 3] = [
         |table| {

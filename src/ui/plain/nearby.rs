@@ -80,23 +80,41 @@ fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
     let watch = answer::is(first, &typed!("term-typed-watch"));
     let typed =
         if watch || answer::is(first, &typed!("term-typed-join")) { rest.trim() } else { line };
-    let named = |table: &&NearbyTable| answer::tidy(&table.name) == answer::tidy(typed);
+    let named: Vec<_> =
+        tables.iter().filter(|table| answer::tidy(&table.name) == answer::tidy(typed)).collect();
     let table = match answer::number(typed) {
         Some(number) => number.checked_sub(1).and_then(|at| tables.get(at)),
-        None if typed.is_empty() => {
-            if tables.len() == 1 {
-                tables.first()
-            } else {
-                None
-            }
-        }
-        None => match tables.iter().find(named) {
-            None => return Ok(Picked { table: typed.to_owned(), watch, private: false }),
-            table => table,
-        },
+        None if typed.is_empty() && tables.len() == 1 => tables.first(),
+        None if typed.is_empty() => None,
+        None if let [only] = named[..] => Some(only),
+        // The node reads any other text, and tells namesakes apart or refuses them.
+        None => return Ok(Picked { table: typed.to_owned(), watch, private: false }),
     };
     let table = table.ok_or(say!("term-there-is-no-such"))?;
     let visit = Visit::to(table).map_err(sentence)?;
     let watch = watch || visit == Visit::Watch;
     Ok(Picked { table: table.invite.clone(), watch, private: table.private })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_fits_two_tables_picks_neither() {
+        let table = |(name, invite): (&str, &str)| NearbyTable {
+            name: name.to_owned(),
+            game: "ludo".to_owned(),
+            seats: 4,
+            taken: 1,
+            private: false,
+            started: false,
+            invite: invite.to_owned(),
+            problem: None,
+        };
+        let tables = [("Zoë", "first"), ("Zoe", "second"), ("Kitchen", "third")].map(table);
+        for (line, picked) in [("kitchen", "third"), ("2", "second"), ("Zoe", "Zoe")] {
+            assert_eq!(read(line, &tables).unwrap().table, picked);
+        }
+    }
 }
