@@ -1,6 +1,7 @@
 //! As much of HTTP/3 as it takes for a browser to open one WebTransport stream.
 
 use quinn::{Connection, RecvStream, SendStream};
+use tokio::io::{AsyncReadExt, copy, sink};
 use web_transport_proto::{ConnectRequest, ConnectResponse, Frame, Settings, VarInt};
 
 use crate::limits::CAPSULE_BYTES;
@@ -24,6 +25,7 @@ pub async fn accept(connection: &Connection) -> Option<(SendStream, RecvStream, 
 
     // Any origin may ask, since the site can be anywhere. The greeting decides who is let in.
     let (mut response, mut request) = connection.accept_bi().await.ok()?;
+    // The library takes at most 16 KiB of headers, and holds at most 64 KiB of any other frame.
     ConnectRequest::read(&mut request).await.ok()?;
     ConnectResponse::OK.write(&mut response).await.ok()?;
 
@@ -40,7 +42,10 @@ pub async fn accept(connection: &Connection) -> Option<(SendStream, RecvStream, 
 
 impl Upkeep {
     /// Returns when the session ends. A browser may keep the connection for a while after that.
+    ///
+    /// The bytes are dropped as they come. quinn's `read_to_end` would keep the whole packet of each
+    /// piece, so that a peer who sent them one at a time could hold a thousand times the limit.
     pub async fn hold(mut self) {
-        let _ = self.request.read_to_end(CAPSULE_BYTES).await;
+        let _ = copy(&mut (&mut self.request).take(CAPSULE_BYTES as u64 + 1), &mut sink()).await;
     }
 }

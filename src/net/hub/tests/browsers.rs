@@ -1,7 +1,7 @@
 //! The gateway, over real WebTransport.
 
 use super::*;
-use crate::limits::GREETING_BYTES;
+use crate::limits::{CAPSULE_BYTES, GREETING_BYTES};
 use crate::log::codec;
 use crate::net::phone::{Phone, Stream, now};
 use crate::relay::{Refused, Reply, Uplink, UplinkEvent, frame};
@@ -98,6 +98,15 @@ async fn garbage_is_refused_and_a_stranger_has_a_strangers_limits() {
     assert_eq!(connected(&mut hub).await, key(2));
     let too_long = STRANGER_ALLOWANCE.message_bytes as u32 + 1;
     phone.stream.send.write_all(&too_long.to_be_bytes()).await.unwrap();
+    assert_eq!(soon(hub.next()).await, gone(2, false));
+}
+
+#[tokio::test]
+async fn a_request_that_runs_on_ends_the_session() {
+    let (mut hub, link) = gateway(hub(1));
+    let (mut phone, _) = greet(&link, 2, None).await.unwrap();
+    connected(&mut hub).await;
+    phone.stream.request.write_all(&vec![0; CAPSULE_BYTES + 1]).await.unwrap();
     assert_eq!(soon(hub.next()).await, gone(2, false));
 }
 
