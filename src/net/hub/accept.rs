@@ -45,6 +45,7 @@ where
 }
 
 async fn answer(shared: Arc<Shared>, incoming: Incoming) {
+    // The handshake proves this address. One that the connection moves to later may be a pretence.
     let from = incoming.remote_address().ip();
     let Ok(connection) = incoming.await else { return };
     let Some(peer) = tls::peer_key(&connection).filter(|&peer| peer != shared.key) else { return };
