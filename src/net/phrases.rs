@@ -38,24 +38,16 @@ impl System {
 
     fn how_to_let_in(self) -> Phrase {
         match self {
-            Self::Windows => {
-                phrase!("advice-let-in-windows")
-            }
+            Self::Windows => phrase!("advice-let-in-windows"),
             Self::Mac => phrase!("advice-let-in-mac"),
-            Self::Other => {
-                phrase!("advice-let-in")
-            }
+            Self::Other => phrase!("advice-let-in"),
         }
     }
 
     fn how_to_let_out(self) -> Phrase {
         match self {
-            Self::Mac => {
-                phrase!("advice-let-out-mac")
-            }
-            Self::Windows | Self::Other => {
-                phrase!("advice-let-out")
-            }
+            Self::Mac => phrase!("advice-let-out-mac"),
+            Self::Windows | Self::Other => phrase!("advice-let-out"),
         }
     }
 }
@@ -78,9 +70,7 @@ impl Argument for NetError {
             Self::PortInUse(port) => phrase!("net-port-in-use", port),
             Self::Socket(why) => phrase!("net-socket", why),
             Self::Discovery(why) => phrase!("net-discovery", why),
-            Self::DiscoveryPortHeld => {
-                phrase!("net-discovery-port-held")
-            }
+            Self::DiscoveryPortHeld => phrase!("net-discovery-port-held"),
             Self::Unreachable(addresses) => unreachable(addresses, System::HERE),
             Self::Interrupted => phrase!("net-interrupted"),
             Self::WrongKey => phrase!("net-wrong-key"),
@@ -88,44 +78,22 @@ impl Argument for NetError {
                 phrase!("net-newer", theirs, protocol = PROTOCOL)
             }
             Self::Version { theirs } => phrase!("net-older", theirs, protocol = PROTOCOL),
-            Self::NeedsCode => {
-                phrase!("net-needs-code")
-            }
-            Self::WrongCode => {
-                phrase!("net-wrong-code")
-            }
-            Self::TooManyGuesses => {
-                phrase!("net-too-many-guesses")
-            }
-            Self::NotPrivate => {
-                phrase!("net-not-private")
-            }
-            Self::BadCode => {
-                phrase!("net-bad-code")
-            }
-            Self::Crowded => {
-                phrase!("net-crowded", max_spectators = MAX_SPECTATORS)
-            }
+            Self::NeedsCode => phrase!("net-needs-code"),
+            Self::WrongCode => phrase!("net-wrong-code"),
+            Self::TooManyGuesses => phrase!("net-too-many-guesses"),
+            Self::NotPrivate => phrase!("net-not-private"),
+            Self::BadCode => phrase!("net-bad-code"),
+            Self::Crowded => phrase!("net-crowded", max_spectators = MAX_SPECTATORS),
             Self::BadInvite => phrase!("net-bad-invite"),
-            Self::SeveralInvites => {
-                phrase!("net-several-invites")
-            }
-            Self::Page => {
-                phrase!("net-page")
-            }
-            Self::BadAddress(typed) => {
-                phrase!("net-bad-address", typed = format!("{typed:?}"))
-            }
-            Self::UnknownHost(host) => {
-                phrase!("net-unknown-host", host = format!("{host:?}"))
-            }
+            Self::SeveralInvites => phrase!("net-several-invites"),
+            Self::Page => phrase!("net-page"),
+            Self::BadAddress(typed) => phrase!("net-bad-address", typed = format!("{typed:?}")),
+            Self::UnknownHost(host) => phrase!("net-unknown-host", host = format!("{host:?}")),
             Self::LookupConfined(host) => {
                 phrase!("net-lookup-confined", host = format!("{host:?}"))
             }
             Self::NoSuchTable(name) => phrase!("net-no-such-table", name = format!("{name:?}")),
-            Self::NoTable => {
-                phrase!("net-no-table")
-            }
+            Self::NoTable => phrase!("net-no-table"),
             Self::Unseen(obstacle) => phrase!("net-unseen", obstacle),
             Self::Ambiguous(tables) => phrase!(
                 "net-ambiguous",
@@ -134,15 +102,9 @@ impl Argument for NetError {
                 )
             ),
             Self::NoSeat(name) => phrase!("net-no-seat", name = format!("{name:?}")),
-            Self::NoMapping(RouterFault::NoRouter) => {
-                phrase!("net-no-router")
-            }
-            Self::NoMapping(RouterFault::Refused) => {
-                phrase!("net-router-refused")
-            }
-            Self::NoMapping(RouterFault::BehindAnother) => {
-                phrase!("net-router-behind")
-            }
+            Self::NoMapping(RouterFault::NoRouter) => phrase!("net-no-router"),
+            Self::NoMapping(RouterFault::Refused) => phrase!("net-router-refused"),
+            Self::NoMapping(RouterFault::BehindAnother) => phrase!("net-router-behind"),
         }
     }
 }
@@ -176,44 +138,28 @@ impl Argument for IpAddr {
     }
 }
 
-impl Display for Obstacle {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.to_phrase().fmt(f)
-    }
-}
-
 impl Obstacle {
     fn message(&self) -> Phrase {
         match self {
             Self::NoNetwork => phrase!("finding-no-network"),
             Self::OnlyVpn(vpn) => phrase!("finding-only-vpn", vpn),
-            Self::PortHeld => {
-                phrase!("finding-port-held")
-            }
-            Self::SendsRefused => {
-                phrase!("finding-sends-refused")
-            }
-            Self::Firewall => {
-                phrase!("finding-firewall")
-            }
+            Self::PortHeld => phrase!("finding-port-held"),
+            Self::SendsRefused => phrase!("finding-sends-refused"),
+            Self::Firewall => phrase!("finding-firewall"),
             Self::Silence => phrase!("finding-silence"),
         }
     }
 
     fn advice(&self, system: System) -> Phrase {
         match self {
-            Self::NoNetwork => {
-                phrase!("advice-connect")
-            }
+            Self::NoNetwork => phrase!("advice-connect"),
             Self::OnlyVpn(_) | Self::PortHeld => BY_INVITE.to_phrase(),
             Self::SendsRefused => system.how_to_let_out(),
             Self::Firewall => {
                 Phrase::paragraph([system.how_to_let_in(), OPEN_ELSEWHERE.to_phrase()])
             }
             // Elsewhere, a firewall would have kept out the machine's own query too.
-            Self::Silence if system == System::Other => {
-                phrase!("advice-hotspot")
-            }
+            Self::Silence if system == System::Other => phrase!("advice-hotspot"),
             Self::Silence => Phrase::paragraph([
                 phrase!("advice-send-invite"),
                 Obstacle::Firewall.advice(system),
@@ -230,31 +176,17 @@ impl Finding {
             Self::Version { who, theirs } => {
                 phrase!("finding-version", who, theirs, protocol = PROTOCOL)
             }
-            Self::AnswersThroughVpn { who, vpn } => {
-                phrase!("finding-through-vpn", who, vpn)
-            }
+            Self::AnswersThroughVpn { who, vpn } => phrase!("finding-through-vpn", who, vpn),
             Self::MulticastBlocked { who } => phrase!("finding-multicast", who),
-            Self::AnswersFromAfar { who } => {
-                phrase!("finding-afar", who)
-            }
+            Self::AnswersFromAfar { who } => phrase!("finding-afar", who),
             Self::BlockedHere { who } => phrase!("finding-blocked-here", who),
             Self::BlockedThere { who } => phrase!("finding-blocked-there", who),
-            Self::LostInVpn { who, vpn } => {
-                phrase!("finding-lost-in-vpn", who, vpn)
-            }
-            Self::NotListening { who } => {
-                phrase!("finding-not-listening", who)
-            }
-            Self::SilentFromAfar { who } => {
-                phrase!("finding-silent-afar", who)
-            }
-            Self::SilentBesideVpn { who, vpn } => {
-                phrase!("finding-silent-vpn", who, vpn)
-            }
+            Self::LostInVpn { who, vpn } => phrase!("finding-lost-in-vpn", who, vpn),
+            Self::NotListening { who } => phrase!("finding-not-listening", who),
+            Self::SilentFromAfar { who } => phrase!("finding-silent-afar", who),
+            Self::SilentBesideVpn { who, vpn } => phrase!("finding-silent-vpn", who, vpn),
             Self::NoAnswer { who } => phrase!("finding-no-answer", who),
-            Self::UdpBlocked { who } => {
-                phrase!("finding-udp-blocked", who)
-            }
+            Self::UdpBlocked { who } => phrase!("finding-udp-blocked", who),
             Self::Obstacle(obstacle) => obstacle.message(),
             Self::NoDiscovery(why) => phrase!("finding-no-discovery", why),
             Self::NobodySeen { .. } => phrase!("finding-nobody"),
@@ -269,12 +201,8 @@ impl Finding {
 
     fn advice_on(&self, system: System) -> Phrase {
         match self {
-            Self::Clear { .. } => {
-                phrase!("advice-clear")
-            }
-            Self::Version { theirs, .. } if *theirs > PROTOCOL => {
-                phrase!("advice-update-here")
-            }
+            Self::Clear { .. } => phrase!("advice-clear"),
+            Self::Version { theirs, .. } if *theirs > PROTOCOL => phrase!("advice-update-here"),
             Self::Version { who, .. } => phrase!("advice-update-there", who),
             Self::AnswersThroughVpn { .. }
             | Self::AnswersFromAfar { .. }
@@ -283,24 +211,14 @@ impl Finding {
                 Phrase::paragraph([BY_INVITE.to_phrase(), phrase!("advice-allow-mdns")])
             }
             Self::BlockedHere { .. } => Obstacle::Firewall.advice(system),
-            Self::BlockedThere { .. } => {
-                phrase!("advice-blocked-there")
-            }
+            Self::BlockedThere { .. } => phrase!("advice-blocked-there"),
             Self::LostInVpn { .. } | Self::SilentBesideVpn { .. } | Self::VpnIsOn { .. } => {
                 VPN_OFF.to_phrase()
             }
-            Self::NotListening { .. } => {
-                phrase!("advice-not-listening")
-            }
-            Self::SilentFromAfar { .. } => {
-                phrase!("advice-same-network")
-            }
-            Self::NoAnswer { .. } => {
-                phrase!("advice-no-answer")
-            }
-            Self::UdpBlocked { .. } => {
-                phrase!("advice-udp-blocked")
-            }
+            Self::NotListening { .. } => phrase!("advice-not-listening"),
+            Self::SilentFromAfar { .. } => phrase!("advice-same-network"),
+            Self::NoAnswer { .. } => phrase!("advice-no-answer"),
+            Self::UdpBlocked { .. } => phrase!("advice-udp-blocked"),
             Self::Obstacle(obstacle) => obstacle.advice(system),
             Self::NobodySeen { command } => phrase!("advice-run-there", command),
         }

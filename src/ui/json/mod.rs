@@ -30,7 +30,8 @@ enum Finish {
     Signalled,
 }
 
-/// Runs one session to its end, or to that of its first game unless it `stays`. A failure has been printed as an `error` event.
+/// Runs one session to its end, or to that of its first game unless it `stays`. A failure has been
+/// printed as an `error` event.
 pub fn run(
     config: &Config,
     name: Option<Name>,

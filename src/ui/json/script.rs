@@ -9,12 +9,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Tagged;
-use crate::client::{ChairKind, Draft, Edit, Refusal};
-use crate::game::Choice;
-use crate::game::RuleSets;
+use crate::client::{ChairKind, Draft, Edit, Refusal, TableFlow};
+use crate::game::{Choice, RuleSets};
 use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
 use crate::phrase::Phrase;
-
 use crate::ui::input::BadLine;
 use crate::ui::turn::Turn;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
@@ -119,8 +117,8 @@ impl Script {
             }
         }
         if let Stage::Closed { failure } = &update.view.stage {
-            if let Some(Failure { code, message }) =
-                failure.as_ref().filter(|_| *failure != self.dead_end)
+            if let Some(Failure { code, message }) = failure
+                && *failure != self.dead_end
             {
                 self.refuse(*code, message.to_string());
             }
@@ -233,23 +231,23 @@ impl Script {
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) {
-        let lobby = match &self.view.stage {
-            Stage::Lobby(lobby) => Some(lobby),
-            _ => self.view.game().and_then(|it| it.outcome.as_ref()?.next.as_ref()),
-        };
-        let changed = self
-            .draft
-            .clone()
-            .or(lobby.map(Draft::of_lobby))
-            .ok_or(Refusal::AlreadyStarted)
-            .and_then(|mut draft| {
-                draft.offer_sets(&self.rule_sets);
-                edit(&mut draft).map(|()| draft)
-            });
+        let changed = self.on_offer().and_then(|mut draft| {
+            draft.offer_sets(&self.rule_sets);
+            edit(&mut draft).map(|()| draft)
+        });
         match changed {
             Ok(draft) => self.intents.push(Intent::Change(self.draft.insert(draft).next_game())),
             Err(refusal) => self.refuse(refusal.code(), refusal.to_string()),
         }
+    }
+
+    fn on_offer(&self) -> Result<Draft, Refusal> {
+        if let Some(draft) = &self.draft {
+            return Ok(draft.clone());
+        }
+        let mut flow = TableFlow::default();
+        flow.hear(&Update { events: Vec::new(), view: self.view.clone() });
+        flow.next_lobby().map(Draft::of_lobby)
     }
 
     fn choose(&mut self, prompt: &Prompt, choice: Choice) {

@@ -261,7 +261,7 @@ impl Plain {
                 let is_switch = game
                     .options()
                     .any(|it| it.name == name && !matches!(it.kind, OptionKind::Number { .. }));
-                let switch = answer::yes_or_no(value).filter(|_| is_switch);
+                let switch = if is_switch { answer::yes_or_no(value) } else { None };
                 let value = switch.map_or(value, |on| if on { "on" } else { "off" });
                 changed.edit(Edit::Rule(name.into(), value.into())).map_err(sentence)?;
                 Ok(Some(changed))

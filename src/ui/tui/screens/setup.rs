@@ -122,12 +122,14 @@ impl SetupForm {
             rows.push(Row::Absent);
         }
         rows.push(Row::Chairs);
-        for (at, chair) in self.draft.chairs.iter().enumerate().filter(|_| self.shows_chairs) {
-            if chair.kind != ChairKind::Open && !self.draft.is_change {
-                rows.push(Row::Colour(at));
-            }
-            if chair.kind == ChairKind::Bot {
-                rows.push(Row::BotLevel(at));
+        if self.shows_chairs {
+            for (at, chair) in self.draft.chairs.iter().enumerate() {
+                if chair.kind != ChairKind::Open && !self.draft.is_change {
+                    rows.push(Row::Colour(at));
+                }
+                if chair.kind == ChairKind::Bot {
+                    rows.push(Row::BotLevel(at));
+                }
             }
         }
         rows.push(Row::Preset);

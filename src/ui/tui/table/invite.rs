@@ -45,7 +45,7 @@ impl Screen for Invite {
             (say!("term-on-this-network-they"), Some(command)),
             (by_invite, Some(invite)),
             (say!("term-the-table-is-private-so"), code.as_ref()),
-            (say!("term-phones-no-room"), link.as_ref().filter(|_| !is_drawn)),
+            (say!("term-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
         ];
         for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
             canvas.prose(&mut body, &words, PLAIN);
