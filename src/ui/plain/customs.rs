@@ -64,7 +64,7 @@ impl Plain {
     }
 }
 
-fn edit(draft: &mut Draft, edit: Edit) -> Flow {
+pub(super) fn edit(draft: &mut Draft, edit: Edit) -> Flow {
     Ok(draft.edit(edit).map_err(Failure::from)?)
 }
 

@@ -1,7 +1,7 @@
 //! The questions before a game: which one, by what rules, and who plays.
 
 use super::console::{Flow, Stop, item};
-use super::customs::ask_level;
+use super::customs::{ask_level, edit};
 use super::menu::Screen;
 use super::{Plain, answer};
 use crate::client::{ChairKind, Draft, Edit, Reach, plans};
@@ -171,7 +171,7 @@ impl Plain {
             return Ok(None);
         };
         if game != usual {
-            draft.edit(Edit::Game(game)).map_err(Failure::from)?;
+            edit(&mut draft, Edit::Game(game))?;
         }
         let mut draft = self.ask_house_rules(draft)?;
         let bots = draft.count(ChairKind::Bot);
@@ -209,7 +209,7 @@ impl Plain {
             let level =
                 ask_level(&mut self.console, say!("term-how-well-do-the-bots"), draft.level)?;
             if level != draft.level {
-                draft.edit(Edit::Level(level)).map_err(Failure::from)?;
+                edit(draft, Edit::Level(level))?;
             }
         }
         self.ask_hints_or_more(draft, shared)
@@ -234,11 +234,11 @@ impl Plain {
             .map(|it| item(answer::spellings(&it.label), explained(it.label, it.about), it.name));
         let preset = self.console.menu_from(say!("term-which-rules"), items.collect(), usual)?;
         if preset != draft.preset {
-            draft.edit(Edit::Preset(preset)).map_err(Failure::from)?;
+            edit(&mut draft, Edit::Preset(preset))?;
         } else if draft.changed_rules() > 0 {
             let question = say!("term-keep-rules", title = draft.rules.title());
             if !self.console.confirm(&question, true)? {
-                draft.edit(Edit::Preset(preset)).map_err(Failure::from)?;
+                edit(&mut draft, Edit::Preset(preset))?;
             }
         }
         if !self.console.confirm(&say!("term-change-any-house-rules"), false)? {
