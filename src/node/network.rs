@@ -10,7 +10,7 @@ use crate::net::{
     Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
     NetError, Obstacle, interfaces, map_port, random,
 };
-use crate::phrase::Argument;
+use crate::phrase::{Argument, Phrase};
 use crate::relay::{Link, Output, Relay};
 use crate::session::{Dialling, Input, Listing, Message};
 use crate::store::Folder;
@@ -35,7 +35,7 @@ pub struct Network {
     browser: Option<Browser>,
     /// Whether a lobby is announced, and what keeps others from seeing it.
     has_lobby: bool,
-    obstacle: Option<Obstacle>,
+    obstacle: Option<Phrase>,
     /// The peers that the hub keeps dialling.
     kept: Vec<Key>,
     /// This node's addresses, and when they were last listed.
@@ -124,18 +124,20 @@ impl Network {
     }
 
     fn hidden(&mut self) -> Option<Input> {
-        let mut obstacle = match &mut self.discovery {
-            _ if !self.has_lobby => return None,
-            Some(Ok(discovery)) => discovery.obstacle(),
-            Some(Err(NetError::DiscoveryPortHeld)) => Some(Obstacle::PortHeld),
-            _ => None,
-        };
         // Silence is only a suspicion, and says nothing once a friend has come or if they are far away.
-        obstacle
-            .take_if(|it| *it == Obstacle::Silence && (self.hub.has_peers() || self.is_distant()));
+        let is_silence_harmless = self.hub.has_peers() || self.is_distant();
+        let obstacle = match &mut self.discovery {
+            _ if !self.has_lobby => return None,
+            Some(Ok(discovery)) => discovery
+                .obstacle()
+                .filter(|it| *it != Obstacle::Silence || !is_silence_harmless)
+                .map(|it| it.to_phrase()),
+            Some(Err(NetError::DiscoveryPortHeld)) => Some(Obstacle::PortHeld.to_phrase()),
+            Some(Err(why)) => Some(why.to_phrase()),
+            None => None,
+        };
         let before = std::mem::replace(&mut self.obstacle, obstacle);
-        (before != self.obstacle)
-            .then(|| Input::Hidden(self.obstacle.as_ref().map(Argument::to_phrase)))
+        (before != self.obstacle).then(|| Input::Hidden(self.obstacle.clone()))
     }
 
     fn is_distant(&self) -> bool {

@@ -152,7 +152,7 @@ async fn run(
         node.session.handle(Input::Intent(intent), clock.now());
     }
     loop {
-        if let Some(outcome) = node.settle(&clock, screen, is_answer) {
+        if let Some(outcome) = node.settle(&clock, screen, is_answer).await {
             drop(node.records);
             if let Some(network) = node.network {
                 network.close(clock.now()).await;
@@ -191,7 +191,7 @@ async fn run(
 
 impl Started {
     /// Carries out effects until none needs an answer. Returns how the session ended, if it has.
-    fn settle(
+    async fn settle(
         &mut self,
         clock: &Clock,
         screen: &mut Screen,
@@ -203,10 +203,17 @@ impl Started {
             for answer in answers.drain(..) {
                 self.session.handle(answer, clock.now());
             }
+            let mut has_sent = false;
             for effect in self.session.poll(clock.now()) {
+                has_sent |= matches!(effect, Effect::Send { .. });
                 match effect {
                     Effect::Close(outcome) => return Some(outcome),
                     Effect::Show(mut events) => {
+                        // Other nodes wait for these messages, and nobody else waits for this screen.
+                        if let (true, Some(network)) = (has_sent, &mut self.network) {
+                            answers.extend(network.flush(clock.now()));
+                            tokio::task::yield_now().await;
+                        }
                         events.append(&mut self.events);
                         screen.show(events, self.session.view(), is_answer);
                     }

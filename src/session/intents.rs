@@ -112,6 +112,15 @@ impl Session {
         self.context.closing = Some(Ok(()));
     }
 
+    /// Answers one who asked for a seat a moment too early, once there is an answer.
+    pub(super) fn sit_if_asked(&mut self) {
+        if let Phase::Watching(watching) = &mut self.phase
+            && let Some(names) = watching.early_sitters.take()
+        {
+            self.act_on(Intent::Sit { names });
+        }
+    }
+
     /// A spectator takes a free seat.
     fn sit(&mut self, mut names: Vec<Name>) -> Result<(), Failure> {
         let Phase::Watching(watching) = &mut self.phase else {
@@ -119,6 +128,10 @@ impl Session {
         };
         if names.is_empty() {
             names.push(self.context.options.name.clone());
+        }
+        if watching.awaits_lobby(&self.context) {
+            watching.early_sitters = Some(names);
+            return Ok(());
         }
         let roster = watching
             .open_lobby(&self.context)

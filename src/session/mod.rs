@@ -185,6 +185,7 @@ impl Session {
         {
             return;
         }
+        self.sit_if_asked();
         let before = self.phase.game().map(|game| game.genesis().id());
         let (phase, replaced) =
             std::mem::replace(&mut self.phase, Phase::Closed).step(&mut self.context);

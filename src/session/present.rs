@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use std::sync::Arc;
+
 use super::context::Context;
 use crate::game::{Happening, Moment, Seat};
 use crate::limits::TICK;
@@ -25,7 +27,7 @@ pub struct Presenter {
     /// There is none until the order of play is drawn.
     scene: Option<Scene>,
     prompt: Option<Prompt>,
-    check: Option<RollCheck>,
+    check: Option<Arc<RollCheck>>,
     /// It never changes, and costs more to put into words than all the rest of a view.
     trust: Vec<Phrase>,
     /// The choices told since the last roll. A cut undoes them, and they are often made again.
@@ -130,7 +132,7 @@ impl Presenter {
             event.past = past;
         }
         if let Some((number, dice)) = rolled {
-            self.check = Some(RollCheck::new(number, dice, self.contributors(log)));
+            self.check = Some(Arc::new(RollCheck::new(number, dice, self.contributors(log))));
         }
         if log.cursor().is_finished() && !std::mem::replace(&mut self.ended, true) {
             self.tell_end(log, context);

@@ -12,6 +12,7 @@ use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::Follower;
 use crate::table::lobby::{self, Rejection, Roster};
+use crate::text::Name;
 use crate::view::{Event, GameView, Stage};
 
 /// One game as a spectator follows it, with its record.
@@ -128,6 +129,8 @@ pub struct Watching {
     next: Option<Arc<Genesis>>,
     /// Every game that it has been told of. A slow member may still speak of an old one.
     known: Vec<Hash>,
+    /// Who asked for a seat after a game's end, and before its opener had sent the next roster.
+    pub early_sitters: Option<Vec<Name>>,
 }
 
 impl Watching {
@@ -139,6 +142,7 @@ impl Watching {
             game: None,
             next: None,
             known: Vec::new(),
+            early_sitters: None,
         }
     }
 
@@ -154,6 +158,14 @@ impl Watching {
     /// The lobby, until the first game begins.
     pub fn roster(&self) -> Option<&Roster> {
         if self.game.is_some() { None } else { self.roster.as_ref() }
+    }
+
+    /// Whether a game has ended, and the lobby of the next is still to be heard of.
+    pub fn awaits_lobby(&self, context: &Context) -> bool {
+        self.game.as_ref().is_some_and(|it| it.is_finished() && it.genesis().terms().protocol > 1)
+            && self.next.is_none()
+            && self.open_lobby(context).is_none()
+            && !context.peers.connected().is_empty()
     }
 
     /// The lobby in which this node could take a seat: the first, or the one after a game.

@@ -1,6 +1,7 @@
 //! Turns the steps of a game into events and views.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -18,11 +19,11 @@ use crate::phrase::Phrase;
 pub struct Scene {
     id: String,
     record: PathBuf,
-    rules: RulesView,
+    rules: Arc<RulesView>,
     seats: Vec<SeatView>,
     names: Vec<String>,
     state: State,
-    dice: DiceReport,
+    dice: Arc<DiceReport>,
     highlights: Highlights,
 }
 
@@ -51,11 +52,11 @@ impl Scene {
         Self {
             id,
             record,
-            rules: RulesView::new(rules),
+            rules: Arc::new(RulesView::new(rules)),
             seats,
             names,
             state,
-            dice,
+            dice: Arc::new(dice),
             highlights: Highlights::default(),
         }
     }
@@ -95,7 +96,7 @@ impl Scene {
 
     pub fn tell(&mut self, moment: &Moment) -> Event {
         self.state = moment.after;
-        self.dice.count(moment);
+        Arc::make_mut(&mut self.dice).count(moment);
         self.highlights.watch(moment);
         let (seat, stand_in) = (moment.before.turn(), moment.stand_in);
         let kind = match &moment.happening {
@@ -185,7 +186,7 @@ impl Replay {
         let mut events = vec![scene.start()];
         events.extend(moments.iter().map(|moment| scene.tell(moment)));
         events.extend(head.map(|head| scene.end(head)));
-        Self { rules: scene.rules, seats: scene.seats, events, moments }
+        Self { rules: Arc::unwrap_or_clone(scene.rules), seats: scene.seats, events, moments }
     }
 
     /// Weighs every roll and choice, which can take a second.

@@ -1,6 +1,6 @@
 //! The whole of what one node's screens show at an instant. All of its text is safe to print.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use serde::Serialize;
 
@@ -179,7 +179,7 @@ pub struct GameView {
     #[serde(serialize_with = "crate::text::lossy_path")]
     #[cfg_attr(test, ts(type = "string"))]
     pub record: PathBuf,
-    pub rules: RulesView,
+    pub rules: Arc<RulesView>,
     /// In the order of play.
     pub seats: Vec<SeatView>,
     pub picture: Picture,
@@ -194,9 +194,9 @@ pub struct GameView {
     /// Whether the others have gone on without this node.
     pub dropped: bool,
     /// How the latest roll was checked.
-    pub check: Option<RollCheck>,
+    pub check: Option<Arc<RollCheck>>,
     /// The dice so far, against the odds.
-    pub dice: DiceReport,
+    pub dice: Arc<DiceReport>,
     /// Who trusts whom at this table, a sentence each: those who share a node trust it.
     pub trust: Vec<Phrase>,
     /// The time of the decision that is open, if there is a clock or it has taken long.

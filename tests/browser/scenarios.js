@@ -631,6 +631,15 @@ describe(`${browser.name} ${browser.version}`, () => {
 
   phoneScenario("three phones in three languages play one game", () => inThreeLanguages(browser));
 
+  phoneScenario("a page whose socket never opens says what to turn off", async () => {
+    const { url } = await new Node("web", "--port", "0").event("web");
+    const phone = await browser.open("about:blank", PHONE);
+    // As under iCloud Private Relay, which lets the page through and not its socket.
+    await phone.beforeEachLoad(() => (window.WebSocket = class { close() {} }));
+    await phone.load(url);
+    await phone.find("[role=status]", "Private Relay");
+  });
+
   scenario("--interface bounds where guests are served", async () => {
     const { guest_url: url } = await new Node("web", "--guests", "--interface", "docker0").event(
       "web",

@@ -41,7 +41,7 @@ fn sorted(mut names: Vec<String>) -> Vec<String> {
 
 #[test]
 fn a_spectator_sits_down_and_a_latecomer_joins() {
-    let (opener, invite) = host(&Home::new(), "hog --rule goal=60 --stay --name Ann");
+    let (opener, invite) = host(&Home::new(), "hog --preset pig --rule goal=60 --stay --name Ann");
     let guest = node(&Home::new(), &format!("join {invite} --auto --stay --name Ben"));
     let mut spectator = node(&Home::new(), &format!("watch {invite} --auto --stay --name Cy"));
     spectator.wait_for("start");
