@@ -31,8 +31,8 @@ impl Verifier {
     pub fn verifies(&self, message: &[u8], signature: &Signature) -> bool {
         let parsed = ed25519_dalek::Signature::from_components(signature.0, signature.1);
         let check = || self.0.verify_strict(message, &parsed).is_ok();
-        #[cfg(test)]
-        let check = || crate::sim::memo::verdict(self.0.as_bytes(), signature, message, check);
+        #[cfg(any(test, fuzzing))]
+        let check = || super::memo::verdict(self.0.as_bytes(), signature, message, check);
         check()
     }
 }
@@ -65,10 +65,12 @@ impl Identity {
     }
 
     pub fn sign(&self, message: &[u8]) -> Signature {
-        let signature = self.0.sign(message);
-        let signature = Signature(*signature.r_bytes(), *signature.s_bytes());
-        #[cfg(test)]
-        crate::sim::memo::note_signed(&self.key().0, &signature, message);
-        signature
+        let sign = || {
+            let signature = self.0.sign(message);
+            Signature(*signature.r_bytes(), *signature.s_bytes())
+        };
+        #[cfg(any(test, fuzzing))]
+        let sign = || super::memo::signature(&self.key().0, message, sign);
+        sign()
     }
 }

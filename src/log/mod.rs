@@ -14,6 +14,8 @@ mod history;
 mod journal;
 mod keys;
 mod members;
+#[cfg(any(test, fuzzing))]
+pub mod memo;
 mod shares;
 mod statement;
 

@@ -17,7 +17,6 @@ mod computer;
 mod disk;
 mod judge;
 mod meddling;
-pub mod memo;
 mod network;
 mod oracle;
 mod person;

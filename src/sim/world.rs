@@ -8,9 +8,10 @@ use super::network::{Network, Packet};
 use super::oracle::{Oracle, Verdict, Violation, require};
 use super::person::Person;
 use super::post::Post;
-use super::{Tally, browsers, chance::Chance, memo, setup::Evening, weather::Weather};
+use super::{Tally, browsers, chance::Chance, setup::Evening, weather::Weather};
 use crate::dice::Hash;
 use crate::failure::Failure;
+use crate::log::memo::Memo;
 
 /// How long a healed table may take to send everyone home.
 const HEALING: Duration = Duration::from_secs(900);
@@ -61,7 +62,7 @@ pub fn play(
     trace: bool,
     tally: &mut Tally,
 ) -> Result<(Duration, u64, Vec<Hash>), Violation> {
-    memo::within(|| {
+    Memo::default().during(|| {
         let mut world = World::new(seed, trace, tally);
         world.run()?;
         world.count("schedules");
