@@ -37,6 +37,8 @@ pub use invite::Invite;
 pub use locate::locate;
 pub use lookout::{Lookout, Obstacle};
 pub use mapping::{Mapping, map_port};
+#[cfg(any(test, fuzzing))]
+pub use pasted::Place;
 pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
 

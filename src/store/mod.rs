@@ -11,7 +11,7 @@ pub mod frames;
 mod indexed;
 mod key;
 mod medium;
-mod note;
+pub mod note;
 mod record;
 mod scorecards;
 mod settings;

@@ -8,8 +8,12 @@ use crate::limits::SMALL_FILE_BYTES;
 use crate::saved::{NOTE_VERSION, Note};
 
 pub(super) fn load(path: &Path) -> Option<Note> {
-    let note = serde_json::from_slice(&read_own(path, SMALL_FILE_BYTES).ok()?);
-    note.ok().filter(|note: &Note| note.version == NOTE_VERSION)
+    from_file(&read_own(path, SMALL_FILE_BYTES).ok()?)
+}
+
+pub fn from_file(file: &[u8]) -> Option<Note> {
+    let note: Note = serde_json::from_slice(file).ok()?;
+    (note.version == NOTE_VERSION).then_some(note)
 }
 
 /// A failure is of little consequence, so there is no error.

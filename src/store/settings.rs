@@ -89,7 +89,12 @@ fn or_forgotten<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Recipe>, D
 impl Settings {
     /// The defaults, if nothing has been saved.
     pub fn load(folder: &Folder) -> Result<Self, StoreError> {
-        let mut fields = read_fields(folder)?;
+        Self::from_file(&read_file(folder)?, folder)
+    }
+
+    /// `folder` is only for an error to name.
+    pub fn from_file(file: &[u8], folder: &Folder) -> Result<Self, StoreError> {
+        let mut fields = fields_of(file, folder)?;
         for (key, default) in known_fields() {
             let Some(written) = fields.remove(&key) else { continue };
             let Some(value) = as_meant(&key, &written, &default) else { continue };
@@ -106,15 +111,19 @@ impl Settings {
 
     /// Keeps the fields that this version does not know, and leaves alone a file that it can't read.
     pub fn save(&self, folder: &Folder) -> Result<(), StoreError> {
-        let mut fields = read_fields(folder)?;
+        let (path, file) = (folder.settings(), self.to_file(&read_file(folder)?, folder)?);
+        folder.create()?;
+        write_whole(&path, &file, Keep::Synced).map_err(StoreError::io(Attempt::Write, &path))
+    }
+
+    /// The file that takes the place of `old`.
+    pub fn to_file(&self, old: &[u8], folder: &Folder) -> Result<Vec<u8>, StoreError> {
+        let mut fields = fields_of(old, folder)?;
         fields.insert("version".to_owned(), VERSION.into());
         if let Ok(Value::Object(own)) = serde_json::to_value(self) {
             fields.extend(own);
         }
-        folder.create()?;
-        let (path, json) = (folder.settings(), format!("{:#}\n", Value::from(fields)));
-        write_whole(&path, json.as_bytes(), Keep::Synced)
-            .map_err(StoreError::io(Attempt::Write, &path))
+        Ok(format!("{:#}\n", Value::from(fields)).into_bytes())
     }
 }
 
@@ -150,13 +159,17 @@ fn as_meant(key: &str, written: &Value, default: &Value) -> Option<Value> {
     })
 }
 
-fn read_fields(folder: &Folder) -> Result<Map<String, Value>, StoreError> {
+/// It is empty if there is none.
+fn read_file(folder: &Folder) -> Result<Vec<u8>, StoreError> {
     let path = folder.settings();
-    let bytes = match read_own(&path, SMALL_FILE_BYTES) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        bytes => bytes.map_err(StoreError::io(Attempt::Read, &path))?,
-    };
-    let json = decode(&bytes).ok_or_else(|| invalid(folder, phrase!("settings-encoding")))?;
+    match read_own(&path, SMALL_FILE_BYTES) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        bytes => bytes.map_err(StoreError::io(Attempt::Read, &path)),
+    }
+}
+
+fn fields_of(file: &[u8], folder: &Folder) -> Result<Map<String, Value>, StoreError> {
+    let json = decode(file).ok_or_else(|| invalid(folder, phrase!("settings-encoding")))?;
     // The old end-of-file mark of DOS, which some Windows tools still append.
     let json = json.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if json.trim().is_empty() {
@@ -171,7 +184,9 @@ fn read_fields(folder: &Folder) -> Result<Map<String, Value>, StoreError> {
         Some(version) => version.to_string().trim_end_matches(".0").parse().ok(),
     };
     match version {
-        Some(version) if version > VERSION => Err(StoreError::Newer { path, version }),
+        Some(version) if version > VERSION => {
+            Err(StoreError::Newer { path: folder.settings(), version })
+        }
         Some(_) => Ok(fields),
         None => Err(invalid(folder, phrase!("settings-version"))),
     }
