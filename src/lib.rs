@@ -10,8 +10,9 @@
 //! # Ok::<(), fairroll::Error>(())
 //! ```
 
-// A browser has no use for what only a terminal or a command asks for.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// A browser has no use for what only a terminal or a command asks for. Nor has a fuzz target,
+// which is built much sooner without them.
+#![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code, unused_imports))]
 // Only the way into and out of WebAssembly needs it.
 #![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
 
@@ -67,17 +68,17 @@ mod backend;
 #[cfg(target_family = "wasm")]
 mod browser;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod node;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 #[macro_use]
 mod ui;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod cli;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod api;
 
 #[cfg(test)]
@@ -86,9 +87,9 @@ mod sim;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 pub use api::{Error, Outcome, Player, Turn, verify};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
 #[doc(hidden)]
 pub use cli::main;
 pub use game::{Choice, Position};
