@@ -2,8 +2,8 @@
 
 use crate::dice::{Chain, Hash, Link};
 use crate::log::{
-    Cause, Claim, Cursor, Entry, Genesis, Identity, Item, Log, MemberId, Signature, Statement,
-    Step, Terms, codec,
+    Act, Acts, Cause, Claim, Cursor, Entry, Genesis, Identity, Item, Log, MemberId, Next,
+    Signature, Statement, Step, Terms, codec,
 };
 use crate::table::{Gossip, Secrets, chat::Line};
 
@@ -49,9 +49,10 @@ impl Forger {
                 // An act and the link that follows from it travel together.
                 let mut at = *log.cursor();
                 for statement in statements {
-                    self.statement(log.genesis(), &at, statement);
-                    if let Claim::Act { choice, .. } = statement.claim {
-                        at = at.after(log.genesis(), &Step::Act(choice)).map_or(at, |it| it.0);
+                    self.statement(log, &at, statement);
+                    if let Some((choice, by_stand_in)) = statement.claim.choice() {
+                        let step = Step::act(choice, by_stand_in);
+                        at = at.after(log.genesis(), &step).map_or(at, |it| it.0);
                     }
                 }
             }
@@ -68,12 +69,12 @@ impl Forger {
             Item::Entry(entry) => _ = self.entry(log, log.cursor(), entry),
             Item::Rewind | Item::Undo => {}
             Item::Promise(promise, causes) => {
-                self.statement(log.genesis(), log.cursor(), promise);
+                self.statement(log, log.cursor(), promise);
                 for cause in causes {
                     self.cause(log, cause);
                 }
             }
-            Item::Notice(notice) => self.statement(log.genesis(), log.cursor(), notice),
+            Item::Notice(notice) => self.statement(log, log.cursor(), notice),
         }
     }
 
@@ -99,14 +100,14 @@ impl Forger {
     fn cause(&self, log: &Log, cause: &mut Cause) {
         let (genesis, mut at) = (log.genesis(), *log.cursor());
         match cause {
-            Cause::Notice(notice) => self.statement(genesis, &at, notice),
+            Cause::Notice(notice) => self.statement(log, &at, notice),
             &mut Cause::Silence { round, attendance, ref mut signatures } => {
                 let ready = |signer| sign(genesis, signer, Claim::Ready { round, attendance });
                 *signatures = genesis.dealers(attendance).iter().map(ready).collect();
             }
             Cause::TwoStories(both) => {
                 for statement in both.iter_mut() {
-                    self.statement(genesis, &at, statement);
+                    self.statement(log, &at, statement);
                 }
             }
             Cause::Illegal { from, path, statement } => {
@@ -115,13 +116,13 @@ impl Forger {
                     self.links(genesis, &at, step);
                     at = at.after(genesis, step).map_or(at, |it| it.0);
                 }
-                self.statement(genesis, &at, statement);
+                self.statement(log, &at, statement);
             }
         }
     }
 
-    fn statement(&self, genesis: &Genesis, at: &Cursor, statement: &mut Statement) {
-        let Statement { signer, claim, signature } = statement;
+    pub fn statement(&self, log: &Log, at: &Cursor, statement: &mut Statement) {
+        let (genesis, Statement { signer, claim, signature }) = (log.genesis(), statement);
         if let Claim::Act { head, .. }
         | Claim::MarkedAct { head, .. }
         | Claim::Seal { head, .. }
@@ -131,28 +132,66 @@ impl Forger {
         {
             *head = at.head;
         }
-        if let Claim::Link { link, .. } = claim {
-            self.link(genesis, at, *signer, link);
+        if let Claim::LeaveAt(anchor) | Claim::Away { at: anchor, .. } = claim
+            && is_blank(anchor.head)
+            && let Some(before) = log.cursor_at(anchor.round.saturating_sub(1))
+        {
+            anchor.head = before.head;
+        }
+        match claim {
+            Claim::Link { link, .. } => {
+                self.link(*signer, at.link_index(genesis, *signer % 4), link);
+            }
+            Claim::Away { stay, at, link } => {
+                self.link(*signer, genesis.terms().goodbye_index(at.round, *stay), link);
+            }
+            Claim::PromiseWith { latest, acts, .. } => {
+                let mut listed = Vec::from(*acts);
+                sign_acts(log, latest.round, &mut listed);
+                *acts = Acts::try_from(listed).unwrap();
+            }
+            _ => {}
         }
         *signature = sign(genesis, *signer, *claim);
     }
 
     fn links(&self, genesis: &Genesis, at: &Cursor, step: &mut Step) {
-        if let Step::Roll(links) = step {
-            let stayers = genesis.dealers(at.attendance).iter();
-            for (member, link) in stayers.zip(links) {
-                self.link(genesis, at, member, link);
+        match step {
+            Step::Roll(links) => {
+                for (member, link) in genesis.dealers(at.attendance).iter().zip(links) {
+                    self.link(member, at.link_index(genesis, member), link);
+                }
             }
+            Step::Change { attendance, links } => {
+                let owing = at.owing(genesis, *attendance).unwrap_or_default();
+                for (member, link) in owing.iter().zip(links) {
+                    self.link(member, at.indices(genesis)[usize::from(member)].unwrap_or(0), link);
+                }
+            }
+            _ => {}
         }
     }
 
-    fn link(&self, genesis: &Genesis, at: &Cursor, member: MemberId, link: &mut Link) {
-        let committed =
-            self.chains[usize::from(member % 4)].link(at.link_index(genesis, member % 4));
+    fn link(&self, member: MemberId, index: u32, link: &mut Link) {
         if is_blank(link.0) {
-            *link = committed.unwrap_or(*link);
+            *link = self.chains[usize::from(member % 4)].link(index).unwrap_or(*link);
         }
     }
+}
+
+/// Signs the choices that a promise carries, as far as they can follow the start of `round`.
+fn sign_acts(log: &Log, round: u32, acts: &mut [Act]) -> Option<()> {
+    let (genesis, mut at) = (log.genesis(), log.cursor_at(round)?);
+    for act in acts {
+        while let Next::Bot(level) = at.next {
+            at = at.after(genesis, &Step::Bot(at.bot_choice(level)?)).ok()?.0;
+        }
+        let step = Step::act(act.choice, act.by_stand_in);
+        let (signer, claim) = at.claims(genesis, &step).pop()?;
+        act.signature = sign(genesis, signer, claim);
+        at = at.after(genesis, &step).ok()?.0;
+    }
+    Some(())
 }
 
 pub fn sign(genesis: &Genesis, signer: MemberId, claim: Claim) -> Signature {

@@ -1,13 +1,22 @@
 //! A few seconds of each target, so that none can rot.
 
+use super::record::{framed, sign_payloads};
+use super::sample::{SAMPLES, payloads};
 use super::*;
+use crate::dice::Hash;
 use crate::game::Seeded;
+use crate::log::{Cause, Claim, Entry, Item, Statement, Step, codec};
+use crate::store::Reading;
 
 /// Runs the seeds, and then so many of them with a few bytes changed, removed or repeated.
 fn run(target: fn(&[u8]), seeds: &[Vec<u8>], mutants: usize) {
     for seed in seeds {
         target(seed);
     }
+    mutate(target, seeds, mutants);
+}
+
+fn mutate(target: fn(&[u8]), seeds: &[Vec<u8>], mutants: usize) {
     let mut chance = Seeded::new(1, 0);
     for _ in 0..mutants {
         let mut input = seeds[chance.below(seeds.len())].clone();
@@ -26,7 +35,31 @@ fn run(target: fn(&[u8]), seeds: &[Vec<u8>], mutants: usize) {
 
 #[test]
 fn no_message_harms_a_node() {
-    run(wire, &seeds::wire(), 60);
+    mutate(wire, &seeds::wire(), 60);
+}
+
+/// A seed that a node refused at its first message would pass every check.
+#[test]
+fn the_seeds_lead_a_node_through_both_versions() {
+    let victims: Vec<_> = seeds::wire().iter().filter_map(|seed| wire::follow(seed)).collect();
+    let items: Vec<&Item> = victims.iter().flat_map(|it| &it.items).collect();
+    macro_rules! assert_stored {
+        ($($item:pat),+) => {
+            $(assert!(items.iter().any(|it| matches!(it, $item)), "{}", stringify!($item));)+
+        };
+    }
+    assert_stored!(
+        Item::Entry(Entry { step: Step::Cut { .. }, .. }),
+        Item::Entry(Entry { step: Step::Change { .. }, .. }),
+        Item::Entry(Entry { step: Step::Seal, .. }),
+        Item::Entry(Entry { step: Step::MarkedAct(_), .. }),
+        Item::Entry(Entry { step: Step::End, .. }),
+        Item::Notice(Statement { claim: Claim::Away { .. }, .. }),
+        Item::Notice(Statement { claim: Claim::Back { .. }, .. }),
+        Item::Notice(Statement { claim: Claim::LeaveAt(_), .. }),
+        Item::Undo
+    );
+    assert!(victims.iter().any(|it| it.has_sent_mood));
 }
 
 #[test]
@@ -35,8 +68,20 @@ fn no_file_harms_a_reader() {
 }
 
 #[test]
-fn an_invite_is_refused_or_reads_back() {
-    run(invite, &seeds::invite(), 2000);
+fn what_is_found_in_pasted_text_reads_back() {
+    run(pasted, &seeds::pasted(), 500);
+}
+
+#[test]
+fn a_small_file_is_refused_or_reads_back() {
+    run(files, &seeds::files(), 300);
+}
+
+#[test]
+fn no_request_spoils_a_draft_or_passes_for_the_owners() {
+    let refusals: Vec<_> = seeds::requests().iter().map(|it| requests::refusals(it)).collect();
+    assert!(refusals.iter().all(Vec::is_empty), "{refusals:#?}");
+    mutate(requests, &seeds::requests(), 30);
 }
 
 #[test]
@@ -64,8 +109,7 @@ fn no_envelope_confuses_a_session() {
 #[test]
 fn the_forger_makes_a_changed_record_valid_again() {
     let game = &SAMPLES[3];
-    let mut payloads: Vec<_> =
-        pieces(&seeds::record()[10][2..]).into_iter().map(Vec::from).collect();
+    let mut payloads: Vec<_> = payloads(&game.file).into_iter().map(Vec::from).collect();
     let rounds = |payloads: &[Vec<u8>]| {
         Reading::new(&framed(payloads)).unwrap().journal.log().cursor().round()
     };
@@ -76,4 +120,25 @@ fn the_forger_makes_a_changed_record_valid_again() {
     assert_eq!(rounds(&payloads), 0);
     sign_payloads(&game.forger, &mut payloads);
     assert!(rounds(&payloads) >= 3);
+}
+
+#[test]
+fn the_forger_fills_in_a_goodbye_and_its_change() {
+    let game = &SAMPLES[6];
+    let (mut items, mut spoiled) = (game.items.clone(), 0);
+    let blank = Hash([1; 32]);
+    for item in &mut items {
+        if let Item::Entry(Entry { step: Step::Change { links, .. }, causes, .. }) = item
+            && let [link] = &mut links[..]
+            && let [Cause::Notice(Statement { claim: Claim::Away { at, link: given, .. }, .. })] =
+                &mut causes[..]
+        {
+            (link.0, given.0, at.head) = (blank, blank, blank);
+            spoiled += 1;
+        }
+    }
+    assert_eq!(spoiled, 1);
+    let mut payloads = [codec::encode(game.log.genesis().terms()), codec::encode(&items)];
+    sign_payloads(&game.forger, &mut payloads);
+    assert!(payloads[1] == codec::encode(&game.items));
 }

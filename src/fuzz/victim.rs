@@ -3,11 +3,11 @@
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use super::forger::{self, Forger, identity};
-use super::{assert_safe, seeds::Sample};
+use super::{assert_safe, sample::Sample};
 use crate::bot::Level;
 use crate::dice::Link;
 use crate::game::Choice;
-use crate::limits::MESSAGE_BYTES;
+use crate::limits::{MESSAGE_BYTES, QUIET, TICK};
 use crate::log::{Claim, Genesis, Item, Journal, Key, Log, MemberId, Terms, Trust, codec};
 use crate::session::{Effect, Input, Message, Options, Resumed, Session, Setup, Start, Write};
 use crate::table::{Memory, lobby};
@@ -30,8 +30,10 @@ pub struct Victim {
     role: u8,
     /// Each of its records, checked again with no trust. The one that it resumed is first.
     stored: Vec<(PathBuf, Journal)>,
-    /// The items that it has added to the record that it resumed.
+    /// The items that it has added to the record that it resumed, in all its runs.
     pub items: Vec<Item>,
+    /// Whether it has told anyone of a mood.
+    pub has_sent_mood: bool,
     /// The last proposal and commitment that it sent, which the forger needs for a good answer.
     proposal: Option<Terms>,
     tip: Option<Link>,
@@ -82,6 +84,7 @@ impl Victim {
             role,
             stored: vec![(PathBuf::new(), journal)],
             items: Vec::new(),
+            has_sent_mood: false,
             proposal: None,
             tip: None,
             now,
@@ -100,14 +103,18 @@ impl Victim {
     pub fn restart(&mut self) {
         let is_whole = self.session.table().is_some_and(|it| !it.has_lost_memory());
         if is_whole && self.role & role::LOBBY == 0 {
-            *self = Self::new(self.sample, self.role, self.stored[0].1.clone(), Memory::Whole);
+            let mut again =
+                Self::new(self.sample, self.role, self.stored[0].1.clone(), Memory::Whole);
+            again.items.splice(..0, self.items.drain(..));
+            *self = again;
         }
     }
 
-    /// A second at a time, since a node that was asleep does not count the time as silence.
+    /// In short steps, since a node that was asleep does not count the time as silence.
     pub fn wait(&mut self, seconds: u8) {
-        for _ in 0..seconds % 32 {
-            self.now += Duration::from_secs(1);
+        let until = self.now + Duration::from_secs(seconds.into());
+        while self.now < until {
+            self.now = until.min(self.now + QUIET - TICK);
             self.settle();
         }
     }
@@ -144,6 +151,9 @@ impl Victim {
     pub fn sign_for_it(&self, message: &mut Message, sender: MemberId) {
         match message {
             Message::Gossip(gossip) => self.sample.forger.gossip(self.log(), gossip),
+            Message::Mood(mood) => {
+                self.sample.forger.statement(self.log(), self.log().cursor(), mood)
+            }
             Message::Chat(line) => Forger::chat(line, sender),
             Message::Lobby(lobby::Message::Signed(signature)) => {
                 if let Some(genesis) = self.proposal.clone().and_then(|it| Genesis::new(it).ok()) {
@@ -189,6 +199,7 @@ impl Victim {
                         self.proposal = Some(terms.clone())
                     }
                     Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
+                    Message::Mood(_) => self.has_sent_mood = true,
                     Message::Lobby(it)
                         if let lobby::Message::Roster(roster) = it.clone().unpacked() =>
                     {

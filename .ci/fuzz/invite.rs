@@ -1,3 +1,0 @@
-#![no_main]
-
-fairroll_fuzz::target!(invite);
