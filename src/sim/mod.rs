@@ -22,7 +22,7 @@ mod oracle;
 mod person;
 mod post;
 mod records;
-mod scripted;
+pub mod scripted;
 mod setup;
 mod stories;
 mod vectors;

@@ -1,5 +1,5 @@
 //! The test vectors of `proto/`. Those of version 1 are frozen: if their test fails, the code has left
-//! the spec. `FAIRROLL_WRITE_VECTORS=1` writes those of version 2 afresh.
+//! the spec.
 
 use data_encoding::HEXLOWER;
 use serde::Serialize;
@@ -157,9 +157,6 @@ fn the_code_makes_the_published_vectors_of_version_2() {
     {
         made["messages"][name] = hex(&message).into();
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/proto/vectors-2.json");
-    if std::env::var_os("FAIRROLL_WRITE_VECTORS").is_some() {
-        std::fs::write(path, format!("{made:#}\n")).unwrap();
-    }
-    assert_eq!(made, serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap());
+    let published = include_str!("../../proto/vectors-2.json");
+    assert_eq!(made, serde_json::from_str::<Value>(published).unwrap());
 }

@@ -71,3 +71,16 @@ mod tests {
         }
     }
 }
+
+#[cfg(test)]
+mod sample {
+    use super::*;
+
+    #[test]
+    fn the_released_certificate_opens() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v2/opener");
+        let folder = Folder::new(Some(path.as_ref())).unwrap();
+        let made = Duration::from_secs(1_798_524_000);
+        assert!(folder.certificate(made).is_some() && folder.certificate(2 * made).is_none());
+    }
+}

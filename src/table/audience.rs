@@ -130,3 +130,35 @@ impl Audience {
         pages
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Choice, Game, Rules};
+    use crate::log::Identity;
+    use crate::sim::scripted::Script;
+
+    #[test]
+    fn a_batch_reaches_a_crowd_a_few_at_a_time() {
+        let mut script = Script::new(Rules::classic(Game::Hog), 2, 0, 50);
+        let (mut audience, mut now) = (Audience::default(), script.now);
+        for number in 0..10 {
+            let key = Identity::from_secret(&[number; 32]).key();
+            audience.admit(key);
+            audience.request(key, 0, now);
+        }
+        let mut served = |log: &Log, now| {
+            let count = audience.poll(log, now).iter().map(|(to, _)| to.len()).sum::<usize>();
+            (count, audience.deadline(log))
+        };
+        assert_eq!(served(script.tables[0].log(), now), (10, None));
+
+        script.choose(Choice::Roll);
+        now += SPECTATOR_BATCH;
+        let log = script.tables[0].log();
+        assert_eq!(served(log, now), (4, Some(now + SPECTATOR_PAUSE)));
+        assert_eq!(served(log, now).0, 0);
+        assert_eq!(served(log, now + SPECTATOR_PAUSE).0, 4);
+        assert_eq!(served(log, now + 2 * SPECTATOR_PAUSE), (2, None));
+    }
+}

@@ -53,7 +53,7 @@ pub fn next_game(game: &GameView) -> Option<Phrase> {
             game.seats.iter().filter(|seat| it.colour.is_none_or(|it| it == seat.colour));
         seats.any(|seat| seat.name == it.name && seat.bot == it.bot)
     };
-    let is_same = next.rules == game.rules
+    let is_same = next.rules == *game.rules
         && next.players.len() == game.seats.len()
         && next.players.iter().all(has_played);
     let players = Phrase::list(next.players.iter().map(player));

@@ -635,7 +635,12 @@ describe(`${browser.name} ${browser.version}`, () => {
     const { url } = await new Node("web", "--port", "0").event("web");
     const phone = await browser.open("about:blank", PHONE);
     // As under iCloud Private Relay, which lets the page through and not its socket.
-    await phone.beforeEachLoad(() => (window.WebSocket = class { close() {} }));
+    await phone.beforeEachLoad(
+      () =>
+        (window.WebSocket = class {
+          close() {}
+        }),
+    );
     await phone.load(url);
     await phone.find("[role=status]", "Private Relay");
   });

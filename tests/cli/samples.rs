@@ -1,4 +1,4 @@
-//! Data folders that version 1 wrote, in `tests/samples/v1`. Every later version must open them, so
+//! Data folders that each version wrote, in `tests/samples`. Every later version must open them, so
 //! they are never made again: a new format gets a new folder beside them. Their keys guard nothing.
 
 use std::{fs, path::Path};
@@ -10,7 +10,7 @@ use crate::tables::*;
 
 /// A copy of a sample, since opening a game writes to it.
 fn sample(name: &str) -> Home {
-    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1").join(name);
+    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name);
     let home = copy_games(&from);
     if from.join("settings.json").exists() {
         fs::copy(from.join("settings.json"), home.path().join("settings.json")).unwrap();
@@ -40,13 +40,14 @@ fn dice(run: &Finished, number: usize) -> Value {
 #[test]
 fn a_finished_record_verifies() {
     let head = "97e3bea2c38d1fba500cac387dff3cedf8df6a0d50b4118c31fb573625e7bf12";
-    let game = assert_opens(&sample("finished"), "finished", &["Zoë", "Robo", "Pixel"], 133, head);
+    let game =
+        assert_opens(&sample("v1/finished"), "finished", &["Zoë", "Robo", "Pixel"], 133, head);
     assert_eq!(game["winner"], "Robo");
 }
 
 #[test]
 fn a_local_game_resumes_to_its_finish() {
-    let home = sample("local");
+    let home = sample("v1/local");
     let head = "af855d21cd93cbefeb142bb2a21191c7084e3fb30a9682100e4861485a081c7f";
     assert_opens(&home, "unfinished", &["Ann", "Ben", "Robo"], 5, head);
     let [run] = finish_together([node(&home, "resume --auto")]);
@@ -56,7 +57,7 @@ fn a_local_game_resumes_to_its_finish() {
 /// The table is private, so this needs the code in each key file.
 #[test]
 fn both_sides_of_a_networked_game_resume_to_its_finish() {
-    let homes = ["opener", "joiner"].map(sample);
+    let homes = ["v1/opener", "v1/joiner"].map(sample);
     let head = "65628516ac728e986b0938754d70dd7ae17d5e41e32bc2f0cb46d36c11ab81ec";
     for home in &homes {
         assert_opens(home, "unfinished", &["Ann", "Ben"], 4, head);
@@ -68,7 +69,7 @@ fn both_sides_of_a_networked_game_resume_to_its_finish() {
 /// With the record and the key gone, only the note can name the table.
 #[test]
 fn a_note_is_read() {
-    let home = sample("opener");
+    let home = sample("v1/opener");
     let game = run(&home, "games --json", "").expect(0).one("game");
     let record = text(&game["record"]);
     fs::write(&record, "").unwrap();
@@ -78,7 +79,51 @@ fn a_note_is_read() {
 
 #[test]
 fn the_settings_give_the_name() {
-    let start = run(&sample("finished"), &format!("play {ENDLESS} --json"), "").one("start");
+    let start = run(&sample("v1/finished"), &format!("play {ENDLESS} --json"), "").one("start");
     let seats = start["seats"].as_array().unwrap();
     assert!(seats.contains(&json!({ "name": "Zoë", "mine": true })), "{start}");
+}
+
+/// It has teams, a clock, a goodbye, a return, and two experts of the second revision.
+#[test]
+fn a_finished_record_of_version_2_verifies() {
+    let head = "3465382ed95cb0f70a1aadbdde758b3761f1196bc15b5986b3b4e74e9006ad40";
+    let game = assert_opens(
+        &sample("v2/finished"),
+        "finished",
+        &["Ann", "Ben", "Robo", "Pixel"],
+        83,
+        head,
+    );
+    assert_eq!(game["winners"], json!(["Ann", "Robo"]));
+}
+
+#[test]
+fn a_local_game_of_version_2_resumes_to_its_finish() {
+    let home = sample("v2/local");
+    let head = "dc57460f38c94b7c1338411105c3efb1a688c8ccc5a6e63d1ff9c77942026e99";
+    assert_opens(&home, "unfinished", &["Ann", "Robo"], 6, head);
+    let [run] = finish_together([node(&home, "resume --auto")]);
+    assert_eq!([7, 8, 9, 10].map(|number| dice(&run, number)), [5, 4, 5, 3].map(|it| json!([it])));
+}
+
+/// Ben said goodbye at this private table, and Ann played on with his stand-in.
+#[test]
+fn one_who_said_goodbye_in_version_2_comes_back() {
+    let homes = ["v2/opener", "v2/joiner"].map(sample);
+    let head = "ad9ec3ace714ec2b5aed325f0248b853ffcefb6a155941ceca337b54d4b2f058";
+    assert_opens(&homes[0], "unfinished", &["Ann", "Ben"], 13, head);
+    let head = "0d29c55bf5436f6ce1c68b8d7acc7dd9cd5b5418cfff95fecbb421d340eb4e68";
+    assert_opens(&homes[1], "unfinished", &["Ann", "Ben"], 5, head);
+    let mut nodes = homes.each_ref().map(|home| node(home, "resume"));
+    assert_eq!(nodes[0].wait_for("back")["seats"], json!([1]));
+    let [_, run] = finish_together(nodes);
+    assert_eq!([12, 13].map(|number| dice(&run, number)), [2, 4].map(|it| json!([it])));
+}
+
+#[test]
+fn the_settings_of_version_2_give_the_site_and_the_saved_rules() {
+    let mut opener = node(&sample("v2/opener"), "host ludo --preset Sunday --bots 3 --seats 4");
+    assert!(text(&opener.wait_for("table")["link"]).starts_with("https://games.example/dice/#t="));
+    assert_eq!(opener.wait_for("start")["rules"]["tokens"], 3);
 }

@@ -1,6 +1,7 @@
 // The site with no node anywhere.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { ENTER, until } from "../driver.js";
 import { audit, clickAll, Node, play, setPace } from "../game.js";
@@ -158,4 +159,32 @@ export async function policy(browser) {
   if (browser.name !== "chromium") return;
   const { installabilityErrors } = await tab.devtools("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors, []);
+}
+
+/** What version 2 stored in a browser. It is never made again. @param {Browser} browser */
+export async function storedSample(browser) {
+  const { url } = await Host.local();
+  const tab = await browser.open(url);
+  await tab.find("button", "Play Ludo");
+  const restore = ({ files, parts }) =>
+    new Promise((done) => {
+      const bytesOf = (text) => Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
+      indexedDB.open("fairroll", 1).onsuccess = ({ target: { result } }) => {
+        const transaction = result.transaction(["files", "parts"], "readwrite");
+        for (const [name, row] of files) {
+          transaction
+            .objectStore("files")
+            .put({ ...row, ...(row.bytes && { bytes: bytesOf(row.bytes) }) }, name);
+        }
+        for (const [key, text] of parts) transaction.objectStore("parts").put(bytesOf(text), key);
+        transaction.oncomplete = () => done(result.close());
+      };
+    });
+  await tab.run(restore, JSON.parse(readFileSync("tests/samples/v2/browser.json", "utf8")));
+  await tab.load();
+  await tab.find(".row", "goal=500");
+  await tab.click("Resume", "button.primary");
+  await tab.find(".story", "@@1");
+  await tab.press("r");
+  await tab.find(".story", "@@2");
 }

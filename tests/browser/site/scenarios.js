@@ -5,7 +5,7 @@ import { after, describe, it } from "node:test";
 
 import { Browser } from "../driver.js";
 import { Node } from "../game.js";
-import { oneSeatOneTab, policy, storageFails, wholeGames } from "./alone.js";
+import { oneSeatOneTab, policy, storageFails, storedSample, wholeGames } from "./alone.js";
 import { Host } from "./steps.js";
 import {
   asAGuestInstead,
@@ -54,6 +54,7 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "storage that is lost stops the game, and storage that is refused starts none",
     storageFails,
   );
+  scenario(ALL, "what version 2 stored in a browser opens", storedSample);
   scenario(ALL, "the site runs and fetches only its own files, and can be installed", policy);
 
   // WebKitGTK has no WebTransport, which the last of these shows.

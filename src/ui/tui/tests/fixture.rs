@@ -114,7 +114,7 @@ impl Fixture {
         let id = self.moments.len() as u64;
         game.prompt = (!over && self.state.turn() == 0).then(|| self.scene.prompt(id));
         game.outcome = over.then(|| Outcome { can_rematch: true, ..self.scene.outcome() });
-        (game.hints, game.check) = (true, self.check.clone());
+        (game.hints, game.check) = (true, self.check.clone().map(Into::into));
         change(&mut game);
         Update { events: std::mem::take(&mut self.events), ..at(Stage::Game(Box::new(game))) }
     }

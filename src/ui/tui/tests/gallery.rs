@@ -104,7 +104,7 @@ fn review(theme: Theme) -> Bench {
         mistakes: mistakes.clone(),
         lines: vec![phrase!("review-a-little-lucky", name = name, by = 2)],
     };
-    let players = NAMES.into_iter().zip(game.scene.view().dice.seats).map(player).collect();
+    let players = NAMES.into_iter().zip(game.scene.view().dice.seats.clone()).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
     let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
     let opened = Opened::Review(Review { players, chart, finale: None }, game.replay().seats);
