@@ -127,3 +127,22 @@ fn a_guest_is_told_when_the_opener_closes_the_lobby() {
     opener.finish().expect(0);
     refusal(guest.finish(), "table_closed");
 }
+
+#[test]
+fn the_site_is_remembered_until_it_is_turned_off() {
+    let home = Home::new();
+    let link =
+        |flags: &str| node(&home, &format!("host hog {flags}")).wait_for("table")["link"].clone();
+    assert!(link("").is_null());
+    for flags in ["--site games.example/dice/", ""] {
+        assert!(text(&link(flags)).starts_with("https://games.example/dice/#t="));
+    }
+    assert!(link("--protocol 1").is_null());
+    assert!(link("--site off").is_null() && link("").is_null());
+    assert!(
+        run(&home, "host hog --site http://games.example", "")
+            .expect(2)
+            .stderr
+            .contains("https://")
+    );
+}

@@ -184,7 +184,7 @@ export async function storedSample(browser) {
   await tab.load();
   await tab.find(".row", "goal=500");
   await tab.click("Resume", "button.primary");
-  await tab.find(".story", "@@1");
+  await tab.find(".story", "Zoë rolls 5 and 5");
   await tab.press("r");
-  await tab.find(".story", "@@2");
+  await tab.find(".story", "Zoë rolls 1 and 5");
 }

@@ -43,11 +43,17 @@ impl Screen for Invite {
         let by_invite = say!("term-if-the-table-doesnt");
         let parts = [
             (say!("term-on-this-network-they"), Some(command)),
-            (by_invite, Some(invite)),
             (say!("term-the-table-is-private-so"), code.as_ref()),
+            (by_invite, Some(invite)),
             (say!("term-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
         ];
         for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
+            // Beside a code there may be no room for the invite. Half of one is no use, and Enter copies it.
+            let rows =
+                draw::wrap(&words, body.width).len() + 1 + draw::wrap(value, body.width).len();
+            if is_drawn && rows > body.height.into() {
+                continue;
+            }
             canvas.prose(&mut body, &words, PLAIN);
             draw::take(&mut body, 1);
             canvas.prose(&mut body, value, KEY);

@@ -93,3 +93,21 @@ fn rules_are_saved_under_a_name_and_then_go_by_it() {
         matches!(bench.requests().last(), Some(Request::ForgetRules(_, name)) if name == "Ours")
     );
 }
+
+#[test]
+fn the_invite_screen_shows_phones_a_whole_code_or_else_the_link() {
+    let link = format!("https://games.example/#t={},192.168.1.20:4456", "k".repeat(43));
+    let invite = |theme| {
+        let mut update = fixture::lobby(true);
+        let view = std::sync::Arc::make_mut(&mut update.view);
+        view.invitation.as_mut().unwrap().link = Some(link.clone());
+        let mut bench = fixture::table(theme);
+        bench.update(update).keys("n").sees("maple-otter-lantern");
+        bench
+    };
+    let mut drawn = invite(COLOUR);
+    for line in crate::ui::qr::lines(&link) {
+        drawn.sees(line.trim());
+    }
+    invite(crate::ui::tui::draw::Theme { ascii: true, ..COLOUR }).sees("https://games.example/#t=");
+}
