@@ -33,11 +33,13 @@ impl FromStr for Site {
         {
             return Err("it is no web address; copy the site's from a browser's address bar");
         }
-        if typed.len() > MOST_BYTES {
+        let path = if path.is_empty() { "/" } else { path };
+        // It is measured as it is saved, or the settings could hold one that they then refuse.
+        let address = format!("{scheme}://{place}{path}");
+        if address.len() > MOST_BYTES {
             return Err("it is too long for a QR code; serve the site at a shorter address");
         }
-        let path = if path.is_empty() { "/" } else { path };
-        Ok(Self(format!("{scheme}://{place}{path}")))
+        Ok(Self(address))
     }
 }
 
@@ -68,6 +70,14 @@ mod tests {
             ("http://localhost:8000", "http://localhost:8000/"),
         ] {
             assert_eq!(typed.parse::<Site>().unwrap().to_string(), meant);
+        }
+    }
+
+    #[test]
+    fn an_address_of_any_length_is_refused_or_reads_back() {
+        let typed = (1..=MOST_BYTES).map(|length| "a".repeat(length));
+        for site in typed.filter_map(|typed| typed.parse::<Site>().ok()) {
+            assert_eq!(site.to_string().parse(), Ok(site));
         }
     }
 
