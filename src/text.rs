@@ -17,6 +17,11 @@ fn is_unsafe(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }
 
+/// Whether the text can be printed as it is.
+pub fn is_safe(text: &str) -> bool {
+    !text.chars().any(is_unsafe)
+}
+
 /// One of Unicode's ways to write a text so that what looks alike is alike.
 #[derive(Clone, Copy)]
 pub enum Form {
@@ -108,7 +113,7 @@ impl TryFrom<String> for Name {
         match name.len() {
             0 => Err(NameError::Empty),
             length if length > NAME_BYTES => Err(NameError::TooLong),
-            _ if name.chars().any(is_unsafe) => Err(NameError::Unsafe),
+            _ if !is_safe(&name) => Err(NameError::Unsafe),
             _ => Ok(Self(name)),
         }
     }

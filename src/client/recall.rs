@@ -6,6 +6,7 @@ use crate::game::{Game, Rules};
 use crate::limits::MAX_SEATS;
 use crate::phrase::Phrase;
 use crate::recipe::Recipe;
+use crate::text;
 use crate::view::Colour;
 
 impl Draft {
@@ -39,7 +40,9 @@ impl Draft {
     pub fn of_recipe(recipe: &Recipe) -> Option<Self> {
         let mut draft = Self::new(rules_of(recipe)?, "", ChairKind::Bot);
         let chair = Chair::new;
-        draft.chairs = recipe.people.iter().map(|name| chair(ChairKind::Person, name)).collect();
+        // The names were kept as they were typed, in a file that anyone can edit.
+        let names = recipe.people.iter().map(|name| text::clean(name, usize::MAX));
+        draft.chairs = names.map(|name| Chair::new(ChairKind::Person, &name)).collect();
         draft.chairs.extend(vec![chair(ChairKind::Open, ""); recipe.open.into()]);
         draft.chairs.extend(vec![chair(ChairKind::Bot, ""); recipe.bots.into()]);
         (draft.level, draft.hints) = (recipe.level, recipe.hints);

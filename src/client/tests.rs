@@ -153,6 +153,12 @@ fn a_table_keeps_the_rules_of_a_game_against_bots_but_not_its_seats() {
 }
 
 #[test]
+fn a_recalled_name_is_safe_to_print() {
+    let last = Draft::new(Rules::classic(Game::Hog), "\u{1b}Ann\u{202e}", Bot).recipe();
+    assert_eq!(Draft::of_recipe(&last).unwrap().chairs[0].name, "Ann");
+}
+
+#[test]
 fn a_guest_hears_the_tables_notes_but_none_that_names_a_path() {
     let paused = phrase!("table-paused", who = "Ben");
     let damage = phrase!("store-key", path = PathBuf::from("/home/ann/game.key"));

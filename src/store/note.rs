@@ -6,19 +6,39 @@ use super::files::{read_own, write_whole};
 use super::medium::Keep;
 use crate::limits::SMALL_FILE_BYTES;
 use crate::saved::{NOTE_VERSION, Note};
+use crate::text;
 
 pub(super) fn load(path: &Path) -> Option<Note> {
     from_file(&read_own(path, SMALL_FILE_BYTES).ok()?)
 }
 
+/// A note is not signed, and a list prints its text. So one with text that no record can have is
+/// taken for damaged.
 pub fn from_file(file: &[u8]) -> Option<Note> {
     let note: Note = serde_json::from_slice(file).ok()?;
-    (note.version == NOTE_VERSION).then_some(note)
+    let names = note.players.iter().chain(&note.winner).chain(&note.winners);
+    let is_safe = names.chain([&note.id, &note.table]).all(|it| text::is_safe(it));
+    (note.version == NOTE_VERSION && is_safe).then_some(note)
 }
 
 /// A failure is of little consequence, so there is no error.
 pub(super) fn save(note: &Note, path: &Path) {
     if let Ok(json) = serde_json::to_vec(note) {
         let _ = write_whole(path, &json, Keep::Cached);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_with_text_that_is_unsafe_to_print_is_not_read() {
+        let file = r#"{"version": 1, "id": "A", "game": "hog", "table": "B", "players": ["C"],
+            "status": "finished", "winner": "D", "winners": ["E"], "addresses": []}"#;
+        assert!(from_file(file.as_bytes()).is_some());
+        for text in ["A", "B", "C", "D", "E"] {
+            assert_eq!(from_file(file.replace(text, r"\u001b[2J").as_bytes()), None, "{text}");
+        }
     }
 }

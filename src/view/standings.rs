@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::Review;
 use crate::bot::Level;
 use crate::game::{Game, Seat};
 use crate::log::{Log, Owner};
 use crate::phrase::Phrase;
+use crate::text::{self, NameError};
 
 /// The most periods into which a player's games are split, so that they fit one line or one chart.
 const PERIODS: usize = 8;
@@ -23,6 +24,7 @@ pub struct Scorecard {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Score {
+    #[serde(deserialize_with = "safe_name")]
     name: String,
     bot: Option<Level>,
     /// The first seat of the player's team, or else its own.
@@ -30,6 +32,12 @@ struct Score {
     won: bool,
     luck: f64,
     mistakes: f64,
+}
+
+/// A cache with a name that no record can have is damaged, and is made again.
+fn safe_name<'de, D: Deserializer<'de>>(field: D) -> Result<String, D::Error> {
+    let name = String::deserialize(field)?;
+    if text::is_safe(&name) { Ok(name) } else { Err(D::Error::custom(NameError::Unsafe)) }
 }
 
 impl Scorecard {
@@ -305,5 +313,12 @@ mod tests {
             assert_eq!(periods.iter().map(|it| it.played as usize).sum::<usize>(), count);
             assert!(periods.is_sorted_by(|old, new| old.luck <= new.luck && old.until < new.until));
         }
+    }
+
+    #[test]
+    fn a_cached_name_that_is_unsafe_to_print_is_not_read() {
+        let json = serde_json::to_string(&card(Game::Hog, "Ann! Ben", false)).unwrap();
+        assert!(serde_json::from_str::<Scorecard>(&json).is_ok());
+        assert!(serde_json::from_str::<Scorecard>(&json.replace("Ben", r"\u001b")).is_err());
     }
 }
