@@ -58,8 +58,7 @@ fn with_memo<T>(work: impl FnOnce() -> T) -> T {
 
 /// For text that may have spaces anywhere, and several lines.
 fn assert_printable(shown: &str) {
-    let is_printable = |c: char| c == '\n' || text::Name::try_from(c.to_string()).is_ok();
-    assert!(shown.chars().all(is_printable), "{shown:?} is not safe to print");
+    assert!(shown.split('\n').all(text::is_safe), "{shown:?} is not safe to print");
 }
 
 fn assert_safe(shown: &str) {

@@ -1,4 +1,4 @@
-//! The target for the small files of the data folder: the settings, and a game's note.
+//! The target for the small files of the data folder: the settings, a note and a scorecard.
 
 use std::path::Path;
 
@@ -9,7 +9,11 @@ use crate::client::{ChairKind, Draft, Edit};
 use crate::game::{Game, Rules};
 use crate::saved::{Note, SavedGame, SavedStatus};
 use crate::store::{Folder, Settings, Site, note};
+use crate::view::{LeftOut, Scorecard, Standings};
 use crate::words::Language;
+
+/// As JSON writes it, which a fuzzer would be slow to guess.
+const UNSAFE_NAME: &str = r"Ann\u001b[2J";
 
 /// The bytes as each of the files, and as a site's address by itself.
 pub fn files(bytes: &[u8]) {
@@ -27,6 +31,12 @@ pub fn files(bytes: &[u8]) {
     }
     if let Some(note) = note::from_file(bytes) {
         check_note(note);
+    }
+    if let Ok(card) = serde_json::from_slice::<Scorecard>(bytes) {
+        for player in Standings::new(&[(0, &card)], LeftOut::default()).players {
+            assert_printable(&player.name);
+            assert!(player.best_streak <= player.overall.won);
+        }
     }
 }
 
@@ -46,6 +56,9 @@ fn check_settings(Settings { name, last, rule_sets, site, .. }: &Settings) {
     }
     if let Some(draft) = last.as_ref().and_then(Draft::of_recipe) {
         check_draft(&json!(draft));
+        for chair in &draft.chairs {
+            assert_safe(&chair.name);
+        }
         let again = Draft::of_recipe(&draft.recipe()).expect("a set-up can be remembered again");
         assert_eq!((json!(again), again.rules), (json!(draft), draft.rules));
     }
@@ -68,7 +81,7 @@ fn check_note(note: Note) {
     }
 }
 
-/// Settings as the program and as a person write them, sites, and the note of each sample.
+/// Settings as the program and as a person write them, sites, and the samples' notes and a scorecard.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut draft = Draft::new(Rules::classic(Game::Hog), "Ann", ChairKind::Open);
     let edits =
@@ -84,10 +97,15 @@ pub fn seeds() -> Vec<Vec<u8>> {
         serde_json::to_vec(&settings).unwrap(),
         by_hand.into(),
         by_hand.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        serde_json::to_string(&settings).unwrap().replace("Ann", UNSAFE_NAME).into(),
         "http://localhost:8000/?a#b".into(),
-        format!("Games.Example/{}", "a".repeat(170)).into(),
+        format!("Games.Example/{}", "a".repeat(180)).into(),
     ];
-    let notes = SAMPLES.iter().map(|game| Note::new(&game.log, SavedStatus::Unfinished));
-    seeds.extend(notes.map(|note| serde_json::to_vec(&note).unwrap()));
+    for game in SAMPLES.iter() {
+        let note = serde_json::to_string(&Note::new(&game.log, SavedStatus::Unfinished)).unwrap();
+        seeds.extend([note.replace("Zoë", UNSAFE_NAME), note].map(Vec::from));
+    }
+    let card = serde_json::to_string(&Scorecard::new(&SAMPLES[0].log).unwrap()).unwrap();
+    seeds.extend([card.replace("Zoë", UNSAFE_NAME), card].map(Vec::from));
     seeds
 }
