@@ -163,7 +163,13 @@ impl Worker {
                 self.server
                     .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
-            News::Job => self.browser.0.borrow_mut().try_job(),
+            News::Job => {
+                self.browser.0.borrow_mut().try_job();
+                // Until the job has ended, nothing can be written or shown.
+                if is_waiting() {
+                    return;
+                }
+            }
             news => {
                 if let Some(table) = &mut self.browser.0.borrow_mut().table {
                     table.hear(news, now);

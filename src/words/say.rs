@@ -70,12 +70,29 @@ impl PartialEq<&str> for Phrase {
     }
 }
 
+/// The site's reader has no terminal, so it has other words for advice that names a command.
+fn on_the_site(id: &'static str) -> &'static str {
+    let label = match id {
+        "alone-doctor" => Label("site-scan-again"),
+        "lobby-full" | "lobby-started" => Label("site-table-full"),
+        "dropped-watch" => Label("site-dropped"),
+        "notice-saved" => Label("site-saved"),
+        "record-see-saved" => Label("site-pick-a-record"),
+        "games-unknown-id" | "games-left" => Label("site-game-gone"),
+        _ => return id,
+    };
+    label.0
+}
+
 impl Reader {
     fn say(self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {
                 let values = arguments.iter().map(|(name, it)| (*name, self.value(it)));
-                self.format(id, &values.collect())
+                self.format(
+                    if cfg!(target_family = "wasm") { on_the_site(id) } else { id },
+                    &values.collect(),
+                )
             }
             Phrase::Verbatim(text) => text.clone(),
             Phrase::Path(path) => path.display().to_string(),

@@ -117,7 +117,10 @@ fn one_who_said_goodbye_in_version_2_comes_back() {
     assert_opens(&homes[1], "unfinished", &["Ann", "Ben"], 5, head);
     let mut nodes = homes.each_ref().map(|home| node(home, "resume"));
     assert_eq!(nodes[0].wait_for("back")["seats"], json!([1]));
-    let [_, run] = finish_together(nodes);
+    nodes[1].wait_for("back");
+    nodes[0].send("leave");
+    let [_, ben] = nodes;
+    let run = ben.finish();
     assert_eq!([12, 13].map(|number| dice(&run, number)), [2, 4].map(|it| json!([it])));
 }
 

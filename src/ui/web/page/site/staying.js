@@ -24,6 +24,7 @@ function keep(plan) {
 
 export function forgetGame() {
   keep(null);
+  visit = null;
   isInterrupted = isReturning = false;
 }
 
