@@ -110,7 +110,7 @@ function rollUnseen() {
     const roll = events?.find((it) => it.event === "roll");
     if (roll && state.began) state.times.push(performance.now() - state.began);
     if (roll) [state.rolls, state.began] = [roll.number, 0];
-    if (!state.began) state.prompt = view?.stage.prompt;
+    if (view && !state.began) state.prompt = view.stage.prompt;
     setTimeout(window.rollIfDue, 20);
   };
 }

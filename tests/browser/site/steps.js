@@ -123,7 +123,7 @@ export function watchWorker() {
       sessionStorage.rolls = JSON.stringify([
         ...new Set([...JSON.parse(sessionStorage.rolls ?? "[]"), ...rolls]),
       ]);
-      window.lastPrompt = view?.stage.prompt;
+      if (view) window.lastPrompt = view.stage.prompt;
     });
     return window.worker;
   };
