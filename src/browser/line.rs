@@ -18,11 +18,13 @@ pub struct Line {
     /// There is none while a connection is open or being dialled.
     dial_at: Option<Duration>,
     pause: Duration,
+    /// The events that are not this line's own business.
+    news: Vec<UplinkEvent>,
 }
 
 impl Line {
     pub fn new(uplink: Uplink, link: Link) -> Self {
-        Self { uplink, link, dial_at: Some(Duration::ZERO), pause: TICK / 4 }
+        Self { uplink, link, dial_at: Some(Duration::ZERO), pause: TICK / 4, news: Vec::new() }
     }
 
     pub fn hear(&mut self, news: News, now: Duration) {
@@ -44,12 +46,16 @@ impl Line {
         self.pause = LONGEST_PAUSE.min(self.pause * 2);
     }
 
-    /// Dials and writes, and returns the other events.
     pub fn poll(&mut self, now: Duration) -> Vec<UplinkEvent> {
+        self.flush(now);
+        std::mem::take(&mut self.news)
+    }
+
+    /// Dials and writes.
+    pub fn flush(&mut self, now: Duration) {
         if self.dial_at.take_if(|at| now >= *at).is_some() {
             host::call(json!(["dial", self.link.addresses]), &self.link.certificate);
         }
-        let mut rest = Vec::new();
         for event in self.uplink.poll(now) {
             match event {
                 UplinkEvent::Write(bytes) => drop(host::call(json!(["send"]), &bytes)),
@@ -59,12 +65,11 @@ impl Line {
                 }
                 UplinkEvent::Admitted { .. } => {
                     self.pause = TICK / 4;
-                    rest.push(event);
+                    self.news.push(event);
                 }
-                event => rest.push(event),
+                event => self.news.push(event),
             }
         }
-        rest
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -74,9 +79,9 @@ impl Line {
     /// Leaves on purpose, once all that was sent has gone out.
     pub fn finish(mut self, now: Duration) {
         self.dial_at = None;
-        self.poll(now);
+        self.flush(now);
         self.uplink.say_goodbye();
-        self.poll(now);
+        self.flush(now);
         host::tell(json!(["finish"]));
     }
 }

@@ -185,6 +185,10 @@ impl Table {
             let effects = self.session.as_mut().map(|it| it.poll(now)).unwrap_or_default();
             let mut has_more = false;
             for effect in effects {
+                // Other members wait for what was sent, and nobody else waits for this screen.
+                if let (Effect::Show(_), Some(line)) = (&effect, &mut self.line) {
+                    line.flush(now);
+                }
                 has_more |= self.carry_out(effect, now);
             }
             if !(self.poll_line(now) || has_more) {

@@ -1,22 +1,32 @@
-//! The floor's laptop: it passes bytes between two browsers, and reads none of them.
+//! The floor's laptop: it passes bytes between two browsers, and adds its own link to each roll.
+//! `tests/browser/site/floor.js` is the other end.
 
 #[path = "../../../src/net/webtransport.rs"]
 mod session;
 
 use std::{
+    io::Write,
+    iter,
     net::Ipv4Addr,
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
+use ed25519_dalek::{Signer, SigningKey};
 use quinn::{Endpoint, ServerConfig, crypto::rustls::QuicServerConfig};
 use rcgen::{CertificateParams, KeyPair, date_time_ymd};
 use rustls::pki_types::PrivateKeyDer;
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tokio::sync::mpsc;
 
+use super::SIGNED_BYTES;
 use crate::Outcome;
 
+/// A message is one of these, and a signature.
+const ACT: u8 = 1;
+const LINK: u8 = 2;
+const MESSAGE_BYTES: usize = 65;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub fn run() -> Outcome {
@@ -48,10 +58,43 @@ async fn forward() -> Outcome {
         tokio::spawn(upkeep.hold());
         Ok((send, receive))
     };
-    let (mut one, mut other) = (accept().await?, accept().await?);
-    tokio::try_join!(
-        tokio::io::copy(&mut one.1, &mut other.0),
-        tokio::io::copy(&mut other.1, &mut one.0)
-    )?;
+    let (sender, mut messages) = mpsc::unbounded_channel();
+    let mut browsers = Vec::new();
+    for from in 0..2 {
+        let ((send, mut receive), sender) = (accept().await?, sender.clone());
+        browsers.push(send);
+        tokio::spawn(async move {
+            let mut message = [0; MESSAGE_BYTES];
+            while receive.read_exact(&mut message).await.is_ok()
+                && sender.send((from, message)).is_ok()
+            {}
+        });
+    }
+
+    let (key, claim) = (SigningKey::from_bytes(&[1; 32]), [0; SIGNED_BYTES]);
+    let (sample, mut record, mut links) = (key.sign(&claim), tempfile::tempfile_in("target")?, 0);
+    while let Some(first) = messages.recv().await {
+        let arrived: Vec<_> =
+            [first].into_iter().chain(iter::from_fn(|| messages.try_recv().ok())).collect();
+        for (from, message) in &arrived {
+            browsers[1 - from].write_all(message).await?;
+        }
+        tokio::task::yield_now().await;
+        for (_, message) in arrived.into_iter().filter(|(_, it)| it[0] != 0) {
+            key.verify_strict(&claim, &sample)?;
+            links += usize::from(message[0] == LINK);
+            let own =
+                (message[0] == ACT).then(|| [&[LINK], &key.sign(&claim).to_bytes()[..]].concat());
+            if own.is_some() || links % browsers.len() == 0 {
+                record.write_all(&message)?;
+                record.sync_data()?;
+            }
+            let Some(own) = own else { continue };
+            for browser in &mut browsers {
+                browser.write_all(&own).await?;
+            }
+            tokio::task::yield_now().await;
+        }
+    }
     Ok(())
 }

@@ -107,7 +107,7 @@ function rollUnseen() {
   };
   worker.onmessage = ({ data }) => {
     const { events, view } = JSON.parse(data.reply ?? "{}");
-    const roll = events?.find((it) => it.event === "roll");
+    const roll = events?.findLast((it) => it.event === "roll");
     if (roll && state.began) state.times.push(performance.now() - state.began);
     if (roll) [state.rolls, state.began] = [roll.number, 0];
     if (view && !state.began) state.prompt = view.stage.prompt;

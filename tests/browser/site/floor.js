@@ -1,10 +1,13 @@
 // The floor of a roll between two browsers: a worker with no rules, hashes or screen.
 //
-// The roller signs its act and its link, commits, and sends both. The other checks both, signs its
-// link, commits, and sends that. The roller checks it, commits, and shows the roll.
+// The laptop is a member too, so a roll has three links. The roller signs its act and its link,
+// commits, and sends both. Each other member checks the act, signs its link, commits, and sends that.
+// One that has checked every link commits the roll, and shows it.
 
 const CLAIM = new Uint8Array(120);
-const SIGNATURE = 64;
+/** A message is one of these, and a signature. */
+const [ACT, LINK] = [1, 2];
+const [MESSAGE_BYTES, MEMBERS] = [65, 3];
 
 const { privateKey, publicKey } = await crypto.subtle.generateKey("Ed25519", false, [
   "sign",
@@ -34,26 +37,32 @@ await transport.ready;
 const stream = await transport.createBidirectionalStream();
 const [reader, writer] = [stream.readable.getReader(), stream.writable.getWriter()];
 // A stream reaches the other end with its first byte.
-await writer.write(new Uint8Array(1));
+await writer.write(new Uint8Array(MESSAGE_BYTES));
 
-onmessage = async () => {
-  const both = Uint8Array.of(...(await sign()), ...(await sign()));
-  await commit(both);
-  writer.write(both);
-};
+let links = 0;
+
+/** @param {number[]} act signed, from the roller alone */
+async function reveal(act) {
+  const message = Uint8Array.of(...act, LINK, ...(await sign()));
+  await commit(message);
+  writer.write(message);
+  links++;
+}
+
+onmessage = async () => reveal([ACT, ...(await sign())]);
 postMessage("ready");
 
-for (;;) {
-  const { value } = await reader.read();
-  if (value.length === 2 * SIGNATURE) {
+for (const unread = []; ;) {
+  unread.push(...(await reader.read()).value);
+  while (unread.length >= MESSAGE_BYTES) {
+    const message = Uint8Array.from(unread.splice(0, MESSAGE_BYTES));
+    if (message[0] === 0) continue;
     await check();
-    await check();
-    const link = await sign();
-    await commit(Uint8Array.of(...value, ...link));
-    writer.write(link);
-  } else if (value.length === SIGNATURE) {
-    await check();
-    await commit(value);
-    postMessage("roll");
+    if (message[0] === ACT) await reveal([]);
+    else if (++links === MEMBERS) {
+      links = 0;
+      await commit(message);
+      postMessage("roll");
+    }
   }
 }
