@@ -7,8 +7,8 @@
  */
 export async function clickEveryToken(positions) {
   const modules = ["/dom.js", "/draw/ludo.js", "/words.js"].map((path) => import(path));
-  const [{ patch }, { ludo }, { loadWords }] = await Promise.all(modules);
-  await loadWords("en");
+  const [{ patch }, { ludo }, { words }] = await Promise.all(modules);
+  Object.assign(words, await (await fetch("/words.json?en")).json());
   const area = document.body.appendChild(document.createElement("div"));
   area.style.cssText = "position: fixed; inset: 0; width: 300px; z-index: 9";
   const seats = ["red", "green", "yellow", "blue"].map((colour) => ({ name: "", colour }));
