@@ -60,6 +60,8 @@ await start({
   },
   reconnect: greet,
   send(message) {
+    // It was meant for the worker that stopped. The new one would refuse it, and that would hide why.
+    if (trouble && "intent" in message) return;
     sent(message);
     post({ news: { type: "request", text: JSON.stringify(message) } });
   },
