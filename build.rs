@@ -16,8 +16,8 @@ fn main() -> io::Result<()> {
         let file = fs::read_to_string(format!("src/words/{tag}.ftl"))?;
         let name = file.lines().find_map(|line| line.strip_prefix("language-name = "));
         let name = name.unwrap_or(tag).trim();
-        // A browser fetches only the language that it needs, beside the English behind them all.
-        let text = if is_for_browser && tag != "en" {
+        // A browser is given only the languages that it needs, and only the messages that it says.
+        let text = if is_for_browser {
             format!(r#"std::sync::LazyLock::new(|| fetch("{tag}.ftl"))"#)
         } else {
             let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/src/words/{tag}.ftl")"#);

@@ -75,9 +75,7 @@ function pack(input) {
  * @param {string} name @param {Buffer} wasm
  */
 function language(name, wasm) {
-  // English is built in, with every id in it. So an id that the code names stands there twice.
-  const isSaid = (/** @type {string} */ id) =>
-    id.startsWith("page-") || wasm.includes(id, wasm.indexOf(id) + 1);
+  const isSaid = (/** @type {string} */ id) => id.startsWith("page-") || wasm.includes(id);
   const text = readFileSync(join("src/words", name), "utf8").replace(/^#.*\n/gm, "");
   const messages = text.split(/^(?=[a-z])/m).filter((it) => isSaid(it.split(" ")[0]));
   return Buffer.from(messages.join(""));
@@ -119,9 +117,10 @@ const manifest = {
   ],
 };
 const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
+const ENGLISH = language("en.ftl", wasm).toString();
 const WORKER_URL = publish(
   "worker.js",
-  bundle(`${WORKER}/main.js`, "iife", { LAZY_FILES, PROGRAM_URL }),
+  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL }),
 );
 const linked = {
   "icon.svg": publish("icon.svg", svg),

@@ -1,5 +1,7 @@
 //! The page's own messages, in a form that it can fill in without a Fluent parser.
 
+use std::iter;
+
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -13,7 +15,7 @@ impl Language {
     /// `{"arg": NAME}`, or `{"arg": NAME, "variants": {KEY: message}, "default": KEY}`.
     pub fn page_messages(self) -> Map<String, Value> {
         let mut messages = Map::new();
-        for language in [Self::ENGLISH, self] {
+        for language in iter::once(Self::ENGLISH).chain((self != Self::ENGLISH).then_some(self)) {
             let file = parser::parse_runtime(language.source()).unwrap_or_else(|(rest, _)| rest);
             for entry in file.body {
                 if let Entry::Message(message) = entry

@@ -33,6 +33,7 @@ export default [
     languageOptions: {
       globals: {
         ...globals.worker,
+        ENGLISH: "readonly",
         LAZY_FILES: "readonly",
         PROGRAM_URL: "readonly",
         SHELL: "readonly",

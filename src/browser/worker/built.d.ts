@@ -1,5 +1,7 @@
 // What the site's build fills in.
 
+/** The messages that stand behind those of every other language. */
+declare const ENGLISH: string;
 /** Each file that is fetched on first use, by its name in the source. */
 declare const LAZY_FILES: Record<string, { url: string; length: number }>;
 /** The files that the site can't start without, and a name for this version of them. */

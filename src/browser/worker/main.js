@@ -30,7 +30,7 @@ const CALLS = {
   news: () => json([current.news, now()]),
   received: () => current.bytes,
   random: (_, length) => crypto.getRandomValues(new Uint8Array(length)),
-  fetch: (_, name) => lazyFile(name),
+  fetch: (_, name) => (name === "en.ftl" ? encoder.encode(ENGLISH) : lazyFile(name)),
   normalize: (_, text, form) => json(text.normalize(form)),
   log: (_, text) => console.error(text),
   timer: (_, millis) => setTimer(millis),
@@ -106,9 +106,9 @@ function wake(news, bytes = NOTHING) {
 
 async function load() {
   const { body } = await fetch(PROGRAM_URL);
-  const unpacked = new xz.XzReadableStream(/** @type {ReadableStream} */ (body));
-  const bytes = await new Response(unpacked).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(bytes, { host });
+  const bytes = new xz.XzReadableStream(/** @type {ReadableStream} */ (body));
+  const unpacked = new Response(bytes, { headers: { "content-type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(unpacked, { host });
   program = /** @type {typeof program} */ ({ ...instance.exports });
 }
 

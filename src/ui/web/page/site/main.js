@@ -11,6 +11,8 @@ import { askWords, post, startWorker } from "./worker.js";
 
 /** Someone who has not rolled by now is not waiting for the network. */
 const IDLE_MS = 15_000;
+/** A slow phone needs all of its processor for the first screen. */
+const FIRST_DRAW_MS = 1000;
 
 /** @type {(reply: Reply) => void} */
 let receive = () => {};
@@ -70,4 +72,4 @@ watchVisibility();
 acceptDrops();
 setTimeout(fetchAhead, IDLE_MS);
 // Without it the site still works, for as long as there is a network.
-navigator.serviceWorker?.register("offline.js").catch(() => {});
+setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), FIRST_DRAW_MS);
