@@ -20,7 +20,7 @@ import { answerPermission, Host, openTable, watchWorker } from "./steps.js";
 
 const RATE = 4_000_000;
 const VISITS = 7;
-const [ROUNDS, ROLLS_A_ROUND] = [17, 20];
+const [ROUNDS, ROLLS_A_ROUND] = [42, 20];
 /** Rounds that are not timed, while the browsers compile. */
 const WARM_UP = 2;
 
