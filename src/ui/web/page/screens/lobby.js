@@ -158,6 +158,8 @@ export function invitation({ command, invite, code, link }) {
 export function lobby(view, table) {
   const free = Math.max(view.seats - view.players.length, 0);
   const empty = h("li.row.searching", icon("clock"), h("span.grow", say("page-empty-seat")));
+  // On a phone the rules' own card is out of sight, so the question names them.
+  const asked = offered("accept") && h("b", view.rules.title);
   return h(
     "main.page",
     heading(view.name),
@@ -169,7 +171,7 @@ export function lobby(view, table) {
           say("page-seats-taken", { taken: view.players.length, seats: view.seats }),
           playerRows(view, Array(free).fill(empty)),
           offered("add_player") && adders(view),
-          h("div.stack.answer", answer(), tableButtons()),
+          h("div.stack.answer", asked, answer(), tableButtons()),
         ),
         chat(table),
         app.site?.trust(),
