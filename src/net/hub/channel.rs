@@ -11,7 +11,7 @@ use tokio::time::sleep;
 
 use super::HubEvent;
 use super::state::Shared;
-use crate::limits::{CLOSE_WAIT, MESSAGE_BYTES};
+use crate::limits::{CLOSE_WAIT, IDLE_TIMEOUT, MESSAGE_BYTES};
 use crate::log::Key;
 use crate::net::interfaces::canonical;
 use crate::net::opening::{Farewell, Opened};
@@ -88,6 +88,7 @@ impl Channel {
                 ending = writing => ending,
                 ending = read(&shared, peer, &connection, &mut recv) => ending,
                 ending = overdue => ending,
+                () = silence(&connection) => Ending::Lost,
             };
             let farewell = match ending {
                 Ending::TooLong => Farewell::Violation,
@@ -163,6 +164,20 @@ async fn write(
         }
     }
     let _ = send.finish();
+}
+
+/// Ends after a whole `IDLE_TIMEOUT` with no packet. QUIC's own timeout is usually sooner, but it
+/// grows with the round trip, and a process that was stopped measures the whole stop as one. Until
+/// then the dead connection could outrank every new dial of the peer's.
+async fn silence(connection: &Connection) {
+    let received = || connection.stats().udp_rx.datagrams;
+    loop {
+        let before = received();
+        sleep(IDLE_TIMEOUT).await;
+        if received() == before {
+            return;
+        }
+    }
 }
 
 /// Why nothing more is read from a peer.

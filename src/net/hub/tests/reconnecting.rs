@@ -87,3 +87,38 @@ async fn a_new_hint_is_dialled_while_an_old_one_is_still_silent() {
     one.keep(key(2), &two.addresses());
     assert_eq!(connected(&mut one).await, key(2));
 }
+
+#[tokio::test]
+async fn a_node_that_was_stopped_does_not_cling_to_a_dead_connection() {
+    // The peer has a thread of its own. It acknowledges one message, and vanishes without a word.
+    let (tell, told) = std::sync::mpsc::channel();
+    let peer = std::thread::spawn(move || {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let mut two = hub(2);
+            tell.send(at(&two)).unwrap();
+            connected(&mut two).await;
+            message(&mut two).await;
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        });
+    });
+    let mut one = hub(1);
+    let (_, connection) = dial::race(&one.shared, &told.recv().unwrap()).await.unwrap();
+    let opened = opening::dial(&connection, &one.shared.side(key(2)), 1).await.unwrap();
+    one.shared.adopt(key(2), connection.clone(), opened);
+    connected(&mut one).await;
+
+    let sent = connection.stats().frame_tx.stream;
+    one.send(key(2), [1].into());
+    while connection.stats().frame_tx.stream == sent {
+        tokio::task::yield_now().await;
+    }
+    std::thread::sleep(Duration::from_secs(5));
+    peer.join().unwrap();
+
+    assert_eq!(soon(one.next()).await, HubEvent::Disconnected { peer: key(2), on_purpose: false });
+    assert!(connection.rtt() > Duration::from_millis(500), "QUIC takes the stop for a round trip");
+    // QUIC forgets a connection that it has timed out, and keeps a closed one for a while.
+    tokio::time::sleep(Duration::from_millis(200)).await;
+    assert_eq!(one.shared.endpoint.open_connections(), 1, "the hub waited for QUIC's timeout");
+}
