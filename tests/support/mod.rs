@@ -303,7 +303,7 @@ impl Node {
 
     #[track_caller]
     fn fail(&self, why: &str) -> ! {
-        panic!("{why}\n--- stdout\n{}\n--- stderr\n{}", tail(&self.stdout), self.stderr());
+        panic!("process {}: {why}", self.id());
     }
 }
 
@@ -311,6 +311,11 @@ impl Drop for Node {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+        // The cause of one node's failure is often in what another printed.
+        if thread::panicking() {
+            while self.line_before(Instant::now() + Duration::from_millis(100)).is_ok() {}
+            eprintln!("--- process {}\n{}\n{}", self.id(), tail(&self.stdout), self.stderr());
+        }
     }
 }
 
