@@ -44,8 +44,9 @@ pub fn build(targets: &[&str]) {
     let mut build = Command::new(env!("CARGO"));
     build.arg("build").args(targets).args((!cfg!(debug_assertions)).then_some("--release"));
     // Cargo sets these for what it runs. Build scripts watch them, so all would be built again.
-    let of_run =
-        |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    let of_run = |name: &String| {
+        ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|start| name.starts_with(start))
+    };
     for name in std::env::vars_os().flat_map(|(name, _)| name.into_string()).filter(of_run) {
         build.env_remove(name);
     }
