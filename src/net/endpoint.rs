@@ -5,7 +5,8 @@ use std::net::{SocketAddr, UdpSocket};
 use std::{sync::Arc, time::Duration};
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
-use quinn::{AckFrequencyConfig, Endpoint, TransportConfig};
+use quinn::{AckFrequencyConfig, Endpoint, EndpointConfig, TransportConfig};
+use quinn_proto::RandomConnectionIdGenerator;
 use socket2::{Domain, Socket, Type};
 
 use super::{NetError, interfaces};
@@ -49,7 +50,11 @@ fn listen(
         .transport_config(Arc::new(transport))
         .max_incoming(2 * PENDING_HANDSHAKES)
         .incoming_buffer_size(8 * 1024);
-    Endpoint::new(Default::default(), Some(server), socket, Arc::new(quinn::TokioRuntime))
+    // The default ids have only 24 random bits. A dialler that is sent back to prove its address
+    // could get the id of a live connection, which would then swallow all its packets.
+    let mut config = EndpointConfig::default();
+    config.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(8)));
+    Endpoint::new(config, Some(server), socket, Arc::new(quinn::TokioRuntime))
         .map_err(|error| NetError::Socket(error.to_string()))
 }
 

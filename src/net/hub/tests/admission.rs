@@ -167,6 +167,34 @@ async fn stalled_handshakes_do_not_keep_anyone_out() {
     assert_eq!(hub(2).connect(at(&table)).await, Ok(key(1)));
 }
 
+/// A dialler that is sent back with the id of a live connection would never be heard.
+#[tokio::test]
+async fn no_two_diallers_are_sent_back_with_one_connection_id() {
+    let (table, dialler) = (raw(1, 1), raw(2, 2));
+    let address = raw_at(&table).addresses[0];
+    tokio::spawn(async move {
+        while let Some(incoming) = table.accept().await {
+            incoming.retry().unwrap();
+        }
+    });
+    let socket = tokio::net::UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    let dial = dialler.connect(socket.local_addr().unwrap(), tls::SERVER_NAME).unwrap();
+    let (mut first, mut reply) = ([0; 1_500], [0; 1_500]);
+    let length = soon(socket.recv(&mut first)).await.unwrap();
+    drop(dial);
+    socket.connect(address).await.unwrap();
+
+    // Among this many, ids with 24 random bits clash a dozen times.
+    let mut ids = std::collections::HashSet::new();
+    while ids.len() < 20_000 {
+        socket.send(&first[..length]).await.unwrap();
+        while soon(socket.recv_from(&mut reply)).await.unwrap().1 != address {}
+        // The flags and the version, and then two ids, each after its length.
+        let own = &reply[6 + usize::from(reply[5])..];
+        assert!(ids.insert(own[1..=usize::from(own[0])].to_vec()), "after {}", ids.len());
+    }
+}
+
 #[tokio::test]
 async fn garbage_changes_nothing() {
     let (mut one, two) = pair().await;
