@@ -234,7 +234,10 @@ impl Table {
                 self.wishes_to_prepare = true;
                 return Ok(());
             }
-            Refused::Version { .. } => (ErrorCode::Version, phrase!("site-other-version")),
+            Refused::Version { theirs } if theirs > PROTOCOL => {
+                (ErrorCode::Version, phrase!("site-table-newer"))
+            }
+            Refused::Version { .. } => (ErrorCode::Version, phrase!("site-table-older")),
             Refused::NeedsCode => (ErrorCode::NeedsCode, phrase!("page-table-private")),
             Refused::WrongCode => (ErrorCode::WrongCode, phrase!("net-wrong-code")),
             Refused::TooManyGuesses => (ErrorCode::Network, phrase!("net-too-many-guesses")),

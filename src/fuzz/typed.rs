@@ -80,7 +80,7 @@ pub fn announcement(bytes: &[u8]) {
     let get = |name: &str| {
         entries.iter().find_map(|it| it.strip_prefix(name.as_bytes())?.strip_prefix(b"="))
     };
-    let Some((read, _)) = Announcement::parse(get, 9) else { return };
+    let Some(read) = Announcement::parse(get, 9) else { return };
     assert!(text::Name::try_from(read.table.to_string()).is_ok());
     assert_safe(&read.game);
     for (name, value) in read.properties() {

@@ -3,7 +3,7 @@
 use data_encoding::HEXLOWER;
 
 use crate::limits::MAX_SEATS;
-use crate::log::{Key, speaks};
+use crate::log::{Key, PROTOCOL};
 use crate::text::{Name, clean};
 
 /// Bytes in a game's name, which may be of a game that this version doesn't have.
@@ -11,7 +11,7 @@ const GAME_BYTES: usize = 24;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Announcement {
-    /// The version of the table.
+    /// The one version that the node speaks.
     pub protocol: u16,
     pub table: Name,
     pub game: String,
@@ -29,8 +29,7 @@ impl Announcement {
     /// Of a node that has no table, and only wants to be found.
     pub(super) fn bare(key: Key, port: u16) -> Self {
         Self {
-            // Every release takes a knock and a doctor for one of its own in this version.
-            protocol: 1,
+            protocol: PROTOCOL,
             table: Name::lossy("-"),
             game: String::new(),
             seats: 1,
@@ -58,9 +57,9 @@ impl Announcement {
         ]
     }
 
-    /// Reads a TXT record, and gives its protocol version too. Of another version only `v`, `name`
-    /// and `key` are required, which is enough to tell the player who should update.
-    pub fn parse<'a>(get: impl Fn(&str) -> Option<&'a [u8]>, port: u16) -> Option<(Self, u16)> {
+    /// Reads a TXT record. Of another version only `v`, `name` and `key` are required, which is
+    /// enough to tell the player who should update.
+    pub fn parse<'a>(get: impl Fn(&str) -> Option<&'a [u8]>, port: u16) -> Option<Self> {
         let text = |name| get(name).map(String::from_utf8_lossy);
         let count = |name| text(name)?.parse::<u8>().ok();
         let key = |name| Some(Key(HEXLOWER.decode(get(name)?).ok()?.try_into().ok()?));
@@ -82,7 +81,12 @@ impl Announcement {
         };
         let seats = announcement.seats;
         let sound = (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
-        (port != 0 && (sound || !speaks(protocol))).then_some((announcement, protocol))
+        (port != 0 && (sound || protocol != PROTOCOL)).then_some(announcement)
+    }
+
+    /// The version of a node that this one can't play with.
+    pub fn other_version(&self) -> Option<u16> {
+        (self.protocol != PROTOCOL).then_some(self.protocol)
     }
 
     pub fn has_free_seat(&self) -> bool {
@@ -92,22 +96,15 @@ impl Announcement {
     #[cfg(test)]
     pub fn sample(name: &str) -> Self {
         let bare = Self::bare(Key(super::random()), 9);
-        Self {
-            protocol: crate::log::PROTOCOL,
-            table: Name::lossy(name),
-            game: "ludo".to_owned(),
-            seats: 4,
-            ..bare
-        }
+        Self { table: Name::lossy(name), game: "ludo".to_owned(), seats: 4, ..bare }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::log::PROTOCOL;
 
-    fn parse_with(sent: &Announcement, changes: &[(&str, &[u8])]) -> Option<(Announcement, u16)> {
+    fn parse_with(sent: &Announcement, changes: &[(&str, &[u8])]) -> Option<Announcement> {
         let properties = sent.properties();
         let own = properties.iter().map(|(name, value)| (*name, value.as_bytes()));
         let all: Vec<_> = changes.iter().copied().chain(own).collect();
@@ -118,13 +115,13 @@ mod tests {
     fn it_reads_back() {
         let sent =
             Announcement { private: true, room: Key([1; 32]), ..Announcement::sample("李") };
-        assert_eq!(parse_with(&sent, &[]), Some((sent, PROTOCOL)));
+        assert_eq!(parse_with(&sent, &[]), Some(sent));
     }
 
     #[test]
     fn its_text_is_cleaned_and_cut() {
         let changes = [("name", &b"a\x1b[2J\xff"[..]), ("game", &[b'x'; 200])];
-        let (read, _) = parse_with(&Announcement::sample("a"), &changes).unwrap();
+        let read = parse_with(&Announcement::sample("a"), &changes).unwrap();
         assert_eq!((read.table.as_str(), read.game.len()), ("a[2J\u{fffd}", GAME_BYTES));
     }
 
@@ -138,6 +135,6 @@ mod tests {
     #[test]
     fn another_version_may_say_other_things() {
         let changes = [("v", &b"999"[..]), ("seats", b"many")];
-        assert_eq!(parse_with(&Announcement::sample("a"), &changes).unwrap().1, 999);
+        assert_eq!(parse_with(&Announcement::sample("a"), &changes).unwrap().protocol, 999);
     }
 }

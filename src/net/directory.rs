@@ -50,7 +50,7 @@ mod tests {
 
     fn seen(instance: &str, announcement: Announcement) -> Change {
         let (instance, addresses) = (instance.to_owned(), Vec::new());
-        Change::Seen(Sighting { instance, announcement, protocol: 1, addresses })
+        Change::Seen(Sighting { instance, announcement, addresses })
     }
 
     fn instances(directory: &Directory) -> Vec<&str> {

@@ -48,7 +48,6 @@ pub struct Sighting {
     /// The mDNS instance, as a later `Change::Gone` names it.
     pub instance: String,
     pub announcement: Announcement,
-    pub protocol: u16,
     pub addresses: Vec<SocketAddr>,
 }
 
@@ -63,9 +62,9 @@ impl Sighting {
 
     fn read(service: &ResolvedService) -> Option<Self> {
         let get = |name: &str| service.get_property_val(name).flatten();
-        let (announcement, protocol) = Announcement::parse(get, service.port)?;
+        let announcement = Announcement::parse(get, service.port)?;
         let addresses = addresses_of(service);
-        Some(Self { instance: service.fullname.clone(), announcement, protocol, addresses })
+        Some(Self { instance: service.fullname.clone(), announcement, addresses })
     }
 }
 

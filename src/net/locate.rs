@@ -8,7 +8,6 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::pasted::{Likeness, Pasted, Place, is_part_of, likeness, split_address};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
 use crate::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
-use crate::log::speaks;
 use crate::text::clean;
 
 /// Nodes answer one query within 40 ms of each other, so this is enough to see a namesake.
@@ -117,7 +116,8 @@ impl Wish {
     }
 
     fn admits(&self, table: &Sighting) -> bool {
-        speaks(table.protocol) && (self.watching || table.announcement.has_free_seat())
+        table.announcement.other_version().is_none()
+            && (self.watching || table.announcement.has_free_seat())
     }
 
     /// How much longer to look, once what is in sight would settle the matter.
@@ -137,8 +137,8 @@ impl Wish {
         let name = |table: &Sighting| table.announcement.table.to_string();
         match (&fitting[..], named.first()) {
             ([only], _) => Ok(only.target()),
-            ([], Some(near)) if !speaks(near.protocol) => {
-                Err(NetError::Version { theirs: near.protocol })
+            ([], Some(near)) if let Some(theirs) = near.announcement.other_version() => {
+                Err(NetError::Version { theirs })
             }
             ([], Some(near)) => Err(NetError::NoSeat(name(near))),
             ([], None) => Err(match &self.name {
@@ -159,8 +159,8 @@ mod tests {
     use crate::net::Announcement;
 
     fn table(name: &str, started: bool, protocol: u16) -> Sighting {
-        let announcement = Announcement { started, ..Announcement::sample(name) };
-        Sighting { instance: String::new(), announcement, protocol, addresses: Vec::new() }
+        let announcement = Announcement { protocol, started, ..Announcement::sample(name) };
+        Sighting { instance: String::new(), announcement, addresses: Vec::new() }
     }
 
     #[test]

@@ -35,12 +35,7 @@ pub enum Farewell {
 
 impl Farewell {
     pub fn close(self, connection: &Connection) {
-        self.close_speaking(connection, PROTOCOL);
-    }
-
-    /// `protocol` is the version of this node's table.
-    pub fn close_speaking(self, connection: &Connection, protocol: u16) {
-        connection.close((self as u8).into(), &protocol.to_be_bytes());
+        connection.close((self as u8).into(), &PROTOCOL.to_be_bytes());
     }
 
     /// Whether the other end closed the connection for this reason.
@@ -71,8 +66,6 @@ fn refusal(connection: &Connection) -> NetError {
 
 /// What one end brings to the exchange.
 pub struct Side {
-    /// The version of the table.
-    pub protocol: u16,
     pub own: Key,
     pub peer: Key,
     /// Drawn each time that a node starts, so that others can tell a restart from a second dial.
@@ -114,7 +107,7 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
         Some(_) if side.peer_is_member => OFFERS_CODE,
         Some(_) => DEMANDS_CODE,
     };
-    let (version, run) = (side.protocol.to_be_bytes(), side.run.to_be_bytes());
+    let (version, run) = (PROTOCOL.to_be_bytes(), side.run.to_be_bytes());
     write(&mut send, &[&version, &run, &serial.to_be_bytes(), &[stance]]).await?;
 
     match (read(&mut recv).await?, &side.code) {
@@ -141,7 +134,7 @@ pub async fn listen(
     admission: &impl Admission,
 ) -> Result<Opened, Farewell> {
     let (mut send, mut recv) = connection.accept_bi().await.map_err(|_| Farewell::Goodbye)?;
-    if u16::from_be_bytes(read(&mut recv).await?) != side.protocol {
+    if u16::from_be_bytes(read(&mut recv).await?) != PROTOCOL {
         return Err(Farewell::Version);
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);

@@ -7,7 +7,6 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::Config;
-use crate::log::speaks;
 use crate::net::{Browser, Directory, Discovery, NetError, Sighting};
 use crate::phrase::Argument;
 use crate::view::{Failure, NearbyTable};
@@ -71,7 +70,7 @@ async fn follow(mut browser: Browser, mut deliver: impl FnMut(Vec<NearbyTable>))
 }
 
 fn row(sighting: &Sighting) -> NearbyTable {
-    let (table, theirs) = (&sighting.announcement, sighting.protocol);
+    let table = &sighting.announcement;
     NearbyTable {
         name: table.table.to_string(),
         game: table.game.clone(),
@@ -80,6 +79,6 @@ fn row(sighting: &Sighting) -> NearbyTable {
         private: table.private,
         started: table.started,
         invite: sighting.invite().to_string(),
-        problem: (!speaks(theirs)).then(|| NetError::Version { theirs }.to_phrase()),
+        problem: table.other_version().map(|theirs| NetError::Version { theirs }.to_phrase()),
     }
 }

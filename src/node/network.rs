@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc};
 
 use super::Config;
 use crate::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
-use crate::log::{Identity, Key, codec};
+use crate::log::{Identity, Key, PROTOCOL, codec};
 use crate::net::{
     Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
     NetError, Obstacle, interfaces, map_port, random,
@@ -77,7 +77,7 @@ impl Network {
 
     /// Lets browsers in, if there is a site for them. A table works without that.
     pub fn open_gateway(&mut self, config: &Config, identity: &Identity, folder: &Folder) {
-        if self.site.is_none() || self.hub.protocol() == 1 {
+        if self.site.is_none() {
             return;
         }
         let Some((certificate, _)) = certificate(folder) else { return };
@@ -160,9 +160,6 @@ impl Network {
         // What else has come in shares this step's write to the disk.
         let more = std::iter::from_fn(|| self.hub.try_next()).take(MESSAGES_PER_WRITE);
         let news: Vec<Input> = news.into_iter().chain(more.filter_map(input)).collect();
-        if self.hub.protocol() == 1 {
-            return news;
-        }
         for input in news {
             self.relay.handle(input, now);
         }
@@ -229,10 +226,10 @@ impl Network {
             return;
         };
         let (key, port, private) = (self.key, self.hub.port(), self.code.is_some());
-        let (game, protocol) = (game.name().to_owned(), self.hub.protocol());
+        let game = game.name().to_owned();
         if let Some(discovery) = self.discovery() {
             discovery.announce(&Announcement {
-                protocol,
+                protocol: PROTOCOL,
                 table,
                 game,
                 seats,

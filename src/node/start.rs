@@ -93,14 +93,13 @@ pub async fn start(
         }
         network.open_gateway(config, &identity, &folder);
     }
-    let protocol = network.as_ref().map_or(PROTOCOL, |it| it.hub.protocol());
     let saved_name = || super::load_settings(config).ok()?.name;
     let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
     let Config { grace, auto, accept: scripted, .. } = *config;
     let options = Options {
         identity,
         folder: folder.games(),
-        protocol,
+        protocol: PROTOCOL,
         name,
         grace,
         auto,
@@ -131,7 +130,6 @@ impl SettingUp<'_> {
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;
         let code = chosen.or_else(|| (opening.private || opening.internet).then(Code::draw));
         let network = self.network.insert(Network::bind(self.config, &self.identity, code, None)?);
-        network.hub.set_protocol(if opening.first_version { 1 } else { PROTOCOL });
         network.public_host.clone_from(&opening.address);
         if opening.internet
             && let Err(why) = network.map_port().await
@@ -195,7 +193,6 @@ impl SettingUp<'_> {
             let port = resumed.note.as_ref().and_then(|note| note.port);
             let network =
                 self.network.insert(Network::bind(self.config, &self.identity, code, port)?);
-            network.hub.set_protocol(genesis.terms().protocol);
             if resumed.note.as_ref().is_some_and(|note| note.internet)
                 && let Err(why) = network.map_port().await
             {

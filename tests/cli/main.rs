@@ -15,7 +15,6 @@ mod evening;
 mod examples;
 mod export;
 mod files;
-mod first_release;
 mod goodbyes;
 mod languages;
 mod lobby;

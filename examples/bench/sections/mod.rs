@@ -20,7 +20,6 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("roll", roll::on_a_switch),
     ("delay", roll::with_delay),
     ("disk", |_| roll::on_a_slow_disk()),
-    ("versions", |_| roll::against_version_1()),
     ("away", |_| away::run()),
     ("join", |_| join::run()),
     ("game", game::run),

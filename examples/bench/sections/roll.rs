@@ -53,20 +53,6 @@ pub fn on_a_slow_disk() {
     row("A roll, 4 nodes, with syncs 10 ms slower", &ours, ("floor", &floor), 1.1);
 }
 
-pub fn against_version_1() {
-    for nodes in [2, 4] {
-        let hosts = lan::hosts(nodes);
-        let [mut second, mut first] = [["--absent", "stand-in"], ["--protocol", "1"]].map(|flag| {
-            let mut game = Game::start(&hosts, &[ENDLESS, &flag].concat());
-            game.table.play_to(50);
-            game
-        });
-        let mut of_second = || second.table.timed_rolls(5);
-        let [second, first] = interleave(60, [&mut of_second, &mut || first.table.timed_rolls(5)]);
-        row(&format!("A roll of version 2, {nodes} nodes"), &second, ("version 1", &first), 1.1);
-    }
-}
-
 /// Fairroll, the floor and boardgame.io, whose server has the first host to itself.
 fn compare(boardgame: &Boardgame, hosts: &[Host], work: Work, effort: &Effort) -> [Samples; 3] {
     let (server, players) = hosts.split_first().unwrap();

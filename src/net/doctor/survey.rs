@@ -9,7 +9,7 @@ use tokio::time::{Instant, interval, sleep_until};
 
 use super::findings::{Evidence, Finding, Reach};
 use super::{Doctor, probe};
-use crate::log::{Key, speaks};
+use crate::log::Key;
 use crate::net::discovery::Service;
 use crate::net::{
     Announcement, Change, Discovery, HubEvent, NetError, Obstacle, Sighting, Target, interfaces,
@@ -185,7 +185,9 @@ impl<'a> Survey<'a> {
             addresses: target.addresses.iter().map(SocketAddr::ip).collect(),
             source: interfaces::source_for(target.addresses[0], self.doctor.interface.as_deref()),
             reach: match sighting {
-                Some(seen) if !speaks(seen.protocol) => Reach::OtherVersion(seen.protocol),
+                Some(seen) if let Some(theirs) = seen.announcement.other_version() => {
+                    Reach::OtherVersion(theirs)
+                }
                 _ => *reach,
             },
             announced: sighting.is_some(),

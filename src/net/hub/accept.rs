@@ -53,7 +53,7 @@ async fn answer(shared: Arc<Shared>, incoming: Incoming) {
     let side = shared.side(peer);
     match opening::listen(&connection, &side, &caller).await {
         Ok(opened) => shared.adopt(peer, connection, opened),
-        Err(farewell) => farewell.close_speaking(&connection, side.protocol),
+        Err(farewell) => farewell.close(&connection),
     }
 }
 

@@ -17,17 +17,6 @@ use crate::net::{NetError, interfaces, opening, tls};
 /// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
 const DIALS_AT_ONCE: usize = 4;
 
-/// The dial of a newcomer, which does not know the table's version yet.
-pub async fn first(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> {
-    match once(shared.clone(), target.clone()).await {
-        Err(NetError::Version { theirs: 1 }) => {
-            shared.state().is_first_version = true;
-            once(shared, target).await
-        }
-        dialled => dialled,
-    }
-}
-
 pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> {
     let began_connected = target.key.is_some_and(|key| shared.state().channels.contains_key(&key));
     let (peer, connection) = race(&shared, &target).await?;

@@ -123,28 +123,19 @@ impl Hub {
         self.shared.state().code = code;
     }
 
-    /// The version of the table. A peer that speaks another is refused, whichever end dials.
-    pub fn set_protocol(&self, protocol: u16) {
-        self.shared.state().is_first_version = protocol == 1;
-    }
-
-    pub fn protocol(&self) -> u16 {
-        self.shared.side(self.shared.key).protocol
-    }
-
     /// Members need no code, always have room, and are heard before strangers.
     pub fn set_members(&self, members: &[Key]) {
         self.shared.state().set_members(members);
     }
 
     /// Dials every address at once, one time. Success also brings a `Connected`, unless the peer
-    /// was connected already. The hub takes on the version of the table that answers.
+    /// was connected already.
     pub fn connect(&self, target: Target) -> impl Future<Output = Result<Key, NetError>> + use<> {
         let shared = self.shared.clone();
         async move {
             tokio::select! {
                 never = knock::knock(&shared, target.key) => match never {},
-                dialled = dial::first(shared.clone(), target) => dialled,
+                dialled = dial::once(shared.clone(), target) => dialled,
             }
         }
     }

@@ -12,7 +12,7 @@ use super::channel::{Channel, Origin};
 use super::dial::Kept;
 use super::inbox::Inbox;
 use crate::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
-use crate::log::{Key, PROTOCOL};
+use crate::log::Key;
 use crate::net::opening::{Farewell, Opened, Side};
 use crate::net::rate::Guesses;
 use crate::net::{Code, random};
@@ -32,8 +32,6 @@ pub struct Shared {
 #[derive(Default)]
 pub struct State {
     pub code: Option<Code>,
-    /// Whether the table is of version 1.
-    pub is_first_version: bool,
     /// The node that leads the lobby, if that is another. Browsers are sent on to it.
     pub entrance: Option<Key>,
     pub channels: HashMap<Key, Channel>,
@@ -68,14 +66,7 @@ impl Shared {
     pub fn side(&self, peer: Key) -> Side {
         let state = self.state();
         let (code, peer_is_member) = (state.code.clone(), state.is_member(peer));
-        Side {
-            protocol: if state.is_first_version { 1 } else { PROTOCOL },
-            own: self.key,
-            peer,
-            run: self.run,
-            code,
-            peer_is_member,
-        }
+        Side { own: self.key, peer, run: self.run, code, peer_is_member }
     }
 
     /// Makes an opened connection the channel to `peer`, unless the present one outranks it.

@@ -1,5 +1,6 @@
 use super::*;
 use crate::limits::OPENING_TIMEOUT;
+use crate::log::PROTOCOL;
 
 /// A gateway, and how it departs from an honest one of a public table.
 #[derive(Clone, Copy)]
@@ -129,7 +130,10 @@ fn a_greeting_is_of_no_use_on_another_connection() {
 
 #[test]
 fn another_version_is_told_which_the_table_speaks() {
-    assert_eq!(PUBLIC.challenge(&[0, 3, 7], 2).err(), Some(Refused::Version { theirs: 2 }));
+    for other in [PROTOCOL - 1, PROTOCOL + 1] {
+        let hello = [&other.to_be_bytes()[..], &[7]].concat();
+        assert_eq!(PUBLIC.challenge(&hello, 2).err(), Some(Refused::Version { theirs: PROTOCOL }));
+    }
     assert_eq!(codec::encode(&Reply::Refused(Refused::Version { theirs: 2 })), [0, 0, 2]);
 }
 

@@ -62,7 +62,7 @@ async fn a_dialler_of_another_version_is_told_ours() {
 
 #[tokio::test]
 async fn a_listener_of_another_version_gives_an_error_that_says_who_should_update() {
-    for (theirs, advice) in [(PROTOCOL + 1, "on this machine"), (0, "ask its players")] {
+    for (theirs, advice) in [(PROTOCOL + 1, "on this machine"), (PROTOCOL - 1, "ask its players")] {
         let (other, dialler) = (raw(1, 1), hub(2));
         let refuse = async {
             let connection = other.accept().await.unwrap().await.unwrap();

@@ -72,14 +72,8 @@ async fn raw_dial(from: &Endpoint, hub: &Hub) -> Connection {
 
 async fn raw_open(number: u8, hub: &mut Hub) -> (Connection, Opened) {
     let connection = raw_dial(&raw(number, number), hub).await;
-    let side = Side {
-        protocol: PROTOCOL,
-        own: key(number),
-        peer: hub.shared.key,
-        run: 0,
-        code: None,
-        peer_is_member: false,
-    };
+    let side =
+        Side { own: key(number), peer: hub.shared.key, run: 0, code: None, peer_is_member: false };
     let opened = opening::dial(&connection, &side, 1).await.unwrap();
     assert_eq!(connected(hub).await, key(number));
     (connection, opened)
