@@ -236,7 +236,7 @@ impl SharedSession {
             // The owner does not speak as a guest whose seat is only being kept warm.
             *player = places.find(|&place| !self.players[place].covered);
             if player.is_none() {
-                if flow.viewer.is_guest || !self.view.open_chat || self.view.invitation.is_none() {
+                if flow.viewer.is_guest || self.view.invitation.is_none() {
                     return Ok(self.chat_here(speaker, text));
                 }
                 // No player has this place, so the line goes out in the computer's name.

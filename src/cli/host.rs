@@ -4,7 +4,7 @@ use super::options::{self, GameArgs, Manners, Players};
 use super::{Common, Error};
 use crate::client;
 use crate::limits::MAX_SEATS;
-use crate::log::{Absent, PROTOCOL};
+use crate::log::Absent;
 use crate::node::{Opening, Plan};
 use crate::text::Name;
 use crate::ui::Start;
@@ -26,12 +26,9 @@ pub struct Args {
     no_seat: bool,
     #[command(flatten)]
     manners: Manners,
-    /// What becomes of an absent player's seat [default: stand-in, and forfeit with --json]
+    /// What becomes of an absent player's seat [default: stand-in]
     #[arg(long, ignore_case = true, value_parser = options::absent())]
     absent: Option<Absent>,
-    /// 1 opens a table that the first release can join
-    #[arg(long, value_name = "N", default_value_t = PROTOCOL, value_parser = clap::value_parser!(u16).range(1..=i64::from(PROTOCOL)))]
-    protocol: u16,
     /// The table's name [default: after your own]
     #[arg(long, value_name = "NAME")]
     table: Option<Name>,
@@ -67,18 +64,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         internet: args.internet,
         address: args.address,
         seatless: args.no_seat,
-        first_version: args.protocol == 1,
+        ..Opening::default()
     };
     let mut setup =
         args.manners.apply(args.players.setup(rules, args.bots, false, common), people)?;
-    let needs_version_2 = args.no_seat
-        || setup.clock.is_some()
-        || !setup.colours.is_empty()
-        || args.absent == Some(Absent::StandIn);
-    if opening.first_version && needs_version_2 {
-        return Err(Error::Usage(say!("term-protocol-1-lacks")));
-    }
-    setup.absent =
-        args.absent.unwrap_or(if common.json { Absent::Forfeit } else { Absent::StandIn });
+    setup.absent = args.absent.unwrap_or(Absent::StandIn);
     common.launch(Start::Session(Plan::Host(setup, opening)))
 }

@@ -192,7 +192,7 @@ impl TableFlow {
             }
             Action::Nudge => require(self.game()?.can_nudge, Refusal::NobodyIsLate),
             Action::Colour => {
-                require(self.next_lobby()?.can_change, Refusal::NotAtThisTable)?;
+                self.next_lobby()?;
                 require(!self.colourable().is_empty(), Refusal::NoSeat)
             }
             _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
@@ -205,11 +205,7 @@ impl TableFlow {
                 let lobby = self.next_lobby()?;
                 require(lobby.players.len() < self.capacity(lobby), Refusal::NoFreeSeat)
             }
-            Action::ChangeGame => {
-                let lobby = self.next_lobby()?;
-                require(lobby.opener, Refusal::OpenerOnly)?;
-                require(lobby.can_change, Refusal::NotAtThisTable)
-            }
+            Action::ChangeGame => require(self.next_lobby()?.opener, Refusal::OpenerOnly),
             Action::Accept => {
                 let looking = self.seated_lobby()?.consent == Some(Consent::Looking);
                 require(looking && !self.accepted, Refusal::AlreadyDone)
@@ -274,7 +270,7 @@ impl TableFlow {
         }
         // Between nodes a line of chat is signed for one of the players, or for the computer.
         let is_seated = !self.is_spectator() && !self.viewer.has_no_seat();
-        require(is_seated || (self.view.open_chat && !self.viewer.is_guest), Refusal::NoSeatToChat)
+        require(is_seated || !self.viewer.is_guest, Refusal::NoSeatToChat)
     }
 
     /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which

@@ -41,7 +41,6 @@ impl Argument for Refusal {
             Self::NobodyIsLate => phrase!("refusal-nobody-is-late"),
             Self::NoSeat => phrase!("refusal-has-no-seat"),
             Self::HasSeat => phrase!("refusal-has-seat"),
-            Self::NotAtThisTable => phrase!("refusal-first-version"),
             Self::ColourTaken => phrase!("refusal-colour-taken"),
             Self::ClockTooLong => phrase!("refusal-clock-too-long"),
             Self::NotOver => phrase!("refusal-not-over"),

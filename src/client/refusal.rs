@@ -41,7 +41,6 @@ pub enum Refusal {
     NobodyIsLate,
     NoSeat,
     HasSeat,
-    NotAtThisTable,
     ColourTaken,
     ClockTooLong,
     NotOver,

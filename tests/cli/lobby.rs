@@ -137,7 +137,6 @@ fn the_site_is_remembered_until_it_is_turned_off() {
     for flags in ["--site games.example/dice/", ""] {
         assert!(text(&link(flags)).starts_with("https://games.example/dice/#t="));
     }
-    assert!(link("--protocol 1").is_null());
     assert!(link("--site off").is_null() && link("").is_null());
     assert!(
         run(&home, "host hog --site http://games.example", "")

@@ -72,7 +72,7 @@ export function playerRows(lobby, more) {
       lobby.players.map((it, at) => playerRow(it, at, lobby)),
       more,
     ),
-    lobby.can_change && lobby.rules.options.teams === true && h("small", say("page-partners")),
+    lobby.rules.options.teams === true && h("small", say("page-partners")),
   ];
 }
 
