@@ -336,7 +336,11 @@ impl TableFlow {
             Intent::Sit { .. } => Action::Sit,
             Intent::Change(_) => Action::ChangeGame,
             Intent::Colour { .. } => Action::Colour,
-            Intent::Leave | Intent::Pause | Intent::Goodbye => Action::Exit,
+            Intent::Leave
+            | Intent::Resign { .. }
+            | Intent::Pause
+            | Intent::Goodbye
+            | Intent::Hide => Action::Exit,
         }
     }
 

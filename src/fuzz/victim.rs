@@ -52,6 +52,7 @@ impl Victim {
                 (PathBuf::new(), sample.forger.secrets(member), journal.clone());
             let (damage, note, other_games) = (None, None, Vec::new());
             Start::Resume(Box::new(Resumed {
+                origin: None,
                 record,
                 secrets,
                 journal,

@@ -17,6 +17,7 @@ pub enum RollOutcome {
 #[serde(rename_all = "snake_case")]
 pub enum DropCause {
     Cheating,
+    Resigned,
     Left,
     Silence,
 }

@@ -3,6 +3,11 @@
 use super::Log;
 
 impl Log {
+    /// Whether the log ends in the game's result.
+    pub fn counts(&self) -> bool {
+        self.cursor().is_finished() && !self.is_claim()
+    }
+
     /// Whether the game is finished, and a member with a player who did not win never signed the End.
     pub fn is_claim(&self) -> bool {
         let cursor = self.cursor();

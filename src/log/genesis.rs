@@ -95,6 +95,16 @@ pub enum PlayerId {
 }
 
 impl Terms {
+    /// When the game began by its opener's clock, in seconds since 1970. Older versions don't say.
+    pub fn date(&self) -> Option<u64> {
+        None
+    }
+
+    /// Whether too few went on with another game's position, so that the result counts for nobody.
+    pub fn is_side_game(&self) -> bool {
+        false
+    }
+
     /// The revision of the table's bots, if this program has it.
     pub fn bots(&self) -> Option<Revision> {
         Revision::from_number(self.bot_revision).filter(|it| it.can_play(&self.rules))

@@ -65,9 +65,9 @@ impl Session {
                     return Err(not_now(phrase!("intent-no-rematch")));
                 }
             },
-            Intent::Leave => self.leave(),
+            Intent::Leave | Intent::Resign { .. } => self.leave(),
             Intent::Pause => self.close(false),
-            Intent::Goodbye => self.close(true),
+            Intent::Goodbye | Intent::Hide => self.close(true),
             Intent::Away { players } => {
                 self.context.resting.extend(players.unwrap_or_else(|| (0..MAX_SEATS).collect()))
             }

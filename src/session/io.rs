@@ -62,6 +62,8 @@ pub struct Resumed {
     /// What is wrong with the record, beyond a torn last write.
     pub damage: Option<Phrase>,
     pub note: Option<Note>,
+    /// For a side game: the game that it left, whose seat is offered once it can go on.
+    pub origin: Option<Box<Resumed>>,
     /// This computer's other unfinished games, by handle. A friend may be waiting in one.
     pub other_games: Vec<(String, Terms)>,
 }

@@ -181,9 +181,10 @@ impl Playing {
             if self.table.is_left_behind() && context.options.scripted {
                 context.events.push(Event::note(Phrase::sentence(&waiting.text)));
             }
-            context
-                .events
-                .push(Event::new(EventKind::Waiting { seats: waiting.seats }, waiting.text));
+            context.events.push(Event::new(
+                EventKind::Waiting { seats: waiting.seats, counts: waiting.counts },
+                waiting.text,
+            ));
         }
         if !told.1 && self.told.1 {
             context.report(&lost_memory());

@@ -17,7 +17,11 @@ pub fn replay(journal: &Journal, record: &Path) -> Result<Replay, Failure> {
         let message = phrase!("report-not-begun");
         return Err(Failure::new(ErrorCode::BadRecord, message));
     };
-    Ok(Replay::new(scene, log.moments(), cursor.is_finished().then(|| cursor.head.to_string())))
+    Ok(Replay::new(
+        scene.with_counts(log.counts()),
+        log.moments(),
+        cursor.is_finished().then(|| cursor.head.to_string()),
+    ))
 }
 
 /// What checking a record found.
@@ -38,6 +42,8 @@ pub struct Report {
     pub winner: Option<usize>,
     /// The winner's seat, and its partner's.
     pub winners: Vec<usize>,
+    /// Whether this is the game's result, and so belongs in the standings.
+    pub counts: bool,
     /// Whether the game is finished, and a player who did not win never signed the end.
     pub claim: bool,
     /// What a reader should know, a sentence each: every drop, each cheat, what is not proved.
@@ -61,6 +67,7 @@ impl Report {
             rolls: cursor.rolls(),
             winner: if cursor.is_finished() { cursor.state.winner() } else { None },
             winners: if cursor.is_finished() { cursor.state.winners() } else { Vec::new() },
+            counts: journal.log().counts(),
             claim: journal.log().is_claim(),
             notes: phrases.iter().map(ToString::to_string).collect(),
             phrases,
@@ -92,6 +99,7 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
                 let who = who(&gone);
                 silence |= cause == DropCause::Silence;
                 notes.push(match cause {
+                    DropCause::Resigned => phrase!("report-resigned", who, rolls),
                     DropCause::Left => phrase!("report-left", who, rolls),
                     DropCause::Silence => phrase!("report-silence", who, rolls),
                     DropCause::Cheating => phrase!("report-cheated-after", who, rolls),

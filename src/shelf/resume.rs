@@ -81,6 +81,7 @@ pub fn open(folder: &Folder, id: Option<&str>, member: Option<Key>) -> Result<Op
             memory,
             damage: damage.map(|it| it.cause()),
             note: files.load_note(),
+            origin: None,
             other_games,
         };
         return Ok(Opened { resumed, files, record, code: key.code });

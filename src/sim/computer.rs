@@ -208,6 +208,7 @@ impl World<'_> {
         let recovered = recovered.unwrap();
         saved.record = Some(recovered.record);
         let resumed = Resumed {
+            origin: None,
             record: saved.path.clone(),
             secrets: saved.secrets.clone().unwrap(),
             journal: recovered.journal,

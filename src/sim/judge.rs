@@ -239,6 +239,7 @@ impl World<'_> {
             (EventKind::Dropped { cause, .. }, Some(_)) if !event.past => self.count(match cause {
                 DropCause::Cheating => "drops for cheating",
                 DropCause::Silence => "drops for silence",
+                DropCause::Resigned => "resignations",
                 DropCause::Left => "drops after leaving",
             }),
             (EventKind::Away { .. }, Some(_)) if !event.past => {

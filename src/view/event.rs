@@ -120,6 +120,8 @@ pub enum EventKind {
     },
     Waiting {
         seats: Vec<Seat>,
+        /// Whether the game would still count after going on.
+        counts: bool,
     },
     /// Moves since the last roll are undone with it, and `state` is where the game goes on from.
     Dropped {
@@ -131,6 +133,8 @@ pub enum EventKind {
         winner: Option<Seat>,
         /// The winner and its partner.
         winners: Vec<Seat>,
+        /// Whether this is the game's result.
+        counts: bool,
         state: Position,
         head: String,
     },
@@ -197,6 +201,11 @@ pub enum Intent {
         #[serde(default)]
         players: Option<Vec<usize>>,
     },
+    /// Gives up the seats of these of this node's players, or of all. The node stays at the table.
+    Resign {
+        #[serde(default)]
+        players: Option<Vec<usize>>,
+    },
     /// Asks the player on turn to get on with it.
     Nudge,
     /// Lets those back in who have been cut off several times.
@@ -216,6 +225,8 @@ pub enum Intent {
     },
     /// Closes, and lets the table play on with a stand-in. The game can be resumed.
     Goodbye,
+    /// The page is hidden. That is a goodbye if two other people's nodes deal on, and otherwise nothing.
+    Hide,
     /// Gives up this node's seats for good, and closes.
     Leave,
     /// Closes, and the table waits, unless every player here is away. An unfinished game can be resumed.

@@ -25,6 +25,8 @@ pub struct Scene {
     state: State,
     dice: Arc<DiceReport>,
     highlights: Highlights,
+    /// Whether the result counts, once there is one.
+    counts: bool,
 }
 
 impl Scene {
@@ -58,7 +60,12 @@ impl Scene {
             state,
             dice: Arc::new(dice),
             highlights: Highlights::default(),
+            counts: true,
         }
+    }
+
+    pub fn with_counts(self, counts: bool) -> Self {
+        Self { counts, ..self }
     }
 
     /// Gives the seats the colours that were chosen or drawn, in place of those of their arms.
@@ -121,7 +128,8 @@ impl Scene {
 
     pub fn end(&self, head: String) -> Event {
         let (winner, winners) = (self.state.winner(), self.state.winners());
-        let kind = EventKind::End { winner, winners, state: self.state.position(), head };
+        let state = self.state.position();
+        let kind = EventKind::End { winner, winners, counts: self.counts, state, head };
         self.event(kind, story::ending(&self.state, &self.names))
     }
 
@@ -133,6 +141,7 @@ impl Scene {
         Outcome {
             winner: self.state.winner(),
             winners: self.state.winners(),
+            counts: self.counts,
             text: story::ending(&self.state, &self.names),
             finale: self.highlights.clone().finale(&self.state, &self.names),
             can_rematch: false,
@@ -156,6 +165,8 @@ impl Scene {
             hints: false,
             spectating: false,
             dropped: false,
+            side_game: false,
+            closing_concedes: false,
             check: None,
             dice: self.dice.clone(),
             trust: Vec::new(),

@@ -191,8 +191,12 @@ pub struct GameView {
     /// Whether the table allows [`super::Intent::Hint`].
     pub hints: bool,
     pub spectating: bool,
-    /// Whether the others have gone on without this node.
+    /// Whether the others have gone on without this node, and its seats are forfeit.
     pub dropped: bool,
+    /// Whether this is a side game, which counts for nobody.
+    pub side_game: bool,
+    /// Whether [`super::Intent::Pause`] lets the others finish without this node, in a game that counts.
+    pub closing_concedes: bool,
     /// How the latest roll was checked.
     pub check: Option<Arc<RollCheck>>,
     /// The dice so far, against the odds.
@@ -256,12 +260,23 @@ pub struct Waiting {
     pub can_go_on: bool,
     /// Whether this node has agreed to go on, and waits for the others to agree.
     pub agreed: bool,
+    /// Whether the game would still count after going on. If not, that begins a side game.
+    pub counts: bool,
+    /// Whether the player is offered their seat in the game. [`super::Intent::Back`] takes it.
+    pub offers_seat: bool,
 }
 
 impl Waiting {
     /// One about which there is nothing to decide.
     pub fn new(seats: Vec<Seat>, text: impl Into<Phrase>) -> Self {
-        Self { seats, text: text.into(), can_go_on: false, agreed: false }
+        Self {
+            seats,
+            text: text.into(),
+            can_go_on: false,
+            agreed: false,
+            counts: true,
+            offers_seat: false,
+        }
     }
 }
 
@@ -272,6 +287,8 @@ pub struct Outcome {
     pub winner: Option<Seat>,
     /// The winner and its partner.
     pub winners: Vec<Seat>,
+    /// Whether this is the game's result, and so belongs in the standings.
+    pub counts: bool,
     /// "Ann wins!"
     pub text: Phrase,
     pub finale: Finale,

@@ -218,6 +218,7 @@ colour-blue = Blue
 
 story-order = The order of play is drawn: { $order }.
 story-then = { $first }, then { $second }
+story-resigned = { $who } resigned.
 story-left = { $who } left the game.
 story-cheated = { $who } broke the rules and must go. The proof is in the game's record.
 story-teams = { $a } and { $b } play against { $c } and { $d }.
@@ -790,6 +791,7 @@ rematch-not-with = There is no rematch with { $who }. Open a new table to play a
 
 report-cut-short = The file stops in the middle of an entry, so bytes are missing at its end. Only what comes before was checked. Another player's copy may be whole.
 report-not-begun = that game has not begun, so there is nothing to show; resume it
+report-resigned = { $who } resigned after { $rolls } rolls.
 report-left = { $who } left after { $rolls } rolls.
 report-silence = The others went on without { $who }, for silence, after { $rolls } rolls.
 report-cheated-after = { $who } cheated after { $rolls } rolls. The proof is in the record, and it holds.

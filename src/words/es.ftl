@@ -216,6 +216,10 @@ colour-blue = Azul
 
 story-order = Se sortea el orden de juego: { $order }.
 story-then = { $first }, luego { $second }
+story-resigned = { $count ->
+    [one] { $who } se rindió.
+   *[other] { $who } se rindieron.
+}
 story-left =
     { $who } { $count ->
         [one] abandonó
@@ -776,6 +780,7 @@ rematch-not-with = No hay revancha con { $who }. Abre otra mesa para volver a ju
 
 report-cut-short = El archivo se corta a mitad de una entrada, así que le faltan bytes al final. Solo se comprobó lo anterior. La copia de otro jugador puede estar entera.
 report-not-begun = esa partida no ha empezado, así que no hay nada que mostrar; reanúdala
+report-resigned = Rendición de { $who } tras { $rolls } tiradas.
 report-left =
     Abandono de { $who } tras { $rolls ->
         [one] { $rolls } tirada

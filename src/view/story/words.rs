@@ -81,6 +81,7 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
 fn dropped(seats: &[Seat], names: &[String], cause: DropCause) -> Phrase {
     let (who, count) = (names_of(seats, names), seats.len());
     match cause {
+        DropCause::Resigned => phrase!("story-resigned", who, count),
         DropCause::Left => phrase!("story-left", who, count),
         DropCause::Silence => phrase!("story-silence", who),
         DropCause::Cheating => {

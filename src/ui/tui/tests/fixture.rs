@@ -250,7 +250,7 @@ pub fn saved() -> Vec<SavedGame> {
 
 pub fn silent() -> Option<Waiting> {
     let text = phrase!("waiting-no-answer", late = "Ben");
-    Some(Waiting { seats: vec![1], text, can_go_on: true, agreed: false })
+    Some(Waiting { can_go_on: true, ..Waiting::new(vec![1], text) })
 }
 
 pub fn standings() -> Standings {
