@@ -68,6 +68,8 @@ pub struct Turn {
 pub struct Outcome {
     /// Whether this player, or their team, came first.
     pub won: bool,
+    /// Whether this is the game's result, and so belongs in the standings.
+    pub counts: bool,
     /// The game's file, for [`verify`].
     pub record: PathBuf,
 }
@@ -109,7 +111,7 @@ impl Player {
     pub fn play(self, mut choose: impl FnMut(&Turn) -> Choice) -> Result<Outcome, Error> {
         let (sender, updates) = mpsc::channel();
         let plan = Plan::Join(self.destination, vec![self.name]);
-        let session = Node::start(&self.config, plan, move |it| drop(sender.send(it)));
+        let session = Node::start(&self.config, plan, move |update| drop(sender.send(update)));
         let (mut answered, mut dice, mut ours) = (None, Vec::new(), None);
         for update in updates {
             for event in update.events {
@@ -118,8 +120,9 @@ impl Player {
                         ours = seats.iter().position(|seat| seat.mine).map(|seat| (seat, record));
                     }
                     (EventKind::Roll { dice: faces, .. }, _) => dice = faces.to_vec(),
-                    (EventKind::End { winners, .. }, Some((seat, record))) => {
-                        return Ok(Outcome { won: winners.contains(seat), record: record.clone() });
+                    (EventKind::End { winners, counts, .. }, Some((seat, record))) => {
+                        let won = winners.contains(seat);
+                        return Ok(Outcome { won, counts, record: record.clone() });
                     }
                     _ => {}
                 }
@@ -128,7 +131,8 @@ impl Player {
                 return Err(failed(failure.clone()));
             }
             let Some(game) = update.view.game() else { continue };
-            let Some(prompt) = game.prompt.as_ref().filter(|it| answered != Some(it.id)) else {
+            let Some(prompt) = game.prompt.as_ref().filter(|prompt| answered != Some(prompt.id))
+            else {
                 continue;
             };
             let turn = Turn::new(game, prompt, dice.clone());

@@ -237,7 +237,9 @@ pub const LISTED_GAMES: usize = 5;
 pub const SHORTEST_ID: usize = 4;
 /// Saved sets of rules for one game. Their list fits a screen, and the settings stay a small file.
 pub const MAX_RULE_SETS: usize = 12;
-/// Bytes read of a key, a note or the settings, each of which is about a kilobyte.
+/// Bytes read of a key file. It holds the terms, and a side game's list every step to its position.
+pub const KEY_FILE_BYTES: u64 = 1024 * 1024;
+/// Bytes read of a note or the settings, each of which is about a kilobyte.
 pub const SMALL_FILE_BYTES: u64 = 64 * 1024;
 
 // The terminal

@@ -1,4 +1,4 @@
-//! What is known of a saved game without checking its record.
+//! A saved game as a list shows it, and the note that spares the list from reading its record.
 
 use std::{net::SocketAddr, path::PathBuf};
 
@@ -8,7 +8,7 @@ use crate::bot::Level;
 use crate::dice::Hash;
 use crate::game::{Game, Rules};
 use crate::limits::SHORTEST_ID;
-use crate::log::{Key, Log, Owner, Terms};
+use crate::log::{Key, Log, MemberId, Owner, Terms};
 use crate::phrase::Phrase;
 use crate::text::{Form, normalize};
 use crate::words::Language;
@@ -16,10 +16,17 @@ use crate::words::Language;
 /// The ending of a record's file name.
 pub const RECORD_EXTENSION: &str = "fairroll";
 pub const NOTE_VERSION: u16 = 1;
+/// The year 10000, in seconds since 1970. No calendar shows a later date, whatever an opener says.
+const LAST_DATE: u64 = 253_402_300_800;
 
 /// The name has the node's key in it, since two nodes of one table may share a folder.
 pub fn record_name(table: Hash, node: Key) -> String {
     format!("{table:.12}-{node:?}.{RECORD_EXTENSION}")
+}
+
+/// For each player, whether it plays on this member's node.
+pub fn players_on(terms: &Terms, member: MemberId) -> Vec<bool> {
+    terms.players.iter().map(|player| player.owner == Owner::Member(member)).collect()
 }
 
 /// A game in the data folder.
@@ -35,93 +42,120 @@ pub struct SavedGame {
     /// The game and its rules in words: "Ludo, classic, teams".
     pub title: Phrase,
     pub players: Vec<String>,
+    /// The players in words: "Ann, Ben and 2 expert bots".
+    pub company: Phrase,
     /// For each of `players`, its level if it is a bot.
     pub bots: Vec<Option<Level>>,
+    /// For each of `players`, whether it played on the node that wrote this copy.
+    pub mine: Vec<bool>,
     pub status: SavedStatus,
     pub winner: Option<String>,
     /// The winner and its partner.
     pub winners: Vec<String>,
+    /// Those who did not win, and had gone or given up by the end.
+    pub left: Vec<String>,
     /// How it ended or stands, in words: "Ann and Cy won".
     pub result: Phrase,
     /// The length of a finished game.
     pub rolls: Option<u32>,
-    /// Whether a player who did not win never signed the end.
+    /// Whether this is the game's result.
+    pub counts: bool,
+    /// Whether an older version finished it with too few players for the result to count.
     pub claim: bool,
-    pub own_copy: bool,
+    #[serde(rename = "own_copy")]
+    pub side_game: bool,
     /// Whether this copy has a member's key.
     pub took_part: bool,
-    /// When it was last played, in seconds since 1970.
+    /// When it began, in seconds since 1970. An older record does not say, so its last write stands in.
     pub played: u64,
     #[serde(serialize_with = "crate::text::lossy_path")]
     #[cfg_attr(test, ts(type = "string"))]
     pub record: PathBuf,
+    /// The bytes in the record.
+    #[serde(skip)]
+    pub length: u64,
+    /// When this copy was last played, in milliseconds since 1970.
+    #[serde(skip)]
+    pub touched: u64,
+    #[serde(skip)]
+    pub played_on: Computer,
+    /// For a side game, the id of the game that it left.
+    #[serde(skip)]
+    pub origin: Option<String>,
+}
+
+/// What the files of a game say, apart from its note.
+#[derive(Debug, Clone, Default)]
+pub struct SavedFiles {
+    pub record: PathBuf,
+    pub length: u64,
+    /// When the record was last written or copied, in milliseconds since 1970.
+    pub modified: u64,
+    pub has_key: bool,
+    pub played_on: Computer,
+}
+
+/// Where a copy was last played, in a folder that may be synced or copied.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Computer {
+    This,
+    Another,
+    #[default]
+    Unknown,
 }
 
 impl SavedGame {
     /// `None` if the record's name can't be a handle.
-    pub fn new(note: Note, record: PathBuf, played: u64, took_part: bool) -> Option<Self> {
-        let Note { id, game, table, players, status, winner, own_copy, claim, rolls, .. } = note;
-        let winners = match &winner {
-            None => Vec::new(),
-            // The first release had no teams, and wrote the winner alone.
-            Some(winner) if note.winners.is_empty() => vec![winner.clone()],
-            Some(_) => note.winners,
-        };
-        let mut bots = note.bots;
-        bots.resize(players.len(), None);
-        let is_bot = |name| players.iter().zip(&bots).any(|(it, bot)| it == name && bot.is_some());
-        let named = winners.iter().map(|it| {
-            if is_bot(it) { phrase!("saved-bot", name = it) } else { Phrase::verbatim(it) }
-        });
-        let who = Phrase::list(named);
-        let result = match status {
-            SavedStatus::Finished if own_copy => phrase!("saved-own-copy"),
-            SavedStatus::Finished if winners.is_empty() => phrase!("saved-no-winner"),
-            SavedStatus::Finished if claim => phrase!("saved-claim", who),
-            SavedStatus::Finished => phrase!("saved-won", who),
-            SavedStatus::Unfinished => phrase!("saved-unfinished"),
-            SavedStatus::Left => phrase!("saved-left"),
-            SavedStatus::Dropped => phrase!("saved-dropped"),
-            SavedStatus::Watched => phrase!("saved-watched"),
-        };
+    pub fn new(mut note: Note, files: SavedFiles) -> Option<Self> {
+        note.bots.resize(note.players.len(), None);
+        note.mine.resize(note.players.len(), false);
+        let touched = note.touched.unwrap_or(files.modified);
+        let played = note.date.filter(|&date| date < LAST_DATE).unwrap_or(touched / 1000);
+        let pointed_out = if note.has_namesakes { &note.mine[..] } else { &[] };
         Some(Self {
-            id,
-            handle: record.file_stem()?.to_str()?.to_owned(),
-            game,
-            table,
-            title: note.rules.map_or_else(|| game.title(), |it| it.title()),
-            players,
-            bots,
-            status,
-            winner,
-            winners,
-            result,
-            rolls,
-            claim,
-            own_copy,
-            took_part,
-            played,
-            record,
+            handle: files.record.file_stem()?.to_str()?.to_owned(),
+            title: note.rules.map_or_else(|| note.game.title(), |rules| rules.title()),
+            result: note.result(),
+            company: company(&note.players, &note.bots, pointed_out),
+            claim: note.status == SavedStatus::Finished && !note.counts && note.origin.is_none(),
+            side_game: note.origin.is_some(),
+            id: note.id,
+            game: note.game,
+            table: note.table,
+            players: note.players,
+            bots: note.bots,
+            mine: note.mine,
+            status: note.status,
+            winner: note.winner,
+            winners: note.winners,
+            left: note.left,
+            rolls: note.rolls,
+            counts: note.counts,
+            took_part: files.has_key,
+            played: played.min(LAST_DATE),
+            record: files.record,
+            length: files.length,
+            touched,
+            played_on: files.played_on,
+            origin: note.origin,
         })
     }
 
-    /// "Ann, Ben and 2 expert bots".
-    pub fn company(&self) -> Phrase {
-        let people = self.players.iter().zip(&self.bots).filter(|(_, bot)| bot.is_none());
-        let mut company: Vec<_> = people.map(|(name, _)| Phrase::verbatim(name)).collect();
-        for level in Level::ALL {
-            let bots = self.bots.iter().filter(|&&bot| bot == Some(level)).count();
-            if bots > 0 {
-                company.push(phrase!("saved-bots", count = bots, level = level.label()));
-            }
-        }
-        Phrase::List(company)
+    /// The names of those who played on the node that wrote this copy.
+    pub fn own_players(&self) -> Vec<&str> {
+        let players = self.players.iter().zip(&self.mine);
+        players.filter(|&(_, &mine)| mine).map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// Makes `company` say whose copy this is.
+    pub fn point_out_mine(&mut self) {
+        self.company = company(&self.players, &self.bots, &self.mine);
     }
 
     /// The whole game in one line. `now` is in seconds since 1970.
     pub fn describe(&self, now: u64) -> Phrase {
         let (title, company, result, when) =
-            (&self.title, self.company(), &self.result, self.age(now));
+            (&self.title, &self.company, &self.result, self.age(now));
         match self.rolls {
             Some(rolls) => phrase!("saved-line-with-length", title, company, result, rolls, when),
             None => phrase!("saved-line", title, company, result, when),
@@ -138,9 +172,9 @@ impl SavedGame {
     /// name before "won" must have won.
     pub fn matches(&self, search: &str, language: Language) -> bool {
         let (search, players) = (fold(search), fold(&self.players.join(" ")));
-        let about = Phrase::paragraph([&self.title, &self.company(), &self.result]);
+        let about = Phrase::paragraph([&self.title, &self.company, &self.result]);
         let told = fold(&format!("{} {players} {about} {}", self.table, language.say(&about)));
-        let words: Vec<&str> = search.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+        let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         words.iter().enumerate().all(|(at, word)| {
             if words.get(at + 1) == Some(&"won") && players.contains(word) {
                 return fold(&self.winners.join(" ")).contains(word);
@@ -156,12 +190,29 @@ impl SavedGame {
     }
 }
 
+/// "Ann (you), Ben and 2 expert bots". `pointed_out` says who is "you", and may be empty.
+fn company(players: &[String], bots: &[Option<Level>], pointed_out: &[bool]) -> Phrase {
+    let people = (0..players.len()).filter(|&player| bots[player].is_none());
+    let named = people.map(|player| match pointed_out.get(player) {
+        Some(true) => phrase!("saved-you", name = &players[player]),
+        _ => Phrase::verbatim(&players[player]),
+    });
+    let mut company: Vec<_> = named.collect();
+    for level in Level::ALL {
+        let count = bots.iter().filter(|&&bot| bot == Some(level)).count();
+        if count > 0 {
+            company.push(phrase!("saved-bots", count, level = level.label()));
+        }
+    }
+    Phrase::List(company)
+}
+
 /// Lower case, with no accents on Latin, Greek or Cyrillic letters.
 fn fold(text: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
     normalize(text, Form::Nfkd)
         .chars()
-        .filter(|it| !is_accent(it))
+        .filter(|letter| !is_accent(letter))
         .flat_map(char::to_lowercase)
         .collect()
 }
@@ -184,38 +235,52 @@ pub enum SavedStatus {
     Finished,
     /// This node left it for good.
     Left,
-    /// The others went on without this node.
+    /// The others have put this node out of it.
     Dropped,
-    /// This node watched it, and did not see the end.
+    /// The copy is no member's, and stops before the end.
     Watched,
 }
 
-/// A small summary beside each record, so that a thousand games can be listed without checking any.
-/// The fields with defaults are those that a note of the first release may lack.
+/// A small summary beside each record, so that a thousand games can be listed without checking any,
+/// and a few hints for going back to the game. The fields with defaults are those that a note of an
+/// earlier release may lack.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     pub version: u16,
+    /// The bytes in the record that the summary is true of. With any other, it is made again.
+    pub length: Option<u64>,
     pub id: String,
     pub game: Game,
     pub table: String,
     pub players: Vec<String>,
+    #[serde(default)]
+    pub bots: Vec<Option<Level>>,
+    #[serde(default)]
+    pub mine: Vec<bool>,
+    /// Whether two players gave one name.
+    #[serde(default)]
+    pub has_namesakes: bool,
+    pub rules: Option<Rules>,
+    pub date: Option<u64>,
+    /// For a side game, the id of the game that it left.
+    pub origin: Option<String>,
     pub status: SavedStatus,
     pub winner: Option<String>,
-    /// The winner and its partner. It means nothing without a `winner`.
+    /// The winner and its partner.
     #[serde(default)]
     pub winners: Vec<String>,
     #[serde(default)]
-    pub rules: Option<Rules>,
-    #[serde(default)]
-    pub bots: Vec<Option<Level>>,
-    /// A note is not written at each roll, so only a finished game has its length.
-    #[serde(default)]
+    pub left: Vec<String>,
+    /// The length of a finished game.
     pub rolls: Option<u32>,
     #[serde(default)]
-    pub claim: bool,
-    /// Whether this node played on alone after the others may have gone on without it.
-    #[serde(default)]
-    pub own_copy: bool,
+    pub counts: bool,
+
+    /// When the game was last played, in milliseconds since 1970. Unlike a file's time, it survives
+    /// being copied.
+    pub touched: Option<u64>,
+    /// The mark of the computer that played it last.
+    pub computer: Option<String>,
     /// The port on which the others knew this node.
     pub port: Option<u16>,
     /// Whether the player asked the router for that port, which a resumed game then does again.
@@ -224,46 +289,108 @@ pub struct Note {
     /// Where each member was last seen, for a network on which mDNS does not work.
     pub addresses: Vec<Vec<SocketAddr>>,
     /// In a browser: the link by which it reached the table.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
 }
 
 impl Note {
     /// `status` holds unless the log is finished.
     pub fn new(log: &Log, status: SavedStatus) -> Self {
-        let (genesis, cursor) = (log.genesis(), log.cursor());
-        let players = genesis.names().to_vec();
-        let (mut status, mut winner, mut winners, mut rolls) = (status, None, Vec::new(), None);
-        if let (true, Some(order)) = (cursor.is_finished(), cursor.order()) {
-            let name = |seat: usize| players[usize::from(order[seat])].clone();
-            winner = cursor.state.winner().map(name);
-            winners = cursor.state.winners().into_iter().map(name).collect();
-            (status, rolls) = (SavedStatus::Finished, Some(cursor.rolls()));
-        }
-        Self {
+        let genesis = log.genesis();
+        let terms = genesis.terms();
+        let given = terms.players.iter().map(|player| player.name.as_str());
+        let mut note = Self {
             version: NOTE_VERSION,
+            length: None,
             id: genesis.id().to_string(),
-            game: genesis.terms().rules.game(),
-            table: genesis.terms().name.to_string(),
-            players,
+            game: terms.rules.game(),
+            table: terms.name.to_string(),
+            players: genesis.names().to_vec(),
+            bots: bots(terms),
+            mine: Vec::new(),
+            has_namesakes: !given.eq(genesis.names()),
+            rules: Some(terms.rules),
+            date: terms.date(),
+            origin: terms.origin_id().map(|id| id.to_string()),
             status,
-            winner,
-            winners,
-            rules: Some(genesis.terms().rules),
-            bots: bots(genesis.terms()),
-            rolls,
-            claim: log.is_claim(),
-            own_copy: false,
+            winner: None,
+            winners: Vec::new(),
+            left: Vec::new(),
+            rolls: None,
+            counts: log.counts(),
+            touched: None,
+            computer: None,
             port: None,
             internet: false,
             addresses: Vec::new(),
             link: None,
+        };
+        if log.cursor().is_finished() {
+            note.finish(log);
+        }
+        note
+    }
+
+    fn finish(&mut self, log: &Log) {
+        let cursor = log.cursor();
+        self.status = SavedStatus::Finished;
+        self.rolls = Some(cursor.rolls());
+        let Some(order) = cursor.order() else { return };
+        let name = |seat: usize| self.players[usize::from(order[seat])].clone();
+        let winners = cursor.state.winners();
+        let absent = cursor.seats_of(log.genesis(), cursor.absent());
+        let left = (0..order.len())
+            .filter(|seat| !winners.contains(seat))
+            .filter(|&seat| cursor.state.has_forfeited(seat) || absent.contains(&seat));
+        self.left = left.map(name).collect();
+        self.winner = cursor.state.winner().map(name);
+        self.winners = winners.into_iter().map(name).collect();
+    }
+
+    /// This summary, with what `earlier` knew and no record says.
+    pub fn with_hints_of(self, earlier: Self) -> Self {
+        let Self { touched, computer, port, internet, addresses, link, .. } = earlier;
+        Self { touched, computer, port, internet, addresses, link, ..self }
+    }
+
+    /// How the game ended or stands.
+    fn result(&self) -> Phrase {
+        let result = match self.status {
+            SavedStatus::Finished => self.ending(),
+            SavedStatus::Unfinished => phrase!("saved-unfinished"),
+            SavedStatus::Left => phrase!("saved-left"),
+            SavedStatus::Dropped => phrase!("saved-dropped"),
+            SavedStatus::Watched => phrase!("saved-watched"),
+        };
+        if self.origin.is_some() {
+            phrase!("saved-side-game", result)
+        } else if self.status == SavedStatus::Finished && !self.counts {
+            phrase!("saved-does-not-count", result)
+        } else {
+            result
         }
     }
 
-    /// Adds what a note of the first release lacks, as far as the terms tell it.
-    pub fn complete(&mut self, terms: &Terms) {
-        (self.rules, self.bots) = (Some(terms.rules), bots(terms));
+    /// Who won, and who left.
+    fn ending(&self) -> Phrase {
+        let list = |names: &[String]| Phrase::list(names.iter().map(|name| self.label(name)));
+        let result = if self.winners.is_empty() {
+            phrase!("saved-no-winner")
+        } else {
+            phrase!("saved-won", who = list(&self.winners))
+        };
+        if self.left.is_empty() {
+            return result;
+        }
+        phrase!("saved-and-left", result, who = list(&self.left))
+    }
+
+    fn label(&self, name: &str) -> Phrase {
+        match self.players.iter().position(|player| player == name) {
+            Some(player) if self.bots[player].is_some() => phrase!("saved-bot", name),
+            Some(player) if self.has_namesakes && self.mine[player] => phrase!("saved-you", name),
+            _ => Phrase::verbatim(name),
+        }
     }
 }
 

@@ -139,16 +139,27 @@ impl fmt::Display for Name {
     }
 }
 
+/// What two names have in common if they are one name: in any letter case, and however a keyboard
+/// spells an accent or a wide letter.
+pub fn name_key(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    normalize(&normalize(name, Form::Nfkc).to_lowercase(), Form::Nfc)
+}
+
 /// The names, with a number added to each repeat: "Sam", "Sam (2)".
 pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
-    let mut told: Vec<String> = Vec::new();
+    let mut told = Vec::new();
+    let mut keys = Vec::new();
     for name in names {
         let mut candidate = name.to_string();
         let mut number = 1;
-        while told.iter().any(|other| other.to_lowercase() == candidate.to_lowercase()) {
+        while keys.contains(&name_key(&candidate)) {
             number += 1;
             candidate = format!("{name} ({number})");
         }
+        keys.push(name_key(&candidate));
         told.push(candidate);
     }
     told
@@ -191,5 +202,11 @@ mod tests {
     fn equal_names_are_told_apart() {
         let names = ["Sam", "Sam (2)", "sam"].map(Name::lossy);
         assert_eq!(distinct(&names), ["Sam", "Sam (2)", "sam (3)"]);
+    }
+
+    #[test]
+    fn two_spellings_of_an_accent_are_one_name() {
+        let names = ["Zoë", "ZOE\u{308}", "Zoe", "Ｚｏｅ"].map(Name::lossy);
+        assert_eq!(distinct(&names), ["Zoë", "ZOE\u{308} (2)", "Zoe", "Ｚｏｅ (2)"]);
     }
 }

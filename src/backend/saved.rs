@@ -29,7 +29,7 @@ impl Server {
     pub(super) fn standings(&self, tab: TabId) {
         self.on_the_side(tab, |config, outbox| {
             let standings = shelf::standings(config, |_, _| {})?;
-            let notes = standings.left_out.reasons();
+            let notes = standings.notes();
             outbox.send(&Reply::Standings { standings, notes });
             Ok(())
         });

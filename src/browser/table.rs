@@ -125,12 +125,11 @@ impl Table {
         if is_waiting() {
             return Ok(());
         }
-        let Opened { resumed, files, record, code } = seat;
-        self.records.add(files, record);
+        let members = seat.members();
+        let Opened { resumed, records, code } = seat;
+        self.records = records;
         self.identity = resumed.secrets.identity.clone();
-        let genesis = resumed.journal.log().genesis();
-        if genesis.members().len() > 1 {
-            let members = genesis.keys(genesis.members()).into_iter().collect();
+        if members.len() > 1 {
             self.knock(Destination { table: url, code }, Some(members))?;
         }
         self.begin(Start::Resume(Box::new(resumed)), now)

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::{assert_printable, assert_safe, requests::check_draft, sample::SAMPLES};
 use crate::client::{ChairKind, Draft, Edit};
 use crate::game::{Game, Rules};
-use crate::saved::{Note, SavedGame, SavedStatus};
+use crate::saved::{Note, SavedFiles, SavedGame, SavedStatus};
 use crate::store::{Folder, Settings, Site, note};
-use crate::view::{LeftOut, Scorecard, Standings};
+use crate::view::{Entry, LeftOut, Scorecard, Standings};
 use crate::words::Language;
 
 /// As JSON writes it, which a fuzzer would be slow to guess.
@@ -33,7 +33,8 @@ pub fn files(bytes: &[u8]) {
         check_note(note);
     }
     if let Ok(card) = serde_json::from_slice::<Scorecard>(bytes) {
-        for player in Standings::new(&[(0, &card)], LeftOut::default()).players {
+        let entry = Entry { date: 0, card: &card, mine: vec![false, true] };
+        for player in Standings::new(&[entry], LeftOut::default()).players {
             assert_printable(&player.name);
             assert!(player.best_streak <= player.overall.won);
         }
@@ -74,7 +75,8 @@ fn check_site(site: &Site) {
 
 fn check_note(note: Note) {
     assert_eq!(note::from_file(&serde_json::to_vec(&note).unwrap()).as_ref(), Some(&note));
-    let game = SavedGame::new(note, "0123456789ab-cdef.fairroll".into(), 0, true).unwrap();
+    let files = SavedFiles { record: "0123456789ab-cdef.fairroll".into(), ..SavedFiles::default() };
+    let game = SavedGame::new(note, files).unwrap();
     assert!(game.matches(&game.handle, Language::ENGLISH));
     for shown in [&game.id, &game.table, &game.describe(0).to_string()] {
         assert_printable(shown);
@@ -105,7 +107,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         let note = serde_json::to_string(&Note::new(&game.log, SavedStatus::Unfinished)).unwrap();
         seeds.extend([note.replace("Zoë", UNSAFE_NAME), note].map(Vec::from));
     }
-    let card = serde_json::to_string(&Scorecard::new(&SAMPLES[0].log).unwrap()).unwrap();
+    let card = serde_json::to_string(&Scorecard::new(&SAMPLES[0].log, &[], false)).unwrap();
     seeds.extend([card.replace("Zoë", UNSAFE_NAME), card].map(Vec::from));
     seeds
 }

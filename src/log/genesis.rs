@@ -102,7 +102,12 @@ impl Terms {
 
     /// Whether too few went on with another game's position, so that the result counts for nobody.
     pub fn is_side_game(&self) -> bool {
-        false
+        self.origin_id().is_some()
+    }
+
+    /// The id of the game that a side game left.
+    pub fn origin_id(&self) -> Option<Hash> {
+        None
     }
 
     /// The revision of the table's bots, if this program has it.

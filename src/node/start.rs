@@ -181,14 +181,14 @@ impl SettingUp<'_> {
 
     /// `via` is where the player says that another member is.
     async fn resume(&mut self, seat: Opened, via: Option<Target>) -> Result<Start, Failure> {
-        let Opened { resumed, files, record, code } = seat;
-        self.records.add(files, record);
+        let members = seat.members();
+        let Opened { resumed, records, code } = seat;
+        self.records = records;
         self.identity = resumed.secrets.identity.clone();
         if let Some(stranger) = self.network.take() {
             stranger.close(Duration::ZERO).await;
         }
-        let genesis = resumed.journal.log().genesis();
-        if genesis.members().len() > 1 {
+        if members.len() > 1 {
             let code = code.as_deref().map(Code::parse).transpose()?;
             let port = resumed.note.as_ref().and_then(|note| note.port);
             let network =
@@ -200,7 +200,7 @@ impl SettingUp<'_> {
             }
         }
         // An address alone could be any member's, and the handshake will show whose it is.
-        for member in genesis.keys(genesis.members()) {
+        for member in members {
             if let Some(Target { key, addresses }) = &via
                 && key.is_none_or(|key| key == member)
                 && member != self.identity.key()

@@ -52,8 +52,6 @@ impl Playing {
         let mut game = Self::new(record, journal, me, true, context);
         game.table.note_absence();
         game.stand_in.has_taken_over = true;
-        game.presenter.own_copy =
-            note.is_some_and(|it| it.own_copy) && game.table.stayers() != game.genesis().members();
         if note.is_some_and(|it| it.status == SavedStatus::Dropped) {
             game.table.note_dropped();
         }
@@ -252,11 +250,7 @@ impl Playing {
     }
 
     fn save_note(&self, status: SavedStatus, context: &mut Context) {
-        let own_copy = self.presenter.own_copy;
-        let mut note = Note { own_copy, status, ..Note::new(self.table.log(), status) };
-        if own_copy {
-            note.winner = None;
-        }
+        let mut note = Note::new(self.table.log(), status);
         if context.is_networked {
             let members = self.genesis().terms().members.iter();
             note.addresses = members.map(|it| context.peers.addresses_of(it.key)).collect();

@@ -44,6 +44,8 @@ pub struct Report {
     pub winners: Vec<usize>,
     /// Whether this is the game's result, and so belongs in the standings.
     pub counts: bool,
+    /// Whether too few went on with another game's position, so that it counts for nobody.
+    pub side_game: bool,
     /// Whether the game is finished, and a player who did not win never signed the end.
     pub claim: bool,
     /// What a reader should know, a sentence each: every drop, each cheat, what is not proved.
@@ -68,6 +70,7 @@ impl Report {
             winner: if cursor.is_finished() { cursor.state.winner() } else { None },
             winners: if cursor.is_finished() { cursor.state.winners() } else { Vec::new() },
             counts: journal.log().counts(),
+            side_game: genesis.terms().is_side_game(),
             claim: journal.log().is_claim(),
             notes: phrases.iter().map(ToString::to_string).collect(),
             phrases,

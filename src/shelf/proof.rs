@@ -17,7 +17,13 @@ pub fn verdict(report: &Report) -> Vec<Phrase> {
     } else {
         phrase!("term-valid-won", winners = winners)
     };
-    [verdict].into_iter().chain(report.phrases.iter().cloned()).collect()
+    let standing = match (report.side_game, report.finished, report.counts) {
+        (true, ..) => Some(phrase!("verdict-side-game")),
+        (false, true, true) => Some(phrase!("verdict-counts")),
+        (false, true, false) => Some(phrase!("verdict-does-not-count")),
+        (false, false, _) => None,
+    };
+    [verdict].into_iter().chain(standing).chain(report.phrases.iter().cloned()).collect()
 }
 
 /// Checks a record afresh from the disk, and says how someone else can do the same.

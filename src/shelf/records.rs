@@ -14,7 +14,7 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn add(&mut self, files: GameFiles, record: Record<Disk>) {
+    pub(super) fn add(&mut self, files: GameFiles, record: Record<Disk>) {
         self.open.insert(files.record().to_owned(), (files, record));
     }
 

@@ -10,6 +10,7 @@ use std::{
 
 use super::medium::{Facts, Keep, Medium};
 use super::{Attempt, StoreError};
+use crate::dice::Hash;
 use crate::limits::RECORD_BYTES;
 
 /// A real file.
@@ -90,7 +91,7 @@ pub(super) fn facts(path: &Path) -> Option<Facts> {
     let modified = metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH);
     Some(Facts {
         is_file: metadata.is_file(),
-        is_empty: metadata.len() == 0,
+        length: metadata.len(),
         modified: modified.unwrap_or_default(),
     })
 }
@@ -109,6 +110,16 @@ pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, StoreError> 
         || directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into());
     let path: PathBuf = chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
     std::path::absolute(&path).map_err(StoreError::io(Attempt::Use, &path))
+}
+
+/// Tells this computer's use of a folder from another's that syncs or has copied it. It is a hash,
+/// so that the folder names no machine.
+pub(super) fn computer_mark(games: &Path) -> Option<String> {
+    let machine = read_own(Path::new("/etc/machine-id"), 64).unwrap_or_default();
+    let host = gethostname::gethostname();
+    let place = games.canonicalize().ok()?;
+    let parts = [&machine, host.as_encoded_bytes(), place.as_os_str().as_encoded_bytes()];
+    Some(format!("{:.16}", Hash::of("fairroll computer", &parts)))
 }
 
 pub(super) fn create_folder(path: &Path) -> io::Result<()> {

@@ -1,19 +1,17 @@
 //! Where each file lives. No file name holds any text of a peer's.
 
 use std::{
-    cmp::Reverse,
     io,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use super::files::{self, Lock};
 use super::medium::Keep;
 use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
 use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Journal, Terms};
-use crate::saved::{Note, RECORD_EXTENSION as RECORD, SavedGame, SavedStatus};
+use crate::log::{Genesis, Key, Terms};
+use crate::saved::{self, Note, RECORD_EXTENSION as RECORD, SavedStatus};
 
 pub(super) const KEY: &str = "key";
 pub(super) const NOTE: &str = "note";
@@ -27,6 +25,8 @@ pub struct Folder(PathBuf);
 /// The files of one node's copy of one game. The game is locked for as long as this lives.
 pub struct GameFiles {
     record: PathBuf,
+    /// For each player, whether it plays on this node.
+    mine: Vec<bool>,
     _lock: Lock,
 }
 
@@ -71,7 +71,7 @@ impl Folder {
                 Lock::take(&watching)?
             }
         };
-        Ok((GameFiles { record: path, _lock: lock }, record))
+        Ok((GameFiles::new(path, key, lock), record))
     }
 
     /// Reopens a game in which this folder holds a seat.
@@ -80,12 +80,17 @@ impl Folder {
         let recovered = Record::recover(Disk::new(record.to_owned()), key.genesis.clone())
             .map_err(StoreError::io(Attempt::Open, record))?
             .map_err(|source| StoreError::Record { path: record.to_owned(), source })?;
-        Ok((GameFiles { record: record.to_owned(), _lock: lock }, key, recovered))
+        Ok((GameFiles::new(record.to_owned(), Some(&key), lock), key, recovered))
     }
 
     /// The terms of a game in which this folder holds a seat, even while it is open.
     pub fn terms(record: &Path) -> Option<Terms> {
         KeyFile::peek_terms(&record.with_extension(KEY))
+    }
+
+    /// The key of the node whose seat this folder holds, even while the game is open.
+    pub fn node_key(record: &Path) -> Option<Key> {
+        KeyFile::peek_key(&record.with_extension(KEY))
     }
 
     /// Checks any record, without changing it.
@@ -99,53 +104,24 @@ impl Folder {
         files::read_up_to(path, RECORD_BYTES + 1).map_err(StoreError::io(Attempt::Read, path))
     }
 
-    /// The saved games, the latest first.
-    pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
-        let files = match files::list(&self.games()) {
+    /// The path of every record, in no order.
+    pub fn records(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let mut paths = match files::list(&self.games()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            files => files.map_err(StoreError::io(Attempt::Read, &self.games()))?,
+            paths => paths.map_err(StoreError::io(Attempt::Read, &self.games()))?,
         };
-        let records =
-            files.into_iter().filter(|path| path.extension().is_some_and(|it| it == RECORD));
-        let mut games: Vec<_> = records.filter_map(saved_game).collect();
-        games.sort_by_key(|&(played, _)| Reverse(played));
-        Ok(games.into_iter().map(|(_, game)| game).collect())
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == RECORD));
+        Ok(paths)
     }
-}
-
-fn saved_game(record: PathBuf) -> Option<(Duration, SavedGame)> {
-    // Opening a named pipe would wait for a writer for ever.
-    let played = files::facts(&record).filter(|it| it.is_file)?.modified;
-    let mut note = note::load(&record.with_extension(NOTE)).or_else(|| rebuild_note(&record))?;
-    if note.rules.is_none()
-        && let Some(terms) = Folder::terms(&record)
-    {
-        note.complete(&terms);
-    }
-    let took_part = files::facts(&record.with_extension(KEY)).is_some();
-    Some((played, SavedGame::new(note, record, played.as_secs(), took_part)?))
-}
-
-fn rebuild_note(record: &Path) -> Option<Note> {
-    let key = record.with_extension(KEY);
-    let journal = match Folder::read_record(record) {
-        Ok(reading) => reading.journal,
-        Err(_) => Journal::new(KeyFile::open(&key).ok()?.0.genesis),
-    };
-    let status = match journal.leave() {
-        Some(_) => SavedStatus::Left,
-        None if files::facts(&key).is_some() => SavedStatus::Unfinished,
-        None => SavedStatus::Watched,
-    };
-    let (note, path) = (Note::new(journal.log(), status), record.with_extension(NOTE));
-    // One that can't be read may be a newer version's.
-    if files::facts(&path).is_none_or(|it| it.is_empty) {
-        note::save(&note, &path);
-    }
-    Some(note)
 }
 
 impl GameFiles {
+    /// A spectator has no key file.
+    fn new(record: PathBuf, key: Option<&KeyFile>, lock: Lock) -> Self {
+        let mine = key.map(|key| saved::players_on(key.genesis.terms(), key.secrets.member));
+        Self { record, mine: mine.unwrap_or_default(), _lock: lock }
+    }
+
     pub fn record(&self) -> &Path {
         &self.record
     }
@@ -154,8 +130,21 @@ impl GameFiles {
         note::load(&self.record.with_extension(NOTE))
     }
 
+    /// Saves a session's note, with what only the store knows. A game that goes on outgrows its
+    /// note at once, so only a finished game's is marked as true of the record.
     pub fn save_note(&self, note: &Note) {
-        note::save(note, &self.record.with_extension(NOTE));
+        let Some(facts) = files::facts(&self.record) else { return };
+        let unchanged = self.load_note().filter(|earlier| {
+            earlier.status == SavedStatus::Finished && earlier.length == Some(facts.length)
+        });
+        let note = Note {
+            mine: self.mine.clone(),
+            length: (note.status == SavedStatus::Finished).then_some(facts.length),
+            touched: unchanged.and_then(|earlier| earlier.touched).or(Some(facts.millis())),
+            computer: self.record.parent().and_then(files::computer_mark),
+            ..note.clone()
+        };
+        note::save(&note, &self.record.with_extension(NOTE));
     }
 
     /// Deletes a game that never started.

@@ -70,8 +70,8 @@ pub(super) fn write_whole(path: &Path, bytes: &[u8], _: Keep) -> io::Result<()> 
 }
 
 pub(super) fn facts(path: &Path) -> Option<Facts> {
-    let (is_empty, millis) = host::ask(json!(["facts", path]))?;
-    Some(Facts { is_file: true, is_empty, modified: std::time::Duration::from_millis(millis) })
+    let (length, millis) = host::ask(json!(["facts", path]))?;
+    Some(Facts { is_file: true, length, modified: std::time::Duration::from_millis(millis) })
 }
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -86,6 +86,11 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
 
 pub(super) fn data_folder(_: Option<&Path>) -> Result<PathBuf, StoreError> {
     Ok(PathBuf::new())
+}
+
+/// A browser's files never reach another computer, so they need no mark.
+pub(super) fn computer_mark(_: &Path) -> Option<String> {
+    None
 }
 
 pub(super) fn create_folder(_: &Path) -> io::Result<()> {

@@ -8,8 +8,8 @@ use super::files::{Lock, read_own, write_whole};
 use super::frames::{self, Frame};
 use super::medium::Keep;
 use super::{Attempt, StoreError};
-use crate::limits::SMALL_FILE_BYTES;
-use crate::log::{Genesis, Identity, PROTOCOL, Terms, codec};
+use crate::limits::KEY_FILE_BYTES;
+use crate::log::{Genesis, Identity, Key, PROTOCOL, Terms, codec};
 use crate::table::Secrets;
 
 const MAGIC: &[u8; 8] = b"FAIRKEY\0";
@@ -56,7 +56,7 @@ impl KeyFile {
     /// Returns the lock too.
     pub(super) fn open(path: &Path) -> Result<(Self, Lock), StoreError> {
         let lock = Lock::take(path)?;
-        let bytes = lock.read(SMALL_FILE_BYTES).map_err(StoreError::io(Attempt::Read, path))?;
+        let bytes = lock.read(KEY_FILE_BYTES).map_err(StoreError::io(Attempt::Read, path))?;
         let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
         match version.map(|&it| u16::from_le_bytes(it)) {
             Some(1..=PROTOCOL) if let Some(key) = Self::parse(&bytes) => Ok((key, lock)),
@@ -69,7 +69,13 @@ impl KeyFile {
 
     /// Takes no lock, and builds no chain.
     pub(super) fn peek_terms(path: &Path) -> Option<Terms> {
-        Some(Stored::read(&read_own(path, SMALL_FILE_BYTES).ok()?)?.terms)
+        Some(Stored::read(&read_own(path, KEY_FILE_BYTES).ok()?)?.terms)
+    }
+
+    /// The node's public key. Takes no lock either.
+    pub(super) fn peek_key(path: &Path) -> Option<Key> {
+        let stored = Stored::read(&read_own(path, KEY_FILE_BYTES).ok()?)?;
+        Some(Identity::from_secret(&stored.secret).key())
     }
 
     fn parse(bytes: &[u8]) -> Option<Self> {

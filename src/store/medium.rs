@@ -26,7 +26,14 @@ pub(super) enum Keep {
 /// What is known of a file without reading it.
 pub(super) struct Facts {
     pub is_file: bool,
-    pub is_empty: bool,
+    pub length: u64,
     /// When it was last written, as the time since 1970.
     pub modified: Duration,
+}
+
+impl Facts {
+    /// When it was last written, in milliseconds since 1970.
+    pub fn millis(&self) -> u64 {
+        self.modified.as_millis().try_into().unwrap_or(u64::MAX)
+    }
 }

@@ -10,6 +10,7 @@ pub mod frames;
 #[cfg(target_family = "wasm")]
 mod indexed;
 mod key;
+mod listing;
 mod medium;
 pub mod note;
 mod record;

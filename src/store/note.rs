@@ -1,4 +1,4 @@
-//! The file of a game's note. One that is missing or unreadable is made again from the record.
+//! The file of a game's note. One that is missing, unreadable or stale is made again from the record.
 
 use std::path::Path;
 
@@ -16,9 +16,16 @@ pub(super) fn load(path: &Path) -> Option<Note> {
 /// taken for damaged.
 pub fn from_file(file: &[u8]) -> Option<Note> {
     let note: Note = serde_json::from_slice(file).ok()?;
-    let names = note.players.iter().chain(&note.winner).chain(&note.winners);
-    let is_safe = names.chain([&note.id, &note.table]).all(|it| text::is_safe(it));
+    let names = note.players.iter().chain(&note.winner).chain(&note.winners).chain(&note.left);
+    let is_safe = names.chain([&note.id, &note.table]).all(|name| text::is_safe(name));
     (note.version == NOTE_VERSION && is_safe).then_some(note)
+}
+
+/// Whether a later version of the program wrote it.
+pub(super) fn is_newer(path: &Path) -> bool {
+    let file = read_own(path, SMALL_FILE_BYTES).unwrap_or_default();
+    let note: serde_json::Value = serde_json::from_slice(&file).unwrap_or_default();
+    note["version"].as_u64().is_some_and(|version| version > NOTE_VERSION.into())
 }
 
 /// A failure is of little consequence, so there is no error.
@@ -35,9 +42,9 @@ mod tests {
     #[test]
     fn a_note_with_text_that_is_unsafe_to_print_is_not_read() {
         let file = r#"{"version": 1, "id": "A", "game": "hog", "table": "B", "players": ["C"],
-            "status": "finished", "winner": "D", "winners": ["E"], "addresses": []}"#;
+            "status": "finished", "winner": "D", "winners": ["E"], "left": ["F"], "addresses": []}"#;
         assert!(from_file(file.as_bytes()).is_some());
-        for text in ["A", "B", "C", "D", "E"] {
+        for text in ["A", "B", "C", "D", "E", "F"] {
             assert_eq!(from_file(file.replace(text, r"\u001b[2J").as_bytes()), None, "{text}");
         }
     }

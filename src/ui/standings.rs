@@ -2,14 +2,27 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::text::name_key;
 use crate::ui::language::say;
 use crate::view::{Period, Standing, Standings};
 
 pub fn text(standings: &Standings) -> String {
     let mut paragraphs = Vec::new();
     for players in standings.players.chunk_by(|one, other| one.game == other.game) {
-        paragraphs.extend([wins(players), head_to_head(players)]);
-        if players.iter().any(|it| it.periods.len() > 1) {
+        if players.iter().any(|player| player.overall.played > 0) {
+            paragraphs.push(wins(players));
+        }
+        // With two places, the wins say it all.
+        if players.iter().any(|player| player.places.len() > 2) {
+            paragraphs.push(places(players));
+        }
+        if players.iter().any(|player| !player.rivals.is_empty()) {
+            paragraphs.push(head_to_head(players));
+        }
+        if players.iter().any(|player| player.unfinished > 0) {
+            paragraphs.push(unfinished(players));
+        }
+        if players.iter().any(|player| player.periods.len() > 1) {
             paragraphs.push(over_time(players));
         }
     }
@@ -17,7 +30,7 @@ pub fn text(standings: &Standings) -> String {
         0 => say!("term-no-finished-game-counts"),
         games => [say!("term-from-games", games = games), say!("term-standings-key")].join("\n"),
     });
-    paragraphs.extend(standings.left_out.reasons().iter().map(say));
+    paragraphs.extend(standings.notes().iter().map(say));
     paragraphs.join("\n\n")
 }
 
@@ -32,7 +45,8 @@ fn wins(players: &[Standing]) -> String {
         say!("term-mistakes"),
     ];
     let mut rows = vec![row(&say(players[0].game.title()), heads)];
-    for Standing { name, overall, streak, best_streak, .. } in players {
+    let finishers = players.iter().filter(|player| player.overall.played > 0);
+    for Standing { name, overall, streak, best_streak, .. } in finishers {
         let share = 100.0 * f64::from(overall.won) / f64::from(overall.played);
         let cells = [
             overall.played.to_string(),
@@ -48,6 +62,27 @@ fn wins(players: &[Standing]) -> String {
     aligned(&rows)
 }
 
+fn places(players: &[Standing]) -> String {
+    let lowest = players.iter().map(|player| player.places.len()).max().unwrap_or(0);
+    let heads = (1..=lowest).map(|place| say!("standings-place", place));
+    let mut rows = vec![row(&say!("standings-places"), heads)];
+    for Standing { name, places, .. } in players.iter().filter(|player| !player.places.is_empty()) {
+        let times = (0..lowest).map(|place| places.get(place).unwrap_or(&0).to_string());
+        rows.push(row(&format!("  {name}"), times));
+    }
+    aligned(&rows)
+}
+
+fn unfinished(players: &[Standing]) -> String {
+    let heads = [say!("standings-unfinished"), say!("standings-behind")];
+    let mut rows = vec![row(&say(players[0].game.title()), heads)];
+    for player in players.iter().filter(|player| player.unfinished > 0) {
+        let cells = [player.unfinished, player.unfinished_behind].map(|games| games.to_string());
+        rows.push(row(&format!("  {}", player.name), cells));
+    }
+    aligned(&rows)
+}
+
 fn head_to_head(players: &[Standing]) -> String {
     let mut rows = vec![row(
         &say!("term-head-to-head"),
@@ -55,11 +90,10 @@ fn head_to_head(players: &[Standing]) -> String {
     )];
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
-            let is_rival =
-                |it: &Standing| it.name.to_lowercase() == say(&rival.name).to_lowercase();
+            let is_rival = |other: &Standing| name_key(&other.name) == name_key(&say(&rival.name));
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
-                let cells = [rival.played, rival.won, rival.lost].map(|it| it.to_string());
+                let cells = [rival.played, rival.won, rival.lost].map(|games| games.to_string());
                 rows.push(row(
                     &format!(
                         "  {}",
@@ -75,8 +109,8 @@ fn head_to_head(players: &[Standing]) -> String {
 
 fn over_time(players: &[Standing]) -> String {
     let mut rows = vec![row(&say!("term-over-time-oldest-first"), [])];
-    for Standing { name, periods, .. } in players.iter().filter(|it| it.periods.len() > 1) {
-        let won = periods.iter().map(|it| format!("{}/{}", it.won, it.played));
+    for Standing { name, periods, .. } in players.iter().filter(|player| player.periods.len() > 1) {
+        let won = periods.iter().map(|period| format!("{}/{}", period.won, period.played));
         rows.push(row(&format!("  {}", say!("term-name-won", name = name)), won));
         rows.push(row(&format!("    {}", say!("term-luck-word")), periods.iter().map(luck)));
         rows.push(row(
@@ -101,8 +135,9 @@ fn row(label: &str, cells: impl IntoIterator<Item = String>) -> Vec<String> {
 
 /// The first column is set to the left, and the others to the right.
 fn aligned(rows: &[Vec<String>]) -> String {
-    let width =
-        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.width()).max();
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {

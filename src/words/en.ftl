@@ -168,15 +168,17 @@ level-easy-about = Often misses its chances. A child can beat it.
 level-normal-about = A sensible player.
 level-expert-about = Weighs the odds of every choice.
 
-saved-own-copy = your own copy, with no winner
+saved-side-game = { $result } (a side game)
+saved-does-not-count = { $result } (it does not count)
 saved-no-winner = no winner
-saved-claim = { $who } won, as a claim
 saved-won = { $who } won
+saved-and-left = { $result }, { $who } left
 saved-unfinished = unfinished
 saved-left = you left
 saved-dropped = the others went on without you
 saved-watched = you watched
 saved-bot = { $name } (bot)
+saved-you = { $name } (you)
 saved-bots =
     { $count ->
         [one] { $count } { $level } bot
@@ -490,6 +492,42 @@ place-to-go =
     } to go
 
 standings-bots = { $level } bots
+standings-places = Places
+standings-place = #{ $place }
+standings-unfinished = Unfinished
+standings-behind = While behind
+standings-unfinished-key = Nobody can tell who stopped a game, so it is unfinished for everyone who was still in it. Behind means that someone else had the better chance.
+standings-namesakes = Where players shared a name, it stands here for the one on this computer, and the others are numbered.
+standings-left-out-unfinished =
+    Left out: { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }.
+standings-left-out-side-games =
+    Left out: { $games ->
+        [one] { $games } side game
+       *[other] { $games } side games
+    }, played on by too few to count.
+standings-left-out-older =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } that too few finished, under an older Fairroll.
+standings-left-out-watched =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } that you only watched.
+standings-left-out-copies =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } copied here without the key to a seat.
+standings-left-out-unreadable =
+    Left out: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } whose record can't be read.
 
 refusal-nobody-here = Somebody must play on this computer. Add a person.
 refusal-too-few-players = This game needs { $least } players. Add a person or a bot.
@@ -704,6 +742,11 @@ games-unknown-id = no saved game has that id; `fairroll games` lists them
 games-none-unfinished = there is no unfinished game; start one with `fairroll`
 games-none-at-table = that table plays none of the games that fit; `fairroll games` lists them
 games-left = you left that game for good; start another with `fairroll`
+games-key-lost = the key to your seat in { $title }, with { $company }, is not in the data folder; put its .key file back, or pick another game from `fairroll games`
+games-which-seat = this data folder holds several seats of that game; pick yours: { $choices }
+games-played-elsewhere = the latest game was played on another computer; pick yours: { $choices }
+games-choice = `fairroll resume { $handle }` for { $who } at { $game }
+games-the-board = the board
 games-newer-bots = that game's bots are from a newer Fairroll; update Fairroll to go on with it
 games-short-id = no saved game has that id; give at least four digits of one that `fairroll games` shows
 games-unfinished = that game is unfinished, and your seat would be lost for good; finish it with `fairroll resume`, or add --force
@@ -1410,6 +1453,9 @@ term-error = error: { $message }
 term-valid-unfinished = Valid: every signature, roll and move checks out. The game is unfinished.
 term-valid-no-winner = Valid: every signature, roll and move checks out. The game is finished, with no winner.
 term-valid-won = Valid: every signature, roll and move checks out. The game is finished, and { $winners } won.
+verdict-counts = The result counts.
+verdict-side-game = It is a side game, which counts for nobody.
+verdict-does-not-count = The result does not count: too few players finished it, under an older Fairroll.
 term-the-games-id-is-id = The game's id is { $id }.
 term-its-file-is-path = Its file is { $path }
 term-the-file-holds-no = The file holds no secret. Anyone can check it with: { "fairroll verify" } FILE
@@ -1422,21 +1468,6 @@ term-from-games =
 term-standings-key =
     Luck is how far the dice moved the chance of winning. Mistakes are how much
     of it the player's own choices gave away. Both are percentage points a game.
-term-left-out-claims =
-    Left out: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } that a player who did not win never saw to the end.
-term-left-out-own-copies =
-    Left out: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } that you finished alone after the others may have gone on.
-term-left-out-unreadable =
-    Left out: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } whose record can't be read.
 term-played = Played
 term-won = Won
 term-share = Share
@@ -1978,6 +2009,10 @@ page-no-standings = Finish a game, and it counts here.
 page-standings-key = Luck is how far the dice moved the chance of winning. Mistakes are how much of it the player’s own choices gave away. Both are percentage points a game.
 page-more-about = More about { $name }
 page-best-streak = Most wins in a row: { $count }.
+page-standings-place = Place
+page-standings-times = Times
+page-standings-unfinished = Unfinished
+page-standings-behind = While behind
 page-won-of = { $won } of { $played }
 page-against = Against
 page-played = Played

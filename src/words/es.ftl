@@ -166,15 +166,17 @@ level-easy-about = Suele perder ocasiones. Un niño puede ganarle.
 level-normal-about = Un jugador sensato.
 level-expert-about = Sopesa las probabilidades de cada jugada.
 
-saved-own-copy = tu propia copia, sin ganador
+saved-side-game = { $result } (partida aparte)
+saved-does-not-count = { $result } (no cuenta)
 saved-no-winner = sin ganador
-saved-claim = victoria de { $who }, sin confirmar
 saved-won = victoria de { $who }
+saved-and-left = { $result }, abandono de { $who }
 saved-unfinished = sin terminar
 saved-left = la abandonaste
 saved-dropped = los demás siguieron sin ti
 saved-watched = la miraste
 saved-bot = { $name } (bot)
+saved-you = { $name } (tú)
 saved-bots =
     { $count ->
         [one] { $count } bot
@@ -475,6 +477,42 @@ place-to-go =
     }
 
 standings-bots = bots de nivel { $level }
+standings-places = Puestos
+standings-place = { $place }.º
+standings-unfinished = Sin terminar
+standings-behind = Yendo detrás
+standings-unfinished-key = Nadie puede saber quién detuvo una partida, así que queda sin terminar para todos los que seguían en ella. Ir detrás es que otro tenía más probabilidad de ganar.
+standings-namesakes = Si varios jugadores compartían nombre, aquí es el de este ordenador, y los demás van numerados.
+standings-left-out-unfinished =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } sin terminar.
+standings-left-out-side-games =
+    Sin contar: { $games ->
+        [one] { $games } partida aparte
+       *[other] { $games } partidas aparte
+    }, con muy pocos jugadores para contar.
+standings-left-out-older =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } que terminaron muy pocos, con un Fairroll anterior.
+standings-left-out-watched =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } que solo miraste.
+standings-left-out-copies =
+    Sin contar: { $games ->
+        [one] { $games } partida copiada
+       *[other] { $games } partidas copiadas
+    } aquí sin la clave de un asiento.
+standings-left-out-unreadable =
+    Sin contar: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } cuyo registro no se puede leer.
 
 refusal-nobody-here = Alguien debe jugar en este ordenador. Añade una persona.
 refusal-too-few-players = Este juego necesita { $least } jugadores. Añade una persona o un bot.
@@ -693,6 +731,11 @@ games-unknown-id = ninguna partida guardada tiene ese id; `fairroll games` las m
 games-none-unfinished = no hay ninguna partida sin terminar; empieza una con `fairroll`
 games-none-at-table = esa mesa no juega ninguna de las partidas que encajan; `fairroll games` las muestra
 games-left = abandonaste esa partida para siempre; empieza otra con `fairroll`
+games-key-lost = la clave de tu asiento en { $title }, con { $company }, no está en la carpeta de datos; devuelve su archivo .key, o elige otra partida de `fairroll games`
+games-which-seat = esta carpeta de datos tiene varios asientos de esa partida; elige el tuyo: { $choices }
+games-played-elsewhere = la última partida se jugó en otro ordenador; elige la tuya: { $choices }
+games-choice = `fairroll resume { $handle }` para { $who } en { $game }
+games-the-board = el tablero
 games-newer-bots = los bots de esa partida son de un Fairroll más nuevo; actualiza Fairroll para seguirla
 games-short-id = ninguna partida guardada tiene ese id; da al menos cuatro cifras de uno de los que muestra `fairroll games`
 games-unfinished = esa partida está sin terminar, y perderías tu asiento para siempre; termínala con `fairroll resume`, o añade --force
@@ -1418,6 +1461,9 @@ term-error = error: { $message }
 term-valid-unfinished = Válido: cada firma, tirada y jugada es correcta. La partida está sin terminar.
 term-valid-no-winner = Válido: cada firma, tirada y jugada es correcta. La partida terminó sin ganador.
 term-valid-won = Válido: cada firma, tirada y jugada es correcta. La partida terminó con la victoria de { $winners }.
+verdict-counts = El resultado cuenta.
+verdict-side-game = Es una partida aparte, que no cuenta para nadie.
+verdict-does-not-count = El resultado no cuenta: la terminaron muy pocos jugadores, con un Fairroll anterior.
 term-the-games-id-is-id = El identificador de la partida es { $id }.
 term-its-file-is-path = Su archivo es { $path }
 term-the-file-holds-no = El archivo no guarda ningún secreto. Cualquiera puede comprobarlo con: fairroll verify ARCHIVO
@@ -1430,21 +1476,6 @@ term-from-games =
 term-standings-key =
     La suerte es cuánto movieron los dados la probabilidad de ganar. Los errores,
     cuánta se perdió por las propias jugadas. Son puntos porcentuales por partida.
-term-left-out-claims =
-    Sin contar: { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    } cuyo final no vio un jugador que no ganó.
-term-left-out-own-copies =
-    Sin contar: { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    } que terminaste a solas cuando los demás quizá siguieron.
-term-left-out-unreadable =
-    Sin contar: { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    } cuyo registro no se puede leer.
 term-played = Jugadas
 term-won = Ganadas
 term-share = Tasa
@@ -1987,6 +2018,10 @@ page-no-standings = Termina una partida y contará aquí.
 page-standings-key = La suerte es cuánto movieron los dados la probabilidad de ganar. Los errores son cuánta se perdió por decisiones propias. Ambos son puntos porcentuales por partida.
 page-more-about = Más sobre { $name }
 page-best-streak = Más victorias seguidas: { $count }.
+page-standings-place = Puesto
+page-standings-times = Veces
+page-standings-unfinished = Sin terminar
+page-standings-behind = Yendo detrás
 page-won-of = { $won } de { $played }
 page-against = Contra
 page-played = Jugadas

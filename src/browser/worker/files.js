@@ -42,7 +42,7 @@ export function pick(bytes) {
 /** @param {string} name */
 export function facts(name) {
   const file = files.get(name);
-  return file && [file.length === 0, file.modified];
+  return file && [file.length, file.modified];
 }
 
 /** @param {string} name */

@@ -197,7 +197,7 @@ fn to_go(state: &State, seat: Seat) -> i32 {
 }
 
 /// Those who earned a place, then the others by how far they got, then those who forfeited.
-fn places(end: &State) -> Vec<Place> {
+pub fn places(end: &State) -> Vec<Place> {
     let earned = end.places();
     let standing = |seat: Seat| {
         let side = end.side(seat);

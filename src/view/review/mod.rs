@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use self::finale::Finale;
-pub(super) use self::finale::Highlights;
+pub(super) use self::finale::{Highlights, places};
 use super::hint::share;
 use super::odds;
 use super::{DiceReport, Hint, SeatDice, reason};

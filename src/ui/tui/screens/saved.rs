@@ -35,8 +35,8 @@ impl Saved {
 
     /// The row of each game in `shown`. The players get the room that the other columns leave.
     fn rows(&self, shown: Range<usize>, width: u16) -> Vec<String> {
-        let cells = |it: &SavedGame| {
-            [it.game.title(), it.company(), it.result.clone(), it.age(self.now)].map(say)
+        let cells = |game: &SavedGame| {
+            [&game.game.title(), &game.company, &game.result, &game.age(self.now)].map(say)
         };
         let cells: Vec<_> = self.games()[shown].iter().map(cells).collect();
         let widest = |column: usize| draw::widest(cells.iter().map(|row| &row[column]));

@@ -235,8 +235,16 @@ pub fn saved() -> Vec<SavedGame> {
             _ => phrase!("saved-unfinished"),
         },
         rolls: None,
+        mine: vec![true, false, false],
+        left: Vec::new(),
+        counts: status == SavedStatus::Finished,
         claim: false,
-        own_copy: false,
+        side_game: false,
+        length: 0,
+        touched: played * 1000,
+        played_on: crate::saved::Computer::This,
+        origin: None,
+        company: Phrase::list(&NAMES[..3]),
         took_part: true,
         played,
         record: format!("{played}.fairroll").into(),
@@ -260,11 +268,22 @@ pub fn standings() -> Standings {
         name: "Ann".to_owned(),
         game: Game::Hog,
         overall: period(),
+        mine: true,
+        places: vec![4, 5, 1],
+        unfinished: 2,
+        unfinished_behind: 1,
         streak: 1,
         best_streak: 3,
         rivals: vec![rival],
         periods: vec![period(), period()],
     };
-    let left_out = LeftOut { claims: 1, own_copies: 2, unreadable: 1 };
-    Standings { games: 10, left_out, players: vec![ann] }
+    let left_out = LeftOut {
+        unfinished: 2,
+        side_games: 2,
+        too_few_signed: 1,
+        watched: 1,
+        copies: 1,
+        unreadable: 1,
+    };
+    Standings { games: 10, left_out, players: vec![ann], has_namesakes: true }
 }

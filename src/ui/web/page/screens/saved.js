@@ -6,7 +6,7 @@ import { send } from "../link.js";
 import { app, change, closeDialog, openDialog } from "../state.js";
 import { button, capital, heading, icon, iconButton, input, row } from "../widgets.js";
 import { openReplay } from "./replay.js";
-import { date, list, say } from "../words.js";
+import { date, say } from "../words.js";
 
 const PAGE = 30;
 const saved = { shown: PAGE };
@@ -18,7 +18,7 @@ function searchFor(search) {
 }
 
 /** @param {SavedGame} game */
-function confirmDeleting({ handle, title, players, status }) {
+function confirmDeleting({ handle, title, company, status }) {
   const remove = () => {
     closeDialog();
     send({ ask: "delete", handle, search: app.search });
@@ -26,7 +26,7 @@ function confirmDeleting({ handle, title, players, status }) {
   const cost =
     status === "unfinished" ? say("page-delete-unfinished") : say("page-delete-finished");
   openDialog(say("page-ask-delete"), () => [
-    h("p", `${title}: ${list(players)}`),
+    h("p", `${title}: ${company}`),
     h("small", cost),
     h(
       "div.buttons.even",
@@ -38,12 +38,12 @@ function confirmDeleting({ handle, title, players, status }) {
 
 /** @param {SavedGame} game */
 export function savedRow(game) {
-  const { handle, title, players, status, winner, result, rolls, played } = game;
+  const { handle, title, company, status, winner, counts, result, rolls, played } = game;
   const when = h("time", date(played, { dateStyle: "medium", timeStyle: "short" }));
   const resume = () => send({ ask: "start", plan: { type: "resume", handle } });
   return row(
-    icon(winner ? "cup" : "clock"),
-    list(players),
+    icon(winner && counts ? "cup" : "clock"),
+    company,
     [
       [title, capital(result), rolls && say("page-roll-count", { count: rolls })]
         .filter(Boolean)

@@ -32,7 +32,7 @@ function grid(heads, rows) {
 }
 
 /** @param {Standing} player */
-function details({ name, rivals, periods, best_streak: bestStreak }) {
+function details({ name, places, rivals, periods, best_streak: bestStreak }) {
   const until = (/** @type {Period} */ period) =>
     h("time", date(period.until, { day: "numeric", month: "short" }));
   return h(
@@ -41,18 +41,23 @@ function details({ name, rivals, periods, best_streak: bestStreak }) {
     h(
       "div.stack",
       h("small", say("page-best-streak", { count: bestStreak })),
+      places.length > 0 &&
+        grid(
+          [say("page-standings-place"), say("page-standings-times")],
+          places.map((times, above) => [above + 1, times]),
+        ),
       grid(
         [say("page-against"), say("page-played"), say("page-won"), say("page-lost")],
-        rivals.map((it) => [it.name, it.played, it.won, it.lost]),
+        rivals.map((rival) => [rival.name, rival.played, rival.won, rival.lost]),
       ),
       periods.length > 1 &&
         grid(
           [say("page-up-to"), say("page-won"), say("page-luck"), say("page-mistakes")],
-          periods.map((it) => [
-            until(it),
-            say("page-won-of", { won: it.won, played: it.played }),
-            luck(it.luck),
-            mistakes(it.mistakes),
+          periods.map((period) => [
+            until(period),
+            say("page-won-of", { won: period.won, played: period.played }),
+            luck(period.luck),
+            mistakes(period.mistakes),
           ]),
         ),
     ),
@@ -61,16 +66,16 @@ function details({ name, rivals, periods, best_streak: bestStreak }) {
 
 /** @param {Standing[]} players */
 function league(players) {
-  const rows = players.map((it) => [
-    it.name,
+  const rows = players.map((player) => [
+    player.name,
     [
-      say("page-won-of", { won: it.won, played: it.played }),
+      say("page-won-of", { won: player.won, played: player.played }),
       " ",
-      h("small", percent(it.won / it.played)),
+      h("small", percent(player.won / player.played)),
     ],
-    it.streak,
-    luck(it.luck),
-    mistakes(it.mistakes),
+    player.streak,
+    luck(player.luck),
+    mistakes(player.mistakes),
   ]);
   return [
     grid(
@@ -87,11 +92,30 @@ function league(players) {
   ];
 }
 
+/** @param {Standing[]} players */
+function unfinished(players) {
+  return grid(
+    [say("page-player"), say("page-standings-unfinished"), say("page-standings-behind")],
+    players.map((player) => [player.name, player.unfinished, player.unfinished_behind]),
+  );
+}
+
+/** @param {string} title @param {Standing[]} players */
+function gameCard(title, players) {
+  const finishers = players.filter((player) => player.played > 0);
+  const stoppers = players.filter((player) => player.unfinished > 0);
+  return card(
+    title,
+    finishers.length > 0 && league(finishers),
+    stoppers.length > 0 && unfinished(stoppers),
+  );
+}
+
 export function standings() {
   const counted = app.standings;
   const cards = app.catalogue.games.map(({ game, title }) => {
-    const players = counted?.standings.players.filter((it) => it.game === game) ?? [];
-    return players.length > 0 && card(title, league(players));
+    const players = counted?.standings.players.filter((player) => player.game === game) ?? [];
+    return players.length > 0 && gameCard(title, players);
   });
   return h(
     "main.page.narrow",

@@ -1,0 +1,129 @@
+//! The list of saved games. A note stands in for its record only while the record has not changed.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::folder::{KEY, NOTE};
+use super::medium::Facts;
+use super::{Folder, RecordError, StoreError, files, note};
+use crate::log::{Genesis, Journal, MemberId};
+use crate::saved::{self, Computer, Note, SavedFiles, SavedGame, SavedStatus};
+
+impl Folder {
+    /// The saved games, the latest first.
+    pub fn list(&self) -> Result<Vec<SavedGame>, StoreError> {
+        let mark = files::computer_mark(&self.games());
+        let records = self.records()?.into_iter();
+        let mut games: Vec<_> =
+            records.filter_map(|record| saved_game(record, mark.as_deref())).collect();
+        games.sort_by_cached_key(|game| Reverse(recency(game)));
+        point_out_seats(&mut games);
+        Ok(games)
+    }
+}
+
+/// A game that goes on is as recent as its last sitting. Any other keeps the place of its date.
+fn recency(game: &SavedGame) -> (u64, u64, String) {
+    let is_open = game.status == SavedStatus::Unfinished;
+    let second = if is_open { game.touched / 1000 } else { game.played };
+    (second, game.touched, game.handle.clone())
+}
+
+/// Where the folder holds several seats of one game, each copy says whose it is.
+fn point_out_seats(games: &mut [SavedGame]) {
+    let mut seats = HashMap::<String, usize>::new();
+    for game in games.iter().filter(|game| game.took_part) {
+        *seats.entry(game.id.clone()).or_default() += 1;
+    }
+    for game in games {
+        if seats.get(&game.id).is_some_and(|&count| count > 1) {
+            game.point_out_mine();
+        }
+    }
+}
+
+/// `mark` is this computer's.
+fn saved_game(record: PathBuf, mark: Option<&str>) -> Option<SavedGame> {
+    // Opening a named pipe would wait for a writer for ever.
+    let facts = files::facts(&record).filter(|facts| facts.is_file)?;
+    let mut note = match note::load(&record.with_extension(NOTE)) {
+        Some(note) if note.length == Some(facts.length) => note,
+        stale => renew_note(&record, &facts, stale)?,
+    };
+    // Nothing copies a browser's files, so there the record's own time is the better one.
+    if cfg!(target_family = "wasm") {
+        note.touched = None;
+    }
+    let played_on = match note.computer.as_deref() {
+        theirs if theirs == mark => Computer::This,
+        Some(_) => Computer::Another,
+        None => Computer::Unknown,
+    };
+    let has_key = files::facts(&record.with_extension(KEY)).is_some();
+    let files =
+        SavedFiles { record, length: facts.length, modified: facts.millis(), has_key, played_on };
+    SavedGame::new(note, files)
+}
+
+fn renew_note(record: &Path, facts: &Facts, stale: Option<Note>) -> Option<Note> {
+    let reading = match Folder::read_record(record) {
+        Ok(reading) => reading,
+        Err(why) => return without_record(record, &why, stale),
+    };
+    let mut note = Note { length: Some(facts.length), ..summary(&reading.journal, record) };
+    let path = record.with_extension(NOTE);
+    // The check took a while, and a running game may have learnt new addresses meanwhile.
+    if let Some(earlier) = note::load(&path) {
+        note = note.with_hints_of(earlier);
+    }
+    note.touched.get_or_insert(facts.millis());
+    if !note::is_newer(&path) {
+        note::save(&note, &path);
+    }
+    Some(note)
+}
+
+/// A record that is damaged at its start has no result, and its key file can mend it. Of one that
+/// is out of reach, or newer than this program, the note is the best that is known.
+fn without_record(record: &Path, why: &StoreError, stale: Option<Note>) -> Option<Note> {
+    let from_key = || {
+        let genesis = Genesis::new(Folder::terms(record)?).ok()?;
+        Some(summary(&Journal::new(Arc::new(genesis)), record))
+    };
+    let is_damaged = match why {
+        StoreError::Record { source, .. } => !matches!(source, RecordError::Newer(_)),
+        _ => false,
+    };
+    match stale {
+        Some(stale) if is_damaged && let Some(note) = from_key() => Some(note.with_hints_of(stale)),
+        Some(stale) => Some(stale),
+        None => from_key(),
+    }
+}
+
+fn summary(journal: &Journal, record: &Path) -> Note {
+    let log = journal.log();
+    let Some(member) = writer(log.genesis(), record) else {
+        return Note::new(log, SavedStatus::Watched);
+    };
+    let mine = saved::players_on(log.genesis().terms(), member);
+    // A computer with no seat is out from the start, and goes on as the board.
+    let is_put_out = mine.contains(&true) && log.cursor().attendance.out().contains(member);
+    let status = match journal.leave() {
+        Some(_) => SavedStatus::Left,
+        None if is_put_out => SavedStatus::Dropped,
+        None => SavedStatus::Unfinished,
+    };
+    Note { mine, ..Note::new(log, status) }
+}
+
+/// The member whose copy this is. The record's name says so even if the key file is lost.
+fn writer(genesis: &Genesis, record: &Path) -> Option<MemberId> {
+    let is_named = |&member: &MemberId| {
+        record.ends_with(saved::record_name(genesis.id(), genesis.key(member)))
+    };
+    let named = genesis.members().iter().find(is_named);
+    named.or_else(|| genesis.member_with(Folder::node_key(record)?))
+}
