@@ -165,6 +165,12 @@ pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
     told
 }
 
+/// Whether [`distinct`] can have made `shown` of `name`.
+pub fn is_shown_as(name: &str, shown: &str) -> bool {
+    let number = |rest: &str| rest.strip_prefix(" (")?.strip_suffix(')')?.parse::<u8>().ok();
+    shown.strip_prefix(name).is_some_and(|rest| rest.is_empty() || number(rest).is_some())
+}
+
 /// JSON can't hold a path that is not Unicode, so such bytes become U+FFFD.
 pub fn lossy_path<S: serde::Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(&path.to_string_lossy())

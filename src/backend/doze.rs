@@ -28,14 +28,19 @@ impl Dozers {
         for place in self.stood_in.extract_if(.., |place| !asleep.iter().any(|it| it.0 == *place)) {
             intents.push(Intent::Back { players: Some(vec![place]) });
         }
-        let seats = game.filter(|game| game.can_resume()).map_or(&[][..], |game| &game.seats);
+        let game = game.filter(|game| game.can_resume());
         for &(place, guest) in asleep {
             let since = *self.since.entry(guest).or_insert(now);
-            let is_playing = seats.iter().any(|seat| seat.local == Some(place) && !seat.away);
+            let is_playing = game.is_some_and(|game| is_played(game, place));
             if is_playing && now - since >= PAGE_DOZE && self.stood_in.insert(place) {
                 intents.push(Intent::Away { players: Some(vec![place]) });
             }
         }
         intents
     }
+}
+
+fn is_played(game: &GameView, place: usize) -> bool {
+    let seat = game.seats.iter().position(|seat| seat.local == Some(place));
+    seat.is_some_and(|seat| game.is_in_play(seat) && !game.seats[seat].away)
 }

@@ -28,6 +28,8 @@ pub struct GuestView {
     pub present: bool,
     /// The guest's place in this node's list of players.
     pub player: Option<usize>,
+    /// For a guest with no seat: the owner's player that seems to be theirs, to offer to hand over.
+    pub likely_player: Option<usize>,
     /// Whether another phone has given this guest's name, and waits to take over.
     pub claimed: bool,
 }

@@ -178,6 +178,8 @@ pub enum Reply<'a> {
         failure: Option<Failure>,
         /// Whether the latest session left a game to come back to.
         paused: bool,
+        /// For the owner, if the others may finish that game meanwhile.
+        warning: Option<Phrase>,
     },
     Draft {
         draft: DraftView,

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::client::{self, Action, Beat, ChairKind, Cue, Draft, Notice, TableFlow, Visit, WayOut};
+use crate::client::{
+    self, Action, Beat, ChairKind, Cue, Dialog, DialogOption, Draft, Notice, TableFlow, Visit,
+    WayOut,
+};
 use crate::game::{Choice, NamedRules};
 use crate::phrase::{Argument, Phrase};
 use crate::store::Pace;
@@ -25,6 +28,13 @@ pub struct TableScreen {
     /// For each token that the prompt does not offer, why not.
     refusals: Vec<(Choice, Phrase)>,
     way_out: WayOut,
+    leave: Option<Dialog>,
+    resign: Option<Dialog>,
+    /// There is none if only one person plays at this tab.
+    away: Option<Dialog>,
+    way_on: Option<DialogOption>,
+    /// The places that any key or tap takes back.
+    resting: Option<Vec<usize>>,
     /// In the lobby or the next game's: the players whose colours this tab chooses, by their places.
     colourable: Vec<usize>,
     /// And the parties that it may turn away.
@@ -49,7 +59,7 @@ struct ActionView {
 
 impl TableScreen {
     pub fn new(flow: &TableFlow, cues: Vec<Cue>) -> Self {
-        let offer = |action: Action| ActionView { action, label: action.label(flow.view().game()) };
+        let offer = |action: Action| ActionView { action, label: action.label(flow) };
         let stuck = flow.prompt().into_iter().flat_map(|prompt| &prompt.stuck);
         let refusal =
             |choice| Some((choice, flow.check(Action::Choose(choice)).err()?.to_phrase()));
@@ -63,6 +73,11 @@ impl TableScreen {
             forced_or_roll: flow.forced_or_roll(),
             refusals: stuck.filter_map(|it| refusal(Choice::Move(it.token))).collect(),
             way_out: flow.way_out(),
+            leave: flow.leave_dialog(),
+            resign: flow.resign_dialog(),
+            away: flow.away_dialog(),
+            way_on: flow.way_on(),
+            resting: flow.resting_places(),
             colourable: if flow.is_offered(Action::Colour) {
                 flow.colourable()
             } else {

@@ -12,7 +12,7 @@ use super::{
     token::Token,
 };
 use crate::client::{Draft, Notice, Refusal, TableFlow};
-use crate::phrase::Argument;
+use crate::phrase::{Argument, Phrase};
 use crate::shelf::Config;
 use crate::store::Settings;
 use crate::text::Name;
@@ -111,11 +111,18 @@ impl Server {
         }
     }
 
+    /// What the owner must be told if Fairroll stops now.
+    pub fn warning(&self) -> Option<Phrase> {
+        concession(self.table.as_ref()?)
+    }
+
     /// Pauses the game and says goodbye to every tab. Returns how many there were.
     pub fn stop(&mut self) -> usize {
+        let words =
+            Phrase::paragraph([Notice::Stopped.to_phrase()].into_iter().chain(self.warning()));
         self.table = None;
         let open = self.tabs.len();
-        self.send_away(|_| true, &Notice::Stopped);
+        self.send_away(|_| true, &Notice::News(words));
         open
     }
 
@@ -198,7 +205,7 @@ impl Server {
                 is_back = party.is_some_and(|guest| table.cover(guest, false));
                 table.update_for(party, flow, &table.history(), &self.guests)
             }
-            None => Reply::Idle { failure: None, paused: self.paused },
+            None => Reply::Idle { failure: None, paused: self.paused, warning: None },
         });
         if is_back {
             self.show_table(&[]);
@@ -240,12 +247,14 @@ impl Server {
                 }),
             };
         let is_chat = matches!(intent, Intent::Chat { .. });
+        let is_resignation = matches!(intent, Intent::Resign { .. });
         let line = table.relay(&mut tab.flow, intent, &speaker, self.machine.now())?;
         if is_chat {
             tab.outbox.send(&Reply::Said);
         }
-        if let Some(line) = line {
-            self.show_table(&[line]);
+        // A resignation can wait long for the others, and its tab is told so meanwhile.
+        if line.is_some() || is_resignation {
+            self.show_table(line.as_slice());
         }
         Ok(())
     }
@@ -319,7 +328,8 @@ impl Server {
     pub fn updated(&mut self, updates: Vec<Update>) {
         let Some(table) = &mut self.table else { return };
         let seated = |table: &SharedSession| -> Vec<_> {
-            self.guests.iter().map(|guest| table.places_of(Some(guest.id))).collect()
+            let guests = self.guests.iter().map(|guest| Some(guest.id));
+            guests.chain([None]).map(|party| table.places_of(party)).collect()
         };
         let before = seated(table);
         let was_connecting = matches!(table.view().stage, Stage::Connecting { .. });
@@ -342,15 +352,17 @@ impl Server {
     }
 
     fn closed(&mut self, failure: Option<&Failure>) {
-        let seating = self.table.take().and_then(|table| table.seating());
-        self.paused = seating.is_some();
-        self.seatings.extend(seating);
+        let Some(table) = self.table.take() else { return };
+        self.paused = table.parting().is_some();
+        self.seatings.extend(table.seatings());
+        let warning = concession(&table);
         self.tabs.retain(|_, tab| {
             tab.flow = TableFlow::default();
             let Some(party) = tab.role.party() else { return true };
             // A failure can name a path on the owner's disk.
             let failure = if party.is_none() { failure.cloned() } else { None };
-            tab.outbox.send(&Reply::Idle { failure, paused: self.paused })
+            let warning = warning.clone().filter(|_| party.is_none());
+            tab.outbox.send(&Reply::Idle { failure, paused: self.paused, warning })
         });
         self.show_guests();
     }
@@ -389,6 +401,10 @@ impl Server {
             name: guest.name.clone(),
             present: self.tab_of(Role::Guest(guest.id)).is_some(),
             player: self.table.as_ref().and_then(|table| table.places_of(Some(guest.id)).pop()),
+            likely_player: self
+                .table
+                .as_ref()
+                .and_then(|table| table.likely_player(guest, self.settings.name.as_ref())),
             claimed: self.tab_of(Role::Claimant(guest.id)).is_some(),
         });
         let addresses = self.invitation.iter().flat_map(|(_, it)| it.clone()).collect();
@@ -402,4 +418,8 @@ impl Server {
             tab.outbox.send(&reply);
         }
     }
+}
+
+fn concession(table: &SharedSession) -> Option<Phrase> {
+    (table.parting() == Some(Notice::GameConceded)).then(|| phrase!("notice-others-may-finish"))
 }

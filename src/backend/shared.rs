@@ -1,12 +1,12 @@
 //! The running session, and which part of it is whose: what each tab sees and may ask.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::doze::Dozers;
 use super::guests::{Guest, GuestId, Guests};
 use super::{Running, messages::Reply, screen::TableScreen};
-use crate::client::{ChatRate, Refusal, TableFlow, Viewer};
+use crate::client::{ChatRate, Notice, Refusal, TableFlow, Viewer};
 use crate::limits::{CHAT_BYTES, CHAT_HISTORY, MAX_SEATS, PAGE_HISTORY};
 use crate::text::{self, Name};
 use crate::view::{ChatLine, Event, EventKind, Intent, Stage, Update, View};
@@ -39,7 +39,7 @@ impl Player {
 /// Who looks or asks: a guest, or with none the owner.
 pub type Party = Option<GuestId>;
 
-/// Which guest played each of this node's players in a paused game, by the game's id.
+/// Which guest played each of this node's players in an earlier session, by the game's id.
 pub type Seatings = HashMap<String, Vec<Party>>;
 
 pub struct SharedSession {
@@ -58,23 +58,52 @@ pub struct SharedSession {
     chat_rate: ChatRate,
     /// Whether the owner has left the game for good.
     has_left: bool,
+    /// The id of each game that has been shown: a side game's, and that of the game beside it.
+    games: HashSet<String>,
     dozers: Dozers,
 }
 
 impl SharedSession {
     pub fn new(session: Box<dyn Running>, players: Vec<Player>) -> Self {
-        let (view, history, proposed, chat, chat_rate, has_left, dozers) = Default::default();
-        Self { session, view, history, players, proposed, chat, chat_rate, has_left, dozers }
+        Self {
+            session,
+            view: Arc::default(),
+            history: VecDeque::new(),
+            players,
+            proposed: Vec::new(),
+            chat: Vec::new(),
+            chat_rate: ChatRate::default(),
+            has_left: false,
+            games: HashSet::new(),
+            dozers: Dozers::default(),
+        }
     }
 
     pub fn view(&self) -> &View {
         &self.view
     }
 
-    /// The game's id and who played whom, if closing now leaves a game to come back to.
-    pub fn seating(&self) -> Option<(String, Vec<Party>)> {
-        let game = self.view.game().filter(|game| game.can_resume() && !self.has_left)?;
-        Some((game.id.clone(), self.players.iter().map(|player| player.guest).collect()))
+    /// What the owner is told if the session closes now and leaves a game to come back to.
+    pub fn parting(&self) -> Option<Notice> {
+        Notice::on_closing(self.view.game().filter(|_| !self.has_left)?)
+    }
+
+    pub fn seatings(&self) -> Seatings {
+        let parties: Vec<_> = self.players.iter().map(|player| player.guest).collect();
+        self.games.iter().map(|id| (id.clone(), parties.clone())).collect()
+    }
+
+    /// The owner's player who bears the name of a guest with no seat. Anyone can type a name, so
+    /// this is only ever put to the owner. If it is the `host`'s name too, the first is the host.
+    pub fn likely_player(&self, guest: &Guest, host: Option<&Name>) -> Option<usize> {
+        if self.players.iter().any(|player| player.guest == Some(guest.id)) {
+            return None;
+        }
+        let name = guest.name.as_str().to_lowercase();
+        let bears_it = |other: &Name| text::is_shown_as(&name, &other.as_str().to_lowercase());
+        let is_namesake = |player: &Player| player.guest.is_none() && bears_it(&player.name);
+        let namesakes = (0..self.players.len()).filter(|&place| is_namesake(&self.players[place]));
+        namesakes.skip(host.is_some_and(bears_it).into()).last()
     }
 
     /// Takes in an update, and returns the events that a page has a use for.
@@ -98,7 +127,10 @@ impl SharedSession {
 
     fn remember(&mut self, event: &Event) {
         match &event.kind {
-            EventKind::Start { .. } => self.history.clear(),
+            EventKind::Start { id, .. } => {
+                self.history.clear();
+                self.games.insert(id.clone());
+            }
             EventKind::Chat { from, message } => {
                 let mine = local_names(&self.view).contains(&from.as_str());
                 self.chat.push(ChatLine { from: from.clone(), text: message.clone(), mine });
@@ -118,10 +150,13 @@ impl SharedSession {
 
     fn match_players(&mut self, guests: &Guests, seatings: &Seatings) {
         let shown = local_names(&self.view);
-        // The view adds a number to a name that the table has twice.
+        // The node knows the players only by their names and their order.
         let is_shown = |list: &Vec<Player>| {
             list.len() == shown.len()
-                && list.iter().zip(&shown).all(|(it, name)| name.starts_with(it.name.as_str()))
+                && list
+                    .iter()
+                    .zip(&shown)
+                    .all(|(player, name)| text::is_shown_as(player.name.as_str(), name))
         };
         if let Some(at) = self.proposed.iter().rposition(is_shown) {
             self.players = self.proposed.drain(..=at).next_back().unwrap_or_default();
@@ -226,9 +261,13 @@ impl SharedSession {
         let Some(mut intent) = flow.send(intent, now)? else { return Ok(None) };
         self.has_left |= intent == Intent::Leave;
         // A node whose players are all away would say goodbye, and the table would not wait.
-        let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
-        if intent == Intent::Pause && seats.any(|seat| seat.local.is_some() && seat.away) {
-            self.session.send(Intent::Back { players: None });
+        if intent == Intent::Pause {
+            let seats = self.view.game().into_iter().flat_map(|game| &game.seats);
+            let away: Vec<_> =
+                seats.filter(|seat| seat.away).filter_map(|seat| seat.local).collect();
+            if !away.is_empty() {
+                self.session.send(Intent::Back { players: Some(away) });
+            }
         }
         if let Intent::Chat { text, player } = &mut intent {
             self.chat_rate.admit(text, now)?;
@@ -249,8 +288,13 @@ impl SharedSession {
 
     fn chat_here(&mut self, speaker: &Name, text: &str) -> Option<Event> {
         let message = Some(text::clean(text, CHAT_BYTES)).filter(|text| !text.is_empty())?;
-        let told = phrase!("notice-chat", from = speaker, text = message);
-        let event = Event::new(EventKind::Chat { from: speaker.to_string(), message }, told);
+        // A screen with no seat must not speak in the name of one.
+        let is_taken = local_names(&self.view)
+            .iter()
+            .any(|name| name.to_lowercase() == speaker.as_str().to_lowercase());
+        let from = if is_taken { format!("{speaker} (watching)") } else { speaker.to_string() };
+        let told = phrase!("notice-chat", from, text = message);
+        let event = Event::new(EventKind::Chat { from, message }, told);
         self.remember(&event);
         Some(event)
     }
@@ -286,15 +330,12 @@ impl SharedSession {
     }
 }
 
-/// Each guest gets the seat that it had. Failing that it gets the one seat that bears its name,
-/// since the owner chose to resume with it in the room. One who comes later gets a seat only from
-/// the owner's hand, since anyone can type a name.
+/// Each guest who is still in gets the seat that it had. Any other gets a seat only from the
+/// owner's hand, since anyone can type a name.
 fn resumed_players(names: &[&str], earlier: &[Party], guests: &Guests) -> Vec<Player> {
     let player = |(place, name): (usize, &&str)| {
-        let had_it = earlier.get(place).copied().flatten().filter(|&id| guests.get(id).is_ok());
-        let is_twice = names.iter().any(|other| other.starts_with(&format!("{name} (")));
-        let named = guests.named(name).filter(|&id| !earlier.contains(&Some(id)));
-        Player::new(Name::lossy(name), had_it.or(if is_twice { None } else { named }))
+        let guest = earlier.get(place).copied().flatten().filter(|&id| guests.get(id).is_ok());
+        Player::new(Name::lossy(name), guest)
     };
     names.iter().enumerate().map(player).collect()
 }

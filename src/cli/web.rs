@@ -10,7 +10,7 @@ use super::{Common, Error};
 use crate::node::Config;
 use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
 use crate::ui::{out, qr};
-use crate::view::{ErrorCode, Failure};
+use crate::view::{ErrorCode, EventKind, Failure};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,14 +45,21 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
             open_browser(&served.url);
         }
     };
-    let failed = |message| Failure { code: ErrorCode::Network, message }.into();
-    web::serve(options, ready).map_err(|error| match error {
+    let failed = |message| Error::from(Failure { code: ErrorCode::Network, message });
+    let warning = web::serve(options, ready).map_err(|error| match error {
         WebError::Node(failure) => failure.into(),
         WebError::Port { port, cause } => {
             failed(phrase!("term-web-port", port = port, cause = cause.to_string()))
         }
         WebError::System(cause) => failed(phrase!("term-web-system", cause = cause.to_string())),
-    })
+    })?;
+    // The terminal may be gone, and then there is nobody to tell.
+    let _ = match warning {
+        Some(message) if common.json => out::json(&EventKind::Note { message }),
+        Some(message) => out::line(message),
+        None => Ok(()),
+    };
+    Ok(())
 }
 
 fn greeting(served: &Served, draw: bool) -> String {

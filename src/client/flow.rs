@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use super::turn::Turn;
 use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
-use crate::game::{Choice, Game};
+use crate::game::{Choice, Game, Seat};
 use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::view::{
     ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyPlayer, LobbyView,
-    Outcome, Picture, Prompt, Stage, Update, View,
+    Outcome, Picture, Prompt, SeatView, Stage, Update, View,
 };
 
 /// Whose screen it is. The default is a node's only screen.
@@ -23,7 +23,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    fn plays(&self, local: Option<usize>) -> bool {
+    pub(super) fn plays(&self, local: Option<usize>) -> bool {
         local.is_some_and(|place| self.places.as_ref().is_none_or(|own| own.contains(&place)))
     }
 
@@ -45,6 +45,8 @@ pub enum Cue {
 #[derive(Debug, Default)]
 pub struct TableFlow {
     pub viewer: Viewer,
+    /// Whether the player has resigned in order to play again.
+    pub rematch_when_over: bool,
     view: Arc<View>,
     /// The game after the latest beat.
     picture: Option<Picture>,
@@ -52,6 +54,7 @@ pub struct TableFlow {
     answered: Option<u64>,
     accepted: bool,
     asked_for_rematch: bool,
+    pub(super) resigning: Vec<Seat>,
     /// Whether the player may have looked away: others have played since they were last asked.
     has_waited: bool,
     chat: ChatRate,
@@ -77,12 +80,24 @@ impl TableFlow {
             self.follow(event);
             if let Some(after) = &event.picture {
                 let seats = update.view.game().or(before.game()).map_or(&[][..], |it| &it.seats);
-                let beats = beat::of(event, self.picture.as_ref(), seats);
+                let before = self.picture.as_ref();
+                let beats = if before.is_some_and(|picture| is_left_to_bots(event, picture, seats))
+                {
+                    beat::of(&Event { past: true, ..event.clone() }, before, seats)
+                } else {
+                    beat::of(event, before, seats)
+                };
                 cues.extend(beats.into_iter().map(Cue::Beat));
                 self.picture = Some(after.clone());
             }
         }
-        if self.prompt().is_some() && std::mem::take(&mut self.has_waited) {
+        let game = update.view.game();
+        self.resigning.retain(|&seat| game.is_some_and(|game| game.is_in_play(seat)));
+        let is_new_offer = game.is_some_and(GameView::offers_seat)
+            && !before.game().is_some_and(GameView::offers_seat);
+        self.has_waited |= is_new_offer;
+        let is_asked = self.prompt().is_some() || (is_new_offer && !self.viewer.is_guest);
+        if is_asked && std::mem::take(&mut self.has_waited) {
             cues.push(Cue::Ring);
         }
         cues
@@ -93,6 +108,8 @@ impl TableFlow {
         match &event.kind {
             EventKind::Start { .. } => {
                 self.asked_for_rematch = false;
+                self.rematch_when_over = false;
+                self.resigning.clear();
                 self.has_waited =
                     seats.iter().any(|seat| seat.bot.is_none() && !self.viewer.plays(seat.local));
             }
@@ -103,7 +120,10 @@ impl TableFlow {
                 self.has_waited |= seats.get(*seat).is_some_and(|it| self.viewer.plays(it.local));
             }
             // An answer that failed has changed nothing, so its prompt is open again.
-            EventKind::Error { code, .. } if *code != ErrorCode::NotNow => self.answered = None,
+            EventKind::Error { code, .. } => {
+                self.answered.take_if(|_| *code != ErrorCode::NotNow);
+                self.resigning.clear();
+            }
             _ => {}
         }
     }
@@ -139,7 +159,7 @@ impl TableFlow {
     pub fn own_prompt(&self) -> Option<&Prompt> {
         let game = self.view.game()?;
         let is_own = |prompt: &&Prompt| self.viewer.plays(game.seats[prompt.seat].local);
-        game.prompt.as_ref().filter(is_own)
+        game.prompt.as_ref().filter(is_own).filter(|prompt| !self.resigning.contains(&prompt.seat))
     }
 
     /// The prompt that waits for this screen's answer.
@@ -160,7 +180,9 @@ impl TableFlow {
     }
 
     pub fn turn(&self) -> Turn<'_> {
-        Turn::of(&self.view, self.answered)
+        let prompt = self.view.game().and_then(|game| game.prompt.as_ref());
+        let given_up = prompt.filter(|prompt| self.resigning.contains(&prompt.seat));
+        Turn::of(&self.view, given_up.map(|prompt| prompt.id).or(self.answered))
     }
 
     /// What to show a button or a key for, besides the prompt's choices.
@@ -183,19 +205,14 @@ impl TableFlow {
                 self.asked().map(drop)
             }
             Action::Chat => self.check_chat(),
-            Action::Away | Action::Back => {
-                let game = self.game()?;
-                require(game.outcome.is_none(), Refusal::GameOver)?;
-                let mut own = game.seats.iter().filter(|it| self.viewer.plays(it.local)).peekable();
-                require(own.peek().is_some() && !game.dropped, Refusal::NoSeat)?;
-                require(own.any(|it| it.away) == (action == Action::Back), Refusal::AlreadyDone)
-            }
+            Action::Away | Action::Back | Action::Resign => self.seats_for(action, None).map(drop),
             Action::Nudge => require(self.game()?.can_nudge, Refusal::NobodyIsLate),
             Action::Colour => {
                 self.next_lobby()?;
                 require(!self.colourable().is_empty(), Refusal::NoSeat)
             }
             _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
+            Action::TakeSeat => require(self.game()?.offers_seat(), Refusal::NoSeatOnOffer),
             Action::LetIn => require(self.game()?.knocking, Refusal::NobodyIsLate),
             Action::Sit => {
                 require(
@@ -242,6 +259,7 @@ impl TableFlow {
             },
             Action::Rematch => {
                 require(self.outcome()?.can_rematch, Refusal::NoRematch)?;
+                require(!self.game()?.is_board(), Refusal::BoardHasNoSay)?;
                 require(!self.wants_rematch(), Refusal::AlreadyDone)
             }
             Action::Review | Action::Replay => self.outcome().map(drop),
@@ -280,14 +298,20 @@ impl TableFlow {
         if matches!(intent, Intent::Choose { prompt, .. } if Some(prompt) != open) {
             return Ok(None);
         }
-        match self.check(self.action_of(&intent)) {
+        let action = self.action_of(&intent);
+        let checked = match &mut intent {
+            Intent::Away { players } | Intent::Back { players } | Intent::Resign { players }
+                if action != Action::TakeSeat =>
+            {
+                self.name_seats(action, players)
+            }
+            _ => self.check(action),
+        };
+        match checked {
             Err(Refusal::AlreadyDone) => return Ok(None),
             checked => checked?,
         }
         match &mut intent {
-            Intent::Away { players } | Intent::Back { players } => {
-                players.clone_from(&self.viewer.places)
-            }
             Intent::Colour { player, colour } => {
                 require(self.colourable().contains(player), Refusal::NoSeat)?;
                 let others =
@@ -312,6 +336,21 @@ impl TableFlow {
         Ok(Some(intent))
     }
 
+    /// Narrows `players` to the seats that this screen may change, so that the node takes no more.
+    fn name_seats(
+        &mut self,
+        action: Action,
+        players: &mut Option<Vec<usize>>,
+    ) -> Result<(), Refusal> {
+        let own = self.seats_for(action, players.as_deref())?;
+        *players = Some(own.iter().map(|own| own.place).collect());
+        if action == Action::Resign {
+            let seats: Vec<_> = own.iter().map(|own| own.seat).collect();
+            self.resigning.extend(seats);
+        }
+        Ok(())
+    }
+
     /// The answer to the open prompt, to [`Self::send`].
     pub fn answer(&self, choice: Choice) -> Result<Intent, Refusal> {
         Ok(Intent::Choose { prompt: self.asked()?.id, choice })
@@ -330,17 +369,15 @@ impl TableFlow {
             Intent::GoOn => Action::GoOn,
             Intent::Rematch => Action::Rematch,
             Intent::Away { .. } => Action::Away,
+            Intent::Back { players: None } if self.is_offered(Action::TakeSeat) => Action::TakeSeat,
             Intent::Back { .. } => Action::Back,
+            Intent::Resign { .. } => Action::Resign,
             Intent::Nudge => Action::Nudge,
             Intent::LetIn => Action::LetIn,
             Intent::Sit { .. } => Action::Sit,
             Intent::Change(_) => Action::ChangeGame,
             Intent::Colour { .. } => Action::Colour,
-            Intent::Leave
-            | Intent::Resign { .. }
-            | Intent::Pause
-            | Intent::Goodbye
-            | Intent::Hide => Action::Exit,
+            Intent::Leave | Intent::Pause | Intent::Goodbye | Intent::Hide => Action::Exit,
         }
     }
 
@@ -350,10 +387,9 @@ impl TableFlow {
             Stage::Game(game) => match &game.outcome {
                 Some(outcome) => Some(self.rematch_status(game, outcome)),
                 None if game.dropped && self.viewer.is_guest => Some(Status::HostWasDropped),
-                None if self.is_offered(Action::Back) => Some(Status::Away),
                 None if game.spectating => Some(Status::Watching),
                 None if self.viewer.is_guest && self.viewer.has_no_seat() => Some(Status::Unseated),
-                None => None,
+                None => self.seats_status(),
             },
             Stage::Connecting { .. } | Stage::Closed { .. } => None,
         }
@@ -376,6 +412,8 @@ impl TableFlow {
         let keen: Vec<_> = keen.filter(|it| it.bot.is_none()).map(|it| it.name.clone()).collect();
         if !outcome.can_rematch {
             Status::GameOver
+        } else if game.is_board() {
+            Status::PlayersRematch
         } else if self.wants_rematch() {
             Status::WaitingForRematch
         } else if self.viewer.is_guest {
@@ -390,8 +428,7 @@ impl TableFlow {
     pub fn way_out(&self) -> WayOut {
         match &self.view.stage {
             Stage::Lobby(lobby) if lobby.opener && has_joiners(lobby) => WayOut::CloseTable,
-
-            Stage::Game(game) if game.can_resume() => WayOut::PauseOrLeave,
+            Stage::Game(game) => WayOut::of_game(game),
             _ => WayOut::Free,
         }
     }
@@ -445,7 +482,7 @@ impl TableFlow {
         players.filter(|it| it.local.is_none() && it.party.is_some() && !has_played(it)).collect()
     }
 
-    fn game(&self) -> Result<&GameView, Refusal> {
+    pub(super) fn game(&self) -> Result<&GameView, Refusal> {
         match &self.view.stage {
             Stage::Game(game) => Ok(game),
             Stage::Lobby(_) => Err(Refusal::NotStarted),
@@ -474,6 +511,13 @@ impl TableFlow {
         require(self.own_prompt().is_some(), Refusal::NotYourTurn)?;
         self.prompt().ok_or(Refusal::AlreadyDone)
     }
+}
+
+/// Whether the event is a step of a game that every person has given up. Nobody waits for those.
+fn is_left_to_bots(event: &Event, before: &Picture, seats: &[SeatView]) -> bool {
+    let is_step = !matches!(event.kind, EventKind::Start { .. } | EventKind::End { .. });
+    let mut people = seats.iter().enumerate().filter(|(_, player)| player.bot.is_none());
+    is_step && !before.out.is_empty() && people.all(|(seat, _)| before.out.contains(&seat))
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {

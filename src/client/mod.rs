@@ -7,6 +7,7 @@
 
 mod beat;
 mod chat;
+mod dialogs;
 mod draft;
 mod flow;
 mod offer;
@@ -15,12 +16,14 @@ pub mod plans;
 mod playback;
 mod recall;
 mod refusal;
+mod seats;
 #[cfg(test)]
 mod tests;
 pub mod turn;
 
 pub use beat::{Act, Banner, Beat, Told, replay_beats};
 pub use chat::ChatRate;
+pub use dialogs::{Dialog, DialogOption, Effect};
 pub use draft::{Chair, ChairKind, Draft, Edit, Reach, check_seats, usual_seats};
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, Status, Visit, WayOut};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Refusal;
 use crate::game::Choice;
 use crate::phrase::Phrase;
-use crate::view::{ChatLine, NearbyTable};
+use crate::view::{ChatLine, GameView, NearbyTable};
 
 /// Something that a player may do at a table. [`super::TableFlow::check`] says when.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -21,8 +21,12 @@ pub enum Action {
     GoOn,
     /// Hands this screen's seats to the stand-in.
     Away,
-    /// Takes them back. While it is offered, any key means it.
+    /// Takes them back.
     Back,
+    /// Gives up seats of this screen, which stays at the table.
+    Resign,
+    /// Says yes to the seat that the game offers a returner, or a player of a side game.
+    TakeSeat,
     Nudge,
     LetIn,
     /// A spectator takes a free seat.
@@ -42,7 +46,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::Accept,
         Self::StartNow,
         Self::WaitForMore,
@@ -52,6 +56,8 @@ impl Action {
         Self::GoOn,
         Self::Away,
         Self::Back,
+        Self::Resign,
+        Self::TakeSeat,
         Self::Nudge,
         Self::LetIn,
         Self::Sit,
@@ -74,7 +80,7 @@ pub enum WayOut {
     Free,
     /// Others have joined this node's lobby, and must go too.
     CloseTable,
-    /// Make the table wait or leave for good, or let a bot play on if the game has `stand_ins`.
+    /// A game is on, and [`super::TableFlow::leave_dialog`] has the ways.
     PauseOrLeave,
 }
 
@@ -93,10 +99,18 @@ pub enum Status {
     HostWasDropped,
     /// A stand-in plays for this screen.
     Away,
+    /// It plays for these people, and the others at this screen play on.
+    SomeAway(Vec<String>),
+    /// A resignation waits for a computer that is out of reach.
+    Resigning,
+    /// The game goes on without this screen's seats.
+    Out,
     AnotherGame,
     RematchWantedBy(Vec<String>),
     WaitingForRematch,
     HostRematches,
+    /// This computer is only the board, so it has no say.
+    PlayersRematch,
     GameOver,
 }
 
@@ -110,6 +124,8 @@ pub enum Notice {
     Chat(ChatLine),
     OnlyMove,
     GameSaved,
+    /// It is saved, and the others may finish it for a result that counts.
+    GameConceded,
     LeftForGood,
     // A tab's last words.
     Stopped,
@@ -118,6 +134,28 @@ pub enum Notice {
     GuestRemoved,
     GuestMoved,
     NoNewGuests,
+}
+
+impl WayOut {
+    /// Those who are out of a game leave nothing behind in it.
+    pub fn of_game(game: &GameView) -> Self {
+        let mut seats = game.seats.iter().enumerate();
+        let has_stake =
+            seats.any(|(seat, player)| player.local.is_some() && !game.picture.out.contains(&seat));
+        if game.can_resume() && (has_stake || game.is_board()) {
+            Self::PauseOrLeave
+        } else {
+            Self::Free
+        }
+    }
+}
+
+impl Notice {
+    /// What to tell someone who closes this game without leaving it for good.
+    pub fn on_closing(game: &GameView) -> Option<Self> {
+        let notice = if game.closing_concedes { Self::GameConceded } else { Self::GameSaved };
+        (WayOut::of_game(game) == WayOut::PauseOrLeave).then_some(notice)
+    }
 }
 
 /// What picking a nearby table does.

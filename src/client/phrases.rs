@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Action, Notice, Reach, Refusal, Status};
+use super::{Action, Notice, Reach, Refusal, Status, TableFlow};
 use crate::limits::{CHAT_BYTES, MAX_SEATS};
 use crate::phrase::{Argument, Phrase};
 
@@ -40,6 +40,10 @@ impl Argument for Refusal {
             Self::HintsOff => phrase!("refusal-hints-off"),
             Self::NobodyIsLate => phrase!("refusal-nobody-is-late"),
             Self::NoSeat => phrase!("refusal-has-no-seat"),
+            Self::NotYourSeat => phrase!("refusal-not-your-seat"),
+            Self::OutOfPlay => phrase!("refusal-out-of-play"),
+            Self::NoSeatOnOffer => phrase!("refusal-no-seat-on-offer"),
+            Self::BoardHasNoSay => phrase!("status-players-rematch"),
             Self::HasSeat => phrase!("refusal-has-seat"),
             Self::ColourTaken => phrase!("refusal-colour-taken"),
             Self::ClockTooLong => phrase!("refusal-clock-too-long"),
@@ -83,6 +87,10 @@ impl Argument for Status {
             Self::Watching => phrase!("status-watching"),
             Self::HostWasDropped => phrase!("status-host-dropped"),
             Self::Away => phrase!("status-away"),
+            Self::SomeAway(names) => phrase!("story-away", who = Phrase::list(names)),
+            Self::Resigning => phrase!("status-resigning"),
+            Self::Out => phrase!("status-out"),
+            Self::PlayersRematch => phrase!("status-players-rematch"),
             Self::AnotherGame => phrase!("status-another-game"),
             Self::RematchWantedBy(names) => {
                 phrase!("status-rematch-wanted", names, count = names.len())
@@ -102,6 +110,7 @@ impl Argument for Notice {
             Self::Chat(line) => phrase!("notice-chat", from = line.from, text = line.text),
             Self::OnlyMove => phrase!("notice-only-move"),
             Self::GameSaved => phrase!("notice-saved"),
+            Self::GameConceded => phrase!("notice-conceded"),
             Self::LeftForGood => phrase!("notice-left"),
             Self::Stopped => phrase!("notice-stopped"),
             Self::StaleAddress => {
@@ -128,6 +137,8 @@ impl Argument for Action {
             Self::GoOn => phrase!("action-go-on"),
             Self::Away => phrase!("action-away"),
             Self::Back => phrase!("action-back"),
+            Self::Resign => phrase!("action-resign"),
+            Self::TakeSeat => phrase!("action-take-seat"),
             Self::Nudge => phrase!("action-nudge"),
             Self::LetIn => phrase!("action-let-in"),
             Self::Sit => phrase!("action-sit"),
@@ -189,10 +200,12 @@ macro_rules! display_in_english { ($($kind:ty),*) => {$(
 display_in_english!(Refusal, Status, Notice, Action);
 
 impl Action {
-    /// The words for its button. One who has been dropped can go on only alone.
-    pub fn label(self, game: Option<&GameView>) -> Phrase {
+    /// The words for its button at this screen.
+    pub fn label(self, flow: &TableFlow) -> Phrase {
         match self {
-            Self::GoOn if game.is_some_and(|it| it.dropped) => phrase!("action-own-copy"),
+            Self::GoOn if flow.view().game().is_some_and(GameView::goes_on_aside) => {
+                phrase!("action-side-game")
+            }
             _ => self.to_phrase(),
         }
     }

@@ -1,6 +1,6 @@
 //! Who chooses next, for the interfaces whose input can come before the question.
 
-use crate::view::{Prompt, Stage, View};
+use crate::view::{Prompt, Stage, View, Waiting};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Turn<'a> {
@@ -28,8 +28,9 @@ impl<'a> Turn<'a> {
         };
         let on_turn = game.picture.turn.and_then(|seat| game.seats.get(seat));
         let elsewhere = on_turn.is_some_and(|seat| seat.local.is_none() && seat.bot.is_none());
-        let absent =
-            game.waiting.as_ref().is_some_and(|it| it.can_go_on || it.agreed) || game.deserted;
+        let is_held_up =
+            |waiting: &Waiting| waiting.can_go_on || waiting.agreed || waiting.offers_seat;
+        let absent = game.waiting.as_ref().is_some_and(is_held_up) || game.deserted;
         match &game.prompt {
             Some(prompt) if answered != Some(prompt.id) => Self::Ours(prompt),
             _ if elsewhere || game.spectating => Self::Theirs,

@@ -187,6 +187,7 @@ pub struct Replay {
     pub seats: Vec<SeatView>,
     /// From `start` on, each with its picture. The last is `end` if the game is finished.
     pub events: Vec<Event>,
+    pub side_game: bool,
     #[serde(skip)]
     moments: Vec<Moment>,
 }
@@ -197,12 +198,18 @@ impl Replay {
         let mut events = vec![scene.start()];
         events.extend(moments.iter().map(|moment| scene.tell(moment)));
         events.extend(head.map(|head| scene.end(head)));
-        Self { rules: Arc::unwrap_or_clone(scene.rules), seats: scene.seats, events, moments }
+        Self {
+            rules: Arc::unwrap_or_clone(scene.rules),
+            seats: scene.seats,
+            events,
+            side_game: false,
+            moments,
+        }
     }
 
     /// Weighs every roll and choice, which can take a second.
     pub fn review(&self) -> Review {
         let names: Vec<_> = self.seats.iter().map(|seat| seat.name.clone()).collect();
-        Review::new(&self.moments, &names)
+        Review { side_game: self.side_game, ..Review::new(&self.moments, &names) }
     }
 }

@@ -230,6 +230,26 @@ impl GameView {
     pub fn can_resume(&self) -> bool {
         self.outcome.is_none() && !self.spectating && !self.dropped
     }
+
+    /// Whether this node is at the table with no seat: it shows the game, and passes messages on.
+    pub fn is_board(&self) -> bool {
+        !self.spectating && self.seats.iter().all(|seat| seat.local.is_none())
+    }
+
+    /// Whether the seat still has turns to come.
+    pub fn is_in_play(&self, seat: Seat) -> bool {
+        let Picture { turn, places, out, .. } = &self.picture;
+        turn.is_some() && !out.contains(&seat) && !places.contains(&seat)
+    }
+
+    /// Whether [`super::Intent::GoOn`] would leave this game for a side game.
+    pub fn goes_on_aside(&self) -> bool {
+        !self.side_game && self.waiting.as_ref().is_some_and(|waiting| !waiting.counts)
+    }
+
+    pub fn offers_seat(&self) -> bool {
+        self.waiting.as_ref().is_some_and(|waiting| waiting.offers_seat)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -51,6 +51,12 @@ export class Node {
     return until(`a ${kind} event`, () => this.events.find((it) => it.event === kind));
   }
 
+  /** Another process with the same data folder. @param {...string} args */
+  restart(...args) {
+    const next = new Node(...args, "--data-dir", this.env.FAIRROLL_DATA_DIR);
+    return Object.assign(next, { env: this.env });
+  }
+
   /** @param {string} line */
   send(line) {
     this.child.stdin.write(`${line}\n`);

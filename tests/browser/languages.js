@@ -136,7 +136,7 @@ export async function inPseudoLanguage(browser) {
   await visit("guests", "select");
   await click("leave");
   await look(".danger");
-  await click("pause");
+  await tab.click("", "dialog .primary");
   await look(".front .row");
   await look(".searching", phone);
 

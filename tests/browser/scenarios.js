@@ -20,6 +20,7 @@ import {
 import { inPseudoLanguage, inThreeLanguages } from "./languages.js";
 import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
 import { startProxy } from "./proxy.js";
+import { resigning, sideGame } from "./results.js";
 
 /** @import { Tab } from "./driver.js" */
 
@@ -624,6 +625,10 @@ describe(`${browser.name} ${browser.version}`, () => {
       });
     },
   );
+
+  scenario("one resigns and plays again, and so does one of several", () => resigning(browser));
+
+  scenario("a side game says so, and one tap leaves it for the game", () => sideGame(browser));
 
   phoneScenario("in the pseudo-language no screen has English, or words cut off", () =>
     inPseudoLanguage(browser),

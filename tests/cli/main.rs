@@ -20,6 +20,7 @@ mod languages;
 mod lobby;
 mod plain;
 mod records;
+mod resigning;
 mod resume;
 mod rule_sets;
 mod samples;

@@ -197,7 +197,7 @@ fn friends_meet_through_the_menus_chat_and_part() {
     }
     guest.wait_for_text("order of play");
     guest.send("quit");
-    guest.wait_for_text("Pause, or leave for good?");
+    guest.wait_for_text("Leave this game?");
     guest.send("leave");
     guest.wait_for_text("You have left");
     opener.wait_for_text("Ben left the game");
@@ -205,7 +205,7 @@ fn friends_meet_through_the_menus_chat_and_part() {
 }
 
 #[test]
-fn an_absent_player_is_waited_for_until_the_player_goes_on() {
+fn a_player_who_is_left_alone_is_offered_a_side_game_which_always_says_so() {
     let [a, b] = homes();
     let (mut opener, invite) = host(&a, &format!("{ENDLESS} --name Ann"));
     let mut guest = plain(&b, &format!("join {invite} --name Ben --grace 0.5"));
@@ -217,9 +217,17 @@ fn an_absent_player_is_waited_for_until_the_player_goes_on() {
     if is_first {
         guest.send("roll");
     }
-    guest.wait_for_text("type go on");
+    guest.wait_for_text("type go on for a side game, which counts for nobody");
     guest.send("Go on");
-    guest.wait_for_text("Ben wins");
+    guest.wait_for_text("This is a side game");
+    guest.send("board");
+    guest.wait_for_text("Side game: it does not count");
+    guest.send("resign");
+    guest.wait_for_text(" wins");
+    guest.wait_for_text("Side game: it does not count");
+    guest.send("review");
+    guest.wait_for_text("Review of");
+    guest.wait_for_text("Side game: it does not count");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn a_paused_game_is_offered_at_the_start_and_comes_back_as_it_was() {
     let mut pty = open(&home, &["play", "hog", "--players", "Ann,Ben"]);
     pty.click(" Roll").wait_for(" rolls ").wait_until("a prompt", asks);
     let before = stage(&pty);
-    assert_eq!(pty.press("q").wait_for("Leave for good").press(ENTER).finish(), 0);
+    assert_eq!(pty.press("q").wait_for("Leave this game?").press(ENTER).finish(), 0);
     assert!(pty.text().contains("fairroll resume"), "{}", pty.text());
 
     let mut pty = open(&home, &[]);

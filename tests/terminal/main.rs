@@ -8,6 +8,7 @@ mod alone;
 mod browser;
 mod picture;
 mod pty;
+mod resigning;
 mod restore;
 #[path = "../support/mod.rs"]
 mod support;

@@ -166,6 +166,14 @@ impl Pty {
         self.wait_until(&format!("{text:?}"), |screen| screen.contains(text))
     }
 
+    /// `kill -9`. Dropping it hangs up first, which lets the program say goodbye.
+    pub fn kill(mut self) {
+        let script = format!("kill -9 {}", self.id());
+        let killed = std::process::Command::new("sh").args(["-c", &script]).status();
+        assert!(killed.unwrap().success());
+        self.child.wait().unwrap();
+    }
+
     /// Takes all the output that is left. Returns the exit status.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {

@@ -10,7 +10,7 @@ use crate::{answer, asks, hasty, next_prompt, open, play_out, records};
 const PIG: [&str; 2] = ["--preset", "pig"];
 
 /// Other tests announce their tables on the same interface.
-fn unique(name: &str) -> String {
+pub fn unique(name: &str) -> String {
     format!("{name} {}", std::process::id())
 }
 

@@ -230,6 +230,88 @@ fn two_players_of_one_name_keep_their_seats_through_a_pause() {
 }
 
 #[test]
+fn a_guest_with_the_hosts_name_does_not_get_the_hosts_seat_by_a_resume() {
+    let server = Server::start(&["--guests"]);
+    let mut owner = server.owner();
+    owner.start_hog(json!(["Ann"]), 1, Value::Null);
+    owner.prompt();
+    let (mut guest, _) = server.guest("Ann");
+    guest.wait_for("update");
+    owner.send(json!({ "intent": "pause" }));
+    guest.wait_for("idle");
+    resume(&mut owner);
+    assert_eq!(guest.wait_until(|it| it["view"]["stage"]["type"] == "game")["mine"], json!([]));
+    assert_eq!(asked(&prompted(&mut owner)), "Ann");
+    let guests = owner.heard.iter().rfind(|reply| reply["type"] == "guests").unwrap();
+    assert_eq!(guests["guests"][0]["likely_player"], Value::Null);
+
+    chat(&mut guest, "It is me");
+    let update = owner.wait_until(|reply| reply["view"]["chat"][0].is_object());
+    assert_eq!(update["view"]["chat"][0]["from"], "Ann (watching)");
+}
+
+#[test]
+fn after_a_restart_a_name_only_suggests_a_seat_and_never_the_hosts() {
+    let first = Server::start(&["--guests"]);
+    let (mut owner, _guests) = (first.owner(), [first.guest("ann"), first.guest("Ben")]);
+    owner.start_hog(json!(["Ann", 1, 2]), 0, Value::Null);
+    owner.stage(|stage| stage["type"] == "game");
+    owner.send(json!({ "intent": "pause" }));
+    owner.wait_for("idle");
+
+    let server = Server::start_in(first.home.clone(), &["--guests"]);
+    let (mut owner, _guests) = (server.owner(), [server.guest("Ben"), server.guest("Ann")]);
+    resume(&mut owner);
+    let guests = owner.wait_until(|reply| reply["guests"][0]["likely_player"].is_number());
+    let seats =
+        |at: usize| json!([guests["guests"][at]["player"], guests["guests"][at]["likely_player"]]);
+    assert_eq!([seats(0), seats(1)], [json!([null, 2]), json!([null, 1])]);
+}
+
+#[test]
+fn a_guest_resigns_its_own_seat_and_no_other_and_stays_for_the_result() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, (mut ben, _)) = (server.owner(), server.guest("Ben"));
+    owner.start_hog(json!(["Ann", 1, "Cy"]), 0, Value::Null);
+    ben.stage(|stage| stage["type"] == "game");
+    let (mut watcher, _) = server.guest("Dee");
+    assert_eq!(watcher.refusal(json!({ "intent": "resign" })), "not_now");
+    for intent in ["resign", "away", "back"] {
+        for players in [json!([0]), json!([0, 1]), json!([9])] {
+            assert_eq!(ben.refusal(json!({ "intent": intent, "players": players })), "not_now");
+        }
+    }
+    assert_eq!(owner.refusal(json!({ "intent": "resign", "players": [1] })), "not_now");
+
+    ben.send(json!({ "intent": "resign" }));
+    ben.send(json!({ "intent": "resign" }));
+    let update = ben.wait_until(|reply| reply["view"]["stage"]["picture"]["out"][0].is_number());
+    let game = &update["view"]["stage"];
+    let [out] = &game["picture"]["out"].as_array().unwrap()[..] else { panic!("{game}") };
+    assert_eq!(game["seats"][out.as_u64().unwrap() as usize]["name"], "Ben");
+    assert!(update["screen"]["status"].as_str().unwrap().starts_with("You are out"));
+
+    owner.send(json!({ "intent": "resign", "players": [2] }));
+    assert_eq!(ben.stage(|stage| stage["outcome"].is_object())["outcome"]["text"], "Ann wins!");
+}
+
+#[test]
+fn an_owner_who_pauses_at_a_table_is_told_that_the_result_will_count() {
+    let (host, server) = (Server::start(&[]), Server::start(&[]));
+    let (mut opener, mut owner) = (host.owner(), server.owner());
+    opener.start_hog(json!(["Zed"]), 0, json!({ "seats": 2 }));
+    let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
+    let plan = json!({ "type": "join", "table": door["invite"], "players": ["Ann"] });
+    owner.send(json!({ "ask": "start", "plan": plan }));
+    owner.stage(|stage| stage["type"] == "lobby");
+    owner.send(json!({ "intent": "consent", "consent": "accepted" }));
+    let update = owner.wait_until(|reply| reply["screen"]["leave"].is_object());
+    assert!(update["screen"]["leave"]["options"][1]["about"].to_string().contains("result counts"));
+    owner.send(json!({ "intent": "pause" }));
+    assert!(owner.wait_for("idle")["warning"].to_string().contains("result counts"));
+}
+
+#[test]
 fn a_second_phone_gets_a_guests_seat_only_if_the_owner_agrees() {
     let server = Server::start(&["--guests"]);
     let (mut owner, (mut old, token)) = (server.owner(), server.guest("Gus"));

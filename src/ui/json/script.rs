@@ -3,16 +3,16 @@
 //! A script may send its choices in advance, and yet one that is out of turn must be refused. So a
 //! choice is held until it is known who chooses next: this node, or another.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::Tagged;
-use crate::client::{ChairKind, Draft, Edit, Refusal, TableFlow};
-use crate::game::{Choice, RuleSets};
+use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, TableFlow};
+use crate::game::{Choice, RuleSets, Seat};
 use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
-use crate::phrase::Phrase;
+use crate::phrase::{Argument, Phrase};
 use crate::ui::input::BadLine;
 use crate::ui::turn::Turn;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
@@ -23,6 +23,8 @@ enum Line {
     Hint,
     /// Something that needs no turn.
     Table(Intent),
+    /// `away`, `back` or `resign`, for one seat or for all of this node's.
+    Seats(fn(Option<Vec<usize>>) -> Intent, Option<Seat>),
     /// The opener changes the game on offer.
     Change(Edit),
     /// The bots of the game on offer.
@@ -40,6 +42,10 @@ impl Line {
             ("pause", "") => Self::Table(Intent::Pause),
             ("away", "") => Self::Table(Intent::Away { players: None }),
             ("back", "") => Self::Table(Intent::Back { players: None }),
+            ("resign", "") => Self::Seats(|players| Intent::Resign { players }, None),
+            ("away", seat) => Self::for_seat(word, seat, |players| Intent::Away { players }),
+            ("back", seat) => Self::for_seat(word, seat, |players| Intent::Back { players }),
+            ("resign", seat) => Self::for_seat(word, seat, |players| Intent::Resign { players }),
             ("nudge", "") => Self::Table(Intent::Nudge),
             ("rematch", "") => Self::Table(Intent::Rematch),
             ("sit", "") => Self::Table(Intent::Sit { names: Vec::new() }),
@@ -57,6 +63,14 @@ impl Line {
             ("chat", "") => Self::Bad("there is nothing to say; write `chat TEXT`".to_owned()),
             ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned(), player: None }),
             _ => line.parse().map_or_else(|error| Self::Bad(format!("{error}")), Self::Choice),
+        }
+    }
+
+    fn for_seat(word: &str, seat: &str, intent: fn(Option<Vec<usize>>) -> Intent) -> Self {
+        let word = word.to_lowercase();
+        match seat.parse() {
+            Ok(seat) => Self::Seats(intent, Some(seat)),
+            Err(_) => Self::Bad(format!("write `{word}`, or `{word} SEAT` with a seat's number")),
         }
     }
 
@@ -83,6 +97,10 @@ pub struct Script {
     held: VecDeque<Line>,
     /// The last prompt that was answered. A view may show it still.
     answered: Option<u64>,
+    /// The places whose resignation no view shows yet. Later lines are meant for the game after it.
+    resigning: Vec<usize>,
+    /// Whether the script has given up its seats for good.
+    has_left: bool,
     awaits_hint: bool,
     input_ended: bool,
     /// Why no `ask` can come, though the node stays open for `leave` or `go on`.
@@ -104,9 +122,11 @@ impl Script {
             self.print(&event.kind);
             match &event.kind {
                 EventKind::End { .. } if !self.stays => _ = self.result.get_or_insert(Ok(())),
-                EventKind::Start { .. } | EventKind::Lobby { .. } => self.draft = None,
+                EventKind::Start { .. } => (self.draft, self.resigning) = (None, Vec::new()),
+                EventKind::Lobby { .. } => self.draft = None,
                 EventKind::Error { code, message } => {
                     self.awaits_hint = false;
+                    self.resigning.clear();
                     // A node that can't write takes no answer, and asks again when it can.
                     self.answered.take_if(|_| *code == ErrorCode::Storage);
                     if matches!(code, ErrorCode::Dropped | ErrorCode::BadRecord) {
@@ -121,6 +141,10 @@ impl Script {
                 && *failure != self.dead_end
             {
                 self.refuse(*code, message.to_string());
+            }
+            let parting = self.view.game().and_then(Notice::on_closing);
+            if failure.is_none() && !self.has_left && parting == Some(Notice::GameConceded) {
+                self.print(&EventKind::Note { message: Notice::GameConceded.to_phrase() });
             }
             self.result.get_or_insert(failure.clone().map_or(Ok(()), Err));
         }
@@ -164,7 +188,7 @@ impl Script {
     fn advance(&mut self) {
         let view = self.view.clone();
         while self.result.is_none() {
-            let turn = Turn::of(&view, self.answered);
+            let turn = self.turn(&view);
             if let (true, Turn::Ours(prompt)) = (self.awaits_hint, turn) {
                 let Some(fields) = &prompt.hint else { return };
                 self.print(&Tagged { event: "hint", fields });
@@ -172,7 +196,11 @@ impl Script {
             self.awaits_hint = false;
             match (self.next_line(turn), turn) {
                 (Some(Line::Bad(message)), _) => self.refuse(ErrorCode::BadInput, message),
-                (Some(Line::Table(intent)), _) => self.intents.push(intent),
+                (Some(Line::Table(intent)), _) => {
+                    self.has_left |= intent == Intent::Leave;
+                    self.intents.push(intent);
+                }
+                (Some(Line::Seats(intent, seat)), _) => self.change_seats(intent, seat),
                 (Some(Line::Change(edit)), _) => self.change(|draft| draft.edit(edit)),
                 (Some(Line::Bots(count)), _) => self.change(|draft| {
                     draft.set_count(ChairKind::Bot, count);
@@ -197,7 +225,9 @@ impl Script {
                 (None, _)
                     if self.input_ended
                         && view.game().is_some_and(|it| {
-                            it.deserted || it.outcome.as_ref().is_some_and(|it| !it.rematch_asked)
+                            it.deserted
+                                || it.offers_seat()
+                                || it.outcome.as_ref().is_some_and(|it| !it.rematch_asked)
                         })
                         && self.intents.is_empty() =>
                 {
@@ -211,6 +241,60 @@ impl Script {
                 }
                 (None, _) => return,
             }
+        }
+    }
+
+    /// A resignation that is on its way counts as an answer, until the table is held up.
+    fn turn<'a>(&mut self, view: &'a View) -> Turn<'a> {
+        let turn = Turn::of(view, self.answered);
+        let Some(game) = view.game() else { return turn };
+        let is_in_play = |place| {
+            let seat = game.seats.iter().position(|seat| seat.local == Some(place));
+            seat.is_some_and(|seat| game.is_in_play(seat))
+        };
+        self.resigning.retain(|&place| is_in_play(place));
+        if self.resigning.is_empty() {
+            turn
+        } else if view.notice.is_some() || game.seats.iter().any(|seat| !seat.present && !seat.away)
+        {
+            Turn::Stalled
+        } else {
+            Turn::Answered
+        }
+    }
+
+    /// The rules of every screen, for the table as it is now.
+    fn flow(&self) -> TableFlow {
+        let mut flow = TableFlow::default();
+        flow.hear(&Update { events: Vec::new(), view: self.view.clone() });
+        flow
+    }
+
+    fn change_seats(&mut self, intent: fn(Option<Vec<usize>>) -> Intent, seat: Option<Seat>) {
+        let players = match (seat, self.view.game()) {
+            (Some(seat), Some(game)) => match game.seats.get(seat).map(|player| player.local) {
+                Some(Some(place)) => Some(vec![place]),
+                Some(None) => {
+                    let message = format!("seat {seat} is not this node's; see `mine` in `start`");
+                    return self.refuse(ErrorCode::NotNow, message);
+                }
+                None => {
+                    let last = game.seats.len() - 1;
+                    let message = format!("there is no seat {seat}; give one from 0 to {last}");
+                    return self.refuse(ErrorCode::BadInput, message);
+                }
+            },
+            _ => None,
+        };
+        let intent = intent(players);
+        match self.flow().send(intent.clone(), Duration::ZERO) {
+            Ok(Some(Intent::Resign { players })) => {
+                self.resigning.extend(players.iter().flatten());
+                self.intents.push(Intent::Resign { players });
+            }
+            // The view may not show an earlier line yet, so one that seems to change nothing may.
+            Ok(_) => self.intents.push(intent),
+            Err(refusal) => self.refuse(refusal.code(), refusal.to_string()),
         }
     }
 
@@ -245,9 +329,7 @@ impl Script {
         if let Some(draft) = &self.draft {
             return Ok(draft.clone());
         }
-        let mut flow = TableFlow::default();
-        flow.hear(&Update { events: Vec::new(), view: self.view.clone() });
-        flow.next_lobby().map(Draft::of_lobby)
+        self.flow().next_lobby().map(Draft::of_lobby)
     }
 
     fn choose(&mut self, prompt: &Prompt, choice: Choice) {

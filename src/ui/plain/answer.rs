@@ -52,7 +52,10 @@ pub enum Answer {
     Add(String),
     TurnAway(String),
     GoOn,
-    Away,
+    /// Each of these three may name one of the people at this keyboard.
+    Away(Option<String>),
+    Back(Option<String>),
+    Resign(Option<String>),
     Nudge,
     LetIn,
     Sit,
@@ -88,7 +91,16 @@ impl Answer {
         if let Some(token) = token(&tidy(line)) {
             return Self::Choose(Choice::Move(token));
         }
-        Self::words().into_iter().find(|(words, _)| is(line, words)).map_or(Self::Other, |it| it.1)
+        if let Some((_, answer)) = Self::words().into_iter().find(|(words, _)| is(line, words)) {
+            return answer;
+        }
+        let named = |words: String, answer: fn(Option<String>) -> Self| {
+            after(line, &words).map(|who| answer(Some(who.to_owned())))
+        };
+        named(typed!("term-typed-away"), Self::Away)
+            .or_else(|| named(typed!("term-typed-come-back"), Self::Back))
+            .or_else(|| named(typed!("term-typed-resign"), Self::Resign))
+            .unwrap_or(Self::Other)
     }
 
     /// The answers that are whole lines, with the ways to type each.
@@ -104,7 +116,9 @@ impl Answer {
             (typed!("term-typed-start"), Self::Start),
             (typed!("term-typed-go-on"), Self::GoOn),
             (typed!("term-typed-wait"), Self::Wait),
-            (typed!("term-typed-away"), Self::Away),
+            (typed!("term-typed-away"), Self::Away(None)),
+            (typed!("term-typed-come-back"), Self::Back(None)),
+            (typed!("term-typed-resign"), Self::Resign(None)),
             (typed!("term-typed-nudge"), Self::Nudge),
             (typed!("term-typed-let-in"), Self::LetIn),
             (typed!("term-typed-sit"), Self::Sit),
@@ -113,7 +127,7 @@ impl Answer {
             (typed!("term-typed-goodbye"), Self::Goodbye),
             (typed!("term-typed-pause"), Self::Pause),
             (typed!("term-typed-leave"), Self::Leave),
-            (typed!("term-typed-back"), Self::Menu),
+            (typed!("term-typed-menu"), Self::Menu),
             (typed!("term-typed-again"), Self::Rematch),
             (typed!("term-typed-review"), Self::Review),
             (typed!("term-typed-replay"), Self::Replay),
@@ -124,8 +138,18 @@ impl Answer {
         ]
     }
 
-    pub fn is_way_out(&self) -> bool {
-        matches!(self, Self::Goodbye | Self::Pause | Self::Leave | Self::Exit | Self::Menu)
+    /// Whether it says what to do with the seats. Any other line takes them back from the stand-in.
+    pub fn is_about_seats(&self) -> bool {
+        matches!(
+            self,
+            Self::Goodbye
+                | Self::Pause
+                | Self::Leave
+                | Self::Exit
+                | Self::Menu
+                | Self::Back(_)
+                | Self::Resign(_)
+        )
     }
 
     /// Whether it is meant for a question of the game.

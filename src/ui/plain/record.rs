@@ -26,9 +26,14 @@ fn tell_position(console: &Console, replay: &Replay, event: Option<&Event>) -> F
     console.say_all(picture.map(|picture| describe::position(picture, &replay.seats)))
 }
 
+fn tell_if_side_game(console: &Console, replay: &Replay) -> Flow {
+    console.say_all(replay.side_game.then(|| phrase!("side-game-label")))
+}
+
 /// The whole game at once.
 pub fn tell(console: &Console, replay: &Replay) -> Flow {
     console.say(say!("term-full-stop", words = &replay.rules.title))?;
+    tell_if_side_game(console, replay)?;
     tell_from(console, replay, 0)
 }
 
@@ -50,6 +55,7 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
     let last = starts.len() - 2;
     let help = say!("term-enter-for-the-next", last = last);
     console.say(format!("{} {help}", say!("term-full-stop", words = &replay.rules.title)))?;
+    tell_if_side_game(console, replay)?;
     let mut roll = 0;
     while roll < last {
         let step = &events[starts[roll]..starts[roll + 1]];
@@ -77,6 +83,7 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
 
 pub fn review(console: &Console, replay: &Replay) -> Flow {
     console.say(say!("term-review-of-title", title = replay.rules.title))?;
+    tell_if_side_game(console, replay)?;
     let review = replay.review();
     for player in &review.players {
         console.say(format!("\n{}", player.name))?;

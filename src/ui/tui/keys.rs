@@ -55,6 +55,8 @@ pub enum Command {
     Colour,
     Away,
     Return,
+    Resign,
+    TakeSeat,
     Nudge,
     LetIn,
     Rename,

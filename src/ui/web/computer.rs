@@ -13,6 +13,7 @@ use tokio::sync::mpsc;
 use super::access::GuestAccess;
 use crate::backend::{AddressView, Errand, Input, Machine, Running, Server, Token};
 use crate::node::{self, Config, Nearby, Node, Plan};
+use crate::phrase::Phrase;
 use crate::ui::qr;
 use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
 
@@ -122,12 +123,13 @@ impl Reports {
     }
 }
 
+/// Returns what the owner must be told of the game that was on.
 pub async fn run(
     mut server: Server,
     mut reports: Reports,
     mut inbox: mpsc::Receiver<Input>,
     stop: impl Future<Output = ()>,
-) {
+) -> Option<Phrase> {
     let mut stop = pin!(stop);
     let mut second = tokio::time::interval(Duration::from_secs(1));
     second.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -140,6 +142,7 @@ pub async fn run(
         }
         server.follow_phones();
     }
+    let warning = server.warning();
     let mut open = server.stop();
     // Each socket reports back once it has written its last words.
     let written = async {
@@ -150,4 +153,5 @@ pub async fn run(
         }
     };
     let _ = tokio::time::timeout(Duration::from_secs(1), written).await;
+    warning
 }

@@ -72,8 +72,8 @@ impl Argument for WebError {
 }
 
 /// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the
-/// page can be fetched.
-pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebError> {
+/// page can be fetched. Returns what the owner must be told of that game.
+pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phrase>, WebError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let stop = Arc::new(Notify::new());
@@ -110,7 +110,6 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<(), WebErr
             guest_url = server.invite()?.first().map(|address| address.url.clone());
         }
         ready(&Served { url, guest_url });
-        computer::run(server, reports, inbox, stop.notified()).await;
-        Ok(())
+        Ok(computer::run(server, reports, inbox, stop.notified()).await)
     })
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::hog::HogRoll;
 use crate::game::ludo::{FINISH, squares_left};
-use crate::game::{Happening, Moment, RollOutcome, Seat, State};
+use crate::game::{DropCause, Happening, Moment, RollOutcome, Seat, State};
 use crate::limits::MAX_SEATS;
 use crate::phrase::Phrase;
 use crate::view::story;
@@ -77,6 +77,8 @@ pub struct Highlights {
     turn_points: i32,
     best_turn: Best,
     bust: Best,
+    /// Why each seat that has forfeited did so.
+    causes: [Option<DropCause>; MAX_SEATS],
 }
 
 impl Highlights {
@@ -87,7 +89,10 @@ impl Highlights {
                 self.roll = number;
                 self.count(moment);
             }
-            Happening::Dropped { .. } => {
+            Happening::Dropped { ref seats, cause } => {
+                for &seat in seats {
+                    self.causes[seat].get_or_insert(cause);
+                }
                 self.pending = None;
                 if moment.after.turn() != moment.before.turn() {
                     self.turn_points = 0;
@@ -156,8 +161,11 @@ impl Highlights {
             }
         };
         let name = |best: Best| &names[best.seat];
-        if let Some(winner) = end.winner() {
-            let best @ Best { size, other, .. } = self.deficits[winner];
+        // Whoever wins because the others stopped, or outlasts a leader who did, has made up nothing.
+        if let Some(winner) = end.winner().filter(|&winner| to_go(end, winner) <= 0)
+            && let best @ Best { size, other, .. } = self.deficits[winner]
+            && !end.has_forfeited(other)
+        {
             let [us, them] = [winner, other].map(|seat| story::names_of(&end.side(seat), names));
             let text = match end {
                 State::Ludo(_) => phrase!("highlight-comeback-squares", us, size, them),
@@ -179,7 +187,11 @@ impl Highlights {
         let best = self.bust;
         tell(best, PAINFUL_LOSS, phrase!("highlight-bust", name = name(best), points = best.size));
         highlights.sort_by_key(|it| it.roll);
-        Finale { places: places(end), highlights }
+        let mut places = places(end);
+        for place in places.iter_mut().filter(|place| end.has_forfeited(place.seat)) {
+            place.text = why_out(self.causes[place.seat]);
+        }
+        Finale { places, highlights }
     }
 }
 
@@ -218,13 +230,20 @@ pub fn places(end: &State) -> Vec<Place> {
 
 fn how_far(end: &State, seat: Seat) -> Phrase {
     match end {
-        _ if end.has_forfeited(seat) => phrase!("place-left"),
-
         State::Hog(game) => phrase!("place-points", points = game.scores()[seat]),
         State::Ludo(game) => match (game.home(seat), to_go(end, seat)) {
             (home, 0) => phrase!("place-home", home),
 
             (home, left) => phrase!("place-to-go", home, left),
         },
+    }
+}
+
+fn why_out(cause: Option<DropCause>) -> Phrase {
+    match cause {
+        Some(DropCause::Resigned) => phrase!("place-resigned"),
+        Some(DropCause::Silence) => phrase!("place-dropped-out"),
+        Some(DropCause::Cheating) => phrase!("place-cheated"),
+        Some(DropCause::Left) | None => phrase!("place-left"),
     }
 }

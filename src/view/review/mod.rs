@@ -36,6 +36,7 @@ pub struct Review {
     pub chart: Vec<Vec<f64>>,
     /// The places and the best moments, if the game is over.
     pub finale: Option<Finale>,
+    pub side_game: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -82,6 +83,7 @@ impl Review {
                 players: names.iter().map(player).collect(),
                 chart: Vec::new(),
                 finale: None,
+                side_game: false,
             };
         };
         let row = |state: &State| bot::chances(state).map(share)[..names.len()].to_vec();
@@ -108,7 +110,12 @@ impl Review {
             highlights.watch(moment);
         }
         let finale = last.after.is_over().then(|| highlights.finale(&last.after, names));
-        Self { players: seats.into_iter().enumerate().map(player).collect(), chart, finale }
+        Self {
+            players: seats.into_iter().enumerate().map(player).collect(),
+            chart,
+            finale,
+            side_game: false,
+        }
     }
 }
 

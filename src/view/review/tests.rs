@@ -186,3 +186,30 @@ fn partners_share_a_place_and_a_chance() {
     assert!(chart[0][1] > 0.9 && chart[0][1] == chart[0][3], "{chart:?}");
     assert_eq!(chart[1], [0.0, 1.0, 0.0, 1.0]);
 }
+
+#[test]
+fn nobody_comes_back_from_behind_a_leader_who_stopped() {
+    let stops = |moments: &mut Vec<Moment>, cause| {
+        let before = moments[moments.len() - 1].after;
+        let mut after = before;
+        after.forfeit(&[1]);
+        moments.push(Moment::new(Happening::Dropped { seats: vec![1], cause }, before, after));
+        after
+    };
+    for (cause, place) in [
+        (DropCause::Resigned, "2 1 resigned"),
+        (DropCause::Left, "2 1 left the game"),
+        (DropCause::Silence, "2 1 dropped out"),
+    ] {
+        let mut moments = script(at("hog pig", json!({ "turn": 0, "scores": [0, 84] })), &[&[1]]);
+        stops(&mut moments, cause);
+        assert_eq!(finale(&moments), ["1 0 0 points", place]);
+    }
+
+    // Ann does reach the goal here, but it is Cy whom she beats.
+    let mut moments = script(at("hog pig", json!({ "turn": 2, "scores": [60, 99, 0] })), &[&[1]]);
+    let after = stops(&mut moments, DropCause::Resigned);
+    moments.extend(script(after, &[&[6][..]; 7]));
+    let told = finale(&moments);
+    assert!(told[0] == "1 0 102 points" && !told.concat().contains("came back"), "{told:?}");
+}

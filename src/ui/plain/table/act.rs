@@ -8,8 +8,7 @@ use crate::phrase::Argument;
 use crate::shelf::proof;
 use crate::ui::language::say;
 use crate::ui::plain::answer::Answer;
-use crate::ui::plain::answer::typed;
-use crate::ui::plain::console::{Flow, Stop, item};
+use crate::ui::plain::console::{Flow, Stop};
 use crate::ui::plain::{describe, record};
 use crate::view::{Consent, GameView, Intent, Stage};
 
@@ -18,7 +17,7 @@ impl TableDialogue<'_> {
         let view = self.flow.view().clone();
         let others_wait = self.flow.way_out() == WayOut::PauseOrLeave && view.invitation.is_some();
         match (answer, &view.stage) {
-            (Answer::Exit | Answer::Menu, _) if others_wait => self.pause_or_leave(),
+            (Answer::Exit | Answer::Menu, _) if others_wait => self.ask_how_to_leave(),
             (Answer::Goodbye, Stage::Game(game)) if others_wait && game.stand_ins => self.goodbye(),
             (Answer::Exit, _) => Err(Stop::Exit),
             (Answer::Pause | Answer::Goodbye | Answer::Menu, _) => self.pause(),
@@ -47,7 +46,9 @@ impl TableDialogue<'_> {
             (Answer::Add(name), _) => self.add_player(&name),
             (Answer::TurnAway(who), _) => self.turn_away(&who),
             (Answer::GoOn, _) => self.send(Intent::GoOn).map(drop),
-            (Answer::Away, _) => self.set_away(true),
+            (Answer::Away(who), _) => self.step_away(who.as_deref()),
+            (Answer::Back(who), _) => self.come_back(who.as_deref()),
+            (Answer::Resign(who), _) => self.resign(who.as_deref()),
             (Answer::Nudge, _) => self.send(Intent::Nudge).map(drop),
             (Answer::LetIn, _) => self.send(Intent::LetIn).map(drop),
             (Answer::Sit, _) => self.sit(),
@@ -67,6 +68,7 @@ impl TableDialogue<'_> {
         let offers = self.flow.prompt().map_or(&[][..], |prompt| &prompt.offers);
         match (answer, offers) {
             (Answer::Board, _) => {
+                self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-label")))?;
                 self.say(describe::position(&game.picture, &game.seats))?;
                 let away = game.seats.iter().filter(|seat| seat.away);
                 self.plain
@@ -84,13 +86,7 @@ impl TableDialogue<'_> {
             (Answer::Rules, _) => self.plain.tell_rules(&game.rules)?,
             (Answer::Yes, _) if self.is_over() => return self.rematch(),
             (Answer::No | Answer::Leave, _) if self.is_over() => return Err(Stop::Exit),
-            (Answer::Leave, _) => {
-                let question = say!("term-leave-for-good-you");
-                let is_free = self.flow.way_out() == WayOut::Free;
-                if is_free || self.plain.console.confirm(&question, false)? {
-                    return self.leave();
-                }
-            }
+            (Answer::Leave, _) => return self.confirm_leaving(),
             (Answer::Wait, _) if game.waiting.is_some() => self.say(say!("term-waiting"))?,
             (Answer::Blank | Answer::Yes, [only]) => return self.choose(only.choice),
             (Answer::Blank, [_, _, ..]) => return self.refuse(say!("term-there-is-more-than")),
@@ -132,54 +128,6 @@ impl TableDialogue<'_> {
         self.ask_again()
     }
 
-    pub(super) fn set_away(&mut self, away: bool) -> Flow {
-        let intent =
-            if away { Intent::Away { players: None } } else { Intent::Back { players: None } };
-        // A return can take long, and a person must be able to give it up.
-        if self.send(intent)? && !self.plain.console.is_typed() {
-            self.awaits = Some(Awaited::Away(away));
-        }
-        Ok(())
-    }
-
-    fn goodbye(&mut self) -> Flow {
-        self.awaits = Some(Awaited::Pause);
-        self.send(Intent::Goodbye).map(drop)
-    }
-
-    pub(super) fn pause(&mut self) -> Flow {
-        // The table does not wait for someone who is away.
-        if self.flow.is_offered(Action::Back) {
-            self.send(Intent::Back { players: None })?;
-        }
-        self.awaits = Some(Awaited::Pause);
-        self.send(Intent::Pause).map(drop)
-    }
-
-    fn leave(&mut self) -> Flow {
-        self.awaits = Some(Awaited::Leave);
-        self.send(Intent::Leave).map(drop)
-    }
-
-    fn pause_or_leave(&mut self) -> Flow {
-        let mut items = vec![
-            item::<fn(&mut Self) -> Flow>(
-                typed!("term-typed-pause-word"),
-                say!("term-pause-the-game-waits"),
-                Self::pause,
-            ),
-            item(typed!("term-typed-leave"), say!("term-leave-for-good-the-others"), Self::leave),
-            item(typed!("term-typed-stay"), say!("term-stay"), |table| table.ask_again()),
-        ];
-        if self.has_stand_ins() {
-            items.insert(
-                0,
-                item(typed!("term-typed-goodbye"), say!("term-menu-goodbye"), Self::goodbye),
-            );
-        }
-        self.plain.console.menu(say!("term-pause-or-leave-for-good"), items)?(self)
-    }
-
     pub(super) fn has_stand_ins(&self) -> bool {
         self.flow.view().game().is_some_and(|game| game.stand_ins)
     }
@@ -197,7 +145,10 @@ impl TableDialogue<'_> {
         if let Some(prompt) = self.flow.prompt() {
             return self.say(describe::question(prompt));
         }
-        let Some(status) = self.flow.status() else { return Ok(()) };
+        self.flow.status().map_or(Ok(()), |status| self.say_status(status))
+    }
+
+    pub(super) fn say_status(&self, status: Status) -> Flow {
         let words = match status {
             Status::Watching => return Ok(()),
             Status::Away => say!("term-press-enter"),
@@ -206,7 +157,8 @@ impl TableDialogue<'_> {
             Status::EmptySeats(_) => say!("term-type-start-to-begin"),
             Status::AnotherGame | Status::RematchWantedBy(_) => say!("term-status-again"),
             Status::WaitingForRematch => say!("term-type-exit-to-stop"),
-            Status::GameOver => say!("term-status-over"),
+            Status::SomeAway(_) => say!("term-type-back-name"),
+            Status::GameOver | Status::PlayersRematch => say!("term-status-over"),
             _ => return self.say(status),
         };
         self.say(format!("{} {words}", say(&status)))
@@ -216,6 +168,7 @@ impl TableDialogue<'_> {
         let view = self.flow.view();
         let (in_game, playing) =
             (view.game().is_some(), self.flow.way_out() == WayOut::PauseOrLeave);
+        let is_shared = self.flow.playing_seats().len() > 1;
         let offers = self.flow.offers().into_iter().filter_map(|action| match action {
             Action::Accept => Some(say!("term-yes-accept-the-rules")),
             Action::StartNow => Some(say!("term-start-begin-with-those")),
@@ -223,12 +176,20 @@ impl TableDialogue<'_> {
             Action::AddPlayer => Some(say!("term-add-name-another-player")),
             Action::TurnAway => Some(say!("term-turn-away-name-send")),
             Action::Hint => Some(say!("term-hint-the-best-choice")),
+            Action::GoOn if view.game().is_some_and(GameView::goes_on_aside) => {
+                Some(say!("term-help-side-game"))
+            }
             Action::GoOn => Some(say!("term-go-on-play-on-without")),
             Action::Rematch => Some(say!("term-again-another-game")),
             Action::Review => Some(say!("term-review-luck-and-mistakes-word")),
             Action::Replay => Some(say!("term-replay-the-game-step")),
             Action::Chat => Some(say!("term-say-text-chat-with-the-table")),
+            Action::Away if is_shared => Some(say!("term-help-away-name")),
             Action::Away => Some(say!("term-help-away")),
+            Action::Back if is_shared => Some(say!("term-help-back-name")),
+            Action::Resign if is_shared => Some(say!("term-help-resign-name")),
+            Action::Resign => Some(say!("term-help-resign")),
+            Action::TakeSeat => Some(say!("term-help-take-seat")),
             Action::Nudge => Some(say!("term-help-nudge")),
             Action::LetIn => Some(say!("term-help-let-in")),
             Action::Sit => Some(say!("term-help-sit")),

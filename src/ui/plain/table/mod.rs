@@ -2,6 +2,7 @@
 //! its time has come.
 
 mod act;
+mod leaving;
 mod lobby;
 mod tell;
 
@@ -32,8 +33,10 @@ struct TableDialogue<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Awaited {
     Hint,
-    /// That the stand-in has the seats, or has given them back.
-    Away(bool),
+    /// That the stand-in has more or fewer seats than this.
+    Away(usize),
+    /// That the node has taken the seat that it was offered.
+    Seat,
     Pause,
     Leave,
 }
@@ -120,6 +123,7 @@ impl TableDialogue<'_> {
         }
         let settled = match self.flow.turn() {
             _ if self.is_over() => self.flow.status() != Some(Status::WaitingForRematch),
+            _ if self.flow.is_resigning() => self.flow.status() == Some(Status::Resigning),
             Turn::Ours(_) | Turn::Theirs | Turn::Stalled => true,
             Turn::Starting | Turn::Answered | Turn::Unknown => false,
         };
@@ -128,9 +132,13 @@ impl TableDialogue<'_> {
             self.is_over() || self.flow.prompt().is_some() || self.flow.is_offered(Action::Accept);
         // A person gets an answer at once. A piped line waits for the question that it is meant for.
         let (is_typed, is_spectator) = (self.plain.console.is_typed(), self.flow.is_spectator());
-        let is_away = self.flow.is_offered(Action::Back);
-        self.awaits
-            .take_if(|it| matches!(*it, Awaited::Away(wanted) if wanted == is_away || !is_on));
+        let is_away = self.flow.resting_places().is_some();
+        let (away, offers_seat) = (self.count_away(), self.flow.is_offered(Action::TakeSeat));
+        self.awaits.take_if(|awaited| match *awaited {
+            Awaited::Away(before) => before != away || !is_on,
+            Awaited::Seat => !offers_seat,
+            _ => false,
+        });
         if self.awaits.is_some() || !(settled || is_typed || is_away) {
             return Ok(false);
         }
@@ -140,8 +148,8 @@ impl TableDialogue<'_> {
             Input::Ended | Input::Nothing => Ok(false),
             Input::Line(line) => {
                 let answer = Answer::parse(&line);
-                if is_away && !answer.is_way_out() {
-                    return self.set_away(false).map(|()| true);
+                if let Some(back) = self.flow.come_back().filter(|_| !answer.is_about_seats()) {
+                    return self.change_seats(back).map(|()| true);
                 }
                 let is_early = match answer {
                     Answer::Start => !is_typed && self.is_short_of_players(),
@@ -161,10 +169,10 @@ impl TableDialogue<'_> {
     }
 
     fn farewell(&self) -> Flow {
-        match (self.flow.way_out(), self.awaits) {
-            (WayOut::PauseOrLeave, Some(Awaited::Leave)) => self.say(Notice::LeftForGood),
-            (WayOut::PauseOrLeave, _) => self.say(Notice::GameSaved),
-            _ => Ok(()),
+        match (self.flow.view().game().and_then(Notice::on_closing), self.awaits) {
+            (Some(_), Some(Awaited::Leave)) => self.say(Notice::LeftForGood),
+            (Some(notice), _) => self.say(notice),
+            (None, _) => Ok(()),
         }
     }
 }

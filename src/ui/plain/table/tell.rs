@@ -74,7 +74,8 @@ impl TableDialogue<'_> {
         match act {
             Act::Begin { .. } => {
                 self.said = Said { help: self.said.help, ..Said::default() };
-                self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))
+                self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))?;
+                self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-about")))
             }
             Act::Tell { repeated: true, .. } => Ok(()),
             // Of what is past, only the opening and the ending are told.
@@ -117,9 +118,11 @@ impl TableDialogue<'_> {
             self.tell_waiting(waiting)?;
         }
         self.tell_offers(game)?;
+        self.tell_status()?;
         let prompt = game.prompt.as_ref();
         if let Some(prompt) = prompt.filter(|it| self.said.prompt != Some(it.id)) {
-            (self.said.prompt, self.said.waiting) = (Some(prompt.id), None);
+            self.said.prompt = Some(prompt.id);
+            self.said.waiting.take_if(|waiting| !waiting.offers_seat);
             self.tell_prompt(prompt, game)?;
         }
         if self.awaits == Some(Awaited::Hint) && prompt.is_none_or(|it| it.hint.is_some()) {
@@ -140,7 +143,6 @@ impl TableDialogue<'_> {
         }
         for action in offers.into_iter().filter(|it| !before.contains(it)) {
             match (action, game.timer) {
-                (Action::Back, _) => self.ask_again()?,
                 (Action::LetIn, _) => self.say(say!("term-type-let-in"))?,
                 (Action::Nudge, Some(timer)) => {
                     self.say(say!("term-type-nudge", name = game.seats[timer.seat].name))?
@@ -151,13 +153,30 @@ impl TableDialogue<'_> {
         Ok(())
     }
 
+    /// What has become of the seats at this keyboard, once each time that it changes.
+    pub(super) fn tell_status(&mut self) -> Flow {
+        let status = self.flow.status();
+        let is_news = std::mem::replace(&mut self.said.status, status.clone()) != status;
+        match status.filter(|_| is_news && self.plain.config.auto.is_none()) {
+            // The story has just said who is away.
+            Some(Status::SomeAway(_)) => self.say(say!("term-type-back-name")),
+            Some(status) => self.say_status(status),
+            None => Ok(()),
+        }
+    }
+
     fn tell_waiting(&mut self, waiting: &Waiting) -> Flow {
         let is_quick = self.plain.config.auto.is_some() && !waiting.can_go_on;
         if is_quick || self.said.waiting.replace(waiting.clone()).as_ref() == Some(waiting) {
             return Ok(());
         }
         self.say(sentence(&waiting.text))?;
-        if waiting.can_go_on && self.has_stand_ins() {
+        if waiting.offers_seat {
+            self.say(say!("term-type-back-for-seat"))?;
+        } else if waiting.can_go_on && self.flow.view().game().is_some_and(GameView::goes_on_aside)
+        {
+            self.say(say!("term-go-on-side-game"))?;
+        } else if waiting.can_go_on && self.has_stand_ins() {
             self.say(say!("term-go-on-with-a-bot"))?;
         } else if waiting.can_go_on {
             self.say(say!("term-you-can-keep-waiting"))?;
@@ -194,12 +213,16 @@ impl TableDialogue<'_> {
     fn tell_outcome(&mut self, game: &GameView, outcome: &Outcome) -> Flow {
         if !std::mem::replace(&mut self.said.outcome, true) {
             self.plain.console.say_all(describe::finale(&outcome.finale, &game.seats))?;
+            self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-label")))?;
             let games = game.seats.iter().map(|seat| seat.wins as usize).sum::<usize>();
             if games > outcome.winners.len().max(1) {
                 let wins = |seat: &SeatView| format!("{} {}", seat.name, seat.wins);
                 let wins: Vec<_> = game.seats.iter().map(wins).collect();
                 self.say(say!("term-games-won-wins", wins = Phrase::series(&wins)))?;
             }
+        }
+        if let Some(offer) = game.waiting.as_ref().filter(|waiting| waiting.offers_seat) {
+            self.tell_waiting(offer)?;
         }
         let next_game = customs::next_game(game);
         if std::mem::replace(&mut self.said.next_game, next_game.clone()) != next_game {

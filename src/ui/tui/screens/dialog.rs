@@ -29,6 +29,8 @@ pub struct Choose {
 struct Answer {
     label: String,
     about: String,
+    /// The letter that picks it at once.
+    letter: Option<char>,
     then: Box<dyn Fn(&mut Context)>,
 }
 
@@ -51,7 +53,15 @@ impl Choose {
         about: String,
         then: impl Fn(&mut Context) + 'static,
     ) -> Self {
-        self.options.push(Answer { label, about, then: Box::new(then) });
+        self.options.push(Answer { label, about, letter: None, then: Box::new(then) });
+        self
+    }
+
+    /// Gives the last option a letter that picks it.
+    pub fn letter(mut self, letter: Option<char>) -> Self {
+        if let Some(option) = self.options.last_mut() {
+            option.letter = letter;
+        }
         self
     }
 }
@@ -62,8 +72,13 @@ impl Screen for Choose {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        let keys = Keys::default()
+        let mut keys = Keys::default()
             .when(self.options.len() > 1, |keys| keys.up_down(say!("term-key-choose")));
+        for (number, option) in self.options.iter().enumerate() {
+            if let Some(letter) = option.letter {
+                keys = keys.letter(letter, Command::Pick(number), option.label.clone()).unhinted();
+            }
+        }
         keys.confirm(say!("term-ok")).back(say!("term-key-back"))
     }
 
@@ -82,7 +97,11 @@ impl Screen for Choose {
         let mut body = canvas.dialog(area, &self.title, WIDTH, height);
         canvas.prose(&mut draw::take(&mut body, rows(&self.text)), &self.text, PLAIN);
         for (number, option) in self.options.iter().enumerate() {
-            canvas.item(draw::take(&mut body, 1), number, &option.label, number == self.cursor.at);
+            let label = match option.letter {
+                Some(letter) => format!("{} ({letter})", option.label),
+                None => option.label.clone(),
+            };
+            canvas.item(draw::take(&mut body, 1), number, &label, number == self.cursor.at);
         }
         draw::take(&mut body, 1);
         canvas.prose(&mut body, self.options.get(self.cursor.at).map_or("", |it| &it.about), MUTED);

@@ -181,8 +181,16 @@ impl Screen for ReplayScreen {
         let Some(playback) = &self.playback else { return };
         let (title, seats) = (&say(&self.replay.rules.title), &self.replay.seats);
         let shown = Frame::new(playback, context.now);
-        let stage =
-            Stage { title, seats, shown, choosing: None, chat: &[], timer: None, finale: None };
+        let stage = Stage {
+            title,
+            seats,
+            shown,
+            choosing: None,
+            chat: &[],
+            timer: None,
+            finale: None,
+            side_game: self.replay.side_game,
+        };
         stage.draw(canvas, area, &|canvas, area| self.draw_controls(canvas, area));
     }
 }

@@ -117,6 +117,9 @@ impl Screen for Verdict {
         let beside = draw::widest([&title]) + draw::widest([&caption]) + 2 <= top.width;
         let row = if beside { top } else { draw::take(&mut body, 1) };
         canvas.line(row, Line::styled(format!(" {caption}"), MUTED).right_aligned());
+        if self.review.side_game {
+            canvas.say(&mut body, Line::styled(say!("side-game-label"), WARNING));
+        }
         let rows = body.height * 2 / 5 + 1;
         self.draw_chart(canvas, draw::take(&mut body, rows));
         let mut tabs = draw::take(&mut body, 1);

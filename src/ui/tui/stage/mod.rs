@@ -40,6 +40,7 @@ pub struct Stage<'a> {
     pub timer: Option<Timer>,
     /// How the game went, which takes the story's place once it is over.
     pub finale: Option<&'a Finale>,
+    pub side_game: bool,
 }
 
 impl Stage<'_> {
@@ -65,6 +66,9 @@ impl Stage<'_> {
             canvas.prose(area, self.title, KEY);
         } else {
             canvas.say(area, Line::styled(self.title, KEY));
+        }
+        if self.side_game {
+            canvas.prose(area, say!("side-game-label"), WARNING);
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Controls<'a> {
     pub caught_up: bool,
     pub notice: Option<&'a Phrase>,
     pub status: Option<Status>,
+    /// The words for going on without the absent.
+    pub go_on: Phrase,
 }
 
 impl Controls<'_> {
@@ -31,18 +33,28 @@ impl Controls<'_> {
             canvas.prose(area, Status::Away, WARNING);
             canvas.prose(area, say!("term-press-any-key"), KEY);
         }
+        // The question of a seat in the real game comes before all of a side game.
+        let offer = self.game.waiting.as_ref().filter(|waiting| waiting.offers_seat);
+        if let Some(offer) = offer {
+            canvas.prose(area, sentence(&offer.text), WARNING);
+            self.offer(canvas, area, &[(Command::TakeSeat, Action::TakeSeat)]);
+        }
         if !self.caught_up {
             return;
         }
         if let Some((prompt, selected)) = self.choosing {
             self.prompt(prompt, selected, canvas, area);
         }
-        if let Some(waiting) = &self.game.waiting {
+        if let (Some(waiting), None) = (&self.game.waiting, offer) {
             self.waiting(waiting, canvas, area);
         }
         self.offer(canvas, area, &[(Command::Nudge, Action::Nudge)]);
         match &self.status {
             Some(Status::Away) => {}
+            Some(status @ Status::SomeAway(_)) => {
+                canvas.prose(area, status, MUTED);
+                self.buttons(canvas, area, &[(Command::Away, say!("away-who-is-back"))]);
+            }
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
             Some(status) => canvas.prose(area, status, MUTED),
             None => {}
@@ -131,14 +143,8 @@ impl Controls<'_> {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
-            if !self.game.dropped {
-                canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
-            }
-            self.buttons(
-                canvas,
-                area,
-                &[(Command::GoOn, say(Action::GoOn.label(Some(self.game))))],
-            );
+            canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
+            self.buttons(canvas, area, &[(Command::GoOn, say(&self.go_on))]);
         }
     }
 

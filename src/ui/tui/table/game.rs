@@ -8,14 +8,14 @@ use ratatui::layout::Rect;
 use super::controls::Controls;
 use super::fairness::Fairness;
 use super::question::{self, Question};
-use super::seating;
-use crate::client::{Action, Beat, Notice, Playback, WayOut};
+use super::{leaving, seating};
+use crate::client::{Action, Beat, Playback};
 use crate::game::Choice;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{Canvas, PLAIN};
 use crate::ui::tui::keys::{Command, ENTER, Keys};
 use crate::ui::tui::screen::{Change, Context, Output, Source};
-use crate::ui::tui::screens::{self, Choose, Reader, Wait};
+use crate::ui::tui::screens::{self, Reader, Wait};
 use crate::ui::tui::stage::{Frame, Stage, next_frame, story_lines};
 use crate::view::{ChatLine, GameView, Intent};
 
@@ -74,7 +74,8 @@ impl GameScreen {
 
     pub fn keys(&self, context: &Context) -> Keys {
         let (done, offers) = (self.playback.is_done(), |action| context.flow.is_offered(action));
-        let keys = if offers(Action::Back) {
+        let offers_seat = offers(Action::TakeSeat);
+        let keys = if context.flow.resting_places().is_some() {
             Keys::default().on(ENTER, Command::Return, say!("term-key-back-again"))
         } else if done {
             question::keys(context)
@@ -82,8 +83,10 @@ impl GameScreen {
                 .offered(offers(Action::GoOn))
                 .letter('d', Command::Nudge, say!("term-key-nudge"))
                 .offered(offers(Action::Nudge))
-                .letter('y', Command::LetIn, say!("term-key-let-in"))
-                .offered(offers(Action::LetIn))
+                .when(!offers_seat, |keys| {
+                    keys.letter('y', Command::LetIn, say!("term-key-let-in"))
+                        .offered(offers(Action::LetIn))
+                })
                 .letter('a', Command::Rematch, say!("term-key-another-game"))
                 .offered(offers(Action::Rematch))
                 .unhinted()
@@ -101,22 +104,27 @@ impl GameScreen {
         } else {
             Keys::default().on(&[Char(' ')], Command::Last, say!("term-key-skip"))
         };
-        keys.letter('f', Command::Fairness, say!("term-key-rigged"))
-            .letter('w', Command::Away, say!("term-key-away"))
-            .offered(offers(Action::Away))
-            .when(done, |keys| keys.letter('l', Command::Story, say!("term-key-story")).unhinted())
-            .on(&[Char('+'), Char('=')], Command::Faster, say!("term-key-pace"))
-            .on(&[Char('-'), Char('_')], Command::Slower, say!("term-key-pace"))
-            .when(done, Keys::unhinted)
-            .letter('b', Command::Bell, say!("term-key-bell-on-or-off"))
-            .unhinted()
+        keys.when(offers_seat, |keys| {
+            keys.letter('y', Command::TakeSeat, say!("term-key-take-seat"))
+        })
+        .letter('f', Command::Fairness, say!("term-key-rigged"))
+        .letter('w', Command::Away, say!("term-key-away"))
+        .offered(offers(Action::Away))
+        .when(done, |keys| keys.letter('l', Command::Story, say!("term-key-story")).unhinted())
+        .on(&[Char('+'), Char('=')], Command::Faster, say!("term-key-pace"))
+        .on(&[Char('-'), Char('_')], Command::Slower, say!("term-key-pace"))
+        .when(done, Keys::unhinted)
+        .letter('b', Command::Bell, say!("term-key-bell-on-or-off"))
+        .unhinted()
     }
 
-    /// Any key ends the acting out, but for those that set its pace. It also takes a seat back from
-    /// the stand-in, unless it is the way out.
+    /// Any key ends the acting out, but for those that set its pace. It also takes the seats back
+    /// from the stand-in, unless it is a way out.
     pub fn pressed(&mut self, command: Option<Command>, context: &mut Context) {
-        if command != Some(Command::Back) && context.flow.is_offered(Action::Back) {
-            context.send(Intent::Back { players: None });
+        if !matches!(command, Some(Command::Back | Command::Resign))
+            && let Some(back) = context.flow.come_back()
+        {
+            context.send(back);
         }
         if !self.playback.is_done() && !matches!(command, Some(Command::Faster | Command::Slower)) {
             self.playback.skip();
@@ -135,20 +143,16 @@ impl GameScreen {
                     self.choose(Choice::Move(question.selected as u8), context);
                 }
             }
-            Command::Away => _ = context.send(Intent::Away { players: None }),
+            Command::Away => leaving::step_away(context),
+            Command::Resign => leaving::resign(context),
+            Command::TakeSeat => _ = context.send(Intent::Back { players: None }),
             Command::Nudge => _ = context.send(Intent::Nudge),
             Command::LetIn => _ = context.send(Intent::LetIn),
             Command::Hint => _ = context.send(Intent::Hint),
             Command::Rematch => _ = context.send(Intent::Rematch),
             Command::Review if context.allows(Action::Review) => Wait::review(record(), context),
             Command::Replay if context.allows(Action::Replay) => Wait::replay(record(), context),
-            Command::GoOn if context.allows(Action::GoOn) => {
-                context.open(if self.view.dropped {
-                    confirm_own_copy()
-                } else {
-                    confirm_going_on(self.view.stand_ins)
-                });
-            }
+            Command::GoOn => leaving::go_on(context),
             Command::Check => Wait::check(self.view.record.clone(), context),
             Command::Fairness => context.open(Fairness::new(&self.view)),
             Command::Story => {
@@ -168,8 +172,7 @@ impl GameScreen {
                     say!("term-the-bell-is-off")
                 });
             }
-            Command::Back if context.flow.way_out() == WayOut::Free => context.push(Change::Home),
-            Command::Back => context.open(confirm_leaving(self.view.stand_ins)),
+            Command::Back => leaving::leave(context),
             _ => {
                 if let Some((question, prompt)) = self.question.as_mut().zip(context.flow.prompt())
                 {
@@ -186,12 +189,12 @@ impl GameScreen {
         match &self.view.outcome {
             Some(outcome) if caught_up => finale = Some(&outcome.finale),
             // The running score must not give away an ending that is still to be acted out.
-            Some(outcome) => {
+            Some(outcome) if outcome.counts => {
                 for &winner in &outcome.winners {
                     seats[winner].wins = seats[winner].wins.saturating_sub(1);
                 }
             }
-            None => {}
+            _ => {}
         }
         let controls = Controls {
             game: &self.view,
@@ -200,58 +203,20 @@ impl GameScreen {
             caught_up,
             notice: context.flow.view().notice.as_ref(),
             status: context.flow.status(),
+            go_on: Action::GoOn.label(&context.flow),
         };
         let (shown, title) =
             (Frame::new(&self.playback, context.now), &say(&self.view.rules.title));
-        let stage =
-            Stage { title, seats: &seats, shown, choosing, chat, timer: self.view.timer, finale };
+        let stage = Stage {
+            title,
+            seats: &seats,
+            shown,
+            choosing,
+            chat,
+            timer: self.view.timer,
+            finale,
+            side_game: self.view.side_game,
+        };
         stage.draw(canvas, area, &|canvas, area| controls.draw(canvas, area));
     }
-}
-
-fn confirm_leaving(stand_ins: bool) -> Choose {
-    let dialog = Choose::new(say!("term-leave-this-game"), "");
-    let dialog = if stand_ins {
-        dialog
-            .option(say!("term-let-a-bot-play"), say!("term-let-a-bot-play-about"), |context| {
-                context.send(Intent::Goodbye);
-                context.push(Change::Home);
-            })
-            .option(say!("term-make-the-table-wait"), say!("term-your-seat-is-kept"), |context| {
-                context.send(Intent::Back { players: None });
-                context.push(Change::Home);
-            })
-    } else {
-        dialog.option(say!("term-replay-pause"), say!("term-your-seat-is-kept"), |context| {
-            context.push(Change::Home)
-        })
-    };
-    dialog
-        .option(say!("term-leave-for-good"), say!("term-you-give-up-your"), |context| {
-            context.send(Intent::Leave);
-            context.push(Change::Home);
-            context.say(Notice::LeftForGood);
-        })
-        .option(say!("term-keep-playing"), String::new(), |_| {})
-}
-
-fn confirm_going_on(stand_ins: bool) -> Choose {
-    let fate = if stand_ins {
-        say!("term-a-bot-plays-for-them")
-    } else {
-        say!("term-they-lose-their-seat")
-    };
-    Choose::new(say!("term-go-on-without-them"), &say!("term-nobody-is-dropped-unless"))
-        .option(say!("term-wait"), say!("term-they-can-still-come"), |_| {})
-        .option(say!("term-go-on"), fate, |context| {
-            context.send(Intent::GoOn);
-        })
-}
-
-fn confirm_own_copy() -> Choose {
-    Choose::new(say!("term-finish-your-own-copy"), &say!("term-it-counts-as-nobodys"))
-        .option(say!("term-keep-watching"), String::new(), |_| {})
-        .option(say!("term-finish-it"), say!("term-you-stop-watching-their"), |context| {
-            context.send(Intent::GoOn);
-        })
 }

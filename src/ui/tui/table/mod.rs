@@ -5,6 +5,7 @@ mod controls;
 mod fairness;
 mod game;
 mod invite;
+mod leaving;
 mod lobby;
 mod question;
 mod seating;
@@ -27,7 +28,7 @@ use crate::node::Plan;
 use crate::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::seat_player;
-use crate::view::{ChatLine, ErrorCode, Failure, Stage, Update, View};
+use crate::view::{ChatLine, ErrorCode, Failure, Intent, Stage, Update, View};
 
 /// How long a line of chat stays beside the board. The Talk dialog keeps it.
 const CHAT_SHOWN: Duration = Duration::from_secs(30);
@@ -80,6 +81,11 @@ impl TableScreen {
                 (Cue::Notice(Notice::News(news)), _) if !in_game => self.note = Some(say(news)),
                 (Cue::Notice(notice), _) => context.flash(notice),
             }
+        }
+        if context.flow.is_offered(Action::Rematch)
+            && std::mem::take(&mut context.flow.rematch_when_over)
+        {
+            context.send(Intent::Rematch);
         }
         self.tick(context);
     }
@@ -138,6 +144,10 @@ impl Screen for TableScreen {
                 keys.letter('n', Command::Invite, say!("term-key-invite"))
             })
             .letter('u', Command::Rules, say!("term-key-rules"))
+            .when(view.game().is_some_and(|game| game.outcome.is_none()), |keys| {
+                keys.letter('x', Command::Resign, say!("term-key-resign"))
+                    .offered(context.flow.is_offered(Action::Resign))
+            })
             .back(say!("term-key-leave"))
     }
 
@@ -189,7 +199,7 @@ impl Screen for TableScreen {
     }
 
     fn parting_words(&self) -> Option<Notice> {
-        self.game.as_ref()?.view.can_resume().then_some(Notice::GameSaved)
+        Notice::on_closing(&self.game.as_ref()?.view)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {

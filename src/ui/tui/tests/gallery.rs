@@ -9,6 +9,7 @@ use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{News, Opened};
 use crate::view::{
     ChoiceChance, Colour, ErrorCode, GameView, Hint, Mistake, PlayerReview, Review, Stage, Timer,
+    Waiting,
 };
 
 pub type Exhibit = (&'static str, fn(Theme) -> Bench);
@@ -45,6 +46,19 @@ fn waiting(theme: Theme, keys: &str) -> Bench {
 pub fn amid(theme: Theme, keys: &str, change: fn(&mut GameView)) -> Bench {
     let update = Fixture::midgame().roll(&[3]).choose(Choice::Move(1)).update_with(change);
     with(fixture::table(theme), |bench| bench.update(update).settle().keys(keys))
+}
+
+/// Ann, Ben and Cy play here.
+pub fn share_the_keyboard(game: &mut GameView) {
+    for (place, seat) in game.seats[..3].iter_mut().enumerate() {
+        seat.local = Some(place);
+    }
+}
+
+/// In a side game, the game itself can go on again.
+pub fn offer_the_seat(game: &mut GameView) {
+    let offer = Waiting::new(Vec::new(), phrase!("waiting-held"));
+    (game.side_game, game.waiting) = (true, Some(Waiting { offers_seat: true, ..offer }));
 }
 
 /// After a game, for its opener or for a spectator. The next one has other rules.
@@ -107,7 +121,10 @@ fn review(theme: Theme) -> Bench {
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats.clone()).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
     let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
-    let opened = Opened::Review(Review { players, chart, finale: None }, game.replay().seats);
+    let opened = Opened::Review(
+        Review { players, chart, finale: None, side_game: false },
+        game.replay().seats,
+    );
     let bench = Bench::new(Start::Review(game.replay()), theme);
     with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
 }
@@ -205,9 +222,26 @@ pub const GALLERY: &[Exhibit] = &[
         })
     }),
     ("goodbye", |theme| amid(theme, "q", |game| game.stand_ins = true)),
-    ("own_copy", |theme| {
-        amid(theme, "g", |game| (game.dropped, game.waiting) = (true, fixture::silent()))
+    ("pause_concedes", |theme| {
+        amid(theme, "q↓", |game| (game.stand_ins, game.closing_concedes) = (true, true))
     }),
+    ("resign", |theme| {
+        with(Fixture::new(Game::Hog, "pig", &NAMES[..2]).bench(theme), |bench| bench.keys("x↓"))
+    }),
+    ("who_resigns", |theme| amid(theme, "x↓↓", share_the_keyboard)),
+    ("who_is_away", |theme| {
+        amid(theme, "w", |game| {
+            share_the_keyboard(game);
+            game.seats[2].away = true;
+        })
+    }),
+    ("resigned", |theme| amid(theme, "", |game| game.picture.out.push(0))),
+    ("too_few", |theme| {
+        amid(theme, "g↓", |game| {
+            game.waiting = fixture::silent().map(|waiting| Waiting { counts: false, ..waiting });
+        })
+    }),
+    ("side_game", |theme| amid(theme, "", offer_the_seat)),
     ("chosen_colours", |theme| {
         let update = Fixture::new(Game::Ludo, "classic", &NAMES[..2]).update_with(|game| {
             (game.seats[0].colour, game.seats[1].colour) = (Colour::Blue, Colour::Red);

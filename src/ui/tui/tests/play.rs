@@ -242,7 +242,7 @@ fn the_ending_is_not_given_away_and_a_rematch_is_one_key() {
 #[test]
 fn leaving_asks_whether_to_pause_or_to_leave_for_good() {
     for (keys, stays, intents) in
-        [("q\x1b", true, vec![]), ("q\n", false, vec![]), ("q↓\n", false, vec![Intent::Leave])]
+        [("q\x1b", true, vec![]), ("q\n", false, vec![]), ("q↓↓\n", false, vec![Intent::Leave])]
     {
         let mut bench = hog().bench(COLOUR);
         assert_eq!((bench.keys(keys).intents(), !bench.app.is_over()), (intents, stays));

@@ -1,6 +1,6 @@
 //! Stepping away, coming back, and changing who sits where.
 
-use super::gallery::{amid, between_games};
+use super::gallery::{amid, between_games, offer_the_seat, share_the_keyboard};
 use super::{Bench, COLOUR, NO_COLOUR, fixture};
 use crate::bot::Level;
 use crate::game::{Game, RuleSets};
@@ -8,25 +8,62 @@ use crate::node::Plan;
 use crate::text::Name;
 use crate::ui::Start;
 use crate::ui::tui::screen::{News, Request};
-use crate::view::{Colour, Intent};
+use crate::view::{Colour, GameView, Intent};
 
-const BACK: Intent = Intent::Back { players: None };
+fn at(places: &[usize]) -> Option<Vec<usize>> {
+    Some(places.to_vec())
+}
 
 #[test]
-fn one_key_steps_away_and_any_key_but_the_way_out_comes_back() {
-    assert_eq!(amid(COLOUR, "w", |_| {}).intents(), [Intent::Away { players: None }]);
-    for (key, intents) in [("w", &[BACK][..]), ("\n", &[BACK]), ("é", &[BACK]), ("q", &[])] {
-        assert_eq!(amid(COLOUR, key, |game| game.seats[0].away = true).intents(), intents, "{key}");
+fn one_key_steps_away_and_any_key_but_a_way_out_comes_back() {
+    assert_eq!(amid(COLOUR, "w", |_| {}).intents(), [Intent::Away { players: at(&[0]) }]);
+    for (key, returns) in [("w", true), ("\n", true), ("é", true), ("q", false), ("x", false)] {
+        let back = Vec::from_iter(returns.then(|| Intent::Back { players: at(&[0]) }));
+        assert_eq!(amid(COLOUR, key, |game| game.seats[0].away = true).intents(), back, "{key}");
     }
 }
 
 #[test]
-fn leaving_a_table_asks_three_ways() {
-    for (keys, intent) in [("q\n", Intent::Goodbye), ("q↓\n", BACK), ("q↓↓\n", Intent::Leave)]
-    {
+fn of_the_ways_to_leave_only_resigning_stays_at_the_table() {
+    for (keys, intent, closes) in [
+        ("q\n", Intent::Goodbye, true),
+        ("q↓\n", Intent::Back { players: at(&[0]) }, true),
+        ("q↓↓\n", Intent::Resign { players: at(&[0]) }, false),
+        ("q↓↓↓\n", Intent::Leave, true),
+    ] {
         let bench = amid(COLOUR, keys, |game| (game.stand_ins, game.seats[0].away) = (true, true));
-        assert!(bench.app.is_over() && bench.intents() == [intent], "{keys}");
+        assert_eq!((bench.app.is_over(), bench.intents()), (closes, vec![intent]), "{keys}");
     }
+}
+
+#[test]
+fn a_stray_key_and_the_key_that_rolls_resign_nothing_and_a_second_resignation_is_not_sent() {
+    assert_eq!(amid(COLOUR, "x\nxx ", |_| {}).intents(), []);
+    assert_eq!(amid(COLOUR, "xyxy", |_| {}).intents(), [Intent::Resign { players: at(&[0]) }]);
+}
+
+#[test]
+fn at_a_shared_keyboard_one_person_goes_and_the_others_keys_do_not_bring_them_back() {
+    let resigns = amid(COLOUR, "x↓↓\n", share_the_keyboard);
+    assert_eq!(resigns.intents(), [Intent::Resign { players: at(&[1]) }]);
+    let goes = amid(COLOUR, "w↓↓\n", share_the_keyboard);
+    assert_eq!(goes.intents(), [Intent::Away { players: at(&[2]) }]);
+    let returns = amid(COLOUR, "z\nw\n", |game| {
+        share_the_keyboard(game);
+        game.seats[2].away = true;
+    });
+    assert_eq!(returns.intents(), [Intent::Back { players: at(&[2]) }]);
+}
+
+#[test]
+fn only_its_own_key_takes_an_offered_seat() {
+    let yes = Intent::Back { players: None };
+    let while_away = |game: &mut GameView| {
+        offer_the_seat(game);
+        game.seats[0].away = true;
+    };
+    assert!(!amid(COLOUR, "z\nq\n", while_away).intents().contains(&yes));
+    assert_eq!(amid(COLOUR, "y", offer_the_seat).intents(), [yes]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { showFairness } from "./dialogs/fairness.js";
 import { claims, showGuests } from "./dialogs/guests.js";
-import { leave } from "./dialogs/leave.js";
+import { leave, stepAway } from "./dialogs/leave.js";
 import { showRules } from "./dialogs/rules.js";
 import { showSettings } from "./dialogs/settings.js";
 import { h } from "./dom.js";
@@ -16,7 +16,6 @@ import { savedGames } from "./screens/saved.js";
 import { setup } from "./screens/setup.js";
 import { standings } from "./screens/standings.js";
 import { app, change, closeDialog, currentGame, go, offered } from "./state.js";
-import { stepAway } from "./turn.js";
 import { button, capital, iconButton, logo, notice } from "./widgets.js";
 import { say } from "./words.js";
 

@@ -1,12 +1,13 @@
 // The keyboard. The list that `?` shows comes from the same table as the keys themselves.
 
 import { showFairness } from "./dialogs/fairness.js";
+import { resign, stepAway } from "./dialogs/leave.js";
 import { showProof } from "./dialogs/proof.js";
 import { h } from "./dom.js";
 import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
-import { askHint, choose, comeBack, live, stepAway } from "./turn.js";
+import { askHint, choose, comeBack, live, takeSeat } from "./turn.js";
 import { say, words } from "./words.js";
 
 /** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
@@ -41,6 +42,8 @@ const IN_GAME = [
     run: () => offered("review") && showProof(null),
   },
   { keys: ["b"], does: () => say("page-key-away"), run: stepAway },
+  { keys: ["x"], does: () => say("page-key-resign"), run: resign },
+  { keys: ["y"], does: () => say("page-key-take-seat"), run: takeSeat },
   { keys: ["m"], does: () => say("page-key-mute"), run: toggleMute },
 ];
 

@@ -2,6 +2,7 @@
 
 import { onBack } from "./back.js";
 import { keepAwake } from "./device.js";
+import { playAgainIfAsked } from "./dialogs/leave.js";
 import { checked } from "./dialogs/proof.js";
 import { applyTheme, guestSettings } from "./dialogs/settings.js";
 import { patch } from "./dom.js";
@@ -53,7 +54,9 @@ function updated({ view, mine, screen }) {
   }
   if (game?.id !== before || view.stage.type !== stage) change(app, { toast: null });
   if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
+  if (app.dialog?.isMoot()) closeDialog();
   follow(screen);
+  playAgainIfAsked();
   for (const { text, is_failure: isFailure, said } of screen.notices) {
     if (isFailure) refused(text);
     else if (said && isReaction(said)) toast(text, { big: true });
@@ -63,11 +66,12 @@ function updated({ view, mine, screen }) {
 }
 
 /** @param {Extract<Reply, { type: "idle" }>} idle */
-function closed({ failure, paused }) {
+function closed({ failure, paused, warning }) {
   if (app.view) closeDialog();
   change(app, { view: null, table: null, mine: [], paused, isChanging: false, toast: null });
   restart();
   if (app.role === "owner") send({ ask: "games" });
+  if (warning) toast(warning);
   if (failure?.code === "needs_code" || failure?.code === "wrong_code") askForCode();
   if (failure && failure.code !== "needs_code") {
     toast(capital(failure.message), { bad: true, lasts: true });

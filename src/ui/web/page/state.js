@@ -55,7 +55,7 @@ export const app = {
   standings: null,
   /** What shows while there is no table. @type {"home" | "setup" | "nearby" | "saved" | "standings" | "join"} */
   screen: "home",
-  /** @type {{ key: string, title: string, body: () => Child } | null} */
+  /** @type {{ key: string, title: string, body: () => Child, isMoot: () => boolean } | null} */
   dialog: null,
   /** @type {{ text: string, bad: boolean, big: boolean } | null} */
   toast: null,
@@ -95,9 +95,9 @@ export function go(screen) {
   change(app, { screen, search: "", standings: null, toast: null });
 }
 
-/** @param {string} title @param {() => Child} body */
-export function openDialog(title, body) {
-  change(app, { dialog: { key: title, title, body }, toast: null });
+/** @param {string} title @param {() => Child} body @param {() => boolean} isMoot closes it when the table changes */
+export function openDialog(title, body, isMoot = () => false) {
+  change(app, { dialog: { key: title, title, body, isMoot }, toast: null });
 }
 
 export function closeDialog() {

@@ -55,14 +55,15 @@ export function choose(choice, click) {
   live.playback.skip();
 }
 
-export function stepAway() {
-  if (offered("away")) send({ intent: "away" });
+/** While nobody is left playing at this tab, any key or tap takes the seats back. Returns whether it did. */
+export function comeBack() {
+  const players = app.table?.resting;
+  if (players) send({ intent: "back", players });
+  return Boolean(players);
 }
 
-/** While a stand-in plays for this tab, any key or tap takes the seat back. Returns whether it did. */
-export function comeBack() {
-  if (offered("back")) send({ intent: "back" });
-  return Boolean(offered("back"));
+export function takeSeat() {
+  if (offered("take_seat")) send({ intent: "back" });
 }
 
 export function askHint() {

@@ -1,7 +1,7 @@
 // Generated from the Rust types by: FAIRROLL_WRITE_TYPES=1 cargo test --lib typescript
 
 type Absent = "stand_in" | "forfeit";
-type Action = "accept" | "start_now" | "wait_for_more" | "add_player" | "turn_away" | "hint" | "go_on" | "away" | "back" | "nudge" | "let_in" | "sit" | "change_game" | "colour" | "rematch" | "review" | "replay" | "chat" | "exit";
+type Action = "accept" | "start_now" | "wait_for_more" | "add_player" | "turn_away" | "hint" | "go_on" | "away" | "back" | "resign" | "take_seat" | "nudge" | "let_in" | "sit" | "change_game" | "colour" | "rematch" | "review" | "replay" | "chat" | "exit";
 type ActionView = { action: Action, label: Phrase, };
 type AddressView = { label: string, url: string, is_for_members: boolean, qr: Array<string>, };
 type Banner = { seat: number, text: Phrase, };
@@ -22,10 +22,12 @@ type ChoiceChance = { choice: Choice, chance: number, };
 type Colour = "red" | "green" | "yellow" | "blue";
 type Consent = "looking" | "accepted" | "start_now";
 type Contributor = { name: Phrase, share: string, mine: boolean, };
+type Dialog = { title: Phrase, options: Array<DialogOption>, };
+type DialogOption = { label: Phrase, about: Phrase, effect: Effect, };
 type Dice = number[];
 type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<Phrase>>, };
 type DraftView = { rules: RulesView, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, customs: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
-type DropCause = "cheating" | "left" | "silence";
+type DropCause = "cheating" | "resigned" | "left" | "silence";
 type Edit = { "game": Game }
   | { "preset": string }
   | { "rule": [string, string] }
@@ -41,6 +43,14 @@ type Edit = { "game": Game }
   | { "table_name": string }
   | { "reach": Reach }
   | { "address": string };
+type Effect = { "intent": "goodbye" }
+  | { "intent": "pause" }
+  | { "intent": "leave" }
+  | { "intent": "go_on" }
+  | { "intent": "away", players: Array<number>, }
+  | { "intent": "back", players: Array<number>, }
+  | { "intent": "resign", players: Array<number>, then_rematch: boolean, }
+  | { "intent": "ask_who_resigns" };
 type ErrorCode = "bad_input" | "illegal_choice" | "not_your_turn" | "not_now" | "no_such_table" | "no_such_game" | "table_full" | "table_closed" | "turned_away" | "needs_code" | "wrong_code" | "version" | "network" | "storage" | "bad_record" | "dropped";
 type Failure = { code: ErrorCode, message: Phrase, };
 type Finale = { places: Array<Place>, highlights: Array<GameHighlight>, };
@@ -56,17 +66,17 @@ type GameEvent = { text: Phrase, picture: Picture | null, past: boolean, repeate
   | { "event": "away", seats: Array<number>, }
   | { "event": "back", seats: Array<number>, }
   | { "event": "hurry", seat: number, }
-  | { "event": "waiting", seats: Array<number>, }
+  | { "event": "waiting", seats: Array<number>, counts: boolean, }
   | { "event": "dropped", seats: Array<number>, cause: DropCause, state: Position, }
-  | { "event": "end", winner: number | null, winners: Array<number>, state: Position, head: string, }
+  | { "event": "end", winner: number | null, winners: Array<number>, counts: boolean, state: Position, head: string, }
   | { "event": "chat", from: string, message: string, }
   | { "event": "note", message: Phrase, }
   | { "event": "error", code: ErrorCode, message: Phrase, });
 type GameHighlight = { roll: number, seat: number, text: Phrase, };
-type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: Outcome | null, hints: boolean, spectating: boolean, dropped: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<Phrase>, timer: Timer | null, stand_ins: boolean, deserted: boolean, can_nudge: boolean, knocking: boolean, };
+type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: Outcome | null, hints: boolean, spectating: boolean, dropped: boolean, side_game: boolean, closing_concedes: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<Phrase>, timer: Timer | null, stand_ins: boolean, deserted: boolean, can_nudge: boolean, knocking: boolean, };
 type Group = "starting" | "board" | "rolls" | "winning";
 type GuestId = number;
-type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, claimed: boolean, };
+type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, likely_player: number | null, claimed: boolean, };
 type Hint = { best: Choice, reason: Phrase, aim: Phrase, chances: Array<ChoiceChance>, };
 type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, link: string | null, };
 type JsonValue = number | string | boolean | Array<JsonValue>
@@ -74,7 +84,7 @@ type JsonValue = number | string | boolean | Array<JsonValue>
 type Label = string;
 type Landing = { token: number, from: number, to: number, path: Array<number>, captures: Array<TokenRef>, };
 type Language = string;
-type LeftOut = { claims: number, own_copies: number, unreadable: number, };
+type LeftOut = { unfinished: number, own_copies: number, claims: number, watched: number, copies: number, unreadable: number, };
 type Level = "random" | "easy" | "normal" | "expert";
 type LevelEntry = { name: Level, about: Phrase, };
 type LobbyPlayer = { name: string, party: number | null, colour: Colour | null, bot: Level | null, local: number | null, consent: Consent, };
@@ -89,7 +99,7 @@ type OptionKind = { "type": "switch" }
   | { "type": "number", min: number, max: number, }
   | { "type": "variant", max: number, };
 type OptionSpec = { name: string, kind: OptionKind, classic: number, needs: string | null, excludes: string | null, group: Group, label: Label, about: Label, };
-type Outcome = { winner: number | null, winners: Array<number>, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, };
+type Outcome = { winner: number | null, winners: Array<number>, counts: boolean, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, };
 type Pace = "slow" | "normal" | "fast" | "instant";
 type Period = { until: number, played: number, won: number, luck: number, mistakes: number, };
 type Phrase = string;
@@ -104,12 +114,12 @@ type Prompt = { id: number, seat: number, owner: number, text: Phrase, offers: A
 type Reach = "nearby" | "private" | "internet";
 type ReachEntry = { reach: Reach, label: Phrase, about: Phrase, };
 type Recipe = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, levels: Array<Level>, colours: Array<number | null>, clock: number | null, absent: Absent, };
-type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, };
+type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, side_game: boolean, };
 type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
   | { "type": "visitor", host: Name | null, }
   | { "type": "guest", host: Name | null, name: Name, token: Token, pace: Pace, timing: Timing, }
   | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TableScreen, }
-  | { "type": "idle", failure: Failure | null, paused: boolean, }
+  | { "type": "idle", failure: Failure | null, paused: boolean, warning: Phrase | null, }
   | { "type": "draft", draft: DraftView, }
   | { "type": "done", message: Phrase, }
   | { "type": "changed" }
@@ -127,13 +137,13 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "refused" } & Failure
   | { "type": "beat" }
   | { "type": "bye", message: Phrase, };
-type Review = { players: Array<PlayerReview>, chart: Array<Array<number>>, finale: Finale | null, };
+type Review = { players: Array<PlayerReview>, chart: Array<Array<number>>, finale: Finale | null, side_game: boolean, };
 type Rival = { name: Phrase, bot: Level | null, played: number, won: number, lost: number, };
 type RollCheck = { number: number, dice: Dice, contributors: Array<Contributor>, lines: Array<Phrase>, };
 type RuleSet = { name: Name, game: string, preset: string, rules: Array<string>, };
 type RuleSets = Array<RuleSet>;
 type RulesView = { game: Game, title: Phrase, about: Phrase, lines: Array<Phrase>, options: { [key in string]: JsonValue }, };
-type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, bots: Array<Level | null>, status: SavedStatus, winner: string | null, winners: Array<string>, result: Phrase, rolls: number | null, claim: boolean, own_copy: boolean, took_part: boolean, played: number, record: string, };
+type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, company: Phrase, bots: Array<Level | null>, mine: Array<boolean>, status: SavedStatus, winner: string | null, winners: Array<string>, left: Array<string>, result: Phrase, rolls: number | null, counts: boolean, claim: boolean, own_copy: boolean, took_part: boolean, played: number, record: string, };
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
@@ -143,11 +153,11 @@ type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView
   | { "type": "closed", failure: Failure | null, };
-type Standing = { name: string, game: Game, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
+type Standing = { name: string, game: Game, mine: boolean, places: Array<number>, unfinished: number, unfinished_behind: number, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
 type Standings = { games: number, left_out: LeftOut, players: Array<Standing>, };
 type StartSeat = { name: string, mine: boolean, };
 type StuckToken = { token: number, why: Phrase, };
-type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, colourable: Array<number>, turnable: Array<number>, };
+type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
 type Timer = { seat: number, seconds: number, limit: number | null, urgent: boolean, };
 type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
 type Token = string;
@@ -155,7 +165,7 @@ type TokenRef = { seat: number, token: number, };
 type Told = { seat: number | null, text: Phrase, };
 type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, open_chat: boolean, notice: Phrase | null, };
 type Visit = "join" | "watch";
-type Waiting = { seats: Array<number>, text: Phrase, can_go_on: boolean, agreed: boolean, };
+type Waiting = { seats: Array<number>, text: Phrase, can_go_on: boolean, agreed: boolean, counts: boolean, offers_seat: boolean, };
 type WayOut = "free" | "close_table" | "pause_or_leave";
 type Words = { language: Language, is_right_to_left: boolean, languages: Array<[Language, string]>, messages: Record<string, Part[]>, };
 type Messages = {
@@ -261,11 +271,6 @@ type Messages = {
   "page-host-to-start": [],
   "page-ask-leave": [],
   "page-leave-guest-about": [],
-  "page-ask-stop": [],
-  "page-pause": [],
-  "page-pause-about": [],
-  "page-leave-for-good": [],
-  "page-leave-about": [],
   "page-ask-leave-table": [],
   "page-leave-the-table": [],
   "page-close-about": [],
@@ -295,7 +300,6 @@ type Messages = {
   "page-home": [],
   "page-phone-away": [{ name: Argument }],
   "page-play-for": [{ name: Argument }],
-  "page-go-on-about": [],
   "page-give-seat": [{ name: Argument }],
   "page-turn-of": [{ name: Argument }],
   "page-check-it": [],
@@ -440,6 +444,10 @@ type Messages = {
   "page-standings-key": [],
   "page-more-about": [{ name: Argument }],
   "page-best-streak": [{ count: Argument }],
+  "page-standings-place": [],
+  "page-standings-times": [],
+  "page-standings-unfinished": [],
+  "page-standings-behind": [],
   "page-won-of": [{ played: Argument, won: Argument }],
   "page-against": [],
   "page-played": [],
@@ -457,10 +465,10 @@ type Messages = {
   "page-no-randomness": [{ cause: Argument }],
   "page-numbered-player": [{ number: Argument }],
   "page-key-away": [],
-  "page-let-bot-play": [],
-  "page-let-bot-play-about": [],
-  "page-make-wait": [],
-  "page-go-on-stand-in": [],
+  "page-key-resign": [],
+  "page-key-take-seat": [],
+  "page-side-game": [],
+  "page-wait-or-go-on": [{ about: Argument }],
   "page-seconds-left": [{ seconds: Argument }],
   "page-seconds-waited": [{ seconds: Argument }],
   "page-clock": [],

@@ -127,12 +127,17 @@ function summary({ places, highlights }, seats) {
   );
 }
 
+export function sideGameLabel() {
+  return h("p.side-game", say("page-side-game"));
+}
+
 /**
  * The whole screen of a game.
  * @param {object} parts
  * @param {Playback} parts.playback
  * @param {SeatView[]} parts.seats
  * @param {boolean} parts.isLive
+ * @param {boolean} parts.isSideGame
  * @param {Child} parts.status what is going on, beside the die
  * @param {Child} parts.controls
  * @param {Child} parts.title
@@ -145,6 +150,7 @@ export function table({
   playback,
   seats,
   isLive,
+  isSideGame,
   title,
   status,
   controls,
@@ -185,6 +191,7 @@ export function table({
           class: picture.turn !== null && seats[picture.turn].colour,
           "aria-label": say("page-the-turn"),
         },
+        isSideGame && sideGameLabel(),
         h("div.now", isLudo && dice(playback, seats, 1), status),
         controls,
       ),

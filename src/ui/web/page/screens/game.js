@@ -8,7 +8,7 @@ import { badge } from "../draw/pieces.js";
 import { table } from "../draw/table.js";
 import { send } from "../link.js";
 import { app, guestOf, isMine, offered } from "../state.js";
-import { askHint, choose, live, openPrompt } from "../turn.js";
+import { askHint, choose, live, openPrompt, takeSeat } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat } from "./chat.js";
 import { nextGame } from "./next.js";
@@ -107,8 +107,11 @@ function offerButton(action, onclick, props) {
 }
 
 /** What the owner can do about a table that is held up. @param {GameView} game */
-function remedies({ seats, picture, dropped, stand_ins: standIns }) {
-  const needed = seats.filter((it, seat) => !isMine(it) && (it.away || seat === picture.turn));
+function remedies({ seats, picture }) {
+  const needed = seats.filter(
+    (player, seat) =>
+      !isMine(player) && !picture.out.includes(seat) && (player.away || seat === picture.turn),
+  );
   const guest = needed.map(guestOf).find((it) => it && !it.present);
   if (guest) {
     return [
@@ -119,9 +122,7 @@ function remedies({ seats, picture, dropped, stand_ins: standIns }) {
     ];
   }
   return [
-    offered("go_on") &&
-      !dropped &&
-      h("small", standIns ? say("page-go-on-stand-in") : say("page-go-on-about")),
+    app.table?.way_on && h("small", say("page-wait-or-go-on", { about: app.table.way_on.about })),
     offerButton("go_on", () => send({ intent: "go_on" })),
     offerButton("nudge", () => send({ intent: "nudge" })),
   ];
@@ -138,20 +139,39 @@ function clock({ seconds, limit, urgent }) {
   return h("span.clock", props, icon("clock"), shown);
 }
 
-/** A guest who came late, or came back, and has the name of a seat here. @param {GameView} game */
-function returners({ seats }) {
+/** A guest who came late, or came back, and seems to be one of the players here. */
+function returners() {
   return app.guests.map((guest) => {
-    const seat = seats.find(
-      (it) => isMine(it) && it.name.toLowerCase() === guest.name.toLowerCase(),
-    );
-    const give = () => handOver(guest, seat?.local ?? null);
+    const give = () => handOver(guest, guest.likely_player);
     return (
       guest.present &&
-      guest.player === null &&
-      seat &&
+      guest.likely_player !== null &&
       button(say("page-give-seat", { name: guest.name }), give, { icon: "phone" })
     );
   });
+}
+
+/** The way back for those at this screen whom the stand-in plays for. */
+function waysBack() {
+  // Any click takes the seats back, so this button has nothing of its own to do.
+  if (app.table?.resting) return offerButton("back", () => {}, { class: "primary big" });
+  const returns = app.table?.away?.options.filter(({ effect }) => effect.intent === "back") ?? [];
+  const back = (/** @type {DialogOption} */ { label, effect }) =>
+    button(label, () => send(effect), { key: label, icon: "tea" });
+  return returns.length > 0 && h("div.buttons.even", returns.map(back));
+}
+
+/** The game has a seat for this computer, and only its player can say yes. @param {GameView} game */
+function seatOffer({ waiting }) {
+  return (
+    waiting?.offers_seat &&
+    h(
+      "div.seat-offer",
+      { role: "alert" },
+      h("p", waiting.text),
+      offerButton("take_seat", takeSeat, { class: "primary" }),
+    )
+  );
 }
 
 /** @param {GameView} game @param {View} view */
@@ -160,7 +180,7 @@ export function gameScreen(game, view) {
   const [prompt, { seats }] = [openPrompt(), game];
   const outcome = playback.busy ? null : game.outcome;
   const onTurn = seats[playback.picture?.turn ?? -1];
-  const waiting = !playback.busy && game.waiting?.text;
+  const waiting = !playback.busy && !game.waiting?.offers_seat && game.waiting?.text;
   const status = !playback.busy && app.table?.status;
   const turn = waiting || (onTurn && say("page-turn-of", { name: onTurn.name }));
   const headline = outcome ? status : (prompt?.text ?? turn);
@@ -168,6 +188,7 @@ export function gameScreen(game, view) {
     playback,
     seats,
     isLive: true,
+    isSideGame: game.side_game,
     title: heading(game.rules.title, "h1.unseen"),
     asking: prompt && { prompt, choose },
     status: [
@@ -195,10 +216,10 @@ export function gameScreen(game, view) {
           ? afterwards(outcome)
           : !playback.busy && remedies(game),
       !outcome && status && h("small", status),
-      // Any click takes the seat back, so this button has nothing of its own to do.
-      offerButton("back", () => {}, { class: "primary big" }),
+      waysBack(),
       offerButton("let_in", () => send({ intent: "let_in" })),
-      !outcome && returners(game),
+      !outcome && returners(),
+      seatOffer(game),
     ),
     finale: outcome?.finale,
     next: outcome?.next && nextGame(outcome.next),

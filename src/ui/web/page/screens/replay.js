@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { chances, faceCounts } from "../draw/charts.js";
 import { badge } from "../draw/pieces.js";
-import { table } from "../draw/table.js";
+import { sideGameLabel, table } from "../draw/table.js";
 import { send } from "../link.js";
 import { Playback } from "../playback.js";
 import { change } from "../state.js";
@@ -80,7 +80,7 @@ function showRoll(roll) {
 }
 
 /** @param {Replay} replay */
-function stepper({ rules, seats, events }) {
+function stepper({ rules, seats, events, side_game: isSideGame }) {
   const { at, playing, playback } = viewer;
   const last = events.length - 1;
   const slider = {
@@ -94,6 +94,7 @@ function stepper({ rules, seats, events }) {
     playback,
     seats,
     isLive: false,
+    isSideGame,
     title: heading(say("page-replay-of", { game: rules.title }), "h1.unseen"),
     status: h(
       "div.grow",
@@ -161,10 +162,11 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
 }
 
 /** @param {Review} review @param {Replay} replay */
-function reviewed({ players, chart }, { seats, rules }) {
+function reviewed({ players, chart }, { seats, rules, side_game: isSideGame }) {
   return h(
     "main.page",
     heading(say("page-review-of", { game: rules.title })),
+    isSideGame && sideGameLabel(),
     card(say("page-chart"), chances(chart, seats, showRoll)),
     h(
       "div.columns",
