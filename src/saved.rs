@@ -66,6 +66,8 @@ pub struct SavedGame {
     pub side_game: bool,
     /// Whether this copy has a member's key.
     pub took_part: bool,
+    /// Whether it is another computer's copy of a game in which this one has its own seat.
+    pub elsewhere: bool,
     /// When it began, in seconds since 1970. An older record does not say, so its last write stands in.
     pub played: u64,
     #[serde(serialize_with = "crate::text::lossy_path")]
@@ -132,6 +134,7 @@ impl SavedGame {
             rolls: note.rolls,
             counts: note.counts,
             took_part: files.has_key,
+            elsewhere: false,
             played: played.min(LAST_DATE),
             record: files.record,
             length: files.length,
@@ -152,6 +155,16 @@ impl SavedGame {
         self.company = company(&self.players, &self.bots, &self.mine);
     }
 
+    pub fn mark_elsewhere(&mut self) {
+        self.elsewhere = true;
+        self.result = phrase!("saved-elsewhere", result = &self.result);
+    }
+
+    /// Whether a player may be offered to go back to it.
+    pub fn is_waiting(&self) -> bool {
+        self.status == SavedStatus::Unfinished && !self.elsewhere
+    }
+
     /// The whole game in one line. `now` is in seconds since 1970.
     pub fn describe(&self, now: u64) -> Phrase {
         let (title, company, result, when) =
@@ -169,17 +182,21 @@ impl SavedGame {
 
     /// Whether it has every word of a search, in any case and with or without accents. A word may
     /// be part of a name, the rules or the result, in English or in `language`, or begin the id. A
-    /// name before "won" must have won.
+    /// name before "won" must have won, and one before "left" must have left.
     pub fn matches(&self, search: &str, language: Language) -> bool {
         let (search, players) = (fold(search), fold(&self.players.join(" ")));
         let about = Phrase::paragraph([&self.title, &self.company, &self.result]);
         let told = fold(&format!("{} {players} {about} {}", self.table, language.say(&about)));
         let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         words.iter().enumerate().all(|(at, word)| {
-            if words.get(at + 1) == Some(&"won") && players.contains(word) {
-                return fold(&self.winners.join(" ")).contains(word);
-            }
-            told.contains(word) || self.has_id(word)
+            let those_who = match words.get(at + 1) {
+                Some(&"won") if players.contains(word) => self.winners.join(" "),
+                Some(&"left") if players.contains(word) && !self.left.is_empty() => {
+                    self.left.join(" ")
+                }
+                _ => return told.contains(word) || self.has_id(word),
+            };
+            fold(&those_who).contains(word)
         })
     }
 

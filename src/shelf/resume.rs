@@ -81,13 +81,7 @@ fn named<'a>(all: &'a [SavedGame], id: &str) -> Result<Vec<&'a SavedGame>, Failu
 }
 
 fn unfinished(all: &[SavedGame]) -> Result<Vec<&SavedGame>, Failure> {
-    let is_friends_copy = |game: &SavedGame| {
-        let is_own = |own: &SavedGame| own.played_on == Computer::This && own.took_part;
-        game.played_on == Computer::Another
-            && all.iter().any(|own| own.id == game.id && is_own(own))
-    };
-    let games = all.iter().filter(|game| game.status == SavedStatus::Unfinished);
-    let games: Vec<_> = games.filter(|game| !is_friends_copy(game)).collect();
+    let games: Vec<_> = all.iter().filter(|game| game.is_waiting()).collect();
     if games.is_empty() { Err(no_game(phrase!("games-none-unfinished"))) } else { Ok(games) }
 }
 

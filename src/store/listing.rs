@@ -33,12 +33,15 @@ fn recency(game: &SavedGame) -> (u64, u64, String) {
 
 /// Where the folder holds several seats of one game, each copy says whose it is.
 fn point_out_seats(games: &mut [SavedGame]) {
-    let mut seats = HashMap::<String, usize>::new();
+    let mut seats = HashMap::<String, Vec<Computer>>::new();
     for game in games.iter().filter(|game| game.took_part) {
-        *seats.entry(game.id.clone()).or_default() += 1;
+        seats.entry(game.id.clone()).or_default().push(game.played_on);
     }
     for game in games {
-        if seats.get(&game.id).is_some_and(|&count| count > 1) {
+        let Some(computers) = seats.get(&game.id) else { continue };
+        if game.played_on == Computer::Another && computers.contains(&Computer::This) {
+            game.mark_elsewhere();
+        } else if computers.len() > 1 {
             game.point_out_mine();
         }
     }

@@ -170,6 +170,7 @@ level-expert-about = Weighs the odds of every choice.
 
 saved-side-game = { $result } (a side game)
 saved-does-not-count = { $result } (it does not count)
+saved-elsewhere = { $result } (another computer's seat)
 saved-no-winner = no winner
 saved-won = { $who } won
 saved-and-left = { $result }, { $who } left

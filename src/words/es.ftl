@@ -168,6 +168,7 @@ level-expert-about = Sopesa las probabilidades de cada jugada.
 
 saved-side-game = { $result } (partida aparte)
 saved-does-not-count = { $result } (no cuenta)
+saved-elsewhere = { $result } (asiento de otro ordenador)
 saved-no-winner = sin ganador
 saved-won = victoria de { $who }
 saved-and-left = { $result }, abandono de { $who }

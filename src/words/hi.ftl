@@ -168,6 +168,7 @@ level-expert-about = हर चाल की संभावना तौलत�
 
 saved-side-game = { $result } (अलग खेल)
 saved-does-not-count = { $result } (गिनती में नहीं)
+saved-elsewhere = { $result } (दूसरे कंप्यूटर की सीट)
 saved-no-winner = कोई विजेता नहीं
 saved-won = { $who } की जीत
 saved-and-left = { $result }, { $who } ने खेल छोड़ा

@@ -168,6 +168,7 @@ level-expert-about = ہر چال کا امکان تولتا ہے۔
 
 saved-side-game = { $result } (الگ کھیل)
 saved-does-not-count = { $result } (گنتی میں نہیں)
+saved-elsewhere = { $result } (دوسرے کمپیوٹر کی نشست)
 saved-no-winner = کوئی فاتح نہیں
 saved-won = { $who } کی جیت
 saved-and-left = { $result }، { $who } نے کھیل چھوڑا

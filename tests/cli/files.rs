@@ -82,7 +82,7 @@ fn a_file_from_a_newer_version_is_refused_and_left_untouched() {
         let home = copy(&original);
         let path = home.path().join(file);
         let newer = if path.exists() {
-            edit(&path, |bytes| bytes[8] = 3)
+            edit(&path, |bytes| bytes[8] = 200)
         } else {
             fs::write(&path, r#"{"version": 2}"#).unwrap();
             fs::read(&path).unwrap()

@@ -21,6 +21,7 @@ mod lobby;
 mod plain;
 mod records;
 mod resigning;
+mod results;
 mod resume;
 mod rule_sets;
 mod samples;

@@ -46,6 +46,8 @@ fn games_lists_what_is_saved_and_each_id_names_its_record() {
         let start = played.one("start");
         let game = games.iter().find(|game| game["id"] == start["id"]).unwrap();
         assert_eq!((&game["status"], &game["record"]), (&json!(status), &start["record"]));
+        let report = home.verify(text(&start["record"])).1;
+        assert_eq!([&game["counts"], &report["counts"]], [status == "finished"; 2]);
         assert!(listing.stdout.contains(&text(&game["handle"])));
         for id in [&text(&game["handle"]), &text(&game["id"])[..6]] {
             assert!(run(&home, &format!("verify {id}"), "").expect(exit).stdout.contains(status));

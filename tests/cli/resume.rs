@@ -1,7 +1,8 @@
 //! Coming back to a game.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::fs;
+use std::time::{Duration, Instant, SystemTime};
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use serde_json::Value;
@@ -24,9 +25,9 @@ fn a_local_game_resumes_with_its_past_and_the_same_dice_to_come() {
 
 /// Leaves only the header and the terms, as a kill between storing the key and the start does.
 fn forget_the_start(run: &Finished) {
-    let file = std::fs::read(record(run)).unwrap();
+    let file = fs::read(record(run)).unwrap();
     let terms = u32::from_le_bytes(*file[10..].first_chunk().unwrap()) as usize;
-    std::fs::write(record(run), &file[..10 + 8 + terms + 4]).unwrap();
+    fs::write(record(run), &file[..10 + 8 + terms + 4]).unwrap();
 }
 
 #[test]
@@ -46,17 +47,17 @@ fn a_game_starts_though_all_were_killed_just_before_they_stored_its_start() {
 fn resume_takes_the_latest_game_or_the_one_named() {
     let home = Home::new();
     let [older, newer] = [1, 2].map(|rolls| paused(&home, rolls));
-    let long_ago = std::time::SystemTime::now() - Duration::from_secs(60);
-    std::fs::File::options()
-        .write(true)
-        .open(record(&older))
-        .unwrap()
-        .set_modified(long_ago)
-        .unwrap();
     run(&home, &format!("play {SHORT} --auto --json"), "").expect(0);
     assert_eq!(run(&home, "resume --json", "").one("start"), newer.one("start"));
     let line = format!("resume {} --json", &text(&older.one("start")["id"])[..8]);
-    assert_eq!(run(&home, &line, "").one("start"), older.one("start"));
+    assert_eq!(run(&home, &line, "roll\n").one("start"), older.one("start"));
+
+    // The game that was played last is now the latest, whatever times a copy gives the files.
+    let copied = copy(&home);
+    let file = copied.path().join("games").join(record(&older).file_name().unwrap());
+    let long_ago = SystemTime::now() - Duration::from_secs(60);
+    fs::File::options().write(true).open(file).unwrap().set_modified(long_ago).unwrap();
+    assert_eq!(run(&copied, "resume --json", "").one("start")["id"], older.one("start")["id"]);
 }
 
 #[test]
@@ -66,6 +67,129 @@ fn a_game_cannot_be_open_twice() {
     let id = text(&first.wait_for("start")["id"]);
     let second = run(&home, &format!("resume {id} --json"), "").expect(1);
     assert!(second.stderr.contains("open in another"), "{}", second.stderr);
+}
+
+#[test]
+fn an_older_game_never_opens_in_place_of_tonights() {
+    let home = Home::new();
+    let older = paused(&home, 1).one("start");
+    let mut tonight = node(&home, &format!("play {ENDLESS} --players Cy,Di"));
+    tonight.wait_for("ask");
+    assert!(refusal(run(&home, "resume --json", ""), "storage").contains("open in another"));
+
+    let record = record(&tonight.kill());
+    for lost in ["key", "note"] {
+        fs::remove_file(record.with_extension(lost)).unwrap();
+        let message = refusal(run(&home, "resume --json", ""), "storage");
+        assert!(message.contains("Cy and Di") && message.contains(".key"), "{message}");
+    }
+    let line = format!("resume {} --json", text(&older["id"]));
+    assert_eq!(run(&home, &line, "").one("start"), older);
+}
+
+/// Gives each folder the files that only the other has.
+fn sync([one, other]: &[Home; 2]) {
+    for (from, to) in [(one, other), (other, one)] {
+        for file in from.path().join("games").read_dir().unwrap().map(Result::unwrap) {
+            let copy = to.path().join("games").join(file.file_name());
+            if !copy.exists() {
+                fs::copy(file.path(), copy).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn two_computers_that_sync_a_folder_each_resume_their_own_seat() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, "hog --preset pig --rule goal=40", "");
+    roll(&mut nodes, 2);
+    let before = nodes.map(|node| node.kill());
+    sync(&homes);
+    for (home, played) in homes.iter().zip(&before) {
+        for game in run(home, "games --json", "").all("game") {
+            assert_eq!(game["elsewhere"], game["record"] != played.one("start")["record"]);
+        }
+    }
+
+    // A third computer can't know which seat is meant.
+    let third = copy(&homes[0]);
+    let question = refusal(run(&third, "resume --json", ""), "no_such_game");
+    for played in &before {
+        let handle = record(played).file_stem().unwrap().to_str().unwrap().to_owned();
+        assert!(question.contains(&format!("`fairroll resume {handle}`")), "{question}");
+    }
+    let listed = run(&third, "games --json", "").all("game");
+    assert_ne!(listed[0]["company"], listed[1]["company"]);
+
+    let after = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
+    assert_eq!(after.each_ref().map(record), before.each_ref().map(record));
+    // Each still has the other's copy as it was, which is not its own to finish.
+    refusal(run(&homes[0], "resume --json", ""), "no_such_game");
+}
+
+#[test]
+fn a_friends_game_in_a_synced_folder_is_not_opened_unasked() {
+    let homes = homes::<2>();
+    let [own, friends] = homes.each_ref().map(|home| paused(home, 1).one("start"));
+    sync(&homes);
+    let question = refusal(run(&homes[0], "resume --json", ""), "no_such_game");
+    assert!([&own, &friends].iter().all(|start| question.contains(&text(&start["id"])[..12])));
+    assert_eq!(run(&homes[1], "resume --json", "").one("start"), friends);
+}
+
+#[test]
+fn a_stale_copy_that_is_resumed_elsewhere_changes_nothing() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, "hog --preset pig --rule goal=100", "");
+    let on_turn = roll(&mut nodes, 2);
+    let stale = copy(&homes[1]);
+    nodes[on_turn].send("roll");
+    let on_turn = roll(&mut nodes, 6);
+    let [opener, guest] = nodes;
+    let before = guest.kill();
+
+    let mut ghost = node(&stale, "resume");
+    ghost.wait_for("error");
+    ghost.send("leave");
+    assert_eq!(ghost.finish().status, Some(1));
+    assert_eq!(run(&stale, "games --json", "").one("game")["status"], "unfinished");
+
+    let mut nodes = [opener, node(&homes[1], "resume")];
+    if on_turn == 0 {
+        nodes[0].send("roll");
+    }
+    roll_until(&mut nodes, "a new roll", |_, event| event["number"] == 11);
+    let stopped = nodes.map(|node| node.kill());
+    assert_eq!(stopped[0].all("dropped"), Vec::<Value>::new());
+    let [after, _] = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
+    assert!(story(&after).starts_with(&story(&before)) && after.all("dropped").is_empty());
+}
+
+#[test]
+fn a_side_game_resumes_with_the_game_that_it_left() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, "hog --preset pig --rule goal=100", "--grace 0.5");
+    let on_turn = roll(&mut nodes, 2);
+    let [mut ann, ben] = nodes;
+    let game = ben.kill().one("start");
+    if on_turn == 0 {
+        ann.send("roll");
+    }
+    ann.wait_for("waiting");
+    ann.send("go on");
+    let side = ann.wait_for("start");
+    ann.wait_for("ask");
+    ann.kill();
+
+    let mut ann = node(&homes[0], "resume");
+    assert_eq!(ann.wait_for("start")["id"], side["id"]);
+    let alone = run(&homes[0], &format!("resume {} --json", text(&game["id"])), "");
+    assert!(refusal(alone, "storage").contains("open in another"));
+    let _ben = node(&homes[1], "resume");
+    ann.wait_for("waiting");
+    ann.send("back");
+    assert_eq!(ann.wait_for("start")["id"], game["id"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use crate::support::{Finished, Home, Node};
+use crate::support::{Finished, Home};
 use crate::tables::*;
 
 fn play(home: &Home, game: &str) -> Finished {
@@ -57,11 +57,12 @@ fn stats_count_the_finished_games_whatever_becomes_of_the_cache() {
     let told = run(&home, "stats", "").expect(0).stdout;
     assert!(told.contains("Ann against normal bots") && told.contains("From 3 games"), "{told}");
 
-    let cache = home.path().join("standings-1.json");
+    let cache = home.path().join("standings-2.json");
     fs::write(&cache, "{ spoilt").unwrap();
     assert_eq!(stats(&home).stdout, first.stdout);
     // With the cache made again, no record is read.
-    fs::write(record(&games[0]), "spoilt").unwrap();
+    let spoilt = vec![0; record(&games[0]).metadata().unwrap().len() as usize];
+    fs::write(record(&games[0]), spoilt).unwrap();
     assert_eq!(stats(&home).one("total")["games"], 3);
     fs::remove_file(cache).unwrap();
     let total = stats(&home).one("total");
@@ -80,7 +81,6 @@ fn a_game_counts_once_and_only_where_a_seat_was_held() {
     // One copy has the seat and stops short, and the other has the end and no seat.
     let bytes = fs::read(record(&ann)).unwrap();
     fs::write(record(&ann), &bytes[..bytes.len() / 2]).unwrap();
-    fs::remove_file(record(&ann).with_extension("note")).unwrap();
     fs::remove_file(record(&ben).with_extension("key")).unwrap();
     assert_eq!(stats(&home).one("total")["games"], 1);
     fs::remove_file(record(&ann).with_extension("key")).unwrap();
@@ -92,36 +92,6 @@ fn a_game_counts_once_and_only_where_a_seat_was_held() {
         2
     );
     assert_eq!(files(&home), 0);
-}
-
-#[test]
-fn a_claim_and_an_own_copy_are_left_out() {
-    let homes = homes::<2>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
-    let on_turn = asked(&mut nodes);
-    let go_on_alone = |mut node: Node, is_asked: bool| {
-        if is_asked {
-            node.send("roll");
-        }
-        node.wait_for("waiting");
-        node.send("go on");
-        node.finish().expect(0);
-    };
-    let [opener, guest] = nodes;
-    opener.kill();
-    go_on_alone(guest, on_turn == 1);
-    go_on_alone(node(&homes[0], "resume --grace 0.5"), on_turn == 0);
-    for (home, reason, words) in
-        [(&homes[0], "own_copies", "own copy"), (&homes[1], "claims", "claim")]
-    {
-        let stats = stats(home);
-        assert_eq!(
-            (stats.all("player").len(), &stats.one("total")["left_out"][reason]),
-            (0, &json!(1))
-        );
-        assert_eq!(listed(home, words).len(), 1);
-    }
-    assert_eq!(listed(&homes[0], "")[0]["winners"], json!([]));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::game::{Game, Rules};
 use crate::node;
 use crate::ui::language::{say, sentence};
 use crate::ui::plain::answer::typed;
-use crate::view::{RulesView, SavedStatus};
+use crate::view::RulesView;
 
 /// Where a menu's item leads.
 pub(super) type Screen = fn(&mut Plain) -> Flow;
@@ -16,7 +16,7 @@ impl Plain {
         self.console.say(say!("term-plain-welcome"))?;
         self.console.say(say!("term-in-ludo-you-race"))?;
         let saved = node::saved_games(&self.config).unwrap_or_default();
-        if let Some(game) = saved.iter().find(|game| game.status == SavedStatus::Unfinished) {
+        if let Some(game) = saved.iter().find(|game| game.is_waiting()) {
             self.console.say(say!("term-you-can-resume-game", game = words::saved_game(game)))?;
         }
         loop {

@@ -15,7 +15,7 @@ use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind, News, Request, Screen};
-use crate::view::{SavedGame, SavedStatus};
+use crate::view::SavedGame;
 
 fn items() -> [Entry; 5] {
     [
@@ -100,7 +100,7 @@ impl Screen for Menu {
     fn act(&mut self, command: Command, context: &mut Context) {
         match (self.cursor.follow(command, items().len()), command, &self.unfinished) {
             (Some(item), ..) => (items()[item].then)(context),
-            (_, Command::Resume, Some(game)) => saved::resume(game, context),
+            (_, Command::Resume, Some(_)) => saved::resume_latest(context),
             (_, Command::Rematch, _) => {
                 if let Some(draft) = last(context) {
                     setup::start(&draft, context);
@@ -123,7 +123,7 @@ impl Screen for Menu {
     fn hear(&mut self, news: &News, _: &mut Context) {
         if let News::Saved { games, .. } = news {
             let mut games = games.iter().flatten();
-            self.unfinished = games.find(|game| game.status == SavedStatus::Unfinished).cloned();
+            self.unfinished = games.find(|game| game.is_waiting()).cloned();
         }
     }
 

@@ -14,7 +14,11 @@ use crate::ui::tui::screen::{Context, News, Request, Screen, Source};
 use crate::ui::tui::table;
 use crate::view::{Failure, SavedGame, SavedStatus};
 
-pub fn resume(game: &SavedGame, context: &mut Context) {
+pub fn resume_latest(context: &mut Context) {
+    table::sit(Plan::Resume(None), context);
+}
+
+fn resume(game: &SavedGame, context: &mut Context) {
     table::sit(Plan::Resume(Some(game.handle.clone())), context);
 }
 

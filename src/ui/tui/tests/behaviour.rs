@@ -151,7 +151,7 @@ fn an_unfinished_game_is_offered_at_the_start() {
     let mut bench = menu();
     bench.lacks("continue").hear(News::Saved { games: Ok(fixture::saved()), now: 0 });
     let plan = bench.click("continue Ludo").plan();
-    assert!(matches!(plan, Some(Plan::Resume(Some(handle))) if handle == "990000-0"));
+    assert!(matches!(plan, Some(Plan::Resume(None))));
 }
 
 #[test]

@@ -246,6 +246,7 @@ pub fn saved() -> Vec<SavedGame> {
         origin: None,
         company: Phrase::list(&NAMES[..3]),
         took_part: true,
+        elsewhere: false,
         played,
         record: format!("{played}.fairroll").into(),
     };

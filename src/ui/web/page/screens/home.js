@@ -92,7 +92,8 @@ function sameAgain(last) {
 }
 
 export function home() {
-  const unfinished = app.games?.filter((game) => game.status === "unfinished").slice(0, 2) ?? [];
+  const waiting = app.games?.filter((game) => game.status === "unfinished" && !game.elsewhere);
+  const unfinished = waiting?.slice(0, 2) ?? [];
   const { games } = app.catalogue;
   return h(
     "main.page.front",
