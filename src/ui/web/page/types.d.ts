@@ -143,11 +143,7 @@ type RollCheck = { number: number, dice: Dice, contributors: Array<Contributor>,
 type RuleSet = { name: Name, game: string, preset: string, rules: Array<string>, };
 type RuleSets = Array<RuleSet>;
 type RulesView = { game: Game, title: Phrase, about: Phrase, lines: Array<Phrase>, options: { [key in string]: JsonValue }, };
-<<<<<<< HEAD
-type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, company: Phrase, bots: Array<Level | null>, mine: Array<boolean>, status: SavedStatus, winner: string | null, winners: Array<string>, left: Array<string>, result: Phrase, rolls: number | null, counts: boolean, claim: boolean, own_copy: boolean, took_part: boolean, played: number, record: string, };
-=======
 type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, company: Phrase, bots: Array<Level | null>, mine: Array<boolean>, status: SavedStatus, winner: string | null, winners: Array<string>, left: Array<string>, result: Phrase, rolls: number | null, counts: boolean, claim: boolean, own_copy: boolean, took_part: boolean, elsewhere: boolean, played: number, record: string, };
->>>>>>> e5f4667 (Test and describe results that come from the records)
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
