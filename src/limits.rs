@@ -8,6 +8,13 @@ use std::time::Duration;
 pub const MAX_SEATS: usize = 4;
 /// A node for each seat, and one that is only the board.
 pub const MAX_MEMBERS: usize = MAX_SEATS + 1;
+/// Causes in one change: a notice or a vote and a proof for each member, and each player's resignation.
+pub const CHANGE_CAUSES: usize = 32;
+/// Players whose wins a table counts: everyone who comes and goes in a long evening.
+pub const SCORED_PLAYERS: usize = 64;
+/// Rounds from which a log is sent to a node that has taken another turning. Honest nodes part at
+/// the latest roll or after it, and only changes lie between.
+pub const FORK_ROUNDS: u32 = 16;
 /// Choices between two rolls: a move or a hold, and the next player's call for the dice.
 pub const ROUND_ACTS: usize = 2;
 /// How often a member may come back after a cut before a player has to let it in.
@@ -65,9 +72,6 @@ pub const SPECTATOR_PAUSE: Duration = Duration::from_millis(4);
 /// How long a member feeds a spectator that has stopped asking, and how long a spectator keeps to a
 /// member that has no news.
 pub const SPECTATOR_LEASE: Duration = Duration::from_secs(5);
-/// How long a spectator holds back a cut that most of the table does not share: long enough for
-/// those players to move on, or to go on without the one who made it.
-pub const DISPUTE_WAIT: Duration = Duration::from_secs(60);
 /// Rounds that every connected spectator gets at the end: about a page of the log.
 pub const LAST_ROUNDS: u32 = 64;
 /// How long a node stays after the end for a member that has not confirmed it.

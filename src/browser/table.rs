@@ -140,7 +140,6 @@ impl Table {
         let options = Options {
             identity: self.identity.clone(),
             folder: Folder::new(None)?.games(),
-            protocol: PROTOCOL,
             name: name.unwrap_or_else(|| Name::lossy("Player")),
             grace: None,
             auto: None,

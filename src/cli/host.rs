@@ -64,7 +64,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         internet: args.internet,
         address: args.address,
         seatless: args.no_seat,
-        ..Opening::default()
     };
     let mut setup =
         args.manners.apply(args.players.setup(rules, args.bots, false, common), people)?;

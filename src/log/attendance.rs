@@ -3,10 +3,11 @@
 
 use std::{fmt, ops::BitOr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{MemberId, Members, codec};
-use crate::limits::{MAX_MEMBERS, MAX_SEATS};
+use crate::limits::MAX_MEMBERS;
 
 /// Where one member stands. The number is its stay: how often it has come back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,21 +17,31 @@ pub enum Place {
     Away(u32),
     /// The others went on without it.
     Silent(u32),
-    /// Its seats are forfeit, and it never comes back.
+    /// It gave up its seats for good.
+    Left,
+    /// It was proved to cheat, or holds no seat. Older versions have it for every forfeit.
     Out,
 }
 
 impl Place {
-    /// A member that is out counts as one that never came back, as in version 1.
+    const LEFT: u32 = u32::MAX - 1;
+    const OUT: u32 = u32::MAX;
+
+    /// A member that is gone for good counts as one that never came back.
     pub fn stay(self) -> u32 {
         match self {
             Self::Dealing(stay) | Self::Away(stay) | Self::Silent(stay) => stay,
-            Self::Out => 0,
+            Self::Left | Self::Out => 0,
         }
     }
 
     pub fn is_dealing(self) -> bool {
         matches!(self, Self::Dealing(_))
+    }
+
+    /// Whether the member never comes back.
+    pub fn is_out(self) -> bool {
+        matches!(self, Self::Left | Self::Out)
     }
 
     fn count(self) -> u32 {
@@ -39,7 +50,16 @@ impl Place {
             Self::Dealing(stay) => count(stay, 0),
             Self::Away(stay) => count(stay, 1),
             Self::Silent(stay) => count(stay, 2),
-            Self::Out => u32::MAX,
+            Self::Left => Self::LEFT,
+            Self::Out => Self::OUT,
+        }
+    }
+
+    fn from_count(count: u32) -> Self {
+        match count {
+            Self::OUT => Self::Out,
+            Self::LEFT => Self::Left,
+            _ => [Self::Dealing, Self::Away, Self::Silent][count as usize % 3](count / 3),
         }
     }
 }
@@ -56,31 +76,48 @@ impl PartialOrd for Place {
     }
 }
 
-/// The place of each member. In version 1 a member is either in its first stay or out.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Attendance([u32; MAX_MEMBERS]);
+/// The place of each member, and all else that a change can alter. Each part only ever rises.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Attendance {
+    counts: [u32; MAX_MEMBERS],
+    /// A bit for each player who has resigned, by its place in the terms.
+    resigned: u8,
+    /// Whether a game that began under an older version now follows the present one.
+    is_upgraded: bool,
+}
 
 impl Attendance {
-    /// As at the start.
-    pub const FULL: Self = Self([0; MAX_MEMBERS]);
+    /// Everyone deals, and nothing has happened.
+    pub const FULL: Self = Self { counts: [0; MAX_MEMBERS], resigned: 0, is_upgraded: false };
+    pub const UPGRADED: Self = Self { is_upgraded: true, ..Self::FULL };
 
     pub fn without(members: Members) -> Self {
         members.iter().fold(Self::FULL, |all, member| all.with(member, Place::Out))
     }
 
     pub fn of(self, member: MemberId) -> Place {
-        match self.0.get(usize::from(member)).copied().unwrap_or(u32::MAX) {
-            u32::MAX => Place::Out,
-            count => [Place::Dealing, Place::Away, Place::Silent][count as usize % 3](count / 3),
-        }
+        self.counts.get(usize::from(member)).map_or(Place::Out, |&count| Place::from_count(count))
     }
 
     /// The same with one member at `place`, unless it is further on already.
     pub fn with(mut self, member: MemberId, place: Place) -> Self {
-        if let Some(count) = self.0.get_mut(usize::from(member)) {
+        if let Some(count) = self.counts.get_mut(usize::from(member)) {
             *count = place.count().max(*count);
         }
         self
+    }
+
+    pub fn with_resigned(mut self, player: u8) -> Self {
+        self.resigned |= 1_u8.checked_shl(player.into()).unwrap_or(0);
+        self
+    }
+
+    pub fn has_resigned(self, player: u8) -> bool {
+        self.resigned.checked_shr(player.into()).unwrap_or(0) & 1 == 1
+    }
+
+    pub fn is_upgraded(self) -> bool {
+        self.is_upgraded
     }
 
     pub fn filter(self, keep: impl Fn(MemberId, Place) -> bool) -> Members {
@@ -92,8 +129,9 @@ impl Attendance {
         self.filter(|_, place| !place.is_dealing())
     }
 
+    /// The members who never come back.
     pub fn out(self) -> Members {
-        self.filter(|_, place| place == Place::Out)
+        self.filter(|_, place| place.is_out())
     }
 
     /// The members who are further on here than in `other`.
@@ -103,7 +141,7 @@ impl Attendance {
 
     /// Whether `other` has heard all that this has.
     pub fn is_within(self, other: Self) -> bool {
-        self.beyond(other).is_empty()
+        self | other == other
     }
 
     /// Whether `other` has heard all that this has, and more.
@@ -113,12 +151,18 @@ impl Attendance {
 
     /// It grows with every change.
     pub fn weight(self) -> u64 {
-        self.0.iter().copied().map(u64::from).sum()
+        let counts: u64 = self.counts.iter().copied().map(u64::from).sum();
+        counts + u64::from(self.resigned.count_ones()) + u64::from(self.is_upgraded)
     }
 
     /// Whether version 1 can say it.
     pub fn is_plain(self) -> bool {
-        self == Self::without(self.out()) && self.out().bits() < LISTED
+        self == Self::without(self.out()) && self.out().bits() < COUNTS
+    }
+
+    /// Whether version 2 can say it.
+    pub(super) fn has_only_counts(self) -> bool {
+        self.resigned == 0 && !self.is_upgraded
     }
 }
 
@@ -126,43 +170,76 @@ impl BitOr for Attendance {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at].max(other.0[at])))
+        Self {
+            counts: std::array::from_fn(|at| self.counts[at].max(other.counts[at])),
+            resigned: self.resigned | other.resigned,
+            is_upgraded: self.is_upgraded || other.is_upgraded,
+        }
     }
 }
 
 impl fmt::Debug for Attendance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let changed = self.beyond(Self::FULL).iter();
-        f.debug_map().entries(changed.map(|member| (member, self.of(member)))).finish()
+        let mut map = f.debug_map();
+        map.entries(self.beyond(Self::FULL).iter().map(|member| (member, self.of(member))));
+        if self.resigned != 0 {
+            map.entry(&"resigned", &self.resigned);
+        }
+        if self.is_upgraded {
+            map.entry(&"upgraded", &true);
+        }
+        map.finish()
     }
 }
 
-/// A lower first byte is version 1's set of dropped members. This one has the counts after it.
-const LISTED: u8 = 1 << MAX_SEATS;
+/// A first byte below this is the set of those who are out. This one has the counts after it.
+const COUNTS: u8 = 16;
+/// This one has the counts, and then the other two parts.
+const EVERYTHING: u8 = 17;
 
 impl Serialize for Attendance {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let counts = &self.0[..self.0.iter().rposition(|&it| it > 0).map_or(0, |last| last + 1)];
-        match self.is_plain() {
-            true => codec::serialize_extended(self.out().bits(), None::<()>, serializer),
-            false => codec::serialize_extended(LISTED, Some(counts), serializer),
+        let length = self.counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
+        let counts = &self.counts[..length];
+        if self.is_plain() {
+            self.out().bits().serialize(serializer)
+        } else if self.has_only_counts() {
+            (COUNTS, counts).serialize(serializer)
+        } else {
+            (EVERYTHING, counts, self.resigned, self.is_upgraded).serialize(serializer)
         }
     }
 }
 
 impl<'de> Deserialize<'de> for Attendance {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (first, counts): (u8, Option<Vec<u32>>) =
-            codec::deserialize_extended(deserializer, |&first| first == LISTED)?;
-        match counts {
-            None => Members::try_from(first).map(Self::without).map_err(Error::custom),
-            Some(counts) if counts.len() > MAX_MEMBERS => {
-                Err(Error::custom("it has too many members"))
-            }
-            Some(counts) => {
-                Ok(Self(std::array::from_fn(|at| counts.get(at).copied().unwrap_or(0))))
-            }
+        deserializer.deserialize_tuple(4, Parts)
+    }
+}
+
+struct Parts;
+
+impl<'de> Visitor<'de> for Parts {
+    type Value = Attendance;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an attendance")
+    }
+
+    fn visit_seq<S: SeqAccess<'de>>(self, mut parts: S) -> Result<Attendance, S::Error> {
+        let form: u8 = codec::next(&mut parts)?;
+        if form != COUNTS && form != EVERYTHING {
+            return Members::try_from(form).map(Attendance::without).map_err(Error::custom);
         }
+        let counts: Vec<u32> = codec::next(&mut parts)?;
+        let mut attendance = Attendance::FULL;
+        let room = attendance.counts.get_mut(..counts.len());
+        room.ok_or_else(|| Error::custom("it has too many members"))?.copy_from_slice(&counts);
+        if form == EVERYTHING {
+            attendance.resigned = codec::next(&mut parts)?;
+            attendance.is_upgraded = codec::next(&mut parts)?;
+        }
+        Ok(attendance)
     }
 }
 
@@ -171,7 +248,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_version_1_can_say_has_its_encoding_and_no_other() {
+    fn each_attendance_has_its_shortest_encoding_and_no_other() {
         let out = Attendance::without(Members::one(0) | Members::one(2));
         assert_eq!(codec::encode(&out), [5]);
         assert_eq!(codec::decode(&[5]), Ok(out));
@@ -181,5 +258,8 @@ mod tests {
         assert_eq!(codec::decode(&[16, 2, 0, 6]), Ok(back));
         assert!(codec::decode::<Attendance>(&[16, 3, 0, 6, 0]).is_err());
         assert!(codec::decode::<Attendance>(&[17]).is_err());
+        assert_eq!(codec::encode(&back.with_resigned(2)), [17, 2, 0, 6, 4, 0]);
+        assert_eq!(codec::decode(&[17, 0, 0, 1]), Ok(Attendance::UPGRADED));
+        assert!(codec::decode::<Attendance>(&[17, 2, 0, 6, 0, 0]).is_err());
     }
 }

@@ -3,22 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Anchor, Attendance, Claim, Genesis, Log, Members, Place, Signature, Statement, Step, Terms,
+    Attendance, Claim, Genesis, Log, MemberId, Owner, Parting, Place, Signature, Statement, Step,
+    Terms, older,
 };
-use crate::game::DropCause;
-use crate::limits::{MAX_MEMBERS, PROOF_STEPS};
+use crate::limits::{CHANGE_CAUSES, PROOF_STEPS};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The member's own word: that it leaves, says goodbye or is back.
+    /// The member's own word: that it says goodbye, is back or resigns a seat.
     Notice(Statement),
-    /// Every dealer of `attendance` signed that they were ready to go on with it, in member order.
+    /// In older versions: every dealer of `attendance` was ready to go on with it, in member order.
     Silence { round: u32, attendance: Attendance, signatures: Vec<Signature> },
     /// Two statements of one member that contradict each other.
     TwoStories(Box<[Statement; 2]>),
     /// A statement that is illegal at the head it signs. `path` leads there from the start of
     /// round `from`. It needs no signatures, since the head is its hash.
     Illegal { from: u32, path: Vec<Step>, statement: Statement },
+    /// Votes to go on without one member in one stay, in the order of their signers.
+    Votes(Vec<Statement>),
 }
 
 impl Cause {
@@ -30,21 +32,22 @@ impl Cause {
         Self::Illegal { from, path, statement }
     }
 
-    /// The same cause, in a form that every stayer can check. One may be a round behind this log,
+    pub fn two_stories(one: Statement, other: Statement) -> Self {
+        Self::TwoStories(Box::new([one, other]))
+    }
+
+    /// The same cause, in a form that every dealer can check. One may be a round behind this log,
     /// and would lack the checkpoint from which a proof of the open round starts. A path through a
     /// roll needs no such care: it holds every member's link, so all have reached its start.
     pub fn rebased(self, log: &Log) -> Self {
         let round = log.cursor().round();
+        let is_roll = |step: &Step| matches!(step, Step::Roll(_));
         match self {
             Self::Illegal { from, path, statement }
-                if from == round
-                    && round > 0
-                    && !path.iter().any(|it| matches!(it, Step::Roll(_))) =>
+                if from == round && round > 0 && !path.iter().any(is_roll) =>
             {
-                let last_round =
-                    &log.since(round - 1)[..log.since(round - 1).len() - log.tail().len()];
-                let path = last_round.iter().map(|entry| entry.step.clone()).chain(path).collect();
-                Self::Illegal { from: round - 1, path, statement }
+                let last_round = log.round(round - 1).iter().map(|entry| entry.step.clone());
+                Self::Illegal { from: round - 1, path: last_round.chain(path).collect(), statement }
             }
             cause => cause,
         }
@@ -54,65 +57,43 @@ impl Cause {
         matches!(self, Self::TwoStories(..) | Self::Illegal { .. })
     }
 
-    /// How a member that it takes from the table went. A notice says so only from the place that it
-    /// names. Earlier, or in another history, it is no more than the others' word.
-    pub fn kind(&self, log: &Log, round: u32) -> DropCause {
-        let is_in_place = |at: Anchor| {
-            let before = at.round.saturating_sub(1);
-            before <= round && log.cursor_at(before).is_some_and(|it| it.head == at.head)
-        };
-        match self {
-            Self::Notice(notice) => match notice.claim {
-                Claim::LeaveAt(at) | Claim::Away { at, .. } if !is_in_place(at) => {
-                    DropCause::Silence
-                }
-                _ => DropCause::Left,
-            },
-            Self::Silence { .. } => DropCause::Silence,
-            Self::TwoStories(..) | Self::Illegal { .. } => DropCause::Cheating,
-        }
-    }
-
-    /// The places that it gives to those whom it is about, if it holds.
+    /// What it says of the table, if it holds. All that it does not name is as at the start.
     pub fn effect(&self, genesis: &Genesis) -> Attendance {
-        let out = |statement: &Statement| Attendance::without(Members::one(statement.signer));
-        match *self {
-            Self::Notice(Statement { signer, claim: Claim::Away { stay, .. }, .. }) => {
-                Attendance::FULL.with(signer, Place::Away(stay))
-            }
-            Self::Notice(Statement { signer, claim: Claim::Back { stay }, .. }) => {
-                Attendance::FULL.with(signer, Place::Dealing(stay))
-            }
-            Self::Silence { attendance, .. } if genesis.terms().has_stand_ins() => {
-                let silent = attendance.filter(|_, place| matches!(place, Place::Silent(_))).iter();
-                silent.fold(Attendance::FULL, |all, member| all.with(member, attendance.of(member)))
-            }
-            Self::Silence { attendance, .. } => attendance,
-            Self::TwoStories(ref both) => out(&both[0]),
-            Self::Notice(ref it) | Self::Illegal { statement: ref it, .. } => out(it),
+        let put = |member: MemberId, place| Attendance::FULL.with(member, place);
+        match self {
+            Self::Notice(Statement { signer, claim, .. }) => match *claim {
+                Claim::Goodbye { parting: Parting::ForGood, .. } => put(*signer, Place::Left),
+                Claim::Goodbye { stay, .. } | Claim::Away { stay, .. } => {
+                    put(*signer, Place::Away(stay))
+                }
+                Claim::Back { stay } => put(*signer, Place::Dealing(stay)),
+                Claim::Resign { player } => Attendance::FULL.with_resigned(player),
+                Claim::Leave | Claim::LeaveAt(_) => put(*signer, Place::Out),
+                _ => Attendance::FULL,
+            },
+            Self::Votes(votes) => match votes.first().map(|vote| vote.claim) {
+                Some(Claim::Vote { member, stay, .. }) => put(member, Place::Silent(stay)),
+                _ => Attendance::FULL,
+            },
+            Self::Silence { attendance, .. } => older::silenced(genesis, *attendance),
+            Self::TwoStories(both) => put(both[0].signer, Place::Out),
+            Self::Illegal { statement, .. } => put(statement.signer, Place::Out),
         }
     }
 
+    /// Whether it is what it says. How many votes are enough is for [`Log::is_sound`] to say.
     pub fn holds(&self, log: &Log) -> bool {
         let genesis = log.genesis();
         match self {
-            Self::Notice(notice) => genesis.verifies(notice) && is_notice(log, notice),
-            &Self::Silence { round, attendance, ref signatures } => {
-                let (stayers, claim) =
-                    (genesis.dealers(attendance), Claim::Ready { round, attendance });
-                let mut readies = stayers.iter().zip(signatures);
-                !attendance.absent().is_empty()
-                    && genesis.admits(attendance)
-                    && signatures.len() == stayers.len() as usize
-                    && readies.all(|(signer, &signature)| {
-                        genesis.verifies(&Statement { signer, claim, signature })
-                    })
+            Self::Notice(notice) => is_notice(genesis.terms(), notice) && genesis.verifies(notice),
+            Self::Votes(votes) => {
+                are_alike(genesis, votes) && votes.iter().all(|vote| genesis.verifies(vote))
             }
+            Self::Silence { .. } => false,
             Self::TwoStories(both) => {
                 let [one, other] = &**both;
-                one.signer == other.signer
-                    && (one.claim.contradicts(&other.claim, one.signer)
-                        || planted!(AnyTwoStatementsAccuse))
+                (genesis.contradiction(one, other)
+                    || (planted!(AnyTwoStatementsAccuse) && one.signer == other.signer))
                     && genesis.verifies(one)
                     && genesis.verifies(other)
             }
@@ -133,26 +114,35 @@ impl Cause {
     }
 }
 
-fn is_notice(log: &Log, &Statement { signer, claim, .. }: &Statement) -> bool {
-    let (genesis, terms) = (log.genesis(), log.genesis().terms());
-    let is_stay = |stay| terms.has_stand_ins() && stay <= Terms::last_stay(terms.max_rolls);
-    match claim {
-        Claim::Leave | Claim::LeaveAt(_) => true,
-        Claim::Back { stay } => is_stay(stay),
-        Claim::Away { stay, at, link } => {
-            let index = terms.goodbye_index(at.round, stay);
-            is_stay(stay) && log.cursor().fits(genesis, signer, index, link)
+fn is_notice(terms: &Terms, notice: &Statement) -> bool {
+    match notice.claim {
+        Claim::Goodbye { stay, .. } | Claim::Back { stay } => stay <= terms.last_stay(),
+        Claim::Resign { player } => {
+            let owner = terms.players.get(usize::from(player)).map(|player| player.owner);
+            owner == Some(Owner::Member(notice.signer))
         }
         _ => false,
     }
 }
 
+/// Whether these are votes of different members against one other member, in one stay.
+fn are_alike(genesis: &Genesis, votes: &[Statement]) -> bool {
+    let Some(Claim::Vote { member, stay, .. }) = votes.first().map(|vote| vote.claim) else {
+        return false;
+    };
+    let is_alike =
+        |vote: &Statement| vote.claim.vote() == Some((member, stay)) && vote.signer != member;
+    genesis.members().contains(member)
+        && stay <= genesis.terms().last_stay()
+        && votes.is_sorted_by(|first, second| first.signer < second.signer)
+        && votes.iter().all(is_alike)
+}
+
 /// Whether each of `causes` holds, and together they lead from `before` to `after`.
 pub(super) fn justify(causes: &[Cause], log: &Log, before: Attendance, after: Attendance) -> bool {
     let genesis = log.genesis();
-    let most =
-        if genesis.terms().protocol == 1 { after.out().len() as usize } else { 2 * MAX_MEMBERS };
-    causes.iter().fold(before, |all, cause| all | cause.effect(genesis)) == after
-        && causes.len() <= most
+    let start = before | genesis.upgrade();
+    causes.len() <= CHANGE_CAUSES
+        && causes.iter().fold(start, |all, cause| all | cause.effect(genesis)) == after
         && causes.iter().all(|cause| cause.holds(log))
 }

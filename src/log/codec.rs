@@ -1,9 +1,7 @@
 //! The one encoding of each value, as `proto/` defines it.
 
-use std::{fmt, marker::PhantomData};
-
-use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::{DeserializeOwned, Error, SeqAccess};
+use serde::{Deserialize, Serialize};
 
 use crate::phrase::{Argument, Phrase};
 
@@ -46,40 +44,9 @@ pub fn decode<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<T, Decode
     }
 }
 
-/// Writes what version 1 has of a value, and after it what version 2 adds, if anything.
-pub fn serialize_extended<S: Serializer>(
-    first: impl Serialize,
-    more: Option<impl Serialize>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    match more {
-        Some(more) => (first, more).serialize(serializer),
-        None => first.serialize(serializer),
-    }
-}
-
-/// The reverse. The first part says whether there is more.
-pub fn deserialize_extended<'de, D: Deserializer<'de>, A: Deserialize<'de>, B: Deserialize<'de>>(
-    deserializer: D,
-    has_more: fn(&A) -> bool,
-) -> Result<(A, Option<B>), D::Error> {
-    deserializer.deserialize_tuple(2, Extended(has_more, PhantomData))
-}
-
-struct Extended<A, B>(fn(&A) -> bool, PhantomData<B>);
-
-impl<'de, A: Deserialize<'de>, B: Deserialize<'de>> Visitor<'de> for Extended<A, B> {
-    type Value = (A, Option<B>);
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a value and its extension")
-    }
-
-    fn visit_seq<S: SeqAccess<'de>>(self, mut parts: S) -> Result<Self::Value, S::Error> {
-        let first = parts.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let more = if self.0(&first) { parts.next_element()? } else { None };
-        Ok((first, more))
-    }
+/// The next part of a value whose first parts say how many it has.
+pub fn next<'de, S: SeqAccess<'de>, T: Deserialize<'de>>(parts: &mut S) -> Result<T, S::Error> {
+    parts.next_element()?.ok_or_else(|| Error::custom("a part of it is missing"))
 }
 
 #[cfg(test)]

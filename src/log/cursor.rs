@@ -1,13 +1,16 @@
 //! Where a log stands, and what may come next. Signatures are checked elsewhere.
 
 use super::shares::{Indices, Shares};
-use super::{Attendance, Claim, Fault, Genesis, Mark, MemberId, Members, Owner, Step, codec};
+use super::{
+    Attendance, Checkpoint, Claim, Fault, Genesis, Given, Mark, MemberId, Members, Owner, PROTOCOL,
+    Step, codec, older,
+};
 use crate::bot::{Level, Revision};
 use crate::dice::{Draw, Hash, Link};
 use crate::game::{Choice, Happening, Seat, State};
 use crate::limits::MAX_SEATS;
 
-/// The one thing that can come next, unless a cut or a change does.
+/// The one thing that can come next, unless a change does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Start,
@@ -32,7 +35,7 @@ pub struct Cursor {
     pub state: State,
     /// Whether a stand-in made the latest choice.
     pub by_stand_in: bool,
-    /// Whether the last entry is a checkpoint, which is the only place for a cut.
+    /// Whether the last entry is a checkpoint, which is the only place for a cut of version 1.
     at_checkpoint: bool,
     /// Whether the latest change came while a roll was due.
     interrupts_roll: bool,
@@ -40,8 +43,10 @@ pub struct Cursor {
     order: Option<[u8; MAX_SEATS]>,
     /// The colour of each seat, if any player chose one.
     colours: Option<[u8; MAX_SEATS]>,
-    shares: Shares,
+    pub(super) shares: Shares,
     rolls: u32,
+    /// How many rolls a change has thrown afresh.
+    redraws: u32,
     /// The choices since the latest roll.
     choices: u32,
     entropy: u64,
@@ -52,11 +57,12 @@ pub struct Cursor {
 impl Cursor {
     pub fn new(genesis: &Genesis) -> Self {
         let terms = genesis.terms();
-        Self {
+        let attendance = genesis.first_attendance();
+        let mut cursor = Self {
             head: genesis.id(),
             next: Next::Start,
-            latest: Mark { round: 0, attendance: Attendance::FULL },
-            attendance: Attendance::FULL,
+            latest: Mark { round: 0, attendance },
+            attendance,
             state: State::new(terms.rules, terms.players.len()),
             by_stand_in: false,
             at_checkpoint: false,
@@ -66,9 +72,27 @@ impl Cursor {
             shares: Shares::new(genesis),
             choices: 0,
             rolls: 0,
+            redraws: 0,
             entropy: 0,
             bots: terms.bots(),
+        };
+        if let Some(origin) = terms.origin.as_ref().filter(|origin| !origin.order.is_empty()) {
+            cursor
+                .seat(std::array::from_fn(|at| origin.order.get(at).map_or(0, |&id| id)), genesis);
+            cursor.state = genesis.opening().last().map_or(cursor.state, |last| last.after);
+            cursor.rolls = origin.rolls();
         }
+        cursor
+    }
+
+    /// The version whose rules hold here.
+    pub fn version(&self, genesis: &Genesis) -> u16 {
+        if self.attendance.is_upgraded() { PROTOCOL } else { genesis.terms().protocol }
+    }
+
+    /// The name of the checkpoint that this cursor stands just after.
+    pub fn checkpoint_name(&self) -> Checkpoint {
+        Checkpoint { mark: self.latest, head: self.head }
     }
 
     pub fn round(&self) -> u32 {
@@ -95,9 +119,9 @@ impl Cursor {
         Some(&self.colours.as_ref()?[..self.state.seats()])
     }
 
-    /// Whether the change that the log ends in throws away a roll that had been asked for.
-    pub fn redraws(&self) -> bool {
-        self.interrupts_roll && self.shares.kept.is_none()
+    /// How many rolls that had been asked for a change has thrown afresh.
+    pub fn redraws(&self) -> u32 {
+        self.redraws
     }
 
     pub fn is_finished(&self) -> bool {
@@ -119,36 +143,56 @@ impl Cursor {
         Some(genesis.terms().players[usize::from(self.order()?[seat])].owner)
     }
 
-    /// Which link of its chain a dealer reveals in the open round. In version 1 each member dropped
-    /// skips one, and in version 2 a change has a round of its own. Either way the roll after it
-    /// uses links that nobody has seen.
+    /// The seats that the attendance takes out of the game.
+    pub(super) fn lost_seats(&self, genesis: &Genesis) -> Vec<Seat> {
+        self.seats_lost_under(genesis, self.attendance)
+    }
+
+    pub(super) fn seats_lost_under(&self, genesis: &Genesis, attendance: Attendance) -> Vec<Seat> {
+        let has_stand_ins = genesis.terms().has_stand_ins();
+        let gone = if has_stand_ins { attendance.out() } else { attendance.absent() };
+        let held_by_the_gone = self.seats_of(genesis, gone);
+        let seats = self.order().unwrap_or_default().iter().enumerate();
+        let lost = seats
+            .filter(|&(seat, &id)| attendance.has_resigned(id) || held_by_the_gone.contains(&seat));
+        lost.map(|(seat, _)| seat).collect()
+    }
+
+    /// The number of the next roll. Roll 0 draws the order of play.
+    fn next_roll(&self) -> u32 {
+        self.rolls + u32::from(self.order.is_some())
+    }
+
+    /// Which link of its chain a dealer reveals in the open round.
     pub fn link_index(&self, genesis: &Genesis, member: MemberId) -> u32 {
-        let terms = genesis.terms();
-        match terms.protocol {
-            1 if planted!(LinkReusedAfterCut) => self.round(),
-            1 => self.round() + self.absent().len(),
-            _ => terms.link_index(self.round(), self.attendance.of(member).stay()),
+        match self.version(genesis) {
+            PROTOCOL if planted!(DiceFollowRounds) => self.shares.index(member, self.round() - 1),
+            PROTOCOL => self.shares.index(member, self.next_roll()),
+            _ => older::link_index(genesis.terms(), self, member),
         }
     }
 
-    /// The links of which the roll that is due will be made.
+    /// Which link a goodbye gives away, if this is its signer's latest checkpoint.
+    pub fn goodbye_index(&self, genesis: &Genesis, member: MemberId) -> u32 {
+        self.link_index(genesis, member) + 1
+    }
+
+    /// The links of which the next roll will be made: the dealers', and any that a goodbye gave.
     pub fn indices(&self, genesis: &Genesis) -> Indices {
-        let dealers = genesis.dealers(self.attendance);
-        let index = |at| dealers.contains(at as u8).then(|| self.link_index(genesis, at as u8));
-        self.shares.kept.unwrap_or_else(|| std::array::from_fn(index))
+        let counts_given = self.version(genesis) == PROTOCOL && !planted!(GoodbyeLinkUnused);
+        let share = |at: usize| {
+            let member = at as MemberId;
+            let index = self.link_index(genesis, member);
+            let deals = self.attendance.of(member).is_dealing();
+            let has_share = deals || (counts_given && self.shares.is_known(member, index));
+            (genesis.members().contains(member) && has_share).then_some(index)
+        };
+        self.shares.kept.unwrap_or_else(|| std::array::from_fn(share))
     }
 
     /// Each member's link in the roll from `before` to here, with its index.
     pub fn links_since(&self, genesis: &Genesis, before: &Self) -> Vec<(MemberId, u32, Link)> {
         self.shares.links(genesis, before.indices(genesis))
-    }
-
-    /// Whose links a change to `attendance` must hold, if it keeps a roll that is due.
-    pub fn owing(&self, genesis: &Genesis, attendance: Attendance) -> Option<Members> {
-        if self.next != Next::Roll || planted!(GoodbyeRedraws) {
-            return None;
-        }
-        self.shares.owing(self.indices(genesis), attendance)
     }
 
     /// Whether `link` is at `index` of the member's chain.
@@ -211,14 +255,15 @@ impl Cursor {
     pub fn claims(&self, genesis: &Genesis, step: &Step) -> Vec<(MemberId, Claim)> {
         let dealers = genesis.dealers(self.attendance).iter();
         match (step, self.next) {
-            (Step::Start, _) => dealers.map(|member| (member, Claim::Start)).collect(),
+            (Step::Start, _) => {
+                genesis.members().iter().map(|member| (member, Claim::Start)).collect()
+            }
             (&Step::Act(choice), Next::Act(member)) => vec![(member, self.act(choice))],
             (&Step::MarkedAct(choice), Next::Act(member)) => {
                 vec![(member, self.marked_act(choice, true))]
             }
-            (Step::Act(_) | Step::MarkedAct(_) | Step::Bot(_) | Step::Change { .. }, _) => {
-                Vec::new()
-            }
+            (Step::Act(_) | Step::MarkedAct(_) | Step::Bot(_), _) => Vec::new(),
+            (Step::OlderChange { .. } | Step::Change { .. }, _) => Vec::new(),
             (Step::Roll(links), _) => {
                 dealers.zip(links.iter().map(|&it| self.reveal(it))).collect()
             }
@@ -238,17 +283,17 @@ impl Cursor {
         step: &Step,
     ) -> Result<(Self, Option<Happening>), Fault> {
         let (mut after, mut happening) = (*self, None);
-        let is_first_version = genesis.terms().protocol == 1;
+        let version = self.version(genesis);
         after.at_checkpoint = step.is_checkpoint();
         if after.at_checkpoint {
             after.latest = Mark { round: self.round() + 1, attendance: self.attendance };
         }
         match (step, self.next) {
-            (Step::Start, Next::Start) => after.next = Next::Roll,
+            (Step::Start, Next::Start) => after.next = after.due(genesis),
             (&Step::Act(choice), Next::Act(_)) => {
                 happening = after.choose(genesis, choice, false)?
             }
-            (&Step::MarkedAct(choice), Next::Act(_)) if !is_first_version => {
+            (&Step::MarkedAct(choice), Next::Act(_)) if version > 1 => {
                 happening = after.choose(genesis, choice, true)?;
             }
             (&Step::Bot(choice), Next::Bot(_)) => {
@@ -257,14 +302,20 @@ impl Cursor {
                 happening = after.choose(genesis, choice, stands_in)?;
             }
             (Step::Roll(links), Next::Roll) => happening = after.roll(genesis, self, links)?,
-            (Step::Seal, Next::Seal) => after.settle_change(genesis),
+            (Step::Seal, Next::Seal) => after.settle_change(genesis, self.latest.attendance),
             (Step::End, Next::End) => after.next = Next::Nothing,
             (_, Next::Start | Next::Seal | Next::Nothing) => return Err(Fault::OutOfPlace),
-            (Step::Cut { attendance, latest }, _) if is_first_version && self.at_checkpoint => {
+            (Step::Cut { attendance, latest }, _) if version == 1 && self.at_checkpoint => {
                 after.cut(genesis, *attendance, latest)?;
             }
-            (Step::Change { attendance, links }, _) if !is_first_version => {
-                after.change(genesis, *attendance, links)?;
+            (Step::OlderChange { attendance, links }, _) if version == 2 => {
+                after.older_change(genesis, *attendance, links)?;
+            }
+            // A cut of version 1 in the tail has changed the attendance already.
+            (Step::Change { attendance, given }, _)
+                if self.attendance == self.latest.attendance =>
+            {
+                after.change(genesis, *attendance, given)?;
             }
             _ => return Err(Fault::OutOfPlace),
         }
@@ -300,14 +351,13 @@ impl Cursor {
         }
         let mixed: Vec<Link> =
             self.links_since(genesis, before).into_iter().map(|it| it.2).collect();
-        let number = self.rolls + u32::from(self.order.is_some());
+        let number = self.next_roll();
         let salt = if planted!(DiceDependOnHead) { self.head } else { genesis.id() };
         let mut draw = Draw::new(salt, number, &mixed);
         self.entropy = draw.bot_entropy();
         let happening = if number == 0 {
-            let (order, colours) = seat(draw.order(self.state.seats()), &genesis.terms().colours);
-            (self.order, self.colours) = (Some(order), colours);
-            self.state.forfeit(&self.seats_of(genesis, self.attendance.out()));
+            self.seat(draw.order(self.state.seats()), genesis);
+            self.state.forfeit(&self.lost_seats(genesis));
             None
         } else {
             let dice = draw.dice(self.state.dice_count());
@@ -318,77 +368,94 @@ impl Cursor {
         Ok(happening)
     }
 
-    fn cut(
-        &mut self,
-        genesis: &Genesis,
-        attendance: Attendance,
-        latest: &[Mark],
-    ) -> Result<(), Fault> {
-        if latest.len() != genesis.dealers(attendance).len() as usize {
-            return Err(Fault::Count);
-        }
-        let counts = |mark: &Mark| {
-            mark.attendance.is_before(attendance) && mark.rank() <= self.latest.rank()
-        };
-        let leads_here = latest.contains(&self.latest) && latest.iter().all(counts);
-        if !genesis.admits(attendance) || !(leads_here || planted!(CutIgnoresLaterRoll)) {
-            return Err(Fault::Promises);
-        }
-        self.attendance = attendance;
-        if self.order.is_some() {
-            self.state.forfeit(&self.seats_of(genesis, attendance.out()));
-            self.next = self.due(genesis);
-        }
-        Ok(())
+    fn seat(&mut self, drawn: [u8; MAX_SEATS], genesis: &Genesis) {
+        let (order, colours) = seat(drawn, &genesis.terms().colours);
+        self.order = Some(order);
+        self.colours = colours;
     }
 
     fn change(
         &mut self,
         genesis: &Genesis,
         attendance: Attendance,
-        links: &[Link],
+        given: &[Given],
     ) -> Result<(), Fault> {
         if !self.attendance.is_before(attendance) || !genesis.admits(attendance) {
             return Err(Fault::OutOfPlace);
         }
-        let (owing, indices) = (self.owing(genesis, attendance), self.indices(genesis));
-        if links.len() != owing.map_or(0, Members::len) as usize {
-            return Err(Fault::Count);
+        let indices = self.indices(genesis);
+        let parting = genesis.dealers(self.attendance) & attendance.absent();
+        let mut forced = parting;
+        for &Given { member, index, link } in given {
+            // This also bounds the hashing that a made-up index could cause.
+            if !forced.contains(member) || index > self.goodbye_index(genesis, member) {
+                return Err(Fault::Count);
+            }
+            self.shares.reveal(genesis, member, index, link)?;
+            forced = forced - Members::one(member);
         }
-        for (member, &link) in owing.unwrap_or_default().iter().zip(links) {
-            self.shares.reveal(genesis, member, indices[usize::from(member)].unwrap_or(0), link)?;
+        let is_kept = self.next == Next::Roll
+            && self.shares.owing(indices, attendance).is_empty()
+            && !planted!(GoodbyeRedraws);
+        let dealers = genesis.dealers(attendance);
+        if self.version(genesis) != PROTOCOL {
+            // Older versions used up a link in each round, and a few more for each who went.
+            self.shares.skip(genesis.members(), self.round() - self.rolls + 4);
+            self.shares.seat(genesis.members(), attendance);
         }
-        self.shares.kept = owing.map(|_| indices);
-        self.interrupts_roll = self.next == Next::Roll;
-        (self.attendance, self.next) = (attendance, Next::Seal);
+        // One who went without a word may have seen the others' links for the next roll.
+        if !forced.is_empty() && !planted!(LinkReusedAfterCut) {
+            self.shares.skip(dealers, 1);
+        }
+        // A sole dealer has nobody to keep a link from, and must not pick one by picking its stay.
+        if dealers.len() > 1 || planted!(SoleDealerPicksStay) {
+            self.shares.seat(dealers, attendance);
+        }
+        self.open_change(attendance, is_kept.then_some(indices));
         Ok(())
     }
 
+    /// `kept` has the shares of the roll that was due, if it outlasts the change.
+    pub(super) fn open_change(&mut self, attendance: Attendance, kept: Option<Indices>) {
+        self.shares.kept = kept;
+        self.interrupts_roll = self.next == Next::Roll;
+        self.attendance = attendance;
+        self.next = Next::Seal;
+    }
+
     /// A win stands, and so does a decision to roll while its seat is still in the game.
-    fn settle_change(&mut self, genesis: &Genesis) {
+    fn settle_change(&mut self, genesis: &Genesis, was: Attendance) {
         let turn = self.state.turn();
-        let mut forfeiting = self.seats_of(genesis, self.attendance.out());
+        let mut forfeiting = self.lost_seats(genesis);
         forfeiting.retain(|&seat| self.state.is_playing(seat));
         if !forfeiting.is_empty() && !self.state.is_over() {
             self.state.forfeit(&forfeiting);
         }
         self.next = self.due(genesis);
-        if self.interrupts_roll && self.next != Next::End && self.state.turn() == turn {
+        if !self.interrupts_roll {
+            return;
+        }
+        if self.next != Next::End && self.state.turn() == turn {
             self.next = Next::Roll;
-        } else {
-            self.shares.kept = None;
+            self.redraws += u32::from(self.shares.kept.is_none());
+        } else if self.shares.kept.take().is_some() && genesis.dealers(was).len() > 1 {
+            // The links of the roll that nobody will make may be known, so the next gets others.
+            self.shares.skip(genesis.dealers(self.attendance), 1);
         }
     }
 
-    /// What comes next when no roll has been asked for. Each round uses up a link, so a change
-    /// counts as a roll towards the most that a game can have.
-    fn due(&self, genesis: &Genesis) -> Next {
+    /// What comes next when no roll has been asked for.
+    pub(super) fn due(&self, genesis: &Genesis) -> Next {
+        let is_spent = match self.version(genesis) {
+            PROTOCOL => self.rolls >= genesis.terms().last_roll(),
+            _ => self.round() >= genesis.terms().max_rolls + 2,
+        };
         let has_player = |members| {
             self.seats_of(genesis, members).into_iter().any(|it| self.state.is_playing(it))
         };
         let absent = self.absent();
         match self.owner(genesis, self.state.turn()) {
-            _ if self.state.is_over() || self.round() >= genesis.terms().max_rolls + 2 => Next::End,
+            _ if self.state.is_over() || is_spent => Next::End,
             None => Next::Roll,
             Some(Owner::Member(member)) if !absent.contains(member) => Next::Act(member),
             _ if has_player(absent) && !has_player(genesis.members() - absent) => Next::Return,

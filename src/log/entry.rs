@@ -23,22 +23,33 @@ pub enum Step {
         latest: Vec<Mark>,
     },
     End,
-
-    // The rest are of version 2.
     /// A member's choice for its seat, marked as its stand-in's.
     MarkedAct(Choice),
-    /// Members go or come back. `links` are those that the ones who said goodbye owe a waiting roll.
-    Change {
+    /// The change of version 2.
+    OlderChange {
         attendance: Attendance,
         links: Vec<Link>,
     },
     /// Everyone who deals after a change signs it.
     Seal,
+    /// Members go or come back, or players resign.
+    Change {
+        attendance: Attendance,
+        given: Vec<Given>,
+    },
+}
+
+/// The link in the goodbye of a member that stops dealing. It is the member's share in each roll
+/// that it reaches to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Given {
+    pub member: MemberId,
+    pub index: u32,
+    pub link: Link,
 }
 
 impl Step {
-    /// Whether every member signs the whole history with it. A checkpoint ends a round, and is
-    /// never undone.
+    /// Whether every member signs the whole history with it. A checkpoint ends a round.
     pub fn is_checkpoint(&self) -> bool {
         matches!(self, Self::Start | Self::Roll(_) | Self::Seal | Self::End)
     }
@@ -50,7 +61,9 @@ impl Step {
     /// The attendance that a cut or a change leads to.
     pub fn attendance(&self) -> Option<Attendance> {
         match *self {
-            Self::Cut { attendance, .. } | Self::Change { attendance, .. } => Some(attendance),
+            Self::Cut { attendance, .. }
+            | Self::OlderChange { attendance, .. }
+            | Self::Change { attendance, .. } => Some(attendance),
             _ => None,
         }
     }
@@ -59,7 +72,7 @@ impl Step {
         match self {
             Self::Start => phrase!("entry-start"),
             Self::Act(_) | Self::MarkedAct(_) => phrase!("entry-act"),
-            Self::Change { .. } => phrase!("entry-change"),
+            Self::OlderChange { .. } | Self::Change { .. } => phrase!("entry-change"),
             Self::Seal => phrase!("entry-seal"),
             Self::Bot(_) => phrase!("entry-bot"),
             Self::Roll(_) => phrase!("entry-roll"),
@@ -97,6 +110,7 @@ pub enum Fault {
     Bot(Choice),
     Promises,
     Cause,
+    Unsound,
 }
 
 impl Argument for Fault {
@@ -110,6 +124,7 @@ impl Argument for Fault {
             Self::Bot(choice) => phrase!("fault-bot", choice = choice.to_string()),
             Self::Promises => phrase!("fault-promises"),
             Self::Cause => phrase!("fault-cause"),
+            Self::Unsound => phrase!("fault-unsound"),
         }
     }
 }

@@ -1,16 +1,20 @@
 //! The terms that every member signs before the first roll.
 
+use std::fmt;
+
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keys::Verifier;
+use super::shares::SKIPPED_BY_A_RETURN;
 use super::{
-    Absent, Attendance, Claim, Customs, Identity, Key, MemberId, Members, PROTOCOL, Statement,
-    codec,
+    Absent, Attendance, Claim, Customs, Identity, Key, MemberId, Members, Origin, PROTOCOL, Place,
+    Statement, codec, older,
 };
 use crate::bot::{Level, Revision};
 use crate::dice::{Chain, Hash, Link};
-use crate::game::Rules;
-use crate::limits::{MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS};
+use crate::game::{Moment, Rules};
+use crate::limits::{DEFAULT_GRACE, MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS, SCORED_PLAYERS};
 use crate::phrase::{Argument, Phrase};
 use crate::text::{self, Name};
 
@@ -30,9 +34,13 @@ pub struct Terms {
     pub customs: Option<Customs>,
     /// The colour that each player chose, if any did. They are numbered clockwise.
     pub colours: Vec<Option<u8>>,
+    /// Seconds since 1970. It and the rest are of version 3.
+    pub date: u64,
+    /// The games that each player had won at this table before this one. It is only shown.
+    pub score: Vec<(PlayerId, u32)>,
+    /// Only a side game has one.
+    pub origin: Option<Origin>,
 }
-
-type FirstTerms = (u16, Name, Rules, bool, u32, u16, Vec<Member>, Vec<Player>);
 
 impl Serialize for Terms {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -40,17 +48,42 @@ impl Serialize for Terms {
             protocol, name, rules, hints, max_rolls, bot_revision, members, players, ..
         } = self;
         let first = (protocol, name, rules, hints, max_rolls, bot_revision, members, players);
-        codec::serialize_extended(first, self.customs.map(|it| (it, &self.colours)), serializer)
+        let second = (self.customs(), &self.colours);
+        let third = (self.date, &self.score, &self.origin);
+        match *protocol {
+            2 => (first, second).serialize(serializer),
+            PROTOCOL => (first, second, third).serialize(serializer),
+            _ => first.serialize(serializer),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Terms {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (first, more) = codec::deserialize_extended(deserializer, |it: &FirstTerms| it.0 == 2)?;
-        let (protocol, name, rules, hints, max_rolls, bot_revision, members, players) = first;
-        let (customs, colours) =
-            more.map_or((None, Vec::new()), |(it, colours)| (Some(it), colours));
-        Ok(Self {
+        deserializer.deserialize_tuple(3, Parts)
+    }
+}
+
+/// Each version's terms are those of the one before, and then some more.
+struct Parts;
+
+impl<'de> Visitor<'de> for Parts {
+    type Value = Terms;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the terms of a game")
+    }
+
+    fn visit_seq<S: SeqAccess<'de>>(self, mut parts: S) -> Result<Terms, S::Error> {
+        let (protocol, name, rules, hints, max_rolls, bot_revision, members, players) =
+            codec::next(&mut parts)?;
+        let (customs, colours) = match protocol {
+            2 | PROTOCOL => codec::next(&mut parts).map(|(all, colours)| (Some(all), colours))?,
+            _ => Default::default(),
+        };
+        let (date, score, origin) =
+            if protocol == PROTOCOL { codec::next(&mut parts)? } else { Default::default() };
+        Ok(Terms {
             protocol,
             name,
             rules,
@@ -61,6 +94,9 @@ impl<'de> Deserialize<'de> for Terms {
             players,
             customs,
             colours,
+            date,
+            score,
+            origin,
         })
     }
 }
@@ -97,17 +133,22 @@ pub enum PlayerId {
 impl Terms {
     /// When the game began by its opener's clock, in seconds since 1970. Older versions don't say.
     pub fn date(&self) -> Option<u64> {
-        None
+        (self.protocol == PROTOCOL).then_some(self.date)
     }
 
     /// Whether too few went on with another game's position, so that the result counts for nobody.
     pub fn is_side_game(&self) -> bool {
-        self.origin_id().is_some()
+        self.origin.is_some()
+    }
+
+    /// Version 1 has no customs in its terms, and its absent players always forfeit.
+    pub fn customs(&self) -> Customs {
+        self.customs.unwrap_or(Customs::new(Absent::Forfeit, None, DEFAULT_GRACE))
     }
 
     /// The id of the game that a side game left.
     pub fn origin_id(&self) -> Option<Hash> {
-        None
+        self.origin.as_ref().map(|origin| origin.game)
     }
 
     /// The revision of the table's bots, if this program has it.
@@ -136,31 +177,28 @@ impl Terms {
 
     /// Whether a bot plays for a node that has gone, and the node can come back.
     pub fn has_stand_ins(&self) -> bool {
-        self.customs.is_some_and(|it| it.absent == Absent::StandIn)
+        self.customs().absent == Absent::StandIn
     }
 
     /// The last stay that a member's chain is long enough for.
-    pub fn last_stay(max_rolls: u32) -> u32 {
-        max_rolls / 8 + 8
+    pub fn last_stay(&self) -> u32 {
+        last_stay(self.max_rolls)
     }
 
-    /// A member's chain for a game of `max_rolls`: a link for the order of play, one for each
-    /// roll, one that is skipped for each member dropped, and in version 2 two for each return.
+    /// The roll after which the game ends with no winner. The chains of an older game must also
+    /// last for the links that version 3 skips.
+    pub(super) fn last_roll(&self) -> u32 {
+        if self.protocol == PROTOCOL { self.max_rolls } else { self.max_rolls / 2 }
+    }
+
+    /// A member's chain for a game of `max_rolls`: a link for each roll, those that it skips in
+    /// each stay, one for each time that any of eight members can be cut, and a few to spare.
     pub fn chain(protocol: u16, max_rolls: u32, key: Key, seed: [u8; 32]) -> Chain {
-        let returns = if protocol == 1 { 0 } else { Self::last_stay(max_rolls) };
-        Chain::new(seed, key.0, max_rolls + MAX_SEATS as u32 + 2 * returns)
-    }
-
-    /// Which link a member reveals in a round of version 2. A goodbye gives away the next round's,
-    /// and the table may be a round behind the one who says it, so each return skips two.
-    pub fn link_index(&self, round: u32, stay: u32) -> u32 {
-        let skipped = if planted!(LinkReusedAfterReturn) { 0 } else { stay.saturating_mul(2) };
-        round.min(self.max_rolls + 2).saturating_add(skipped)
-    }
-
-    /// Which link a goodbye gives away, if it is said in `round`.
-    pub fn goodbye_index(&self, round: u32, stay: u32) -> u32 {
-        self.link_index(round.saturating_add(1), stay)
+        let length = match protocol {
+            PROTOCOL => max_rolls + 16 + (SKIPPED_BY_A_RETURN + 8) * (last_stay(max_rolls) + 1),
+            _ => older::chain_length(protocol, max_rolls),
+        };
+        Chain::new(seed, key.0, length)
     }
 
     /// Either nobody chose a colour, or each player has a choice or none, and no two are the same.
@@ -171,6 +209,10 @@ impl Terms {
         let expected = if chosen.is_empty() || self.protocol == 1 { 0 } else { self.players.len() };
         self.colours.len() == expected && (0..chosen.len()).all(is_free)
     }
+}
+
+fn last_stay(max_rolls: u32) -> u32 {
+    max_rolls / 32 + 16
 }
 
 /// Why some terms can't be played.
@@ -184,6 +226,7 @@ pub enum TermsError {
     Key,
     Repeat,
     Customs,
+    Origin,
 }
 
 impl Argument for TermsError {
@@ -196,6 +239,7 @@ impl Argument for TermsError {
             Self::Key => phrase!("terms-key"),
             Self::Repeat => phrase!("terms-repeat"),
             Self::Customs => phrase!("terms-customs"),
+            Self::Origin => phrase!("terms-origin"),
         }
     }
 }
@@ -211,11 +255,12 @@ pub struct Genesis {
 
 impl Genesis {
     pub fn new(terms: Terms) -> Result<Self, TermsError> {
-        if !super::speaks(terms.protocol) {
+        if !(1..=PROTOCOL).contains(&terms.protocol) {
             return Err(TermsError::Protocol(terms.protocol));
         }
         if terms.customs.map(Customs::is_sound) != (terms.protocol > 1).then_some(true)
             || !terms.has_sound_colours()
+            || terms.score.len() > SCORED_PLAYERS
         {
             return Err(TermsError::Customs);
         }
@@ -224,6 +269,12 @@ impl Genesis {
         }
         if !(1..=MAX_ROLLS).contains(&terms.max_rolls) {
             return Err(TermsError::Rolls);
+        }
+        if let Some(origin) = &terms.origin
+            && (origin.rolls() > terms.max_rolls
+                || origin.replay(terms.rules, terms.players.len()).is_none())
+        {
+            return Err(TermsError::Origin);
         }
         let owners = terms.players.iter().filter_map(|player| match player.owner {
             Owner::Member(member) => Some(usize::from(member)),
@@ -265,15 +316,71 @@ impl Genesis {
         self.members() - attendance.absent()
     }
 
-    /// Whether this table can have such an attendance.
+    /// What had happened on the board before the start, which is nothing except in a side game.
+    pub(super) fn opening(&self) -> Vec<Moment> {
+        let Terms { rules, players, origin, .. } = &self.terms;
+        let replayed = origin.as_ref().and_then(|origin| origin.replay(*rules, players.len()));
+        replayed.unwrap_or_default()
+    }
+
+    /// The members who hold a seat. Any other is only the board.
+    pub fn seated(&self) -> Members {
+        let owner = |player: &Player| match player.owner {
+            Owner::Member(member) => Some(member),
+            Owner::Bot(_) => None,
+        };
+        self.terms.players.iter().filter_map(owner).collect()
+    }
+
+    /// The attendance at the start. The board never deals, except in a game of version 2.
+    pub fn first_attendance(&self) -> Attendance {
+        match self.terms.protocol {
+            PROTOCOL => Attendance::without(self.members() - self.seated()),
+            _ => Attendance::FULL,
+        }
+    }
+
+    /// What every change of version 3 has, whatever its causes. It brings an older game up to date.
+    pub fn upgrade(&self) -> Attendance {
+        if self.terms.protocol == PROTOCOL { Attendance::FULL } else { Attendance::UPGRADED }
+    }
+
+    /// Whether the rules of version 3 hold under this attendance.
+    pub fn is_current(&self, attendance: Attendance) -> bool {
+        self.terms.protocol == PROTOCOL || attendance.is_upgraded()
+    }
+
+    /// Whether a claim that binds its signer was made under version 3.
+    pub(super) fn is_current_claim(&self, claim: &Claim) -> bool {
+        let promised = claim.promise().map(|(attendance, _)| attendance);
+        let attendance = promised.or(claim.share().map(|(_, attendance)| attendance));
+        attendance.map_or(claim.is_goodbye(), |attendance| self.is_current(attendance))
+    }
+
+    /// Whether a change can lead to such an attendance at this table.
     pub fn admits(&self, attendance: Attendance) -> bool {
-        let last_stay = Terms::last_stay(self.terms.max_rolls);
-        let overstaying =
-            attendance.filter(|_, place| place.is_dealing() && place.stay() > last_stay);
+        let is_late = |_, place: Place| place.is_dealing() && place.stay() > self.terms.last_stay();
         attendance.beyond(Attendance::FULL).is_subset(self.members())
             && !self.dealers(attendance).is_empty()
-            && overstaying.is_empty()
-            && (self.terms.has_stand_ins() || attendance == Attendance::without(attendance.out()))
+            && attendance.filter(is_late).is_empty()
+            && attendance.is_upgraded() == self.upgrade().is_upgraded()
+    }
+
+    /// Whether one member made both claims, as no honest one would. Signatures are not looked at.
+    pub fn contradiction(&self, one: &Statement, other: &Statement) -> bool {
+        let signer = one.signer;
+        let rules_out = |first: &Claim, second: &Claim| match (
+            self.is_current_claim(first),
+            self.is_current_claim(second),
+        ) {
+            (true, true) => first.rules_out(second, signer),
+            (false, false) => older::rules_out(first, second, signer),
+            _ => false,
+        };
+        signer == other.signer
+            && (one.claim.differs_from(&other.claim)
+                || rules_out(&one.claim, &other.claim)
+                || rules_out(&other.claim, &one.claim))
     }
 
     pub fn key(&self, member: MemberId) -> Key {

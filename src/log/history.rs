@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Anchor, Cursor, Entry, Fault, Genesis, Mark, MemberId, Next, Statement, Step, cause};
+use super::{
+    Cursor, Entry, Fault, Genesis, MemberId, Next, PROTOCOL, Signature, Statement, Step, cause,
+    older, soundness,
+};
 use crate::dice::Link;
 use crate::game::{Happening, Moment};
 
@@ -15,8 +18,8 @@ pub enum Trust<'a> {
     Entry,
 }
 
-/// The log is a row of rounds. Each is some acts and a checkpoint, with a cut before the acts or a
-/// change after them, or neither. The entries of the open round are its tail, which can be undone.
+/// The log is a row of rounds. Each is some acts and a checkpoint, perhaps with a change
+/// between them. The entries of the open round are its tail, which can be undone.
 #[derive(Debug, Clone)]
 pub struct Log {
     genesis: Arc<Genesis>,
@@ -81,21 +84,8 @@ impl Log {
         }
     }
 
-    pub fn has_checkpoint(&self, mark: Mark) -> bool {
-        self.cursor_at(mark.round).is_some_and(|it| it.latest == mark)
-    }
-
-    /// The last round that two logs of one game begin alike.
-    pub fn common_round(&self, other: &Self) -> u32 {
-        let head = |log: &Self, round| log.cursor_at(round).map(|it| it.head);
-        let mut rounds = (0..=self.cursor.round().min(other.cursor.round())).rev();
-        rounds.find(|&round| head(self, round) == head(other, round)).unwrap_or(0)
-    }
-
-    /// This place, as a notice names it.
-    pub fn anchor(&self) -> Anchor {
-        let round = self.cursor.round();
-        Anchor { round, head: self.rounds[round.saturating_sub(1) as usize].1.head }
+    pub fn ends_in_roll(&self, round: u32) -> bool {
+        self.round(round).last().is_some_and(|entry| matches!(entry.step, Step::Roll(_)))
     }
 
     /// The statements that `entry` holds, if it comes at `at`.
@@ -104,10 +94,18 @@ impl Log {
         if claims.len() != entry.signatures.len() {
             return Err(Fault::Count);
         }
+        let may_lack = entry.step == Step::End && at.version(&self.genesis) == PROTOCOL;
         let signed = claims.into_iter().zip(&entry.signatures);
         Ok(signed
+            .filter(|(_, signature)| !may_lack || **signature != Signature::MISSING)
             .map(|((signer, claim), &signature)| Statement { signer, claim, signature })
             .collect())
+    }
+
+    /// The statements that the entries of a round hold.
+    pub fn statements_of(&self, round: u32) -> Vec<Statement> {
+        let entries = self.walk(round).take(self.round(round).len());
+        entries.flat_map(|(at, entry)| self.statements(&at, entry).unwrap_or_default()).collect()
     }
 
     /// Each entry from the start of a round on, with the cursor before it.
@@ -126,12 +124,12 @@ impl Log {
         entry: &Entry,
         trust: Trust,
     ) -> Result<(Cursor, Option<Happening>), Fault> {
-        let (after, happening) = at.after(&self.genesis, &entry.step)?;
         let known = match trust {
             Trust::Nothing => &[],
             Trust::Statements(known) => known,
-            Trust::Entry => return Ok((after, happening)),
+            Trust::Entry => return at.after(&self.genesis, &entry.step),
         };
+        let (after, happening) = at.after(&self.genesis, &entry.step)?;
         for statement in self.statements(at, entry)? {
             if !known.contains(&statement) && !self.genesis.verifies(&statement) {
                 return Err(Fault::Signature(statement.signer));
@@ -143,11 +141,32 @@ impl Log {
         {
             return Err(Fault::Bot(expected));
         }
-        let justified = match entry.step.attendance() {
-            Some(after) => cause::justify(&entry.causes, self, at.attendance, after),
-            None => entry.causes.is_empty(),
-        };
-        if justified { Ok((after, happening)) } else { Err(Fault::Cause) }
+        self.check_grounds(at, entry)?;
+        Ok((after, happening))
+    }
+
+    /// Whether those who signed `entry` had the right to, for all the members.
+    fn check_grounds(&self, at: &Cursor, entry: &Entry) -> Result<(), Fault> {
+        let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
+        let causes = &entry.causes;
+        match entry.step {
+            Step::Change { attendance, ref given } => {
+                require(cause::justify(causes, self, at.attendance, attendance), Fault::Cause)?;
+                require(*given == self.given(attendance, causes), Fault::Count)?;
+                let is_sound = self.is_sound(attendance, causes) || planted!(AnyChangeIsValid);
+                require(is_sound, Fault::Unsound)
+            }
+            Step::Cut { attendance, .. } | Step::OlderChange { attendance, .. } => {
+                require(older::justify(causes, self, at.attendance, attendance), Fault::Cause)
+            }
+            _ if !causes.is_empty() => Err(Fault::Cause),
+            Step::End => {
+                let signers = soundness::signers(&self.genesis, at, &entry.signatures);
+                let is_enough = soundness::is_enough_to_end(&self.genesis, at.attendance, signers);
+                require(is_enough, Fault::Unsound)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Appends a valid entry, and says what it did on the board.
@@ -175,9 +194,10 @@ impl Log {
         self.rewind();
     }
 
-    /// The whole game, as the log now stands.
+    /// The whole game, as the log now stands. A side game begins with what led up to it.
     pub fn moments(&self) -> Vec<Moment> {
-        let (mut moments, mut before) = (Vec::new(), self.rounds[0].1);
+        let mut moments = self.genesis.opening();
+        let mut before = self.rounds[0].1;
         for (at, entry) in self.entries.iter().enumerate() {
             let Ok((after, happening)) = before.after(&self.genesis, &entry.step) else { break };
             moments.extend(self.tell(&before, &after, happening, &self.entries[..at], entry));

@@ -41,6 +41,11 @@ impl Verifier {
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signature(pub [u8; 32], pub [u8; 32]);
 
+impl Signature {
+    /// Stands in an End for a dealer that did not sign it. It is valid for no key.
+    pub const MISSING: Self = Self([0; 32], [0; 32]);
+}
+
 impl fmt::Debug for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&HEXLOWER.encode(&self.0[..4]))

@@ -3,7 +3,6 @@
 
 mod attendance;
 mod cause;
-mod claim;
 pub mod codec;
 mod cursor;
 mod customs;
@@ -16,25 +15,26 @@ mod keys;
 mod members;
 #[cfg(any(test, fuzzing))]
 pub mod memo;
+mod older;
+mod origin;
 mod shares;
+mod soundness;
 mod statement;
 
 pub use attendance::{Attendance, Place};
 pub use cause::Cause;
 pub use cursor::{Cursor, Next};
 pub use customs::{Absent, Customs};
-pub use entry::{Entry, Fault, Step};
+pub use entry::{Entry, Fault, Given, Step};
 pub use genesis::{Genesis, Member, Owner, Player, PlayerId, Terms};
 pub use history::{Log, Trust};
 pub use journal::{Item, Journal};
 pub use keys::{Identity, Key, Signature};
 pub use members::{MemberId, Members};
-pub use statement::{Act, Acts, Anchor, Claim, Mark, Statement};
+pub use origin::Origin;
+pub use soundness::{is_enough_to_end, is_sound};
+pub use statement::{Act, Acts, Anchor, Checkpoint, Claim, Mark, Parting, Statement};
 
-/// The latest version of the table protocol: the statements, the log and the messages. This
-/// program speaks every version from 1.
-pub const PROTOCOL: u16 = 2;
-
-pub fn speaks(protocol: u16) -> bool {
-    (1..=PROTOCOL).contains(&protocol)
-}
+/// The version of the table protocol that this program speaks: the statements, the log and the
+/// messages. It also reads the logs of every older one.
+pub const PROTOCOL: u16 = 3;

@@ -15,14 +15,33 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// A later checkpoint has a higher rank.
-    pub fn rank(self) -> (u32, u64) {
-        (self.round, self.attendance.weight())
+    /// The game goes on from the checkpoint of the highest rank. A change outranks all that was
+    /// signed under an earlier attendance.
+    pub fn rank(self) -> (u64, u32) {
+        (self.attendance.weight(), self.round)
     }
 }
 
-/// Where a member was when it went: its open round, and the head at the start of the round before,
-/// which every dealer is sure to hold.
+/// Names a checkpoint, and with its head the whole log that leads to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub mark: Mark,
+    pub head: Hash,
+}
+
+/// What a member asks for when it stops dealing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Parting {
+    /// Play on at once.
+    PlayOn,
+    /// Wait for me, unless your players agree to go on.
+    Wait,
+    /// I give up my seats.
+    ForGood,
+}
+
+/// Where a member of version 2 was when it went: its open round, and the head at the start of the
+/// round before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Anchor {
     pub round: u32,
@@ -72,29 +91,36 @@ pub enum Claim {
     End { round: u32, attendance: Attendance, head: Hash },
     /// I give up my seats. Version 1 only.
     Leave,
-    /// I would go on with this attendance, unless this round ends first.
+    /// I would go on with this attendance, unless this round ends first. Versions 1 and 2 only.
     Ready { round: u32, attendance: Attendance },
     /// I sign nothing more under an earlier attendance, and this is my latest checkpoint. Version 1 only.
     Promise { attendance: Attendance, latest: Mark },
     /// I am running. Each beat is higher than the last.
     Here { beat: u64 },
-
-    // The rest are of version 2.
     /// My seat makes this choice, which my stand-in picked.
     MarkedAct { round: u32, head: Hash, choice: Choice },
     /// The change that the log ends in stands.
     Seal { round: u32, attendance: Attendance, head: Hash },
-    /// I give up my seats, from here on.
+    /// I give up my seats, from here on. Version 2 only.
     LeaveAt(Anchor),
-    /// A promise, with the choices that I hold after that checkpoint.
+    /// I sign nothing more under an earlier attendance. This is my latest checkpoint, and these are
+    /// the choices that I hold after it.
     PromiseWith { attendance: Attendance, latest: Mark, acts: Acts },
-    /// I stop dealing. The link is that of my next round, so it completes any roll that waits for me.
+    /// I stop dealing, and this is the link of my next round. Version 2 only.
     Away { stay: u32, at: Anchor, link: Link },
     /// I would deal again, in this stay.
     Back { stay: u32 },
     /// For screens, and never for the log: which of my players have stepped away, a bit for each by
-    /// its place in the terms, and the decision that I ask its player to get on with.
-    Mood { beat: u64, stay: u32, resting: u32, nudge: Option<(u32, u32)> },
+    /// its place in the terms, the decision that I ask its player to get on with, and whether my
+    /// players are in a side game.
+    Mood { beat: u64, stay: u32, resting: u32, nudge: Option<(u32, u32)>, is_aside: bool },
+    /// I stop dealing, and this is my latest checkpoint. The link is my share in the next two rolls,
+    /// since the table may have made the first of them already.
+    Goodbye { stay: u32, at: Checkpoint, link: Link, parting: Parting },
+    /// This player of mine, by its place in the terms, gives up.
+    Resign { player: u8 },
+    /// My player would go on without this member, which deals in this stay.
+    Vote { round: u32, member: MemberId, stay: u32 },
 }
 
 impl Claim {
@@ -113,7 +139,7 @@ impl Claim {
     /// The round with which the claim lapses, if it does.
     pub fn round(&self) -> Option<u32> {
         match *self {
-            Self::Act { round, .. } | Self::MarkedAct { round, .. } | Self::Ready { round, .. } => {
+            Self::Act { round, .. } | Self::MarkedAct { round, .. } | Self::Vote { round, .. } => {
                 Some(round)
             }
             _ => Some(self.share()?.0),
@@ -149,54 +175,89 @@ impl Claim {
         }
     }
 
-    /// Whether a table of this protocol version has such a claim.
-    pub fn exists_in(&self, protocol: u16) -> bool {
+    /// The member and the stay that a vote is against.
+    pub fn vote(&self) -> Option<(MemberId, u32)> {
         match *self {
-            Self::Start | Self::Act { .. } | Self::Here { .. } => true,
-            Self::Link { attendance, .. }
-            | Self::End { attendance, .. }
-            | Self::Ready { attendance, .. } => protocol > 1 || attendance.is_plain(),
+            Self::Vote { member, stay, .. } => Some((member, stay)),
+            _ => None,
+        }
+    }
+
+    pub fn is_goodbye(&self) -> bool {
+        matches!(self, Self::Goodbye { .. })
+    }
+
+    /// Whether a game that began under this protocol version can have such a claim.
+    pub(super) fn exists_in(&self, protocol: u16) -> bool {
+        match *self {
             Self::Leave => protocol == 1,
             Self::Promise { attendance, latest } => {
                 protocol == 1 && attendance.is_plain() && latest.attendance.is_plain()
             }
-            _ => protocol > 1,
+            Self::Ready { attendance, .. } => {
+                protocol == 2 || (protocol == 1 && attendance.is_plain())
+            }
+            Self::LeaveAt(_) | Self::Away { .. } => protocol == 2,
+            Self::Link { attendance, .. } | Self::End { attendance, .. } => {
+                protocol > 1 || attendance.is_plain() || attendance.is_upgraded()
+            }
+            Self::Seal { attendance, .. } | Self::PromiseWith { attendance, .. } => {
+                protocol > 1 || attendance.is_upgraded()
+            }
+            _ => true,
         }
     }
 
-    /// Whether no honest `signer` signs both, crashed and restarted or not.
-    pub fn contradicts(&self, other: &Self, signer: MemberId) -> bool {
-        self.rules_out(other, signer) || other.rules_out(self, signer)
-    }
-
-    /// A member that comes back begins afresh, so a promise binds for its stay alone.
-    fn rules_out(&self, other: &Self, signer: MemberId) -> bool {
-        let stay = |attendance: Attendance| attendance.of(signer).stay();
-        let is_end = matches!(other, Self::End { .. });
-        match (*self, self.promise()) {
-            (Self::Act { head, .. } | Self::MarkedAct { head, .. }, _) => {
-                other.choice().is_some() && other.head() == Some(head) && self != other
+    /// Whether these say different things of one place in the log. That is so in every version.
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
+        match self {
+            Self::Act { .. } | Self::MarkedAct { .. } => {
+                other.choice().is_some() && other.head() == self.head() && self != other
             }
-            (Self::Link { head, .. } | Self::Seal { head, .. }, _) => {
+            Self::Link { .. } | Self::Seal { .. } => {
                 std::mem::discriminant(self) == std::mem::discriminant(other)
                     && self.share() == other.share()
-                    && other.head() != Some(head)
+                    && other.head() != self.head()
             }
-            (Self::Away { stay: last, at, .. }, _) => {
-                other.share().is_some_and(|(round, under)| round > at.round && stay(under) <= last)
+            _ => false,
+        }
+    }
+
+    /// Whether no honest `signer` signs `other` as well as this, crashed and restarted or not.
+    pub(super) fn rules_out(&self, other: &Self, signer: MemberId) -> bool {
+        // An honest node's log only ever moves to a later attendance or a later round.
+        let is_left_behind = |attendance: Attendance, round: u32| {
+            other.share().is_some_and(|(later, under)| later > round && under.is_before(attendance))
+        };
+        let is_unordered =
+            |one: Attendance, two: Attendance| !one.is_within(two) && !two.is_within(one);
+        match (*self, *other) {
+            (Self::PromiseWith { attendance, .. }, Self::PromiseWith { attendance: also, .. }) => {
+                is_unordered(attendance, also) || (attendance == also && self != other)
             }
-            (_, Some((promised, latest))) => match (other.promise(), other.share()) {
-                (Some((also, _)), _) => {
-                    let is_ordered = promised.is_before(also) || also.is_before(promised);
-                    stay(also) == stay(promised) && self != other && !is_ordered
-                }
-                (_, Some((round, under))) if !is_end => {
-                    stay(under) == stay(promised)
-                        && round > latest.round
-                        && under.is_before(promised)
-                }
-                _ => false,
-            },
+            (Self::PromiseWith { attendance, .. }, Self::Seal { attendance: also, .. })
+            | (Self::Seal { attendance, .. }, Self::Seal { attendance: also, .. })
+                if is_unordered(attendance, also) =>
+            {
+                true
+            }
+            (Self::PromiseWith { attendance, latest, .. }, _) => {
+                is_left_behind(attendance, latest.round)
+            }
+            (Self::Seal { attendance, round, .. }, _) => is_left_behind(attendance, round),
+            (
+                Self::Goodbye { stay, parting, .. },
+                Self::Goodbye { stay: also, parting: second, .. },
+            ) => {
+                let for_good = [parting, second].map(|parting| parting == Parting::ForGood);
+                self != other && (for_good == [true; 2] || (for_good == [false; 2] && stay == also))
+            }
+            (Self::Goodbye { stay, at, parting, .. }, _) => {
+                let Some((round, under)) = other.share() else { return false };
+                let is_ended = parting == Parting::ForGood || under.of(signer).stay() <= stay;
+                let is_later = !under.is_within(at.mark.attendance) || round > at.mark.round;
+                is_ended && is_later
+            }
             _ => false,
         }
     }

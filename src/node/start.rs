@@ -6,7 +6,7 @@ use super::resume::{self, Opened};
 use super::{Config, Destination, Opening, Plan, network::Network, records::Records};
 use crate::failure::Failure;
 use crate::limits::MAX_ROLLS;
-use crate::log::{Identity, Key, PROTOCOL};
+use crate::log::{Identity, Key};
 use crate::net::{self, Code, NetError, Pasted, Target};
 use crate::phrase::Phrase;
 use crate::session::{Input, Options, Session, Start};
@@ -99,7 +99,6 @@ pub async fn start(
     let options = Options {
         identity,
         folder: folder.games(),
-        protocol: PROTOCOL,
         name,
         grace,
         auto,

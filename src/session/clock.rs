@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::Seat;
 use crate::limits::{CLOCK_WARNING, NUDGE_AFTER};
-use crate::log::{Customs, Log, Next};
+use crate::log::{Log, Next};
 use crate::view::Timer;
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl Clock {
     /// A change keeps the clock running. It starts afresh once the table `is_held_up` by something else.
     pub fn follow(&mut self, log: &Log, is_held_up: bool, now: Duration) {
         let (cursor, last) = (log.cursor(), self.open.take());
-        self.limit = log.genesis().terms().customs.and_then(Customs::clock);
+        self.limit = log.genesis().terms().customs().clock();
         let same = last.filter(|it| it.0 == cursor.decision());
         self.open = match cursor.next {
             _ if is_held_up => None,

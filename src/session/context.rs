@@ -7,11 +7,11 @@ use std::{
     time::Duration,
 };
 
-use super::{Effect, Message, Options, Write, outbox::Outbox, peers::Peers};
+use super::{Effect, GameTag, Message, Options, Write, outbox::Outbox, peers::Peers};
 use crate::dice::Seeds;
 use crate::failure::Failure;
 use crate::limits::{DEFAULT_GRACE, UNREACHABLE};
-use crate::log::{Customs, Genesis, Key, PlayerId, Terms};
+use crate::log::{Genesis, Key, Terms};
 use crate::saved;
 use crate::table::lobby::{self, Consent, Entrant, Rejection};
 use crate::table::{Gossip, Patience, Secrets};
@@ -29,8 +29,8 @@ pub struct Context {
     pub outbox: Outbox,
     /// What the interface has not been told yet.
     pub events: Vec<Event>,
-    /// Games won at this table.
-    pub wins: BTreeMap<PlayerId, u32>,
+    /// Players of earlier games who have come back, each with the seats to keep for it in the next.
+    pub reserved: BTreeMap<Key, usize>,
     /// Those of this node's players who have stepped away, by their place in its list.
     pub resting: BTreeSet<usize>,
     /// How the session ends, once that is decided.
@@ -48,7 +48,7 @@ impl Context {
             peers: Peers::default(),
             outbox: Outbox::default(),
             events: Vec::new(),
-            wins: BTreeMap::new(),
+            reserved: BTreeMap::new(),
             resting: BTreeSet::new(),
             closing: None,
         }
@@ -56,7 +56,7 @@ impl Context {
 
     pub fn patience(&self, terms: &Terms) -> Patience {
         let Options { grace, auto, scripted, .. } = self.options;
-        let grace = grace.or(terms.customs.map(Customs::grace)).unwrap_or(DEFAULT_GRACE);
+        let grace = grace.unwrap_or(terms.customs().grace());
         Patience { grace, automatic: auto.is_some(), has_player: !scripted }
     }
 
@@ -72,21 +72,19 @@ impl Context {
 
     pub fn entrant(&mut self, names: Vec<Name>, consent: Consent) -> Entrant {
         let (identity, max_rolls) = (self.options.identity.clone(), self.options.max_rolls);
-        let Options { protocol, scripted: accepts_anything, .. } = self.options;
         Entrant {
             identity,
             names,
             consent,
             seeds: Seeds::new(self.seeds.draw()),
             max_rolls,
-            protocol,
-            accepts_anything,
+            accepts_anything: self.options.scripted,
         }
     }
 
-    /// Starts a record in the name of `node`, and returns its path.
-    pub fn create(&mut self, genesis: &Arc<Genesis>, node: Key, me: Option<Secrets>) -> PathBuf {
-        let record = self.options.folder.join(saved::record_name(genesis.id(), node));
+    /// Starts a record, and returns its path.
+    pub fn create(&mut self, genesis: &Arc<Genesis>, me: Option<Secrets>) -> PathBuf {
+        let record = self.options.folder.join(saved::record_name(genesis.id(), self.key));
         let (genesis, secrets) = (genesis.clone(), me.map(Box::new));
         self.outbox.push(Effect::Store(Write::Create { record: record.clone(), genesis, secrets }));
         record
@@ -99,9 +97,9 @@ impl Context {
         }
     }
 
-    pub fn send_gossip(&mut self, all: Vec<(Vec<Key>, Gossip)>) {
+    pub fn send_gossip(&mut self, game: &Genesis, all: Vec<(Vec<Key>, Gossip)>) {
         for (to, gossip) in all {
-            self.send(to, Message::Gossip(gossip));
+            self.send(to, Message::Gossip(GameTag::of(game), gossip));
         }
     }
 

@@ -27,7 +27,7 @@ impl Conversation {
     ) -> Result<(), Failure> {
         let not_now = |message| Failure::new(ErrorCode::NotNow, message);
         let seated = name_of(speakers, context.key, player);
-        if speakers.is_empty() || (seated.is_none() && context.options.protocol == 1) {
+        if speakers.is_empty() {
             return Err(not_now(phrase!("intent-chat-players")));
         }
         if text::clean(text, CHAT_BYTES).is_empty() {
@@ -45,8 +45,7 @@ impl Conversation {
 
     pub fn hear(&mut self, peer: Key, line: Line, speakers: &Speakers, context: &mut Context) {
         // Only members pass chat on, so a spectator can make this node check only its own lines.
-        let remark =
-            line.body.seatless().filter(|_| context.options.protocol > 1).map(|it| watching(&it));
+        let remark = line.body.seatless().map(|it| watching(&it));
         let is_own_remark =
             remark.is_some() && peer == line.body.node && context.peers.is_spectator(peer);
         if (is_own_remark || speakers.iter().any(|it| it.0 == peer))

@@ -5,7 +5,7 @@ use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing}
 use crate::bot::Revision;
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
-use crate::log::{Absent, Customs, Key, Owner, PlayerId};
+use crate::log::{Customs, Key, Owner, PlayerId};
 use crate::phrase::Argument;
 use crate::table::lobby::{self, Consent, Guest, Host, Offer, Rejection, Request, Roster};
 use crate::text::Name;
@@ -40,8 +40,7 @@ impl Gathering {
         context: &mut Context,
     ) -> Result<Self, Failure> {
         let fits = (MIN_SEATS..=MAX_SEATS).contains(&seats) && players.len() + bots.len() <= seats;
-        let may_be_seatless =
-            context.is_networked && context.options.protocol > 1 && bots.len() < seats;
+        let may_be_seatless = context.is_networked && bots.len() < seats;
         if !fits || (players.is_empty() && !may_be_seatless) {
             let message = phrase!("lobby-seats", least = MIN_SEATS, most = MAX_SEATS);
             return Err(Failure::new(ErrorCode::BadInput, message));
@@ -54,7 +53,7 @@ impl Gathering {
             .or_else(|| Name::new(&format!("{first}'s table")).ok())
             .unwrap_or_else(|| first.clone());
         let grace = context.options.grace.unwrap_or(DEFAULT_GRACE);
-        let customs = (context.options.protocol > 1).then(|| Customs::new(absent, clock, grace));
+        let customs = Customs::new(absent, clock, grace);
         let bot_revision = Revision::oldest_for(&rules).number();
         let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, customs };
         let mut host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
@@ -93,7 +92,7 @@ impl Gathering {
 
     /// `player` is a place in the roster. A node chooses for its own people, and the opener for bots.
     pub fn set_colour(&mut self, player: usize, colour: Option<Colour>, context: &Context) -> bool {
-        let roster = self.roster().filter(|it| it.offer.customs.is_some());
+        let roster = self.roster();
         let (id, colour) =
             (roster.and_then(|it| it.player_ids().get(player).copied()), colour.map(|it| it as u8));
         match (id, &mut self.side) {
@@ -112,24 +111,16 @@ impl Gathering {
         &mut self,
         NextGame { rules, bots, hints, absent, clock }: NextGame,
     ) -> Result<(), Failure> {
-        let (Some(customs), Side::Host(host)) =
-            (self.roster().and_then(|it| it.offer.customs), &mut self.side)
-        else {
+        let Side::Host(host) = &mut self.side else {
             return Err(Failure::new(ErrorCode::NotNow, phrase!("lobby-opener-changes")));
         };
-        let (customs, bot_revision) =
-            (Customs::new(absent, clock, customs.grace()), Revision::oldest_for(&rules).number());
+        let customs = Customs::new(absent, clock, host.roster().offer.customs.grace());
+        let bot_revision = Revision::oldest_for(&rules).number();
         let fits = rules.seats().contains(&host.capacity())
             && bots.len() < MAX_SEATS
             && customs.is_sound();
-        let offer = Offer {
-            rules,
-            bots,
-            hints,
-            bot_revision,
-            customs: Some(customs),
-            ..host.roster().offer.clone()
-        };
+        let offer =
+            Offer { rules, bots, hints, bot_revision, customs, ..host.roster().offer.clone() };
         if fits && host.set_offer(offer) {
             return Ok(());
         }
@@ -217,10 +208,6 @@ impl Gathering {
             Request::UnknownBots => {
                 let message = phrase!("lobby-other-bots");
                 return Err(Failure::new(ErrorCode::Version, message));
-            }
-            Request::UnknownPlayer => {
-                let message = phrase!("lobby-other-players");
-                return Err(Failure::new(ErrorCode::TableClosed, message));
             }
         }
         Ok(())
@@ -357,11 +344,10 @@ pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
         });
     }
     let Offer { rules, ref bots, hints, customs, .. } = roster.offer;
-    let (absent, clock) = customs.map_or((Absent::Forfeit, None), |it| (it.absent, it.clock()));
+    let (absent, clock) = (customs.absent, customs.clock());
     LobbyView {
         game: NextGame { rules, bots: bots.clone(), hints, absent, clock },
         customs: customs_text(absent, clock, context.is_networked),
-        can_change: customs.is_some(),
         name: roster.offer.name.to_string(),
         rules: RulesView::new(roster.offer.rules),
         seats: roster.offer.seats.into(),

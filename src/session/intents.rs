@@ -1,11 +1,11 @@
 //! What a session does when its player asks for something. A refusal is an event, and changes nothing.
 
 use super::gathering::{Gathering, Side, party_number};
-use super::{Session, phase::Phase, playing::Playing};
+use super::{Session, context::Context, phase::Phase, playing::Playing};
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SEATS;
+use crate::log::Parting;
 use crate::phrase::Phrase;
-use crate::table::Return;
 use crate::text::Name;
 use crate::view::{Event, Intent};
 
@@ -52,11 +52,7 @@ impl Session {
                 let speakers = self.phase.speakers();
                 self.conversation.say(&text, player.unwrap_or(0), &speakers, &mut self.context)?;
             }
-            Intent::GoOn => {
-                if !self.running()?.go_on() {
-                    return Err(not_now(phrase!("intent-nobody-late")));
-                }
-            }
+            Intent::GoOn => self.go_on()?,
             Intent::Rematch => match &mut self.phase {
                 Phase::Over(game, rematch) if rematch.is_possible(game, &self.context) => {
                     rematch.ask()
@@ -65,9 +61,25 @@ impl Session {
                     return Err(not_now(phrase!("intent-no-rematch")));
                 }
             },
-            Intent::Leave | Intent::Resign { .. } => self.leave(),
-            Intent::Pause => self.close(false),
-            Intent::Goodbye | Intent::Hide => self.close(true),
+            Intent::Resign { players } => {
+                let table = &mut self.running()?.table;
+                let own = table.own_players().into_iter().enumerate();
+                let is_meant =
+                    |place| players.as_ref().is_none_or(|places| places.contains(&place));
+                table.resign(own.filter(|(place, _)| is_meant(*place)).map(|(_, id)| id).collect());
+            }
+            Intent::Leave => self.close(|_, _| Parting::ForGood),
+            Intent::Pause => self.close(|game, context| game.parting(false, context)),
+            Intent::Goodbye => self.close(|game, context| game.parting(true, context)),
+            Intent::Hide => {
+                // With one other left, a glance at another app could cost the whole game.
+                let plays_on = |game: &Playing| {
+                    game.genesis().terms().has_stand_ins() && game.table.present().len() > 1
+                };
+                if self.phase.game().is_some_and(|game| !game.is_finished() && plays_on(game)) {
+                    self.close(|_, _| Parting::PlayOn);
+                }
+            }
             Intent::Away { players } => {
                 self.context.resting.extend(players.unwrap_or_else(|| (0..MAX_SEATS).collect()))
             }
@@ -75,8 +87,9 @@ impl Session {
                 self.context
                     .resting
                     .retain(|place| players.as_ref().is_some_and(|it| !it.contains(place)));
-                if let Some(game) = self.phase.game_mut() {
-                    game.table.take_seat();
+                // A phone that wakes ends its own rest, and that is not the player's word.
+                if players.is_none() {
+                    self.take_seat();
                 }
             }
             Intent::Nudge => {
@@ -100,22 +113,48 @@ impl Session {
         Ok(())
     }
 
-    /// The table need not wait for a node whose players are all away, or that is not back yet.
-    fn close(&mut self, says_goodbye: bool) {
-        if let Some(game) = self.phase.game_mut() {
-            let players = game.genesis().terms().names_of(game.table.member()).len();
-            let is_away = players > 0 && (0..players).all(|it| self.context.resting.contains(&it));
-            if says_goodbye || is_away || game.table.returning() == Some(Return::Sitting) {
-                game.table.say_goodbye();
-            }
+    fn go_on(&mut self) -> Result<(), Failure> {
+        self.running()?;
+        let Some(game) = self.phase.game_mut() else { return Ok(()) };
+        if game.table.awaited().is_short {
+            self.side_games.propose(game, &mut self.context);
+        } else if !game.table.go_on() {
+            return Err(not_now(phrase!("intent-nobody-late")));
         }
+        Ok(())
+    }
+
+    /// Says yes to the offer of a seat, if there is one.
+    fn take_seat(&mut self) {
+        let Some(game) = self.side_games.take_seat() else {
+            self.phase.game_mut().into_iter().for_each(|game| game.table.take_seat());
+            return;
+        };
+        self.side_games.give_up(&mut self.context);
+        if let Some(lobby) = self.phase.gathering_mut() {
+            lobby.abandon(&mut self.context);
+        }
+        if let Phase::Playing(side_game, _) | Phase::Over(side_game, _) =
+            std::mem::replace(&mut self.phase, Phase::playing(game))
+        {
+            side_game.quit(&mut self.context);
+        }
+    }
+
+    fn close(&mut self, parting: impl Fn(&Playing, &Context) -> Parting) {
+        if let Some(game) = self.phase.game_mut() {
+            game.table.part(parting(game, &self.context));
+        }
+        self.side_games.close(&mut self.context);
         self.context.closing = Some(Ok(()));
     }
 
-    /// Answers one who asked for a seat a moment too early, once there is an answer.
+    /// Answers one who asked for a seat too early, once there is an answer.
     pub(super) fn sit_if_asked(&mut self) {
-        if let Phase::Watching(watching) = &mut self.phase
-            && let Some(names) = watching.early_sitters.take()
+        let Phase::Watching(watching) = &mut self.phase else { return };
+        let is_open = watching.open_lobby(&self.context).is_some();
+        if let Some(names) =
+            watching.early_sitters.take().or(watching.reserved.take_if(|_| is_open))
         {
             self.act_on(Intent::Sit { names });
         }
@@ -138,7 +177,11 @@ impl Session {
             .ok_or_else(|| not_now(phrase!("intent-between-games")))?;
         let (opener, seats) = (
             roster.parties[0].key,
-            if watching.game.is_some() { MAX_SEATS } else { roster.offer.seats.into() },
+            if watching.game.is_some() || !self.earlier.is_empty() {
+                MAX_SEATS
+            } else {
+                roster.offer.seats.into()
+            },
         );
         if roster.taken() + names.len() > seats {
             return Err(Failure::new(ErrorCode::TableFull, phrase!("intent-no-seat-for-watcher")));
@@ -154,22 +197,7 @@ impl Session {
 
     /// The first lobby, or the one between two games.
     fn lobby(&mut self) -> Result<&mut Gathering, Failure> {
-        let is_open = self.phase.roster().is_some() || self.context.options.protocol > 1;
-        self.phase
-            .gathering_mut()
-            .filter(|_| is_open)
-            .ok_or_else(|| not_now(phrase!("intent-lobby-only")))
-    }
-
-    fn leave(&mut self) {
-        self.phase = match std::mem::replace(&mut self.phase, Phase::Closed) {
-            Phase::Mending(mending) => Phase::playing(mending.give_up(&self.context)),
-            phase => phase,
-        };
-        if let Ok(game) = self.running() {
-            game.table.leave();
-        }
-        self.context.closing = Some(Ok(()));
+        self.phase.gathering_mut().ok_or_else(|| not_now(phrase!("intent-lobby-only")))
     }
 
     fn running(&mut self) -> Result<&mut Playing, Failure> {

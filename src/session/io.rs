@@ -19,16 +19,13 @@ pub struct Options {
     pub identity: Identity,
     /// The folder in which new records go.
     pub folder: PathBuf,
-    /// The version of the table that this node opens, joins or watches.
-    pub protocol: u16,
     /// It stands in for the table's grace time, and is that of a table that this node opens.
     pub grace: Option<Duration>,
     /// Who speaks from this computer without a seat.
     pub name: Name,
     /// A bot of this level makes this node's choices.
     pub auto: Option<Level>,
-    /// Whether a program reads the events. It accepts any table, and watches no game that has gone
-    /// on without it.
+    /// Whether a program reads the events. It accepts any table, and lets anyone back in.
     pub scripted: bool,
     /// The length of a new game's chains.
     pub max_rolls: u32,

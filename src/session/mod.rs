@@ -7,7 +7,6 @@
 mod clock;
 mod context;
 mod conversation;
-mod dropped;
 mod gathering;
 mod intents;
 mod io;
@@ -23,6 +22,7 @@ mod present;
 mod reach;
 mod rematch;
 mod report;
+mod side_game;
 mod stand_in;
 mod waiting;
 mod watching;
@@ -33,20 +33,21 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Write};
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
-pub use self::wire::{Body, Envelope, Letter, Message, Nonce};
+pub use self::wire::{Body, Envelope, GameTag, Letter, Message, Nonce};
 use self::{context::Context, conversation::Conversation, phase::Phase};
-use self::{playing::Playing, reach::Reach};
+use self::{playing::Playing, reach::Reach, side_game::SideGames};
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::{EARLIER_GAMES, QUIET, TICK};
 use crate::phrase::Phrase;
-use crate::table::lobby::Rejection;
+use crate::table::{Memory, lobby::Rejection};
 use crate::view::{Event, EventKind, Invitation, Stage, View};
 
 pub struct Session {
     phase: Phase,
     context: Context,
-    /// Finished games, the latest first, for a player of theirs who lacks the end or was dropped.
+    /// Finished games, the latest first, for a player of theirs who lacks the end.
     earlier: VecDeque<Playing>,
+    side_games: SideGames,
     conversation: Conversation,
     reach: Reach,
     invitation: Option<Invitation>,
@@ -55,6 +56,8 @@ pub struct Session {
     /// The view as it was last built.
     view: Arc<View>,
     polled_at: Duration,
+    /// Since when the session has been closing.
+    closing_since: Option<Duration>,
     is_closed: bool,
 }
 
@@ -62,26 +65,32 @@ impl Session {
     /// `entropy` comes from the system's generator. `now` is the time since 1970, and must never
     /// go back.
     pub fn new(
-        mut options: Options,
+        options: Options,
         mut start: Start,
         entropy: [u8; 32],
         now: Duration,
     ) -> Result<Self, Failure> {
-        let (is_networked, other_games) = match &mut start {
-            Start::Local(_) => (false, Vec::new()),
-            Start::Resume(it) => (
-                it.journal.log().genesis().members().len() > 1,
-                std::mem::take(&mut it.other_games),
-            ),
-            _ => (true, Vec::new()),
-        };
-        let invites = matches!(start, Start::Host { .. } | Start::Resume(_));
-        if let Start::Resume(it) = &start {
-            options.protocol = it.journal.log().genesis().terms().protocol;
+        let (mut is_networked, mut other_games, mut origin) = (true, Vec::new(), None);
+        match &mut start {
+            Start::Local(_) => is_networked = false,
+            Start::Resume(resumed) => {
+                other_games = std::mem::take(&mut resumed.other_games);
+                origin = resumed.origin.take().filter(|origin| origin.memory == Memory::Whole);
+                is_networked =
+                    origin.is_some() || resumed.journal.log().genesis().members().len() > 1;
+            }
+            _ => {}
         }
+        let invites = matches!(start, Start::Host { .. } | Start::Resume(_));
         let mut context = Context::new(options, is_networked, entropy, now);
+        let mut side_games = SideGames::default();
+        if let Some(Phase::Playing(game, _)) = origin.map(|game| Phase::resume(*game, &mut context))
+        {
+            side_games.put_aside(game, &mut context);
+        }
         Ok(Self {
             phase: Phase::first(start, &mut context)?,
+            side_games,
             context,
             earlier: VecDeque::new(),
             conversation: Conversation::default(),
@@ -90,6 +99,7 @@ impl Session {
             invites,
             view: Arc::default(),
             polled_at: now,
+            closing_since: None,
             is_closed: false,
         })
     }
@@ -142,7 +152,9 @@ impl Session {
         }
         let pause = if self.context.closing.is_some() { TICK / 10 } else { TICK };
         let tick = self.context.is_networked.then_some(*now + pause);
-        self.phase.deadline(&self.context).into_iter().chain(tick).min()
+        let side_games = self.side_games.signed.iter().chain(&self.side_games.left);
+        let unseen = side_games.filter_map(|game| game.table.deadline());
+        self.phase.deadline(&self.context).into_iter().chain(unseen).chain(tick).min()
     }
 
     /// What a screen shows. It never runs ahead of the disk: during a write it stays as it was.
@@ -150,6 +162,9 @@ impl Session {
         let (mut stage, mut notice) = (None, self.stall());
         if !self.context.outbox.is_writing() {
             stage = self.phase.stage(&self.context);
+            if let Some(Stage::Game(game)) = &mut stage {
+                self.side_games.fill_in(game);
+            }
             notice = self.reach.notice().or_else(|| self.phase.notice(&self.context));
         }
         let stage = stage.unwrap_or_else(|| {
@@ -160,13 +175,7 @@ impl Session {
             last
         });
         let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
-        self.view = Arc::new(View {
-            stage,
-            invitation,
-            chat,
-            open_chat: self.context.options.protocol > 1,
-            notice,
-        });
+        self.view = Arc::new(View { stage, invitation, chat, notice });
         self.view.clone()
     }
 
@@ -187,6 +196,7 @@ impl Session {
         }
         self.sit_if_asked();
         let before = self.phase.game().map(|game| game.genesis().id());
+        self.begin_side_game();
         let (phase, replaced) =
             std::mem::replace(&mut self.phase, Phase::Closed).step(&mut self.context);
         self.phase = phase;
@@ -196,13 +206,24 @@ impl Session {
         if self.phase.game().is_some_and(|game| Some(game.genesis().id()) != before) {
             self.introduce_game();
         }
+        self.side_games.tell(self.phase.game(), &mut self.context);
         for game in &mut self.earlier {
             game.answer(&mut self.context);
         }
         self.show();
         let earlier = self.earlier.iter().flat_map(|it| it.genesis().keys(it.genesis().members()));
-        self.reach.step(&self.phase, earlier, &mut self.context);
+        self.reach.step(&self.phase, self.side_games.left.as_ref(), earlier, &mut self.context);
         self.close_if_done();
+    }
+
+    /// Puts a side game on the screen, once all who play it have signed.
+    fn begin_side_game(&mut self) {
+        let Phase::Playing(game, _) = &mut self.phase else {
+            return self.side_games.give_up(&mut self.context);
+        };
+        if let Some(side_game) = self.side_games.step(game, &mut self.context) {
+            self.side_games.put_aside(std::mem::replace(game, side_game), &mut self.context);
+        }
     }
 
     fn show(&mut self) {
@@ -218,12 +239,17 @@ impl Session {
             .keys(game.table.fellows())
             .into_iter()
             .filter(|peer| !seated.contains(peer));
-        self.context.reject(left_out, Rejection::Started);
+        if self.phase.game().is_some() {
+            self.context.reject(left_out, Rejection::Started);
+        }
+        if let Some(left) = self.side_games.left.take() {
+            left.release(false, &mut self.context);
+        }
         game.release(false, &mut self.context);
         if planted!(EarlierGamesForgotten) {
             return;
         }
-        self.earlier.retain(Playing::is_missed_by_someone);
+        self.earlier.retain(|game| game.table.is_missed());
         self.earlier.truncate(EARLIER_GAMES - 1);
         self.earlier.push_front(game);
     }
@@ -257,10 +283,14 @@ impl Session {
         self.invitation = Some(invitation);
     }
 
-    /// After the End a session stays a little, for those who lack it.
+    /// After the End a session stays a little, for those who lack it. A goodbye may have to wait a
+    /// moment for a change to end.
     fn close_if_done(&mut self) {
         let Some(outcome) = self.context.closing.clone() else { return };
-        if self.phase.game().is_some_and(|game| game.lingers(self.context.now)) {
+        let now = self.context.now;
+        let is_early = now < *self.closing_since.get_or_insert(now) + QUIET;
+        let stays = |game: &Playing| game.lingers(now) || (is_early && game.table.is_parting());
+        if self.phase.game().is_some_and(stays) {
             return;
         }
         if let Some(gathering) = self.phase.gathering_mut() {

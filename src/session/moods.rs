@@ -6,13 +6,17 @@ use std::{collections::BTreeMap, time::Duration};
 use super::{Message, context::Context};
 use crate::game::Seat;
 use crate::limits::QUIET;
-use crate::log::{Claim, Genesis, Log, MemberId, Owner, Place, Statement};
+use crate::log::{Claim, Genesis, Log, MemberId, Members, Owner, Place, Statement};
 
 #[derive(Default)]
 pub struct Moods {
     latest: BTreeMap<MemberId, Statement>,
     /// When they are next sent. They are repeated for those who have connected since.
     due_at: Duration,
+    /// Whether the others may hold a mood from before this node was restarted.
+    pub is_stale: bool,
+    /// Whether this node's players are in a side game.
+    pub is_aside: bool,
 }
 
 impl Moods {
@@ -44,12 +48,13 @@ impl Moods {
             .filter(|it| context.resting.contains(&it.0))
             .map(|(_, (_, at))| 1 << at)
             .sum();
+        let is_aside = self.is_aside;
         let last = self.latest.get(&me).map(|it| it.claim);
         let (beat, is_said) = match last {
             Some(Claim::Mood { beat, .. }) => {
-                (beat, last == Some(Claim::Mood { beat, stay, resting, nudge }))
+                (beat, last == Some(Claim::Mood { beat, stay, resting, nudge, is_aside }))
             }
-            _ => (0, resting == 0 && nudge.is_none()),
+            _ => (0, resting == 0 && nudge.is_none() && !is_aside && !self.is_stale),
         };
         if !is_said {
             let beat = (context.now.as_millis() as u64).max(beat.saturating_add(1));
@@ -58,13 +63,12 @@ impl Moods {
                 genesis.sign(
                     me,
                     &context.options.identity,
-                    Claim::Mood { beat, stay, resting, nudge },
+                    Claim::Mood { beat, stay, resting, nudge, is_aside },
                 ),
             );
             self.due_at = Duration::ZERO;
         }
-        if context.now >= self.due_at && genesis.terms().protocol > 1 && !log.cursor().is_finished()
-        {
+        if context.now >= self.due_at && !log.cursor().is_finished() {
             self.due_at = context.now + QUIET;
             for &mood in self.latest.values() {
                 let everyone =
@@ -89,6 +93,12 @@ impl Moods {
         };
         let seats = cursor.order().unwrap_or_default().iter().enumerate();
         seats.filter(|it| is_away(*it.1)).map(|it| it.0).collect()
+    }
+
+    /// The members whose players are in a side game.
+    pub fn aside(&self) -> Members {
+        let is_aside = |mood: &&Statement| matches!(mood.claim, Claim::Mood { is_aside: true, .. });
+        self.latest.values().filter(is_aside).map(|mood| mood.signer).collect()
     }
 
     /// Whether every person who is still in the game is away, so that no stand-in should play.

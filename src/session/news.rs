@@ -2,16 +2,17 @@
 
 use std::net::SocketAddr;
 
-use super::{
-    Effect, Message, Session, dropped::Dropped, phase::Phase, playing::Playing, watching::Watching,
-};
-use crate::limits::{MAX_MEMBERS, MAX_STRANGERS};
-use crate::log::{Key, Next, PlayerId, Statement};
+use super::{Effect, GameTag, Message, Session, present};
+use super::{phase::Phase, playing::Playing, watching::Watching};
+use crate::limits::MAX_MEMBERS;
+use crate::log::{Genesis, Key, Members, Next, Statement};
 use crate::table::Gossip;
 use crate::table::lobby::{self, Rejection};
+use crate::view::Event;
 
 impl Session {
-    /// Every game in which this node has a seat: current, about to start, or earlier.
+    /// Every game in which this node has a seat: current, about to start, left for a side game, or
+    /// earlier.
     fn for_each_game(&mut self, mut tell: impl FnMut(&mut Playing)) {
         if let Some(game) = self.phase.game_mut() {
             tell(game);
@@ -19,7 +20,8 @@ impl Session {
         if let Some(game) = self.phase.gathering_mut().and_then(|it| it.signed.as_mut()) {
             tell(game);
         }
-        for game in &mut self.earlier {
+        let side_games = self.side_games.signed.iter_mut().chain(&mut self.side_games.left);
+        for game in side_games.chain(&mut self.earlier) {
             tell(game);
         }
     }
@@ -35,13 +37,7 @@ impl Session {
         match &mut self.phase {
             Phase::Mending(mending) => mending.mender.connected(peer),
             Phase::Playing(_, rematch) | Phase::Over(_, rematch) => rematch.reconnected(peer),
-            Phase::Dropped(dropped) => dropped.reconnected(peer),
-            Phase::Watching(watching) => {
-                self.context.send([peer], Message::Watch);
-                if let Some(game) = &mut watching.game {
-                    game.follower.connected(peer);
-                }
-            }
+            Phase::Watching(watching) => watching.connected(peer, &mut self.context),
             Phase::Gathering(_) | Phase::Closed => {}
         }
         if self.is_member(peer) {
@@ -51,13 +47,13 @@ impl Session {
 
     pub(super) fn disconnected(&mut self, peer: Key, on_purpose: bool) {
         self.context.peers.disconnect(peer, on_purpose, self.context.now);
+        self.context.reserved.remove(&peer);
         self.for_each_game(|game| game.table.disconnected(peer));
         if let Some(gathering) = self.phase.gathering_mut() {
             gathering.disconnected(peer);
         }
         match &mut self.phase {
             Phase::Playing(_, rematch) | Phase::Over(_, rematch) => rematch.reconnected(peer),
-            Phase::Dropped(dropped) => dropped.reconnected(peer),
             Phase::Watching(Watching { game: Some(game), .. }) => game.follower.disconnected(peer),
             _ => {}
         }
@@ -66,11 +62,18 @@ impl Session {
     pub(super) fn receive(&mut self, peer: Key, message: Message) {
         match message {
             // Nothing can be stored, so the journal must not grow. Gossip is repeated when asked for.
-            Message::Gossip(_) if self.context.outbox.failure().is_some() => {}
-            Message::Gossip(gossip) => self.receive_gossip(peer, gossip),
-            Message::Lobby(message) => self.receive_lobby(peer, message.unpacked()),
+            Message::Gossip(..) if self.context.outbox.failure().is_some() => {}
+            Message::Gossip(tag, gossip) => self.receive_gossip(peer, tag, gossip),
+            Message::SideGame(tag, proposal) => {
+                if let Some(game) =
+                    self.phase.game().filter(|game| GameTag::of(game.genesis()) == tag)
+                {
+                    self.side_games.hear(game, peer, proposal, self.context.now);
+                }
+            }
+            Message::Lobby(message) => self.receive_lobby(peer, message),
             Message::Mood(mood) => self.receive_mood(peer, *mood),
-            Message::Score(wins) => self.receive_score(peer, wins),
+            Message::Reserve => self.reserve(peer),
             Message::Chat(line) => {
                 self.conversation.hear(peer, line, &self.phase.speakers(), &mut self.context);
             }
@@ -91,40 +94,36 @@ impl Session {
         }
     }
 
-    /// Only a status names its game. All else is signed for one, and is for the newest.
-    fn receive_gossip(&mut self, peer: Key, gossip: Gossip) {
+    fn receive_gossip(&mut self, peer: Key, tag: GameTag, gossip: Gossip) {
         let now = self.context.now;
+        let is_for = |game: &Genesis| GameTag::of(game) == tag;
         match &mut self.phase {
-            Phase::Mending(mending) => return mending.mender.receive(peer, &gossip),
-            Phase::Watching(Watching { game: Some(game), .. }) => {
-                return game.follower.receive(peer, &gossip, now);
+            Phase::Mending(mending) if is_for(mending.mender.genesis()) => {
+                mending.mender.receive(peer, &gossip);
             }
-            Phase::Dropped(dropped) => dropped.receive(peer, &gossip, &self.context),
-            _ => {}
-        }
-        if let Gossip::Status(status) = &gossip {
-            return self.for_each_game(|game| {
-                if game.genesis().id() == status.table {
-                    game.hear_status(peer, gossip.clone(), now);
-                }
-            });
-        }
-        if let Some(game) = self.phase.gathering_mut().and_then(|it| it.signed.as_mut()) {
-            game.table.receive(peer, gossip, now);
-        } else if let Some(game) = self.phase.game_mut() {
-            game.table.receive(peer, gossip, now);
+            Phase::Watching(Watching { game: Some(game), .. }) if is_for(game.genesis()) => {
+                game.follower.receive(peer, &gossip, now);
+            }
+            _ => {
+                let mut gossip = Some(gossip);
+                self.for_each_game(|game| {
+                    if let Some(gossip) = gossip.take_if(|_| is_for(game.genesis())) {
+                        game.receive(peer, gossip, now);
+                    }
+                });
+            }
         }
     }
 
-    /// Only one who has not played at this table yet takes its opener's word for the score.
-    fn receive_score(&mut self, peer: Key, wins: Vec<(PlayerId, u32)>) {
-        let opener = match &self.phase {
-            Phase::Gathering(gathering) => gathering.opener(),
-            Phase::Playing(game, _) if self.earlier.is_empty() => Some(game.genesis().key(0)),
-            _ => None,
-        };
-        if opener == Some(peer) {
-            self.context.wins = wins.into_iter().take(MAX_STRANGERS).collect();
+    /// One who played in an earlier game here has come back, and wants to play in the next.
+    fn reserve(&mut self, peer: Key) {
+        let played =
+            self.earlier.iter().find_map(|game| Some((game, game.genesis().member_with(peer)?)));
+        let Some((game, member)) = played.filter(|_| !self.is_member(peer)) else { return };
+        let seats = game.genesis().terms().names_of(member).len();
+        if self.context.reserved.insert(peer, seats).is_none() {
+            let who = present::names(game.table.log(), Members::one(member));
+            self.context.events.push(Event::note(phrase!("rematch-returner", who)));
         }
     }
 
@@ -132,9 +131,7 @@ impl Session {
         let Some(genesis) = self.phase.genesis().cloned().filter(|_| self.is_member(peer)) else {
             return;
         };
-        if let Phase::Watching(Watching { game: Some(game), .. })
-        | Phase::Dropped(Dropped { theirs: Some(game), .. }) = &mut self.phase
-        {
+        if let Phase::Watching(Watching { game: Some(game), .. }) = &mut self.phase {
             game.moods.hear(&genesis, mood);
         } else if let Some(game) = self.phase.game_mut() {
             game.stand_in.moods.hear(&genesis, mood);
@@ -143,20 +140,22 @@ impl Session {
 
     fn receive_lobby(&mut self, peer: Key, message: lobby::Message) {
         let is_member = self.is_member(peer);
+        let left = self.side_games.left.as_ref();
+        let is_aside = left.is_some_and(|game| game.genesis().member_with(peer).is_some());
         let is_ending = |game: &Playing| {
             matches!(game.table.cursor().next, Next::End | Next::Nothing)
-                && game.genesis().keys(game.table.fellows()).contains(&peer)
+                && game.genesis().keys(game.table.fellows() | game.board()).contains(&peer)
         };
         match &mut self.phase {
             Phase::Gathering(gathering) => gathering.receive(peer, message, &self.context),
             Phase::Watching(watching) => watching.receive_lobby(peer, message, &mut self.context),
-            Phase::Over(_, rematch) if self.context.options.protocol > 1 => {
+            Phase::Over(_, rematch) if is_member || rematch.lets_in(peer, &self.context) => {
                 rematch.receive(peer, message, &self.context)
             }
-            Phase::Playing(game, rematch) | Phase::Over(game, rematch) if is_ending(game) => {
+            Phase::Playing(game, rematch) if is_ending(game) => {
                 rematch.receive(peer, message, &self.context);
             }
-            _ if is_member => {}
+            _ if is_member || is_aside => {}
             _ => {
                 if matches!(message, lobby::Message::Sit { .. } | lobby::Message::Roster(_)) {
                     self.context.reject([peer], Rejection::Started);
@@ -174,7 +173,8 @@ impl Session {
             return self.context.outbox.push(Effect::HangUp(peer));
         }
         self.for_each_game(|game| game.table.admit_spectator(peer));
-        if let Some(game) = self.phase.game() {
+        // A side game is no spectator's concern.
+        if let Some(game) = self.side_games.left.as_ref().or(self.phase.game()) {
             self.context.send([peer], Message::Terms(game.genesis().terms().clone()));
             self.share_addresses(vec![peer]);
         }
@@ -182,7 +182,8 @@ impl Session {
 
     /// Tells the spectators of a game that has just begun, and everyone where its members are.
     pub(super) fn introduce_game(&mut self) {
-        if let Some(genesis) = self.phase.genesis() {
+        if let Some(genesis) = self.phase.genesis().filter(|game| !game.terms().is_side_game()) {
+            self.context.reserved.retain(|&peer, _| genesis.member_with(peer).is_none());
             self.context
                 .send(self.context.peers.spectators(), Message::Terms(genesis.terms().clone()));
             self.share_addresses(self.everyone());

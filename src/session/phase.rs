@@ -2,16 +2,15 @@
 //!
 //! ```text
 //! Gathering ──► Playing ──► Over ──► Playing (a rematch)
-//!   Mending ──►   ▲ │
-//!                 │ ▼
-//!               Dropped               Watching
+//!   Mending ──►   ▲           │
+//!                 │           ▼ (the others are in a later game)
+//!             Gathering ◄── Watching
 //! ```
 
 use std::{sync::Arc, time::Duration};
 
 use super::context::Context;
 use super::conversation::Speakers;
-use super::dropped::Dropped;
 use super::gathering::{self, Gathering};
 use super::mending::Mending;
 use super::peers::{Search, Wanted};
@@ -19,7 +18,7 @@ use super::playing::{self, Playing};
 use super::rematch::Rematch;
 use super::watching::Watching;
 use super::{Listing, Resumed, Start};
-use crate::failure::Failure;
+use crate::failure::{ErrorCode, Failure};
 use crate::limits::TICK;
 use crate::log::{Genesis, Key, Members};
 use crate::phrase::Phrase;
@@ -32,7 +31,6 @@ pub enum Phase {
     Mending(Mending),
     /// The rematch is idle, but a faster member's request for one can come just before the end.
     Playing(Playing, Rematch),
-    Dropped(Dropped),
     Over(Playing, Rematch),
     Watching(Watching),
     Closed,
@@ -56,7 +54,7 @@ impl Phase {
         })
     }
 
-    fn resume(resumed: Resumed, context: &mut Context) -> Self {
+    pub fn resume(resumed: Resumed, context: &mut Context) -> Self {
         let Resumed { record, secrets, journal, memory, damage, note, .. } = resumed;
         let genesis = journal.log().genesis().clone();
         let addresses = note.iter().flat_map(|note| &note.addresses);
@@ -78,12 +76,17 @@ impl Phase {
             let message = phrase!("damage-found", path = record, damage, remedy);
             context.events.push(Event::note(message));
         }
-        if let Memory::Damaged(intact) = memory {
-            let mender = Mender::new(genesis, secrets.member, intact, context.now);
-            return Self::Mending(Mending::new(mender, secrets, record, note));
+        match memory {
+            Memory::Whole => Self::playing(Playing::resume(record, journal, secrets, context)),
+            Memory::Damaged(intact) => {
+                let mender = Mender::new(genesis, intact, context.now);
+                Self::Mending(Mending::new(mender, secrets, record))
+            }
+            Memory::Lost => {
+                context.fail(Failure::new(ErrorCode::BadRecord, phrase!("damage-lost-memory")));
+                Self::Closed
+            }
         }
-        let game = Playing::resume(record, journal, secrets, note.as_ref(), context);
-        Self::playing(if memory == Memory::Lost { game.without_memory() } else { game })
     }
 
     pub fn playing(game: Playing) -> Self {
@@ -119,17 +122,7 @@ impl Phase {
                 if game.is_finished() {
                     return Self::Over(game, rematch).step(context);
                 }
-                if game.table.is_out() && !game.table.has_left() {
-                    return Self::Dropped(Dropped::new(game, context)).step(context);
-                }
                 Self::Playing(game, rematch)
-            }
-            Self::Dropped(mut dropped) => {
-                dropped.step(context);
-                if !dropped.own.table.is_out() {
-                    return Self::playing(dropped.into_own(context)).step(context);
-                }
-                Self::Dropped(dropped)
             }
             Self::Over(mut game, mut rematch) => {
                 game.step(context);
@@ -137,6 +130,9 @@ impl Phase {
                     && let Some(next) = rematch.step(&game, context)
                 {
                     return (Self::playing(next).step(context).0, Some(game));
+                }
+                if let Some(watching) = rematch.catch_up(&game, context) {
+                    return (Self::Watching(watching), Some(game));
                 }
                 Self::Over(game, rematch)
             }
@@ -153,7 +149,6 @@ impl Phase {
     pub fn game(&self) -> Option<&Playing> {
         match self {
             Self::Playing(game, _) | Self::Over(game, _) => Some(game),
-            Self::Dropped(dropped) => Some(&dropped.own),
             _ => None,
         }
     }
@@ -161,7 +156,6 @@ impl Phase {
     pub fn game_mut(&mut self) -> Option<&mut Playing> {
         match self {
             Self::Playing(game, _) | Self::Over(game, _) => Some(game),
-            Self::Dropped(dropped) => Some(&mut dropped.own),
             _ => None,
         }
     }
@@ -212,16 +206,16 @@ impl Phase {
         if let Some(roster) = self.roster() {
             return parties(roster);
         }
-        let (genesis, stayers) = match self {
-            Self::Watching(Watching { game: Some(game), .. })
-            | Self::Dropped(Dropped { theirs: Some(game), .. }) => (game.genesis(), game.fellows()),
-            _ if let Some(game) = self.game() => {
-                (game.genesis(), game.table.fellows() | Members::one(game.table.member()))
-            }
+        let (genesis, fellows) = match self {
+            Self::Watching(Watching { game: Some(game), .. }) => (game.genesis(), game.fellows()),
+            _ if let Some(game) = self.game() => (
+                game.genesis(),
+                game.table.fellows() | game.board() | Members::one(game.table.member()),
+            ),
             _ => return Vec::new(),
         };
         let members =
-            stayers.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it))));
+            fellows.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it))));
         let next = self.gathering().and_then(Gathering::roster).map(parties).into_iter().flatten();
         members.chain(next.filter(|it| genesis.member_with(it.0).is_none())).collect()
     }
@@ -232,7 +226,6 @@ impl Phase {
         let other = match self {
             Self::Mending(mending) => Some(mending.mender.deadline()),
             Self::Watching(watching) => watching.deadline(context.now),
-            Self::Dropped(Dropped { theirs: Some(theirs), .. }) => theirs.follower.deadline(),
             _ => None,
         };
         games.chain(other).min()
@@ -244,7 +237,6 @@ impl Phase {
             Self::Gathering(gathering) => gathering.wanted(context),
             Self::Mending(mending) => all_of(mending.others()),
             Self::Playing(game, _) => all_of(game.sought()),
-            Self::Dropped(dropped) => dropped.wanted(),
             Self::Over(game, rematch) => rematch.wanted(game, context),
             Self::Watching(watching) => watching.wanted(context),
             Self::Closed => Wanted::default(),
@@ -279,8 +271,7 @@ impl Phase {
                 Some(playing::listing(mending.mender.genesis().terms()))
             }
             Self::Over(game, Rematch { gathering: Some(lobby), .. })
-                if game.genesis().terms().protocol > 1
-                    && let Some(listing) = lobby.listing(context) =>
+                if let Some(listing) = lobby.listing(context) =>
             {
                 Some(Listing { room: game.genesis().key(0), ..listing })
             }
@@ -294,9 +285,7 @@ impl Phase {
         match self {
             Self::Gathering(gathering) => gathering.opener().unwrap_or(context.key),
             Self::Watching(watching) => watching.opener(),
-            Self::Over(game, Rematch { gathering: Some(lobby), .. })
-                if game.genesis().terms().protocol > 1 =>
-            {
+            Self::Over(_, Rematch { gathering: Some(lobby), .. }) => {
                 lobby.opener().unwrap_or(context.key)
             }
             _ => context.key,
@@ -312,7 +301,6 @@ impl Phase {
             }
             Self::Watching(watching) => return watching.stage(context),
             Self::Playing(playing, _) => playing.view(context).map(game),
-            Self::Dropped(dropped) => dropped.view(context).map(game),
             Self::Over(playing, rematch) => playing.view(context).map(|mut view| {
                 if let Some(outcome) = &mut view.outcome {
                     rematch.fill_in(outcome, playing, context);
@@ -330,9 +318,8 @@ impl Phase {
     /// Something that stays true until it is mended, with what to do.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         match self {
-            Self::Mending(mending) => mending.notice(context),
+            Self::Mending(_) => context.is_unreachable().then(|| phrase!("damage-stuck")),
             Self::Playing(game, _) => game.notice(context),
-            Self::Dropped(dropped) => Some(dropped.notice()),
             Self::Over(game, rematch) => rematch.notice(game, context),
             Self::Watching(watching) => watching.notice(context),
             Self::Gathering(_) | Self::Closed => None,

@@ -53,8 +53,6 @@ pub struct Opening {
     pub address: Option<String>,
     /// Whether this computer is only the board, and nobody plays on it.
     pub seatless: bool,
-    /// Whether the table speaks version 1, so that the first release can join it.
-    pub first_version: bool,
 }
 
 /// A table to go to.

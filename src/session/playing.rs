@@ -2,15 +2,15 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::present::Presenter;
+use super::present::{Presenter, names};
 use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
 use crate::failure::{ErrorCode, Failure};
 use crate::game::{Choice, Moment};
 use crate::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
-use crate::log::{Genesis, Journal, Key, Members, Next, Terms};
+use crate::log::{Genesis, Journal, Key, Members, Next, Parting, Terms};
 use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
-use crate::table::{Gossip, Output, Refusal, Secrets, Table};
+use crate::table::{Gossip, Output, Refusal, Secrets, Standing, Table};
 use crate::view::{Event, EventKind, GameView, Waiting};
 
 pub struct Playing {
@@ -18,43 +18,38 @@ pub struct Playing {
     pub presenter: Presenter,
     pub stand_in: StandIn,
     record: PathBuf,
-    /// A damaged record that can't be mended is evidence, and stays as it is.
-    is_writable: bool,
     /// Since when the game has been open in this session.
     opened_at: Duration,
     ended_at: Option<Duration>,
-    /// Those whom the player chose to go on without, though they may have gone on first.
-    leaving_behind: Members,
-    /// What the player has been told of the overdue, and of a lost memory.
-    told: (Members, bool),
+    told: Told,
     is_asked_about: bool,
-    warning: Option<Phrase>,
     /// While this node is absent: the round in which its own part of the game ended.
     absent_since: Option<u32>,
     /// What the last note was made from.
-    noted: Option<(SavedStatus, bool, u64)>,
+    noted: Option<(SavedStatus, u64)>,
+}
+
+/// What the player has been told of the table, so that each thing is said once.
+#[derive(Default)]
+struct Told {
+    /// The question that is open: whether to go on, or to take the seat.
+    question: Option<EventKind>,
+    warning: Option<Phrase>,
+    is_dropped: bool,
 }
 
 impl Playing {
     /// A new game, which is stored before anything that follows is sent.
     pub fn begin(genesis: Arc<Genesis>, me: Secrets, context: &mut Context) -> Self {
-        let record = context.create(&genesis, context.key, Some(me.clone()));
+        let record = context.create(&genesis, Some(me.clone()));
         Self::new(record, Journal::new(genesis), me, false, context)
     }
 
-    pub fn resume(
-        record: PathBuf,
-        journal: Journal,
-        me: Secrets,
-        note: Option<&Note>,
-        context: &Context,
-    ) -> Self {
+    pub fn resume(record: PathBuf, journal: Journal, me: Secrets, context: &Context) -> Self {
         let mut game = Self::new(record, journal, me, true, context);
         game.table.note_absence();
         game.stand_in.has_taken_over = true;
-        if note.is_some_and(|it| it.status == SavedStatus::Dropped) {
-            game.table.note_dropped();
-        }
+        game.stand_in.moods.is_stale = true;
         game
     }
 
@@ -78,23 +73,14 @@ impl Playing {
             table,
             presenter,
             record,
-            is_writable: true,
             opened_at: context.now,
             ended_at: None,
-            leaving_behind: Members::NONE,
-            told: (Members::NONE, false),
+            told: Told::default(),
             is_asked_about: false,
-            warning: None,
             absent_since: None,
             stand_in: StandIn::default(),
             noted: None,
         }
-    }
-
-    /// The record is damaged beyond repair.
-    pub fn without_memory(mut self) -> Self {
-        self.table.note_memory_lost();
-        Self { is_writable: false, ..self }
     }
 
     pub fn genesis(&self) -> &Arc<Genesis> {
@@ -112,7 +98,7 @@ impl Playing {
     /// Whether the members were all to sign its start long ago, and have not.
     pub fn will_never_start(&self, context: &Context) -> bool {
         let is_late = context.now >= self.opened_at + context.lobby_patience();
-        is_late && !self.has_started() && !self.table.has_lost_memory()
+        is_late && !self.has_started()
     }
 
     /// Whether a peer may still need the End, and it is worth staying a little for that.
@@ -120,29 +106,31 @@ impl Playing {
         self.table.is_needed() && self.ended_at.is_some_and(|at| now < at + LINGER)
     }
 
-    /// The other stayers' keys.
+    /// The other dealers' keys.
     pub fn others(&self) -> Vec<Key> {
         self.genesis().keys(self.table.others())
     }
 
-    /// Whom to dial. After an absence, those who were away then may be the ones who deal now.
+    /// Whom to dial. After an absence, those who were away then may be the ones who deal now. The
+    /// board is dialled too, since it may be the only way to another member.
     pub fn sought(&self) -> Vec<Key> {
-        let table = &self.table;
-        let is_lost = table.returning().is_some()
+        let (table, genesis) = (&self.table, self.genesis());
+        let is_lost = table.standing() != Standing::Dealing
             || !table.missed().is_empty()
             || !table.awaited().silent.is_empty();
-        self.genesis().keys(if is_lost { table.fellows() } else { table.others() })
+        genesis.keys(if is_lost { table.fellows() | self.board() } else { table.others() })
+    }
+
+    /// The other member that holds no seat, if there is one.
+    pub fn board(&self) -> Members {
+        self.genesis().members() - self.genesis().seated() - Members::one(self.table.member())
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Duration> {
-        if self.is_asked() && self.stand_in.is_due(&self.table, context) {
+        if self.table.is_asked() && self.stand_in.is_due(&self.table, context) {
             return Some(context.now);
         }
         self.table.deadline().into_iter().chain(self.stand_in.clock.deadline(context.now)).min()
-    }
-
-    fn is_asked(&self) -> bool {
-        self.table.is_asked() && !self.table.is_dropped()
     }
 
     /// Runs the table, and stores, sends and shows what comes of it, in that order.
@@ -160,40 +148,57 @@ impl Playing {
             context.events.extend(report::meanwhile(log, since, table.member()).map(Event::note));
         }
 
-        let overdue = if table.is_out() { Members::NONE } else { table.awaited().overdue };
+        let overdue = self.overdue();
         let is_here = self.stand_in.is_player_here(table, context);
-        let stays_open = is_here && table.is_changing() && overdue.is_empty();
-        self.presenter.ask(log, is_here && self.is_asked(), stays_open, context);
+        let stays_open = is_here && table.is_changing() && overdue.is_none();
+        self.presenter.ask(log, is_here && table.is_asked(), stays_open, context);
         if let Some(name) = self.presenter.asked_name() {
             self.stand_in.hurry(table, name, context);
         }
-        let warning = waiting::warning(table);
-        if std::mem::replace(&mut self.warning, warning) != self.warning {
-            context.events.extend(self.warning.clone().map(Event::note));
+        let held = waiting::returning(table).filter(|waiting| waiting.offers_seat);
+        self.tell_question(overdue.or(held), context);
+        self.tell_trouble(context);
+    }
+
+    fn tell_question(&mut self, question: Option<Waiting>, context: &mut Context) {
+        let event = question.map(|Waiting { seats, counts, offers_seat, text, .. }| {
+            Event::new(EventKind::Waiting { seats, counts, offers_seat }, text)
+        });
+        let question = event.as_ref().map(|event| event.kind.clone());
+        if std::mem::replace(&mut self.told.question, question) != self.told.question {
+            context.events.extend(event);
         }
-        let told = std::mem::replace(&mut self.told, (overdue, self.table.has_lost_memory()));
-        if told.0 != overdue
-            && !overdue.is_empty()
-            && let Some(waiting) = self.overdue()
+    }
+
+    fn tell_trouble(&mut self, context: &mut Context) {
+        let aside = self.stand_in.moods.aside() & self.table.in_touch();
+        let warning = waiting::warning(&self.table, aside);
+        if std::mem::replace(&mut self.told.warning, warning) != self.told.warning {
+            context.events.extend(self.told.warning.clone().map(Event::note));
+        }
+        let dropped = self.dropped();
+        if !std::mem::replace(&mut self.told.is_dropped, dropped.is_some())
+            && let Some(message) = dropped
         {
-            if self.table.is_left_behind() && context.options.scripted {
-                context.events.push(Event::note(Phrase::sentence(&waiting.text)));
-            }
-            context.events.push(Event::new(
-                EventKind::Waiting { seats: waiting.seats, counts: waiting.counts },
-                waiting.text,
-            ));
+            context.report(&Failure::new(ErrorCode::Dropped, message));
         }
-        if !told.1 && self.told.1 {
-            context.report(&lost_memory());
+        if self.table.standing() == Standing::Forgetful {
+            context.fail(Failure::new(ErrorCode::BadRecord, phrase!("damage-old-copy")));
         }
+    }
+
+    /// That the game goes on with this node's seats forfeit, if it does.
+    fn dropped(&self) -> Option<Phrase> {
+        let (table, log) = (&self.table, self.table.log());
+        (log.has_dropped(table.member()) && !self.is_finished() && !table.has_left())
+            .then(|| phrase!("dropped-by", who = names(log, table.others())))
     }
 
     /// The same for a game that is not on the screen. Returns what was not shown.
     pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
         let mut output = self.table.poll(context.now);
         self.stand_in.follow(&mut self.table, context);
-        while self.is_asked()
+        while self.table.is_asked()
             && output.store.len() < PAGE_ENTRIES
             && self.stand_in.play(&mut self.table, context)
         {
@@ -203,34 +208,47 @@ impl Playing {
             output.show.extend(more.show);
             self.stand_in.follow(&mut self.table, context);
         }
-        if output.afresh {
+        self.carry_out(output, context)
+    }
+
+    /// The same while this node's players are in a side game. It deals, and chooses nothing for them.
+    pub fn step_aside(&mut self, context: &mut Context) {
+        let output = self.table.poll(context.now);
+        self.stand_in.moods.is_aside = true;
+        self.stand_in.moods.step(self.table.log(), self.table.member(), None, context);
+        self.carry_out(output, context);
+    }
+
+    /// The game is on the screen again, after a side game.
+    pub fn show_again(&mut self) {
+        self.stand_in.moods.is_aside = false;
+        self.presenter.restart();
+        self.told = Told::default();
+    }
+
+    /// Leaves a side game for good.
+    pub fn quit(mut self, context: &mut Context) {
+        self.table.part(Parting::ForGood);
+        self.step_aside(context);
+        self.release(false, context);
+    }
+
+    /// Stores and then sends. Returns what there is to show.
+    fn carry_out(&mut self, output: Output, context: &mut Context) -> Vec<Moment> {
+        let Output { store: items, send, show, afresh } = output;
+        if afresh {
             self.presenter.restart();
         }
-        self.note_own_copy(context);
-        let Output { store: items, send, show, .. } = output;
-        if self.is_writable && !items.is_empty() {
-            context
-                .outbox
-                .push(Effect::Store(Write::Append { record: self.record.clone(), items }));
+        if !items.is_empty() {
+            let record = self.record.clone();
+            context.outbox.push(Effect::Store(Write::Append { record, items }));
         }
-        context.send_gossip(send);
+        context.send_gossip(self.genesis(), send);
         if self.is_finished() {
             self.ended_at.get_or_insert(context.now);
         }
-
         self.update_note(context);
         show
-    }
-
-    /// The record can't say that a game is an own copy, so the note must, before the cut is stored.
-    fn note_own_copy(&mut self, context: &mut Context) {
-        if self.leaving_behind.is_subset(self.table.others()) {
-            if !self.table.is_left_behind() {
-                self.leaving_behind = Members::NONE;
-            }
-        } else if !std::mem::replace(&mut self.presenter.own_copy, true) {
-            self.save_note(SavedStatus::Unfinished, context);
-        }
     }
 
     fn update_note(&mut self, context: &mut Context) {
@@ -238,12 +256,12 @@ impl Playing {
             SavedStatus::Finished
         } else if self.table.has_left() {
             SavedStatus::Left
-        } else if self.table.is_out() {
+        } else if self.table.log().has_dropped(self.table.member()) {
             SavedStatus::Dropped
         } else {
             SavedStatus::Unfinished
         };
-        let basis = Some((status, self.presenter.own_copy, context.peers.moves()));
+        let basis = Some((status, context.peers.moves()));
         if std::mem::replace(&mut self.noted, basis) != basis {
             self.save_note(status, context);
         }
@@ -263,20 +281,16 @@ impl Playing {
         context.outbox.push(Effect::Release { record: self.record.clone(), delete });
     }
 
-    /// Whether a player of this finished game may not know how it ended.
-    pub fn is_missed_by_someone(&self) -> bool {
-        self.table.is_needed() || self.table.stayers() != self.genesis().members()
-    }
-
-    pub fn hear_status(&mut self, peer: Key, status: Gossip, now: Duration) {
-        self.table.receive(peer, status, now);
+    pub fn receive(&mut self, peer: Key, gossip: Gossip, now: Duration) {
+        self.table.receive(peer, gossip, now);
         self.is_asked_about = true;
     }
 
     /// For an earlier game, which only answers those who ask about it.
     pub fn answer(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.is_asked_about) {
-            context.send_gossip(self.table.poll(context.now).send);
+            let answers = self.table.poll(context.now).send;
+            context.send_gossip(self.genesis(), answers);
         }
     }
 
@@ -297,12 +311,13 @@ impl Playing {
         })
     }
 
-    /// Returns whether anyone is overdue.
-    pub fn go_on(&mut self) -> bool {
-        if self.table.is_left_behind() {
-            self.leaving_behind |= self.table.awaited().overdue;
-        }
-        self.table.go_on()
+    /// How this node stops dealing when it closes. The table need not wait if the player has said so,
+    /// if every player here is away, or if none of them is still in the game.
+    pub fn parting(&self, plays_on: bool, context: &Context) -> Parting {
+        let mut players = 0..self.table.own_players().len();
+        let is_away = plays_on || players.all(|place| context.resting.contains(&place));
+        let has_stand_in = is_away && self.genesis().terms().has_stand_ins();
+        if has_stand_in || !self.table.has_seat_in_play() { Parting::PlayOn } else { Parting::Wait }
     }
 
     /// The offer to go on, if anyone is overdue.
@@ -313,8 +328,7 @@ impl Playing {
     /// Whether another's player has thought for so long that this one may ask them to get on.
     pub fn can_nudge(&self, context: &Context) -> bool {
         let table = &self.table;
-        self.genesis().terms().protocol > 1
-            && matches!(table.cursor().next, Next::Act(member) if table.present().contains(member))
+        matches!(table.cursor().next, Next::Act(member) if table.present().contains(member))
             && self.stand_in.clock.waited(context.now) >= NUDGE_AFTER
             && !self.stand_in.has_nudged(table)
     }
@@ -322,12 +336,15 @@ impl Playing {
     pub fn view(&self, context: &Context) -> Option<GameView> {
         let (table, log) = (&self.table, self.table.log());
         let (absent, needed) = (table.others() - table.present(), table.awaited().needed);
-        let mut view = self.presenter.view(log, absent, context)?;
+        let mut view = self.presenter.view(log, absent)?;
         view.timer = self.stand_in.clock.timer(context.now);
         view.deserted = self.stand_in.moods.is_deserted(log)
             && view.outcome.is_none()
             && table.returning().is_none();
         view.can_nudge = self.can_nudge(context);
+        view.dropped = log.has_dropped(table.member());
+        view.closing_concedes =
+            table.has_seat_in_play() && !view.side_game && table.can_be_spared();
         view.knocking = !table.knocking().is_empty();
         view.waiting = self
             .overdue()
@@ -338,11 +355,8 @@ impl Playing {
 
     /// What the player should do about a game that can't go on as it is.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
-        if self.table.has_lost_memory() {
-            return Some(lost_memory().message);
-        }
         if self.is_finished() || self.table.others().is_empty() || !context.is_unreachable() {
-            return self.warning.clone();
+            return self.dropped().or(self.told.warning.clone());
         }
         let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {
@@ -355,10 +369,11 @@ impl Playing {
         Some(Phrase::Paragraph(notice))
     }
 
-    /// The first stayer announces a game. So does any member that has lost another, so that it can
+    /// The first dealer announces a game, and so does the board. So does any member that has lost another, so that it can
     /// be found again whoever is still there.
     pub fn listing(&self, context: &Context) -> Option<Listing> {
-        let is_first = self.table.stayers().iter().next() == Some(self.table.member());
+        let is_first = self.table.dealers().iter().next() == Some(self.table.member())
+            || self.table.own_players().is_empty();
         (is_first || context.peers.is_searching()).then(|| listing(self.genesis().terms()))
     }
 }
@@ -366,9 +381,4 @@ impl Playing {
 pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
     let (seats, room) = (players.len() as u8, members[0].key);
     Listing { table: name.clone(), game: rules.game(), seats, taken: seats, started: true, room }
-}
-
-pub fn lost_memory() -> Failure {
-    let message = phrase!("damage-lost-memory");
-    Failure::new(ErrorCode::BadRecord, message)
 }

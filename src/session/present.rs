@@ -6,9 +6,9 @@ use std::time::Duration;
 use std::sync::Arc;
 
 use super::context::Context;
-use crate::game::{Happening, Moment, Seat};
+use crate::game::{Happening, Moment, Seat, State};
 use crate::limits::TICK;
-use crate::log::{Log, MemberId, Members, Next, Owner, Step};
+use crate::log::{Log, MemberId, Members, Next, Owner};
 use crate::phrase::Phrase;
 
 use crate::view::{
@@ -30,18 +30,16 @@ pub struct Presenter {
     check: Option<Arc<RollCheck>>,
     /// It never changes, and costs more to put into words than all the rest of a view.
     trust: Vec<Phrase>,
-    /// The choices told since the last roll. A cut undoes them, and they are often made again.
+    /// The choices told since the last roll. Following the table may make them again.
     choices: Vec<(Seat, Happening)>,
-    /// A second cut in one round drops the first one's seats again.
-    dropped: Vec<Seat>,
     /// The seats that a stand-in has been said to play.
     away: Vec<Seat>,
-    /// What the open prompt asks, and who had forfeited by then.
-    asked: ((u32, u32, Seat), Members),
+    /// What the open prompt asks, and of which position.
+    asked: Option<((u32, u32, Seat), State)>,
     departed: Members,
     ended: bool,
-    /// Whether the game is a copy that the player finishes alone, and so has no winner.
-    pub own_copy: bool,
+    /// The rolls thrown afresh that the player has been told of.
+    redraws: u32,
 }
 
 /// The game at its start, as the node of `me` sees it.
@@ -80,18 +78,17 @@ impl Presenter {
             check: None,
             trust: Vec::new(),
             choices: Vec::new(),
-            dropped: Vec::new(),
             away: Vec::new(),
-            asked: Default::default(),
+            asked: None,
             departed: Members::NONE,
             ended: false,
-            own_copy: false,
+            redraws: 0,
         }
     }
 
     /// The screen shows something else, so the game must be told again from its start.
     pub fn restart(&mut self) {
-        *self = Self { own_copy: self.own_copy, ..Self::new(&self.record, self.me, true) };
+        *self = Self::new(&self.record, self.me, true);
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
@@ -114,11 +111,13 @@ impl Presenter {
     ) {
         let first = context.events.len();
         let mut past = false;
+        let is_first = self.scene.is_none();
         if self.scene.is_none() {
             let Some(scene) = scene(log, &self.record, self.me) else { return };
             context.events.push(scene.start());
             (self.scene, self.trust) = (Some(scene), trust(log));
             (moments, past) = (log.moments(), self.starts_in_the_past);
+            past |= log.genesis().terms().is_side_game();
         }
         past |= (was_absent || self.me.is_none()) && moments.len() > LIVE_MOMENTS;
         let mut rolled = None;
@@ -127,6 +126,11 @@ impl Presenter {
                 rolled = Some((number, dice));
             }
             context.events.extend(self.tell_moment(moment));
+        }
+        // A member with no seat in play can cost a roll too, and the story has no line for its going.
+        if std::mem::replace(&mut self.redraws, log.cursor().redraws()) < self.redraws && !is_first
+        {
+            context.events.push(Event::note(phrase!("story-redrawn")));
         }
         for event in &mut context.events[first..] {
             event.past = past;
@@ -139,19 +143,13 @@ impl Presenter {
         }
     }
 
-    fn tell_moment(&mut self, mut moment: Moment) -> Option<Event> {
+    fn tell_moment(&mut self, moment: Moment) -> Option<Event> {
         let mut repeated = false;
-        match &mut moment.happening {
+        match &moment.happening {
             Happening::Rolled { .. } => self.choices.clear(),
-            Happening::Dropped { seats, .. } => {
-                seats.retain(|seat| !self.dropped.contains(seat));
-                self.dropped.extend(seats.iter());
-                self.away.retain(|seat| !seats.contains(seat));
-                if seats.is_empty() {
-                    return None;
-                }
-            }
-            Happening::Away { seats, said_goodbye, .. } => {
+            Happening::Dropped { seats, .. } => self.away.retain(|seat| !seats.contains(seat)),
+            Happening::Away { seats, said_goodbye, redrawn } => {
+                self.redraws += u32::from(*redrawn);
                 let is_known = seats.iter().all(|seat| self.away.contains(seat));
                 self.away.retain(|seat| !seats.contains(seat));
                 self.away.extend(seats.iter());
@@ -193,28 +191,19 @@ impl Presenter {
         Some(&self.scene.as_ref()?.names()[self.prompt.as_ref()?.seat])
     }
 
-    fn tell_end(&self, log: &Log, context: &mut Context) {
-        let (Some(scene), Some(order)) = (&self.scene, log.cursor().order()) else { return };
-        let mut event = scene.end(log.cursor().head.to_string());
-        if let EventKind::End { winner, winners, .. } = &mut event.kind {
-            if self.own_copy {
-                (*winner, *winners, event.text) =
-                    (None, Vec::new(), phrase!("table-own-copy-over"));
-            }
-            let ids = log.genesis().terms().player_ids();
-            for &seat in winners.iter() {
-                *context.wins.entry(ids[usize::from(order[seat])]).or_default() += 1;
-            }
-        }
-        context.events.push(event);
+    fn tell_end(&mut self, log: &Log, context: &mut Context) {
+        self.scene = self.scene.take().map(|scene| scene.with_counts(log.counts()));
+        context
+            .events
+            .extend(self.scene.iter().map(|scene| scene.end(log.cursor().head.to_string())));
     }
 
     /// Opens a prompt if a person on this node must choose, and closes it if not. One that
     /// `stays_open` outlasts a change, so that another's coming or going costs the player no key.
     pub fn ask(&mut self, log: &Log, is_asked: bool, stays_open: bool, context: &mut Context) {
         let Some(scene) = &self.scene else { return };
-        let asked = (log.cursor().decision(), log.cursor().attendance.out());
-        if std::mem::replace(&mut self.asked, asked) == asked
+        let asked = (log.cursor().decision(), log.cursor().state);
+        if self.asked.replace(asked) == Some(asked)
             && self.prompt.is_some()
             && (is_asked || stays_open)
         {
@@ -238,12 +227,12 @@ impl Presenter {
         }
     }
 
-    /// Says who of `stayers` has paused the game, or gone home after it.
-    pub fn tell_departures(&mut self, log: &Log, stayers: Members, context: &mut Context) {
+    /// Says who of `dealers` has paused the game, or gone home after it.
+    pub fn tell_departures(&mut self, log: &Log, dealers: Members, context: &mut Context) {
         let over = log.cursor().is_finished();
         // One who leaves for good hangs up too, and a spectator learns only a little later why.
         let delay = if self.me.is_none() && !over { TICK } else { Duration::ZERO };
-        let departed = stayers.filter(|member| {
+        let departed = dealers.filter(|member| {
             let departure = context.peers.departure(log.genesis().key(member));
             departure.is_some_and(|it| (it.on_purpose || over) && context.now >= it.at + delay)
         });
@@ -285,7 +274,7 @@ impl Presenter {
     }
 
     /// The view as far as it is the same for a member and a spectator.
-    pub fn view(&self, log: &Log, absent: Members, context: &Context) -> Option<GameView> {
+    pub fn view(&self, log: &Log, absent: Members) -> Option<GameView> {
         let (scene, terms) = (self.scene.as_ref()?, log.genesis().terms());
         let mut view = scene.view();
         let absent = log.cursor().seats_of(
@@ -293,33 +282,28 @@ impl Presenter {
             absent | self.departed | (log.cursor().absent() - log.cursor().attendance.out()),
         );
         let (ids, order) = (terms.player_ids(), log.cursor().order()?);
+        let score = log.score();
         for (number, seat) in view.seats.iter_mut().enumerate() {
             seat.present = !absent.contains(&number);
             seat.away = self.away.contains(&number);
-            seat.wins = context.wins.get(&ids[usize::from(order[number])]).copied().unwrap_or(0);
+            let wins = score.iter().find(|(player, _)| *player == ids[usize::from(order[number])]);
+            seat.wins = wins.map_or(0, |(_, wins)| *wins);
         }
         view.prompt.clone_from(&self.prompt);
         view.check.clone_from(&self.check);
         view.trust.clone_from(&self.trust);
         view.hints = terms.hints;
-        view.stand_ins = terms.has_stand_ins() && terms.members.len() > 1;
+        view.stand_ins = terms.has_stand_ins() && log.genesis().seated().len() > 1;
         view.spectating = self.me.is_none();
         view.outcome = self.ended.then(|| scene.outcome());
-        if let (true, Some(outcome)) = (self.own_copy, &mut view.outcome) {
-            (outcome.winner, outcome.text) = (None, phrase!("table-own-copy-over"));
-            outcome.winners.clear();
-            outcome.finale.places.clear();
-        }
+        view.side_game = terms.is_side_game();
         Some(view)
     }
 
     /// Of the latest roll.
     fn contributors(&self, log: &Log) -> Vec<Contributor> {
-        let is_roll = |&round: &u32| {
-            log.round(round).last().is_some_and(|it| matches!(it.step, Step::Roll(_)))
-        };
         let shares = (0..log.cursor().round())
-            .rfind(is_roll)
+            .rfind(|&round| log.ends_in_roll(round))
             .map_or(Vec::new(), |it| log.links_of(it))
             .into_iter();
         let contributor = |(member, _, link): (MemberId, u32, crate::dice::Link)| Contributor {
@@ -337,7 +321,7 @@ pub fn trust(log: &Log) -> Vec<Phrase> {
     let shared = genesis.members().iter().map(|member| genesis.names_on(Members::one(member)));
     let share = |names: Vec<String>| phrase!("trust-shared", names);
     let mut lines: Vec<_> = shared.filter(|names| names.len() > 1).map(share).collect();
-    if genesis.members().len() == 1 {
+    if genesis.dealers(genesis.first_attendance()).len() == 1 {
         lines.push(phrase!("trust-alone"));
     }
     lines

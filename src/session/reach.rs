@@ -1,7 +1,7 @@
 //! Whom a node dials, what it announces, and how it invites friends. Each is asked for only when it
 //! has changed.
 
-use super::{Effect, Listing, context::Context, phase::Phase};
+use super::{Effect, Listing, context::Context, peers::Search, phase::Phase, playing::Playing};
 use crate::limits::UNREACHABLE;
 use crate::log::{Key, MemberId, Terms};
 use crate::phrase::Phrase;
@@ -43,22 +43,32 @@ impl Reach {
     }
 
     /// `earlier` are the members of the table's earlier games, who may still come back to them.
+    /// `left` is the game that stands beside a side game.
     pub fn step(
         &mut self,
         phase: &Phase,
+        left: Option<&Playing>,
         earlier: impl Iterator<Item = Key>,
         context: &mut Context,
     ) {
         if !context.is_networked {
             return;
         }
-        let (wanted, seated) = (phase.wanted(context), phase.seated().into_iter().chain(earlier));
-        let has_changed = context.peers.seek(wanted, seated.collect(), context.now);
+        let mut wanted = phase.wanted(context);
+        let mut seated = phase.seated();
+        if let Some(game) = left.filter(|game| !game.is_finished()) {
+            let missing = game.sought().into_iter().filter(|peer| !wanted.peers.contains(peer));
+            wanted.peers.extend(missing.collect::<Vec<_>>());
+            wanted.search = Search::IfAnyIsMissing;
+            seated.extend(game.genesis().keys(game.genesis().members()));
+        }
+        seated.extend(earlier);
+        let has_changed = context.peers.seek(wanted, seated, context.now);
         let moves = context.peers.moves();
         if std::mem::replace(&mut self.dialled, moves) != moves || has_changed {
             context.outbox.push(Effect::Dial(context.peers.dialling()));
         }
-        let listing = phase.listing(context);
+        let listing = left.and_then(|game| game.listing(context)).or(phase.listing(context));
         if listing != self.listing {
             self.listing.clone_from(&listing);
             context.outbox.push(Effect::Announce(listing));

@@ -1,11 +1,11 @@
-//! After a game: a new lobby among the members who are still here, run by the first of them. In
-//! version 2 it is open to others too, and its opener may change the game.
+//! After a game: a new lobby among the members who are still here, run by the first of them. It is
+//! open to others too, and its opener may change the game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::gathering::{self, Gathering, Side};
 use super::peers::{Search, Wanted};
-use super::{Message, context::Context, playing::Playing, present::names};
+use super::{context::Context, playing::Playing, present::names, watching::Watching};
 use crate::failure::ErrorCode;
 use crate::log::{Key, Members};
 use crate::phrase::Phrase;
@@ -22,6 +22,8 @@ pub struct Rematch {
     offers: BTreeMap<Key, lobby::Message>,
     /// Members who are still connected, and will not play again with this node.
     elsewhere: BTreeSet<Key>,
+    /// One of those, who has said that a later game is under way.
+    ahead: Option<Key>,
     /// The first attempt that this node has not used as an opener.
     attempt: u32,
 }
@@ -30,21 +32,27 @@ impl Rematch {
     /// The other members with whom this node could play again now.
     fn company(&self, game: &Playing, context: &Context) -> Vec<Key> {
         // All must agree on who opens, so it goes by the End and not by a goodbye that came after it.
-        let mut others = game.genesis().keys(game.table.fellows() - game.table.cursor().absent());
+        let mut others = game.genesis().keys(stayed(game) - Members::one(game.table.member()));
         others.retain(|&it| context.peers.is_connected(it) && !self.elsewhere.contains(&it));
         others
     }
 
     pub fn is_possible(&self, game: &Playing, context: &Context) -> bool {
-        let has_newcomer =
-            self.roster().is_some_and(|it| it.parties.len() > 1 && it.offer.customs.is_some());
+        let has_newcomer = self.roster().is_some_and(|it| it.parties.len() > 1);
         game.genesis().members().len() == 1
             || has_newcomer
+            || self.ahead.is_some()
             || !self.company(game, context).is_empty()
     }
 
     pub fn roster(&self) -> Option<&Roster> {
         self.gathering.as_ref()?.roster()
+    }
+
+    /// Whether this lobby has anything to say to `peer`, which did not play in the last game.
+    pub fn lets_in(&self, peer: Key, context: &Context) -> bool {
+        let opener = self.gathering.as_ref().and_then(Gathering::opener);
+        opener.is_none_or(|opener| opener == peer) || context.peers.is_spectator(peer)
     }
 
     pub fn ask(&mut self) {
@@ -58,6 +66,7 @@ impl Rematch {
     pub fn reconnected(&mut self, peer: Key) {
         self.offers.remove(&peer);
         self.elsewhere.remove(&peer);
+        self.ahead.take_if(|ahead| *ahead == peer);
     }
 
     pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
@@ -65,8 +74,11 @@ impl Rematch {
             lobby::Message::Sit { .. } | lobby::Message::Roster(_) => {
                 self.offers.insert(peer, message.clone());
             }
-            lobby::Message::Rejected(_) => {
+            lobby::Message::Rejected(why) => {
                 self.elsewhere.insert(peer);
+                if *why == lobby::Rejection::Started {
+                    self.ahead = Some(peer);
+                }
             }
             _ => {}
         }
@@ -78,6 +90,23 @@ impl Rematch {
         }
     }
 
+    /// If the others are in a later game, one who wants to play again watches that, and has a seat
+    /// kept in the next. The board just watches.
+    pub fn catch_up(&self, game: &Playing, context: &mut Context) -> Option<Watching> {
+        let names = game.genesis().terms().names_of(game.table.member());
+        let has_signed = self.gathering.as_ref().is_some_and(|lobby| lobby.signed.is_some());
+        let ahead = self.ahead.filter(|_| (self.is_wanted || names.is_empty()) && !has_signed)?;
+        let mut watching = Watching::new(ahead);
+        if !names.is_empty() {
+            watching.reserved = Some(names);
+            context.events.push(Event::note(phrase!("rematch-reserved")));
+        }
+        for peer in context.peers.connected() {
+            watching.connected(peer, context);
+        }
+        Some(watching)
+    }
+
     /// Returns the next game once it has started.
     pub fn step(&mut self, game: &Playing, context: &mut Context) -> Option<Playing> {
         self.regroup(game, context);
@@ -85,25 +114,16 @@ impl Rematch {
         let is_possible = self.is_possible(game, context);
         let gathering = self.gathering.as_mut()?;
         if let Side::Host(host) = &mut gathering.side {
-            host.invite(seats_of(game, &company));
+            host.invite(invited(game, &company, context));
             host.set_consent(if self.is_wanted && is_possible {
                 Consent::StartNow
             } else {
                 Consent::Looking
             });
         }
-        let is_open = game.genesis().terms().protocol > 1;
-        let onlookers =
-            if is_open { [company, context.peers.spectators()].concat() } else { company };
+        let onlookers = [company, context.peers.spectators()].concat();
         match gathering.step(&onlookers, context) {
-            Ok(Some(next)) if is_open && gathering.opener().is_none() => {
-                context.send(
-                    next.others(),
-                    Message::Score(context.wins.clone().into_iter().collect()),
-                );
-                Some(next)
-            }
-            Ok(None) if is_open => {
+            Ok(None) => {
                 gathering.tell_changes(context);
                 None
             }
@@ -131,19 +151,16 @@ impl Rematch {
     fn regroup(&mut self, game: &Playing, context: &mut Context) {
         let (genesis, company) = (game.genesis(), self.company(game, context));
         let first = company.first().copied();
-        let was_absent = game.table.cursor().absent().contains(game.table.member());
+        let was_absent = !stayed(game).contains(game.table.member());
         let opener =
             first.filter(|&it| was_absent || genesis.member_with(it) < Some(game.table.member()));
-        let is_open = genesis.terms().protocol > 1;
-        let is_possible = is_open || self.is_possible(game, context);
         let is_outdated =
-            |it: &mut Gathering| it.signed.is_none() && (it.opener() != opener || !is_possible);
+            |lobby: &mut Gathering| lobby.signed.is_none() && lobby.opener() != opener;
         if let Some(Gathering { side: Side::Host(host), .. }) = self.gathering.take_if(is_outdated)
         {
             self.attempt = host.roster().attempt + 1;
         }
-        let is_asked = is_open || company.iter().any(|peer| self.offers.contains_key(peer));
-        if self.gathering.is_some() || !is_possible || !(self.is_wanted || is_asked) {
+        if self.gathering.is_some() {
             return;
         }
         let me = context.entrant(genesis.terms().names_of(game.table.member()), Consent::Looking);
@@ -151,7 +168,8 @@ impl Rematch {
             Some(opener) => Side::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone())))),
             None => {
                 let mut host = Host::new(me, Offer::rematch(genesis.terms()), self.attempt);
-                host.invite(seats_of(game, &company));
+                host.score = game.table.log().score();
+                host.invite(invited(game, &company, context));
                 for (player, &colour) in
                     genesis.terms().player_ids().into_iter().zip(&genesis.terms().colours)
                 {
@@ -196,10 +214,7 @@ impl Rematch {
         }
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
         outcome.rematch_asked = self.is_wanted;
-        outcome.next = self
-            .roster()
-            .filter(|it| it.offer.customs.is_some())
-            .map(|it| gathering::lobby_view(it, context));
+        outcome.next = self.roster().map(|roster| gathering::lobby_view(roster, context));
     }
 
     /// Why there can be no rematch, at a table that had other players.
@@ -217,10 +232,16 @@ impl Rematch {
     }
 }
 
-/// How many played on each of these members' nodes.
-fn seats_of(game: &Playing, members: &[Key]) -> Vec<(Key, usize)> {
-    let seats = |key| {
-        game.genesis().member_with(key).map_or(0, |it| game.genesis().terms().names_of(it).len())
-    };
-    members.iter().map(|&key| (key, seats(key))).collect()
+/// The members who were at the table when the game ended: its dealers, and the board.
+fn stayed(game: &Playing) -> Members {
+    let genesis = game.genesis();
+    genesis.dealers(game.table.cursor().attendance) | (genesis.members() - genesis.seated())
+}
+
+/// The nodes whose seats the next lobby keeps: `company`, and those who have come back since.
+fn invited(game: &Playing, company: &[Key], context: &Context) -> Vec<(Key, usize)> {
+    let genesis = game.genesis();
+    let seats = |key| genesis.member_with(key).map_or(0, |id| genesis.terms().names_of(id).len());
+    let returned = context.reserved.iter().map(|(&key, &seats)| (key, seats));
+    company.iter().map(|&key| (key, seats(key))).chain(returned).collect()
 }

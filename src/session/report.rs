@@ -32,7 +32,7 @@ pub struct Report {
     pub id: String,
     /// The hash of the whole log.
     pub head: String,
-    /// Whether every member signed the end.
+    /// Whether the game has ended, and enough members have signed that it has.
     pub finished: bool,
     /// How many times the dice were thrown.
     pub rolls: u32,
@@ -46,7 +46,7 @@ pub struct Report {
     pub counts: bool,
     /// Whether too few went on with another game's position, so that it counts for nobody.
     pub side_game: bool,
-    /// Whether the game is finished, and a player who did not win never signed the end.
+    /// Whether an older version let too few finish the game, so that it does not count.
     pub claim: bool,
     /// What a reader should know, a sentence each: every drop, each cheat, what is not proved.
     pub notes: Vec<String>,
@@ -71,7 +71,9 @@ impl Report {
             winners: if cursor.is_finished() { cursor.state.winners() } else { Vec::new() },
             counts: journal.log().counts(),
             side_game: genesis.terms().is_side_game(),
-            claim: journal.log().is_claim(),
+            claim: cursor.is_finished()
+                && !journal.log().counts()
+                && !genesis.terms().is_side_game(),
             notes: phrases.iter().map(ToString::to_string).collect(),
             phrases,
             seats,
@@ -87,7 +89,7 @@ impl Report {
 
 fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
     let (log, genesis) = (journal.log(), journal.log().genesis());
-    let (mut notes, mut rolls, mut silence) = (Vec::new(), 0, false);
+    let (mut notes, mut rolls, mut redraws) = (Vec::new(), 0, log.cursor().redraws());
     let moments = if is_uneventful(log) { Vec::new() } else { log.moments() };
     let who = |gone: &[usize]| Phrase::list(gone.iter().map(|&seat| &seats[seat]));
     let mut stood_in = vec![Vec::new(); seats.len()];
@@ -100,7 +102,6 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
             Happening::Rolled { number, .. } => rolls = number,
             Happening::Dropped { seats: gone, cause } => {
                 let who = who(&gone);
-                silence |= cause == DropCause::Silence;
                 notes.push(match cause {
                     DropCause::Resigned => phrase!("report-resigned", who, rolls),
                     DropCause::Left => phrase!("report-left", who, rolls),
@@ -109,6 +110,7 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
                 });
             }
             Happening::Away { seats: gone, said_goodbye, redrawn } => {
+                redraws = redraws.saturating_sub(redrawn.into());
                 notes.push(match (who(&gone), said_goodbye, redrawn) {
                     (who, true, _) => phrase!("report-goodbye", who, rolls),
                     (who, _, false) => phrase!("report-silence", who, rolls),
@@ -120,6 +122,9 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
             }
             _ => {}
         }
+    }
+    if redraws > 0 {
+        notes.push(phrase!("report-redraws", redraws));
     }
     for (name, rolls) in seats.iter().zip(&stood_in).filter(|it| !it.1.is_empty()) {
         notes.push(phrase!("report-stand-in", name, rolls = ranges(rolls)));
@@ -147,12 +152,9 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
     {
         notes.push(phrase!("report-cheated", who = names(cheat)));
     }
-    let signers = names(genesis.dealers(log.cursor().attendance));
-    if log.cursor().is_finished() && !log.cursor().absent().is_empty() {
-        let absent = names(log.cursor().absent());
-        notes.push(phrase!("report-unsigned", absent, signers));
-    } else if silence {
-        notes.push(phrase!("report-claim", signers));
+    let unsigned = genesis.seated() - log.end_signers();
+    if log.cursor().is_finished() && !unsigned.is_empty() {
+        notes.push(phrase!("report-unsigned", absent = names(unsigned)));
     }
     if let Some(notice) = journal.leave() {
         notes.push(phrase!("report-left-here", who = names(Members::one(notice.signer))));
@@ -181,10 +183,10 @@ fn stretches(log: &Log, from: u32) -> Vec<(Members, u32, u32)> {
         if before.rolls() == after.rolls() {
             continue;
         }
-        // A roll that a change has kept is made of the earlier dealers' links.
-        let is_after_change = log.round(round - 1).last().is_some_and(|it| it.step == Step::Seal);
+        // Just after a change, a roll can have the links of those who dealt before it.
+        let is_after_change = (round.saturating_sub(2)..round).any(|last| !log.ends_in_roll(last));
         let dealers = match is_after_change {
-            true => log.links_of(round).iter().map(|it| it.0).collect(),
+            true => log.links_of(round).iter().map(|share| share.0).collect(),
             false => log.genesis().dealers(after.attendance),
         };
         match stretches.last_mut() {

@@ -3,7 +3,7 @@
 use super::present::names;
 use crate::log::Members;
 use crate::phrase::Phrase;
-use crate::table::{Return, Table};
+use crate::table::{Return, Standing, Table};
 use crate::view::Waiting;
 
 /// The offer to go on, if anyone is overdue.
@@ -12,20 +12,13 @@ pub fn overdue(table: &Table) -> Option<Waiting> {
     if awaited.overdue.is_empty() {
         return None;
     }
-    let (voters, me) = (table.voters_against(awaited.overdue), Members::one(table.member()));
-    let (late, others) = (names(table.log(), awaited.overdue), names(table.log(), voters - me));
-    let text = match (awaited.agreed, (voters - me).is_empty()) {
+    let voters = table.voters_against(awaited.overdue) - Members::one(table.member());
+    let late = names(table.log(), awaited.overdue);
+    let others = names(table.log(), voters);
+    let text = match (awaited.agreed, voters.is_empty()) {
+        _ if awaited.is_short => phrase!("waiting-too-few", late),
         (true, true) => phrase!("waiting-agreement", late),
         (true, false) => phrase!("waiting-agreed-so-far", late, others),
-        _ if table.is_dropped() => {
-            phrase!("waiting-unfair")
-        }
-        _ if table.is_left_behind() => {
-            phrase!("waiting-left-behind", late)
-        }
-        _ if awaited.overdue.is_subset(table.gone_on()) => {
-            phrase!("waiting-gone-on", late)
-        }
         (false, true) => phrase!("waiting-no-answer", late),
         (false, false) => phrase!("waiting-ready", late, others),
     };
@@ -33,33 +26,36 @@ pub fn overdue(table: &Table) -> Option<Waiting> {
     Some(Waiting {
         can_go_on: !awaited.agreed,
         agreed: awaited.agreed,
+        counts: !awaited.is_short && !table.genesis().terms().is_side_game(),
         ..Waiting::new(seats, text)
     })
 }
 
 /// How far this node has got back to the table, if it is absent.
 pub fn returning(table: &Table) -> Option<Waiting> {
-    let text = match table.returning()? {
+    let stage = table.returning()?;
+    let missing = table.awaited().needed - table.present();
+    let text = match stage {
+        Return::Held => phrase!("waiting-held"),
+        _ if !missing.is_empty() => phrase!("waiting-absent", who = names(table.log(), missing)),
         Return::Fetching => phrase!("waiting-fetching"),
-        Return::Held => {
-            phrase!("waiting-held")
-        }
-        Return::Knocking => {
-            phrase!("waiting-knocking")
-        }
+        Return::Knocking => phrase!("waiting-knocking"),
         Return::Sitting => phrase!("waiting-sitting"),
     };
-    Some(Waiting::new(Vec::new(), text))
+    Some(Waiting { offers_seat: stage == Return::Held, ..Waiting::new(Vec::new(), text) })
 }
 
-/// What the player must answer, though it is not their turn.
-pub fn warning(table: &Table) -> Option<Phrase> {
-    let (voters, knocking) = (table.voters_against(Members::one(table.member())), table.knocking());
+/// What the player should know, though it is not their turn. Those who are `aside` play a side game.
+pub fn warning(table: &Table, aside: Members) -> Option<Phrase> {
+    let voters = table.voters_against(Members::one(table.member()));
+    let knocking = table.knocking();
     if !knocking.is_empty() {
-        let who = names(table.log(), knocking);
-        return Some(phrase!("waiting-let-back", who));
+        Some(phrase!("waiting-let-back", who = names(table.log(), knocking)))
+    } else if !voters.is_empty() && table.standing() == Standing::Dealing {
+        Some(phrase!("waiting-warned", who = names(table.log(), voters)))
+    } else if !aside.is_empty() && !table.cursor().is_finished() {
+        Some(phrase!("waiting-aside", who = names(table.log(), aside)))
+    } else {
+        None
     }
-    let is_warned =
-        !voters.is_empty() && table.returning().is_none() && !table.cursor().is_finished();
-    is_warned.then(|| phrase!("waiting-warned", who = names(table.log(), voters)))
 }

@@ -4,16 +4,18 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::gathering::{self, LobbyStory};
 use super::peers::{Search, Wanted};
-use super::{Effect, Write, clock::Clock, context::Context, moods::Moods, present::Presenter};
+use super::{
+    Effect, Message, Write, clock::Clock, context::Context, moods::Moods, present::Presenter,
+};
 use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
-use crate::log::{Genesis, Key, Members, Next, Terms};
+use crate::log::{Genesis, Key, Members, Next, Place, Terms};
 use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::Follower;
 use crate::table::lobby::{self, Rejection, Roster};
 use crate::text::Name;
-use crate::view::{Event, GameView, Stage};
+use crate::view::{GameView, Stage};
 
 /// One game as a spectator follows it, with its record.
 pub struct Watched {
@@ -22,32 +24,18 @@ pub struct Watched {
     clock: Clock,
     presenter: Presenter,
     record: PathBuf,
-    /// The key in whose name the record is stored.
-    owner: Key,
-    told_of_two_games: bool,
     noted: Option<SavedStatus>,
 }
 
 impl Watched {
-    pub fn begin(
-        genesis: Arc<Genesis>,
-        owner: Key,
-        was_dropped: bool,
-        context: &mut Context,
-    ) -> Self {
-        let record = context.create(&genesis, owner, None);
-        let mut follower = Follower::new(genesis, context.now);
-        if was_dropped {
-            follower.expect_cut();
-        }
+    fn begin(genesis: Arc<Genesis>, context: &mut Context) -> Self {
+        let record = context.create(&genesis, None);
         Self {
-            follower,
+            follower: Follower::new(genesis, context.now),
             moods: Moods::default(),
             clock: Clock::default(),
-            presenter: Presenter::new(&record, None, was_dropped),
+            presenter: Presenter::new(&record, None, false),
             record,
-            owner,
-            told_of_two_games: false,
             noted: None,
         }
     }
@@ -60,50 +48,49 @@ impl Watched {
         self.follower.log().cursor().is_finished()
     }
 
-    pub fn stayers(&self) -> Members {
+    fn dealers(&self) -> Members {
         self.genesis().dealers(self.follower.log().cursor().attendance)
     }
 
-    /// The members who are in the game, whether they deal just now or not.
+    fn cheats(&self) -> Members {
+        let attendance = self.follower.log().cursor().attendance;
+        attendance.filter(|_, place| place == Place::Out) & self.genesis().seated()
+    }
+
+    /// The members who are at the table, whether they deal just now or not.
     pub fn fellows(&self) -> Members {
-        self.genesis().members() - self.follower.log().cursor().attendance.out()
+        self.genesis().members() - self.cheats()
     }
 
     pub fn step(&mut self, context: &mut Context) {
         let output = self.follower.poll(context.now);
         let (log, record) = (self.follower.log(), || self.record.clone());
         if output.afresh {
-            context.outbox.push(Effect::Release { record: record(), delete: true });
-            context.create(log.genesis(), self.owner, None);
             self.presenter.restart();
-            self.noted = None;
         }
         if !output.store.is_empty() {
             context
                 .outbox
                 .push(Effect::Store(Write::Append { record: record(), items: output.store }));
         }
-        context.send_gossip(output.send);
+        context.send_gossip(log.genesis(), output.send);
         let status = if self.is_finished() { SavedStatus::Finished } else { SavedStatus::Watched };
         if self.noted.replace(status) != Some(status) {
             context.outbox.push(Effect::Note { record: record(), note: Note::new(log, status) });
         }
-        if self.follower.sees_two_games() && !std::mem::replace(&mut self.told_of_two_games, true) {
-            context.events.push(Event::note(phrase!("watching-two-games").to_owned()));
-        }
         self.presenter.tell(log, output.show, false, context);
         self.presenter.tell_away(&self.moods.away(log), context);
         self.clock.follow(log, self.moods.is_deserted(log), context.now);
-        self.presenter.tell_departures(log, self.stayers(), context);
+        self.presenter.tell_departures(log, self.dealers(), context);
     }
 
     pub fn view(&self, context: &Context) -> Option<GameView> {
         let log = self.follower.log();
-        let mut view = self.presenter.view(log, Members::NONE, context)?;
+        let mut view = self.presenter.view(log, Members::NONE)?;
         let needed = match log.cursor().next {
             Next::Act(member) => Members::one(member),
             Next::Nothing => Members::NONE,
-            _ => self.stayers(),
+            _ => self.dealers(),
         };
         view.timer = self.clock.timer(context.now);
         view.deserted = self.moods.is_deserted(log) && view.outcome.is_none();
@@ -131,6 +118,8 @@ pub struct Watching {
     known: Vec<Hash>,
     /// Who asked for a seat after a game's end, and before its opener had sent the next roster.
     pub early_sitters: Option<Vec<Name>>,
+    /// Who played at this table before, and has a seat kept in its next game.
+    pub reserved: Option<Vec<Name>>,
 }
 
 impl Watching {
@@ -143,6 +132,17 @@ impl Watching {
             next: None,
             known: Vec::new(),
             early_sitters: None,
+            reserved: None,
+        }
+    }
+
+    pub fn connected(&mut self, peer: Key, context: &mut Context) {
+        context.send([peer], Message::Watch);
+        if self.reserved.is_some() {
+            context.send([peer], Message::Reserve);
+        }
+        if let Some(game) = &mut self.game {
+            game.follower.connected(peer);
         }
     }
 
@@ -162,7 +162,7 @@ impl Watching {
 
     /// Whether a game has ended, and the lobby of the next is still to be heard of.
     pub fn awaits_lobby(&self, context: &Context) -> bool {
-        self.game.as_ref().is_some_and(|it| it.is_finished() && it.genesis().terms().protocol > 1)
+        self.game.as_ref().is_some_and(Watched::is_finished)
             && self.next.is_none()
             && self.open_lobby(context).is_none()
             && !context.peers.connected().is_empty()
@@ -192,6 +192,8 @@ impl Watching {
                 let message = phrase!("watching-crowded");
                 context.fail(Failure::new(ErrorCode::TableFull, message));
             }
+            // That is how it learnt of the game that it came to watch.
+            lobby::Message::Rejected(Rejection::Started) => {}
             lobby::Message::Rejected(why) => context.fail(gathering::rejection(why)),
             _ => {}
         }
@@ -200,9 +202,10 @@ impl Watching {
     /// A peer says which game it plays.
     pub fn receive_terms(&mut self, peer: Key, terms: Terms) {
         let is_trusted = match &self.game {
-            Some(game) => {
-                game.genesis().member_with(peer).is_some_and(|it| game.stayers().contains(it))
-            }
+            Some(game) => game
+                .genesis()
+                .member_with(peer)
+                .is_some_and(|member| game.fellows().contains(member)),
             None => peer == self.opener,
         };
         if is_trusted
@@ -219,7 +222,7 @@ impl Watching {
         if self.game.as_ref().is_none_or(Watched::is_finished)
             && let Some(genesis) = self.next.take()
         {
-            let mut game = Watched::begin(genesis, context.key, false, context);
+            let mut game = Watched::begin(genesis, context);
             for peer in context.peers.connected() {
                 game.follower.connected(peer);
             }
@@ -273,13 +276,13 @@ impl Watching {
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         let game = self.game.as_ref()?;
         let is_alone =
-            !game.genesis().keys(game.stayers()).iter().any(|&it| context.peers.is_connected(it));
+            !game.genesis().keys(game.dealers()).iter().any(|&it| context.peers.is_connected(it));
         if game.is_finished() {
             is_alone.then_some(phrase!("watching-gone"))
         } else if context.is_unreachable() {
             Some(phrase!("watching-away"))
         } else {
-            game.follower.sees_two_games().then_some(phrase!("watching-two-games"))
+            self.reserved.as_ref().map(|_| phrase!("rematch-reserved"))
         }
     }
 }

@@ -4,12 +4,14 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::log::{Key, PlayerId, Signature, Statement, Terms};
+use super::side_game::Proposal;
+use crate::log::{Genesis, Key, Signature, Statement, Terms};
 use crate::table::{Gossip, chat, lobby};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "most are gossip, and none is kept")]
 pub enum Message {
-    Gossip(Gossip),
+    Gossip(GameTag, Gossip),
     Lobby(lobby::Message),
     Chat(chat::Line),
     /// From a spectator, on each new connection.
@@ -18,15 +20,25 @@ pub enum Message {
     Terms(Terms),
     /// Where members have been seen. These are only hints: the handshake proves who answers.
     Addresses(Vec<(Key, Vec<SocketAddr>)>),
-
-    // The rest are of version 2.
     Mood(Box<Statement>),
-    /// From the opener of a rematch: the games won at this table, for those who came late.
-    Score(Vec<(PlayerId, u32)>),
+    /// From a player of an earlier game, who has come back during this one: keep my seat in the next.
+    Reserve,
     /// On its way to or from a browser. This and the next are for `relay`, and reach no session.
     Envelope(Box<Envelope>),
     /// From a gateway: it can't pass envelopes on to this node.
     Lost(Key),
+    /// From a member of that game, which has too few to go on.
+    SideGame(GameTag, Proposal),
+}
+
+/// The start of a game's id. A node can be in several games with the same peer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameTag([u8; 4]);
+
+impl GameTag {
+    pub fn of(genesis: &Genesis) -> Self {
+        Self(genesis.id().prefix())
+    }
 }
 
 /// What one node sends another through a third.

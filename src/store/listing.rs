@@ -112,8 +112,7 @@ fn summary(journal: &Journal, record: &Path) -> Note {
         return Note::new(log, SavedStatus::Watched);
     };
     let mine = saved::players_on(log.genesis().terms(), member);
-    // A computer with no seat is out from the start, and goes on as the board.
-    let is_put_out = mine.contains(&true) && log.cursor().attendance.out().contains(member);
+    let is_put_out = log.has_dropped(member);
     let status = match journal.leave() {
         Some(_) => SavedStatus::Left,
         None if is_put_out => SavedStatus::Dropped,

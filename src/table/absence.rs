@@ -1,141 +1,201 @@
 //! A member's own going and coming back.
 
-use super::returning::{Progress, Returning};
-use super::{Dropping, Gossip, Table};
-use crate::log::{Cause, Claim, Item, Members, Next, Place, Terms};
+use super::{Return, Standing, Table, causes, vote};
+use crate::limits::{FREE_RETURNS, QUIET};
+use crate::log::{self, Attendance, Cause, Claim, Item, Members, Next, Owner, Parting, Place};
 
-/// How far a node has got back to a table that plays on without it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Return {
-    Fetching,
-    /// It waits for [`Table::take_seat`].
-    Held,
-    /// It waits for a player at the table to let it in.
-    Knocking,
-    /// The change that seats it is under way.
-    Sitting,
+/// What can be done about a wish to stop dealing.
+enum Goodbye {
+    Sign(Parting),
+    /// A change is under way, and must end first.
+    Later,
+    /// No goodbye would help the others, or one would be unsafe.
+    Never,
 }
 
 impl Table {
-    /// Gives up this node's seats for good. With the End due there is nothing left to give up, and a
-    /// notice would only help a cheat to another ending.
-    pub fn leave(&mut self) {
-        if self.has_left() || matches!(self.cursor().next, Next::End | Next::Nothing) {
+    /// Says goodbye as soon as that is safe, and if it helps. The node should stay open while it
+    /// [`Self::is_parting`].
+    pub fn part(&mut self, parting: Parting) {
+        if parting == Parting::ForGood && self.others().is_empty() && !self.fellows().is_empty() {
+            // Nobody else can record it now, so the last dealer does that itself.
+            self.resign(self.own_players());
+        }
+        self.parting = Some(parting);
+        self.is_closing = true;
+    }
+
+    pub fn is_parting(&self) -> bool {
+        self.parting.is_some() && !self.is_forgetful
+    }
+
+    /// Whether the others could go on in this game if this node closed now.
+    pub fn can_be_spared(&self) -> bool {
+        self.standing() == Standing::Dealing && self.is_sound_without_me(true)
+    }
+
+    /// This node's players, by their places in the terms.
+    pub fn own_players(&self) -> Vec<u8> {
+        let players = (0..).zip(&self.genesis().terms().players);
+        let own = players.filter(|(_, player)| player.owner == Owner::Member(self.member()));
+        own.map(|(place, _)| place).collect()
+    }
+
+    /// Gives up the seats of these players. The node deals on.
+    pub fn resign(&mut self, players: Vec<u8>) {
+        if self.is_forgetful || matches!(self.cursor().next, Next::End | Next::Nothing) {
             return;
         }
-        let is_first_version = self.genesis().terms().protocol == 1;
-        let notice = self.ledger.sign(if is_first_version {
-            Claim::Leave
-        } else {
-            Claim::LeaveAt(self.log().anchor())
-        });
-        if self.ledger.write(Item::Notice(notice)) {
-            self.ledger.send(self.others(), Gossip::Cause(Cause::Notice(notice)));
+        for player in players {
+            let notice = Cause::Notice(self.ledger.sign(Claim::Resign { player }));
+            self.causes.adopt(&self.ledger, notice);
         }
+        let everyone = self.ledger.everyone();
+        self.causes.send(&mut self.ledger, everyone, Attendance::FULL);
     }
 
-    /// Lets the table play on at once, with a stand-in. The node may close as soon as this is sent.
-    pub fn say_goodbye(&mut self) {
-        let (terms, at) = (self.genesis().terms(), self.log().anchor());
-        let Place::Dealing(stay) = self.ledger.place() else { return };
-        let is_needed = at.round > 0 && !self.cursor().is_finished() && !self.others().is_empty();
-        let can_return = terms.has_stand_ins() && stay < Terms::last_stay(terms.max_rolls);
-        if is_needed
-            && can_return
-            && self.can_sign()
-            && let Some(link) = self.ledger.link_at(terms.goodbye_index(at.round, stay))
-        {
-            // The last round goes first, so that nobody makes the change from the round before.
-            self.ledger.send_page(self.others(), at.round - 1);
-            self.give_notice(Claim::Away { stay, at, link });
-            self.holds_back = true;
-        }
-    }
-
-    /// The player wants the seat again, and has seen what happened meanwhile.
+    /// The player agrees to follow the table, and wants the seat again.
     pub fn take_seat(&mut self) {
-        self.holds_back = false;
-    }
-
-    /// For a mended record. Its last checkpoint may be one that this node only copied, and so a
-    /// promise may have been lost before it. A new stay is bound by none.
-    pub fn begin_return_afresh(&mut self) {
-        if self.ledger.is_returning() {
-            self.say_goodbye();
-            self.take_seat();
+        if std::mem::take(&mut self.is_held) {
+            self.has_word = true;
+            self.send_status(self.fellows());
         }
-    }
-
-    /// `None` for a node that deals.
-    pub fn returning(&self) -> Option<Return> {
-        self.returning.as_ref()?;
-        Some(match self.ledger.place() {
-            _ if self.is_dropped() => Return::Fetching,
-            Place::Dealing(_) if self.dropping.is_knocking(&self.ledger) => Return::Knocking,
-            Place::Dealing(_) => Return::Sitting,
-            _ if self.holds_back => Return::Held,
-            _ => Return::Fetching,
-        })
-    }
-
-    /// Whether the game has gone on without this node, and it can't come back to it.
-    pub fn is_out(&self) -> bool {
-        let terms = self.genesis().terms();
-        let is_spent = !self.ledger.place().is_dealing()
-            && self.ledger.next_stay_of(self.member()) > Terms::last_stay(terms.max_rolls);
-        (is_spent && !self.cursor().is_finished())
-            || (self.is_dropped() && (!terms.has_stand_ins() || self.forgetful))
     }
 
     /// The members who have been cut so often that a player must let them back in.
     pub fn knocking(&self) -> Members {
-        self.dropping.causes.knocking(&self.ledger) & self.ledger.connected()
+        let is_dealing = self.standing() == Standing::Dealing;
+        let knocking = self.causes.knocking(&self.ledger) & self.ledger.connected();
+        if is_dealing { knocking } else { Members::NONE }
     }
 
     pub fn welcome(&mut self) {
-        self.dropping.causes.open_door(&self.ledger, true);
+        self.causes.welcome(&self.ledger);
     }
 
-    /// Takes the next step back to the table, if this node is absent. Returns whether there was one.
-    pub(super) fn come_back(&mut self) -> bool {
-        let is_absent = self.ledger.is_returning() || self.is_dropped();
-        if !is_absent || !self.genesis().terms().has_stand_ins() || self.cursor().is_finished() {
-            self.returning = None;
-            return false;
+    /// Where this node stands, if it is not a dealer of both its log and its promise.
+    pub(super) fn standing_when_absent(&self) -> Standing {
+        let (me, place) = (self.member(), self.place());
+        let in_log = self.cursor().latest.attendance.of(me);
+        if place.is_dealing() {
+            let is_knocking = matches!(in_log, Place::Silent(_))
+                && self.log().silences(me) > FREE_RETURNS
+                && !causes::is_backed(&self.ledger, me, place);
+            return Standing::Returning(if is_knocking {
+                Return::Knocking
+            } else {
+                Return::Sitting
+            });
         }
-        let Some(returning) = &self.returning else {
-            self.returning = Some(Returning::default());
-            self.send_status(self.fellows());
-            return true;
+        let can_return = !place.is_out() && place.stay() < self.genesis().terms().last_stay();
+        let has_reason = self.has_seat_in_play() || self.presence.is_called(self.now);
+        if can_return && has_reason && !self.is_closing {
+            Standing::Returning(Return::Fetching)
+        } else {
+            Standing::Watching
+        }
+    }
+
+    /// Signs the goodbye that is wished for, if its time has come. Returns whether it did.
+    pub(super) fn say_goodbye(&mut self) -> bool {
+        let Some(wish) = self.is_spare_board().then_some(Parting::ForGood).or(self.parting) else {
+            return false;
         };
-        match returning.step(&mut self.ledger, self.now) {
-            Progress::Took { is_odd } => {
-                self.holds_back |= is_odd && self.patience.has_player;
-                if !self.ledger.place().is_dealing() {
-                    self.dropping = Dropping::new(&self.ledger);
-                }
-                true
-            }
-            Progress::Waiting if !self.others().is_empty() => false,
-            Progress::Waiting | Progress::CaughtUp => !self.holds_back && self.say_back(),
-        }
+        let parting = match self.goodbye(wish) {
+            Goodbye::Sign(parting) => Some(parting),
+            Goodbye::Later => return false,
+            Goodbye::Never => None,
+        };
+        self.parting = None;
+        let checkpoint = self.log().checkpoint();
+        let link = self.ledger.link_at(checkpoint.goodbye_index(self.genesis(), self.member()));
+        let (Some(parting), Some(link)) = (parting, link) else { return false };
+        // The last round goes first, since the goodbye holds only in a log that has it.
+        self.ledger.send_page(self.ledger.everyone(), checkpoint.round().saturating_sub(1));
+        let (stay, at) = (self.place().stay(), checkpoint.checkpoint_name());
+        self.give_notice(Claim::Goodbye { stay, at, link, parting })
     }
 
-    /// Returns whether there was reason to.
-    pub(super) fn say_back(&mut self) -> bool {
-        let stay = self.ledger.next_stay_of(self.member());
-        !self.ledger.place().is_dealing() && self.give_notice(Claim::Back { stay })
-    }
-
-    /// A notice ends what this node had promised. A change in its tail stays: the others may have
-    /// completed its seal, and then those whom it seats are the ones to come back to.
-    fn give_notice(&mut self, claim: Claim) -> bool {
-        if !self.ledger.write(Item::Notice(self.ledger.sign(claim))) {
+    /// The board of a game of version 2 was a dealer. It stops once the others can deal without it.
+    fn is_spare_board(&self) -> bool {
+        if self.genesis().seated().contains(self.member()) {
             return false;
         }
-        self.dropping = Dropping::new(&self.ledger);
-        let fellows = self.fellows();
-        self.dropping.causes.send(&mut self.ledger, fellows);
-        true
+        match self.place() {
+            Place::Dealing(_) => !self.ledger.is_frozen() && !self.others().is_empty(),
+            place => !place.is_out(),
+        }
+    }
+
+    fn goodbye(&self, wish: Parting) -> Goodbye {
+        let place = self.place();
+        // With the End due, a goodbye would only help a cheat to another ending.
+        let has_result = matches!(self.cursor().next, Next::End | Next::Nothing)
+            && !planted!(GoodbyeAfterResult);
+        if has_result || place.is_out() || (wish != Parting::ForGood && !place.is_dealing()) {
+            return Goodbye::Never;
+        }
+        // The others may have completed that seal, and be playing on from it.
+        if self.ledger.journal().has_open_seal() && !planted!(GoodbyeAfterOpenSeal) {
+            return Goodbye::Later;
+        }
+        let is_changing = self.causes.outcome(&self.ledger) != self.cursor().latest.attendance;
+        let is_seated = place == self.cursor().latest.attendance.of(self.member());
+        match wish {
+            Parting::ForGood if is_changing && place.is_dealing() && self.others().is_empty() => {
+                Goodbye::Later
+            }
+            Parting::ForGood => Goodbye::Sign(wish),
+            _ if self.cursor().round() == 0 => Goodbye::Never,
+            // The table must not wait for a return that will not be completed.
+            _ if !is_seated => Goodbye::Sign(Parting::PlayOn),
+            _ if !self.is_sound_without_me(true) => {
+                if is_changing {
+                    Goodbye::Later
+                } else {
+                    Goodbye::Never
+                }
+            }
+            Parting::Wait if self.is_sound_without_me(false) => Goodbye::Never,
+            _ => Goodbye::Sign(wish),
+        }
+    }
+
+    /// Whether those who are here could make a sound change without this node, if it is `covered` by
+    /// a goodbye or if it is not.
+    fn is_sound_without_me(&self, covered: bool) -> bool {
+        let me = self.member();
+        let waits: Members = self.causes.waits(&self.ledger).map(|wait| wait.signer).collect();
+        let (after, others_covered) = self.without((self.others() - self.present()) | waits);
+        let after = after.with(me, Place::Away(self.place().stay()));
+        let own = if covered { Members::one(me) } else { Members::NONE };
+        let before = self.cursor().latest.attendance;
+        log::is_sound(self.genesis(), before, after, others_covered | own)
+    }
+
+    /// Says that this node is back, once it has caught up. Returns whether it did, or must ask first.
+    pub(super) fn come_back(&mut self) -> bool {
+        let votes = vote::carried(&self.causes, self.member());
+        let voters: Members = votes.iter().map(|vote| vote.signer).collect();
+        let is_cut_in_touch = votes.iter().any(|vote| vote::is_recent(&self.ledger, vote))
+            && self.presence.has_kept_in_touch(voters);
+        if is_cut_in_touch && self.must_ask() {
+            self.is_held = true;
+            return true;
+        }
+        let rank = self.cursor().latest.rank();
+        let has_caught_up =
+            self.fellows().is_empty() || self.presence.is_level(rank, self.now, QUIET);
+        has_caught_up && self.give_notice(Claim::Back { stay: self.place().stay() + 1 })
+    }
+
+    fn give_notice(&mut self, claim: Claim) -> bool {
+        let notice = self.ledger.sign(claim);
+        // The journal will hold it, after which it would be no news to the causes.
+        self.causes.adopt(&self.ledger, Cause::Notice(notice));
+        let is_written = self.ledger.write(Item::Notice(notice));
+        let everyone = self.ledger.everyone();
+        self.causes.send(&mut self.ledger, everyone, Attendance::FULL);
+        is_written
     }
 }

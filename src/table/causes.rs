@@ -1,31 +1,45 @@
 //! The causes that a node acts on: all that it knows of comings and goings which its latest
 //! checkpoint does not hold yet.
+//!
+//! Promises only rise, so every honest node must be able to take up whatever another has promised
+//! on. That is why no cause lapses, and why a notice that a node would not use by itself is used once
+//! another member's promise is `backing` it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
-use super::{Gossip, ledger::Ledger};
-use crate::limits::FREE_RETURNS;
-use crate::log::{Attendance, Cause, Claim, Log, MemberId, Members, Place};
+use super::{Gossip, ledger::Ledger, vote};
+use crate::limits::{FREE_RETURNS, QUIET};
+use crate::log::{Attendance, Cause, Claim, Mark, MemberId, Members, Parting, Place, Statement};
 
 #[derive(Default)]
 pub struct Causes {
     adopted: Vec<Cause>,
-    /// The latest notice of each member that needs a player's welcome to come back.
-    knocks: BTreeMap<MemberId, Cause>,
+    /// Each member's latest goodbye or return, if this node has not taken it up yet.
+    pending: BTreeMap<MemberId, Pending>,
+}
+
+#[derive(Clone, Copy)]
+struct Pending {
+    notice: Statement,
+    /// The place that it gives its signer.
+    place: Place,
+    /// Since when a notice of that member has waited.
+    since: Duration,
 }
 
 impl Causes {
     /// Those that the journal holds.
-    pub fn new(ledger: &Ledger) -> Self {
+    pub fn new(ledger: &Ledger, now: Duration) -> Self {
         let journal = ledger.journal();
-        let change = ledger.log().open_change();
-        let mut adopted = match change {
-            Some(change) if !ledger.is_frozen() => change.causes.clone(),
-            _ if journal.promise().is_some() => journal.causes().to_vec(),
-            change => change.map_or(Vec::new(), |it| it.causes.clone()),
-        };
-        adopted.extend(journal.notice().map(Cause::Notice));
-        let mut causes = Self { adopted, knocks: BTreeMap::new() };
+        let mut causes = Self::default();
+        if journal.promise().is_some() {
+            causes.adopted = journal.causes().to_vec();
+        }
+        causes.adopted.extend(journal.leave().or(journal.notice()).map(Cause::Notice));
+        causes.adopted.retain(|cause| cause.holds(ledger.log()));
+        for goodbye in journal.heard().iter().filter(|heard| heard.claim.is_goodbye()) {
+            causes.hold(ledger, *goodbye, now);
+        }
         causes.prune(ledger);
         causes
     }
@@ -36,134 +50,206 @@ impl Causes {
 
     /// The attendance that they lead to.
     pub fn outcome(&self, ledger: &Ledger) -> Attendance {
-        self.adopted.iter().fold(ledger.promised(), |all, it| all | it.effect(ledger.genesis()))
+        let effects = self.adopted.iter().map(|cause| cause.effect(ledger.genesis()));
+        effects.fold(ledger.promised(), |all, effect| all | effect)
     }
 
     /// Forgets each cause that the latest checkpoint has settled or the others have overtaken. A proof
     /// stays until then in any case, so that it gets on record.
     pub fn prune(&mut self, ledger: &Ledger) {
-        let (genesis, settled) = (ledger.genesis(), ledger.cursor().latest.attendance);
+        let genesis = ledger.genesis();
+        let settled = ledger.cursor().latest.attendance;
         for at in (0..self.adopted.len()).rev() {
             let cause = self.adopted.remove(at);
-            let rest = self.adopted.iter().fold(settled, |all, it| all | it.effect(genesis));
+            let rest = self.adopted.iter().fold(settled, |all, other| all | other.effect(genesis));
             if !cause.effect(genesis).is_within(if cause.is_proof() { settled } else { rest }) {
                 self.adopted.insert(at, cause);
             }
         }
+        let outcome = self.outcome(ledger);
+        self.pending.retain(|&member, pending| pending.place > outcome.of(member));
     }
 
     /// A cause that a peer passed on.
-    pub fn receive(&mut self, ledger: &Ledger, cause: Cause) {
-        if !self.is_news(ledger, &cause) || !is_live(ledger, &cause) {
+    pub fn receive(&mut self, ledger: &mut Ledger, cause: Cause, now: Duration) {
+        let cause = if planted!(ProofNotRebased) { cause } else { cause.rebased(ledger.log()) };
+        if let Cause::Notice(notice) = cause
+            && let Some(earlier) = self.contradiction(ledger, &notice)
+            && cause.holds(ledger.log())
+        {
+            self.adopt(ledger, Cause::two_stories(earlier, notice));
             return;
         }
-        let cause = if planted!(ProofNotRebased) { cause } else { cause.rebased(ledger.log()) };
-        if !cause.holds(ledger.log()) {
+        if !self.is_news(ledger, &cause) || !cause.holds(ledger.log()) {
             return;
         }
         match cause {
-            Cause::Notice(notice)
-                if !matches!(notice.claim, Claim::LeaveAt(_))
-                    && needs_welcome(ledger, notice.signer) =>
-            {
-                self.knocks.insert(notice.signer, cause);
+            Cause::Notice(notice) if notice.signer == ledger.member() => {}
+            Cause::Notice(notice) if !matches!(notice.claim, Claim::Resign { .. }) => {
+                // A restart must not cost this node the only grounds on which it can go on.
+                if self.hold(ledger, notice, now) && asks_to_wait(&notice) {
+                    ledger.remember(notice);
+                }
             }
+            Cause::Votes(ref votes) if !vote::is_majority(self.outcome(ledger), ledger, votes) => {}
             _ => _ = self.adopt(ledger, cause),
         }
     }
 
-    /// Takes up a cause that holds. Returns whether it changes anyone's place.
+    /// Takes up a cause that holds. Returns whether it changes anything.
     pub fn adopt(&mut self, ledger: &Ledger, cause: Cause) -> bool {
-        let news = self.is_news(ledger, &cause);
-        if news {
+        let out = cause.effect(ledger.genesis()).out();
+        let is_spared = (cause.is_proof() && out.contains(ledger.member()))
+            || (planted!(OpenerNeverDropped)
+                && cause.effect(ledger.genesis()).absent().contains(0));
+        let is_news = self.is_news(ledger, &cause) && !is_spared;
+        if is_news {
             self.adopted.push(cause);
             self.prune(ledger);
         }
-        news
+        is_news
+    }
+
+    /// Takes up a notice that has waited, if its time has come. `consent` is whom the player has
+    /// agreed to go on without. Returns whether there was one.
+    pub fn review(&mut self, ledger: &Ledger, consent: Members, now: Duration) -> bool {
+        let is_due = |pending: &&Pending| self.is_due(ledger, pending, consent, now);
+        let due = self.pending.values().find(is_due).copied();
+        due.is_some_and(|pending| self.take_up(ledger, pending.notice))
+    }
+
+    fn is_due(&self, ledger: &Ledger, pending: &Pending, consent: Members, now: Duration) -> bool {
+        let Pending { notice, place, since } = *pending;
+        let member = notice.signer;
+        let is_backed = is_backed(ledger, member, place);
+        if notice.claim.is_goodbye() && !ledger.log().is_last_word(&notice) {
+            // It covers nothing here, and can only be joined in a change that has a majority.
+            return is_backed && !ledger.cursor().latest.attendance.of(member).is_dealing();
+        }
+        if is_backed || place == Place::Left {
+            return true;
+        }
+        if self.needs_welcome(ledger, member) {
+            return false;
+        }
+        if asks_to_wait(&notice) {
+            let staying = ledger.genesis().dealers(self.outcome(ledger)) - consent;
+            return consent.contains(member) && staying.is_subset(vote::voters(ledger, member))
+                || planted!(WaitIgnored);
+        }
+        // A return must not outrun the vote against it, or a cheat could never be cut.
+        !(place.is_dealing() && consent.contains(member)) || now >= since + QUIET
     }
 
     /// The members who wait for a player here to let them back in.
     pub fn knocking(&self, ledger: &Ledger) -> Members {
-        let is_back = |cause: &Cause| matches!(cause, Cause::Notice(it) if matches!(it.claim, Claim::Back { .. }));
-        let waiting = self.knocks.iter().filter(|(_, it)| is_back(it) && self.is_news(ledger, it));
-        waiting.map(|(&member, _)| member).collect()
+        let is_back = |member: &MemberId| self.pending[member].place.is_dealing();
+        let returning: Members = self.pending.keys().copied().filter(is_back).collect();
+        returning.filter(|member| self.needs_welcome(ledger, member))
     }
 
-    /// Lets in those who knock: all if the player has said so, or else those whom another dealer
-    /// has. Returns whether there were any.
-    pub fn open_door(&mut self, ledger: &Ledger, is_welcome: bool) -> bool {
-        let mut knocks = std::mem::take(&mut self.knocks).into_iter();
-        let mut any = false;
-        for (member, cause) in &mut knocks {
-            if is_welcome || is_let_in(ledger, member, cause.effect(ledger.genesis()).of(member)) {
-                any |= self.adopt(ledger, cause);
-            } else {
-                self.knocks.insert(member, cause);
+    pub fn welcome(&mut self, ledger: &Ledger) {
+        for member in self.knocking(ledger).iter() {
+            self.take_up(ledger, self.pending[&member].notice);
+        }
+    }
+
+    /// The goodbyes that ask the table to wait, and that it could go on with.
+    pub fn waits(&self, ledger: &Ledger) -> impl Iterator<Item = Statement> {
+        let notices = self.pending.values().map(|pending| pending.notice);
+        notices.filter(|notice| asks_to_wait(notice) && ledger.log().is_last_word(notice))
+    }
+
+    /// Whether a goodbye waits for the log to reach this checkpoint.
+    pub fn awaits(&self, mark: Mark) -> bool {
+        let names_it = |claim| matches!(claim, Claim::Goodbye { at, .. } if at.mark == mark);
+        self.pending.values().any(|pending| names_it(pending.notice.claim))
+    }
+
+    /// A change can't be built on a goodbye or a promise whose signer has dealt on since. The last
+    /// round then proves it false. Returns whether there was one.
+    pub fn expose(&mut self, ledger: &Ledger) -> bool {
+        let backed = self
+            .pending
+            .values()
+            .filter(|pending| is_backed(ledger, pending.notice.signer, pending.place));
+        let promises = ledger.pool.promises().map(|promise| promise.statement);
+        let words: Vec<Statement> =
+            self.notices().chain(backed.map(|pending| pending.notice)).chain(promises).collect();
+        if words.is_empty() {
+            return false;
+        }
+        let signed = ledger.log().statements_of(ledger.cursor().round().saturating_sub(1));
+        words.into_iter().any(|word| {
+            let later = signed.iter().find(|later| ledger.genesis().contradiction(later, &word));
+            later.is_some_and(|later| self.adopt(ledger, Cause::two_stories(word, *later)))
+        })
+    }
+
+    /// Sends each cause that is not within `known`.
+    pub fn send(&self, ledger: &mut Ledger, to: Members, known: Attendance) {
+        let pending = self.pending.values().map(|pending| Cause::Notice(pending.notice));
+        for cause in self.adopted.iter().cloned().chain(pending) {
+            let effect = cause.effect(ledger.genesis());
+            let is_own = effect.of(ledger.member()) > Place::Dealing(0);
+            if !effect.is_within(known) && (is_own || !planted!(CausesNotPassedOn)) {
+                ledger.send(to, Gossip::Cause(cause));
             }
         }
-        any
     }
 
-    /// A goodbye from an earlier round lacks the link that a waiting roll needs. Its signer has dealt
-    /// since, so the latest checkpoint proves it false. Returns whether there was one.
-    pub fn expose_old_goodbye(&mut self, ledger: &Ledger) -> bool {
-        let (log, last) = (ledger.log(), ledger.cursor().round().saturating_sub(1));
-        let old = self.adopted.iter().filter_map(|cause| match cause {
-            Cause::Notice(it) if matches!(it.claim, Claim::Away { at, .. } if at.round < last) => {
-                Some(*it)
-            }
+    /// Each cut can hand a cheat a fresh roll, so one that has been cut often does not come back
+    /// unasked. A cut counts from its vote on, or a return could slip in just before the seal.
+    fn needs_welcome(&self, ledger: &Ledger, member: MemberId) -> bool {
+        let is_unsealed = ledger.cursor().latest.attendance.of(member).is_dealing();
+        matches!(self.outcome(ledger).of(member), Place::Silent(_))
+            && ledger.log().silences(member) + usize::from(is_unsealed) > FREE_RETURNS
+    }
+
+    /// Returns whether the notice is new.
+    fn hold(&mut self, ledger: &Ledger, notice: Statement, now: Duration) -> bool {
+        let member = notice.signer;
+        let place = Cause::Notice(notice).effect(ledger.genesis()).of(member);
+        // A stale copy of a player's folder says goodbye from long ago, and that must change nothing.
+        let is_stale = ledger.log().is_said_here(&notice) && !ledger.log().is_last_word(&notice);
+        let earlier = self.pending.get(&member);
+        let is_new = earlier.is_none_or(|earlier| earlier.place < place)
+            && (!is_stale || is_backed(ledger, member, place));
+        if is_new {
+            let since = earlier.map_or(now, |earlier| earlier.since);
+            self.pending.insert(member, Pending { notice, place, since });
+        }
+        is_new
+    }
+
+    fn take_up(&mut self, ledger: &Ledger, notice: Statement) -> bool {
+        self.pending.remove(&notice.signer);
+        self.adopt(ledger, Cause::Notice(notice))
+    }
+
+    fn notices(&self) -> impl Iterator<Item = Statement> {
+        self.adopted.iter().filter_map(|cause| match cause {
+            Cause::Notice(notice) => Some(*notice),
             _ => None,
-        });
-        let proof = old.into_iter().find_map(|notice| {
-            let signed = log.walk(last).filter_map(|(at, it)| log.statements(&at, it).ok());
-            let mut own = signed.flatten().filter(|it| it.signer == notice.signer);
-            let later = own.find(|it| it.claim.contradicts(&notice.claim, it.signer))?;
-            Some(Cause::TwoStories(Box::new([notice, later])))
-        });
-        !planted!(StaleGoodbyeTaken) && proof.is_some_and(|proof| self.adopt(ledger, proof))
+        })
     }
 
-    pub fn send(&self, ledger: &mut Ledger, to: Members) {
-        for cause in &self.adopted {
-            let is_own = cause.effect(ledger.genesis()).of(ledger.member()) > Place::Dealing(0);
-            if is_own || !planted!(CausesNotPassedOn) {
-                ledger.send(to, Gossip::Cause(cause.clone()));
-            }
-        }
+    /// Two goodbyes of one stay would have honest nodes write different changes.
+    fn contradiction(&self, ledger: &Ledger, notice: &Statement) -> Option<Statement> {
+        self.notices().find(|earlier| ledger.genesis().contradiction(earlier, notice))
     }
 
-    /// A cause against this node is never news to it.
     fn is_news(&self, ledger: &Ledger, cause: &Cause) -> bool {
-        let moved = cause.effect(ledger.genesis()).beyond(self.outcome(ledger));
-        let spared =
-            moved.contains(ledger.member()) || (planted!(OpenerNeverDropped) && moved.contains(0));
-        !spared && !moved.is_empty()
+        !cause.effect(ledger.genesis()).is_within(self.outcome(ledger))
     }
 }
 
-/// Each cut can hand a cheat a fresh roll, so one that has been cut often does not come back unasked.
-pub fn needs_welcome(ledger: &Ledger, member: MemberId) -> bool {
-    let log: &Log = ledger.log();
-    matches!(log.cursor().latest.attendance.of(member), Place::Silent(_))
-        && log.silences(member) > FREE_RETURNS
+fn asks_to_wait(notice: &Statement) -> bool {
+    matches!(notice.claim, Claim::Goodbye { parting: Parting::Wait, .. })
 }
 
-/// Whether another stayer has promised to play on with `member` in this place.
-pub fn is_let_in(ledger: &Ledger, member: MemberId, place: Place) -> bool {
-    let others = ledger.stayers() - Members::one(member);
-    ledger.pool.promises().any(|(it, to, _)| others.contains(it.signer) && to.of(member) >= place)
-}
-
-/// `Ready` lapses with its round, or a member could keep the others' old word and use it later. But
-/// a node that promised just in time stays frozen while the others finish one more round, and they
-/// must still follow it. So each promise that builds on a cause keeps it valid for another round.
-///
-/// A dealer takes only a vote that it had a part in. One that is coming back had none.
-fn is_live(ledger: &Ledger, cause: &Cause) -> bool {
-    let &Cause::Silence { round, attendance, .. } = cause else { return true };
-    let effect = cause.effect(ledger.genesis());
-    let built_on_it = ledger.pool.promises().filter(|(_, to, _)| effect.is_within(*to));
-    let signers: Members = built_on_it.map(|(it, ..)| it.signer).collect();
-    (attendance.of(ledger.member()).is_dealing() || ledger.is_returning())
-        && ledger.cursor().round() <= round.saturating_add((signers - attendance.absent()).len())
+/// Whether anyone but `member` has promised to play on with it in this place.
+pub fn is_backed(ledger: &Ledger, member: MemberId, place: Place) -> bool {
+    let mut promises = ledger.pool.promises();
+    promises.any(|promise| promise.statement.signer != member && promise.to.of(member) == place)
 }

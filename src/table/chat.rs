@@ -8,7 +8,7 @@ use crate::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL, MAX_STRANGERS, NAME_B
 use crate::log::{Identity, Key, Signature, codec};
 use crate::text::{self, Name};
 
-/// In version 2: the speaker has no seat, and the text is their name, a line feed and what they say.
+/// The speaker has no seat, and the text is their name, a line feed and what they say.
 const SEATLESS: u8 = u8::MAX;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Hash;
-use crate::log::{Attendance, Cause, Entry, Log, Members, Statement};
+use crate::log::{Attendance, Cause, Checkpoint, Cursor, Entry, Members, Statement};
 
 /// A message about a game in progress. Any of them may be lost, repeated or late.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "each is handled at once, and none is kept")]
 pub enum Gossip {
     Status(Status),
     Statements(Vec<Statement>),
@@ -21,27 +21,28 @@ pub enum Gossip {
 /// What a node holds. The answer to it is whatever is missing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
-    pub table: Hash,
-    pub round: u32,
+    /// Its latest checkpoint.
+    pub at: Checkpoint,
     pub promised: Attendance,
     /// The members that it hears directly, whose statements need not be passed on to it.
     pub direct: Members,
     /// The members that it believes to hold the End.
     pub finished: Members,
+    /// Whether too few deal to go on, so that it asks even those with no seat in play to come back.
+    pub is_short: bool,
     /// The fingerprints of its pool.
     pub held: Vec<[u8; 8]>,
 }
 
 impl Status {
-    /// Of a node that only wants the log from `round` on.
-    pub fn asking(log: &Log, round: u32) -> Self {
-        let (table, none) = (log.genesis().id(), Members::NONE);
+    /// Of a node that only wants the log after a checkpoint.
+    pub fn asking(checkpoint: &Cursor) -> Self {
         Self {
-            table,
-            round,
+            at: checkpoint.checkpoint_name(),
             promised: Attendance::FULL,
-            direct: none,
-            finished: none,
+            direct: Members::NONE,
+            finished: Members::NONE,
+            is_short: false,
             held: Vec::new(),
         }
     }

@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Gossip, Output, Secrets, pool::Pool, rounds};
+use super::{Gossip, Output, Secrets, branch::Branch, pool::Pool, rounds};
 use crate::dice::{Hash, Link};
 use crate::limits::STATEMENTS_PER_MESSAGE;
 use crate::log::{
     Attendance, Claim, Cursor, Entry, Genesis, Item, Journal, Key, Log, Mark, MemberId, Members,
-    Next, Place, Signature, Statement, Step, Trust,
+    Signature, Statement, Step, Trust,
 };
 
 /// Where a ledger stands.
@@ -30,14 +30,26 @@ pub struct Ledger {
 impl Ledger {
     /// The pool starts with the statements of the open round that the journal holds.
     pub fn new(journal: Journal, me: Secrets) -> Self {
-        let (log, mut pool) = (journal.log(), Pool::default());
-        let latest = log.cursor().latest;
-        let in_tail = log.walk(latest.round).filter_map(|(at, it)| log.statements(&at, it).ok());
-        for statement in in_tail.flatten().chain(journal.promise()) {
-            pool.insert(statement);
+        let mut ledger = Self {
+            me,
+            journal,
+            pool: Pool::default(),
+            peers: BTreeMap::new(),
+            out: Output::default(),
+        };
+        // A change that an older version began is given up. If it was completed, the log will come.
+        let is_changing = ledger.log().open_change().is_some();
+        if is_changing && !ledger.genesis().is_current(ledger.cursor().attendance) {
+            ledger.write(Item::Rewind);
         }
-        pool.prune(latest);
-        Self { me, journal, pool, peers: BTreeMap::new(), out: Output::default() }
+        let latest = ledger.cursor().latest;
+        let in_tail = ledger.log().statements_of(latest.round).into_iter();
+        let journal = &ledger.journal;
+        for statement in in_tail.chain(journal.promise()).chain(journal.heard().iter().copied()) {
+            ledger.pool.insert(statement);
+        }
+        ledger.pool.prune(latest);
+        ledger
     }
 
     pub fn journal(&self) -> &Journal {
@@ -69,46 +81,29 @@ impl Ledger {
         Some(self.journal.promise()?.claim.promise()?.0)
     }
 
-    /// This node's own place.
-    pub fn place(&self) -> Place {
-        self.promised().of(self.member())
-    }
-
-    /// The stay in which a member deals, or would when it came back.
-    pub fn next_stay_of(&self, member: MemberId) -> u32 {
-        match self.promised().of(member) {
-            Place::Dealing(stay) => stay,
-            Place::Away(stay) | Place::Silent(stay) => stay + 1,
-            Place::Out => u32::MAX,
-        }
-    }
-
-    /// Whether a table with this attendance has gone on without this node, and it has not known.
-    pub fn is_dropped_by(&self, attendance: Attendance) -> bool {
-        let place = attendance.of(self.member());
-        !place.is_dealing() && place > self.place()
-    }
-
-    /// Whether this node is absent, or back and not yet seated by a change.
-    pub fn is_returning(&self) -> bool {
-        !self.place().is_dealing() || self.place() != self.cursor().attendance.of(self.member())
-    }
-
-    pub fn stayers(&self) -> Members {
+    /// The members who deal under the promised attendance.
+    pub fn dealers(&self) -> Members {
         self.genesis().dealers(self.promised())
     }
 
+    /// The dealers, less this node.
     pub fn others(&self) -> Members {
-        self.stayers() - Members::one(self.member())
+        self.dealers() - Members::one(self.member())
+    }
+
+    /// The other dealers, and the absent members who may come back.
+    pub fn fellows(&self) -> Members {
+        self.everyone() - self.promised().out()
+    }
+
+    /// Every other member. Those who don't deal follow the game, and pass its messages on.
+    pub fn everyone(&self) -> Members {
+        self.genesis().members() - Members::one(self.member())
     }
 
     /// Whether this node is bound to an attendance that its log does not have yet.
     pub fn is_frozen(&self) -> bool {
         self.promised() != self.cursor().attendance
-    }
-
-    pub fn is_on_turn(&self) -> bool {
-        self.cursor().next == Next::Act(self.member()) && !self.is_frozen()
     }
 
     /// This node's link for the roll that would come at `at`.
@@ -124,14 +119,14 @@ impl Ledger {
         self.genesis().sign(self.me.member, &self.me.identity, claim)
     }
 
-    /// Signs a claim and sends it to the other stayers, unless this node has said it already.
+    /// Signs a claim and sends it to the others, unless this node has said it already.
     pub fn say(&mut self, claim: Claim) -> Statement {
         if let Some(said) = self.pool.get(self.member(), claim) {
             return said;
         }
         let statement = self.sign(claim);
         self.pool.insert(statement);
-        self.send_statement(self.others(), statement);
+        self.send_statement(self.everyone(), statement);
         statement
     }
 
@@ -156,17 +151,31 @@ impl Ledger {
         }
     }
 
-    /// Goes on from the start of round `first`, which is the open one or the last, with checked rounds.
-    pub fn take_rounds<'a>(&mut self, first: u32, rounds: impl Iterator<Item = &'a [Entry]>) {
-        if first < self.cursor().round() {
-            self.out.afresh = self.apply(Item::Undo, true);
+    /// Makes the log that of a branch.
+    pub fn follow(&mut self, branch: &Branch) {
+        self.out.afresh |= branch.fork < self.cursor().round();
+        for item in branch.items_from(self.log()) {
+            self.apply(item, true);
         }
-        for round in rounds {
-            self.replace_tail(round);
+    }
+
+    /// Stores another member's statement, whose signature has been checked.
+    pub fn remember(&mut self, statement: Statement) {
+        if statement.signer != self.member() {
+            self.apply(Item::Heard(statement), true);
         }
-        // A damaged record is mended from a checkpoint on, so what still binds must follow these.
-        if let Some(notice) = self.journal.notice().filter(|_| self.is_frozen()) {
-            self.apply(Item::Notice(notice), true);
+    }
+
+    /// A damaged record is mended from a checkpoint on, so what still binds must come after the last.
+    fn restate(&mut self) {
+        let journal = &self.journal;
+        let mut causes = journal.causes().to_vec();
+        causes.retain(|cause| cause.holds(journal.log()));
+        let promise = journal.promise().map(|promise| Item::Promise(promise, causes));
+        let notice = journal.notice().map(Item::Notice);
+        let seal = journal.has_open_seal().then_some(Item::Sealed(journal.sealed()));
+        for item in [promise, notice, seal].into_iter().flatten() {
+            self.apply(item, true);
         }
     }
 
@@ -194,6 +203,10 @@ impl Ledger {
     }
 
     pub fn take_output(&mut self) -> Output {
+        let is_bound = self.promised() != self.cursor().latest.attendance;
+        if is_bound && self.out.store.iter().any(Item::is_checkpoint) {
+            self.restate();
+        }
         std::mem::take(&mut self.out)
     }
 

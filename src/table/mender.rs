@@ -12,12 +12,9 @@ use crate::log::{Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Ste
 
 pub struct Mender {
     genesis: Arc<Genesis>,
-    me: MemberId,
     intact: Vec<Item>,
     /// What each connected member has shown of its log.
-    copies: BTreeMap<MemberId, Log>,
-    /// The members who have promised to go on without this node, and so will send it no log.
-    gone_on: Members,
+    copies: BTreeMap<MemberId, Journal>,
     /// The members to ask at the next poll.
     unasked: Members,
     next_tick: Duration,
@@ -25,19 +22,15 @@ pub struct Mender {
 }
 
 impl Mender {
-    pub fn new(genesis: Arc<Genesis>, me: MemberId, intact: Vec<Item>, now: Duration) -> Self {
-        let (copies, none) = (BTreeMap::new(), Members::NONE);
+    pub fn new(genesis: Arc<Genesis>, intact: Vec<Item>, now: Duration) -> Self {
         // If only the terms were damaged, the key file has made up for them.
         let mended = join(&Log::new(genesis.clone()), &[], &intact);
-        Self { genesis, me, intact, copies, gone_on: none, unasked: none, next_tick: now, mended }
+        let copies = BTreeMap::new();
+        Self { genesis, intact, copies, unasked: Members::NONE, next_tick: now, mended }
     }
 
     pub fn genesis(&self) -> &Arc<Genesis> {
         &self.genesis
-    }
-
-    pub fn gone_on(&self) -> Members {
-        self.gone_on
     }
 
     /// Every item of the record, once they are known.
@@ -47,44 +40,35 @@ impl Mender {
 
     pub fn connected(&mut self, peer: Key) {
         if let Some(member) = self.genesis.member_with(peer) {
-            self.copies.entry(member).or_insert_with(|| Log::new(self.genesis.clone()));
+            self.copies.entry(member).or_insert_with(|| Journal::new(self.genesis.clone()));
             self.unasked |= Members::one(member);
         }
     }
 
     pub fn receive(&mut self, peer: Key, gossip: &Gossip) {
-        let Some(from) = self.genesis.member_with(peer) else { return };
-        match gossip {
-            Gossip::Page { round, entries } => self.receive_page(from, *round, entries),
-            Gossip::Statements(statements) => {
-                if let Some(statement) = statements.first()
-                    && statement
-                        .claim
-                        .promise()
-                        .is_some_and(|(to, _)| to.absent().contains(self.me))
-                    && self.genesis.verifies(statement)
-                {
-                    self.gone_on |= Members::one(statement.signer);
-                }
-            }
-            Gossip::Status(_) | Gossip::Cause(_) => {}
+        if let (Some(from), Gossip::Page { round, entries }) =
+            (self.genesis.member_with(peer), gossip)
+        {
+            self.receive_page(from, *round, entries);
         }
     }
 
     fn receive_page(&mut self, from: MemberId, first: u32, entries: &[Entry]) {
         let Some(copy) = self.copies.get_mut(&from) else { return };
-        let before = copy.cursor().round();
+        let before = copy.log().cursor().round();
         let Some(known) = before.checked_sub(first) else { return };
         // The sender may lack the checkpoint itself, and have no entry in that round.
         for round in rounds::split(entries).skip(known as usize).chain([&[][..]]) {
             if self.mended.is_none() {
-                self.mended = join(copy, round, &self.intact);
+                self.mended = join(copy.log(), round, &self.intact);
             }
-            if self.mended.is_some() || !rounds::copy(copy, round) {
-                return;
+            let items = rounds::items_to_take(copy.log(), round);
+            let Some(items) = items.filter(|_| self.mended.is_none()) else { return };
+            for item in items {
+                let _ = copy.apply(item, Trust::Entry);
             }
         }
-        if copy.cursor().round() > before {
+        if copy.log().cursor().round() > before {
             self.unasked |= Members::one(from);
         }
     }
@@ -102,7 +86,8 @@ impl Mender {
         let mut requests = Vec::new();
         for (&member, copy) in self.copies.iter().filter(|it| due.contains(*it.0)) {
             // A member sends a page only to one who is behind it.
-            let status = Status::asking(copy, copy.cursor().round().saturating_sub(1));
+            let earlier = copy.log().cursor_at(copy.log().cursor().round().saturating_sub(1));
+            let status = Status::asking(&earlier.unwrap_or(copy.log().checkpoint()));
             requests.push((vec![self.genesis.key(member)], Gossip::Status(status)));
         }
         requests
@@ -114,11 +99,11 @@ fn join(log: &Log, round: &[Entry], intact: &[Item]) -> Option<Vec<Item>> {
     let Some(Item::Entry(checkpoint)) = intact.first() else { return None };
     let acts = round.iter().take_while(|entry| match entry.step {
         // The table may have made a change where this node completed a roll.
-        Step::Change { .. } => checkpoint.step == Step::Seal,
+        Step::Change { .. } | Step::OlderChange { .. } => checkpoint.step == Step::Seal,
         _ => !entry.step.is_checkpoint(),
     });
     let joint: Vec<Entry> = acts.chain([checkpoint]).cloned().collect();
-    rounds::check(log, &joint, &[])?;
+    rounds::check(log, &joint)?;
     let fetched = &log.since(0)[..log.since(0).len() - log.tail().len()];
     let mut items: Vec<Item> = fetched.iter().cloned().chain(joint).map(Item::Entry).collect();
     let mut journal = Journal::new(log.genesis().clone());

@@ -7,11 +7,12 @@
 
 mod absence;
 mod audience;
+mod branch;
 mod causes;
 mod change;
 pub mod chat;
-mod dropping;
 mod follower;
+mod following;
 mod gossip;
 mod ledger;
 pub mod lobby;
@@ -20,28 +21,25 @@ mod play;
 mod pool;
 mod presence;
 mod receive;
-mod returning;
 mod rounds;
 mod vote;
-mod word;
+mod waiting;
 
 use std::{sync::Arc, time::Duration};
 
-pub use self::absence::Return;
 pub use self::follower::Follower;
 pub use self::gossip::{Gossip, Status};
 pub use self::mender::Mender;
-pub use self::presence::Awaited;
 use self::{
-    audience::Audience, dropping::Dropping, ledger::Ledger, ledger::Progress, presence::Presence,
-    returning::Returning, word::Word,
+    audience::Audience, causes::Causes, ledger::Ledger, ledger::Progress, presence::Presence,
+    waiting::Wait,
 };
 use crate::dice::Chain;
 use crate::game::{Choice, Illegal, Moment};
-use crate::limits::{PAGE_ENTRIES, TICK};
+use crate::limits::{PAGE_ENTRIES, QUIET, TICK};
 use crate::log::{
-    Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Signature,
-    Step,
+    Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Parting,
+    Place, Signature, Step,
 };
 use crate::phrase::{Argument, Phrase};
 
@@ -57,9 +55,9 @@ pub struct Secrets {
 #[derive(Debug, Clone, Copy)]
 pub struct Patience {
     pub grace: Duration,
-    /// Whether it agrees by itself to go on without a silent minority.
+    /// Whether a bot plays for it. It then goes on without the silent, and follows the table, unasked.
     pub automatic: bool,
-    /// Whether a person is there to be asked. Without one it takes its seat again, and lets others back in, by itself.
+    /// Whether a person is there to let others back in. Without one it does that by itself.
     pub has_player: bool,
 }
 
@@ -101,21 +99,51 @@ impl Argument for Refusal {
     }
 }
 
-/// One member's side of a game. This file holds what its owner can ask of it, `absence.rs` its own
-/// going and coming back, and `receive.rs` what it does with a peer's message.
+/// The part that a member has in the game just now. It decides what the node does next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// Each checkpoint needs its signature.
+    Dealing,
+    /// It has been absent, and is on its way back.
+    Returning(Return),
+    /// It follows the log and signs nothing: it is the board, has gone, or has no seat in play.
+    Watching,
+    /// Its journal lacks something that it has signed, so anything more might contradict that.
+    Forgetful,
+}
+
+/// How far a node has got back to a table that plays on without it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Return {
+    /// It is catching up with the log.
+    Fetching,
+    /// The game has gone in a way that its player should know of. It waits for [`Table::take_seat`].
+    Held,
+    /// It waits for a player at the table to let it in.
+    Knocking,
+    /// The change that seats it is under way.
+    Sitting,
+}
+
+/// One member's side of a game. [`Self::step`] is the whole machine. `receive.rs` and `following.rs`
+/// take in a peer's messages, `absence.rs` has the node's own going and coming back, and `waiting.rs`
+/// says whom it waits for.
 pub struct Table {
     ledger: Ledger,
-    dropping: Dropping,
+    causes: Causes,
     presence: Presence,
+    wait: Wait,
     audience: Audience,
-    word: Word,
     patience: Patience,
-    /// While the table plays on without this node, and it may come back.
-    returning: Option<Returning>,
-    /// Whether it waits for its player's word before it does.
-    holds_back: bool,
-    /// Whether the journal lacks something that this node signed. It then signs only a leave notice.
-    forgetful: bool,
+    /// The goodbye that the player has asked for, until it is signed or given up.
+    parting: Option<Parting>,
+    /// Whether the node is closing, and so does not come back after a goodbye.
+    is_closing: bool,
+    /// Whether it waits for its player's word before it follows the table.
+    is_held: bool,
+    /// Whether the player has given that word, since the node last dealt.
+    has_word: bool,
+    is_forgetful: bool,
     /// The members said to hold the End.
     finished: Members,
     /// Where the ledger stood when the other parts were last told.
@@ -123,7 +151,7 @@ pub struct Table {
     now: Duration,
     next_tick: Duration,
     /// Whether bots have more to play than one output should hold.
-    busy: bool,
+    is_busy: bool,
 }
 
 impl Table {
@@ -133,41 +161,34 @@ impl Table {
         let ledger = Ledger::new(journal, me);
         let has_end = ledger.cursor().is_finished();
         Self {
-            dropping: Dropping::new(&ledger),
-            presence: Presence::new(patience.grace, now),
-            word: Word::default(),
-            patience,
-            returning: None,
-            holds_back: false,
+            causes: Causes::new(&ledger, now),
+            presence: Presence::new(now),
+            wait: Wait::new(ledger.cursor(), now),
             audience: Audience::default(),
-            forgetful: false,
+            patience,
+            parting: None,
+            is_closing: false,
+            is_held: false,
+            has_word: false,
+            is_forgetful: false,
             finished: if has_end { Members::one(ledger.member()) } else { Members::NONE },
             noted: ledger.progress(),
             now,
             next_tick: now + TICK,
-            busy: false,
+            is_busy: false,
             ledger,
         }
     }
 
     /// This node has not been running, so the others may have gone on without it.
     pub fn note_absence(&mut self) {
-        self.presence.note_absence(self.fellows());
-    }
-
-    /// An earlier run of this node learnt that the others had gone on without it.
-    pub fn note_dropped(&mut self) {
-        self.word.was_dropped = true;
+        self.presence.wake(self.fellows(), self.now);
+        self.wait.restart(self.now);
     }
 
     /// Every player is away, so nobody keeps anyone waiting.
     pub fn note_rest(&mut self) {
-        self.presence.note_progress(self.now);
-    }
-
-    /// The journal may lack something that this node has signed.
-    pub fn note_memory_lost(&mut self) {
-        self.forgetful = true;
+        self.wait.restart(self.now);
     }
 
     pub fn log(&self) -> &Log {
@@ -186,131 +207,109 @@ impl Table {
         self.ledger.member()
     }
 
-    pub fn has_lost_memory(&self) -> bool {
-        self.forgetful
+    pub fn standing(&self) -> Standing {
+        let place = self.place();
+        if self.is_forgetful {
+            Standing::Forgetful
+        } else if self.cursor().is_finished() {
+            Standing::Watching
+        } else if self.is_held {
+            Standing::Returning(Return::Held)
+        } else if place.is_dealing() && place == self.cursor().latest.attendance.of(self.member()) {
+            Standing::Dealing
+        } else {
+            self.standing_when_absent()
+        }
+    }
+
+    /// How far this node has got back to the table, if it is on its way.
+    pub fn returning(&self) -> Option<Return> {
+        match self.standing() {
+            Standing::Returning(stage) => Some(stage),
+            _ => None,
+        }
     }
 
     pub fn has_left(&self) -> bool {
         self.ledger.journal().leave().is_some()
     }
 
-    /// The members that this node still counts at the table, itself among them.
-    pub fn stayers(&self) -> Members {
-        self.ledger.stayers()
+    /// Whether any of this node's seats has turns to come.
+    pub fn has_seat_in_play(&self) -> bool {
+        let cursor = self.cursor();
+        let own = cursor.seats_of(self.genesis(), Members::one(self.member()));
+        let is_undrawn = cursor.order().is_none() && !self.own_players().is_empty();
+        is_undrawn || own.into_iter().any(|seat| cursor.state.is_playing(seat))
     }
 
-    /// The stayers, less this node.
+    /// The members who deal, or will once the change that is under way is made.
+    pub fn dealers(&self) -> Members {
+        self.ledger.dealers()
+    }
+
+    /// The dealers, less this node.
     pub fn others(&self) -> Members {
         self.ledger.others()
     }
 
-    /// The other stayers, and the absent members who may come back.
+    /// The other dealers, and the absent members who may come back.
     pub fn fellows(&self) -> Members {
-        self.genesis().members() - self.ledger.promised().out() - Members::one(self.member())
+        self.ledger.fellows()
     }
 
-    /// Whether a change is under way. It leaves the open decision as it is.
+    /// Whether this node deals, and a change is under way. That leaves the open decision as it is.
     pub fn is_changing(&self) -> bool {
-        let is_second_version = self.genesis().terms().protocol > 1;
-        is_second_version
-            && self.returning.is_none()
-            && (self.ledger.is_frozen() || self.cursor().next == Next::Seal)
+        self.ledger.promised() != self.cursor().latest.attendance
+            && self.standing() == Standing::Dealing
     }
 
-    /// The stayers who are ready to go on without any of `members`.
-    pub fn voters_against(&self, members: Members) -> Members {
-        vote::voters_against(&self.ledger, members)
-    }
-
-    /// The other stayers who have been heard of just now.
+    /// The other dealers who have been heard of just now, or whom it is too early to miss.
     pub fn present(&self) -> Members {
-        self.presence.present(self.others(), self.now)
+        self.others() - self.presence.unheard_for(QUIET, self.now)
     }
 
-    /// The members who have promised to go on without this node.
-    pub fn gone_on(&self) -> Members {
-        self.word.gone_on(&self.ledger)
+    /// The other dealers who are connected, and have sent something just now.
+    pub fn in_touch(&self) -> Members {
+        self.others() & self.presence.direct(self.now)
     }
 
-    /// The stayers who have not been heard as fellow players since this node was last absent.
+    /// The other dealers with whom this node has been out of touch since it last played.
     pub fn missed(&self) -> Members {
         self.presence.missed() & self.others()
     }
 
-    /// Whether the game has gone on without this node. Those who say so may be the cheats, so it
-    /// can still go on without them.
-    pub fn is_dropped(&self) -> bool {
-        let (gone_on, others) = (self.gone_on(), self.others());
-        if self.cursor().is_finished() || gone_on.is_empty() {
-            return self.word.was_dropped && !self.cursor().is_finished();
-        }
-        if planted!(OnlyAllOthersDrop) {
-            return gone_on == others;
-        }
-        // Only absent members say so, and the table that this node knows is whole.
-        if (gone_on & others).is_empty() && others.is_subset(self.present()) {
-            return false;
-        }
-        // Someone who is still here, and whom they have not dropped too, contradicts them.
-        let loyal = self.present() - gone_on;
-        let contradicted = !(loyal - self.word.dropped_with_me(&self.ledger)).is_empty();
-        // A majority that never left has no reason to take a few members' word.
-        let credible = gone_on.is_subset(self.presence.missed()) || !self.is_majority(loyal);
-        self.word.was_dropped || (credible && !contradicted)
-    }
-
-    /// Whether this node and these others are most of the stayers.
-    fn is_majority(&self, others: Members) -> bool {
-        2 * (others.len() + 1) > self.stayers().len()
-    }
-
-    /// Whether going on now would only make a copy of a game that the others may have gone on with.
-    pub fn is_left_behind(&self) -> bool {
-        let absent = self.missed() | self.gone_on();
-        let staying = self.others() - absent - self.awaited().overdue;
-        self.is_dropped() || (!absent.is_empty() && !self.is_majority(staying))
-    }
-
     /// Whether one of this node's seats must choose.
     pub fn is_asked(&self) -> bool {
-        self.can_sign() && self.ledger.is_on_turn()
+        self.cursor().next == Next::Act(self.member())
+            && !self.ledger.is_frozen()
+            && self.standing() == Standing::Dealing
     }
 
-    pub fn awaited(&self) -> Awaited {
-        let mut needed = self.dropping.needed(&self.ledger);
-        let is_absent = !self.ledger.place().is_dealing() && !self.cursor().is_finished();
-        if is_absent || self.dropping.is_knocking(&self.ledger) {
-            // They owe this node no statement yet, and need only be in reach.
-            needed = self.others() - self.present();
-        }
-        if !self.can_sign() || self.cursor().next == Next::Start {
-            return Awaited { needed, ..Awaited::default() };
-        }
-        // An earlier run knew that the others had gone on, but did not keep who they were.
-        let is_recalled = self.word.was_dropped && self.gone_on().is_empty();
-        let gone_on = if is_recalled { self.missed() } else { self.gone_on() & self.others() };
-        self.presence.awaited(&self.ledger, needed, gone_on, self.now)
-    }
-
-    /// Whether a peer may still need the End from this node.
+    /// Whether a dealer or a spectator may still need the End from this node.
     pub fn is_needed(&self) -> bool {
-        let unconfirmed = !self.others().is_subset(self.finished);
-        self.cursor().is_finished() && (unconfirmed || self.audience.is_catching_up(self.now))
+        let awaiting = (self.others() | self.ledger.connected()) - self.finished;
+        self.cursor().is_finished()
+            && (!awaiting.is_empty() || self.audience.is_catching_up(self.now))
+    }
+
+    /// Whether any member may not know how the game ended.
+    pub fn is_missed(&self) -> bool {
+        !self.genesis().members().is_subset(self.finished)
     }
 
     /// When [`Self::poll`] has work to do even if nothing comes in.
     pub fn deadline(&self) -> Option<Duration> {
-        if self.busy {
+        if self.is_busy {
             return Some(self.now);
         }
-        let tick = (!self.fellows().is_empty()).then_some(self.next_tick);
+        let tick = (!self.ledger.everyone().is_empty()).then_some(self.next_tick);
         tick.into_iter().chain(self.audience.deadline(self.log())).min()
     }
 
     /// The opener puts in the start, once the lobby has every member's signature.
     pub fn start(&mut self, signatures: Vec<Signature>) {
         if self.ledger.write_entry(Step::Start, signatures) {
-            self.ledger.send_page(self.others(), 0);
+            self.ledger.send_page(self.ledger.everyone(), 0);
         }
     }
 
@@ -319,9 +318,21 @@ impl Table {
         self.act(choice, false)
     }
 
-    /// The same for a choice of this node's stand-in. Version 1 can't say so.
+    /// The same for a choice of this node's stand-in.
     pub fn stand_in(&mut self, choice: Choice) -> Result<(), Refusal> {
-        self.act(choice, self.genesis().terms().protocol > 1 && !planted!(StandInNotMarked))
+        self.act(choice, !planted!(StandInNotMarked))
+    }
+
+    /// Does all that can be done at `now`, and hands over the result.
+    pub fn poll(&mut self, now: Duration) -> Output {
+        self.set_time(now);
+        self.settle();
+        if now >= self.next_tick {
+            self.tick();
+        }
+        let mut output = self.ledger.take_output();
+        output.send.extend(self.audience.poll(self.ledger.log(), now));
+        output
     }
 
     fn act(&mut self, choice: Choice, by_stand_in: bool) -> Result<(), Refusal> {
@@ -333,121 +344,150 @@ impl Table {
         Ok(())
     }
 
-    /// The player agrees to drop those who are overdue. Returns whether anyone is.
-    pub fn go_on(&mut self) -> bool {
-        let overdue = self.awaited().overdue;
-        if !overdue.is_empty() {
-            self.say_back();
-        }
-        self.presence.consent_to(overdue, self.now);
-        !overdue.is_empty()
+    /// This node's own place, by all that it has promised or heard.
+    fn place(&self) -> Place {
+        self.causes.outcome(&self.ledger).of(self.member())
     }
 
-    /// Does all that can be done at `now`, and hands over the result.
-    pub fn poll(&mut self, now: Duration) -> Output {
+    /// A tick that is very late means that this node was asleep.
+    fn set_time(&mut self, now: Duration) {
         self.now = now;
-        self.settle();
-        if now >= self.next_tick {
-            self.tick();
+        if now >= self.next_tick + QUIET {
+            self.next_tick = now;
+            self.note_absence();
         }
-        let mut output = self.ledger.take_output();
-        output.send.extend(self.audience.poll(self.ledger.log(), now));
-        output
-    }
-
-    fn can_sign(&self) -> bool {
-        !self.forgetful && !self.has_left()
     }
 
     /// Takes every step that needs no decision.
     fn settle(&mut self) {
         loop {
             self.note_writes();
-            self.busy = self.ledger.unstored() >= PAGE_ENTRIES;
-            if self.busy || !self.can_sign() {
-                return;
-            }
-            if self.come_back() {
-                continue;
-            }
-            let stepped = self.ledger.place().is_dealing()
-                && (self.dropping.step(&mut self.ledger, self.presence.consent())
-                    || play::step(&mut self.ledger, &mut self.dropping));
-            if !stepped {
+            self.is_busy = self.ledger.unstored() >= PAGE_ENTRIES;
+            if self.is_busy || !self.step() {
                 return;
             }
         }
     }
 
+    /// Takes the next step, if there is one.
+    fn step(&mut self) -> bool {
+        let consent = self.wait.consent();
+        match self.standing() {
+            Standing::Forgetful => false,
+            _ if self.say_goodbye() => true,
+            _ if self.cursor().next == Next::Nothing => false,
+            _ if self.cursor().next == Next::Start => play::start(&mut self.ledger),
+            _ if self.causes.review(&self.ledger, consent, self.now) => true,
+            Standing::Returning(Return::Held) => false,
+            Standing::Returning(Return::Fetching) => self.come_back(),
+            Standing::Watching => play::advance(&mut self.ledger, &mut self.causes),
+            Standing::Dealing | Standing::Returning(Return::Knocking | Return::Sitting) => {
+                self.deal(consent)
+            }
+        }
+    }
+
+    /// The next step of a node that deals, or is about to.
+    fn deal(&mut self, consent: Members) -> bool {
+        let is_free = !self.ledger.is_frozen() || planted!(RollsOnAfterPromise);
+        // A result comes before any change, or a sore loser could put one in its way.
+        if self.cursor().next == Next::End {
+            if is_free {
+                play::sign_share(&mut self.ledger);
+            }
+            let has_waited = self.wait.waited(self.now) >= QUIET;
+            if play::advance(&mut self.ledger, &mut self.causes)
+                || (has_waited && play::end_without_some(&mut self.ledger))
+            {
+                return true;
+            }
+            if is_free && !has_waited {
+                return false;
+            }
+        }
+        if self.causes.expose(&self.ledger)
+            || change::promise(&mut self.ledger, &self.causes)
+            || change::write(&mut self.ledger, &mut self.causes, consent)
+            || self.vote(consent)
+        {
+            return true;
+        }
+        is_free && {
+            play::sign_share(&mut self.ledger);
+            play::advance(&mut self.ledger, &mut self.causes)
+        }
+    }
+
+    /// Votes against those whom the player has agreed to go on without, while they are overdue.
+    fn vote(&mut self, consent: Members) -> bool {
+        if consent.is_empty() {
+            return false;
+        }
+        let (unwanted, pooled) = (consent & self.awaited().overdue, self.ledger.pool.all().len());
+        // Its own vote may be the last that a waiting goodbye needs.
+        vote::step(&mut self.ledger, &mut self.causes, unwanted)
+            || self.ledger.pool.all().len() > pooled
+    }
+
     /// Tells the other parts what the ledger has written since they were last told.
     fn note_writes(&mut self) {
         let before = std::mem::replace(&mut self.noted, self.ledger.progress());
-        if before != self.noted {
-            self.presence.note_progress(self.now);
+        if before == self.noted {
+            return;
         }
+        self.wait.note_progress(self.ledger.cursor(), self.now);
         if before.promised != self.noted.promised {
-            let went_on_too = self.gone_on().is_empty();
-            self.word.was_dropped &= !went_on_too;
-            self.send_status(self.others());
+            self.send_status(self.ledger.everyone());
         }
         if before.latest == self.noted.latest {
             return;
         }
-        self.word.was_dropped = false;
-        self.dropping.follow_round(&self.ledger);
-        self.presence.note_round();
+        self.causes.prune(&self.ledger);
+        let is_dealing = self.standing() == Standing::Dealing;
+        let last_round = self.noted.latest.round - 1;
+        self.has_word &= !is_dealing;
+        self.presence.note_round(is_dealing, self.now);
+        // Those who don't deal can follow a roll by its statements, and a change only by its entries.
+        let is_change = before.latest.attendance != self.noted.latest.attendance;
+        if (is_dealing && is_change) || self.cursor().is_finished() {
+            self.ledger.send_page(self.ledger.everyone() - self.others(), last_round);
+        }
         if self.cursor().is_finished() {
             self.finished |= Members::one(self.member());
-            self.send_status(self.others());
+            self.send_status(self.ledger.everyone());
             self.audience.note_end(self.noted.latest.round, self.now);
         }
     }
 
     /// Once a second: asks for what is missing, and lets those out of direct reach hear of this node.
     fn tick(&mut self) {
-        self.presence.note_tick(self.now.saturating_sub(self.next_tick), self.fellows(), self.now);
         self.next_tick = self.now + TICK;
-        self.send_status(self.fellows());
-        if !self.can_sign() || self.cursor().is_finished() {
+        self.presence.miss(self.others() - self.present());
+        self.count_wait();
+        self.send_status(self.ledger.everyone());
+        if matches!(self.standing(), Standing::Watching | Standing::Forgetful) {
             return;
         }
         let in_touch = self.presence.direct(self.now) & self.ledger.heard_directly_by();
         if !self.others().is_subset(in_touch) && !self.ledger.connected().is_empty() {
             let here = self.ledger.sign(Claim::Here { beat: self.now.as_millis() as u64 });
-            self.ledger.send_statement(self.others(), here);
+            self.ledger.send_statement(self.ledger.everyone(), here);
         }
-        // A node with no player goes on without the silent, if those who stay are a majority.
-        let silent = self.awaited().silent;
-        let staying = self.others() - silent - self.presence.consent();
-        if self.patience.automatic
-            && self.is_majority(staying)
-            && !self.is_dropped()
-            && self.ledger.place().is_dealing()
-        {
-            self.presence.consent_to(silent, self.now);
+        if self.patience.automatic {
+            self.go_on_unasked();
         }
         self.settle();
     }
 
-    /// Those who have gone on for good get none, because they would take it for a spectator's request.
     fn send_status(&mut self, to: Members) {
         let status = Status {
             promised: self.ledger.promised(),
             direct: self.presence.direct(self.now),
             finished: self.finished,
+            is_short: self.awaited().is_short,
             held: self.ledger.pool.fingerprints(),
-            ..Status::asking(self.log(), self.cursor().round())
+            ..Status::asking(&self.log().checkpoint())
         };
-        if let Some(returning) = &self.returning {
-            for member in to.iter() {
-                let round = returning.asking(self.ledger.log(), member);
-                self.ledger
-                    .send(Members::one(member), Gossip::Status(Status { round, ..status.clone() }));
-            }
-            return;
-        }
-        let is_final = !self.cursor().is_finished() && !self.genesis().terms().has_stand_ins();
-        let ignored = if is_final { self.gone_on() } else { Members::NONE };
-        self.ledger.send(to - ignored, Gossip::Status(status));
+        self.ledger.send(to, Gossip::Status(status));
     }
 }

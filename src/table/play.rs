@@ -1,97 +1,103 @@
 //! Ordinary play: at each head exactly one thing can come next, so nobody has to lead.
 
-use super::{dropping::Dropping, ledger::Ledger};
+use super::{causes::Causes, ledger::Ledger};
 use crate::game::Choice;
-use crate::log::{Cause, Claim, Entry, Next, Statement, Step};
+use crate::log::{
+    self, Cause, Claim, Cursor, Entry, MemberId, Members, Next, Signature, Statement, Step,
+};
 
-/// Takes the step that is due, if all that it needs is here. Returns whether anything changed.
-pub fn step(ledger: &mut Ledger, dropping: &mut Dropping) -> bool {
-    let (cursor, stayers) = (*ledger.cursor(), ledger.stayers());
-    if cursor.is_finished() || (ledger.is_frozen() && !planted!(RollsOnAfterPromise)) {
-        return false;
+/// Signs this node's share of the start, the roll, the seal or the End, if one is due.
+///
+/// This is the only place where a link is revealed. The log ends in the act that asks for the roll,
+/// and the session stores that act before it sends the link.
+pub fn sign_share(ledger: &mut Ledger) {
+    let cursor = *ledger.cursor();
+    let share = match cursor.next {
+        Next::Roll => ledger.link(&cursor).map(|link| cursor.reveal(link)),
+        Next::Seal => Some(cursor.seal()),
+        Next::End => Some(cursor.end()),
+        Next::Act(_) if planted!(RevealsBeforeAct) => {
+            let ahead = cursor.after(ledger.genesis(), &Step::Act(Choice::Roll)).ok();
+            ahead.and_then(|(ahead, _)| Some(ahead.reveal(ledger.link(&ahead)?)))
+        }
+        _ => None,
+    };
+    if let Some(share) = share {
+        ledger.say(share);
     }
-    let here = ledger.pool.over(cursor.head).filter(|it| stayers.contains(it.signer));
-    let (legal, illegal): (Vec<Statement>, _) =
-        here.partition(|it| cursor.allows(ledger.genesis(), it.signer, &it.claim));
-    if illegal.into_iter().any(|it| dropping.causes.adopt(ledger, Cause::illegal(ledger.log(), it)))
-    {
+}
+
+/// Writes the entry that is due, if the pool has all that it needs. Returns whether anything changed.
+pub fn advance(ledger: &mut Ledger, causes: &mut Causes) -> bool {
+    let cursor = *ledger.cursor();
+    let (legal, illegal) = sort_out(ledger, &cursor);
+    if illegal.into_iter().any(|word| causes.adopt(ledger, Cause::illegal(ledger.log(), word))) {
         return true;
     }
+    let dealers = ledger.genesis().dealers(cursor.attendance);
+    let is_whole = signers(&legal) == dealers;
+    let signatures = || legal.iter().map(|statement| statement.signature).collect();
     match cursor.next {
-        Next::Start => start(ledger),
-        Next::Act(_) if ledger.is_on_turn() => {
-            dropping.undone_choice(&cursor.state).is_some_and(|choice| act(ledger, choice, false))
-        }
-        Next::Act(_) => take_act(ledger, &legal),
+        Next::Act(_) => legal.first().is_some_and(|act| take_act(ledger, act)),
         Next::Bot(level) => cursor
             .bot_choice(level)
             .is_some_and(|choice| ledger.write_checked(Entry::new(Step::Bot(choice), Vec::new()))),
-        Next::Roll | Next::Seal | Next::End => checkpoint(ledger),
-        Next::Return | Next::Nothing => false,
+        Next::Roll if is_whole => {
+            let links = legal.iter().filter_map(|statement| match statement.claim {
+                Claim::Link { link, .. } => Some(link),
+                _ => None,
+            });
+            ledger.write_entry(Step::Roll(links.collect()), signatures())
+        }
+        Next::Seal if is_whole => ledger.write_entry(Step::Seal, signatures()),
+        Next::End if is_whole => ledger.write_entry(Step::End, signatures()),
+        _ => false,
     }
+}
+
+/// Writes the End without the signatures that have not come, if the rest are enough.
+pub fn end_without_some(ledger: &mut Ledger) -> bool {
+    let cursor = *ledger.cursor();
+    let (legal, _) = sort_out(ledger, &cursor);
+    let signature = |dealer: MemberId| {
+        let signed = legal.iter().find(|statement| statement.signer == dealer);
+        signed.map_or(Signature::MISSING, |statement| statement.signature)
+    };
+    let signatures = ledger.genesis().dealers(cursor.attendance).iter().map(signature).collect();
+    log::is_enough_to_end(ledger.genesis(), cursor.attendance, signers(&legal))
+        && ledger.write_entry(Step::End, signatures)
 }
 
 /// Signs a choice that is known to be legal.
 pub fn act(ledger: &mut Ledger, choice: Choice, by_stand_in: bool) -> bool {
     let act = ledger.say(ledger.cursor().marked_act(choice, by_stand_in));
-    ledger.write_entry(Step::act(choice, by_stand_in), vec![act.signature])
+    take_act(ledger, &act)
 }
 
 /// The opener can die after all have stored their keys and before it has stored their signatures.
 /// So each member repeats its own, and any of them can make the entry.
-fn start(ledger: &mut Ledger) -> bool {
+pub fn start(ledger: &mut Ledger) -> bool {
     ledger.say(Claim::Start);
     let signatures = ledger.pool.signatures(ledger.genesis().members(), Claim::Start);
     signatures.is_some_and(|signatures| ledger.write_entry(Step::Start, signatures))
 }
 
-/// Takes another member's act, if one is among the statements that the log allows here.
-fn take_act(ledger: &mut Ledger, allowed: &[Statement]) -> bool {
-    if planted!(RevealsBeforeAct) {
-        reveal_too_early(ledger);
-    }
-    for statement in allowed {
-        if let Some((choice, by_stand_in)) = statement.claim.choice() {
-            return ledger.write_checked(Entry::new(
-                Step::act(choice, by_stand_in),
-                vec![statement.signature],
-            ));
-        }
-    }
-    false
+/// The dealers' statements about the log's head, in member order: those that it allows, and the rest.
+fn sort_out(ledger: &Ledger, cursor: &Cursor) -> (Vec<Statement>, Vec<Statement>) {
+    let dealers = ledger.genesis().dealers(cursor.attendance);
+    let over_head = ledger.pool.over(cursor.head).filter(|word| dealers.contains(word.signer));
+    let mut statements: Vec<Statement> = over_head.copied().collect();
+    statements.sort_by_key(|word| word.signer);
+    let is_legal = |word: &Statement| cursor.allows(ledger.genesis(), word.signer, &word.claim);
+    statements.into_iter().partition(is_legal)
 }
 
-/// Signs this node's share of the roll, the seal or the End, and closes the round if all have.
-///
-/// This is the only place where a link is revealed. The log ends in the act that asks for the roll,
-/// and the session stores that act before it sends the link.
-fn checkpoint(ledger: &mut Ledger) -> bool {
-    let cursor = *ledger.cursor();
-    let own = match (cursor.next, ledger.link(&cursor)) {
-        (Next::Roll, Some(link)) => cursor.reveal(link),
-        (Next::Seal, _) => cursor.seal(),
-        _ => cursor.end(),
-    };
-    ledger.say(own);
-    let share = |member| ledger.pool.find(member, |it| it.head() == Some(cursor.head));
-    let everyone = ledger.genesis().dealers(cursor.attendance).iter();
-    let Some(shares) = everyone.map(share).collect::<Option<Vec<_>>>() else { return false };
-    let links = shares.iter().filter_map(|it| match it.claim {
-        Claim::Link { link, .. } => Some(link),
-        _ => None,
-    });
-    let step = match cursor.next {
-        Next::Roll => Step::Roll(links.collect()),
-        Next::Seal => Step::Seal,
-        _ => Step::End,
-    };
-    ledger.write_entry(step, shares.iter().map(|it| it.signature).collect())
+fn signers(statements: &[Statement]) -> Members {
+    statements.iter().map(|statement| statement.signer).collect()
 }
 
-fn reveal_too_early(ledger: &mut Ledger) {
-    if let Ok((ahead, _)) = ledger.cursor().after(ledger.genesis(), &Step::Act(Choice::Roll))
-        && let Some(link) = ledger.link(&ahead)
-    {
-        ledger.say(ahead.reveal(link));
-    }
+fn take_act(ledger: &mut Ledger, act: &Statement) -> bool {
+    act.claim.choice().is_some_and(|(choice, by_stand_in)| {
+        ledger.write_checked(Entry::new(Step::act(choice, by_stand_in), vec![act.signature]))
+    })
 }

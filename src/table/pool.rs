@@ -2,7 +2,16 @@
 
 use crate::dice::Hash;
 use crate::limits::PENDING_STATEMENTS;
-use crate::log::{Attendance, Claim, Mark, MemberId, Members, Signature, Statement};
+use crate::log::{Acts, Attendance, Claim, Genesis, Mark, MemberId, Members, Signature, Statement};
+
+/// A promise, taken apart.
+#[derive(Debug, Clone, Copy)]
+pub struct Promise {
+    pub statement: Statement,
+    pub to: Attendance,
+    pub latest: Mark,
+    pub acts: Acts,
+}
 
 /// Every statement here has a valid signature. They are in the order in which they came.
 #[derive(Debug, Default)]
@@ -31,27 +40,32 @@ impl Pool {
     }
 
     /// An earlier statement of the same signer that can't be squared with this one.
-    pub fn contradiction(&self, statement: &Statement) -> Option<Statement> {
-        self.find(statement.signer, |earlier| {
-            earlier.contradicts(&statement.claim, statement.signer)
-        })
+    pub fn contradiction(&self, genesis: &Genesis, statement: &Statement) -> Option<Statement> {
+        self.by(statement.signer).find(|earlier| genesis.contradiction(earlier, statement)).copied()
+    }
+
+    /// Whether it holds this statement, or a later promise of the same signer.
+    pub fn has(&self, statement: &Statement) -> bool {
+        let mut own = self.by(statement.signer);
+        own.any(|held| held.claim == statement.claim || replaces(held, statement))
     }
 
     pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
         self.0.iter().filter(move |it| it.claim.head() == Some(head))
     }
 
-    /// Each promise, with the attendance and the checkpoint that it names.
-    pub fn promises(&self) -> impl Iterator<Item = (&Statement, Attendance, Mark)> {
-        self.0.iter().filter_map(|it| it.claim.promise().map(|(to, latest)| (it, to, latest)))
-    }
-
-    /// Each `Ready`, with its round and its attendance.
-    pub fn readies(&self) -> impl Iterator<Item = (&Statement, u32, Attendance)> {
-        self.0.iter().filter_map(|statement| match statement.claim {
-            Claim::Ready { round, attendance } => Some((statement, round, attendance)),
+    /// The latest promise of each member.
+    pub fn promises(&self) -> impl Iterator<Item = Promise> {
+        self.0.iter().filter_map(|&statement| match statement.claim {
+            Claim::PromiseWith { attendance, latest, acts } => {
+                Some(Promise { statement, to: attendance, latest, acts })
+            }
             _ => None,
         })
+    }
+
+    pub fn promises_for(&self, attendance: Attendance) -> impl Iterator<Item = Promise> {
+        self.promises().filter(move |promise| promise.to == attendance)
     }
 
     pub fn is_full_for(&self, signer: MemberId) -> bool {
@@ -59,7 +73,8 @@ impl Pool {
     }
 
     pub fn insert(&mut self, statement: Statement) {
-        if self.get(statement.signer, statement.claim).is_none() {
+        if !self.has(&statement) {
+            self.0.retain(|held| !replaces(&statement, held));
             self.0.push(statement);
         }
     }
@@ -73,12 +88,20 @@ impl Pool {
     pub fn is_current(claim: &Claim, latest: Mark) -> bool {
         match *claim {
             Claim::Start => latest.round == 0,
-            _ if let Some((promised, _)) = claim.promise() => latest.attendance.is_before(promised),
+            Claim::PromiseWith { attendance, .. } => latest.attendance.is_before(attendance),
             _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
         }
     }
 
     fn by(&self, signer: MemberId) -> impl Iterator<Item = &Statement> {
         self.0.iter().filter(move |it| it.signer == signer)
+    }
+}
+
+/// Whether both are promises of one signer, and `later` has overtaken `earlier`.
+fn replaces(later: &Statement, earlier: &Statement) -> bool {
+    match (later.claim.promise(), earlier.claim.promise()) {
+        (Some((to, _)), Some((from, _))) => later.signer == earlier.signer && from.is_before(to),
+        _ => false,
     }
 }

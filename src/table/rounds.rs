@@ -1,7 +1,7 @@
 //! The log as whole rounds, which is how it travels to a node that is behind.
 
-use crate::limits::PAGE_ENTRIES;
-use crate::log::{Cursor, Entry, Item, Log, Statement, Trust};
+use crate::limits::{FORK_ROUNDS, PAGE_ENTRIES};
+use crate::log::{Checkpoint, Cursor, Entry, Item, Log, Trust};
 
 /// Each round ends in its checkpoint, and the last may lack one.
 pub fn split(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
@@ -15,18 +15,26 @@ pub fn page(log: &Log, round: u32) -> &[Entry] {
     &rest[..ends.next().unwrap_or(rest.len())]
 }
 
+/// The round from which a node needs this log, if `theirs` is its latest checkpoint.
+pub fn first_lacked(log: &Log, theirs: Checkpoint) -> u32 {
+    let round = theirs.mark.round;
+    match log.cursor_at(round) {
+        Some(own) if own.head == theirs.head => round,
+        _ => round.min(log.cursor().round()).saturating_sub(FORK_ROUNDS),
+    }
+}
+
 /// How many of the first steps of `entries` the log's tail has too.
-pub fn shared(log: &Log, entries: &[Entry]) -> usize {
+fn shared(log: &Log, entries: &[Entry]) -> usize {
     log.tail().iter().zip(entries).take_while(|(own, new)| own.step == new.step).count()
 }
 
-/// Where `round` leads from the latest checkpoint, if it is valid there. The statements in `known`
-/// need no second check of their signatures.
-pub fn check(log: &Log, round: &[Entry], known: &[Statement]) -> Option<Cursor> {
+/// Where `round` leads from the latest checkpoint, if it is valid there.
+pub fn check(log: &Log, round: &[Entry]) -> Option<Cursor> {
     let (shared, mut at) = (shared(log, round), log.checkpoint());
     for (index, entry) in round.iter().enumerate() {
         let is_checked = index < shared && log.tail()[index] == *entry;
-        let trust = if is_checked { Trust::Entry } else { Trust::Statements(known) };
+        let trust = if is_checked { Trust::Entry } else { Trust::Nothing };
         at = log.check(&at, entry, trust).ok()?.0;
     }
     Some(at)
@@ -43,18 +51,12 @@ pub fn items_to_reach(log: &Log, entries: &[Entry]) -> Vec<Item> {
     }
 }
 
-/// Takes a round into a copy of another node's log. Returns whether it is valid there.
-pub fn copy(log: &mut Log, round: &[Entry]) -> bool {
-    let Some(end) = check(log, round, &[]) else { return false };
-    // A page can be overtaken by a later one, whose tail is longer or has a larger cut.
+/// The items that make `round` the open one in a copy of another node's log, if it is valid there.
+/// There are none if the copy is further on: a page can be overtaken by a later one.
+pub fn items_to_take(log: &Log, round: &[Entry]) -> Option<Vec<Item>> {
+    let end = check(log, round)?;
     let is_further = shared(log, round) == log.tail().len()
         || end.round() > log.cursor().round()
         || log.cursor().attendance.is_before(end.attendance);
-    if is_further {
-        log.rewind();
-        for entry in round {
-            let _ = log.push(entry.clone(), Trust::Entry);
-        }
-    }
-    true
+    Some(if is_further { items_to_reach(log, round) } else { Vec::new() })
 }

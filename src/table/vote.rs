@@ -1,64 +1,58 @@
-//! The vote to go on without the silent. Every stayer's `Ready` for one round and one attendance is
-//! a cause.
+//! The vote to go on without a member. It takes more than half, so that no lone cheat can make the
+//! others promise anything.
 
-use super::{causes::Causes, change, ledger::Ledger};
-use crate::log::{Attendance, Cause, Claim, Members, Place};
+use super::{causes::Causes, ledger::Ledger};
+use crate::log::{Attendance, Cause, Claim, MemberId, Members, Place, Statement};
 
-/// What the player's `consent` comes to.
-///
-/// The vote also covers the next stay of each member who is absent already. One that comes back
-/// meanwhile has had no part in it, and so must come back again after it.
-pub fn agreed(ledger: &Ledger, consent: Members) -> Attendance {
-    let promised = ledger.promised();
-    let consent = consent & (ledger.others() | change::awaited_back(ledger));
-    if !ledger.genesis().terms().has_stand_ins() {
-        return promised | Attendance::without(consent);
-    }
-    let gone = if consent.is_empty() { consent } else { consent | promised.absent() };
-    gone.iter().fold(promised, |all, member| {
-        let place = promised.of(member);
-        all.with(member, Place::Silent(place.stay() + u32::from(!place.is_dealing())))
-    })
-}
-
-/// Signs `Ready` for what the player agreed to, and for any part of it that another stayer names.
-/// Returns whether that has made a cause.
-pub fn step(ledger: &mut Ledger, causes: &mut Causes, consent: Members) -> bool {
-    let (open, promised, agreed) =
-        (ledger.cursor().round(), ledger.promised(), agreed(ledger, consent));
-    // A frozen node takes in no round, so a stayer may stay one round ahead of it for good.
-    // Their signatures match only if this node also signs for that later round.
-    let rounds = open..=open + u32::from(ledger.is_frozen());
-    let named =
-        ledger.pool.readies().map(|(_, round, it)| (round, it)).filter(|it| rounds.contains(&it.0));
-    let votes: Vec<_> =
-        named.chain([(open, agreed)]).filter(|it| !it.1.is_within(promised)).collect();
-    for (round, attendance) in votes {
-        let claim = Claim::Ready { round, attendance };
-        let is_part = attendance.is_within(agreed)
-            && (agreed.beyond(attendance) & attendance.absent()).is_empty()
-            && (promised.absent() - promised.out()).is_subset(attendance.absent());
-        if is_part && attendance.of(ledger.member()).is_dealing() {
-            ledger.say(claim);
-        }
-        let stayers = ledger.genesis().dealers(attendance);
-        if stayers.contains(ledger.member())
-            && let Some(signatures) = ledger.pool.signatures(stayers, claim)
-            && causes.adopt(ledger, Cause::Silence { round, attendance, signatures })
-        {
-            return true;
+/// Votes against each of `unwanted`, and takes up any vote that has carried. Returns whether one has.
+pub fn step(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool {
+    let round = ledger.cursor().round();
+    for member in unwanted.iter() {
+        if let Place::Dealing(stay) = ledger.promised().of(member) {
+            ledger.say(Claim::Vote { round, member, stay });
+            let votes = cast(ledger, member);
+            if is_majority(ledger.promised(), ledger, &votes)
+                && causes.adopt(ledger, Cause::Votes(votes))
+            {
+                return true;
+            }
         }
     }
     false
 }
 
-/// The stayers who are ready to go on without any of `members`.
-pub fn voters_against(ledger: &Ledger, members: Members) -> Members {
-    let promised = ledger.promised();
-    let against = |it: Attendance| !(it.absent() & it.beyond(promised) & members).is_empty();
-    let readies = ledger
-        .pool
-        .readies()
-        .filter(|&(_, round, it)| round >= ledger.cursor().round() && against(it));
-    readies.map(|(it, ..)| it.signer).collect::<Members>() & ledger.stayers()
+/// A voter counts as a member even if it has gone for good since. So a vote that carried at one node
+/// carries at every node that has heard more.
+pub fn is_majority(attendance: Attendance, ledger: &Ledger, votes: &[Statement]) -> bool {
+    let voters: Members = votes.iter().map(|vote| vote.signer).collect();
+    let electorate = (ledger.genesis().members() - attendance.out()) | voters;
+    2 * voters.len() > electorate.len() || planted!(OneVoteCarries)
+}
+
+/// Those who would go on without `member` now.
+pub fn voters(ledger: &Ledger, member: MemberId) -> Members {
+    cast(ledger, member).iter().map(|vote| vote.signer).collect()
+}
+
+/// Whether a vote is of this round or the last. An older one may have been saved up.
+pub fn is_recent(ledger: &Ledger, vote: &Statement) -> bool {
+    vote.claim.round().is_some_and(|round| round.saturating_add(1) >= ledger.cursor().round())
+}
+
+/// The votes that have carried against `member`, if any have.
+pub fn carried(causes: &Causes, member: MemberId) -> &[Statement] {
+    let is_against = |vote: &Statement| vote.claim.vote().is_some_and(|(whom, _)| whom == member);
+    let votes = causes.all().iter().find_map(|cause| match cause {
+        Cause::Votes(votes) if votes.iter().any(is_against) => Some(votes.as_slice()),
+        _ => None,
+    });
+    votes.unwrap_or_default()
+}
+
+/// The pool's votes against a member in its present stay, one from each voter.
+fn cast(ledger: &Ledger, member: MemberId) -> Vec<Statement> {
+    let against = Some((member, ledger.promised().of(member).stay()));
+    let voters = ledger.genesis().members() - ledger.promised().out() - Members::one(member);
+    let vote_of = |voter| ledger.pool.find(voter, |claim| claim.vote() == against);
+    voters.iter().filter_map(vote_of).collect()
 }

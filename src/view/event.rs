@@ -122,6 +122,8 @@ pub enum EventKind {
         seats: Vec<Seat>,
         /// Whether the game would still count after going on.
         counts: bool,
+        /// Whether the player is asked to take their seat, and not to go on.
+        offers_seat: bool,
     },
     /// Moves since the last roll are undone with it, and `state` is where the game goes on from.
     Dropped {

@@ -22,8 +22,6 @@ pub struct View {
     #[serde(rename = "door")]
     pub invitation: Option<Invitation>,
     pub chat: Vec<ChatLine>,
-    /// Whether those with no seat can chat too.
-    pub open_chat: bool,
     /// Something that stays true until it is mended, such as a full disk, with what to do.
     pub notice: Option<Phrase>,
 }
@@ -131,8 +129,6 @@ pub struct LobbyView {
     pub consent: Option<Consent>,
     /// What the table does about those who are slow or gone, a sentence each.
     pub customs: Vec<Phrase>,
-    /// Whether players may choose colours and the opener may change the game. Not so in version 1.
-    pub can_change: bool,
     #[serde(skip)]
     pub game: NextGame,
 }

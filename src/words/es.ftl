@@ -813,16 +813,12 @@ intent-players-only = eso solo puede hacerlo un jugador
 intent-not-started = la partida no ha empezado; espera a que empiece
 intent-illegal = { $why }; elige { $legal }
 
-dropped-by-others = Los demás siguieron sin ti.
-dropped-by = La partida siguió sin ti, con { $who }.
-dropped-shown = Su partida se ve aquí mientras haya conexión.
-dropped-watch = Puedes mirarla con `fairroll watch`, o empezar otra partida.
+dropped-by = La partida siguió sin ti, con { $who }. Se ve aquí mientras estén al alcance.
 
 lobby-seats = una mesa tiene de { $least } a { $most } asientos, y al menos uno es tuyo; cambia los jugadores o los bots
-lobby-opener-changes = solo quien abrió la mesa puede cambiar el juego, en una mesa de la versión 2
+lobby-opener-changes = solo quien abrió la mesa puede cambiar el juego
 lobby-too-few-seats = la mesa no tiene asientos suficientes para eso; quita un bot, o elige otras reglas
 lobby-other-bots = los bots de esta mesa son de otra versión de Fairroll; actualiza el programa más antiguo, o abre una mesa sin bots
-lobby-other-players = quien abrió la mesa cambió a los jugadores de la revancha; abre otra mesa para jugar con otros
 lobby-players = En la mesa: { $players }.
 lobby-no-answer = La mesa no responde. Reintentando
 lobby-full = esa mesa está llena; mírala con `fairroll watch`, o abre la tuya
@@ -830,16 +826,16 @@ lobby-started = esa mesa está llena y su partida ha empezado; mírala con `fair
 lobby-turned-away = quien abrió la mesa no te ha admitido; únete a otra, o abre la tuya
 lobby-closed = la mesa se ha cerrado; únete a otra, o abre la tuya
 
-damage-stuck = El registro dañado podrá repararse cuando haya conexión con otro jugador. Espera a alguno, o abandona la partida.
+damage-stuck = El registro dañado se podrá reparar cuando haya otro jugador al alcance.
 damage-goes-on = Se guarda una copia al lado, y la partida sigue desde la última entrada buena.
 damage-fetched = Se guarda una copia al lado, y la partida se pide de nuevo a los otros jugadores.
 damage-kept = Se deja como está.
 damage-found = { $path } está dañado: { $damage }. { $remedy }
-damage-lost-memory = Al registro de este ordenador le falta parte de lo que ha jugado, así que no puede seguir con seguridad. Abandona la partida, y los demás podrán terminarla.
+damage-lost-memory = al registro de este ordenador le falta parte de lo que ha jugado, así que no puede seguir con seguridad; los demás pueden seguir sin ti
+damage-old-copy = esta es una copia antigua de la partida, y tu asiento ha seguido jugando; no se cambió nada, así que reanúdala donde jugaste por última vez
 
 table-stalled = La partida está en pausa: { $why }. Seguirá sola cuando se pueda guardar.
 table-open = { $name } está abierta. Un amigo se une con: { $command }
-table-own-copy-over = Tu propia copia de la partida ha terminado. No cuenta como victoria.
 table-went-home = La mesa se despide de { $who }.
 table-paused = Partida pausada por { $who }.
 table-computer = el ordenador de la mesa
@@ -856,23 +852,29 @@ waiting-all-away = Todos los jugadores están ausentes. La partida seguirá cuan
 waiting-choice = Esperando a que { $name } elija
 waiting-agreement = Esperando a que los demás acepten seguir sin { $late }
 waiting-agreed-so-far = Esperando a que los demás acepten seguir sin { $late }. De acuerdo por ahora: { $others }
-waiting-unfair = Si fue injusto, puedes terminar tu propia copia de la partida, que no cuenta como victoria
-waiting-left-behind = Hace rato que no hay respuesta de { $late }. Puede que hayan terminado sin ti. Si sigues, juegas tu propia copia, que no cuenta como victoria
-waiting-gone-on = Por decisión de { $late }, su partida sigue sin el resto
 waiting-no-answer = Hace rato que no hay respuesta de { $late }
 waiting-ready = Hace rato que no hay respuesta de { $late }. A favor de seguir: { $others }
 waiting-fetching = Averiguando qué pasó mientras no estabas
-waiting-held = La partida fue distinta de lo último que viste. Mírala, y luego ocupa tu asiento
+waiting-held = Los demás siguieron sin ti, así que su partida puede diferir de lo último que viste. Tu asiento te espera
 waiting-knocking = Has perdido la conexión varias veces. Esperando a que un jugador te deje volver
 waiting-sitting = Volviendo a tu asiento
 waiting-let-back = Petición de { $who } para volver, tras perder la conexión varias veces. Cada corte puede repetir una tirada.
 waiting-warned = A favor de seguir sin ti: { $who }. Juega ya para seguir en la partida.
+waiting-aside = Hay una partida aparte, que empezó { $who } durante la espera. Se les pide volver en cuanto esta pueda seguir.
+waiting-game-finished = Los demás han terminado la partida que cuenta. Vuelve a ella para ver el resultado
+waiting-game-goes-on = La partida que cuenta ya puede seguir, y tu asiento te espera
+waiting-side-game-late = Sin respuesta de { $who } sobre la partida aparte. Puedes esperar, o jugarla sin su presencia
+waiting-side-game-agreement = Falta que { $who } acepte la partida aparte
+waiting-side-game-ready = Sois demasiado pocos para seguir. A favor de una partida aparte, que no cuenta para nadie: { $who }
+waiting-too-few = Sois demasiado pocos para seguir sin { $late }. Puedes esperar, o terminar en una partida aparte, que no cuenta para nadie
 
 trust-shared = { $names } juegan desde un mismo ordenador, y confían en él.
 trust-alone = Un solo ordenador guarda todos los secretos de esta partida, así que su registro prueba que se jugó según las reglas, no la suerte.
 
 rematch-gone = Los demás se han ido, así que no hay revancha.
 rematch-not-with = No hay revancha con { $who }. Abre otra mesa para volver a jugar.
+rematch-returner = De vuelta, y con asiento en la siguiente partida: { $who }.
+rematch-reserved = Los demás están en otra partida. Puedes verla, y tienes asiento en la siguiente.
 
 report-cut-short = El archivo se corta a mitad de una entrada, así que le faltan bytes al final. Solo se comprobó lo anterior. La copia de otro jugador puede estar entera.
 report-not-begun = esa partida no ha empezado, así que no hay nada que mostrar; reanúdala
@@ -902,6 +904,7 @@ report-redrawn =
         [one] { $rolls } tirada
        *[other] { $rolls } tiradas
     }. La tirada pendiente se lanzó de nuevo.
+report-redraws = Tiradas repetidas al quedar alguien fuera: { $redraws }.
 report-back =
     Regreso de { $who } tras { $rolls ->
         [one] { $rolls } tirada
@@ -911,8 +914,7 @@ report-stand-in = Un suplente eligió por { $name } en estas tiradas: { $rolls }
 report-key = { $who } (clave { $key })
 report-dealt = Las tiradas { $first } a { $last } fueron generadas por { $dealers }.
 report-cheated = Trampa de { $who }. La prueba está en el registro, y es válida.
-report-unsigned = Al final le falta la firma de { $absent }. Frente a quien no firmó, el resultado es solo lo afirmado por { $signers }.
-report-claim = Tras seguir sin alguien por silencio, el resultado queda sin confirmar, firmado solo por { $signers }.
+report-unsigned = Al final le falta la firma de { $absent }.
 report-left-here = Esta copia termina antes de tiempo, por el abandono de { $who }.
 report-other-bots = Si hay bots, son de otra versión, así que solo se comprobó que sus jugadas fueran válidas.
 report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dealers } mientras no estabas. Este ordenador las ha comprobado.
@@ -920,7 +922,6 @@ report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dea
 hurry-clock = { $name }, un bot elegirá por ti en { $seconds } s.
 hurry-nudge = { $name }, te toca, y los demás esperan.
 
-watching-two-games = Los jugadores no coinciden en quién sigue en la mesa, así que hay dos partidas. Estás mirando la que tiene más jugadores.
 watching-crowded = esa mesa no admite más espectadores; inténtalo más tarde
 watching-gone = Los jugadores se han ido.
 watching-away = Los jugadores están ausentes. Seguirás mirando cuando vuelva alguno.
@@ -934,6 +935,7 @@ fault-link = el número que reveló el miembro { $member } no es el que había s
 fault-bot = el bot habría elegido `{ $choice }`
 fault-promises = las promesas de seguir no llevan a este punto
 fault-cause = no tiene causa válida para apartar a quienes aparta
+fault-unsound = lo firmaron muy pocos miembros para hablar por la mesa
 
 terms-protocol = es de la versión { $theirs } del protocolo, y este programa usa la { $protocol }
 terms-seats = una mesa tiene de { $min_seats } a { $max_seats } asientos, y los equipos necesitan { $max_seats }
@@ -942,6 +944,7 @@ terms-owners = cada miembro ocupa un asiento, y cada asiento es de un miembro o 
 terms-key = la clave de un miembro no es válida
 terms-repeat = dos miembros tienen la misma clave o el mismo sello
 terms-customs = su reloj, su tiempo de espera o sus colores no son válidos
+terms-origin = la partida de la que parte incumple las reglas
 
 illegal-not-asked = no es tu turno
 illegal-over = la partida ha terminado
@@ -964,6 +967,7 @@ entry-rewind = una anulación de jugadas
 entry-promise = una promesa de seguir
 entry-leave = un aviso de abandono
 entry-undo = una anulación de una ronda
+entry-heard = la palabra de otro miembro
 
 record-fault = { $cause }; { $advice }
 record-not-one = esto no es un registro de Fairroll

@@ -12,7 +12,7 @@ use crate::text::Name;
 pub struct Guest {
     me: Entrant,
     opener: Key,
-    /// The offer that the player has seen. In version 1 the opener can't swap it for another.
+    /// The offer that the player has seen.
     offer: Option<Offer>,
     /// For a rematch, which a player asks for with one key: the nodes and names that they have seen.
     company: Option<Vec<(Key, Vec<Name>)>>,
@@ -82,7 +82,7 @@ impl Guest {
     }
 
     pub fn receive(&mut self, from: Key, message: Message) {
-        match message.unpacked() {
+        match message {
             _ if from != self.opener => {}
             Message::Roster(roster) => self.see(roster),
             Message::Propose(terms) => self.consider(terms),
@@ -96,25 +96,18 @@ impl Guest {
     }
 
     fn see(&mut self, roster: Roster) {
-        let is_first_version = self.me.protocol == 1;
-        if !roster.is_sound() || roster.offer.customs.is_none() != is_first_version {
+        if !roster.is_sound() {
             return;
         }
         let seen = self.offer.get_or_insert_with(|| roster.offer.clone());
-        if self.company.is_some() && !is_first_version {
+        if self.company.is_some() {
             seen.seats = roster.offer.seats;
         }
         let is_same_offer = *seen == roster.offer;
-        if is_first_version && !is_same_offer {
-            return;
-        }
         if !roster.offer.has_known_bots() {
             return self.requests.push(Request::UnknownBots);
         }
         let is_same_company = roster.parties.iter().all(|party| self.would_sit_with(party));
-        if is_first_version && !is_same_company {
-            return self.requests.push(Request::UnknownPlayer);
-        }
         let asks_again = !(self.me.accepts_anything || (is_same_offer && is_same_company));
         if asks_again {
             (self.offer, self.me.consent) = (Some(roster.offer.clone()), Consent::Looking);
@@ -154,7 +147,10 @@ impl Guest {
     fn consider(&mut self, terms: Terms) {
         let Some(roster) = &self.roster else { return };
         let tips = terms.members.iter().map(|member| member.tip);
-        if self.signed.as_ref() == Some(&terms) || terms != roster.terms(self.me.max_rolls, tips) {
+        // The date and the score are only shown, so the opener's word is enough for them.
+        let (date, score) = (terms.date, terms.score.clone());
+        let expected = Terms { date, score, ..roster.terms(self.me.max_rolls, tips) };
+        if self.signed.as_ref() == Some(&terms) || terms != expected {
             return;
         }
         if self.signed.is_some() {

@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Consent, Entrant, Message, Offer, Party, Rejection, Request, Roster};
 use crate::dice::{Chain, Link};
 use crate::limits::{MAX_SEATS, QUIET, TURNED_AWAY};
-use crate::log::{Claim, Genesis, Key, PlayerId, Signature, Statement};
+use crate::log::{Claim, Genesis, Key, PlayerId, Signature, Statement, Terms};
 use crate::table::Secrets;
 use crate::text::Name;
 
@@ -19,9 +19,10 @@ pub struct Host {
     /// The terms that are out to be signed, and the signatures so far.
     proposal: Option<(Arc<Genesis>, BTreeMap<Key, Signature>)>,
     colours: BTreeMap<PlayerId, u8>,
-    /// For a rematch: the nodes that must sit, with the seats that are kept for each. In version 1 no
-    /// other may.
+    /// For a rematch: the nodes that must sit, with the seats that are kept for each.
     invited: Option<Vec<(Key, usize)>>,
+    /// The games won at this table so far.
+    pub score: Vec<(PlayerId, u32)>,
     turned_away: Vec<Key>,
     roll_call: Option<RollCall>,
     requests: Vec<Request>,
@@ -53,6 +54,7 @@ impl Host {
             proposal: None,
             colours: BTreeMap::new(),
             invited: None,
+            score: Vec::new(),
             turned_away: Vec::new(),
             roll_call: None,
             requests: Vec::new(),
@@ -70,11 +72,6 @@ impl Host {
     /// Makes this the lobby of a rematch among these other nodes.
     pub fn invite(&mut self, nodes: Vec<(Key, usize)>) {
         self.invited = Some(nodes);
-        for guest in
-            self.guests().into_iter().filter(|&it| self.is_uninvited(it)).collect::<Vec<_>>()
-        {
-            self.disconnected(guest);
-        }
         self.change(|_| {});
     }
 
@@ -104,10 +101,6 @@ impl Host {
         self.change(|_| {});
     }
 
-    fn is_uninvited(&self, key: Key) -> bool {
-        self.roster.offer.customs.is_none() && self.invited.is_some() && !self.is_invited(key)
-    }
-
     fn is_invited(&self, key: Key) -> bool {
         self.invited.iter().flatten().any(|it| it.0 == key)
     }
@@ -124,9 +117,9 @@ impl Host {
         self.expected().sum()
     }
 
-    /// Between two games of version 2, the table has as many seats as are taken.
+    /// Between two games, the table has as many seats as are taken.
     fn grows(&self) -> bool {
-        self.roster.offer.customs.is_some() && self.invited.is_some()
+        self.invited.is_some()
     }
 
     pub fn capacity(&self) -> usize {
@@ -178,9 +171,6 @@ impl Host {
             Message::Sit { .. } if self.turned_away.contains(&key) => {
                 self.reject(key, Rejection::TurnedAway);
             }
-            Message::Sit { .. } if self.is_uninvited(key) => {
-                self.reject(key, Rejection::Started);
-            }
             Message::Sit { names, .. }
                 if !self.has_room(key, names.len()) && !self.guests().contains(&key) =>
             {
@@ -215,7 +205,7 @@ impl Host {
             }
         }
         if self.proposal.is_none()
-            && let Some(genesis) = self.agreed_terms()
+            && let Some(genesis) = self.agreed_terms(now)
         {
             for &key in &guests {
                 self.requests.push(Request::Send(key, Message::Propose(genesis.terms().clone())));
@@ -240,7 +230,7 @@ impl Host {
     }
 
     fn send_roster(&mut self, to: Key) {
-        self.requests.push(Request::Send(to, self.roster.message()));
+        self.requests.push(Request::Send(to, Message::Roster(self.roster.clone())));
     }
 
     /// A guest answers a proposal by signing it, and a new attempt by sitting again.
@@ -293,14 +283,17 @@ impl Host {
         }
     }
 
-    fn agreed_terms(&self) -> Option<Genesis> {
+    fn agreed_terms(&self, now: Duration) -> Option<Genesis> {
         let parties = &self.roster.parties;
-        if self.kept() > 0 || !parties.iter().all(|party| self.roster.satisfies(party.consent)) {
+        // Nothing waits for a computer that is only the board.
+        let mut seated = parties.iter().filter(|party| !party.names.is_empty());
+        if self.kept() > 0 || !seated.all(|party| self.roster.satisfies(party.consent)) {
             return None;
         }
         let tips = parties.iter().map(|party| self.tips.get(&party.key).copied());
         let tips: Vec<Link> = tips.collect::<Option<_>>()?;
-        Genesis::new(self.roster.terms(self.me.max_rolls, tips)).ok()
+        let terms = self.roster.terms(self.me.max_rolls, tips);
+        Genesis::new(Terms { date: now.as_secs(), score: self.score.clone(), ..terms }).ok()
     }
 
     fn has_room(&self, key: Key, players: usize) -> bool {
@@ -328,7 +321,7 @@ impl Host {
         }
         let colours: Vec<_> =
             self.roster.player_ids().iter().map(|it| self.colours.get(it).copied()).collect();
-        let is_chosen = self.roster.offer.customs.is_some() && colours.iter().any(Option::is_some);
+        let is_chosen = colours.iter().any(Option::is_some);
         self.roster.colours = if is_chosen { colours } else { Vec::new() };
         if self.roster != before {
             self.abandon_proposal();

@@ -14,7 +14,8 @@ use crate::dice::{Chain, Link, Seeds};
 use crate::game::Rules;
 use crate::limits::MAX_SEATS;
 use crate::log::{
-    Absent, Customs, Genesis, Identity, Key, Member, Owner, Player, PlayerId, Signature, Terms,
+    Absent, Customs, Genesis, Identity, Key, Member, Owner, PROTOCOL, Player, PlayerId, Signature,
+    Terms,
 };
 use crate::text::{self, Name};
 
@@ -41,8 +42,6 @@ pub struct Entrant {
     pub seeds: Seeds,
     /// The only length of game that it proposes or signs.
     pub max_rolls: u32,
-    /// The table's version.
-    pub protocol: u16,
     /// Whether its consent holds for any table, as a program's does.
     pub accepts_anything: bool,
 }
@@ -53,11 +52,11 @@ impl Entrant {
     }
 
     fn fresh_chain(&mut self) -> Chain {
-        Terms::chain(self.protocol, self.max_rolls, self.key(), self.seeds.draw())
+        Terms::chain(PROTOCOL, self.max_rolls, self.key(), self.seeds.draw())
     }
 }
 
-/// What a player accepts by sitting down. In version 1 it never changes while the lobby is open.
+/// What a player accepts by sitting down.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub name: Name,
@@ -67,9 +66,7 @@ pub struct Offer {
     pub seats: u8,
     pub bots: Vec<Level>,
     pub bot_revision: u16,
-    /// Version 1 has none.
-    #[serde(skip)]
-    pub customs: Option<Customs>,
+    pub customs: Customs,
 }
 
 impl Offer {
@@ -86,14 +83,14 @@ impl Offer {
             seats: terms.players.len() as u8,
             bots: bots.collect(),
             bot_revision: terms.bot_revision,
-            customs: terms.customs,
+            customs: terms.customs(),
         }
     }
 
     /// Whether this program has the bots on offer, if there are any.
     fn has_known_bots(&self) -> bool {
         let revision = Revision::from_number(self.bot_revision);
-        let has_stand_ins = self.customs.is_some_and(|it| it.absent == Absent::StandIn);
+        let has_stand_ins = self.customs.absent == Absent::StandIn;
         (self.bots.is_empty() && !has_stand_ins)
             || revision.is_some_and(|it| it.can_play(&self.rules))
     }
@@ -116,19 +113,10 @@ pub struct Roster {
     /// The opener is first.
     pub parties: Vec<Party>,
     /// The colour that each player has chosen, if any has.
-    #[serde(skip)]
     pub colours: Vec<Option<u8>>,
 }
 
 impl Roster {
-    /// The roster as it travels.
-    pub fn message(&self) -> Message {
-        match self.offer.customs {
-            Some(customs) => Message::RosterWith(self.clone(), customs, self.colours.clone()),
-            None => Message::Roster(self.clone()),
-        }
-    }
-
     /// In the order of [`Self::players`].
     pub fn player_ids(&self) -> Vec<PlayerId> {
         let people = self
@@ -159,19 +147,15 @@ impl Roster {
         text::distinct(self.players().iter().map(|player| &player.name))
     }
 
-    /// Whether it could be a table. A peer's roster is checked before anything is shown of it. In
-    /// version 2 the opener may hold no seat.
+    /// Whether it could be a table. A peer's roster is checked before anything is shown of it. The
+    /// opener may hold no seat.
     pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
         self.offer.rules.seats().contains(&seats)
             && self.taken() <= seats
             && !self.parties.is_empty()
-            && self
-                .parties
-                .iter()
-                .skip(usize::from(self.offer.customs.is_some()))
-                .all(|it| !it.names.is_empty())
-            && self.offer.customs.is_none_or(Customs::is_sound)
+            && self.parties.iter().skip(1).all(|it| !it.names.is_empty())
+            && self.offer.customs.is_sound()
             && self.colours.iter().flatten().all(|&it| usize::from(it) < MAX_SEATS)
     }
 
@@ -182,13 +166,13 @@ impl Roster {
             && consent >= if full { Consent::Accepted } else { Consent::StartNow }
     }
 
-    /// The terms of this lobby, given each party's commitment.
+    /// The terms of this lobby, given each party's commitment. The opener adds the date and the score.
     fn terms(&self, max_rolls: u32, tips: impl IntoIterator<Item = Link>) -> Terms {
         let members =
             self.parties.iter().zip(tips).map(|(party, tip)| Member { key: party.key, tip });
         Terms {
-            protocol: if self.offer.customs.is_some() { 2 } else { 1 },
-            customs: self.offer.customs,
+            protocol: PROTOCOL,
+            customs: Some(self.offer.customs),
             colours: self.colours.clone(),
             name: self.offer.name.clone(),
             rules: self.offer.rules,
@@ -197,6 +181,9 @@ impl Roster {
             bot_revision: self.offer.bot_revision,
             members: members.collect(),
             players: self.players(),
+            date: 0,
+            score: Vec::new(),
+            origin: None,
         }
     }
 }
@@ -224,28 +211,15 @@ pub enum Message {
     /// To the opener: the signature on the proposed terms.
     Signed(Signature),
     Rejected(Rejection),
-    /// The roster of version 2, with the offer's customs and the players' colours.
-    RosterWith(Roster, Customs, Vec<Option<u8>>),
-    /// To the opener, in version 2: one of this node's players takes a colour, or gives it up.
+    /// To the opener: one of this node's players takes a colour, or gives it up.
     Colour {
         player: u8,
         colour: Option<u8>,
     },
 }
 
-impl Message {
-    /// A roster of either version becomes a whole `Roster`.
-    pub fn unpacked(self) -> Self {
-        let Self::RosterWith(roster, customs, colours) = self else { return self };
-        Self::Roster(Roster {
-            offer: Offer { customs: Some(customs), ..roster.offer },
-            colours,
-            ..roster
-        })
-    }
-}
-
 /// What a lobby asks its session to do, in this order.
+#[allow(clippy::large_enum_variant, reason = "a lobby has a few, and keeps none")]
 pub enum Request {
     Send(Key, Message),
     /// Store the game before anything that follows is sent. The opener, which signs last, also
@@ -257,8 +231,6 @@ pub enum Request {
     Rejected(Rejection),
     /// The opener offers bots of a revision that this program does not have.
     UnknownBots,
-    /// The opener of a rematch has put in a player who was not in the last game.
-    UnknownPlayer,
 }
 
 #[cfg(test)]
