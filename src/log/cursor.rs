@@ -168,7 +168,7 @@ impl Cursor {
         match self.version(genesis) {
             PROTOCOL if planted!(DiceFollowRounds) => self.shares.index(member, self.round() - 1),
             PROTOCOL => self.shares.index(member, self.next_roll()),
-            _ => older::link_index(genesis.terms(), self, member),
+            _ => older::link_index(genesis.terms(), self, self.attendance.of(member).stay()),
         }
     }
 
@@ -399,8 +399,9 @@ impl Cursor {
             && !planted!(GoodbyeRedraws);
         let dealers = genesis.dealers(attendance);
         if self.version(genesis) != PROTOCOL {
-            // Older versions used up a link in each round, and a few more for each who went.
-            self.shares.skip(genesis.members(), self.round() - self.rolls + 4);
+            // Each chain goes on from where the older version had got to, so the dice stay as they were.
+            let used = older::link_index(genesis.terms(), self, 0);
+            self.shares.skip(genesis.members(), used.saturating_sub(self.next_roll() + 1));
             self.shares.seat(genesis.members(), attendance);
         }
         // One who went without a word may have seen the others' links for the next roll.

@@ -30,11 +30,11 @@ fn index(terms: &Terms, round: u32, stay: u32) -> u32 {
     round.min(terms.max_rolls + 2).saturating_add(stay.saturating_mul(2))
 }
 
-/// Which link a dealer reveals in the open round.
-pub fn link_index(terms: &Terms, at: &Cursor, member: MemberId) -> u32 {
+/// Which link a dealer in this stay reveals in the open round.
+pub fn link_index(terms: &Terms, at: &Cursor, stay: u32) -> u32 {
     match terms.protocol {
         1 => at.round() + at.absent().len(),
-        _ => index(terms, at.round(), at.attendance.of(member).stay()),
+        _ => index(terms, at.round(), stay),
     }
 }
 
