@@ -167,6 +167,24 @@ fn every_language_has_every_message_with_its_arguments() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// They are the protocol's words. A player reads who won and who left.
+#[test]
+fn no_message_speaks_of_a_claim_or_an_own_copy() {
+    let jargon = [
+        ("en", ["claim", "own copy"]),
+        ("es", ["sin confirmar", "propia copia"]),
+        ("hi", ["दावा", "अपनी प्रति"]),
+        ("ur", ["دعویٰ", "اپنی نقل"]),
+    ];
+    for (tag, words) in jargon {
+        let file = fs::read_to_string(format!("src/words/{tag}.ftl")).unwrap();
+        for line in file.lines().filter(|line| !line.starts_with('#')) {
+            let text = line.split_once(" =").map_or(line, |(_, text)| text).to_lowercase();
+            assert!(!words.iter().any(|word| text.contains(word)), "{tag}: {line}");
+        }
+    }
+}
+
 #[test]
 fn the_check_names_each_kind_of_fault() {
     let english = "wins = { $name } wins\nrolls = { $face }\nidle = Idle\npage-hi = Hi\n";

@@ -312,7 +312,9 @@ impl Record {
             let message = phrase!("term-several-games", id = id);
             return Err(Failure { code: ErrorCode::NoSuchGame, message });
         }
-        Ok(games.into_iter().next().map_or(path, |game| game.record))
+        // Of several copies of one game, the one that tells the most.
+        let fullest = games.into_iter().max_by_key(|game| (game.counts, game.rolls, game.length));
+        Ok(fullest.map_or(path, |game| game.record))
     }
 }
 

@@ -168,8 +168,8 @@ level-easy-about = Often misses its chances. A child can beat it.
 level-normal-about = A sensible player.
 level-expert-about = Weighs the odds of every choice.
 
-saved-side-game = { $result } (a side game)
-saved-does-not-count = { $result } (it does not count)
+saved-side-game = side game, { $result }
+saved-does-not-count = not counted, { $result }
 saved-elsewhere = { $result } (another computer's seat)
 saved-no-winner = no winner
 saved-won = { $who } won

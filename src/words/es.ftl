@@ -166,8 +166,8 @@ level-easy-about = Suele perder ocasiones. Un niño puede ganarle.
 level-normal-about = Un jugador sensato.
 level-expert-about = Sopesa las probabilidades de cada jugada.
 
-saved-side-game = { $result } (partida aparte)
-saved-does-not-count = { $result } (no cuenta)
+saved-side-game = partida aparte, { $result }
+saved-does-not-count = no cuenta, { $result }
 saved-elsewhere = { $result } (asiento de otro ordenador)
 saved-no-winner = sin ganador
 saved-won = victoria de { $who }

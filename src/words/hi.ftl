@@ -166,8 +166,8 @@ level-easy-about = अक्सर मौक़े चूकता है। ब
 level-normal-about = एक समझदार खिलाड़ी।
 level-expert-about = हर चाल की संभावना तौलता है।
 
-saved-side-game = { $result } (अलग खेल)
-saved-does-not-count = { $result } (गिनती में नहीं)
+saved-side-game = अलग खेल, { $result }
+saved-does-not-count = गिनती में नहीं, { $result }
 saved-elsewhere = { $result } (दूसरे कंप्यूटर की सीट)
 saved-no-winner = कोई विजेता नहीं
 saved-won = { $who } की जीत

@@ -166,8 +166,8 @@ level-easy-about = اکثر موقعے گنواتا ہے۔ بچہ بھی اسے 
 level-normal-about = ایک سمجھدار کھلاڑی۔
 level-expert-about = ہر چال کا امکان تولتا ہے۔
 
-saved-side-game = { $result } (الگ کھیل)
-saved-does-not-count = { $result } (گنتی میں نہیں)
+saved-side-game = الگ کھیل، { $result }
+saved-does-not-count = گنتی میں نہیں، { $result }
 saved-elsewhere = { $result } (دوسرے کمپیوٹر کی نشست)
 saved-no-winner = کوئی فاتح نہیں
 saved-won = { $who } کی جیت

@@ -211,7 +211,7 @@ fn a_side_game_has_a_winner_and_counts_for_nobody() {
         assert_eq!(json!([told["own_copy"], told["counts"]]), json!([true, false]));
         assert!(!told["winner"].is_null(), "{told}");
     }
-    assert!(text(&side["result"]).ends_with("(a side game)"), "{side}");
+    assert!(text(&side["result"]).starts_with("side game, "), "{side}");
     assert!(homes[0].run(&["verify", &record], "").stdout.contains("counts for nobody"));
     let expected = json!({ "Ann": [0, 1], "Ben": [0, 1] });
     assert_eq!(figures(&homes[0], &["played", "unfinished"]), expected);
@@ -229,7 +229,7 @@ fn an_older_game_counts_if_the_loser_left_and_not_if_he_vanished() {
     assert_eq!(figures(&vanished, &["won"]), json!({}));
     assert_eq!(stats(&vanished).one("total")["left_out"]["claims"], 1);
     let game = games(&vanished).remove(0);
-    assert_eq!(game["result"], "Ann won, Ben left (it does not count)");
+    assert_eq!(game["result"], "not counted, Ann won, Ben left");
     assert_eq!(
         json!([game["counts"], game["claim"], game["own_copy"]]),
         json!([false, true, false])

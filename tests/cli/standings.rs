@@ -83,6 +83,7 @@ fn a_game_counts_once_and_only_where_a_seat_was_held() {
     fs::write(record(&ann), &bytes[..bytes.len() / 2]).unwrap();
     fs::remove_file(record(&ben).with_extension("key")).unwrap();
     assert_eq!(stats(&home).one("total")["games"], 1);
+    run(&home, &format!("verify {}", text(&ann.one("start")["id"])), "").expect(0);
     fs::remove_file(record(&ann).with_extension("key")).unwrap();
     assert_eq!(stats(&home).one("total")["games"], 0);
 

@@ -77,19 +77,14 @@ function league(players) {
     luck(player.luck),
     mistakes(player.mistakes),
   ]);
-  return [
-    grid(
-      [
-        say("page-player"),
-        say("page-won"),
-        say("page-streak"),
-        say("page-luck"),
-        say("page-mistakes"),
-      ],
-      rows,
-    ),
-    players.map(details),
+  const heads = [
+    say("page-player"),
+    say("page-won"),
+    say("page-streak"),
+    say("page-luck"),
+    say("page-mistakes"),
   ];
+  return h("div.league", grid(heads, rows));
 }
 
 /** @param {Standing[]} players */
@@ -108,6 +103,7 @@ function gameCard(title, players) {
     title,
     finishers.length > 0 && league(finishers),
     stoppers.length > 0 && unfinished(stoppers),
+    finishers.map(details),
   );
 }
 
