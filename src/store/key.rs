@@ -92,3 +92,51 @@ impl KeyFile {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::dice::Hash;
+    use crate::game::{Game, Rules};
+    use crate::limits::{DEFAULT_GRACE, MAX_ROLLS, SMALL_FILE_BYTES};
+    use crate::log::{Absent, Customs, Member, Origin, Owner, Player};
+    use crate::store::Folder;
+    use crate::text::Name;
+
+    #[test]
+    fn the_side_game_of_a_very_long_game_is_reopened() {
+        let identity = Identity::from_secret(&[1; 32]);
+        let chain = Terms::chain(PROTOCOL, MAX_ROLLS, identity.key(), [2; 32]);
+        let player = |name| Player { name: Name::lossy(name), owner: Owner::Member(0) };
+        let busts = vec![json!({ "Roll": [1, 2] }); MAX_ROLLS as usize - 1];
+        let plays = serde_json::from_value(busts.into()).unwrap();
+        let terms = Terms {
+            protocol: PROTOCOL,
+            name: Name::lossy("Kitchen"),
+            rules: Rules::classic(Game::Hog),
+            hints: true,
+            max_rolls: MAX_ROLLS,
+            bot_revision: 1,
+            members: vec![Member { key: identity.key(), tip: chain.tip() }],
+            players: vec![player("Ann"), player("Ben")],
+            customs: Some(Customs::new(Absent::StandIn, None, DEFAULT_GRACE)),
+            colours: Vec::new(),
+            date: 1,
+            score: Vec::new(),
+            origin: Some(Origin { game: Hash::of("game", &[]), order: vec![0, 1], plays }),
+        };
+        let genesis = Arc::new(Genesis::new(terms).unwrap());
+        let secrets = Secrets { member: 0, identity, chain };
+        let key = KeyFile { genesis: genesis.clone(), secrets, code: None };
+        let folder = tempfile::tempdir().unwrap();
+        let record = folder.path().join("side.fairroll");
+        drop(Folder::create_game(record.clone(), &genesis, Some(&key)).unwrap());
+        assert!(record.with_extension("key").metadata().unwrap().len() > SMALL_FILE_BYTES);
+
+        assert_eq!(Folder::terms(&record).as_ref(), Some(genesis.terms()));
+        let (_, _, recovered) = Folder::open_game(&record).unwrap();
+        assert_eq!(recovered.damage, None);
+    }
+}

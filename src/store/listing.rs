@@ -112,10 +112,9 @@ fn summary(journal: &Journal, record: &Path) -> Note {
         return Note::new(log, SavedStatus::Watched);
     };
     let mine = saved::players_on(log.genesis().terms(), member);
-    let is_put_out = log.has_dropped(member);
     let status = match journal.leave() {
         Some(_) => SavedStatus::Left,
-        None if is_put_out => SavedStatus::Dropped,
+        None if log.has_dropped(member) => SavedStatus::Dropped,
         None => SavedStatus::Unfinished,
     };
     Note { mine, ..Note::new(log, status) }

@@ -51,12 +51,17 @@ fn files_ending(home: &Home, ending: &str) -> Vec<std::path::PathBuf> {
 /// Checks that the list and the standings are the same with no cache at all.
 #[track_caller]
 fn assert_the_records_decide(home: &Home) {
-    let before = (games(home), stats(home).stdout);
+    let told = || {
+        let mut games = games(home);
+        games.sort_by_key(|game| text(&game["handle"]));
+        (games, stats(home).stdout)
+    };
+    let before = told();
     for note in files_ending(home, "note") {
         fs::remove_file(note).unwrap();
     }
     fs::remove_file(home.path().join("standings-2.json")).unwrap();
-    assert_eq!((games(home), stats(home).stdout), before);
+    assert_eq!(told(), before);
 }
 
 fn sample(name: &str) -> Home {

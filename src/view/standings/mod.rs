@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use self::scorecard::{Chance, Fate, Finish, Score};
 pub use self::scorecard::{Ending, Scorecard};
-use self::scorecard::{Fate, Finish, Score};
 use crate::bot::Level;
 use crate::game::Game;
 use crate::phrase::Phrase;
@@ -257,8 +257,8 @@ impl Standing {
 
 impl Period {
     fn new(games: &[Played]) -> Self {
-        let mean = |figure: fn(&Finish) -> f64| {
-            let sum = games.iter().fold(0.0, |sum, played| sum + figure(&played.finish));
+        let mean = |figure: fn(&Finish) -> Chance| {
+            let sum = games.iter().fold(0.0, |sum, played| sum + figure(&played.finish).share());
             sum / games.len().max(1) as f64
         };
         Self {

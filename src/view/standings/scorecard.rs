@@ -55,8 +55,22 @@ pub(super) struct Finish {
     pub won: bool,
     /// From 1. A game that nobody won has no places.
     pub place: Option<u8>,
-    pub luck: f64,
-    pub mistakes: f64,
+    pub luck: Chance,
+    pub mistakes: Chance,
+}
+
+/// In billionths. JSON reads a whole number back exactly, so the cache changes no figure.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Chance(i64);
+
+impl Chance {
+    pub fn new(share: f64) -> Self {
+        Self((share * 1e9).round() as i64)
+    }
+
+    pub fn share(self) -> f64 {
+        self.0 as f64 / 1e9
+    }
 }
 
 impl Score {
@@ -127,8 +141,8 @@ fn at_the_end(log: &Log, end: &State) -> Vec<Fate> {
         Fate::Decided(Finish {
             won: winners.contains(&seat),
             place: place.map(|place| place.rank as u8),
-            luck: player.luck,
-            mistakes: player.lost,
+            luck: Chance::new(player.luck),
+            mistakes: Chance::new(player.lost),
         })
     };
     review(log).players.iter().enumerate().map(fate).collect()

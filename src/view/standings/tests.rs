@@ -9,7 +9,7 @@ fn card(game: Game, names: &str, teams: bool) -> Scorecard {
     let score = |(seat, name): (Seat, &str)| {
         let won = name.ends_with('!');
         let place = Some(if won { 1 } else { 2.max(seat as u8 + 1) });
-        let luck = if won { 0.5 } else { -0.5 };
+        let luck = Chance::new(if won { 0.5 } else { -0.5 });
         Score {
             name: Name::lossy(name.trim_end_matches(['!', '?', '+'])),
             bot: name.starts_with("bot").then_some(Level::Normal),
@@ -17,7 +17,7 @@ fn card(game: Game, names: &str, teams: bool) -> Scorecard {
             fate: if name.ends_with(['?', '+']) {
                 Fate::Unfinished { behind: name.ends_with('?') }
             } else {
-                Fate::Decided(Finish { won, place, luck, mistakes: 0.25 })
+                Fate::Decided(Finish { won, place, luck, mistakes: Chance::new(0.25) })
             },
         }
     };
