@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::oracle::Verdict;
+use super::verdict::Verdict;
 use super::world::World;
 use crate::log::{Identity, Key, codec};
 use crate::relay::{Output, Relay, Standing, Uplink, UplinkEvent, Welcomer, frame};
@@ -227,9 +227,7 @@ impl World<'_> {
     }
 
     pub fn send_by_wiring(&mut self, from: usize, peer: Key, message: Message) {
-        let runs_it =
-            |it: &usize| self.computers[*it].process.as_ref().is_some_and(|it| it.key == peer);
-        let messages = match (0..self.computers.len()).find(runs_it) {
+        let messages = match self.runner_of(peer) {
             Some(to) => self.tamper_aloud(from, to, message),
             None => vec![message],
         };
@@ -267,7 +265,7 @@ impl World<'_> {
         self.people[at].is_in_a_hurry = kind < 3;
         self.count(["pages hidden", "pages hidden", "pages reloaded", "browsers killed"][kind]);
         if kind < 2 {
-            return self.tell(at, Input::Intent(Intent::Goodbye));
+            return self.intend(at, Intent::Goodbye);
         }
         self.crash(at);
         Ok(())

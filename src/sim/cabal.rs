@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 use super::chance::Chance;
 use crate::bot::Level;
 use crate::dice::{Hash, Link};
-use crate::game::Choice;
+use crate::game::{Choice, Happening};
 use crate::log::{
     Act, Acts, Anchor, Attendance, Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId,
     Members, Next, Place, Statement, Step, Trust,
@@ -41,10 +41,18 @@ pub enum Trick {
     FalseGoodbye,
     /// One of them comes back without having gone.
     FalseReturn,
+    /// One of them keeps its link until it has seen the roll, and for good if that has a 1.
+    SoreRoller,
+    /// They never choose, and seal one false return after another.
+    Stall,
+    /// One of them cuts the others by its own vote, perhaps in a stay that they have not begun.
+    LaterStay,
+    /// One of them uses the others' goodbyes, however old, and tries for other dice.
+    SoleDealer,
 }
 
 impl Trick {
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 23] = {
         use Trick::*;
         [
             WrongLink,
@@ -66,6 +74,10 @@ impl Trick {
             Confession,
             FalseGoodbye,
             FalseReturn,
+            SoreRoller,
+            Stall,
+            LaterStay,
+            SoleDealer,
         ]
     };
 
@@ -90,6 +102,10 @@ impl Trick {
             "confessions",
             "false goodbyes",
             "false returns",
+            "looks at the dice",
+            "stalls",
+            "forks by a lone vote",
+            "forks by old goodbyes",
         ][self as usize]
     }
 }
@@ -104,6 +120,8 @@ pub struct Cabal {
     /// Whom it has chosen never to give its share of a round.
     starved: Vec<(u32, Members)>,
     fork: Option<Journal>,
+    /// Each row has the logs that one dealer could write alone from one place.
+    forks: Vec<Vec<Journal>>,
 }
 
 impl Cabal {
@@ -116,6 +134,7 @@ impl Cabal {
             seen: Vec::new(),
             starved: Vec::new(),
             fork: None,
+            forks: Vec::new(),
         }
     }
 
@@ -132,16 +151,27 @@ impl Cabal {
         self.secrets.len() == self.genesis.terms().members.len()
     }
 
-    /// The game that one of them has played alone.
-    pub fn fork(&self) -> Option<&Journal> {
-        self.fork.as_ref()
+    pub fn forks(&self) -> &[Vec<Journal>] {
+        &self.forks
+    }
+
+    pub fn note_forks(&mut self, forks: Vec<Journal>) {
+        self.forks.push(forks);
+    }
+
+    /// Every goodbye that it has seen, the latest last.
+    pub fn goodbyes(&self) -> Vec<Statement> {
+        self.seen.iter().filter(|one| matches!(one.claim, Claim::Away { .. })).copied().collect()
     }
 
     pub fn overhear(&mut self, gossip: &Gossip) {
-        if let Gossip::Statements(statements) = gossip {
-            let new: Vec<_> = statements.iter().filter(|it| !self.seen.contains(it)).collect();
-            self.seen.extend(new);
-        }
+        let statements = match gossip {
+            Gossip::Statements(statements) => &statements[..],
+            Gossip::Cause(Cause::Notice(notice)) => std::slice::from_ref(notice),
+            _ => &[],
+        };
+        let new: Vec<_> = statements.iter().filter(|one| !self.seen.contains(one)).collect();
+        self.seen.extend(new);
     }
 
     /// What a modified node sends in place of `gossip`, and whether it played the trick. `to` is none
@@ -169,7 +199,7 @@ impl Cabal {
             return (vec![gossip], false);
         };
         // Two stories work only if each is kept up.
-        let is_bold = trick == Trick::TwoActs || chance.percent(boldness);
+        let is_bold = matches!(trick, Trick::TwoActs | Trick::SoreRoller) || chance.percent(boldness);
         let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
         let played = extra.is_some();
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
@@ -310,7 +340,21 @@ impl Cabal {
                 let cause = Cause::Notice(self.sign(victim, leave));
                 return chance.percent(30).then(|| vec![Gossip::Cause(cause)]);
             }
-            Trick::SoloFork => return None,
+            Trick::SoloFork | Trick::Stall | Trick::LaterStay | Trick::SoleDealer => return None,
+            Trick::SoreRoller => {
+                let has_seen_it = cursor.next != Next::Roll;
+                let moments = table.log().moments();
+                let is_bad = moments.iter().rev().find_map(|moment| match moment.happening {
+                    Happening::Rolled { dice, .. } => Some(dice.contains(&1)),
+                    _ => None,
+                });
+                if !has_seen_it {
+                    take_own(gossip, me, is_link)?;
+                } else if is_bad? {
+                    self.starved.push((cursor.round() - 1, table.others()));
+                }
+                Vec::new()
+            }
             Trick::Confession => {
                 let statement = self.sign(me, cursor.act(Choice::Move(7)));
                 let path = table.log().tail().iter().map(|entry| entry.step.clone()).collect();

@@ -1,16 +1,16 @@
 //! One simulated computer: a real session, and the fake disk and network that carry out its effects.
 
-use std::{net::SocketAddr, path::Path, path::PathBuf, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, net::SocketAddr, ops::Range, path::Path, path::PathBuf, sync::Arc, time::Duration};
 
 use super::browsers::Wiring;
 use super::chance::Chance;
 use super::disk::{Drive, SimDisk};
 use super::meddling::Hoard;
-use super::oracle::{Verdict, require};
+use super::verdict::{Verdict, require};
 use super::setup::GRACE;
+use super::witness::Word;
 use super::world::{Event, World};
 use crate::bot::Level;
-use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
 use crate::log::{Genesis, Identity, Journal, Key};
 use crate::saved::{Note, SavedStatus};
@@ -20,6 +20,9 @@ use crate::session::{
 use crate::store::Record;
 use crate::table::Secrets;
 use crate::view::Invitation;
+
+/// A peer that is unheard for so long may have been out of reach.
+const GAP: Duration = Duration::from_secs(2);
 
 pub struct Computer {
     /// One that is not has its gossip rewritten by the cabal.
@@ -64,15 +67,23 @@ pub struct Process {
     pub listing: Option<Listing>,
     /// The record of the game on its screen.
     pub shown: Option<PathBuf>,
-    /// The members that had dropped it before it resumed.
-    pub dropped_before: Vec<Key>,
-    /// The ids of the games that it has had a seat in.
-    played: Vec<Hash>,
+    /// Whether it dealt, with no change under way, when its player last gave an intent.
+    pub was_playing: bool,
+    pub has_failed_write: bool,
+    /// By each peer's key.
+    contacts: BTreeMap<Key, Contact>,
     is_writing: bool,
     /// What came while it was asleep.
     inbox: Vec<Input>,
     /// The wake-up that counts. Earlier ones are stale.
     wake_at: Option<Duration>,
+}
+
+/// A time in which a peer's gossip has come with no pause.
+#[derive(Clone, Copy)]
+struct Contact {
+    first: Duration,
+    last: Duration,
 }
 
 impl Computer {
@@ -133,8 +144,18 @@ impl Computer {
 }
 
 impl Process {
-    pub fn has_played(&self, id: Hash) -> bool {
-        self.played.contains(&id)
+    /// Whether it has heard from a peer throughout this time.
+    pub fn has_heard(&self, peer: Key, time: Range<Duration>) -> bool {
+        let contact = self.contacts.get(&peer);
+        contact.is_some_and(|contact| contact.first <= time.start && time.end < contact.last + GAP)
+    }
+
+    fn hear(&mut self, peer: Key, now: Duration) {
+        let contact = self.contacts.entry(peer).or_insert(Contact { first: now, last: now });
+        if now >= contact.last + GAP || contact.first < self.awake_since {
+            contact.first = now;
+        }
+        contact.last = now;
     }
 
     /// Whether it acts on a message at once.
@@ -166,13 +187,8 @@ impl World<'_> {
             scripted: is_script,
             max_rolls: self.evening.max_rolls,
         };
-        let session_game = if let Start::Resume(it) = &start {
-            Some(it.journal.log().genesis().id())
-        } else {
-            None
-        };
         let session = Session::new(options, start, self.chance.bytes(), self.now).unwrap();
-        let dropped_before = self.droppers_of(key);
+        self.witnesses[at].word = Word::default();
         let computer = &mut self.computers[at];
         computer.runs += 1;
         let (run, address) = (computer.runs, computer.address);
@@ -186,8 +202,9 @@ impl World<'_> {
             dialling: Dialling::default(),
             listing: None,
             shown: None,
-            dropped_before,
-            played: session_game.into_iter().collect(),
+            was_playing: false,
+            has_failed_write: false,
+            contacts: BTreeMap::new(),
             is_writing: false,
             inbox: Vec::new(),
             wake_at: None,
@@ -197,6 +214,12 @@ impl World<'_> {
             return self.poll(at);
         }
         self.tell(at, Input::Located { node: key, addresses: vec![address] })
+    }
+
+    /// The computer that runs with this key.
+    pub fn runner_of(&self, key: Key) -> Option<usize> {
+        let has_key = |process: &Process| process.key == key;
+        self.computers.iter().position(|computer| computer.process.as_ref().is_some_and(has_key))
     }
 
     /// Reads a saved game back, unless the disk fails.
@@ -234,11 +257,15 @@ impl World<'_> {
     }
 
     pub fn receive(&mut self, at: usize, peer: Key, message: Message) -> Verdict {
-        let (exposed, leaver) = (self.exposed_by(at, &message), self.leaver_in(at, &message));
+        let duty = self.duty(at, &message);
         self.overhear(at, &message);
+        if let (Some(process), Message::Gossip(..)) = (&mut self.computers[at].process, &message) {
+            process.hear(peer, self.now);
+        }
         self.tell(at, Input::Message { peer, message })?;
-        self.judge_leaver(at, leaver)?;
-        self.judge_exposed(at, exposed)?;
+        if let Some(duty) = duty {
+            self.judge_duty(at, &duty)?;
+        }
         self.fidget(at)
     }
 
@@ -373,10 +400,8 @@ impl World<'_> {
         let computer = &mut self.computers[at];
         let process = computer.process.as_mut().unwrap();
         process.is_writing = true;
-        if let Write::Create { genesis, .. } = write {
-            process.played.push(genesis.id());
-        }
         let (outcome, run) = (computer.write(write), computer.runs);
+        computer.process.as_mut().unwrap().has_failed_write = outcome.is_err();
         if outcome.is_ok() {
             self.judge_stored(at, write)?;
         } else if computer.drive.is_fatal() {

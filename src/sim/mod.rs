@@ -15,24 +15,31 @@ mod chance;
 mod comings;
 mod computer;
 mod disk;
+mod fork;
 mod judge;
 mod meddling;
 mod network;
 mod oracle;
 mod person;
+mod plots;
 mod post;
 mod records;
+mod results;
+mod screens;
 pub mod scripted;
 mod setup;
 mod stories;
+mod tampering;
 mod vectors;
+mod verdict;
 mod weather;
+mod witness;
 mod world;
 
 use std::{collections::BTreeMap, ops::Range, thread};
 
 use self::browsers::FIRST_SEED as BROWSERS;
-use self::oracle::{Guarantee, Violation};
+use self::verdict::{Guarantee, Violation};
 use crate::planted::{ACTIVE, Bug};
 
 /// How often each notable thing happened. A fault that never fires tests nothing.
@@ -45,7 +52,7 @@ fn run(seeds: Range<u64>) -> Tally {
         let (mut tally, seeds) = (Tally::new(), seeds.clone().skip(first).step_by(threads));
         let failure =
             |seed| Some(format!("seed {seed}: {}", world::play(seed, trace, &mut tally).err()?));
-        let failures: Vec<String> = seeds.filter_map(failure).take(5).collect();
+        let failures: Vec<String> = seeds.filter_map(failure).take(500).collect();
         (tally, failures)
     };
     let (mut total, mut failures) = (Tally::new(), Vec::new());

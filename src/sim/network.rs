@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use super::oracle::Verdict;
+use super::verdict::Verdict;
 use super::world::{Event, World};
 use crate::limits::IDLE_TIMEOUT;
 use crate::log::Key;

@@ -3,10 +3,11 @@
 //! A person goes home only for a reason that the screen gives. So a schedule in which someone
 //! never does has found a way to be stuck.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
+use super::cabal::Trick;
 use super::chance::Chance;
-use super::oracle::Verdict;
+use super::verdict::Verdict;
 use super::setup::{self, Evening};
 use super::world::{Event, World};
 use crate::bot::Level;
@@ -14,7 +15,7 @@ use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SEATS;
 use crate::log::Identity;
 use crate::saved::SavedStatus;
-use crate::session::{Input, Start};
+use crate::session::Start;
 use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, NextGame, Stage, View};
 
 const GLANCE: Duration = Duration::from_secs(1);
@@ -26,8 +27,6 @@ pub struct Person {
     pub is_home: bool,
     /// Whether they will be back from their goodbye in a moment.
     pub is_in_a_hurry: bool,
-    /// How many choices they have made in each game.
-    pub choices: BTreeMap<String, usize>,
     /// Whether they would finish their own copy of a game that went on without them.
     is_stubborn: bool,
     games_wanted: usize,
@@ -52,7 +51,6 @@ impl Person {
             is_script: plays && chance.percent(12),
             is_home: false,
             is_in_a_hurry: false,
-            choices: BTreeMap::new(),
             is_stubborn: chance.percent(50),
             games_wanted: evening.games - usize::from(evening.games > 1 && chance.percent(20)),
             games_seen: Vec::new(),
@@ -215,7 +213,7 @@ impl World<'_> {
             _ => self.chance.percent(30).then_some(Intent::GoOn),
         });
         match intent {
-            Some(intent) => self.tell(at, Input::Intent(intent)),
+            Some(intent) => self.intend(at, intent),
             None => Ok(()),
         }
     }
@@ -275,6 +273,7 @@ impl World<'_> {
     }
 
     fn answer_game(&mut self, at: usize, game: &GameView) -> Option<Intent> {
+        let is_stalling = !self.computers[at].is_honest && self.tricks.contains(&Trick::Stall);
         let person = &mut self.people[at];
         if game.knocking && self.chance.percent(50) {
             self.count("returns that a player let in");
@@ -297,10 +296,9 @@ impl World<'_> {
         person.offered_at = None;
         if let Some(prompt) = &game.prompt {
             let choice = self.chance.pick(&prompt.offers)?.choice;
-            if self.now < person.thinks_until {
+            if self.now < person.thinks_until || is_stalling {
                 return None;
             }
-            *person.choices.entry(game.id.clone()).or_default() += 1;
             return Some(Intent::Choose { prompt: prompt.id, choice });
         }
         let outcome = game.outcome.as_ref()?;

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::oracle::{Verdict, require};
+use super::verdict::{Verdict, require};
 use super::world::World;
 use crate::dice::Hash;
 use crate::log::{Key, codec};

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use super::chance::Chance;
-use super::oracle::Verdict;
+use super::verdict::Verdict;
 use super::world::{Event, World};
 use crate::session::Input;
 use crate::store::frames::{self, Frame};
@@ -99,18 +99,18 @@ impl World<'_> {
             16..20 => self.weather.blocked.clear(),
             20..23 => self.doze(at),
             23 => self.renumber(at)?,
-            24..26 => self.tell(at, Input::Intent(Intent::Pause))?,
-            26 if self.chance.percent(60) => self.tell(at, Input::Intent(Intent::Leave))?,
+            24..26 => self.intend(at, Intent::Pause)?,
+            26 if self.chance.percent(60) => self.intend(at, Intent::Leave)?,
             28..41 => {
                 self.people[at].is_in_a_hurry = self.chance.percent(60);
-                self.tell(at, Input::Intent(Intent::Goodbye))?;
+                self.intend(at, Intent::Goodbye)?;
                 if kind == 40 {
                     for other in 0..all {
-                        self.tell(other, Input::Intent(Intent::Goodbye))?;
+                        self.intend(other, Intent::Goodbye)?;
                     }
                 }
             }
-            41.. => self.tell(at, Input::Intent(Intent::Away { players: None }))?,
+            41.. => self.intend(at, Intent::Away { players: None })?,
             _ => self.rot(at),
         }
         Ok(())
@@ -132,7 +132,7 @@ impl World<'_> {
         }
         (self.weather.has_struck, self.people[at].is_in_a_hurry) = (true, true);
         self.count("goodbyes in mid-round");
-        self.tell(at, Input::Intent(Intent::Goodbye))
+        self.intend(at, Intent::Goodbye)
     }
 
     /// The process dies, and with it perhaps the power.

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, time::Duration};
 use super::cabal::{Cabal, Trick};
 use super::computer::Computer;
 use super::network::{Network, Packet};
-use super::oracle::{Oracle, Verdict, Violation, require};
+use super::oracle::Oracle;
+use super::verdict::{Verdict, Violation, require};
+use super::witness::Witness;
 use super::person::Person;
 use super::post::Post;
 use super::{Tally, browsers, chance::Chance, setup::Evening, weather::Weather};
@@ -31,6 +33,8 @@ pub enum Event {
     /// Connections open and time out, and mDNS answers.
     Pulse,
     Fault,
+    /// A modified node may rewrite its record, as it has so many times before.
+    Plot(usize, usize),
     Heal,
 }
 
@@ -41,6 +45,7 @@ pub struct World<'a> {
     /// The opener's is first.
     pub computers: Vec<Computer>,
     pub people: Vec<Person>,
+    pub witnesses: Vec<Witness>,
     pub network: Network,
     pub weather: Weather,
     pub post: Post,
@@ -85,6 +90,7 @@ impl<'a> World<'a> {
         Self {
             now: Duration::from_secs(1000),
             evening,
+            witnesses: people.iter().map(|_| Witness::default()).collect(),
             computers,
             people,
             network: Network::default(),
@@ -118,6 +124,10 @@ impl<'a> World<'a> {
             let latest = if self.people[number].plays { 2_000 } else { 12_000 };
             let arrival = self.chance.millis(if number == 0 { 0 } else { latest });
             self.after(arrival, Event::Launch(number));
+            if !self.computers[number].is_honest {
+                let delay = self.chance.millis(15_000);
+                self.after(delay, Event::Plot(number, 0));
+            }
         }
         let stormy = self.chance.one_of([0, 8_000, 25_000, 25_000, 50_000]);
         let (first_fault, stormy) = (self.chance.millis(6_000), self.chance.millis(stormy));
@@ -147,6 +157,7 @@ impl<'a> World<'a> {
                 self.pulse()
             }
             Event::Fault => self.strike(),
+            Event::Plot(at, earlier) => self.plot(at, earlier),
             Event::Heal => self.heal(),
         }
     }
@@ -177,14 +188,10 @@ impl<'a> World<'a> {
         let Some(process) = &mut self.computers[at].process else {
             return "not running".to_owned();
         };
-        let table = process
-            .session
-            .table()
-            .map(|it| (it.cursor().round(), it.cursor().next, it.stayers(), it.awaited()));
         let view = process.session.view();
         let game = view.game().map(|it| {
             (&it.waiting, it.outcome.as_ref().map(|it| (it.can_rematch, it.rematch_asked)))
         });
-        format!("{table:?}, {game:?}, {:?}", view.notice)
+        format!("{game:?}, {:?}", view.notice)
     }
 }

@@ -1,0 +1,155 @@
+//! Checks what every computer's records and standings say when the evening is over.
+
+use std::collections::BTreeMap;
+
+use super::verdict::{Verdict, require};
+use super::witness::{Ending, rolls};
+use super::world::World;
+use crate::dice::Hash;
+use crate::game::{Happening, Position};
+use crate::log::{Journal, Log, Members, Next, Statement};
+use crate::session::Report;
+
+impl World<'_> {
+    pub fn judge_records(&mut self) -> Verdict {
+        let mut games = BTreeMap::<Hash, Vec<Journal>>::new();
+        for at in (0..self.computers.len()).filter(|&at| !self.computers[at].is_rotten) {
+            for copy in self.computers[at].games.iter().filter(|copy| !copy.disk.may_be_torn()) {
+                let journal = self.read_back(at, copy)?;
+                if self.computers[at].is_honest {
+                    self.judge_standings(at, &journal)?;
+                }
+                games.entry(copy.genesis.id()).or_default().push(journal);
+            }
+        }
+        for (id, cabal) in &self.cabals {
+            judge_choice_of_dice(cabal.forks())?;
+            games.entry(*id).or_default().extend(cabal.forks().iter().flatten().cloned());
+        }
+        for (id, journals) in &games {
+            let Some(oracle) = self.oracles.get(id) else { continue };
+            let honest = oracle.honest();
+            for journal in journals {
+                judge_report(journal, honest)?;
+            }
+            if judge_one_result(journals, honest)? {
+                self.count("games with two results, and a proof");
+            }
+        }
+        Ok(())
+    }
+
+    /// G12 and G14: the standings have the result that the player was shown, and every result.
+    fn judge_standings(&self, at: usize, journal: &Journal) -> Verdict {
+        let log = journal.log();
+        let (cursor, is_side_game) = (log.cursor(), log.genesis().terms().is_side_game());
+        let counts = log.counts();
+        require!(OneGame, !(counts && is_side_game), "{at} counts a side game");
+        require!(
+            NoWayOut,
+            counts || is_side_game || !cursor.is_finished(),
+            "{at} has finished a game that does not count"
+        );
+        let seen = self.witnesses[at].games.get(&log.genesis().id());
+        if let Some(shown) = seen.and_then(|seen| seen.ending.as_ref()) {
+            let report = Report::new(journal);
+            let stored = Ending { winner: report.winner, counts: report.counts, head: report.head };
+            require!(Agreed, *shown == stored, "{at} was shown {shown:?}, and holds {stored:?}");
+        }
+        Ok(())
+    }
+}
+
+/// What a game came to. Two logs may seal different changes after it.
+#[derive(PartialEq)]
+struct Outcome {
+    rolls: u32,
+    position: Position,
+}
+
+impl Outcome {
+    fn of(log: &Log) -> Self {
+        Self { rolls: log.cursor().rolls(), position: log.cursor().state.position() }
+    }
+}
+
+/// G12. Returns whether there were two results.
+fn judge_one_result(journals: &[Journal], honest: Members) -> Verdict<bool> {
+    let mut counting = journals.iter().map(Journal::log).filter(|log| log.counts());
+    let Some(first) = counting.next() else { return Ok(false) };
+    let mut has_two = false;
+    for other in counting.filter(|other| Outcome::of(other) != Outcome::of(first)) {
+        let exposed = exposed_by([first, other]);
+        require!(OneGame, !exposed.is_empty(), "two results count, and prove nothing");
+        require!(OneGame, (exposed & honest).is_empty(), "two results accuse honest {exposed:?}");
+        has_two = true;
+    }
+    Ok(has_two)
+}
+
+/// The members whom two logs prove to have cheated.
+fn exposed_by(logs: [&Log; 2]) -> Members {
+    let fork = logs[0].common_round(logs[1]);
+    let [ones, others] = logs.map(|log| -> Vec<Statement> {
+        log.walk(fork).flat_map(|(at, entry)| log.statements(&at, entry).unwrap()).collect()
+    });
+    let is_contradicted = |one: &&Statement| {
+        let mut own = others.iter().filter(|other| other.signer == one.signer);
+        own.any(|other| one.claim.contradicts(&other.claim, one.signer))
+    };
+    let two_faced: Members = ones.iter().filter(is_contradicted).map(|one| one.signer).collect();
+    logs.into_iter().fold(two_faced, |all, log| all | proved_cheats(log))
+}
+
+fn proved_cheats(log: &Log) -> Members {
+    let causes = log.since(0).iter().flat_map(|entry| &entry.causes);
+    let proofs = causes.filter(|cause| cause.is_proof());
+    proofs.fold(Members::NONE, |all, proof| all | proof.effect(log.genesis()).out())
+}
+
+/// G15: the logs that a sole dealer can write from one place all have the same dice.
+fn judge_choice_of_dice(forks: &[Vec<Journal>]) -> Verdict {
+    for journals in forks {
+        let mut known = BTreeMap::new();
+        for (number, dice) in journals.iter().map(Journal::log).flat_map(rolls) {
+            let first = *known.entry(number).or_insert(dice);
+            require!(NoChosenDice, first == dice, "roll {number} may be {first:?} or {dice:?}");
+        }
+    }
+    Ok(())
+}
+
+/// G5 and G11: `verify` accuses no honest member, and leaves out nothing that a reader should know.
+fn judge_report(journal: &Journal, honest: Members) -> Verdict {
+    let (log, report) = (journal.log(), Report::new(journal));
+    let (genesis, notes) = (log.genesis(), &report.notes);
+    let says = |name: &String, words: &str| {
+        notes.iter().any(|note| note.contains(name) && note.contains(words))
+    };
+    let accused = genesis.names_on(honest).into_iter().find(|name| says(name, "cheated"));
+    require!(Accountable, accused.is_none(), "verify calls {accused:?} a cheat: {notes:?}");
+    if log.cursor().order().is_none() {
+        return Ok(());
+    }
+    let absent = genesis.names_on(log.cursor().latest.attendance.absent());
+    let unnamed = absent.into_iter().find(|name| !says(name, " roll"));
+    require!(Accountable, unnamed.is_none(), "verify omits that {unnamed:?} went: {notes:?}");
+    for moment in log.moments() {
+        let name = &report.seats[moment.before.turn()];
+        let is_told = !moment.stand_in || says(name, "A stand-in chose");
+        require!(PlainRecord, is_told, "verify omits a stand-in: {notes:?}");
+        if let Happening::Back { seats } = &moment.happening {
+            let is_told = says(&report.seats[seats[0]], "came back");
+            require!(PlainRecord, is_told, "verify omits a return: {notes:?}");
+        }
+    }
+    let redraws = log.walk(0).any(|(at, _)| at.next == Next::Seal && at.redraws());
+    let is_told = notes.iter().any(|note| note.contains("afresh"));
+    require!(PlainRecord, !redraws || is_told, "verify omits a roll thrown afresh: {notes:?}");
+    let has_dealers =
+        genesis.terms().protocol > 1 && genesis.members().len() > 1 && report.rolls > 0;
+    let last = format!("to {} were dealt by", report.rolls);
+    let is_told = notes.iter().any(|note| note.contains(&last));
+    require!(PlainRecord, !has_dealers || is_told, "verify omits who dealt: {notes:?}");
+    Ok(())
+}
