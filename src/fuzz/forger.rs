@@ -2,8 +2,8 @@
 
 use crate::dice::{Chain, Hash, Link};
 use crate::log::{
-    Act, Acts, Cause, Claim, Cursor, Entry, Genesis, Identity, Item, Log, MemberId, Next,
-    Signature, Statement, Step, Terms, codec,
+    Act, Acts, Cause, Checkpoint, Claim, Cursor, Entry, Genesis, Identity, Item, Log, MemberId,
+    Next, Signature, Statement, Step, Terms, codec,
 };
 use crate::table::{Gossip, Secrets, chat::Line};
 
@@ -44,7 +44,7 @@ impl Forger {
 
     pub fn gossip(&self, log: &Log, gossip: &mut Gossip) {
         match gossip {
-            Gossip::Status(status) => status.table = log.genesis().id(),
+            Gossip::Status(status) => name(log, &mut status.at),
             Gossip::Statements(statements) => {
                 // An act and the link that follows from it travel together.
                 let mut at = *log.cursor();
@@ -67,14 +67,14 @@ impl Forger {
     pub fn item(&self, log: &Log, item: &mut Item) {
         match item {
             Item::Entry(entry) => _ = self.entry(log, log.cursor(), entry),
-            Item::Rewind | Item::Undo => {}
+            Item::Rewind | Item::Undo | Item::Sealed(_) => {}
             Item::Promise(promise, causes) => {
                 self.statement(log, log.cursor(), promise);
                 for cause in causes {
                     self.cause(log, cause);
                 }
             }
-            Item::Notice(notice) => self.statement(log, log.cursor(), notice),
+            Item::Notice(notice) | Item::Heard(notice) => self.statement(log, log.cursor(), notice),
         }
     }
 
@@ -90,7 +90,11 @@ impl Forger {
         let genesis = log.genesis();
         self.links(genesis, at, &mut entry.step);
         let claims = at.claims(genesis, &entry.step).into_iter();
-        entry.signatures = claims.map(|(signer, claim)| sign(genesis, signer, claim)).collect();
+        let signed = claims.enumerate().map(|(place, (signer, claim))| {
+            let is_left_out = entry.signatures.get(place) == Some(&Signature::MISSING);
+            if is_left_out { Signature::MISSING } else { sign(genesis, signer, claim) }
+        });
+        entry.signatures = signed.collect();
         for cause in &mut entry.causes {
             self.cause(log, cause);
         }
@@ -104,6 +108,11 @@ impl Forger {
             &mut Cause::Silence { round, attendance, ref mut signatures } => {
                 let ready = |signer| sign(genesis, signer, Claim::Ready { round, attendance });
                 *signatures = genesis.dealers(attendance).iter().map(ready).collect();
+            }
+            Cause::Votes(votes) => {
+                for vote in votes {
+                    self.statement(log, &at, vote);
+                }
             }
             Cause::TwoStories(both) => {
                 for statement in both.iter_mut() {
@@ -142,8 +151,11 @@ impl Forger {
             Claim::Link { link, .. } => {
                 self.link(*signer, at.link_index(genesis, *signer % 4), link);
             }
-            Claim::Away { stay, at, link } => {
-                self.link(*signer, genesis.terms().goodbye_index(at.round, *stay), link);
+            Claim::Goodbye { at, link, .. } => {
+                name(log, at);
+                if let Some(then) = log.cursor_at(at.mark.round) {
+                    self.link(*signer, then.goodbye_index(genesis, *signer % 4), link);
+                }
             }
             Claim::PromiseWith { latest, acts, .. } => {
                 let mut listed = Vec::from(*acts);
@@ -162,10 +174,9 @@ impl Forger {
                     self.link(member, at.link_index(genesis, member), link);
                 }
             }
-            Step::Change { attendance, links } => {
-                let owing = at.owing(genesis, *attendance).unwrap_or_default();
-                for (member, link) in owing.iter().zip(links) {
-                    self.link(member, at.indices(genesis)[usize::from(member)].unwrap_or(0), link);
+            Step::Change { given, .. } => {
+                for given in given {
+                    self.link(given.member, given.index, &mut given.link);
                 }
             }
             _ => {}
@@ -176,6 +187,13 @@ impl Forger {
         if is_blank(link.0) {
             *link = self.chains[usize::from(member % 4)].link(index).unwrap_or(*link);
         }
+    }
+}
+
+/// Gives a checkpoint the head that the log has in its round.
+fn name(log: &Log, checkpoint: &mut Checkpoint) {
+    if let Some(then) = log.cursor_at(checkpoint.mark.round).filter(|_| is_blank(checkpoint.head)) {
+        checkpoint.head = then.head;
     }
 }
 

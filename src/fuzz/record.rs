@@ -6,7 +6,7 @@ use super::forger::{self, Forger};
 use super::sample::{SAMPLES, Sample, payloads};
 use super::{NEXT, pieces, victim::Victim, with_memo};
 use crate::log::{Genesis, Item, Journal, Trust, codec};
-use crate::session::{Message, Report};
+use crate::session::Report;
 use crate::store::{Medium, Reading, Record, frames};
 use crate::table::{Gossip, Memory};
 
@@ -47,7 +47,7 @@ fn read_and_recover(bytes: &[u8]) {
     let mut expected = recovered.journal.clone();
     let mut victim = Victim::new(game, 0, recovered.journal, recovered.memory);
     let page = Gossip::Page { round: 0, entries: game.log.since(0).to_vec() };
-    victim.receive(forger::identity(1).key(), Message::Gossip(page));
+    victim.hear(forger::identity(1).key(), page);
     if was_whole || !victim.items.is_empty() {
         recovered.record.append(&victim.items).unwrap();
         for item in victim.items {

@@ -11,7 +11,6 @@ use crate::backend::{
 };
 use crate::client::ChairKind;
 use crate::limits::{LONGEST_CLOCK, MAX_SEATS};
-use crate::log::PROTOCOL;
 use crate::session::{self, Effect, Options, Plan, Session, Start};
 use crate::shelf::Config;
 use crate::store::Settings;
@@ -86,7 +85,6 @@ impl Machine for Mock {
         let options = Options {
             identity: identity(0).clone(),
             folder: PathBuf::new(),
-            protocol: PROTOCOL,
             name: Name::lossy("Ann"),
             grace: None,
             auto: None,

@@ -1,4 +1,4 @@
-//! The records and messages of the test vectors, in both versions.
+//! The records and messages of the test vectors, in every version.
 
 use std::sync::LazyLock;
 
@@ -6,16 +6,20 @@ use data_encoding::HEXLOWER;
 use serde_json::Value;
 
 use super::forger::Forger;
-use crate::log::{Item, Journal, Log, MemberId, Trust, codec};
+use crate::log::{Item, Journal, Log, MemberId, PROTOCOL, Trust, codec};
 use crate::store::{Reading, frames, frames::Frame};
 
 /// A record's magic and its version.
 const HEADER_BYTES: usize = 10;
 
 /// By version, from 1.
-static VECTORS: LazyLock<[Value; 2]> = LazyLock::new(|| {
-    [include_str!("../../proto/vectors.json"), include_str!("../../proto/vectors-2.json")]
-        .map(|json| serde_json::from_str(json).unwrap())
+static VECTORS: LazyLock<[Value; 3]> = LazyLock::new(|| {
+    [
+        include_str!("../../proto/vectors.json"),
+        include_str!("../../proto/vectors-2.json"),
+        include_str!("../../proto/vectors-3.json"),
+    ]
+    .map(|json| serde_json::from_str(json).unwrap())
 });
 
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
@@ -25,8 +29,8 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 });
 
 /// One encoded message of each kind.
-pub fn messages(protocol: u16) -> Vec<Vec<u8>> {
-    let messages = VECTORS[usize::from(protocol) - 1]["messages"].as_object().unwrap();
+pub fn messages() -> Vec<Vec<u8>> {
+    let messages = VECTORS[usize::from(PROTOCOL) - 1]["messages"].as_object().unwrap();
     messages.values().map(unhex).collect()
 }
 
@@ -49,7 +53,6 @@ pub struct Sample {
     pub items: Vec<Item>,
     pub log: Log,
     pub forger: Forger,
-    /// Whether the messages of the vectors are of this game.
     pub is_first_of_its_version: bool,
     /// For each member, its journal after each number of items.
     journals: [Vec<Journal>; 4],
@@ -77,7 +80,12 @@ fn journals(log: &Log, items: &[Item], member: MemberId) -> Vec<Journal> {
     let mut journal = Journal::new(log.genesis().clone());
     let mut journals = vec![journal.clone()];
     for item in items {
-        if !matches!(item, Item::Promise(it, _) | Item::Notice(it) if it.signer != member) {
+        let is_anothers = match item {
+            Item::Promise(own, _) | Item::Notice(own) => own.signer != member,
+            Item::Heard(heard) => heard.signer == member,
+            _ => false,
+        };
+        if !is_anothers {
             journal.apply(item.clone(), Trust::Entry).unwrap();
         }
         journals.push(journal.clone());

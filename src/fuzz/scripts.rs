@@ -6,12 +6,12 @@ use super::sample::{self, SAMPLES, Sample};
 use super::victim::{LOBBY_ROLLS, role};
 use super::wire::{event, intents};
 use crate::log::{
-    Act, Attendance, Cause, Claim, Cursor, Entry, Item, MemberId, Members, Place, Statement, Step,
-    codec,
+    Act, Cause, Claim, Cursor, Entry, Item, MemberId, Members, PROTOCOL, Parting, Place, Statement,
+    Step, codec,
 };
-use crate::session::Message;
-use crate::table::Gossip;
+use crate::session::{GameTag, Message};
 use crate::table::lobby::{self, Consent, Offer, Party, Roster};
+use crate::table::{Gossip, Status};
 use crate::view::Intent;
 
 type Script = Vec<Vec<u8>>;
@@ -22,6 +22,9 @@ const STRETCH: usize = 4;
 /// Most of a long game is like the rest, so only one place in so many starts a seed.
 const STRIDE: usize = 7;
 
+/// How much of a game of an older version is played before it is resumed.
+const OLDER_ITEMS: usize = 4;
+
 /// Each message and intent alone, each lobby, and stretches of each game with all its changes.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
@@ -30,13 +33,17 @@ pub fn seeds() -> Vec<Vec<u8>> {
             seeds.push([vec![index, role, items as u8], script.join(&NEXT[..])].concat());
         };
         if game.is_first_of_its_version {
-            for message in sample::messages(game.log.genesis().terms().protocol) {
+            for message in sample::messages() {
                 let piece = |kind| [vec![kind], message.clone()].concat();
                 add(1, 0, vec![piece(event::MESSAGE), piece(event::SIGNED)]);
             }
             for intent in intents() {
                 add(0, 4, vec![asked(&intent), vec![event::WAIT, 2]]);
             }
+        }
+        if game.log.genesis().terms().protocol < PROTOCOL {
+            add(0, OLDER_ITEMS, upgrade(game));
+            continue;
         }
         for member in [0, 1] {
             add(role::LOBBY | member, 0, lobby(game));
@@ -53,7 +60,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
             } else if place % STRIDE == 0 || place + STRETCH == game.items.len() {
                 let me = (place / STRIDE % 3) as u8;
                 let entries = game.log.since(round).iter().take(STRETCH).cloned().collect();
-                let page = signed(me + 1, Message::Gossip(Gossip::Page { round, entries }));
+                let page = signed(me + 1, gossip(Gossip::Page { round, entries }));
                 add(me, place, play(game, me, first));
                 add(if me == 0 { 0 } else { 3 }, place, vec![page]);
                 add(0, place, silence(game, round));
@@ -88,10 +95,14 @@ fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Scr
     let mut script = Vec::new();
     for cause in &entry.causes {
         match *cause {
-            Cause::Notice(Statement { signer, claim: Claim::Away { .. }, .. }) if signer == me => {
-                script.extend([asked(&Intent::Goodbye), vec![event::RESTART]]);
-            }
-            _ => script.push(signed(me + 1, Message::Gossip(Gossip::Cause(cause.clone())))),
+            Cause::Notice(Statement { signer, claim, .. }) if signer == me => match claim {
+                Claim::Goodbye { parting: Parting::ForGood, .. } => {
+                    script.push(asked(&Intent::Leave))
+                }
+                Claim::Resign { .. } => script.push(asked(&Intent::Resign { players: None })),
+                _ => script.extend([asked(&Intent::Goodbye), vec![event::RESTART]]),
+            },
+            _ => script.push(signed(me + 1, gossip(Gossip::Cause(cause.clone())))),
         }
     }
     if let Step::Change { attendance, .. } = entry.step {
@@ -129,6 +140,9 @@ fn come_back(game: &Sample, me: MemberId, round: u32) -> Script {
     let mut script = vec![asked(&Intent::Goodbye), vec![event::RESTART]];
     script.extend(others.iter().map(page));
     script.extend([vec![event::WAIT, 4], asked(&Intent::Back { players: None })]);
+    script.extend(others.iter().map(page));
+    let status = Status::asking(&game.log.cursor_at(from).unwrap());
+    script.extend(others.iter().map(|other| signed(other, gossip(Gossip::Status(status.clone())))));
     script.extend(play(game, me, first));
     script
 }
@@ -136,12 +150,18 @@ fn come_back(game: &Sample, me: MemberId, round: u32) -> Script {
 /// Member 0 goes on without member 1, for which member 2 is ready too.
 fn silence(game: &Sample, round: u32) -> Script {
     let genesis = game.log.genesis();
-    let attendance = match genesis.terms().has_stand_ins() {
-        true => Attendance::FULL.with(1, Place::Silent(0)),
-        false => Attendance::without(Members::one(1)),
-    };
-    let ready = said(genesis.sign(2, identity(2), Claim::Ready { round, attendance }));
-    vec![vec![event::WAIT, 8], asked(&Intent::GoOn), ready, vec![event::RESTART]]
+    let vote = said(genesis.sign(2, identity(2), Claim::Vote { round, member: 1, stay: 0 }));
+    vec![vec![event::WAIT, 8], asked(&Intent::GoOn), vote, vec![event::RESTART]]
+}
+
+/// The others promise member 0 to go on with an older game under the present version.
+fn upgrade(game: &Sample) -> Script {
+    let log = game.journal(0, OLDER_ITEMS).log();
+    let (genesis, latest) = (log.genesis(), log.cursor().latest);
+    let attendance = latest.attendance | genesis.upgrade();
+    let promise = Claim::PromiseWith { attendance, latest, acts: Default::default() };
+    let others = genesis.members() - Members::one(0);
+    others.iter().map(|other| said(genesis.sign(other, identity(other), promise))).collect()
 }
 
 /// The opener's messages to a guest, and then a second guest's to the opener.
@@ -157,7 +177,7 @@ fn lobby(game: &Sample) -> Script {
     let sit = lobby::Message::Sit { attempt: 0, names, consent, tip: terms.members[0].tip };
     let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties, colours: Vec::new() };
     let signature = lobby::Message::Signed(identity(2).sign(b""));
-    let opener = [roster.message(), lobby::Message::Propose(terms)];
+    let opener = [lobby::Message::Roster(roster), lobby::Message::Propose(terms)];
     let all = [(2, sit)].into_iter().chain(opener.map(|it| (0, it))).chain([(2, signature)]);
     all.map(|(sender, message)| signed(sender, Message::Lobby(message))).collect()
 }
@@ -166,8 +186,13 @@ fn signed(sender: MemberId, message: Message) -> Vec<u8> {
     [vec![sender << 6 | event::SIGNED], codec::encode(&message)].concat()
 }
 
+/// The forger puts in the tag of the victim's game.
+fn gossip(gossip: Gossip) -> Message {
+    Message::Gossip(GameTag::of(SAMPLES[0].log.genesis()), gossip)
+}
+
 fn said(statement: Statement) -> Vec<u8> {
-    signed(statement.signer, Message::Gossip(Gossip::Statements(vec![statement])))
+    signed(statement.signer, gossip(Gossip::Statements(vec![statement])))
 }
 
 fn asked(intent: &Intent) -> Vec<u8> {

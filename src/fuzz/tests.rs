@@ -5,7 +5,7 @@ use super::sample::{SAMPLES, payloads};
 use super::*;
 use crate::dice::Hash;
 use crate::game::Seeded;
-use crate::log::{Cause, Claim, Entry, Item, Statement, Step, codec};
+use crate::log::{Attendance, Cause, Claim, Entry, Item, Parting, Statement, Step, codec};
 use crate::store::Reading;
 
 /// Runs the seeds, and then so many of them with a few bytes changed, removed or repeated.
@@ -40,7 +40,7 @@ fn no_message_harms_a_node() {
 
 /// A seed that a node refused at its first message would pass every check.
 #[test]
-fn the_seeds_lead_a_node_through_both_versions() {
+fn the_seeds_lead_a_node_through_every_kind_of_change() {
     let victims: Vec<_> = seeds::wire().iter().filter_map(|seed| wire::follow(seed)).collect();
     let items: Vec<&Item> = victims.iter().flat_map(|it| &it.items).collect();
     macro_rules! assert_stored {
@@ -49,16 +49,18 @@ fn the_seeds_lead_a_node_through_both_versions() {
         };
     }
     assert_stored!(
-        Item::Entry(Entry { step: Step::Cut { .. }, .. }),
         Item::Entry(Entry { step: Step::Change { .. }, .. }),
         Item::Entry(Entry { step: Step::Seal, .. }),
         Item::Entry(Entry { step: Step::MarkedAct(_), .. }),
         Item::Entry(Entry { step: Step::End, .. }),
-        Item::Notice(Statement { claim: Claim::Away { .. }, .. }),
+        Item::Notice(Statement { claim: Claim::Goodbye { parting: Parting::PlayOn, .. }, .. }),
         Item::Notice(Statement { claim: Claim::Back { .. }, .. }),
-        Item::Notice(Statement { claim: Claim::LeaveAt(_), .. }),
+        Item::Notice(Statement { claim: Claim::Goodbye { parting: Parting::ForGood, .. }, .. }),
+        Item::Heard(_),
         Item::Undo
     );
+    let upgrades = |item: &&Item| matches!(item, Item::Entry(entry) if entry.step.attendance().is_some_and(Attendance::is_upgraded));
+    assert!(items.iter().any(upgrades));
     assert!(victims.iter().any(|it| it.has_sent_mood));
 }
 
@@ -124,16 +126,16 @@ fn the_forger_makes_a_changed_record_valid_again() {
 
 #[test]
 fn the_forger_fills_in_a_goodbye_and_its_change() {
-    let game = &SAMPLES[6];
+    let game = &SAMPLES[11];
     let (mut items, mut spoiled) = (game.items.clone(), 0);
     let blank = Hash([1; 32]);
     for item in &mut items {
-        if let Item::Entry(Entry { step: Step::Change { links, .. }, causes, .. }) = item
-            && let [link] = &mut links[..]
-            && let [Cause::Notice(Statement { claim: Claim::Away { at, link: given, .. }, .. })] =
+        if let Item::Entry(Entry { step: Step::Change { given: links, .. }, causes, .. }) = item
+            && let [taken] = &mut links[..]
+            && let [Cause::Notice(Statement { claim: Claim::Goodbye { at, link: given, .. }, .. })] =
                 &mut causes[..]
         {
-            (link.0, given.0, at.head) = (blank, blank, blank);
+            (taken.link.0, given.0, at.head) = (blank, blank, blank);
             spoiled += 1;
         }
     }

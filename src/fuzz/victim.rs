@@ -9,8 +9,10 @@ use crate::dice::Link;
 use crate::game::Choice;
 use crate::limits::{MESSAGE_BYTES, QUIET, TICK};
 use crate::log::{Claim, Genesis, Item, Journal, Key, Log, MemberId, Terms, Trust, codec};
-use crate::session::{Effect, Input, Message, Options, Resumed, Session, Setup, Start, Write};
-use crate::table::{Memory, lobby};
+use crate::session::{
+    Effect, GameTag, Input, Message, Options, Resumed, Session, Setup, Start, Write,
+};
+use crate::table::{Gossip, Memory, Standing, lobby};
 use crate::text::Name;
 use crate::view::{EventKind, Intent};
 
@@ -70,7 +72,6 @@ impl Victim {
         let options = Options {
             identity: identity(member).clone(),
             folder: PathBuf::new(),
-            protocol: terms.protocol,
             name: Name::lossy("Ann"),
             grace: Some(Duration::from_secs(3)),
             auto: (role & role::AUTO != 0).then_some(Level::Random),
@@ -102,7 +103,8 @@ impl Victim {
     }
 
     pub fn restart(&mut self) {
-        let is_whole = self.session.table().is_some_and(|it| !it.has_lost_memory());
+        let is_whole =
+            self.session.table().is_some_and(|table| table.standing() != Standing::Forgetful);
         if is_whole && self.role & role::LOBBY == 0 {
             let mut again =
                 Self::new(self.sample, self.role, self.stored[0].1.clone(), Memory::Whole);
@@ -139,6 +141,11 @@ impl Victim {
         }
     }
 
+    /// Gossip about the sample's game.
+    pub fn hear(&mut self, peer: Key, gossip: Gossip) {
+        self.receive(peer, Message::Gossip(GameTag::of(self.sample.log.genesis()), gossip));
+    }
+
     pub fn choose(&mut self, choice: Choice) {
         if let Some(prompt) = self.session.view().game().and_then(|it| it.prompt.as_ref()) {
             self.act(Intent::Choose { prompt: prompt.id, choice });
@@ -151,7 +158,11 @@ impl Victim {
 
     pub fn sign_for_it(&self, message: &mut Message, sender: MemberId) {
         match message {
-            Message::Gossip(gossip) => self.sample.forger.gossip(self.log(), gossip),
+            Message::Gossip(tag, gossip) => {
+                *tag = GameTag::of(self.log().genesis());
+                self.sample.forger.gossip(self.log(), gossip);
+            }
+            Message::SideGame(tag, _) => *tag = GameTag::of(self.log().genesis()),
             Message::Mood(mood) => {
                 self.sample.forger.statement(self.log(), self.log().cursor(), mood)
             }
@@ -201,19 +212,12 @@ impl Victim {
                     }
                     Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
                     Message::Mood(_) => self.has_sent_mood = true,
-                    Message::Lobby(it)
-                        if let lobby::Message::Roster(roster) = it.clone().unpacked() =>
-                    {
-                        assert!(roster.is_sound())
-                    }
+                    Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
                     _ => {}
                 }
                 let bytes = codec::encode(&message);
                 assert!(bytes.len() <= MESSAGE_BYTES);
-                let whole = |it| {
-                    if let Message::Lobby(it) = it { Message::Lobby(it.unpacked()) } else { it }
-                };
-                assert_eq!(codec::decode(&bytes).map(whole), Ok(whole(message)));
+                assert_eq!(codec::decode(&bytes), Ok(message));
             }
             Effect::Show(events) if !events.is_empty() => {
                 for event in events {

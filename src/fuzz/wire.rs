@@ -28,13 +28,15 @@ const MOST_SECONDS: u8 = 70;
 const MOST_RESTARTS: usize = 2;
 
 /// What the node's own player can ask for, apart from a choice.
-pub fn intents() -> [Intent; 14] {
+pub fn intents() -> [Intent; 16] {
     [
         Intent::GoOn,
         Intent::Rematch,
         Intent::Leave,
         Intent::Goodbye,
         Intent::Pause,
+        Intent::Hide,
+        Intent::Resign { players: None },
         Intent::Away { players: None },
         Intent::Back { players: None },
         Intent::Nudge,
@@ -90,7 +92,7 @@ fn play([game, role, items]: [u8; 3], script: &[u8]) -> Victim {
                 let round = operand(0).into();
                 let entries =
                     game.log.since(round).iter().take(operand(1).into()).cloned().collect();
-                victim.receive(peer, Message::Gossip(Gossip::Page { round, entries }));
+                victim.hear(peer, Gossip::Page { round, entries });
             }
             event::RECONNECT => victim.reconnect(peer, !rest.is_empty()),
             event::RESTART if restarts_left == 0 => {}

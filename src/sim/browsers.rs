@@ -35,7 +35,7 @@ impl Wiring {
         let (entrance, members) = match start {
             Start::Join { opener, .. } | Start::Watch { opener } => (*opener, None),
             Start::Resume(it) => {
-                let genesis = it.journal.log().genesis();
+                let genesis = it.origin.as_ref().unwrap_or(it).journal.log().genesis();
                 (identity.key(), Some(genesis.keys(genesis.members())))
             }
             Start::Local(_) | Start::Host { .. } => (identity.key(), None),
@@ -265,7 +265,10 @@ impl World<'_> {
         self.people[at].is_in_a_hurry = kind < 3;
         self.count(["pages hidden", "pages hidden", "pages reloaded", "browsers killed"][kind]);
         if kind < 2 {
-            return self.intend(at, Intent::Goodbye);
+            self.intend(at, Intent::Hide)?;
+            // A page that stays open is frozen a moment later.
+            self.doze(at);
+            return Ok(());
         }
         self.crash(at);
         Ok(())

@@ -1,17 +1,18 @@
 //! The modified nodes. Each runs a real table, and the cabal rewrites what it sends. They share
 //! their keys and all that any of them has seen.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use super::chance::Chance;
-use crate::bot::Level;
+use super::fork::{self, Fork};
 use crate::dice::{Hash, Link};
 use crate::game::{Choice, Happening};
 use crate::log::{
-    Act, Acts, Anchor, Attendance, Cause, Claim, Genesis, Item, Journal, Log, Mark, MemberId,
-    Members, Next, Place, Statement, Step, Trust,
+    Act, Acts, Attendance, Cause, Claim, Genesis, Mark, MemberId, Members, Next, Parting, Place,
+    Statement, Step,
 };
-use crate::table::{Gossip, Patience, Secrets, Table};
+use crate::session::GameTag;
+use crate::table::{Gossip, Secrets, Table};
 use crate::text::Name;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,7 +46,7 @@ pub enum Trick {
     SoreRoller,
     /// They never choose, and seal one false return after another.
     Stall,
-    /// One of them cuts the others by its own vote, perhaps in a stay that they have not begun.
+    /// They cut the others by their own votes, perhaps in a stay that they have not begun.
     LaterStay,
     /// One of them uses the others' goodbyes, however old, and tries for other dice.
     SoleDealer,
@@ -119,9 +120,8 @@ pub struct Cabal {
     seen: Vec<Statement>,
     /// Whom it has chosen never to give its share of a round.
     starved: Vec<(u32, Members)>,
-    fork: Option<Journal>,
-    /// Each row has the logs that one dealer could write alone from one place.
-    forks: Vec<Vec<Journal>>,
+    /// Each row has the logs that they could write alone on one set of causes.
+    forks: Vec<Vec<Fork>>,
 }
 
 impl Cabal {
@@ -133,7 +133,6 @@ impl Cabal {
             secrets: Vec::new(),
             seen: Vec::new(),
             starved: Vec::new(),
-            fork: None,
             forks: Vec::new(),
         }
     }
@@ -151,17 +150,26 @@ impl Cabal {
         self.secrets.len() == self.genesis.terms().members.len()
     }
 
-    pub fn forks(&self) -> &[Vec<Journal>] {
+    pub fn tag(&self) -> GameTag {
+        GameTag::of(&self.genesis)
+    }
+
+    pub fn keys(&self) -> Vec<Secrets> {
+        let own = self.secrets.iter().filter(|secrets| self.members.contains(secrets.member));
+        own.cloned().collect()
+    }
+
+    pub fn forks(&self) -> &[Vec<Fork>] {
         &self.forks
     }
 
-    pub fn note_forks(&mut self, forks: Vec<Journal>) {
+    pub fn note_forks(&mut self, forks: Vec<Fork>) {
         self.forks.push(forks);
     }
 
     /// Every goodbye that it has seen, the latest last.
     pub fn goodbyes(&self) -> Vec<Statement> {
-        self.seen.iter().filter(|one| matches!(one.claim, Claim::Away { .. })).copied().collect()
+        self.seen.iter().filter(|one| one.claim.is_goodbye()).copied().collect()
     }
 
     pub fn overhear(&mut self, gossip: &Gossip) {
@@ -189,17 +197,20 @@ impl Cabal {
             && matches!(gossip, Gossip::Page { .. })
             && table.cursor().round() > 2
         {
-            let fork = self.fork.get_or_insert_with(|| {
+            if self.forks.is_empty() {
                 let round = 2 + chance.below(table.cursor().round() as usize - 1) as u32;
-                play_alone(table.log(), round, &self.secrets[usize::from(table.member())])
-            });
-            return (vec![Gossip::Page { round: 0, entries: fork.log().since(0).to_vec() }], true);
+                let me = &self.secrets[usize::from(table.member())];
+                self.forks.push(vec![play_alone(table, round, me)]);
+            }
+            let entries = self.forks[0][0].log().since(0).to_vec();
+            return (vec![Gossip::Page { round: 0, entries }], true);
         }
         let Some(to) = to.filter(|&it| !self.members.contains(it)) else {
             return (vec![gossip], false);
         };
         // Two stories work only if each is kept up.
-        let is_bold = matches!(trick, Trick::TwoActs | Trick::SoreRoller) || chance.percent(boldness);
+        let is_bold =
+            matches!(trick, Trick::TwoActs | Trick::SoreRoller) || chance.percent(boldness);
         let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
         let played = extra.is_some();
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
@@ -237,9 +248,8 @@ impl Cabal {
             chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
         let own_link =
             self.secrets[usize::from(me)].chain.link(cursor.link_index(&self.genesis, me))?;
-        let (terms, stay) = (self.genesis.terms(), cursor.attendance.of(me).stay());
-        let leave =
-            if terms.protocol == 1 { Claim::Leave } else { Claim::LeaveAt(table.log().anchor()) };
+        let stay = cursor.attendance.of(me).stay();
+        let leave = |secrets| fork::goodbye(table.log(), cursor.round(), secrets, Parting::ForGood);
         let claims = match trick {
             Trick::WrongLink | Trick::CopiedCommitment => {
                 let copied = self.seen.iter().rev().find_map(|it| match it.claim {
@@ -284,7 +294,7 @@ impl Cabal {
                     (Genesis::new(elsewhere).ok()?, chance.pick(&self.secrets)?);
                 let replay = |claim| elsewhere.sign(victim.member, &victim.identity, claim);
                 let act = Gossip::Statements(vec![replay(cursor.act(any_choice))]);
-                return Some(vec![act, Gossip::Cause(Cause::Notice(replay(leave)))]);
+                return Some(vec![act, Gossip::Cause(Cause::Notice(replay(leave(&victim)?)))]);
             }
             Trick::FalsePromise => {
                 let (attendance, latest) = match take_own(gossip, me, |it| it.promise().is_some()) {
@@ -301,31 +311,18 @@ impl Cabal {
                     without(table, chance.subset(attendance.absent()))
                 };
                 let latest = Mark { round, attendance: named };
-                match terms.protocol {
-                    1 => vec![Claim::Promise { attendance, latest }],
-                    _ => {
-                        // It hides the choices that it holds, or shows one that nobody else has seen.
-                        let at = table.log().checkpoint();
-                        let act = Act {
-                            choice: any_choice,
-                            by_stand_in: false,
-                            signature: self.sign(me, at.act(any_choice)).signature,
-                        };
-                        let acts =
-                            Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act)))
-                                .ok()?;
-                        vec![Claim::PromiseWith { attendance, latest, acts }]
-                    }
-                }
+                // It hides the choices that it holds, or shows one that nobody else has seen.
+                let signature = self.sign(me, table.log().checkpoint().act(any_choice)).signature;
+                let act = Act { choice: any_choice, by_stand_in: false, signature };
+                let acts =
+                    Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act))).ok()?;
+                vec![Claim::PromiseWith { attendance, latest, acts }]
             }
             Trick::FalseGoodbye => {
                 let round = cursor.round().saturating_sub(chance.one_of([0, 0, 1, 2, 3]));
-                let link =
-                    self.secrets[usize::from(me)].chain.link(terms.link_index(round + 1, stay))?;
-                let notice = self.sign(
-                    me,
-                    Claim::Away { stay, at: Anchor { round, ..table.log().anchor() }, link },
-                );
+                let parting = chance.one_of([Parting::PlayOn, Parting::PlayOn, Parting::Wait]);
+                let secrets = &self.secrets[usize::from(me)];
+                let notice = self.sign(me, fork::goodbye(table.log(), round, secrets, parting)?);
                 return chance.percent(20).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
             }
             Trick::FalseReturn => {
@@ -337,10 +334,17 @@ impl Cabal {
             }
             Trick::Sacrifice => {
                 let victim = chance.pick(&self.members.iter().collect::<Vec<_>>())?;
-                let cause = Cause::Notice(self.sign(victim, leave));
+                let notice = leave(&self.secrets[usize::from(victim)])?;
+                let cause = Cause::Notice(self.sign(victim, notice));
                 return chance.percent(30).then(|| vec![Gossip::Cause(cause)]);
             }
-            Trick::SoloFork | Trick::Stall | Trick::LaterStay | Trick::SoleDealer => return None,
+            Trick::SoloFork | Trick::Stall => return None,
+            Trick::LaterStay | Trick::SoleDealer => {
+                let log = chance.pick(&self.forks.last()?.iter().collect::<Vec<_>>())?.log();
+                let round = fork::common_round(log, table.log());
+                let page = || vec![Gossip::Page { round, entries: log.since(round).to_vec() }];
+                return chance.percent(20).then(page);
+            }
             Trick::SoreRoller => {
                 let has_seen_it = cursor.next != Next::Roll;
                 let moments = table.log().moments();
@@ -432,67 +436,43 @@ impl Cabal {
             }
             2 => Cause::Notice(one),
             _ => {
-                let (round, attendance) =
-                    (table.cursor().round(), without(table, Members::one(one.signer)));
-                let own = self.sign(table.member(), Claim::Ready { round, attendance }).signature;
-                Cause::Silence {
-                    round,
-                    attendance,
-                    signatures: vec![own; table.others().len() as usize],
-                }
+                let cursor = table.cursor();
+                let stay = cursor.attendance.of(one.signer).stay() + chance.below(2) as u32;
+                let vote = Claim::Vote { round: cursor.round(), member: one.signer, stay };
+                Cause::Votes(vec![self.sign(table.member(), vote); 1 + chance.below(2)])
             }
         })
     }
 
-    /// Joins a drop that an honest member was ready for, however long ago.
+    /// Joins a vote that an honest member has cast, however long ago.
     fn agree(&self, chance: &mut Chance) -> Option<Vec<Gossip>> {
-        let readies =
-            self.seen.iter().map(|it| it.claim).filter(|it| matches!(it, Claim::Ready { .. }));
-        let claim = chance.pick(&readies.collect::<Vec<_>>())?;
-        let Claim::Ready { round, attendance } = claim else { return None };
-        let stayers = self.genesis.dealers(attendance);
-        let word = |member| match self.members.contains(member) {
-            true => Some(self.sign(member, claim).signature),
-            false => Some(
-                self.seen.iter().find(|it| (it.signer, it.claim) == (member, claim))?.signature,
-            ),
+        let votes = self.seen.iter().filter(|seen| seen.claim.vote().is_some());
+        let claim = chance.pick(&votes.clone().collect::<Vec<_>>())?.claim;
+        let (against, _) = claim.vote()?;
+        let vote_of = |voter| match self.members.contains(voter) {
+            true => Some(self.sign(voter, claim)),
+            false => {
+                let mut alike = votes.clone().filter(|vote| vote.claim.vote() == claim.vote());
+                alike.rfind(|vote| vote.signer == voter).copied()
+            }
         };
-        let signatures = stayers.iter().map(word).collect::<Option<_>>()?;
-        Some(vec![Gossip::Cause(Cause::Silence { round, attendance, signatures })])
+        let voters = self.genesis.members() - Members::one(against);
+        Some(vec![Gossip::Cause(Cause::Votes(voters.iter().filter_map(vote_of).collect()))])
     }
 }
 
 /// The log that a member gets by cutting all the others at the start of `round`, and playing on.
-pub fn play_alone(log: &Log, round: u32, me: &Secrets) -> Journal {
-    let (genesis, mut journal) = (log.genesis(), Journal::new(log.genesis().clone()));
-    for entry in &log.since(0)[..log.since(0).len() - log.since(round).len()] {
-        journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
-    }
-    let (dropped, now) = (genesis.members() - Members::one(me.member), Duration::ZERO);
-    let patience = Patience { grace: now, automatic: false, has_player: true };
-    let mut table = Table::new(journal.clone(), me.clone(), patience, now);
-    let attendance = without(&table, dropped);
-    let signatures =
-        vec![genesis.sign(me.member, &me.identity, Claim::Ready { round, attendance }).signature];
-    let anyone = genesis.key(dropped.iter().next().unwrap_or(me.member));
-    table.receive(anyone, Gossip::Cause(Cause::Silence { round, attendance, signatures }), now);
-    for _ in 0..40 {
-        for item in table.poll(now).store {
-            journal.apply(item, Trust::Entry).unwrap();
-        }
-        let Some(choice) = table.cursor().bot_choice(Level::Normal) else { break };
-        let _ = table.choose(choice);
-    }
-    journal
+pub fn play_alone(table: &Table, round: u32, me: &Secrets) -> Fork {
+    let mut fork = Fork::new(table.log(), round, std::slice::from_ref(me));
+    fork.change(fork.votes(0));
+    fork.play_on();
+    fork
 }
 
 /// The table's attendance after a vote against these members.
 fn without(table: &Table, members: Members) -> Attendance {
     let is = table.cursor().attendance;
-    match table.genesis().terms().has_stand_ins() {
-        true => members.iter().fold(is, |all, it| all.with(it, Place::Silent(is.of(it).stay()))),
-        false => is | Attendance::without(members),
-    }
+    members.iter().fold(is, |all, member| all.with(member, Place::Silent(is.of(member).stay())))
 }
 
 fn is_act(claim: &Claim) -> bool {

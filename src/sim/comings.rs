@@ -1,20 +1,27 @@
-//! Exact stories of version 2: goodbyes, returns, and the holes of version 1.
+//! Exact stories of goodbyes, returns and results.
 
 use std::time::Duration;
 
 use super::cabal::play_alone;
+use super::fork;
 use super::scripted::{GRACE, PATIENCE, Script};
 use super::stories::hog;
-use crate::game::{Choice, Game, Happening, Rules};
+use super::witness::rolls;
+use crate::bot::Level;
+use crate::game::{Choice, Game, Rules};
 use crate::limits::{FREE_RETURNS, QUIET};
-use crate::log::{Absent, Cause, Claim, Customs, Item, Journal, Members, Next, Place, Trust};
-use crate::planted::{ACTIVE, Bug};
+use crate::log::{
+    Absent, Cause, Customs, Item, Journal, Members, Next, Origin, Owner, Parting, Place, Trust,
+};
 use crate::session::Report;
 use crate::store::Reading;
 use crate::table::{Gossip, Return, Table};
 
+const MAX_ROLLS: u32 = 600;
+
 pub fn table(absent: Absent, rules: Rules, members: u8) -> Script {
-    Script::with_customs(Some(Customs::new(absent, None, GRACE)), rules, members, 0, 600)
+    let customs = Some(Customs::new(absent, None, GRACE));
+    Script::with(rules, members, 0, MAX_ROLLS, |terms| terms.customs = customs)
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
@@ -24,31 +31,10 @@ fn three(goal: u16) -> (Script, usize, usize, usize) {
     (script, roller, (roller + 1) % 3, (roller + 2) % 3)
 }
 
-fn dice(table: &Table) -> Vec<Vec<u8>> {
-    let rolled =
-        |it| if let Happening::Rolled { dice, .. } = it { Some(dice.to_vec()) } else { None };
-    table.log().moments().into_iter().filter_map(|it| rolled(it.happening)).collect()
-}
-
 fn report(script: &Script, node: usize) -> Report {
     let reading = Reading::new(&script.record(node)).unwrap();
     assert_eq!(reading.fault, None);
     Report::new(&reading.journal)
-}
-
-pub fn goodbye(script: &mut Script, node: usize) {
-    script.tables[node].say_goodbye();
-    script.settle();
-    script.unplugged.push(node);
-}
-
-/// Everyone in reach waits out the grace time, and goes on.
-pub fn vote(script: &mut Script) {
-    script.wait(GRACE + GRACE / 2);
-    for node in (0..script.tables.len()).filter(|it| !script.unplugged.contains(it)) {
-        script.tables[node].go_on();
-    }
-    script.settle();
 }
 
 /// A member says goodbye while a roll waits for its link, and is back four rolls later.
@@ -57,11 +43,12 @@ pub fn a_goodbye_and_a_return() -> (Script, usize) {
     script.unplugged = vec![leaver];
     script.choose(Choice::Roll);
     script.unplugged.clear();
-    goodbye(&mut script, leaver);
-    script.play_until(|it| it.tables[third].cursor().rolls() >= 5);
+    script.part(leaver, Parting::PlayOn);
+    script.play_until(|script| script.tables[third].cursor().rolls() >= 5);
     script.resume(leaver);
-    let (node, choice) =
-        (script.asked().unwrap(), script.tables[third].cursor().state.choices()[0]);
+    script.wait(QUIET);
+    let node = script.asked().unwrap();
+    let choice = script.tables[node].cursor().state.choices()[0];
     script.tables[node].stand_in(choice).unwrap();
     script.settle();
     script.play_until(|_| false);
@@ -78,12 +65,15 @@ pub fn a_roll_undone_by_a_cut() -> (Script, usize) {
         script.tables[absent].receive(script.genesis.key(from as u8), gossip, script.now);
     }
     script.settle();
-    assert_eq!([absent, roller].map(|it| script.tables[it].cursor().rolls()), [1, 0]);
-    vote(&mut script);
+    assert_eq!([absent, roller].map(|node| script.tables[node].cursor().rolls()), [1, 0]);
+    script.go_on();
+    let record = script.record(absent);
     script.resume(absent);
+    script.wait(QUIET);
     assert_eq!(script.tables[absent].returning(), Some(Return::Held));
+    assert!(script.record(absent) == record, "nothing is undone before the player has answered");
     script.tables[absent].take_seat();
-    script.settle();
+    script.wait(2 * QUIET);
     script.play_until(|_| false);
     (script, absent)
 }
@@ -91,11 +81,86 @@ pub fn a_roll_undone_by_a_cut() -> (Script, usize) {
 /// At a forfeit table, a member leaves for good.
 pub fn a_forfeit() -> (Script, usize) {
     let mut script = table(Absent::Forfeit, hog(20), 3);
-    script.play_until(|it| it.tables[0].cursor().rolls() >= 2);
-    script.tables[0].leave();
-    script.settle();
+    script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
+    script.part(0, Parting::ForGood);
     script.play_until(|_| false);
     (script, 1)
+}
+
+/// One of three resigns, and its node deals on.
+pub fn a_resignation() -> (Script, usize) {
+    let (mut script, ..) = three(20);
+    script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
+    script.tables[2].resign(vec![2]);
+    script.settle();
+    script.play_until(|_| false);
+    (script, 2)
+}
+
+/// One of two closes, and asks the other to wait. After a while the other goes on.
+pub fn a_pause_at_a_table_of_two() -> (Script, usize) {
+    let mut script = table(Absent::StandIn, hog(30), 2);
+    script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
+    script.part(1, Parting::Wait);
+    script.play_until(|_| false);
+    script.wait(GRACE / 2);
+    assert_eq!(script.tables[0].cursor().absent(), Members::NONE);
+    script.go_on();
+    script.play_until(|_| false);
+    (script, 0)
+}
+
+/// One of two is gone from the winning choice on, and never signs the End.
+pub fn an_end_that_half_sign() -> (Script, usize) {
+    let ludo = Rules::parse(Game::Ludo, Some("quick"), &["tokens=1"]).unwrap();
+    let mut script = table(Absent::StandIn, ludo, 2);
+    let (winner, choice) = play_to_the_winning_move(&mut script);
+    script.unplugged = vec![1 - winner];
+    script.choose(choice);
+    script.wait(2 * QUIET);
+    (script, winner)
+}
+
+/// Member 0 holds no seat.
+pub fn a_board() -> (Script, usize) {
+    let mut script = Script::with(hog(20), 3, 0, MAX_ROLLS, |terms| _ = terms.players.remove(0));
+    script.play_until(|_| false);
+    (script, 0)
+}
+
+/// Two of three are gone, and member 0 finishes with bots in their seats.
+pub fn a_side_game() -> (Script, usize) {
+    let (mut game, ..) = three(30);
+    game.play_until(|game| game.tables[0].cursor().rolls() >= 4);
+    // A real one has a fresh chain. The vectors keep to one seed for each member.
+    let mut script = Script::with(hog(30), 1, 2, MAX_ROLLS, |terms| {
+        terms.origin = Some(Origin::of(game.tables[0].log()));
+        assert_eq!(terms.players[1].owner, Owner::Bot(Level::Normal));
+    });
+    script.play_until(|_| false);
+    (script, 0)
+}
+
+/// A cheat signs a goodbye, deals on, and hands it out three rolls later.
+pub fn an_old_goodbye() -> (Script, usize) {
+    let (mut script, _, cheat, third) = three(30);
+    let me = script.secrets[cheat].clone();
+    let log = script.tables[cheat].log();
+    let claim = fork::goodbye(log, log.cursor().round(), &me, Parting::PlayOn).unwrap();
+    let notice = Cause::Notice(script.genesis.sign(me.member, &me.identity, claim));
+    script.play_until(|script| script.tables[0].cursor().rolls() == 3);
+    script.tables[third].receive(me.identity.key(), Gossip::Cause(notice), script.now);
+    script.wait(QUIET);
+    script.play_until(|_| false);
+    (script, third)
+}
+
+fn play_to_the_winning_move(script: &mut Script) -> (usize, Choice) {
+    script.play_until(|script| {
+        let mut state = script.tables[0].cursor().state;
+        state.play(state.choices()[0]).is_ok() && state.is_over()
+    });
+    (script.asked().unwrap(), script.tables[0].cursor().state.choices()[0])
 }
 
 #[test]
@@ -103,94 +168,79 @@ fn a_goodbye_needs_no_vote_and_leaves_the_waiting_roll_as_it_was() {
     let (mut undisturbed, roller, ..) = three(30);
     undisturbed.choose(Choice::Roll);
     let (script, node) = a_goodbye_and_a_return();
-    assert_eq!(dice(&script.tables[node])[0], dice(&undisturbed.tables[roller])[0]);
-    assert_eq!(script.tables[node].log().links_of(3), undisturbed.tables[roller].log().links_of(2));
-    assert_eq!(script.now, undisturbed.now);
-    assert!(script.tables.iter().all(|it| it.cursor().head == script.tables[node].cursor().head));
+    let (log, expected) = (script.tables[node].log(), undisturbed.tables[roller].log());
+    assert_eq!(rolls(log)[&1], rolls(expected)[&1]);
+    assert_eq!(log.links_of(3), expected.links_of(2));
+    assert!(script.tables.iter().all(|table| table.cursor().head == log.cursor().head));
 
-    let report = report(&script, node);
-    assert!(report.finished && !report.claim);
-    for words in
-        ["said goodbye after 0 rolls", "came back after", "A stand-in chose for", "Rolls 2 to "]
-    {
-        assert!(report.notes.iter().any(|it| it.contains(words)), "{words}: {:?}", report.notes);
+    let Report { counts, notes, .. } = report(&script, node);
+    assert!(counts);
+    for words in ["said goodbye after 0 rolls", "came back after", "A stand-in chose for"] {
+        assert!(notes.iter().any(|note| note.contains(words)), "{words}: {notes:?}");
     }
 }
 
 #[test]
 fn one_whose_roll_was_thrown_afresh_is_asked_before_taking_the_seat_again() {
     let (script, absent) = a_roll_undone_by_a_cut();
-    assert!(script.tables.iter().all(|it| it.cursor().is_finished()));
-    assert_eq!(
-        script.tables[absent].log().since(0),
-        script.tables[(absent + 1) % 3].log().since(0)
-    );
+    assert!(script.tables.iter().all(|table| table.cursor().is_finished()));
+    assert_eq!(script.tables[absent].cursor().head, script.tables[(absent + 1) % 3].cursor().head);
     let report = report(&script, absent);
-    assert!(!report.claim && report.notes[0].ends_with("was thrown afresh."), "{:?}", report.notes);
+    assert!(report.counts && report.notes[0].ends_with("was thrown afresh."), "{:?}", report.notes);
 }
 
-fn everyone_goes_and_one_comes_back() -> (Script, u32) {
-    let (mut script, ..) = three(30);
-    script.unplugged = vec![0, 1, 2];
-    for table in &mut script.tables {
-        table.say_goodbye();
+#[test]
+fn no_way_of_stopping_keeps_a_result_from_counting() {
+    for story in [a_forfeit, a_resignation, a_pause_at_a_table_of_two, an_end_that_half_sign] {
+        let (script, node) = story();
+        let report = report(&script, node);
+        assert!(report.counts && report.winner.is_some(), "{report:?}");
     }
-    script.settle();
-    // Member 0 learns of every goodbye, as the other two might have.
-    let goodbyes = script
-        .sent
-        .iter()
-        .filter(|it| matches!(it.1, Gossip::Cause(_)))
-        .cloned()
-        .collect::<Vec<_>>();
-    script.unplugged = vec![1, 2];
-    script.resume(0);
-    let round = script.tables[0].cursor().round();
-    let page = Gossip::Page { round: 0, entries: script.tables[1].log().since(0).to_vec() };
-    script.tables[0].receive(script.genesis.key(1), page, script.now);
-    script.wait(2 * QUIET);
-    for (from, goodbye) in goodbyes {
-        script.tables[0].receive(script.genesis.key(from as u8), goodbye, script.now);
-    }
-    script.wait(2 * QUIET);
-    let played = script.tables[0].cursor().round() - round;
-    (script, played)
+}
+
+#[test]
+fn the_board_follows_the_game_and_never_deals() {
+    let (script, board) = a_board();
+    let log = script.tables[board].log();
+    assert!(log.counts());
+    assert_eq!(log.end_signers(), Members::one(1) | Members::one(2));
+    assert!(log.links_of(2).iter().map(|&(member, ..)| member).eq([1, 2]));
+}
+
+#[test]
+fn a_side_game_goes_on_from_the_position_and_does_not_count() {
+    let (script, node) = a_side_game();
+    let report = report(&script, node);
+    assert!(report.finished && report.side_game && !report.counts);
+    assert_eq!(script.tables[node].log().cursor_at(0).unwrap().rolls(), 4);
 }
 
 #[test]
 fn when_everyone_has_said_goodbye_the_table_waits_for_them_all() {
-    let (mut script, played) = everyone_goes_and_one_comes_back();
-    assert_eq!(played, 0);
+    let (mut script, ..) = three(30);
+    script.unplugged = vec![0, 1, 2];
+    for table in &mut script.tables {
+        table.part(Parting::PlayOn);
+    }
+    script.settle();
+    // Member 0 learns of every goodbye, as the other two might have.
+    let mut goodbyes = script.sent.clone();
+    goodbyes.retain(|(_, gossip)| matches!(gossip, Gossip::Cause(_)));
+    script.resume(0);
+    let round = script.tables[0].cursor().round();
+    for (from, goodbye) in goodbyes {
+        script.tables[0].receive(script.genesis.key(from as u8), goodbye, script.now);
+    }
+    script.go_on();
+    assert_eq!(script.tables[0].cursor().round(), round);
+
     script.resume(2);
     script.resume(1);
     script.wait(2 * QUIET);
     script.play_until(|_| false);
-    assert!(
-        script.tables.iter().all(|it| it.cursor().is_finished() && it.cursor().absent().is_empty())
-    );
-
-    ACTIVE.set(Some(Bug::ReturnsWithoutTheLastDealer));
-    assert_ne!(everyone_goes_and_one_comes_back().1, 0);
-}
-
-#[test]
-fn a_last_dealer_that_goes_in_the_middle_of_a_return_comes_back_to_the_same_game() {
-    let mut script = table(Absent::StandIn, hog(500), 2);
-    goodbye(&mut script, 1);
-    script.resume(1);
-    let round = script.tables[0].cursor().round();
-    // The dealer had signed the seal of that return, and said goodbye before it saw the other's.
-    let (entries, mut journal) =
-        (script.tables[0].log().since(0), Journal::new(script.genesis.clone()));
-    for entry in &entries[..entries.len() - 1] {
-        journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
+    for table in &script.tables {
+        assert!(table.log().counts() && table.cursor().absent().is_empty());
     }
-    let mut dealer = Table::new(journal, script.secrets[0].clone(), PATIENCE, script.now);
-    assert_eq!(dealer.cursor().next, Next::Seal);
-    dealer.say_goodbye();
-    dealer.take_seat();
-    dealer.poll(script.now + GRACE);
-    assert_eq!((dealer.cursor().round(), dealer.others()), (round - 1, Members::one(1)));
 }
 
 #[test]
@@ -199,25 +249,26 @@ fn one_who_is_cut_again_and_again_must_be_let_back_in() {
     for cuts in 1..=FREE_RETURNS + 1 {
         script.unplugged = vec![flaky];
         script.play_until(|_| false);
-        vote(&mut script);
+        script.go_on();
         script.resume(flaky);
-        script.wait(QUIET);
+        script.wait(2 * QUIET);
         let is_knocking = cuts > FREE_RETURNS;
         assert_eq!(script.tables[flaky].returning(), is_knocking.then_some(Return::Knocking));
         assert_eq!(script.tables[third].knocking().contains(flaky as u8), is_knocking);
     }
     script.tables[third].welcome();
     script.wait(QUIET);
-    assert!(
-        script.tables.iter().all(|it| it.cursor().absent().is_empty() && it.returning().is_none())
-    );
+    for table in &script.tables {
+        assert!(table.cursor().absent().is_empty() && table.returning().is_none());
+    }
 }
 
 #[test]
 fn a_returner_does_not_follow_a_game_that_one_member_played_alone() {
     let mut script = table(Absent::StandIn, hog(500), 4);
-    goodbye(&mut script, 3);
-    let fork = play_alone(script.tables[0].log(), 3, &script.secrets[0]);
+    script.part(3, Parting::PlayOn);
+    let fork = play_alone(&script.tables[0], 3, &script.secrets[0]);
+    assert!(fork.log().cursor().rolls() > 4);
     script.unplugged = vec![0, 1, 2];
     script.resume(3);
     let page = Gossip::Page { round: 0, entries: fork.log().since(0).to_vec() };
@@ -229,103 +280,78 @@ fn a_returner_does_not_follow_a_game_that_one_member_played_alone() {
     assert_eq!(script.tables[3].cursor().head, script.tables[1].cursor().head);
 }
 
-pub fn an_old_goodbye() -> (Script, usize) {
-    let (mut script, _, cheat, third) = three(30);
-    let (at, terms) = (script.tables[cheat].log().anchor(), script.genesis.terms());
-    let me = script.secrets[cheat].clone();
-    let link = me.chain.link(terms.link_index(at.round + 1, 0)).unwrap();
-    let notice = script.genesis.sign(me.member, &me.identity, Claim::Away { stay: 0, at, link });
-    script.play_until(|it| it.tables[0].cursor().rolls() == 3);
-    script.unplugged = vec![cheat];
-    script.tables[third].receive(
-        me.identity.key(),
-        Gossip::Cause(Cause::Notice(notice)),
-        script.now,
-    );
-    script.settle();
-    script.play_until(|_| false);
-    (script, third)
-}
-
 #[test]
-fn an_old_goodbye_is_proof_of_cheating() {
+fn an_old_goodbye_changes_nothing() {
     let (script, third) = an_old_goodbye();
-    assert_eq!(script.tables[third].cursor().attendance.out(), Members::one((third as u8 + 2) % 3));
-    assert!(report(&script, third).notes[0].contains("cheated"));
+    let log = script.tables[third].log();
+    assert!(log.counts() && log.since(0).iter().all(|entry| entry.causes.is_empty()));
 }
 
 #[test]
-fn nobody_signs_a_leave_notice_when_the_end_is_due() {
-    for script in [Script::new(hog(20), 2, 0, 1000), table(Absent::Forfeit, hog(20), 2)] {
-        let mut script = script;
-        script.play_until(|_| false);
-        let (entries, mut journal) =
-            (script.tables[0].log().since(0), Journal::new(script.genesis.clone()));
-        for entry in &entries[..entries.len() - 1] {
-            journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
-        }
-        let mut table = Table::new(journal, script.secrets[0].clone(), PATIENCE, script.now);
-        assert_eq!(table.cursor().next, Next::End);
-        table.leave();
-        assert!(!table.has_left());
+fn nobody_says_goodbye_when_the_end_is_due() {
+    let mut script = table(Absent::Forfeit, hog(20), 2);
+    script.play_until(|_| false);
+    let entries = script.tables[0].log().since(0);
+    let mut journal = Journal::new(script.genesis.clone());
+    for entry in &entries[..entries.len() - 1] {
+        journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
     }
+    let mut table = Table::new(journal, script.secrets[0].clone(), PATIENCE, script.now);
+    assert_eq!(table.cursor().next, Next::End);
+    table.part(Parting::ForGood);
+    assert_eq!(table.poll(script.now).store, []);
 }
 
 #[test]
-fn a_leave_notice_that_is_used_before_its_place_shows_as_silence() {
+fn a_goodbye_that_is_used_before_its_place_covers_nothing() {
     let mut script = table(Absent::Forfeit, hog(500), 2);
-    script.play_until(|it| it.tables[0].cursor().rolls() == 3);
-    let early = Reading::new(&script.record(1)).unwrap().journal;
-    script.play_until(|it| it.tables[0].cursor().rolls() == 20);
-    script.tables[0].leave();
-    script.settle();
+    script.play_until(|script| script.tables[0].cursor().rolls() == 20);
+    let log = script.tables[1].log().clone();
+    script.part(0, Parting::ForGood);
     assert!(report(&script, 1).notes[0].contains("Ann left after"));
 
-    let (_, notice) =
-        script.sent.iter().find(|it| matches!(it.1, Gossip::Cause(_))).unwrap().clone();
-    let mut forged = early.clone();
-    let mut forger = Table::new(early, script.secrets[1].clone(), PATIENCE, script.now);
-    forger.receive(script.genesis.key(0), notice, script.now);
-    for item in forger.poll(script.now).store {
-        forged.apply(item, Trust::Nothing).unwrap();
-    }
-    let report = Report::new(&forged);
-    assert!(report.finished && report.claim);
-    assert!(report.notes[0].contains("went on without Ann, for silence"), "{:?}", report.notes);
+    let notice = Reading::new(&script.record(0)).unwrap().journal.leave().unwrap();
+    let is_valid_in = |round| {
+        let mut fork = fork::Fork::new(&log, round, &script.secrets[1..]);
+        fork.change(vec![Cause::Notice(notice)]).unwrap();
+        fork.is_valid
+    };
+    assert_eq!([5, log.cursor().round()].map(is_valid_in), [false, true]);
 }
 
 #[test]
 fn a_winning_move_stands_though_its_player_goes_while_another_sleeps() {
     for absent in [Absent::StandIn, Absent::Forfeit] {
-        let mut script =
-            table(absent, Rules::parse(Game::Ludo, Some("quick"), &["tokens=1"]).unwrap(), 3);
-        script.play_until(|it| {
-            let mut state = it.tables[0].cursor().state;
-            state.play(state.choices()[0]).is_ok() && state.is_over()
-        });
-        let (mover, state) = (script.asked().unwrap(), script.tables[0].cursor().state);
+        let ludo = Rules::parse(Game::Ludo, Some("quick"), &["tokens=1"]).unwrap();
+        let mut script = table(absent, ludo, 3);
+        let (mover, choice) = play_to_the_winning_move(&mut script);
+        let seat = script.tables[0].cursor().state.turn();
         script.unplugged = vec![(mover + 2) % 3];
-        script.choose(state.choices()[0]);
+        script.choose(choice);
         script.unplugged.push(mover);
-        for _ in 0..8 {
-            vote(&mut script);
-        }
-        assert_eq!(report(&script, (mover + 1) % 3).winner, Some(state.turn()));
+        script.go_on();
+        let report = report(&script, (mover + 1) % 3);
+        assert_eq!((report.winner, report.counts), (Some(seat), true));
     }
 }
 
 #[test]
 fn a_decision_to_roll_stands_though_someone_else_leaves() {
     let (mut script, ..) = three(500);
-    script.play_until(|it| it.tables[0].cursor().state.choices().len() == 2);
+    script.play_until(|script| script.tables[0].cursor().state.choices().len() == 2);
     let (cheat, at) = (script.asked().unwrap(), *script.tables[0].cursor());
     let [leaver, stayer] = [1, 2].map(|step| (cheat + step) % 3);
     // It asks to roll and sees the links, and its own table is kept from knowing so.
     script.unplugged = vec![cheat];
     script.forge(cheat, stayer, at.act(Choice::Roll));
-    script.unplugged.clear();
-    script.tables[leaver].leave();
+    script.tables[leaver].part(Parting::ForGood);
     script.settle();
+    script.unplugged = vec![leaver, stayer];
+    let notice = Reading::new(&script.record(leaver)).unwrap().journal.leave().unwrap();
+    let from = script.genesis.key(leaver as u8);
+    script.tables[cheat].receive(from, Gossip::Cause(Cause::Notice(notice)), script.now);
+    script.settle();
+    script.unplugged = vec![leaver];
     script.wait(Duration::from_secs(2));
     assert_eq!(script.tables[stayer].cursor().rolls(), at.rolls() + 1);
 }

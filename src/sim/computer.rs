@@ -1,13 +1,16 @@
 //! One simulated computer: a real session, and the fake disk and network that carry out its effects.
 
-use std::{collections::BTreeMap, net::SocketAddr, ops::Range, path::Path, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::BTreeMap, net::SocketAddr, ops::Range, path::Path, path::PathBuf, sync::Arc,
+    time::Duration,
+};
 
 use super::browsers::Wiring;
 use super::chance::Chance;
 use super::disk::{Drive, SimDisk};
 use super::meddling::Hoard;
-use super::verdict::{Verdict, require};
 use super::setup::GRACE;
+use super::verdict::{Verdict, require};
 use super::witness::Word;
 use super::world::{Event, World};
 use crate::bot::Level;
@@ -180,7 +183,6 @@ impl World<'_> {
         let options = Options {
             identity,
             folder: PathBuf::new(),
-            protocol: self.evening.protocol,
             name: super::setup::name(at),
             grace: Some(GRACE),
             auto: is_script.then_some(Level::Random),
@@ -429,7 +431,7 @@ impl World<'_> {
     pub fn tamper_aloud(&mut self, from: usize, to: usize, message: Message) -> Vec<Message> {
         let messages = self.tamper(from, to, message);
         for message in &messages {
-            if !matches!(message, Message::Gossip(crate::table::Gossip::Status(_))) {
+            if !matches!(message, Message::Gossip(_, crate::table::Gossip::Status(_))) {
                 self.log(|_| format!("{from} to {to}: {message:?}"));
             }
         }

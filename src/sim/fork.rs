@@ -1,9 +1,9 @@
-//! A log that one modified node writes alone, with whatever the checker lets through.
+//! A log that the modified nodes write alone. They skip the checks, so it need not be valid.
 
 use crate::bot::Level;
 use crate::game::Choice;
 use crate::log::{
-    Attendance, Cause, Claim, Entry, Item, Journal, Log, Members, Next, Place, Statement, Step,
+    Cause, Claim, Entry, Item, Journal, Log, MemberId, Members, Next, Parting, Statement, Step,
     Trust,
 };
 use crate::table::Secrets;
@@ -14,69 +14,92 @@ const MOST_STEPS: usize = 120;
 #[derive(Clone)]
 pub struct Fork {
     pub journal: Journal,
-    me: Secrets,
+    /// Whether every entry so far would pass a reader's checks.
+    pub is_valid: bool,
+    writers: Vec<Secrets>,
 }
 
 impl Fork {
     /// Goes back to the start of `round`.
-    pub fn new(log: &Log, round: u32, me: &Secrets) -> Self {
+    pub fn new(log: &Log, round: u32, writers: &[Secrets]) -> Self {
         let mut journal = Journal::new(log.genesis().clone());
         for entry in (0..round).flat_map(|earlier| log.round(earlier)) {
             journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
         }
-        Self { journal, me: me.clone() }
+        Self { journal, is_valid: true, writers: writers.to_vec() }
     }
 
     pub fn log(&self) -> &Log {
         self.journal.log()
     }
 
-    pub fn sign(&self, claim: Claim) -> Statement {
-        self.log().genesis().sign(self.me.member, &self.me.identity, claim)
+    fn writer(&self, member: MemberId) -> Option<&Secrets> {
+        self.writers.iter().find(|writer| writer.member == member)
+    }
+
+    fn sign(&self, member: MemberId, claim: Claim) -> Option<Statement> {
+        Some(self.log().genesis().sign(member, &self.writer(member)?.identity, claim))
+    }
+
+    pub fn dealers(&self) -> Members {
+        self.log().genesis().dealers(self.log().cursor().attendance)
+    }
+
+    /// The dealers whose keys the writers lack.
+    pub fn others(&self) -> Members {
+        self.dealers().filter(|member| self.writer(member).is_none())
     }
 
     fn push(&mut self, step: Step, causes: Vec<Cause>) -> Option<()> {
-        let claims = self.log().cursor().claims(self.log().genesis(), &step);
-        let signatures = claims.into_iter().map(|(_, claim)| self.sign(claim).signature).collect();
-        let entry = Entry { step, signatures, causes };
-        self.journal.apply(Item::Entry(entry), Trust::Nothing).ok().map(|_| ())
+        let log = self.log();
+        let claims = log.cursor().claims(log.genesis(), &step).into_iter();
+        let signed = claims.map(|(member, claim)| Some(self.sign(member, claim)?.signature));
+        let entry = Entry { step, signatures: signed.collect::<Option<_>>()?, causes };
+        let is_valid = log.check(log.cursor(), &entry, Trust::Nothing).is_ok();
+        self.journal.apply(Item::Entry(entry), Trust::Entry).ok()?;
+        self.is_valid &= is_valid;
+        Some(())
     }
 
-    /// Makes and seals a change, if the checker allows it.
+    /// Makes and seals a change.
     pub fn change(&mut self, causes: Vec<Cause>) -> Option<()> {
         let effects = causes.iter().map(|cause| cause.effect(self.log().genesis()));
         let attendance = effects.fold(self.log().cursor().attendance, |all, one| all | one);
-        self.push(Step::Change { attendance, links: Vec::new() }, causes)?;
+        let given = self.log().given(attendance, &causes);
+        self.push(Step::Change { attendance, given }, causes)?;
         self.push(Step::Seal, Vec::new())
     }
 
-    /// A vote that only this node has signed, against `members` in a stay `ahead` of their own.
-    pub fn lone_vote(&self, members: Members, ahead: u32) -> Cause {
-        let (round, is) = (self.log().cursor().round(), self.log().cursor().attendance);
-        let silence = |all: Attendance, member| {
-            all.with(member, Place::Silent(is.of(member).stay() + ahead))
+    /// The writers' votes against every other dealer, in a stay that is `ahead` of its own.
+    pub fn votes(&self, ahead: u32) -> Vec<Cause> {
+        let cursor = self.log().cursor();
+        let against = |member| {
+            let stay = cursor.attendance.of(member).stay() + ahead;
+            let vote = Claim::Vote { round: cursor.round(), member, stay };
+            let voters = self.writers.iter();
+            Cause::Votes(voters.filter_map(|voter| self.sign(voter.member, vote)).collect())
         };
-        let attendance = members.iter().fold(is, silence);
-        let signatures = vec![self.sign(Claim::Ready { round, attendance }).signature];
-        Cause::Silence { round, attendance, signatures }
+        self.others().iter().map(against).collect()
     }
 
-    /// Says that it is back, though it never went.
+    /// A dealer says that it is back, though it never went. One that would not be valid is left out.
     pub fn return_falsely(&mut self) -> Option<()> {
-        let stay = self.log().cursor().attendance.of(self.me.member).stay() + 1;
-        self.change(vec![Cause::Notice(self.sign(Claim::Back { stay }))])
+        let member = self.dealers().iter().next()?;
+        let stay = self.log().cursor().attendance.of(member).stay() + 1;
+        let mut trial = self.clone();
+        trial.change(vec![Cause::Notice(self.sign(member, Claim::Back { stay })?)])?;
+        (trial.is_valid || !self.is_valid).then(|| *self = trial)
     }
 
     /// Takes the next step, if that needs nobody else.
     pub fn step(&mut self) -> Option<()> {
         let at = *self.log().cursor();
+        let link =
+            |member| self.writer(member)?.chain.link(at.link_index(self.log().genesis(), member));
         let step = match at.next {
             Next::Act(_) => Step::Act(at.bot_choice(Level::Normal).unwrap_or(Choice::Roll)),
             Next::Bot(level) => Step::Bot(at.bot_choice(level)?),
-            Next::Roll => {
-                let index = at.link_index(self.log().genesis(), self.me.member);
-                Step::Roll(vec![self.me.chain.link(index)?])
-            }
+            Next::Roll => Step::Roll(self.dealers().iter().map(link).collect::<Option<_>>()?),
             Next::End => Step::End,
             _ => return None,
         };
@@ -90,4 +113,19 @@ impl Fork {
             }
         }
     }
+}
+
+/// The goodbye that a member could have said at the start of `round`.
+pub fn goodbye(log: &Log, round: u32, me: &Secrets, parting: Parting) -> Option<Claim> {
+    let then = log.cursor_at(round)?;
+    let link = me.chain.link(then.goodbye_index(log.genesis(), me.member))?;
+    let stay = then.attendance.of(me.member).stay();
+    Some(Claim::Goodbye { stay, at: then.checkpoint_name(), link, parting })
+}
+
+/// The last round that two logs of one game begin alike.
+pub fn common_round(one: &Log, other: &Log) -> u32 {
+    let head = |log: &Log, round| log.cursor_at(round).map(|at| at.head);
+    let mut rounds = 0..=one.cursor().round().min(other.cursor().round());
+    rounds.rfind(|&round| head(one, round) == head(other, round)).unwrap_or(0)
 }

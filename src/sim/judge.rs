@@ -11,7 +11,7 @@ use super::world::World;
 use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
 use crate::game::{DropCause, Game};
-use crate::log::{Item, MemberId, Members};
+use crate::log::{Item, MemberId, Members, Origin};
 use crate::saved::SavedStatus;
 use crate::session::{Message, Resumed, Write};
 use crate::table::Memory;
@@ -77,6 +77,9 @@ impl World<'_> {
         if written.says_goodbye {
             self.judge_goodbye(at, self.oracles[&id].log(member), member)?;
         }
+        if written.ends_a_wait {
+            self.judge_wait_ended(at, id)?;
+        }
         if !(was_mending || written.has_undone || !written.cuts.is_empty()) {
             return Ok(());
         }
@@ -124,10 +127,9 @@ impl World<'_> {
             let oracle = self.oracles.get_mut(&id).unwrap();
             oracle.sent(member, message)?;
             let chosen = self.witnesses[at].games.get(&id).map_or(0, |seen| seen.choices);
-            let is_exempt = self.people[at].is_script || self.evening.protocol == 1;
             require!(
                 PlainRecord,
-                is_exempt || oracle.unmarked_acts(member) <= chosen,
+                self.people[at].is_script || oracle.unmarked_acts(member) <= chosen,
                 "{at} passed a stand-in's choice off as its player's"
             );
         }
@@ -141,7 +143,8 @@ impl World<'_> {
         }
         let copy = self.shown_copy(at)?;
         let (game, member) = (copy.genesis.id(), copy.secrets.as_ref()?.member);
-        let oracle = &self.oracles[&game];
+        let oracle =
+            Some(&self.oracles[&game]).filter(|oracle| oracle.is_about_this_game(message))?;
         let exposed = oracle.exposed_by(member, message);
         Some(Duty { game, member, exposed, leaver: oracle.leaver_in(member, message) })
     }
@@ -164,13 +167,10 @@ impl World<'_> {
     }
 
     pub fn judge_shown(&mut self, at: usize, event: &Event) -> Verdict {
+        self.witness_question(at, event);
         let computer = &mut self.computers[at];
         if let EventKind::Start { record, .. } = &event.kind {
             computer.process.as_mut().unwrap().shown = Some(record.clone());
-        }
-        if let EventKind::Error { code: ErrorCode::BadRecord, message } = &event.kind {
-            let is_honest = computer.is_honest;
-            require!(Durable, !is_honest || computer.is_rotten, "{at} is told: {message}");
         }
         let Some(copy) = self.shown_copy(at).filter(|_| self.computers[at].is_honest) else {
             return Ok(());
@@ -183,8 +183,9 @@ impl World<'_> {
             return Ok(());
         };
         let oracle = &self.oracles[&genesis.id()];
+        let opening = genesis.terms().origin.as_ref().map_or(0, Origin::rolls);
         let notable = match &event.kind {
-            &EventKind::Roll { number, dice, .. } => {
+            &EventKind::Roll { number, dice, .. } if number > opening => {
                 oracle.shown(member, number, dice)?;
                 Some("rolls shown")
             }
@@ -192,7 +193,6 @@ impl World<'_> {
             EventKind::Dropped { cause, .. } => Some(match cause {
                 DropCause::Cheating => "drops for cheating",
                 DropCause::Silence => "drops for silence",
-                DropCause::Resigned => "resignations",
                 DropCause::Left => "drops after leaving",
                 DropCause::Resigned => "resignations",
             }),
@@ -204,7 +204,7 @@ impl World<'_> {
                 let is_ludo = genesis.terms().rules.game() == Game::Ludo;
                 if genesis.terms().is_side_game() {
                     Some("side games finished")
-                } else if absent.contains(0) {
+                } else if (absent & genesis.seated()).contains(0) {
                     Some("games finished without the opener")
                 } else {
                     (is_ludo && winner.is_some() && absent.is_empty()).then_some("Ludo won")
@@ -228,6 +228,9 @@ impl World<'_> {
         let latest = computer.games.iter().rfind(has_seat);
         let is_kept = latest.is_some_and(|copy| copy.status() != SavedStatus::Finished);
         require!(Told, !(is_closed && is_kept), "{at} keeps a game that will never start");
+        let is_spoilt = outcome.as_ref().is_err_and(|why| why.code == ErrorCode::BadRecord);
+        let is_sound = computer.is_honest && !computer.is_rotten;
+        require!(Durable, !(is_spoilt && is_sound), "{at} closes with {outcome:?}");
         self.note_quit(at);
         Ok(())
     }

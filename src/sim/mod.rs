@@ -77,31 +77,6 @@ fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(BROWSERS..BROWSERS + 10)["schedules"], 10);
 }
 
-/// Each has a mishap that comes once in tens of thousands, such as a false return just as the
-/// game ends. A change to the simulator's draws gives them other stories.
-#[test]
-fn rare_schedules_keep_every_guarantee() {
-    let seeds = [
-        1_929,
-        2_177,
-        8_213,
-        22_571,
-        23_513,
-        31_804,
-        39_649,
-        43_378,
-        50_791,
-        56_903,
-        64_374,
-        81_725,
-        4_294_974_133,
-    ];
-    for seed in seeds {
-        let outcome = world::play(seed, false, &mut Tally::new());
-        assert_eq!(outcome.err().map(|it| it.to_string()), None, "seed {seed}");
-    }
-}
-
 #[test]
 fn a_seed_replays_exactly() {
     let play = |seed| world::play(seed, false, &mut Tally::new()).unwrap();
@@ -192,9 +167,7 @@ fn every_planted_bug_is_caught() {
         (Bug::WriteNotSynced, Durable),
         (Bug::TornWriteNotRepaired, Durable),
         (Bug::EarlySitForgotten, NoHost),
-        (Bug::OnlyAllOthersDrop, Told),
         (Bug::EarlierGamesForgotten, Told),
-        (Bug::DroppedPlayerNotShown, Told),
         (Bug::StartNeverGivenUp, NoHost),
         (Bug::LinkReusedAfterReturn, Unpredictable),
         (Bug::GoodbyeRedraws, FreeToGo),
@@ -203,6 +176,15 @@ fn every_planted_bug_is_caught() {
         (Bug::CausesNotPassedOn, NotFramed),
         (Bug::ChangeForgetsActs, Decided),
         (Bug::StandInNotMarked, PlainRecord),
+        (Bug::AnyChangeIsValid, OneGame),
+        (Bug::MajorityCountedAfter, OneGame),
+        (Bug::FollowsUnasked, NotLedAstray),
+        (Bug::EndNeedsEveryDealer, NoWayOut),
+        (Bug::DiceFollowRounds, NoChosenDice),
+        (Bug::GoodbyeLinkUnused, NoChosenDice),
+        (Bug::SoleDealerPicksStay, NoChosenDice),
+        (Bug::WaitIgnored, NoChosenDice),
+        (Bug::ChangeRestartsWait, NeverStalled),
         (Bug::EnvelopeNotChecked, Authentic),
         (Bug::EnvelopeTakenTwice, Authentic),
         (Bug::GapNotNoticed, Authentic),

@@ -128,7 +128,7 @@ impl World<'_> {
     pub fn transmit(&mut self, from: usize, to: usize, message: Option<Message>) {
         let Some(connection) = self.network.connections.get_mut(&pair(from, to)) else { return };
         let number = connection.number;
-        let is_gossip = matches!(message, Some(Message::Gossip(_)));
+        let is_gossip = matches!(message, Some(Message::Gossip(..)));
         let delays = if is_gossip && self.weather.healed_at.is_none() {
             self.weather.gossip_delays(from, to, &mut self.chance)
         } else {

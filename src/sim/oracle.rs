@@ -4,12 +4,12 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::verdict::{Verdict, require};
 use crate::dice::{Draw, Hash, Link};
-use crate::game::{Choice, Dice, State};
+use crate::game::{Choice, Dice, Seat, State};
 use crate::log::{
     Attendance, Cause, Claim, Cursor, Entry, Genesis, Item, Journal, Log, Mark, MemberId, Members,
-    Next, Place, Statement, Step, Terms, Trust, codec,
+    Next, Parting, Place, Statement, Step, Trust, codec,
 };
-use crate::session::Message;
+use crate::session::{GameTag, Message};
 use crate::table::{Gossip, Memory, Secrets};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,8 +28,16 @@ struct Promised {
 /// A link that a member has given away.
 #[derive(Clone, Copy)]
 struct Revealed {
-    head: Hash,
     index: u32,
+    /// A goodbye gives its link for no roll in particular.
+    roll: Option<Asked>,
+}
+
+/// A roll that a log asks for. It stays the same across a change that keeps it.
+#[derive(Clone, Copy, PartialEq)]
+struct Asked {
+    decision: (u32, u32, Seat),
+    redraws: u32,
 }
 
 /// What one honest member has done, across all its restarts.
@@ -39,9 +47,9 @@ struct Past {
     stored_at: Duration,
     memory: Memory,
     /// Each place in its stored log at which a roll was asked for.
-    asked: Vec<Hash>,
+    asked: BTreeMap<Hash, Asked>,
     revealed: Option<Revealed>,
-    said: Vec<Claim>,
+    said: Vec<Statement>,
     checkpoints: Vec<Checkpoint>,
     promises: Vec<Promised>,
     /// The links of the roll that it has been asked for, unless someone has been cut since.
@@ -59,6 +67,8 @@ struct Past {
 pub struct Written {
     pub has_undone: bool,
     pub says_goodbye: bool,
+    /// Whether it goes on without a member that asked the table to wait.
+    pub ends_a_wait: bool,
     /// The changes in it that cut the node itself.
     pub cuts: Vec<Cut>,
 }
@@ -94,7 +104,7 @@ impl Oracle {
             journal: Journal::new(genesis.clone()),
             stored_at: Duration::ZERO,
             memory: Memory::Whole,
-            asked: Vec::new(),
+            asked: BTreeMap::new(),
             revealed: None,
             said: Vec::new(),
             checkpoints: Vec::new(),
@@ -160,12 +170,12 @@ impl Oracle {
     /// Whether the member's chain is long enough for another stay.
     pub fn can_return(&self, member: MemberId) -> bool {
         let stay = self.journal(member).promised().of(member).stay();
-        stay < Terms::last_stay(self.genesis.terms().max_rolls)
+        stay < self.genesis.terms().last_stay()
     }
 
     /// How many choices a member has signed as its player's own.
     pub fn unmarked_acts(&self, member: MemberId) -> usize {
-        self.past(member).said.iter().filter(|claim| matches!(claim, Claim::Act { .. })).count()
+        self.past(member).said.iter().filter(|said| matches!(said.claim, Claim::Act { .. })).count()
     }
 
     /// A member has closed on purpose, in reach of `others`.
@@ -201,10 +211,14 @@ impl Oracle {
                     self.check_decided(node, &entry.step)?;
                     written.cuts.extend(self.cut_by(node, entry, now));
                 }
-                Item::Promise(promise, causes) => self.note_promise(node, promise, causes)?,
+                Item::Promise(promise, causes) => {
+                    self.note_promise(node, promise, causes)?;
+                    written.ends_a_wait |=
+                        causes.iter().any(|cause| is_wait_of_another(cause, node));
+                }
                 Item::Notice(notice) => {
                     let is_new = self.journal(node).notice() != Some(*notice);
-                    written.says_goodbye |= is_new && matches!(notice.claim, Claim::Away { .. });
+                    written.says_goodbye |= is_new && notice.claim.is_goodbye();
                     self.note_notice(node, notice);
                 }
                 Item::Undo => {
@@ -213,7 +227,7 @@ impl Oracle {
                     past.checkpoints.truncate(past.journal.log().cursor().round() as usize - 1);
                     past.waiting_roll = None;
                 }
-                Item::Rewind => {}
+                Item::Rewind | Item::Heard(_) | Item::Sealed(_) => {}
             }
             let applied = self.past_mut(node).journal.apply(item.clone(), Trust::Entry);
             require!(Legal, applied.is_ok(), "node {node} stored {item:?}: {applied:?}");
@@ -258,10 +272,7 @@ impl Oracle {
     fn cut_by(&self, node: MemberId, entry: &Entry, now: Duration) -> Option<Cut> {
         let (log, cursor) = (self.log(node), self.log(node).cursor());
         let was = cursor.latest.attendance.of(node);
-        let is_own_notice = self.journal(node).notice().is_some_and(|notice| {
-            Cause::Notice(notice).effect(&self.genesis).of(node) > was
-        });
-        let is_cut = was.is_dealing() && !cursor.attendance.of(node).is_dealing() && !is_own_notice;
+        let is_cut = was.is_dealing() && matches!(cursor.attendance.of(node), Place::Silent(_));
         (entry.step == Step::Seal && is_cut).then(|| Cut {
             sealers: self.genesis.dealers(cursor.attendance),
             since: self.reached_at.get(&log.checkpoint().head).copied().unwrap_or(now),
@@ -320,15 +331,18 @@ impl Oracle {
 
     /// A goodbye gives away a link.
     fn note_notice(&mut self, node: MemberId, notice: &Statement) {
-        if let Claim::Away { stay, at, .. } = notice.claim {
-            self.allow_link(node, self.genesis.terms().goodbye_index(at.round, stay));
-            self.past_mut(node).waiting_roll = None;
+        if let Claim::Goodbye { at, .. } = notice.claim
+            && let Some(then) = self.log(node).cursor_at(at.mark.round)
+            && then.head == at.head
+        {
+            self.allow_link(node, then.goodbye_index(&self.genesis, node));
         }
     }
 
     fn note_asked(&mut self, node: MemberId, cursor: &Cursor) {
         if cursor.next == Next::Roll && cursor.attendance.of(node).is_dealing() {
-            self.past_mut(node).asked.push(cursor.head);
+            let asked = Asked { decision: cursor.decision(), redraws: cursor.redraws() };
+            self.past_mut(node).asked.insert(cursor.head, asked);
             self.allow_link(node, cursor.link_index(&self.genesis, node));
         }
     }
@@ -385,12 +399,14 @@ impl Oracle {
 
     fn links_due(&self, at: &Cursor) -> Vec<Link> {
         let indices = (0..).zip(at.indices(&self.genesis));
-        indices.filter_map(|(member, index)| self.secrets.get(&member)?.chain.link(index?)).collect()
+        indices
+            .filter_map(|(member, index)| self.secrets.get(&member)?.chain.link(index?))
+            .collect()
     }
 
     /// G4, and G8: goodbyes and returns alone never make two games.
     fn check_agreement(&mut self, node: MemberId) -> Verdict {
-        self.has_cut |= !cut(self.journal(node).promised()).is_empty();
+        self.has_cut |= !(cut(self.journal(node).promised()) & self.genesis.seated()).is_empty();
         let own = &self.past(node).checkpoints;
         if !self.has_cut && self.honest == self.genesis.members() {
             for other in &self.pasts {
@@ -414,38 +430,49 @@ impl Oracle {
         };
         let leaks = codec::encode(message).array_windows().any(is_secret);
         require!(Unpredictable, !leaks, "node {node} gave away a secret in {message:?}");
+        if !self.is_about_this_game(message) {
+            return Ok(());
+        }
         for statement in statements_in(message).iter().filter(|one| one.signer == node) {
-            let claim = statement.claim;
-            // A node that has had a rematch signs for two games with one key.
-            let is_new = !self.past(node).said.contains(&claim)
-                && !matches!(claim, Claim::Here { .. })
-                && self.genesis.verifies(statement);
+            let is_new = !self.past(node).said.contains(statement)
+                && !matches!(statement.claim, Claim::Here { .. });
             if is_new {
-                self.check_signed(node, claim)?;
+                self.check_signed(statement)?;
             }
         }
         Ok(())
     }
 
-    fn check_signed(&mut self, node: MemberId, claim: Claim) -> Verdict {
+    fn check_signed(&mut self, statement: &Statement) -> Verdict {
+        let Statement { signer: node, claim, .. } = *statement;
         let (past, chain) = (&mut self.pasts[usize::from(node)], &self.secrets[&node].chain);
+        let mut indices = 0..=past.highest_asked;
+        let mut index_of = |link| indices.rfind(|&at| chain.link(at) == Some(link)).unwrap_or(0);
         if let Claim::Link { head, link, .. } = claim {
-            let is_asked = past.asked.contains(&head);
-            require!(Unpredictable, is_asked, "node {node} revealed before the act was stored");
-            let mut indices = 0..=past.highest_asked;
-            let index = indices.rfind(|&index| chain.link(index) == Some(link)).unwrap_or(0);
-            let is_known = past.revealed.is_some_and(|last| index <= last.index && last.head != head);
+            let roll = past.asked.get(&head).copied();
+            require!(
+                Unpredictable,
+                roll.is_some(),
+                "node {node} revealed before it stored the act"
+            );
+            let index = index_of(link);
+            let is_known = past.revealed.is_some_and(|last| {
+                index < last.index || (index == last.index && last.roll != roll)
+            });
             require!(Unpredictable, !is_known, "node {node} used link {index}, which was known");
-            past.revealed = Some(Revealed { head, index });
+            past.revealed = Some(Revealed { index, roll });
         }
-        if let Claim::Away { stay, at, .. } = claim {
-            let index = self.genesis.terms().goodbye_index(at.round, stay);
-            past.revealed = Some(Revealed { head: at.head, index });
+        if let Claim::Goodbye { link, .. } = claim {
+            past.revealed = Some(Revealed { index: index_of(link), roll: None });
         }
-        let earlier = past.said.iter().find(|earlier| earlier.contradicts(&claim, node));
+        let earlier = past.said.iter().find(|said| self.genesis.contradiction(said, statement));
         require!(Accountable, earlier.is_none(), "node {node} signed {claim:?} after {earlier:?}");
-        past.said.push(claim);
+        past.said.push(*statement);
         Ok(())
+    }
+
+    pub fn is_about_this_game(&self, message: &Message) -> bool {
+        matches!(message, Message::Gossip(tag, _) if *tag == GameTag::of(&self.genesis))
     }
 
     /// G2: the dice on the screen are those that the commitments fix.
@@ -468,12 +495,10 @@ impl Oracle {
     pub fn check_restart(&self, node: MemberId, journal: &Journal, memory: &Memory) -> Verdict {
         let stored = self.journal(node);
         require!(Durable, *memory == Memory::Whole, "node {node} can't use its record");
-        require!(
-            Durable,
-            stored.promised().is_within(journal.promised())
-                || journal.promised().of(node) > stored.promised().of(node),
-            "node {node} forgot a promise"
-        );
+        let is_bound = self.past(node).said.iter().all(|said| {
+            said.claim.promise().is_none_or(|(promised, _)| promised.is_within(journal.promised()))
+        });
+        require!(Durable, is_bound, "node {node} forgot a promise");
         let (was, is) = (stored.log(), journal.log());
         let is_kept = is.since(0).starts_with(was.since(0));
         let has_moved_on = was.cursor().latest.attendance.is_before(journal.promised())
@@ -494,9 +519,6 @@ impl Oracle {
         for place in log.walk(0).map(|(at, _)| at).chain([*log.cursor()]) {
             self.note_asked(node, &place);
         }
-        if let Some(notice) = journal.notice() {
-            self.note_notice(node, &notice);
-        }
         let is_alone = self.genesis.members().len() == 1;
         let past = self.past_mut(node);
         if is_alone {
@@ -509,6 +531,9 @@ impl Oracle {
         past.saw_it_quit = Members::NONE;
         past.memory = memory.clone();
         past.journal = journal.clone();
+        if let Some(notice) = journal.notice() {
+            self.note_notice(node, &notice);
+        }
         for round in 1..=log.cursor().round() {
             self.note_checkpoint(node, log.cursor_at(round).unwrap(), now)?;
         }
@@ -535,7 +560,7 @@ impl Oracle {
         let is_contradicted = || {
             let tail = log.walk(cursor.round()).flat_map(|(at, entry)| log.statements(&at, entry));
             let mut own = tail.flatten().filter(|held| held.signer == first.signer);
-            own.any(|held| held.claim.contradicts(&first.claim, held.signer))
+            own.any(|held| self.genesis.contradiction(&held, first))
         };
         let is_guilty = cheats.contains(first.signer)
             && (is_illegal || is_contradicted())
@@ -546,12 +571,20 @@ impl Oracle {
     /// G8: the honest member whose goodbye `message` is, if the node has yet to act on it.
     pub fn leaver_in(&self, node: MemberId, message: &Message) -> Option<MemberId> {
         let notice = statements_in(message).first().filter(|_| self.is_playing(node))?;
-        let Claim::Away { stay, .. } = notice.claim else { return None };
-        let is_news = self.log(node).cursor().attendance.of(notice.signer) == Place::Dealing(stay)
+        let Claim::Goodbye { stay, at, parting, .. } = notice.claim else { return None };
+        let checkpoint = self.log(node).checkpoint();
+        let is_news = checkpoint.attendance.of(notice.signer) == Place::Dealing(stay)
+            && checkpoint.head == at.head
+            && parting != Parting::Wait
             && (self.honest - Members::one(node)).contains(notice.signer)
             && self.genesis.verifies(notice);
         is_news.then_some(notice.signer)
     }
+}
+
+fn is_wait_of_another(cause: &Cause, node: MemberId) -> bool {
+    let Cause::Notice(notice) = cause else { return false };
+    matches!(notice.claim, Claim::Goodbye { parting: Parting::Wait, .. }) && notice.signer != node
 }
 
 /// The members who are absent without a goodbye.
@@ -561,8 +594,8 @@ fn cut(attendance: Attendance) -> Members {
 
 pub fn statements_in(message: &Message) -> &[Statement] {
     match message {
-        Message::Gossip(Gossip::Statements(statements)) => statements,
-        Message::Gossip(Gossip::Cause(Cause::Notice(notice))) => std::slice::from_ref(notice),
+        Message::Gossip(_, Gossip::Statements(statements)) => statements,
+        Message::Gossip(_, Gossip::Cause(Cause::Notice(notice))) => std::slice::from_ref(notice),
         _ => &[],
     }
 }

@@ -7,15 +7,17 @@ use std::time::Duration;
 
 use super::cabal::Trick;
 use super::chance::Chance;
-use super::verdict::Verdict;
+use super::computer::SavedCopy;
+use super::screens::has_turns_to_come;
 use super::setup::{self, Evening};
+use super::verdict::Verdict;
 use super::world::{Event, World};
 use crate::bot::Level;
 use crate::failure::{ErrorCode, Failure};
 use crate::limits::MAX_SEATS;
 use crate::log::Identity;
 use crate::saved::SavedStatus;
-use crate::session::Start;
+use crate::session::{Resumed, Start};
 use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, NextGame, Stage, View};
 
 const GLANCE: Duration = Duration::from_secs(1);
@@ -27,13 +29,15 @@ pub struct Person {
     pub is_home: bool,
     /// Whether they will be back from their goodbye in a moment.
     pub is_in_a_hurry: bool,
-    /// Whether they would finish their own copy of a game that went on without them.
+    /// Whether they would rather go home than play a side game.
+    is_strict: bool,
+    /// Whether they let the offer of a seat stand, and never answer it.
     is_stubborn: bool,
     games_wanted: usize,
     games_seen: Vec<String>,
     tries_left: usize,
     has_opened: bool,
-    is_leaving: bool,
+    pub is_leaving: bool,
     /// Since when the screen has given a reason to go home, and how long they stay all the same.
     done: Option<(Duration, Duration)>,
     /// Since when going on has been offered.
@@ -51,7 +55,8 @@ impl Person {
             is_script: plays && chance.percent(12),
             is_home: false,
             is_in_a_hurry: false,
-            is_stubborn: chance.percent(50),
+            is_strict: chance.percent(25),
+            is_stubborn: chance.percent(20),
             games_wanted: evening.games - usize::from(evening.games > 1 && chance.percent(20)),
             games_seen: Vec::new(),
             tries_left: 4,
@@ -75,34 +80,14 @@ impl World<'_> {
         }
         (person.done, person.offered_at, person.news_at, person.looks_at) =
             (None, None, self.now, self.now);
-        let would_resume = |status| {
-            status == SavedStatus::Unfinished
-                || (status == SavedStatus::Dropped && person.is_stubborn)
-        };
-        if let Some(game) =
-            computer.games.iter().rposition(|it| it.secrets.is_some() && would_resume(it.status()))
-        {
-            return match self.reopen(at, game)? {
-                Some(resumed) if resumed.journal.leave().is_some() => {
-                    self.people[at].is_home = true;
-                    Ok(())
-                }
-                Some(resumed) => {
-                    if let Some(last) = self.computers[at].gateway {
-                        let genesis = resumed.journal.log().genesis();
-                        self.scan(at, last, |_, key| genesis.member_with(key).is_some());
-                    }
-                    self.boot(
-                        at,
-                        resumed.secrets.identity.clone(),
-                        Start::Resume(Box::new(resumed)),
-                    )
-                }
-                None => {
-                    self.after(GLANCE, Event::Launch(at));
-                    Ok(())
-                }
-            };
+        let is_resumable =
+            |copy: &SavedCopy| copy.secrets.is_some() && copy.status() == SavedStatus::Unfinished;
+        if let Some(game) = computer.games.iter().rposition(is_resumable) {
+            let origin = computer.games[game].genesis.terms().origin_id();
+            let is_origin =
+                |copy: &SavedCopy| is_resumable(copy) && Some(copy.genesis.id()) == origin;
+            let origin = computer.games.iter().position(is_origin);
+            return self.resume(at, game, origin);
         }
         let identity = Identity::from_secret(&self.chance.bytes());
         if at == 0 && !std::mem::replace(&mut person.has_opened, true) {
@@ -148,6 +133,30 @@ impl World<'_> {
         if self.can_reach(at, table) { self.connect(at, table) } else { Ok(()) }
     }
 
+    /// Opens a saved game, and for a side game the `origin` that it left.
+    fn resume(&mut self, at: usize, game: usize, origin: Option<usize>) -> Verdict {
+        let left = match origin {
+            Some(origin) => self.reopen(at, origin)?,
+            None => None,
+        };
+        let resumed = self.reopen(at, game)?.filter(|_| left.is_some() == origin.is_some());
+        let Some(resumed) = resumed else {
+            self.after(GLANCE, Event::Launch(at));
+            return Ok(());
+        };
+        if resumed.journal.leave().is_some() {
+            self.people[at].is_home = true;
+            return Ok(());
+        }
+        if let Some(last) = self.computers[at].gateway {
+            let genesis = left.as_ref().unwrap_or(&resumed).journal.log().genesis();
+            self.scan(at, last, |_, key| genesis.member_with(key).is_some());
+        }
+        let identity = resumed.secrets.identity.clone();
+        let resumed = Resumed { origin: left.map(Box::new), ..resumed };
+        self.boot(at, identity, Start::Resume(Box::new(resumed)))
+    }
+
     pub fn come_back_later(&mut self, at: usize) {
         let away = self.chance.one_of([50, 2_000, 8_000, 25_000, 40_000]);
         let away = self.chance.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) {
@@ -173,6 +182,7 @@ impl World<'_> {
 
     pub fn notice(&mut self, at: usize, event: &view::Event) {
         self.log(|_| format!("{at} reads: {}", event.text));
+        let is_aside = self.shown_copy(at).is_some_and(|copy| copy.genesis.terms().is_side_game());
         let person = &mut self.people[at];
         person.news_at = self.now;
         match &event.kind {
@@ -184,7 +194,7 @@ impl World<'_> {
                     (person.looks_at - self.now, self.computers[at].process.as_ref().unwrap().run);
                 self.after(delay, Event::Look(at, run));
             }
-            EventKind::Start { id, .. } if !person.games_seen.contains(id) => {
+            EventKind::Start { id, .. } if !is_aside && !person.games_seen.contains(id) => {
                 person.games_seen.push(id.clone());
                 if person.games_seen.len() > 1 && person.plays {
                     self.count("seats in a rematch");
@@ -219,42 +229,39 @@ impl World<'_> {
     }
 
     fn go_home(&mut self, at: usize, view: &View) -> Option<Intent> {
-        let is_last = self.people.iter().enumerate().all(|(other, it)| other == at || it.is_home);
         let person = &mut self.people[at];
         let notice = &view.notice.as_ref().map(ToString::to_string).unwrap_or_default();
-        let is_told_to_leave = notice.to_lowercase().contains("leave the game");
+        let is_bored = self.now > person.news_at + 60 * GLANCE;
         let has_reason = match &view.stage {
             // Nothing is promised to a cheat, who must not keep a rematch waiting for ever.
-            _ if !self.computers[at].is_honest && self.now > person.news_at + 60 * GLANCE => true,
-            _ if is_told_to_leave || (!person.plays && notice.contains("away")) => true,
+            _ if !self.computers[at].is_honest && is_bored => true,
+            _ if !person.plays && notice.contains("away") => true,
             Stage::Lobby(lobby) => {
                 lobby.players.len() < 2 && self.now > person.news_at + 15 * GLANCE
             }
-            Stage::Game(game) => match &game.outcome {
-                _ if game.dropped => !person.is_stubborn,
-                Some(_) if !person.plays => {
-                    person.games_seen.len() >= person.games_wanted || !notice.is_empty()
+            Stage::Game(game) => {
+                let waiting = game.waiting.as_ref();
+                let is_offered_seat = waiting.is_some_and(|waiting| waiting.offers_seat);
+                let is_too_few = waiting.is_some_and(|offer| offer.can_go_on && !offer.counts);
+                let is_away = game.seats.iter().any(|seat| seat.away && seat.local.is_some());
+                match &game.outcome {
+                    Some(_) if is_offered_seat && !person.is_stubborn => false,
+                    Some(_) if game.side_game => true,
+                    Some(_) if !person.plays => {
+                        person.games_seen.len() >= person.games_wanted || !notice.is_empty()
+                    }
+                    Some(outcome) => {
+                        !outcome.can_rematch || person.games_seen.len() >= person.games_wanted
+                    }
+                    None => {
+                        let has_declined = (is_offered_seat && person.is_stubborn)
+                            || (is_too_few && person.is_strict);
+                        let has_no_part = !has_turns_to_come(game) || (game.deserted && !is_away);
+                        (has_declined || has_no_part) && is_bored
+                    }
                 }
-                Some(outcome) => {
-                    !outcome.can_rematch || person.games_seen.len() >= person.games_wanted
-                }
-                // The table split, both halves have gone home, and the screen says that nobody is there.
-                None if is_last
-                    && notice.contains("No other player can be reached")
-                    && game
-                        .waiting
-                        .as_ref()
-                        .is_some_and(|it| it.text == phrase!("waiting-fetching")) =>
-                {
-                    self.now > person.news_at + 60 * GLANCE
-                }
-                None => {
-                    game.deserted
-                        && !game.seats.iter().any(|it| it.away && it.local.is_some())
-                        && self.now > person.news_at + 60 * GLANCE
-                }
-            },
-            _ => notice.contains("went on without you"),
+            }
+            _ => !notice.is_empty() && is_bored,
         };
         if !has_reason {
             person.done = None;
@@ -263,7 +270,7 @@ impl World<'_> {
         let stays = self.chance.one_of([0, 2_000, 20_000]);
         let (since, stays) = *person.done.get_or_insert((self.now, self.chance.millis(stays)));
         person.is_leaving |= self.now >= since + stays;
-        person.is_leaving.then_some(if is_told_to_leave { Intent::Leave } else { Intent::Pause })
+        person.is_leaving.then_some(Intent::Pause)
     }
 
     fn answer_lobby(&mut self, at: usize, lobby: &LobbyView) -> Option<Intent> {
@@ -275,23 +282,31 @@ impl World<'_> {
     fn answer_game(&mut self, at: usize, game: &GameView) -> Option<Intent> {
         let is_stalling = !self.computers[at].is_honest && self.tricks.contains(&Trick::Stall);
         let person = &mut self.people[at];
+        if game.waiting.as_ref().is_some_and(|waiting| waiting.offers_seat)
+            && !person.is_stubborn
+            && self.chance.percent(50)
+        {
+            self.count("offers of a seat taken");
+            return Some(Intent::Back { players: None });
+        }
         if game.knocking && self.chance.percent(50) {
             self.count("returns that a player let in");
             return Some(Intent::LetIn);
         }
         if game.seats.iter().any(|it| it.away && it.local.is_some())
+            && game.waiting.as_ref().is_none_or(|waiting| !waiting.offers_seat)
             && game.outcome.is_none()
             && self.chance.percent(30)
         {
             return Some(Intent::Back { players: None });
         }
-        if game.waiting.as_ref().is_some_and(|it| it.can_go_on) {
+        if let Some(offer) = game.waiting.as_ref().filter(|waiting| waiting.can_go_on) {
             let offered_at = *person.offered_at.get_or_insert(self.now);
             let is_ready = match self.weather.healed_at {
                 Some(_) => self.now >= offered_at + GLANCE,
                 None => self.chance.percent(self.weather.impatience),
             };
-            return (is_ready && (person.is_stubborn || !game.dropped)).then_some(Intent::GoOn);
+            return (is_ready && (offer.counts || !person.is_strict)).then_some(Intent::GoOn);
         }
         person.offered_at = None;
         if let Some(prompt) = &game.prompt {

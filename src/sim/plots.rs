@@ -8,14 +8,17 @@ use super::fork::Fork;
 use super::setup::GRACE;
 use super::verdict::Verdict;
 use super::world::{Event, World};
-use crate::log::{Cause, Claim, Item, Journal, Log, Members};
+use crate::log::{Cause, Claim, Item, Journal, Log, Statement, Trust};
 use crate::store::{Reading, Record};
 use crate::table::Secrets;
 
 /// Enough false returns to outlast every timer.
-const MOST_PLOTS: usize = 16;
+const MOST_PLOTS: usize = 20;
+/// How many steps a sole dealer takes with a false return before each.
+const DEVIOUS_STEPS: usize = 6;
 
 impl World<'_> {
+    /// `earlier` is how many plots this node has hatched.
     pub fn plot(&mut self, at: usize, earlier: usize) -> Verdict {
         let trick = self.chance.pick(&self.tricks).unwrap();
         let is_hatched = self.hatch(at, trick).is_some();
@@ -23,9 +26,10 @@ impl World<'_> {
             self.count(trick.name());
             self.weather.has_struck = true;
         }
-        if earlier + usize::from(is_hatched) < MOST_PLOTS {
+        let hatched = earlier + usize::from(is_hatched);
+        if hatched < MOST_PLOTS {
             let pause = GRACE / 2 + self.chance.millis(1_500);
-            self.after(pause, Event::Plot(at, earlier + usize::from(is_hatched)));
+            self.after(pause, Event::Plot(at, hatched));
         }
         Ok(())
     }
@@ -37,76 +41,94 @@ impl World<'_> {
         let copy = self.shown_copy(at)?;
         let me = copy.secrets.clone()?;
         let journal = Reading::new(&copy.disk.platter.borrow().cache).ok()?.journal;
-        let (log, cursor) = (journal.log(), journal.log().cursor());
-        if cursor.order().is_none() || cursor.is_finished() {
+        let log = journal.log();
+        if log.cursor().order().is_none() || log.cursor().is_finished() {
             return None;
         }
-        let items = match trick {
-            Trick::Stall => false_return(&journal, &me)?,
+        let cabal = &self.cabals[&log.genesis().id()];
+        let forks = match trick {
+            Trick::Stall => return self.return_falsely(at, journal, &me),
             Trick::LaterStay => {
-                let ahead = self.chance.below(3) as u32;
-                self.fork(log, &me, |fork, others| vec![fork.lone_vote(others, ahead)])?
+                let round = log.cursor().round().saturating_sub(self.chance.below(3) as u32);
+                let mut fork = Fork::new(log, round.max(1), &cabal.keys());
+                fork.change(fork.votes(self.chance.below(3) as u32))?;
+                fork.play_on();
+                vec![fork]
             }
-            _ => {
-                let goodbyes = self.cabals[&log.genesis().id()].goodbyes();
-                self.fork(log, &me, |_, others| {
-                    let last = |member| goodbyes.iter().rfind(|notice| notice.signer == member);
-                    others.iter().filter_map(last).copied().map(Cause::Notice).collect()
-                })?
-            }
+            _ => deal_alone(log, &me, &self.chance.pick(&cabal.goodbyes())?, &cabal.goodbyes()),
         };
-        self.restart_from(at, &items)
-    }
-
-    /// Goes back a little, leaves itself the only dealer, and tries for other dice.
-    fn fork(
-        &mut self,
-        log: &Log,
-        me: &Secrets,
-        causes: impl Fn(&Fork, Members) -> Vec<Cause>,
-    ) -> Option<Vec<Item>> {
-        let genesis = log.genesis();
-        let round = log.cursor().round().saturating_sub(self.chance.below(3) as u32).max(2);
-        let mut plain = Fork::new(log, round, me);
-        let others = genesis.dealers(plain.log().cursor().attendance) - Members::one(me.member);
-        if !others.is_empty() {
-            plain.change(causes(&plain, others))?;
+        let kept = self.chance.pick(&forks)?;
+        self.note_forks(forks);
+        if !kept.is_valid || self.chance.percent(50) {
+            return Some(());
         }
-        let mut devious = plain.clone();
-        plain.play_on();
-        for _ in 0..8 {
-            devious.return_falsely();
-            devious.step();
-            devious.step();
-        }
-        let kept = self.chance.one_of([&plain, &devious]).journal.clone();
-        let acts = kept.log().walk(round).flat_map(|(at, entry)| at.claims(genesis, &entry.step));
-        self.oracles.get_mut(&genesis.id())?.note_cheats_acts(acts.map(|(_, claim)| claim));
-        self.cabals.get_mut(&genesis.id())?.note_forks(vec![plain.journal, devious.journal]);
-        Some(entries(kept.log()))
-    }
-
-    fn restart_from(&mut self, at: usize, items: &[Item]) -> Option<()> {
-        let copy = self.shown_copy(at)?;
+        let entries: Vec<Item> = kept.log().since(0).iter().cloned().map(Item::Entry).collect();
         let disk = SimDisk::default();
-        Record::create(disk.clone(), copy.genesis.clone()).ok()?.append(items).ok()?;
-        copy.disk.platter.swap(&disk.platter);
+        Record::create(disk.clone(), log.genesis().clone()).ok()?.append(&entries).ok()?;
+        self.shown_copy(at)?.disk.platter.swap(&disk.platter);
+        self.restart(at);
+        Some(())
+    }
+
+    fn note_forks(&mut self, forks: Vec<Fork>) {
+        let genesis = forks[0].log().genesis().clone();
+        let entries = forks.iter().flat_map(|fork| fork.log().walk(0));
+        let claims = entries.flat_map(|(at, entry)| at.claims(&genesis, &entry.step));
+        let oracle = self.oracles.get_mut(&genesis.id()).unwrap();
+        oracle.note_cheats_acts(claims.map(|(_, claim)| claim));
+        self.cabals.get_mut(&genesis.id()).unwrap().note_forks(forks);
+    }
+
+    /// Its record says that it is back, so the honest program promises that and seals it.
+    fn return_falsely(&mut self, at: usize, mut journal: Journal, me: &Secrets) -> Option<()> {
+        let genesis = journal.log().genesis().clone();
+        let stay = journal.promised().of(me.member).stay() + 1;
+        let notice = Item::Notice(genesis.sign(me.member, &me.identity, Claim::Back { stay }));
+        journal.apply(notice.clone(), Trust::Nothing).ok()?;
+        let disk = self.shown_copy(at)?.disk.clone();
+        self.restart(at);
+        Record::recover(disk, genesis).ok()?.ok()?.record.append(&[notice]).ok()
+    }
+
+    fn restart(&mut self, at: usize) {
         self.computers[at].process = None;
         self.computers[at].crash(false, &mut self.chance);
         self.after(Duration::ZERO, Event::Launch(at));
-        Some(())
     }
 }
 
-fn entries(log: &Log) -> Vec<Item> {
-    log.since(0).iter().cloned().map(Item::Entry).collect()
-}
-
-/// Its own record, with a notice that it is back.
-fn false_return(journal: &Journal, me: &Secrets) -> Option<Vec<Item>> {
-    let log = journal.log();
-    let stay = journal.promised().of(me.member).stay() + 1;
-    let notice = Item::Notice(log.genesis().sign(me.member, &me.identity, Claim::Back { stay }));
-    journal.clone().apply(notice.clone(), crate::log::Trust::Nothing).ok()?;
-    Some([entries(log), vec![notice]].concat())
+/// The logs that one dealer can write from the others' goodbyes, of which `first` is one. They differ
+/// in where the change is put, and in false returns after it.
+fn deal_alone(log: &Log, me: &Secrets, first: &Statement, goodbyes: &[Statement]) -> Vec<Fork> {
+    let Claim::Goodbye { at, .. } = first.claim else { return Vec::new() };
+    let start =
+        |round: u32| Fork::new(log, round.min(log.cursor().round()), std::slice::from_ref(me));
+    let here = start(at.mark.round);
+    let goodbye_of = |member| {
+        let stay = here.log().cursor().attendance.of(member).stay();
+        let is_its_own = |goodbye: &&Statement| {
+            matches!(goodbye.claim, Claim::Goodbye { stay: said, .. } if said <= stay)
+                && goodbye.signer == member
+        };
+        goodbyes.iter().rfind(is_its_own).copied().map(Cause::Notice)
+    };
+    let Some(causes) = here.others().iter().map(goodbye_of).collect::<Option<Vec<_>>>() else {
+        return Vec::new();
+    };
+    let mut after_choosing = here.clone();
+    after_choosing.step();
+    let mut forks = Vec::new();
+    for mut plain in [here, after_choosing, start(at.mark.round.saturating_sub(1).max(1))] {
+        if plain.change(causes.clone()).is_none() {
+            continue;
+        }
+        let mut devious = plain.clone();
+        for _ in 0..DEVIOUS_STEPS {
+            devious.return_falsely();
+            devious.step();
+        }
+        plain.play_on();
+        forks.extend([plain, devious]);
+    }
+    forks
 }

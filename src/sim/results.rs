@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::fork::{Fork, common_round};
 use super::verdict::{Verdict, require};
 use super::witness::{Ending, rolls};
 use super::world::World;
 use crate::dice::Hash;
 use crate::game::{Happening, Position};
-use crate::log::{Journal, Log, Members, Next, Statement};
+use crate::log::{Cause, Journal, Log, Members, Origin, Statement};
 use crate::session::Report;
+use crate::view::{self, Scorecard};
 
 impl World<'_> {
     pub fn judge_records(&mut self) -> Verdict {
@@ -24,7 +26,8 @@ impl World<'_> {
         }
         for (id, cabal) in &self.cabals {
             judge_choice_of_dice(cabal.forks())?;
-            games.entry(*id).or_default().extend(cabal.forks().iter().flatten().cloned());
+            let valid = cabal.forks().iter().flatten().filter(|fork| fork.is_valid);
+            games.entry(*id).or_default().extend(valid.map(|fork| fork.journal.clone()));
         }
         for (id, journals) in &games {
             let Some(oracle) = self.oracles.get(id) else { continue };
@@ -43,7 +46,9 @@ impl World<'_> {
     fn judge_standings(&self, at: usize, journal: &Journal) -> Verdict {
         let log = journal.log();
         let (cursor, is_side_game) = (log.cursor(), log.genesis().terms().is_side_game());
-        let counts = log.counts();
+        // Only a finished game is reviewed, which takes a while.
+        let counts =
+            cursor.is_finished() && Scorecard::new(log, &[], false).ending == view::Ending::Counts;
         require!(OneGame, !(counts && is_side_game), "{at} counts a side game");
         require!(
             NoWayOut,
@@ -75,28 +80,35 @@ impl Outcome {
 
 /// G12. Returns whether there were two results.
 fn judge_one_result(journals: &[Journal], honest: Members) -> Verdict<bool> {
-    let mut counting = journals.iter().map(Journal::log).filter(|log| log.counts());
-    let Some(first) = counting.next() else { return Ok(false) };
-    let mut has_two = false;
-    for other in counting.filter(|other| Outcome::of(other) != Outcome::of(first)) {
-        let exposed = exposed_by([first, other]);
-        require!(OneGame, !exposed.is_empty(), "two results count, and prove nothing");
-        require!(OneGame, (exposed & honest).is_empty(), "two results accuse honest {exposed:?}");
-        has_two = true;
+    let mut results: Vec<&Log> = Vec::new();
+    for log in journals.iter().map(Journal::log).filter(|log| log.counts()) {
+        if results.iter().any(|other| other.cursor().head == log.cursor().head) {
+            continue;
+        }
+        for other in results.iter().filter(|other| Outcome::of(other) != Outcome::of(log)) {
+            let exposed = exposed_by([log, other]);
+            require!(OneGame, !exposed.is_empty(), "two results count, and prove nothing");
+            require!(OneGame, (exposed & honest).is_empty(), "two results accuse {exposed:?}");
+        }
+        results.push(log);
     }
-    Ok(has_two)
+    Ok(results.iter().any(|log| Outcome::of(log) != Outcome::of(results[0])))
 }
 
 /// The members whom two logs prove to have cheated.
 fn exposed_by(logs: [&Log; 2]) -> Members {
-    let fork = logs[0].common_round(logs[1]);
+    let fork = common_round(logs[0], logs[1]);
     let [ones, others] = logs.map(|log| -> Vec<Statement> {
-        log.walk(fork).flat_map(|(at, entry)| log.statements(&at, entry).unwrap()).collect()
+        let causes = log.since(fork).iter().flat_map(|entry| &entry.causes);
+        let notices = causes.filter_map(|cause| match cause {
+            Cause::Notice(notice) => Some(*notice),
+            _ => None,
+        });
+        let rounds = fork..log.cursor().round();
+        rounds.flat_map(|round| log.statements_of(round)).chain(notices).collect()
     });
-    let is_contradicted = |one: &&Statement| {
-        let mut own = others.iter().filter(|other| other.signer == one.signer);
-        own.any(|other| one.claim.contradicts(&other.claim, one.signer))
-    };
+    let is_contradicted =
+        |one: &&Statement| others.iter().any(|other| logs[0].genesis().contradiction(one, other));
     let two_faced: Members = ones.iter().filter(is_contradicted).map(|one| one.signer).collect();
     logs.into_iter().fold(two_faced, |all, log| all | proved_cheats(log))
 }
@@ -108,10 +120,11 @@ fn proved_cheats(log: &Log) -> Members {
 }
 
 /// G15: the logs that a sole dealer can write from one place all have the same dice.
-fn judge_choice_of_dice(forks: &[Vec<Journal>]) -> Verdict {
-    for journals in forks {
+fn judge_choice_of_dice(rows: &[Vec<Fork>]) -> Verdict {
+    for forks in rows {
         let mut known = BTreeMap::new();
-        for (number, dice) in journals.iter().map(Journal::log).flat_map(rolls) {
+        let valid = forks.iter().filter(|fork| fork.is_valid);
+        for (number, dice) in valid.map(Fork::log).flat_map(rolls) {
             let first = *known.entry(number).or_insert(dice);
             require!(NoChosenDice, first == dice, "roll {number} may be {first:?} or {dice:?}");
         }
@@ -132,7 +145,7 @@ fn judge_report(journal: &Journal, honest: Members) -> Verdict {
         return Ok(());
     }
     let absent = genesis.names_on(log.cursor().latest.attendance.absent());
-    let unnamed = absent.into_iter().find(|name| !says(name, " roll"));
+    let unnamed = absent.into_iter().find(|name| !says(name, " roll") && !says(name, "not signed"));
     require!(Accountable, unnamed.is_none(), "verify omits that {unnamed:?} went: {notes:?}");
     for moment in log.moments() {
         let name = &report.seats[moment.before.turn()];
@@ -143,11 +156,11 @@ fn judge_report(journal: &Journal, honest: Members) -> Verdict {
             require!(PlainRecord, is_told, "verify omits a return: {notes:?}");
         }
     }
-    let redraws = log.walk(0).any(|(at, _)| at.next == Next::Seal && at.redraws());
+    let redraws = log.cursor().redraws() > 0;
     let is_told = notes.iter().any(|note| note.contains("afresh"));
     require!(PlainRecord, !redraws || is_told, "verify omits a roll thrown afresh: {notes:?}");
-    let has_dealers =
-        genesis.terms().protocol > 1 && genesis.members().len() > 1 && report.rolls > 0;
+    let opening = genesis.terms().origin.as_ref().map_or(0, Origin::rolls);
+    let has_dealers = genesis.members().len() > 1 && report.rolls > opening;
     let last = format!("to {} were dealt by", report.rolls);
     let is_told = notes.iter().any(|note| note.contains(&last));
     require!(PlainRecord, !has_dealers || is_told, "verify omits who dealt: {notes:?}");

@@ -7,7 +7,7 @@ use super::verdict::{Verdict, require};
 use super::world::World;
 use crate::limits::{FREE_RETURNS, IDLE_TIMEOUT, LONG_WAIT_GRACES};
 use crate::log::{Log, MemberId, Members, Next};
-use crate::view::{GameView, View, Waiting};
+use crate::view::{GameView, Picture, View, Waiting};
 
 /// After this long, dead connections have been replaced and timers from the storm have run out.
 const SETTLING: Duration = IDLE_TIMEOUT.saturating_add(GRACE);
@@ -44,23 +44,22 @@ impl World<'_> {
 
     /// G16.
     fn judge_stall(&mut self, at: usize, view: &View) -> Verdict {
-        let has_seat = self.seated(at).is_some();
+        let is_seated = self.seated(at).is_some();
         let witness = &mut self.witnesses[at];
-        let Some(game) = view.game().filter(|game| has_seat && game.outcome.is_none()) else {
+        let waiting = view.game().and_then(|game| game.waiting.as_ref());
+        if waiting.is_some_and(|waiting| waiting.offers_seat) {
+            witness.asked_at = self.now;
+        }
+        let Some(game) = view.game().filter(|game| is_seated && has_turns_to_come(game)) else {
             witness.moved_at = self.now;
             return Ok(());
         };
-        let waiting = game.waiting.as_ref();
-        if waiting.is_some_and(|waiting| waiting.offers_seat) || game.knocking {
-            witness.asked_at = self.now;
-        }
         let is_away = game.seats.iter().any(|seat| seat.away && seat.local.is_some());
         let has_way_on = game.prompt.is_some()
             || (game.deserted && is_away)
             || view.notice.is_some()
-            || waiting.is_some_and(|waiting| {
-                waiting.can_go_on || waiting.agreed || waiting.offers_seat
-            });
+            || waiting
+                .is_some_and(|waiting| waiting.can_go_on || waiting.agreed || waiting.offers_seat);
         if has_way_on {
             witness.moved_at = self.now;
         }
@@ -77,7 +76,11 @@ impl World<'_> {
     fn judge_overdue(&self, seated: Seated, waiting: &Waiting) -> Verdict {
         let framed = owners(seated.log, waiting) & self.company(seated, GRACE);
         let at = seated.at;
-        require!(NotFramed, framed.is_empty(), "{at} calls the honest {framed:?} late: {waiting:?}");
+        require!(
+            NotFramed,
+            framed.is_empty(),
+            "{at} calls the honest {framed:?} late: {waiting:?}"
+        );
         Ok(())
     }
 
@@ -92,9 +95,13 @@ impl World<'_> {
         let electorate = genesis.members() - attendance.out();
         let missing = genesis.dealers(attendance) - here;
         let have_quit = missing.is_subset(oracle.quitters(seated.member));
+        let is_enough = match seated.log.cursor().next {
+            Next::End => 2 * here.len() >= electorate.len(),
+            _ => 2 * here.len() > electorate.len() || (have_quit && !missing.is_empty()),
+        };
         require!(
             NoWayOut,
-            here.is_empty() || (2 * here.len() <= electorate.len() && !have_quit),
+            here.is_empty() || !is_enough,
             "{} is offered only a side game, with {here:?} here: {waiting:?}",
             seated.at
         );
@@ -114,7 +121,7 @@ impl World<'_> {
                 && theirs.cursor().round() > log.cursor().round() + 1;
             require!(
                 Told,
-                !is_apart || game.waiting.is_some() || game.dropped,
+                !is_apart || (game.waiting.is_some() && oracle.honest() != genesis.members()),
                 "{at} is not told that member {other} went on"
             );
             let attendance = theirs.cursor().attendance;
@@ -124,7 +131,8 @@ impl World<'_> {
                 && genesis.dealers(attendance).is_subset(company)
                 && theirs.silences(member) <= FREE_RETURNS
                 && !matches!(theirs.cursor().next, Next::End | Next::Nothing)
-                && oracle.can_return(member);
+                && oracle.can_return(member)
+                && has_turns_to_come(game);
             require!(FreeToGo, !is_owed, "{at} is not let back: {:?}", game.waiting);
         }
         Ok(())
@@ -168,6 +176,14 @@ impl World<'_> {
         process.is_some_and(|process| !process.is_asleep && self.now >= process.awake_since + time)
             && self.weather.healed_at.is_some_and(|healed| self.now >= healed + settling)
     }
+}
+
+/// Whether a player on this screen is still in the game.
+pub fn has_turns_to_come(game: &GameView) -> bool {
+    let Picture { out, places, .. } = &game.picture;
+    let is_playing = |seat| !out.contains(&seat) && !places.contains(&seat);
+    let mut seats = game.seats.iter().enumerate();
+    game.outcome.is_none() && seats.any(|(at, seat)| seat.local.is_some() && is_playing(at))
 }
 
 /// The members whose seats are waited for.

@@ -5,7 +5,10 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use super::disk::SimDisk;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Rules};
-use crate::log::{Claim, Customs, Genesis, Identity, Journal, Member, Owner, Player, Terms};
+use crate::log::{
+    Absent, Claim, Customs, Genesis, Identity, Journal, Member, Owner, PROTOCOL, Parting, Player,
+    Terms,
+};
 use crate::store::{Reading, Record};
 use crate::table::{Gossip, Patience, Secrets, Table};
 use crate::text::Name;
@@ -13,6 +16,8 @@ use crate::text::Name;
 pub const GRACE: Duration = Duration::from_secs(30);
 
 pub const PATIENCE: Patience = Patience { grace: GRACE, automatic: false, has_player: true };
+
+const DATE: u64 = 1_800_000_000;
 
 pub struct Script {
     pub genesis: Arc<Genesis>,
@@ -28,34 +33,31 @@ pub struct Script {
 }
 
 impl Script {
-    /// Member `n` has the secret key `[n + 1; 32]` and the seed `[n + 101; 32]`. The order is drawn.
+    /// A table with stand-ins, at which the order is drawn. Member `n` has the secret key
+    /// `[n + 1; 32]` and the seed `[n + 101; 32]`.
     pub fn new(rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
-        Self::with_customs(None, rules, members, bots, max_rolls)
+        Self::with(rules, members, bots, max_rolls, |_| {})
     }
 
-    /// With customs, the table is of version 2.
-    pub fn with_customs(
-        customs: Option<Customs>,
+    /// The same, with other terms.
+    pub fn with(
         rules: Rules,
         members: u8,
         bots: usize,
         max_rolls: u32,
+        amend: impl FnOnce(&mut Terms),
     ) -> Self {
-        let protocol = if customs.is_some() { 2 } else { 1 };
         let secret = |member| {
             let identity = Identity::from_secret(&[member + 1; 32]);
-            Secrets {
-                member,
-                chain: Terms::chain(protocol, max_rolls, identity.key(), [member + 101; 32]),
-                identity,
-            }
+            let chain = Terms::chain(PROTOCOL, max_rolls, identity.key(), [member + 101; 32]);
+            Secrets { member, chain, identity }
         };
         let secrets: Vec<Secrets> = (0..members).map(secret).collect();
         let owners = (0..members).map(Owner::Member).chain(vec![Owner::Bot(Level::Normal); bots]);
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
-        let terms = Terms {
-            protocol,
-            customs,
+        let mut terms = Terms {
+            protocol: PROTOCOL,
+            customs: Some(Customs::new(Absent::StandIn, None, GRACE)),
             colours: Vec::new(),
             name: Name::lossy("Kitchen"),
             rules,
@@ -64,12 +66,16 @@ impl Script {
             bot_revision: Revision::FIRST.number(),
             members: secrets
                 .iter()
-                .map(|it| Member { key: it.identity.key(), tip: it.chain.tip() })
+                .map(|me| Member { key: me.identity.key(), tip: me.chain.tip() })
                 .collect(),
             players: players
                 .map(|(owner, name)| Player { name: Name::lossy(name), owner })
                 .collect(),
+            date: DATE,
+            score: Vec::new(),
+            origin: None,
         };
+        amend(&mut terms);
         let genesis = Arc::new(Genesis::new(terms).unwrap());
         let now = Duration::from_secs(1000);
         let table = |me: &Secrets| {
@@ -80,12 +86,8 @@ impl Script {
             table
         };
         let mut tables: Vec<Table> = secrets.iter().map(table).collect();
-        tables[0].start(
-            secrets
-                .iter()
-                .map(|it| genesis.sign(it.member, &it.identity, Claim::Start).signature)
-                .collect(),
-        );
+        let start = |me: &Secrets| genesis.sign(me.member, &me.identity, Claim::Start).signature;
+        tables[0].start(secrets.iter().map(start).collect());
         let disks: Vec<SimDisk> = secrets.iter().map(|_| SimDisk::default()).collect();
         let records = disks
             .iter()
@@ -149,6 +151,22 @@ impl Script {
         self.settle();
     }
 
+    /// A node closes on purpose.
+    pub fn part(&mut self, node: usize, parting: Parting) {
+        self.tables[node].part(parting);
+        self.settle();
+        self.unplugged.push(node);
+    }
+
+    /// Everyone in reach waits out the grace time, and goes on.
+    pub fn go_on(&mut self) {
+        self.wait(GRACE + GRACE / 2);
+        for node in (0..self.tables.len()).filter(|node| !self.unplugged.contains(node)) {
+            self.tables[node].go_on();
+        }
+        self.settle();
+    }
+
     /// A modified node signs `claim` and sends it to one other.
     pub fn forge(&mut self, from: usize, to: usize, claim: Claim) {
         let Secrets { member, identity, .. } = &self.secrets[from];
@@ -162,7 +180,7 @@ impl Script {
         let journal = Reading::new(&self.record(node)).unwrap().journal;
         self.tables[node] = Table::new(journal, self.secrets[node].clone(), PATIENCE, self.now);
         self.tables[node].note_absence();
-        self.unplugged.retain(|&it| it != node);
+        self.unplugged.retain(|&other| other != node);
         for peer in 0..self.tables.len() {
             self.tables[node].connected(self.genesis.key(peer as u8), self.now);
         }

@@ -15,7 +15,6 @@ const NAMES: [&str; 7] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"];
 pub struct Evening {
     /// The opener's set-up.
     pub setup: Setup,
-    pub protocol: u16,
     pub has_browsers: bool,
     pub seats: usize,
     /// Computers that come to play, the opener's first. There may be one too many.
@@ -43,22 +42,18 @@ impl Evening {
             players.push(Name::lossy("Kid"));
         }
         let seats = members + bots + players.len() - 1;
-        let (level, protocol) =
-            (chance.one_of([Level::Random, Level::Normal]), chance.one_of([1, 2, 2, 2, 2]));
-        let protocol = if has_browsers { 2 } else { protocol };
+        let level = chance.one_of([Level::Random, Level::Normal]);
         let mut setup = Setup::new(rules, players, vec![level; bots], false);
         setup.absent = if chance.percent(20) { Absent::Forfeit } else { Absent::StandIn };
         setup.clock = chance.percent(20).then_some(Duration::from_secs(2));
         setup.colours = vec![chance.percent(20).then_some(Colour::Blue)];
-        let is_board = protocol > 1
-            && setup.players.len() == 1
-            && chance.percent(if has_browsers { 40 } else { 10 });
+        let is_board =
+            setup.players.len() == 1 && chance.percent(if has_browsers { 40 } else { 15 });
         if is_board {
             setup.players.clear();
         }
         Self {
             setup,
-            protocol,
             has_browsers,
             seats,
             players: members + usize::from(is_board) + usize::from(chance.percent(10)),

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::cabal::play_alone;
 use super::scripted::{GRACE, PATIENCE, Script};
 use crate::dice::{Hash, Link};
-use crate::game::{Choice, DropCause, Game, Rules};
-use crate::limits::{LONG_WAIT_GRACES, PENDING_STATEMENTS};
-use crate::log::{Attendance, Cause, Claim, Item, Key, Log, Members, Step};
+use crate::game::{Choice, DropCause, Game, Happening, Rules};
+use crate::limits::{LONG_WAIT_GRACES, PENDING_STATEMENTS, TICK};
+use crate::log::{Cause, Claim, Item, Key, Log, Members, Parting, Step};
 use crate::planted::{ACTIVE, Bug};
 use crate::store::Reading;
-use crate::table::{Follower, Gossip, Mender, Refusal, Status, Table};
+use crate::table::{Follower, Gossip, Mender, Refusal, Standing, Status, Table};
 
 pub fn hog(goal: u16) -> Rules {
     Rules::parse(Game::Hog, Some("pig"), &[format!("goal={goal}")]).unwrap()
@@ -25,9 +25,13 @@ fn links_sent(script: &Script, node: usize, round: u32) -> usize {
     batches.flatten().filter(|it| usize::from(it.signer) == node && is_link(it.claim)).count()
 }
 
-fn drops(table: &Table) -> Vec<(DropCause, Members)> {
-    let causes = table.log().since(0).iter().flat_map(|entry| &entry.causes);
-    causes.map(|cause| (cause.kind(table.log(), 0), cause.effect(table.genesis()).out())).collect()
+fn drops(table: &Table) -> Vec<DropCause> {
+    let cause = |happening| match happening {
+        Happening::Dropped { cause, .. } => Some(cause),
+        Happening::Away { said_goodbye: false, .. } => Some(DropCause::Silence),
+        _ => None,
+    };
+    table.log().moments().into_iter().filter_map(|moment| cause(moment.happening)).collect()
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
@@ -68,10 +72,10 @@ pub fn silence() -> (Script, usize) {
     script.wait(GRACE);
     assert!(script.tables[roller].go_on());
     script.wait(GRACE);
-    assert_eq!(script.tables[roller].stayers().len(), 3, "one player's word drops nobody");
+    assert_eq!(script.tables[roller].dealers().len(), 3, "one player's word drops nobody");
     assert!(script.tables[third].go_on());
     script.settle();
-    assert_eq!(script.tables[third].cursor().rolls(), 1, "the undone act is made again unasked");
+    assert!(script.tables[third].cursor().rolls() > 0, "the decision to roll stands");
     script.play_until(|_| false);
     (script, absent)
 }
@@ -80,8 +84,7 @@ pub fn leaving() -> (Script, usize) {
     let rules = Rules::parse(Game::Ludo, Some("quick"), &["blockades=on"]).unwrap();
     let mut script = Script::new(rules, 3, 1, 12);
     script.play_until(|it| it.tables[0].cursor().rolls() >= 4);
-    script.tables[0].leave();
-    script.settle();
+    script.part(0, Parting::ForGood);
     script.play_until(|_| false);
     (script, 0)
 }
@@ -96,8 +99,9 @@ fn the_others_finish_without_a_member_and_the_record_says_why() {
         (leaving(), Left),
     ] {
         let [one, other] = [1, 2].map(|step| (gone + step) % 3);
-        assert_eq!(drops(&script.tables[one]), [(cause, Members::one(gone as u8))]);
-        assert!(script.tables[one].cursor().is_finished());
+        assert_eq!(drops(&script.tables[one]), [cause]);
+        assert_eq!(script.tables[one].cursor().absent(), Members::one(gone as u8));
+        assert!(script.tables[one].log().counts());
         assert_eq!(script.tables[one].cursor().head, script.tables[other].cursor().head);
         assert_eq!(Reading::new(&script.record(other)).unwrap().fault, None);
     }
@@ -134,7 +138,7 @@ fn thinking_is_not_silence() {
     let (mut script, thinker, other, _) = three();
     script.wait(GRACE * (LONG_WAIT_GRACES - 1));
     assert_eq!(script.tables[other].awaited().overdue, Members::NONE);
-    script.wait(GRACE);
+    script.wait(GRACE + TICK);
     let awaited = script.tables[other].awaited();
     assert_eq!((awaited.silent, awaited.overdue), (Members::NONE, Members::one(thinker as u8)));
 }
@@ -142,23 +146,20 @@ fn thinking_is_not_silence() {
 #[test]
 fn old_agreement_to_go_on_can_not_be_sprung_later() {
     let (mut script, roller, absent, third) = three();
-    let (round, dropped) = (script.tables[roller].cursor().round(), Members::one(absent as u8));
-    let attendance = Attendance::without(dropped);
-    let stayers =
-        (script.genesis.members() - dropped).iter().map(|it| &script.secrets[usize::from(it)]);
-    let ready = stayers.map(|it| {
-        script.genesis.sign(it.member, &it.identity, Claim::Ready { round, attendance }).signature
-    });
-    let cause = Cause::Silence { round, attendance, signatures: ready.collect() };
+    let round = script.tables[roller].cursor().round();
+    let vote = Claim::Vote { round, member: absent as u8, stay: 0 };
+    let voters = script.secrets.iter().filter(|me| usize::from(me.member) != absent);
+    let votes = voters.map(|me| script.genesis.sign(me.member, &me.identity, vote));
+    let cause = Cause::Votes(votes.collect());
     assert!(cause.holds(script.tables[roller].log()));
-    script.choose(Choice::Roll);
-    script.tables[roller].receive(
-        script.genesis.key(third as u8),
-        Gossip::Cause(cause),
-        script.now,
-    );
-    script.settle();
-    assert_eq!(script.tables[roller].stayers().len(), 3);
+    script.play_until(|script| script.tables[0].cursor().rolls() == 2);
+    let from = script.genesis.key(third as u8);
+    script.tables[roller].receive(from, Gossip::Cause(cause), script.now);
+    script.wait(GRACE / 2);
+    script.tables[absent].take_seat();
+    script.wait(GRACE / 2);
+    assert_eq!(script.tables[roller].log().silences(absent as u8), 0);
+    assert!(script.asked().is_some());
 }
 
 #[test]
@@ -190,7 +191,7 @@ fn a_spectator_can_not_make_a_member_repeat_itself() {
     let mut served = Vec::new();
     for _ in 0..10 {
         for spectator in [admitted, stranger] {
-            let status = Status::asking(script.tables[0].log(), 0);
+            let status = Status::asking(&script.tables[0].log().cursor_at(0).unwrap());
             script.tables[0].receive(spectator, Gossip::Status(status), script.now);
         }
         served.extend(script.tables[0].poll(script.now).send.into_iter().flat_map(|it| it.0));
@@ -230,7 +231,7 @@ fn a_node_restored_from_an_old_copy_stops_signing() {
     }
     script.wait(Duration::from_secs(2));
     let table = &script.tables[roller];
-    assert!(table.has_lost_memory() && !table.is_asked());
+    assert!(table.standing() == Standing::Forgetful && !table.is_asked());
 }
 
 /// Of four members, a cheat lets one honest node finish a roll, and then proves its own guilt to it
@@ -243,8 +244,8 @@ fn a_confession_from_a_round_ahead() -> Members {
     let sign = |claim| genesis.sign(me.member, &me.identity, claim);
     script.unplugged = vec![cheat];
     script.choose(Choice::Roll);
-    script.tables[roller].leave();
-    let notice = script.tables[roller].poll(now).send.remove(0).1;
+    script.tables[roller].part(Parting::ForGood);
+    let notice = script.tables[roller].poll(now).send.pop().unwrap().1;
     script.unplugged = vec![cheat, roller];
 
     let at = *script.tables[ahead].cursor();
@@ -270,36 +271,28 @@ fn a_proof_that_moves_one_honest_member_can_be_checked_by_one_a_round_behind() {
 fn a_game_played_alone() -> (Script, Gossip, Gossip) {
     let mut script = Script::new(hog(100), 3, 0, 100);
     script.play_until(|it| it.tables[0].cursor().rolls() == 4);
-    let fork = play_alone(script.tables[0].log(), 2, &script.secrets[0]);
-    assert!(fork.log().cursor().is_finished());
+    let fork = play_alone(&script.tables[0], 2, &script.secrets[0]);
+    assert!(fork.log().cursor().rolls() > 4);
     let page = |log: &Log| Gossip::Page { round: 0, entries: log.since(0).to_vec() };
     let (fake, real) = (page(fork.log()), page(script.tables[2].log()));
     (script, fake, real)
 }
 
-#[test]
-#[should_panic(expected = "left == right")]
-fn a_spectator_that_takes_any_cut_fails_the_next_story() {
-    ACTIVE.set(Some(Bug::SpectatorTakesAnyCut));
-    a_spectator_confirms_a_cut_with_the_other_members();
+/// Whether a spectator that hears the cheat first comes to hold the true game, and nothing else.
+fn a_spectator_holds_out() -> bool {
+    let (script, fake, real) = a_game_played_alone();
+    let mut spectator = Follower::new(script.genesis.clone(), script.now);
+    spectator.receive(script.genesis.key(0), &fake, script.now);
+    let round = spectator.log().cursor().round();
+    spectator.receive(script.genesis.key(2), &real, script.now);
+    round == 2 && spectator.log().cursor().head == script.tables[2].cursor().head
 }
 
 #[test]
-fn a_spectator_confirms_a_cut_with_the_other_members() {
-    let (script, fake, real) = a_game_played_alone();
-    let mut spectator = Follower::new(script.genesis.clone(), script.now);
-    for member in 0..3 {
-        spectator.connected(script.genesis.key(member));
-    }
-    let later = script.now + GRACE;
-    spectator.receive(script.genesis.key(0), &fake, later);
-    let asked: Vec<Key> = spectator.poll(later).send.into_iter().flat_map(|it| it.0).collect();
-    assert_eq!((spectator.log().cursor().round(), asked.len()), (2, 3));
-
-    spectator.receive(script.genesis.key(2), &real, later);
-    spectator.poll(later + GRACE);
-    assert_eq!(spectator.log().cursor().head, script.tables[2].cursor().head);
-    assert!(spectator.sees_two_games());
+fn a_spectator_takes_no_change_that_is_not_sound() {
+    assert!(a_spectator_holds_out());
+    ACTIVE.set(Some(Bug::AnyChangeIsValid));
+    assert!(!a_spectator_holds_out());
 }
 
 #[test]
@@ -308,7 +301,7 @@ fn a_damaged_record_is_not_mended_along_a_cut_that_drops_its_owner() {
     let log = script.tables[1].log();
     let intact = log.since(4).iter().skip_while(|it| !it.step.is_checkpoint());
     let intact = intact.cloned().map(Item::Entry).collect();
-    let mut mender = Mender::new(script.genesis.clone(), 1, intact, script.now);
+    let mut mender = Mender::new(script.genesis.clone(), intact, script.now);
     let [cheat, honest] = [0, 2].map(|member| script.genesis.key(member));
     mender.connected(cheat);
     mender.connected(honest);

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use super::chance::Chance;
 use super::verdict::Verdict;
 use super::world::{Event, World};
+use crate::saved::SavedStatus;
 use crate::session::Input;
 use crate::store::frames::{self, Frame};
 use crate::view::Intent;
@@ -77,7 +78,7 @@ impl World<'_> {
         if computer.gateway.is_some() && computer.process.is_some() && self.chance.percent(50) {
             return self.strike_browser(at);
         }
-        let kind = self.chance.below(if self.evening.protocol == 1 { 28 } else { 44 });
+        let kind = self.chance.below(50);
         self.log(|_| format!("fault {kind} on {at} (and {other})"));
         match kind {
             0..3 => self.crash(at),
@@ -110,7 +111,16 @@ impl World<'_> {
                     }
                 }
             }
-            41.. => self.intend(at, Intent::Away { players: None })?,
+            41..44 => self.intend(at, Intent::Away { players: None })?,
+            44..46 => {
+                self.people[at].is_in_a_hurry = self.chance.percent(60);
+                self.intend(at, Intent::Pause)?;
+            }
+            46..48 => self.intend(at, Intent::Hide)?,
+            48.. => {
+                let players = self.chance.one_of([None, Some(vec![0]), Some(vec![1])]);
+                self.intend(at, Intent::Resign { players })?;
+            }
             _ => self.rot(at),
         }
         Ok(())
@@ -118,12 +128,9 @@ impl World<'_> {
 
     /// Goodbyes that race against rolls, votes and each other.
     pub fn fidget(&mut self, at: usize) -> Verdict {
-        let table = self.computers[at].process.as_ref().and_then(|it| it.session.table());
-        let may_go = table.is_some_and(|it| {
-            it.genesis().terms().has_stand_ins()
-                && it.cursor().round() > 0
-                && !it.cursor().is_finished()
-        });
+        let may_go = self
+            .shown_copy(at)
+            .is_some_and(|copy| copy.secrets.is_some() && copy.status() == SavedStatus::Unfinished);
         if !may_go
             || self.weather.healed_at.is_some()
             || !self.chance.percent(self.weather.restlessness)
@@ -132,7 +139,19 @@ impl World<'_> {
         }
         (self.weather.has_struck, self.people[at].is_in_a_hurry) = (true, true);
         self.count("goodbyes in mid-round");
-        self.intend(at, Intent::Goodbye)
+        let intent = self.chance.one_of([Intent::Goodbye, Intent::Goodbye, Intent::Pause]);
+        self.intend(at, intent)
+    }
+
+    /// A player has had enough, and will not be back.
+    pub fn quit(&mut self, at: usize) -> Verdict {
+        if self.is_playing(at) {
+            self.people[at].is_leaving = true;
+            self.count("players who quit");
+            let intent = self.chance.one_of([Intent::Pause, Intent::Pause, Intent::Leave]);
+            self.intend(at, intent)?;
+        }
+        Ok(())
     }
 
     /// The process dies, and with it perhaps the power.
@@ -148,7 +167,7 @@ impl World<'_> {
         self.come_back_later(at);
     }
 
-    fn doze(&mut self, at: usize) {
+    pub fn doze(&mut self, at: usize) {
         let Some(process) = &mut self.computers[at].process else { return };
         if !std::mem::replace(&mut process.is_asleep, true) {
             let nap = self.chance.one_of([3_000, 12_000, 30_000]);
@@ -203,6 +222,10 @@ impl World<'_> {
         }
         let honest: Vec<usize> = self.honest().filter(|&it| self.people[it].plays).collect();
         let (one, other) = (self.chance.pick(&honest).unwrap(), self.chance.pick(&honest).unwrap());
+        if self.chance.percent(20) {
+            let patience = self.chance.millis(25_000);
+            self.after(patience, Event::Quit(other));
+        }
         if !self.weather.has_struck {
             return Ok(());
         }

@@ -20,6 +20,8 @@ pub struct Witness {
     pub moved_at: Duration,
     /// When the screen last asked the player for their word.
     pub asked_at: Duration,
+    /// Whether the last question was about a side game.
+    was_told_too_few: bool,
 }
 
 /// What a player has seen of one game.
@@ -30,6 +32,8 @@ pub struct Seen {
     pub ending: Option<Ending>,
     /// How many choices they have made.
     pub choices: usize,
+    /// Whether they have ever chosen to go on without someone.
+    has_gone_on: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,8 +50,6 @@ pub struct Word {
     takes_seat: bool,
     /// They chose to go on, when told that it would not count.
     plays_aside: bool,
-    /// They chose to go on, when told that it would.
-    pub goes_on: bool,
     pub parting: Option<Parting>,
 }
 
@@ -74,7 +76,8 @@ impl World<'_> {
     /// The person gives an intent. What it means depends on what their screen says.
     pub fn intend(&mut self, at: usize, intent: Intent) -> Verdict {
         let is_playing = self.is_playing(at);
-        let shown = self.shown_copy(at).map(|copy| copy.genesis.id());
+        let playing = self.computers[at].games.last().map(|copy| copy.genesis.id());
+        let playing = self.shown_copy(at).map(|copy| copy.genesis.id()).or(playing);
         let Some(process) = &mut self.computers[at].process else { return Ok(()) };
         process.was_playing = is_playing && process.is_idle();
         let view = process.session.view();
@@ -83,14 +86,18 @@ impl World<'_> {
         let word = &mut witness.word;
         match (&intent, waiting) {
             (Intent::Choose { .. }, _) => {
-                if let Some(game) = shown {
+                if let Some(game) = playing {
                     witness.games.entry(game).or_default().choices += 1;
                 }
             }
             (Intent::Back { .. }, Some(waiting)) => word.takes_seat |= waiting.offers_seat,
-            (Intent::GoOn, Some(waiting)) if waiting.counts => word.goes_on = true,
-            (Intent::GoOn, Some(_)) => word.plays_aside = true,
-            (Intent::GoOn, None) => word.goes_on = true,
+            // Before the order of play is drawn, the question comes as an event alone.
+            (Intent::GoOn, _) => {
+                word.plays_aside |= waiting.map_or(witness.was_told_too_few, |offer| !offer.counts);
+                if let Some(game) = playing {
+                    witness.games.entry(game).or_default().has_gone_on = true;
+                }
+            }
             (Intent::Pause, _) => word.parting = Some(Parting::Paused),
             (Intent::Goodbye | Intent::Leave, _) => word.parting = Some(Parting::Went),
             (Intent::Hide, _) => word.parting = word.parting.or(Some(Parting::Hid)),
@@ -103,6 +110,12 @@ impl World<'_> {
     /// Starting the program with `--auto` is a word given in advance.
     fn takes_seat(&self, at: usize) -> bool {
         self.witnesses[at].word.takes_seat || self.people[at].is_script
+    }
+
+    pub fn witness_question(&mut self, at: usize, event: &Event) {
+        if let EventKind::Waiting { counts, .. } = event.kind {
+            self.witnesses[at].was_told_too_few = !counts;
+        }
     }
 
     /// G13: a roll is shown again only as it was.
@@ -130,10 +143,8 @@ impl World<'_> {
                     "{at} was shown the end as {before:?}, and now with the winner {winner:?}"
                 );
             }
-            EventKind::Start { .. }
-            | EventKind::Move { .. }
-            | EventKind::Hold { .. }
-            | EventKind::Waiting { .. } => {}
+            EventKind::Start { .. } => witness.asked_at = self.now,
+            EventKind::Move { .. } | EventKind::Hold { .. } | EventKind::Waiting { .. } => {}
             _ => return Ok(()),
         }
         witness.moved_at = self.now;
@@ -180,6 +191,20 @@ impl World<'_> {
         let has_word = self.witnesses[at].word.plays_aside;
         require!(NotLedAstray, has_word, "{at} entered a side game, and did not ask");
         self.count("seats in a side game");
+        Ok(())
+    }
+
+    /// G15: at an honest table, one who has asked it to wait is left behind only at a player's word.
+    pub fn judge_wait_ended(&mut self, at: usize, game: Hash) -> Verdict {
+        let may_have_gone_on = |other: usize| {
+            let seen = self.witnesses[other].games.get(&game);
+            seen.is_some_and(|seen| seen.has_gone_on)
+                || self.people[other].is_script
+                || !self.computers[other].is_honest
+        };
+        let has_word = (0..self.computers.len()).any(may_have_gone_on);
+        require!(NoChosenDice, has_word, "{at} did not wait, and nobody was asked");
+        self.count("tables that went on after a pause");
         Ok(())
     }
 

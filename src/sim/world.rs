@@ -6,10 +6,10 @@ use super::cabal::{Cabal, Trick};
 use super::computer::Computer;
 use super::network::{Network, Packet};
 use super::oracle::Oracle;
-use super::verdict::{Verdict, Violation, require};
-use super::witness::Witness;
 use super::person::Person;
 use super::post::Post;
+use super::verdict::{Verdict, Violation, require};
+use super::witness::Witness;
 use super::{Tally, browsers, chance::Chance, setup::Evening, weather::Weather};
 use crate::dice::Hash;
 use crate::failure::Failure;
@@ -36,6 +36,7 @@ pub enum Event {
     /// A modified node may rewrite its record, as it has so many times before.
     Plot(usize, usize),
     Heal,
+    Quit(usize),
 }
 
 pub struct World<'a> {
@@ -158,6 +159,7 @@ impl<'a> World<'a> {
             }
             Event::Fault => self.strike(),
             Event::Plot(at, earlier) => self.plot(at, earlier),
+            Event::Quit(at) => self.quit(at),
             Event::Heal => self.heal(),
         }
     }

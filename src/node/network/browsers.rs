@@ -6,7 +6,7 @@ use super::gateway_link;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
 use crate::limits::MAX_ROLLS;
-use crate::log::{Identity, PROTOCOL};
+use crate::log::Identity;
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
 use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
@@ -80,7 +80,6 @@ async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
     let options = Options {
         identity,
         folder: Default::default(),
-        protocol: PROTOCOL,
         grace: None,
         name,
         auto: Some(Level::Random),

@@ -1,7 +1,6 @@
 use super::*;
 use crate::limits::{IDLE_TIMEOUT, KEEP_ALIVE, MAX_STRANGERS, OPENING_TIMEOUT};
 use crate::limits::{STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
-use crate::log::PlayerId;
 use crate::session::{Body, Envelope, Letter};
 
 /// Nodes 1 and 2, each connected with node 0 alone. All three have seats.
@@ -16,7 +15,12 @@ struct Table {
 }
 
 fn numbered(number: u32) -> Message {
-    Message::Score(vec![(PlayerId::Person(key(1), 0), number)])
+    Message::Addresses(vec![address(number)])
+}
+
+/// Its port is the number.
+fn address(number: u32) -> (Key, Vec<std::net::SocketAddr>) {
+    (key(1), vec![([192, 0, 2, 1], number as u16).into()])
 }
 
 fn seats(numbers: &[u8]) -> Dialling {
@@ -78,7 +82,9 @@ impl Table {
                 Input::Connected { .. } => "connected".to_owned(),
                 Input::Disconnected { on_purpose: true, .. } => "left".to_owned(),
                 Input::Disconnected { .. } => "lost".to_owned(),
-                Input::Message { message: Message::Score(it), .. } => it[0].1.to_string(),
+                Input::Message { message: Message::Addresses(all), .. } => {
+                    all[0].1[0].port().to_string()
+                }
                 other => format!("{other:?}"),
             }),
         }
@@ -273,10 +279,10 @@ fn strangers_share_a_bounded_room_and_rate_that_members_do_not_need() {
     assert_eq!(answers(&mut table, vec![call_from(&identity(255))]), 1);
 
     let mut table = Table::with_tunnel();
-    let long = vec![(PlayerId::Person(key(1), 0), 1); STRANGER_ALLOWANCE.message_bytes / 32];
+    let long = vec![address(1); STRANGER_ALLOWANCE.message_bytes / 32];
     for (seated, heard) in [(&[0, 1][..], "1"), (&[0], "")] {
         table.relays[2].dial(&seats(seated));
-        table.relays[1].send(&[key(2)], Message::Score(long.clone()));
+        table.relays[1].send(&[key(2)], Message::Addresses(long.clone()));
         assert_eq!(table.settle(), ["", heard]);
     }
 }

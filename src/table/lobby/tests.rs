@@ -19,7 +19,6 @@ fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
         consent,
         seeds: Seeds::new([node; 32]),
         max_rolls: 100,
-        protocol: 1,
         accepts_anything: false,
     }
 }
@@ -33,7 +32,7 @@ fn host(seats: u8) -> Host {
         seats,
         bots: vec![],
         bot_revision: Revision::FIRST.number(),
-        customs: None,
+        customs: Customs::default(),
     };
     Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)
 }

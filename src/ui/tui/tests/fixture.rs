@@ -150,13 +150,7 @@ pub fn at(stage: Stage) -> Update {
         command: "fairroll join \"Ann's table\"".to_owned(),
     };
     let hello = ChatLine { from: "Ben".to_owned(), text: "Good luck!".to_owned(), mine: false };
-    let view = View {
-        stage,
-        invitation: Some(invitation),
-        chat: vec![hello],
-        open_chat: true,
-        notice: None,
-    };
+    let view = View { stage, invitation: Some(invitation), chat: vec![hello], notice: None };
     Update { events: Vec::new(), view: Arc::new(view) }
 }
 
@@ -186,7 +180,6 @@ pub fn lobby(opener: bool) -> Update {
         ],
         opener,
         customs: customs_text(Absent::StandIn, None, true),
-        can_change: true,
         game: crate::view::NextGame {
             rules: Rules::classic(Game::Ludo),
             bots: vec![Level::Easy],
