@@ -8,6 +8,7 @@ mod harness;
 mod support;
 
 mod doctor;
+mod evenings;
 mod finding;
 mod games;
 mod internet;
@@ -78,6 +79,15 @@ fn all_finish<'a>(
     for run in finish_together(homes.into_iter().zip(nodes)) {
         assert_eq!(run.all("dropped"), [] as [Value; 0]);
     }
+}
+
+/// The script that moves a host to a new address, of both families.
+fn renumber(address: &str) -> String {
+    format!(
+        "ip address flush dev lan0
+         ip address add 10.77.0.{address}/24 dev lan0
+         ip address add fe80::{address}/64 dev lan0"
+    )
 }
 
 /// The tables that `list` shows.

@@ -52,15 +52,6 @@ fn answer(player: &mut Node, ask: &Value) {
     player.send(ask["choices"][0].as_str().unwrap());
 }
 
-/// The script that moves a host to a new address, of both families.
-fn renumber(address: &str) -> String {
-    format!(
-        "ip address flush dev lan0
-         ip address add 10.77.0.{address}/24 dev lan0
-         ip address add fe80::{address}/64 dev lan0"
-    )
-}
-
 #[test]
 #[ignore = "needs namespaces"]
 fn the_others_finish_when_the_opener_is_killed_for_good() {

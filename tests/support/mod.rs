@@ -202,6 +202,10 @@ impl Node {
         self.child.id()
     }
 
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     /// A process that has gone takes no line, and the next wait says why it went.
     pub fn send(&mut self, line: &str) {
         let _ = self.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes());

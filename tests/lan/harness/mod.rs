@@ -96,6 +96,14 @@ impl Lan {
         self.run(&format!("nft 'add rule bridge switch faults {matching} counter drop'"));
     }
 
+    /// Parts the hosts with these numbers from the rest.
+    #[track_caller]
+    pub fn split(&self, side: &[usize]) {
+        let ports = Vec::from_iter(side.iter().map(|number| format!("p{number}"))).join(", ");
+        self.block(&format!("iifname {{ {ports} }} oifname != {{ {ports} }}"));
+        self.block(&format!("iifname != {{ {ports} }} oifname {{ {ports} }}"));
+    }
+
     /// How many frames the switch has dropped.
     pub fn blocked(&self) -> u64 {
         packets(&self.run("nft list chain bridge switch faults"))
