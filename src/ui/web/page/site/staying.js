@@ -11,6 +11,8 @@ let way = JSON.parse(recall("way", "sessionStorage") ?? "null");
 let visit = null;
 /** Whether the table was left only because the page was hidden or reloaded. */
 let isInterrupted = way !== null;
+/** Whether the table has been told that the page is hidden. */
+let isHiding = false;
 /** Whether the player is to have the seat again without a tap. */
 let isReturning = false;
 
@@ -28,8 +30,10 @@ export function forgetGame() {
   isInterrupted = isReturning = false;
 }
 
-/** @param {{ ask?: string, plan?: Plan }} message what the page asks of its worker */
-export function sent({ ask, plan }) {
+/** @param {{ ask?: string, plan?: Plan, intent?: string }} message what the page asks of its worker */
+export function sent({ ask, plan, intent }) {
+  // The table waited for the hidden page, and its player is at it again.
+  if (intent && !document.hidden) isInterrupted = false;
   if (ask !== "start" || !plan) return;
   visit = plan.type === "resume" ? null : plan;
   keep(plan);
@@ -46,16 +50,20 @@ export function heard(reply) {
   else if (reply.type === "idle") forgetGame();
   if (reply.type !== "update" || reply.view.stage.type !== "game") return;
   keep(isPlaying() ? { type: "resume", handle: reply.view.stage.id } : visit);
-  if (isReturning && isPlaying() && app.view?.door) send({ intent: "back" });
+  if (isReturning && isPlaying() && app.view?.door) send({ intent: "back", players: app.mine });
   isReturning = false;
   follow();
 }
 
-/** A hidden page may be stopped at any moment, so it says goodbye and lets the table play on. */
+/**
+ * A hidden page may be stopped at any moment. Its session says goodbye and closes if enough others
+ * deal on, and otherwise stays open while the table waits.
+ */
 function follow() {
-  if (document.hidden && !isInterrupted && isPlaying() && app.view?.door) {
-    isInterrupted = true;
-    send({ intent: "goodbye" });
+  isHiding &&= document.hidden;
+  if (document.hidden && !isHiding && isPlaying() && app.view?.door) {
+    isHiding = isInterrupted = true;
+    send({ intent: "hide" });
   } else if (!document.hidden && isInterrupted && !app.view) {
     [isInterrupted, isReturning] = [false, true];
     if (way) send({ ask: "start", plan: way });
