@@ -179,6 +179,15 @@ pub const MAX_SIGHTINGS: usize = 1_000;
 pub const LOBBY_TTL_SECONDS: u32 = 15;
 /// The same for a game. It is longer because games last, and a list asks each again.
 pub const GAME_TTL_SECONDS: u32 = 60;
+/// How often a node that seeks the members of a game says so again, for those who only listen.
+pub const SEEK_AGAIN: Duration = Duration::from_secs(5);
+/// How long a node must have sought a finished game before a courier dials it. A table that is still
+/// open answers sooner, and may have the same key.
+pub const COURIER_DELAY: Duration = Duration::from_secs(2);
+/// How long a courier stays connected, unless the member is still fetching the log.
+pub const COURIER_VISIT: Duration = Duration::from_secs(2);
+/// The time between two visits to one node, each of which checks a whole record.
+pub const COURIER_PAUSE: Duration = Duration::from_secs(10);
 /// How long `join` and `watch` look for a table: three mDNS queries and their answers.
 pub const TABLE_WAIT: Duration = Duration::from_secs(6);
 /// How long the look-up of a host's name may take.

@@ -87,6 +87,7 @@ impl Common {
             auto: self.auto.then(|| self.level.unwrap_or_default()),
             accept: self.is_scripted(),
             pace: self.pace,
+            has_courier: true,
             ..Config::default()
         };
         // Settings that can't be read are reported by whatever needs them next.
@@ -132,6 +133,9 @@ impl Common {
         let plays = !matches!(start, Start::Replay(_) | Start::Review(_));
         let name = if plays { self.player()? } else { None };
         let launch = Launch { config: self.config(), name, start };
+        if matches!(launch.start, Start::Menu | Start::Pick { .. }) {
+            node::start_courier(&launch.config);
+        }
         if self.json {
             let Start::Session(plan) = launch.start else {
                 return Err(Error::Usage(

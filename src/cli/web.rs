@@ -7,7 +7,7 @@ use std::{env, thread};
 use serde_json::json;
 
 use super::{Common, Error};
-use crate::node::Config;
+use crate::node::{self, Config};
 use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
 use crate::ui::{out, qr};
 use crate::view::{ErrorCode, EventKind, Failure};
@@ -34,6 +34,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         guests: args.guests || common.names_a_site(),
         public_url: args.public_url,
     };
+    node::start_courier(&options.config);
     let ready = |served: &Served| {
         // The page is served whether or not anyone reads this.
         let _ = if common.json {

@@ -2,6 +2,7 @@
 
 use data_encoding::HEXLOWER;
 
+use crate::dice::Hash;
 use crate::limits::MAX_SEATS;
 use crate::log::{Key, PROTOCOL};
 use crate::text::{Name, clean};
@@ -23,6 +24,8 @@ pub struct Announcement {
     /// The opener's key: the same for all members of one table.
     pub room: Key,
     pub port: u16,
+    /// The id of an unfinished game, for which the node lacks a member.
+    pub seeking: Option<Hash>,
 }
 
 impl Announcement {
@@ -39,12 +42,13 @@ impl Announcement {
             key,
             room: key,
             port,
+            seeking: None,
         }
     }
 
     /// The entries of the TXT record.
-    pub fn properties(&self) -> [(&'static str, String); 9] {
-        [
+    pub fn properties(&self) -> Vec<(&'static str, String)> {
+        let mut properties = vec![
             ("v", self.protocol.to_string()),
             ("name", self.table.to_string()),
             ("key", HEXLOWER.encode(&self.key.0)),
@@ -54,7 +58,9 @@ impl Announcement {
             ("taken", self.taken.to_string()),
             ("private", u8::from(self.private).to_string()),
             ("started", u8::from(self.started).to_string()),
-        ]
+        ];
+        properties.extend(self.seeking.map(|id| ("seeking", HEXLOWER.encode(&id.0))));
+        properties
     }
 
     /// Reads a TXT record. Of another version only `v`, `name` and `key` are required, which is
@@ -62,7 +68,8 @@ impl Announcement {
     pub fn parse<'a>(get: impl Fn(&str) -> Option<&'a [u8]>, port: u16) -> Option<Self> {
         let text = |name| get(name).map(String::from_utf8_lossy);
         let count = |name| text(name)?.parse::<u8>().ok();
-        let key = |name| Some(Key(HEXLOWER.decode(get(name)?).ok()?.try_into().ok()?));
+        let bytes = |name| HEXLOWER.decode(get(name)?).ok()?.try_into().ok();
+        let key = |name| bytes(name).map(Key);
         let flag = |name| get(name) == Some(b"1");
 
         let protocol: u16 = text("v")?.parse().ok()?;
@@ -78,6 +85,7 @@ impl Announcement {
             key: own,
             room: key("room").unwrap_or(own),
             port,
+            seeking: bytes("seeking").map(Hash),
         };
         let seats = announcement.seats;
         let sound = (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
@@ -113,8 +121,12 @@ mod tests {
 
     #[test]
     fn it_reads_back() {
-        let sent =
-            Announcement { private: true, room: Key([1; 32]), ..Announcement::sample("李") };
+        let sent = Announcement {
+            private: true,
+            room: Key([1; 32]),
+            seeking: Some(Hash([2; 32])),
+            ..Announcement::sample("李")
+        };
         assert_eq!(parse_with(&sent, &[]), Some(sent));
     }
 

@@ -208,6 +208,13 @@ impl Discovery {
         }
     }
 
+    /// Says the announcement again, for those who have begun to listen since.
+    pub fn repeat(&mut self) {
+        if let Some((table, _)) = self.announced.take() {
+            self.announce(&table);
+        }
+    }
+
     pub fn withdraw(&mut self) {
         if let Some((_, instance)) = self.announced.take() {
             let _ = self.daemon.0.unregister(&instance);
@@ -219,6 +226,11 @@ impl Discovery {
         self.browsing = Arc::new(self.daemon.0.clone());
         let events = self.browsing.browse(self.service).ok();
         Browser::new(self.service, Arc::downgrade(&self.browsing), events)
+    }
+
+    /// Hears the tables that are announced from now on, and sends no query.
+    pub fn overhear_tables(&self) -> Browser {
+        self.overhear(Service::Tables)
     }
 
     /// Hears what is announced from now on, and sends no query.

@@ -1,11 +1,13 @@
 //! Carries out a session's effects with real sockets and files. The interfaces use nothing below
 //! this module.
 
+mod courier;
 mod nearby;
 mod network;
 mod running;
 mod start;
 
+pub use courier::start_courier;
 pub use nearby::Nearby;
 pub use network::gateway_link;
 pub use running::{Intents, Node};

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 use std::{net::SocketAddr, sync::Arc};
 
 use super::Config;
-use crate::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
+use crate::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, SEEK_AGAIN, TICK};
 use crate::log::{Identity, Key, PROTOCOL, codec};
 use crate::net::{
     Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
@@ -36,6 +36,9 @@ pub struct Network {
     /// Whether a lobby is announced, and what keeps others from seeing it.
     has_lobby: bool,
     obstacle: Option<Phrase>,
+    /// Whether the announcement seeks the members of a game, and when it was last repeated.
+    is_seeking: bool,
+    repeated_at: Duration,
     /// The peers that the hub keeps dialling.
     kept: Vec<Key>,
     /// This node's addresses, and when they were last listed.
@@ -70,6 +73,8 @@ impl Network {
             browser: None,
             has_lobby: false,
             obstacle: None,
+            is_seeking: false,
+            repeated_at: Duration::ZERO,
             kept: Vec::new(),
             own: (Vec::new(), None),
         })
@@ -120,7 +125,22 @@ impl Network {
 
     /// What has changed about this machine since it was last asked.
     pub fn changes(&mut self, now: Duration) -> Vec<Input> {
-        self.moved(now).into_iter().chain(self.hidden()).collect()
+        let moved = self.moved(now);
+        // Addresses come and go with the network.
+        let offline = moved.is_some().then(|| interfaces::is_offline(self.interface.as_deref()));
+        moved.into_iter().chain(offline.map(Input::Offline)).chain(self.hidden()).collect()
+    }
+
+    /// A courier asks for nothing, so it must be told more than once.
+    pub fn repeat_announcement(&mut self, now: Duration) {
+        if !self.is_seeking {
+            self.repeated_at = now;
+        } else if now >= self.repeated_at + SEEK_AGAIN
+            && let Some(Ok(discovery)) = &mut self.discovery
+        {
+            self.repeated_at = now;
+            discovery.repeat();
+        }
     }
 
     fn hidden(&mut self) -> Option<Input> {
@@ -151,8 +171,9 @@ impl Network {
         }
         let public = self.mapping.iter().flat_map(Mapping::addresses);
         let addresses: Vec<_> = public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect();
-        let (before, _) = std::mem::replace(&mut self.own, (addresses.clone(), Some(now)));
-        (before != addresses).then_some(Input::Located { node: self.key, addresses })
+        let (before, listed) = std::mem::replace(&mut self.own, (addresses.clone(), Some(now)));
+        (before != addresses || listed.is_none())
+            .then_some(Input::Located { node: self.key, addresses })
     }
 
     /// Passes on what is for other nodes, and returns what is for the session.
@@ -218,8 +239,9 @@ impl Network {
     }
 
     pub fn announce(&mut self, listing: Option<Listing>) {
+        self.is_seeking = listing.as_ref().is_some_and(|listing| listing.seeking.is_some());
         self.has_lobby = listing.as_ref().is_some_and(|it| !it.started);
-        let Some(Listing { table, game, seats, taken, started, room }) = listing else {
+        let Some(Listing { table, game, seats, taken, started, room, seeking }) = listing else {
             if let Some(Ok(discovery)) = &mut self.discovery {
                 discovery.withdraw();
             }
@@ -239,6 +261,7 @@ impl Network {
                 key,
                 room,
                 port,
+                seeking,
             });
         }
     }
@@ -310,6 +333,7 @@ fn input(event: HubEvent) -> Option<Input> {
             Input::Message { peer, message: codec::decode(&bytes).ok()? }
         }
         HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
+        HubEvent::OtherVersion { peer, theirs } => Input::OtherVersion { peer, theirs },
     })
 }
 

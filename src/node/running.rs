@@ -7,10 +7,11 @@ use std::{
 };
 
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::start::{self, Started};
-use super::{Config, Plan};
+use super::{Config, Plan, start_courier};
+use crate::limits::COURIER_VISIT;
 use crate::session::{Effect, Input};
 use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update, View};
 
@@ -97,18 +98,18 @@ impl Screen {
 }
 
 /// The time since 1970. It is read from the system once, so it never jumps while the node runs.
-struct Clock {
+pub struct Clock {
     started: Instant,
     then: Duration,
 }
 
 impl Clock {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let then = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         Self { started: Instant::now(), then }
     }
 
-    fn now(&self) -> Duration {
+    pub fn now(&self) -> Duration {
         self.then + self.started.elapsed()
     }
 
@@ -146,13 +147,43 @@ async fn run(
         () = quit => return Ok(()),
     };
     // An intent is always answered with an update, even one that changes nothing.
-    let mut is_answer = !early.is_empty();
-    let mut is_listening = true;
+    let is_answer = !early.is_empty();
     for intent in early {
         node.session.handle(Input::Intent(intent), clock.now());
     }
+    let is_networked = node.network.is_some();
+    if is_networked {
+        start_courier(&config);
+    }
+    let outcome = drive(node, &clock, intents, screen, is_answer).await;
+    if is_networked {
+        start_courier(&config);
+    }
+    outcome
+}
+
+/// Runs a session that no player sees, for as long as a visit takes.
+pub async fn run_unseen(node: Started, clock: Clock) {
+    let (sender, intents) = mpsc::unbounded_channel();
+    tokio::spawn(async move {
+        sleep(COURIER_VISIT).await;
+        sender.send(Intent::Pause)
+    });
+    let mut screen = Screen { deliver: Box::new(drop), view: Arc::default() };
+    let _ = drive(node, &clock, intents, &mut screen, false).await;
+}
+
+/// Runs a session until it closes. `is_answer` says that an intent awaits its update.
+async fn drive(
+    mut node: Started,
+    clock: &Clock,
+    mut intents: UnboundedReceiver<Intent>,
+    screen: &mut Screen,
+    mut is_answer: bool,
+) -> Result<(), Failure> {
+    let mut is_listening = true;
     loop {
-        if let Some(outcome) = node.settle(&clock, screen, is_answer).await {
+        if let Some(outcome) = node.settle(clock, screen, is_answer).await {
             drop(node.records);
             if let Some(network) = node.network {
                 network.close(clock.now()).await;
@@ -180,7 +211,10 @@ async fn run(
         is_answer = matches!(input, Some(Input::Intent(_)));
         let now = clock.now();
         let inputs = match network {
-            Some(network) => network.sort(input, now).await,
+            Some(network) => {
+                network.repeat_announcement(now);
+                network.sort(input, now).await
+            }
             None => Vec::from_iter(input),
         };
         for input in inputs {
@@ -229,6 +263,7 @@ impl Started {
 
     fn carry_out(&mut self, effect: Effect) -> Option<Input> {
         match (effect, &mut self.network) {
+            (Effect::Note { .. } | Effect::Dial(_) | Effect::Announce(_), _) if self.is_visit => {}
             (Effect::Store(write), network) => {
                 let code =
                     network.as_ref().and_then(|it| it.code.as_ref()).map(ToString::to_string);

@@ -22,6 +22,9 @@ pub struct Started {
     pub records: Records,
     /// What the player should know of the start.
     pub events: Vec<Event>,
+    /// Whether it only takes a result to one member. Its key may be at a later table with the
+    /// others, so it dials nobody, announces nothing and leaves the game's note alone.
+    pub is_visit: bool,
 }
 
 /// What to tell the player, if starting can take a while.
@@ -43,17 +46,7 @@ pub async fn start(
     if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
         folder.check_writable()?;
     }
-    // Each table gets a fresh key, so two copies on one machine never share one.
-    let identity = Identity::from_secret(&net::random());
-    let mut setting_up = SettingUp {
-        config,
-        folder,
-        identity,
-        network: None,
-        records: Records::default(),
-        events: Vec::new(),
-        hints: Vec::new(),
-    };
+    let mut setting_up = SettingUp::new(config, folder);
     let start = match plan {
         Plan::Local(setup) => Start::Local(setup),
         Plan::Host(setup, opening) => {
@@ -83,33 +76,26 @@ pub async fn start(
             setting_up.resume(seat, Some(target)).await?
         }
     };
-    let SettingUp { folder, identity, mut network, records, events, hints, .. } = setting_up;
-    // A spectator has no seat, so nobody would take envelopes from it.
-    if let Some(network) = &mut network
-        && !matches!(start, Start::Watch { .. })
-    {
-        if let Start::Join { opener, .. } = start {
-            network.hub.set_entrance(opener);
-        }
-        network.open_gateway(config, &identity, &folder);
+    setting_up.finish(start, now())
+}
+
+/// Opens the finished game with this handle, and connects to the member at `to`.
+pub async fn visit(
+    config: &Config,
+    handle: &str,
+    to: Target,
+    now: impl Fn() -> Duration,
+) -> Result<Started, Failure> {
+    let mut setting_up = SettingUp::new(config, Folder::new(config.data_dir.as_deref())?);
+    let mut seat = resume::open(&setting_up.folder, Some(handle), to.key)?;
+    // The port that it names may be that of a table which this computer has since gone on to.
+    seat.resumed.note = None;
+    let start = setting_up.resume(seat, None).await?;
+    if let Some(network) = &setting_up.network {
+        network.hub.set_members(to.key.as_slice());
+        network.hub.connect(to).await?;
     }
-    let saved_name = || super::load_settings(config).ok()?.name;
-    let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
-    let Config { grace, auto, accept: scripted, .. } = *config;
-    let options = Options {
-        identity,
-        folder: folder.games(),
-        name,
-        grace,
-        auto,
-        scripted,
-        max_rolls: MAX_ROLLS,
-    };
-    let mut session = Session::new(options, start, net::random(), now())?;
-    for (node, addresses) in hints {
-        session.handle(Input::Located { node, addresses }, now());
-    }
-    Ok(Started { session, network, records, events })
+    Ok(Started { is_visit: true, ..setting_up.finish(start, now())? })
 }
 
 struct SettingUp<'a> {
@@ -123,7 +109,50 @@ struct SettingUp<'a> {
     hints: Vec<(Key, Vec<SocketAddr>)>,
 }
 
-impl SettingUp<'_> {
+impl<'a> SettingUp<'a> {
+    fn new(config: &'a Config, folder: Folder) -> Self {
+        Self {
+            config,
+            folder,
+            // Each table gets a fresh key, so two copies on one machine never share one.
+            identity: Identity::from_secret(&net::random()),
+            network: None,
+            records: Records::default(),
+            events: Vec::new(),
+            hints: Vec::new(),
+        }
+    }
+
+    fn finish(self, start: Start, now: Duration) -> Result<Started, Failure> {
+        let Self { config, folder, identity, mut network, records, events, hints } = self;
+        // A spectator has no seat, so nobody would take envelopes from it.
+        if let Some(network) = &mut network
+            && !matches!(start, Start::Watch { .. })
+        {
+            if let Start::Join { opener, .. } = start {
+                network.hub.set_entrance(opener);
+            }
+            network.open_gateway(config, &identity, &folder);
+        }
+        let saved_name = || super::load_settings(config).ok()?.name;
+        let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
+        let Config { grace, auto, accept: scripted, .. } = *config;
+        let options = Options {
+            identity,
+            folder: folder.games(),
+            name,
+            grace,
+            auto,
+            scripted,
+            max_rolls: MAX_ROLLS,
+        };
+        let mut session = Session::new(options, start, net::random(), now)?;
+        for (node, addresses) in hints {
+            session.handle(Input::Located { node, addresses }, now);
+        }
+        Ok(Started { session, network, records, events, is_visit: false })
+    }
+
     async fn open_table(&mut self, opening: &Opening) -> Result<(), Failure> {
         opening.address.as_deref().map(net::check_address).transpose()?;
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;

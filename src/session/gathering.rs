@@ -279,6 +279,7 @@ impl Gathering {
             taken: host.roster().taken() as u8,
             started: false,
             room: context.key,
+            seeking: None,
         })
     }
 }

@@ -4,6 +4,7 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{Message, Setup};
 use crate::bot::Level;
+use crate::dice::Hash;
 use crate::failure::Failure;
 use crate::game::Game;
 use crate::log::{Genesis, Identity, Item, Journal, Key, Terms};
@@ -90,6 +91,13 @@ pub enum Input {
     },
     /// Why others nearby may not see the lobby that this node announces, with what to do.
     Hidden(Option<Phrase>),
+    /// Whether this computer is on no network.
+    Offline(bool),
+    /// A peer that this node dials speaks the version `theirs`, and so can't be connected with.
+    OtherVersion {
+        peer: Key,
+        theirs: u16,
+    },
     /// The answer to [`Effect::Invite`].
     Invitation(Invitation),
     /// The answer to an [`Effect::Store`]. No later effect comes out until it is in.
@@ -161,4 +169,6 @@ pub struct Listing {
     pub started: bool,
     /// The opener's key, which is the same for every member.
     pub room: Key,
+    /// The unfinished game for which this node lacks a member. Whoever holds its end may bring it.
+    pub seeking: Option<Hash>,
 }

@@ -114,6 +114,10 @@ impl Session {
             Input::Disconnected { peer, on_purpose } => self.disconnected(peer, on_purpose),
             Input::Located { node, addresses } => self.locate(node, &addresses),
             Input::Hidden(why) => self.reach.hide(why, &mut self.context),
+            Input::Offline(is_offline) => self.reach.is_offline = is_offline,
+            Input::OtherVersion { peer, theirs } => {
+                self.reach.note_version(peer, theirs, &self.context)
+            }
             Input::Invitation(invitation) => self.set_invitation(invitation),
             Input::Stored(outcome) => self.stored(outcome),
         }

@@ -380,5 +380,13 @@ impl Playing {
 
 pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
     let (seats, room) = (players.len() as u8, members[0].key);
-    Listing { table: name.clone(), game: rules.game(), seats, taken: seats, started: true, room }
+    Listing {
+        table: name.clone(),
+        game: rules.game(),
+        seats,
+        taken: seats,
+        started: true,
+        room,
+        seeking: None,
+    }
 }

@@ -1,9 +1,12 @@
 //! Whom a node dials, what it announces, and how it invites friends. Each is asked for only when it
 //! has changed.
 
+use std::collections::BTreeMap;
+
 use super::{Effect, Listing, context::Context, peers::Search, phase::Phase, playing::Playing};
-use crate::limits::UNREACHABLE;
-use crate::log::{Key, MemberId, Terms};
+use crate::dice::Hash;
+use crate::limits::{QUIET, UNREACHABLE};
+use crate::log::{Key, MemberId, Members, PROTOCOL, Terms};
 use crate::phrase::Phrase;
 
 use crate::view::Event;
@@ -21,6 +24,11 @@ pub struct Reach {
     wrong_game: Option<Phrase>,
     /// Why the lobby may not be seen.
     hidden: Option<Phrase>,
+    pub is_offline: bool,
+    /// The version of each peer that has refused this node's, until it is connected.
+    other_versions: BTreeMap<Key, u16>,
+    /// Why the other players can't be reached, if this node knows.
+    obstacle: Option<Phrase>,
 }
 
 impl Reach {
@@ -69,6 +77,8 @@ impl Reach {
             context.outbox.push(Effect::Dial(context.peers.dialling()));
         }
         let listing = left.and_then(|game| game.listing(context)).or(phase.listing(context));
+        let seeking = unfinished(phase, left).filter(|_| context.peers.is_searching());
+        let listing = listing.map(|listing| Listing { seeking, ..listing });
         if listing != self.listing {
             self.listing.clone_from(&listing);
             context.outbox.push(Effect::Announce(listing));
@@ -80,6 +90,35 @@ impl Reach {
         if !context.peers.is_searching() {
             self.wrong_game = None;
         }
+        self.other_versions.retain(|&peer, _| !context.peers.is_connected(peer));
+        let obstacle = self.find_obstacle(phase, context);
+        if std::mem::replace(&mut self.obstacle, obstacle) != self.obstacle {
+            context.events.extend(self.obstacle.clone().map(Event::note));
+        }
+    }
+
+    pub fn note_version(&mut self, peer: Key, theirs: u16, context: &Context) {
+        if context.peers.is_of_interest(peer) {
+            self.other_versions.insert(peer, theirs);
+        }
+    }
+
+    fn find_obstacle(&self, phase: &Phase, context: &Context) -> Option<Phrase> {
+        let genesis = phase.genesis()?;
+        // Two copies on one machine play with no network.
+        if self.is_offline && context.peers.alone_for(context.now) >= QUIET {
+            return Some(phrase!("alone-offline"));
+        }
+        let (member, theirs) = self
+            .other_versions
+            .iter()
+            .find_map(|(&peer, &theirs)| Some((genesis.member_with(peer)?, theirs)))?;
+        let who = genesis.names_on(Members::one(member));
+        Some(match theirs > PROTOCOL {
+            true => phrase!("alone-they-are-newer"),
+            false if who.is_empty() => phrase!("alone-board-is-older"),
+            false => phrase!("alone-they-are-older", who),
+        })
     }
 
     /// A node nearby is not of this table. It may be a friend who has resumed another game.
@@ -111,6 +150,19 @@ impl Reach {
 
     pub fn notice(&self) -> Option<Phrase> {
         let is_lobby = self.listing.as_ref().is_some_and(|it| !it.started);
-        if is_lobby { self.hidden.clone() } else { self.wrong_game.clone() }
+        if is_lobby {
+            self.hidden.clone()
+        } else {
+            self.wrong_game.clone().or(self.obstacle.clone())
+        }
+    }
+}
+
+/// The id of the game whose result this node lacks.
+fn unfinished(phase: &Phase, left: Option<&Playing>) -> Option<Hash> {
+    match (left.or(phase.game()), phase) {
+        (Some(game), _) => (!game.is_finished()).then(|| game.genesis().id()),
+        (None, Phase::Mending(mending)) => Some(mending.mender.genesis().id()),
+        (None, _) => None,
     }
 }

@@ -32,6 +32,9 @@ pub struct Config {
     pub site: Option<String>,
     /// The UDP port for browsers. The one after the table's own, or any, if none.
     pub gateway_port: Option<u16>,
+    /// Whether a thread may outlive the session, to tell a member who resumes a finished game how
+    /// it ended.
+    pub has_courier: bool,
 }
 
 impl Default for Config {
@@ -48,6 +51,7 @@ impl Default for Config {
             language: Language::ENGLISH,
             site: None,
             gateway_port: None,
+            has_courier: false,
         }
     }
 }

@@ -851,6 +851,10 @@ table-went-home = { $who } went home.
 table-paused = { $who } paused the game.
 table-computer = the table's computer
 
+alone-offline = You are offline. Connect to the network to reach the other players.
+alone-they-are-newer = Another player has a newer Fairroll. Update it on this computer, and resume.
+alone-they-are-older = The computer of { $who } has an older Fairroll. It can come back once it is updated.
+alone-board-is-older = The table's computer has an older Fairroll. It can come back once it is updated.
 alone-unreachable = No other player can be reached.
 alone-may-have-finished = They may have finished without you.
 alone-resume-here = If they can't find you, they can type `fairroll resume { $here }`.

@@ -840,6 +840,10 @@ table-went-home = La mesa se despide de { $who }.
 table-paused = Partida pausada por { $who }.
 table-computer = el ordenador de la mesa
 
+alone-offline = No tienes conexión. Conéctate a la red para llegar a los demás jugadores.
+alone-they-are-newer = Otro jugador tiene un Fairroll más reciente. Actualízalo en este equipo y reanuda la partida.
+alone-they-are-older = El equipo de { $who } tiene un Fairroll más antiguo. Podrá seguir en la partida cuando se actualice.
+alone-board-is-older = El equipo de la mesa tiene un Fairroll más antiguo. Podrá volver cuando se actualice.
 alone-unreachable = No hay conexión con ningún otro jugador.
 alone-may-have-finished = Puede que hayan terminado sin ti.
 alone-resume-here = Si no te encuentran, pueden escribir `fairroll resume { $here }`.

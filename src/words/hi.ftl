@@ -749,6 +749,10 @@ table-went-home = { $who } ने विदा ली।
 table-paused = { $who } ने खेल रोक दिया।
 table-computer = टेबल का कंप्यूटर
 
+alone-offline = आप ऑफ़लाइन हैं। दूसरे खिलाड़ियों तक पहुँचने के लिए नेटवर्क से जुड़ें।
+alone-they-are-newer = दूसरे खिलाड़ी का Fairroll नया है। इस कंप्यूटर पर उसे अपडेट करें, और खेल फिर से जारी करें।
+alone-they-are-older = { $who } के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह खेल में लौट सकेगा।
+alone-board-is-older = टेबल के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह लौट सकेगा।
 alone-unreachable = किसी और खिलाड़ी से संपर्क नहीं हो रहा।
 alone-may-have-finished = हो सकता है उन्होंने आपके बिना खेल पूरा कर लिया हो।
 alone-resume-here = आप उन्हें न मिलें, तो वे `fairroll resume { $here }` लिख सकते हैं।

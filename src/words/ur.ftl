@@ -749,6 +749,10 @@ table-went-home = { $who } نے رخصت لی۔
 table-paused = { $who } نے کھیل روک دیا۔
 table-computer = میز کا کمپیوٹر
 
+alone-offline = آپ آف لائن ہیں۔ دوسرے کھلاڑیوں تک پہنچنے کے لیے نیٹ ورک سے جڑیں۔
+alone-they-are-newer = دوسرے کھلاڑی کا Fairroll نیا ہے۔ اس کمپیوٹر پر اسے اپ ڈیٹ کریں، اور کھیل دوبارہ جاری کریں۔
+alone-they-are-older = { $who } کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ کھیل میں لوٹ سکے گا۔
+alone-board-is-older = میز کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ لوٹ سکے گا۔
 alone-unreachable = کسی اور کھلاڑی سے رابطہ نہیں ہو رہا۔
 alone-may-have-finished = ہو سکتا ہے انہوں نے آپ کے بغیر کھیل پورا کر لیا ہو۔
 alone-resume-here = آپ انہیں نہ ملیں تو وہ `fairroll resume { $here }` لکھ سکتے ہیں۔

@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
                     self.add(target);
                 }
             }
-            HubEvent::Disconnected { .. } => {}
+            HubEvent::Disconnected { .. } | HubEvent::OtherVersion { .. } => {}
         }
     }
 

@@ -8,8 +8,8 @@ use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::Target;
 use super::state::Shared;
+use super::{HubEvent, Target};
 use crate::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
 use crate::log::Key;
 use crate::net::{NetError, interfaces, opening, tls};
@@ -131,7 +131,10 @@ async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
         }
         let began = Instant::now();
         let failed = async {
-            dials.join_next().await;
+            if let Some(Ok(Err(NetError::Version { theirs }))) = dials.join_next().await {
+                shared.state().inbox.push(HubEvent::OtherVersion { peer, theirs }, false, None);
+                shared.arrived.notify_one();
+            }
             pause = longer(pause);
             tokio::time::sleep_until(began + pause).await;
         };

@@ -31,7 +31,8 @@ impl Inbox {
         for waiting in std::mem::take(&mut self.strangers) {
             let (HubEvent::Connected { peer, .. }
             | HubEvent::Message { peer, .. }
-            | HubEvent::Disconnected { peer, .. }) = waiting.0;
+            | HubEvent::Disconnected { peer, .. }
+            | HubEvent::OtherVersion { peer, .. }) = waiting.0;
             self.push(waiting.0, peer != key, waiting.1);
         }
     }

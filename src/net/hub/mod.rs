@@ -50,6 +50,11 @@ pub enum HubEvent {
         /// Whether the peer ended its stream, as a node does when it closes.
         on_purpose: bool,
     },
+    /// A peer that this node keeps dialling has refused it, for speaking the version `theirs`.
+    OtherVersion {
+        peer: Key,
+        theirs: u16,
+    },
 }
 
 /// A **stranger** is a peer that dialled this node and is not a member. Strangers are few, slow and

@@ -40,6 +40,13 @@ pub fn usable(only: Option<&str>) -> Vec<Interface> {
     rank(&Vec::from_iter(listed.into_iter().map(report)), default_source)
 }
 
+/// Whether no other machine can be reached. An interface that the player named is taken for the
+/// network that they want, if it is up.
+pub fn is_offline(only: Option<&str>) -> bool {
+    let leads_out = |own: &Interface| only.is_some() || matches!(own.kind, Kind::Lan | Kind::Vpn);
+    !usable(only).iter().any(leads_out)
+}
+
 /// Where others may reach a socket on `port`, best first.
 pub fn own_addresses(only: Option<&str>, port: u16) -> Vec<SocketAddr> {
     worth_telling(usable(only)).iter().map(|it| SocketAddr::new(it.ip(), port)).collect()

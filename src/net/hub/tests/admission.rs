@@ -76,6 +76,17 @@ async fn a_listener_of_another_version_gives_an_error_that_says_who_should_updat
 }
 
 #[tokio::test]
+async fn a_member_that_has_not_updated_is_reported() {
+    let (older, mut dialler) = (raw(1, 1), hub(2));
+    dialler.keep(key(1), &raw_at(&older).addresses);
+    let connection = soon(older.accept()).await.unwrap().await.unwrap();
+    let _streams = connection.accept_bi().await.unwrap();
+    let theirs = PROTOCOL - 1;
+    connection.close(1u8.into(), &theirs.to_be_bytes());
+    assert_eq!(soon(dialler.next()).await, HubEvent::OtherVersion { peer: key(1), theirs });
+}
+
+#[tokio::test]
 async fn only_the_code_opens_a_private_table() {
     let mut table = private_hub(1, "otter-lamp");
     assert_eq!(hub(2).connect(at(&table)).await, Err(NetError::NeedsCode));
