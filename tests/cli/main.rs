@@ -18,6 +18,7 @@ mod files;
 mod goodbyes;
 mod languages;
 mod lobby;
+mod one_result;
 mod plain;
 mod records;
 mod resigning;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use crate::support::{Finished, Home};
+use crate::support::{Finished, Home, Node};
 use crate::tables::*;
 
 /// A copy of a sample, since opening a game writes to it.
@@ -122,6 +122,60 @@ fn one_who_said_goodbye_in_version_2_comes_back() {
     let [_, ben] = nodes;
     let run = ben.finish();
     assert_eq!([12, 13].map(|number| dice(&run, number)), [2, 4].map(|it| json!([it])));
+}
+
+/// Resumes a table of Pig on these computers. Each is shown the dice that the release showed, and
+/// then one end that counts.
+#[track_caller]
+fn assert_goes_on(table: &str, computers: &[&str], shown: &[u8]) -> Vec<Node> {
+    let homes = computers.iter().map(|computer| sample(&format!("v2/{table}/{computer}")));
+    let mut nodes: Vec<Node> = homes.map(|home| node(&home, "resume --auto --stay")).collect();
+    let ends: Vec<Value> = nodes.iter_mut().map(|node| node.wait_for("end")).collect();
+    for (node, end) in nodes.iter().zip(&ends) {
+        assert_eq!((&end["counts"], &end["state"]), (&json!(true), &ends[0]["state"]));
+        let seen = node.seen();
+        for roll in seen.iter().filter(|event| event["event"] == "roll") {
+            if let Some(die) = shown.get(roll["number"].as_u64().unwrap() as usize - 1) {
+                assert_eq!(roll["dice"], json!([die]), "{roll}");
+            }
+        }
+        let (status, report) = Home::new().verify(text(&started(node)["record"]));
+        assert_eq!((status, &report["counts"]), (0, &json!(true)), "{report}");
+        assert!(report["rolls"].as_u64().unwrap() > shown.len() as u64, "{report}");
+    }
+    nodes
+}
+
+/// Cy said goodbye after five rolls.
+#[test]
+fn a_table_with_one_member_away_goes_on_with_him_or_without() {
+    let shown = [3, 1, 3, 5, 4, 2, 1, 2, 3, 2, 4, 4, 4, 6, 5, 4, 4];
+    assert_goes_on("away", &["cy", "ann", "ben"], &shown);
+    assert_goes_on("away", &["ann", "ben"], &shown);
+}
+
+/// In version 2 the laptop dealt.
+#[test]
+fn a_table_with_a_seatless_laptop_goes_on() {
+    assert_goes_on("board", &["laptop", "ann", "ben"], &[6, 6, 3, 2, 4, 3, 3, 2]);
+}
+
+/// Cy was killed after five rolls, and the others went on with his stand-in.
+#[test]
+fn a_table_that_cut_a_member_goes_on_with_him_or_without() {
+    let shown = [1, 4, 2, 3, 2, 5, 4, 5, 3, 4, 6, 3, 1, 6];
+    assert_goes_on("cut", &["cy", "ann", "ben"], &shown);
+    assert_goes_on("cut", &["ann", "ben"], &shown);
+}
+
+/// Cy was killed after five rolls, and his seat forfeited.
+#[test]
+fn a_forfeit_table_goes_on_and_the_one_who_forfeited_is_told() {
+    let _stayers =
+        assert_goes_on("forfeit", &["ann", "ben"], &[2, 4, 5, 3, 1, 3, 5, 6, 6, 1, 5, 2]);
+    let mut cy = node(&sample("v2/forfeit/cy"), "resume --stay");
+    assert_eq!(cy.wait_for("dropped")["seats"], json!([0]));
+    assert_eq!(cy.wait_for("end")["counts"], true);
 }
 
 #[test]

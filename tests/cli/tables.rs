@@ -169,6 +169,25 @@ pub fn go_on(stayers: &mut [Node], on_turn: Option<usize>) {
     }
 }
 
+/// Hands each node's events to `is_done`, with the node and its place, until that is true. Says
+/// whose event was the last.
+#[track_caller]
+pub fn each_event(
+    nodes: &mut [Node],
+    what: &str,
+    mut is_done: impl FnMut(usize, &mut Node, &Value) -> bool,
+) -> usize {
+    let deadline = Instant::now() + DEADLINE;
+    for at in (0..nodes.len()).cycle().take_while(|_| Instant::now() < deadline) {
+        let Some(event) = nodes[at].next_within(Duration::from_millis(1)) else { continue };
+        if is_done(at, &mut nodes[at], &event) {
+            return at;
+        }
+    }
+    let last: Vec<_> = nodes.iter().map(|node| (node.seen().pop(), node.stderr())).collect();
+    panic!("never happened: {what}\n{last:#?}");
+}
+
 /// Rolls for whoever is asked, until a node has an event that is `wanted`. Says which, and leaves
 /// that event unanswered.
 #[track_caller]
@@ -177,17 +196,13 @@ pub fn roll_until(
     what: &str,
     mut wanted: impl FnMut(usize, &Value) -> bool,
 ) -> usize {
-    let deadline = Instant::now() + DEADLINE;
-    for at in (0..nodes.len()).cycle().take_while(|_| Instant::now() < deadline) {
-        let Some(event) = nodes[at].next_within(Duration::from_millis(1)) else { continue };
-        if wanted(at, &event) {
-            return at;
-        } else if event["event"] == "ask" {
-            nodes[at].send("roll");
+    each_event(nodes, what, |at, node, event| {
+        let is_wanted = wanted(at, event);
+        if !is_wanted && event["event"] == "ask" {
+            node.send("roll");
         }
-    }
-    let last: Vec<_> = nodes.iter().map(|it| (it.seen().pop(), it.stderr())).collect();
-    panic!("never happened: {what}\n{last:#?}");
+        is_wanted
+    })
 }
 
 /// Rolls until each of the nodes has had such an event.

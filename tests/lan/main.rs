@@ -12,7 +12,9 @@ mod evenings;
 mod finding;
 mod games;
 mod internet;
+mod late;
 mod obstacles;
+mod splits;
 mod staying;
 
 use std::time::Duration;

@@ -208,7 +208,7 @@ impl Player {
 
     /// Goes back to a game that has no result yet. Returns whether there is one.
     pub fn take_up_unfinished(&mut self) -> bool {
-        let is_open = |game: &Value| game["status"] == "unfinished" && game["own_copy"] == false;
+        let is_open = |game: &Value| game["status"] != "finished" && game["own_copy"] == false;
         let Some(game) = self.saved_games().into_iter().find(is_open) else { return false };
         if !self.is_in_a_game() {
             self.sit(&format!("resume {}", text(&game, "handle")));

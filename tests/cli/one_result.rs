@@ -1,0 +1,154 @@
+//! Whoever goes and whoever comes back, a game has one result, and an evening one count of wins.
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, Node};
+use crate::tables::*;
+
+/// A few dozen rolls, and a turn for everyone.
+const GAME: &str = "hog --preset pig --rule goal=30";
+
+fn is(event: &Value, kind: &str) -> bool {
+    event["event"] == kind
+}
+
+/// Holds at the first chance, so nobody wins in one turn.
+fn answer(node: &mut Node, ask: &Value) {
+    node.send(if ask["state"]["at_risk"] == 0 { "roll" } else { "hold" });
+}
+
+/// Plays, goes on without whoever is missed and takes any seat that is offered, until each node
+/// has had an event that is `wanted`. Returns those events.
+#[track_caller]
+fn play_until<const N: usize>(
+    nodes: &mut [Node; N],
+    what: &str,
+    wanted: impl Fn(&Value) -> bool,
+) -> [Value; N] {
+    let mut found = [const { Value::Null }; N];
+    each_event(nodes, what, |at, node, event| {
+        if is(event, "ask") {
+            answer(node, event);
+        } else if is(event, "waiting") {
+            node.send(if event["offers_seat"] == true { "back" } else { "go on" });
+        }
+        if found[at].is_null() && wanted(event) {
+            found[at] = event.clone();
+        }
+        !found.contains(&Value::Null)
+    });
+    found
+}
+
+#[track_caller]
+fn play_to_the_result<const N: usize>(nodes: &mut [Node; N]) -> Value {
+    let ends = play_until(nodes, "the result", |event| is(event, "end") && event["counts"] == true);
+    for end in &ends {
+        assert_eq!([&end["winner"], &end["state"]], [&ends[0]["winner"], &ends[0]["state"]]);
+    }
+    ends[0].clone()
+}
+
+/// How many games each person has won and played, by this computer's standings.
+fn standings(home: &Home) -> Vec<Value> {
+    let players = run(home, "stats --json", "").expect(0).all("player");
+    let row = |player: &Value| json!([player["name"], player["won"], player["played"]]);
+    let mut rows: Vec<Value> = players.iter().map(row).collect();
+    rows.sort_by_key(Value::to_string);
+    rows
+}
+
+#[test]
+fn two_of_four_are_killed_and_the_other_two_play_a_side_game_that_counts_on_neither() {
+    let homes = homes::<4>();
+    let [first, second, third, fourth] = seated(&homes, &format!("{GAME} --grace 1"), "--stay");
+    let game = started(&fourth)["id"].clone();
+    drop((first, second, third));
+    let mut two = [node(&homes[2], "resume --stay"), fourth];
+    two[0].wait_for("start");
+    let ends = play_until(&mut two, "an end", |event| is(event, "end"));
+    assert_eq!(ends[0], ends[1]);
+    assert_eq!((&ends[0]["counts"], ends[0]["winner"].is_u64()), (&json!(false), true));
+    for (node, home) in two.iter().zip(&homes[2..]) {
+        let seen = node.seen();
+        assert!(seen.iter().any(|event| is(event, "waiting") && event["counts"] == false));
+        assert_ne!(seen.iter().rfind(|event| is(event, "start")).unwrap()["id"], game);
+        assert_eq!(standings(home).iter().filter(|row| row[2] != 0).count(), 0);
+    }
+
+    let [third, fourth] = two;
+    let [first, second] = [0, 1].map(|at| node(&homes[at], "resume --stay"));
+    play_to_the_result(&mut [first, second, third, fourth]);
+    for home in &homes {
+        assert_eq!(standings(home), standings(&homes[0]));
+        assert!(standings(home).iter().all(|row| row[2] == 1));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_at_a_table_of_two_still_loses() {
+    let homes = homes::<2>();
+    let mut nodes = seated(&homes, &format!("{GAME} --grace 1 --absent forfeit"), "--stay");
+    let quitter = asked(&mut nodes);
+    nodes.swap(0, quitter);
+    let [quitter_node, stayer] = nodes;
+    let winner = seat(&stayer);
+    quitter_node.signal("INT");
+    quitter_node.finish().expect(0);
+
+    let mut stayer = [stayer];
+    assert_eq!(stayer[0].wait_for("waiting")["counts"], true);
+    stayer[0].send("go on");
+    assert_eq!(play_to_the_result(&mut stayer)["winner"], winner);
+
+    let end = node(&homes[quitter], "resume --stay").wait_for("end");
+    assert_eq!((&end["winner"], &end["counts"]), (&json!(winner), &json!(true)));
+    assert_eq!(standings(&homes[0]), standings(&homes[1]));
+    assert_eq!(standings(&homes[0]).iter().filter(|row| row[1] == 1).count(), 1);
+}
+
+#[test]
+fn the_count_of_wins_outlives_a_resume_in_the_second_game() {
+    let homes = homes::<3>();
+    let mut nodes = seated(&homes, GAME, "--stay");
+    play_to_the_result(&mut nodes);
+    nodes.iter_mut().for_each(|node| node.send("rematch"));
+    play_until(&mut nodes, "the second game", |event| is(event, "roll"));
+    drop(nodes);
+
+    let mut screens = homes.each_ref().map(|home| home.start(&args("resume --plain --auto")));
+    let counts = screens.each_mut().map(|screen| screen.wait_for_text("Games won"));
+    assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
+    let words = counts[0].split([' ', ',', '.']);
+    assert_eq!(words.filter_map(|word| word.parse::<u32>().ok()).sum::<u32>(), 2, "{counts:?}");
+}
+
+#[test]
+fn she_resumes_during_the_next_game_and_gets_her_seat_in_the_one_after() {
+    let homes = homes::<3>();
+    let [first, second, late] = seated(&homes, &format!("{GAME} --grace 1"), "--stay");
+    let everyone = names(&started(&late));
+    drop(late);
+    let mut two = [first, second];
+    let result = play_to_the_result(&mut two);
+    two.iter_mut().for_each(|node| node.send("rematch"));
+    for node in &mut two {
+        assert_eq!(names(&node.wait_for("start")).len(), 2);
+    }
+
+    let mut late = node(&homes[2], "resume --stay");
+    assert_eq!(late.wait_for("end")["winner"], result["winner"]);
+    late.send("rematch");
+    play_to_the_result(&mut two);
+    // The opener's lobby shows when she has been heard.
+    two[0].wait_until("her seat", |event| {
+        is(event, "lobby") && event["players"].as_array().unwrap().len() == 3
+    });
+    two.iter_mut().for_each(|node| node.send("rematch"));
+    let third_game = late.wait_until("the third game", |event| is(event, "start"));
+    assert!(everyone.iter().all(|name| names(&third_game).contains(name)), "{third_game}");
+    for node in &mut two {
+        assert_eq!(node.wait_for("start")["id"], third_game["id"]);
+    }
+}
