@@ -11,7 +11,7 @@ macro_rules! planted {
 #[cfg(test)]
 macro_rules! planted {
     ($bug:ident) => {
-        $crate::planted::ACTIVE.get() == Some($crate::planted::Bug::$bug)
+        $crate::planted::Bug::$bug.is_active()
     };
 }
 
@@ -49,6 +49,9 @@ pub enum Bug {
     GapNotNoticed,
     OldHelloTaken,
     LostTakenForBye,
+    MinorityMayBecomeTheGame,
+    /// No bug, but a cheat: it makes any change that it likes, and says goodbye when it likes.
+    Lawless,
     AnyChangeIsValid,
     NoStayerNeeded,
     MajorityCountedAfter,
@@ -67,6 +70,20 @@ pub enum Bug {
     GoodbyeLinkUnused,
     SoleDealerPicksStay,
     ChangeRestartsWait,
+}
+
+#[cfg(test)]
+impl Bug {
+    pub fn is_active(self) -> bool {
+        let is_lawless = matches!(
+            self,
+            Self::AnyChangeIsValid
+                | Self::OneVoteCarries
+                | Self::GoodbyeAfterOpenSeal
+                | Self::GoodbyeAfterResult
+        );
+        ACTIVE.get().is_some_and(|active| active == self || (active == Self::Lawless && is_lawless))
+    }
 }
 
 #[cfg(test)]

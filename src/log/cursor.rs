@@ -429,7 +429,8 @@ impl Cursor {
         let turn = self.state.turn();
         let mut forfeiting = self.lost_seats(genesis);
         forfeiting.retain(|&seat| self.state.is_playing(seat));
-        if !forfeiting.is_empty() && !self.state.is_over() {
+        let is_spent = self.version(genesis) == PROTOCOL && self.due(genesis) == Next::End;
+        if !forfeiting.is_empty() && !self.state.is_over() && !is_spent {
             self.state.forfeit(&forfeiting);
         }
         self.next = self.due(genesis);
@@ -455,11 +456,17 @@ impl Cursor {
             self.seats_of(genesis, members).into_iter().any(|it| self.state.is_playing(it))
         };
         let absent = self.absent();
+        // Those who still race for a place must not be able to keep the winner waiting for ever.
+        let is_won = !absent.is_empty()
+            && self.version(genesis) == PROTOCOL
+            && !self.state.places().is_empty();
         match self.owner(genesis, self.state.turn()) {
             _ if self.state.is_over() || is_spent => Next::End,
             None => Next::Roll,
             Some(Owner::Member(member)) if !absent.contains(member) => Next::Act(member),
-            _ if has_player(absent) && !has_player(genesis.members() - absent) => Next::Return,
+            _ if has_player(absent) && !has_player(genesis.members() - absent) && !is_won => {
+                Next::Return
+            }
             Some(Owner::Member(_)) => Next::Bot(Level::Normal),
             Some(Owner::Bot(level)) => Next::Bot(level),
         }

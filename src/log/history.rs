@@ -153,7 +153,7 @@ impl Log {
             Step::Change { attendance, ref given } => {
                 require(cause::justify(causes, self, at.attendance, attendance), Fault::Cause)?;
                 require(*given == self.given(attendance, causes), Fault::Count)?;
-                let is_sound = self.is_sound(attendance, causes) || planted!(AnyChangeIsValid);
+                let is_sound = self.is_sound(attendance, causes);
                 require(is_sound, Fault::Unsound)
             }
             Step::Cut { attendance, .. } | Step::OlderChange { attendance, .. } => {

@@ -20,14 +20,21 @@ pub fn is_sound(
     let electorate = genesis.members() - before.out();
     let sealers = genesis.dealers(after);
     let excused = covered & after.out();
-    if (electorate - excused).is_subset(sealers) {
+    if (electorate - excused).is_subset(sealers) || planted!(AnyChangeIsValid) {
         return true;
     }
     let moved = after.beyond(before);
-    let has_stayer = !(sealers - moved).is_empty() || planted!(NoStayerNeeded);
+    // Dealers who all said goodbye and are all back are as good as a stayer: no rival can lack them.
+    let dealers = genesis.dealers(before);
+    let remaining = dealers - excused;
+    let are_all_back = dealers.len() > 1 && !remaining.is_empty() && remaining.is_subset(sealers);
+    let has_stayer = !(sealers - moved).is_empty() || are_all_back || planted!(NoStayerNeeded);
     let cut = (moved & after.absent()) - covered;
     let counted = if planted!(MajorityCountedAfter) { electorate - cut } else { electorate };
-    has_stayer && (cut.is_empty() || 2 * sealers.len() > counted.len())
+    has_stayer
+        && (cut.is_empty()
+            || 2 * sealers.len() > counted.len()
+            || planted!(MinorityMayBecomeTheGame))
 }
 
 /// Whether an End with the signatures of `signers` is a result. Half of the members share one with
@@ -35,7 +42,9 @@ pub fn is_sound(
 pub fn is_enough_to_end(genesis: &Genesis, attendance: Attendance, signers: Members) -> bool {
     let electorate = genesis.members() - attendance.out();
     let is_half = 2 * signers.len() >= electorate.len() && !planted!(EndNeedsEveryDealer);
-    signers == genesis.dealers(attendance) || is_half || planted!(EndNeedsNobody)
+    let is_every_dealer =
+        signers == genesis.dealers(attendance) && !planted!(MinorityMayBecomeTheGame);
+    is_every_dealer || is_half || planted!(EndNeedsNobody)
 }
 
 impl Log {
@@ -54,9 +63,8 @@ impl Log {
         };
         let effects = causes.iter().filter(covers).map(|cause| cause.effect(genesis));
         let effect = effects.fold(Attendance::FULL, |all, effect| all | effect);
-        let is_named = |member| effect.of(member) == attendance.of(member);
-        let is_outlasted = |_| planted!(GoodbyeOutlastsStay);
-        effect.absent().filter(|member| is_named(member) || is_outlasted(member))
+        let covered = effect.absent().filter(|member| effect.of(member) == attendance.of(member));
+        covered | attendance.filter(|_, place| planted!(GoodbyeOutlastsStay) && place.stay() > 0)
     }
 
     /// Whether this is a goodbye, and the log has the checkpoint that it names.

@@ -101,12 +101,15 @@ impl Moods {
         self.latest.values().filter(is_aside).map(|mood| mood.signer).collect()
     }
 
-    /// Whether every person who is still in the game is away, so that no stand-in should play.
+    /// Whether every person who is still in the game is away, so that no stand-in should play. Once
+    /// someone has won, the rest are played out.
     pub fn is_deserted(&self, log: &Log) -> bool {
         let (cursor, away) = (log.cursor(), self.away(log));
         let mut people = cursor.seats_of(log.genesis(), log.genesis().members());
         people.retain(|&seat| cursor.state.is_playing(seat));
-        !people.is_empty() && people.iter().all(|seat| away.contains(seat))
+        !people.is_empty()
+            && people.iter().all(|seat| away.contains(seat))
+            && cursor.state.places().is_empty()
     }
 
     /// A member who asks the player on turn to get on with it.

@@ -31,7 +31,7 @@ impl Table {
 
     /// Whether the others could go on in this game if this node closed now.
     pub fn can_be_spared(&self) -> bool {
-        self.standing() == Standing::Dealing && self.is_sound_without_me(true)
+        self.standing() == Standing::Dealing && self.is_sound_without_me()
     }
 
     /// This node's players, by their places in the terms.
@@ -149,28 +149,24 @@ impl Table {
             _ if self.cursor().round() == 0 => Goodbye::Never,
             // The table must not wait for a return that will not be completed.
             _ if !is_seated => Goodbye::Sign(Parting::PlayOn),
-            _ if !self.is_sound_without_me(true) => {
+            _ if !self.is_sound_without_me() => {
                 if is_changing {
                     Goodbye::Later
                 } else {
                     Goodbye::Never
                 }
             }
-            Parting::Wait if self.is_sound_without_me(false) => Goodbye::Never,
             _ => Goodbye::Sign(wish),
         }
     }
 
-    /// Whether those who are here could make a sound change without this node, if it is `covered` by
-    /// a goodbye or if it is not.
-    fn is_sound_without_me(&self, covered: bool) -> bool {
+    /// Whether those who are here could make a sound change if this node said goodbye.
+    fn is_sound_without_me(&self) -> bool {
         let me = self.member();
-        let waits: Members = self.causes.waits(&self.ledger).map(|wait| wait.signer).collect();
-        let (after, others_covered) = self.without((self.others() - self.present()) | waits);
+        let (after, covered) = self.without((self.others() - self.present()) | self.paused());
         let after = after.with(me, Place::Away(self.place().stay()));
-        let own = if covered { Members::one(me) } else { Members::NONE };
         let before = self.cursor().latest.attendance;
-        log::is_sound(self.genesis(), before, after, others_covered | own)
+        log::is_sound(self.genesis(), before, after, covered | Members::one(me))
     }
 
     /// Says that this node is back, once it has caught up. Returns whether it did, or must ask first.

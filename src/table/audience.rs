@@ -10,7 +10,7 @@ use crate::limits::{
 };
 use crate::log::{Key, Log};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Audience {
     /// One with no request gets the log from another member.
     spectators: BTreeMap<Key, Option<Request>>,

@@ -11,7 +11,7 @@ use super::{Gossip, ledger::Ledger, vote};
 use crate::limits::{FREE_RETURNS, QUIET};
 use crate::log::{Attendance, Cause, Claim, Mark, MemberId, Members, Parting, Place, Statement};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Causes {
     adopted: Vec<Cause>,
     /// Each member's latest goodbye or return, if this node has not taken it up yet.
@@ -252,4 +252,15 @@ fn asks_to_wait(notice: &Statement) -> bool {
 pub fn is_backed(ledger: &Ledger, member: MemberId, place: Place) -> bool {
     let mut promises = ledger.pool.promises();
     promises.any(|promise| promise.statement.signer != member && promise.to.of(member) == place)
+}
+
+#[cfg(test)]
+impl Causes {
+    /// Those that are adopted and those that wait, in an order that does not depend on how they came.
+    pub fn sorted(&self) -> (Vec<Vec<u8>>, Vec<Statement>) {
+        let mut adopted: Vec<Vec<u8>> =
+            self.adopted.iter().map(crate::log::codec::encode).collect();
+        adopted.sort_unstable();
+        (adopted, self.pending.values().map(|pending| pending.notice).collect())
+    }
 }

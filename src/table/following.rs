@@ -12,11 +12,11 @@ impl Table {
             return;
         };
         let mut branch = Branch::new(self.log(), news, self.ledger.pool.all());
-        let proofs = branch.proofs(self.log());
-        if !proofs.is_empty() {
-            for proof in proofs {
-                self.causes.adopt(&self.ledger, proof);
-            }
+        let mut is_exposed = false;
+        for proof in branch.proofs(self.log()) {
+            is_exposed |= self.causes.adopt(&self.ledger, proof);
+        }
+        if is_exposed {
             return;
         }
         if self.has_forgotten_signing(&branch) {

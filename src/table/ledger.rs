@@ -18,6 +18,7 @@ pub struct Progress {
     pub promised: Attendance,
 }
 
+#[derive(Clone)]
 pub struct Ledger {
     me: Secrets,
     journal: Journal,

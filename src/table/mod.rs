@@ -20,6 +20,8 @@ mod mender;
 mod play;
 mod pool;
 mod presence;
+#[cfg(test)]
+mod probe;
 mod receive;
 mod rounds;
 mod vote;
@@ -62,7 +64,7 @@ pub struct Patience {
 }
 
 /// Nothing in `send` or `show` may leave the node until `store` is on disk, as one write.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Output {
     pub store: Vec<Item>,
     pub send: Vec<(Vec<Key>, Gossip)>,
@@ -128,6 +130,7 @@ pub enum Return {
 /// One member's side of a game. [`Self::step`] is the whole machine. `receive.rs` and `following.rs`
 /// take in a peer's messages, `absence.rs` has the node's own going and coming back, and `waiting.rs`
 /// says whom it waits for.
+#[cfg_attr(test, derive(Clone))]
 pub struct Table {
     ledger: Ledger,
     causes: Causes,
@@ -479,15 +482,19 @@ impl Table {
         self.settle();
     }
 
-    fn send_status(&mut self, to: Members) {
-        let status = Status {
+    /// What this node holds.
+    pub fn status(&self) -> Status {
+        Status {
             promised: self.ledger.promised(),
             direct: self.presence.direct(self.now),
             finished: self.finished,
             is_short: self.awaited().is_short,
             held: self.ledger.pool.fingerprints(),
             ..Status::asking(&self.log().checkpoint())
-        };
-        self.ledger.send(to, Gossip::Status(status));
+        }
+    }
+
+    fn send_status(&mut self, to: Members) {
+        self.ledger.send(to, Gossip::Status(self.status()));
     }
 }

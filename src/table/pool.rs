@@ -14,7 +14,7 @@ pub struct Promise {
 }
 
 /// Every statement here has a valid signature. They are in the order in which they came.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Pool(Vec<Statement>);
 
 impl Pool {

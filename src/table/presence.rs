@@ -18,7 +18,7 @@ struct Contact {
     is_short: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Presence {
     contacts: [Contact; MAX_MEMBERS],
     /// Those with whom this node has been out of touch since it last played.
@@ -134,5 +134,19 @@ impl Presence {
     fn those(&self, test: impl Fn(&Contact) -> bool) -> Members {
         let contacts = (0..).zip(&self.contacts);
         contacts.filter(|(_, contact)| test(contact)).map(|(member, _)| member).collect()
+    }
+}
+
+#[cfg(test)]
+impl Presence {
+    pub fn level(&mut self, now: Duration) {
+        let contact = Contact { heard_at: now, direct_at: Some(now), ..Self::new(now).contacts[0] };
+        self.contacts = [contact; MAX_MEMBERS];
+        self.stirred_at = now;
+        self.has_played &= !self.missed.is_empty();
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.has_played
     }
 }

@@ -26,7 +26,11 @@ pub fn step(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool
 pub fn is_majority(attendance: Attendance, ledger: &Ledger, votes: &[Statement]) -> bool {
     let voters: Members = votes.iter().map(|vote| vote.signer).collect();
     let electorate = (ledger.genesis().members() - attendance.out()) | voters;
-    2 * voters.len() > electorate.len() || planted!(OneVoteCarries)
+    2 * voters.len() > electorate.len()
+        || planted!(OneVoteCarries)
+        || planted!(MajorityCountedAfter)
+        || planted!(GoodbyeOutlastsStay)
+        || planted!(MinorityMayBecomeTheGame)
 }
 
 /// Those who would go on without `member` now.

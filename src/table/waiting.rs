@@ -25,7 +25,7 @@ pub struct Awaited {
 
 /// How long the open decision has taken. Changes don't start it afresh, or a cheat could hold the
 /// table up for ever by going and coming back.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Wait {
     decision: (u32, u32, Seat),
     /// The attendance when the decision opened.
@@ -250,5 +250,13 @@ impl Table {
             stay.saturating_sub(self.wait.opened_under.of(member).stay())
         };
         self.fellows().filter(|member| returns(member) > 1)
+    }
+}
+
+#[cfg(test)]
+impl Wait {
+    pub fn level(&mut self, now: Duration) {
+        self.restart(now);
+        self.thinking = Duration::MAX;
     }
 }

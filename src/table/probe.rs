@@ -1,0 +1,42 @@
+//! What the exhaustive search needs of a table beyond a session's use of it. Time stands still there.
+
+use super::Table;
+use crate::dice::Hash;
+use crate::limits::QUIET;
+use crate::log::{Members, codec};
+
+impl Table {
+    /// The waits of a few seconds run out.
+    pub fn expire(&mut self) {
+        self.now += QUIET;
+        self.settle();
+        self.now -= QUIET;
+    }
+
+    /// Forgets the time, and what peers said of themselves. The member on turn has always had its time.
+    pub fn level(&mut self) {
+        self.wait.level(self.now);
+        self.presence.level(self.now);
+        self.finished = self.finished & Members::one(self.member());
+        for member in self.ledger.everyone().iter() {
+            self.ledger.note_direct(member, self.genesis().members());
+        }
+    }
+
+    /// Two tables with the same digest behave alike.
+    pub fn digest(&self) -> Hash {
+        let journal = self.ledger.journal();
+        let mut pool = self.ledger.pool.fingerprints();
+        pool.sort_unstable();
+        let mut heard: Vec<_> = journal.heard().iter().map(|word| word.fingerprint()).collect();
+        heard.sort_unstable();
+        let log = (self.member(), self.cursor().head, self.log().end_signers());
+        let bound = (journal.promise(), journal.notice(), journal.sealed(), heard);
+        let flags = (self.parting, self.is_closing, self.is_held, self.has_word, self.is_forgetful);
+        let timers = (self.wait.consent(), self.presence.missed(), self.presence.has_played());
+        let state = (bound, pool, self.causes.sorted(), flags, timers);
+        // Nothing that a node held on its way matters once it has the End.
+        let rest = if self.cursor().is_finished() { Vec::new() } else { codec::encode(&state) };
+        Hash::of("table", &[&codec::encode(&log), &rest])
+    }
+}
