@@ -73,20 +73,16 @@ fn two_get_their_rematch_after_the_opener_is_killed() {
 }
 
 #[test]
-fn two_who_were_dropped_together_are_both_told() {
+fn two_of_four_cannot_drop_the_other_two_who_come_back_to_their_seats() {
     let homes = homes::<4>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 4");
-    let on_turn = asked(&mut nodes);
-    let [first, second, third, fourth] = nodes;
+    let [first, second, third, fourth] =
+        seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 1");
     drop((first, second));
-    let mut stayers = [third, fourth];
-    go_on(&mut stayers, on_turn.checked_sub(2));
-    for mut late in [0, 1].map(|at| node(&homes[at], "resume --grace 0.5")) {
-        assert_eq!(late.wait_for("error")["code"], "dropped");
-        late.send("pause");
-        assert_eq!(late.finish().all("waiting"), [] as [Value; 0]);
-    }
-    assert_eq!([status(&homes[0]), status(&homes[1])], ["dropped"; 2]);
+    let mut nodes = vec![third, fourth];
+    roll_until_all(&mut nodes, "the wait", |it| it["event"] == "waiting" && it["counts"] == false);
+    nodes.extend([0, 1].map(|at| node(&homes[at], "resume")));
+    roll_until_all(&mut nodes, "more rolls", |event| event["number"] == 20);
+    assert!(nodes.iter().flat_map(Node::seen).all(|event| event["event"] != "dropped"));
 }
 
 #[test]
@@ -125,7 +121,7 @@ fn a_player_who_was_stood_in_for_to_the_end_is_shown_the_result() {
 #[test]
 fn a_dropped_player_watches_the_game_go_on_and_it_stays_dropped() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
+    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
     let on_turn = asked(&mut nodes);
     let [opener, second, third] = nodes;
     opener.kill();
@@ -153,23 +149,21 @@ fn a_dropped_player_watches_the_game_go_on_and_it_stays_dropped() {
 #[test]
 fn what_is_played_alone_after_the_others_have_gone_home_is_no_win() {
     let homes = homes::<2>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
-    let on_turn = asked(&mut nodes);
-    let [opener, guest] = nodes;
-    opener.kill();
-    let mut stayers = [guest];
-    go_on(&mut stayers, on_turn.checked_sub(1));
-    assert!(finish_together(stayers)[0].one("end")["winner"].is_u64());
+    let [mut opener, mut guest] =
+        seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
+    opener.send("pause");
+    opener.finish().expect(0);
+    roll_until(std::slice::from_mut(&mut guest), "the wait", |_, it| it["event"] == "waiting");
+    guest.send("go on");
+    assert_eq!(guest.finish().expect(0).one("end")["counts"], true);
 
     let mut late = node(&homes[0], "resume --grace 0.5");
-    if on_turn == 0 {
-        late.send("roll");
-    }
-    assert!(text(&late.wait_for("note")["message"]).contains("may have finished without you"));
-    late.wait_for("waiting");
+    roll_until(std::slice::from_mut(&mut late), "the wait", |_, it| it["event"] == "waiting");
+    assert_eq!(late.seen().pop().unwrap()["counts"], false);
     late.send("go on");
-    assert_eq!(late.finish().expect(0).one("end")["winner"], Value::Null);
-    assert_eq!(run(&homes[0], "games --json", "").one("game")["winner"], Value::Null);
+    late.wait_for("start");
+    late.send("resign");
+    assert_eq!(late.finish().expect(0).one("end")["counts"], false);
 }
 
 #[test]

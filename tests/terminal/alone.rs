@@ -143,7 +143,8 @@ fn a_paused_game_is_offered_at_the_start_and_comes_back_as_it_was() {
     let mut pty = open(&home, &[]);
     pty.wait_for("continue Double Hog").press("c").wait_until("a prompt", asks);
     assert_eq!(stage(&pty), before);
-    pty.press("q").press(DOWN).press(ENTER).wait_for("You have left the game");
+    pty.press("q").click("Someone here resigns").click("Ann resigns").wait_for("Ben wins!");
+    pty.press("q").wait_for("Nearby tables");
     pty.press(DOWN).press(DOWN).press(ENTER).wait_for("Saved games").wait_for("Double Hog ");
     assert!(!pty.text().contains("unfinished"), "{}", pty.text());
 }
