@@ -7,9 +7,9 @@ use super::doze::Dozers;
 use super::guests::{Guest, GuestId, Guests};
 use super::{Running, messages::Reply, screen::TableScreen};
 use crate::client::{ChatRate, Notice, Refusal, TableFlow, Viewer};
-use crate::limits::{CHAT_BYTES, CHAT_HISTORY, MAX_SEATS, PAGE_HISTORY};
+use crate::limits::{CHAT_BYTES, CHAT_HISTORY, PAGE_HISTORY};
 use crate::text::{self, Name};
-use crate::view::{ChatLine, Event, EventKind, Intent, Stage, Update, View};
+use crate::view::{ChatLine, Event, EventKind, Intent, Speaker, Stage, Update, View};
 
 /// One of this node's players. The owner's screen plays it unless a guest does.
 #[derive(Clone)]
@@ -269,18 +269,17 @@ impl SharedSession {
                 self.session.send(Intent::Back { players: Some(away) });
             }
         }
-        if let Intent::Chat { text, player } = &mut intent {
+        if let Intent::Chat { text, speaker: signer } = &mut intent {
             self.chat_rate.admit(text, now)?;
             let mut places = flow.viewer.places.iter().flatten().copied();
             // The owner does not speak as a guest whose seat is only being kept warm.
-            *player = places.find(|&place| !self.players[place].covered);
-            if player.is_none() {
-                if flow.viewer.is_guest || self.view.invitation.is_none() {
+            *signer = match places.find(|&place| !self.players[place].covered) {
+                Some(place) => Speaker::Player(place),
+                None if flow.viewer.is_guest || self.view.invitation.is_none() => {
                     return Ok(self.chat_here(speaker, text));
                 }
-                // No player has this place, so the line goes out in the computer's name.
-                *player = Some(MAX_SEATS);
-            }
+                None => Speaker::Computer,
+            };
         }
         self.session.send(intent);
         Ok(None)

@@ -324,13 +324,7 @@ impl TableFlow {
             Intent::Choose { prompt, .. } => self.answered = Some(*prompt),
             Intent::Consent { .. } => self.accepted = true,
             Intent::Rematch => self.asked_for_rematch = true,
-            Intent::Chat { text, player } => {
-                self.chat.admit(text, now)?;
-                if self.viewer.has_no_seat() {
-                    // No player has this place, so the line goes out in the computer's name.
-                    *player = Some(MAX_SEATS);
-                }
-            }
+            Intent::Chat { text, .. } => self.chat.admit(text, now)?,
             _ => {}
         }
         Ok(Some(intent))
@@ -476,10 +470,7 @@ impl TableFlow {
     /// Those of them whom the opener may turn away: the newcomers on other computers.
     pub fn turnable(&self) -> Vec<&LobbyPlayer> {
         let players = self.next_lobby().map_or(&[][..], |it| &it.players).iter();
-        let has_played = |it: &LobbyPlayer| {
-            self.game().is_ok_and(|game| game.seats.iter().any(|seat| seat.name == it.name))
-        };
-        players.filter(|it| it.local.is_none() && it.party.is_some() && !has_played(it)).collect()
+        players.filter(|player| player.local.is_none() && player.is_newcomer).collect()
     }
 
     pub(super) fn game(&self) -> Result<&GameView, Refusal> {

@@ -36,12 +36,17 @@ impl TableFlow {
     pub fn resting_places(&self) -> Option<Vec<usize>> {
         let own = self.playing_seats();
         let is_empty_room = !own.is_empty() && own.iter().all(|seat| seat.is_away);
-        is_empty_room.then(|| own.iter().map(|seat| seat.place).collect())
+        (is_empty_room && !self.is_held()).then(|| own.iter().map(|seat| seat.place).collect())
     }
 
     /// Takes those back. It names them, since a bare `Back` is also a yes to an offered seat.
     pub fn come_back(&self) -> Option<Intent> {
         Some(Intent::Back { players: Some(self.resting_places()?) })
+    }
+
+    /// Whether the stand-in has the seats until the player says yes to them, and not for a rest.
+    fn is_held(&self) -> bool {
+        self.view().game().is_some_and(|game| game.offers_seat() && !game.side_game)
     }
 
     pub fn is_resigning(&self) -> bool {
@@ -80,7 +85,9 @@ impl TableFlow {
         let (game, playing) = (self.view().game()?, self.playing_seats());
         let away: Vec<_> = playing.iter().filter(|seat| seat.is_away).collect();
         let is_out = |&seat: &Seat| self.viewer.plays(game.seats[seat].local);
-        if self.is_resigning() {
+        if self.is_held() {
+            None
+        } else if self.is_resigning() {
             game.seats.iter().any(|seat| !seat.present).then_some(Status::Resigning)
         } else if playing.is_empty() {
             game.picture.out.iter().any(is_out).then_some(Status::Out)

@@ -45,7 +45,7 @@ pub fn intents() -> [Intent; 16] {
         Intent::Consent { consent: Consent::StartNow },
         Intent::Colour { player: 0, colour: Some(Colour::ALL[1]) },
         Intent::TurnAway { party: 1 },
-        Intent::Chat { text: "Hi".to_owned(), player: None },
+        Intent::Chat { text: "Hi".to_owned(), speaker: Default::default() },
     ]
 }
 

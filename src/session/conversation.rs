@@ -6,7 +6,7 @@ use crate::limits::{CHAT_BYTES, CHAT_HISTORY};
 use crate::log::Key;
 use crate::table::chat::{Chat, Line};
 use crate::text::{self, Name};
-use crate::view::{ChatLine, Event, EventKind};
+use crate::view::{ChatLine, Event, EventKind, Speaker};
 
 /// The nodes at the table, each with its players' names.
 pub type Speakers = Vec<(Key, Vec<String>)>;
@@ -21,12 +21,17 @@ impl Conversation {
     pub fn say(
         &mut self,
         text: &str,
-        player: usize,
+        speaker: Speaker,
         speakers: &Speakers,
         context: &mut Context,
     ) -> Result<(), Failure> {
         let not_now = |message| Failure::new(ErrorCode::NotNow, message);
-        let seated = name_of(speakers, context.key, player);
+        let seated = match speaker {
+            Speaker::Player(place) => {
+                name_of(speakers, context.key, place).map(|from| (place, from))
+            }
+            Speaker::Computer => None,
+        };
         if speakers.is_empty() {
             return Err(not_now(phrase!("intent-chat-players")));
         }
@@ -35,7 +40,7 @@ impl Conversation {
         }
         let Options { identity, name, .. } = &context.options;
         let (line, from) = match seated {
-            Some(from) => (self.chat.say(identity, player as u8, text, context.now), from),
+            Some((place, from)) => (self.chat.say(identity, place as u8, text, context.now), from),
             None => (self.chat.remark(identity, name, text, context.now), watching(name)),
         };
         let line = line.ok_or_else(|| not_now(phrase!("intent-chat-too-fast")))?;

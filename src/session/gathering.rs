@@ -327,6 +327,7 @@ pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
                 colour,
                 bot: Some(level),
                 local: None,
+                is_newcomer: false,
                 consent: Consent::StartNow,
             },
             Owner::Member(member) => {
@@ -339,6 +340,7 @@ pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
                     party: number,
                     bot: None,
                     local,
+                    is_newcomer: true,
                     consent: party.consent,
                 }
             }

@@ -48,9 +48,9 @@ impl Session {
                     host.turn_away(guest);
                 }
             }
-            Intent::Chat { text, player } => {
+            Intent::Chat { text, speaker } => {
                 let speakers = self.phase.speakers();
-                self.conversation.say(&text, player.unwrap_or(0), &speakers, &mut self.context)?;
+                self.conversation.say(&text, speaker, &speakers, &mut self.context)?;
             }
             Intent::GoOn => self.go_on()?,
             Intent::Rematch => match &mut self.phase {

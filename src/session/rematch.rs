@@ -215,6 +215,11 @@ impl Rematch {
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
         outcome.rematch_asked = self.is_wanted;
         outcome.next = self.roster().map(|roster| gathering::lobby_view(roster, context));
+        let members = genesis.keys(genesis.members()).into_iter();
+        let known: Vec<_> = members.map(gathering::party_number).collect();
+        for player in outcome.next.iter_mut().flat_map(|next| &mut next.players) {
+            player.is_newcomer &= player.party.is_some_and(|party| !known.contains(&party));
+        }
     }
 
     /// Why there can be no rematch, at a table that had other players.

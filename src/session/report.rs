@@ -17,11 +17,10 @@ pub fn replay(journal: &Journal, record: &Path) -> Result<Replay, Failure> {
         let message = phrase!("report-not-begun");
         return Err(Failure::new(ErrorCode::BadRecord, message));
     };
-    Ok(Replay::new(
-        scene.with_counts(log.counts()),
-        log.moments(),
-        cursor.is_finished().then(|| cursor.head.to_string()),
-    ))
+    let head = cursor.is_finished().then(|| cursor.head.to_string());
+    let mut replay = Replay::new(scene.with_counts(log.counts()), log.moments(), head);
+    replay.side_game = log.genesis().terms().is_side_game();
+    Ok(replay)
 }
 
 /// What checking a record found.

@@ -161,6 +161,20 @@ pub struct StartSeat {
     pub mine: bool,
 }
 
+/// In whose name a line of chat is said.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Speaker {
+    /// The player at this place in the node's list. A node with no players speaks as the computer.
+    Player(usize),
+    Computer,
+}
+
+impl Default for Speaker {
+    fn default() -> Self {
+        Self::Player(0)
+    }
+}
+
 /// What a player asks of their node.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(tag = "intent", rename_all = "snake_case")]
@@ -186,9 +200,9 @@ pub enum Intent {
     },
     Chat {
         text: String,
-        /// The speaker's place in this node's list of players. The first, if none.
-        #[serde(default)]
-        player: Option<usize>,
+        /// A page does not choose this. Its server knows who sits at it.
+        #[serde(skip)]
+        speaker: Speaker,
     },
     /// Agrees to drop those whom the table has waited for too long.
     GoOn,

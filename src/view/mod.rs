@@ -16,7 +16,7 @@ mod standings;
 pub mod story;
 
 pub use crate::failure::{ErrorCode, Failure};
-pub use event::{Event, EventKind, Intent, StartSeat, Update};
+pub use event::{Event, EventKind, Intent, Speaker, StartSeat, Update};
 pub use export::Export;
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
 pub use hint::Hint;

@@ -164,6 +164,8 @@ pub struct LobbyPlayer {
     pub bot: Option<Level>,
     /// The player's place in this node's list of players, if it is one of them.
     pub local: Option<usize>,
+    /// Whether this is a person whose computer was not in the game before, if there was one.
+    pub is_newcomer: bool,
     pub consent: Consent,
 }
 

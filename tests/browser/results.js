@@ -103,7 +103,7 @@ export async function sideGame(browser) {
   await tab.find(".seat-offer");
   await audit(tab);
   await assertFitsSmallPhone(tab);
-  await tab.click("Take my seat");
+  await tab.click("Back to the game");
   await until("the game itself", async () => !(await tab.text(".side-game")));
   await back.event("start");
   back.send("resign");

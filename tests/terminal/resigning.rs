@@ -94,7 +94,7 @@ fn a_side_game_says_so_and_one_key_leaves_it_for_the_game_when_the_other_is_back
     ann.press(ENTER).wait_for(SIDE_GAME);
 
     let mut ben = open(&homes[1], &["resume"]);
-    ann.wait_for("Take my seat");
+    ann.wait_for("Back to the game");
     assert!(ann.text().contains(SIDE_GAME));
     ann.press("y").wait_until("the game", |screen| !screen.contains(SIDE_GAME));
     ben.wait_for("The story so far").press("x").wait_for("Resign?").press("y");

@@ -61,7 +61,10 @@ impl Line {
             },
             ("hint", "") => Self::Hint,
             ("chat", "") => Self::Bad("there is nothing to say; write `chat TEXT`".to_owned()),
-            ("chat", _) => Self::Table(Intent::Chat { text: rest.trim().to_owned(), player: None }),
+            ("chat", _) => Self::Table(Intent::Chat {
+                text: rest.trim().to_owned(),
+                speaker: Default::default(),
+            }),
             _ => line.parse().map_or_else(|error| Self::Bad(format!("{error}")), Self::Choice),
         }
     }

@@ -41,7 +41,9 @@ impl TableDialogue<'_> {
                 }
                 Ok(())
             }
-            (Answer::Chat(text), _) => self.send(Intent::Chat { text, player: None }).map(drop),
+            (Answer::Chat(text), _) => {
+                self.send(Intent::Chat { text, speaker: Default::default() }).map(drop)
+            }
             (Answer::Start, _) => self.consent(Consent::StartNow),
             (Answer::Add(name), _) => self.add_player(&name),
             (Answer::TurnAway(who), _) => self.turn_away(&who),

@@ -45,7 +45,7 @@ impl Screen for Chat {
         match command {
             // A line that is refused stays, to be shortened or sent again.
             Command::Confirm if !text.is_empty() => {
-                if context.send(Intent::Chat { text, player: None }) {
+                if context.send(Intent::Chat { text, speaker: Default::default() }) {
                     context.back();
                 }
             }

@@ -143,7 +143,10 @@ impl Controls<'_> {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
-            canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
+            // The offer of a side game says that itself.
+            if waiting.counts {
+                canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
+            }
             self.buttons(canvas, area, &[(Command::GoOn, say(&self.go_on))]);
         }
     }

@@ -70,7 +70,10 @@ fn text_fields_take_all_text() {
     let typed = "q?x f+1 jk tu李";
     let mut bench = Fixture::midgame().roll(&[3]).bench(COLOUR);
     bench.keys("t").keys(typed).keys("\n");
-    assert_eq!(bench.intents(), [Intent::Chat { text: typed.to_owned(), player: None }]);
+    assert_eq!(
+        bench.intents(),
+        [Intent::Chat { text: typed.to_owned(), speaker: Default::default() }]
+    );
     for way in ["\n↓↓↓\n\n", "\n↑↑\n↓↓"] {
         let mut bench = menu();
         let Some(Plan::Local(setup)) = bench.keys(way).keys(typed).keys("\n\n").plan() else {

@@ -166,6 +166,7 @@ pub fn lobby(opener: bool) -> Update {
         colour: None,
         bot: party.is_none().then_some(Level::Easy),
         local: (party == Some(u32::from(!opener))).then_some(0),
+        is_newcomer: party.is_some(),
         consent,
     };
     at(Stage::Lobby(LobbyView {

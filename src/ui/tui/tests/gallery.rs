@@ -57,7 +57,7 @@ pub fn share_the_keyboard(game: &mut GameView) {
 
 /// In a side game, the game itself can go on again.
 pub fn offer_the_seat(game: &mut GameView) {
-    let offer = Waiting::new(Vec::new(), phrase!("waiting-held"));
+    let offer = Waiting::new(Vec::new(), phrase!("waiting-game-goes-on"));
     (game.side_game, game.waiting) = (true, Some(Waiting { offers_seat: true, ..offer }));
 }
 
@@ -238,7 +238,9 @@ pub const GALLERY: &[Exhibit] = &[
     ("resigned", |theme| amid(theme, "", |game| game.picture.out.push(0))),
     ("too_few", |theme| {
         amid(theme, "g↓", |game| {
-            game.waiting = fixture::silent().map(|waiting| Waiting { counts: false, ..waiting });
+            let text = phrase!("waiting-too-few", late = "Ben");
+            game.waiting =
+                fixture::silent().map(|waiting| Waiting { counts: false, text, ..waiting });
         })
     }),
     ("side_game", |theme| amid(theme, "", offer_the_seat)),
