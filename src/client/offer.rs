@@ -153,8 +153,10 @@ impl WayOut {
 impl Notice {
     /// What to tell someone who closes this game without leaving it for good.
     pub fn on_closing(game: &GameView) -> Option<Self> {
-        let notice = if game.closing_concedes { Self::GameConceded } else { Self::GameSaved };
-        (WayOut::of_game(game) == WayOut::PauseOrLeave).then_some(notice)
+        if game.closing_concedes {
+            return Some(Self::GameConceded);
+        }
+        (WayOut::of_game(game) == WayOut::PauseOrLeave).then_some(Self::GameSaved)
     }
 }
 

@@ -143,7 +143,7 @@ impl Session {
 
     fn close(&mut self, parting: impl Fn(&Playing, &Context) -> Parting) {
         if let Some(game) = self.phase.game_mut() {
-            game.table.part(parting(game, &self.context));
+            game.part(parting(game, &self.context));
         }
         self.side_games.close(&mut self.context);
         self.context.closing = Some(Ok(()));

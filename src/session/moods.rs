@@ -92,7 +92,9 @@ impl Moods {
             }
         };
         let seats = cursor.order().unwrap_or_default().iter().enumerate();
-        seats.filter(|it| is_away(*it.1)).map(|it| it.0).collect()
+        let is_stood_in_for =
+            |&(seat, &player): &(Seat, &u8)| is_away(player) && !cursor.state.has_forfeited(seat);
+        seats.filter(is_stood_in_for).map(|(seat, _)| seat).collect()
     }
 
     /// The members whose players are in a side game.

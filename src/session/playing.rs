@@ -23,6 +23,10 @@ pub struct Playing {
     ended_at: Option<Duration>,
     told: Told,
     is_asked_about: bool,
+    /// What [`Self::closing_concedes`] said before the goodbye, which the last view must still say.
+    has_conceded: bool,
+    /// The round that the log had reached when it was last shown.
+    shown_round: u32,
     /// While this node is absent: the round in which its own part of the game ended.
     absent_since: Option<u32>,
     /// What the last note was made from.
@@ -70,6 +74,7 @@ impl Playing {
             table.admit_spectator(peer);
         }
         Self {
+            shown_round: table.cursor().round(),
             table,
             presenter,
             record,
@@ -77,6 +82,7 @@ impl Playing {
             ended_at: None,
             told: Told::default(),
             is_asked_about: false,
+            has_conceded: false,
             absent_since: None,
             stand_in: StandIn::default(),
             noted: None,
@@ -135,8 +141,16 @@ impl Playing {
 
     /// Runs the table, and stores, sends and shows what comes of it, in that order.
     pub fn step(&mut self, context: &mut Context) {
-        let round = self.table.cursor().round();
+        let was_finished = self.ended_at.is_some();
         let show = self.step_unseen(context);
+        let round = std::mem::replace(&mut self.shown_round, self.table.cursor().round());
+        // A game that was finished without this node comes all at once, with no return to wait for.
+        if !was_finished
+            && self.is_finished()
+            && self.table.cursor().absent().contains(self.table.member())
+        {
+            self.absent_since.get_or_insert(round);
+        }
         let (table, log) = (&self.table, self.table.log());
         let was_absent = self.absent_since.is_some() || table.returning().is_some();
         self.presenter.tell(log, show, was_absent, context);
@@ -320,6 +334,19 @@ impl Playing {
         if has_stand_in || !self.table.has_seat_in_play() { Parting::PlayOn } else { Parting::Wait }
     }
 
+    /// Stops dealing, because the session is closing.
+    pub fn part(&mut self, parting: Parting) {
+        self.has_conceded = self.closing_concedes();
+        self.table.part(parting);
+    }
+
+    /// Whether the others may finish this game without this node once it has closed, and it count.
+    pub fn closing_concedes(&self) -> bool {
+        let table = &self.table;
+        let is_spared = self.has_conceded || table.can_be_spared() || table.returning().is_some();
+        is_spared && table.has_seat_in_play() && !self.genesis().terms().is_side_game()
+    }
+
     /// The offer to go on, if anyone is overdue.
     pub fn overdue(&self) -> Option<Waiting> {
         waiting::overdue(&self.table)
@@ -343,8 +370,7 @@ impl Playing {
             && table.returning().is_none();
         view.can_nudge = self.can_nudge(context);
         view.dropped = log.has_dropped(table.member());
-        view.closing_concedes =
-            table.has_seat_in_play() && !view.side_game && table.can_be_spared();
+        view.closing_concedes = self.closing_concedes();
         view.knocking = !table.knocking().is_empty();
         view.waiting = self
             .overdue()

@@ -154,13 +154,14 @@ impl SideGames {
 
     pub fn fill_in(&self, view: &mut GameView) {
         view.waiting = self.told.clone().or(view.waiting.take());
+        view.closing_concedes |= self.left.as_ref().is_some_and(Playing::closing_concedes);
     }
 
     /// The session is closing.
     pub fn close(&mut self, context: &mut Context) {
         self.give_up(context);
         if let Some(left) = &mut self.left {
-            left.table.part(Parting::Wait);
+            left.part(Parting::Wait);
         }
     }
 

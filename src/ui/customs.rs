@@ -47,14 +47,18 @@ pub fn player(player: &LobbyPlayer) -> Phrase {
 
 /// The game after one that is over, unless it is the same again.
 pub fn next_game(game: &GameView) -> Option<Phrase> {
-    let next = game.outcome.as_ref()?.next.as_ref()?;
+    let outcome = game.outcome.as_ref()?;
+    let next = outcome.next.as_ref()?;
     let has_played = |it: &LobbyPlayer| {
         let mut seats =
             game.seats.iter().filter(|seat| it.colour.is_none_or(|it| it == seat.colour));
         seats.any(|seat| seat.name == it.name && seat.bot == it.bot)
     };
+    let bots = next.players.iter().filter(|player| player.bot.is_some()).count();
+    let has_all_bots = bots == game.seats.iter().filter(|seat| seat.bot.is_some()).count();
+    // The players enter the lobby one by one, so until someone asks for a rematch few are no news.
     let is_same = next.rules == *game.rules
-        && next.players.len() == game.seats.len()
+        && (next.players.len() == game.seats.len() || (outcome.rematch.is_empty() && has_all_bots))
         && next.players.iter().all(has_played);
     let players = Phrase::list(next.players.iter().map(player));
     (!is_same).then(|| phrase!("term-next-game", title = next.rules.title, players = players))

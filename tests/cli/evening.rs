@@ -98,9 +98,9 @@ fn a_player_who_resumes_during_a_rematch_is_told_and_shown_the_result() {
     stayers[0].wait_for_text("order of play");
 
     let mut late = person(&homes[0], "Ann", "resume");
-    late.wait_for_text("went on without you");
     let result = late.wait_for_text(" wins");
     assert!(!result.contains("Ann"), "{result}");
+    late.wait_for_text("Place 3: Ann, dropped out.");
 }
 
 #[test]
@@ -131,12 +131,13 @@ fn a_dropped_player_watches_the_game_go_on_and_it_stays_dropped() {
 
     let mut late = person(&homes[0], "Ann", "resume");
     late.wait_for_text("went on without you");
-    late.wait_for_text("The game so far");
+    late.wait_for_text("You are out of this game");
     roll(&mut stayers, 1);
     late.wait_for_text(" rolls ");
     late.send("exit");
     let said = late.finish().expect(0).stdout;
     assert!(!said.split_once("went on without you").unwrap().1.contains("roll when"), "{said}");
+    assert!(!said.contains("A bot plays for"), "{said}");
 
     drop(stayers);
     let alone = run(&homes[0], &format!("resume {handle} --json"), "");

@@ -30,8 +30,8 @@ fn a_script_hands_one_seat_to_the_stand_in_and_takes_it_back() {
     table.wait_for("ask");
     table.send("away 0");
     assert_eq!(table.wait_for("away")["seats"], json!([0]));
-    assert_eq!(table.wait_for("roll")["stand_in"], true);
     assert_eq!(table.wait_for("ask")["seat"], 1);
+    assert!(table.seen().iter().any(|event| event["stand_in"] == true));
     table.send("back 0");
     assert_eq!(table.wait_for("back")["seats"], json!([0]));
 }
@@ -64,6 +64,31 @@ fn a_script_that_closes_is_told_that_the_result_will_count() {
     assert!(text(&note["message"]).contains("that result counts"), "{note}");
     roll_until(std::slice::from_mut(&mut ann), "the wait", |_, event| event["event"] == "waiting");
     assert_eq!(ann.seen().pop().unwrap()["counts"], true);
+}
+
+#[test]
+fn in_plain_lines_one_who_pauses_is_told_so_too() {
+    let homes = homes::<2>();
+    let (_ann, invite) = host(&homes[0], ENDLESS);
+    let mut ben = homes[1].start(&args(&format!("join {invite} --name Ben")));
+    ben.send("yes");
+    ben.wait_for_text("order of play");
+    ben.send("pause");
+    ben.wait_for_text("may finish it without you, and that result counts");
+}
+
+#[test]
+fn nobody_waits_for_one_who_resigns_and_then_closes() {
+    let homes = homes::<3>();
+    let [mut ann, ben, cy] = seated(&homes, ENDLESS, "--grace 600");
+    ann.send("resign");
+    ann.wait_for("dropped");
+    ann.send("pause");
+    let told = ann.finish().expect(0).stdout;
+    assert!(!told.contains("result counts"), "{told}");
+    let mut stayers = [ben, cy];
+    roll_until_all(&mut stayers, "more rolls", |event| event["number"] == 10);
+    assert!(stayers[0].seen().iter().all(|event| event["event"] != "away"));
 }
 
 #[test]

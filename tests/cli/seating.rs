@@ -1,12 +1,12 @@
 //! Who sits where, in which colour, and how well each bot plays.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::Home;
 use crate::tables::*;
 
 #[test]
-fn an_opener_with_no_seat_deals_and_is_never_asked() {
+fn an_opener_with_no_seat_never_deals_and_is_never_asked() {
     let [a, b, c] = homes();
     let (opener, invite) = host(&a, &format!("{SHORT} --no-seat --name Board"));
     let [ann, ben] = [(&b, "Ann"), (&c, "Ben")]
@@ -16,8 +16,7 @@ fn an_opener_with_no_seat_deals_and_is_never_asked() {
     assert!(start["seats"].as_array().unwrap().iter().all(|seat| seat["mine"] == false));
     assert_eq!((names(&start).len(), board.all("ask")), (2, vec![]));
     let export = a.run(&["export", record(&board).to_str().unwrap()], "").expect(0).events();
-    assert_eq!(export[0]["chains"][0]["players"], json!([]));
-    assert_eq!(export[0]["rolls"][0]["links"].as_array().unwrap().len(), 3);
+    assert_eq!(export[0]["rolls"][0]["links"].as_array().unwrap().len(), 2);
 }
 
 #[test]

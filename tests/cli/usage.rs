@@ -54,7 +54,7 @@ fn wrong_usage_is_status_2_and_changes_nothing() {
 #[test]
 fn the_version_names_the_protocol() {
     let version = Home::new().run(&["--version"], "").expect(0).stdout;
-    assert_eq!(version, format!("fairroll {} (protocol 2)\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(version, format!("fairroll {} (protocol 3)\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]

@@ -62,7 +62,12 @@ fn at_one_keyboard_one_steps_away_and_one_resigns_while_the_third_plays_on() {
     let home = hasty();
     let mut pty = open(&home, &[&["play"], &LONG[..], &["--players", "Ann,Ben,Cy"]].concat());
     pty.wait_for("Enter roll").press("w").click("Ben steps away").wait_for("A bot plays for Ben");
-    pty.press("x").click("Cy resigns").wait_for("Cy resigned");
+    pty.press("x").wait_for("Who resigns?");
+    while !pty.text().contains("▸ Cy resigns") {
+        let before = pty.text();
+        pty.press(DOWN).wait_until("the next option", |screen| screen != before);
+    }
+    pty.press(ENTER).wait_for("Cy resigned");
     roll_until(&mut pty, "(Stand-in)");
     pty.wait_for("Ann, roll");
     assert!(pty.text().contains("away, bot"), "Ann's keys brought Ben back\n{}", pty.text());
