@@ -881,7 +881,7 @@ waiting-game-goes-on = The game that counts can go on now, and your seat is wait
 waiting-side-game-late = No word from { $who } about the side game. You can wait, or play it without them
 waiting-side-game-agreement = Waiting for { $who } to agree to the side game
 waiting-side-game-ready = Too few are here to go on. { $who } would finish in a side game, which counts for nobody
-waiting-too-few = Too few are here to go on without { $late }. You can wait, or finish in a side game, which counts for nobody
+waiting-too-few = Too few are here to go on without { $late }
 
 trust-shared = { $names } play through one computer, and trust it.
 trust-alone = One computer holds every secret of this game, so its record proves legal play and not luck.
@@ -1443,7 +1443,7 @@ term-help-resign = resign: lose this game, and stay for the result and the next 
 term-help-resign-name = resign NAME: that player gives up this game
 term-help-take-seat = back: return to the game that counts
 term-help-side-game = go on: play a side game, which counts for nobody
-term-go-on-side-game = Type go on for the side game.
+term-go-on-side-game = You can keep waiting, or type go on for a side game, which counts for nobody.
 term-type-back-for-seat = Type back to return to the game.
 term-type-back-name = Type back when they return.
 term-resign-instead = To see the result and play again, type resign instead.

@@ -870,7 +870,7 @@ waiting-game-goes-on = La partida que cuenta ya puede seguir, y tu asiento te es
 waiting-side-game-late = Sin respuesta de { $who } sobre la partida aparte. Puedes esperar, o jugarla sin su presencia
 waiting-side-game-agreement = Falta que { $who } acepte la partida aparte
 waiting-side-game-ready = Sois demasiado pocos para seguir. A favor de una partida aparte, que no cuenta para nadie: { $who }
-waiting-too-few = Sois demasiado pocos para seguir sin { $late }. Puedes esperar, o terminar en una partida aparte, que no cuenta para nadie
+waiting-too-few = Quedan muy pocos para seguir sin { $late }
 
 trust-shared = { $names } juegan desde un mismo ordenador, y confían en él.
 trust-alone = Un solo ordenador guarda todos los secretos de esta partida, así que su registro prueba que se jugó según las reglas, no la suerte.
@@ -1453,7 +1453,7 @@ term-help-resign = rendirse: perder esta partida, y quedarse para el resultado y
 term-help-resign-name = rendirse NOMBRE: ese jugador deja esta partida
 term-help-take-seat = volver: regresar a la partida que cuenta
 term-help-side-game = seguir: jugar una partida aparte, que no cuenta para nadie
-term-go-on-side-game = Escribe seguir para la partida aparte.
+term-go-on-side-game = Puedes esperar más, o escribir seguir para una partida aparte, que no cuenta para nadie.
 term-type-back-for-seat = Escribe volver para regresar a la partida.
 term-type-back-name = Escribe volver cuando regresen.
 term-resign-instead = Para ver el resultado y jugar otra, escribe mejor rendirse.

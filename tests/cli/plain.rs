@@ -217,8 +217,7 @@ fn a_player_who_is_left_alone_is_offered_a_side_game_which_always_says_so() {
     if is_first {
         guest.send("roll");
     }
-    guest.wait_for_text("side game, which counts for nobody");
-    guest.wait_for_text("Type go on");
+    guest.wait_for_text("type go on for a side game, which counts for nobody");
     guest.send("Go on");
     guest.wait_for_text("This is a side game");
     guest.send("board");

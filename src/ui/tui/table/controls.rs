@@ -143,10 +143,7 @@ impl Controls<'_> {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
-            // The offer of a side game says that itself.
-            if waiting.counts {
-                canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
-            }
+            canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
             self.buttons(canvas, area, &[(Command::GoOn, say(&self.go_on))]);
         }
     }

@@ -35,8 +35,9 @@ function carryOut(effect) {
 /** @param {Dialog | null | undefined} dialog */
 function ways(dialog) {
   return dialog?.options.map(({ label, about, effect }, index) => {
+    const isUsual = index === 0 && (effect.intent === "goodbye" || effect.intent === "pause");
     const isFinal = effect.intent === "resign" || effect.intent === "leave";
-    const style = isFinal ? "danger" : index === 0 ? "primary" : "";
+    const style = isFinal ? "danger" : isUsual ? "primary" : "";
     return way(label, about, () => carryOut(effect), style);
   });
 }
