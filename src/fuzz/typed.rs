@@ -103,9 +103,11 @@ pub fn announcement_seeds() -> Vec<Vec<u8>> {
             key,
             room: key,
             port: 9,
+            seeking: None,
         };
-        let entries = announcement.properties().map(|(name, value)| format!("{name}={value}"));
-        entries.map(String::into_bytes).join(&NEXT[..])
+        let entries =
+            announcement.properties().into_iter().map(|(name, value)| format!("{name}={value}"));
+        entries.map(String::into_bytes).collect::<Vec<_>>().join(&NEXT[..])
     };
     SAMPLES.iter().map(input).collect()
 }

@@ -9,6 +9,7 @@
 //! FAIRROLL_SEEDS=7 cargo test --release --lib sim::schedules -- --ignored --nocapture
 //! ```
 
+mod breaches;
 mod browsers;
 mod cabal;
 mod chance;
@@ -25,8 +26,10 @@ mod plots;
 mod post;
 mod records;
 mod results;
+mod room;
 mod screens;
 pub mod scripted;
+mod search;
 mod setup;
 mod stories;
 mod tampering;

@@ -1,11 +1,20 @@
 //! What the exhaustive search needs of a table beyond a session's use of it. Time stands still there.
 
-use super::Table;
+use super::{Gossip, Table};
 use crate::dice::Hash;
 use crate::limits::QUIET;
 use crate::log::{Members, codec};
 
 impl Table {
+    /// This node's status, and what it would send in answer to `asker`'s. It learns nothing itself.
+    pub fn answer(&self, asker: &Self) -> Vec<Gossip> {
+        let mut table = self.clone();
+        table.receive_status(asker.member(), &asker.status());
+        let key = self.genesis().key(asker.member());
+        let sent = table.ledger.take_output().send.into_iter().filter(|(to, _)| to.contains(&key));
+        [Gossip::Status(self.status())].into_iter().chain(sent.map(|(_, gossip)| gossip)).collect()
+    }
+
     /// The waits of a few seconds run out.
     pub fn expire(&mut self) {
         self.now += QUIET;

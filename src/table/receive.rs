@@ -73,7 +73,7 @@ impl Table {
     }
 
     /// Sends whatever the peer lacks. That is the same for a dealer, a returner and the board.
-    fn receive_status(&mut self, from: MemberId, status: &Status) {
+    pub(super) fn receive_status(&mut self, from: MemberId, status: &Status) {
         let to = Members::one(from);
         self.ledger.note_direct(from, status.direct);
         self.presence.note_status(from, status, self.now);

@@ -19,7 +19,7 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
         match event {
             HubEvent::Connected { peer, .. } => [&one, &two][at].send(peer, [1].into()),
             HubEvent::Disconnected { .. } => panic!("the handover was not seamless"),
-            HubEvent::Message { .. } => {}
+            HubEvent::Message { .. } | HubEvent::OtherVersion { .. } => {}
         }
     }
 }
