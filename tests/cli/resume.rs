@@ -190,6 +190,35 @@ fn a_side_game_resumes_with_the_game_that_it_left() {
     ann.wait_for("waiting");
     ann.send("back");
     assert_eq!(ann.wait_for("start")["id"], game["id"]);
+
+    // The side game is over for one who has gone back.
+    ann.kill();
+    assert_eq!(node(&homes[0], "resume").wait_for("start")["id"], game["id"]);
+}
+
+#[test]
+fn a_side_game_of_a_side_game_resumes_with_the_game_that_counts() {
+    let homes = homes::<4>();
+    let mut nodes = Vec::from(seated(&homes, ENDLESS, "--grace 0.5"));
+    let game = started(&nodes[0]);
+    for stayers in [2, 1] {
+        nodes.truncate(stayers);
+        let mut starts = 0;
+        while starts < stayers {
+            let wanted =
+                |_, event: &Value| event["event"] == "waiting" || event["event"] == "start";
+            let at = roll_until(&mut nodes, "a side game", wanted);
+            match nodes[at].seen().pop().unwrap()["event"].as_str() {
+                Some("start") => starts += 1,
+                _ => nodes[at].send("go on"),
+            }
+        }
+    }
+    drop(nodes);
+    let mut last = node(&homes[0], "resume");
+    assert_ne!(last.wait_for("start")["id"], game["id"]);
+    let alone = run(&homes[0], &format!("resume {} --json", text(&game["id"])), "");
+    assert!(refusal(alone, "storage").contains("open in another"));
 }
 
 #[test]
