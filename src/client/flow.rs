@@ -81,8 +81,11 @@ impl TableFlow {
             if let Some(after) = &event.picture {
                 let seats = update.view.game().or(before.game()).map_or(&[][..], |it| &it.seats);
                 let before = self.picture.as_ref();
-                let beats = if before.is_some_and(|picture| is_left_to_bots(event, picture, seats))
-                {
+                let is_step =
+                    !matches!(event.kind, EventKind::Start { .. } | EventKind::End { .. });
+                let is_skipped =
+                    is_step && before.is_some_and(|picture| is_left_to_bots(picture, seats));
+                let beats = if is_skipped {
                     beat::of(&Event { past: true, ..event.clone() }, before, seats)
                 } else {
                     beat::of(event, before, seats)
@@ -427,6 +430,10 @@ impl TableFlow {
         }
     }
 
+    pub fn is_left_to_bots(&self) -> bool {
+        self.view.game().is_some_and(|game| is_left_to_bots(&game.picture, &game.seats))
+    }
+
     pub fn is_spectator(&self) -> bool {
         match &self.view.stage {
             Stage::Lobby(lobby) => lobby.consent.is_none(),
@@ -504,11 +511,10 @@ impl TableFlow {
     }
 }
 
-/// Whether the event is a step of a game that every person has given up. Nobody waits for those.
-fn is_left_to_bots(event: &Event, before: &Picture, seats: &[SeatView]) -> bool {
-    let is_step = !matches!(event.kind, EventKind::Start { .. } | EventKind::End { .. });
+/// Whether every person has given the game up. Nobody waits to see the bots finish it.
+fn is_left_to_bots(picture: &Picture, seats: &[SeatView]) -> bool {
     let mut people = seats.iter().enumerate().filter(|(_, player)| player.bot.is_none());
-    is_step && !before.out.is_empty() && people.all(|(seat, _)| before.out.contains(&seat))
+    !picture.out.is_empty() && people.all(|(seat, _)| picture.out.contains(&seat))
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {

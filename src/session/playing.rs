@@ -349,7 +349,7 @@ impl Playing {
 
     /// The offer to go on, if anyone is overdue.
     pub fn overdue(&self) -> Option<Waiting> {
-        waiting::overdue(&self.table)
+        waiting::overdue(&self.table, self.presenter.departed())
     }
 
     /// Whether another's player has thought for so long that this one may ask them to get on.

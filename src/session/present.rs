@@ -91,6 +91,11 @@ impl Presenter {
         *self = Self::new(&self.record, self.me, true);
     }
 
+    /// Those who have closed on purpose, as far as the player has been told.
+    pub fn departed(&self) -> Members {
+        self.departed
+    }
+
     pub fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref()
     }

@@ -6,8 +6,8 @@ use crate::phrase::Phrase;
 use crate::table::{Return, Standing, Table};
 use crate::view::Waiting;
 
-/// The offer to go on, if anyone is overdue.
-pub fn overdue(table: &Table) -> Option<Waiting> {
+/// The offer to go on, if anyone is overdue. Those who have `paused` said so as they went.
+pub fn overdue(table: &Table, paused: Members) -> Option<Waiting> {
     let awaited = table.awaited();
     if awaited.overdue.is_empty() {
         return None;
@@ -19,6 +19,7 @@ pub fn overdue(table: &Table) -> Option<Waiting> {
         _ if awaited.is_short => phrase!("waiting-too-few", late),
         (true, true) => phrase!("waiting-agreement", late),
         (true, false) => phrase!("waiting-agreed-so-far", late, others),
+        (false, true) if awaited.overdue.is_subset(paused) => phrase!("waiting-paused", who = late),
         (false, true) => phrase!("waiting-no-answer", late),
         (false, false) => phrase!("waiting-ready", late, others),
     };

@@ -102,3 +102,20 @@ fn a_spectator_chats_and_can_not_pass_for_a_player() {
         assert_eq!(node.wait_for("chat"), line);
     }
 }
+
+#[test]
+fn a_newcomer_with_the_name_of_one_who_went_home_can_be_turned_away() {
+    let mut ann = Home::new().start(&args(&format!("host {ENDLESS} --plain --name Ann")));
+    let line = ann.wait_for_text("fairroll join fr1");
+    let join = format!("join {} --name Ben", line.split(' ').next_back().unwrap());
+    let mut ben = node(&Home::new(), &join);
+    ben.wait_for("start");
+    ben.send("resign");
+    ben.finish().expect(0);
+    ann.wait_for_text("Ben went home");
+
+    let namesake = node(&Home::new(), &join);
+    ann.wait_for_text("At the table: Ann and Ben");
+    ann.send("turn away Ben");
+    refusal(namesake.finish(), "turned_away");
+}

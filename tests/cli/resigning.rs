@@ -111,7 +111,7 @@ fn in_plain_lines_one_resigns_and_plays_again_in_two_lines() {
     assert_eq!(told.matches("Ann resigned.").count(), 2, "{told}");
     assert_eq!(told.matches("Place 4: Ann, resigned.").count(), 2, "{told}");
     // The bots' race to the end is not read out.
-    assert!(told.lines().count() < 200, "{told}");
+    assert!(told.lines().count() < 200 && !told.contains("The game so far"), "{told}");
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn whoever_presses_control_c_is_told_that_the_result_will_count_and_it_does() {
     let parting = ben.text().replace('\n', "");
     assert!(parting.contains("finish it without you, and that result counts"), "{parting}");
     roll_until(&mut ann, "Go on without them");
+    assert!(ann.text().contains("Ben paused the game. It goes on"), "{}", ann.text());
     ann.press("g").wait_for("Go on without them?").press(DOWN).press(ENTER).wait_for("away, bot");
     play_out(&mut ann);
     assert!(!ann.text().contains(SIDE_GAME));

@@ -47,6 +47,7 @@ impl TableDialogue<'_> {
             Stage::Lobby(lobby) => self.tell_lobby(lobby, &before),
             Stage::Game(game) => match &game.outcome {
                 Some(outcome) => self.tell_outcome(game, outcome),
+                None if self.flow.is_left_to_bots() => Ok(()),
                 None => self.tell_game(game),
             },
             _ => Ok(()),

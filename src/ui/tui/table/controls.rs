@@ -13,6 +13,9 @@ use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECT
 use crate::ui::tui::keys::{Command, Keys};
 use crate::view::{GameView, Hint, Prompt, Waiting};
 
+/// The rows that a choice of tokens and a notice need together.
+const ROOMY: u16 = 11;
+
 pub struct Controls<'a> {
     pub game: &'a GameView,
     pub keys: Keys,
@@ -27,7 +30,14 @@ pub struct Controls<'a> {
 
 impl Controls<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
-        canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
+        // In a small window the tokens to choose from need every row.
+        let has_tokens = |(prompt, _): (&Prompt, usize)| {
+            prompt.offers.iter().any(|offer| offer.landing.is_some())
+        };
+        let is_crowded = self.choosing.is_some_and(has_tokens) && area.height < ROOMY;
+        if !(is_crowded && self.game.side_game) {
+            canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
+        }
         self.offer(canvas, area, &[(Command::LetIn, Action::LetIn)]);
         if self.status == Some(Status::Away) {
             canvas.prose(area, Status::Away, WARNING);
@@ -36,7 +46,9 @@ impl Controls<'_> {
         // The question of a seat in the real game comes before all of a side game.
         let offer = self.game.waiting.as_ref().filter(|waiting| waiting.offers_seat);
         if let Some(offer) = offer {
-            canvas.prose(area, sentence(&offer.text), WARNING);
+            if !is_crowded {
+                canvas.prose(area, sentence(&offer.text), WARNING);
+            }
             self.offer(canvas, area, &[(Command::TakeSeat, Action::TakeSeat)]);
         }
         if !self.caught_up {

@@ -148,3 +148,11 @@ fn the_invite_screen_shows_phones_a_whole_code_or_else_the_link() {
     }
     invite(crate::ui::tui::draw::Theme { ascii: true, ..COLOUR }).sees("https://games.example/#t=");
 }
+
+#[test]
+fn in_the_smallest_window_an_offered_seat_hides_no_token() {
+    let update = fixture::Fixture::midgame().roll(&[3]).update_with(offer_the_seat);
+    let mut bench = fixture::table(COLOUR);
+    bench.size = crate::limits::MIN_WINDOW;
+    bench.update(update).keys("z").sees("Side game").sees("Back to the game").sees("needs a 6");
+}

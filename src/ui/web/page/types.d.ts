@@ -66,7 +66,7 @@ type GameEvent = { text: Phrase, picture: Picture | null, past: boolean, repeate
   | { "event": "away", seats: Array<number>, }
   | { "event": "back", seats: Array<number>, }
   | { "event": "hurry", seat: number, }
-  | { "event": "waiting", seats: Array<number>, counts: boolean, }
+  | { "event": "waiting", seats: Array<number>, counts: boolean, offers_seat: boolean, }
   | { "event": "dropped", seats: Array<number>, cause: DropCause, state: Position, }
   | { "event": "end", winner: number | null, winners: Array<number>, counts: boolean, state: Position, head: string, }
   | { "event": "chat", from: string, message: string, }
@@ -87,8 +87,8 @@ type Language = string;
 type LeftOut = { unfinished: number, own_copies: number, claims: number, watched: number, copies: number, unreadable: number, };
 type Level = "random" | "easy" | "normal" | "expert";
 type LevelEntry = { name: Level, about: Phrase, };
-type LobbyPlayer = { name: string, party: number | null, colour: Colour | null, bot: Level | null, local: number | null, consent: Consent, };
-type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, customs: Array<Phrase>, can_change: boolean, };
+type LobbyPlayer = { name: string, party: number | null, colour: Colour | null, bot: Level | null, local: number | null, is_newcomer: boolean, consent: Consent, };
+type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, customs: Array<Phrase>, };
 type Mistake = { roll: number, played: Choice, better: Choice, cost: number, text: Phrase, };
 type Name = string;
 type NamedRules = { name: string, label: Phrase, about: Phrase, is_saved: boolean, };
@@ -163,7 +163,7 @@ type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_bea
 type Token = string;
 type TokenRef = { seat: number, token: number, };
 type Told = { seat: number | null, text: Phrase, };
-type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, open_chat: boolean, notice: Phrase | null, };
+type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, notice: Phrase | null, };
 type Visit = "join" | "watch";
 type Waiting = { seats: Array<number>, text: Phrase, can_go_on: boolean, agreed: boolean, counts: boolean, offers_seat: boolean, };
 type WayOut = "free" | "close_table" | "pause_or_leave";
