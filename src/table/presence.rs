@@ -10,6 +10,8 @@ use crate::log::{MemberId, Members};
 struct Contact {
     /// When the member was last heard of, by any path.
     heard_at: Duration,
+    /// The same, without the allowance that a node makes when it starts or wakes.
+    truly_heard_at: Option<Duration>,
     /// When it last sent this node anything, while it is connected.
     direct_at: Option<Duration>,
     beat: u64,
@@ -31,8 +33,14 @@ pub struct Presence {
 
 impl Presence {
     pub fn new(now: Duration) -> Self {
-        let contact =
-            Contact { heard_at: now, direct_at: None, beat: 0, rank: None, is_short: false };
+        let contact = Contact {
+            heard_at: now,
+            truly_heard_at: None,
+            direct_at: None,
+            beat: 0,
+            rank: None,
+            is_short: false,
+        };
         Self {
             contacts: [contact; MAX_MEMBERS],
             missed: Members::NONE,
@@ -42,7 +50,9 @@ impl Presence {
     }
 
     pub fn hear(&mut self, member: MemberId, now: Duration) {
-        self.contact(member).heard_at = now;
+        let contact = self.contact(member);
+        contact.heard_at = now;
+        contact.truly_heard_at = Some(now);
     }
 
     pub fn hear_directly(&mut self, member: MemberId, now: Duration) {
@@ -62,6 +72,7 @@ impl Presence {
     pub fn lose(&mut self, member: MemberId) {
         let contact = self.contact(member);
         contact.direct_at = None;
+        contact.truly_heard_at = None;
         contact.rank = None;
         self.miss(Members::one(member));
     }
@@ -69,6 +80,11 @@ impl Presence {
     /// The members who have sent this node something just now.
     pub fn direct(&self, now: Duration) -> Members {
         self.those(|contact| contact.direct_at.is_some_and(|at| now < at + QUIET))
+    }
+
+    /// The members who have been heard of just now, by any path.
+    pub fn heard_of(&self, now: Duration) -> Members {
+        self.those(|contact| contact.truly_heard_at.is_some_and(|at| now < at + QUIET))
     }
 
     pub fn unheard_for(&self, time: Duration, now: Duration) -> Members {
@@ -140,7 +156,12 @@ impl Presence {
 #[cfg(test)]
 impl Presence {
     pub fn level(&mut self, now: Duration) {
-        let contact = Contact { heard_at: now, direct_at: Some(now), ..Self::new(now).contacts[0] };
+        let contact = Contact {
+            heard_at: now,
+            truly_heard_at: None,
+            direct_at: Some(now),
+            ..Self::new(now).contacts[0]
+        };
         self.contacts = [contact; MAX_MEMBERS];
         self.stirred_at = now;
         self.has_played &= !self.missed.is_empty();

@@ -137,7 +137,7 @@ impl Table {
 
     /// Whether enough members are here for the game to go on.
     pub fn has_enough(&self) -> bool {
-        let missing = (self.others() - self.in_touch()) | self.paused();
+        let missing = (self.others() - self.presence.heard_of(self.now)) | self.paused();
         self.can_go_on_without(missing) && !self.awaited().is_short
     }
 
