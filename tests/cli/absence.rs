@@ -1,5 +1,7 @@
 //! Going on without someone.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::tables::*;
@@ -7,7 +9,7 @@ use crate::tables::*;
 #[test]
 fn the_game_goes_on_when_the_opener_leaves() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, ENDLESS, "");
+    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "");
     roll(&mut nodes, 2);
     let seats = nodes.each_ref().map(seat);
     let [mut opener, mut second, mut third] = nodes;
@@ -27,30 +29,55 @@ fn the_game_goes_on_when_the_opener_leaves() {
 
 #[test]
 fn a_silent_player_is_dropped_only_when_the_others_say_so() {
+    let homes = homes::<3>();
+    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
+    roll_until(&mut nodes, "the opener's turn", |at, event| at == 0 && event["event"] == "ask");
+    let [opener, mut second, mut third] = nodes;
+    let gone = json!([seat(&opener)]);
+    opener.kill();
+    for stayer in [&mut second, &mut third] {
+        let waiting = stayer.wait_for("waiting");
+        assert_eq!((&waiting["seats"], &waiting["counts"]), (&gone, &json!(true)));
+    }
+    second.send("go on");
+    assert_eq!(second.next_within(Duration::from_secs(2)), None);
+    third.send("go on");
+    for stayer in [&mut second, &mut third] {
+        let dropped = stayer.wait_for("dropped");
+        assert_eq!((&dropped["seats"], &dropped["cause"]), (&gone, &json!("silence")));
+    }
+    second.send("leave");
+    let [last] = finish_together([third]);
+    assert_eq!(homes[2].verify(record(&last)).1["counts"], true);
+}
+
+#[test]
+fn of_two_the_one_who_stays_can_only_play_a_side_game() {
     let homes = homes::<2>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
-    let on_turn = roll(&mut nodes, 2);
-    let seats = nodes.each_ref().map(seat);
+    let game = "hog --preset pig --rule goal=30 --absent forfeit";
+    let mut nodes = seated(&homes, game, "--grace 0.5");
+    let on_turn = asked(&mut nodes);
     let [opener, mut guest] = nodes;
     opener.kill();
     if on_turn == 1 {
         guest.send("roll");
     }
-    assert_eq!(guest.wait_for("waiting")["seats"], json!([seats[0]]));
-    assert_eq!(homes[1].verify(text(&started(&guest)["record"])).0, 3);
+    assert_eq!(guest.wait_for("waiting")["counts"], false);
     guest.send("go on");
-    let [guest] = finish_together([guest]);
-    let dropped = guest.one("dropped");
-    assert_eq!((&dropped["seats"], &dropped["cause"]), (&json!([seats[0]]), &json!("silence")));
-    assert_eq!(guest.one("end")["winner"], seats[1]);
-    let verdict = homes[1].run(&["verify", record(&guest).to_str().unwrap()], "").expect(0);
-    assert!(verdict.stdout.contains("claim"), "{}", verdict.stdout);
+    let side_game = guest.wait_for("start");
+    let run = play_out(guest);
+    let game = &run.all("start")[0];
+    assert_ne!(side_game["id"], game["id"]);
+    assert_eq!((&run.one("end")["counts"], run.all("dropped")), (&json!(false), vec![]));
+    let (status, report) = homes[1].verify(text(&side_game["record"]));
+    assert_eq!((status, &report["counts"]), (0, &json!(false)));
+    assert_eq!(homes[1].verify(text(&game["record"])).0, 3);
 }
 
 #[test]
 fn a_player_who_comes_back_too_late_is_told_so() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, ENDLESS, "--grace 0.5");
+    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
     let on_turn = asked(&mut nodes);
     let [opener, second, third] = nodes;
     opener.kill();
@@ -59,7 +86,7 @@ fn a_player_who_comes_back_too_late_is_told_so() {
     let message = refusal(run(&homes[0], "resume --auto --json", ""), "dropped");
     assert!(message.contains("went on without you"), "{message}");
 
-    // The game is no longer offered, but it opens by name, in case the others were the cheats.
+    // The game is no longer offered, but it opens by name, to be watched to its end.
     let saved = run(&homes[0], "games --json", "").one("game");
     assert_eq!(saved["status"], "dropped");
     refusal(run(&homes[0], "resume --json", ""), "no_such_game");
@@ -73,7 +100,7 @@ fn a_player_who_comes_back_too_late_is_told_so() {
 #[test]
 fn bots_that_are_a_majority_go_on_by_themselves() {
     let [a, b, c] = homes();
-    let (mut opener, invite) = host(&a, "hog --preset pig --seats 3");
+    let (mut opener, invite) = host(&a, "hog --preset pig --seats 3 --absent forfeit");
     let guests = [&b, &c].map(|home| node(home, &format!("join {invite} --auto --grace 2")));
     opener.wait_for("ask");
     let gone = seat(&opener);

@@ -22,13 +22,13 @@ fn dice(run: &Finished) -> Vec<Value> {
     run.all("roll")
 }
 
-/// Hands every seat to a bot, which plays to the end. Everyone signs it, and nobody forfeits.
+/// Hands every seat to a bot, which plays to the end. It counts, and nobody forfeits.
 fn finish<const N: usize>(homes: &[Home; N], nodes: impl IntoIterator<Item = Node>) -> Finished {
     let before: Vec<_> = nodes.into_iter().map(Node::kill).collect();
     let runs = homes.each_ref().map(|home| node(home, "resume --auto"));
     let run = finish_together(runs).into_iter().next().unwrap();
     let report = Home::new().verify(record(&run)).1;
-    assert_eq!((&report["claim"], run.all("dropped")), (&json!(false), vec![]), "{report}");
+    assert_eq!((&report["counts"], run.all("dropped")), (&json!(true), vec![]), "{report}");
     for earlier in &before {
         assert!(dice(&run).starts_with(&dice(earlier)));
     }

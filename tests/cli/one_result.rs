@@ -7,9 +7,25 @@ use crate::tables::*;
 
 /// A few dozen rolls, and a turn for everyone.
 const GAME: &str = "hog --preset pig --rule goal=30";
+const NAMES: [&str; 4] = ["Ann", "Ben", "Cy", "Di"];
 
 fn is(event: &Value, kind: &str) -> bool {
     event["event"] == kind
+}
+
+/// A full table of people with names of their own, the opener first. Each has printed `start`.
+fn friends<const N: usize>(homes: &[Home; N], flags: &str) -> [Node; N] {
+    let (opener, invite) =
+        host(&homes[0], &format!("{GAME} --seats {N} {flags} --stay --name Ann"));
+    let mut opener = Some(opener);
+    let mut nodes = std::array::from_fn(|at| {
+        let join = || node(&homes[at], &format!("join {invite} --stay --name {}", NAMES[at]));
+        opener.take().unwrap_or_else(join)
+    });
+    for node in &mut nodes {
+        node.wait_for("start");
+    }
+    nodes
 }
 
 /// Holds at the first chance, so nobody wins in one turn.
@@ -17,11 +33,12 @@ fn answer(node: &mut Node, ask: &Value) {
     node.send(if ask["state"]["at_risk"] == 0 { "roll" } else { "hold" });
 }
 
-/// Plays, goes on without whoever is missed and takes any seat that is offered, until each node
-/// has had an event that is `wanted`. Returns those events.
+/// Plays, goes on without the seats that are `gone` and takes any seat that is offered, until each
+/// node has had an event that is `wanted`. Returns those events.
 #[track_caller]
 fn play_until<const N: usize>(
     nodes: &mut [Node; N],
+    gone: &[usize],
     what: &str,
     wanted: impl Fn(&Value) -> bool,
 ) -> [Value; N] {
@@ -29,8 +46,10 @@ fn play_until<const N: usize>(
     each_event(nodes, what, |at, node, event| {
         if is(event, "ask") {
             answer(node, event);
-        } else if is(event, "waiting") {
-            node.send(if event["offers_seat"] == true { "back" } else { "go on" });
+        } else if event["offers_seat"] == true {
+            node.send("back");
+        } else if is(event, "waiting") && event["seats"] == json!(gone) {
+            node.send("go on");
         }
         if found[at].is_null() && wanted(event) {
             found[at] = event.clone();
@@ -41,8 +60,9 @@ fn play_until<const N: usize>(
 }
 
 #[track_caller]
-fn play_to_the_result<const N: usize>(nodes: &mut [Node; N]) -> Value {
-    let ends = play_until(nodes, "the result", |event| is(event, "end") && event["counts"] == true);
+fn play_to_the_result<const N: usize>(nodes: &mut [Node; N], gone: &[usize]) -> Value {
+    let ends =
+        play_until(nodes, gone, "the result", |event| is(event, "end") && event["counts"] == true);
     for end in &ends {
         assert_eq!([&end["winner"], &end["state"]], [&ends[0]["winner"], &ends[0]["state"]]);
     }
@@ -61,13 +81,16 @@ fn standings(home: &Home) -> Vec<Value> {
 #[test]
 fn two_of_four_are_killed_and_the_other_two_play_a_side_game_that_counts_on_neither() {
     let homes = homes::<4>();
-    let [first, second, third, fourth] = seated(&homes, &format!("{GAME} --grace 1"), "--stay");
+    let [first, second, third, fourth] = friends(&homes, "--grace 1");
     let game = started(&fourth)["id"].clone();
+    let mut gone = [seat(&first), seat(&second)];
+    gone.sort();
     drop((first, second, third));
     let mut two = [node(&homes[2], "resume --stay"), fourth];
     two[0].wait_for("start");
-    let ends = play_until(&mut two, "an end", |event| is(event, "end"));
-    assert_eq!(ends[0], ends[1]);
+    let ends = play_until(&mut two, &gone, "an end", |event| is(event, "end"));
+    assert_eq!(ends[0]["state"], ends[1]["state"]);
+    assert_eq!(ends[1]["counts"], false);
     assert_eq!((&ends[0]["counts"], ends[0]["winner"].is_u64()), (&json!(false), true));
     for (node, home) in two.iter().zip(&homes[2..]) {
         let seen = node.seen();
@@ -78,7 +101,7 @@ fn two_of_four_are_killed_and_the_other_two_play_a_side_game_that_counts_on_neit
 
     let [third, fourth] = two;
     let [first, second] = [0, 1].map(|at| node(&homes[at], "resume --stay"));
-    play_to_the_result(&mut [first, second, third, fourth]);
+    play_to_the_result(&mut [first, second, third, fourth], &[]);
     for home in &homes {
         assert_eq!(standings(home), standings(&homes[0]));
         assert!(standings(home).iter().all(|row| row[2] == 1));
@@ -89,7 +112,7 @@ fn two_of_four_are_killed_and_the_other_two_play_a_side_game_that_counts_on_neit
 #[cfg(unix)]
 fn ctrl_c_at_a_table_of_two_still_loses() {
     let homes = homes::<2>();
-    let mut nodes = seated(&homes, &format!("{GAME} --grace 1 --absent forfeit"), "--stay");
+    let mut nodes = friends(&homes, "--grace 1 --absent forfeit");
     let quitter = asked(&mut nodes);
     nodes.swap(0, quitter);
     let [quitter_node, stayer] = nodes;
@@ -100,7 +123,7 @@ fn ctrl_c_at_a_table_of_two_still_loses() {
     let mut stayer = [stayer];
     assert_eq!(stayer[0].wait_for("waiting")["counts"], true);
     stayer[0].send("go on");
-    assert_eq!(play_to_the_result(&mut stayer)["winner"], winner);
+    assert_eq!(play_to_the_result(&mut stayer, &[])["winner"], winner);
 
     let end = node(&homes[quitter], "resume --stay").wait_for("end");
     assert_eq!((&end["winner"], &end["counts"]), (&json!(winner), &json!(true)));
@@ -111,10 +134,10 @@ fn ctrl_c_at_a_table_of_two_still_loses() {
 #[test]
 fn the_count_of_wins_outlives_a_resume_in_the_second_game() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, GAME, "--stay");
-    play_to_the_result(&mut nodes);
+    let mut nodes = friends(&homes, "");
+    play_to_the_result(&mut nodes, &[]);
     nodes.iter_mut().for_each(|node| node.send("rematch"));
-    play_until(&mut nodes, "the second game", |event| is(event, "roll"));
+    play_until(&mut nodes, &[], "the second game", |event| is(event, "roll"));
     drop(nodes);
 
     let mut screens = homes.each_ref().map(|home| home.start(&args("resume --plain --auto")));
@@ -127,11 +150,11 @@ fn the_count_of_wins_outlives_a_resume_in_the_second_game() {
 #[test]
 fn she_resumes_during_the_next_game_and_gets_her_seat_in_the_one_after() {
     let homes = homes::<3>();
-    let [first, second, late] = seated(&homes, &format!("{GAME} --grace 1"), "--stay");
-    let everyone = names(&started(&late));
+    let [first, second, late] = friends(&homes, "--grace 1");
+    let gone = seat(&late);
     drop(late);
     let mut two = [first, second];
-    let result = play_to_the_result(&mut two);
+    let result = play_to_the_result(&mut two, &[gone]);
     two.iter_mut().for_each(|node| node.send("rematch"));
     for node in &mut two {
         assert_eq!(names(&node.wait_for("start")).len(), 2);
@@ -140,15 +163,15 @@ fn she_resumes_during_the_next_game_and_gets_her_seat_in_the_one_after() {
     let mut late = node(&homes[2], "resume --stay");
     assert_eq!(late.wait_for("end")["winner"], result["winner"]);
     late.send("rematch");
-    play_to_the_result(&mut two);
-    // The opener's lobby shows when she has been heard.
-    two[0].wait_until("her seat", |event| {
-        is(event, "lobby") && event["players"].as_array().unwrap().len() == 3
-    });
+    assert_eq!(names(&late.wait_for("start")).len(), 2, "she watches the second game");
+    play_to_the_result(&mut two, &[]);
     two.iter_mut().for_each(|node| node.send("rematch"));
-    let third_game = late.wait_until("the third game", |event| is(event, "start"));
-    assert!(everyone.iter().all(|name| names(&third_game).contains(name)), "{third_game}");
+    let third_game = late.wait_for("start");
+    assert!(
+        third_game["seats"].as_array().unwrap().contains(&json!({ "name": "Cy", "mine": true }))
+    );
     for node in &mut two {
         assert_eq!(node.wait_for("start")["id"], third_game["id"]);
+        assert!(node.seen().iter().any(|event| event.to_string().contains("Cy came back")));
     }
 }

@@ -72,14 +72,14 @@ fn finish_together<'a>(nodes: impl IntoIterator<Item = (&'a Home, Node)>) -> Vec
     runs
 }
 
-/// The same, with nobody dropped on the way.
+/// The same, with nobody cut on the way.
 #[track_caller]
 fn all_finish<'a>(
     homes: impl IntoIterator<Item = &'a Home>,
     nodes: impl IntoIterator<Item = Node>,
 ) {
     for run in finish_together(homes.into_iter().zip(nodes)) {
-        assert_eq!(run.all("dropped"), [] as [Value; 0]);
+        assert_eq!([run.all("dropped"), run.all("away")].concat(), [] as [Value; 0]);
     }
 }
 

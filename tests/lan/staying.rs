@@ -63,7 +63,8 @@ fn the_others_finish_when_the_opener_is_killed_for_good() {
     game.bots.remove(0).kill();
     game.choose();
     for run in finish_together(homes[1..].iter().zip(game.play_out(true))) {
-        assert_eq!(run.one("dropped")["cause"], "silence");
+        assert_eq!(run.one("away")["seats"].as_array().unwrap().len(), 1);
+        assert_eq!(run.one("end")["counts"], true);
     }
 }
 
@@ -137,7 +138,7 @@ fn everyone_resumes_under_new_addresses() {
     let resumed: Vec<_> =
         homes.iter().rev().map(|home| (home, home.node(&["resume", "--auto"]))).collect();
     let run = &finish_together(resumed)[0];
-    assert!(run.all("roll").starts_with(&before) && run.all("dropped").is_empty());
+    assert!(run.all("roll").starts_with(&before) && run.all("away").is_empty());
 }
 
 #[test]

@@ -66,39 +66,40 @@ impl Evening {
     pub fn play(&mut self) {
         let mut calm_since = Instant::now();
         let mut looked = Instant::now();
+        let mut was_done = false;
         while calm_since.elapsed() < PATIENCE {
-            let is_winning = self.attend();
-            self.begin_faults(is_winning);
+            let is_match_point = self.attend();
+            self.begin_faults(is_match_point);
             self.end_faults();
-            let is_timed = |fault: &Fault| fault.trigger != Trigger::WinningChoice;
+            let is_timed = |fault: &Fault| fault.trigger != Trigger::MatchPoint;
             if !self.present.is_empty() || self.coming.iter().any(is_timed) {
                 calm_since = Instant::now();
+                was_done = false;
                 looked = Instant::now();
             } else if looked.elapsed() >= LOOK_EVERY {
                 let open = self.players.iter_mut().map(Player::take_up_unfinished);
-                if open.filter(|&is_open| is_open).count() == 0 {
+                let is_done = open.filter(|&is_open| is_open).count() == 0;
+                // One look may fall between two games, or between a result's write and its `end`.
+                if is_done && was_done {
                     break;
                 }
+                was_done = is_done;
                 looked = Instant::now();
             }
         }
-        // A result is stored before it is shown.
-        for _ in 0..40 {
-            self.attend();
-        }
     }
 
-    /// Returns whether anyone has just made a winning choice.
+    /// Returns whether anyone has just asked for a roll that can win.
     fn attend(&mut self) -> bool {
         sleep(STEP);
         self.players.iter_mut().any(Player::attend)
     }
 
-    fn begin_faults(&mut self, is_winning: bool) {
+    fn begin_faults(&mut self, is_match_point: bool) {
         let elapsed = self.began.elapsed();
         let is_due = |fault: &mut Fault| match fault.trigger {
             Trigger::After(time) => elapsed >= time,
-            Trigger::WinningChoice => is_winning,
+            Trigger::MatchPoint => is_match_point,
         };
         let due: Vec<Fault> = self.coming.extract_if(.., is_due).collect();
         for mut fault in due {

@@ -42,8 +42,8 @@ pub struct Fault {
 pub enum Trigger {
     /// This long after the first game has begun.
     After(Duration),
-    /// The instant at which a player makes a winning choice.
-    WinningChoice,
+    /// The instant at which a player first asks for a roll that can win.
+    MatchPoint,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Fault {
         let kinds = [Kill, Kill, CtrlC, Goodbye, Sleep, Sleep, Split, Split, Split, NewAddress];
         let kind = kinds[random.random_range(0..kinds.len())];
         let trigger = if random.random_ratio(1, 5) {
-            Trigger::WinningChoice
+            Trigger::MatchPoint
         } else {
             Trigger::After(Duration::from_millis(random.random_range(0..5_000)))
         };

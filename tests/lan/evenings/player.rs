@@ -42,7 +42,7 @@ enum Place {
 struct Answer {
     due: Instant,
     line: &'static str,
-    wins: bool,
+    can_win: bool,
 }
 
 impl Player {
@@ -84,7 +84,7 @@ impl Player {
         matches!(self.place, Place::Table(_)) && self.game.is_some()
     }
 
-    /// Reads the screen and answers it. Returns whether that was a winning choice.
+    /// Reads the screen and answers it. Returns whether that was a roll that can win.
     pub fn attend(&mut self) -> bool {
         if self.struck_by.is_some() {
             return false;
@@ -103,7 +103,7 @@ impl Player {
             return false;
         };
         self.send(answer.line);
-        answer.wins
+        answer.can_win
     }
 
     fn see(&mut self, event: &Value) {
@@ -246,10 +246,11 @@ impl Answer {
         let state = &ask["state"];
         let at_risk = state["at_risk"].as_i64().unwrap();
         let banked = state["scores"][ask["seat"].as_u64().unwrap() as usize].as_i64().unwrap();
-        let wins = banked + at_risk >= GOAL;
+        // The roll that reaches the goal wins at once.
+        let can_win = banked + at_risk + 6 >= GOAL;
         let can_hold = ask["choices"].as_array().unwrap().contains(&"hold".into());
-        let line = if can_hold && (wins || at_risk >= HOLD_AT) { "hold" } else { "roll" };
-        Self { due: Instant::now() + THOUGHT, line, wins }
+        let line = if can_hold && !can_win && at_risk >= HOLD_AT { "hold" } else { "roll" };
+        Self { due: Instant::now() + THOUGHT, line, can_win }
     }
 }
 
