@@ -16,23 +16,24 @@ EXIT_STATUS = {"finished": 0, "invalid": 1, "unfinished": 3}
 
 
 def in_words(verdict: Verdict) -> str:
-    winners = " and ".join(verdict.names[seat] for seat in verdict.winners) or "Nobody"
-    result = f" {winners} won." if verdict.status == "finished" else ""
-    claims = "".join(
-        f"\nMember {member} no longer deals ({reason.name.lower()}), and has signed no result."
-        for member, reason in verdict.dropped.items()
-    )
-    return (
-        f"Valid and {verdict.status}.{result}{claims}\n"
-        f"Rolls: {len(verdict.rolls)}\n"
-        f"Id:    {verdict.id}\n"
-        f"Head:  {verdict.head}"
-    )
+    lines = [f"Valid and {verdict.status}."]
+    if verdict.status == "finished":
+        winners = " and ".join(verdict.names[seat] for seat in verdict.winners) or "Nobody"
+        lines[0] += f" {winners} won."
+        lines.append("The result counts." if verdict.counts else "The result does not count.")
+    if verdict.origin:
+        lines.append(f"It is a side game of {verdict.origin}.")
+    for member, place in verdict.absent.items():
+        lines.append(f"Member {member} does not deal ({place.name.lower()}).")
+    if verdict.has_unchecked_bot:
+        lines.append("Some choices of a bot were only checked for being legal.")
+    lines += [f"Rolls: {verdict.rolls}", f"Id:    {verdict.id}", f"Head:  {verdict.head}"]
+    return "\n".join(lines)
 
 
 def as_json(verdict: Verdict) -> str:
-    fields = {it: getattr(verdict, it) for it in ("status", "id", "head", "winner", "winners")}
-    return json.dumps(fields | {"rolls": len(verdict.rolls)})
+    fields = ("status", "id", "head", "rolls", "winner", "winners", "counts")
+    return json.dumps({field: getattr(verdict, field) for field in fields})
 
 
 def main() -> int:

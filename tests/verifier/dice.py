@@ -19,7 +19,7 @@ def link_from_seed(key: bytes, seed: bytes, length: int, index: int) -> bytes:
 
 
 def by_colour(order: tuple[int, ...], chosen: tuple[int | None, ...]) -> tuple[int, ...]:
-    """The shuffled order, sorted by the colours of proto/version-2.md."""
+    """The shuffled order, sorted by the colours of proto/log.md."""
     if not chosen:
         return order
     free = (colour for colour in range(4) if colour not in chosen)
@@ -32,6 +32,7 @@ class Draw:
 
     def __init__(self, table: bytes, roll: int, links: tuple[bytes, ...]) -> None:
         seed = digest("fairroll roll", table, le(4, roll), *links)
+        self.toss = int.from_bytes(digest("fairroll bot", seed)[:8], "little")
         self.stream: Iterator[int] = (
             byte for block in count() for byte in digest("fairroll draw", seed, le(4, block))
         )

@@ -1,4 +1,4 @@
-"""The shapes of the entries and causes of proto/log.md and proto/version-2.md."""
+"""The shapes of the entries and causes of proto/log.md and proto/older.md."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -16,12 +16,20 @@ class Kind(IntEnum):
     CUT = 4
     END = 5
     MARKED_ACT = 6
-    CHANGE = 7
+    OLDER_CHANGE = 7
     SEAL = 8
+    CHANGE = 9
 
 
 CHOICES = (Kind.ACT, Kind.MARKED_ACT, Kind.BOT)
 CHECKPOINTS = (Kind.START, Kind.ROLL, Kind.SEAL, Kind.END)
+
+
+@dataclass(frozen=True)
+class Given:
+    member: int
+    index: int
+    link: bytes
 
 
 @dataclass
@@ -32,12 +40,13 @@ class Step:
     encoded: bytes = b""
     choice: int = 0
     links: tuple[bytes, ...] = ()
-    dropped: Attendance = field(default_factory=Attendance)
+    attendance: Attendance = field(default_factory=Attendance)
+    given: tuple[Given, ...] = ()
     latest: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
-class Left:
+class Noticed:
     statement: Statement
 
 
@@ -49,8 +58,8 @@ class Silence:
 
 @dataclass(frozen=True)
 class TwoStories:
-    first: Statement
-    second: Statement
+    statement: Statement
+    other: Statement
 
 
 @dataclass(frozen=True)
@@ -60,7 +69,13 @@ class Illegal:
     statement: Statement
 
 
-Cause = Left | Silence | TwoStories | Illegal
+@dataclass(frozen=True)
+class Votes:
+    statements: tuple[Statement, ...]
+
+
+Proof = TwoStories | Illegal
+Cause = Noticed | Silence | Proof | Votes
 
 
 @dataclass(frozen=True)
@@ -70,32 +85,40 @@ class Entry:
     causes: tuple[Cause, ...]
 
 
+def read_given(r: Reader) -> Given:
+    return Given(r.u8(), r.number(32), r.hash())
+
+
 def read_step(r: Reader) -> Step:
     start = r.at
-    step = Step(Kind(r.variant(9)))
+    step = Step(Kind(r.variant(len(Kind))))
     match step.kind:
         case Kind.ACT | Kind.MARKED_ACT | Kind.BOT:
             step.choice = r.u8()
         case Kind.ROLL:
             step.links = r.many(Reader.hash)
         case Kind.CUT:
-            step.dropped, step.latest = read_attendance(r), r.many(read_mark)
+            step.attendance, step.latest = read_attendance(r), r.many(read_mark)
+        case Kind.OLDER_CHANGE:
+            step.attendance, step.links = read_attendance(r), r.many(Reader.hash)
         case Kind.CHANGE:
-            step.dropped, step.links = read_attendance(r), r.many(Reader.hash)
+            step.attendance, step.given = read_attendance(r), r.many(read_given)
     step.encoded = r.data[start : r.at]
     return step
 
 
 def read_cause(r: Reader) -> Cause:
-    match r.variant(4):
+    match r.variant(5):
         case 0:
-            return Left(read_statement(r))
+            return Noticed(read_statement(r))
         case 1:
             return Silence(read_mark(r), r.many(Reader.signature))
         case 2:
             return TwoStories(read_statement(r), read_statement(r))
-        case _:
+        case 3:
             return Illegal(r.number(32), r.many(read_step), read_statement(r))
+        case _:
+            return Votes(r.many(read_statement))
 
 
 def read_entry(r: Reader) -> Entry:

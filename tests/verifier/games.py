@@ -186,8 +186,8 @@ class Ludo(Game):
         seat, owner, token = self.turn, self.owner, choice - MOVE
         die, self.die = self.die, 0
         side = self.side(seat)
-        to = self.path(self.tokens[owner][token], die)[-1]
-        captured = [(other, theirs) for other, theirs in self.exposed_at(to) if other not in side]
+        to = self.path(owner, self.tokens[owner][token], die)[-1]
+        captured = self.captured_at(to)
         tokens = [list(own) for own in self.tokens]
         tokens[owner][token] = to
         for other, theirs in captured:
@@ -212,18 +212,18 @@ class Ludo(Game):
     def movable(self, die: int) -> list[int]:
         return [t for t, at in enumerate(self.tokens[self.owner]) if self.can_move(at, die)]
 
-    def path(self, at: int, die: int) -> list[int]:
+    def path(self, seat: int, at: int, die: int) -> list[int]:
         """Each progress that a token would step on. It is empty if the die does not move it."""
         if at == YARD:
             return [0] if die == 6 or (die == 1 and self.rule["enter-on-one"]) else []
-        if at == CORNER or self.owner not in self.open:
+        if at == CORNER or seat not in self.open:
             return [LAP[(LAP.index(at) + step) % 52] for step in range(1, die + 1)]
         if at == FINISHED or (at + die > FINISHED and not self.rule["bounce"]):
             return []
         return [FINISHED - abs(FINISHED - at - step) for step in range(1, die + 1)]
 
     def can_move(self, at: int, die: int) -> bool:
-        path = self.path(at, die)
+        path = self.path(self.owner, at, die)
         if not path:
             return False
         to = path[-1]
@@ -237,6 +237,10 @@ class Ludo(Game):
         if len(seats) < 2:
             return False
         return seats[0] not in self.side(self.turn) or (bool(self.rule["walls"]) and step != to)
+
+    def captured_at(self, progress: int) -> list[tuple[int, int]]:
+        side = self.side(self.turn)
+        return [(seat, token) for seat, token in self.exposed_at(progress) if seat not in side]
 
     def exposed_at(self, progress: int) -> list[tuple[int, int]]:
         """The tokens on this progress of the owner, if that is a ring square and is not safe."""

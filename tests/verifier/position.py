@@ -1,30 +1,25 @@
-"""Where a log stands, and what may come next: the entries of proto/log.md and version-2.md."""
+"""Where a log stands, and what may come next: the rules of steps in proto/log.md and older.md."""
 
 from copy import copy
 from dataclasses import dataclass
-from enum import IntEnum
 
 from attendance import Attendance, Place
+from bots import Level, choice_of
 from crypto import digest
 from dice import Draw, by_colour, hash_back
 from encoding import require
 from entries import CHECKPOINTS, CHOICES, Kind, Step
 from games import ROLL
-from statements import Act, Claim, End, Link, Mark, Promise, Seal, Start, is_in_version
-from terms import Terms
+from statements import Act, Checkpoint, Claim, DealersClaim, End, Link, Mark, Promise, Seal, Start
+from terms import Player, Terms
 
-# For each member that deals a roll, in order, the index of its link.
+# For each member that has a share in a roll, in order, the index of its link.
 Shares = dict[int, int]
-NOT_IN_VERSION = {1: (Kind.MARKED_ACT, Kind.CHANGE, Kind.SEAL), 2: (Kind.CUT,)}
-
-
-class Reason(IntEnum):
-    """Why a member no longer deals. Of several, the highest is reported."""
-
-    SILENCE = 0
-    GOODBYE = 1
-    LEFT = 2
-    CHEATING = 3
+NOT_IN_VERSION = {
+    1: (Kind.MARKED_ACT, Kind.OLDER_CHANGE),
+    2: (Kind.CUT,),
+    3: (Kind.CUT, Kind.OLDER_CHANGE),
+}
 
 
 @dataclass(frozen=True)
@@ -36,21 +31,25 @@ class Throw:
 
 
 class Position:
-    """It knows nothing of signatures or causes, so it also serves for the path of a proof."""
+    """It knows nothing of evidence, so it also serves for the path of a proof.
+
+    No field is changed in place, so a shallow copy is a snapshot.
+    """
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.head = terms.table
         self.last: Kind | None = None
-        self.dropped = Attendance()
-        self.latest = Mark(0, self.dropped)
-        # The log fills this in from the causes.
-        self.reasons: dict[int, Reason] = {}
-        # For each member, the index of its last known link, and that link.
+        self.attendance = terms.first_attendance
+        self.latest = Mark(0, self.attendance)
+        # For each member, the index of its highest known link, and that link.
         self.known = {member: (0, tip) for member, tip in enumerate(terms.tips)}
+        self.offsets = dict.fromkeys(terms.members, 0)
+        self.skipped = 0
         self.order: tuple[int, ...] = ()
         self.game = terms.opening
-        self.next_roll = 0
+        self.rolls = 0
+        self.toss = 0
         # Whether a roll is called for and not yet made, and its shares if a change has kept it.
         self.roll_waits = False
         self.kept: Shares | None = None
@@ -58,25 +57,47 @@ class Position:
         self.by_stand_in = False
         # The dice, if the last step threw any.
         self.throw: Throw | None = None
+        if terms.origin and terms.origin.order:
+            self.order = by_colour(terms.origin.order, terms.colours)
+            self.rolls = len(terms.origin.rolls)
+
+    @property
+    def version(self) -> int:
+        return 3 if self.attendance.upgraded else self.terms.protocol
 
     @property
     def now(self) -> Mark:
-        return Mark(self.latest.round, self.dropped)
+        return Mark(self.latest.round, self.attendance)
+
+    @property
+    def checkpoint(self) -> Checkpoint:
+        """The name of this place, if it is the start of a round."""
+        return Checkpoint(self.latest, self.head)
 
     @property
     def dealers(self) -> list[int]:
-        return self.terms.dealers(self.dropped)
+        return self.terms.dealers(self.attendance)
 
     @property
     def finished(self) -> bool:
         return self.last == Kind.END
 
     @property
+    def next_roll(self) -> int:
+        return self.rolls + 1 if self.order else 0
+
+    @property
     def must_end(self) -> bool:
-        return self.game.over or self.now.round >= self.terms.max_rolls + 2
+        most = self.terms.max_rolls
+        if self.version < 3:
+            return self.game.over or self.now.round >= most + 2
+        return self.game.over or self.rolls >= (most // 2 if self.attendance.upgraded else most)
+
+    def player(self, seat: int) -> Player:
+        return self.terms.players[self.order[seat]]
 
     def owner(self, seat: int) -> int | None:
-        return self.terms.owners[self.order[seat]]
+        return self.player(seat).member
 
     def due(self) -> Kind | None:
         """`ACT` stands for `MARKED_ACT` too."""
@@ -84,43 +105,60 @@ class Position:
             return Kind.START
         if self.finished:
             return None
-        if self.last == Kind.CHANGE:
+        if self.last in (Kind.CHANGE, Kind.OLDER_CHANGE):
             return Kind.SEAL
         if self.roll_waits:
             return Kind.ROLL
         if self.must_end:
             return Kind.END
+        if not self.order:
+            return Kind.ROLL
         if self.owner(self.game.turn) in self.dealers:
             return Kind.ACT
         in_play = {self.owner(seat) for seat in self.game.playing} - {None}
-        return None if in_play and in_play.isdisjoint(self.dealers) else Kind.BOT
+        is_won = self.version == 3 and self.game.places
+        return None if in_play and in_play.isdisjoint(self.dealers) and not is_won else Kind.BOT
 
-    def index(self, dealer: int) -> int:
-        """Which link the dealer reveals in the open round."""
-        if self.terms.version == 2:
-            return self.terms.index(self.now.round, self.dropped.stay(dealer))
-        # Round n + 1 ends in roll n.
-        return self.now.round + len(self.terms.members) - len(self.dealers)
+    def bot_choice(self) -> int | None:
+        """None if this verifier can't tell."""
+        level = self.player(self.game.turn).level
+        if not self.terms.has_known_bots:
+            return None
+        return choice_of(Level.NORMAL if level is None else level, self.game, self.toss)
+
+    def index(self, member: int) -> int:
+        if self.version == 3:
+            return self.next_roll + 1 + self.offsets[member]
+        return self.older_index(self.now.round, self.attendance.stay(member))
+
+    def older_index(self, round: int, stay: int) -> int:
+        if self.terms.protocol == 1:
+            return round + len(self.terms.members) - len(self.dealers)
+        return min(round, self.terms.max_rolls + 2) + 2 * stay
+
+    def is_known(self, member: int, index: int) -> bool:
+        return index <= self.known[member][0]
 
     def fits(self, member: int, index: int, link: bytes) -> bool:
         (to, earlier), (start, later) = sorted([(index, link), self.known[member]])
         return hash_back(self.terms.keys[member], later, start, to) == earlier
 
     def shares(self) -> Shares:
-        return self.kept or {dealer: self.index(dealer) for dealer in self.dealers}
-
-    def owed(self, after: Attendance) -> Shares | None:
-        """The shares whose links a change must give, or None if it keeps no roll."""
-        if not self.roll_waits:
-            return None
-        owed = {
-            member: index
-            for member, index in self.shares().items()
-            if after.place(member) != Place.DEALING and index > self.known[member][0]
+        return self.kept or {
+            member: self.index(member)
+            for member in self.terms.members
+            if self.attendance.deals(member)
+            or (self.version == 3 and self.is_known(member, self.index(member)))
         }
-        return owed if all(after.place(member) == Place.AWAY for member in owed) else None
 
-    def allows(self, signer: int, claim: Act | Link | Seal | End) -> bool:
+    def owed(self, shares: Shares, after: Attendance) -> Shares:
+        return {
+            member: index
+            for member, index in shares.items()
+            if not after.deals(member) and not self.is_known(member, index)
+        }
+
+    def allows(self, signer: int, claim: Act | DealersClaim) -> bool:
         """Whether the step that is due asks this of the signer."""
         due = self.due()
         if signer not in self.dealers or claim.head != self.head:
@@ -137,115 +175,170 @@ class Position:
         return False
 
     def claims(self, step: Step) -> list[tuple[int, Claim]]:
-        """Checks that the step may come next, and says who must have signed what."""
-        require(step.kind not in NOT_IN_VERSION[self.terms.version], "a step is of another version")
-        if step.kind == Kind.CUT:
-            return self.promises(step)
-        if step.kind == Kind.CHANGE:
-            self.check_change(step)
-            return []
-        marked = step.kind == Kind.MARKED_ACT
-        require((Kind.ACT if marked else step.kind) == self.due(), "this step is not due")
-        dealers = self.dealers
+        """Who must have signed what, for a step that `after` has accepted."""
         match step.kind:
             case Kind.START:
-                return [(member, Start()) for member in dealers]
-            case Kind.SEAL:
-                return [(member, Seal(self.now, self.head)) for member in dealers]
-            case Kind.END:
-                return [(member, End(self.now, self.head)) for member in dealers]
+                return [(member, Start()) for member in self.terms.members]
+            case Kind.ACT | Kind.MARKED_ACT if (owner := self.owner(self.game.turn)) is not None:
+                marked = step.kind == Kind.MARKED_ACT
+                return [(owner, Act(self.now.round, self.head, step.choice, marked))]
             case Kind.ROLL:
-                require(len(step.links) == len(dealers), "a roll needs one link of each dealer")
                 links = [Link(self.now, self.head, link) for link in step.links]
-                require(all(map(self.allows, dealers, links)), "a link was not committed to")
-                return list(zip(dealers, links, strict=True))
-            case _:
-                require(step.choice in self.game.choices(), "the choice is not legal")
-                owner = self.owner(self.game.turn)
-                act = Act(self.now.round, self.head, step.choice, marked)
-                return [] if owner is None or step.kind == Kind.BOT else [(owner, act)]
-
-    def promises(self, cut: Step) -> list[tuple[int, Claim]]:
-        stayers = self.terms.dealers(cut.dropped)
-        require(self.last in (Kind.START, Kind.ROLL), "a cut is out of place")
-        require(self.terms.admits(cut.dropped), "a cut's set is not a proper subset")
-        require(len(cut.latest) == len(stayers), "a cut needs one mark of each stayer")
-        require(self.latest in cut.latest, "no mark is the latest checkpoint")
-        for mark in cut.latest:
-            require(mark.dropped.is_before(cut.dropped), "a promise drops nobody new")
-            require(mark.rank() <= self.latest.rank(), "a mark is above the latest checkpoint")
-        promises = [Promise(cut.dropped, mark) for mark in cut.latest]
-        # The path of a proof has no signatures whose check would find this.
-        require(all(is_in_version(it, 1) for it in promises), "a mark is of another version")
-        return list(zip(stayers, promises, strict=True))
-
-    def check_change(self, change: Step) -> None:
-        require(self.last not in (None, Kind.CHANGE, Kind.END), "a change is out of place")
-        require(
-            self.dropped.is_before(change.dropped), "a change must raise a count, and lower none"
-        )
-        require(self.terms.admits(change.dropped), "the table does not admit the attendance")
-        owed = self.owed(change.dropped) or {}
-        require(len(change.links) == len(owed), "a change needs exactly the links that are owed")
-        require(all(map(self.fits, owed, owed.values(), change.links)), "an owed link does not fit")
+                return list(zip(self.dealers, links, strict=True))
+            case Kind.SEAL:
+                return [(dealer, Seal(self.now, self.head)) for dealer in self.dealers]
+            case Kind.END:
+                return [(dealer, End(self.now, self.head)) for dealer in self.dealers]
+            case Kind.CUT:
+                promises = [Promise(step.attendance, mark) for mark in step.latest]
+                return list(zip(self.terms.dealers(step.attendance), promises, strict=True))
+        return []
 
     def after(self, step: Step) -> "Position":
-        """Where the log stands after a step that `claims` has accepted."""
+        """Where the log stands after the step. Raises `Invalid` if it breaks a rule of steps."""
+        require(step.kind not in NOT_IN_VERSION[self.version], "a step is of another version")
         then = copy(self)
-        then.game = copy(self.game)
-        then.head = digest("fairroll entry", self.head, step.encoded)
-        then.last, then.throw = step.kind, None
-        if step.kind in CHECKPOINTS:
-            then.latest = Mark(self.now.round + 1, self.dropped)
+        then.game, then.throw = copy(self.game), None
         match step.kind:
-            case Kind.START:
-                then.roll_waits = True
-            case kind if kind in CHOICES:
-                then.choose(step)
-            case Kind.ROLL:
-                then.learn({dealer: self.index(dealer) for dealer in self.dealers}, step.links)
-                then.roll(self.shares())
-            case Kind.CUT:
-                then.dropped = step.dropped
-                then.forfeit()
             case Kind.CHANGE:
-                owed = self.owed(step.dropped)
-                then.learn(owed or {}, step.links)
-                then.dropped, then.kept = step.dropped, None if owed is None else self.shares()
-            case Kind.SEAL:
-                then.forfeit()
-                if then.must_end or then.game.turn != self.game.turn:
-                    then.roll_waits, then.kept = False, None
+                then.change(step)
+            case Kind.OLDER_CHANGE:
+                then.older_change(step)
+            case Kind.CUT:
+                then.cut(step)
+            case kind:
+                unmarked = Kind.ACT if kind == Kind.MARKED_ACT else kind
+                require(unmarked == self.due(), "this step is not due")
+        if step.kind in CHOICES:
+            then.choose(step)
+        if step.kind == Kind.ROLL:
+            then.roll(step.links)
+        if step.kind in CHECKPOINTS:
+            then.latest = Mark(self.now.round + 1, self.attendance)
+        if step.kind == Kind.SEAL:
+            then.seal(self.latest.attendance)
+        then.head, then.last = digest("fairroll entry", self.head, step.encoded), step.kind
         return then
 
     def choose(self, step: Step) -> None:
+        require(step.choice in self.game.choices(), "the choice is not legal")
         for_a_member = step.kind == Kind.BOT and self.owner(self.game.turn) is not None
         self.by_stand_in = for_a_member or step.kind == Kind.MARKED_ACT
         self.roll_waits = step.choice == ROLL
         if not self.roll_waits:
             self.game.choose(step.choice)
 
-    def learn(self, shares: Shares, links: tuple[bytes, ...]) -> None:
-        revealed = zip(shares.items(), links, strict=True)
-        self.known = self.known | {member: (index, link) for (member, index), link in revealed}
+    def learn(self, member: int, index: int, link: bytes) -> None:
+        require(self.fits(member, index, link), "a link does not fit")
+        if not self.is_known(member, index):
+            self.known = self.known | {member: (index, link)}
 
-    def roll(self, shares: Shares) -> None:
-        links = []
+    def roll(self, links: tuple[bytes, ...]) -> None:
+        require(len(links) == len(self.dealers), "a roll needs one link of each dealer")
+        shares = self.shares()
+        for dealer, link in zip(self.dealers, links, strict=True):
+            self.learn(dealer, self.index(dealer), link)
+        mixed = []
         for member, index in shares.items():
             known, link = self.known[member]
-            links.append(hash_back(self.terms.keys[member], link, known, index))
-        draw = Draw(self.terms.table, self.next_roll, tuple(links))
-        if self.next_roll == 0:
-            self.order = by_colour(draw.order(len(self.terms.owners)), self.terms.colours)
-            self.forfeit()
-        else:
+            mixed.append(hash_back(self.terms.keys[member], link, known, index))
+        draw = Draw(self.terms.table, self.next_roll, tuple(mixed))
+        if self.order:
             dice = draw.dice(self.game.dice_in_a_roll)
             self.throw = Throw(self.game.turn, list(dice), shares, self.by_stand_in)
             self.game.roll(dice)
-        self.next_roll += 1
-        self.roll_waits, self.kept = False, None
+            self.rolls += 1
+        else:
+            self.order = by_colour(draw.order(self.game.seats), self.terms.colours)
+            self.forfeit()
+        self.toss, self.roll_waits, self.kept = draw.toss, False, None
+
+    def check_place_of_change(self, after: Attendance, version: int) -> None:
+        is_open = self.last is not None and not self.finished
+        require(is_open and self.attendance == self.latest.attendance, "a change is out of place")
+        require(self.attendance.is_before(after), "a change must raise a count, and lower none")
+        require(self.terms.admits(after, version), "the table does not admit the attendance")
+
+    def change(self, step: Step) -> None:
+        after = step.attendance
+        self.check_place_of_change(after, 3)
+        self.roll_waits, shares = self.due() == Kind.ROLL, self.shares()
+        wordless = {dealer for dealer in self.dealers if not after.deals(dealer)}
+        for given in step.given:
+            require(given.member in wordless, "a given link is not that of a parting member")
+            require(given.index <= self.index(given.member) + 1, "a given link is too far ahead")
+            self.learn(given.member, given.index, given.link)
+            wordless.remove(given.member)
+        self.kept = shares if self.roll_waits and not self.owed(shares, after) else None
+        is_upgrade = self.version < 3
+        if is_upgrade:
+            self.skipped += max(self.older_index(self.now.round, 0) - (self.next_roll + 1), 0)
+        self.attendance = after
+        if is_upgrade:
+            self.set_offsets(list(self.terms.members))
+        if wordless:
+            self.skip()
+        if len(self.dealers) > 1:
+            self.set_offsets(self.dealers)
+
+    def skip(self) -> None:
+        self.skipped += 1
+        self.offsets = self.offsets | {dealer: self.offsets[dealer] + 1 for dealer in self.dealers}
+
+    def set_offsets(self, members: list[int]) -> None:
+        offsets = {member: self.skipped + 4 * self.attendance.stay(member) for member in members}
+        self.offsets = self.offsets | offsets
+
+    def seal(self, before: Attendance) -> None:
+        turn = self.game.turn
+        if self.version < 3 or not self.must_end:
+            self.forfeit()
+        if self.must_end or self.game.turn != turn:
+            if self.kept and len(self.terms.dealers(before)) > 1:
+                self.skip()
+            self.roll_waits, self.kept = False, None
+
+    def is_lost(self, seat: int) -> bool:
+        member = self.owner(seat)
+        if self.attendance.resigned >> self.order[seat] & 1:
+            return True
+        if member is None or self.attendance.deals(member):
+            return False
+        return self.attendance.is_gone(member) or not self.terms.stand_ins
 
     def forfeit(self) -> None:
         if self.order and not self.game.over:
-            out = [it for it in self.terms.members if self.dropped.place(it) == Place.OUT]
-            self.game.forfeit(frozenset(s for s in self.game.playing if self.owner(s) in out))
+            self.game.forfeit(frozenset(filter(self.is_lost, self.game.playing)))
+
+    def older_links(self, after: Attendance) -> Shares | None:
+        """The shares whose links a change of version 2 must have, or None if it keeps no roll."""
+        owed = self.owed(self.shares(), after)
+        are_away = all(after.place(member) == Place.AWAY for member in owed)
+        return owed if self.due() == Kind.ROLL and are_away else None
+
+    def older_change(self, step: Step) -> None:
+        self.check_place_of_change(step.attendance, 2)
+        owed = self.older_links(step.attendance)
+        require(len(step.links) == len(owed or {}), "a change needs just the links that are owed")
+        self.roll_waits, self.kept = (
+            self.due() == Kind.ROLL,
+            None if owed is None else self.shares(),
+        )
+        for (member, index), link in zip((owed or {}).items(), step.links, strict=True):
+            self.learn(member, index, link)
+        self.attendance = step.attendance
+
+    def cut(self, step: Step) -> None:
+        def rank(mark: Mark) -> tuple[int, int]:
+            return mark.round, sum(mark.attendance.counts)
+
+        stayers = self.terms.dealers(step.attendance)
+        require(self.last in (Kind.START, Kind.ROLL), "a cut is out of place")
+        require(self.terms.admits(step.attendance, 1), "the table does not admit the attendance")
+        require(len(step.latest) == len(stayers), "a cut needs one mark of each stayer")
+        require(self.latest in step.latest, "no mark is the latest checkpoint")
+        for mark in step.latest:
+            require(mark.attendance.is_before(step.attendance), "a promise drops nobody new")
+            require(rank(mark) <= rank(self.latest), "a mark is above the latest checkpoint")
+        self.attendance = step.attendance
+        self.forfeit()

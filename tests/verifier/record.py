@@ -1,44 +1,23 @@
 """A second verifier of Fairroll records, which follows proto/ and shares no code with the first.
 
-This module reads the record of proto/files.md and proto/version-2.md. Start at `verify`.
+This module reads the record of proto/files.md. Start at `verify`.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import causes
+import older
+from attendance import Place, read_attendance
 from crypto import digest
 from encoding import Invalid, Reader, decode, le, require
-from entries import Cause, Entry, Left, read_cause, read_entry
+from entries import Cause, read_cause, read_entry
 from log import Log
-from position import Reason, Throw
-from statements import Promise, Statement, read_statement
+from position import Throw
+from statements import Back, Goodbye, Promise, PromiseWith, Statement, read_statement
 from terms import read_terms
 
 MAGIC = b"FAIRROLL"
-
-
-@dataclass(frozen=True)
-class Rewind:
-    pass
-
-
-@dataclass(frozen=True)
-class Promised:
-    statement: Statement
-    causes: tuple[Cause, ...]
-
-
-@dataclass(frozen=True)
-class Notice:
-    statement: Statement
-
-
-@dataclass(frozen=True)
-class Undo:
-    pass
-
-
-Item = Entry | Rewind | Promised | Notice | Undo
 
 
 @dataclass(frozen=True)
@@ -49,13 +28,23 @@ class Verdict:
     order: list[int]
     # The players' names, by seat.
     names: list[str]
-    # Each roll from 1.
-    rolls: list[Throw]
-    # For each member that no longer deals, why. The result is only a claim against them.
-    dropped: dict[int, Reason]
+    # The dice of each roll from 1, and more about those that are not a side game's origin's.
+    dice: list[list[int]]
+    throws: list[Throw]
+    # The place of each member that does not deal.
+    absent: dict[int, Place]
     winner: int | None
     # The winner and its partner.
     winners: list[int]
+    counts: bool
+    # The id of the game that a side game left.
+    origin: str | None
+    # Whether a bot made a choice that could only be checked for being legal.
+    has_unchecked_bot: bool
+
+    @property
+    def rolls(self) -> int:
+        return len(self.dice)
 
 
 def head_check(offset: int, length: int) -> bytes:
@@ -67,7 +56,8 @@ def checksum(payload: bytes) -> bytes:
 
 
 def version_of(file: bytes) -> int:
-    require(file[:10] in (MAGIC + le(2, 1), MAGIC + le(2, 2)), "the magic or the version is wrong")
+    headers = [MAGIC + le(2, version) for version in (1, 2, 3)]
+    require(file[:10] in headers, "the magic or the version is wrong")
     return file[8]
 
 
@@ -94,58 +84,78 @@ def framed(contents: Iterable[bytes], version: int) -> bytes:
     return bytes(file)
 
 
-def read_item(r: Reader) -> Item:
-    match r.variant(5):
+def take_item(log: Log, r: Reader) -> None:
+    """Reads an item, checks it, and applies it to the log."""
+    match r.variant(7):
         case 0:
-            return read_entry(r)
+            log.append(read_entry(r))
         case 1:
-            return Rewind()
-        case 2:
-            return Promised(read_statement(r), r.many(read_cause))
-        case 3:
-            return Notice(read_statement(r))
-        case _:
-            return Undo()
-
-
-def take(log: Log, item: Item) -> None:
-    match item:
-        case Entry():
-            log.append(item)
-        case Rewind():
             log.rewind()
-        case Promised(Statement(claim=Promise(dropped, latest)) as statement, causes):
-            log.terms.check(statement)
-            require(latest == log.position.latest, "a promise is not from the latest checkpoint")
-            log.check_causes(causes, latest.dropped, dropped)
-        case Notice(statement):
-            log.effect(Left(statement))
-        case Undo():
+        case 2:
+            check_promise(log, read_statement(r), r.many(read_cause))
+        case 3:
+            check_notice(log, read_statement(r))
+        case 4:
             log.undo()
+        case 5:
+            log.terms.check(read_statement(r))
         case _:
-            raise Invalid("an item holds the wrong kind of statement")
+            read_attendance(r)
+
+
+def check_promise(log: Log, statement: Statement, listed: tuple[Cause, ...]) -> None:
+    promise = statement.claim
+    if not isinstance(promise, Promise | PromiseWith):
+        raise Invalid("this is no promise")
+    log.terms.check(statement)
+    if log.terms.protocol == 3 or promise.attendance.upgraded:
+        for cause in listed:
+            causes.effect(log.rounds, cause)
+    else:
+        at, latest = log.position, promise.latest
+        require(latest == at.latest, "a promise is not from the latest checkpoint")
+        older.check_causes(log.rounds, at, listed, latest.attendance, promise.attendance)
+
+
+def check_notice(log: Log, notice: Statement) -> None:
+    match notice.claim:
+        case Goodbye(stay) | Back(stay) if stay <= log.terms.last_stay(3):
+            log.terms.check(notice)
+        case _ if log.terms.protocol < 3:
+            older.effect_of_notice(log.position, notice)
+        case _:
+            raise Invalid("this is no goodbye or return that holds")
 
 
 def verify(file: bytes) -> Verdict:
     """Raises `Invalid` unless the record is valid."""
     require(len(file) <= 64 << 20, "the file is too large")
     version, frames = version_of(file), payloads(file)
-    log = Log(decode(next(frames, b""), read_terms))
-    require(log.terms.version == version, "the header and the terms differ in version")
+    terms = decode(next(frames, b""), read_terms)
+    require(terms.protocol == version, "the header and the terms differ in version")
+    log = Log(terms)
     for payload in frames:
-        for item in decode(payload, lambda r: r.many(read_item)):
-            take(log, item)
+        decode(payload, lambda r: r.many(lambda r: take_item(log, r)))
 
     end = log.position
-    finished = end.finished
+    winners = end.game.winners() if end.finished else []
+    throws = [start.throw for start in log.rounds if start.throw]
+    absent = [member for member in terms.members if member not in end.dealers]
     return Verdict(
-        status="finished" if finished else "unfinished",
-        id=log.terms.table.hex(),
+        status="finished" if end.finished else "unfinished",
+        id=terms.table.hex(),
         head=end.head.hex(),
         order=list(end.order),
-        names=[log.terms.names[player] for player in end.order],
-        rolls=[p.throw for p in log.rounds if p.throw],
-        dropped={it: end.reasons[it] for it in log.terms.members if it not in end.dealers},
-        winner=end.game.places[0] if finished and end.game.over and end.game.places else None,
-        winners=end.game.winners() if finished else [],
+        names=[terms.players[player].name for player in end.order],
+        dice=[
+            *map(list, terms.origin.rolls if terms.origin else ()),
+            *(one.dice for one in throws),
+        ],
+        throws=throws,
+        absent={member: end.attendance.place(member) for member in absent},
+        winner=end.game.places[0] if winners else None,
+        winners=winners,
+        counts=log.counts,
+        origin=terms.origin.game.hex() if terms.origin else None,
+        has_unchecked_bot=bool(log.unchecked),
     )

@@ -1,6 +1,7 @@
-"""The statements of proto/log.md and proto/version-2.md."""
+"""The statements of proto/log.md, with the older claims of proto/older.md."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from attendance import Attendance, read_attendance
 from encoding import Reader, number, require
@@ -8,23 +9,25 @@ from encoding import Reader, number, require
 
 @dataclass(frozen=True)
 class Mark:
-    round: int
-    dropped: Attendance
+    """A claim's `round` and `attendance` are encoded as a mark is, so `at` stands for the two."""
 
-    def rank(self) -> tuple[int, int]:
-        return self.round, sum(self.dropped.counts)
+    round: int
+    attendance: Attendance
 
     def encode(self) -> bytes:
-        return number(self.round) + self.dropped.encode()
+        return number(self.round) + self.attendance.encode()
 
 
 @dataclass(frozen=True)
-class Anchor:
-    round: int
+class Checkpoint:
+    mark: Mark
     head: bytes
 
-    def encode(self) -> bytes:
-        return number(self.round) + self.head
+
+class Parting(IntEnum):
+    PLAY_ON = 0
+    WAIT = 1
+    FOR_GOOD = 2
 
 
 @dataclass(frozen=True)
@@ -56,22 +59,6 @@ class End:
 
 
 @dataclass(frozen=True)
-class Leave:
-    pass
-
-
-@dataclass(frozen=True)
-class Ready:
-    at: Mark
-
-
-@dataclass(frozen=True)
-class Promise:
-    dropped: Attendance
-    latest: Mark
-
-
-@dataclass(frozen=True)
 class Here:
     beat: int
 
@@ -83,21 +70,11 @@ class Seal:
 
 
 @dataclass(frozen=True)
-class LeaveAt:
-    at: Anchor
-
-
-@dataclass(frozen=True)
-class PromiseWith(Promise):
+class PromiseWith:
+    attendance: Attendance
+    latest: Mark
     # The encoding of each, since a verifier does not look into them.
-    acts: tuple[bytes, ...]
-
-
-@dataclass(frozen=True)
-class Away:
-    stay: int
-    at: Anchor
-    link: bytes
+    acts: tuple[bytes, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,12 +88,70 @@ class Mood:
     stay: int
     resting: int
     nudge: tuple[int, int] | None
+    aside: bool
 
 
-# A claim's `round` and `dropped` are encoded as a Mark is, so `at` stands for the two.
-Claim = (
-    Start | Act | Link | End | Leave | Ready | Promise | Here | Seal | LeaveAt | Away | Back | Mood
-)
+@dataclass(frozen=True)
+class Goodbye:
+    stay: int
+    at: Checkpoint
+    link: bytes
+    parting: Parting
+
+
+@dataclass(frozen=True)
+class Resign:
+    player: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    round: int
+    member: int
+    stay: int
+
+
+@dataclass(frozen=True)
+class Anchor:
+    round: int
+    head: bytes
+
+    def encode(self) -> bytes:
+        return number(self.round) + self.head
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+@dataclass(frozen=True)
+class Ready:
+    at: Mark
+
+
+@dataclass(frozen=True)
+class Promise:
+    attendance: Attendance
+    latest: Mark
+
+
+@dataclass(frozen=True)
+class LeaveAt:
+    at: Anchor
+
+
+@dataclass(frozen=True)
+class Away:
+    stay: int
+    at: Anchor
+    link: bytes
+
+
+DealersClaim = Link | Seal | End
+OlderClaim = Leave | Ready | Promise | LeaveAt | Away
+Notice = Goodbye | Back | Resign
+Claim = Start | Act | DealersClaim | Here | PromiseWith | Mood | Notice | Vote | OlderClaim
 
 
 @dataclass(frozen=True)
@@ -126,18 +161,22 @@ class Statement:
     signature: bytes
 
 
-def is_in_version(claim: Claim, version: int) -> bool:
-    """Whether the claim can be validly signed at a table of that version."""
-    match claim:
-        case Act(marked=True) | Seal() | LeaveAt() | PromiseWith() | Away() | Back() | Mood():
-            return version == 2
-        case Leave():
-            return version == 1
-        case Promise(dropped, latest):
-            return version == 1 and not dropped.is_listed and not latest.dropped.is_listed
-        case Link(at) | End(at) | Ready(at):
-            return version == 2 or not at.dropped.is_listed
-    return True
+def can_be_signed(claim: Claim, protocol: int) -> bool:
+    """Whether the claim can be validly signed in a game that began under that version."""
+    match protocol, claim:
+        case 3, _:
+            return not isinstance(claim, OlderClaim)
+        case 2, _:
+            return not isinstance(claim, Leave | Promise)
+        case _, Ready(at):
+            return at.attendance.is_plain
+        case _, Promise(attendance, latest):
+            return attendance.is_plain and latest.attendance.is_plain
+        case _, Seal(Mark(_, attendance)) | PromiseWith(attendance):
+            return attendance.upgraded
+        case _, Link(at) | End(at):
+            return at.attendance.is_plain or at.attendance.upgraded
+    return not isinstance(claim, LeaveAt | Away)
 
 
 def encode_claim(claim: Claim) -> bytes:
@@ -155,28 +194,40 @@ def encode_claim(claim: Claim) -> bytes:
             return number(4)
         case Ready():
             return number(5) + claim.at.encode()
-        case PromiseWith():
-            acts = number(len(claim.acts)) + b"".join(claim.acts)
-            return number(11) + claim.dropped.encode() + claim.latest.encode() + acts
         case Promise():
-            return number(6) + claim.dropped.encode() + claim.latest.encode()
+            return number(6) + claim.attendance.encode() + claim.latest.encode()
         case Here():
             return number(7) + number(claim.beat)
         case Seal():
             return number(9) + claim.at.encode() + claim.head
         case LeaveAt():
             return number(10) + claim.at.encode()
+        case PromiseWith():
+            acts = number(len(claim.acts)) + b"".join(claim.acts)
+            return number(11) + claim.attendance.encode() + claim.latest.encode() + acts
         case Away():
             return number(12) + number(claim.stay) + claim.at.encode() + claim.link
         case Back():
             return number(13) + number(claim.stay)
         case Mood():
             nudge = (1, *claim.nudge) if claim.nudge else (0,)
-            return b"".join(map(number, (14, claim.beat, claim.stay, claim.resting, *nudge)))
+            fields = (14, claim.beat, claim.stay, claim.resting, *nudge, int(claim.aside))
+            return b"".join(map(number, fields))
+        case Goodbye():
+            at = claim.at.mark.encode() + claim.at.head
+            return number(15) + number(claim.stay) + at + claim.link + number(claim.parting)
+        case Resign():
+            return number(16) + bytes([claim.player])
+        case Vote():
+            return number(17) + number(claim.round) + bytes([claim.member]) + number(claim.stay)
 
 
 def read_mark(r: Reader) -> Mark:
     return Mark(r.number(32), read_attendance(r))
+
+
+def read_checkpoint(r: Reader) -> Checkpoint:
+    return Checkpoint(read_mark(r), r.hash())
 
 
 def read_anchor(r: Reader) -> Anchor:
@@ -194,7 +245,7 @@ def read_nudge(r: Reader) -> tuple[int, int]:
 
 
 def read_claim(r: Reader) -> Claim:
-    match r.variant(15):
+    match r.variant(18):
         case 0:
             return Start()
         case 1:
@@ -223,8 +274,14 @@ def read_claim(r: Reader) -> Claim:
             return Away(r.number(32), read_anchor(r), r.hash())
         case 13:
             return Back(r.number(32))
+        case 14:
+            return Mood(r.number(64), r.number(32), r.number(32), r.option(read_nudge), r.flag())
+        case 15:
+            return Goodbye(r.number(32), read_checkpoint(r), r.hash(), Parting(r.variant(3)))
+        case 16:
+            return Resign(r.u8())
         case _:
-            return Mood(r.number(64), r.number(32), r.number(32), r.option(read_nudge))
+            return Vote(r.number(32), r.u8(), r.number(32))
 
 
 def read_statement(r: Reader) -> Statement:

@@ -1,78 +1,100 @@
-"""The terms of proto/log.md and proto/version-2.md, and the signatures of their members."""
+"""The terms of proto/log.md and proto/older.md, and the signatures of their members."""
 
 from dataclasses import dataclass
 
 from attendance import MOST_MEMBERS, Attendance, Place
+from bots import Level, has_revision
 from crypto import digest, is_key, is_signed
 from encoding import Reader, le, require
 from games import Game, Options, new_game
-from statements import Claim, Statement, encode_claim, is_in_version
+from origin import Origin, read_origin
+from statements import Claim, Statement, can_be_signed, encode_claim
 
 HOUR_MILLIS = 3_600_000
 
 
 @dataclass(frozen=True)
+class Player:
+    name: str
+    # One of these two is None.
+    member: int | None
+    level: Level | None
+
+
+@dataclass(frozen=True)
 class Terms:
-    version: int
+    protocol: int
     table: bytes
+    # The position at which the log begins.
     opening: Game
     max_rolls: int
+    has_known_bots: bool
     keys: tuple[bytes, ...]
     tips: tuple[bytes, ...]
-    # For each player, the member that owns it, or None for a bot.
-    owners: tuple[int | None, ...]
-    names: tuple[str, ...]
-    # False at a forfeit table, which every table of version 1 is.
+    players: tuple[Player, ...]
     stand_ins: bool
     colours: tuple[int | None, ...]
+    origin: Origin | None
 
     @property
     def members(self) -> range:
         return range(len(self.keys))
 
     @property
-    def most_stays(self) -> int:
-        return self.max_rolls // 8 + 8 if self.version == 2 else 0
+    def first_attendance(self) -> Attendance:
+        boards = set(self.members) - {player.member for player in self.players}
+        outs = [Attendance.of(board, Place.OUT) for board in boards if self.protocol == 3]
+        return Attendance().join(*outs)
 
-    @property
-    def chain_length(self) -> int:
-        return (self.max_rolls + 4 + 2 * self.most_stays + 15) // 16 * 16
-
-    def index(self, round: int, stay: int) -> int:
-        """Which link a dealer reveals, in version 2."""
-        return min(round, self.max_rolls + 2) + 2 * stay
+    def last_stay(self, version: int) -> int:
+        return last_stay(version, self.max_rolls)
 
     def dealers(self, attendance: Attendance) -> list[int]:
-        return [member for member in self.members if attendance.place(member) == Place.DEALING]
+        return [member for member in self.members if attendance.deals(member)]
 
-    def admits(self, attendance: Attendance) -> bool:
+    def electorate(self, attendance: Attendance) -> set[int]:
+        return {member for member in self.members if not attendance.is_gone(member)}
+
+    def admits(self, attendance: Attendance, version: int) -> bool:
         stays = [attendance.stay(dealer) for dealer in self.dealers(attendance)]
-        return (
-            not any(attendance.counts[len(self.keys) :])
-            and bool(stays)
-            and max(stays) <= self.most_stays
-            and (self.stand_ins or attendance == attendance.only(Place.OUT))
-        )
+        if any(attendance.counts[len(self.keys) :]) or not stays:
+            return False
+        if max(stays) > self.last_stay(version):
+            return False
+        if version == 3:
+            return attendance.upgraded == (self.protocol < 3)
+        plainest = Attendance(attendance.counts) if self.stand_ins else attendance.only(Place.OUT)
+        return attendance == plainest
 
     def signed_bytes(self, claim: Claim) -> bytes:
-        return b"fairroll statement\0" + le(2, self.version) + self.table + encode_claim(claim)
+        return b"fairroll statement\0" + le(2, self.protocol) + self.table + encode_claim(claim)
 
     def check(self, statement: Statement) -> None:
         require(statement.signer in self.members, "the signer is no member")
-        require(is_in_version(statement.claim, self.version), "a claim is of another version")
+        require(can_be_signed(statement.claim, self.protocol), "a claim is of another version")
         key, message = self.keys[statement.signer], self.signed_bytes(statement.claim)
         require(is_signed(key, message, statement.signature), "a signature is wrong")
+
+
+def last_stay(version: int, max_rolls: int) -> int:
+    return {1: 0, 2: max_rolls // 8 + 8, 3: max_rolls // 32 + 16}[version]
+
+
+def chain_length(protocol: int, max_rolls: int) -> int:
+    stays = last_stay(protocol, max_rolls)
+    spare = 16 + 12 * (stays + 1) if protocol == 3 else 4 + 2 * stays
+    return (max_rolls + spare + 15) // 16 * 16
 
 
 def read_rules(r: Reader) -> tuple[str, Options]:
     return r.string(), r.many(lambda r: (r.string(), r.number(16)))
 
 
-def read_owner(r: Reader) -> int | None:
+def read_player(r: Reader) -> Player:
+    name = r.name()
     if r.variant(2) == 0:
-        return r.u8()
-    r.variant(4)
-    return None
+        return Player(name, r.u8(), None)
+    return Player(name, None, Level(r.variant(len(Level))))
 
 
 def read_customs(r: Reader) -> bool:
@@ -87,6 +109,15 @@ def read_colours(r: Reader) -> tuple[int | None, ...]:
     return r.many(lambda r: r.option(Reader.u8))
 
 
+def read_wins(r: Reader) -> int:
+    """An item of the score."""
+    is_a_person = r.variant(2) == 0
+    if is_a_person:
+        r.hash()
+    r.number(64)
+    return r.number(32)
+
+
 def check_colours(colours: tuple[int | None, ...], players: int) -> None:
     chosen = [colour for colour in colours if colour is not None]
     require(len(colours) == players and chosen, "the colours don't match the players")
@@ -96,24 +127,41 @@ def check_colours(colours: tuple[int | None, ...], players: int) -> None:
 def read_terms(r: Reader) -> Terms:
     start = r.at
     protocol, _name, (game, options), _hints = r.number(16), r.name(), read_rules(r), r.flag()
-    max_rolls, _bot_revision = r.number(32), r.number(16)
+    max_rolls, bot_revision = r.number(32), r.number(16)
     members = r.many(lambda r: (r.hash(), r.hash()))
-    players = r.many(lambda r: (r.name(), read_owner(r)))
-    stand_ins, colours = (read_customs(r), read_colours(r)) if protocol == 2 else (False, ())
-    names, owners = tuple(name for name, _ in players), tuple(owner for _, owner in players)
+    players = r.many(read_player)
     keys, tips = tuple(key for key, _ in members), tuple(tip for _, tip in members)
 
-    require(protocol in (1, 2), "the protocol is neither version 1 nor 2")
-    require(2 <= len(owners) <= 4, "there must be 2 to 4 players")
+    require(protocol in (1, 2, 3), "the protocol is of an unknown version")
+    require(2 <= len(players) <= 4, "there must be 2 to 4 players")
     require(1 <= max_rolls <= 32768, "max_rolls is out of range")
-    require(1 <= len(members) <= MOST_MEMBERS, "there are too many members, or none")
-    seated, everyone = set(owners) - {None}, set(range(len(members)))
+    require(len(members) <= MOST_MEMBERS, "there are too many members")
+    seated, everyone = {player.member for player in players} - {None}, set(range(len(members)))
     require(seated and seated <= everyone, "members and players don't match")
-    require(protocol == 2 or seated == everyone, "a member has no player")
-    if colours:
-        check_colours(colours, len(owners))
+    require(protocol > 1 or seated == everyone, "a member has no player")
     require(len(set(keys)) == len(set(tips)) == len(members), "a key or a tip is there twice")
     require(all(map(is_key, keys)), "a key is weak, or no curve point")
-    table = digest("fairroll table", r.data[start : r.at])
-    opening = new_game(game, options, len(owners))
-    return Terms(protocol, table, opening, max_rolls, keys, tips, owners, names, stand_ins, colours)
+    opening = new_game(game, options, len(players))
+
+    stand_ins, colours = (read_customs(r), read_colours(r)) if protocol > 1 else (False, ())
+    if colours:
+        check_colours(colours, len(players))
+    origin = None
+    if protocol == 3:
+        _date, score = r.number(64), r.many(read_wins)
+        require(len(score) <= 64, "the score is too long")
+        origin = r.option(lambda r: read_origin(r, opening))
+        require(not origin or len(origin.rolls) <= max_rolls, "the origin has too many rolls")
+    return Terms(
+        protocol=protocol,
+        table=digest("fairroll table", r.data[start : r.at]),
+        opening=opening,
+        max_rolls=max_rolls,
+        has_known_bots=has_revision(bot_revision, opening),
+        keys=keys,
+        tips=tips,
+        players=players,
+        stand_ins=stand_ins,
+        colours=colours,
+        origin=origin,
+    )

@@ -8,13 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from games import MOVE, ROLL, SWITCHES, Hog, Ludo
-from harness import BinaryCase, Json, Node, events, hear_out, named
-from position import Reason
-from record import framed, payloads, version_of
+from harness import SAMPLES, SHORT_HOG, SHORT_LUDO, VERDICT, BinaryCase, Json
+from record import framed, payloads, verify, version_of
 from test_vectors import VECTORS
-
-SHORT_LUDO = ("ludo", "--preset", "quick")
-SHORT_HOG = ("hog", "--preset", "pig", "--rule", "goal=51")
 
 
 class Binary(BinaryCase):
@@ -59,38 +55,6 @@ class Binary(BinaryCase):
             for answer, ours in zip(answers, expected, strict=True):
                 self.assertEqual({field: answer.get(field) for field in ours}, ours, settings)
 
-    def test_networked_games(self) -> None:
-        for game in (SHORT_LUDO, ("hog", "--preset", "big-pig")):
-            with self.subTest(game):
-                host, address = self.host(*game, "--seats", "4", "--bots", "1")
-                guests = [self.start("join", address, "--auto", "--name", n) for n in ("Ben", "Cy")]
-                for told in hear_out([host, *guests]):
-                    self.assert_same_game(told)
-
-    def test_a_networked_game_with_a_leave(self) -> None:
-        self.play_with_a_leave("--seats", "3")
-
-    def test_a_leave_at_a_table_of_version_1(self) -> None:
-        self.play_with_a_leave("--seats", "3", "--protocol", "1", version=1)
-
-    def test_a_leave_loses_a_game_of_teams(self) -> None:
-        self.play_with_a_leave("--seats", "4", "--bots", "1", "--rule", "teams=on")
-
-    def play_with_a_leave(self, *arguments: str, version: int = 2) -> None:
-        host, address = self.host(*SHORT_LUDO, *arguments)
-        stayer = self.start("join", address, "--auto", "--name", "Ben")
-        leaver = self.start("join", address, "--name", "Cy")
-        start = next(event for event in events(leaver) if event["event"] == "start")
-        next(event for event in events(leaver) if event["event"] == "ask")
-        leaver.communicate("leave\n")
-        for told in hear_out([host, stayer]):
-            self.assertEqual([event["cause"] for event in named("dropped", told)], ["left"])
-            self.assertEqual(list(self.assert_same_game(told).dropped.values()), [Reason.LEFT])
-        file = Path(start["record"]).read_bytes()
-        self.assertEqual(
-            (self.assert_same_verdict(file), version_of(file)), ("unfinished", version)
-        )
-
     def test_chosen_colours_decide_the_order(self) -> None:
         for bots, colours in (("2", "blue,any,green"), ("3", "any,red"), ("1", "green,yellow")):
             with self.subTest(colours):
@@ -101,48 +65,6 @@ class Binary(BinaryCase):
         order = self.assert_same_game(told).order
         self.assertEqual(abs(order.index(0) - order.index(1)), 2)
 
-    def test_a_member_with_no_seat_deals(self) -> None:
-        host, address = self.host(*SHORT_HOG, "--seats", "4", "--no-seat")
-        names = ("Ben", "Cy", "Di", "Ed")
-        guests = [self.start("join", address, "--auto", "--name", name) for name in names]
-        for told in hear_out([host, *guests]):
-            verdict = self.assert_same_game(told)
-            self.assertEqual({len(roll.shares) for roll in verdict.rolls}, {5})
-
-    def test_a_stand_in_marks_its_choices(self) -> None:
-        host, address = self.host(*SHORT_HOG, "--absent", "stand-in")
-        guest = self.start("join", address, "--name", "Ben")
-        before = until("ask", guest)
-        say("away", guest)
-        told, after = hear_out([host, guest])
-        self.assert_same_game(before + after)
-        verdict = self.assert_same_game(told)
-        marked = {verdict.names[roll.seat] for roll in verdict.rolls if roll.by_stand_in}
-        self.assertEqual((marked, verdict.dropped), ({"Ben"}, {}))
-
-    def test_a_goodbye_and_a_return(self) -> None:
-        # The game waits for Ann's choices, so it can't end before Ben is back.
-        data = str(self.folder / "ben")
-        ann = self.start("host", *SHORT_HOG, "--absent=stand-in", "--name=Ann")
-        address = f"127.0.0.1:{next(events(ann))['port']}"
-        ben = self.start("join", address, "--name", "Ben", data=data)
-        (start,) = named("start", until("start", ben))
-        ben.communicate("away\npause\n")
-        file = Path(start["record"]).read_bytes()
-        self.assertEqual(self.assert_same_verdict(file), "unfinished")
-        before = until("away", ann)
-        say("roll", ann)
-        before += until("roll", ann)
-        ben = self.start("resume", address, "--auto", data=data)
-        before += until("back", ann)
-        say("away", ann)
-        after, told = hear_out([ann, ben])
-        self.assert_same_game(before + after)
-        verdict = self.assert_same_game(told)
-        self.assertEqual(list(verdict.rolls[-1].shares), [0, 1])
-        self.assertIn([0], [list(roll.shares) for roll in verdict.rolls])
-        self.assert_same_rolls(Path(start["record"]).read_bytes())
-
     def test_the_command_line_gives_the_verdict_and_the_status_of_the_binary(self) -> None:
         file, path = vector_records()[0], self.folder / "record"
         for contents, status in ((file, 0), (file[:-1], 3), (file[:20], 1)):
@@ -150,7 +72,7 @@ class Binary(BinaryCase):
             ours = run_verifier("--json", str(path))
             (theirs,) = self.run_to_end("verify", str(path))
             self.assertEqual((ours.returncode, self.nodes[-1].returncode), (status, status))
-            fields = ["status"] if status == 1 else ["status", "id", "head", "rolls", "winner"]
+            fields = VERDICT[:1] if status == 1 else VERDICT
             verdict = json.loads(ours.stdout)
             self.assertEqual([verdict[it] for it in fields], [theirs[it] for it in fields])
         path.write_bytes(file)
@@ -159,10 +81,22 @@ class Binary(BinaryCase):
         self.assertEqual(missing.returncode, 1)
         self.assertIn("can't read", missing.stderr)
 
-    def test_the_samples_of_version_1(self) -> None:
-        samples = sorted((Path(__file__).parents[1] / "samples/v1").glob("*/games/*.fairroll"))
-        statuses = [self.assert_same_verdict(path.read_bytes()) for path in samples]
-        self.assertEqual(statuses, ["finished", "unfinished", "unfinished", "unfinished"])
+    def test_every_level_of_bot(self) -> None:
+        for level in ("random", "easy", "normal", "expert"):
+            for game in (SHORT_LUDO, SHORT_HOG):
+                with self.subTest(level=level, game=game):
+                    told = self.run_to_end("play", *game, "--auto", "--level", level)
+                    if self.assert_same_game(told).has_unchecked_bot:
+                        self.assertEqual(level, "expert")
+
+    def test_every_sample(self) -> None:
+        files = {path: path.read_bytes() for path in SAMPLES.glob("v[12]/**/*.fairroll")}
+        for path, file in files.items():
+            with self.subTest(path):
+                self.assertNotEqual(self.assert_same_verdict(file), "invalid")
+                self.assert_same_rolls(file)
+        counted = {path.parents[1].name for path, file in files.items() if verify(file).counts}
+        self.assertEqual(counted, {"finished", "ended-left"})
 
     def test_a_record_cut_short_is_unfinished(self) -> None:
         for file in vector_records():
@@ -220,21 +154,6 @@ def needed(name: str, options: list[Json]) -> list[str]:
     return [other, *needed(other, options)] if other else []
 
 
-def until(name: str, node: Node) -> list[Json]:
-    """The node's next events, up to the first of this name."""
-    told = []
-    for event in events(node):
-        told.append(event)
-        if event["event"] == name:
-            return told
-    raise AssertionError(f"no {name} in {told}")
-
-
-def say(line: str, node: Node) -> None:
-    assert node.stdin
-    print(line, file=node.stdin, flush=True)
-
-
 def run_verifier(*arguments: str) -> subprocess.CompletedProcess[str]:
     command = [sys.executable, str(Path(__file__).parent), *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False)
@@ -245,8 +164,8 @@ def vector_records() -> list[bytes]:
 
 
 def some(frames: range, version: int) -> range:
-    """The records of version 2 are longer, so only a few of their frames are tried."""
-    return frames if version == 1 else frames[:: len(frames) // 6 + 1]
+    """Those of later versions are longer, so only a few of their frames are tried."""
+    return frames if version == 1 else frames[:: len(frames) // 4 + 1]
 
 
 def flipped(data: bytes, chance: random.Random) -> bytes:

@@ -1,355 +1,372 @@
-"""Both verifiers against records of version 2 that no honest table would write."""
+"""Both verifiers against records of version 3 that no honest table would write."""
 
-import random
 from dataclasses import replace
 from typing import Any
 
-from attendance import OUT, Attendance, Place
-from encoding import Invalid, number
-from entries import Kind
-from games import ROLL
-from harness import BinaryCase
-from position import Reason
-from record import framed, verify
-from scribe import UNDO, Scribe, counts, many
+from attendance import LEFT, OUT, Attendance, Place
+from encoding import number
+from entries import Given, Kind
+from games import HOLD, MOVE, ROLL
+from harness import ForgeryCase
+from record import verify
+from scribe import TO_CHOOSE, TO_THROW, UNDO, Scribe, counts, many, origin
 from statements import (
     Act,
-    Anchor,
-    Away,
     Back,
+    Checkpoint,
     Claim,
     End,
+    Goodbye,
     Leave,
     LeaveAt,
     Link,
     Mark,
-    Promise,
+    Parting,
     PromiseWith,
+    Resign,
     Seal,
+    Vote,
 )
 
-# After this many steps the first choice is due, and after one more the first throw.
-TO_CHOOSE, TO_THROW = 2, 3
 NOBODY = counts()
 ONE, OTHER = bytes([1]) * 32, bytes([2]) * 32
 
 
-class Forged(BinaryCase):
-    def assert_valid(self, table: Scribe) -> None:
-        self.assertNotEqual(self.assert_same_verdict(table.file), "invalid")
+def two() -> Scribe:
+    return Scribe(members=2, owners=(0, 1))
 
-    def assert_refused(self, table: Scribe, reason: str) -> None:
-        """The last frame alone is at fault. It is taken away, for the next attempt."""
-        with self.assertRaisesRegex(Invalid, reason):
-            verify(table.file)
-        self.assert_same_verdict(table.file)
-        table.frames.pop()
-        if table.frames:
-            self.assert_valid(table)
 
-    def test_a_header_must_have_the_version_of_the_terms(self) -> None:
-        for version, header in ((2, 1), (1, 2)):
-            file = framed(Scribe(version=version).play(TO_THROW).frames, header)
-            with self.assertRaisesRegex(Invalid, "differ in version"):
-                verify(file)
-            self.assert_same_verdict(file)
+def four(**terms: Any) -> Scribe:
+    return Scribe(members=4, owners=(0, 1, 2, 3), **terms)
 
-    def test_the_limits_of_the_terms(self) -> None:
-        hour = 3_600_000
-        self.assert_valid(Scribe(members=5, clock=hour, grace=365 * 24 * hour).play(TO_THROW + 1))
-        cases: list[tuple[dict[str, Any], str]] = [
-            ({"members": 6}, "too many members"),
-            ({"owners": (None, None)}, "don't match"),
-            ({"owners": (0, 3)}, "don't match"),
-            ({"version": 1, "owners": (0, 1)}, "has no player"),
-            ({"clock": hour + 1}, "clock"),
-            ({"grace": 365 * 24 * hour + 1}, "grace"),
-            ({"colours": (0, 1)}, "colours"),
-            ({"colours": (None, None, None)}, "colours"),
-            ({"colours": (0, 4, None)}, "unknown or taken"),
-            ({"colours": (1, 1, None)}, "unknown or taken"),
-        ]
-        for terms, reason in cases:
-            with self.subTest(terms):
-                self.assert_refused(Scribe(**terms), reason)
 
-    def test_a_change_needs_its_causes(self) -> None:
-        table = Scribe().play(TO_CHOOSE)
-        away, goodbye = counts(0, 1), table.goodbye(1)
-        table.change(away)
-        self.assert_refused(table, "lead elsewhere")
-        table.change(away, table.goodbye(2))
-        self.assert_refused(table, "lead elsewhere")
-        table.change(counts(0, OUT), goodbye)
-        self.assert_refused(table, "lead elsewhere")
-        table.change(away, *[goodbye] * 11)
-        self.assert_refused(table, "too many causes")
-        table.change(away, table.notice(1, replace(table.away(1), link=table.link(1, 2))))
-        self.assert_refused(table, "link does not fit")
-        table.change(counts(0, OUT), table.notice(1, Leave()))
-        self.assert_refused(table, "another version")
-        table.change(counts(0, OUT), table.silence(counts(0, OUT)))
-        self.assert_refused(table, "lead elsewhere")
-        table.change(away, *[goodbye] * 10)
-        self.assert_valid(table)
+class Soundness(ForgeryCase):
+    def test_a_cut_needs_more_than_half(self) -> None:
+        table = two().play(TO_CHOOSE)
+        table.change(counts(0, 2), table.votes(1, 0))
+        self.assert_refused(table, "not sound")
 
-    def test_a_change_needs_an_attendance_that_the_table_admits(self) -> None:
-        table = Scribe().play(TO_CHOOSE)
-        table.change(NOBODY)
-        self.assert_refused(table, "must raise a count")
-        table.change(counts(1, 1, 1), *map(table.goodbye, range(3)))
-        self.assert_refused(table, "does not admit")
-        table.change(counts(0, 0, 0, 2), table.silence(counts(0, 0, 0, 2)))
-        self.assert_refused(table, "does not admit")
-        most = table.log.terms.most_stays
-        table.change(counts(3 * most + 3), table.notice(0, Back(most + 1)))
-        self.assert_refused(table, "does not admit")
-        table.change(counts(3 * most), table.notice(0, Back(most)))
+        table = four().play(TO_CHOOSE)
+        table.change(counts(0, 0, 2, 2), table.votes(2, 0, 1, 3), table.votes(3, 0, 1, 2))
+        self.assert_refused(table, "not sound")
+        table.change(counts(0, 0, 0, 2), table.votes(3, 0, 1, 2))
         self.assert_valid(table.play(3))
 
-    def test_an_attendance_has_one_encoding(self) -> None:
+    def test_the_absent_are_still_counted_and_the_gone_are_not(self) -> None:
+        for parting, count in ((Parting.WAIT, 1), (Parting.FOR_GOOD, LEFT)):
+            table = four(forfeit=True).play(TO_CHOOSE)
+            table.part(3, parting)
+            table.change(counts(0, 0, 2, count), table.votes(2, 0, 1))
+            if parting == Parting.WAIT:
+                self.assert_refused(table, "not sound")
+            else:
+                self.assert_valid(table.play(1))
+
+    def test_a_board_neither_deals_nor_makes_a_majority(self) -> None:
+        table = Scribe(owners=(1, 2)).play(TO_THROW + 1)
+        self.assertEqual(list(verify(table.file).throws[0].shares), [1, 2])
+        table.change(counts(OUT, 0, 2), table.votes(2, 0, 1))
+        self.assert_refused(table, "not sound")
+
+    def test_a_sole_dealer_cannot_return_to_pick_its_dice(self) -> None:
+        table = two().play(TO_CHOOSE)
+        table.part(1)
+        table.change(counts(3, 1), table.notice(0, Back(1)))
+        self.assert_refused(table, "not sound")
+
+        table = Scribe(members=2, owners=(0, 1, None)).play(TO_CHOOSE)
+        table.part(1, Parting.FOR_GOOD)
+        index = table.at.index(0)
+        table.change(counts(3, LEFT), table.notice(0, Back(1)))
+        table.play(3)
+        self.assertEqual(verify(table.file).throws[0].shares[0], index)
+        self.assert_same_rolls(table.file)
+
+    def test_dealers_that_all_said_goodbye_go_on_only_together(self) -> None:
         table = Scribe().play(TO_CHOOSE)
-        for listed in ("1000", "10020100", "1001fcffffffff", "1006000000000001", "110101"):
-            with self.subTest(listed):
-                table.append(number(Kind.CHANGE) + bytes.fromhex(listed) + many([]))
-                self.assert_refused(table, "an attendance")
+        table.part(2)
+        back = table.notice(0, Back(1))
+        table.change(counts(3, 1, 1), back, table.goodbye(1), given=[table.given(1)])
+        self.assert_refused(table, "not sound")
+        table.change(counts(3, 3, 1), back, table.notice(1, Back(1)))
+        self.assert_valid(table.play(3))
 
-    def test_a_change_and_its_seal_go_together(self) -> None:
-        table = Scribe()
-        table.change(counts(1), table.goodbye(0))
-        self.assert_refused(table, "out of place")
-        table.play(TO_CHOOSE).take(Kind.SEAL)
-        self.assert_refused(table, "not due")
-        table.change(counts(1), table.goodbye(0))
-        table.change(counts(1, 1), table.goodbye(1))
-        self.assert_refused(table, "out of place")
+
+class Goodbyes(ForgeryCase):
+    def assert_covers_nothing(self, table: Scribe, goodbye: Goodbye, given: Given) -> None:
+        after = table.at.attendance.join(Attendance.of(1, Place.AWAY, goodbye.stay))
+        table.change(after, table.notice(1, goodbye), given=[given])
+        self.assert_refused(table, "link")
+        table.change(after, table.notice(1, goodbye))
+        self.assert_refused(table, "not sound")
+
+    def test_one_from_another_log_covers_nothing(self) -> None:
+        table, rival = two().play(TO_CHOOSE), two().play(TO_CHOOSE)
         table.take(Kind.ACT)
-        self.assert_refused(table, "not due")
-        table.append(number(Kind.SEAL), [(1, Seal(table.at.now, table.at.head))])
-        self.assert_refused(table, "too few")
+        rival.take(Kind.MARKED_ACT)
+        table.play(1)
+        rival.play(1)
+        self.assertEqual(table.given(1), rival.given(1))
+        self.assert_covers_nothing(table, rival.parting(1), rival.given(1))
+        table.part(1)
+        self.assert_valid(table)
 
-    def test_a_goodbye_owes_its_link_and_redraws_no_roll(self) -> None:
+    def test_one_from_later_on_covers_nothing(self) -> None:
+        later = two().play(TO_THROW + 1)
+        self.assert_covers_nothing(two().play(TO_CHOOSE), later.parting(1), later.given(1))
+
+    def test_one_with_a_false_link_covers_nothing(self) -> None:
+        table = two().play(TO_CHOOSE)
+        early = Given(1, 2, table.link(1, 2))
+        self.assert_covers_nothing(table, replace(table.parting(1), link=early.link), early)
+
+    def test_one_outlasts_the_waiting_roll_and_no_other(self) -> None:
+        table = two().play(TO_CHOOSE + 4)
+        self.assert_covers_nothing(table, table.parting(1, round=2), table.given(1, round=2))
+        table.change(counts(0, 1), table.goodbye(1, round=3), given=[table.given(1, round=3)])
+        self.assert_valid(table.play(3))
+
+    def test_one_does_not_outlast_its_stay(self) -> None:
+        table = two().play(TO_CHOOSE)
+        old = table.goodbye(1)
+        table.part(1)
+        table.change(counts(0, 3), table.notice(1, Back(1)))
+        table.play(1).change(counts(0, 5), old, table.votes(1, 0, stay=1))
+        self.assert_refused(table, "not sound")
+
+    def test_one_gives_its_link_and_changes_no_dice(self) -> None:
         table = Scribe().play(TO_THROW)
-        away, goodbye, owed = counts(0, 1), table.goodbye(1), table.link(1, 2)
-        for links in ([], [owed, owed]):
-            table.change(away, goodbye, links=links)
-            self.assert_refused(table, "links that are owed")
-        for wrong in (table.link(1, 1), table.link(1, 3), table.link(0, 2)):
-            table.change(away, goodbye, links=[wrong])
-            self.assert_refused(table, "does not fit")
-        table.change(counts(0, 2), table.silence(counts(0, 2)), links=[owed])
-        self.assert_refused(table, "links that are owed")
-        table.change(away, goodbye, links=[owed])
-        self.assert_valid(table.play(2))
-        self.assertEqual(verify(table.file).rolls, verify(Scribe().play(4).file).rolls)
-
-    def test_a_stand_in_plays_for_the_absent_alone_and_not_among_bots(self) -> None:
-        table = Scribe(owners=(0, 1)).play(TO_CHOOSE)
-        table.take(Kind.BOT)
-        self.assert_refused(table, "not due")
-        table.append(
-            bytes([Kind.MARKED_ACT, ROLL]), [(table.at.order[0], Act(2, table.at.head, 0))]
+        away, goodbye, given = counts(0, 1), table.goodbye(1), table.given(1)
+        for links, reason in (
+            ([], "not those of the goodbyes"),
+            ([Given(1, 2, table.link(1, 2))], "not those of the goodbyes"),
+            ([Given(1, 4, table.link(1, 4))], "too far ahead"),
+            ([replace(given, link=ONE)], "does not fit"),
+            ([given, given], "parting member"),
+            ([given, table.given(2)], "parting member"),
+        ):
+            table.change(away, goodbye, given=links)
+            self.assert_refused(table, reason)
+        table.part(1)
+        table.play(5)
+        throws, unbroken = verify(table.file).throws, verify(Scribe().play(8).file).throws
+        self.assertEqual(
+            [throw.dice for throw in throws[:2]], [throw.dice for throw in unbroken[:2]]
         )
+        self.assertEqual([list(throw.shares) for throw in throws], [[0, 1, 2], [0, 1, 2], [0, 2]])
+        self.assert_same_rolls(table.file)
+
+    def test_a_cut_skips_a_link_and_a_return_skips_four(self) -> None:
+        table = Scribe().play(TO_THROW)
+        table.change(counts(0, 2), table.votes(1, 0, 2))
+        table.play(2).change(counts(0, 3), table.notice(1, Back(1)))
+        table.play(3)
+        shares = [throw.shares for throw in verify(table.file).throws]
+        self.assertEqual(shares, [{0: 3, 2: 3}, {0: 4, 1: 8, 2: 4}])
+        self.assert_same_rolls(table.file)
+
+
+class Results(ForgeryCase):
+    def test_an_end_needs_half_of_the_members(self) -> None:
+        for make, too_few, enough in (
+            (two, (), (1,)),
+            (Scribe, (2,), (0, 2)),
+            (four, (0,), (1, 3)),
+        ):
+            table = make().play_until(Kind.END)
+            table.end(*too_few)
+            self.assert_refused(table, "too few have signed")
+            table.end(*enough)
+            self.assert_valid(table)
+            self.assertTrue(verify(table.file).counts)
+            table.write(UNDO)
+            self.assert_refused(table, "never undone")
+
+    def test_an_end_of_every_dealer_is_enough(self) -> None:
+        table = Scribe().play(TO_CHOOSE)
+        table.part(2)
+        table.play_until(Kind.END).end(0)
+        self.assert_refused(table, "too few have signed")
+        table.part(1)
+        table.end(0)
+        self.assert_valid(table)
+
+    def test_only_an_end_may_lack_a_signature(self) -> None:
+        table = two().play(TO_CHOOSE)
+        table.change(counts(resigned=1), table.notice(0, Resign(0)))
+        signature = table.signature(1, Seal(table.at.now, table.at.head))
+        table.write(number(0) + number(Kind.SEAL) + many([bytes(64), signature]) + many([]))
         self.assert_refused(table, "signature is wrong")
-        on_turn = table.at.order[0]
-        table.change(Attendance.of(on_turn, Place.AWAY), table.goodbye(on_turn))
-        table.play(1).take(Kind.ACT)
-        self.assert_refused(table, "not due")
-        table.change(counts(1, 1), table.goodbye(1 - on_turn))
+
+    def test_a_member_resigns_its_own_players_and_deals_on(self) -> None:
+        table = two().play(TO_CHOOSE)
+        table.change(counts(resigned=2), table.notice(0, Resign(1)))
+        self.assert_refused(table, "not its own")
+        table.change(counts(resigned=2), table.notice(1, Resign(1)))
+        self.assert_valid(table.play(2))
+        verdict = verify(table.file)
+        self.assertEqual((verdict.winner, verdict.absent), (verdict.order.index(0), {}))
+
+    def test_nobody_forfeits_once_the_rolls_have_run_out(self) -> None:
+        table = Scribe(members=2, owners=(0, 1), max_rolls=1).play_until(Kind.END)
+        table.part(1, Parting.FOR_GOOD)
+        self.assert_valid(table.play(1))
+        self.assertEqual(verify(table.file).winner, None)
+
+    def test_stand_ins_play_among_themselves_only_once_someone_has_won(self) -> None:
+        table = Scribe().play(TO_CHOOSE)
+        table.part(1)
+        table.part(2)
+        table.change(counts(0, 1, 1, resigned=1), table.notice(0, Resign(0)))
         table.play(1).take(Kind.BOT)
         self.assert_refused(table, "not due")
 
-    def test_a_forfeit_table_has_no_goodbye_return_or_undo(self) -> None:
-        table = Scribe(forfeit=True).play(TO_THROW + 1)
-        table.change(counts(1), table.goodbye(0))
-        self.assert_refused(table, "does not admit")
-        for notice in (table.away(0), Back(1)):
-            table.change(
-                counts(OUT), table.notice(0, LeaveAt(table.anchor())), table.notice(0, notice)
-            )
-            self.assert_refused(table, "forfeit table")
-            table.write(number(3) + table.statement(0, notice))
-            self.assert_refused(table, "forfeit table")
-        table.write(UNDO)
-        self.assert_refused(table, "forfeit table")
+        rules = [("head-start", 1), ("play-on", 1), ("tokens", 1)]
+        table = Scribe(game="ludo", options=rules, max_rolls=400)
+        while not table.at.game.places:
+            table.play(1)
+        for member in {0, 1, 2} - {table.at.owner(table.at.game.places[0])}:
+            table.part(member)
+        table.play_until(Kind.END).play(1)
+        self.assertEqual(self.assert_same_verdict(table.file), "finished")
 
-    def test_the_start_is_never_undone(self) -> None:
-        table = Scribe().play(TO_THROW)
-        table.write(UNDO)
-        table.write(UNDO)
-        self.assert_refused(table, "no round to undo")
+    def test_a_side_game_begins_at_its_origin_and_does_not_count(self) -> None:
+        plays = bytes([0, 2, 6, 6]), bytes([1, HOLD]), bytes([2, 1, 1])
+        table = Scribe(origin=origin((2, 0, 1), *plays)).play(1)
+        self.assertEqual((table.at.order, table.at.game.turn), ((2, 0, 1), 2))
+        table.play_until(Kind.END).play(1)
+        self.assertEqual(self.assert_same_verdict(table.file), "finished")
+        self.assert_same_rolls(table.file)
+        verdict = verify(table.file)
+        self.assertEqual((verdict.counts, verdict.throws[0].shares[0]), (False, 3))
 
-    def test_a_link_is_forgotten_with_its_round(self) -> None:
-        table = Scribe().play(TO_THROW + 1)
-        table.write(UNDO)
-        table.play(1).change(counts(1), table.goodbye(0), links=[])
-        self.assert_refused(table, "links that are owed")
-
-    def test_version_1_has_nothing_of_version_2(self) -> None:
-        table = Scribe(version=1).play(TO_CHOOSE)
-        gone, latest = counts(OUT), table.at.latest
-        cut = number(Kind.CUT) + gone.encode() + many([latest.encode()] * 2)
-        promises = [(member, Promise(gone, latest)) for member in (1, 2)]
-        table.take(Kind.MARKED_ACT)
-        self.assert_refused(table, "step is of another version")
-        table.change(gone, table.notice(0, Leave()))
-        self.assert_refused(table, "step is of another version")
-        listed = Mark(1, counts(0, 1))
-        for cause in (
-            table.notice(0, LeaveAt(table.anchor())),
-            table.stories(0, Act(2, ONE, 0), Act(2, ONE, 0, marked=True)),
-            table.stories(0, Link(listed, ONE, ONE), Link(listed, OTHER, ONE)),
+    def test_an_origin_must_be_a_legal_game(self) -> None:
+        self.assert_valid(Scribe(origin=origin(()), scored=64).play(TO_THROW + 1))
+        roll = bytes([0, 2, 3, 4])
+        for forged, reason in (
+            (origin((0, 1)), "each player once"),
+            (origin((0, 1, 1)), "each player once"),
+            (origin((), roll), "each player once"),
+            (origin((0, 1, 2), bytes([0, 1, 3])), "roll of the origin"),
+            (origin((0, 1, 2), bytes([0, 2, 3, 7])), "roll of the origin"),
+            (origin((0, 1, 2), bytes([2, 2, 0, 1]), roll), "roll of the origin"),
+            (origin((0, 1, 2), bytes([1, HOLD])), "choice of the origin"),
+            (origin((0, 1, 2), bytes([1, ROLL])), "choice of the origin"),
+            (origin((0, 1, 2), bytes([2, 1, 3])), "no such seat"),
+            (origin((0, 1, 2), roll, roll), "too many rolls"),
         ):
-            table.append(cut, promises, [cause])
-            self.assert_refused(table, "claim is of another version")
-        table.write(UNDO)
-        self.assert_refused(table, "forfeit table")
-        table.append(cut, promises, [table.notice(0, Leave())])
+            with self.subTest(forged[32:].hex()):
+                self.assert_refused(Scribe(origin=forged, max_rolls=1), reason)
+        self.assert_refused(Scribe(scored=65), "score")
+
+
+class Evidence(ForgeryCase):
+    def test_a_stand_in_has_no_say(self) -> None:
+        rules = [("enter-on-one", 1), ("head-start", 1)]
+        for revision in (1, 2, 250):
+            table = Scribe(game="ludo", options=rules, max_rolls=400, bot_revision=revision)
+            table.play(TO_CHOOSE).part(1)
+            while table.at.due() != Kind.BOT or len(table.at.game.choices()) < 2:
+                table.play(1)
+            other = max(table.at.game.choices())
+            table.take(Kind.BOT, MOVE if other == table.at.bot_choice() else other)
+            if revision == 250:
+                self.assert_valid(table)
+                self.assertTrue(verify(table.file).has_unchecked_bot)
+            else:
+                self.assert_refused(table, "not the bot's")
+
+    def test_a_change_needs_its_causes(self) -> None:
+        table = Scribe().play(TO_CHOOSE)
+        silent, votes, most = counts(0, 2), table.votes(1, 0, 2), table.log.terms.last_stay(3)
+        mixed = [table.statement(0, Vote(2, 1, 0)), table.statement(2, Vote(2, 1, 1))]
+        for after, causes, reason in (
+            (silent, [], "lead elsewhere"),
+            (counts(0, OUT), [votes], "lead elsewhere"),
+            (counts(0, 2, upgraded=True), [votes], "does not admit"),
+            (silent, [votes] * 33, "too many causes"),
+            (silent, [votes, table.votes(1)], "one member in one stay"),
+            (silent, [number(4) + many(mixed)], "one member in one stay"),
+            (silent, [table.votes(1, 2, 0)], "don't rise"),
+            (silent, [table.votes(1, 0, 1)], "no other member"),
+            (counts(0, 3 * most + 5), [table.votes(1, 0, 2, stay=most + 1)], "too high"),
+            (silent, [table.silence(silent)], "another version"),
+            (counts(0, OUT), [table.notice(1, Leave())], "another version"),
+            (counts(0, OUT), [table.notice(1, LeaveAt(table.anchor()))], "another version"),
+        ):
+            table.change(after, *causes)
+            self.assert_refused(table, reason)
+        table.change_as_before(silent, votes)
+        self.assert_refused(table, "another version")
+        table.change(silent, *[votes] * 32)
         self.assert_valid(table)
 
+    def test_the_items_beside_the_log(self) -> None:
         table = Scribe().play(TO_CHOOSE)
-        table.append(cut, promises, [table.notice(0, LeaveAt(table.anchor()))])
-        self.assert_refused(table, "step is of another version")
-
-    def test_a_promise_in_the_record(self) -> None:
-        table = Scribe().play(TO_CHOOSE)
-        away, latest, act = counts(0, 1), table.at.latest, bytes(66)
-        for promise, causes, reason in (
-            (
-                Promise(counts(0, OUT), latest),
-                [table.notice(1, LeaveAt(table.anchor()))],
-                "version",
-            ),
-            (PromiseWith(away, latest, ()), [], "lead elsewhere"),
-            (PromiseWith(away, Mark(1, NOBODY), ()), [table.goodbye(1)], "latest checkpoint"),
-            (PromiseWith(away, latest, (act,) * 3), [table.goodbye(1)], "more than two acts"),
+        promise = table.statement(0, PromiseWith(counts(0, 1), table.at.latest))
+        for item, reason in (
+            (number(2) + promise + many([table.votes(1)]), "one member in one stay"),
+            (number(2) + table.statement(0, Back(1)) + many([]), "no promise"),
+            (number(3) + table.statement(0, Resign(0)), "no goodbye or return"),
+            (number(3) + table.statement(0, Back(1000)), "no goodbye or return"),
+            (number(5) + promise[:-1] + bytes([promise[-1] ^ 1]), "signature is wrong"),
+            (number(6) + bytes([17, 0, 0, 0]), "short form"),
         ):
-            table.write(number(2) + table.statement(0, promise) + many(causes))
+            table.write(item)
             self.assert_refused(table, reason)
-        promise = PromiseWith(away, latest, (act,) * 2)
-        table.write(number(2) + table.statement(0, promise) + many([table.goodbye(1)]))
+        table.write(number(2) + promise + many([]))
+        table.write(number(3) + table.statement(0, table.parting(0)))
+        table.write(number(5) + promise)
+        table.write(number(6) + counts(0, 1).encode())
         self.assert_valid(table)
 
     def test_two_stories_are_just_those_listed(self) -> None:
-        early, late, returned = Mark(1, NOBODY), Mark(2, NOBODY), Mark(2, counts(3))
-        promise = PromiseWith(counts(0, 1), early, ())
-        goodbye = Away(0, Anchor(1, ONE), ONE)
+        early, late = Mark(1, NOBODY), Mark(2, NOBODY)
+        changed, returned = Mark(1, counts(0, 1)), Mark(2, counts(3))
+        promise = PromiseWith(counts(0, 1), early)
+        goodbye = Goodbye(0, Checkpoint(early, ONE), ONE, Parting.WAIT)
+        leave = replace(goodbye, parting=Parting.FOR_GOOD)
         cases: list[tuple[Claim, Claim, bool]] = [
             (Act(2, ONE, 0), Act(2, ONE, 0, marked=True), True),
-            (Act(2, ONE, 0), Act(2, OTHER, 1, marked=True), False),
-            (Seal(late, ONE), Seal(late, OTHER), True),
-            (Seal(late, ONE), Seal(returned, OTHER), False),
-            (Seal(late, ONE), Link(late, OTHER, ONE), False),
-            (promise, replace(promise, acts=(bytes(66),)), True),
-            (promise, replace(promise, dropped=counts(0, 0, 1)), True),
-            (promise, replace(promise, dropped=counts(0, 2)), False),
-            (promise, replace(promise, dropped=counts(3)), False),
-            (promise, Seal(late, ONE), True),
-            (promise, Seal(early, ONE), False),
-            (replace(promise, dropped=counts(3, 1)), Link(late, ONE, ONE), False),
-            (goodbye, End(late, ONE), True),
+            (Link(late, ONE, ONE), Link(late, OTHER, ONE), True),
+            (End(late, ONE), End(late, OTHER), False),
+            (promise, promise, False),
+            (promise, replace(promise, latest=late), True),
+            (promise, replace(promise, attendance=counts(3)), True),
+            (promise, replace(promise, attendance=counts(3, 1)), False),
+            (promise, Seal(returned, ONE), True),
+            (Seal(changed, ONE), Seal(returned, ONE), True),
+            (Seal(changed, ONE), Link(returned, ONE, ONE), False),
+            (promise, End(late, ONE), True),
+            (promise, Link(early, ONE, ONE), False),
+            (Seal(changed, ONE), Link(late, ONE, ONE), True),
+            (Seal(changed, ONE), Link(early, ONE, ONE), False),
+            (goodbye, replace(goodbye, parting=Parting.PLAY_ON), True),
+            (goodbye, replace(goodbye, stay=1), False),
+            (goodbye, leave, False),
+            (leave, replace(leave, stay=1), True),
+            (goodbye, Link(late, ONE, ONE), True),
+            (goodbye, Seal(changed, ONE), True),
             (goodbye, Link(early, ONE, ONE), False),
             (goodbye, Link(returned, ONE, ONE), False),
+            (leave, Link(returned, ONE, ONE), True),
         ]
         for first, second, contradict in cases:
-            with self.subTest(first=first, second=second):
-                table = Scribe().play(TO_CHOOSE)
-                table.change(counts(OUT), table.stories(0, first, second))
-                if contradict:
-                    self.assert_valid(table)
-                else:
-                    self.assert_refused(table, "stories agree")
+            for stories in ((first, second), (second, first)):
+                with self.subTest(stories):
+                    table = two().play(TO_CHOOSE)
+                    table.change(counts(OUT), table.stories(0, *stories))
+                    if contradict:
+                        self.assert_valid(table)
+                    else:
+                        self.assert_refused(table, "stories agree")
 
-    def test_a_proof_needs_a_seal_or_a_mark_that_is_not_allowed(self) -> None:
-        table = Scribe().play(TO_CHOOSE)
-        on_turn, head = table.at.order[0], table.at.head
-        out = Attendance.of(on_turn, Place.OUT)
-        table.change(out, table.proof(on_turn, Act(2, head, ROLL, marked=True)))
+    def test_a_proof_needs_a_claim_that_is_not_allowed(self) -> None:
+        table, ahead = Scribe().play(TO_CHOOSE), Scribe().play(TO_THROW)
+        path, at = [bytes([Kind.ACT, ROLL])], ahead.at
+        table.change(counts(OUT), table.proof(0, Link(at.now, at.head, table.link(0, 2)), path))
         self.assert_refused(table, "is allowed")
-
-        other = Scribe().play(TO_CHOOSE)
-        other.change(counts(0, 1), other.goodbye(1))
-        path = [number(Kind.CHANGE) + counts(0, 1).encode() + many([])]
-        seal = Seal(other.at.now, other.at.head)
-        table.change(counts(OUT), table.proof(0, seal, path))
-        self.assert_refused(table, "is allowed")
-        table.change(counts(0, OUT), table.proof(1, seal, path))
+        table.change(counts(OUT), table.proof(0, Link(at.now, at.head, table.link(0, 3))))
+        self.assert_refused(table, "does not lead")
+        table.change(counts(OUT), table.proof(0, Link(at.now, at.head, table.link(0, 3)), path))
         self.assert_valid(table)
-
-    def test_a_notice_out_of_place_is_reported_as_silence(self) -> None:
-        here = Scribe().play(TO_CHOOSE).anchor()
-        for anchor, reason in (
-            (here, Reason.LEFT),
-            (Anchor(3, Scribe().play(TO_CHOOSE).at.head), Reason.LEFT),
-            (Anchor(2, ONE), Reason.SILENCE),
-            (Anchor(4, here.head), Reason.SILENCE),
-        ):
-            table = Scribe().play(TO_CHOOSE)
-            table.change(counts(OUT), table.notice(0, LeaveAt(anchor)))
-            self.assertEqual(verify(table.play(1).file).dropped, {0: reason})
-            self.assert_valid(table)
-            told = self.run_to_end("replay", str(self.folder / "record"))
-            causes = [event["cause"] for event in told if event["event"] == "dropped"]
-            self.assertEqual(causes, [reason.name.lower()])
-
-    def test_members_that_come_and_go_at_random(self) -> None:
-        for seed in range(25):
-            with self.subTest(seed=seed):
-                table = wander(random.Random(seed))
-                self.assert_valid(table)
-                self.assert_same_rolls(table.file)
-
-
-def wander(chance: random.Random) -> Scribe:
-    """A valid record of a short game with many changes, wherever they may come."""
-    members = chance.randint(2, 5)
-    owners = [0, *chance.choices([None, *range(members)], k=chance.randint(1, 3))]
-    games: list[tuple[str, list[tuple[str, int]]]] = [
-        ("hog", [("goal", 20)]),
-        ("ludo", [("enter-on-one", 1), ("head-start", 1)]),
-        ("ludo", [("head-start", 1), ("teams", 1)]),
-    ]
-    game, options = chance.choice(games if len(owners) == 4 else games[:2])
-    colours = [chance.randrange(4), *[None] * (len(owners) - 1)]
-    table = Scribe(
-        members=members,
-        owners=chance.sample(owners, len(owners)),
-        game=game,
-        options=options,
-        max_rolls=chance.choice([2, 8, 20]),
-        forfeit=chance.random() < 0.2,
-        colours=chance.choice([(), colours]),
-    ).play(1)
-    while not table.at.finished and len(table.frames) < 60:
-        due, before = table.at.due(), table.at
-        if due is None or (due != Kind.SEAL and chance.random() < 0.3):
-            change_at_random(table, chance)
-        else:
-            marks = due == Kind.ACT and chance.random() < 0.3
-            table.take(
-                Kind.MARKED_ACT if marks else due, chance.choice(before.game.choices() or [0])
-            )
-        if table.at is before:
-            table.frames.pop()
-            if due is None and chance.random() < 0.1:
-                break
-    return table
-
-
-def change_at_random(table: Scribe, chance: random.Random) -> None:
-    """It may not be valid."""
-    after, causes, terms = table.at.dropped, [], table.log.terms
-    for member in chance.choices(terms.members, k=chance.randint(1, 2)):
-        stay = min(after.stay(member) + (after.place(member) != Place.DEALING), terms.most_stays)
-        place = chance.choices(list(Place), [4, 4, 2, 1])[0] if terms.stand_ins else Place.OUT
-        after = after.join(Attendance.of(member, place, stay))
-        match place:
-            case Place.DEALING:
-                causes.append(table.notice(member, Back(stay)))
-            case Place.AWAY:
-                causes.append(table.goodbye(member, stay))
-            case Place.OUT if chance.random() < 0.5:
-                causes.append(table.notice(member, LeaveAt(table.anchor())))
-            case _:
-                causes.append(table.silence(after))
-    table.change(after, *causes)

@@ -1,4 +1,4 @@
-"""The verifier against proto/vectors.json and proto/vectors-2.json."""
+"""The verifier against the vectors in proto/. No node sends the messages of older versions."""
 
 import json
 import unittest
@@ -13,13 +13,13 @@ from encoding import Invalid, Reader, decode, le
 from entries import read_cause, read_entry, read_step
 from position import Position
 from record import verify
-from statements import Mood, Statement, read_statement
-from terms import read_colours, read_customs, read_rules, read_terms
+from statements import Mood, Statement, read_checkpoint, read_statement
+from terms import chain_length, read_colours, read_customs, read_rules, read_terms
 
 PROTO = Path(__file__).parents[2] / "proto"
 VECTORS = {
     version: json.loads((PROTO / name).read_text("utf-8"))
-    for version, name in ((1, "vectors.json"), (2, "vectors-2.json"))
+    for version, name in ((1, "vectors.json"), (2, "vectors-2.json"), (3, "vectors-3.json"))
 }
 GROUP_ORDER = 2**252 + 27742317777372353535851937790883648493
 
@@ -29,60 +29,63 @@ def party(r: Reader) -> object:
 
 
 def offer(r: Reader) -> object:
-    return r.name(), read_rules(r), r.flag(), r.u8(), r.many(lambda r: r.variant(4)), r.number(16)
-
-
-def roster(r: Reader) -> object:
-    return r.number(32), offer(r), r.many(party)
-
-
-def player_id(r: Reader) -> object:
-    return (r.hash(), r.number(64)) if r.variant(2) == 0 else r.number(64)
+    table = r.name(), read_rules(r), r.flag(), r.u8()
+    return table, r.many(lambda r: r.variant(4)), r.number(16), read_customs(r)
 
 
 def address(r: Reader) -> object:
     return r.take([4, 16][r.variant(2)]), r.number(16)
 
 
-def message(r: Reader) -> tuple[str, object]:
-    """A message of proto/table.md or proto/version-2.md: its name and its fields."""
-    family = r.variant(8)
-    match family, r.variant([4, 7][family]) if family < 2 else None:
-        case 0, 0:
-            fields = r.hash(), r.number(32), read_attendance(r), r.u8(), r.u8()
+def gossip(r: Reader) -> tuple[str, object]:
+    match r.variant(4):
+        case 0:
+            fields = read_checkpoint(r), read_attendance(r), r.u8(), r.u8(), r.flag()
             return "Status", (fields, r.many(lambda r: r.take(8)))
-        case 0, 1:
+        case 1:
             return "Statements", r.many(read_statement)
-        case 0, 2:
+        case 2:
             return "Cause", read_cause(r)
-        case 0, 3:
-            return "Page", (r.number(32), r.many(read_entry))
-        case 1, 0:
-            return "Sit", (r.number(32), r.many(Reader.name), r.variant(3), r.hash())
-        case 1, 1:
-            return "Roster", roster(r)
-        case 1, 2:
-            return "Propose", read_terms(r)
-        case 1, 3:
-            return "Signed", r.signature()
-        case 1, 4:
-            return "Rejected", r.variant(4)
-        case 1, 5:
-            return "Roster", (roster(r), read_customs(r), read_colours(r))
-        case 1, 6:
-            return "Colour", (r.u8(), r.option(Reader.u8))
-        case 2, _:
-            return "Chat", (r.hash(), r.number(64), r.u8(), r.string(), r.signature())
-        case 3, _:
-            return "Watch", ()
-        case 4, _:
-            return "Terms", read_terms(r)
-        case 6, _:
-            return "Mood", read_statement(r)
-        case 7, _:
-            return "Score", r.many(lambda r: (player_id(r), r.number(32)))
         case _:
+            return "Page", (r.number(32), r.many(read_entry))
+
+
+def lobby(r: Reader) -> tuple[str, object]:
+    match r.variant(6):
+        case 0:
+            return "Sit", (r.number(32), r.many(Reader.name), r.variant(3), r.hash())
+        case 1:
+            return "Roster", (r.number(32), offer(r), r.many(party), read_colours(r))
+        case 2:
+            return "Propose", read_terms(r)
+        case 3:
+            return "Signed", r.signature()
+        case 4:
+            return "Rejected", r.variant(4)
+        case _:
+            return "Colour", (r.u8(), r.option(Reader.u8))
+
+
+def message(r: Reader) -> tuple[str, object]:
+    """A message of proto/table.md, of a kind that has a vector: its name and its fields."""
+    match r.variant(8):
+        case 0:
+            r.take(4)
+            return gossip(r)
+        case 1:
+            return lobby(r)
+        case 2:
+            return "Chat", (r.hash(), r.number(64), r.u8(), r.string(), r.signature())
+        case 3:
+            return "Watch", ()
+        case 4:
+            return "Terms", read_terms(r)
+        case 5:
             return "Addresses", r.many(lambda r: (r.hash(), r.many(address)))
+        case 6:
+            return "Mood", read_statement(r)
+        case _:
+            return "Reserve", ()
 
 
 class Version1(unittest.TestCase):
@@ -96,7 +99,8 @@ class Version1(unittest.TestCase):
         for index, member in enumerate(self.vectors["members"]):
             key = bytes(SigningKey(bytes.fromhex(member["secret"])).verify_key)
             seed = bytes.fromhex(member["seed"])
-            links = [link_from_seed(key, seed, self.terms.chain_length, i) for i in range(3)]
+            length = chain_length(self.version, self.terms.max_rolls)
+            links = [link_from_seed(key, seed, length, i) for i in range(3)]
             self.assertEqual([link.hex() for link in links], member["links"])
             self.assertEqual(key.hex(), member["key"])
             self.assertEqual((key, links[0]), (self.terms.keys[index], self.terms.tips[index]))
@@ -121,10 +125,19 @@ class Version1(unittest.TestCase):
             with self.subTest(record["about"]):
                 verdict = verify(bytes.fromhex(record["file"]))
                 self.assertEqual(verdict.status, "finished")
-                self.assertEqual([roll.dice for roll in verdict.rolls], record["dice"])
-                self.assertEqual(list(verdict.dropped), record["dropped"])
+                self.assertEqual(verdict.dice, record["dice"])
+                self.assertEqual(list(verdict.absent), record["dropped"])
+                self.assertEqual(verdict.counts, record.get("counts", True))
                 for field in ("id", "order", "head", "winner"):
                     self.assertEqual(getattr(verdict, field), record[field], field)
+
+
+class Version2(Version1):
+    version = 2
+
+
+class Version3(Version1):
+    version = 3
 
     def test_each_message_has_its_layout(self) -> None:
         for name, encoded in self.vectors["messages"].items():
@@ -140,13 +153,9 @@ class Version1(unittest.TestCase):
         start_of_member_0 = digest("fairroll held", b"\0", b"\0")[:8]
         self.assertTrue(self.vectors["messages"]["Status"].endswith(start_of_member_0.hex()))
 
-
-class Version2(Version1):
-    version = 2
-
     def test_a_mood_is_signed_by_its_member(self) -> None:
         mood = decode(bytes.fromhex(self.vectors["messages"]["Mood"])[1:], read_statement)
-        self.assertEqual(mood.claim, Mood(beat=7, stay=0, resting=1, nudge=(3, 1)))
+        self.assertEqual(mood.claim, Mood(beat=7, stay=0, resting=1, nudge=(3, 1), aside=False))
         self.terms.check(mood)
 
 
