@@ -62,11 +62,9 @@ fn at_one_keyboard_one_steps_away_and_one_resigns_while_the_third_plays_on() {
     let home = hasty();
     let mut pty = open(&home, &[&["play"], &LONG[..], &["--players", "Ann,Ben,Cy"]].concat());
     pty.wait_for("Enter roll").press("w").click("Ben steps away").wait_for("A bot plays for Ben");
-    pty.press("x").wait_for("Who resigns?");
-    while !pty.text().contains("▸ Cy resigns") {
-        let before = pty.text();
-        pty.press(DOWN).wait_until("the next option", |screen| screen != before);
-    }
+    let dialog = pty.press("x").wait_for("Who resigns?").text();
+    let row = |text| dialog.lines().position(|line| line.contains(text)).unwrap();
+    pty.press(&DOWN.repeat(row("Cy resigns") - row("Keep playing")));
     pty.press(ENTER).wait_for("Cy resigned");
     roll_until(&mut pty, "(Stand-in)");
     pty.wait_for("Ann, roll");
