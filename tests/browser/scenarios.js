@@ -368,7 +368,7 @@ describe(`${browser.name} ${browser.version}`, () => {
   });
 
   scenario(
-    "a private table turns one away, starts early, and goes on without the silent",
+    "a private table turns one away, starts early, and goes on without one who closed",
     async () => {
       const { tab } = await openPage(browser, "--interface", "lo", "--grace", "1");
       await setPace(tab, "Instant");
@@ -387,7 +387,8 @@ describe(`${browser.name} ${browser.version}`, () => {
       await tab.find(".row", "Ben");
       await tab.click("Start now");
       await tab.find(".hog");
-      friend.child.kill("SIGKILL");
+      await friend.event("start");
+      friend.child.kill("SIGINT");
       await until("the offer to go on", async () => {
         await tab.press("r");
         return (await tab.text(".controls")).includes("Go on without them");
