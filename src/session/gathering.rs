@@ -25,11 +25,19 @@ pub struct Gathering {
     story: LobbyStory,
     /// Between two games: the players of the one before.
     pub last_game: Vec<String>,
+    /// Whether this is a script that has yet to say that it would begin with those present.
+    goes_along: bool,
 }
 
 impl Gathering {
     pub fn new(side: Side) -> Self {
-        Self { side, signed: None, story: LobbyStory::default(), last_game: Vec::new() }
+        Self {
+            side,
+            signed: None,
+            story: LobbyStory::default(),
+            last_game: Vec::new(),
+            goes_along: false,
+        }
     }
 
     /// A table with no name is called after its first player.
@@ -64,8 +72,10 @@ impl Gathering {
     }
 
     pub fn join(opener: Key, names: Vec<Name>, context: &mut Context) -> Self {
-        let consent = if context.options.scripted { Consent::StartNow } else { Consent::Looking };
-        Self::new(Side::Guest(Box::new(Guest::new(context.entrant(names, consent), opener, None))))
+        let goes_along = context.options.scripted;
+        let consent = if goes_along { Consent::Accepted } else { Consent::Looking };
+        let guest = Guest::new(context.entrant(names, consent), opener, None);
+        Self { goes_along, ..Self::new(Side::Guest(Box::new(guest))) }
     }
 
     pub fn roster(&self) -> Option<&Roster> {
@@ -153,6 +163,15 @@ impl Gathering {
         match &mut self.side {
             Side::Host(host) => host.receive(peer, message, context.now),
             Side::Guest(guest) => guest.receive(peer, message),
+        }
+        // The board has no say, so at its table scripts alone would begin as soon as they were two.
+        let leaves_it_to_another = |roster: &Roster| {
+            !roster.parties[0].names.is_empty()
+                || roster.parties.iter().any(|party| party.consent == Consent::StartNow)
+        };
+        if self.goes_along && self.roster().is_some_and(leaves_it_to_another) {
+            self.goes_along = false;
+            self.set_consent(Consent::StartNow);
         }
     }
 

@@ -54,3 +54,16 @@ fn each_bot_has_a_level_of_its_own() {
     let seats = Home::new().start(&args(line)).wait_for_text("seats are taken");
     assert!(seats.contains("Robo (easy bot) and Pixel (expert bot)"), "{seats}");
 }
+
+#[test]
+fn scripts_at_a_board_wait_for_a_full_table_or_for_someone_to_say_start() {
+    let [a, b, c] = homes();
+    let (mut board, invite) = host(&a, &format!("{SHORT} --no-seat --seats 3"));
+    let mut guests = [&b, &c].map(|home| node(home, &format!("join {invite} --auto")));
+    board.wait_until("both", |event| event["players"].as_array().is_some_and(|all| all.len() == 2));
+    assert_eq!(board.next_within(std::time::Duration::from_secs(2)), None);
+    board.send("start");
+    for guest in &mut guests {
+        assert_eq!(names(&guest.wait_for("start")).len(), 2);
+    }
+}
