@@ -67,7 +67,7 @@ fn each_roll_names_its_own_dealers_across_a_drop() {
     for stayer in &mut stayers {
         stayer.wait_for("dropped");
     }
-    let asked = roll(&mut stayers, 2);
+    let asked = roll(&mut stayers, 3);
     let stayer = stayers.into_iter().nth(asked).unwrap();
     let game = stayer.kill();
 
@@ -78,7 +78,9 @@ fn each_roll_names_its_own_dealers_across_a_drop() {
         Value::from_iter(links.iter().map(|link| json!([link["member"], link["index"]])))
     };
     assert_eq!(dealers(1), json!([[0, 3], [1, 3], [2, 3]]));
-    assert_eq!(dealers(2), json!([[1, 5], [2, 5]]));
+    // The link in a goodbye goes into the next two rolls.
+    assert_eq!(dealers(2), json!([[0, 4], [1, 4], [2, 4]]));
+    assert_eq!(dealers(4), json!([[1, 6], [2, 6]]));
     assert_recomputes(&export, &game);
 }
 

@@ -76,6 +76,8 @@ impl Evening {
                 calm_since = Instant::now();
                 was_done = false;
                 looked = Instant::now();
+            } else if self.players.iter().all(Player::is_in_a_game) {
+                was_done = false;
             } else if looked.elapsed() >= LOOK_EVERY {
                 let open = self.players.iter_mut().map(Player::take_up_unfinished);
                 let is_done = open.filter(|&is_open| is_open).count() == 0;

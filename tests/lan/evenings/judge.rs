@@ -76,9 +76,10 @@ impl Account {
             Some(Some(ending)) if !ending.counts => Some(Breach::Disagrees { game, who }),
             Some(Some(_)) if !was_shown && could_be_shown => Some(Breach::Untold { game, who }),
             Some(Some(_)) => None,
-            _ if was_shown => Some(Breach::Disagrees { game, who }),
+            Some(None) if was_shown => Some(Breach::Disagrees { game, who }),
             Some(None) if has_result => Some(Breach::Untold { game, who }),
             Some(None) => Some(Breach::Stuck { game, who }),
+            // It had no seat in that game, and may have watched it.
             None => None,
         }
     }

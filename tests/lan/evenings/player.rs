@@ -202,8 +202,11 @@ impl Player {
         }
     }
 
+    /// Those that it only watched are left out.
     fn saved_games(&self) -> Vec<Value> {
-        self.home.run(&["games", "--json"], "").expect(0).all("game")
+        let mut games = self.home.run(&["games", "--json"], "").expect(0).all("game");
+        games.retain(|game| game["took_part"] == true);
+        games
     }
 
     /// Goes back to a game that has no result yet. Returns whether there is one.
