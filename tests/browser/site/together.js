@@ -68,7 +68,7 @@ export async function throughALaptop(browser, another) {
 export async function hiddenReloadedAndKilled(_, another) {
   await Host.distant();
   const rules = ["--preset", "pig", "--rule", "goal=300"];
-  const { laptop, link, invite } = await openTable("hog", ...rules, "--seats", "2");
+  const { laptop, link, invite } = await openTable("hog", ...rules, "--seats", "3");
   const profile = mkdtempSync(join(tmpdir(), "profile-"));
   const first = await another(profile);
   let phone = await first.open("about:blank", PHONE);
@@ -78,25 +78,41 @@ export async function hiddenReloadedAndKilled(_, another) {
   await phone.fill("form input", `Ann${ENTER}`);
   await accept(phone);
   const cy = new Node("@desktop", "join", invite, "--name", "Cy");
+  const dee = new Node("@desktop", "join", invite, "--name", "Dee");
 
-  // Cy rolls until his turn is lost, and so never wins while the phone is away.
-  let answered = 0;
-  const letCyPlay = () => {
-    if (count(cy, "ask") > answered) cy.send("roll");
-    answered = count(cy, "ask");
+  // They roll until their turns are lost, and so never win while the phone is away.
+  const answered = new Map([cy, dee].map((node) => [node, 0]));
+  const letOthersPlay = () => {
+    for (const [node, asks] of answered) {
+      if (count(node, "ask") > asks) node.send("roll");
+      answered.set(node, count(node, "ask"));
+    }
   };
   const untilAnnsTurn = () =>
-    until("Ann's turn", async () => (letCyPlay(), (await glance(phone)).offers.length));
+    until("Ann's turn", async () => (letOthersPlay(), (await glance(phone)).offers.length));
 
+  await phone.find(".hog");
   for (let time = 1; time <= 10; time++) {
     // Twice it is her turn, which her stand-in then takes.
     if (time % 5 === 0) await untilAnnsTurn();
-    else letCyPlay();
+    else letOthersPlay();
     await phone.setHidden(true);
     await until("the goodbye", () => count(laptop, "away") === time);
     await phone.setHidden(false);
     await until("the return", () => count(laptop, "back") === time);
   }
+
+  // With one other left, the table waits for a hidden page.
+  answered.delete(dee);
+  dee.send("leave");
+  await laptop.event("dropped");
+  await untilAnnsTurn();
+  await phone.setHidden(true);
+  await phone.setHidden(false);
+  const before = count(laptop, "roll");
+  await phone.click("Roll");
+  await until("Ann's own roll", () => count(laptop, "roll") > before);
+  assert.equal(count(laptop, "away"), 10);
   await untilAnnsTurn();
   await phone.load();
   await untilAnnsTurn();
