@@ -140,7 +140,7 @@ class Tables(BinaryCase):
         for table in (
             ("v1/local",),
             ("v1/opener", "v1/joiner"),
-            ("v2/opener", "v2/joiner"),
+            ("v2/away/ann", "v2/away/ben"),
             ("v2/cut/ann", "v2/cut/ben"),
             ("v2/board/ann", "v2/board/ben", "v2/board/laptop"),
         ):
@@ -153,10 +153,11 @@ class Tables(BinaryCase):
                 others = [
                     self.start("resume", *address, "--auto", data=str(at)) for at in homes[1:]
                 ]
-                verdict = self.assert_same_game(hear_out([first, *others])[0])
-                self.assertEqual(verdict.dice[: verify(old).rolls], verify(old).dice)
+                for told in hear_out([first, *others]):
+                    verdict = self.assert_same_game(told)
+                    self.assertEqual(verdict.dice[: verify(old).rolls], verify(old).dice)
+                    self.assertTrue(verdict.counts)
                 self.assertEqual(version_of(record.read_bytes()), version_of(old))
-                self.assertTrue(verdict.counts)
 
 
 def roll_until(number: int | None, node: Node) -> list[Json]:
