@@ -256,7 +256,9 @@ impl Claim {
                 let Some((round, under)) = other.share() else { return false };
                 let is_ended = parting == Parting::ForGood || under.of(signer).stay() <= stay;
                 let is_later = !under.is_within(at.mark.attendance) || round > at.mark.round;
-                is_ended && is_later
+                let holds_result = matches!(other, Self::End { .. })
+                    && at.mark == Mark { round, attendance: under };
+                is_ended && (is_later || holds_result)
             }
             _ => false,
         }

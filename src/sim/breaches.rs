@@ -427,3 +427,16 @@ fn one_of_three_resigns_and_deals_on_while_the_others_play() {
     assert_eq!(room.log(resigner).end_signers(), room.genesis.members());
     assert!(room.report(resigner).counts && winner(room.log(0)) != Some(resigner));
 }
+
+#[test]
+fn one_of_three_who_closes_is_recorded_as_having_said_goodbye_and_costs_no_roll() {
+    let mut room = Room::new(Setting::new(3, 30));
+    let roller = room.asked().unwrap();
+    let [closer, other] = [1, 2].map(|step| (roller + step) % 3);
+    room.close(closer, Intent::Pause);
+    room.choose(roller, Choice::Roll);
+    room.go_on(&[roller, other]);
+
+    assert_eq!(room.cursor(other).latest.attendance.of(closer as MemberId), Place::Away(0));
+    assert!(room.cursor(other).rolls() > 0 && room.cursor(other).redraws() == 0);
+}

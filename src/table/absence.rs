@@ -136,8 +136,12 @@ impl Table {
             return Goodbye::Never;
         }
         // The others may have completed that seal, and be playing on from it.
-        if self.ledger.journal().has_open_seal() && !planted!(GoodbyeAfterOpenSeal) {
-            return Goodbye::Later;
+        if self.ledger.journal().has_open_seal() {
+            return if planted!(GoodbyeAfterOpenSeal) {
+                Goodbye::Sign(wish)
+            } else {
+                Goodbye::Later
+            };
         }
         let is_changing = self.causes.outcome(&self.ledger) != self.cursor().latest.attendance;
         let is_seated = place == self.cursor().latest.attendance.of(self.member());

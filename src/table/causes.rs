@@ -84,8 +84,12 @@ impl Causes {
             return;
         }
         match cause {
+            // Even this node's own: one that resigns while it is absent stores nothing.
+            Cause::Notice(Statement { claim: Claim::Resign { .. }, .. }) => {
+                self.adopt(ledger, cause);
+            }
             Cause::Notice(notice) if notice.signer == ledger.member() => {}
-            Cause::Notice(notice) if !matches!(notice.claim, Claim::Resign { .. }) => {
+            Cause::Notice(notice) => {
                 // A restart must not cost this node the only grounds on which it can go on.
                 if self.hold(ledger, notice, now) && asks_to_wait(&notice) {
                     ledger.remember(notice);

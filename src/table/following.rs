@@ -1,8 +1,8 @@
 //! How a member takes whole rounds from another's log: when it is behind, when it has been away, and
 //! when the game has gone on without its last round.
 
+use super::Table;
 use super::branch::{Branch, News};
-use super::{Standing, Table};
 use crate::log::{Cursor, Entry, Mark, MemberId, Members, Place, Step};
 
 impl Table {
@@ -102,7 +102,7 @@ impl Table {
 
     /// Whether there is a player who has not yet agreed to follow the table.
     pub(super) fn must_ask(&self) -> bool {
-        let is_board = self.standing() == Standing::Watching && self.place().is_out();
+        let is_board = !self.genesis().seated().contains(self.member());
         !self.patience.automatic && !is_board && !self.has_word && !planted!(FollowsUnasked)
     }
 }

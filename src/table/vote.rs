@@ -11,7 +11,10 @@ pub fn step(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool
         if let Place::Dealing(stay) = ledger.promised().of(member) {
             ledger.say(Claim::Vote { round, member, stay });
             let votes = cast(ledger, member);
+            // Its own goodbye is the better cause: that keeps a waiting roll, and is no silence.
+            let has_paused = causes.waits(ledger).any(|goodbye| goodbye.signer == member);
             if is_majority(ledger.promised(), ledger, &votes)
+                && !has_paused
                 && causes.adopt(ledger, Cause::Votes(votes))
             {
                 return true;

@@ -255,7 +255,9 @@ impl Table {
 
 #[cfg(test)]
 impl Wait {
-    pub fn level(&mut self, now: Duration) {
+    /// The player's word lapses for those who no longer deal, or each return would be voted on for free.
+    pub fn level(&mut self, dealers: Members, now: Duration) {
+        self.consent = self.consent & dealers;
         self.restart(now);
         self.thinking = Duration::MAX;
     }

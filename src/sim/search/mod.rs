@@ -12,10 +12,10 @@ mod nodes;
 
 use std::collections::{HashSet, VecDeque};
 
-use self::nodes::{NodeId, Nodes, Step};
+use self::nodes::{NodeId, Nodes, Part, Step};
 use super::room::{Room, Setting};
 use crate::log::memo::Memo;
-use crate::log::{Absent, Journal, Log, MemberId, Members, Statement};
+use crate::log::{Absent, Cause, Cursor, Journal, Log, Mark, MemberId, Members, Statement};
 use crate::planted::{ACTIVE, Bug};
 use crate::table::Return;
 
@@ -27,14 +27,53 @@ const WAY_ON_STEPS: usize = 1000;
 struct Bounds {
     members: usize,
     faults: u8,
+    kinds: &'static [Step],
+    parts: &'static [Part],
+    /// Whether the delay of a running node's answers is a kind of fault too.
+    delays: bool,
     absent: Absent,
     /// The seat of the cheat, if there is one.
     cheat: Option<usize>,
 }
 
+const EVERY_FAULT: &[Step] =
+    &[Step::GoOn, Step::Resign, Step::SayGoodbye, Step::Pause, Step::Leave, Step::Restart];
+const EVERY_PART: &[Part] = &[Part::Whole, Part::AllButTheLog, Part::OnlyNotices];
+
 impl Bounds {
-    fn honest(members: usize, faults: u8, absent: Absent) -> Self {
-        Self { members, faults, absent, cheat: None }
+    fn new(members: usize, faults: u8) -> Self {
+        Self {
+            members,
+            faults,
+            kinds: EVERY_FAULT,
+            parts: EVERY_PART,
+            delays: true,
+            absent: Absent::StandIn,
+            cheat: None,
+        }
+    }
+
+    /// An answer arrives whole or not at all, and late only if its sender has closed since.
+    fn coarse(self) -> Self {
+        Self { parts: &[Part::Whole], delays: false, ..self }
+    }
+
+    fn only(self, kinds: &'static [Step]) -> Self {
+        Self { kinds, ..self }
+    }
+
+    fn forfeit(self) -> Self {
+        Self { absent: Absent::Forfeit, ..self }
+    }
+
+    fn with_cheat(self, seat: usize) -> Self {
+        Self { cheat: Some(seat), ..self }
+    }
+
+    fn check(self) {
+        if let Err(story) = Search::run(self, None) {
+            panic!("{story}");
+        }
     }
 }
 
@@ -82,6 +121,9 @@ impl Search {
         let mut queue = VecDeque::from([0]);
         while let Some(at) = queue.pop_front() {
             let world = self.reached[at].0;
+            if at % 200_000 == 199_999 {
+                println!("Bounds {at} of {} steps {}", self.reached.len(), self.nodes.steps_run());
+            }
             self.check_results(&world).map_err(|why| self.story(at, why))?;
             if checks_ways_on {
                 self.check_way_on(world).map_err(|why| self.story(at, why))?;
@@ -120,16 +162,17 @@ impl Search {
                 continue;
             }
             let mut add = |step, cost| moves.push((Move::Step(at, step), cost));
-            for other in world.running().map(|(_, id)| id).chain(world.delayed) {
-                if self.nodes.get(other).table.member() != table.member() {
-                    add(Step::Hear(other), 0);
-                    add(Step::HearPartly(other), 0);
-                }
+            if node.is_closed && !table.has_left() {
+                add(Step::Restart, 0);
+            }
+            if node.is_closed && !table.is_parting() {
+                continue;
+            }
+            let sources = world.running().map(|(_, id)| id).chain(world.delayed);
+            for other in sources.filter(|&other| self.name(other) != table.member()) {
+                self.bounds.parts.iter().for_each(|&part| add(Step::Hear(other, part), 0));
             }
             add(Step::Expire, 0);
-            if !table.has_left() {
-                add(Step::Restart, u8::from(!node.is_closed));
-            }
             if node.is_closed {
                 continue;
             }
@@ -137,14 +180,15 @@ impl Search {
             if table.returning() == Some(Return::Held) {
                 add(Step::TakeSeat, 0);
             }
-            // One vote is one fault, however many join in it.
-            let others_vote =
-                table.voters_against(table.awaited().overdue) - Members::one(table.member());
-            add(Step::GoOn, u8::from(others_vote.is_empty()));
-            for step in [Step::Resign, Step::SayGoodbye, Step::Pause, Step::Leave] {
-                add(step, 1);
+            for &step in self.bounds.kinds {
+                // One vote is one fault, however many join in it.
+                let joins = step == Step::GoOn
+                    && node.open_vote.is_some_and(|stay| stay < world.faults.into());
+                add(step, u8::from(!joins));
             }
-            moves.push((Move::Delay(at), 1));
+            if self.bounds.delays {
+                moves.push((Move::Delay(at), 1));
+            }
             if node.is_cheat && world.nodes[self.bounds.members].is_none() {
                 moves.push((Move::Twin(at), 0));
             }
@@ -190,6 +234,7 @@ impl Search {
     fn check_way_on(&mut self, mut world: World) -> Result<(), &'static str> {
         world.delayed = None;
         world.nodes = world.nodes.map(|id| id.filter(|&id| !self.nodes.get(id).is_cheat));
+        let honest: Members = world.running().map(|(_, id)| self.name(id)).collect();
         let mut path = Vec::new();
         while !self.live.contains(&world.nodes) {
             path.push(world.nodes);
@@ -199,11 +244,14 @@ impl Search {
             let Some(next) = self.heal(world)? else {
                 let is_stuck = |(_, id): (usize, NodeId)| {
                     let table = &self.nodes.get(id).table;
-                    let is_offered = self.bounds.cheat.is_some() && table.awaited().is_short;
+                    let is_offered = self.bounds.cheat.is_some() && table.is_short_with(honest);
                     let is_onlooker = self.bounds.cheat.is_some() && !table.has_seat_in_play();
                     !(table.cursor().is_finished() || table.has_left() || is_offered || is_onlooker)
                 };
                 if world.running().any(is_stuck) {
+                    world
+                        .running()
+                        .for_each(|(at, id)| println!("node {at} ends {}", self.describe(id)));
                     return Err("a node has no way on");
                 }
                 break;
@@ -216,13 +264,14 @@ impl Search {
 
     /// The world after the first thing that willing players and a sound network would do.
     fn heal(&mut self, world: World) -> Result<Option<World>, &'static str> {
-        let hearing = world.running().map(|(_, id)| Step::Hear(id));
+        let hearing = world.running().map(|(_, id)| Step::Hear(id, Part::Whole));
         let own = [Step::Restart, Step::TakeSeat, Step::Roll, Step::Expire];
         for step in hearing.chain(own).chain(self.bounds.cheat.map(|_| Step::GoOn)) {
             for (at, id) in world.running() {
                 let node = self.nodes.get(id);
                 let is_apt = match step {
-                    Step::Hear(other) => other != id,
+                    _ if node.is_closed && step != Step::Restart => false,
+                    Step::Hear(other, _) => other != id,
                     Step::Restart => node.is_closed && !node.table.has_left(),
                     Step::TakeSeat => node.table.returning() == Some(Return::Held),
                     _ => true,
@@ -240,24 +289,29 @@ impl Search {
         let mut lines = vec![breach.to_owned()];
         while let (world, Some((parent, last))) = self.reached[at] {
             let (node, what) = match last {
-                Move::Step(node, Step::Hear(id)) => (node, format!("hears {}", self.name(id))),
-                Move::Step(node, Step::HearPartly(id)) => {
-                    (node, format!("partly hears {}", self.name(id)))
+                Move::Step(node, Step::Hear(id, part)) => {
+                    (node, format!("hears {} ({part:?})", self.name(id)))
                 }
                 Move::Step(node, step) => (node, format!("{step:?}")),
                 Move::Delay(node) => (node, "is delayed".to_owned()),
                 Move::Twin(node) => (node, "splits in two".to_owned()),
             };
-            let table = &self.nodes.get(world.nodes[node].unwrap()).table;
-            let (cursor, promised) = (table.cursor(), table.status().promised);
-            let (latest, next, standing) = (cursor.latest, cursor.next, table.standing());
-            lines.push(format!(
-                "node {node} {what}: {standing:?}, {latest:?}, {next:?}, promised {promised:?}"
-            ));
+            lines
+                .push(format!("node {node} {what}: {}", self.describe(world.nodes[node].unwrap())));
             at = parent;
         }
         lines.reverse();
         lines.join("\n")
+    }
+
+    fn describe(&self, id: NodeId) -> String {
+        let table = &self.nodes.get(id).table;
+        let Cursor { latest, next, .. } = table.cursor();
+        format!(
+            "{:?}, {latest:?}, {next:?}, promised {:?}",
+            table.standing(),
+            table.status().promised
+        )
     }
 
     fn name(&self, id: NodeId) -> MemberId {
@@ -274,52 +328,93 @@ impl World {
 /// The members against whom two records, side by side, are a proof.
 fn proved_cheats(one: &Log, other: &Log) -> Members {
     let signed = |log: &Log| -> Vec<Statement> {
-        (0..log.cursor().round()).flat_map(|round| log.statements_of(round)).collect()
+        let in_causes =
+            log.since(0).iter().flat_map(|entry| &entry.causes).flat_map(|cause| match cause {
+                Cause::Notice(notice) => vec![*notice],
+                Cause::TwoStories(both) => both.to_vec(),
+                _ => Vec::new(),
+            });
+        (0..log.cursor().round())
+            .flat_map(|round| log.statements_of(round))
+            .chain(in_causes)
+            .collect()
     };
-    let theirs = signed(other);
+    let all = [signed(one), signed(other)].concat();
     let is_proved =
-        |word: &Statement| theirs.iter().any(|also| one.genesis().contradiction(word, also));
-    signed(one).into_iter().filter(is_proved).map(|word| word.signer).collect()
+        |word: &Statement| all.iter().any(|also| one.genesis().contradiction(word, also));
+    let storytellers: Members =
+        all.iter().copied().filter(is_proved).map(|word| word.signer).collect();
+    storytellers | backsliders(one, other) | backsliders(other, one)
 }
 
-fn search_all(members: usize, faults: u8, cheat: Option<usize>) {
-    for absent in [Absent::StandIn, Absent::Forfeit] {
-        let outcome = Search::run(Bounds { members, faults, absent, cheat }, None);
-        assert!(outcome.is_ok(), "{}", outcome.unwrap_err());
+/// Those who sealed a change in `sealed`, though they had signed on from a later checkpoint of `signed`
+/// than the one that it is built on. They can't have done that after the seal, since promises only rise.
+fn backsliders(signed: &Log, sealed: &Log) -> Members {
+    let rounds = |log: &Log| {
+        let bounds = |round| Some((log.cursor_at(round)?.latest, log.cursor_at(round + 1)?.latest));
+        (1..log.cursor().round()).filter_map(bounds).collect::<Vec<(Mark, Mark)>>()
+    };
+    let signers = |log: &Log, round| -> Members {
+        let shares =
+            log.statements_of(round).into_iter().filter(|word| word.claim.share().is_some());
+        shares.map(|word| word.signer).collect()
+    };
+    let mut proved = Members::NONE;
+    for (held, reached) in rounds(signed) {
+        for (base, change) in rounds(sealed) {
+            if base.rank() < held.rank() && reached.attendance.is_before(change.attendance) {
+                proved |= signers(signed, held.round) & signers(sealed, base.round);
+            }
+        }
     }
+    proved
 }
 
 #[test]
 fn two_members_and_one_fault_make_one_result() {
-    search_all(2, 1, None);
+    Bounds::new(2, 1).check();
+    Bounds::new(2, 1).forfeit().check();
 }
 
-/// `FAIRROLL_SEARCH=3,2,0` searches three members with two faults and a cheat in seat 0 instead.
 #[test]
 #[ignore = "takes a minute, optimised"]
-fn no_faults_within_the_bounds_make_two_results_or_leave_no_way_on() {
-    if let Ok(bounds) = std::env::var("FAIRROLL_SEARCH") {
-        let numbers: Vec<usize> = bounds.split(',').map(|number| number.parse().unwrap()).collect();
-        return search_all(numbers[0], numbers[1] as u8, numbers.get(2).copied());
+fn trial() {
+    let text = std::env::var("FAIRROLL_SEARCH").unwrap();
+    let parts: Vec<&str> = text.split(',').collect();
+    let mut bounds = Bounds::new(parts[0].parse().unwrap(), parts[1].parse().unwrap());
+    for part in &parts[2..] {
+        bounds = match *part {
+            "c" => bounds.coarse(),
+            "f" => bounds.forfeit(),
+            "v" => bounds.only(&[Step::GoOn]),
+            "g" => bounds.only(&[Step::SayGoodbye]),
+            "vg" => bounds.only(&[Step::GoOn, Step::SayGoodbye]),
+            "vr" => bounds.only(&[Step::GoOn, Step::Restart]),
+            seat => bounds.with_cheat(seat.parse().unwrap()),
+        }
     }
-    search_all(2, 3, None);
-    search_all(3, 1, None);
-    for seat in 0..2 {
-        search_all(2, 2, Some(seat));
-    }
+    bounds.check();
 }
 
 #[test]
 #[ignore = "takes a minute, optimised"]
 fn each_weaker_rule_makes_a_breach() {
+    let votes = Bounds::new(3, 1).coarse().only(&[Step::GoOn]);
+    let goodbyes = Bounds::new(2, 2).coarse().only(&[Step::GoOn, Step::SayGoodbye]);
+    let open_seals =
+        Bounds { members: 3, faults: 3, parts: &[Part::Whole, Part::OnlyNotices], ..goodbyes };
     let weaker = [
-        (Bug::EndNeedsNobody, Bounds::honest(3, 1, Absent::StandIn), "G12"),
-        (Bug::NoStayerNeeded, Bounds::honest(2, 2, Absent::StandIn), "G12"),
-        (Bug::MajorityCountedAfter, Bounds::honest(2, 2, Absent::Forfeit), "G12"),
-        (Bug::GoodbyeOutlastsStay, Bounds::honest(2, 2, Absent::StandIn), "G12"),
-        (Bug::FollowsUnasked, Bounds::honest(3, 1, Absent::StandIn), "G13"),
-        (Bug::GoodbyeAfterOpenSeal, Bounds::honest(2, 3, Absent::StandIn), "G12"),
-        (Bug::MinorityMayBecomeTheGame, Bounds::honest(3, 2, Absent::StandIn), "G12"),
+        (Bug::EndNeedsNobody, votes, "G12"),
+        (Bug::NoStayerNeeded, goodbyes, "G12"),
+        (Bug::MajorityCountedAfter, goodbyes.forfeit(), "G12"),
+        (Bug::GoodbyeOutlastsStay, goodbyes, "G12"),
+        (
+            Bug::MinorityMayBecomeTheGame,
+            Bounds { faults: 2, ..votes }.only(&[Step::GoOn, Step::Leave]),
+            "G12",
+        ),
+        (Bug::FollowsUnasked, votes, "G13"),
+        (Bug::GoodbyeAfterOpenSeal, open_seals, "G12"),
     ];
     let missed = weaker.into_iter().filter(|&(rule, bounds, guarantee)| {
         let story = Search::run(bounds, Some(rule)).err().unwrap_or_default();

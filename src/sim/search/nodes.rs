@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::dice::{Hash, Link};
 use crate::game::{Choice, Happening, Moment};
-use crate::log::{Item, Journal, Log, Parting, Place, Trust};
+use crate::log::{Cause, Item, Journal, Log, Members, Parting, Place, Trust};
 use crate::planted::{ACTIVE, Bug};
 use crate::table::{Gossip, Patience, Secrets, Standing, Table};
 
@@ -16,13 +16,29 @@ const PATIENCE: Patience = Patience { grace: Duration::ZERO, automatic: false, h
 
 pub type NodeId = u32;
 
+/// What arrives of an answer. All else that a node sends is lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Whole,
+    AllButTheLog,
+    OnlyNotices,
+}
+
+impl Part {
+    fn has(self, gossip: &Gossip) -> bool {
+        match self {
+            Self::Whole => true,
+            Self::AllButTheLog => !matches!(gossip, Gossip::Page { .. }),
+            Self::OnlyNotices => matches!(gossip, Gossip::Cause(Cause::Notice(_))),
+        }
+    }
+}
+
 /// What can happen to one node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// It asks the node in this state what it lacks, and gets the answer. All else that is sent is lost.
-    Hear(NodeId),
-    /// The same, and the log in the answer is lost too.
-    HearPartly(NodeId),
+    /// It asks the node in this state what it lacks, and gets a part of the answer.
+    Hear(NodeId, Part),
     Roll,
     /// The short waits run out.
     Expire,
@@ -48,6 +64,8 @@ pub struct Node {
     has_restarted: bool,
     /// How the game went, if its record holds a result that a verifier would take.
     pub result: Option<Hash>,
+    /// The stay of a member whom this node waits for, if another has voted against it.
+    pub open_vote: Option<u32>,
 }
 
 pub struct Nodes {
@@ -82,6 +100,7 @@ impl Nodes {
             has_said_yes: false,
             has_restarted: false,
             result: None,
+            open_vote: None,
         };
         node.store();
         self.keep(node)
@@ -93,26 +112,20 @@ impl Nodes {
             return Ok(known);
         }
         let mut node = self.get(id).clone();
-        let answer = match step {
-            Step::Hear(other) | Step::HearPartly(other) => self.get(other).table.answer(&node.table),
-            _ => Vec::new(),
-        };
         ACTIVE.set(if node.is_cheat { Some(Bug::Lawless) } else { self.rule });
-        match step {
-            Step::Hear(other) | Step::HearPartly(other) => {
-                let peer = self.get(other).secrets.identity.key();
-                let is_page = |gossip: &Gossip| matches!(gossip, Gossip::Page { .. });
-                let arrives = |gossip: &Gossip| step == Step::Hear(other) || !is_page(gossip);
-                for gossip in answer.into_iter().filter(arrives) {
-                    node.table.receive(peer, gossip, NOW);
-                }
+        if let Step::Hear(other, part) = step {
+            let other = self.get(other);
+            for gossip in other.table.answer(&node.table).into_iter().filter(|sent| part.has(sent))
+            {
+                node.table.receive(other.secrets.identity.key(), gossip, NOW);
             }
-            _ => node.take(step),
         }
+        node.take(step);
         node.store();
         ACTIVE.set(self.rule);
         node.check_against(self.get(id))?;
-        node.has_said_yes &= node.table.standing() != Standing::Dealing;
+        let has_moved = node.table.cursor().latest != self.get(id).table.cursor().latest;
+        node.has_said_yes &= !(has_moved && node.table.standing() == Standing::Dealing);
         let after = self.keep(node);
         self.steps.insert((id, step), after);
         Ok(after)
@@ -122,6 +135,7 @@ impl Nodes {
         let flags = [node.is_closed, node.has_said_yes, node.has_restarted];
         *self.ids.entry((node.table.digest(), flags)).or_insert_with(|| {
             node.result = result(node.table.log());
+            node.open_vote = node.find_open_vote();
             self.states.push(node);
             self.states.len() as NodeId - 1
         })
@@ -132,7 +146,7 @@ impl Node {
     fn take(&mut self, step: Step) {
         let table = &mut self.table;
         match step {
-            Step::Hear(_) | Step::HearPartly(_) => {}
+            Step::Hear(..) => {}
             Step::Roll => _ = table.choose(Choice::Roll),
             Step::Expire => table.expire(),
             Step::TakeSeat => {
@@ -152,6 +166,14 @@ impl Node {
         }
         let closes = matches!(step, Step::SayGoodbye | Step::Pause | Step::Leave);
         self.is_closed = closes || (self.is_closed && step != Step::Restart);
+    }
+
+    fn find_open_vote(&self) -> Option<u32> {
+        let table = &self.table;
+        let others =
+            |member| table.voters_against(Members::one(member)) - Members::one(table.member());
+        let voted = table.awaited().overdue.iter().find(|&member| !others(member).is_empty())?;
+        Some(table.status().promised.of(voted).stay())
     }
 
     fn store(&mut self) {
