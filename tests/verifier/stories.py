@@ -75,6 +75,7 @@ def rules_out(signer: int, first: Claim, second: Claim) -> bool:
     if isinstance(second, DealersClaim):
         said, dealt = first.at.mark, second.at
         comes_after = dealt.round > said.round or not dealt.attendance.is_within(said.attendance)
+        comes_after |= isinstance(second, End) and dealt == said
         return comes_after and (for_good or dealt.attendance.stay(signer) <= first.stay)
     return False
 

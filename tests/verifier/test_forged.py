@@ -347,6 +347,7 @@ class Evidence(ForgeryCase):
             (leave, replace(leave, stay=1), True),
             (goodbye, Link(late, ONE, ONE), True),
             (goodbye, Seal(changed, ONE), True),
+            (goodbye, End(early, ONE), True),
             (goodbye, Link(early, ONE, ONE), False),
             (goodbye, Link(returned, ONE, ONE), False),
             (leave, Link(returned, ONE, ONE), True),

@@ -101,12 +101,18 @@ class Tables(BinaryCase):
         self.assertEqual([*shares[seen : seen + 3], shares[-1]], [[0, 1], [0, 1], [0], [0, 1]])
 
     def test_a_goodbye_that_asks_the_table_to_wait(self) -> None:
-        host, address = self.host(*SHORT_HOG, "--grace", "1")
-        guest = self.start("join", address, "--name", "Ben")
-        until("ask", guest)
-        guest.communicate("pause\n")
-        verdict = self.assert_same_game(list(events(host)))
-        self.assertEqual((verdict.absent, verdict.counts), ({1: Place.AWAY}, True))
+        for others in ([], ["Ben"]):
+            with self.subTest(others):
+                seats = str(2 + len(others))
+                host, address = self.host(*SHORT_HOG, "--seats", seats, "--grace", "1")
+                stayers = [self.start("join", address, "--auto", "--name", name) for name in others]
+                closer = self.start("join", address, "--name", "Cy")
+                until("ask", closer)
+                closer.communicate("pause\n")
+                for told in hear_out([host, *stayers]):
+                    verdict = self.assert_same_game(told)
+                    self.assertEqual(list(verdict.absent.values()), [Place.AWAY])
+                    self.assertTrue(verdict.counts)
 
     def test_a_cut(self) -> None:
         host, address = self.host(*SHORT_HOG, "--seats", "3", "--grace", "1")
