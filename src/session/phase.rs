@@ -221,7 +221,9 @@ impl Phase {
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Duration> {
-        let signed = self.gathering().and_then(|it| it.signed.as_ref());
+        // A session that is closing no longer runs the game that its lobby has signed.
+        let lobby = self.gathering().filter(|_| context.closing.is_none());
+        let signed = lobby.and_then(|lobby| lobby.signed.as_ref());
         let games = self.game().into_iter().chain(signed).filter_map(|it| it.deadline(context));
         let other = match self {
             Self::Mending(mending) => Some(mending.mender.deadline()),
