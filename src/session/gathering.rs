@@ -284,7 +284,11 @@ impl Gathering {
                 context.peers.lost_since(context.now.saturating_sub(context.lobby_patience()));
             return Wanted { peers, search: Search::Never };
         };
-        let peers = self.signed.as_ref().map_or(vec![opener], Playing::others);
+        let mut peers = self.signed.as_ref().map_or(Vec::new(), Playing::others);
+        // An opener that is only the board is not among the dealers.
+        if !peers.contains(&opener) {
+            peers.push(opener);
+        }
         Wanted { peers, search: Search::IfAnyIsMissing }
     }
 
