@@ -34,6 +34,8 @@ pub struct Wait {
     thinking: Duration,
     /// The time that has gone on changes for which everyone was there.
     changing: Duration,
+    /// The time for which the table has needed a member that is not there.
+    lacking: Duration,
     counted_at: Duration,
     /// Since when the node has waited for the same statement.
     since: Duration,
@@ -49,6 +51,7 @@ impl Wait {
             opened_under: cursor.attendance,
             thinking: Duration::ZERO,
             changing: Duration::ZERO,
+            lacking: Duration::ZERO,
             counted_at: now,
             since: now,
             consent: Members::NONE,
@@ -66,6 +69,7 @@ impl Wait {
     /// Nobody has been keeping anyone waiting.
     pub fn restart(&mut self, now: Duration) {
         self.thinking = Duration::ZERO;
+        self.lacking = Duration::ZERO;
         self.counted_at = now;
         self.since = now;
         self.consented_at = now;
@@ -103,13 +107,24 @@ impl Table {
         let holding_up = if is_deciding { needed & (unheard | self.paused()) } else { needed };
         let is_silence =
             self.wait.waited(self.now) >= self.patience.grace && !holding_up.is_empty();
-        let silent = if is_silence { holding_up | unheard } else { Members::NONE };
+        let silent = if is_silence {
+            holding_up | unheard
+        } else if self.wait.lacking >= 2 * grace {
+            // Others' comings and goings have kept the table busy, and must not hide who is missing.
+            self.lacked(needed)
+        } else {
+            Members::NONE
+        };
 
-        let mut overdue = silent | self.restless(2 * grace);
-        // Each node keeps the clock for its own seats, so one that runs over has ignored it.
-        let clock = self.genesis().terms().customs().clock();
-        if self.wait.thinking >= clock.map_or(long_wait, |clock| clock + grace) {
-            overdue |= self.on_turn() | unheard;
+        // Nobody can be blamed for being slow while the table waits for someone who is silent.
+        let mut overdue = silent;
+        if silent.is_empty() {
+            overdue = self.restless(2 * grace);
+            // Each node keeps the clock for its own seats, so one that runs over has ignored it.
+            let clock = self.genesis().terms().customs().clock();
+            if self.wait.thinking >= clock.map_or(long_wait, |clock| clock + grace) {
+                overdue |= self.on_turn() | unheard;
+            }
         }
         // Whether to go on is a decision too, and one that a member could put off for ever.
         let unwanted = overdue & self.wait.consent & self.others();
@@ -164,6 +179,8 @@ impl Table {
         let passed =
             self.now.saturating_sub(std::mem::replace(&mut self.wait.counted_at, self.now));
         let grace = self.patience.grace.max(QUIET);
+        let is_lacking = !self.lacked(self.needed()).is_empty();
+        self.wait.lacking = if is_lacking { self.wait.lacking + passed } else { Duration::ZERO };
         if self.is_changing() {
             if self.others().is_subset(self.present()) && self.wait.waited(self.now) < grace {
                 self.wait.changing += passed;
@@ -171,9 +188,14 @@ impl Table {
         } else if self.on_turn().is_subset(self.presence.unheard_for(grace, self.now)) {
             // One who comes back to the game has time to think again.
             self.wait.thinking = Duration::ZERO;
-        } else {
+        } else if self.standing() == Standing::Dealing {
             self.wait.thinking += passed;
         }
+    }
+
+    /// Those of the `needed` who have paused, or are not heard of.
+    fn lacked(&self, needed: Members) -> Members {
+        needed & (self.paused() | self.presence.unheard_for(QUIET, self.now))
     }
 
     /// The attendance if the table went on without `members` too, and whom no vote would have to cut.
@@ -221,6 +243,8 @@ impl Table {
             }
             (_, Next::Act(_)) => self.on_turn(),
             (_, Next::Bot(_) | Next::Return) => Members::NONE,
+            // An honest dealer writes no change while it holds such a goodbye.
+            (_, Next::Seal) if !self.paused().is_empty() => self.paused(),
             (_, Next::Start | Next::Roll | Next::Seal | Next::End) => {
                 self.others().filter(|member| !has_signed(member))
             }
