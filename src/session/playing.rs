@@ -201,10 +201,11 @@ impl Playing {
         }
     }
 
-    /// That the game goes on with this node's seats forfeit, if it does.
+    /// That the game goes on with no way back for this node's players, if it does.
     fn dropped(&self) -> Option<Phrase> {
         let (table, log) = (&self.table, self.table.log());
-        (log.has_dropped(table.member()) && !self.is_finished() && !table.has_left())
+        let is_dropped = log.has_dropped(table.member()) || table.is_spent();
+        (is_dropped && !self.is_finished() && !table.has_left())
             .then(|| phrase!("dropped-by", who = names(log, table.others())))
     }
 

@@ -73,6 +73,16 @@ impl Table {
         self.causes.welcome(&self.ledger);
     }
 
+    /// Whether the others have gone on without this node so often that its chain has no links left
+    /// for another return.
+    pub fn is_spent(&self) -> bool {
+        !self.place().is_dealing() && self.is_in_last_stay() && self.has_seat_in_play()
+    }
+
+    fn is_in_last_stay(&self) -> bool {
+        self.place().stay() >= self.genesis().terms().last_stay()
+    }
+
     /// Where this node stands, if it is not a dealer of both its log and its promise.
     pub(super) fn standing_when_absent(&self) -> Standing {
         let (me, place) = (self.member(), self.place());
@@ -87,7 +97,7 @@ impl Table {
                 Return::Sitting
             });
         }
-        let can_return = !place.is_out() && place.stay() < self.genesis().terms().last_stay();
+        let can_return = !place.is_out() && !self.is_in_last_stay();
         let has_reason = self.has_seat_in_play() || self.presence.is_called(self.now);
         if can_return && has_reason && !self.is_closing {
             Standing::Returning(Return::Fetching)
@@ -150,7 +160,7 @@ impl Table {
                 Goodbye::Later
             }
             Parting::ForGood => Goodbye::Sign(wish),
-            _ if self.cursor().round() == 0 => Goodbye::Never,
+            _ if self.cursor().round() == 0 || self.is_in_last_stay() => Goodbye::Never,
             // The table must not wait for a return that will not be completed.
             _ if !is_seated => Goodbye::Sign(Parting::PlayOn),
             _ if !self.is_sound_without_me() => {
