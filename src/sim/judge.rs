@@ -74,10 +74,10 @@ impl World<'_> {
         let oracle = self.oracles.get_mut(&id).unwrap();
         let was_mending = oracle.is_mending(member);
         let written = oracle.stored(member, items, self.now)?;
-        if written.says_goodbye {
-            self.judge_goodbye(at, self.oracles[&id].log(member), member)?;
+        if written.says_goodbye && !was_mending {
+            self.judge_goodbye(at, self.oracles[&id].journal(member), member)?;
         }
-        if written.ends_a_wait {
+        if written.ends_a_wait && !was_mending {
             self.judge_wait_ended(at, id)?;
         }
         if !(was_mending || written.has_undone || !written.cuts.is_empty()) {
@@ -92,7 +92,7 @@ impl World<'_> {
         } else if written.has_undone {
             self.count("rounds undone");
         }
-        self.judge_rolls_kept(at, &log)
+        self.judge_rolls_kept(at, &log, member)
     }
 
     pub fn judge_restart(&mut self, at: usize, resumed: &Resumed) -> Verdict {
@@ -107,7 +107,7 @@ impl World<'_> {
         }
         oracle.restarted(secrets.member, journal, memory, self.now)?;
         match (memory, resumed.damage.is_some()) {
-            (Memory::Whole, false) => self.judge_rolls_kept(at, journal.log()),
+            (Memory::Whole, false) => self.judge_rolls_kept(at, journal.log(), secrets.member),
             // The player is told that the record goes on from its good part.
             (Memory::Whole, true) => {
                 self.witnesses[at].games.remove(&journal.log().genesis().id());
@@ -160,7 +160,7 @@ impl World<'_> {
         let spared = duty.exposed.filter(|&cheat| !promised.out().contains(cheat));
         require!(Accountable, spared.is_none(), "{at} saw {spared:?} cheat, and kept no proof");
         let awaited = duty.leaver.filter(|&leaver| {
-            promised.of(leaver).is_dealing() && promised == journal.log().cursor().attendance
+            promised.of(leaver).is_dealing() && self.oracles[&duty.game].is_playing(duty.member)
         });
         require!(FreeToGo, awaited.is_none(), "{at} waits for {awaited:?}, which said goodbye");
         Ok(())
@@ -248,6 +248,7 @@ impl World<'_> {
         };
         let has_quit = matches!(self.witnesses[at].word.parting?, Parting::Paused | Parting::Went)
             && process.was_playing
+            && self.oracles[&genesis.id()].can_return(member)
             && self.has_settled(at, Duration::ZERO)
             && others.iter().all(is_in_reach);
         has_quit.then(|| self.oracles.get_mut(&genesis.id()).unwrap().note_quit(member, others))

@@ -48,6 +48,9 @@ use crate::planted::{ACTIVE, Bug};
 /// How often each notable thing happened. A fault that never fires tests nothing.
 type Tally = BTreeMap<&'static str, u64>;
 
+/// Each thread stops at so many.
+const MOST_FAILURES: usize = 100;
+
 fn run(seeds: Range<u64>) -> Tally {
     let (threads, trace) =
         (thread::available_parallelism().map_or(1, usize::from), seeds.end - seeds.start == 1);
@@ -55,7 +58,8 @@ fn run(seeds: Range<u64>) -> Tally {
         let (mut tally, seeds) = (Tally::new(), seeds.clone().skip(first).step_by(threads));
         let failure =
             |seed| Some(format!("seed {seed}: {}", world::play(seed, trace, &mut tally).err()?));
-        let failures: Vec<String> = seeds.filter_map(failure).take(500).collect();
+        let failures = seeds.filter_map(failure).inspect(|failure| println!("{failure}"));
+        let failures: Vec<String> = failures.take(MOST_FAILURES).collect();
         (tally, failures)
     };
     let (mut total, mut failures) = (Tally::new(), Vec::new());
@@ -70,7 +74,11 @@ fn run(seeds: Range<u64>) -> Tally {
     });
     let replay =
         "FAIRROLL_SEEDS=N cargo test --release --lib sim::schedules -- --ignored --nocapture";
-    assert!(failures.is_empty(), "{}\nreplay seed N with: {replay}", failures.join("\n"));
+    assert!(
+        failures.is_empty(),
+        "{} schedules failed; replay seed N with: {replay}",
+        failures.len()
+    );
     total
 }
 

@@ -285,6 +285,10 @@ impl Oracle {
         let accused = proofs.flat_map(|proof| proof.effect(&self.genesis).out().iter());
         let framed = accused.collect::<Members>() & self.honest;
         require!(Accountable, framed.is_empty(), "node {node} has a proof against {framed:?}");
+        // A record repeats a promise after each checkpoint.
+        if self.journal(node).promise() == Some(*promise) {
+            return Ok(());
+        }
         let steps = self.log(node).tail().iter().map(|entry| entry.step.clone());
         let held = steps.take_while(|step| step.attendance().is_none()).collect();
         let (attendance, latest) = promise.claim.promise().unwrap();

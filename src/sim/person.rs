@@ -184,7 +184,9 @@ impl World<'_> {
         self.log(|_| format!("{at} reads: {}", event.text));
         let is_aside = self.shown_copy(at).is_some_and(|copy| copy.genesis.terms().is_side_game());
         let person = &mut self.people[at];
-        person.news_at = self.now;
+        if !matches!(event.kind, EventKind::Error { .. }) {
+            person.news_at = self.now;
+        }
         match &event.kind {
             EventKind::Ask { .. } => {
                 let ponders = if self.chance.percent(2) { 8_000 } else { 700 };
@@ -256,7 +258,9 @@ impl World<'_> {
                     None => {
                         let has_declined = (is_offered_seat && person.is_stubborn)
                             || (is_too_few && person.is_strict);
-                        let has_no_part = !has_turns_to_come(game) || (game.deserted && !is_away);
+                        let has_no_part = !has_turns_to_come(game)
+                            || notice.contains("went on without you")
+                            || (game.deserted && !is_away);
                         (has_declined || has_no_part) && is_bored
                     }
                 }

@@ -89,15 +89,20 @@ impl World<'_> {
         if waiting.counts || seated.log.genesis().terms().is_side_game() {
             return Ok(());
         }
-        let (genesis, attendance) = (seated.log.genesis(), seated.log.cursor().attendance);
+        let (genesis, latest) = (seated.log.genesis(), seated.log.cursor().latest);
+        let attendance = latest.attendance;
         let oracle = &self.oracles[&genesis.id()];
         let here = self.company(seated, REUNION) & genesis.dealers(attendance);
         let electorate = genesis.members() - attendance.out();
         let missing = genesis.dealers(attendance) - here;
-        let have_quit = missing.is_subset(oracle.quitters(seated.member));
+        let have_quit = !missing.is_empty() && missing.is_subset(oracle.quitters(seated.member));
+        // If all who are here have said goodbye, another may have played on with their word.
+        let stayers = here.filter(|member| {
+            oracle.journal(member).promised().of(member) == latest.attendance.of(member)
+        });
         let is_enough = match seated.log.cursor().next {
-            Next::End => 2 * here.len() >= electorate.len(),
-            _ => 2 * here.len() > electorate.len() || (have_quit && !missing.is_empty()),
+            Next::End => 2 * stayers.len() >= electorate.len(),
+            _ => !stayers.is_empty() && (2 * here.len() > electorate.len() || have_quit),
         };
         require!(
             NoWayOut,

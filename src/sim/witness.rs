@@ -7,7 +7,7 @@ use super::verdict::{Verdict, require};
 use super::world::World;
 use crate::dice::Hash;
 use crate::game::{Dice, Happening, Seat};
-use crate::log::{Genesis, Log, MemberId, Members, Place};
+use crate::log::{Genesis, Journal, Log, MemberId, Members};
 use crate::session::Input;
 use crate::view::{Event, EventKind, Intent};
 
@@ -152,8 +152,9 @@ impl World<'_> {
     }
 
     /// G13: `log` has replaced rounds of the node's own.
-    pub fn judge_rolls_kept(&mut self, at: usize, log: &Log) -> Verdict {
-        let may_give_up = self.takes_seat(at);
+    pub fn judge_rolls_kept(&mut self, at: usize, log: &Log, member: MemberId) -> Verdict {
+        // The board has no player to ask.
+        let may_give_up = self.takes_seat(at) || !log.genesis().seated().contains(member);
         let seen = self.witnesses[at].games.entry(log.genesis().id()).or_default();
         let kept = rolls(log);
         let lost = seen.rolls.iter().find(|&(number, dice)| kept.get(number) != Some(dice));
@@ -209,13 +210,17 @@ impl World<'_> {
     }
 
     /// G15: a goodbye may leave one node to deal alone, so it takes a deliberate act.
-    pub fn judge_goodbye(&self, at: usize, log: &Log, member: MemberId) -> Verdict {
-        let attendance = log.cursor().attendance;
-        let others = log.genesis().dealers(attendance) - Members::one(member);
-        let is_deliberate = match self.witnesses[at].word.parting {
+    pub fn judge_goodbye(&self, at: usize, journal: &Journal, member: MemberId) -> Verdict {
+        let log = journal.log();
+        let others = log.genesis().dealers(journal.promised()) - Members::one(member);
+        let word = self.witnesses[at].word;
+        let is_deliberate = match word.parting {
             Some(Parting::Paused | Parting::Went) => true,
+            _ if log.genesis().terms().is_side_game() && (word.takes_seat || word.plays_aside) => {
+                true
+            }
             Some(Parting::Hid) => others.len() >= 2,
-            None => !matches!(attendance.of(member), Place::Dealing(_)),
+            None => false,
         };
         require!(NoChosenDice, is_deliberate, "{at} left the dice to {others:?}, and did not ask");
         Ok(())

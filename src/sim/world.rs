@@ -17,6 +17,8 @@ use crate::log::memo::Memo;
 
 /// How long a healed table may take to send everyone home.
 const HEALING: Duration = Duration::from_secs(900);
+/// Events in one instant.
+const MOST_AT_ONCE: usize = 5_000;
 const PULSE: Duration = Duration::from_millis(500);
 
 #[allow(clippy::large_enum_variant, reason = "most are packets")]
@@ -135,8 +137,11 @@ impl<'a> World<'a> {
         self.after(stormy, Event::Heal);
         self.after(first_fault, Event::Fault);
         self.after(PULSE, Event::Pulse);
+        let mut at_once = 0;
         while let Some(stuck) = self.honest().find(|&it| !self.people[it].is_home) {
             let ((at, _), event) = self.queue.pop_first().expect("the pulse never stops");
+            at_once = if at == self.now { at_once + 1 } else { 0 };
+            require!(NeverStalled, at_once < MOST_AT_ONCE, "a node spins, and time stands still");
             self.now = at;
             let is_late = self.weather.healed_at.is_some_and(|healed| at > healed + HEALING);
             require!(NoHost, !is_late, "{stuck} is stuck: {}", self.describe(stuck));
