@@ -85,7 +85,8 @@ impl Log {
         let signed = |round: u32| {
             let dealers =
                 self.cursor_at(round + 1).map(|after| after.attendance.of(goodbye.signer));
-            let is_waiting_roll = round == at.mark.round && self.ends_in_roll(round);
+            let is_waiting_roll = round == at.mark.round
+                && (self.ends_in_roll(round) || planted!(GoodbyeAfterOpenSeal));
             dealers.is_some_and(Place::is_dealing) && !is_waiting_roll
         };
         let index = then.goodbye_index(self.genesis(), goodbye.signer);

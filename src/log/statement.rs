@@ -241,6 +241,11 @@ impl Claim {
             {
                 true
             }
+            (Self::Seal { attendance, .. }, Self::Seal { attendance: also, .. })
+                if attendance == also =>
+            {
+                self != other
+            }
             (Self::PromiseWith { attendance, latest, .. }, _) => {
                 is_left_behind(attendance, latest.round)
             }
@@ -258,7 +263,7 @@ impl Claim {
                 let is_later = !under.is_within(at.mark.attendance) || round > at.mark.round;
                 let holds_result = matches!(other, Self::End { .. })
                     && at.mark == Mark { round, attendance: under };
-                is_ended && (is_later || holds_result)
+                is_ended && (is_later || holds_result) && !planted!(GoodbyeAfterOpenSeal)
             }
             _ => false,
         }

@@ -22,15 +22,21 @@ impl Table {
         self.now -= QUIET;
     }
 
+    /// The member on turn has had all its time.
+    pub fn tire(&mut self) {
+        self.wait.exhaust();
+    }
+
     /// Whether the player is offered a side game, once only `present` have been heard for a while.
     pub fn is_short_with(&self, present: Members) -> bool {
         let mut table = self.clone();
+        table.tire();
         table.now += QUIET;
         present.iter().for_each(|member| table.presence.hear(member, table.now));
         table.awaited().is_short
     }
 
-    /// Forgets the time, and what peers said of themselves. The member on turn has always had its time.
+    /// Forgets the time, and what peers said of themselves.
     pub fn level(&mut self) {
         self.wait.level(self.dealers(), self.now);
         self.presence.level(self.now);

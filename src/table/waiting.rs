@@ -283,6 +283,9 @@ impl Wait {
     pub fn level(&mut self, dealers: Members, now: Duration) {
         self.consent = self.consent & dealers;
         self.restart(now);
+    }
+
+    pub fn exhaust(&mut self) {
         self.thinking = Duration::MAX;
     }
 }

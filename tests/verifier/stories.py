@@ -59,8 +59,8 @@ def rules_out(signer: int, first: Claim, second: Claim) -> bool:
         also = binding(second)
         if also and bound.attendance.is_unordered_with(also.attendance):
             return True
-        if isinstance(first, PromiseWith) and isinstance(second, PromiseWith):
-            return first != second and first.attendance == second.attendance
+        if also and type(first) is type(second) and bound.attendance == also.attendance:
+            return first != second
         return (
             isinstance(second, DealersClaim)
             and second.at.attendance.is_before(bound.attendance)

@@ -34,6 +34,14 @@ struct Bounds {
     absent: Absent,
     /// The seat of the cheat, if there is one.
     cheat: Option<usize>,
+    /// What has happened before the search begins: each is a member, and what it did.
+    opening: &'static [(usize, Deed)],
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Deed {
+    Hears(usize),
+    Does(Step),
 }
 
 const EVERY_FAULT: &[Step] =
@@ -50,6 +58,7 @@ impl Bounds {
             delays: true,
             absent: Absent::StandIn,
             cheat: None,
+            opening: &[],
         }
     }
 
@@ -110,7 +119,10 @@ impl Search {
         let outcome = Memo::default().during(|| search.explore(rule.is_none()));
         ACTIVE.set(None);
         let (states, steps) = (search.reached.len(), search.nodes.steps_run());
-        println!("{bounds:?}: {states} states, {steps} steps of a table");
+        let Bounds { members, faults, absent, cheat, .. } = bounds;
+        println!(
+            "{members} members, {faults} faults, {absent:?}, cheat {cheat:?}: {states} states, {steps} steps"
+        );
         outcome.map(|()| states)
     }
 
@@ -121,9 +133,6 @@ impl Search {
         let mut queue = VecDeque::from([0]);
         while let Some(at) = queue.pop_front() {
             let world = self.reached[at].0;
-            if at % 200_000 == 199_999 {
-                println!("Bounds {at} of {} steps {}", self.reached.len(), self.nodes.steps_run());
-            }
             self.check_results(&world).map_err(|why| self.story(at, why))?;
             if checks_ways_on {
                 self.check_way_on(world).map_err(|why| self.story(at, why))?;
@@ -149,7 +158,15 @@ impl Search {
             let journal: Journal = room.disks.get(member)?.clone();
             Some(self.nodes.start(journal, room.secrets[member].clone(), cheat == Some(member)))
         };
-        World { nodes: std::array::from_fn(node), delayed: None, faults: 0 }
+        let mut world = World { nodes: std::array::from_fn(node), delayed: None, faults: 0 };
+        for &(member, deed) in self.bounds.opening {
+            let step = match deed {
+                Deed::Hears(other) => Step::Hear(world.nodes[other].unwrap(), Part::Whole),
+                Deed::Does(step) => step,
+            };
+            world.nodes[member] = self.nodes.after(world.nodes[member].unwrap(), step).ok();
+        }
+        world
     }
 
     /// Every move that can come next, with the faults that it costs.
@@ -185,6 +202,9 @@ impl Search {
                 let joins = step == Step::GoOn
                     && node.open_vote.is_some_and(|stay| stay < world.faults.into());
                 add(step, u8::from(!joins));
+                if step == Step::GoOn {
+                    add(Step::GoOnWithoutThinker, u8::from(!joins));
+                }
             }
             if self.bounds.delays {
                 moves.push((Move::Delay(at), 1));
@@ -266,7 +286,10 @@ impl Search {
     fn heal(&mut self, world: World) -> Result<Option<World>, &'static str> {
         let hearing = world.running().map(|(_, id)| Step::Hear(id, Part::Whole));
         let own = [Step::Restart, Step::TakeSeat, Step::Roll, Step::Expire];
-        for step in hearing.chain(own).chain(self.bounds.cheat.map(|_| Step::GoOn)) {
+        for step in hearing
+            .chain(own)
+            .chain(self.bounds.cheat.iter().flat_map(|_| [Step::GoOn, Step::GoOnWithoutThinker]))
+        {
             for (at, id) in world.running() {
                 let node = self.nodes.get(id);
                 let is_apt = match step {
@@ -370,6 +393,26 @@ fn backsliders(signed: &Log, sealed: &Log) -> Members {
     proved
 }
 
+/// Member 2 has been away, and its return is sealed at itself alone. The other two then say goodbye,
+/// if they may. It takes too many faults to get here for a search from the start.
+const OPEN_SEALS: &[(usize, Deed)] = &[
+    (2, Deed::Does(Step::SayGoodbye)),
+    (1, Deed::Hears(2)),
+    (0, Deed::Hears(1)),
+    (1, Deed::Hears(0)),
+    (0, Deed::Hears(1)),
+    (2, Deed::Does(Step::Restart)),
+    (2, Deed::Hears(1)),
+    (1, Deed::Hears(2)),
+    (0, Deed::Hears(1)),
+    (1, Deed::Hears(0)),
+    (2, Deed::Hears(1)),
+    (1, Deed::Does(Step::SayGoodbye)),
+    (0, Deed::Does(Step::SayGoodbye)),
+    (2, Deed::Hears(1)),
+    (2, Deed::Hears(0)),
+];
+
 #[test]
 fn two_members_and_one_fault_make_one_result() {
     Bounds::new(2, 1).check();
@@ -385,6 +428,7 @@ fn trial() {
     for part in &parts[2..] {
         bounds = match *part {
             "c" => bounds.coarse(),
+            "o" => Bounds { opening: OPEN_SEALS, ..bounds },
             "f" => bounds.forfeit(),
             "v" => bounds.only(&[Step::GoOn]),
             "g" => bounds.only(&[Step::SayGoodbye]),
@@ -401,8 +445,7 @@ fn trial() {
 fn each_weaker_rule_makes_a_breach() {
     let votes = Bounds::new(3, 1).coarse().only(&[Step::GoOn]);
     let goodbyes = Bounds::new(2, 2).coarse().only(&[Step::GoOn, Step::SayGoodbye]);
-    let open_seals =
-        Bounds { members: 3, faults: 3, parts: &[Part::Whole, Part::OnlyNotices], ..goodbyes };
+    let open_seals = Bounds { opening: OPEN_SEALS, faults: 2, ..votes };
     let weaker = [
         (Bug::EndNeedsNobody, votes, "G12"),
         (Bug::NoStayerNeeded, goodbyes, "G12"),

@@ -44,6 +44,8 @@ pub enum Step {
     Expire,
     TakeSeat,
     GoOn,
+    /// The same, once the member on turn is overdue too.
+    GoOnWithoutThinker,
     Resign,
     SayGoodbye,
     Pause,
@@ -64,7 +66,7 @@ pub struct Node {
     has_restarted: bool,
     /// How the game went, if its record holds a result that a verifier would take.
     pub result: Option<Hash>,
-    /// The stay of a member whom this node waits for, if another has voted against it.
+    /// The stay of a dealer against which a third member has voted.
     pub open_vote: Option<u32>,
 }
 
@@ -154,6 +156,10 @@ impl Node {
                 table.take_seat();
             }
             Step::GoOn => _ = table.go_on(),
+            Step::GoOnWithoutThinker => {
+                table.tire();
+                table.go_on();
+            }
             Step::Resign => table.resign(table.own_players()),
             Step::SayGoodbye => table.part(Parting::PlayOn),
             Step::Pause => table.part(Parting::Wait),
@@ -172,7 +178,7 @@ impl Node {
         let table = &self.table;
         let others =
             |member| table.voters_against(Members::one(member)) - Members::one(table.member());
-        let voted = table.awaited().overdue.iter().find(|&member| !others(member).is_empty())?;
+        let voted = table.others().iter().find(|&member| !others(member).is_empty())?;
         Some(table.status().promised.of(voted).stay())
     }
 
