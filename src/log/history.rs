@@ -70,7 +70,7 @@ impl Log {
     /// The entries of a round, which may be the open one.
     pub fn round(&self, round: u32) -> &[Entry] {
         let rest = self.since(round);
-        &rest[..rest.len() - self.since(round + 1).len()]
+        &rest[..rest.len() - self.since(round.saturating_add(1)).len()]
     }
 
     /// The links of which a round's roll was made, each with its member and its index.

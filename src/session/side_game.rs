@@ -37,6 +37,8 @@ struct Plan {
     chain: Chain,
     made_at: Duration,
     repeat_at: Duration,
+    /// Until then, what is heard may be about terms that this node has given up.
+    signs_at: Duration,
 }
 
 struct Heard {
@@ -99,13 +101,16 @@ impl SideGames {
             let message = Message::SideGame(GameTag::of(game.genesis()), plan.proposal);
             context.send(game.genesis().keys(game.table.others()), message);
         }
+        let may_sign = context.now >= plan.signs_at;
         match (self.terms(game), &self.signed) {
-            (Some(terms), None) => self.sign(terms, context),
+            (Some(terms), None) if may_sign => self.sign(terms, context),
             (Some(terms), Some(signed)) if terms != *signed.genesis().terms() => {
-                // A chain goes into one game at most.
-                let company = self.plan.as_ref()?.proposal.company;
+                // A chain goes into one game at most. Any other who has signed will draw a new one
+                // too, and to sign before that would have each undo the other's for ever.
+                let Plan { proposal, made_at, .. } = self.plan.take()?;
                 self.give_up(context);
-                self.plan = Some(Plan::new(game.table.log(), company, context));
+                let plan = Plan::new(game.table.log(), proposal.company, context);
+                self.plan = Some(Plan { made_at, signs_at: context.now + QUIET, ..plan });
             }
             (None, Some(signed)) if signed.will_never_start(context) => self.give_up(context),
             _ => {}
@@ -266,7 +271,8 @@ impl Plan {
             date: context.now.as_secs(),
             tip: chain.tip(),
         };
-        Self { proposal, origin, chain, made_at: context.now, repeat_at: context.now }
+        let now = context.now;
+        Self { proposal, origin, chain, made_at: now, repeat_at: now, signs_at: now }
     }
 
     /// Whether the others have had time enough to agree.

@@ -19,6 +19,7 @@ mod disk;
 mod fork;
 mod judge;
 mod meddling;
+mod mishaps;
 mod network;
 mod oracle;
 mod person;

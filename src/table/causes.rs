@@ -9,7 +9,9 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{Gossip, ledger::Ledger, vote};
 use crate::limits::{FREE_RETURNS, QUIET};
-use crate::log::{Attendance, Cause, Claim, Mark, MemberId, Members, Parting, Place, Statement};
+use crate::log::{
+    Attendance, Cause, Claim, Log, Mark, MemberId, Members, Parting, Place, Statement,
+};
 
 #[derive(Clone, Default)]
 pub struct Causes {
@@ -89,6 +91,8 @@ impl Causes {
                 self.adopt(ledger, cause);
             }
             Cause::Notice(notice) if notice.signer == ledger.member() => {}
+            // Not by way of `pending`, where its signer could have put a useless one in its way.
+            Cause::Notice(notice) if must_join(ledger, &notice) => _ = self.adopt(ledger, cause),
             Cause::Notice(notice) => {
                 // A restart must not cost this node the only grounds on which it can go on.
                 if self.hold(ledger, notice, now) && asks_to_wait(&notice) {
@@ -125,18 +129,19 @@ impl Causes {
     fn is_due(&self, ledger: &Ledger, pending: &Pending, consent: Members, now: Duration) -> bool {
         let Pending { notice, place, since } = *pending;
         let member = notice.signer;
-        let is_backed = is_backed(ledger, member, place);
-        if notice.claim.is_goodbye() && !ledger.log().is_last_word(&notice) {
-            // It covers nothing here, and can only be joined in a change that has a majority.
-            return is_backed && !ledger.cursor().latest.attendance.of(member).is_dealing();
+        if must_join(ledger, &notice) {
+            return true;
         }
-        if is_backed || place == Place::Left {
+        if covers_nothing(ledger, &notice) {
+            return false;
+        }
+        if place == Place::Left {
             return true;
         }
         if self.needs_welcome(ledger, member) {
             return false;
         }
-        if asks_to_wait(&notice) {
+        if holds_table(ledger, &notice) {
             let staying = ledger.genesis().dealers(self.outcome(ledger)) - consent;
             return consent.contains(member) && staying.is_subset(vote::voters(ledger, member))
                 || planted!(WaitIgnored);
@@ -161,13 +166,14 @@ impl Causes {
     /// The goodbyes that ask the table to wait, and that it could go on with.
     pub fn waits(&self, ledger: &Ledger) -> impl Iterator<Item = Statement> {
         let notices = self.pending.values().map(|pending| pending.notice);
-        notices.filter(|notice| asks_to_wait(notice) && ledger.log().is_last_word(notice))
+        notices.filter(|notice| holds_table(ledger, notice) && ledger.log().is_last_word(notice))
     }
 
-    /// Whether a goodbye waits for the log to reach this checkpoint.
-    pub fn awaits(&self, mark: Mark) -> bool {
+    /// Whether a goodbye waits for this checkpoint of another's log, and would be of use there.
+    pub fn awaits(&self, log: &Log, mark: Mark) -> bool {
         let names_it = |claim| matches!(claim, Claim::Goodbye { at, .. } if at.mark == mark);
-        self.pending.values().any(|pending| names_it(pending.notice.claim))
+        let mut notices = self.pending.values().map(|pending| pending.notice);
+        notices.any(|notice| names_it(notice.claim) && log.is_last_word(&notice))
     }
 
     /// A change can't be built on a goodbye or a promise whose signer has dealt on since. The last
@@ -217,7 +223,11 @@ impl Causes {
         // A stale copy of a player's folder says goodbye from long ago, and that must change nothing.
         let is_stale = ledger.log().is_said_here(&notice) && !ledger.log().is_last_word(&notice);
         let earlier = self.pending.get(&member);
-        let is_new = earlier.is_none_or(|earlier| earlier.place < place)
+        // This node may have gone ahead of every promise on the strength of a last word.
+        let gives_way = |earlier: &Pending| {
+            !ledger.log().is_last_word(&earlier.notice) || !covers_nothing(ledger, &notice)
+        };
+        let is_new = earlier.is_none_or(|earlier| earlier.place < place && gives_way(earlier))
             && (!is_stale || is_backed(ledger, member, place));
         if is_new {
             let since = earlier.map_or(now, |earlier| earlier.since);
@@ -250,6 +260,25 @@ impl Causes {
 
 fn asks_to_wait(notice: &Statement) -> bool {
     matches!(notice.claim, Claim::Goodbye { parting: Parting::Wait, .. })
+}
+
+/// Only a dealer is waited for: no vote could end the wait for anyone else.
+fn holds_table(ledger: &Ledger, notice: &Statement) -> bool {
+    asks_to_wait(notice) && ledger.dealers().contains(notice.signer)
+}
+
+/// Whether this is a goodbye, and not its signer's last word in this node's log.
+fn covers_nothing(ledger: &Ledger, notice: &Statement) -> bool {
+    notice.claim.is_goodbye() && !ledger.log().is_last_word(notice)
+}
+
+/// Whether another member has promised on this notice, and this node can do the same. One that covers
+/// nothing can only be joined in a change that has a majority.
+fn must_join(ledger: &Ledger, notice: &Statement) -> bool {
+    let member = notice.signer;
+    let place = Cause::Notice(*notice).effect(ledger.genesis()).of(member);
+    let deals = ledger.cursor().latest.attendance.of(member).is_dealing();
+    is_backed(ledger, member, place) && !(deals && covers_nothing(ledger, notice))
 }
 
 /// Whether anyone but `member` has promised to play on with it in this place.

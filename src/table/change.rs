@@ -31,13 +31,23 @@ pub fn promise(ledger: &mut Ledger, causes: &Causes) -> bool {
 pub fn awaited(ledger: &Ledger, causes: &Causes, consent: Members) -> Members {
     let attendance = ledger.promised();
     let mut awaited = ledger.others().filter(|member| promise_of(ledger, member).is_none());
-    awaited |= causes.waits(ledger).map(|goodbye| goodbye.signer).collect();
+    // One who has sealed waits for this node's seal, and would take it for silent.
+    if !is_sealed_by_another(ledger) {
+        awaited |= causes.waits(ledger).map(|goodbye| goodbye.signer).collect();
+    }
     if !ledger.log().is_sound(attendance, causes.all()) {
         return awaited | (ledger.fellows() & attendance.absent());
     }
     let were_dealing = ledger.genesis().dealers(ledger.cursor().latest.attendance);
     let cut = (were_dealing & attendance.absent()) - ledger.log().covered(attendance, causes.all());
     awaited | cut.filter(|member| !consent.contains(member) && !has_agreed(ledger, causes, member))
+}
+
+/// Whether another dealer has sealed the promised attendance in the open round.
+fn is_sealed_by_another(ledger: &Ledger) -> bool {
+    let share = Some((ledger.cursor().round(), ledger.promised()));
+    let is_seal = |claim: &Claim| matches!(claim, Claim::Seal { .. }) && claim.share() == share;
+    ledger.others().iter().any(|dealer| ledger.pool.find(dealer, is_seal).is_some())
 }
 
 /// Whether this node has just voted against `member`, or has sealed its going before. A vote never

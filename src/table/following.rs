@@ -51,15 +51,15 @@ impl Table {
             || !at.attendance.is_before(promised)
             || at.is_finished()
             || is_settled()
-            || (self.is_named(at.latest) && !planted!(CutIgnoresLaterRoll))
+            || (self.is_named(branch, at.latest) && !planted!(CutIgnoresLaterRoll))
     }
 
     /// Whether a dealer's promise names this checkpoint, or a goodbye that can't be used without it.
-    fn is_named(&self, mark: Mark) -> bool {
+    fn is_named(&self, branch: &Branch, mark: Mark) -> bool {
         let dealers = self.ledger.dealers();
         let mut promises = self.ledger.pool.promises_for(self.ledger.promised());
         promises.any(|promise| promise.latest == mark && dealers.contains(promise.statement.signer))
-            || self.causes.awaits(mark)
+            || self.causes.awaits(&branch.log, mark)
     }
 
     /// Whether the branch has a signature of this node's that its journal can't account for.

@@ -43,6 +43,7 @@ impl Ledger {
         if is_changing && !ledger.genesis().is_current(ledger.cursor().attendance) {
             ledger.write(Item::Rewind);
         }
+        ledger.pool.bind(ledger.promised());
         let latest = ledger.cursor().latest;
         let in_tail = ledger.log().statements_of(latest.round).into_iter();
         let journal = &ledger.journal;
@@ -183,6 +184,7 @@ impl Ledger {
     fn apply(&mut self, item: Item, checked: bool) -> bool {
         let trust = if checked { Trust::Entry } else { Trust::Statements(self.pool.all()) };
         let Ok(moments) = self.journal.apply(item.clone(), trust) else { return false };
+        self.pool.bind(self.promised());
         if item.is_checkpoint() {
             self.pool.prune(self.cursor().latest);
         }

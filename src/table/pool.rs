@@ -15,11 +15,23 @@ pub struct Promise {
 
 /// Every statement here has a valid signature. They are in the order in which they came.
 #[derive(Debug, Clone, Default)]
-pub struct Pool(Vec<Statement>);
+pub struct Pool {
+    statements: Vec<Statement>,
+    /// The attendance that the node is bound to.
+    bound_to: Attendance,
+}
 
 impl Pool {
     pub fn all(&self) -> &[Statement] {
-        &self.0
+        &self.statements
+    }
+
+    /// The node is now bound to this attendance.
+    pub fn bind(&mut self, attendance: Attendance) {
+        if std::mem::replace(&mut self.bound_to, attendance) != attendance {
+            let held = std::mem::take(&mut self.statements);
+            held.into_iter().for_each(|statement| self.insert(statement));
+        }
     }
 
     pub fn find(&self, signer: MemberId, test: impl Fn(&Claim) -> bool) -> Option<Statement> {
@@ -36,7 +48,7 @@ impl Pool {
     }
 
     pub fn fingerprints(&self) -> Vec<[u8; 8]> {
-        self.0.iter().map(Statement::fingerprint).collect()
+        self.statements.iter().map(Statement::fingerprint).collect()
     }
 
     /// An earlier statement of the same signer that can't be squared with this one.
@@ -47,16 +59,16 @@ impl Pool {
     /// Whether it holds this statement, or a later promise of the same signer.
     pub fn has(&self, statement: &Statement) -> bool {
         let mut own = self.by(statement.signer);
-        own.any(|held| held.claim == statement.claim || replaces(held, statement))
+        own.any(|held| held.claim == statement.claim || replaces(held, statement, self.bound_to))
     }
 
     pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
-        self.0.iter().filter(move |it| it.claim.head() == Some(head))
+        self.statements.iter().filter(move |it| it.claim.head() == Some(head))
     }
 
-    /// The latest promise of each member.
+    /// The latest promise of each member, and any for the attendance that the node is bound to.
     pub fn promises(&self) -> impl Iterator<Item = Promise> {
-        self.0.iter().filter_map(|&statement| match statement.claim {
+        self.statements.iter().filter_map(|&statement| match statement.claim {
             Claim::PromiseWith { attendance, latest, acts } => {
                 Some(Promise { statement, to: attendance, latest, acts })
             }
@@ -74,13 +86,13 @@ impl Pool {
 
     pub fn insert(&mut self, statement: Statement) {
         if !self.has(&statement) {
-            self.0.retain(|held| !replaces(&statement, held));
-            self.0.push(statement);
+            self.statements.retain(|held| !replaces(&statement, held, self.bound_to));
+            self.statements.push(statement);
         }
     }
 
     pub fn prune(&mut self, latest: Mark) {
-        self.0.retain(|it| Self::is_current(&it.claim, latest));
+        self.statements.retain(|it| Self::is_current(&it.claim, latest));
     }
 
     /// Whether a claim matters to a node at this checkpoint. A peer can be one round ahead, and no
@@ -94,14 +106,17 @@ impl Pool {
     }
 
     fn by(&self, signer: MemberId) -> impl Iterator<Item = &Statement> {
-        self.0.iter().filter(move |it| it.signer == signer)
+        self.statements.iter().filter(move |it| it.signer == signer)
     }
 }
 
-/// Whether both are promises of one signer, and `later` has overtaken `earlier`.
-fn replaces(later: &Statement, earlier: &Statement) -> bool {
+/// Whether both are promises of one signer, and `later` has overtaken `earlier`. None overtakes a
+/// promise for `bound_to`: another dealer may have sealed on it, and a cheat gives no cause for the later.
+fn replaces(later: &Statement, earlier: &Statement, bound_to: Attendance) -> bool {
     match (later.claim.promise(), earlier.claim.promise()) {
-        (Some((to, _)), Some((from, _))) => later.signer == earlier.signer && from.is_before(to),
+        (Some((to, _)), Some((from, _))) => {
+            later.signer == earlier.signer && from.is_before(to) && from != bound_to
+        }
         _ => false,
     }
 }

@@ -160,9 +160,9 @@ impl Table {
             return self.fellows().contains(signer) && self.presence.is_new_beat(signer, beat);
         }
         // A signer can fill only its own share, and what the log needs always fits.
-        let fits = claim.head() == Some(cursor.head)
-            || claim.promise().is_some()
-            || !pool.is_full_for(signer);
+        let fits = !pool.is_full_for(signer)
+            || claim.promise().is_some_and(|(promised, _)| self.genesis().is_current(promised))
+            || cursor.allows(self.genesis(), signer, &claim);
         fits && Pool::is_current(&claim, cursor.latest) && !pool.has(statement)
     }
 

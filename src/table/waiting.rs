@@ -243,7 +243,7 @@ impl Table {
             }
             (_, Next::Act(_)) => self.on_turn(),
             (_, Next::Bot(_) | Next::Return) => Members::NONE,
-            // An honest dealer writes no change while it holds such a goodbye.
+            // Such a goodbye holds the change back at an honest dealer that has seen no seal.
             (_, Next::Seal) if !self.paused().is_empty() => self.paused(),
             (_, Next::Start | Next::Roll | Next::Seal | Next::End) => {
                 self.others().filter(|member| !has_signed(member))
