@@ -6,7 +6,7 @@
 
 use super::{Attendance, Fault, Genesis, MemberId, Members};
 use crate::dice::Link;
-use crate::limits::MAX_MEMBERS;
+use crate::limits::{MAX_MEMBERS, MAX_ROLLS};
 
 /// Links that a member passes over when it comes back. Its goodbye gave away two, and it may have
 /// been a roll and a skip ahead of the table.
@@ -103,8 +103,10 @@ impl Shares {
     /// Puts each of `members` on links that it can't have given away in an earlier stay.
     pub fn seat(&mut self, members: Members, attendance: Attendance) {
         for member in members.iter().filter(|_| !planted!(LinkReusedAfterReturn)) {
+            // The path of a proof is unsigned, and can give an absent member any stay.
             let stay = attendance.of(member).stay();
-            self.offsets[usize::from(member)] = self.skipped + SKIPPED_BY_A_RETURN * stay;
+            self.offsets[usize::from(member)] =
+                self.skipped + SKIPPED_BY_A_RETURN * stay.min(MAX_ROLLS);
         }
     }
 }

@@ -104,14 +104,12 @@ impl Session {
             Phase::Watching(Watching { game: Some(game), .. }) if is_for(game.genesis()) => {
                 game.follower.receive(peer, &gossip, now);
             }
-            _ => {
-                let mut gossip = Some(gossip);
-                self.for_each_game(|game| {
-                    if let Some(gossip) = gossip.take_if(|_| is_for(game.genesis())) {
-                        game.receive(peer, gossip, now);
-                    }
-                });
-            }
+            _ => self.for_each_game(|game| {
+                // A tag is short, and a cheat could give a side game that of the game itself.
+                if is_for(game.genesis()) {
+                    game.receive(peer, gossip.clone(), now);
+                }
+            }),
         }
     }
 

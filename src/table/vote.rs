@@ -27,7 +27,8 @@ pub fn step(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool
 /// A voter counts as a member even if it has gone for good since. So a vote that carried at one node
 /// carries at every node that has heard more.
 pub fn is_majority(attendance: Attendance, ledger: &Ledger, votes: &[Statement]) -> bool {
-    let voters: Members = votes.iter().map(|vote| vote.signer).collect();
+    let signers: Members = votes.iter().map(|vote| vote.signer).collect();
+    let voters = signers - ledger.genesis().first_attendance().out();
     let electorate = (ledger.genesis().members() - attendance.out()) | voters;
     2 * voters.len() > electorate.len()
         || planted!(OneVoteCarries)

@@ -8,83 +8,24 @@
 //! Every state is checked for G12, every step for G13, and from every state the game must be brought
 //! to its end once the faults stop.
 
+mod bounds;
 mod nodes;
+mod proofs;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
+use self::bounds::{Bounds, Deed};
 use self::nodes::{NodeId, Nodes, Part, Step};
+use self::proofs::proved_cheats;
 use super::room::{Room, Setting};
 use crate::log::memo::Memo;
-use crate::log::{Absent, Cause, Cursor, Journal, Log, Mark, MemberId, Members, Statement};
+use crate::log::{Cursor, Journal, MemberId, Members};
 use crate::planted::{ACTIVE, Bug};
 use crate::table::Return;
 
 const MOST_NODES: usize = 4;
 /// Steps in which a game must end once the faults have stopped. It takes a few dozen.
 const WAY_ON_STEPS: usize = 1000;
-
-#[derive(Debug, Clone, Copy)]
-struct Bounds {
-    members: usize,
-    faults: u8,
-    kinds: &'static [Step],
-    parts: &'static [Part],
-    /// Whether the delay of a running node's answers is a kind of fault too.
-    delays: bool,
-    absent: Absent,
-    /// The seat of the cheat, if there is one.
-    cheat: Option<usize>,
-    /// What has happened before the search begins: each is a member, and what it did.
-    opening: &'static [(usize, Deed)],
-}
-
-#[derive(Debug, Clone, Copy)]
-enum Deed {
-    Hears(usize),
-    Does(Step),
-}
-
-const EVERY_FAULT: &[Step] =
-    &[Step::GoOn, Step::Resign, Step::SayGoodbye, Step::Pause, Step::Leave, Step::Restart];
-const EVERY_PART: &[Part] = &[Part::Whole, Part::AllButTheLog, Part::OnlyNotices];
-
-impl Bounds {
-    fn new(members: usize, faults: u8) -> Self {
-        Self {
-            members,
-            faults,
-            kinds: EVERY_FAULT,
-            parts: EVERY_PART,
-            delays: true,
-            absent: Absent::StandIn,
-            cheat: None,
-            opening: &[],
-        }
-    }
-
-    /// An answer arrives whole or not at all, and late only if its sender has closed since.
-    fn coarse(self) -> Self {
-        Self { parts: &[Part::Whole], delays: false, ..self }
-    }
-
-    fn only(self, kinds: &'static [Step]) -> Self {
-        Self { kinds, ..self }
-    }
-
-    fn forfeit(self) -> Self {
-        Self { absent: Absent::Forfeit, ..self }
-    }
-
-    fn with_cheat(self, seat: usize) -> Self {
-        Self { cheat: Some(seat), ..self }
-    }
-
-    fn check(self) {
-        if let Err(story) = Search::run(self, None) {
-            panic!("{story}");
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct World {
@@ -107,31 +48,40 @@ struct Search {
     nodes: Nodes,
     /// Each world that has been reached, with its parent's place in this list and the move between.
     reached: Vec<(World, Option<(usize, Move)>)>,
+    /// How many of them have been checked, and their moves tried.
+    done: usize,
     /// The nodes of worlds that are known to have a way on.
     live: HashSet<[Option<NodeId>; MOST_NODES]>,
 }
 
 impl Search {
-    /// The number of states, or the first breach with the moves that lead to it.
-    fn run(bounds: Bounds, rule: Option<Bug>) -> Result<usize, String> {
+    /// An error is the first breach, with the moves that lead to it.
+    fn run(bounds: Bounds, rule: Option<Bug>) -> Result<(), String> {
         let nodes = Nodes::new(rule);
-        let mut search = Self { bounds, nodes, reached: Vec::new(), live: HashSet::new() };
+        let mut search = Self { bounds, nodes, reached: Vec::new(), done: 0, live: HashSet::new() };
         let outcome = Memo::default().during(|| search.explore(rule.is_none()));
         ACTIVE.set(None);
-        let (states, steps) = (search.reached.len(), search.nodes.steps_run());
         let Bounds { members, faults, absent, cheat, .. } = bounds;
+        let extent = match search.reached.get(search.done) {
+            Some(_) => {
+                format!("every story of under {} moves", search.path_to(search.done).count())
+            }
+            None => "every story".to_owned(),
+        };
+        let states = search.done;
         println!(
-            "{members} members, {faults} faults, {absent:?}, cheat {cheat:?}: {states} states, {steps} steps"
+            "{members} members, {faults} faults, {absent:?}, cheat {cheat:?}: {states} states, {extent}"
         );
-        outcome.map(|()| states)
+        outcome
     }
 
     fn explore(&mut self, checks_ways_on: bool) -> Result<(), String> {
         let first = self.first_world();
         self.reached.push((first, None));
         let mut seen = HashSet::from([first]);
-        let mut queue = VecDeque::from([0]);
-        while let Some(at) = queue.pop_front() {
+        while self.done < self.reached.len().min(self.bounds.most_states) {
+            let at = self.done;
+            self.done += 1;
             let world = self.reached[at].0;
             self.check_results(&world).map_err(|why| self.story(at, why))?;
             if checks_ways_on {
@@ -142,7 +92,6 @@ impl Search {
                 let is_news = after != world;
                 let after = World { faults: world.faults + cost, ..after };
                 if is_news && seen.insert(after) {
-                    queue.push_back(self.reached.len());
                     self.reached.push((after, Some((at, next))));
                 }
             }
@@ -209,7 +158,7 @@ impl Search {
             if self.bounds.delays {
                 moves.push((Move::Delay(at), 1));
             }
-            if node.is_cheat && world.nodes[self.bounds.members].is_none() {
+            if node.is_cheat && self.bounds.twins && world.nodes[self.bounds.members].is_none() {
                 moves.push((Move::Twin(at), 0));
             }
         }
@@ -308,9 +257,19 @@ impl Search {
         Ok(None)
     }
 
-    fn story(&self, mut at: usize, breach: &str) -> String {
+    /// The worlds from this one back to the first, each with the move that led to it.
+    fn path_to(&self, mut at: usize) -> impl Iterator<Item = (World, Move)> {
+        std::iter::from_fn(move || {
+            let (world, came_by) = self.reached[at];
+            let (parent, last) = came_by?;
+            at = parent;
+            Some((world, last))
+        })
+    }
+
+    fn story(&self, at: usize, breach: &str) -> String {
         let mut lines = vec![breach.to_owned()];
-        while let (world, Some((parent, last))) = self.reached[at] {
+        for (world, last) in self.path_to(at) {
             let (node, what) = match last {
                 Move::Step(node, Step::Hear(id, part)) => {
                     (node, format!("hears {} ({part:?})", self.name(id)))
@@ -321,7 +280,6 @@ impl Search {
             };
             lines
                 .push(format!("node {node} {what}: {}", self.describe(world.nodes[node].unwrap())));
-            at = parent;
         }
         lines.reverse();
         lines.join("\n")
@@ -346,123 +304,4 @@ impl World {
     fn running(&self) -> impl Iterator<Item = (usize, NodeId)> + use<> {
         self.nodes.into_iter().enumerate().filter_map(|(at, id)| Some((at, id?)))
     }
-}
-
-/// The members against whom two records, side by side, are a proof.
-fn proved_cheats(one: &Log, other: &Log) -> Members {
-    let signed = |log: &Log| -> Vec<Statement> {
-        let in_causes =
-            log.since(0).iter().flat_map(|entry| &entry.causes).flat_map(|cause| match cause {
-                Cause::Notice(notice) => vec![*notice],
-                Cause::TwoStories(both) => both.to_vec(),
-                _ => Vec::new(),
-            });
-        (0..log.cursor().round())
-            .flat_map(|round| log.statements_of(round))
-            .chain(in_causes)
-            .collect()
-    };
-    let all = [signed(one), signed(other)].concat();
-    let is_proved =
-        |word: &Statement| all.iter().any(|also| one.genesis().contradiction(word, also));
-    let storytellers: Members =
-        all.iter().copied().filter(is_proved).map(|word| word.signer).collect();
-    storytellers | backsliders(one, other) | backsliders(other, one)
-}
-
-/// Those who sealed a change in `sealed`, though they had signed on from a later checkpoint of `signed`
-/// than the one that it is built on. They can't have done that after the seal, since promises only rise.
-fn backsliders(signed: &Log, sealed: &Log) -> Members {
-    let rounds = |log: &Log| {
-        let bounds = |round| Some((log.cursor_at(round)?.latest, log.cursor_at(round + 1)?.latest));
-        (1..log.cursor().round()).filter_map(bounds).collect::<Vec<(Mark, Mark)>>()
-    };
-    let signers = |log: &Log, round| -> Members {
-        let shares =
-            log.statements_of(round).into_iter().filter(|word| word.claim.share().is_some());
-        shares.map(|word| word.signer).collect()
-    };
-    let mut proved = Members::NONE;
-    for (held, reached) in rounds(signed) {
-        for (base, change) in rounds(sealed) {
-            if base.rank() < held.rank() && reached.attendance.is_before(change.attendance) {
-                proved |= signers(signed, held.round) & signers(sealed, base.round);
-            }
-        }
-    }
-    proved
-}
-
-/// Member 2 has been away, and its return is sealed at itself alone. The other two then say goodbye,
-/// if they may. It takes too many faults to get here for a search from the start.
-const OPEN_SEALS: &[(usize, Deed)] = &[
-    (2, Deed::Does(Step::SayGoodbye)),
-    (1, Deed::Hears(2)),
-    (0, Deed::Hears(1)),
-    (1, Deed::Hears(0)),
-    (0, Deed::Hears(1)),
-    (2, Deed::Does(Step::Restart)),
-    (2, Deed::Hears(1)),
-    (1, Deed::Hears(2)),
-    (0, Deed::Hears(1)),
-    (1, Deed::Hears(0)),
-    (2, Deed::Hears(1)),
-    (1, Deed::Does(Step::SayGoodbye)),
-    (0, Deed::Does(Step::SayGoodbye)),
-    (2, Deed::Hears(1)),
-    (2, Deed::Hears(0)),
-];
-
-#[test]
-fn two_members_and_one_fault_make_one_result() {
-    Bounds::new(2, 1).check();
-    Bounds::new(2, 1).forfeit().check();
-}
-
-#[test]
-#[ignore = "takes a minute, optimised"]
-fn trial() {
-    let text = std::env::var("FAIRROLL_SEARCH").unwrap();
-    let parts: Vec<&str> = text.split(',').collect();
-    let mut bounds = Bounds::new(parts[0].parse().unwrap(), parts[1].parse().unwrap());
-    for part in &parts[2..] {
-        bounds = match *part {
-            "c" => bounds.coarse(),
-            "o" => Bounds { opening: OPEN_SEALS, ..bounds },
-            "f" => bounds.forfeit(),
-            "v" => bounds.only(&[Step::GoOn]),
-            "g" => bounds.only(&[Step::SayGoodbye]),
-            "vg" => bounds.only(&[Step::GoOn, Step::SayGoodbye]),
-            "vr" => bounds.only(&[Step::GoOn, Step::Restart]),
-            seat => bounds.with_cheat(seat.parse().unwrap()),
-        }
-    }
-    bounds.check();
-}
-
-#[test]
-#[ignore = "takes a minute, optimised"]
-fn each_weaker_rule_makes_a_breach() {
-    let votes = Bounds::new(3, 1).coarse().only(&[Step::GoOn]);
-    let goodbyes = Bounds::new(2, 2).coarse().only(&[Step::GoOn, Step::SayGoodbye]);
-    let open_seals = Bounds { opening: OPEN_SEALS, faults: 2, ..votes };
-    let weaker = [
-        (Bug::EndNeedsNobody, votes, "G12"),
-        (Bug::NoStayerNeeded, goodbyes, "G12"),
-        (Bug::MajorityCountedAfter, goodbyes.forfeit(), "G12"),
-        (Bug::GoodbyeOutlastsStay, goodbyes, "G12"),
-        (
-            Bug::MinorityMayBecomeTheGame,
-            Bounds { faults: 2, ..votes }.only(&[Step::GoOn, Step::Leave]),
-            "G12",
-        ),
-        (Bug::FollowsUnasked, votes, "G13"),
-        (Bug::GoodbyeAfterOpenSeal, open_seals, "G12"),
-    ];
-    let missed = weaker.into_iter().filter(|&(rule, bounds, guarantee)| {
-        let story = Search::run(bounds, Some(rule)).err().unwrap_or_default();
-        println!("{rule:?}:\n{story}");
-        !story.contains(guarantee)
-    });
-    assert_eq!(missed.map(|(rule, ..)| rule).collect::<Vec<_>>(), []);
 }

@@ -87,10 +87,6 @@ impl Nodes {
         &self.states[id as usize]
     }
 
-    pub fn steps_run(&self) -> usize {
-        self.steps.len()
-    }
-
     pub fn start(&mut self, journal: Journal, secrets: Secrets, is_cheat: bool) -> NodeId {
         let table = open(&journal, &secrets);
         let mut node = Node {
