@@ -75,14 +75,23 @@ pub enum Bug {
 #[cfg(test)]
 impl Bug {
     pub fn is_active(self) -> bool {
-        let is_lawless = matches!(
-            self,
-            Self::AnyChangeIsValid
-                | Self::OneVoteCarries
-                | Self::GoodbyeAfterOpenSeal
-                | Self::GoodbyeAfterResult
-        );
-        ACTIVE.get().is_some_and(|active| active == self || (active == Self::Lawless && is_lawless))
+        ACTIVE.get().is_some_and(|active| active == self || active.brings().contains(&self))
+    }
+
+    /// The bugs that come with this one. A rule that lets a minority cut must let it vote, too.
+    fn brings(self) -> &'static [Self] {
+        match self {
+            Self::Lawless => &[
+                Self::AnyChangeIsValid,
+                Self::OneVoteCarries,
+                Self::GoodbyeAfterOpenSeal,
+                Self::GoodbyeAfterResult,
+            ],
+            Self::MajorityCountedAfter
+            | Self::GoodbyeOutlastsStay
+            | Self::MinorityMayBecomeTheGame => &[Self::OneVoteCarries],
+            _ => &[],
+        }
     }
 }
 

@@ -30,11 +30,7 @@ pub fn is_majority(attendance: Attendance, ledger: &Ledger, votes: &[Statement])
     let signers: Members = votes.iter().map(|vote| vote.signer).collect();
     let voters = signers - ledger.genesis().first_attendance().out();
     let electorate = (ledger.genesis().members() - attendance.out()) | voters;
-    2 * voters.len() > electorate.len()
-        || planted!(OneVoteCarries)
-        || planted!(MajorityCountedAfter)
-        || planted!(GoodbyeOutlastsStay)
-        || planted!(MinorityMayBecomeTheGame)
+    2 * voters.len() > electorate.len() || planted!(OneVoteCarries)
 }
 
 /// Those who would go on without `member` now.
