@@ -235,6 +235,13 @@ impl Node {
         self.line_before(Instant::now() + time).ok().map(|line| parse(&line))
     }
 
+    /// The next event, if it has come already.
+    pub fn next_if_any(&mut self) -> Option<Value> {
+        let (_, line) = self.lines.try_recv().ok()?;
+        self.stdout.extend([&line, "\n"]);
+        Some(parse(&line))
+    }
+
     #[track_caller]
     fn find_line(&mut self, what: &str, mut wanted: impl FnMut(&str) -> bool) -> String {
         let deadline = Instant::now() + DEADLINE;

@@ -13,10 +13,10 @@ use crate::{home, renumber};
 
 const NAMES: [&str; 5] = ["Ann", "Ben", "Cy", "Di", "Eve"];
 const STEP: Duration = Duration::from_millis(25);
-/// How often the saved games are looked at, once no fault is left.
-const LOOK_EVERY: Duration = Duration::from_secs(3);
+/// The saved games are looked at once no fault is left, and no screen has changed for this long.
+const LULL: Duration = Duration::from_secs(3);
 /// How long every game may take to end after the last fault.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Evening {
     players: Vec<Player>,
@@ -66,7 +66,6 @@ impl Evening {
     pub fn play(&mut self) {
         let mut calm_since = Instant::now();
         let mut looked = Instant::now();
-        let mut was_done = false;
         while calm_since.elapsed() < PATIENCE {
             let is_match_point = self.attend();
             self.begin_faults(is_match_point);
@@ -74,21 +73,27 @@ impl Evening {
             let is_timed = |fault: &Fault| fault.trigger != Trigger::MatchPoint;
             if !self.present.is_empty() || self.coming.iter().any(is_timed) {
                 calm_since = Instant::now();
-                was_done = false;
-                looked = Instant::now();
-            } else if self.players.iter().all(Player::is_in_a_game) {
-                was_done = false;
-            } else if looked.elapsed() >= LOOK_EVERY {
-                let open = self.players.iter_mut().map(Player::take_up_unfinished);
-                let is_done = open.filter(|&is_open| is_open).count() == 0;
-                // One look may fall between two games, or between a result's write and its `end`.
-                if is_done && was_done {
+            } else if looked.elapsed() >= LULL && self.is_quiet() {
+                if self.is_over() {
                     break;
                 }
-                was_done = is_done;
                 looked = Instant::now();
             }
         }
+        self.players.iter_mut().for_each(Player::go_home);
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.players.iter().all(|player| player.is_quiet_for(LULL))
+    }
+
+    /// Whoever has an unfinished game, and is not at it, goes back to it.
+    fn is_over(&mut self) -> bool {
+        let open = self.players.iter_mut().map(Player::take_up_unfinished);
+        let has_open_game = open.filter(|&is_open| is_open).count() > 0;
+        // A game may have ended or begun while the folders were read.
+        self.attend();
+        !has_open_game && self.is_quiet()
     }
 
     /// Returns whether anyone has just asked for a roll that can win.

@@ -1,7 +1,7 @@
 //! Seeded evenings of real processes, with kills, sleeps, splits and new addresses, and players who
 //! always say "go on".
 //!
-//!     FAIRROLL_EVENINGS=0..200 cargo test --test lan evenings -- --ignored --nocapture
+//!     FAIRROLL_EVENINGS=0..200 cargo test --release --test lan evenings -- --ignored --nocapture
 //!
 //! A seed fixes the table and its faults. The dice and the timing differ from run to run, so a
 //! failure leaves all that was said in a file. `FAIRROLL_PROGRAM` names another build to judge.
@@ -21,7 +21,7 @@ use self::plan::Plan;
 
 const USUAL_SEEDS: Range<u64> = 0..6;
 /// An evening mostly waits.
-const AT_ONCE: usize = 8;
+const AT_ONCE: usize = 16;
 
 fn seeds() -> Range<u64> {
     let Ok(range) = env::var("FAIRROLL_EVENINGS") else { return USUAL_SEEDS };

@@ -11,8 +11,6 @@ use crate::text;
 
 /// The time that an answer takes. It makes a game last as long as its faults.
 const THOUGHT: Duration = Duration::from_millis(150);
-/// Long enough to take a line that is there already.
-const GLANCE: Duration = Duration::from_micros(500);
 const HOLD_AT: i64 = 8;
 
 pub struct Player {
@@ -26,6 +24,8 @@ pub struct Player {
     rolls: u64,
     answer: Option<Answer>,
     has_asked_again: bool,
+    /// Whether the program has been started, and has yet to show a game.
+    is_starting: bool,
     account: Account,
     pub transcript: Vec<(Instant, String)>,
 }
@@ -56,6 +56,7 @@ impl Player {
             rolls: 0,
             answer: None,
             has_asked_again: false,
+            is_starting: false,
             account: Account { name: name.to_owned(), ..Account::default() },
             transcript: Vec::new(),
         }
@@ -72,12 +73,18 @@ impl Player {
         let mut args: Vec<&str> = command.split_whitespace().collect();
         args.extend(["--stay", "--name", &self.account.name]);
         self.place = Place::Table(self.home.node(&args));
+        self.is_starting = true;
     }
 
     /// Waits for the `table` event of an opener.
     pub fn invite(&mut self) -> String {
         let Place::Table(node) = &mut self.place else { panic!("no table is open") };
         text(&node.wait_for("table"), "invite").to_owned()
+    }
+
+    /// Whether nothing has been shown or typed for this long.
+    pub fn is_quiet_for(&self, time: Duration) -> bool {
+        self.transcript.last().is_none_or(|(last, _)| last.elapsed() >= time)
     }
 
     pub fn is_in_a_game(&self) -> bool {
@@ -90,7 +97,7 @@ impl Player {
             return false;
         }
         while let Place::Table(node) = &mut self.place {
-            let Some(event) = node.next_within(GLANCE) else {
+            let Some(event) = node.next_if_any() else {
                 if node.has_exited() {
                     self.go_to_menu();
                 }
@@ -112,6 +119,7 @@ impl Player {
             "start" => {
                 self.game = Some(text(event, "id").to_owned());
                 self.rolls = 0;
+                self.is_starting = false;
             }
             "roll" => self.rolls = event["number"].as_u64().unwrap(),
             "end" => {
@@ -164,6 +172,7 @@ impl Player {
     /// Ends the program, and reads what it had yet to say.
     fn close(&mut self, signal: &str) {
         self.answer = None;
+        self.is_starting = false;
         let Place::Table(mut node) = std::mem::replace(&mut self.place, Place::Off) else { return };
         let already_read = node.seen().len();
         if !node.has_exited() {
@@ -213,19 +222,22 @@ impl Player {
     pub fn take_up_unfinished(&mut self) -> bool {
         let is_open = |game: &Value| game["status"] != "finished" && game["own_copy"] == false;
         let Some(game) = self.saved_games().into_iter().find(is_open) else { return false };
-        if !self.is_in_a_game() {
+        self.attend();
+        if !self.is_in_a_game() && !self.is_starting {
             self.sit(&format!("resume {}", text(&game, "handle")));
         }
         true
     }
 
-    /// Ends the player's evening.
-    pub fn account(&mut self) -> Account {
-        // What is on the screen now has had all the time that it needs.
-        self.attend();
+    /// Ends the player's evening. A game that is on the screen has had all the time that it needs.
+    pub fn go_home(&mut self) {
         let excused = self.account.stopped_in.clone();
         self.close("KILL");
-        let mut account = Account { stopped_in: excused, ..self.account.clone() };
+        self.account.stopped_in = excused;
+    }
+
+    pub fn account(&mut self) -> Account {
+        let mut account = self.account.clone();
         for game in self.saved_games() {
             let (_, report) = self.home.verify(text(&game, "record"));
             self.note(format!("holds {game}\n{report}"));
