@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::present::{Presenter, names};
+use super::present::{self, Presenter, names};
 use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
 use crate::failure::{ErrorCode, Failure};
 use crate::game::{Choice, Moment};
@@ -363,7 +363,11 @@ impl Playing {
 
     pub fn view(&self, context: &Context) -> Option<GameView> {
         let (table, log) = (&self.table, self.table.log());
-        let (absent, needed) = (table.others() - table.present(), table.awaited().needed);
+        let absent = table.others() - table.present();
+        let needed = match table.standing() {
+            Standing::Watching => present::needed(log),
+            _ => table.awaited().needed,
+        };
         let mut view = self.presenter.view(log, absent)?;
         view.timer = self.stand_in.clock.timer(context.now);
         view.deserted = self.stand_in.moods.is_deserted(log)

@@ -67,6 +67,15 @@ pub fn names(log: &Log, members: Members) -> Phrase {
     Phrase::List(names)
 }
 
+/// Whom the game needs next, as far as one who only follows it can tell.
+pub fn needed(log: &Log) -> Members {
+    match log.cursor().next {
+        Next::Act(member) => Members::one(member),
+        Next::Nothing => Members::NONE,
+        _ => log.genesis().dealers(log.cursor().attendance),
+    }
+}
+
 impl Presenter {
     pub fn new(record: &Path, me: Option<MemberId>, starts_in_the_past: bool) -> Self {
         Self {
@@ -241,7 +250,9 @@ impl Presenter {
             let departure = context.peers.departure(log.genesis().key(member));
             departure.is_some_and(|it| (it.on_purpose || over) && context.now >= it.at + delay)
         });
-        let news = departed - std::mem::replace(&mut self.departed, departed);
+        // A lost connection may be this node's own doing, as when it wakes from sleep.
+        let news = (departed - std::mem::replace(&mut self.departed, departed))
+            .filter(|member| context.peers.has_gone_on_purpose(log.genesis().key(member)));
         if !news.is_empty() && self.scene.is_some() {
             let who = names(log, news);
             let note =

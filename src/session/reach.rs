@@ -68,6 +68,9 @@ impl Reach {
             let missing = game.sought().into_iter().filter(|peer| !wanted.peers.contains(peer));
             wanted.peers.extend(missing.collect::<Vec<_>>());
             wanted.search = Search::IfAnyIsMissing;
+        }
+        // Once that game is over they are still no strangers, and may want another.
+        if let Some(game) = left {
             seated.extend(game.genesis().keys(game.genesis().members()));
         }
         seated.extend(earlier);

@@ -202,7 +202,10 @@ pub fn meanwhile(log: &Log, round: u32, me: MemberId) -> Option<Phrase> {
         stretches(log, round).into_iter().filter(|it| !it.0.contains(me)).collect();
     let dealers = present::names(log, missed.iter().fold(Members::NONE, |all, it| all | it.0));
     let (first, last) = (missed.first()?.1, missed.last()?.2);
-    Some(phrase!("report-meanwhile", first, last, dealers))
+    Some(match first == last {
+        true => phrase!("report-meanwhile-one", number = first, dealers),
+        false => phrase!("report-meanwhile", first, last, dealers),
+    })
 }
 
 /// "3-5, 9" for rising numbers.

@@ -5,11 +5,12 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use super::gathering::{self, LobbyStory};
 use super::peers::{Search, Wanted};
 use super::{
-    Effect, Message, Write, clock::Clock, context::Context, moods::Moods, present::Presenter,
+    Effect, Message, Write, clock::Clock, context::Context, moods::Moods, present,
+    present::Presenter,
 };
 use crate::dice::Hash;
 use crate::failure::{ErrorCode, Failure};
-use crate::log::{Genesis, Key, Members, Next, Place, Terms};
+use crate::log::{Genesis, Key, Members, Place, Terms};
 use crate::phrase::Phrase;
 use crate::saved::{Note, SavedStatus};
 use crate::table::Follower;
@@ -87,11 +88,7 @@ impl Watched {
     pub fn view(&self, context: &Context) -> Option<GameView> {
         let log = self.follower.log();
         let mut view = self.presenter.view(log, Members::NONE)?;
-        let needed = match log.cursor().next {
-            Next::Act(member) => Members::one(member),
-            Next::Nothing => Members::NONE,
-            _ => self.dealers(),
-        };
+        let needed = present::needed(log);
         view.timer = self.clock.timer(context.now);
         view.deserted = self.moods.is_deserted(log) && view.outcome.is_none();
         view.waiting = self.presenter.waiting(log, needed, Members::NONE, view.deserted);

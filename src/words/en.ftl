@@ -908,6 +908,7 @@ report-cheated = { $who } cheated. The proof is in the record, and it holds.
 report-unsigned = The end was not signed by { $absent }.
 report-left-here = { $who } left here, so this copy ends early.
 report-other-bots = Any bots are of another version, so their choices were only checked to be legal.
+report-meanwhile-one = Roll { $number } was thrown while you were away, by { $dealers }. This computer has checked it.
 report-meanwhile = Rolls { $first } to { $last } were thrown while you were away, by { $dealers }. This computer has checked them.
 
 hurry-clock = { $name }, a bot chooses for you in { $seconds } s.

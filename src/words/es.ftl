@@ -921,6 +921,7 @@ report-cheated = Trampa de { $who }. La prueba está en el registro, y es válid
 report-unsigned = Al final le falta la firma de { $absent }.
 report-left-here = Esta copia termina antes de tiempo, por el abandono de { $who }.
 report-other-bots = Si hay bots, son de otra versión, así que solo se comprobó que sus jugadas fueran válidas.
+report-meanwhile-one = La tirada { $number } fue lanzada por { $dealers } mientras no estabas. Este ordenador la ha comprobado.
 report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dealers } mientras no estabas. Este ordenador las ha comprobado.
 
 hurry-clock = { $name }, un bot elegirá por ti en { $seconds } s.

@@ -806,6 +806,7 @@ report-cheated = { $who } ने बेईमानी की। सबूत �
 report-unsigned = अंत पर { $absent } के हस्ताक्षर नहीं हैं।
 report-left-here = { $who } ने यहाँ खेल छोड़ा, इसलिए यह प्रति पहले ख़त्म होती है।
 report-other-bots = बॉट हों, तो वे दूसरे संस्करण के हैं, इसलिए सिर्फ़ यह जाँचा गया कि उनकी चालें मान्य थीं।
+report-meanwhile-one = दाँव { $number } आपके पीछे { $dealers } ने फेंका। इस कंप्यूटर ने उसे जाँच लिया है।
 report-meanwhile = दाँव { $first } से { $last } तक आपके पीछे { $dealers } ने फेंके। इस कंप्यूटर ने उन्हें जाँच लिया है।
 
 hurry-clock = { $name }, { $seconds } सेकंड में बॉट आपकी चाल चुन लेगा।

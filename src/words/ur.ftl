@@ -806,6 +806,7 @@ report-cheated = { $who } نے بے ایمانی کی۔ ثبوت ریکارڈ م
 report-unsigned = اختتام پر { $absent } کے دستخط نہیں۔
 report-left-here = { $who } نے یہاں کھیل چھوڑا، اس لیے یہ نقل پہلے ختم ہوتی ہے۔
 report-other-bots = بوٹ ہوں تو وہ دوسرے ورژن کے ہیں، اس لیے صرف یہ جانچا گیا کہ ان کی چالیں جائز تھیں۔
+report-meanwhile-one = داؤ { $number } آپ کے پیچھے { $dealers } نے پھینکا۔ اس کمپیوٹر نے اسے جانچ لیا ہے۔
 report-meanwhile = داؤ { $first } سے { $last } تک آپ کے پیچھے { $dealers } نے پھینکے۔ اس کمپیوٹر نے انہیں جانچ لیا ہے۔
 
 hurry-clock = { $name }، { $seconds } سیکنڈ میں بوٹ آپ کی چال چن لے گا۔

@@ -1,5 +1,7 @@
 //! Whoever goes and whoever comes back, a game has one result, and an evening one count of wins.
 
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use crate::support::{Home, Node};
@@ -174,4 +176,64 @@ fn she_resumes_during_the_next_game_and_gets_her_seat_in_the_one_after() {
         assert_eq!(node.wait_for("start")["id"], third_game["id"]);
         assert!(node.seen().iter().any(|event| event.to_string().contains("Cy came back")));
     }
+}
+
+fn has_read(node: &Node, words: &str) -> bool {
+    node.seen().iter().any(|event| event.to_string().contains(words))
+}
+
+#[test]
+fn one_whose_connection_is_lost_after_a_game_is_not_said_to_have_gone_home() {
+    let homes = homes::<2>();
+    let mut nodes = friends(&homes, "");
+    nodes[0].send("resign");
+    play_until(&mut nodes, &[], "the end", |event| is(event, "end"));
+    let [mut ann, ben] = nodes;
+    drop(ben);
+    ann.wait_until("a table without Ben", |event| event["players"] == json!(["Ann"]));
+    while ann.next_within(Duration::from_millis(500)).is_some() {}
+    assert!(!has_read(&ann, "Ben went home"));
+}
+
+#[test]
+#[cfg(unix)]
+fn one_in_a_side_game_stays_in_touch_when_the_game_itself_ends() {
+    let homes = homes::<2>();
+    let mut nodes = friends(&homes, "--grace 1");
+    // Strangers are hung up on ten seconds after they connect.
+    let past_a_strangers_time = Instant::now() + Duration::from_secs(12);
+    let on_turn = asked(&mut nodes);
+    nodes.swap(0, on_turn);
+    let [mut sleeper, mut aside] = nodes;
+    sleeper.signal("STOP");
+    aside.wait_for("waiting");
+    aside.send("go on");
+    aside.wait_for("start");
+    sleeper.signal("CONT");
+    aside.wait_until("the offer", |event| event["offers_seat"] == true);
+    sleeper.send("resign");
+    assert_eq!(sleeper.wait_for("end")["counts"], true);
+    while Instant::now() < past_a_strangers_time {
+        sleeper.next_within(Duration::from_millis(100));
+    }
+    assert!(!has_read(&sleeper, "went home"));
+}
+
+#[test]
+fn a_returner_in_plain_lines_is_told_once_that_her_seat_is_kept() {
+    let homes = homes::<3>();
+    let [first, second, late] = friends(&homes, "--grace 1");
+    let gone = seat(&late);
+    drop(late);
+    let mut two = [first, second];
+    play_to_the_result(&mut two, &[gone]);
+    two.iter_mut().for_each(|node| node.send("rematch"));
+    two.iter_mut().for_each(|node| drop(node.wait_for("start")));
+
+    let mut late = homes[2].start(&args("resume --plain"));
+    late.wait_for_text("Another game, or exit?");
+    late.send("again");
+    late.wait_for_text("have a seat in the next");
+    late.wait_for_text("The order of play");
+    assert_eq!(late.kill().stdout.matches("have a seat in the next").count(), 1);
 }

@@ -20,6 +20,18 @@ fn an_opener_with_no_seat_never_deals_and_is_never_asked() {
 }
 
 #[test]
+fn the_board_says_whom_the_game_waits_for() {
+    let [a, b, c] = homes();
+    let mut board = a.start(&args(&format!("host {ENDLESS} --no-seat --plain")));
+    let line = board.wait_for_text("fairroll join fr1");
+    let invite = line.split(' ').next_back().unwrap();
+    let mut players = [(&b, "Ann"), (&c, "Ben")]
+        .map(|(home, name)| node(home, &format!("join {invite} --name {name}")));
+    let name = ["Ann", "Ben"][asked(&mut players)];
+    board.wait_for_text(&format!("Waiting for {name} to choose"));
+}
+
+#[test]
 fn in_teams_those_who_choose_opposite_colours_are_partners() {
     // The order of play is drawn, so one game could pair them by chance.
     for colours in ["red,yellow", "blue,green", "yellow,red,green,blue"].repeat(3) {

@@ -27,6 +27,8 @@ pub struct Said {
     /// The offers that are made once each time that they open.
     offers: Vec<Action>,
     next_game: Option<Phrase>,
+    /// The latest news. Scripts see only events, so some of the view's notices come as news first.
+    news: Option<Phrase>,
 }
 
 impl TableDialogue<'_> {
@@ -35,6 +37,7 @@ impl TableDialogue<'_> {
         self.tell_events(update)?;
         if let Some(notice) = &view.notice
             && view.notice != before.notice
+            && self.said.news.take() != view.notice
         {
             self.say(sentence(notice))?;
         }
@@ -61,6 +64,9 @@ impl TableDialogue<'_> {
                     if matches!(notice, Notice::Failed(_)) {
                         self.awaits.take_if(|it| *it == Awaited::Hint);
                     }
+                    if let Notice::News(news) = &notice {
+                        self.said.news = Some(news.clone());
+                    }
                     self.say(notice)?;
                 }
                 (Cue::Ring, _) => self.plain.ring()?,
@@ -74,7 +80,8 @@ impl TableDialogue<'_> {
     fn tell_act(&mut self, act: Act, game: &GameView) -> Flow {
         match act {
             Act::Begin { .. } => {
-                self.said = Said { help: self.said.help, ..Said::default() };
+                let (help, news) = (self.said.help, self.said.news.take());
+                self.said = Said { help, news, ..Said::default() };
                 self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))?;
                 self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-about")))
             }
