@@ -156,9 +156,15 @@ impl Rematch {
             first.filter(|&it| was_absent || genesis.member_with(it) < Some(game.table.member()));
         let is_outdated =
             |lobby: &mut Gathering| lobby.signed.is_none() && lobby.opener() != opener;
-        if let Some(Gathering { side: Side::Host(host), .. }) = self.gathering.take_if(is_outdated)
-        {
-            self.attempt = host.roster().attempt + 1;
+        match self.gathering.take_if(is_outdated).map(|lobby| lobby.side) {
+            Some(Side::Host(host)) => self.attempt = host.roster().attempt + 1,
+            // An opener that had no room would wait for this node once it has.
+            Some(Side::Guest(guest))
+                if self.elsewhere.contains(&guest.opener()) && self.ahead.is_none() =>
+            {
+                context.reject([guest.opener()], lobby::Rejection::Closed);
+            }
+            _ => {}
         }
         if self.gathering.is_some() {
             return;
