@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{Return, Standing, Table, change, vote};
 use crate::game::Seat;
-use crate::limits::{LONG_WAIT_GRACES, QUIET};
-use crate::log::{self, Attendance, Cause, Cursor, Members, Next, Place};
+use crate::limits::{LONG_WAIT_GRACES, MAX_MEMBERS, QUIET};
+use crate::log::{self, Attendance, Cause, Cursor, MemberId, Members, Next, Place};
 
 /// Whom a table waits for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,7 +41,8 @@ pub struct Wait {
     since: Duration,
     /// Whom the player has agreed to go on without, for as long as this decision is open.
     consent: Members,
-    consented_at: Duration,
+    /// For each member, the time since it last joined this node's vote, while that stood.
+    abstaining: [Duration; MAX_MEMBERS],
 }
 
 impl Wait {
@@ -55,7 +56,7 @@ impl Wait {
             counted_at: now,
             since: now,
             consent: Members::NONE,
-            consented_at: now,
+            abstaining: [Duration::ZERO; MAX_MEMBERS],
         }
     }
 
@@ -72,7 +73,7 @@ impl Wait {
         self.lacking = Duration::ZERO;
         self.counted_at = now;
         self.since = now;
-        self.consented_at = now;
+        self.abstaining = [Duration::ZERO; MAX_MEMBERS];
     }
 
     pub fn waited(&self, now: Duration) -> Duration {
@@ -82,18 +83,29 @@ impl Wait {
     pub fn consent(&self) -> Members {
         self.consent
     }
-
-    fn consent_to(&mut self, members: Members, now: Duration) {
-        if !members.is_subset(self.consent) {
-            self.consent |= members;
-            self.consented_at = now;
-        }
-    }
 }
 
 impl Table {
     pub fn awaited(&self) -> Awaited {
-        let needed = self.needed();
+        let Awaited { needed, silent, mut overdue, .. } = self.late(self.needed());
+        let unwanted = overdue & self.wait.consent & self.others();
+        if !unwanted.is_empty() {
+            // Whether to go on is a decision too, and one that a member could put off for ever.
+            let long_wait = self.patience.grace.max(QUIET) * LONG_WAIT_GRACES;
+            let abstains = |member: MemberId| {
+                self.wait.abstaining[usize::from(member)] >= long_wait
+                    && !self.voters_against(unwanted).contains(member)
+            };
+            overdue |= self.others().filter(abstains);
+            overdue |= self.lacked(self.wait.consent & self.others());
+        }
+        let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue);
+        let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(self.wait.consent);
+        Awaited { needed, silent, overdue, agreed, is_short }
+    }
+
+    /// Who has held the game up, whatever this node's player has said to that.
+    fn late(&self, needed: Members) -> Awaited {
         let grace = self.patience.grace.max(QUIET);
         let long_wait = grace * LONG_WAIT_GRACES;
         let cursor = self.cursor();
@@ -126,18 +138,7 @@ impl Table {
                 overdue |= self.on_turn() | unheard;
             }
         }
-        // Whether to go on is a decision too, and one that a member could put off for ever.
-        let unwanted = overdue & self.wait.consent & self.others();
-        if self.now >= self.wait.consented_at + long_wait {
-            for member in unwanted.iter() {
-                overdue |= self.others() - vote::voters(&self.ledger, member);
-            }
-        } else if !unwanted.is_empty() {
-            overdue |= self.wait.consent & self.others();
-        }
-        let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue);
-        let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(self.wait.consent);
-        Awaited { needed, silent, overdue, agreed, is_short }
+        Awaited { needed, silent, overdue, ..Awaited::default() }
     }
 
     /// The player agrees to go on without those who are overdue. Returns whether the rest can.
@@ -145,7 +146,7 @@ impl Table {
         let Awaited { overdue, is_short, .. } = self.awaited();
         let can_go_on = !overdue.is_empty() && !is_short;
         if can_go_on {
-            self.wait.consent_to(overdue, self.now);
+            self.wait.consent |= overdue;
         }
         can_go_on
     }
@@ -170,7 +171,7 @@ impl Table {
     pub(super) fn go_on_unasked(&mut self) {
         let silent = self.awaited().silent;
         if !silent.is_empty() && self.can_go_on_without(silent) {
-            self.wait.consent_to(silent, self.now);
+            self.wait.consent |= silent;
         }
     }
 
@@ -181,6 +182,7 @@ impl Table {
         let grace = self.patience.grace.max(QUIET);
         let is_lacking = !self.lacked(self.needed()).is_empty();
         self.wait.lacking = if is_lacking { self.wait.lacking + passed } else { Duration::ZERO };
+        self.count_abstention(passed);
         if self.is_changing() {
             if self.others().is_subset(self.present()) && self.wait.waited(self.now) < grace {
                 self.wait.changing += passed;
@@ -190,6 +192,19 @@ impl Table {
             self.wait.thinking = Duration::ZERO;
         } else if self.standing() == Standing::Dealing {
             self.wait.thinking += passed;
+        }
+    }
+
+    fn count_abstention(&mut self, passed: Duration) {
+        if self.wait.consent.is_empty() {
+            return;
+        }
+        let unwanted = self.wait.consent & self.others() & self.late(self.needed()).overdue;
+        for member in self.present().iter().filter(|_| !unwanted.is_empty()) {
+            let has_voted = |against| vote::voters(&self.ledger, against).contains(member);
+            let has_joined = unwanted.iter().any(has_voted);
+            let time = &mut self.wait.abstaining[usize::from(member)];
+            *time = if has_joined { Duration::ZERO } else { *time + passed };
         }
     }
 
