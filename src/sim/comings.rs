@@ -13,6 +13,7 @@ use crate::limits::{FREE_RETURNS, QUIET};
 use crate::log::{
     Absent, Cause, Customs, Item, Journal, Members, Next, Origin, Owner, Parting, Place, Trust,
 };
+use crate::planted::{ACTIVE, Bug};
 use crate::session::Report;
 use crate::store::Reading;
 use crate::table::{Gossip, Return, Table};
@@ -142,7 +143,7 @@ pub fn a_side_game() -> (Script, usize) {
 }
 
 /// A cheat signs a goodbye, deals on, and hands it out three rolls later.
-pub fn an_old_goodbye() -> (Script, usize) {
+fn an_old_goodbye() -> (Script, usize) {
     let (mut script, _, cheat, third) = three(30);
     let me = script.secrets[cheat].clone();
     let log = script.tables[cheat].log();
@@ -282,9 +283,14 @@ fn a_returner_does_not_follow_a_game_that_one_member_played_alone() {
 
 #[test]
 fn an_old_goodbye_changes_nothing() {
-    let (script, third) = an_old_goodbye();
-    let log = script.tables[third].log();
-    assert!(log.counts() && log.since(0).iter().all(|entry| entry.causes.is_empty()));
+    let is_undisturbed = || {
+        let (script, third) = an_old_goodbye();
+        let log = script.tables[third].log();
+        log.counts() && log.since(0).iter().all(|entry| entry.causes.is_empty())
+    };
+    assert!(is_undisturbed());
+    ACTIVE.set(Some(Bug::StaleGoodbyeTaken));
+    assert!(!is_undisturbed());
 }
 
 #[test]
@@ -296,10 +302,15 @@ fn nobody_says_goodbye_when_the_end_is_due() {
     for entry in &entries[..entries.len() - 1] {
         journal.apply(Item::Entry(entry.clone()), Trust::Entry).unwrap();
     }
-    let mut table = Table::new(journal, script.secrets[0].clone(), PATIENCE, script.now);
-    assert_eq!(table.cursor().next, Next::End);
-    table.part(Parting::ForGood);
-    assert_eq!(table.poll(script.now).store, []);
+    assert_eq!(journal.log().cursor().next, Next::End);
+    let stored = || {
+        let mut table = Table::new(journal.clone(), script.secrets[0].clone(), PATIENCE, script.now);
+        table.part(Parting::ForGood);
+        table.poll(script.now).store
+    };
+    assert_eq!(stored(), []);
+    ACTIVE.set(Some(Bug::GoodbyeAfterResult));
+    assert_ne!(stored(), []);
 }
 
 #[test]
@@ -317,6 +328,8 @@ fn a_goodbye_that_is_used_before_its_place_covers_nothing() {
         fork.is_valid
     };
     assert_eq!([5, log.cursor().round()].map(is_valid_in), [false, true]);
+    ACTIVE.set(Some(Bug::GoodbyeHoldsAnywhere));
+    assert!(is_valid_in(5));
 }
 
 #[test]

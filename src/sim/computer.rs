@@ -162,8 +162,8 @@ impl Process {
     }
 
     /// Whether it acts on a message at once.
-    pub fn is_idle(&self) -> bool {
-        !self.is_asleep && !self.is_writing
+    pub fn is_idle(&self, now: Duration) -> bool {
+        !self.is_asleep && !self.is_writing && self.session.deadline().is_none_or(|due| due > now)
     }
 }
 

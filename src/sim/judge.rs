@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::cabal::Cabal;
-use super::computer::{Process, SavedCopy};
+use super::computer::SavedCopy;
 use super::oracle::Oracle;
 use super::verdict::{Verdict, require};
 use super::witness::Parting;
@@ -138,7 +138,7 @@ impl World<'_> {
 
     pub fn duty(&self, at: usize, message: &Message) -> Option<Duty> {
         let computer = &self.computers[at];
-        if !computer.is_honest || !computer.process.as_ref().is_some_and(Process::is_idle) {
+        if !computer.is_honest || !computer.process.as_ref().is_some_and(|process| process.is_idle(self.now)) {
             return None;
         }
         let copy = self.shown_copy(at)?;
@@ -215,7 +215,7 @@ impl World<'_> {
         if let Some(what) = notable {
             self.count(what);
         }
-        self.witness_event(at, genesis.id(), event)
+        self.witness_event(at, &genesis, event)
     }
 
     pub fn judge_closed(&mut self, at: usize, outcome: &Result<(), Failure>) -> Verdict {

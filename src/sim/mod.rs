@@ -50,7 +50,7 @@ use crate::planted::{ACTIVE, Bug};
 type Tally = BTreeMap<&'static str, u64>;
 
 /// Each thread stops at so many.
-const MOST_FAILURES: usize = 100;
+const MOST_FAILURES: usize = 20;
 
 fn run(seeds: Range<u64>) -> Tally {
     let (threads, trace) =
@@ -119,13 +119,18 @@ fn schedules() {
         "drops for cheating",
         "drops for silence",
         "drops after leaving",
-        "rounds taken in by a cut",
         "links that stayed blocked",
         "naps",
         "seats in a rematch",
-        "whole games of Ludo won",
-        "own copies finished",
-        "results shown to a dropped player",
+        "Ludo won",
+        "resignations",
+        "players who quit",
+        "tables that went on after a pause",
+        "side games finished",
+        "offers of a seat taken",
+        "rolls given up at a player's word",
+        "cuts followed at a player's word",
+        "games with two results, and a proof",
         "people told that the table closed",
         "people told that the table is full",
         "games finished without the opener",
@@ -133,7 +138,7 @@ fn schedules() {
         "seats handed to a stand-in",
         "seats taken back",
         "goodbyes in mid-round",
-        "rounds undone by a return",
+        "rounds undone",
         "warnings of the clock",
         "seats taken by spectators",
         "games changed by the opener",
@@ -184,7 +189,9 @@ fn every_planted_bug_is_caught() {
         (Bug::LinkReusedAfterReturn, Unpredictable),
         (Bug::GoodbyeRedraws, FreeToGo),
         (Bug::ReturnerNotServed, FreeToGo),
-        (Bug::StaleGoodbyeTaken, NoHost),
+        (Bug::OneVoteCarries, NotFramed),
+        (Bug::FollowsAnEarlierAttendance, Agreed),
+        (Bug::PromisesNotKept, NotFramed),
         (Bug::CausesNotPassedOn, NotFramed),
         (Bug::ChangeForgetsActs, Decided),
         (Bug::StandInNotMarked, PlainRecord),
@@ -203,17 +210,33 @@ fn every_planted_bug_is_caught() {
         (Bug::OldHelloTaken, Authentic),
         (Bug::LostTakenForBye, Authentic),
     ];
-    let missed = planted.into_iter().filter(|&(bug, guarantee)| {
-        ACTIVE.set(Some(bug));
-        let breaks = |seed: &u64| {
-            let outcome = world::play(*seed, false, &mut Tally::new());
-            matches!(outcome, Err(Violation { broken, .. }) if broken == guarantee)
-        };
-        let first = if guarantee == Authentic { BROWSERS } else { 0 };
-        let seed = (first..first + 3000).find(breaks);
-        ACTIVE.set(None);
-        println!("{bug:?} breaks {guarantee:?} at seed {seed:?}");
-        seed.is_none()
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let missed_from = |first: usize| -> Vec<Bug> {
+        let share = planted.into_iter().skip(first).step_by(threads);
+        share.filter(|&(bug, guarantee)| !is_caught(bug, guarantee)).map(|(bug, _)| bug).collect()
+    };
+    let missed: Vec<Bug> = thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..threads).map(|first| scope.spawn(move || missed_from(first))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
     });
-    assert_eq!(missed.collect::<Vec<_>>(), []);
+    assert_eq!(missed, []);
+}
+
+/// Whether some schedule finds that `bug` breaks this guarantee.
+fn is_caught(bug: Bug, guarantee: Guarantee) -> bool {
+    ACTIVE.set(Some(bug));
+    let mut others = Vec::new();
+    let breaks = |seed: &u64| match world::play(*seed, false, &mut Tally::new()) {
+        Err(Violation { broken, .. }) if broken == guarantee => true,
+        Err(Violation { broken, .. }) if !others.contains(&broken) => {
+            others.push(broken);
+            false
+        }
+        _ => false,
+    };
+    let first = if guarantee == Guarantee::Authentic { BROWSERS } else { 0 };
+    let seed = (first..first + 3000).find(breaks);
+    println!("{bug:?} breaks {guarantee:?} at seed {seed:?}, and before that {others:?}");
+    seed.is_some()
 }

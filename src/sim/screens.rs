@@ -188,7 +188,7 @@ pub fn has_turns_to_come(game: &GameView) -> bool {
     let Picture { out, places, .. } = &game.picture;
     let is_playing = |seat| !out.contains(&seat) && !places.contains(&seat);
     let mut seats = game.seats.iter().enumerate();
-    game.outcome.is_none() && seats.any(|(at, seat)| seat.local.is_some() && is_playing(at))
+    game.picture.turn.is_some() && seats.any(|(at, seat)| seat.local.is_some() && is_playing(at))
 }
 
 /// The members whose seats are waited for.

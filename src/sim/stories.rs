@@ -245,7 +245,8 @@ fn a_confession_from_a_round_ahead() -> Members {
     script.unplugged = vec![cheat];
     script.choose(Choice::Roll);
     script.tables[roller].part(Parting::ForGood);
-    let notice = script.tables[roller].poll(now).send.pop().unwrap().1;
+    let mut sent = script.tables[roller].poll(now).send.into_iter().map(|(_, gossip)| gossip);
+    let notice = sent.find(|gossip| matches!(gossip, Gossip::Cause(_))).unwrap();
     script.unplugged = vec![cheat, roller];
 
     let at = *script.tables[ahead].cursor();

@@ -79,7 +79,7 @@ impl World<'_> {
         let playing = self.computers[at].games.last().map(|copy| copy.genesis.id());
         let playing = self.shown_copy(at).map(|copy| copy.genesis.id()).or(playing);
         let Some(process) = &mut self.computers[at].process else { return Ok(()) };
-        process.was_playing = is_playing && process.is_idle();
+        process.was_playing = is_playing && process.is_idle(self.now);
         let view = process.session.view();
         let waiting = view.game().and_then(|game| game.waiting.as_ref());
         let witness = &mut self.witnesses[at];
@@ -119,9 +119,9 @@ impl World<'_> {
     }
 
     /// G13: a roll is shown again only as it was.
-    pub fn witness_event(&mut self, at: usize, game: Hash, event: &Event) -> Verdict {
+    pub fn witness_event(&mut self, at: usize, genesis: &Genesis, event: &Event) -> Verdict {
         let witness = &mut self.witnesses[at];
-        let seen = witness.games.entry(game).or_default();
+        let seen = witness.games.entry(genesis.id()).or_default();
         match &event.kind {
             &EventKind::Roll { number, dice, .. } => {
                 let before = seen.rolls.insert(number, dice);
@@ -131,7 +131,9 @@ impl World<'_> {
                     "{at} was shown roll {number} as {before:?}, and now as {dice:?}"
                 );
                 if !event.past {
-                    witness.word = Word { parting: witness.word.parting, ..Word::default() };
+                    witness.word.plays_aside = false;
+                    // The seat that is offered is one in the game, and never in a side game.
+                    witness.word.takes_seat &= genesis.terms().is_side_game();
                 }
             }
             EventKind::End { winner, counts, head, .. } => {
