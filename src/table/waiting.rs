@@ -112,11 +112,12 @@ impl Table {
         if cursor.next == Next::Start || (needed.is_empty() && self.wait.changing < 2 * grace) {
             return Awaited { needed, ..Awaited::default() };
         }
-        let unheard = self.others() & self.presence.unheard_for(grace, self.now);
+        // One who has paused can't vote, even if its node is running.
+        let unheard = (self.others() & self.presence.unheard_for(grace, self.now)) | self.paused();
         let is_deciding = matches!(cursor.next, Next::Act(_))
             && self.standing() == Standing::Dealing
             && !self.ledger.is_frozen();
-        let holding_up = if is_deciding { needed & (unheard | self.paused()) } else { needed };
+        let holding_up = if is_deciding { needed & unheard } else { needed };
         let is_silence =
             self.wait.waited(self.now) >= self.patience.grace && !holding_up.is_empty();
         let silent = if is_silence {
