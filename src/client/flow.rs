@@ -147,6 +147,8 @@ impl TableFlow {
                 Some(Notice::News(event.text.clone()))
             }
             EventKind::Note { message } if self.viewer.is_guest && message.names_a_path() => None,
+            // News that lasts is the view's notice.
+            EventKind::Note { message } if self.view.notice.as_ref() == Some(message) => None,
             EventKind::Note { message } => Some(Notice::News(message.clone())),
             // What went wrong is for the owner to mend.
             _ if self.viewer.is_guest => None,

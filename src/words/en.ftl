@@ -886,7 +886,7 @@ waiting-too-few = Too few are here to go on without { $late }
 trust-shared = { $names } play through one computer, and trust it.
 trust-alone = One computer holds every secret of this game, so its record proves legal play and not luck.
 
-rematch-gone = The others have gone home, so there is no rematch.
+rematch-gone = The others are no longer here, so there is no rematch.
 rematch-not-with = There is no rematch with { $who }. Open a new table to play again.
 rematch-returner = { $who } came back, and will play in the next game.
 rematch-reserved = The others are in another game. You can watch it, and have a seat in the next.
