@@ -304,7 +304,8 @@ fn nobody_says_goodbye_when_the_end_is_due() {
     }
     assert_eq!(journal.log().cursor().next, Next::End);
     let stored = || {
-        let mut table = Table::new(journal.clone(), script.secrets[0].clone(), PATIENCE, script.now);
+        let mut table =
+            Table::new(journal.clone(), script.secrets[0].clone(), PATIENCE, script.now);
         table.part(Parting::ForGood);
         table.poll(script.now).store
     };

@@ -46,8 +46,8 @@ impl World<'_> {
         match write {
             Write::Create { genesis, secrets: Some(secrets), .. } => {
                 let id = genesis.id();
-                if !self.oracles.contains_key(&id) {
-                    self.oracles.insert(id, Oracle::new(genesis)?);
+                if let btree_map::Entry::Vacant(slot) = self.oracles.entry(id) {
+                    slot.insert(Oracle::new(genesis)?);
                     self.cabals.insert(id, Cabal::new(genesis));
                 }
                 self.oracles.get_mut(&id).unwrap().seat((**secrets).clone(), is_honest);
@@ -138,7 +138,9 @@ impl World<'_> {
 
     pub fn duty(&self, at: usize, message: &Message) -> Option<Duty> {
         let computer = &self.computers[at];
-        if !computer.is_honest || !computer.process.as_ref().is_some_and(|process| process.is_idle(self.now)) {
+        if !computer.is_honest
+            || !computer.process.as_ref().is_some_and(|process| process.is_idle(self.now))
+        {
             return None;
         }
         let copy = self.shown_copy(at)?;
