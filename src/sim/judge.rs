@@ -46,7 +46,7 @@ impl World<'_> {
         match write {
             Write::Create { genesis, secrets: Some(secrets), .. } => {
                 let id = genesis.id();
-                if let btree_map::Entry::Vacant(slot) = self.oracles.entry(id) {
+                if let std::collections::btree_map::Entry::Vacant(slot) = self.oracles.entry(id) {
                     slot.insert(Oracle::new(genesis)?);
                     self.cabals.insert(id, Cabal::new(genesis));
                 }
