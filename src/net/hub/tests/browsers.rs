@@ -88,7 +88,7 @@ async fn a_private_table_counts_the_guesses_of_browsers_with_all_others() {
 async fn garbage_is_refused_and_a_stranger_has_a_strangers_limits() {
     let (mut hub, link) = gateway(hub(1));
     let too_long = (GREETING_BYTES as u32 + 1).to_be_bytes().to_vec();
-    for garbage in [frame(b""), frame(b"\0\x02junk"), too_long] {
+    for garbage in [frame(b""), frame(&[&[0, PROTOCOL as u8], &b"junk"[..]].concat()), too_long] {
         let mut stream = Stream::open(&link).await;
         stream.send.write_all(&garbage).await.unwrap();
         let reply = soon(stream.recv.read_to_end(100)).await.unwrap();
