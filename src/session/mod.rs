@@ -59,6 +59,8 @@ pub struct Session {
     /// Since when the session has been closing.
     closing_since: Option<Duration>,
     is_closed: bool,
+    /// Whether an input has come since the last step. One may come during a write.
+    has_news: bool,
 }
 
 impl Session {
@@ -101,12 +103,14 @@ impl Session {
             polled_at: now,
             closing_since: None,
             is_closed: false,
+            has_news: false,
         })
     }
 
     /// Several inputs in a row share the write of the next [`Self::poll`].
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.context.now = now;
+        self.has_news |= !matches!(input, Input::Stored(_));
         match input {
             Input::Intent(intent) => self.act_on(intent),
             Input::Connected { peer, address } => self.connected(peer, address),
@@ -131,6 +135,7 @@ impl Session {
             self.context.peers.wake();
         }
         if self.context.outbox.is_clear() && !self.is_closed {
+            self.has_news = false;
             self.step();
         } else if self.context.outbox.failure().is_some() {
             // The held effects may never go out, and the player must still be heard and told.
@@ -153,6 +158,9 @@ impl Session {
         }
         if self.is_closed {
             return None;
+        }
+        if self.has_news {
+            return Some(*now);
         }
         let pause = if self.context.closing.is_some() { TICK / 10 } else { TICK };
         let tick = self.context.is_networked.then_some(*now + pause);
