@@ -80,7 +80,7 @@ impl Session {
             Message::Watch => self.admit_spectator(peer),
             Message::Terms(terms) => {
                 if let Phase::Watching(watching) = &mut self.phase {
-                    watching.receive_terms(peer, terms);
+                    watching.receive_terms(peer, terms, &self.context);
                 }
             }
             Message::Addresses(all) if self.context.peers.is_of_interest(peer) => {

@@ -197,7 +197,7 @@ impl Watching {
     }
 
     /// A peer says which game it plays.
-    pub fn receive_terms(&mut self, peer: Key, terms: Terms) {
+    pub fn receive_terms(&mut self, peer: Key, terms: Terms, context: &Context) {
         let is_trusted = match &self.game {
             Some(game) => game
                 .genesis()
@@ -208,6 +208,8 @@ impl Watching {
         if is_trusted
             && let Ok(genesis) = Genesis::new(terms)
             && !self.known.contains(&genesis.id())
+            // A game that this node played in has its record already, under the same name.
+            && genesis.member_with(context.key).is_none()
         {
             self.known.push(genesis.id());
             self.next = Some(Arc::new(genesis));
