@@ -154,6 +154,11 @@ impl Cabal {
         GameTag::of(&self.genesis)
     }
 
+    /// Those of every member, honest or not.
+    pub fn all_keys(&self) -> &[Secrets] {
+        &self.secrets
+    }
+
     pub fn keys(&self) -> Vec<Secrets> {
         let own = self.secrets.iter().filter(|secrets| self.members.contains(secrets.member));
         own.cloned().collect()
@@ -208,9 +213,9 @@ impl Cabal {
         let Some(to) = to.filter(|&it| !self.members.contains(it)) else {
             return (vec![gossip], false);
         };
-        // Two stories work only if each is kept up.
-        let is_bold =
-            matches!(trick, Trick::TwoActs | Trick::SoreRoller) || chance.percent(boldness);
+        // These work only if they are kept up.
+        let is_bold = matches!(trick, Trick::TwoActs | Trick::SoreRoller | Trick::RefusedEnd)
+            || chance.percent(boldness);
         let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
         let played = extra.is_some();
         let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));

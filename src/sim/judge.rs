@@ -43,6 +43,10 @@ impl World<'_> {
 
     pub fn judge_stored(&mut self, at: usize, write: &Write) -> Verdict {
         let is_honest = self.computers[at].is_honest;
+        if let Write::Create { record, .. } = write {
+            let copies = self.computers[at].games.iter().filter(|copy| copy.path == *record);
+            require!(Durable, copies.count() == 1, "{at} writes over its own record");
+        }
         match write {
             Write::Create { genesis, secrets: Some(secrets), .. } => {
                 let id = genesis.id();

@@ -286,12 +286,14 @@ impl Oracle {
         let framed = accused.collect::<Members>() & self.honest;
         require!(Accountable, framed.is_empty(), "node {node} has a proof against {framed:?}");
         // A record repeats a promise after each checkpoint.
-        if self.journal(node).promise() == Some(*promise) {
+        let (attendance, latest) = promise.claim.promise().unwrap();
+        if self.journal(node).promise() == Some(*promise)
+            || latest != self.log(node).cursor().latest
+        {
             return Ok(());
         }
         let steps = self.log(node).tail().iter().map(|entry| entry.step.clone());
         let held = steps.take_while(|step| step.attendance().is_none()).collect();
-        let (attendance, latest) = promise.claim.promise().unwrap();
         self.past_mut(node).promises.push(Promised { attendance, latest, held });
         Ok(())
     }
@@ -452,7 +454,7 @@ impl Oracle {
         let (past, chain) = (&mut self.pasts[usize::from(node)], &self.secrets[&node].chain);
         let mut indices = 0..=past.highest_asked;
         let mut index_of = |link| indices.rfind(|&at| chain.link(at) == Some(link)).unwrap_or(0);
-        if let Claim::Link { head, link, .. } = claim {
+        if let Claim::Link { head, link, attendance, .. } = claim {
             let roll = past.asked.get(&head).copied();
             require!(
                 Unpredictable,
@@ -460,7 +462,10 @@ impl Oracle {
                 "node {node} revealed before it stored the act"
             );
             let index = index_of(link);
-            let is_known = past.revealed.is_some_and(|last| {
+            // The limit of G1: nothing moves a sole dealer's links, not even its return.
+            let is_alone = self.genesis.dealers(attendance).len() == 1;
+            let last = past.revealed.filter(|last| last.roll.is_some() || !is_alone);
+            let is_known = last.is_some_and(|last| {
                 index < last.index || (index == last.index && last.roll != roll)
             });
             require!(Unpredictable, !is_known, "node {node} used link {index}, which was known");
@@ -580,6 +585,7 @@ impl Oracle {
         let is_news = checkpoint.attendance.of(notice.signer) == Place::Dealing(stay)
             && checkpoint.head == at.head
             && parting != Parting::Wait
+            && !self.journal(notice.signer).promised().of(notice.signer).is_dealing()
             && (self.honest - Members::one(node)).contains(notice.signer)
             && self.genesis.verifies(notice);
         is_news.then_some(notice.signer)

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::cabal::Trick;
+use super::chance::Chance;
 use super::disk::SimDisk;
-use super::fork::Fork;
+use super::fork::{self, Fork};
 use super::setup::GRACE;
 use super::verdict::Verdict;
 use super::world::{Event, World};
-use crate::log::{Cause, Claim, Item, Journal, Log, Statement, Trust};
+use crate::log::{Cause, Claim, Item, Journal, Log, Parting, Statement, Trust};
 use crate::store::{Reading, Record};
 use crate::table::Secrets;
 
@@ -95,6 +96,22 @@ impl World<'_> {
         self.computers[at].crash(false, &mut self.chance);
         self.after(Duration::ZERO, Event::Launch(at));
     }
+}
+
+/// The logs that any one dealer could write, if all the others had said goodbye in some round.
+pub fn deal_alone_anywhere(log: &Log, all: &[Secrets], chance: &mut Chance) -> Option<Vec<Fork>> {
+    let round = 1 + chance.below(log.cursor().round().checked_sub(2)? as usize + 1) as u32;
+    let dealers = log.genesis().dealers(log.cursor_at(round)?.attendance);
+    let dealers: Vec<&Secrets> = all.iter().filter(|one| dealers.contains(one.member)).collect();
+    let me = chance.pick(&dealers)?;
+    let parting = chance.one_of([Parting::PlayOn, Parting::ForGood]);
+    let goodbye_of = |other: &&Secrets| {
+        let claim = fork::goodbye(log, round, other, parting)?;
+        Some(log.genesis().sign(other.member, &other.identity, claim))
+    };
+    let others = dealers.iter().filter(|other| other.member != me.member);
+    let goodbyes: Vec<Statement> = others.map(goodbye_of).collect::<Option<_>>()?;
+    Some(deal_alone(log, me, goodbyes.first()?, &goodbyes))
 }
 
 /// The logs that one dealer can write from the others' goodbyes, of which `first` is one. They differ

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::fork::{Fork, common_round};
+use super::fork::Fork;
+use super::plots::deal_alone_anywhere;
+use super::search::proofs;
 use super::verdict::{Verdict, require};
 use super::witness::{Ending, rolls};
 use super::world::World;
 use crate::dice::Hash;
 use crate::game::{Happening, Position};
-use crate::log::{Cause, Journal, Log, Members, Origin, Statement};
+use crate::log::{Journal, Log, Members, Origin};
 use crate::session::Report;
 use crate::view::{self, Scorecard};
 
@@ -29,11 +31,16 @@ impl World<'_> {
             let valid = cabal.forks().iter().flatten().filter(|fork| fork.is_valid);
             games.entry(*id).or_default().extend(valid.map(|fork| fork.journal.clone()));
         }
-        for (id, journals) in &games {
+        for (id, journals) in games.iter().filter(|(_, journals)| !journals.is_empty()) {
             let Some(oracle) = self.oracles.get(id) else { continue };
             let honest = oracle.honest();
             for journal in journals {
                 judge_report(journal, honest)?;
+            }
+            if self.chance.percent(10) {
+                let keys = self.cabals[id].all_keys();
+                let forks = deal_alone_anywhere(journals[0].log(), keys, &mut self.chance);
+                judge_choice_of_dice(forks.as_slice())?;
             }
             if judge_one_result(journals, honest)? {
                 self.count("games with two results, and a proof");
@@ -97,23 +104,10 @@ fn judge_one_result(journals: &[Journal], honest: Members) -> Verdict<bool> {
 
 /// The members whom two logs prove to have cheated.
 fn exposed_by(logs: [&Log; 2]) -> Members {
-    let fork = common_round(logs[0], logs[1]);
-    let [ones, others] = logs.map(|log| -> Vec<Statement> {
-        let causes = log.since(fork).iter().flat_map(|entry| &entry.causes);
-        let notices = causes.filter_map(|cause| match cause {
-            Cause::Notice(notice) => Some(*notice),
-            _ => None,
-        });
-        let rounds = fork..log.cursor().round();
-        rounds.flat_map(|round| log.statements_of(round)).chain(notices).collect()
-    });
-    let is_contradicted =
-        |one: &&Statement| others.iter().any(|other| logs[0].genesis().contradiction(one, other));
-    let two_faced: Members = ones.iter().filter(is_contradicted).map(|one| one.signer).collect();
-    logs.into_iter().fold(two_faced, |all, log| all | proved_cheats(log))
+    proofs::proved_cheats(logs[0], logs[1]) | dropped_cheats(logs[0]) | dropped_cheats(logs[1])
 }
 
-fn proved_cheats(log: &Log) -> Members {
+fn dropped_cheats(log: &Log) -> Members {
     let causes = log.since(0).iter().flat_map(|entry| &entry.causes);
     let proofs = causes.filter(|cause| cause.is_proof());
     proofs.fold(Members::NONE, |all, proof| all | proof.effect(log.genesis()).out())

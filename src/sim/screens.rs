@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::setup::GRACE;
 use super::verdict::{Verdict, require};
 use super::world::World;
-use crate::limits::{FREE_RETURNS, IDLE_TIMEOUT, LONG_WAIT_GRACES};
+use crate::limits::{EARLIER_GAMES, FREE_RETURNS, IDLE_TIMEOUT, LONG_WAIT_GRACES};
 use crate::log::{Log, MemberId, Members, Next};
 use crate::view::{GameView, Picture, View, Waiting};
 
@@ -39,6 +39,7 @@ impl World<'_> {
             self.judge_overdue(seated, waiting)?;
             self.judge_side_offer(seated, waiting)?;
         }
+        self.judge_result_told(seated)?;
         self.judge_reunion(seated, game)
     }
 
@@ -92,7 +93,8 @@ impl World<'_> {
         let (genesis, latest) = (seated.log.genesis(), seated.log.cursor().latest);
         let attendance = latest.attendance;
         let oracle = &self.oracles[&genesis.id()];
-        let here = self.company(seated, REUNION) & genesis.dealers(attendance);
+        let company = self.company(seated, REUNION) | Members::one(seated.member);
+        let here = company & genesis.dealers(attendance);
         let electorate = genesis.members() - attendance.out();
         let missing = genesis.dealers(attendance) - here;
         let have_quit = !missing.is_empty() && missing.is_subset(oracle.quitters(seated.member));
@@ -139,6 +141,32 @@ impl World<'_> {
                 && oracle.can_return(member)
                 && has_turns_to_come(game);
             require!(FreeToGo, !is_owed, "{at} is not let back: {:?}", game.waiting);
+        }
+        Ok(())
+    }
+
+    /// One who lacks the result gets it from a member that has gone on to a later game.
+    fn judge_result_told(&self, seated: Seated) -> Verdict {
+        let Seated { at, log, .. } = seated;
+        let (genesis, oracle) = (log.genesis(), &self.oracles[&log.genesis().id()]);
+        if oracle.honest() != genesis.members() || self.company(seated, GRACE).is_empty() {
+            return Ok(());
+        }
+        for member in genesis.members().filter(|member| oracle.log(member).counts()).iter() {
+            let Some(other) = self.runner_of(genesis.key(member)) else { continue };
+            let computer = &self.computers[other];
+            let ended_at = oracle.stored_at(member);
+            let mut latest = computer.games.iter().rev().take(EARLIER_GAMES);
+            let has_it_open = computer.process.as_ref().unwrap().awake_since <= ended_at
+                && latest.any(|copy| copy.genesis.id() == genesis.id())
+                && computer.games.iter().all(|copy| !copy.genesis.terms().is_side_game());
+            let has_had_time =
+                ended_at + GRACE <= self.now && self.connected_for(at, other) >= Some(GRACE);
+            require!(
+                Told,
+                !(has_it_open && has_had_time),
+                "{at} is not told the result by {other}"
+            );
         }
         Ok(())
     }

@@ -78,7 +78,7 @@ impl World<'_> {
         if computer.gateway.is_some() && computer.process.is_some() && self.chance.percent(50) {
             return self.strike_browser(at);
         }
-        let kind = self.chance.below(50);
+        let kind = self.chance.below(53);
         self.log(|_| format!("fault {kind} on {at} (and {other})"));
         match kind {
             0..3 => self.crash(at),
@@ -117,7 +117,9 @@ impl World<'_> {
                 self.intend(at, Intent::Pause)?;
             }
             46..48 => self.intend(at, Intent::Hide)?,
-            48.. => {
+            // It hears everyone, and nobody hears it.
+            50.. => self.weather.blocked.extend((0..all).map(|to| (at, to))),
+            48..50 => {
                 let players = self.chance.one_of([None, Some(vec![0]), Some(vec![1])]);
                 self.intend(at, Intent::Resign { players })?;
             }

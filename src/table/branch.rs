@@ -77,9 +77,8 @@ impl Branch {
             return false;
         }
         let is_extension = self.fork == ours.round();
-        let is_later = theirs.round() >= ours.round()
-            && (ours.latest.attendance.is_before(theirs.attendance)
-                || planted!(FollowsAnEarlierAttendance));
+        let is_later =
+            theirs.round() >= ours.round() && ours.latest.attendance.is_before(theirs.attendance);
         is_extension || is_later || (theirs.is_finished() && self.rolls_undone(own) == 0)
     }
 

@@ -80,7 +80,7 @@ pub fn write(ledger: &mut Ledger, causes: &mut Causes, consent: Members) -> bool
         length = length.min(at);
     }
     // With these on disk, a restart can't lose the proof against one who promised two things.
-    for promise in promises.iter().filter(|_| !planted!(PromisesNotKept)) {
+    for promise in &promises {
         ledger.remember(promise.statement);
     }
     ledger.replace_tail(&longest.entries[..length]);

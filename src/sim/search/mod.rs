@@ -10,7 +10,7 @@
 
 mod bounds;
 mod nodes;
-mod proofs;
+pub mod proofs;
 
 use std::collections::HashSet;
 
