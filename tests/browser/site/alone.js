@@ -72,8 +72,9 @@ export async function wholeGames(browser) {
   await tab.click("Normal", "label");
   await tab.click("Start the game");
   await until("the advice", async () => {
-    // Some of these keys come while the new worker is starting.
-    await tab.press("rt".repeat(8));
+    // A hint is refused while a roll is under way, so it is asked for first. Some of the other keys
+    // come while the new worker is starting.
+    await tab.press("tr".repeat(8));
     return (await tab.text(".toast.bad")).includes("needs the internet");
   });
   await tab.find("button.primary", "Resume");
