@@ -193,6 +193,7 @@ fn every_planted_bug_is_caught() {
         (Bug::CausesNotPassedOn, NotFramed),
         (Bug::ChangeForgetsActs, Decided),
         (Bug::StandInNotMarked, PlainRecord),
+        (Bug::AnyChangeIsValid, Agreed),
         (Bug::AnyChangeIsValid, OneGame),
         (Bug::MajorityCountedAfter, OneGame),
         (Bug::FollowsUnasked, NotLedAstray),
