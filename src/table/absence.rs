@@ -193,10 +193,21 @@ impl Table {
             self.is_held = true;
             return true;
         }
+        let has_rested = self.wait.waited(self.now) >= 4 * self.patience.grace.max(QUIET);
+        if self.is_spurned() && !has_rested {
+            return false;
+        }
         let rank = self.cursor().latest.rank();
         let has_caught_up =
             self.fellows().is_empty() || self.presence.is_level(rank, self.now, QUIET);
         has_caught_up && self.give_notice(Claim::Back { stay: self.place().stay() + 1 })
+    }
+
+    /// Whether two returns in a row have been voted down before any was seated. Trying again at once
+    /// would use up the node's stays, and keep its player from ever being offered a side game.
+    pub(super) fn is_spurned(&self) -> bool {
+        let in_log = self.cursor().latest.attendance.of(self.member());
+        matches!(self.place(), Place::Silent(stay) if stay > in_log.stay() + 1)
     }
 
     fn give_notice(&mut self, claim: Claim) -> bool {

@@ -249,6 +249,7 @@ impl Table {
             (Standing::Returning(Return::Fetching), _) if self.others().is_empty() => {
                 self.fellows()
             }
+            (Standing::Returning(Return::Fetching), _) if self.is_spurned() => self.others(),
             (Standing::Returning(Return::Fetching | Return::Knocking), _) => {
                 self.others() - self.present()
             }
