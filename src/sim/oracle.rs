@@ -16,6 +16,7 @@ use crate::table::{Gossip, Memory, Secrets};
 struct Checkpoint {
     head: Hash,
     state: State,
+    rolls: u32,
 }
 
 /// A promise, with the choices that its node held then.
@@ -75,7 +76,7 @@ pub struct Written {
 
 pub struct Cut {
     pub sealers: Members,
-    /// When its round began.
+    /// When its round began, or earlier.
     pub since: Duration,
 }
 
@@ -273,10 +274,14 @@ impl Oracle {
         let (log, cursor) = (self.log(node), self.log(node).cursor());
         let was = cursor.latest.attendance.of(node);
         let is_cut = was.is_dealing() && matches!(cursor.attendance.of(node), Place::Silent(_));
-        (entry.step == Step::Seal && is_cut).then(|| Cut {
-            sealers: self.genesis.dealers(cursor.attendance),
-            since: self.reached_at.get(&log.checkpoint().head).copied().unwrap_or(now),
-        })
+        if entry.step != Step::Seal || !is_cut {
+            return None;
+        }
+        // Rounds that only cheats had stored may be much older than this write.
+        let reached_at = |round| self.reached_at.get(&log.cursor_at(round)?.head).copied();
+        let mut times = (1..=cursor.round()).rev().filter_map(reached_at);
+        let since = times.find(|&time| time < now).unwrap_or(now);
+        Some(Cut { sealers: self.genesis.dealers(cursor.attendance), since })
     }
 
     /// G5: no proof can be built against an honest member.
@@ -364,7 +369,7 @@ impl Oracle {
     fn note_checkpoint(&mut self, node: MemberId, at: Cursor, now: Duration) -> Verdict {
         let Some(place) = (at.round() as usize).checked_sub(1) else { return Ok(()) };
         self.reached_at.entry(at.head).or_insert(now);
-        let checkpoint = Checkpoint { head: at.head, state: at.state };
+        let checkpoint = Checkpoint { head: at.head, state: at.state, rolls: at.rolls() };
         let checkpoints = &mut self.past_mut(node).checkpoints;
         if place == checkpoints.len() {
             checkpoints.push(checkpoint);
@@ -422,7 +427,16 @@ impl Oracle {
             }
         }
         for other in self.honest.iter().filter(|&other| self.together(node, other)) {
-            let is_alike = own.iter().zip(&self.past(other).checkpoints).all(|(a, b)| a == b);
+            let mut pairs = own.iter().zip(&self.past(other).checkpoints);
+            let [ours, theirs] = [node, other].map(|member| self.log(member).cursor());
+            let is_alike = match pairs.find(|(one, two)| one != two) {
+                None => true,
+                // Half of the members may sign the End while the rest seal a change that keeps it.
+                Some((one, two)) if ours.is_finished() || theirs.is_finished() => {
+                    one.state == two.state && one.rolls == two.rolls && ours.state == theirs.state
+                }
+                Some(_) => false,
+            };
             require!(Agreed, is_alike, "nodes {node} and {other} hold different games");
         }
         Ok(())

@@ -37,6 +37,8 @@ pub struct Person {
     games_seen: Vec<String>,
     tries_left: usize,
     has_opened: bool,
+    /// Whether they have been told that the game on their screen goes on without them for good.
+    is_dropped: bool,
     pub is_leaving: bool,
     /// Since when the screen has given a reason to go home, and how long they stay all the same.
     done: Option<(Duration, Duration)>,
@@ -61,6 +63,7 @@ impl Person {
             games_seen: Vec::new(),
             tries_left: 4,
             has_opened: false,
+            is_dropped: false,
             is_leaving: false,
             done: None,
             offered_at: None,
@@ -187,7 +190,9 @@ impl World<'_> {
         if !matches!(event.kind, EventKind::Error { .. }) {
             person.news_at = self.now;
         }
+        person.is_dropped &= !matches!(event.kind, EventKind::Start { .. });
         match &event.kind {
+            EventKind::Error { code: ErrorCode::Dropped, .. } => person.is_dropped = true,
             EventKind::Ask { .. } => {
                 let ponders = if self.chance.percent(2) { 8_000 } else { 700 };
                 person.thinks_until = self.now + self.chance.millis(ponders);
@@ -259,7 +264,7 @@ impl World<'_> {
                         let has_declined = (is_offered_seat && person.is_stubborn)
                             || (is_too_few && person.is_strict);
                         let has_no_part = !has_turns_to_come(game)
-                            || notice.contains("went on without you")
+                            || person.is_dropped
                             || (game.deserted && !is_away);
                         (has_declined || has_no_part) && is_bored
                     }

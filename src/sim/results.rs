@@ -138,7 +138,14 @@ fn judge_report(journal: &Journal, honest: Members) -> Verdict {
     if log.cursor().order().is_none() {
         return Ok(());
     }
-    let absent = genesis.names_on(log.cursor().latest.attendance.absent());
+    // One who has a place already takes nothing from the game by going.
+    let cursor = log.cursor();
+    let is_placed = |member| {
+        let seats = cursor.seats_of(genesis, Members::one(member));
+        seats.iter().all(|seat| cursor.state.places().contains(seat))
+    };
+    let absent = cursor.latest.attendance.absent().filter(|member| !is_placed(member));
+    let absent = genesis.names_on(absent);
     let unnamed = absent.into_iter().find(|name| !says(name, " roll") && !says(name, "not signed"));
     require!(Accountable, unnamed.is_none(), "verify omits that {unnamed:?} went: {notes:?}");
     for moment in log.moments() {
