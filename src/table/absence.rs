@@ -188,7 +188,7 @@ impl Table {
         let votes = vote::carried(&self.causes, self.member());
         let voters: Members = votes.iter().map(|vote| vote.signer).collect();
         let is_cut_in_touch = votes.iter().any(|vote| vote::is_recent(&self.ledger, vote))
-            && self.presence.has_kept_in_touch(voters);
+            && self.presence.has_kept_in_touch(voters, self.now);
         if is_cut_in_touch && self.must_ask() {
             self.is_held = true;
             return true;

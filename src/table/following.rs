@@ -95,7 +95,7 @@ impl Table {
         let is_cut_in_touch = cut.is_some_and(|at| {
             matches!(at.attendance.of(me), Place::Silent(_))
                 && self.cursor().latest.attendance.of(me).is_dealing()
-                && self.presence.has_kept_in_touch(self.genesis().dealers(at.attendance))
+                && self.presence.has_kept_in_touch(self.genesis().dealers(at.attendance), self.now)
         });
         is_cut_in_touch || branch.rolls_undone(self.log()) > 0
     }

@@ -14,6 +14,8 @@ struct Contact {
     truly_heard_at: Option<Duration>,
     /// When it last sent this node anything, while it is connected.
     direct_at: Option<Duration>,
+    /// Since when it has been heard of without a break.
+    steady_since: Option<Duration>,
     beat: u64,
     /// The rank of its latest checkpoint, by its last status on this connection.
     rank: Option<(u64, u32)>,
@@ -37,6 +39,7 @@ impl Presence {
             heard_at: now,
             truly_heard_at: None,
             direct_at: None,
+            steady_since: None,
             beat: 0,
             rank: None,
             is_short: false,
@@ -50,6 +53,9 @@ impl Presence {
     }
 
     pub fn hear(&mut self, member: MemberId, now: Duration) {
+        let contact = self.contact(member);
+        let is_steady = now < contact.heard_at + QUIET;
+        contact.steady_since = contact.steady_since.filter(|_| is_steady).or(Some(now));
         let contact = self.contact(member);
         contact.heard_at = now;
         contact.truly_heard_at = Some(now);
@@ -122,6 +128,7 @@ impl Presence {
 
     pub fn miss(&mut self, members: Members) {
         if !members.is_empty() {
+            members.iter().for_each(|member| self.contact(member).steady_since = None);
             self.missed |= members;
             self.has_played = false;
         }
@@ -131,8 +138,12 @@ impl Presence {
         self.missed
     }
 
-    pub fn has_kept_in_touch(&self, members: Members) -> bool {
-        (self.missed & members).is_empty()
+    /// Whether this node has heard any of `members` all along, so that their news can't be put down to
+    /// an absence. After one, it hears what happened as soon as it is back in touch.
+    pub fn has_kept_in_touch(&self, members: Members, now: Duration) -> bool {
+        let steady =
+            self.those(|contact| contact.steady_since.is_some_and(|since| now >= since + QUIET));
+        !((members - self.missed) | (members & steady)).is_empty()
     }
 
     /// A round has ended. The first after an absence may be one that the others finished long ago.
