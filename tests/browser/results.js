@@ -1,6 +1,7 @@
 // The steps of the scenarios about resigning and side games.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { CLICK, PHONE, until } from "./driver.js";
 import { audit, clickAll, enter, keep, Node, openPage, setPace } from "./game.js";
@@ -18,6 +19,9 @@ async function assertFitsSmallPhone(tab) {
   assert.deepEqual(await tab.run(outOfView), []);
   await tab.resize(PHONE);
 }
+
+/** Longer than any browser allows between the halves of a double click. */
+const DOUBLE_CLICK_MS = 700;
 
 /** @param {Browser} browser */
 export async function resigning(browser) {
@@ -64,6 +68,8 @@ export async function resigning(browser) {
     await tab.find("button", `${name} resigns`);
     assert.ok(!(await tab.text("dialog")).includes("Gus"));
     await audit(tab);
+    // This button can lie where the last one did, and the page ignores half of a double click.
+    await sleep(DOUBLE_CLICK_MS);
     await tab.click(`${name} resigns`);
     await tab.find(".seat.out", name);
   }
