@@ -89,6 +89,16 @@ fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(BROWSERS..BROWSERS + 10)["schedules"], 10);
 }
 
+/// Each has a mishap that comes once in thousands, such as a returner that is voted down again and
+/// again. A change to the simulator's draws gives them other stories.
+#[test]
+fn rare_schedules_keep_every_guarantee() {
+    for seed in [5_732, 8_433, 9_516, 11_020, 11_521, 12_849, 14_179, 16_813] {
+        let outcome = world::play(seed, false, &mut Tally::new());
+        assert_eq!(outcome.err().map(|breach| breach.to_string()), None, "seed {seed}");
+    }
+}
+
 #[test]
 fn a_seed_replays_exactly() {
     let play = |seed| world::play(seed, false, &mut Tally::new()).unwrap();
