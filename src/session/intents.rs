@@ -76,7 +76,9 @@ impl Session {
                 let plays_on = |game: &Playing| {
                     game.genesis().terms().has_stand_ins() && game.table.present().len() > 1
                 };
-                if self.phase.game().is_some_and(|game| !game.is_finished() && plays_on(game)) {
+                let game = self.phase.game_mut();
+                if let Some(game) = game.filter(|game| !game.is_finished() && plays_on(game)) {
+                    game.table.note_hidden();
                     self.close(|_, _| Parting::PlayOn);
                 }
             }

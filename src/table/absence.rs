@@ -25,6 +25,11 @@ impl Table {
         self.is_closing = true;
     }
 
+    /// Its goodbye may have to wait for a change, and must not then leave one node to deal alone.
+    pub fn note_hidden(&mut self) {
+        self.is_hidden = true;
+    }
+
     pub fn is_parting(&self) -> bool {
         self.parting.is_some() && !self.is_forgetful
     }
@@ -155,11 +160,13 @@ impl Table {
         }
         let is_changing = self.causes.outcome(&self.ledger) != self.cursor().latest.attendance;
         let is_seated = place == self.cursor().latest.attendance.of(self.member());
+        let staying = self.genesis().dealers(self.causes.outcome(&self.ledger));
         match wish {
             Parting::ForGood if is_changing && place.is_dealing() && self.others().is_empty() => {
                 Goodbye::Later
             }
             Parting::ForGood => Goodbye::Sign(wish),
+            _ if self.is_hidden && (self.present() & staying).len() < 2 => Goodbye::Never,
             _ if self.cursor().round() == 0 || self.is_in_last_stay() => Goodbye::Never,
             // The table must not wait for a return that will not be completed.
             _ if !is_seated => Goodbye::Sign(Parting::PlayOn),

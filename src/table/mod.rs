@@ -142,6 +142,8 @@ pub struct Table {
     parting: Option<Parting>,
     /// Whether the node is closing, and so does not come back after a goodbye.
     is_closing: bool,
+    /// Whether it closes only because its page is hidden, which is no deliberate act.
+    is_hidden: bool,
     /// Whether it waits for its player's word before it follows the table.
     is_held: bool,
     /// Whether the player has given that word, since the node last dealt.
@@ -171,6 +173,7 @@ impl Table {
             patience,
             parting: None,
             is_closing: false,
+            is_hidden: false,
             is_held: false,
             has_word: false,
             is_forgetful: false,
