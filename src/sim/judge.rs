@@ -232,7 +232,7 @@ impl World<'_> {
         };
         let is_closed = outcome.as_ref().is_err_and(|why| why.code == ErrorCode::TableClosed);
         let latest = computer.games.iter().rfind(has_seat);
-        let is_kept = latest.is_some_and(|copy| copy.status() != SavedStatus::Finished);
+        let is_kept = latest.is_some_and(|copy| copy.status() == SavedStatus::Unfinished);
         require!(Told, !(is_closed && is_kept), "{at} keeps a game that will never start");
         let is_spoilt = outcome.as_ref().is_err_and(|why| why.code == ErrorCode::BadRecord);
         let is_sound = computer.is_honest && !computer.is_rotten;

@@ -146,7 +146,10 @@ impl World<'_> {
                 );
             }
             EventKind::Start { .. } => witness.asked_at = self.now,
-            EventKind::Move { .. } | EventKind::Hold { .. } | EventKind::Waiting { .. } => {}
+            EventKind::Move { .. }
+            | EventKind::Hold { .. }
+            | EventKind::Dropped { .. }
+            | EventKind::Waiting { .. } => {}
             _ => return Ok(()),
         }
         witness.moved_at = self.now;
