@@ -72,9 +72,9 @@ export async function wholeGames(browser) {
   await tab.click("Normal", "label");
   await tab.click("Start the game");
   await until("the advice", async () => {
-    // A hint is refused while a roll is under way, so it is asked for first. Some of the other keys
-    // come while the new worker is starting.
-    await tab.press("tr".repeat(8));
+    // Some of these keys come while the new worker is starting. They are few, since the advice goes
+    // after some seconds, and a busy driver can take that long to press many.
+    await tab.press("trt");
     return (await tab.text(".toast.bad")).includes("needs the internet");
   });
   await tab.find("button.primary", "Resume");
