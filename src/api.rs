@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, sync::mpsc};
 
+use crate::base::text::Name;
 use crate::game::{Choice, Position};
 use crate::node::{self, Config, Destination, Node, Plan, Report};
-use crate::text::Name;
 use crate::view::{Board, EventKind, Failure, GameView, Intent, Prompt, Stage};
 
 /// Why something failed. Its text names the cause and the next step.

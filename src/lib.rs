@@ -17,34 +17,13 @@
 #![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
 
 #[macro_use]
-mod planted;
-
-#[cfg(target_family = "wasm")]
-mod host;
-
-#[macro_use]
-mod phrase;
-
-mod words;
-
-mod limits;
-mod text;
-
-mod failure;
+mod base;
 
 mod game;
 
 mod bot;
 
-mod dice;
-
-mod log;
-
-mod table;
-
-mod saved;
-
-mod recipe;
+mod protocol;
 
 mod view;
 
@@ -52,7 +31,7 @@ mod session;
 
 // A computer is only ever the gateway, and the other end is a browser's.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
-mod relay;
+mod gateway;
 
 mod client;
 
@@ -61,13 +40,6 @@ mod net;
 
 mod store;
 
-mod shelf;
-
-mod backend;
-
-#[cfg(target_family = "wasm")]
-mod browser;
-
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod node;
 
@@ -75,17 +47,16 @@ mod node;
 #[macro_use]
 mod ui;
 
+mod web;
+
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod cli;
 
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
 mod api;
 
-#[cfg(test)]
-mod sim;
-
 #[cfg(any(test, fuzzing))]
-pub mod fuzz;
+mod testing;
 
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
 pub use api::{Error, Outcome, Player, Turn, verify};
@@ -94,3 +65,5 @@ pub use api::{Error, Outcome, Player, Turn, verify};
 pub use cli::main;
 pub use game::{Choice, Position};
 pub use session::Report;
+#[cfg(any(test, fuzzing))]
+pub use testing::fuzz;

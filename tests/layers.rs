@@ -8,6 +8,9 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 /// The first layer that may do I/O. All above it are pure.
 const FIRST_IMPURE: &str = "net";
 
+/// The modules that only hold others, each of which is a layer.
+const GROUPS: &[&str] = &["base", "protocol", "web"];
+
 /// A path is impure if it holds one of these runs of segments.
 const IMPURE: &[&[&str]] = &[
     &["tokio", "quinn", "mdns_sd", "socket2", "if_addrs", "axum", "crossterm", "directories"],
@@ -15,7 +18,7 @@ const IMPURE: &[&[&str]] = &[
     &["TcpListener", "TcpStream", "UdpSocket", "ToSocketAddrs"],
     &["SystemTime", "Instant::now", "elapsed", "thread::sleep"],
     &["getrandom", "SysRng", "OsRng", "ThreadRng", "rand::rng", "rand::random", "RandomState"],
-    &["host::call", "host::ask", "host::tell"],
+    &["wasm::call", "wasm::ask", "wasm::tell"],
 ];
 
 type Tokens = Peekable<vec::IntoIter<TokenTree>>;
@@ -90,9 +93,11 @@ impl Source {
         let root = "super::".repeat(depth);
         let breaks_a_rule = |path: &&String| {
             let from_root = path.strip_prefix("crate::").or(path.strip_prefix(&root));
-            let target = from_root.and_then(|rest| rest.split("::").next());
+            let target = from_root.map(|rest| rest.replace("::", "/"));
+            let is_allowed =
+                |target: &str| allowed.iter().any(|layer| Path::new(target).starts_with(layer));
             let holds = |run: &&str| format!("::{path}::").contains(&format!("::{run}::"));
-            target.is_some_and(|target| !allowed.iter().any(|it| it == target))
+            target.is_some_and(|target| !is_allowed(&target))
                 || (is_pure && IMPURE.iter().copied().flatten().any(holds))
         };
         self.paths.iter().filter(breaks_a_rule).cloned().collect()
@@ -105,19 +110,41 @@ fn read(module: &str) -> Source {
     Source::new(&text.or_else(|_| fs::read_to_string(path.join("mod.rs"))).expect(module))
 }
 
+/// The modules of `src/lib.rs` in their order, with each group spread out into its own modules.
+fn layers() -> Vec<String> {
+    let spread = |module: String| match GROUPS.contains(&module.as_str()) {
+        true => read(&module).modules.iter().map(|child| format!("{module}/{child}")).collect(),
+        false => vec![module],
+    };
+    read("lib").modules.into_iter().flat_map(spread).collect()
+}
+
 #[test]
 fn every_module_keeps_to_its_layer() {
-    let layers = read("lib").modules;
+    let layers = layers();
     let pure = &layers[..layers.iter().position(|it| it == FIRST_IMPURE).unwrap()];
     let core = [
-        "phrase", "words", "limits", "text", "failure", "game", "bot", "dice", "log", "table",
-        "saved", "recipe", "view", "session", "relay", "client",
+        "base/phrase",
+        "base/words",
+        "base/limits",
+        "base/text",
+        "base/failure",
+        "game",
+        "bot",
+        "protocol/dice",
+        "protocol/log",
+        "protocol/table",
+        "view",
+        "session",
+        "gateway",
+        "client",
     ];
     assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");
     let (mut unread, mut faults) = (layers.clone(), Vec::new());
     while let Some(module) = unread.pop() {
-        let (source, segments) = (read(&module), module.split('/').collect::<Vec<_>>());
-        let found = source.faults(&layers, segments[0], segments.len());
+        let source = read(&module);
+        let layer = layers.iter().find(|layer| Path::new(&module).starts_with(layer)).unwrap();
+        let found = source.faults(&layers, layer, module.split('/').count());
         faults.extend(found.iter().map(|path| format!("{module} uses {path}")));
         unread.extend(source.modules.iter().map(|child| format!("{module}/{child}")));
     }
@@ -126,12 +153,12 @@ fn every_module_keeps_to_its_layer() {
 
 #[test]
 fn the_check_sees_each_kind_of_fault_and_nothing_else() {
-    let layers = read("lib").modules;
-    let faults = |text: &str| Source::new(text).faults(&layers, "table", 2);
+    let layers = layers();
+    let faults = |text: &str| Source::new(text).faults(&layers, "protocol/table", 3);
     for (text, fault) in [
         ("use crate::view::View;", "crate::view::View"),
-        ("use crate::{log::Key, net::{self, Hub}};", "crate::net::Hub"),
-        ("fn f() { super::super::node::verify() }", "super::super::node::verify"),
+        ("use crate::{protocol::log::Key, net::{self, Hub}};", "crate::net::Hub"),
+        ("fn f() { super::super::super::node::verify() }", "super::super::super::node::verify"),
         ("use crate::Report;", "crate::Report"),
         ("use std::{fmt, fs::File};", "std::fs::File"),
         ("async fn f() { tokio::select! {} }", "tokio::select"),
@@ -142,7 +169,7 @@ fn the_check_sees_each_kind_of_fault_and_nothing_else() {
         assert_eq!(faults(text).last().map(String::as_str), Some(fault), "{text}");
     }
     for text in [
-        "use crate::{game::State, table::Table}; use super::view;",
+        "use crate::{game::State, protocol::table::Table}; use super::view;",
         "// tokio\nconst WHY: &str = \"crate::net\";",
         "#[cfg(test)] mod tests { use std::fs; use crate::store; }",
     ] {

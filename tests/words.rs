@@ -177,7 +177,7 @@ fn no_message_speaks_of_a_claim_or_an_own_copy() {
         ("ur", ["دعویٰ", "اپنی نقل"]),
     ];
     for (tag, words) in jargon {
-        let file = fs::read_to_string(format!("src/words/{tag}.ftl")).unwrap();
+        let file = fs::read_to_string(format!("src/base/words/{tag}.ftl")).unwrap();
         for line in file.lines().filter(|line| !line.starts_with('#')) {
             let text = line.split_once(" =").map_or(line, |(_, text)| text).to_lowercase();
             assert!(!words.iter().any(|word| text.contains(word)), "{tag}: {line}");

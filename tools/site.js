@@ -11,7 +11,7 @@ import { iconAsPng } from "./icon.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const SITE = join(TARGET, "site");
-const [PAGE, WORKER] = ["src/ui/web/page", "src/browser/worker"];
+const [PAGE, WORKER] = ["src/web/page", "src/web/site/worker"];
 const WASM = "wasm32-unknown-unknown";
 
 /** By the names under which the program asks for them. */
@@ -76,7 +76,7 @@ function pack(input) {
  */
 function language(name, wasm) {
   const isSaid = (/** @type {string} */ id) => id.startsWith("page-") || wasm.includes(id);
-  const text = readFileSync(join("src/words", name), "utf8").replace(/^#.*\n/gm, "");
+  const text = readFileSync(join("src/base/words", name), "utf8").replace(/^#.*\n/gm, "");
   const messages = text.split(/^(?=[a-z])/m).filter((it) => isSaid(it.split(" ")[0]));
   return Buffer.from(messages.join(""));
 }
@@ -88,7 +88,7 @@ function lazyFile(name, content) {
 
 /** The document shows these before it knows its reader's language. @param {string} id */
 function english(id) {
-  const message = readFileSync("src/words/en.ftl", "utf8").match(new RegExp(`^${id} = (.+)`, "m"));
+  const message = readFileSync("src/base/words/en.ftl", "utf8").match(new RegExp(`^${id} = (.+)`, "m"));
   if (!message) throw new Error(`there is no message ${id}`);
   return message[1];
 }
@@ -98,7 +98,7 @@ rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
 const LAZY_FILES = Object.fromEntries([
-  ...readdirSync("src/words")
+  ...readdirSync("src/base/words")
     .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
     .map((name) => lazyFile(name, language(name, wasm))),
   ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),

@@ -1,4 +1,4 @@
-//! The fuzz targets. `src/fuzz.rs` holds what they do, and `docs/testing.md` how to run them.
+//! The fuzz targets. `src/testing/fuzz/mod.rs` holds what they do, and `docs/testing.md` how to run them.
 
 use std::{fs, path::Path};
 

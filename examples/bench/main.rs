@@ -8,8 +8,10 @@ mod boardgame;
 mod floor;
 mod lan;
 /// What the gateway's code asks for, which the floor shares.
-mod limits {
-    pub const CAPSULE_BYTES: usize = 1024;
+mod base {
+    pub mod limits {
+        pub const CAPSULE_BYTES: usize = 1024;
+    }
 }
 mod process;
 mod report;

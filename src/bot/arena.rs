@@ -1,7 +1,7 @@
 //! Bots against bots, on seeded dice.
 
+use crate::base::limits::{MAX_ROLLS, MAX_SEATS};
 use crate::game::{Choice, Dice, Rules, Seeded, State};
-use crate::limits::{MAX_ROLLS, MAX_SEATS};
 
 /// A series of games. The dice of each depend only on the seed and its own number, so any split of
 /// the numbers among threads gives the same total.

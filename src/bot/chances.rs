@@ -4,8 +4,8 @@ use super::first::hog;
 use super::first::ludo::features::FirstFeatures;
 use super::ludo::search::{self, LOOKAHEAD};
 use super::second::SecondFeatures;
+use crate::base::limits::MAX_SEATS;
 use crate::game::{Choice, Seat, State, ludo};
-use crate::limits::MAX_SEATS;
 
 /// A chance of 1 in the bots' fixed point.
 pub const CERTAIN: u32 = 1 << 28;

@@ -16,8 +16,8 @@ pub use chances::{CERTAIN, Chances, chances, luck, weigh};
 pub use revision::Revision;
 pub use second::chaser;
 
+use crate::base::phrase::Phrase;
 use crate::game::{Choice, State};
-use crate::phrase::Phrase;
 
 /// How well a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
+use crate::base::phrase::Phrase;
 use crate::game::RulesError;
-use crate::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::{ErrorCode, EventKind, Failure};

@@ -2,11 +2,11 @@
 
 use super::options::{self, GameArgs, Manners, Players};
 use super::{Common, Error};
+use crate::base::limits::MAX_SEATS;
+use crate::base::text::Name;
 use crate::client;
-use crate::limits::MAX_SEATS;
-use crate::log::Absent;
 use crate::node::{Opening, Plan};
-use crate::text::Name;
+use crate::protocol::log::Absent;
 use crate::ui::Start;
 
 #[derive(clap::Args)]

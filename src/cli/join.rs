@@ -4,7 +4,7 @@ use super::{
     Common, Error,
     options::{Players, Table},
 };
-use crate::limits::MAX_SEATS;
+use crate::base::limits::MAX_SEATS;
 use crate::node::{Destination, Plan};
 use crate::ui::Start;
 

@@ -27,7 +27,7 @@ use std::{process::ExitCode, sync::LazyLock};
 use clap::{Parser, Subcommand};
 
 use self::{error::Error, options::Common};
-use crate::log::PROTOCOL;
+use crate::protocol::log::PROTOCOL;
 use crate::ui::{Start, language};
 
 static VERSION: LazyLock<String> =

@@ -8,16 +8,16 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::Error;
+use crate::base::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
+use crate::base::text::Name;
+use crate::base::words::Language;
 use crate::bot::Level;
 use crate::game::{Game, RuleSets, Rules};
-use crate::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS, SHORTEST_ID};
 use crate::net::Pasted;
 use crate::node::{self, Config, Destination, Setup};
 use crate::store::{Pace, Settings, Site};
-use crate::text::Name;
 use crate::ui::{self, Launch, Start};
 use crate::view::{Absent, Colour, ErrorCode, Failure};
-use crate::words::Language;
 
 /// The flags that may stand before or after any command.
 #[derive(Args)]

@@ -2,9 +2,9 @@
 
 use super::options::{GameArgs, Manners, Players};
 use super::{Common, Error};
+use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::client;
 use crate::game::Game;
-use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::node::Plan;
 use crate::ui::Start;
 

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::options::{self, GameArgs};
 use super::{Common, Error};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text;
 use crate::game::{
     Choice, Dice, DropCause, Game, Happening, Illegal, Moment, Position, Rules, Seat, State, ludo,
 };
-use crate::phrase::{Argument, Phrase};
-use crate::text;
 use crate::ui::language::say;
 use crate::ui::{input, out};
 use crate::view::{Colour, ErrorCode, EventKind, Failure, story};

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::{Common, Error, options::GameArgs};
+use crate::base::text::Name;
 use crate::game::{NamedRules, OptionKind, OptionSpec, Rules};
 use crate::node;
-use crate::text::Name;
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::{ErrorCode, Failure, RulesView};

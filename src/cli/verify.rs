@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::error::UNFINISHED;
 use super::{Common, Error, options::Record};
 use crate::node::{self, Report};
-use crate::shelf::proof;
+use crate::store::games::proof;
 use crate::ui::language::say;
 use crate::ui::out;
 

@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::{Common, Error};
 use crate::node::{self, Config};
-use crate::ui::web::{self, Options, PublicUrl, Served, WebError};
 use crate::ui::{out, qr};
 use crate::view::{ErrorCode, EventKind, Failure};
+use crate::web::http::{self, Options, PublicUrl, Served, WebError};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +47,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         }
     };
     let failed = |message| Error::from(Failure { code: ErrorCode::Network, message });
-    let warning = web::serve(options, ready).map_err(|error| match error {
+    let warning = http::serve(options, ready).map_err(|error| match error {
         WebError::Node(failure) => failure.into(),
         WebError::Port { port, cause } => {
             failed(phrase!("term-web-port", port = port, cause = cause.to_string()))

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::phrases;
+use crate::base::phrase::Phrase;
 use crate::game::Seat;
 use crate::game::ludo::{FINISH, Progress};
-use crate::phrase::Phrase;
 use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Refusal;
-use crate::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL};
-use crate::text;
+use crate::base::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL};
+use crate::base::text;
 
 #[derive(Debug, Clone, Default)]
 pub struct ChatRate {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::seats::OwnSeat;
 use super::{Action, TableFlow, WayOut};
+use crate::base::phrase::{Argument, Phrase};
 use crate::game::Seat;
-use crate::phrase::{Argument, Phrase};
 use crate::view::{Board, GameView, Intent};
 
 /// Each interface adds its own way to say no.

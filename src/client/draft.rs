@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, phrases};
+use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS, MIN_SEATS};
+use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, NamedRules, RuleSets, Rules};
-use crate::limits::{LONGEST_CLOCK, MAX_SEATS, MIN_SEATS};
-use crate::text::Name;
 use crate::view::{Absent, Colour, LobbyView, NextGame};
 
 /// Who takes a seat. They are listed in this order.

@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::turn::Turn;
 use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
+use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::game::{Choice, Game, Seat};
-use crate::limits::{MAX_SEATS, MIN_SEATS};
 use crate::view::{
     ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyPlayer, LobbyView,
     Outcome, Picture, Prompt, SeatView, Stage, Update, View,

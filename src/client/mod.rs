@@ -15,6 +15,7 @@ mod phrases;
 pub mod plans;
 mod playback;
 mod recall;
+pub mod recipe;
 mod refusal;
 mod seats;
 #[cfg(test)]

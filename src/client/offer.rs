@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Refusal;
+use crate::base::phrase::Phrase;
 use crate::game::Choice;
-use crate::phrase::Phrase;
 use crate::view::{ChatLine, GameView, NearbyTable};
 
 /// Something that a player may do at a table. [`super::TableFlow::check`] says when.

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Action, Notice, Reach, Refusal, Status, TableFlow};
-use crate::limits::{CHAT_BYTES, MAX_SEATS};
-use crate::phrase::{Argument, Phrase};
+use crate::base::limits::{CHAT_BYTES, MAX_SEATS};
+use crate::base::phrase::{Argument, Phrase};
 
 use crate::view::GameView;
 

@@ -1,8 +1,8 @@
 //! From what a player has set up or picked to a node's plan.
 
 use super::{ChairKind, Draft, Reach, Refusal, Visit};
+use crate::base::text::Name;
 use crate::session::{Destination, Opening, Plan, Setup};
-use crate::text::Name;
 use crate::view::{ErrorCode, NextGame};
 
 /// The game or the table, if the draft is fit to start.

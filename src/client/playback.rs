@@ -3,9 +3,9 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{Act, Banner, Beat, Told};
+use crate::base::limits::STORY_LINES;
 use crate::game::Seat;
 use crate::game::ludo::{Progress, YARD};
-use crate::limits::STORY_LINES;
 use crate::view::{Board, Picture, TokenRef};
 
 /// Beats in the queue at which the pace doubles: two rounds of a full table.

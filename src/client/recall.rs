@@ -2,11 +2,11 @@
 
 use super::draft::Chair;
 use super::{ChairKind, Draft, Edit, Reach};
+use crate::base::limits::MAX_SEATS;
+use crate::base::phrase::Phrase;
+use crate::base::text;
+use crate::client::recipe::Recipe;
 use crate::game::{Game, Rules};
-use crate::limits::MAX_SEATS;
-use crate::phrase::Phrase;
-use crate::recipe::Recipe;
-use crate::text;
 use crate::view::Colour;
 
 impl Draft {

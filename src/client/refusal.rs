@@ -1,9 +1,9 @@
 //! Why a screen can't do what its player asked.
 
-use crate::failure::{ErrorCode, Failure};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text::{Name, NameError};
 use crate::game::RulesError;
-use crate::phrase::{Argument, Phrase};
-use crate::text::{Name, NameError};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refusal {

@@ -4,12 +4,12 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::ChairKind::{Bot, Guest, Open, Person};
 use super::*;
+use crate::base::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::game::{Choice, Game, RuleSets, Rules, Seeded};
-use crate::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
-use crate::log::Identity;
-use crate::phrase::Phrase;
-use crate::table::chat::Chat;
-use crate::text::Name;
+use crate::protocol::log::Identity;
+use crate::protocol::table::chat::Chat;
 use crate::view::{Event, Intent, Scene, Stage, Update, View};
 
 fn kinds(draft: &Draft) -> Vec<ChairKind> {

@@ -4,7 +4,7 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::phrase::{Argument, Phrase};
+use crate::base::phrase::{Argument, Phrase};
 
 /// A player's decision. As text it is `roll`, `hold` or `move T`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -5,9 +5,9 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{hog, ludo};
-use crate::limits::{MAX_RULE_SETS, MAX_SEATS, MIN_SEATS};
-use crate::phrase::{Argument, Label, Phrase};
-use crate::text::{self, NameError};
+use crate::base::limits::{MAX_RULE_SETS, MAX_SEATS, MIN_SEATS};
+use crate::base::phrase::{Argument, Label, Phrase};
+use crate::base::text::{self, NameError};
 
 /// The games on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::options::quoted;
 use super::{Game, Rules, RulesError};
-use crate::limits::MAX_RULE_SETS;
-use crate::phrase::{Argument, Phrase};
-use crate::text::{self, Name};
+use crate::base::limits::MAX_RULE_SETS;
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text::{self, Name};
 
 /// The saved sets of every game, the oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,9 +119,9 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::base::text::NameError;
     use crate::game::Seeded;
     use crate::game::tests::{any_table, rules};
-    use crate::text::NameError;
 
     #[test]
     fn any_rules_come_back_as_they_were_saved() {

@@ -3,8 +3,8 @@
 use super::{
     Choice, Choices, Dice, Happening, Position, PositionError, RollOutcome, Rules, Seat, hog, ludo,
 };
-use crate::limits::{MAX_SEATS, MIN_SEATS};
-use crate::phrase::{Argument, Phrase};
+use crate::base::limits::{MAX_SEATS, MIN_SEATS};
+use crate::base::phrase::{Argument, Phrase};
 
 /// Why a choice or a throw was refused. The state is unchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use super::ludo::{CORNER, FINISH, RING_END, YARD};
 use super::*;
-use crate::limits::MAX_ROLLS;
+use crate::base::limits::MAX_ROLLS;
 
 /// Rules as the command line would give them: "ludo star tokens=2".
 pub fn rules(words: &str) -> Rules {

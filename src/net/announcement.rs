@@ -2,10 +2,10 @@
 
 use data_encoding::HEXLOWER;
 
-use crate::dice::Hash;
-use crate::limits::MAX_SEATS;
-use crate::log::{Key, PROTOCOL};
-use crate::text::{Name, clean};
+use crate::base::limits::MAX_SEATS;
+use crate::base::text::{Name, clean};
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Key, PROTOCOL};
 
 /// Bytes in a game's name, which may be of a game that this version doesn't have.
 const GAME_BYTES: usize = 24;

@@ -7,7 +7,7 @@ use rcgen::{CertificateParams, KeyPair, PKCS_ECDSA_P256_SHA256, date_time_ymd};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::limits::{CERTIFICATE_BACKDATING, CERTIFICATE_LIFE, CERTIFICATE_RESERVE};
+use crate::base::limits::{CERTIFICATE_BACKDATING, CERTIFICATE_LIFE, CERTIFICATE_RESERVE};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Certificate {

@@ -1,7 +1,7 @@
 //! Drawing a private table's words, and finding them in a text.
 
 use super::{Code, NetError, random};
-use crate::limits::CODE_WORDS;
+use crate::base::limits::CODE_WORDS;
 
 /// 256 words, so that one random byte picks one without bias.
 const WORDS: &str = include_str!("words.txt");
@@ -35,7 +35,7 @@ impl Code {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::limits::CODE_BYTES;
+    use crate::base::limits::CODE_BYTES;
 
     #[test]
     fn there_is_one_plain_word_for_each_byte() {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Change, Sighting};
-use crate::limits::MAX_SIGHTINGS;
+use crate::base::limits::MAX_SIGHTINGS;
 
 #[derive(Debug, Default)]
 pub struct Directory {

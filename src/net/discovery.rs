@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::lookout::{self, Lookout};
 use super::{Announcement, Invite, NetError, Obstacle, Target, interfaces};
-use crate::limits::{ADDRESS_HINTS, GAME_TTL_SECONDS, LOBBY_TTL_SECONDS};
+use crate::base::limits::{ADDRESS_HINTS, GAME_TTL_SECONDS, LOBBY_TTL_SECONDS};
 
 /// How often the interfaces are listed, to notice Wi-Fi that comes up late.
 const INTERFACE_CHECK_SECONDS: u32 = 2;

@@ -10,8 +10,8 @@ use quinn_proto::RandomConnectionIdGenerator;
 use socket2::{Domain, Socket, Type};
 
 use super::{NetError, interfaces};
-use crate::limits::{BROWSER_STREAMS, DATAGRAM_BYTES, UNACKNOWLEDGED_PACKETS};
-use crate::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
+use crate::base::limits::{BROWSER_STREAMS, DATAGRAM_BYTES, UNACKNOWLEDGED_PACKETS};
+use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
 
 pub fn bind(
     (client, server): (QuicClientConfig, QuicServerConfig),

@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 
 use super::Obstacle;
-use crate::failure::{ErrorCode, Failure};
-use crate::phrase::Argument;
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::phrase::Argument;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NetError {

@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 
 use super::pasted::split_address;
 use super::{NetError, interfaces};
-use crate::limits::{INVITE_ADDRESSES, NAME_GRAPHEMES};
-use crate::log::Key;
+use crate::base::limits::{INVITE_ADDRESSES, NAME_GRAPHEMES};
+use crate::protocol::log::Key;
 
 /// The digit is the version of the format.
 const PREFIX: &str = "fr1";

@@ -7,8 +7,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::pasted::{Likeness, Pasted, Place, is_part_of, likeness, split_address};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
-use crate::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
-use crate::text::clean;
+use crate::base::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
+use crate::base::text::clean;
 
 /// Nodes answer one query within 40 ms of each other, so this is enough to see a namesake.
 const NAMESAKE_WAIT: Duration = Duration::from_millis(45);
@@ -155,8 +155,8 @@ impl Wish {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::log::PROTOCOL;
     use crate::net::Announcement;
+    use crate::protocol::log::PROTOCOL;
 
     fn table(name: &str, started: bool, protocol: u16) -> Sighting {
         let announcement = Announcement { protocol, started, ..Announcement::sample(name) };

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::NetError;
 use super::error::RouterFault;
 use super::interfaces::{self, Interface, Kind};
-use crate::limits::{CLOSE_WAIT, LEASE_SECONDS};
+use crate::base::limits::{CLOSE_WAIT, LEASE_SECONDS};
 
 const DESCRIPTION: &str = "fairroll";
 const UPNP_SEARCH: Duration = Duration::from_secs(3);

@@ -42,7 +42,7 @@ pub use pasted::Place;
 pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
 
-pub use crate::relay::Code;
+pub use crate::gateway::Code;
 
 /// Bytes from the operating system's generator.
 pub fn random<const N: usize>() -> [u8; N] {

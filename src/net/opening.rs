@@ -3,8 +3,8 @@
 use quinn::{Connection, ConnectionError, RecvStream, SendStream};
 
 use super::{Code, NetError, random};
-use crate::log::{Key, PROTOCOL};
-use crate::relay::{Exchange, Role, SHARE_BYTES};
+use crate::gateway::{Exchange, Role, SHARE_BYTES};
+use crate::protocol::log::{Key, PROTOCOL};
 
 const EXPORTER_LABEL: &[u8] = b"EXPORTER-fairroll-code";
 

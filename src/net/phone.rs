@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use web_transport_proto::{ConnectRequest, ConnectResponse, Frame, Settings, VarInt};
 
 use super::{endpoint, tests::LOOPBACK, tls};
-use crate::relay::{Link, Uplink, UplinkEvent};
+use crate::gateway::{Link, Uplink, UplinkEvent};
 
 pub struct Phone {
     pub uplink: Uplink,

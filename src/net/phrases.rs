@@ -8,9 +8,9 @@ use std::net::{IpAddr, SocketAddr};
 use super::doctor::Finding;
 use super::error::RouterFault;
 use super::{NetError, Obstacle};
-use crate::limits::MAX_SPECTATORS;
-use crate::log::PROTOCOL;
-use crate::phrase::{Argument, Label, Phrase};
+use crate::base::limits::MAX_SPECTATORS;
+use crate::base::phrase::{Argument, Label, Phrase};
+use crate::protocol::log::PROTOCOL;
 
 /// How many of the addresses that were tried an error lists.
 const ADDRESSES_SHOWN: usize = 3;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
-use crate::limits::{GUESSES_IN_ALL, GUESSES_PER_ADDRESS, Rate};
+use crate::base::limits::{GUESSES_IN_ALL, GUESSES_PER_ADDRESS, Rate};
 
 /// A token bucket, kept as the instant at which it will be full again.
 #[derive(Debug, Clone, Copy, Default)]

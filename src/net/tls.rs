@@ -19,7 +19,7 @@ use rustls::{
 };
 
 use super::Certificate;
-use crate::log::{Identity, Key, Signature};
+use crate::protocol::log::{Identity, Key, Signature};
 
 /// The same in every version, so that two versions get far enough to say who should update.
 const ALPN: &[u8] = b"fairroll";

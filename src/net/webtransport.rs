@@ -4,7 +4,7 @@ use quinn::{Connection, RecvStream, SendStream};
 use tokio::io::{AsyncReadExt, copy, sink};
 use web_transport_proto::{ConnectRequest, ConnectResponse, Frame, Settings, VarInt};
 
-use crate::limits::CAPSULE_BYTES;
+use crate::base::limits::CAPSULE_BYTES;
 
 /// The streams that must stay open. A browser gives the session up if one of them ends.
 pub struct Upkeep {

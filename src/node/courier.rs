@@ -10,10 +10,10 @@ use std::thread;
 use tokio::time::{Instant, timeout};
 
 use super::{Config, running, start};
-use crate::limits::{COURIER_DELAY, COURIER_PAUSE, MAX_SIGHTINGS, TICK};
+use crate::base::limits::{COURIER_DELAY, COURIER_PAUSE, MAX_SIGHTINGS, TICK};
 use crate::net::{Browser, Change, Discovery, Sighting};
-use crate::saved::{SavedGame, SavedStatus};
 use crate::store::Folder;
+use crate::view::saved::{SavedGame, SavedStatus};
 
 /// A process needs one listener, however many tables it sits at.
 static IS_LISTENING: AtomicBool = AtomicBool::new(false);

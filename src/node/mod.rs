@@ -13,8 +13,8 @@ pub use network::gateway_link;
 pub use running::{Intents, Node};
 
 pub use crate::session::{Destination, Opening, Plan, Report, Setup};
-pub use crate::shelf::{
+pub use crate::store::games::{
     Config, change_rule_sets, delete_game, export, load_settings, open_replay, save_settings,
     saved_games, standings, verify,
 };
-use crate::shelf::{records, resume};
+use crate::store::games::{records, resume};

@@ -7,8 +7,8 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::Config;
+use crate::base::phrase::Argument;
 use crate::net::{Browser, Directory, Discovery, NetError, Sighting};
-use crate::phrase::Argument;
 use crate::view::{Failure, NearbyTable};
 
 /// Answers to a query come in a burst. One list for the burst keeps rows from jumping about.

@@ -4,17 +4,17 @@ use std::time::{Duration, SystemTime};
 use std::{net::SocketAddr, sync::Arc};
 
 use super::Config;
-use crate::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, SEEK_AGAIN, TICK};
-use crate::log::{Identity, Key, PROTOCOL, codec};
+use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, SEEK_AGAIN, TICK};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text::Name;
+use crate::gateway::{Link, Output, Relay};
 use crate::net::{
     Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
     NetError, Obstacle, interfaces, map_port, random,
 };
-use crate::phrase::{Argument, Phrase};
-use crate::relay::{Link, Output, Relay};
+use crate::protocol::log::{Identity, Key, PROTOCOL, codec};
 use crate::session::{Dialling, Input, Listing, Message};
 use crate::store::Folder;
-use crate::text::Name;
 use crate::view::Invitation;
 
 pub struct Network {

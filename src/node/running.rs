@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::start::{self, Started};
 use super::{Config, Plan, start_courier};
-use crate::limits::COURIER_VISIT;
+use crate::base::limits::COURIER_VISIT;
 use crate::session::{Effect, Input};
 use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update, View};
 

@@ -4,14 +4,14 @@ use std::{net::SocketAddr, time::Duration};
 
 use super::resume::{self, Opened};
 use super::{Config, Destination, Opening, Plan, network::Network, records::Records};
-use crate::failure::Failure;
-use crate::limits::MAX_ROLLS;
-use crate::log::{Identity, Key};
+use crate::base::failure::Failure;
+use crate::base::limits::MAX_ROLLS;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::net::{self, Code, NetError, Pasted, Target};
-use crate::phrase::Phrase;
+use crate::protocol::log::{Identity, Key};
 use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
-use crate::text::Name;
 use crate::view::Event;
 
 /// A session, with the sockets and files that its effects need.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::base::limits::{CLOCK_WARNING, NUDGE_AFTER};
 use crate::game::Seat;
-use crate::limits::{CLOCK_WARNING, NUDGE_AFTER};
-use crate::log::{Log, Next};
+use crate::protocol::log::{Log, Next};
 use crate::view::Timer;
 
 #[derive(Default)]

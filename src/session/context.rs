@@ -8,15 +8,15 @@ use std::{
 };
 
 use super::{Effect, GameTag, Message, Options, Write, outbox::Outbox, peers::Peers};
-use crate::dice::Seeds;
-use crate::failure::Failure;
-use crate::limits::{DEFAULT_GRACE, UNREACHABLE};
-use crate::log::{Genesis, Key, Terms};
-use crate::saved;
-use crate::table::lobby::{self, Consent, Entrant, Rejection};
-use crate::table::{Gossip, Patience, Secrets};
-use crate::text::Name;
+use crate::base::failure::Failure;
+use crate::base::limits::{DEFAULT_GRACE, UNREACHABLE};
+use crate::base::text::Name;
+use crate::protocol::dice::Seeds;
+use crate::protocol::log::{Genesis, Key, Terms};
+use crate::protocol::table::lobby::{self, Consent, Entrant, Rejection};
+use crate::protocol::table::{Gossip, Patience, Secrets};
 use crate::view::Event;
+use crate::view::saved;
 
 pub struct Context {
     pub options: Options,

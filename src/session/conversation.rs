@@ -1,11 +1,11 @@
 //! The table's chat: who may speak, what has been said, and whom a line is passed on to.
 
 use super::{Message, Options, context::Context};
-use crate::failure::{ErrorCode, Failure};
-use crate::limits::{CHAT_BYTES, CHAT_HISTORY};
-use crate::log::Key;
-use crate::table::chat::{Chat, Line};
-use crate::text::{self, Name};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::{CHAT_BYTES, CHAT_HISTORY};
+use crate::base::text::{self, Name};
+use crate::protocol::log::Key;
+use crate::protocol::table::chat::{Chat, Line};
 use crate::view::{ChatLine, Event, EventKind, Speaker};
 
 /// The nodes at the table, each with its players' names.

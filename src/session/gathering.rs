@@ -2,13 +2,15 @@
 
 use super::peers::{Search, Wanted};
 use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
+use crate::base::phrase::Argument;
+use crate::base::text::Name;
 use crate::bot::Revision;
-use crate::failure::{ErrorCode, Failure};
-use crate::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
-use crate::log::{Customs, Key, Owner, PlayerId};
-use crate::phrase::Argument;
-use crate::table::lobby::{self, Consent, Guest, Host, Offer, Rejection, Request, Roster};
-use crate::text::Name;
+use crate::protocol::log::{Customs, Key, Owner, PlayerId};
+use crate::protocol::table::lobby::{
+    self, Consent, Guest, Host, Offer, Rejection, Request, Roster,
+};
 use crate::view::{
     Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, customs_text,
 };

@@ -2,11 +2,11 @@
 
 use super::gathering::{Gathering, Side, party_number};
 use super::{Session, context::Context, phase::Phase, playing::Playing};
-use crate::failure::{ErrorCode, Failure};
-use crate::limits::MAX_SEATS;
-use crate::log::Parting;
-use crate::phrase::Phrase;
-use crate::text::Name;
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::MAX_SEATS;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
+use crate::protocol::log::Parting;
 use crate::view::{Event, Intent};
 
 fn not_now(message: Phrase) -> Failure {

@@ -3,15 +3,15 @@
 use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{Message, Setup};
+use crate::base::failure::Failure;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::bot::Level;
-use crate::dice::Hash;
-use crate::failure::Failure;
 use crate::game::Game;
-use crate::log::{Genesis, Identity, Item, Journal, Key, Terms};
-use crate::phrase::Phrase;
-use crate::saved::Note;
-use crate::table::{Memory, Secrets};
-use crate::text::Name;
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Genesis, Identity, Item, Journal, Key, Terms};
+use crate::protocol::table::{Memory, Secrets};
+use crate::view::saved::Note;
 use crate::view::{Event, Intent, Invitation};
 
 /// What holds for the whole of a session.

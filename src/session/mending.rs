@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Effect, Write, context::Context, playing::Playing};
-use crate::log::{Item, Journal, Key, Members, Trust};
-use crate::table::{Mender, Secrets};
+use crate::protocol::log::{Item, Journal, Key, Members, Trust};
+use crate::protocol::table::{Mender, Secrets};
 
 pub struct Mending {
     pub mender: Mender,

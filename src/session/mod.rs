@@ -36,10 +36,10 @@ pub use self::report::{Report, replay};
 pub use self::wire::{Body, Envelope, GameTag, Letter, Message, Nonce};
 use self::{context::Context, conversation::Conversation, phase::Phase};
 use self::{playing::Playing, reach::Reach, side_game::SideGames};
-use crate::failure::{ErrorCode, Failure};
-use crate::limits::{EARLIER_GAMES, QUIET, TICK};
-use crate::phrase::Phrase;
-use crate::table::{Memory, lobby::Rejection};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::{EARLIER_GAMES, QUIET, TICK};
+use crate::base::phrase::Phrase;
+use crate::protocol::table::{Memory, lobby::Rejection};
 use crate::view::{Event, EventKind, Invitation, Stage, View};
 
 pub struct Session {
@@ -193,7 +193,7 @@ impl Session {
 
     /// The table of the game in which this node has a seat, for the simulator to judge.
     #[cfg(any(test, fuzzing))]
-    pub fn table(&self) -> Option<&crate::table::Table> {
+    pub fn table(&self) -> Option<&crate::protocol::table::Table> {
         let signed = self.phase.gathering().and_then(|it| it.signed.as_ref());
         signed.or(self.phase.game()).map(|game| &game.table)
     }

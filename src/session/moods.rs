@@ -4,9 +4,9 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{Message, context::Context};
+use crate::base::limits::QUIET;
 use crate::game::Seat;
-use crate::limits::QUIET;
-use crate::log::{Claim, Genesis, Log, MemberId, Members, Owner, Place, Statement};
+use crate::protocol::log::{Claim, Genesis, Log, MemberId, Members, Owner, Place, Statement};
 
 #[derive(Default)]
 pub struct Moods {

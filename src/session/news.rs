@@ -4,10 +4,10 @@ use std::net::SocketAddr;
 
 use super::{Effect, GameTag, Message, Session, present};
 use super::{phase::Phase, playing::Playing, watching::Watching};
-use crate::limits::MAX_MEMBERS;
-use crate::log::{Genesis, Key, Members, Next, Statement};
-use crate::table::Gossip;
-use crate::table::lobby::{self, Rejection};
+use crate::base::limits::MAX_MEMBERS;
+use crate::protocol::log::{Genesis, Key, Members, Next, Statement};
+use crate::protocol::table::Gossip;
+use crate::protocol::table::lobby::{self, Rejection};
 use crate::view::Event;
 
 impl Session {

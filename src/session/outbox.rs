@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Effect, Write};
-use crate::failure::Failure;
-use crate::limits::TICK;
+use crate::base::failure::Failure;
+use crate::base::limits::TICK;
 
 #[derive(Default)]
 pub struct Outbox {

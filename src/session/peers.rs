@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{net::SocketAddr, time::Duration};
 
 use super::Dialling;
-use crate::limits::{MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
-use crate::log::Key;
+use crate::base::limits::{MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
+use crate::protocol::log::Key;
 
 #[derive(Default)]
 pub struct Peers {

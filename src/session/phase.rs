@@ -18,12 +18,12 @@ use super::playing::{self, Playing};
 use super::rematch::Rematch;
 use super::watching::Watching;
 use super::{Listing, Resumed, Start};
-use crate::failure::{ErrorCode, Failure};
-use crate::limits::TICK;
-use crate::log::{Genesis, Key, Members};
-use crate::phrase::Phrase;
-use crate::table::lobby::{Rejection, Roster};
-use crate::table::{Memory, Mender};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::TICK;
+use crate::base::phrase::Phrase;
+use crate::protocol::log::{Genesis, Key, Members};
+use crate::protocol::table::lobby::{Rejection, Roster};
+use crate::protocol::table::{Memory, Mender};
 use crate::view::{Event, GameView, Stage};
 
 pub enum Phase {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::Rules;
-use crate::log::Absent;
-use crate::text::Name;
+use crate::protocol::log::Absent;
 use crate::view::Colour;
 
 /// A game to set up.

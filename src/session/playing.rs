@@ -4,13 +4,13 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::present::{self, Presenter, names};
 use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
-use crate::failure::{ErrorCode, Failure};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
+use crate::base::phrase::Phrase;
 use crate::game::{Choice, Moment};
-use crate::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
-use crate::log::{Genesis, Journal, Key, Members, Next, Parting, Terms};
-use crate::phrase::Phrase;
-use crate::saved::{Note, SavedStatus};
-use crate::table::{Gossip, Output, Refusal, Secrets, Standing, Table};
+use crate::protocol::log::{Genesis, Journal, Key, Members, Next, Parting, Terms};
+use crate::protocol::table::{Gossip, Output, Refusal, Secrets, Standing, Table};
+use crate::view::saved::{Note, SavedStatus};
 use crate::view::{Event, EventKind, GameView, Waiting};
 
 pub struct Playing {

@@ -6,10 +6,10 @@ use std::time::Duration;
 use std::sync::Arc;
 
 use super::context::Context;
+use crate::base::limits::TICK;
+use crate::base::phrase::Phrase;
 use crate::game::{Happening, Moment, Seat, State};
-use crate::limits::TICK;
-use crate::log::{Log, MemberId, Members, Next, Owner};
-use crate::phrase::Phrase;
+use crate::protocol::log::{Log, MemberId, Members, Next, Owner};
 
 use crate::view::{
     Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, Waiting,
@@ -322,11 +322,12 @@ impl Presenter {
             .rfind(|&round| log.ends_in_roll(round))
             .map_or(Vec::new(), |it| log.links_of(it))
             .into_iter();
-        let contributor = |(member, _, link): (MemberId, u32, crate::dice::Link)| Contributor {
-            name: names(log, Members::one(member)),
-            share: format!("{:.8}", link.0),
-            mine: Some(member) == self.me,
-        };
+        let contributor =
+            |(member, _, link): (MemberId, u32, crate::protocol::dice::Link)| Contributor {
+                name: names(log, Members::one(member)),
+                share: format!("{:.8}", link.0),
+                mine: Some(member) == self.me,
+            };
         shares.map(contributor).collect()
     }
 }

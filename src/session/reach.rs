@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 
 use super::{Effect, Listing, context::Context, peers::Search, phase::Phase, playing::Playing};
-use crate::dice::Hash;
-use crate::limits::{QUIET, UNREACHABLE};
-use crate::log::{Key, MemberId, Members, PROTOCOL, Terms};
-use crate::phrase::Phrase;
+use crate::base::limits::{QUIET, UNREACHABLE};
+use crate::base::phrase::Phrase;
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Key, MemberId, Members, PROTOCOL, Terms};
 
 use crate::view::Event;
 

@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::gathering::{self, Gathering, Side};
 use super::peers::{Search, Wanted};
 use super::{context::Context, playing::Playing, present::names, watching::Watching};
-use crate::failure::ErrorCode;
-use crate::log::{Key, Members};
-use crate::phrase::Phrase;
-use crate::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
+use crate::base::failure::ErrorCode;
+use crate::base::phrase::Phrase;
+use crate::protocol::log::{Key, Members};
+use crate::protocol::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
 use crate::view::{Event, Outcome};
 
 #[derive(Default)]

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::present;
-use crate::failure::{ErrorCode, Failure};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::phrase::Phrase;
 use crate::game::{DropCause, Happening};
-use crate::log::{Journal, Log, MemberId, Members, Step};
-use crate::phrase::Phrase;
+use crate::protocol::log::{Journal, Log, MemberId, Members, Step};
 
 use crate::view::Replay;
 

@@ -9,14 +9,14 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{GameTag, Message, context::Context, playing::Playing, present::names};
+use crate::base::limits::{QUIET, TICK};
+use crate::base::phrase::Phrase;
 use crate::bot::Level;
-use crate::dice::{Chain, Link};
-use crate::limits::{QUIET, TICK};
-use crate::log::{
+use crate::protocol::dice::{Chain, Link};
+use crate::protocol::log::{
     Genesis, Key, Log, Member, MemberId, Members, Origin, Owner, PROTOCOL, Parting, Player, Terms,
 };
-use crate::phrase::Phrase;
-use crate::table::{Return, Secrets};
+use crate::protocol::table::{Return, Secrets};
 use crate::view::{Event, EventKind, GameView, Waiting};
 
 /// A member's wish for a side game. It is repeated for as long as it stands.

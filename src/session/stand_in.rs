@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{clock::Clock, context::Context, moods::Moods};
+use crate::base::limits::CLOCK_MISSES;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Seat};
-use crate::limits::CLOCK_MISSES;
-use crate::log::{Members, Next};
-use crate::table::Table;
+use crate::protocol::log::{Members, Next};
+use crate::protocol::table::Table;
 use crate::view::{Event, EventKind};
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! What a member's player is told of those who hold the game up, and of their own way back to it.
 
 use super::present::names;
-use crate::log::Members;
-use crate::phrase::Phrase;
-use crate::table::{Return, Standing, Table};
+use crate::base::phrase::Phrase;
+use crate::protocol::log::Members;
+use crate::protocol::table::{Return, Standing, Table};
 use crate::view::Waiting;
 
 /// The offer to go on, if anyone is overdue. Those who have `paused` said so as they went.

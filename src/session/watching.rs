@@ -8,14 +8,14 @@ use super::{
     Effect, Message, Write, clock::Clock, context::Context, moods::Moods, present,
     present::Presenter,
 };
-use crate::dice::Hash;
-use crate::failure::{ErrorCode, Failure};
-use crate::log::{Genesis, Key, Members, Place, Terms};
-use crate::phrase::Phrase;
-use crate::saved::{Note, SavedStatus};
-use crate::table::Follower;
-use crate::table::lobby::{self, Rejection, Roster};
-use crate::text::Name;
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Genesis, Key, Members, Place, Terms};
+use crate::protocol::table::Follower;
+use crate::protocol::table::lobby::{self, Rejection, Roster};
+use crate::view::saved::{Note, SavedStatus};
 use crate::view::{GameView, Stage};
 
 /// One game as a spectator follows it, with its record.

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::side_game::Proposal;
-use crate::log::{Genesis, Key, Signature, Statement, Terms};
-use crate::table::{Gossip, chat, lobby};
+use crate::protocol::log::{Genesis, Key, Signature, Statement, Terms};
+use crate::protocol::table::{Gossip, chat, lobby};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(clippy::large_enum_variant, reason = "most are gossip, and none is kept")]

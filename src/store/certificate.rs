@@ -6,9 +6,9 @@ use super::files::{read_own, write_whole};
 use super::frames::{self, Frame};
 use super::medium::Keep;
 use super::{Attempt, Folder, StoreError};
-use crate::limits::SMALL_FILE_BYTES;
-use crate::log::codec;
+use crate::base::limits::SMALL_FILE_BYTES;
 use crate::net::Certificate;
+use crate::protocol::log::codec;
 
 /// What the file is, and its version.
 const HEADER: &[u8; 10] = b"FAIRCRT\0\x01\0";

@@ -10,8 +10,8 @@ use std::{
 
 use super::medium::{Facts, Keep, Medium};
 use super::{Attempt, StoreError};
-use crate::dice::Hash;
-use crate::limits::RECORD_BYTES;
+use crate::base::limits::RECORD_BYTES;
+use crate::protocol::dice::Hash;
 
 /// A real file.
 pub struct Disk {

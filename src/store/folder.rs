@@ -9,9 +9,9 @@ use std::{
 use super::files::{self, Lock};
 use super::medium::Keep;
 use super::{Attempt, Disk, KeyFile, Reading, Record, Recovered, StoreError, note};
-use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Key, Terms};
-use crate::saved::{self, Note, RECORD_EXTENSION as RECORD, SavedStatus};
+use crate::base::limits::RECORD_BYTES;
+use crate::protocol::log::{Genesis, Key, Terms};
+use crate::view::saved::{self, Note, RECORD_EXTENSION as RECORD, SavedStatus};
 
 pub(super) const KEY: &str = "key";
 pub(super) const NOTE: &str = "note";

@@ -1,7 +1,7 @@
 //! A file as a row of checksummed frames. Each write is one frame, so a crash can spoil only the
 //! last, and a bad frame anywhere else is damage.
 
-use crate::dice::Hash;
+use crate::protocol::dice::Hash;
 
 /// A length, and a check of it. With these a reader can find the next frame after damage.
 const HEAD: usize = 8;

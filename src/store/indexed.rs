@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::StoreError;
 use super::medium::{Facts, Keep, Medium};
-use crate::host;
+use crate::base::wasm;
 
 pub struct Disk(PathBuf);
 
@@ -54,11 +54,11 @@ impl Medium for Disk {
 }
 
 fn change(call: serde_json::Value, bytes: &[u8]) -> io::Result<()> {
-    host::call(call, bytes).map(drop).ok_or(io::ErrorKind::WouldBlock.into())
+    wasm::call(call, bytes).map(drop).ok_or(io::ErrorKind::WouldBlock.into())
 }
 
 pub(super) fn read_own(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = host::call(json!(["read", path]), &[]).ok_or(io::ErrorKind::NotFound)?;
+    let mut bytes = wasm::call(json!(["read", path]), &[]).ok_or(io::ErrorKind::NotFound)?;
     bytes.truncate(limit.try_into().unwrap_or(usize::MAX));
     Ok(bytes)
 }
@@ -70,12 +70,12 @@ pub(super) fn write_whole(path: &Path, bytes: &[u8], _: Keep) -> io::Result<()> 
 }
 
 pub(super) fn facts(path: &Path) -> Option<Facts> {
-    let (length, millis) = host::ask(json!(["facts", path]))?;
+    let (length, millis) = wasm::ask(json!(["facts", path]))?;
     Some(Facts { is_file: true, length, modified: std::time::Duration::from_millis(millis) })
 }
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut all: Vec<PathBuf> = host::ask(json!(["list"])).unwrap_or_default();
+    let mut all: Vec<PathBuf> = wasm::ask(json!(["list"])).unwrap_or_default();
     all.retain(|path| path.parent() == Some(folder));
     Ok(all)
 }
@@ -98,7 +98,7 @@ pub(super) fn create_folder(_: &Path) -> io::Result<()> {
 }
 
 pub(super) fn probe(_: &Path, _: &Path) -> Result<(), StoreError> {
-    if host::ask(json!(["canStore"])) == Some(true) { Ok(()) } else { Err(StoreError::Refused) }
+    if wasm::ask(json!(["canStore"])) == Some(true) { Ok(()) } else { Err(StoreError::Refused) }
 }
 
 /// Keeps the browser's other tabs from a file, until it is dropped and all is committed.
@@ -107,7 +107,7 @@ pub(super) struct Lock(PathBuf);
 impl Lock {
     pub fn take(path: &Path) -> Result<Self, StoreError> {
         facts(path).ok_or(StoreError::NoKey)?;
-        host::call(json!(["lock", path]), &[]).ok_or(StoreError::Locked)?;
+        wasm::call(json!(["lock", path]), &[]).ok_or(StoreError::Locked)?;
         Ok(Self(path.to_owned()))
     }
 
@@ -118,6 +118,6 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        host::tell(json!(["unlock", self.0]));
+        wasm::tell(json!(["unlock", self.0]));
     }
 }

@@ -8,9 +8,9 @@ use super::files::{Lock, read_own, write_whole};
 use super::frames::{self, Frame};
 use super::medium::Keep;
 use super::{Attempt, StoreError};
-use crate::limits::KEY_FILE_BYTES;
-use crate::log::{Genesis, Identity, Key, PROTOCOL, Terms, codec};
-use crate::table::Secrets;
+use crate::base::limits::KEY_FILE_BYTES;
+use crate::protocol::log::{Genesis, Identity, Key, PROTOCOL, Terms, codec};
+use crate::protocol::table::Secrets;
 
 const MAGIC: &[u8; 8] = b"FAIRKEY\0";
 
@@ -98,12 +98,12 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::dice::Hash;
+    use crate::base::limits::{DEFAULT_GRACE, MAX_ROLLS, SMALL_FILE_BYTES};
+    use crate::base::text::Name;
     use crate::game::{Game, Rules};
-    use crate::limits::{DEFAULT_GRACE, MAX_ROLLS, SMALL_FILE_BYTES};
-    use crate::log::{Absent, Customs, Member, Origin, Owner, Player};
+    use crate::protocol::dice::Hash;
+    use crate::protocol::log::{Absent, Customs, Member, Origin, Owner, Player};
     use crate::store::Folder;
-    use crate::text::Name;
 
     #[test]
     fn the_side_game_of_a_very_long_game_is_reopened() {

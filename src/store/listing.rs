@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::folder::{KEY, NOTE};
 use super::medium::Facts;
 use super::{Folder, RecordError, StoreError, files, note};
-use crate::log::{Genesis, Journal, MemberId};
-use crate::saved::{self, Computer, Note, SavedFiles, SavedGame, SavedStatus};
+use crate::protocol::log::{Genesis, Journal, MemberId};
+use crate::view::saved::{self, Computer, Note, SavedFiles, SavedGame, SavedStatus};
 
 impl Folder {
     /// The saved games, the latest first.

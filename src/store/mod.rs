@@ -7,6 +7,7 @@ mod delete;
 mod disk;
 mod folder;
 pub mod frames;
+pub mod games;
 #[cfg(target_family = "wasm")]
 mod indexed;
 mod key;
@@ -37,8 +38,8 @@ pub use scorecards::Scorecards;
 pub use settings::{Pace, Settings};
 pub use site::Site;
 
-use crate::failure::{ErrorCode, Failure};
-use crate::phrase::{Argument, Phrase};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::base::phrase::{Argument, Phrase};
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]

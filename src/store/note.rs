@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::files::{read_own, write_whole};
 use super::medium::Keep;
-use crate::limits::SMALL_FILE_BYTES;
-use crate::saved::{NOTE_VERSION, Note};
-use crate::text;
+use crate::base::limits::SMALL_FILE_BYTES;
+use crate::base::text;
+use crate::view::saved::{NOTE_VERSION, Note};
 
 pub(super) fn load(path: &Path) -> Option<Note> {
     from_file(&read_own(path, SMALL_FILE_BYTES).ok()?)

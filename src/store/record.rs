@@ -4,10 +4,10 @@ use std::{io, sync::Arc};
 
 use super::Medium;
 use super::frames::{self, Frame};
-use crate::limits::RECORD_BYTES;
-use crate::log::{Genesis, Item, Journal, PROTOCOL, Step, Trust, codec};
-use crate::phrase::{Argument, Phrase};
-use crate::table::Memory;
+use crate::base::limits::RECORD_BYTES;
+use crate::base::phrase::{Argument, Phrase};
+use crate::protocol::log::{Genesis, Item, Journal, PROTOCOL, Step, Trust, codec};
+use crate::protocol::table::Memory;
 
 const MAGIC: &[u8; 8] = b"FAIRROLL";
 const HEADER: usize = MAGIC.len() + 2;

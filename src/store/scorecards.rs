@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::Folder;
 use super::files::{read_own, write_whole};
 use super::medium::Keep;
-use crate::saved::SavedGame;
+use crate::view::saved::SavedGame;
 
 /// It is in the file's name, so that two versions which share a folder don't undo each other's
 /// work. Raise it with any change to a scorecard's fields, to a review's figures or to which games count.

@@ -8,13 +8,13 @@ use serde_json::{Map, Value};
 use super::files::{read_own, write_whole};
 use super::medium::Keep;
 use super::{Attempt, Folder, Site, StoreError};
+use crate::base::limits::SMALL_FILE_BYTES;
+use crate::base::phrase::Phrase;
+use crate::base::text::{self, Name, NameError};
+use crate::base::words::Language;
 use crate::client::Tempo;
+use crate::client::recipe::Recipe;
 use crate::game::RuleSets;
-use crate::limits::SMALL_FILE_BYTES;
-use crate::phrase::Phrase;
-use crate::recipe::Recipe;
-use crate::text::{self, Name, NameError};
-use crate::words::Language;
 
 const VERSION: u64 = 1;
 

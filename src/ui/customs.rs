@@ -1,8 +1,8 @@
 //! A table's set-up in words, as both the full screen and plain lines give it.
 
+use crate::base::phrase::Phrase;
 use crate::client::{ChairKind, Draft};
 use crate::game::Rules;
-use crate::phrase::Phrase;
 use crate::view::{Absent, Colour, GameView, LobbyPlayer};
 
 pub fn colour(colour: Option<Colour>) -> Phrase {

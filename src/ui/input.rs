@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read};
 use std::iter;
 
-use crate::limits::LINE_BYTES;
-use crate::phrase::{Argument, Phrase};
+use crate::base::limits::LINE_BYTES;
+use crate::base::phrase::{Argument, Phrase};
 
 /// Why a line can't be read. The next one can.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

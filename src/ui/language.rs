@@ -1,8 +1,8 @@
 //! The language of the terminal. One run of the program has one, so it is kept here and not
 //! handed down to everything that prints. The page has a language for each reader instead.
 
-use crate::phrase::{Argument, Phrase};
-use crate::words::Language;
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::words::Language;
 
 /// A message in the terminal's language. It takes what `phrase!` takes.
 macro_rules! say {

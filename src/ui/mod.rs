@@ -14,13 +14,12 @@ pub mod qr;
 pub mod signals;
 pub mod standings;
 pub mod tui;
-pub mod web;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use crate::base::text::Name;
 use crate::client::turn;
 use crate::node::{Config, Plan, Setup};
-use crate::text::Name;
 use crate::view::Replay;
 
 /// What the command line hands to an interface.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::phrase::Argument;
+use crate::base::phrase::Argument;
 use crate::ui::language::say;
 use crate::view::{ErrorCode, Failure};
 

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::name_key;
+use crate::base::text::name_key;
 use crate::ui::language::say;
 use crate::view::{Period, Standing, Standings};
 

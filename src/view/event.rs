@@ -5,10 +5,10 @@ use std::{path::PathBuf, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Consent, Invitation, NextGame, Picture, TokenRef, View};
-use crate::failure::ErrorCode;
+use crate::base::failure::ErrorCode;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::game::{Choice, Dice, DropCause, Game, Position, Seat};
-use crate::phrase::Phrase;
-use crate::text::Name;
 
 /// What happened since the last update, and the view after all of it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -66,7 +66,7 @@ pub enum EventKind {
         game: Game,
         rules: serde_json::Map<String, serde_json::Value>,
         seats: Vec<StartSeat>,
-        #[serde(serialize_with = "crate::text::lossy_path")]
+        #[serde(serialize_with = "crate::base::text::lossy_path")]
         record: PathBuf,
     },
     Ask {

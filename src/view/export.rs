@@ -3,9 +3,9 @@
 use data_encoding::HEXLOWER;
 use serde::Serialize;
 
-use crate::dice::Link;
 use crate::game::{Dice, Game, Happening, Seat};
-use crate::log::{Key, Log, MemberId, Members, Step};
+use crate::protocol::dice::Link;
+use crate::protocol::log::{Key, Log, MemberId, Members, Step};
 
 #[derive(Debug, Serialize)]
 pub struct Export {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::odds;
+use crate::base::phrase::Phrase;
 use crate::game::{Dice, Happening, Moment, State, hog};
-use crate::phrase::Phrase;
 
 /// How one roll came about, in plain words.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

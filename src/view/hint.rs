@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::reason;
+use crate::base::phrase::Phrase;
 use crate::bot::{self, Level};
 use crate::game::{Choice, State};
-use crate::phrase::Phrase;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -10,12 +10,13 @@ mod picture;
 mod prompt;
 mod reason;
 mod review;
+pub mod saved;
 mod scene;
 mod screen;
 mod standings;
 pub mod story;
 
-pub use crate::failure::{ErrorCode, Failure};
+pub use crate::base::failure::{ErrorCode, Failure};
 pub use event::{Event, EventKind, Intent, Speaker, StartSeat, Update};
 pub use export::Export;
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};

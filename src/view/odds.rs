@@ -1,6 +1,6 @@
 //! What fair dice do, and how to say how often.
 
-use crate::phrase::Phrase;
+use crate::base::phrase::Phrase;
 
 /// The chance that `trials` hold no run of `length` failures, where each fails with chance `fails`.
 ///

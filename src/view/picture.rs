@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::base::phrase::Phrase;
 use crate::game::{Seat, State, hog::Variant, ludo};
-use crate::phrase::Phrase;
 
 /// A seat's colour. On the Ludo board each has its arm, clockwise from the top left yard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Hint, TokenRef, story};
+use crate::base::phrase::Phrase;
 use crate::game::{Choice, Happening, Seat, State, ludo};
-use crate::phrase::Phrase;
 
 /// One of this node's seats must choose.
 #[derive(Debug, Clone, PartialEq, Serialize)]

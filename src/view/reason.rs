@@ -4,10 +4,10 @@
 //! difference between the two choices.
 
 use super::story;
+use crate::base::phrase::Phrase;
 use crate::bot::chaser;
 use crate::game::ludo::{self, FINISH, YARD, is_in_column, ring_offset, squares_left};
 use crate::game::{Choice, Seat, State, hog};
-use crate::phrase::Phrase;
 
 /// Whether two choices come to the same thing, as two tokens on one square do.
 pub fn same(state: &State, one: Choice, other: Choice) -> bool {

@@ -10,9 +10,9 @@ use super::{
     Colour, DiceReport, Event, EventKind, GameView, Outcome, Picture, Prompt, Review, RulesView,
     SeatView, StartSeat, TokenRef, story,
 };
+use crate::base::phrase::Phrase;
 use crate::bot::Level;
 use crate::game::{Happening, Moment, Rules, State, ludo};
-use crate::phrase::Phrase;
 
 /// One game, as far as it has been told.
 #[derive(Debug, Clone)]

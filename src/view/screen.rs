@@ -5,13 +5,13 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use serde::Serialize;
 
 use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
+use crate::base::failure::Failure;
+use crate::base::phrase::Phrase;
 use crate::bot::Level;
-use crate::failure::Failure;
 use crate::game::{Game, OptionKind, Rules, Seat};
-pub use crate::log::Absent;
-use crate::phrase::Phrase;
-pub use crate::saved::{SavedGame, SavedStatus};
-pub use crate::table::lobby::Consent;
+pub use crate::protocol::log::Absent;
+pub use crate::protocol::table::lobby::Consent;
+pub use crate::view::saved::{SavedGame, SavedStatus};
 
 /// A node's view of its table.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -174,7 +174,7 @@ pub struct LobbyPlayer {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameView {
     pub id: String,
-    #[serde(serialize_with = "crate::text::lossy_path")]
+    #[serde(serialize_with = "crate::base::text::lossy_path")]
     #[cfg_attr(test, ts(type = "string"))]
     pub record: PathBuf,
     pub rules: Arc<RulesView>,

@@ -18,18 +18,18 @@ export default [
     },
   },
   {
-    files: ["src/ui/web/page/**"],
+    files: ["src/web/page/**"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...markup, ...secureOnly] },
   },
   {
     // The site is always a secure page.
-    files: ["src/ui/web/page/site/**"],
+    files: ["src/web/page/site/**"],
     languageOptions: { globals: { WORKER_URL: "readonly" } },
     rules: { "no-restricted-properties": ["error", ...markup] },
   },
   {
-    files: ["src/browser/worker/**"],
+    files: ["src/web/site/worker/**"],
     languageOptions: {
       globals: {
         ...globals.worker,

@@ -5,10 +5,10 @@
 //! the scores into chances. Partners pool their scores. `train` holds the same net in floating point.
 
 use super::Features;
+use crate::base::limits::MAX_SEATS;
 use crate::bot::first::ludo::features::FACTS;
 use crate::bot::{CERTAIN, Chances};
 use crate::game::ludo::State;
-use crate::limits::MAX_SEATS;
 
 /// Units in each layer.
 pub const WIDTH: usize = 32;
@@ -42,7 +42,7 @@ pub const fn decode<const COUNT: usize>(bytes: &[u8]) -> [Row; COUNT] {
 /// A browser can show a game, and its ordinary bots can play it, before the weights have come.
 #[cfg(target_family = "wasm")]
 pub fn fetch(name: &str) -> Vec<Row> {
-    let rows = crate::host::built_in(name).chunks_exact(2 * WIDTH);
+    let rows = crate::base::wasm::built_in(name).chunks_exact(2 * WIDTH);
     rows.map(|row| decode::<1>(row)[0]).collect()
 }
 

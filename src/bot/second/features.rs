@@ -2,13 +2,13 @@
 //!
 //! The first net's facts keep their rows, so that training can start from its weights.
 
+use crate::base::limits::MAX_SEATS;
 use crate::bot::first::ludo::features::{row as old, switches};
 use crate::bot::ludo::{Features, net};
 use crate::game::Seat;
 use crate::game::ludo::{
     FINISH, Progress, RING, RING_END, State, YARD, is_in_column, ring_offset, squares_left,
 };
-use crate::limits::MAX_SEATS;
 
 const SQUARES: usize = RING as usize;
 const STEPS: usize = FINISH as usize;

@@ -15,9 +15,9 @@ use self::bar::Bar;
 use self::play::{Bot, Match};
 use super::options::{self, GameArgs};
 use super::{Common, Error};
+use crate::base::limits::{MAX_SEATS, MAX_SIMULATED_GAMES, MAX_THREADS, MIN_SEATS};
 use crate::bot::Level;
 use crate::bot::arena::{Series, Tally};
-use crate::limits::{MAX_SEATS, MAX_SIMULATED_GAMES, MAX_THREADS, MIN_SEATS};
 use crate::ui::out;
 
 #[derive(clap::Args)]

@@ -6,9 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{fmt, str::FromStr, thread};
 
+use crate::base::text;
 use crate::bot::arena::Ask;
 use crate::game::Choice;
-use crate::text;
 use crate::ui::input::{self, BadLine};
 use crate::view::{ErrorCode, EventKind, Failure};
 

@@ -1,8 +1,8 @@
 //! Double Hog's presets, and what a throw is worth.
 
+use crate::base::limits::MAX_GOAL;
+use crate::base::phrase::{Label, Phrase};
 use crate::game::{Dice, Group, OptionKind, OptionSpec, Preset};
-use crate::limits::MAX_GOAL;
-use crate::phrase::{Label, Phrase};
 
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {

@@ -1,8 +1,8 @@
 //! Double Hog's turns and scores.
 
 use super::{Rules, Variant};
+use crate::base::limits::{LOWEST_SCORE, MAX_SEATS};
 use crate::game::{Choices, Dice, Position, PositionError, Seat};
-use crate::limits::{LOWEST_SCORE, MAX_SEATS};
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

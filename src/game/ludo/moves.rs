@@ -2,8 +2,8 @@
 
 use super::track::{OVERSHOT, Track, arm, on_ring};
 use super::{ARM, CORNER, FINISH, Progress, RING, State, YARD, is_in_column, ring_offset};
+use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::game::Seat;
-use crate::limits::{MAX_SEATS, MIN_SEATS};
 
 /// By the number of seats and the ring square: the progress that each seat's tokens have there. A
 /// seat that is not in the game gets one that no token has. Every move looks here.

@@ -1,8 +1,8 @@
 //! The names of Ludo's house rules and presets, and the words for them.
 
 use super::Rules;
+use crate::base::phrase::{Argument, Label, Phrase};
 use crate::game::{Group, OptionKind, OptionSpec, Preset};
-use crate::phrase::{Argument, Label, Phrase};
 
 const fn switch(name: &'static str, group: Group, label: Label, about: Label) -> OptionSpec {
     let kind = OptionKind::Switch;

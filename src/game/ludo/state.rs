@@ -1,8 +1,8 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
 use super::{ARM, FINISH, Move, Progress, Rules, YARD, track};
+use crate::base::limits::MAX_SEATS;
 use crate::game::{Choices, Position, Seat};
-use crate::limits::MAX_SEATS;
 
 /// What a roll did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use tokio::net::{TcpSocket, UdpSocket};
 use tokio::{io::Interest, task::JoinSet, time::timeout};
 
 use super::findings::Reach;
-use crate::log::Key;
 use crate::net::NetError;
 use crate::net::interfaces::{self, socket_towards};
+use crate::protocol::log::Key;
 
 /// Windows tries a refused TCP connection again, and reports the refusal only after just over 2 s.
 const REPLY_WAIT: Duration = Duration::from_secs(3);

@@ -9,11 +9,11 @@ use tokio::time::{Instant, interval, sleep_until};
 
 use super::findings::{Evidence, Finding, Reach};
 use super::{Doctor, probe};
-use crate::log::Key;
 use crate::net::discovery::Service;
 use crate::net::{
     Announcement, Change, Discovery, HubEvent, NetError, Obstacle, Sighting, Target, interfaces,
 };
+use crate::protocol::log::Key;
 
 /// From the latest sign of another machine: time for three mDNS queries, and for it to try this one.
 const LINGER: Duration = Duration::from_secs(6);

@@ -8,10 +8,10 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
 use super::state::Shared;
-use crate::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
-use crate::log::Key;
+use crate::base::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
 use crate::net::opening::{self, Admission, Farewell};
 use crate::net::{rate, tls};
+use crate::protocol::log::Key;
 
 pub async fn run(shared: Arc<Shared>) {
     each(shared.endpoint.clone(), |incoming| answer(shared.clone(), incoming)).await;

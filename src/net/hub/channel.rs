@@ -11,11 +11,11 @@ use tokio::time::sleep;
 
 use super::HubEvent;
 use super::state::Shared;
-use crate::limits::{CLOSE_WAIT, IDLE_TIMEOUT, MESSAGE_BYTES};
-use crate::log::Key;
+use crate::base::limits::{CLOSE_WAIT, IDLE_TIMEOUT, MESSAGE_BYTES};
 use crate::net::interfaces::canonical;
 use crate::net::opening::{Farewell, Opened};
 use crate::net::rate::Bucket;
+use crate::protocol::log::Key;
 
 /// What a queued message costs beside its bytes, so that empty ones count too.
 const QUEUE_OVERHEAD: usize = 32;

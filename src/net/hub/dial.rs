@@ -10,9 +10,9 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::state::Shared;
 use super::{HubEvent, Target};
-use crate::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
-use crate::log::Key;
+use crate::base::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
 use crate::net::{NetError, interfaces, opening, tls};
+use crate::protocol::log::Key;
 
 /// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
 const DIALS_AT_ONCE: usize = 4;

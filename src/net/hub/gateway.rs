@@ -8,11 +8,11 @@ use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
 use super::{accept, state::Shared};
-use crate::limits::{CLOSE_WAIT, GREETING_BYTES};
-use crate::log::{Identity, Key, codec};
+use crate::base::limits::{CLOSE_WAIT, GREETING_BYTES};
+use crate::gateway::{Refused, Reply, Standing, Welcomer, frame};
 use crate::net::opening::{Farewell, Opened};
 use crate::net::{Certificate, NetError, endpoint, random, tls, webtransport};
-use crate::relay::{Refused, Reply, Standing, Welcomer, frame};
+use crate::protocol::log::{Identity, Key, codec};
 
 pub struct Gateway {
     pub endpoint: Endpoint,

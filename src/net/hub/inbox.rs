@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::HubEvent;
-use crate::log::Key;
+use crate::protocol::log::Key;
 
 /// A message holds some of its channel's room, which stops the channel reading when the node lags.
 type Waiting = (HubEvent, Option<OwnedSemaphorePermit>);

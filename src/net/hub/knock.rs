@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 use tokio::time::{sleep, timeout};
 
 use super::state::Shared;
-use crate::limits::KNOCKS;
-use crate::log::Key;
+use crate::base::limits::KNOCKS;
 use crate::net::discovery::Service;
 use crate::net::rate::Bucket;
 use crate::net::{Announcement, Browser, Change, Discovery, interfaces, tls};
+use crate::protocol::log::Key;
 
 /// Long enough that a table which can answer has done so.
 const PATIENCE: Duration = Duration::from_millis(1_500);

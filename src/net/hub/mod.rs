@@ -19,9 +19,9 @@ use tokio::time::timeout;
 use super::discovery::Service;
 use super::opening::Farewell;
 use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
-use crate::limits::CLOSE_WAIT;
-use crate::log::{Identity, Key};
-use crate::relay::Link;
+use crate::base::limits::CLOSE_WAIT;
+use crate::gateway::Link;
+use crate::protocol::log::{Identity, Key};
 use gateway::Gateway;
 use state::Shared;
 

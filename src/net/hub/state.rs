@@ -11,11 +11,11 @@ use super::HubEvent;
 use super::channel::{Channel, Origin};
 use super::dial::Kept;
 use super::inbox::Inbox;
-use crate::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
-use crate::log::Key;
+use crate::base::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
 use crate::net::opening::{Farewell, Opened, Side};
 use crate::net::rate::Guesses;
 use crate::net::{Code, random};
+use crate::protocol::log::Key;
 
 pub struct Shared {
     pub key: Key,

@@ -4,9 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 
 use super::link::{is_token, site_link_in};
 use super::{Place, TAKEN, bare};
-use crate::limits::NAME_BYTES;
+use crate::base::limits::NAME_BYTES;
+use crate::base::text;
 use crate::net::{NetError, interfaces};
-use crate::text;
 
 /// Finds the first address, and puts `TAKEN` in its place.
 pub fn take_address(words: &mut [&str]) -> Option<Result<Place, NetError>> {

@@ -15,7 +15,7 @@ use std::net::{IpAddr, SocketAddr};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Code, Invite, NetError};
-use crate::text::{self, Name};
+use crate::base::text::{self, Name};
 use address::take_address;
 pub use address::{check_address, split_address};
 use code::{code_in, is_code_flag};

@@ -1,8 +1,8 @@
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::*;
-use crate::log::Key;
-use crate::relay::Link;
+use crate::gateway::Link;
+use crate::protocol::log::Key;
 
 const WORDS: &str = "otter-lamp-river-cake";
 

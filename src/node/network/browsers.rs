@@ -3,16 +3,16 @@
 use std::{net::UdpSocket, path::Path, sync::mpsc, time::Duration};
 
 use super::gateway_link;
+use crate::base::limits::MAX_ROLLS;
+use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::limits::MAX_ROLLS;
-use crate::log::Identity;
+use crate::gateway::{Link, Uplink, UplinkEvent};
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
 use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
-use crate::relay::{Link, Uplink, UplinkEvent};
+use crate::protocol::log::Identity;
 use crate::session::{Effect, Input, Options, Session, Start};
-use crate::text::Name;
 use crate::view::{Event, EventKind, Invitation, Update};
 
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use self::script::Script;
 use super::{input, out, signals};
-use crate::limits::LAST_OUTPUT;
+use crate::base::limits::LAST_OUTPUT;
+use crate::base::text::Name;
 use crate::node::{Config, Intents, Node, Plan};
-use crate::text::Name;
 use crate::view::Failure;
 
 /// An object with an `event` field before its own.

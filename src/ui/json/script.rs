@@ -9,14 +9,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Tagged;
+use crate::base::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::words::Language;
 use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, TableFlow};
 use crate::game::{Choice, RuleSets, Seat};
-use crate::limits::{HELD_LINES, HELD_OUTPUT_BYTES};
-use crate::phrase::{Argument, Phrase};
 use crate::ui::input::BadLine;
 use crate::ui::turn::Turn;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
-use crate::words::Language;
 
 enum Line {
     Choice(Choice),

@@ -3,10 +3,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::words::Language;
 use crate::game::Choice;
-use crate::phrase::{Argument, Phrase};
 use crate::ui::language::{self, say};
-use crate::words::Language;
 
 /// The ways to type something, between commas: those of the player's language, then the English.
 macro_rules! typed {

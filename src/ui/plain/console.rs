@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::{ops::RangeInclusive, process, sync::Arc, thread, time::Duration};
 
 use super::answer;
-use crate::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
-use crate::phrase::Argument;
+use crate::base::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
+use crate::base::phrase::Argument;
 use crate::ui::input::{self, BadLine};
 use crate::ui::language::{say, sentence};
 use crate::ui::{out, signals};

@@ -4,15 +4,16 @@ use super::Plain;
 use super::answer::{self, typed};
 use super::console::{Console, Flow, item};
 use super::setup::explained;
+use crate::base::limits::LONGEST_CLOCK;
+use crate::base::phrase::Phrase;
+use crate::base::text;
 use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit};
 use crate::game::Rules;
-use crate::limits::LONGEST_CLOCK;
-use crate::phrase::Phrase;
+use crate::node;
 use crate::ui::customs;
 use crate::ui::language::{say, sentence};
 use crate::view::{Absent, Colour, Failure, customs_text};
-use crate::{node, text};
 
 type Question = fn(&mut Plain, &mut Draft) -> Flow;
 

@@ -1,8 +1,8 @@
 //! A game's position, choices and dice, in words alone.
 
+use crate::base::limits::MAX_SEATS;
+use crate::base::phrase::Phrase;
 use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
-use crate::limits::MAX_SEATS;
-use crate::phrase::Phrase;
 use crate::ui::language::say;
 
 use crate::view::{

@@ -16,10 +16,10 @@ pub mod words;
 use self::answer::Answer;
 use self::console::{Console, Flow, Stop};
 use super::{Launch, Start};
+use crate::base::text::Name;
 use crate::client::plans;
 use crate::node::{self, Config};
 use crate::store::Settings;
-use crate::text::Name;
 use crate::ui::language::sentence;
 use crate::view::Failure;
 

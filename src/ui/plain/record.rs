@@ -3,7 +3,7 @@
 use super::answer;
 use super::console::{Console, Flow};
 use super::describe;
-use crate::phrase::Phrase;
+use crate::base::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::plain::answer::typed;
 use crate::view::{Event, EventKind, Replay, Review};

@@ -3,9 +3,9 @@
 use super::console::{Flow, item};
 use super::menu::Screen;
 use super::{Plain, record, words};
-use crate::limits::LISTED_GAMES;
+use crate::base::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
-use crate::shelf::proof;
+use crate::store::games::proof;
 use crate::ui::language;
 use crate::ui::plain::answer::typed;
 use crate::ui::standings;

@@ -1,7 +1,7 @@
 //! Tables and saved games, in words.
 
+use crate::base::phrase::Phrase;
 use crate::game::Game;
-use crate::phrase::Phrase;
 use crate::ui;
 use crate::ui::language::say;
 use crate::view::{NearbyTable, SavedGame};

@@ -14,7 +14,7 @@ use super::keys::{self, Command, Keys};
 use super::screen::{Change, Context, Kind, News, Output, Request, Screen};
 use super::screens::{self, Choose, Reader};
 use super::script;
-use crate::limits::{DOUBLE_CLICK, MIN_WINDOW};
+use crate::base::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
 use crate::ui::language::{say, sentence};
 use crate::ui::{Start, language};

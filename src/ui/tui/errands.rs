@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
 use crate::node::{self, Config, Nearby, Node};
-use crate::shelf::proof;
+use crate::store::games::proof;
 use crate::ui;
 use crate::view::{Failure, Replay};
 

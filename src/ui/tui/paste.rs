@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use crate::limits::TYPED_BYTES;
+use crate::base::limits::TYPED_BYTES;
 
 /// Characters that come at once and so were not typed. A slow link can bunch up a few keys, and
 /// any invite or address is longer.

@@ -7,18 +7,18 @@ use ratatui::layout::Rect;
 
 use super::draw::{Canvas, Field};
 use super::keys::{Command, Keys};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text::Name;
+use crate::base::words::Language;
 use crate::client::{Action, Notice, Refusal, TableFlow, Tempo};
 use crate::game::{Game, RuleSets, Rules};
 use crate::node::Plan;
-use crate::phrase::{Argument, Phrase};
 use crate::store::Settings;
-use crate::text::Name;
 use crate::ui::language::say;
 use crate::ui::{language, unnamed};
 use crate::view::{
     Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
 };
-use crate::words::Language;
 
 pub trait Screen {
     /// The keys that work now. The hints at the foot and the list under `?` come from these too.

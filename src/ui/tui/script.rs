@@ -6,8 +6,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::words::Language;
 use crate::ui::language;
-use crate::words::Language;
 
 /// The blocks from Hebrew to Myanmar, and Khmer.
 fn needs_shaping(letter: char) -> bool {

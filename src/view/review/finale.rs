@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
+use crate::base::limits::MAX_SEATS;
+use crate::base::phrase::Phrase;
 use crate::game::hog::HogRoll;
 use crate::game::ludo::{FINISH, squares_left};
 use crate::game::{DropCause, Happening, Moment, RollOutcome, Seat, State};
-use crate::limits::MAX_SEATS;
-use crate::phrase::Phrase;
 use crate::view::story;
 
 /// The least that is worth telling: squares or points made up, squares that a captured token had

@@ -14,10 +14,10 @@ pub(super) use self::finale::{Highlights, places};
 use super::hint::share;
 use super::odds;
 use super::{DiceReport, Hint, SeatDice, reason};
+use crate::base::limits::MISTAKES_SHOWN;
+use crate::base::phrase::Phrase;
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
-use crate::limits::MISTAKES_SHOWN;
-use crate::phrase::Phrase;
 
 /// A choice that costs less is within the expert's own error, and is not called a mistake.
 const NOTICEABLE: Tenths = 5;

@@ -11,10 +11,10 @@ use serde::Serialize;
 
 use self::scorecard::{Chance, Fate, Finish, Score};
 pub use self::scorecard::{Ending, Scorecard};
+use crate::base::phrase::Phrase;
+use crate::base::text;
 use crate::bot::Level;
 use crate::game::Game;
-use crate::phrase::Phrase;
-use crate::text;
 
 /// The most periods into which a player's games are split, so that they fit one line or one chart.
 const PERIODS: usize = 8;

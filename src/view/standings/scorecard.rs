@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::text::Name;
 use crate::bot::{self, Level};
 use crate::game::{Game, Seat, State};
-use crate::log::{Log, Owner};
-use crate::text::Name;
+use crate::protocol::log::{Log, Owner};
 use crate::view::review::{PlayerReview, Review, places};
 
 /// All that the standings need of one record. It takes a review, so it is worth caching.

@@ -1,6 +1,6 @@
 use super::*;
+use crate::base::text::Name;
 use crate::game::Seat;
-use crate::text::Name;
 
 /// A winner's name ends in `!`, and a normal bot's is `bot`. Winners have all the luck, and the
 /// others are placed in the order of their seats. A name that ends in `?` left the game unfinished

@@ -11,8 +11,8 @@ pub(super) use facts::nearest_prey;
 pub use words::{offer_move, why_stuck};
 
 use self::facts::Fact;
+use crate::base::phrase::Phrase;
 use crate::game::{Moment, Seat, State, ludo};
-use crate::phrase::Phrase;
 
 pub fn names_of(seats: &[Seat], names: &[String]) -> Phrase {
     Phrase::list(seats.iter().map(|&seat| &names[seat]))

@@ -3,9 +3,9 @@
 
 use super::facts::{Fact, Feat};
 use super::{names_of, victims};
+use crate::base::phrase::Phrase;
 use crate::game::ludo::{self, FINISH, Stuck, YARD, is_in_column};
 use crate::game::{DropCause, Seat};
-use crate::phrase::Phrase;
 
 pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
     let name = |seat: Seat| &names[seat];

@@ -6,9 +6,9 @@
 use std::sync::LazyLock;
 
 use super::{Odds, needs};
+use crate::base::limits::MAX_GOAL;
 use crate::bot::{CERTAIN, Chances};
 use crate::game::{Seat, hog::State};
-use crate::limits::MAX_GOAL;
 
 /// A score more than 140 below zero, at the highest goal, counts as that.
 const MAX_NEED: usize = MAX_GOAL as usize + 140;

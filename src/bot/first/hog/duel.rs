@@ -3,9 +3,9 @@
 //! A turn's prospects depend only on the points that each player lacks, so one table serves every
 //! goal. It is read where it lies in the program: nothing is computed or loaded at the start.
 
+use crate::base::limits::MAX_GOAL;
 use crate::bot::CERTAIN;
 use crate::game::hog::Variant;
-use crate::limits::MAX_GOAL;
 
 /// Needs run from 1 to this.
 pub const SIDE: usize = MAX_GOAL as usize;
@@ -26,7 +26,9 @@ pub fn table(variant: Variant) -> &'static Table {
     use std::sync::LazyLock;
 
     fn fetch(name: &str) -> &'static Table {
-        crate::host::built_in(name).try_into().expect("the worker has checked the file's length")
+        crate::base::wasm::built_in(name)
+            .try_into()
+            .expect("the worker has checked the file's length")
     }
     static PIG: LazyLock<&Table> = LazyLock::new(|| fetch("pig.bin"));
     static BIG_PIG: LazyLock<&Table> = LazyLock::new(|| fetch("big-pig.bin"));

@@ -2,10 +2,10 @@
 //! comes from the solved two-player game.
 
 use super::{Odds, duel, needs};
+use crate::base::limits::MAX_SEATS;
 use crate::bot::{CERTAIN, Chances, chances::won};
 use crate::game::Seat;
 use crate::game::hog::{State, Variant};
-use crate::limits::MAX_SEATS;
 
 const ONE: u64 = CERTAIN as u64;
 

@@ -3,10 +3,10 @@
 //! Facts are told from the side of the token or seat that they concern, so all seats share the
 //! same rows, and one net serves any number of seats and tokens.
 
+use crate::base::limits::MAX_SEATS;
 use crate::bot::ludo::{Features, net};
 use crate::game::Seat;
 use crate::game::ludo::{FINISH, Progress, RING, RING_END, Rules, State, YARD};
-use crate::limits::MAX_SEATS;
 
 const SQUARES: usize = RING as usize;
 const STEPS: usize = FINISH as usize;

@@ -6,10 +6,10 @@
 use std::array::from_fn;
 use std::marker::PhantomData;
 
+use crate::base::limits::MAX_SEATS;
 use crate::bot::ludo::Features;
 use crate::bot::ludo::net::{self, EVERYONE, OWN, PLACES, SCORE, SHORTCUT, WIDTH};
 use crate::game::{Seeded, ludo::State};
-use crate::limits::MAX_SEATS;
 
 type Row = [f32; WIDTH];
 const ZERO: Row = [0.0; WIDTH];

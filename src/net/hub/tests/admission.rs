@@ -1,7 +1,7 @@
 //! Who gets in.
 
 use super::*;
-use crate::relay::{Exchange, Role};
+use crate::gateway::{Exchange, Role};
 
 #[tokio::test]
 async fn a_port_is_in_use_until_its_hub_has_closed() {

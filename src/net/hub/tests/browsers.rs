@@ -1,10 +1,10 @@
 //! The gateway, over real WebTransport.
 
 use super::*;
-use crate::limits::{CAPSULE_BYTES, GREETING_BYTES};
-use crate::log::codec;
+use crate::base::limits::{CAPSULE_BYTES, GREETING_BYTES};
+use crate::gateway::{Refused, Reply, Uplink, UplinkEvent, frame};
 use crate::net::phone::{Phone, Stream, now};
-use crate::relay::{Refused, Reply, Uplink, UplinkEvent, frame};
+use crate::protocol::log::codec;
 use crate::session::{Input, Message};
 
 fn gateway(mut hub: Hub) -> (Hub, Link) {

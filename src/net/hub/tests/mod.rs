@@ -6,11 +6,11 @@ use std::time::Instant;
 use quinn::{Connection, ConnectionError, Endpoint};
 
 use super::*;
-use crate::limits::{GUESSES_PER_ADDRESS, MAX_STRANGERS, MESSAGE_BYTES};
-use crate::limits::{PENDING_HANDSHAKES, STRANGER_ALLOWANCE};
-use crate::log::PROTOCOL;
+use crate::base::limits::{GUESSES_PER_ADDRESS, MAX_STRANGERS, MESSAGE_BYTES};
+use crate::base::limits::{PENDING_HANDSHAKES, STRANGER_ALLOWANCE};
 use crate::net::opening::{self, Opened, Side};
 use crate::net::tests::{LOOPBACK, soon};
+use crate::protocol::log::PROTOCOL;
 
 fn identity(number: u8) -> Identity {
     Identity::from_secret(&[number; 32])

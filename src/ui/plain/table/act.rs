@@ -1,11 +1,11 @@
 //! What each typed line does.
 
 use super::{Awaited, TableDialogue};
+use crate::base::phrase::Argument;
 use crate::client::{Action, Refusal, Status, WayOut};
 use crate::game::Choice;
 use crate::node;
-use crate::phrase::Argument;
-use crate::shelf::proof;
+use crate::store::games::proof;
 use crate::ui::language::say;
 use crate::ui::plain::answer::Answer;
 use crate::ui::plain::console::{Flow, Stop};

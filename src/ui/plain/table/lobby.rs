@@ -1,9 +1,9 @@
 //! A table that has not started.
 
 use super::TableDialogue;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::client::{Action, Draft, Refusal};
-use crate::phrase::Phrase;
-use crate::text::Name;
 use crate::ui::customs;
 use crate::ui::language::say;
 use crate::ui::plain::answer::{self, Answer};

@@ -2,9 +2,9 @@
 //! so of the beats only those that tell the story are used.
 
 use super::{Awaited, TableDialogue};
+use crate::base::phrase::Phrase;
 use crate::client::{Act, Action, Cue, Notice, Status, Told};
 use crate::game::{Choice, Seat};
-use crate::phrase::Phrase;
 use crate::ui::customs;
 use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;

@@ -11,7 +11,7 @@ use super::{
     ACCENT, BOLD, KEY, MUTED, SELECTED, Theme, centre, fit, hang, take, take_bottom, take_left,
     widest, wrap,
 };
-use crate::phrase::Argument;
+use crate::base::phrase::Argument;
 use crate::ui::language::say;
 use crate::ui::tui::keys::Command;
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::words::head;
 use super::{BOLD, Canvas, MUTED, fit};
-use crate::text;
+use crate::base::text;
 
 #[derive(Debug, Clone)]
 pub struct Field {

@@ -1,6 +1,6 @@
 //! Text made to fit. Width is display width, and a cut falls between graphemes.
 
-use crate::phrase::Argument;
+use crate::base::phrase::Argument;
 use crate::ui::language::say;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

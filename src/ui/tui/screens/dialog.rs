@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::limits::{NAME_BYTES, TYPED_BYTES};
-use crate::text::Name;
+use crate::base::limits::{NAME_BYTES, TYPED_BYTES};
+use crate::base::text::Name;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, PLAIN, Selection, WARNING};
 use crate::ui::tui::keys::{Command, Keys};

@@ -4,9 +4,9 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::{Reader, setup};
+use crate::base::limits::NAME_BYTES;
+use crate::base::phrase::Phrase;
 use crate::client::{ChairKind, Draft};
-use crate::limits::NAME_BYTES;
-use crate::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Field, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::play;
+use crate::base::phrase::{Argument, Phrase};
 use crate::game::{Game, Rules};
-use crate::phrase::{Argument, Phrase};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};

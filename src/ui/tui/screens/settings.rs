@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::Ask;
+use crate::base::words::Language;
 use crate::store::Pace;
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, Screen};
 use crate::ui::tui::script;
-use crate::words::Language;
 
 /// Obeys [`Command::Faster`] or [`Command::Slower`].
 pub fn change_pace(command: Command, context: &mut Context) {

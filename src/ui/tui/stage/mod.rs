@@ -13,9 +13,9 @@ use unicode_width::UnicodeWidthStr;
 pub use frame::{Frame, next_frame};
 
 use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING};
+use crate::base::limits::MAX_SEATS;
 use crate::client::Told;
 use crate::game::Seat;
-use crate::limits::MAX_SEATS;
 use crate::ui::language::say;
 use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView, Timer};
 

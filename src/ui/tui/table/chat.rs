@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::limits::TYPED_BYTES;
+use crate::base::limits::TYPED_BYTES;
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, Scroll};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Kind, News, Screen, Ticket};

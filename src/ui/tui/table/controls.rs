@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
+use crate::base::phrase::Phrase;
 use crate::client::{Action, Notice, Status};
 use crate::game::Choice;
-use crate::phrase::Phrase;
 use crate::ui::customs;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};

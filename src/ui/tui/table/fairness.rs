@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::phrase::Phrase;
+use crate::base::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, Scroll};
 use crate::ui::tui::keys::{Command, Keys};

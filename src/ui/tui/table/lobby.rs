@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::seating;
+use crate::base::phrase::Phrase;
+use crate::base::text::Name;
 use crate::client::{Action, TableFlow, WayOut};
 use crate::game::Rules;
-use crate::phrase::Phrase;
-use crate::text::Name;
 use crate::ui::customs;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, WARNING};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::Bench;
+use crate::base::phrase::Phrase;
 use crate::bot::Level;
 use crate::game::{Choice, Dice, Game, Happening, Moment, Position, Rules, Seeded, State};
 use crate::node::Plan;
-use crate::phrase::Phrase;
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::view::*;
@@ -236,7 +236,7 @@ pub fn saved() -> Vec<SavedGame> {
         side_game: false,
         length: 0,
         touched: played * 1000,
-        played_on: crate::saved::Computer::This,
+        played_on: crate::view::saved::Computer::This,
         origin: None,
         company: Phrase::list(&NAMES[..3]),
         took_part: true,

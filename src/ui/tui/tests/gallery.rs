@@ -2,8 +2,8 @@
 
 use super::Bench;
 use super::fixture::{self, Fixture, NAMES};
+use crate::base::phrase::Phrase;
 use crate::game::{Choice, Game, Rules};
-use crate::phrase::Phrase;
 use crate::ui::Start;
 use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{News, Opened};

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::fixture::{Fixture, NAMES};
 use super::gallery::GALLERY;
 use super::{ASCII, Bench, COLOUR};
+use crate::base::words::Language;
 use crate::game::{Choice, Game};
 use crate::ui::tui::draw::cuts;
 use crate::ui::tui::screen::Request;
 use crate::ui::{Start, language};
 use crate::view::Intent;
-use crate::words::Language;
 
 /// What is the same in every language: the names of keys, commands and house rules, and what the
 /// fixtures' players are called and have typed.

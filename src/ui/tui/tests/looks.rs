@@ -6,9 +6,9 @@ use ratatui::style::{Color, Modifier};
 use super::fixture::{Fixture, NAMES};
 use super::gallery::GALLERY;
 use super::{ASCII, BARE, Bench, COLOUR, NO_COLOUR};
+use crate::base::limits::MIN_WINDOW;
+use crate::base::text::{self, Name};
 use crate::game::{Game, Seeded};
-use crate::limits::MIN_WINDOW;
-use crate::text::{self, Name};
 use crate::ui::tui::draw::Theme;
 
 fn exhibit(name: &str, theme: Theme) -> Bench {

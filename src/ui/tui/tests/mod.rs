@@ -18,9 +18,9 @@ use unicode_width::UnicodeWidthStr;
 use super::app::App;
 use super::draw::Theme;
 use super::screen::{Context, News, Output, Request, Ticket};
+use crate::base::text::Name;
 use crate::node::Plan;
 use crate::store::Settings;
-use crate::text::Name;
 use crate::ui::Start;
 use crate::view::{Intent, Update};
 

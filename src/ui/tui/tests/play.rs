@@ -6,8 +6,8 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 
 use super::fixture::{self, Fixture, NAMES};
 use super::{Bench, COLOUR, NO_COLOUR};
+use crate::base::limits::DOUBLE_CLICK;
 use crate::game::{Choice, Game, Rules, Seeded};
-use crate::limits::DOUBLE_CLICK;
 use crate::ui::Start;
 use crate::ui::tui::screen::{Output, Request};
 use crate::view::{self, ErrorCode, Intent};

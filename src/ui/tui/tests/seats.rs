@@ -2,10 +2,10 @@
 
 use super::gallery::{amid, between_games, offer_the_seat, share_the_keyboard};
 use super::{Bench, COLOUR, NO_COLOUR, fixture};
+use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, RuleSets};
 use crate::node::Plan;
-use crate::text::Name;
 use crate::ui::Start;
 use crate::ui::tui::screen::{News, Request};
 use crate::view::{Colour, GameView, Intent};
@@ -153,6 +153,6 @@ fn the_invite_screen_shows_phones_a_whole_code_or_else_the_link() {
 fn in_the_smallest_window_an_offered_seat_hides_no_token() {
     let update = fixture::Fixture::midgame().roll(&[3]).update_with(offer_the_seat);
     let mut bench = fixture::table(COLOUR);
-    bench.size = crate::limits::MIN_WINDOW;
+    bench.size = crate::base::limits::MIN_WINDOW;
     bench.update(update).keys("z").sees("Side game").sees("Back to the game").sees("needs a 6");
 }

@@ -1,0 +1,246 @@
+//! The exchange that opens a browser's connection.
+//!
+//! TLS tells a browser only which certificate answered, and tells the gateway nothing. So each end
+//! signs that certificate's hash with the other's challenge, which ties both keys to the connection.
+
+use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
+
+use super::{Code, Exchange, Role};
+use crate::protocol::dice::{Hash, Seeds};
+use crate::protocol::log::{Identity, Key, PROTOCOL, Signature, codec};
+
+const GATEWAY_LABEL: &[u8] = b"fairroll gateway\0";
+const BROWSER_LABEL: &[u8] = b"fairroll browser\0";
+
+/// Why a browser is not let in, or will not stay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refused {
+    /// The table speaks another version.
+    Version {
+        theirs: u16,
+    },
+    NeedsCode,
+    WrongCode,
+    TooManyGuesses,
+    /// There is no room for another stranger. A table with no free seat says so later, in its lobby.
+    Full,
+    /// One end broke the protocol.
+    Broken,
+    /// The browser holds words, and the table has none, so it is not the one that was meant.
+    NotPrivate,
+    /// The gateway is no node of the table that the browser is at.
+    OtherTable,
+}
+
+/// The browser's first message. It follows the version, which every version reads alike.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Hello {
+    key: Key,
+    nonce: [u8; 32],
+}
+
+/// What a gateway says.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Refused(Refused),
+    Challenge(Challenge, Signature),
+    /// With the gateway's proof of the code, if the browser's was right.
+    Welcome(Option<[u8; 32]>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    key: Key,
+    /// The node that leads the lobby.
+    entrance: Key,
+    nonce: [u8; 32],
+    /// At a private table.
+    share: Option<Vec<u8>>,
+}
+
+/// The browser's second message.
+#[derive(Serialize, Deserialize)]
+struct Answer {
+    signature: Signature,
+    /// Its share, and its proof of the code.
+    guess: Option<(Vec<u8>, [u8; 32])>,
+}
+
+/// Names one connection.
+fn session(certificate: [u8; 32], hello: &Hello, key: Key, nonce: [u8; 32]) -> [u8; 32] {
+    Hash::of("fairroll greeting", &[&certificate, &hello.key.0, &hello.nonce, &key.0, &nonce]).0
+}
+
+fn signed_bytes(label: &[u8], session: [u8; 32], challenge: &Challenge) -> Vec<u8> {
+    [label, &session, &codec::encode(challenge)].concat()
+}
+
+fn verifies(key: Key, bytes: &[u8], signature: &Signature) -> bool {
+    key.verifier().is_some_and(|it| it.verifies(bytes, signature))
+}
+
+/// The browser's side.
+pub struct Greeter {
+    certificate: [u8; 32],
+    hello: Hello,
+    entropy: [u8; 32],
+    /// Once the challenge has been answered.
+    pub gateway: Option<Gateway>,
+    /// The gateway, if it was none of those to answer.
+    pub stranger: Option<Key>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gateway {
+    pub key: Key,
+    pub entrance: Key,
+    /// The proof of the code that it still owes.
+    owed: Option<[u8; 32]>,
+}
+
+impl Greeter {
+    /// Also returns the first message.
+    pub fn new(key: Key, certificate: [u8; 32], seeds: &mut Seeds) -> (Self, Vec<u8>) {
+        let hello = Hello { key, nonce: seeds.draw() };
+        let message = [&PROTOCOL.to_be_bytes()[..], &codec::encode(&hello)].concat();
+        (Self { certificate, hello, entropy: seeds.draw(), gateway: None, stranger: None }, message)
+    }
+
+    /// Returns the second message. `known` are the only gateways to answer, if there are any. Their
+    /// keys vouch for them, so they need not prove the code.
+    pub fn answer(
+        &mut self,
+        reply: &[u8],
+        identity: &Identity,
+        code: Option<&Code>,
+        known: Option<&[Key]>,
+    ) -> Result<Vec<u8>, Refused> {
+        let Reply::Challenge(challenge, signature) = read(reply)? else {
+            return Err(Refused::Broken);
+        };
+        let Challenge { key, entrance, nonce, .. } = challenge;
+        let session = session(self.certificate, &self.hello, key, nonce);
+        let signed = signed_bytes(GATEWAY_LABEL, session, &challenge);
+        if key == self.hello.key || !verifies(key, &signed, &signature) {
+            return Err(Refused::Broken);
+        }
+        if known.is_some_and(|known| !known.contains(&key)) {
+            self.stranger = Some(key);
+            return Err(Refused::OtherTable);
+        }
+        let (mut guess, mut owed) = (None, None);
+        match (code, &challenge.share) {
+            (Some(code), Some(theirs)) => {
+                let keys = [self.hello.key, key];
+                let (exchange, ours) =
+                    Exchange::start(Role::Dialler, code, session, keys, self.entropy);
+                let proofs = exchange.finish(theirs).ok_or(Refused::Broken)?;
+                guess = Some((ours, proofs.dialler));
+                owed = known.is_none().then_some(proofs.listener);
+            }
+            (Some(_), None) if known.is_none() => return Err(Refused::NotPrivate),
+            _ => {}
+        }
+        self.gateway = Some(Gateway { key, entrance, owed });
+        let signature = identity.sign(&signed_bytes(BROWSER_LABEL, session, &challenge));
+        Ok(codec::encode(&Answer { signature, guess }))
+    }
+}
+
+impl Gateway {
+    /// Reads its last message.
+    pub fn check_verdict(&self, reply: &[u8]) -> Result<(), Refused> {
+        match read(reply)? {
+            Reply::Welcome(proof) if self.owed.is_none() || proof == self.owed => Ok(()),
+            Reply::Welcome(_) => Err(Refused::WrongCode),
+            _ => Err(Refused::Broken),
+        }
+    }
+}
+
+fn read(reply: &[u8]) -> Result<Reply, Refused> {
+    match codec::decode(reply) {
+        Ok(Reply::Refused(why)) => Err(why),
+        Ok(reply) => Ok(reply),
+        Err(_) => Err(Refused::Broken),
+    }
+}
+
+/// The gateway's side.
+pub struct Welcomer {
+    /// The key that the browser claims. Only a welcome shows that it holds it.
+    pub browser: Key,
+    /// What the browser must sign.
+    expected: Vec<u8>,
+    exchange: Option<Exchange>,
+}
+
+/// What the gateway's limits say of a browser, at the instant of its answer.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// A member's key vouches for it, so it need not prove the code.
+    pub is_member: bool,
+    pub may_guess: bool,
+    pub has_room: bool,
+}
+
+impl Welcomer {
+    /// Reads the browser's first message. Also returns the challenge.
+    pub fn new(
+        hello: &[u8],
+        identity: &Identity,
+        certificate: [u8; 32],
+        entrance: Key,
+        code: Option<&Code>,
+        entropy: [u8; 32],
+    ) -> Result<(Self, Reply), Refused> {
+        let (version, hello) = hello.split_first_chunk().ok_or(Refused::Broken)?;
+        if u16::from_be_bytes(*version) != PROTOCOL {
+            return Err(Refused::Version { theirs: PROTOCOL });
+        }
+        let hello: Hello = codec::decode(hello).map_err(|_| Refused::Broken)?;
+        let (key, mut seeds) = (identity.key(), Seeds::new(entropy));
+        if hello.key == key {
+            return Err(Refused::Broken);
+        }
+        let nonce = seeds.draw();
+        let session = session(certificate, &hello, key, nonce);
+        let start =
+            |code| Exchange::start(Role::Listener, code, session, [hello.key, key], seeds.draw());
+        let (exchange, share) = code.map(start).unzip();
+        let challenge = Challenge { key, entrance, nonce, share };
+        let signature = identity.sign(&signed_bytes(GATEWAY_LABEL, session, &challenge));
+        let expected = signed_bytes(BROWSER_LABEL, session, &challenge);
+        Ok((
+            Self { browser: hello.key, expected, exchange },
+            Reply::Challenge(challenge, signature),
+        ))
+    }
+
+    /// Reads its second, and returns the welcome. Count a `WrongCode` against the browser's address.
+    pub fn judge(self, answer: &[u8], standing: Standing) -> Result<Reply, Refused> {
+        let Answer { signature, guess } = codec::decode(answer).map_err(|_| Refused::Broken)?;
+        if !verifies(self.browser, &self.expected, &signature) {
+            return Err(Refused::Broken);
+        }
+        let proof = match (self.exchange, guess) {
+            (None, _) => None,
+            (Some(_), None) if standing.is_member => None,
+            (Some(_), None) => return Err(Refused::NeedsCode),
+            (Some(_), Some(_)) if !standing.is_member && !standing.may_guess => {
+                return Err(Refused::TooManyGuesses);
+            }
+            // The browser proves first, so it learns nothing from a guess that was not counted.
+            (Some(exchange), Some((share, proof))) => {
+                let proofs = exchange.finish(&share).ok_or(Refused::Broken)?;
+                let is_right = bool::from(proof.ct_eq(&proofs.dialler));
+                if !is_right && !standing.is_member {
+                    return Err(Refused::WrongCode);
+                }
+                is_right.then_some(proofs.listener)
+            }
+        };
+        if standing.has_room { Ok(Reply::Welcome(proof)) } else { Err(Refused::Full) }
+    }
+}

@@ -1,0 +1,85 @@
+//! How two nodes show each other that they hold the same code, without sending it: SPAKE2.
+
+use rand_core::{CryptoRng, RngCore, impls};
+use sha2::{Digest, Sha256};
+use spake2::{Ed25519Group, Identity, Password, Spake2};
+
+use super::Code;
+use crate::protocol::dice::Seeds;
+use crate::protocol::log::Key;
+
+const DIALLER_LABEL: &[u8] = b"fairroll code dialler";
+const LISTENER_LABEL: &[u8] = b"fairroll code listener";
+pub const SHARE_BYTES: usize = 33;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Dialler,
+    Listener,
+}
+
+/// One end's secret, between sending its share and getting the other's.
+pub struct Exchange(Spake2<Ed25519Group>);
+
+/// Each is good for one comparison on one connection, so the time that the comparison takes gives
+/// nothing away.
+pub struct Proofs {
+    pub dialler: [u8; 32],
+    pub listener: [u8; 32],
+}
+
+impl Exchange {
+    /// Also returns this end's share. `session` names the connection, so that a proof is of no use
+    /// on another.
+    pub fn start(
+        role: Role,
+        code: &Code,
+        session: [u8; 32],
+        [dialler, listener]: [Key; 2],
+        entropy: [u8; 32],
+    ) -> (Self, Vec<u8>) {
+        let identity = |key: Key| Identity::new(&[session, key.0].concat());
+        let (password, a, b) =
+            (Password::new(code.password()), identity(dialler), identity(listener));
+        let random = Stretched(Seeds::new(entropy));
+        let (secret, share) = match role {
+            Role::Dialler => Spake2::start_a_with_rng(&password, &a, &b, random),
+            Role::Listener => Spake2::start_b_with_rng(&password, &a, &b, random),
+        };
+        (Self(secret), share)
+    }
+
+    /// `None` if the bytes are no share of the other end's.
+    pub fn finish(self, theirs: &[u8]) -> Option<Proofs> {
+        let secret = self.0.finish(theirs).ok()?;
+        let proof =
+            |label| Sha256::new().chain_update(label).chain_update(&secret).finalize().into();
+        Some(Proofs { dialler: proof(DIALLER_LABEL), listener: proof(LISTENER_LABEL) })
+    }
+}
+
+/// Entropy that was passed in, in the form in which `spake2` takes it.
+struct Stretched(Seeds);
+
+impl RngCore for Stretched {
+    fn next_u32(&mut self) -> u32 {
+        impls::next_u32_via_fill(self)
+    }
+
+    fn next_u64(&mut self) -> u64 {
+        impls::next_u64_via_fill(self)
+    }
+
+    fn fill_bytes(&mut self, bytes: &mut [u8]) {
+        for chunk in bytes.chunks_mut(32) {
+            chunk.copy_from_slice(&self.0.draw()[..chunk.len()]);
+        }
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), rand_core::Error> {
+        self.fill_bytes(bytes);
+        Ok(())
+    }
+}
+
+impl CryptoRng for Stretched {}

@@ -1,0 +1,266 @@
+//! A browser's end: its one connection, and its tunnels through that.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::frames::{Frames, TooLong, frame};
+use super::{Code, Greeter, Output, Refused, Relay};
+use crate::base::limits::{CALL_PAUSE, GREETING_BYTES, MESSAGE_BYTES, OPENING_TIMEOUT};
+use crate::protocol::dice::Seeds;
+use crate::protocol::log::{Identity, Key, codec};
+use crate::session::{Dialling, Input, Message};
+
+/// All that a browser needs between its session and one bidirectional WebTransport stream. Poll it
+/// after each call, and at its deadline. It outlives its connections, which the caller dials.
+///
+/// Either end leaves **on purpose** by finishing its direction of the stream, as `writer.close()`
+/// does, and the other end then closes the connection. No close code or reason means anything.
+/// Wait for that: Firefox drops what is unsent when a page closes the transport itself.
+pub struct Uplink {
+    identity: Identity,
+    code: Option<Code>,
+    /// The only gateways to answer, once the table is known.
+    known: Option<Vec<Key>>,
+    stranger: Option<Key>,
+    seeds: Seeds,
+    stage: Stage,
+    frames: Frames,
+    relay: Relay,
+    dialling: Option<Dialling>,
+    /// Whom to call whenever they have no tunnel, and from when.
+    calls: BTreeMap<Key, Duration>,
+    events: Vec<UplinkEvent>,
+    now: Duration,
+}
+
+enum Stage {
+    Closed,
+    /// With the time at which it is given up.
+    Greeting(Box<Greeter>, Duration),
+    /// With the gateway's key.
+    Admitted(Key),
+}
+
+/// To be carried out in the order given.
+#[derive(Debug, Clone)]
+#[allow(clippy::large_enum_variant, reason = "most are messages, and none is kept")]
+pub enum UplinkEvent {
+    /// Bytes for the stream.
+    Write(Vec<u8>),
+    /// Comes once on each connection, before any input of that connection. `entrance` leads the
+    /// lobby, and is the node to join or to watch.
+    Admitted { entrance: Key },
+    /// `Close` follows.
+    Refused(Refused),
+    /// For the session.
+    Input(Input),
+    /// Close the connection, which the uplink has given up. Without a refusal before it, the gateway
+    /// did not answer in time.
+    Close,
+}
+
+impl Uplink {
+    /// `code` is a private table's words, as typed. On resume, `members` are the only gateways to
+    /// answer. `entropy` must come from the system's generator, and be used for nothing else.
+    pub fn new(
+        identity: Identity,
+        code: Option<&str>,
+        members: Option<Vec<Key>>,
+        entropy: [u8; 32],
+    ) -> Self {
+        let mut seeds = Seeds::new(entropy);
+        Self {
+            relay: Relay::new(identity.clone(), seeds.draw()),
+            identity,
+            code: code.and_then(Code::read),
+            known: members,
+            stranger: None,
+            seeds,
+            stage: Stage::Closed,
+            frames: Frames::default(),
+            dialling: None,
+            calls: BTreeMap::new(),
+            events: Vec::new(),
+            now: Duration::ZERO,
+        }
+    }
+
+    /// A stream is open to the holder of the certificate with this hash. It replaces any other.
+    pub fn opened(&mut self, certificate: [u8; 32], now: Duration) {
+        self.now = now;
+        self.closed(false);
+        let (greeter, hello) = Greeter::new(self.identity.key(), certificate, &mut self.seeds);
+        self.stage = Stage::Greeting(Box::new(greeter), now + OPENING_TIMEOUT);
+        self.write(&hello);
+    }
+
+    /// Takes bytes of the stream, in pieces of any length.
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) {
+        self.now = now;
+        if !matches!(self.stage, Stage::Closed) {
+            self.frames.push(bytes);
+        }
+        if let Err(why) = self.read_frames() {
+            self.closed(false);
+            self.events.extend([UplinkEvent::Refused(why), UplinkEvent::Close]);
+        }
+    }
+
+    /// The connection has ended: on purpose, if the stream was read to its end.
+    pub fn closed(&mut self, on_purpose: bool) {
+        self.frames = Frames::default();
+        if let Stage::Admitted(peer) = std::mem::replace(&mut self.stage, Stage::Closed) {
+            self.relay.handle(Input::Disconnected { peer, on_purpose }, self.now);
+            self.take_output();
+        }
+        // They must not reach the next connection.
+        self.events.retain(|event| !matches!(event, UplinkEvent::Write(_) | UplinkEvent::Close));
+    }
+
+    pub fn send(&mut self, to: &[Key], message: &Message) {
+        self.relay.send(to, message.clone());
+    }
+
+    /// No other node can dial a browser. So it calls all who have a seat, and not only those whom it
+    /// seeks: one of them may be coming back.
+    pub fn dial(&mut self, dialling: Dialling) {
+        let sought = dialling.peers.iter().map(|it| it.0);
+        let wanted = sought.chain(dialling.seated.iter().copied());
+        let due = |peer| (peer, self.calls.get(&peer).copied().unwrap_or_default());
+        self.calls = wanted.filter(|&peer| peer != self.identity.key()).map(due).collect();
+        let mut company = dialling.clone();
+        company.seated.extend(self.gateway());
+        self.relay.dial(&company);
+        self.dialling = Some(dialling);
+    }
+
+    /// The gateway is never hung up on, since everyone else is reached through it.
+    pub fn hang_up(&mut self, peer: Key) {
+        self.relay.hang_up(peer);
+    }
+
+    /// Tells each peer that this node leaves on purpose. Poll, write, and then finish the stream.
+    pub fn say_goodbye(&mut self) {
+        self.relay.say_goodbye();
+        self.take_output();
+        if let Some(peer) = self.gateway() {
+            self.relay.handle(Input::Disconnected { peer, on_purpose: false }, self.now);
+        }
+        (self.stage, self.frames) = (Stage::Closed, Frames::default());
+    }
+
+    pub fn poll(&mut self, now: Duration) -> Vec<UplinkEvent> {
+        self.now = now;
+        match self.stage {
+            Stage::Greeting(_, until) if now >= until => {
+                self.closed(false);
+                self.events.push(UplinkEvent::Close);
+            }
+            Stage::Admitted(gateway) => {
+                for (&peer, due) in &mut self.calls {
+                    if now >= *due && !self.relay.reaches(peer) {
+                        self.relay.call(peer, gateway, now);
+                        *due = now + CALL_PAUSE;
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.take_output();
+        std::mem::take(&mut self.events)
+    }
+
+    /// When to poll even if nothing happens.
+    pub fn deadline(&self) -> Option<Duration> {
+        let own = match self.stage {
+            _ if !self.events.is_empty() => Some(self.now),
+            Stage::Closed => None,
+            Stage::Greeting(_, until) => Some(until),
+            Stage::Admitted(_) => {
+                let missing = self.calls.iter().filter(|(peer, _)| !self.relay.reaches(**peer));
+                missing.map(|(_, due)| self.now.max(*due)).min()
+            }
+        };
+        own.into_iter().chain(self.relay.deadline()).min()
+    }
+
+    /// The node at the other end, while this one is admitted.
+    pub fn gateway(&self) -> Option<Key> {
+        if let Stage::Admitted(gateway) = self.stage { Some(gateway) } else { None }
+    }
+
+    /// Who answered, after [`Refused::OtherTable`]. It tells which saved game a link leads back to.
+    pub fn stranger(&self) -> Option<Key> {
+        self.stranger
+    }
+
+    fn read_frames(&mut self) -> Result<(), Refused> {
+        loop {
+            let limit = if self.gateway().is_some() { MESSAGE_BYTES } else { GREETING_BYTES };
+            match self.frames.take(limit) {
+                Ok(Some(bytes)) => self.read(&bytes)?,
+                Ok(None) => return Ok(()),
+                Err(TooLong) => return Err(Refused::Broken),
+            }
+        }
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<(), Refused> {
+        match &mut self.stage {
+            Stage::Closed => {}
+            Stage::Greeting(greeter, _) => match greeter.gateway {
+                None => {
+                    let (code, known) = (self.code.as_ref(), self.known.as_deref());
+                    let answer = greeter.answer(bytes, &self.identity, code, known);
+                    self.stranger = greeter.stranger;
+                    self.write(&answer?);
+                }
+                Some(gateway) => {
+                    gateway.check_verdict(bytes)?;
+                    self.admit(gateway.key, gateway.entrance);
+                }
+            },
+            // Bytes that are no message are dropped.
+            &mut Stage::Admitted(peer) => {
+                if let Ok(message) = codec::decode(bytes) {
+                    self.relay.handle(Input::Message { peer, message }, self.now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn admit(&mut self, gateway: Key, entrance: Key) {
+        // What the session sent while there was no connection is dropped, as on any other node.
+        self.take_output();
+        self.stage = Stage::Admitted(gateway);
+        self.known.get_or_insert_with(|| vec![gateway]);
+        self.calls.clear();
+        let first = || Dialling { peers: vec![(entrance, Vec::new())], ..Dialling::default() };
+        let dialling = self.dialling.take().unwrap_or_else(first);
+        self.dial(dialling);
+        self.events.push(UplinkEvent::Admitted { entrance });
+        self.relay.handle(Input::Connected { peer: gateway, address: None }, self.now);
+    }
+
+    fn take_output(&mut self) {
+        for output in self.relay.poll(self.now) {
+            match output {
+                Output::Send { to, message } => {
+                    if self.gateway().is_some_and(|gateway| to.contains(&gateway)) {
+                        self.write(&codec::encode(&message));
+                    }
+                }
+                Output::Input(input) => self.events.push(UplinkEvent::Input(input)),
+                Output::PassOn { .. } | Output::HangUp(_) => {}
+            }
+        }
+    }
+
+    /// Messages in a row share one write, and so one packet.
+    fn write(&mut self, message: &[u8]) {
+        match self.events.last_mut() {
+            Some(UplinkEvent::Write(bytes)) => bytes.extend(frame(message)),
+            _ => self.events.push(UplinkEvent::Write(frame(message))),
+        }
+    }
+}

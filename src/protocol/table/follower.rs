@@ -1,0 +1,116 @@
+//! A spectator's side of a game. It checks the log as a verifier would, and signs nothing.
+
+use std::{sync::Arc, time::Duration};
+
+use super::branch::{Branch, News};
+use super::{Gossip, Output, Status, rounds};
+use crate::base::limits::{PAGE_ENTRIES, SPECTATOR_LEASE, TICK};
+use crate::protocol::log::{Genesis, Item, Journal, Key, Log, MemberId, Members, Trust};
+
+pub struct Follower {
+    journal: Journal,
+    output: Output,
+    connected: Members,
+    /// The one member that is asked, so that only one is burdened.
+    source: Option<MemberId>,
+    /// When the source was chosen, or last had news.
+    heard_at: Duration,
+    ask_at: Duration,
+}
+
+impl Follower {
+    pub fn new(genesis: Arc<Genesis>, now: Duration) -> Self {
+        Self {
+            journal: Journal::new(genesis),
+            output: Output::default(),
+            connected: Members::NONE,
+            source: None,
+            heard_at: now,
+            ask_at: now,
+        }
+    }
+
+    pub fn log(&self) -> &Log {
+        self.journal.log()
+    }
+
+    pub fn connected(&mut self, peer: Key) {
+        if let Some(member) = self.log().genesis().member_with(peer) {
+            self.connected |= Members::one(member);
+            if self.source == Some(member) {
+                self.ask_at = Duration::ZERO;
+            }
+        }
+    }
+
+    pub fn disconnected(&mut self, peer: Key) {
+        if let Some(member) = self.log().genesis().member_with(peer) {
+            self.connected = self.connected - Members::one(member);
+        }
+    }
+
+    pub fn receive(&mut self, peer: Key, gossip: &Gossip, now: Duration) {
+        let Gossip::Page { round, entries } = gossip else { return };
+        let is_member = self.log().genesis().member_with(peer).is_some();
+        let head = self.log().cursor().head;
+        if let Some(news) = News::of(self.log(), *round, entries).filter(|_| is_member) {
+            self.take(news);
+        }
+        if self.log().cursor().head != head {
+            self.heard_at = now;
+            if entries.len() >= PAGE_ENTRIES {
+                self.ask_at = now;
+            }
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        (!self.log().cursor().is_finished()).then_some(self.ask_at)
+    }
+
+    pub fn poll(&mut self, now: Duration) -> Output {
+        if !self.log().cursor().is_finished() {
+            self.ask(now);
+        }
+        std::mem::take(&mut self.output)
+    }
+
+    fn take(&mut self, news: News) {
+        if news.fork == self.log().cursor().round() {
+            for round in rounds::split(news.entries) {
+                let Some(items) = rounds::items_to_take(self.log(), round) else { return };
+                self.apply(items);
+            }
+        } else if news.has_checkpoint() {
+            let branch = Branch::new(self.log(), news, &[]);
+            if branch.supersedes(self.log()) {
+                self.output.afresh = true;
+                self.apply(branch.items_from(self.log()));
+            }
+        }
+    }
+
+    fn apply(&mut self, items: Vec<Item>) {
+        for item in items {
+            let moments = self.journal.apply(item.clone(), Trust::Entry);
+            self.output.show.extend(moments.unwrap_or_default());
+            self.output.store.push(item);
+        }
+    }
+
+    fn ask(&mut self, now: Duration) {
+        // A source with no news may itself be stuck, so the next member gets a turn.
+        let is_stale = now >= self.heard_at + SPECTATOR_LEASE;
+        if is_stale || !self.source.is_some_and(|source| self.connected.contains(source)) {
+            let later = self.connected.iter().find(|&member| Some(member) > self.source);
+            self.source = later.or(self.connected.iter().next());
+            self.heard_at = now;
+            self.ask_at = now;
+        }
+        if now >= self.ask_at {
+            self.ask_at = now + TICK;
+            let to = self.log().genesis().keys(self.source.into_iter().collect());
+            self.output.send.push((to, Gossip::Status(Status::asking(&self.log().checkpoint()))));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What a check of a whole record found, in words.
+
+use std::path::Path;
+
+use crate::base::phrase::Phrase;
+use crate::base::text;
+use crate::session::Report;
+use crate::view::Failure;
+
+/// The verdict, and then what a reader should know.
+pub fn verdict(report: &Report) -> Vec<Phrase> {
+    let winners: Vec<_> = report.winners.iter().map(|&seat| report.seats[seat].clone()).collect();
+    let verdict = if !report.finished {
+        phrase!("term-valid-unfinished")
+    } else if winners.is_empty() {
+        phrase!("term-valid-no-winner")
+    } else {
+        phrase!("term-valid-won", winners = winners)
+    };
+    let standing = match (report.side_game, report.finished, report.counts) {
+        (true, ..) => Some(phrase!("verdict-side-game")),
+        (false, true, true) => Some(phrase!("verdict-counts")),
+        (false, true, false) => Some(phrase!("verdict-does-not-count")),
+        (false, false, _) => None,
+    };
+    [verdict].into_iter().chain(standing).chain(report.phrases.iter().cloned()).collect()
+}
+
+/// Checks a record afresh from the disk, and says how someone else can do the same.
+pub fn check(record: &Path) -> Result<Vec<Phrase>, Failure> {
+    let report = super::verify(record)?;
+    let mut lines = verdict(&report);
+    lines.push(phrase!("term-the-games-id-is-id", id = &report.id));
+    // A browser's files have no place that a player could go to.
+    if cfg!(not(target_family = "wasm")) {
+        let path = text::clean(&record.to_string_lossy(), usize::MAX);
+        lines.push(phrase!("term-its-file-is-path", path));
+    }
+    lines.push(phrase!("term-the-file-holds-no"));
+    Ok(lines)
+}

@@ -1,0 +1,95 @@
+//! What can be done with the data folder and with records, with no table running.
+
+use std::path::Path;
+
+use super::Config;
+use crate::base::phrase::Argument;
+use crate::game::{RuleSets, RulesError};
+use crate::session::{self, Report};
+use crate::store::{Folder, Reading, Settings, StoreError};
+use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
+
+/// The saved games, the latest first.
+pub fn saved_games(config: &Config) -> Result<Vec<SavedGame>, Failure> {
+    Ok(Folder::new(config.data_dir.as_deref())?.list()?)
+}
+
+/// Deletes one copy of a game by its handle, or every copy by its id, and says what went. An
+/// unfinished game needs `force`, and one that is open in any Fairroll is never deleted.
+pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGame>, Failure> {
+    let mut games = saved_games(config)?;
+    games.retain(|game| game.has_id(id));
+    let Some(first) = games.first() else {
+        let message = phrase!("games-short-id");
+        return Err(Failure::new(ErrorCode::NoSuchGame, message));
+    };
+    if games.iter().any(|game| game.id != first.id) {
+        let message = phrase!("games-several");
+        return Err(Failure::new(ErrorCode::NoSuchGame, message));
+    }
+    if !force && games.iter().any(|game| game.status == SavedStatus::Unfinished) {
+        let message = phrase!("games-unfinished");
+        return Err(Failure::new(ErrorCode::NotNow, message));
+    }
+    Folder::delete(&games.iter().map(|game| game.record.as_path()).collect::<Vec<_>>())?;
+    Ok(games)
+}
+
+/// The defaults, if nothing has been saved.
+pub fn load_settings(config: &Config) -> Result<Settings, Failure> {
+    let saved = Settings::load(&Folder::new(config.data_dir.as_deref())?)?;
+    Ok(Settings { pace: config.pace.unwrap_or(saved.pace), ..saved })
+}
+
+/// The sets of rules stay as they are on disk, where another Fairroll may have changed them.
+pub fn save_settings(config: &Config, settings: &Settings) -> Result<(), Failure> {
+    let (folder, mut settings) = (Folder::new(config.data_dir.as_deref())?, settings.clone());
+    if config.pace == Some(settings.pace) {
+        settings.pace = Settings::load(&folder)?.pace;
+    }
+    if let Ok(saved) = Settings::load(&folder) {
+        settings.rule_sets = saved.rule_sets;
+    }
+    Ok(settings.save(&folder)?)
+}
+
+/// Saves or forgets a set of rules, and gives the sets as they then are. A refusal is `BadInput`.
+pub fn change_rule_sets(
+    config: &Config,
+    change: impl FnOnce(&mut RuleSets) -> Result<(), RulesError>,
+) -> Result<RuleSets, Failure> {
+    let folder = Folder::new(config.data_dir.as_deref())?;
+    let mut settings = Settings::load(&folder)?;
+    change(&mut settings.rule_sets)
+        .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_phrase()))?;
+    settings.save(&folder)?;
+    Ok(settings.rule_sets)
+}
+
+fn check(record: &Path) -> Result<Reading, Failure> {
+    let reading = Folder::read_record(record)?;
+    match reading.fault {
+        Some(source) => Err(StoreError::Record { path: record.to_owned(), source }.into()),
+        None => Ok(reading),
+    }
+}
+
+/// Checks a record, finished or not, and tells its game.
+pub fn open_replay(record: &Path) -> Result<Replay, Failure> {
+    session::replay(&check(record)?.journal, record)
+}
+
+/// Checks a record, finished or not, and lists its links and dice.
+pub fn export(record: &Path) -> Result<Export, Failure> {
+    Ok(Export::new(check(record)?.journal.log()))
+}
+
+/// Checks every signature, roll and move of a record. A failure names the first bad entry.
+pub fn verify(record: &Path) -> Result<Report, Failure> {
+    let reading = check(record)?;
+    let mut report = Report::new(&reading.journal);
+    if reading.is_cut_short {
+        report.warn(phrase!("report-cut-short"));
+    }
+    Ok(report)
+}

@@ -1,0 +1,98 @@
+//! Which saved games count towards the standings, and the cache of their scorecards.
+
+use std::collections::BTreeMap;
+
+use super::Config;
+use crate::store::{Folder, Scorecards};
+use crate::view::saved::SavedGame;
+use crate::view::{Ending, Entry, Failure, LeftOut, Scorecard, Standings};
+
+/// The fewest games that are reviewed between saves of the cache, so that an interruption loses little.
+const SAVE_EVERY: usize = 100;
+/// The most saves in one count. Each writes the whole cache.
+const MOST_SAVES: usize = 20;
+
+/// The standings of the games at whose table this computer was.
+///
+/// A game's first count takes a review, so a screen calls this from another thread. Before each
+/// review, `progress` gets the number that are done and the number in all.
+pub fn standings(
+    config: &Config,
+    progress: impl FnMut(usize, usize),
+) -> Result<Standings, Failure> {
+    let folder = Folder::new(config.data_dir.as_deref())?;
+    let saved = folder.list()?;
+    let unlisted = folder.records()?.len().saturating_sub(saved.len());
+    let mut left_out = LeftOut { unreadable: unlisted as u32, ..LeftOut::default() };
+
+    let mut copies_by_id = BTreeMap::<&str, Vec<&SavedGame>>::new();
+    for game in &saved {
+        copies_by_id.entry(&game.id).or_default().push(game);
+    }
+    let mut own_games = Vec::new();
+    for copies in copies_by_id.into_values() {
+        if copies.iter().any(|copy| copy.took_part) {
+            own_games.push(copies);
+        } else if copies.iter().any(|copy| copy.mine.contains(&true)) {
+            left_out.copies += 1;
+        } else {
+            left_out.watched += 1;
+        }
+    }
+    own_games.sort_by_key(|copies| (copies[0].played, copies[0].touched));
+
+    let cards = scorecards(&folder, &own_games.concat(), progress);
+    let mut entries = Vec::new();
+    for copies in &own_games {
+        // The seat and the end can be in different copies, as when one who was cut watched on.
+        let readable = copies.iter().filter_map(|copy| cards.get(copy));
+        let Some(card) = readable.max_by_key(|card| card.authority()) else {
+            left_out.unreadable += 1;
+            continue;
+        };
+        match card.ending {
+            Ending::SideGame => left_out.side_games += 1,
+            Ending::TooFewSigned => left_out.too_few_signed += 1,
+            Ending::Unfinished => left_out.unfinished += 1,
+            Ending::GivenUp | Ending::Counts => {}
+        }
+        entries.push(Entry { date: copies[0].played, card, mine: own_players(copies) });
+    }
+    Ok(Standings::new(&entries, left_out))
+}
+
+/// For each player of a game, whether this folder holds the key to its seat.
+fn own_players(copies: &[&SavedGame]) -> Vec<bool> {
+    let holds =
+        |player| copies.iter().any(|copy| copy.took_part && copy.mine.get(player) == Some(&true));
+    (0..copies[0].players.len()).map(holds).collect()
+}
+
+/// The card of each of these copies whose record is valid.
+fn scorecards(
+    folder: &Folder,
+    copies: &[&SavedGame],
+    mut progress: impl FnMut(usize, usize),
+) -> Scorecards<Scorecard> {
+    let mut cards = Scorecards::load(folder);
+    let mut is_changed = cards.keep_only(copies);
+    let new: Vec<_> = copies.iter().filter(|copy| cards.get(copy).is_none()).collect();
+    let save_every = SAVE_EVERY.max(new.len() / MOST_SAVES);
+    for (done, copy) in new.iter().enumerate() {
+        progress(done, new.len());
+        if let Ok(reading) = Folder::read_record(&copy.record)
+            && reading.fault.is_none()
+        {
+            let has_left = reading.journal.leave().is_some();
+            cards.insert(copy, Scorecard::new(reading.journal.log(), &copy.mine, has_left));
+            is_changed = true;
+        }
+        if (done + 1) % save_every == 0 {
+            cards.save(folder);
+        }
+    }
+    if is_changed {
+        cards.save(folder);
+    }
+    cards
+}

@@ -1,0 +1,276 @@
+//! Evenings with browsers. Every session then sits behind a real relay, and a browser's behind a real
+//! uplink, with one connection.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::verdict::Verdict;
+use super::world::World;
+use crate::gateway::{Output, Relay, Standing, Uplink, UplinkEvent, Welcomer, frame};
+use crate::protocol::log::{Identity, Key, codec};
+use crate::session::{Dialling, Input, Message, Start};
+use crate::view::Intent;
+
+/// Seeds from here on have browsers. Those below draw nothing for them, and so keep their stories.
+pub const FIRST_SEED: u64 = 1 << 32;
+
+/// What stands between a session and the network.
+pub struct Wiring {
+    end: End,
+    /// Whether it lets browsers in.
+    is_gateway: bool,
+    /// The node that leads its lobby.
+    pub entrance: Key,
+    identity: Identity,
+    /// What the session has yet to be told.
+    inputs: VecDeque<Input>,
+}
+
+enum End {
+    Node(Box<Relay>),
+    Browser(Box<Uplink>),
+}
+
+impl Wiring {
+    pub fn new(identity: &Identity, start: &Start, is_browser: bool, entropy: [u8; 32]) -> Self {
+        let (entrance, members) = match start {
+            Start::Join { opener, .. } | Start::Watch { opener } => (*opener, None),
+            Start::Resume(it) => {
+                let genesis = it.origin.as_ref().unwrap_or(it).journal.log().genesis();
+                (identity.key(), Some(genesis.keys(genesis.members())))
+            }
+            Start::Local(_) | Start::Host { .. } => (identity.key(), None),
+        };
+        let end = if is_browser {
+            End::Browser(Uplink::new(identity.clone(), None, members, entropy).into())
+        } else {
+            End::Node(Relay::new(identity.clone(), entropy).into())
+        };
+        let is_gateway = !is_browser && !matches!(start, Start::Watch { .. });
+        Self { end, is_gateway, entrance, identity: identity.clone(), inputs: VecDeque::new() }
+    }
+
+    pub fn dial(&mut self, dialling: &Dialling) {
+        match &mut self.end {
+            End::Node(relay) => relay.dial(dialling),
+            End::Browser(uplink) => uplink.dial(dialling.clone()),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        match &self.end {
+            _ if !self.inputs.is_empty() => Some(Duration::ZERO),
+            End::Node(relay) => relay.deadline(),
+            End::Browser(uplink) => uplink.deadline(),
+        }
+    }
+
+    fn poll(&mut self, now: Duration) -> Vec<Output> {
+        let uplink = match &mut self.end {
+            End::Node(relay) => return relay.poll(now),
+            End::Browser(uplink) => uplink,
+        };
+        let mut outputs = Vec::new();
+        for event in uplink.poll(now) {
+            match event {
+                UplinkEvent::Write(bytes) => outputs.extend(unframe(&bytes).map(|message| {
+                    Output::Send { to: Vec::new(), message: codec::decode(message).unwrap() }
+                })),
+                UplinkEvent::Input(input) => outputs.push(Output::Input(input)),
+                UplinkEvent::Admitted { .. } => {}
+                other => panic!("the greeting is over, and then comes {other:?}"),
+            }
+        }
+        outputs
+    }
+}
+
+fn unframe(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let message;
+        (message, bytes) = rest.split_at(u32::from_be_bytes(*length) as usize);
+        Some(message)
+    })
+}
+
+impl World<'_> {
+    /// The opener's computer is none, since a browser can't open a table to others.
+    pub fn hand_out_browsers(&mut self) {
+        let surely = 1 + self.chance.below(self.evening.players - 1);
+        for (at, computer) in self.computers.iter_mut().enumerate() {
+            if at == surely || (at > 0 && self.chance.percent(50)) {
+                computer.gateway = Some(0);
+            } else {
+                computer.meddles = self.chance.percent(50);
+            }
+        }
+    }
+
+    pub fn wiring(&mut self, at: usize) -> Option<&mut Wiring> {
+        self.computers[at].process.as_mut()?.wiring.as_mut()
+    }
+
+    /// A browser's person scans the code of a node that `fits`, more often than not the `usual` one.
+    pub fn scan(&mut self, at: usize, usual: usize, fits: impl Fn(&Wiring, Key) -> bool) -> usize {
+        let shows_code = |&it: &usize| {
+            let process = self.computers[it].process.as_ref();
+            process.is_some_and(|it| {
+                it.wiring.as_ref().is_some_and(|wiring| wiring.is_gateway && fits(wiring, it.key))
+            })
+        };
+        let others: Vec<usize> = (0..self.computers.len()).filter(shows_code).collect();
+        let is_usual = others.is_empty() || (others.contains(&usual) && self.chance.percent(60));
+        let gateway = if is_usual { usual } else { self.chance.pick(&others).unwrap() };
+        self.computers[at].gateway = Some(gateway);
+        gateway
+    }
+
+    /// A browser dials its gateway once it knows that it has no connection.
+    pub fn dial_gateway(&mut self, browser: usize, gateway: usize) -> Verdict {
+        let is_due = self.computers[browser].gateway == Some(gateway)
+            && self.wiring(gateway).is_some_and(|it| it.is_gateway)
+            && self.can_reach(browser, gateway);
+        if !is_due || self.greet(browser, gateway).is_none() {
+            return Ok(());
+        }
+        if gateway > 0 {
+            self.count("browsers behind a guest");
+        }
+        self.connect(browser, gateway)
+    }
+
+    /// The whole greeting, in an instant.
+    fn greet(&mut self, browser: usize, gateway: usize) -> Option<()> {
+        let (now, certificate) = (self.now, [gateway as u8; 32]);
+        let Wiring { identity, entrance, .. } = self.wiring(gateway)?;
+        let (identity, entrance, entropy) = (identity.clone(), *entrance, self.chance.bytes());
+        let End::Browser(uplink) = &mut self.wiring(browser)?.end else { return None };
+        if uplink.gateway().is_some() {
+            return None;
+        }
+        let said = |uplink: &mut Uplink| match uplink.poll(now).pop()? {
+            UplinkEvent::Write(bytes) => unframe(&bytes).next().map(Vec::from),
+            _ => None,
+        };
+        uplink.opened(certificate, now);
+        let (welcomer, challenge) =
+            Welcomer::new(&said(uplink)?, &identity, certificate, entrance, None, entropy).unwrap();
+        uplink.receive(&frame(&codec::encode(&challenge)), now);
+        let standing = Standing { is_member: false, may_guess: true, has_room: true };
+        let welcome = welcomer.judge(&said(uplink)?, standing).unwrap();
+        uplink.receive(&frame(&codec::encode(&welcome)), now);
+        Some(())
+    }
+
+    /// News from the network, which a session gets by way of its wiring, if it has any.
+    pub fn arrive(&mut self, at: usize, input: Input) -> Verdict {
+        let now = self.now;
+        match (self.wiring(at).map(|it| &mut it.end), input) {
+            (None, input) => return self.hand_over(at, input),
+            (Some(End::Node(relay)), input) => relay.handle(input, now),
+            (Some(End::Browser(uplink)), Input::Message { message, .. }) => {
+                uplink.receive(&frame(&codec::encode(&message)), now);
+            }
+            (Some(End::Browser(uplink)), Input::Disconnected { on_purpose, .. }) => {
+                uplink.closed(on_purpose);
+            }
+            (Some(End::Browser(_)), _) => {}
+        }
+        self.drain(at)
+    }
+
+    fn hand_over(&mut self, at: usize, input: Input) -> Verdict {
+        match input {
+            Input::Message { peer, message } => self.receive(at, peer, message),
+            input => self.tell(at, input),
+        }
+    }
+
+    /// Tells a session all that its wiring has for it.
+    pub fn drain(&mut self, at: usize) -> Verdict {
+        if self.computers[at].process.as_ref().is_none_or(|it| it.is_asleep) {
+            return Ok(());
+        }
+        self.flush(at)?;
+        while let Some(input) = self.wiring(at).and_then(|it| it.inputs.pop_front()) {
+            self.hand_over(at, input)?;
+        }
+        Ok(())
+    }
+
+    /// Carries out what the wiring asks of the network.
+    pub fn flush(&mut self, at: usize) -> Verdict {
+        let now = self.now;
+        for output in self.wiring(at).map(|it| it.poll(now)).unwrap_or_default() {
+            match (output, self.computers[at].gateway) {
+                (Output::Input(input), _) => {
+                    self.judge_tunnelled(at, &input)?;
+                    self.wiring(at).unwrap().inputs.push_back(input);
+                }
+                (Output::Send { message, .. }, Some(gateway)) => {
+                    self.transmit(at, gateway, Some(message));
+                }
+                (Output::Send { to, message }, None) => {
+                    for peer in to {
+                        self.transmit_to(at, peer, Some(message.clone()));
+                    }
+                }
+                (Output::PassOn { to, message }, _) => {
+                    for message in self.meddle(at, message) {
+                        self.transmit_to(at, to, Some(message));
+                    }
+                }
+                (Output::HangUp(peer), _) => self.transmit_to(at, peer, None),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn send_by_wiring(&mut self, from: usize, peer: Key, message: Message) {
+        let messages = match self.runner_of(peer) {
+            Some(to) => self.tamper_aloud(from, to, message),
+            None => vec![message],
+        };
+        for message in messages {
+            self.note_posted(from, peer, Some(&message));
+            match &mut self.wiring(from).unwrap().end {
+                End::Node(relay) => relay.send(&[peer], message),
+                End::Browser(uplink) => uplink.send(&[peer], &message),
+            }
+        }
+    }
+
+    pub fn hang_up_by_wiring(&mut self, from: usize, peer: Key) {
+        self.note_posted(from, peer, None);
+        match &mut self.wiring(from).unwrap().end {
+            End::Node(relay) => relay.hang_up(peer),
+            End::Browser(uplink) => uplink.hang_up(peer),
+        }
+    }
+
+    /// A program that closes ends its tunnels first.
+    pub fn say_goodbye(&mut self, at: usize) -> Verdict {
+        match self.wiring(at).map(|it| &mut it.end) {
+            Some(End::Node(relay)) => relay.say_goodbye(),
+            Some(End::Browser(uplink)) => uplink.say_goodbye(),
+            None => return Ok(()),
+        }
+        self.note_goodbye(at);
+        self.flush(at)
+    }
+
+    /// What happens to a page, and to no terminal.
+    pub fn strike_browser(&mut self, at: usize) -> Verdict {
+        let kind = self.chance.below(4);
+        self.people[at].is_in_a_hurry = kind < 3;
+        self.count(["pages hidden", "pages hidden", "pages reloaded", "browsers killed"][kind]);
+        if kind < 2 {
+            self.intend(at, Intent::Hide)?;
+            // A page that stays open is frozen a moment later.
+            self.doze(at);
+            return Ok(());
+        }
+        self.crash(at);
+        Ok(())
+    }
+}

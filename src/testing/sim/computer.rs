@@ -1,0 +1,448 @@
+//! One simulated computer: a real session, and the fake disk and network that carry out its effects.
+
+use std::{
+    collections::BTreeMap, net::SocketAddr, ops::Range, path::Path, path::PathBuf, sync::Arc,
+    time::Duration,
+};
+
+use super::browsers::Wiring;
+use super::chance::Chance;
+use super::disk::{Drive, SimDisk};
+use super::meddling::Hoard;
+use super::setup::GRACE;
+use super::verdict::{Verdict, require};
+use super::witness::Word;
+use super::world::{Event, World};
+use crate::base::failure::{ErrorCode, Failure};
+use crate::bot::Level;
+use crate::protocol::log::{Genesis, Identity, Journal, Key};
+use crate::protocol::table::Secrets;
+use crate::session::{
+    Dialling, Effect, Input, Listing, Message, Options, Resumed, Session, Start, Write,
+};
+use crate::store::Record;
+use crate::view::Invitation;
+use crate::view::saved::{Note, SavedStatus};
+
+/// A peer that is unheard for so long may have been out of reach.
+const GAP: Duration = Duration::from_secs(2);
+
+pub struct Computer {
+    /// One that is not has its gossip rewritten by the cabal.
+    pub is_honest: bool,
+    pub address: SocketAddr,
+    pub drive: Drive,
+    /// The oldest first.
+    pub games: Vec<SavedCopy>,
+    pub process: Option<Process>,
+    /// Whether a record has been damaged beyond a torn write.
+    pub is_rotten: bool,
+    /// For a browser, the computer whose link it holds.
+    pub gateway: Option<usize>,
+    /// Whether it tampers with the envelopes that it passes on.
+    pub meddles: bool,
+    pub hoard: Hoard,
+    runs: u64,
+}
+
+/// The files of one game.
+pub struct SavedCopy {
+    pub path: PathBuf,
+    pub genesis: Arc<Genesis>,
+    /// A spectator has none.
+    pub secrets: Option<Secrets>,
+    pub disk: SimDisk,
+    pub note: Option<Note>,
+    record: Option<Record<SimDisk>>,
+}
+
+/// One run of the program.
+pub struct Process {
+    pub session: Session,
+    /// An evening without browsers has none.
+    pub wiring: Option<Wiring>,
+    pub run: u64,
+    pub key: Key,
+    /// Since when it has run without a break.
+    pub awake_since: Duration,
+    pub is_asleep: bool,
+    pub dialling: Dialling,
+    pub listing: Option<Listing>,
+    /// The record of the game on its screen.
+    pub shown: Option<PathBuf>,
+    /// Whether it dealt, with no change under way, when its player last gave an intent.
+    pub was_playing: bool,
+    pub has_failed_write: bool,
+    /// By each peer's key.
+    contacts: BTreeMap<Key, Contact>,
+    is_writing: bool,
+    /// What came while it was asleep.
+    inbox: Vec<Input>,
+    /// The wake-up that counts. Earlier ones are stale.
+    wake_at: Option<Duration>,
+}
+
+/// A time in which a peer's gossip has come with no pause.
+#[derive(Clone, Copy)]
+struct Contact {
+    first: Duration,
+    last: Duration,
+}
+
+impl Computer {
+    pub fn new(number: usize, is_honest: bool) -> Self {
+        let address = SocketAddr::from(([192, 0, 2, number as u8 + 1], 4000));
+        let drive = Drive::default();
+        Self {
+            is_honest,
+            address,
+            drive,
+            games: Vec::new(),
+            process: None,
+            is_rotten: false,
+            gateway: None,
+            meddles: false,
+            hoard: Hoard::default(),
+            runs: 0,
+        }
+    }
+
+    pub fn is_run(&self, run: u64) -> bool {
+        self.process.as_ref().is_some_and(|it| it.run == run)
+    }
+
+    pub fn copy(&self, path: &Path) -> Option<&SavedCopy> {
+        self.games.iter().find(|it| it.path == path)
+    }
+
+    /// Returns whether a write was torn.
+    pub fn crash(&mut self, cuts_power: bool, chance: &mut Chance) -> bool {
+        self.drive.survive();
+        let mut torn = false;
+        for game in &mut self.games {
+            game.record = None;
+            torn |= cuts_power && game.disk.platter.borrow_mut().cut_power(chance);
+        }
+        torn
+    }
+
+    fn write(&mut self, write: &Write) -> std::io::Result<()> {
+        match write {
+            Write::Create { record: path, genesis, secrets } => {
+                let disk = SimDisk::on(&self.drive);
+                let record = Some(Record::create(disk.clone(), genesis.clone())?);
+                let (path, genesis, secrets) =
+                    (path.clone(), genesis.clone(), secrets.as_deref().cloned());
+                self.games.push(SavedCopy { path, genesis, secrets, disk, note: None, record });
+                Ok(())
+            }
+            Write::Append { record, items } => {
+                let game = self.games.iter_mut().find(|it| it.path == *record);
+                game.and_then(|it| it.record.as_mut())
+                    .expect("a session writes only to its open games")
+                    .append(items)
+            }
+        }
+    }
+}
+
+impl Process {
+    /// Whether it has heard from a peer throughout this time.
+    pub fn has_heard(&self, peer: Key, time: Range<Duration>) -> bool {
+        let contact = self.contacts.get(&peer);
+        contact.is_some_and(|contact| contact.first <= time.start && time.end < contact.last + GAP)
+    }
+
+    fn hear(&mut self, peer: Key, now: Duration) {
+        let contact = self.contacts.entry(peer).or_insert(Contact { first: now, last: now });
+        if now >= contact.last + GAP || contact.first < self.awake_since {
+            contact.first = now;
+        }
+        contact.last = now;
+    }
+
+    /// Whether it acts on a message at once.
+    pub fn is_idle(&self, now: Duration) -> bool {
+        !self.is_asleep && !self.is_writing && self.session.deadline().is_none_or(|due| due > now)
+    }
+}
+
+impl SavedCopy {
+    pub fn status(&self) -> SavedStatus {
+        self.note.as_ref().map_or(SavedStatus::Unfinished, |note| note.status)
+    }
+}
+
+impl World<'_> {
+    /// Starts the program.
+    pub fn boot(&mut self, at: usize, identity: Identity, start: Start) -> Verdict {
+        let (key, is_script) = (identity.key(), self.people[at].is_script);
+        let is_browser = self.computers[at].gateway.is_some();
+        let wire = || Wiring::new(&identity, &start, is_browser, self.chance.bytes());
+        let wiring = self.evening.has_browsers.then(wire);
+        let options = Options {
+            identity,
+            folder: PathBuf::new(),
+            name: super::setup::name(at),
+            grace: Some(GRACE),
+            auto: is_script.then_some(Level::Random),
+            scripted: is_script,
+            max_rolls: self.evening.max_rolls,
+        };
+        let session = Session::new(options, start, self.chance.bytes(), self.now).unwrap();
+        self.witnesses[at].word = Word::default();
+        let computer = &mut self.computers[at];
+        computer.runs += 1;
+        let (run, address) = (computer.runs, computer.address);
+        computer.process = Some(Process {
+            session,
+            wiring,
+            run,
+            key,
+            awake_since: self.now,
+            is_asleep: false,
+            dialling: Dialling::default(),
+            listing: None,
+            shown: None,
+            was_playing: false,
+            has_failed_write: false,
+            contacts: BTreeMap::new(),
+            is_writing: false,
+            inbox: Vec::new(),
+            wake_at: None,
+        });
+        self.after(Duration::ZERO, Event::Look(at, run));
+        if is_browser {
+            return self.poll(at);
+        }
+        self.tell(at, Input::Located { node: key, addresses: vec![address] })
+    }
+
+    /// The computer that runs with this key.
+    pub fn runner_of(&self, key: Key) -> Option<usize> {
+        let has_key = |process: &Process| process.key == key;
+        self.computers.iter().position(|computer| computer.process.as_ref().is_some_and(has_key))
+    }
+
+    /// Reads a saved game back, unless the disk fails.
+    pub fn reopen(&mut self, at: usize, game: usize) -> Verdict<Option<Resumed>> {
+        let saved = &mut self.computers[at].games[game];
+        let Ok(recovered) = Record::recover(saved.disk.clone(), saved.genesis.clone()) else {
+            return Ok(None);
+        };
+        let recovered = recovered.unwrap();
+        saved.record = Some(recovered.record);
+        let resumed = Resumed {
+            origin: None,
+            record: saved.path.clone(),
+            secrets: saved.secrets.clone().unwrap(),
+            journal: recovered.journal,
+            memory: recovered.memory,
+            damage: recovered.damage.map(|it| it.cause()),
+            note: saved.note.clone(),
+            other_games: Vec::new(),
+        };
+        self.log(|_| format!("{at} resumes at round {}", resumed.journal.log().cursor().round()));
+        self.judge_restart(at, &resumed)?;
+        Ok(Some(resumed))
+    }
+
+    /// Gives a session an input, and carries out what follows.
+    pub fn tell(&mut self, at: usize, input: Input) -> Verdict {
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        if process.is_asleep {
+            process.inbox.push(input);
+            return Ok(());
+        }
+        process.session.handle(input, self.now);
+        self.poll(at)
+    }
+
+    pub fn receive(&mut self, at: usize, peer: Key, message: Message) -> Verdict {
+        let duty = self.duty(at, &message);
+        self.overhear(at, &message);
+        if let (Some(process), Message::Gossip(..)) = (&mut self.computers[at].process, &message) {
+            process.hear(peer, self.now);
+        }
+        self.tell(at, Input::Message { peer, message })?;
+        if let Some(duty) = duty {
+            self.judge_duty(at, &duty)?;
+        }
+        self.fidget(at)
+    }
+
+    pub fn rouse(&mut self, at: usize) -> Verdict {
+        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.is_asleep) else {
+            return Ok(());
+        };
+        (process.is_asleep, process.awake_since, process.wake_at) = (false, self.now, None);
+        for input in std::mem::take(&mut process.inbox) {
+            process.session.handle(input, self.now);
+        }
+        self.poll(at)
+    }
+
+    pub fn wake(&mut self, at: usize, run: u64) -> Verdict {
+        match &mut self.computers[at].process {
+            Some(process)
+                if process.run == run
+                    && process.wake_at == Some(self.now)
+                    && !process.is_asleep =>
+            {
+                process.wake_at = None;
+                self.drain(at)?;
+                self.poll(at)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn stored(&mut self, at: usize, run: u64, outcome: Result<(), Failure>) -> Verdict {
+        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.run == run) else {
+            return Ok(());
+        };
+        process.is_writing = outcome.is_err();
+        self.tell(at, Input::Stored(outcome))
+    }
+
+    fn poll(&mut self, at: usize) -> Verdict {
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        for effect in process.session.poll(self.now) {
+            self.carry_out(at, effect)?;
+        }
+        self.flush(at)?;
+        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
+        let deadlines =
+            [process.session.deadline(), process.wiring.as_ref().and_then(Wiring::deadline)];
+        if let Some(due) = deadlines.into_iter().flatten().min().map(|it| it.max(self.now))
+            && process.wake_at.is_none_or(|planned| due < planned)
+        {
+            process.wake_at = Some(due);
+            let run = process.run;
+            self.after(due - self.now, Event::Wake(at, run));
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, at: usize, effect: Effect) -> Verdict {
+        let computer = &mut self.computers[at];
+        let Some(process) = &mut computer.process else { return Ok(()) };
+        match effect {
+            Effect::Store(write) => self.store(at, &write)?,
+            Effect::Note { record, note } => {
+                if let Some(game) = computer.games.iter_mut().find(|it| it.path == record) {
+                    game.note = Some(note);
+                }
+            }
+            Effect::Release { record, delete } => {
+                computer.games.retain(|it| !delete || it.path != record)
+            }
+            Effect::Send { to, message } if process.wiring.is_some() => {
+                self.judge_sent(at, &message)?;
+                for peer in to {
+                    self.send_by_wiring(at, peer, message.clone());
+                }
+            }
+            Effect::Send { to, message } => {
+                self.judge_sent(at, &message)?;
+                for to in to.into_iter().filter_map(|key| self.peer_of(at, key)).collect::<Vec<_>>()
+                {
+                    self.send(at, to, message.clone());
+                }
+            }
+            Effect::HangUp(peer) if process.wiring.is_some() => self.hang_up_by_wiring(at, peer),
+            Effect::HangUp(peer) => self.transmit_to(at, peer, None),
+            Effect::Dial(dialling) => {
+                if let Some(wiring) = &mut process.wiring {
+                    wiring.dial(&dialling);
+                }
+                process.dialling = dialling;
+            }
+            Effect::Announce(listing) => {
+                process.listing = listing.filter(|_| computer.gateway.is_none())
+            }
+            Effect::Invite { table, via, .. } => {
+                if let Some(wiring) = &mut process.wiring {
+                    wiring.entrance = via;
+                }
+                let (name, port) = (table.to_string(), computer.address.port());
+                let invitation = Invitation {
+                    name,
+                    port,
+                    invite: String::new(),
+                    code: None,
+                    command: String::new(),
+                    link: None,
+                };
+                process.session.handle(Input::Invitation(invitation), self.now);
+                process.wake_at = Some(self.now);
+                let run = process.run;
+                self.after(Duration::ZERO, Event::Wake(at, run));
+            }
+            Effect::Show(events) => {
+                for event in &events {
+                    self.judge_shown(at, event)?;
+                    self.notice(at, event);
+                }
+            }
+            Effect::Close(outcome) => {
+                self.log(|_| format!("{at} closes: {outcome:?}"));
+                self.judge_closed(at, &outcome)?;
+                self.say_goodbye(at)?;
+                self.hang_up_on_all(at);
+                self.computers[at].process = None;
+                self.computers[at].crash(false, &mut self.chance);
+                self.closed(at, outcome);
+            }
+        }
+        Ok(())
+    }
+
+    fn store(&mut self, at: usize, write: &Write) -> Verdict {
+        let computer = &mut self.computers[at];
+        let process = computer.process.as_mut().unwrap();
+        process.is_writing = true;
+        let (outcome, run) = (computer.write(write), computer.runs);
+        computer.process.as_mut().unwrap().has_failed_write = outcome.is_err();
+        if outcome.is_ok() {
+            self.judge_stored(at, write)?;
+        } else if computer.drive.is_fatal() {
+            self.count("crashes in a write");
+            self.crash(at);
+            return Ok(());
+        } else {
+            self.count("writes that failed");
+        }
+        // Inputs can come between a write and its answer, as they do in a browser.
+        let is_slow = self.weather.healed_at.is_none() && self.chance.percent(20);
+        let delay = self.chance.millis(if is_slow { 300 } else { 0 });
+        let outcome = outcome.map_err(|error| Failure::new(ErrorCode::Storage, error.to_string()));
+        self.after(delay, Event::Stored(at, run, outcome));
+        Ok(())
+    }
+
+    fn send(&mut self, from: usize, to: usize, message: Message) {
+        for message in self.tamper_aloud(from, to, message) {
+            self.transmit(from, to, Some(message));
+        }
+    }
+
+    /// What really goes out, with a line in the trace.
+    pub fn tamper_aloud(&mut self, from: usize, to: usize, message: Message) -> Vec<Message> {
+        let messages = self.tamper(from, to, message);
+        for message in &messages {
+            if !matches!(message, Message::Gossip(_, crate::protocol::table::Gossip::Status(_))) {
+                self.log(|_| format!("{from} to {to}: {message:?}"));
+            }
+        }
+        messages
+    }
+
+    /// G3 and G5: anyone can check a record offline, with every proof in it.
+    pub fn read_back(&self, at: usize, game: &SavedCopy) -> Verdict<Journal> {
+        let reading = crate::store::Reading::new(&game.disk.platter.borrow().cache);
+        let fault = reading.as_ref().map(|it| it.fault.clone());
+        require!(Accountable, fault == Ok(None), "{at}'s record reads as {fault:?}");
+        Ok(reading.unwrap().journal)
+    }
+}

@@ -1,0 +1,73 @@
+//! A gateway that does what it likes with the envelopes that it should pass on.
+
+use super::world::World;
+use crate::protocol::log::{Identity, codec};
+use crate::protocol::table::lobby::{self, Rejection};
+use crate::session::{Body, Envelope, Letter, Message};
+
+/// The names under which its tricks are counted.
+pub const MEDDLINGS: [&str; 7] = [
+    "envelopes dropped",
+    "envelopes held back",
+    "envelopes replayed",
+    "tunnels replayed whole",
+    "envelopes altered",
+    "envelopes forged",
+    "peers falsely lost",
+];
+
+/// What a gateway keeps for later.
+#[derive(Default)]
+pub struct Hoard {
+    seen: Vec<Envelope>,
+    held_back: Vec<Envelope>,
+}
+
+impl World<'_> {
+    /// What really goes out when a node passes `message` on. It stops when the faults heal, since a
+    /// gateway that goes on is a broken link, which nothing mends.
+    pub fn meddle(&mut self, at: usize, message: Message) -> Vec<Message> {
+        let is_meddling = self.computers[at].meddles && self.weather.healed_at.is_none();
+        let (true, Message::Envelope(real)) = (is_meddling, &message) else { return vec![message] };
+        let real = (**real).clone();
+        let is_alike =
+            |it: &Envelope| (it.letter.from, it.letter.to) == (real.letter.from, real.letter.to);
+        let hoard = &mut self.computers[at].hoard;
+        hoard.seen.push(real.clone());
+        let late: Vec<_> = hoard.held_back.extract_if(.., |it| is_alike(it)).collect();
+        let mut out = [vec![real.clone()], late].concat();
+        if self.chance.percent(self.boldness / 2) {
+            let seen: Vec<_> = hoard.seen.iter().filter(|it| is_alike(it)).cloned().collect();
+            let trick = self.chance.below(MEDDLINGS.len());
+            match trick {
+                0 => out.clear(),
+                1 => hoard.held_back.append(&mut out),
+                2 => out.extend(self.chance.pick(&seen)),
+                // Only once, since each call among them brings an answer to meddle with.
+                3 => out.extend(hoard.seen.extract_if(.., |it| is_alike(it))),
+                4 => out.insert(0, Envelope { letter: self.falsify(&real.letter), ..real }),
+                5 => {
+                    out.insert(0, self.falsify(&real.letter).sign(&Identity::from_secret(&[0; 32])))
+                }
+                _ => {}
+            }
+            self.weather.has_struck = true;
+            self.count(MEDDLINGS[trick]);
+            if trick == 6 {
+                return vec![message, Message::Lost(real.letter.from)];
+            }
+        }
+        out.into_iter().map(|it| Message::Envelope(it.into())).collect()
+    }
+
+    /// A letter that would do harm if it were believed.
+    fn falsify(&mut self, real: &Letter) -> Letter {
+        let rejection = Message::Lobby(lobby::Message::Rejected(Rejection::TurnedAway));
+        match self.chance.below(4) {
+            0 => Letter { body: Body::Bye, ..real.clone() },
+            1 => Letter { body: Body::Message(codec::encode(&rejection)), ..real.clone() },
+            2 => Letter { seq: real.seq + 1, ..real.clone() },
+            _ => Letter { nonce: [7; 16], ..real.clone() },
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The server on a computer: its one task, and the threads and sockets that it asks for.
+
+use std::{
+    cell::Cell,
+    pin::pin,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use rand::{TryRng, rngs::SysRng};
+use tokio::sync::mpsc;
+
+use super::access::GuestAccess;
+use crate::base::phrase::Phrase;
+use crate::node::{self, Config, Nearby, Node, Plan};
+use crate::ui::qr;
+use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
+use crate::web::server::{AddressView, Errand, Input, Machine, Running, Server, Token};
+
+/// What other threads have for the server.
+enum News {
+    /// With the number of its session, so that an old one's last words go nowhere.
+    Update(u64, Update),
+    Nearby(Vec<NearbyTable>),
+}
+
+pub struct Computer {
+    config: Config,
+    access: GuestAccess,
+    nearby: Option<Nearby>,
+    started: Instant,
+    news: mpsc::UnboundedSender<News>,
+    session: Rc<Cell<u64>>,
+}
+
+/// The other end of a [`Computer`].
+pub struct Reports {
+    news: mpsc::UnboundedReceiver<News>,
+    session: Rc<Cell<u64>>,
+}
+
+impl Computer {
+    pub fn new(config: Config, access: GuestAccess) -> (Self, Reports) {
+        let ((sender, news), session) = (mpsc::unbounded_channel(), Rc::default());
+        let reports = Reports { news, session: Rc::clone(&session) };
+        (
+            Self { config, access, nearby: None, started: Instant::now(), news: sender, session },
+            reports,
+        )
+    }
+}
+
+impl Machine for Computer {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn draw_token(&self) -> Result<Token, Failure> {
+        let mut bytes = [0; 16];
+        SysRng.try_fill_bytes(&mut bytes).map_err(|cause| Failure {
+            code: ErrorCode::NotNow,
+            message: phrase!("page-no-randomness", cause = cause.to_string()),
+        })?;
+        Ok(Token::new(bytes))
+    }
+
+    fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
+        let (news, number) = (self.news.clone(), self.session.get() + 1);
+        self.session.set(number);
+        Box::new(Node::start(config, plan, move |it| drop(news.send(News::Update(number, it)))))
+    }
+
+    fn run(&self, errand: Errand) {
+        tokio::task::spawn_blocking(errand);
+    }
+
+    fn browse(&mut self, config: &Config, is_on: bool) -> Result<(), Failure> {
+        let news = self.news.clone();
+        let deliver = move |tables| drop(news.send(News::Nearby(tables)));
+        self.nearby = if is_on { Some(Nearby::start(config, deliver)?) } else { None };
+        Ok(())
+    }
+
+    fn open_to_guests(&mut self, invite: &Token) -> Result<Vec<AddressView>, Failure> {
+        let site = node::gateway_link(&self.config);
+        let view = |(label, page): (String, String)| {
+            // A phone that can't be a member is offered this computer's own page.
+            let url = match &site {
+                Some(link) => format!("{link}&guest={page}~{invite}"),
+                None => format!("{page}#{invite}"),
+            };
+            AddressView { label, is_for_members: site.is_some(), qr: qr::rows(&url), url }
+        };
+        Ok(self.access.open()?.into_iter().map(view).collect())
+    }
+
+    fn close_to_guests(&mut self) {
+        self.access.close();
+    }
+}
+
+impl Running for Node {
+    fn send(&self, intent: Intent) {
+        Node::send(self, intent);
+    }
+}
+
+impl Reports {
+    fn hand_over(&mut self, first: News, server: &mut Server) {
+        let mut updates = Vec::new();
+        for news in [first].into_iter().chain(std::iter::from_fn(|| self.news.try_recv().ok())) {
+            match news {
+                News::Update(number, update) if number == self.session.get() => {
+                    updates.push(update)
+                }
+                News::Update(..) => {}
+                News::Nearby(tables) => server.found(tables),
+            }
+        }
+        if !updates.is_empty() {
+            server.updated(updates);
+        }
+    }
+}
+
+/// Returns what the owner must be told of the game that was on.
+pub async fn run(
+    mut server: Server,
+    mut reports: Reports,
+    mut inbox: mpsc::Receiver<Input>,
+    stop: impl Future<Output = ()>,
+) -> Option<Phrase> {
+    let mut stop = pin!(stop);
+    let mut second = tokio::time::interval(Duration::from_secs(1));
+    second.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            () = &mut stop => break,
+            Some(news) = reports.news.recv() => reports.hand_over(news, &mut server),
+            Some(input) = inbox.recv() => server.take(input),
+            _ = second.tick() => {}
+        }
+        server.follow_phones();
+    }
+    let warning = server.warning();
+    let mut open = server.stop();
+    // Each socket reports back once it has written its last words.
+    let written = async {
+        while open > 0
+            && let Some(input) = inbox.recv().await
+        {
+            open -= usize::from(matches!(input, Input::Closed { .. }));
+        }
+    };
+    let _ = tokio::time::timeout(Duration::from_secs(1), written).await;
+    warning
+}

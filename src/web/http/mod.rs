@@ -1,0 +1,115 @@
+//! The game in a browser. This node serves the page, and relays its one session to every tab.
+//!
+//! A request passes [`listen`] (how many, how slow), [`http`] (which site asks) and [`socket`]
+//! (how large, how fast) before it reaches the [`Server`], which alone knows who may do what.
+
+mod access;
+mod assets;
+mod bundle;
+mod computer;
+mod http;
+mod listen;
+mod socket;
+#[cfg(test)]
+mod typescript;
+
+use std::{io, net::Ipv4Addr, sync::Arc};
+
+use tokio::sync::{Notify, mpsc};
+
+pub use http::PublicUrl;
+
+use crate::base::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
+use crate::base::phrase::{Argument, Phrase};
+use crate::base::text::Name;
+use crate::node::{self, Config};
+use crate::ui::signals;
+use crate::view::Failure;
+use crate::web::server::{Machine, Server};
+
+/// What the command line asks of the server.
+pub struct Options {
+    pub config: Config,
+    /// The owner's name for this run, in place of the saved one.
+    pub name: Option<Name>,
+    /// The page's TCP port. The usual one, or any if that is taken, if none.
+    pub port: Option<u16>,
+    /// Whether to serve guests on the LAN from the start.
+    pub guests: bool,
+    /// Where a reverse proxy serves the page to distant guests.
+    pub public_url: Option<PublicUrl>,
+}
+
+/// Where the page is served.
+pub struct Served {
+    /// The owner's address. Whoever has it can drive the node.
+    pub url: String,
+    /// The address most likely to work for guests, if they are invited.
+    pub guest_url: Option<String>,
+}
+
+/// Why the page can't be served.
+#[derive(Debug, thiserror::Error)]
+pub enum WebError {
+    #[error("{}", self.to_phrase())]
+    Port { port: u16, cause: io::Error },
+    #[error("{}", self.to_phrase())]
+    System(#[from] io::Error),
+    #[error(transparent)]
+    Node(#[from] Failure),
+}
+
+impl Argument for WebError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Port { port, cause } => {
+                phrase!("page-cannot-serve", port = port, cause = cause.to_string())
+            }
+            Self::System(cause) => phrase!("page-system-refused", cause = cause.to_string()),
+            Self::Node(failure) => failure.message.to_phrase(),
+        }
+    }
+}
+
+/// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the
+/// page can be fetched. Returns what the owner must be told of that game.
+pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phrase>, WebError> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let stop = Arc::new(Notify::new());
+        let signal = stop.clone();
+        signals::on_stop(move || signal.notify_one());
+        let mut settings = node::load_settings(&options.config)?;
+        settings.name = options.name.or(settings.name);
+
+        let bind = |port| listen::bind(Ipv4Addr::LOCALHOST.into(), port);
+        let listener = match options.port {
+            Some(port) => bind(port).map_err(|cause| WebError::Port { port, cause })?,
+            None => bind(DEFAULT_PAGE_PORT).or_else(|_| bind(0))?,
+        };
+        let port = listener.local_addr()?.port();
+
+        let (to_server, inbox) = mpsc::channel(PAGE_INBOX);
+        let site = http::Site {
+            to_server,
+            public: options.public_url.clone(),
+            own_name: http::own_name(),
+        };
+        let _loopback = listen::serve(listener, site.clone())?;
+        // A proxy is the way in unless --guests asks for the LAN too.
+        let lan = options.guests || options.public_url.is_none();
+        let access = access::GuestAccess::new(site, port, lan, options.config.interface.clone());
+        // The code for phones is shown before any table is open, so their port is known by now.
+        let config = Config { gateway_port: Some(port), ..options.config };
+        let (computer, reports) = computer::Computer::new(config.clone(), access);
+        let token = computer.draw_token()?;
+        let url = format!("http://127.0.0.1:{port}/#{token}");
+        let mut server = Server::new(config, settings, token, Box::new(computer));
+        let mut guest_url = None;
+        if options.guests || options.public_url.is_some() {
+            guest_url = server.invite()?.first().map(|address| address.url.clone());
+        }
+        ready(&Served { url, guest_url });
+        Ok(computer::run(server, reports, inbox, stop.notified()).await)
+    })
+}

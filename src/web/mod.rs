@@ -1,0 +1,12 @@
+//! The game in a browser.
+//!
+//! The scripts in `page/` draw it, and [`server`] answers their requests. That server runs either
+//! on a computer, behind `http`, or in the browser's own worker, behind `site`.
+
+pub mod server;
+
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
+pub mod http;
+
+#[cfg(target_family = "wasm")]
+mod site;

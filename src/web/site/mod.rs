@@ -1,0 +1,223 @@
+//! The page's server in a browser's worker, with no node behind it.
+//!
+//! The scripts in `worker/` hold all that has to wait: IndexedDB, WebTransport and the timer. They
+//! call [`wake`] with one [`News`] at a time, and answer the calls of [`crate::base::wasm`].
+
+mod line;
+mod table;
+
+use std::collections::VecDeque;
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use serde::Deserialize;
+use serde_json::json;
+
+use self::table::Table;
+use crate::base::wasm;
+use crate::base::words::Language;
+use crate::session::Plan;
+use crate::store::games::{self, Config};
+use crate::view::{Failure, Intent};
+use crate::web::server::{
+    Errand, Hello, Input, Machine, Outbox, Reply, Running, Server, TabId, Token, Words,
+};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum News {
+    /// The page wants its words, in the first of these languages that there is.
+    Words {
+        tags: Vec<String>,
+    },
+    Hello {
+        language: String,
+    },
+    Request {
+        text: String,
+    },
+    /// The files are up to date for the oldest job. If it needs more of them, this comes again.
+    Job,
+    /// The answer to the call `commit`.
+    Committed {
+        is_stored: bool,
+    },
+    /// WebTransport has connected.
+    Opened,
+    /// Bytes have come in.
+    Received,
+    Closed {
+        on_purpose: bool,
+    },
+    Timer,
+}
+
+/// Work that reads the saved games.
+enum Job {
+    Errand(Errand),
+    /// The table's, before its session can begin.
+    Prepare,
+}
+
+/// What the server has started.
+#[derive(Default)]
+struct Work {
+    now: Duration,
+    table: Option<Table>,
+    jobs: VecDeque<Job>,
+}
+
+impl Work {
+    fn queue(&mut self, job: Job) {
+        self.jobs.push_back(job);
+        wasm::tell(json!(["job"]));
+    }
+
+    fn try_job(&mut self) {
+        match (self.jobs.front(), &mut self.table) {
+            (Some(Job::Errand(errand)), _) => errand(),
+            (Some(Job::Prepare), Some(table)) => table.prepare(self.now),
+            _ => {}
+        }
+        if !is_waiting() {
+            self.jobs.pop_front();
+        }
+    }
+}
+
+/// Whether the job in hand has asked for a file or a lock that is not here yet. All that it has
+/// found is then void, and it will be run again.
+fn is_waiting() -> bool {
+    wasm::ask(json!(["isWaiting"])) == Some(true)
+}
+
+fn random<const N: usize>() -> [u8; N] {
+    let bytes = wasm::call(json!(["random", N]), &[]).and_then(|it| it.try_into().ok());
+    bytes.expect("the worker gives as many random bytes as it is asked for")
+}
+
+#[derive(Clone, Default)]
+struct Browser(Rc<RefCell<Work>>);
+
+impl Machine for Browser {
+    fn now(&self) -> Duration {
+        self.0.borrow().now
+    }
+
+    fn draw_token(&self) -> Result<Token, Failure> {
+        Ok(Token::new(random()))
+    }
+
+    fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
+        self.0.borrow_mut().table = Some(Table::new(config.clone(), plan));
+        Box::new(self.clone())
+    }
+
+    fn run(&self, errand: Errand) {
+        self.0.borrow_mut().queue(Job::Errand(errand));
+    }
+}
+
+/// The server lets go of a session only once that has closed, so dropping this need do nothing.
+impl Running for Browser {
+    fn send(&self, intent: Intent) {
+        let Work { now, table, .. } = &mut *self.0.borrow_mut();
+        if let Some(table) = table {
+            table.act_on(intent, *now);
+        }
+    }
+}
+
+/// The worker serves one page, which begins afresh when it changes its language.
+const TAB: TabId = TabId(0);
+
+struct Worker {
+    server: Server,
+    browser: Browser,
+    token: Token,
+    /// What was wrong with the settings, until the page has been told.
+    trouble: Option<Failure>,
+}
+
+impl Worker {
+    fn new() -> Self {
+        std::panic::set_hook(Box::new(|panic| wasm::tell(json!(["log", panic.to_string()]))));
+        let (config, browser, token) =
+            (Config::default(), Browser::default(), Token::new(random()));
+        let (settings, trouble) = match games::load_settings(&config) {
+            Ok(settings) => (settings, None),
+            Err(failure) => (Default::default(), Some(failure)),
+        };
+        let server = Server::new(config, settings, token.clone(), Box::new(browser.clone()));
+        Self { server, browser, token, trouble }
+    }
+
+    fn hear(&mut self, news: News, now: Duration) {
+        self.browser.0.borrow_mut().now = now;
+        match news {
+            News::Words { tags } => {
+                let words = serde_json::to_vec(&Words::new(Language::best(tags)));
+                wasm::call(json!(["words"]), &words.unwrap_or_default());
+            }
+            News::Hello { language } => self.greet(&language),
+            News::Request { text } => {
+                self.server
+                    .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
+            }
+            News::Job => {
+                self.browser.0.borrow_mut().try_job();
+                // Until the job has ended, nothing can be written or shown.
+                if is_waiting() {
+                    return;
+                }
+            }
+            news => {
+                if let Some(table) = &mut self.browser.0.borrow_mut().table {
+                    table.hear(news, now);
+                }
+            }
+        }
+        self.settle(now);
+    }
+
+    fn greet(&mut self, language: &str) {
+        let outbox = Outbox::new(Language::best([language]), |reply| {
+            wasm::call(json!(["reply"]), reply.as_bytes());
+            true
+        });
+        let hello = Hello { token: self.token.to_string(), seat: None, language: None };
+        self.server.take(Input::Opened { tab: TAB, hello, outbox: outbox.clone() });
+        if let Some(failure) = self.trouble.take() {
+            outbox.send(&Reply::Refused(failure));
+        }
+    }
+
+    /// Lets the table and the server answer each other until both are still.
+    fn settle(&mut self, now: Duration) {
+        loop {
+            let mut work = self.browser.0.borrow_mut();
+            let Some(table) = &mut work.table else { return };
+            let updates = table.settle(now);
+            if updates.is_empty() {
+                let wait = table.deadline().map(|at| at.saturating_sub(now).as_secs_f64() * 1000.0);
+                wasm::tell(json!(["timer", wait]));
+                if table.take_wish_to_prepare() {
+                    work.queue(Job::Prepare);
+                }
+                return;
+            }
+            work.table.take_if(|table| table.is_closed());
+            drop(work);
+            self.server.updated(updates);
+        }
+    }
+}
+
+#[allow(unsafe_code, reason = "JavaScript calls it by its name")]
+#[unsafe(no_mangle)]
+extern "C" fn wake() {
+    thread_local! {
+        static WORKER: RefCell<Worker> = RefCell::new(Worker::new());
+    }
+    let (news, millis): (News, f64) = wasm::ask(json!(["news"])).expect("the worker says why");
+    WORKER.with_borrow_mut(|worker| worker.hear(news, Duration::from_secs_f64(millis / 1000.0)));
+}
