@@ -1,6 +1,6 @@
 //! `fairroll host`: opens a table.
 
-use super::options::{self, GameArgs, Manners, Players};
+use super::options::{self, GameArgs, InterfaceArgs, Players};
 use super::{Common, Error};
 use crate::base::limits::MAX_SEATS;
 use crate::base::text::Name;
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "names")]
     no_seat: bool,
     #[command(flatten)]
-    manners: Manners,
+    interface: InterfaceArgs,
     /// What becomes of an absent player's seat [default: stand-in]
     #[arg(long, ignore_case = true, value_parser = options::absent())]
     absent: Option<Absent>,
@@ -66,7 +66,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         seatless: args.no_seat,
     };
     let mut setup =
-        args.manners.apply(args.players.setup(rules, args.bots, false, common), people)?;
+        args.interface.apply(args.players.setup(rules, args.bots, false, common), people)?;
     setup.absent = args.absent.unwrap_or(Absent::StandIn);
     common.launch(Start::Session(Plan::Host(setup, opening)))
 }

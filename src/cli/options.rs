@@ -246,7 +246,7 @@ pub struct Players {
 
 /// What `play` and `host` both set for a new game.
 #[derive(Args)]
-pub struct Manners {
+pub struct InterfaceArgs {
     /// The time for each choice, after which a bot makes it
     #[arg(long, value_name = "SECONDS", value_parser = clock)]
     clock: Option<Duration>,
@@ -258,7 +258,7 @@ pub struct Manners {
     colours: Vec<Option<Colour>>,
 }
 
-impl Manners {
+impl InterfaceArgs {
     pub fn has_wishes(&self) -> bool {
         !self.colours.is_empty() || !self.levels.is_empty()
     }

@@ -1,6 +1,6 @@
 //! `fairroll play`: a game on this machine.
 
-use super::options::{GameArgs, Manners, Players};
+use super::options::{GameArgs, InterfaceArgs, Players};
 use super::{Common, Error};
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::client;
@@ -15,21 +15,21 @@ pub struct Args {
     #[command(flatten)]
     players: Players,
     #[command(flatten)]
-    manners: Manners,
+    interface: InterfaceArgs,
     /// How many bots play [default: 3 in Ludo, unless --players is given]
     #[arg(long, value_name = "N")]
     bots: Option<u8>,
 }
 
-pub fn run(Args { game, players, manners, bots }: Args, common: &Common) -> Result<(), Error> {
+pub fn run(Args { game, players, interface, bots }: Args, common: &Common) -> Result<(), Error> {
     let rules = game.rules(common)?;
     let bots = match (bots, game.game) {
         (Some(bots), _) => bots,
         _ if !players.names.is_empty() => 0,
-        (None, Game::Hog) if !common.is_scripted() && !manners.has_wishes() => {
+        (None, Game::Hog) if !common.is_scripted() && !interface.has_wishes() => {
             // It has one bot only to carry the level.
             return common.launch(Start::AskPlayers(
-                manners.apply(players.setup(rules, 1, true, common), 1)?,
+                interface.apply(players.setup(rules, 1, true, common), 1)?,
             ));
         }
         (None, game) => client::usual_seats(game) as u8 - 1,
@@ -44,6 +44,6 @@ pub fn run(Args { game, players, manners, bots }: Args, common: &Common) -> Resu
         )));
     }
     let people = players.count();
-    let setup = manners.apply(players.setup(rules, bots, true, common), people)?;
+    let setup = interface.apply(players.setup(rules, bots, true, common), people)?;
     common.launch(Start::Session(Plan::Local(setup)))
 }

@@ -15,8 +15,8 @@ mod phrases;
 pub mod plans;
 mod playback;
 mod recall;
-pub mod recipe;
 mod refusal;
+pub mod saved_setup;
 mod seats;
 #[cfg(test)]
 mod tests;

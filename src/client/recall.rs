@@ -5,16 +5,16 @@ use super::{ChairKind, Draft, Edit, Reach};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::base::text;
-use crate::client::recipe::Recipe;
+use crate::client::saved_setup::SavedSetup;
 use crate::game::{Game, Rules};
 use crate::view::Colour;
 
 impl Draft {
     /// Guests come and go with their phones, so they are left out.
-    pub fn recipe(&self) -> Recipe {
+    pub fn saved_setup(&self) -> SavedSetup {
         let (preset, rules) = self.rules.summary();
         let people = self.chairs.iter().filter(|chair| chair.kind == ChairKind::Person);
-        Recipe {
+        SavedSetup {
             game: self.rules.game(),
             preset: preset.name.to_owned(),
             rules,
@@ -37,20 +37,20 @@ impl Draft {
     }
 
     /// The same game again, unless this version lacks its rules or it had too few without guests.
-    pub fn of_recipe(recipe: &Recipe) -> Option<Self> {
-        let mut draft = Self::new(rules_of(recipe)?, "", ChairKind::Bot);
+    pub fn of_saved_setup(saved_setup: &SavedSetup) -> Option<Self> {
+        let mut draft = Self::new(rules_of(saved_setup)?, "", ChairKind::Bot);
         let chair = Chair::new;
         // The names were kept as they were typed, in a file that anyone can edit.
-        let names = recipe.people.iter().map(|name| text::clean(name, usize::MAX));
+        let names = saved_setup.people.iter().map(|name| text::clean(name, usize::MAX));
         draft.chairs = names.map(|name| Chair::new(ChairKind::Person, &name)).collect();
-        draft.chairs.extend(vec![chair(ChairKind::Open, ""); recipe.open.into()]);
-        draft.chairs.extend(vec![chair(ChairKind::Bot, ""); recipe.bots.into()]);
-        (draft.level, draft.hints) = (recipe.level, recipe.hints);
+        draft.chairs.extend(vec![chair(ChairKind::Open, ""); saved_setup.open.into()]);
+        draft.chairs.extend(vec![chair(ChairKind::Bot, ""); saved_setup.bots.into()]);
+        (draft.level, draft.hints) = (saved_setup.level, saved_setup.hints);
         let bots = draft.chairs.iter_mut().filter(|it| it.kind == ChairKind::Bot);
-        for (chair, &level) in bots.zip(&recipe.levels) {
-            chair.level = Some(level).filter(|&it| it != recipe.level);
+        for (chair, &level) in bots.zip(&saved_setup.levels) {
+            chair.level = Some(level).filter(|&it| it != saved_setup.level);
         }
-        for (at, colour) in recipe.colours.iter().enumerate() {
+        for (at, colour) in saved_setup.colours.iter().enumerate() {
             draft
                 .edit(Edit::Colour(
                     at,
@@ -58,16 +58,16 @@ impl Draft {
                 ))
                 .ok()?;
         }
-        draft.edit(Edit::Clock(recipe.clock)).ok()?;
-        draft.absent = recipe.absent;
-        draft.reach = if recipe.private { Reach::Private } else { Reach::Nearby };
+        draft.edit(Edit::Clock(saved_setup.clock)).ok()?;
+        draft.absent = saved_setup.absent;
+        draft.reach = if saved_setup.private { Reach::Private } else { Reach::Nearby };
         (draft.chairs.len() <= MAX_SEATS && draft.players().is_ok()).then_some(draft)
     }
 
     /// A new draft of `game`, with as much of the last one as fits it.
-    pub fn after(last: Option<&Recipe>, game: Game, name: &str, others: ChairKind) -> Self {
+    pub fn after(last: Option<&SavedSetup>, game: Game, name: &str, others: ChairKind) -> Self {
         let same_game = last.filter(|last| last.game == game);
-        if let Some(draft) = same_game.and_then(Self::of_recipe)
+        if let Some(draft) = same_game.and_then(Self::of_saved_setup)
             && draft.is_table() == (others == ChairKind::Open)
         {
             return draft;
@@ -84,6 +84,6 @@ impl Draft {
     }
 }
 
-fn rules_of(recipe: &Recipe) -> Option<Rules> {
-    Rules::parse(recipe.game, Some(&recipe.preset), &recipe.rules).ok()
+fn rules_of(saved_setup: &SavedSetup) -> Option<Rules> {
+    Rules::parse(saved_setup.game, Some(&saved_setup.preset), &saved_setup.rules).ok()
 }

@@ -133,7 +133,7 @@ fn any_set_up_comes_back_as_it_was_left() {
         for spec in game.options() {
             let _ = draft.edit(rule(spec.name, &spec.show(random.below(3) as u16)));
         }
-        let again = Draft::of_recipe(&draft.recipe()).unwrap();
+        let again = Draft::of_saved_setup(&draft.saved_setup()).unwrap();
         assert_eq!(
             (again.rules, again.chairs, again.hints),
             (draft.rules, draft.chairs, draft.hints)
@@ -145,7 +145,7 @@ fn any_set_up_comes_back_as_it_was_left() {
 fn a_table_keeps_the_rules_of_a_game_against_bots_but_not_its_seats() {
     let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Bot);
     draft.edit(rule("bounce", "on")).unwrap();
-    let mut last = draft.recipe();
+    let mut last = draft.saved_setup();
     let table = Draft::after(Some(&last), Game::Ludo, "Ann", Open);
     assert_eq!((table.rules, kinds(&table)), (draft.rules, vec![Person, Open, Open, Open]));
     last.rules.push("a-later-rule=on".to_owned());
@@ -154,8 +154,8 @@ fn a_table_keeps_the_rules_of_a_game_against_bots_but_not_its_seats() {
 
 #[test]
 fn a_recalled_name_is_safe_to_print() {
-    let last = Draft::new(Rules::classic(Game::Hog), "\u{1b}Ann\u{202e}", Bot).recipe();
-    assert_eq!(Draft::of_recipe(&last).unwrap().chairs[0].name, "Ann");
+    let last = Draft::new(Rules::classic(Game::Hog), "\u{1b}Ann\u{202e}", Bot).saved_setup();
+    assert_eq!(Draft::of_saved_setup(&last).unwrap().chairs[0].name, "Ann");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_saved_set_is_picked_and_recalled_like_a_preset() {
     draft.edit(Edit::Preset("ours".to_owned())).unwrap();
     assert_eq!((draft.rules, draft.changed_rules(), draft.chairs.len()), (ours, 0, 4));
 
-    let mut tomorrow = Draft::of_recipe(&draft.recipe()).unwrap();
+    let mut tomorrow = Draft::of_saved_setup(&draft.saved_setup()).unwrap();
     tomorrow.offer_sets(&sets);
     tomorrow.edit(rule("tokens", "2")).unwrap();
     assert_eq!((&*tomorrow.preset, tomorrow.changed_rules()), ("Ours", 1));

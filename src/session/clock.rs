@@ -18,7 +18,7 @@ impl Clock {
     /// A change keeps the clock running. It starts afresh once the table `is_held_up` by something else.
     pub fn follow(&mut self, log: &Log, is_held_up: bool, now: Duration) {
         let (cursor, last) = (log.cursor(), self.open.take());
-        self.limit = log.genesis().terms().customs().clock();
+        self.limit = log.genesis().terms().policy().clock();
         let same = last.filter(|it| it.0 == cursor.decision());
         self.open = match cursor.next {
             _ if is_held_up => None,

@@ -56,7 +56,7 @@ impl Context {
 
     pub fn patience(&self, terms: &Terms) -> Patience {
         let Options { grace, auto, scripted, .. } = self.options;
-        let grace = grace.unwrap_or(terms.customs().grace());
+        let grace = grace.unwrap_or(terms.policy().grace());
         Patience { grace, automatic: auto.is_some(), has_player: !scripted }
     }
 

@@ -7,12 +7,12 @@ use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
 use crate::base::phrase::Argument;
 use crate::base::text::Name;
 use crate::bot::Revision;
-use crate::protocol::log::{Customs, Key, Owner, PlayerId};
+use crate::protocol::log::{Key, Owner, PlayerId, TablePolicy};
 use crate::protocol::table::lobby::{
     self, Consent, Guest, Host, Offer, Rejection, Request, Roster,
 };
 use crate::view::{
-    Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, customs_text,
+    Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, policy_text,
 };
 
 pub enum Side {
@@ -63,9 +63,9 @@ impl Gathering {
             .or_else(|| Name::new(&format!("{first}'s table")).ok())
             .unwrap_or_else(|| first.clone());
         let grace = context.options.grace.unwrap_or(DEFAULT_GRACE);
-        let customs = Customs::new(absent, clock, grace);
+        let policy = TablePolicy::new(absent, clock, grace);
         let bot_revision = Revision::oldest_for(&rules).number();
-        let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, customs };
+        let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, policy };
         let mut host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
         for (player, colour) in host.roster().player_ids().into_iter().zip(colours) {
             host.set_colour(player, colour.map(|it| it as u8));
@@ -126,13 +126,12 @@ impl Gathering {
         let Side::Host(host) = &mut self.side else {
             return Err(Failure::new(ErrorCode::NotNow, phrase!("lobby-opener-changes")));
         };
-        let customs = Customs::new(absent, clock, host.roster().offer.customs.grace());
+        let policy = TablePolicy::new(absent, clock, host.roster().offer.policy.grace());
         let bot_revision = Revision::oldest_for(&rules).number();
-        let fits = rules.seats().contains(&host.capacity())
-            && bots.len() < MAX_SEATS
-            && customs.is_sound();
+        let fits =
+            rules.seats().contains(&host.capacity()) && bots.len() < MAX_SEATS && policy.is_sound();
         let offer =
-            Offer { rules, bots, hints, bot_revision, customs, ..host.roster().offer.clone() };
+            Offer { rules, bots, hints, bot_revision, policy, ..host.roster().offer.clone() };
         if fits && host.set_offer(offer) {
             return Ok(());
         }
@@ -371,11 +370,11 @@ pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
             }
         });
     }
-    let Offer { rules, ref bots, hints, customs, .. } = roster.offer;
-    let (absent, clock) = (customs.absent, customs.clock());
+    let Offer { rules, ref bots, hints, policy, .. } = roster.offer;
+    let (absent, clock) = (policy.absent, policy.clock());
     LobbyView {
         game: NextGame { rules, bots: bots.clone(), hints, absent, clock },
-        customs: customs_text(absent, clock, context.is_networked),
+        policy: policy_text(absent, clock, context.is_networked),
         name: roster.offer.name.to_string(),
         rules: RulesView::new(roster.offer.rules),
         seats: roster.offer.seats.into(),

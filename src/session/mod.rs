@@ -4,14 +4,13 @@
 //! and carry out the [`Effect`]s in order. Read `io.rs` for those two types first, and then
 //! `phase.rs`, which shows how the phases follow each other.
 
+mod availability;
 mod clock;
 mod context;
 mod conversation;
 mod gathering;
 mod intents;
 mod io;
-mod mending;
-mod moods;
 mod news;
 mod outbox;
 mod peers;
@@ -21,6 +20,7 @@ mod playing;
 mod present;
 mod reach;
 mod rematch;
+mod repairing;
 mod report;
 mod side_game;
 mod stand_in;

@@ -35,7 +35,7 @@ impl Session {
             gathering.connected(peer);
         }
         match &mut self.phase {
-            Phase::Mending(mending) => mending.mender.connected(peer),
+            Phase::Repairing(repairing) => repairing.repair.connected(peer),
             Phase::Playing(_, rematch) | Phase::Over(_, rematch) => rematch.reconnected(peer),
             Phase::Watching(watching) => watching.connected(peer, &mut self.context),
             Phase::Gathering(_) | Phase::Closed => {}
@@ -72,7 +72,7 @@ impl Session {
                 }
             }
             Message::Lobby(message) => self.receive_lobby(peer, message),
-            Message::Mood(mood) => self.receive_mood(peer, *mood),
+            Message::Availability(availability) => self.receive_availability(peer, *availability),
             Message::Reserve => self.reserve(peer),
             Message::Chat(line) => {
                 self.conversation.hear(peer, line, &self.phase.speakers(), &mut self.context);
@@ -98,8 +98,8 @@ impl Session {
         let now = self.context.now;
         let is_for = |game: &Genesis| GameTag::of(game) == tag;
         match &mut self.phase {
-            Phase::Mending(mending) if is_for(mending.mender.genesis()) => {
-                mending.mender.receive(peer, &gossip);
+            Phase::Repairing(repairing) if is_for(repairing.repair.genesis()) => {
+                repairing.repair.receive(peer, &gossip);
             }
             Phase::Watching(Watching { game: Some(game), .. }) if is_for(game.genesis()) => {
                 game.follower.receive(peer, &gossip, now);
@@ -125,14 +125,14 @@ impl Session {
         }
     }
 
-    fn receive_mood(&mut self, peer: Key, mood: Statement) {
+    fn receive_availability(&mut self, peer: Key, availability: Statement) {
         let Some(genesis) = self.phase.genesis().cloned().filter(|_| self.is_member(peer)) else {
             return;
         };
         if let Phase::Watching(Watching { game: Some(game), .. }) = &mut self.phase {
-            game.moods.hear(&genesis, mood);
+            game.availabilities.hear(&genesis, availability);
         } else if let Some(game) = self.phase.game_mut() {
-            game.stand_in.moods.hear(&genesis, mood);
+            game.stand_in.availabilities.hear(&genesis, availability);
         }
     }
 

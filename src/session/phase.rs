@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Gathering ──► Playing ──► Over ──► Playing (a rematch)
-//!   Mending ──►   ▲           │
+//!   Repairing ──►   ▲           │
 //!                 │           ▼ (the others are in a later game)
 //!             Gathering ◄── Watching
 //! ```
@@ -12,10 +12,10 @@ use std::{sync::Arc, time::Duration};
 use super::context::Context;
 use super::conversation::Speakers;
 use super::gathering::{self, Gathering};
-use super::mending::Mending;
 use super::peers::{Search, Wanted};
 use super::playing::{self, Playing};
 use super::rematch::Rematch;
+use super::repairing::Repairing;
 use super::watching::Watching;
 use super::{Listing, Resumed, Start};
 use crate::base::failure::{ErrorCode, Failure};
@@ -23,12 +23,12 @@ use crate::base::limits::TICK;
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Genesis, Key, Members};
 use crate::protocol::table::lobby::{Rejection, Roster};
-use crate::protocol::table::{Memory, Mender};
+use crate::protocol::table::{Memory, Repair};
 use crate::view::{Event, GameView, Stage};
 
 pub enum Phase {
     Gathering(Gathering),
-    Mending(Mending),
+    Repairing(Repairing),
     /// The rematch is idle, but a faster member's request for one can come just before the end.
     Playing(Playing, Rematch),
     Over(Playing, Rematch),
@@ -79,8 +79,8 @@ impl Phase {
         match memory {
             Memory::Whole => Self::playing(Playing::resume(record, journal, secrets, context)),
             Memory::Damaged(intact) => {
-                let mender = Mender::new(genesis, intact, context.now);
-                Self::Mending(Mending::new(mender, secrets, record))
+                let repair = Repair::new(genesis, intact, context.now);
+                Self::Repairing(Repairing::new(repair, secrets, record))
             }
             Memory::Lost => {
                 context.fail(Failure::new(ErrorCode::BadRecord, phrase!("damage-lost-memory")));
@@ -108,9 +108,9 @@ impl Phase {
                 }
                 Self::Gathering(gathering)
             }
-            Self::Mending(mut mending) => match mending.step(context) {
+            Self::Repairing(mut repairing) => match repairing.step(context) {
                 Some(game) => return Self::playing(game).step(context),
-                None => Self::Mending(mending),
+                None => Self::Repairing(repairing),
             },
             Self::Playing(game, _) if game.will_never_start(context) => {
                 game.release(true, context);
@@ -179,7 +179,7 @@ impl Phase {
     /// The terms of the game that this node plays, mends or watches.
     pub fn genesis(&self) -> Option<&Arc<Genesis>> {
         match self {
-            Self::Mending(mending) => Some(mending.mender.genesis()),
+            Self::Repairing(repairing) => Some(repairing.repair.genesis()),
             Self::Watching(watching) => watching.game.as_ref().map(|game| game.genesis()),
             _ => self.game().map(Playing::genesis),
         }
@@ -226,7 +226,7 @@ impl Phase {
         let signed = lobby.and_then(|lobby| lobby.signed.as_ref());
         let games = self.game().into_iter().chain(signed).filter_map(|it| it.deadline(context));
         let other = match self {
-            Self::Mending(mending) => Some(mending.mender.deadline()),
+            Self::Repairing(repairing) => Some(repairing.repair.deadline()),
             Self::Watching(watching) => watching.deadline(context.now),
             _ => None,
         };
@@ -237,7 +237,7 @@ impl Phase {
         let all_of = |peers| Wanted { peers, search: Search::IfAnyIsMissing };
         match self {
             Self::Gathering(gathering) => gathering.wanted(context),
-            Self::Mending(mending) => all_of(mending.others()),
+            Self::Repairing(repairing) => all_of(repairing.others()),
             Self::Playing(game, _) => all_of(game.sought()),
             Self::Over(game, rematch) => rematch.wanted(game, context),
             Self::Watching(watching) => watching.wanted(context),
@@ -269,8 +269,8 @@ impl Phase {
     pub fn listing(&self, context: &Context) -> Option<Listing> {
         match self {
             Self::Gathering(gathering) => gathering.listing(context),
-            Self::Mending(mending) if context.peers.is_searching() => {
-                Some(playing::listing(mending.mender.genesis().terms()))
+            Self::Repairing(repairing) if context.peers.is_searching() => {
+                Some(playing::listing(repairing.repair.genesis().terms()))
             }
             Self::Over(game, Rematch { gathering: Some(lobby), .. })
                 if let Some(listing) = lobby.listing(context) =>
@@ -309,7 +309,7 @@ impl Phase {
                 }
                 game(view)
             }),
-            Self::Mending(_) | Self::Closed => None,
+            Self::Repairing(_) | Self::Closed => None,
         };
         let is_held_up = context.peers.alone_for(context.now) >= TICK
             || self.game().is_some_and(|it| it.overdue().is_some());
@@ -320,7 +320,7 @@ impl Phase {
     /// Something that stays true until it is mended, with what to do.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         match self {
-            Self::Mending(_) => context.is_unreachable().then(|| phrase!("damage-stuck")),
+            Self::Repairing(_) => context.is_unreachable().then(|| phrase!("damage-stuck")),
             Self::Playing(game, _) => game.notice(context),
             Self::Over(game, rematch) => rematch.notice(game, context),
             Self::Watching(watching) => watching.notice(context),

@@ -53,7 +53,7 @@ impl Playing {
         let mut game = Self::new(record, journal, me, true, context);
         game.table.note_absence();
         game.stand_in.has_taken_over = true;
-        game.stand_in.moods.is_stale = true;
+        game.stand_in.availabilities.is_stale = true;
         game
     }
 
@@ -154,7 +154,7 @@ impl Playing {
         let (table, log) = (&self.table, self.table.log());
         let was_absent = self.absent_since.is_some() || table.returning().is_some();
         self.presenter.tell(log, show, was_absent, context);
-        self.presenter.tell_away(&self.stand_in.moods.away(log), context);
+        self.presenter.tell_away(&self.stand_in.availabilities.away(log), context);
         self.presenter.tell_departures(log, table.others(), context);
         if table.returning().is_some() {
             self.absent_since.get_or_insert(round);
@@ -185,7 +185,7 @@ impl Playing {
     }
 
     fn tell_trouble(&mut self, context: &mut Context) {
-        let aside = self.stand_in.moods.aside() & self.table.in_touch();
+        let aside = self.stand_in.availabilities.aside() & self.table.in_touch();
         let warning = waiting::warning(&self.table, aside);
         if std::mem::replace(&mut self.told.warning, warning) != self.told.warning {
             context.events.extend(self.told.warning.clone().map(Event::note));
@@ -229,14 +229,14 @@ impl Playing {
     /// The same while this node's players are in a side game. It deals, and chooses nothing for them.
     pub fn step_aside(&mut self, context: &mut Context) {
         let output = self.table.poll(context.now);
-        self.stand_in.moods.is_aside = true;
-        self.stand_in.moods.step(self.table.log(), self.table.member(), None, context);
+        self.stand_in.availabilities.is_aside = true;
+        self.stand_in.availabilities.step(self.table.log(), self.table.member(), None, context);
         self.carry_out(output, context);
     }
 
     /// The game is on the screen again, after a side game.
     pub fn show_again(&mut self) {
-        self.stand_in.moods.is_aside = false;
+        self.stand_in.availabilities.is_aside = false;
         self.presenter.restart();
         self.told = Told::default();
     }
@@ -370,7 +370,7 @@ impl Playing {
         };
         let mut view = self.presenter.view(log, absent)?;
         view.timer = self.stand_in.clock.timer(context.now);
-        view.deserted = self.stand_in.moods.is_deserted(log)
+        view.deserted = self.stand_in.availabilities.is_deserted(log)
             && view.outcome.is_none()
             && table.returning().is_none();
         view.can_nudge = self.can_nudge(context);

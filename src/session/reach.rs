@@ -165,7 +165,7 @@ impl Reach {
 fn unfinished(phase: &Phase, left: Option<&Playing>) -> Option<Hash> {
     match (left.or(phase.game()), phase) {
         (Some(game), _) => (!game.is_finished()).then(|| game.genesis().id()),
-        (None, Phase::Mending(mending)) => Some(mending.mender.genesis().id()),
+        (None, Phase::Repairing(repairing)) => Some(repairing.repair.genesis().id()),
         (None, _) => None,
     }
 }

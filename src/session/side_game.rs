@@ -239,7 +239,7 @@ impl SideGames {
         }
         Some(Terms {
             protocol: PROTOCOL,
-            customs: Some(terms.customs()),
+            policy: Some(terms.policy()),
             members: company.iter().zip(&proposals).map(member).collect(),
             players: terms.players.iter().map(player).collect(),
             colours,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{clock::Clock, context::Context, moods::Moods};
+use super::{availability::Availabilities, clock::Clock, context::Context};
 use crate::base::limits::CLOCK_MISSES;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Seat};
@@ -12,7 +12,7 @@ use crate::view::{Event, EventKind};
 
 #[derive(Default)]
 pub struct StandIn {
-    pub moods: Moods,
+    pub availabilities: Availabilities,
     pub clock: Clock,
     /// Whether the bot of `--auto` has taken over a person's game, and so is a stand-in too.
     pub has_taken_over: bool,
@@ -36,8 +36,8 @@ fn place_on_turn(table: &Table) -> Option<usize> {
 impl StandIn {
     /// Notes the time and who is away. Call it whenever the table may have moved.
     pub fn follow(&mut self, table: &mut Table, context: &mut Context) {
-        self.moods.step(table.log(), table.member(), self.nudge, context);
-        let is_deserted = self.moods.is_deserted(table.log());
+        self.availabilities.step(table.log(), table.member(), self.nudge, context);
+        let is_deserted = self.availabilities.is_deserted(table.log());
         if is_deserted
             && matches!(table.cursor().next, Next::Act(member) if table.present().contains(member))
             && !table.is_changing()
@@ -60,7 +60,9 @@ impl StandIn {
     pub fn is_due(&self, table: &Table, context: &Context) -> bool {
         match self.is_player_here(table, context) {
             true => self.held.is_some() || self.clock.has_run_out(context.now),
-            false => context.options.auto.is_some() || !self.moods.is_deserted(table.log()),
+            false => {
+                context.options.auto.is_some() || !self.availabilities.is_deserted(table.log())
+            }
         }
     }
 
@@ -118,7 +120,7 @@ impl StandIn {
         if self.hurried >= Some((decision, urgent.is_some())) {
             return;
         }
-        let text = match (urgent, self.moods.nudger(table.log())) {
+        let text = match (urgent, self.availabilities.nudger(table.log())) {
             (Some(timer), _) => phrase!("hurry-clock", name, seconds = timer.seconds),
             (None, Some(_)) => phrase!("hurry-nudge", name),
             (None, None) => return,

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use super::gathering::{self, LobbyStory};
 use super::peers::{Search, Wanted};
 use super::{
-    Effect, Message, Write, clock::Clock, context::Context, moods::Moods, present,
+    Effect, Message, Write, availability::Availabilities, clock::Clock, context::Context, present,
     present::Presenter,
 };
 use crate::base::failure::{ErrorCode, Failure};
@@ -21,7 +21,7 @@ use crate::view::{GameView, Stage};
 /// One game as a spectator follows it, with its record.
 pub struct Watched {
     pub follower: Follower,
-    pub moods: Moods,
+    pub availabilities: Availabilities,
     clock: Clock,
     presenter: Presenter,
     record: PathBuf,
@@ -33,7 +33,7 @@ impl Watched {
         let record = context.create(&genesis, None);
         Self {
             follower: Follower::new(genesis, context.now),
-            moods: Moods::default(),
+            availabilities: Availabilities::default(),
             clock: Clock::default(),
             presenter: Presenter::new(&record, None, false),
             record,
@@ -80,8 +80,8 @@ impl Watched {
             context.outbox.push(Effect::Note { record: record(), note: Note::new(log, status) });
         }
         self.presenter.tell(log, output.show, false, context);
-        self.presenter.tell_away(&self.moods.away(log), context);
-        self.clock.follow(log, self.moods.is_deserted(log), context.now);
+        self.presenter.tell_away(&self.availabilities.away(log), context);
+        self.clock.follow(log, self.availabilities.is_deserted(log), context.now);
         self.presenter.tell_departures(log, self.dealers(), context);
     }
 
@@ -90,7 +90,7 @@ impl Watched {
         let mut view = self.presenter.view(log, Members::NONE)?;
         let needed = present::needed(log);
         view.timer = self.clock.timer(context.now);
-        view.deserted = self.moods.is_deserted(log) && view.outcome.is_none();
+        view.deserted = self.availabilities.is_deserted(log) && view.outcome.is_none();
         view.waiting = self.presenter.waiting(log, needed, Members::NONE, view.deserted);
         Some(view)
     }

@@ -20,7 +20,7 @@ pub enum Message {
     Terms(Terms),
     /// Where members have been seen. These are only hints: the handshake proves who answers.
     Addresses(Vec<(Key, Vec<SocketAddr>)>),
-    Mood(Box<Statement>),
+    Availability(Box<Statement>),
     /// From a player of an earlier game, who has come back during this one: keep my seat in the next.
     Reserve,
     /// On its way to or from a browser. This and the next are for `relay`, and reach no session.

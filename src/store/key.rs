@@ -102,7 +102,7 @@ mod tests {
     use crate::base::text::Name;
     use crate::game::{Game, Rules};
     use crate::protocol::dice::Hash;
-    use crate::protocol::log::{Absent, Customs, Member, Origin, Owner, Player};
+    use crate::protocol::log::{Absent, Member, Origin, Owner, Player, TablePolicy};
     use crate::store::Folder;
 
     #[test]
@@ -121,7 +121,7 @@ mod tests {
             bot_revision: 1,
             members: vec![Member { key: identity.key(), tip: chain.tip() }],
             players: vec![player("Ann"), player("Ben")],
-            customs: Some(Customs::new(Absent::StandIn, None, DEFAULT_GRACE)),
+            policy: Some(TablePolicy::new(Absent::StandIn, None, DEFAULT_GRACE)),
             colours: Vec::new(),
             date: 1,
             score: Vec::new(),

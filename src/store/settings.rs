@@ -13,7 +13,7 @@ use crate::base::phrase::Phrase;
 use crate::base::text::{self, Name, NameError};
 use crate::base::words::Language;
 use crate::client::Tempo;
-use crate::client::recipe::Recipe;
+use crate::client::saved_setup::SavedSetup;
 use crate::game::RuleSets;
 
 const VERSION: u64 = 1;
@@ -58,8 +58,8 @@ pub struct Settings {
     pub auto_roll: bool,
     /// The game that was set up last.
     #[serde(deserialize_with = "or_forgotten")]
-    #[cfg_attr(test, ts(as = "Option<Recipe>"))]
-    pub last: Option<Recipe>,
+    #[cfg_attr(test, ts(as = "Option<SavedSetup>"))]
+    pub last: Option<SavedSetup>,
     pub rule_sets: RuleSets,
     /// Where phones take their page from, to be members. With none they are guests.
     pub site: Option<Site>,
@@ -82,7 +82,7 @@ impl Default for Settings {
 }
 
 /// Nobody wrote the last set-up by hand, so one that can't be read is no reason to stop.
-fn or_forgotten<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Recipe>, D::Error> {
+fn or_forgotten<'de, D: Deserializer<'de>>(field: D) -> Result<Option<SavedSetup>, D::Error> {
     Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }
 

@@ -4,9 +4,9 @@
 #[macro_use]
 pub mod language;
 
-mod customs;
 pub mod input;
 pub mod json;
+mod policy;
 
 pub mod out;
 pub mod plain;

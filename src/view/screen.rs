@@ -128,7 +128,7 @@ pub struct LobbyView {
     /// This node's answer. A spectator has none.
     pub consent: Option<Consent>,
     /// What the table does about those who are slow or gone, a sentence each.
-    pub customs: Vec<Phrase>,
+    pub policy: Vec<Phrase>,
     #[serde(skip)]
     pub game: NextGame,
 }
@@ -143,13 +143,13 @@ pub struct NextGame {
     pub clock: Option<Duration>,
 }
 
-/// A table's customs in words. Nobody is absent from a game that is not `shared` between computers.
-pub fn customs_text(absent: Absent, clock: Option<Duration>, shared: bool) -> Vec<Phrase> {
+/// A table's policy in words. Nobody is absent from a game that is not `shared` between computers.
+pub fn policy_text(absent: Absent, clock: Option<Duration>, shared: bool) -> Vec<Phrase> {
     let absent = match absent {
-        Absent::StandIn => phrase!("customs-stand-in"),
-        Absent::Forfeit => phrase!("customs-forfeit"),
+        Absent::StandIn => phrase!("policy-stand-in"),
+        Absent::Forfeit => phrase!("policy-forfeit"),
     };
-    let clock = clock.map(|it| phrase!("customs-clock", seconds = it.as_secs_f64().to_string()));
+    let clock = clock.map(|it| phrase!("policy-clock", seconds = it.as_secs_f64().to_string()));
     shared.then_some(absent).into_iter().chain(clock).collect()
 }
 

@@ -83,7 +83,7 @@ class Back:
 
 
 @dataclass(frozen=True)
-class Mood:
+class Availability:
     beat: int
     stay: int
     resting: int
@@ -151,7 +151,7 @@ class Away:
 DealersClaim = Link | Seal | End
 OlderClaim = Leave | Ready | Promise | LeaveAt | Away
 Notice = Goodbye | Back | Resign
-Claim = Start | Act | DealersClaim | Here | PromiseWith | Mood | Notice | Vote | OlderClaim
+Claim = Start | Act | DealersClaim | Here | PromiseWith | Availability | Notice | Vote | OlderClaim
 
 
 @dataclass(frozen=True)
@@ -209,7 +209,7 @@ def encode_claim(claim: Claim) -> bytes:
             return number(12) + number(claim.stay) + claim.at.encode() + claim.link
         case Back():
             return number(13) + number(claim.stay)
-        case Mood():
+        case Availability():
             nudge = (1, *claim.nudge) if claim.nudge else (0,)
             fields = (14, claim.beat, claim.stay, claim.resting, *nudge, int(claim.aside))
             return b"".join(map(number, fields))
@@ -275,7 +275,7 @@ def read_claim(r: Reader) -> Claim:
         case 13:
             return Back(r.number(32))
         case 14:
-            return Mood(r.number(64), r.number(32), r.number(32), r.option(read_nudge), r.flag())
+            return Availability(r.number(64), r.number(32), r.number(32), r.option(read_nudge), r.flag())
         case 15:
             return Goodbye(r.number(32), read_checkpoint(r), r.hash(), Parting(r.variant(3)))
         case 16:

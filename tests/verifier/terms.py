@@ -97,7 +97,7 @@ def read_player(r: Reader) -> Player:
     return Player(name, None, Level(r.variant(len(Level))))
 
 
-def read_customs(r: Reader) -> bool:
+def read_policy(r: Reader) -> bool:
     """Whether the table has stand-ins."""
     stand_ins = r.variant(2) == 0
     require(r.number(64) <= HOUR_MILLIS, "the clock's time is too long")
@@ -143,7 +143,7 @@ def read_terms(r: Reader) -> Terms:
     require(all(map(is_key, keys)), "a key is weak, or no curve point")
     opening = new_game(game, options, len(players))
 
-    stand_ins, colours = (read_customs(r), read_colours(r)) if protocol > 1 else (False, ())
+    stand_ins, colours = (read_policy(r), read_colours(r)) if protocol > 1 else (False, ())
     if colours:
         check_colours(colours, len(players))
     origin = None

@@ -13,8 +13,8 @@ from encoding import Invalid, Reader, decode, le
 from entries import read_cause, read_entry, read_step
 from position import Position
 from record import verify
-from statements import Mood, Statement, read_checkpoint, read_statement
-from terms import chain_length, read_colours, read_customs, read_rules, read_terms
+from statements import Availability, Statement, read_checkpoint, read_statement
+from terms import chain_length, read_colours, read_policy, read_rules, read_terms
 
 PROTO = Path(__file__).parents[2] / "proto"
 VECTORS = {
@@ -30,7 +30,7 @@ def party(r: Reader) -> object:
 
 def offer(r: Reader) -> object:
     table = r.name(), read_rules(r), r.flag(), r.u8()
-    return table, r.many(lambda r: r.variant(4)), r.number(16), read_customs(r)
+    return table, r.many(lambda r: r.variant(4)), r.number(16), read_policy(r)
 
 
 def address(r: Reader) -> object:
@@ -153,10 +153,10 @@ class Version3(Version1):
         start_of_member_0 = digest("fairroll held", b"\0", b"\0")[:8]
         self.assertTrue(self.vectors["messages"]["Status"].endswith(start_of_member_0.hex()))
 
-    def test_a_mood_is_signed_by_its_member(self) -> None:
-        mood = decode(bytes.fromhex(self.vectors["messages"]["Mood"])[1:], read_statement)
-        self.assertEqual(mood.claim, Mood(beat=7, stay=0, resting=1, nudge=(3, 1), aside=False))
-        self.terms.check(mood)
+    def test_an_availability_is_signed_by_its_member(self) -> None:
+        availability = decode(bytes.fromhex(self.vectors["messages"]["Mood"])[1:], read_statement)
+        self.assertEqual(availability.claim, Availability(beat=7, stay=0, resting=1, nudge=(3, 1), aside=False))
+        self.terms.check(availability)
 
 
 class Basics(unittest.TestCase):

@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::keys::Verifier;
 use super::shares::SKIPPED_BY_A_RETURN;
 use super::{
-    Absent, Attendance, Claim, Customs, Identity, Key, MemberId, Members, Origin, PROTOCOL, Place,
-    Statement, codec, older,
+    Absent, Attendance, Claim, Identity, Key, MemberId, Members, Origin, PROTOCOL, Place,
+    Statement, TablePolicy, codec, older,
 };
 use crate::base::limits::{
     DEFAULT_GRACE, MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS, SCORED_PLAYERS,
@@ -33,7 +33,7 @@ pub struct Terms {
     /// In the order of the lobby. Roll 0 shuffles them into seats.
     pub players: Vec<Player>,
     /// Version 1 has none.
-    pub customs: Option<Customs>,
+    pub policy: Option<TablePolicy>,
     /// The colour that each player chose, if any did. They are numbered clockwise.
     pub colours: Vec<Option<u8>>,
     /// Seconds since 1970. It and the rest are of version 3.
@@ -50,7 +50,7 @@ impl Serialize for Terms {
             protocol, name, rules, hints, max_rolls, bot_revision, members, players, ..
         } = self;
         let first = (protocol, name, rules, hints, max_rolls, bot_revision, members, players);
-        let second = (self.customs(), &self.colours);
+        let second = (self.policy(), &self.colours);
         let third = (self.date, &self.score, &self.origin);
         match *protocol {
             2 => (first, second).serialize(serializer),
@@ -79,7 +79,7 @@ impl<'de> Visitor<'de> for Parts {
     fn visit_seq<S: SeqAccess<'de>>(self, mut parts: S) -> Result<Terms, S::Error> {
         let (protocol, name, rules, hints, max_rolls, bot_revision, members, players) =
             codec::next(&mut parts)?;
-        let (customs, colours) = match protocol {
+        let (policy, colours) = match protocol {
             2 | PROTOCOL => codec::next(&mut parts).map(|(all, colours)| (Some(all), colours))?,
             _ => Default::default(),
         };
@@ -94,7 +94,7 @@ impl<'de> Visitor<'de> for Parts {
             bot_revision,
             members,
             players,
-            customs,
+            policy,
             colours,
             date,
             score,
@@ -143,9 +143,9 @@ impl Terms {
         self.origin.is_some()
     }
 
-    /// Version 1 has no customs in its terms, and its absent players always forfeit.
-    pub fn customs(&self) -> Customs {
-        self.customs.unwrap_or(Customs::new(Absent::Forfeit, None, DEFAULT_GRACE))
+    /// Version 1 has no policy in its terms, and its absent players always forfeit.
+    pub fn policy(&self) -> TablePolicy {
+        self.policy.unwrap_or(TablePolicy::new(Absent::Forfeit, None, DEFAULT_GRACE))
     }
 
     /// The id of the game that a side game left.
@@ -179,7 +179,7 @@ impl Terms {
 
     /// Whether a bot plays for a node that has gone, and the node can come back.
     pub fn has_stand_ins(&self) -> bool {
-        self.customs().absent == Absent::StandIn
+        self.policy().absent == Absent::StandIn
     }
 
     /// The last stay that a member's chain is long enough for.
@@ -227,7 +227,7 @@ pub enum TermsError {
     Owners,
     Key,
     Repeat,
-    Customs,
+    TablePolicy,
     Origin,
 }
 
@@ -240,7 +240,7 @@ impl Argument for TermsError {
             Self::Owners => phrase!("terms-owners"),
             Self::Key => phrase!("terms-key"),
             Self::Repeat => phrase!("terms-repeat"),
-            Self::Customs => phrase!("terms-customs"),
+            Self::TablePolicy => phrase!("terms-policy"),
             Self::Origin => phrase!("terms-origin"),
         }
     }
@@ -260,11 +260,11 @@ impl Genesis {
         if !(1..=PROTOCOL).contains(&terms.protocol) {
             return Err(TermsError::Protocol(terms.protocol));
         }
-        if terms.customs.map(Customs::is_sound) != (terms.protocol > 1).then_some(true)
+        if terms.policy.map(TablePolicy::is_sound) != (terms.protocol > 1).then_some(true)
             || !terms.has_sound_colours()
             || terms.score.len() > SCORED_PLAYERS
         {
-            return Err(TermsError::Customs);
+            return Err(TermsError::TablePolicy);
         }
         if !terms.rules.seats().contains(&terms.players.len()) {
             return Err(TermsError::Seats);

@@ -113,7 +113,7 @@ pub enum Claim {
     /// For screens, and never for the log: which of my players have stepped away, a bit for each by
     /// its place in the terms, the decision that I ask its player to get on with, and whether my
     /// players are in a side game.
-    Mood { beat: u64, stay: u32, resting: u32, nudge: Option<(u32, u32)>, is_aside: bool },
+    Availability { beat: u64, stay: u32, resting: u32, nudge: Option<(u32, u32)>, is_aside: bool },
     /// I stop dealing, and this is my latest checkpoint. The link is my share in the next two rolls,
     /// since the table may have made the first of them already.
     Goodbye { stay: u32, at: Checkpoint, link: Link, parting: Parting },

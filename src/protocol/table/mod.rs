@@ -2,7 +2,7 @@
 //! An [`Output`] comes out: what to store, then what to send and to show.
 //!
 //! Read [`Table`] first: it is a member's side of the game. A [`Follower`] is a spectator's side,
-//! and a [`Mender`] rebuilds a damaged record. `proto/table.md` says why their rules keep the
+//! and a [`Repair`] rebuilds a damaged record. `proto/table.md` says why their rules keep the
 //! guarantees.
 
 mod absence;
@@ -16,13 +16,13 @@ mod following;
 mod gossip;
 mod ledger;
 pub mod lobby;
-mod mender;
 mod play;
 mod pool;
 mod presence;
 #[cfg(test)]
 mod probe;
 mod receive;
+mod repair;
 mod rounds;
 mod vote;
 mod waiting;
@@ -31,7 +31,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use self::follower::Follower;
 pub use self::gossip::{Gossip, Status};
-pub use self::mender::Mender;
+pub use self::repair::Repair;
 use self::{
     audience::Audience, causes::Causes, ledger::Ledger, ledger::Progress, presence::Presence,
     waiting::Wait,
@@ -77,7 +77,7 @@ pub struct Output {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Memory {
     Whole,
-    /// The record is damaged up to these items, which begin with a checkpoint. A [`Mender`] can
+    /// The record is damaged up to these items, which begin with a checkpoint. A [`Repair`] can
     /// fetch the log that leads to them.
     Damaged(Vec<Item>),
     /// Anything that the member signed now might contradict what it has forgotten.

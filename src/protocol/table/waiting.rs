@@ -134,7 +134,7 @@ impl Table {
         if silent.is_empty() {
             overdue = self.restless(2 * grace);
             // Each node keeps the clock for its own seats, so one that runs over has ignored it.
-            let clock = self.genesis().terms().customs().clock();
+            let clock = self.genesis().terms().policy().clock();
             if self.wait.thinking >= clock.map_or(long_wait, |clock| clock + grace) {
                 overdue |= self.on_turn() | unheard;
             }

@@ -55,12 +55,13 @@ fn check_settings(Settings { name, last, rule_sets, site, .. }: &Settings) {
             check_draft(&json!(draft));
         }
     }
-    if let Some(draft) = last.as_ref().and_then(Draft::of_recipe) {
+    if let Some(draft) = last.as_ref().and_then(Draft::of_saved_setup) {
         check_draft(&json!(draft));
         for chair in &draft.chairs {
             assert_safe(&chair.name);
         }
-        let again = Draft::of_recipe(&draft.recipe()).expect("a set-up can be remembered again");
+        let again =
+            Draft::of_saved_setup(&draft.saved_setup()).expect("a set-up can be remembered again");
         assert_eq!((json!(again), again.rules), (json!(draft), draft.rules));
     }
 }
@@ -91,7 +92,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
     for edit in edits {
         draft.edit(edit).unwrap();
     }
-    let mut settings = Settings { last: Some(draft.recipe()), ..Settings::default() };
+    let mut settings = Settings { last: Some(draft.saved_setup()), ..Settings::default() };
     settings.rule_sets.save("Ours", draft.rules).unwrap();
     settings.site = "games.example/dice/".parse().ok();
     let by_hand = r#"{"Version": 1.0, "Name": " Zoë ", "lang": "es", "PACE": "Fast", "bell": "no", "x": [1]}"#;

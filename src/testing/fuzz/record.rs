@@ -18,7 +18,7 @@ mod mend {
 }
 
 /// A file, as `verify` reads it and as a member recovers it. The first byte chooses the game that
-/// the member's key is for. If the second asks for mending, the pieces are the frames' payloads.
+/// the member's key is for. If the second asks for repairing, the pieces are the frames' payloads.
 pub fn record(bytes: &[u8]) {
     with_memo(|| read_and_recover(bytes));
 }
@@ -110,7 +110,7 @@ impl Medium for &mut Vec<u8> {
     }
 }
 
-/// Each record of the vectors, for each kind of mending.
+/// Each record of the vectors, for each kind of repairing.
 pub fn seeds() -> Vec<Vec<u8>> {
     let inputs = |(index, game): (u8, &Sample)| {
         let payloads = payloads(&game.file).join(&NEXT[..]);

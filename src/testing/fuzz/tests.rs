@@ -63,7 +63,7 @@ fn the_seeds_lead_a_node_through_every_kind_of_change() {
     );
     let upgrades = |item: &&Item| matches!(item, Item::Entry(entry) if entry.step.attendance().is_some_and(Attendance::is_upgraded));
     assert!(items.iter().any(upgrades));
-    assert!(victims.iter().any(|it| it.has_sent_mood));
+    assert!(victims.iter().any(|it| it.has_sent_availability));
 }
 
 #[test]

@@ -36,8 +36,8 @@ pub struct Victim {
     stored: Vec<(PathBuf, Journal)>,
     /// The items that it has added to the record that it resumed, in all its runs.
     pub items: Vec<Item>,
-    /// Whether it has told anyone of a mood.
-    pub has_sent_mood: bool,
+    /// Whether it has told anyone of an availability.
+    pub has_sent_availability: bool,
     /// The last proposal and commitment that it sent, which the forger needs for a good answer.
     proposal: Option<Terms>,
     tip: Option<Link>,
@@ -88,7 +88,7 @@ impl Victim {
             role,
             stored: vec![(PathBuf::new(), journal)],
             items: Vec::new(),
-            has_sent_mood: false,
+            has_sent_availability: false,
             proposal: None,
             tip: None,
             now,
@@ -165,8 +165,8 @@ impl Victim {
                 self.sample.forger.gossip(self.log(), gossip);
             }
             Message::SideGame(tag, _) => *tag = GameTag::of(self.log().genesis()),
-            Message::Mood(mood) => {
-                self.sample.forger.statement(self.log(), self.log().cursor(), mood)
+            Message::Availability(availability) => {
+                self.sample.forger.statement(self.log(), self.log().cursor(), availability)
             }
             Message::Chat(line) => Forger::chat(line, sender),
             Message::Lobby(lobby::Message::Signed(signature)) => {
@@ -213,7 +213,7 @@ impl Victim {
                         self.proposal = Some(terms.clone())
                     }
                     Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
-                    Message::Mood(_) => self.has_sent_mood = true,
+                    Message::Availability(_) => self.has_sent_availability = true,
                     Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
                     _ => {}
                 }

@@ -12,7 +12,7 @@ use crate::base::planted::{ACTIVE, Bug};
 use crate::bot::Level;
 use crate::game::{Choice, Game, Rules};
 use crate::protocol::log::{
-    Absent, Cause, Customs, Item, Journal, Members, Next, Origin, Owner, Parting, Place, Trust,
+    Absent, Cause, Item, Journal, Members, Next, Origin, Owner, Parting, Place, TablePolicy, Trust,
 };
 use crate::protocol::table::{Gossip, Return, Table};
 use crate::session::Report;
@@ -21,8 +21,8 @@ use crate::store::Reading;
 const MAX_ROLLS: u32 = 600;
 
 pub fn table(absent: Absent, rules: Rules, members: u8) -> Script {
-    let customs = Some(Customs::new(absent, None, GRACE));
-    Script::with(rules, members, 0, MAX_ROLLS, |terms| terms.customs = customs)
+    let policy = Some(TablePolicy::new(absent, None, GRACE));
+    Script::with(rules, members, 0, MAX_ROLLS, |terms| terms.policy = policy)
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.

@@ -76,22 +76,22 @@ impl World<'_> {
 
     fn judge_appended(&mut self, at: usize, id: Hash, member: MemberId, items: &[Item]) -> Verdict {
         let oracle = self.oracles.get_mut(&id).unwrap();
-        let was_mending = oracle.is_mending(member);
+        let was_repairing = oracle.is_repairing(member);
         let written = oracle.stored(member, items, self.now)?;
-        if written.says_goodbye && !was_mending {
+        if written.says_goodbye && !was_repairing {
             self.judge_goodbye(at, self.oracles[&id].journal(member), member)?;
         }
-        if written.ends_a_wait && !was_mending {
+        if written.ends_a_wait && !was_repairing {
             self.judge_wait_ended(at, id)?;
         }
-        if !(was_mending || written.has_undone || !written.cuts.is_empty()) {
+        if !(was_repairing || written.has_undone || !written.cuts.is_empty()) {
             return Ok(());
         }
         let log = self.oracles[&id].log(member).clone();
         for cut in written.cuts {
             self.judge_cut_followed(at, log.genesis(), cut.sealers, cut.since)?;
         }
-        if was_mending {
+        if was_repairing {
             self.count("records mended");
         } else if written.has_undone {
             self.count("rounds undone");

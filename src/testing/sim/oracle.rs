@@ -160,7 +160,7 @@ impl Oracle {
         self.past(member).stored_at
     }
 
-    pub fn is_mending(&self, member: MemberId) -> bool {
+    pub fn is_repairing(&self, member: MemberId) -> bool {
         matches!(self.past(member).memory, Memory::Damaged(_))
     }
 

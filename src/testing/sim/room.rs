@@ -6,8 +6,8 @@ use crate::base::text::Name;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Game, Happening, Rules};
 use crate::protocol::log::{
-    Absent, Attendance, Cause, Claim, Cursor, Customs, Entry, Fault, Genesis, Identity, Item,
-    Journal, Log, Member, MemberId, Next, Owner, PROTOCOL, Player, Statement, Step, Terms, Trust,
+    Absent, Attendance, Cause, Claim, Cursor, Entry, Fault, Genesis, Identity, Item, Journal, Log,
+    Member, MemberId, Next, Owner, PROTOCOL, Player, Statement, Step, TablePolicy, Terms, Trust,
 };
 use crate::protocol::table::{Gossip, Memory, Secrets, Table};
 use crate::session::{
@@ -52,7 +52,7 @@ impl Setting {
         let goal = format!("goal={}", self.goal);
         let terms = Terms {
             protocol: PROTOCOL,
-            customs: Some(Customs::new(self.absent, self.clock, Duration::from_secs(GRACE))),
+            policy: Some(TablePolicy::new(self.absent, self.clock, Duration::from_secs(GRACE))),
             colours: Vec::new(),
             name: Name::lossy("Kitchen"),
             rules: Rules::parse(Game::Hog, Some("pig"), &[goal]).unwrap(),

@@ -7,8 +7,8 @@ use crate::base::text::Name;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Rules};
 use crate::protocol::log::{
-    Absent, Claim, Customs, Genesis, Identity, Journal, Member, Owner, PROTOCOL, Parting, Player,
-    Terms,
+    Absent, Claim, Genesis, Identity, Journal, Member, Owner, PROTOCOL, Parting, Player,
+    TablePolicy, Terms,
 };
 use crate::protocol::table::{Gossip, Patience, Secrets, Table};
 use crate::store::{Reading, Record};
@@ -57,7 +57,7 @@ impl Script {
         let players = owners.zip(["Ann", "Zoë", "李明", "Dee"]);
         let mut terms = Terms {
             protocol: PROTOCOL,
-            customs: Some(Customs::new(Absent::StandIn, None, GRACE)),
+            policy: Some(TablePolicy::new(Absent::StandIn, None, GRACE)),
             colours: Vec::new(),
             name: Name::lossy("Kitchen"),
             rules,

@@ -9,7 +9,7 @@ use crate::base::planted::{ACTIVE, Bug};
 use crate::game::{Choice, DropCause, Game, Happening, Rules};
 use crate::protocol::dice::{Hash, Link};
 use crate::protocol::log::{Cause, Claim, Item, Key, Log, Members, Parting, Step};
-use crate::protocol::table::{Follower, Gossip, Mender, Refusal, Standing, Status, Table};
+use crate::protocol::table::{Follower, Gossip, Refusal, Repair, Standing, Status, Table};
 use crate::store::Reading;
 
 pub fn hog(goal: u16) -> Rules {
@@ -302,12 +302,12 @@ fn a_damaged_record_is_not_mended_along_a_cut_that_drops_its_owner() {
     let log = script.tables[1].log();
     let intact = log.since(4).iter().skip_while(|it| !it.step.is_checkpoint());
     let intact = intact.cloned().map(Item::Entry).collect();
-    let mut mender = Mender::new(script.genesis.clone(), intact, script.now);
+    let mut repair = Repair::new(script.genesis.clone(), intact, script.now);
     let [cheat, honest] = [0, 2].map(|member| script.genesis.key(member));
-    mender.connected(cheat);
-    mender.connected(honest);
-    mender.receive(cheat, &fake);
-    assert_eq!(mender.take_mended(), None);
-    mender.receive(honest, &real);
-    assert_eq!(mender.take_mended(), Some(log.since(0).iter().cloned().map(Item::Entry).collect()));
+    repair.connected(cheat);
+    repair.connected(honest);
+    repair.receive(cheat, &fake);
+    assert_eq!(repair.take_mended(), None);
+    repair.receive(honest, &real);
+    assert_eq!(repair.take_mended(), Some(log.since(0).iter().cloned().map(Item::Entry).collect()));
 }

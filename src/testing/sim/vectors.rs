@@ -10,7 +10,7 @@ use super::scripted::{GRACE, Script};
 use super::witness::rolls;
 use super::{comings, stories};
 use crate::game::{Game, Rules};
-use crate::protocol::log::{Absent, Claim, Customs, Identity, Log, Members, Terms, codec};
+use crate::protocol::log::{Absent, Claim, Identity, Log, Members, TablePolicy, Terms, codec};
 use crate::protocol::table::lobby::{self, Consent, Offer, Party, Rejection, Roster};
 use crate::protocol::table::{Gossip, Status, chat::Chat};
 use crate::session::{GameTag, Message};
@@ -91,8 +91,9 @@ fn messages(script: &Script) -> Value {
         ..Status::asking(&log.cursor_at(3).unwrap())
     };
     let gossip = |gossip| hex(&Message::Gossip(GameTag::of(&script.genesis), gossip));
-    let mood = Claim::Mood { beat: 7, stay: 0, resting: 1, nudge: Some((3, 1)), is_aside: false };
-    let mood = script.genesis.sign(0, &me.identity, mood);
+    let availability =
+        Claim::Availability { beat: 7, stay: 0, resting: 1, nudge: Some((3, 1)), is_aside: false };
+    let availability = script.genesis.sign(0, &me.identity, availability);
     let addresses = ["192.0.2.1:4000", "[2001:db8::1]:80"].map(|it| it.parse().unwrap()).to_vec();
     let sit =
         lobby::Message::Sit { attempt: 0, names, consent: Consent::StartNow, tip: me.chain.tip() };
@@ -115,7 +116,7 @@ fn messages(script: &Script) -> Value {
         "Watch": hex(&Message::Watch),
         "Terms": hex(&Message::Terms(terms.clone())),
         "Addresses": hex(&Message::Addresses(vec![(me.identity.key(), addresses)])),
-        "Mood": hex(&Message::Mood(Box::new(mood))),
+        "Mood": hex(&Message::Availability(Box::new(availability))),
         "Colour": hex(&Message::Lobby(lobby::Message::Colour { player: 0, colour: Some(3) })),
         "Reserve": hex(&Message::Reserve),
     })
@@ -124,7 +125,7 @@ fn messages(script: &Script) -> Value {
 fn first_game() -> Script {
     let rules = Rules::parse(Game::Hog, None, &["goal=20"]).unwrap();
     let mut script = Script::with(rules, 2, 1, 300, |terms| {
-        terms.customs = Some(Customs::new(Absent::StandIn, Some(GRACE / 2), GRACE));
+        terms.policy = Some(TablePolicy::new(Absent::StandIn, Some(GRACE / 2), GRACE));
         terms.score = terms.player_ids().into_iter().zip([2, 1]).collect();
     });
     script.play_until(|_| false);

@@ -3,10 +3,10 @@
 
 mod answer;
 mod console;
-mod customs;
 mod describe;
 mod menu;
 mod nearby;
+mod policy;
 mod record;
 mod saved;
 mod setup;

@@ -1,8 +1,8 @@
 //! The questions before a game: which one, by what rules, and who plays.
 
 use super::console::{Flow, Stop, item};
-use super::customs::{ask_level, edit};
 use super::menu::Screen;
+use super::policy::{ask_level, edit};
 use super::{Plain, answer};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::{Argument, Phrase};
@@ -44,12 +44,12 @@ impl Plain {
     }
 
     fn last_draft(&self) -> Option<Draft> {
-        Draft::of_recipe(&self.settings().last?)
+        Draft::of_saved_setup(&self.settings().last?)
     }
 
     fn remember_and_start(&mut self, draft: &Draft) -> Flow {
         let mut settings = node::load_settings(&self.config)?;
-        settings.last = Some(draft.recipe());
+        settings.last = Some(draft.saved_setup());
         node::save_settings(&self.config, &settings)?;
         self.start(draft)
     }

@@ -26,7 +26,7 @@ type Dialog = { title: Phrase, options: Array<DialogOption>, };
 type DialogOption = { label: Phrase, about: Phrase, effect: Effect, };
 type Dice = number[];
 type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<Phrase>>, };
-type DraftView = { rules: RulesView, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, customs: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
+type DraftView = { rules: RulesView, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, policy: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
 type DropCause = "cheating" | "resigned" | "left" | "silence";
 type Edit = { "game": Game }
   | { "preset": string }
@@ -88,7 +88,7 @@ type LeftOut = { unfinished: number, own_copies: number, claims: number, watched
 type Level = "random" | "easy" | "normal" | "expert";
 type LevelEntry = { name: Level, about: Phrase, };
 type LobbyPlayer = { name: string, party: number | null, colour: Colour | null, bot: Level | null, local: number | null, is_newcomer: boolean, consent: Consent, };
-type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, customs: Array<Phrase>, };
+type LobbyView = { name: string, rules: RulesView, seats: number, hints: boolean, players: Array<LobbyPlayer>, opener: boolean, consent: Consent | null, policy: Array<Phrase>, };
 type Mistake = { roll: number, played: Choice, better: Choice, cost: number, text: Phrase, };
 type Name = string;
 type NamedRules = { name: string, label: Phrase, about: Phrase, is_saved: boolean, };
@@ -113,7 +113,7 @@ type PresetEntry = { name: string, title: Label, about: Label, rules: RulesView,
 type Prompt = { id: number, seat: number, owner: number, text: Phrase, offers: Array<Offer>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
 type Reach = "nearby" | "private" | "internet";
 type ReachEntry = { reach: Reach, label: Phrase, about: Phrase, };
-type Recipe = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, levels: Array<Level>, colours: Array<number | null>, clock: number | null, absent: Absent, };
+type SavedSetup = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, levels: Array<Level>, colours: Array<number | null>, clock: number | null, absent: Absent, };
 type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, side_game: boolean, };
 type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
   | { "type": "visitor", host: Name | null, }
@@ -147,7 +147,7 @@ type SavedGame = { id: string, handle: string, game: Game, table: string, title:
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
-type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: Recipe | null, rule_sets: RuleSets, site: Site | null, };
+type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: SavedSetup | null, rule_sets: RuleSets, site: Site | null, };
 type Site = string;
 type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView

@@ -155,7 +155,7 @@ impl Server {
         let name = if is_new { Name::new(&first.name).ok() } else { None };
         self.change_settings(|settings| {
             settings.name = settings.name.take().or(name.clone());
-            settings.last = Some(draft.recipe());
+            settings.last = Some(draft.saved_setup());
         })
     }
 

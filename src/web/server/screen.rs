@@ -9,7 +9,7 @@ use crate::client::{
 };
 use crate::game::{Choice, NamedRules};
 use crate::store::Pace;
-use crate::view::{NearbyTable, RulesView, customs_text};
+use crate::view::{NearbyTable, RulesView, policy_text};
 
 /// One tab's part in an update of the table.
 #[derive(Serialize)]
@@ -140,7 +140,7 @@ pub struct DraftView {
     default_names: Vec<Phrase>,
     /// Whether other computers take part, so that someone could drop out.
     is_shared: bool,
-    customs: Vec<Phrase>,
+    policy: Vec<Phrase>,
 }
 
 /// What the person in this chair is called if they type no name.
@@ -161,7 +161,7 @@ impl DraftView {
             is_table: draft.is_table(),
             default_names: (0..draft.chairs.len()).map(default_name).collect(),
             is_shared,
-            customs: customs_text(draft.absent, draft.next_game().clock, is_shared),
+            policy: policy_text(draft.absent, draft.next_game().clock, is_shared),
         }
     }
 }

@@ -15,8 +15,8 @@ use crate::bot::{Level, Revision};
 use crate::game::Rules;
 use crate::protocol::dice::{Chain, Link, Seeds};
 use crate::protocol::log::{
-    Absent, Customs, Genesis, Identity, Key, Member, Owner, PROTOCOL, Player, PlayerId, Signature,
-    Terms,
+    Absent, Genesis, Identity, Key, Member, Owner, PROTOCOL, Player, PlayerId, Signature,
+    TablePolicy, Terms,
 };
 
 const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
@@ -66,7 +66,7 @@ pub struct Offer {
     pub seats: u8,
     pub bots: Vec<Level>,
     pub bot_revision: u16,
-    pub customs: Customs,
+    pub policy: TablePolicy,
 }
 
 impl Offer {
@@ -83,14 +83,14 @@ impl Offer {
             seats: terms.players.len() as u8,
             bots: bots.collect(),
             bot_revision: terms.bot_revision,
-            customs: terms.customs(),
+            policy: terms.policy(),
         }
     }
 
     /// Whether this program has the bots on offer, if there are any.
     fn has_known_bots(&self) -> bool {
         let revision = Revision::from_number(self.bot_revision);
-        let has_stand_ins = self.customs.absent == Absent::StandIn;
+        let has_stand_ins = self.policy.absent == Absent::StandIn;
         (self.bots.is_empty() && !has_stand_ins)
             || revision.is_some_and(|it| it.can_play(&self.rules))
     }
@@ -155,7 +155,7 @@ impl Roster {
             && self.taken() <= seats
             && !self.parties.is_empty()
             && self.parties.iter().skip(1).all(|it| !it.names.is_empty())
-            && self.offer.customs.is_sound()
+            && self.offer.policy.is_sound()
             && self.colours.iter().flatten().all(|&it| usize::from(it) < MAX_SEATS)
     }
 
@@ -172,7 +172,7 @@ impl Roster {
             self.parties.iter().zip(tips).map(|(party, tip)| Member { key: party.key, tip });
         Terms {
             protocol: PROTOCOL,
-            customs: Some(self.offer.customs),
+            policy: Some(self.offer.policy),
             colours: self.colours.clone(),
             name: self.offer.name.clone(),
             rules: self.offer.rules,

@@ -32,7 +32,7 @@ fn host(seats: u8) -> Host {
         seats,
         bots: vec![],
         bot_revision: Revision::FIRST.number(),
-        customs: Customs::default(),
+        policy: TablePolicy::default(),
     };
     Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)
 }

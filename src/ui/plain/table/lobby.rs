@@ -4,22 +4,22 @@ use super::TableDialogue;
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::client::{Action, Draft, Refusal};
-use crate::ui::customs;
 use crate::ui::language::say;
 use crate::ui::plain::answer::{self, Answer};
 use crate::ui::plain::console::Flow;
-use crate::ui::plain::customs::ask_colour;
 use crate::ui::plain::describe;
+use crate::ui::plain::policy::ask_colour;
+use crate::ui::policy;
 use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, Stage, View};
 
 pub(super) fn players(lobby: &LobbyView) -> String {
     let player = |it: &LobbyPlayer| match (it.bot, it.consent) {
         (Some(level), _) => {
-            say!("term-lobby-bot", name = customs::player(it), level = level.label())
+            say!("term-lobby-bot", name = policy::player(it), level = level.label())
         }
-        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = customs::player(it)),
-        (None, Consent::Accepted) => say(customs::player(it)),
-        (None, Consent::StartNow) => say!("term-name-would-start-now", name = customs::player(it)),
+        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = policy::player(it)),
+        (None, Consent::Accepted) => say(policy::player(it)),
+        (None, Consent::StartNow) => say!("term-name-would-start-now", name = policy::player(it)),
     };
     let players: Vec<_> = lobby.players.iter().map(player).collect();
     say!(
@@ -34,7 +34,7 @@ impl TableDialogue<'_> {
     pub(super) fn tell_lobby(&mut self, lobby: &LobbyView, before: &View) -> Flow {
         let earlier = if let Stage::Lobby(earlier) = &before.stage { Some(earlier) } else { None };
         let is_new = earlier.is_none_or(|it| {
-            (&it.rules, &it.customs, it.hints) != (&lobby.rules, &lobby.customs, lobby.hints)
+            (&it.rules, &it.policy, it.hints) != (&lobby.rules, &lobby.policy, lobby.hints)
         });
         if is_new {
             self.say(say!("term-you-are-at-the-table", name = lobby.name))?;
@@ -63,7 +63,7 @@ impl TableDialogue<'_> {
         };
         self.plain
             .console
-            .say_all([&hints].into_iter().chain(&lobby.customs).map(|it| format!("  {}", say(it))))
+            .say_all([&hints].into_iter().chain(&lobby.policy).map(|it| format!("  {}", say(it))))
     }
 
     pub(super) fn act_in_lobby(&mut self, answer: Answer, lobby: &LobbyView) -> Flow {

@@ -5,10 +5,10 @@ use super::{Awaited, TableDialogue};
 use crate::base::phrase::Phrase;
 use crate::client::{Act, Action, Cue, Notice, Status, Told};
 use crate::game::{Choice, Seat};
-use crate::ui::customs;
 use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
+use crate::ui::policy;
 use crate::view::{Board, GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
 
 /// What has been said, so that it is not said again.
@@ -232,7 +232,7 @@ impl TableDialogue<'_> {
         if let Some(offer) = game.waiting.as_ref().filter(|waiting| waiting.offers_seat) {
             self.tell_waiting(offer)?;
         }
-        let next_game = customs::next_game(game);
+        let next_game = policy::next_game(game);
         if std::mem::replace(&mut self.said.next_game, next_game.clone()) != next_game {
             self.plain.console.say_all(next_game)?;
         }

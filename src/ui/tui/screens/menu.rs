@@ -48,7 +48,7 @@ fn items() -> [Entry; 5] {
 }
 
 fn last(context: &Context) -> Option<Draft> {
-    Draft::of_recipe(context.settings.last.as_ref()?)
+    Draft::of_saved_setup(context.settings.last.as_ref()?)
 }
 
 #[derive(Default)]

@@ -51,9 +51,9 @@ impl Reader {
         Self { kind: Kind::Keys, ..Self::new(say!("term-keys"), lines) }
     }
 
-    /// The rules on offer, after the table's customs.
+    /// The rules on offer, after the table's policy.
     pub fn table(lobby: &LobbyView) -> Self {
-        let sentences = [&lobby.customs[..], &lobby.rules.lines].concat();
+        let sentences = [&lobby.policy[..], &lobby.rules.lines].concat();
         Self::new(&lobby.rules.title, move |width| bullets(&sentences, width))
     }
 

@@ -13,13 +13,13 @@ use crate::base::text::Name;
 use crate::bot::Level;
 use crate::client::{Action, Chair, ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, NamedRules, OptionKind, OptionSpec};
-use crate::ui::customs;
 use crate::ui::language::say;
+use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, Field, KEY, MUTED, Selection, turn};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, News, Request, Screen};
 use crate::ui::tui::table;
-use crate::view::{Absent, Colour, Intent, LobbyView, customs_text};
+use crate::view::{Absent, Colour, Intent, LobbyView, policy_text};
 
 /// The seconds for a choice that the arrows step through.
 const CLOCKS: [Option<u32>; 8] =
@@ -163,10 +163,10 @@ impl SetupForm {
                 Some(seconds) => say!("term-seconds", seconds = seconds),
                 None => on_or_off(false),
             },
-            Row::Absent => say(customs::absent(self.draft.absent)),
+            Row::Absent => say(policy::absent(self.draft.absent)),
             Row::Chairs if self.shows_chairs => say!("term-chairs-shown"),
             Row::Chairs => say!("term-chairs-hidden"),
-            Row::Colour(at) => say(customs::colour(self.draft.chairs[at].colour)),
+            Row::Colour(at) => say(policy::colour(self.draft.chairs[at].colour)),
             Row::BotLevel(at) => say(self.level_of(at).label()),
             Row::Hints => on_or_off(*hints),
             Row::Reach => say(reach.label()),
@@ -197,10 +197,10 @@ impl SetupForm {
             Row::Clock => (say!("term-row-clock"), say!("term-row-clock-about")),
             Row::Absent => (
                 say!("term-row-absent"),
-                say(Phrase::paragraph(customs_text(self.draft.absent, None, true))),
+                say(Phrase::paragraph(policy_text(self.draft.absent, None, true))),
             ),
             Row::Chairs => (say!("term-row-chairs"), say!("term-row-chairs-about")),
-            Row::Colour(at) => (self.chair_label(at), say(customs::about_colours(*rules))),
+            Row::Colour(at) => (self.chair_label(at), say(policy::about_colours(*rules))),
             Row::BotLevel(at) => (self.chair_label(at), say(self.level_of(at).about())),
             Row::Hints => (say!("term-hints"), say!("term-whether-players-may-ask")),
             Row::Table => (say!("term-table-name"), say!("term-what-friends-see-in-their")),
@@ -234,7 +234,7 @@ impl SetupForm {
 
     fn chair_label(&self, at: usize) -> String {
         let name = self.names.get(at).map(|name| draw::fit(name.text(), 12));
-        format!("  {}", name.unwrap_or_else(|| say(customs::chair(&self.draft, at))))
+        format!("  {}", name.unwrap_or_else(|| say(policy::chair(&self.draft, at))))
     }
 
     fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
@@ -307,7 +307,7 @@ impl SetupForm {
             context.set_name(name);
         }
         if self.draft.players().is_ok() {
-            context.settings.last = Some(self.draft.recipe());
+            context.settings.last = Some(self.draft.saved_setup());
         }
         start(&self.draft, context);
     }

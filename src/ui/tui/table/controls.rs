@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::phrase::Phrase;
 use crate::client::{Action, Notice, Status};
 use crate::game::Choice;
-use crate::ui::customs;
 use crate::ui::language::{say, sentence};
+use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::view::{GameView, Hint, Prompt, Waiting};
@@ -162,7 +162,7 @@ impl Controls<'_> {
 
     fn outcome(&self, status: &Status, canvas: &mut Canvas, area: &mut Rect) {
         canvas.prose(area, status, KEY);
-        canvas.prose(area, Phrase::paragraph(customs::next_game(self.game)), ACCENT);
+        canvas.prose(area, Phrase::paragraph(policy::next_game(self.game)), ACCENT);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
             (Command::Rematch, format!("{}  ", say!("term-another-game"))),

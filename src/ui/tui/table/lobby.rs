@@ -8,8 +8,8 @@ use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::client::{Action, TableFlow, WayOut};
 use crate::game::Rules;
-use crate::ui::customs;
 use crate::ui::language::{say, sentence};
+use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, WARNING};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind};
@@ -116,7 +116,7 @@ pub fn draw(
     let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
     let usual = RulesView::new(classic).lines;
     sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
-    sentences.splice(1..1, lobby.customs.iter().cloned());
+    sentences.splice(1..1, lobby.policy.iter().cloned());
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
         canvas.button(&mut foot, "u", &say!("term-all-the-rules"), Command::Rules);
@@ -136,8 +136,8 @@ fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
         (_, Consent::StartNow) => ("✓ ", say!("term-would-start")),
     };
     let name = match player.local {
-        Some(_) => say!("term-name-you", name = customs::player(player)),
-        None => say(customs::player(player)),
+        Some(_) => say!("term-name-you", name = policy::player(player)),
+        None => say(policy::player(player)),
     };
     let room = width.saturating_sub(draw::widest([&status]).max(14) + 3);
     let name = Span::styled(draw::fit(&name, room), BOLD);

@@ -1,8 +1,8 @@
 //! What can be changed before a game, in the first lobby or between two games.
 
 use crate::client::{Action, TableFlow};
-use crate::ui::customs;
 use crate::ui::language::say;
+use crate::ui::policy;
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::Context;
 use crate::ui::tui::screens::{Ask, Choose, SetupForm};
@@ -76,7 +76,7 @@ fn ask_whose_colour(context: &mut Context) {
     let Ok(lobby) = context.flow.next_lobby() else { return };
     let mut dialog = Choose::new(say!("term-whose-colour"), "");
     for at in players {
-        let label = say(customs::player(&lobby.players[at]));
+        let label = say(policy::player(&lobby.players[at]));
         dialog = dialog.option(label, String::new(), move |context| ask_colour(at, context));
     }
     context.open(dialog);
@@ -85,9 +85,9 @@ fn ask_whose_colour(context: &mut Context) {
 fn ask_colour(player: usize, context: &mut Context) {
     let Ok(lobby) = context.flow.next_lobby() else { return };
     let mut dialog =
-        Choose::new(say(Action::Colour), &say(customs::about_colours(lobby.game.rules)));
+        Choose::new(say(Action::Colour), &say(policy::about_colours(lobby.game.rules)));
     for colour in Colour::ALL.map(Some).into_iter().chain([None]) {
-        dialog = dialog.option(say(customs::colour(colour)), String::new(), move |context| {
+        dialog = dialog.option(say(policy::colour(colour)), String::new(), move |context| {
             context.send(Intent::Colour { player, colour });
         });
     }

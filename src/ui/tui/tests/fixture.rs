@@ -180,7 +180,7 @@ pub fn lobby(opener: bool) -> Update {
             player("Bot", None, Consent::Accepted),
         ],
         opener,
-        customs: customs_text(Absent::StandIn, None, true),
+        policy: policy_text(Absent::StandIn, None, true),
         game: crate::view::NextGame {
             rules: Rules::classic(Game::Ludo),
             bots: vec![Level::Easy],

@@ -77,7 +77,7 @@ export function tile(name, title, about, onclick) {
   );
 }
 
-/** @param {Recipe} last */
+/** @param {SavedSetup} last */
 function sameAgain(last) {
   const { game, preset, rules, people, open, bots } = last;
   const presets = app.catalogue.games.find((it) => it.game === game)?.presets;

@@ -77,11 +77,11 @@ export function playerRows(lobby, more) {
 }
 
 /** All that a player agrees to. @param {LobbyView} lobby */
-export function terms({ rules, hints, customs }) {
+export function terms({ rules, hints, policy }) {
   return bullets([
     ...rules.lines,
     hints ? say("page-hints-on") : say("page-hints-off"),
-    ...customs,
+    ...policy,
   ]);
 }
 

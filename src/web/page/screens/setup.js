@@ -27,7 +27,7 @@ import { say } from "../words.js";
 /** The seconds for each choice that are on offer. None is no clock. */
 const CLOCKS = [0, 15, 30, 60];
 
-/** If it can't start as it was, its set-up stays open beside the reason. @param {Recipe} last */
+/** If it can't start as it was, its set-up stays open beside the reason. @param {SavedSetup} last */
 export function playAgain({ game, open }) {
   openSetup(game, open > 0);
   start();
@@ -122,7 +122,7 @@ function seatChoices(draft) {
 }
 
 /** What the table does about those who are slow or gone. @param {DraftView} draft */
-function customs({ clock, absent, is_shared: isShared, customs: lines }) {
+function policy({ clock, absent, is_shared: isShared, policy: lines }) {
   const clocks = [...new Set([...CLOCKS, clock ?? 0])].sort((a, b) => a - b).map(String);
   return [
     choices(
@@ -266,7 +266,7 @@ function rulesCard(draft) {
       saving(draft),
     ),
     toggle(say("page-hints"), say("page-hints-about"), hints, (hints) => edit({ hints })),
-    customs(draft),
+    policy(draft),
     button(say("page-read-these-rules"), () => showRules(rules), { icon: "book" }),
   );
 }

@@ -12,7 +12,7 @@ use crate::protocol::log::{
     Entry, Genesis, Item, Journal, Key, Log, MemberId, Members, Step, Trust,
 };
 
-pub struct Mender {
+pub struct Repair {
     genesis: Arc<Genesis>,
     intact: Vec<Item>,
     /// What each connected member has shown of its log.
@@ -23,7 +23,7 @@ pub struct Mender {
     mended: Option<Vec<Item>>,
 }
 
-impl Mender {
+impl Repair {
     pub fn new(genesis: Arc<Genesis>, intact: Vec<Item>, now: Duration) -> Self {
         // If only the terms were damaged, the key file has made up for them.
         let mended = join(&Log::new(genesis.clone()), &[], &intact);

@@ -11,9 +11,9 @@ use crate::bot::Level;
 use crate::client::{ChairKind, Draft, Edit};
 use crate::game::Rules;
 use crate::node;
-use crate::ui::customs;
 use crate::ui::language::{say, sentence};
-use crate::view::{Absent, Colour, Failure, customs_text};
+use crate::ui::policy;
+use crate::view::{Absent, Colour, Failure, policy_text};
 
 type Question = fn(&mut Plain, &mut Draft) -> Flow;
 
@@ -22,7 +22,7 @@ impl Plain {
     /// own, so that answers that are piped in advance still fit. `shared` is whether other computers play.
     pub(super) fn ask_hints_or_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         loop {
-            self.console.say_all(customs_text(draft.absent, draft.next_game().clock, shared))?;
+            self.console.say_all(policy_text(draft.absent, draft.next_game().clock, shared))?;
             self.console.say(say!("term-type-more"))?;
             let question = say!("term-may-players-ask-for-hints");
             match self.console.confirm_or(&question, draft.hints, &typed!("term-typed-more"))? {
@@ -78,7 +78,7 @@ fn ask_clock(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
 
 fn ask_absent(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     let items = [Absent::StandIn, Absent::Forfeit].map(|it| {
-        let (label, about) = (customs::absent(it), Phrase::paragraph(customs_text(it, None, true)));
+        let (label, about) = (policy::absent(it), Phrase::paragraph(policy_text(it, None, true)));
         item(answer::spellings(&label), explained(&label, about), it)
     });
     let usual = usize::from(draft.absent == Absent::Forfeit);
@@ -94,16 +94,16 @@ pub(super) fn ask_colour(
 ) -> Flow<Option<Colour>> {
     let colours = Colour::ALL.map(Some).into_iter().chain([None]);
     let items =
-        colours.map(|it| item(answer::spellings(customs::colour(it)), customs::colour(it), it));
+        colours.map(|it| item(answer::spellings(policy::colour(it)), policy::colour(it), it));
     let title =
-        Phrase::paragraph([phrase!("term-ask-colour", name = name), customs::about_colours(rules)]);
+        Phrase::paragraph([phrase!("term-ask-colour", name = name), policy::about_colours(rules)]);
     console.menu_from(title, items.collect(), usual.map_or(Colour::ALL.len(), |it| it as usize))
 }
 
 fn ask_colours(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     for at in 0..draft.chairs.len() {
         if draft.chairs[at].kind != ChairKind::Open {
-            let name = say(customs::chair(draft, at));
+            let name = say(policy::chair(draft, at));
             let colour = ask_colour(console, &name, draft.rules, draft.chairs[at].colour)?;
             edit(draft, Edit::Colour(at, colour))?;
         }
@@ -122,7 +122,7 @@ pub(super) fn ask_level(console: &mut Console, title: String, usual: Level) -> F
 fn ask_levels(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     for at in 0..draft.chairs.len() {
         if draft.chairs[at].kind == ChairKind::Bot {
-            let title = say!("term-ask-level", bot = customs::chair(draft, at));
+            let title = say!("term-ask-level", bot = policy::chair(draft, at));
             let level = ask_level(console, title, draft.chairs[at].level.unwrap_or(draft.level))?;
             edit(draft, Edit::BotLevel(at, level))?;
         }

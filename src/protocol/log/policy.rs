@@ -18,20 +18,20 @@ pub enum Absent {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Customs {
+pub struct TablePolicy {
     pub absent: Absent,
     /// The time for each choice. 0 is no clock.
     clock_millis: u64,
     grace_millis: u64,
 }
 
-impl Default for Customs {
+impl Default for TablePolicy {
     fn default() -> Self {
         Self::new(Absent::StandIn, None, DEFAULT_GRACE)
     }
 }
 
-impl Customs {
+impl TablePolicy {
     pub fn new(absent: Absent, clock: Option<Duration>, grace: Duration) -> Self {
         let clock_millis = clock.map_or(0, |it| (it.as_millis() as u64).max(1));
         Self { absent, clock_millis, grace_millis: grace.as_millis() as u64 }

@@ -1,5 +1,5 @@
 //! Who has stepped away while their node deals on, and who is being nudged. Each member signs its
-//! own mood, the latest counts, and members pass them on to each other and to spectators.
+//! own availability, the latest counts, and members pass them on to each other and to spectators.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -9,20 +9,20 @@ use crate::game::Seat;
 use crate::protocol::log::{Claim, Genesis, Log, MemberId, Members, Owner, Place, Statement};
 
 #[derive(Default)]
-pub struct Moods {
+pub struct Availabilities {
     latest: BTreeMap<MemberId, Statement>,
     /// When they are next sent. They are repeated for those who have connected since.
     due_at: Duration,
-    /// Whether the others may hold a mood from before this node was restarted.
+    /// Whether the others may hold an availability from before this node was restarted.
     pub is_stale: bool,
     /// Whether this node's players are in a side game.
     pub is_aside: bool,
 }
 
-impl Moods {
+impl Availabilities {
     pub fn hear(&mut self, genesis: &Genesis, statement: Statement) {
         let beat = |it: &Statement| {
-            if let Claim::Mood { beat, .. } = it.claim { Some(beat) } else { None }
+            if let Claim::Availability { beat, .. } = it.claim { Some(beat) } else { None }
         };
         if beat(&statement) > self.latest.get(&statement.signer).and_then(beat)
             && genesis.verifies(&statement)
@@ -32,7 +32,7 @@ impl Moods {
         }
     }
 
-    /// Signs this node's mood, if it is not what the others have heard, and sends what is due.
+    /// Signs this node's availability, if it is not what the others have heard, and sends what is due.
     pub fn step(
         &mut self,
         log: &Log,
@@ -51,8 +51,8 @@ impl Moods {
         let is_aside = self.is_aside;
         let last = self.latest.get(&me).map(|it| it.claim);
         let (beat, is_said) = match last {
-            Some(Claim::Mood { beat, .. }) => {
-                (beat, last == Some(Claim::Mood { beat, stay, resting, nudge, is_aside }))
+            Some(Claim::Availability { beat, .. }) => {
+                (beat, last == Some(Claim::Availability { beat, stay, resting, nudge, is_aside }))
             }
             _ => (0, resting == 0 && nudge.is_none() && !is_aside && !self.is_stale),
         };
@@ -63,17 +63,17 @@ impl Moods {
                 genesis.sign(
                     me,
                     &context.options.identity,
-                    Claim::Mood { beat, stay, resting, nudge, is_aside },
+                    Claim::Availability { beat, stay, resting, nudge, is_aside },
                 ),
             );
             self.due_at = Duration::ZERO;
         }
         if context.now >= self.due_at && !log.cursor().is_finished() {
             self.due_at = context.now + QUIET;
-            for &mood in self.latest.values() {
+            for &availability in self.latest.values() {
                 let everyone =
                     [genesis.keys(genesis.members()), context.peers.spectators()].concat();
-                context.send(everyone, Message::Mood(Box::new(mood)));
+                context.send(everyone, Message::Availability(Box::new(availability)));
             }
         }
     }
@@ -85,7 +85,7 @@ impl Moods {
             let Owner::Member(member) = players[usize::from(at)].owner else { return false };
             match (cursor.latest.attendance.of(member), self.latest.get(&member).map(|it| it.claim))
             {
-                (Place::Dealing(current), Some(Claim::Mood { stay, resting, .. })) => {
+                (Place::Dealing(current), Some(Claim::Availability { stay, resting, .. })) => {
                     stay == current && resting >> at & 1 == 1
                 }
                 (place, _) => matches!(place, Place::Away(_) | Place::Silent(_)),
@@ -99,8 +99,10 @@ impl Moods {
 
     /// The members whose players are in a side game.
     pub fn aside(&self) -> Members {
-        let is_aside = |mood: &&Statement| matches!(mood.claim, Claim::Mood { is_aside: true, .. });
-        self.latest.values().filter(is_aside).map(|mood| mood.signer).collect()
+        let is_aside = |availability: &&Statement| {
+            matches!(availability.claim, Claim::Availability { is_aside: true, .. })
+        };
+        self.latest.values().filter(is_aside).map(|availability| availability.signer).collect()
     }
 
     /// Whether every person who is still in the game is away, so that no stand-in should play. Once
@@ -117,7 +119,7 @@ impl Moods {
     /// A member who asks the player on turn to get on with it.
     pub fn nudger(&self, log: &Log) -> Option<MemberId> {
         let (rolls, choices, _) = log.cursor().decision();
-        let is_nudge = |it: &&Statement| matches!(it.claim, Claim::Mood { nudge, .. } if nudge == Some((rolls, choices)));
+        let is_nudge = |it: &&Statement| matches!(it.claim, Claim::Availability { nudge, .. } if nudge == Some((rolls, choices)));
         self.latest.values().find(is_nudge).map(|it| it.signer)
     }
 }

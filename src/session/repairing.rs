@@ -4,38 +4,38 @@ use std::path::PathBuf;
 
 use super::{Effect, Write, context::Context, playing::Playing};
 use crate::protocol::log::{Item, Journal, Key, Members, Trust};
-use crate::protocol::table::{Mender, Secrets};
+use crate::protocol::table::{Repair, Secrets};
 
-pub struct Mending {
-    pub mender: Mender,
+pub struct Repairing {
+    pub repair: Repair,
     me: Secrets,
     record: PathBuf,
 }
 
-impl Mending {
-    pub fn new(mender: Mender, me: Secrets, record: PathBuf) -> Self {
-        Self { mender, me, record }
+impl Repairing {
+    pub fn new(repair: Repair, me: Secrets, record: PathBuf) -> Self {
+        Self { repair, me, record }
     }
 
     pub fn others(&self) -> Vec<Key> {
-        let genesis = self.mender.genesis();
+        let genesis = self.repair.genesis();
         genesis.keys(genesis.members() - Members::one(self.me.member))
     }
 
     /// Returns the game once its record is whole again.
     pub fn step(&mut self, context: &mut Context) -> Option<Playing> {
-        if let Some(items) = self.mender.take_mended() {
+        if let Some(items) = self.repair.take_mended() {
             return Some(self.resume(items, context));
         }
-        let requests = self.mender.poll(context.now);
-        context.send_gossip(self.mender.genesis(), requests);
+        let requests = self.repair.poll(context.now);
+        context.send_gossip(self.repair.genesis(), requests);
         None
     }
 
     fn resume(&self, items: Vec<Item>, context: &mut Context) -> Playing {
-        let mut journal = Journal::new(self.mender.genesis().clone());
+        let mut journal = Journal::new(self.repair.genesis().clone());
         for item in &items {
-            // The mender has checked each.
+            // The repair has checked each.
             let _ = journal.apply(item.clone(), Trust::Entry);
         }
         let record = self.record.clone();

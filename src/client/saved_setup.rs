@@ -9,7 +9,7 @@ use crate::protocol::log::Absent;
 /// The rules are kept as the command line takes them, so that a later version reads them the same.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Recipe {
+pub struct SavedSetup {
     pub game: Game,
     pub preset: String,
     /// Each `NAME=VALUE` that differs from the preset.
