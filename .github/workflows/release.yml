@@ -37,8 +37,8 @@ jobs:
       - run: .github/install-rust --target "$TARGET"
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
-      - run: cargo build --release --locked --target "$TARGET"
-      - run: .github/archive "target/$TARGET/release" "$GITHUB_REF_NAME" "$TARGET" target/archives
+      - run: cargo build --profile dist --locked --target "$TARGET"
+      - run: .github/archive "target/$TARGET/dist" "$GITHUB_REF_NAME" "$TARGET" target/archives
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

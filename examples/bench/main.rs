@@ -1,6 +1,6 @@
 //! The benchmark: real `fairroll` processes, each figure beside a baseline from the same run.
 //!
-//!     cargo run --release --example bench [SECTION...]
+//!     cargo run --profile dist --example bench [SECTION...]
 //!
 //! It needs Linux. `docs/performance.md` gives the method and the results.
 
@@ -52,7 +52,7 @@ fn choose(names: &[&str]) -> Outcome<Vec<Section>> {
 
 fn measure(sections: &[Section]) -> Outcome {
     if cfg!(debug_assertions) || !cfg!(target_os = "linux") {
-        return Err("run it on Linux, as `cargo run --release --example bench`".into());
+        return Err("run it on Linux, as `cargo run --profile dist --example bench`".into());
     }
     // `cargo run` builds the example alone. Naming it again keeps the dependencies' features.
     if env::var_os("CARGO").is_some() {

@@ -41,8 +41,15 @@ pub fn binary() -> PathBuf {
 
 /// Runs `cargo build TARGETS`, in this program's own profile.
 pub fn build(targets: &[&str]) {
+    let binary = binary();
+    let folder = binary.parent().unwrap().canonicalize().unwrap();
+    // Cargo names the folder after the profile, except that `dev` builds into `debug`.
+    let profile = match folder.file_name().unwrap().to_str().unwrap() {
+        "debug" => "dev",
+        name => name,
+    };
     let mut build = Command::new(env!("CARGO"));
-    build.arg("build").args(targets).args((!cfg!(debug_assertions)).then_some("--release"));
+    build.args(["build", "--profile", profile]).args(targets);
     // Cargo sets these for what it runs. Build scripts watch them, so all would be built again.
     let of_run = |name: &String| {
         ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|start| name.starts_with(start))
