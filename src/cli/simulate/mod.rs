@@ -1,17 +1,16 @@
 //! `fairroll simulate`: bots against bots.
 
-mod bar;
 mod play;
 mod program;
 
-use std::io::{self, IsTerminal, Write};
-use std::{ffi::OsStr, num::NonZero, thread, time::Duration};
+use std::io::{self, Write};
+use std::{ffi::OsStr, fmt, num::NonZero, thread, time::Duration};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use serde_json::json;
 
-use self::bar::Bar;
 use self::play::{Bot, Match};
 use super::options::{self, GameArgs};
 use super::{Common, Error};
@@ -77,29 +76,57 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let series = Series { rules: args.game.rules(common)?, bots: args.bots.len(), seed };
     series.rules.check_seats(args.bots.len())?;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u64;
-    let mut bar = Bar::new(args.games, io::stderr().is_terminal() && !common.plain);
+    let threads = args.threads.unwrap_or_else(cores);
     let contest = Match::new(series, &args.bots, args.games, args.timeout);
-    let played = contest.play(args.threads.unwrap_or_else(cores), |done| bar.draw(done));
-    let seconds = bar.finish().as_secs_f64();
+
+    let bar = if common.plain { ProgressBar::hidden() } else { progress_bar(args.games) };
+    let played = contest.play(threads, |done| bar.set_position(done));
+    let elapsed = bar.elapsed();
+    bar.finish_and_clear();
     let tally = played?;
 
-    let wins = &tally.wins[..args.bots.len()];
-    let intervals: Vec<_> = wins.iter().map(|&wins| interval(wins, tally.games)).collect();
     if common.json {
-        let Tally { games, rolls, .. } = tally;
-        return Ok(out::json(&json!({
-            "games": games, "rolls": rolls, "wins": wins, "intervals": intervals, "seed": seed
-        }))?);
+        return Ok(print_json(&series, &tally)?);
     }
-    let games = tally.games as f64;
+    print_table(&series, &args.bots, &tally)?;
+    print_speed(tally.games, elapsed);
+    Ok(())
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    let time_left = |state: &ProgressState, line: &mut dyn fmt::Write| {
+        let seconds = state.eta().as_secs_f64().ceil() as u64;
+        let _ = line.write_str(&say!("term-seconds-left", seconds));
+    };
+    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}%  {time_left}")
+        .expect("the template is well formed")
+        .with_key("time_left", time_left)
+        .progress_chars("#.");
+    ProgressBar::new(games).with_style(style)
+}
+
+fn print_json(series: &Series, tally: &Tally) -> Result<(), out::Error> {
+    let wins = &tally.wins[..series.bots];
+    let intervals: Vec<_> = wins.iter().map(|&wins| interval(wins, tally.games)).collect();
+    out::json(&json!({
+        "games": tally.games,
+        "rolls": tally.rolls,
+        "wins": wins,
+        "intervals": intervals,
+        "seed": series.seed,
+    }))
+}
+
+fn print_table(series: &Series, bots: &[Bot], tally: &Tally) -> Result<(), out::Error> {
     let title = say!(
         "term-simulated",
         title = series.rules.title(),
         games = tally.games,
-        seed = seed.to_string()
+        seed = series.seed.to_string()
     );
     out::line(format!("{title}\n"))?;
-    let names: Vec<_> = args.bots.iter().map(Bot::to_string).collect();
+    let names: Vec<_> = bots.iter().map(Bot::to_string).collect();
     let width = names.iter().map(|name| name.chars().count()).fold(8, usize::max);
     out::line(format!(
         "{:<width$}{:>10}{:>9}   {}",
@@ -108,33 +135,35 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         say!("term-rate"),
         say!("term-interval")
     ))?;
-    for ((name, &wins), [low, high]) in names.iter().zip(wins).zip(intervals) {
-        let [rate, low, high] = [wins as f64 / games, low, high].map(|share| 100.0 * share);
-        let range =
-            say!("term-percent-range", low = format!("{low:.1}"), high = format!("{high:.1}"));
-        out::line(format!("{name:<width$}{wins:>10}{rate:>8.1}%   {range}"))?;
+    let games = tally.games as f64;
+    let percent = |share: f64| format!("{:.1}", 100.0 * share);
+    for (name, wins) in names.iter().zip(tally.wins) {
+        let rate = percent(wins as f64 / games);
+        let [low, high] = interval(wins, tally.games).map(percent);
+        let range = say!("term-percent-range", low, high);
+        out::line(format!("{name:<width$}{wins:>10}{rate:>8}%   {range}"))?;
     }
-    let (rolls, rate) = (tally.rolls as f64 / games, games / seconds);
-    out::line(format!("\n{}", say!("term-rolls-rolls-a-game", rolls = format!("{rolls:.0}"))))?;
-    // Standard output depends on the seed alone.
-    let _ = writeln!(
-        io::stderr(),
-        "{}",
-        say!("term-games-a-second", seconds = format!("{seconds:.2}"), rate = format!("{rate:.0}"))
-    );
-    Ok(())
+    let rolls = format!("{:.0}", tally.rolls as f64 / games);
+    out::line(format!("\n{}", say!("term-rolls-rolls-a-game", rolls)))
 }
 
-/// Short, so that it is easy to type again.
+/// This goes to standard error, so that standard output depends on the seed alone.
+fn print_speed(games: u64, elapsed: Duration) {
+    let seconds = format!("{:.2}", elapsed.as_secs_f64());
+    let rate = format!("{:.0}", games as f64 / elapsed.as_secs_f64());
+    let _ = writeln!(io::stderr(), "{}", say!("term-games-a-second", seconds, rate));
+}
+
+/// A seed of at most nine digits, so that it is easy to type again.
 fn any_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(0) % 1_000_000_000
+    u64::from_le_bytes(crate::net::random()) % 1_000_000_000
 }
 
 /// Wilson's 95% interval for a rate. Unlike the usual formula it holds near 0 and 1.
 fn interval(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }

@@ -27,7 +27,7 @@ impl FromStr for Bot {
         if let Some(command) = typed.strip_prefix("exec:") {
             return command.parse().map(Self::Program);
         }
-        let level = Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(typed));
+        let level = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(typed));
         level.map(Self::BuiltIn).ok_or("give random, easy, normal, expert or exec:COMMAND")
     }
 }

@@ -26,9 +26,12 @@ pub struct CommandLine {
 impl FromStr for CommandLine {
     type Err = &'static str;
 
-    /// Spaces part the words, except between single or double quotes.
+    /// Spaces part the words, except between single or double quotes. The libraries that split
+    /// words as a shell does would take the backslashes out of a Windows path.
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+        let mut words = Vec::new();
+        let mut word: Option<String> = None;
+        let mut quote = None;
         for letter in typed.chars() {
             match (quote, letter) {
                 (None, '"' | '\'') => {
@@ -81,7 +84,8 @@ impl<'a> Program<'a> {
         process.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = process.spawn().map_err(failed)?;
         let pipes = child.stdin.take().zip(child.stdout.take());
-        let ((asks, to_relay), (from_relay, answers)) = (mpsc::channel(), mpsc::channel());
+        let (asks, to_relay) = mpsc::channel();
+        let (from_relay, answers) = mpsc::channel();
         let program = Self { command, child, asks: Some(asks), answers, timeout };
         if let Some((input, output)) = pipes {
             let relay = move || relay(input, output, &to_relay, &from_relay);
@@ -92,7 +96,8 @@ impl<'a> Program<'a> {
 
     /// The program's choice, which is legal.
     pub fn choose(&mut self, Ask { state, dice, .. }: &Ask) -> Result<Choice, Failure> {
-        let (choices, dice) = (state.choices(), dice.as_deref().unwrap_or_default());
+        let choices = state.choices();
+        let dice = dice.as_deref().unwrap_or_default();
         let ask = EventKind::Ask {
             seat: state.turn(),
             choices: choices.to_vec(),
