@@ -7,11 +7,11 @@ import { extname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
-import { iconAsPng } from "./icon.js";
-
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const SITE = join(TARGET, "site");
-const [PAGE, WORKER] = ["src/web/page", "src/web/site/worker"];
+const PAGE = "src/web/page";
+const WORKER = "src/web/site/worker";
+const WORDS = "src/base/words";
 const WASM = "wasm32-unknown-unknown";
 
 /** By the names under which the program asks for them. */
@@ -25,7 +25,9 @@ const BOTS_FILES = {
 /** The page runs its own files and fetches its own files, and nothing else. */
 const POLICY = [
   "default-src 'none'",
-  ...["script", "style", "img", "worker", "manifest", "connect"].map((it) => `${it}-src 'self'`),
+  ...["script", "style", "img", "worker", "manifest", "connect"].map(
+    (kind) => `${kind}-src 'self'`,
+  ),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -43,16 +45,15 @@ function publish(name, content) {
 
 /** @param {string} entry @param {"esm" | "iife"} format @param {Record<string, unknown>} constants */
 function bundle(entry, format, constants) {
-  const values = Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]);
+  const values = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
   const define = Object.fromEntries(values);
   const options = { entryPoints: [entry], format, define, target: "es2022", minify: true };
   return buildSync({ ...options, bundle: true, write: false }).outputFiles[0].text;
 }
 
 function styles() {
-  const contents = ["theme", "screens", "game"].map((it) => `@import "./${it}.css";`).join("");
-  const stdin = { contents, resolveDir: PAGE, loader: /** @type {const} */ ("css") };
-  return buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
+  const options = { entryPoints: [`${PAGE}/page.css`], bundle: true, minify: true };
+  return buildSync({ ...options, write: false }).outputFiles[0].text;
 }
 
 function program() {
@@ -63,7 +64,10 @@ function program() {
   return readFileSync(join(TARGET, WASM, "wasm/fairroll.wasm"));
 }
 
-/** It is a quarter smaller than with gzip, and many hosts would not compress it at all. @param {Buffer} input */
+/**
+ * xz makes the program a quarter smaller than gzip does, and many hosts would not compress it at all.
+ * @param {Buffer} input
+ */
 function pack(input) {
   return execFileSync("xz", ["--lzma2=preset=9e,pb=0,dict=2MiB", "--check=crc32", "--threads=1"], {
     input,
@@ -88,7 +92,7 @@ function lazyFile(name, content) {
 
 /** The document shows these before it knows its reader's language. @param {string} id */
 function english(id) {
-  const message = readFileSync("src/base/words/en.ftl", "utf8").match(new RegExp(`^${id} = (.+)`, "m"));
+  const message = readFileSync(`${WORDS}/en.ftl`, "utf8").match(new RegExp(`^${id} = (.+)`, "m"));
   if (!message) throw new Error(`there is no message ${id}`);
   return message[1];
 }
@@ -98,13 +102,15 @@ rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
 const LAZY_FILES = Object.fromEntries([
-  ...readdirSync("src/base/words")
+  ...readdirSync(WORDS)
     .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
     .map((name) => lazyFile(name, language(name, wasm))),
   ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
 ]);
-const svg = readFileSync(`${PAGE}/icon.svg`, "utf8");
-const [small, large] = [192, 512].map((size) => publish(`icon${size}.png`, iconAsPng(svg, size)));
+// A phone wants a PNG for its home screen. It cuts that to a shape of its own, so the two pictures
+// are icon.svg with no outline, and with the pips nearer the middle.
+const smallIcon = publish("icon192.png", readFileSync(`${PAGE}/site/icon192.png`));
+const largeIcon = publish("icon512.png", readFileSync(`${PAGE}/site/icon512.png`));
 const manifest = {
   name: "Fairroll",
   description: english("page-hero-about"),
@@ -112,8 +118,8 @@ const manifest = {
   display: "standalone",
   background_color: "#ffffff",
   icons: [
-    { src: small, sizes: "192x192", type: "image/png" },
-    { src: large, sizes: "512x512", type: "image/png", purpose: "any maskable" },
+    { src: smallIcon, sizes: "192x192", type: "image/png" },
+    { src: largeIcon, sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
 };
 const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
@@ -123,9 +129,9 @@ const WORKER_URL = publish(
   bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL }),
 );
 const linked = {
-  "icon.svg": publish("icon.svg", svg),
+  "icon.svg": publish("icon.svg", readFileSync(`${PAGE}/icon.svg`)),
   "page.css": publish("page.css", styles()),
-  "page.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL })),
+  "main.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL })),
 };
 const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
 
@@ -133,13 +139,14 @@ const head = [
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   `<meta name="referrer" content="no-referrer" />`,
   `<link rel="manifest" href="${manifestUrl}" />`,
-  `<link rel="apple-touch-icon" href="${small}" />`,
+  `<link rel="apple-touch-icon" href="${smallIcon}" />`,
   "<title>",
 ];
 let html = readFileSync(`${PAGE}/index.html`, "utf8");
 for (const [from, to] of Object.entries({
   ...linked,
   "<title>": head.join("\n    "),
+  "<!-- preloads -->": "",
   "{language}": "en",
   "{direction}": "ltr",
   "{loading}": english("page-loading"),
@@ -149,7 +156,7 @@ for (const [from, to] of Object.entries({
 }
 writeFileSync(join(SITE, "index.html"), html);
 
-const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, small];
+const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, smallIcon];
 const SHELL = { version: digest(html + urls.join()), urls };
 writeFileSync(join(SITE, "offline.js"), bundle(`${WORKER}/offline.js`, "iife", { SHELL }));
 console.log(`The site is in ${SITE}.`);

@@ -1,18 +1,23 @@
 //! The page's files, built into the binary.
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::borrow::Cow;
 
-use super::bundle;
 use crate::base::words::Language;
 use crate::web::server::Words;
 
-macro_rules! embed {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
+struct PageFile {
+    name: &'static str,
+    text: &'static str,
 }
 
-/// The style sheets are in the order in which they apply.
-const FILES: &[(&str, &str)] = embed! {
-    "icon.svg" "index.html" "theme.css" "screens.css" "game.css"
+macro_rules! embed {
+    ($($name:literal)*) => {
+        &[$(PageFile { name: $name, text: include_str!(concat!("../page/", $name)) }),*]
+    };
+}
+
+const FILES: &[PageFile] = embed! {
+    "icon.svg" "index.html" "page.css" "theme.css" "screens.css" "game.css"
     "back.js" "device.js" "dom.js" "draft.js" "frame.js" "keys.js" "language.js" "link.js" "main.js"
     "playback.js" "socket.js" "sounds.js" "start.js" "state.js" "turn.js" "widgets.js" "words.js"
     "draw/board.js" "draw/charts.js" "draw/geometry.js" "draw/ludo.js" "draw/pieces.js"
@@ -25,29 +30,30 @@ const FILES: &[(&str, &str)] = embed! {
     "dialogs/settings.js"
 };
 
-static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(FILES, "main.js"));
-static STYLES: LazyLock<String> = LazyLock::new(|| bundle::styles(FILES));
+/// The answer to a request for a file.
+pub struct Asset {
+    pub media_type: &'static str,
+    pub text: Cow<'static, str>,
+}
 
-/// The media type and the text of the file at this path. The page asks for the two bundles and
-/// its words. Each source is served too, so that a test or a console can import one module.
-pub fn find(path: &str, language: Language) -> Option<(&'static str, Cow<'static, str>)> {
+/// Scripts and style sheets are served as they are written.
+pub fn find(path: &str, language: Language) -> Option<Asset> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    let file = || Some(FILES.iter().find(|file| file.0 == name)?.1);
+    let source = FILES.iter().find(|file| file.name == name).map(|file| file.text);
     let text = match name {
-        "page.js" => SCRIPT.as_str().into(),
-        "page.css" => STYLES.as_str().into(),
         "words.json" => serde_json::to_string(&Words::new(language)).ok()?.into(),
-        "index.html" => fill_document(file()?, language).into(),
-        _ => file()?.into(),
+        "index.html" => fill_document(source?, language).into(),
+        _ => source?.into(),
     };
-    let kind = match name.rsplit_once('.')?.1 {
+    let (_, extension) = name.rsplit_once('.')?;
+    let media_type = match extension {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "json" => "application/json",
         "svg" => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Some((kind, text))
+    Some(Asset { media_type, text })
 }
 
 /// Fills in the document, whose few words must show even when no script runs.
@@ -58,36 +64,57 @@ fn fill_document(html: &str, language: Language) -> String {
         .replace("{direction}", direction)
         .replace("{loading}", &text(phrase!("page-loading")))
         .replace("{no-script}", &text(phrase!("page-no-script")))
+        .replace("<!-- preloads -->", &preloads())
 }
 
-/// As a browser is sent it, which is about a third of the size.
+/// Names every module in the document. Otherwise a browser would learn of each only from the one
+/// that imports it, and wait a round trip for each level of imports.
+fn preloads() -> String {
+    let modules = FILES.iter().filter(|file| file.name.ends_with(".js"));
+    modules.map(|file| format!(r#"<link rel="modulepreload" href="{}" />"#, file.name)).collect()
+}
+
+/// Compresses a file for a browser, to about a third of its size.
 pub fn deflate(text: &str) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 4)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
     #[test]
-    fn the_page_is_five_requests_and_under_150_kb_as_sent_in_every_language() {
-        let page = find("/", Language::ENGLISH).unwrap().1;
-        let links = page.split("href=\"").skip(1).chain(page.split("src=\"").skip(1));
-        let mut names: Vec<_> = links.map(|rest| rest.split('"').next().unwrap()).collect();
-        assert_eq!(names, ["icon.svg", "page.css", "page.js"]);
-        names.extend(["", "words.json"]);
+    fn the_page_is_under_150_kb_as_sent_in_every_language() {
         for language in Language::all() {
-            let size = |name| deflate(&find(&format!("/{name}"), language).unwrap().1).len();
-            let bytes: usize = names.iter().map(size).sum();
+            let names = FILES.iter().map(|file| file.name).chain(["words.json"]);
+            let size = |name| deflate(&find(&format!("/{name}"), language).unwrap().text).len();
+            let bytes: usize = names.map(size).sum();
             println!("{language:?}: {bytes} bytes");
             assert!(bytes < 150_000, "{language:?}: {bytes} bytes");
         }
-        assert!(!SCRIPT.contains("import") && !SCRIPT.contains("export"));
+    }
+
+    #[test]
+    fn every_module_that_is_imported_is_served_and_preloaded() {
+        let document = find("/", Language::ENGLISH).unwrap().text;
+        let page = Path::new("src/web/page").canonicalize().unwrap();
+        for file in FILES.iter().filter(|file| file.name.ends_with(".js")) {
+            for rest in file.text.split(" from \".").skip(1) {
+                let (relative, _) = rest.split_once('"').unwrap();
+                let path = page.join(file.name).with_file_name(format!(".{relative}"));
+                let path = path.canonicalize().unwrap();
+                let name = path.strip_prefix(&page).unwrap().to_str().unwrap().replace('\\', "/");
+                let link = format!(r#"rel="modulepreload" href="{name}""#);
+                assert!(document.contains(&link), "{name} is not listed in assets.rs");
+            }
+        }
     }
 
     #[test]
     fn the_page_names_no_other_site() {
-        for (name, text) in FILES {
+        for PageFile { name, text } in FILES {
             let text = text.replace("http://www.w3.org/", "");
             assert!(!text.contains("://"), "{name}");
         }

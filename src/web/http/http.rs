@@ -106,13 +106,14 @@ impl Local {
     /// The policy names the page's socket, because Safari 15 does not count it as `'self'`.
     fn policy(&self, headers: &HeaderMap) -> HeaderValue {
         let mut policy = POLICY.to_owned();
-        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+        let host = header_text(headers, header::HOST).unwrap_or_default();
         // A policy has no way to name an IPv6 address.
-        if let Some(host) = host.filter(|host| self.is_own_host(host) && !host.contains(['[', '@']))
-        {
+        if self.is_own_host(host) && !host.contains(['[', '@']) {
             policy += &format!(" ws://{host}");
         }
-        if let Some(public) = self.site.public.as_ref().filter(|it| !it.host.starts_with('[')) {
+        if let Some(public) = &self.site.public
+            && !public.host.starts_with('[')
+        {
             policy += &public.origin.replacen("https", " wss", 1);
         }
         HeaderValue::try_from(policy).unwrap_or(HeaderValue::from_static(POLICY))
@@ -128,13 +129,13 @@ impl Local {
     }
 
     fn admits(&self, headers: &HeaderMap) -> bool {
-        let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-        let host = text(header::HOST).unwrap_or_default();
-        self.is_own_host(host)
-            && match text(header::ORIGIN) {
-                Some(origin) => self.is_own_origin(origin, host),
-                None => !headers.contains_key(header::UPGRADE),
-            }
+        let host = header_text(headers, header::HOST).unwrap_or_default();
+        let is_from_own_page = match header_text(headers, header::ORIGIN) {
+            Some(origin) => self.is_own_origin(origin, host),
+            // A browser names the origin of every WebSocket, but not of a plain request.
+            None => !headers.contains_key(header::UPGRADE),
+        };
+        self.is_own_host(host) && is_from_own_page
     }
 }
 
@@ -168,18 +169,23 @@ async fn guard(State(local): State<Local>, request: Request, next: Next) -> Resp
 
 /// The query names the language that the reader has chosen. Failing that, it is the browser's.
 async fn file(uri: Uri, headers: HeaderMap) -> Response {
-    let accepted =
-        |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default().split(',');
-    let tags = uri.query().into_iter().chain(accepted(header::ACCEPT_LANGUAGE));
-    let deflates = accepted(header::ACCEPT_ENCODING).any(|it| it.trim() == "deflate");
-    match assets::find(uri.path(), Language::best(tags)) {
-        Some((kind, text)) if deflates => {
-            let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_ENCODING, "deflate")];
-            (headers, assets::deflate(&text)).into_response()
-        }
-        Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
-        None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+    let listed = |name| header_text(&headers, name).unwrap_or_default().split(',');
+    let tags = uri.query().into_iter().chain(listed(header::ACCEPT_LANGUAGE));
+    let Some(asset) = assets::find(uri.path(), Language::best(tags)) else {
+        return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
+    };
+    let content_type = [(header::CONTENT_TYPE, asset.media_type)];
+    if listed(header::ACCEPT_ENCODING).any(|encoding| encoding.trim() == "deflate") {
+        let encoding = [(header::CONTENT_ENCODING, "deflate")];
+        (content_type, encoding, assets::deflate(&asset.text)).into_response()
+    } else {
+        (content_type, asset.text).into_response()
     }
+}
+
+/// A header that is there and is not text reads as empty, so that it can't pass for an absent one.
+fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
 async fn upgrade(

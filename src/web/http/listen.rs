@@ -88,6 +88,9 @@ pub fn serve(listener: TcpListener, site: Site) -> io::Result<Listening> {
                 .with_upgrades();
             // This ends when a WebSocket takes the connection over, so it limits plain requests.
             tokio::spawn(time::timeout(PAGE_REQUEST_TIME, connection));
+            // A proxy may ask for all of the page's files at once, for several guests. Answering
+            // between one connection and the next keeps such a burst under the limits.
+            tokio::task::yield_now().await;
         }
     })))
 }

@@ -5,7 +5,6 @@
 
 mod access;
 mod assets;
-mod bundle;
 mod computer;
 mod http;
 mod listen;
