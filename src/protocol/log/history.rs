@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Cursor, Entry, Fault, Genesis, MemberId, Next, PROTOCOL, Signature, Statement, Step, cause,
-    older, soundness,
+    older, results,
 };
 use crate::game::{Happening, Moment};
 use crate::protocol::dice::Link;
@@ -161,8 +161,8 @@ impl Log {
             }
             _ if !causes.is_empty() => Err(Fault::Cause),
             Step::End => {
-                let signers = soundness::signers(&self.genesis, at, &entry.signatures);
-                let is_enough = soundness::is_enough_to_end(&self.genesis, at.attendance, signers);
+                let signers = results::signers(&self.genesis, at, &entry.signatures);
+                let is_enough = results::is_enough_to_end(&self.genesis, at.attendance, signers);
                 require(is_enough, Fault::Unsound)
             }
             _ => Ok(()),

@@ -4,6 +4,7 @@
 mod attendance;
 mod cause;
 pub mod codec;
+mod contradiction;
 mod cursor;
 mod entry;
 mod genesis;
@@ -16,24 +17,31 @@ pub mod memo;
 mod older;
 mod origin;
 mod policy;
+mod results;
 mod seat_changes;
+mod seating;
 mod shares;
+mod signing;
 mod soundness;
 mod statement;
+mod steps;
+mod terms;
 
 pub use attendance::{Attendance, Place};
 pub use cause::Cause;
 pub use cursor::{Cursor, Next};
 pub use entry::{Entry, Fault, Given, Step};
-pub use genesis::{Genesis, Member, Owner, Player, PlayerId, Terms};
+pub use genesis::Genesis;
 pub use history::{Log, Trust};
 pub use journal::{Item, Journal};
 pub use keys::{Identity, Key, Signature};
 pub use members::{MemberId, Members};
 pub use origin::Origin;
 pub use policy::{Absent, TablePolicy};
-pub use soundness::{is_enough_to_end, is_sound};
+pub use results::is_enough_to_end;
+pub use soundness::is_sound;
 pub use statement::{Act, Acts, Anchor, Checkpoint, Claim, Mark, Parting, Statement};
+pub use terms::{Member, Owner, Player, PlayerId, Terms};
 
 /// The version of the table protocol that this program speaks: the statements, the log and the
 /// messages. It also reads the logs of every older one.

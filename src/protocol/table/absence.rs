@@ -1,7 +1,7 @@
 //! A member's own going and coming back.
 
-use super::{Return, Standing, Table, causes, vote};
-use crate::base::limits::{FREE_RETURNS, QUIET};
+use super::{Standing, Table, vote};
+use crate::base::limits::QUIET;
 use crate::protocol::log::{
     self, Attendance, Cause, Claim, Item, Members, Next, Owner, Parting, Place,
 };
@@ -86,31 +86,8 @@ impl Table {
         !self.place().is_dealing() && self.is_in_last_stay() && self.has_seat_in_play()
     }
 
-    fn is_in_last_stay(&self) -> bool {
+    pub(super) fn is_in_last_stay(&self) -> bool {
         self.place().stay() >= self.genesis().terms().last_stay()
-    }
-
-    /// Where this node stands, if it is not a dealer of both its log and its promise.
-    pub(super) fn standing_when_absent(&self) -> Standing {
-        let (me, place) = (self.member(), self.place());
-        let in_log = self.cursor().latest.attendance.of(me);
-        if place.is_dealing() {
-            let is_knocking = matches!(in_log, Place::Silent(_))
-                && self.log().silences(me) > FREE_RETURNS
-                && !causes::is_backed(&self.ledger, me, place);
-            return Standing::Returning(if is_knocking {
-                Return::Knocking
-            } else {
-                Return::Sitting
-            });
-        }
-        let can_return = !place.is_out() && !self.is_in_last_stay();
-        let has_reason = self.has_seat_in_play() || self.presence.is_called(self.now);
-        if can_return && has_reason && !self.is_closing {
-            Standing::Returning(Return::Fetching)
-        } else {
-            Standing::Watching
-        }
     }
 
     /// Signs the goodbye that is wished for, if its time has come. Returns whether it did.

@@ -24,6 +24,8 @@ mod probe;
 mod receive;
 mod repair;
 mod rounds;
+mod standing;
+mod step;
 mod vote;
 mod waiting;
 
@@ -32,17 +34,18 @@ use std::{sync::Arc, time::Duration};
 pub use self::follower::Follower;
 pub use self::gossip::{Gossip, Status};
 pub use self::repair::Repair;
+pub use self::standing::{Return, Standing};
 use self::{
     audience::Audience, causes::Causes, ledger::Ledger, ledger::Progress, presence::Presence,
     waiting::Wait,
 };
-use crate::base::limits::{PAGE_ENTRIES, QUIET, TICK};
+use crate::base::limits::{QUIET, TICK};
 use crate::base::phrase::{Argument, Phrase};
 use crate::game::{Choice, Illegal, Moment};
 use crate::protocol::dice::Chain;
 use crate::protocol::log::{
-    Claim, Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Parting,
-    Place, Signature, Step,
+    Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Parting,
+    Signature, Step,
 };
 
 /// What makes a node a member: its number, its key and its chain.
@@ -99,32 +102,6 @@ impl Argument for Refusal {
             Self::Illegal(why) => why.to_phrase(),
         }
     }
-}
-
-/// The part that a member has in the game just now. It decides what the node does next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    /// Each checkpoint needs its signature.
-    Dealing,
-    /// It has been absent, and is on its way back.
-    Returning(Return),
-    /// It follows the log and signs nothing: it is the board, has gone, or has no seat in play.
-    Watching,
-    /// Its journal lacks something that it has signed, so anything more might contradict that.
-    Forgetful,
-}
-
-/// How far a node has got back to a table that plays on without it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Return {
-    /// It is catching up with the log.
-    Fetching,
-    /// The game has gone in a way that its player should know of. It waits for [`Table::take_seat`].
-    Held,
-    /// It waits for a player at the table to let it in.
-    Knocking,
-    /// The change that seats it is under way.
-    Sitting,
 }
 
 /// One member's side of a game. [`Self::step`] is the whole machine. `receive.rs` and `following.rs`
@@ -213,29 +190,6 @@ impl Table {
         self.ledger.member()
     }
 
-    pub fn standing(&self) -> Standing {
-        let place = self.place();
-        if self.is_forgetful {
-            Standing::Forgetful
-        } else if self.cursor().is_finished() {
-            Standing::Watching
-        } else if self.is_held {
-            Standing::Returning(Return::Held)
-        } else if place.is_dealing() && place == self.cursor().latest.attendance.of(self.member()) {
-            Standing::Dealing
-        } else {
-            self.standing_when_absent()
-        }
-    }
-
-    /// How far this node has got back to the table, if it is on its way.
-    pub fn returning(&self) -> Option<Return> {
-        match self.standing() {
-            Standing::Returning(stage) => Some(stage),
-            _ => None,
-        }
-    }
-
     pub fn has_left(&self) -> bool {
         self.ledger.journal().leave().is_some()
     }
@@ -303,15 +257,6 @@ impl Table {
         !self.genesis().members().is_subset(self.finished)
     }
 
-    /// When [`Self::poll`] has work to do even if nothing comes in.
-    pub fn deadline(&self) -> Option<Duration> {
-        if self.is_busy {
-            return Some(self.now);
-        }
-        let tick = (!self.ledger.everyone().is_empty()).then_some(self.next_tick);
-        tick.into_iter().chain(self.audience.deadline(self.log())).min()
-    }
-
     /// The opener puts in the start, once the lobby has every member's signature.
     pub fn start(&mut self, signatures: Vec<Signature>) {
         if self.ledger.write_entry(Step::Start, signatures) {
@@ -329,18 +274,6 @@ impl Table {
         self.act(choice, !planted!(StandInNotMarked))
     }
 
-    /// Does all that can be done at `now`, and hands over the result.
-    pub fn poll(&mut self, now: Duration) -> Output {
-        self.set_time(now);
-        self.settle();
-        if now >= self.next_tick {
-            self.tick();
-        }
-        let mut output = self.ledger.take_output();
-        output.send.extend(self.audience.poll(self.ledger.log(), now));
-        output
-    }
-
     fn act(&mut self, choice: Choice, by_stand_in: bool) -> Result<(), Refusal> {
         if !self.is_asked() {
             return Err(Refusal::NotAsked);
@@ -348,141 +281,6 @@ impl Table {
         self.cursor().state.check(choice)?;
         play::act(&mut self.ledger, choice, by_stand_in);
         Ok(())
-    }
-
-    /// This node's own place, by all that it has promised or heard.
-    fn place(&self) -> Place {
-        self.causes.outcome(&self.ledger).of(self.member())
-    }
-
-    /// A tick that is very late means that this node was asleep.
-    fn set_time(&mut self, now: Duration) {
-        self.now = now;
-        if now >= self.next_tick + QUIET {
-            self.next_tick = now;
-            self.note_absence();
-        }
-    }
-
-    /// Takes every step that needs no decision.
-    fn settle(&mut self) {
-        loop {
-            self.note_writes();
-            self.is_busy = self.ledger.unstored() >= PAGE_ENTRIES;
-            if self.is_busy || !self.step() {
-                return;
-            }
-        }
-    }
-
-    /// Takes the next step, if there is one.
-    fn step(&mut self) -> bool {
-        let consent = self.wait.consent();
-        match self.standing() {
-            Standing::Forgetful => false,
-            _ if self.say_goodbye() => true,
-            _ if self.cursor().next == Next::Nothing => false,
-            _ if self.cursor().next == Next::Start => play::start(&mut self.ledger),
-            _ if self.causes.review(&self.ledger, consent, self.now) => true,
-            Standing::Returning(Return::Held) => false,
-            Standing::Returning(Return::Fetching) => self.come_back(),
-            Standing::Watching => play::advance(&mut self.ledger, &mut self.causes),
-            Standing::Dealing | Standing::Returning(Return::Knocking | Return::Sitting) => {
-                self.deal(consent)
-            }
-        }
-    }
-
-    /// The next step of a node that deals, or is about to.
-    fn deal(&mut self, consent: Members) -> bool {
-        let is_free = !self.ledger.is_frozen() || planted!(RollsOnAfterPromise);
-        // A result comes before any change, or a sore loser could put one in its way.
-        if self.cursor().next == Next::End {
-            if is_free {
-                play::sign_share(&mut self.ledger);
-            }
-            let has_waited = self.wait.waited(self.now) >= QUIET;
-            if play::advance(&mut self.ledger, &mut self.causes)
-                || (has_waited && play::end_without_some(&mut self.ledger))
-            {
-                return true;
-            }
-            if is_free && !has_waited {
-                return false;
-            }
-        }
-        if self.causes.expose(&self.ledger)
-            || change::promise(&mut self.ledger, &self.causes)
-            || change::write(&mut self.ledger, &mut self.causes, consent)
-            || self.vote(consent)
-        {
-            return true;
-        }
-        is_free && {
-            play::sign_share(&mut self.ledger);
-            play::advance(&mut self.ledger, &mut self.causes)
-        }
-    }
-
-    /// Votes against those whom the player has agreed to go on without, while they are overdue.
-    fn vote(&mut self, consent: Members) -> bool {
-        if consent.is_empty() {
-            return false;
-        }
-        let (unwanted, pooled) = (consent & self.awaited().overdue, self.ledger.pool.all().len());
-        // Its own vote may be the last that a waiting goodbye needs.
-        vote::step(&mut self.ledger, &mut self.causes, unwanted)
-            || self.ledger.pool.all().len() > pooled
-    }
-
-    /// Tells the other parts what the ledger has written since they were last told.
-    fn note_writes(&mut self) {
-        let before = std::mem::replace(&mut self.noted, self.ledger.progress());
-        if before == self.noted {
-            return;
-        }
-        self.wait.note_progress(self.ledger.cursor(), self.now);
-        if before.promised != self.noted.promised {
-            self.send_status(self.ledger.everyone());
-        }
-        if before.latest == self.noted.latest {
-            return;
-        }
-        self.causes.prune(&self.ledger);
-        let is_dealing = self.standing() == Standing::Dealing;
-        let last_round = self.noted.latest.round - 1;
-        self.has_word &= !is_dealing;
-        self.presence.note_round(is_dealing, self.now);
-        // Those who don't deal can follow a roll by its statements, and a change only by its entries.
-        let is_change = before.latest.attendance != self.noted.latest.attendance;
-        if (is_dealing && is_change) || self.cursor().is_finished() {
-            self.ledger.send_page(self.ledger.everyone() - self.others(), last_round);
-        }
-        if self.cursor().is_finished() {
-            self.finished |= Members::one(self.member());
-            self.send_status(self.ledger.everyone());
-            self.audience.note_end(self.noted.latest.round, self.now);
-        }
-    }
-
-    /// Once a second: asks for what is missing, and lets those out of direct reach hear of this node.
-    fn tick(&mut self) {
-        self.next_tick = self.now + TICK;
-        self.presence.miss(self.others() - self.present());
-        self.count_wait();
-        self.send_status(self.ledger.everyone());
-        if matches!(self.standing(), Standing::Watching | Standing::Forgetful) {
-            return;
-        }
-        let in_touch = self.presence.direct(self.now) & self.ledger.heard_directly_by();
-        if !self.others().is_subset(in_touch) && !self.ledger.connected().is_empty() {
-            let here = self.ledger.sign(Claim::Here { beat: self.now.as_millis() as u64 });
-            self.ledger.send_statement(self.ledger.everyone(), here);
-        }
-        if self.patience.automatic {
-            self.go_on_unasked();
-        }
-        self.settle();
     }
 
     /// What this node holds.
