@@ -10,7 +10,7 @@ fn main() -> io::Result<()> {
         tags.extend(name.to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
     }
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
-    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     let mut rows = String::new();
     for tag in &tags {
         let file = fs::read_to_string(format!("src/base/words/{tag}.ftl"))?;

@@ -15,8 +15,8 @@ pub const MAX_MEMBERS: usize = MAX_SEATS + 1;
 pub const CHANGE_CAUSES: usize = 32;
 /// Players whose wins a table counts: everyone who comes and goes in a long evening.
 pub const SCORED_PLAYERS: usize = 64;
-/// Rounds from which a log is sent to a node that has taken another turning. Honest nodes part at
-/// the latest roll or after it, and only changes lie between.
+/// How many rounds back a log is sent from, to a node whose own log has diverged. Honest logs
+/// diverge only at the latest roll or after it, so only the rounds of changes lie between.
 pub const FORK_ROUNDS: u32 = 16;
 /// Choices between two rolls: a move or a hold, and the next player's call for the dice.
 pub const ROUND_ACTS: usize = 2;
@@ -151,8 +151,8 @@ pub const PENDING_HANDSHAKES: usize = 2 * MAX_SPECTATORS;
 pub const OPENING_TIMEOUT: Duration = Duration::from_secs(15);
 /// The longest quiet on a connection: often enough for any NAT, and for three to be lost in a row.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(2);
-/// A peer acknowledges at once only past this many packets, and otherwise after 25 ms. QUIC's usual
-/// one would put a packet of its own, at both ends, in the way of every second message of a roll.
+/// A peer acknowledges at once only past this many packets, and otherwise after 25 ms. With QUIC's
+/// default of one, both ends would handle an extra packet for every second message of a roll.
 pub const UNACKNOWLEDGED_PACKETS: u8 = 9;
 /// A peer that sends nothing for this long is gone, and an address that is silent has nobody.
 pub const IDLE_TIMEOUT: Duration = Duration::from_secs(8);
@@ -219,7 +219,7 @@ pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 1_000, every: Duration::from
 /// How long a gateway's certificate is valid. Browsers refuse one for more than 14 days, and an hour
 /// less leaves no doubt about how they count.
 pub const CERTIFICATE_LIFE: Duration = Duration::from_secs(14 * 86_400 - 3600);
-/// How long before it is made a certificate begins, for a phone whose clock is behind.
+/// A certificate is valid from this long before it is made, for a phone whose clock is behind.
 pub const CERTIFICATE_BACKDATING: Duration = Duration::from_secs(3600);
 /// A certificate with less than this left is replaced, so that none runs out under a table.
 pub const CERTIFICATE_RESERVE: Duration = Duration::from_secs(3 * 86_400);
@@ -287,7 +287,7 @@ pub const PAGE_REQUEST_TIME: Duration = Duration::from_secs(20);
 pub const PAGE_MESSAGE_BYTES: usize = 4096;
 /// Messages from a tab: a whole short game at the instant pace, and then more than any finger.
 pub const PAGE_RATE: Rate = Rate { burst: 200, every: Duration::from_millis(20) };
-/// Messages that wait for the hub, before the sockets stop reading.
+/// Messages that wait for the server, before the sockets stop reading.
 pub const PAGE_INBOX: usize = 64;
 /// Messages that wait for one tab, before it is let go. It gets the present when it returns.
 pub const PAGE_OUTBOX: usize = 128;

@@ -42,13 +42,13 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    /// For `phrase!`, which has a thousand uses, and would make a browser's download larger by doing
-    /// this in each.
+    /// The body of `phrase!`. That has a thousand uses, so inlining it would make a browser's
+    /// download larger.
     #[inline(never)]
     pub fn message(id: &'static str, names: &[&'static str], values: &[&dyn Argument]) -> Self {
         Self::Message(
             id,
-            names.iter().zip(values).map(|(&name, it)| (name, it.to_phrase())).collect(),
+            names.iter().zip(values).map(|(&name, value)| (name, value.to_phrase())).collect(),
         )
     }
 
@@ -76,7 +76,7 @@ impl Phrase {
         match self {
             Self::Path(_) => true,
             Self::Verbatim(_) | Self::Number(_) | Self::Flag(_) => false,
-            Self::Message(_, arguments) => arguments.iter().any(|(_, it)| it.names_a_path()),
+            Self::Message(_, arguments) => arguments.iter().any(|(_, value)| value.names_a_path()),
             Self::List(parts) | Self::Series(parts) | Self::Paragraph(parts) => {
                 parts.iter().any(Self::names_a_path)
             }

@@ -88,8 +88,10 @@ impl Announcement {
             seeking: bytes("seeking").map(Hash),
         };
         let seats = announcement.seats;
-        let sound = (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
-        (port != 0 && (sound || protocol != PROTOCOL)).then_some(announcement)
+        let seats_make_sense =
+            (1..=MAX_SEATS).contains(&seats.into()) && announcement.taken <= seats;
+        let is_usable = seats_make_sense || protocol != PROTOCOL;
+        (port != 0 && is_usable).then_some(announcement)
     }
 
     /// The version of a node that this one can't play with.
@@ -116,7 +118,9 @@ mod tests {
         let properties = sent.properties();
         let own = properties.iter().map(|(name, value)| (*name, value.as_bytes()));
         let all: Vec<_> = changes.iter().copied().chain(own).collect();
-        Announcement::parse(|name| all.iter().find(|it| it.0 == name).map(|it| it.1), sent.port)
+        let get =
+            |wanted: &str| all.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value);
+        Announcement::parse(get, sent.port)
     }
 
     #[test]

@@ -14,9 +14,10 @@ pub struct Directory {
 impl Directory {
     pub fn apply(&mut self, change: Change) {
         match change {
-            Change::Gone(instance) => self.sightings.retain(|it| it.instance != instance),
+            Change::Gone(instance) => self.sightings.retain(|seen| seen.instance != instance),
             Change::Seen(new) => {
-                if let Some(old) = self.sightings.iter_mut().find(|it| it.instance == new.instance)
+                if let Some(old) =
+                    self.sightings.iter_mut().find(|seen| seen.instance == new.instance)
                 {
                     *old = new;
                     return;
@@ -35,9 +36,10 @@ impl Directory {
         let mut rooms = HashSet::new();
         let latest_first = self.sightings.iter().rev();
         let mut tables: Vec<_> =
-            latest_first.filter(|it| rooms.insert(it.announcement.room)).collect();
-        tables.sort_by_cached_key(|Sighting { announcement: it, .. }| {
-            (!it.has_free_seat(), it.table.as_str().to_lowercase(), it.room)
+            latest_first.filter(|seen| rooms.insert(seen.announcement.room)).collect();
+        tables.sort_by_cached_key(|Sighting { announcement, .. }| {
+            let name = announcement.table.as_str().to_lowercase();
+            (!announcement.has_free_seat(), name, announcement.room)
         });
         tables
     }
@@ -49,12 +51,13 @@ mod tests {
     use crate::net::Announcement;
 
     fn seen(instance: &str, announcement: Announcement) -> Change {
-        let (instance, addresses) = (instance.to_owned(), Vec::new());
+        let instance = instance.to_owned();
+        let addresses = Vec::new();
         Change::Seen(Sighting { instance, announcement, addresses })
     }
 
     fn instances(directory: &Directory) -> Vec<&str> {
-        directory.tables().iter().map(|it| it.instance.as_str()).collect()
+        directory.tables().iter().map(|seen| seen.instance.as_str()).collect()
     }
 
     #[test]

@@ -160,6 +160,13 @@ impl Drop for Daemon {
     }
 }
 
+/// What this node has registered with the daemon.
+struct Announced {
+    table: Announcement,
+    /// The full name of the mDNS instance, by which it is withdrawn.
+    instance: String,
+}
+
 /// After the start nothing fails, since a table can still be reached by invite or address. Ask
 /// [`Discovery::obstacle`] whether it works.
 pub struct Discovery {
@@ -167,8 +174,9 @@ pub struct Discovery {
     interface: Option<String>,
     lookout: Lookout,
     daemon: Daemon,
-    announced: Option<(Announcement, String)>,
-    /// The daemon has room for one browser. Only the latest can upgrade its reference to this.
+    announced: Option<Announced>,
+    /// The daemon runs one search for each service. Each search holds a weak reference to this, which
+    /// is replaced when a new search begins, so that an old one can't renew or stop the new one.
     browsing: Arc<ServiceDaemon>,
 }
 
@@ -180,7 +188,8 @@ impl Discovery {
     pub(super) fn of(service: Service, interface: Option<&str>) -> Result<Self, NetError> {
         let daemon = Daemon::start(interface)?;
         let browsing = Arc::new(daemon.0.clone());
-        let (interface, lookout) = (interface.map(str::to_owned), Lookout::default());
+        let interface = interface.map(str::to_owned);
+        let lookout = Lookout::default();
         Ok(Self { service: service.name(), interface, lookout, browsing, daemon, announced: None })
     }
 
@@ -193,9 +202,9 @@ impl Discovery {
 
     /// Announces the table, or updates it. Saying the same again sends nothing.
     pub fn announce(&mut self, table: &Announcement) {
-        match &self.announced {
-            Some((last, _)) if last == table => return,
-            Some((last, _)) if (last.key, last.port) != (table.key, table.port) => self.withdraw(),
+        match self.announced.as_ref().map(|announced| &announced.table) {
+            Some(last) if last == table => return,
+            Some(last) if last.key != table.key || last.port != table.port => self.withdraw(),
             _ => {}
         }
         // A node that restarts on another port is a new instance, which no cache holds.
@@ -204,24 +213,24 @@ impl Discovery {
         let instance =
             self.daemon.register(self.service, &label, table.port, &table.properties(), ttl);
         if let Ok(instance) = instance {
-            self.announced = Some((table.clone(), instance));
+            self.announced = Some(Announced { table: table.clone(), instance });
         }
     }
 
     /// Says the announcement again, for those who have begun to listen since.
     pub fn repeat(&mut self) {
-        if let Some((table, _)) = self.announced.take() {
+        if let Some(Announced { table, .. }) = self.announced.take() {
             self.announce(&table);
         }
     }
 
     pub fn withdraw(&mut self) {
-        if let Some((_, instance)) = self.announced.take() {
+        if let Some(Announced { instance, .. }) = self.announced.take() {
             let _ = self.daemon.0.unregister(&instance);
         }
     }
 
-    /// Asks for tables until the browser is dropped. An earlier browser falls silent.
+    /// Asks for tables until the result is dropped. An earlier search falls silent.
     pub fn browse(&mut self) -> Browser {
         self.browsing = Arc::new(self.daemon.0.clone());
         let events = self.browsing.browse(self.service).ok();
@@ -239,6 +248,7 @@ impl Discovery {
     }
 }
 
+/// Reports the announcements of one service as they come and go.
 pub struct Browser {
     service: &'static str,
     daemon: Weak<ServiceDaemon>,
@@ -278,7 +288,8 @@ impl Browser {
                 },
                 () = sleep_until(self.afresh_at) => {
                     self.afresh_at = Instant::now() + BROWSE_AFRESH;
-                    let fresh = self.daemon.upgrade().and_then(|it| it.browse(self.service).ok());
+                    let daemon = self.daemon.upgrade();
+                    let fresh = daemon.and_then(|daemon| daemon.browse(self.service).ok());
                     if self.events.is_some() { self.following = fresh } else { self.events = fresh }
                 }
             }

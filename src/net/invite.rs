@@ -102,11 +102,16 @@ impl Invite {
 
     fn from_body(body: &[u8]) -> Option<Self> {
         let (&key, mut rest) = body.split_first_chunk()?;
-        let (mut addresses, mut host) = (Vec::new(), None);
+        let mut addresses = Vec::new();
+        let mut host = None;
         while let Some((&kind, entry)) = rest.split_first() {
             let (ip, after) = match kind {
-                IPV4 => entry.split_first_chunk::<4>().map(|(&ip, it)| (IpAddr::from(ip), it))?,
-                IPV6 => entry.split_first_chunk::<16>().map(|(&ip, it)| (IpAddr::from(ip), it))?,
+                IPV4 => {
+                    entry.split_first_chunk::<4>().map(|(&ip, rest)| (IpAddr::from(ip), rest))?
+                }
+                IPV6 => {
+                    entry.split_first_chunk::<16>().map(|(&ip, rest)| (IpAddr::from(ip), rest))?
+                }
                 HOST => {
                     host = Some(String::from_utf8(entry.to_vec()).ok()?);
                     break;
@@ -148,7 +153,7 @@ mod tests {
     use super::*;
 
     fn sample() -> Invite {
-        let addresses = ["192.168.1.20:4000", "[fe80::1%3]:4000"].map(|it| it.parse().unwrap());
+        let addresses = ["192.168.1.20:4000", "[fe80::1%3]:4000"].map(|text| text.parse().unwrap());
         let key = Key(std::array::from_fn(|at| at as u8));
         Invite::new(key, addresses, Some("ann.example:4001".to_owned()))
     }

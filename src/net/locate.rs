@@ -95,6 +95,7 @@ async fn search(
     }
 }
 
+/// Which table the player asked for.
 struct Wish {
     name: Option<String>,
     watching: bool,
@@ -170,7 +171,7 @@ mod tests {
         let choose = |typed: &str| {
             let wish = Wish { name: Some(typed.to_owned()), watching: false };
             let target = wish.choose(&tables.each_ref())?;
-            Ok(names[tables.iter().position(|it| it.target() == target).unwrap()])
+            Ok(names[tables.iter().position(|table| table.target() == target).unwrap()])
         };
         assert_eq!(choose("zoe's table"), Ok("Zoe's table"));
         assert_eq!(choose("We are at Game night 2, come!"), Ok("Game night 2"));
@@ -183,8 +184,10 @@ mod tests {
 
     #[test]
     fn one_table_must_fit() {
-        let (ann, other_ann) = (table("Ann", false, PROTOCOL), table("ann", false, PROTOCOL));
-        let (begun, newer) = (table("Ben", true, PROTOCOL), table("Cy", false, PROTOCOL + 1));
+        let ann = table("Ann", false, PROTOCOL);
+        let other_ann = table("ann", false, PROTOCOL);
+        let begun = table("Ben", true, PROTOCOL);
+        let newer = table("Cy", false, PROTOCOL + 1);
         let choose = |name: Option<&str>, watching, tables: &[&Sighting]| {
             Wish { name: name.map(str::to_owned), watching }.choose(tables)
         };
@@ -200,7 +203,9 @@ mod tests {
         assert_eq!(choose(None, false, &[]), Err(NetError::NoTable));
         for name in [None, Some("Ann")] {
             let error = choose(name, false, &[&ann, &other_ann]).unwrap_err().to_string();
-            assert!([&ann, &other_ann].iter().all(|it| error.contains(&it.invite().to_string())));
+            assert!(
+                [&ann, &other_ann].iter().all(|table| error.contains(&table.invite().to_string()))
+            );
         }
     }
 }

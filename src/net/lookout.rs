@@ -41,9 +41,11 @@ pub enum Obstacle {
     Silence,
 }
 
+/// Keeps testing whether mDNS works on the best network.
 #[derive(Default)]
 pub struct Lookout {
-    last: Option<(Instant, Option<Obstacle>)>,
+    looked_at: Option<Instant>,
+    found: Option<Obstacle>,
     trial: Option<Trial>,
 }
 
@@ -60,20 +62,19 @@ struct Trial {
 impl Lookout {
     /// Never waits, and asks the system at most once a second.
     pub fn obstacle(&mut self, only: Option<&str>) -> Option<Obstacle> {
-        let is_due = match &self.last {
-            // The library does not try the port again, so it makes no difference if it comes free.
-            Some((_, Some(Obstacle::PortHeld))) => false,
-            Some((looked, _)) => looked.elapsed() >= LOOK_EVERY,
-            None => true,
-        };
-        if is_due {
-            self.last = Some((Instant::now(), self.look(only)));
+        // The library does not try the port again, so it makes no difference if it comes free.
+        let is_final = self.found == Some(Obstacle::PortHeld);
+        let is_due = self.looked_at.is_none_or(|then| then.elapsed() >= LOOK_EVERY);
+        if is_due && !is_final {
+            let now = Instant::now();
+            self.found = self.look(only);
+            self.looked_at = Some(now);
         }
-        self.last.clone()?.1
+        self.found.clone()
     }
 
     fn look(&mut self, only: Option<&str>) -> Option<Obstacle> {
-        if self.last.is_none() && port_is_held() {
+        if self.looked_at.is_none() && port_is_held() {
             return Some(Obstacle::PortHeld);
         }
         let own = interfaces::usable(only);
@@ -118,7 +119,7 @@ impl Trial {
         let (mut packet, mut heard_another) = ([0; 9_000], false);
         for _ in 0..PACKETS_AT_ONCE {
             let Ok((_, from)) = socket.recv_from(&mut packet) else { break };
-            if own.iter().any(|it| it.ip() == from.ip()) {
+            if own.iter().any(|interface| interface.ip() == from.ip()) {
                 self.echoed |= from.ip() == self.own;
             } else {
                 heard_another = true;

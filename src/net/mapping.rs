@@ -28,7 +28,13 @@ const PMP_TIMEOUT: TimeoutConfig = TimeoutConfig {
 /// program dies first, the router lets it lapse.
 pub struct Mapping {
     addresses: Vec<SocketAddr>,
-    renewal: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    renewal: Option<Renewal>,
+}
+
+struct Renewal {
+    /// Dropping it tells the task to give the port back and end.
+    stop: oneshot::Sender<()>,
+    task: JoinHandle<()>,
 }
 
 impl Mapping {
@@ -38,7 +44,7 @@ impl Mapping {
     }
 
     pub async fn remove(self) {
-        if let Some((stop, task)) = self.renewal {
+        if let Some(Renewal { stop, task }) = self.renewal {
             drop(stop);
             let _ = timeout(CLOSE_WAIT, task).await;
         }
@@ -57,7 +63,8 @@ pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, Net
         Ok((lease, outside)) => {
             addresses.insert(0, outside);
             let (stop, stopped) = oneshot::channel();
-            Ok(Mapping { addresses, renewal: Some((stop, tokio::spawn(lease.hold(stopped)))) })
+            let task = tokio::spawn(lease.hold(stopped));
+            Ok(Mapping { addresses, renewal: Some(Renewal { stop, task }) })
         }
         Err(why) if addresses.is_empty() => Err(NetError::NoMapping(why)),
         Err(_) => Ok(Mapping { addresses, renewal: None }),
@@ -67,8 +74,12 @@ pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, Net
 /// Some VPNs hand out addresses that look public and that only their members reach. A tunnel that is
 /// the way to the internet, as with a provider's modem, is another matter.
 fn public_addresses(own: &[Interface], port: u16) -> Vec<SocketAddr> {
-    let outward = own.iter().filter(|it| it.kind == Kind::Lan || it.is_default);
-    outward.filter(|it| is_public(it.ip())).map(|it| SocketAddr::new(it.ip(), port)).collect()
+    let outward =
+        own.iter().filter(|interface| interface.kind == Kind::Lan || interface.is_default);
+    outward
+        .filter(|interface| is_public(interface.ip()))
+        .map(|interface| SocketAddr::new(interface.ip(), port))
+        .collect()
 }
 
 async fn ask_router(own: &[Interface], port: u16) -> Result<(Lease, SocketAddr), RouterFault> {
@@ -165,19 +176,19 @@ impl Lease {
 /// Linux routing table to read, the router is taken to have the subnet's first address. If that is
 /// wrong, UPnP still finds it.
 fn choose_router(own: &[Interface], routes: Option<&str>) -> Option<(IpAddr, Ipv4Addr)> {
-    own.iter().filter(|it| it.kind <= Kind::Vpn).find_map(|it| {
+    own.iter().filter(|interface| interface.kind <= Kind::Vpn).find_map(|interface| {
         let router = match routes {
-            Some(routes) => default_gateway(routes, &it.name)?,
-            None => it.first_neighbour()?,
+            Some(routes) => default_gateway(routes, &interface.name)?,
+            None => interface.first_neighbour()?,
         };
-        interfaces::on_link(it, router.into()).then_some((it.ip(), router))
+        interfaces::on_link(interface, router.into()).then_some((interface.ip(), router))
     })
 }
 
 fn default_gateway(routes: &str, interface: &str) -> Option<Ipv4Addr> {
     routes.lines().find_map(|route| match route.split_whitespace().collect::<Vec<_>>()[..] {
         [name, "00000000", gateway, ..] if name == interface => {
-            let gateway = u32::from_str_radix(gateway, 16).ok().filter(|&it| it != 0)?;
+            let gateway = u32::from_str_radix(gateway, 16).ok().filter(|&gateway| gateway != 0)?;
             Some(gateway.to_ne_bytes().into())
         }
         _ => None,

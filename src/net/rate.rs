@@ -74,7 +74,8 @@ mod tests {
     #[test]
     fn a_bucket_allows_a_burst_and_then_the_rate() {
         let rate = Rate { burst: 3, every: Duration::from_secs(1) };
-        let (mut bucket, now) = (Bucket::default(), Instant::now());
+        let mut bucket = Bucket::default();
+        let now = Instant::now();
         for _ in 0..3 {
             assert_eq!(bucket.wait(rate, now), Duration::ZERO);
             bucket.take(rate, now);
@@ -86,15 +87,18 @@ mod tests {
     #[test]
     fn a_refusal_costs_no_token() {
         let rate = Rate { burst: 3, every: Duration::from_secs(1) };
-        let (mut bucket, now) = (Bucket::default(), Instant::now());
+        let mut bucket = Bucket::default();
+        let now = Instant::now();
         assert_eq!((0..10).filter(|_| bucket.try_take(rate, now)).count(), 3);
         assert!(bucket.try_take(rate, now + rate.every));
     }
 
     #[test]
     fn one_guesser_locks_out_only_itself() {
-        let (mut guesses, now) = (Guesses::default(), Instant::now());
-        let (guesser, friend) = ([10, 0, 0, 1].into(), [10, 0, 0, 2].into());
+        let mut guesses = Guesses::default();
+        let now = Instant::now();
+        let guesser = [10, 0, 0, 1].into();
+        let friend = [10, 0, 0, 2].into();
         for _ in 0..GUESSES_PER_ADDRESS.burst {
             guesses.count_wrong(guesser, now);
         }
@@ -105,7 +109,8 @@ mod tests {
 
     #[test]
     fn many_addresses_share_one_limit() {
-        let (mut guesses, now) = (Guesses::default(), Instant::now());
+        let mut guesses = Guesses::default();
+        let now = Instant::now();
         for host in 0..GUESSES_IN_ALL.burst {
             guesses.count_wrong(host.to_be_bytes().into(), now);
         }

@@ -42,10 +42,15 @@ async fn a_table_appears_changes_and_goes() {
     let mut table = unique_table();
     let mut opener = announce(&table);
     let mut onlooker = Discovery::start(LOOPBACK).unwrap();
-    let (replaced, mut browser) = (onlooker.browse(), onlooker.browse());
+    let replaced = onlooker.browse();
+    let mut browser = onlooker.browse();
     drop(replaced);
     let seen = sighting(&mut browser, &table).await;
-    assert!(seen.addresses.iter().all(|it| it.ip().is_loopback() && it.port() == table.port));
+    assert!(
+        seen.addresses
+            .iter()
+            .all(|address| address.ip().is_loopback() && address.port() == table.port)
+    );
 
     for taken in 2..=4 {
         table.taken = taken;

@@ -62,8 +62,10 @@ pub fn for_browsers(certificate: &Certificate) -> Result<QuicServerConfig, Strin
     let secret = PrivatePkcs8KeyDer::from(certificate.secret.clone()).into();
     let mut server = rustls::ServerConfig::builder_with_provider(provider())
         .with_protocol_versions(&[&rustls::version::TLS13])
-        .and_then(|it| {
-            it.with_no_client_auth().with_single_cert(vec![certificate.der.clone().into()], secret)
+        .and_then(|builder| {
+            builder
+                .with_no_client_auth()
+                .with_single_cert(vec![certificate.der.clone().into()], secret)
         })
         .map_err(|error| error.to_string())?;
     server.alpn_protocols = vec![b"h3".to_vec()];
@@ -217,7 +219,8 @@ mod tests {
     fn exactly_one_ed25519_key_is_accepted_from_either_end() {
         let key = CertificateDer::from([&SPKI_PREFIX[..], &[7; 32]].concat());
         let longer = CertificateDer::from([&key[..], &[0]].concat());
-        let (name, now) = (ServerName::try_from(SERVER_NAME).unwrap(), UnixTime::now());
+        let name = ServerName::try_from(SERVER_NAME).unwrap();
+        let now = UnixTime::now();
         for (first, more, accepted) in
             [(&key, vec![], true), (&key, vec![key.clone()], false), (&longer, vec![], false)]
         {

@@ -36,7 +36,7 @@ fn read(input: &mut impl BufRead) -> io::Result<Option<Result<String, BadLine>>>
         input.skip_until(b'\n')?;
         return Ok(Some(Err(BadLine::TooLong)));
     }
-    // UTF-16 with no other mark is valid UTF-8, and full of zeros.
+    // UTF-16 with no byte order mark passes for UTF-8, so it is known by its zero bytes.
     let text = str::from_utf8(&line).ok().filter(|text| !text.contains('\0'));
     let trimmed = text.map(|text| text.trim_start_matches('\u{feff}').trim().to_owned());
     Ok(Some(trimmed.ok_or(BadLine::NotText)))
@@ -56,7 +56,8 @@ mod tests {
     fn a_bad_line_spoils_only_itself() {
         let longest = "x".repeat(LINE_BYTES);
         let input = [longest.as_bytes(), b"\n", longest.as_bytes(), b"x\n\xff\nr\0\nroll"].concat();
-        let (long, binary) = (Err(BadLine::TooLong), Err(BadLine::NotText));
+        let long = Err(BadLine::TooLong);
+        let binary = Err(BadLine::NotText);
         let read: Vec<_> = lines(&input[..]).collect();
         assert_eq!(read, [Ok(longest), long, binary.clone(), binary, Ok("roll".to_owned())]);
     }

@@ -11,9 +11,11 @@ pub fn colour(colour: Option<Colour>) -> Phrase {
 
 /// What choosing a colour means under these rules.
 pub fn about_colours(rules: Rules) -> Phrase {
-    match rules.game().options().any(|it| it.name == "teams") && rules.value("teams") != 0 {
-        true => phrase!("term-colours-are-partners"),
-        false => phrase!("term-colours-are-drawn"),
+    let has_teams_option = rules.game().options().any(|option| option.name == "teams");
+    if has_teams_option && rules.value("teams") != 0 {
+        phrase!("term-colours-are-partners")
+    } else {
+        phrase!("term-colours-are-drawn")
     }
 }
 
@@ -27,7 +29,7 @@ pub fn absent(absent: Absent) -> Phrase {
 /// A person by name, and a bot by its number.
 pub fn chair(draft: &Draft, at: usize) -> Phrase {
     let chair = &draft.chairs[at];
-    let number = 1 + draft.chairs[..at].iter().filter(|it| it.kind == chair.kind).count();
+    let number = 1 + draft.chairs[..at].iter().filter(|earlier| earlier.kind == chair.kind).count();
     match chair.kind {
         ChairKind::Bot => phrase!("term-bot-number", number = number),
         _ if chair.name.is_empty() => phrase!("term-player-number", number = number),
@@ -49,17 +51,20 @@ pub fn player(player: &LobbyPlayer) -> Phrase {
 pub fn next_game(game: &GameView) -> Option<Phrase> {
     let outcome = game.outcome.as_ref()?;
     let next = outcome.next.as_ref()?;
-    let has_played = |it: &LobbyPlayer| {
-        let mut seats =
-            game.seats.iter().filter(|seat| it.colour.is_none_or(|it| it == seat.colour));
-        seats.any(|seat| seat.name == it.name && seat.bot == it.bot)
+    let has_played = |player: &LobbyPlayer| {
+        game.seats.iter().any(|seat| {
+            let keeps_colour = player.colour.is_none_or(|colour| colour == seat.colour);
+            keeps_colour && seat.name == player.name && seat.bot == player.bot
+        })
     };
     let bots = next.players.iter().filter(|player| player.bot.is_some()).count();
     let has_all_bots = bots == game.seats.iter().filter(|seat| seat.bot.is_some()).count();
-    // The players enter the lobby one by one, so until someone asks for a rematch few are no news.
-    let is_same = next.rules == *game.rules
-        && (next.players.len() == game.seats.len() || (outcome.rematch.is_empty() && has_all_bots))
-        && next.players.iter().all(has_played);
+    // People enter the next lobby one by one. Until someone asks for a rematch, those who are
+    // missing may still be on their way, so the game does not count as changed.
+    let may_be_arriving = outcome.rematch.is_empty() && has_all_bots;
+    let has_same_count = next.players.len() == game.seats.len() || may_be_arriving;
+    let is_same =
+        next.rules == *game.rules && has_same_count && next.players.iter().all(has_played);
     let players = Phrase::list(next.players.iter().map(player));
     (!is_same).then(|| phrase!("term-next-game", title = next.rules.title, players = players))
 }

@@ -21,7 +21,12 @@ pub fn lines(text: &str) -> Vec<String> {
     };
     let side = rows.len() + 2 * MARGIN;
     let line = |y| {
-        let cell = |x| [[' ', '▄'], ['▀', '█']][is_dark(x, y) as usize][is_dark(x, y + 1) as usize];
+        let cell = |x| match (is_dark(x, y), is_dark(x, y + 1)) {
+            (false, false) => ' ',
+            (false, true) => '▄',
+            (true, false) => '▀',
+            (true, true) => '█',
+        };
         (0..side).map(cell).collect()
     };
     (0..side).step_by(2).map(line).collect()

@@ -15,8 +15,11 @@ fn listen(stop: impl Fn() + Send + 'static) -> io::Result<()> {
         #[cfg(unix)]
         {
             use tokio::signal::unix::{SignalKind, signal};
-            let (interrupt, terminate) = (SignalKind::interrupt(), SignalKind::terminate());
-            (signal(interrupt)?, signal(terminate)?, signal(SignalKind::hangup())?)
+            (
+                signal(SignalKind::interrupt())?,
+                signal(SignalKind::terminate())?,
+                signal(SignalKind::hangup())?,
+            )
         }
         #[cfg(windows)]
         {

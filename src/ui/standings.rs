@@ -91,16 +91,12 @@ fn head_to_head(players: &[Standing]) -> String {
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
             let is_rival = |other: &Standing| name_key(&other.name) == name_key(&say(&rival.name));
+            // Two people share one row, which comes under whichever of them is listed first.
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
                 let cells = [rival.played, rival.won, rival.lost].map(|games| games.to_string());
-                rows.push(row(
-                    &format!(
-                        "  {}",
-                        say!("term-against", name = &player.name, rival = &rival.name)
-                    ),
-                    cells,
-                ));
+                let pair = say!("term-against", name = &player.name, rival = &rival.name);
+                rows.push(row(&format!("  {pair}"), cells));
             }
         }
     }

@@ -44,7 +44,9 @@ impl Language {
     pub fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.trim().split(['.', '@', ';']).next()?.replace('_', "-");
         let find = |tag: &str| {
-            Self::all().chain([Self::PSEUDO]).find(|it| it.tag().eq_ignore_ascii_case(tag))
+            Self::all()
+                .chain([Self::PSEUDO])
+                .find(|language| language.tag().eq_ignore_ascii_case(tag))
         };
         find(&tag).or_else(|| find(tag.split('-').next()?))
     }
@@ -60,7 +62,9 @@ impl Language {
 
     /// What it calls itself.
     pub fn name(self) -> String {
-        FILES.get(self.0).map_or_else(|| self.say(phrase!("language-name")), |it| it.name.into())
+        FILES
+            .get(self.0)
+            .map_or_else(|| self.say(phrase!("language-name")), |file| file.name.into())
     }
 
     pub fn is_right_to_left(self) -> bool {
@@ -101,7 +105,8 @@ impl FromStr for Language {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let is_named = |it: &Self| it.name().to_lowercase() == typed.trim().to_lowercase();
+        let is_named =
+            |language: &Self| language.name().to_lowercase() == typed.trim().to_lowercase();
         Self::from_tag(typed).or_else(|| Self::all().find(is_named)).ok_or_else(|| {
             let tags: Vec<&str> = Self::all().map(Self::tag).collect();
             format!("the languages are {}", tags.join(", "))

@@ -15,7 +15,9 @@ impl Language {
     /// `{"arg": NAME}`, or `{"arg": NAME, "variants": {KEY: message}, "default": KEY}`.
     pub fn page_messages(self) -> Map<String, Value> {
         let mut messages = Map::new();
-        for language in iter::once(Self::ENGLISH).chain((self != Self::ENGLISH).then_some(self)) {
+        // English goes in first, and stays for any message that the language lacks.
+        let translation = (self != Self::ENGLISH).then_some(self);
+        for language in iter::once(Self::ENGLISH).chain(translation) {
             let file = parser::parse_runtime(language.source()).unwrap_or_else(|(rest, _)| rest);
             for entry in file.body {
                 if let Entry::Message(message) = entry
@@ -35,7 +37,7 @@ impl Language {
                 pseudo::stretch(value).into()
             }
             PatternElement::TextElement { value } => (*value).into(),
-            PatternElement::Placeable { expression: Expression::Inline(it) } => inline(it),
+            PatternElement::Placeable { expression: Expression::Inline(value) } => inline(value),
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                 let mut part = inline(selector);
                 for variant in variants {

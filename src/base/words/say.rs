@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::Language;
 use crate::base::phrase::{Argument, Label, Phrase};
 
-/// Whom a phrase is said to.
+/// How a phrase is made into text.
 #[derive(Clone, Copy)]
 struct Reader {
     language: Language,
@@ -88,11 +88,9 @@ impl Reader {
     fn say(self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {
-                let values = arguments.iter().map(|(name, it)| (*name, self.value(it)));
-                self.format(
-                    if cfg!(target_family = "wasm") { on_the_site(id) } else { id },
-                    &values.collect(),
-                )
+                let values = arguments.iter().map(|(name, value)| (*name, self.value(value)));
+                let id = if cfg!(target_family = "wasm") { on_the_site(id) } else { id };
+                self.format(id, &values.collect())
             }
             Phrase::Verbatim(text) => text.clone(),
             Phrase::Path(path) => path.display().to_string(),
@@ -106,7 +104,7 @@ impl Reader {
             },
             Phrase::Series(items) => self.series(items),
             Phrase::Paragraph(sentences) => {
-                sentences.iter().map(|it| self.say(it)).collect::<Vec<_>>().join(" ")
+                sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
             }
             Phrase::Sentence(clause) => self.sentence(&self.say(clause)),
         }
@@ -119,7 +117,8 @@ impl Reader {
         }
     }
 
-    /// A phrase as a part of another. Only what may run against its sentence is isolated.
+    /// A phrase as a part of another. A name, a path or a negative number may be written in the
+    /// other direction from its sentence, and then gets marks that keep it from reordering the rest.
     fn inside(self, phrase: &Phrase) -> String {
         let text = self.say(phrase);
         let is_foreign =
@@ -154,7 +153,7 @@ impl Reader {
     /// A message that a language lacks is said in English.
     fn format(self, id: &str, arguments: &FluentArgs) -> String {
         for bundle in [self.language, Language::ENGLISH].into_iter().map(Language::bundle) {
-            if let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) {
+            if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
                 let mut errors = Vec::new();
                 let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
                 debug_assert!(errors.is_empty(), "{id}: {errors:?}");

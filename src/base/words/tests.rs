@@ -27,7 +27,7 @@ fn a_tag_a_locale_or_a_name_finds_its_language() {
     assert_eq!(Language::best(["fr-FR", "ur", "en"]), language("ur"));
     assert_eq!(Language::best(["fr", ""]), Language::ENGLISH);
     assert!(language("ur").is_right_to_left() && !language("hi").is_right_to_left());
-    assert!(!Language::all().any(|it| it == Language::PSEUDO));
+    assert!(!Language::all().any(|language| language == Language::PSEUDO));
 }
 
 #[test]
@@ -66,11 +66,11 @@ fn a_game_under_any_rules_is_told_with_no_english_in_another_script() {
         for step in play_out(start, &mut random, any).into_iter().take(300) {
             let Prompt { text, offers, stuck, .. } = Prompt::new(0, &step.before, &names);
             told.extend([text, story::moment(&step, &names)]);
-            told.extend(offers.into_iter().map(|it| it.text));
-            told.extend(stuck.into_iter().map(|it| it.why));
+            told.extend(offers.into_iter().map(|offer| offer.text));
+            told.extend(stuck.into_iter().map(|token| token.why));
         }
         for reader in [language("hi"), language("ur"), Language::PSEUDO] {
-            for said in told.iter().map(|it| reader.say(it)) {
+            for said in told.iter().map(|phrase| reader.say(phrase)) {
                 assert!(!said.contains(|c: char| c.is_ascii_alphabetic()), "{said}");
             }
         }

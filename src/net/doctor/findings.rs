@@ -1,4 +1,4 @@
-//! From what was seen to a verdict. It is a pure function, and `net/english.rs` has the words.
+//! From what was seen to a verdict. It is a pure function, and `net/phrases.rs` has the words.
 
 use std::net::IpAddr;
 
@@ -166,7 +166,7 @@ impl Observations {
             }
         }
         let reached = self.peers.iter().any(|peer| peer.reach == Reach::Answers);
-        let is_clear = reached && found.iter().all(|it| it.cause() == Cause::None);
+        let is_clear = reached && found.iter().all(|finding| finding.cause() == Cause::None);
         match self.mdns {
             // This is why nobody answered, so the others are not to blame.
             Some(refused @ Finding::Obstacle(Obstacle::SendsRefused)) if !reached => {
@@ -177,8 +177,8 @@ impl Observations {
             Some(_) if is_clear => {}
             Some(here) => {
                 // The network is not what keeps the announcements out.
-                found.retain(|it| !matches!(it, Finding::MulticastBlocked { .. }));
-                if found.iter().all(|it| it.cause() != here.cause()) {
+                found.retain(|finding| !matches!(finding, Finding::MulticastBlocked { .. }));
+                if found.iter().all(|finding| finding.cause() != here.cause()) {
                     found.push(here);
                 }
             }
@@ -193,14 +193,17 @@ impl Observations {
 }
 
 fn any_vpn(own: &[Interface]) -> Option<String> {
-    own.iter().find(|it| it.kind == Kind::Vpn).map(|it| it.name.clone())
+    own.iter().find(|interface| interface.kind == Kind::Vpn).map(|interface| interface.name.clone())
 }
 
 impl Evidence {
     fn judge(&self, own: &[Interface]) -> Finding {
-        let (who, on_link) = (self.addresses[0], self.is_on_link(own));
-        let leaves_by = own.iter().find(|it| Some(it.ip()) == self.source);
-        let through_vpn = leaves_by.filter(|it| it.kind == Kind::Vpn).map(|it| it.name.clone());
+        let who = self.addresses[0];
+        let on_link = self.is_on_link(own);
+        let leaves_by = own.iter().find(|interface| Some(interface.ip()) == self.source);
+        let through_vpn = leaves_by
+            .filter(|interface| interface.kind == Kind::Vpn)
+            .map(|interface| interface.name.clone());
         match (self.reach, through_vpn) {
             (Reach::OtherVersion(theirs), _) => Finding::Version { who, theirs },
             (Reach::Answers, None) if on_link && self.asked_to_call && !self.called => {
@@ -229,7 +232,7 @@ impl Evidence {
         if !addresses.iter().all(says_nothing) {
             addresses.retain(|ip| !says_nothing(ip));
         }
-        let mut lans = own.iter().filter(|it| it.kind != Kind::Vpn);
+        let mut lans = own.iter().filter(|interface| interface.kind != Kind::Vpn);
         lans.any(|own| addresses.iter().any(|&ip| interfaces::on_link(own, ip)))
     }
 }
@@ -254,7 +257,8 @@ mod tests {
     }
 
     fn causes(machine: &str, peer: Option<Evidence>, mdns: Option<Obstacle>) -> Vec<Cause> {
-        let (peers, mdns) = (Vec::from_iter(peer), mdns.map(Finding::Obstacle));
+        let peers = Vec::from_iter(peer);
+        let mdns = mdns.map(Finding::Obstacle);
         let seen = Observations { own: ranked(machine), peers, mdns, command: String::new() };
         seen.verdict().iter().map(Finding::cause).collect()
     }

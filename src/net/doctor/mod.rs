@@ -57,9 +57,12 @@ impl Doctor {
     /// Best first. Loopback and idle links are left out, unless that interface was asked for.
     pub fn addresses(&self) -> Vec<OwnAddress> {
         let mut own = interfaces::usable(self.interface.as_deref());
-        own.retain(|it| self.interface.is_some() || it.leads_anywhere());
-        let told =
-            |it: Interface| OwnAddress { address: it.ip(), kind: it.kind, interface: it.name };
+        own.retain(|interface| self.interface.is_some() || interface.leads_anywhere());
+        let told = |interface: Interface| OwnAddress {
+            address: interface.ip(),
+            kind: interface.kind,
+            interface: interface.name,
+        };
         own.into_iter().map(told).collect()
     }
 
@@ -83,7 +86,8 @@ impl Doctor {
             Some(typed) => Some(self.target_of(typed).await?),
             None => None,
         };
-        if self.addresses().iter().all(|it| it.kind == Kind::Virtual && self.interface.is_none()) {
+        if self.addresses().iter().all(|own| own.kind == Kind::Virtual && self.interface.is_none())
+        {
             return Ok(vec![Finding::Obstacle(Obstacle::NoNetwork)]);
         }
         let (peers, mdns) = Survey::run(&mut self, given, wait).await;
@@ -105,11 +109,12 @@ impl Doctor {
         }
     }
 
-    /// That a table on this machine can be reached says nothing of the network.
+    /// Whether the target is on this machine. Reaching it would say nothing about the network.
     fn is_here(&self, target: &Target) -> bool {
         let own = interfaces::usable(self.interface.as_deref());
-        let is_own = |ip: IpAddr| ip.is_loopback() || own.iter().any(|it| it.ip() == ip);
+        let is_own =
+            |ip: IpAddr| ip.is_loopback() || own.iter().any(|interface| interface.ip() == ip);
         let on_loopback = own.iter().all(Interface::is_loopback);
-        !on_loopback && target.addresses.iter().all(|it| is_own(it.ip()))
+        !on_loopback && target.addresses.iter().all(|address| is_own(address.ip()))
     }
 }

@@ -16,14 +16,20 @@ use crate::protocol::log::Key;
 /// Windows tries a refused TCP connection again, and reports the refusal only after just over 2 s.
 const REPLY_WAIT: Duration = Duration::from_secs(3);
 
+pub struct Probed {
+    /// The key that answered, if the connection opened.
+    pub key: Option<Key>,
+    pub reach: Reach,
+}
+
 /// Dials as a game would. If nothing answers, asks the machine itself for a sign of life.
 pub async fn run(
     dial: impl Future<Output = Result<Key, NetError>>,
     addresses: Vec<SocketAddr>,
     interface: Option<String>,
-) -> (Option<Key>, Reach) {
+) -> Probed {
     let reach = match dial.await {
-        Ok(key) => return (Some(key), Reach::Answers),
+        Ok(key) => return Probed { key: Some(key), reach: Reach::Answers },
         Err(NetError::Version { theirs }) => Reach::OtherVersion(theirs),
         Err(NetError::WrongKey) => Reach::PortClosed,
         Err(NetError::Unreachable(_)) => {
@@ -36,7 +42,7 @@ pub async fn run(
         // A refusal, or a handshake that went no further, is an answer too.
         Err(_) => Reach::Answers,
     };
-    (None, reach)
+    Probed { key: None, reach }
 }
 
 /// Nothing listens on TCP, but a machine that is there refuses the connection, which shows that
@@ -55,8 +61,8 @@ async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
         socket.take_error()?.map_or_else(|| socket.try_recv(&mut [0]).map(drop), Err)
     };
     let replied = |outcome: Result<io::Result<()>, _>| match outcome {
-        Ok(Err(it)) => {
-            matches!(it.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset)
+        Ok(Err(error)) => {
+            matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset)
         }
         outcome => outcome.is_ok(),
     };

@@ -7,8 +7,9 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, interval, sleep_until};
 
+use super::Doctor;
 use super::findings::{Evidence, Finding, Reach};
-use super::{Doctor, probe};
+use super::probe::{self, Probed};
 use crate::net::discovery::Service;
 use crate::net::{
     Announcement, Change, Discovery, HubEvent, NetError, Obstacle, Sighting, Target, interfaces,
@@ -34,8 +35,8 @@ pub struct Survey<'a> {
     /// Whether a machine was named, so that those which are merely announced don't count.
     focused: bool,
     peers: Vec<Peer>,
-    /// Each gives the peer's number, the key that answered, and how far it got.
-    probes: JoinSet<(usize, (Option<Key>, Reach))>,
+    /// Each result comes with its index in `peers`.
+    probes: JoinSet<(usize, Probed)>,
     sightings: HashMap<Key, Sighting>,
     /// Who connected to the listener, and from where.
     callers: HashMap<Key, SocketAddr>,
@@ -66,25 +67,29 @@ impl<'a> Survey<'a> {
         if let Some(target) = given {
             survey.add(target);
         }
-        let (mut ticks, mut obstacle) = (interval(Duration::from_millis(250)), None);
+        let mut ticks = interval(Duration::from_millis(250));
+        let mut obstacle = None;
         loop {
             let change = async {
                 let Some([doctors, tables]) = &mut browsers else {
                     return std::future::pending().await;
                 };
-                tokio::select! { it = doctors.next() => it, it = tables.next() => it }
+                tokio::select! {
+                    change = doctors.next() => change,
+                    change = tables.next() => change,
+                }
             };
             tokio::select! {
                 change = change => survey.on_change(change),
                 event = survey.doctor.listener.next() => survey.on_listener(event),
                 event = survey.doctor.dialler.next() => survey.on_dialler(event),
-                Some(Ok((number, (key, reach)))) = survey.probes.join_next() => {
+                Some(Ok((number, Probed { key, reach }))) = survey.probes.join_next() => {
                     let peer = &mut survey.peers[number];
                     peer.target.key = peer.target.key.or(key);
                     peer.reach = peer.reach.max(reach);
                 }
                 _ = ticks.tick() => {
-                    obstacle = discoveries.as_mut().ok().and_then(|[it, _]| it.obstacle());
+                    obstacle = discoveries.as_mut().ok().and_then(|[doctors, _]| doctors.obstacle());
                 }
                 () = sleep_until(survey.deadline), if survey.probes.is_empty() => break,
             }
@@ -117,7 +122,7 @@ impl<'a> Survey<'a> {
     fn on_listener(&mut self, event: HubEvent) {
         match event {
             HubEvent::Connected { peer, address } => {
-                self.callers.extend(address.map(|it| (peer, it)));
+                self.callers.extend(address.map(|address| (peer, address)));
                 self.doctor.listener.send(peer, GREETING.into());
             }
             HubEvent::Message { peer, bytes } => {
@@ -154,7 +159,7 @@ impl<'a> Survey<'a> {
         }
         let is_same = |peer: &Peer| {
             peer.target.key.is_none()
-                && peer.target.addresses.iter().any(|it| target.addresses.contains(it))
+                && peer.target.addresses.iter().any(|address| target.addresses.contains(address))
         };
         let Some(number) = self.peers.iter().position(is_same) else { return false };
         self.peers[number].target.key = target.key;

@@ -13,6 +13,12 @@ use crate::net::opening::{self, Admission, Farewell};
 use crate::net::{rate, tls};
 use crate::protocol::log::Key;
 
+/// An incoming connection that has not finished opening.
+struct Handshake {
+    source: IpAddr,
+    task: AbortHandle,
+}
+
 pub async fn run(shared: Arc<Shared>) {
     each(shared.endpoint.clone(), |incoming| answer(shared.clone(), incoming)).await;
 }
@@ -24,23 +30,25 @@ where
     F: Future<Output = ()> + Send + 'static,
 {
     let mut tasks = JoinSet::new();
-    let mut pending: Vec<(IpAddr, AbortHandle)> = Vec::new();
+    let mut pending: Vec<Handshake> = Vec::new();
     while let Some(incoming) = endpoint.accept().await {
         while tasks.try_join_next().is_some() {}
-        pending.retain(|(_, task)| !task.is_finished());
+        pending.retain(|handshake| !handshake.task.is_finished());
         // When busy, have each dialler show that its address is its own before it costs anything.
         if pending.len() >= PENDING_HANDSHAKES / 4 && !incoming.remote_address_validated() {
             let _ = incoming.retry();
             continue;
         }
         if pending.len() >= PENDING_HANDSHAKES {
-            let share = |source| pending.iter().filter(|(other, _)| *other == source).count();
-            let oldest_of_busiest = (0..pending.len()).rev().max_by_key(|&at| share(pending[at].0));
-            pending.remove(oldest_of_busiest.unwrap_or(0)).1.abort();
+            let share = |source| pending.iter().filter(|other| other.source == source).count();
+            // `max_by_key` takes the last of equals, so going backwards finds the oldest.
+            let oldest_of_busiest =
+                (0..pending.len()).rev().max_by_key(|&at| share(pending[at].source));
+            pending.remove(oldest_of_busiest.unwrap_or(0)).task.abort();
         }
         let source = rate::source(incoming.remote_address().ip());
         let answering = timeout(OPENING_TIMEOUT, answer(incoming));
-        pending.push((source, tasks.spawn(answering)));
+        pending.push(Handshake { source, task: tasks.spawn(answering) });
     }
 }
 
@@ -65,7 +73,8 @@ struct Caller<'a> {
 
 impl Admission for Caller<'_> {
     fn judge_guess(&self, right: bool) -> Result<(), Farewell> {
-        let (mut state, now) = (self.shared.state(), Instant::now());
+        let mut state = self.shared.state();
+        let now = Instant::now();
         let limited = !state.is_member(self.peer);
         if limited && !state.guesses.allowed(self.from, now) {
             return Err(Farewell::TooManyGuesses);

@@ -123,7 +123,8 @@ async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
             continue;
         }
         while dials.try_join_next().is_some() {}
-        // This dial uses every hint so far, so a notice of them that is still waiting is spent.
+        // This dial uses every hint so far. Clear any notification of them that is still waiting,
+        // which would otherwise start a second dial to the same addresses.
         std::pin::pin!(changed.notified()).enable();
         if dials.len() < DIALS_AT_ONCE {
             let addresses = shared.state().kept.get(&peer).map(Kept::addresses).unwrap_or_default();

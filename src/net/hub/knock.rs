@@ -48,9 +48,9 @@ pub async fn answer(shared: Weak<Shared>, mut knocks: Browser) {
 fn reply(shared: &Arc<Shared>, addresses: &[std::net::SocketAddr]) {
     let own = interfaces::usable(shared.interface.as_deref());
     for &address in addresses {
-        if own.iter().any(|it| !it.is_loopback() && interfaces::on_link(it, address.ip()))
-            && let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME)
-        {
+        let mut networks = own.iter().filter(|interface| !interface.is_loopback());
+        let is_neighbour = networks.any(|interface| interfaces::on_link(interface, address.ip()));
+        if is_neighbour && let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME) {
             tokio::spawn(timeout(FIRST_PACKET, connecting));
         }
     }

@@ -21,8 +21,9 @@ pub struct Shared {
     pub key: Key,
     pub endpoint: Endpoint,
     pub interface: Option<String>,
-    /// Rung after each push to the inbox.
+    /// Notified after each push to the inbox.
     pub arrived: Notify,
+    /// Drawn at each start, so that a peer can tell a restart from a second dial.
     run: u64,
     /// Each channel's task holds a receiver until it ends.
     running: watch::Sender<()>,
@@ -65,7 +66,8 @@ impl Shared {
 
     pub fn side(&self, peer: Key) -> Side {
         let state = self.state();
-        let (code, peer_is_member) = (state.code.clone(), state.is_member(peer));
+        let code = state.code.clone();
+        let peer_is_member = state.is_member(peer);
         Side { own: self.key, peer, run: self.run, code, peer_is_member }
     }
 

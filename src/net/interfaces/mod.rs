@@ -25,16 +25,18 @@ const FAR_AWAY: [IpAddr; 2] = [
 /// One entry for each address that is up, on `only` or on any interface, best first.
 pub fn usable(only: Option<&str>) -> Vec<Interface> {
     let mut listed = if_addrs::get_if_addrs().unwrap_or_default();
-    listed.retain(|it| it.is_oper_up() && only.is_none_or(|name| name == it.name));
-    let report = |it: if_addrs::Interface| Reported {
-        ip: it.ip(),
-        prefix: match &it.addr {
+    listed.retain(|interface| {
+        interface.is_oper_up() && only.is_none_or(|name| name == interface.name)
+    });
+    let report = |interface: if_addrs::Interface| Reported {
+        ip: interface.ip(),
+        prefix: match &interface.addr {
             IfAddr::V4(address) => address.prefixlen,
             IfAddr::V6(address) => address.prefixlen,
         },
-        point_to_point: it.is_p2p(),
-        index: it.index,
-        name: it.name,
+        point_to_point: interface.is_p2p(),
+        index: interface.index,
+        name: interface.name,
     };
     let default_source = FAR_AWAY.iter().find_map(|&ip| source_for(SocketAddr::new(ip, 9), None));
     rank(&Vec::from_iter(listed.into_iter().map(report)), default_source)
@@ -49,7 +51,10 @@ pub fn is_offline(only: Option<&str>) -> bool {
 
 /// Where others may reach a socket on `port`, best first.
 pub fn own_addresses(only: Option<&str>, port: u16) -> Vec<SocketAddr> {
-    worth_telling(usable(only)).iter().map(|it| SocketAddr::new(it.ip(), port)).collect()
+    worth_telling(usable(only))
+        .iter()
+        .map(|interface| SocketAddr::new(interface.ip(), port))
+        .collect()
 }
 
 /// The own address from which packets to `address` would leave. It sends none.
@@ -74,7 +79,7 @@ pub fn socket_towards(kind: Type, to: SocketAddr, only: Option<&str>) -> io::Res
 pub fn check(only: Option<&str>) -> Result<(), NetError> {
     let Some(name) = only else { return Ok(()) };
     let all = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut known: Vec<String> = all.into_iter().map(|it| it.name).collect();
+    let mut known: Vec<String> = all.into_iter().map(|interface| interface.name).collect();
     known.sort();
     known.dedup();
     let takes_a_socket = || {
@@ -82,7 +87,9 @@ pub fn check(only: Option<&str>) -> Result<(), NetError> {
         socket.and_then(|socket| confine(&socket, name, false)).is_ok()
     };
     // Linux cuts a longer name short, and reads an empty one as "any interface".
-    if known.iter().any(|it| it == name) || ((1..16).contains(&name.len()) && takes_a_socket()) {
+    if known.iter().any(|listed| listed == name)
+        || ((1..16).contains(&name.len()) && takes_a_socket())
+    {
         return Ok(());
     }
     Err(NetError::UnknownInterface { name: name.to_owned(), known })
@@ -97,7 +104,8 @@ pub fn confine(socket: &Socket, name: &str, ipv6: bool) -> io::Result<IpAddr> {
 
 #[cfg(target_vendor = "apple")]
 pub fn confine(socket: &Socket, name: &str, ipv6: bool) -> io::Result<IpAddr> {
-    let index = usable(Some(name)).iter().find_map(|it| std::num::NonZeroU32::new(it.index?));
+    let index =
+        usable(Some(name)).iter().find_map(|interface| std::num::NonZeroU32::new(interface.index?));
     let index = Some(index.ok_or(io::ErrorKind::NetworkDown)?);
     if ipv6 {
         socket.bind_device_by_index_v6(index)?;
@@ -138,8 +146,10 @@ pub fn is_unicast(address: &SocketAddr) -> bool {
 /// link-local address without one of ours is tried on each interface.
 pub fn dialable(hints: &[SocketAddr], only: Option<&str>) -> Vec<SocketAddr> {
     let scopes = std::cell::LazyCell::new(|| {
-        let links = usable(only).into_iter().filter(|it| it.is_link_local() && it.ip().is_ipv6());
-        links.filter_map(|it| it.index).collect::<Vec<u32>>()
+        let links = usable(only)
+            .into_iter()
+            .filter(|interface| interface.is_link_local() && interface.ip().is_ipv6());
+        links.filter_map(|interface| interface.index).collect::<Vec<u32>>()
     });
     let mut addresses = Vec::new();
     for hint in hints.iter().copied().filter(is_unicast).map(canonical) {

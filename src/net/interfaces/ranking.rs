@@ -52,14 +52,17 @@ const VIRTUALBOX_HOST: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
 /// Best first. `default_source` is the address from which packets for the internet would leave.
 pub fn rank(reported: &[Reported], default_source: Option<IpAddr>) -> Vec<Interface> {
     let judge = |own: &Reported| {
-        let addresses: Vec<&Reported> = reported.iter().filter(|it| it.name == own.name).collect();
-        let is_default = addresses.iter().any(|it| Some(it.ip) == default_source);
+        let addresses: Vec<&Reported> =
+            reported.iter().filter(|address| address.name == own.name).collect();
+        let is_default = addresses.iter().any(|address| Some(address.ip) == default_source);
         let Reported { name, index, ip, prefix, .. } = own.clone();
         Interface { kind: kind(own, &addresses, is_default), name, index, is_default, ip, prefix }
     };
     let mut ranked: Vec<Interface> = reported.iter().map(judge).collect();
-    ranked.sort_by_key(|it| {
-        (it.kind, it.is_link_local(), it.ip.is_ipv6(), !it.is_default, is_first(it.ip, it.prefix))
+    // Each part of the key counts against an address, and an earlier part counts for more.
+    ranked.sort_by_key(|own| {
+        let hosts_the_network = is_first(own.ip, own.prefix);
+        (own.kind, own.is_link_local(), own.ip.is_ipv6(), !own.is_default, hosts_the_network)
     });
     ranked
 }
@@ -68,7 +71,7 @@ pub fn rank(reported: &[Reported], default_source: Option<IpAddr>) -> Vec<Interf
 fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> Kind {
     let name = own.name.to_lowercase();
     let begins = |names: &str| names.split(' ').any(|start| name.starts_with(start));
-    if addresses.iter().any(|it| it.ip.is_loopback()) {
+    if addresses.iter().any(|address| address.ip.is_loopback()) {
         return Kind::Loopback;
     }
     if begins(SYSTEM_NAMES) {
@@ -76,25 +79,28 @@ fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> Kind {
     }
     // A rented server has an address with no neighbours too, on `eth0` or `ens4`.
     let is_wired = begins("eth en");
-    let has_vpn_address = addresses.iter().any(|it| match it.ip {
+    let has_vpn_address = addresses.iter().any(|address| match address.ip {
         // Hamachi and Radmin borrow these two blocks.
-        IpAddr::V4(ip) if it.prefix == 8 => matches!(ip.octets()[0], 25 | 26),
+        IpAddr::V4(ip) if address.prefix == 8 => matches!(ip.octets()[0], 25 | 26),
         // WireGuard on Windows is called whatever its owner called the tunnel.
-        IpAddr::V4(ip) => it.prefix == 32 && ip.is_private() && !is_wired,
+        IpAddr::V4(ip) => address.prefix == 32 && ip.is_private() && !is_wired,
         IpAddr::V6(_) => false,
     });
     if own.point_to_point || begins(VPN_NAMES) || name.contains("vpn") || has_vpn_address {
         // Every Mac keeps a few tunnels for itself, with link-local addresses alone.
-        let is_idle = addresses.iter().all(|it| is_link_local(it.ip));
+        let is_idle = addresses.iter().all(|address| is_link_local(address.ip));
         return if is_idle { Kind::Virtual } else { Kind::Vpn };
     }
     // Hyper-V moves the real network to an adapter called "vEthernet". On a switch that leads only to
     // virtual machines, the host has the first address.
     let is_outside_switch = begins("vethernet br-")
-        && addresses
-            .iter()
-            .any(|it| it.ip.is_ipv4() && !is_link_local(it.ip) && !is_first(it.ip, it.prefix));
-    let is_bridge = begins(BRIDGE_NAMES) || addresses.iter().any(|it| it.ip == VIRTUALBOX_HOST);
+        && addresses.iter().any(|address| {
+            address.ip.is_ipv4()
+                && !is_link_local(address.ip)
+                && !is_first(address.ip, address.prefix)
+        });
+    let is_bridge =
+        begins(BRIDGE_NAMES) || addresses.iter().any(|address| address.ip == VIRTUALBOX_HOST);
     if is_bridge && !is_default && !is_outside_switch { Kind::Virtual } else { Kind::Lan }
 }
 
@@ -110,9 +116,9 @@ pub fn worth_telling(mut ranked: Vec<Interface>) -> Vec<Interface> {
 /// The names of the IPv4 interfaces that come after the best `room`. Loopback is never among them.
 pub fn surplus(ranked: &[Interface], room: usize) -> Vec<&str> {
     let mut names = Vec::new();
-    for it in ranked.iter().filter(|it| it.ip.is_ipv4() && !it.is_loopback()) {
-        if !names.contains(&it.name.as_str()) {
-            names.push(it.name.as_str());
+    for own in ranked.iter().filter(|own| own.ip.is_ipv4() && !own.is_loopback()) {
+        if !names.contains(&own.name.as_str()) {
+            names.push(own.name.as_str());
         }
     }
     names.split_off(room.min(names.len()))

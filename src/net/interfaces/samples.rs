@@ -62,15 +62,18 @@ pub const RENTED_SERVER: &str = "
     ens4 | 10.0.0.2/32";
 
 pub fn ranked(machine: &str) -> Vec<Interface> {
-    let (mut reported, mut default_source) = (Vec::new(), None);
+    let mut reported = Vec::new();
+    let mut default_source = None;
     for (row, index) in machine.trim().lines().zip(1..) {
         let (name, rest) = row.split_once('|').unwrap();
         for (ip, prefix) in rest.split(' ').filter_map(|word| word.split_once('/')) {
-            let (ip, prefix) = (ip.parse().unwrap(), prefix.parse().unwrap());
+            let ip = ip.parse().unwrap();
+            let prefix = prefix.parse().unwrap();
             if rest.contains("default") {
                 default_source = Some(ip);
             }
-            let (name, point_to_point) = (name.trim().to_owned(), rest.contains("p2p"));
+            let name = name.trim().to_owned();
+            let point_to_point = rest.contains("p2p");
             reported.push(Reported { name, index: Some(index), ip, prefix, point_to_point });
         }
     }

@@ -2,8 +2,8 @@ use super::samples::*;
 use super::*;
 
 fn names(machine: &str, kind: Kind) -> Vec<String> {
-    let of_kind = ranked(machine).into_iter().filter(|it| it.kind == kind);
-    let mut names: Vec<String> = of_kind.map(|it| it.name).collect();
+    let of_kind = ranked(machine).into_iter().filter(|interface| interface.kind == kind);
+    let mut names: Vec<String> = of_kind.map(|interface| interface.name).collect();
     names.sort();
     names.dedup();
     names
@@ -69,7 +69,9 @@ fn a_network_that_leads_only_to_this_machine_is_no_lan() {
 #[test]
 fn idle_links_take_no_room_in_an_invite() {
     let told = |machine| {
-        Vec::from_iter(worth_telling(ranked(machine)).iter().map(|it| it.ip().to_string()))
+        Vec::from_iter(
+            worth_telling(ranked(machine)).iter().map(|interface| interface.ip().to_string()),
+        )
     };
     assert_eq!(told(MAC), ["192.168.1.20", "fe80::d1", "192.168.64.1"]);
     assert!(told(MAC_WITH_WI_FI_OFF).contains(&"127.0.0.1".to_owned()));

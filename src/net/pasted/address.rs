@@ -41,7 +41,7 @@ fn address(word: &str, is_alone: bool) -> Option<Result<Place, NetError>> {
     }
     let authority = url.unwrap_or(word).split(['/', '?', '#']).next()?;
     let authority = authority.trim_end_matches(['.', ',', ';', '!']);
-    let bracketed = authority.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    let bracketed = authority.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let authority = bracketed.unwrap_or(authority);
     let found = if let Ok(address) = authority.parse() {
         socket_address(address)

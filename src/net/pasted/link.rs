@@ -8,7 +8,8 @@ const TOKEN_LENGTH: usize = 22;
 /// The word in which the `t=HASH,` of a link to the site begins. A line may have been broken anywhere
 /// in it and then quoted, which leaves the link's addresses looking like any others.
 pub fn site_link_in(words: &[&str]) -> Option<usize> {
-    let (mut joined, mut ends) = (String::new(), Vec::new());
+    let mut joined = String::new();
+    let mut ends = Vec::new();
     for word in words {
         joined += word.trim_start_matches('>');
         ends.push(joined.len());

@@ -19,7 +19,8 @@ pub fn likeness(typed: &str, name: &str) -> Option<Likeness> {
     if typed.to_lowercase() == name.to_lowercase() {
         return Some(Likeness::Same);
     }
-    let (text, name) = (folded(typed), folded(name));
+    let text = folded(typed);
+    let name = folded(name);
     if name.is_empty() {
         return None;
     }
@@ -35,7 +36,8 @@ pub fn likeness(typed: &str, name: &str) -> Option<Likeness> {
 
 /// Whether `name` is a run of the words of `longer`, as "Game night" is of "Game night 2".
 pub fn is_part_of(name: &str, longer: &str) -> bool {
-    let (name, longer) = (folded(name), folded(longer));
+    let name = folded(name);
+    let longer = folded(longer);
     (1..longer.len()).contains(&name.len()) && longer.windows(name.len()).any(|run| run == name)
 }
 

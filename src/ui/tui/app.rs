@@ -31,11 +31,17 @@ pub struct App {
     spots: Spots,
     /// When a click last answered a prompt.
     answered: Option<Duration>,
+    /// Words that stand in place of the key hints until the next key.
     said: Option<String>,
-    /// Words that stand in place of the key hints, and until when.
-    flash: Option<(String, Duration)>,
+    flash: Option<Flash>,
     outside: Outside,
     failure: Option<Failure>,
+}
+
+/// Words that stand in place of the key hints for a moment.
+struct Flash {
+    words: String,
+    until: Duration,
 }
 
 /// What has been asked of the world outside.
@@ -95,12 +101,12 @@ impl App {
 
     pub fn deadline(&self) -> Option<Duration> {
         let screens = self.stack.iter().filter_map(|screen| screen.deadline(&self.context));
-        screens.chain(self.flash.as_ref().map(|flash| flash.1)).min()
+        screens.chain(self.flash.as_ref().map(|flash| flash.until)).min()
     }
 
     pub fn tick(&mut self, now: Duration) {
         self.context.now = now;
-        self.flash.take_if(|flash| flash.1 <= now);
+        self.flash.take_if(|flash| flash.until <= now);
         for screen in &mut self.stack {
             screen.tick(&mut self.context);
         }
@@ -147,7 +153,8 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
-        (self.said, self.flash) = (None, None);
+        self.said = None;
+        self.flash = None;
         if key.modifiers == KeyModifiers::CONTROL {
             match keys::latin(key.code) {
                 KeyCode::Char('c') => return self.context.push(Change::Exit),
@@ -156,7 +163,8 @@ impl App {
                 _ => {}
             }
         }
-        if self.stack.last_mut().and_then(|top| top.field()).is_some_and(|field| field.edit(key)) {
+        let field = self.stack.last_mut().and_then(|top| top.field());
+        if field.is_some_and(|field| field.edit(key)) {
             return;
         }
         let plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
@@ -184,9 +192,10 @@ impl App {
         if self.answered.is_some_and(|then| now < then + DOUBLE_CLICK) {
             return;
         }
-        (self.said, self.flash) = (None, None);
+        self.said = None;
+        self.flash = None;
         self.press(command);
-        let sends = |it: &Change| matches!(it, Change::Do(Output::Node(Request::Send(_))));
+        let sends = |change: &Change| matches!(change, Change::Do(Output::Node(Request::Send(_))));
         self.answered = self.context.changes.iter().any(sends).then_some(now);
     }
 
@@ -217,7 +226,8 @@ impl App {
             }
         }
         language::set(script::drawn(self.context.language, self.theme().ascii));
-        let browsing = self.stack.get(self.page()).is_some_and(|it| it.kind() == Kind::Browser);
+        let browsing =
+            self.stack.get(self.page()).is_some_and(|screen| screen.kind() == Kind::Browser);
         let outside = &mut self.outside;
         if std::mem::replace(&mut outside.browsing, browsing) != browsing {
             outside.outputs.push(Output::Node(Request::Browse(browsing)));
@@ -245,7 +255,7 @@ impl App {
             Change::Flash(words) => {
                 // Long enough to read at a child's speed.
                 let time = FLASH + FLASH_PER_LETTER * words.chars().count() as u32;
-                self.flash = Some((words, self.context.now + time));
+                self.flash = Some(Flash { words, until: self.context.now + time });
             }
             Change::Do(output) => self.outside.outputs.push(output),
         }
@@ -274,7 +284,9 @@ impl App {
 
     /// Returns where the cursor belongs, if someone is typing.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        let (window, page, keys) = (buffer.area, self.page(), self.keys());
+        let window = buffer.area;
+        let page = self.page();
+        let keys = self.keys();
         let mut canvas = Canvas::new(buffer, self.theme());
         let (columns, rows) = MIN_WINDOW;
         if window.width < columns || window.height < rows {
@@ -287,13 +299,13 @@ impl App {
                 canvas.new_layer();
                 screen.draw(&mut canvas, body, &self.context);
             }
-            match self.said.as_ref().or(self.flash.as_ref().map(|flash| &flash.0)) {
+            match self.said.as_ref().or(self.flash.as_ref().map(|flash| &flash.words)) {
                 Some(words) => draw_said(&mut canvas, foot, words),
                 None => keys.draw_hints(&mut canvas, foot),
             }
         }
-        let cursor;
-        (self.spots, cursor) = canvas.finish();
+        let (spots, cursor) = canvas.finish();
+        self.spots = spots;
         cursor
     }
 }

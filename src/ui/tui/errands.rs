@@ -12,7 +12,10 @@ use crate::ui;
 use crate::view::{Failure, Replay};
 
 /// Dropping it finishes the errands in hand, and closes the session.
-pub struct Errands(Option<(Sender<Request>, JoinHandle<()>)>);
+pub struct Errands {
+    requests: Option<Sender<Request>>,
+    thread: Option<JoinHandle<()>>,
+}
 
 impl Errands {
     pub fn start(config: Config, messages: Sender<Message>) -> Self {
@@ -23,11 +26,11 @@ impl Errands {
                 runner.run(request);
             }
         });
-        Self(Some((sender, thread)))
+        Self { requests: Some(sender), thread: Some(thread) }
     }
 
     pub fn send(&self, request: Request) {
-        if let Some((sender, _)) = &self.0 {
+        if let Some(sender) = &self.requests {
             let _ = sender.send(request);
         }
     }
@@ -35,8 +38,9 @@ impl Errands {
 
 impl Drop for Errands {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
+        // Closing the channel ends the thread's loop.
+        self.requests = None;
+        if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }

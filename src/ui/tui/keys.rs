@@ -81,6 +81,14 @@ struct Binding {
     offered: bool,
 }
 
+/// One entry of the hints at the foot of the screen.
+struct KeyHint {
+    line: Line<'static>,
+    command: Command,
+    /// A hint for several commands, such as up and down, can't be clicked.
+    clickable: bool,
+}
+
 /// A screen's keys, the most useful first. Neighbours with one label are listed together.
 #[derive(Default)]
 pub struct Keys(Vec<Binding>);
@@ -168,7 +176,7 @@ impl Keys {
     pub fn name(&self, command: Command) -> Option<String> {
         self.0
             .iter()
-            .find(|it| it.command == command && it.offered)
+            .find(|binding| binding.command == command && binding.offered)
             .map(|binding| name(binding.keys[0]))
     }
 
@@ -179,12 +187,14 @@ impl Keys {
     /// Every key, with what it does.
     pub fn list(&self) -> Vec<(String, String)> {
         let row = |group: &[Binding]| {
-            let nth = |at| group.iter().filter_map(move |it| it.keys.get(at).copied().map(name));
-            let ways = (0..3).map(|at| nth(at).collect::<Vec<_>>().join(" "));
-            (
-                ways.filter(|way| !way.is_empty()).collect::<Vec<_>>().join(", "),
-                group[0].label.clone(),
-            )
+            // Each binding lists its keys in the same order: "↑ ↓, k j".
+            let alternative = |at: usize| {
+                let keys = group.iter().filter_map(|binding| binding.keys.get(at).copied());
+                keys.map(name).collect::<Vec<_>>().join(" ")
+            };
+            let alternatives: Vec<_> =
+                (0..3).map(alternative).filter(|keys| !keys.is_empty()).collect();
+            (alternatives.join(", "), group[0].label.clone())
         };
         self.groups().map(row).collect()
     }
@@ -195,26 +205,27 @@ impl Keys {
             let keys: String = group.iter().map(|binding| name(binding.keys[0])).collect();
             let label = format!(" {}  ", group[0].label);
             let line = Line::from(vec![Span::styled(keys, KEY), Span::styled(label, MUTED)]);
-            (line, group[0].command, group.len() == 1)
+            KeyHint { line, command: group[0].command, clickable: group.len() == 1 }
         };
         let hints = self.groups().filter(|group| group[0].hinted).map(hint);
         let (always, rest): (Vec<_>, Vec<_>) =
-            hints.partition(|hint| matches!(hint.1, Command::Back | Command::Help));
-        let reserved: usize = always.iter().map(|hint| hint.0.width()).sum();
+            hints.partition(|hint| matches!(hint.command, Command::Back | Command::Help));
+        let reserved: usize = always.iter().map(|hint| hint.line.width()).sum();
         // The last hint's trailing spaces may fall off the edge.
         let mut room = usize::from(area.width + 2).saturating_sub(reserved);
         let fitting = rest.into_iter().filter(|hint| {
-            let left = room.checked_sub(hint.0.width());
+            let left = room.checked_sub(hint.line.width());
             room = left.unwrap_or(room);
             left.is_some()
         });
-        for (line, command, clickable) in fitting.chain(always) {
+        for KeyHint { line, command, clickable } in fitting.chain(always) {
             let width = (line.width() as u16).min(area.width);
             canvas.line(Rect { width: width + 2, ..area }, line);
             if clickable {
                 canvas.spot(Rect { width, ..area }, command);
             }
-            (area.x, area.width) = (area.x + width, area.width - width);
+            area.x += width;
+            area.width -= width;
         }
     }
 }
@@ -231,9 +242,12 @@ const LAYOUTS: [&str; 4] = [
 
 /// The key as shortcuts name it: a small Latin letter, whatever the case and the layout.
 pub fn latin(key: KeyCode) -> KeyCode {
-    let Some(letter) = key.as_char().and_then(|it| it.to_lowercase().next()) else { return key };
+    let Some(letter) = key.as_char().and_then(|typed| typed.to_lowercase().next()) else {
+        return key;
+    };
     let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..='z'));
-    Char(keys.find(|key| key.0 == letter).map_or(ascii_digit_or_sign(letter), |key| key.1))
+    let latin = keys.find_map(|(typed, latin)| (typed == letter).then_some(latin));
+    Char(latin.unwrap_or(ascii_digit_or_sign(letter)))
 }
 
 fn name(key: KeyCode) -> String {

@@ -15,7 +15,8 @@ const PAUSE: Duration = Duration::from_millis(10);
 
 /// Waits for an event, and takes those that came with it. A single key is not held up.
 pub fn read_burst() -> io::Result<Vec<Event>> {
-    let (mut events, mut characters) = (Vec::new(), 0);
+    let mut events = Vec::new();
+    let mut characters = 0;
     loop {
         let event = event::read()?;
         characters += usize::from(typed(&event).is_some());
@@ -32,12 +33,13 @@ pub fn read_burst() -> io::Result<Vec<Event>> {
 
 /// The events, with each long run of characters made one paste. An Enter that ends it stays a key.
 pub fn gather(events: Vec<Event>) -> Vec<Event> {
-    let (mut gathered, mut rest) = (Vec::new(), &events[..]);
+    let mut gathered = Vec::new();
+    let mut rest = &events[..];
     while let Some(first) = rest.first() {
         let run: String = rest.iter().map_while(typed).collect();
         let text = run.trim_end_matches('\n');
-        let line: Vec<_> = text.chars().take_while(|&it| it != '\n').collect();
-        let is_held_key = line.iter().all(|&it| it == line[0]);
+        let line: Vec<_> = text.chars().take_while(|&letter| letter != '\n').collect();
+        let is_held_key = line.iter().all(|&letter| letter == line[0]);
         if line.len() >= BURST && !is_held_key {
             gathered.push(Event::Paste(text.to_owned()));
             rest = &rest[text.chars().count()..];
@@ -59,8 +61,8 @@ mod tests {
     use super::*;
 
     fn keys(text: &str) -> Vec<Event> {
-        let code = |it| if it == '\n' { KeyCode::Enter } else { KeyCode::Char(it) };
-        text.chars().map(|it| Event::Key(code(it).into())).collect()
+        let code = |letter| if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) };
+        text.chars().map(|letter| Event::Key(code(letter).into())).collect()
     }
 
     #[test]

@@ -7,8 +7,15 @@ use super::{
     http::Site,
     listen::{self, Listening},
 };
-use crate::net::interfaces;
+use crate::net::interfaces::{self, Interface};
 use crate::view::{ErrorCode, Failure};
+
+/// An address at which guests can open the page.
+pub struct GuestPage {
+    /// The proxy or the network that it leads through, for the owner to choose by.
+    pub label: String,
+    pub url: String,
+}
 
 pub struct GuestAccess {
     site: Site,
@@ -24,18 +31,24 @@ impl GuestAccess {
         Self { site, port, lan, interface, listeners: HashMap::new() }
     }
 
-    /// Returns each label and page, the most likely to work first. Called again, it follows a
+    /// Returns the pages, the most likely to work first. Called again, it follows a
     /// network that has changed.
-    pub fn open(&mut self) -> Result<Vec<(String, String)>, Failure> {
+    pub fn open(&mut self) -> Result<Vec<GuestPage>, Failure> {
         let addresses = if self.lan { lan_addresses(self.interface.as_deref())? } else { vec![] };
-        self.listeners.retain(|ip, _| addresses.iter().any(|(_, address)| address == ip));
-        let mut pages: Vec<_> =
-            self.site.public.iter().map(|it| (it.host().to_owned(), it.page())).collect();
+        self.listeners.retain(|ip, _| addresses.iter().any(|interface| interface.ip() == *ip));
+        let mut pages = Vec::new();
+        if let Some(proxy) = &self.site.public {
+            pages.push(GuestPage { label: proxy.host().to_owned(), url: proxy.page() });
+        }
         let mut why = phrase!("page-no-network");
-        for (interface, ip) in addresses {
+        for interface in addresses {
+            let ip = interface.ip();
             let address = SocketAddr::new(ip, self.port);
             match self.listen(ip) {
-                Ok(()) => pages.push((format!("{interface}, {ip}"), format!("http://{address}/"))),
+                Ok(()) => pages.push(GuestPage {
+                    label: format!("{}, {ip}", interface.name),
+                    url: format!("http://{address}/"),
+                }),
                 Err(cause) => {
                     why = phrase!(
                         "page-cannot-serve-guests",
@@ -67,17 +80,17 @@ impl GuestAccess {
 }
 
 /// One address of each interface, the likeliest to reach a phone first.
-fn lan_addresses(only: Option<&str>) -> Result<Vec<(String, IpAddr)>, Failure> {
+fn lan_addresses(only: Option<&str>) -> Result<Vec<Interface>, Failure> {
     interfaces::check(only)?;
-    let mut found: Vec<(String, IpAddr)> = Vec::new();
+    let mut found: Vec<Interface> = Vec::new();
     for interface in interfaces::usable(only) {
         let ip = interface.ip();
         // No browser takes the scope id that an IPv6 link-local address needs.
         let is_useless = (ip.is_ipv6() && interface.is_link_local())
             || (ip.is_loopback() && only.is_none())
-            || found.iter().any(|(name, _)| *name == interface.name);
+            || found.iter().any(|earlier| earlier.name == interface.name);
         if !is_useless {
-            found.push((interface.name, ip));
+            found.push(interface);
         }
     }
     Ok(found)

@@ -10,7 +10,7 @@ use std::{
 use rand::{TryRng, rngs::SysRng};
 use tokio::sync::mpsc;
 
-use super::access::GuestAccess;
+use super::access::{GuestAccess, GuestPage};
 use crate::base::phrase::Phrase;
 use crate::node::{self, Config, Nearby, Node, Plan};
 use crate::ui::qr;
@@ -19,8 +19,11 @@ use crate::web::server::{AddressView, Errand, Input, Machine, Running, Server, T
 
 /// What other threads have for the server.
 enum News {
-    /// With the number of its session, so that an old one's last words go nowhere.
-    Update(u64, Update),
+    /// Sessions are numbered, so that a late update from one that has been replaced is ignored.
+    Update {
+        session: u64,
+        update: Update,
+    },
     Nearby(Vec<NearbyTable>),
 }
 
@@ -33,7 +36,7 @@ pub struct Computer {
     session: Rc<Cell<u64>>,
 }
 
-/// The other end of a [`Computer`].
+/// Receives what the threads that a [`Computer`] started have to say.
 pub struct Reports {
     news: mpsc::UnboundedReceiver<News>,
     session: Rc<Cell<u64>>,
@@ -41,12 +44,12 @@ pub struct Reports {
 
 impl Computer {
     pub fn new(config: Config, access: GuestAccess) -> (Self, Reports) {
-        let ((sender, news), session) = (mpsc::unbounded_channel(), Rc::default());
+        let (sender, news) = mpsc::unbounded_channel();
+        let session = Rc::default();
         let reports = Reports { news, session: Rc::clone(&session) };
-        (
-            Self { config, access, nearby: None, started: Instant::now(), news: sender, session },
-            reports,
-        )
+        let started = Instant::now();
+        let machine = Self { config, access, nearby: None, started, news: sender, session };
+        (machine, reports)
     }
 }
 
@@ -65,9 +68,11 @@ impl Machine for Computer {
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
-        let (news, number) = (self.news.clone(), self.session.get() + 1);
-        self.session.set(number);
-        Box::new(Node::start(config, plan, move |it| drop(news.send(News::Update(number, it)))))
+        let session = self.session.get() + 1;
+        self.session.set(session);
+        let news = self.news.clone();
+        let deliver = move |update| drop(news.send(News::Update { session, update }));
+        Box::new(Node::start(config, plan, deliver))
     }
 
     fn run(&self, errand: Errand) {
@@ -83,7 +88,7 @@ impl Machine for Computer {
 
     fn open_to_guests(&mut self, invite: &Token) -> Result<Vec<AddressView>, Failure> {
         let site = node::gateway_link(&self.config);
-        let view = |(label, page): (String, String)| {
+        let view = |GuestPage { label, url: page }| {
             // A phone that can't be a member is offered this computer's own page.
             let url = match &site {
                 Some(link) => format!("{link}&guest={page}~{invite}"),
@@ -106,14 +111,15 @@ impl Running for Node {
 }
 
 impl Reports {
+    /// Takes all that is waiting at once, so that a burst of updates reaches each tab together.
     fn hand_over(&mut self, first: News, server: &mut Server) {
         let mut updates = Vec::new();
         for news in [first].into_iter().chain(std::iter::from_fn(|| self.news.try_recv().ok())) {
             match news {
-                News::Update(number, update) if number == self.session.get() => {
+                News::Update { session, update } if session == self.session.get() => {
                     updates.push(update)
                 }
-                News::Update(..) => {}
+                News::Update { .. } => {}
                 News::Nearby(tables) => server.found(tables),
             }
         }
@@ -144,12 +150,14 @@ pub async fn run(
     }
     let warning = server.warning();
     let mut open = server.stop();
-    // Each socket reports back once it has written its last words.
+    // Wait briefly for each socket to close, so that every tab is told why the server stopped.
     let written = async {
         while open > 0
             && let Some(input) = inbox.recv().await
         {
-            open -= usize::from(matches!(input, Input::Closed { .. }));
+            if matches!(input, Input::Closed { .. }) {
+                open -= 1;
+            }
         }
     };
     let _ = tokio::time::timeout(Duration::from_secs(1), written).await;

@@ -101,7 +101,8 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_place() {
-        let (greedy, other) = (IpAddr::from([192, 0, 2, 1]), IpAddr::from([192, 0, 2, 2]));
+        let greedy = IpAddr::from([192, 0, 2, 1]);
+        let other = IpAddr::from([192, 0, 2, 2]);
         let mut places = Places::default();
         let mut held: Vec<_> = std::iter::from_fn(|| places.take(greedy)).collect();
         assert_eq!(held.len(), PAGE_CONNECTIONS_EACH);
@@ -112,7 +113,8 @@ mod tests {
 
     #[test]
     fn the_clones_of_a_place_are_one_connection() {
-        let (peer, mut places) = (IpAddr::from([192, 0, 2, 1]), Places::default());
+        let peer = IpAddr::from([192, 0, 2, 1]);
+        let mut places = Places::default();
         let _clones = vec![places.take(peer); PAGE_CONNECTIONS];
         assert!(places.take(peer).is_some());
     }

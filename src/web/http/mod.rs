@@ -31,7 +31,7 @@ pub struct Options {
     pub config: Config,
     /// The owner's name for this run, in place of the saved one.
     pub name: Option<Name>,
-    /// The page's TCP port. The usual one, or any if that is taken, if none.
+    /// The page's TCP port. If none is given, it is the usual one, or any port if that is taken.
     pub port: Option<u16>,
     /// Whether to serve guests on the LAN from the start.
     pub guests: bool,

@@ -30,7 +30,9 @@ impl TypeVisitor for Declarations {
 
 /// One line, without the comments, which are in the Rust.
 fn tidy(declaration: &str) -> String {
-    let code = declaration.split("/**").map(|part| part.split_once("*/").map_or(part, |it| it.1));
+    let code = declaration
+        .split("/**")
+        .map(|part| part.split_once("*/").map_or(part, |(_comment, code)| code));
     let line = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     format!("{}\n", line.replace("| {", "\n  | {").replace(" \n", "\n"))
 }
@@ -40,7 +42,7 @@ fn messages() -> String {
     let mut text = "type Messages = {\n".to_owned();
     for (id, message) in Language::ENGLISH.page_messages() {
         let fields: Vec<_> =
-            arguments(&message).iter().map(|it| format!("{it}: Argument")).collect();
+            arguments(&message).iter().map(|name| format!("{name}: Argument")).collect();
         let given =
             if fields.is_empty() { String::new() } else { format!("{{ {} }}", fields.join(", ")) };
         text += &format!("  \"{id}\": [{given}],\n");
@@ -65,8 +67,8 @@ fn the_pages_types_are_those_of_the_rust() {
     declarations.visit::<Reply<'static>>();
     declarations.visit::<Edit>();
     declarations.visit::<Words>();
-    let generated =
-        declarations.0.values().fold(HEADER.to_owned(), |all, it| all + &tidy(it)) + &messages();
+    let types: String = declarations.0.values().map(|declaration| tidy(declaration)).collect();
+    let generated = format!("{HEADER}{types}{}", messages());
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/page/types.d.ts");
     if env::var_os("FAIRROLL_WRITE_TYPES").is_some() {
         fs::write(&path, &generated).unwrap();

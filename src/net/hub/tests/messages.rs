@@ -64,7 +64,8 @@ async fn a_peer_that_does_not_read_is_disconnected() {
 async fn a_stranger_is_held_to_its_rate() {
     let began = Instant::now();
     let (mut table, stranger) = pair().await;
-    let (rate, extra) = (STRANGER_ALLOWANCE.rate, 50);
+    let rate = STRANGER_ALLOWANCE.rate;
+    let extra = 50;
     for _ in 0..rate.burst + extra {
         stranger.send(key(1), [0].into());
     }

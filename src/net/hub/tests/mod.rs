@@ -50,7 +50,8 @@ async fn message(hub: &mut Hub) -> Vec<u8> {
 
 /// Hubs 1 and 2, after 2 has dialled 1.
 async fn pair() -> (Hub, Hub) {
-    let (mut one, mut two) = (hub(1), hub(2));
+    let mut one = hub(1);
+    let mut two = hub(2);
     assert_eq!(two.connect(at(&one)).await, Ok(key(1)));
     assert_eq!((connected(&mut one).await, connected(&mut two).await), (key(2), key(1)));
     (one, two)

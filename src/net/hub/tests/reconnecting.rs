@@ -27,7 +27,8 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
 #[tokio::test]
 async fn simultaneous_dials_settle_on_one_connection() {
     for round in 0..6 {
-        let (mut one, mut two) = (hub(1), hub(2));
+        let mut one = hub(1);
+        let mut two = hub(2);
         one.keep(key(2), &two.addresses());
         for _ in 0..round {
             tokio::task::yield_now().await;
@@ -51,7 +52,8 @@ async fn a_dial_that_loses_to_the_peers_own_still_succeeds() {
 async fn a_restarted_peer_replaces_its_stale_connection() {
     // Both orders of the keys, since a tie between two dials is broken by them.
     for (stays, restarts) in [(1, 2), (2, 1)] {
-        let (mut table, stale) = (hub(stays), hub(restarts));
+        let mut table = hub(stays);
+        let stale = hub(restarts);
         table.connect(at(&stale)).await.unwrap();
         connected(&mut table).await;
 
@@ -80,7 +82,8 @@ async fn a_kept_peer_is_dialled_again_and_false_hints_do_not_lose_it() {
 
 #[tokio::test]
 async fn a_new_hint_is_dialled_while_an_old_one_is_still_silent() {
-    let (mut one, two) = (hub(1), hub(2));
+    let mut one = hub(1);
+    let two = hub(2);
     let silent = tokio::net::UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     one.keep(key(2), &[silent.local_addr().unwrap()]);
     soon(silent.recv(&mut [0; 1_500])).await.unwrap();
