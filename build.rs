@@ -24,11 +24,11 @@ fn main() -> io::Result<()> {
                 format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/src/base/words/{tag}.ftl")"#);
             format!("std::sync::LazyLock::new(|| include_str!({path}))")
         };
-        rows += &format!("File {{ tag: {tag:?}, name: {name:?}, text: {text} }},");
+        rows += &format!("LanguageFile {{ tag: {tag:?}, name: {name:?}, text: {text} }},");
     }
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     fs::write(
         Path::new(&out).join("languages.rs"),
-        format!("static FILES: [File; {}] = [{rows}];", tags.len()),
+        format!("static FILES: [LanguageFile; {}] = [{rows}];", tags.len()),
     )
 }

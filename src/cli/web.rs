@@ -10,7 +10,7 @@ use super::{Common, Error};
 use crate::node::{self, Config};
 use crate::ui::{out, qr};
 use crate::view::{ErrorCode, EventKind, Failure};
-use crate::web::http::{self, Options, PublicUrl, Served, WebError};
+use crate::web::http::{self, PublicUrl, ServeOptions, Served, WebError};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
-    let options = Options {
+    let options = ServeOptions {
         // --port is the page's. And whoever reads this output, a person answers the page.
         config: Config { port: None, accept: common.auto, ..common.config() },
         name: common.player()?,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::pseudo;
 
-struct File {
+struct LanguageFile {
     tag: &'static str,
     /// What the language calls itself.
     name: &'static str,

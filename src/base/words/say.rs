@@ -10,43 +10,43 @@ use crate::base::phrase::{Argument, Label, Phrase};
 
 /// How a phrase is made into text.
 #[derive(Clone, Copy)]
-struct Reader {
+struct Renderer {
     language: Language,
     /// Whether names get direction marks. A browser obeys them, and a terminal may print them.
     isolates: bool,
 }
 
 thread_local! {
-    /// Serde hands a value no context, so `serialize_in` leaves the reader here while it runs.
-    static READER: Cell<Reader> =
-        const { Cell::new(Reader { language: Language::ENGLISH, isolates: false }) };
+    /// Serde hands a value no context, so `serialize_in` leaves the renderer here while it runs.
+    static RENDERER: Cell<Renderer> =
+        const { Cell::new(Renderer { language: Language::ENGLISH, isolates: false }) };
 }
 
 impl Language {
     pub fn say(self, phrase: impl Argument) -> String {
-        Reader { language: self, isolates: false }.say(&phrase.to_phrase())
+        Renderer { language: self, isolates: false }.say(&phrase.to_phrase())
     }
 }
 
 /// JSON for the page: each phrase is in `language`, and a name can't reorder the words around it.
 pub fn serialize_in(language: Language, value: &impl Serialize) -> serde_json::Result<String> {
-    let before = READER.replace(Reader { language, isolates: true });
+    let before = RENDERER.replace(Renderer { language, isolates: true });
     let json = serde_json::to_string(value);
-    READER.set(before);
+    RENDERER.set(before);
     json
 }
 
 /// In English.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Reader { language: Language::ENGLISH, isolates: false }.say(self))
+        f.pad(&Renderer { language: Language::ENGLISH, isolates: false }.say(self))
     }
 }
 
 /// As a string, which is English except inside `serialize_in`.
 impl Serialize for Phrase {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&READER.get().say(self))
+        to.serialize_str(&RENDERER.get().say(self))
     }
 }
 
@@ -84,7 +84,7 @@ fn on_the_site(id: &'static str) -> &'static str {
     label.0
 }
 
-impl Reader {
+impl Renderer {
     fn say(self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {

@@ -42,7 +42,7 @@ impl fmt::Display for Bot {
 }
 
 /// A bot as one thread has it. Each thread runs its own copy of a program.
-enum Player<'a> {
+enum RunningBot<'a> {
     BuiltIn(Level),
     Program(Program<'a>),
 }
@@ -100,16 +100,16 @@ impl<'a> Match<'a> {
 
     fn play_batches(&self, mut report: impl FnMut(Tally)) -> Result<(), Failure> {
         let seat = |bot: &'a Bot| match bot {
-            Bot::BuiltIn(level) => Ok(Player::BuiltIn(*level)),
-            Bot::Program(command) => Program::start(command, self.timeout).map(Player::Program),
+            Bot::BuiltIn(level) => Ok(RunningBot::BuiltIn(*level)),
+            Bot::Program(command) => Program::start(command, self.timeout).map(RunningBot::Program),
         };
         let mut players = self.bots.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
         let mut choose = |ask: Ask| match &mut players[ask.bot] {
             // There is always a choice, since nobody is asked once the game is over.
-            Player::BuiltIn(level) => {
+            RunningBot::BuiltIn(level) => {
                 Ok(bot::choose(*level, ask.state, ask.entropy).unwrap_or(Choice::Roll))
             }
-            Player::Program(program) => program.choose(&ask),
+            RunningBot::Program(program) => program.choose(&ask),
         };
         loop {
             let first = self.next.fetch_add(BATCH, Ordering::Relaxed);
@@ -126,7 +126,7 @@ impl<'a> Match<'a> {
             report(tally);
         }
         for player in &mut players {
-            if let Player::Program(program) = player {
+            if let RunningBot::Program(program) = player {
                 program.wait();
             }
         }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
 
 use super::{
-    http::Site,
     listen::{self, Listening},
+    router::RouterConfig,
 };
 use crate::net::interfaces::{self, Interface};
 use crate::view::{ErrorCode, Failure};
@@ -18,7 +18,7 @@ pub struct GuestPage {
 }
 
 pub struct GuestAccess {
-    site: Site,
+    site: RouterConfig,
     port: u16,
     /// Whether guests are served on the LAN, besides through a proxy.
     lan: bool,
@@ -27,7 +27,7 @@ pub struct GuestAccess {
 }
 
 impl GuestAccess {
-    pub fn new(site: Site, port: u16, lan: bool, interface: Option<String>) -> Self {
+    pub fn new(site: RouterConfig, port: u16, lan: bool, interface: Option<String>) -> Self {
         Self { site, port, lan, interface, listeners: HashMap::new() }
     }
 

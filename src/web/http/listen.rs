@@ -13,31 +13,31 @@ use hyper::server::conn::http1;
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use tokio::{net::TcpListener, task::JoinHandle, time};
 
-use super::http::{self, Site};
+use super::router::{self, RouterConfig};
 use crate::base::limits::{
     PAGE_CONNECTIONS, PAGE_CONNECTIONS_EACH, PAGE_REQUEST_BYTES, PAGE_REQUEST_TIME,
     PAGE_SEND_BUFFER,
 };
 
-/// A connection's place under the limits. A WebSocket holds a clone for as long as it lives.
+/// A connection's slot under the limits. A WebSocket holds a clone for as long as it lives.
 #[derive(Clone)]
-pub struct Place {
-    _held: Arc<Connection>,
+pub struct ConnectionSlot {
+    _held: Arc<SlotCount>,
 }
 
-/// One count of its peer's connections. The router clones a [`Place`] many times, and those clones
+/// One count of its peer's connections. The router clones a [`ConnectionSlot`] many times, and those clones
 /// must not count as more.
-struct Connection {
+struct SlotCount {
     _count: Arc<()>,
 }
 
-/// The places that are taken at one listener. Each listener counts its own, so that a crowd on the
+/// The slots that are taken at one listener. Each listener counts its own, so that a crowd on the
 /// LAN can't lock the owner out of loopback.
 #[derive(Default)]
-struct Places(HashMap<IpAddr, Weak<()>>);
+struct ConnectionSlots(HashMap<IpAddr, Weak<()>>);
 
-impl Places {
-    fn take(&mut self, peer: IpAddr) -> Option<Place> {
+impl ConnectionSlots {
+    fn take(&mut self, peer: IpAddr) -> Option<ConnectionSlot> {
         self.0.retain(|_, held| held.strong_count() > 0);
         let all: usize = self.0.values().map(Weak::strong_count).sum();
         let held = self.0.entry(peer).or_default();
@@ -46,9 +46,9 @@ impl Places {
         if greedy || all >= PAGE_CONNECTIONS {
             return None;
         }
-        let place = held.upgrade().unwrap_or_default();
-        *held = Arc::downgrade(&place);
-        Some(Place { _held: Arc::new(Connection { _count: place }) })
+        let slot = held.upgrade().unwrap_or_default();
+        *held = Arc::downgrade(&slot);
+        Some(ConnectionSlot { _held: Arc::new(SlotCount { _count: slot }) })
     }
 }
 
@@ -67,21 +67,21 @@ pub fn bind(address: IpAddr, port: u16) -> io::Result<TcpListener> {
     TcpListener::from_std(listener)
 }
 
-pub fn serve(listener: TcpListener, site: Site) -> io::Result<Listening> {
-    let router = http::router(site, listener.local_addr()?.ip());
+pub fn serve(listener: TcpListener, site: RouterConfig) -> io::Result<Listening> {
+    let router = router::new(site, listener.local_addr()?.ip());
     Ok(Listening(tokio::spawn(async move {
-        let mut places = Places::default();
+        let mut slots = ConnectionSlots::default();
         loop {
             let Ok((stream, peer)) = listener.accept().await else {
                 // Out of file handles, most likely, and asking again at once would spin.
                 time::sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let Some(place) = places.take(peer.ip()) else { continue };
+            let Some(slot) = slots.take(peer.ip()) else { continue };
             // The page works without either, only less well.
             let _ = stream.set_nodelay(true);
             let _ = socket2::SockRef::from(&stream).set_send_buffer_size(PAGE_SEND_BUFFER);
-            let service = TowerToHyperService::new(router.clone().layer(Extension(place)));
+            let service = TowerToHyperService::new(router.clone().layer(Extension(slot)));
             let connection = http1::Builder::new()
                 .max_buf_size(PAGE_REQUEST_BYTES)
                 .serve_connection(TokioIo::new(stream), service)
@@ -100,22 +100,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_address_cannot_take_every_place() {
+    fn one_address_cannot_take_every_slot() {
         let greedy = IpAddr::from([192, 0, 2, 1]);
         let other = IpAddr::from([192, 0, 2, 2]);
-        let mut places = Places::default();
-        let mut held: Vec<_> = std::iter::from_fn(|| places.take(greedy)).collect();
+        let mut slots = ConnectionSlots::default();
+        let mut held: Vec<_> = std::iter::from_fn(|| slots.take(greedy)).collect();
         assert_eq!(held.len(), PAGE_CONNECTIONS_EACH);
-        assert!(places.take(other).is_some());
+        assert!(slots.take(other).is_some());
         held.pop();
-        assert!(places.take(greedy).is_some());
+        assert!(slots.take(greedy).is_some());
     }
 
     #[test]
     fn the_clones_of_a_place_are_one_connection() {
         let peer = IpAddr::from([192, 0, 2, 1]);
-        let mut places = Places::default();
-        let _clones = vec![places.take(peer); PAGE_CONNECTIONS];
-        assert!(places.take(peer).is_some());
+        let mut slots = ConnectionSlots::default();
+        let _clones = vec![slots.take(peer); PAGE_CONNECTIONS];
+        assert!(slots.take(peer).is_some());
     }
 }

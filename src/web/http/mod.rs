@@ -1,13 +1,13 @@
 //! The game in a browser. This node serves the page, and relays its one session to every tab.
 //!
-//! A request passes [`listen`] (how many, how slow), [`http`] (which site asks) and [`socket`]
+//! A request passes [`listen`] (how many, how slow), [`router`] (which site asks) and [`socket`]
 //! (how large, how fast) before it reaches the [`Server`], which alone knows who may do what.
 
 mod access;
 mod assets;
-mod computer;
-mod http;
 mod listen;
+mod machine;
+mod router;
 mod socket;
 #[cfg(test)]
 mod typescript;
@@ -16,7 +16,7 @@ use std::{io, net::Ipv4Addr, sync::Arc};
 
 use tokio::sync::{Notify, mpsc};
 
-pub use http::PublicUrl;
+pub use router::PublicUrl;
 
 use crate::base::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
 use crate::base::phrase::{Argument, Phrase};
@@ -27,7 +27,7 @@ use crate::view::Failure;
 use crate::web::server::{Machine, Server};
 
 /// What the command line asks of the server.
-pub struct Options {
+pub struct ServeOptions {
     pub config: Config,
     /// The owner's name for this run, in place of the saved one.
     pub name: Option<Name>,
@@ -72,7 +72,10 @@ impl Argument for WebError {
 
 /// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the
 /// page can be fetched. Returns what the owner must be told of that game.
-pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phrase>, WebError> {
+pub fn serve(
+    options: ServeOptions,
+    ready: impl FnOnce(&Served),
+) -> Result<Option<Phrase>, WebError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let stop = Arc::new(Notify::new());
@@ -89,10 +92,10 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phr
         let port = listener.local_addr()?.port();
 
         let (to_server, inbox) = mpsc::channel(PAGE_INBOX);
-        let site = http::Site {
+        let site = router::RouterConfig {
             to_server,
             public: options.public_url.clone(),
-            own_name: http::own_name(),
+            own_name: router::own_name(),
         };
         let _loopback = listen::serve(listener, site.clone())?;
         // A proxy is the way in unless --guests asks for the LAN too.
@@ -100,7 +103,7 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phr
         let access = access::GuestAccess::new(site, port, lan, options.config.interface.clone());
         // The code for phones is shown before any table is open, so their port is known by now.
         let config = Config { gateway_port: Some(port), ..options.config };
-        let (computer, reports) = computer::Computer::new(config.clone(), access);
+        let (computer, events) = machine::NativeMachine::new(config.clone(), access);
         let token = computer.draw_token()?;
         let url = format!("http://127.0.0.1:{port}/#{token}");
         let mut server = Server::new(config, settings, token, Box::new(computer));
@@ -109,6 +112,6 @@ pub fn serve(options: Options, ready: impl FnOnce(&Served)) -> Result<Option<Phr
             guest_url = server.invite()?.first().map(|address| address.url.clone());
         }
         ready(&Served { url, guest_url });
-        Ok(computer::run(server, reports, inbox, stop.notified()).await)
+        Ok(machine::run(server, events, inbox, stop.notified()).await)
     })
 }

@@ -8,13 +8,13 @@ use tokio::{
     time::{self, Instant},
 };
 
-use super::listen::Place;
+use super::listen::ConnectionSlot;
 use crate::base::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
 use crate::base::words::Language;
 use crate::net::Bucket;
 use crate::web::server::{Hello, Input, Outbox, Reply, TabId};
 
-pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _place: Place) {
+pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _slot: ConnectionSlot) {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     let tab = TabId(NEXT.fetch_add(1, Ordering::Relaxed));
     let mut reason = "the first message must say who you are";

@@ -12,7 +12,7 @@ use axum::{
 };
 use tokio::sync::mpsc;
 
-use super::{assets, listen::Place, socket};
+use super::{assets, listen::ConnectionSlot, socket};
 use crate::base::limits::PAGE_MESSAGE_BYTES;
 use crate::base::words::Language;
 use crate::web::server::Input;
@@ -71,7 +71,7 @@ impl PublicUrl {
 
 /// What every listener serves.
 #[derive(Clone)]
-pub struct Site {
+pub struct RouterConfig {
     pub to_server: mpsc::Sender<Input>,
     pub public: Option<PublicUrl>,
     /// What phones on the network call this machine.
@@ -86,12 +86,12 @@ pub fn own_name() -> String {
 
 /// A listener's site, and the address that it is bound to.
 #[derive(Clone)]
-struct Local {
-    site: Site,
+struct RouterState {
+    site: RouterConfig,
     address: IpAddr,
 }
 
-impl Local {
+impl RouterState {
     /// Any other name could be a stranger's, pointed at this machine to get round the browser's
     /// same-origin rule. The port is free, so that a tunnel can forward another.
     fn is_own_host(&self, host: &str) -> bool {
@@ -139,8 +139,8 @@ impl Local {
     }
 }
 
-pub fn router(site: Site, address: IpAddr) -> Router {
-    let local = Local { site, address };
+pub fn new(site: RouterConfig, address: IpAddr) -> Router {
+    let local = RouterState { site, address };
     Router::new()
         .route("/socket", get(upgrade))
         .fallback(get(file))
@@ -148,7 +148,7 @@ pub fn router(site: Site, address: IpAddr) -> Router {
         .with_state(local)
 }
 
-async fn guard(State(local): State<Local>, request: Request, next: Next) -> Response {
+async fn guard(State(local): State<RouterState>, request: Request, next: Next) -> Response {
     let policy = local.policy(request.headers());
     let mut response = if local.admits(request.headers()) {
         next.run(request).await
@@ -162,7 +162,7 @@ async fn guard(State(local): State<Local>, request: Request, next: Next) -> Resp
     for (name, value) in HEADERS {
         headers.insert(name, HeaderValue::from_static(value));
     }
-    // An idle connection would hold a place under the limit. An upgrade has set its own value.
+    // An idle connection would hold a slot under the limit. An upgrade has set its own value.
     headers.entry(header::CONNECTION).or_insert(HeaderValue::from_static("close"));
     response
 }
@@ -189,15 +189,15 @@ fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 }
 
 async fn upgrade(
-    State(local): State<Local>,
-    Extension(place): Extension<Place>,
+    State(local): State<RouterState>,
+    Extension(slot): Extension<ConnectionSlot>,
     request: WebSocketUpgrade,
 ) -> Response {
     request
         .read_buffer_size(PAGE_MESSAGE_BYTES)
         .max_frame_size(PAGE_MESSAGE_BYTES)
         .max_message_size(PAGE_MESSAGE_BYTES)
-        .on_upgrade(|stream| socket::run(stream, local.site.to_server, place))
+        .on_upgrade(|stream| socket::run(stream, local.site.to_server, slot))
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
 use crate::web::server::{AddressView, Errand, Input, Machine, Running, Server, Token};
 
 /// What other threads have for the server.
-enum News {
+enum ThreadEvent {
     /// Sessions are numbered, so that a late update from one that has been replaced is ignored.
     Update {
         session: u64,
@@ -27,33 +27,33 @@ enum News {
     Nearby(Vec<NearbyTable>),
 }
 
-pub struct Computer {
+pub struct NativeMachine {
     config: Config,
     access: GuestAccess,
     nearby: Option<Nearby>,
     started: Instant,
-    news: mpsc::UnboundedSender<News>,
+    news: mpsc::UnboundedSender<ThreadEvent>,
     session: Rc<Cell<u64>>,
 }
 
-/// Receives what the threads that a [`Computer`] started have to say.
-pub struct Reports {
-    news: mpsc::UnboundedReceiver<News>,
+/// Receives what the threads that a [`NativeMachine`] started have to say.
+pub struct ThreadEvents {
+    news: mpsc::UnboundedReceiver<ThreadEvent>,
     session: Rc<Cell<u64>>,
 }
 
-impl Computer {
-    pub fn new(config: Config, access: GuestAccess) -> (Self, Reports) {
+impl NativeMachine {
+    pub fn new(config: Config, access: GuestAccess) -> (Self, ThreadEvents) {
         let (sender, news) = mpsc::unbounded_channel();
         let session = Rc::default();
-        let reports = Reports { news, session: Rc::clone(&session) };
+        let events = ThreadEvents { news, session: Rc::clone(&session) };
         let started = Instant::now();
         let machine = Self { config, access, nearby: None, started, news: sender, session };
-        (machine, reports)
+        (machine, events)
     }
 }
 
-impl Machine for Computer {
+impl Machine for NativeMachine {
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
@@ -71,7 +71,7 @@ impl Machine for Computer {
         let session = self.session.get() + 1;
         self.session.set(session);
         let news = self.news.clone();
-        let deliver = move |update| drop(news.send(News::Update { session, update }));
+        let deliver = move |update| drop(news.send(ThreadEvent::Update { session, update }));
         Box::new(Node::start(config, plan, deliver))
     }
 
@@ -81,7 +81,7 @@ impl Machine for Computer {
 
     fn browse(&mut self, config: &Config, is_on: bool) -> Result<(), Failure> {
         let news = self.news.clone();
-        let deliver = move |tables| drop(news.send(News::Nearby(tables)));
+        let deliver = move |tables| drop(news.send(ThreadEvent::Nearby(tables)));
         self.nearby = if is_on { Some(Nearby::start(config, deliver)?) } else { None };
         Ok(())
     }
@@ -110,17 +110,17 @@ impl Running for Node {
     }
 }
 
-impl Reports {
+impl ThreadEvents {
     /// Takes all that is waiting at once, so that a burst of updates reaches each tab together.
-    fn hand_over(&mut self, first: News, server: &mut Server) {
+    fn hand_over(&mut self, first: ThreadEvent, server: &mut Server) {
         let mut updates = Vec::new();
         for news in [first].into_iter().chain(std::iter::from_fn(|| self.news.try_recv().ok())) {
             match news {
-                News::Update { session, update } if session == self.session.get() => {
+                ThreadEvent::Update { session, update } if session == self.session.get() => {
                     updates.push(update)
                 }
-                News::Update { .. } => {}
-                News::Nearby(tables) => server.found(tables),
+                ThreadEvent::Update { .. } => {}
+                ThreadEvent::Nearby(tables) => server.found(tables),
             }
         }
         if !updates.is_empty() {
@@ -132,7 +132,7 @@ impl Reports {
 /// Returns what the owner must be told of the game that was on.
 pub async fn run(
     mut server: Server,
-    mut reports: Reports,
+    mut events: ThreadEvents,
     mut inbox: mpsc::Receiver<Input>,
     stop: impl Future<Output = ()>,
 ) -> Option<Phrase> {
@@ -142,7 +142,7 @@ pub async fn run(
     loop {
         tokio::select! {
             () = &mut stop => break,
-            Some(news) = reports.news.recv() => reports.hand_over(news, &mut server),
+            Some(news) = events.news.recv() => events.hand_over(news, &mut server),
             Some(input) = inbox.recv() => server.take(input),
             _ = second.tick() => {}
         }
