@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
-use super::{Code, Exchange, Role};
+use super::{Code, Exchange, ExchangeRole};
 use crate::protocol::dice::{Hash, Seeds};
 use crate::protocol::log::{Identity, Key, PROTOCOL, Signature, codec};
 
@@ -35,14 +35,14 @@ pub enum Refused {
 
 /// The browser's first message. It follows the version, which every version reads alike.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Hello {
+struct BrowserHello {
     key: Key,
     nonce: [u8; 32],
 }
 
 /// What a gateway says.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reply {
+pub enum GatewayReply {
     Refused(Refused),
     Challenge(Challenge, Signature),
     /// With the gateway's proof of the code, if the browser's was right.
@@ -61,14 +61,14 @@ pub struct Challenge {
 
 /// The browser's second message.
 #[derive(Serialize, Deserialize)]
-struct Answer {
+struct BrowserAnswer {
     signature: Signature,
     /// Its share, and its proof of the code.
     guess: Option<(Vec<u8>, [u8; 32])>,
 }
 
 /// Names one connection.
-fn session(certificate: [u8; 32], hello: &Hello, key: Key, nonce: [u8; 32]) -> [u8; 32] {
+fn session(certificate: [u8; 32], hello: &BrowserHello, key: Key, nonce: [u8; 32]) -> [u8; 32] {
     Hash::of("fairroll greeting", &[&certificate, &hello.key.0, &hello.nonce, &key.0, &nonce]).0
 }
 
@@ -81,30 +81,33 @@ fn verifies(key: Key, bytes: &[u8], signature: &Signature) -> bool {
 }
 
 /// The browser's side.
-pub struct Greeter {
+pub struct BrowserGreeting {
     certificate: [u8; 32],
-    hello: Hello,
+    hello: BrowserHello,
     entropy: [u8; 32],
     /// Once the challenge has been answered.
-    pub gateway: Option<Gateway>,
+    pub challenger: Option<Challenger>,
     /// The gateway, if it was none of those to answer.
     pub stranger: Option<Key>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Gateway {
+pub struct Challenger {
     pub key: Key,
     pub entrance: Key,
     /// The proof of the code that it still owes.
     owed: Option<[u8; 32]>,
 }
 
-impl Greeter {
+impl BrowserGreeting {
     /// Also returns the first message.
     pub fn new(key: Key, certificate: [u8; 32], seeds: &mut Seeds) -> (Self, Vec<u8>) {
-        let hello = Hello { key, nonce: seeds.draw() };
+        let hello = BrowserHello { key, nonce: seeds.draw() };
         let message = [&PROTOCOL.to_be_bytes()[..], &codec::encode(&hello)].concat();
-        (Self { certificate, hello, entropy: seeds.draw(), gateway: None, stranger: None }, message)
+        (
+            Self { certificate, hello, entropy: seeds.draw(), challenger: None, stranger: None },
+            message,
+        )
     }
 
     /// Returns the second message. `known` are the only gateways to answer, if there are any. Their
@@ -116,7 +119,7 @@ impl Greeter {
         code: Option<&Code>,
         known: Option<&[Key]>,
     ) -> Result<Vec<u8>, Refused> {
-        let Reply::Challenge(challenge, signature) = read(reply)? else {
+        let GatewayReply::Challenge(challenge, signature) = read(reply)? else {
             return Err(Refused::Broken);
         };
         let Challenge { key, entrance, nonce, .. } = challenge;
@@ -134,7 +137,7 @@ impl Greeter {
             (Some(code), Some(theirs)) => {
                 let keys = [self.hello.key, key];
                 let (exchange, ours) =
-                    Exchange::start(Role::Dialler, code, session, keys, self.entropy);
+                    Exchange::start(ExchangeRole::Dialler, code, session, keys, self.entropy);
                 let proofs = exchange.finish(theirs).ok_or(Refused::Broken)?;
                 guess = Some((ours, proofs.dialler));
                 owed = known.is_none().then_some(proofs.listener);
@@ -142,33 +145,33 @@ impl Greeter {
             (Some(_), None) if known.is_none() => return Err(Refused::NotPrivate),
             _ => {}
         }
-        self.gateway = Some(Gateway { key, entrance, owed });
+        self.challenger = Some(Challenger { key, entrance, owed });
         let signature = identity.sign(&signed_bytes(BROWSER_LABEL, session, &challenge));
-        Ok(codec::encode(&Answer { signature, guess }))
+        Ok(codec::encode(&BrowserAnswer { signature, guess }))
     }
 }
 
-impl Gateway {
+impl Challenger {
     /// Reads its last message.
     pub fn check_verdict(&self, reply: &[u8]) -> Result<(), Refused> {
         match read(reply)? {
-            Reply::Welcome(proof) if self.owed.is_none() || proof == self.owed => Ok(()),
-            Reply::Welcome(_) => Err(Refused::WrongCode),
+            GatewayReply::Welcome(proof) if self.owed.is_none() || proof == self.owed => Ok(()),
+            GatewayReply::Welcome(_) => Err(Refused::WrongCode),
             _ => Err(Refused::Broken),
         }
     }
 }
 
-fn read(reply: &[u8]) -> Result<Reply, Refused> {
+fn read(reply: &[u8]) -> Result<GatewayReply, Refused> {
     match codec::decode(reply) {
-        Ok(Reply::Refused(why)) => Err(why),
+        Ok(GatewayReply::Refused(why)) => Err(why),
         Ok(reply) => Ok(reply),
         Err(_) => Err(Refused::Broken),
     }
 }
 
 /// The gateway's side.
-pub struct Welcomer {
+pub struct GatewayGreeting {
     /// The key that the browser claims. Only a welcome shows that it holds it.
     pub browser: Key,
     /// What the browser must sign.
@@ -178,14 +181,14 @@ pub struct Welcomer {
 
 /// What the gateway's limits say of a browser, at the instant of its answer.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct Admission {
     /// A member's key vouches for it, so it need not prove the code.
     pub is_member: bool,
     pub may_guess: bool,
     pub has_room: bool,
 }
 
-impl Welcomer {
+impl GatewayGreeting {
     /// Reads the browser's first message. Also returns the challenge.
     pub fn new(
         hello: &[u8],
@@ -194,53 +197,55 @@ impl Welcomer {
         entrance: Key,
         code: Option<&Code>,
         entropy: [u8; 32],
-    ) -> Result<(Self, Reply), Refused> {
+    ) -> Result<(Self, GatewayReply), Refused> {
         let (version, hello) = hello.split_first_chunk().ok_or(Refused::Broken)?;
         if u16::from_be_bytes(*version) != PROTOCOL {
             return Err(Refused::Version { theirs: PROTOCOL });
         }
-        let hello: Hello = codec::decode(hello).map_err(|_| Refused::Broken)?;
+        let hello: BrowserHello = codec::decode(hello).map_err(|_| Refused::Broken)?;
         let (key, mut seeds) = (identity.key(), Seeds::new(entropy));
         if hello.key == key {
             return Err(Refused::Broken);
         }
         let nonce = seeds.draw();
         let session = session(certificate, &hello, key, nonce);
-        let start =
-            |code| Exchange::start(Role::Listener, code, session, [hello.key, key], seeds.draw());
+        let start = |code| {
+            Exchange::start(ExchangeRole::Listener, code, session, [hello.key, key], seeds.draw())
+        };
         let (exchange, share) = code.map(start).unzip();
         let challenge = Challenge { key, entrance, nonce, share };
         let signature = identity.sign(&signed_bytes(GATEWAY_LABEL, session, &challenge));
         let expected = signed_bytes(BROWSER_LABEL, session, &challenge);
         Ok((
             Self { browser: hello.key, expected, exchange },
-            Reply::Challenge(challenge, signature),
+            GatewayReply::Challenge(challenge, signature),
         ))
     }
 
     /// Reads its second, and returns the welcome. Count a `WrongCode` against the browser's address.
-    pub fn judge(self, answer: &[u8], standing: Standing) -> Result<Reply, Refused> {
-        let Answer { signature, guess } = codec::decode(answer).map_err(|_| Refused::Broken)?;
+    pub fn judge(self, answer: &[u8], admission: Admission) -> Result<GatewayReply, Refused> {
+        let BrowserAnswer { signature, guess } =
+            codec::decode(answer).map_err(|_| Refused::Broken)?;
         if !verifies(self.browser, &self.expected, &signature) {
             return Err(Refused::Broken);
         }
         let proof = match (self.exchange, guess) {
             (None, _) => None,
-            (Some(_), None) if standing.is_member => None,
+            (Some(_), None) if admission.is_member => None,
             (Some(_), None) => return Err(Refused::NeedsCode),
-            (Some(_), Some(_)) if !standing.is_member && !standing.may_guess => {
+            (Some(_), Some(_)) if !admission.is_member && !admission.may_guess => {
                 return Err(Refused::TooManyGuesses);
             }
             // The browser proves first, so it learns nothing from a guess that was not counted.
             (Some(exchange), Some((share, proof))) => {
                 let proofs = exchange.finish(&share).ok_or(Refused::Broken)?;
                 let is_right = bool::from(proof.ct_eq(&proofs.dialler));
-                if !is_right && !standing.is_member {
+                if !is_right && !admission.is_member {
                     return Err(Refused::WrongCode);
                 }
                 is_right.then_some(proofs.listener)
             }
         };
-        if standing.has_room { Ok(Reply::Welcome(proof)) } else { Err(Refused::Full) }
+        if admission.has_room { Ok(GatewayReply::Welcome(proof)) } else { Err(Refused::Full) }
     }
 }

@@ -8,14 +8,14 @@ use crate::base::limits::LINK_ADDRESSES;
 
 /// Where a gateway is. It stands in a URL's fragment, which a browser does not send to the site.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Link {
+pub struct GatewayLink {
     /// The SHA-256 of the gateway's certificate.
     pub certificate: [u8; 32],
     /// The best first. WebTransport is opened to `https://ADDRESS/`.
     pub addresses: Vec<SocketAddr>,
 }
 
-impl Link {
+impl GatewayLink {
     /// Takes a whole URL or its fragment, with or without the `#`. Other fields are ignored.
     pub fn parse(text: &str) -> Option<Self> {
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);

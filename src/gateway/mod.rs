@@ -2,7 +2,7 @@
 //!
 //! That node is the browser's **gateway**, and it is not trusted. What it passes on travels in signed
 //! envelopes, and the envelopes between two nodes make a **tunnel**, which a session takes for a
-//! connection like any other. Read [`Relay`] first, which every node has between its session and
+//! connection like any other. Read [`Router`] first, which every node has between its session and
 //! its transport, and then [`Uplink`], which is a browser's end. `proto/gateway.md` defines the bytes.
 
 mod code;
@@ -19,8 +19,8 @@ mod uplink;
 
 pub use code::Code;
 pub use frames::frame;
-pub use greeting::{Greeter, Refused, Reply, Standing, Welcomer};
-pub use link::Link;
-pub use proof::{Exchange, Role, SHARE_BYTES};
-pub use routing::{Output, Relay};
+pub use greeting::{Admission, BrowserGreeting, GatewayGreeting, GatewayReply, Refused};
+pub use link::GatewayLink;
+pub use proof::{Exchange, ExchangeRole, SHARE_BYTES};
+pub use routing::{Router, RouterOutput};
 pub use uplink::{Uplink, UplinkEvent};

@@ -13,7 +13,7 @@ const LISTENER_LABEL: &[u8] = b"fairroll code listener";
 pub const SHARE_BYTES: usize = 33;
 
 #[derive(Clone, Copy)]
-pub enum Role {
+pub enum ExchangeRole {
     Dialler,
     Listener,
 }
@@ -32,7 +32,7 @@ impl Exchange {
     /// Also returns this end's share. `session` names the connection, so that a proof is of no use
     /// on another.
     pub fn start(
-        role: Role,
+        role: ExchangeRole,
         code: &Code,
         session: [u8; 32],
         [dialler, listener]: [Key; 2],
@@ -43,8 +43,8 @@ impl Exchange {
             (Password::new(code.password()), identity(dialler), identity(listener));
         let random = Stretched(Seeds::new(entropy));
         let (secret, share) = match role {
-            Role::Dialler => Spake2::start_a_with_rng(&password, &a, &b, random),
-            Role::Listener => Spake2::start_b_with_rng(&password, &a, &b, random),
+            ExchangeRole::Dialler => Spake2::start_a_with_rng(&password, &a, &b, random),
+            ExchangeRole::Listener => Spake2::start_b_with_rng(&password, &a, &b, random),
         };
         (Self(secret), share)
     }

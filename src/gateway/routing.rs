@@ -8,8 +8,8 @@ use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Body, Dialling, Envelope, Input, Letter, Message};
 
 /// Stands between a session and its transport. Give it the transport's news and the session's
-/// effects, then poll it and carry out the [`Output`]s in order.
-pub struct Relay {
+/// effects, then poll it and carry out the [`RouterOutput`]s in order.
+pub struct Router {
     key: Key,
     /// The peers to which the transport has a connection.
     direct: BTreeSet<Key>,
@@ -24,7 +24,7 @@ pub struct Relay {
 
 #[derive(Debug, Clone)]
 #[allow(clippy::large_enum_variant, reason = "most are messages, and none is kept")]
-pub enum Output {
+pub enum RouterOutput {
     /// For the transport.
     Send { to: Vec<Key>, message: Message },
     /// For the transport too: another node's envelope, which may be dropped if `to` lags.
@@ -35,7 +35,7 @@ pub enum Output {
     Input(Input),
 }
 
-impl Relay {
+impl Router {
     /// `entropy` must come from the system's generator, and be used for nothing else.
     pub fn new(identity: Identity, entropy: [u8; 32]) -> Self {
         Self {
@@ -48,7 +48,7 @@ impl Relay {
         }
     }
 
-    /// Takes the transport's news. What is none of the relay's business comes out as it went in.
+    /// Takes the transport's news. What is none of the router's business comes out as it went in.
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.tunnels.now = now;
         match input {
@@ -74,7 +74,7 @@ impl Relay {
             Input::Disconnected { peer, .. } => self.lose(peer),
             _ => {}
         }
-        self.tunnels.out.push(Output::Input(input));
+        self.tunnels.out.push(RouterOutput::Input(input));
     }
 
     pub fn send(&mut self, to: &[Key], message: Message) {
@@ -84,7 +84,7 @@ impl Relay {
             self.tunnels.send(peer, Body::Message(codec::encode(&message)));
         }
         if !direct.is_empty() {
-            self.tunnels.out.push(Output::Send { to: direct, message });
+            self.tunnels.out.push(RouterOutput::Send { to: direct, message });
         }
     }
 
@@ -93,7 +93,7 @@ impl Relay {
             self.tunnels.send(peer, Body::Bye);
             self.tunnels.end(peer, false);
         } else {
-            self.tunnels.out.push(Output::HangUp(peer));
+            self.tunnels.out.push(RouterOutput::HangUp(peer));
         }
     }
 
@@ -109,7 +109,7 @@ impl Relay {
         self.company = peers.iter().map(|it| it.0).chain(seated.iter().copied()).collect();
     }
 
-    pub fn poll(&mut self, now: Duration) -> Vec<Output> {
+    pub fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
         self.tunnels.now = now;
         self.tunnels.tick();
         std::mem::take(&mut self.tunnels.out)
@@ -168,9 +168,13 @@ impl Relay {
         let is_of_this_table = self.company.contains(&from) || self.company.contains(&to);
         if is_of_this_table && self.direct.contains(&to) {
             self.served.insert((from, to));
-            self.tunnels.out.push(Output::PassOn { to, message: Message::Envelope(envelope) });
+            self.tunnels
+                .out
+                .push(RouterOutput::PassOn { to, message: Message::Envelope(envelope) });
         } else {
-            self.tunnels.out.push(Output::Send { to: vec![from], message: Message::Lost(to) });
+            self.tunnels
+                .out
+                .push(RouterOutput::Send { to: vec![from], message: Message::Lost(to) });
         }
     }
 
@@ -184,7 +188,7 @@ impl Relay {
         });
         if !bereft.is_empty() {
             let to = bereft.into_iter().collect();
-            self.tunnels.out.push(Output::Send { to, message: Message::Lost(peer) });
+            self.tunnels.out.push(RouterOutput::Send { to, message: Message::Lost(peer) });
         }
         for (far, via) in self.tunnels.routes() {
             if via == peer {

@@ -6,7 +6,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::Output;
+use super::RouterOutput;
 use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, OPENING_TIMEOUT};
 use crate::protocol::dice::{Hash, Seeds};
 use crate::protocol::log::{Identity, Key, codec};
@@ -20,7 +20,7 @@ pub struct Tunnels {
     challenges: BTreeMap<Key, (Nonce, Duration)>,
     open: BTreeMap<Key, Tunnel>,
     pub now: Duration,
-    pub out: Vec<Output>,
+    pub out: Vec<RouterOutput>,
 }
 
 struct Tunnel {
@@ -112,7 +112,7 @@ impl Tunnels {
             // This opens the other end, unless an earlier copy has.
             self.post(via, peer, [own, theirs], 0, Body::Hello);
         }
-        self.out.push(Output::Input(Input::Connected { peer, address: None }));
+        self.out.push(RouterOutput::Input(Input::Connected { peer, address: None }));
     }
 
     fn receive_in_turn(&mut self, via: Key, envelope: Envelope) {
@@ -133,7 +133,7 @@ impl Tunnels {
             Body::Message(bytes) => match codec::decode(&bytes) {
                 // A tunnel carries no other tunnel.
                 Ok(Message::Envelope(_) | Message::Lost(_)) | Err(_) => {}
-                Ok(message) => self.out.push(Output::Input(Input::Message { peer, message })),
+                Ok(message) => self.out.push(RouterOutput::Input(Input::Message { peer, message })),
             },
             Body::Bye => self.end(peer, true),
             Body::Call | Body::Hello | Body::Beat => {}
@@ -148,7 +148,7 @@ impl Tunnels {
 
     pub fn end(&mut self, peer: Key, on_purpose: bool) {
         if self.open.remove(&peer).is_some() {
-            self.out.push(Output::Input(Input::Disconnected { peer, on_purpose }));
+            self.out.push(RouterOutput::Input(Input::Disconnected { peer, on_purpose }));
         }
     }
 
@@ -192,6 +192,9 @@ impl Tunnels {
 
     fn post(&mut self, via: Key, to: Key, [nonce, echo]: [Nonce; 2], seq: u64, body: Body) {
         let envelope = Letter { from: self.key, to, nonce, echo, seq, body }.sign(&self.identity);
-        self.out.push(Output::Send { to: vec![via], message: Message::Envelope(envelope.into()) });
+        self.out.push(RouterOutput::Send {
+            to: vec![via],
+            message: Message::Envelope(envelope.into()),
+        });
     }
 }

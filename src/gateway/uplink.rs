@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::frames::{Frames, TooLong, frame};
-use super::{Code, Greeter, Output, Refused, Relay};
+use super::{BrowserGreeting, Code, Refused, Router, RouterOutput};
 use crate::base::limits::{CALL_PAUSE, GREETING_BYTES, MESSAGE_BYTES, OPENING_TIMEOUT};
 use crate::protocol::dice::Seeds;
 use crate::protocol::log::{Identity, Key, codec};
@@ -22,9 +22,9 @@ pub struct Uplink {
     known: Option<Vec<Key>>,
     stranger: Option<Key>,
     seeds: Seeds,
-    stage: Stage,
+    state: UplinkState,
     frames: Frames,
-    relay: Relay,
+    router: Router,
     dialling: Option<Dialling>,
     /// Whom to call whenever they have no tunnel, and from when.
     calls: BTreeMap<Key, Duration>,
@@ -32,10 +32,10 @@ pub struct Uplink {
     now: Duration,
 }
 
-enum Stage {
+enum UplinkState {
     Closed,
     /// With the time at which it is given up.
-    Greeting(Box<Greeter>, Duration),
+    Greeting(Box<BrowserGreeting>, Duration),
     /// With the gateway's key.
     Admitted(Key),
 }
@@ -69,13 +69,13 @@ impl Uplink {
     ) -> Self {
         let mut seeds = Seeds::new(entropy);
         Self {
-            relay: Relay::new(identity.clone(), seeds.draw()),
+            router: Router::new(identity.clone(), seeds.draw()),
             identity,
             code: code.and_then(Code::read),
             known: members,
             stranger: None,
             seeds,
-            stage: Stage::Closed,
+            state: UplinkState::Closed,
             frames: Frames::default(),
             dialling: None,
             calls: BTreeMap::new(),
@@ -88,15 +88,16 @@ impl Uplink {
     pub fn opened(&mut self, certificate: [u8; 32], now: Duration) {
         self.now = now;
         self.closed(false);
-        let (greeter, hello) = Greeter::new(self.identity.key(), certificate, &mut self.seeds);
-        self.stage = Stage::Greeting(Box::new(greeter), now + OPENING_TIMEOUT);
+        let (greeting, hello) =
+            BrowserGreeting::new(self.identity.key(), certificate, &mut self.seeds);
+        self.state = UplinkState::Greeting(Box::new(greeting), now + OPENING_TIMEOUT);
         self.write(&hello);
     }
 
     /// Takes bytes of the stream, in pieces of any length.
     pub fn receive(&mut self, bytes: &[u8], now: Duration) {
         self.now = now;
-        if !matches!(self.stage, Stage::Closed) {
+        if !matches!(self.state, UplinkState::Closed) {
             self.frames.push(bytes);
         }
         if let Err(why) = self.read_frames() {
@@ -108,8 +109,9 @@ impl Uplink {
     /// The connection has ended: on purpose, if the stream was read to its end.
     pub fn closed(&mut self, on_purpose: bool) {
         self.frames = Frames::default();
-        if let Stage::Admitted(peer) = std::mem::replace(&mut self.stage, Stage::Closed) {
-            self.relay.handle(Input::Disconnected { peer, on_purpose }, self.now);
+        if let UplinkState::Admitted(peer) = std::mem::replace(&mut self.state, UplinkState::Closed)
+        {
+            self.router.handle(Input::Disconnected { peer, on_purpose }, self.now);
             self.take_output();
         }
         // They must not reach the next connection.
@@ -117,7 +119,7 @@ impl Uplink {
     }
 
     pub fn send(&mut self, to: &[Key], message: &Message) {
-        self.relay.send(to, message.clone());
+        self.router.send(to, message.clone());
     }
 
     /// No other node can dial a browser. So it calls all who have a seat, and not only those whom it
@@ -129,36 +131,36 @@ impl Uplink {
         self.calls = wanted.filter(|&peer| peer != self.identity.key()).map(due).collect();
         let mut company = dialling.clone();
         company.seated.extend(self.gateway());
-        self.relay.dial(&company);
+        self.router.dial(&company);
         self.dialling = Some(dialling);
     }
 
     /// The gateway is never hung up on, since everyone else is reached through it.
     pub fn hang_up(&mut self, peer: Key) {
-        self.relay.hang_up(peer);
+        self.router.hang_up(peer);
     }
 
     /// Tells each peer that this node leaves on purpose. Poll, write, and then finish the stream.
     pub fn say_goodbye(&mut self) {
-        self.relay.say_goodbye();
+        self.router.say_goodbye();
         self.take_output();
         if let Some(peer) = self.gateway() {
-            self.relay.handle(Input::Disconnected { peer, on_purpose: false }, self.now);
+            self.router.handle(Input::Disconnected { peer, on_purpose: false }, self.now);
         }
-        (self.stage, self.frames) = (Stage::Closed, Frames::default());
+        (self.state, self.frames) = (UplinkState::Closed, Frames::default());
     }
 
     pub fn poll(&mut self, now: Duration) -> Vec<UplinkEvent> {
         self.now = now;
-        match self.stage {
-            Stage::Greeting(_, until) if now >= until => {
+        match self.state {
+            UplinkState::Greeting(_, until) if now >= until => {
                 self.closed(false);
                 self.events.push(UplinkEvent::Close);
             }
-            Stage::Admitted(gateway) => {
+            UplinkState::Admitted(gateway) => {
                 for (&peer, due) in &mut self.calls {
-                    if now >= *due && !self.relay.reaches(peer) {
-                        self.relay.call(peer, gateway, now);
+                    if now >= *due && !self.router.reaches(peer) {
+                        self.router.call(peer, gateway, now);
                         *due = now + CALL_PAUSE;
                     }
                 }
@@ -171,21 +173,21 @@ impl Uplink {
 
     /// When to poll even if nothing happens.
     pub fn deadline(&self) -> Option<Duration> {
-        let own = match self.stage {
+        let own = match self.state {
             _ if !self.events.is_empty() => Some(self.now),
-            Stage::Closed => None,
-            Stage::Greeting(_, until) => Some(until),
-            Stage::Admitted(_) => {
-                let missing = self.calls.iter().filter(|(peer, _)| !self.relay.reaches(**peer));
+            UplinkState::Closed => None,
+            UplinkState::Greeting(_, until) => Some(until),
+            UplinkState::Admitted(_) => {
+                let missing = self.calls.iter().filter(|(peer, _)| !self.router.reaches(**peer));
                 missing.map(|(_, due)| self.now.max(*due)).min()
             }
         };
-        own.into_iter().chain(self.relay.deadline()).min()
+        own.into_iter().chain(self.router.deadline()).min()
     }
 
     /// The node at the other end, while this one is admitted.
     pub fn gateway(&self) -> Option<Key> {
-        if let Stage::Admitted(gateway) = self.stage { Some(gateway) } else { None }
+        if let UplinkState::Admitted(gateway) = self.state { Some(gateway) } else { None }
     }
 
     /// Who answered, after [`Refused::OtherTable`]. It tells which saved game a link leads back to.
@@ -205,13 +207,13 @@ impl Uplink {
     }
 
     fn read(&mut self, bytes: &[u8]) -> Result<(), Refused> {
-        match &mut self.stage {
-            Stage::Closed => {}
-            Stage::Greeting(greeter, _) => match greeter.gateway {
+        match &mut self.state {
+            UplinkState::Closed => {}
+            UplinkState::Greeting(greeting, _) => match greeting.challenger {
                 None => {
                     let (code, known) = (self.code.as_ref(), self.known.as_deref());
-                    let answer = greeter.answer(bytes, &self.identity, code, known);
-                    self.stranger = greeter.stranger;
+                    let answer = greeting.answer(bytes, &self.identity, code, known);
+                    self.stranger = greeting.stranger;
                     self.write(&answer?);
                 }
                 Some(gateway) => {
@@ -220,9 +222,9 @@ impl Uplink {
                 }
             },
             // Bytes that are no message are dropped.
-            &mut Stage::Admitted(peer) => {
+            &mut UplinkState::Admitted(peer) => {
                 if let Ok(message) = codec::decode(bytes) {
-                    self.relay.handle(Input::Message { peer, message }, self.now);
+                    self.router.handle(Input::Message { peer, message }, self.now);
                 }
             }
         }
@@ -232,26 +234,26 @@ impl Uplink {
     fn admit(&mut self, gateway: Key, entrance: Key) {
         // What the session sent while there was no connection is dropped, as on any other node.
         self.take_output();
-        self.stage = Stage::Admitted(gateway);
+        self.state = UplinkState::Admitted(gateway);
         self.known.get_or_insert_with(|| vec![gateway]);
         self.calls.clear();
         let first = || Dialling { peers: vec![(entrance, Vec::new())], ..Dialling::default() };
         let dialling = self.dialling.take().unwrap_or_else(first);
         self.dial(dialling);
         self.events.push(UplinkEvent::Admitted { entrance });
-        self.relay.handle(Input::Connected { peer: gateway, address: None }, self.now);
+        self.router.handle(Input::Connected { peer: gateway, address: None }, self.now);
     }
 
     fn take_output(&mut self) {
-        for output in self.relay.poll(self.now) {
+        for output in self.router.poll(self.now) {
             match output {
-                Output::Send { to, message } => {
+                RouterOutput::Send { to, message } => {
                     if self.gateway().is_some_and(|gateway| to.contains(&gateway)) {
                         self.write(&codec::encode(&message));
                     }
                 }
-                Output::Input(input) => self.events.push(UplinkEvent::Input(input)),
-                Output::PassOn { .. } | Output::HangUp(_) => {}
+                RouterOutput::Input(input) => self.events.push(UplinkEvent::Input(input)),
+                RouterOutput::PassOn { .. } | RouterOutput::HangUp(_) => {}
             }
         }
     }

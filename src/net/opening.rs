@@ -3,7 +3,7 @@
 use quinn::{Connection, ConnectionError, RecvStream, SendStream};
 
 use super::{Code, NetError, random};
-use crate::gateway::{Exchange, Role, SHARE_BYTES};
+use crate::gateway::{Exchange, ExchangeRole, SHARE_BYTES};
 use crate::protocol::log::{Key, PROTOCOL};
 
 const EXPORTER_LABEL: &[u8] = b"EXPORTER-fairroll-code";
@@ -115,7 +115,8 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
         ([WELCOME], _) => {}
         ([CHALLENGE], Some(code)) => {
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
-            let (exchange, ours) = start(connection, Role::Dialler, code, [side.own, side.peer])?;
+            let (exchange, ours) =
+                start(connection, ExchangeRole::Dialler, code, [side.own, side.peer])?;
             let proofs = exchange.finish(&theirs).ok_or(Farewell::Violation)?;
             write(&mut send, &[&ours, &proofs.dialler]).await?;
             if read(&mut recv).await? != proofs.listener {
@@ -146,7 +147,8 @@ pub async fn listen(
         (NO_CODE, _) => return Err(Farewell::NeedsCode),
         (DEMANDS_CODE, None) => return Err(Farewell::NotPrivate),
         (OFFERS_CODE | DEMANDS_CODE, Some(code)) => {
-            let (exchange, ours) = start(connection, Role::Listener, code, [side.peer, side.own])?;
+            let (exchange, ours) =
+                start(connection, ExchangeRole::Listener, code, [side.peer, side.own])?;
             write(&mut send, &[&[CHALLENGE], &ours]).await?;
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
             let proofs = exchange.finish(&theirs).ok_or(Farewell::Violation)?;
@@ -166,7 +168,7 @@ pub async fn listen(
 /// The exchange names this TLS session and both keys, so a proof can't be relayed.
 fn start(
     connection: &Connection,
-    role: Role,
+    role: ExchangeRole,
     code: &Code,
     keys: [Key; 2],
 ) -> Result<(Exchange, Vec<u8>), Farewell> {

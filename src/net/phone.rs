@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use web_transport_proto::{ConnectRequest, ConnectResponse, Frame, Settings, VarInt};
 
 use super::{endpoint, tests::LOOPBACK, tls};
-use crate::gateway::{Link, Uplink, UplinkEvent};
+use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
 
 pub struct Phone {
     pub uplink: Uplink,
@@ -35,7 +35,7 @@ pub fn now() -> Duration {
 }
 
 impl Stream {
-    pub async fn open(link: &Link) -> Self {
+    pub async fn open(link: &GatewayLink) -> Self {
         let mut crypto = rustls::ClientConfig::builder_with_provider(tls::provider())
             .with_protocol_versions(&[&rustls::version::TLS13])
             .unwrap()
@@ -74,7 +74,7 @@ fn parse_as<A, T: std::str::FromStr>(text: &str, _like: fn(A) -> T) -> T {
 }
 
 impl Phone {
-    pub async fn dial(link: &Link, mut uplink: Uplink) -> Self {
+    pub async fn dial(link: &GatewayLink, mut uplink: Uplink) -> Self {
         let stream = Stream::open(link).await;
         uplink.opened(link.certificate, now());
         Self { uplink, stream, events: VecDeque::new() }

@@ -93,7 +93,7 @@ async fn listen(config: &Config, mut tables: Browser) {
 async fn deliver(config: &Config, games: &[SavedGame], to: &Sighting) {
     let Some(sought) = to.announcement.seeking.map(|id| id.to_string()) else { return };
     for game in games.iter().filter(|game| game.id == sought) {
-        let clock = running::Clock::new();
+        let clock = running::WallClock::new();
         if let Ok(node) = start::visit(config, &game.handle, to.target(), || clock.now()).await {
             return running::run_unseen(node, clock).await;
         }

@@ -7,7 +7,7 @@ use super::Config;
 use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, SEEK_AGAIN, TICK};
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::Name;
-use crate::gateway::{Link, Output, Relay};
+use crate::gateway::{GatewayLink, Router, RouterOutput};
 use crate::net::{
     Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
     NetError, Obstacle, interfaces, map_port, random,
@@ -20,7 +20,7 @@ use crate::view::Invitation;
 pub struct Network {
     pub hub: Hub,
     /// Every message passes through it, either way.
-    pub relay: Relay,
+    pub router: Router,
     /// The site that links lead to.
     site: Option<String>,
     pub code: Option<Code>,
@@ -61,7 +61,7 @@ impl Network {
         hub.set_code(code.clone());
         Ok(Self {
             hub,
-            relay: Relay::new(identity.clone(), random()),
+            router: Router::new(identity.clone(), random()),
             site: config.site.clone(),
             code,
             wants_mapping: false,
@@ -182,10 +182,10 @@ impl Network {
         let more = std::iter::from_fn(|| self.hub.try_next()).take(MESSAGES_PER_WRITE);
         let news: Vec<Input> = news.into_iter().chain(more.filter_map(input)).collect();
         for input in news {
-            self.relay.handle(input, now);
+            self.router.handle(input, now);
         }
-        let outputs = self.relay.poll(now);
-        let passes_on = outputs.iter().any(|it| matches!(it, Output::PassOn { .. }));
+        let outputs = self.router.poll(now);
+        let passes_on = outputs.iter().any(|it| matches!(it, RouterOutput::PassOn { .. }));
         let inputs = self.carry_out(outputs);
         if passes_on {
             // That write blocks the thread, and a roll between two browsers must not wait for it.
@@ -196,31 +196,31 @@ impl Network {
 
     /// Sends what the relay has been given. Returns what it has for the session.
     pub fn flush(&mut self, now: Duration) -> Vec<Input> {
-        let outputs = self.relay.poll(now);
+        let outputs = self.router.poll(now);
         self.carry_out(outputs)
     }
 
-    fn carry_out(&self, outputs: Vec<Output>) -> Vec<Input> {
+    fn carry_out(&self, outputs: Vec<RouterOutput>) -> Vec<Input> {
         let encode = |message: &Message| Arc::<[u8]>::from(codec::encode(message));
         let mut inputs = Vec::new();
         for output in outputs {
             match output {
-                Output::Send { to, message } => {
+                RouterOutput::Send { to, message } => {
                     let bytes = encode(&message);
                     for peer in to {
                         self.hub.send(peer, bytes.clone());
                     }
                 }
-                Output::PassOn { to, message } => self.hub.pass_on(to, encode(&message)),
-                Output::HangUp(peer) => self.hub.disconnect(peer),
-                Output::Input(input) => inputs.push(input),
+                RouterOutput::PassOn { to, message } => self.hub.pass_on(to, encode(&message)),
+                RouterOutput::HangUp(peer) => self.hub.disconnect(peer),
+                RouterOutput::Input(input) => inputs.push(input),
             }
         }
         inputs
     }
 
     pub fn dial(&mut self, dialling: Dialling) {
-        self.relay.dial(&dialling);
+        self.router.dial(&dialling);
         let Dialling { peers, seated, search } = dialling;
         self.hub.set_members(&seated);
         let wanted: Vec<Key> = peers.iter().map(|(peer, _)| *peer).collect();
@@ -293,7 +293,7 @@ impl Network {
     }
 
     pub async fn close(mut self, now: Duration) {
-        self.relay.say_goodbye();
+        self.router.say_goodbye();
         self.flush(now);
         let Self { hub, mapping, discovery, browser, .. } = self;
         let goodbye = tokio::task::spawn_blocking(move || drop((browser, discovery)));
@@ -311,7 +311,7 @@ pub fn gateway_link(config: &Config) -> Option<String> {
     let (certificate, is_saved) = certificate(&Folder::new(config.data_dir.as_deref()).ok()?)?;
     let addresses = interfaces::own_addresses(config.interface.as_deref(), port);
     // Unless it is saved, that table will make another certificate.
-    is_saved.then_some(Link::new(certificate.hash(), addresses)?.url(site))
+    is_saved.then_some(GatewayLink::new(certificate.hash(), addresses)?.url(site))
 }
 
 /// The saved certificate or a new one, and whether it is saved now.

@@ -9,7 +9,7 @@ use std::{
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::start::{self, Started};
+use super::start::{self, NodeSession};
 use super::{Config, Plan, start_courier};
 use crate::base::limits::COURIER_VISIT;
 use crate::session::{Effect, Input};
@@ -98,12 +98,12 @@ impl Screen {
 }
 
 /// The time since 1970. It is read from the system once, so it never jumps while the node runs.
-pub struct Clock {
+pub struct WallClock {
     started: Instant,
     then: Duration,
 }
 
-impl Clock {
+impl WallClock {
     pub fn new() -> Self {
         let then = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         Self { started: Instant::now(), then }
@@ -132,7 +132,7 @@ async fn run(
         let stage = Stage::Connecting { doing: doing.to_owned() };
         screen.show(Vec::new(), Arc::new(View { stage, ..View::default() }), true);
     }
-    let (clock, mut early) = (Clock::new(), Vec::new());
+    let (clock, mut early) = (WallClock::new(), Vec::new());
     let quit = async {
         while let Some(intent) = intents.recv().await {
             match intent {
@@ -163,7 +163,7 @@ async fn run(
 }
 
 /// Runs a session that no player sees, for as long as a visit takes.
-pub async fn run_unseen(node: Started, clock: Clock) {
+pub async fn run_unseen(node: NodeSession, clock: WallClock) {
     let (sender, intents) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         sleep(COURIER_VISIT).await;
@@ -175,8 +175,8 @@ pub async fn run_unseen(node: Started, clock: Clock) {
 
 /// Runs a session until it closes. `is_answer` says that an intent awaits its update.
 async fn drive(
-    mut node: Started,
-    clock: &Clock,
+    mut node: NodeSession,
+    clock: &WallClock,
     mut intents: UnboundedReceiver<Intent>,
     screen: &mut Screen,
     mut is_answer: bool,
@@ -190,9 +190,9 @@ async fn drive(
             }
             return outcome;
         }
-        let Started { session, network, .. } = &mut node;
-        let relay_deadline = network.as_ref().and_then(|it| it.relay.deadline());
-        let deadline = session.deadline().into_iter().chain(relay_deadline).min();
+        let NodeSession { session, network, .. } = &mut node;
+        let router_deadline = network.as_ref().and_then(|it| it.router.deadline());
+        let deadline = session.deadline().into_iter().chain(router_deadline).min();
         let news = async {
             match network {
                 Some(network) => network.next().await,
@@ -223,11 +223,11 @@ async fn drive(
     }
 }
 
-impl Started {
+impl NodeSession {
     /// Carries out effects until none needs an answer. Returns how the session ended, if it has.
     async fn settle(
         &mut self,
-        clock: &Clock,
+        clock: &WallClock,
         screen: &mut Screen,
         is_answer: bool,
     ) -> Option<Result<(), Failure>> {
@@ -276,8 +276,8 @@ impl Started {
                 self.records.save_note(&record, &note);
             }
             (Effect::Release { record, delete }, _) => self.records.release(&record, delete),
-            (Effect::Send { to, message }, Some(network)) => network.relay.send(&to, message),
-            (Effect::HangUp(peer), Some(network)) => network.relay.hang_up(peer),
+            (Effect::Send { to, message }, Some(network)) => network.router.send(&to, message),
+            (Effect::HangUp(peer), Some(network)) => network.router.hang_up(peer),
             (Effect::Dial(dialling), Some(network)) => network.dial(dialling),
             (Effect::Announce(listing), Some(network)) => network.announce(listing),
             (Effect::Invite { table, via, addresses }, Some(network)) => {

@@ -15,7 +15,7 @@ use crate::store::Folder;
 use crate::view::Event;
 
 /// A session, with the sockets and files that its effects need.
-pub struct Started {
+pub struct NodeSession {
     pub session: Session,
     /// A game on this machine has none.
     pub network: Option<Network>,
@@ -41,7 +41,7 @@ pub async fn start(
     config: &Config,
     plan: Plan,
     now: impl Fn() -> Duration,
-) -> Result<Started, Failure> {
+) -> Result<NodeSession, Failure> {
     let folder = Folder::new(config.data_dir.as_deref())?;
     if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
         folder.check_writable()?;
@@ -85,7 +85,7 @@ pub async fn visit(
     handle: &str,
     to: Target,
     now: impl Fn() -> Duration,
-) -> Result<Started, Failure> {
+) -> Result<NodeSession, Failure> {
     let mut setting_up = SettingUp::new(config, Folder::new(config.data_dir.as_deref())?);
     let mut seat = resume::open(&setting_up.folder, Some(handle), to.key)?;
     // The port that it names may be that of a table which this computer has since gone on to.
@@ -95,7 +95,7 @@ pub async fn visit(
         network.hub.set_members(to.key.as_slice());
         network.hub.connect(to).await?;
     }
-    Ok(Started { is_visit: true, ..setting_up.finish(start, now())? })
+    Ok(NodeSession { is_visit: true, ..setting_up.finish(start, now())? })
 }
 
 struct SettingUp<'a> {
@@ -123,7 +123,7 @@ impl<'a> SettingUp<'a> {
         }
     }
 
-    fn finish(self, start: Start, now: Duration) -> Result<Started, Failure> {
+    fn finish(self, start: Start, now: Duration) -> Result<NodeSession, Failure> {
         let Self { config, folder, identity, mut network, records, events, hints } = self;
         // A spectator has no seat, so nobody would take envelopes from it.
         if let Some(network) = &mut network
@@ -150,7 +150,7 @@ impl<'a> SettingUp<'a> {
         for (node, addresses) in hints {
             session.handle(Input::Located { node, addresses }, now);
         }
-        Ok(Started { session, network, records, events, is_visit: false })
+        Ok(NodeSession { session, network, records, events, is_visit: false })
     }
 
     async fn open_table(&mut self, opening: &Opening) -> Result<(), Failure> {

@@ -23,7 +23,7 @@ pub enum Message {
     Availability(Box<Statement>),
     /// From a player of an earlier game, who has come back during this one: keep my seat in the next.
     Reserve,
-    /// On its way to or from a browser. This and the next are for `relay`, and reach no session.
+    /// On its way to or from a browser. This and the next are for `gateway`, and reach no session.
     Envelope(Box<Envelope>),
     /// From a gateway: it can't pass envelopes on to this node.
     Lost(Key),

@@ -4,19 +4,24 @@ use crate::protocol::log::PROTOCOL;
 
 /// A gateway, and how it departs from an honest one of a public table.
 #[derive(Clone, Copy)]
-struct Gateway {
+struct TestGateway {
     number: u8,
     certificate: [u8; 32],
     code: Option<&'static str>,
-    standing: Standing,
+    admission: Admission,
     /// It lets anyone in, as one that only pretends to know the words must.
     bluffs: bool,
 }
 
-const PUBLIC: Gateway =
-    Gateway { number: 0, certificate: CERTIFICATE, code: None, standing: STRANGER, bluffs: false };
-const PRIVATE: Gateway = Gateway { code: Some("otter-lamp"), ..PUBLIC };
-const MEMBER: Standing = Standing { is_member: true, may_guess: false, has_room: true };
+const PUBLIC: TestGateway = TestGateway {
+    number: 0,
+    certificate: CERTIFICATE,
+    code: None,
+    admission: STRANGER,
+    bluffs: false,
+};
+const PRIVATE: TestGateway = TestGateway { code: Some("otter-lamp"), ..PUBLIC };
+const MEMBER: Admission = Admission { is_member: true, may_guess: false, has_room: true };
 
 fn browser(code: Option<&str>, members: Option<Vec<Key>>) -> Uplink {
     Uplink::new(identity(1), code, members, [1; 32])
@@ -32,25 +37,30 @@ fn said(uplink: &mut Uplink) -> Result<Vec<u8>, Refused> {
 }
 
 /// One byte at a time, as a stream may.
-fn reply(uplink: &mut Uplink, reply: &Reply) {
+fn reply(uplink: &mut Uplink, reply: &GatewayReply) {
     for byte in frame(&codec::encode(reply)) {
         uplink.receive(&[byte], START);
     }
 }
 
-impl Gateway {
-    fn challenge(self, hello: &[u8], entropy: u8) -> Result<(Welcomer, Reply), Refused> {
+impl TestGateway {
+    fn challenge(
+        self,
+        hello: &[u8],
+        entropy: u8,
+    ) -> Result<(GatewayGreeting, GatewayReply), Refused> {
         let (me, code) = (identity(self.number), self.code.and_then(Code::read));
-        Welcomer::new(hello, &me, self.certificate, me.key(), code.as_ref(), [entropy; 32])
+        GatewayGreeting::new(hello, &me, self.certificate, me.key(), code.as_ref(), [entropy; 32])
     }
 
     fn greet(self, uplink: &mut Uplink) -> Result<(), Refused> {
         uplink.opened(CERTIFICATE, START);
-        let (welcomer, challenge) = self.challenge(&said(uplink)?, 2)?;
+        let (greeting, challenge) = self.challenge(&said(uplink)?, 2)?;
         reply(uplink, &challenge);
-        let verdict = welcomer.judge(&said(uplink)?, self.standing).unwrap_or_else(Reply::Refused);
-        let is_welcome = matches!(verdict, Reply::Welcome(_));
-        reply(uplink, &if self.bluffs { Reply::Welcome(Some([0; 32])) } else { verdict });
+        let verdict =
+            greeting.judge(&said(uplink)?, self.admission).unwrap_or_else(GatewayReply::Refused);
+        let is_welcome = matches!(verdict, GatewayReply::Welcome(_));
+        reply(uplink, &if self.bluffs { GatewayReply::Welcome(Some([0; 32])) } else { verdict });
         match uplink.poll(START)[..] {
             [
                 UplinkEvent::Admitted { .. },
@@ -72,18 +82,18 @@ impl Gateway {
 #[test]
 fn words_are_needed_exactly_where_the_table_has_them() {
     let (right, wrong) = (Some("Otter Lamp"), Some("otter-lamb"));
-    let limited = Standing { may_guess: false, ..STRANGER };
+    let limited = Admission { may_guess: false, ..STRANGER };
     for (gateway, code, outcome) in [
         (PUBLIC, None, Ok(())),
         (PUBLIC, right, Err(Refused::NotPrivate)),
         (PRIVATE, right, Ok(())),
         (PRIVATE, None, Err(Refused::NeedsCode)),
         (PRIVATE, wrong, Err(Refused::WrongCode)),
-        (Gateway { bluffs: true, ..PRIVATE }, wrong, Err(Refused::WrongCode)),
-        (Gateway { standing: limited, ..PRIVATE }, right, Err(Refused::TooManyGuesses)),
-        (Gateway { standing: MEMBER, ..PRIVATE }, None, Ok(())),
+        (TestGateway { bluffs: true, ..PRIVATE }, wrong, Err(Refused::WrongCode)),
+        (TestGateway { admission: limited, ..PRIVATE }, right, Err(Refused::TooManyGuesses)),
+        (TestGateway { admission: MEMBER, ..PRIVATE }, None, Ok(())),
         (
-            Gateway { standing: Standing { has_room: false, ..STRANGER }, ..PUBLIC },
+            TestGateway { admission: Admission { has_room: false, ..STRANGER }, ..PUBLIC },
             None,
             Err(Refused::Full),
         ),
@@ -94,13 +104,13 @@ fn words_are_needed_exactly_where_the_table_has_them() {
 
 #[test]
 fn a_browser_comes_back_only_to_its_own_table() {
-    let other = Gateway { number: 5, ..PUBLIC };
+    let other = TestGateway { number: 5, ..PUBLIC };
     let mut joined = browser(None, None);
     let outcomes = [PUBLIC, other, PUBLIC].map(|it| it.greet(&mut joined));
     assert_eq!(outcomes, [Ok(()), Err(Refused::OtherTable), Ok(())]);
 
     let mut resumed = browser(Some("stale words"), Some(vec![key(0), key(1), key(2)]));
-    let gateways = [5, 2, 0].map(|number| Gateway { number, standing: MEMBER, ..PRIVATE });
+    let gateways = [5, 2, 0].map(|number| TestGateway { number, admission: MEMBER, ..PRIVATE });
     assert_eq!(
         gateways.map(|it| it.greet(&mut resumed)),
         [Err(Refused::OtherTable), Ok(()), Ok(())]
@@ -110,7 +120,7 @@ fn a_browser_comes_back_only_to_its_own_table() {
 #[test]
 fn a_greeting_is_of_no_use_on_another_connection() {
     // A node in the middle has another certificate than the gateway whose challenge it passes on.
-    let behind = Gateway { certificate: [8; 32], ..PUBLIC };
+    let behind = TestGateway { certificate: [8; 32], ..PUBLIC };
     assert_eq!(behind.greet(&mut browser(None, None)), Err(Refused::Broken));
 
     let mut uplink = browser(None, None);
@@ -120,7 +130,7 @@ fn a_greeting_is_of_no_use_on_another_connection() {
     reply(&mut uplink, &challenge);
     let answer = said(&mut uplink).unwrap();
     assert_eq!(second.judge(&answer, MEMBER), Err(Refused::Broken));
-    assert_eq!(first.judge(&answer, MEMBER), Ok(Reply::Welcome(None)));
+    assert_eq!(first.judge(&answer, MEMBER), Ok(GatewayReply::Welcome(None)));
 
     uplink.opened(CERTIFICATE, START);
     said(&mut uplink).unwrap();
@@ -134,7 +144,7 @@ fn another_version_is_told_which_the_table_speaks() {
         let hello = [&other.to_be_bytes()[..], &[7]].concat();
         assert_eq!(PUBLIC.challenge(&hello, 2).err(), Some(Refused::Version { theirs: PROTOCOL }));
     }
-    assert_eq!(codec::encode(&Reply::Refused(Refused::Version { theirs: 2 })), [0, 0, 2]);
+    assert_eq!(codec::encode(&GatewayReply::Refused(Refused::Version { theirs: 2 })), [0, 0, 2]);
 }
 
 #[test]

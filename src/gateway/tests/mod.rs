@@ -1,4 +1,4 @@
-//! Relays and uplinks that are wired to each other by hand.
+//! Routers and uplinks that are wired to each other by hand.
 
 mod greeting;
 mod link;
@@ -13,7 +13,7 @@ use crate::session::{Dialling, Input, Message};
 
 const CERTIFICATE: [u8; 32] = [9; 32];
 const START: Duration = Duration::from_secs(1000);
-const STRANGER: Standing = Standing { is_member: false, may_guess: true, has_room: true };
+const STRANGER: Admission = Admission { is_member: false, may_guess: true, has_room: true };
 
 fn identity(number: u8) -> Identity {
     Identity::from_secret(&[number; 32])

@@ -4,8 +4,8 @@ use crate::base::limits::{STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
 use crate::session::{Body, Envelope, Letter};
 
 /// Nodes 1 and 2, each connected with node 0 alone. All three have seats.
-struct Table {
-    relays: Vec<Relay>,
+struct Triangle {
+    routers: Vec<Router>,
     now: Duration,
     /// What node 0 has passed on.
     carried: Vec<(usize, Message)>,
@@ -27,16 +27,16 @@ fn seats(numbers: &[u8]) -> Dialling {
     Dialling { seated: numbers.iter().map(|&it| key(it)).collect(), ..Dialling::default() }
 }
 
-impl Table {
+impl Triangle {
     fn new() -> Self {
-        let mut relays: Vec<_> = (0..3).map(|it| Relay::new(identity(it), [it; 32])).collect();
+        let mut routers: Vec<_> = (0..3).map(|it| Router::new(identity(it), [it; 32])).collect();
         for (at, peer) in [(0, 1), (0, 2), (1, 0), (2, 0)] {
-            relays[at].dial(&seats(&[0, 1, 2]));
-            relays[at].handle(Input::Connected { peer: key(peer), address: None }, START);
-            relays[at].poll(START);
+            routers[at].dial(&seats(&[0, 1, 2]));
+            routers[at].handle(Input::Connected { peer: key(peer), address: None }, START);
+            routers[at].poll(START);
         }
         Self {
-            relays,
+            routers,
             now: START,
             carried: Vec::new(),
             withholds: false,
@@ -45,40 +45,40 @@ impl Table {
     }
 
     fn with_tunnel() -> Self {
-        let mut table = Self::new();
-        table.relays[1].call(key(2), key(0), START);
-        assert_eq!(table.settle(), ["connected", "connected"]);
-        table
+        let mut nodes = Self::new();
+        nodes.routers[1].call(key(2), key(0), START);
+        assert_eq!(nodes.settle(), ["connected", "connected"]);
+        nodes
     }
 
     /// Returns what the sessions of nodes 1 and 2 have been told.
     fn settle(&mut self) -> [String; 2] {
         while let Some(at) =
-            (0..3).find(|&it| self.relays[it].deadline().is_some_and(|due| due <= self.now))
+            (0..3).find(|&it| self.routers[it].deadline().is_some_and(|due| due <= self.now))
         {
-            for output in self.relays[at].poll(self.now) {
+            for output in self.routers[at].poll(self.now) {
                 self.carry_out(at, output);
             }
         }
         [1, 2].map(|at| std::mem::take(&mut self.heard[at]).join(" "))
     }
 
-    fn carry_out(&mut self, at: usize, output: Output) {
+    fn carry_out(&mut self, at: usize, output: RouterOutput) {
         let place = |peer| (0..3).position(|it| key(it) == peer);
         match output {
-            Output::Send { to, message } => {
+            RouterOutput::Send { to, message } => {
                 for to in to.into_iter().filter_map(place) {
                     self.give(at, to, message.clone());
                 }
             }
-            Output::PassOn { to, message } => {
+            RouterOutput::PassOn { to, message } => {
                 self.carried.push((place(to).unwrap(), message.clone()));
                 if !self.withholds {
                     self.give(at, place(to).unwrap(), message);
                 }
             }
-            Output::HangUp(_) => {}
-            Output::Input(input) => self.heard[at].push(match input {
+            RouterOutput::HangUp(_) => {}
+            RouterOutput::Input(input) => self.heard[at].push(match input {
                 Input::Connected { .. } => "connected".to_owned(),
                 Input::Disconnected { on_purpose: true, .. } => "left".to_owned(),
                 Input::Disconnected { .. } => "lost".to_owned(),
@@ -91,14 +91,14 @@ impl Table {
     }
 
     fn give(&mut self, from: usize, to: usize, message: Message) {
-        self.relays[to].handle(Input::Message { peer: key(from as u8), message }, self.now);
+        self.routers[to].handle(Input::Message { peer: key(from as u8), message }, self.now);
     }
 
     /// The envelopes of these messages from node 1, which node 2 does not get.
     fn intercept<const N: usize>(&mut self, numbers: [u32; N]) -> [Envelope; N] {
         numbers.map(|number| {
             self.withholds = true;
-            self.relays[1].send(&[key(2)], numbered(number));
+            self.routers[1].send(&[key(2)], numbered(number));
             self.settle();
             self.withholds = false;
             let Some((2, Message::Envelope(envelope))) = self.carried.pop() else { panic!() };
@@ -125,44 +125,44 @@ fn call_from(stranger: &Identity) -> Message {
 
 #[test]
 fn a_tunnel_carries_messages_both_ways_and_a_goodbye() {
-    let mut table = Table::with_tunnel();
-    table.relays[1].send(&[key(0), key(2)], numbered(1));
-    table.relays[2].send(&[key(1)], numbered(2));
-    assert_eq!(table.settle(), ["2", "1"]);
-    assert_eq!(table.heard[0], ["1"]);
-    table.relays[1].say_goodbye();
-    assert_eq!(table.settle(), ["lost", "left"]);
+    let mut nodes = Triangle::with_tunnel();
+    nodes.routers[1].send(&[key(0), key(2)], numbered(1));
+    nodes.routers[2].send(&[key(1)], numbered(2));
+    assert_eq!(nodes.settle(), ["2", "1"]);
+    assert_eq!(nodes.heard[0], ["1"]);
+    nodes.routers[1].say_goodbye();
+    assert_eq!(nodes.settle(), ["lost", "left"]);
 }
 
 #[test]
 fn two_nodes_that_call_at_once_get_one_tunnel() {
-    let mut table = Table::new();
-    table.relays[1].call(key(2), key(0), START);
-    table.relays[2].call(key(1), key(0), START);
-    assert_eq!(table.settle(), ["connected", "connected"]);
-    table.relays[1].send(&[key(2)], numbered(1));
-    assert_eq!(table.settle(), ["", "1"]);
+    let mut nodes = Triangle::new();
+    nodes.routers[1].call(key(2), key(0), START);
+    nodes.routers[2].call(key(1), key(0), START);
+    assert_eq!(nodes.settle(), ["connected", "connected"]);
+    nodes.routers[1].send(&[key(2)], numbered(1));
+    assert_eq!(nodes.settle(), ["", "1"]);
 }
 
 #[test]
 fn an_altered_or_forged_envelope_is_ignored() {
-    let mut table = Table::with_tunnel();
-    let [real] = table.intercept([1]);
+    let mut nodes = Triangle::with_tunnel();
+    let [real] = nodes.intercept([1]);
     let other = Body::Message(codec::encode(&numbered(2)));
     for letter in [
         Letter { body: other, ..real.letter.clone() },
         Letter { body: Body::Bye, ..real.letter.clone() },
         Letter { seq: 5, ..real.letter.clone() },
     ] {
-        assert_eq!(table.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
-        assert_eq!(table.deliver(&Envelope { letter, ..real }), ["", ""]);
+        assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
+        assert_eq!(nodes.deliver(&Envelope { letter, ..real }), ["", ""]);
     }
-    assert_eq!(table.deliver(&real), ["", "1"]);
+    assert_eq!(nodes.deliver(&real), ["", "1"]);
 }
 
 #[test]
 fn a_forged_handshake_opens_nothing() {
-    let mut table = Table::new();
+    let mut nodes = Triangle::new();
     let letter = Letter {
         from: key(1),
         to: key(2),
@@ -171,118 +171,118 @@ fn a_forged_handshake_opens_nothing() {
         seq: 0,
         body: Body::Call,
     };
-    table.deliver(&letter.clone().sign(&identity(0)));
-    assert_eq!(table.carried, []);
-    table.deliver(&letter.clone().sign(&identity(1)));
-    let Some((1, Message::Envelope(hello))) = table.carried.pop() else { panic!() };
+    nodes.deliver(&letter.clone().sign(&identity(0)));
+    assert_eq!(nodes.carried, []);
+    nodes.deliver(&letter.clone().sign(&identity(1)));
+    let Some((1, Message::Envelope(hello))) = nodes.carried.pop() else { panic!() };
     let letter = Letter { echo: hello.letter.nonce, body: Body::Hello, ..letter };
-    assert_eq!(table.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
+    assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
     // Nor does a true one that was held back.
-    table.now += OPENING_TIMEOUT;
-    assert_eq!(table.deliver(&letter.sign(&identity(1))), ["", ""]);
+    nodes.now += OPENING_TIMEOUT;
+    assert_eq!(nodes.deliver(&letter.sign(&identity(1))), ["", ""]);
 }
 
 #[test]
 fn nothing_that_is_replayed_counts_in_its_own_tunnel_or_a_later_one() {
-    let mut table = Table::with_tunnel();
-    let replay = |table: &mut Table| {
-        for (to, message) in table.carried.clone() {
-            table.give(0, to, message);
+    let mut nodes = Triangle::with_tunnel();
+    let replay = |nodes: &mut Triangle| {
+        for (to, message) in nodes.carried.clone() {
+            nodes.give(0, to, message);
         }
-        table.settle()
+        nodes.settle()
     };
-    table.relays[1].send(&[key(2)], numbered(1));
-    assert_eq!(table.settle(), ["", "1"]);
-    assert_eq!(replay(&mut table), ["", ""]);
-    table.relays[1].hang_up(key(2));
-    table.settle();
-    assert_eq!(replay(&mut table), ["", ""]);
-    table.relays[1].call(key(2), key(0), START);
-    assert_eq!(table.settle(), ["connected", "connected"]);
-    assert_eq!(replay(&mut table), ["", ""]);
-    table.relays[1].send(&[key(2)], numbered(2));
-    assert_eq!(table.settle(), ["", "2"]);
+    nodes.routers[1].send(&[key(2)], numbered(1));
+    assert_eq!(nodes.settle(), ["", "1"]);
+    assert_eq!(replay(&mut nodes), ["", ""]);
+    nodes.routers[1].hang_up(key(2));
+    nodes.settle();
+    assert_eq!(replay(&mut nodes), ["", ""]);
+    nodes.routers[1].call(key(2), key(0), START);
+    assert_eq!(nodes.settle(), ["connected", "connected"]);
+    assert_eq!(replay(&mut nodes), ["", ""]);
+    nodes.routers[1].send(&[key(2)], numbered(2));
+    assert_eq!(nodes.settle(), ["", "2"]);
 }
 
 #[test]
 fn a_gap_ends_the_tunnel_and_a_new_one_follows() {
-    let mut table = Table::with_tunnel();
-    let [first, second] = table.intercept([1, 2]);
-    assert_eq!(table.deliver(&second), ["connected", "lost connected"]);
-    assert_eq!(table.deliver(&first), ["", ""]);
+    let mut nodes = Triangle::with_tunnel();
+    let [first, second] = nodes.intercept([1, 2]);
+    assert_eq!(nodes.deliver(&second), ["connected", "lost connected"]);
+    assert_eq!(nodes.deliver(&first), ["", ""]);
 
     // The loss of the last envelope shows at the next beat.
-    table.intercept([3]);
-    assert_eq!(table.wait(KEEP_ALIVE), ["connected", "lost connected"]);
+    nodes.intercept([3]);
+    assert_eq!(nodes.wait(KEEP_ALIVE), ["connected", "lost connected"]);
 }
 
 #[test]
 fn a_quiet_tunnel_lasts_and_a_silenced_one_does_not() {
-    let mut table = Table::with_tunnel();
+    let mut nodes = Triangle::with_tunnel();
     for _ in 0..10 {
-        assert_eq!(table.wait(KEEP_ALIVE), ["", ""]);
+        assert_eq!(nodes.wait(KEEP_ALIVE), ["", ""]);
     }
-    table.withholds = true;
-    assert_eq!(table.wait(IDLE_TIMEOUT), ["lost", "lost"]);
+    nodes.withholds = true;
+    assert_eq!(nodes.wait(IDLE_TIMEOUT), ["lost", "lost"]);
 }
 
 #[test]
 fn only_its_own_gateway_can_say_that_a_peer_is_lost() {
-    let mut table = Table::with_tunnel();
-    table.give(7, 2, Message::Lost(key(1)));
-    assert_eq!(table.settle(), ["", ""]);
-    table.relays[0].handle(Input::Disconnected { peer: key(1), on_purpose: true }, START);
-    assert_eq!(table.settle(), ["", "lost"]);
-    table.relays[1].handle(Input::Disconnected { peer: key(0), on_purpose: true }, START);
-    assert_eq!(table.settle(), ["lost left", ""]);
+    let mut nodes = Triangle::with_tunnel();
+    nodes.give(7, 2, Message::Lost(key(1)));
+    assert_eq!(nodes.settle(), ["", ""]);
+    nodes.routers[0].handle(Input::Disconnected { peer: key(1), on_purpose: true }, START);
+    assert_eq!(nodes.settle(), ["", "lost"]);
+    nodes.routers[1].handle(Input::Disconnected { peer: key(0), on_purpose: true }, START);
+    assert_eq!(nodes.settle(), ["lost left", ""]);
 }
 
 #[test]
 fn a_connection_takes_the_place_of_a_tunnel() {
-    let mut table = Table::with_tunnel();
-    table.relays[2].handle(Input::Connected { peer: key(1), address: None }, START);
-    table.relays[1].send(&[key(2)], numbered(1));
-    table.relays[1].call(key(2), key(0), START);
-    assert_eq!(table.settle(), ["", "connected"]);
+    let mut nodes = Triangle::with_tunnel();
+    nodes.routers[2].handle(Input::Connected { peer: key(1), address: None }, START);
+    nodes.routers[1].send(&[key(2)], numbered(1));
+    nodes.routers[1].call(key(2), key(0), START);
+    assert_eq!(nodes.settle(), ["", "connected"]);
 }
 
 #[test]
 fn a_stranger_neither_relays_nor_reaches_another_stranger() {
     for (at, seated) in [(2, &[1, 2][..]), (0, &[0])] {
-        let mut table = Table::new();
-        table.relays[at].dial(&seats(seated));
-        table.relays[1].call(key(2), key(0), START);
-        assert_eq!(table.settle(), ["", ""]);
+        let mut nodes = Triangle::new();
+        nodes.routers[at].dial(&seats(seated));
+        nodes.routers[1].call(key(2), key(0), START);
+        assert_eq!(nodes.settle(), ["", ""]);
     }
-    let mut table = Table::new();
-    table.give(1, 0, call_from(&identity(7)));
-    table.settle();
-    assert_eq!(table.carried, [], "an envelope makes one hop");
+    let mut nodes = Triangle::new();
+    nodes.give(1, 0, call_from(&identity(7)));
+    nodes.settle();
+    assert_eq!(nodes.carried, [], "an envelope makes one hop");
 }
 
 #[test]
 fn strangers_share_a_bounded_room_and_rate_that_members_do_not_need() {
-    let answers = |table: &mut Table, calls: Vec<Message>| {
+    let answers = |nodes: &mut Triangle, calls: Vec<Message>| {
         for call in calls {
-            table.give(0, 2, call);
+            nodes.give(0, 2, call);
         }
-        table.relays[2].poll(table.now).len()
+        nodes.routers[2].poll(nodes.now).len()
     };
-    let mut table = Table::new();
+    let mut nodes = Triangle::new();
     let many = (10..=255).map(|it| call_from(&identity(it))).collect();
-    assert_eq!(answers(&mut table, many), MAX_STRANGERS);
+    assert_eq!(answers(&mut nodes, many), MAX_STRANGERS);
     let burst = STRANGERS_ENVELOPES.burst as usize;
-    assert_eq!(answers(&mut table, vec![call_from(&identity(10)); burst]), burst - MAX_STRANGERS);
-    assert_eq!(answers(&mut table, vec![call_from(&identity(1))]), 1);
-    table.wait(OPENING_TIMEOUT);
-    table.relays[2].poll(table.now);
-    assert_eq!(answers(&mut table, vec![call_from(&identity(255))]), 1);
+    assert_eq!(answers(&mut nodes, vec![call_from(&identity(10)); burst]), burst - MAX_STRANGERS);
+    assert_eq!(answers(&mut nodes, vec![call_from(&identity(1))]), 1);
+    nodes.wait(OPENING_TIMEOUT);
+    nodes.routers[2].poll(nodes.now);
+    assert_eq!(answers(&mut nodes, vec![call_from(&identity(255))]), 1);
 
-    let mut table = Table::with_tunnel();
+    let mut nodes = Triangle::with_tunnel();
     let long = vec![address(1); STRANGER_ALLOWANCE.message_bytes / 32];
     for (seated, heard) in [(&[0, 1][..], "1"), (&[0], "")] {
-        table.relays[2].dial(&seats(seated));
-        table.relays[1].send(&[key(2)], Message::Addresses(long.clone()));
-        assert_eq!(table.settle(), ["", heard]);
+        nodes.routers[2].dial(&seats(seated));
+        nodes.routers[1].send(&[key(2)], Message::Addresses(long.clone()));
+        assert_eq!(nodes.settle(), ["", heard]);
     }
 }

@@ -8,12 +8,12 @@ use crate::session::{Body, Letter};
 
 #[test]
 fn the_specification_has_the_true_vectors() {
-    let (mut greeter, hello) = Greeter::new(key(1), CERTIFICATE, &mut Seeds::new([1; 32]));
-    let (welcomer, challenge) =
-        Welcomer::new(&hello, &identity(0), CERTIFICATE, key(0), None, [2; 32]).unwrap();
+    let (mut browser, hello) = BrowserGreeting::new(key(1), CERTIFICATE, &mut Seeds::new([1; 32]));
+    let (greeting, challenge) =
+        GatewayGreeting::new(&hello, &identity(0), CERTIFICATE, key(0), None, [2; 32]).unwrap();
     let challenge = codec::encode(&challenge);
-    let answer = greeter.answer(&challenge, &identity(1), None, None).unwrap();
-    let welcome = codec::encode(&welcomer.judge(&answer, STRANGER).unwrap());
+    let answer = browser.answer(&challenge, &identity(1), None, None).unwrap();
+    let welcome = codec::encode(&greeting.judge(&answer, STRANGER).unwrap());
     let body = Body::Message(codec::encode(&Message::Watch));
     let letter = Letter { from: key(1), to: key(2), nonce: [3; 16], echo: [4; 16], seq: 1, body };
     let envelope = codec::encode(&Message::Envelope(letter.sign(&identity(1)).into()));

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::{accept, state::Shared};
 use crate::base::limits::{CLOSE_WAIT, GREETING_BYTES};
-use crate::gateway::{Refused, Reply, Standing, Welcomer, frame};
+use crate::gateway::{Admission, GatewayGreeting, GatewayReply, Refused, frame};
 use crate::net::opening::{Farewell, Opened};
 use crate::net::{Certificate, NetError, endpoint, random, tls, webtransport};
 use crate::protocol::log::{Identity, Key, codec};
@@ -66,7 +66,7 @@ impl Host {
             }
             // A page can't read QUIC's close code, so the reason goes on the stream, and must arrive.
             Err(why) => {
-                let _ = write(&mut send, &Reply::Refused(why)).await;
+                let _ = write(&mut send, &GatewayReply::Refused(why)).await;
                 let _ = send.finish();
                 let _ = timeout(CLOSE_WAIT, upkeep.hold()).await;
                 Farewell::Goodbye.close(&connection);
@@ -86,24 +86,35 @@ impl Host {
             (state.code.clone(), state.entrance.unwrap_or(self.shared.key))
         };
         let Self { identity, certificate, .. } = self;
-        let (welcomer, challenge) =
-            Welcomer::new(&hello, identity, *certificate, entrance, code.as_ref(), random())?;
+        let (greeting, challenge) = GatewayGreeting::new(
+            &hello,
+            identity,
+            *certificate,
+            entrance,
+            code.as_ref(),
+            random(),
+        )?;
         write(send, &challenge).await?;
-        let peer = welcomer.browser;
-        let welcome = self.judge(welcomer, &read(recv).await?, from)?;
+        let peer = greeting.browser;
+        let welcome = self.judge(greeting, &read(recv).await?, from)?;
         write(send, &welcome).await?;
         Ok(peer)
     }
 
     /// Browsers and other nodes share one count of wrong guesses, and one room for strangers.
-    fn judge(&self, welcomer: Welcomer, answer: &[u8], from: IpAddr) -> Result<Reply, Refused> {
+    fn judge(
+        &self,
+        greeting: GatewayGreeting,
+        answer: &[u8],
+        from: IpAddr,
+    ) -> Result<GatewayReply, Refused> {
         let (mut state, now) = (self.shared.state(), Instant::now());
-        let standing = Standing {
-            is_member: state.is_member(welcomer.browser),
+        let admission = Admission {
+            is_member: state.is_member(greeting.browser),
             may_guess: state.guesses.allowed(from, now),
-            has_room: state.has_room_for(welcomer.browser),
+            has_room: state.has_room_for(greeting.browser),
         };
-        let verdict = welcomer.judge(answer, standing);
+        let verdict = greeting.judge(answer, admission);
         if verdict == Err(Refused::WrongCode) {
             state.guesses.count_wrong(from, now);
         }
@@ -123,6 +134,6 @@ async fn read(recv: &mut RecvStream) -> Result<Vec<u8>, Refused> {
     Ok(bytes)
 }
 
-async fn write(send: &mut SendStream, reply: &Reply) -> Result<(), Refused> {
+async fn write(send: &mut SendStream, reply: &GatewayReply) -> Result<(), Refused> {
     send.write_all(&frame(&codec::encode(reply))).await.map_err(|_| Refused::Broken)
 }

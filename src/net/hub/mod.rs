@@ -20,7 +20,7 @@ use super::discovery::Service;
 use super::opening::Farewell;
 use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
 use crate::base::limits::CLOSE_WAIT;
-use crate::gateway::Link;
+use crate::gateway::GatewayLink;
 use crate::protocol::log::{Identity, Key};
 use gateway::Gateway;
 use state::Shared;
@@ -100,9 +100,12 @@ impl Hub {
     }
 
     /// Where browsers reach this node now, if they can.
-    pub fn link(&self) -> Option<Link> {
+    pub fn link(&self) -> Option<GatewayLink> {
         let Gateway { port, certificate, .. } = *self.gateway.as_ref()?;
-        Link::new(certificate, interfaces::own_addresses(self.shared.interface.as_deref(), port))
+        GatewayLink::new(
+            certificate,
+            interfaces::own_addresses(self.shared.interface.as_deref(), port),
+        )
     }
 
     /// The node that leads the lobby, which a browser is told in its greeting.

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::*;
-use crate::gateway::Link;
+use crate::gateway::GatewayLink;
 use crate::protocol::log::Key;
 
 const WORDS: &str = "otter-lamp-river-cake";
@@ -149,7 +149,8 @@ fn what_cannot_be_used_is_named() {
 #[test]
 fn a_link_for_a_browser_is_never_taken_for_an_address() {
     let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|it| it.parse().unwrap());
-    let link = Link::new([0xfb; 32], addresses.into()).unwrap().url("https://games.example/");
+    let link =
+        GatewayLink::new([0xfb; 32], addresses.into()).unwrap().url("https://games.example/");
     let (token, fragment) = ("c2VjcmV0c2VjcmV0c2Vj-_", link.split_once('#').unwrap().1);
     let mut texts = vec![
         link.clone(),

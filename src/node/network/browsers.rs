@@ -7,7 +7,7 @@ use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
-use crate::gateway::{Link, Uplink, UplinkEvent};
+use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
 use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
@@ -74,7 +74,7 @@ fn head_in(events: &[Event]) -> Option<String> {
 async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
     let (identity, name) = (Identity::from_secret(&random()), Name::lossy(name));
     let uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
-    let mut phone = Phone::dial(&Link::parse(url).unwrap(), uplink).await;
+    let mut phone = Phone::dial(&GatewayLink::parse(url).unwrap(), uplink).await;
     let UplinkEvent::Admitted { entrance } = phone.next().await else { panic!("not admitted") };
     let start = Start::Join { opener: entrance, names: vec![name.clone()] };
     let options = Options {
@@ -164,7 +164,7 @@ fn browsers_get_the_port_after_the_tables_or_else_any() {
     let config = Config { port: Some(port), ..config(folder.path()) };
     let linked_port = || {
         let url = Laptop::board(&config).invitation().link.unwrap();
-        Link::parse(&url).unwrap().addresses[0].port()
+        GatewayLink::parse(&url).unwrap().addresses[0].port()
     };
     assert_ne!(linked_port(), port + 1);
     drop(next);

@@ -4,7 +4,8 @@ use std::{collections::BTreeSet, sync::LazyLock, time::Duration};
 
 use super::{NEXT, forger::identity, pieces};
 use crate::gateway::{
-    Code, Link, Output, Relay, Reply, Standing, Uplink, UplinkEvent, Welcomer, frame,
+    Admission, Code, GatewayGreeting, GatewayLink, GatewayReply, Router, RouterOutput, Uplink,
+    UplinkEvent, frame,
 };
 use crate::protocol::log::codec;
 use crate::session::{Body, Dialling, Input, Letter, Message};
@@ -15,15 +16,15 @@ const NOW: Duration = Duration::from_secs(1000);
 
 /// What a phone scans or is sent.
 pub fn link(bytes: &[u8]) {
-    if let Some(link) = Link::parse(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(Link::parse(&link.url("https://ann.example/")), Some(link));
+    if let Some(link) = GatewayLink::parse(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(GatewayLink::parse(&link.url("https://ann.example/")), Some(link));
     }
 }
 
 /// A link as it is made, and as a scanner may escape it.
 pub fn link_seeds() -> Vec<Vec<u8>> {
     let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|it| it.parse().unwrap());
-    let url = Link { certificate: CERTIFICATE, addresses: addresses.into() }.url("");
+    let url = GatewayLink { certificate: CERTIFICATE, addresses: addresses.into() }.url("");
     vec![format!("{url}&guest=a").into(), url.replace(',', "%2C").into()]
 }
 
@@ -35,11 +36,11 @@ static GREETING: LazyLock<([Vec<u8>; 2], Vec<u8>)> = LazyLock::new(|| {
     };
     let mut uplink = browser();
     let hello = said(&mut uplink);
-    let (welcomer, challenge) = challenge(&hello).unwrap();
+    let (greeting, challenge) = challenge(&hello).unwrap();
     let challenge = frame(&codec::encode(&challenge));
     uplink.receive(&challenge, NOW);
     let answer = said(&mut uplink);
-    let welcome = frame(&codec::encode(&welcome(welcomer, &answer).unwrap()));
+    let welcome = frame(&codec::encode(&welcome(greeting, &answer).unwrap()));
     ([hello, answer], [challenge, welcome].concat())
 });
 
@@ -49,13 +50,13 @@ fn browser() -> Uplink {
     uplink
 }
 
-fn challenge(hello: &[u8]) -> Option<(Welcomer, Reply)> {
+fn challenge(hello: &[u8]) -> Option<(GatewayGreeting, GatewayReply)> {
     let (me, code) = (identity(0), Code::read(WORDS));
-    Welcomer::new(hello, me, CERTIFICATE, me.key(), code.as_ref(), [2; 32]).ok()
+    GatewayGreeting::new(hello, me, CERTIFICATE, me.key(), code.as_ref(), [2; 32]).ok()
 }
 
-fn welcome(welcomer: Welcomer, answer: &[u8]) -> Option<Reply> {
-    welcomer.judge(answer, Standing { is_member: false, may_guess: true, has_room: true }).ok()
+fn welcome(greeting: GatewayGreeting, answer: &[u8]) -> Option<GatewayReply> {
+    greeting.judge(answer, Admission { is_member: false, may_guess: true, has_room: true }).ok()
 }
 
 /// The pieces go to a gateway as a browser's messages, and to a browser as a gateway's stream.
@@ -63,7 +64,7 @@ fn welcome(welcomer: Welcomer, answer: &[u8]) -> Option<Reply> {
 pub fn greeting(bytes: &[u8]) {
     let (pieces, (messages, stream)) = (pieces(bytes), &*GREETING);
     if let [hello, answer] = pieces[..]
-        && challenge(hello).and_then(|(welcomer, _)| welcome(welcomer, answer)).is_some()
+        && challenge(hello).and_then(|(greeting, _)| welcome(greeting, answer)).is_some()
     {
         assert_eq!(*messages, [hello, answer]);
     }
@@ -88,33 +89,33 @@ const SIGNED: u8 = 0x20;
 const RECONNECT: u8 = 0x10;
 
 /// Node 0, which has seats with nodes 1 and 2, and a connection with node 1.
-fn relay() -> Relay {
-    let mut relay = Relay::new(identity(0).clone(), [0; 32]);
-    relay.dial(&Dialling {
+fn router() -> Router {
+    let mut router = Router::new(identity(0).clone(), [0; 32]);
+    router.dial(&Dialling {
         seated: [0, 1, 2].map(|it| identity(it).key()).into(),
         ..Dialling::default()
     });
-    relay.handle(Input::Connected { peer: identity(1).key(), address: None }, NOW);
-    relay
+    router.handle(Input::Connected { peer: identity(1).key(), address: None }, NOW);
+    router
 }
 
-/// Messages to a relay. Whatever they are, its session hears only of peers that are connected.
+/// Messages to a router. Whatever they are, its session hears only of peers that are connected.
 pub fn envelopes(bytes: &[u8]) {
     heard(bytes);
 }
 
 /// Returns how many messages reach the session.
 pub(super) fn heard(bytes: &[u8]) -> usize {
-    let (mut relay, mut now, mut heard) = (relay(), NOW, 0);
+    let (mut router, mut now, mut heard) = (router(), NOW, 0);
     let (mut direct, mut connected) = (BTreeSet::from([identity(1).key()]), BTreeSet::new());
     for (&first, rest) in pieces(bytes).into_iter().filter_map(<[u8]>::split_first) {
         let peer = identity((first >> 6).max(1)).key();
         now += Duration::from_secs((first % 16).into());
         if first & RECONNECT != 0 && direct.remove(&peer) {
-            relay.handle(Input::Disconnected { peer, on_purpose: false }, now);
+            router.handle(Input::Disconnected { peer, on_purpose: false }, now);
         } else if first & RECONNECT != 0 {
             direct.insert(peer);
-            relay.handle(Input::Connected { peer, address: None }, now);
+            router.handle(Input::Connected { peer, address: None }, now);
         } else if let (true, Ok(mut message)) = (direct.contains(&peer), codec::decode(rest)) {
             if let (true, Message::Envelope(envelope)) = (first & SIGNED != 0, &mut message)
                 && let Some(sender) =
@@ -122,13 +123,15 @@ pub(super) fn heard(bytes: &[u8]) -> usize {
             {
                 **envelope = envelope.letter.clone().sign(sender);
             }
-            relay.handle(Input::Message { peer, message }, now);
+            router.handle(Input::Message { peer, message }, now);
         }
-        for output in relay.poll(now) {
+        for output in router.poll(now) {
             match output {
-                Output::Input(Input::Connected { peer, .. }) => _ = connected.insert(peer),
-                Output::Input(Input::Disconnected { peer, .. }) => assert!(connected.remove(&peer)),
-                Output::Input(Input::Message { peer, message }) => {
+                RouterOutput::Input(Input::Connected { peer, .. }) => _ = connected.insert(peer),
+                RouterOutput::Input(Input::Disconnected { peer, .. }) => {
+                    assert!(connected.remove(&peer))
+                }
+                RouterOutput::Input(Input::Message { peer, message }) => {
                     assert!(connected.contains(&peer));
                     assert!(!matches!(message, Message::Envelope(_) | Message::Lost(_)));
                     heard += 1;
@@ -137,7 +140,7 @@ pub(super) fn heard(bytes: &[u8]) -> usize {
             }
         }
         assert!(!connected.contains(&identity(0).key()));
-        assert!(relay.deadline().is_none_or(|due| due > now), "it would never rest");
+        assert!(router.deadline().is_none_or(|due| due > now), "it would never rest");
     }
     heard
 }
@@ -148,9 +151,10 @@ pub fn envelopes_seeds() -> Vec<Vec<u8>> {
         let (from, to) = (identity(sender).key(), identity(0).key());
         let call = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: Body::Call };
         let seal = |letter: Letter| Message::Envelope(letter.sign(identity(sender)).into());
-        let mut relay = relay();
-        relay.handle(Input::Message { peer: identity(1).key(), message: seal(call.clone()) }, NOW);
-        let Some(Output::Send { message: Message::Envelope(hello), .. }) = relay.poll(NOW).pop()
+        let mut router = router();
+        router.handle(Input::Message { peer: identity(1).key(), message: seal(call.clone()) }, NOW);
+        let Some(RouterOutput::Send { message: Message::Envelope(hello), .. }) =
+            router.poll(NOW).pop()
         else {
             panic!("a call is answered");
         };

@@ -1,11 +1,13 @@
-//! Evenings with browsers. Every session then sits behind a real relay, and a browser's behind a real
+//! Evenings with browsers. Every session then sits behind a real router, and a browser's behind a real
 //! uplink, with one connection.
 
 use std::{collections::VecDeque, time::Duration};
 
 use super::verdict::Verdict;
 use super::world::World;
-use crate::gateway::{Output, Relay, Standing, Uplink, UplinkEvent, Welcomer, frame};
+use crate::gateway::{
+    Admission, GatewayGreeting, Router, RouterOutput, Uplink, UplinkEvent, frame,
+};
 use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Message, Start};
 use crate::view::Intent;
@@ -26,7 +28,7 @@ pub struct Wiring {
 }
 
 enum End {
-    Node(Box<Relay>),
+    Node(Box<Router>),
     Browser(Box<Uplink>),
 }
 
@@ -43,7 +45,7 @@ impl Wiring {
         let end = if is_browser {
             End::Browser(Uplink::new(identity.clone(), None, members, entropy).into())
         } else {
-            End::Node(Relay::new(identity.clone(), entropy).into())
+            End::Node(Router::new(identity.clone(), entropy).into())
         };
         let is_gateway = !is_browser && !matches!(start, Start::Watch { .. });
         Self { end, is_gateway, entrance, identity: identity.clone(), inputs: VecDeque::new() }
@@ -51,7 +53,7 @@ impl Wiring {
 
     pub fn dial(&mut self, dialling: &Dialling) {
         match &mut self.end {
-            End::Node(relay) => relay.dial(dialling),
+            End::Node(router) => router.dial(dialling),
             End::Browser(uplink) => uplink.dial(dialling.clone()),
         }
     }
@@ -59,23 +61,23 @@ impl Wiring {
     pub fn deadline(&self) -> Option<Duration> {
         match &self.end {
             _ if !self.inputs.is_empty() => Some(Duration::ZERO),
-            End::Node(relay) => relay.deadline(),
+            End::Node(router) => router.deadline(),
             End::Browser(uplink) => uplink.deadline(),
         }
     }
 
-    fn poll(&mut self, now: Duration) -> Vec<Output> {
+    fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
         let uplink = match &mut self.end {
-            End::Node(relay) => return relay.poll(now),
+            End::Node(router) => return router.poll(now),
             End::Browser(uplink) => uplink,
         };
         let mut outputs = Vec::new();
         for event in uplink.poll(now) {
             match event {
                 UplinkEvent::Write(bytes) => outputs.extend(unframe(&bytes).map(|message| {
-                    Output::Send { to: Vec::new(), message: codec::decode(message).unwrap() }
+                    RouterOutput::Send { to: Vec::new(), message: codec::decode(message).unwrap() }
                 })),
-                UplinkEvent::Input(input) => outputs.push(Output::Input(input)),
+                UplinkEvent::Input(input) => outputs.push(RouterOutput::Input(input)),
                 UplinkEvent::Admitted { .. } => {}
                 other => panic!("the greeting is over, and then comes {other:?}"),
             }
@@ -153,11 +155,12 @@ impl World<'_> {
             _ => None,
         };
         uplink.opened(certificate, now);
-        let (welcomer, challenge) =
-            Welcomer::new(&said(uplink)?, &identity, certificate, entrance, None, entropy).unwrap();
+        let (greeting, challenge) =
+            GatewayGreeting::new(&said(uplink)?, &identity, certificate, entrance, None, entropy)
+                .unwrap();
         uplink.receive(&frame(&codec::encode(&challenge)), now);
-        let standing = Standing { is_member: false, may_guess: true, has_room: true };
-        let welcome = welcomer.judge(&said(uplink)?, standing).unwrap();
+        let admission = Admission { is_member: false, may_guess: true, has_room: true };
+        let welcome = greeting.judge(&said(uplink)?, admission).unwrap();
         uplink.receive(&frame(&codec::encode(&welcome)), now);
         Some(())
     }
@@ -167,7 +170,7 @@ impl World<'_> {
         let now = self.now;
         match (self.wiring(at).map(|it| &mut it.end), input) {
             (None, input) => return self.hand_over(at, input),
-            (Some(End::Node(relay)), input) => relay.handle(input, now),
+            (Some(End::Node(router)), input) => router.handle(input, now),
             (Some(End::Browser(uplink)), Input::Message { message, .. }) => {
                 uplink.receive(&frame(&codec::encode(&message)), now);
             }
@@ -203,24 +206,24 @@ impl World<'_> {
         let now = self.now;
         for output in self.wiring(at).map(|it| it.poll(now)).unwrap_or_default() {
             match (output, self.computers[at].gateway) {
-                (Output::Input(input), _) => {
+                (RouterOutput::Input(input), _) => {
                     self.judge_tunnelled(at, &input)?;
                     self.wiring(at).unwrap().inputs.push_back(input);
                 }
-                (Output::Send { message, .. }, Some(gateway)) => {
+                (RouterOutput::Send { message, .. }, Some(gateway)) => {
                     self.transmit(at, gateway, Some(message));
                 }
-                (Output::Send { to, message }, None) => {
+                (RouterOutput::Send { to, message }, None) => {
                     for peer in to {
                         self.transmit_to(at, peer, Some(message.clone()));
                     }
                 }
-                (Output::PassOn { to, message }, _) => {
+                (RouterOutput::PassOn { to, message }, _) => {
                     for message in self.meddle(at, message) {
                         self.transmit_to(at, to, Some(message));
                     }
                 }
-                (Output::HangUp(peer), _) => self.transmit_to(at, peer, None),
+                (RouterOutput::HangUp(peer), _) => self.transmit_to(at, peer, None),
             }
         }
         Ok(())
@@ -234,7 +237,7 @@ impl World<'_> {
         for message in messages {
             self.note_posted(from, peer, Some(&message));
             match &mut self.wiring(from).unwrap().end {
-                End::Node(relay) => relay.send(&[peer], message),
+                End::Node(router) => router.send(&[peer], message),
                 End::Browser(uplink) => uplink.send(&[peer], &message),
             }
         }
@@ -243,7 +246,7 @@ impl World<'_> {
     pub fn hang_up_by_wiring(&mut self, from: usize, peer: Key) {
         self.note_posted(from, peer, None);
         match &mut self.wiring(from).unwrap().end {
-            End::Node(relay) => relay.hang_up(peer),
+            End::Node(router) => router.hang_up(peer),
             End::Browser(uplink) => uplink.hang_up(peer),
         }
     }
@@ -251,7 +254,7 @@ impl World<'_> {
     /// A program that closes ends its tunnels first.
     pub fn say_goodbye(&mut self, at: usize) -> Verdict {
         match self.wiring(at).map(|it| &mut it.end) {
-            Some(End::Node(relay)) => relay.say_goodbye(),
+            Some(End::Node(router)) => router.say_goodbye(),
             Some(End::Browser(uplink)) => uplink.say_goodbye(),
             None => return Ok(()),
         }

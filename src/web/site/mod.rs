@@ -1,9 +1,9 @@
 //! The page's server in a browser's worker, with no node behind it.
 //!
 //! The scripts in `worker/` hold all that has to wait: IndexedDB, WebTransport and the timer. They
-//! call [`wake`] with one [`News`] at a time, and answer the calls of [`crate::base::wasm`].
+//! call [`wake`] with one [`WorkerEvent`] at a time, and answer the calls of [`crate::base::wasm`].
 
-mod line;
+mod connection;
 mod table;
 
 use std::collections::VecDeque;
@@ -12,7 +12,7 @@ use std::{cell::RefCell, rc::Rc, time::Duration};
 use serde::Deserialize;
 use serde_json::json;
 
-use self::table::Table;
+use self::table::BrowserSession;
 use crate::base::wasm;
 use crate::base::words::Language;
 use crate::session::Plan;
@@ -24,7 +24,7 @@ use crate::web::server::{
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum News {
+enum WorkerEvent {
     /// The page wants its words, in the first of these languages that there is.
     Words {
         tags: Vec<String>,
@@ -62,7 +62,7 @@ enum Job {
 #[derive(Default)]
 struct Work {
     now: Duration,
-    table: Option<Table>,
+    table: Option<BrowserSession>,
     jobs: VecDeque<Job>,
 }
 
@@ -96,9 +96,9 @@ fn random<const N: usize>() -> [u8; N] {
 }
 
 #[derive(Clone, Default)]
-struct Browser(Rc<RefCell<Work>>);
+struct BrowserMachine(Rc<RefCell<Work>>);
 
-impl Machine for Browser {
+impl Machine for BrowserMachine {
     fn now(&self) -> Duration {
         self.0.borrow().now
     }
@@ -108,7 +108,7 @@ impl Machine for Browser {
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
-        self.0.borrow_mut().table = Some(Table::new(config.clone(), plan));
+        self.0.borrow_mut().table = Some(BrowserSession::new(config.clone(), plan));
         Box::new(self.clone())
     }
 
@@ -118,7 +118,7 @@ impl Machine for Browser {
 }
 
 /// The server lets go of a session only once that has closed, so dropping this need do nothing.
-impl Running for Browser {
+impl Running for BrowserMachine {
     fn send(&self, intent: Intent) {
         let Work { now, table, .. } = &mut *self.0.borrow_mut();
         if let Some(table) = table {
@@ -132,7 +132,7 @@ const TAB: TabId = TabId(0);
 
 struct Worker {
     server: Server,
-    browser: Browser,
+    browser: BrowserMachine,
     token: Token,
     /// What was wrong with the settings, until the page has been told.
     trouble: Option<Failure>,
@@ -142,7 +142,7 @@ impl Worker {
     fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| wasm::tell(json!(["log", panic.to_string()]))));
         let (config, browser, token) =
-            (Config::default(), Browser::default(), Token::new(random()));
+            (Config::default(), BrowserMachine::default(), Token::new(random()));
         let (settings, trouble) = match games::load_settings(&config) {
             Ok(settings) => (settings, None),
             Err(failure) => (Default::default(), Some(failure)),
@@ -151,19 +151,19 @@ impl Worker {
         Self { server, browser, token, trouble }
     }
 
-    fn hear(&mut self, news: News, now: Duration) {
+    fn hear(&mut self, news: WorkerEvent, now: Duration) {
         self.browser.0.borrow_mut().now = now;
         match news {
-            News::Words { tags } => {
+            WorkerEvent::Words { tags } => {
                 let words = serde_json::to_vec(&Words::new(Language::best(tags)));
                 wasm::call(json!(["words"]), &words.unwrap_or_default());
             }
-            News::Hello { language } => self.greet(&language),
-            News::Request { text } => {
+            WorkerEvent::Hello { language } => self.greet(&language),
+            WorkerEvent::Request { text } => {
                 self.server
                     .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
-            News::Job => {
+            WorkerEvent::Job => {
                 self.browser.0.borrow_mut().try_job();
                 // Until the job has ended, nothing can be written or shown.
                 if is_waiting() {
@@ -218,6 +218,7 @@ extern "C" fn wake() {
     thread_local! {
         static WORKER: RefCell<Worker> = RefCell::new(Worker::new());
     }
-    let (news, millis): (News, f64) = wasm::ask(json!(["news"])).expect("the worker says why");
+    let (news, millis): (WorkerEvent, f64) =
+        wasm::ask(json!(["news"])).expect("the worker says why");
     WORKER.with_borrow_mut(|worker| worker.hear(news, Duration::from_secs_f64(millis / 1000.0)));
 }

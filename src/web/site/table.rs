@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use serde_json::json;
 
-use super::{News, is_waiting, line::Line, random};
+use super::{WorkerEvent, connection::GatewayConnection, is_waiting, random};
 use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::base::wasm;
-use crate::gateway::{Link, Refused, Uplink, UplinkEvent};
+use crate::gateway::{GatewayLink, Refused, Uplink, UplinkEvent};
 use crate::protocol::log::{Identity, Key, PROTOCOL};
 use crate::session::{Destination, Effect, Input, Options, Plan, Session, Start, Write};
 use crate::store::Folder;
@@ -16,14 +16,14 @@ use crate::store::games::resume::{self, Opened};
 use crate::store::games::{self, Config, records::Records};
 use crate::view::{ErrorCode, Failure, Intent, Invitation, Stage, Update, View};
 
-pub struct Table {
+pub struct BrowserSession {
     config: Config,
     plan: Plan,
     identity: Identity,
     /// The link to the table as it would be passed on, and the words of a private one.
     url: Option<String>,
     code: Option<String>,
-    line: Option<Line>,
+    connection: Option<GatewayConnection>,
     /// Who answers at the link. It is asked only if a saved game could be with them.
     gateway: Option<Key>,
     wishes_to_prepare: bool,
@@ -38,7 +38,7 @@ pub struct Table {
     updates: Vec<Update>,
 }
 
-impl Table {
+impl BrowserSession {
     pub fn new(config: Config, plan: Plan) -> Self {
         let mut table = Self {
             config,
@@ -46,7 +46,7 @@ impl Table {
             identity: Identity::from_secret(&random()),
             url: None,
             code: None,
-            line: None,
+            connection: None,
             gateway: None,
             wishes_to_prepare: true,
             session: None,
@@ -73,7 +73,7 @@ impl Table {
     /// Runs as a job, and so changes nothing until it has all that it reads.
     pub fn prepare(&mut self, now: Duration) {
         if self.session.is_none()
-            && self.line.is_none()
+            && self.connection.is_none()
             && let Err(failure) = self.follow_plan(now)
             && !is_waiting()
         {
@@ -110,13 +110,13 @@ impl Table {
     /// `members` are the only gateways to answer.
     fn knock(&mut self, to: Destination, members: Option<Vec<Key>>) -> Result<(), Failure> {
         let url = to.table.unwrap_or_default();
-        let link = Link::parse(&url);
+        let link = GatewayLink::parse(&url);
         let link =
             link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
         if !is_waiting() {
             let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
             (self.url, self.code) = (Some(link.url(&url)), to.code);
-            self.line = Some(Line::new(uplink, link));
+            self.connection = Some(GatewayConnection::new(uplink, link));
         }
         Ok(())
     }
@@ -159,21 +159,24 @@ impl Table {
         }
     }
 
-    pub fn hear(&mut self, news: News, now: Duration) {
-        match (news, &mut self.session, &mut self.line) {
-            (News::Committed { is_stored }, Some(session), _) => {
+    pub fn hear(&mut self, news: WorkerEvent, now: Duration) {
+        match (news, &mut self.session, &mut self.connection) {
+            (WorkerEvent::Committed { is_stored }, Some(session), _) => {
                 self.is_uncommitted = !is_stored;
                 let lost = || Failure::new(ErrorCode::Storage, phrase!("site-storage-lost"));
                 session.handle(Input::Stored(if is_stored { Ok(()) } else { Err(lost()) }), now);
             }
-            (news, _, Some(line)) => line.hear(news, now),
+            (news, _, Some(connection)) => connection.hear(news, now),
             _ => {}
         }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
         let session = self.session.as_ref().and_then(Session::deadline);
-        session.into_iter().chain(self.line.as_ref().and_then(Line::deadline)).min()
+        session
+            .into_iter()
+            .chain(self.connection.as_ref().and_then(GatewayConnection::deadline))
+            .min()
     }
 
     /// Carries out effects until none needs an answer, and returns what the page is to be shown.
@@ -184,8 +187,8 @@ impl Table {
             let mut has_more = false;
             for effect in effects {
                 // Other members wait for what was sent, and nobody else waits for this screen.
-                if let (Effect::Show(_), Some(line)) = (&effect, &mut self.line) {
-                    line.flush(now);
+                if let (Effect::Show(_), Some(connection)) = (&effect, &mut self.connection) {
+                    connection.flush(now);
                 }
                 has_more |= self.carry_out(effect, now);
             }
@@ -197,7 +200,8 @@ impl Table {
 
     /// Returns whether the session has been given anything.
     fn poll_line(&mut self, now: Duration) -> bool {
-        let events = self.line.as_mut().map(|line| line.poll(now)).unwrap_or_default();
+        let events =
+            self.connection.as_mut().map(|connection| connection.poll(now)).unwrap_or_default();
         let has_any = !events.is_empty();
         for event in events {
             let outcome = match (event, &mut self.session) {
@@ -228,7 +232,8 @@ impl Table {
     fn refused(&mut self, why: Refused) -> Result<(), Failure> {
         let (code, message) = match why {
             Refused::OtherTable => {
-                self.gateway = self.line.take().and_then(|line| line.uplink.stranger());
+                self.gateway =
+                    self.connection.take().and_then(|connection| connection.uplink.stranger());
                 self.wishes_to_prepare = true;
                 return Ok(());
             }
@@ -249,16 +254,18 @@ impl Table {
     /// Returns whether the session has been given an answer.
     fn carry_out(&mut self, effect: Effect, now: Duration) -> bool {
         let Some(session) = &mut self.session else { return false };
-        match (effect, &mut self.line) {
+        match (effect, &mut self.connection) {
             (Effect::Store(write), _) => return self.store(write, now),
             (Effect::Note { record, mut note }, _) => {
                 note.link.clone_from(&self.url);
                 self.records.save_note(&record, &note);
             }
             (Effect::Release { record, delete }, _) => self.records.release(&record, delete),
-            (Effect::Send { to, message }, Some(line)) => line.uplink.send(&to, &message),
-            (Effect::HangUp(peer), Some(line)) => line.uplink.hang_up(peer),
-            (Effect::Dial(dialling), Some(line)) => line.uplink.dial(dialling),
+            (Effect::Send { to, message }, Some(connection)) => {
+                connection.uplink.send(&to, &message)
+            }
+            (Effect::HangUp(peer), Some(connection)) => connection.uplink.hang_up(peer),
+            (Effect::Dial(dialling), Some(connection)) => connection.uplink.dial(dialling),
             (Effect::Invite { table, .. }, _) => {
                 let invitation = Invitation {
                     name: table.to_string(),
@@ -297,8 +304,8 @@ impl Table {
     }
 
     fn close(&mut self, outcome: Result<(), Failure>, now: Duration) {
-        if let Some(line) = self.line.take() {
-            line.finish(now);
+        if let Some(connection) = self.connection.take() {
+            connection.finish(now);
         }
         (self.session, self.records) = (None, Records::default());
         // The answer to a commit that is still on its way must not reach the next table.

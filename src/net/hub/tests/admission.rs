@@ -1,7 +1,7 @@
 //! Who gets in.
 
 use super::*;
-use crate::gateway::{Exchange, Role};
+use crate::gateway::{Exchange, ExchangeRole};
 
 #[tokio::test]
 async fn a_port_is_in_use_until_its_hub_has_closed() {
@@ -103,7 +103,8 @@ async fn a_dialler_with_a_code_refuses_a_listener_that_does_not_prove_it() {
     assert_eq!(dialler.connect(at(&public)).await, Err(NetError::NotPrivate));
 
     let guess = Code::parse("a guess").unwrap();
-    let (_, share) = Exchange::start(Role::Listener, &guess, [0; 32], [key(1), key(2)], [0; 32]);
+    let (_, share) =
+        Exchange::start(ExchangeRole::Listener, &guess, [0; 32], [key(1), key(2)], [0; 32]);
     let bare_welcome = (vec![0; 9], NetError::NotPrivate);
     let false_proof = ([&[1][..], &share, &[0; 40]].concat(), NetError::WrongCode);
     for (answer, error) in [bare_welcome, false_proof] {

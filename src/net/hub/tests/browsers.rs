@@ -2,19 +2,23 @@
 
 use super::*;
 use crate::base::limits::{CAPSULE_BYTES, GREETING_BYTES};
-use crate::gateway::{Refused, Reply, Uplink, UplinkEvent, frame};
+use crate::gateway::{GatewayReply, Refused, Uplink, UplinkEvent, frame};
 use crate::net::phone::{Phone, Stream, now};
 use crate::protocol::log::codec;
 use crate::session::{Input, Message};
 
-fn gateway(mut hub: Hub) -> (Hub, Link) {
+fn gateway(mut hub: Hub) -> (Hub, GatewayLink) {
     hub.open_gateway(&identity(1), &Certificate::new(now()).unwrap(), 0).unwrap();
     let link = hub.link().unwrap();
     (hub, link)
 }
 
 /// Returns the phone, and the entrance that it was told.
-async fn greet(link: &Link, number: u8, code: Option<&str>) -> Result<(Phone, Key), Refused> {
+async fn greet(
+    link: &GatewayLink,
+    number: u8,
+    code: Option<&str>,
+) -> Result<(Phone, Key), Refused> {
     let uplink = Uplink::new(identity(number), code, None, crate::net::random());
     let mut phone = soon(Phone::dial(link, uplink)).await;
     match phone.next().await {
@@ -92,7 +96,7 @@ async fn garbage_is_refused_and_a_stranger_has_a_strangers_limits() {
         let mut stream = Stream::open(&link).await;
         stream.send.write_all(&garbage).await.unwrap();
         let reply = soon(stream.recv.read_to_end(100)).await.unwrap();
-        assert_eq!(reply, frame(&codec::encode(&Reply::Refused(Refused::Broken))));
+        assert_eq!(reply, frame(&codec::encode(&GatewayReply::Refused(Refused::Broken))));
     }
     let (mut phone, _) = greet(&link, 2, None).await.unwrap();
     assert_eq!(connected(&mut hub).await, key(2));

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::News;
+use super::WorkerEvent;
 use crate::base::limits::TICK;
 use crate::base::wasm;
-use crate::gateway::{Link, Uplink, UplinkEvent};
+use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
 
 /// The pause between two tries grows up to this, for a laptop that is shut or has no table yet.
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
-pub struct Line {
+pub struct GatewayConnection {
     pub uplink: Uplink,
-    link: Link,
+    link: GatewayLink,
     /// There is none while a connection is open or being dialled.
     dial_at: Option<Duration>,
     pause: Duration,
@@ -22,18 +22,18 @@ pub struct Line {
     news: Vec<UplinkEvent>,
 }
 
-impl Line {
-    pub fn new(uplink: Uplink, link: Link) -> Self {
+impl GatewayConnection {
+    pub fn new(uplink: Uplink, link: GatewayLink) -> Self {
         Self { uplink, link, dial_at: Some(Duration::ZERO), pause: TICK / 4, news: Vec::new() }
     }
 
-    pub fn hear(&mut self, news: News, now: Duration) {
+    pub fn hear(&mut self, news: WorkerEvent, now: Duration) {
         match news {
-            News::Opened => self.uplink.opened(self.link.certificate, now),
-            News::Received => {
+            WorkerEvent::Opened => self.uplink.opened(self.link.certificate, now),
+            WorkerEvent::Received => {
                 self.uplink.receive(&wasm::call(json!(["received"]), &[]).unwrap_or_default(), now);
             }
-            News::Closed { on_purpose } => {
+            WorkerEvent::Closed { on_purpose } => {
                 self.uplink.closed(on_purpose);
                 self.dial_later(now);
             }
