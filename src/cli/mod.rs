@@ -91,7 +91,7 @@ enum Command {
 /// Runs the `fairroll` program with the process's arguments.
 pub fn main() -> ExitCode {
     let Cli { command, common } = Cli::parse();
-    language::set(common.config().language);
+    language::set(common.language());
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(common.json),

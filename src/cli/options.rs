@@ -93,14 +93,15 @@ impl Common {
         // Settings that can't be read are reported by whatever needs them next.
         let saved = node::load_settings(&config).unwrap_or_default();
         let site = self.site.clone().map_or(saved.site, |flag| flag.0).map(|it| it.to_string());
-        Config { language: self.language(saved.lang), site, ..config }
+        Config { site, ..config }
     }
 
     /// The flag's, the setting's or the system's. JSON is always in English.
-    fn language(&self, saved: Option<Language>) -> Language {
+    pub fn language(&self) -> Language {
         if self.json {
             return Language::ENGLISH;
         }
+        let saved = node::load_settings(&self.config()).unwrap_or_default().lang;
         self.lang.or(saved).unwrap_or_else(system_language)
     }
 

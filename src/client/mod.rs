@@ -16,7 +16,6 @@ pub mod plans;
 mod playback;
 mod recall;
 mod refusal;
-pub mod saved_setup;
 mod seats;
 #[cfg(test)]
 mod tests;

@@ -5,9 +5,9 @@ use super::{ChairKind, Draft, Edit, Reach};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::base::text;
-use crate::client::saved_setup::SavedSetup;
 use crate::game::{Game, Rules};
 use crate::view::Colour;
+use crate::view::saved_setup::SavedSetup;
 
 impl Draft {
     /// Guests come and go with their phones, so they are left out.

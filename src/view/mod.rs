@@ -11,6 +11,7 @@ mod prompt;
 mod reason;
 mod review;
 pub mod saved;
+pub mod saved_setup;
 mod scene;
 mod screen;
 mod standings;

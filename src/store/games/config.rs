@@ -3,12 +3,11 @@
 use std::{path::PathBuf, time::Duration};
 
 use crate::base::text::Name;
-use crate::base::words::Language;
 use crate::bot::Level;
 use crate::store::Pace;
 
 /// What holds for every session of a run of the program.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Config {
     /// The platform's data folder, if none.
     pub data_dir: Option<PathBuf>,
@@ -26,8 +25,6 @@ pub struct Config {
     pub accept: bool,
     /// It stands in for the saved pace, which stays as it is.
     pub pace: Option<Pace>,
-    /// What the terminal is read in.
-    pub language: Language,
     /// The address of the site from which phones take their page. With none, no browser is let in.
     pub site: Option<String>,
     /// The UDP port for browsers. The one after the table's own, or any, if none.
@@ -35,23 +32,4 @@ pub struct Config {
     /// Whether a thread may outlive the session, to tell a member who resumes a finished game how
     /// it ended.
     pub has_courier: bool,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            data_dir: None,
-            interface: None,
-            port: None,
-            grace: None,
-            name: None,
-            auto: None,
-            accept: false,
-            pace: None,
-            language: Language::ENGLISH,
-            site: None,
-            gateway_port: None,
-            has_courier: false,
-        }
-    }
 }

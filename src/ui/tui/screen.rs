@@ -245,7 +245,7 @@ impl Context {
     }
 
     pub fn tempo(&self) -> Tempo {
-        self.settings.pace.tempo()
+        Tempo(self.settings.pace.percent())
     }
 
     /// Returns whether the intent was sent. If it is refused, the player is told why.

@@ -118,7 +118,7 @@ pub struct Timing {
 impl Timing {
     pub fn new() -> Self {
         Self {
-            tempos: Pace::ALL.map(|pace| (pace, pace.tempo().0)).into(),
+            tempos: Pace::ALL.map(|pace| (pace, pace.percent())).into(),
             hurry_beats: client::HURRY_BEATS,
             catch_up_beats: client::CATCH_UP_BEATS,
             forced_millis: client::FORCED_MILLIS,

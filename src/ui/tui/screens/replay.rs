@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{Wait, change_pace};
-use crate::client::{self, Beat, Playback};
+use crate::client::{self, Beat, Playback, Tempo};
 use crate::store::Pace;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
@@ -167,7 +167,8 @@ impl Screen for ReplayScreen {
     fn tick(&mut self, context: &mut Context) {
         // At no pace at all there would be nothing to watch.
         let pace = context.settings.pace;
-        let tempo = if pace == Pace::Instant { Pace::Fast } else { pace }.tempo();
+        let pace = if pace == Pace::Instant { Pace::Fast } else { pace };
+        let tempo = Tempo(pace.percent());
         while let Some(playback) = &mut self.playback {
             playback.advance(context.now, tempo);
             if !self.playing || playback.current().is_some() {

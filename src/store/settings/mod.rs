@@ -12,9 +12,8 @@ use crate::base::limits::SMALL_FILE_BYTES;
 use crate::base::phrase::Phrase;
 use crate::base::text::{self, Name, NameError};
 use crate::base::words::Language;
-use crate::client::Tempo;
-use crate::client::saved_setup::SavedSetup;
 use crate::game::RuleSets;
+use crate::view::saved_setup::SavedSetup;
 
 const VERSION: u64 = 1;
 
@@ -37,8 +36,14 @@ impl Pace {
         ["slow", "normal", "fast", "instant"][self as usize]
     }
 
-    pub fn tempo(self) -> Tempo {
-        Tempo([170, 100, 45, 0][self as usize])
+    /// How long things take, in hundredths of their normal time.
+    pub fn percent(self) -> u32 {
+        match self {
+            Self::Slow => 170,
+            Self::Normal => 100,
+            Self::Fast => 45,
+            Self::Instant => 0,
+        }
     }
 }
 
