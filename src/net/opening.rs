@@ -107,7 +107,8 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
         Some(_) if side.peer_is_member => OFFERS_CODE,
         Some(_) => DEMANDS_CODE,
     };
-    let (version, run) = (PROTOCOL.to_be_bytes(), side.run.to_be_bytes());
+    let version = PROTOCOL.to_be_bytes();
+    let run = side.run.to_be_bytes();
     write(&mut send, &[&version, &run, &serial.to_be_bytes(), &[stance]]).await?;
 
     match (read(&mut recv).await?, &side.code) {

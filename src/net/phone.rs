@@ -45,7 +45,8 @@ impl Stream {
         crypto.alpn_protocols = vec![b"h3".to_vec()];
         let config =
             quinn::ClientConfig::new(Arc::new(QuicClientConfig::try_from(crypto).unwrap()));
-        let (socket, runtime) = (endpoint::socket(LOOPBACK, 0).unwrap(), quinn::TokioRuntime);
+        let socket = endpoint::socket(LOOPBACK, 0).unwrap();
+        let runtime = quinn::TokioRuntime;
         let endpoint = Endpoint::new(Default::default(), None, socket, Arc::new(runtime)).unwrap();
         let address = link.addresses[0];
         let connection = endpoint.connect_with(config, address, "any").unwrap().await.unwrap();
@@ -54,10 +55,10 @@ impl Stream {
         assert_eq!(Settings::read(&mut control).await.unwrap().supports_webtransport(), 1);
         assert!(connection.max_datagram_size().is_some());
         let (mut request, mut response) = connection.open_bi().await.unwrap();
-        let asking =
-            ConnectRequest::new(parse_as(&format!("https://{address}/"), |it: ConnectRequest| {
-                it.url
-            }));
+        let asking = ConnectRequest::new(parse_as(
+            &format!("https://{address}/"),
+            |request: ConnectRequest| request.url,
+        ));
         asking.write(&mut request).await.unwrap();
         assert_eq!(ConnectResponse::read(&mut response).await.unwrap().status, 200);
 

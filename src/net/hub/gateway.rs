@@ -40,7 +40,8 @@ impl Gateway {
         let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
         let certificate = certificate.hash();
         let host = Arc::new(Host { shared, identity: identity.clone(), certificate });
-        let listening = accept::each(endpoint.clone(), move |it| host.clone().answer(it));
+        let listening =
+            accept::each(endpoint.clone(), move |incoming| host.clone().answer(incoming));
         let listener = tokio::spawn(listening).abort_handle();
         Ok(Self { endpoint, listener, port: local.port(), certificate })
     }
@@ -108,7 +109,8 @@ impl Host {
         answer: &[u8],
         from: IpAddr,
     ) -> Result<GatewayReply, Refused> {
-        let (mut state, now) = (self.shared.state(), Instant::now());
+        let mut state = self.shared.state();
+        let now = Instant::now();
         let admission = Admission {
             is_member: state.is_member(greeting.browser),
             may_guess: state.guesses.allowed(from, now),

@@ -150,7 +150,8 @@ impl Hub {
 
     /// The key of the node at `target`. It takes only a handshake, so no code is needed.
     pub async fn identify(&self, target: &Target) -> Result<Key, NetError> {
-        Ok(dial::race(&self.shared, target).await?.0)
+        let (key, _connection) = dial::race(&self.shared, target).await?;
+        Ok(key)
     }
 
     /// Lets newcomers in through this machine's own firewall, for as long as `discovery` runs.

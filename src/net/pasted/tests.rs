@@ -148,10 +148,11 @@ fn what_cannot_be_used_is_named() {
 
 #[test]
 fn a_link_for_a_browser_is_never_taken_for_an_address() {
-    let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|it| it.parse().unwrap());
+    let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|text| text.parse().unwrap());
     let link =
         GatewayLink::new([0xfb; 32], addresses.into()).unwrap().url("https://games.example/");
-    let (token, fragment) = ("c2VjcmV0c2VjcmV0c2Vj-_", link.split_once('#').unwrap().1);
+    let token = "c2VjcmV0c2VjcmV0c2Vj-_";
+    let fragment = link.split_once('#').unwrap().1;
     let mut texts = vec![
         link.clone(),
         fragment.to_owned(),
@@ -218,7 +219,8 @@ fn no_jumble_of_pieces_hides_an_invite_or_panics() {
             .collect()
     };
     for _ in 0..1_000 {
-        let (before, after) = (jumble(), jumble());
+        let before = jumble();
+        let after = jumble();
         if let Ok(Place::Named(name)) = read(&format!("{before}{after}")).0 {
             assert_eq!(likeness(&name, &name), Some(Likeness::Same));
         }

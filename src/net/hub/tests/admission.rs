@@ -7,7 +7,8 @@ use crate::gateway::{Exchange, ExchangeRole};
 async fn a_port_is_in_use_until_its_hub_has_closed() {
     let port = endpoint::socket(LOOPBACK, 0).unwrap().local_addr().unwrap().port();
     let bind = || Hub::bind(&identity(1), LOOPBACK, Some(port));
-    let (first, guest) = (bind().unwrap(), hub(2));
+    let first = bind().unwrap();
+    let guest = hub(2);
     assert_eq!(bind().err(), Some(NetError::PortInUse(port)));
     guest.connect(at(&first)).await.unwrap();
     first.close().await;
@@ -16,8 +17,10 @@ async fn a_port_is_in_use_until_its_hub_has_closed() {
 
 #[tokio::test]
 async fn dead_addresses_do_not_hide_a_live_one() {
-    let (listener, silent) = (hub(1), UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
-    let (dialler, mut target) = (hub(2), at(&listener));
+    let listener = hub(1);
+    let silent = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let dialler = hub(2);
+    let mut target = at(&listener);
     target.addresses.splice(0..0, [silent.local_addr().unwrap(), dialler.addresses()[0]]);
     assert_eq!(dialler.connect(target).await, Ok(key(1)));
 }
@@ -42,7 +45,8 @@ async fn a_dialler_must_hold_the_key_that_it_presents() {
 #[tokio::test]
 async fn a_listener_must_hold_the_key_that_it_presents() {
     let impostor = raw(1, 3);
-    let (dialler, target) = (hub(2), Target { key: Some(key(1)), ..raw_at(&impostor) });
+    let dialler = hub(2);
+    let target = Target { key: Some(key(1)), ..raw_at(&impostor) };
     let accept = async { impostor.accept().await.unwrap().await };
     let (dialled, accepted) = tokio::join!(dialler.connect(target), accept);
     assert!(matches!(dialled, Err(NetError::Unreachable(_))) && accepted.is_err(), "{dialled:?}");
@@ -63,7 +67,8 @@ async fn a_dialler_of_another_version_is_told_ours() {
 #[tokio::test]
 async fn a_listener_of_another_version_gives_an_error_that_says_who_should_update() {
     for (theirs, advice) in [(PROTOCOL + 1, "on this machine"), (PROTOCOL - 1, "ask its players")] {
-        let (other, dialler) = (raw(1, 1), hub(2));
+        let other = raw(1, 1);
+        let dialler = hub(2);
         let refuse = async {
             let connection = other.accept().await.unwrap().await.unwrap();
             let _streams = connection.accept_bi().await.unwrap();
@@ -77,7 +82,8 @@ async fn a_listener_of_another_version_gives_an_error_that_says_who_should_updat
 
 #[tokio::test]
 async fn a_member_that_has_not_updated_is_reported() {
-    let (older, mut dialler) = (raw(1, 1), hub(2));
+    let older = raw(1, 1);
+    let mut dialler = hub(2);
     dialler.keep(key(1), &raw_at(&older).addresses);
     let connection = soon(older.accept()).await.unwrap().await.unwrap();
     let _streams = connection.accept_bi().await.unwrap();
@@ -99,7 +105,8 @@ async fn only_the_code_opens_a_private_table() {
 
 #[tokio::test]
 async fn a_dialler_with_a_code_refuses_a_listener_that_does_not_prove_it() {
-    let (public, mut dialler) = (hub(1), private_hub(2, "otter"));
+    let public = hub(1);
+    let mut dialler = private_hub(2, "otter");
     assert_eq!(dialler.connect(at(&public)).await, Err(NetError::NotPrivate));
 
     let guess = Code::parse("a guess").unwrap();
@@ -123,8 +130,10 @@ async fn a_dialler_with_a_code_refuses_a_listener_that_does_not_prove_it() {
 /// The relay even holds both keys, so only the binding to the session can stop it.
 #[tokio::test]
 async fn a_proof_of_the_code_cannot_be_relayed() {
-    let (table, friend) = (private_hub(1, "otter"), private_hub(2, "otter"));
-    let (as_table, as_friend) = (raw(1, 1), raw(2, 2));
+    let table = private_hub(1, "otter");
+    let friend = private_hub(2, "otter");
+    let as_table = raw(1, 1);
+    let as_friend = raw(2, 2);
     let relay = async {
         let near = as_table.accept().await.unwrap().await.unwrap();
         let far = raw_dial(&as_friend, &table).await;
@@ -143,7 +152,8 @@ async fn a_proof_of_the_code_cannot_be_relayed() {
 
 #[tokio::test]
 async fn wrong_guesses_run_out_but_never_lock_a_member_out() {
-    let (table, guesser) = (private_hub(1, "otter"), private_hub(2, "wrong"));
+    let table = private_hub(1, "otter");
+    let guesser = private_hub(2, "wrong");
     table.set_members(&[key(3), key(4)]);
     let one_address = || Target { addresses: table.addresses()[..1].to_vec(), key: None };
     let mut wrong = 0;
@@ -170,7 +180,8 @@ async fn a_crowded_node_refuses_strangers_and_admits_members() {
 
 #[tokio::test]
 async fn stalled_handshakes_do_not_keep_anyone_out() {
-    let (table, flooder) = (hub(1), raw(9, 9));
+    let table = hub(1);
+    let flooder = raw(9, 9);
     let mut stalled = Vec::new();
     for _ in 0..PENDING_HANDSHAKES + 1 {
         stalled.push(raw_dial(&flooder, &table).await);
@@ -182,7 +193,8 @@ async fn stalled_handshakes_do_not_keep_anyone_out() {
 /// A dialler that is sent back with the id of a live connection would never be heard.
 #[tokio::test]
 async fn no_two_diallers_are_sent_back_with_one_connection_id() {
-    let (table, dialler) = (raw(1, 1), raw(2, 2));
+    let table = raw(1, 1);
+    let dialler = raw(2, 2);
     let address = raw_at(&table).addresses[0];
     tokio::spawn(async move {
         while let Some(incoming) = table.accept().await {
