@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::pasted::{Likeness, Pasted, Place, is_part_of, likeness, split_address};
+use super::pasted::{Destination, Likeness, Pasted, is_part_of, likeness, split_address};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
 use crate::base::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
 use crate::base::text::clean;
@@ -25,11 +25,11 @@ pub async fn locate(
     watching: bool,
 ) -> Result<Target, NetError> {
     match Pasted::read(typed.unwrap_or_default()).place? {
-        Place::Nearby => search(interface, None, watching).await,
-        Place::Named(name) => search(interface, Some(name), watching).await,
-        Place::Address(address) => Ok(Target { key: None, addresses: vec![address] }),
-        Place::Machine(ip) => Err(NetError::BadAddress(ip.to_string())),
-        Place::Host(host) => match resolve(interface, &host).await {
+        Destination::Nearby => search(interface, None, watching).await,
+        Destination::Named(name) => search(interface, Some(name), watching).await,
+        Destination::Address(address) => Ok(Target { key: None, addresses: vec![address] }),
+        Destination::Machine(ip) => Err(NetError::BadAddress(ip.to_string())),
+        Destination::Host(host) => match resolve(interface, &host).await {
             Ok(addresses) => Ok(Target { key: None, addresses }),
             // "lunch:30" may be a table's name.
             Err(error) if !host.contains('.') => {
@@ -37,7 +37,7 @@ pub async fn locate(
             }
             Err(error) => Err(error),
         },
-        Place::Invite(Invite { key, mut addresses, host }) => {
+        Destination::Invite(Invite { key, mut addresses, host }) => {
             if let Some(host) = host {
                 match resolve(interface, &host).await {
                     Ok(found) => addresses.extend(found),
@@ -70,7 +70,7 @@ async fn search(
     name: Option<String>,
     watching: bool,
 ) -> Result<Target, NetError> {
-    let wish = Wish { name, watching };
+    let query = TableQuery { name, watching };
     let mut discovery = Discovery::start(interface)?;
     let mut browser = discovery.browse();
     let mut directory = Directory::default();
@@ -85,23 +85,23 @@ async fn search(
             continue;
         };
         directory.apply(change);
-        if let Some(wait) = wish.remaining_wait(&directory.tables()) {
+        if let Some(wait) = query.remaining_wait(&directory.tables()) {
             deadline = deadline.min(Instant::now() + wait);
         }
     }
     match obstacle {
         Some(obstacle) if directory.tables().is_empty() => Err(NetError::Unseen(obstacle)),
-        _ => wish.choose(&directory.tables()),
+        _ => query.choose(&directory.tables()),
     }
 }
 
 /// Which table the player asked for.
-struct Wish {
+struct TableQuery {
     name: Option<String>,
     watching: bool,
 }
 
-impl Wish {
+impl TableQuery {
     /// The tables that the text names best, and how well. With no text, that is all of them.
     fn named<'a>(&self, tables: &[&'a Sighting]) -> (Vec<&'a Sighting>, Option<Likeness>) {
         let Some(typed) = &self.name else { return (tables.to_vec(), None) };
@@ -169,8 +169,8 @@ mod tests {
         let names = ["Zoë's table", "Zoe's table", "Game night", "Game night 2", "Kitchen"];
         let tables = names.map(|name| table(name, false, PROTOCOL));
         let choose = |typed: &str| {
-            let wish = Wish { name: Some(typed.to_owned()), watching: false };
-            let target = wish.choose(&tables.each_ref())?;
+            let query = TableQuery { name: Some(typed.to_owned()), watching: false };
+            let target = query.choose(&tables.each_ref())?;
             Ok(names[tables.iter().position(|table| table.target() == target).unwrap()])
         };
         assert_eq!(choose("zoe's table"), Ok("Zoe's table"));
@@ -189,7 +189,7 @@ mod tests {
         let begun = table("Ben", true, PROTOCOL);
         let newer = table("Cy", false, PROTOCOL + 1);
         let choose = |name: Option<&str>, watching, tables: &[&Sighting]| {
-            Wish { name: name.map(str::to_owned), watching }.choose(tables)
+            TableQuery { name: name.map(str::to_owned), watching }.choose(tables)
         };
         let all = [&ann, &begun, &newer];
         assert_eq!(choose(None, false, &all), Ok(ann.target()));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use socket2::{Domain, Socket, Type};
 
-use super::interfaces::{self, Interface, Kind};
+use super::interfaces::{self, Interface, InterfaceKind};
 
 const GROUP: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(224, 0, 0, 251), mdns_sd::MDNS_PORT);
 /// The question "which services are there?" (RFC 6763, section 9). Most printers, televisions and
@@ -96,9 +96,11 @@ impl Lookout {
 fn network_to_try(own: &[Interface], was_named: bool) -> Result<Option<Ipv4Addr>, Obstacle> {
     let best = own.first().ok_or(Obstacle::NoNetwork)?;
     match (best.kind, best.ip()) {
-        (Kind::Lan, IpAddr::V4(ip)) => Ok(Some(ip)),
-        (Kind::Vpn, _) => Err(Obstacle::OnlyVpn(best.name.clone())),
-        (Kind::Virtual | Kind::Loopback, _) if !was_named => Err(Obstacle::NoNetwork),
+        (InterfaceKind::Lan, IpAddr::V4(ip)) => Ok(Some(ip)),
+        (InterfaceKind::Vpn, _) => Err(Obstacle::OnlyVpn(best.name.clone())),
+        (InterfaceKind::Virtual | InterfaceKind::Loopback, _) if !was_named => {
+            Err(Obstacle::NoNetwork)
+        }
         _ => Ok(None),
     }
 }

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::NetError;
 use super::error::RouterFault;
-use super::interfaces::{self, Interface, Kind};
+use super::interfaces::{self, Interface, InterfaceKind};
 use crate::base::limits::{CLOSE_WAIT, LEASE_SECONDS};
 
 const DESCRIPTION: &str = "fairroll";
@@ -75,7 +75,7 @@ pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, Net
 /// the way to the internet, as with a provider's modem, is another matter.
 fn public_addresses(own: &[Interface], port: u16) -> Vec<SocketAddr> {
     let outward =
-        own.iter().filter(|interface| interface.kind == Kind::Lan || interface.is_default);
+        own.iter().filter(|interface| interface.kind == InterfaceKind::Lan || interface.is_default);
     outward
         .filter(|interface| is_public(interface.ip()))
         .map(|interface| SocketAddr::new(interface.ip(), port))
@@ -176,7 +176,7 @@ impl Lease {
 /// Linux routing table to read, the router is taken to have the subnet's first address. If that is
 /// wrong, UPnP still finds it.
 fn choose_router(own: &[Interface], routes: Option<&str>) -> Option<(IpAddr, Ipv4Addr)> {
-    own.iter().filter(|interface| interface.kind <= Kind::Vpn).find_map(|interface| {
+    own.iter().filter(|interface| interface.kind <= InterfaceKind::Vpn).find_map(|interface| {
         let router = match routes {
             Some(routes) => default_gateway(routes, &interface.name)?,
             None => interface.first_neighbour()?,

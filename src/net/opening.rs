@@ -65,7 +65,7 @@ fn refusal(connection: &Connection) -> NetError {
 }
 
 /// What one end brings to the exchange.
-pub struct Side {
+pub struct OwnEnd {
     pub own: Key,
     pub peer: Key,
     /// Drawn each time that a node starts, so that others can tell a restart from a second dial.
@@ -76,7 +76,7 @@ pub struct Side {
 }
 
 /// A connection that is ready for messages.
-pub struct Opened {
+pub struct OpenStream {
     pub send: SendStream,
     pub recv: RecvStream,
     pub peer_run: u64,
@@ -92,7 +92,11 @@ pub trait Admission {
     fn has_room(&self) -> bool;
 }
 
-pub async fn dial(connection: &Connection, side: &Side, serial: u64) -> Result<Opened, NetError> {
+pub async fn dial(
+    connection: &Connection,
+    side: &OwnEnd,
+    serial: u64,
+) -> Result<OpenStream, NetError> {
     dial_steps(connection, side, serial).await.map_err(|farewell| match farewell {
         Farewell::WrongCode => NetError::WrongCode,
         Farewell::NotPrivate => NetError::NotPrivate,
@@ -100,7 +104,11 @@ pub async fn dial(connection: &Connection, side: &Side, serial: u64) -> Result<O
     })
 }
 
-async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result<Opened, Farewell> {
+async fn dial_steps(
+    connection: &Connection,
+    side: &OwnEnd,
+    serial: u64,
+) -> Result<OpenStream, Farewell> {
     let (mut send, mut recv) = connection.open_bi().await.map_err(|_| Farewell::Goodbye)?;
     let stance = match side.code {
         None => NO_CODE,
@@ -127,14 +135,14 @@ async fn dial_steps(connection: &Connection, side: &Side, serial: u64) -> Result
         _ => return Err(Farewell::Violation),
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);
-    Ok(Opened { send, recv, peer_run, serial, is_browser: false })
+    Ok(OpenStream { send, recv, peer_run, serial, is_browser: false })
 }
 
 pub async fn listen(
     connection: &Connection,
-    side: &Side,
+    side: &OwnEnd,
     admission: &impl Admission,
-) -> Result<Opened, Farewell> {
+) -> Result<OpenStream, Farewell> {
     let (mut send, mut recv) = connection.accept_bi().await.map_err(|_| Farewell::Goodbye)?;
     if u16::from_be_bytes(read(&mut recv).await?) != PROTOCOL {
         return Err(Farewell::Version);
@@ -163,7 +171,7 @@ pub async fn listen(
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
-    Ok(Opened { send, recv, peer_run, serial, is_browser: false })
+    Ok(OpenStream { send, recv, peer_run, serial, is_browser: false })
 }
 
 /// The exchange names this TLS session and both keys, so a proof can't be relayed.

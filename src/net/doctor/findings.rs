@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 
 use crate::net::Obstacle;
-use crate::net::interfaces::{self, Interface, Kind};
+use crate::net::interfaces::{self, Interface, InterfaceKind};
 
 /// `who` is the other machine, and `vpn` the name of a VPN's interface.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -122,7 +122,7 @@ fn cause_of(obstacle: &Obstacle) -> Cause {
 
 /// How far a connection got, the least first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum Reachability {
     Silent,
     OnlyTcp,
     PortClosed,
@@ -137,7 +137,7 @@ pub struct Evidence {
     pub addresses: Vec<IpAddr>,
     /// The address from which this machine's packets to it leave.
     pub source: Option<IpAddr>,
-    pub reach: Reach,
+    pub reach: Reachability,
     /// Whether its announcement got here.
     pub announced: bool,
     /// Whether it is a doctor that was asked to connect to this one.
@@ -165,7 +165,7 @@ impl Observations {
                 found.push(finding);
             }
         }
-        let reached = self.peers.iter().any(|peer| peer.reach == Reach::Answers);
+        let reached = self.peers.iter().any(|peer| peer.reach == Reachability::Answers);
         let is_clear = reached && found.iter().all(|finding| finding.cause() == Cause::None);
         match self.mdns {
             // This is why nobody answered, so the others are not to blame.
@@ -193,7 +193,9 @@ impl Observations {
 }
 
 fn any_vpn(own: &[Interface]) -> Option<String> {
-    own.iter().find(|interface| interface.kind == Kind::Vpn).map(|interface| interface.name.clone())
+    own.iter()
+        .find(|interface| interface.kind == InterfaceKind::Vpn)
+        .map(|interface| interface.name.clone())
 }
 
 impl Evidence {
@@ -202,25 +204,25 @@ impl Evidence {
         let on_link = self.is_on_link(own);
         let leaves_by = own.iter().find(|interface| Some(interface.ip()) == self.source);
         let through_vpn = leaves_by
-            .filter(|interface| interface.kind == Kind::Vpn)
+            .filter(|interface| interface.kind == InterfaceKind::Vpn)
             .map(|interface| interface.name.clone());
         match (self.reach, through_vpn) {
-            (Reach::OtherVersion(theirs), _) => Finding::Version { who, theirs },
-            (Reach::Answers, None) if on_link && self.asked_to_call && !self.called => {
+            (Reachability::OtherVersion(theirs), _) => Finding::Version { who, theirs },
+            (Reachability::Answers, None) if on_link && self.asked_to_call && !self.called => {
                 Finding::BlockedHere { who }
             }
-            (Reach::Answers, _) if self.announced => Finding::Clear { who },
-            (Reach::Answers, Some(vpn)) => Finding::AnswersThroughVpn { who, vpn },
-            (Reach::Answers, None) if on_link => Finding::MulticastBlocked { who },
-            (Reach::Answers, None) => Finding::AnswersFromAfar { who },
+            (Reachability::Answers, _) if self.announced => Finding::Clear { who },
+            (Reachability::Answers, Some(vpn)) => Finding::AnswersThroughVpn { who, vpn },
+            (Reachability::Answers, None) if on_link => Finding::MulticastBlocked { who },
+            (Reachability::Answers, None) => Finding::AnswersFromAfar { who },
             (_, Some(vpn)) => Finding::LostInVpn { who, vpn },
             (_, None) if on_link && self.called => Finding::BlockedThere { who },
-            (Reach::PortClosed, None) if !self.announced => Finding::NotListening { who },
-            (Reach::Silent, None) if !on_link => Finding::SilentFromAfar { who },
-            (Reach::Silent, None) if let Some(vpn) = any_vpn(own) => {
+            (Reachability::PortClosed, None) if !self.announced => Finding::NotListening { who },
+            (Reachability::Silent, None) if !on_link => Finding::SilentFromAfar { who },
+            (Reachability::Silent, None) if let Some(vpn) = any_vpn(own) => {
                 Finding::SilentBesideVpn { who, vpn }
             }
-            (Reach::Silent, None) if !self.announced => Finding::NoAnswer { who },
+            (Reachability::Silent, None) if !self.announced => Finding::NoAnswer { who },
             _ => Finding::UdpBlocked { who },
         }
     }
@@ -232,7 +234,7 @@ impl Evidence {
         if !addresses.iter().all(says_nothing) {
             addresses.retain(|ip| !says_nothing(ip));
         }
-        let mut lans = own.iter().filter(|interface| interface.kind != Kind::Vpn);
+        let mut lans = own.iter().filter(|interface| interface.kind != InterfaceKind::Vpn);
         lans.any(|own| addresses.iter().any(|&ip| interfaces::on_link(own, ip)))
     }
 }
@@ -243,7 +245,7 @@ mod tests {
     use crate::net::interfaces::samples::*;
 
     /// A machine at 192.168.1.30, unless `facts` says that it is `afar`.
-    fn peer(reach: Reach, facts: &str) -> Evidence {
+    fn peer(reach: Reachability, facts: &str) -> Evidence {
         let subnet = if facts.contains("afar") { 5 } else { 1 };
         let source = if facts.contains("tunnel") { [10, 8, 0, 2] } else { [192, 168, 1, 20] };
         Evidence {
@@ -266,20 +268,20 @@ mod tests {
     #[test]
     fn each_kind_of_evidence_has_its_cause_on_each_system() {
         for (reach, facts, cause) in [
-            (Reach::Answers, "announced", Cause::None),
-            (Reach::Answers, "announced asked called", Cause::None),
-            (Reach::Answers, "announced asked", Cause::InboundBlocked),
-            (Reach::Answers, "asked", Cause::InboundBlocked),
-            (Reach::Answers, "asked called", Cause::MulticastBlocked),
-            (Reach::Answers, "asked afar", Cause::DifferentSubnets),
-            (Reach::OtherVersion(9), "announced", Cause::Version),
-            (Reach::PortClosed, "", Cause::NotListening),
-            (Reach::PortClosed, "announced", Cause::UdpBlocked),
-            (Reach::OnlyTcp, "afar", Cause::UdpBlocked),
-            (Reach::Silent, "announced", Cause::UdpBlocked),
-            (Reach::Silent, "called", Cause::InboundBlocked),
-            (Reach::Silent, "announced afar", Cause::DifferentSubnets),
-            (Reach::Silent, "", Cause::NoAnswer),
+            (Reachability::Answers, "announced", Cause::None),
+            (Reachability::Answers, "announced asked called", Cause::None),
+            (Reachability::Answers, "announced asked", Cause::InboundBlocked),
+            (Reachability::Answers, "asked", Cause::InboundBlocked),
+            (Reachability::Answers, "asked called", Cause::MulticastBlocked),
+            (Reachability::Answers, "asked afar", Cause::DifferentSubnets),
+            (Reachability::OtherVersion(9), "announced", Cause::Version),
+            (Reachability::PortClosed, "", Cause::NotListening),
+            (Reachability::PortClosed, "announced", Cause::UdpBlocked),
+            (Reachability::OnlyTcp, "afar", Cause::UdpBlocked),
+            (Reachability::Silent, "announced", Cause::UdpBlocked),
+            (Reachability::Silent, "called", Cause::InboundBlocked),
+            (Reachability::Silent, "announced afar", Cause::DifferentSubnets),
+            (Reachability::Silent, "", Cause::NoAnswer),
         ] {
             for machine in [WINDOWS_WITH_HYPER_V, MAC, "eth0 | 192.168.1.20/24"] {
                 let found = causes(machine, Some(peer(reach, facts)), None);
@@ -293,10 +295,10 @@ mod tests {
         assert_eq!(causes(MAC, None, Some(Obstacle::Silence)), [Cause::NobodySeen]);
         assert_eq!(causes(MAC_WITH_A_VPN, None, None), [Cause::NobodySeen, Cause::Vpn]);
         for (reach, facts, cause) in [
-            (Reach::Answers, "announced", Cause::None),
-            (Reach::Answers, "tunnel afar", Cause::Vpn),
-            (Reach::Silent, "tunnel announced", Cause::Vpn),
-            (Reach::Silent, "", Cause::Vpn),
+            (Reachability::Answers, "announced", Cause::None),
+            (Reachability::Answers, "tunnel afar", Cause::Vpn),
+            (Reachability::Silent, "tunnel announced", Cause::Vpn),
+            (Reachability::Silent, "", Cause::Vpn),
         ] {
             assert_eq!(causes(MAC_WITH_A_VPN, Some(peer(reach, facts)), None), [cause], "{facts}");
         }
@@ -305,11 +307,11 @@ mod tests {
     #[test]
     fn a_fault_of_this_machine_is_not_blamed_on_the_network() {
         for (reach, facts, obstacle, cause) in [
-            (Reach::Silent, "", Obstacle::SendsRefused, Cause::SendsRefused),
-            (Reach::Answers, "", Obstacle::Firewall, Cause::InboundBlocked),
-            (Reach::Answers, "asked", Obstacle::Firewall, Cause::InboundBlocked),
-            (Reach::Answers, "", Obstacle::PortHeld, Cause::MulticastBlocked),
-            (Reach::Answers, "announced", Obstacle::PortHeld, Cause::None),
+            (Reachability::Silent, "", Obstacle::SendsRefused, Cause::SendsRefused),
+            (Reachability::Answers, "", Obstacle::Firewall, Cause::InboundBlocked),
+            (Reachability::Answers, "asked", Obstacle::Firewall, Cause::InboundBlocked),
+            (Reachability::Answers, "", Obstacle::PortHeld, Cause::MulticastBlocked),
+            (Reachability::Answers, "announced", Obstacle::PortHeld, Cause::None),
         ] {
             assert_eq!(causes(MAC, Some(peer(reach, facts)), Some(obstacle)), [cause], "{facts}");
         }

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::interfaces::{self, Interface, Kind};
-use super::pasted::{Pasted, Place};
+use super::interfaces::{self, Interface, InterfaceKind};
+use super::pasted::{Destination, Pasted};
 use super::{Hub, NetError, Obstacle, Target};
 use crate::base::limits::NAME_BYTES;
 use crate::base::text;
@@ -30,7 +30,7 @@ const PORT: u16 = 47_474;
 pub struct OwnAddress {
     pub interface: String,
     pub address: IpAddr,
-    pub kind: Kind,
+    pub kind: InterfaceKind,
 }
 
 pub struct Doctor {
@@ -86,7 +86,10 @@ impl Doctor {
             Some(typed) => Some(self.target_of(typed).await?),
             None => None,
         };
-        if self.addresses().iter().all(|own| own.kind == Kind::Virtual && self.interface.is_none())
+        if self
+            .addresses()
+            .iter()
+            .all(|own| own.kind == InterfaceKind::Virtual && self.interface.is_none())
         {
             return Ok(vec![Finding::Obstacle(Obstacle::NoNetwork)]);
         }
@@ -99,7 +102,9 @@ impl Doctor {
 
     async fn target_of(&self, typed: &str) -> Result<Target, NetError> {
         let target = match Pasted::read(typed).place? {
-            Place::Machine(ip) => Target { key: None, addresses: vec![SocketAddr::new(ip, PORT)] },
+            Destination::Machine(ip) => {
+                Target { key: None, addresses: vec![SocketAddr::new(ip, PORT)] }
+            }
             _ => super::locate(self.interface.as_deref(), Some(typed), true).await?,
         };
         if target.addresses.iter().any(interfaces::is_unicast) {

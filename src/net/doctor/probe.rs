@@ -8,7 +8,7 @@ use socket2::Type;
 use tokio::net::{TcpSocket, UdpSocket};
 use tokio::{io::Interest, task::JoinSet, time::timeout};
 
-use super::findings::Reach;
+use super::findings::Reachability;
 use crate::net::NetError;
 use crate::net::interfaces::{self, socket_towards};
 use crate::protocol::log::Key;
@@ -19,7 +19,7 @@ const REPLY_WAIT: Duration = Duration::from_secs(3);
 pub struct Probed {
     /// The key that answered, if the connection opened.
     pub key: Option<Key>,
-    pub reach: Reach,
+    pub reach: Reachability,
 }
 
 /// Dials as a game would. If nothing answers, asks the machine itself for a sign of life.
@@ -29,25 +29,25 @@ pub async fn run(
     interface: Option<String>,
 ) -> Probed {
     let reach = match dial.await {
-        Ok(key) => return Probed { key: Some(key), reach: Reach::Answers },
-        Err(NetError::Version { theirs }) => Reach::OtherVersion(theirs),
-        Err(NetError::WrongKey) => Reach::PortClosed,
+        Ok(key) => return Probed { key: Some(key), reach: Reachability::Answers },
+        Err(NetError::Version { theirs }) => Reachability::OtherVersion(theirs),
+        Err(NetError::WrongKey) => Reachability::PortClosed,
         Err(NetError::Unreachable(_)) => {
             let mut signs = JoinSet::new();
             for address in interfaces::dialable(&addresses, interface.as_deref()) {
                 signs.spawn(sign_of_life(address, interface.clone()));
             }
-            signs.join_all().await.into_iter().max().unwrap_or(Reach::Silent)
+            signs.join_all().await.into_iter().max().unwrap_or(Reachability::Silent)
         }
         // A refusal, or a handshake that went no further, is an answer too.
-        Err(_) => Reach::Answers,
+        Err(_) => Reachability::Answers,
     };
     Probed { key: None, reach }
 }
 
 /// Nothing listens on TCP, but a machine that is there refuses the connection, which shows that
 /// the way to it is open for all but UDP. A refusal of UDP shows that only the program is missing.
-async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
+async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reachability {
     let interface = interface.as_deref();
     let tcp = async {
         let socket = socket_towards(Type::STREAM, address, interface)?;
@@ -68,8 +68,8 @@ async fn sign_of_life(address: SocketAddr, interface: Option<String>) -> Reach {
     };
     let (udp, tcp) = tokio::join!(timeout(REPLY_WAIT, udp), timeout(REPLY_WAIT, tcp));
     match (replied(udp), replied(tcp)) {
-        (true, _) => Reach::PortClosed,
-        (false, true) => Reach::OnlyTcp,
-        (false, false) => Reach::Silent,
+        (true, _) => Reachability::PortClosed,
+        (false, true) => Reachability::OnlyTcp,
+        (false, false) => Reachability::Silent,
     }
 }

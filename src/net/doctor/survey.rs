@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, interval, sleep_until};
 
 use super::Doctor;
-use super::findings::{Evidence, Finding, Reach};
+use super::findings::{Evidence, Finding, Reachability};
 use super::probe::{self, Probed};
 use crate::net::discovery::Service;
 use crate::net::{
@@ -27,7 +27,7 @@ const GREETING: &[u8] = b"fairroll doctor";
 /// Another machine.
 struct Peer {
     target: Target,
-    reach: Reach,
+    reach: Reachability,
 }
 
 pub struct Survey<'a> {
@@ -163,7 +163,7 @@ impl<'a> Survey<'a> {
         };
         let Some(number) = self.peers.iter().position(is_same) else { return false };
         self.peers[number].target.key = target.key;
-        if self.peers[number].reach != Reach::Answers {
+        if self.peers[number].reach != Reachability::Answers {
             self.probe(number);
         }
         true
@@ -171,7 +171,7 @@ impl<'a> Survey<'a> {
 
     fn add(&mut self, target: Target) {
         if self.peers.len() < MAX_PEERS && !target.addresses.is_empty() {
-            self.peers.push(Peer { target, reach: Reach::Silent });
+            self.peers.push(Peer { target, reach: Reachability::Silent });
             self.probe(self.peers.len() - 1);
             self.deadline = Instant::now() + LINGER;
         }
@@ -191,7 +191,7 @@ impl<'a> Survey<'a> {
             source: interfaces::source_for(target.addresses[0], self.doctor.interface.as_deref()),
             reach: match sighting {
                 Some(seen) if let Some(theirs) = seen.announcement.other_version() => {
-                    Reach::OtherVersion(theirs)
+                    Reachability::OtherVersion(theirs)
                 }
                 _ => *reach,
             },

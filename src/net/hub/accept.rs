@@ -7,7 +7,7 @@ use quinn::{Endpoint, Incoming};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
-use super::state::Shared;
+use super::state::HubShared;
 use crate::base::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
 use crate::net::opening::{self, Admission, Farewell};
 use crate::net::{rate, tls};
@@ -19,7 +19,7 @@ struct Handshake {
     task: AbortHandle,
 }
 
-pub async fn run(shared: Arc<Shared>) {
+pub async fn run(shared: Arc<HubShared>) {
     each(shared.endpoint.clone(), |incoming| answer(shared.clone(), incoming)).await;
 }
 
@@ -52,7 +52,7 @@ where
     }
 }
 
-async fn answer(shared: Arc<Shared>, incoming: Incoming) {
+async fn answer(shared: Arc<HubShared>, incoming: Incoming) {
     // The handshake proves this address. One that the connection moves to later may be a pretence.
     let from = incoming.remote_address().ip();
     let Ok(connection) = incoming.await else { return };
@@ -66,7 +66,7 @@ async fn answer(shared: Arc<Shared>, incoming: Incoming) {
 }
 
 struct Caller<'a> {
-    shared: &'a Shared,
+    shared: &'a HubShared,
     peer: Key,
     from: IpAddr,
 }

@@ -10,10 +10,10 @@ use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 use tokio::time::sleep;
 
 use super::HubEvent;
-use super::state::Shared;
+use super::state::HubShared;
 use crate::base::limits::{CLOSE_WAIT, IDLE_TIMEOUT, MESSAGE_BYTES};
 use crate::net::interfaces::canonical;
-use crate::net::opening::{Farewell, Opened};
+use crate::net::opening::{Farewell, OpenStream};
 use crate::net::rate::Bucket;
 use crate::protocol::log::Key;
 
@@ -28,13 +28,13 @@ const HANDOVER: Duration = Duration::from_secs(1);
 
 /// How a connection came to be. Both ends rank two connections alike, whichever opened first.
 #[derive(Debug, Clone, Copy)]
-pub struct Origin {
+pub struct DialRank {
     pub peer_run: u64,
     pub by_lower_key: bool,
     pub serial: u64,
 }
 
-impl Origin {
+impl DialRank {
     pub fn replaces(self, old: Self) -> bool {
         let restarted = self.peer_run != old.peer_run;
         restarted || (self.by_lower_key, self.serial) > (old.by_lower_key, old.serial)
@@ -43,7 +43,7 @@ impl Origin {
 
 /// Dropping it delivers what is queued and then closes the connection.
 pub struct Channel {
-    pub origin: Origin,
+    pub rank: DialRank,
     connection: Connection,
     is_browser: bool,
     outbox: mpsc::UnboundedSender<Arc<[u8]>>,
@@ -54,18 +54,18 @@ pub struct Channel {
 
 impl Channel {
     pub fn start(
-        shared: Arc<Shared>,
+        shared: Arc<HubShared>,
         peer: Key,
         connection: Connection,
-        Opened { mut send, mut recv, is_browser, .. }: Opened,
-        origin: Origin,
+        OpenStream { mut send, mut recv, is_browser, .. }: OpenStream,
+        rank: DialRank,
         running: watch::Receiver<()>,
     ) -> Self {
         let (outbox, mut queue) = mpsc::unbounded_channel();
         let queued_bytes = Arc::new(AtomicUsize::new(0));
         let (_held, dropped) = oneshot::channel();
         let channel = Self {
-            origin,
+            rank,
             connection: connection.clone(),
             is_browser,
             outbox,
@@ -81,18 +81,18 @@ impl Channel {
             let overdue = async {
                 let _ = dropped.await;
                 sleep(CLOSE_WAIT).await;
-                Ending::Lost
+                StreamEnd::Lost
             };
             let ending = tokio::select! {
                 biased;
                 ending = writing => ending,
                 ending = read(&shared, peer, &connection, &mut recv) => ending,
                 ending = overdue => ending,
-                () = silence(&connection) => Ending::Lost,
+                () = silence(&connection) => StreamEnd::Lost,
             };
             let farewell = match ending {
-                Ending::TooLong => Farewell::Violation,
-                Ending::Finished | Ending::Lost => Farewell::Goodbye,
+                StreamEnd::TooLong => Farewell::Violation,
+                StreamEnd::Finished | StreamEnd::Lost => Farewell::Goodbye,
             };
             let replaced = Farewell::Replaced.ended(&connection);
             farewell.close(&connection);
@@ -102,7 +102,7 @@ impl Channel {
             }
             let mut state = shared.state();
             if state.is_current(peer, &connection) {
-                state.remove(peer, ending == Ending::Finished);
+                state.remove(peer, ending == StreamEnd::Finished);
                 shared.arrived.notify_one();
             }
         });
@@ -182,7 +182,7 @@ async fn silence(connection: &Connection) {
 
 /// Why nothing more is read from a peer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum StreamEnd {
     /// The peer ended its stream after a whole message.
     Finished,
     Lost,
@@ -191,20 +191,20 @@ enum Ending {
 
 /// Reads until the stream ends. It limits the peer by not reading, so that QUIC's flow control
 /// holds the peer back and nothing is dropped.
-async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream) -> Ending {
+async fn read(shared: &HubShared, peer: Key, on: &Connection, recv: &mut RecvStream) -> StreamEnd {
     let room = Arc::new(Semaphore::new(INBOX_BYTES));
     let mut bucket = Bucket::default();
     loop {
         let mut length = [0; 4];
         match recv.read_exact(&mut length).await {
             Ok(()) => {}
-            Err(ReadExactError::FinishedEarly(0)) => return Ending::Finished,
-            Err(_) => return Ending::Lost,
+            Err(ReadExactError::FinishedEarly(0)) => return StreamEnd::Finished,
+            Err(_) => return StreamEnd::Lost,
         }
         let length = u32::from_be_bytes(length) as usize;
         let allowance = shared.state().allowance(peer);
         if length > allowance.message_bytes {
-            return Ending::TooLong;
+            return StreamEnd::TooLong;
         }
         let wait = bucket.wait(allowance.rate, Instant::now());
         if !wait.is_zero() {
@@ -216,7 +216,7 @@ async fn read(shared: &Shared, peer: Key, on: &Connection, recv: &mut RecvStream
         let held = room.clone().acquire_many_owned(cost).await.ok();
         let mut bytes = vec![0; length];
         if recv.read_exact(&mut bytes).await.is_err() {
-            return Ending::Lost;
+            return StreamEnd::Lost;
         }
         let mut state = shared.state();
         if state.is_current(peer, on) {

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::state::Shared;
+use super::state::HubShared;
 use super::{HubEvent, Target};
 use crate::base::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
 use crate::net::{NetError, interfaces, opening, tls};
@@ -17,7 +17,7 @@ use crate::protocol::log::Key;
 /// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
 const DIALS_AT_ONCE: usize = 4;
 
-pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> {
+pub async fn once(shared: Arc<HubShared>, target: Target) -> Result<Key, NetError> {
     let began_connected = target.key.is_some_and(|key| shared.state().channels.contains_key(&key));
     let (peer, connection) = race(&shared, &target).await?;
     let serial = {
@@ -42,7 +42,7 @@ pub async fn once(shared: Arc<Shared>, target: Target) -> Result<Key, NetError> 
 
 /// The first handshake that ends with the right key. Only that one goes on to the opening
 /// exchange, so a code is tried once however many addresses there are.
-pub async fn race(shared: &Shared, target: &Target) -> Result<(Key, Connection), NetError> {
+pub async fn race(shared: &HubShared, target: &Target) -> Result<(Key, Connection), NetError> {
     let mut handshakes = JoinSet::new();
     for address in interfaces::dialable(&target.addresses, shared.interface.as_deref()) {
         if let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME) {
@@ -65,7 +65,7 @@ pub async fn race(shared: &Shared, target: &Target) -> Result<(Key, Connection),
 }
 
 /// A peer that is dialled whenever it is not connected, until this is dropped.
-pub struct Kept {
+pub struct Redialler {
     /// The newest first.
     hints: Vec<SocketAddr>,
     /// Kept apart, so that no number of false hints can push it out.
@@ -74,8 +74,8 @@ pub struct Kept {
     task: AbortHandle,
 }
 
-impl Kept {
-    pub fn start(shared: Arc<Shared>, peer: Key, last_good: Option<SocketAddr>) -> Self {
+impl Redialler {
+    pub fn start(shared: Arc<HubShared>, peer: Key, last_good: Option<SocketAddr>) -> Self {
         let changed = Arc::new(Notify::new());
         let task = tokio::spawn(redial(shared, peer, changed.clone())).abort_handle();
         Self { hints: Vec::new(), last_good, changed, task }
@@ -101,13 +101,13 @@ impl Kept {
     }
 }
 
-impl Drop for Kept {
+impl Drop for Redialler {
     fn drop(&mut self) {
         self.task.abort();
     }
 }
 
-async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
+async fn redial(shared: Arc<HubShared>, peer: Key, changed: Arc<Notify>) {
     let connected = || shared.state().channels.contains_key(&peer);
     let mut dials = JoinSet::new();
     let mut pause = Duration::ZERO;
@@ -127,7 +127,8 @@ async fn redial(shared: Arc<Shared>, peer: Key, changed: Arc<Notify>) {
         // which would otherwise start a second dial to the same addresses.
         std::pin::pin!(changed.notified()).enable();
         if dials.len() < DIALS_AT_ONCE {
-            let addresses = shared.state().kept.get(&peer).map(Kept::addresses).unwrap_or_default();
+            let addresses =
+                shared.state().kept.get(&peer).map(Redialler::addresses).unwrap_or_default();
             dials.spawn(once(shared.clone(), Target { key: Some(peer), addresses }));
         }
         let began = Instant::now();

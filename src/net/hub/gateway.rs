@@ -7,14 +7,14 @@ use quinn::{Endpoint, Incoming, RecvStream, SendStream};
 use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
-use super::{accept, state::Shared};
+use super::{accept, state::HubShared};
 use crate::base::limits::{CLOSE_WAIT, GREETING_BYTES};
 use crate::gateway::{Admission, GatewayGreeting, GatewayReply, Refused, frame};
-use crate::net::opening::{Farewell, Opened};
+use crate::net::opening::{Farewell, OpenStream};
 use crate::net::{Certificate, NetError, endpoint, random, tls, webtransport};
 use crate::protocol::log::{Identity, Key, codec};
 
-pub struct Gateway {
+pub struct BrowserSocket {
     pub endpoint: Endpoint,
     pub listener: AbortHandle,
     pub port: u16,
@@ -22,15 +22,15 @@ pub struct Gateway {
 }
 
 /// What each greeting needs.
-struct Host {
-    shared: Arc<Shared>,
+struct BrowserAcceptor {
+    shared: Arc<HubShared>,
     identity: Identity,
     certificate: [u8; 32],
 }
 
-impl Gateway {
+impl BrowserSocket {
     pub fn open(
-        shared: Arc<Shared>,
+        shared: Arc<HubShared>,
         identity: &Identity,
         certificate: &Certificate,
         port: u16,
@@ -39,7 +39,7 @@ impl Gateway {
         let endpoint = endpoint::bind_for_browsers(config, shared.interface.as_deref(), port)?;
         let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
         let certificate = certificate.hash();
-        let host = Arc::new(Host { shared, identity: identity.clone(), certificate });
+        let host = Arc::new(BrowserAcceptor { shared, identity: identity.clone(), certificate });
         let listening =
             accept::each(endpoint.clone(), move |incoming| host.clone().answer(incoming));
         let listener = tokio::spawn(listening).abort_handle();
@@ -47,7 +47,7 @@ impl Gateway {
     }
 }
 
-impl Host {
+impl BrowserAcceptor {
     async fn answer(self: Arc<Self>, incoming: Incoming) {
         let from = incoming.remote_address().ip();
         let Ok(connection) = incoming.await else { return };
@@ -58,7 +58,7 @@ impl Host {
             Ok(peer) => {
                 // A browser has one connection at a time, so its newest always replaces the last.
                 let peer_run = u64::from_be_bytes(random());
-                let opened = Opened { send, recv, peer_run, serial: 0, is_browser: true };
+                let opened = OpenStream { send, recv, peer_run, serial: 0, is_browser: true };
                 self.shared.adopt(peer, connection.clone(), opened);
                 tokio::spawn(async move {
                     upkeep.hold().await;

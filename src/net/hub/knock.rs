@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, timeout};
 
-use super::state::Shared;
+use super::state::HubShared;
 use crate::base::limits::KNOCKS;
 use crate::net::discovery::Service;
 use crate::net::rate::Bucket;
@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(1_500);
 const FIRST_PACKET: Duration = Duration::from_millis(100);
 
 /// Knocks until it is dropped.
-pub async fn knock(shared: &Shared, wanted: Option<Key>) -> Infallible {
+pub async fn knock(shared: &HubShared, wanted: Option<Key>) -> Infallible {
     sleep(PATIENCE).await;
     let _knocking = wanted.and_then(|room| {
         let port = shared.endpoint.local_addr().ok()?.port();
@@ -33,7 +33,7 @@ pub async fn knock(shared: &Shared, wanted: Option<Key>) -> Infallible {
     std::future::pending().await
 }
 
-pub async fn answer(shared: Weak<Shared>, mut knocks: Browser) {
+pub async fn answer(shared: Weak<HubShared>, mut knocks: Browser) {
     let mut bucket = Bucket::default();
     loop {
         let Change::Seen(knock) = knocks.next().await else { continue };
@@ -45,7 +45,7 @@ pub async fn answer(shared: Weak<Shared>, mut knocks: Browser) {
 }
 
 /// Only to neighbours, so that a knock can't aim this node at the internet.
-fn reply(shared: &Arc<Shared>, addresses: &[std::net::SocketAddr]) {
+fn reply(shared: &Arc<HubShared>, addresses: &[std::net::SocketAddr]) {
     let own = interfaces::usable(shared.interface.as_deref());
     for &address in addresses {
         let mut networks = own.iter().filter(|interface| !interface.is_loopback());

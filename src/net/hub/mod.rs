@@ -22,8 +22,8 @@ use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
 use crate::base::limits::CLOSE_WAIT;
 use crate::gateway::GatewayLink;
 use crate::protocol::log::{Identity, Key};
-use gateway::Gateway;
-use state::Shared;
+use gateway::BrowserSocket;
+use state::HubShared;
 
 /// Where a node may be, and who it must be, if that is known.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,11 +60,11 @@ pub enum HubEvent {
 /// A **stranger** is a peer that dialled this node and is not a member. Strangers are few, slow and
 /// heard last. A peer that this node chose to dial has a member's allowance.
 pub struct Hub {
-    shared: Arc<Shared>,
+    shared: Arc<HubShared>,
     port: u16,
     port_was_chosen: bool,
     listener: AbortHandle,
-    gateway: Option<Gateway>,
+    gateway: Option<BrowserSocket>,
 }
 
 impl Hub {
@@ -77,7 +77,7 @@ impl Hub {
         let configs = tls::configs(identity.key(), identity);
         let endpoint = endpoint::bind(configs, interface, port.unwrap_or(0))?;
         let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
-        let shared = Arc::new(Shared::new(identity.key(), endpoint, interface));
+        let shared = Arc::new(HubShared::new(identity.key(), endpoint, interface));
         let listener = tokio::spawn(accept::run(shared.clone())).abort_handle();
         Ok(Self {
             shared,
@@ -95,13 +95,13 @@ impl Hub {
         certificate: &Certificate,
         port: u16,
     ) -> Result<(), NetError> {
-        self.gateway = Some(Gateway::open(self.shared.clone(), identity, certificate, port)?);
+        self.gateway = Some(BrowserSocket::open(self.shared.clone(), identity, certificate, port)?);
         Ok(())
     }
 
     /// Where browsers reach this node now, if they can.
     pub fn link(&self) -> Option<GatewayLink> {
-        let Gateway { port, certificate, .. } = *self.gateway.as_ref()?;
+        let BrowserSocket { port, certificate, .. } = *self.gateway.as_ref()?;
         GatewayLink::new(
             certificate,
             interfaces::own_addresses(self.shared.interface.as_deref(), port),
@@ -168,7 +168,7 @@ impl Hub {
         if peer != self.shared.key {
             let mut state = self.shared.state();
             let last = state.channels.get(&peer).and_then(channel::Channel::address);
-            let start = || dial::Kept::start(self.shared.clone(), peer, last);
+            let start = || dial::Redialler::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
     }

@@ -8,16 +8,16 @@ use tokio::sync::{Notify, watch};
 use tokio::task::AbortHandle;
 
 use super::HubEvent;
-use super::channel::{Channel, Origin};
-use super::dial::Kept;
+use super::channel::{Channel, DialRank};
+use super::dial::Redialler;
 use super::inbox::Inbox;
 use crate::base::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
-use crate::net::opening::{Farewell, Opened, Side};
+use crate::net::opening::{Farewell, OpenStream, OwnEnd};
 use crate::net::rate::Guesses;
 use crate::net::{Code, random};
 use crate::protocol::log::Key;
 
-pub struct Shared {
+pub struct HubShared {
     pub key: Key,
     pub endpoint: Endpoint,
     pub interface: Option<String>,
@@ -27,16 +27,16 @@ pub struct Shared {
     run: u64,
     /// Each channel's task holds a receiver until it ends.
     running: watch::Sender<()>,
-    state: Mutex<State>,
+    state: Mutex<HubState>,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct HubState {
     pub code: Option<Code>,
     /// The node that leads the lobby, if that is another. Browsers are sent on to it.
     pub entrance: Option<Key>,
     pub channels: HashMap<Key, Channel>,
-    pub kept: HashMap<Key, Kept>,
+    pub kept: HashMap<Key, Redialler>,
     pub inbox: Inbox,
     pub guesses: Guesses,
     pub dials: u64,
@@ -46,7 +46,7 @@ pub struct State {
     shut: bool,
 }
 
-impl Shared {
+impl HubShared {
     pub fn new(key: Key, endpoint: Endpoint, interface: Option<&str>) -> Self {
         Self {
             key,
@@ -60,21 +60,21 @@ impl Shared {
     }
 
     /// Never held across an await.
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub fn state(&self) -> MutexGuard<'_, HubState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn side(&self, peer: Key) -> Side {
+    pub fn side(&self, peer: Key) -> OwnEnd {
         let state = self.state();
         let code = state.code.clone();
         let peer_is_member = state.is_member(peer);
-        Side { own: self.key, peer, run: self.run, code, peer_is_member }
+        OwnEnd { own: self.key, peer, run: self.run, code, peer_is_member }
     }
 
     /// Makes an opened connection the channel to `peer`, unless the present one outranks it.
-    pub fn adopt(self: &Arc<Self>, peer: Key, connection: Connection, opened: Opened) {
+    pub fn adopt(self: &Arc<Self>, peer: Key, connection: Connection, opened: OpenStream) {
         let dialled = connection.side().is_client();
-        let origin = Origin {
+        let rank = DialRank {
             peer_run: opened.peer_run,
             by_lower_key: dialled == (self.key < peer),
             serial: opened.serial,
@@ -84,14 +84,14 @@ impl Shared {
             return Farewell::Goodbye.close(&connection);
         }
         match state.channels.get(&peer) {
-            Some(old) if !origin.replaces(old.origin) => {
+            Some(old) if !rank.replaces(old.rank) => {
                 return Farewell::Replaced.close(&connection);
             }
             Some(old) => old.close(Farewell::Replaced),
             None => {}
         }
         let running = self.running.subscribe();
-        let channel = Channel::start(self.clone(), peer, connection, opened, origin, running);
+        let channel = Channel::start(self.clone(), peer, connection, opened, rank, running);
         let address = channel.address();
         state.channels.insert(peer, channel);
         if let Some(kept) = state.kept.get_mut(&peer) {
@@ -110,7 +110,7 @@ impl Shared {
     }
 }
 
-impl State {
+impl HubState {
     pub fn is_member(&self, peer: Key) -> bool {
         self.members.contains(&peer)
     }

@@ -13,7 +13,7 @@ use if_addrs::IfAddr;
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
-pub use ranking::{Interface, Kind, is_link_local, on_link, surplus};
+pub use ranking::{Interface, InterfaceKind, is_link_local, on_link, surplus};
 use ranking::{Reported, rank, worth_telling};
 
 /// Addresses kept for documentation. No network has them, so only a default route leads there.
@@ -45,7 +45,9 @@ pub fn usable(only: Option<&str>) -> Vec<Interface> {
 /// Whether no other machine can be reached. An interface that the player named is taken for the
 /// network that they want, if it is up.
 pub fn is_offline(only: Option<&str>) -> bool {
-    let leads_out = |own: &Interface| only.is_some() || matches!(own.kind, Kind::Lan | Kind::Vpn);
+    let leads_out = |own: &Interface| {
+        only.is_some() || matches!(own.kind, InterfaceKind::Lan | InterfaceKind::Vpn)
+    };
     !usable(only).iter().any(leads_out)
 }
 

@@ -8,7 +8,7 @@ use std::net::{IpAddr, Ipv4Addr};
 /// What an interface leads to, the likeliest to reach a friend first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum InterfaceKind {
     Lan,
     Vpn,
     /// A bridge to containers or virtual machines, or a link that the system keeps for itself.
@@ -32,7 +32,7 @@ pub struct Reported {
 pub struct Interface {
     pub name: String,
     pub index: Option<u32>,
-    pub kind: Kind,
+    pub kind: InterfaceKind,
     /// Whether packets for the internet leave by this interface.
     pub is_default: bool,
     ip: IpAddr,
@@ -68,14 +68,14 @@ pub fn rank(reported: &[Reported], default_source: Option<IpAddr>) -> Vec<Interf
 }
 
 /// `addresses` are all those of the interface that `own` belongs to.
-fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> Kind {
+fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> InterfaceKind {
     let name = own.name.to_lowercase();
     let begins = |names: &str| names.split(' ').any(|start| name.starts_with(start));
     if addresses.iter().any(|address| address.ip.is_loopback()) {
-        return Kind::Loopback;
+        return InterfaceKind::Loopback;
     }
     if begins(SYSTEM_NAMES) {
-        return Kind::Virtual;
+        return InterfaceKind::Virtual;
     }
     // A rented server has an address with no neighbours too, on `eth0` or `ens4`.
     let is_wired = begins("eth en");
@@ -89,7 +89,7 @@ fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> Kind {
     if own.point_to_point || begins(VPN_NAMES) || name.contains("vpn") || has_vpn_address {
         // Every Mac keeps a few tunnels for itself, with link-local addresses alone.
         let is_idle = addresses.iter().all(|address| is_link_local(address.ip));
-        return if is_idle { Kind::Virtual } else { Kind::Vpn };
+        return if is_idle { InterfaceKind::Virtual } else { InterfaceKind::Vpn };
     }
     // Hyper-V moves the real network to an adapter called "vEthernet". On a switch that leads only to
     // virtual machines, the host has the first address.
@@ -101,7 +101,11 @@ fn kind(own: &Reported, addresses: &[&Reported], is_default: bool) -> Kind {
         });
     let is_bridge =
         begins(BRIDGE_NAMES) || addresses.iter().any(|address| address.ip == VIRTUALBOX_HOST);
-    if is_bridge && !is_default && !is_outside_switch { Kind::Virtual } else { Kind::Lan }
+    if is_bridge && !is_default && !is_outside_switch {
+        InterfaceKind::Virtual
+    } else {
+        InterfaceKind::Lan
+    }
 }
 
 /// The addresses worth telling to someone else. Loopback and idle links count only if they are all
@@ -130,7 +134,7 @@ impl Interface {
     }
 
     pub fn is_loopback(&self) -> bool {
-        self.kind == Kind::Loopback
+        self.kind == InterfaceKind::Loopback
     }
 
     pub fn is_link_local(&self) -> bool {
@@ -139,7 +143,7 @@ impl Interface {
 
     /// Loopback does not, nor does a container's cable or an idle tunnel.
     pub fn leads_anywhere(&self) -> bool {
-        !(self.is_loopback() || (self.kind == Kind::Virtual && self.is_link_local()))
+        !(self.is_loopback() || (self.kind == InterfaceKind::Virtual && self.is_link_local()))
     }
 
     /// The first address of an IPv4 subnet, where nearly every home has its router.

@@ -1,7 +1,7 @@
 use super::samples::*;
 use super::*;
 
-fn names(machine: &str, kind: Kind) -> Vec<String> {
+fn names(machine: &str, kind: InterfaceKind) -> Vec<String> {
     let of_kind = ranked(machine).into_iter().filter(|interface| interface.kind == kind);
     let mut names: Vec<String> = of_kind.map(|interface| interface.name).collect();
     names.sort();
@@ -22,7 +22,11 @@ fn the_home_network_comes_first_on_every_machine() {
         // A network with no way to the internet has no default route.
         for machine in [machine, &machine.replace("default", "")] {
             let best = &ranked(machine)[0];
-            assert_eq!((best.ip(), best.kind), ([192, 168, 1, 20].into(), Kind::Lan), "{machine}");
+            assert_eq!(
+                (best.ip(), best.kind),
+                ([192, 168, 1, 20].into(), InterfaceKind::Lan),
+                "{machine}"
+            );
         }
     }
 }
@@ -49,7 +53,7 @@ fn each_vpn_is_known_and_nothing_else_is_taken_for_one() {
         (LINUX_WITH_CONTAINERS, &["tailscale0"]),
         (RENTED_SERVER, &[]),
     ] {
-        assert_eq!(names(machine, Kind::Vpn), vpns, "{machine}");
+        assert_eq!(names(machine, InterfaceKind::Vpn), vpns, "{machine}");
     }
 }
 
@@ -62,7 +66,7 @@ fn a_network_that_leads_only_to_this_machine_is_no_lan() {
         (MAC_WITH_WI_FI_OFF, &[]),
         (LINUX_WITH_CONTAINERS, &["wlp3s0"]),
     ] {
-        assert_eq!(names(machine, Kind::Lan), lans, "{machine}");
+        assert_eq!(names(machine, InterfaceKind::Lan), lans, "{machine}");
     }
 }
 

@@ -8,7 +8,7 @@ use quinn::{Connection, ConnectionError, Endpoint};
 use super::*;
 use crate::base::limits::{GUESSES_PER_ADDRESS, MAX_STRANGERS, MESSAGE_BYTES};
 use crate::base::limits::{PENDING_HANDSHAKES, STRANGER_ALLOWANCE};
-use crate::net::opening::{self, Opened, Side};
+use crate::net::opening::{self, OpenStream, OwnEnd};
 use crate::net::tests::{LOOPBACK, soon};
 use crate::protocol::log::PROTOCOL;
 
@@ -71,10 +71,15 @@ async fn raw_dial(from: &Endpoint, hub: &Hub) -> Connection {
     from.connect(hub.addresses()[0], tls::SERVER_NAME).unwrap().await.unwrap()
 }
 
-async fn raw_open(number: u8, hub: &mut Hub) -> (Connection, Opened) {
+async fn raw_open(number: u8, hub: &mut Hub) -> (Connection, OpenStream) {
     let connection = raw_dial(&raw(number, number), hub).await;
-    let side =
-        Side { own: key(number), peer: hub.shared.key, run: 0, code: None, peer_is_member: false };
+    let side = OwnEnd {
+        own: key(number),
+        peer: hub.shared.key,
+        run: 0,
+        code: None,
+        peer_is_member: false,
+    };
     let opened = opening::dial(&connection, &side, 1).await.unwrap();
     assert_eq!(connected(hub).await, key(number));
     (connection, opened)

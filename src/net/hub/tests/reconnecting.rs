@@ -11,7 +11,7 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
             .channels
             .values()
             .next()
-            .map(|channel| (channel.origin.by_lower_key, channel.origin.serial))
+            .map(|channel| (channel.rank.by_lower_key, channel.rank.serial))
     };
     while heard != [true; 2] || origin(one) != origin(two) {
         let (at, event) = tokio::select! { it = one.next() => (0, it), it = two.next() => (1, it) };
