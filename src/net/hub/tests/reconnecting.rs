@@ -5,7 +5,7 @@ use super::*;
 /// Plays a node that greets on each `Connected`, until both have heard the other on one connection.
 async fn settle(one: &mut Hub, two: &mut Hub) {
     let mut heard = [false; 2];
-    let origin = |hub: &Hub| {
+    let rank = |hub: &Hub| {
         let state = hub.shared.state();
         state
             .channels
@@ -13,7 +13,7 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
             .next()
             .map(|channel| (channel.rank.by_lower_key, channel.rank.serial))
     };
-    while heard != [true; 2] || origin(one) != origin(two) {
+    while heard != [true; 2] || rank(one) != rank(two) {
         let (at, event) = tokio::select! { it = one.next() => (0, it), it = two.next() => (1, it) };
         heard[at] = matches!(event, HubEvent::Message { .. });
         match event {
