@@ -33,6 +33,8 @@ mod session;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
 mod gateway;
 
+mod driver;
+
 mod client;
 
 #[cfg(not(target_family = "wasm"))]

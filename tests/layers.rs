@@ -129,6 +129,7 @@ fn every_module_keeps_to_its_layer() {
         "base/limits",
         "base/text",
         "base/failure",
+        "base/address",
         "game",
         "bot",
         "protocol/dice",
@@ -137,6 +138,7 @@ fn every_module_keeps_to_its_layer() {
         "view",
         "session",
         "gateway",
+        "driver",
         "client",
     ];
     assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");

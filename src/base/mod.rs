@@ -16,3 +16,5 @@ pub mod limits;
 pub mod text;
 
 pub mod failure;
+
+pub mod address;

@@ -48,13 +48,20 @@ impl Router {
         }
     }
 
+    /// Takes a message as it came from a peer. Bytes that are no message are dropped.
+    pub fn receive(&mut self, peer: Key, bytes: &[u8], now: Duration) {
+        if let Ok(message) = codec::decode(bytes) {
+            self.handle(Input::Message { peer, message }, now);
+        }
+    }
+
     /// Takes the transport's news. What is none of the router's business comes out as it went in.
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.tunnels.now = now;
         match input {
             Input::Message { peer, message: Message::Envelope(envelope) } => {
                 return if envelope.letter.to == self.key {
-                    self.receive(peer, *envelope);
+                    self.accept(peer, *envelope);
                 } else {
                     self.pass_on(peer, envelope);
                 };
@@ -133,7 +140,7 @@ impl Router {
 
     /// A stranger opens no tunnel for others. At a private table it has proved the code to the node
     /// that does, which could as well have told it the words.
-    fn receive(&mut self, via: Key, envelope: Envelope) {
+    fn accept(&mut self, via: Key, envelope: Envelope) {
         let from = envelope.letter.from;
         let is_wanted = self.company.contains(&via)
             && from != self.key

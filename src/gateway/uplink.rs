@@ -118,8 +118,8 @@ impl Uplink {
         self.events.retain(|event| !matches!(event, UplinkEvent::Write(_) | UplinkEvent::Close));
     }
 
-    pub fn send(&mut self, to: &[Key], message: &Message) {
-        self.router.send(to, message.clone());
+    pub fn send(&mut self, to: &[Key], message: Message) {
+        self.router.send(to, message);
     }
 
     /// No other node can dial a browser. So it calls all who have a seat, and not only those whom it
@@ -221,12 +221,7 @@ impl Uplink {
                     self.admit(gateway.key, gateway.entrance);
                 }
             },
-            // Bytes that are no message are dropped.
-            &mut UplinkState::Admitted(peer) => {
-                if let Ok(message) = codec::decode(bytes) {
-                    self.router.handle(Input::Message { peer, message }, self.now);
-                }
-            }
+            &mut UplinkState::Admitted(gateway) => self.router.receive(gateway, bytes, self.now),
         }
         Ok(())
     }

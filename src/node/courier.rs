@@ -1,7 +1,7 @@
 //! Takes the result of a finished game to a member who resumes it too late.
 //!
-//! Her node announces which game it seeks members for. A program that holds that game finished
-//! resumes it unseen, dials her, and closes again. It sends nothing until then.
+//! The late member's node announces which game it seeks members for. A program that holds that
+//! game finished resumes it unseen, dials that node, and closes again. It sends nothing until then.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -9,7 +9,7 @@ use std::thread;
 
 use tokio::time::{Instant, timeout};
 
-use super::{Config, running, start};
+use super::{Config, clock::WallClock, running, start};
 use crate::base::limits::{COURIER_DELAY, COURIER_PAUSE, MAX_SIGHTINGS, TICK};
 use crate::net::{Browser, Change, Discovery, Sighting};
 use crate::store::Folder;
@@ -24,18 +24,20 @@ pub fn start_courier(config: &Config) {
     if !config.has_courier || IS_LISTENING.load(Relaxed) {
         return;
     }
-    // The ports are the table's, and the courier has no player to ask or to play for.
+    // Any fixed ports are kept for the player's own table. The courier has no player to ask, or to
+    // play for.
     let config = Config { port: None, site: None, auto: None, accept: true, ..config.clone() };
     // Without a courier the program is as useful to its own player, so a failure is not reported.
     let _ = thread::Builder::new().name("courier".to_owned()).spawn(move || run(&config));
 }
 
 fn run(config: &Config) {
-    // The first screen comes before the reading of every saved game.
+    // Reading every saved game is slow, so let the program show its first screen before that.
     thread::sleep(TICK);
     let has_others =
         |game: &SavedGame| Folder::terms(&game.record).is_some_and(|terms| terms.members.len() > 1);
-    if !finished_games(config).iter().any(has_others) || IS_LISTENING.swap(true, Relaxed) {
+    let has_results_to_give = finished_games(config).iter().any(has_others);
+    if !has_results_to_give || IS_LISTENING.swap(true, Relaxed) {
         return;
     }
     if let Ok(discovery) = Discovery::start(config.interface.as_deref())
@@ -55,7 +57,7 @@ fn finished_games(config: &Config) -> Vec<SavedGame> {
 /// A node that seeks the members of a game.
 struct Seeker {
     sighting: Sighting,
-    /// When it is next to be looked after.
+    /// When the courier next tries to take it a result.
     due: Instant,
 }
 
@@ -93,8 +95,8 @@ async fn listen(config: &Config, mut tables: Browser) {
 async fn deliver(config: &Config, games: &[SavedGame], to: &Sighting) {
     let Some(sought) = to.announcement.seeking.map(|id| id.to_string()) else { return };
     for game in games.iter().filter(|game| game.id == sought) {
-        let clock = running::WallClock::new();
-        if let Ok(node) = start::visit(config, &game.handle, to.target(), || clock.now()).await {
+        let clock = WallClock::new();
+        if let Ok(node) = start::visit(config, &game.handle, to.target(), clock).await {
             return running::run_unseen(node, clock).await;
         }
     }

@@ -1,9 +1,11 @@
-//! Carries out a session's effects with real sockets and files. The interfaces use nothing below
+//! Runs a session on a computer, with real sockets and files. The interfaces use nothing below
 //! this module.
 
+mod clock;
 mod courier;
 mod nearby;
 mod network;
+mod platform;
 mod running;
 mod start;
 

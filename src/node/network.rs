@@ -1,26 +1,35 @@
-//! A node's sockets: its connections, its announcement, and its port on the router.
+//! The transport of a computer: its connections, its announcement, and its port on the router.
+
+mod local;
 
 use std::time::{Duration, SystemTime};
 use std::{net::SocketAddr, sync::Arc};
 
-use super::Config;
-use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, SEEK_AGAIN, TICK};
-use crate::base::phrase::{Argument, Phrase};
+use self::local::LocalNetwork;
+use super::{Config, clock::WallClock};
+use crate::base::address::Address;
+use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
 use crate::base::text::Name;
+use crate::driver::Transport;
 use crate::gateway::{GatewayLink, Router, RouterOutput};
 use crate::net::{
-    Announcement, Browser, Certificate, Change, Code, Discovery, Hub, HubEvent, Invite, Mapping,
-    NetError, Obstacle, interfaces, map_port, random,
+    Certificate, Code, Hub, HubEvent, Invite, Mapping, NetError, interfaces, map_port, random,
 };
-use crate::protocol::log::{Identity, Key, PROTOCOL, codec};
+use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Listing, Message};
 use crate::store::Folder;
 use crate::view::Invitation;
 
+/// How often this node's own addresses are listed again.
+const ADDRESS_CHECK: Duration = TICK.saturating_mul(2);
+
 pub struct Network {
     pub hub: Hub,
     /// Every message passes through it, either way.
-    pub router: Router,
+    router: Router,
+    local: LocalNetwork,
+    key: Key,
+    interface: Option<String>,
     /// The site that links lead to.
     site: Option<String>,
     pub code: Option<Code>,
@@ -28,21 +37,15 @@ pub struct Network {
     mapping: Option<Mapping>,
     /// The `HOST:PORT` by which distant friends reach this node.
     pub public_host: Option<String>,
-    key: Key,
-    interface: Option<String>,
-    /// Started when it is first needed. A table works without it.
-    discovery: Option<Result<Discovery, NetError>>,
-    browser: Option<Browser>,
-    /// Whether a lobby is announced, and what keeps others from seeing it.
-    has_lobby: bool,
-    obstacle: Option<Phrase>,
-    /// Whether the announcement seeks the members of a game, and when it was last repeated.
-    is_seeking: bool,
-    repeated_at: Duration,
+    /// Whether this node only takes a result to one member. Its key may be at a later table with
+    /// the others, so it dials nobody, announces nothing and leaves the game's note alone.
+    pub is_visit: bool,
     /// The peers that the hub keeps dialling.
-    kept: Vec<Key>,
-    /// This node's addresses, and when they were last listed.
-    own: (Vec<SocketAddr>, Option<Duration>),
+    dialled: Vec<Key>,
+    own_addresses: Vec<SocketAddr>,
+    own_addresses_listed_at: Option<Duration>,
+    /// Whether the session has sent anything since [`Self::let_messages_out`].
+    has_sent: bool,
 }
 
 impl Network {
@@ -62,21 +65,19 @@ impl Network {
         Ok(Self {
             hub,
             router: Router::new(identity.clone(), random()),
+            local: LocalNetwork::new(identity.key(), config.interface.clone()),
+            key: identity.key(),
+            interface: config.interface.clone(),
             site: config.site.clone(),
             code,
             wants_mapping: false,
             mapping: None,
             public_host: None,
-            key: identity.key(),
-            interface: config.interface.clone(),
-            discovery: None,
-            browser: None,
-            has_lobby: false,
-            obstacle: None,
-            is_seeking: false,
-            repeated_at: Duration::ZERO,
-            kept: Vec::new(),
-            own: (Vec::new(), None),
+            is_visit: false,
+            dialled: Vec::new(),
+            own_addresses: Vec::new(),
+            own_addresses_listed_at: None,
+            has_sent: false,
         })
     }
 
@@ -102,102 +103,98 @@ impl Network {
         Ok(())
     }
 
-    /// Safe to cancel. Not all news is of use to a session, and the rest is for [`Self::sort`].
-    pub async fn next(&mut self) -> Option<Input> {
-        let nearby = async {
-            match &mut self.browser {
-                Some(browser) => browser.next().await,
-                None => std::future::pending().await,
-            }
-        };
+    /// When to call [`Self::take_inputs`] even if nothing has happened.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.router.deadline()
+    }
+
+    /// Waits until something happens, and keeps it for [`Self::take_inputs`]. Safe to cancel.
+    pub async fn wait(&mut self, clock: WallClock) {
         tokio::select! {
             biased;
-            event = self.hub.next() => input(event),
-            change = nearby => match change {
-                // A node hears its own announcement too.
-                Change::Seen(seen) if seen.announcement.key != self.key => {
-                    Some(Input::Located { node: seen.announcement.key, addresses: seen.addresses })
-                }
-                _ => None,
-            },
+            event = self.hub.next() => self.route(event, clock.now()),
+            located = self.local.next_sighting() => self.router.handle(located, clock.now()),
+        }
+    }
+
+    /// Passes on what has come for other nodes, and returns what has come for the session.
+    pub async fn take_inputs(&mut self, now: Duration) -> Vec<Input> {
+        self.local.repeat_announcement(now);
+        // Messages that are taken together share one write to the disk.
+        for _ in 0..MESSAGES_PER_WRITE {
+            let Some(event) = self.hub.try_next() else { break };
+            self.route(event, now);
+        }
+        let outputs = self.router.poll(now);
+        let passes_on = outputs.iter().any(|output| matches!(output, RouterOutput::PassOn { .. }));
+        let mut inputs = self.carry_out(outputs);
+        if passes_on {
+            // That write blocks the thread, and a roll between two browsers must not wait for it.
+            tokio::task::yield_now().await;
+        }
+        inputs.extend(self.changes(now));
+        inputs
+    }
+
+    /// The hub only queues a message. This gives its tasks a turn, in which they send what is queued.
+    pub async fn let_messages_out(&mut self) {
+        if std::mem::take(&mut self.has_sent) {
+            tokio::task::yield_now().await;
         }
     }
 
     /// What has changed about this machine since it was last asked.
     pub fn changes(&mut self, now: Duration) -> Vec<Input> {
-        let moved = self.moved(now);
-        // Addresses come and go with the network.
-        let offline = moved.is_some().then(|| interfaces::is_offline(self.interface.as_deref()));
-        moved.into_iter().chain(offline.map(Input::Offline)).chain(self.hidden()).collect()
-    }
-
-    /// A courier asks for nothing, so it must be told more than once.
-    pub fn repeat_announcement(&mut self, now: Duration) {
-        if !self.is_seeking {
-            self.repeated_at = now;
-        } else if now >= self.repeated_at + SEEK_AGAIN
-            && let Some(Ok(discovery)) = &mut self.discovery
-        {
-            self.repeated_at = now;
-            discovery.repeat();
+        let mut inputs = Vec::new();
+        if self.update_own_addresses(now) {
+            inputs.push(Input::Located { node: self.key, addresses: opaque(&self.own_addresses) });
+            // A computer that joins or leaves a network gains or loses an address.
+            inputs.push(Input::Offline(interfaces::is_offline(self.interface.as_deref())));
         }
-    }
-
-    fn hidden(&mut self) -> Option<Input> {
-        // Silence is only a suspicion, and says nothing once a friend has come or if they are far away.
         let is_silence_harmless = self.hub.has_peers() || self.is_distant();
-        let obstacle = match &mut self.discovery {
-            _ if !self.has_lobby => return None,
-            Some(Ok(discovery)) => discovery
-                .obstacle()
-                .filter(|it| *it != Obstacle::Silence || !is_silence_harmless)
-                .map(|it| it.to_phrase()),
-            Some(Err(NetError::DiscoveryPortHeld)) => Some(Obstacle::PortHeld.to_phrase()),
-            Some(Err(why)) => Some(why.to_phrase()),
-            None => None,
-        };
-        let before = std::mem::replace(&mut self.obstacle, obstacle);
-        (before != self.obstacle).then(|| Input::Hidden(self.obstacle.clone()))
+        inputs.extend(self.local.check_obstacle(is_silence_harmless));
+        inputs
     }
 
+    pub async fn close(mut self, now: Duration) {
+        self.router.say_goodbye();
+        self.flush(now);
+        let Self { hub, mapping, local, .. } = self;
+        let withdrawal = tokio::task::spawn_blocking(move || drop(local));
+        hub.close().await;
+        if let Some(mapping) = mapping {
+            mapping.remove().await;
+        }
+        let _ = withdrawal.await;
+    }
+
+    /// Whether the table is meant for friends beyond the local network.
     fn is_distant(&self) -> bool {
         self.mapping.is_some() || self.public_host.is_some()
     }
 
-    /// This node's addresses, if they have changed, as they do when Wi-Fi comes up.
-    fn moved(&mut self, now: Duration) -> Option<Input> {
-        if self.own.1.is_some_and(|listed| now < listed + 2 * TICK) {
-            return None;
+    /// Returns whether they are new or have changed, as they do when Wi-Fi comes up.
+    fn update_own_addresses(&mut self, now: Duration) -> bool {
+        if self.own_addresses_listed_at.is_some_and(|listed| now < listed + ADDRESS_CHECK) {
+            return false;
         }
+        let is_first = self.own_addresses_listed_at.replace(now).is_none();
         let public = self.mapping.iter().flat_map(Mapping::addresses);
-        let addresses: Vec<_> = public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect();
-        let (before, listed) = std::mem::replace(&mut self.own, (addresses.clone(), Some(now)));
-        (before != addresses || listed.is_none())
-            .then_some(Input::Located { node: self.key, addresses })
+        let addresses = public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect();
+        let before = std::mem::replace(&mut self.own_addresses, addresses);
+        is_first || before != self.own_addresses
     }
 
-    /// Passes on what is for other nodes, and returns what is for the session.
-    pub async fn sort(&mut self, news: Option<Input>, now: Duration) -> Vec<Input> {
-        // What else has come in shares this step's write to the disk.
-        let more = std::iter::from_fn(|| self.hub.try_next()).take(MESSAGES_PER_WRITE);
-        let news: Vec<Input> = news.into_iter().chain(more.filter_map(input)).collect();
-        for input in news {
-            self.router.handle(input, now);
-        }
-        let outputs = self.router.poll(now);
-        let passes_on = outputs.iter().any(|it| matches!(it, RouterOutput::PassOn { .. }));
-        let inputs = self.carry_out(outputs);
-        if passes_on {
-            // That write blocks the thread, and a roll between two browsers must not wait for it.
-            tokio::task::yield_now().await;
-        }
-        inputs
-    }
-
-    /// Sends what the relay has been given. Returns what it has for the session.
-    pub fn flush(&mut self, now: Duration) -> Vec<Input> {
-        let outputs = self.router.poll(now);
-        self.carry_out(outputs)
+    fn route(&mut self, event: HubEvent, now: Duration) {
+        let input = match event {
+            HubEvent::Message { peer, bytes } => return self.router.receive(peer, &bytes, now),
+            HubEvent::Connected { peer, address } => {
+                Input::Connected { peer, address: address.map(Address::from) }
+            }
+            HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
+            HubEvent::OtherVersion { peer, theirs } => Input::OtherVersion { peer, theirs },
+        };
+        self.router.handle(input, now);
     }
 
     fn carry_out(&self, outputs: Vec<RouterOutput>) -> Vec<Input> {
@@ -218,91 +215,67 @@ impl Network {
         }
         inputs
     }
+}
 
-    pub fn dial(&mut self, dialling: Dialling) {
+impl Transport for Network {
+    fn send(&mut self, to: &[Key], message: Message) {
+        self.has_sent = true;
+        self.router.send(to, message);
+    }
+
+    fn hang_up(&mut self, peer: Key) {
+        self.router.hang_up(peer);
+    }
+
+    fn dial(&mut self, dialling: Dialling) {
+        if self.is_visit {
+            return;
+        }
         self.router.dial(&dialling);
         let Dialling { peers, seated, search } = dialling;
         self.hub.set_members(&seated);
         let wanted: Vec<Key> = peers.iter().map(|(peer, _)| *peer).collect();
-        for &peer in self.kept.iter().filter(|peer| !wanted.contains(peer)) {
+        for &peer in self.dialled.iter().filter(|peer| !wanted.contains(peer)) {
             self.hub.forget(peer);
         }
         for (peer, addresses) in &peers {
-            self.hub.keep(*peer, addresses);
+            self.hub.keep(*peer, &sockets(addresses));
         }
-        self.kept = wanted;
-        if !search {
-            self.browser = None;
-        } else if self.browser.is_none() {
-            self.browser = self.discovery().map(Discovery::browse);
-        }
+        self.dialled = wanted;
+        self.local.set_searching(search, &self.hub);
     }
 
-    pub fn announce(&mut self, listing: Option<Listing>) {
-        self.is_seeking = listing.as_ref().is_some_and(|listing| listing.seeking.is_some());
-        self.has_lobby = listing.as_ref().is_some_and(|it| !it.started);
-        let Some(Listing { table, game, seats, taken, started, room, seeking }) = listing else {
-            if let Some(Ok(discovery)) = &mut self.discovery {
-                discovery.withdraw();
-            }
-            return;
-        };
-        let (key, port, private) = (self.key, self.hub.port(), self.code.is_some());
-        let game = game.name().to_owned();
-        if let Some(discovery) = self.discovery() {
-            discovery.announce(&Announcement {
-                protocol: PROTOCOL,
-                table,
-                game,
-                seats,
-                taken,
-                private,
-                started,
-                key,
-                room,
-                port,
-                seeking,
-            });
+    fn announce(&mut self, listing: Option<Listing>) {
+        if !self.is_visit {
+            self.local.announce(listing, self.code.is_some(), &self.hub);
         }
     }
 
-    fn discovery(&mut self) -> Option<&mut Discovery> {
-        let start = || {
-            let discovery = Discovery::start(self.interface.as_deref());
-            discovery.inspect(|discovery| self.hub.answer_knocks(discovery))
-        };
-        self.discovery.get_or_insert_with(start).as_mut().ok()
-    }
-
-    /// How a friend gets to the table through the node `via`.
-    pub fn invitation(&self, name: &Name, via: Key, addresses: Vec<SocketAddr>) -> Invitation {
-        let invite = Invite::new(via, addresses, self.public_host.clone()).to_string();
-        let table =
-            if self.is_distant() || self.obstacle.is_some() { None } else { shell_word(name) };
+    fn invite(&mut self, table: &Name, via: Key, addresses: &[Address]) -> Invitation {
+        self.hub.set_entrance(via);
+        let invite = Invite::new(via, sockets(addresses), self.public_host.clone()).to_string();
+        let is_found_by_name = !self.is_distant() && !self.local.is_hidden();
+        let name = shell_word(table).filter(|_| is_found_by_name);
         let code = self.code.as_ref().map(Code::to_string);
         let flag = code.as_ref().map(|code| format!(" --code {code}")).unwrap_or_default();
-        let command = format!("fairroll join {}{flag}", table.as_ref().unwrap_or(&invite));
-        Invitation {
-            name: name.to_string(),
-            port: self.hub.port(),
-            invite,
-            code,
-            command,
-            link: self.hub.link().zip(self.site.as_ref()).map(|(link, site)| link.url(site)),
-        }
+        let command = format!("fairroll join {}{flag}", name.as_ref().unwrap_or(&invite));
+        let link = self.hub.link().zip(self.site.as_ref()).map(|(link, site)| link.url(site));
+        Invitation { name: table.to_string(), port: self.hub.port(), invite, code, command, link }
     }
 
-    pub async fn close(mut self, now: Duration) {
-        self.router.say_goodbye();
-        self.flush(now);
-        let Self { hub, mapping, discovery, browser, .. } = self;
-        let goodbye = tokio::task::spawn_blocking(move || drop((browser, discovery)));
-        hub.close().await;
-        if let Some(mapping) = mapping {
-            mapping.remove().await;
-        }
-        let _ = goodbye.await;
+    fn flush(&mut self, now: Duration) -> Vec<Input> {
+        let outputs = self.router.poll(now);
+        self.carry_out(outputs)
     }
+}
+
+/// Socket addresses, as a session carries them.
+pub fn opaque(sockets: &[SocketAddr]) -> Vec<Address> {
+    sockets.iter().copied().map(Address::from).collect()
+}
+
+fn sockets(addresses: &[Address]) -> Vec<SocketAddr> {
+    addresses.iter().copied().map(SocketAddr::from).collect()
 }
 
 /// The link that the next table will have, if its port is fixed. Phones can scan it before then.
@@ -323,18 +296,6 @@ fn certificate(folder: &Folder) -> Option<(Certificate, bool)> {
     let new = Certificate::new(now)?;
     let is_saved = folder.save_certificate(&new).is_ok();
     Some((new, is_saved))
-}
-
-/// Bytes that are no message are dropped.
-fn input(event: HubEvent) -> Option<Input> {
-    Some(match event {
-        HubEvent::Connected { peer, address } => Input::Connected { peer, address },
-        HubEvent::Message { peer, bytes } => {
-            Input::Message { peer, message: codec::decode(&bytes).ok()? }
-        }
-        HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
-        HubEvent::OtherVersion { peer, theirs } => Input::OtherVersion { peer, theirs },
-    })
 }
 
 /// The name as it can be typed into any shell, if it can.

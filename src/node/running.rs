@@ -1,19 +1,16 @@
 //! A node's thread, and its one event loop.
 
-use std::{
-    sync::Arc,
-    thread::{self, JoinHandle},
-    time::{Duration, SystemTime},
-};
+use std::thread::{self, JoinHandle};
 
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::sleep;
 
-use super::start::{self, NodeSession};
-use super::{Config, Plan, start_courier};
+use super::{Config, Plan, start, start_courier};
+use super::{clock::WallClock, network::Network, platform::NodeSession};
 use crate::base::limits::COURIER_VISIT;
-use crate::session::{Effect, Input};
-use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update, View};
+use crate::driver::{self, StepOutcome, UpdateFilter};
+use crate::session::Input;
+use crate::view::{ErrorCode, Failure, Intent, Stage, Update};
 
 /// A node at one table, running on a thread of its own. Dropping it pauses the game, and waits
 /// for the node to say goodbye to its peers.
@@ -44,22 +41,9 @@ impl Node {
         let (sender, intents) = mpsc::unbounded_channel();
         let config = config.clone();
         let thread = thread::spawn(move || {
-            let mut screen = Screen { deliver: Box::new(deliver), view: Arc::default() };
-            let outcome = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-                Ok(runtime) => {
-                    let outcome = runtime.block_on(run(config, plan, intents, &mut screen));
-                    // A look-up of a host's name can't be cancelled, and must not hold up the exit.
-                    runtime.shutdown_background();
-                    outcome
-                }
-                Err(why) => Err(Failure::new(
-                    ErrorCode::Network,
-                    phrase!("node-no-start", why = why.to_string()),
-                )),
-            };
-            let closed =
-                View { stage: Stage::Closed { failure: outcome.err() }, ..View::default() };
-            screen.show(Vec::new(), Arc::new(closed), true);
+            let mut sink = UpdateSink::new(deliver);
+            let outcome = run_in_new_runtime(&config, plan, intents, &mut sink);
+            sink.show_stage(Stage::Closed { failure: outcome.err() });
         });
         Self { intents: Intents(sender), thread: Some(thread) }
     }
@@ -82,82 +66,73 @@ impl Drop for Node {
     }
 }
 
-/// Hands updates to the interface, and none that would change nothing.
-struct Screen {
+/// Where a node's updates go.
+struct UpdateSink {
     deliver: Box<dyn FnMut(Update)>,
-    view: Arc<View>,
+    filter: UpdateFilter,
 }
 
-impl Screen {
-    fn show(&mut self, events: Vec<Event>, view: Arc<View>, always: bool) {
-        if always || !events.is_empty() || view != self.view {
-            self.view = view;
-            (self.deliver)(Update { events, view: self.view.clone() });
-        }
+impl UpdateSink {
+    fn new(deliver: impl FnMut(Update) + 'static) -> Self {
+        Self { deliver: Box::new(deliver), filter: UpdateFilter::default() }
+    }
+
+    fn show_stage(&mut self, stage: Stage) {
+        (self.deliver)(self.filter.stage(stage));
     }
 }
 
-/// The time since 1970. It is read from the system once, so it never jumps while the node runs.
-pub struct WallClock {
-    started: Instant,
-    then: Duration,
-}
-
-impl WallClock {
-    pub fn new() -> Self {
-        let then = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Self { started: Instant::now(), then }
-    }
-
-    pub fn now(&self) -> Duration {
-        self.then + self.started.elapsed()
-    }
-
-    async fn until(&self, deadline: Option<Duration>) {
-        match deadline {
-            Some(at) if at <= self.now() => tokio::task::yield_now().await,
-            Some(at) => sleep_until(self.started + (at - self.then)).await,
-            None => std::future::pending().await,
-        }
-    }
+fn run_in_new_runtime(
+    config: &Config,
+    plan: Plan,
+    intents: UnboundedReceiver<Intent>,
+    sink: &mut UpdateSink,
+) -> Result<(), Failure> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|why| {
+        Failure::new(ErrorCode::Network, phrase!("node-no-start", why = why.to_string()))
+    })?;
+    let outcome = runtime.block_on(run(config, plan, intents, sink));
+    // A look-up of a host's name can't be cancelled, and must not hold up the exit.
+    runtime.shutdown_background();
+    outcome
 }
 
 async fn run(
-    config: Config,
+    config: &Config,
     plan: Plan,
     mut intents: UnboundedReceiver<Intent>,
-    screen: &mut Screen,
+    sink: &mut UpdateSink,
 ) -> Result<(), Failure> {
     if let Some(doing) = start::while_starting(&plan) {
-        let stage = Stage::Connecting { doing: doing.to_owned() };
-        screen.show(Vec::new(), Arc::new(View { stage, ..View::default() }), true);
+        sink.show_stage(Stage::Connecting { doing });
     }
-    let (clock, mut early) = (WallClock::new(), Vec::new());
+    let clock = WallClock::new();
+    let mut early_intents = Vec::new();
     let quit = async {
         while let Some(intent) = intents.recv().await {
             match intent {
                 Intent::Pause | Intent::Goodbye | Intent::Leave => break,
-                intent => early.push(intent),
+                intent => early_intents.push(intent),
             }
         }
     };
     let mut node = tokio::select! {
         biased;
-        node = start::start(&config, plan, || clock.now()) => node?,
+        node = start::start(config, plan, clock) => node?,
         () = quit => return Ok(()),
     };
-    // An intent is always answered with an update, even one that changes nothing.
-    let is_answer = !early.is_empty();
-    for intent in early {
+    for intent in early_intents {
+        sink.filter.owe_answer();
         node.session.handle(Input::Intent(intent), clock.now());
     }
     let is_networked = node.network.is_some();
     if is_networked {
-        start_courier(&config);
+        start_courier(config);
     }
-    let outcome = drive(node, &clock, intents, screen, is_answer).await;
+    let outcome = event_loop(node, clock, intents, sink).await;
     if is_networked {
-        start_courier(&config);
+        start_courier(config);
     }
     outcome
 }
@@ -169,123 +144,84 @@ pub async fn run_unseen(node: NodeSession, clock: WallClock) {
         sleep(COURIER_VISIT).await;
         sender.send(Intent::Pause)
     });
-    let mut screen = Screen { deliver: Box::new(drop), view: Arc::default() };
-    let _ = drive(node, &clock, intents, &mut screen, false).await;
+    let _ = event_loop(node, clock, intents, &mut UpdateSink::new(drop)).await;
 }
 
-/// Runs a session until it closes. `is_answer` says that an intent awaits its update.
-async fn drive(
+/// Runs a session until it closes.
+async fn event_loop(
     mut node: NodeSession,
-    clock: &WallClock,
-    mut intents: UnboundedReceiver<Intent>,
-    screen: &mut Screen,
-    mut is_answer: bool,
+    clock: WallClock,
+    intents: UnboundedReceiver<Intent>,
+    sink: &mut UpdateSink,
 ) -> Result<(), Failure> {
-    let mut is_listening = true;
-    loop {
-        if let Some(outcome) = node.settle(clock, screen, is_answer).await {
-            drop(node.records);
-            if let Some(network) = node.network {
-                network.close(clock.now()).await;
-            }
-            return outcome;
-        }
-        let NodeSession { session, network, .. } = &mut node;
-        let router_deadline = network.as_ref().and_then(|it| it.router.deadline());
-        let deadline = session.deadline().into_iter().chain(router_deadline).min();
-        let news = async {
-            match network {
-                Some(network) => network.next().await,
-                None => std::future::pending().await,
-            }
+    let mut intents = Some(intents);
+    let mut inputs = Vec::new();
+    if let Some(network) = &mut node.network {
+        inputs = network.changes(clock.now());
+    }
+    let outcome = loop {
+        let next = driver::step(&mut node, inputs, clock.now());
+        deliver_update(&mut node, sink).await;
+        inputs = match next {
+            StepOutcome::Again(answers) => answers,
+            StepOutcome::Idle => wait_for_inputs(&mut node, clock, &mut intents, sink).await,
+            StepOutcome::Closed(outcome) => break outcome,
         };
-        let input = tokio::select! {
-            biased;
-            intent = intents.recv(), if is_listening => {
-                is_listening = intent.is_some();
-                Some(Input::Intent(intent.unwrap_or(Intent::Pause)))
-            }
-            input = news => input,
-            () = clock.until(deadline) => None,
-        };
-        is_answer = matches!(input, Some(Input::Intent(_)));
-        let now = clock.now();
-        let inputs = match network {
-            Some(network) => {
-                network.repeat_announcement(now);
-                network.sort(input, now).await
-            }
-            None => Vec::from_iter(input),
-        };
-        for input in inputs {
-            session.handle(input, now);
-        }
+    };
+    drop(node.records);
+    if let Some(network) = node.network {
+        network.close(clock.now()).await;
+    }
+    outcome
+}
+
+async fn deliver_update(node: &mut NodeSession, sink: &mut UpdateSink) {
+    let Some(events) = node.unshown.take() else { return };
+    // Other nodes wait for what was sent, and nobody else waits for this screen.
+    if let Some(network) = &mut node.network {
+        network.let_messages_out().await;
+    }
+    if let Some(update) = sink.filter.update(events, node.session.view()) {
+        (sink.deliver)(update);
     }
 }
 
-impl NodeSession {
-    /// Carries out effects until none needs an answer. Returns how the session ended, if it has.
-    async fn settle(
-        &mut self,
-        clock: &WallClock,
-        screen: &mut Screen,
-        is_answer: bool,
-    ) -> Option<Result<(), Failure>> {
-        let mut answers: Vec<Input> =
-            self.network.iter_mut().flat_map(|it| it.changes(clock.now())).collect();
-        loop {
-            for answer in answers.drain(..) {
-                self.session.handle(answer, clock.now());
-            }
-            let mut has_sent = false;
-            for effect in self.session.poll(clock.now()) {
-                has_sent |= matches!(effect, Effect::Send { .. });
-                match effect {
-                    Effect::Close(outcome) => return Some(outcome),
-                    Effect::Show(mut events) => {
-                        // Other nodes wait for these messages, and nobody else waits for this screen.
-                        if let (true, Some(network)) = (has_sent, &mut self.network) {
-                            answers.extend(network.flush(clock.now()));
-                            tokio::task::yield_now().await;
-                        }
-                        events.append(&mut self.events);
-                        screen.show(events, self.session.view(), is_answer);
-                    }
-                    effect => answers.extend(self.carry_out(effect)),
-                }
-            }
-            answers.extend(self.network.iter_mut().flat_map(|it| it.flush(clock.now())));
-            if answers.is_empty() {
-                return None;
-            }
+/// Waits for the player, the network or a deadline. Returns what has come, which may be nothing.
+async fn wait_for_inputs(
+    node: &mut NodeSession,
+    clock: WallClock,
+    intents: &mut Option<UnboundedReceiver<Intent>>,
+    sink: &mut UpdateSink,
+) -> Vec<Input> {
+    let network_deadline = node.network.as_ref().and_then(Network::deadline);
+    let deadline = node.session.deadline().into_iter().chain(network_deadline).min();
+    let network_event = async {
+        match &mut node.network {
+            Some(network) => network.wait(clock).await,
+            None => std::future::pending().await,
         }
+    };
+    let mut inputs = Vec::new();
+    tokio::select! {
+        biased;
+        intent = next_intent(intents) => {
+            sink.filter.owe_answer();
+            inputs.push(Input::Intent(intent));
+        }
+        () = network_event => {}
+        () = clock.until(deadline) => {}
     }
+    if let Some(network) = &mut node.network {
+        inputs.extend(network.take_inputs(clock.now()).await);
+    }
+    inputs
+}
 
-    fn carry_out(&mut self, effect: Effect) -> Option<Input> {
-        match (effect, &mut self.network) {
-            (Effect::Note { .. } | Effect::Dial(_) | Effect::Announce(_), _) if self.is_visit => {}
-            (Effect::Store(write), network) => {
-                let code =
-                    network.as_ref().and_then(|it| it.code.as_ref()).map(ToString::to_string);
-                return Some(Input::Stored(self.records.write(write, code)));
-            }
-            (Effect::Note { record, mut note }, network) => {
-                if let Some(network) = network {
-                    (note.port, note.internet) = (Some(network.hub.port()), network.wants_mapping);
-                }
-                self.records.save_note(&record, &note);
-            }
-            (Effect::Release { record, delete }, _) => self.records.release(&record, delete),
-            (Effect::Send { to, message }, Some(network)) => network.router.send(&to, message),
-            (Effect::HangUp(peer), Some(network)) => network.router.hang_up(peer),
-            (Effect::Dial(dialling), Some(network)) => network.dial(dialling),
-            (Effect::Announce(listing), Some(network)) => network.announce(listing),
-            (Effect::Invite { table, via, addresses }, Some(network)) => {
-                network.hub.set_entrance(via);
-                return Some(Input::Invitation(network.invitation(&table, via, addresses)));
-            }
-            (Effect::Show(_) | Effect::Close(_), _) | (_, None) => {}
-        }
-        None
-    }
+/// An interface that has gone away pauses the game, once.
+async fn next_intent(intents: &mut Option<UnboundedReceiver<Intent>>) -> Intent {
+    let Some(receiver) = intents else { return std::future::pending().await };
+    receiver.recv().await.unwrap_or_else(|| {
+        *intents = None;
+        Intent::Pause
+    })
 }

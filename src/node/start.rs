@@ -1,9 +1,11 @@
 //! From a plan to a session: whatever must be opened, looked up or dialled before one can begin.
 
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
+use super::network::{Network, opaque};
 use super::resume::{self, Opened};
-use super::{Config, Destination, Opening, Plan, network::Network, records::Records};
+use super::{Config, Destination, Opening, Plan, records::Records};
+use super::{clock::WallClock, platform::NodeSession};
 use crate::base::failure::Failure;
 use crate::base::limits::MAX_ROLLS;
 use crate::base::phrase::Phrase;
@@ -14,19 +16,6 @@ use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
 use crate::view::Event;
 
-/// A session, with the sockets and files that its effects need.
-pub struct NodeSession {
-    pub session: Session,
-    /// A game on this machine has none.
-    pub network: Option<Network>,
-    pub records: Records,
-    /// What the player should know of the start.
-    pub events: Vec<Event>,
-    /// Whether it only takes a result to one member. Its key may be at a later table with the
-    /// others, so it dials nobody, announces nothing and leaves the game's note alone.
-    pub is_visit: bool,
-}
-
 /// What to tell the player, if starting can take a while.
 pub fn while_starting(plan: &Plan) -> Option<Phrase> {
     match plan {
@@ -36,47 +25,42 @@ pub fn while_starting(plan: &Plan) -> Option<Phrase> {
     }
 }
 
-/// `now` is asked once the waiting is over.
-pub async fn start(
-    config: &Config,
-    plan: Plan,
-    now: impl Fn() -> Duration,
-) -> Result<NodeSession, Failure> {
+pub async fn start(config: &Config, plan: Plan, clock: WallClock) -> Result<NodeSession, Failure> {
     let folder = Folder::new(config.data_dir.as_deref())?;
     if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
         folder.check_writable()?;
     }
-    let mut setting_up = SettingUp::new(config, folder);
+    let mut builder = SessionBuilder::new(config, folder);
     let start = match plan {
         Plan::Local(setup) => Start::Local(setup),
         Plan::Host(setup, opening) => {
-            setting_up.open_table(&opening).await?;
+            builder.open_table(&opening).await?;
             Start::Host { setup, name: opening.name, seats: opening.seats }
         }
         Plan::Join(to, names) => {
-            let target = setting_up.locate(&to, false).await?;
-            match setting_up.own_seat_at(&target).await {
-                Some(seat) => setting_up.resume(seat, Some(target)).await?,
-                None => Start::Join { opener: setting_up.connect(target).await?, names },
+            let target = builder.locate(&to, false).await?;
+            match builder.own_seat_at(&target).await {
+                Some(seat) => builder.resume(seat, Some(target)).await?,
+                None => Start::Join { opener: builder.connect(target).await?, names },
             }
         }
         Plan::Watch(to) => {
-            let target = setting_up.locate(&to, true).await?;
-            Start::Watch { opener: setting_up.connect(target).await? }
+            let target = builder.locate(&to, true).await?;
+            Start::Watch { opener: builder.connect(target).await? }
         }
         Plan::Resume(id) => {
-            let seat = resume::open(&setting_up.folder, id.as_deref(), None)?;
-            setting_up.resume(seat, None).await?
+            let seat = resume::open(&builder.folder, id.as_deref(), None)?;
+            builder.resume(seat, None).await?
         }
         Plan::ResumeAt(id, table) => {
             let target =
-                setting_up.locate(&Destination { table: Some(table), code: None }, true).await?;
-            let member = if id.is_some() { target.key } else { setting_up.identify(&target).await };
-            let seat = resume::open(&setting_up.folder, id.as_deref(), member)?;
-            setting_up.resume(seat, Some(target)).await?
+                builder.locate(&Destination { table: Some(table), code: None }, true).await?;
+            let member = if id.is_some() { target.key } else { builder.identify(&target).await };
+            let seat = resume::open(&builder.folder, id.as_deref(), member)?;
+            builder.resume(seat, Some(target)).await?
         }
     };
-    setting_up.finish(start, now())
+    builder.finish(start, clock.now())
 }
 
 /// Opens the finished game with this handle, and connects to the member at `to`.
@@ -84,32 +68,33 @@ pub async fn visit(
     config: &Config,
     handle: &str,
     to: Target,
-    now: impl Fn() -> Duration,
+    clock: WallClock,
 ) -> Result<NodeSession, Failure> {
-    let mut setting_up = SettingUp::new(config, Folder::new(config.data_dir.as_deref())?);
-    let mut seat = resume::open(&setting_up.folder, Some(handle), to.key)?;
+    let mut builder = SessionBuilder::new(config, Folder::new(config.data_dir.as_deref())?);
+    let mut seat = resume::open(&builder.folder, Some(handle), to.key)?;
     // The port that it names may be that of a table which this computer has since gone on to.
     seat.resumed.note = None;
-    let start = setting_up.resume(seat, None).await?;
-    if let Some(network) = &setting_up.network {
+    let start = builder.resume(seat, None).await?;
+    if let Some(network) = &mut builder.network {
+        network.is_visit = true;
         network.hub.set_members(to.key.as_slice());
         network.hub.connect(to).await?;
     }
-    Ok(NodeSession { is_visit: true, ..setting_up.finish(start, now())? })
+    builder.finish(start, clock.now())
 }
 
-struct SettingUp<'a> {
+struct SessionBuilder<'a> {
     config: &'a Config,
     folder: Folder,
     identity: Identity,
     network: Option<Network>,
     records: Records,
     events: Vec<Event>,
-    /// Where the player has said that nodes are.
-    hints: Vec<(Key, Vec<SocketAddr>)>,
+    /// The session's first inputs, which say where the player has said that nodes are.
+    hints: Vec<Input>,
 }
 
-impl<'a> SettingUp<'a> {
+impl<'a> SessionBuilder<'a> {
     fn new(config: &'a Config, folder: Folder) -> Self {
         Self {
             config,
@@ -147,10 +132,10 @@ impl<'a> SettingUp<'a> {
             max_rolls: MAX_ROLLS,
         };
         let mut session = Session::new(options, start, net::random(), now)?;
-        for (node, addresses) in hints {
-            session.handle(Input::Located { node, addresses }, now);
+        for hint in hints {
+            session.handle(hint, now);
         }
-        Ok(NodeSession { session, network, records, events, is_visit: false })
+        Ok(NodeSession { session, network, records, start_events: events, unshown: None })
     }
 
     async fn open_table(&mut self, opening: &Opening) -> Result<(), Failure> {
@@ -169,7 +154,8 @@ impl<'a> SettingUp<'a> {
     }
 
     async fn locate(&mut self, to: &Destination, watching: bool) -> Result<Target, Failure> {
-        let (interface, table) = (self.config.interface.as_deref(), to.table.as_deref());
+        let interface = self.config.interface.as_deref();
+        let table = to.table.as_deref();
         let given = to.code.as_deref().map(Code::parse).transpose()?;
         let code = given.or_else(|| Pasted::read(table?).code);
         self.network = Some(Network::bind(self.config, &self.identity, code, None)?);
@@ -201,9 +187,9 @@ impl<'a> SettingUp<'a> {
     /// Returns the key of the node that answered.
     async fn connect(&mut self, target: Target) -> Result<Key, Failure> {
         let network = self.network.as_ref().expect("a table is located before it is dialled");
-        let addresses = target.addresses.clone();
+        let addresses = opaque(&target.addresses);
         let key = network.hub.connect(target).await?;
-        self.hints.push((key, addresses));
+        self.hints.push(Input::Located { node: key, addresses });
         Ok(key)
     }
 
@@ -213,8 +199,9 @@ impl<'a> SettingUp<'a> {
         let Opened { resumed, records, code } = seat;
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
-        if let Some(stranger) = self.network.take() {
-            stranger.close(Duration::ZERO).await;
+        // The table was looked up under a fresh key, and the saved seat has its own.
+        if let Some(network) = self.network.take() {
+            network.close(Duration::ZERO).await;
         }
         if members.len() > 1 {
             let code = code.as_deref().map(Code::parse).transpose()?;
@@ -233,7 +220,7 @@ impl<'a> SettingUp<'a> {
                 && key.is_none_or(|key| key == member)
                 && member != self.identity.key()
             {
-                self.hints.push((member, addresses.clone()));
+                self.hints.push(Input::Located { node: member, addresses: opaque(addresses) });
             }
         }
         Ok(Start::Resume(Box::new(resumed)))

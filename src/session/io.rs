@@ -1,8 +1,9 @@
 //! What goes into a session, and what comes out of it.
 
-use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{Message, Setup};
+use crate::base::address::Address;
 use crate::base::failure::Failure;
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
@@ -74,7 +75,7 @@ pub enum Input {
     Connected {
         peer: Key,
         /// Where it can be dialled. A browser can't be, and nor can a node behind a gateway.
-        address: Option<SocketAddr>,
+        address: Option<Address>,
     },
     Message {
         peer: Key,
@@ -87,7 +88,7 @@ pub enum Input {
     /// A node is said to be at these addresses. A node's own are given in the same way.
     Located {
         node: Key,
-        addresses: Vec<SocketAddr>,
+        addresses: Vec<Address>,
     },
     /// Why others nearby may not see the lobby that this node announces, with what to do.
     Hidden(Option<Phrase>),
@@ -132,7 +133,7 @@ pub enum Effect {
     Invite {
         table: Name,
         via: Key,
-        addresses: Vec<SocketAddr>,
+        addresses: Vec<Address>,
     },
     /// Show these events with [`super::Session::view`], which may have changed even if there are none.
     Show(Vec<Event>),
@@ -152,7 +153,7 @@ pub enum Write {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Dialling {
     /// To dial whenever they are not connected, each with where it has been seen.
-    pub peers: Vec<(Key, Vec<SocketAddr>)>,
+    pub peers: Vec<(Key, Vec<Address>)>,
     /// Nodes with a seat. They need no code, always have room, and are heard first.
     pub seated: Vec<Key>,
     /// Whether to look for peers on the local network, and report each with [`Input::Located`].

@@ -1,9 +1,8 @@
 //! Which part of a session each piece of news from the network is for.
 
-use std::net::SocketAddr;
-
 use super::{Effect, GameTag, Message, Session, present};
 use super::{phase::Phase, playing::Playing, watching::Watching};
+use crate::base::address::Address;
 use crate::base::limits::MAX_MEMBERS;
 use crate::protocol::log::{Genesis, Key, Members, Next, Statement};
 use crate::protocol::table::Gossip;
@@ -26,7 +25,7 @@ impl Session {
         }
     }
 
-    pub(super) fn connected(&mut self, peer: Key, address: Option<SocketAddr>) {
+    pub(super) fn connected(&mut self, peer: Key, address: Option<Address>) {
         let now = self.context.now;
         self.context.peers.connect(peer, now);
         let has_moved = self.context.peers.learn(peer, address.as_slice());
@@ -189,7 +188,7 @@ impl Session {
     }
 
     /// mDNS has seen a node, or this node's own addresses have changed.
-    pub(super) fn locate(&mut self, node: Key, addresses: &[SocketAddr]) {
+    pub(super) fn locate(&mut self, node: Key, addresses: &[Address]) {
         if node == self.context.key {
             self.context.peers.forget(node);
         } else if !self.is_known(node) {

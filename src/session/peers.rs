@@ -1,9 +1,10 @@
 //! Who is connected, where each node has been seen, and who is out of reach.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 use super::Dialling;
+use crate::base::address::Address;
 use crate::base::limits::{MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
 use crate::protocol::log::Key;
 
@@ -16,7 +17,7 @@ pub struct Peers {
     /// Seated peers whose connection has ended.
     departures: BTreeMap<Key, Departure>,
     /// The latest first.
-    addresses: BTreeMap<Key, Vec<SocketAddr>>,
+    addresses: BTreeMap<Key, Vec<Address>>,
     /// Counts the changes to `addresses`.
     moves: u64,
     /// The peers that this node keeps dialling, and since when each has been out of reach.
@@ -112,7 +113,7 @@ impl Peers {
     }
 
     /// Notes where a node may be. Returns whether any of it is new.
-    pub fn learn(&mut self, node: Key, seen: &[SocketAddr]) -> bool {
+    pub fn learn(&mut self, node: Key, seen: &[Address]) -> bool {
         let seen = &seen[..seen.len().min(MEMBER_ADDRESSES)];
         let known = self.addresses.entry(node).or_default();
         let is_news = seen.iter().any(|address| !known.contains(address));
@@ -128,7 +129,7 @@ impl Peers {
         self.addresses.remove(&node);
     }
 
-    pub fn addresses_of(&self, node: Key) -> Vec<SocketAddr> {
+    pub fn addresses_of(&self, node: Key) -> Vec<Address> {
         self.addresses.get(&node).cloned().unwrap_or_default()
     }
 

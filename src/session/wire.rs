@@ -1,10 +1,9 @@
 //! Everything that one node can send another.
 
-use std::net::SocketAddr;
-
 use serde::{Deserialize, Serialize};
 
 use super::side_game::Proposal;
+use crate::base::address::Address;
 use crate::protocol::log::{Genesis, Key, Signature, Statement, Terms};
 use crate::protocol::table::{Gossip, chat, lobby};
 
@@ -19,7 +18,7 @@ pub enum Message {
     /// To a spectator: the game that is being played.
     Terms(Terms),
     /// Where members have been seen. These are only hints: the handshake proves who answers.
-    Addresses(Vec<(Key, Vec<SocketAddr>)>),
+    Addresses(Vec<(Key, Vec<Address>)>),
     Availability(Box<Statement>),
     /// From a player of an earlier game, who has come back during this one: keep my seat in the next.
     Reserve,

@@ -1,9 +1,10 @@
 //! A saved game as a list shows it, and the note that spares the list from reading its record.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::address::Address;
 use crate::base::limits::SHORTEST_ID;
 use crate::base::phrase::Phrase;
 use crate::base::text::{Form, normalize};
@@ -304,7 +305,7 @@ pub struct Note {
     #[serde(default)]
     pub internet: bool,
     /// Where each member was last seen, for a network on which mDNS does not work.
-    pub addresses: Vec<Vec<SocketAddr>>,
+    pub addresses: Vec<Vec<Address>>,
     /// In a browser: the link by which it reached the table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,

@@ -1,4 +1,7 @@
+use std::net::SocketAddr;
+
 use super::*;
+use crate::base::address::Address;
 use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, MAX_STRANGERS, OPENING_TIMEOUT};
 use crate::base::limits::{STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
 use crate::session::{Body, Envelope, Letter};
@@ -19,8 +22,8 @@ fn numbered(number: u32) -> Message {
 }
 
 /// Its port is the number.
-fn address(number: u32) -> (Key, Vec<std::net::SocketAddr>) {
-    (key(1), vec![([192, 0, 2, 1], number as u16).into()])
+fn address(number: u32) -> (Key, Vec<Address>) {
+    (key(1), vec![SocketAddr::from(([192, 0, 2, 1], number as u16)).into()])
 }
 
 fn seats(numbers: &[u8]) -> Dialling {
@@ -83,7 +86,8 @@ impl Triangle {
                 Input::Disconnected { on_purpose: true, .. } => "left".to_owned(),
                 Input::Disconnected { .. } => "lost".to_owned(),
                 Input::Message { message: Message::Addresses(all), .. } => {
-                    all[0].1[0].port().to_string()
+                    let (_, addresses) = &all[0];
+                    SocketAddr::from(addresses[0]).port().to_string()
                 }
                 other => format!("{other:?}"),
             }),

@@ -6,14 +6,15 @@ use super::gateway_link;
 use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::bot::Level;
+use crate::driver::{self, Platform, Transport};
 use crate::game::{Game, Rules};
 use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
 use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
-use crate::protocol::log::Identity;
-use crate::session::{Effect, Input, Options, Session, Start};
-use crate::view::{Event, EventKind, Invitation, Update};
+use crate::protocol::log::{Identity, Key};
+use crate::session::{Dialling, Message, Options, Session, Start, Write};
+use crate::view::{Event, EventKind, Failure, Invitation, Update};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const WORDS: &str = "otter-lamp";
@@ -70,9 +71,50 @@ fn head_in(events: &[Event]) -> Option<String> {
     })
 }
 
+/// A session behind a phone, which stores nothing.
+struct TestBrowser {
+    session: Session,
+    phone: Phone,
+    /// The head of the game, once it has ended.
+    head: Option<String>,
+}
+
+impl Platform for TestBrowser {
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn transport(&mut self) -> Option<&mut dyn Transport> {
+        Some(self)
+    }
+
+    fn store(&mut self, _: Write) -> Option<Result<(), Failure>> {
+        Some(Ok(()))
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        self.head = self.head.take().or(head_in(&events));
+    }
+}
+
+impl Transport for TestBrowser {
+    fn send(&mut self, to: &[Key], message: Message) {
+        self.phone.uplink.send(to, message);
+    }
+
+    fn hang_up(&mut self, peer: Key) {
+        self.phone.uplink.hang_up(peer);
+    }
+
+    fn dial(&mut self, dialling: Dialling) {
+        self.phone.uplink.dial(dialling);
+    }
+}
+
 /// Joins by a link, lets a bot play, and returns the head of the finished game.
 async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
-    let (identity, name) = (Identity::from_secret(&random()), Name::lossy(name));
+    let identity = Identity::from_secret(&random());
+    let name = Name::lossy(name);
     let uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
     let mut phone = Phone::dial(&GatewayLink::parse(url).unwrap(), uplink).await;
     let UplinkEvent::Admitted { entrance } = phone.next().await else { panic!("not admitted") };
@@ -86,30 +128,22 @@ async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
         scripted: true,
         max_rolls: MAX_ROLLS,
     };
-    let mut session = Session::new(options, start, random(), now()).unwrap();
-    let (mut head, give_up) = (None, now() + PATIENCE);
+    let session = Session::new(options, start, random(), now()).unwrap();
+    let mut browser = TestBrowser { session, phone, head: None };
+    let give_up = now() + PATIENCE;
+    let mut inputs = Vec::new();
     while now() < give_up {
-        for effect in session.poll(now()) {
-            match effect {
-                Effect::Store(_) => session.handle(Input::Stored(Ok(())), now()),
-                Effect::Send { to, message } => phone.uplink.send(&to, &message),
-                Effect::HangUp(peer) => phone.uplink.hang_up(peer),
-                Effect::Dial(dialling) => phone.uplink.dial(dialling),
-                Effect::Show(events) => head = head.or(head_in(&events)),
-                Effect::Close(outcome) => panic!("{outcome:?}"),
-                _ => {}
-            }
-        }
-        if let Some(head) = head {
+        assert_eq!(driver::settle(&mut browser, std::mem::take(&mut inputs), now()), None);
+        if let Some(head) = browser.head {
+            let mut phone = browser.phone;
             phone.uplink.say_goodbye();
             phone.flush().await;
             phone.stream.send.finish().unwrap();
             return (head, phone);
         }
-        if let Some(UplinkEvent::Input(input)) =
-            phone.next_before(session.deadline().unwrap()).await
-        {
-            session.handle(input, now());
+        let deadline = browser.session.deadline().unwrap();
+        if let Some(UplinkEvent::Input(input)) = browser.phone.next_before(deadline).await {
+            inputs.push(input);
         }
     }
     panic!("the game never ended");
@@ -129,11 +163,11 @@ fn two_browsers_and_a_terminal_finish_a_game_with_a_seatless_opener() {
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
-        let (ann, ben) =
+        let ((anns_head, _ann), (bens_head, _ben)) =
             tokio::join!(play_in_a_browser(&links[0], "Ann"), play_in_a_browser(&links[1], "Ben"));
         let heads = tokio::task::spawn_blocking(move || [board.head(), terminal.head()]);
-        assert_eq!(heads.await.unwrap(), [ann.0.clone(), ben.0.clone()]);
-        assert_eq!(ann.0, ben.0);
+        assert_eq!(heads.await.unwrap(), [anns_head.clone(), bens_head.clone()]);
+        assert_eq!(anns_head, bens_head);
     });
 }
 
@@ -144,7 +178,7 @@ fn a_fixed_port_gives_the_link_before_the_table_and_at_each_table() {
     let gateway_port = Some(taken.local_addr().unwrap().port());
     let config = Config { gateway_port, ..config(folder.path()) };
     let link = gateway_link(&config);
-    assert!(link.as_ref().is_some_and(|it| it.starts_with("https://ann.example/#t=")));
+    assert!(link.as_ref().is_some_and(|url| url.starts_with("https://ann.example/#t=")));
     assert_eq!(Laptop::board(&config).invitation().link, None);
     drop(taken);
     for _ in 0..2 {

@@ -10,10 +10,11 @@ use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS};
 use crate::base::text::Name;
 use crate::base::words::Language;
 use crate::client::ChairKind;
-use crate::session::{self, Effect, Options, Plan, Session, Start};
+use crate::driver::{self, Platform, Transport};
+use crate::session::{self, Options, Plan, Session, Start, Write};
 use crate::store::Settings;
 use crate::store::games::Config;
-use crate::view::{Failure, Intent, Update};
+use crate::view::{Event, Failure, Intent, Update};
 use crate::web::server::{
     AddressView, Errand, Hello, Input, Machine, Outbox, Running, Server, TabId, Token,
 };
@@ -35,6 +36,28 @@ struct Done {
     is_for_owner: bool,
     tokens: u8,
     session: Option<Session>,
+    /// What the session has shown, and the server has yet to be given.
+    updates: Vec<Update>,
+}
+
+impl Platform for Done {
+    fn session(&mut self) -> Option<&mut Session> {
+        self.session.as_mut()
+    }
+
+    fn transport(&mut self) -> Option<&mut dyn Transport> {
+        None
+    }
+
+    fn store(&mut self, _: Write) -> Option<Result<(), Failure>> {
+        Some(Ok(()))
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        if let Some(session) = &mut self.session {
+            self.updates.push(Update { events, view: session.view() });
+        }
+    }
 }
 
 /// It runs real sessions, with no disk and no network.
@@ -47,18 +70,12 @@ impl Mock {
     }
 
     fn updates(&self) -> Vec<Update> {
-        let mut updates = Vec::new();
-        let Some(session) = &mut self.0.borrow_mut().session else { return updates };
+        let done = &mut *self.0.borrow_mut();
         loop {
-            for effect in session.poll(NOW) {
-                match effect {
-                    Effect::Store(_) => session.handle(session::Input::Stored(Ok(())), NOW),
-                    Effect::Show(events) => updates.push(Update { events, view: session.view() }),
-                    _ => {}
-                }
-            }
-            if session.deadline().is_none_or(|due| due > NOW) {
-                return updates;
+            driver::settle(done, Vec::new(), NOW);
+            let deadline = done.session.as_ref().and_then(Session::deadline);
+            if deadline.is_none_or(|due| due > NOW) {
+                return std::mem::take(&mut done.updates);
             }
         }
     }

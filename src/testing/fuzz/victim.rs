@@ -7,16 +7,15 @@ use super::{assert_safe, sample::Sample};
 use crate::base::limits::{MESSAGE_BYTES, QUIET, TICK};
 use crate::base::text::Name;
 use crate::bot::Level;
+use crate::driver::{self, Platform, Transport};
 use crate::game::Choice;
 use crate::protocol::dice::Link;
 use crate::protocol::log::{
     Claim, Genesis, Item, Journal, Key, Log, MemberId, Terms, Trust, codec,
 };
 use crate::protocol::table::{Gossip, Memory, Standing, lobby};
-use crate::session::{
-    Effect, GameTag, Input, Message, Options, Resumed, Session, Setup, Start, Write,
-};
-use crate::view::{EventKind, Intent};
+use crate::session::{GameTag, Input, Message, Options, Resumed, Session, Setup, Start, Write};
+use crate::view::{Event, EventKind, Failure, Intent};
 
 /// The length of a game that the victim's lobby makes. Longer chains would only take time.
 pub const LOBBY_ROLLS: u32 = 12;
@@ -132,7 +131,7 @@ impl Victim {
         if comes_back {
             self.tell(Input::Connected {
                 peer,
-                address: Some(SocketAddr::from(([192, 0, 2, 1], 9))),
+                address: Some(SocketAddr::from(([192, 0, 2, 1], 9)).into()),
             });
         }
     }
@@ -192,48 +191,52 @@ impl Victim {
 
     fn settle(&mut self) {
         loop {
-            for effect in self.session.poll(self.now) {
-                self.check(effect);
-            }
-            if self.session.deadline().is_none_or(|it| it > self.now) {
+            let now = self.now;
+            driver::settle(self, Vec::new(), now);
+            if self.session.deadline().is_none_or(|due| due > now) {
                 return;
             }
         }
     }
+}
 
-    fn check(&mut self, effect: Effect) {
-        match effect {
-            Effect::Store(write) => {
-                self.store(write);
-                self.session.handle(Input::Stored(Ok(())), self.now);
-            }
-            Effect::Send { message, .. } => {
-                match &message {
-                    Message::Lobby(lobby::Message::Propose(terms)) => {
-                        self.proposal = Some(terms.clone())
-                    }
-                    Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
-                    Message::Availability(_) => self.has_sent_availability = true,
-                    Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
-                    _ => {}
-                }
-                let bytes = codec::encode(&message);
-                assert!(bytes.len() <= MESSAGE_BYTES);
-                assert_eq!(codec::decode(&bytes), Ok(message));
-            }
-            Effect::Show(events) if !events.is_empty() => {
-                for event in events {
-                    if let EventKind::Chat { message, .. } = event.kind {
-                        assert_safe(&message);
-                    }
-                }
-                self.session.view();
-            }
+impl Transport for Victim {
+    fn send(&mut self, _: &[Key], message: Message) {
+        match &message {
+            Message::Lobby(lobby::Message::Propose(terms)) => self.proposal = Some(terms.clone()),
+            Message::Lobby(lobby::Message::Sit { tip, .. }) => self.tip = Some(*tip),
+            Message::Availability(_) => self.has_sent_availability = true,
+            Message::Lobby(lobby::Message::Roster(roster)) => assert!(roster.is_sound()),
             _ => {}
+        }
+        let bytes = codec::encode(&message);
+        assert!(bytes.len() <= MESSAGE_BYTES);
+        assert_eq!(codec::decode(&bytes), Ok(message));
+    }
+}
+
+impl Platform for Victim {
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn transport(&mut self) -> Option<&mut dyn Transport> {
+        Some(self)
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        for event in &events {
+            if let EventKind::Chat { message, .. } = &event.kind {
+                assert_safe(message);
+            }
+        }
+        // Building the view must not panic either.
+        if !events.is_empty() {
+            self.session.view();
         }
     }
 
-    fn store(&mut self, write: Write) {
+    fn store(&mut self, write: Write) -> Option<Result<(), Failure>> {
         match write {
             Write::Create { record, genesis, secrets } => {
                 if let Some(me) = secrets {
@@ -254,5 +257,6 @@ impl Victim {
                 }
             }
         }
+        Some(Ok(()))
     }
 }

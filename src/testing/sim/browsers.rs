@@ -238,7 +238,7 @@ impl World<'_> {
             self.note_posted(from, peer, Some(&message));
             match &mut self.wiring(from).unwrap().end {
                 End::Node(router) => router.send(&[peer], message),
-                End::Browser(uplink) => uplink.send(&[peer], &message),
+                End::Browser(uplink) => uplink.send(&[peer], message),
             }
         }
     }

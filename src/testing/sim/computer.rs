@@ -1,10 +1,13 @@
-//! One simulated computer: a real session, and the fake disk and network that carry out its effects.
+//! One simulated computer: a real session under the real driver, with a fake disk and network.
+
+mod platform;
 
 use std::{
     collections::BTreeMap, net::SocketAddr, ops::Range, path::Path, path::PathBuf, sync::Arc,
     time::Duration,
 };
 
+use self::platform::SimPlatform;
 use super::browsers::Wiring;
 use super::chance::Chance;
 use super::disk::{Drive, SimDisk};
@@ -15,13 +18,11 @@ use super::witness::Word;
 use super::world::{Event, World};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::bot::Level;
+use crate::driver::{self, StepOutcome};
 use crate::protocol::log::{Genesis, Identity, Journal, Key};
 use crate::protocol::table::Secrets;
-use crate::session::{
-    Dialling, Effect, Input, Listing, Message, Options, Resumed, Session, Start, Write,
-};
+use crate::session::{Dialling, Input, Listing, Message, Options, Resumed, Session, Start, Write};
 use crate::store::Record;
-use crate::view::Invitation;
 use crate::view::saved::{Note, SavedStatus};
 
 /// A peer that is unheard for so long may have been out of reach.
@@ -213,9 +214,9 @@ impl World<'_> {
         });
         self.after(Duration::ZERO, Event::Look(at, run));
         if is_browser {
-            return self.poll(at);
+            return self.step(at, Vec::new());
         }
-        self.tell(at, Input::Located { node: key, addresses: vec![address] })
+        self.tell(at, Input::Located { node: key, addresses: vec![address.into()] })
     }
 
     /// The computer that runs with this key.
@@ -254,8 +255,7 @@ impl World<'_> {
             process.inbox.push(input);
             return Ok(());
         }
-        process.session.handle(input, self.now);
-        self.poll(at)
+        self.step(at, vec![input])
     }
 
     pub fn receive(&mut self, at: usize, peer: Key, message: Message) -> Verdict {
@@ -275,11 +275,11 @@ impl World<'_> {
         let Some(process) = self.computers[at].process.as_mut().filter(|it| it.is_asleep) else {
             return Ok(());
         };
-        (process.is_asleep, process.awake_since, process.wake_at) = (false, self.now, None);
-        for input in std::mem::take(&mut process.inbox) {
-            process.session.handle(input, self.now);
-        }
-        self.poll(at)
+        process.is_asleep = false;
+        process.awake_since = self.now;
+        process.wake_at = None;
+        let inputs = std::mem::take(&mut process.inbox);
+        self.step(at, inputs)
     }
 
     pub fn wake(&mut self, at: usize, run: u64) -> Verdict {
@@ -291,7 +291,7 @@ impl World<'_> {
             {
                 process.wake_at = None;
                 self.drain(at)?;
-                self.poll(at)
+                self.step(at, Vec::new())
             }
             _ => Ok(()),
         }
@@ -305,96 +305,48 @@ impl World<'_> {
         self.tell(at, Input::Stored(outcome))
     }
 
-    fn poll(&mut self, at: usize) -> Verdict {
+    /// Takes one step of the driver. Any further step is an event of its own, so that a fault can
+    /// come between the two.
+    fn step(&mut self, at: usize, inputs: Vec<Input>) -> Verdict {
+        let now = self.now;
+        let mut platform = SimPlatform { world: self, at, verdict: Ok(()) };
+        let next = driver::step(&mut platform, inputs, now);
+        platform.verdict?;
         let Some(process) = &mut self.computers[at].process else { return Ok(()) };
-        for effect in process.session.poll(self.now) {
-            self.carry_out(at, effect)?;
+        match next {
+            StepOutcome::Closed(outcome) => return self.shut_down(at, outcome),
+            StepOutcome::Again(answers) => {
+                for answer in answers {
+                    process.session.handle(answer, now);
+                }
+            }
+            StepOutcome::Idle => {}
         }
-        self.flush(at)?;
-        let Some(process) = &mut self.computers[at].process else { return Ok(()) };
-        let deadlines =
-            [process.session.deadline(), process.wiring.as_ref().and_then(Wiring::deadline)];
-        if let Some(due) = deadlines.into_iter().flatten().min().map(|it| it.max(self.now))
+        let wiring_deadline = process.wiring.as_ref().and_then(Wiring::deadline);
+        let deadline = process.session.deadline().into_iter().chain(wiring_deadline).min();
+        if let Some(due) = deadline.map(|deadline| deadline.max(now))
             && process.wake_at.is_none_or(|planned| due < planned)
         {
-            process.wake_at = Some(due);
-            let run = process.run;
-            self.after(due - self.now, Event::Wake(at, run));
+            self.plan_wake(at, due);
         }
         Ok(())
     }
 
-    fn carry_out(&mut self, at: usize, effect: Effect) -> Verdict {
-        let computer = &mut self.computers[at];
-        let Some(process) = &mut computer.process else { return Ok(()) };
-        match effect {
-            Effect::Store(write) => self.store(at, &write)?,
-            Effect::Note { record, note } => {
-                if let Some(game) = computer.games.iter_mut().find(|it| it.path == record) {
-                    game.note = Some(note);
-                }
-            }
-            Effect::Release { record, delete } => {
-                computer.games.retain(|it| !delete || it.path != record)
-            }
-            Effect::Send { to, message } if process.wiring.is_some() => {
-                self.judge_sent(at, &message)?;
-                for peer in to {
-                    self.send_by_wiring(at, peer, message.clone());
-                }
-            }
-            Effect::Send { to, message } => {
-                self.judge_sent(at, &message)?;
-                for to in to.into_iter().filter_map(|key| self.peer_of(at, key)).collect::<Vec<_>>()
-                {
-                    self.send(at, to, message.clone());
-                }
-            }
-            Effect::HangUp(peer) if process.wiring.is_some() => self.hang_up_by_wiring(at, peer),
-            Effect::HangUp(peer) => self.transmit_to(at, peer, None),
-            Effect::Dial(dialling) => {
-                if let Some(wiring) = &mut process.wiring {
-                    wiring.dial(&dialling);
-                }
-                process.dialling = dialling;
-            }
-            Effect::Announce(listing) => {
-                process.listing = listing.filter(|_| computer.gateway.is_none())
-            }
-            Effect::Invite { table, via, .. } => {
-                if let Some(wiring) = &mut process.wiring {
-                    wiring.entrance = via;
-                }
-                let (name, port) = (table.to_string(), computer.address.port());
-                let invitation = Invitation {
-                    name,
-                    port,
-                    invite: String::new(),
-                    code: None,
-                    command: String::new(),
-                    link: None,
-                };
-                process.session.handle(Input::Invitation(invitation), self.now);
-                process.wake_at = Some(self.now);
-                let run = process.run;
-                self.after(Duration::ZERO, Event::Wake(at, run));
-            }
-            Effect::Show(events) => {
-                for event in &events {
-                    self.judge_shown(at, event)?;
-                    self.notice(at, event);
-                }
-            }
-            Effect::Close(outcome) => {
-                self.log(|_| format!("{at} closes: {outcome:?}"));
-                self.judge_closed(at, &outcome)?;
-                self.say_goodbye(at)?;
-                self.hang_up_on_all(at);
-                self.computers[at].process = None;
-                self.computers[at].crash(false, &mut self.chance);
-                self.closed(at, outcome);
-            }
-        }
+    fn plan_wake(&mut self, at: usize, due: Duration) {
+        let process = self.computers[at].process.as_mut().unwrap();
+        process.wake_at = Some(due);
+        let run = process.run;
+        self.after(due - self.now, Event::Wake(at, run));
+    }
+
+    fn shut_down(&mut self, at: usize, outcome: Result<(), Failure>) -> Verdict {
+        self.log(|_| format!("{at} closes: {outcome:?}"));
+        self.judge_closed(at, &outcome)?;
+        self.say_goodbye(at)?;
+        self.hang_up_on_all(at);
+        self.computers[at].process = None;
+        self.computers[at].crash(false, &mut self.chance);
+        self.closed(at, outcome);
         Ok(())
     }
 
@@ -421,7 +373,11 @@ impl World<'_> {
         Ok(())
     }
 
-    fn send(&mut self, from: usize, to: usize, message: Message) {
+    fn send(&mut self, from: usize, peer: Key, message: Message) {
+        if self.wiring(from).is_some() {
+            return self.send_by_wiring(from, peer, message);
+        }
+        let Some(to) = self.peer_of(from, peer) else { return };
         for message in self.tamper_aloud(from, to, message) {
             self.transmit(from, to, Some(message));
         }

@@ -90,7 +90,7 @@ impl World<'_> {
         self.log(|_| format!("{low} and {high} connect"));
         for (at, peer, key) in [(low, high, ends[1].1), (high, low, ends[0].1)] {
             let peer = &self.computers[peer];
-            let address = peer.gateway.is_none().then_some(peer.address);
+            let address = peer.gateway.is_none().then_some(peer.address.into());
             self.arrive(at, Input::Connected { peer: key, address })?;
         }
         Ok(())
@@ -229,7 +229,8 @@ impl World<'_> {
             else {
                 break;
             };
-            let (key, address) = (listener.key, self.computers[to].address);
+            let key = listener.key;
+            let address = self.computers[to].address.into();
             if dialler
                 .dialling
                 .peers

@@ -4,16 +4,16 @@ use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
 use crate::base::text::Name;
 use crate::bot::{Level, Revision};
+use crate::driver::{self, Platform, Transport};
 use crate::game::{Choice, Game, Happening, Rules};
 use crate::protocol::log::{
-    Absent, Attendance, Cause, Claim, Cursor, Entry, Fault, Genesis, Identity, Item, Journal, Log,
-    Member, MemberId, Next, Owner, PROTOCOL, Player, Statement, Step, TablePolicy, Terms, Trust,
+    Absent, Attendance, Cause, Claim, Cursor, Entry, Fault, Genesis, Identity, Item, Journal, Key,
+    Log, Member, MemberId, Next, Owner, PROTOCOL, Player, Statement, Step, TablePolicy, Terms,
+    Trust,
 };
 use crate::protocol::table::{Gossip, Memory, Secrets, Table};
-use crate::session::{
-    Effect, GameTag, Input, Message, Options, Report, Resumed, Session, Start, Write,
-};
-use crate::view::{Event, GameView, Intent, Invitation};
+use crate::session::{GameTag, Input, Message, Options, Report, Resumed, Session, Start, Write};
+use crate::view::{Event, Failure, GameView, Intent};
 
 pub const GRACE: u64 = 30;
 const NAMES: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
@@ -262,51 +262,61 @@ impl Room {
 
     /// Passes messages until there are none.
     fn settle(&mut self) {
-        let mut queue: VecDeque<_> = self.running().into_iter().map(|node| (node, None)).collect();
+        let now = self.now;
+        let mut queue: Turns = self.running().into_iter().map(|node| (node, None)).collect();
         while let Some((node, input)) = queue.pop_front() {
-            if let Some(input) = input {
-                self.input(node, input);
-            }
-            let Some(session) = &mut self.sessions[node] else { continue };
-            for effect in session.poll(self.now) {
-                self.carry_out(node, effect, &mut queue);
-            }
+            let mut platform = RoomNode { room: self, node, queue: &mut queue };
+            driver::settle(&mut platform, Vec::from_iter(input), now);
         }
     }
+}
 
-    fn carry_out(
-        &mut self,
-        node: usize,
-        effect: Effect,
-        queue: &mut VecDeque<(usize, Option<Input>)>,
-    ) {
-        let is_gagged =
-            |message| self.gag.is_some_and(|gag| gag.node == node && (gag.covers)(message));
-        match effect {
-            Effect::Store(write) => {
-                if let Write::Append { items, record } = write
-                    && record.ends_with(RECORD)
-                {
-                    for item in items {
-                        self.disks[node].apply(item, Trust::Nothing).unwrap();
-                    }
-                }
-                queue.push_front((node, Some(Input::Stored(Ok(())))));
+/// The nodes that are due to run, each with the message that it is given first.
+type Turns = VecDeque<(usize, Option<Input>)>;
+
+/// One node of a room, as the driver sees it.
+struct RoomNode<'a> {
+    room: &'a mut Room,
+    node: usize,
+    queue: &'a mut Turns,
+}
+
+impl Platform for RoomNode<'_> {
+    fn session(&mut self) -> Option<&mut Session> {
+        self.room.sessions[self.node].as_mut()
+    }
+
+    fn transport(&mut self) -> Option<&mut dyn Transport> {
+        Some(self)
+    }
+
+    fn store(&mut self, write: Write) -> Option<Result<(), Failure>> {
+        if let Write::Append { items, record } = write
+            && record.ends_with(RECORD)
+        {
+            for item in items {
+                self.room.disks[self.node].apply(item, Trust::Nothing).unwrap();
             }
-            Effect::Invite { .. } => {
-                queue.push_front((node, Some(Input::Invitation(Invitation::default()))));
-            }
-            Effect::Send { to, ref message } if !self.is_split && !is_gagged(message) => {
-                let peer = self.genesis.key(node as MemberId);
-                for to in to.into_iter().filter_map(|key| self.genesis.member_with(key)) {
-                    queue.push_back((
-                        to.into(),
-                        Some(Input::Message { peer, message: message.clone() }),
-                    ));
-                }
-            }
-            Effect::Show(events) => self.told[node].extend(events),
-            _ => {}
+        }
+        Some(Ok(()))
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        self.room.told[self.node].extend(events);
+    }
+}
+
+impl Transport for RoomNode<'_> {
+    fn send(&mut self, to: &[Key], message: Message) {
+        let Room { genesis, gag, is_split, .. } = &*self.room;
+        let is_gagged = gag.is_some_and(|gag| gag.node == self.node && (gag.covers)(&message));
+        if *is_split || is_gagged {
+            return;
+        }
+        let peer = genesis.key(self.node as MemberId);
+        for receiver in to.iter().filter_map(|&key| genesis.member_with(key)) {
+            let input = Input::Message { peer, message: message.clone() };
+            self.queue.push_back((receiver.into(), Some(input)));
         }
     }
 }

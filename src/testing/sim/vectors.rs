@@ -94,7 +94,9 @@ fn messages(script: &Script) -> Value {
     let availability =
         Claim::Availability { beat: 7, stay: 0, resting: 1, nudge: Some((3, 1)), is_aside: false };
     let availability = script.genesis.sign(0, &me.identity, availability);
-    let addresses = ["192.0.2.1:4000", "[2001:db8::1]:80"].map(|it| it.parse().unwrap()).to_vec();
+    let addresses = ["192.0.2.1:4000", "[2001:db8::1]:80"]
+        .map(|it| it.parse::<std::net::SocketAddr>().unwrap().into())
+        .to_vec();
     let sit =
         lobby::Message::Sit { attempt: 0, names, consent: Consent::StartNow, tip: me.chain.tip() };
     let roster = Roster {

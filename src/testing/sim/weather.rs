@@ -185,7 +185,7 @@ impl World<'_> {
         let located = computer
             .process
             .as_ref()
-            .map(|it| Input::Located { node: it.key, addresses: vec![computer.address] });
+            .map(|it| Input::Located { node: it.key, addresses: vec![computer.address.into()] });
         self.strand(at);
         located.map_or(Ok(()), |located| self.tell(at, located))
     }

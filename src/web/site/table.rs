@@ -1,6 +1,6 @@
-//! A session in a browser: how it begins, and how its effects are carried out.
+//! A session in a browser: how it begins, and the platform that the driver runs it on.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::Path, time::Duration};
 
 use serde_json::json;
 
@@ -8,21 +8,20 @@ use super::{WorkerEvent, connection::GatewayConnection, is_waiting, random};
 use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::base::wasm;
-use crate::gateway::{GatewayLink, Refused, Uplink, UplinkEvent};
+use crate::driver::{self, Platform, Transport, UpdateFilter};
+use crate::gateway::{GatewayLink, Refused, Uplink};
 use crate::protocol::log::{Identity, Key, PROTOCOL};
-use crate::session::{Destination, Effect, Input, Options, Plan, Session, Start, Write};
+use crate::session::{Destination, Input, Options, Plan, Session, Start, Write};
 use crate::store::Folder;
 use crate::store::games::resume::{self, Opened};
 use crate::store::games::{self, Config, records::Records};
-use crate::view::{ErrorCode, Failure, Intent, Invitation, Stage, Update, View};
+use crate::view::saved::Note;
+use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update};
 
 pub struct BrowserSession {
     config: Config,
     plan: Plan,
     identity: Identity,
-    /// The link to the table as it would be passed on, and the words of a private one.
-    url: Option<String>,
-    code: Option<String>,
     connection: Option<GatewayConnection>,
     /// Who answers at the link. It is asked only if a saved game could be with them.
     gateway: Option<Key>,
@@ -32,10 +31,12 @@ pub struct BrowserSession {
     records: Records,
     /// Whether the session's last write is made, and only its commit is to be tried again.
     is_uncommitted: bool,
-    /// Whether an intent waits for its update, which it gets even if nothing has changed.
-    owes_answer: bool,
-    view: Arc<View>,
+    filter: UpdateFilter,
+    /// What the page has yet to be shown.
     updates: Vec<Update>,
+    is_closed: bool,
+    /// The time of the latest [`Self::settle`].
+    now: Duration,
 }
 
 impl BrowserSession {
@@ -44,16 +45,15 @@ impl BrowserSession {
             config,
             plan,
             identity: Identity::from_secret(&random()),
-            url: None,
-            code: None,
             connection: None,
             gateway: None,
             wishes_to_prepare: true,
             session: None,
             records: Records::default(),
             is_uncommitted: false,
-            owes_answer: false,
-            view: Arc::default(),
+            filter: UpdateFilter::default(),
+            is_closed: false,
+            now: Duration::ZERO,
             updates: Vec::new(),
         };
         if matches!(table.plan, Plan::Join(..) | Plan::Watch(_)) {
@@ -67,7 +67,7 @@ impl BrowserSession {
     }
 
     pub fn is_closed(&self) -> bool {
-        matches!(self.view.stage, Stage::Closed { .. })
+        self.is_closed
     }
 
     /// Runs as a job, and so changes nothing until it has all that it reads.
@@ -115,8 +115,7 @@ impl BrowserSession {
             link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
         if !is_waiting() {
             let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
-            (self.url, self.code) = (Some(link.url(&url)), to.code);
-            self.connection = Some(GatewayConnection::new(uplink, link));
+            self.connection = Some(GatewayConnection::new(uplink, link, &url, to.code));
         }
         Ok(())
     }
@@ -151,7 +150,7 @@ impl BrowserSession {
     }
 
     pub fn act_on(&mut self, intent: Intent, now: Duration) {
-        self.owes_answer = true;
+        self.filter.owe_answer();
         match (&mut self.session, intent) {
             (Some(session), intent) => session.handle(Input::Intent(intent), now),
             (None, Intent::Pause | Intent::Goodbye | Intent::Leave) => self.close(Ok(()), now),
@@ -166,7 +165,7 @@ impl BrowserSession {
                 let lost = || Failure::new(ErrorCode::Storage, phrase!("site-storage-lost"));
                 session.handle(Input::Stored(if is_stored { Ok(()) } else { Err(lost()) }), now);
             }
-            (news, _, Some(connection)) => connection.hear(news, now),
+            (news, _, Some(connection)) => connection.handle(news, now),
             _ => {}
         }
     }
@@ -179,47 +178,27 @@ impl BrowserSession {
             .min()
     }
 
-    /// Carries out effects until none needs an answer, and returns what the page is to be shown.
+    /// Runs the session until it is idle, and returns what the page is to be shown.
     pub fn settle(&mut self, now: Duration) -> Vec<Update> {
-        self.poll_line(now);
-        loop {
-            let effects = self.session.as_mut().map(|it| it.poll(now)).unwrap_or_default();
-            let mut has_more = false;
-            for effect in effects {
-                // Other members wait for what was sent, and nobody else waits for this screen.
-                if let (Effect::Show(_), Some(connection)) = (&effect, &mut self.connection) {
-                    connection.flush(now);
-                }
-                has_more |= self.carry_out(effect, now);
-            }
-            if !(self.poll_line(now) || has_more) {
-                return std::mem::take(&mut self.updates);
-            }
+        self.now = now;
+        let inputs = self.transport().map(|transport| transport.flush(now)).unwrap_or_default();
+        if let Err(failure) = self.follow_greeting(now) {
+            self.close(Err(failure), now);
+        } else if let Some(outcome) = driver::settle(self, inputs, now) {
+            self.close(outcome, now);
         }
+        std::mem::take(&mut self.updates)
     }
 
-    /// Returns whether the session has been given anything.
-    fn poll_line(&mut self, now: Duration) -> bool {
-        let events =
-            self.connection.as_mut().map(|connection| connection.poll(now)).unwrap_or_default();
-        let has_any = !events.is_empty();
-        for event in events {
-            let outcome = match (event, &mut self.session) {
-                (UplinkEvent::Input(input), Some(session)) => {
-                    session.handle(input, now);
-                    Ok(())
-                }
-                (UplinkEvent::Admitted { entrance }, None) => self.enter(entrance, now),
-                (UplinkEvent::Refused(why), None) => self.refused(why),
-                // A session that has begun goes on trying, and says that it is out of reach.
-                _ => Ok(()),
-            };
-            if let Err(failure) = outcome {
-                self.close(Err(failure), now);
-                break;
-            }
+    /// A newcomer's session begins once a gateway has let it in. A session that has already begun
+    /// ignores a refusal: it goes on dialling, and tells its player that it is out of reach.
+    fn follow_greeting(&mut self, now: Duration) -> Result<(), Failure> {
+        let greeting = self.connection.as_ref().and_then(|connection| connection.greeting);
+        match greeting {
+            Some(Ok(entrance)) if self.session.is_none() => self.enter(entrance, now),
+            Some(Err(why)) if self.session.is_none() => self.refused(why),
+            _ => Ok(()),
         }
-        has_any
     }
 
     fn enter(&mut self, opener: Key, now: Duration) -> Result<(), Failure> {
@@ -232,8 +211,7 @@ impl BrowserSession {
     fn refused(&mut self, why: Refused) -> Result<(), Failure> {
         let (code, message) = match why {
             Refused::OtherTable => {
-                self.gateway =
-                    self.connection.take().and_then(|connection| connection.uplink.stranger());
+                self.gateway = self.connection.take().and_then(|connection| connection.stranger());
                 self.wishes_to_prepare = true;
                 return Ok(());
             }
@@ -251,70 +229,61 @@ impl BrowserSession {
         Err(Failure::new(code, message))
     }
 
-    /// Returns whether the session has been given an answer.
-    fn carry_out(&mut self, effect: Effect, now: Duration) -> bool {
-        let Some(session) = &mut self.session else { return false };
-        match (effect, &mut self.connection) {
-            (Effect::Store(write), _) => return self.store(write, now),
-            (Effect::Note { record, mut note }, _) => {
-                note.link.clone_from(&self.url);
-                self.records.save_note(&record, &note);
-            }
-            (Effect::Release { record, delete }, _) => self.records.release(&record, delete),
-            (Effect::Send { to, message }, Some(connection)) => {
-                connection.uplink.send(&to, &message)
-            }
-            (Effect::HangUp(peer), Some(connection)) => connection.uplink.hang_up(peer),
-            (Effect::Dial(dialling), Some(connection)) => connection.uplink.dial(dialling),
-            (Effect::Invite { table, .. }, _) => {
-                let invitation = Invitation {
-                    name: table.to_string(),
-                    link: self.url.clone(),
-                    code: self.code.clone(),
-                    ..Invitation::default()
-                };
-                session.handle(Input::Invitation(invitation), now);
-                return true;
-            }
-            (Effect::Show(events), _) => {
-                let view = session.view();
-                if std::mem::take(&mut self.owes_answer) || !events.is_empty() || view != self.view
-                {
-                    self.view = view.clone();
-                    self.updates.push(Update { events, view });
-                }
-            }
-            (Effect::Close(outcome), _) => self.close(outcome, now),
-            (Effect::Announce(_), _) | (_, None) => {}
-        }
-        false
-    }
-
-    /// The session sends nothing more until the commit has been answered.
-    fn store(&mut self, write: Write, now: Duration) -> bool {
-        if !self.is_uncommitted
-            && let Err(failure) = self.records.write(write, self.code.clone())
-            && let Some(session) = &mut self.session
-        {
-            session.handle(Input::Stored(Err(failure)), now);
-            return true;
-        }
-        wasm::tell(json!(["commit"]));
-        false
-    }
-
     fn close(&mut self, outcome: Result<(), Failure>, now: Duration) {
         if let Some(connection) = self.connection.take() {
             connection.finish(now);
         }
-        (self.session, self.records) = (None, Records::default());
+        self.session = None;
+        self.records = Records::default();
+        self.is_closed = true;
         // The answer to a commit that is still on its way must not reach the next table.
         wasm::tell(json!(["forgetCommit"]));
         self.show_stage(Stage::Closed { failure: outcome.err() });
     }
 
     fn show_stage(&mut self, stage: Stage) {
-        self.view = Arc::new(View { stage, ..View::default() });
-        self.updates.push(Update { events: Vec::new(), view: self.view.clone() });
+        self.updates.push(self.filter.stage(stage));
+    }
+}
+
+impl Platform for BrowserSession {
+    fn session(&mut self) -> Option<&mut Session> {
+        self.session.as_mut()
+    }
+
+    fn transport(&mut self) -> Option<&mut dyn Transport> {
+        Some(self.connection.as_mut()?)
+    }
+
+    /// A write only changes the worker's copy of the file. The answer comes with
+    /// [`WorkerEvent::Committed`].
+    fn store(&mut self, write: Write) -> Option<Result<(), Failure>> {
+        if !self.is_uncommitted {
+            let code = self.connection.as_ref().and_then(|connection| connection.code.clone());
+            if let Err(failure) = self.records.write(write, code) {
+                return Some(Err(failure));
+            }
+        }
+        wasm::tell(json!(["commit"]));
+        None
+    }
+
+    fn save_note(&mut self, record: &Path, mut note: Note) {
+        note.link = self.connection.as_ref().map(|connection| connection.url.clone());
+        self.records.save_note(record, &note);
+    }
+
+    fn release(&mut self, record: &Path, delete: bool) {
+        self.records.release(record, delete);
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        // Other members wait for what was sent, and nobody else waits for this screen.
+        if let Some(connection) = &mut self.connection {
+            connection.poll(self.now);
+        }
+        if let Some(session) = &mut self.session {
+            self.updates.extend(self.filter.update(events, session.view()));
+        }
     }
 }

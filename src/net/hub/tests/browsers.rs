@@ -41,7 +41,7 @@ async fn a_browser_is_a_peer_with_no_address() {
     let (mut phone, entrance) = greet(&link, 2, None).await.unwrap();
     assert_eq!(entrance, key(1));
     assert_eq!(soon(hub.next()).await, HubEvent::Connected { peer: key(2), address: None });
-    phone.uplink.send(&[key(1)], &Message::Watch);
+    phone.uplink.send(&[key(1)], Message::Watch);
     phone.flush().await;
     let bytes = message(&mut hub).await;
     hub.send(key(2), bytes.into());
