@@ -1,17 +1,62 @@
-//! The files of a browser, which `browser/worker/files.js` keeps in IndexedDB. `disk.rs` offers the same on
-//! a computer.
+//! The files of a browser, which `web/site/worker/files.js` keeps in IndexedDB. `disk.rs` offers the
+//! same on a computer.
 //!
 //! IndexedDB answers later, so these calls work on the worker's copy. A write lasts once the next
-//! commit has succeeded, and `browser` waits for that where a computer would have synced.
+//! commit has succeeded, and `web/site` waits for that where a computer would have synced. The copy
+//! holds a record or a lock only on request, so work with saved games runs inside [`attempt`].
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{cell::RefCell, collections::BTreeSet, io};
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::StoreError;
 use super::medium::{Facts, Keep, Medium};
 use crate::base::wasm;
+
+/// Some work has no result yet. Attempt it again once the worker has fetched all of these.
+#[derive(Clone, Default, Serialize)]
+pub struct Pending {
+    records: BTreeSet<PathBuf>,
+    locks: BTreeSet<PathBuf>,
+}
+
+/// What the work inside [`attempt`] has needed so far.
+struct Needs {
+    all: Pending,
+    /// Whether any of it is new, so that the worker has not yet tried to fetch it.
+    has_grown: bool,
+}
+
+thread_local! {
+    static NEEDS: RefCell<Option<Needs>> = const { RefCell::new(None) };
+}
+
+/// Runs work that reads saved games. `fetched` is what its last attempt returned, or the default.
+///
+/// Once the work meets a record or a lock that is not here, it can change no file and its result is
+/// thrown away. It still runs to its end, so that one more attempt can bring all that it needs. What
+/// was fetched and is still not here is an ordinary error, such as a lock that another tab holds.
+pub fn attempt<T>(fetched: &Pending, work: impl FnOnce() -> T) -> Result<T, Pending> {
+    NEEDS.set(Some(Needs { all: fetched.clone(), has_grown: false }));
+    // A result that is thrown away is dropped here, while it can still change no file.
+    let result = Some(work()).filter(|_| !is_pending());
+    let needs = NEEDS.take().expect("attempts do not nest");
+    result.ok_or(needs.all)
+}
+
+fn is_pending() -> bool {
+    NEEDS.with_borrow(|needs| needs.as_ref().is_some_and(|needs| needs.has_grown))
+}
+
+fn need(path: &Path, kind: fn(&mut Pending) -> &mut BTreeSet<PathBuf>) {
+    NEEDS.with_borrow_mut(|needs| {
+        if let Some(needs) = needs {
+            needs.has_grown |= kind(&mut needs.all).insert(path.to_owned());
+        }
+    });
+}
 
 pub struct Disk(PathBuf);
 
@@ -43,9 +88,9 @@ impl Medium for Disk {
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut aside = (1..).map(|n| self.0.with_extension(format!("damaged-{n}")));
+        let mut aside = (1..).map(|number| self.0.with_extension(format!("damaged-{number}")));
         if facts(&self.0).is_some()
-            && let Some(aside) = aside.find(|it| facts(it).is_none())
+            && let Some(aside) = aside.find(|path| facts(path).is_none())
         {
             write_whole(&aside, &self.read()?, Keep::Synced)?;
         }
@@ -54,11 +99,18 @@ impl Medium for Disk {
 }
 
 fn change(call: serde_json::Value, bytes: &[u8]) -> io::Result<()> {
+    if is_pending() {
+        return Err(io::ErrorKind::WouldBlock.into());
+    }
     wasm::call(call, bytes).map(drop).ok_or(io::ErrorKind::WouldBlock.into())
 }
 
 pub(super) fn read_own(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = wasm::call(json!(["read", path]), &[]).ok_or(io::ErrorKind::NotFound)?;
+    let Some(mut bytes) = wasm::call(json!(["read", path]), &[]) else {
+        facts(path).ok_or(io::ErrorKind::NotFound)?;
+        need(path, |pending| &mut pending.records);
+        return Err(io::ErrorKind::WouldBlock.into());
+    };
     bytes.truncate(limit.try_into().unwrap_or(usize::MAX));
     Ok(bytes)
 }
@@ -101,14 +153,28 @@ pub(super) fn probe(_: &Path, _: &Path) -> Result<(), StoreError> {
     if wasm::ask(json!(["canStore"])) == Some(true) { Ok(()) } else { Err(StoreError::Refused) }
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum LockAnswer {
+    Taken,
+    /// This tab has the file open already.
+    InUse,
+    /// The worker does not hold the browser's lock on the file.
+    NotFetched,
+}
+
 /// Keeps the browser's other tabs from a file, until it is dropped and all is committed.
 pub(super) struct Lock(PathBuf);
 
 impl Lock {
     pub fn take(path: &Path) -> Result<Self, StoreError> {
         facts(path).ok_or(StoreError::NoKey)?;
-        wasm::call(json!(["lock", path]), &[]).ok_or(StoreError::Locked)?;
-        Ok(Self(path.to_owned()))
+        match wasm::ask(json!(["lock", path])) {
+            Some(LockAnswer::Taken) => return Ok(Self(path.to_owned())),
+            Some(LockAnswer::NotFetched) => need(path, |pending| &mut pending.locks),
+            Some(LockAnswer::InUse) | None => {}
+        }
+        Err(StoreError::Locked)
     }
 
     pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {

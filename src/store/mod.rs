@@ -31,6 +31,8 @@ use indexed as files;
 
 pub use files::Disk;
 pub use folder::{Folder, GameFiles};
+#[cfg(target_family = "wasm")]
+pub use indexed::{Pending, attempt};
 pub use key::KeyFile;
 pub use medium::Medium;
 pub use record::{Reading, Record, RecordError, Recovered};

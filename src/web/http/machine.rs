@@ -76,7 +76,10 @@ impl Machine for NativeMachine {
     }
 
     fn run(&self, errand: Errand) {
-        tokio::task::spawn_blocking(errand);
+        tokio::task::spawn_blocking(move || {
+            let respond = errand();
+            respond();
+        });
     }
 
     fn browse(&mut self, config: &Config, is_on: bool) -> Result<(), Failure> {

@@ -42,7 +42,11 @@ pub trait Running {
     fn send(&self, intent: Intent);
 }
 
-pub type Errand = Box<dyn Fn() + Send>;
+/// Works with the saved games, and returns how to tell the tab. It tells nothing itself, since a
+/// browser may throw its result away and run it again.
+pub type Errand = Box<dyn Fn() -> Respond + Send>;
+
+pub type Respond = Box<dyn FnOnce()>;
 
 /// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
 #[derive(Clone)]

@@ -9,61 +9,71 @@ use super::{Outbox, Reply, Server, TabId};
 use crate::client::{self, Refusal};
 use crate::store::Folder;
 use crate::store::games::{self, Config, proof};
-use crate::view::Failure;
+use crate::view::{Failure, SavedGame};
 
 /// The handle, and the file, of a record that is no saved game. Only a browser has one.
 const PICKED: &str = "picked";
 
 impl Server {
     pub(super) fn list_games(&self, tab: TabId, search: String) {
-        self.on_the_side(tab, move |config, outbox| send_games(config, &search, outbox));
+        self.send_games(tab, search, games::saved_games);
     }
 
     pub(super) fn delete_game(&self, tab: TabId, handle: String, search: String) {
-        self.on_the_side(tab, move |config, outbox| {
+        self.send_games(tab, search, move |config| {
             games::delete_game(config, &handle, true)?;
-            send_games(config, &search, outbox)
+            games::saved_games(config)
         });
     }
 
     pub(super) fn standings(&self, tab: TabId) {
-        self.on_the_side(tab, |config, outbox| {
-            let standings = games::standings(config, |_, _| {})?;
+        let count = |config: &Config| games::standings(config, |_, _| {});
+        self.on_the_side(tab, count, |standings, outbox| {
             let notes = standings.notes();
             outbox.send(&Reply::Standings { standings, notes });
-            Ok(())
         });
     }
 
     pub(super) fn replay(&self, tab: TabId, handle: Option<String>) {
-        self.with_record(tab, handle, |record, outbox| {
-            let replay = games::open_replay(record)?;
+        self.with_record(tab, handle, games::open_replay, |replay, outbox| {
             outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
             outbox.send(&Reply::Review { review: replay.review() });
-            Ok(())
         });
     }
 
     pub(super) fn prove(&self, tab: TabId, handle: Option<String>) {
-        self.with_record(tab, handle, |record, outbox| {
+        let check = |record: &Path| {
             let lines = proof::check(record)?;
             let bytes = Folder::record_bytes(record)?;
             let file_name = record.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            outbox.send(&Reply::Proof { lines, file_name, record: BASE64.encode(&bytes) });
-            Ok(())
+            Ok(Reply::Proof { lines, file_name, record: BASE64.encode(&bytes) })
+        };
+        self.with_record(tab, handle, check, |proof, outbox| _ = outbox.send(&proof));
+    }
+
+    fn send_games(
+        &self,
+        tab: TabId,
+        search: String,
+        list: impl Fn(&Config) -> Result<Vec<SavedGame>, Failure> + Send + 'static,
+    ) {
+        self.on_the_side(tab, list, move |mut games, outbox| {
+            games.retain(|game| game.matches(&search, outbox.language));
+            outbox.send(&Reply::Games { games, search });
         });
     }
 
     /// Works on a saved game's record, or with no handle on that of the game on the table.
-    fn with_record(
+    fn with_record<T: 'static>(
         &self,
         tab: TabId,
         handle: Option<String>,
-        work: fn(&Path, &Outbox) -> Result<(), Failure>,
+        work: fn(&Path) -> Result<T, Failure>,
+        respond: fn(T, &Outbox),
     ) {
         let game = self.table.as_ref().and_then(|table| table.view().game());
         let current: Option<PathBuf> = game.map(|game| game.record.clone());
-        self.on_the_side(tab, move |config, outbox| {
+        let find_and_work = move |config: &Config| {
             let record = match &handle {
                 None => current.clone(),
                 Some(handle) if cfg!(target_family = "wasm") && handle == PICKED => {
@@ -74,29 +84,28 @@ impl Server {
                     games.find(|game| game.handle == *handle).map(|game| game.record)
                 }
             };
-            work(&record.ok_or(Refusal::NoSuchGame)?, outbox)
-        });
+            work(&record.ok_or(Refusal::NoSuchGame)?)
+        };
+        self.on_the_side(tab, find_and_work, respond);
     }
 
     /// Runs slow work for one tab, so that the table goes on meanwhile.
-    fn on_the_side(
+    fn on_the_side<T: 'static>(
         &self,
         id: TabId,
-        work: impl Fn(&Config, &Outbox) -> Result<(), Failure> + Send + 'static,
+        work: impl Fn(&Config) -> Result<T, Failure> + Send + 'static,
+        respond: impl FnOnce(T, &Outbox) + Clone + Send + 'static,
     ) {
         let Some(outbox) = self.tabs.get(&id).map(|tab| tab.outbox.clone()) else { return };
         let config = self.config.clone();
         self.machine.run(Box::new(move || {
-            if let Err(failure) = work(&config, &outbox) {
-                outbox.send(&Reply::Refused(failure));
-            }
+            let outcome = work(&config);
+            let outbox = outbox.clone();
+            let respond = respond.clone();
+            Box::new(move || match outcome {
+                Ok(found) => respond(found, &outbox),
+                Err(failure) => _ = outbox.send(&Reply::Refused(failure)),
+            })
         }));
     }
-}
-
-fn send_games(config: &Config, search: &str, outbox: &Outbox) -> Result<(), Failure> {
-    let mut games = games::saved_games(config)?;
-    games.retain(|game| game.matches(search, outbox.language));
-    outbox.send(&Reply::Games { games, search: search.to_owned() });
-    Ok(())
 }

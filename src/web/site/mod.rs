@@ -6,8 +6,9 @@
 mod connection;
 mod table;
 
+use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 use serde::Deserialize;
 use serde_json::json;
@@ -17,6 +18,7 @@ use crate::base::wasm;
 use crate::base::words::Language;
 use crate::session::Plan;
 use crate::store::games::{self, Config};
+use crate::store::{self, Pending};
 use crate::view::{Failure, Intent};
 use crate::web::server::{
     Errand, Hello, Input, Machine, Outbox, Reply, Running, Server, TabId, Token, Words,
@@ -35,7 +37,7 @@ enum WorkerEvent {
     Request {
         text: String,
     },
-    /// The files are up to date for the oldest job. If it needs more of them, this comes again.
+    /// The files are up to date for the oldest job. If it is still pending, this comes again.
     Job,
     /// The answer to the call `commit`.
     Committed {
@@ -54,7 +56,7 @@ enum WorkerEvent {
 /// Work that reads the saved games.
 enum Job {
     Errand(Errand),
-    /// The table's, before its session can begin.
+    /// Finds out how the table's session is to begin.
     Prepare,
 }
 
@@ -64,6 +66,8 @@ struct Work {
     now: Duration,
     table: Option<BrowserSession>,
     jobs: VecDeque<Job>,
+    /// What the worker has fetched for the first job.
+    fetched: Pending,
 }
 
 impl Work {
@@ -73,34 +77,41 @@ impl Work {
     }
 
     fn try_job(&mut self) {
-        match (self.jobs.front(), &mut self.table) {
-            (Some(Job::Errand(errand)), _) => errand(),
-            (Some(Job::Prepare), Some(table)) => table.prepare(self.now),
-            _ => {}
-        }
-        if !is_waiting() {
-            self.jobs.pop_front();
+        let fetched = std::mem::take(&mut self.fetched);
+        let outcome = match (self.jobs.front(), &mut self.table) {
+            (Some(Job::Errand(errand)), _) => {
+                store::attempt(&fetched, errand).map(|respond| respond())
+            }
+            (Some(Job::Prepare), Some(table)) => table.prepare(&fetched, self.now),
+            _ => Ok(()),
+        };
+        match outcome {
+            Ok(()) => _ = self.jobs.pop_front(),
+            Err(pending) => {
+                wasm::tell(json!(["pending", pending]));
+                self.fetched = pending;
+            }
         }
     }
 }
 
-/// Whether the job in hand has asked for a file or a lock that is not here yet. All that it has
-/// found is then void, and it will be run again.
-fn is_waiting() -> bool {
-    wasm::ask(json!(["isWaiting"])) == Some(true)
-}
-
 fn random<const N: usize>() -> [u8; N] {
-    let bytes = wasm::call(json!(["random", N]), &[]).and_then(|it| it.try_into().ok());
+    let bytes = wasm::call(json!(["random", N]), &[]).and_then(|bytes| bytes.try_into().ok());
     bytes.expect("the worker gives as many random bytes as it is asked for")
 }
 
 #[derive(Clone, Default)]
 struct BrowserMachine(Rc<RefCell<Work>>);
 
+impl BrowserMachine {
+    fn work(&self) -> RefMut<'_, Work> {
+        self.0.borrow_mut()
+    }
+}
+
 impl Machine for BrowserMachine {
     fn now(&self) -> Duration {
-        self.0.borrow().now
+        self.work().now
     }
 
     fn draw_token(&self) -> Result<Token, Failure> {
@@ -108,19 +119,19 @@ impl Machine for BrowserMachine {
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
-        self.0.borrow_mut().table = Some(BrowserSession::new(config.clone(), plan));
+        self.work().table = Some(BrowserSession::new(config.clone(), plan));
         Box::new(self.clone())
     }
 
     fn run(&self, errand: Errand) {
-        self.0.borrow_mut().queue(Job::Errand(errand));
+        self.work().queue(Job::Errand(errand));
     }
 }
 
 /// The server lets go of a session only once that has closed, so dropping this need do nothing.
 impl Running for BrowserMachine {
     fn send(&self, intent: Intent) {
-        let Work { now, table, .. } = &mut *self.0.borrow_mut();
+        let Work { now, table, .. } = &mut *self.work();
         if let Some(table) = table {
             table.act_on(intent, *now);
         }
@@ -135,25 +146,26 @@ struct Worker {
     browser: BrowserMachine,
     token: Token,
     /// What was wrong with the settings, until the page has been told.
-    trouble: Option<Failure>,
+    settings_failure: Option<Failure>,
 }
 
 impl Worker {
     fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| wasm::tell(json!(["log", panic.to_string()]))));
-        let (config, browser, token) =
-            (Config::default(), BrowserMachine::default(), Token::new(random()));
-        let (settings, trouble) = match games::load_settings(&config) {
+        let config = Config::default();
+        let browser = BrowserMachine::default();
+        let token = Token::new(random());
+        let (settings, settings_failure) = match games::load_settings(&config) {
             Ok(settings) => (settings, None),
             Err(failure) => (Default::default(), Some(failure)),
         };
         let server = Server::new(config, settings, token.clone(), Box::new(browser.clone()));
-        Self { server, browser, token, trouble }
+        Self { server, browser, token, settings_failure }
     }
 
-    fn hear(&mut self, news: WorkerEvent, now: Duration) {
-        self.browser.0.borrow_mut().now = now;
-        match news {
+    fn handle(&mut self, event: WorkerEvent, now: Duration) {
+        self.browser.work().now = now;
+        match event {
             WorkerEvent::Words { tags } => {
                 let words = serde_json::to_vec(&Words::new(Language::best(tags)));
                 wasm::call(json!(["words"]), &words.unwrap_or_default());
@@ -163,16 +175,10 @@ impl Worker {
                 self.server
                     .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
-            WorkerEvent::Job => {
-                self.browser.0.borrow_mut().try_job();
-                // Until the job has ended, nothing can be written or shown.
-                if is_waiting() {
-                    return;
-                }
-            }
-            news => {
-                if let Some(table) = &mut self.browser.0.borrow_mut().table {
-                    table.hear(news, now);
+            WorkerEvent::Job => self.browser.work().try_job(),
+            event => {
+                if let Some(table) = &mut self.browser.work().table {
+                    table.handle(event, now);
                 }
             }
         }
@@ -186,21 +192,21 @@ impl Worker {
         });
         let hello = Hello { token: self.token.to_string(), seat: None, language: None };
         self.server.take(Input::Opened { tab: TAB, hello, outbox: outbox.clone() });
-        if let Some(failure) = self.trouble.take() {
+        if let Some(failure) = self.settings_failure.take() {
             outbox.send(&Reply::Refused(failure));
         }
     }
 
-    /// Lets the table and the server answer each other until both are still.
+    /// Lets the table and the server answer each other until neither has anything more to say.
     fn settle(&mut self, now: Duration) {
         loop {
-            let mut work = self.browser.0.borrow_mut();
+            let mut work = self.browser.work();
             let Some(table) = &mut work.table else { return };
             let updates = table.settle(now);
             if updates.is_empty() {
                 let wait = table.deadline().map(|at| at.saturating_sub(now).as_secs_f64() * 1000.0);
                 wasm::tell(json!(["timer", wait]));
-                if table.take_wish_to_prepare() {
+                if table.take_need_to_prepare() {
                     work.queue(Job::Prepare);
                 }
                 return;
@@ -218,7 +224,7 @@ extern "C" fn wake() {
     thread_local! {
         static WORKER: RefCell<Worker> = RefCell::new(Worker::new());
     }
-    let (news, millis): (WorkerEvent, f64) =
+    let (event, millis): (WorkerEvent, f64) =
         wasm::ask(json!(["news"])).expect("the worker says why");
-    WORKER.with_borrow_mut(|worker| worker.hear(news, Duration::from_secs_f64(millis / 1000.0)));
+    WORKER.with_borrow_mut(|worker| worker.handle(event, Duration::from_secs_f64(millis / 1000.0)));
 }

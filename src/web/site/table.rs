@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use serde_json::json;
 
-use super::{WorkerEvent, connection::GatewayConnection, is_waiting, random};
+use super::{WorkerEvent, connection::GatewayConnection, random};
 use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::base::wasm;
@@ -12,9 +12,9 @@ use crate::driver::{self, Platform, Transport, UpdateFilter};
 use crate::gateway::{GatewayLink, Refused, Uplink};
 use crate::protocol::log::{Identity, Key, PROTOCOL};
 use crate::session::{Destination, Input, Options, Plan, Session, Start, Write};
-use crate::store::Folder;
 use crate::store::games::resume::{self, Opened};
 use crate::store::games::{self, Config, records::Records};
+use crate::store::{self, Folder, Pending};
 use crate::view::saved::Note;
 use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update};
 
@@ -25,7 +25,8 @@ pub struct BrowserSession {
     connection: Option<GatewayConnection>,
     /// Who answers at the link. It is asked only if a saved game could be with them.
     gateway: Option<Key>,
-    wishes_to_prepare: bool,
+    /// Whether [`Self::prepare`] is due, and no job has been queued for it.
+    needs_preparing: bool,
     /// There is none until the saved games have been read and the table has let this browser in.
     session: Option<Session>,
     records: Records,
@@ -39,6 +40,20 @@ pub struct BrowserSession {
     now: Duration,
 }
 
+/// What a plan comes to, given the saved games.
+enum FirstStep {
+    Begin(Start),
+    /// `url` is the link to the gateway, which only a game with others needs.
+    Resume {
+        seat: Box<Opened>,
+        url: Option<String>,
+    },
+    /// Connect as a newcomer. The session begins once the gateway has let this browser in.
+    Connect(Destination),
+    /// Find out who the gateway is, since an unfinished game may be with it.
+    Identify(Destination),
+}
+
 impl BrowserSession {
     pub fn new(config: Config, plan: Plan) -> Self {
         let mut table = Self {
@@ -47,7 +62,7 @@ impl BrowserSession {
             identity: Identity::from_secret(&random()),
             connection: None,
             gateway: None,
-            wishes_to_prepare: true,
+            needs_preparing: true,
             session: None,
             records: Records::default(),
             is_uncommitted: false,
@@ -62,80 +77,82 @@ impl BrowserSession {
         table
     }
 
-    pub fn take_wish_to_prepare(&mut self) -> bool {
-        std::mem::take(&mut self.wishes_to_prepare)
+    pub fn take_need_to_prepare(&mut self) -> bool {
+        std::mem::take(&mut self.needs_preparing)
     }
 
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    /// Runs as a job, and so changes nothing until it has all that it reads.
-    pub fn prepare(&mut self, now: Duration) {
-        if self.session.is_none()
-            && self.connection.is_none()
-            && let Err(failure) = self.follow_plan(now)
-            && !is_waiting()
-        {
+    /// Reads the saved games, and then takes the first step of the plan.
+    pub fn prepare(&mut self, fetched: &Pending, now: Duration) -> Result<(), Pending> {
+        if self.session.is_some() || self.connection.is_some() {
+            return Ok(());
+        }
+        let first_step = store::attempt(fetched, || self.first_step())?;
+        let outcome = first_step.and_then(|step| match step {
+            FirstStep::Begin(start) => self.begin(start, now),
+            FirstStep::Resume { seat, url } => self.resume(*seat, url, now),
+            FirstStep::Connect(to) => self.connect(to, None),
+            // A browser that may answer no gateway is refused, and learns who that one is.
+            FirstStep::Identify(to) => self.connect(to, Some(Vec::new())),
+        });
+        if let Err(failure) = outcome {
             self.close(Err(failure), now);
-        }
-    }
-
-    fn follow_plan(&mut self, now: Duration) -> Result<(), Failure> {
-        let folder = Folder::new(None)?;
-        folder.check_writable()?;
-        match self.plan.clone() {
-            Plan::Local(setup) => self.begin(Start::Local(setup), now),
-            Plan::Resume(id) => {
-                let seat = resume::open(&folder, id.as_deref(), None)?;
-                let url = seat.resumed.note.as_ref().and_then(|note| note.link.clone());
-                self.resume(seat, url, now)
-            }
-            Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => {
-                self.knock(to, None)
-            }
-            // Answering no gateway, it only learns who this one is.
-            Plan::Join(to, _) if self.gateway.is_none() => self.knock(to, Some(Vec::new())),
-            Plan::Join(to, _) => match resume::open(&folder, None, self.gateway) {
-                Err(none) if none.code == ErrorCode::NoSuchGame => self.knock(to, None),
-                seat => self.resume(seat?, to.table, now),
-            },
-            Plan::Watch(to) => self.knock(to, None),
-            Plan::Host(..) | Plan::ResumeAt(..) => {
-                Err(Failure::new(ErrorCode::NotNow, phrase!("site-cannot-host")))
-            }
-        }
-    }
-
-    /// `members` are the only gateways to answer.
-    fn knock(&mut self, to: Destination, members: Option<Vec<Key>>) -> Result<(), Failure> {
-        let url = to.table.unwrap_or_default();
-        let link = GatewayLink::parse(&url);
-        let link =
-            link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
-        if !is_waiting() {
-            let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
-            self.connection = Some(GatewayConnection::new(uplink, link, &url, to.code));
         }
         Ok(())
     }
 
+    fn first_step(&self) -> Result<FirstStep, Failure> {
+        let folder = Folder::new(None)?;
+        folder.check_writable()?;
+        Ok(match self.plan.clone() {
+            Plan::Local(setup) => FirstStep::Begin(Start::Local(setup)),
+            Plan::Resume(id) => {
+                let seat = resume::open(&folder, id.as_deref(), None)?;
+                let url = seat.resumed.note.as_ref().and_then(|note| note.link.clone());
+                FirstStep::Resume { seat: Box::new(seat), url }
+            }
+            Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => {
+                FirstStep::Connect(to)
+            }
+            Plan::Join(to, _) if self.gateway.is_none() => FirstStep::Identify(to),
+            Plan::Join(to, _) => match resume::open(&folder, None, self.gateway) {
+                Err(failure) if failure.code == ErrorCode::NoSuchGame => FirstStep::Connect(to),
+                seat => FirstStep::Resume { seat: Box::new(seat?), url: to.table },
+            },
+            Plan::Watch(to) => FirstStep::Connect(to),
+            Plan::Host(..) | Plan::ResumeAt(..) => {
+                return Err(Failure::new(ErrorCode::NotNow, phrase!("site-cannot-host")));
+            }
+        })
+    }
+
+    /// `members`, if given, are the only gateways to answer.
+    fn connect(&mut self, to: Destination, members: Option<Vec<Key>>) -> Result<(), Failure> {
+        let url = to.table.unwrap_or_default();
+        let link = GatewayLink::parse(&url);
+        let link =
+            link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
+        let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
+        self.connection = Some(GatewayConnection::new(uplink, link, &url, to.code));
+        Ok(())
+    }
+
     fn resume(&mut self, seat: Opened, url: Option<String>, now: Duration) -> Result<(), Failure> {
-        if is_waiting() {
-            return Ok(());
-        }
         let members = seat.members();
         let Opened { resumed, records, code } = seat;
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
         if members.len() > 1 {
-            self.knock(Destination { table: url, code }, Some(members))?;
+            self.connect(Destination { table: url, code }, Some(members))?;
         }
         self.begin(Start::Resume(Box::new(resumed)), now)
     }
 
     fn begin(&mut self, start: Start, now: Duration) -> Result<(), Failure> {
-        let name = games::load_settings(&self.config).ok().and_then(|it| it.name);
+        let name = games::load_settings(&self.config).ok().and_then(|settings| settings.name);
         let options = Options {
             identity: self.identity.clone(),
             folder: Folder::new(None)?.games(),
@@ -158,14 +175,14 @@ impl BrowserSession {
         }
     }
 
-    pub fn hear(&mut self, news: WorkerEvent, now: Duration) {
-        match (news, &mut self.session, &mut self.connection) {
+    pub fn handle(&mut self, event: WorkerEvent, now: Duration) {
+        match (event, &mut self.session, &mut self.connection) {
             (WorkerEvent::Committed { is_stored }, Some(session), _) => {
                 self.is_uncommitted = !is_stored;
                 let lost = || Failure::new(ErrorCode::Storage, phrase!("site-storage-lost"));
                 session.handle(Input::Stored(if is_stored { Ok(()) } else { Err(lost()) }), now);
             }
-            (news, _, Some(connection)) => connection.handle(news, now),
+            (event, _, Some(connection)) => connection.handle(event, now),
             _ => {}
         }
     }
@@ -212,7 +229,7 @@ impl BrowserSession {
         let (code, message) = match why {
             Refused::OtherTable => {
                 self.gateway = self.connection.take().and_then(|connection| connection.stranger());
-                self.wishes_to_prepare = true;
+                self.needs_preparing = true;
                 return Ok(());
             }
             Refused::Version { theirs } if theirs > PROTOCOL => {

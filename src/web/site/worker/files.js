@@ -1,7 +1,7 @@
 // The worker's copy of the files, which the program can read and write without waiting.
 //
-// A change is made here at once, and reaches the database with the next commit. A record or a lock
-// that is not here yet is wished for, and the job that wanted it is run again once it is.
+// A change is made here at once, and reaches the database with the next commit. Records and
+// locks are fetched only for a job that says it needs them, and the job is then run again.
 
 import * as database from "./database.js";
 import * as locks from "./locks.js";
@@ -15,15 +15,15 @@ const files = new Map();
 let picked = null;
 
 /** The changes that the database does not have yet. @type {{ name: string, change: database.Change }[]} */
-const pending = [];
+const unstored = [];
 /** The files that have changed since the copy was last compared with the database. @type {Set<string>} */
 let changed = new Set();
 let lastCommit = Promise.resolve(true);
 
 /** The locks that the program holds. @type {Set<string>} */
 const locked = new Set();
-/** The job in hand. @type {{ records: Set<string>, locks: Set<string>, isWaiting: boolean, isRunning: boolean } | null} */
-let job = null;
+/** Locks that were fetched for a job are kept until it has ended. */
+let hasJob = false;
 let lastJob = Promise.resolve();
 
 export async function open() {
@@ -31,7 +31,6 @@ export async function open() {
 }
 
 export const canStore = () => database.isOpen() && locks.areOffered();
-export const isWaiting = () => Boolean(job?.isRunning && job.isWaiting);
 export const list = () => [...files.keys()];
 
 /** @param {Uint8Array} bytes */
@@ -45,13 +44,13 @@ export function facts(name) {
   return file && [file.length, file.modified];
 }
 
-/** @param {string} name */
+/** Null if there is no such file, or if it is a record that is not loaded. @param {string} name */
 export function read(name) {
   if (name === PICKED) return picked;
   const file = files.get(name);
   if (!file) return null;
   if (!database.isInParts(name)) return file.bytes;
-  if (!file.parts) return wish("records", name);
+  if (!file.parts) return null;
   const bytes = new Uint8Array(lengthOf(file.parts));
   let at = 0;
   for (const part of file.parts) {
@@ -64,30 +63,20 @@ export function read(name) {
 /** @param {Uint8Array[]} parts */
 const lengthOf = (parts) => parts.reduce((sum, part) => sum + part.length, 0);
 
-/** What has been asked for once and is still not here can't be had. @param {"records" | "locks"} kind @param {string} name */
-function wish(kind, name) {
-  if (job?.isRunning && !job[kind].has(name)) {
-    job[kind].add(name);
-    job.isWaiting = true;
-  }
-  return null;
-}
-
 /** @param {string} name @param {database.Change} change */
 function note(name, change) {
-  pending.push({ name, change });
+  unstored.push({ name, change });
   changed.add(name);
 }
 
 /** @param {string} name */
 export function remove(name) {
-  if (isWaiting()) return null;
   if (files.delete(name)) note(name, database.removal(name));
 }
 
 /** @param {string} name @param {Uint8Array} bytes */
 export function write(name, bytes) {
-  if (remove(name) === null) return null;
+  remove(name);
   const row = { modified: Date.now(), length: bytes.length };
   files.set(name, database.isInParts(name) ? { ...row, parts: [bytes] } : { ...row, bytes });
   note(name, database.addition(name, row, bytes));
@@ -96,19 +85,20 @@ export function write(name, bytes) {
 /** @param {string} name @param {number} offset @param {Uint8Array} bytes */
 export function append(name, offset, bytes) {
   const file = files.get(name);
-  if (isWaiting() || file?.length !== offset) return null;
+  if (file?.length !== offset) return null;
   Object.assign(file, { modified: Date.now(), length: offset + bytes.length });
   file.parts?.push(bytes);
   note(name, database.addition(name, file, bytes));
 }
 
-/** @param {string} name */
+/** Answers with a `LockAnswer` of store/indexed.rs. @param {string} name */
 export function lock(name) {
-  if (locked.has(name)) return null;
+  if (locked.has(name)) return "in_use";
   // No other tab can know of a file that is not stored yet, and the commit takes its lock first.
-  const isNew = pending.some((it) => it.name === name);
-  if (!isNew && !locks.isHeld(name)) return wish("locks", name);
+  const isNew = unstored.some((change) => change.name === name);
+  if (!isNew && !locks.isHeld(name)) return "not_fetched";
   locked.add(name);
+  return "taken";
 }
 
 /** Other tabs get it once all that was written under it is stored. @param {string} name */
@@ -122,7 +112,7 @@ export function commit() {
 }
 
 async function store() {
-  const changes = pending.map(({ change }) => change);
+  const changes = unstored.map(({ change }) => change);
   try {
     for (const name of locked) {
       if (!locks.isHeld(name) && !(await locks.take(name))) return false;
@@ -131,14 +121,14 @@ async function store() {
   } catch {
     return false;
   }
-  pending.splice(0, changes.length);
-  if (pending.length === 0 && !job) locks.releaseAllBut(locked);
+  unstored.splice(0, changes.length);
+  if (unstored.length === 0 && !hasJob) locks.releaseAllBut(locked);
   return true;
 }
 
 /** Takes in what other tabs have stored, and forgets the records that were loaded. */
 async function refresh() {
-  changed = new Set(pending.map(({ name }) => name));
+  changed = new Set(unstored.map(({ name }) => name));
   const rows = await database.readRows();
   for (const name of files.keys()) if (!rows.has(name) && !changed.has(name)) files.delete(name);
   for (const [name, row] of rows) if (!changed.has(name)) files.set(name, row);
@@ -154,24 +144,31 @@ async function load(name) {
   }
 }
 
-/** Runs a job after the earlier ones, and again for as long as it wishes for more. @param {() => void} run */
-export function attempt(run) {
+/** @typedef {{ records: string[], locks: string[] }} Pending What a job needs, as store/indexed.rs says. */
+
+/** @param {Pending} needs */
+async function fetchForJob(needs) {
+  try {
+    // The locks come first: until then, another tab may still be writing.
+    for (const name of needs.locks) if (!locks.isHeld(name)) await locks.take(name);
+    await refresh();
+    for (const name of needs.records) await load(name);
+  } catch {
+    // The job finds what is missing, and says so.
+  }
+}
+
+/** Runs a job after the earlier ones, and again for as long as it is pending. @param {() => Pending | null} run */
+export function queueJob(run) {
   lastJob = lastJob.then(async () => {
-    job = { records: new Set(), locks: new Set(), isWaiting: true, isRunning: false };
-    while (job.isWaiting) {
-      try {
-        // The locks come first: until then, another tab may still be writing.
-        for (const name of job.locks) if (!locks.isHeld(name)) await locks.take(name);
-        await refresh();
-        for (const name of job.records) await load(name);
-      } catch {
-        // The job finds what is missing, and says so.
-      }
-      Object.assign(job, { isWaiting: false, isRunning: true });
-      run();
-      job.isRunning = false;
+    hasJob = true;
+    /** @type {Pending | null} */
+    let needs = { records: [], locks: [] };
+    while (needs) {
+      await fetchForJob(needs);
+      needs = run();
     }
-    job = null;
+    hasJob = false;
     commit();
   });
 }

@@ -17,6 +17,8 @@ let answer = NOTHING;
 let timer = 0;
 /** Counts the commits that were asked for, so that only the latest is answered. */
 let commits = 0;
+/** What the job that has just run still needs. @type {files.Pending | null} */
+let jobNeeds = null;
 
 /** @param {unknown} value */
 const json = (value) => encoder.encode(JSON.stringify(value ?? null));
@@ -36,10 +38,10 @@ const CALLS = {
   timer: (_, millis) => setTimer(millis),
 
   words: (bytes) => postMessage({ words: decoder.decode(bytes) }),
-  reply: (bytes) => files.isWaiting() || postMessage({ reply: decoder.decode(bytes) }),
+  reply: (bytes) => postMessage({ reply: decoder.decode(bytes) }),
 
-  job: () => files.attempt(() => wake({ type: "job" })),
-  isWaiting: () => json(files.isWaiting()),
+  job: () => files.queueJob(runJob),
+  pending: (_, needs) => (jobNeeds = needs),
   canStore: () => json(files.canStore()),
   list: () => json(files.list()),
   facts: (_, name) => json(files.facts(name)),
@@ -47,7 +49,7 @@ const CALLS = {
   write: (bytes, name) => files.write(name, bytes),
   append: (bytes, name, offset) => files.append(name, offset, bytes),
   remove: (_, name) => files.remove(name),
-  lock: (_, name) => files.lock(name),
+  lock: (_, name) => json(files.lock(name)),
   unlock: (_, name) => files.unlock(name),
   commit: () => commit(++commits),
   forgetCommit: () => ++commits,
@@ -62,6 +64,12 @@ const CALLS = {
 function setTimer(millis) {
   clearTimeout(timer);
   if (millis !== null) timer = setTimeout(() => wake({ type: "timer" }), Math.ceil(millis));
+}
+
+function runJob() {
+  jobNeeds = null;
+  wake({ type: "job" });
+  return jobNeeds;
 }
 
 /** @param {number} number */
@@ -101,7 +109,7 @@ function wake(news, bytes = NOTHING) {
     program.wake = () => {};
     return stop(error);
   }
-  if (!files.isWaiting()) files.commit();
+  files.commit();
 }
 
 async function load() {
