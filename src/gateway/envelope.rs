@@ -11,7 +11,7 @@ impl Letter {
     }
 
     fn is_signed_by_sender(&self, signature: &Signature) -> bool {
-        self.from.verifier().is_some_and(|it| it.verifies(&self.signed_bytes(), signature))
+        self.from.verifier().is_some_and(|sender| sender.verifies(&self.signed_bytes(), signature))
     }
 
     fn signed_bytes(&self) -> Vec<u8> {

@@ -63,11 +63,17 @@ pub struct Challenge {
 #[derive(Serialize, Deserialize)]
 struct BrowserAnswer {
     signature: Signature,
-    /// Its share, and its proof of the code.
-    guess: Option<(Vec<u8>, [u8; 32])>,
+    guess: Option<Guess>,
 }
 
-/// Names one connection.
+/// What a browser that holds words sends to a private table.
+#[derive(Serialize, Deserialize)]
+struct Guess {
+    share: Vec<u8>,
+    proof: [u8; 32],
+}
+
+/// A hash that names one connection, so that what is signed for it is of no use on another.
 fn session(certificate: [u8; 32], hello: &BrowserHello, key: Key, nonce: [u8; 32]) -> [u8; 32] {
     Hash::of("fairroll greeting", &[&certificate, &hello.key.0, &hello.nonce, &key.0, &nonce]).0
 }
@@ -77,7 +83,7 @@ fn signed_bytes(label: &[u8], session: [u8; 32], challenge: &Challenge) -> Vec<u
 }
 
 fn verifies(key: Key, bytes: &[u8], signature: &Signature) -> bool {
-    key.verifier().is_some_and(|it| it.verifies(bytes, signature))
+    key.verifier().is_some_and(|verifier| verifier.verifies(bytes, signature))
 }
 
 /// The browser's side.
@@ -91,6 +97,7 @@ pub struct BrowserGreeting {
     pub stranger: Option<Key>,
 }
 
+/// A gateway whose challenge the browser has checked and answered.
 #[derive(Clone, Copy)]
 pub struct Challenger {
     pub key: Key,
@@ -132,14 +139,15 @@ impl BrowserGreeting {
             self.stranger = Some(key);
             return Err(Refused::OtherTable);
         }
-        let (mut guess, mut owed) = (None, None);
+        let mut guess = None;
+        let mut owed = None;
         match (code, &challenge.share) {
             (Some(code), Some(theirs)) => {
                 let keys = [self.hello.key, key];
                 let (exchange, ours) =
                     Exchange::start(ExchangeRole::Dialler, code, session, keys, self.entropy);
                 let proofs = exchange.finish(theirs).ok_or(Refused::Broken)?;
-                guess = Some((ours, proofs.dialler));
+                guess = Some(Guess { share: ours, proof: proofs.dialler });
                 owed = known.is_none().then_some(proofs.listener);
             }
             (Some(_), None) if known.is_none() => return Err(Refused::NotPrivate),
@@ -152,7 +160,7 @@ impl BrowserGreeting {
 }
 
 impl Challenger {
-    /// Reads its last message.
+    /// Reads the gateway's last message, which lets the browser in or refuses it.
     pub fn check_verdict(&self, reply: &[u8]) -> Result<(), Refused> {
         match read(reply)? {
             GatewayReply::Welcome(proof) if self.owed.is_none() || proof == self.owed => Ok(()),
@@ -203,7 +211,8 @@ impl GatewayGreeting {
             return Err(Refused::Version { theirs: PROTOCOL });
         }
         let hello: BrowserHello = codec::decode(hello).map_err(|_| Refused::Broken)?;
-        let (key, mut seeds) = (identity.key(), Seeds::new(entropy));
+        let key = identity.key();
+        let mut seeds = Seeds::new(entropy);
         if hello.key == key {
             return Err(Refused::Broken);
         }
@@ -222,7 +231,9 @@ impl GatewayGreeting {
         ))
     }
 
-    /// Reads its second, and returns the welcome. Count a `WrongCode` against the browser's address.
+    /// Reads the browser's second message, and returns the welcome.
+    ///
+    /// Count a `WrongCode` against the browser's address.
     pub fn judge(self, answer: &[u8], admission: Admission) -> Result<GatewayReply, Refused> {
         let BrowserAnswer { signature, guess } =
             codec::decode(answer).map_err(|_| Refused::Broken)?;
@@ -237,7 +248,7 @@ impl GatewayGreeting {
                 return Err(Refused::TooManyGuesses);
             }
             // The browser proves first, so it learns nothing from a guess that was not counted.
-            (Some(exchange), Some((share, proof))) => {
+            (Some(exchange), Some(Guess { share, proof })) => {
                 let proofs = exchange.finish(&share).ok_or(Refused::Broken)?;
                 let is_right = bool::from(proof.ct_eq(&proofs.dialler));
                 if !is_right && !admission.is_member {

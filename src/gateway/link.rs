@@ -19,14 +19,16 @@ impl GatewayLink {
     /// Takes a whole URL or its fragment, with or without the `#`. Other fields are ignored.
     pub fn parse(text: &str) -> Option<Self> {
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
-        let mut field = fragment.trim().split('&').find_map(|it| it.strip_prefix("t="))?.to_owned();
+        let mut field =
+            fragment.trim().split('&').find_map(|field| field.strip_prefix("t="))?.to_owned();
         // Some scanners and chat programs escape these.
         for (escaped, plain) in [("%2C", ","), ("%3A", ":"), ("%5B", "["), ("%5D", "]")] {
             field = field.replace(escaped, plain).replace(&escaped.to_lowercase(), plain);
         }
         let (hash, addresses) = field.split_once(',')?;
         let certificate = BASE64URL_NOPAD.decode(hash.as_bytes()).ok()?.try_into().ok()?;
-        let addresses = addresses.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let addresses =
+            addresses.split(',').map(|address| address.parse().ok()).collect::<Option<_>>()?;
         Self::new(certificate, addresses)
     }
 
@@ -38,19 +40,22 @@ impl GatewayLink {
 
     pub fn url(&self, site: &str) -> String {
         let site = site.split_once('#').map_or(site, |(site, _)| site);
-        let addresses: String = dialable(&self.addresses).map(|it| format!(",{it}")).collect();
+        let addresses: String =
+            dialable(&self.addresses).map(|address| format!(",{address}")).collect();
         format!("{site}#t={}{addresses}", BASE64URL_NOPAD.encode(&self.certificate))
     }
 }
 
 /// A URL can't name the interface that a link-local IPv6 address needs.
 fn dialable(addresses: &[SocketAddr]) -> impl Iterator<Item = SocketAddr> {
-    let plain = addresses.iter().map(|it| SocketAddr::new(it.ip().to_canonical(), it.port()));
+    let plain = addresses
+        .iter()
+        .map(|address| SocketAddr::new(address.ip().to_canonical(), address.port()));
     let is_dialable = |address: &SocketAddr| {
         let ip = address.ip();
         let is_link_local = matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
-        let is_many = ip.is_unspecified() || ip.is_multicast() || ip == Ipv4Addr::BROADCAST;
-        address.port() != 0 && !is_link_local && !is_many
+        let is_no_one_host = ip.is_unspecified() || ip.is_multicast() || ip == Ipv4Addr::BROADCAST;
+        address.port() != 0 && !is_link_local && !is_no_one_host
     };
     plain.filter(is_dialable).take(LINK_ADDRESSES)
 }

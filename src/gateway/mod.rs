@@ -3,7 +3,7 @@
 //! That node is the browser's **gateway**, and it is not trusted. What it passes on travels in signed
 //! envelopes, and the envelopes between two nodes make a **tunnel**, which a session takes for a
 //! connection like any other. Read [`Router`] first, which every node has between its session and
-//! its transport, and then [`Uplink`], which is a browser's end. `proto/gateway.md` defines the bytes.
+//! its connections, and then [`Uplink`], which is a browser's end. `proto/gateway.md` has the bytes.
 
 mod code;
 mod envelope;

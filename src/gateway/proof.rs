@@ -39,12 +39,17 @@ impl Exchange {
         entropy: [u8; 32],
     ) -> (Self, Vec<u8>) {
         let identity = |key: Key| Identity::new(&[session, key.0].concat());
-        let (password, a, b) =
-            (Password::new(code.password()), identity(dialler), identity(listener));
-        let random = Stretched(Seeds::new(entropy));
+        let password = Password::new(code.password());
+        let dialler = identity(dialler);
+        let listener = identity(listener);
+        let random = SeededRng(Seeds::new(entropy));
         let (secret, share) = match role {
-            ExchangeRole::Dialler => Spake2::start_a_with_rng(&password, &a, &b, random),
-            ExchangeRole::Listener => Spake2::start_b_with_rng(&password, &a, &b, random),
+            ExchangeRole::Dialler => {
+                Spake2::start_a_with_rng(&password, &dialler, &listener, random)
+            }
+            ExchangeRole::Listener => {
+                Spake2::start_b_with_rng(&password, &dialler, &listener, random)
+            }
         };
         (Self(secret), share)
     }
@@ -59,9 +64,9 @@ impl Exchange {
 }
 
 /// Entropy that was passed in, in the form in which `spake2` takes it.
-struct Stretched(Seeds);
+struct SeededRng(Seeds);
 
-impl RngCore for Stretched {
+impl RngCore for SeededRng {
     fn next_u32(&mut self) -> u32 {
         impls::next_u32_via_fill(self)
     }
@@ -82,4 +87,4 @@ impl RngCore for Stretched {
     }
 }
 
-impl CryptoRng for Stretched {}
+impl CryptoRng for SeededRng {}

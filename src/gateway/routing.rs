@@ -2,24 +2,30 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::tunnels::Tunnels;
+use super::tunnels::{Route, Tunnels};
 use crate::base::limits::{MAX_STRANGERS, STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
 use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Body, Dialling, Envelope, Input, Letter, Message};
 
-/// Stands between a session and its transport. Give it the transport's news and the session's
-/// effects, then poll it and carry out the [`RouterOutput`]s in order.
+/// Stands between a session and its connections. Give it what happens on those and what the session
+/// sends, then poll it and carry out each [`RouterOutput`] in order.
 pub struct Router {
     key: Key,
     /// The peers to which the transport has a connection.
     direct: BTreeSet<Key>,
-    /// The peers that are seated or sought. All others are strangers.
-    company: BTreeSet<Key>,
-    /// Each sender and receiver between which this node has passed an envelope on.
-    served: BTreeSet<(Key, Key)>,
+    /// The peers that have a seat, or that the session dials. All others are strangers.
+    known_peers: BTreeSet<Key>,
+    /// The nodes between which this one has passed an envelope on. Each is told if the other is lost.
+    served: BTreeSet<Passage>,
     /// When the strangers will have their whole allowance of envelopes again.
     strangers_rested_at: Duration,
     tunnels: Tunnels,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Passage {
+    from: Key,
+    to: Key,
 }
 
 #[derive(Debug, Clone)]
@@ -41,7 +47,7 @@ impl Router {
         Self {
             key: identity.key(),
             direct: BTreeSet::new(),
-            company: BTreeSet::new(),
+            known_peers: BTreeSet::new(),
             served: BTreeSet::new(),
             strangers_rested_at: Duration::ZERO,
             tunnels: Tunnels::new(identity, entropy),
@@ -55,7 +61,7 @@ impl Router {
         }
     }
 
-    /// Takes the transport's news. What is none of the router's business comes out as it went in.
+    /// Takes an input from the network. Unless it is about a tunnel, it comes out unchanged.
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.tunnels.now = now;
         match input {
@@ -67,7 +73,8 @@ impl Router {
                 };
             }
             Input::Message { peer, message: Message::Lost(lost) } => {
-                if self.tunnels.routes().contains(&(lost, peer)) {
+                // Only the node that a tunnel goes through can say that its far end is lost.
+                if self.tunnels.routes().contains(&Route { peer: lost, via: peer }) {
                     self.tunnels.end(lost, planted!(LostTakenForBye));
                 }
                 return;
@@ -106,14 +113,15 @@ impl Router {
 
     /// Ends every tunnel on purpose, before the transport closes.
     pub fn say_goodbye(&mut self) {
-        for (peer, _) in self.tunnels.routes() {
-            self.hang_up(peer);
+        for route in self.tunnels.routes() {
+            self.hang_up(route.peer);
         }
     }
 
     /// Notes who is no stranger. The transport does the dialling.
     pub fn dial(&mut self, Dialling { peers, seated, .. }: &Dialling) {
-        self.company = peers.iter().map(|it| it.0).chain(seated.iter().copied()).collect();
+        let dialled = peers.iter().map(|(peer, _)| *peer);
+        self.known_peers = dialled.chain(seated.iter().copied()).collect();
     }
 
     pub fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
@@ -138,28 +146,32 @@ impl Router {
         self.tunnels.call(peer, via);
     }
 
-    /// A stranger opens no tunnel for others. At a private table it has proved the code to the node
-    /// that does, which could as well have told it the words.
+    /// Takes an envelope that is addressed to this node, unless a stranger passed it on.
+    ///
+    /// Its sender may be a stranger, even at a private table. It has then proved the code to `via`,
+    /// which this node trusts that far, since `via` could as well have told it the words.
     fn accept(&mut self, via: Key, envelope: Envelope) {
         let from = envelope.letter.from;
-        let is_wanted = self.company.contains(&via)
-            && from != self.key
-            && !self.direct.contains(&from)
-            && (self.company.contains(&from) || self.admits_stranger(&envelope.letter));
-        if is_wanted {
+        let needs_tunnel = from != self.key && !self.direct.contains(&from);
+        if !needs_tunnel || !self.known_peers.contains(&via) {
+            return;
+        }
+        if self.known_peers.contains(&from) || self.admits_stranger(&envelope.letter) {
             self.tunnels.receive(via, envelope);
         }
     }
 
     /// Keys cost nothing to make, so all strangers share one allowance.
     fn admits_stranger(&mut self, letter: &Letter) -> bool {
-        let strangers = self.tunnels.held().filter(|peer| !self.company.contains(peer));
+        let strangers = self.tunnels.held().filter(|peer| !self.known_peers.contains(peer));
         let has_room = self.tunnels.holds(letter.from) || strangers.count() < MAX_STRANGERS;
         let is_short = !matches!(&letter.body, Body::Message(bytes)
             if bytes.len() > STRANGER_ALLOWANCE.message_bytes);
-        let (now, rate) = (self.tunnels.now, STRANGERS_ENVELOPES);
+        let now = self.tunnels.now;
+        let rate = STRANGERS_ENVELOPES;
         let rested_at = self.strangers_rested_at.max(now) + rate.every;
-        let is_admitted = has_room && is_short && rested_at <= now + rate.every * rate.burst;
+        let is_within_rate = rested_at <= now + rate.every * rate.burst;
+        let is_admitted = has_room && is_short && is_within_rate;
         if is_admitted {
             self.strangers_rested_at = rested_at;
         }
@@ -172,9 +184,9 @@ impl Router {
         if from != sender || from == to {
             return;
         }
-        let is_of_this_table = self.company.contains(&from) || self.company.contains(&to);
+        let is_of_this_table = self.known_peers.contains(&from) || self.known_peers.contains(&to);
         if is_of_this_table && self.direct.contains(&to) {
-            self.served.insert((from, to));
+            self.served.insert(Passage { from, to });
             self.tunnels
                 .out
                 .push(RouterOutput::PassOn { to, message: Message::Envelope(envelope) });
@@ -188,18 +200,17 @@ impl Router {
     /// A connection has ended, and with it every tunnel that used it.
     fn lose(&mut self, peer: Key) {
         self.direct.remove(&peer);
-        let mut bereft = BTreeSet::new();
-        self.served.retain(|&(from, to)| {
-            bereft.extend((from == peer).then_some(to).or((to == peer).then_some(from)));
-            from != peer && to != peer
-        });
-        if !bereft.is_empty() {
-            let to = bereft.into_iter().collect();
+        let ended =
+            self.served.extract_if(.., |passage| passage.from == peer || passage.to == peer);
+        let far_end = |Passage { from, to }| if from == peer { to } else { from };
+        let far_ends: BTreeSet<Key> = ended.map(far_end).collect();
+        if !far_ends.is_empty() {
+            let to = far_ends.into_iter().collect();
             self.tunnels.out.push(RouterOutput::Send { to, message: Message::Lost(peer) });
         }
-        for (far, via) in self.tunnels.routes() {
-            if via == peer {
-                self.tunnels.end(far, false);
+        for route in self.tunnels.routes() {
+            if route.via == peer {
+                self.tunnels.end(route.peer, false);
             }
         }
     }

@@ -16,17 +16,35 @@ pub struct Tunnels {
     identity: Identity,
     key: Key,
     seeds: Seeds,
-    /// The challenge that each peer has yet to sign, and when it lapses. Each opens one tunnel.
-    challenges: BTreeMap<Key, (Nonce, Duration)>,
+    /// The challenge that each peer has yet to sign. Each opens one tunnel.
+    challenges: BTreeMap<Key, OpenChallenge>,
     open: BTreeMap<Key, Tunnel>,
     pub now: Duration,
     pub out: Vec<RouterOutput>,
 }
 
-struct Tunnel {
-    via: Key,
+struct OpenChallenge {
+    nonce: Nonce,
+    lapses_at: Duration,
+}
+
+/// The two challenges that name a tunnel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Nonces {
     own: Nonce,
     theirs: Nonce,
+}
+
+/// The far end of a tunnel, and the node that it goes through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Route {
+    pub peer: Key,
+    pub via: Key,
+}
+
+struct Tunnel {
+    via: Key,
+    nonces: Nonces,
     /// The numbers of the last envelope each way.
     sent: u64,
     received: u64,
@@ -51,9 +69,9 @@ impl Tunnels {
         self.open.contains_key(&peer)
     }
 
-    /// The peers that have a tunnel, each with the node that it goes through.
-    pub fn routes(&self) -> Vec<(Key, Key)> {
-        self.open.iter().map(|(&peer, tunnel)| (peer, tunnel.via)).collect()
+    /// The route of each open tunnel.
+    pub fn routes(&self) -> Vec<Route> {
+        self.open.iter().map(|(&peer, tunnel)| Route { peer, via: tunnel.via }).collect()
     }
 
     /// Whether this node remembers anything of the peer.
@@ -61,7 +79,7 @@ impl Tunnels {
         self.is_open(peer) || self.challenges.contains_key(&peer)
     }
 
-    /// Every peer of which it does.
+    /// Every peer that has a tunnel, or has been challenged to open one.
     pub fn held(&self) -> impl Iterator<Item = Key> {
         let opening = self.challenges.keys().filter(|peer| !self.is_open(**peer));
         self.open.keys().chain(opening).copied()
@@ -70,47 +88,50 @@ impl Tunnels {
     /// Asks `peer` for a tunnel.
     pub fn call(&mut self, peer: Key, via: Key) {
         let own = self.challenge(peer);
-        self.post(via, peer, [own, Nonce::default()], 0, Body::Call);
+        self.post(via, peer, Nonces { own, theirs: Nonce::default() }, 0, Body::Call);
     }
 
     /// Does nothing if there is no tunnel.
     pub fn send(&mut self, peer: Key, body: Body) {
         let Some(tunnel) = self.open.get_mut(&peer) else { return };
-        (tunnel.sent, tunnel.sent_at) = (tunnel.sent + 1, self.now);
-        let Tunnel { via, own, theirs, sent, .. } = *tunnel;
-        self.post(via, peer, [own, theirs], sent, body);
+        tunnel.sent += 1;
+        tunnel.sent_at = self.now;
+        let Tunnel { via, nonces, sent, .. } = *tunnel;
+        self.post(via, peer, nonces, sent, body);
     }
 
     /// The signature is checked last, since it costs the most.
     pub fn receive(&mut self, via: Key, envelope: Envelope) {
         let Letter { from, nonce, echo, .. } = envelope.letter;
         match envelope.letter.body {
-            // It may be an old one, so it leaves an open tunnel as it is.
+            // A call may be the replay of an old one, so it leaves an open tunnel as it is.
             Body::Call => {
-                let is_answered = self.open.get(&from).is_some_and(|it| it.theirs == nonce);
+                let is_answered =
+                    self.open.get(&from).is_some_and(|tunnel| tunnel.nonces.theirs == nonce);
                 if !is_answered && envelope.is_genuine() {
                     let own = self.challenge(from);
-                    self.post(via, from, [own, nonce], 0, Body::Hello);
+                    self.post(via, from, Nonces { own, theirs: nonce }, 0, Body::Hello);
                 }
             }
             Body::Hello => {
                 let is_fresh = self.outstanding(from) == Some(echo) || planted!(OldHelloTaken);
                 if is_fresh && envelope.is_genuine() {
-                    self.begin(via, from, [echo, nonce]);
+                    self.begin(via, from, Nonces { own: echo, theirs: nonce });
                 }
             }
             Body::Message(_) | Body::Beat | Body::Bye => self.receive_in_turn(via, envelope),
         }
     }
 
-    fn begin(&mut self, via: Key, peer: Key, [own, theirs]: [Nonce; 2]) {
+    fn begin(&mut self, via: Key, peer: Key, nonces: Nonces) {
         let now = self.now;
         self.challenges.remove(&peer);
-        let tunnel = Tunnel { via, own, theirs, sent: 0, received: 0, sent_at: now, heard_at: now };
-        let is_repeat = self.open.insert(peer, tunnel).is_some_and(|old| old.own == own);
+        let tunnel = Tunnel { via, nonces, sent: 0, received: 0, sent_at: now, heard_at: now };
+        let is_repeat =
+            self.open.insert(peer, tunnel).is_some_and(|old| old.nonces.own == nonces.own);
         if !is_repeat {
             // This opens the other end, unless an earlier copy has.
-            self.post(via, peer, [own, theirs], 0, Body::Hello);
+            self.post(via, peer, nonces, 0, Body::Hello);
         }
         self.out.push(RouterOutput::Input(Input::Connected { peer, address: None }));
     }
@@ -119,16 +140,16 @@ impl Tunnels {
         let Letter { from: peer, nonce, echo, seq, .. } = envelope.letter;
         let Some(tunnel) = self.open.get_mut(&peer) else { return };
         let is_new = seq > tunnel.received || planted!(EnvelopeTakenTwice);
-        if (via, echo, nonce) != (tunnel.via, tunnel.own, tunnel.theirs)
-            || !is_new
-            || !envelope.is_genuine()
-        {
+        let is_of_this_tunnel =
+            via == tunnel.via && tunnel.nonces == Nonces { own: echo, theirs: nonce };
+        if !is_of_this_tunnel || !is_new || !envelope.is_genuine() {
             return;
         }
         if seq > tunnel.received + 1 && !planted!(GapNotNoticed) {
             return self.begin_again(peer, via);
         }
-        (tunnel.received, tunnel.heard_at) = (tunnel.received.max(seq), self.now);
+        tunnel.received = tunnel.received.max(seq);
+        tunnel.heard_at = self.now;
         match envelope.letter.body {
             Body::Message(bytes) => match codec::decode(&bytes) {
                 // A tunnel carries no other tunnel.
@@ -152,7 +173,7 @@ impl Tunnels {
         }
     }
 
-    /// Ends a tunnel without a word, for a connection that takes its place.
+    /// Ends a tunnel without telling the peer or the session, for a connection that takes its place.
     pub fn forget(&mut self, peer: Key) {
         self.open.remove(&peer);
         self.challenges.remove(&peer);
@@ -161,8 +182,8 @@ impl Tunnels {
     /// A quiet tunnel carries beats, or the loss of its last envelope would never show.
     pub fn tick(&mut self) {
         let now = self.now;
-        self.challenges.retain(|_, (_, lapses_at)| now < *lapses_at);
-        for (peer, via) in self.routes() {
+        self.challenges.retain(|_, challenge| now < challenge.lapses_at);
+        for Route { peer, via } in self.routes() {
             let Tunnel { heard_at, sent_at, .. } = self.open[&peer];
             if now >= heard_at + IDLE_TIMEOUT {
                 self.begin_again(peer, via);
@@ -173,11 +194,13 @@ impl Tunnels {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.open.values().map(|it| (it.heard_at + IDLE_TIMEOUT).min(it.sent_at + KEEP_ALIVE)).min()
+        let due =
+            |tunnel: &Tunnel| (tunnel.heard_at + IDLE_TIMEOUT).min(tunnel.sent_at + KEEP_ALIVE);
+        self.open.values().map(due).min()
     }
 
     fn outstanding(&self, peer: Key) -> Option<Nonce> {
-        let &(nonce, lapses_at) = self.challenges.get(&peer)?;
+        let &OpenChallenge { nonce, lapses_at } = self.challenges.get(&peer)?;
         (self.now < lapses_at).then_some(nonce)
     }
 
@@ -185,12 +208,14 @@ impl Tunnels {
     fn challenge(&mut self, peer: Key) -> Nonce {
         self.outstanding(peer).unwrap_or_else(|| {
             let nonce = Hash(self.seeds.draw()).prefix();
-            self.challenges.insert(peer, (nonce, self.now + OPENING_TIMEOUT));
+            self.challenges
+                .insert(peer, OpenChallenge { nonce, lapses_at: self.now + OPENING_TIMEOUT });
             nonce
         })
     }
 
-    fn post(&mut self, via: Key, to: Key, [nonce, echo]: [Nonce; 2], seq: u64, body: Body) {
+    fn post(&mut self, via: Key, to: Key, nonces: Nonces, seq: u64, body: Body) {
+        let Nonces { own: nonce, theirs: echo } = nonces;
         let envelope = Letter { from: self.key, to, nonce, echo, seq, body }.sign(&self.identity);
         self.out.push(RouterOutput::Send {
             to: vec![via],

@@ -20,6 +20,7 @@ pub struct Uplink {
     code: Option<Code>,
     /// The only gateways to answer, once the table is known.
     known: Option<Vec<Key>>,
+    /// The gateway that answered last, if it was none of those.
     stranger: Option<Key>,
     seeds: Seeds,
     state: UplinkState,
@@ -34,10 +35,8 @@ pub struct Uplink {
 
 enum UplinkState {
     Closed,
-    /// With the time at which it is given up.
-    Greeting(Box<BrowserGreeting>, Duration),
-    /// With the gateway's key.
-    Admitted(Key),
+    Greeting { greeting: Box<BrowserGreeting>, give_up_at: Duration },
+    Admitted { gateway: Key },
 }
 
 /// To be carried out in the order given.
@@ -90,7 +89,10 @@ impl Uplink {
         self.closed(false);
         let (greeting, hello) =
             BrowserGreeting::new(self.identity.key(), certificate, &mut self.seeds);
-        self.state = UplinkState::Greeting(Box::new(greeting), now + OPENING_TIMEOUT);
+        self.state = UplinkState::Greeting {
+            greeting: Box::new(greeting),
+            give_up_at: now + OPENING_TIMEOUT,
+        };
         self.write(&hello);
     }
 
@@ -109,12 +111,13 @@ impl Uplink {
     /// The connection has ended: on purpose, if the stream was read to its end.
     pub fn closed(&mut self, on_purpose: bool) {
         self.frames = Frames::default();
-        if let UplinkState::Admitted(peer) = std::mem::replace(&mut self.state, UplinkState::Closed)
+        if let UplinkState::Admitted { gateway: peer } =
+            std::mem::replace(&mut self.state, UplinkState::Closed)
         {
             self.router.handle(Input::Disconnected { peer, on_purpose }, self.now);
             self.take_output();
         }
-        // They must not reach the next connection.
+        // What was meant for this connection must not be done to the next.
         self.events.retain(|event| !matches!(event, UplinkEvent::Write(_) | UplinkEvent::Close));
     }
 
@@ -125,13 +128,13 @@ impl Uplink {
     /// No other node can dial a browser. So it calls all who have a seat, and not only those whom it
     /// seeks: one of them may be coming back.
     pub fn dial(&mut self, dialling: Dialling) {
-        let sought = dialling.peers.iter().map(|it| it.0);
+        let sought = dialling.peers.iter().map(|(peer, _)| *peer);
         let wanted = sought.chain(dialling.seated.iter().copied());
         let due = |peer| (peer, self.calls.get(&peer).copied().unwrap_or_default());
         self.calls = wanted.filter(|&peer| peer != self.identity.key()).map(due).collect();
-        let mut company = dialling.clone();
-        company.seated.extend(self.gateway());
-        self.router.dial(&company);
+        let mut known_peers = dialling.clone();
+        known_peers.seated.extend(self.gateway());
+        self.router.dial(&known_peers);
         self.dialling = Some(dialling);
     }
 
@@ -147,17 +150,18 @@ impl Uplink {
         if let Some(peer) = self.gateway() {
             self.router.handle(Input::Disconnected { peer, on_purpose: false }, self.now);
         }
-        (self.state, self.frames) = (UplinkState::Closed, Frames::default());
+        self.state = UplinkState::Closed;
+        self.frames = Frames::default();
     }
 
     pub fn poll(&mut self, now: Duration) -> Vec<UplinkEvent> {
         self.now = now;
         match self.state {
-            UplinkState::Greeting(_, until) if now >= until => {
+            UplinkState::Greeting { give_up_at, .. } if now >= give_up_at => {
                 self.closed(false);
                 self.events.push(UplinkEvent::Close);
             }
-            UplinkState::Admitted(gateway) => {
+            UplinkState::Admitted { gateway } => {
                 for (&peer, due) in &mut self.calls {
                     if now >= *due && !self.router.reaches(peer) {
                         self.router.call(peer, gateway, now);
@@ -176,8 +180,8 @@ impl Uplink {
         let own = match self.state {
             _ if !self.events.is_empty() => Some(self.now),
             UplinkState::Closed => None,
-            UplinkState::Greeting(_, until) => Some(until),
-            UplinkState::Admitted(_) => {
+            UplinkState::Greeting { give_up_at, .. } => Some(give_up_at),
+            UplinkState::Admitted { .. } => {
                 let missing = self.calls.iter().filter(|(peer, _)| !self.router.reaches(**peer));
                 missing.map(|(_, due)| self.now.max(*due)).min()
             }
@@ -187,7 +191,7 @@ impl Uplink {
 
     /// The node at the other end, while this one is admitted.
     pub fn gateway(&self) -> Option<Key> {
-        if let UplinkState::Admitted(gateway) = self.state { Some(gateway) } else { None }
+        if let UplinkState::Admitted { gateway } = self.state { Some(gateway) } else { None }
     }
 
     /// Who answered, after [`Refused::OtherTable`]. It tells which saved game a link leads back to.
@@ -209,10 +213,14 @@ impl Uplink {
     fn read(&mut self, bytes: &[u8]) -> Result<(), Refused> {
         match &mut self.state {
             UplinkState::Closed => {}
-            UplinkState::Greeting(greeting, _) => match greeting.challenger {
+            UplinkState::Greeting { greeting, .. } => match greeting.challenger {
                 None => {
-                    let (code, known) = (self.code.as_ref(), self.known.as_deref());
-                    let answer = greeting.answer(bytes, &self.identity, code, known);
+                    let answer = greeting.answer(
+                        bytes,
+                        &self.identity,
+                        self.code.as_ref(),
+                        self.known.as_deref(),
+                    );
                     self.stranger = greeting.stranger;
                     self.write(&answer?);
                 }
@@ -221,7 +229,7 @@ impl Uplink {
                     self.admit(gateway.key, gateway.entrance);
                 }
             },
-            &mut UplinkState::Admitted(gateway) => self.router.receive(gateway, bytes, self.now),
+            &mut UplinkState::Admitted { gateway } => self.router.receive(gateway, bytes, self.now),
         }
         Ok(())
     }
@@ -229,7 +237,7 @@ impl Uplink {
     fn admit(&mut self, gateway: Key, entrance: Key) {
         // What the session sent while there was no connection is dropped, as on any other node.
         self.take_output();
-        self.state = UplinkState::Admitted(gateway);
+        self.state = UplinkState::Admitted { gateway };
         self.known.get_or_insert_with(|| vec![gateway]);
         self.calls.clear();
         let first = || Dialling { peers: vec![(entrance, Vec::new())], ..Dialling::default() };

@@ -15,7 +15,11 @@ use crate::view::{Failure, NearbyTable};
 const GATHER: Duration = Duration::from_millis(50);
 
 /// Keeps a list of the nearby tables, until it is dropped.
-pub struct Nearby(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
+pub struct Nearby {
+    /// Dropping it stops the thread.
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
 
 impl Nearby {
     /// `deliver` is called on another thread with the whole list, each time that it changes. It
@@ -29,24 +33,23 @@ impl Nearby {
         let (stop, stopped) = oneshot::channel();
         let watch = move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
-            runtime.expect("a runtime with only timers needs nothing of the system").block_on(
-                async {
-                    tokio::select! {
-                        () = follow(discovery.browse(), deliver) => {}
-                        _ = stopped => {}
-                    }
-                },
-            );
+            let runtime = runtime.expect("a runtime with only timers needs nothing of the system");
+            runtime.block_on(async {
+                tokio::select! {
+                    () = follow(discovery.browse(), deliver) => {}
+                    _ = stopped => {}
+                }
+            });
         };
         let thread = thread::Builder::new().name("nearby".to_owned()).spawn(watch);
-        Ok(Self(Some((stop, thread.map_err(failed)?))))
+        Ok(Self { stop: Some(stop), thread: Some(thread.map_err(failed)?) })
     }
 }
 
 impl Drop for Nearby {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.0.take() {
-            drop(stop);
+        self.stop = None;
+        if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }

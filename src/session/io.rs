@@ -1,4 +1,4 @@
-//! What goes into a session, and what comes out of it.
+//! What goes into a session, and what comes out of it. `driver` carries out the effects.
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 

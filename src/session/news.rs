@@ -16,7 +16,9 @@ impl Session {
         if let Some(game) = self.phase.game_mut() {
             tell(game);
         }
-        if let Some(game) = self.phase.gathering_mut().and_then(|it| it.signed.as_mut()) {
+        if let Some(game) =
+            self.phase.gathering_mut().and_then(|gathering| gathering.signed.as_mut())
+        {
             tell(game);
         }
         let side_games = self.side_games.signed.iter_mut().chain(&mut self.side_games.left);
@@ -104,7 +106,8 @@ impl Session {
                 game.follower.receive(peer, &gossip, now);
             }
             _ => self.for_each_game(|game| {
-                // A tag is short, and a cheat could give a side game that of the game itself.
+                // A tag is short enough that a cheat could make a side game's match the game's own.
+                // So every game that matches is given the gossip, and not only the first.
                 if is_for(game.genesis()) {
                     game.receive(peer, gossip.clone(), now);
                 }
@@ -138,7 +141,7 @@ impl Session {
     fn receive_lobby(&mut self, peer: Key, message: lobby::Message) {
         let is_member = self.is_member(peer);
         let left = self.side_games.left.as_ref();
-        let is_aside = left.is_some_and(|game| game.genesis().member_with(peer).is_some());
+        let is_of_left_game = left.is_some_and(|game| game.genesis().member_with(peer).is_some());
         let is_ending = |game: &Playing| {
             matches!(game.table.cursor().next, Next::End | Next::Nothing)
                 && game.genesis().keys(game.table.fellows() | game.board()).contains(&peer)
@@ -152,7 +155,7 @@ impl Session {
             Phase::Playing(game, rematch) if is_ending(game) => {
                 rematch.receive(peer, message, &self.context);
             }
-            _ if is_member || is_aside => {}
+            _ if is_member || is_of_left_game => {}
             _ => {
                 if matches!(message, lobby::Message::Sit { .. } | lobby::Message::Roster(_)) {
                     self.context.reject([peer], Rejection::Started);
@@ -200,7 +203,8 @@ impl Session {
     fn share_addresses(&mut self, to: Vec<Key>) {
         let Some(game) = self.phase.game() else { return };
         let members = game.genesis().terms().members.iter();
-        let all = members.map(|it| (it.key, self.context.peers.addresses_of(it.key))).collect();
+        let keys = members.map(|member| member.key);
+        let all = keys.map(|key| (key, self.context.peers.addresses_of(key))).collect();
         self.context.send(to, Message::Addresses(all));
     }
 
@@ -215,7 +219,7 @@ impl Session {
 
     /// Whether this node has any use for the addresses of `node`.
     fn is_known(&self, node: Key) -> bool {
-        let is_watched = matches!(&self.phase, Phase::Watching(it) if it.knows(node));
+        let is_watched = matches!(&self.phase, Phase::Watching(watching) if watching.knows(node));
         let is_opener = self.phase.entrance(&self.context) == node;
         is_watched || is_opener || self.is_member(node) || self.context.peers.is_of_interest(node)
     }

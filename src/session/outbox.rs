@@ -60,10 +60,12 @@ impl Outbox {
         match outcome {
             Ok(()) => {
                 writing.held.append(&mut self.ready);
-                (self.ready, self.has_backlog) = (writing.held, true);
+                self.ready = writing.held;
+                self.has_backlog = true;
             }
             Err(failure) => {
-                (writing.failure, writing.retry_at) = (Some(failure), Some(now + TICK));
+                writing.failure = Some(failure);
+                writing.retry_at = Some(now + TICK);
                 self.writing = Some(writing);
             }
         }

@@ -16,7 +16,7 @@ pub struct Peers {
     spectators: BTreeSet<Key>,
     /// Seated peers whose connection has ended.
     departures: BTreeMap<Key, Departure>,
-    /// The latest first.
+    /// Where each node has been seen, the latest first.
     addresses: BTreeMap<Key, Vec<Address>>,
     /// Counts the changes to `addresses`.
     moves: u64,
@@ -78,12 +78,13 @@ impl Peers {
     }
 
     pub fn has_gone_on_purpose(&self, peer: Key) -> bool {
-        self.departure(peer).is_some_and(|it| it.on_purpose)
+        self.departure(peer).is_some_and(|departure| departure.on_purpose)
     }
 
     /// Those whose connection was lost after `since`.
     pub fn lost_since(&self, since: Duration) -> Vec<Key> {
-        let lost = self.departures.iter().filter(|(_, it)| !it.on_purpose && it.at > since);
+        let is_lost = |departure: &Departure| !departure.on_purpose && departure.at > since;
+        let lost = self.departures.iter().filter(|(_, departure)| is_lost(departure));
         lost.map(|(&peer, _)| peer).collect()
     }
 
@@ -103,8 +104,9 @@ impl Peers {
 
     /// Those who connected before `time`, and have neither taken a seat nor asked to watch.
     pub fn idle_since(&self, time: Duration) -> Vec<Key> {
-        let early = self.connected.iter().filter(|it| *it.1 < time).map(|it| *it.0);
-        early.filter(|&peer| !self.is_of_interest(peer) && !self.is_spectator(peer)).collect()
+        let early = self.connected.iter().filter(|&(_, &connected_at)| connected_at < time);
+        let is_idle = |&peer: &Key| !self.is_of_interest(peer) && !self.is_spectator(peer);
+        early.map(|(&peer, _)| peer).filter(is_idle).collect()
     }
 
     /// Whether this node dials the peer, or it has a seat.
@@ -124,7 +126,7 @@ impl Peers {
         is_news
     }
 
-    /// Forgets where a node was, for one whose addresses are known for certain.
+    /// Forgets where a node was. Use it before a list that is known to be whole, such as this node's own.
     pub fn forget(&mut self, node: Key) {
         self.addresses.remove(&node);
     }
@@ -152,7 +154,8 @@ impl Peers {
         self.sought.keys().map(|&peer| self.missing_for(peer, now)).min().unwrap_or_default()
     }
 
-    /// This node was asleep, and that time is nobody else's absence.
+    /// Call it when this node has been asleep. That time must not count as a peer's absence, so the
+    /// count starts again.
     pub fn wake(&mut self) {
         for since in self.sought.values_mut() {
             *since = None;
@@ -174,8 +177,9 @@ impl Peers {
         }
         self.seated = seated;
 
-        // Every table nearby answers a query, so dialling and the other members get a chance first.
-        let longest = self.sought.keys().map(|&it| self.missing_for(it, now)).max();
+        // Every table nearby answers an mDNS query, so a search is not cheap. It starts only after
+        // dialling, and the addresses that other members pass on, have had time to work.
+        let longest = self.sought.keys().map(|&peer| self.missing_for(peer, now)).max();
         let searching = match wanted.search {
             Search::Never => false,
             Search::IfAllAreMissing => self.alone_for(now) >= TICK / 2,
