@@ -233,6 +233,13 @@ impl Session {
         let Phase::Playing(game, _) = &mut self.phase else {
             return self.side_games.give_up(&mut self.context);
         };
+        // A node that was stopped after it had signed a side game resumes with that on its screen.
+        if game.will_never_start(&self.context)
+            && let Some(mut left) = self.side_games.left.take()
+        {
+            left.show_again();
+            std::mem::replace(game, left).release(true, &mut self.context);
+        }
         if let Some(side_game) = self.side_games.step(game, &mut self.context) {
             self.side_games.put_aside(std::mem::replace(game, side_game), &mut self.context);
         }

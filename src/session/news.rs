@@ -150,10 +150,10 @@ impl Session {
             Phase::Gathering(gathering) => gathering.receive(peer, message, &self.context),
             Phase::Watching(watching) => watching.receive_lobby(peer, message, &mut self.context),
             Phase::Over(_, rematch) if is_member || rematch.lets_in(peer, &self.context) => {
-                rematch.receive(peer, message, &self.context)
+                rematch.receive(peer, message, &mut self.context)
             }
             Phase::Playing(game, rematch) if is_ending(game) => {
-                rematch.receive(peer, message, &self.context);
+                rematch.receive(peer, message, &mut self.context);
             }
             _ if is_member || is_of_left_game => {}
             _ => {

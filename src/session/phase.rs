@@ -312,7 +312,7 @@ impl Phase {
             Self::Repairing(_) | Self::Closed => None,
         };
         let is_held_up = context.peers.alone_for(context.now) >= TICK
-            || self.game().is_some_and(|it| it.overdue().is_some());
+            || self.game().is_some_and(|game| game.is_undrawn_after(TICK, context));
         let waiting = || Stage::Connecting { doing: phrase!("doing-waiting") };
         stage.or_else(|| is_held_up.then(waiting))
     }

@@ -107,6 +107,12 @@ impl Playing {
         is_late && !self.has_started()
     }
 
+    /// Whether the game has been open for `time`, and its order of play is still not drawn. Until
+    /// that is, there is no board to show.
+    pub fn is_undrawn_after(&self, time: Duration, context: &Context) -> bool {
+        self.table.cursor().order().is_none() && context.now >= self.opened_at + time
+    }
+
     /// Whether a peer may still need the End, and it is worth staying a little for that.
     pub fn lingers(&self, now: Duration) -> bool {
         self.table.is_needed() && self.ended_at.is_some_and(|at| now < at + LINGER)
@@ -387,7 +393,10 @@ impl Playing {
     /// What the player should do about a game that can't go on as it is.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         if self.is_finished() || self.table.others().is_empty() || !context.is_unreachable() {
-            return self.dropped().or(self.told.warning.clone());
+            let is_stuck =
+                !self.is_finished() && self.is_undrawn_after(context.lobby_patience(), context);
+            let stuck = is_stuck.then(|| phrase!("alone-not-begun"));
+            return self.dropped().or(stuck).or(self.told.warning.clone());
         }
         let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {

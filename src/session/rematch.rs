@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::gathering::{self, Gathering, Side};
 use super::peers::{Search, Wanted};
-use super::{context::Context, playing::Playing, present::names, watching::Watching};
+use super::{Message, context::Context, playing::Playing, present::names, watching::Watching};
 use crate::base::failure::ErrorCode;
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Key, Members};
@@ -69,13 +69,18 @@ impl Rematch {
         self.ahead.take_if(|ahead| *ahead == peer);
     }
 
-    pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
+    pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &mut Context) {
         match &message {
+            // This opener has forgotten that the two have parted, and would keep a seat for ever.
+            lobby::Message::Roster(_) if self.elsewhere.contains(&peer) => {
+                return context.reject([peer], lobby::Rejection::Closed);
+            }
             lobby::Message::Sit { .. } | lobby::Message::Roster(_) => {
                 self.offers.insert(peer, message.clone());
             }
             lobby::Message::Rejected(why) => {
                 self.elsewhere.insert(peer);
+                self.offers.remove(&peer);
                 if *why == lobby::Rejection::Started {
                     self.ahead = Some(peer);
                 }
@@ -157,7 +162,12 @@ impl Rematch {
         let is_outdated =
             |lobby: &mut Gathering| lobby.signed.is_none() && lobby.opener() != opener;
         match self.gathering.take_if(is_outdated).map(|lobby| lobby.side) {
-            Some(Side::Host(host)) => self.attempt = host.roster().attempt + 1,
+            Some(Side::Host(host)) => {
+                // A guest who has signed waits for the start until it sees a new attempt.
+                let last = Roster { attempt: host.roster().attempt + 1, ..host.roster().clone() };
+                self.attempt = last.attempt + 1;
+                context.send(host.guests(), Message::Lobby(lobby::Message::Roster(last)));
+            }
             // An opener that had no room would wait for this node once it has.
             Some(Side::Guest(guest))
                 if self.elsewhere.contains(&guest.opener()) && self.ahead.is_none() =>

@@ -856,6 +856,7 @@ alone-they-are-newer = Another player has a newer Fairroll. Update it on this co
 alone-they-are-older = The computer of { $who } has an older Fairroll. It can come back once it is updated.
 alone-board-is-older = The table's computer has an older Fairroll. It can come back once it is updated.
 alone-unreachable = No other player can be reached.
+alone-not-begun = The game has not begun, because some players have not answered. You can wait, or leave and open a new table.
 alone-may-have-finished = They may have finished without you.
 alone-resume-here = If they can't find you, they can type `fairroll resume { $here }`.
 alone-doctor = If they have resumed, run `fairroll doctor`.

@@ -845,6 +845,7 @@ alone-they-are-newer = Otro jugador tiene un Fairroll más reciente. Actualízal
 alone-they-are-older = El equipo de { $who } tiene un Fairroll más antiguo. Podrá seguir en la partida cuando se actualice.
 alone-board-is-older = El equipo de la mesa tiene un Fairroll más antiguo. Podrá volver cuando se actualice.
 alone-unreachable = No hay conexión con ningún otro jugador.
+alone-not-begun = La partida no ha empezado porque algunos jugadores no han respondido. Puedes esperar, o salir y abrir otra mesa.
 alone-may-have-finished = Puede que hayan terminado sin ti.
 alone-resume-here = Si no te encuentran, pueden escribir `fairroll resume { $here }`.
 alone-doctor = Si ya han reanudado, ejecuta `fairroll doctor`.

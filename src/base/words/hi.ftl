@@ -754,6 +754,7 @@ alone-they-are-newer = दूसरे खिलाड़ी का Fairroll न
 alone-they-are-older = { $who } के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह खेल में लौट सकेगा।
 alone-board-is-older = टेबल के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह लौट सकेगा।
 alone-unreachable = किसी और खिलाड़ी से संपर्क नहीं हो रहा।
+alone-not-begun = खेल शुरू नहीं हुआ, क्योंकि कुछ खिलाड़ियों का जवाब नहीं आया। आप इंतज़ार कर सकते हैं, या छोड़कर नई टेबल खोल सकते हैं।
 alone-may-have-finished = हो सकता है उन्होंने आपके बिना खेल पूरा कर लिया हो।
 alone-resume-here = आप उन्हें न मिलें, तो वे `fairroll resume { $here }` लिख सकते हैं।
 alone-doctor = अगर वे लौट चुके हैं, तो `fairroll doctor` चलाएँ।

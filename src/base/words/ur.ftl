@@ -754,6 +754,7 @@ alone-they-are-newer = دوسرے کھلاڑی کا Fairroll نیا ہے۔ اس 
 alone-they-are-older = { $who } کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ کھیل میں لوٹ سکے گا۔
 alone-board-is-older = میز کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ لوٹ سکے گا۔
 alone-unreachable = کسی اور کھلاڑی سے رابطہ نہیں ہو رہا۔
+alone-not-begun = کھیل شروع نہیں ہوا، کیونکہ کچھ کھلاڑیوں کا جواب نہیں آیا۔ آپ انتظار کر سکتے ہیں، یا چھوڑ کر نئی میز کھول سکتے ہیں۔
 alone-may-have-finished = ہو سکتا ہے انہوں نے آپ کے بغیر کھیل پورا کر لیا ہو۔
 alone-resume-here = آپ انہیں نہ ملیں تو وہ `fairroll resume { $here }` لکھ سکتے ہیں۔
 alone-doctor = اگر وہ لوٹ چکے ہیں تو `fairroll doctor` چلائیں۔

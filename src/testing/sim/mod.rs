@@ -93,7 +93,11 @@ fn a_few_schedules_keep_every_guarantee() {
 /// again. A change to the simulator's draws gives them other stories.
 #[test]
 fn rare_schedules_keep_every_guarantee() {
-    for seed in [5_732, 8_433, 9_516, 11_020, 11_521, 12_849, 14_179, 16_813, 24_105, 24_360] {
+    let seeds = [
+        5_732, 8_128, 8_433, 9_516, 11_020, 11_521, 12_849, 14_179, 16_813, 19_638, 24_105, 24_360,
+        26_387, 27_602,
+    ];
+    for seed in seeds {
         let outcome = world::play(seed, false, &mut Tally::new());
         assert_eq!(outcome.err().map(|breach| breach.to_string()), None, "seed {seed}");
     }
