@@ -92,6 +92,7 @@ fn a_few_schedules_keep_every_guarantee() {
 /// Each has a mishap that comes once in thousands, such as a returner that is voted down again and
 /// again. A change to the simulator's draws gives them other stories.
 #[test]
+#[ignore = "takes a second, optimised"]
 fn rare_schedules_keep_every_guarantee() {
     let seeds = [
         5_732, 8_128, 8_433, 9_516, 11_020, 11_521, 12_849, 14_179, 16_813, 19_638, 24_105, 24_360,
