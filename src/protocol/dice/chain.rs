@@ -12,11 +12,19 @@ const STRIDE: u32 = 16;
 pub struct Link(pub Hash);
 
 impl Link {
-    /// Given that this is link `from` of the chain of `owner`, its link `to`, which is earlier.
+    /// Hashes this link, which is at index `from` of the chain of `owner`, back to the earlier index
+    /// `to`. Each hash covers the owner and the index, so nobody can reuse another's chain.
     pub fn back(self, owner: &[u8; 32], from: u32, to: u32) -> Self {
-        (to + 1..=from).rev().fold(self, |link, index| {
-            Self(Hash::of("fairroll link", &[owner, &index.to_le_bytes(), &link.0.0]))
-        })
+        let mut link = self;
+        for index in (to + 1..=from).rev() {
+            link = Self(Hash::of("fairroll link", &[owner, &index.to_le_bytes(), link.bytes()]));
+        }
+        link
+    }
+
+    pub(super) fn bytes(&self) -> &[u8; 32] {
+        let Self(Hash(bytes)) = self;
+        bytes
     }
 }
 
@@ -35,9 +43,9 @@ impl Chain {
         let strides = length.div_ceil(STRIDE);
         let mut link = Link(Hash::of("fairroll seed", &[&owner, &seed]));
         let mut kept = vec![link; strides as usize + 1];
-        for n in (0..strides).rev() {
-            link = link.back(&owner, (n + 1) * STRIDE, n * STRIDE);
-            kept[n as usize] = link;
+        for stride in (0..strides).rev() {
+            link = link.back(&owner, (stride + 1) * STRIDE, stride * STRIDE);
+            kept[stride as usize] = link;
         }
         Self { seed, owner, kept }
     }
@@ -50,10 +58,11 @@ impl Chain {
         self.kept[0]
     }
 
-    /// `None` past the end of the chain.
+    /// The link at `index`, or `None` past the end of the chain.
     pub fn link(&self, index: u32) -> Option<Link> {
-        let n = index.div_ceil(STRIDE);
-        Some(self.kept.get(n as usize)?.back(&self.owner, n * STRIDE, index))
+        let stride = index.div_ceil(STRIDE);
+        let next_kept = self.kept.get(stride as usize)?;
+        Some(next_kept.back(&self.owner, stride * STRIDE, index))
     }
 }
 
@@ -73,7 +82,8 @@ mod tests {
     #[test]
     fn a_link_fits_no_other_owner_and_no_other_place() {
         let chain = Chain::new([1; 32], [2; 32], 40);
-        let (first, second) = (chain.link(1).unwrap(), chain.link(2).unwrap());
+        let first = chain.link(1).unwrap();
+        let second = chain.link(2).unwrap();
         assert_ne!(first.back(&[3; 32], 1, 0), chain.tip());
         assert_ne!(second.back(&[2; 32], 3, 2), first);
     }

@@ -7,14 +7,16 @@ use crate::game::Dice;
 /// The randomness of one roll. It does not depend on the log's head, so no move can steer it.
 pub struct Draw {
     seed: Hash,
+    /// The block of the stream that the latest byte came from.
     block: Hash,
+    /// How many bytes of the stream have been taken.
     used: u32,
 }
 
 impl Draw {
-    /// `links` are in member order.
+    /// The draw for roll `number` of a table. `links` are the roll's shares, in member order.
     pub fn new(table: Hash, number: u32, links: &[Link]) -> Self {
-        let links: Vec<u8> = links.iter().flat_map(|link| link.0.0).collect();
+        let links: Vec<u8> = links.iter().flat_map(|link| *link.bytes()).collect();
         let seed = Hash::of("fairroll roll", &[&table.0, &number.to_le_bytes(), &links]);
         Self { seed, block: seed, used: 0 }
     }
@@ -37,24 +39,27 @@ impl Draw {
         u64::from_le_bytes(Hash::of("fairroll bot", &[&self.seed.0]).prefix())
     }
 
-    /// Bytes that would favour the small results are thrown away.
+    /// A uniform number below `bound`. The highest bytes would favour the small results, since 256
+    /// need not be a multiple of `bound`, so they are thrown away.
     fn below(&mut self, bound: u8) -> u8 {
-        let fair = 256 - 256 % u16::from(bound);
+        let fair_bytes = 256 - 256 % u16::from(bound);
         loop {
             let byte = self.byte();
-            if u16::from(byte) < fair {
+            if u16::from(byte) < fair_bytes {
                 return byte % bound;
             }
         }
     }
 
+    /// The next byte of the stream, which is a row of hashes of the seed and a counter.
     fn byte(&mut self) -> u8 {
-        let (block, at) = (self.used / 32, self.used % 32);
-        if at == 0 {
-            self.block = Hash::of("fairroll draw", &[&self.seed.0, &block.to_le_bytes()]);
+        let counter = self.used / 32;
+        let offset = self.used % 32;
+        if offset == 0 {
+            self.block = Hash::of("fairroll draw", &[&self.seed.0, &counter.to_le_bytes()]);
         }
         self.used += 1;
-        self.block.0[at as usize]
+        self.block.0[offset as usize]
     }
 }
 
@@ -67,7 +72,8 @@ mod tests {
 
     /// Draws with one honest chain, while two other members hold their links constant.
     fn draws(count: u32) -> impl Iterator<Item = Draw> {
-        let (constant, mut link) = (Link(Hash([0; 32])), Chain::new([7; 32], [1; 32], 1).tip());
+        let constant = Link(Hash([0; 32]));
+        let mut link = Chain::new([7; 32], [1; 32], 1).tip();
         (1..=count).rev().map(move |index| {
             link = link.back(&[1; 32], index, index - 1);
             Draw::new(Hash([9; 32]), index, &[constant, link, constant])

@@ -39,27 +39,31 @@ impl Place {
         matches!(self, Self::Dealing(_))
     }
 
-    /// Whether the member never comes back.
+    /// Whether the member never comes back, which `proto/` calls gone.
     pub fn is_out(self) -> bool {
         matches!(self, Self::Left | Self::Out)
     }
 
+    /// The number that stands for this place in an attendance. A later place has a higher count.
     fn count(self) -> u32 {
-        let count = |stay: u32, step| stay.saturating_mul(3).saturating_add(step);
+        let in_stay = |stay: u32, step| stay.saturating_mul(3).saturating_add(step);
         match self {
-            Self::Dealing(stay) => count(stay, 0),
-            Self::Away(stay) => count(stay, 1),
-            Self::Silent(stay) => count(stay, 2),
+            Self::Dealing(stay) => in_stay(stay, 0),
+            Self::Away(stay) => in_stay(stay, 1),
+            Self::Silent(stay) => in_stay(stay, 2),
             Self::Left => Self::LEFT,
             Self::Out => Self::OUT,
         }
     }
 
     fn from_count(count: u32) -> Self {
-        match count {
-            Self::OUT => Self::Out,
-            Self::LEFT => Self::Left,
-            _ => [Self::Dealing, Self::Away, Self::Silent][count as usize % 3](count / 3),
+        let stay = count / 3;
+        match (count, count % 3) {
+            (Self::OUT, _) => Self::Out,
+            (Self::LEFT, _) => Self::Left,
+            (_, 0) => Self::Dealing(stay),
+            (_, 1) => Self::Away(stay),
+            _ => Self::Silent(stay),
         }
     }
 }
@@ -91,10 +95,12 @@ impl Attendance {
     pub const FULL: Self = Self { counts: [0; MAX_MEMBERS], resigned: 0, is_upgraded: false };
     pub const UPGRADED: Self = Self { is_upgraded: true, ..Self::FULL };
 
+    /// These members are out, and all others deal.
     pub fn without(members: Members) -> Self {
         members.iter().fold(Self::FULL, |all, member| all.with(member, Place::Out))
     }
 
+    /// A number that no member can have counts as out.
     pub fn of(self, member: MemberId) -> Place {
         self.counts.get(usize::from(member)).map_or(Place::Out, |&count| Place::from_count(count))
     }
@@ -129,7 +135,7 @@ impl Attendance {
         self.filter(|_, place| !place.is_dealing())
     }
 
-    /// The members who never come back.
+    /// The members who never come back, which `proto/` calls gone.
     pub fn out(self) -> Members {
         self.filter(|_, place| place.is_out())
     }
@@ -139,33 +145,39 @@ impl Attendance {
         self.filter(|member, place| place > other.of(member))
     }
 
-    /// Whether `other` has heard all that this has.
+    /// Whether no count, bit or flag is higher here than in `other`.
     pub fn is_within(self, other: Self) -> bool {
         self | other == other
     }
 
-    /// Whether `other` has heard all that this has, and more.
+    /// Whether neither is within the other.
+    pub fn is_unordered_with(self, other: Self) -> bool {
+        !self.is_within(other) && !other.is_within(self)
+    }
+
+    /// Whether this is within `other`, and differs from it.
     pub fn is_before(self, other: Self) -> bool {
         self.is_within(other) && self != other
     }
 
-    /// It grows with every change.
+    /// The sum of all its parts. It grows with every change, so it ranks checkpoints.
     pub fn weight(self) -> u64 {
         let counts: u64 = self.counts.iter().copied().map(u64::from).sum();
         counts + u64::from(self.resigned.count_ones()) + u64::from(self.is_upgraded)
     }
 
-    /// Whether version 1 can say it.
+    /// Whether one byte can encode it, as version 1 did: some members are out, and nothing else.
     pub fn is_plain(self) -> bool {
         self == Self::without(self.out()) && self.out().bits() < COUNTS
     }
 
-    /// Whether version 2 can say it.
+    /// Whether it has nothing but counts, as in version 2.
     pub(super) fn has_only_counts(self) -> bool {
         self.resigned == 0 && !self.is_upgraded
     }
 }
 
+/// The join, which has the highest of each part.
 impl BitOr for Attendance {
     type Output = Self;
 
@@ -192,9 +204,9 @@ impl fmt::Debug for Attendance {
     }
 }
 
-/// A first byte below this is the set of those who are out. This one has the counts after it.
+/// The first byte of the form that lists the counts. A lower one is the set of members who are out.
 const COUNTS: u8 = 16;
-/// This one has the counts, and then the other two parts.
+/// The first byte of the form that lists the counts, then who has resigned, then the flag.
 const EVERYTHING: u8 = 17;
 
 impl Serialize for Attendance {
@@ -213,13 +225,13 @@ impl Serialize for Attendance {
 
 impl<'de> Deserialize<'de> for Attendance {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_tuple(4, Parts)
+        deserializer.deserialize_tuple(4, AttendanceVisitor)
     }
 }
 
-struct Parts;
+struct AttendanceVisitor;
 
-impl<'de> Visitor<'de> for Parts {
+impl<'de> Visitor<'de> for AttendanceVisitor {
     type Value = Attendance;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -233,8 +245,10 @@ impl<'de> Visitor<'de> for Parts {
         }
         let counts: Vec<u32> = codec::next(&mut parts)?;
         let mut attendance = Attendance::FULL;
-        let room = attendance.counts.get_mut(..counts.len());
-        room.ok_or_else(|| Error::custom("it has too many members"))?.copy_from_slice(&counts);
+        if counts.len() > MAX_MEMBERS {
+            return Err(Error::custom("it has too many members"));
+        }
+        attendance.counts[..counts.len()].copy_from_slice(&counts);
         if form == EVERYTHING {
             attendance.resigned = codec::next(&mut parts)?;
             attendance.is_upgraded = codec::next(&mut parts)?;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attendance, Claim, Genesis, Log, MemberId, Owner, Parting, Place, Signature, Statement, Step,
-    Terms, older,
+    Attendance, Claim, Cursor, Genesis, Log, MemberId, Owner, Parting, Place, Signature, Statement,
+    Step, Terms, older,
 };
 use crate::base::limits::{CHANGE_CAUSES, PROOF_STEPS};
 
@@ -36,18 +36,19 @@ impl Cause {
         Self::TwoStories(Box::new([one, other]))
     }
 
-    /// The same cause, in a form that every dealer can check. One may be a round behind this log,
-    /// and would lack the checkpoint from which a proof of the open round starts. A path through a
-    /// roll needs no such care: it holds every member's link, so all have reached its start.
+    /// The same cause, in a form that every dealer can check. A dealer may be a round behind this log,
+    /// and would then lack the checkpoint from which a proof of the open round starts. A path through
+    /// a roll needs no such care: it holds every dealer's link, so all have reached its start.
     pub fn rebased(self, log: &Log) -> Self {
         let round = log.cursor().round();
-        let is_roll = |step: &Step| matches!(step, Step::Roll(_));
+        let has_roll = |path: &[Step]| path.iter().any(|step| matches!(step, Step::Roll(_)));
         match self {
             Self::Illegal { from, path, statement }
-                if from == round && round > 0 && !path.iter().any(is_roll) =>
+                if from == round && round > 0 && !has_roll(&path) =>
             {
                 let last_round = log.round(round - 1).iter().map(|entry| entry.step.clone());
-                Self::Illegal { from: round - 1, path: last_round.chain(path).collect(), statement }
+                let path = last_round.chain(path).collect();
+                Self::Illegal { from: round - 1, path, statement }
             }
             cause => cause,
         }
@@ -57,63 +58,70 @@ impl Cause {
         matches!(self, Self::TwoStories(..) | Self::Illegal { .. })
     }
 
-    /// What it says of the table, if it holds. All that it does not name is as at the start.
+    /// What it says of the table, if it holds. In that attendance, all that it does not name is 0.
     pub fn effect(&self, genesis: &Genesis) -> Attendance {
-        let put = |member: MemberId, place| Attendance::FULL.with(member, place);
+        let only = |member: MemberId, place| Attendance::FULL.with(member, place);
         match self {
             Self::Notice(Statement { signer, claim, .. }) => match *claim {
-                Claim::Goodbye { parting: Parting::ForGood, .. } => put(*signer, Place::Left),
+                Claim::Goodbye { parting: Parting::ForGood, .. } => only(*signer, Place::Left),
                 Claim::Goodbye { stay, .. } | Claim::Away { stay, .. } => {
-                    put(*signer, Place::Away(stay))
+                    only(*signer, Place::Away(stay))
                 }
-                Claim::Back { stay } => put(*signer, Place::Dealing(stay)),
+                Claim::Back { stay } => only(*signer, Place::Dealing(stay)),
                 Claim::Resign { player } => Attendance::FULL.with_resigned(player),
-                Claim::Leave | Claim::LeaveAt(_) => put(*signer, Place::Out),
+                Claim::Leave | Claim::LeaveAt(_) => only(*signer, Place::Out),
                 _ => Attendance::FULL,
             },
             Self::Votes(votes) => match votes.first().map(|vote| vote.claim) {
-                Some(Claim::Vote { member, stay, .. }) => put(member, Place::Silent(stay)),
+                Some(Claim::Vote { member, stay, .. }) => only(member, Place::Silent(stay)),
                 _ => Attendance::FULL,
             },
             Self::Silence { attendance, .. } => older::silenced(genesis, *attendance),
-            Self::TwoStories(both) => put(both[0].signer, Place::Out),
-            Self::Illegal { statement, .. } => put(statement.signer, Place::Out),
+            Self::TwoStories(stories) => only(stories[0].signer, Place::Out),
+            Self::Illegal { statement, .. } => only(statement.signer, Place::Out),
         }
     }
 
-    /// Whether it is what it says. How many votes are enough is for [`Log::is_sound`] to say.
+    /// Whether it is what it says, by the table of "Causes" in `proto/log.md`. Votes are not counted
+    /// here, since [`Log::is_sound`] counts those who seal the change.
     pub fn holds(&self, log: &Log) -> bool {
         let genesis = log.genesis();
         match self {
             Self::Notice(notice) => is_notice(genesis.terms(), notice) && genesis.verifies(notice),
             Self::Votes(votes) => {
-                are_alike(genesis, votes) && votes.iter().all(|vote| genesis.verifies(vote))
+                are_one_vote(genesis, votes) && votes.iter().all(|vote| genesis.verifies(vote))
             }
-            Self::Silence { .. } => false,
-            Self::TwoStories(both) => {
-                let [one, other] = &**both;
-                (genesis.contradiction(one, other)
-                    || (planted!(AnyTwoStatementsAccuse) && one.signer == other.signer))
-                    && genesis.verifies(one)
-                    && genesis.verifies(other)
+            Self::TwoStories(stories) => {
+                let [one, other] = &**stories;
+                let contradict = genesis.contradiction(one, other)
+                    || (planted!(AnyTwoStatementsAccuse) && one.signer == other.signer);
+                contradict && genesis.verifies(one) && genesis.verifies(other)
             }
             Self::Illegal { from, path, statement } => {
-                if path.len() > PROOF_STEPS {
-                    return false;
-                }
-                let end = log.cursor_at(*from).and_then(|start| {
-                    path.iter().try_fold(start, |at, step| Some(at.after(genesis, step).ok()?.0))
-                });
-                end.is_some_and(|at| {
-                    statement.claim.head() == Some(at.head)
-                        && genesis.verifies(statement)
-                        && !at.allows(genesis, statement.signer, &statement.claim)
-                })
+                let Some(end) = follow_path(log, *from, path) else { return false };
+                statement.claim.head() == Some(end.head)
+                    && genesis.verifies(statement)
+                    && !end.allows(genesis, statement.signer, &statement.claim)
             }
+            Self::Silence { .. } => false,
         }
     }
 }
 
+/// Where a proof's path leads from the start of round `from`, if it keeps the rules of steps.
+fn follow_path(log: &Log, from: u32, path: &[Step]) -> Option<Cursor> {
+    if path.len() > PROOF_STEPS {
+        return None;
+    }
+    let mut cursor = log.cursor_at(from)?;
+    for step in path {
+        (cursor, _) = cursor.after(log.genesis(), step).ok()?;
+    }
+    Some(cursor)
+}
+
+/// Whether this is a goodbye or a return in a stay that the chains allow, or the resignation of one
+/// of the signer's own players.
 fn is_notice(terms: &Terms, notice: &Statement) -> bool {
     match notice.claim {
         Claim::Goodbye { stay, .. } | Claim::Back { stay } => stay <= terms.last_stay(),
@@ -126,7 +134,7 @@ fn is_notice(terms: &Terms, notice: &Statement) -> bool {
 }
 
 /// Whether these are votes of different members against one other member, in one stay.
-fn are_alike(genesis: &Genesis, votes: &[Statement]) -> bool {
+fn are_one_vote(genesis: &Genesis, votes: &[Statement]) -> bool {
     let Some(Claim::Vote { member, stay, .. }) = votes.first().map(|vote| vote.claim) else {
         return false;
     };
@@ -138,11 +146,19 @@ fn are_alike(genesis: &Genesis, votes: &[Statement]) -> bool {
         && votes.iter().all(is_alike)
 }
 
+/// The join of `start` with the effects of `causes`.
+pub fn join_effects<'a>(
+    genesis: &Genesis,
+    start: Attendance,
+    causes: impl IntoIterator<Item = &'a Cause>,
+) -> Attendance {
+    causes.into_iter().fold(start, |joined, cause| joined | cause.effect(genesis))
+}
+
 /// Whether each of `causes` holds, and together they lead from `before` to `after`.
 pub(super) fn justify(causes: &[Cause], log: &Log, before: Attendance, after: Attendance) -> bool {
     let genesis = log.genesis();
-    let start = before | genesis.upgrade();
     causes.len() <= CHANGE_CAUSES
-        && causes.iter().fold(start, |all, cause| all | cause.effect(genesis)) == after
+        && join_effects(genesis, before | genesis.upgrade(), causes) == after
         && causes.iter().all(|cause| cause.holds(log))
 }

@@ -1,85 +1,105 @@
-//! The pairs of claims that no honest member signs.
+//! The pairs of claims that no honest member signs, even if it crashes and restarts between them.
+//! Two such claims prove cheating. `proto/log.md` lists the cases, at the end of "Causes".
 
-use super::{Attendance, Claim, Genesis, Mark, MemberId, Parting, Statement, older};
+use std::mem::discriminant;
+
+use super::{Attendance, Claim, Genesis, MemberId, Parting, Statement, older};
 
 impl Genesis {
     /// Whether one member made both claims, as no honest one would. Signatures are not looked at.
     pub fn contradiction(&self, one: &Statement, other: &Statement) -> bool {
         let signer = one.signer;
-        let rules_out = |first: &Claim, second: &Claim| match (
-            self.is_current_claim(first),
-            self.is_current_claim(second),
-        ) {
-            (true, true) => first.rules_out(second, signer),
+        signer == other.signer
+            && (differ_at_one_place(&one.claim, &other.claim)
+                || self.rules_out(&one.claim, &other.claim, signer)
+                || self.rules_out(&other.claim, &one.claim, signer))
+    }
+
+    /// Whether a member that signs `first` binds itself not to sign `second`. A claim binds only
+    /// under the version in which it was made.
+    fn rules_out(&self, first: &Claim, second: &Claim, signer: MemberId) -> bool {
+        match (self.is_current_claim(first), self.is_current_claim(second)) {
+            (true, true) => {
+                are_rival_changes(first, second)
+                    || deals_behind_change(first, second)
+                    || are_rival_goodbyes(first, second)
+                    || deals_after_goodbye(first, second, signer)
+            }
             (false, false) => older::rules_out(first, second, signer),
             _ => false,
-        };
-        signer == other.signer
-            && (one.claim.differs_from(&other.claim)
-                || rules_out(&one.claim, &other.claim)
-                || rules_out(&other.claim, &one.claim))
+        }
     }
 }
 
-impl Claim {
-    /// Whether these say different things of one place in the log. That is so in every version.
-    pub(super) fn differs_from(&self, other: &Self) -> bool {
-        match self {
-            Self::Act { .. } | Self::MarkedAct { .. } => {
-                other.choice().is_some() && other.head() == self.head() && self != other
-            }
-            Self::Link { .. } | Self::Seal { .. } => {
-                std::mem::discriminant(self) == std::mem::discriminant(other)
-                    && self.share() == other.share()
-                    && other.head() != self.head()
-            }
-            _ => false,
+/// Two different acts over one head, or two links or two seals with one round and attendance and
+/// different heads. These contradict each other in every version.
+fn differ_at_one_place(one: &Claim, other: &Claim) -> bool {
+    match one {
+        Claim::Act { .. } | Claim::MarkedAct { .. } => {
+            other.choice().is_some() && other.head() == one.head() && one != other
         }
+        Claim::Link { .. } | Claim::Seal { .. } => {
+            is_same_kind(one, other) && one.share() == other.share() && one.head() != other.head()
+        }
+        _ => false,
     }
+}
 
-    /// Whether no honest `signer` signs `other` as well as this, crashed and restarted or not.
-    pub(super) fn rules_out(&self, other: &Self, signer: MemberId) -> bool {
-        // An honest node's log only ever moves to a later attendance or a later round.
-        let is_left_behind = |attendance: Attendance, round: u32| {
-            other.share().is_some_and(|(later, under)| later > round && under.is_before(attendance))
-        };
-        let is_unordered =
-            |one: Attendance, two: Attendance| !one.is_within(two) && !two.is_within(one);
-        match (*self, *other) {
-            (Self::PromiseWith { attendance, .. }, Self::PromiseWith { attendance: also, .. }) => {
-                is_unordered(attendance, also) || (attendance == also && self != other)
-            }
-            (Self::PromiseWith { attendance, .. }, Self::Seal { attendance: also, .. })
-            | (Self::Seal { attendance, .. }, Self::Seal { attendance: also, .. })
-                if is_unordered(attendance, also) =>
-            {
-                true
-            }
-            (Self::Seal { attendance, .. }, Self::Seal { attendance: also, .. })
-                if attendance == also =>
-            {
-                self != other
-            }
-            (Self::PromiseWith { attendance, latest, .. }, _) => {
-                is_left_behind(attendance, latest.round)
-            }
-            (Self::Seal { attendance, round, .. }, _) => is_left_behind(attendance, round),
-            (
-                Self::Goodbye { stay, parting, .. },
-                Self::Goodbye { stay: also, parting: second, .. },
-            ) => {
-                let for_good = [parting, second].map(|parting| parting == Parting::ForGood);
-                self != other && (for_good == [true; 2] || (for_good == [false; 2] && stay == also))
-            }
-            (Self::Goodbye { stay, at, parting, .. }, _) => {
-                let Some((round, under)) = other.share() else { return false };
-                let is_ended = parting == Parting::ForGood || under.of(signer).stay() <= stay;
-                let is_later = !under.is_within(at.mark.attendance) || round > at.mark.round;
-                let holds_result = matches!(other, Self::End { .. })
-                    && at.mark == Mark { round, attendance: under };
-                is_ended && (is_later || holds_result) && !planted!(GoodbyeAfterOpenSeal)
-            }
-            _ => false,
-        }
+/// Promises or seals with unordered attendances, or two different ones of a kind for one attendance.
+/// An honest member's attendance only rises, and it promises and seals each just once.
+fn are_rival_changes(first: &Claim, second: &Claim) -> bool {
+    let (Some(one), Some(other)) = (binds_to(first), binds_to(second)) else { return false };
+    let is_retold = one == other && is_same_kind(first, second) && first != second;
+    one.is_unordered_with(other) || is_retold
+}
+
+/// The attendance that a promise or a seal binds its signer to.
+fn binds_to(claim: &Claim) -> Option<Attendance> {
+    match *claim {
+        Claim::PromiseWith { attendance, .. } | Claim::Seal { attendance, .. } => Some(attendance),
+        _ => None,
     }
+}
+
+/// A dealer's claim in a later round than a promise or a seal, yet under an earlier attendance. An
+/// honest member plays no further round under an attendance that it has left behind.
+fn deals_behind_change(binding: &Claim, other: &Claim) -> bool {
+    let (attendance, round) = match *binding {
+        Claim::PromiseWith { attendance, latest, .. } => (attendance, latest.round),
+        Claim::Seal { attendance, round, .. } => (attendance, round),
+        _ => return false,
+    };
+    other.share().is_some_and(|dealt| dealt.round > round && dealt.attendance.is_before(attendance))
+}
+
+/// Two different goodbyes that are both for good, or that both end one stay and are not. A member
+/// that is away may still leave for good, so one of each is no contradiction.
+fn are_rival_goodbyes(first: &Claim, second: &Claim) -> bool {
+    let Claim::Goodbye { stay, parting, .. } = *first else { return false };
+    let Claim::Goodbye { stay: other_stay, parting: other_parting, .. } = *second else {
+        return false;
+    };
+    let ends_the_same = match (parting, other_parting) {
+        (Parting::ForGood, Parting::ForGood) => true,
+        (Parting::ForGood, _) | (_, Parting::ForGood) => false,
+        _ => stay == other_stay,
+    };
+    ends_the_same && first != second
+}
+
+/// A dealer's claim that comes after a goodbye, in a stay that the goodbye has ended.
+fn deals_after_goodbye(goodbye: &Claim, other: &Claim, signer: MemberId) -> bool {
+    let Claim::Goodbye { stay, at, parting, .. } = *goodbye else { return false };
+    let Some(dealt) = other.share() else { return false };
+    let is_stay_ended = parting == Parting::ForGood || dealt.attendance.of(signer).stay() <= stay;
+    let is_later = dealt.round > at.mark.round || !dealt.attendance.is_within(at.mark.attendance);
+    // An honest member says no goodbye once the End is due, so it can't sign both in one round.
+    let is_end_of_that_round = matches!(other, Claim::End { .. })
+        && dealt.round == at.mark.round
+        && dealt.attendance == at.mark.attendance;
+    is_stay_ended && (is_later || is_end_of_that_round) && !planted!(GoodbyeAfterOpenSeal)
+}
+
+fn is_same_kind(one: &Claim, other: &Claim) -> bool {
+    discriminant(one) == discriminant(other)
 }

@@ -1,8 +1,10 @@
 //! Where a log stands. `steps.rs` moves a cursor on, and `signing.rs` says what is signed at it.
 
+use super::seating::Seating;
 use super::shares::{Indices, Shares};
-use super::{Attendance, Checkpoint, Genesis, Mark, MemberId, Members, Owner, PROTOCOL, older};
-use crate::base::limits::MAX_SEATS;
+use super::{
+    Attendance, Checkpoint, Genesis, Mark, MemberId, Members, Owner, PROTOCOL, RevealedLink, older,
+};
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Seat, State};
 use crate::protocol::dice::{Hash, Link};
@@ -11,13 +13,16 @@ use crate::protocol::dice::{Hash, Link};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Start,
+    /// The choice of this dealer, whose seat is on turn.
     Act(MemberId),
+    /// The choice of a table bot, or of an absent member's stand-in.
     Bot(Level),
     Roll,
     Seal,
     /// Every person who is still in the game is absent, so the bots wait for one to come back.
     Return,
     End,
+    /// The game is finished.
     Nothing,
 }
 
@@ -36,16 +41,15 @@ pub struct Cursor {
     pub(super) at_checkpoint: bool,
     /// Whether the latest change came while a roll was due.
     pub(super) interrupts_roll: bool,
-    /// The player in each seat, once the order is drawn.
-    pub(super) order: Option<[u8; MAX_SEATS]>,
-    /// The colour of each seat, if any player chose one.
-    pub(super) colours: Option<[u8; MAX_SEATS]>,
+    /// `None` until roll 0 has drawn the order of play.
+    pub(super) seating: Option<Seating>,
     pub(super) shares: Shares,
     pub(super) rolls: u32,
     /// How many rolls a change has thrown afresh.
     pub(super) redraws: u32,
     /// The choices since the latest roll.
     pub(super) choices: u32,
+    /// What bots toss as their coin until the next roll.
     pub(super) entropy: u64,
     /// The revision that the terms name, if this program has it.
     bots: Option<Revision>,
@@ -64,8 +68,7 @@ impl Cursor {
             by_stand_in: false,
             at_checkpoint: false,
             interrupts_roll: false,
-            order: None,
-            colours: None,
+            seating: None,
             shares: Shares::new(genesis),
             choices: 0,
             rolls: 0,
@@ -74,8 +77,9 @@ impl Cursor {
             bots: terms.bots(),
         };
         if let Some(origin) = terms.origin.as_ref().filter(|origin| !origin.order.is_empty()) {
-            cursor
-                .seat(std::array::from_fn(|at| origin.order.get(at).map_or(0, |&id| id)), genesis);
+            // A side game takes over the seats and the position of the game that it left.
+            let order = std::array::from_fn(|seat| origin.order.get(seat).copied().unwrap_or(0));
+            cursor.seating = Some(Seating::new(order, &terms.colours));
             cursor.state = genesis.opening().last().map_or(cursor.state, |last| last.after);
             cursor.rolls = origin.rolls();
         }
@@ -113,10 +117,10 @@ impl Cursor {
 
     /// The colour of each seat, if any player chose one.
     pub fn colours(&self) -> Option<&[u8]> {
-        Some(&self.colours.as_ref()?[..self.state.seats()])
+        Some(&self.seating.as_ref()?.colours.as_ref()?[..self.state.seats()])
     }
 
-    /// How many rolls that had been asked for a change has thrown afresh.
+    /// How often a change has come while a roll was due, and had it thrown afresh.
     pub fn redraws(&self) -> u32 {
         self.redraws
     }
@@ -127,17 +131,27 @@ impl Cursor {
 
     /// The player in each seat, once the order is drawn.
     pub fn order(&self) -> Option<&[u8]> {
-        Some(&self.order.as_ref()?[..self.state.seats()])
+        Some(&self.seating.as_ref()?.order[..self.state.seats()])
     }
 
     /// The seats that these members hold. There are none before the order is drawn.
     pub fn seats_of(&self, genesis: &Genesis, members: Members) -> Vec<Seat> {
-        let held = |&seat: &Seat| matches!(self.owner(genesis, seat), Some(Owner::Member(it)) if members.contains(it));
-        (0..self.state.seats()).filter(held).collect()
+        let is_theirs = |&seat: &Seat| {
+            let holder = self.owner(genesis, seat).and_then(Owner::member);
+            holder.is_some_and(|member| members.contains(member))
+        };
+        (0..self.state.seats()).filter(is_theirs).collect()
     }
 
+    /// Whether any of these members holds a seat that has turns to come.
+    pub fn has_seat_in_play(&self, genesis: &Genesis, members: Members) -> bool {
+        self.seats_of(genesis, members).into_iter().any(|seat| self.state.is_playing(seat))
+    }
+
+    /// Who makes a seat's choices, once the order is drawn.
     pub fn owner(&self, genesis: &Genesis, seat: Seat) -> Option<Owner> {
-        Some(genesis.terms().players[usize::from(self.order()?[seat])].owner)
+        let player = self.order()?[seat];
+        Some(genesis.terms().players[usize::from(player)].owner)
     }
 
     /// The seats that the attendance takes out of the game.
@@ -145,19 +159,21 @@ impl Cursor {
         self.seats_lost_under(genesis, self.attendance)
     }
 
+    /// A seat is lost if its player has resigned, or its member is gone, or is absent from a table
+    /// that has no stand-ins.
     pub(super) fn seats_lost_under(&self, genesis: &Genesis, attendance: Attendance) -> Vec<Seat> {
+        let Some(order) = self.order() else { return Vec::new() };
         let has_stand_ins = genesis.terms().has_stand_ins();
-        let gone = if has_stand_ins { attendance.out() } else { attendance.absent() };
-        let held_by_the_gone = self.seats_of(genesis, gone);
-        let seats = self.order().unwrap_or_default().iter().enumerate();
-        let lost = seats
-            .filter(|&(seat, &id)| attendance.has_resigned(id) || held_by_the_gone.contains(&seat));
-        lost.map(|(seat, _)| seat).collect()
+        let forfeiting = if has_stand_ins { attendance.out() } else { attendance.absent() };
+        let their_seats = self.seats_of(genesis, forfeiting);
+        let is_lost =
+            |seat: &Seat| attendance.has_resigned(order[*seat]) || their_seats.contains(seat);
+        (0..order.len()).filter(is_lost).collect()
     }
 
     /// The number of the next roll. Roll 0 draws the order of play.
     pub(super) fn next_roll(&self) -> u32 {
-        self.rolls + u32::from(self.order.is_some())
+        self.rolls + u32::from(self.seating.is_some())
     }
 
     /// Which link of its chain a dealer reveals in the open round.
@@ -174,27 +190,32 @@ impl Cursor {
         self.link_index(genesis, member) + 1
     }
 
-    /// The links of which the next roll will be made: the dealers', and any that a goodbye gave.
+    /// Where the shares of the next roll are: at the index of each dealer, and of each absent member
+    /// whose goodbye made its link there known. A roll that a change has kept has its earlier shares.
     pub fn indices(&self, genesis: &Genesis) -> Indices {
-        let counts_given = self.version(genesis) == PROTOCOL && !planted!(GoodbyeLinkUnused);
-        let share = |at: usize| {
-            let member = at as MemberId;
+        if let Some(kept) = self.shares.kept {
+            return kept;
+        }
+        let uses_goodbyes = self.version(genesis) == PROTOCOL && !planted!(GoodbyeLinkUnused);
+        let mut indices = Indices::default();
+        for member in genesis.members().iter() {
             let index = self.link_index(genesis, member);
             let deals = self.attendance.of(member).is_dealing();
-            let has_share = deals || (counts_given && self.shares.is_known(member, index));
-            (genesis.members().contains(member) && has_share).then_some(index)
-        };
-        self.shares.kept.unwrap_or_else(|| std::array::from_fn(share))
+            if deals || (uses_goodbyes && self.shares.is_known(member, index)) {
+                indices[usize::from(member)] = Some(index);
+            }
+        }
+        indices
     }
 
-    /// Each member's link in the roll from `before` to here, with its index.
-    pub fn links_since(&self, genesis: &Genesis, before: &Self) -> Vec<(MemberId, u32, Link)> {
+    /// The shares of the roll that led from `before` to here.
+    pub(super) fn links_since(&self, genesis: &Genesis, before: &Self) -> Vec<RevealedLink> {
         self.shares.links(genesis, before.indices(genesis))
     }
 
     /// Whether `link` is at `index` of the member's chain.
     pub fn fits(&self, genesis: &Genesis, member: MemberId, index: u32, link: Link) -> bool {
-        self.shares.fits(genesis, member, index, link)
+        self.shares.fits(genesis, RevealedLink { member, index, link })
     }
 
     /// What a bot of this level chooses here, unless this program lacks the game's revision.

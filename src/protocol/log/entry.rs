@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attendance, Cause, Mark, MemberId, Signature};
+use super::{Attendance, Cause, Mark, MemberId, RevealedLink, Signature};
 use crate::base::phrase::{Argument, Phrase};
 use crate::game::{Choice, Illegal};
 use crate::protocol::dice::Link;
@@ -15,7 +15,7 @@ pub enum Step {
     Act(Choice),
     /// A table bot's choice.
     Bot(Choice),
-    /// The link of each member still at the table.
+    /// Each dealer's link, in member order.
     Roll(Vec<Link>),
     /// In version 1: the table goes on with fewer members. Each stayer's promise named one of `latest`.
     Cut {
@@ -32,24 +32,16 @@ pub enum Step {
     },
     /// Everyone who deals after a change signs it.
     Seal,
-    /// Members go or come back, or players resign.
+    /// Members go or come back, or players resign. `given` has the link in the goodbye of each
+    /// member that stops dealing, which is its share in each roll that the link reaches to.
     Change {
         attendance: Attendance,
-        given: Vec<Given>,
+        given: Vec<RevealedLink>,
     },
 }
 
-/// The link in the goodbye of a member that stops dealing. It is the member's share in each roll
-/// that it reaches to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Given {
-    pub member: MemberId,
-    pub index: u32,
-    pub link: Link,
-}
-
 impl Step {
-    /// Whether every member signs the whole history with it. A checkpoint ends a round.
+    /// Whether the dealers sign the whole history with this step. A checkpoint ends a round.
     pub fn is_checkpoint(&self) -> bool {
         matches!(self, Self::Start | Self::Roll(_) | Self::Seal | Self::End)
     }
@@ -102,14 +94,22 @@ impl Entry {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_phrase())]
 pub enum Fault {
+    /// It is not what is due here.
     OutOfPlace,
+    /// The game's rules forbid the choice.
     Illegal(#[from] Illegal),
+    /// Its signatures or links are not those of the members who must give them.
     Count,
     Signature(MemberId),
+    /// The link does not fit this member's chain.
     Link(MemberId),
+    /// The bot would have made this choice instead.
     Bot(Choice),
+    /// A promise of an older version does not lead here.
     Promises,
+    /// Its causes don't hold, or don't lead to its attendance.
     Cause,
+    /// Too few members stand behind this change or End.
     Unsound,
 }
 

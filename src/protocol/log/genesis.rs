@@ -1,9 +1,11 @@
 //! Terms that have been checked, and the signing of statements under them.
 
+use std::collections::BTreeSet;
+
 use super::keys::Verifier;
 use super::{
-    Attendance, Claim, Identity, Key, MemberId, Members, Owner, PROTOCOL, Place, Player, Statement,
-    TablePolicy, Terms, codec,
+    Attendance, Claim, Identity, Key, Member, MemberId, Members, PROTOCOL, Player, Statement,
+    Terms, codec,
 };
 use crate::base::limits::{MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS, SCORED_PLAYERS};
 use crate::base::phrase::{Argument, Phrase};
@@ -50,12 +52,13 @@ pub struct Genesis {
 }
 
 impl Genesis {
+    /// Checks that the terms are valid.
     pub fn new(terms: Terms) -> Result<Self, TermsError> {
         if !(1..=PROTOCOL).contains(&terms.protocol) {
             return Err(TermsError::Protocol(terms.protocol));
         }
-        if terms.policy.map(TablePolicy::is_sound) != (terms.protocol > 1).then_some(true)
-            || !terms.has_sound_colours()
+        if !has_valid_policy(&terms)
+            || !terms.has_valid_colours()
             || terms.score.len() > SCORED_PLAYERS
         {
             return Err(TermsError::TablePolicy);
@@ -66,28 +69,14 @@ impl Genesis {
         if !(1..=MAX_ROLLS).contains(&terms.max_rolls) {
             return Err(TermsError::Rolls);
         }
-        if let Some(origin) = &terms.origin
-            && (origin.rolls() > terms.max_rolls
-                || origin.replay(terms.rules, terms.players.len()).is_none())
-        {
+        if !has_valid_origin(&terms) {
             return Err(TermsError::Origin);
         }
-        let owners = terms.players.iter().filter_map(|player| match player.owner {
-            Owner::Member(member) => Some(usize::from(member)),
-            Owner::Bot(_) => None,
-        });
-        let owners: std::collections::BTreeSet<_> = owners.collect();
-        let members = terms.members.len();
-        if owners.last().is_none_or(|&last| last >= members)
-            || members > MAX_MEMBERS
-            || (terms.protocol == 1 && owners.len() != members)
-        {
+        if !has_valid_owners(&terms) {
             return Err(TermsError::Owners);
         }
-        for (at, member) in terms.members.iter().enumerate() {
-            if terms.members[..at].iter().any(|it| it.key == member.key || it.tip == member.tip) {
-                return Err(TermsError::Repeat);
-            }
+        if repeats_key_or_tip(&terms.members) {
+            return Err(TermsError::Repeat);
         }
         let verifiers = terms.members.iter().map(|member| member.key.verifier());
         let verifiers = verifiers.collect::<Option<_>>().ok_or(TermsError::Key)?;
@@ -121,11 +110,7 @@ impl Genesis {
 
     /// The members who hold a seat. Any other is only the board.
     pub fn seated(&self) -> Members {
-        let owner = |player: &Player| match player.owner {
-            Owner::Member(member) => Some(member),
-            Owner::Bot(_) => None,
-        };
-        self.terms.players.iter().filter_map(owner).collect()
+        self.terms.players.iter().filter_map(|player| player.owner.member()).collect()
     }
 
     /// The attendance at the start. The board never deals, except in a game of version 2.
@@ -136,7 +121,8 @@ impl Genesis {
         }
     }
 
-    /// What every change of version 3 has, whatever its causes. It brings an older game up to date.
+    /// What every change has, whatever its causes. In a game that began under an older version, that
+    /// is the flag which brings it up to date. Otherwise it is nothing.
     pub fn upgrade(&self) -> Attendance {
         if self.terms.protocol == PROTOCOL { Attendance::FULL } else { Attendance::UPGRADED }
     }
@@ -148,18 +134,35 @@ impl Genesis {
 
     /// Whether a claim that binds its signer was made under version 3.
     pub(super) fn is_current_claim(&self, claim: &Claim) -> bool {
-        let promised = claim.promise().map(|(attendance, _)| attendance);
-        let attendance = promised.or(claim.share().map(|(_, attendance)| attendance));
-        attendance.map_or(claim.is_goodbye(), |attendance| self.is_current(attendance))
+        if let Some((promised, _)) = claim.promise() {
+            self.is_current(promised)
+        } else if let Some(dealt) = claim.share() {
+            self.is_current(dealt.attendance)
+        } else {
+            claim.is_goodbye()
+        }
     }
 
     /// Whether a change can lead to such an attendance at this table.
     pub fn admits(&self, attendance: Attendance) -> bool {
-        let is_late = |_, place: Place| place.is_dealing() && place.stay() > self.terms.last_stay();
-        attendance.beyond(Attendance::FULL).is_subset(self.members())
-            && !self.dealers(attendance).is_empty()
-            && attendance.filter(is_late).is_empty()
+        self.can_deal_under(attendance, self.terms.last_stay())
             && attendance.is_upgraded() == self.upgrade().is_upgraded()
+    }
+
+    /// Whether the attendance names only members, has a dealer, and has none in a stay beyond
+    /// `last_stay`, for which its chain would be too short.
+    pub(super) fn can_deal_under(&self, attendance: Attendance, last_stay: u32) -> bool {
+        let named = attendance.beyond(Attendance::FULL);
+        let overstayed =
+            attendance.filter(|_, place| place.is_dealing() && place.stay() > last_stay);
+        named.is_subset(self.members())
+            && !self.dealers(attendance).is_empty()
+            && overstayed.is_empty()
+    }
+
+    /// The members who are not gone for good. A majority is counted among them.
+    pub fn electorate(&self, attendance: Attendance) -> Members {
+        self.members() - attendance.out()
     }
 
     pub fn key(&self, member: MemberId) -> Key {
@@ -182,7 +185,7 @@ impl Genesis {
     /// The names of those who play on these members' nodes.
     pub fn names_on(&self, members: Members) -> Vec<String> {
         let plays_there =
-            |it: &Player| matches!(it.owner, Owner::Member(on) if members.contains(on));
+            |player: &Player| player.owner.member().is_some_and(|member| members.contains(member));
         let named = self.names.iter().zip(&self.terms.players);
         named.filter(|(_, player)| plays_there(player)).map(|(name, _)| name.clone()).collect()
     }
@@ -193,11 +196,10 @@ impl Genesis {
 
     /// Whether a member of this table signed the statement, for this table.
     pub fn verifies(&self, statement: &Statement) -> bool {
-        let verifier = self.verifiers.get(usize::from(statement.signer));
-        statement.claim.exists_in(self.terms.protocol)
-            && verifier.is_some_and(|it| {
-                it.verifies(&self.signed_bytes(&statement.claim), &statement.signature)
-            })
+        let Statement { signer, claim, signature } = statement;
+        let Some(verifier) = self.verifiers.get(usize::from(*signer)) else { return false };
+        claim.exists_in(self.terms.protocol)
+            && verifier.verifies(&self.signed_bytes(claim), signature)
     }
 
     /// What a signature on `claim` covers.
@@ -205,4 +207,37 @@ impl Genesis {
         let label: &[u8] = b"fairroll statement\0";
         [label, &self.terms.protocol.to_le_bytes(), &self.id.0, &codec::encode(claim)].concat()
     }
+}
+
+/// Version 1 has no policy, and every later version has one.
+fn has_valid_policy(terms: &Terms) -> bool {
+    match terms.policy {
+        Some(policy) => terms.protocol > 1 && policy.is_sound(),
+        None => terms.protocol == 1,
+    }
+}
+
+/// A side game must start from a legal game that fits within its own rolls.
+fn has_valid_origin(terms: &Terms) -> bool {
+    let Some(origin) = &terms.origin else { return true };
+    origin.rolls() <= terms.max_rolls && origin.replay(terms.rules, terms.players.len()).is_some()
+}
+
+/// Some player is a member's, and none names a member that is not there. Version 1 has no board, so
+/// there every member owns a player.
+fn has_valid_owners(terms: &Terms) -> bool {
+    let owners: BTreeSet<MemberId> =
+        terms.players.iter().filter_map(|player| player.owner.member()).collect();
+    let members = terms.members.len();
+    members <= MAX_MEMBERS
+        && !owners.is_empty()
+        && owners.iter().all(|&owner| usize::from(owner) < members)
+        && (terms.protocol > 1 || owners.len() == members)
+}
+
+fn repeats_key_or_tip(members: &[Member]) -> bool {
+    members.iter().enumerate().any(|(index, member)| {
+        let earlier = &members[..index];
+        earlier.iter().any(|other| other.key == member.key || other.tip == member.tip)
+    })
 }

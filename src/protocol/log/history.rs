@@ -13,6 +13,7 @@ use crate::protocol::dice::Link;
 #[derive(Clone, Copy)]
 pub enum Trust<'a> {
     Nothing,
+    /// These statements are known to be validly signed.
     Statements(&'a [Statement]),
     /// The whole entry has passed [`Log::check`] at this place, or this node computed it.
     Entry,
@@ -24,15 +25,23 @@ pub enum Trust<'a> {
 pub struct Log {
     genesis: Arc<Genesis>,
     entries: Vec<Entry>,
-    /// For each round up to the open one: the index of its first entry, and the cursor before that.
-    rounds: Vec<(usize, Cursor)>,
+    /// One for each round, up to and with the open one.
+    rounds: Vec<RoundStart>,
+    cursor: Cursor,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct RoundStart {
+    /// The index of the round's first entry.
+    entry: usize,
+    /// The cursor before that entry.
     cursor: Cursor,
 }
 
 impl Log {
     pub fn new(genesis: Arc<Genesis>) -> Self {
         let cursor = Cursor::new(&genesis);
-        Self { genesis, entries: Vec::new(), rounds: vec![(0, cursor)], cursor }
+        Self { genesis, entries: Vec::new(), rounds: vec![RoundStart { entry: 0, cursor }], cursor }
     }
 
     pub fn genesis(&self) -> &Arc<Genesis> {
@@ -45,61 +54,65 @@ impl Log {
 
     /// The cursor at the start of a round, if the log has reached it.
     pub fn cursor_at(&self, round: u32) -> Option<Cursor> {
-        self.rounds.get(round as usize).map(|it| it.1)
+        self.rounds.get(round as usize).map(|start| start.cursor)
     }
 
     /// The cursor at the latest checkpoint.
     pub fn checkpoint(&self) -> Cursor {
-        self.rounds[self.rounds.len() - 1].1
+        self.rounds[self.rounds.len() - 1].cursor
     }
 
     /// The entries from the start of a round on.
     pub fn since(&self, round: u32) -> &[Entry] {
-        self.rounds.get(round as usize).map_or(&[], |it| &self.entries[it.0..])
+        self.rounds.get(round as usize).map_or(&[], |start| &self.entries[start.entry..])
     }
 
+    /// The entries of the open round.
     pub fn tail(&self) -> &[Entry] {
         self.since(self.cursor.round())
     }
 
     /// The cut or change in the open round, if it has one.
     pub fn open_change(&self) -> Option<&Entry> {
-        self.tail().iter().find(|it| it.step.attendance().is_some())
+        self.tail().iter().find(|entry| entry.step.attendance().is_some())
     }
 
     /// The entries of a round, which may be the open one.
     pub fn round(&self, round: u32) -> &[Entry] {
-        let rest = self.since(round);
-        &rest[..rest.len() - self.since(round.saturating_add(1)).len()]
+        let entries = self.since(round);
+        let later = self.since(round.saturating_add(1));
+        &entries[..entries.len() - later.len()]
     }
 
-    /// The links of which a round's roll was made, each with its member and its index.
+    /// The shares of the roll that ends a round, each with its member and its index. There are none
+    /// if the round ends otherwise.
     pub fn links_of(&self, round: u32) -> Vec<(MemberId, u32, Link)> {
-        let last = self.walk(round).nth(self.round(round).len().saturating_sub(1));
-        match (last, self.cursor_at(round + 1)) {
-            (Some((before, Entry { step: Step::Roll(_), .. })), Some(after)) => {
-                after.links_since(&self.genesis, &before)
-            }
-            _ => Vec::new(),
-        }
+        let last = self.walk(round).take(self.round(round).len()).last();
+        let Some((before, Entry { step: Step::Roll(_), .. })) = last else { return Vec::new() };
+        let Some(after) = self.cursor_at(round + 1) else { return Vec::new() };
+        let shares = after.links_since(&self.genesis, &before);
+        shares.into_iter().map(|share| (share.member, share.index, share.link)).collect()
     }
 
     pub fn ends_in_roll(&self, round: u32) -> bool {
         self.round(round).last().is_some_and(|entry| matches!(entry.step, Step::Roll(_)))
     }
 
-    /// The statements that `entry` holds, if it comes at `at`.
+    /// The statements that `entry` holds, if it comes at `at`. Their signatures are not checked.
     pub fn statements(&self, at: &Cursor, entry: &Entry) -> Result<Vec<Statement>, Fault> {
         let claims = at.claims(&self.genesis, &entry.step);
         if claims.len() != entry.signatures.len() {
             return Err(Fault::Count);
         }
-        let may_lack = entry.step == Step::End && at.version(&self.genesis) == PROTOCOL;
-        let signed = claims.into_iter().zip(&entry.signatures);
-        Ok(signed
-            .filter(|(_, signature)| !may_lack || **signature != Signature::MISSING)
-            .map(|((signer, claim), &signature)| Statement { signer, claim, signature })
-            .collect())
+        let may_lack_some = entry.step == Step::End && at.version(&self.genesis) == PROTOCOL;
+        let mut statements = Vec::new();
+        for ((signer, claim), &signature) in claims.into_iter().zip(&entry.signatures) {
+            let is_left_out = may_lack_some && signature == Signature::MISSING;
+            if !is_left_out {
+                statements.push(Statement { signer, claim, signature });
+            }
+        }
+        Ok(statements)
     }
 
     /// The statements that the entries of a round hold.
@@ -112,40 +125,36 @@ impl Log {
     pub fn walk(&self, round: u32) -> impl Iterator<Item = (Cursor, &Entry)> {
         self.since(round).iter().scan(self.cursor_at(round), |cursor, entry| {
             let before = cursor.take()?;
-            *cursor = before.after(&self.genesis, &entry.step).ok().map(|it| it.0);
+            *cursor = before.after(&self.genesis, &entry.step).ok().map(|(after, _)| after);
             Some((before, entry))
         })
     }
 
-    /// Checks everything about `entry` coming at `at`, which is in the open round or a rival of it.
+    /// Checks everything about `entry` coming at `at`, which is in the open round or a rival of it:
+    /// first the rules of steps, and then the evidence.
     pub fn check(
         &self,
         at: &Cursor,
         entry: &Entry,
         trust: Trust,
     ) -> Result<(Cursor, Option<Happening>), Fault> {
-        let known = match trust {
+        let outcome = at.after(&self.genesis, &entry.step)?;
+        let verified = match trust {
             Trust::Nothing => &[],
-            Trust::Statements(known) => known,
-            Trust::Entry => return at.after(&self.genesis, &entry.step),
+            Trust::Statements(verified) => verified,
+            Trust::Entry => return Ok(outcome),
         };
-        let (after, happening) = at.after(&self.genesis, &entry.step)?;
         for statement in self.statements(at, entry)? {
-            if !known.contains(&statement) && !self.genesis.verifies(&statement) {
+            if !verified.contains(&statement) && !self.genesis.verifies(&statement) {
                 return Err(Fault::Signature(statement.signer));
             }
         }
-        // The choice of a bot of an unknown revision can only be checked for being legal.
-        if let (&Step::Bot(choice), Next::Bot(level)) = (&entry.step, at.next)
-            && let Some(expected) = at.bot_choice(level).filter(|&it| it != choice)
-        {
-            return Err(Fault::Bot(expected));
-        }
+        check_bot_choice(at, &entry.step)?;
         self.check_grounds(at, entry)?;
-        Ok((after, happening))
+        Ok(outcome)
     }
 
-    /// Whether those who signed `entry` had the right to, for all the members.
+    /// Checks that a change or an End, which bind members who did not sign them, have the grounds to.
     fn check_grounds(&self, at: &Cursor, entry: &Entry) -> Result<(), Fault> {
         let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
         let causes = &entry.causes;
@@ -153,8 +162,7 @@ impl Log {
             Step::Change { attendance, ref given } => {
                 require(cause::justify(causes, self, at.attendance, attendance), Fault::Cause)?;
                 require(*given == self.given(attendance, causes), Fault::Count)?;
-                let is_sound = self.is_sound(attendance, causes);
-                require(is_sound, Fault::Unsound)
+                require(self.is_sound(attendance, causes), Fault::Unsound)
             }
             Step::Cut { attendance, .. } | Step::OlderChange { attendance, .. } => {
                 require(older::justify(causes, self, at.attendance, attendance), Fault::Cause)
@@ -172,10 +180,10 @@ impl Log {
     /// Appends a valid entry, and says what it did on the board.
     pub fn push(&mut self, entry: Entry, trust: Trust) -> Result<Vec<Moment>, Fault> {
         let (after, happening) = self.check(&self.cursor, &entry, trust)?;
-        let moments = self.tell(&self.cursor, &after, happening, &self.entries, &entry);
+        let moments = self.moments_of(&self.cursor, &after, happening, &self.entries, &entry);
         self.cursor = after;
         if entry.step.is_checkpoint() {
-            self.rounds.push((self.entries.len() + 1, after));
+            self.rounds.push(RoundStart { entry: self.entries.len() + 1, cursor: after });
         }
         self.entries.push(entry);
         Ok(moments)
@@ -197,16 +205,23 @@ impl Log {
     /// The whole game, as the log now stands. A side game begins with what led up to it.
     pub fn moments(&self) -> Vec<Moment> {
         let mut moments = self.genesis.opening();
-        let mut before = self.rounds[0].1;
-        for (at, entry) in self.entries.iter().enumerate() {
+        let mut before = self.rounds[0].cursor;
+        for (index, entry) in self.entries.iter().enumerate() {
             let Ok((after, happening)) = before.after(&self.genesis, &entry.step) else { break };
-            moments.extend(self.tell(&before, &after, happening, &self.entries[..at], entry));
+            moments.extend(self.moments_of(
+                &before,
+                &after,
+                happening,
+                &self.entries[..index],
+                entry,
+            ));
             before = after;
         }
         moments
     }
 
-    fn tell(
+    /// What `entry` did on the board, which is its `happening` and then any change of seats.
+    fn moments_of(
         &self,
         before: &Cursor,
         after: &Cursor,
@@ -214,14 +229,22 @@ impl Log {
         earlier: &[Entry],
         entry: &Entry,
     ) -> Vec<Moment> {
-        let moment = |happening, stand_in| Moment {
-            happening,
-            before: before.state,
-            after: after.state,
-            stand_in,
-        };
-        let played = happening.map(|it| moment(it, after.by_stand_in));
-        let changes = self.comings_and_goings(before, after, earlier, entry);
-        played.into_iter().chain(changes.into_iter().map(|it| moment(it, false))).collect()
+        let moment = |happening| Moment::new(happening, before.state, after.state);
+        let mut moments = Vec::new();
+        if let Some(played) = happening {
+            moments.push(Moment { stand_in: after.by_stand_in, ..moment(played) });
+        }
+        moments.extend(self.seat_changes(before, after, earlier, entry).into_iter().map(moment));
+        moments
+    }
+}
+
+/// A bot's choice must be the one that its revision makes. If this program lacks that revision, it
+/// is enough that the choice is legal.
+fn check_bot_choice(at: &Cursor, step: &Step) -> Result<(), Fault> {
+    let (&Step::Bot(choice), Next::Bot(level)) = (step, at.next) else { return Ok(()) };
+    match at.bot_choice(level) {
+        Some(expected) if expected != choice => Err(Fault::Bot(expected)),
+        _ => Ok(()),
     }
 }

@@ -28,8 +28,9 @@ pub enum Item {
     /// Another member's word that the node must not forget: a promise that its change rests on, or a
     /// goodbye that asks the table to wait.
     Heard(Statement),
-    /// The node has signed the seal of this attendance. Its own change says so too, but a damaged
-    /// record is mended from a checkpoint on, so this is repeated after each that leaves it open.
+    /// The node has signed the seal of this attendance. The change that it wrote says so too. But a
+    /// damaged record is mended from a checkpoint on, which would lose that change, so this item is
+    /// repeated after each checkpoint that leaves the seal open.
     Sealed(Attendance),
 }
 
@@ -51,7 +52,7 @@ impl Item {
     }
 }
 
-/// The sum of a record's items.
+/// All that a record's items add up to. The methods of the same names say what each field is.
 #[derive(Debug, Clone)]
 pub struct Journal {
     log: Log,
@@ -140,28 +141,37 @@ impl Journal {
                 self.causes = causes;
             }
             Item::Notice(notice) => self.note_notice(notice)?,
-            Item::Undo => {
-                let cursor = self.log.cursor();
-                let is_result =
-                    cursor.is_finished() && cursor.version(self.log.genesis()) == PROTOCOL;
-                if cursor.round() < 2 || is_result {
-                    return Err(Fault::OutOfPlace);
-                }
-                self.log.truncate(cursor.round() - 1);
-            }
-            Item::Heard(statement) => {
-                self.check_signed(&statement, trust)?;
-                let is_goodbye = statement.claim.is_goodbye();
-                self.heard.retain(|earlier| {
-                    earlier.signer != statement.signer || earlier.claim.is_goodbye() != is_goodbye
-                });
-                self.heard.push(statement);
-            }
+            Item::Undo => self.undo()?,
+            Item::Heard(statement) => self.note_heard(statement, trust)?,
             Item::Sealed(attendance) => self.sealed = self.sealed | attendance,
         }
         Ok(Vec::new())
     }
 
+    /// Undoes the tail and the round before it. The start is never undone, and nor is a result.
+    fn undo(&mut self) -> Result<(), Fault> {
+        let cursor = self.log.cursor();
+        let is_result = cursor.is_finished() && cursor.version(self.log.genesis()) == PROTOCOL;
+        if cursor.round() < 2 || is_result {
+            return Err(Fault::OutOfPlace);
+        }
+        self.log.truncate(cursor.round() - 1);
+        Ok(())
+    }
+
+    /// A goodbye replaces its signer's last goodbye, and a promise its last promise.
+    fn note_heard(&mut self, statement: Statement, trust: Trust) -> Result<(), Fault> {
+        self.check_signed(&statement, trust)?;
+        let is_replaced = |earlier: &Statement| {
+            earlier.signer == statement.signer
+                && earlier.claim.is_goodbye() == statement.claim.is_goodbye()
+        };
+        self.heard.retain(|earlier| !is_replaced(earlier));
+        self.heard.push(statement);
+        Ok(())
+    }
+
+    /// A node signs the seal of every change that it writes, so the entry counts as that seal.
     fn push(&mut self, entry: Entry, trust: Trust) -> Result<Vec<Moment>, Fault> {
         let sealed = match entry.step {
             Step::Change { attendance, .. } => attendance,
@@ -180,14 +190,16 @@ impl Journal {
     ) -> Result<(), Fault> {
         let (attendance, latest) = promise.claim.promise().ok_or(Fault::OutOfPlace)?;
         self.check_signed(promise, trust)?;
-        let holds = if self.log.genesis().is_current(attendance) {
+        let causes_hold = if self.log.genesis().is_current(attendance) {
             matches!(trust, Trust::Entry) || causes.iter().all(|cause| cause.holds(&self.log))
-        } else if latest == self.log.cursor().latest {
-            older::justify(causes, &self.log, latest.attendance, attendance)
         } else {
-            return Err(Fault::Promises);
+            // An older version promised only at its latest checkpoint, with every cause.
+            if latest != self.log.cursor().latest {
+                return Err(Fault::Promises);
+            }
+            older::justify(causes, &self.log, latest.attendance, attendance)
         };
-        if holds { Ok(()) } else { Err(Fault::Cause) }
+        if causes_hold { Ok(()) } else { Err(Fault::Cause) }
     }
 
     fn note_notice(&mut self, notice: Statement) -> Result<(), Fault> {

@@ -29,7 +29,8 @@ pub struct Verifier(VerifyingKey);
 
 impl Verifier {
     pub fn verifies(&self, message: &[u8], signature: &Signature) -> bool {
-        let parsed = ed25519_dalek::Signature::from_components(signature.0, signature.1);
+        let Signature(r, s) = *signature;
+        let parsed = ed25519_dalek::Signature::from_components(r, s);
         let check = || self.0.verify_strict(message, &parsed).is_ok();
         #[cfg(any(test, fuzzing))]
         let check = || super::memo::verdict(self.0.as_bytes(), signature, message, check);

@@ -33,8 +33,8 @@ impl Memo {
     }
 }
 
-fn name(key: &[u8; 32], signature: &Signature, message: &[u8]) -> Hash {
-    Hash::of("memo", &[key, &signature.0, &signature.1, message])
+fn verdict_id(key: &[u8; 32], Signature(r, s): &Signature, message: &[u8]) -> Hash {
+    Hash::of("memo", &[key, r, s, message])
 }
 
 pub fn verdict(
@@ -44,7 +44,9 @@ pub fn verdict(
     check: impl FnOnce() -> bool,
 ) -> bool {
     IN_USE.with_borrow_mut(|memo| match memo {
-        Some(memo) => *memo.verdicts.entry(name(key, signature, message)).or_insert_with(check),
+        Some(memo) => {
+            *memo.verdicts.entry(verdict_id(key, signature, message)).or_insert_with(check)
+        }
         None => check(),
     })
 }
@@ -55,7 +57,7 @@ pub fn signature(key: &[u8; 32], message: &[u8], sign: impl FnOnce() -> Signatur
         let Some(Memo { verdicts, signatures }) = memo else { return sign() };
         *signatures.entry(Hash::of("memo", &[key, message])).or_insert_with(|| {
             let signature = sign();
-            verdicts.insert(name(key, &signature, message), true);
+            verdicts.insert(verdict_id(key, &signature, message), true);
             signature
         })
     })

@@ -2,10 +2,9 @@
 //!
 //! Those versions let any members go on without the rest, so a valid log need not be the game.
 
-use super::shares::Indices;
 use super::{
     Anchor, Attendance, Cause, Claim, Cursor, Entry, Fault, Genesis, Log, Mark, MemberId, Members,
-    Next, Place, Statement, Terms, soundness,
+    Next, Place, RevealedLink, Statement, Terms, cause, soundness,
 };
 use crate::game::DropCause;
 use crate::protocol::dice::Link;
@@ -38,14 +37,13 @@ pub fn link_index(terms: &Terms, at: &Cursor, stay: u32) -> u32 {
     }
 }
 
+/// Whether an older change can lead to such an attendance. At a forfeit table, members only go out.
 fn admits(genesis: &Genesis, attendance: Attendance) -> bool {
     let terms = genesis.terms();
-    let is_late = |_, place: Place| place.is_dealing() && place.stay() > last_stay(terms.max_rolls);
+    let has_only_exits = attendance == Attendance::without(attendance.out());
     attendance.has_only_counts()
-        && attendance.beyond(Attendance::FULL).is_subset(genesis.members())
-        && !genesis.dealers(attendance).is_empty()
-        && attendance.filter(is_late).is_empty()
-        && (terms.has_stand_ins() || attendance == Attendance::without(attendance.out()))
+        && genesis.can_deal_under(attendance, last_stay(terms.max_rolls))
+        && (terms.has_stand_ins() || has_only_exits)
 }
 
 impl Cursor {
@@ -59,10 +57,12 @@ impl Cursor {
         if latest.len() != genesis.dealers(attendance).len() as usize {
             return Err(Fault::Count);
         }
+        // The cut must stand on the highest checkpoint that a promise names. Version 1 ranks
+        // checkpoints by their round first.
         let rank = |mark: &Mark| (mark.round, mark.attendance.weight());
-        let counts =
+        let is_reached =
             |mark: &Mark| mark.attendance.is_before(attendance) && rank(mark) <= rank(&self.latest);
-        let leads_here = latest.contains(&self.latest) && latest.iter().all(counts);
+        let leads_here = latest.contains(&self.latest) && latest.iter().all(is_reached);
         if !admits(genesis, attendance) || !leads_here {
             return Err(Fault::Promises);
         }
@@ -84,7 +84,7 @@ impl Cursor {
         if !self.attendance.is_before(attendance) || !admits(genesis, attendance) {
             return Err(Fault::OutOfPlace);
         }
-        let indices: Indices = self.indices(genesis);
+        let indices = self.indices(genesis);
         let owing = self.shares.owing(indices, attendance);
         let is_away = |member| matches!(attendance.of(member), Place::Away(_));
         let is_kept = self.next == Next::Roll && owing.iter().all(is_away);
@@ -93,14 +93,15 @@ impl Cursor {
             return Err(Fault::Count);
         }
         for (member, &link) in owing.iter().zip(links) {
-            self.shares.reveal(genesis, member, indices[usize::from(member)].unwrap_or(0), link)?;
+            let index = indices[usize::from(member)].unwrap_or(0);
+            self.shares.reveal(genesis, RevealedLink { member, index, link })?;
         }
         self.open_change(attendance, is_kept.then_some(indices));
         Ok(())
     }
 }
 
-/// The effect of a vote.
+/// The effect of a `Silence` cause. At a table with stand-ins it is only the members that it silences.
 pub fn silenced(genesis: &Genesis, attendance: Attendance) -> Attendance {
     if !genesis.terms().has_stand_ins() {
         return attendance;
@@ -109,6 +110,7 @@ pub fn silenced(genesis: &Genesis, attendance: Attendance) -> Attendance {
     silent.iter().fold(Attendance::FULL, |all, member| all.with(member, attendance.of(member)))
 }
 
+/// Whether a cause is what it says, by the rules of the older versions.
 pub fn holds(cause: &Cause, log: &Log) -> bool {
     let genesis = log.genesis();
     match *cause {
@@ -130,7 +132,8 @@ pub fn holds(cause: &Cause, log: &Log) -> bool {
 }
 
 fn is_notice(log: &Log, notice: &Statement) -> bool {
-    let (genesis, terms) = (log.genesis(), log.genesis().terms());
+    let genesis = log.genesis();
+    let terms = log.genesis().terms();
     let is_stay = |stay| terms.has_stand_ins() && stay <= last_stay(terms.max_rolls);
     match notice.claim {
         Claim::Leave | Claim::LeaveAt(_) => true,
@@ -151,7 +154,7 @@ pub fn justify(causes: &[Cause], log: &Log, before: Attendance, after: Attendanc
         _ => CHANGE_CAUSES,
     };
     causes.len() <= most
-        && causes.iter().fold(before, |all, cause| all | cause.effect(genesis)) == after
+        && cause::join_effects(genesis, before, causes) == after
         && causes.iter().all(|cause| holds(cause, log))
 }
 
@@ -162,7 +165,7 @@ fn is_in_place(log: &Log, at: Anchor, round: u32) -> bool {
 }
 
 /// How a member that `cause` takes from the table in `round` went.
-pub fn manner(cause: &Cause, log: &Log, round: u32) -> DropCause {
+pub fn drop_cause(cause: &Cause, log: &Log, round: u32) -> DropCause {
     match cause {
         Cause::Notice(notice) => match notice.claim {
             Claim::LeaveAt(at) | Claim::Away { at, .. } if !is_in_place(log, at, round) => {
@@ -177,40 +180,40 @@ pub fn manner(cause: &Cause, log: &Log, round: u32) -> DropCause {
 
 /// Whether version 3 would have allowed every cut and change that an older version made in this log.
 pub fn changes_are_sound(log: &Log) -> bool {
-    let genesis = log.genesis();
-    let is_sound = |round: u32, entry: &Entry| {
-        let (Some(after), Some(before)) = (entry.step.attendance(), log.cursor_at(round)) else {
-            return true;
-        };
-        // A leave notice of version 1 names no place, so it covers nothing.
-        let covers = |cause: &&Cause| {
-            cause.is_proof()
-                || (genesis.terms().protocol == 2 && manner(cause, log, round) == DropCause::Left)
-        };
-        let effects = entry.causes.iter().filter(covers).map(|cause| cause.effect(genesis));
-        let effect = effects.fold(Attendance::FULL, |all, effect| all | effect);
-        let covered = effect.absent().filter(|member| effect.of(member) == after.of(member));
-        genesis.is_current(after) || soundness::is_sound(genesis, before.attendance, after, covered)
-    };
-    let mut rounds = 0..log.cursor().round();
-    rounds.all(|round| log.round(round).iter().all(|entry| is_sound(round, entry)))
+    (0..log.cursor().round())
+        .all(|round| log.round(round).iter().all(|entry| would_be_sound(log, round, entry)))
 }
 
-/// Whether no honest `signer` signed `other` as well as `claim`. A promise bound for one stay alone.
+/// Any entry but an older cut or change passes.
+fn would_be_sound(log: &Log, round: u32, entry: &Entry) -> bool {
+    let genesis = log.genesis();
+    let Some(after) = entry.step.attendance() else { return true };
+    let Some(before) = log.cursor_at(round) else { return true };
+    // A leave notice of version 1 names no place in the log, so it covers nothing.
+    let is_last_word = |cause: &Cause| {
+        genesis.terms().protocol == 2 && drop_cause(cause, log, round) == DropCause::Left
+    };
+    let covering = entry.causes.iter().filter(|cause| cause.is_proof() || is_last_word(cause));
+    let covered = soundness::covered_by(genesis, covering, after);
+    genesis.is_current(after) || soundness::is_sound(genesis, before.attendance, after, covered)
+}
+
+/// Whether no honest `signer` signed `other` as well as `claim`. In these versions a promise bound its
+/// signer only for the stay that it named.
 pub fn rules_out(claim: &Claim, other: &Claim, signer: MemberId) -> bool {
-    let stay = |attendance: Attendance| attendance.of(signer).stay();
-    if let Claim::Away { stay: last, at, .. } = *claim {
-        return other.share().is_some_and(|(round, under)| round > at.round && stay(under) <= last);
+    let stay_in = |attendance: Attendance| attendance.of(signer).stay();
+    if let Claim::Away { stay, at, .. } = *claim {
+        let Some(dealt) = other.share() else { return false };
+        return dealt.round > at.round && stay_in(dealt.attendance) <= stay;
     }
     let Some((promised, latest)) = claim.promise() else { return false };
-    match (other.promise(), other.share()) {
-        (Some((also, _)), _) => {
-            let is_ordered = promised.is_before(also) || also.is_before(promised);
-            stay(also) == stay(promised) && claim != other && !is_ordered
-        }
-        (_, Some((round, under))) if !matches!(other, Claim::End { .. }) => {
-            stay(under) == stay(promised) && round > latest.round && under.is_before(promised)
-        }
-        _ => false,
+    if let Some((also_promised, _)) = other.promise() {
+        let is_ordered = promised.is_before(also_promised) || also_promised.is_before(promised);
+        return stay_in(also_promised) == stay_in(promised) && claim != other && !is_ordered;
     }
+    let Some(dealt) = other.share() else { return false };
+    !matches!(other, Claim::End { .. })
+        && stay_in(dealt.attendance) == stay_in(promised)
+        && dealt.round > latest.round
+        && dealt.attendance.is_before(promised)
 }

@@ -6,19 +6,20 @@ use super::Log;
 use crate::game::{Choice, Dice, DropCause, Happening, Moment, Rules, Seat, State};
 use crate::protocol::dice::Hash;
 
-/// Nobody vouches for it but those who play the side game, which is why that counts for nobody.
+/// The position that a side game starts from. Only those who play the side game vouch for it, which
+/// is why the result counts for nobody.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     /// The id of the game that was left.
     pub game: Hash,
     /// The player in each seat. It is empty if the order of play had not been drawn.
     pub order: Vec<u8>,
-    pub plays: Vec<Play>,
+    pub plays: Vec<BoardStep>,
 }
 
 /// One step on the board.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Play {
+pub enum BoardStep {
     /// The faces that the seat on turn threw.
     Roll(Vec<u8>),
     /// A move or a hold.
@@ -30,10 +31,10 @@ impl Origin {
     /// The whole of a game as it stands.
     pub fn of(log: &Log) -> Self {
         let play = |moment: Moment| match moment.happening {
-            Happening::Rolled { dice, .. } => Some(Play::Roll(dice.to_vec())),
-            Happening::Moved(made) => Some(Play::Choice(Choice::Move(made.token))),
-            Happening::Held { .. } => Some(Play::Choice(Choice::Hold)),
-            Happening::Dropped { seats, .. } => Some(Play::Forfeit(seats)),
+            Happening::Rolled { dice, .. } => Some(BoardStep::Roll(dice.to_vec())),
+            Happening::Moved(made) => Some(BoardStep::Choice(Choice::Move(made.token))),
+            Happening::Held { .. } => Some(BoardStep::Choice(Choice::Hold)),
+            Happening::Dropped { seats, .. } => Some(BoardStep::Forfeit(seats)),
             Happening::Away { .. } | Happening::Back { .. } => None,
         };
         Self {
@@ -48,22 +49,26 @@ impl Origin {
         let is_drawn = self.order.len() == players
             && (0..players as u8).all(|player| self.order.contains(&player));
         if !is_drawn {
-            return (self.order.is_empty() && self.plays.is_empty()).then(Vec::new);
+            let is_unstarted = self.order.is_empty() && self.plays.is_empty();
+            return is_unstarted.then(Vec::new);
         }
         let mut state = State::new(rules, players);
-        let mut number = 0;
+        let mut rolls = 0;
         let mut moments = Vec::new();
         for play in &self.plays {
             let before = state;
             let happening = match play {
-                Play::Roll(faces) => {
+                BoardStep::Roll(faces) => {
                     let dice = Dice::new(faces)?;
-                    number += 1;
-                    Happening::Rolled { number, dice, effect: state.roll(dice).ok()? }
+                    rolls += 1;
+                    Happening::Rolled { number: rolls, dice, effect: state.roll(dice).ok()? }
                 }
-                Play::Choice(choice) => state.play(*choice).ok()??,
-                Play::Forfeit(seats) if seats.iter().any(|&seat| seat >= players) => return None,
-                Play::Forfeit(seats) => {
+                // The choice to roll makes nothing happen, and is refused: a `Roll` includes it.
+                BoardStep::Choice(choice) => state.play(*choice).ok().flatten()?,
+                BoardStep::Forfeit(seats) => {
+                    if seats.iter().any(|&seat| seat >= players) {
+                        return None;
+                    }
                     if !state.is_over() {
                         state.forfeit(seats);
                     }
@@ -76,6 +81,6 @@ impl Origin {
     }
 
     pub fn rolls(&self) -> u32 {
-        self.plays.iter().filter(|play| matches!(play, Play::Roll(_))).count() as u32
+        self.plays.iter().filter(|play| matches!(play, BoardStep::Roll(_))).count() as u32
     }
 }

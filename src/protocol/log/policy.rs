@@ -1,4 +1,4 @@
-//! What a table does about people who are slow or gone. Version 2 has it in the terms.
+//! What a table does about people who are slow or gone. It is part of the terms.
 
 use std::time::Duration;
 
@@ -33,7 +33,8 @@ impl Default for TablePolicy {
 
 impl TablePolicy {
     pub fn new(absent: Absent, clock: Option<Duration>, grace: Duration) -> Self {
-        let clock_millis = clock.map_or(0, |it| (it.as_millis() as u64).max(1));
+        // However short a clock is, it must not round down to the 0 that means none.
+        let clock_millis = clock.map_or(0, |clock| (clock.as_millis() as u64).max(1));
         Self { absent, clock_millis, grace_millis: grace.as_millis() as u64 }
     }
 
@@ -45,6 +46,7 @@ impl TablePolicy {
         Duration::from_millis(self.grace_millis)
     }
 
+    /// Whether its times are within the limits for valid terms.
     pub fn is_sound(self) -> bool {
         self.clock() <= Some(LONGEST_CLOCK) && self.grace() <= LONGEST_WAIT
     }

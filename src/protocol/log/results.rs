@@ -6,7 +6,7 @@ use crate::base::limits::SCORED_PLAYERS;
 /// Whether an End with the signatures of `signers` is a result. Half of the members share one with
 /// every majority, so no change that is sealed later can have missed it.
 pub fn is_enough_to_end(genesis: &Genesis, attendance: Attendance, signers: Members) -> bool {
-    let electorate = genesis.members() - attendance.out();
+    let electorate = genesis.electorate(attendance);
     let is_half = 2 * signers.len() >= electorate.len() && !planted!(EndNeedsEveryDealer);
     let is_every_dealer =
         signers == genesis.dealers(attendance) && !planted!(MinorityMayBecomeTheGame);
@@ -22,39 +22,47 @@ impl Log {
         signers(self.genesis(), self.cursor(), &end.signatures)
     }
 
-    /// Whether the log ends in the game's result.
+    /// Whether the log ends in the game's result. An older version let any members go on without
+    /// the rest, so there the losers must have signed, or every change must have been sound.
     pub fn counts(&self) -> bool {
         self.cursor().is_finished()
             && !self.genesis().terms().is_side_game()
             && (!self.is_unsigned_by_a_loser() || older::changes_are_sound(self))
     }
 
-    /// The games that each player has won at this table, this one among them if it counts.
+    /// The games that each player has won at this table, this one among them if it counts. The latest
+    /// winners are first, so those who won longest ago are the ones to be forgotten.
     pub fn score(&self) -> Vec<(PlayerId, u32)> {
-        let (terms, cursor) = (self.genesis().terms(), self.cursor());
+        let terms = self.genesis().terms();
         let mut score = terms.score.clone();
-        let (Some(order), true) = (cursor.order(), self.counts()) else { return score };
+        let Some(order) = self.cursor().order().filter(|_| self.counts()) else { return score };
         let ids = terms.player_ids();
-        for winner in cursor.state.winners().into_iter().map(|seat| ids[usize::from(order[seat])]) {
-            let earlier = score.iter().position(|(player, _)| *player == winner);
-            let wins = earlier.map_or(0, |at| score.remove(at).1);
+        for seat in self.cursor().state.winners() {
+            let winner = ids[usize::from(order[seat])];
+            let mut wins = 0;
+            if let Some(index) = score.iter().position(|(player, _)| *player == winner) {
+                (_, wins) = score.remove(index);
+            }
             score.insert(0, (winner, wins.saturating_add(1)));
         }
         score.truncate(SCORED_PLAYERS);
         score
     }
 
-    /// Whether the game is finished, and a member with a player who did not win never signed the End.
+    /// Whether a member with a player who did not win is missing from the End.
     fn is_unsigned_by_a_loser(&self) -> bool {
-        let (genesis, cursor) = (self.genesis(), self.cursor());
-        let unsigned = cursor.seats_of(genesis, genesis.members() - self.end_signers());
-        let winners = cursor.state.winners();
-        cursor.is_finished() && unsigned.iter().any(|seat| !winners.contains(seat))
+        let unsigned = self.genesis().members() - self.end_signers();
+        let their_seats = self.cursor().seats_of(self.genesis(), unsigned);
+        let winners = self.cursor().state.winners();
+        their_seats.iter().any(|seat| !winners.contains(seat))
     }
 }
 
 /// The dealers for whom an End's list has a signature.
 pub(super) fn signers(genesis: &Genesis, at: &Cursor, signatures: &[Signature]) -> Members {
     let listed = genesis.dealers(at.attendance).iter().zip(signatures);
-    listed.filter(|(_, signature)| **signature != Signature::MISSING).map(|(id, _)| id).collect()
+    listed
+        .filter(|(_, signature)| **signature != Signature::MISSING)
+        .map(|(dealer, _)| dealer)
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! What each member must sign for the step that is due, and what it may not.
 
-use super::{Claim, Cursor, Genesis, MemberId, Next, Step};
+use super::{Claim, Cursor, Genesis, MemberId, Members, Next, Step};
 use crate::game::Choice;
 use crate::protocol::dice::Link;
 
@@ -9,9 +9,13 @@ impl Cursor {
         Claim::Act { round: self.round(), head: self.head, choice }
     }
 
+    /// An act, with the mark if the member's stand-in made the choice.
     pub fn marked_act(&self, choice: Choice, by_stand_in: bool) -> Claim {
-        let (round, head) = (self.round(), self.head);
-        if by_stand_in { Claim::MarkedAct { round, head, choice } } else { self.act(choice) }
+        if by_stand_in {
+            Claim::MarkedAct { round: self.round(), head: self.head, choice }
+        } else {
+            self.act(choice)
+        }
     }
 
     pub fn reveal(&self, link: Link) -> Claim {
@@ -26,49 +30,54 @@ impl Cursor {
         Claim::End { round: self.round(), attendance: self.attendance, head: self.head }
     }
 
-    /// Whether `signer` may sign `claim` over this head. If it did and may not, that is cheating.
+    /// Whether `claim` is exactly what the step that is due asks of `signer`, with a legal choice or
+    /// a link that fits. To sign anything else over this head is cheating.
     pub fn allows(&self, genesis: &Genesis, signer: MemberId, claim: &Claim) -> bool {
         let deals = genesis.dealers(self.attendance).contains(signer);
-        match (*claim, self.next) {
-            (_, Next::Act(member)) if let Some((choice, marked)) = claim.choice() => {
-                let own_turn = member == signer || planted!(AnySeatMayAct);
-                own_turn
-                    && *claim == self.marked_act(choice, marked)
+        match self.next {
+            Next::Act(on_turn) => {
+                let Some((choice, by_stand_in)) = claim.choice() else { return false };
+                let is_own_turn = on_turn == signer || planted!(AnySeatMayAct);
+                is_own_turn
+                    && *claim == self.marked_act(choice, by_stand_in)
                     && self.state.check(choice).is_ok()
             }
-            (Claim::Link { link, .. }, Next::Roll) => {
+            Next::Roll => {
+                let Claim::Link { link, .. } = *claim else { return false };
                 deals
                     && *claim == self.reveal(link)
                     && self.fits(genesis, signer, self.link_index(genesis, signer), link)
             }
-            (_, Next::Seal) => deals && *claim == self.seal(),
-            (_, Next::End) => deals && *claim == self.end(),
-            _ => false,
+            Next::Seal => deals && *claim == self.seal(),
+            Next::End => deals && *claim == self.end(),
+            Next::Start | Next::Bot(_) | Next::Return | Next::Nothing => false,
         }
     }
 
     /// Who must sign what for `step` to come next, in member order.
     pub fn claims(&self, genesis: &Genesis, step: &Step) -> Vec<(MemberId, Claim)> {
-        let dealers = genesis.dealers(self.attendance).iter();
-        match (step, self.next) {
-            (Step::Start, _) => {
-                genesis.members().iter().map(|member| (member, Claim::Start)).collect()
+        let dealers = genesis.dealers(self.attendance);
+        let on_turn = match self.next {
+            Next::Act(member) => Members::one(member),
+            _ => Members::NONE,
+        };
+        let each_signs =
+            |signers: Members, claim| signers.iter().map(|signer| (signer, claim)).collect();
+        match *step {
+            Step::Start => each_signs(genesis.members(), Claim::Start),
+            Step::Act(choice) => each_signs(on_turn, self.act(choice)),
+            Step::MarkedAct(choice) => each_signs(on_turn, self.marked_act(choice, true)),
+            Step::Roll(ref links) => {
+                let reveals = links.iter().map(|&link| self.reveal(link));
+                dealers.iter().zip(reveals).collect()
             }
-            (&Step::Act(choice), Next::Act(member)) => vec![(member, self.act(choice))],
-            (&Step::MarkedAct(choice), Next::Act(member)) => {
-                vec![(member, self.marked_act(choice, true))]
-            }
-            (Step::Act(_) | Step::MarkedAct(_) | Step::Bot(_), _) => Vec::new(),
-            (Step::OlderChange { .. } | Step::Change { .. }, _) => Vec::new(),
-            (Step::Roll(links), _) => {
-                dealers.zip(links.iter().map(|&it| self.reveal(it))).collect()
-            }
-            (&Step::Cut { attendance, ref latest }, _) => {
+            Step::Seal => each_signs(dealers, self.seal()),
+            Step::End => each_signs(dealers, self.end()),
+            Step::Bot(_) | Step::Change { .. } | Step::OlderChange { .. } => Vec::new(),
+            Step::Cut { attendance, ref latest } => {
                 let promises = latest.iter().map(|&latest| Claim::Promise { attendance, latest });
                 genesis.dealers(attendance).iter().zip(promises).collect()
             }
-            (Step::Seal, _) => dealers.map(|member| (member, self.seal())).collect(),
-            (Step::End, _) => dealers.map(|member| (member, self.end())).collect(),
         }
     }
 }

@@ -14,12 +14,25 @@ pub struct Mark {
     pub attendance: Attendance,
 }
 
+/// How far a log has got. The game goes on from the checkpoint of the highest rank. The fields are
+/// compared in order, so a change outranks all that was signed under an earlier attendance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    weight: u64,
+    round: u32,
+}
+
 impl Mark {
-    /// The game goes on from the checkpoint of the highest rank. A change outranks all that was
-    /// signed under an earlier attendance.
-    pub fn rank(self) -> (u64, u32) {
-        (self.attendance.weight(), self.round)
+    pub fn rank(self) -> Rank {
+        Rank { weight: self.attendance.weight(), round: self.round }
     }
+}
+
+/// Where a dealer stood when it signed a `Link`, a `Seal` or an `End`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DealerClaim {
+    pub round: u32,
+    pub attendance: Attendance,
 }
 
 /// Names a checkpoint, and with its head the whole log that leads to it.
@@ -78,7 +91,8 @@ impl From<Acts> for Vec<Act> {
     }
 }
 
-/// The body of a statement. A `round` is the number of checkpoints in the signer's log.
+/// The body of a statement. A `round` is the number of checkpoints in the signer's log. The order of
+/// the variants is their encoding, so those of older versions keep their places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Claim {
     /// I accept these terms.
@@ -142,7 +156,7 @@ impl Claim {
             Self::Act { round, .. } | Self::MarkedAct { round, .. } | Self::Vote { round, .. } => {
                 Some(round)
             }
-            _ => Some(self.share()?.0),
+            _ => Some(self.share()?.round),
         }
     }
 
@@ -165,12 +179,12 @@ impl Claim {
         }
     }
 
-    /// The round and the attendance of a share in a checkpoint.
-    pub fn share(&self) -> Option<(u32, Attendance)> {
+    /// The round and the attendance of a `Link`, a `Seal` or an `End`.
+    pub fn share(&self) -> Option<DealerClaim> {
         match *self {
             Self::Link { round, attendance, .. }
             | Self::Seal { round, attendance, .. }
-            | Self::End { round, attendance, .. } => Some((round, attendance)),
+            | Self::End { round, attendance, .. } => Some(DealerClaim { round, attendance }),
             _ => None,
         }
     }

@@ -29,7 +29,7 @@ pub struct Terms {
     pub policy: Option<TablePolicy>,
     /// The colour that each player chose, if any did. They are numbered clockwise.
     pub colours: Vec<Option<u8>>,
-    /// Seconds since 1970. It and the rest are of version 3.
+    /// Seconds since 1970. Only version 3 has this field and those after it.
     pub date: u64,
     /// The games that each player had won at this table before this one. It is only shown.
     pub score: Vec<(PlayerId, u32)>,
@@ -42,27 +42,27 @@ impl Serialize for Terms {
         let Self {
             protocol, name, rules, hints, max_rolls, bot_revision, members, players, ..
         } = self;
-        let first = (protocol, name, rules, hints, max_rolls, bot_revision, members, players);
-        let second = (self.policy(), &self.colours);
-        let third = (self.date, &self.score, &self.origin);
+        let version_1 = (protocol, name, rules, hints, max_rolls, bot_revision, members, players);
+        let added_in_2 = (self.policy(), &self.colours);
+        let added_in_3 = (self.date, &self.score, &self.origin);
         match *protocol {
-            2 => (first, second).serialize(serializer),
-            PROTOCOL => (first, second, third).serialize(serializer),
-            _ => first.serialize(serializer),
+            2 => (version_1, added_in_2).serialize(serializer),
+            PROTOCOL => (version_1, added_in_2, added_in_3).serialize(serializer),
+            _ => version_1.serialize(serializer),
         }
     }
 }
 
 impl<'de> Deserialize<'de> for Terms {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_tuple(3, Parts)
+        deserializer.deserialize_tuple(3, TermsVisitor)
     }
 }
 
 /// Each version's terms are those of the one before, and then some more.
-struct Parts;
+struct TermsVisitor;
 
-impl<'de> Visitor<'de> for Parts {
+impl<'de> Visitor<'de> for TermsVisitor {
     type Value = Terms;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -73,7 +73,9 @@ impl<'de> Visitor<'de> for Parts {
         let (protocol, name, rules, hints, max_rolls, bot_revision, members, players) =
             codec::next(&mut parts)?;
         let (policy, colours) = match protocol {
-            2 | PROTOCOL => codec::next(&mut parts).map(|(all, colours)| (Some(all), colours))?,
+            2 | PROTOCOL => {
+                codec::next(&mut parts).map(|(policy, colours)| (Some(policy), colours))?
+            }
             _ => Default::default(),
         };
         let (date, score, origin) =
@@ -103,6 +105,7 @@ pub struct Member {
     pub tip: Link,
 }
 
+/// A person or a bot that has a seat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
@@ -114,6 +117,16 @@ pub struct Player {
 pub enum Owner {
     Member(MemberId),
     Bot(Level),
+}
+
+impl Owner {
+    /// The member that makes the choices, unless a table bot does.
+    pub fn member(self) -> Option<MemberId> {
+        match self {
+            Self::Member(member) => Some(member),
+            Self::Bot(_) => None,
+        }
+    }
 }
 
 /// A player for as long as a table lasts, rematches included. Two players may share a name.
@@ -148,7 +161,7 @@ impl Terms {
 
     /// The revision of the table's bots, if this program has it.
     pub fn bots(&self) -> Option<Revision> {
-        Revision::from_number(self.bot_revision).filter(|it| it.can_play(&self.rules))
+        Revision::from_number(self.bot_revision).filter(|revision| revision.can_play(&self.rules))
     }
 
     /// The names of those who play on a member's node, as they gave them.
@@ -161,11 +174,14 @@ impl Terms {
     pub fn player_ids(&self) -> Vec<PlayerId> {
         let mut ids = Vec::new();
         for player in &self.players {
-            let nth = |place| match player.owner {
-                Owner::Member(it) => PlayerId::Person(self.members[usize::from(it)].key, place),
-                Owner::Bot(_) => PlayerId::Bot(place),
+            let numbered = |number| match player.owner {
+                Owner::Member(member) => {
+                    PlayerId::Person(self.members[usize::from(member)].key, number)
+                }
+                Owner::Bot(_) => PlayerId::Bot(number),
             };
-            ids.extend((0..).map(nth).find(|id| !ids.contains(id)));
+            let first_unused = (0..).map(numbered).find(|id| !ids.contains(id));
+            ids.extend(first_unused);
         }
         ids
     }
@@ -197,15 +213,20 @@ impl Terms {
     }
 
     /// Either nobody chose a colour, or each player has a choice or none, and no two are the same.
-    pub(super) fn has_sound_colours(&self) -> bool {
+    pub(super) fn has_valid_colours(&self) -> bool {
         let chosen: Vec<u8> = self.colours.iter().flatten().copied().collect();
-        let is_free =
-            |at: usize| usize::from(chosen[at]) < COLOURS && !chosen[..at].contains(&chosen[at]);
-        let expected = if chosen.is_empty() || self.protocol == 1 { 0 } else { self.players.len() };
-        self.colours.len() == expected && (0..chosen.len()).all(is_free)
+        if chosen.is_empty() || self.protocol == 1 {
+            return self.colours.is_empty();
+        }
+        let exists = |colour: &u8| usize::from(*colour) < COLOURS;
+        let is_repeated = |index: usize| chosen[..index].contains(&chosen[index]);
+        self.colours.len() == self.players.len()
+            && chosen.iter().all(exists)
+            && !(0..chosen.len()).any(is_repeated)
     }
 }
 
+/// A member may come back once for every 32 rolls, and a few times more.
 fn last_stay(max_rolls: u32) -> u32 {
     max_rolls / 32 + 16
 }

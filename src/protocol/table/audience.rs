@@ -12,8 +12,8 @@ use crate::protocol::log::{Key, Log};
 
 #[derive(Debug, Clone, Default)]
 pub struct Audience {
-    /// One with no request gets the log from another member.
-    spectators: BTreeMap<Key, Option<Request>>,
+    /// A spectator with no feed gets the log from another member.
+    spectators: BTreeMap<Key, Option<Feed>>,
     /// The log's head at the last batch.
     batched: Option<Hash>,
     next_batch: Duration,
@@ -21,16 +21,17 @@ pub struct Audience {
     next_group: Duration,
 }
 
+/// How this node serves the log to one spectator.
 #[derive(Debug, Clone, Copy)]
-struct Request {
+struct Feed {
     /// The round from which the spectator's next page starts.
     round: u32,
-    progress: Progress,
+    stage: FeedStage,
     asked_at: Duration,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum FeedStage {
     /// It has asked for a page.
     Asking,
     /// It has a page to check, and asks when it wants the next.
@@ -39,6 +40,22 @@ enum Progress {
     Live,
     /// It is live, and waits its turn for the latest batch.
     Owed,
+}
+
+impl Feed {
+    fn asking(round: u32, now: Duration) -> Self {
+        Self { round, stage: FeedStage::Asking, asked_at: now }
+    }
+
+    /// Moves on past the next page, and returns the round with which that page starts.
+    fn turn_page(&mut self, log: &Log) -> u32 {
+        let first = self.round;
+        let page = rounds::page(log, first);
+        let is_last = page.len() == log.since(first).len();
+        self.stage = if is_last { FeedStage::Live } else { FeedStage::Reading };
+        self.round += page.iter().filter(|entry| entry.step.is_checkpoint()).count() as u32;
+        first
+    }
 }
 
 impl Audience {
@@ -50,16 +67,16 @@ impl Audience {
         self.spectators.remove(&key);
     }
 
-    /// A spectator says which round it has reached. It can make this node repeat itself only once
-    /// in a while.
+    /// A spectator says which round it has reached. It may always read on, but it can make this node
+    /// repeat itself only once in a while.
     pub fn request(&mut self, key: Key, round: u32, now: Duration) {
-        let Some(request) = self.spectators.get_mut(&key) else { return };
-        let allowed = request.is_none_or(|last| {
-            let reads_on = last.progress == Progress::Reading && round >= last.round;
-            reads_on || now >= last.asked_at + 2 * TICK
+        let Some(feed) = self.spectators.get_mut(&key) else { return };
+        let is_allowed = feed.is_none_or(|feed| {
+            let reads_on = feed.stage == FeedStage::Reading && round >= feed.round;
+            reads_on || now >= feed.asked_at + 2 * TICK
         });
-        if allowed {
-            *request = Some(Request { round, progress: Progress::Asking, asked_at: now });
+        if is_allowed {
+            *feed = Some(Feed::asking(round, now));
         }
     }
 
@@ -67,67 +84,94 @@ impl Audience {
     /// this node closes, so it gets the last rounds unasked.
     pub fn note_end(&mut self, round: u32, now: Duration) {
         let round = round.saturating_sub(LAST_ROUNDS);
-        for request in self.spectators.values_mut() {
-            request.get_or_insert(Request { round, progress: Progress::Asking, asked_at: now });
+        for feed in self.spectators.values_mut() {
+            feed.get_or_insert(Feed::asking(round, now));
         }
     }
 
+    /// Whether a spectator has just asked, and does not have the whole log yet.
     pub fn is_catching_up(&self, now: Duration) -> bool {
-        let mut requests = self.spectators.values().flatten();
-        requests.any(|it| {
-            matches!(it.progress, Progress::Asking | Progress::Reading) && now < it.asked_at + TICK
+        self.feeds().any(|feed| {
+            let is_behind = matches!(feed.stage, FeedStage::Asking | FeedStage::Reading);
+            is_behind && now < feed.asked_at + TICK
         })
     }
 
     pub fn deadline(&self, log: &Log) -> Option<Duration> {
-        if self.spectators.values().flatten().any(|it| it.progress == Progress::Owed) {
+        if self.feeds().any(|feed| feed.stage == FeedStage::Owed) {
             return Some(self.next_group);
         }
-        let is_stale = self.batched != Some(log.cursor().head);
-        (is_stale && self.spectators.values().any(Option::is_some)).then_some(self.next_batch)
+        let has_grown = self.batched != Some(log.cursor().head);
+        let has_feed = self.feeds().next().is_some();
+        (has_grown && has_feed).then_some(self.next_batch)
     }
 
     /// The pages that are due, each with those who get it.
     pub fn poll(&mut self, log: &Log, now: Duration) -> Vec<(Vec<Key>, Gossip)> {
-        let head = Some(log.cursor().head);
-        let due = self.batched != head && (now >= self.next_batch || log.cursor().is_finished());
-        if due {
-            (self.batched, self.next_batch) = (head, now + SPECTATOR_BATCH);
+        if !log.cursor().is_finished() {
+            self.drop_lapsed_feeds(now);
         }
-        let mut room = match log.cursor().is_finished() {
-            true => usize::MAX,
-            false if now >= self.next_group => SPECTATOR_GROUP,
-            false => 0,
-        };
-        let mut by_round = BTreeMap::<u32, Vec<Key>>::new();
-        for (key, slot) in &mut self.spectators {
-            if !log.cursor().is_finished() {
-                slot.take_if(|request| now >= request.asked_at + SPECTATOR_LEASE);
-            }
-            let Some(request) = slot else { continue };
-            if due && request.progress == Progress::Live {
-                request.progress = Progress::Owed;
-            }
-            let has_turn = request.progress == Progress::Owed && room > 0;
-            if has_turn {
-                (room, self.next_group) = (room - 1, now + SPECTATOR_PAUSE);
-            }
-            if has_turn || request.progress == Progress::Asking {
-                by_round.entry(request.round).or_default().push(*key);
-                let page = rounds::page(log, request.round);
-                let is_last = page.len() == log.since(request.round).len();
-                request.progress = if is_last { Progress::Live } else { Progress::Reading };
-                request.round += page.iter().filter(|it| it.step.is_checkpoint()).count() as u32;
-            }
-        }
+        self.start_batch(log, now);
         let mut pages = Vec::new();
-        for (round, keys) in by_round {
+        for (round, keys) in self.serve(log, now) {
             let entries = rounds::page(log, round).to_vec();
             if !entries.is_empty() {
                 pages.push((keys, Gossip::Page { round, entries }));
             }
         }
         pages
+    }
+
+    fn drop_lapsed_feeds(&mut self, now: Duration) {
+        for feed in self.spectators.values_mut() {
+            feed.take_if(|feed| now >= feed.asked_at + SPECTATOR_LEASE);
+        }
+    }
+
+    /// If the log has grown and a batch is due, every live spectator is owed it.
+    fn start_batch(&mut self, log: &Log, now: Duration) {
+        let head = Some(log.cursor().head);
+        let is_due = now >= self.next_batch || log.cursor().is_finished();
+        if self.batched == head || !is_due {
+            return;
+        }
+        self.batched = head;
+        self.next_batch = now + SPECTATOR_BATCH;
+        for feed in self.spectators.values_mut().flatten() {
+            if feed.stage == FeedStage::Live {
+                feed.stage = FeedStage::Owed;
+            }
+        }
+    }
+
+    /// Serves all who have asked, and a few of those who are owed the batch. After the End there is no
+    /// roll to hold up, so all are served at once. Returns them by the round at which their page starts.
+    fn serve(&mut self, log: &Log, now: Duration) -> BTreeMap<u32, Vec<Key>> {
+        let mut room = if log.cursor().is_finished() {
+            usize::MAX
+        } else if now >= self.next_group {
+            SPECTATOR_GROUP
+        } else {
+            0
+        };
+        let mut served = BTreeMap::<u32, Vec<Key>>::new();
+        for (key, feed) in &mut self.spectators {
+            let Some(feed) = feed else { continue };
+            match feed.stage {
+                FeedStage::Asking => {}
+                FeedStage::Owed if room > 0 => {
+                    room -= 1;
+                    self.next_group = now + SPECTATOR_PAUSE;
+                }
+                _ => continue,
+            }
+            served.entry(feed.turn_page(log)).or_default().push(*key);
+        }
+        served
+    }
+
+    fn feeds(&self) -> impl Iterator<Item = &Feed> {
+        self.spectators.values().flatten()
     }
 }
 
@@ -141,7 +185,8 @@ mod tests {
     #[test]
     fn a_batch_reaches_a_crowd_a_few_at_a_time() {
         let mut script = Script::new(Rules::classic(Game::Hog), 2, 0, 50);
-        let (mut audience, mut now) = (Audience::default(), script.now);
+        let mut audience = Audience::default();
+        let mut now = script.now;
         for number in 0..10 {
             let key = Identity::from_secret(&[number; 32]).key();
             audience.admit(key);

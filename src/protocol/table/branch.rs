@@ -4,30 +4,32 @@
 use super::rounds;
 use crate::protocol::log::{Cause, Cursor, Entry, Item, Log, Statement, Trust};
 
-/// Rounds after a parting in which the two stories of a cheat are looked for.
+/// The two stories of a cheat are looked for in this many rounds after two logs part.
 const COMPARED_ROUNDS: u32 = 3;
 
 /// The part of a page that a log lacks, which begins at the start of round `fork`.
 #[derive(Clone, Copy)]
-pub struct News<'a> {
+pub struct NewEntries<'a> {
     pub fork: u32,
     pub entries: &'a [Entry],
 }
 
-impl<'a> News<'a> {
-    /// `None` if the page begins beyond the log, or has nothing that the log's whole rounds lack.
+impl<'a> NewEntries<'a> {
+    /// `page` begins with round `first`. `None` if that is beyond the log, or if the page has nothing
+    /// that the log's whole rounds lack.
     pub fn of(own: &Log, first: u32, page: &'a [Entry]) -> Option<Self> {
-        let mut news = Self { fork: first, entries: page };
+        let open_round = own.cursor().round();
+        let mut fork = first;
+        let mut entries = page;
         for round in rounds::split(page) {
-            let held = own.round(news.fork);
-            let is_held = news.fork < own.cursor().round()
-                && held.iter().map(|entry| &entry.step).eq(round.iter().map(|entry| &entry.step));
+            let is_held = fork < open_round && rounds::have_same_steps(own.round(fork), round);
             if !is_held {
                 break;
             }
-            news = Self { fork: news.fork + 1, entries: &news.entries[round.len()..] };
+            fork += 1;
+            entries = &entries[round.len()..];
         }
-        (news.fork <= own.cursor().round() && !news.entries.is_empty()).then_some(news)
+        (fork <= open_round && !entries.is_empty()).then_some(Self { fork, entries })
     }
 
     pub fn has_checkpoint(&self) -> bool {
@@ -35,7 +37,7 @@ impl<'a> News<'a> {
     }
 }
 
-/// The valid log that some news makes, in whole rounds.
+/// The log that some new entries make, in whole rounds and as far as they are valid.
 pub struct Branch {
     pub log: Log,
     /// The round in which it leaves this node's log.
@@ -43,17 +45,17 @@ pub struct Branch {
 }
 
 impl Branch {
-    /// The statements in `known` need no second check of their signatures.
-    pub fn new(own: &Log, news: News, known: &[Statement]) -> Self {
+    /// The statements in `verified` need no second check of their signatures.
+    pub fn new(own: &Log, new: NewEntries, verified: &[Statement]) -> Self {
         let mut log = own.clone();
-        log.truncate(news.fork);
-        for entry in news.entries {
-            if log.push(entry.clone(), Trust::Statements(known)).is_err() {
+        log.truncate(new.fork);
+        for entry in new.entries {
+            if log.push(entry.clone(), Trust::Statements(verified)).is_err() {
                 break;
             }
         }
         log.rewind();
-        Self { log, fork: news.fork }
+        Self { log, fork: new.fork }
     }
 
     /// The cursor after each checkpoint that the node's own log lacks.
@@ -67,42 +69,51 @@ impl Branch {
         (self.fork..own.cursor().round()).filter(|&round| own.ends_in_roll(round)).count()
     }
 
+    /// Whether it has every checkpoint of `own`.
+    pub fn extends(&self, own: &Log) -> bool {
+        self.fork == own.cursor().round()
+    }
+
     /// Whether this is the game, and `own` is behind it or a turning that came to nothing.
     ///
     /// A sound change can pass over one roll, which only those whom it cuts had completed. Any more
     /// takes a cheat, and so does a different history under the same attendance.
     pub fn supersedes(&self, own: &Log) -> bool {
-        let (theirs, ours) = (self.log.cursor(), own.cursor());
-        if ours.is_finished() || theirs.round() == self.fork || self.rolls_undone(own) > 1 {
+        let theirs = self.log.cursor();
+        let ours = own.cursor();
+        let has_new_checkpoint = theirs.round() != self.fork;
+        if ours.is_finished() || !has_new_checkpoint {
             return false;
         }
-        let is_extension = self.fork == ours.round();
-        let is_later =
-            theirs.round() >= ours.round() && ours.latest.attendance.is_before(theirs.attendance);
-        is_extension || is_later || (theirs.is_finished() && self.rolls_undone(own) == 0)
+        let undone = self.rolls_undone(own);
+        let has_later_attendance = ours.latest.attendance.is_before(theirs.attendance);
+        self.extends(own)
+            || (has_later_attendance && theirs.round() >= ours.round() && undone <= 1)
+            || (theirs.is_finished() && undone == 0)
     }
 
     /// The proofs against those who signed for both this and `own`, as no honest member could.
     pub fn proofs(&self, own: &Log) -> Vec<Cause> {
-        if self.fork == own.cursor().round() {
+        if self.extends(own) {
             return Vec::new();
         }
-        let signed = |log: &Log| -> Vec<Statement> {
+        let signed_in = |log: &Log| -> Vec<Statement> {
             let rounds = self.fork..self.fork + COMPARED_ROUNDS;
             rounds.flat_map(|round| log.statements_of(round)).collect()
         };
-        let ours = signed(own);
-        let proof = |theirs: Statement| {
-            let other = ours.iter().find(|other| own.genesis().contradiction(other, &theirs))?;
-            Some(Cause::two_stories(*other, theirs))
+        let our_statements = signed_in(own);
+        let proof_against = |theirs: Statement| {
+            let contradicts = |ours: &&Statement| own.genesis().contradiction(ours, &theirs);
+            let ours = our_statements.iter().find(contradicts)?;
+            Some(Cause::two_stories(*ours, theirs))
         };
-        signed(&self.log).into_iter().filter_map(proof).collect()
+        signed_in(&self.log).into_iter().filter_map(proof_against).collect()
     }
 
     /// The items that turn `own` into this log.
     pub fn items_from(&self, own: &Log) -> Vec<Item> {
         let entries = self.log.since(self.fork);
-        if self.fork == own.cursor().round() {
+        if self.extends(own) {
             return rounds::items_to_reach(own, entries);
         }
         let undone = (self.fork..own.cursor().round()).map(|_| Item::Undo);

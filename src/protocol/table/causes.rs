@@ -1,27 +1,29 @@
 //! The causes that a node acts on: all that it knows of comings and goings which its latest
-//! checkpoint does not hold yet.
+//! checkpoint does not hold yet. The table in "Changing who deals" of `proto/table.md` says when each
+//! is taken up.
 //!
 //! Promises only rise, so every honest node must be able to take up whatever another has promised
 //! on. That is why no cause lapses, and why a notice that a node would not use by itself is used once
-//! another member's promise is `backing` it.
+//! it is *backed*, which is when a member other than its signer has promised on it.
 
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{Gossip, ledger::Ledger, vote};
 use crate::base::limits::{FREE_RETURNS, QUIET};
 use crate::protocol::log::{
-    Attendance, Cause, Claim, Log, Mark, MemberId, Members, Parting, Place, Statement,
+    Attendance, Cause, Claim, Log, Mark, MemberId, Members, Parting, Place, Statement, join_effects,
 };
 
 #[derive(Clone, Default)]
 pub struct Causes {
+    /// Those that this node has taken up.
     adopted: Vec<Cause>,
     /// Each member's latest goodbye or return, if this node has not taken it up yet.
-    pending: BTreeMap<MemberId, Pending>,
+    pending: BTreeMap<MemberId, PendingNotice>,
 }
 
 #[derive(Clone, Copy)]
-struct Pending {
+struct PendingNotice {
     notice: Statement,
     /// The place that it gives its signer.
     place: Place,
@@ -30,7 +32,7 @@ struct Pending {
 }
 
 impl Causes {
-    /// Those that the journal holds.
+    /// The causes that the journal holds, so that a restart loses none that the node has acted on.
     pub fn new(ledger: &Ledger, now: Duration) -> Self {
         let journal = ledger.journal();
         let mut causes = Self::default();
@@ -46,33 +48,38 @@ impl Causes {
         causes
     }
 
+    /// Those that this node has taken up.
     pub fn all(&self) -> &[Cause] {
         &self.adopted
     }
 
-    /// The attendance that they lead to.
+    /// The attendance that they lead to, with all that the node has promised.
     pub fn outcome(&self, ledger: &Ledger) -> Attendance {
-        let effects = self.adopted.iter().map(|cause| cause.effect(ledger.genesis()));
-        effects.fold(ledger.promised(), |all, effect| all | effect)
+        join_effects(ledger.genesis(), ledger.promised(), &self.adopted)
     }
 
-    /// Forgets each cause that the latest checkpoint has settled or the others have overtaken. A proof
-    /// stays until then in any case, so that it gets on record.
+    /// Forgets each cause that the latest checkpoint has settled, or that adds nothing to the other
+    /// causes. A proof stays until it is settled in any case, so that it gets on record.
     pub fn prune(&mut self, ledger: &Ledger) {
         let genesis = ledger.genesis();
-        let settled = ledger.cursor().latest.attendance;
-        for at in (0..self.adopted.len()).rev() {
-            let cause = self.adopted.remove(at);
-            let rest = self.adopted.iter().fold(settled, |all, other| all | other.effect(genesis));
-            if !cause.effect(genesis).is_within(if cause.is_proof() { settled } else { rest }) {
-                self.adopted.insert(at, cause);
+        let settled = ledger.sealed_attendance();
+        // The newest goes first, so of two causes that say the same, the older stays.
+        for index in (0..self.adopted.len()).rev() {
+            let cause = self.adopted.remove(index);
+            let without_it = if cause.is_proof() {
+                settled
+            } else {
+                join_effects(genesis, settled, &self.adopted)
+            };
+            if !cause.effect(genesis).is_within(without_it) {
+                self.adopted.insert(index, cause);
             }
         }
         let outcome = self.outcome(ledger);
         self.pending.retain(|&member, pending| pending.place > outcome.of(member));
     }
 
-    /// A cause that a peer passed on.
+    /// Takes a cause that a peer passed on, which may be false.
     pub fn receive(&mut self, ledger: &mut Ledger, cause: Cause, now: Duration) {
         let cause = if planted!(ProofNotRebased) { cause } else { cause.rebased(ledger.log()) };
         if let Cause::Notice(notice) = cause
@@ -82,52 +89,73 @@ impl Causes {
             self.adopt(ledger, Cause::two_stories(earlier, notice));
             return;
         }
-        if !self.is_news(ledger, &cause) || !cause.holds(ledger.log()) {
+        let outcome = self.outcome(ledger);
+        let is_new = !cause.effect(ledger.genesis()).is_within(outcome);
+        if !is_new || !cause.holds(ledger.log()) {
             return;
         }
         match cause {
-            // Even this node's own: one that resigns while it is absent stores nothing.
-            Cause::Notice(Statement { claim: Claim::Resign { .. }, .. }) => {
+            Cause::Notice(notice) => self.receive_notice(ledger, notice, now),
+            Cause::Votes(ref votes) if !vote::is_majority(ledger, outcome, votes) => {}
+            _ => {
                 self.adopt(ledger, cause);
             }
-            Cause::Notice(notice) if notice.signer == ledger.member() => {}
-            // Not by way of `pending`, where its signer could have put a useless one in its way.
-            Cause::Notice(notice) if must_join(ledger, &notice) => _ = self.adopt(ledger, cause),
-            Cause::Notice(notice) => {
-                // A restart must not cost this node the only grounds on which it can go on.
-                if self.hold(ledger, notice, now) && asks_to_wait(&notice) {
-                    ledger.remember(notice);
-                }
-            }
-            Cause::Votes(ref votes) if !vote::is_majority(self.outcome(ledger), ledger, votes) => {}
-            _ => _ = self.adopt(ledger, cause),
         }
     }
 
-    /// Takes up a cause that holds. Returns whether it changes anything.
+    /// Takes up a notice that holds, or keeps it until [`Self::take_up_due_notice`] does.
+    fn receive_notice(&mut self, ledger: &mut Ledger, notice: Statement, now: Duration) {
+        // Even this node's own resignation is taken from a peer: while absent, it stored none.
+        if matches!(notice.claim, Claim::Resign { .. }) {
+            self.adopt(ledger, Cause::Notice(notice));
+            return;
+        }
+        if notice.signer == ledger.member() {
+            return;
+        }
+        // This one does not go by way of `pending`. That keeps one notice of each member, and the
+        // signer could have put a useless one there to block it.
+        if must_join(ledger, &notice) {
+            self.adopt(ledger, Cause::Notice(notice));
+            return;
+        }
+        // A goodbye that asks the table to wait may be this node's only grounds for going on later,
+        // so a restart must not lose it.
+        if self.hold(ledger, notice, now) && asks_to_wait(&notice) {
+            ledger.remember(notice);
+        }
+    }
+
+    /// Takes up a cause that holds, unless it is a proof against this node. Returns whether that
+    /// changes the outcome.
     pub fn adopt(&mut self, ledger: &Ledger, cause: Cause) -> bool {
-        let out = cause.effect(ledger.genesis()).out();
-        let is_spared = (cause.is_proof() && out.contains(ledger.member()))
-            || (planted!(OpenerNeverDropped)
-                && cause.effect(ledger.genesis()).absent().contains(0));
-        let is_news = self.is_news(ledger, &cause) && !is_spared;
-        if is_news {
-            self.adopted.push(cause);
-            self.prune(ledger);
+        let effect = cause.effect(ledger.genesis());
+        let accuses_me = cause.is_proof() && effect.out().contains(ledger.member());
+        let spares_opener = planted!(OpenerNeverDropped) && effect.absent().contains(0);
+        if accuses_me || spares_opener || effect.is_within(self.outcome(ledger)) {
+            return false;
         }
-        is_news
+        self.adopted.push(cause);
+        self.prune(ledger);
+        true
     }
 
-    /// Takes up a notice that has waited, if its time has come. `consent` is whom the player has
-    /// agreed to go on without. Returns whether there was one.
-    pub fn review(&mut self, ledger: &Ledger, consent: Members, now: Duration) -> bool {
-        let is_due = |pending: &&Pending| self.is_due(ledger, pending, consent, now);
+    /// Takes up one pending notice whose time has come, and returns whether there was one. `consent`
+    /// is whom the player has agreed to go on without.
+    pub fn take_up_due_notice(&mut self, ledger: &Ledger, consent: Members, now: Duration) -> bool {
+        let is_due = |pending: &&PendingNotice| self.is_due(ledger, pending, consent, now);
         let due = self.pending.values().find(is_due).copied();
         due.is_some_and(|pending| self.take_up(ledger, pending.notice))
     }
 
-    fn is_due(&self, ledger: &Ledger, pending: &Pending, consent: Members, now: Duration) -> bool {
-        let Pending { notice, place, since } = *pending;
+    fn is_due(
+        &self,
+        ledger: &Ledger,
+        pending: &PendingNotice,
+        consent: Members,
+        now: Duration,
+    ) -> bool {
+        let PendingNotice { notice, place, since } = *pending;
         let member = notice.signer;
         if must_join(ledger, &notice) {
             return true;
@@ -141,22 +169,28 @@ impl Causes {
         if self.needs_welcome(ledger, member) {
             return false;
         }
+        let is_unwanted = consent.contains(member);
         if holds_table(ledger, &notice) {
             let staying = ledger.genesis().dealers(self.outcome(ledger)) - consent;
-            return consent.contains(member) && staying.is_subset(vote::voters(ledger, member))
-                || planted!(WaitIgnored);
+            let all_agree = is_unwanted && staying.is_subset(vote::voters(ledger, member));
+            return all_agree || planted!(WaitIgnored);
         }
-        // A return must not outrun the vote against it, or a cheat could never be cut.
-        !(place.is_dealing() && consent.contains(member)) || now >= since + QUIET
+        // A return must not outrun the vote against its signer, or a cheat could never be cut.
+        let is_return = place.is_dealing();
+        if is_return && is_unwanted {
+            return now >= since + QUIET;
+        }
+        true
     }
 
     /// The members who wait for a player here to let them back in.
     pub fn knocking(&self, ledger: &Ledger) -> Members {
-        let is_back = |member: &MemberId| self.pending[member].place.is_dealing();
-        let returning: Members = self.pending.keys().copied().filter(is_back).collect();
+        let returns = self.pending.values().filter(|pending| pending.place.is_dealing());
+        let returning: Members = returns.map(|pending| pending.notice.signer).collect();
         returning.filter(|member| self.needs_welcome(ledger, member))
     }
 
+    /// Takes up the return of each member that is knocking.
     pub fn welcome(&mut self, ledger: &Ledger) {
         for member in self.knocking(ledger).iter() {
             self.take_up(ledger, self.pending[&member].notice);
@@ -164,76 +198,95 @@ impl Causes {
     }
 
     /// The goodbyes that ask the table to wait, and that it could go on with.
-    pub fn waits(&self, ledger: &Ledger) -> impl Iterator<Item = Statement> {
-        let notices = self.pending.values().map(|pending| pending.notice);
-        notices.filter(|notice| holds_table(ledger, notice) && ledger.log().is_last_word(notice))
+    pub fn pauses(&self, ledger: &Ledger) -> impl Iterator<Item = Statement> {
+        self.pending_notices()
+            .filter(|notice| holds_table(ledger, notice) && ledger.log().is_last_word(notice))
     }
 
-    /// Whether a goodbye waits for this checkpoint of another's log, and would be of use there.
-    pub fn awaits(&self, log: &Log, mark: Mark) -> bool {
+    /// The signers of those goodbyes.
+    pub fn paused(&self, ledger: &Ledger) -> Members {
+        self.pauses(ledger).map(|goodbye| goodbye.signer).collect()
+    }
+
+    /// Whether a pending goodbye names this checkpoint of another's log, and is a last word there.
+    pub fn awaits_checkpoint(&self, log: &Log, mark: Mark) -> bool {
         let names_it = |claim| matches!(claim, Claim::Goodbye { at, .. } if at.mark == mark);
-        let mut notices = self.pending.values().map(|pending| pending.notice);
-        notices.any(|notice| names_it(notice.claim) && log.is_last_word(&notice))
+        self.pending_notices().any(|notice| names_it(notice.claim) && log.is_last_word(&notice))
     }
 
     /// A change can't be built on a goodbye or a promise whose signer has dealt on since. The last
-    /// round then proves it false. Returns whether there was one.
-    pub fn expose(&mut self, ledger: &Ledger) -> bool {
+    /// round then contradicts it. Takes up one such proof, and returns whether there was one.
+    pub fn expose_false_word(&mut self, ledger: &Ledger) -> bool {
         let backed = self
             .pending
             .values()
-            .filter(|pending| is_backed(ledger, pending.notice.signer, pending.place));
+            .filter(|pending| is_backed(ledger, pending.notice.signer, pending.place))
+            .map(|pending| pending.notice);
         let promises = ledger.pool.promises().map(|promise| promise.statement);
-        let words: Vec<Statement> =
-            self.notices().chain(backed.map(|pending| pending.notice)).chain(promises).collect();
-        if words.is_empty() {
+        let relied_on: Vec<Statement> =
+            self.adopted_notices().chain(backed).chain(promises).collect();
+        if relied_on.is_empty() {
             return false;
         }
-        let signed = ledger.log().statements_of(ledger.cursor().round().saturating_sub(1));
-        words.into_iter().any(|word| {
-            let later = signed.iter().find(|later| ledger.genesis().contradiction(later, &word));
-            later.is_some_and(|later| self.adopt(ledger, Cause::two_stories(word, *later)))
-        })
+        let last_round = ledger.log().statements_of(ledger.cursor().round().saturating_sub(1));
+        for word in relied_on {
+            let contradicts = |dealt: &&Statement| ledger.genesis().contradiction(dealt, &word);
+            if let Some(dealt) = last_round.iter().find(contradicts)
+                && self.adopt(ledger, Cause::two_stories(word, *dealt))
+            {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Sends each cause that is not within `known`.
+    /// Sends every cause to every member.
+    pub fn broadcast(&self, ledger: &mut Ledger) {
+        self.send(ledger, ledger.everyone(), Attendance::FULL);
+    }
+
+    /// Sends each cause, taken up or pending, whose effect is not within `known`.
     pub fn send(&self, ledger: &mut Ledger, to: Members, known: Attendance) {
-        let pending = self.pending.values().map(|pending| Cause::Notice(pending.notice));
+        let pending = self.pending_notices().map(Cause::Notice);
         for cause in self.adopted.iter().cloned().chain(pending) {
             let effect = cause.effect(ledger.genesis());
-            let is_own = effect.of(ledger.member()) > Place::Dealing(0);
-            if !effect.is_within(known) && (is_own || !planted!(CausesNotPassedOn)) {
+            let is_withheld =
+                planted!(CausesNotPassedOn) && effect.of(ledger.member()) == Place::Dealing(0);
+            if !effect.is_within(known) && !is_withheld {
                 ledger.send(to, Gossip::Cause(cause));
             }
         }
     }
 
-    /// Each cut can hand a cheat a fresh roll, so one that has been cut often does not come back
-    /// unasked. A cut counts from its vote on, or a return could slip in just before the seal.
+    /// Whether the member has been cut, and so often that a player must let it back in.
     fn needs_welcome(&self, ledger: &Ledger, member: MemberId) -> bool {
-        let is_unsealed = ledger.cursor().latest.attendance.of(member).is_dealing();
         matches!(self.outcome(ledger).of(member), Place::Silent(_))
-            && ledger.log().silences(member) + usize::from(is_unsealed) > FREE_RETURNS
+            && has_used_free_returns(ledger, member)
     }
 
-    /// Returns whether the notice is new.
+    /// Makes this its signer's pending notice, if it is better than the one before. Returns whether
+    /// it is.
     fn hold(&mut self, ledger: &Ledger, notice: Statement, now: Duration) -> bool {
         let member = notice.signer;
-        let place = Cause::Notice(notice).effect(ledger.genesis()).of(member);
+        let place = place_given_by(ledger, &notice);
+        let log = ledger.log();
         // A stale copy of a player's folder says goodbye from long ago, and that must change nothing.
-        let is_stale = ledger.log().is_said_here(&notice) && !ledger.log().is_last_word(&notice);
-        let earlier = self.pending.get(&member);
-        // This node may have gone ahead of every promise on the strength of a last word.
-        let gives_way = |earlier: &Pending| {
-            !ledger.log().is_last_word(&earlier.notice) || !covers_nothing(ledger, &notice)
-        };
-        let is_new = earlier.is_none_or(|earlier| earlier.place < place && gives_way(earlier))
-            && (!is_stale || is_backed(ledger, member, place));
-        if is_new {
-            let since = earlier.map_or(now, |earlier| earlier.since);
-            self.pending.insert(member, Pending { notice, place, since });
+        let is_stale = log.is_said_here(&notice) && !log.is_last_word(&notice);
+        if is_stale && !is_backed(ledger, member, place) {
+            return false;
         }
-        is_new
+        let mut since = now;
+        if let Some(earlier) = self.pending.get(&member) {
+            // This node may have gone ahead of every promise on the strength of a last word, so that
+            // gives way to no goodbye which is not one.
+            let is_weaker = || log.is_last_word(&earlier.notice) && covers_nothing(ledger, &notice);
+            if place <= earlier.place || is_weaker() {
+                return false;
+            }
+            since = earlier.since;
+        }
+        self.pending.insert(member, PendingNotice { notice, place, since });
+        true
     }
 
     fn take_up(&mut self, ledger: &Ledger, notice: Statement) -> bool {
@@ -241,20 +294,21 @@ impl Causes {
         self.adopt(ledger, Cause::Notice(notice))
     }
 
-    fn notices(&self) -> impl Iterator<Item = Statement> {
+    fn adopted_notices(&self) -> impl Iterator<Item = Statement> {
         self.adopted.iter().filter_map(|cause| match cause {
             Cause::Notice(notice) => Some(*notice),
             _ => None,
         })
     }
 
-    /// Two goodbyes of one stay would have honest nodes write different changes.
-    fn contradiction(&self, ledger: &Ledger, notice: &Statement) -> Option<Statement> {
-        self.notices().find(|earlier| ledger.genesis().contradiction(earlier, notice))
+    fn pending_notices(&self) -> impl Iterator<Item = Statement> {
+        self.pending.values().map(|pending| pending.notice)
     }
 
-    fn is_news(&self, ledger: &Ledger, cause: &Cause) -> bool {
-        !cause.effect(ledger.genesis()).is_within(self.outcome(ledger))
+    /// A notice that has been taken up, and that contradicts this one. Two goodbyes of one stay would
+    /// have honest nodes write different changes, so they must become a proof.
+    fn contradiction(&self, ledger: &Ledger, notice: &Statement) -> Option<Statement> {
+        self.adopted_notices().find(|earlier| ledger.genesis().contradiction(earlier, notice))
     }
 }
 
@@ -262,9 +316,23 @@ fn asks_to_wait(notice: &Statement) -> bool {
     matches!(notice.claim, Claim::Goodbye { parting: Parting::Wait, .. })
 }
 
-/// Only a dealer is waited for: no vote could end the wait for anyone else.
+/// Whether the table waits for the signer of this goodbye. Only a dealer is waited for, since no vote
+/// could end the wait for anyone else.
 fn holds_table(ledger: &Ledger, notice: &Statement) -> bool {
     asks_to_wait(notice) && ledger.dealers().contains(notice.signer)
+}
+
+/// The place that a goodbye or a return gives its signer.
+fn place_given_by(ledger: &Ledger, notice: &Statement) -> Place {
+    Cause::Notice(*notice).effect(ledger.genesis()).of(notice.signer)
+}
+
+/// Whether a member that has been cut may no longer come back unasked. Each cut can hand a cheat a
+/// fresh roll, so it gets only a few. If the latest checkpoint still has it dealing, its cut is not
+/// sealed yet. That one counts too, or a return could slip in just before the seal.
+pub fn has_used_free_returns(ledger: &Ledger, member: MemberId) -> bool {
+    let is_cut_unsealed = ledger.sealed_attendance().of(member).is_dealing();
+    ledger.log().silences(member) + usize::from(is_cut_unsealed) > FREE_RETURNS
 }
 
 /// Whether this is a goodbye, and not its signer's last word in this node's log.
@@ -272,19 +340,22 @@ fn covers_nothing(ledger: &Ledger, notice: &Statement) -> bool {
     notice.claim.is_goodbye() && !ledger.log().is_last_word(notice)
 }
 
-/// Whether another member has promised on this notice, and this node can do the same. One that covers
-/// nothing can only be joined in a change that has a majority.
+/// Whether another member has promised on this notice, and this node can do the same. A goodbye that
+/// covers nothing is joined only if its signer is absent already. Otherwise it would cut a dealer
+/// without a vote.
 fn must_join(ledger: &Ledger, notice: &Statement) -> bool {
-    let member = notice.signer;
-    let place = Cause::Notice(*notice).effect(ledger.genesis()).of(member);
-    let deals = ledger.cursor().latest.attendance.of(member).is_dealing();
-    is_backed(ledger, member, place) && !(deals && covers_nothing(ledger, notice))
+    if !is_backed(ledger, notice.signer, place_given_by(ledger, notice)) {
+        return false;
+    }
+    let deals = ledger.sealed_attendance().of(notice.signer).is_dealing();
+    !(deals && covers_nothing(ledger, notice))
 }
 
 /// Whether anyone but `member` has promised to play on with it in this place.
 pub fn is_backed(ledger: &Ledger, member: MemberId, place: Place) -> bool {
     let mut promises = ledger.pool.promises();
-    promises.any(|promise| promise.statement.signer != member && promise.to.of(member) == place)
+    promises
+        .any(|promise| promise.statement.signer != member && promise.attendance.of(member) == place)
 }
 
 #[cfg(test)]
@@ -294,6 +365,6 @@ impl Causes {
         let mut adopted: Vec<Vec<u8>> =
             self.adopted.iter().map(crate::protocol::log::codec::encode).collect();
         adopted.sort_unstable();
-        (adopted, self.pending.values().map(|pending| pending.notice).collect())
+        (adopted, self.pending_notices().collect())
     }
 }

@@ -8,37 +8,48 @@ use crate::base::limits::{CHAT_BURST, CHAT_BYTES, CHAT_INTERVAL, MAX_STRANGERS, 
 use crate::base::text::{self, Name};
 use crate::protocol::log::{Identity, Key, Signature, codec};
 
-/// The speaker has no seat, and the text is their name, a line feed and what they say.
+/// Nodes whose pace is remembered. Spectators come and go, and each has a key of its own.
+const MAX_SPEAKERS: usize = 4 * MAX_STRANGERS;
+
+/// The `player` of a speaker with no seat. The text is then their name, a line feed and what they say.
 const SEATLESS: u8 = u8::MAX;
 
+/// A line of chat, signed by the node that it comes from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
-    pub body: Body,
+    pub body: ChatBody,
     signature: Signature,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Body {
+pub struct ChatBody {
     pub node: Key,
     /// Higher than that of the node's last line.
     number: u64,
     /// Which of the node's players speaks.
     pub player: u8,
-    /// As it was signed. Show [`Body::text`].
+    /// As it was signed. Show [`ChatBody::text`].
     text: String,
 }
 
-impl Body {
+impl ChatBody {
+    /// What was said, made safe to show.
     pub fn text(&self) -> String {
-        text::clean(self.split().map_or(&self.text, |it| it.1), CHAT_BYTES)
+        let said = self.split_name().map_or(self.text.as_str(), |(_, said)| said);
+        text::clean(said, CHAT_BYTES)
     }
 
     /// The name that a speaker with no seat gives. Nothing vouches for it.
     pub fn seatless(&self) -> Option<Name> {
-        self.split().map(|it| Name::lossy(it.0))
+        self.split_name().map(|(name, _)| Name::lossy(name))
     }
 
-    fn split(&self) -> Option<(&str, &str)> {
+    fn is_too_long(&self) -> bool {
+        let name_bytes = if self.player == SEATLESS { NAME_BYTES + 1 } else { 0 };
+        self.text.len() > name_bytes + CHAT_BYTES
+    }
+
+    fn split_name(&self) -> Option<(&str, &str)> {
         self.text.split_once('\n').filter(|_| self.player == SEATLESS)
     }
 
@@ -50,8 +61,15 @@ impl Body {
 /// Lets each line through once, at a pace that people can read.
 #[derive(Debug, Default)]
 pub struct Chat {
-    /// For each node: the number of its last line, and until when it has used up its turns.
-    speakers: BTreeMap<Key, (u64, Duration)>,
+    speakers: BTreeMap<Key, Pace>,
+}
+
+/// How much one node has said.
+#[derive(Debug, Clone, Copy, Default)]
+struct Pace {
+    last_number: u64,
+    /// Each line adds an interval to this. A node may run a burst of intervals ahead of the clock.
+    spent_until: Duration,
 }
 
 impl Chat {
@@ -72,9 +90,10 @@ impl Chat {
     }
 
     fn sign(&mut self, me: &Identity, player: u8, text: String, now: Duration) -> Option<Line> {
-        let last = self.speakers.get(&me.key()).map_or(0, |it| it.0);
+        let last = self.speakers.get(&me.key()).map_or(0, |pace| pace.last_number);
+        // The clock makes the numbers rise across a restart too.
         let number = (now.as_millis() as u64).max(last + 1);
-        let body = Body { node: me.key(), number, player, text };
+        let body = ChatBody { node: me.key(), number, player, text };
         let line = Line { signature: me.sign(&body.signed_bytes()), body };
         self.admit(&line, now, CHAT_BURST).then_some(line)
     }
@@ -85,23 +104,32 @@ impl Chat {
         self.admit(line, now, 2 * CHAT_BURST)
     }
 
-    fn admit(&mut self, Line { body, signature }: &Line, now: Duration, burst: u32) -> bool {
-        let (last, spent_until) = self.speakers.get(&body.node).copied().unwrap_or_default();
-        let admitted = body.number > last
-            && spent_until < now + CHAT_INTERVAL * burst
-            && body.text.len()
-                <= CHAT_BYTES + if body.player == SEATLESS { NAME_BYTES + 1 } else { 0 }
-            && body.node.verifier().is_some_and(|it| it.verifies(&body.signed_bytes(), signature));
-        if admitted {
-            // Spectators come and go, and each has a key of its own.
-            if self.speakers.len() > 4 * MAX_STRANGERS
-                && let Some((&quietest, _)) = self.speakers.iter().min_by_key(|it| it.1.1)
-            {
-                self.speakers.remove(&quietest);
-            }
-            self.speakers.insert(body.node, (body.number, spent_until.max(now) + CHAT_INTERVAL));
+    /// Counts a line against its node, if it is new, in time, short enough and signed.
+    fn admit(&mut self, line: &Line, now: Duration, burst: u32) -> bool {
+        let Line { body, signature } = line;
+        let pace = self.speakers.get(&body.node).copied().unwrap_or_default();
+        let is_repeat = body.number <= pace.last_number;
+        let is_too_fast = pace.spent_until >= now + CHAT_INTERVAL * burst;
+        if is_repeat || is_too_fast || body.is_too_long() {
+            return false;
         }
-        admitted
+        let Some(verifier) = body.node.verifier() else { return false };
+        if !verifier.verifies(&body.signed_bytes(), signature) {
+            return false;
+        }
+        if self.speakers.len() > MAX_SPEAKERS {
+            self.forget_quietest();
+        }
+        let spent_until = pace.spent_until.max(now) + CHAT_INTERVAL;
+        self.speakers.insert(body.node, Pace { last_number: body.number, spent_until });
+        true
+    }
+
+    fn forget_quietest(&mut self) {
+        let quietest = self.speakers.iter().min_by_key(|(_, pace)| pace.spent_until);
+        if let Some((&key, _)) = quietest {
+            self.speakers.remove(&key);
+        }
     }
 }
 
@@ -115,14 +143,15 @@ mod tests {
     fn a_line_is_heard_once_and_only_as_it_was_signed() {
         let line = Chat::default().say(&Identity::from_secret(&[1; 32]), 0, "hi", NOW).unwrap();
         let forged =
-            Line { body: Body { text: "bye".into(), ..line.body.clone() }, ..line.clone() };
+            Line { body: ChatBody { text: "bye".into(), ..line.body.clone() }, ..line.clone() };
         let mut chat = Chat::default();
-        assert_eq!([&forged, &line, &line].map(|it| chat.hear(it, NOW)), [false, true, false]);
+        assert_eq!([&forged, &line, &line].map(|line| chat.hear(line, NOW)), [false, true, false]);
     }
 
     #[test]
     fn a_flood_is_cut_off_and_talk_resumes_later() {
-        let (me, mut chat) = (Identity::from_secret(&[1; 32]), Chat::default());
+        let me = Identity::from_secret(&[1; 32]);
+        let mut chat = Chat::default();
         assert_eq!((0..100).filter_map(|_| chat.say(&me, 0, "a", NOW)).count() as u32, CHAT_BURST);
         assert!(chat.say(&me, 0, "a", NOW + CHAT_INTERVAL).is_some());
     }

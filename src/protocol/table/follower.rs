@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::branch::{Branch, News};
+use super::branch::{Branch, NewEntries};
 use super::{Gossip, Output, Status, rounds};
 use crate::base::limits::{PAGE_ENTRIES, SPECTATOR_LEASE, TICK};
 use crate::protocol::log::{Genesis, Item, Journal, Key, Log, MemberId, Members, Trust};
@@ -15,6 +15,7 @@ pub struct Follower {
     source: Option<MemberId>,
     /// When the source was chosen, or last had news.
     heard_at: Duration,
+    /// When the source is asked next.
     ask_at: Duration,
 }
 
@@ -49,15 +50,18 @@ impl Follower {
         }
     }
 
+    /// Takes a member's page. A spectator has no use for any other gossip.
     pub fn receive(&mut self, peer: Key, gossip: &Gossip, now: Duration) {
         let Gossip::Page { round, entries } = gossip else { return };
-        let is_member = self.log().genesis().member_with(peer).is_some();
-        let head = self.log().cursor().head;
-        if let Some(news) = News::of(self.log(), *round, entries).filter(|_| is_member) {
-            self.take(news);
+        if self.log().genesis().member_with(peer).is_none() {
+            return;
         }
-        if self.log().cursor().head != head {
+        let Some(new) = NewEntries::of(self.log(), *round, entries) else { return };
+        let head_before = self.log().cursor().head;
+        self.take(new);
+        if self.log().cursor().head != head_before {
             self.heard_at = now;
+            // A full page has more behind it, so the next is asked for at once.
             if entries.len() >= PAGE_ENTRIES {
                 self.ask_at = now;
             }
@@ -75,14 +79,16 @@ impl Follower {
         std::mem::take(&mut self.output)
     }
 
-    fn take(&mut self, news: News) {
-        if news.fork == self.log().cursor().round() {
-            for round in rounds::split(news.entries) {
+    /// Entries that extend the log are taken as they come, even in an open round. Those that part from
+    /// it are taken only if they are the game.
+    fn take(&mut self, new: NewEntries) {
+        if new.fork == self.log().cursor().round() {
+            for round in rounds::split(new.entries) {
                 let Some(items) = rounds::items_to_take(self.log(), round) else { return };
                 self.apply(items);
             }
-        } else if news.has_checkpoint() {
-            let branch = Branch::new(self.log(), news, &[]);
+        } else if new.has_checkpoint() {
+            let branch = Branch::new(self.log(), new, &[]);
             if branch.supersedes(self.log()) {
                 self.output.afresh = true;
                 self.apply(branch.items_from(self.log()));
@@ -101,16 +107,23 @@ impl Follower {
     fn ask(&mut self, now: Duration) {
         // A source with no news may itself be stuck, so the next member gets a turn.
         let is_stale = now >= self.heard_at + SPECTATOR_LEASE;
-        if is_stale || !self.source.is_some_and(|source| self.connected.contains(source)) {
-            let later = self.connected.iter().find(|&member| Some(member) > self.source);
-            self.source = later.or(self.connected.iter().next());
-            self.heard_at = now;
-            self.ask_at = now;
+        let has_source = self.source.is_some_and(|source| self.connected.contains(source));
+        if is_stale || !has_source {
+            self.choose_next_source(now);
         }
         if now >= self.ask_at {
             self.ask_at = now + TICK;
             let to = self.log().genesis().keys(self.source.into_iter().collect());
-            self.output.send.push((to, Gossip::Status(Status::asking(&self.log().checkpoint()))));
+            let status = Status::asking(&self.log().checkpoint());
+            self.output.send.push((to, Gossip::Status(status)));
         }
+    }
+
+    /// The connected members take turns, in the order of their numbers.
+    fn choose_next_source(&mut self, now: Duration) {
+        let later = self.connected.iter().find(|&member| Some(member) > self.source);
+        self.source = later.or(self.connected.iter().next());
+        self.heard_at = now;
+        self.ask_at = now;
     }
 }

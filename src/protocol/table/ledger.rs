@@ -12,12 +12,22 @@ use crate::protocol::log::{
 
 /// Where a ledger stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Progress {
+pub struct LedgerState {
     pub latest: Mark,
     pub head: Hash,
     pub promised: Attendance,
 }
 
+/// Whether an item still has to be checked.
+#[derive(Clone, Copy)]
+enum Checks {
+    /// All of it, but for the signatures that are in the pool.
+    Needed,
+    Done,
+}
+
+/// A member's journal, pool and keys. Each write and each message is added to one [`Output`], so
+/// nothing is sent before what led to it is stored.
 #[derive(Clone)]
 pub struct Ledger {
     me: Secrets,
@@ -25,7 +35,7 @@ pub struct Ledger {
     pub pool: Pool,
     /// The connected members, and whom each says that it hears directly.
     peers: BTreeMap<MemberId, Members>,
-    out: Output,
+    output: Output,
 }
 
 impl Ledger {
@@ -36,7 +46,7 @@ impl Ledger {
             journal,
             pool: Pool::default(),
             peers: BTreeMap::new(),
-            out: Output::default(),
+            output: Output::default(),
         };
         // A change that an older version began is given up. If it was completed, the log will come.
         let is_changing = ledger.log().open_change().is_some();
@@ -45,9 +55,10 @@ impl Ledger {
         }
         ledger.pool.bind(ledger.promised());
         let latest = ledger.cursor().latest;
-        let in_tail = ledger.log().statements_of(latest.round).into_iter();
-        let journal = &ledger.journal;
-        for statement in in_tail.chain(journal.promise()).chain(journal.heard().iter().copied()) {
+        let mut held = ledger.log().statements_of(latest.round);
+        held.extend(ledger.journal.promise());
+        held.extend_from_slice(ledger.journal.heard());
+        for statement in held {
             ledger.pool.insert(statement);
         }
         ledger.pool.prune(latest);
@@ -74,13 +85,20 @@ impl Ledger {
         self.me.member
     }
 
+    /// The attendance at the latest checkpoint.
+    pub fn sealed_attendance(&self) -> Attendance {
+        self.cursor().latest.attendance
+    }
+
+    /// The attendance that this node is bound to: its log's, with what it has promised or said since.
     pub fn promised(&self) -> Attendance {
         self.journal.promised()
     }
 
     /// The attendance of the promise that binds this node, if one does.
     pub fn last_promise(&self) -> Option<Attendance> {
-        Some(self.journal.promise()?.claim.promise()?.0)
+        let (attendance, _) = self.journal.promise()?.claim.promise()?;
+        Some(attendance)
     }
 
     /// The members who deal under the promised attendance.
@@ -108,6 +126,12 @@ impl Ledger {
         self.promised() != self.cursor().attendance
     }
 
+    /// Whether this node is bound to an attendance that no checkpoint has yet. Unlike being frozen,
+    /// that lasts from writing the change until its seal.
+    pub fn has_unsealed_change(&self) -> bool {
+        self.promised() != self.sealed_attendance()
+    }
+
     /// This node's link for the roll that would come at `at`.
     pub fn link(&self, at: &Cursor) -> Option<Link> {
         self.link_at(at.link_index(self.genesis(), self.member()))
@@ -132,43 +156,44 @@ impl Ledger {
         statement
     }
 
-    /// Returns whether the item is valid. The pool's statements are known to be signed.
+    /// Checks an item and writes it. Returns whether it is valid.
     pub fn write(&mut self, item: Item) -> bool {
-        self.apply(item, false)
+        self.apply(item, Checks::Needed)
     }
 
     pub fn write_entry(&mut self, step: Step, signatures: Vec<Signature>) -> bool {
         self.write(Item::Entry(Entry::new(step, signatures)))
     }
 
-    /// For an entry that has been checked whole, or that this node computed.
+    /// Writes an entry that has been checked whole, or that this node computed.
     pub fn write_checked(&mut self, entry: Entry) -> bool {
-        self.apply(Item::Entry(entry), true)
+        self.apply(Item::Entry(entry), Checks::Done)
     }
 
     /// Makes checked entries the open round, keeping what the tail already has of them.
     pub fn replace_tail(&mut self, round: &[Entry]) {
         for item in rounds::items_to_reach(self.log(), round) {
-            self.apply(item, true);
+            self.apply(item, Checks::Done);
         }
     }
 
     /// Makes the log that of a branch.
     pub fn follow(&mut self, branch: &Branch) {
-        self.out.afresh |= branch.fork < self.cursor().round();
+        self.output.afresh |= branch.fork < self.cursor().round();
         for item in branch.items_from(self.log()) {
-            self.apply(item, true);
+            self.apply(item, Checks::Done);
         }
     }
 
     /// Stores another member's statement, whose signature has been checked.
     pub fn remember(&mut self, statement: Statement) {
         if statement.signer != self.member() {
-            self.apply(Item::Heard(statement), true);
+            self.apply(Item::Heard(statement), Checks::Done);
         }
     }
 
-    /// A damaged record is mended from a checkpoint on, so what still binds must come after the last.
+    /// Writes again all that still binds this node. A damaged record is mended from a checkpoint on,
+    /// and loses what came before, so these must come after the last checkpoint.
     fn restate(&mut self) {
         let journal = &self.journal;
         let mut causes = journal.causes().to_vec();
@@ -177,40 +202,42 @@ impl Ledger {
         let notice = journal.notice().map(Item::Notice);
         let seal = journal.has_open_seal().then_some(Item::Sealed(journal.sealed()));
         for item in [promise, notice, seal].into_iter().flatten() {
-            self.apply(item, true);
+            self.apply(item, Checks::Done);
         }
     }
 
-    fn apply(&mut self, item: Item, checked: bool) -> bool {
-        let trust = if checked { Trust::Entry } else { Trust::Statements(self.pool.all()) };
+    fn apply(&mut self, item: Item, checks: Checks) -> bool {
+        let trust = match checks {
+            Checks::Needed => Trust::Statements(self.pool.all()),
+            Checks::Done => Trust::Entry,
+        };
         let Ok(moments) = self.journal.apply(item.clone(), trust) else { return false };
         self.pool.bind(self.promised());
         if item.is_checkpoint() {
             self.pool.prune(self.cursor().latest);
         }
-        self.out.show.extend(moments);
+        self.output.show.extend(moments);
         if !(planted!(PromiseNotStored) && matches!(item, Item::Promise(..))) {
-            self.out.store.push(item);
+            self.output.store.push(item);
         }
         true
     }
 
-    pub fn progress(&self) -> Progress {
-        let (cursor, promised) = (self.cursor(), self.journal.promised());
-        Progress { latest: cursor.latest, head: cursor.head, promised }
+    pub fn state(&self) -> LedgerState {
+        let cursor = self.cursor();
+        LedgerState { latest: cursor.latest, head: cursor.head, promised: self.promised() }
     }
 
     /// How many written items wait in the output.
     pub fn unstored(&self) -> usize {
-        self.out.store.len()
+        self.output.store.len()
     }
 
     pub fn take_output(&mut self) -> Output {
-        let is_bound = self.promised() != self.cursor().latest.attendance;
-        if is_bound && self.out.store.iter().any(Item::is_checkpoint) {
+        if self.has_unsealed_change() && self.output.store.iter().any(Item::is_checkpoint) {
             self.restate();
         }
-        std::mem::take(&mut self.out)
+        std::mem::take(&mut self.output)
     }
 
     pub fn connect(&mut self, member: MemberId) {
@@ -240,10 +267,11 @@ impl Ledger {
         self.connected() - self.out_of_touch_with(self.member())
     }
 
+    /// Sends to those of `to` who are connected.
     pub fn send(&mut self, to: Members, gossip: Gossip) {
         let keys = self.keys(to);
         if !keys.is_empty() {
-            self.out.send.push((keys, gossip));
+            self.output.send.push((keys, gossip));
         }
     }
 
@@ -255,9 +283,9 @@ impl Ledger {
     /// Statements in a row travel together, so an act and its link cost a peer one write.
     pub fn send_statement(&mut self, to: Members, statement: Statement) {
         let keys = self.keys(to);
-        match self.out.send.last_mut() {
-            Some((same, Gossip::Statements(batch)))
-                if *same == keys && batch.len() < STATEMENTS_PER_MESSAGE =>
+        match self.output.send.last_mut() {
+            Some((recipients, Gossip::Statements(batch)))
+                if *recipients == keys && batch.len() < STATEMENTS_PER_MESSAGE =>
             {
                 batch.push(statement);
             }

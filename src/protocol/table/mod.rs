@@ -26,6 +26,7 @@ mod repair;
 mod rounds;
 mod standing;
 mod step;
+mod timers;
 mod vote;
 mod waiting;
 
@@ -36,16 +37,20 @@ pub use self::gossip::{Gossip, Status};
 pub use self::repair::Repair;
 pub use self::standing::{Return, Standing};
 use self::{
-    audience::Audience, causes::Causes, ledger::Ledger, ledger::Progress, presence::Presence,
-    waiting::Wait,
+    absence::Departure,
+    audience::Audience,
+    causes::Causes,
+    following::Permission,
+    ledger::{Ledger, LedgerState},
+    presence::Presence,
+    timers::WaitTimers,
 };
 use crate::base::limits::{QUIET, TICK};
 use crate::base::phrase::{Argument, Phrase};
 use crate::game::{Choice, Illegal, Moment};
 use crate::protocol::dice::Chain;
 use crate::protocol::log::{
-    Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Parting,
-    Signature, Step,
+    Cursor, Genesis, Identity, Item, Journal, Key, Log, MemberId, Members, Next, Signature, Step,
 };
 
 /// What makes a node a member: its number, its key and its chain.
@@ -59,6 +64,7 @@ pub struct Secrets {
 /// How a node treats silence.
 #[derive(Debug, Clone, Copy)]
 pub struct Patience {
+    /// How long it waits for a member before it offers to go on.
     pub grace: Duration,
     /// Whether a bot plays for it. It then goes on without the silent, and follows the table, unasked.
     pub automatic: bool,
@@ -91,6 +97,7 @@ pub enum Memory {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_phrase())]
 pub enum Refusal {
+    /// None of this node's seats has a choice to make just now.
     NotAsked,
     Illegal(#[from] Illegal),
 }
@@ -104,32 +111,31 @@ impl Argument for Refusal {
     }
 }
 
-/// One member's side of a game. [`Self::step`] is the whole machine. `receive.rs` and `following.rs`
-/// take in a peer's messages, `absence.rs` has the node's own going and coming back, and `waiting.rs`
-/// says whom it waits for.
+/// One member's side of a game.
+///
+/// | File | What it adds |
+/// |---|---|
+/// | `step.rs` | The whole machine: what the member does next |
+/// | `standing.rs` | Whether it deals, watches or is on its way back |
+/// | `receive.rs`, `following.rs` | Taking in a peer's messages, and pages of its log |
+/// | `absence.rs` | Its own goodbye and return |
+/// | `waiting.rs` | Whom it waits for, and whether it could go on without them |
 #[cfg_attr(test, derive(Clone))]
 pub struct Table {
     ledger: Ledger,
     causes: Causes,
     presence: Presence,
-    wait: Wait,
+    timers: WaitTimers,
     audience: Audience,
     patience: Patience,
-    /// The goodbye that the player has asked for, until it is signed or given up.
-    parting: Option<Parting>,
-    /// Whether the node is closing, and so does not come back after a goodbye.
-    is_closing: bool,
-    /// Whether it closes only because its page is hidden, which is no deliberate act.
-    is_hidden: bool,
-    /// Whether it waits for its player's word before it follows the table.
-    is_held: bool,
-    /// Whether the player has given that word, since the node last dealt.
-    has_word: bool,
+    departure: Departure,
+    permission: Permission,
+    /// Whether it has met a signature of its own that its journal can't account for.
     is_forgetful: bool,
     /// The members said to hold the End.
     finished: Members,
-    /// Where the ledger stood when the other parts were last told.
-    noted: Progress,
+    /// Where the ledger stood when the other parts were last told of its writes.
+    noted: LedgerState,
     now: Duration,
     next_tick: Duration,
     /// Whether bots have more to play than one output should hold.
@@ -145,17 +151,14 @@ impl Table {
         Self {
             causes: Causes::new(&ledger, now),
             presence: Presence::new(now),
-            wait: Wait::new(ledger.cursor(), now),
+            timers: WaitTimers::new(ledger.cursor(), now),
             audience: Audience::default(),
             patience,
-            parting: None,
-            is_closing: false,
-            is_hidden: false,
-            is_held: false,
-            has_word: false,
+            departure: Departure::Staying,
+            permission: Permission::NotAsked,
             is_forgetful: false,
             finished: if has_end { Members::one(ledger.member()) } else { Members::NONE },
-            noted: ledger.progress(),
+            noted: ledger.state(),
             now,
             next_tick: now + TICK,
             is_busy: false,
@@ -163,15 +166,16 @@ impl Table {
         }
     }
 
-    /// This node has not been running, so the others may have gone on without it.
+    /// Notes that this node has not been running. The others may have gone on without it, and that
+    /// time is not their silence.
     pub fn note_absence(&mut self) {
         self.presence.wake(self.fellows(), self.now);
-        self.wait.restart(self.now);
+        self.timers.restart(self.now);
     }
 
-    /// Every player is away, so nobody keeps anyone waiting.
+    /// Notes that every player is away, so that nobody is keeping anyone waiting.
     pub fn note_rest(&mut self) {
-        self.wait.restart(self.now);
+        self.timers.restart(self.now);
     }
 
     pub fn log(&self) -> &Log {
@@ -190,16 +194,21 @@ impl Table {
         self.ledger.member()
     }
 
+    /// Whether this node has given up its seats for good.
     pub fn has_left(&self) -> bool {
         self.ledger.journal().leave().is_some()
     }
 
     /// Whether any of this node's seats has turns to come.
     pub fn has_seat_in_play(&self) -> bool {
-        let cursor = self.cursor();
-        let own = cursor.seats_of(self.genesis(), Members::one(self.member()));
-        let is_undrawn = cursor.order().is_none() && !self.own_players().is_empty();
-        is_undrawn || own.into_iter().any(|seat| cursor.state.is_playing(seat))
+        if self.cursor().order().is_none() {
+            return !self.is_board();
+        }
+        self.cursor().has_seat_in_play(self.genesis(), Members::one(self.member()))
+    }
+
+    fn is_board(&self) -> bool {
+        !self.genesis().seated().contains(self.member())
     }
 
     /// The members who deal, or will once the change that is under way is made.
@@ -219,8 +228,7 @@ impl Table {
 
     /// Whether this node deals, and a change is under way. That leaves the open decision as it is.
     pub fn is_changing(&self) -> bool {
-        self.ledger.promised() != self.cursor().latest.attendance
-            && self.standing() == Standing::Dealing
+        self.ledger.has_unsealed_change() && self.standing() == Standing::Dealing
     }
 
     /// The other dealers who have been heard of just now, or whom it is too early to miss.
@@ -297,5 +305,9 @@ impl Table {
 
     fn send_status(&mut self, to: Members) {
         self.ledger.send(to, Gossip::Status(self.status()));
+    }
+
+    fn broadcast_status(&mut self) {
+        self.send_status(self.ledger.everyone());
     }
 }

@@ -2,17 +2,18 @@
 
 use super::{causes::Causes, ledger::Ledger};
 use crate::game::Choice;
+use crate::protocol::dice::Link;
 use crate::protocol::log::{
-    self, Cause, Claim, Cursor, Entry, MemberId, Members, Next, Signature, Statement, Step,
+    self, Cause, Claim, Entry, MemberId, Members, Next, Signature, Statement, Step,
 };
 
-/// Signs this node's share of the start, the roll, the seal or the End, if one is due.
+/// Signs this node's link, seal or End, if one is due.
 ///
 /// This is the only place where a link is revealed. The log ends in the act that asks for the roll,
 /// and the session stores that act before it sends the link.
-pub fn sign_share(ledger: &mut Ledger) {
+pub fn sign_dealer_claim(ledger: &mut Ledger) {
     let cursor = *ledger.cursor();
-    let share = match cursor.next {
+    let claim = match cursor.next {
         Next::Roll => ledger.link(&cursor).map(|link| cursor.reveal(link)),
         Next::Seal => Some(cursor.seal()),
         Next::End => Some(cursor.end()),
@@ -22,49 +23,47 @@ pub fn sign_share(ledger: &mut Ledger) {
         }
         _ => None,
     };
-    if let Some(share) = share {
-        ledger.say(share);
+    if let Some(claim) = claim {
+        ledger.say(claim);
     }
 }
 
-/// Writes the entry that is due, if the pool has all that it needs. Returns whether anything changed.
+/// Writes the entry that is due, if the pool has all that it needs. A statement that the head does
+/// not allow becomes a proof first. Returns whether anything changed.
 pub fn advance(ledger: &mut Ledger, causes: &mut Causes) -> bool {
-    let cursor = *ledger.cursor();
-    let (legal, illegal) = sort_out(ledger, &cursor);
-    if illegal.into_iter().any(|word| causes.adopt(ledger, Cause::illegal(ledger.log(), word))) {
-        return true;
-    }
-    let dealers = ledger.genesis().dealers(cursor.attendance);
-    let is_whole = signers(&legal) == dealers;
-    let signatures = || legal.iter().map(|statement| statement.signature).collect();
-    match cursor.next {
-        Next::Act(_) => legal.first().is_some_and(|act| take_act(ledger, act)),
-        Next::Bot(level) => cursor
-            .bot_choice(level)
-            .is_some_and(|choice| ledger.write_checked(Entry::new(Step::Bot(choice), Vec::new()))),
-        Next::Roll if is_whole => {
-            let links = legal.iter().filter_map(|statement| match statement.claim {
-                Claim::Link { link, .. } => Some(link),
-                _ => None,
-            });
-            ledger.write_entry(Step::Roll(links.collect()), signatures())
+    let AtHead { allowed, forbidden } = AtHead::of(ledger);
+    for statement in forbidden {
+        if causes.adopt(ledger, Cause::illegal(ledger.log(), statement)) {
+            return true;
         }
-        Next::Seal if is_whole => ledger.write_entry(Step::Seal, signatures()),
-        Next::End if is_whole => ledger.write_entry(Step::End, signatures()),
-        _ => false,
     }
+    let cursor = ledger.cursor();
+    let checkpoint = match cursor.next {
+        Next::Act(_) => return allowed.first().is_some_and(|act| take_act(ledger, act)),
+        Next::Bot(level) => {
+            let Some(choice) = cursor.bot_choice(level) else { return false };
+            return ledger.write_checked(Entry::new(Step::Bot(choice), Vec::new()));
+        }
+        Next::Roll => Step::Roll(allowed.iter().filter_map(link_in).collect()),
+        Next::Seal => Step::Seal,
+        Next::End => Step::End,
+        Next::Start | Next::Return | Next::Nothing => return false,
+    };
+    let have_all_signed = signers(&allowed) == ledger.genesis().dealers(cursor.attendance);
+    let signatures = allowed.iter().map(|statement| statement.signature);
+    have_all_signed && ledger.write_entry(checkpoint, signatures.collect())
 }
 
 /// Writes the End without the signatures that have not come, if the rest are enough.
 pub fn end_without_some(ledger: &mut Ledger) -> bool {
     let cursor = *ledger.cursor();
-    let (legal, _) = sort_out(ledger, &cursor);
+    let allowed = AtHead::of(ledger).allowed;
     let signature = |dealer: MemberId| {
-        let signed = legal.iter().find(|statement| statement.signer == dealer);
+        let signed = allowed.iter().find(|statement| statement.signer == dealer);
         signed.map_or(Signature::MISSING, |statement| statement.signature)
     };
     let signatures = ledger.genesis().dealers(cursor.attendance).iter().map(signature).collect();
-    log::is_enough_to_end(ledger.genesis(), cursor.attendance, signers(&legal))
+    log::is_enough_to_end(ledger.genesis(), cursor.attendance, signers(&allowed))
         && ledger.write_entry(Step::End, signatures)
 }
 
@@ -74,30 +73,49 @@ pub fn act(ledger: &mut Ledger, choice: Choice, by_stand_in: bool) -> bool {
     take_act(ledger, &act)
 }
 
-/// The opener can die after all have stored their keys and before it has stored their signatures.
-/// So each member repeats its own, and any of them can make the entry.
+/// Writes the start, once the pool has every member's signature. The opener can die after all have
+/// stored their keys and before it has stored their signatures. So each member repeats its own, and any
+/// of them can make the entry.
 pub fn start(ledger: &mut Ledger) -> bool {
     ledger.say(Claim::Start);
     let signatures = ledger.pool.signatures(ledger.genesis().members(), Claim::Start);
     signatures.is_some_and(|signatures| ledger.write_entry(Step::Start, signatures))
 }
 
-/// The dealers' statements about the log's head, in member order: those that it allows, and the rest.
-fn sort_out(ledger: &Ledger, cursor: &Cursor) -> (Vec<Statement>, Vec<Statement>) {
-    let dealers = ledger.genesis().dealers(cursor.attendance);
-    let over_head = ledger.pool.over(cursor.head).filter(|word| dealers.contains(word.signer));
-    let mut statements: Vec<Statement> = over_head.copied().collect();
-    statements.sort_by_key(|word| word.signer);
-    let is_legal = |word: &Statement| cursor.allows(ledger.genesis(), word.signer, &word.claim);
-    statements.into_iter().partition(is_legal)
+/// The dealers' statements about the log's head, in member order.
+struct AtHead {
+    allowed: Vec<Statement>,
+    forbidden: Vec<Statement>,
+}
+
+impl AtHead {
+    fn of(ledger: &Ledger) -> Self {
+        let genesis = ledger.genesis();
+        let cursor = ledger.cursor();
+        let dealers = genesis.dealers(cursor.attendance);
+        let mut statements: Vec<Statement> = ledger.pool.over(cursor.head).copied().collect();
+        statements.retain(|statement| dealers.contains(statement.signer));
+        statements.sort_by_key(|statement| statement.signer);
+        let (allowed, forbidden) = statements
+            .into_iter()
+            .partition(|statement| cursor.allows(genesis, statement.signer, &statement.claim));
+        Self { allowed, forbidden }
+    }
+}
+
+fn link_in(statement: &Statement) -> Option<Link> {
+    match statement.claim {
+        Claim::Link { link, .. } => Some(link),
+        _ => None,
+    }
 }
 
 fn signers(statements: &[Statement]) -> Members {
     statements.iter().map(|statement| statement.signer).collect()
 }
 
+/// Writes an act that the head allows.
 fn take_act(ledger: &mut Ledger, act: &Statement) -> bool {
-    act.claim.choice().is_some_and(|(choice, by_stand_in)| {
-        ledger.write_checked(Entry::new(Step::act(choice, by_stand_in), vec![act.signature]))
-    })
+    let Some((choice, by_stand_in)) = act.claim.choice() else { return false };
+    ledger.write_checked(Entry::new(Step::act(choice, by_stand_in), vec![act.signature]))
 }

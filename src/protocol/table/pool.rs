@@ -10,7 +10,8 @@ use crate::protocol::log::{
 #[derive(Debug, Clone, Copy)]
 pub struct Promise {
     pub statement: Statement,
-    pub to: Attendance,
+    pub attendance: Attendance,
+    /// Its signer's latest checkpoint.
     pub latest: Mark,
     pub acts: Acts,
 }
@@ -28,20 +29,24 @@ impl Pool {
         &self.statements
     }
 
-    /// The node is now bound to this attendance.
+    /// Notes the attendance that the node is bound to. A promise that was kept only because it was for
+    /// the last one is dropped, by inserting every statement afresh.
     pub fn bind(&mut self, attendance: Attendance) {
-        if std::mem::replace(&mut self.bound_to, attendance) != attendance {
-            let held = std::mem::take(&mut self.statements);
-            held.into_iter().for_each(|statement| self.insert(statement));
+        if self.bound_to == attendance {
+            return;
+        }
+        self.bound_to = attendance;
+        for statement in std::mem::take(&mut self.statements) {
+            self.insert(statement);
         }
     }
 
     pub fn find(&self, signer: MemberId, test: impl Fn(&Claim) -> bool) -> Option<Statement> {
-        self.by(signer).find(|it| test(&it.claim)).copied()
+        self.by(signer).find(|held| test(&held.claim)).copied()
     }
 
     pub fn get(&self, signer: MemberId, claim: Claim) -> Option<Statement> {
-        self.find(signer, |it| *it == claim)
+        self.find(signer, |held| *held == claim)
     }
 
     /// The signatures of all these members on one claim, in member order.
@@ -64,28 +69,30 @@ impl Pool {
         own.any(|held| held.claim == statement.claim || replaces(held, statement, self.bound_to))
     }
 
+    /// The statements that sign this head.
     pub fn over(&self, head: Hash) -> impl Iterator<Item = &Statement> {
-        self.statements.iter().filter(move |it| it.claim.head() == Some(head))
+        self.statements.iter().filter(move |held| held.claim.head() == Some(head))
     }
 
     /// The latest promise of each member, and any for the attendance that the node is bound to.
     pub fn promises(&self) -> impl Iterator<Item = Promise> {
         self.statements.iter().filter_map(|&statement| match statement.claim {
             Claim::PromiseWith { attendance, latest, acts } => {
-                Some(Promise { statement, to: attendance, latest, acts })
+                Some(Promise { statement, attendance, latest, acts })
             }
             _ => None,
         })
     }
 
     pub fn promises_for(&self, attendance: Attendance) -> impl Iterator<Item = Promise> {
-        self.promises().filter(move |promise| promise.to == attendance)
+        self.promises().filter(move |promise| promise.attendance == attendance)
     }
 
     pub fn is_full_for(&self, signer: MemberId) -> bool {
         self.by(signer).count() >= PENDING_STATEMENTS
     }
 
+    /// Adds a statement whose signature is valid. A promise replaces those that it overtakes.
     pub fn insert(&mut self, statement: Statement) {
         if !self.has(&statement) {
             self.statements.retain(|held| !replaces(&statement, held, self.bound_to));
@@ -93,8 +100,9 @@ impl Pool {
         }
     }
 
+    /// Drops what the checkpoint `latest` has settled.
     pub fn prune(&mut self, latest: Mark) {
-        self.statements.retain(|it| Self::is_current(&it.claim, latest));
+        self.statements.retain(|held| Self::is_current(&held.claim, latest));
     }
 
     /// Whether a claim matters to a node at this checkpoint. A peer can be one round ahead, and no
@@ -103,22 +111,23 @@ impl Pool {
         match *claim {
             Claim::Start => latest.round == 0,
             Claim::PromiseWith { attendance, .. } => latest.attendance.is_before(attendance),
-            _ => claim.round().is_some_and(|it| it == latest.round || it == latest.round + 1),
+            _ => claim
+                .round()
+                .is_some_and(|round| round == latest.round || round == latest.round + 1),
         }
     }
 
     fn by(&self, signer: MemberId) -> impl Iterator<Item = &Statement> {
-        self.statements.iter().filter(move |it| it.signer == signer)
+        self.statements.iter().filter(move |held| held.signer == signer)
     }
 }
 
-/// Whether both are promises of one signer, and `later` has overtaken `earlier`. None overtakes a
-/// promise for `bound_to`: another dealer may have sealed on it, and a cheat gives no cause for the later.
+/// Whether both are promises of one signer, and `later` has overtaken `earlier`.
+///
+/// Nothing overtakes a promise for `bound_to`. Another dealer may have sealed on that promise, and a
+/// cheat could make a later one without giving its causes. This node could then complete neither.
 fn replaces(later: &Statement, earlier: &Statement, bound_to: Attendance) -> bool {
-    match (later.claim.promise(), earlier.claim.promise()) {
-        (Some((to, _)), Some((from, _))) => {
-            later.signer == earlier.signer && from.is_before(to) && from != bound_to
-        }
-        _ => false,
-    }
+    let Some((new, _)) = later.claim.promise() else { return false };
+    let Some((old, _)) = earlier.claim.promise() else { return false };
+    later.signer == earlier.signer && old.is_before(new) && old != bound_to
 }

@@ -4,21 +4,24 @@ use std::time::Duration;
 
 use super::Status;
 use crate::base::limits::{MAX_MEMBERS, QUIET};
-use crate::protocol::log::{MemberId, Members};
+use crate::protocol::log::{MemberId, Members, Rank};
 
 #[derive(Debug, Clone, Copy)]
 struct Contact {
-    /// When the member was last heard of, by any path.
+    /// When the member was last heard of, by any path. A node that starts or wakes sets this to
+    /// now, since it is too early to miss anyone.
     heard_at: Duration,
-    /// The same, without the allowance that a node makes when it starts or wakes.
+    /// The same without that allowance, and forgotten when the connection is lost.
     truly_heard_at: Option<Duration>,
     /// When it last sent this node anything, while it is connected.
     direct_at: Option<Duration>,
     /// Since when it has been heard of without a break.
     steady_since: Option<Duration>,
+    /// The beat of its latest `Here`.
     beat: u64,
     /// The rank of its latest checkpoint, by its last status on this connection.
-    rank: Option<(u64, u32)>,
+    rank: Option<Rank>,
+    /// Whether that status said that too few deal.
     is_short: bool,
 }
 
@@ -29,8 +32,8 @@ pub struct Presence {
     missed: Members,
     /// Whether a round has ended since then.
     has_played: bool,
-    /// When the log last grew, or a member came into reach.
-    stirred_at: Duration,
+    /// When the log last grew, or the first status came after a time with none.
+    last_news_at: Duration,
 }
 
 impl Presence {
@@ -48,15 +51,17 @@ impl Presence {
             contacts: [contact; MAX_MEMBERS],
             missed: Members::NONE,
             has_played: false,
-            stirred_at: now,
+            last_news_at: now,
         }
     }
 
+    /// Something of the member's has come, by any path.
     pub fn hear(&mut self, member: MemberId, now: Duration) {
         let contact = self.contact(member);
-        let is_steady = now < contact.heard_at + QUIET;
-        contact.steady_since = contact.steady_since.filter(|_| is_steady).or(Some(now));
-        let contact = self.contact(member);
+        let had_break = now >= contact.heard_at + QUIET;
+        if had_break || contact.steady_since.is_none() {
+            contact.steady_since = Some(now);
+        }
         contact.heard_at = now;
         contact.truly_heard_at = Some(now);
     }
@@ -68,13 +73,14 @@ impl Presence {
 
     pub fn note_status(&mut self, member: MemberId, status: &Status, now: Duration) {
         if self.contacts.iter().all(|contact| contact.rank.is_none()) {
-            self.stirred_at = now;
+            self.last_news_at = now;
         }
         let contact = self.contact(member);
         contact.rank = Some(status.at.mark.rank());
         contact.is_short = status.is_short;
     }
 
+    /// The connection to a member has closed.
     pub fn lose(&mut self, member: MemberId) {
         let contact = self.contact(member);
         contact.direct_at = None;
@@ -85,28 +91,28 @@ impl Presence {
 
     /// The members who have sent this node something just now.
     pub fn direct(&self, now: Duration) -> Members {
-        self.those(|contact| contact.direct_at.is_some_and(|at| now < at + QUIET))
+        self.members_where(|contact| contact.direct_at.is_some_and(|at| now < at + QUIET))
     }
 
     /// The members who have been heard of just now, by any path.
     pub fn heard_of(&self, now: Duration) -> Members {
-        self.those(|contact| contact.truly_heard_at.is_some_and(|at| now < at + QUIET))
+        self.members_where(|contact| contact.truly_heard_at.is_some_and(|at| now < at + QUIET))
     }
 
     pub fn unheard_for(&self, time: Duration, now: Duration) -> Members {
-        self.those(|contact| now >= contact.heard_at + time)
+        self.members_where(|contact| now >= contact.heard_at + time)
     }
 
     /// Whether a member in reach has said that too few deal.
-    pub fn is_called(&self, now: Duration) -> bool {
-        !(self.those(|contact| contact.is_short) & self.direct(now)).is_empty()
+    pub fn is_any_short(&self, now: Duration) -> bool {
+        !(self.members_where(|contact| contact.is_short) & self.direct(now)).is_empty()
     }
 
-    /// Whether someone has said how far the game has got, and this node has got as far. One who says
-    /// more and sends nothing is believed only for the time of `patience`.
-    pub fn is_level(&self, rank: (u64, u32), now: Duration, patience: Duration) -> bool {
+    /// Whether someone has said how far the game has got, and this node, at `rank`, has got as far.
+    /// One who claims more and sends nothing is believed only for a few seconds.
+    pub fn has_caught_up(&self, rank: Rank, now: Duration) -> bool {
         let furthest = self.contacts.iter().filter_map(|contact| contact.rank).max();
-        furthest.is_some_and(|furthest| furthest <= rank || now >= self.stirred_at + patience)
+        furthest.is_some_and(|furthest| furthest <= rank || now >= self.last_news_at + QUIET)
     }
 
     pub fn is_new_beat(&self, member: MemberId, beat: u64) -> bool {
@@ -117,7 +123,8 @@ impl Presence {
         self.contact(member).beat = beat;
     }
 
-    /// This node has not been running, and that time is nobody else's silence.
+    /// This node has not been running. That time is nobody else's silence, but it has been out of
+    /// touch with `members`.
     pub fn wake(&mut self, members: Members, now: Duration) {
         for contact in &mut self.contacts {
             contact.heard_at = now;
@@ -126,31 +133,40 @@ impl Presence {
         self.miss(members);
     }
 
+    /// This node is out of touch with these members.
     pub fn miss(&mut self, members: Members) {
-        if !members.is_empty() {
-            members.iter().for_each(|member| self.contact(member).steady_since = None);
-            self.missed |= members;
+        for member in members.iter() {
+            self.contact(member).steady_since = None;
             self.has_played = false;
         }
+        self.missed |= members;
     }
 
+    /// Those with whom this node has been out of touch since it last played.
     pub fn missed(&self) -> Members {
         self.missed
     }
 
-    /// Whether this node has heard any of `members` all along, so that their news can't be put down to
-    /// an absence. After one, it hears what happened as soon as it is back in touch.
+    /// Whether this node has heard any of `members` without a break, since it last played or for a few
+    /// seconds. What they did then can't be put down to an absence: after one, a node hears what
+    /// happened as soon as it is back in touch.
     pub fn has_kept_in_touch(&self, members: Members, now: Duration) -> bool {
-        let steady =
-            self.those(|contact| contact.steady_since.is_some_and(|since| now >= since + QUIET));
-        !((members - self.missed) | (members & steady)).is_empty()
+        let never_missed = members - self.missed;
+        let steady = self.members_where(|contact| {
+            contact.steady_since.is_some_and(|since| now >= since + QUIET)
+        });
+        !never_missed.is_empty() || !(members & steady).is_empty()
     }
 
-    /// A round has ended. The first after an absence may be one that the others finished long ago.
+    /// A round has ended. The first after an absence may be one that the others finished long ago, so
+    /// only the second shows that this node is in touch again.
     pub fn note_round(&mut self, is_dealing: bool, now: Duration) {
-        self.stirred_at = now;
-        if is_dealing && std::mem::replace(&mut self.has_played, true) {
-            self.missed = Members::NONE;
+        self.last_news_at = now;
+        if is_dealing {
+            if self.has_played {
+                self.missed = Members::NONE;
+            }
+            self.has_played = true;
         }
     }
 
@@ -158,7 +174,7 @@ impl Presence {
         &mut self.contacts[usize::from(member)]
     }
 
-    fn those(&self, test: impl Fn(&Contact) -> bool) -> Members {
+    fn members_where(&self, test: impl Fn(&Contact) -> bool) -> Members {
         let contacts = (0..).zip(&self.contacts);
         contacts.filter(|(_, contact)| test(contact)).map(|(member, _)| member).collect()
     }
@@ -174,7 +190,7 @@ impl Presence {
             ..Self::new(now).contacts[0]
         };
         self.contacts = [contact; MAX_MEMBERS];
-        self.stirred_at = now;
+        self.last_news_at = now;
         self.has_played &= !self.missed.is_empty();
     }
 

@@ -1,9 +1,11 @@
 //! What the exhaustive search needs of a table beyond a session's use of it. Time stands still there.
 
+use std::time::Duration;
+
 use super::{Gossip, Table};
 use crate::base::limits::QUIET;
 use crate::protocol::dice::Hash;
-use crate::protocol::log::{Members, codec};
+use crate::protocol::log::{Members, Statement, codec};
 
 impl Table {
     /// This node's status, and what it would send in answer to `asker`'s. It learns nothing itself.
@@ -24,7 +26,7 @@ impl Table {
 
     /// The member on turn has had all its time.
     pub fn tire(&mut self) {
-        self.wait.exhaust();
+        self.timers.thinking = Duration::MAX;
     }
 
     /// Whether the player is offered a side game, once only `present` have been heard for a while.
@@ -38,7 +40,10 @@ impl Table {
 
     /// Forgets the time, and what peers said of themselves.
     pub fn level(&mut self) {
-        self.wait.level(self.dealers(), self.now);
+        // The player's consent lapses for those who no longer deal. Otherwise each return would be
+        // voted on without a step of the player's.
+        self.timers.consent = self.timers.consent & self.dealers();
+        self.timers.restart(self.now);
         self.presence.level(self.now);
         self.finished = self.finished & Members::one(self.member());
         for member in self.ledger.everyone().iter() {
@@ -51,12 +56,12 @@ impl Table {
         let journal = self.ledger.journal();
         let mut pool = self.ledger.pool.fingerprints();
         pool.sort_unstable();
-        let mut heard: Vec<_> = journal.heard().iter().map(|word| word.fingerprint()).collect();
+        let mut heard: Vec<_> = journal.heard().iter().map(Statement::fingerprint).collect();
         heard.sort_unstable();
         let log = (self.member(), self.cursor().head, self.log().end_signers());
         let bound = (journal.promise(), journal.notice(), journal.sealed(), heard);
-        let flags = (self.parting, self.is_closing, self.is_held, self.has_word, self.is_forgetful);
-        let timers = (self.wait.consent(), self.presence.missed(), self.presence.has_played());
+        let flags = (self.departure, self.permission, self.is_forgetful);
+        let timers = (self.timers.consent, self.presence.missed(), self.presence.has_played());
         let state = (bound, pool, self.causes.sorted(), flags, timers);
         // Nothing that a node held on its way matters once it has the End.
         let rest = if self.cursor().is_finished() { Vec::new() } else { codec::encode(&state) };

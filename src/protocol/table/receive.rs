@@ -1,4 +1,4 @@
-//! What a member does with each piece of news from the network.
+//! What a member does with each message and connection. See "Staying in step" in `proto/table.md`.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ impl Table {
         if let Some(member) = self.other_member(peer) {
             self.ledger.connect(member);
             self.presence.hear_directly(member, now);
-            self.send_status(self.ledger.everyone());
+            self.broadcast_status();
         }
     }
 
@@ -23,7 +23,7 @@ impl Table {
         if let Some(member) = self.other_member(peer) {
             self.ledger.disconnect(member);
             self.presence.lose(member);
-            self.send_status(self.ledger.everyone());
+            self.broadcast_status();
         }
     }
 
@@ -33,27 +33,31 @@ impl Table {
     }
 
     /// Takes a message about this game from an authenticated peer. From a spectator only a status
-    /// counts, so it can't make this node check a signature.
+    /// counts, so that it can't make this node check a signature.
     pub fn receive(&mut self, peer: Key, gossip: Gossip, now: Duration) {
         self.set_time(now);
-        let Some(from) = self.other_member(peer) else {
-            if let Gossip::Status(status) = gossip {
-                self.audience.request(
-                    peer,
-                    rounds::first_lacked(self.ledger.log(), status.at),
-                    now,
-                );
-            }
+        if let Some(from) = self.other_member(peer) {
+            self.presence.hear_directly(from, now);
+            self.receive_from_member(from, gossip);
+            // The next message may be about the round or the change that this one completes.
+            self.settle();
+        } else if let Gossip::Status(status) = gossip {
+            let round = rounds::first_lacked(self.log(), status.at);
+            self.audience.request(peer, round, now);
+        }
+    }
+
+    fn receive_from_member(&mut self, from: MemberId, gossip: Gossip) {
+        if self.is_forgetful {
             return;
-        };
-        self.presence.hear_directly(from, now);
+        }
         match gossip {
-            _ if self.is_forgetful => {}
             Gossip::Status(status) => self.receive_status(from, &status),
+            // Once it has the End, a node only answers those who lack it.
             _ if self.cursor().is_finished() => {}
             Gossip::Page { round, entries } => self.receive_page(from, round, &entries),
             Gossip::Cause(cause) => {
-                self.causes.receive(&mut self.ledger, cause, now);
+                self.causes.receive(&mut self.ledger, cause, self.now);
                 if !self.patience.has_player {
                     self.welcome();
                 }
@@ -64,8 +68,6 @@ impl Table {
                 }
             }
         }
-        // The next message may be about the round or the change that this one completes.
-        self.settle();
     }
 
     fn other_member(&self, key: Key) -> Option<MemberId> {
@@ -74,80 +76,109 @@ impl Table {
 
     /// Sends whatever the peer lacks. That is the same for a dealer, a returner and the board.
     pub(super) fn receive_status(&mut self, from: MemberId, status: &Status) {
-        let to = Members::one(from);
         self.ledger.note_direct(from, status.direct);
         self.presence.note_status(from, status, self.now);
+        self.send_missing_rounds(from, status);
+
+        let is_finished = self.cursor().is_finished();
+        let newly_finished = (status.finished & self.ledger.everyone()) - self.finished;
+        let is_ahead = status.at.mark.rank() > self.cursor().latest.rank();
+        if !newly_finished.is_empty() {
+            self.finished |= newly_finished;
+            self.broadcast_status();
+        } else if is_ahead && !is_finished {
+            // This node's status asks for the page that it lacks.
+            self.send_status(Members::one(from));
+        }
+
+        if !is_finished {
+            self.send_missing_causes(from, status);
+            self.send_missing_statements(from, status);
+        }
+    }
+
+    fn send_missing_rounds(&mut self, peer: MemberId, status: &Status) {
         let own = self.log().checkpoint().checkpoint_name();
-        let lacks_end = self.cursor().is_finished() && !status.finished.contains(from);
+        let lacks_end = self.cursor().is_finished() && !status.finished.contains(peer);
         let is_behind = status.at != own && status.at.mark.rank() <= own.mark.rank();
-        let is_served = self.others().contains(from) || !planted!(ReturnerNotServed);
-        if (lacks_end || is_behind) && is_served {
-            self.ledger.send_page(to, rounds::first_lacked(self.log(), status.at));
+        let is_ignored = planted!(ReturnerNotServed) && !self.others().contains(peer);
+        if (lacks_end || is_behind) && !is_ignored {
+            self.ledger.send_page(Members::one(peer), rounds::first_lacked(self.log(), status.at));
         }
-        let news = (status.finished & self.ledger.everyone()) - self.finished;
-        self.finished |= news;
-        if !news.is_empty() {
-            self.send_status(self.ledger.everyone());
-        } else if status.at.mark.rank() > own.mark.rank() && !self.cursor().is_finished() {
-            self.send_status(to);
-        }
-        if self.cursor().is_finished() {
-            return;
-        }
-        // Two nodes can promise the same on different goodbyes of one cheat. Each must see the other's.
+    }
+
+    /// During a change the peer gets every cause, whatever it has promised. Two nodes can promise the
+    /// same attendance on different goodbyes of one cheat, and each must see the other's.
+    fn send_missing_causes(&mut self, peer: MemberId, status: &Status) {
         let known = if self.is_changing() { Attendance::FULL } else { status.promised };
-        self.causes.send(&mut self.ledger, to, known);
-        let lacks = |statement: &&Statement| !status.held.contains(&statement.fingerprint());
-        let pool = self.ledger.pool.all().iter();
-        let missing = pool.filter(|statement| self.may_resend(statement)).filter(lacks);
-        for statement in missing.copied().collect::<Vec<_>>() {
-            self.ledger.send_statement(to, statement);
+        self.causes.send(&mut self.ledger, Members::one(peer), known);
+    }
+
+    fn send_missing_statements(&mut self, peer: MemberId, status: &Status) {
+        let is_missing = |statement: &&Statement| {
+            self.may_resend(statement) && !status.held.contains(&statement.fingerprint())
+        };
+        let missing: Vec<Statement> =
+            self.ledger.pool.all().iter().filter(is_missing).copied().collect();
+        for statement in missing {
+            self.ledger.send_statement(Members::one(peer), statement);
         }
     }
 
     /// After a promise this node reveals nothing under an earlier attendance, not even a link that it
     /// signed before and that may have reached nobody.
     fn may_resend(&self, statement: &Statement) -> bool {
+        if statement.signer != self.member() {
+            return !planted!(NothingPassedOn);
+        }
         match statement.claim {
-            _ if statement.signer != self.member() => !planted!(NothingPassedOn),
             Claim::Link { attendance, .. } => attendance == self.ledger.promised(),
             _ => true,
         }
     }
 
+    /// The signature is checked last, since that is what costs time.
     fn receive_statement(&mut self, from: MemberId, statement: Statement) {
         let Statement { signer, claim, .. } = statement;
         if signer == self.member() && self.is_beyond_memory(&claim) {
             self.is_forgetful |= self.genesis().verifies(&statement);
             return;
         }
-        let contradicted = self.ledger.pool.contradiction(self.genesis(), &statement);
-        let is_wanted = contradicted.is_some() || self.is_wanted(&statement);
-        let is_out = self.cursor().latest.attendance.out().contains(signer);
-        if !is_wanted || (is_out && claim != Claim::Start) || !self.genesis().verifies(&statement) {
+        // A member that is gone has no say. The board is out from the first, but it signs the start.
+        let is_gone = self.ledger.sealed_attendance().out().contains(signer);
+        if is_gone && claim != Claim::Start {
             return;
         }
-        if let Some(earlier) = contradicted {
-            self.causes.adopt(&self.ledger, Cause::two_stories(earlier, statement));
-            return;
+        if let Some(earlier) = self.ledger.pool.contradiction(self.genesis(), &statement) {
+            if self.genesis().verifies(&statement) {
+                self.causes.adopt(&self.ledger, Cause::two_stories(earlier, statement));
+            }
+        } else if self.is_wanted(&statement) && self.genesis().verifies(&statement) {
+            self.accept_statement(from, statement);
         }
+    }
+
+    /// Keeps a new statement, passes it on to those who don't hear its signer, and acts on it.
+    fn accept_statement(&mut self, from: MemberId, statement: Statement) {
+        let Statement { signer, claim, .. } = statement;
         match claim {
             Claim::Here { beat } => self.presence.note_beat(signer, beat),
             _ => self.ledger.pool.insert(statement),
         }
         if let Some((promised, latest)) = claim.promise() {
+            // The other dealers need time to follow a new promise, so the wait for them restarts.
             if promised == self.ledger.promised() {
-                // The other dealers need time to follow it.
-                self.wait.note_progress(self.ledger.cursor(), self.now);
+                self.timers.note_progress(self.ledger.cursor(), self.now);
             }
+            // The change must be built on that checkpoint, so this node asks for the log up to it.
             if latest.rank() > self.cursor().latest.rank() {
                 self.send_status(Members::one(from));
             }
         }
         self.presence.hear(signer, self.now);
         if !planted!(NothingPassedOn) {
-            let knowing = Members::one(from) | Members::one(signer);
-            self.ledger.send_statement(self.ledger.out_of_touch_with(signer) - knowing, statement);
+            let have_it = Members::one(from) | Members::one(signer);
+            self.ledger.send_statement(self.ledger.out_of_touch_with(signer) - have_it, statement);
         }
         self.settle();
     }
@@ -155,28 +186,32 @@ impl Table {
     /// Whether a statement is worth the check of its signature.
     fn is_wanted(&self, statement: &Statement) -> bool {
         let Statement { signer, claim, .. } = *statement;
-        let (pool, cursor) = (&self.ledger.pool, self.cursor());
         if let Claim::Here { beat } = claim {
             return self.fellows().contains(signer) && self.presence.is_new_beat(signer, beat);
         }
-        // A signer can fill only its own share, and what the log needs always fits.
-        let fits = !pool.is_full_for(signer)
+        let pool = &self.ledger.pool;
+        // A signer can fill only its own part of the pool. Even then there is room for a promise and
+        // for what the head asks for, so a flood can't keep out what the log needs.
+        let has_room = !pool.is_full_for(signer)
             || claim.promise().is_some_and(|(promised, _)| self.genesis().is_current(promised))
-            || cursor.allows(self.genesis(), signer, &claim);
-        fits && Pool::is_current(&claim, cursor.latest) && !pool.has(statement)
+            || self.cursor().allows(self.genesis(), signer, &claim);
+        has_room && Pool::is_current(&claim, self.cursor().latest) && !pool.has(statement)
     }
 
     /// Whether this node would know it if it had signed `claim`, and does not.
     fn is_beyond_memory(&self, claim: &Claim) -> bool {
         let cursor = self.cursor();
         match *claim {
+            // A promise is stored before it is sent.
             Claim::PromiseWith { attendance, .. } => {
                 self.genesis().is_current(attendance)
                     && !attendance.is_within(self.ledger.promised())
             }
+            // So is an act, after which the log has another head. Only a change takes it back.
             Claim::Act { head, .. } | Claim::MarkedAct { head, .. } if head == cursor.head => {
-                self.ledger.promised() == cursor.latest.attendance
+                !self.ledger.has_unsealed_change()
             }
+            // A node signs nothing for a round that its stored log has not reached.
             _ => claim.round().is_some_and(|round| round > cursor.round()),
         }
     }

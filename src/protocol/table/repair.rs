@@ -14,6 +14,7 @@ use crate::protocol::log::{
 
 pub struct Repair {
     genesis: Arc<Genesis>,
+    /// The items after the damage.
     intact: Vec<Item>,
     /// What each connected member has shown of its log.
     copies: BTreeMap<MemberId, Journal>,
@@ -26,7 +27,7 @@ pub struct Repair {
 impl Repair {
     pub fn new(genesis: Arc<Genesis>, intact: Vec<Item>, now: Duration) -> Self {
         // If only the terms were damaged, the key file has made up for them.
-        let mended = join(&Log::new(genesis.clone()), &[], &intact);
+        let mended = mend(&Log::new(genesis.clone()), &[], &intact);
         let copies = BTreeMap::new();
         Self { genesis, intact, copies, unasked: Members::NONE, next_tick: now, mended }
     }
@@ -48,29 +49,35 @@ impl Repair {
     }
 
     pub fn receive(&mut self, peer: Key, gossip: &Gossip) {
-        if let (Some(from), Gossip::Page { round, entries }) =
-            (self.genesis.member_with(peer), gossip)
+        if let Some(from) = self.genesis.member_with(peer)
+            && let Gossip::Page { round, entries } = gossip
         {
             self.receive_page(from, *round, entries);
         }
     }
 
+    /// Adds a page to the copy of its sender's log, and tries the intact items at each round of it.
     fn receive_page(&mut self, from: MemberId, first: u32, entries: &[Entry]) {
         let Some(copy) = self.copies.get_mut(&from) else { return };
-        let before = copy.log().cursor().round();
-        let Some(known) = before.checked_sub(first) else { return };
-        // The sender may lack the checkpoint itself, and have no entry in that round.
-        for round in rounds::split(entries).skip(known as usize).chain([&[][..]]) {
+        let reached = copy.log().cursor().round();
+        let Some(known_rounds) = reached.checked_sub(first) else { return };
+        let new_rounds = rounds::split(entries).skip(known_rounds as usize);
+        // The sender may lack the intact checkpoint itself, and have no entry at all in its round.
+        let empty_round: &[Entry] = &[];
+        for round in new_rounds.chain([empty_round]) {
             if self.mended.is_none() {
-                self.mended = join(copy.log(), round, &self.intact);
+                self.mended = mend(copy.log(), round, &self.intact);
             }
-            let items = rounds::items_to_take(copy.log(), round);
-            let Some(items) = items.filter(|_| self.mended.is_none()) else { return };
+            if self.mended.is_some() {
+                return;
+            }
+            let Some(items) = rounds::items_to_take(copy.log(), round) else { return };
             for item in items {
+                // The round has just been checked, so none of its items can fail.
                 let _ = copy.apply(item, Trust::Entry);
             }
         }
-        if copy.log().cursor().round() > before {
+        if copy.log().cursor().round() > reached {
             self.unasked |= Members::one(from);
         }
     }
@@ -83,38 +90,46 @@ impl Repair {
     pub fn poll(&mut self, now: Duration) -> Vec<(Vec<Key>, Gossip)> {
         let mut due = std::mem::take(&mut self.unasked);
         if now >= self.next_tick {
-            (due, self.next_tick) = (self.genesis.members(), now + TICK);
+            due = self.genesis.members();
+            self.next_tick = now + TICK;
         }
         let mut requests = Vec::new();
-        for (&member, copy) in self.copies.iter().filter(|it| due.contains(*it.0)) {
-            // A member sends a page only to one who is behind it.
-            let earlier = copy.log().cursor_at(copy.log().cursor().round().saturating_sub(1));
-            let status = Status::asking(&earlier.unwrap_or(copy.log().checkpoint()));
+        for member in due.iter() {
+            let Some(log) = self.copies.get(&member).map(Journal::log) else { continue };
+            // A member sends a page only to one who is behind it, so this names the checkpoint
+            // before the latest.
+            let earlier = log.cursor_at(log.cursor().round().saturating_sub(1));
+            let status = Status::asking(&earlier.unwrap_or(log.checkpoint()));
             requests.push((vec![self.genesis.key(member)], Gossip::Status(status)));
         }
         requests
     }
 }
 
-/// The whole record, if `log` and the acts of `round` lead to the intact items.
-fn join(log: &Log, round: &[Entry], intact: &[Item]) -> Option<Vec<Item>> {
-    let Some(Item::Entry(checkpoint)) = intact.first() else { return None };
-    let acts = round.iter().take_while(|entry| match entry.step {
+/// The whole record, if the whole rounds of `log` and the acts of `round` lead to the intact items.
+fn mend(log: &Log, round: &[Entry], intact: &[Item]) -> Option<Vec<Item>> {
+    let (Item::Entry(checkpoint), later_items) = intact.split_first()? else { return None };
+    let before_checkpoint = round.iter().take_while(|entry| match entry.step {
         // The table may have made a change where this node completed a roll.
         Step::Change { .. } | Step::OlderChange { .. } => checkpoint.step == Step::Seal,
         _ => !entry.step.is_checkpoint(),
     });
-    let joint: Vec<Entry> = acts.chain([checkpoint]).cloned().collect();
-    rounds::check(log, &joint)?;
-    let fetched = &log.since(0)[..log.since(0).len() - log.tail().len()];
-    let mut items: Vec<Item> = fetched.iter().cloned().chain(joint).map(Item::Entry).collect();
+    let joining_round: Vec<Entry> = before_checkpoint.chain([checkpoint]).cloned().collect();
+    rounds::check(log, &joining_round)?;
+
+    let entries = log.since(0);
+    let whole_rounds = &entries[..entries.len() - log.tail().len()];
+    let mut items: Vec<Item> =
+        whole_rounds.iter().cloned().chain(joining_round).map(Item::Entry).collect();
+
+    // The entries so far have been checked. The later items must be valid after them.
     let mut journal = Journal::new(log.genesis().clone());
     for item in &items {
         journal.apply(item.clone(), Trust::Entry).ok()?;
     }
-    for item in &intact[1..] {
+    for item in later_items {
         journal.apply(item.clone(), Trust::Nothing).ok()?;
     }
-    items.extend_from_slice(&intact[1..]);
+    items.extend_from_slice(later_items);
     Some(items)
 }

@@ -11,11 +11,18 @@ pub fn split(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
 /// The log from the start of `round`: all of it, or whole rounds that fill a page.
 pub fn page(log: &Log, round: u32) -> &[Entry] {
     let rest = log.since(round);
-    let mut ends = (PAGE_ENTRIES..rest.len()).filter(|&end| rest[end - 1].step.is_checkpoint());
-    &rest[..ends.next().unwrap_or(rest.len())]
+    let ends_round = |&length: &usize| rest[length - 1].step.is_checkpoint();
+    let length = (PAGE_ENTRIES..rest.len()).find(ends_round).unwrap_or(rest.len());
+    &rest[..length]
 }
 
-/// The round from which a node needs this log, if `theirs` is its latest checkpoint.
+/// Two honest logs can hold different evidence for one step, so only the steps are compared.
+pub fn have_same_steps(one: &[Entry], other: &[Entry]) -> bool {
+    one.iter().map(|entry| &entry.step).eq(other.iter().map(|entry| &entry.step))
+}
+
+/// The round from which a node needs this log, if `theirs` is its latest checkpoint. If this log
+/// lacks that, the two have parted, and the page starts early enough to include where.
 pub fn first_lacked(log: &Log, theirs: Checkpoint) -> u32 {
     let round = theirs.mark.round;
     match log.cursor_at(round) {
@@ -31,13 +38,14 @@ fn shared(log: &Log, entries: &[Entry]) -> usize {
 
 /// Where `round` leads from the latest checkpoint, if it is valid there.
 pub fn check(log: &Log, round: &[Entry]) -> Option<Cursor> {
-    let (shared, mut at) = (shared(log, round), log.checkpoint());
+    let shared = shared(log, round);
+    let mut cursor = log.checkpoint();
     for (index, entry) in round.iter().enumerate() {
         let is_checked = index < shared && log.tail()[index] == *entry;
         let trust = if is_checked { Trust::Entry } else { Trust::Nothing };
-        at = log.check(&at, entry, trust).ok()?.0;
+        (cursor, _) = log.check(&cursor, entry, trust).ok()?;
     }
-    Some(at)
+    Some(cursor)
 }
 
 /// The items that put `entries` after the latest checkpoint, keeping what the tail has of them.

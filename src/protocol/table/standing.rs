@@ -1,7 +1,6 @@
 //! The part that a member has in the game just now.
 
-use super::{Table, causes};
-use crate::base::limits::FREE_RETURNS;
+use super::{Permission, Table, causes};
 use crate::protocol::log::Place;
 
 /// The part that a member has in the game just now. It decides what the node does next.
@@ -37,20 +36,20 @@ impl Table {
             Standing::Forgetful
         } else if self.cursor().is_finished() {
             Standing::Watching
-        } else if self.is_held {
+        } else if self.permission == Permission::Awaited {
             Standing::Returning(Return::Held)
-        } else if place.is_dealing() && place == self.cursor().latest.attendance.of(self.member()) {
+        } else if !place.is_dealing() {
+            if self.wants_to_return() {
+                Standing::Returning(Return::Fetching)
+            } else {
+                Standing::Watching
+            }
+        } else if place == self.sealed_place() {
             Standing::Dealing
+        } else if self.is_knocking() {
+            Standing::Returning(Return::Knocking)
         } else {
-            self.standing_when_absent()
-        }
-    }
-
-    /// How far this node has got back to the table, if it is on its way.
-    pub fn returning(&self) -> Option<Return> {
-        match self.standing() {
-            Standing::Returning(stage) => Some(stage),
-            _ => None,
+            Standing::Returning(Return::Sitting)
         }
     }
 
@@ -59,26 +58,31 @@ impl Table {
         self.causes.outcome(&self.ledger).of(self.member())
     }
 
-    /// Where this node stands, if it is not a dealer of both its log and its promise.
-    fn standing_when_absent(&self) -> Standing {
-        let (me, place) = (self.member(), self.place());
-        let in_log = self.cursor().latest.attendance.of(me);
-        if place.is_dealing() {
-            let is_knocking = matches!(in_log, Place::Silent(_))
-                && self.log().silences(me) > FREE_RETURNS
-                && !causes::is_backed(&self.ledger, me, place);
-            return Standing::Returning(if is_knocking {
-                Return::Knocking
-            } else {
-                Return::Sitting
-            });
-        }
-        let can_return = !place.is_out() && !self.is_in_last_stay();
-        let has_reason = self.has_seat_in_play() || self.presence.is_called(self.now);
-        if can_return && has_reason && !self.is_closing {
-            Standing::Returning(Return::Fetching)
-        } else {
-            Standing::Watching
+    /// This node's own place at its latest checkpoint.
+    pub(super) fn sealed_place(&self) -> Place {
+        self.ledger.sealed_attendance().of(self.member())
+    }
+
+    /// Whether this node, which is absent, can come back and has a reason to: a seat in play, or a
+    /// table that is short of dealers.
+    fn wants_to_return(&self) -> bool {
+        let can_return = !self.place().is_out() && !self.is_in_last_stay();
+        let has_reason = self.has_seat_in_play() || self.presence.is_any_short(self.now);
+        can_return && has_reason && !self.departure.is_closing()
+    }
+
+    /// Whether this node's return needs a player's welcome, and no other member has promised on it.
+    fn is_knocking(&self) -> bool {
+        matches!(self.sealed_place(), Place::Silent(_))
+            && causes::has_used_free_returns(&self.ledger, self.member())
+            && !causes::is_backed(&self.ledger, self.member(), self.place())
+    }
+
+    /// How far this node has got back to the table, if it is on its way.
+    pub fn returning(&self) -> Option<Return> {
+        match self.standing() {
+            Standing::Returning(stage) => Some(stage),
+            _ => None,
         }
     }
 }

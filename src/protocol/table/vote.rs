@@ -5,37 +5,40 @@ use super::{causes::Causes, ledger::Ledger};
 use crate::protocol::log::{Attendance, Cause, Claim, MemberId, Members, Place, Statement};
 
 /// Votes against each of `unwanted`, and takes up any vote that has carried. Returns whether one has.
-pub fn step(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool {
+pub fn vote_against(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool {
     let round = ledger.cursor().round();
     for member in unwanted.iter() {
-        if let Place::Dealing(stay) = ledger.promised().of(member) {
-            ledger.say(Claim::Vote { round, member, stay });
-            let votes = cast(ledger, member);
-            // Its own goodbye is the better cause: that keeps a waiting roll, and is no silence.
-            let has_paused = causes.waits(ledger).any(|goodbye| goodbye.signer == member);
-            if is_majority(ledger.promised(), ledger, &votes)
-                && !has_paused
-                && causes.adopt(ledger, Cause::Votes(votes))
-            {
-                return true;
-            }
+        let Place::Dealing(stay) = ledger.promised().of(member) else { continue };
+        ledger.say(Claim::Vote { round, member, stay });
+        // The member's own goodbye is the better cause: it keeps a waiting roll, and is no cut. The
+        // votes then only end the wait for it.
+        if causes.paused(ledger).contains(member) {
+            continue;
+        }
+        let votes = pooled(ledger, member);
+        let has_carried = is_majority(ledger, ledger.promised(), &votes);
+        if has_carried && causes.adopt(ledger, Cause::Votes(votes)) {
+            return true;
         }
     }
     false
 }
 
-/// A voter counts as a member even if it has gone for good since. So a vote that carried at one node
-/// carries at every node that has heard more.
-pub fn is_majority(attendance: Attendance, ledger: &Ledger, votes: &[Statement]) -> bool {
+/// Whether the voters are more than half of the members that are not gone under `attendance`. Any
+/// voter but the board counts as a member, even if it has gone since. So a vote that carried at one
+/// node also carries at every node that has heard more.
+pub fn is_majority(ledger: &Ledger, attendance: Attendance, votes: &[Statement]) -> bool {
+    let genesis = ledger.genesis();
     let signers: Members = votes.iter().map(|vote| vote.signer).collect();
-    let voters = signers - ledger.genesis().first_attendance().out();
-    let electorate = (ledger.genesis().members() - attendance.out()) | voters;
+    let board = genesis.first_attendance().out();
+    let voters = signers - board;
+    let electorate = genesis.electorate(attendance) | voters;
     2 * voters.len() > electorate.len() || planted!(OneVoteCarries)
 }
 
 /// Those who would go on without `member` now.
 pub fn voters(ledger: &Ledger, member: MemberId) -> Members {
-    cast(ledger, member).iter().map(|vote| vote.signer).collect()
+    pooled(ledger, member).iter().map(|vote| vote.signer).collect()
 }
 
 /// Whether a vote is of this round or the last. An older one may have been saved up.
@@ -54,9 +57,10 @@ pub fn carried(causes: &Causes, member: MemberId) -> &[Statement] {
 }
 
 /// The pool's votes against a member in its present stay, one from each voter.
-fn cast(ledger: &Ledger, member: MemberId) -> Vec<Statement> {
-    let against = Some((member, ledger.promised().of(member).stay()));
-    let voters = ledger.genesis().members() - ledger.promised().out() - Members::one(member);
-    let vote_of = |voter| ledger.pool.find(voter, |claim| claim.vote() == against);
-    voters.iter().filter_map(vote_of).collect()
+fn pooled(ledger: &Ledger, member: MemberId) -> Vec<Statement> {
+    let promised = ledger.promised();
+    let stay = promised.of(member).stay();
+    let is_against_it = |claim: &Claim| claim.vote() == Some((member, stay));
+    let voters = ledger.genesis().electorate(promised) - Members::one(member);
+    voters.iter().filter_map(|voter| ledger.pool.find(voter, is_against_it)).collect()
 }

@@ -1,12 +1,14 @@
 //! Whom the table waits for, and what going on without them would mean. No timer here cuts anyone:
-//! it only offers the choice.
+//! it only offers the choice. See "Waiting" in `proto/table.md`.
 
 use std::time::Duration;
 
-use super::{Return, Standing, Table, change, vote};
-use crate::base::limits::{LONG_WAIT_GRACES, MAX_MEMBERS, QUIET};
-use crate::game::Seat;
-use crate::protocol::log::{self, Attendance, Cause, Cursor, MemberId, Members, Next, Place};
+use super::{Return, Standing, Table, change, ledger::Ledger, vote};
+use crate::base::limits::{LONG_WAIT_GRACES, QUIET};
+use crate::protocol::log::{self, Attendance, Cause, MemberId, Members, Next, Place};
+
+/// The grace times for which changes may hold a decision up, or hide that a member is missing.
+const CHANGE_GRACES: u32 = 2;
 
 /// Whom a table waits for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,133 +25,200 @@ pub struct Awaited {
     pub is_short: bool,
 }
 
-/// How long the open decision has taken. Changes don't start it afresh, or a cheat could hold the
-/// table up for ever by going and coming back.
-#[derive(Debug, Clone)]
-pub struct Wait {
-    decision: (u32, u32, Seat),
-    /// The attendance when the decision opened.
-    opened_under: Attendance,
-    /// The time that the member on turn has had for it.
-    thinking: Duration,
-    /// The time that has gone on changes for which everyone was there.
-    changing: Duration,
-    /// The time for which the table has needed a member that is not there.
-    lacking: Duration,
-    counted_at: Duration,
-    /// Since when the node has waited for the same statement.
-    since: Duration,
-    /// Whom the player has agreed to go on without, for as long as this decision is open.
-    consent: Members,
-    /// For each member, the time since it last joined this node's vote, while that stood.
-    abstaining: [Duration; MAX_MEMBERS],
+/// Who has held the game up, whatever this node's player has said to that.
+#[derive(Default)]
+struct Late {
+    silent: Members,
+    overdue: Members,
 }
 
-impl Wait {
-    pub fn new(cursor: &Cursor, now: Duration) -> Self {
-        Self {
-            decision: cursor.decision(),
-            opened_under: cursor.attendance,
-            thinking: Duration::ZERO,
-            changing: Duration::ZERO,
-            lacking: Duration::ZERO,
-            counted_at: now,
-            since: now,
-            consent: Members::NONE,
-            abstaining: [Duration::ZERO; MAX_MEMBERS],
-        }
-    }
+/// A change that the table might make, as far as its soundness depends on it.
+pub struct PossibleChange {
+    pub attendance: Attendance,
+    /// Those who go by their own goodbye or by a proof, so that no vote has to cut them.
+    pub covered: Members,
+}
 
-    pub fn note_progress(&mut self, cursor: &Cursor, now: Duration) {
-        if cursor.decision() != self.decision || planted!(ChangeRestartsWait) {
-            *self = Self::new(cursor, now);
-        }
-        self.since = now;
-    }
-
-    /// Nobody has been keeping anyone waiting.
-    pub fn restart(&mut self, now: Duration) {
-        self.thinking = Duration::ZERO;
-        self.lacking = Duration::ZERO;
-        self.counted_at = now;
-        self.since = now;
-        self.abstaining = [Duration::ZERO; MAX_MEMBERS];
-    }
-
-    pub fn waited(&self, now: Duration) -> Duration {
-        now.saturating_sub(self.since)
-    }
-
-    pub fn consent(&self) -> Members {
-        self.consent
+impl PossibleChange {
+    pub fn is_sound(&self, ledger: &Ledger) -> bool {
+        log::is_sound(ledger.genesis(), ledger.sealed_attendance(), self.attendance, self.covered)
     }
 }
 
+// Who is late.
 impl Table {
     pub fn awaited(&self) -> Awaited {
-        let Awaited { needed, silent, mut overdue, .. } = self.late(self.needed());
-        let unwanted = overdue & self.wait.consent & self.others();
+        let needed = self.needed();
+        let Late { silent, mut overdue } = self.late(needed);
+        let consent = self.timers.consent;
+        let unwanted = overdue & consent & self.others();
         if !unwanted.is_empty() {
-            // Whether to go on is a decision too, and one that a member could put off for ever.
-            let long_wait = self.patience.grace.max(QUIET) * LONG_WAIT_GRACES;
-            let abstains = |member: MemberId| {
-                self.wait.abstaining[usize::from(member)] >= long_wait
-                    && !self.voters_against(unwanted).contains(member)
-            };
-            overdue |= self.others().filter(abstains);
-            overdue |= self.lacked(self.wait.consent & self.others());
+            overdue |= self.abstainers(unwanted) | self.lacked(consent & self.others());
         }
         let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue);
-        let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(self.wait.consent);
+        let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(consent);
         Awaited { needed, silent, overdue, agreed, is_short }
     }
 
-    /// Who has held the game up, whatever this node's player has said to that.
-    fn late(&self, needed: Members) -> Awaited {
-        let grace = self.patience.grace.max(QUIET);
-        let long_wait = grace * LONG_WAIT_GRACES;
-        let cursor = self.cursor();
-        if cursor.next == Next::Start || (needed.is_empty() && self.wait.changing < 2 * grace) {
-            return Awaited { needed, ..Awaited::default() };
+    /// The other dealers who have said goodbye, and asked the table to wait.
+    pub fn paused(&self) -> Members {
+        self.causes.paused(&self.ledger)
+    }
+
+    /// The grace time, but never less than it takes to miss a member.
+    pub(super) fn grace(&self) -> Duration {
+        self.patience.grace.max(QUIET)
+    }
+
+    /// The other members whose statement the log needs next.
+    fn needed(&self) -> Members {
+        match self.standing() {
+            Standing::Watching | Standing::Forgetful | Standing::Returning(Return::Held) => {
+                Members::NONE
+            }
+            // Nobody deals, so the game can go on only with those who are absent.
+            Standing::Returning(Return::Fetching) if self.others().is_empty() => self.fellows(),
+            // Dealers who keep voting this node's returns down count as silent, so that its player
+            // is offered a side game.
+            Standing::Returning(Return::Fetching) if self.is_spurned() => self.others(),
+            // The dealers owe this node no statement yet, and need only be in reach.
+            Standing::Returning(Return::Fetching | Return::Knocking) => {
+                self.others() - self.present()
+            }
+            Standing::Dealing | Standing::Returning(Return::Sitting) => self.needed_by_dealer(),
         }
-        // One who has paused can't vote, even if its node is running.
-        let unheard = (self.others() & self.presence.unheard_for(grace, self.now)) | self.paused();
-        let is_deciding = matches!(cursor.next, Next::Act(_))
+    }
+
+    fn needed_by_dealer(&self) -> Members {
+        let cursor = self.cursor();
+        if self.ledger.is_frozen() && cursor.next != Next::Start {
+            let awaited = change::awaited(&self.ledger, &self.causes, self.timers.consent);
+            // With every promise and still no change, some dealer has said what can't be so.
+            return if awaited.is_empty() { self.others() } else { awaited };
+        }
+        match cursor.next {
+            Next::Act(_) => self.on_turn(),
+            Next::Bot(_) | Next::Return | Next::Nothing => Members::NONE,
+            // A pause holds the change back at an honest dealer that has seen no seal. So the missing
+            // seals are put down to the member who paused.
+            Next::Seal if !self.paused().is_empty() => self.paused(),
+            Next::Start | Next::Roll | Next::Seal | Next::End => {
+                let at_head = self.ledger.pool.over(cursor.head);
+                self.others() - at_head.map(|statement| statement.signer).collect()
+            }
+        }
+    }
+
+    fn late(&self, needed: Members) -> Late {
+        let have_changes_dragged = self.timers.changing >= self.grace() * CHANGE_GRACES;
+        if self.cursor().next == Next::Start || (needed.is_empty() && !have_changes_dragged) {
+            return Late::default();
+        }
+        // Nobody can be blamed for being slow while the table waits for someone who is silent.
+        let silent = self.silent(needed);
+        if !silent.is_empty() {
+            return Late { silent, overdue: silent };
+        }
+        let mut overdue = Members::NONE;
+        if have_changes_dragged {
+            overdue |= self.restless();
+        }
+        if self.timers.thinking >= self.time_to_think() {
+            overdue |= self.on_turn() | self.unheard();
+        }
+        Late { silent, overdue }
+    }
+
+    /// Once one member is silent, so are all who are unheard, since they could not vote on it.
+    fn silent(&self, needed: Members) -> Members {
+        let unheard = self.unheard();
+        // A member that owes a choice and is heard of is only thinking.
+        let is_deciding = matches!(self.cursor().next, Next::Act(_))
             && self.standing() == Standing::Dealing
             && !self.ledger.is_frozen();
         let holding_up = if is_deciding { needed & unheard } else { needed };
-        let is_silence =
-            self.wait.waited(self.now) >= self.patience.grace && !holding_up.is_empty();
-        let silent = if is_silence {
+        if !holding_up.is_empty() && self.timers.waited(self.now) >= self.patience.grace {
             holding_up | unheard
-        } else if self.wait.lacking >= 2 * grace {
+        } else if self.timers.lacking >= self.grace() * CHANGE_GRACES {
             // Others' comings and goings have kept the table busy, and must not hide who is missing.
             self.lacked(needed)
         } else {
             Members::NONE
-        };
-
-        // Nobody can be blamed for being slow while the table waits for someone who is silent.
-        let mut overdue = silent;
-        if silent.is_empty() {
-            overdue = self.restless(2 * grace);
-            // Each node keeps the clock for its own seats, so one that runs over has ignored it.
-            let clock = self.genesis().terms().policy().clock();
-            if self.wait.thinking >= clock.map_or(long_wait, |clock| clock + grace) {
-                overdue |= self.on_turn() | unheard;
-            }
         }
-        Awaited { needed, silent, overdue, ..Awaited::default() }
     }
 
+    /// The other dealers who have not been heard of for the grace time. One who has paused counts
+    /// among them even if its node is running, since it can't vote.
+    fn unheard(&self) -> Members {
+        (self.others() & self.presence.unheard_for(self.grace(), self.now)) | self.paused()
+    }
+
+    /// Those of the `needed` who have paused, or are not heard of just now.
+    fn lacked(&self, needed: Members) -> Members {
+        needed & (self.paused() | self.presence.unheard_for(QUIET, self.now))
+    }
+
+    /// How long the member on turn may take. Each node keeps the clock for its own seats, so one that
+    /// runs over by a grace time has ignored it.
+    fn time_to_think(&self) -> Duration {
+        match self.genesis().terms().policy().clock() {
+            Some(clock) => clock + self.grace(),
+            None => self.grace() * LONG_WAIT_GRACES,
+        }
+    }
+
+    /// The other dealer who must make the open decision, if one must.
+    fn on_turn(&self) -> Members {
+        let mut next = self.cursor().next;
+        // While a seal is due, the open decision is the one that the change interrupted.
+        if next == Next::Seal
+            && let Some((before_change, _)) = self.log().walk(self.cursor().round()).last()
+        {
+            next = before_change.next;
+        }
+        match next {
+            Next::Act(member) => self.others() & Members::one(member),
+            _ => Members::NONE,
+        }
+    }
+
+    /// Those who have come back more than once during the open decision.
+    fn restless(&self) -> Members {
+        let returns = |member| {
+            let stay = self.ledger.promised().of(member).stay();
+            stay.saturating_sub(self.timers.opened_under.of(member).stay())
+        };
+        self.fellows().filter(|member| returns(member) > 1)
+    }
+
+    /// The dealers who have long been here without joining this node's vote against `unwanted`.
+    /// Whether to go on is a decision too, and a member could otherwise put it off for ever.
+    fn abstainers(&self, unwanted: Members) -> Members {
+        let long_wait = self.grace() * LONG_WAIT_GRACES;
+        let has_waited =
+            |member: MemberId| self.timers.abstaining[usize::from(member)] >= long_wait;
+        self.others().filter(has_waited) - self.voters_against(unwanted)
+    }
+}
+
+// Going on without them.
+impl Table {
     /// The player agrees to go on without those who are overdue. Returns whether the rest can.
     pub fn go_on(&mut self) -> bool {
         let Awaited { overdue, is_short, .. } = self.awaited();
         let can_go_on = !overdue.is_empty() && !is_short;
         if can_go_on {
-            self.wait.consent |= overdue;
+            self.timers.consent |= overdue;
         }
         can_go_on
+    }
+
+    /// A node that a bot plays goes on without the silent, wherever the game would still count.
+    pub(super) fn go_on_unasked(&mut self) {
+        let silent = self.awaited().silent;
+        if !silent.is_empty() && self.can_go_on_without(silent) {
+            self.timers.consent |= silent;
+        }
     }
 
     /// Whether enough members are here for the game to go on.
@@ -158,151 +227,83 @@ impl Table {
         self.can_go_on_without(missing) && !self.awaited().is_short
     }
 
-    /// The other dealers who have said goodbye, and asked the table to wait.
-    pub fn paused(&self) -> Members {
-        self.causes.waits(&self.ledger).map(|goodbye| goodbye.signer).collect()
-    }
-
     /// The members who would go on without any of `members`.
     pub fn voters_against(&self, members: Members) -> Members {
         members.iter().flat_map(|member| vote::voters(&self.ledger, member).iter()).collect()
     }
 
-    /// A node with no player goes on without the silent, wherever the game would still count.
-    pub(super) fn go_on_unasked(&mut self) {
-        let silent = self.awaited().silent;
-        if !silent.is_empty() && self.can_go_on_without(silent) {
-            self.wait.consent |= silent;
+    /// The change by which the table would go on without `members`, besides what is under way. Those
+    /// who have paused go by their goodbye, and the rest are cut.
+    pub(super) fn change_without(&self, members: Members) -> PossibleChange {
+        let goodbyes =
+            self.causes.pauses(&self.ledger).filter(|goodbye| members.contains(goodbye.signer));
+        let mut causes = self.causes.all().to_vec();
+        causes.extend(goodbyes.map(Cause::Notice));
+        let mut attendance = log::join_effects(self.genesis(), self.ledger.promised(), &causes);
+        for member in members.iter() {
+            if let Place::Dealing(stay) = attendance.of(member) {
+                attendance = attendance.with(member, Place::Silent(stay));
+            }
+        }
+        PossibleChange { attendance, covered: self.log().covered(attendance, &causes) }
+    }
+
+    fn can_go_on_without(&self, members: Members) -> bool {
+        let change = self.change_without(members);
+        change.attendance.of(self.member()).is_dealing() && change.is_sound(&self.ledger)
+    }
+}
+
+// Counting the time.
+impl Table {
+    /// Adds the time since the last call to the open decision.
+    pub(super) fn count_wait(&mut self) {
+        let passed = self.timers.take_uncounted(self.now);
+        if self.lacked(self.needed()).is_empty() {
+            self.timers.lacking = Duration::ZERO;
+        } else {
+            self.timers.lacking += passed;
+        }
+        self.count_abstention(passed);
+        if self.is_changing() {
+            self.count_changing(passed);
+        } else {
+            self.count_thinking(passed);
         }
     }
 
-    /// Adds the time since the last call to the open decision.
-    pub(super) fn count_wait(&mut self) {
-        let passed =
-            self.now.saturating_sub(std::mem::replace(&mut self.wait.counted_at, self.now));
-        let grace = self.patience.grace.max(QUIET);
-        let is_lacking = !self.lacked(self.needed()).is_empty();
-        self.wait.lacking = if is_lacking { self.wait.lacking + passed } else { Duration::ZERO };
-        self.count_abstention(passed);
-        if self.is_changing() {
-            if self.others().is_subset(self.present()) && self.wait.waited(self.now) < grace {
-                self.wait.changing += passed;
-            }
-        } else if self.on_turn().is_subset(self.presence.unheard_for(grace, self.now)) {
-            // One who comes back to the game has time to think again.
-            self.wait.thinking = Duration::ZERO;
+    /// A change that waits for someone is that member's silence, and is not counted here.
+    fn count_changing(&mut self, passed: Duration) {
+        let are_all_here = self.others().is_subset(self.present());
+        let is_moving = self.timers.waited(self.now) < self.grace();
+        if are_all_here && is_moving {
+            self.timers.changing += passed;
+        }
+    }
+
+    /// The time starts afresh while no other dealer on turn is heard of, so that one who comes back to
+    /// the game has time to think again.
+    fn count_thinking(&mut self, passed: Duration) {
+        let thinker = self.on_turn() - self.presence.unheard_for(self.grace(), self.now);
+        if thinker.is_empty() {
+            self.timers.thinking = Duration::ZERO;
         } else if self.standing() == Standing::Dealing {
-            self.wait.thinking += passed;
+            self.timers.thinking += passed;
         }
     }
 
     fn count_abstention(&mut self, passed: Duration) {
-        if self.wait.consent.is_empty() {
+        if self.timers.consent.is_empty() {
             return;
         }
-        let unwanted = self.wait.consent & self.others() & self.late(self.needed()).overdue;
-        for member in self.present().iter().filter(|_| !unwanted.is_empty()) {
-            let has_voted = |against| vote::voters(&self.ledger, against).contains(member);
-            let has_joined = unwanted.iter().any(has_voted);
-            let time = &mut self.wait.abstaining[usize::from(member)];
-            *time = if has_joined { Duration::ZERO } else { *time + passed };
+        let unwanted = self.timers.consent & self.others() & self.late(self.needed()).overdue;
+        if unwanted.is_empty() {
+            return;
         }
-    }
-
-    /// Those of the `needed` who have paused, or are not heard of.
-    fn lacked(&self, needed: Members) -> Members {
-        needed & (self.paused() | self.presence.unheard_for(QUIET, self.now))
-    }
-
-    /// The attendance if the table went on without `members` too, and whom no vote would have to cut.
-    pub(super) fn without(&self, members: Members) -> (Attendance, Members) {
-        let mut causes = self.causes.all().to_vec();
-        let waits = self.causes.waits(&self.ledger).filter(|wait| members.contains(wait.signer));
-        causes.extend(waits.map(Cause::Notice));
-        let effects = causes.iter().map(|cause| cause.effect(self.genesis()));
-        let mut after = effects.fold(self.ledger.promised(), |all, effect| all | effect);
-        for member in members.iter() {
-            if let Place::Dealing(stay) = after.of(member) {
-                after = after.with(member, Place::Silent(stay));
-            }
+        let voters = self.voters_against(unwanted);
+        for member in self.present().iter() {
+            let time = &mut self.timers.abstaining[usize::from(member)];
+            *time = if voters.contains(member) { Duration::ZERO } else { *time + passed };
         }
-        (after, self.log().covered(after, &causes))
-    }
-
-    fn can_go_on_without(&self, members: Members) -> bool {
-        let (after, covered) = self.without(members);
-        after.of(self.member()).is_dealing()
-            && log::is_sound(self.genesis(), self.cursor().latest.attendance, after, covered)
-    }
-
-    /// The other members whose statement the log needs next.
-    fn needed(&self) -> Members {
-        let cursor = self.cursor();
-        let has_signed =
-            |member| self.ledger.pool.over(cursor.head).any(|word| word.signer == member);
-        match (self.standing(), cursor.next) {
-            (_, Next::Nothing) => Members::NONE,
-            (Standing::Watching | Standing::Forgetful | Standing::Returning(Return::Held), _) => {
-                Members::NONE
-            }
-            // They owe this node no statement yet, and need only be in reach.
-            (Standing::Returning(Return::Fetching), _) if self.others().is_empty() => {
-                self.fellows()
-            }
-            (Standing::Returning(Return::Fetching), _) if self.is_spurned() => self.others(),
-            (Standing::Returning(Return::Fetching | Return::Knocking), _) => {
-                self.others() - self.present()
-            }
-            (_, next) if self.ledger.is_frozen() && next != Next::Start => {
-                let awaited = change::awaited(&self.ledger, &self.causes, self.wait.consent);
-                // With every promise and still no change, someone has said what can't be so.
-                if awaited.is_empty() { self.others() } else { awaited }
-            }
-            (_, Next::Act(_)) => self.on_turn(),
-            (_, Next::Bot(_) | Next::Return) => Members::NONE,
-            // Such a goodbye holds the change back at an honest dealer that has seen no seal.
-            (_, Next::Seal) if !self.paused().is_empty() => self.paused(),
-            (_, Next::Start | Next::Roll | Next::Seal | Next::End) => {
-                self.others().filter(|member| !has_signed(member))
-            }
-        }
-    }
-
-    /// The other dealer who must make the open decision, if one must.
-    fn on_turn(&self) -> Members {
-        let before_change = self.log().walk(self.cursor().round()).last();
-        let next = match (self.cursor().next, before_change) {
-            (Next::Seal, Some((before, _))) => before.next,
-            (next, _) => next,
-        };
-        match next {
-            Next::Act(member) => self.others() & Members::one(member),
-            _ => Members::NONE,
-        }
-    }
-
-    /// Those who have come back again and again, if changes have held the decision up for `limit`.
-    fn restless(&self, limit: Duration) -> Members {
-        if self.wait.changing < limit {
-            return Members::NONE;
-        }
-        let returns = |member| {
-            let stay = self.ledger.promised().of(member).stay();
-            stay.saturating_sub(self.wait.opened_under.of(member).stay())
-        };
-        self.fellows().filter(|member| returns(member) > 1)
-    }
-}
-
-#[cfg(test)]
-impl Wait {
-    /// The player's word lapses for those who no longer deal, or each return would be voted on for free.
-    pub fn level(&mut self, dealers: Members, now: Duration) {
-        self.consent = self.consent & dealers;
-        self.restart(now);
-    }
-
-    pub fn exhaust(&mut self) {
-        self.thinking = Duration::MAX;
     }
 }

@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{sync::Arc, time::Duration};
 
 use super::{Consent, Entrant, Message, Offer, Party, Rejection, Request, Roster};
-use crate::base::limits::{MAX_SEATS, QUIET, TURNED_AWAY};
+use crate::base::limits::{COLOURS, MAX_SEATS, QUIET, TURNED_AWAY};
 use crate::base::text::Name;
 use crate::protocol::dice::{Chain, Link};
-use crate::protocol::log::{Claim, Genesis, Key, PlayerId, Signature, Statement, Terms};
+use crate::protocol::log::{Claim, Genesis, Key, MemberId, PlayerId, Signature, Statement, Terms};
 use crate::protocol::table::Secrets;
+
+/// The opener is the first party, and so the first member.
+const OPENER: MemberId = 0;
 
 pub struct Host {
     me: Entrant,
@@ -16,18 +19,35 @@ pub struct Host {
     roster: Roster,
     /// The commitments made for this attempt.
     tips: BTreeMap<Key, Link>,
-    /// The terms that are out to be signed, and the signatures so far.
-    proposal: Option<(Arc<Genesis>, BTreeMap<Key, Signature>)>,
+    proposal: Option<ProposedTerms>,
+    /// The colours that players have chosen, also of those who have left for now.
     colours: BTreeMap<PlayerId, u8>,
-    /// For a rematch: the nodes that must sit, with the seats that are kept for each.
+    /// Only for a rematch: the nodes that must sit, with the number of seats that are kept for each.
     invited: Option<Vec<(Key, usize)>>,
     /// The games won at this table so far.
     pub score: Vec<(PlayerId, u32)>,
+    /// The latest is first.
     turned_away: Vec<Key>,
     roll_call: Option<RollCall>,
     requests: Vec<Request>,
-    /// The roster as it was last sent, and who has it.
-    published: (Roster, BTreeSet<Key>),
+    /// The roster as it was last sent.
+    published: Roster,
+    /// Who has been sent that one.
+    informed: BTreeSet<Key>,
+}
+
+/// The terms that are out to be signed.
+struct ProposedTerms {
+    genesis: Arc<Genesis>,
+    /// The guests' signatures so far.
+    signatures: BTreeMap<Key, Signature>,
+}
+
+/// What a node asks for with a [`Message::Sit`].
+struct SeatRequest {
+    attempt: u32,
+    party: Party,
+    tip: Link,
 }
 
 /// A connection outlives a killed node by seconds, and that node may be the one who asks for a
@@ -35,19 +55,22 @@ pub struct Host {
 struct RollCall {
     unanswered: Vec<Key>,
     ends_at: Duration,
-    /// The last `Sit` of each newcomer.
-    newcomers: BTreeMap<Key, Message>,
+    /// The last request of each newcomer.
+    newcomers: BTreeMap<Key, SeatRequest>,
 }
 
+// What the opener's player and session do.
 impl Host {
     /// `attempt` must be above any that this node has used with the same guests.
     pub fn new(mut me: Entrant, offer: Offer, attempt: u32) -> Self {
-        let (key, chain) = (me.key(), me.fresh_chain());
+        let key = me.key();
+        let chain = me.fresh_chain();
         let own = Party { key, names: me.names.clone(), consent: me.consent };
         let roster = Roster { attempt, offer, parties: vec![own], colours: Vec::new() };
         Self {
             me,
-            published: (roster.clone(), BTreeSet::new()),
+            published: roster.clone(),
+            informed: BTreeSet::new(),
             roster,
             tips: BTreeMap::from([(key, chain.tip())]),
             chain,
@@ -69,72 +92,46 @@ impl Host {
         self.roster.parties[1..].iter().map(|party| party.key).collect()
     }
 
-    /// Makes this the lobby of a rematch among these other nodes.
+    /// Makes this the lobby of a rematch among these other nodes, each with its number of players.
     pub fn invite(&mut self, nodes: Vec<(Key, usize)>) {
         self.invited = Some(nodes);
-        self.change(|_| {});
+        self.refresh_roster();
     }
 
-    /// Returns whether those who are in have room in it.
+    /// Returns whether those who are in, or have seats kept, have room in it.
     pub fn set_offer(&mut self, offer: Offer) -> bool {
-        let fits = self.roster.taken() + self.kept() - self.roster.offer.bots.len()
-            + offer.bots.len()
-            <= self.capacity();
+        let people = self.roster.taken() - self.roster.offer.bots.len();
+        let fits = people + self.kept_seats() + offer.bots.len() <= self.capacity();
         if fits {
-            self.edit(|roster| roster.offer = offer);
+            self.edit_roster(|roster| roster.offer = offer);
         }
         fits
     }
 
-    /// A colour that another player holds stays theirs.
+    /// A colour that another player at the table holds stays theirs.
     pub fn set_colour(&mut self, player: PlayerId, colour: Option<u8>) {
-        match colour {
-            Some(colour)
-                if usize::from(colour) >= MAX_SEATS
-                    || self.roster.colours.contains(&Some(colour)) => {}
-            Some(colour) => {
+        if let Some(colour) = colour {
+            let is_taken = self.roster.colours.contains(&Some(colour));
+            if usize::from(colour) < COLOURS && !is_taken {
+                // A player who has left may still hold it.
                 self.colours.retain(|_, held| *held != colour);
                 self.colours.insert(player, colour);
             }
-            None => _ = self.colours.remove(&player),
+        } else {
+            self.colours.remove(&player);
         }
-        self.change(|_| {});
-    }
-
-    fn is_invited(&self, key: Key) -> bool {
-        self.invited.iter().flatten().any(|it| it.0 == key)
-    }
-
-    /// The invited who have not sat down yet, and still could.
-    fn expected(&self) -> impl Iterator<Item = usize> {
-        let is_seated = |key| self.roster.parties.iter().any(|party| party.key == key);
-        let absent =
-            self.invited.iter().flatten().filter(move |it| !is_seated(it.0)).map(|it| it.1);
-        absent.filter(|seats| self.roster.taken() + seats <= self.capacity())
-    }
-
-    fn kept(&self) -> usize {
-        self.expected().sum()
-    }
-
-    /// Between two games, the table has as many seats as are taken.
-    fn grows(&self) -> bool {
-        self.invited.is_some()
-    }
-
-    pub fn capacity(&self) -> usize {
-        if self.grows() { MAX_SEATS } else { self.roster.offer.seats.into() }
+        self.refresh_roster();
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
-        self.change(|parties| parties[0].consent = consent);
+        self.edit_roster(|roster| roster.parties[usize::from(OPENER)].consent = consent);
     }
 
     /// Returns whether there is room for them.
     pub fn set_names(&mut self, names: Vec<Name>) -> bool {
         let fits = self.has_room(self.me.key(), names.len());
         if fits {
-            self.change(|parties| parties[0].names = names);
+            self.edit_roster(|roster| roster.parties[usize::from(OPENER)].names = names);
         }
         fits
     }
@@ -147,45 +144,35 @@ impl Host {
         }
     }
 
-    /// What was sent on an earlier connection may have been lost.
+    /// What was sent on an earlier connection may have been lost, so the node gets the roster again.
     pub fn connected(&mut self, key: Key) {
-        self.published.1.remove(&key);
+        self.informed.remove(&key);
     }
 
     pub fn disconnected(&mut self, key: Key) {
         self.tips.remove(&key);
-        self.published.1.remove(&key);
+        self.informed.remove(&key);
         if let Some(call) = &mut self.roll_call {
-            call.unanswered.retain(|&it| it != key);
+            call.unanswered.retain(|&guest| guest != key);
             call.newcomers.remove(&key);
         }
-        self.change(|parties| parties.retain(|party| party.key != key));
+        self.edit_roster(|roster| roster.parties.retain(|party| party.key != key));
     }
 
     pub fn receive(&mut self, key: Key, message: Message, now: Duration) {
         if let Some(call) = &mut self.roll_call {
-            call.unanswered.retain(|&it| it != key);
+            call.unanswered.retain(|&guest| guest != key);
         }
-        match &message {
-            _ if key == self.me.key() => {}
-            Message::Sit { .. } if self.turned_away.contains(&key) => {
-                self.reject(key, Rejection::TurnedAway);
+        if key == self.me.key() {
+            return;
+        }
+        match message {
+            Message::Sit { attempt, names, consent, tip } => {
+                let party = Party { key, names, consent };
+                self.receive_sit(SeatRequest { attempt, party, tip }, now);
             }
-            Message::Sit { names, .. }
-                if !self.has_room(key, names.len()) && !self.guests().contains(&key) =>
-            {
-                self.call_the_roll(now).newcomers.insert(key, message);
-            }
-            Message::Sit { .. } => self.sit(key, message),
-            &Message::Signed(signature) => {
-                if let Some((genesis, signatures)) = &mut self.proposal
-                    && let Some(signer) = genesis.member_with(key)
-                    && genesis.verifies(&Statement { signer, claim: Claim::Start, signature })
-                {
-                    signatures.insert(key, signature);
-                }
-            }
-            &Message::Colour { player, colour } if self.guests().contains(&key) => {
+            Message::Signed(signature) => self.receive_signature(key, signature),
+            Message::Colour { player, colour } if self.guests().contains(&key) => {
                 self.set_colour(PlayerId::Person(key, player.into()), colour);
             }
             _ => {}
@@ -195,99 +182,180 @@ impl Host {
     /// What is to be done now. `onlookers` get the roster too.
     pub fn poll(&mut self, onlookers: &[Key], now: Duration) -> Vec<Request> {
         self.end_roll_call(now);
-        let guests = self.guests();
-        if self.published.0 != self.roster {
-            self.published = (self.roster.clone(), BTreeSet::new());
-        }
-        for &key in guests.iter().chain(onlookers) {
-            if self.published.1.insert(key) {
-                self.send_roster(key);
-            }
-        }
-        if self.proposal.is_none()
-            && let Some(genesis) = self.agreed_terms(now)
-        {
-            for &key in &guests {
-                self.requests.push(Request::Send(key, Message::Propose(genesis.terms().clone())));
-            }
-            self.proposal = Some((Arc::new(genesis), BTreeMap::new()));
-        }
-        // The opener signs last, so a proposal that it gives up can never be completed by others.
-        if let Some((genesis, theirs)) = self.proposal.take_if(|it| it.1.len() == guests.len()) {
-            let (identity, chain) = (self.me.identity.clone(), self.chain.clone());
-            let own = genesis.sign(0, &identity, Claim::Start).signature;
-            let signatures =
-                [own].into_iter().chain(guests.iter().map(|key| theirs[key])).collect();
-            let secrets = Box::new(Secrets { member: 0, identity, chain });
-            self.requests.push(Request::Begin(genesis, secrets, Some(signatures)));
-            self.tips.clear();
-            for key in self.roll_call.take().into_iter().flat_map(|call| call.newcomers.into_keys())
-            {
-                self.requests.push(Request::Send(key, Message::Rejected(Rejection::Started)));
-            }
-        }
+        self.publish_roster(onlookers);
+        self.propose(now);
+        self.begin_if_signed();
         std::mem::take(&mut self.requests)
     }
 
-    fn send_roster(&mut self, to: Key) {
-        self.requests.push(Request::Send(to, Message::Roster(self.roster.clone())));
+    fn send(&mut self, to: Key, message: Message) {
+        self.requests.push(Request::Send(to, message));
+    }
+}
+
+// Seats.
+impl Host {
+    /// How many seats the table can have. A rematch grows as people sit down.
+    pub fn capacity(&self) -> usize {
+        if self.is_rematch() { MAX_SEATS } else { self.roster.offer.seats.into() }
     }
 
-    /// A guest answers a proposal by signing it, and a new attempt by sitting again.
-    fn call_the_roll(&mut self, now: Duration) -> &mut RollCall {
+    fn is_rematch(&self) -> bool {
+        self.invited.is_some()
+    }
+
+    /// The seats that are kept for the invited who have not sat down yet, and still could.
+    fn kept_seats(&self) -> usize {
+        let invited = self.invited.iter().flatten();
+        invited
+            .filter(|(key, _)| self.roster.party(*key).is_none())
+            .map(|(_, seats)| *seats)
+            .filter(|seats| self.roster.taken() + seats <= self.capacity())
+            .sum()
+    }
+
+    /// Whether a node could have this many players, in place of any that it has.
+    fn has_room(&self, key: Key, players: usize) -> bool {
+        let own = self.roster.party(key).map_or(0, |party| party.names.len());
+        let others = self.roster.taken() - own;
+        let is_invited = self.invited.iter().flatten().any(|(invited, _)| *invited == key);
+        let kept = if is_invited { 0 } else { self.kept_seats() };
+        players > 0 && others + kept + players <= self.capacity()
+    }
+
+    fn receive_sit(&mut self, request: SeatRequest, now: Duration) {
+        let key = request.party.key;
+        let is_newcomer = self.roster.party(key).is_none();
+        if self.turned_away.contains(&key) {
+            self.reject(key, Rejection::TurnedAway);
+        } else if is_newcomer && !self.has_room(key, request.party.names.len()) {
+            self.start_roll_call(now).newcomers.insert(key, request);
+        } else {
+            self.seat(request);
+        }
+    }
+
+    fn seat(&mut self, request: SeatRequest) {
+        let SeatRequest { attempt, mut party, tip } = request;
+        let key = party.key;
+        if !self.has_room(key, party.names.len()) {
+            // One that has a seat keeps it, and sees from the roster that it got no more.
+            let Some(seated) = self.roster.party(key) else {
+                return self.reject(key, Rejection::Full);
+            };
+            party.names = seated.names.clone();
+            self.informed.remove(&key);
+        }
+        // Terms with one tip twice are not valid, so a copied tip would keep the game from starting.
+        let is_copied = self.tips.iter().any(|(&other, &theirs)| other != key && theirs == tip);
+        if is_copied {
+            return self.reject(key, Rejection::TurnedAway);
+        }
+        // A node that sits again may have missed the proposal, so that starts over in any case.
+        self.abandon_proposal();
+        self.edit_roster(|roster| {
+            match roster.parties.iter_mut().find(|seated| seated.key == key) {
+                Some(seated) => *seated = party,
+                None => roster.parties.push(party),
+            }
+        });
+        // The tip of an earlier attempt may be spent. The roster tells the node to sit again.
+        if attempt == self.roster.attempt {
+            self.tips.insert(key, tip);
+        } else {
+            self.informed.remove(&key);
+        }
+    }
+
+    fn reject(&mut self, key: Key, why: Rejection) {
+        self.disconnected(key);
+        self.send(key, Message::Rejected(why));
+    }
+
+    /// The roll call that is under way, or a new one. A guest answers a proposal by signing it. If
+    /// there is none, a new attempt makes it answer by sitting again.
+    fn start_roll_call(&mut self, now: Duration) -> &mut RollCall {
         let mut unanswered = self.guests();
         match &self.proposal {
-            Some((_, signatures)) => unanswered.retain(|key| !signatures.contains_key(key)),
+            Some(proposal) => unanswered.retain(|key| !proposal.signatures.contains_key(key)),
             None if self.roll_call.is_none() => self.next_attempt(),
             None => {}
         }
-        let (ends_at, newcomers) = (now + QUIET, BTreeMap::new());
-        self.roll_call.get_or_insert(RollCall { unanswered, ends_at, newcomers })
+        let call = RollCall { unanswered, ends_at: now + QUIET, newcomers: BTreeMap::new() };
+        self.roll_call.get_or_insert(call)
     }
 
+    /// Once all have answered or the time is up, those who have not lose their seats to the newcomers.
     fn end_roll_call(&mut self, now: Duration) {
         let is_over = |call: &mut RollCall| call.unanswered.is_empty() || now >= call.ends_at;
         let Some(call) = self.roll_call.take_if(is_over) else { return };
         for key in call.unanswered {
             self.reject(key, Rejection::Full);
         }
-        for (key, sit) in call.newcomers {
-            self.sit(key, sit);
+        for request in call.newcomers.into_values() {
+            self.seat(request);
+        }
+    }
+}
+
+// The roster and the proposal.
+impl Host {
+    /// Edits the roster, and then the parts that follow from the rest. Any change ends a proposal.
+    fn edit_roster(&mut self, edit: impl FnOnce(&mut Roster)) {
+        let before = self.roster.clone();
+        edit(&mut self.roster);
+        if self.is_rematch() {
+            // Between two games, the table has as many seats as are taken.
+            let fewest = *self.roster.offer.rules.seats().start();
+            self.roster.offer.seats = self.roster.taken().max(fewest) as u8;
+        }
+        self.roster.colours = self.chosen_colours();
+        if self.roster != before {
+            self.abandon_proposal();
         }
     }
 
-    fn sit(&mut self, key: Key, sit: Message) {
-        let Message::Sit { attempt, mut names, consent, tip } = sit else { return };
-        if !self.has_room(key, names.len()) {
-            // One that has a seat keeps it, and sees from the roster that it got no more.
-            let Some(seated) = self.roster.parties.iter().find(|it| it.key == key) else {
-                return self.reject(key, Rejection::Full);
-            };
-            names = seated.names.clone();
-            self.published.1.remove(&key);
+    fn refresh_roster(&mut self) {
+        self.edit_roster(|_| {});
+    }
+
+    /// Each player's colour, or an empty list if none has chosen one.
+    fn chosen_colours(&self) -> Vec<Option<u8>> {
+        let players = self.roster.player_ids();
+        let colours: Vec<_> = players.iter().map(|id| self.colours.get(id).copied()).collect();
+        if colours.iter().any(Option::is_some) { colours } else { Vec::new() }
+    }
+
+    fn publish_roster(&mut self, onlookers: &[Key]) {
+        if self.published != self.roster {
+            self.published = self.roster.clone();
+            self.informed.clear();
         }
-        if self.tips.iter().any(|(&other, &theirs)| other != key && theirs == tip) {
-            return self.reject(key, Rejection::TurnedAway);
-        }
-        // A node that sits again may have missed the proposal, so that starts over in any case.
-        self.abandon_proposal();
-        let party = Party { key, names, consent };
-        self.change(|parties| match parties.iter_mut().find(|it| it.key == key) {
-            Some(known) => *known = party,
-            None => parties.push(party),
-        });
-        if attempt == self.roster.attempt {
-            self.tips.insert(key, tip);
-        } else {
-            self.published.1.remove(&key);
+        for &key in self.guests().iter().chain(onlookers) {
+            if self.informed.insert(key) {
+                self.send(key, Message::Roster(self.roster.clone()));
+            }
         }
     }
 
+    fn propose(&mut self, now: Duration) {
+        if self.proposal.is_some() {
+            return;
+        }
+        let Some(genesis) = self.agreed_terms(now) else { return };
+        for key in self.guests() {
+            self.send(key, Message::Propose(genesis.terms().clone()));
+        }
+        let genesis = Arc::new(genesis);
+        self.proposal = Some(ProposedTerms { genesis, signatures: BTreeMap::new() });
+    }
+
+    /// The terms, once everyone has sat down, consented, and made a commitment for this attempt.
     fn agreed_terms(&self, now: Duration) -> Option<Genesis> {
         let parties = &self.roster.parties;
-        // Nothing waits for a computer that is only the board.
-        let mut seated = parties.iter().filter(|party| !party.names.is_empty());
-        if self.kept() > 0 || !seated.all(|party| self.roster.satisfies(party.consent)) {
+        // Nothing waits for the consent of a computer that is only the board.
+        let mut playing = parties.iter().filter(|party| !party.names.is_empty());
+        if self.kept_seats() > 0 || !playing.all(|party| self.roster.satisfies(party.consent)) {
             return None;
         }
         let tips = parties.iter().map(|party| self.tips.get(&party.key).copied());
@@ -296,35 +364,32 @@ impl Host {
         Genesis::new(Terms { date: now.as_secs(), score: self.score.clone(), ..terms }).ok()
     }
 
-    fn has_room(&self, key: Key, players: usize) -> bool {
-        let own = self.roster.parties.iter().find(|party| party.key == key);
-        let others = self.roster.taken() - own.map_or(0, |party| party.names.len());
-        let kept = if self.is_invited(key) { 0 } else { self.kept() };
-        players > 0 && others + kept + players <= self.capacity()
-    }
-
-    fn reject(&mut self, key: Key, why: Rejection) {
-        self.disconnected(key);
-        self.requests.push(Request::Send(key, Message::Rejected(why)));
-    }
-
-    fn change(&mut self, edit: impl FnOnce(&mut Vec<Party>)) {
-        self.edit(|roster| edit(&mut roster.parties));
-    }
-
-    fn edit(&mut self, edit: impl FnOnce(&mut Roster)) {
-        let before = self.roster.clone();
-        edit(&mut self.roster);
-        if self.grows() {
-            self.roster.offer.seats =
-                self.roster.taken().max(*self.roster.offer.rules.seats().start()) as u8;
+    fn receive_signature(&mut self, key: Key, signature: Signature) {
+        let Some(proposal) = &mut self.proposal else { return };
+        let Some(signer) = proposal.genesis.member_with(key) else { return };
+        if proposal.genesis.verifies(&Statement { signer, claim: Claim::Start, signature }) {
+            proposal.signatures.insert(key, signature);
         }
-        let colours: Vec<_> =
-            self.roster.player_ids().iter().map(|it| self.colours.get(it).copied()).collect();
-        let is_chosen = colours.iter().any(Option::is_some);
-        self.roster.colours = if is_chosen { colours } else { Vec::new() };
-        if self.roster != before {
-            self.abandon_proposal();
+    }
+
+    /// The opener signs last, so a proposal that it gives up can never be completed by others.
+    fn begin_if_signed(&mut self) {
+        let guests = self.guests();
+        let is_signed = |proposal: &mut ProposedTerms| proposal.signatures.len() == guests.len();
+        let Some(proposal) = self.proposal.take_if(is_signed) else { return };
+
+        let identity = self.me.identity.clone();
+        let mut signatures = vec![proposal.genesis.sign(OPENER, &identity, Claim::Start).signature];
+        signatures.extend(guests.iter().map(|key| proposal.signatures[key]));
+        let secrets = Secrets { member: OPENER, identity, chain: self.chain.clone() };
+        self.requests.push(Request::Begin(proposal.genesis, Box::new(secrets), Some(signatures)));
+
+        // Without the tips, the same terms can't be proposed again.
+        self.tips.clear();
+        if let Some(call) = self.roll_call.take() {
+            for key in call.newcomers.into_keys() {
+                self.send(key, Message::Rejected(Rejection::Started));
+            }
         }
     }
 
@@ -334,6 +399,7 @@ impl Host {
         }
     }
 
+    /// A guest that signed has spent its chain, so every guest must sit again with a tip.
     fn next_attempt(&mut self) {
         self.roster.attempt += 1;
         let own = self.me.key();

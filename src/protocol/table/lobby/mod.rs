@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{guest::Guest, host::Host};
 use super::Secrets;
-use crate::base::limits::MAX_SEATS;
+use crate::base::limits::COLOURS;
 use crate::base::text::{self, Name};
 use crate::bot::{Level, Revision};
 use crate::game::Rules;
@@ -62,7 +62,7 @@ pub struct Offer {
     pub name: Name,
     pub rules: Rules,
     pub hints: bool,
-    /// Everyone counts, bots too.
+    /// How many seats the table has, the bots' among them.
     pub seats: u8,
     pub bots: Vec<Level>,
     pub bot_revision: u16,
@@ -89,10 +89,9 @@ impl Offer {
 
     /// Whether this program has the bots on offer, if there are any.
     fn has_known_bots(&self) -> bool {
+        let needs_bots = !self.bots.is_empty() || self.policy.absent == Absent::StandIn;
         let revision = Revision::from_number(self.bot_revision);
-        let has_stand_ins = self.policy.absent == Absent::StandIn;
-        (self.bots.is_empty() && !has_stand_ins)
-            || revision.is_some_and(|it| it.can_play(&self.rules))
+        !needs_bots || revision.is_some_and(|revision| revision.can_play(&self.rules))
     }
 }
 
@@ -119,13 +118,19 @@ pub struct Roster {
 impl Roster {
     /// In the order of [`Self::players`].
     pub fn player_ids(&self) -> Vec<PlayerId> {
-        let people = self
-            .parties
-            .iter()
-            .flat_map(|it| (0..it.names.len()).map(|at| PlayerId::Person(it.key, at)));
-        people.chain((0..self.offer.bots.len()).map(PlayerId::Bot)).collect()
+        let people = self.parties.iter().flat_map(|party| {
+            (0..party.names.len()).map(|number| PlayerId::Person(party.key, number))
+        });
+        let bots = (0..self.offer.bots.len()).map(PlayerId::Bot);
+        people.chain(bots).collect()
     }
 
+    /// The party of the node with this key, if it is in.
+    fn party(&self, key: Key) -> Option<&Party> {
+        self.parties.iter().find(|party| party.key == key)
+    }
+
+    /// How many seats are taken, by people and bots.
     pub fn taken(&self) -> usize {
         self.offer.bots.len() + self.parties.iter().map(|party| party.names.len()).sum::<usize>()
     }
@@ -154,16 +159,16 @@ impl Roster {
         self.offer.rules.seats().contains(&seats)
             && self.taken() <= seats
             && !self.parties.is_empty()
-            && self.parties.iter().skip(1).all(|it| !it.names.is_empty())
+            && self.parties.iter().skip(1).all(|guest| !guest.names.is_empty())
             && self.offer.policy.is_sound()
-            && self.colours.iter().flatten().all(|&it| usize::from(it) < MAX_SEATS)
+            && self.colours.iter().flatten().all(|&colour| usize::from(colour) < COLOURS)
     }
 
     /// Whether a node that has given `consent` would play with exactly these.
     fn satisfies(&self, consent: Consent) -> bool {
-        let full = self.taken() == usize::from(self.offer.seats);
-        self.offer.rules.seats().contains(&self.taken())
-            && consent >= if full { Consent::Accepted } else { Consent::StartNow }
+        let is_full = self.taken() == usize::from(self.offer.seats);
+        let needed = if is_full { Consent::Accepted } else { Consent::StartNow };
+        self.offer.rules.seats().contains(&self.taken()) && consent >= needed
     }
 
     /// The terms of this lobby, given each party's commitment. The opener adds the date and the score.
@@ -197,6 +202,7 @@ pub enum Rejection {
     Closed,
 }
 
+/// What an opener and its guests send each other. "The lobby" in `proto/table.md` has their order.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     /// To the opener: this node's players, its answer and its commitment. It may be sent again.

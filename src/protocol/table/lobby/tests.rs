@@ -12,7 +12,8 @@ fn identity(node: u8) -> Identity {
 }
 
 fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
-    let (identity, names) = (identity(node), vec![Name::lossy(name)]);
+    let identity = identity(node);
+    let names = vec![Name::lossy(name)];
     Entrant {
         identity,
         names,
@@ -24,7 +25,8 @@ fn entrant(node: u8, name: &str, consent: Consent) -> Entrant {
 }
 
 fn host(seats: u8) -> Host {
-    let (name, rules) = (Name::lossy("Kitchen"), Rules::classic(Game::Hog));
+    let name = Name::lossy("Kitchen");
+    let rules = Rules::classic(Game::Hog);
     let offer = Offer {
         name,
         rules,
@@ -52,7 +54,8 @@ struct Seen {
 
 /// Lets the opener talk with guest `node`, with `tamper` between them.
 fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Message)) -> Seen {
-    let (mut seen, key) = (Seen::default(), identity(node).key());
+    let mut seen = Seen::default();
+    let key = identity(node).key();
     for _ in 0..5 {
         for request in guest.poll() {
             match request {
@@ -79,7 +82,8 @@ fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Messa
 
 #[test]
 fn a_full_table_starts_only_once_its_players_accept() {
-    let (mut host, mut guest) = (host(2), guest(1, Consent::Looking));
+    let mut host = host(2);
+    let mut guest = guest(1, Consent::Looking);
     assert!(talk(&mut host, 1, &mut guest, |_| {}).host.is_empty());
     guest.set_consent(Consent::Accepted);
     let seen = talk(&mut host, 1, &mut guest, |_| {});
@@ -93,7 +97,8 @@ fn a_full_table_starts_only_once_its_players_accept() {
 
 #[test]
 fn an_early_start_needs_everyone() {
-    let (mut host, mut guest) = (host(4), guest(1, Consent::Accepted));
+    let mut host = host(4);
+    let mut guest = guest(1, Consent::Accepted);
     host.set_consent(Consent::StartNow);
     assert!(talk(&mut host, 1, &mut guest, |_| {}).host.is_empty());
     guest.set_consent(Consent::StartNow);
@@ -127,7 +132,8 @@ fn a_guest_signs_nothing_that_its_player_did_not_accept() {
 
 #[test]
 fn a_seed_goes_into_one_genesis_at_most() {
-    let (mut host, mut guest) = (host(2), guest(1, Consent::Accepted));
+    let mut host = host(2);
+    let mut guest = guest(1, Consent::Accepted);
     let lose_signature = |message: &mut Message| {
         if let Message::Signed(signature) = message {
             signature.0[0] ^= 1;
@@ -147,7 +153,8 @@ fn a_seed_goes_into_one_genesis_at_most() {
 
 #[test]
 fn a_full_table_and_the_opener_turn_people_away() {
-    let (mut host, mut first) = (host(2), guest(1, Consent::Looking));
+    let mut host = host(2);
+    let mut first = guest(1, Consent::Looking);
     talk(&mut host, 1, &mut first, |_| {});
     talk(&mut host, 2, &mut guest(2, Consent::Accepted), |_| {});
     first.sit();
@@ -185,7 +192,8 @@ fn rejections(requests: Vec<Request>) -> Vec<(Key, Rejection)> {
 #[test]
 fn a_guest_that_no_longer_answers_makes_room_for_a_newcomer() {
     for consent in [Consent::Looking, Consent::Accepted] {
-        let (mut host, mut dead) = (host(2), guest(1, consent));
+        let mut host = host(2);
+        let mut dead = guest(1, consent);
         let Some(Request::Send(_, sit)) = dead.poll().pop() else { panic!("it should sit") };
         host.receive(identity(1).key(), sit, NOW);
         host.poll(&[], NOW);
@@ -216,10 +224,10 @@ fn a_rematch_keeps_each_pair_of_key_and_name() {
         talk(&mut host, 1, &mut guest, swap_key)
             .guest
             .iter()
-            .any(|it| matches!(it, Request::Begin(..)))
+            .any(|request| matches!(request, Request::Begin(..)))
     };
     let tricks: [fn(&mut Party); 2] =
-        [|it| it.key = identity(7).key(), |it| it.names = vec![Name::lossy("Cy")]];
+        [|party| party.key = identity(7).key(), |party| party.names = vec![Name::lossy("Cy")]];
     assert!(signs(|_| {}));
     assert_eq!(tricks.map(signs), [false; 2]);
     ACTIVE.set(Some(Bug::RematchTakesAnyKey));
