@@ -45,7 +45,7 @@ impl Availabilities {
             genesis.terms().players.iter().zip(0..).filter(|it| it.0.owner == Owner::Member(me));
         let resting = own
             .enumerate()
-            .filter(|it| context.resting.contains(&it.0))
+            .filter(|it| context.stepped_away.contains(&it.0))
             .map(|(_, (_, at))| 1 << at)
             .sum();
         let is_aside = self.is_aside;

@@ -8,13 +8,13 @@ use crate::protocol::log::{Log, Next};
 use crate::view::Timer;
 
 #[derive(Default)]
-pub struct Clock {
+pub struct TurnClock {
     /// A person's decision, and since when it has been open.
     open: Option<((u32, u32, Seat), Duration)>,
     limit: Option<Duration>,
 }
 
-impl Clock {
+impl TurnClock {
     /// A change keeps the clock running. It starts afresh once the table `is_held_up` by something else.
     pub fn follow(&mut self, log: &Log, is_held_up: bool, now: Duration) {
         let (cursor, last) = (log.cursor(), self.open.take());

@@ -32,7 +32,7 @@ pub struct Context {
     /// Players of earlier games who have come back, each with the seats to keep for it in the next.
     pub reserved: BTreeMap<Key, usize>,
     /// Those of this node's players who have stepped away, by their place in its list.
-    pub resting: BTreeSet<usize>,
+    pub stepped_away: BTreeSet<usize>,
     /// How the session ends, once that is decided.
     pub closing: Option<Result<(), Failure>>,
 }
@@ -49,7 +49,7 @@ impl Context {
             outbox: Outbox::default(),
             events: Vec::new(),
             reserved: BTreeMap::new(),
-            resting: BTreeSet::new(),
+            stepped_away: BTreeSet::new(),
             closing: None,
         }
     }
@@ -71,25 +71,28 @@ impl Context {
     }
 
     pub fn entrant(&mut self, names: Vec<Name>, consent: Consent) -> Entrant {
-        let (identity, max_rolls) = (self.options.identity.clone(), self.options.max_rolls);
         Entrant {
-            identity,
+            identity: self.options.identity.clone(),
             names,
             consent,
             seeds: Seeds::new(self.seeds.draw()),
-            max_rolls,
+            max_rolls: self.options.max_rolls,
             accepts_anything: self.options.scripted,
         }
     }
 
-    /// Starts a record, and returns its path.
+    /// Starts a record, and returns its path. A spectator has no secrets to store with it.
     pub fn create(&mut self, genesis: &Arc<Genesis>, me: Option<Secrets>) -> PathBuf {
         let record = self.options.folder.join(saved::record_name(genesis.id(), self.key));
-        let (genesis, secrets) = (genesis.clone(), me.map(Box::new));
-        self.outbox.push(Effect::Store(Write::Create { record: record.clone(), genesis, secrets }));
+        self.outbox.push(Effect::Store(Write::Create {
+            record: record.clone(),
+            genesis: genesis.clone(),
+            secrets: me.map(Box::new),
+        }));
         record
     }
 
+    /// Sends to those who are connected. The others ask for what they lack when they are back.
     pub fn send(&mut self, to: impl IntoIterator<Item = Key>, message: Message) {
         let to: Vec<Key> = to.into_iter().filter(|peer| self.peers.is_connected(*peer)).collect();
         if !to.is_empty() {
@@ -107,6 +110,7 @@ impl Context {
         self.send(to, Message::Lobby(lobby::Message::Rejected(why)));
     }
 
+    /// Ends the session. The first failure is the one that the player is told.
     pub fn fail(&mut self, failure: Failure) {
         self.closing.get_or_insert(Err(failure));
     }

@@ -1,30 +1,29 @@
 //! A lobby in which this node has a seat: the first one, or that of a rematch.
 
+use super::lobby_view::AnnouncedPlayers;
 use super::peers::{Search, Wanted};
 use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing};
 use crate::base::failure::{ErrorCode, Failure};
-use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, TICK};
+use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS};
 use crate::base::phrase::Argument;
 use crate::base::text::Name;
 use crate::bot::Revision;
-use crate::protocol::log::{Key, Owner, PlayerId, TablePolicy};
+use crate::protocol::log::{Key, PlayerId, TablePolicy};
 use crate::protocol::table::lobby::{
     self, Consent, Guest, Host, Offer, Rejection, Request, Roster,
 };
-use crate::view::{
-    Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, policy_text,
-};
+use crate::view::{Colour, NextGame};
 
-pub enum Side {
+pub enum LobbySide {
     Host(Box<Host>),
     Guest(Box<Guest>),
 }
 
 pub struct Gathering {
-    pub side: Side,
+    pub side: LobbySide,
     /// A game that is stored, and whose start this node has not seen signed by all.
     pub signed: Option<Playing>,
-    story: LobbyStory,
+    announced: AnnouncedPlayers,
     /// Between two games: the players of the one before.
     pub last_game: Vec<String>,
     /// Whether this is a script that has yet to say that it would begin with those present.
@@ -32,11 +31,11 @@ pub struct Gathering {
 }
 
 impl Gathering {
-    pub fn new(side: Side) -> Self {
+    pub fn new(side: LobbySide) -> Self {
         Self {
             side,
             signed: None,
-            story: LobbyStory::default(),
+            announced: AnnouncedPlayers::default(),
             last_game: Vec::new(),
             goes_along: false,
         }
@@ -68,49 +67,50 @@ impl Gathering {
         let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, policy };
         let mut host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
         for (player, colour) in host.roster().player_ids().into_iter().zip(colours) {
-            host.set_colour(player, colour.map(|it| it as u8));
+            host.set_colour(player, colour.map(|colour| colour as u8));
         }
-        Ok(Self::new(Side::Host(Box::new(host))))
+        Ok(Self::new(LobbySide::Host(Box::new(host))))
     }
 
     pub fn join(opener: Key, names: Vec<Name>, context: &mut Context) -> Self {
+        // A script has nobody to read the rules, so it accepts them unseen.
         let goes_along = context.options.scripted;
         let consent = if goes_along { Consent::Accepted } else { Consent::Looking };
         let guest = Guest::new(context.entrant(names, consent), opener, None);
-        Self { goes_along, ..Self::new(Side::Guest(Box::new(guest))) }
+        Self { goes_along, ..Self::new(LobbySide::Guest(Box::new(guest))) }
     }
 
     pub fn roster(&self) -> Option<&Roster> {
         match &self.side {
-            Side::Host(host) => Some(host.roster()),
-            Side::Guest(guest) => guest.roster(),
+            LobbySide::Host(host) => Some(host.roster()),
+            LobbySide::Guest(guest) => guest.roster(),
         }
     }
 
     /// The node that runs the lobby, unless it is this one.
     pub fn opener(&self) -> Option<Key> {
         match &self.side {
-            Side::Host(_) => None,
-            Side::Guest(guest) => Some(guest.opener()),
+            LobbySide::Host(_) => None,
+            LobbySide::Guest(guest) => Some(guest.opener()),
         }
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
         match &mut self.side {
-            Side::Host(host) => host.set_consent(consent),
-            Side::Guest(guest) => guest.set_consent(consent),
+            LobbySide::Host(host) => host.set_consent(consent),
+            LobbySide::Guest(guest) => guest.set_consent(consent),
         }
     }
 
     /// `player` is a place in the roster. A node chooses for its own people, and the opener for bots.
+    /// Returns whether the choice is this node's to make.
     pub fn set_colour(&mut self, player: usize, colour: Option<Colour>, context: &Context) -> bool {
-        let roster = self.roster();
-        let (id, colour) =
-            (roster.and_then(|it| it.player_ids().get(player).copied()), colour.map(|it| it as u8));
+        let id = self.roster().and_then(|roster| roster.player_ids().get(player).copied());
+        let colour = colour.map(|colour| colour as u8);
         match (id, &mut self.side) {
             (Some(PlayerId::Person(key, _)), _) if key != context.key => return false,
-            (Some(id), Side::Host(host)) => host.set_colour(id, colour),
-            (Some(PlayerId::Person(_, place)), Side::Guest(guest)) => {
+            (Some(id), LobbySide::Host(host)) => host.set_colour(id, colour),
+            (Some(PlayerId::Person(_, place)), LobbySide::Guest(guest)) => {
                 guest.set_colour(place as u8, colour)
             }
             _ => return false,
@@ -123,7 +123,7 @@ impl Gathering {
         &mut self,
         NextGame { rules, bots, hints, absent, clock }: NextGame,
     ) -> Result<(), Failure> {
-        let Side::Host(host) = &mut self.side else {
+        let LobbySide::Host(host) = &mut self.side else {
             return Err(Failure::new(ErrorCode::NotNow, phrase!("lobby-opener-changes")));
         };
         let policy = TablePolicy::new(absent, clock, host.roster().offer.policy.grace());
@@ -141,29 +141,29 @@ impl Gathering {
     /// Returns whether there is room for them.
     pub fn set_names(&mut self, names: Vec<Name>) -> bool {
         match &mut self.side {
-            Side::Host(host) => host.set_names(names),
-            Side::Guest(guest) => guest.set_names(names),
+            LobbySide::Host(host) => host.set_names(names),
+            LobbySide::Guest(guest) => guest.set_names(names),
         }
     }
 
     pub fn connected(&mut self, peer: Key) {
         match &mut self.side {
-            Side::Host(host) => host.connected(peer),
-            Side::Guest(guest) if guest.opener() == peer => guest.sit(),
-            Side::Guest(_) => {}
+            LobbySide::Host(host) => host.connected(peer),
+            LobbySide::Guest(guest) if guest.opener() == peer => guest.sit(),
+            LobbySide::Guest(_) => {}
         }
     }
 
     pub fn disconnected(&mut self, peer: Key) {
-        if let Side::Host(host) = &mut self.side {
+        if let LobbySide::Host(host) = &mut self.side {
             host.disconnected(peer);
         }
     }
 
     pub fn receive(&mut self, peer: Key, message: lobby::Message, context: &Context) {
         match &mut self.side {
-            Side::Host(host) => host.receive(peer, message, context.now),
-            Side::Guest(guest) => guest.receive(peer, message),
+            LobbySide::Host(host) => host.receive(peer, message, context.now),
+            LobbySide::Guest(guest) => guest.receive(peer, message),
         }
         // The board has no say, so at its table scripts alone would begin as soon as they were two.
         let leaves_it_to_another = |roster: &Roster| {
@@ -184,8 +184,8 @@ impl Gathering {
         context: &mut Context,
     ) -> Result<Option<Playing>, Failure> {
         let requests = match &mut self.side {
-            Side::Host(host) => host.poll(onlookers, context.now),
-            Side::Guest(guest) => guest.poll(),
+            LobbySide::Host(host) => host.poll(onlookers, context.now),
+            LobbySide::Guest(guest) => guest.poll(),
         };
         for request in requests {
             if let Err(failure) = self.carry_out(request, context) {
@@ -199,7 +199,8 @@ impl Gathering {
                 return Ok(self.signed.take());
             }
         }
-        let missing_for = self.opener().map(|it| context.peers.missing_for(it, context.now));
+        let missing_for =
+            self.opener().map(|opener| context.peers.missing_for(opener, context.now));
         let is_stuck = self.signed.is_some() && planted!(StartNeverGivenUp);
         if missing_for >= Some(context.lobby_patience()) && !is_stuck {
             self.abandon(context);
@@ -235,7 +236,7 @@ impl Gathering {
 
     pub fn abandon(&mut self, context: &mut Context) {
         if let Some(game) = self.signed.take() {
-            game.release(true, context);
+            game.discard(context);
         }
     }
 
@@ -249,33 +250,31 @@ impl Gathering {
         }
     }
 
-    /// Tells the player who is in, whenever that changes.
-    pub fn tell(&mut self, context: &mut Context) {
-        let mut story = std::mem::take(&mut self.story);
-        story.tell(
-            self.roster().filter(|it| it.parties.iter().any(|it| it.key == context.key)),
-            context,
-        );
-        self.story = story;
+    /// The roster, once this node is on it.
+    fn own_roster(&self, context: &Context) -> Option<Roster> {
+        let is_on_it =
+            |roster: &&Roster| roster.parties.iter().any(|party| party.key == context.key);
+        self.roster().filter(is_on_it).cloned()
     }
 
-    /// The same between two games. Those who have just played need not be told that they are in.
-    pub fn tell_changes(&mut self, context: &mut Context) {
-        let Some(roster) =
-            self.roster().filter(|it| it.parties.iter().any(|it| it.key == context.key))
-        else {
-            return;
-        };
-        let (names, is_filling) =
-            (roster.names(), roster.parties.iter().all(|it| it.consent == Consent::Looking));
-        if self.story.0.is_empty()
-            || (is_filling
-                && names.iter().all(|it| self.last_game.contains(it))
-                && names.len() > self.story.0.len())
-        {
-            self.story.0 = names;
+    /// Tells the player who is in, whenever that changes.
+    pub fn tell(&mut self, context: &mut Context) {
+        if let Some(roster) = self.own_roster(context) {
+            self.announced.tell(&roster, context);
         }
-        self.tell(context);
+    }
+
+    /// The same between two games. It is no news that those who have just played sit down again.
+    pub fn tell_changes(&mut self, context: &mut Context) {
+        let Some(roster) = self.own_roster(context) else { return };
+        let names = roster.names();
+        let is_filling_up_again = names.len() > self.announced.names.len()
+            && names.iter().all(|name| self.last_game.contains(name))
+            && roster.parties.iter().all(|party| party.consent == Consent::Looking);
+        if self.announced.names.is_empty() || is_filling_up_again {
+            self.announced.names = names;
+        }
+        self.announced.tell(&roster, context);
     }
 
     /// An opener dials the guests that it has lost, because it may be the one whose address changed.
@@ -294,7 +293,7 @@ impl Gathering {
     }
 
     pub fn listing(&self, context: &Context) -> Option<Listing> {
-        let Side::Host(host) = &self.side else { return None };
+        let LobbySide::Host(host) = &self.side else { return None };
         let Offer { name, rules, .. } = &host.roster().offer;
         Some(Listing {
             table: name.clone(),
@@ -306,88 +305,6 @@ impl Gathering {
             seeking: None,
         })
     }
-}
-
-/// The players of a lobby that the interface has been told of.
-#[derive(Default)]
-pub struct LobbyStory(Vec<String>);
-
-impl LobbyStory {
-    pub fn tell(&mut self, roster: Option<&Roster>, context: &mut Context) {
-        let Some(roster) = roster else { return };
-        let (players, seats) = (roster.names(), usize::from(roster.offer.seats));
-        if context.is_networked && players != self.0 {
-            self.0.clone_from(&players);
-            let text = phrase!("lobby-players", players);
-            context.events.push(Event::new(EventKind::Lobby { players, seats }, text));
-        }
-    }
-}
-
-/// The lobby as a screen shows it. One who came to play sees none until the roster holds them.
-pub fn stage(
-    roster: Option<&Roster>,
-    opener: Option<Key>,
-    is_spectator: bool,
-    context: &Context,
-) -> Option<Stage> {
-    if opener.is_some_and(|it| context.peers.missing_for(it, context.now) >= TICK) {
-        return Some(Stage::Connecting { doing: phrase!("lobby-no-answer") });
-    }
-    let lobby = lobby_view(roster?, context);
-    (lobby.consent.is_some() || is_spectator).then_some(Stage::Lobby(lobby))
-}
-
-pub fn lobby_view(roster: &Roster, context: &Context) -> LobbyView {
-    let consent = roster.parties.iter().find(|it| it.key == context.key).map(|it| it.consent);
-    let (mut players, mut own) = (Vec::new(), 0..);
-    for (at, (player, name)) in roster.players().iter().zip(roster.names()).enumerate() {
-        let colour =
-            roster.colours.get(at).copied().flatten().map(|it| Colour::ALL[usize::from(it)]);
-        players.push(match player.owner {
-            Owner::Bot(level) => LobbyPlayer {
-                name,
-                party: None,
-                colour,
-                bot: Some(level),
-                local: None,
-                is_newcomer: false,
-                consent: Consent::StartNow,
-            },
-            Owner::Member(member) => {
-                let party = &roster.parties[usize::from(member)];
-                let local = if party.key == context.key { own.next() } else { None };
-                let number = Some(party_number(party.key));
-                LobbyPlayer {
-                    name,
-                    colour,
-                    party: number,
-                    bot: None,
-                    local,
-                    is_newcomer: true,
-                    consent: party.consent,
-                }
-            }
-        });
-    }
-    let Offer { rules, ref bots, hints, policy, .. } = roster.offer;
-    let (absent, clock) = (policy.absent, policy.clock());
-    LobbyView {
-        game: NextGame { rules, bots: bots.clone(), hints, absent, clock },
-        policy: policy_text(absent, clock, context.is_networked),
-        name: roster.offer.name.to_string(),
-        rules: RulesView::new(roster.offer.rules),
-        seats: roster.offer.seats.into(),
-        hints: roster.offer.hints,
-        players,
-        opener: roster.parties[0].key == context.key,
-        consent,
-    }
-}
-
-/// It stays the same when others come and go, so a late click can't turn the wrong person away.
-pub fn party_number(key: Key) -> u32 {
-    u32::from_le_bytes(std::array::from_fn(|at| key.0[at]))
 }
 
 pub fn rejection(why: Rejection) -> Failure {

@@ -1,6 +1,7 @@
 //! What a session does when its player asks for something. A refusal is an event, and changes nothing.
 
-use super::gathering::{Gathering, Side, party_number};
+use super::gathering::{Gathering, LobbySide};
+use super::lobby_view::party_number;
 use super::{Session, context::Context, phase::Phase, playing::Playing};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::limits::MAX_SEATS;
@@ -11,6 +12,14 @@ use crate::view::{Event, Intent};
 
 fn not_now(message: Phrase) -> Failure {
     Failure::new(ErrorCode::NotNow, message)
+}
+
+fn game_of(phase: &mut Phase) -> Result<&mut Playing, Failure> {
+    match phase {
+        Phase::Playing(game, _) | Phase::Over(game, _) => Ok(game),
+        Phase::Watching(_) => Err(not_now(phrase!("intent-players-only"))),
+        _ => Err(not_now(phrase!("intent-not-started"))),
+    }
 }
 
 impl Session {
@@ -39,15 +48,7 @@ impl Session {
                     return Err(Failure::new(ErrorCode::TableFull, message));
                 }
             }
-            Intent::TurnAway { party } => {
-                let Side::Host(host) = &mut self.lobby()?.side else {
-                    return Err(not_now(phrase!("intent-opener-only")));
-                };
-                if let Some(guest) = host.guests().into_iter().find(|&it| party_number(it) == party)
-                {
-                    host.turn_away(guest);
-                }
-            }
+            Intent::TurnAway { party } => self.turn_away(party)?,
             Intent::Chat { text, speaker } => {
                 let speakers = self.phase.speakers();
                 self.conversation.say(&text, speaker, &speakers, &mut self.context)?;
@@ -61,41 +62,23 @@ impl Session {
                     return Err(not_now(phrase!("intent-no-rematch")));
                 }
             },
-            Intent::Resign { players } => {
-                let table = &mut self.running()?.table;
-                let own = table.own_players().into_iter().enumerate();
-                let is_meant =
-                    |place| players.as_ref().is_none_or(|places| places.contains(&place));
-                table.resign(own.filter(|(place, _)| is_meant(*place)).map(|(_, id)| id).collect());
-            }
+            Intent::Resign { players } => self.resign(players)?,
             Intent::Leave => self.close(|_, _| Parting::ForGood),
             Intent::Pause => self.close(|game, context| game.parting(false, context)),
             Intent::Goodbye => self.close(|game, context| game.parting(true, context)),
-            Intent::Hide => {
-                // With one other left, a glance at another app could cost the whole game.
-                let plays_on = |game: &Playing| {
-                    game.genesis().terms().has_stand_ins() && game.table.present().len() > 1
-                };
-                let game = self.phase.game_mut();
-                if let Some(game) = game.filter(|game| !game.is_finished() && plays_on(game)) {
-                    game.table.note_hidden();
-                    self.close(|_, _| Parting::PlayOn);
-                }
+            Intent::Hide => self.hide(),
+            Intent::Away { players: Some(places) } => self.context.stepped_away.extend(places),
+            Intent::Away { players: None } => self.context.stepped_away.extend(0..MAX_SEATS),
+            // This is also how a phone says that it has woken, so it answers no offer of a seat.
+            Intent::Back { players: Some(places) } => {
+                self.context.stepped_away.retain(|place| !places.contains(place));
             }
-            Intent::Away { players } => {
-                self.context.resting.extend(players.unwrap_or_else(|| (0..MAX_SEATS).collect()))
-            }
-            Intent::Back { players } => {
-                self.context
-                    .resting
-                    .retain(|place| players.as_ref().is_some_and(|it| !it.contains(place)));
-                // A phone that wakes ends its own rest, and that is not the player's word.
-                if players.is_none() {
-                    self.take_seat();
-                }
+            Intent::Back { players: None } => {
+                self.context.stepped_away.clear();
+                self.take_seat();
             }
             Intent::Nudge => {
-                let game = self.phase.game_mut().filter(|it| it.can_nudge(&self.context));
+                let game = self.phase.game_mut().filter(|game| game.can_nudge(&self.context));
                 let game = game.ok_or_else(|| not_now(phrase!("intent-too-soon")))?;
                 game.stand_in.nudge(&game.table);
             }
@@ -103,11 +86,8 @@ impl Session {
             Intent::Sit { names } => self.sit(names)?,
             Intent::Change(game) => self.lobby()?.set_game(game)?,
             Intent::Colour { player, colour } => {
-                if !self
-                    .phase
-                    .gathering_mut()
-                    .is_some_and(|it| it.set_colour(player, colour, &self.context))
-                {
+                let lobby = self.phase.gathering_mut();
+                if !lobby.is_some_and(|lobby| lobby.set_colour(player, colour, &self.context)) {
                     return Err(not_now(phrase!("intent-colour")));
                 }
             }
@@ -115,9 +95,42 @@ impl Session {
         Ok(())
     }
 
+    fn turn_away(&mut self, party: u32) -> Result<(), Failure> {
+        let LobbySide::Host(host) = &mut self.lobby()?.side else {
+            return Err(not_now(phrase!("intent-opener-only")));
+        };
+        if let Some(guest) = host.guests().into_iter().find(|&key| party_number(key) == party) {
+            host.turn_away(guest);
+        }
+        Ok(())
+    }
+
+    /// `places` are in this node's list of players. With none given, all of them resign.
+    fn resign(&mut self, places: Option<Vec<usize>>) -> Result<(), Failure> {
+        let table = &mut self.running()?.table;
+        let is_meant = |place| places.as_ref().is_none_or(|places| places.contains(&place));
+        let own = table.own_players().into_iter().enumerate();
+        let players = own.filter(|&(place, _)| is_meant(place)).map(|(_, player)| player);
+        table.resign(players.collect());
+        Ok(())
+    }
+
+    /// The page has gone out of sight, and its browser may freeze it. The seat goes to the stand-in
+    /// only if two others are left to deal. A sole dealer can foresee the dice, and a glance at
+    /// another app is no decision to trust one.
+    fn hide(&mut self) {
+        let Some(game) = self.phase.game_mut() else { return };
+        let has_stand_ins = game.genesis().terms().has_stand_ins();
+        if has_stand_ins && !game.is_finished() && game.table.present().len() > 1 {
+            game.table.note_hidden();
+            self.close(|_, _| Parting::PlayOn);
+        }
+    }
+
+    /// Goes on without those who are overdue: in this game if enough are here, or else in a side game.
     fn go_on(&mut self) -> Result<(), Failure> {
-        self.running()?;
-        let Some(game) = self.phase.game_mut() else { return Ok(()) };
+        self.check_disk()?;
+        let game = game_of(&mut self.phase)?;
         if game.table.awaited().is_short {
             self.side_games.propose(game, &mut self.context);
         } else if !game.table.go_on() {
@@ -129,16 +142,17 @@ impl Session {
     /// Says yes to the offer of a seat, if there is one.
     fn take_seat(&mut self) {
         let Some(game) = self.side_games.take_seat() else {
-            self.phase.game_mut().into_iter().for_each(|game| game.table.take_seat());
+            if let Some(game) = self.phase.game_mut() {
+                game.table.take_seat();
+            }
             return;
         };
         self.side_games.give_up(&mut self.context);
         if let Some(lobby) = self.phase.gathering_mut() {
             lobby.abandon(&mut self.context);
         }
-        if let Phase::Playing(side_game, _) | Phase::Over(side_game, _) =
-            std::mem::replace(&mut self.phase, Phase::playing(game))
-        {
+        let before = std::mem::replace(&mut self.phase, Phase::playing(game));
+        if let Phase::Playing(side_game, _) | Phase::Over(side_game, _) = before {
             side_game.quit(&mut self.context);
         }
     }
@@ -177,14 +191,10 @@ impl Session {
         let roster = watching
             .open_lobby(&self.context)
             .ok_or_else(|| not_now(phrase!("intent-between-games")))?;
-        let (opener, seats) = (
-            roster.parties[0].key,
-            if watching.game.is_some() || !self.earlier.is_empty() {
-                MAX_SEATS
-            } else {
-                roster.offer.seats.into()
-            },
-        );
+        let opener = roster.parties[0].key;
+        // A lobby between two games grows with those who sit down.
+        let is_between_games = watching.game.is_some() || !self.earlier.is_empty();
+        let seats = if is_between_games { MAX_SEATS } else { roster.offer.seats.into() };
         if roster.taken() + names.len() > seats {
             return Err(Failure::new(ErrorCode::TableFull, phrase!("intent-no-seat-for-watcher")));
         }
@@ -202,15 +212,17 @@ impl Session {
         self.phase.gathering_mut().ok_or_else(|| not_now(phrase!("intent-lobby-only")))
     }
 
+    /// The game in which this node has a seat, unless the disk has paused it.
     fn running(&mut self) -> Result<&mut Playing, Failure> {
-        if let Some(why) = self.stall() {
-            return Err(Failure::new(ErrorCode::Storage, why));
+        self.check_disk()?;
+        game_of(&mut self.phase)
+    }
+
+    fn check_disk(&self) -> Result<(), Failure> {
+        match self.stall() {
+            Some(why) => Err(Failure::new(ErrorCode::Storage, why)),
+            None => Ok(()),
         }
-        let why_not = match self.phase {
-            Phase::Watching(_) => phrase!("intent-players-only"),
-            _ => phrase!("intent-not-started"),
-        };
-        self.phase.game_mut().ok_or_else(|| not_now(why_not))
     }
 
     fn first_lobby(&mut self) -> Result<&mut Gathering, Failure> {

@@ -6,11 +6,13 @@
 
 mod availability;
 mod clock;
+mod connectivity;
 mod context;
 mod conversation;
 mod gathering;
 mod intents;
 mod io;
+mod lobby_view;
 mod news;
 mod outbox;
 mod peers;
@@ -18,7 +20,6 @@ mod phase;
 mod plan;
 mod playing;
 mod present;
-mod reach;
 mod rematch;
 mod repairing;
 mod report;
@@ -34,8 +35,8 @@ pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Wr
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
 pub use self::wire::{Body, Envelope, GameTag, Letter, Message, Nonce};
+use self::{connectivity::Connectivity, playing::Playing, side_game::SideGames};
 use self::{context::Context, conversation::Conversation, phase::Phase};
-use self::{playing::Playing, reach::Reach, side_game::SideGames};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::limits::{EARLIER_GAMES, QUIET, TICK};
 use crate::base::phrase::Phrase;
@@ -49,7 +50,7 @@ pub struct Session {
     earlier: VecDeque<Playing>,
     side_games: SideGames,
     conversation: Conversation,
-    reach: Reach,
+    connectivity: Connectivity,
     invitation: Option<Invitation>,
     /// Whether friends need an invitation from this node, which opened or resumed the table.
     invites: bool,
@@ -72,21 +73,21 @@ impl Session {
         entropy: [u8; 32],
         now: Duration,
     ) -> Result<Self, Failure> {
-        let (mut is_networked, mut other_games, mut origin) = (true, Vec::new(), None);
-        match &mut start {
-            Start::Local(_) => is_networked = false,
-            Start::Resume(resumed) => {
-                other_games = std::mem::take(&mut resumed.other_games);
-                origin = resumed.origin.take().filter(|origin| origin.memory == Memory::Whole);
-                is_networked =
-                    origin.is_some() || resumed.journal.log().genesis().members().len() > 1;
-            }
-            _ => {}
+        let mut is_networked = !matches!(start, Start::Local(_));
+        let mut other_games = Vec::new();
+        // A side game is resumed together with the game that counts.
+        let mut main_game = None;
+        if let Start::Resume(resumed) = &mut start {
+            other_games = std::mem::take(&mut resumed.other_games);
+            main_game = resumed.origin.take().filter(|origin| origin.memory == Memory::Whole);
+            let has_other_members = resumed.journal.log().genesis().members().len() > 1;
+            is_networked = has_other_members || main_game.is_some();
         }
         let invites = matches!(start, Start::Host { .. } | Start::Resume(_));
         let mut context = Context::new(options, is_networked, entropy, now);
         let mut side_games = SideGames::default();
-        if let Some(Phase::Playing(game, _)) = origin.map(|game| Phase::resume(*game, &mut context))
+        if let Some(resumed) = main_game
+            && let Phase::Playing(game, _) = Phase::resume(*resumed, &mut context)
         {
             side_games.put_aside(game, &mut context);
         }
@@ -96,7 +97,7 @@ impl Session {
             context,
             earlier: VecDeque::new(),
             conversation: Conversation::default(),
-            reach: Reach::new(other_games),
+            connectivity: Connectivity::new(other_games),
             invitation: None,
             invites,
             view: Arc::default(),
@@ -117,10 +118,10 @@ impl Session {
             Input::Message { peer, message } => self.receive(peer, message),
             Input::Disconnected { peer, on_purpose } => self.disconnected(peer, on_purpose),
             Input::Located { node, addresses } => self.locate(node, &addresses),
-            Input::Hidden(why) => self.reach.hide(why, &mut self.context),
-            Input::Offline(is_offline) => self.reach.is_offline = is_offline,
+            Input::Hidden(why) => self.connectivity.hide(why, &mut self.context),
+            Input::Offline(is_offline) => self.connectivity.is_offline = is_offline,
             Input::OtherVersion { peer, theirs } => {
-                self.reach.note_version(peer, theirs, &self.context)
+                self.connectivity.note_version(peer, theirs, &self.context)
             }
             Input::Invitation(invitation) => self.set_invitation(invitation),
             Input::Stored(outcome) => self.stored(outcome),
@@ -131,7 +132,9 @@ impl Session {
     /// invitation, poll again once it is answered.
     pub fn poll(&mut self, now: Duration) -> Vec<Effect> {
         self.context.now = now;
-        if now >= std::mem::replace(&mut self.polled_at, now) + QUIET {
+        let has_slept = now >= self.polled_at + QUIET;
+        self.polled_at = now;
+        if has_slept {
             self.context.peers.wake();
         }
         if self.context.outbox.is_clear() && !self.is_closed {
@@ -164,46 +167,51 @@ impl Session {
         }
         let pause = if self.context.closing.is_some() { TICK / 10 } else { TICK };
         let tick = self.context.is_networked.then_some(*now + pause);
-        let side_games = self.side_games.signed.iter().chain(&self.side_games.left);
+        let side_games = self.side_games.signed.iter().chain(&self.side_games.main_game);
         let unseen = side_games.filter_map(|game| game.table.deadline());
         self.phase.deadline(&self.context).into_iter().chain(unseen).chain(tick).min()
     }
 
     /// What a screen shows. It never runs ahead of the disk: during a write it stays as it was.
     pub fn view(&mut self) -> Arc<View> {
-        let (mut stage, mut notice) = (None, self.stall());
+        let mut stage = None;
+        let mut notice = self.stall();
         if !self.context.outbox.is_writing() {
             stage = self.phase.stage(&self.context);
             if let Some(Stage::Game(game)) = &mut stage {
                 self.side_games.fill_in(game);
             }
-            notice = self.reach.notice().or_else(|| self.phase.notice(&self.context));
+            notice = self.connectivity.notice().or_else(|| self.phase.notice(&self.context));
         }
-        let stage = stage.unwrap_or_else(|| {
-            let mut last = self.view.stage.clone();
-            if let Stage::Game(game) = &mut last {
-                game.prompt = None;
-            }
-            last
+        self.view = Arc::new(View {
+            stage: stage.unwrap_or_else(|| self.last_stage()),
+            invitation: self.invitation.clone(),
+            chat: self.conversation.history.clone(),
+            notice,
         });
-        let (invitation, chat) = (self.invitation.clone(), self.conversation.history.clone());
-        self.view = Arc::new(View { stage, invitation, chat, notice });
         self.view.clone()
+    }
+
+    /// The stage as it was last shown, without its prompt, which may have been answered since.
+    fn last_stage(&self) -> Stage {
+        let mut stage = self.view.stage.clone();
+        if let Stage::Game(game) = &mut stage {
+            game.prompt = None;
+        }
+        stage
     }
 
     /// The table of the game in which this node has a seat, for the simulator to judge.
     #[cfg(any(test, fuzzing))]
     pub fn table(&self) -> Option<&crate::protocol::table::Table> {
-        let signed = self.phase.gathering().and_then(|it| it.signed.as_ref());
+        let signed = self.phase.gathering().and_then(|gathering| gathering.signed.as_ref());
         signed.or(self.phase.game()).map(|game| &game.table)
     }
 
     fn step(&mut self) {
-        // The invitation is the first thing that an opener is shown.
-        if self.reach.invite(&self.phase, &mut self.context)
-            && self.invitation.is_none()
-            && self.invites
-        {
+        // The invitation is the first thing that an opener is shown, so all else waits for it.
+        let has_asked = self.connectivity.invite(&self.phase, &mut self.context);
+        if has_asked && self.invites && self.invitation.is_none() {
             return;
         }
         self.sit_if_asked();
@@ -223,8 +231,9 @@ impl Session {
             game.answer(&mut self.context);
         }
         self.show();
-        let earlier = self.earlier.iter().flat_map(|it| it.genesis().keys(it.genesis().members()));
-        self.reach.step(&self.phase, self.side_games.left.as_ref(), earlier, &mut self.context);
+        let earlier_members = self.earlier.iter().flat_map(Playing::member_keys);
+        let main_game = self.side_games.main_game.as_ref();
+        self.connectivity.step(&self.phase, main_game, earlier_members, &mut self.context);
         self.close_if_done();
     }
 
@@ -235,10 +244,10 @@ impl Session {
         };
         // A node that was stopped after it had signed a side game resumes with that on its screen.
         if game.will_never_start(&self.context)
-            && let Some(mut left) = self.side_games.left.take()
+            && let Some(mut main_game) = self.side_games.main_game.take()
         {
-            left.show_again();
-            std::mem::replace(game, left).release(true, &mut self.context);
+            main_game.show_again();
+            std::mem::replace(game, main_game).discard(&mut self.context);
         }
         if let Some(side_game) = self.side_games.step(game, &mut self.context) {
             self.side_games.put_aside(std::mem::replace(game, side_game), &mut self.context);
@@ -253,18 +262,15 @@ impl Session {
     /// A rematch has begun. Whoever played the last game and is not in it is told so.
     fn retire(&mut self, game: Playing) {
         let seated = self.phase.seated();
-        let left_out = game
-            .genesis()
-            .keys(game.table.fellows())
-            .into_iter()
-            .filter(|peer| !seated.contains(peer));
+        let mut left_out = game.genesis().keys(game.table.fellows());
+        left_out.retain(|peer| !seated.contains(peer));
         if self.phase.game().is_some() {
             self.context.reject(left_out, Rejection::Started);
         }
-        if let Some(left) = self.side_games.left.take() {
-            left.release(false, &mut self.context);
+        if let Some(main_game) = self.side_games.main_game.take() {
+            main_game.release(&mut self.context);
         }
-        game.release(false, &mut self.context);
+        game.release(&mut self.context);
         if planted!(EarlierGamesForgotten) {
             return;
         }
@@ -279,9 +285,11 @@ impl Session {
         Some(phrase!("table-stalled", why))
     }
 
+    /// A game whose record can't be made never starts. Any other write is tried until it succeeds.
     fn stored(&mut self, outcome: Result<(), Failure>) {
         let Context { outbox, now, .. } = &mut self.context;
-        let (is_first_try, is_creating) = (outbox.failure().is_none(), outbox.is_creating());
+        let is_first_try = outbox.failure().is_none();
+        let is_creating = outbox.is_creating();
         outbox.stored(outcome.clone(), *now);
         match outcome {
             Err(failure) if is_creating => self.context.fail(failure),

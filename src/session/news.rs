@@ -21,7 +21,7 @@ impl Session {
         {
             tell(game);
         }
-        let side_games = self.side_games.signed.iter_mut().chain(&mut self.side_games.left);
+        let side_games = self.side_games.signed.iter_mut().chain(&mut self.side_games.main_game);
         for game in side_games.chain(&mut self.earlier) {
             tell(game);
         }
@@ -140,7 +140,7 @@ impl Session {
 
     fn receive_lobby(&mut self, peer: Key, message: lobby::Message) {
         let is_member = self.is_member(peer);
-        let left = self.side_games.left.as_ref();
+        let left = self.side_games.main_game.as_ref();
         let is_of_left_game = left.is_some_and(|game| game.genesis().member_with(peer).is_some());
         let is_ending = |game: &Playing| {
             matches!(game.table.cursor().next, Next::End | Next::Nothing)
@@ -174,7 +174,7 @@ impl Session {
         }
         self.for_each_game(|game| game.table.admit_spectator(peer));
         // A side game is no spectator's concern.
-        if let Some(game) = self.side_games.left.as_ref().or(self.phase.game()) {
+        if let Some(game) = self.side_games.main_game.as_ref().or(self.phase.game()) {
             self.context.send([peer], Message::Terms(game.genesis().terms().clone()));
             self.share_addresses(vec![peer]);
         }
@@ -195,7 +195,7 @@ impl Session {
         if node == self.context.key {
             self.context.peers.forget(node);
         } else if !self.is_known(node) {
-            return self.reach.sight_stranger(node, &mut self.context);
+            return self.connectivity.sight_stranger(node, &mut self.context);
         }
         self.context.peers.learn(node, addresses);
     }

@@ -2,9 +2,9 @@
 //!
 //! ```text
 //! Gathering ──► Playing ──► Over ──► Playing (a rematch)
-//!   Repairing ──►   ▲           │
-//!                 │           ▼ (the others are in a later game)
-//!             Gathering ◄── Watching
+//! Repairing ──►    ▲          │
+//!                  │          ▼ (the others are in a later game)
+//!              Gathering ◄── Watching
 //! ```
 
 use std::{sync::Arc, time::Duration};
@@ -12,6 +12,7 @@ use std::{sync::Arc, time::Duration};
 use super::context::Context;
 use super::conversation::Speakers;
 use super::gathering::{self, Gathering};
+use super::lobby_view;
 use super::peers::{Search, Wanted};
 use super::playing::{self, Playing};
 use super::rematch::Rematch;
@@ -27,11 +28,15 @@ use crate::protocol::table::{Memory, Repair};
 use crate::view::{Event, GameView, Stage};
 
 pub enum Phase {
+    /// In a table's first lobby.
     Gathering(Gathering),
+    /// Fetching what a damaged record has lost.
     Repairing(Repairing),
-    /// The rematch is idle, but a faster member's request for one can come just before the end.
+    /// In a game. The rematch only listens, since a faster member can ask for one just before the end.
     Playing(Playing, Rematch),
+    /// After a game, in the lobby of the next.
     Over(Playing, Rematch),
+    /// At a table, with no seat.
     Watching(Watching),
     Closed,
 }
@@ -113,7 +118,7 @@ impl Phase {
                 None => Self::Repairing(repairing),
             },
             Self::Playing(game, _) if game.will_never_start(context) => {
-                game.release(true, context);
+                game.discard(context);
                 context.fail(gathering::rejection(Rejection::Closed));
                 Self::Closed
             }
@@ -176,7 +181,7 @@ impl Phase {
         }
     }
 
-    /// The terms of the game that this node plays, mends or watches.
+    /// The terms of the game that this node plays, repairs or watches.
     pub fn genesis(&self) -> Option<&Arc<Genesis>> {
         match self {
             Self::Repairing(repairing) => Some(repairing.repair.genesis()),
@@ -194,37 +199,34 @@ impl Phase {
         }
     }
 
+    /// Who may chat as a player: the lobby's parties, or the game's members and the next lobby's newcomers.
     pub fn speakers(&self) -> Speakers {
-        let parties = |roster: &Roster| -> Speakers {
-            let mut names = roster.names().into_iter();
-            roster
-                .parties
-                .iter()
-                .map(|it| (it.key, names.by_ref().take(it.names.len()).collect()))
-                .collect()
-        };
         if let Some(roster) = self.roster() {
-            return parties(roster);
+            return Speakers::of_lobby(roster);
         }
-        let (genesis, fellows) = match self {
-            Self::Watching(Watching { game: Some(game), .. }) => (game.genesis(), game.fellows()),
-            _ if let Some(game) = self.game() => (
-                game.genesis(),
-                game.table.fellows() | game.board() | Members::one(game.table.member()),
-            ),
-            _ => return Vec::new(),
+        let mut speakers = match self {
+            Self::Watching(Watching { game: Some(game), .. }) => {
+                Speakers::of_game(game.genesis(), game.fellows())
+            }
+            Self::Playing(game, _) | Self::Over(game, _) => {
+                let me = Members::one(game.table.member());
+                Speakers::of_game(game.genesis(), game.table.fellows() | game.board() | me)
+            }
+            _ => return Speakers::default(),
         };
-        let members =
-            fellows.iter().map(|it| (genesis.key(it), genesis.names_on(Members::one(it))));
-        let next = self.gathering().and_then(Gathering::roster).map(parties).into_iter().flatten();
-        members.chain(next.filter(|it| genesis.member_with(it.0).is_none())).collect()
+        if let Self::Over(game, rematch) = self
+            && let Some(roster) = rematch.roster()
+        {
+            speakers.add_newcomers(roster, game.genesis());
+        }
+        speakers
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Duration> {
         // A session that is closing no longer runs the game that its lobby has signed.
         let lobby = self.gathering().filter(|_| context.closing.is_none());
         let signed = lobby.and_then(|lobby| lobby.signed.as_ref());
-        let games = self.game().into_iter().chain(signed).filter_map(|it| it.deadline(context));
+        let games = self.game().into_iter().chain(signed).filter_map(|game| game.deadline(context));
         let other = match self {
             Self::Repairing(repairing) => Some(repairing.repair.deadline()),
             Self::Watching(watching) => watching.deadline(context.now),
@@ -233,6 +235,7 @@ impl Phase {
         games.chain(other).min()
     }
 
+    /// Whom this node dials.
     pub fn wanted(&self, context: &Context) -> Wanted {
         let all_of = |peers| Wanted { peers, search: Search::IfAnyIsMissing };
         match self {
@@ -250,22 +253,17 @@ impl Phase {
         match self {
             Self::Watching(_) => Vec::new(),
             Self::Over(game, rematch) => {
-                let mut keys = game.genesis().keys(game.genesis().members());
-                keys.extend(
-                    rematch
-                        .roster()
-                        .iter()
-                        .flat_map(|it| &it.parties)
-                        .map(|it| it.key)
-                        .filter(|it| game.genesis().member_with(*it).is_none()),
-                );
+                let mut keys = game.member_keys();
+                let is_newcomer = |key: &Key| game.genesis().member_with(*key).is_none();
+                keys.extend(party_keys(rematch.roster()).filter(is_newcomer));
                 keys
             }
             _ if let Some(genesis) = self.genesis() => genesis.keys(genesis.members()),
-            _ => self.roster().iter().flat_map(|it| &it.parties).map(|it| it.key).collect(),
+            _ => party_keys(self.roster()).collect(),
         }
     }
 
+    /// What this node announces on the local network, if anything.
     pub fn listing(&self, context: &Context) -> Option<Listing> {
         match self {
             Self::Gathering(gathering) => gathering.listing(context),
@@ -294,12 +292,13 @@ impl Phase {
         }
     }
 
-    /// There is none for the instant between a lobby and its game.
+    /// What the screen shows. There is nothing for the instant between a lobby and its game, and the
+    /// lobby then stays up.
     pub fn stage(&self, context: &Context) -> Option<Stage> {
         let game = |view: GameView| Stage::Game(Box::new(view));
         let stage = match self {
-            Self::Gathering(it) => {
-                return gathering::stage(it.roster(), it.opener(), false, context);
+            Self::Gathering(lobby) => {
+                return lobby_view::stage(lobby.roster(), lobby.opener(), false, context);
             }
             Self::Watching(watching) => return watching.stage(context),
             Self::Playing(playing, _) => playing.view(context).map(game),
@@ -317,7 +316,7 @@ impl Phase {
         stage.or_else(|| is_held_up.then(waiting))
     }
 
-    /// Something that stays true until it is mended, with what to do.
+    /// Something that stays true until it is put right, with what to do.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         match self {
             Self::Repairing(_) => context.is_unreachable().then(|| phrase!("damage-stuck")),
@@ -327,4 +326,8 @@ impl Phase {
             Self::Gathering(_) | Self::Closed => None,
         }
     }
+}
+
+fn party_keys(roster: Option<&Roster>) -> impl Iterator<Item = Key> {
+    roster.into_iter().flat_map(|roster| &roster.parties).map(|party| party.key)
 }

@@ -11,7 +11,7 @@ use crate::game::{Choice, Moment};
 use crate::protocol::log::{Genesis, Journal, Key, Members, Next, Parting, Terms};
 use crate::protocol::table::{Gossip, Output, Refusal, Secrets, Standing, Table};
 use crate::view::saved::{Note, SavedStatus};
-use crate::view::{Event, EventKind, GameView, Waiting};
+use crate::view::{Event, EventKind, GameView, Prompt, Waiting};
 
 pub struct Playing {
     pub table: Table,
@@ -21,7 +21,8 @@ pub struct Playing {
     /// Since when the game has been open in this session.
     opened_at: Duration,
     ended_at: Option<Duration>,
-    told: Told,
+    announced: Announced,
+    /// Whether a peer has spoken of this game since it last answered. An earlier game runs only then.
     is_asked_about: bool,
     /// What [`Self::closing_concedes`] said before the goodbye, which the last view must still say.
     has_conceded: bool,
@@ -29,13 +30,20 @@ pub struct Playing {
     shown_round: u32,
     /// While this node is absent: the round in which its own part of the game ended.
     absent_since: Option<u32>,
-    /// What the last note was made from.
-    noted: Option<(SavedStatus, u64)>,
+    noted: Option<NoteBasis>,
+}
+
+/// What a game's note was made from. It is written again when this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct NoteBasis {
+    status: SavedStatus,
+    /// The count of changes to the members' addresses.
+    moves: u64,
 }
 
 /// What the player has been told of the table, so that each thing is said once.
 #[derive(Default)]
-struct Told {
+struct Announced {
     /// The question that is open: whether to go on, or to take the seat.
     question: Option<EventKind>,
     warning: Option<Phrase>,
@@ -80,7 +88,7 @@ impl Playing {
             record,
             opened_at: context.now,
             ended_at: None,
-            told: Told::default(),
+            announced: Announced::default(),
             is_asked_about: false,
             has_conceded: false,
             absent_since: None,
@@ -118,6 +126,10 @@ impl Playing {
         self.table.is_needed() && self.ended_at.is_some_and(|at| now < at + LINGER)
     }
 
+    pub fn member_keys(&self) -> Vec<Key> {
+        self.genesis().keys(self.genesis().members())
+    }
+
     /// The other dealers' keys.
     pub fn others(&self) -> Vec<Key> {
         self.genesis().keys(self.table.others())
@@ -126,11 +138,11 @@ impl Playing {
     /// Whom to dial. After an absence, those who were away then may be the ones who deal now. The
     /// board is dialled too, since it may be the only way to another member.
     pub fn sought(&self) -> Vec<Key> {
-        let (table, genesis) = (&self.table, self.genesis());
+        let table = &self.table;
         let is_lost = table.standing() != Standing::Dealing
             || !table.missed().is_empty()
             || !table.awaited().silent.is_empty();
-        genesis.keys(if is_lost { table.fellows() | self.board() } else { table.others() })
+        self.genesis().keys(if is_lost { table.fellows() | self.board() } else { table.others() })
     }
 
     /// The other member that holds no seat, if there is one.
@@ -157,7 +169,8 @@ impl Playing {
         {
             self.absent_since.get_or_insert(round);
         }
-        let (table, log) = (&self.table, self.table.log());
+        let table = &self.table;
+        let log = table.log();
         let was_absent = self.absent_since.is_some() || table.returning().is_some();
         self.presenter.tell(log, show, was_absent, context);
         self.presenter.tell_away(&self.stand_in.availabilities.away(log), context);
@@ -185,7 +198,8 @@ impl Playing {
             Event::new(EventKind::Waiting { seats, counts, offers_seat }, text)
         });
         let question = event.as_ref().map(|event| event.kind.clone());
-        if std::mem::replace(&mut self.told.question, question) != self.told.question {
+        if question != self.announced.question {
+            self.announced.question = question;
             context.events.extend(event);
         }
     }
@@ -193,13 +207,13 @@ impl Playing {
     fn tell_trouble(&mut self, context: &mut Context) {
         let aside = self.stand_in.availabilities.aside() & self.table.in_touch();
         let warning = waiting::warning(&self.table, aside);
-        if std::mem::replace(&mut self.told.warning, warning) != self.told.warning {
-            context.events.extend(self.told.warning.clone().map(Event::note));
+        if warning != self.announced.warning {
+            context.events.extend(warning.clone().map(Event::note));
+            self.announced.warning = warning;
         }
         let dropped = self.dropped();
-        if !std::mem::replace(&mut self.told.is_dropped, dropped.is_some())
-            && let Some(message) = dropped
-        {
+        let was_told = std::mem::replace(&mut self.announced.is_dropped, dropped.is_some());
+        if !was_told && let Some(message) = dropped {
             context.report(&Failure::new(ErrorCode::Dropped, message));
         }
         if self.table.standing() == Standing::Forgetful {
@@ -209,13 +223,15 @@ impl Playing {
 
     /// That the game goes on with no way back for this node's players, if it does.
     fn dropped(&self) -> Option<Phrase> {
-        let (table, log) = (&self.table, self.table.log());
+        let table = &self.table;
+        let log = table.log();
         let is_dropped = log.has_dropped(table.member()) || table.is_spent();
         (is_dropped && !self.is_finished() && !table.has_left())
             .then(|| phrase!("dropped-by", who = names(log, table.others())))
     }
 
-    /// The same for a game that is not on the screen. Returns what was not shown.
+    /// Runs the table and this node's bots, and stores and sends what comes of it. Returns what
+    /// there is to show, which a game that is not on the screen leaves unshown.
     pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
         let mut output = self.table.poll(context.now);
         self.stand_in.follow(&mut self.table, context);
@@ -232,7 +248,7 @@ impl Playing {
         self.carry_out(output, context)
     }
 
-    /// The same while this node's players are in a side game. It deals, and chooses nothing for them.
+    /// Runs the table while this node's players are in a side game. It deals, and chooses nothing.
     pub fn step_aside(&mut self, context: &mut Context) {
         let output = self.table.poll(context.now);
         self.stand_in.availabilities.is_aside = true;
@@ -244,14 +260,14 @@ impl Playing {
     pub fn show_again(&mut self) {
         self.stand_in.availabilities.is_aside = false;
         self.presenter.restart();
-        self.told = Told::default();
+        self.announced = Announced::default();
     }
 
     /// Leaves a side game for good.
     pub fn quit(mut self, context: &mut Context) {
         self.table.part(Parting::ForGood);
         self.step_aside(context);
-        self.release(false, context);
+        self.release(context);
     }
 
     /// Stores and then sends. Returns what there is to show.
@@ -282,8 +298,9 @@ impl Playing {
         } else {
             SavedStatus::Unfinished
         };
-        let basis = Some((status, context.peers.moves()));
-        if std::mem::replace(&mut self.noted, basis) != basis {
+        let basis = Some(NoteBasis { status, moves: context.peers.moves() });
+        if basis != self.noted {
+            self.noted = basis;
             self.save_note(status, context);
         }
     }
@@ -291,15 +308,20 @@ impl Playing {
     fn save_note(&self, status: SavedStatus, context: &mut Context) {
         let mut note = Note::new(self.table.log(), status);
         if context.is_networked {
-            let members = self.genesis().terms().members.iter();
-            note.addresses = members.map(|it| context.peers.addresses_of(it.key)).collect();
+            let members = self.member_keys().into_iter();
+            note.addresses = members.map(|key| context.peers.addresses_of(key)).collect();
         }
         context.outbox.push(Effect::Note { record: self.record.clone(), note });
     }
 
-    /// `delete` is for a game that never started.
-    pub fn release(&self, delete: bool, context: &mut Context) {
-        context.outbox.push(Effect::Release { record: self.record.clone(), delete });
+    /// Closes the game's record.
+    pub fn release(&self, context: &mut Context) {
+        context.outbox.push(Effect::Release { record: self.record.clone(), delete: false });
+    }
+
+    /// Deletes the record of a game that never started.
+    pub fn discard(&self, context: &mut Context) {
+        context.outbox.push(Effect::Release { record: self.record.clone(), delete: true });
     }
 
     pub fn receive(&mut self, peer: Key, gossip: Gossip, now: Duration) {
@@ -315,28 +337,28 @@ impl Playing {
         }
     }
 
+    /// Makes the player's choice. An answer to an old prompt is ignored, so a key pressed twice can't
+    /// make two choices.
     pub fn choose(&mut self, prompt: u64, choice: Choice) -> Result<(), Failure> {
         let Some(open) = self.presenter.prompt().filter(|open| open.id == prompt) else {
             return Ok(());
         };
-        let outcome = match self.table.is_changing() {
-            true => self.table.cursor().state.check(choice).map_err(Refusal::from),
-            false => self.table.choose(choice),
+        // During a change the choice is only checked. The stand-in makes it once the change is over.
+        let outcome = if self.table.is_changing() {
+            self.table.cursor().state.check(choice).map_err(Refusal::from)
+        } else {
+            self.table.choose(choice)
         };
-        outcome.map(|()| self.stand_in.note_choice(&self.table, choice)).map_err(|why| {
-            let legal = open.offers.iter().map(|it| Phrase::Verbatim(format!("`{}`", it.choice)));
-            let legal = legal
-                .reduce(|first, second| phrase!("list-or", first, second))
-                .unwrap_or(Phrase::List(Vec::new()));
-            Failure::new(ErrorCode::IllegalChoice, phrase!("intent-illegal", why, legal))
-        })
+        outcome.map_err(|why| illegal_choice(why, open))?;
+        self.stand_in.note_choice(&self.table, choice);
+        Ok(())
     }
 
     /// How this node stops dealing when it closes. The table need not wait if the player has said so,
     /// if every player here is away, or if none of them is still in the game.
     pub fn parting(&self, plays_on: bool, context: &Context) -> Parting {
         let mut players = 0..self.table.own_players().len();
-        let is_away = plays_on || players.all(|place| context.resting.contains(&place));
+        let is_away = plays_on || players.all(|place| context.stepped_away.contains(&place));
         let has_stand_in = is_away && self.genesis().terms().has_stand_ins();
         if has_stand_in || !self.table.has_seat_in_play() { Parting::PlayOn } else { Parting::Wait }
     }
@@ -368,7 +390,8 @@ impl Playing {
     }
 
     pub fn view(&self, context: &Context) -> Option<GameView> {
-        let (table, log) = (&self.table, self.table.log());
+        let table = &self.table;
+        let log = table.log();
         let absent = table.others() - table.present();
         let needed = match table.standing() {
             Standing::Watching => present::needed(log),
@@ -396,7 +419,7 @@ impl Playing {
             let is_stuck =
                 !self.is_finished() && self.is_undrawn_after(context.lobby_patience(), context);
             let stuck = is_stuck.then(|| phrase!("alone-not-begun"));
-            return self.dropped().or(stuck).or(self.told.warning.clone());
+            return self.dropped().or(stuck).or(self.announced.warning.clone());
         }
         let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {
@@ -409,8 +432,8 @@ impl Playing {
         Some(Phrase::Paragraph(notice))
     }
 
-    /// The first dealer announces a game, and so does the board. So does any member that has lost another, so that it can
-    /// be found again whoever is still there.
+    /// The first dealer announces a game, and so does the board. So does any member that has lost
+    /// another, so that the game can be found again whoever is still there.
     pub fn listing(&self, context: &Context) -> Option<Listing> {
         let is_first = self.table.dealers().iter().next() == Some(self.table.member())
             || self.table.own_players().is_empty();
@@ -418,15 +441,24 @@ impl Playing {
     }
 }
 
+/// How a game that has begun is announced.
 pub fn listing(Terms { name, rules, players, members, .. }: &Terms) -> Listing {
-    let (seats, room) = (players.len() as u8, members[0].key);
+    let seats = players.len() as u8;
     Listing {
         table: name.clone(),
         game: rules.game(),
         seats,
         taken: seats,
         started: true,
-        room,
+        room: members[0].key,
         seeking: None,
     }
+}
+
+/// Says why a choice was refused, and which ones are legal.
+fn illegal_choice(why: Refusal, prompt: &Prompt) -> Failure {
+    let choices = prompt.offers.iter().map(|offer| Phrase::Verbatim(format!("`{}`", offer.choice)));
+    let either = choices.reduce(|first, second| phrase!("list-or", first, second));
+    let legal = either.unwrap_or(Phrase::List(Vec::new()));
+    Failure::new(ErrorCode::IllegalChoice, phrase!("intent-illegal", why, legal))
 }

@@ -3,7 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gathering::{self, Gathering, Side};
+use super::gathering::{Gathering, LobbySide};
+use super::lobby_view::{self, party_number};
 use super::peers::{Search, Wanted};
 use super::{Message, context::Context, playing::Playing, present::names, watching::Watching};
 use crate::base::failure::ErrorCode;
@@ -31,14 +32,15 @@ pub struct Rematch {
 impl Rematch {
     /// The other members with whom this node could play again now.
     fn company(&self, game: &Playing, context: &Context) -> Vec<Key> {
-        // All must agree on who opens, so it goes by the End and not by a goodbye that came after it.
+        // All must agree on who opens the lobby. So this goes by the End, which all hold, and not by
+        // a goodbye that came after it.
         let mut others = game.genesis().keys(stayed(game) - Members::one(game.table.member()));
-        others.retain(|&it| context.peers.is_connected(it) && !self.elsewhere.contains(&it));
+        others.retain(|&peer| context.peers.is_connected(peer) && !self.elsewhere.contains(&peer));
         others
     }
 
     pub fn is_possible(&self, game: &Playing, context: &Context) -> bool {
-        let has_newcomer = self.roster().is_some_and(|it| it.parties.len() > 1);
+        let has_newcomer = self.roster().is_some_and(|roster| roster.parties.len() > 1);
         game.genesis().members().len() == 1
             || has_newcomer
             || self.ahead.is_some()
@@ -56,7 +58,9 @@ impl Rematch {
     }
 
     pub fn ask(&mut self) {
-        if let (false, Some(gathering)) = (self.is_wanted, &mut self.gathering) {
+        if !self.is_wanted
+            && let Some(gathering) = &mut self.gathering
+        {
             gathering.set_consent(Consent::StartNow);
         }
         self.is_wanted = true;
@@ -90,8 +94,11 @@ impl Rematch {
         if let Some(gathering) = &mut self.gathering {
             gathering.receive(peer, message, context);
             // A guest takes its word back when the table is no longer the one that it was given for.
-            self.is_wanted &=
-                !matches!(&gathering.side, Side::Guest(it) if it.consent() == Consent::Looking);
+            if let LobbySide::Guest(guest) = &gathering.side
+                && guest.consent() == Consent::Looking
+            {
+                self.is_wanted = false;
+            }
         }
     }
 
@@ -118,7 +125,7 @@ impl Rematch {
         let company = self.company(game, context);
         let is_possible = self.is_possible(game, context);
         let gathering = self.gathering.as_mut()?;
-        if let Side::Host(host) = &mut gathering.side {
+        if let LobbySide::Host(host) = &mut gathering.side {
             host.invite(invited(game, &company, context));
             host.set_consent(if self.is_wanted && is_possible {
                 Consent::StartNow
@@ -137,12 +144,12 @@ impl Rematch {
                 if let Some(opener) = gathering.opener()
                     && context.peers.is_connected(opener)
                 {
-                    // Or it would wait for this node's signature for ever.
+                    // Unless it is told, the opener waits for this node's signature for ever.
                     context.reject(vec![opener], lobby::Rejection::Closed);
-                    let is_news = self.elsewhere.insert(opener) && self.is_wanted;
-                    context
-                        .events
-                        .extend(is_news.then(|| Event::error(ErrorCode::NotNow, failure.message)));
+                    let is_news = self.elsewhere.insert(opener);
+                    if is_news && self.is_wanted {
+                        context.events.push(Event::error(ErrorCode::NotNow, failure.message));
+                    }
                 }
                 self.gathering = None;
                 self.regroup(game, context);
@@ -154,49 +161,17 @@ impl Rematch {
     /// Keeps the lobby in step with who is still here. One that this node has signed in stays until
     /// its game starts or is given up.
     fn regroup(&mut self, game: &Playing, context: &mut Context) {
-        let (genesis, company) = (game.genesis(), self.company(game, context));
-        let first = company.first().copied();
-        let was_absent = !stayed(game).contains(game.table.member());
-        let opener =
-            first.filter(|&it| was_absent || genesis.member_with(it) < Some(game.table.member()));
+        let company = self.company(game, context);
+        let opener = rightful_opener(game, &company);
         let is_outdated =
             |lobby: &mut Gathering| lobby.signed.is_none() && lobby.opener() != opener;
-        match self.gathering.take_if(is_outdated).map(|lobby| lobby.side) {
-            Some(Side::Host(host)) => {
-                // A guest who has signed waits for the start until it sees a new attempt.
-                let last = Roster { attempt: host.roster().attempt + 1, ..host.roster().clone() };
-                self.attempt = last.attempt + 1;
-                context.send(host.guests(), Message::Lobby(lobby::Message::Roster(last)));
-            }
-            // An opener that had no room would wait for this node once it has.
-            Some(Side::Guest(guest))
-                if self.elsewhere.contains(&guest.opener()) && self.ahead.is_none() =>
-            {
-                context.reject([guest.opener()], lobby::Rejection::Closed);
-            }
-            _ => {}
+        if let Some(outdated) = self.gathering.take_if(is_outdated) {
+            self.leave(outdated.side, context);
         }
         if self.gathering.is_some() {
             return;
         }
-        let me = context.entrant(genesis.terms().names_of(game.table.member()), Consent::Looking);
-        let mut gathering = Gathering::new(match opener {
-            Some(opener) => Side::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone())))),
-            None => {
-                let mut host = Host::new(me, Offer::rematch(genesis.terms()), self.attempt);
-                host.score = game.table.log().score();
-                host.invite(invited(game, &company, context));
-                for (player, &colour) in
-                    genesis.terms().player_ids().into_iter().zip(&genesis.terms().colours)
-                {
-                    host.set_colour(player, colour);
-                }
-                Side::Host(Box::new(host))
-            }
-        });
-        gathering.last_game = genesis.names().to_vec();
-        gathering.set_consent(if self.is_wanted { Consent::StartNow } else { Consent::Looking });
-        self.gathering = Some(gathering);
+        self.gathering = Some(self.new_lobby(game, opener, &company, context));
         if !(planted!(EarlySitForgotten) && self.is_wanted) {
             for (peer, offer) in self.offers.clone() {
                 self.receive(peer, offer, context);
@@ -204,37 +179,87 @@ impl Rematch {
         }
     }
 
+    /// Makes sure that nobody in a lobby which this node leaves goes on waiting for it.
+    fn leave(&mut self, side: LobbySide, context: &mut Context) {
+        match side {
+            LobbySide::Host(host) => {
+                // A guest who has signed waits for the start until it sees a new attempt.
+                let last = Roster { attempt: host.roster().attempt + 1, ..host.roster().clone() };
+                self.attempt = last.attempt + 1;
+                context.send(host.guests(), Message::Lobby(lobby::Message::Roster(last)));
+            }
+            LobbySide::Guest(guest) => {
+                // An opener that had no room would keep a seat for this node once it has.
+                if self.elsewhere.contains(&guest.opener()) && self.ahead.is_none() {
+                    context.reject([guest.opener()], lobby::Rejection::Closed);
+                }
+            }
+        }
+    }
+
+    /// A lobby for the same game again, with the same colours. This node runs it if no `opener` does.
+    fn new_lobby(
+        &self,
+        game: &Playing,
+        opener: Option<Key>,
+        company: &[Key],
+        context: &mut Context,
+    ) -> Gathering {
+        let genesis = game.genesis();
+        let terms = genesis.terms();
+        let me = context.entrant(terms.names_of(game.table.member()), Consent::Looking);
+        let side = match opener {
+            Some(opener) => {
+                LobbySide::Guest(Box::new(Guest::new(me, opener, Some(genesis.clone()))))
+            }
+            None => {
+                let mut host = Host::new(me, Offer::rematch(terms), self.attempt);
+                host.score = game.table.log().score();
+                host.invite(invited(game, company, context));
+                for (player, &colour) in terms.player_ids().into_iter().zip(&terms.colours) {
+                    host.set_colour(player, colour);
+                }
+                LobbySide::Host(Box::new(host))
+            }
+        };
+        let mut gathering = Gathering::new(side);
+        gathering.last_game = genesis.names().to_vec();
+        gathering.set_consent(if self.is_wanted { Consent::StartNow } else { Consent::Looking });
+        gathering
+    }
+
     /// Those who dozed off are dialled again, and those who went home are not.
     pub fn wanted(&self, game: &Playing, context: &Context) -> Wanted {
         let mut peers = game.others();
         peers.retain(|&peer| !context.peers.has_gone_on_purpose(peer));
-        peers.extend(
-            self.gathering.as_ref().and_then(Gathering::opener).filter(|it| !peers.contains(it)),
-        );
+        let opener = self.gathering.as_ref().and_then(Gathering::opener);
+        peers.extend(opener.filter(|opener| !peers.contains(opener)));
         let search = if game.table.is_needed() { Search::IfAnyIsMissing } else { Search::Never };
         Wanted { peers, search }
     }
 
+    /// Adds to a game's outcome who wants to play again, and the lobby in which they would.
     pub fn fill_in(&self, outcome: &mut Outcome, game: &Playing, context: &Context) {
         let genesis = game.genesis();
-        let parties =
-            self.gathering.iter().filter_map(Gathering::roster).flat_map(|it| &it.parties);
+        let me = Members::one(game.table.member());
+        outcome.can_rematch = self.is_possible(game, context);
+        outcome.rematch_asked = self.is_wanted;
+
+        let parties = self.roster().into_iter().flat_map(|roster| &roster.parties);
         let keen = parties.filter(|party| party.consent == Consent::StartNow);
         let mut askers: Members = keen.filter_map(|party| genesis.member_with(party.key)).collect();
-        outcome.can_rematch = self.is_possible(game, context);
-        if self.is_wanted && outcome.can_rematch {
-            askers |= Members::one(game.table.member());
-        }
+        // This node knows its own player's wish sooner than the roster does.
         if !self.is_wanted {
-            askers = askers - Members::one(game.table.member());
+            askers = askers - me;
+        } else if outcome.can_rematch {
+            askers |= me;
         }
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
-        outcome.rematch_asked = self.is_wanted;
-        outcome.next = self.roster().map(|roster| gathering::lobby_view(roster, context));
-        let members = genesis.keys(genesis.members()).into_iter();
-        let known: Vec<_> = members.map(gathering::party_number).collect();
+
+        outcome.next = self.roster().map(|roster| lobby_view::view(roster, context));
+        let members: Vec<u32> = game.member_keys().into_iter().map(party_number).collect();
         for player in outcome.next.iter_mut().flat_map(|next| &mut next.players) {
-            player.is_newcomer &= player.party.is_some_and(|party| !known.contains(&party));
+            player.is_newcomer &= player.party.is_some_and(|party| !members.contains(&party));
         }
     }
 
@@ -244,13 +269,23 @@ impl Rematch {
             return None;
         }
         let genesis = game.genesis();
-        let elsewhere = game.table.others().filter(|it| self.elsewhere.contains(&genesis.key(it)));
+        let is_elsewhere = |member| self.elsewhere.contains(&genesis.key(member));
+        let elsewhere = game.table.others().filter(is_elsewhere);
         Some(if elsewhere.is_empty() {
             phrase!("rematch-gone")
         } else {
             phrase!("rematch-not-with", who = names(game.table.log(), elsewhere))
         })
     }
+}
+
+/// The node that runs the next lobby, unless it is this one. That is the first member who is still
+/// here, among those who stayed to the end.
+fn rightful_opener(game: &Playing, company: &[Key]) -> Option<Key> {
+    let me = game.table.member();
+    let first = *company.first()?;
+    let comes_before_me = game.genesis().member_with(first) < Some(me);
+    (comes_before_me || !stayed(game).contains(me)).then_some(first)
 }
 
 /// The members who were at the table when the game ended: its dealers, and the board.

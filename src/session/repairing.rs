@@ -35,7 +35,7 @@ impl Repairing {
     fn resume(&self, items: Vec<Item>, context: &mut Context) -> Playing {
         let mut journal = Journal::new(self.repair.genesis().clone());
         for item in &items {
-            // The repair has checked each.
+            // The repair has checked each item, so none can be refused.
             let _ = journal.apply(item.clone(), Trust::Entry);
         }
         let record = self.record.clone();

@@ -31,7 +31,7 @@ pub struct Proposal {
 }
 
 /// This node's own proposal.
-struct Plan {
+struct OwnProposal {
     proposal: Proposal,
     origin: Origin,
     chain: Chain,
@@ -41,19 +41,19 @@ struct Plan {
     signs_at: Duration,
 }
 
-struct Heard {
+struct HeardProposal {
     proposal: Proposal,
     at: Duration,
 }
 
 #[derive(Default)]
 pub struct SideGames {
-    plan: Option<Plan>,
-    heard: BTreeMap<MemberId, Heard>,
+    own: Option<OwnProposal>,
+    heard: BTreeMap<MemberId, HeardProposal>,
     /// A side game that is stored, and whose start this node has not seen signed by all.
     pub signed: Option<Playing>,
-    /// The game itself, while a side game is on the screen.
-    pub left: Option<Playing>,
+    /// The game that counts, while a side game is on the screen.
+    pub main_game: Option<Playing>,
     /// What the player was last told of either.
     told: Option<Waiting>,
 }
@@ -62,78 +62,80 @@ impl SideGames {
     /// The player wants one, with the others who are here and still play. Asked again after they have
     /// not all agreed, it leaves out those who have not.
     pub fn propose(&mut self, game: &Playing, context: &mut Context) {
-        if self.plan.as_ref().is_some_and(|plan| !plan.is_late(game, context)) {
+        if self.own.as_ref().is_some_and(|own| !own.is_late(game, context)) {
             return;
         }
-        let (table, log) = (&game.table, game.table.log());
+        let table = &game.table;
+        let log = table.log();
         let plays_on = |member| {
             let seats = log.cursor().seats_of(log.genesis(), Members::one(member));
             seats.is_empty() || seats.into_iter().any(|seat| log.cursor().state.is_playing(seat))
         };
         let me = Members::one(table.member());
         let here = (table.in_touch() & log.genesis().seated()) - table.awaited().overdue;
-        let company = match &self.plan {
+        let company = match &self.own {
             None => here.filter(plays_on) | me,
-            Some(plan) => {
-                let willing = (plan.proposal.company & self.proposers()) | me;
-                if willing == plan.proposal.company { me } else { willing }
+            Some(own) => {
+                let willing = (own.proposal.company & self.proposers()) | me;
+                if willing == own.proposal.company { me } else { willing }
             }
         };
         self.give_up(context);
-        self.plan = Some(Plan::new(log, company, context));
+        self.own = Some(OwnProposal::new(log, company, context));
     }
 
     pub fn hear(&mut self, game: &Playing, peer: Key, proposal: Proposal, now: Duration) {
         if let Some(member) = game.genesis().member_with(peer) {
-            self.heard.insert(member, Heard { proposal, at: now });
+            self.heard.insert(member, HeardProposal { proposal, at: now });
         }
     }
 
     /// Returns the side game once it has started. `game` is the one on the screen.
     pub fn step(&mut self, game: &Playing, context: &mut Context) -> Option<Playing> {
         self.heard.retain(|_, heard| context.now < heard.at + QUIET);
-        if self.plan.is_some() && self.signed.is_none() && !game.table.awaited().is_short {
+        if self.own.is_some() && self.signed.is_none() && !game.table.awaited().is_short {
             self.give_up(context);
         }
-        let plan = self.plan.as_mut()?;
-        if context.now >= plan.repeat_at {
-            plan.repeat_at = context.now + TICK;
-            let message = Message::SideGame(GameTag::of(game.genesis()), plan.proposal);
+        let own = self.own.as_mut()?;
+        if context.now >= own.repeat_at {
+            own.repeat_at = context.now + TICK;
+            let message = Message::SideGame(GameTag::of(game.genesis()), own.proposal);
             context.send(game.genesis().keys(game.table.others()), message);
         }
-        let may_sign = context.now >= plan.signs_at;
+        let may_sign = context.now >= own.signs_at;
         match (self.terms(game), &self.signed) {
             (Some(terms), None) if may_sign => self.sign(terms, context),
             (Some(terms), Some(signed)) if terms != *signed.genesis().terms() => {
-                // A chain goes into one game at most. Any other who has signed will draw a new one
-                // too, and to sign before that would have each undo the other's for ever.
-                let Plan { proposal, made_at, .. } = self.plan.take()?;
+                // The terms have changed since this node signed. A chain goes into one game at most,
+                // so it draws a new one, as will any other who has signed. It waits for their new
+                // tips before it signs again, or each would undo the other's terms for ever.
+                let OwnProposal { proposal, made_at, .. } = self.own.take()?;
                 self.give_up(context);
-                let plan = Plan::new(game.table.log(), proposal.company, context);
-                self.plan = Some(Plan { made_at, signs_at: context.now + QUIET, ..plan });
+                let own = OwnProposal::new(game.table.log(), proposal.company, context);
+                self.own = Some(OwnProposal { made_at, signs_at: context.now + QUIET, ..own });
             }
             (None, Some(signed)) if signed.will_never_start(context) => self.give_up(context),
             _ => {}
         }
         self.signed.as_mut()?.step_unseen(context);
         let started = self.signed.take_if(|signed| signed.has_started())?;
-        self.plan = None;
+        self.own = None;
         self.heard.clear();
         Some(started)
     }
 
     /// A side game takes the place of `game` on the screen.
     pub fn put_aside(&mut self, game: Playing, context: &mut Context) {
-        if self.left.is_some() {
+        if self.main_game.is_some() {
             game.quit(context);
         } else {
-            self.left = Some(game);
+            self.main_game = Some(game);
         }
     }
 
     /// The game that was left, if its seat is on offer.
     pub fn take_seat(&mut self) -> Option<Playing> {
-        let mut game = self.left.take_if(|game| offer(game).is_some())?;
+        let mut game = self.main_game.take_if(|game| offer(game).is_some())?;
         game.show_again();
         game.table.take_seat();
         Some(game)
@@ -141,8 +143,8 @@ impl SideGames {
 
     /// Keeps the game that was left going, and tells the player what has changed.
     pub fn tell(&mut self, game: Option<&Playing>, context: &mut Context) {
-        if let Some(left) = &mut self.left {
-            left.step_aside(context);
+        if let Some(main_game) = &mut self.main_game {
+            main_game.step_aside(context);
         }
         let waiting = game.and_then(|game| self.waiting(game, context));
         if waiting == self.told {
@@ -150,57 +152,55 @@ impl SideGames {
         }
         self.told.clone_from(&waiting);
         if let Some(Waiting { seats, text, counts, offers_seat, can_go_on, .. }) = waiting {
-            context.events.push(match offers_seat || can_go_on {
-                true => Event::new(EventKind::Waiting { seats, counts, offers_seat }, text),
-                false => Event::note(Phrase::sentence(&text)),
+            let is_question = offers_seat || can_go_on;
+            context.events.push(if is_question {
+                Event::new(EventKind::Waiting { seats, counts, offers_seat }, text)
+            } else {
+                Event::note(Phrase::sentence(&text))
             });
         }
     }
 
     pub fn fill_in(&self, view: &mut GameView) {
         view.waiting = self.told.clone().or(view.waiting.take());
-        view.closing_concedes |= self.left.as_ref().is_some_and(Playing::closing_concedes);
+        view.closing_concedes |= self.main_game.as_ref().is_some_and(Playing::closing_concedes);
     }
 
     /// The session is closing.
     pub fn close(&mut self, context: &mut Context) {
         self.give_up(context);
-        if let Some(left) = &mut self.left {
-            left.part(Parting::Wait);
+        if let Some(main_game) = &mut self.main_game {
+            main_game.part(Parting::Wait);
         }
     }
 
     pub fn give_up(&mut self, context: &mut Context) {
-        self.plan = None;
+        self.own = None;
         if let Some(signed) = self.signed.take() {
-            signed.release(true, context);
+            signed.discard(context);
         }
     }
 
     /// What there is to say beyond what `game` says for itself.
     fn waiting(&self, game: &Playing, context: &Context) -> Option<Waiting> {
-        if let Some(text) = self.left.as_ref().and_then(offer) {
+        if let Some(text) = self.main_game.as_ref().and_then(offer) {
             return Some(Waiting { offers_seat: true, ..Waiting::new(Vec::new(), text) });
         }
         let log = game.table.log();
         let overdue = game.overdue().filter(|overdue| !overdue.counts)?;
-        let Some(plan) = &self.plan else {
+        let Some(own) = &self.own else {
             let proposers = self.proposers();
             let text = phrase!("waiting-side-game-ready", who = names(log, proposers));
             return (!proposers.is_empty()).then_some(Waiting { text, ..overdue });
         };
         let me = Members::one(game.table.member());
-        let missing = plan.proposal.company - self.proposers() - me;
-        let who = names(log, if missing.is_empty() { plan.proposal.company - me } else { missing });
-        Some(match plan.is_late(game, context) {
-            true => Waiting { text: phrase!("waiting-side-game-late", who), ..overdue },
-            false => Waiting {
-                text: phrase!("waiting-side-game-agreement", who),
-                can_go_on: false,
-                agreed: true,
-                ..overdue
-            },
-        })
+        let missing = own.proposal.company - self.proposers() - me;
+        let who = names(log, if missing.is_empty() { own.proposal.company - me } else { missing });
+        if own.is_late(game, context) {
+            return Some(Waiting { text: phrase!("waiting-side-game-late", who), ..overdue });
+        }
+        let text = phrase!("waiting-side-game-agreement", who);
+        Some(Waiting { text, can_go_on: false, agreed: true, ..overdue })
     }
 
     fn proposers(&self) -> Members {
@@ -209,27 +209,33 @@ impl SideGames {
 
     /// The side game's terms, once all its company have proposed it.
     fn terms(&self, game: &Playing) -> Option<Terms> {
-        let plan = self.plan.as_ref()?;
-        let company = plan.proposal.company;
-        let proposal_of = |member| match member == game.table.member() {
-            true => Some(plan.proposal),
-            false => Some(self.heard.get(&member)?.proposal).filter(|its| its.company == company),
+        let own = self.own.as_ref()?;
+        let company = own.proposal.company;
+        let proposal_of = |member| {
+            if member == game.table.member() {
+                return Some(own.proposal);
+            }
+            let theirs = self.heard.get(&member)?.proposal;
+            (theirs.company == company).then_some(theirs)
         };
         let proposals: Vec<Proposal> = company.iter().map(proposal_of).collect::<Option<_>>()?;
-        let mut origin = plan.origin.clone();
-        origin.plays.truncate(proposals.iter().map(|proposal| proposal.plays).min()? as usize);
-        let (genesis, cursor) = (game.genesis(), game.table.cursor());
+        let mut origin = own.origin.clone();
+        let held_by_all = proposals.iter().map(|proposal| proposal.plays).min()?;
+        origin.plays.truncate(held_by_all as usize);
+        let genesis = game.genesis();
+        let cursor = game.table.cursor();
         let terms = genesis.terms();
         let member = |(id, proposal): (MemberId, &Proposal)| Member {
             key: genesis.key(id),
             tip: proposal.tip,
         };
         let player = |player: &Player| {
-            let owner = match player.owner {
-                Owner::Member(id) => company.iter().position(|member| member == id),
-                Owner::Bot(_) => return player.clone(),
+            let Owner::Member(id) = player.owner else { return player.clone() };
+            // Members are numbered afresh, and a bot takes the seat of each who is not there.
+            let owner = match company.iter().position(|member| member == id) {
+                Some(new_id) => Owner::Member(new_id as MemberId),
+                None => Owner::Bot(Level::Normal),
             };
-            let owner = owner.map_or(Owner::Bot(Level::Normal), |at| Owner::Member(at as MemberId));
             Player { name: player.name.clone(), owner }
         };
         // Those who chose no colour were given one by the draw, and keep it.
@@ -250,15 +256,16 @@ impl SideGames {
     }
 
     fn sign(&mut self, terms: Terms, context: &mut Context) {
-        let (Ok(genesis), Some(plan)) = (Genesis::new(terms), &self.plan) else { return };
+        let Some(own) = &self.own else { return };
+        let Ok(genesis) = Genesis::new(terms) else { return };
         let Some(member) = genesis.member_with(context.key) else { return };
         let identity = context.options.identity.clone();
-        let secrets = Secrets { member, identity, chain: plan.chain.clone() };
+        let secrets = Secrets { member, identity, chain: own.chain.clone() };
         self.signed = Some(Playing::begin(Arc::new(genesis), secrets, context));
     }
 }
 
-impl Plan {
+impl OwnProposal {
     fn new(log: &Log, company: Members, context: &mut Context) -> Self {
         let terms = log.genesis().terms();
         let mut origin = Origin::of(log);
@@ -282,10 +289,10 @@ impl Plan {
 }
 
 /// The question to a side game's player, if the game that they left has something for them.
-fn offer(left: &Playing) -> Option<Phrase> {
-    if left.is_finished() {
+fn offer(main_game: &Playing) -> Option<Phrase> {
+    if main_game.is_finished() {
         Some(phrase!("waiting-game-finished"))
-    } else if left.table.has_enough() || left.table.returning() == Some(Return::Held) {
+    } else if main_game.table.has_enough() || main_game.table.returning() == Some(Return::Held) {
         Some(phrase!("waiting-game-goes-on"))
     } else {
         None

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{availability::Availabilities, clock::Clock, context::Context};
+use super::{availability::Availabilities, clock::TurnClock, context::Context};
 use crate::base::limits::CLOCK_MISSES;
 use crate::bot::{Level, Revision};
 use crate::game::{Choice, Seat};
@@ -13,7 +13,7 @@ use crate::view::{Event, EventKind};
 #[derive(Default)]
 pub struct StandIn {
     pub availabilities: Availabilities,
-    pub clock: Clock,
+    pub clock: TurnClock,
     /// Whether the bot of `--auto` has taken over a person's game, and so is a stand-in too.
     pub has_taken_over: bool,
     /// The choices in a row that the clock has made for each of this node's players.
@@ -53,7 +53,7 @@ impl StandIn {
     /// Whether the player on turn is here to be asked.
     pub fn is_player_here(&self, table: &Table, context: &Context) -> bool {
         context.options.auto.is_none()
-            && place_on_turn(table).is_some_and(|it| !context.resting.contains(&it))
+            && place_on_turn(table).is_some_and(|it| !context.stepped_away.contains(&it))
     }
 
     /// Whether [`Self::play`] would, for a table that asks this node.
@@ -82,7 +82,7 @@ impl StandIn {
             *misses += 1;
             if *misses >= CLOCK_MISSES {
                 self.misses.remove(&place);
-                context.resting.insert(place);
+                context.stepped_away.insert(place);
             }
         }
         let (cursor, level) = (table.cursor(), context.options.auto.unwrap_or(Level::Normal));

@@ -2,11 +2,12 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::gathering::{self, LobbyStory};
+use super::gathering;
+use super::lobby_view::{self, AnnouncedPlayers};
 use super::peers::{Search, Wanted};
 use super::{
-    Effect, Message, Write, availability::Availabilities, clock::Clock, context::Context, present,
-    present::Presenter,
+    Effect, Message, Write, availability::Availabilities, clock::TurnClock, context::Context,
+    present, present::Presenter,
 };
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Phrase;
@@ -22,7 +23,7 @@ use crate::view::{GameView, Stage};
 pub struct Watched {
     pub follower: Follower,
     pub availabilities: Availabilities,
-    clock: Clock,
+    clock: TurnClock,
     presenter: Presenter,
     record: PathBuf,
     noted: Option<SavedStatus>,
@@ -34,7 +35,7 @@ impl Watched {
         Self {
             follower: Follower::new(genesis, context.now),
             availabilities: Availabilities::default(),
-            clock: Clock::default(),
+            clock: TurnClock::default(),
             presenter: Presenter::new(&record, None, false),
             record,
             noted: None,
@@ -65,19 +66,19 @@ impl Watched {
 
     pub fn step(&mut self, context: &mut Context) {
         let output = self.follower.poll(context.now);
-        let (log, record) = (self.follower.log(), || self.record.clone());
+        let log = self.follower.log();
         if output.afresh {
             self.presenter.restart();
         }
         if !output.store.is_empty() {
-            context
-                .outbox
-                .push(Effect::Store(Write::Append { record: record(), items: output.store }));
+            let record = self.record.clone();
+            context.outbox.push(Effect::Store(Write::Append { record, items: output.store }));
         }
         context.send_gossip(log.genesis(), output.send);
         let status = if self.is_finished() { SavedStatus::Finished } else { SavedStatus::Watched };
         if self.noted.replace(status) != Some(status) {
-            context.outbox.push(Effect::Note { record: record(), note: Note::new(log, status) });
+            let record = self.record.clone();
+            context.outbox.push(Effect::Note { record, note: Note::new(log, status) });
         }
         self.presenter.tell(log, output.show, false, context);
         self.presenter.tell_away(&self.availabilities.away(log), context);
@@ -107,7 +108,7 @@ pub struct Watching {
     /// The node that it came to.
     opener: Key,
     roster: Option<Roster>,
-    story: LobbyStory,
+    announced: AnnouncedPlayers,
     pub game: Option<Watched>,
     /// A game that has begun, to be watched once the last one has been seen to its end.
     next: Option<Arc<Genesis>>,
@@ -124,7 +125,7 @@ impl Watching {
         Self {
             opener,
             roster: None,
-            story: LobbyStory::default(),
+            announced: AnnouncedPlayers::default(),
             game: None,
             next: None,
             known: Vec::new(),
@@ -169,14 +170,14 @@ impl Watching {
     pub fn open_lobby(&self, context: &Context) -> Option<&Roster> {
         let is_between_games =
             self.game.as_ref().is_none_or(Watched::is_finished) && self.next.is_none();
-        self.roster
-            .as_ref()
-            .filter(|it| is_between_games && context.peers.is_connected(it.parties[0].key))
+        let roster = self.roster.as_ref()?;
+        let is_opener_here = context.peers.is_connected(roster.parties[0].key);
+        (is_between_games && is_opener_here).then_some(roster)
     }
 
     pub fn receive_lobby(&mut self, peer: Key, message: lobby::Message, context: &mut Context) {
         let is_member =
-            self.game.as_ref().is_some_and(|it| it.genesis().member_with(peer).is_some());
+            self.game.as_ref().is_some_and(|game| game.genesis().member_with(peer).is_some());
         match message {
             lobby::Message::Roster(roster)
                 if is_member && roster.is_sound() && roster.parties[0].key == peer =>
@@ -189,7 +190,7 @@ impl Watching {
                 let message = phrase!("watching-crowded");
                 context.fail(Failure::new(ErrorCode::TableFull, message));
             }
-            // That is how it learnt of the game that it came to watch.
+            // One who asked for a seat too late was told so, and watches instead. That is no failure.
             lobby::Message::Rejected(Rejection::Started) => {}
             lobby::Message::Rejected(why) => context.fail(gathering::rejection(why)),
             _ => {}
@@ -236,7 +237,11 @@ impl Watching {
             {
                 context.fail(gathering::rejection(Rejection::Closed));
             }
-            None => self.story.tell(self.roster.as_ref(), context),
+            None => {
+                if let Some(roster) = &self.roster {
+                    self.announced.tell(roster, context);
+                }
+            }
         }
     }
 
@@ -245,7 +250,7 @@ impl Watching {
         if game.is_finished() && self.next.is_some() { Some(now) } else { game.follower.deadline() }
     }
 
-    /// Every member is dialled, or the end that the source's leaving brings would be missed.
+    /// Every member is dialled. The one who serves this node may leave, and the game end without it.
     pub fn wanted(&self, context: &Context) -> Wanted {
         let Some(game) = &self.game else {
             return Wanted { peers: vec![self.opener], search: Search::IfAllAreMissing };
@@ -264,18 +269,18 @@ impl Watching {
                 let mut view = game.view(context)?;
                 if let Some(outcome) = &mut view.outcome {
                     outcome.next =
-                        self.open_lobby(context).map(|it| gathering::lobby_view(it, context));
+                        self.open_lobby(context).map(|roster| lobby_view::view(roster, context));
                 }
                 Some(Stage::Game(Box::new(view)))
             }
-            None => gathering::stage(self.roster.as_ref(), Some(self.opener), true, context),
+            None => lobby_view::stage(self.roster.as_ref(), Some(self.opener), true, context),
         }
     }
 
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
         let game = self.game.as_ref()?;
-        let is_alone =
-            !game.genesis().keys(game.dealers()).iter().any(|&it| context.peers.is_connected(it));
+        let dealers = game.genesis().keys(game.dealers());
+        let is_alone = !dealers.into_iter().any(|dealer| context.peers.is_connected(dealer));
         if game.is_finished() {
             is_alone.then_some(phrase!("watching-gone"))
         } else if context.is_unreachable() {

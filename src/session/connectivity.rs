@@ -8,16 +8,14 @@ use crate::base::limits::{QUIET, UNREACHABLE};
 use crate::base::phrase::Phrase;
 use crate::protocol::dice::Hash;
 use crate::protocol::log::{Key, MemberId, Members, PROTOCOL, Terms};
-
 use crate::view::Event;
 
 #[derive(Default)]
-pub struct Reach {
+pub struct Connectivity {
     listing: Option<Listing>,
     /// The count of address changes at the last dialling.
     dialled: u64,
-    /// The node that the last invitation leads to, and the count of address changes then.
-    invited: Option<(Key, u64)>,
+    invited: Option<InvitationBasis>,
     /// This computer's other unfinished games, by handle.
     other_games: Vec<(String, Terms)>,
     /// That a friend waits in one of them.
@@ -31,61 +29,51 @@ pub struct Reach {
     obstacle: Option<Phrase>,
 }
 
-impl Reach {
+/// What the last invitation was made from. A new one is asked for when this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct InvitationBasis {
+    /// The node that it leads to.
+    via: Key,
+    /// The count of address changes.
+    moves: u64,
+}
+
+impl Connectivity {
     pub fn new(other_games: Vec<(String, Terms)>) -> Self {
         Self { other_games, ..Self::default() }
     }
 
     /// Returns whether it has asked for an invitation.
     pub fn invite(&mut self, phase: &Phase, context: &mut Context) -> bool {
-        let basis = (phase.entrance(context), context.peers.moves());
-        let table =
-            phase.roster().map(|it| &it.offer.name).or(phase.genesis().map(|it| &it.terms().name));
-        let (true, Some(table)) = (context.is_networked, table) else { return false };
+        let in_lobby = phase.roster().map(|roster| &roster.offer.name);
+        let in_game = phase.genesis().map(|genesis| &genesis.terms().name);
+        let Some(table) = in_lobby.or(in_game).filter(|_| context.is_networked) else {
+            return false;
+        };
+        let via = phase.entrance(context);
+        let basis = InvitationBasis { via, moves: context.peers.moves() };
         if self.invited.replace(basis) == Some(basis) {
             return false;
         }
-        let (via, addresses) = (basis.0, context.peers.addresses_of(basis.0));
+        let addresses = context.peers.addresses_of(via);
         context.outbox.push(Effect::Invite { table: table.clone(), via, addresses });
         true
     }
 
-    /// `earlier` are the members of the table's earlier games, who may still come back to them.
-    /// `left` is the game that stands beside a side game.
+    /// `main_game` is the game that counts, during a side game. `earlier` are the members of the
+    /// table's earlier games, who may still come back to them.
     pub fn step(
         &mut self,
         phase: &Phase,
-        left: Option<&Playing>,
+        main_game: Option<&Playing>,
         earlier: impl Iterator<Item = Key>,
         context: &mut Context,
     ) {
         if !context.is_networked {
             return;
         }
-        let mut wanted = phase.wanted(context);
-        let mut seated = phase.seated();
-        if let Some(game) = left.filter(|game| !game.is_finished()) {
-            let missing = game.sought().into_iter().filter(|peer| !wanted.peers.contains(peer));
-            wanted.peers.extend(missing.collect::<Vec<_>>());
-            wanted.search = Search::IfAnyIsMissing;
-        }
-        // Once that game is over they are still no strangers, and may want another.
-        if let Some(game) = left {
-            seated.extend(game.genesis().keys(game.genesis().members()));
-        }
-        seated.extend(earlier);
-        let has_changed = context.peers.seek(wanted, seated, context.now);
-        let moves = context.peers.moves();
-        if std::mem::replace(&mut self.dialled, moves) != moves || has_changed {
-            context.outbox.push(Effect::Dial(context.peers.dialling()));
-        }
-        let listing = left.and_then(|game| game.listing(context)).or(phase.listing(context));
-        let seeking = unfinished(phase, left).filter(|_| context.peers.is_searching());
-        let listing = listing.map(|listing| Listing { seeking, ..listing });
-        if listing != self.listing {
-            self.listing.clone_from(&listing);
-            context.outbox.push(Effect::Announce(listing));
-        }
+        self.dial(phase, main_game, earlier, context);
+        self.announce(phase, main_game, context);
         // The room for strangers is small, and players must find some of it free.
         for peer in context.peers.idle_since(context.now.saturating_sub(UNREACHABLE)) {
             context.outbox.push(Effect::HangUp(peer));
@@ -95,8 +83,47 @@ impl Reach {
         }
         self.other_versions.retain(|&peer, _| !context.peers.is_connected(peer));
         let obstacle = self.find_obstacle(phase, context);
-        if std::mem::replace(&mut self.obstacle, obstacle) != self.obstacle {
-            context.events.extend(self.obstacle.clone().map(Event::note));
+        if obstacle != self.obstacle {
+            context.events.extend(obstacle.clone().map(Event::note));
+            self.obstacle = obstacle;
+        }
+    }
+
+    fn dial(
+        &mut self,
+        phase: &Phase,
+        main_game: Option<&Playing>,
+        earlier: impl Iterator<Item = Key>,
+        context: &mut Context,
+    ) {
+        let mut wanted = phase.wanted(context);
+        let mut seated = phase.seated();
+        if let Some(game) = main_game {
+            if !game.is_finished() {
+                let mut missing = game.sought();
+                missing.retain(|peer| !wanted.peers.contains(peer));
+                wanted.peers.extend(missing);
+                wanted.search = Search::IfAnyIsMissing;
+            }
+            // Once that game is over its members are still no strangers, and may want another.
+            seated.extend(game.member_keys());
+        }
+        seated.extend(earlier);
+        let has_changed = context.peers.seek(wanted, seated, context.now);
+        let moves = context.peers.moves();
+        if has_changed || moves != self.dialled {
+            self.dialled = moves;
+            context.outbox.push(Effect::Dial(context.peers.dialling()));
+        }
+    }
+
+    fn announce(&mut self, phase: &Phase, main_game: Option<&Playing>, context: &mut Context) {
+        let listing = main_game.and_then(|game| game.listing(context)).or(phase.listing(context));
+        let seeking = unfinished(phase, main_game).filter(|_| context.peers.is_searching());
+        let listing = listing.map(|listing| Listing { seeking, ..listing });
+        if listing != self.listing {
+            self.listing.clone_from(&listing);
+            context.outbox.push(Effect::Announce(listing));
         }
     }
 
@@ -108,7 +135,7 @@ impl Reach {
 
     fn find_obstacle(&self, phase: &Phase, context: &Context) -> Option<Phrase> {
         let genesis = phase.genesis()?;
-        // Two copies on one machine play with no network.
+        // Being offline is an obstacle only to one who is alone: two copies on a machine need no network.
         if self.is_offline && context.peers.alone_for(context.now) >= QUIET {
             return Some(phrase!("alone-offline"));
         }
@@ -117,17 +144,19 @@ impl Reach {
             .iter()
             .find_map(|(&peer, &theirs)| Some((genesis.member_with(peer)?, theirs)))?;
         let who = genesis.names_on(Members::one(member));
-        Some(match theirs > PROTOCOL {
-            true => phrase!("alone-they-are-newer"),
-            false if who.is_empty() => phrase!("alone-board-is-older"),
-            false => phrase!("alone-they-are-older", who),
+        Some(if theirs > PROTOCOL {
+            phrase!("alone-they-are-newer")
+        } else if who.is_empty() {
+            phrase!("alone-board-is-older")
+        } else {
+            phrase!("alone-they-are-older", who)
         })
     }
 
     /// A node nearby is not of this table. It may be a friend who has resumed another game.
     pub fn sight_stranger(&mut self, node: Key, context: &mut Context) {
         let found = self.other_games.iter().find_map(|(handle, terms)| {
-            Some((handle, terms, terms.members.iter().position(|it| it.key == node)?))
+            Some((handle, terms, terms.members.iter().position(|member| member.key == node)?))
         });
         let Some((handle, terms, member)) = found else { return };
         let names: Vec<_> =
@@ -145,14 +174,16 @@ impl Reach {
         }
     }
 
-    /// The invitation changes too, since the table's name is of no use to one who can't see it.
+    /// Notes why the lobby may not be seen nearby, or that it can be again. The invitation changes
+    /// too, since the table's name is of no use to one who can't see it.
     pub fn hide(&mut self, why: Option<Phrase>, context: &mut Context) {
         context.events.extend(why.clone().map(Event::note));
-        (self.hidden, self.invited) = (why, None);
+        self.hidden = why;
+        self.invited = None;
     }
 
     pub fn notice(&self) -> Option<Phrase> {
-        let is_lobby = self.listing.as_ref().is_some_and(|it| !it.started);
+        let is_lobby = self.listing.as_ref().is_some_and(|listing| !listing.started);
         if is_lobby {
             self.hidden.clone()
         } else {
@@ -162,8 +193,8 @@ impl Reach {
 }
 
 /// The id of the game whose result this node lacks.
-fn unfinished(phase: &Phase, left: Option<&Playing>) -> Option<Hash> {
-    match (left.or(phase.game()), phase) {
+fn unfinished(phase: &Phase, main_game: Option<&Playing>) -> Option<Hash> {
+    match (main_game.or(phase.game()), phase) {
         (Some(game), _) => (!game.is_finished()).then(|| game.genesis().id()),
         (None, Phase::Repairing(repairing)) => Some(repairing.repair.genesis().id()),
         (None, _) => None,
