@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Common, Error, error::FAILED, options};
+use super::{Common, Error, error::FAILED, values};
 use crate::net::NetError;
 use crate::net::doctor::{Cause, Doctor};
 use crate::ui::language::say;
@@ -17,7 +17,7 @@ pub struct Args {
     /// or a message that holds one
     other: Vec<String>,
     /// How long to wait for the other machine to appear
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds)]
     wait: Duration,
 }
 

@@ -1,33 +1,30 @@
 //! `fairroll host`: opens a table.
 
-use super::options::{self, GameArgs, InterfaceArgs, Players};
-use super::{Common, Error};
-use crate::base::limits::MAX_SEATS;
+use super::options::{GameArgs, PlayerArgs, SetupArgs};
+use super::{Common, Error, values};
 use crate::base::text::Name;
-use crate::client;
-use crate::node::{Opening, Plan};
-use crate::protocol::log::Absent;
-use crate::ui::Start;
+use crate::client::{self, Draft, HostFlags, Reach};
+use crate::view::Absent;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     /// How many play, bots too [default: 4 in Ludo, 2 in Double Hog]
-    #[arg(long, value_name = "N", value_parser = options::seats)]
+    #[arg(long, value_name = "N", value_parser = values::seats)]
     seats: Option<usize>,
     /// How many of the seats bots take
     #[arg(long, value_name = "N", default_value_t = 0)]
     bots: u8,
     #[command(flatten)]
-    players: Players,
+    players: PlayerArgs,
     /// Nobody plays on this computer, which is only the board
     #[arg(long, conflicts_with = "names")]
     no_seat: bool,
     #[command(flatten)]
-    interface: InterfaceArgs,
+    setup: SetupArgs,
     /// What becomes of an absent player's seat [default: stand-in]
-    #[arg(long, ignore_case = true, value_parser = options::absent())]
+    #[arg(long, ignore_case = true, value_parser = values::absent())]
     absent: Option<Absent>,
     /// The table's name [default: after your own]
     #[arg(long, value_name = "NAME")]
@@ -45,28 +42,25 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules(common)?;
-    let people = if args.no_seat { 0 } else { args.players.count() };
-    let taken = people + usize::from(args.bots);
-    let usual = client::usual_seats(rules.game()).max(taken + 1).min(MAX_SEATS);
+    let people = if args.no_seat { Vec::new() } else { args.players.chair_names() };
+    let bots = usize::from(args.bots);
+    let taken = people.len() + bots;
+    let usual = client::usual_seats(rules.game()).max(taken + 1).min(*rules.seats().end());
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
-        return Err(Error::Usage(say!(
-            "term-the-players-here-and-the-bots",
-            taken = taken,
-            seats = seats
-        )));
+        return Err(Error::Usage(say!("term-the-players-here-and-the-bots", taken, seats)));
     }
-    let opening = Opening {
-        name: args.table,
-        seats,
-        private: args.private || args.internet || common.code.is_some(),
-        code: common.code.clone(),
-        internet: args.internet,
-        address: args.address,
-        seatless: args.no_seat,
+    let mut draft = Draft::with_chairs(rules, &people, seats - taken, bots);
+    draft.absent = args.absent.unwrap_or(Absent::StandIn);
+    draft.table_name = args.table.map(|name| name.to_string()).unwrap_or_default();
+    draft.reach = if args.internet {
+        Reach::Internet
+    } else if args.private || common.code.is_some() {
+        Reach::Private
+    } else {
+        Reach::Nearby
     };
-    let mut setup =
-        args.interface.apply(args.players.setup(rules, args.bots, false, common), people)?;
-    setup.absent = args.absent.unwrap_or(Absent::StandIn);
-    common.launch(Start::Session(Plan::Host(setup, opening)))
+    draft.host_flags = Some(HostFlags { code: common.code.clone(), address: args.address });
+    args.setup.apply(&mut draft, common)?;
+    common.start(&draft)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Common, Error,
-    options::{Players, Table},
+    options::{PlayerArgs, TableArgs},
 };
 use crate::base::limits::MAX_SEATS;
 use crate::node::{Destination, Plan};
@@ -11,9 +11,9 @@ use crate::ui::Start;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    table: Table,
+    table: TableArgs,
     #[command(flatten)]
-    players: Players,
+    players: PlayerArgs,
 }
 
 pub fn run(Args { table, players }: Args, common: &Common) -> Result<(), Error> {

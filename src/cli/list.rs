@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc, thread, time::Duration};
 
-use super::{Common, Error, options};
+use super::{Common, Error, values};
 use crate::net::{Lookout, Obstacle};
 use crate::node::Nearby;
 use crate::ui::language::say;
@@ -11,7 +11,7 @@ use crate::ui::{json::Tagged, out, plain::words};
 #[derive(clap::Args)]
 pub struct Args {
     /// How long to listen for tables
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = values::seconds)]
     wait: Duration,
 }
 

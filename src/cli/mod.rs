@@ -1,5 +1,6 @@
 //! The command line: the arguments, and one file for each command.
 
+mod common;
 mod completions;
 mod doctor;
 mod error;
@@ -18,6 +19,7 @@ mod review;
 mod rules;
 mod simulate;
 mod stats;
+mod values;
 mod verify;
 mod watch;
 mod web;
@@ -26,7 +28,7 @@ use std::{process::ExitCode, sync::LazyLock};
 
 use clap::{Parser, Subcommand};
 
-use self::{error::Error, options::Common};
+use self::{common::Common, error::Error};
 use crate::protocol::log::PROTOCOL;
 use crate::ui::{Start, language};
 

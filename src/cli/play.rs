@@ -1,11 +1,10 @@
 //! `fairroll play`: a game on this machine.
 
-use super::options::{GameArgs, InterfaceArgs, Players};
+use super::options::{GameArgs, PlayerArgs, SetupArgs};
 use super::{Common, Error};
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
-use crate::client;
+use crate::client::{self, ChairKind, Draft};
 use crate::game::Game;
-use crate::node::Plan;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
@@ -13,37 +12,37 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
-    players: Players,
+    players: PlayerArgs,
     #[command(flatten)]
-    interface: InterfaceArgs,
+    setup: SetupArgs,
     /// How many bots play [default: 3 in Ludo, unless --players is given]
     #[arg(long, value_name = "N")]
     bots: Option<u8>,
 }
 
-pub fn run(Args { game, players, interface, bots }: Args, common: &Common) -> Result<(), Error> {
+pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result<(), Error> {
     let rules = game.rules(common)?;
-    let bots = match (bots, game.game) {
-        (Some(bots), _) => bots,
-        _ if !players.names.is_empty() => 0,
-        (None, Game::Hog) if !common.is_scripted() && !interface.has_wishes() => {
-            // It has one bot only to carry the level.
-            return common.launch(Start::AskPlayers(
-                interface.apply(players.setup(rules, 1, true, common), 1)?,
-            ));
-        }
-        (None, game) => client::usual_seats(game) as u8 - 1,
+    let says_who_plays = bots.is_some() || !players.names.is_empty() || setup.has_wishes();
+    if game.game == Game::Hog && !says_who_plays && !common.is_scripted() {
+        let mut draft = Draft::new(rules, "", ChairKind::Person);
+        setup.apply(&mut draft, common)?;
+        return common.launch(Start::AskPlayers(draft));
+    }
+    let bots = match bots {
+        Some(bots) => usize::from(bots),
+        None if players.names.is_empty() => client::usual_seats(game.game) - 1,
+        None => 0,
     };
-    let seats = players.count() + usize::from(bots);
+    let seats = players.count() + bots;
     if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
         return Err(Error::Usage(say!(
             "term-a-game-has-min",
             least = MIN_SEATS,
             most = MAX_SEATS,
-            seats = seats
+            seats
         )));
     }
-    let people = players.count();
-    let setup = interface.apply(players.setup(rules, bots, true, common), people)?;
-    common.launch(Start::Session(Plan::Local(setup)))
+    let mut draft = Draft::with_chairs(rules, &players.chair_names(), 0, bots);
+    setup.apply(&mut draft, common)?;
+    common.start(&draft)
 }

@@ -4,8 +4,8 @@ use std::io::{self, BufReader, Read};
 
 use serde::Serialize;
 
-use super::options::{self, GameArgs};
 use super::{Common, Error};
+use super::{options::GameArgs, values};
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text;
 use crate::game::{
@@ -20,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     /// How many play
-    #[arg(long, value_name = "N", value_parser = options::seats)]
+    #[arg(long, value_name = "N", value_parser = values::seats)]
     seats: usize,
     /// A state at the start of a turn, in JSON [default: the start of the game]
     #[arg(long, value_name = "STATE")]

@@ -1,13 +1,13 @@
 //! `fairroll review`: each player's luck and mistakes.
 
-use super::{Common, Error, options::Record};
+use super::{Common, Error, options::RecordArgs};
 use crate::node;
 use crate::ui::{Start, out};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    record: Record,
+    record: RecordArgs,
 }
 
 pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {

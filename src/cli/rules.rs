@@ -1,11 +1,12 @@
 //! `fairroll rules`: the rules in force, and the sets that are saved under a name.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Common, Error, options::GameArgs};
 use crate::base::text::Name;
-use crate::game::{NamedRules, OptionKind, OptionSpec, Rules};
+use crate::game::{Game, NamedRules, OptionKind, OptionSpec, Rules};
 use crate::node;
+use crate::store::Settings;
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::{ErrorCode, Failure, RulesView};
@@ -24,27 +25,56 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules(common)?;
-    let (game, view) = (rules.game(), RulesView::new(rules));
+    let game = rules.game();
+    let view = RulesView::new(rules);
     let config = common.config();
-    let sets = match (&args.save, &args.forget) {
-        (Some(name), _) => node::change_rule_sets(&config, |sets| sets.save(name, rules)),
-        (_, Some(name)) => node::change_rule_sets(&config, |sets| sets.forget(game, name)),
+    // The set that is saved over or forgotten, so that the player can be told how to get it back.
+    let mut lost = None;
+    let sets = match args.save.as_ref().or(args.forget.as_ref()) {
+        Some(name) => node::change_rule_sets(&config, |sets| {
+            lost = sets.find(game, name).ok();
+            if args.save.is_some() { sets.save(name, rules) } else { sets.forget(game, name) }
+        }),
         // The rules can be read even where the settings can't.
-        _ => Ok(node::load_settings(&config).unwrap_or_default().rule_sets),
+        None => Ok(node::load_settings(&config).unwrap_or_else(complain).rule_sets),
     };
     let mut saved = sets.map_err(refusal)?.offered(game);
-    saved.retain(|it| it.is_saved);
-    if !common.json {
-        let said = match (args.save, args.forget) {
-            (Some(name), _) => say!("sets-saved", name = Name::lossy(&name), title = view.title),
-            (_, Some(name)) => say!("sets-forgotten", name = Name::lossy(&name)),
-            _ => page(rules, &view, &saved).join("\n"),
-        };
-        return Ok(out::line(said)?);
+    saved.retain(|set| set.is_saved);
+    if common.json {
+        return Ok(out::json(&report(game, &view, &saved))?);
     }
-    let saved = saved.iter().map(|it| json!({ "name": it.name, "about": it.about }));
-    let presets = game.presets().iter().map(|it| json!({ "name": it.name, "about": it.about }));
-    Ok(out::json(&json!({
+    let mut lines = match (&args.save, &args.forget) {
+        (Some(name), _) => vec![say!("sets-saved", name = Name::lossy(name), title = view.title)],
+        (_, Some(name)) => vec![say!("sets-forgotten", name = Name::lossy(name))],
+        _ => page(rules, &view, &saved),
+    };
+    if let Some(lost) = lost
+        && (args.forget.is_some() || lost.rules != rules)
+    {
+        lines.push(say!("sets-way-back", command = command_to_save(&lost)));
+    }
+    Ok(out::line(lines.join("\n"))?)
+}
+
+fn complain(failure: Failure) -> Settings {
+    out::complain(failure);
+    Settings::default()
+}
+
+fn command_to_save(set: &NamedRules) -> String {
+    let (preset, changes) = set.rules.summary();
+    let mut command = format!("fairroll rules {} --preset {}", set.rules.game(), preset.name);
+    if !changes.is_empty() {
+        command += &format!(" --rule {}", changes.join(","));
+    }
+    command + &format!(" --save \"{}\"", set.name)
+}
+
+fn report(game: Game, view: &RulesView, saved: &[NamedRules]) -> Value {
+    let saved = saved.iter().map(|set| json!({ "name": set.name, "about": set.about }));
+    let presets =
+        game.presets().iter().map(|preset| json!({ "name": preset.name, "about": preset.about }));
+    json!({
         "game": game,
         "title": view.title,
         "rules": view.options,
@@ -52,7 +82,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         "presets": presets.collect::<Vec<_>>(),
         "rule_sets": saved.collect::<Vec<_>>(),
         "options": game.options().collect::<Vec<_>>(),
-    }))?)
+    })
 }
 
 fn refusal(failure: Failure) -> Error {

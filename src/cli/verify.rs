@@ -4,7 +4,7 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::error::UNFINISHED;
-use super::{Common, Error, options::Record};
+use super::{Common, Error, options::RecordArgs};
 use crate::node::{self, Report};
 use crate::store::games::proof;
 use crate::ui::language::say;
@@ -13,7 +13,7 @@ use crate::ui::out;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    record: Record,
+    record: RecordArgs,
 }
 
 pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {

@@ -7,7 +7,7 @@ use crate::ui::Start;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    table: options::Table,
+    table: options::TableArgs,
 }
 
 pub fn run(Args { table }: Args, common: &Common) -> Result<(), Error> {

@@ -87,8 +87,10 @@ pub enum Edit {
     Address(String),
 }
 
-/// The chairs and the rules change by [`Self::edit`], which keeps them sound. What is typed is checked when the game starts, since it is
-/// wrong on the way to being right.
+/// Every new game is set up in a draft, whichever interface asks for it.
+///
+/// The chairs and the rules change by [`Self::edit`], which keeps them sound. Typed text is checked
+/// only when the game starts, because it is often invalid until its last letter.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Draft {
@@ -101,8 +103,9 @@ pub struct Draft {
     pub chairs: Vec<Chair>,
     pub level: Level,
     pub hints: bool,
-    /// Seconds for each choice.
-    pub clock: Option<u32>,
+    /// The time for each choice.
+    #[serde(skip)]
+    pub clock: Option<Duration>,
     /// It matters only at a table.
     pub absent: Absent,
     /// Whether it changes the game of an open lobby, whose people stay as they are.
@@ -111,6 +114,18 @@ pub struct Draft {
     pub reach: Reach,
     /// `HOST:PORT`, for a table on the internet whose port is forwarded by hand.
     pub address: String,
+    #[serde(skip)]
+    pub host_flags: Option<HostFlags>,
+}
+
+/// What only `fairroll host` can ask for. A draft with these is a table even if no seat is open,
+/// since others may come to watch.
+#[derive(Debug, Clone, Default)]
+pub struct HostFlags {
+    /// The words of a private table. They are drawn, if none.
+    pub code: Option<String>,
+    /// `HOST:PORT`. Unlike [`Draft::address`], it holds for any reach, and the router is still asked.
+    pub address: Option<String>,
 }
 
 /// How many most often play.
@@ -118,20 +133,6 @@ pub fn usual_seats(game: Game) -> usize {
     match game {
         Game::Ludo => MAX_SEATS,
         Game::Hog => MIN_SEATS,
-    }
-}
-
-/// `here` play on this node, and `taken` counts the bots too.
-pub fn check_seats(rules: &Rules, here: usize, taken: usize, seats: usize) -> Result<(), Refusal> {
-    let least = *rules.seats().start();
-    if here == 0 {
-        Err(Refusal::NobodyHere)
-    } else if seats > MAX_SEATS || taken > seats {
-        Err(Refusal::NoFreeSeat)
-    } else if seats < least {
-        Err(Refusal::TooFewPlayers { least })
-    } else {
-        Ok(())
     }
 }
 
@@ -151,9 +152,19 @@ impl Draft {
             table_name: String::new(),
             reach: Reach::Nearby,
             address: String::new(),
+            host_flags: None,
         };
         draft.fill(usual_seats(rules.game()), others);
         draft
+    }
+
+    /// A chair for each of `people`, and these numbers of open seats and bots.
+    pub fn with_chairs(rules: Rules, people: &[String], open: usize, bots: usize) -> Self {
+        let mut chairs: Vec<_> =
+            people.iter().map(|name| Chair::new(ChairKind::Person, name)).collect();
+        chairs.extend(vec![Chair::new(ChairKind::Open, ""); open]);
+        chairs.extend(vec![Chair::new(ChairKind::Bot, ""); bots]);
+        Self { chairs, ..Self::new(rules, "", ChairKind::Bot) }
     }
 
     /// The game on offer in a lobby, for its opener to change. Only its bots can be added and removed.
@@ -168,10 +179,7 @@ impl Draft {
         });
         let mut chairs: Vec<_> = chairs.collect();
         chairs.sort_by_key(|chair| chair.kind);
-        let (clock, level) = (
-            clock.map(|it| it.as_secs_f64().ceil() as u32),
-            lobby.game.bots.first().copied().unwrap_or_default(),
-        );
+        let level = lobby.game.bots.first().copied().unwrap_or_default();
         Self {
             chairs,
             level,
@@ -190,14 +198,18 @@ impl Draft {
             .iter()
             .filter(|it| it.kind == ChairKind::Bot)
             .map(|it| it.level.unwrap_or(self.level));
-        let clock = self.clock.map(|it| Duration::from_secs(it.into()));
         NextGame {
             rules: self.rules,
             bots: bots.collect(),
             hints: self.hints,
             absent: self.absent,
-            clock,
+            clock: self.clock,
         }
+    }
+
+    /// The clock as forms show it, rounded up to whole seconds.
+    pub fn clock_seconds(&self) -> Option<u32> {
+        self.clock.map(|time| time.as_secs_f64().ceil() as u32)
     }
 
     /// A refused edit changes nothing.
@@ -240,7 +252,8 @@ impl Draft {
             Edit::Clock(Some(seconds)) if u64::from(seconds) > LONGEST_CLOCK.as_secs() => {
                 return Err(Refusal::ClockTooLong);
             }
-            Edit::Clock(seconds) => self.clock = seconds.filter(|&it| it > 0),
+            Edit::Clock(None | Some(0)) => self.clock = None,
+            Edit::Clock(Some(seconds)) => self.clock = Some(Duration::from_secs(seconds.into())),
             Edit::Absent(absent) => self.absent = absent,
             Edit::Hints(hints) => self.hints = hints,
             Edit::TableName(name) => self.table_name = name,
@@ -319,7 +332,7 @@ impl Draft {
     }
 
     pub fn is_table(&self) -> bool {
-        self.count(ChairKind::Open) > 0
+        self.count(ChairKind::Open) > 0 || self.host_flags.is_some()
     }
 
     pub fn can_add(&self, kind: ChairKind) -> bool {
@@ -374,13 +387,34 @@ impl Draft {
     /// Who plays on this node, in the order of the chairs, if the game can start.
     pub fn players(&self) -> Result<Vec<Name>, Refusal> {
         let here = self.count(ChairKind::Person) + self.count(ChairKind::Guest);
-        // A table needs somebody, who may be a friend: this computer is then only the board.
-        let people = here + self.count(ChairKind::Open);
-        check_seats(&self.rules, people, here + self.count(ChairKind::Bot), self.chairs.len())?;
+        self.check_seats()?;
         let name = |(at, chair): (usize, &Chair)| match chair.name.trim() {
             "" => Name::new(&Self::default_name(at)),
             typed => Name::new(typed),
         };
         Ok(self.chairs[..here].iter().enumerate().map(name).collect::<Result<_, _>>()?)
+    }
+
+    /// A game needs somebody who is not a bot. That may be a friend, and this computer is then only
+    /// the board.
+    fn check_seats(&self) -> Result<(), Refusal> {
+        let allowed = self.rules.seats();
+        let seats = self.chairs.len();
+        if self.count(ChairKind::Bot) == seats {
+            Err(Refusal::NobodyHere)
+        } else if seats > *allowed.end() {
+            Err(Refusal::NoFreeSeat)
+        } else if seats < *allowed.start() {
+            Err(Refusal::TooFewPlayers { least: *allowed.start() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the only player here is a person who has typed no name. That is this computer's own
+    /// player, whose name the interface knows or asks for.
+    pub fn seats_own_player(&self) -> bool {
+        let is_alone = self.count(ChairKind::Person) == 1 && self.count(ChairKind::Guest) == 0;
+        is_alone && self.chairs[0].name.trim().is_empty()
     }
 }

@@ -5,25 +5,33 @@ use crate::base::text::Name;
 use crate::session::{Destination, Opening, Plan, Setup};
 use crate::view::{ErrorCode, NextGame};
 
-/// The game or the table, if the draft is fit to start.
+/// The game or the table, if the draft is fit to start. If it seats this computer's own player,
+/// the plan has no players yet.
 pub fn of_draft(draft: &Draft) -> Result<Plan, Refusal> {
-    let (NextGame { rules, bots, hints, absent, clock }, reach) = (draft.next_game(), draft.reach);
-    let colours =
-        draft.chairs.iter().filter(|it| it.kind != ChairKind::Open).map(|it| it.colour).collect();
-    let setup = Setup { rules, players: draft.players()?, bots, colours, hints, absent, clock };
+    let mut players = draft.players()?;
+    let is_only_the_board = players.is_empty();
+    if draft.seats_own_player() {
+        players.clear();
+    }
+    let taken_chairs = draft.chairs.iter().filter(|chair| chair.kind != ChairKind::Open);
+    let colours = taken_chairs.map(|chair| chair.colour).collect();
+    let NextGame { rules, bots, hints, absent, clock } = draft.next_game();
+    let setup = Setup { rules, players, bots, colours, hints, absent, clock };
     if !draft.is_table() {
         return Ok(Plan::Local(setup));
     }
-    let address = if reach == Reach::Internet { filled(&draft.address) } else { None };
+    let is_on_internet = draft.reach == Reach::Internet;
+    let forwarded = filled(&draft.address).filter(|_| is_on_internet);
+    let flags = draft.host_flags.clone().unwrap_or_default();
     let opening = Opening {
         name: filled(&draft.table_name).map(|name| Name::new(&name)).transpose()?,
         seats: draft.chairs.len(),
-        seatless: setup.players.is_empty(),
-        private: reach != Reach::Nearby,
+        seatless: is_only_the_board,
+        private: draft.reach != Reach::Nearby,
+        code: flags.code,
         // Whoever has forwarded a port by hand has no need of the router.
-        internet: reach == Reach::Internet && address.is_none(),
-        address,
-        ..Opening::default()
+        internet: is_on_internet && forwarded.is_none(),
+        address: forwarded.or(flags.address),
     };
     Ok(Plan::Host(setup, opening))
 }
@@ -50,13 +58,4 @@ pub fn missing_code(plan: &mut Plan, failure: ErrorCode) -> Option<&mut Option<S
 /// A field that was left blank is absent.
 pub fn filled(field: &str) -> Option<String> {
     Some(field.trim().to_owned()).filter(|text| !text.is_empty())
-}
-
-/// A game on one keyboard whose rules the command line has given, and whose players it has not.
-pub fn to_draft(setup: &Setup) -> Draft {
-    let level = setup.bots.first().copied().unwrap_or_default();
-    let mut draft = Draft::new(setup.rules, "", ChairKind::Person);
-    (draft.level, draft.hints) = (level, setup.hints);
-    draft.clock = setup.clock.map(|it| it.as_secs_f64().ceil() as u32);
-    draft
 }

@@ -14,9 +14,9 @@ pub use nearby::Nearby;
 pub use network::gateway_link;
 pub use running::{Intents, Node};
 
-pub use crate::session::{Destination, Opening, Plan, Report, Setup};
+pub use crate::session::{Destination, Opening, Plan, Report};
 pub use crate::store::games::{
-    Config, change_rule_sets, delete_game, export, load_settings, open_replay, save_settings,
-    saved_games, standings, verify,
+    Config, add_rule_set, change_rule_sets, change_settings, delete_game, export, load_settings,
+    open_replay, saved_games, standings, verify,
 };
 use crate::store::games::{records, resume};

@@ -23,6 +23,8 @@ pub struct Setup {
     pub clock: Option<Duration>,
 }
 
+/// The program itself makes every set-up from a draft.
+#[cfg(any(test, fuzzing))]
 impl Setup {
     pub fn new(rules: Rules, players: Vec<Name>, bots: Vec<Level>, hints: bool) -> Self {
         Self {

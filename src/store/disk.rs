@@ -175,11 +175,35 @@ fn open_to_lock(path: &Path) -> io::Result<File> {
     OpenOptions::new().read(true).write(true).open(path).or_else(|_| File::open(path))
 }
 
+/// Creates the file if need be, and waits until no other process holds its lock. The lock lasts
+/// until the result is dropped.
+pub(super) fn wait_for_lock(path: &Path) -> io::Result<File> {
+    let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// As [`write_whole`], for a file that a person may keep elsewhere. If `path` is a symbolic link,
+/// the link stays and the file that it leads to is replaced.
+pub(super) fn write_through_links(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match path.canonicalize() {
+        Ok(target) if target.is_file() => write_whole(&target, bytes, Keep::Synced),
+        // Whoever links to the null device wants nothing kept, and a device must never be replaced.
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(_) => match path.read_link() {
+            Ok(missing) => write_through_links(&path.with_file_name(missing), bytes),
+            Err(_) => write_whole(path, bytes, Keep::Synced),
+        },
+    }
+}
+
 /// Writes a file so that a reader finds the old one or the new one, and never a part.
 pub(super) fn write_whole(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
     let mut draft = path.as_os_str().to_owned();
     draft.push(format!(".{}.tmp", std::process::id()));
-    let written = write_draft(draft.as_ref(), bytes, keep).and_then(|()| fs::rename(&draft, path));
+    let written =
+        write_draft(draft.as_ref(), path, bytes, keep).and_then(|()| fs::rename(&draft, path));
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
@@ -219,13 +243,20 @@ fn is_not_offered(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Unsupported
 }
 
-fn write_draft(path: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
+/// The draft gets the permissions of the file that it will replace, unless it holds a secret.
+fn write_draft(draft: &Path, replaced: &Path, bytes: &[u8], keep: Keep) -> io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     if keep == Keep::Secret {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
-    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    let mut file = options.write(true).create(true).truncate(true).open(draft)?;
+    if keep == Keep::Synced
+        && let Ok(old) = replaced.metadata()
+    {
+        // Some file systems have no permissions to set.
+        let _ = file.set_permissions(old.permissions());
+    }
     file.write_all(bytes)?;
     if keep == Keep::Cached { Ok(()) } else { sync_by(&file, File::sync_all) }
 }

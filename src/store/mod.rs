@@ -37,6 +37,8 @@ pub use key::KeyFile;
 pub use medium::Medium;
 pub use record::{Reading, Record, RecordError, Recovered};
 pub use scorecards::Scorecards;
+#[cfg(any(test, fuzzing))]
+pub use settings::SettingsDocument;
 pub use settings::{Pace, Settings};
 pub use site::Site;
 

@@ -18,8 +18,8 @@ pub mod tui;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::base::text::Name;
-use crate::client::turn;
-use crate::node::{Config, Plan, Setup};
+use crate::client::{Draft, turn};
+use crate::node::{Config, Plan};
 use crate::view::Replay;
 
 /// What the command line hands to an interface.
@@ -36,7 +36,7 @@ pub enum Start {
     /// Where the plan has no players yet, the interface puts in the player's own name.
     Session(Plan),
     /// Asks how many play and their names, then plays on this machine.
-    AskPlayers(Setup),
+    AskPlayers(Draft),
     /// A live list of nearby tables, to join one or only to watch.
     Pick {
         watch: bool,

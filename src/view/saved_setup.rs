@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::Game;
 use crate::protocol::log::Absent;
@@ -34,4 +35,21 @@ pub struct SavedSetup {
     pub clock: Option<u32>,
     #[serde(default)]
     pub absent: Absent,
+}
+
+impl SavedSetup {
+    /// Gives the seat of this computer's own player their new name. A player who had no name
+    /// before is the first of the people.
+    pub fn rename(&mut self, old: Option<&Name>, new: &Name) {
+        let seat_of = |name: &Name| {
+            self.people.iter().position(|typed| Name::new(typed).as_ref() == Ok(name))
+        };
+        if seat_of(new).is_some() {
+            return;
+        }
+        let seat = old.map_or(Some(0), seat_of);
+        if let Some(typed) = seat.and_then(|at| self.people.get_mut(at)) {
+            *typed = new.to_string();
+        }
+    }
 }

@@ -449,13 +449,13 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find("button", "Invite again");
     await ben.load();
     await ben.find(".result");
-    await tab.click("Remove Ben");
+    await clickAll(tab, "Remove Ben", "Let them stay", "Remove Ben", "Remove the guest");
     await ben.find("main", "off the guest list");
     await until(
       "the list to shrink",
       async () => !(await tab.text("dialog .row b")).includes("Ben"),
     );
-    await tab.click(`Remove ${MARKUP}`);
+    await clickAll(tab, `Remove ${MARKUP}`, "Remove the guest");
     await until("loopback alone", () => listeners(port).length === 1);
   });
 
@@ -522,8 +522,27 @@ describe(`${browser.name} ${browser.version}`, () => {
     await clickAll(tab, "Back", "Play Double Hog", "Sunday", "House rules");
     const goal = await tab.find("input[type=number]");
     assert.equal(await tab.run((it) => it.value, goal), "33");
-    await tab.click("Forget Sunday");
+    await tab.fill("input[type=number]", "44");
+    await tab.fill("details .field input", `Sunday${ENTER}`);
+    await tab.click("Replace it");
+    await tab.find(".toast", "first to 44");
+    await clickAll(tab, "Forget Sunday", "Keep it", "Forget Sunday", "Forget it");
     await until("the set to go", async () => !(await tab.text(".choices")).includes("Sunday"));
+  });
+
+  scenario("the latest name is the one that is seated, wherever it was typed", async () => {
+    const { tab } = await openPage(browser);
+    await clickAll(tab, "Play Double Hog");
+    await tab.fill("li.row input", "Old");
+    await clickAll(tab, "Back", "Nearby tables");
+    await tab.fill(".field input", "Zed");
+    await clickAll(tab, "Back", "Play Double Hog");
+    const typed = async (/** @type {string} */ selector) =>
+      tab.run((input) => input.value, await tab.find(selector));
+    assert.equal(await typed("li.row input"), "Zed");
+    await clickAll(tab, "Back", "Nearby tables", "Settings");
+    await tab.fill("dialog .field input", `Yan${ENTER}`);
+    await until("the new name", async () => (await typed("main .field input")) === "Yan");
   });
 
   scenario("a player steps away, a phone sleeps and wakes, and the clock runs", async () => {

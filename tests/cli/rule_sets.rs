@@ -66,3 +66,47 @@ fn a_preset_needs_no_readable_settings() {
         assert!(home.run(&words(line), "").expect(1).stderr.contains("rule_sets can't be 3"));
     }
 }
+
+#[test]
+fn eight_saves_at_once_are_all_kept() {
+    let home = Home::new();
+    let saves = Vec::from_iter(
+        (0..8).map(|number| home.start(&words(&format!("rules ludo --save set{number}")))),
+    );
+    for save in saves {
+        save.finish().expect(0);
+    }
+    assert_eq!(rules(&home, "ludo")["rule_sets"].as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn a_set_that_is_replaced_or_forgotten_comes_with_the_way_back() {
+    let home = Home::new();
+    let saved = rules(&home, "ludo --preset star --rule tokens=3 --rule bounce=on --save Ours");
+    for line in ["rules ludo --save ours", "rules ludo --forget ours"] {
+        let told = home.run(&words(line), "").expect(0).stdout.replace('"', "");
+        let (_, command) = told.trim().split_once("fairroll rules ").expect(&told);
+        assert_eq!(rules(&home, command), saved);
+    }
+}
+
+#[test]
+fn plain_lines_ask_before_they_replace_a_set() {
+    let home = Home::new();
+    rules(&home, "hog --preset pig --save Ours");
+    for (answer, preset) in [("no", "pig"), ("yes", "classic")] {
+        let lines =
+            format!("play\nown\nhog\nclassic\nno\n2\nAnn\nBen\nmore\nsave\nours\n{answer}\n");
+        home.run(&["--plain"], &lines).expect(0);
+        assert_eq!(rules(&home, "hog --preset ours")["rules"]["preset"], preset);
+    }
+}
+
+#[test]
+fn a_game_from_the_command_line_is_the_last_game_and_a_scripts_is_not() {
+    let home = Home::new();
+    home.run(&words("play ludo --rule tokens=3 --bots 2 --name Ann --plain"), "").expect(0);
+    home.run(&words("play hog --auto --json"), "").expect(0);
+    let told = home.run(&["--plain"], "play\nback\nexit\n").expect(0).stdout;
+    assert!(told.contains("last time: Ludo, classic, 3 tokens, 3 players"), "{told}");
+}

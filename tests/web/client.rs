@@ -173,13 +173,36 @@ impl Tab {
         self.send(json!({ "intent": "choose", "prompt": prompt["id"], "choice": choice }));
     }
 
+    /// Seats these names and guests' ids in a new draft. Returns the request that adds `bots`, makes
+    /// the `edits` and starts it.
+    pub fn draft(&mut self, game: &str, players: &Value, bots: usize, edits: &[Value]) -> Value {
+        self.send(json!({ "ask": "new_draft", "game": game, "table": false }));
+        // A new draft has the chairs of the last game, and the guests who are here.
+        self.send(json!({ "ask": "edit", "edits": vec![json!({ "remove": 0 }); 8] }));
+        let players = players.as_array().unwrap();
+        for guest in players.iter().filter(|player| player.is_number()) {
+            self.send(json!({ "ask": "seat", "guest": guest }));
+        }
+        let mut all = Vec::new();
+        for (at, name) in players.iter().filter(|player| player.is_string()).enumerate() {
+            all.extend([json!({ "add": "person" }), json!({ "name": [at, name] })]);
+        }
+        all.extend(vec![json!({ "add": "bot" }); bots]);
+        all.extend_from_slice(edits);
+        json!({ "ask": "edit", "edits": all, "start": true })
+    }
+
     /// Starts Double Hog for these names and guests' ids. Its goal is too far to reach by chance.
     pub fn start_hog(&mut self, players: Value, bots: usize, opening: Value) {
-        let rules = json!({ "game": "hog", "settings": ["goal=500"] });
-        let plan = json!({
-            "type": "play", "rules": rules, "players": players, "bots": bots, "hints": true,
-            "opening": opening,
-        });
-        self.send(json!({ "ask": "start", "plan": plan }));
+        let mut edits = vec![json!({ "rule": ["goal", "500"] }), json!({ "hints": true })];
+        if let Some(seats) = opening["seats"].as_u64() {
+            let taken = players.as_array().unwrap().len() + bots;
+            edits.extend(vec![json!({ "add": "open" }); seats as usize - taken]);
+        }
+        if opening["private"] == true {
+            edits.push(json!({ "reach": "private" }));
+        }
+        let start = self.draft("hog", &players, bots, &edits);
+        self.send(start);
     }
 }

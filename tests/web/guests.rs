@@ -272,16 +272,16 @@ fn after_a_restart_a_name_only_suggests_a_seat_and_never_the_hosts() {
 fn a_guest_resigns_its_own_seat_and_no_other_and_stays_for_the_result() {
     let server = Server::start(&["--guests"]);
     let (mut owner, (mut ben, _)) = (server.owner(), server.guest("Ben"));
-    owner.start_hog(json!(["Ann", 1, "Cy"]), 0, Value::Null);
+    owner.start_hog(json!(["Ann", "Cy", 1]), 0, Value::Null);
     ben.stage(|stage| stage["type"] == "game");
     let (mut watcher, _) = server.guest("Dee");
     assert_eq!(watcher.refusal(json!({ "intent": "resign" })), "not_now");
     for intent in ["resign", "away", "back"] {
-        for players in [json!([0]), json!([0, 1]), json!([9])] {
+        for players in [json!([0]), json!([0, 2]), json!([9])] {
             assert_eq!(ben.refusal(json!({ "intent": intent, "players": players })), "not_now");
         }
     }
-    assert_eq!(owner.refusal(json!({ "intent": "resign", "players": [1] })), "not_now");
+    assert_eq!(owner.refusal(json!({ "intent": "resign", "players": [2] })), "not_now");
 
     ben.send(json!({ "intent": "resign" }));
     ben.send(json!({ "intent": "resign" }));
@@ -291,7 +291,7 @@ fn a_guest_resigns_its_own_seat_and_no_other_and_stays_for_the_result() {
     assert_eq!(game["seats"][out.as_u64().unwrap() as usize]["name"], "Ben");
     assert!(update["screen"]["status"].as_str().unwrap().starts_with("You are out"));
 
-    owner.send(json!({ "intent": "resign", "players": [2] }));
+    owner.send(json!({ "intent": "resign", "players": [1] }));
     assert_eq!(ben.stage(|stage| stage["outcome"].is_object())["outcome"]["text"], "Ann wins!");
 }
 

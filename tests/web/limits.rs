@@ -11,25 +11,24 @@ use crate::support::DEADLINE;
 fn nonsense_is_refused_and_the_tab_goes_on() {
     let server = Server::start(&[]);
     let mut owner = server.owner();
-    let play = |players: Value, bots: u64, rule: &str| {
-        let rules = json!({ "game": "ludo", "settings": [rule] });
-        let plan = json!({ "type": "play", "rules": rules, "players": players, "bots": bots });
-        json!({ "ask": "start", "plan": plan })
-    };
-    let requests = [
-        json!("hello"),
-        json!({ "ask": "the moon" }),
-        json!({ "intent": "choose", "prompt": -1 }),
-        play(json!([]), 2, "tokens=2"),
-        play(json!(["Ann"]), 0, "tokens=2"),
-        play(json!(["Ann"]), u64::MAX, "tokens=2"),
-        play(json!(["Ann", 7]), 0, "tokens=2"),
-        play(json!(["Ann"]), 1, "tokens=9"),
-    ];
+    let requests =
+        [json!("hello"), json!({ "ask": "the moon" }), json!({ "intent": "choose", "prompt": -1 })];
     for request in requests {
         assert_eq!(owner.refusal(request.clone()), "bad_input", "{request}");
     }
-    owner.send(play(json!(["Ann"]), 1, "tokens=2"));
+    let tokens = |count: &str| [json!({ "rule": ["tokens", count] })];
+    for (players, bots, count) in [
+        (json!([]), 2, "2"),
+        (json!(["Ann"]), 0, "2"),
+        (json!(["Ann"]), 9, "2"),
+        (json!(["Ann"]), 1, "9"),
+    ] {
+        let request = owner.draft("ludo", &players, bots, &tokens(count));
+        assert_eq!(owner.refusal(request.clone()), "bad_input", "{request}");
+    }
+    assert_eq!(owner.refusal(json!({ "ask": "seat", "guest": 7 })), "bad_input");
+    let start = owner.draft("ludo", &json!(["Ann"]), 1, &tokens("2"));
+    owner.send(start);
     owner.prompt();
 }
 

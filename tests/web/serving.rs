@@ -203,3 +203,18 @@ fn three_bots_take_under_three_seconds_between_a_persons_turns() {
     println!("{} ms between {turns} turns", watched / turns);
     assert!((1_000..3_000).contains(&(watched / turns)), "{watched} ms in {turns} turns");
 }
+
+#[test]
+fn the_last_game_is_named_in_words_and_seats_the_new_name() {
+    let server = Server::start(&["--guests"]);
+    let (mut owner, _guest) = (server.owner(), server.guest("Ben"));
+    owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
+    let title =
+        owner.wait_until(|reply| reply["type"] == "last_game" && reply["title"].is_string());
+    assert_eq!(title["title"], "Double Hog, classic, first to 500, 2 players");
+    owner.send(json!({ "ask": "settings", "name": "Zoë" }));
+    owner.send(json!({ "ask": "dismiss", "guest": 1 }));
+    owner.wait_until(|reply| reply["title"] == "Double Hog, classic, first to 500");
+    owner.send(json!({ "ask": "last_draft" }));
+    assert_eq!(owner.wait_for("draft")["draft"]["chairs"][0]["name"], "Zoë");
+}

@@ -789,6 +789,7 @@ settings-quotes = it has curly or single quotes where it needs straight double o
 settings-comment = it has a comment, and JSON allows none ({ $why })
 settings-brace = it must begin with { $brace }
 settings-bad-value = { $key } can't be { $written } ({ $why })
+settings-bad-language = lang in settings.json can't be { $written } ({ $why })
 
 games-several = several saved games begin so; give more of the id, as `fairroll games` shows it
 games-unknown-id = no saved game has that id; `fairroll games` lists them
@@ -984,6 +985,13 @@ sets-unplayable = this version can't play the saved set { $name }; update Fairro
 sets-heading = Your saved sets, for --preset NAME:
 sets-saved = Saved as { $name }: { $title }.
 sets-forgotten = The set { $name } is forgotten.
+sets-way-back = To get the earlier set back, run: { $command }
+sets-title = Saved rules
+sets-ask-replace = A set with other rules is called { $name }. Replace it?
+sets-ask-forget = Forget the set { $name }?
+sets-keep = Keep it
+sets-replace = Replace it
+sets-forget = Forget it
 
 
 ## Terminal
@@ -1769,6 +1777,10 @@ page-seat-of = { $name }’s seat
 page-connected = Connected
 page-away = Away
 page-remove-name = Remove { $name }
+page-ask-remove-guest = Remove { $name }?
+page-remove-guest-about = Their phone loses its seat, and must scan the code to come back.
+page-keep-guest = Let them stay
+page-remove-guest = Remove the guest
 page-not-inviting = No new guest can come in.
 page-scan-members = Point a phone’s camera at the code. Each phone takes an open seat at your table, and checks the dice for itself.
 page-join-a-table = Join a table
@@ -1926,7 +1938,6 @@ page-game-about = { $game ->
 }
 page-unfinished = Pick up where you left off
 page-same-again = The same as last time
-page-player-count = { $count } players
 page-play-again = Play again
 page-invite-phones = Invite phones
 page-invite-about = Guests scan a code and play. Nothing to install.
@@ -2129,3 +2140,8 @@ page-offer-game = Play this next
 page-set-name = A name for these rules
 page-save-rules = Save these rules
 page-forget-rules = Forget { $name }
+page-ask-replace-set = Replace the set { $name }?
+page-ask-forget-set = Forget the set { $name }?
+page-keep-set = Keep it
+page-replace-set = Replace it
+page-forget-set = Forget it

@@ -778,6 +778,7 @@ settings-quotes = tiene comillas curvas o simples donde necesita dobles rectas (
 settings-comment = tiene un comentario, y JSON no los admite ({ $why })
 settings-brace = debe empezar por { $brace }
 settings-bad-value = { $key } no puede ser { $written } ({ $why })
+settings-bad-language = lang en settings.json no puede ser { $written } ({ $why })
 
 games-several = varias partidas guardadas empiezan así; da más cifras del id, como lo muestra `fairroll games`
 games-unknown-id = ninguna partida guardada tiene ese id; `fairroll games` las muestra
@@ -1001,6 +1002,13 @@ sets-unplayable = esta versión no puede jugar con el conjunto guardado { $name 
 sets-heading = Tus conjuntos guardados, para --preset NOMBRE:
 sets-saved = Guardado como { $name }: { $title }.
 sets-forgotten = Se ha olvidado el conjunto { $name }.
+sets-way-back = Para recuperar el conjunto anterior, ejecuta: { $command }
+sets-title = Reglas guardadas
+sets-ask-replace = Ya hay un conjunto con otras reglas llamado { $name }. ¿Reemplazarlo?
+sets-ask-forget = ¿Olvidar el conjunto { $name }?
+sets-keep = Conservar
+sets-replace = Reemplazar
+sets-forget = Olvidar
 
 
 ## Terminal
@@ -1774,6 +1782,10 @@ page-seat-of = Asiento de { $name }
 page-connected = En línea
 page-away = Ausente
 page-remove-name = Quitar a { $name }
+page-ask-remove-guest = ¿Quitar a { $name }?
+page-remove-guest-about = Su teléfono pierde el asiento y tendrá que escanear el código para volver.
+page-keep-guest = Que se quede
+page-remove-guest = Quitar al invitado
 page-not-inviting = No pueden entrar más invitados.
 page-scan-members = Apunta la cámara de un teléfono al código. Cada teléfono ocupa un asiento libre de tu mesa y comprueba los dados por su cuenta.
 page-join-a-table = Unirse a una mesa
@@ -1929,7 +1941,6 @@ page-game-about = { $game ->
 }
 page-unfinished = Sigue donde lo dejaste
 page-same-again = Como la última vez
-page-player-count = { $count } jugadores
 page-play-again = Jugar otra vez
 page-invite-phones = Invitar teléfonos
 page-invite-about = Se escanea un código y a jugar. Sin instalar nada.
@@ -2138,3 +2149,8 @@ page-offer-game = Jugar esto ahora
 page-set-name = Un nombre para estas reglas
 page-save-rules = Guardar estas reglas
 page-forget-rules = Olvidar { $name }
+page-ask-replace-set = ¿Reemplazar el conjunto { $name }?
+page-ask-forget-set = ¿Olvidar el conjunto { $name }?
+page-keep-set = Conservar
+page-replace-set = Reemplazar
+page-forget-set = Olvidar

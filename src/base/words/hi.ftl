@@ -687,6 +687,7 @@ settings-quotes = जहाँ सीधे दोहरे उद्धरण �
 settings-comment = इसमें टिप्पणी है, जो JSON में नहीं चलती ({ $why })
 settings-brace = इसे { $brace } से शुरू होना चाहिए
 settings-bad-value = { $key } का मान { $written } नहीं हो सकता ({ $why })
+settings-bad-language = settings.json में lang { $written } नहीं हो सकता ({ $why })
 
 games-several = कई सहेजे खेल ऐसे शुरू होते हैं; आईडी के और अक्षर दें, जैसा `fairroll games` दिखाता है
 games-unknown-id = उस आईडी का कोई सहेजा खेल नहीं है; सूची `fairroll games` में है
@@ -882,6 +883,13 @@ sets-unplayable = यह संस्करण सहेजा सेट { $name
 sets-heading = आपके सहेजे सेट, --preset NAME के लिए:
 sets-saved = { $name } नाम से सहेजा गया: { $title }।
 sets-forgotten = सेट { $name } हटा दिया गया।
+sets-way-back = पिछला सेट वापस पाने के लिए चलाएँ: { $command }
+sets-title = सहेजे गए नियम
+sets-ask-replace = दूसरे नियमों वाले एक सेट का नाम { $name } है। उसे बदलें?
+sets-ask-forget = सेट { $name } हटाएँ?
+sets-keep = रहने दें
+sets-replace = बदल दें
+sets-forget = हटा दें
 
 
 ## Terminal
@@ -1620,6 +1628,10 @@ page-seat-of = { $name } की सीट
 page-connected = संपर्क में
 page-away = दूर
 page-remove-name = { $name } को हटाएँ
+page-ask-remove-guest = { $name } को हटाएँ?
+page-remove-guest-about = उनके फ़ोन की सीट चली जाएगी, और लौटने के लिए कोड स्कैन करना होगा।
+page-keep-guest = रहने दें
+page-remove-guest = मेहमान को हटाएँ
 page-not-inviting = कोई नया मेहमान नहीं आ सकता।
 page-scan-members = फ़ोन का कैमरा कोड पर करें। हर फ़ोन आपकी टेबल की एक खाली सीट लेता है, और पासे खुद जाँचता है।
 page-join-a-table = टेबल से जुड़ें
@@ -1777,7 +1789,6 @@ page-game-about = { $game ->
 }
 page-unfinished = जहाँ छोड़ा था, वहीं से खेलें
 page-same-again = पिछली बार जैसा
-page-player-count = { $count } खिलाड़ी
 page-play-again = फिर खेलें
 page-invite-phones = फ़ोन जोड़ें
 page-invite-about = मेहमान कोड स्कैन करके खेलें। कुछ इंस्टॉल नहीं करना।
@@ -1980,3 +1991,8 @@ page-offer-game = अब यह खेलें
 page-set-name = इन नियमों का नाम
 page-save-rules = ये नियम सहेजें
 page-forget-rules = { $name } हटाएँ
+page-ask-replace-set = सेट { $name } बदलें?
+page-ask-forget-set = सेट { $name } हटाएँ?
+page-keep-set = रहने दें
+page-replace-set = बदल दें
+page-forget-set = हटा दें

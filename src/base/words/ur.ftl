@@ -687,6 +687,7 @@ settings-quotes = جہاں سیدھے دوہرے واوین چاہییں، وہ�
 settings-comment = اس میں تبصرہ ہے، جو JSON میں نہیں چلتا ({ $why })
 settings-brace = اسے { $brace } سے شروع ہونا چاہیے
 settings-bad-value = { $key } کی قدر { $written } نہیں ہو سکتی ({ $why })
+settings-bad-language = settings.json میں lang { $written } نہیں ہو سکتا ({ $why })
 
 games-several = کئی محفوظ کھیل ایسے شروع ہوتے ہیں؛ آئی ڈی کے مزید حروف دیں، جیسے `fairroll games` دکھاتا ہے
 games-unknown-id = اس آئی ڈی کا کوئی محفوظ کھیل نہیں؛ فہرست `fairroll games` میں ہے
@@ -882,6 +883,13 @@ sets-unplayable = یہ ورژن محفوظ سیٹ { $name } نہیں کھیل س
 sets-heading = آپ کے محفوظ سیٹ، --preset NAME کے لیے:
 sets-saved = { $name } کے نام سے محفوظ ہو گیا: { $title }۔
 sets-forgotten = سیٹ { $name } ہٹا دیا گیا۔
+sets-way-back = پچھلا سیٹ واپس پانے کے لیے چلائیں: { $command }
+sets-title = محفوظ اصول
+sets-ask-replace = دوسرے اصولوں والے ایک سیٹ کا نام { $name } ہے۔ اسے بدل دیں؟
+sets-ask-forget = سیٹ { $name } ہٹائیں؟
+sets-keep = رہنے دیں
+sets-replace = بدل دیں
+sets-forget = ہٹا دیں
 
 
 ## Terminal
@@ -1620,6 +1628,10 @@ page-seat-of = { $name } کی نشست
 page-connected = رابطے میں
 page-away = غیر حاضر
 page-remove-name = { $name } کو ہٹائیں
+page-ask-remove-guest = { $name } کو ہٹائیں؟
+page-remove-guest-about = ان کے فون کی نشست چلی جائے گی، اور واپس آنے کے لیے کوڈ اسکین کرنا ہوگا۔
+page-keep-guest = رہنے دیں
+page-remove-guest = مہمان کو ہٹائیں
 page-not-inviting = کوئی نیا مہمان نہیں آ سکتا۔
 page-scan-members = فون کا کیمرہ کوڈ پر کریں۔ ہر فون آپ کی میز کی ایک خالی نشست لیتا ہے، اور پانسے خود جانچتا ہے۔
 page-join-a-table = میز میں شامل ہوں
@@ -1777,7 +1789,6 @@ page-game-about = { $game ->
 }
 page-unfinished = جہاں چھوڑا تھا، وہیں سے کھیلیں
 page-same-again = پچھلی بار جیسا
-page-player-count = { $count } کھلاڑی
 page-play-again = پھر کھیلیں
 page-invite-phones = فون جوڑیں
 page-invite-about = مہمان کوڈ اسکین کر کے کھیلیں۔ کچھ انسٹال نہیں کرنا۔
@@ -1980,3 +1991,8 @@ page-offer-game = اب یہ کھیلیں
 page-set-name = ان اصولوں کا نام
 page-save-rules = یہ اصول محفوظ کریں
 page-forget-rules = { $name } ہٹائیں
+page-ask-replace-set = سیٹ { $name } بدل دیں؟
+page-ask-forget-set = سیٹ { $name } ہٹائیں؟
+page-keep-set = رہنے دیں
+page-replace-set = بدل دیں
+page-forget-set = ہٹا دیں

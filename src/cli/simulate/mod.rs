@@ -12,8 +12,8 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use serde_json::json;
 
 use self::play::{Bot, Match};
-use super::options::{self, GameArgs};
 use super::{Common, Error};
+use super::{options::GameArgs, values};
 use crate::base::limits::{MAX_SEATS, MAX_SIMULATED_GAMES, MAX_THREADS, MIN_SEATS};
 use crate::bot::Level;
 use crate::bot::arena::{Series, Tally};
@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_THREADS))]
     threads: Option<u64>,
     /// How long a program has for each answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     timeout: Duration,
 }
 

@@ -11,8 +11,9 @@ use crate::game::{Game, Rules};
 use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
-use crate::node::{Config, Destination, Node, Opening, Plan, Setup};
+use crate::node::{Config, Destination, Node, Opening, Plan};
 use crate::protocol::log::{Identity, Key};
+use crate::session::Setup;
 use crate::session::{Dialling, Message, Options, Session, Start, Write};
 use crate::view::{Event, EventKind, Failure, Invitation, Update};
 

@@ -5,11 +5,10 @@ pub mod proof;
 pub mod records;
 pub mod resume;
 mod saved;
+mod settings;
 mod standings;
 
 pub use config::Config;
-pub use saved::{
-    change_rule_sets, delete_game, export, load_settings, open_replay, save_settings, saved_games,
-    verify,
-};
+pub use saved::{delete_game, export, open_replay, saved_games, verify};
+pub use settings::{add_rule_set, change_rule_sets, change_settings, load_settings};
 pub use standings::standings;

@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use super::Config;
-use crate::base::phrase::Argument;
-use crate::game::{RuleSets, RulesError};
 use crate::session::{self, Report};
-use crate::store::{Folder, Reading, Settings, StoreError};
+use crate::store::{Folder, Reading, StoreError};
 use crate::view::{ErrorCode, Export, Failure, Replay, SavedGame, SavedStatus};
 
 /// The saved games, the latest first.
@@ -33,37 +31,6 @@ pub fn delete_game(config: &Config, id: &str, force: bool) -> Result<Vec<SavedGa
     }
     Folder::delete(&games.iter().map(|game| game.record.as_path()).collect::<Vec<_>>())?;
     Ok(games)
-}
-
-/// The defaults, if nothing has been saved.
-pub fn load_settings(config: &Config) -> Result<Settings, Failure> {
-    let saved = Settings::load(&Folder::new(config.data_dir.as_deref())?)?;
-    Ok(Settings { pace: config.pace.unwrap_or(saved.pace), ..saved })
-}
-
-/// The sets of rules stay as they are on disk, where another Fairroll may have changed them.
-pub fn save_settings(config: &Config, settings: &Settings) -> Result<(), Failure> {
-    let (folder, mut settings) = (Folder::new(config.data_dir.as_deref())?, settings.clone());
-    if config.pace == Some(settings.pace) {
-        settings.pace = Settings::load(&folder)?.pace;
-    }
-    if let Ok(saved) = Settings::load(&folder) {
-        settings.rule_sets = saved.rule_sets;
-    }
-    Ok(settings.save(&folder)?)
-}
-
-/// Saves or forgets a set of rules, and gives the sets as they then are. A refusal is `BadInput`.
-pub fn change_rule_sets(
-    config: &Config,
-    change: impl FnOnce(&mut RuleSets) -> Result<(), RulesError>,
-) -> Result<RuleSets, Failure> {
-    let folder = Folder::new(config.data_dir.as_deref())?;
-    let mut settings = Settings::load(&folder)?;
-    change(&mut settings.rule_sets)
-        .map_err(|why| Failure::new(ErrorCode::BadInput, why.to_phrase()))?;
-    settings.save(&folder)?;
-    Ok(settings.rule_sets)
 }
 
 fn check(record: &Path) -> Result<Reading, Failure> {

@@ -5,10 +5,11 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{assert_printable, assert_safe, requests::check_draft, sample::SAMPLES};
+use crate::base::text::Name;
 use crate::base::words::Language;
 use crate::client::{ChairKind, Draft, Edit};
 use crate::game::{Game, Rules};
-use crate::store::{Folder, Settings, Site, note};
+use crate::store::{Settings, SettingsDocument, Site, note};
 use crate::view::saved::{Note, SavedFiles, SavedGame, SavedStatus};
 use crate::view::{Entry, LeftOut, Scorecard, Standings};
 
@@ -17,12 +18,17 @@ const UNSAFE_NAME: &str = r"Ann\u001b[2J";
 
 /// The bytes as each of the files, and as a site's address by itself.
 pub fn files(bytes: &[u8]) {
-    let folder = Folder::new(Some(Path::new("never-opened"))).unwrap();
-    match Settings::from_file(bytes, &folder) {
-        Ok(settings) => {
-            let saved = settings.to_file(bytes, &folder).expect("what can be read can be saved");
-            assert_eq!(Settings::from_file(&saved, &folder).unwrap(), settings);
-            check_settings(&settings);
+    let parse = |bytes: &[u8]| SettingsDocument::parse(bytes, Path::new("never-opened"));
+    match parse(bytes) {
+        Ok(document) => {
+            let settings = document.settings();
+            check_settings(settings);
+            let mut changed = Settings { bell: !settings.bell, site: None, ..settings.clone() };
+            changed.rename(Name::lossy("Zed"));
+            let _ = changed.rule_sets.save("Ours", Rules::classic(Game::Hog));
+            for saved in [settings, &changed] {
+                assert_eq!(parse(&document.rewritten(saved)).unwrap().settings(), saved);
+            }
         }
         Err(why) => assert_printable(&why.to_string()),
     }

@@ -17,7 +17,6 @@ use self::answer::Answer;
 use self::console::{Console, Flow, Stop};
 use super::{Launch, Start};
 use crate::base::text::Name;
-use crate::client::plans;
 use crate::node::{self, Config};
 use crate::store::Settings;
 use crate::ui::language::sentence;
@@ -35,7 +34,7 @@ pub fn run(Launch { config, name, start }: Launch) -> Result<(), Failure> {
     let result = match start {
         Start::Menu => plain.menu(),
         Start::Session(plan) => plain.play(plan),
-        Start::AskPlayers(setup) => plain.introduce(plans::to_draft(&setup)),
+        Start::AskPlayers(draft) => plain.introduce(draft),
         Start::Pick { watch, code } => plain.nearby(watch, code),
         Start::Replay(replay) if plain.console.is_conversation() => {
             record::step_through(&mut plain.console, &replay)
@@ -89,9 +88,7 @@ impl Plain {
     }
 
     fn remember(&mut self, name: Name) -> Flow<Name> {
-        let mut settings = node::load_settings(&self.config)?;
-        settings.name = Some(name.clone());
-        node::save_settings(&self.config, &settings)?;
+        node::change_settings(&self.config, |settings| settings.rename(name.clone()))?;
         Ok(self.name.insert(name).clone())
     }
 }

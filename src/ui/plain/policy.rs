@@ -22,7 +22,7 @@ impl Plain {
     /// own, so that answers that are piped in advance still fit. `shared` is whether other computers play.
     pub(super) fn ask_hints_or_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         loop {
-            self.console.say_all(policy_text(draft.absent, draft.next_game().clock, shared))?;
+            self.console.say_all(policy_text(draft.absent, draft.clock, shared))?;
             self.console.say(say!("term-type-more"))?;
             let question = say!("term-may-players-ask-for-hints");
             match self.console.confirm_or(&question, draft.hints, &typed!("term-typed-more"))? {
@@ -71,7 +71,8 @@ pub(super) fn edit(draft: &mut Draft, edit: Edit) -> Flow {
 
 fn ask_clock(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     let question = say!("term-ask-clock");
-    let (longest, usual) = (LONGEST_CLOCK.as_secs() as usize, draft.clock.unwrap_or(0) as usize);
+    let longest = LONGEST_CLOCK.as_secs() as usize;
+    let usual = draft.clock_seconds().unwrap_or(0) as usize;
     let seconds = console.number(&question, 0..=longest, usual)?;
     edit(draft, Edit::Clock(Some(seconds as u32)))
 }
@@ -132,14 +133,21 @@ fn ask_levels(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
 
 fn save_rules(Plain { console, config, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     let rules = draft.rules;
-    let saved = console.ask(say!("term-ask-set-name"), |name| {
+    let answer = console.ask(say!("term-ask-set-name"), |name| {
         if name.is_empty() {
             return Ok(None);
         }
-        node::change_rule_sets(config, |sets| sets.save(name, rules)).map_err(sentence)?;
-        Ok(Some(phrase!("sets-saved", name = text::clean(name, usize::MAX), title = rules.title())))
+        let is_added = node::add_rule_set(config, name, rules).map_err(sentence)?.is_some();
+        Ok(Some((text::clean(name, usize::MAX), is_added)))
     })?;
-    console.say_all(saved)
+    let Some((name, is_added)) = answer else { return Ok(()) };
+    if !is_added {
+        if !console.confirm(&say!("sets-ask-replace", name), false)? {
+            return Ok(());
+        }
+        node::change_rule_sets(config, |sets| sets.save(&name, rules))?;
+    }
+    console.say(say!("sets-saved", name, title = rules.title()))
 }
 
 fn give_up_seat(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {

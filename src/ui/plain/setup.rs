@@ -47,15 +47,14 @@ impl Plain {
         Draft::of_saved_setup(&self.settings().last?)
     }
 
-    fn remember_and_start(&mut self, draft: &Draft) -> Flow {
-        let mut settings = node::load_settings(&self.config)?;
-        settings.last = Some(draft.saved_setup());
-        node::save_settings(&self.config, &settings)?;
-        self.start(draft)
+    fn remember_setup(&self, draft: &Draft) -> Flow {
+        Ok(node::change_settings(&self.config, |settings| draft.remember_in(&mut settings.last))?)
     }
 
     fn start(&mut self, draft: &Draft) -> Flow {
-        self.play(plans::of_draft(draft).map_err(Failure::from)?)
+        let plan = plans::of_draft(draft).map_err(Failure::from)?;
+        self.remember_setup(draft)?;
+        self.play(plan)
     }
 
     /// The classic game, with the fewest questions.
@@ -140,7 +139,7 @@ impl Plain {
         let last = self.last_draft().filter(|last| !last.is_table());
         self.ask_players(&mut draft, last.as_ref())?;
         self.ask_level_and_hints(&mut draft, false)?;
-        self.remember_and_start(&draft)
+        self.start(&draft)
     }
 
     fn open_table(&mut self) -> Flow {
@@ -161,7 +160,7 @@ impl Plain {
         draft.set_count(ChairKind::Bot, bots);
         self.ask_level_and_hints(&mut draft, true)?;
         self.ask_reach(&mut draft)?;
-        self.remember_and_start(&draft)
+        self.start(&draft)
     }
 
     /// The questions for the opener of a lobby, whose people stay as they are.
@@ -181,6 +180,7 @@ impl Plain {
             draft.set_count(ChairKind::Bot, bots);
         }
         self.ask_level_and_hints(&mut draft, shared)?;
+        self.remember_setup(&draft)?;
         Ok(Some(draft))
     }
 

@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use super::Message;
 use super::screen::{News, Opened, Request, Source};
 use crate::node::{self, Config, Nearby, Node};
+use crate::store::Settings;
 use crate::store::games::proof;
 use crate::ui;
 use crate::view::{Failure, Replay};
@@ -18,10 +19,11 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn start(config: Config, messages: Sender<Message>) -> Self {
+    /// `settings` are those that the screens begin with.
+    pub fn start(config: Config, settings: Settings, messages: Sender<Message>) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut runner = Runner { config, messages, session: None, nearby: None };
+            let mut runner = Runner { config, settings, messages, session: None, nearby: None };
             for request in requests {
                 runner.run(request);
             }
@@ -48,6 +50,8 @@ impl Drop for Errands {
 
 struct Runner {
     config: Config,
+    /// The settings that the screens had when they were last saved.
+    settings: Settings,
     messages: Sender<Message>,
     session: Option<Node>,
     nearby: Option<Nearby>,
@@ -108,6 +112,13 @@ impl Runner {
                 self.run(Request::ListGames);
             }
             Request::SaveRules(name, rules) => {
+                let done = phrase!("sets-saved", name = name, title = rules.title());
+                match node::add_rule_set(&self.config, name.as_str(), rules).transpose() {
+                    Some(sets) => tell(News::RuleSets(sets.map(|sets| (sets, done)))),
+                    None => tell(News::SetNameTaken(name, rules)),
+                }
+            }
+            Request::ReplaceRules(name, rules) => {
                 let sets =
                     node::change_rule_sets(&self.config, |sets| sets.save(name.as_str(), rules));
                 let done = phrase!("sets-saved", name = name, title = rules.title());
@@ -120,8 +131,10 @@ impl Runner {
                 ));
             }
             Request::Save(settings) => {
-                if let Err(failure) = node::save_settings(&self.config, &settings) {
-                    tell(News::Trouble(failure));
+                let change = |saved: &mut Settings| copy_changes(&self.settings, &settings, saved);
+                match node::change_settings(&self.config, change) {
+                    Ok(()) => self.settings = settings,
+                    Err(failure) => tell(News::Trouble(failure)),
                 }
             }
         }
@@ -133,9 +146,58 @@ impl Runner {
     }
 }
 
+/// Copies into `saved` only what the player has changed here, since another window may have changed
+/// the rest. No screen sets the site, and sets of rules have requests of their own.
+fn copy_changes(before: &Settings, after: &Settings, saved: &mut Settings) {
+    fn copy<T: Clone + PartialEq>(before: &T, after: &T, saved: &mut T) {
+        if before != after {
+            saved.clone_from(after);
+        }
+    }
+    let mut before = before.clone();
+    if after.name != before.name
+        && let Some(name) = &after.name
+    {
+        // A new name alters the last set-up too, which must not be taken for a new game.
+        before.rename(name.clone());
+        saved.rename(name.clone());
+    }
+    let Settings { lang, pace, bell, ascii, auto_roll, last, name: _, site: _, rule_sets: _ } =
+        after;
+    copy(&before.lang, lang, &mut saved.lang);
+    copy(&before.pace, pace, &mut saved.pace);
+    copy(&before.bell, bell, &mut saved.bell);
+    copy(&before.ascii, ascii, &mut saved.ascii);
+    copy(&before.auto_roll, auto_roll, &mut saved.auto_roll);
+    copy(&before.last, last, &mut saved.last);
+}
+
 fn open(source: Source) -> Result<Replay, Failure> {
     match source {
         Source::File(record) => node::open_replay(&record),
         Source::Checked(replay) => Ok(*replay),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Pace;
+
+    #[test]
+    fn a_change_of_pace_keeps_what_another_window_has_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = Config { data_dir: Some(folder.path().into()), ..Config::default() };
+        let (messages, _news) = mpsc::channel();
+        let errands = Errands::start(config.clone(), Settings::default(), messages);
+        let site = "games.example".parse().ok();
+        let elsewhere = Settings { site, bell: false, ..Settings::default() };
+        node::change_settings(&config, |saved| *saved = elsewhere.clone()).unwrap();
+        errands.send(Request::Save(Settings { pace: Pace::Fast, ..Settings::default() }));
+        drop(errands);
+        assert_eq!(
+            node::load_settings(&config).unwrap(),
+            Settings { pace: Pace::Fast, ..elsewhere }
+        );
     }
 }

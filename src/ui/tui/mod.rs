@@ -49,10 +49,10 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     });
     let variable = |name: &str| std::env::var(name).ok();
     let login = variable("USER").or_else(|| variable("USERNAME"));
-    let context = Context::new(settings, name, login.as_deref());
+    let context = Context::new(settings.clone(), name, login.as_deref());
     let mut app = App::new(context, Theme::detect(variable), start);
 
-    let errands = Errands::start(config, sender.clone());
+    let errands = Errands::start(config, settings, sender.clone());
     let ran = Terminal::open(sender)
         .and_then(|mut terminal| pump(&mut app, &mut terminal, &errands, &messages));
     drop(errands);

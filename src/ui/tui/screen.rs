@@ -99,6 +99,8 @@ pub enum News {
     Opened(Ticket, Result<Opened, Failure>),
     /// The saved sets of rules after a change, and what to say of it.
     RuleSets(Result<(RuleSets, Phrase), Failure>),
+    /// These rules were not saved, because others have the name.
+    SetNameTaken(Name, Rules),
     /// Something failed that play can do without, such as saving the settings.
     Trouble(Failure),
 }
@@ -133,8 +135,11 @@ pub enum Request {
     Standings(Ticket),
     /// Deletes the game with this handle, and lists the rest.
     Delete(String),
+    /// Saves whatever differs from the settings of the last such request.
     Save(Settings),
+    /// It is answered by [`News::SetNameTaken`] if other rules have the name.
     SaveRules(Name, Rules),
+    ReplaceRules(Name, Rules),
     ForgetRules(Game, String),
 }
 
@@ -211,7 +216,7 @@ impl Context {
     }
 
     pub fn set_name(&mut self, name: Name) {
-        self.settings.name = Some(name.clone());
+        self.settings.rename(name.clone());
         self.chosen = Some(name);
     }
 

@@ -21,6 +21,12 @@ export function openSetup(game, table) {
   go("setup");
 }
 
+export function openLastSetup() {
+  change(drafting, { draft: null, texts: {}, numbers: {} });
+  send({ ask: "last_draft" });
+  go("setup");
+}
+
 export function changeGame() {
   change(drafting, { draft: null, texts: {}, numbers: {} });
   send({ ask: "change_game" });

@@ -10,9 +10,9 @@ import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { link, send } from "./link.js";
 import { chatAnswered, isReaction } from "./screens/chat.js";
-import { askForCode } from "./screens/nearby.js";
+import { askForCode, forgetTypedName } from "./screens/nearby.js";
 import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
-import { showDraft } from "./screens/setup.js";
+import { confirmReplacing, showDraft } from "./screens/setup.js";
 import { allowSound } from "./sounds.js";
 import {
   app,
@@ -102,7 +102,12 @@ function receive(reply) {
       return updated(reply);
     case "idle":
       return closed(reply);
+    case "last_game":
+      return change(app, { lastGame: reply.title });
+    case "set_name_taken":
+      return confirmReplacing(reply.name);
     case "settings":
+      if (reply.settings.name !== app.settings.name) forgetTypedName();
       return change(app, { settings: reply.settings });
     case "pace":
       return change(app, { settings: guestSettings(reply.pace) });

@@ -31,6 +31,8 @@ export const app = {
     last: null,
     site: null,
   },
+  /** What "the same as last time" would play. @type {string | null} */
+  lastGame: null,
   /** The table, if there is one. @type {View | null} */
   view: null,
   /** What this tab is offered there. @type {TableScreen | null} */

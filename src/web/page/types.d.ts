@@ -26,7 +26,7 @@ type Dialog = { title: Phrase, options: Array<DialogOption>, };
 type DialogOption = { label: Phrase, about: Phrase, effect: Effect, };
 type Dice = number[];
 type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<Phrase>>, };
-type DraftView = { rules: RulesView, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, policy: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, clock: number | null, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
+type DraftView = { rules: RulesView, clock: number | null, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, policy: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
 type DropCause = "cheating" | "resigned" | "left" | "silence";
 type Edit = { "game": Game }
   | { "preset": string }
@@ -113,7 +113,6 @@ type PresetEntry = { name: string, title: Label, about: Label, rules: RulesView,
 type Prompt = { id: number, seat: number, owner: number, text: Phrase, offers: Array<Offer>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
 type Reach = "nearby" | "private" | "internet";
 type ReachEntry = { reach: Reach, label: Phrase, about: Phrase, };
-type SavedSetup = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, levels: Array<Level>, colours: Array<number | null>, clock: number | null, absent: Absent, };
 type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, side_game: boolean, };
 type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
   | { "type": "visitor", host: Name | null, }
@@ -121,6 +120,8 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TableScreen, }
   | { "type": "idle", failure: Failure | null, paused: boolean, warning: Phrase | null, }
   | { "type": "draft", draft: DraftView, }
+  | { "type": "last_game", title: Phrase | null, }
+  | { "type": "set_name_taken", name: Name, }
   | { "type": "done", message: Phrase, }
   | { "type": "changed" }
   | { "type": "said" }
@@ -144,10 +145,11 @@ type RuleSet = { name: Name, game: string, preset: string, rules: Array<string>,
 type RuleSets = Array<RuleSet>;
 type RulesView = { game: Game, title: Phrase, about: Phrase, lines: Array<Phrase>, options: { [key in string]: JsonValue }, };
 type SavedGame = { id: string, handle: string, game: Game, table: string, title: Phrase, players: Array<string>, company: Phrase, bots: Array<Level | null>, mine: Array<boolean>, status: SavedStatus, winner: string | null, winners: Array<string>, left: Array<string>, result: Phrase, rolls: number | null, counts: boolean, claim: boolean, own_copy: boolean, took_part: boolean, elsewhere: boolean, played: number, record: string, };
+type SavedSetup = { game: Game, preset: string, rules: Array<string>, people: Array<string>, open: number, bots: number, level: Level, hints: boolean, private: boolean, levels: Array<Level>, colours: Array<number | null>, clock: number | null, absent: Absent, };
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
-type Settings = { name: Name | null, lang: Language | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: SavedSetup | null, rule_sets: RuleSets, site: Site | null, };
+type Settings = { name: Name | null, lang: string | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, last: SavedSetup | null, rule_sets: RuleSets, site: Site | null, };
 type Site = string;
 type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
@@ -231,6 +233,10 @@ type Messages = {
   "page-connected": [],
   "page-away": [],
   "page-remove-name": [{ name: Argument }],
+  "page-ask-remove-guest": [{ name: Argument }],
+  "page-remove-guest-about": [],
+  "page-keep-guest": [],
+  "page-remove-guest": [],
   "page-not-inviting": [],
   "page-scan-members": [],
   "page-join-a-table": [],
@@ -334,7 +340,6 @@ type Messages = {
   "page-game-about": [{ game: Argument }],
   "page-unfinished": [],
   "page-same-again": [],
-  "page-player-count": [{ count: Argument }],
   "page-play-again": [],
   "page-invite-phones": [],
   "page-invite-about": [],
@@ -490,4 +495,9 @@ type Messages = {
   "page-set-name": [],
   "page-save-rules": [],
   "page-forget-rules": [{ name: Argument }],
+  "page-ask-replace-set": [{ name: Argument }],
+  "page-ask-forget-set": [{ name: Argument }],
+  "page-keep-set": [],
+  "page-replace-set": [],
+  "page-forget-set": [],
 };

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { COLOURS } from "./draw/geometry.js";
-import { app, toast } from "./state.js";
+import { app, closeDialog, openDialog, toast } from "./state.js";
 import { say } from "./words.js";
 
 /** @import { Props } from "./dom.js" */
@@ -175,6 +175,27 @@ export function logo() {
     h("circle", { class: colour, cx: n % 3 ? 21.5 : 10.5, cy: n > 1 ? 21.5 : 10.5, r: 4 });
   const die = h("rect", { x: 1, y: 1, width: 30, height: 30, rx: 8 });
   return h("svg.logo", { viewBox: "0 0 32 32", "aria-hidden": true }, die, COLOURS.map(pip));
+}
+
+/**
+ * Asks before something is lost for good. The safe answer comes first.
+ * @param {string} question @param {Child} details
+ * @param {{ keep: string, lose: string }} labels @param {() => void} lose
+ * @param {() => void} [leave] what follows either answer
+ */
+export function confirmLoss(question, details, labels, lose, leave = closeDialog) {
+  const agree = () => {
+    leave();
+    lose();
+  };
+  openDialog(question, () => [
+    details,
+    h(
+      "div.buttons.even",
+      button(labels.keep, () => leave()),
+      button(labels.lose, agree, { class: "danger" }),
+    ),
+  ]);
 }
 
 /** A screen with one thing to say. @param {string} title @param {...Child} children */

@@ -65,6 +65,8 @@ pub enum OwnerRequest {
         game: Game,
         table: bool,
     },
+    /// Begins to set up the same game as last time.
+    LastDraft,
     /// Begins to change the game that the table plays next.
     ChangeGame,
     /// Changes the draft, and with `start` starts it. The first refusal ends the request.
@@ -73,9 +75,12 @@ pub enum OwnerRequest {
         #[serde(default)]
         start: bool,
     },
-    /// Saves the draft's rules as a set of this name.
+    /// Saves the draft's rules as a set of this name. Without `replace`, a name that other rules
+    /// have is answered by [`Reply::SetNameTaken`].
     SaveRules {
         name: String,
+        #[serde(default)]
+        replace: bool,
     },
     /// Forgets the saved set that the draft has picked.
     ForgetRules,
@@ -183,6 +188,14 @@ pub enum Reply<'a> {
     },
     Draft {
         draft: DraftView,
+    },
+    /// What "the same as last time" would play, with the guests who are here now.
+    LastGame {
+        title: Option<Phrase>,
+    },
+    /// The draft's rules were not saved, because others have the name.
+    SetNameTaken {
+        name: Name,
     },
     /// What was asked for has been done.
     Done {

@@ -13,6 +13,7 @@ mod plan;
 mod saved;
 mod screen;
 mod server;
+mod setup;
 mod shared;
 mod token;
 mod words;

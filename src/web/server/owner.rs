@@ -4,17 +4,15 @@ use super::{
     guests::GuestId,
     messages::{AddressView, OwnerRequest, Reply},
     plan,
-    screen::default_name,
     server::{Role, Server, TabId},
     shared::{Player, SharedSession},
 };
 use crate::base::text::Name;
-use crate::client::{Action, ChairKind, Draft, Edit, Notice, Refusal, plans};
-use crate::game::Game;
+use crate::client::{Action, Chair, ChairKind, Draft, Edit, Notice, Refusal};
 use crate::session::Plan;
 use crate::store::Settings;
 use crate::store::games;
-use crate::view::{Failure, Intent, RulesView};
+use crate::view::{Failure, RulesView};
 
 impl Server {
     pub(super) fn obey(&mut self, tab: TabId, request: OwnerRequest) -> Result<(), Failure> {
@@ -24,6 +22,7 @@ impl Server {
                 self.start(plan, players)?;
             }
             OwnerRequest::NewDraft { game, table } => self.new_draft(game, table),
+            OwnerRequest::LastDraft => self.open_last_draft()?,
             OwnerRequest::ChangeGame => {
                 let flow = &self.tabs.get(&tab).ok_or(Refusal::Nonsense)?.flow;
                 flow.check(Action::ChangeGame)?;
@@ -37,8 +36,8 @@ impl Server {
                     self.start_draft(tab)?;
                 }
             }
-            OwnerRequest::SaveRules { name } => self.change_sets(tab, Some(name))?,
-            OwnerRequest::ForgetRules => self.change_sets(tab, None)?,
+            OwnerRequest::SaveRules { name, replace } => self.save_rules(tab, &name, replace)?,
+            OwnerRequest::ForgetRules => self.forget_rules(tab)?,
             OwnerRequest::Seat { guest } => {
                 let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
                 draft.seat_guest(guest.0, &self.guests.get(guest)?.name)?;
@@ -58,9 +57,10 @@ impl Server {
             OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
             OwnerRequest::Settings { name, pace, bell, auto_roll } => {
-                let name = name.as_deref().map(Name::new).transpose().map_err(Refusal::from)?;
+                if let Some(name) = name {
+                    self.rename(Name::new(&name).map_err(Refusal::from)?)?;
+                }
                 self.change_settings(|settings| {
-                    settings.name = name.clone().or(settings.name.take());
                     settings.pace = pace.unwrap_or(settings.pace);
                     settings.bell = bell.unwrap_or(settings.bell);
                     settings.auto_roll = auto_roll.unwrap_or(settings.auto_roll);
@@ -89,76 +89,6 @@ impl Server {
         Ok(())
     }
 
-    /// It is as it was last time, and the guests who are here sit down.
-    fn new_draft(&mut self, game: Game, is_table: bool) {
-        let name = self.settings.name.as_ref().map_or("", Name::as_str);
-        let others = if is_table { ChairKind::Open } else { ChairKind::Bot };
-        let mut draft = Draft::after(self.settings.last.as_ref(), game, name, others);
-        for guest in self.guests.iter().filter(|it| self.tab_of(Role::Guest(it.id)).is_some()) {
-            let _ = draft.seat_guest(guest.id.0, &guest.name);
-        }
-        self.open_draft(draft);
-    }
-
-    fn open_draft(&mut self, mut draft: Draft) {
-        draft.offer_sets(&self.settings.rule_sets);
-        self.draft = Some(draft);
-        self.show_draft();
-    }
-
-    /// Saves the draft's rules under a name, or with none forgets the set that it has picked.
-    fn change_sets(&mut self, tab: TabId, name: Option<String>) -> Result<(), Failure> {
-        let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
-        self.settings.rule_sets = games::change_rule_sets(&self.config, |sets| match &name {
-            Some(name) => sets.save(name, draft.rules),
-            None => sets.forget(draft.rules.game(), &draft.preset),
-        })?;
-        let message = match &name {
-            Some(name) => phrase!("sets-saved", name, title = draft.rules.title()),
-            None => phrase!("sets-forgotten", name = draft.preset),
-        };
-        draft.offer_sets(&self.settings.rule_sets);
-        if let Some(name) = name {
-            draft.edit(Edit::Preset(name))?;
-        }
-        self.show_draft();
-        self.send(tab, &Reply::Done { message });
-        Ok(())
-    }
-
-    fn edit(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {
-        let draft = self.draft.as_mut().ok_or(Refusal::Nonsense)?;
-        edits.into_iter().try_for_each(|edit| draft.edit(edit))
-    }
-
-    fn start_draft(&mut self, tab: TabId) -> Result<(), Failure> {
-        let draft = self.draft.clone().ok_or(Refusal::Nonsense)?;
-        if draft.is_change {
-            self.relay(tab, Intent::Change(draft.next_game()))?;
-            self.send(tab, &Reply::Changed);
-            return Ok(());
-        }
-        // Those who have typed no name get one in the language of their screen.
-        let language = self.tabs.get(&tab).map(|tab| tab.outbox.language).unwrap_or_default();
-        let mut named = draft.clone();
-        for (at, chair) in draft.chairs.iter().enumerate() {
-            if chair.name.trim().is_empty() {
-                named.edit(Edit::Name(at, language.say(default_name(at))))?;
-            }
-        }
-        let seats = named.players()?.into_iter().zip(&draft.chairs);
-        let players = seats.map(|(name, chair)| Player::new(name, chair.guest.map(GuestId)));
-        self.start(plans::of_draft(&named)?, players.collect())?;
-        // The first name that is typed at this screen is remembered.
-        let first = &draft.chairs[0];
-        let is_new = self.settings.name.is_none() && first.kind == ChairKind::Person;
-        let name = if is_new { Name::new(&first.name).ok() } else { None };
-        self.change_settings(|settings| {
-            settings.name = settings.name.take().or(name.clone());
-            settings.last = Some(draft.saved_setup());
-        })
-    }
-
     fn move_guest(&mut self, guest: GuestId, allow: bool) -> Result<(), Failure> {
         let Some(id) = self.tab_of(Role::Claimant(guest)) else { return Ok(()) };
         self.drop_claim(guest);
@@ -174,7 +104,7 @@ impl Server {
         Ok(())
     }
 
-    fn start(&mut self, plan: Plan, players: Vec<Player>) -> Result<(), Refusal> {
+    pub(super) fn start(&mut self, plan: Plan, players: Vec<Player>) -> Result<(), Refusal> {
         if self.table.is_some() {
             return Err(Refusal::GameIsOn);
         }
@@ -201,16 +131,34 @@ impl Server {
         }
     }
 
-    fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Failure> {
-        // Read afresh, to keep what a terminal has changed and to leave `--name` unsaved.
-        let mut saved = games::load_settings(&self.config)?;
-        change(&mut saved);
+    fn rename(&mut self, name: Name) -> Result<(), Failure> {
+        let old_name = self.settings.name.as_ref().map_or("", Name::as_str);
+        if let Some(draft) = &mut self.draft {
+            let is_own = |chair: &Chair| chair.kind == ChairKind::Person && chair.name == old_name;
+            if let Some(at) = draft.chairs.iter().position(is_own) {
+                draft.edit(Edit::Name(at, name.to_string()))?;
+                self.show_draft();
+            }
+        }
+        // From now on the saved name holds, even if this run began with `--name`.
+        self.config.name = None;
+        self.change_settings(|settings| settings.rename(name.clone()))
+    }
+
+    /// The change is made twice: to the file, which another window may have changed, and to the
+    /// settings of this run, which hold even if the file can't be written.
+    pub(super) fn change_settings(
+        &mut self,
+        change: impl Fn(&mut Settings),
+    ) -> Result<(), Failure> {
         change(&mut self.settings);
+        let saved = games::change_settings(&self.config, change);
         self.show_owner(&Reply::Settings { settings: &self.settings });
+        self.show_last_game();
         for tab in self.tabs.values().filter(|tab| matches!(tab.role, Role::Guest(_))) {
             tab.outbox.send(&Reply::Pace { pace: self.settings.pace });
         }
-        games::save_settings(&self.config, &saved)
+        saved
     }
 
     /// Invites guests, and says where they can come in. The token is new each time that inviting begins.

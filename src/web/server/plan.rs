@@ -5,11 +5,10 @@ use serde::Deserialize;
 use super::guests::{GuestId, Guests};
 use super::shared::Player;
 use crate::base::text::Name;
-use crate::bot::Level;
 use crate::client::plans::{self, filled};
-use crate::client::{self, Refusal, Visit};
+use crate::client::{Refusal, Visit};
 use crate::game::{Game, Rules};
-use crate::session::{Opening, Plan, Setup};
+use crate::session::Plan;
 
 #[derive(Deserialize)]
 pub struct RulesForm {
@@ -45,45 +44,13 @@ pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<Player>, Refusa
     people.iter().map(player).collect()
 }
 
-#[derive(Deserialize)]
-pub struct OpeningForm {
-    name: Option<String>,
-    seats: usize,
-    #[serde(default)]
-    private: bool,
-    #[serde(default)]
-    internet: bool,
-    address: Option<String>,
-}
-
+/// A way to a game that exists already. A new one is set up in the draft.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PlanForm {
-    /// A whole game at once, for a client with no use for the draft. It is on this node alone,
-    /// unless it has an opening.
-    Play {
-        rules: RulesForm,
-        players: Vec<Person>,
-        #[serde(default)]
-        bots: usize,
-        #[serde(default)]
-        level: Level,
-        #[serde(default)]
-        hints: bool,
-        opening: Option<OpeningForm>,
-    },
-    Join {
-        table: String,
-        code: Option<String>,
-        players: Vec<Person>,
-    },
-    Watch {
-        table: String,
-        code: Option<String>,
-    },
-    Resume {
-        handle: String,
-    },
+    Join { table: String, code: Option<String>, players: Vec<Person> },
+    Watch { table: String, code: Option<String> },
+    Resume { handle: String },
 }
 
 impl PlanForm {
@@ -93,19 +60,9 @@ impl PlanForm {
             plans::of_visit(visit, table, code.as_deref().and_then(filled))
         };
         Ok(match self {
-            Self::Play { rules, players: people, bots, level, hints, opening } => {
-                let (rules, here) = (rules.check()?, players(&people, guests)?);
-                let taken = here.len().saturating_add(bots);
-                let seats = opening.as_ref().map_or(taken, |opening| opening.seats);
-                client::check_seats(&rules, here.len(), taken, seats)?;
-                let setup = Setup::new(rules, Player::names(&here), vec![level; bots], hints);
-                match opening {
-                    None => (Plan::Local(setup), here),
-                    Some(opening) => (Plan::Host(setup, opening.check()?), here),
-                }
-            }
             Self::Join { table, code, players: people } => {
-                let (mut plan, here) = (visit(Visit::Join, table, code), players(&people, guests)?);
+                let mut plan = visit(Visit::Join, table, code);
+                let here = players(&people, guests)?;
                 if let Plan::Join(_, names) = &mut plan {
                     *names = Player::names(&here);
                 }
@@ -114,14 +71,5 @@ impl PlanForm {
             Self::Watch { table, code } => (visit(Visit::Watch, table, code), Vec::new()),
             Self::Resume { handle } => (Plan::Resume(Some(handle)), Vec::new()),
         })
-    }
-}
-
-impl OpeningForm {
-    fn check(self) -> Result<Opening, Refusal> {
-        let Self { name, seats, private, internet, address } = self;
-        let name = name.as_deref().and_then(filled).map(|name| Name::new(&name)).transpose()?;
-        let address = address.as_deref().and_then(filled);
-        Ok(Opening { name, seats, private, code: None, internet, address, ..Opening::default() })
     }
 }

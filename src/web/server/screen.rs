@@ -132,6 +132,8 @@ pub struct DraftView {
     #[serde(flatten)]
     draft: Draft,
     rules: RulesView,
+    /// Seconds for each choice.
+    clock: Option<u32>,
     presets: Vec<NamedRules>,
     changed_rules: usize,
     can_add: Vec<ChairKind>,
@@ -155,13 +157,14 @@ impl DraftView {
         Self {
             draft: draft.clone(),
             rules: RulesView::new(draft.rules),
+            clock: draft.clock_seconds(),
             presets: draft.presets(),
             changed_rules: draft.changed_rules(),
             can_add: kinds.into_iter().filter(|&kind| draft.can_add(kind)).collect(),
             is_table: draft.is_table(),
             default_names: (0..draft.chairs.len()).map(default_name).collect(),
             is_shared,
-            policy: policy_text(draft.absent, draft.next_game().clock, is_shared),
+            policy: policy_text(draft.absent, draft.clock, is_shared),
         }
     }
 }

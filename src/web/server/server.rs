@@ -408,6 +408,8 @@ impl Server {
             claimed: self.tab_of(Role::Claimant(guest.id)).is_some(),
         });
         let addresses = self.invitation.iter().flat_map(|(_, it)| it.clone()).collect();
+        // The guests who are here would take part in the last game, if it were played again.
+        self.show_last_game();
         self.show_owner(&Reply::Guests { addresses, guests: guests.collect() });
     }
 

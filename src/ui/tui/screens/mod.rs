@@ -22,7 +22,6 @@ pub use wait::Wait;
 
 use super::screen::{Context, Source};
 use super::table;
-use crate::client::plans;
 use crate::ui::Start;
 
 /// A line of a menu.
@@ -37,7 +36,7 @@ pub fn begin(start: Start, context: &mut Context) {
     match start {
         Start::Menu => context.open(menu::Menu::default()),
         Start::Session(plan) => table::sit(plan, context),
-        Start::AskPlayers(setup) => context.open(players::Players::new(plans::to_draft(&setup))),
+        Start::AskPlayers(draft) => context.open(players::Players::new(draft)),
         Start::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
         Start::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
         Start::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),

@@ -12,6 +12,9 @@ use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 
+/// The preset of Ludo that has the rules of phone apps.
+pub const APP_PRESET: &str = "star";
+
 fn ways() -> [Entry; 6] {
     [
         Entry {
@@ -48,7 +51,7 @@ fn ways() -> [Entry; 6] {
 }
 
 fn rules(game: Game, context: &Context) -> Rules {
-    let preset = (game == Game::Ludo && context.as_in_apps).then_some("star");
+    let preset = (game == Game::Ludo && context.as_in_apps).then_some(APP_PRESET);
     Rules::parse::<&str>(game, preset, &[]).unwrap_or(Rules::classic(game))
 }
 

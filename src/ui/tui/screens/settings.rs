@@ -85,7 +85,7 @@ fn rows(context: &Context) -> [Row; 6] {
 
 fn turn_language(context: &mut Context, steps: i32) {
     context.language = draw::turn(&Vec::from_iter(Language::all()), context.language, steps);
-    context.settings.lang = Some(context.language);
+    context.settings.lang = Some(context.language.tag().to_owned());
 }
 
 #[derive(Default)]

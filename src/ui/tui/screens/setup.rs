@@ -4,9 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Ask;
+use super::play::APP_PRESET;
 use super::players::{name_field, write_names};
 use super::settings::on_or_off;
+use super::{Ask, Choose};
 use crate::base::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
@@ -61,15 +62,50 @@ pub struct SetupForm {
 /// Starts the game, or says what is wrong with the draft.
 pub fn start(draft: &Draft, context: &mut Context) {
     if let Some(plan) = context.unless_refused(plans::of_draft(draft)) {
+        remember(draft, context);
         table::sit(plan, context);
     }
+}
+
+/// Makes the draft "the same as last time".
+fn remember(draft: &Draft, context: &mut Context) {
+    draft.remember_in(&mut context.settings.last);
+    if draft.rules.game() == Game::Ludo {
+        context.as_in_apps = is_as_in_apps(draft);
+    }
+}
+
+fn is_as_in_apps(draft: &Draft) -> bool {
+    let (preset, _) = draft.rules.summary();
+    preset.name == APP_PRESET
+}
+
+/// Gives a draft of Ludo the rules that the player has chosen under Play, unless it has them.
+fn follow_chosen_rules(draft: &mut Draft, context: &Context) {
+    if draft.rules.game() == Game::Ludo && is_as_in_apps(draft) != context.as_in_apps {
+        let preset = if context.as_in_apps { APP_PRESET } else { "classic" };
+        // Both are presets of Ludo, so the edit is never refused.
+        let _ = draft.edit(Edit::Preset(preset.to_owned()));
+    }
+}
+
+/// The safe answer comes first, and the other makes `request`.
+fn ask_before_losing_set(
+    question: String,
+    action: String,
+    request: impl Fn() -> Request + 'static,
+) -> Choose {
+    Choose::new(say!("sets-title"), &question)
+        .option(say!("sets-keep"), String::new(), |_| {})
+        .option(action, String::new(), move |context| context.request(request()))
 }
 
 impl SetupForm {
     pub fn new(hosting: bool, context: &Context) -> Self {
         let others = if hosting { ChairKind::Open } else { ChairKind::Bot };
         let last = context.settings.last.as_ref();
-        let draft = Draft::after(last, last.map_or(Game::Ludo, |it| it.game), "", others);
+        let mut draft = Draft::after(last, last.map_or(Game::Ludo, |last| last.game), "", others);
+        follow_chosen_rules(&mut draft, context);
         let people = draft.chairs.iter().filter(|it| it.kind == ChairKind::Person).enumerate();
         let field = |(at, chair): (usize, &Chair)| {
             if at == 0 { name_field(0, context) } else { Field::new(NAME_BYTES, &chair.name) }
@@ -159,7 +195,7 @@ impl SetupForm {
             Row::Game => say(rules.game().title()),
             Row::Count(kind) => self.draft.count(kind).to_string(),
             Row::Level => say(level.label()),
-            Row::Clock => match self.draft.clock {
+            Row::Clock => match self.draft.clock_seconds() {
                 Some(seconds) => say!("term-seconds", seconds = seconds),
                 None => on_or_off(false),
             },
@@ -228,6 +264,14 @@ impl SetupForm {
         }));
     }
 
+    fn ask_to_forget_rules(&self, context: &mut Context) {
+        let game = self.draft.rules.game();
+        let name = self.draft.preset.clone();
+        let question = say!("sets-ask-forget", name);
+        let forget = move || Request::ForgetRules(game, name.clone());
+        context.open(ask_before_losing_set(question, say!("sets-forget"), forget));
+    }
+
     fn level_of(&self, at: usize) -> Level {
         self.draft.chairs[at].level.unwrap_or(self.draft.level)
     }
@@ -244,7 +288,7 @@ impl SetupForm {
             Row::Count(kind) => return self.change_count(kind, steps, context),
             Row::Level => Edit::Level(turn(&Level::ALL, level, steps)),
             Row::Hints => Edit::Hints(!hints),
-            Row::Clock => Edit::Clock(turn(&CLOCKS, self.draft.clock, steps)),
+            Row::Clock => Edit::Clock(turn(&CLOCKS, self.draft.clock_seconds(), steps)),
             Row::Absent => {
                 Edit::Absent(turn(&[Absent::StandIn, Absent::Forfeit], self.draft.absent, steps))
             }
@@ -275,6 +319,9 @@ impl SetupForm {
             Row::Name(_) | Row::Table | Row::Address => return,
         };
         context.unless_refused(self.draft.edit(edit));
+        if row == Row::Game {
+            follow_chosen_rules(&mut self.draft, context);
+        }
     }
 
     /// The count goes round. A table keeps a friend, and any other game a person.
@@ -295,7 +342,9 @@ impl SetupForm {
 
     fn start(&mut self, context: &mut Context) {
         if self.draft.is_change {
-            context.send(Intent::Change(self.draft.next_game()));
+            if context.send(Intent::Change(self.draft.next_game())) {
+                remember(&self.draft, context);
+            }
             return context.back();
         }
         write_names(&self.names, &mut self.draft);
@@ -305,9 +354,6 @@ impl SetupForm {
             && (name != *context.name() || self.hosting() && !context.has_name())
         {
             context.set_name(name);
-        }
-        if self.draft.players().is_ok() {
-            context.settings.last = Some(self.draft.saved_setup());
         }
         start(&self.draft, context);
     }
@@ -419,9 +465,16 @@ impl Screen for SetupForm {
             .back(say!("term-key-back"))
     }
 
-    fn hear(&mut self, news: &News, _: &mut Context) {
-        if let News::RuleSets(Ok((sets, _))) = news {
-            self.draft.offer_sets(sets);
+    fn hear(&mut self, news: &News, context: &mut Context) {
+        match news {
+            News::RuleSets(Ok((sets, _))) => self.draft.offer_sets(sets),
+            &News::SetNameTaken(ref name, rules) if rules == self.draft.rules => {
+                let question = say!("sets-ask-replace", name);
+                let name = name.clone();
+                let replace = move || Request::ReplaceRules(name.clone(), rules);
+                context.open(ask_before_losing_set(question, say!("sets-replace"), replace));
+            }
+            _ => {}
         }
     }
 
@@ -439,8 +492,7 @@ impl Screen for SetupForm {
             Command::Turn(_, steps) => self.change(self.focus(), steps, context),
             Command::Confirm => self.start(context),
             Command::SaveRules => self.ask_to_save_rules(context),
-            Command::Delete => context
-                .request(Request::ForgetRules(self.draft.rules.game(), self.draft.preset.clone())),
+            Command::Delete => self.ask_to_forget_rules(context),
             Command::Back => context.back(),
             _ => {}
         }

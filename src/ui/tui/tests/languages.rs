@@ -84,7 +84,7 @@ fn the_settings_change_the_language_at_once_and_save_it() {
     let mut bench = Bench::new(Start::Menu, COLOUR);
     bench.keys("s↑").sees("Language").keys("→").sees("Idioma").sees("Español");
     let saved = bench.requests().rev().find_map(|it| match it {
-        Request::Save(settings) => settings.lang,
+        Request::Save(settings) => settings.lang.as_ref()?.parse().ok(),
         _ => None,
     });
     assert_eq!(saved.map(Language::tag), Some("es"));

@@ -125,10 +125,37 @@ fn rules_are_saved_under_a_name_and_then_go_by_it() {
     let Some(Request::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
     let mut sets = RuleSets::default();
     sets.save(name.as_str(), *rules).unwrap();
-    bench.hear(News::RuleSets(Ok((sets, "Saved.".into())))).sees("Ours").keys("d");
+    bench.hear(News::RuleSets(Ok((sets, "Saved.".into())))).sees("Ours").keys("d\n");
+    assert!(!bench.requests().any(|request| matches!(request, Request::ForgetRules(..))));
+    bench.keys("d").sees("Forget the set Ours?").keys("↓\n");
     assert!(
         matches!(bench.requests().last(), Some(Request::ForgetRules(_, name)) if name == "Ours")
     );
+}
+
+#[test]
+fn a_set_is_saved_over_only_when_the_player_says_so() {
+    let mut bench = Bench::new(Start::Menu, COLOUR);
+    bench.keys("\n↑↑\nsOurs\n");
+    let Some(Request::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
+    let taken = News::SetNameTaken(name.clone(), *rules);
+    bench.hear(taken).sees("Replace").keys("↓\n");
+    assert!(matches!(bench.requests().last(), Some(Request::ReplaceRules(..))));
+}
+
+#[test]
+fn a_table_opens_with_the_rules_that_were_chosen_under_play() {
+    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let Some(Plan::Host(setup, _)) = bench.keys("\nr↑\n\n").plan() else { panic!() };
+    assert_eq!(setup.rules.title().to_string(), "Ludo, star");
+}
+
+#[test]
+fn the_same_as_last_time_is_a_quick_game_too_and_seats_a_new_name() {
+    let mut bench = Bench::of(Start::Menu, COLOUR, None);
+    bench.keys("\n↓↓\n\x1b\x1b").sees("Double Hog, classic, 2 players");
+    let Some(Plan::Local(setup)) = bench.keys("s\nZoë\n\x1ba").plan() else { panic!() };
+    assert_eq!(setup.players[0].as_str(), "Zoë");
 }
 
 #[test]

@@ -5,19 +5,23 @@ import { openSetup } from "../draft.js";
 import { qrCode } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, closeDialog, currentGame, openDialog } from "../state.js";
-import { button, copyable, field, icon, iconButton, row, select } from "../widgets.js";
+import { button, confirmLoss, copyable, field, icon, iconButton, row, select } from "../widgets.js";
 import { say } from "../words.js";
 
 const chosen = { label: "" };
 
+function openGuestList() {
+  openDialog(say("page-play-on-phones"), guests);
+}
+
 export function inviteGuests() {
   send({ ask: "invite", on: true });
-  openDialog(say("page-play-on-phones"), guests);
+  openGuestList();
 }
 
 /** Invites guests only if there are none, since the owner may have stopped inviting more. */
 export function showGuests() {
-  if (app.guests.length) openDialog(say("page-play-on-phones"), guests);
+  if (app.guests.length) openGuestList();
   else inviteGuests();
 }
 
@@ -44,6 +48,14 @@ export function handOver(guest, player) {
   send({ ask: "hand", guest: guest.id, player });
 }
 
+/** Either answer leads back to the list. @param {GuestView} guest */
+function confirmDismissing({ id, name }) {
+  const labels = { keep: say("page-keep-guest"), lose: say("page-remove-guest") };
+  const dismiss = () => send({ ask: "dismiss", guest: id });
+  const details = h("p", say("page-remove-guest-about"));
+  confirmLoss(say("page-ask-remove-guest", { name }), details, labels, dismiss, openGuestList);
+}
+
 /** @param {GuestView} guest */
 function guestRow(guest) {
   const seats = currentGame()?.seats.filter((seat) => seat.local !== null) ?? [];
@@ -61,7 +73,7 @@ function guestRow(guest) {
         "aria-label": say("page-seat-of", { name: guest.name }),
       }),
     iconButton(say("page-remove-name", { name: guest.name }), "close", () =>
-      send({ ask: "dismiss", guest: guest.id }),
+      confirmDismissing(guest),
     ),
   );
 }

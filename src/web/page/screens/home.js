@@ -7,11 +7,11 @@ import { openSetup } from "../draft.js";
 import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
-import { app, go, titleOf } from "../state.js";
+import { app, go } from "../state.js";
 import { button, card, heading, icon, row } from "../widgets.js";
 import { savedRow } from "./saved.js";
 import { playAgain } from "./setup.js";
-import { list, say } from "../words.js";
+import { say } from "../words.js";
 
 const sampleBoard = () =>
   ludo(
@@ -77,17 +77,12 @@ export function tile(name, title, about, onclick) {
   );
 }
 
-/** @param {SavedSetup} last */
-function sameAgain(last) {
-  const { game, preset, rules, people, open, bots } = last;
-  const presets = app.catalogue.games.find((it) => it.game === game)?.presets;
-  const title = presets?.find((it) => it.name === preset)?.title ?? preset;
-  const players = say("page-player-count", { count: people.length + open + bots });
-  const about = list([titleOf(game), title, ...rules, players]);
-  const play = button(say("page-play-again"), () => playAgain(last), { class: "primary" });
+/** @param {string} title */
+function sameAgain(title) {
+  const play = button(say("page-play-again"), playAgain, { class: "primary" });
   return h(
     "div.card",
-    h("ul.rows.wrapping", row(icon("again"), say("page-same-again"), about, play)),
+    h("ul.rows.wrapping", row(icon("again"), say("page-same-again"), title, play)),
   );
 }
 
@@ -101,7 +96,7 @@ export function home() {
     app.site?.welcome(),
     unfinished.length > 0 &&
       card(say("page-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
-    app.settings.last && sameAgain(app.settings.last),
+    app.lastGame && sameAgain(app.lastGame),
     h("div.covers", games.map(cover)),
     h(
       "div.tiles",

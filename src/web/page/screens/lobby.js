@@ -78,11 +78,7 @@ export function playerRows(lobby, more) {
 
 /** All that a player agrees to. @param {LobbyView} lobby */
 export function terms({ rules, hints, policy }) {
-  return bullets([
-    ...rules.lines,
-    hints ? say("page-hints-on") : say("page-hints-off"),
-    ...policy,
-  ]);
+  return bullets([...rules.lines, hints ? say("page-hints-on") : say("page-hints-off"), ...policy]);
 }
 
 /** What a spectator or the opener can do about the game that comes next. */

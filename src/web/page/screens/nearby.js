@@ -14,16 +14,31 @@ let attempt = { type: "", table: "" };
 export function visit(type, table) {
   attempt = { type, table };
   const name = (typed.name ?? app.settings.name ?? "").trim();
-  if (name && !app.settings.name) send({ ask: "settings", name });
+  saveTypedName();
   send({
     ask: "start",
     plan: { type, table, code: typed.code, players: [name || say("page-player")] },
   });
 }
 
+/** The name in this field is the one in Settings, so the next game has it too. */
+function saveTypedName() {
+  const name = typed.name?.trim();
+  if (name && name !== app.settings.name) send({ ask: "settings", name });
+}
+
+/** The saved name has changed, and what was typed earlier must not hide it. */
+export function forgetTypedName() {
+  typed.name = null;
+}
+
 export function ownNameField() {
   const name = typed.name ?? app.settings.name ?? "";
-  const props = { placeholder: say("page-player"), autocomplete: "given-name" };
+  const props = {
+    placeholder: say("page-player"),
+    autocomplete: "given-name",
+    onchange: saveTypedName,
+  };
   return field(
     say("page-your-name"),
     input(name, (it) => change(typed, { name: it }), props),

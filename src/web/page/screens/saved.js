@@ -3,8 +3,8 @@
 import { showProof } from "../dialogs/proof.js";
 import { h } from "../dom.js";
 import { send } from "../link.js";
-import { app, change, closeDialog, openDialog } from "../state.js";
-import { button, capital, heading, icon, iconButton, input, row } from "../widgets.js";
+import { app, change } from "../state.js";
+import { button, confirmLoss, capital, heading, icon, iconButton, input, row } from "../widgets.js";
 import { openReplay } from "./replay.js";
 import { date, say } from "../words.js";
 
@@ -19,21 +19,12 @@ function searchFor(search) {
 
 /** @param {SavedGame} game */
 function confirmDeleting({ handle, title, company, status }) {
-  const remove = () => {
-    closeDialog();
-    send({ ask: "delete", handle, search: app.search });
-  };
+  const remove = () => send({ ask: "delete", handle, search: app.search });
   const cost =
     status === "unfinished" ? say("page-delete-unfinished") : say("page-delete-finished");
-  openDialog(say("page-ask-delete"), () => [
-    h("p", `${title}: ${company}`),
-    h("small", cost),
-    h(
-      "div.buttons.even",
-      button(say("page-keep-it"), closeDialog),
-      button(say("page-delete-it"), remove, { class: "danger" }),
-    ),
-  ]);
+  const details = [h("p", `${title}: ${company}`), h("small", cost)];
+  const labels = { keep: say("page-keep-it"), lose: say("page-delete-it") };
+  confirmLoss(say("page-ask-delete"), details, labels, remove);
 }
 
 /** @param {SavedGame} game */

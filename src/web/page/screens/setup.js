@@ -3,7 +3,7 @@
 import { inviteGuests } from "../dialogs/guests.js";
 import { presetTitle, showRules } from "../dialogs/rules.js";
 import { h } from "../dom.js";
-import { drafting, openSetup } from "../draft.js";
+import { drafting, openLastSetup } from "../draft.js";
 import { send } from "../link.js";
 import { app, change } from "../state.js";
 import {
@@ -12,6 +12,7 @@ import {
   card,
   choices,
   colourSelect,
+  confirmLoss,
   field,
   form,
   heading,
@@ -27,10 +28,24 @@ import { say } from "../words.js";
 /** The seconds for each choice that are on offer. None is no clock. */
 const CLOCKS = [0, 15, 30, 60];
 
-/** If it can't start as it was, its set-up stays open beside the reason. @param {SavedSetup} last */
-export function playAgain({ game, open }) {
-  openSetup(game, open > 0);
+/** If it can't start as it was, its set-up stays open beside the reason. */
+export function playAgain() {
+  openLastSetup();
   start();
+}
+
+/** @param {string} name that of a saved set with other rules */
+export function confirmReplacing(name) {
+  const labels = { keep: say("page-keep-set"), lose: say("page-replace-set") };
+  const replace = () => send({ ask: "save_rules", name, replace: true });
+  confirmLoss(say("page-ask-replace-set", { name }), null, labels, replace);
+}
+
+/** @param {string} name that of the saved set which the draft has picked */
+function confirmForgetting(name) {
+  const labels = { keep: say("page-keep-set"), lose: say("page-forget-set") };
+  const forget = () => send({ ask: "forget_rules" });
+  confirmLoss(say("page-ask-forget-set", { name }), null, labels, forget);
 }
 
 /** @param {DraftView} draft */
@@ -223,7 +238,7 @@ function saving({ preset, presets }) {
       "div.buttons",
       button(say("page-save-rules"), save),
       presets.some((it) => it.is_saved && it.name === preset) &&
-        button(say("page-forget-rules", { name: preset }), () => send({ ask: "forget_rules" }), {
+        button(say("page-forget-rules", { name: preset }), () => confirmForgetting(preset), {
           class: "danger",
         }),
     ),

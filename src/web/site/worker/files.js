@@ -26,6 +26,12 @@ const locked = new Set();
 let hasJob = false;
 let lastJob = Promise.resolve();
 
+// A change to the settings starts from this copy. Each tab hands its saves to the others, so that
+// none writes back what another has since changed.
+const SETTINGS = "settings.json";
+const settingsChannel = new BroadcastChannel("fairroll settings");
+settingsChannel.onmessage = ({ data }) => files.set(SETTINGS, data);
+
 export async function open() {
   await database.open().then(refresh, () => {});
 }
@@ -80,6 +86,7 @@ export function write(name, bytes) {
   const row = { modified: Date.now(), length: bytes.length };
   files.set(name, database.isInParts(name) ? { ...row, parts: [bytes] } : { ...row, bytes });
   note(name, database.addition(name, row, bytes));
+  if (name === SETTINGS) settingsChannel.postMessage(files.get(name));
 }
 
 /** @param {string} name @param {number} offset @param {Uint8Array} bytes */
