@@ -32,7 +32,9 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
         Ok::<_, Error>(doctor.examine(other.as_deref(), wait).await.map_err(Failure::from)?)
     })?;
     for finding in &findings {
-        let (cause, message, advice) = (finding.cause(), finding.message(), finding.advice());
+        let cause = finding.cause();
+        let message = finding.message();
+        let advice = finding.advice();
         if common.json {
             out::json(&json!({
                 "event": "finding", "cause": cause, "message": message, "advice": advice,
@@ -49,7 +51,8 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
 }
 
 fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), out::Error> {
-    let (addresses, command) = (doctor.addresses(), doctor.command());
+    let addresses = doctor.addresses();
+    let command = doctor.command();
     if json {
         return out::json(&json!({"event": "doctor", "addresses": addresses, "command": command}));
     }

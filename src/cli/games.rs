@@ -24,7 +24,8 @@ pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), E
         let deleted = node::delete_game(&common.config(), &id, force)?;
         return print(&deleted, "deleted", common);
     }
-    let (mut games, search) = (node::saved_games(&common.config())?, words.join(" "));
+    let mut games = node::saved_games(&common.config())?;
+    let search = words.join(" ");
     let nothing = match games.len() {
         0 => say!("term-no-games-are-saved"),
         _ => say!("term-no-saved-game-has"),

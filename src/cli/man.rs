@@ -29,7 +29,8 @@ fn page() -> io::Result<String> {
     man.render_options_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).into_owned() + ".SH COMMANDS\n";
     for command in program.get_subcommands() {
-        let (name, about) = (command.get_name(), command.get_about().unwrap_or_default());
+        let name = command.get_name();
+        let about = command.get_about().unwrap_or_default();
         page += &format!(".SS fairroll {name}\n{about}.\n");
         let mut options = Vec::new();
         Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;

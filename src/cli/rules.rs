@@ -97,11 +97,15 @@ fn page(rules: Rules, view: &RulesView, saved: &[NamedRules]) -> Vec<String> {
     page.extend(view.lines.iter().map(|line| format!("- {}", say(line))));
     page.push(format!("\n{}", say!("term-presets-for-preset-name")));
     page.extend(
-        rules.game().presets().iter().map(|it| format!("  {:<9}{}", it.name, say(it.about))),
+        rules
+            .game()
+            .presets()
+            .iter()
+            .map(|preset| format!("  {:<9}{}", preset.name, say(preset.about))),
     );
     if !saved.is_empty() {
         page.push(format!("\n{}", say!("sets-heading")));
-        page.extend(saved.iter().map(|it| format!("  {:<8} {}", it.name, say(&it.about))));
+        page.extend(saved.iter().map(|set| format!("  {:<8} {}", set.name, say(&set.about))));
     }
     page.push(format!("\n{}", say!("term-house-rules-as-they")));
     for (group, specs) in rules.game().groups() {

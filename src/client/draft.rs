@@ -136,12 +136,17 @@ pub fn usual_seats(game: Game) -> usize {
     }
 }
 
+fn nearest_preset(rules: Rules) -> String {
+    let (preset, _changes) = rules.summary();
+    preset.name.to_owned()
+}
+
 impl Draft {
     /// One person here, called `name`, and `others` in the rest of the usual seats.
     pub fn new(rules: Rules, name: &str, others: ChairKind) -> Self {
         let mut draft = Self {
             rules,
-            preset: rules.summary().0.name.to_owned(),
+            preset: nearest_preset(rules),
             sets: RuleSets::default(),
             chairs: vec![Chair::new(ChairKind::Person, name)],
             level: Level::default(),
@@ -196,8 +201,8 @@ impl Draft {
         let bots = self
             .chairs
             .iter()
-            .filter(|it| it.kind == ChairKind::Bot)
-            .map(|it| it.level.unwrap_or(self.level));
+            .filter(|chair| chair.kind == ChairKind::Bot)
+            .map(|chair| chair.level.unwrap_or(self.level));
         NextGame {
             rules: self.rules,
             bots: bots.collect(),
@@ -214,7 +219,8 @@ impl Draft {
 
     /// A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
-        let is_bot = |at: &usize| self.chairs.get(*at).is_some_and(|it| it.kind == ChairKind::Bot);
+        let is_bot =
+            |at: &usize| self.chairs.get(*at).is_some_and(|chair| chair.kind == ChairKind::Bot);
         match edit {
             Edit::Add(ChairKind::Person | ChairKind::Open) | Edit::Name(..) | Edit::Colour(..)
                 if self.is_change => {}
@@ -241,10 +247,10 @@ impl Draft {
             }
             Edit::BotLevel(at, level) if is_bot(&at) => self.chairs[at].level = Some(level),
             Edit::Colour(at, colour)
-                if self.chairs.get(at).is_some_and(|it| it.kind != ChairKind::Open) =>
+                if self.chairs.get(at).is_some_and(|chair| chair.kind != ChairKind::Open) =>
             {
                 for chair in &mut self.chairs {
-                    chair.colour.take_if(|it| Some(*it) == colour);
+                    chair.colour.take_if(|held| Some(*held) == colour);
                 }
                 self.chairs[at].colour = colour;
             }
@@ -267,11 +273,12 @@ impl Draft {
     pub fn offer_sets(&mut self, sets: &RuleSets) {
         self.sets = sets.clone();
         let offered = self.presets();
-        let picked = offered.iter().find(|it| it.name == self.preset);
-        let mut exact = picked.into_iter().chain(&offered).filter(|it| it.rules == self.rules);
+        let picked = offered.iter().find(|named| named.name == self.preset);
+        let mut exact =
+            picked.into_iter().chain(&offered).filter(|named| named.rules == self.rules);
         self.preset = match exact.next().or(picked) {
             Some(named) => named.name.clone(),
-            None => self.rules.summary().0.name.to_owned(),
+            None => nearest_preset(self.rules),
         };
     }
 
@@ -306,10 +313,8 @@ impl Draft {
     fn set_rules(&mut self, rules: Rules) {
         let least = *rules.seats().start();
         if least > *self.rules.seats().start() {
-            self.fill(
-                least,
-                if self.is_table() && !self.is_change { ChairKind::Open } else { ChairKind::Bot },
-            );
+            let has_open_seats = self.is_table() && !self.is_change;
+            self.fill(least, if has_open_seats { ChairKind::Open } else { ChairKind::Bot });
         }
         self.rules = rules;
     }
@@ -323,8 +328,8 @@ impl Draft {
     /// How many house rules differ from the preset that was picked.
     pub fn changed_rules(&self) -> usize {
         let game = self.rules.game();
-        let preset = self.sets.find(game, &self.preset).map_or(self.rules, |it| it.rules);
-        game.options().filter(|it| preset.value(it.name) != self.rules.value(it.name)).count()
+        let preset = self.sets.find(game, &self.preset).map_or(self.rules, |named| named.rules);
+        game.options().filter(|spec| preset.value(spec.name) != self.rules.value(spec.name)).count()
     }
 
     pub fn count(&self, kind: ChairKind) -> usize {
@@ -342,10 +347,15 @@ impl Draft {
 
     /// At a full table a bot makes way, or else an open seat that is not the last one.
     fn makes_way(&self, kind: ChairKind) -> Option<usize> {
-        let spares = [(ChairKind::Bot, 0), (ChairKind::Open, 1)].into_iter();
-        let mut spares = spares
-            .filter(|&(spare, kept)| spare != kind && !self.is_change && self.count(spare) > kept);
-        let (spare, _) = spares.next()?;
+        let spare = if self.is_change {
+            return None;
+        } else if kind != ChairKind::Bot && self.count(ChairKind::Bot) > 0 {
+            ChairKind::Bot
+        } else if kind != ChairKind::Open && self.count(ChairKind::Open) > 1 {
+            ChairKind::Open
+        } else {
+            return None;
+        };
         self.chairs.iter().rposition(|chair| chair.kind == spare)
     }
 

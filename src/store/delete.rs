@@ -10,11 +10,12 @@ impl Folder {
     /// Deletes these records with all their other files. If any is open, none is deleted.
     pub fn delete(records: &[&Path]) -> Result<(), StoreError> {
         let mut locks = Vec::new();
-        for path in records.iter().flat_map(|it| [KEY, WATCHING].map(|end| it.with_extension(end)))
-        {
-            match Lock::take(&path) {
-                Err(StoreError::NoKey) => {}
-                lock => locks.push(lock?),
+        for record in records {
+            for ending in [KEY, WATCHING] {
+                match Lock::take(&record.with_extension(ending)) {
+                    Err(StoreError::NoKey) => {}
+                    lock => locks.push(lock?),
+                }
             }
         }
         for record in records {
@@ -22,7 +23,7 @@ impl Folder {
             remove(record)?;
             let damaged = (1..).map(|number| record.with_extension(format!("damaged-{number}")));
             let others = [KEY, NOTE, WATCHING].map(|end| record.with_extension(end));
-            for path in damaged.take_while(|it| files::facts(it).is_some()).chain(others) {
+            for path in damaged.take_while(|path| files::facts(path).is_some()).chain(others) {
                 remove(&path)?;
             }
         }

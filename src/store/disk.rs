@@ -56,7 +56,7 @@ impl Medium for Disk {
         self.file = None;
         let aside = (1..).map(|n| self.path.with_extension(format!("damaged-{n}")));
         if self.path.exists()
-            && let Some(aside) = aside.into_iter().find(|it| !it.exists())
+            && let Some(aside) = aside.into_iter().find(|path| !path.exists())
         {
             fs::copy(&self.path, aside)?;
         }
@@ -106,8 +106,10 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
 
 /// The given folder, or the platform's.
 pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, StoreError> {
-    let platform =
-        || directories::ProjectDirs::from("", "", "fairroll").map(|it| it.data_local_dir().into());
+    let platform = || {
+        directories::ProjectDirs::from("", "", "fairroll")
+            .map(|folders| folders.data_local_dir().into())
+    };
     let path: PathBuf = chosen.map(Path::to_owned).or_else(platform).ok_or(StoreError::NoFolder)?;
     std::path::absolute(&path).map_err(StoreError::io(Attempt::Use, &path))
 }
@@ -145,7 +147,9 @@ pub(super) fn probe(data: &Path, games: &Path) -> Result<(), StoreError> {
 }
 
 /// Keeps a second copy of the program from a file, until it is dropped.
-pub(super) struct Lock(File);
+pub(super) struct Lock {
+    file: File,
+}
 
 impl Lock {
     pub fn take(path: &Path) -> Result<Self, StoreError> {
@@ -154,7 +158,7 @@ impl Lock {
             file => file.map_err(StoreError::io(Attempt::Read, path))?,
         };
         match file.try_lock() {
-            Ok(()) => Ok(Self(file)),
+            Ok(()) => Ok(Self { file }),
             Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
             Err(TryLockError::Error(error)) => Err(StoreError::io(Attempt::Lock, path)(error)),
         }
@@ -163,7 +167,7 @@ impl Lock {
     /// Windows lets no other handle read a locked file.
     pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        (&self.0).take(limit).read_to_end(&mut bytes)?;
+        (&self.file).take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }
@@ -283,7 +287,8 @@ mod tests {
         assert_eq!(errors.map(after), [true, true, false, false]);
 
         // The fallback is a real sync, which a pipe refuses too.
-        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        let (_reader, writer) = io::pipe().unwrap();
+        let pipe = File::from(std::os::fd::OwnedFd::from(writer));
         assert!(sync_by(&pipe, |_| Err(Errno::NOTSUP.into())).is_err());
     }
 }

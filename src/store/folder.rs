@@ -20,7 +20,9 @@ pub(super) const WATCHING: &str = "watching";
 
 /// The data folder.
 #[derive(Debug, Clone)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+}
 
 /// The files of one node's copy of one game. The game is locked for as long as this lives.
 pub struct GameFiles {
@@ -33,25 +35,26 @@ pub struct GameFiles {
 impl Folder {
     /// The given folder, or the platform's. Nothing is created yet.
     pub fn new(chosen: Option<&Path>) -> Result<Self, StoreError> {
-        files::data_folder(chosen).map(Self)
+        Ok(Self { path: files::data_folder(chosen)? })
     }
 
     pub(super) fn settings(&self) -> PathBuf {
-        self.0.join("settings.json")
+        self.path.join("settings.json")
     }
 
     pub fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.path.join("games")
     }
 
     pub(super) fn create(&self) -> Result<(), StoreError> {
-        files::create_folder(&self.games()).map_err(StoreError::io(Attempt::CreateFolder, &self.0))
+        files::create_folder(&self.games())
+            .map_err(StoreError::io(Attempt::CreateFolder, &self.path))
     }
 
     /// Finds out before anyone sits down whether a game could be saved and locked.
     pub fn check_writable(&self) -> Result<(), StoreError> {
         self.create()?;
-        files::probe(&self.0, &self.games())
+        files::probe(&self.path, &self.games())
     }
 
     /// Stores a new game. A spectator has no key file.

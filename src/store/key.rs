@@ -58,7 +58,7 @@ impl KeyFile {
         let lock = Lock::take(path)?;
         let bytes = lock.read(KEY_FILE_BYTES).map_err(StoreError::io(Attempt::Read, path))?;
         let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
-        match version.map(|&it| u16::from_le_bytes(it)) {
+        match version.map(|&bytes| u16::from_le_bytes(bytes)) {
             Some(1..=PROTOCOL) if let Some(key) = Self::parse(&bytes) => Ok((key, lock)),
             Some(version) if version > PROTOCOL => {
                 Err(StoreError::Newer { path: path.to_owned(), version: version.into() })
@@ -80,7 +80,8 @@ impl KeyFile {
 
     fn parse(bytes: &[u8]) -> Option<Self> {
         let Stored { secret, seed, code, terms } = Stored::read(bytes)?;
-        let (genesis, identity) = (Genesis::new(terms).ok()?, Identity::from_secret(&secret));
+        let genesis = Genesis::new(terms).ok()?;
+        let identity = Identity::from_secret(&secret);
         let member = genesis.member_with(identity.key())?;
         let chain =
             Terms::chain(genesis.terms().protocol, genesis.terms().max_rolls, identity.key(), seed);

@@ -93,7 +93,8 @@ impl Argument for StoreError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Io { action, path, source } => {
-                let (why, advice) = (source.to_string(), advice(source));
+                let why = source.to_string();
+                let advice = advice(source);
                 match action {
                     Attempt::Read => phrase!("store-cannot-read", path, why, advice),
                     Attempt::Write => phrase!("store-cannot-write", path, why, advice),

@@ -62,7 +62,7 @@ pub struct Reading {
     /// Whether the file ends inside a frame, as after a crash or a copy that was broken off.
     pub is_cut_short: bool,
     /// Where the last good frame ends.
-    good: usize,
+    good_length: usize,
 }
 
 impl Reading {
@@ -83,17 +83,17 @@ impl Reading {
             journal: Journal::new(Arc::new(genesis)),
             fault: None,
             is_cut_short: false,
-            good: next,
+            good_length: next,
         };
         reading.fault = reading.apply_frames(file).err();
-        reading.is_cut_short = reading.fault.is_none() && reading.good < file.len();
+        reading.is_cut_short = reading.fault.is_none() && reading.good_length < file.len();
         Ok(reading)
     }
 
     fn apply_frames(&mut self, file: &[u8]) -> Result<(), RecordError> {
         let mut entry = 1;
         loop {
-            let at = self.good;
+            let at = self.good_length;
             let unreadable =
                 |why| RecordError::Entry { entry, what: phrase!("record-at-byte", at), why };
             let (payload, next) = match frames::read(file, at) {
@@ -104,14 +104,15 @@ impl Reading {
             let items: Vec<Item> =
                 codec::decode(payload).map_err(|why| unreadable(why.to_phrase()))?;
             for item in items {
-                let (name, rolls) = (item.name(), self.journal.log().cursor().rolls());
+                let name = item.name();
+                let rolls = self.journal.log().cursor().rolls();
                 self.journal.apply(item, Trust::Nothing).map_err(|why| {
                     let what = phrase!("record-after-rolls", name, rolls);
                     RecordError::Entry { entry, what, why: why.to_phrase() }
                 })?;
                 entry += 1;
             }
-            self.good = next;
+            self.good_length = next;
         }
     }
 }
@@ -167,32 +168,35 @@ impl<M: Medium> Record<M> {
             }
             reading => reading,
         };
-        let is_torn = |it: &Reading| {
-            frames::read(&file, it.good) == Frame::Bad
-                && frames::after_bad(&file, it.good).is_none()
+        // A crash can spoil only the last write, so a bad frame with nothing after it is no damage.
+        let is_torn = |reading: &Reading| {
+            frames::read(&file, reading.good_length) == Frame::Bad
+                && frames::after_bad(&file, reading.good_length).is_none()
+        };
+        let is_whole = |reading: &Reading| {
+            reading.fault.is_none() || (is_torn(reading) && !planted!(TornWriteNotRepaired))
         };
         let empty = Journal::new(genesis.clone());
         let mut record = Self { medium, genesis, length: None, untidy: false };
         let (journal, damage) = match reading {
-            Ok(it) if it.fault.is_none() || is_torn(&it) && !planted!(TornWriteNotRepaired) => {
+            Ok(reading) if is_whole(&reading) => {
                 // What a killed process wrote may be in the system's cache alone, and this node is
                 // about to act on it.
-                record.medium.truncate(it.good as u64)?;
+                record.medium.truncate(reading.good_length as u64)?;
                 record.medium.sync()?;
-                record.length = Some(it.good as u64);
+                record.length = Some(reading.good_length as u64);
                 return Ok(Ok(Recovered {
                     record,
-                    journal: it.journal,
+                    journal: reading.journal,
                     memory: Memory::Whole,
                     damage: None,
                 }));
             }
-            Ok(it) => (it.journal, it.fault),
+            Ok(reading) => (reading.journal, reading.fault),
             Err(fault) => (empty.clone(), Some(fault)),
         };
         let intact = intact_end(&file);
-        let has_its_start =
-            matches!(intact.as_deref(), Some([Item::Entry(it), ..]) if it.step == Step::Start);
+        let has_its_start = matches!(intact.as_deref(), Some([Item::Entry(entry), ..]) if entry.step == Step::Start);
         if record.genesis.members().len() == 1 && !has_its_start {
             // Nobody else holds what this node signed, so it can safely go on from the good part.
             let good = journal.log().since(0).iter().cloned().map(Item::Entry);
@@ -221,7 +225,8 @@ impl<M: Medium> Record<M> {
         if !planted!(WriteNotSynced) {
             self.medium.sync()?;
         }
-        (self.length, self.untidy) = (Some(length + frame.len() as u64), false);
+        self.length = Some(length + frame.len() as u64);
+        self.untidy = false;
         Ok(())
     }
 
@@ -240,7 +245,8 @@ impl<M: Medium> Record<M> {
 /// The items after the last damage, from their first checkpoint on. All that the node has signed
 /// since that checkpoint is among them, so it is safe to take the log before it from a peer.
 fn intact_end(file: &[u8]) -> Option<Vec<Item>> {
-    let (mut items, mut at) = (Vec::new(), HEADER);
+    let mut items = Vec::new();
+    let mut at = HEADER;
     loop {
         at = match frames::read(file, at) {
             Frame::Whole { next, .. } if at == HEADER => next,
@@ -256,7 +262,7 @@ fn intact_end(file: &[u8]) -> Option<Vec<Item>> {
         };
     }
     // Nobody else holds a checkpoint that this node went on to undo.
-    let is_turning_point = |it: &&Item| it.is_checkpoint() || **it == Item::Undo;
+    let is_turning_point = |item: &&Item| item.is_checkpoint() || **item == Item::Undo;
     let stands = |at: usize| items[at + 1..].iter().find(is_turning_point) != Some(&Item::Undo);
     let first = (0..items.len()).find(|&at| items[at].is_checkpoint() && stands(at))?;
     Some(items.split_off(first))

@@ -21,7 +21,8 @@ impl FromStr for Site {
         let typed = typed.trim().split('#').next().unwrap_or_default();
         let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
         let (place, path) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
-        let (scheme, place) = (scheme.to_lowercase(), place.to_lowercase());
+        let scheme = scheme.to_lowercase();
+        let place = place.to_lowercase();
         let is_own = matches!(place.split(':').next(), Some("localhost" | "127.0.0.1"));
         if scheme != "https" && !(scheme == "http" && is_own) {
             return Err("a phone can be a player only on a page that begins with https://");

@@ -17,11 +17,14 @@ pub fn verdict(report: &Report) -> Vec<Phrase> {
     } else {
         phrase!("term-valid-won", winners = winners)
     };
-    let standing = match (report.side_game, report.finished, report.counts) {
-        (true, ..) => Some(phrase!("verdict-side-game")),
-        (false, true, true) => Some(phrase!("verdict-counts")),
-        (false, true, false) => Some(phrase!("verdict-does-not-count")),
-        (false, false, _) => None,
+    let standing = if report.side_game {
+        Some(phrase!("verdict-side-game"))
+    } else if !report.finished {
+        None
+    } else if report.counts {
+        Some(phrase!("verdict-counts"))
+    } else {
+        Some(phrase!("verdict-does-not-count"))
     };
     [verdict].into_iter().chain(standing).chain(report.phrases.iter().cloned()).collect()
 }

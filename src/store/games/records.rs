@@ -22,8 +22,11 @@ impl Records {
     pub fn write(&mut self, write: Write, code: Option<String>) -> Result<(), Failure> {
         match write {
             Write::Create { record, genesis, secrets } => {
-                let key =
-                    secrets.map(|it| KeyFile { genesis: genesis.clone(), secrets: *it, code });
+                let key = secrets.map(|secrets| KeyFile {
+                    genesis: genesis.clone(),
+                    secrets: *secrets,
+                    code,
+                });
                 let (files, record) = Folder::create_game(record, &genesis, key.as_ref())?;
                 self.add(files, record);
             }
@@ -43,7 +46,9 @@ impl Records {
     }
 
     pub fn release(&mut self, record: &Path, delete: bool) {
-        if let (Some((files, record)), true) = (self.open.remove(record), delete) {
+        let Some((files, record)) = self.open.remove(record) else { return };
+        if delete {
+            // Windows deletes no file that is open.
             drop(record);
             files.discard();
         }

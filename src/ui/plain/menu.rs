@@ -26,8 +26,8 @@ impl Plain {
                     say!("term-menu-play"),
                     Self::choose_game,
                 ),
-                item(typed!("term-typed-nearby-tables"), say!("term-nearby-tables"), |it| {
-                    it.nearby(false, None)
+                item(typed!("term-typed-nearby-tables"), say!("term-nearby-tables"), |plain| {
+                    plain.nearby(false, None)
                 }),
                 item(typed!("term-typed-resume"), say!("term-resume"), Self::saved_games),
                 item(typed!("term-typed-rules-see"), say!("term-rules"), Self::rules),
@@ -47,8 +47,9 @@ impl Plain {
         self.tell_rules(&RulesView::new(Rules::classic(game)))?;
         self.console.say(say!("term-other-ways-to-play"))?;
         let presets = game.presets().iter().skip(1);
-        self.console
-            .say_all(presets.map(|it| format!("  {}: {}", say(it.label), say(it.about))))?;
+        self.console.say_all(
+            presets.map(|preset| format!("  {}: {}", say(preset.label), say(preset.about))),
+        )?;
         let items = vec![
             item(
                 typed!("term-typed-play-yes"),

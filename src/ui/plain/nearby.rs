@@ -41,7 +41,9 @@ impl Plain {
         let _nearby = Nearby::start(&self.config, deliver)?;
         self.console.say(say!("term-looking-for-tables-they"))?;
         self.console.say(&question)?;
-        let (mut tables, mut shown, began) = (Vec::new(), Vec::new(), Instant::now());
+        let mut tables = Vec::new();
+        let mut shown = Vec::new();
+        let began = Instant::now();
         loop {
             tables = lists.try_iter().last().unwrap_or(tables);
             let line = |(table, number)| format!("  {number}. {}", words::nearby_table(table));

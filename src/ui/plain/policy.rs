@@ -34,29 +34,23 @@ impl Plain {
 
     fn ask_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         loop {
-            let has_bots = draft.count(ChairKind::Bot) > 0;
-            let is_new_table = draft.is_table() && !draft.is_change;
-            let questions: [(bool, _, _, Question); 6] = [
-                (true, typed!("term-typed-clock"), say!("term-menu-clock"), ask_clock),
-                (
-                    !draft.is_change,
-                    typed!("term-typed-colours"),
-                    say!("term-menu-colours"),
-                    ask_colours,
-                ),
-                (has_bots, typed!("term-typed-levels"), say!("term-menu-levels"), ask_levels),
-                (shared, typed!("term-typed-absent"), say!("term-menu-absent"), ask_absent),
-                (
-                    is_new_table && draft.count(ChairKind::Person) > 0,
-                    typed!("term-typed-only-the-board"),
-                    say!("term-menu-board"),
-                    give_up_seat,
-                ),
-                (true, typed!("term-typed-save-rules"), say!("term-menu-save-rules"), save_rules),
-            ];
             let mut items = vec![item(typed!("term-typed-done"), say!("term-menu-done"), None)];
-            let asked = questions.into_iter().filter(|question| question.0);
-            items.extend(asked.map(|(_, words, label, ask)| item(words, label, Some(ask))));
+            let mut offer = |words, label, ask: Question| items.push(item(words, label, Some(ask)));
+            offer(typed!("term-typed-clock"), say!("term-menu-clock"), ask_clock);
+            if !draft.is_change {
+                offer(typed!("term-typed-colours"), say!("term-menu-colours"), ask_colours);
+            }
+            if draft.count(ChairKind::Bot) > 0 {
+                offer(typed!("term-typed-levels"), say!("term-menu-levels"), ask_levels);
+            }
+            if shared {
+                offer(typed!("term-typed-absent"), say!("term-menu-absent"), ask_absent);
+            }
+            let is_new_table = draft.is_table() && !draft.is_change;
+            if is_new_table && draft.count(ChairKind::Person) > 0 {
+                offer(typed!("term-typed-only-the-board"), say!("term-menu-board"), give_up_seat);
+            }
+            offer(typed!("term-typed-save-rules"), say!("term-menu-save-rules"), save_rules);
             let Some(ask) = self.console.menu(say!("term-what-to-change"), items)? else {
                 return Ok(());
             };
@@ -78,9 +72,10 @@ fn ask_clock(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
 }
 
 fn ask_absent(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
-    let items = [Absent::StandIn, Absent::Forfeit].map(|it| {
-        let (label, about) = (policy::absent(it), Phrase::paragraph(policy_text(it, None, true)));
-        item(answer::spellings(&label), explained(&label, about), it)
+    let items = [Absent::StandIn, Absent::Forfeit].map(|absent| {
+        let label = policy::absent(absent);
+        let about = Phrase::paragraph(policy_text(absent, None, true));
+        item(answer::spellings(&label), explained(&label, about), absent)
     });
     let usual = usize::from(draft.absent == Absent::Forfeit);
     let absent = console.menu_from(say!("term-ask-absent"), items.into(), usual)?;
@@ -94,11 +89,16 @@ pub(super) fn ask_colour(
     usual: Option<Colour>,
 ) -> Flow<Option<Colour>> {
     let colours = Colour::ALL.map(Some).into_iter().chain([None]);
-    let items =
-        colours.map(|it| item(answer::spellings(policy::colour(it)), policy::colour(it), it));
+    let items = colours.map(|colour| {
+        item(answer::spellings(policy::colour(colour)), policy::colour(colour), colour)
+    });
     let title =
         Phrase::paragraph([phrase!("term-ask-colour", name = name), policy::about_colours(rules)]);
-    console.menu_from(title, items.collect(), usual.map_or(Colour::ALL.len(), |it| it as usize))
+    console.menu_from(
+        title,
+        items.collect(),
+        usual.map_or(Colour::ALL.len(), |colour| colour as usize),
+    )
 }
 
 fn ask_colours(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
@@ -115,8 +115,9 @@ fn ask_colours(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
 pub(super) fn ask_level(console: &mut Console, title: String, usual: Level) -> Flow<Level> {
     let mut levels = Level::ALL;
     levels.sort_by_key(|&level| level != usual);
-    let items =
-        levels.map(|it| item(answer::spellings(it.label()), explained(it.label(), it.about()), it));
+    let items = levels.map(|level| {
+        item(answer::spellings(level.label()), explained(level.label(), level.about()), level)
+    });
     console.menu(title, items.into())
 }
 

@@ -16,7 +16,7 @@ enum Pick<'a> {
     Other(Screen),
 }
 
-type Deed = fn(&mut Plain, &SavedGame) -> Flow;
+type GameAction = fn(&mut Plain, &SavedGame) -> Flow;
 
 impl Plain {
     pub(super) fn saved_games(&mut self) -> Flow {
@@ -77,18 +77,20 @@ impl Plain {
 
     fn look_back(&mut self, game: &SavedGame) -> Flow {
         let items = vec![
-            item::<Deed>(
+            item::<GameAction>(
                 typed!("term-typed-review"),
                 say!("term-review-luck-and-mistakes"),
-                |it, game| record::review(&it.console, &node::open_replay(&game.record)?),
+                |plain, game| record::review(&plain.console, &node::open_replay(&game.record)?),
             ),
-            item(typed!("term-typed-replay"), say!("term-replay-step-by-step"), |it, game| {
-                record::step_through(&mut it.console, &node::open_replay(&game.record)?)
+            item(typed!("term-typed-replay"), say!("term-replay-step-by-step"), |plain, game| {
+                record::step_through(&mut plain.console, &node::open_replay(&game.record)?)
             }),
             item(typed!("term-typed-back"), say!("term-back"), |_, _| Ok(())),
-            item(typed!("term-typed-check"), say!("term-check-every-roll-and-move"), |it, game| {
-                it.console.say_all(proof::check(&game.record)?)
-            }),
+            item(
+                typed!("term-typed-check"),
+                say!("term-check-every-roll-and-move"),
+                |plain, game| plain.console.say_all(proof::check(&game.record)?),
+            ),
             item(typed!("term-typed-delete"), say!("term-delete-it"), Self::delete),
         ];
         self.console.menu(say!("term-that-game-is-over"), items)?(self, game)

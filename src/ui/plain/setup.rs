@@ -22,10 +22,14 @@ impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
         let own = say!("term-your-own-game-people");
         let mut items = vec![
-            item::<Screen>(typed!("term-typed-ludo"), say!("term-ludo-against-three-bots"), |it| {
-                it.quick(Game::Ludo)
+            item::<Screen>(
+                typed!("term-typed-ludo"),
+                say!("term-ludo-against-three-bots"),
+                |plain| plain.quick(Game::Ludo),
+            ),
+            item(typed!("term-typed-double-hog"), Game::Hog.title(), |plain| {
+                plain.quick(Game::Hog)
             }),
-            item(typed!("term-typed-double-hog"), Game::Hog.title(), |it| it.quick(Game::Hog)),
             item(typed!("term-typed-your-own-game"), own, Self::own_game),
             item(
                 typed!("term-typed-open-a-table"),
@@ -36,8 +40,8 @@ impl Plain {
         ];
         if let Some(last) = self.last_draft() {
             let label = say!("term-the-same-as-last", title = last.title());
-            items.push(item(typed!("term-typed-same"), label, |it| {
-                it.last_draft().map_or(Ok(()), |last| it.start(&last))
+            items.push(item(typed!("term-typed-same"), label, |plain| {
+                plain.last_draft().map_or(Ok(()), |last| plain.start(&last))
             }));
         }
         self.console.menu(say!("term-which-game"), items)?(self)
@@ -106,7 +110,8 @@ impl Plain {
     /// Enter gives what `last` had in each seat.
     fn ask_players(&mut self, draft: &mut Draft, last: Option<&Draft>) -> Flow {
         let chairs = last.map_or(&[][..], |last| &last.chairs);
-        let (seats, mut people) = (self.how_many(draft.rules, chairs.len())?, Vec::new());
+        let seats = self.how_many(draft.rules, chairs.len())?;
+        let mut people = Vec::new();
         for at in 0..seats {
             let usual = match (chairs.get(at), &self.name) {
                 (Some(chair), _) if chair.kind == ChairKind::Bot => None,
@@ -195,7 +200,7 @@ impl Plain {
             item(words, explained(reach.label(), reach.about()), reach)
         };
         let items = Reach::ALL.into_iter().zip(words).map(line).collect();
-        let usual = Reach::ALL.iter().position(|&it| it == draft.reach).unwrap_or(0);
+        let usual = Reach::ALL.iter().position(|&reach| reach == draft.reach).unwrap_or(0);
         draft.reach = self.console.menu_from(say!("term-ask-who-can-join"), items, usual)?;
         if draft.reach == Reach::Internet {
             let question = say!("term-if-you-forward-a-port");
@@ -228,10 +233,14 @@ impl Plain {
         let game = draft.rules.game();
         draft.offer_sets(&self.settings().rule_sets);
         let presets = draft.presets();
-        let usual = presets.iter().position(|it| it.name == draft.preset).unwrap_or(0);
-        let items = presets
-            .into_iter()
-            .map(|it| item(answer::spellings(&it.label), explained(it.label, it.about), it.name));
+        let usual = presets.iter().position(|preset| preset.name == draft.preset).unwrap_or(0);
+        let items = presets.into_iter().map(|preset| {
+            item(
+                answer::spellings(&preset.label),
+                explained(preset.label, preset.about),
+                preset.name,
+            )
+        });
         let preset = self.console.menu_from(say!("term-which-rules"), items.collect(), usual)?;
         if preset != draft.preset {
             edit(&mut draft, Edit::Preset(preset))?;
@@ -246,8 +255,13 @@ impl Plain {
         }
         for (group, specs) in game.groups() {
             self.console.say(format!("{}:", say(group.title())))?;
-            self.console.say_all(specs.iter().map(|it| {
-                format!("  {}={}: {}", it.name, it.show(draft.rules.value(it.name)), say(it.about))
+            self.console.say_all(specs.iter().map(|spec| {
+                format!(
+                    "  {}={}: {}",
+                    spec.name,
+                    spec.show(draft.rules.value(spec.name)),
+                    say(spec.about)
+                )
             }))?;
         }
         loop {
@@ -256,11 +270,12 @@ impl Plain {
                 if line.is_empty() {
                     return Ok(None);
                 }
-                let (typed, mut changed) = (answer::tidy(&line.replace('=', " ")), draft.clone());
+                let typed = answer::tidy(&line.replace('=', " "));
+                let mut changed = draft.clone();
                 let (name, value) = typed.split_once(' ').unwrap_or((&typed, ""));
-                let is_switch = game
-                    .options()
-                    .any(|it| it.name == name && !matches!(it.kind, OptionKind::Number { .. }));
+                let is_switch = game.options().any(|spec| {
+                    spec.name == name && !matches!(spec.kind, OptionKind::Number { .. })
+                });
                 let switch = if is_switch { answer::yes_or_no(value) } else { None };
                 let value = switch.map_or(value, |on| if on { "on" } else { "off" });
                 changed.edit(Edit::Rule(name.into(), value.into())).map_err(sentence)?;

@@ -3,8 +3,8 @@
 //! The same [`Server`] runs in a node, where tabs reach it by WebSocket, and in a browser's own
 //! worker. A [`Machine`] is what differs between the two. Read `messages.rs` first.
 
+mod admission;
 mod catalogue;
-mod doze;
 mod guests;
 mod machine;
 mod messages;
@@ -15,6 +15,8 @@ mod screen;
 mod server;
 mod setup;
 mod shared;
+mod show;
+mod sleeping;
 mod token;
 mod words;
 

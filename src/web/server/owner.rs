@@ -1,11 +1,10 @@
-//! What the server does for the owner alone: games, settings and the guest list.
+//! What the server does for the owner alone: it answers each request, and keeps the settings.
 
 use super::{
-    guests::GuestId,
-    messages::{AddressView, OwnerRequest, Reply},
+    messages::{OwnerRequest, Reply},
     plan,
-    server::{Role, Server, TabId},
-    shared::{Player, SharedSession},
+    server::{Server, TabId, TabRole},
+    shared::{LocalPlayer, SharedSession},
 };
 use crate::base::text::Name;
 use crate::client::{Action, Chair, ChairKind, Draft, Edit, Notice, Refusal};
@@ -78,7 +77,7 @@ impl Server {
                 self.show_guests();
             }
             OwnerRequest::Cover { guest } => {
-                let is_away = self.tab_of(Role::Guest(guest)).is_none();
+                let is_away = self.tab_of(TabRole::Guest(guest)).is_none();
                 self.table()?.cover(guest, is_away);
                 self.show_table(&[]);
                 self.show_guests();
@@ -89,22 +88,7 @@ impl Server {
         Ok(())
     }
 
-    fn move_guest(&mut self, guest: GuestId, allow: bool) -> Result<(), Failure> {
-        let Some(id) = self.tab_of(Role::Claimant(guest)) else { return Ok(()) };
-        self.drop_claim(guest);
-        if allow {
-            self.guests.renew(guest, self.machine.draw_token()?)?;
-            self.send_away(|role| role == Role::Guest(guest), &Notice::GuestMoved);
-            self.tabs.entry(id).and_modify(|tab| tab.role = Role::Guest(guest));
-            self.greet(id);
-        } else {
-            self.send(id, &Reply::Refused(Refusal::MoveDeclined.into()));
-            self.show_guests();
-        }
-        Ok(())
-    }
-
-    pub(super) fn start(&mut self, plan: Plan, players: Vec<Player>) -> Result<(), Refusal> {
+    pub(super) fn start(&mut self, plan: Plan, players: Vec<LocalPlayer>) -> Result<(), Refusal> {
         if self.table.is_some() {
             return Err(Refusal::GameIsOn);
         }
@@ -155,28 +139,9 @@ impl Server {
         let saved = games::change_settings(&self.config, change);
         self.show_owner(&Reply::Settings { settings: &self.settings });
         self.show_last_game();
-        for tab in self.tabs.values().filter(|tab| matches!(tab.role, Role::Guest(_))) {
+        for tab in self.tabs.values().filter(|tab| matches!(tab.role, TabRole::Guest(_))) {
             tab.outbox.send(&Reply::Pace { pace: self.settings.pace });
         }
         saved
-    }
-
-    /// Invites guests, and says where they can come in. The token is new each time that inviting begins.
-    pub fn invite(&mut self) -> Result<&[AddressView], Failure> {
-        let token = match &self.invitation {
-            Some((token, _)) => token.clone(),
-            None => self.machine.draw_token()?,
-        };
-        let addresses = self.machine.open_to_guests(&token)?;
-        Ok(&self.invitation.insert((token, addresses)).1)
-    }
-
-    /// Guests who are in can still reconnect.
-    fn stop_inviting(&mut self) {
-        self.invitation = None;
-        let is_outside = |role| matches!(role, Role::Visitor | Role::Claimant(_));
-        self.send_away(is_outside, &Notice::NoNewGuests);
-        self.stop_listening_if_alone();
-        self.show_guests();
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::guests::{GuestId, Guests};
-use super::shared::Player;
+use super::shared::LocalPlayer;
 use crate::base::text::Name;
 use crate::client::plans::{self, filled};
 use crate::client::{Refusal, Visit};
@@ -33,13 +33,13 @@ pub enum Person {
     Guest(GuestId),
 }
 
-pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<Player>, Refusal> {
+pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<LocalPlayer>, Refusal> {
     if people.is_empty() {
         return Err(Refusal::NobodyHere);
     }
     let player = |person: &Person| match person {
-        Person::Here(name) => Ok(Player::new(Name::new(name)?, None)),
-        &Person::Guest(id) => Ok(Player::new(guests.get(id)?.name.clone(), Some(id))),
+        Person::Here(name) => Ok(LocalPlayer::new(Name::new(name)?, None)),
+        &Person::Guest(id) => Ok(LocalPlayer::new(guests.get(id)?.name.clone(), Some(id))),
     };
     people.iter().map(player).collect()
 }
@@ -55,7 +55,7 @@ pub enum PlanForm {
 
 impl PlanForm {
     /// The plan, and who plays on this node as far as the plan says.
-    pub fn check(self, guests: &Guests) -> Result<(Plan, Vec<Player>), Refusal> {
+    pub fn check(self, guests: &Guests) -> Result<(Plan, Vec<LocalPlayer>), Refusal> {
         let visit = |visit, table, code: Option<String>| {
             plans::of_visit(visit, table, code.as_deref().and_then(filled))
         };
@@ -64,7 +64,7 @@ impl PlanForm {
                 let mut plan = visit(Visit::Join, table, code);
                 let here = players(&people, guests)?;
                 if let Plan::Join(_, names) = &mut plan {
-                    *names = Player::names(&here);
+                    *names = LocalPlayer::names(&here);
                 }
                 (plan, here)
             }

@@ -71,7 +71,7 @@ impl TableScreen {
             status: flow.status().map(|status| status.to_phrase()),
             forced: flow.forced(),
             forced_or_roll: flow.forced_or_roll(),
-            refusals: stuck.filter_map(|it| refusal(Choice::Move(it.token))).collect(),
+            refusals: stuck.filter_map(|stuck| refusal(Choice::Move(stuck.token))).collect(),
             way_out: flow.way_out(),
             leave: flow.leave_dialog(),
             resign: flow.resign_dialog(),

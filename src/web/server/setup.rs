@@ -3,8 +3,8 @@
 use super::guests::GuestId;
 use super::messages::Reply;
 use super::screen::default_name;
-use super::server::{Role, Server, TabId};
-use super::shared::Player;
+use super::server::{Server, TabId, TabRole};
+use super::shared::LocalPlayer;
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::client::{ChairKind, Draft, Edit, Refusal, plans};
@@ -49,7 +49,7 @@ impl Server {
     /// The guests who are here sit down. Those for whom there is no chair watch.
     fn seat_guests(&self, draft: &mut Draft) {
         for guest in self.guests.iter() {
-            if self.tab_of(Role::Guest(guest.id)).is_some() {
+            if self.tab_of(TabRole::Guest(guest.id)).is_some() {
                 let _ = draft.seat_guest(guest.id.0, &guest.name);
             }
         }
@@ -118,7 +118,8 @@ impl Server {
         } else {
             let named = self.with_default_names(tab, &draft)?;
             let seats = named.players()?.into_iter().zip(&draft.chairs);
-            let players = seats.map(|(name, chair)| Player::new(name, chair.guest.map(GuestId)));
+            let players =
+                seats.map(|(name, chair)| LocalPlayer::new(name, chair.guest.map(GuestId)));
             self.start(plans::of_draft(&named)?, players.collect())?;
             let first = &draft.chairs[0];
             if first.kind == ChairKind::Person {

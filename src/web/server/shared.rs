@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::doze::Dozers;
 use super::guests::{Guest, GuestId, Guests};
+use super::sleeping::{Sleeper, SleepingPhones};
 use super::{Running, messages::Reply, screen::TableScreen};
 use crate::base::limits::{CHAT_BYTES, CHAT_HISTORY, PAGE_HISTORY};
 use crate::base::text::{self, Name};
@@ -13,7 +13,7 @@ use crate::view::{ChatLine, Event, EventKind, Intent, Speaker, Stage, Update, Vi
 
 /// One of this node's players. The owner's screen plays it unless a guest does.
 #[derive(Clone)]
-pub struct Player {
+pub struct LocalPlayer {
     pub name: Name,
     guest: Option<GuestId>,
     /// The owner's screen plays for the guest, who is away.
@@ -22,7 +22,7 @@ pub struct Player {
     vacant: bool,
 }
 
-impl Player {
+impl LocalPlayer {
     pub fn new(name: Name, guest: Option<GuestId>) -> Self {
         Self { name, guest, covered: false, vacant: false }
     }
@@ -31,16 +31,16 @@ impl Player {
         players.iter().map(|player| player.name.clone()).collect()
     }
 
-    fn party(&self) -> Party {
+    fn user(&self) -> TabUser {
         if self.covered { None } else { self.guest }
     }
 }
 
 /// Who looks or asks: a guest, or with none the owner.
-pub type Party = Option<GuestId>;
+pub type TabUser = Option<GuestId>;
 
 /// Which guest played each of this node's players in an earlier session, by the game's id.
-pub type Seatings = HashMap<String, Vec<Party>>;
+pub type Seatings = HashMap<String, Vec<TabUser>>;
 
 pub struct SharedSession {
     session: Box<dyn Running>,
@@ -48,10 +48,10 @@ pub struct SharedSession {
     /// The latest events of this game, for a tab that comes late.
     history: VecDeque<Event>,
     /// In the node's order. A resumed game has none until its first view.
-    players: Vec<Player>,
+    players: Vec<LocalPlayer>,
     /// Lists that the lobby has been sent. The node may refuse one, or start the game first, so
     /// a list counts only once a view shows it: otherwise a guest could get a neighbour's seat.
-    proposed: Vec<Vec<Player>>,
+    proposed: Vec<Vec<LocalPlayer>>,
     /// The node's chat, and among it the lines of this computer's screens that have no seat.
     chat: Vec<ChatLine>,
     /// The node limits all of its players' chat together.
@@ -60,11 +60,11 @@ pub struct SharedSession {
     has_left: bool,
     /// The id of each game that has been shown: a side game's, and that of the game beside it.
     games: HashSet<String>,
-    dozers: Dozers,
+    sleeping: SleepingPhones,
 }
 
 impl SharedSession {
-    pub fn new(session: Box<dyn Running>, players: Vec<Player>) -> Self {
+    pub fn new(session: Box<dyn Running>, players: Vec<LocalPlayer>) -> Self {
         Self {
             session,
             view: Arc::default(),
@@ -75,7 +75,7 @@ impl SharedSession {
             chat_rate: ChatRate::default(),
             has_left: false,
             games: HashSet::new(),
-            dozers: Dozers::default(),
+            sleeping: SleepingPhones::default(),
         }
     }
 
@@ -89,8 +89,8 @@ impl SharedSession {
     }
 
     pub fn seatings(&self) -> Seatings {
-        let parties: Vec<_> = self.players.iter().map(|player| player.guest).collect();
-        self.games.iter().map(|id| (id.clone(), parties.clone())).collect()
+        let users: Vec<_> = self.players.iter().map(|player| player.guest).collect();
+        self.games.iter().map(|id| (id.clone(), users.clone())).collect()
     }
 
     /// The owner's player who bears the name of a guest with no seat. Anyone can type a name, so
@@ -100,10 +100,11 @@ impl SharedSession {
             return None;
         }
         let name = guest.name.as_str().to_lowercase();
-        let bears_it = |other: &Name| text::is_shown_as(&name, &other.as_str().to_lowercase());
-        let is_namesake = |player: &Player| player.guest.is_none() && bears_it(&player.name);
+        let has_the_name = |other: &Name| text::is_shown_as(&name, &other.as_str().to_lowercase());
+        let is_namesake =
+            |player: &LocalPlayer| player.guest.is_none() && has_the_name(&player.name);
         let namesakes = (0..self.players.len()).filter(|&place| is_namesake(&self.players[place]));
-        namesakes.skip(host.is_some_and(bears_it).into()).last()
+        namesakes.skip(host.is_some_and(has_the_name).into()).last()
     }
 
     /// Takes in an update, and returns the events that a page has a use for.
@@ -151,7 +152,7 @@ impl SharedSession {
     fn match_players(&mut self, guests: &Guests, seatings: &Seatings) {
         let shown = local_names(&self.view);
         // The node knows the players only by their names and their order.
-        let is_shown = |list: &Vec<Player>| {
+        let is_shown = |list: &Vec<LocalPlayer>| {
             list.len() == shown.len()
                 && list
                     .iter()
@@ -168,16 +169,16 @@ impl SharedSession {
     }
 
     /// Asks the lobby to seat these players in place of this node's present ones.
-    pub fn propose(&mut self, players: Vec<Player>) -> Result<(), Refusal> {
+    pub fn propose(&mut self, players: Vec<LocalPlayer>) -> Result<(), Refusal> {
         if !matches!(self.view.stage, Stage::Lobby(_)) {
             return Err(Refusal::AlreadyStarted);
         }
-        self.session.send(Intent::Players { names: Player::names(&players) });
+        self.session.send(Intent::Players { names: LocalPlayer::names(&players) });
         self.proposed.push(players);
         Ok(())
     }
 
-    fn latest_players(&self) -> Vec<Player> {
+    fn latest_players(&self) -> Vec<LocalPlayer> {
         self.proposed.last().unwrap_or(&self.players).clone()
     }
 
@@ -186,14 +187,15 @@ impl SharedSession {
         let Stage::Lobby(lobby) = &self.view.stage else { return };
         let elsewhere = lobby.players.iter().filter(|player| player.local.is_none()).count();
         let room = if lobby.consent.is_some() { lobby.seats.saturating_sub(elsewhere) } else { 0 };
-        let (mut players, mut changed) = (self.latest_players(), false);
+        let mut players = self.latest_players();
+        let mut changed = false;
         for guest in guests {
             if players.iter().any(|player| player.guest == Some(guest.id)) {
                 continue;
             }
             players.retain(|player| !player.vacant);
             if players.len() < room {
-                players.push(Player::new(guest.name.clone(), Some(guest.id)));
+                players.push(LocalPlayer::new(guest.name.clone(), Some(guest.id)));
                 changed = true;
             }
         }
@@ -206,7 +208,10 @@ impl SharedSession {
     pub fn release(&mut self, guest: GuestId) {
         let mut players = self.latest_players();
         match &mut players[..] {
-            [only] if only.guest == Some(guest) => (only.guest, only.vacant) = (None, true),
+            [only] if only.guest == Some(guest) => {
+                only.guest = None;
+                only.vacant = true;
+            }
             all if all.iter().any(|player| player.guest == Some(guest)) => {
                 players.retain(|player| player.guest != Some(guest));
             }
@@ -220,10 +225,11 @@ impl SharedSession {
     pub fn hand(&mut self, guest: GuestId, place: Option<usize>) {
         let everyone = self.players.iter_mut().chain(self.proposed.iter_mut().flatten());
         for player in everyone.filter(|player| player.guest == Some(guest)) {
-            (player.guest, player.covered) = (None, false);
+            player.guest = None;
+            player.covered = false;
         }
         if let Some(player) = place.and_then(|place| self.players.get_mut(place)) {
-            *player = Player::new(player.name.clone(), Some(guest));
+            *player = LocalPlayer::new(player.name.clone(), Some(guest));
         }
     }
 
@@ -234,15 +240,21 @@ impl SharedSession {
     }
 
     pub fn follow_phones(&mut self, is_awake: impl Fn(GuestId) -> bool, now: Duration) {
-        let guests = self.players.iter().enumerate().filter_map(|(at, it)| Some((at, it.party()?)));
-        let asleep: Vec<_> = guests.filter(|&(_, guest)| !is_awake(guest)).collect();
-        for intent in self.dozers.follow(&asleep, self.view.game(), now) {
+        let mut asleep = Vec::new();
+        for (place, player) in self.players.iter().enumerate() {
+            if let Some(guest) = player.user()
+                && !is_awake(guest)
+            {
+                asleep.push(Sleeper { place, guest });
+            }
+        }
+        for intent in self.sleeping.follow(&asleep, self.view.game(), now) {
             self.session.send(intent);
         }
     }
 
-    pub fn places_of(&self, party: Party) -> Vec<usize> {
-        (0..self.players.len()).filter(|&place| self.players[place].party() == party).collect()
+    pub fn places_of(&self, user: TabUser) -> Vec<usize> {
+        (0..self.players.len()).filter(|&place| self.players[place].user() == user).collect()
     }
 
     /// Passes an intent on to the node, if the tab's flow allows it. `speaker` is who sits at the
@@ -272,7 +284,7 @@ impl SharedSession {
         if let Intent::Chat { text, speaker: signer } = &mut intent {
             self.chat_rate.admit(text, now)?;
             let mut places = flow.viewer.places.iter().flatten().copied();
-            // The owner does not speak as a guest whose seat is only being kept warm.
+            // The owner does not speak as a guest whose seat the owner only covers.
             *signer = match places.find(|&place| !self.players[place].covered) {
                 Some(place) => Speaker::Player(place),
                 None if flow.viewer.is_guest || self.view.invitation.is_none() => {
@@ -298,32 +310,38 @@ impl SharedSession {
         Some(event)
     }
 
-    /// The events and the view, less what is not the party's, and what its flow makes of them.
+    /// The events and the view, less what is not the user's, and what its flow makes of them.
     pub fn update_for(
         &self,
-        party: Party,
+        user: TabUser,
         flow: &mut TableFlow,
         events: &[Event],
         guests: &Guests,
     ) -> Reply<'static> {
-        let (mine, has_company) = (self.places_of(party), guests.iter().next().is_some());
-        flow.viewer = Viewer { is_guest: party.is_some(), places: Some(mine.clone()), has_company };
+        let mine = self.places_of(user);
+        let has_company = guests.iter().next().is_some();
+        flow.viewer = Viewer { is_guest: user.is_some(), places: Some(mine.clone()), has_company };
         let update = Update { events: events.to_vec(), view: self.view.clone() };
         let cues = flow.hear(&update);
-        let (mut view, mut events) = (Box::new(View::clone(&self.view)), update.events);
+        let mut view = Box::new(View::clone(&self.view));
+        let mut events = update.events;
         view.chat.clone_from(&self.chat);
         if let Stage::Game(game) = &mut view.stage {
-            (game.prompt, game.record) = (flow.own_prompt().cloned(), PathBuf::new());
+            game.prompt = flow.own_prompt().cloned();
+            game.record = PathBuf::new();
         }
         for event in &mut events {
             if let EventKind::Start { record, .. } = &mut event.kind {
                 *record = PathBuf::new();
             }
         }
-        if party.is_some() {
+        if user.is_some() {
             // These can hold a private table's code, and paths on the owner's disk.
-            (view.invitation, view.notice) = (None, None);
-            events.retain(|it| it.picture.is_some() || matches!(it.kind, EventKind::Chat { .. }));
+            view.invitation = None;
+            view.notice = None;
+            events.retain(|event| {
+                event.picture.is_some() || matches!(event.kind, EventKind::Chat { .. })
+            });
         }
         Reply::Update { events, view, mine, screen: TableScreen::new(flow, cues) }
     }
@@ -331,10 +349,10 @@ impl SharedSession {
 
 /// Each guest who is still in gets the seat that it had. Any other gets a seat only from the
 /// owner's hand, since anyone can type a name.
-fn resumed_players(names: &[&str], earlier: &[Party], guests: &Guests) -> Vec<Player> {
+fn resumed_players(names: &[&str], earlier: &[TabUser], guests: &Guests) -> Vec<LocalPlayer> {
     let player = |(place, name): (usize, &&str)| {
         let guest = earlier.get(place).copied().flatten().filter(|&id| guests.get(id).is_ok());
-        Player::new(Name::lossy(name), guest)
+        LocalPlayer::new(Name::lossy(name), guest)
     };
     names.iter().enumerate().map(player).collect()
 }
@@ -342,11 +360,13 @@ fn resumed_players(names: &[&str], earlier: &[Party], guests: &Guests) -> Vec<Pl
 /// The names that the view gives this node's players, in the node's order.
 fn local_names(view: &View) -> Vec<&str> {
     let mut named: Vec<(usize, &str)> = match &view.stage {
-        Stage::Lobby(lobby) => {
-            lobby.players.iter().filter_map(|it| Some((it.local?, it.name.as_str()))).collect()
-        }
+        Stage::Lobby(lobby) => lobby
+            .players
+            .iter()
+            .filter_map(|player| Some((player.local?, player.name.as_str())))
+            .collect(),
         Stage::Game(game) => {
-            game.seats.iter().filter_map(|it| Some((it.local?, it.name.as_str()))).collect()
+            game.seats.iter().filter_map(|seat| Some((seat.local?, seat.name.as_str()))).collect()
         }
         Stage::Connecting { .. } | Stage::Closed { .. } => Vec::new(),
     };

@@ -22,7 +22,7 @@ impl Words {
         Self {
             language,
             is_right_to_left: language.is_right_to_left(),
-            languages: Language::all().map(|it| (it, it.name())).collect(),
+            languages: Language::all().map(|language| (language, language.name())).collect(),
             messages: language.page_messages(),
         }
     }

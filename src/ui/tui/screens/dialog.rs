@@ -22,11 +22,11 @@ fn rows(text: &str) -> u16 {
 pub struct Choose {
     title: String,
     text: String,
-    options: Vec<Answer>,
+    options: Vec<Alternative>,
     cursor: Selection,
 }
 
-struct Answer {
+struct Alternative {
     label: String,
     about: String,
     /// The letter that picks it at once.
@@ -53,7 +53,7 @@ impl Choose {
         about: String,
         then: impl Fn(&mut Context) + 'static,
     ) -> Self {
-        self.options.push(Answer { label, about, letter: None, then: Box::new(then) });
+        self.options.push(Alternative { label, about, letter: None, then: Box::new(then) });
         self
     }
 
@@ -104,7 +104,11 @@ impl Screen for Choose {
             canvas.item(draw::take(&mut body, 1), number, &label, number == self.cursor.at);
         }
         draw::take(&mut body, 1);
-        canvas.prose(&mut body, self.options.get(self.cursor.at).map_or("", |it| &it.about), MUTED);
+        canvas.prose(
+            &mut body,
+            self.options.get(self.cursor.at).map_or("", |option| &option.about),
+            MUTED,
+        );
     }
 }
 

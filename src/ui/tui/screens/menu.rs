@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::nearby::NearbyScreen;
-use super::play::Play;
+use super::play::PlayMenu;
 use super::reader::RuleBook;
 use super::saved::{self, Saved};
-use super::settings::Preferences;
-use super::{Entry, Wait, setup};
+use super::settings::SettingsScreen;
+use super::{MenuItem, Wait, setup};
 use crate::client::Draft;
 use crate::game::Game;
 use crate::ui::language::say;
@@ -17,29 +17,29 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Change, Context, Kind, News, Request, Screen};
 use crate::view::SavedGame;
 
-fn items() -> [Entry; 5] {
+fn items() -> [MenuItem; 5] {
     [
-        Entry {
+        MenuItem {
             label: say!("term-menu-play"),
             about: say!("term-against-bots-on-one"),
-            then: |context| context.open(Play::default()),
+            then: |context| context.open(PlayMenu::default()),
         },
-        Entry {
+        MenuItem {
             label: say!("term-nearby-tables"),
             about: say!("term-join-or-watch-a-game"),
             then: |context| context.open(NearbyScreen::new(false, None)),
         },
-        Entry {
+        MenuItem {
             label: say!("term-resume"),
             about: say!("term-go-on-with-a-saved"),
             then: |context| context.open(Saved::default()),
         },
-        Entry {
+        MenuItem {
             label: say!("term-rules"),
             about: say!("term-how-ludo-and-double"),
             then: |context| context.open(RuleBook::new(Game::Ludo)),
         },
-        Entry {
+        MenuItem {
             label: say!("term-exit"),
             about: say!("term-see-you-soon"),
             then: |context| context.push(Change::Exit),
@@ -63,7 +63,8 @@ impl Menu {
     fn offers(&self, context: &Context) -> Vec<(String, Command)> {
         let mut offers = Vec::new();
         if let Some(game) = &self.unfinished {
-            let (title, players) = (game.game.title(), draw::fit(&say(&game.players), 32));
+            let title = game.game.title();
+            let players = draw::fit(&say(&game.players), 32);
             offers.push((
                 say!("term-press-c-to-continue", title = title, players = players.trim_end()),
                 Command::Resume,
@@ -107,7 +108,7 @@ impl Screen for Menu {
                 }
             }
             (_, Command::Standings, _) => Wait::standings(context),
-            (_, Command::Settings, _) => context.open(Preferences::default()),
+            (_, Command::Settings, _) => context.open(SettingsScreen::default()),
             _ => {}
         }
     }
@@ -132,7 +133,7 @@ impl Screen for Menu {
         let offers = self.offers(context);
         let abouts = items().map(|item| draw::wrap(&item.about, area.width).len());
         let abouts = abouts.into_iter().max().unwrap_or(1) as u16;
-        let texts = offers.iter().map(|offer| &offer.0).chain([&games]);
+        let texts = offers.iter().map(|(words, _)| words).chain([&games]);
         let prose: usize = texts.map(|text| draw::wrap(text, area.width).len()).sum();
         let height = 16 + abouts + prose as u16 + u16::from(self.unfinished.is_none());
         let mut body = draw::centre(area, area.width, height);

@@ -25,7 +25,7 @@ use super::table;
 use crate::ui::Start;
 
 /// A line of a menu.
-struct Entry {
+struct MenuItem {
     label: String,
     about: String,
     then: fn(&mut Context),
@@ -36,7 +36,7 @@ pub fn begin(start: Start, context: &mut Context) {
     match start {
         Start::Menu => context.open(menu::Menu::default()),
         Start::Session(plan) => table::sit(plan, context),
-        Start::AskPlayers(draft) => context.open(players::Players::new(draft)),
+        Start::AskPlayers(draft) => context.open(players::PlayersForm::new(draft)),
         Start::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
         Start::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
         Start::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),

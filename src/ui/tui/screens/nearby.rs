@@ -40,8 +40,8 @@ impl NearbyScreen {
     }
 
     fn ask_invite(&self, pasted: &str, context: &mut Context) {
-        let (code, visit) =
-            (self.code.clone(), if self.watch { Visit::Watch } else { Visit::Join });
+        let code = self.code.clone();
+        let visit = if self.watch { Visit::Watch } else { Visit::Join };
         let question = (say!("term-go-to-a-table"), say!("term-paste-its-invite-or-type"));
         let then = move |table, context: &mut Context| {
             table::sit(plans::of_visit(visit, table, code.clone()), context);
@@ -56,8 +56,8 @@ impl Screen for NearbyScreen {
     }
 
     fn keys(&self, _: &Context) -> Keys {
-        let joins =
-            !self.watch && self.selected().is_some_and(|it| Visit::to(it) == Ok(Visit::Join));
+        let joins = !self.watch
+            && self.selected().is_some_and(|selected| Visit::to(selected) == Ok(Visit::Join));
         Keys::default()
             .when(!self.tables.is_empty(), |keys| {
                 keys.up_down(say!("term-key-choose"))
@@ -91,12 +91,16 @@ impl Screen for NearbyScreen {
         let News::Nearby(found) = news else { return };
         let tables = found.clone().unwrap_or_default();
         // The selection stays with its table when others come and go.
-        let same = |table: &NearbyTable| self.selected().is_some_and(|it| it.name == table.name);
-        let exact =
-            |table: &NearbyTable| self.selected().is_some_and(|it| it.invite == table.invite);
+        let same = |table: &NearbyTable| {
+            self.selected().is_some_and(|selected| selected.name == table.name)
+        };
+        let exact = |table: &NearbyTable| {
+            self.selected().is_some_and(|selected| selected.invite == table.invite)
+        };
         self.cursor.at =
             tables.iter().position(exact).or(tables.iter().position(same)).unwrap_or(0);
-        (self.tables, self.failure) = (tables, found.clone().err());
+        self.tables = tables;
+        self.failure = found.clone().err();
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -108,7 +112,9 @@ impl Screen for NearbyScreen {
         if self.tables.is_empty() {
             let mut middle = draw::centre(body, 60, 6);
             match &self.failure {
-                Some(it) => canvas.centred_prose(&mut middle, sentence(&it.message), WARNING),
+                Some(failure) => {
+                    canvas.centred_prose(&mut middle, sentence(&failure.message), WARNING)
+                }
                 None => canvas.centred_prose(&mut middle, say!("term-looking-for-tables"), BOLD),
             };
             draw::take(&mut middle, 1);
@@ -137,6 +143,6 @@ fn describe(table: &NearbyTable) -> String {
     format!(
         "{} {} {status} {private}",
         draw::fit(&table.name, 28),
-        draw::fit(&game, draw::widest(Game::ALL.map(|it| say(it.title()))).max(12))
+        draw::fit(&game, draw::widest(Game::ALL.map(|game| say(game.title()))).max(12))
     )
 }

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::players::Players;
+use super::players::PlayersForm;
 use super::setup::{self, SetupForm};
-use super::{Ask, Entry};
+use super::{Ask, MenuItem};
 use crate::client::{ChairKind, Draft};
 use crate::game::{Game, Rules};
 use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
@@ -15,34 +15,34 @@ use crate::ui::tui::screen::{Context, Screen};
 /// The preset of Ludo that has the rules of phone apps.
 pub const APP_PRESET: &str = "star";
 
-fn ways() -> [Entry; 6] {
+fn ways() -> [MenuItem; 6] {
     [
-        Entry {
+        MenuItem {
             label: say!("term-ludo-against-three-bots"),
             about: say!("term-it-starts-at-once"),
             then: |context| against_bots(Game::Ludo, context),
         },
-        Entry {
+        MenuItem {
             label: say!("term-ludo-on-one-keyboard"),
             about: say!("term-two-to-four-people"),
             then: |context| on_one_keyboard(Game::Ludo, context),
         },
-        Entry {
+        MenuItem {
             label: say!("term-double-hog-against-a-bot"),
             about: say!("term-two-dice-and-a-race"),
             then: |context| against_bots(Game::Hog, context),
         },
-        Entry {
+        MenuItem {
             label: say!("term-double-hog-on-one"),
             about: say!("term-two-to-four-people"),
             then: |context| on_one_keyboard(Game::Hog, context),
         },
-        Entry {
+        MenuItem {
             label: say!("term-set-up-a-game"),
             about: say!("term-choose-the-players-bots"),
             then: |context| context.open(SetupForm::new(false, context)),
         },
-        Entry {
+        MenuItem {
             label: say!("term-open-a-table"),
             about: say!("term-friends-join-from-their"),
             then: |context| context.open(SetupForm::new(true, context)),
@@ -61,7 +61,7 @@ fn against_bots(game: Game, context: &mut Context) {
 }
 
 fn on_one_keyboard(game: Game, context: &mut Context) {
-    context.open(Players::new(Draft::new(rules(game, context), "", ChairKind::Person)));
+    context.open(PlayersForm::new(Draft::new(rules(game, context), "", ChairKind::Person)));
 }
 
 /// Starts `game` as it is most often played.
@@ -73,11 +73,11 @@ pub fn start(game: Game, context: &mut Context) {
 }
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlayMenu {
     cursor: Selection,
 }
 
-impl Screen for Play {
+impl Screen for PlayMenu {
     fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default().up_down(say!("term-key-choose")).confirm(say!("term-key-play"));
         keys.letter('r', Command::Rules, say!("term-key-change-rules"))
@@ -126,9 +126,10 @@ impl Screen for Play {
         if !beside {
             canvas.prose(&mut body, &ways()[self.cursor.at].about, MUTED);
         }
-        let how = match context.as_in_apps {
-            false => say!("term-ludo-is-played-the-classic"),
-            true => say!("term-ludo-is-played-as"),
+        let how = if context.as_in_apps {
+            say!("term-ludo-is-played-as")
+        } else {
+            say!("term-ludo-is-played-the-classic")
         };
         let name = say!("term-you-play-as-name", name = context.name().as_str());
         for (words, key, command) in [(how, "r", Command::Rules), (name, "n", Command::Rename)] {

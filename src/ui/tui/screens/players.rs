@@ -13,7 +13,7 @@ use crate::ui::tui::keys::{Command, Keys};
 use crate::ui::tui::screen::{Context, Screen};
 use crate::view::RulesView;
 
-pub struct Players {
+pub struct PlayersForm {
     draft: Draft,
     count: usize,
     /// Empty until the count is settled.
@@ -38,7 +38,7 @@ pub fn write_names(fields: &[Field], draft: &mut Draft) {
     }
 }
 
-impl Players {
+impl PlayersForm {
     pub fn new(draft: Draft) -> Self {
         let count = *draft.rules.seats().start();
         Self { draft, count, names: Vec::new(), cursor: Selection::default() }
@@ -49,7 +49,8 @@ impl Players {
     }
 
     fn ask_names(&mut self, count: usize, context: &Context) {
-        (self.count, self.cursor) = (count, Selection::default());
+        self.count = count;
+        self.cursor = Selection::default();
         self.draft.set_count(ChairKind::Person, count);
         self.names = (0..count).map(|index| name_field(index, context)).collect();
     }
@@ -65,7 +66,7 @@ impl Players {
     }
 }
 
-impl Screen for Players {
+impl Screen for PlayersForm {
     fn keys(&self, _: &Context) -> Keys {
         let keys = Keys::default();
         if !self.names.is_empty() {
@@ -140,8 +141,8 @@ impl Screen for Players {
             return;
         }
         for (index, name) in self.names.iter().enumerate() {
-            let (label, focus) =
-                (say!("term-player-number", number = index + 1), index == self.cursor.at);
+            let label = say!("term-player-number", number = index + 1);
+            let focus = index == self.cursor.at;
             let room = canvas.label(&mut body, index, &label, focus, draw::label_width([&label]));
             name.draw(canvas, Rect { width: room.width.min(28), ..room }, focus);
         }

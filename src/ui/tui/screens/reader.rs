@@ -115,8 +115,9 @@ impl RuleBook {
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines = bullets(&RulesView::new(Rules::classic(self.game)).lines, width);
         lines.extend([Line::default(), Line::styled(say!("term-other-ways-to-play-title"), BOLD)]);
-        let presets = self.game.presets().iter().skip(1).map(|it| (it.name, it.about));
-        for (name, about) in presets.chain(self.game.options().map(|it| (it.name, it.about))) {
+        let presets = self.game.presets().iter().skip(1).map(|preset| (preset.name, preset.about));
+        let options = self.game.options().map(|spec| (spec.name, spec.about));
+        for (name, about) in presets.chain(options) {
             lines.extend(draw::hang(Span::styled(format!("{name:<15}"), KEY), about, PLAIN, width));
         }
         lines

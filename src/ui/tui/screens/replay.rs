@@ -39,7 +39,8 @@ impl ReplayScreen {
     }
 
     fn seek(&mut self, to: usize) {
-        (self.at, self.playing) = (to.min(self.last()), false);
+        self.at = to.min(self.last());
+        self.playing = false;
         let first = self.at.saturating_sub(LEAD_IN);
         let picture = self.replay.events.get(first).and_then(|event| event.picture.clone());
         self.playback = picture.map(Playback::new);
@@ -54,7 +55,10 @@ impl ReplayScreen {
     /// Queues the next event, if there is one.
     fn step(&mut self) {
         let next = self.beats.get(self.at + 1).zip(self.playback.as_mut());
-        let Some((beats, playback)) = next else { return self.playing = false };
+        let Some((beats, playback)) = next else {
+            self.playing = false;
+            return;
+        };
         self.at += 1;
         for beat in beats {
             playback.queue(beat.clone());
@@ -75,12 +79,14 @@ impl ReplayScreen {
         let rolls = |events: &[Event]| {
             events.iter().filter(|event| matches!(event.kind, EventKind::Roll { .. })).count()
         };
-        let (so_far, all) = (rolls(&self.replay.events[..=self.at]), rolls(&self.replay.events));
+        let so_far = rolls(&self.replay.events[..=self.at]);
+        let all = rolls(&self.replay.events);
         canvas.prose(area, say!("term-replay-roll-so-far", so_far = so_far, all = all), KEY);
         let bar = draw::take(area, 1);
         let length = usize::from(bar.width).saturating_sub(1).max(1);
         let done = self.at * length / self.last().max(1);
-        let (before, after) = ("━".repeat(done) + "●", "─".repeat(length - done));
+        let before = "━".repeat(done) + "●";
+        let after = "─".repeat(length - done);
         canvas.line(bar, vec![Span::styled(before, ACCENT), Span::styled(after, MUTED)]);
         for (column, place) in bar.columns().enumerate() {
             canvas.spot(place, Command::Pick((column * self.last()).div_ceil(length)));
@@ -180,7 +186,8 @@ impl Screen for ReplayScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let Some(playback) = &self.playback else { return };
-        let (title, seats) = (&say(&self.replay.rules.title), &self.replay.seats);
+        let title = &say(&self.replay.rules.title);
+        let seats = &self.replay.seats;
         let shown = Frame::new(playback, context.now);
         let stage = Stage {
             title,

@@ -27,7 +27,8 @@ impl Verdict {
     }
 
     fn select(&mut self, seat: usize) {
-        (self.selected, self.scroll) = (seat % self.seats.len().max(1), Scroll::default());
+        self.selected = seat % self.seats.len().max(1);
+        self.scroll = Scroll::default();
     }
 
     /// The chances are stacked, so each player is a band as thick as their chance.
@@ -68,7 +69,9 @@ impl Verdict {
         }
 
         canvas.line(axis, Line::styled("─".repeat(axis.width.into()), MUTED));
-        for mistake in self.review.players.get(self.selected).iter().flat_map(|it| &it.mistakes) {
+        for mistake in
+            self.review.players.get(self.selected).iter().flat_map(|player| &player.mistakes)
+        {
             let column = (mistake.roll as usize).min(last) * span / last.max(1);
             canvas.put(axis.x + column as u16, axis.y, "▲", WARNING);
         }
@@ -82,7 +85,7 @@ impl Verdict {
         }
         lines.push(Line::default());
         lines.extend(dice_table(
-            self.seats.iter().zip(self.review.players.iter().map(|it| &it.dice)),
+            self.seats.iter().zip(self.review.players.iter().map(|player| &player.dice)),
         ));
         lines
     }

@@ -44,7 +44,8 @@ impl Saved {
         };
         let cells: Vec<_> = self.games()[shown].iter().map(cells).collect();
         let widest = |column: usize| draw::widest(cells.iter().map(|row| &row[column]));
-        let (game, result) = (widest(0).max(10), widest(2).clamp(18, 24));
+        let game = widest(0).max(10);
+        let result = widest(2).clamp(18, 24);
         let widths = [game, width.saturating_sub(6 + game + result + widest(3).max(15)), result];
         let row = |[first @ .., age]: &[String; 4]| {
             let first = first.iter().zip(widths).map(|(cell, width)| draw::fit(cell, width) + " ");
@@ -61,8 +62,8 @@ impl Saved {
         let handle = game.handle.clone();
         Choose::new(say!("term-delete-this-game"), &sentence(game.describe(self.now)))
             .option(say!("term-keep-it"), String::new(), |_| {})
-            .option(say!("term-delete-it"), about, move |it| {
-                it.request(Request::Delete(handle.clone()))
+            .option(say!("term-delete-it"), about, move |context| {
+                context.request(Request::Delete(handle.clone()))
             })
     }
 }
@@ -126,7 +127,8 @@ impl Screen for Saved {
                 games.retain(|game| game.matches(&self.search, language::current()));
                 games.sort_by_key(|game| game.status != SavedStatus::Unfinished);
             }
-            (self.games, self.now) = (Some(games), *now);
+            self.games = Some(games);
+            self.now = *now;
             self.cursor.at = self.cursor.at.min(self.games().len().saturating_sub(1));
         }
     }

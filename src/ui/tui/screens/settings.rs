@@ -31,23 +31,23 @@ pub fn on_or_off(is_on: bool) -> String {
     if is_on { say!("term-on") } else { say!("term-off") }
 }
 
-struct Row {
+struct SettingRow {
     label: String,
     about: String,
     value: String,
     turn: fn(&mut Context, i32),
 }
 
-fn rows(context: &Context) -> [Row; 6] {
+fn rows(context: &Context) -> [SettingRow; 6] {
     let settings = &context.settings;
     [
-        Row {
+        SettingRow {
             label: say!("term-name"),
             about: say!("term-what-the-others-at"),
             value: context.name().to_string(),
             turn: |context, _| context.open(Ask::own_name(context, |_| {})),
         },
-        Row {
+        SettingRow {
             label: say!("term-pace"),
             about: say!("term-how-fast-dice-roll"),
             value: pace_name(settings.pace),
@@ -55,25 +55,25 @@ fn rows(context: &Context) -> [Row; 6] {
                 context.settings.pace = draw::turn(&Pace::ALL, context.settings.pace, steps)
             },
         },
-        Row {
+        SettingRow {
             label: say!("term-bell"),
             about: say!("term-the-terminal-rings-when"),
             value: on_or_off(settings.bell),
             turn: |context, _| context.settings.bell ^= true,
         },
-        Row {
+        SettingRow {
             label: say!("term-ascii-only"),
             about: say!("term-for-a-font-that-draws"),
             value: on_or_off(settings.ascii),
             turn: |context, _| context.settings.ascii ^= true,
         },
-        Row {
+        SettingRow {
             label: say!("term-roll-for-me"),
             about: say!("term-in-ludo-you-act"),
             value: on_or_off(settings.auto_roll),
             turn: |context, _| context.settings.auto_roll ^= true,
         },
-        Row {
+        SettingRow {
             label: say!("term-language"),
             about: script::excuse(context.language)
                 .unwrap_or_else(|| say!("term-the-translations-were-made")),
@@ -89,11 +89,11 @@ fn turn_language(context: &mut Context, steps: i32) {
 }
 
 #[derive(Default)]
-pub struct Preferences {
+pub struct SettingsScreen {
     cursor: Selection,
 }
 
-impl Screen for Preferences {
+impl Screen for SettingsScreen {
     fn kind(&self) -> Kind {
         Kind::Dialog
     }
@@ -124,7 +124,7 @@ impl Screen for Preferences {
         let labels = draw::label_width(rows.iter().map(|row| &row.label));
         let mut body =
             canvas.dialog(area, &say!("term-settings"), WIDTH, (rows.len() + 1 + about) as u16);
-        for (number, Row { label, value, .. }) in rows.iter().enumerate() {
+        for (number, SettingRow { label, value, .. }) in rows.iter().enumerate() {
             let focus = number == self.cursor.at;
             let room = canvas.label(&mut body, number, label, focus, labels);
             canvas.value(room, number, value, focus);

@@ -18,7 +18,8 @@ fn lines(text: &str, width: u16) -> Vec<Line<'static>> {
         // A table's rows are set in below its head.
         if let Some((head, _)) = paragraph.split_once("\n  ") {
             lines.push(Line::styled(head.to_owned(), KEY));
-            lines.extend(paragraph.lines().skip(1).map(|it| Line::styled(it.to_owned(), PLAIN)));
+            lines
+                .extend(paragraph.lines().skip(1).map(|line| Line::styled(line.to_owned(), PLAIN)));
         } else {
             lines.extend(draw::hang(Span::raw(""), paragraph.replace('\n', " "), MUTED, width));
         }

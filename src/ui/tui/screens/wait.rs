@@ -24,14 +24,14 @@ impl Wait {
     pub fn replay(source: Source, context: &mut Context) {
         Self::open(
             say!("term-checking-the-games-record"),
-            |it| Request::Replay(it, source),
+            |ticket| Request::Replay(ticket, source),
             context,
         );
     }
 
     pub fn check(record: PathBuf, context: &mut Context) {
         let doing = say!("term-checking-every-signature-roll");
-        Self::open(doing, |it| Request::Check(it, record), context);
+        Self::open(doing, |ticket| Request::Check(ticket, record), context);
     }
 
     pub fn standings(context: &mut Context) {
@@ -42,7 +42,7 @@ impl Wait {
     pub fn review(source: Source, context: &mut Context) {
         Self::open(
             say!("term-weighing-every-roll-and-move"),
-            |it| Request::Review(it, source),
+            |ticket| Request::Review(ticket, source),
             context,
         );
     }

@@ -7,29 +7,37 @@ use super::guests::GuestId;
 use crate::base::limits::PAGE_DOZE;
 use crate::view::{GameView, Intent};
 
+/// A guest who has no tab in view, and their place in this node's list of players.
+#[derive(Clone, Copy)]
+pub struct Sleeper {
+    pub place: usize,
+    pub guest: GuestId,
+}
+
 #[derive(Default)]
-pub struct Dozers {
+pub struct SleepingPhones {
     /// Since when each guest has had no tab in view.
     since: HashMap<GuestId, Duration>,
     /// The places that were handed over here. A guest who chose to be away comes back by choice.
     stood_in: BTreeSet<usize>,
 }
 
-impl Dozers {
-    /// `asleep` are the places whose guests have no tab in view. Returns what to ask of the node.
+impl SleepingPhones {
+    /// Returns what to ask of the node.
     pub fn follow(
         &mut self,
-        asleep: &[(usize, GuestId)],
+        asleep: &[Sleeper],
         game: Option<&GameView>,
         now: Duration,
     ) -> Vec<Intent> {
-        self.since.retain(|guest, _| asleep.iter().any(|it| it.1 == *guest));
+        self.since.retain(|guest, _| asleep.iter().any(|sleeper| sleeper.guest == *guest));
         let mut intents = Vec::new();
-        for place in self.stood_in.extract_if(.., |place| !asleep.iter().any(|it| it.0 == *place)) {
+        let has_woken = |place: &usize| asleep.iter().all(|sleeper| sleeper.place != *place);
+        for place in self.stood_in.extract_if(.., has_woken) {
             intents.push(Intent::Back { players: Some(vec![place]) });
         }
         let game = game.filter(|game| game.can_resume());
-        for &(place, guest) in asleep {
+        for &Sleeper { place, guest } in asleep {
             let since = *self.since.entry(guest).or_insert(now);
             let is_playing = game.is_some_and(|game| is_played(game, place));
             if is_playing && now - since >= PAGE_DOZE && self.stood_in.insert(place) {

@@ -1,0 +1,300 @@
+//! The form that sets up a game or a table, and what its keys do to the draft.
+
+mod layout;
+mod rows;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use self::rows::Row;
+use super::play::APP_PRESET;
+use super::players::{name_field, write_names};
+use super::{Ask, Choose};
+use crate::base::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
+use crate::base::text::Name;
+use crate::bot::Level;
+use crate::client::{Chair, ChairKind, Draft, Edit, Reach, plans};
+use crate::game::{Game, NamedRules, OptionKind, OptionSpec};
+use crate::ui::tui::draw::{Canvas, Field, Selection, turn};
+use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::screen::{Context, News, Request, Screen};
+use crate::ui::tui::table;
+use crate::view::{Absent, Colour, Intent, LobbyView};
+
+/// The seconds for a choice that the arrows step through.
+const CLOCKS: [Option<u32>; 8] =
+    [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(60), Some(120)];
+
+pub struct SetupForm {
+    draft: Draft,
+    names: Vec<Field>,
+    table: Field,
+    address: Field,
+    shows_chairs: bool,
+    /// Whether other computers play, or may.
+    is_shared: bool,
+    cursor: Selection,
+}
+
+/// Starts the game, or says what is wrong with the draft.
+pub fn start(draft: &Draft, context: &mut Context) {
+    if let Some(plan) = context.unless_refused(plans::of_draft(draft)) {
+        remember(draft, context);
+        table::sit(plan, context);
+    }
+}
+
+/// Makes the draft "the same as last time".
+fn remember(draft: &Draft, context: &mut Context) {
+    draft.remember_in(&mut context.settings.last);
+    if draft.rules.game() == Game::Ludo {
+        context.as_in_apps = is_as_in_apps(draft);
+    }
+}
+
+fn is_as_in_apps(draft: &Draft) -> bool {
+    let (preset, _) = draft.rules.summary();
+    preset.name == APP_PRESET
+}
+
+/// Gives a draft of Ludo the rules that the player has chosen under Play, unless it has them.
+fn follow_chosen_rules(draft: &mut Draft, context: &Context) {
+    if draft.rules.game() == Game::Ludo && is_as_in_apps(draft) != context.as_in_apps {
+        let preset = if context.as_in_apps { APP_PRESET } else { "classic" };
+        // Both are presets of Ludo, so the edit is never refused.
+        let _ = draft.edit(Edit::Preset(preset.to_owned()));
+    }
+}
+
+/// The safe answer comes first, and the other makes `request`.
+fn ask_before_losing_set(
+    question: String,
+    action: String,
+    request: impl Fn() -> Request + 'static,
+) -> Choose {
+    Choose::new(say!("sets-title"), &question)
+        .option(say!("sets-keep"), String::new(), |_| {})
+        .option(action, String::new(), move |context| context.request(request()))
+}
+
+impl SetupForm {
+    pub fn new(hosting: bool, context: &Context) -> Self {
+        let others = if hosting { ChairKind::Open } else { ChairKind::Bot };
+        let last = context.settings.last.as_ref();
+        let mut draft = Draft::after(last, last.map_or(Game::Ludo, |last| last.game), "", others);
+        follow_chosen_rules(&mut draft, context);
+        let people =
+            draft.chairs.iter().filter(|chair| chair.kind == ChairKind::Person).enumerate();
+        let field = |(at, chair): (usize, &Chair)| {
+            if at == 0 { name_field(0, context) } else { Field::new(NAME_BYTES, &chair.name) }
+        };
+        Self { names: people.map(field).collect(), ..Self::of(draft.clone(), hosting, context) }
+    }
+
+    /// For the opener of a lobby, whose people stay as they are.
+    pub fn changing(lobby: &LobbyView, context: &Context) -> Self {
+        Self::of(Draft::of_lobby(lobby), context.flow.view().invitation.is_some(), context)
+    }
+
+    fn of(mut draft: Draft, is_shared: bool, context: &Context) -> Self {
+        draft.offer_sets(&context.settings.rule_sets);
+        let is_special = |chair: &Chair| {
+            chair.colour.is_some() || chair.level.is_some_and(|level| level != draft.level)
+        };
+        Self {
+            shows_chairs: draft.chairs.iter().any(is_special),
+            is_shared,
+            draft,
+            names: Vec::new(),
+            table: Field::new(NAME_BYTES, ""),
+            address: Field::new(TYPED_BYTES, ""),
+            cursor: Selection::default(),
+        }
+    }
+
+    fn hosting(&self) -> bool {
+        self.draft.is_table() && !self.draft.is_change
+    }
+
+    fn focus(&self) -> Row {
+        self.rows().get(self.cursor.at).copied().unwrap_or(Row::Game)
+    }
+
+    fn field_of(&mut self, row: Row) -> Option<&mut Field> {
+        match row {
+            Row::Name(index) => self.names.get_mut(index),
+            Row::Table => Some(&mut self.table),
+            Row::Address => Some(&mut self.address),
+            _ => None,
+        }
+    }
+
+    fn picked(&self) -> Option<NamedRules> {
+        self.draft.presets().into_iter().find(|named| named.name == self.draft.preset)
+    }
+
+    fn ask_to_save_rules(&self, context: &mut Context) {
+        let question = (say!("term-save-rules-as"), say!("term-save-rules-about"));
+        let rules = self.draft.rules;
+        let name = self.picked().filter(|named| named.is_saved).map(|named| named.name);
+        context.open(Ask::name(question, &name.unwrap_or_default(), move |name, context| {
+            context.request(Request::SaveRules(name, rules));
+        }));
+    }
+
+    fn ask_to_forget_rules(&self, context: &mut Context) {
+        let game = self.draft.rules.game();
+        let name = self.draft.preset.clone();
+        let question = say!("sets-ask-forget", name);
+        let forget = move || Request::ForgetRules(game, name.clone());
+        context.open(ask_before_losing_set(question, say!("sets-forget"), forget));
+    }
+
+    fn level_of(&self, at: usize) -> Level {
+        self.draft.chairs[at].level.unwrap_or(self.draft.level)
+    }
+
+    fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
+        let Draft { rules, level, hints, reach, .. } = self.draft;
+        let edit = match row {
+            Row::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
+            Row::Count(kind) => return self.change_count(kind, steps, context),
+            Row::Level => Edit::Level(turn(&Level::ALL, level, steps)),
+            Row::Hints => Edit::Hints(!hints),
+            Row::Clock => Edit::Clock(turn(&CLOCKS, self.draft.clock_seconds(), steps)),
+            Row::Absent => {
+                Edit::Absent(turn(&[Absent::StandIn, Absent::Forfeit], self.draft.absent, steps))
+            }
+            Row::Chairs => {
+                self.shows_chairs = !self.shows_chairs;
+                return;
+            }
+            Row::Colour(at) => {
+                // Passing over another's colour would take it from them.
+                let own = self.draft.chairs[at].colour;
+                let is_free = |colour: &Option<Colour>| {
+                    *colour == own || self.draft.chairs.iter().all(|chair| chair.colour != *colour)
+                };
+                let free: Vec<_> = [None]
+                    .into_iter()
+                    .chain(Colour::ALL.map(Some).into_iter().filter(is_free))
+                    .collect();
+                Edit::Colour(at, turn(&free, own, steps))
+            }
+            Row::BotLevel(at) => Edit::BotLevel(at, turn(&Level::ALL, self.level_of(at), steps)),
+            Row::Reach => Edit::Reach(turn(&Reach::ALL, reach, steps)),
+            Row::Preset => {
+                let presets = self.draft.presets();
+                let names: Vec<_> = presets.iter().map(|named| named.name.as_str()).collect();
+                Edit::Preset(turn(&names, &self.draft.preset, steps).to_owned())
+            }
+            Row::Rule(spec) => {
+                let value = turn(&values(spec), rules.value(spec.name), steps);
+                Edit::Rule(spec.name.to_owned(), spec.show(value))
+            }
+            Row::Name(_) | Row::Table | Row::Address => return,
+        };
+        context.unless_refused(self.draft.edit(edit));
+        if row == Row::Game {
+            follow_chosen_rules(&mut self.draft, context);
+        }
+    }
+
+    /// The count goes round. A table keeps a friend, and any other game a person.
+    fn change_count(&mut self, kind: ChairKind, steps: i32, context: &Context) {
+        let is_needed = kind == if self.hosting() { ChairKind::Open } else { ChairKind::Person };
+        let count = self.draft.count(kind);
+        let least = usize::from(is_needed);
+        let wanted = match steps {
+            1.. if self.draft.can_add(kind) => count + 1,
+            1.. => least,
+            _ if count > least => count - 1,
+            _ => MAX_SEATS,
+        };
+        self.draft.set_count(kind, wanted);
+        let people = if self.draft.is_change { 0 } else { self.draft.count(ChairKind::Person) };
+        self.names.extend((self.names.len()..people).map(|index| name_field(index, context)));
+        self.names.truncate(people);
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        if self.draft.is_change {
+            if context.send(Intent::Change(self.draft.next_game())) {
+                remember(&self.draft, context);
+            }
+            return context.back();
+        }
+        write_names(&self.names, &mut self.draft);
+        self.draft.table_name = self.table.text().to_owned();
+        self.draft.address = self.address.text().to_owned();
+        if let Some(Ok(name)) = self.names.first().map(|name| Name::new(name.text()))
+            && (name != *context.name() || self.hosting() && !context.has_name())
+        {
+            context.set_name(name);
+        }
+        start(&self.draft, context);
+    }
+}
+
+/// The values that the arrows step through.
+fn values(spec: &OptionSpec) -> Vec<u16> {
+    match spec.kind {
+        OptionKind::Number { min, max } => {
+            (min..=max).step_by(if max - min > 20 { 10 } else { 1 }).collect()
+        }
+        _ => vec![0, 1],
+    }
+}
+
+impl Screen for SetupForm {
+    fn keys(&self, _: &Context) -> Keys {
+        let hint = self.purpose().hint;
+        let keys =
+            Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
+        let keys = keys.on(&[KeyCode::Enter], Command::Confirm, hint);
+        keys.letter(' ', Command::Right, say!("term-key-next-value"))
+            .unhinted()
+            .letter('s', Command::SaveRules, say!("term-key-save-rules"))
+            .when(self.picked().is_some_and(|named| named.is_saved), |keys| {
+                keys.letter('d', Command::Delete, say!("term-key-forget-rules"))
+            })
+            .back(say!("term-key-back"))
+    }
+
+    fn hear(&mut self, news: &News, context: &mut Context) {
+        match news {
+            News::RuleSets(Ok((sets, _))) => self.draft.offer_sets(sets),
+            &News::SetNameTaken(ref name, rules) if rules == self.draft.rules => {
+                let question = say!("sets-ask-replace", name);
+                let name = name.clone();
+                let replace = move || Request::ReplaceRules(name.clone(), rules);
+                context.open(ask_before_losing_set(question, say!("sets-replace"), replace));
+            }
+            _ => {}
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.field_of(self.focus())
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) {
+        if !matches!(command, Command::Point(_)) {
+            self.cursor.follow(command, self.rows().len());
+        }
+        match command {
+            Command::Left => self.change(self.focus(), -1, context),
+            Command::Right => self.change(self.focus(), 1, context),
+            Command::Turn(_, steps) => self.change(self.focus(), steps, context),
+            Command::Confirm => self.start(context),
+            Command::SaveRules => self.ask_to_save_rules(context),
+            Command::Delete => self.ask_to_forget_rules(context),
+            Command::Back => context.back(),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        self.draw_form(canvas, area);
+    }
+}
