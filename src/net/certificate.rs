@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::base::limits::{CERTIFICATE_BACKDATING, CERTIFICATE_LIFE, CERTIFICATE_RESERVE};
+use crate::protocol::log::codec;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Certificate {
@@ -30,12 +31,21 @@ impl Certificate {
         Some(Self { der, secret: pair.serialize_der(), begins })
     }
 
+    pub fn encode(&self) -> Vec<u8> {
+        codec::encode(self)
+    }
+
+    pub fn decode_if_fresh(encoded: &[u8], now: Duration) -> Option<Self> {
+        let certificate: Self = codec::decode(encoded).ok()?;
+        certificate.is_fresh(now).then_some(certificate)
+    }
+
     pub fn hash(&self) -> [u8; 32] {
         Sha256::digest(&self.der).into()
     }
 
     /// Whether it is valid, and will be for long enough to begin a table with.
-    pub fn is_fresh(&self, now: Duration) -> bool {
+    fn is_fresh(&self, now: Duration) -> bool {
         let age = now.checked_sub(Duration::from_secs(self.begins));
         age.is_some_and(|age| age <= CERTIFICATE_LIFE - CERTIFICATE_RESERVE)
     }

@@ -290,11 +290,13 @@ pub fn gateway_link(config: &Config) -> Option<String> {
 /// The saved certificate or a new one, and whether it is saved now.
 fn certificate(folder: &Folder) -> Option<(Certificate, bool)> {
     let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).ok()?;
-    if let Some(saved) = folder.certificate(now) {
+    if let Some(encoded) = folder.certificate()
+        && let Some(saved) = Certificate::decode_if_fresh(&encoded, now)
+    {
         return Some((saved, true));
     }
     let new = Certificate::new(now)?;
-    let is_saved = folder.save_certificate(&new).is_ok();
+    let is_saved = folder.save_certificate(&new.encode()).is_ok();
     Some((new, is_saved))
 }
 

@@ -1,14 +1,12 @@
 //! The certificate by which browsers know this computer. It is kept so that a link outlives a restart.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use super::files::{read_own, write_whole};
 use super::frames::{self, Frame};
 use super::medium::Keep;
 use super::{Attempt, Folder, StoreError};
 use crate::base::limits::SMALL_FILE_BYTES;
-use crate::net::Certificate;
-use crate::protocol::log::codec;
 
 /// What the file is, and its version.
 const HEADER: &[u8; 10] = b"FAIRCRT\0\x01\0";
@@ -18,21 +16,19 @@ impl Folder {
         self.settings().with_file_name("certificate")
     }
 
-    /// The saved certificate, if it is fresh. Nothing is lost with one that can't be read but the
-    /// links that name it, so that counts as none.
-    pub fn certificate(&self, now: Duration) -> Option<Certificate> {
+    /// The bytes that were last saved. A file that can't be read counts as none, since a new
+    /// certificate costs only the links that name the old one.
+    pub fn certificate(&self) -> Option<Vec<u8>> {
         let file = read_own(&self.certificate_path(), SMALL_FILE_BYTES).ok()?;
         match frames::read(&file, HEADER.len()) {
-            Frame::Whole { payload, .. } if file.starts_with(HEADER) => {
-                codec::decode(payload).ok().filter(|it: &Certificate| it.is_fresh(now))
-            }
+            Frame::Whole { payload, .. } if file.starts_with(HEADER) => Some(payload.to_vec()),
             _ => None,
         }
     }
 
-    pub fn save_certificate(&self, certificate: &Certificate) -> Result<(), StoreError> {
+    pub fn save_certificate(&self, encoded: &[u8]) -> Result<(), StoreError> {
         self.create()?;
-        let frame = frames::wrap(HEADER.len() as u64, &codec::encode(certificate));
+        let frame = frames::wrap(HEADER.len() as u64, encoded);
         let path = self.certificate_path();
         write_whole(&path, &[HEADER, &frame[..]].concat(), Keep::Secret)
             .map_err(StoreError::io(Attempt::Write, &path))
@@ -41,22 +37,28 @@ impl Folder {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::{fs, time::Duration};
 
     use super::*;
+    use crate::net::Certificate;
 
     const DAY: Duration = Duration::from_secs(86_400);
+
+    fn fresh(folder: &Folder, now: Duration) -> Option<Certificate> {
+        Certificate::decode_if_fresh(&folder.certificate()?, now)
+    }
 
     #[test]
     fn a_certificate_is_reused_while_three_days_are_left_and_its_file_is_sound() {
         let directory = tempfile::tempdir().unwrap();
-        let (folder, now) = (Folder::new(Some(directory.path())).unwrap(), 20_000 * DAY);
-        let saved = |at| folder.certificate(at).map(|it| it.hash());
+        let folder = Folder::new(Some(directory.path())).unwrap();
+        let now = 20_000 * DAY;
+        let saved = |at| fresh(&folder, at).map(|certificate| certificate.hash());
         assert_eq!(saved(now), None);
         let certificate = Certificate::new(now).unwrap();
-        folder.save_certificate(&certificate).unwrap();
-        let (hash, times) =
-            (Some(certificate.hash()), [now - DAY, now, now + 10 * DAY, now + 11 * DAY]);
+        folder.save_certificate(&certificate.encode()).unwrap();
+        let hash = Some(certificate.hash());
+        let times = [now - DAY, now, now + 10 * DAY, now + 11 * DAY];
         assert_eq!(times.map(saved), [None, hash, hash, None]);
 
         let path = folder.certificate_path();
@@ -70,17 +72,12 @@ mod tests {
             assert_eq!(saved(now), None);
         }
     }
-}
-
-#[cfg(test)]
-mod sample {
-    use super::*;
 
     #[test]
     fn the_released_certificate_opens() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v2/opener");
         let folder = Folder::new(Some(path.as_ref())).unwrap();
         let made = Duration::from_secs(1_798_524_000);
-        assert!(folder.certificate(made).is_some() && folder.certificate(2 * made).is_none());
+        assert!(fresh(&folder, made).is_some() && fresh(&folder, 2 * made).is_none());
     }
 }
