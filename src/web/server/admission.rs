@@ -2,7 +2,7 @@
 
 use super::guests::GuestId;
 use super::messages::{AddressView, Reply};
-use super::server::{GuestInvitation, Server, TabId, TabRole};
+use super::state::{GuestInvitation, Server, TabId, TabRole};
 use crate::base::text::Name;
 use crate::client::{Notice, Refusal};
 use crate::view::Failure;

@@ -12,16 +12,16 @@ mod owner;
 mod plan;
 mod saved;
 mod screen;
-mod server;
 mod setup;
 mod shared;
 mod show;
 mod sleeping;
+mod state;
 mod token;
 mod words;
 
 pub use machine::{Errand, Machine, Outbox, Running};
 pub use messages::{AddressView, Hello, Reply};
-pub use server::{Input, Server, TabId};
+pub use state::{Input, Server, TabId};
 pub use token::Token;
 pub use words::Words;

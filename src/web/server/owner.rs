@@ -3,8 +3,8 @@
 use super::{
     messages::{OwnerRequest, Reply},
     plan,
-    server::{Server, TabId, TabRole},
     shared::{LocalPlayer, SharedSession},
+    state::{Server, TabId, TabRole},
 };
 use crate::base::text::Name;
 use crate::client::{Action, Chair, ChairKind, Draft, Edit, Notice, Refusal};

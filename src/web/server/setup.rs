@@ -3,8 +3,8 @@
 use super::guests::GuestId;
 use super::messages::Reply;
 use super::screen::default_name;
-use super::server::{Server, TabId, TabRole};
 use super::shared::LocalPlayer;
+use super::state::{Server, TabId, TabRole};
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::client::{ChairKind, Draft, Edit, Refusal, plans};

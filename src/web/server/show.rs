@@ -3,7 +3,7 @@
 use super::guests::GuestView;
 use super::messages::Reply;
 use super::screen::{DraftView, NearbyView};
-use super::server::{Server, Tab, TabId, TabRole};
+use super::state::{Server, Tab, TabId, TabRole};
 use crate::view::Event;
 
 impl Server {
