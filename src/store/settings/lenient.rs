@@ -16,6 +16,10 @@ pub fn name<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Name>, D::Erro
     })
 }
 
+pub fn word<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
+    Ok(Some(folded(&typed(field)?)))
+}
+
 pub fn pace<'de, D: Deserializer<'de>>(field: D) -> Result<Pace, D::Error> {
     Pace::deserialize(folded(&typed(field)?).into_deserializer())
 }

@@ -59,6 +59,7 @@ pub struct Settings {
     #[serde(deserialize_with = "lenient::name")]
     pub name: Option<Name>,
     /// A language's tag. The system's language is used if there is none.
+    #[serde(deserialize_with = "lenient::word")]
     pub lang: Option<String>,
     #[serde(deserialize_with = "lenient::pace")]
     pub pace: Pace,

@@ -77,6 +77,11 @@ fn a_file_may_be_in_utf_16() {
 }
 
 #[test]
+fn a_language_is_read_in_any_spelling() {
+    assert_eq!(load(r#"{"lang": " ＥＳ"}"#).unwrap().lang.as_deref(), Some("es"));
+}
+
+#[test]
 fn a_long_name_is_shortened() {
     let settings = load(r#"{"name": "Wolfgang Amadeus Mozart the Younger"}"#).unwrap();
     assert_eq!(settings.name.unwrap().as_str(), "Wolfgang Amadeus Mozart");
