@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Change, Sighting};
+use super::{ScanEvent, Sighting};
 use crate::base::limits::MAX_SIGHTINGS;
 
 #[derive(Debug, Default)]
@@ -12,10 +12,10 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub fn apply(&mut self, change: Change) {
+    pub fn apply(&mut self, change: ScanEvent) {
         match change {
-            Change::Gone(instance) => self.sightings.retain(|seen| seen.instance != instance),
-            Change::Seen(new) => {
+            ScanEvent::Gone(instance) => self.sightings.retain(|seen| seen.instance != instance),
+            ScanEvent::Seen(new) => {
                 if let Some(old) =
                     self.sightings.iter_mut().find(|seen| seen.instance == new.instance)
                 {
@@ -50,10 +50,10 @@ mod tests {
     use super::*;
     use crate::net::Announcement;
 
-    fn seen(instance: &str, announcement: Announcement) -> Change {
+    fn seen(instance: &str, announcement: Announcement) -> ScanEvent {
         let instance = instance.to_owned();
         let addresses = Vec::new();
-        Change::Seen(Sighting { instance, announcement, addresses })
+        ScanEvent::Seen(Sighting { instance, announcement, addresses })
     }
 
     fn instances(directory: &Directory) -> Vec<&str> {
@@ -70,9 +70,9 @@ mod tests {
         directory.apply(seen("member", member));
         directory.apply(seen("open", Announcement::sample("Zoe")));
         assert_eq!(instances(&directory), ["open", "member"]);
-        directory.apply(Change::Gone("member".to_owned()));
+        directory.apply(ScanEvent::Gone("member".to_owned()));
         assert_eq!(instances(&directory), ["open", "opener"]);
-        directory.apply(Change::Gone("opener".to_owned()));
+        directory.apply(ScanEvent::Gone("opener".to_owned()));
         assert_eq!(instances(&directory), ["open"]);
     }
 

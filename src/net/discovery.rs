@@ -45,7 +45,7 @@ impl Service {
 /// A node that announces a table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sighting {
-    /// The mDNS instance, as a later `Change::Gone` names it.
+    /// The mDNS instance, as a later `ScanEvent::Gone` names it.
     pub instance: String,
     pub announcement: Announcement,
     pub addresses: Vec<SocketAddr>,
@@ -85,7 +85,7 @@ fn addresses_of(service: &ResolvedService) -> Vec<SocketAddr> {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Change {
+pub enum ScanEvent {
     /// New, changed, or merely heard again.
     Seen(Sighting),
     /// The instance said goodbye or fell silent.
@@ -231,25 +231,25 @@ impl Discovery {
     }
 
     /// Asks for tables until the result is dropped. An earlier search falls silent.
-    pub fn browse(&mut self) -> Browser {
+    pub fn browse(&mut self) -> Scanner {
         self.browsing = Arc::new(self.daemon.0.clone());
         let events = self.browsing.browse(self.service).ok();
-        Browser::new(self.service, Arc::downgrade(&self.browsing), events)
+        Scanner::new(self.service, Arc::downgrade(&self.browsing), events)
     }
 
     /// Hears the tables that are announced from now on, and sends no query.
-    pub fn overhear_tables(&self) -> Browser {
+    pub fn overhear_tables(&self) -> Scanner {
         self.overhear(Service::Tables)
     }
 
     /// Hears what is announced from now on, and sends no query.
-    pub(super) fn overhear(&self, service: Service) -> Browser {
-        Browser::new(service.name(), Weak::new(), self.daemon.0.browse_cache(service.name()).ok())
+    pub(super) fn overhear(&self, service: Service) -> Scanner {
+        Scanner::new(service.name(), Weak::new(), self.daemon.0.browse_cache(service.name()).ok())
     }
 }
 
 /// Reports the announcements of one service as they come and go.
-pub struct Browser {
+pub struct Scanner {
     service: &'static str,
     daemon: Weak<ServiceDaemon>,
     events: Option<Receiver<ServiceEvent>>,
@@ -258,7 +258,7 @@ pub struct Browser {
     afresh_at: Instant,
 }
 
-impl Browser {
+impl Scanner {
     fn new(
         service: &'static str,
         daemon: Weak<ServiceDaemon>,
@@ -268,7 +268,7 @@ impl Browser {
     }
 
     /// Safe to cancel. It sees this node's own announcement too.
-    pub async fn next(&mut self) -> Change {
+    pub async fn next(&mut self) -> ScanEvent {
         loop {
             let event = async {
                 match &self.events {
@@ -279,10 +279,10 @@ impl Browser {
             tokio::select! {
                 event = event => match event {
                     Ok(ServiceEvent::ServiceResolved(service)) => {
-                        let gone = || Change::Gone(service.fullname.clone());
-                        return Sighting::read(&service).map_or_else(gone, Change::Seen);
+                        let gone = || ScanEvent::Gone(service.fullname.clone());
+                        return Sighting::read(&service).map_or_else(gone, ScanEvent::Seen);
                     }
-                    Ok(ServiceEvent::ServiceRemoved(_, instance)) => return Change::Gone(instance),
+                    Ok(ServiceEvent::ServiceRemoved(_, instance)) => return ScanEvent::Gone(instance),
                     Ok(_) => {}
                     Err(_) => self.events = self.following.take(),
                 },
@@ -297,7 +297,7 @@ impl Browser {
     }
 }
 
-impl Drop for Browser {
+impl Drop for Scanner {
     fn drop(&mut self) {
         if let Some(daemon) = self.daemon.upgrade() {
             let _ = daemon.stop_browse(self.service);

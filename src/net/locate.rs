@@ -72,12 +72,12 @@ async fn search(
 ) -> Result<Target, NetError> {
     let query = TableQuery { name, watching };
     let mut discovery = Discovery::start(interface)?;
-    let mut browser = discovery.browse();
+    let mut scanner = discovery.browse();
     let mut directory = Directory::default();
     let mut deadline = Instant::now() + TABLE_WAIT;
     let mut obstacle = None;
     while Instant::now() < deadline {
-        let Ok(change) = timeout_at(deadline.min(Instant::now() + LULL), browser.next()).await
+        let Ok(change) = timeout_at(deadline.min(Instant::now() + LULL), scanner.next()).await
         else {
             if directory.tables().is_empty() {
                 obstacle = discovery.obstacle();

@@ -30,7 +30,7 @@ mod webtransport;
 pub use announcement::Announcement;
 pub use certificate::Certificate;
 pub use directory::Directory;
-pub use discovery::{Browser, Change, Discovery, Sighting};
+pub use discovery::{Discovery, ScanEvent, Scanner, Sighting};
 pub use error::NetError;
 pub use hub::{Hub, HubEvent, Target};
 pub use invite::Invite;

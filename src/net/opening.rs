@@ -86,7 +86,7 @@ pub struct OpenStream {
 }
 
 /// The listener's limits, asked at the instant when each applies.
-pub trait Admission {
+pub trait ListenerLimits {
     /// Rules on a proof of the code.
     fn judge_guess(&self, right: bool) -> Result<(), Farewell>;
     fn has_room(&self) -> bool;
@@ -141,7 +141,7 @@ async fn dial_steps(
 pub async fn listen(
     connection: &Connection,
     side: &OwnEnd,
-    admission: &impl Admission,
+    limits: &impl ListenerLimits,
 ) -> Result<OpenStream, Farewell> {
     let (mut send, mut recv) = connection.accept_bi().await.map_err(|_| Farewell::Goodbye)?;
     if u16::from_be_bytes(read(&mut recv).await?) != PROTOCOL {
@@ -162,12 +162,12 @@ pub async fn listen(
             let theirs: [u8; SHARE_BYTES] = read(&mut recv).await?;
             let proofs = exchange.finish(&theirs).ok_or(Farewell::Violation)?;
             // The dialler proves first, so it learns nothing from a guess that was not counted.
-            admission.judge_guess(read(&mut recv).await? == proofs.dialler)?;
+            limits.judge_guess(read(&mut recv).await? == proofs.dialler)?;
             proofs.listener.to_vec()
         }
         _ => return Err(Farewell::Violation),
     };
-    if !admission.has_room() {
+    if !limits.has_room() {
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;

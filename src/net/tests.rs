@@ -28,10 +28,10 @@ fn announce(table: &Announcement) -> Discovery {
     discovery
 }
 
-async fn sighting(browser: &mut Browser, wanted: &Announcement) -> Sighting {
+async fn sighting(scanner: &mut Scanner, wanted: &Announcement) -> Sighting {
     loop {
-        match soon(browser.next()).await {
-            Change::Seen(seen) if seen.announcement == *wanted => return seen,
+        match soon(scanner.next()).await {
+            ScanEvent::Seen(seen) if seen.announcement == *wanted => return seen,
             _ => {}
         }
     }
@@ -43,9 +43,9 @@ async fn a_table_appears_changes_and_goes() {
     let mut opener = announce(&table);
     let mut onlooker = Discovery::start(LOOPBACK).unwrap();
     let replaced = onlooker.browse();
-    let mut browser = onlooker.browse();
+    let mut scanner = onlooker.browse();
     drop(replaced);
-    let seen = sighting(&mut browser, &table).await;
+    let seen = sighting(&mut scanner, &table).await;
     assert!(
         seen.addresses
             .iter()
@@ -56,10 +56,10 @@ async fn a_table_appears_changes_and_goes() {
         table.taken = taken;
         opener.announce(&table);
     }
-    sighting(&mut browser, &table).await;
+    sighting(&mut scanner, &table).await;
 
     drop(opener);
-    while soon(browser.next()).await != Change::Gone(seen.instance.clone()) {}
+    while soon(scanner.next()).await != ScanEvent::Gone(seen.instance.clone()) {}
 }
 
 #[tokio::test]

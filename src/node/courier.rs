@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout};
 
 use super::{Config, clock::WallClock, running, start};
 use crate::base::limits::{COURIER_DELAY, COURIER_PAUSE, MAX_SIGHTINGS, TICK};
-use crate::net::{Browser, Change, Discovery, Sighting};
+use crate::net::{Discovery, ScanEvent, Scanner, Sighting};
 use crate::store::Folder;
 use crate::view::saved::{SavedGame, SavedStatus};
 
@@ -61,18 +61,18 @@ struct Seeker {
     due: Instant,
 }
 
-async fn listen(config: &Config, mut tables: Browser) {
+async fn listen(config: &Config, mut tables: Scanner) {
     let mut seekers: BTreeMap<String, Seeker> = BTreeMap::new();
     loop {
         match timeout(TICK, tables.next()).await {
-            Ok(Change::Seen(sighting)) if sighting.announcement.seeking.is_some() => {
+            Ok(ScanEvent::Seen(sighting)) if sighting.announcement.seeking.is_some() => {
                 let known = seekers.remove(&sighting.instance);
                 let due = known.map_or(Instant::now() + COURIER_DELAY, |seeker| seeker.due);
                 if seekers.len() < MAX_SIGHTINGS {
                     seekers.insert(sighting.instance.clone(), Seeker { sighting, due });
                 }
             }
-            Ok(Change::Seen(Sighting { instance, .. }) | Change::Gone(instance)) => {
+            Ok(ScanEvent::Seen(Sighting { instance, .. }) | ScanEvent::Gone(instance)) => {
                 seekers.remove(&instance);
             }
             Err(_) => {}

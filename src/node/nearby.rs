@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Config;
 use crate::base::phrase::Argument;
-use crate::net::{Browser, Directory, Discovery, NetError, Sighting};
+use crate::net::{Directory, Discovery, NetError, Scanner, Sighting};
 use crate::view::{Failure, NearbyTable};
 
 /// Answers to a query come in a burst. One list for the burst keeps rows from jumping about.
@@ -55,13 +55,13 @@ impl Drop for Nearby {
     }
 }
 
-async fn follow(mut browser: Browser, mut deliver: impl FnMut(Vec<NearbyTable>)) {
+async fn follow(mut scanner: Scanner, mut deliver: impl FnMut(Vec<NearbyTable>)) {
     let mut directory = Directory::default();
     let mut shown = Vec::new();
     loop {
-        directory.apply(browser.next().await);
+        directory.apply(scanner.next().await);
         let deadline = Instant::now() + GATHER;
-        while let Ok(change) = timeout_at(deadline, browser.next()).await {
+        while let Ok(change) = timeout_at(deadline, scanner.next()).await {
             directory.apply(change);
         }
         let rows: Vec<_> = directory.tables().into_iter().map(row).collect();

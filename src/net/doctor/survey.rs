@@ -12,7 +12,7 @@ use super::findings::{Evidence, Finding, Reachability};
 use super::probe::{self, Probed};
 use crate::net::discovery::Service;
 use crate::net::{
-    Announcement, Change, Discovery, HubEvent, NetError, Obstacle, Sighting, Target, interfaces,
+    Announcement, Discovery, HubEvent, NetError, Obstacle, ScanEvent, Sighting, Target, interfaces,
 };
 use crate::protocol::log::Key;
 
@@ -52,7 +52,7 @@ impl<'a> Survey<'a> {
         wait: Duration,
     ) -> (Vec<Evidence>, Option<Finding>) {
         let mut discoveries = discoveries(doctor);
-        let mut browsers =
+        let mut scanners =
             discoveries.as_mut().ok().map(|both| both.each_mut().map(Discovery::browse));
         let mut survey = Self {
             doctor,
@@ -71,7 +71,7 @@ impl<'a> Survey<'a> {
         let mut obstacle = None;
         loop {
             let change = async {
-                let Some([doctors, tables]) = &mut browsers else {
+                let Some([doctors, tables]) = &mut scanners else {
                     return std::future::pending().await;
                 };
                 tokio::select! {
@@ -107,8 +107,8 @@ impl<'a> Survey<'a> {
         (survey.peers.iter().map(|peer| survey.evidence(peer)).collect(), mdns)
     }
 
-    fn on_change(&mut self, change: Change) {
-        let Change::Seen(seen) = change else { return };
+    fn on_change(&mut self, change: ScanEvent) {
+        let ScanEvent::Seen(seen) = change else { return };
         if seen.announcement.key == self.doctor.key {
             return;
         }

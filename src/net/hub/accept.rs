@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::state::HubShared;
 use crate::base::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
-use crate::net::opening::{self, Admission, Farewell};
+use crate::net::opening::{self, Farewell, ListenerLimits};
 use crate::net::{rate, tls};
 use crate::protocol::log::Key;
 
@@ -71,7 +71,7 @@ struct Caller<'a> {
     from: IpAddr,
 }
 
-impl Admission for Caller<'_> {
+impl ListenerLimits for Caller<'_> {
     fn judge_guess(&self, right: bool) -> Result<(), Farewell> {
         let mut state = self.shared.state();
         let now = Instant::now();

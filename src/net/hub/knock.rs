@@ -13,7 +13,7 @@ use super::state::HubShared;
 use crate::base::limits::KNOCKS;
 use crate::net::discovery::Service;
 use crate::net::rate::Bucket;
-use crate::net::{Announcement, Browser, Change, Discovery, interfaces, tls};
+use crate::net::{Announcement, Discovery, ScanEvent, Scanner, interfaces, tls};
 use crate::protocol::log::Key;
 
 /// Long enough that a table which can answer has done so.
@@ -33,10 +33,10 @@ pub async fn knock(shared: &HubShared, wanted: Option<Key>) -> Infallible {
     std::future::pending().await
 }
 
-pub async fn answer(shared: Weak<HubShared>, mut knocks: Browser) {
+pub async fn answer(shared: Weak<HubShared>, mut knocks: Scanner) {
     let mut bucket = Bucket::default();
     loop {
-        let Change::Seen(knock) = knocks.next().await else { continue };
+        let ScanEvent::Seen(knock) = knocks.next().await else { continue };
         let Some(shared) = shared.upgrade() else { return };
         if knock.announcement.room == shared.key && bucket.try_take(KNOCKS, Instant::now()) {
             reply(&shared, &knock.addresses);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::opaque;
 use crate::base::limits::SEEK_AGAIN;
 use crate::base::phrase::{Argument, Phrase};
-use crate::net::{Announcement, Browser, Change, Discovery, Hub, NetError, Obstacle};
+use crate::net::{Announcement, Discovery, Hub, NetError, Obstacle, ScanEvent, Scanner};
 use crate::protocol::log::{Key, PROTOCOL};
 use crate::session::{Input, Listing};
 
@@ -14,7 +14,7 @@ pub struct LocalNetwork {
     key: Key,
     interface: Option<String>,
     /// The search for peers, while one is wanted.
-    search: Option<Browser>,
+    search: Option<Scanner>,
     /// Started when it is first needed. A table works without it.
     discovery: Option<Result<Discovery, NetError>>,
     /// Whether a lobby is announced.
@@ -53,7 +53,7 @@ impl LocalNetwork {
         let Some(search) = &mut self.search else { return std::future::pending().await };
         loop {
             // A node hears its own announcement too.
-            if let Change::Seen(seen) = search.next().await
+            if let ScanEvent::Seen(seen) = search.next().await
                 && seen.announcement.key != self.key
             {
                 let addresses = opaque(&seen.addresses);
