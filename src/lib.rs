@@ -10,36 +10,43 @@
 //! # Ok::<(), fairroll::Error>(())
 //! ```
 
-// A browser has no use for what only a terminal or a command asks for. Nor has a fuzz target,
-// which is built much sooner without them.
-#![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code, unused_imports))]
+// The fuzz targets leave out the interfaces, and so most callers. `cargo test` lints the same code.
+#![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
 // Only the way into and out of WebAssembly needs it.
 #![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
+
+// A browser uses only part of some modules. The build for a computer uses all of those, and so is the
+// one that finds their dead code.
 
 #[macro_use]
 mod base;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod game;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod bot;
 
 mod protocol;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod view;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod session;
 
-// A computer is only ever the gateway, and the other end is a browser's.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod gateway;
 
 mod driver;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod client;
 
 #[cfg(not(target_family = "wasm"))]
 mod net;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod store;
 
 #[cfg(not(any(target_family = "wasm", fuzzing)))]

@@ -7,14 +7,17 @@ pub mod planted;
 pub mod wasm;
 
 #[macro_use]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod phrase;
 
 pub mod words;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod limits;
 
 pub mod text;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod failure;
 
 pub mod address;

@@ -17,6 +17,7 @@ pub struct GatewayLink {
 
 impl GatewayLink {
     /// Takes a whole URL or its fragment, with or without the `#`. Other fields are ignored.
+    #[cfg(any(target_family = "wasm", test, fuzzing))]
     pub fn parse(text: &str) -> Option<Self> {
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
         let mut field =

@@ -15,6 +15,8 @@ mod routing;
 #[cfg(test)]
 mod tests;
 mod tunnels;
+// A computer is only ever the gateway. The build for a browser finds the dead code of this end.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod uplink;
 
 pub use code::Code;
@@ -23,4 +25,5 @@ pub use greeting::{Admission, BrowserGreeting, GatewayGreeting, GatewayReply, Re
 pub use link::GatewayLink;
 pub use proof::{Exchange, ExchangeRole, SHARE_BYTES};
 pub use routing::{Router, RouterOutput};
+#[cfg(any(target_family = "wasm", test, fuzzing))]
 pub use uplink::{Uplink, UplinkEvent};
