@@ -39,7 +39,9 @@ fn differ_at_one_place(one: &Claim, other: &Claim) -> bool {
             other.choice().is_some() && other.head() == one.head() && one != other
         }
         Claim::Link { .. } | Claim::Seal { .. } => {
-            is_same_kind(one, other) && one.share() == other.share() && one.head() != other.head()
+            is_same_kind(one, other)
+                && one.dealer_claim() == other.dealer_claim()
+                && one.head() != other.head()
         }
         _ => false,
     }
@@ -69,7 +71,9 @@ fn deals_behind_change(binding: &Claim, other: &Claim) -> bool {
         Claim::Seal { attendance, round, .. } => (attendance, round),
         _ => return false,
     };
-    other.share().is_some_and(|dealt| dealt.round > round && dealt.attendance.is_before(attendance))
+    other
+        .dealer_claim()
+        .is_some_and(|dealt| dealt.round > round && dealt.attendance.is_before(attendance))
 }
 
 /// Two different goodbyes that are both for good, or that both end one stay and are not. A member
@@ -90,7 +94,7 @@ fn are_rival_goodbyes(first: &Claim, second: &Claim) -> bool {
 /// A dealer's claim that comes after a goodbye, in a stay that the goodbye has ended.
 fn deals_after_goodbye(goodbye: &Claim, other: &Claim, signer: MemberId) -> bool {
     let Claim::Goodbye { stay, at, parting, .. } = *goodbye else { return false };
-    let Some(dealt) = other.share() else { return false };
+    let Some(dealt) = other.dealer_claim() else { return false };
     let is_stay_ended = parting == Parting::ForGood || dealt.attendance.of(signer).stay() <= stay;
     let is_later = dealt.round > at.mark.round || !dealt.attendance.is_within(at.mark.attendance);
     // An honest member says no goodbye once the End is due, so it can't sign both in one round.

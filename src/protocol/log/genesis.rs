@@ -136,7 +136,7 @@ impl Genesis {
     pub(super) fn is_current_claim(&self, claim: &Claim) -> bool {
         if let Some((promised, _)) = claim.promise() {
             self.is_current(promised)
-        } else if let Some(dealt) = claim.share() {
+        } else if let Some(dealt) = claim.dealer_claim() {
             self.is_current(dealt.attendance)
         } else {
             claim.is_goodbye()

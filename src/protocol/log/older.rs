@@ -203,7 +203,7 @@ fn would_be_sound(log: &Log, round: u32, entry: &Entry) -> bool {
 pub fn rules_out(claim: &Claim, other: &Claim, signer: MemberId) -> bool {
     let stay_in = |attendance: Attendance| attendance.of(signer).stay();
     if let Claim::Away { stay, at, .. } = *claim {
-        let Some(dealt) = other.share() else { return false };
+        let Some(dealt) = other.dealer_claim() else { return false };
         return dealt.round > at.round && stay_in(dealt.attendance) <= stay;
     }
     let Some((promised, latest)) = claim.promise() else { return false };
@@ -211,7 +211,7 @@ pub fn rules_out(claim: &Claim, other: &Claim, signer: MemberId) -> bool {
         let is_ordered = promised.is_before(also_promised) || also_promised.is_before(promised);
         return stay_in(also_promised) == stay_in(promised) && claim != other && !is_ordered;
     }
-    let Some(dealt) = other.share() else { return false };
+    let Some(dealt) = other.dealer_claim() else { return false };
     !matches!(other, Claim::End { .. })
         && stay_in(dealt.attendance) == stay_in(promised)
         && dealt.round > latest.round

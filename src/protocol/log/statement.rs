@@ -156,7 +156,7 @@ impl Claim {
             Self::Act { round, .. } | Self::MarkedAct { round, .. } | Self::Vote { round, .. } => {
                 Some(round)
             }
-            _ => Some(self.share()?.round),
+            _ => Some(self.dealer_claim()?.round),
         }
     }
 
@@ -180,7 +180,7 @@ impl Claim {
     }
 
     /// The round and the attendance of a `Link`, a `Seal` or an `End`.
-    pub fn share(&self) -> Option<DealerClaim> {
+    pub fn dealer_claim(&self) -> Option<DealerClaim> {
         match *self {
             Self::Link { round, attendance, .. }
             | Self::Seal { round, attendance, .. }

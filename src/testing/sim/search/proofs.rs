@@ -33,7 +33,7 @@ fn backsliders(signed: &Log, sealed: &Log) -> Members {
     };
     let signers = |log: &Log, round| -> Members {
         let shares =
-            log.statements_of(round).into_iter().filter(|word| word.claim.share().is_some());
+            log.statements_of(round).into_iter().filter(|word| word.claim.dealer_claim().is_some());
         shares.map(|word| word.signer).collect()
     };
     let mut proved = Members::NONE;
