@@ -15,7 +15,7 @@ use crate::bot::Level;
 use crate::client::{Draft, plans};
 use crate::node::{self, Config};
 use crate::store::Pace;
-use crate::ui::{self, Launch, Start, out};
+use crate::ui::{self, FirstStep, Launch, out};
 use crate::view::Failure;
 
 /// The flags that may stand before or after any command.
@@ -152,19 +152,19 @@ impl Common {
                 draft.remember_in(&mut settings.last)
             })?;
         }
-        self.launch(Start::Session(plan))
+        self.launch(FirstStep::Session(plan))
     }
 
     /// Runs the interface that the flags and the terminal call for.
-    pub fn launch(&self, start: Start) -> Result<(), Error> {
-        let plays = !matches!(start, Start::Replay(_) | Start::Review(_));
+    pub fn launch(&self, start: FirstStep) -> Result<(), Error> {
+        let plays = !matches!(start, FirstStep::Replay(_) | FirstStep::Review(_));
         let name = if plays { self.player()? } else { None };
         let launch = Launch { config: self.config(), name, start };
-        if matches!(launch.start, Start::Menu | Start::Pick { .. }) {
+        if matches!(launch.start, FirstStep::Menu | FirstStep::Pick { .. }) {
             node::start_courier(&launch.config);
         }
         if self.json {
-            let Start::Session(plan) = launch.start else {
+            let FirstStep::Session(plan) = launch.start else {
                 return Err(Error::Usage(
                     "--json needs a command, such as `fairroll play ludo --json`".to_owned(),
                 ));

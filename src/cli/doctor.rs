@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Common, Error, error::FAILED, values};
 use crate::net::NetError;
-use crate::net::doctor::{Cause, Doctor};
+use crate::net::doctor::{Diagnosis, Doctor};
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::Failure;
@@ -43,14 +43,14 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
             out::line(format!("\n{}\n{}", say(message), say(advice)))?;
         }
     }
-    if findings.iter().all(|finding| finding.cause() == Cause::None) {
+    if findings.iter().all(|finding| finding.cause() == Diagnosis::None) {
         return Ok(());
     }
     out::complain(say!("term-something-is-in-the-way"));
     Err(Error::Status(FAILED))
 }
 
-fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), out::Error> {
+fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), out::WriteError> {
     let addresses = doctor.addresses();
     let command = doctor.command();
     if json {

@@ -60,8 +60,8 @@ impl From<RulesError> for Error {
     }
 }
 
-impl From<out::Error> for Error {
-    fn from(error: out::Error) -> Self {
+impl From<out::WriteError> for Error {
+    fn from(error: out::WriteError) -> Self {
         error.failure().map_or(Self::Status(0), Self::Failed)
     }
 }

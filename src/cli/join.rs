@@ -6,7 +6,7 @@ use super::{
 };
 use crate::base::limits::MAX_SEATS;
 use crate::node::{Destination, Plan};
-use crate::ui::Start;
+use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,8 +24,8 @@ pub fn run(Args { table, players }: Args, common: &Common) -> Result<(), Error> 
     let Destination { table, code } = table.destination(common);
     // The live list seats one person, so several go straight to the only open table.
     common.launch(if table.is_none() && players.names.is_empty() && !common.is_scripted() {
-        Start::Pick { watch: false, code }
+        FirstStep::Pick { watch: false, code }
     } else {
-        Start::Session(Plan::Join(Destination { table, code }, players.names))
+        FirstStep::Session(Plan::Join(Destination { table, code }, players.names))
     })
 }

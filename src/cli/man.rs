@@ -15,7 +15,7 @@ verify gives 0 for a valid finished game, 3 for a valid unfinished one, and 1 ot
 ";
 
 pub fn run() -> Result<(), Error> {
-    Ok(out::bytes(page().map_err(out::Error::from)?.as_bytes())?)
+    Ok(out::bytes(page().map_err(out::WriteError::from)?.as_bytes())?)
 }
 
 fn page() -> io::Result<String> {

@@ -30,7 +30,7 @@ use clap::{Parser, Subcommand};
 
 use self::{common::Common, error::Error};
 use crate::protocol::log::PROTOCOL;
-use crate::ui::{Start, language};
+use crate::ui::{FirstStep, language};
 
 static VERSION: LazyLock<String> =
     LazyLock::new(|| format!("{} (protocol {PROTOCOL})", env!("CARGO_PKG_VERSION")));
@@ -101,7 +101,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>, common: &Common) -> Result<(), Error> {
-    let Some(command) = command else { return common.launch(Start::Menu) };
+    let Some(command) = command else { return common.launch(FirstStep::Menu) };
     match command {
         Command::Play(args) => play::run(args, common),
         Command::Host(args) => host::run(args, common),

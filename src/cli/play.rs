@@ -5,7 +5,7 @@ use super::{Common, Error};
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::client::{self, ChairKind, Draft};
 use crate::game::Game;
-use crate::ui::Start;
+use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result
     if game.game == Game::Hog && !says_who_plays && !common.is_scripted() {
         let mut draft = Draft::new(rules, "", ChairKind::Person);
         setup.apply(&mut draft, common)?;
-        return common.launch(Start::AskPlayers(draft));
+        return common.launch(FirstStep::AskPlayers(draft));
     }
     let bots = match bots {
         Some(bots) => usize::from(bots),

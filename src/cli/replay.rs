@@ -2,7 +2,7 @@
 
 use super::{Common, Error, options::RecordArgs};
 use crate::node;
-use crate::ui::{Start, out};
+use crate::ui::{FirstStep, out};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,5 +15,5 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
     if common.json {
         return Ok(replay.events.iter().try_for_each(|event| out::json(&event.kind))?);
     }
-    common.launch(Start::Replay(replay))
+    common.launch(FirstStep::Replay(replay))
 }

@@ -3,7 +3,7 @@
 use super::{Common, Error};
 use crate::net::Pasted;
 use crate::node::Plan;
-use crate::ui::Start;
+use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub fn run(Args { id, table }: Args, common: &Common) -> Result<(), Error> {
         (id, Some(table)) => Plan::ResumeAt(id.map(str::to_owned), table),
         (id, None) => Plan::Resume(id.map(str::to_owned)),
     };
-    common.launch(Start::Session(plan))
+    common.launch(FirstStep::Session(plan))
 }
 
 /// A shell splits a pasted message into words, so the first of them need not be an id.

@@ -31,7 +31,7 @@ pub fn run(Args { record }: Args, common: &Common) -> Result<(), Error> {
         out::line(words(&report, common))
     };
     // The status is the verdict, even if nobody reads the rest.
-    match printed.err().and_then(out::Error::failure) {
+    match printed.err().and_then(out::WriteError::failure) {
         Some(failure) => Err(failure.into()),
         None if report.finished => Ok(()),
         None => Err(Error::Status(UNFINISHED)),

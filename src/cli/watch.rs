@@ -2,7 +2,7 @@
 
 use super::{Common, Error, options};
 use crate::node::{Destination, Plan};
-use crate::ui::Start;
+use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,8 +13,8 @@ pub struct Args {
 pub fn run(Args { table }: Args, common: &Common) -> Result<(), Error> {
     let Destination { table, code } = table.destination(common);
     common.launch(if table.is_none() && !common.is_scripted() {
-        Start::Pick { watch: true, code }
+        FirstStep::Pick { watch: true, code }
     } else {
-        Start::Session(Plan::Watch(Destination { table, code }))
+        FirstStep::Session(Plan::Watch(Destination { table, code }))
     })
 }

@@ -161,7 +161,7 @@ impl Drop for Daemon {
 }
 
 /// What this node has registered with the daemon.
-struct Announced {
+struct Registration {
     table: Announcement,
     /// The full name of the mDNS instance, by which it is withdrawn.
     instance: String,
@@ -174,7 +174,7 @@ pub struct Discovery {
     interface: Option<String>,
     lookout: Lookout,
     daemon: Daemon,
-    announced: Option<Announced>,
+    announced: Option<Registration>,
     /// The daemon runs one search for each service. Each search holds a weak reference to this, which
     /// is replaced when a new search begins, so that an old one can't renew or stop the new one.
     browsing: Arc<ServiceDaemon>,
@@ -213,19 +213,19 @@ impl Discovery {
         let instance =
             self.daemon.register(self.service, &label, table.port, &table.properties(), ttl);
         if let Ok(instance) = instance {
-            self.announced = Some(Announced { table: table.clone(), instance });
+            self.announced = Some(Registration { table: table.clone(), instance });
         }
     }
 
     /// Says the announcement again, for those who have begun to listen since.
     pub fn repeat(&mut self) {
-        if let Some(Announced { table, .. }) = self.announced.take() {
+        if let Some(Registration { table, .. }) = self.announced.take() {
             self.announce(&table);
         }
     }
 
     pub fn withdraw(&mut self) {
-        if let Some(Announced { instance, .. }) = self.announced.take() {
+        if let Some(Registration { instance, .. }) = self.announced.take() {
             let _ = self.daemon.0.unregister(&instance);
         }
     }

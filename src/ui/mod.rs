@@ -27,11 +27,11 @@ pub struct Launch {
     pub config: Config,
     /// From `--name` or the settings. If none, the interface asks when it needs one, and saves it.
     pub name: Option<Name>,
-    pub start: Start,
+    pub start: FirstStep,
 }
 
 /// The first thing that an interface does.
-pub enum Start {
+pub enum FirstStep {
     Menu,
     /// Where the plan has no players yet, the interface puts in the player's own name.
     Session(Plan),

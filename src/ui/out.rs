@@ -10,15 +10,15 @@ use crate::view::{ErrorCode, Failure};
 
 /// Standard output takes no more.
 #[derive(Debug)]
-pub struct Error(io::Error);
+pub struct WriteError(io::Error);
 
-impl From<io::Error> for Error {
+impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> Self {
         Self(error)
     }
 }
 
-impl Error {
+impl WriteError {
     /// A reader that has seen enough, such as `head`, is no failure.
     pub fn failure(self) -> Option<Failure> {
         let failed = self.0.kind() != io::ErrorKind::BrokenPipe;
@@ -28,18 +28,18 @@ impl Error {
 }
 
 /// Writes and flushes.
-pub fn bytes(bytes: &[u8]) -> Result<(), Error> {
+pub fn bytes(bytes: &[u8]) -> Result<(), WriteError> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(bytes)?;
     Ok(stdout.flush()?)
 }
 
-pub fn line(text: impl Argument) -> Result<(), Error> {
+pub fn line(text: impl Argument) -> Result<(), WriteError> {
     bytes(format!("{}\n", say(text)).as_bytes())
 }
 
 /// One object on one line.
-pub fn json(object: &impl Serialize) -> Result<(), Error> {
+pub fn json(object: &impl Serialize) -> Result<(), WriteError> {
     line(serde_json::to_string(object).map_err(io::Error::from)?)
 }
 

@@ -106,7 +106,7 @@ fn progress_bar(games: u64) -> ProgressBar {
     ProgressBar::new(games).with_style(style)
 }
 
-fn print_json(series: &Series, tally: &Tally) -> Result<(), out::Error> {
+fn print_json(series: &Series, tally: &Tally) -> Result<(), out::WriteError> {
     let wins = &tally.wins[..series.bots];
     let intervals: Vec<_> = wins.iter().map(|&wins| interval(wins, tally.games)).collect();
     out::json(&json!({
@@ -118,7 +118,7 @@ fn print_json(series: &Series, tally: &Tally) -> Result<(), out::Error> {
     }))
 }
 
-fn print_table(series: &Series, bots: &[Bot], tally: &Tally) -> Result<(), out::Error> {
+fn print_table(series: &Series, bots: &[Bot], tally: &Tally) -> Result<(), out::WriteError> {
     let title = say!(
         "term-simulated",
         title = series.rules.title(),

@@ -70,7 +70,7 @@ pub enum Finding {
 /// The stable name of each kind of finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cause {
+pub enum Diagnosis {
     /// Nothing is wrong.
     None,
     NoInterface,
@@ -90,33 +90,33 @@ pub enum Cause {
 }
 
 impl Finding {
-    pub fn cause(&self) -> Cause {
+    pub fn cause(&self) -> Diagnosis {
         use Finding::*;
         match self {
-            Clear { .. } => Cause::None,
-            Version { .. } => Cause::Version,
-            AnswersThroughVpn { .. } | LostInVpn { .. } => Cause::Vpn,
-            SilentBesideVpn { .. } | VpnIsOn { .. } => Cause::Vpn,
-            MulticastBlocked { .. } | NoDiscovery(_) => Cause::MulticastBlocked,
-            AnswersFromAfar { .. } | SilentFromAfar { .. } => Cause::DifferentSubnets,
-            BlockedHere { .. } | BlockedThere { .. } => Cause::InboundBlocked,
-            NotListening { .. } => Cause::NotListening,
-            NoAnswer { .. } => Cause::NoAnswer,
-            UdpBlocked { .. } => Cause::UdpBlocked,
-            NobodySeen { .. } => Cause::NobodySeen,
+            Clear { .. } => Diagnosis::None,
+            Version { .. } => Diagnosis::Version,
+            AnswersThroughVpn { .. } | LostInVpn { .. } => Diagnosis::Vpn,
+            SilentBesideVpn { .. } | VpnIsOn { .. } => Diagnosis::Vpn,
+            MulticastBlocked { .. } | NoDiscovery(_) => Diagnosis::MulticastBlocked,
+            AnswersFromAfar { .. } | SilentFromAfar { .. } => Diagnosis::DifferentSubnets,
+            BlockedHere { .. } | BlockedThere { .. } => Diagnosis::InboundBlocked,
+            NotListening { .. } => Diagnosis::NotListening,
+            NoAnswer { .. } => Diagnosis::NoAnswer,
+            UdpBlocked { .. } => Diagnosis::UdpBlocked,
+            NobodySeen { .. } => Diagnosis::NobodySeen,
             Obstacle(obstacle) => cause_of(obstacle),
         }
     }
 }
 
-fn cause_of(obstacle: &Obstacle) -> Cause {
+fn cause_of(obstacle: &Obstacle) -> Diagnosis {
     match obstacle {
-        Obstacle::NoNetwork => Cause::NoInterface,
-        Obstacle::OnlyVpn(_) => Cause::Vpn,
-        Obstacle::PortHeld => Cause::MulticastBlocked,
-        Obstacle::SendsRefused => Cause::SendsRefused,
-        Obstacle::Firewall => Cause::InboundBlocked,
-        Obstacle::Silence => Cause::NobodySeen,
+        Obstacle::NoNetwork => Diagnosis::NoInterface,
+        Obstacle::OnlyVpn(_) => Diagnosis::Vpn,
+        Obstacle::PortHeld => Diagnosis::MulticastBlocked,
+        Obstacle::SendsRefused => Diagnosis::SendsRefused,
+        Obstacle::Firewall => Diagnosis::InboundBlocked,
+        Obstacle::Silence => Diagnosis::NobodySeen,
     }
 }
 
@@ -166,7 +166,7 @@ impl Observations {
             }
         }
         let reached = self.peers.iter().any(|peer| peer.reach == Reachability::Answers);
-        let is_clear = reached && found.iter().all(|finding| finding.cause() == Cause::None);
+        let is_clear = reached && found.iter().all(|finding| finding.cause() == Diagnosis::None);
         match self.mdns {
             // This is why nobody answered, so the others are not to blame.
             Some(refused @ Finding::Obstacle(Obstacle::SendsRefused)) if !reached => {
@@ -258,7 +258,7 @@ mod tests {
         }
     }
 
-    fn causes(machine: &str, peer: Option<Evidence>, mdns: Option<Obstacle>) -> Vec<Cause> {
+    fn causes(machine: &str, peer: Option<Evidence>, mdns: Option<Obstacle>) -> Vec<Diagnosis> {
         let peers = Vec::from_iter(peer);
         let mdns = mdns.map(Finding::Obstacle);
         let seen = Observations { own: ranked(machine), peers, mdns, command: String::new() };
@@ -268,20 +268,20 @@ mod tests {
     #[test]
     fn each_kind_of_evidence_has_its_cause_on_each_system() {
         for (reach, facts, cause) in [
-            (Reachability::Answers, "announced", Cause::None),
-            (Reachability::Answers, "announced asked called", Cause::None),
-            (Reachability::Answers, "announced asked", Cause::InboundBlocked),
-            (Reachability::Answers, "asked", Cause::InboundBlocked),
-            (Reachability::Answers, "asked called", Cause::MulticastBlocked),
-            (Reachability::Answers, "asked afar", Cause::DifferentSubnets),
-            (Reachability::OtherVersion(9), "announced", Cause::Version),
-            (Reachability::PortClosed, "", Cause::NotListening),
-            (Reachability::PortClosed, "announced", Cause::UdpBlocked),
-            (Reachability::OnlyTcp, "afar", Cause::UdpBlocked),
-            (Reachability::Silent, "announced", Cause::UdpBlocked),
-            (Reachability::Silent, "called", Cause::InboundBlocked),
-            (Reachability::Silent, "announced afar", Cause::DifferentSubnets),
-            (Reachability::Silent, "", Cause::NoAnswer),
+            (Reachability::Answers, "announced", Diagnosis::None),
+            (Reachability::Answers, "announced asked called", Diagnosis::None),
+            (Reachability::Answers, "announced asked", Diagnosis::InboundBlocked),
+            (Reachability::Answers, "asked", Diagnosis::InboundBlocked),
+            (Reachability::Answers, "asked called", Diagnosis::MulticastBlocked),
+            (Reachability::Answers, "asked afar", Diagnosis::DifferentSubnets),
+            (Reachability::OtherVersion(9), "announced", Diagnosis::Version),
+            (Reachability::PortClosed, "", Diagnosis::NotListening),
+            (Reachability::PortClosed, "announced", Diagnosis::UdpBlocked),
+            (Reachability::OnlyTcp, "afar", Diagnosis::UdpBlocked),
+            (Reachability::Silent, "announced", Diagnosis::UdpBlocked),
+            (Reachability::Silent, "called", Diagnosis::InboundBlocked),
+            (Reachability::Silent, "announced afar", Diagnosis::DifferentSubnets),
+            (Reachability::Silent, "", Diagnosis::NoAnswer),
         ] {
             for machine in [WINDOWS_WITH_HYPER_V, MAC, "eth0 | 192.168.1.20/24"] {
                 let found = causes(machine, Some(peer(reach, facts)), None);
@@ -292,13 +292,13 @@ mod tests {
 
     #[test]
     fn a_vpn_is_blamed_only_where_there_is_one() {
-        assert_eq!(causes(MAC, None, Some(Obstacle::Silence)), [Cause::NobodySeen]);
-        assert_eq!(causes(MAC_WITH_A_VPN, None, None), [Cause::NobodySeen, Cause::Vpn]);
+        assert_eq!(causes(MAC, None, Some(Obstacle::Silence)), [Diagnosis::NobodySeen]);
+        assert_eq!(causes(MAC_WITH_A_VPN, None, None), [Diagnosis::NobodySeen, Diagnosis::Vpn]);
         for (reach, facts, cause) in [
-            (Reachability::Answers, "announced", Cause::None),
-            (Reachability::Answers, "tunnel afar", Cause::Vpn),
-            (Reachability::Silent, "tunnel announced", Cause::Vpn),
-            (Reachability::Silent, "", Cause::Vpn),
+            (Reachability::Answers, "announced", Diagnosis::None),
+            (Reachability::Answers, "tunnel afar", Diagnosis::Vpn),
+            (Reachability::Silent, "tunnel announced", Diagnosis::Vpn),
+            (Reachability::Silent, "", Diagnosis::Vpn),
         ] {
             assert_eq!(causes(MAC_WITH_A_VPN, Some(peer(reach, facts)), None), [cause], "{facts}");
         }
@@ -307,11 +307,11 @@ mod tests {
     #[test]
     fn a_fault_of_this_machine_is_not_blamed_on_the_network() {
         for (reach, facts, obstacle, cause) in [
-            (Reachability::Silent, "", Obstacle::SendsRefused, Cause::SendsRefused),
-            (Reachability::Answers, "", Obstacle::Firewall, Cause::InboundBlocked),
-            (Reachability::Answers, "asked", Obstacle::Firewall, Cause::InboundBlocked),
-            (Reachability::Answers, "", Obstacle::PortHeld, Cause::MulticastBlocked),
-            (Reachability::Answers, "announced", Obstacle::PortHeld, Cause::None),
+            (Reachability::Silent, "", Obstacle::SendsRefused, Diagnosis::SendsRefused),
+            (Reachability::Answers, "", Obstacle::Firewall, Diagnosis::InboundBlocked),
+            (Reachability::Answers, "asked", Obstacle::Firewall, Diagnosis::InboundBlocked),
+            (Reachability::Answers, "", Obstacle::PortHeld, Diagnosis::MulticastBlocked),
+            (Reachability::Answers, "announced", Obstacle::PortHeld, Diagnosis::None),
         ] {
             assert_eq!(causes(MAC, Some(peer(reach, facts)), Some(obstacle)), [cause], "{facts}");
         }

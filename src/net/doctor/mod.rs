@@ -19,7 +19,7 @@ use crate::base::limits::NAME_BYTES;
 use crate::base::text;
 use crate::protocol::log::{Identity, Key};
 use findings::Observations;
-pub use findings::{Cause, Finding};
+pub use findings::{Diagnosis, Finding};
 use survey::Survey;
 
 /// Where a doctor listens if it can, so that the other needs only an IP address.

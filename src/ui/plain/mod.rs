@@ -15,7 +15,7 @@ pub mod words;
 
 use self::answer::Answer;
 use self::console::{Console, Flow, Stop};
-use super::{Launch, Start};
+use super::{FirstStep, Launch};
 use crate::base::text::Name;
 use crate::node::{self, Config};
 use crate::store::Settings;
@@ -32,15 +32,15 @@ struct Plain {
 pub fn run(Launch { config, name, start }: Launch) -> Result<(), Failure> {
     let mut plain = Plain { console: Console::new(), config, name };
     let result = match start {
-        Start::Menu => plain.menu(),
-        Start::Session(plan) => plain.play(plan),
-        Start::AskPlayers(draft) => plain.introduce(draft),
-        Start::Pick { watch, code } => plain.nearby(watch, code),
-        Start::Replay(replay) if plain.console.is_conversation() => {
+        FirstStep::Menu => plain.menu(),
+        FirstStep::Session(plan) => plain.play(plan),
+        FirstStep::AskPlayers(draft) => plain.introduce(draft),
+        FirstStep::Pick { watch, code } => plain.nearby(watch, code),
+        FirstStep::Replay(replay) if plain.console.is_conversation() => {
             record::step_through(&mut plain.console, &replay)
         }
-        Start::Replay(replay) => record::tell(&plain.console, &replay),
-        Start::Review(replay) => record::review(&plain.console, &replay),
+        FirstStep::Replay(replay) => record::tell(&plain.console, &replay),
+        FirstStep::Review(replay) => record::review(&plain.console, &replay),
     };
     match result {
         Ok(()) | Err(Stop::Exit) => Ok(()),

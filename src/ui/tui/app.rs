@@ -10,14 +10,14 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
-use super::keys::{self, Command, Keys};
-use super::screen::{Change, Context, Kind, News, Output, Request, Screen};
+use super::keys::{self, Keys, ScreenCommand};
+use super::screen::{AppChange, AppContext, AppOutput, News, NodeRequest, Screen, ScreenKind};
 use super::screens::{self, Choose, Reader};
 use super::script;
 use crate::base::limits::{DOUBLE_CLICK, MIN_WINDOW};
 use crate::store::Settings;
 use crate::ui::language::{say, sentence};
-use crate::ui::{Start, language};
+use crate::ui::{FirstStep, language};
 use crate::view::Failure;
 
 const FLASH: Duration = Duration::from_secs(1);
@@ -25,7 +25,7 @@ const FLASH_PER_LETTER: Duration = Duration::from_millis(80);
 
 pub struct App {
     stack: Vec<Box<dyn Screen>>,
-    context: Context,
+    context: AppContext,
     theme: Theme,
     /// What the mouse can reach on the frame that was drawn last.
     spots: Spots,
@@ -46,13 +46,13 @@ struct Flash {
 
 /// What has been asked of the world outside.
 struct Outside {
-    outputs: Vec<Output>,
+    outputs: Vec<AppOutput>,
     saved: Settings,
     browsing: bool,
 }
 
 impl App {
-    pub fn new(mut context: Context, theme: Theme, start: Start) -> Self {
+    pub fn new(mut context: AppContext, theme: Theme, start: FirstStep) -> Self {
         let saved = context.settings.clone();
         let ascii = theme.ascii || context.settings.ascii;
         language::set(script::drawn(context.language, ascii));
@@ -91,12 +91,12 @@ impl App {
         self.failure.map_or(Ok(self.said), Err)
     }
 
-    pub fn outputs(&mut self) -> Vec<Output> {
+    pub fn outputs(&mut self) -> Vec<AppOutput> {
         std::mem::take(&mut self.outside.outputs)
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.stack.last().is_some_and(|top| top.kind() != Kind::Selectable)
+        self.stack.last().is_some_and(|top| top.kind() != ScreenKind::Selectable)
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -157,9 +157,9 @@ impl App {
         self.flash = None;
         if key.modifiers == KeyModifiers::CONTROL {
             match keys::latin(key.code) {
-                KeyCode::Char('c') => return self.context.push(Change::Exit),
-                KeyCode::Char('l') => return self.context.push(Change::Do(Output::Redraw)),
-                KeyCode::Char('z') => return self.context.push(Change::Do(Output::Suspend)),
+                KeyCode::Char('c') => return self.context.push(AppChange::Exit),
+                KeyCode::Char('l') => return self.context.push(AppChange::Do(AppOutput::Redraw)),
+                KeyCode::Char('z') => return self.context.push(AppChange::Do(AppOutput::Suspend)),
                 _ => {}
             }
         }
@@ -176,9 +176,9 @@ impl App {
         let under = self.spots.at(Position::new(mouse.column, mouse.row));
         let command = match (mouse.kind, under) {
             (MouseEventKind::Down(MouseButton::Left), _) => return self.click(under),
-            (MouseEventKind::ScrollUp, _) => Command::Up,
-            (MouseEventKind::ScrollDown, _) => Command::Down,
-            (MouseEventKind::Moved, Some(Command::Pick(item))) => Command::Point(item),
+            (MouseEventKind::ScrollUp, _) => ScreenCommand::Up,
+            (MouseEventKind::ScrollDown, _) => ScreenCommand::Down,
+            (MouseEventKind::Moved, Some(ScreenCommand::Pick(item))) => ScreenCommand::Point(item),
             _ => return,
         };
         if let Some(top) = self.stack.last_mut() {
@@ -187,7 +187,7 @@ impl App {
     }
 
     /// The second half of a double click must not answer the prompt that the first half brought.
-    fn click(&mut self, command: Option<Command>) {
+    fn click(&mut self, command: Option<ScreenCommand>) {
         let now = self.context.now;
         if self.answered.is_some_and(|then| now < then + DOUBLE_CLICK) {
             return;
@@ -195,18 +195,20 @@ impl App {
         self.said = None;
         self.flash = None;
         self.press(command);
-        let sends = |change: &Change| matches!(change, Change::Do(Output::Node(Request::Send(_))));
+        let sends = |change: &AppChange| {
+            matches!(change, AppChange::Do(AppOutput::Node(NodeRequest::Send(_))))
+        };
         self.answered = self.context.changes.iter().any(sends).then_some(now);
     }
 
-    fn press(&mut self, command: Option<Command>) {
+    fn press(&mut self, command: Option<ScreenCommand>) {
         let keys = self.keys();
         let Some(top) = self.stack.last_mut() else { return };
         top.pressed(command, &mut self.context);
         match command {
-            Some(Command::Help) if top.kind() == Kind::Keys => self.context.back(),
-            Some(Command::Help) => self.context.open(Reader::keys(&keys)),
-            Some(Command::Exit) => self.context.push(Change::Exit),
+            Some(ScreenCommand::Help) if top.kind() == ScreenKind::Keys => self.context.back(),
+            Some(ScreenCommand::Help) => self.context.open(Reader::keys(&keys)),
+            Some(ScreenCommand::Exit) => self.context.push(AppChange::Exit),
             Some(command) => top.act(command, &mut self.context),
             None => {}
         }
@@ -217,7 +219,8 @@ impl App {
         while !self.context.changes.is_empty() {
             let mut moved = false;
             for action in std::mem::take(&mut self.context.changes) {
-                moved |= !matches!(action, Change::Say(_) | Change::Flash(_) | Change::Do(_));
+                moved |=
+                    !matches!(action, AppChange::Say(_) | AppChange::Flash(_) | AppChange::Do(_));
                 self.apply(action);
             }
             if moved && let Some(top) = self.stack.last_mut() {
@@ -227,44 +230,44 @@ impl App {
         }
         language::set(script::drawn(self.context.language, self.theme().ascii));
         let browsing =
-            self.stack.get(self.page()).is_some_and(|screen| screen.kind() == Kind::Browser);
+            self.stack.get(self.page()).is_some_and(|screen| screen.kind() == ScreenKind::Browser);
         let outside = &mut self.outside;
         if std::mem::replace(&mut outside.browsing, browsing) != browsing {
-            outside.outputs.push(Output::Node(Request::Browse(browsing)));
+            outside.outputs.push(AppOutput::Node(NodeRequest::Browse(browsing)));
         }
         if outside.saved != self.context.settings {
             outside.saved = self.context.settings.clone();
-            outside.outputs.push(Output::Node(Request::Save(outside.saved.clone())));
+            outside.outputs.push(AppOutput::Node(NodeRequest::Save(outside.saved.clone())));
         }
     }
 
-    fn apply(&mut self, action: Change) {
+    fn apply(&mut self, action: AppChange) {
         let find = |kind| self.stack.iter().position(|screen| screen.kind() == kind);
         match action {
-            Change::Open(screen) => self.stack.push(screen),
-            Change::Back => self.close_from(self.stack.len().saturating_sub(1)),
-            Change::Close(kind) => self.close_from(find(kind).unwrap_or(self.stack.len())),
-            Change::Home => self.close_from(find(Kind::Home).map_or(0, |home| home + 1)),
-            Change::Exit => self.close_from(0),
-            Change::Fail(failure) if self.stack.is_empty() => self.failure = Some(failure),
-            Change::Fail(failure) => {
+            AppChange::Open(screen) => self.stack.push(screen),
+            AppChange::Back => self.close_from(self.stack.len().saturating_sub(1)),
+            AppChange::Close(kind) => self.close_from(find(kind).unwrap_or(self.stack.len())),
+            AppChange::Home => self.close_from(find(ScreenKind::Home).map_or(0, |home| home + 1)),
+            AppChange::Exit => self.close_from(0),
+            AppChange::Fail(failure) if self.stack.is_empty() => self.failure = Some(failure),
+            AppChange::Fail(failure) => {
                 self.said = None;
                 self.stack.push(Box::new(Choose::failure(&failure)));
             }
-            Change::Say(words) => self.said = Some(words),
-            Change::Flash(words) => {
+            AppChange::Say(words) => self.said = Some(words),
+            AppChange::Flash(words) => {
                 // Long enough to read at a child's speed.
                 let time = FLASH + FLASH_PER_LETTER * words.chars().count() as u32;
                 self.flash = Some(Flash { words, until: self.context.now + time });
             }
-            Change::Do(output) => self.outside.outputs.push(output),
+            AppChange::Do(output) => self.outside.outputs.push(output),
         }
     }
 
     fn close_from(&mut self, depth: usize) {
         for screen in self.stack.split_off(depth) {
-            if screen.kind() == Kind::Table {
-                self.outside.outputs.push(Output::Node(Request::Stand));
+            if screen.kind() == ScreenKind::Table {
+                self.outside.outputs.push(AppOutput::Node(NodeRequest::Stand));
                 self.said = screen.parting_words().map(say);
             }
         }
@@ -274,7 +277,7 @@ impl App {
     fn page(&self) -> usize {
         self.stack
             .iter()
-            .rposition(|screen| !matches!(screen.kind(), Kind::Dialog | Kind::Keys))
+            .rposition(|screen| !matches!(screen.kind(), ScreenKind::Dialog | ScreenKind::Keys))
             .unwrap_or(0)
     }
 

@@ -4,8 +4,8 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::Message;
-use super::screen::{News, Opened, Request, Source};
+use super::LoopEvent;
+use super::screen::{Loaded, News, NodeRequest, Source};
 use crate::node::{self, Config, Nearby, Node};
 use crate::store::Settings;
 use crate::store::games::proof;
@@ -14,16 +14,17 @@ use crate::view::{Failure, Replay};
 
 /// Dropping it finishes the errands in hand, and closes the session.
 pub struct Errands {
-    requests: Option<Sender<Request>>,
+    requests: Option<Sender<NodeRequest>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Errands {
     /// `settings` are those that the screens begin with.
-    pub fn start(config: Config, settings: Settings, messages: Sender<Message>) -> Self {
+    pub fn start(config: Config, settings: Settings, messages: Sender<LoopEvent>) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut runner = Runner { config, settings, messages, session: None, nearby: None };
+            let mut runner =
+                ErrandRunner { config, settings, messages, session: None, nearby: None };
             for request in requests {
                 runner.run(request);
             }
@@ -31,7 +32,7 @@ impl Errands {
         Self { requests: Some(sender), thread: Some(thread) }
     }
 
-    pub fn send(&self, request: Request) {
+    pub fn send(&self, request: NodeRequest) {
         if let Some(sender) = &self.requests {
             let _ = sender.send(request);
         }
@@ -48,89 +49,89 @@ impl Drop for Errands {
     }
 }
 
-struct Runner {
+struct ErrandRunner {
     config: Config,
     /// The settings that the screens had when they were last saved.
     settings: Settings,
-    messages: Sender<Message>,
+    messages: Sender<LoopEvent>,
     session: Option<Node>,
     nearby: Option<Nearby>,
 }
 
-impl Runner {
-    fn run(&mut self, request: Request) {
+impl ErrandRunner {
+    fn run(&mut self, request: NodeRequest) {
         let tell = self.teller();
         match request {
-            Request::Sit(ticket, plan) => {
+            NodeRequest::Sit(ticket, plan) => {
                 // The old session must let go of its game and its port first.
                 self.session = None;
                 let deliver = move |update| tell(News::Update(ticket, update));
                 self.session = Some(Node::start(&self.config, plan, deliver));
             }
-            Request::Send(intent) => {
+            NodeRequest::Send(intent) => {
                 if let Some(session) = &self.session {
                     session.send(intent);
                 }
             }
-            Request::Stand => self.session = None,
-            Request::Browse(false) => {
+            NodeRequest::Stand => self.session = None,
+            NodeRequest::Browse(false) => {
                 self.nearby = None;
                 // A table that closes while nobody listens must not stay in the list.
                 tell(News::Nearby(Ok(Vec::new())));
             }
-            Request::Browse(true) => {
+            NodeRequest::Browse(true) => {
                 match Nearby::start(&self.config, move |tables| tell(News::Nearby(Ok(tables)))) {
                     Ok(nearby) => self.nearby = Some(nearby),
                     Err(failure) => self.teller()(News::Nearby(Err(failure))),
                 }
             }
-            Request::ListGames => {
+            NodeRequest::ListGames => {
                 tell(News::Saved { games: node::saved_games(&self.config), now: ui::now() });
             }
-            Request::Replay(ticket, source) => {
-                tell(News::Opened(ticket, open(source).map(Box::new).map(Opened::Replay)));
+            NodeRequest::Replay(ticket, source) => {
+                tell(News::Loaded(ticket, open(source).map(Box::new).map(Loaded::Replay)));
             }
-            Request::Review(ticket, source) => {
-                let weigh = |replay: Replay| Opened::Review(replay.review(), replay.seats);
-                tell(News::Opened(ticket, open(source).map(weigh)));
+            NodeRequest::Review(ticket, source) => {
+                let weigh = |replay: Replay| Loaded::Review(replay.review(), replay.seats);
+                tell(News::Loaded(ticket, open(source).map(weigh)));
             }
-            Request::Check(ticket, record) => {
-                tell(News::Opened(ticket, proof::check(&record).map(Opened::Proof)));
+            NodeRequest::Check(ticket, record) => {
+                tell(News::Loaded(ticket, proof::check(&record).map(Loaded::Proof)));
             }
-            Request::Standings(ticket) => {
+            NodeRequest::Standings(ticket) => {
                 // A first count can take minutes, and must not hold up a game.
                 let config = self.config.clone();
                 thread::spawn(move || {
                     let standings = node::standings(&config, |_, _| {});
-                    tell(News::Opened(ticket, standings.map(Opened::Standings)));
+                    tell(News::Loaded(ticket, standings.map(Loaded::Standings)));
                 });
             }
-            Request::Delete(handle) => {
+            NodeRequest::Delete(handle) => {
                 if let Err(failure) = node::delete_game(&self.config, &handle, true) {
                     tell(News::Trouble(failure));
                 }
-                self.run(Request::ListGames);
+                self.run(NodeRequest::ListGames);
             }
-            Request::SaveRules(name, rules) => {
+            NodeRequest::SaveRules(name, rules) => {
                 let done = phrase!("sets-saved", name = name, title = rules.title());
                 match node::add_rule_set(&self.config, name.as_str(), rules).transpose() {
                     Some(sets) => tell(News::RuleSets(sets.map(|sets| (sets, done)))),
                     None => tell(News::SetNameTaken(name, rules)),
                 }
             }
-            Request::ReplaceRules(name, rules) => {
+            NodeRequest::ReplaceRules(name, rules) => {
                 let sets =
                     node::change_rule_sets(&self.config, |sets| sets.save(name.as_str(), rules));
                 let done = phrase!("sets-saved", name = name, title = rules.title());
                 tell(News::RuleSets(sets.map(|sets| (sets, done))));
             }
-            Request::ForgetRules(game, name) => {
+            NodeRequest::ForgetRules(game, name) => {
                 let sets = node::change_rule_sets(&self.config, |sets| sets.forget(game, &name));
                 tell(News::RuleSets(
                     sets.map(|sets| (sets, phrase!("sets-forgotten", name = name))),
                 ));
             }
-            Request::Save(settings) => {
+            NodeRequest::Save(settings) => {
                 let change = |saved: &mut Settings| copy_changes(&self.settings, &settings, saved);
                 match node::change_settings(&self.config, change) {
                     Ok(()) => self.settings = settings,
@@ -142,7 +143,7 @@ impl Runner {
 
     fn teller(&self) -> impl Fn(News) + Send + 'static {
         let messages = self.messages.clone();
-        move |news| drop(messages.send(Message::News(news)))
+        move |news| drop(messages.send(LoopEvent::News(news)))
     }
 }
 
@@ -193,7 +194,7 @@ mod tests {
         let site = "games.example".parse().ok();
         let elsewhere = Settings { site, bell: false, ..Settings::default() };
         node::change_settings(&config, |saved| *saved = elsewhere.clone()).unwrap();
-        errands.send(Request::Save(Settings { pace: Pace::Fast, ..Settings::default() }));
+        errands.send(NodeRequest::Save(Settings { pace: Pace::Fast, ..Settings::default() }));
         drop(errands);
         assert_eq!(
             node::load_settings(&config).unwrap(),

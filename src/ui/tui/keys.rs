@@ -10,7 +10,7 @@ use crate::ui::language::ascii_digit_or_sign;
 
 /// What a key or a click asks of a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
+pub enum ScreenCommand {
     Up,
     Down,
     Left,
@@ -74,7 +74,7 @@ pub const DOWN: &[KeyCode] = &[KeyCode::Down, Char('j'), KeyCode::Tab];
 
 struct Binding {
     keys: Vec<KeyCode>,
-    command: Command,
+    command: ScreenCommand,
     label: String,
     hinted: bool,
     /// A key that is not on offer is not listed either, and pressing it says why.
@@ -84,7 +84,7 @@ struct Binding {
 /// One entry of the hints at the foot of the screen.
 struct KeyHint {
     line: Line<'static>,
-    command: Command,
+    command: ScreenCommand,
     /// A hint for several commands, such as up and down, can't be clicked.
     clickable: bool,
 }
@@ -94,12 +94,12 @@ struct KeyHint {
 pub struct Keys(Vec<Binding>);
 
 impl Keys {
-    pub fn on(mut self, keys: &[KeyCode], command: Command, label: String) -> Self {
+    pub fn on(mut self, keys: &[KeyCode], command: ScreenCommand, label: String) -> Self {
         self.0.push(Binding { keys: keys.to_vec(), command, label, hinted: true, offered: true });
         self
     }
 
-    pub fn letter(self, letter: char, command: Command, label: String) -> Self {
+    pub fn letter(self, letter: char, command: ScreenCommand, label: String) -> Self {
         self.on(&[Char(letter)], command, label)
     }
 
@@ -128,37 +128,38 @@ impl Keys {
     }
 
     pub fn up_down(self, label: String) -> Self {
-        self.on(UP, Command::Up, label.clone()).on(DOWN, Command::Down, label)
+        self.on(UP, ScreenCommand::Up, label.clone()).on(DOWN, ScreenCommand::Down, label)
     }
 
     pub fn left_right(self, label: String) -> Self {
-        self.on(&[KeyCode::Left], Command::Left, label.clone()).on(
+        self.on(&[KeyCode::Left], ScreenCommand::Left, label.clone()).on(
             &[KeyCode::Right],
-            Command::Right,
+            ScreenCommand::Right,
             label,
         )
     }
 
     pub fn pages(self, label: String) -> Self {
-        self.on(&[KeyCode::PageUp], Command::PageUp, label.clone())
-            .on(&[KeyCode::PageDown], Command::PageDown, label)
+        self.on(&[KeyCode::PageUp], ScreenCommand::PageUp, label.clone())
+            .on(&[KeyCode::PageDown], ScreenCommand::PageDown, label)
             .unhinted()
-            .on(&[KeyCode::Home], Command::First, say!("term-key-first-last"))
-            .on(&[KeyCode::End], Command::Last, say!("term-key-first-last"))
+            .on(&[KeyCode::Home], ScreenCommand::First, say!("term-key-first-last"))
+            .on(&[KeyCode::End], ScreenCommand::Last, say!("term-key-first-last"))
             .unhinted()
     }
 
     pub fn confirm(self, label: String) -> Self {
-        self.on(ENTER, Command::Confirm, label)
+        self.on(ENTER, ScreenCommand::Confirm, label)
     }
 
     pub fn back(self, label: String) -> Self {
-        self.on(ESCAPE, Command::Back, label)
+        self.on(ESCAPE, ScreenCommand::Back, label)
     }
 
     /// Adds the keys of every screen. While a field has the focus, no character is a shortcut.
     pub fn complete(self, typing: bool) -> Self {
-        let mut all = self.on(&[Char('?'), KeyCode::F(1)], Command::Help, say!("term-key-keys"));
+        let mut all =
+            self.on(&[Char('?'), KeyCode::F(1)], ScreenCommand::Help, say!("term-key-keys"));
         for binding in &mut all.0 {
             let edits = |key: &KeyCode| matches!(key, Char(_) | KeyCode::Left | KeyCode::Right);
             binding.keys.retain(|key| !(typing && edits(key)));
@@ -167,13 +168,13 @@ impl Keys {
         all
     }
 
-    pub fn command(&self, key: KeyCode) -> Option<Command> {
+    pub fn command(&self, key: KeyCode) -> Option<ScreenCommand> {
         let key = latin(key);
         self.0.iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
     }
 
     /// The name of the first key for `command`.
-    pub fn name(&self, command: Command) -> Option<String> {
+    pub fn name(&self, command: ScreenCommand) -> Option<String> {
         self.0
             .iter()
             .find(|binding| binding.command == command && binding.offered)
@@ -208,8 +209,8 @@ impl Keys {
             KeyHint { line, command: group[0].command, clickable: group.len() == 1 }
         };
         let hints = self.groups().filter(|group| group[0].hinted).map(hint);
-        let (always, rest): (Vec<_>, Vec<_>) =
-            hints.partition(|hint| matches!(hint.command, Command::Back | Command::Help));
+        let (always, rest): (Vec<_>, Vec<_>) = hints
+            .partition(|hint| matches!(hint.command, ScreenCommand::Back | ScreenCommand::Help));
         let reserved: usize = always.iter().map(|hint| hint.line.width()).sum();
         // The last hint's trailing spaces may fall off the edge.
         let mut room = usize::from(area.width + 2).saturating_sub(reserved);

@@ -25,14 +25,14 @@ use std::time::Instant;
 use self::app::App;
 use self::draw::Theme;
 use self::errands::Errands;
-use self::screen::{Context, News, Output};
+use self::screen::{AppContext, AppOutput, News};
 use self::terminal::Terminal;
 use super::Launch;
 use crate::node;
 use crate::view::{ErrorCode, Failure};
 
 /// Everything that wakes the loop, but for its timer.
-enum Message {
+enum LoopEvent {
     Input(crossterm::event::Event),
     News(News),
     /// A signal, a lost terminal, or a panic on another thread.
@@ -44,12 +44,12 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     let Launch { config, name, start } = launch;
     let (sender, messages) = mpsc::channel();
     let settings = node::load_settings(&config).unwrap_or_else(|failure| {
-        let _ = sender.send(Message::News(News::Trouble(failure)));
+        let _ = sender.send(LoopEvent::News(News::Trouble(failure)));
         Default::default()
     });
     let variable = |name: &str| std::env::var(name).ok();
     let login = variable("USER").or_else(|| variable("USERNAME"));
-    let context = Context::new(settings.clone(), name, login.as_deref());
+    let context = AppContext::new(settings.clone(), name, login.as_deref());
     let mut app = App::new(context, Theme::detect(variable), start);
 
     let errands = Errands::start(config, settings, sender.clone());
@@ -72,17 +72,17 @@ fn pump(
     app: &mut App,
     terminal: &mut Terminal,
     errands: &Errands,
-    messages: &Receiver<Message>,
+    messages: &Receiver<LoopEvent>,
 ) -> io::Result<()> {
     let started = Instant::now();
     loop {
         for output in app.outputs() {
             match output {
-                Output::Node(request) => errands.send(request),
-                Output::Bell => terminal.ring()?,
-                Output::Redraw => terminal.clear()?,
-                Output::Suspend => terminal.suspend()?,
-                Output::Copy(text) => terminal.copy(&text)?,
+                AppOutput::Node(request) => errands.send(request),
+                AppOutput::Bell => terminal.ring()?,
+                AppOutput::Redraw => terminal.clear()?,
+                AppOutput::Suspend => terminal.suspend()?,
+                AppOutput::Copy(text) => terminal.copy(&text)?,
             }
         }
         if app.is_over() {
@@ -91,15 +91,15 @@ fn pump(
         terminal.draw(app)?;
         let mut next = match app.deadline() {
             Some(at) => messages.recv_timeout(at.saturating_sub(started.elapsed())).ok(),
-            None => Some(messages.recv().unwrap_or(Message::Stop)),
+            None => Some(messages.recv().unwrap_or(LoopEvent::Stop)),
         };
         app.tick(started.elapsed());
         // A burst of news is drawn once. Each key is drawn, so the next acts on what was shown.
         while let Some(message) = next.take() {
             match message {
-                Message::Input(event) => app.input(event),
-                Message::Stop => return Ok(()),
-                Message::News(news) => {
+                LoopEvent::Input(event) => app.input(event),
+                LoopEvent::Stop => return Ok(()),
+                LoopEvent::News(news) => {
                     app.hear(&news);
                     next = messages.try_recv().ok();
                 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::draw::{Canvas, Field};
-use super::keys::{Command, Keys};
+use super::keys::{Keys, ScreenCommand};
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::Name;
 use crate::base::words::Language;
@@ -22,15 +22,15 @@ use crate::view::{
 
 pub trait Screen {
     /// The keys that work now. The hints at the foot and the list under `?` come from these too.
-    fn keys(&self, context: &Context) -> Keys;
+    fn keys(&self, context: &AppContext) -> Keys;
 
     /// Obeys a key or a click.
-    fn act(&mut self, command: Command, context: &mut Context);
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext);
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext);
 
-    fn kind(&self) -> Kind {
-        Kind::Page
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
     }
 
     /// The text field in focus. It gets every key that types or edits, ahead of [`Self::keys`].
@@ -39,23 +39,23 @@ pub trait Screen {
     }
 
     /// Text was pasted while no field had the focus.
-    fn paste(&mut self, _text: &str, _context: &mut Context) {}
+    fn paste(&mut self, _text: &str, _context: &mut AppContext) {}
 
     /// The screen has come to the top, for the first time or again.
-    fn shown(&mut self, _context: &mut Context) {}
+    fn shown(&mut self, _context: &mut AppContext) {}
 
     /// Every screen of the stack hears all news.
-    fn hear(&mut self, _news: &News, _context: &mut Context) {}
+    fn hear(&mut self, _news: &News, _context: &mut AppContext) {}
 
     /// Some key or button was pressed. `command` is what it meant on the screen as it was drawn.
-    fn pressed(&mut self, _command: Option<Command>, _context: &mut Context) {}
+    fn pressed(&mut self, _command: Option<ScreenCommand>, _context: &mut AppContext) {}
 
     /// When the screen next changes by itself. While no screen has a deadline, the program sleeps.
-    fn deadline(&self, _context: &Context) -> Option<Duration> {
+    fn deadline(&self, _context: &AppContext) -> Option<Duration> {
         None
     }
 
-    fn tick(&mut self, _context: &mut Context) {}
+    fn tick(&mut self, _context: &mut AppContext) {}
 
     /// What to say if the screen is closed now.
     fn parting_words(&self) -> Option<Notice> {
@@ -65,9 +65,9 @@ pub trait Screen {
 
 /// What the app does for a screen while it is there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum ScreenKind {
     Page,
-    /// Where [`Change::Home`] leads.
+    /// Where [`AppChange::Home`] leads.
     Home,
     /// It is drawn over the screen below.
     Dialog,
@@ -96,7 +96,7 @@ pub enum News {
         games: Result<Vec<SavedGame>, Failure>,
         now: u64,
     },
-    Opened(Ticket, Result<Opened, Failure>),
+    Loaded(Ticket, Result<Loaded, Failure>),
     /// The saved sets of rules after a change, and what to say of it.
     RuleSets(Result<(RuleSets, Phrase), Failure>),
     /// These rules were not saved, because others have the name.
@@ -105,7 +105,7 @@ pub enum News {
     Trouble(Failure),
 }
 
-pub enum Opened {
+pub enum Loaded {
     Replay(Box<Replay>),
     Review(Review, Vec<SeatView>),
     /// What a check of the whole record found.
@@ -122,7 +122,7 @@ pub enum Source {
 
 /// What screens ask of the node.
 #[derive(Debug)]
-pub enum Request {
+pub enum NodeRequest {
     Sit(Ticket, Plan),
     Send(Intent),
     /// Ends the session. An unfinished game is paused.
@@ -146,8 +146,8 @@ pub enum Request {
 /// Something to be done outside the app.
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "each is carried out at once")]
-pub enum Output {
-    Node(Request),
+pub enum AppOutput {
+    Node(NodeRequest),
     Bell,
     Copy(String),
     Redraw,
@@ -155,12 +155,12 @@ pub enum Output {
 }
 
 /// A change to the stack of screens, or to what is around them.
-pub enum Change {
+pub enum AppChange {
     Open(Box<dyn Screen>),
     /// Closes the top screen. The program ends with the last one.
     Back,
     /// Closes the screen of this kind, and whatever is open over it.
-    Close(Kind),
+    Close(ScreenKind),
     /// Back to the menu, or out of a program that began elsewhere.
     Home,
     Exit,
@@ -170,11 +170,11 @@ pub enum Change {
     Say(String),
     /// The same, for a moment.
     Flash(String),
-    Do(Output),
+    Do(AppOutput),
 }
 
 /// What every screen shares. A change to the settings is saved.
-pub struct Context {
+pub struct AppContext {
     pub settings: Settings,
     /// The player's language. The screens are in English if they can't draw it.
     pub language: Language,
@@ -182,7 +182,7 @@ pub struct Context {
     pub now: Duration,
     /// That of the latest session. Every intent goes through it.
     pub flow: TableFlow,
-    pub changes: Vec<Change>,
+    pub changes: Vec<AppChange>,
     /// Whether a Ludo game that starts with no set-up has the rules of phone apps.
     pub as_in_apps: bool,
     chosen: Option<Name>,
@@ -190,7 +190,7 @@ pub struct Context {
     tickets: u64,
 }
 
-impl Context {
+impl AppContext {
     pub fn new(settings: Settings, name: Option<Name>, login: Option<&str>) -> Self {
         let chosen = name.or_else(|| settings.name.clone());
         Self {
@@ -225,28 +225,28 @@ impl Context {
         Ticket(self.tickets)
     }
 
-    pub fn push(&mut self, action: Change) {
+    pub fn push(&mut self, action: AppChange) {
         self.changes.push(action);
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.push(Change::Open(Box::new(screen)));
+        self.push(AppChange::Open(Box::new(screen)));
     }
 
     pub fn back(&mut self) {
-        self.push(Change::Back);
+        self.push(AppChange::Back);
     }
 
     pub fn say(&mut self, words: impl Argument) {
-        self.push(Change::Say(say(words)));
+        self.push(AppChange::Say(say(words)));
     }
 
     pub fn flash(&mut self, words: impl Argument) {
-        self.push(Change::Flash(say(words)));
+        self.push(AppChange::Flash(say(words)));
     }
 
-    pub fn request(&mut self, request: Request) {
-        self.push(Change::Do(Output::Node(request)));
+    pub fn request(&mut self, request: NodeRequest) {
+        self.push(AppChange::Do(AppOutput::Node(request)));
     }
 
     pub fn tempo(&self) -> Tempo {
@@ -257,7 +257,7 @@ impl Context {
     pub fn send(&mut self, intent: Intent) -> bool {
         let sent = self.flow.send(intent, self.now);
         let Some(intent) = self.unless_refused(sent).flatten() else { return false };
-        self.request(Request::Send(intent));
+        self.request(NodeRequest::Send(intent));
         true
     }
 

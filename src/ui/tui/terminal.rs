@@ -17,7 +17,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 
-use super::{App, Message, paste};
+use super::{App, LoopEvent, paste};
 use crate::ui::signals;
 
 /// Holds the escape codes of a whole large screen, so that a frame is one write and doesn't tear.
@@ -36,22 +36,22 @@ pub struct Terminal {
 
 impl Terminal {
     /// From here on keys, clicks and the order to stop arrive through `sender`.
-    pub fn open(sender: Sender<Message>) -> io::Result<Self> {
+    pub fn open(sender: Sender<LoopEvent>) -> io::Result<Self> {
         let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
         let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
         let terminal = Self { screen, mouse: false };
         stop_on_panic(sender.clone());
         let stop = sender.clone();
-        signals::on_stop(move || drop(stop.send(Message::Stop)));
+        signals::on_stop(move || drop(stop.send(LoopEvent::Stop)));
         take()?;
         stop_on_hang_up(sender.clone());
         thread::spawn(move || {
             while let Ok(events) = paste::read_burst() {
                 for event in paste::gather(events) {
-                    let _ = sender.send(Message::Input(event));
+                    let _ = sender.send(LoopEvent::Input(event));
                 }
             }
-            let _ = sender.send(Message::Stop);
+            let _ = sender.send(LoopEvent::Stop);
         });
         Ok(terminal)
     }
@@ -125,12 +125,12 @@ fn take() -> io::Result<()> {
 }
 
 /// Under a launcher no signal tells of a closed terminal, and crossterm reads it for ever.
-fn stop_on_hang_up(sender: Sender<Message>) {
+fn stop_on_hang_up(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
         while io::stdin().is_terminal() {
             thread::sleep(HANG_UP_CHECK);
         }
-        let _ = sender.send(Message::Stop);
+        let _ = sender.send(LoopEvent::Stop);
     });
 }
 
@@ -144,12 +144,12 @@ fn restore() {
     }
 }
 
-fn stop_on_panic(sender: Sender<Message>) {
+fn stop_on_panic(sender: Sender<LoopEvent>) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         restore();
         report(panic);
-        let _ = sender.send(Message::Stop);
+        let _ = sender.send(LoopEvent::Stop);
     }));
 }
 

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::base::phrase::Argument;
 use crate::ui::language::say;
-use crate::ui::tui::keys::Command;
+use crate::ui::tui::keys::ScreenCommand;
 
 /// The places that can be clicked. A later one lies over an earlier one.
 #[derive(Default)]
-pub struct Spots(Vec<(Rect, Command)>);
+pub struct Spots(Vec<(Rect, ScreenCommand)>);
 
 impl Spots {
-    pub fn at(&self, position: Position) -> Option<Command> {
+    pub fn at(&self, position: Position) -> Option<ScreenCommand> {
         self.0.iter().rfind(|spot| spot.0.contains(position)).map(|spot| spot.1)
     }
 }
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
         (self.spots, self.cursor)
     }
 
-    pub fn spot(&mut self, area: Rect, command: Command) {
+    pub fn spot(&mut self, area: Rect, command: ScreenCommand) {
         self.spots.0.push((area, command));
     }
 
@@ -149,11 +149,11 @@ impl<'a> Canvas<'a> {
     pub fn item(&mut self, row: Rect, number: usize, label: &str, selected: bool) {
         let text = fit(&format!(" {} {label}", if selected { "▸" } else { " " }), row.width);
         self.line(row, Line::styled(text, if selected { SELECTED } else { Style::new() }));
-        self.spot(row, Command::Pick(number));
+        self.spot(row, ScreenCommand::Pick(number));
     }
 
     /// A key and what it does, at the left of `row`, which shrinks by it.
-    pub fn button(&mut self, row: &mut Rect, key: &str, label: &str, command: Command) {
+    pub fn button(&mut self, row: &mut Rect, key: &str, label: &str, command: ScreenCommand) {
         let key = Span::styled(format!(" {key} "), SELECTED);
         let line = Line::from(vec![key, Span::raw(" "), Span::raw(label)]);
         let place = take_left(row, line.width() as u16);
@@ -168,7 +168,7 @@ impl<'a> Canvas<'a> {
         let place = take_left(row, text.width() as u16);
         take_left(row, 1);
         self.line(place, Line::styled(text, if selected { SELECTED } else { Style::new() }));
-        self.spot(place, Command::Pick(number));
+        self.spot(place, ScreenCommand::Pick(number));
     }
 
     /// The value of a row of a form, which arrows change.
@@ -177,8 +177,8 @@ impl<'a> Canvas<'a> {
         let text = format!("{left}{value}{right}");
         rest.width = rest.width.min(text.width() as u16);
         self.line(rest, Line::styled(text, if focus { SELECTED } else { BOLD }));
-        self.spot(rest, Command::Turn(number, 1));
-        self.spot(take_left(&mut rest, 2), Command::Turn(number, -1));
+        self.spot(rest, ScreenCommand::Turn(number, 1));
+        self.spot(take_left(&mut rest, 2), ScreenCommand::Turn(number, -1));
     }
 
     /// The name of a row of a form, in a column of `width` at the top of `area`, which shrinks by
@@ -195,7 +195,7 @@ impl<'a> Canvas<'a> {
         let indent = &label[..label.len() - label.trim_start().len()];
         let lead = Span::styled(format!("{} {indent}", if focus { "▸" } else { " " }), style);
         let rows = self.lines(area, hang(lead, label, style, width));
-        self.spot(rows, Command::Pick(number));
+        self.spot(rows, ScreenCommand::Pick(number));
         let mut room = take_bottom(&mut { rows }, 1);
         take_left(&mut room, width);
         room

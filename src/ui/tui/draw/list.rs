@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Canvas, KEY, take_bottom};
-use crate::ui::tui::keys::Command;
+use crate::ui::tui::keys::ScreenCommand;
 
 const PAGE: usize = 10;
 
@@ -19,22 +19,22 @@ pub struct Selection {
 
 impl Selection {
     /// Moves as `command` says, in a list of `length`. Returns the item, if it was taken.
-    pub fn follow(&mut self, command: Command, length: usize) -> Option<usize> {
+    pub fn follow(&mut self, command: ScreenCommand, length: usize) -> Option<usize> {
         let last = length.checked_sub(1)?;
         let at = self.at.min(last);
         self.at = match command {
-            Command::Up => at.checked_sub(1).unwrap_or(last),
-            Command::Down => (at + 1) % length,
-            Command::PageUp => at.saturating_sub(PAGE),
-            Command::PageDown => (at + PAGE).min(last),
-            Command::First => 0,
-            Command::Last => last,
-            Command::Pick(item) | Command::Point(item) | Command::Turn(item, _) => {
-                Some(item).filter(|&item| item <= last)?
-            }
+            ScreenCommand::Up => at.checked_sub(1).unwrap_or(last),
+            ScreenCommand::Down => (at + 1) % length,
+            ScreenCommand::PageUp => at.saturating_sub(PAGE),
+            ScreenCommand::PageDown => (at + PAGE).min(last),
+            ScreenCommand::First => 0,
+            ScreenCommand::Last => last,
+            ScreenCommand::Pick(item)
+            | ScreenCommand::Point(item)
+            | ScreenCommand::Turn(item, _) => Some(item).filter(|&item| item <= last)?,
             _ => at,
         };
-        matches!(command, Command::Confirm | Command::Pick(_)).then_some(self.at)
+        matches!(command, ScreenCommand::Confirm | ScreenCommand::Pick(_)).then_some(self.at)
     }
 
     /// The items to show in `rows`, the selected one among them.
@@ -54,14 +54,14 @@ pub struct Scroll(usize);
 impl Scroll {
     pub const END: Self = Self(usize::MAX);
 
-    pub fn follow(&mut self, command: Command) {
+    pub fn follow(&mut self, command: ScreenCommand) {
         self.0 = match command {
-            Command::Up => self.0.saturating_sub(1),
-            Command::Down => self.0.saturating_add(1),
-            Command::PageUp => self.0.saturating_sub(PAGE),
-            Command::PageDown => self.0.saturating_add(PAGE),
-            Command::First => 0,
-            Command::Last => usize::MAX,
+            ScreenCommand::Up => self.0.saturating_sub(1),
+            ScreenCommand::Down => self.0.saturating_add(1),
+            ScreenCommand::PageUp => self.0.saturating_sub(PAGE),
+            ScreenCommand::PageDown => self.0.saturating_add(PAGE),
+            ScreenCommand::First => 0,
+            ScreenCommand::Last => usize::MAX,
             _ => self.0,
         };
     }
@@ -78,9 +78,9 @@ impl Scroll {
             return;
         }
         let (more, command) = if self.0 < last {
-            (format!("↓ {}", say!("term-more")), Command::PageDown)
+            (format!("↓ {}", say!("term-more")), ScreenCommand::PageDown)
         } else {
-            (format!("↑ {}", say!("term-more")), Command::PageUp)
+            (format!("↑ {}", say!("term-more")), ScreenCommand::PageUp)
         };
         canvas.line(foot, Line::styled(more, KEY).right_aligned());
         canvas.spot(foot, command);

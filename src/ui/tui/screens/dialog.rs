@@ -7,8 +7,8 @@ use crate::base::limits::{NAME_BYTES, TYPED_BYTES};
 use crate::base::text::Name;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, PLAIN, Selection, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Kind, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen, ScreenKind};
 use crate::view::Failure;
 
 const WIDTH: u16 = 52;
@@ -31,7 +31,7 @@ struct Alternative {
     about: String,
     /// The letter that picks it at once.
     letter: Option<char>,
-    then: Box<dyn Fn(&mut Context)>,
+    then: Box<dyn Fn(&mut AppContext)>,
 }
 
 impl Choose {
@@ -51,7 +51,7 @@ impl Choose {
         mut self,
         label: String,
         about: String,
-        then: impl Fn(&mut Context) + 'static,
+        then: impl Fn(&mut AppContext) + 'static,
     ) -> Self {
         self.options.push(Alternative { label, about, letter: None, then: Box::new(then) });
         self
@@ -67,31 +67,33 @@ impl Choose {
 }
 
 impl Screen for Choose {
-    fn kind(&self) -> Kind {
-        Kind::Dialog
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Dialog
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let mut keys = Keys::default()
             .when(self.options.len() > 1, |keys| keys.up_down(say!("term-key-choose")));
         for (number, option) in self.options.iter().enumerate() {
             if let Some(letter) = option.letter {
-                keys = keys.letter(letter, Command::Pick(number), option.label.clone()).unhinted();
+                keys = keys
+                    .letter(letter, ScreenCommand::Pick(number), option.label.clone())
+                    .unhinted();
             }
         }
         keys.confirm(say!("term-ok")).back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         if let Some(option) = self.cursor.follow(command, self.options.len()) {
             context.back();
             (self.options[option].then)(context);
-        } else if command == Command::Back {
+        } else if command == ScreenCommand::Back {
             context.back();
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let about = self.options.iter().map(|option| rows(&option.about)).max().unwrap_or(0);
         let height = rows(&self.text) + self.options.len() as u16 + about;
         let mut body = canvas.dialog(area, &self.title, WIDTH, height);
@@ -123,14 +125,14 @@ pub struct Ask<T> {
     then: Box<Then<T>>,
 }
 
-type Then<T> = dyn Fn(T, &mut Context);
+type Then<T> = dyn Fn(T, &mut AppContext);
 
 impl<T> Ask<T> {
     fn new(
         (title, text): (String, String),
         field: Field,
         parse: fn(&str) -> Result<T, String>,
-        then: impl Fn(T, &mut Context) + 'static,
+        then: impl Fn(T, &mut AppContext) + 'static,
     ) -> Self {
         Self { title, text, field, refusal: String::new(), parse, then: Box::new(then) }
     }
@@ -145,14 +147,14 @@ impl Ask<Name> {
     pub fn name(
         question: (String, String),
         suggestion: &str,
-        then: impl Fn(Name, &mut Context) + 'static,
+        then: impl Fn(Name, &mut AppContext) + 'static,
     ) -> Self {
         let parse = |typed: &str| Name::new(typed).map_err(say);
         Self::new(question, Field::new(NAME_BYTES, suggestion), parse, then)
     }
 
     /// Asks the player's own name, and remembers it.
-    pub fn own_name(context: &Context, then: impl Fn(&mut Context) + 'static) -> Self {
+    pub fn own_name(context: &AppContext, then: impl Fn(&mut AppContext) + 'static) -> Self {
         let question = (say!("term-what-is-your-name"), say!("term-it-is-what-the-others"));
         Self::name(question, context.name().as_str(), move |name, context| {
             context.set_name(name);
@@ -164,7 +166,7 @@ impl Ask<Name> {
 impl Ask<String> {
     pub fn words(
         question: (String, String),
-        then: impl Fn(String, &mut Context) + 'static,
+        then: impl Fn(String, &mut AppContext) + 'static,
     ) -> Self {
         let parse = |typed: &str| match typed {
             "" => Err(say!("term-type-or-paste-it")),
@@ -175,13 +177,13 @@ impl Ask<String> {
 }
 
 impl<T> Screen for Ask<T> {
-    fn kind(&self) -> Kind {
-        Kind::Dialog
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Dialog
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .on(&[KeyCode::Enter], Command::Confirm, say!("term-ok"))
+            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("term-ok"))
             .back(say!("term-key-back"))
     }
 
@@ -189,19 +191,19 @@ impl<T> Screen for Ask<T> {
         Some(&mut self.field)
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match (command, (self.parse)(self.field.text())) {
-            (Command::Confirm, Ok(answer)) => {
+            (ScreenCommand::Confirm, Ok(answer)) => {
                 context.back();
                 (self.then)(answer, context);
             }
-            (Command::Confirm, Err(why)) => self.refusal = sentence(&why),
-            (Command::Back, _) => context.back(),
+            (ScreenCommand::Confirm, Err(why)) => self.refusal = sentence(&why),
+            (ScreenCommand::Back, _) => context.back(),
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let height = rows(&self.text) + 1 + rows(&self.refusal);
         let mut body = canvas.dialog(area, &self.title, WIDTH, height);
         canvas.prose(&mut draw::take(&mut body, rows(&self.text)), &self.text, PLAIN);

@@ -13,8 +13,8 @@ use crate::game::Game;
 use crate::ui::language::say;
 
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, MUTED, PLAIN, Selection};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Change, Context, Kind, News, Request, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppChange, AppContext, News, NodeRequest, Screen, ScreenKind};
 use crate::view::SavedGame;
 
 fn items() -> [MenuItem; 5] {
@@ -42,12 +42,12 @@ fn items() -> [MenuItem; 5] {
         MenuItem {
             label: say!("term-exit"),
             about: say!("term-see-you-soon"),
-            then: |context| context.push(Change::Exit),
+            then: |context| context.push(AppChange::Exit),
         },
     ]
 }
 
-fn last(context: &Context) -> Option<Draft> {
+fn last(context: &AppContext) -> Option<Draft> {
     Draft::of_saved_setup(context.settings.last.as_ref()?)
 }
 
@@ -60,75 +60,78 @@ pub struct Menu {
 
 impl Menu {
     /// The short cuts to a game, which stand below the menu.
-    fn offers(&self, context: &Context) -> Vec<(String, Command)> {
+    fn offers(&self, context: &AppContext) -> Vec<(String, ScreenCommand)> {
         let mut offers = Vec::new();
         if let Some(game) = &self.unfinished {
             let title = game.game.title();
             let players = draw::fit(&say(&game.players), 32);
             offers.push((
                 say!("term-press-c-to-continue", title = title, players = players.trim_end()),
-                Command::Resume,
+                ScreenCommand::Resume,
             ));
         }
         if let Some(draft) = last(context) {
-            offers
-                .push((say!("term-press-a-for-the-same", title = draft.title()), Command::Rematch));
+            offers.push((
+                say!("term-press-a-for-the-same", title = draft.title()),
+                ScreenCommand::Rematch,
+            ));
         }
         offers
     }
 }
 
 impl Screen for Menu {
-    fn kind(&self) -> Kind {
-        Kind::Home
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Home
     }
 
-    fn keys(&self, context: &Context) -> Keys {
+    fn keys(&self, context: &AppContext) -> Keys {
         Keys::default()
             .up_down(say!("term-key-choose"))
             .confirm(say!("term-key-open"))
             .when(self.unfinished.is_some(), |keys| {
-                keys.letter('c', Command::Resume, say!("term-key-continue"))
+                keys.letter('c', ScreenCommand::Resume, say!("term-key-continue"))
             })
             .when(last(context).is_some(), |keys| {
-                keys.letter('a', Command::Rematch, say!("term-key-the-same-as-last")).unhinted()
+                keys.letter('a', ScreenCommand::Rematch, say!("term-key-the-same-as-last"))
+                    .unhinted()
             })
-            .letter('w', Command::Standings, say!("term-key-standings"))
-            .letter('s', Command::Settings, say!("term-key-settings"))
-            .letter('q', Command::Exit, say!("term-help-exit"))
+            .letter('w', ScreenCommand::Standings, say!("term-key-standings"))
+            .letter('s', ScreenCommand::Settings, say!("term-key-settings"))
+            .letter('q', ScreenCommand::Exit, say!("term-help-exit"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match (self.cursor.follow(command, items().len()), command, &self.unfinished) {
             (Some(item), ..) => (items()[item].then)(context),
-            (_, Command::Resume, Some(_)) => saved::resume_latest(context),
-            (_, Command::Rematch, _) => {
+            (_, ScreenCommand::Resume, Some(_)) => saved::resume_latest(context),
+            (_, ScreenCommand::Rematch, _) => {
                 if let Some(draft) = last(context) {
                     setup::start(&draft, context);
                 }
             }
-            (_, Command::Standings, _) => Wait::standings(context),
-            (_, Command::Settings, _) => context.open(SettingsScreen::default()),
+            (_, ScreenCommand::Standings, _) => Wait::standings(context),
+            (_, ScreenCommand::Settings, _) => context.open(SettingsScreen::default()),
             _ => {}
         }
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) {
+    fn paste(&mut self, text: &str, context: &mut AppContext) {
         NearbyScreen::new(false, None).paste(text, context);
     }
 
-    fn shown(&mut self, context: &mut Context) {
-        context.request(Request::ListGames);
+    fn shown(&mut self, context: &mut AppContext) {
+        context.request(NodeRequest::ListGames);
     }
 
-    fn hear(&mut self, news: &News, _: &mut Context) {
+    fn hear(&mut self, news: &News, _: &mut AppContext) {
         if let News::Saved { games, .. } = news {
             let mut games = games.iter().flatten();
             self.unfinished = games.find(|game| game.is_waiting()).cloned();
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
         let games = say!("term-race-four-tokens-home");
         let offers = self.offers(context);
         let abouts = items().map(|item| draw::wrap(&item.about, area.width).len());

@@ -20,25 +20,25 @@ pub use settings::change_pace;
 pub use setup::SetupForm;
 pub use wait::Wait;
 
-use super::screen::{Context, Source};
+use super::screen::{AppContext, Source};
 use super::table;
-use crate::ui::Start;
+use crate::ui::FirstStep;
 
 /// A line of a menu.
 struct MenuItem {
     label: String,
     about: String,
-    then: fn(&mut Context),
+    then: fn(&mut AppContext),
 }
 
 /// Opens the first screen.
-pub fn begin(start: Start, context: &mut Context) {
+pub fn begin(start: FirstStep, context: &mut AppContext) {
     match start {
-        Start::Menu => context.open(menu::Menu::default()),
-        Start::Session(plan) => table::sit(plan, context),
-        Start::AskPlayers(draft) => context.open(players::PlayersForm::new(draft)),
-        Start::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
-        Start::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
-        Start::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),
+        FirstStep::Menu => context.open(menu::Menu::default()),
+        FirstStep::Session(plan) => table::sit(plan, context),
+        FirstStep::AskPlayers(draft) => context.open(players::PlayersForm::new(draft)),
+        FirstStep::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
+        FirstStep::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
+        FirstStep::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),
     }
 }

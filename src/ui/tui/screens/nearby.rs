@@ -8,8 +8,8 @@ use crate::client::{Visit, plans};
 use crate::game::Game;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Kind, News, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, News, Screen, ScreenKind};
 use crate::ui::tui::table;
 use crate::view::{Failure, NearbyTable};
 
@@ -31,7 +31,7 @@ impl NearbyScreen {
         self.tables.get(self.cursor.at)
     }
 
-    fn pick(&self, watch: bool, context: &mut Context) {
+    fn pick(&self, watch: bool, context: &mut AppContext) {
         let Some(table) = self.selected() else { return };
         if let Some(visit) = context.unless_refused(Visit::to(table)) {
             let visit = if watch { Visit::Watch } else { visit };
@@ -39,11 +39,11 @@ impl NearbyScreen {
         }
     }
 
-    fn ask_invite(&self, pasted: &str, context: &mut Context) {
+    fn ask_invite(&self, pasted: &str, context: &mut AppContext) {
         let code = self.code.clone();
         let visit = if self.watch { Visit::Watch } else { Visit::Join };
         let question = (say!("term-go-to-a-table"), say!("term-paste-its-invite-or-type"));
-        let then = move |table, context: &mut Context| {
+        let then = move |table, context: &mut AppContext| {
             table::sit(plans::of_visit(visit, table, code.clone()), context);
         };
         context.open(Ask::words(question, then).filled(pasted));
@@ -51,11 +51,11 @@ impl NearbyScreen {
 }
 
 impl Screen for NearbyScreen {
-    fn kind(&self) -> Kind {
-        Kind::Browser
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Browser
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let joins = !self.watch
             && self.selected().is_some_and(|selected| Visit::to(selected) == Ok(Visit::Join));
         Keys::default()
@@ -64,30 +64,30 @@ impl Screen for NearbyScreen {
                     .pages(say!("term-key-page"))
                     .confirm(if joins { say!("term-key-join") } else { say!("term-key-watch") })
             })
-            .when(joins, |keys| keys.letter('w', Command::Watch, say!("term-key-watch")))
-            .letter('i', Command::Invite, say!("term-key-use-an-invite"))
+            .when(joins, |keys| keys.letter('w', ScreenCommand::Watch, say!("term-key-watch")))
+            .letter('i', ScreenCommand::Invite, say!("term-key-use-an-invite"))
             .unhinted()
-            .letter('o', Command::StartNow, say!("term-key-open-a-table"))
+            .letter('o', ScreenCommand::StartNow, say!("term-key-open-a-table"))
             .unhinted()
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match (self.cursor.follow(command, self.tables.len()), command) {
             (Some(_), _) => self.pick(self.watch, context),
-            (_, Command::Watch) => self.pick(true, context),
-            (_, Command::Invite) => self.ask_invite("", context),
-            (_, Command::StartNow) => context.open(SetupForm::new(true, context)),
-            (_, Command::Back) => context.back(),
+            (_, ScreenCommand::Watch) => self.pick(true, context),
+            (_, ScreenCommand::Invite) => self.ask_invite("", context),
+            (_, ScreenCommand::StartNow) => context.open(SetupForm::new(true, context)),
+            (_, ScreenCommand::Back) => context.back(),
             _ => {}
         }
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) {
+    fn paste(&mut self, text: &str, context: &mut AppContext) {
         self.ask_invite(text, context);
     }
 
-    fn hear(&mut self, news: &News, _: &mut Context) {
+    fn hear(&mut self, news: &News, _: &mut AppContext) {
         let News::Nearby(found) = news else { return };
         let tables = found.clone().unwrap_or_default();
         // The selection stays with its table when others come and go.
@@ -103,11 +103,16 @@ impl Screen for NearbyScreen {
         self.failure = found.clone().err();
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let mut body = canvas.page(area, &say!("term-nearby-tables"));
         let mut foot = draw::take_bottom(&mut body, 1);
-        canvas.button(&mut foot, "i", &say!("term-use-an-invite-or-an-address"), Command::Invite);
-        canvas.button(&mut foot, "o", &say!("term-open-a-table"), Command::StartNow);
+        canvas.button(
+            &mut foot,
+            "i",
+            &say!("term-use-an-invite-or-an-address"),
+            ScreenCommand::Invite,
+        );
+        canvas.button(&mut foot, "o", &say!("term-open-a-table"), ScreenCommand::StartNow);
         draw::take_bottom(&mut body, 1);
         if self.tables.is_empty() {
             let mut middle = draw::centre(body, 60, 6);

@@ -9,8 +9,8 @@ use super::{Ask, MenuItem};
 use crate::client::{ChairKind, Draft};
 use crate::game::{Game, Rules};
 use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen};
 
 /// The preset of Ludo that has the rules of phone apps.
 pub const APP_PRESET: &str = "star";
@@ -50,22 +50,22 @@ fn ways() -> [MenuItem; 6] {
     ]
 }
 
-fn rules(game: Game, context: &Context) -> Rules {
+fn rules(game: Game, context: &AppContext) -> Rules {
     let preset = (game == Game::Ludo && context.as_in_apps).then_some(APP_PRESET);
     Rules::parse::<&str>(game, preset, &[]).unwrap_or(Rules::classic(game))
 }
 
-fn against_bots(game: Game, context: &mut Context) {
+fn against_bots(game: Game, context: &mut AppContext) {
     let draft = Draft::new(rules(game, context), context.name().as_str(), ChairKind::Bot);
     setup::start(&draft, context);
 }
 
-fn on_one_keyboard(game: Game, context: &mut Context) {
+fn on_one_keyboard(game: Game, context: &mut AppContext) {
     context.open(PlayersForm::new(Draft::new(rules(game, context), "", ChairKind::Person)));
 }
 
 /// Starts `game` as it is most often played.
-pub fn start(game: Game, context: &mut Context) {
+pub fn start(game: Game, context: &mut AppContext) {
     match game {
         Game::Ludo => against_bots(game, context),
         Game::Hog => on_one_keyboard(game, context),
@@ -78,24 +78,24 @@ pub struct PlayMenu {
 }
 
 impl Screen for PlayMenu {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let keys = Keys::default().up_down(say!("term-key-choose")).confirm(say!("term-key-play"));
-        keys.letter('r', Command::Rules, say!("term-key-change-rules"))
-            .letter('n', Command::Rename, say!("term-key-change-name"))
+        keys.letter('r', ScreenCommand::Rules, say!("term-key-change-rules"))
+            .letter('n', ScreenCommand::Rename, say!("term-key-change-name"))
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match (self.cursor.follow(command, ways().len()), command) {
             (Some(way), _) => (ways()[way].then)(context),
-            (_, Command::Rename) => context.open(Ask::own_name(context, |_| {})),
-            (_, Command::Rules) => context.as_in_apps ^= true,
-            (_, Command::Back) => context.back(),
+            (_, ScreenCommand::Rename) => context.open(Ask::own_name(context, |_| {})),
+            (_, ScreenCommand::Rules) => context.as_in_apps ^= true,
+            (_, ScreenCommand::Back) => context.back(),
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
         let labels = draw::widest(ways().map(|way| way.label)) + 5;
         let abouts = draw::widest(ways().map(|way| way.about)) + 2;
         let width = (labels + abouts + 2).max(74.min(area.width));
@@ -110,7 +110,7 @@ impl Screen for PlayMenu {
             canvas.page(draw::centre(below, width, below.height), &say!("term-menu-play"));
         for (number, way) in ways().iter().enumerate() {
             let mut row = draw::take(&mut body, 1);
-            canvas.spot(row, Command::Pick(number));
+            canvas.spot(row, ScreenCommand::Pick(number));
             canvas.item(
                 draw::take_left(&mut row, labels),
                 number,
@@ -132,7 +132,9 @@ impl Screen for PlayMenu {
             say!("term-ludo-is-played-the-classic")
         };
         let name = say!("term-you-play-as-name", name = context.name().as_str());
-        for (words, key, command) in [(how, "r", Command::Rules), (name, "n", Command::Rename)] {
+        for (words, key, command) in
+            [(how, "r", ScreenCommand::Rules), (name, "n", ScreenCommand::Rename)]
+        {
             let hint = Span::styled(format!("  {}", say!("term-key-to-change", key = key)), MUTED);
             let mut lines = draw::hang(Span::raw(""), &words, BOLD, body.width);
             match lines.last_mut() {

@@ -9,8 +9,8 @@ use crate::base::phrase::Phrase;
 use crate::client::{ChairKind, Draft};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Field, MUTED, Selection};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen};
 use crate::view::RulesView;
 
 pub struct PlayersForm {
@@ -22,7 +22,7 @@ pub struct PlayersForm {
 }
 
 /// The field for the name of this keyboard's player number `index`, from 0.
-pub fn name_field(index: usize, context: &Context) -> Field {
+pub fn name_field(index: usize, context: &AppContext) -> Field {
     let suggestion = if index == 0 {
         context.name().to_string()
     } else {
@@ -48,14 +48,14 @@ impl PlayersForm {
         self.draft.rules.seats().collect()
     }
 
-    fn ask_names(&mut self, count: usize, context: &Context) {
+    fn ask_names(&mut self, count: usize, context: &AppContext) {
         self.count = count;
         self.cursor = Selection::default();
         self.draft.set_count(ChairKind::Person, count);
         self.names = (0..count).map(|index| name_field(index, context)).collect();
     }
 
-    fn next_name(&mut self, context: &mut Context) {
+    fn next_name(&mut self, context: &mut AppContext) {
         let mut draft = self.draft.clone();
         write_names(&self.names[..=self.cursor.at], &mut draft);
         if self.cursor.at + 1 == self.count {
@@ -67,7 +67,7 @@ impl PlayersForm {
 }
 
 impl Screen for PlayersForm {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let keys = Keys::default();
         if !self.names.is_empty() {
             let label = if self.cursor.at + 1 < self.count {
@@ -76,14 +76,14 @@ impl Screen for PlayersForm {
                 say!("term-key-start")
             };
             return keys
-                .on(&[KeyCode::Enter], Command::Confirm, label)
+                .on(&[KeyCode::Enter], ScreenCommand::Confirm, label)
                 .up_down(say!("term-key-name"))
                 .back(say!("term-key-back"));
         }
         let digit = |keys: Keys, count: usize| {
             keys.letter(
                 char::from(b'0' + count as u8),
-                Command::Pick(count),
+                ScreenCommand::Pick(count),
                 say!("term-key-that-many"),
             )
             .unhinted()
@@ -92,31 +92,31 @@ impl Screen for PlayersForm {
             .counts()
             .into_iter()
             .fold(keys.left_right(say!("term-key-choose")).confirm(say!("term-key-next")), digit);
-        keys.letter('u', Command::Rules, say!("term-key-rules")).back(say!("term-key-back"))
+        keys.letter('u', ScreenCommand::Rules, say!("term-key-rules")).back(say!("term-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
         self.names.get_mut(self.cursor.at)
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match (self.names.is_empty(), command) {
-            (true, Command::Left) => self.count = draw::turn(&self.counts(), self.count, -1),
-            (true, Command::Right) => self.count = draw::turn(&self.counts(), self.count, 1),
-            (true, Command::Confirm) => self.ask_names(self.count, context),
-            (true, Command::Pick(count)) => self.ask_names(count, context),
-            (true, Command::Rules) => {
+            (true, ScreenCommand::Left) => self.count = draw::turn(&self.counts(), self.count, -1),
+            (true, ScreenCommand::Right) => self.count = draw::turn(&self.counts(), self.count, 1),
+            (true, ScreenCommand::Confirm) => self.ask_names(self.count, context),
+            (true, ScreenCommand::Pick(count)) => self.ask_names(count, context),
+            (true, ScreenCommand::Rules) => {
                 context.open(Reader::rules(&RulesView::new(self.draft.rules)))
             }
-            (true, Command::Back) => context.back(),
-            (true, _) | (_, Command::Point(_)) => {}
-            (_, Command::Confirm) => self.next_name(context),
-            (_, Command::Back) => self.names.clear(),
+            (true, ScreenCommand::Back) => context.back(),
+            (true, _) | (_, ScreenCommand::Point(_)) => {}
+            (_, ScreenCommand::Confirm) => self.next_name(context),
+            (_, ScreenCommand::Back) => self.names.clear(),
             _ => _ = self.cursor.follow(command, self.count),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let rules = RulesView::new(self.draft.rules);
         let mut body = canvas.page(draw::centre(area, 64, 18), &say(&rules.title));
         canvas.prose(&mut body, Phrase::paragraph(rules.lines.iter().take(2)), MUTED);
@@ -152,6 +152,6 @@ impl Screen for PlayersForm {
         } else {
             say!("term-draw-the-order-and-start")
         };
-        canvas.button(&mut draw::take(&mut body, 1), "Enter", &label, Command::Confirm);
+        canvas.button(&mut draw::take(&mut body, 1), "Enter", &label, ScreenCommand::Confirm);
     }
 }

@@ -8,8 +8,8 @@ use crate::base::phrase::{Argument, Phrase};
 use crate::game::{Game, Rules};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, MUTED, PLAIN, Scroll};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Kind, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen, ScreenKind};
 use crate::view::{LobbyView, RulesView};
 
 /// A text in a box over another screen, or on a page of its own.
@@ -18,7 +18,7 @@ pub struct Reader {
     /// The text at a given width.
     lines: Box<dyn Fn(u16) -> Vec<Line<'static>>>,
     scroll: Scroll,
-    kind: Kind,
+    kind: ScreenKind,
 }
 
 impl Reader {
@@ -27,12 +27,12 @@ impl Reader {
             title: say(title),
             lines: Box::new(lines),
             scroll: Scroll::default(),
-            kind: Kind::Dialog,
+            kind: ScreenKind::Dialog,
         }
     }
 
     pub fn on_a_page(self) -> Self {
-        Self { kind: Kind::Page, ..self }
+        Self { kind: ScreenKind::Page, ..self }
     }
 
     pub fn at_the_end(self) -> Self {
@@ -48,7 +48,7 @@ impl Reader {
             };
             rows.iter().flat_map(row).collect()
         };
-        Self { kind: Kind::Keys, ..Self::new(say!("term-keys"), lines) }
+        Self { kind: ScreenKind::Keys, ..Self::new(say!("term-keys"), lines) }
     }
 
     /// The rules on offer, after the table's policy.
@@ -69,11 +69,11 @@ pub fn bullets(sentences: &[Phrase], width: u16) -> Vec<Line<'static>> {
 }
 
 impl Screen for Reader {
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> ScreenKind {
         self.kind
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
             .up_down(say!("term-key-scroll"))
             .pages(say!("term-key-page"))
@@ -82,16 +82,16 @@ impl Screen for Reader {
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
-            Command::Back | Command::Confirm => context.back(),
+            ScreenCommand::Back | ScreenCommand::Confirm => context.back(),
             _ => self.scroll.follow(command),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         const WIDTH: u16 = 62;
-        if self.kind == Kind::Page {
+        if self.kind == ScreenKind::Page {
             let body = canvas.page(area, &self.title);
             return self.scroll.draw(canvas, body, (self.lines)(body.width));
         }
@@ -125,29 +125,29 @@ impl RuleBook {
 }
 
 impl Screen for RuleBook {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let keys = Keys::default()
             .left_right(say!("term-key-game"))
             .up_down(say!("term-key-scroll"))
             .pages(say!("term-key-page"));
         keys.confirm(say!("term-key-play"))
-            .letter('x', Command::Exit, say!("term-help-exit"))
+            .letter('x', ScreenCommand::Exit, say!("term-help-exit"))
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
-            Command::Left | Command::Right => {
+            ScreenCommand::Left | ScreenCommand::Right => {
                 *self = Self::new(draw::turn(&Game::ALL, self.game, 1));
             }
-            Command::Pick(game) => *self = Self::new(Game::ALL[game]),
-            Command::Confirm => play::start(self.game, context),
-            Command::Back => context.back(),
+            ScreenCommand::Pick(game) => *self = Self::new(Game::ALL[game]),
+            ScreenCommand::Confirm => play::start(self.game, context),
+            ScreenCommand::Back => context.back(),
             _ => self.scroll.follow(command),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let mut body = canvas.page(area, &say!("term-rules"));
         let mut tabs = draw::take(&mut body, 1);
         for (number, game) in Game::ALL.into_iter().enumerate() {
@@ -159,9 +159,9 @@ impl Screen for RuleBook {
             &mut foot,
             "Enter",
             &say!("term-play-game", game = self.game.title()),
-            Command::Confirm,
+            ScreenCommand::Confirm,
         );
-        canvas.button(&mut foot, "x", &say!("term-exit"), Command::Exit);
+        canvas.button(&mut foot, "x", &say!("term-exit"), ScreenCommand::Exit);
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);
     }

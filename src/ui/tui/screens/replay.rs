@@ -11,8 +11,8 @@ use crate::client::{self, Beat, Playback, Tempo};
 use crate::store::Pace;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Screen, Source};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen, Source};
 use crate::ui::tui::stage::{Frame, Stage, next_frame};
 use crate::view::{Event, EventKind, Replay};
 
@@ -89,25 +89,25 @@ impl ReplayScreen {
         let after = "─".repeat(length - done);
         canvas.line(bar, vec![Span::styled(before, ACCENT), Span::styled(after, MUTED)]);
         for (column, place) in bar.columns().enumerate() {
-            canvas.spot(place, Command::Pick((column * self.last()).div_ceil(length)));
+            canvas.spot(place, ScreenCommand::Pick((column * self.last()).div_ceil(length)));
         }
         draw::take(area, 1);
         let mut row = draw::take(area, 1);
-        canvas.button(&mut row, "←", "", Command::Left);
-        canvas.button(&mut row, "→", "", Command::Right);
+        canvas.button(&mut row, "←", "", ScreenCommand::Left);
+        canvas.button(&mut row, "→", "", ScreenCommand::Right);
         canvas.button(
             &mut row,
             "Enter",
             &if self.playing { say!("term-replay-pause") } else { say!("term-replay-play") },
-            Command::Confirm,
+            ScreenCommand::Confirm,
         );
     }
 }
 
 impl Screen for ReplayScreen {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let tenth = |keys: Keys, tenth: u8| {
-            let to = Command::Pick(self.last() * usize::from(tenth) / 10);
+            let to = ScreenCommand::Pick(self.last() * usize::from(tenth) / 10);
             keys.letter(char::from(b'0' + tenth), to, say!("term-to-that-tenth-of-the-game"))
                 .unhinted()
         };
@@ -120,57 +120,61 @@ impl Screen for ReplayScreen {
                 say!("term-key-play-replay")
             })
             .pages(say!("term-key-by-a-hundred"))
-            .letter('n', Command::GoOn, say!("term-key-next-capture-or-hold"))
+            .letter('n', ScreenCommand::GoOn, say!("term-key-next-capture-or-hold"))
             .unhinted()
-            .letter('v', Command::Review, say!("term-key-luck-or-skill"))
-            .on(&[KeyCode::Char('+'), KeyCode::Char('=')], Command::Faster, say!("term-key-pace"))
-            .letter('-', Command::Slower, say!("term-key-pace"));
+            .letter('v', ScreenCommand::Review, say!("term-key-luck-or-skill"))
+            .on(
+                &[KeyCode::Char('+'), KeyCode::Char('=')],
+                ScreenCommand::Faster,
+                say!("term-key-pace"),
+            )
+            .letter('-', ScreenCommand::Slower, say!("term-key-pace"));
         (0..10).fold(keys, tenth).back(say!("term-key-back"))
     }
 
-    fn shown(&mut self, _: &mut Context) {
+    fn shown(&mut self, _: &mut AppContext) {
         self.seek(self.at);
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         let at = self.at;
         match command {
-            Command::Right => {
+            ScreenCommand::Right => {
                 self.seek(at);
                 self.step();
                 self.tick(context);
             }
-            Command::Left => self.seek(at.saturating_sub(1)),
-            Command::Up => self.seek(at.saturating_sub(10)),
-            Command::Down => self.seek(at + 10),
-            Command::PageUp => self.seek(at.saturating_sub(100)),
-            Command::PageDown => self.seek(at + 100),
-            Command::First => self.seek(0),
-            Command::Last => self.seek(usize::MAX),
-            Command::Pick(to) => self.seek(to),
-            Command::GoOn => self.seek(self.next_highlight()),
-            Command::Confirm if self.playing => self.seek(at),
-            Command::Confirm => {
+            ScreenCommand::Left => self.seek(at.saturating_sub(1)),
+            ScreenCommand::Up => self.seek(at.saturating_sub(10)),
+            ScreenCommand::Down => self.seek(at + 10),
+            ScreenCommand::PageUp => self.seek(at.saturating_sub(100)),
+            ScreenCommand::PageDown => self.seek(at + 100),
+            ScreenCommand::First => self.seek(0),
+            ScreenCommand::Last => self.seek(usize::MAX),
+            ScreenCommand::Pick(to) => self.seek(to),
+            ScreenCommand::GoOn => self.seek(self.next_highlight()),
+            ScreenCommand::Confirm if self.playing => self.seek(at),
+            ScreenCommand::Confirm => {
                 self.seek(if at == self.last() { 0 } else { at });
                 self.playing = true;
                 self.tick(context);
             }
-            Command::Faster | Command::Slower => change_pace(command, context),
-            Command::Review => {
+            ScreenCommand::Faster | ScreenCommand::Slower => change_pace(command, context),
+            ScreenCommand::Review => {
                 Wait::review(Source::Checked(Box::new(self.replay.clone())), context)
             }
-            Command::Back => context.back(),
+            ScreenCommand::Back => context.back(),
             _ => {}
         }
     }
 
-    fn deadline(&self, context: &Context) -> Option<Duration> {
+    fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let playback = self.playback.as_ref()?;
         let rest = if self.playing { playback.current().map(|(.., ends)| ends) } else { None };
         next_frame(playback, context.now).or(rest)
     }
 
-    fn tick(&mut self, context: &mut Context) {
+    fn tick(&mut self, context: &mut AppContext) {
         // At no pace at all there would be nothing to watch.
         let pace = context.settings.pace;
         let pace = if pace == Pace::Instant { Pace::Fast } else { pace };
@@ -184,7 +188,7 @@ impl Screen for ReplayScreen {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
         let Some(playback) = &self.playback else { return };
         let title = &say(&self.replay.rules.title);
         let seats = &self.replay.seats;

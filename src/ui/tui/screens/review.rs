@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use super::bullets;
 
 use crate::ui::tui::draw::{self, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen};
 use crate::ui::tui::table::dice_table;
 use crate::view::{Review, SeatView};
 
@@ -92,7 +92,7 @@ impl Verdict {
 }
 
 impl Screen for Verdict {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
             .left_right(say!("term-key-player"))
             .up_down(say!("term-key-scroll"))
@@ -100,17 +100,19 @@ impl Screen for Verdict {
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
-            Command::Left => self.select((self.selected + self.seats.len()).saturating_sub(1)),
-            Command::Right => self.select(self.selected + 1),
-            Command::Pick(seat) => self.select(seat),
-            Command::Back => context.back(),
+            ScreenCommand::Left => {
+                self.select((self.selected + self.seats.len()).saturating_sub(1))
+            }
+            ScreenCommand::Right => self.select(self.selected + 1),
+            ScreenCommand::Pick(seat) => self.select(seat),
+            ScreenCommand::Back => context.back(),
             _ => self.scroll.follow(command),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let mut body = draw::centre(area, 120, 44);
         let top = body;
         let title = say!("term-luck-or-skill");

@@ -9,16 +9,16 @@ use crate::node::Plan;
 use crate::ui::language;
 use crate::ui::language::{say, sentence};
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, News, Request, Screen, Source};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, News, NodeRequest, Screen, Source};
 use crate::ui::tui::table;
 use crate::view::{Failure, SavedGame, SavedStatus};
 
-pub fn resume_latest(context: &mut Context) {
+pub fn resume_latest(context: &mut AppContext) {
     table::sit(Plan::Resume(None), context);
 }
 
-fn resume(game: &SavedGame, context: &mut Context) {
+fn resume(game: &SavedGame, context: &mut AppContext) {
     table::sit(Plan::Resume(Some(game.handle.clone())), context);
 }
 
@@ -63,7 +63,7 @@ impl Saved {
         Choose::new(say!("term-delete-this-game"), &sentence(game.describe(self.now)))
             .option(say!("term-keep-it"), String::new(), |_| {})
             .option(say!("term-delete-it"), about, move |context| {
-                context.request(Request::Delete(handle.clone()))
+                context.request(NodeRequest::Delete(handle.clone()))
             })
     }
 }
@@ -74,7 +74,7 @@ fn ask_for_words() -> Ask<String> {
 }
 
 impl Screen for Saved {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let Some(game) = self.games().get(self.cursor.at) else {
             return Keys::default().back(say!("term-key-back"));
         };
@@ -87,18 +87,18 @@ impl Screen for Saved {
             } else {
                 say!("term-key-replay")
             })
-            .letter('v', Command::Review, say!("term-key-luck"))
-            .letter('/', Command::Search, say!("term-key-search"))
-            .letter('d', Command::Delete, say!("term-key-delete"))
-            .letter('w', Command::Standings, say!("term-key-standings"))
-            .letter('c', Command::Check, say!("term-key-check"))
-            .letter('p', Command::Replay, say!("term-key-replay-so-far"))
+            .letter('v', ScreenCommand::Review, say!("term-key-luck"))
+            .letter('/', ScreenCommand::Search, say!("term-key-search"))
+            .letter('d', ScreenCommand::Delete, say!("term-key-delete"))
+            .letter('w', ScreenCommand::Standings, say!("term-key-standings"))
+            .letter('c', ScreenCommand::Check, say!("term-key-check"))
+            .letter('p', ScreenCommand::Replay, say!("term-key-replay-so-far"))
             .unhinted()
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
-        if command == Command::Back {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
+        if command == ScreenCommand::Back {
             return context.back();
         }
         let taken = self.cursor.follow(command, self.games().len()).is_some();
@@ -106,21 +106,21 @@ impl Screen for Saved {
         let record = Source::File(game.record.clone());
         match command {
             _ if taken && game.status == SavedStatus::Unfinished => resume(game, context),
-            _ if taken || command == Command::Replay => Wait::replay(record, context),
-            Command::Review => Wait::review(record, context),
-            Command::Check => Wait::check(game.record.clone(), context),
-            Command::Standings => Wait::standings(context),
-            Command::Search => context.open(ask_for_words()),
-            Command::Delete => context.open(self.confirm_deleting(game)),
+            _ if taken || command == ScreenCommand::Replay => Wait::replay(record, context),
+            ScreenCommand::Review => Wait::review(record, context),
+            ScreenCommand::Check => Wait::check(game.record.clone(), context),
+            ScreenCommand::Standings => Wait::standings(context),
+            ScreenCommand::Search => context.open(ask_for_words()),
+            ScreenCommand::Delete => context.open(self.confirm_deleting(game)),
             _ => {}
         }
     }
 
-    fn shown(&mut self, context: &mut Context) {
-        context.request(Request::ListGames);
+    fn shown(&mut self, context: &mut AppContext) {
+        context.request(NodeRequest::ListGames);
     }
 
-    fn hear(&mut self, news: &News, _: &mut Context) {
+    fn hear(&mut self, news: &News, _: &mut AppContext) {
         if let News::Saved { games, now } = news {
             let mut games = games.clone();
             if let Ok(games) = &mut games {
@@ -133,7 +133,7 @@ impl Screen for Saved {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let (title, if_none) = if self.search.is_empty() {
             let if_none = say!("term-no-game-yet-every");
             (say!("term-saved-games"), if_none)

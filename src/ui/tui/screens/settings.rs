@@ -6,14 +6,14 @@ use super::Ask;
 use crate::base::words::Language;
 use crate::store::Pace;
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Kind, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen, ScreenKind};
 use crate::ui::tui::script;
 
-/// Obeys [`Command::Faster`] or [`Command::Slower`].
-pub fn change_pace(command: Command, context: &mut Context) {
+/// Obeys [`ScreenCommand::Faster`] or [`ScreenCommand::Slower`].
+pub fn change_pace(command: ScreenCommand, context: &mut AppContext) {
     let at = context.settings.pace as usize;
-    let next = if command == Command::Faster { at + 1 } else { at.saturating_sub(1) };
+    let next = if command == ScreenCommand::Faster { at + 1 } else { at.saturating_sub(1) };
     context.settings.pace = Pace::ALL[next.min(Pace::ALL.len() - 1)];
     context.flash(say!("term-pace-pace", pace = pace_name(context.settings.pace)));
 }
@@ -35,10 +35,10 @@ struct SettingRow {
     label: String,
     about: String,
     value: String,
-    turn: fn(&mut Context, i32),
+    turn: fn(&mut AppContext, i32),
 }
 
-fn rows(context: &Context) -> [SettingRow; 6] {
+fn rows(context: &AppContext) -> [SettingRow; 6] {
     let settings = &context.settings;
     [
         SettingRow {
@@ -83,7 +83,7 @@ fn rows(context: &Context) -> [SettingRow; 6] {
     ]
 }
 
-fn turn_language(context: &mut Context, steps: i32) {
+fn turn_language(context: &mut AppContext, steps: i32) {
     context.language = draw::turn(&Vec::from_iter(Language::all()), context.language, steps);
     context.settings.lang = Some(context.language.tag().to_owned());
 }
@@ -94,30 +94,30 @@ pub struct SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn kind(&self) -> Kind {
-        Kind::Dialog
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Dialog
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let keys =
             Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
         keys.confirm(say!("term-key-next-value")).unhinted().back(say!("term-key-done"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         let rows = rows(context);
         self.cursor.follow(command, rows.len());
         let turn = rows[self.cursor.at].turn;
         match command {
-            Command::Left => turn(context, -1),
-            Command::Right | Command::Confirm => turn(context, 1),
-            Command::Turn(_, steps) => turn(context, steps),
-            Command::Back => context.back(),
+            ScreenCommand::Left => turn(context, -1),
+            ScreenCommand::Right | ScreenCommand::Confirm => turn(context, 1),
+            ScreenCommand::Turn(_, steps) => turn(context, steps),
+            ScreenCommand::Back => context.back(),
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
         const WIDTH: u16 = 48;
         let rows = rows(context);
         let about = rows.iter().map(|row| draw::wrap(&row.about, WIDTH).len()).max().unwrap_or(0);

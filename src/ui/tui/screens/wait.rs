@@ -9,9 +9,9 @@ use super::replay::ReplayScreen;
 use super::review::Verdict;
 use super::standings;
 use crate::ui::tui::draw::{self, BOLD, Canvas};
-use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{
-    Change, Context, Kind, News, Opened, Request, Screen, Source, Ticket,
+    AppChange, AppContext, Loaded, News, NodeRequest, Screen, ScreenKind, Source, Ticket,
 };
 
 /// Stands in for another screen until that is ready.
@@ -21,33 +21,33 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn replay(source: Source, context: &mut Context) {
+    pub fn replay(source: Source, context: &mut AppContext) {
         Self::open(
             say!("term-checking-the-games-record"),
-            |ticket| Request::Replay(ticket, source),
+            |ticket| NodeRequest::Replay(ticket, source),
             context,
         );
     }
 
-    pub fn check(record: PathBuf, context: &mut Context) {
+    pub fn check(record: PathBuf, context: &mut AppContext) {
         let doing = say!("term-checking-every-signature-roll");
-        Self::open(doing, |ticket| Request::Check(ticket, record), context);
+        Self::open(doing, |ticket| NodeRequest::Check(ticket, record), context);
     }
 
-    pub fn standings(context: &mut Context) {
+    pub fn standings(context: &mut AppContext) {
         let doing = say!("term-counting-the-games-the-first");
-        Self::open(doing, Request::Standings, context);
+        Self::open(doing, NodeRequest::Standings, context);
     }
 
-    pub fn review(source: Source, context: &mut Context) {
+    pub fn review(source: Source, context: &mut AppContext) {
         Self::open(
             say!("term-weighing-every-roll-and-move"),
-            |ticket| Request::Review(ticket, source),
+            |ticket| NodeRequest::Review(ticket, source),
             context,
         );
     }
 
-    fn open(doing: String, request: impl FnOnce(Ticket) -> Request, context: &mut Context) {
+    fn open(doing: String, request: impl FnOnce(Ticket) -> NodeRequest, context: &mut AppContext) {
         let ticket = context.ticket();
         context.request(request(ticket));
         context.open(Self { ticket, doing });
@@ -55,41 +55,41 @@ impl Wait {
 }
 
 impl Screen for Wait {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default().back(say!("term-key-cancel"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
-        if command == Command::Back {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
+        if command == ScreenCommand::Back {
             context.back();
         }
     }
 
-    fn hear(&mut self, news: &News, context: &mut Context) {
-        let News::Opened(ticket, opened) = news else { return };
+    fn hear(&mut self, news: &News, context: &mut AppContext) {
+        let News::Loaded(ticket, opened) = news else { return };
         if *ticket != self.ticket {
             return;
         }
-        context.push(Change::Close(Kind::Wait));
+        context.push(AppChange::Close(ScreenKind::Wait));
         match opened {
-            Ok(Opened::Replay(replay)) => context.open(ReplayScreen::new((**replay).clone())),
-            Ok(Opened::Review(review, seats)) => context.open(Verdict::new(review, seats)),
-            Ok(Opened::Proof(sentences)) => {
+            Ok(Loaded::Replay(replay)) => context.open(ReplayScreen::new((**replay).clone())),
+            Ok(Loaded::Review(review, seats)) => context.open(Verdict::new(review, seats)),
+            Ok(Loaded::Proof(sentences)) => {
                 let sentences = sentences.clone();
                 context.open(Reader::new(say!("term-the-whole-game"), move |width| {
                     bullets(&sentences, width)
                 }));
             }
-            Ok(Opened::Standings(counted)) => context.open(standings::page(counted)),
-            Err(failure) => context.push(Change::Fail(failure.clone())),
+            Ok(Loaded::Standings(counted)) => context.open(standings::page(counted)),
+            Err(failure) => context.push(AppChange::Fail(failure.clone())),
         }
     }
 
-    fn kind(&self) -> Kind {
-        Kind::Wait
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Wait
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         canvas.centred_prose(
             &mut draw::centre(area, area.width, draw::wrap(&self.doing, area.width).len() as u16),
             &self.doing,

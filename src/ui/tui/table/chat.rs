@@ -6,8 +6,8 @@ use ratatui::text::Span;
 
 use crate::base::limits::TYPED_BYTES;
 use crate::ui::tui::draw::{self, Canvas, Field, MUTED, Scroll};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Kind, News, Screen, Ticket};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, News, Screen, ScreenKind, Ticket};
 use crate::ui::tui::stage::chat_lines;
 use crate::view::{ChatLine, Intent};
 
@@ -25,13 +25,13 @@ impl Chat {
 }
 
 impl Screen for Chat {
-    fn kind(&self) -> Kind {
-        Kind::Dialog
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Dialog
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .on(&[KeyCode::Enter], Command::Confirm, say!("term-key-send"))
+            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("term-key-send"))
             .up_down(say!("term-key-scroll"))
             .back(say!("term-key-back"))
     }
@@ -40,21 +40,21 @@ impl Screen for Chat {
         Some(&mut self.field)
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         let text = self.field.text().to_owned();
         match command {
             // A line that is refused stays, to be shortened or sent again.
-            Command::Confirm if !text.is_empty() => {
+            ScreenCommand::Confirm if !text.is_empty() => {
                 if context.send(Intent::Chat { text, speaker: Default::default() }) {
                     context.back();
                 }
             }
-            Command::Confirm | Command::Back => context.back(),
+            ScreenCommand::Confirm | ScreenCommand::Back => context.back(),
             _ => self.scroll.follow(command),
         }
     }
 
-    fn hear(&mut self, news: &News, _: &mut Context) {
+    fn hear(&mut self, news: &News, _: &mut AppContext) {
         if let News::Update(ticket, update) = news
             && *ticket == self.ticket
             && update.view.chat != self.history
@@ -63,7 +63,7 @@ impl Screen for Chat {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         const WIDTH: u16 = 56;
         let mut lines: Vec<_> = self.history.iter().flat_map(|it| chat_lines(it, WIDTH)).collect();
         if lines.is_empty() {

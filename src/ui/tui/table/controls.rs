@@ -10,7 +10,7 @@ use crate::game::Choice;
 use crate::ui::language::{say, sentence};
 use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::view::{GameView, Hint, Prompt, Waiting};
 
 /// The rows that a choice of tokens and a notice need together.
@@ -38,7 +38,7 @@ impl Controls<'_> {
         if !(is_crowded && self.game.side_game) {
             canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
         }
-        self.offer(canvas, area, &[(Command::LetIn, Action::LetIn)]);
+        self.offer(canvas, area, &[(ScreenCommand::LetIn, Action::LetIn)]);
         if self.status == Some(Status::Away) {
             canvas.prose(area, Status::Away, WARNING);
             canvas.prose(area, say!("term-press-any-key"), KEY);
@@ -49,7 +49,7 @@ impl Controls<'_> {
             if !is_crowded {
                 canvas.prose(area, sentence(&offer.text), WARNING);
             }
-            self.offer(canvas, area, &[(Command::TakeSeat, Action::TakeSeat)]);
+            self.offer(canvas, area, &[(ScreenCommand::TakeSeat, Action::TakeSeat)]);
         }
         if !self.caught_up {
             return;
@@ -60,12 +60,12 @@ impl Controls<'_> {
         if let (Some(waiting), None) = (&self.game.waiting, offer) {
             self.waiting(waiting, canvas, area);
         }
-        self.offer(canvas, area, &[(Command::Nudge, Action::Nudge)]);
+        self.offer(canvas, area, &[(ScreenCommand::Nudge, Action::Nudge)]);
         match &self.status {
             Some(Status::Away) => {}
             Some(status @ Status::SomeAway(_)) => {
                 canvas.prose(area, status, MUTED);
-                self.buttons(canvas, area, &[(Command::Away, say!("away-who-is-back"))]);
+                self.buttons(canvas, area, &[(ScreenCommand::Away, say!("away-who-is-back"))]);
             }
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
             Some(status) => canvas.prose(area, status, MUTED),
@@ -74,7 +74,7 @@ impl Controls<'_> {
     }
 
     /// Those of the buttons that have a key now, in as many rows as they need.
-    fn buttons(&self, canvas: &mut Canvas, area: &mut Rect, buttons: &[(Command, String)]) {
+    fn buttons(&self, canvas: &mut Canvas, area: &mut Rect, buttons: &[(ScreenCommand, String)]) {
         let mut row = Rect::ZERO;
         for (command, label) in buttons {
             let Some(key) = self.keys.name(*command) else { continue };
@@ -85,7 +85,7 @@ impl Controls<'_> {
         }
     }
 
-    fn offer(&self, canvas: &mut Canvas, area: &mut Rect, actions: &[(Command, Action)]) {
+    fn offer(&self, canvas: &mut Canvas, area: &mut Rect, actions: &[(ScreenCommand, Action)]) {
         let buttons: Vec<_> =
             actions.iter().map(|&(command, action)| (command, say(action))).collect();
         self.buttons(canvas, area, &buttons);
@@ -103,7 +103,7 @@ impl Controls<'_> {
             let text = say(&offer.text) + &chance.unwrap_or_default();
             match offer.choice {
                 Choice::Move(token) => tokens.push((usize::from(token), text, true)),
-                choice => buttons.push((Command::Choose(choice), text)),
+                choice => buttons.push((ScreenCommand::Choose(choice), text)),
             }
         }
         if !buttons.is_empty() {
@@ -146,7 +146,7 @@ impl Controls<'_> {
                 area.height.saturating_sub(after as u16).clamp(1, lines.len().max(1) as u16);
             let rows = canvas.lines(&mut draw::take(area, height), lines);
             canvas.line(rows, lead);
-            canvas.spot(rows, Command::Pick(token));
+            canvas.spot(rows, ScreenCommand::Pick(token));
         }
         canvas.prose(area, &advice, ACCENT);
     }
@@ -156,7 +156,7 @@ impl Controls<'_> {
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
             canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
-            self.buttons(canvas, area, &[(Command::GoOn, say(&self.go_on))]);
+            self.buttons(canvas, area, &[(ScreenCommand::GoOn, say(&self.go_on))]);
         }
     }
 
@@ -165,13 +165,13 @@ impl Controls<'_> {
         canvas.prose(area, Phrase::paragraph(policy::next_game(self.game)), ACCENT);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
-            (Command::Rematch, format!("{}  ", say!("term-another-game"))),
-            (Command::Exit, say!("term-exit")),
-            (Command::Review, say!("term-luck-or-skill")),
-            (Command::Replay, say!("term-replay")),
+            (ScreenCommand::Rematch, format!("{}  ", say!("term-another-game"))),
+            (ScreenCommand::Exit, say!("term-exit")),
+            (ScreenCommand::Review, say!("term-luck-or-skill")),
+            (ScreenCommand::Replay, say!("term-replay")),
         ];
 
-        self.offer(canvas, area, &[(Command::Sit, Action::Sit)]);
+        self.offer(canvas, area, &[(ScreenCommand::Sit, Action::Sit)]);
         self.buttons(canvas, area, &buttons[..2]);
         self.buttons(canvas, area, &buttons[2..]);
     }

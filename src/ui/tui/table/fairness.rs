@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use crate::base::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, Scroll};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, Screen};
 use crate::view::{GameView, SeatDice, SeatView};
 
 pub struct Fairness {
@@ -85,21 +85,21 @@ pub fn dice_table<'a>(
 }
 
 impl Screen for Fairness {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
             .up_down(say!("term-key-scroll"))
             .pages(say!("term-key-page"))
             .back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
-            Command::Back => context.back(),
+            ScreenCommand::Back => context.back(),
             _ => self.scroll.follow(command),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let body = canvas.page(area, &say!("term-was-that-rigged"));
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);

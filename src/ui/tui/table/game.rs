@@ -13,8 +13,8 @@ use crate::client::{Action, Beat, Playback};
 use crate::game::Choice;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{Canvas, PLAIN};
-use crate::ui::tui::keys::{Command, ENTER, Keys};
-use crate::ui::tui::screen::{Change, Context, Output, Source};
+use crate::ui::tui::keys::{ENTER, Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Source};
 use crate::ui::tui::screens::{self, Reader, Wait};
 use crate::ui::tui::stage::{Frame, Stage, next_frame, story_lines};
 use crate::view::{ChatLine, GameView, Intent};
@@ -38,12 +38,12 @@ impl GameScreen {
         self.playback.queue(beat);
     }
 
-    pub fn deadline(&self, context: &Context) -> Option<Duration> {
+    pub fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let forced = self.open(context).and_then(|question| question.plays_itself);
         next_frame(&self.playback, context.now).into_iter().chain(forced).min()
     }
 
-    pub fn tick(&mut self, context: &mut Context) {
+    pub fn tick(&mut self, context: &mut AppContext) {
         self.playback.advance(context.now, context.tempo());
         if !self.playback.is_done() {
             return;
@@ -51,7 +51,7 @@ impl GameScreen {
         self.playback.shown.picture = self.view.picture.clone();
         self.playback.shown.turn = self.view.picture.turn;
         if std::mem::take(&mut self.rings) && context.settings.bell {
-            context.push(Change::Do(Output::Bell));
+            context.push(AppChange::Do(AppOutput::Bell));
         }
         let Some(prompt) = context.flow.prompt().cloned() else { return };
         self.question.take_if(|question| question.id != prompt.id);
@@ -60,110 +60,118 @@ impl GameScreen {
     }
 
     /// The question that the player can see and answer.
-    fn open(&self, context: &Context) -> Option<&Question> {
+    fn open(&self, context: &AppContext) -> Option<&Question> {
         let (prompt, question) = context.flow.prompt().zip(self.question.as_ref())?;
         (question.id == prompt.id && self.playback.is_done()).then_some(question)
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) {
+    fn choose(&mut self, choice: Choice, context: &mut AppContext) {
         if self.playback.is_done() && question::choose(choice, context) {
             // What follows from an answer is shown at once.
             self.playback.skip();
         }
     }
 
-    pub fn keys(&self, context: &Context) -> Keys {
+    pub fn keys(&self, context: &AppContext) -> Keys {
         let (done, offers) = (self.playback.is_done(), |action| context.flow.is_offered(action));
         let offers_seat = offers(Action::TakeSeat);
         let keys = if context.flow.resting_places().is_some() {
-            Keys::default().on(ENTER, Command::Return, say!("term-key-back-again"))
+            Keys::default().on(ENTER, ScreenCommand::Return, say!("term-key-back-again"))
         } else if done {
             question::keys(context)
-                .letter('g', Command::GoOn, say!("term-key-go-on"))
+                .letter('g', ScreenCommand::GoOn, say!("term-key-go-on"))
                 .offered(offers(Action::GoOn))
-                .letter('d', Command::Nudge, say!("term-key-nudge"))
+                .letter('d', ScreenCommand::Nudge, say!("term-key-nudge"))
                 .offered(offers(Action::Nudge))
                 .when(!offers_seat, |keys| {
-                    keys.letter('y', Command::LetIn, say!("term-key-let-in"))
+                    keys.letter('y', ScreenCommand::LetIn, say!("term-key-let-in"))
                         .offered(offers(Action::LetIn))
                 })
-                .letter('a', Command::Rematch, say!("term-key-another-game"))
+                .letter('a', ScreenCommand::Rematch, say!("term-key-another-game"))
                 .offered(offers(Action::Rematch))
                 .unhinted()
-                .letter('v', Command::Review, say!("term-key-review"))
+                .letter('v', ScreenCommand::Review, say!("term-key-review"))
                 .offered(offers(Action::Review))
                 .unhinted()
-                .letter('p', Command::Replay, say!("term-key-replay"))
+                .letter('p', ScreenCommand::Replay, say!("term-key-replay"))
                 .offered(offers(Action::Replay))
                 .unhinted()
                 .when(self.view.outcome.is_some(), |it| {
-                    let it = it.letter('c', Command::Check, say!("term-key-check-the-game"));
-                    let it = it.letter('x', Command::Exit, say!("term-help-exit")).unhinted();
+                    let it = it.letter('c', ScreenCommand::Check, say!("term-key-check-the-game"));
+                    let it = it.letter('x', ScreenCommand::Exit, say!("term-help-exit")).unhinted();
                     seating::keys(it, 'k', &context.flow)
                 })
         } else {
-            Keys::default().on(&[Char(' ')], Command::Last, say!("term-key-skip"))
+            Keys::default().on(&[Char(' ')], ScreenCommand::Last, say!("term-key-skip"))
         };
         keys.when(offers_seat, |keys| {
-            keys.letter('y', Command::TakeSeat, say!("term-key-take-seat"))
+            keys.letter('y', ScreenCommand::TakeSeat, say!("term-key-take-seat"))
         })
-        .letter('f', Command::Fairness, say!("term-key-rigged"))
-        .letter('w', Command::Away, say!("term-key-away"))
+        .letter('f', ScreenCommand::Fairness, say!("term-key-rigged"))
+        .letter('w', ScreenCommand::Away, say!("term-key-away"))
         .offered(offers(Action::Away))
-        .when(done, |keys| keys.letter('l', Command::Story, say!("term-key-story")).unhinted())
-        .on(&[Char('+'), Char('=')], Command::Faster, say!("term-key-pace"))
-        .on(&[Char('-'), Char('_')], Command::Slower, say!("term-key-pace"))
+        .when(done, |keys| {
+            keys.letter('l', ScreenCommand::Story, say!("term-key-story")).unhinted()
+        })
+        .on(&[Char('+'), Char('=')], ScreenCommand::Faster, say!("term-key-pace"))
+        .on(&[Char('-'), Char('_')], ScreenCommand::Slower, say!("term-key-pace"))
         .when(done, Keys::unhinted)
-        .letter('b', Command::Bell, say!("term-key-bell-on-or-off"))
+        .letter('b', ScreenCommand::Bell, say!("term-key-bell-on-or-off"))
         .unhinted()
     }
 
     /// Any key ends the acting out, but for those that set its pace. It also takes the seats back
     /// from the stand-in, unless it is a way out.
-    pub fn pressed(&mut self, command: Option<Command>, context: &mut Context) {
-        if !matches!(command, Some(Command::Back | Command::Resign))
+    pub fn pressed(&mut self, command: Option<ScreenCommand>, context: &mut AppContext) {
+        if !matches!(command, Some(ScreenCommand::Back | ScreenCommand::Resign))
             && let Some(back) = context.flow.come_back()
         {
             context.send(back);
         }
-        if !self.playback.is_done() && !matches!(command, Some(Command::Faster | Command::Slower)) {
+        if !self.playback.is_done()
+            && !matches!(command, Some(ScreenCommand::Faster | ScreenCommand::Slower))
+        {
             self.playback.skip();
             self.rings = false;
             self.tick(context);
         }
     }
 
-    pub fn act(&mut self, command: Command, context: &mut Context) {
+    pub fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         let record = || Source::File(self.view.record.clone());
         match command {
-            Command::Choose(choice) => self.choose(choice, context),
-            Command::Pick(token) => self.choose(Choice::Move(token as u8), context),
-            Command::Confirm => {
+            ScreenCommand::Choose(choice) => self.choose(choice, context),
+            ScreenCommand::Pick(token) => self.choose(Choice::Move(token as u8), context),
+            ScreenCommand::Confirm => {
                 if let Some(question) = self.open(context) {
                     self.choose(Choice::Move(question.selected as u8), context);
                 }
             }
-            Command::Away => leaving::step_away(context),
-            Command::Resign => leaving::resign(context),
-            Command::TakeSeat => _ = context.send(Intent::Back { players: None }),
-            Command::Nudge => _ = context.send(Intent::Nudge),
-            Command::LetIn => _ = context.send(Intent::LetIn),
-            Command::Hint => _ = context.send(Intent::Hint),
-            Command::Rematch => _ = context.send(Intent::Rematch),
-            Command::Review if context.allows(Action::Review) => Wait::review(record(), context),
-            Command::Replay if context.allows(Action::Replay) => Wait::replay(record(), context),
-            Command::GoOn => leaving::go_on(context),
-            Command::Check => Wait::check(self.view.record.clone(), context),
-            Command::Fairness => context.open(Fairness::new(&self.view)),
-            Command::Story => {
+            ScreenCommand::Away => leaving::step_away(context),
+            ScreenCommand::Resign => leaving::resign(context),
+            ScreenCommand::TakeSeat => _ = context.send(Intent::Back { players: None }),
+            ScreenCommand::Nudge => _ = context.send(Intent::Nudge),
+            ScreenCommand::LetIn => _ = context.send(Intent::LetIn),
+            ScreenCommand::Hint => _ = context.send(Intent::Hint),
+            ScreenCommand::Rematch => _ = context.send(Intent::Rematch),
+            ScreenCommand::Review if context.allows(Action::Review) => {
+                Wait::review(record(), context)
+            }
+            ScreenCommand::Replay if context.allows(Action::Replay) => {
+                Wait::replay(record(), context)
+            }
+            ScreenCommand::GoOn => leaving::go_on(context),
+            ScreenCommand::Check => Wait::check(self.view.record.clone(), context),
+            ScreenCommand::Fairness => context.open(Fairness::new(&self.view)),
+            ScreenCommand::Story => {
                 let (story, seats) = (self.playback.shown.story.clone(), self.view.seats.clone());
                 let lines = move |width| {
                     story.iter().flat_map(|it| story_lines(it, &seats, PLAIN, width)).collect()
                 };
                 context.open(Reader::new(say!("term-the-story-so-far"), lines).at_the_end());
             }
-            Command::Faster | Command::Slower => screens::change_pace(command, context),
-            Command::Bell => {
+            ScreenCommand::Faster | ScreenCommand::Slower => screens::change_pace(command, context),
+            ScreenCommand::Bell => {
                 context.settings.bell ^= true;
                 let bell = context.settings.bell;
                 context.flash(if bell {
@@ -172,7 +180,7 @@ impl GameScreen {
                     say!("term-the-bell-is-off")
                 });
             }
-            Command::Back => leaving::leave(context),
+            ScreenCommand::Back => leaving::leave(context),
             _ => {
                 if let Some((question, prompt)) = self.question.as_mut().zip(context.flow.prompt())
                 {
@@ -182,7 +190,7 @@ impl GameScreen {
         }
     }
 
-    pub fn draw(&self, chat: &[ChatLine], canvas: &mut Canvas, area: Rect, context: &Context) {
+    pub fn draw(&self, chat: &[ChatLine], canvas: &mut Canvas, area: Rect, context: &AppContext) {
         let choosing = context.flow.prompt().zip(self.open(context).map(|it| it.selected));
         let (caught_up, mut seats) = (self.playback.is_done(), self.view.seats.clone());
         let mut finale = None;

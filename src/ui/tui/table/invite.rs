@@ -5,34 +5,34 @@ use ratatui::text::Line;
 
 use crate::ui::qr;
 use crate::ui::tui::draw::{self, BLACK, Canvas, KEY, PLAIN, WHITE};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Change, Context, Kind, Output, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Screen, ScreenKind};
 use crate::view::Invitation;
 
 /// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
 pub struct Invite(pub Invitation);
 
 impl Screen for Invite {
-    fn kind(&self) -> Kind {
-        Kind::Selectable
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Selectable
     }
 
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         Keys::default().confirm(say!("term-key-copy-the-invite")).back(say!("term-key-back"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
-            Command::Confirm => {
-                context.push(Change::Do(Output::Copy(self.0.invite.clone())));
+            ScreenCommand::Confirm => {
+                context.push(AppChange::Do(AppOutput::Copy(self.0.invite.clone())));
                 context.say(say!("term-copied-if-this-terminal"));
             }
-            Command::Back => context.back(),
+            ScreenCommand::Back => context.back(),
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &AppContext) {
         let Invitation { command, invite, code, link, .. } = &self.0;
         let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
         let mut body = canvas.page(area, &say!("term-invite-a-friend"));

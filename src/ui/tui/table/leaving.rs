@@ -4,19 +4,19 @@
 
 use crate::client::{Action, Dialog, DialogOption, Effect, Notice};
 use crate::ui::language::say;
-use crate::ui::tui::screen::{Change, Context};
+use crate::ui::tui::screen::{AppChange, AppContext};
 use crate::ui::tui::screens::Choose;
 use crate::view::{GameView, Intent};
 
-pub fn leave(context: &mut Context) {
+pub fn leave(context: &mut AppContext) {
     let Some(Dialog { title, options }) = context.flow.leave_dialog() else {
-        return context.push(Change::Home);
+        return context.push(AppChange::Home);
     };
     let dialog = options.into_iter().fold(titled(say(title), context), add);
     context.open(dialog.option(say!("term-keep-playing"), String::new(), |_| {}));
 }
 
-pub fn resign(context: &mut Context) {
+pub fn resign(context: &mut AppContext) {
     if !context.allows(Action::Resign) {
         return;
     }
@@ -32,7 +32,7 @@ pub fn resign(context: &mut Context) {
     context.open(dialog);
 }
 
-pub fn step_away(context: &mut Context) {
+pub fn step_away(context: &mut AppContext) {
     match context.flow.away_dialog() {
         Some(Dialog { title, options }) => {
             context.open(options.into_iter().fold(titled(say(title), context), add));
@@ -41,7 +41,7 @@ pub fn step_away(context: &mut Context) {
     }
 }
 
-pub fn go_on(context: &mut Context) {
+pub fn go_on(context: &mut AppContext) {
     if !context.allows(Action::GoOn) {
         return;
     }
@@ -56,7 +56,7 @@ pub fn go_on(context: &mut Context) {
     context.open(add(dialog, option));
 }
 
-fn titled(title: String, context: &Context) -> Choose {
+fn titled(title: String, context: &AppContext) -> Choose {
     let is_side_game = context.flow.view().game().is_some_and(|game| game.side_game);
     Choose::new(title, &if is_side_game { say!("side-game-label") } else { String::new() })
 }
@@ -65,7 +65,7 @@ fn add(dialog: Choose, DialogOption { label, about, effect }: DialogOption) -> C
     dialog.option(say(label), say(about), move |context| carry_out(&effect, context))
 }
 
-fn carry_out(effect: &Effect, context: &mut Context) {
+fn carry_out(effect: &Effect, context: &mut AppContext) {
     let Some(intent) = effect.intent() else { return resign(context) };
     match effect {
         // Closing pauses. The table would not wait for a screen whose players are all away.
@@ -73,15 +73,15 @@ fn carry_out(effect: &Effect, context: &mut Context) {
             if let Some(back) = context.flow.come_back() {
                 context.send(back);
             }
-            context.push(Change::Home);
+            context.push(AppChange::Home);
         }
         Effect::Goodbye => {
             context.send(intent);
-            context.push(Change::Home);
+            context.push(AppChange::Home);
         }
         Effect::Leave => {
             context.send(intent);
-            context.push(Change::Home);
+            context.push(AppChange::Home);
             context.say(Notice::LeftForGood);
         }
         Effect::Resign { then_rematch, .. } => {

@@ -11,8 +11,8 @@ use crate::game::Rules;
 use crate::ui::language::{say, sentence};
 use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, WARNING};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Change, Context, Kind};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppChange, AppContext, ScreenKind};
 use crate::ui::tui::screens::{Ask, Choose, bullets};
 use crate::ui::tui::stage::chat_lines;
 use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, RulesView};
@@ -21,34 +21,34 @@ pub fn keys(flow: &TableFlow) -> Keys {
     let keys =
         Keys::default().confirm(say!("term-key-accept")).offered(flow.is_offered(Action::Accept));
     let keys = if flow.is_offered(Action::WaitForMore) {
-        keys.letter('s', Command::WaitForMore, say!("term-key-wait-for-more"))
+        keys.letter('s', ScreenCommand::WaitForMore, say!("term-key-wait-for-more"))
     } else {
-        keys.letter('s', Command::StartNow, say!("term-key-start-now"))
+        keys.letter('s', ScreenCommand::StartNow, say!("term-key-start-now"))
             .offered(flow.is_offered(Action::StartNow))
     };
     seating::keys(keys, 'x', flow)
-        .letter('a', Command::AddPlayer, say!("term-key-add-a-player-on-this"))
+        .letter('a', ScreenCommand::AddPlayer, say!("term-key-add-a-player-on-this"))
         .offered(flow.is_offered(Action::AddPlayer))
         .unhinted()
 }
 
-pub fn act(lobby: &LobbyView, command: Command, context: &mut Context) {
+pub fn act(lobby: &LobbyView, command: ScreenCommand, context: &mut AppContext) {
     let consent = |consent| Intent::Consent { consent };
     match command {
-        Command::Confirm if context.allows(Action::Accept) => {
+        ScreenCommand::Confirm if context.allows(Action::Accept) => {
             context.send(consent(Consent::Accepted));
         }
-        Command::StartNow => _ = context.send(consent(Consent::StartNow)),
-        Command::WaitForMore => _ = context.send(consent(Consent::Accepted)),
-        Command::Back if context.flow.way_out() == WayOut::CloseTable => context.open(
+        ScreenCommand::StartNow => _ = context.send(consent(Consent::StartNow)),
+        ScreenCommand::WaitForMore => _ = context.send(consent(Consent::Accepted)),
+        ScreenCommand::Back if context.flow.way_out() == WayOut::CloseTable => context.open(
             Choose::new(say!("term-close-the-table"), &say!("term-those-who-have-joined"))
                 .option(say!("term-keep-it-open"), String::new(), |_| {})
                 .option(say!("term-close-it"), String::new(), |context| {
-                    context.push(Change::Close(Kind::Table))
+                    context.push(AppChange::Close(ScreenKind::Table))
                 }),
         ),
-        Command::Back => context.back(),
-        Command::AddPlayer if context.allows(Action::AddPlayer) => {
+        ScreenCommand::Back => context.back(),
+        ScreenCommand::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
             let question = (say!("term-add-a-player"), say!("term-who-else-plays-on-this"));
@@ -98,7 +98,7 @@ pub fn draw(
                 &mut draw::take(&mut left, 1),
                 "n",
                 &say!("term-code-for-phones"),
-                Command::Invite,
+                ScreenCommand::Invite,
             );
         }
         draw::take(&mut left, 1);
@@ -119,7 +119,7 @@ pub fn draw(
     sentences.splice(1..1, lobby.policy.iter().cloned());
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
-        canvas.button(&mut foot, "u", &say!("term-all-the-rules"), Command::Rules);
+        canvas.button(&mut foot, "u", &say!("term-all-the-rules"), ScreenCommand::Rules);
     }
     while bullets(&sentences, rules.width).len() > rules.height.into() {
         sentences.pop();
@@ -147,16 +147,17 @@ fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
 fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
     canvas.prose(area, Phrase::paragraph(flow.status()), KEY);
     let steps = [
-        (Command::Sit, Action::Sit),
-        (Command::Confirm, Action::Accept),
-        (Command::StartNow, Action::StartNow),
-        (Command::WaitForMore, Action::WaitForMore),
+        (ScreenCommand::Sit, Action::Sit),
+        (ScreenCommand::Confirm, Action::Accept),
+        (ScreenCommand::StartNow, Action::StartNow),
+        (ScreenCommand::WaitForMore, Action::WaitForMore),
     ];
     let keys = keys(flow);
     if let Some((key, step)) = steps.into_iter().find_map(|it| Some((keys.name(it.0)?, it))) {
         canvas.button(&mut draw::take(area, 1), &key, &say(step.1), step.0);
     }
-    let changes = [(Command::ChangeGame, Action::ChangeGame), (Command::Colour, Action::Colour)];
+    let changes =
+        [(ScreenCommand::ChangeGame, Action::ChangeGame), (ScreenCommand::Colour, Action::Colour)];
     for (command, action) in changes {
         if let Some(key) = keys.name(command) {
             canvas.button(&mut draw::take(area, 1), &key, &say(action), command);

@@ -20,8 +20,8 @@ pub use fairness::dice_table;
 use self::chat::Chat;
 use self::game::GameScreen;
 use super::draw::{self, BOLD, Canvas};
-use super::keys::{Command, Keys};
-use super::screen::{Change, Context, Kind, News, Request, Screen, Ticket};
+use super::keys::{Keys, ScreenCommand};
+use super::screen::{AppChange, AppContext, News, NodeRequest, Screen, ScreenKind, Ticket};
 use super::screens::{Ask, Reader};
 use crate::base::phrase::Phrase;
 use crate::client::{Action, Cue, Notice, TableFlow, plans};
@@ -44,7 +44,7 @@ pub struct TableScreen {
 }
 
 /// Starts a session. Where the plan has no players, it is this player who sits down.
-pub fn sit(mut plan: Plan, context: &mut Context) {
+pub fn sit(mut plan: Plan, context: &mut AppContext) {
     let guess_will_do = matches!(plan, Plan::Local(_));
     let name =
         || if guess_will_do || context.has_name() { Ok(context.name().clone()) } else { Err(()) };
@@ -53,12 +53,12 @@ pub fn sit(mut plan: Plan, context: &mut Context) {
     }
     let ticket = context.ticket();
     context.flow = TableFlow::default();
-    context.request(Request::Sit(ticket, plan.clone()));
+    context.request(NodeRequest::Sit(ticket, plan.clone()));
     context.open(TableScreen { ticket, plan, game: None, note: None, chat: Vec::new() });
 }
 
 impl TableScreen {
-    fn update(&mut self, update: &Update, context: &mut Context) {
+    fn update(&mut self, update: &Update, context: &mut AppContext) {
         match &update.view.stage {
             Stage::Closed { failure: Some(failure) } => return self.fail(failure, context),
             Stage::Closed { failure: None } => return self.close(context),
@@ -91,7 +91,7 @@ impl TableScreen {
     }
 
     /// A finished game stays to be looked at, though there can be no other.
-    fn close(&mut self, context: &mut Context) {
+    fn close(&mut self, context: &mut AppContext) {
         let mut view = View::clone(context.flow.view());
         if let Stage::Game(game) = &mut view.stage
             && let Some(outcome) = &mut game.outcome
@@ -99,15 +99,15 @@ impl TableScreen {
             outcome.can_rematch = false;
             self.update(&Update { events: Vec::new(), view: Arc::new(view) }, context);
         } else {
-            context.push(Change::Home);
+            context.push(AppChange::Home);
         }
     }
 
-    fn fail(&self, failure: &Failure, context: &mut Context) {
-        context.push(Change::Close(Kind::Table));
+    fn fail(&self, failure: &Failure, context: &mut AppContext) {
+        context.push(AppChange::Close(ScreenKind::Table));
         let (mut plan, failed) = (self.plan.clone(), failure.code);
         if plans::missing_code(&mut plan, failed).is_none() {
-            return context.push(Change::Fail(failure.clone()));
+            return context.push(AppChange::Fail(failure.clone()));
         }
         let why = match failed {
             ErrorCode::WrongCode => say!("term-those-were-not-the-words"),
@@ -127,58 +127,64 @@ impl TableScreen {
 }
 
 impl Screen for TableScreen {
-    fn kind(&self) -> Kind {
-        Kind::Table
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Table
     }
 
-    fn keys(&self, context: &Context) -> Keys {
+    fn keys(&self, context: &AppContext) -> Keys {
         let view = context.flow.view();
         let keys = match (&view.stage, &self.game) {
             (Stage::Lobby(_), _) => lobby::keys(&context.flow),
             (Stage::Game(_), Some(game)) => game.keys(context),
             _ => return Keys::default().back(say!("term-key-cancel")),
         };
-        keys.letter('t', Command::Chat, say!("term-key-talk"))
+        keys.letter('t', ScreenCommand::Chat, say!("term-key-talk"))
             .offered(context.flow.is_offered(Action::Chat))
             .when(view.invitation.is_some(), |keys| {
-                keys.letter('n', Command::Invite, say!("term-key-invite"))
+                keys.letter('n', ScreenCommand::Invite, say!("term-key-invite"))
             })
-            .letter('u', Command::Rules, say!("term-key-rules"))
+            .letter('u', ScreenCommand::Rules, say!("term-key-rules"))
             .when(view.game().is_some_and(|game| game.outcome.is_none()), |keys| {
-                keys.letter('x', Command::Resign, say!("term-key-resign"))
+                keys.letter('x', ScreenCommand::Resign, say!("term-key-resign"))
                     .offered(context.flow.is_offered(Action::Resign))
             })
             .back(say!("term-key-leave"))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         let view = context.flow.view().clone();
         match (command, &view.stage, &view.invitation, &mut self.game) {
-            (Command::Chat, ..) if context.allows(Action::Chat) => {
+            (ScreenCommand::Chat, ..) if context.allows(Action::Chat) => {
                 context.open(Chat::new(self.ticket, view.chat.clone()));
             }
-            (Command::Invite, _, Some(it), _) => context.open(invite::Invite(it.clone())),
-            (Command::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
+            (ScreenCommand::Invite, _, Some(it), _) => context.open(invite::Invite(it.clone())),
+            (ScreenCommand::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
                 context.open(Reader::table(lobby))
             }
-            (Command::Rules, Stage::Game(game), ..) => context.open(Reader::rules(&game.rules)),
-            (Command::TurnAway | Command::Sit | Command::ChangeGame | Command::Colour, ..) => {
-                seating::act(command, context)
+            (ScreenCommand::Rules, Stage::Game(game), ..) => {
+                context.open(Reader::rules(&game.rules))
             }
-            (Command::Back, Stage::Connecting { .. }, ..) => context.back(),
+            (
+                ScreenCommand::TurnAway
+                | ScreenCommand::Sit
+                | ScreenCommand::ChangeGame
+                | ScreenCommand::Colour,
+                ..,
+            ) => seating::act(command, context),
+            (ScreenCommand::Back, Stage::Connecting { .. }, ..) => context.back(),
             (_, Stage::Lobby(lobby), ..) => lobby::act(lobby, command, context),
             (_, Stage::Game(_), _, Some(game)) => game.act(command, context),
             _ => {}
         }
     }
 
-    fn pressed(&mut self, command: Option<Command>, context: &mut Context) {
+    fn pressed(&mut self, command: Option<ScreenCommand>, context: &mut AppContext) {
         if let Some(game) = &mut self.game {
             game.pressed(command, context);
         }
     }
 
-    fn hear(&mut self, news: &News, context: &mut Context) {
+    fn hear(&mut self, news: &News, context: &mut AppContext) {
         if let News::Update(ticket, update) = news
             && *ticket == self.ticket
         {
@@ -186,12 +192,12 @@ impl Screen for TableScreen {
         }
     }
 
-    fn deadline(&self, context: &Context) -> Option<Duration> {
+    fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let game = self.game.as_ref().and_then(|game| game.deadline(context));
         game.into_iter().chain(self.chat.first().map(|line| line.1)).min()
     }
 
-    fn tick(&mut self, context: &mut Context) {
+    fn tick(&mut self, context: &mut AppContext) {
         self.chat.retain(|line| context.now < line.1);
         if let Some(game) = &mut self.game {
             game.tick(context);
@@ -202,7 +208,7 @@ impl Screen for TableScreen {
         Notice::on_closing(&self.game.as_ref()?.view)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
         let view = context.flow.view();
         match (&view.stage, &self.game) {
             (Stage::Lobby(lobby), _) => {

@@ -6,8 +6,8 @@ use crossterm::event::KeyCode::{self, Char};
 
 use crate::client::{Action, FORCED_MILLIS};
 use crate::game::Choice;
-use crate::ui::tui::keys::{Command, ENTER, Keys};
-use crate::ui::tui::screen::Context;
+use crate::ui::tui::keys::{ENTER, Keys, ScreenCommand};
+use crate::ui::tui::screen::AppContext;
 use crate::view::Prompt;
 
 pub struct Question {
@@ -18,7 +18,7 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn new(prompt: &Prompt, context: &Context) -> Self {
+    pub fn new(prompt: &Prompt, context: &AppContext) -> Self {
         let soon = context.now + context.tempo().time(FORCED_MILLIS);
         Self {
             id: prompt.id,
@@ -29,7 +29,7 @@ impl Question {
     }
 
     /// `prompt` is the same one, to which a hint may have been added.
-    pub fn tick(&mut self, prompt: &Prompt, context: &mut Context) {
+    pub fn tick(&mut self, prompt: &Prompt, context: &mut AppContext) {
         if let Some(hint) = &prompt.hint
             && !std::mem::replace(&mut self.has_hint, true)
             && let Choice::Move(token) = hint.best
@@ -44,12 +44,12 @@ impl Question {
     }
 
     /// Moves the selection as `command` says.
-    pub fn point(&mut self, prompt: &Prompt, command: Command) {
+    pub fn point(&mut self, prompt: &Prompt, command: ScreenCommand) {
         let mut tokens: Vec<_> = movable(prompt).collect();
         match command {
-            Command::Point(token) if tokens.contains(&token) => self.selected = token,
-            Command::Up | Command::Down => {
-                if command == Command::Up {
+            ScreenCommand::Point(token) if tokens.contains(&token) => self.selected = token,
+            ScreenCommand::Up | ScreenCommand::Down => {
+                if command == ScreenCommand::Up {
                     tokens.reverse();
                 }
                 let mut round = tokens.iter().chain(&tokens).skip_while(|&&it| it != self.selected);
@@ -60,43 +60,43 @@ impl Question {
     }
 }
 
-fn unasked(context: &Context) -> Option<Choice> {
+fn unasked(context: &AppContext) -> Option<Choice> {
     if context.settings.auto_roll { context.flow.forced_or_roll() } else { context.flow.forced() }
 }
 
 /// Returns whether the choice was made. If not, the player is told why.
-pub fn choose(choice: Choice, context: &mut Context) -> bool {
+pub fn choose(choice: Choice, context: &mut AppContext) -> bool {
     let answer = context.unless_refused(context.flow.answer(choice));
     answer.is_some_and(|intent| context.send(intent))
 }
 
-pub fn keys(context: &Context) -> Keys {
+pub fn keys(context: &AppContext) -> Keys {
     let offers = |choice| context.flow.is_offered(Action::Choose(choice));
     let moves = context.flow.prompt().is_some_and(|prompt| movable(prompt).next().is_some());
     let rolls = if offers(Choice::Roll) { [ENTER, &[Char('r')]].concat() } else { vec![Char('r')] };
     let digit = |keys: Keys, (token, digit)| {
-        keys.letter(digit, Command::Pick(token), say!("term-key-move-that-token"))
+        keys.letter(digit, ScreenCommand::Pick(token), say!("term-key-move-that-token"))
     };
     let keys = Keys::default()
-        .on(&rolls, Command::Choose(Choice::Roll), say!("term-key-roll"))
+        .on(&rolls, ScreenCommand::Choose(Choice::Roll), say!("term-key-roll"))
         .offered(offers(Choice::Roll))
-        .letter('h', Command::Choose(Choice::Hold), say!("term-key-hold"))
+        .letter('h', ScreenCommand::Choose(Choice::Hold), say!("term-key-hold"))
         .offered(offers(Choice::Hold))
         .when(moves, |keys| {
             keys.on(
                 &[KeyCode::Up, KeyCode::Left, KeyCode::BackTab],
-                Command::Up,
+                ScreenCommand::Up,
                 say!("term-key-choose"),
             )
             .on(
                 &[KeyCode::Down, KeyCode::Right, KeyCode::Tab],
-                Command::Down,
+                ScreenCommand::Down,
                 say!("term-key-choose"),
             )
             .confirm(say!("term-key-move"))
         });
     let keys = ('1'..='4').enumerate().fold(keys, digit).unhinted().offered(moves);
-    keys.letter('i', Command::Hint, say!("term-key-hint"))
+    keys.letter('i', ScreenCommand::Hint, say!("term-key-hint"))
         .offered(context.flow.is_offered(Action::Hint))
 }
 

@@ -3,49 +3,49 @@
 use crate::client::{Action, TableFlow};
 use crate::ui::language::say;
 use crate::ui::policy;
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::Context;
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::AppContext;
 use crate::ui::tui::screens::{Ask, Choose, SetupForm};
 use crate::view::{Colour, Intent};
 
 /// `turn_away` is the letter for that. The first lobby has buttons for what it leaves `unhinted`.
 pub fn keys(keys: Keys, turn_away: char, flow: &TableFlow) -> Keys {
     let unhinted = flow.view().game().is_none();
-    keys.letter(turn_away, Command::TurnAway, say!("term-key-turn-away"))
+    keys.letter(turn_away, ScreenCommand::TurnAway, say!("term-key-turn-away"))
         .offered(flow.is_offered(Action::TurnAway))
-        .letter('e', Command::Sit, say!("term-key-sit"))
+        .letter('e', ScreenCommand::Sit, say!("term-key-sit"))
         .offered(flow.is_offered(Action::Sit))
-        .letter('m', Command::ChangeGame, say!("term-key-change-game"))
+        .letter('m', ScreenCommand::ChangeGame, say!("term-key-change-game"))
         .offered(flow.is_offered(Action::ChangeGame))
         .when(unhinted, Keys::unhinted)
-        .letter('o', Command::Colour, say!("term-key-colour"))
+        .letter('o', ScreenCommand::Colour, say!("term-key-colour"))
         .offered(flow.is_offered(Action::Colour))
         .when(unhinted, Keys::unhinted)
 }
 
-pub fn act(command: Command, context: &mut Context) {
+pub fn act(command: ScreenCommand, context: &mut AppContext) {
     match command {
-        Command::TurnAway if context.allows(Action::TurnAway) => {
+        ScreenCommand::TurnAway if context.allows(Action::TurnAway) => {
             context.open(turn_away(&context.flow))
         }
-        Command::Sit if context.allows(Action::Sit) => {
+        ScreenCommand::Sit if context.allows(Action::Sit) => {
             if context.has_name() {
                 sit(context)
             } else {
                 context.open(Ask::own_name(context, sit))
             }
         }
-        Command::ChangeGame if context.allows(Action::ChangeGame) => {
+        ScreenCommand::ChangeGame if context.allows(Action::ChangeGame) => {
             if let Ok(lobby) = context.flow.next_lobby() {
                 context.open(SetupForm::changing(lobby, context));
             }
         }
-        Command::Colour if context.allows(Action::Colour) => ask_whose_colour(context),
+        ScreenCommand::Colour if context.allows(Action::Colour) => ask_whose_colour(context),
         _ => {}
     }
 }
 
-fn sit(context: &mut Context) {
+fn sit(context: &mut AppContext) {
     context.send(Intent::Sit { names: vec![context.name().clone()] });
 }
 
@@ -68,7 +68,7 @@ fn turn_away(flow: &TableFlow) -> Choose {
     dialog
 }
 
-fn ask_whose_colour(context: &mut Context) {
+fn ask_whose_colour(context: &mut AppContext) {
     let players = context.flow.colourable();
     if let [only] = players[..] {
         return ask_colour(only, context);
@@ -82,7 +82,7 @@ fn ask_whose_colour(context: &mut Context) {
     context.open(dialog);
 }
 
-fn ask_colour(player: usize, context: &mut Context) {
+fn ask_colour(player: usize, context: &mut AppContext) {
     let Ok(lobby) = context.flow.next_lobby() else { return };
     let mut dialog =
         Choose::new(say(Action::Colour), &say(policy::about_colours(lobby.game.rules)));

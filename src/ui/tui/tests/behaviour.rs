@@ -8,24 +8,24 @@ use super::{Bench, COLOUR};
 use crate::base::text::Name;
 use crate::game::{Choice, Game};
 use crate::node::Plan;
-use crate::ui::Start;
-use crate::ui::tui::screen::{News, Request};
+use crate::ui::FirstStep;
+use crate::ui::tui::screen::{News, NodeRequest};
 use crate::view::{Consent, ErrorCode, Intent};
 
 fn menu() -> Bench {
-    Bench::new(Start::Menu, COLOUR)
+    Bench::new(FirstStep::Menu, COLOUR)
 }
 
 fn browsing(bench: &Bench) -> Vec<bool> {
     bench
         .requests()
-        .filter_map(|it| if let Request::Browse(on) = it { Some(*on) } else { None })
+        .filter_map(|it| if let NodeRequest::Browse(on) = it { Some(*on) } else { None })
         .collect()
 }
 
 #[test]
 fn a_newcomer_rolls_in_three_presses_and_opens_no_socket() {
-    let mut bench = Bench::of(Start::Menu, COLOUR, None);
+    let mut bench = Bench::of(FirstStep::Menu, COLOUR, None);
     let Some(Plan::Local(setup)) = bench.keys("\n\n").plan() else { panic!() };
     assert_eq!((&setup.players[..], setup.bots.len()), (&[Name::lossy("Ann")][..], 3));
     bench.update(Fixture::new(Game::Ludo, "classic", &NAMES).update()).settle().keys("\n");
@@ -35,7 +35,7 @@ fn a_newcomer_rolls_in_three_presses_and_opens_no_socket() {
 
 #[test]
 fn the_name_is_asked_once_at_the_first_shared_table() {
-    let mut bench = Bench::of(Start::Pick { watch: false, code: None }, COLOUR, None);
+    let mut bench = Bench::of(FirstStep::Pick { watch: false, code: None }, COLOUR, None);
     bench.hear(News::Nearby(Ok(fixture::nearby()))).keys("\n").sees("What is your name?");
     bench.keys(&"x".repeat(30)).keys("\n").sees("at most 24 characters").keys("\x1b\nZoë\n");
     let Some(Plan::Join(_, names)) = bench.plan() else { panic!() };
@@ -43,7 +43,7 @@ fn the_name_is_asked_once_at_the_first_shared_table() {
     assert!(
         bench
             .requests()
-            .any(|it| matches!(it, Request::Save(it) if it.name.as_ref() == names.first()))
+            .any(|it| matches!(it, NodeRequest::Save(it) if it.name.as_ref() == names.first()))
     );
     bench.keys("\x1b\n").lacks("What is your name?");
     assert_eq!(browsing(&bench), [true, false, true, false]);

@@ -7,7 +7,7 @@ use crate::base::phrase::Phrase;
 use crate::bot::Level;
 use crate::game::{Choice, Dice, Game, Happening, Moment, Position, Rules, Seeded, State};
 use crate::node::Plan;
-use crate::ui::Start;
+use crate::ui::FirstStep;
 use crate::ui::tui::draw::Theme;
 use crate::view::*;
 
@@ -137,7 +137,7 @@ impl Fixture {
 
 /// A session that has heard nothing yet.
 pub fn table(theme: Theme) -> Bench {
-    Bench::new(Start::Session(Plan::Resume(None)), theme)
+    Bench::new(FirstStep::Session(Plan::Resume(None)), theme)
 }
 
 pub fn at(stage: Stage) -> Update {

@@ -4,9 +4,9 @@ use super::Bench;
 use super::fixture::{self, Fixture, NAMES};
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Game, Rules};
-use crate::ui::Start;
+use crate::ui::FirstStep;
 use crate::ui::tui::draw::Theme;
-use crate::ui::tui::screen::{News, Opened};
+use crate::ui::tui::screen::{Loaded, News};
 use crate::view::{
     ChoiceChance, Colour, ErrorCode, GameView, Hint, Mistake, PlayerReview, Review, Stage, Timer,
     Waiting,
@@ -20,7 +20,7 @@ fn with(mut bench: Bench, steps: impl FnOnce(&mut Bench) -> &mut Bench) -> Bench
 }
 
 fn menu(theme: Theme, keys: &str) -> Bench {
-    with(Bench::new(Start::Menu, theme), |bench| bench.keys(keys))
+    with(Bench::new(FirstStep::Menu, theme), |bench| bench.keys(keys))
 }
 
 fn saved() -> News {
@@ -121,23 +121,23 @@ fn review(theme: Theme) -> Bench {
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats.clone()).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
     let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
-    let opened = Opened::Review(
+    let opened = Loaded::Review(
         Review { players, chart, finale: None, side_game: false },
         game.replay().seats,
     );
-    let bench = Bench::new(Start::Review(game.replay()), theme);
-    with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
+    let bench = Bench::new(FirstStep::Review(game.replay()), theme);
+    with(bench, |bench| bench.hear(News::Loaded(bench.ticket.unwrap(), Ok(opened))))
 }
 
 fn failed(theme: Theme, code: ErrorCode, message: Phrase) -> Bench {
     with(menu(theme, "↓\niRoom 12\n"), |bench| bench.update(fixture::closed(code, message)))
 }
 
-fn opened(theme: Theme, keys: &str, opened: Opened) -> Bench {
+fn opened(theme: Theme, keys: &str, opened: Loaded) -> Bench {
     let (way, key) = keys.split_at(keys.len() - 1);
     let mut bench = menu(theme, way);
     bench.hear(saved()).keys(key);
-    with(bench, |bench| bench.hear(News::Opened(bench.ticket.unwrap(), Ok(opened))))
+    with(bench, |bench| bench.hear(News::Loaded(bench.ticket.unwrap(), Ok(opened))))
 }
 
 pub const GALLERY: &[Exhibit] = &[
@@ -199,7 +199,7 @@ pub const GALLERY: &[Exhibit] = &[
     ("hog_over", |theme| over(theme, finished(Game::Hog, "classic"))),
     ("replay", |theme| {
         let replay = finished(Game::Ludo, "quick").replay();
-        with(Bench::new(Start::Replay(replay), theme), |bench| bench.keys("4"))
+        with(Bench::new(FirstStep::Replay(replay), theme), |bench| bench.keys("4"))
     }),
     ("review", review),
     ("search", |theme| with(menu(theme, "↓↓\n"), |bench| bench.hear(saved()).keys("/\n"))),
@@ -252,8 +252,8 @@ pub const GALLERY: &[Exhibit] = &[
     }),
     ("between_games", |theme| between_games(theme, true)),
     ("add_player", |theme| lobby(theme, true, "a")),
-    ("standings", |theme| opened(theme, "w", Opened::Standings(fixture::standings()))),
+    ("standings", |theme| opened(theme, "w", Loaded::Standings(fixture::standings()))),
     ("proof", |theme| {
-        opened(theme, "↓↓\nc", Opened::Proof(vec![phrase!("term-valid-won", winners = "Cy")]))
+        opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("term-valid-won", winners = "Cy")]))
     }),
 ];

@@ -8,8 +8,8 @@ use super::{ASCII, Bench, COLOUR};
 use crate::base::words::Language;
 use crate::game::{Choice, Game};
 use crate::ui::tui::draw::cuts;
-use crate::ui::tui::screen::Request;
-use crate::ui::{Start, language};
+use crate::ui::tui::screen::NodeRequest;
+use crate::ui::{FirstStep, language};
 use crate::view::Intent;
 
 /// What is the same in every language: the names of keys, commands and house rules, and what the
@@ -81,10 +81,10 @@ fn nothing_is_cut_off_on_any_screen() {
 
 #[test]
 fn the_settings_change_the_language_at_once_and_save_it() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("s↑").sees("Language").keys("→").sees("Idioma").sees("Español");
     let saved = bench.requests().rev().find_map(|it| match it {
-        Request::Save(settings) => settings.lang.as_ref()?.parse().ok(),
+        NodeRequest::Save(settings) => settings.lang.as_ref()?.parse().ok(),
         _ => None,
     });
     assert_eq!(saved.map(Language::tag), Some("es"));
@@ -95,7 +95,7 @@ fn the_settings_change_the_language_at_once_and_save_it() {
 fn a_script_that_cannot_be_drawn_gives_way_to_english_until_the_screen_is_left() {
     for (tag, name) in [("hi", "Hindi"), ("ur", "Urdu")] {
         speak(tag);
-        let mut bench = Bench::new(Start::Menu, COLOUR);
+        let mut bench = Bench::new(FirstStep::Menu, COLOUR);
         bench.sees("Welcome to Fairroll!").sees(&format!("can't draw {name}"));
         let excuse = bench.app.leave_the_screen().unwrap();
         assert!(excuse.contains(&language::current().name()) && !excuse.is_ascii(), "{excuse}");
@@ -110,7 +110,7 @@ fn spanish_in_ascii_loses_only_its_accents() {
         let unknown = |theme| build(theme).text().matches('?').count();
         assert_eq!(unknown(ASCII), unknown(super::NO_COLOUR), "{name}");
     }
-    Bench::new(Start::Menu, ASCII).keys("s").sees("Tirar por mi");
+    Bench::new(FirstStep::Menu, ASCII).keys("s").sees("Tirar por mi");
 }
 
 #[test]

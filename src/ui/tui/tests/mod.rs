@@ -17,11 +17,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::draw::Theme;
-use super::screen::{Context, News, Output, Request, Ticket};
+use super::screen::{AppContext, AppOutput, News, NodeRequest, Ticket};
 use crate::base::text::Name;
 use crate::node::Plan;
 use crate::store::Settings;
-use crate::ui::Start;
+use crate::ui::FirstStep;
 use crate::view::{Intent, Update};
 
 const COLOUR: Theme = Theme { colour: true, ascii: false };
@@ -34,18 +34,19 @@ struct Bench {
     app: App,
     now: Duration,
     size: (u16, u16),
-    outputs: Vec<Output>,
+    outputs: Vec<AppOutput>,
     ticket: Option<Ticket>,
 }
 
 impl Bench {
-    fn new(start: Start, theme: Theme) -> Self {
+    fn new(start: FirstStep, theme: Theme) -> Self {
         Self::of(start, theme, Some(Name::lossy("Ann")))
     }
 
-    fn of(start: Start, theme: Theme, name: Option<Name>) -> Self {
+    fn of(start: FirstStep, theme: Theme, name: Option<Name>) -> Self {
         let now = Duration::ZERO;
-        let app = App::new(Context::new(Settings::default(), name, Some("ann.lee")), theme, start);
+        let app =
+            App::new(AppContext::new(Settings::default(), name, Some("ann.lee")), theme, start);
         let mut bench = Self { app, now, size: (80, 24), outputs: Vec::new(), ticket: None };
         bench.collect();
         bench
@@ -53,12 +54,12 @@ impl Bench {
 
     fn collect(&mut self) -> &mut Self {
         for effect in self.app.outputs() {
-            if let Output::Node(
-                Request::Sit(ticket, _)
-                | Request::Replay(ticket, _)
-                | Request::Review(ticket, _)
-                | Request::Check(ticket, _)
-                | Request::Standings(ticket),
+            if let AppOutput::Node(
+                NodeRequest::Sit(ticket, _)
+                | NodeRequest::Replay(ticket, _)
+                | NodeRequest::Review(ticket, _)
+                | NodeRequest::Check(ticket, _)
+                | NodeRequest::Standings(ticket),
             ) = effect
             {
                 self.ticket = Some(ticket);
@@ -171,13 +172,15 @@ impl Bench {
         self
     }
 
-    fn requests(&self) -> impl DoubleEndedIterator<Item = &Request> {
-        self.outputs.iter().filter_map(|it| if let Output::Node(it) = it { Some(it) } else { None })
+    fn requests(&self) -> impl DoubleEndedIterator<Item = &NodeRequest> {
+        self.outputs
+            .iter()
+            .filter_map(|it| if let AppOutput::Node(it) = it { Some(it) } else { None })
     }
 
     fn intents(&self) -> Vec<Intent> {
         let intent =
-            |it: &Request| if let Request::Send(it) = it { Some(it.clone()) } else { None };
+            |it: &NodeRequest| if let NodeRequest::Send(it) = it { Some(it.clone()) } else { None };
         self.requests().filter_map(intent).collect()
     }
 
@@ -185,6 +188,6 @@ impl Bench {
     fn plan(&self) -> Option<&Plan> {
         self.requests()
             .rev()
-            .find_map(|it| if let Request::Sit(_, it) = it { Some(it) } else { None })
+            .find_map(|it| if let NodeRequest::Sit(_, it) = it { Some(it) } else { None })
     }
 }

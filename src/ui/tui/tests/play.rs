@@ -8,8 +8,8 @@ use super::fixture::{self, Fixture, NAMES};
 use super::{Bench, COLOUR, NO_COLOUR};
 use crate::base::limits::DOUBLE_CLICK;
 use crate::game::{Choice, Game, Rules, Seeded};
-use crate::ui::Start;
-use crate::ui::tui::screen::{Output, Request};
+use crate::ui::FirstStep;
+use crate::ui::tui::screen::{AppOutput, NodeRequest};
 use crate::view::{self, ErrorCode, Intent};
 
 fn choices(bench: &Bench) -> Vec<Choice> {
@@ -179,7 +179,7 @@ fn a_forced_move_plays_itself_after_a_beat() {
 #[test]
 fn the_setting_rolls_in_ludo_and_never_in_double_hog() {
     for (game, expected) in [(Game::Ludo, &[Choice::Roll][..]), (Game::Hog, &[])] {
-        let mut bench = super::Bench::new(crate::ui::Start::Menu, COLOUR);
+        let mut bench = super::Bench::new(crate::ui::FirstStep::Menu, COLOUR);
         bench.keys("s↓↓↓↓\nq\n\n");
         bench.update(Fixture::new(game, "classic", &NAMES).update());
         assert_eq!(choices(bench.settle()), expected);
@@ -215,7 +215,7 @@ fn what_is_past_is_not_acted_out() {
 #[test]
 fn the_bell_rings_when_the_turn_comes_and_not_within_it() {
     let rings =
-        |bench: &Bench| bench.outputs.iter().filter(|it| matches!(it, Output::Bell)).count();
+        |bench: &Bench| bench.outputs.iter().filter(|it| matches!(it, AppOutput::Bell)).count();
     for (keys, expected) in [("", 1), ("b", 0)] {
         let mut game = hog();
         let mut bench = game.bench(COLOUR);
@@ -246,7 +246,7 @@ fn leaving_asks_whether_to_pause_or_to_leave_for_good() {
     {
         let mut bench = hog().bench(COLOUR);
         assert_eq!((bench.keys(keys).intents(), !bench.app.is_over()), (intents, stays));
-        assert_eq!(matches!(bench.requests().last(), Some(Request::Stand)), !stays);
+        assert_eq!(matches!(bench.requests().last(), Some(NodeRequest::Stand)), !stays);
     }
 }
 
@@ -275,7 +275,7 @@ fn a_player_whom_the_others_dropped_is_not_promised_a_seat() {
 #[test]
 fn a_replay_steps_seeks_and_plays() {
     let replay = hog().roll(&[2, 3]).roll(&[4, 4]).roll(&[1, 6]).play(usize::MAX).replay();
-    let mut bench = Bench::new(Start::Replay(replay), COLOUR);
+    let mut bench = Bench::new(FirstStep::Replay(replay), COLOUR);
     bench.sees("roll 0 of").keys("→→→").settle().sees("roll 3 of").sees("7 points are");
     bench.keys("←").sees("roll 2 of").lacks("7 points are");
     bench.key(KeyCode::End).sees("wins with").click("━").sees("roll 0 of");

@@ -6,8 +6,8 @@ use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, RuleSets};
 use crate::node::Plan;
-use crate::ui::Start;
-use crate::ui::tui::screen::{News, Request};
+use crate::ui::FirstStep;
+use crate::ui::tui::screen::{News, NodeRequest};
 use crate::view::{Colour, GameView, Intent};
 
 fn at(places: &[usize]) -> Option<Vec<usize>> {
@@ -90,7 +90,7 @@ fn between_games_a_spectator_sits_and_the_opener_changes_the_game() {
 
 #[test]
 fn each_seat_has_its_own_colour_and_level() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("\n↑↑\n↓↓↓↓↓↓→↓→↓→↓→↓→\n");
     let Some(Plan::Local(setup)) = bench.plan() else { panic!("{}", bench.text()) };
     assert_eq!(setup.colours, [Some(Colour::Red), Some(Colour::Green), None, None]);
@@ -100,7 +100,7 @@ fn each_seat_has_its_own_colour_and_level() {
 
 #[test]
 fn a_table_may_be_only_the_board() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("\n↑\n↓←\n");
     assert!(
         matches!(bench.plan(), Some(Plan::Host(setup, it)) if it.seatless && setup.players.is_empty())
@@ -120,39 +120,39 @@ fn a_token_keeps_its_arm_whatever_its_colour() {
 
 #[test]
 fn rules_are_saved_under_a_name_and_then_go_by_it() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("\n↑↑\n↑→sOurs\n");
-    let Some(Request::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
+    let Some(NodeRequest::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
     let mut sets = RuleSets::default();
     sets.save(name.as_str(), *rules).unwrap();
     bench.hear(News::RuleSets(Ok((sets, "Saved.".into())))).sees("Ours").keys("d\n");
-    assert!(!bench.requests().any(|request| matches!(request, Request::ForgetRules(..))));
+    assert!(!bench.requests().any(|request| matches!(request, NodeRequest::ForgetRules(..))));
     bench.keys("d").sees("Forget the set Ours?").keys("↓\n");
     assert!(
-        matches!(bench.requests().last(), Some(Request::ForgetRules(_, name)) if name == "Ours")
+        matches!(bench.requests().last(), Some(NodeRequest::ForgetRules(_, name)) if name == "Ours")
     );
 }
 
 #[test]
 fn a_set_is_saved_over_only_when_the_player_says_so() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("\n↑↑\nsOurs\n");
-    let Some(Request::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
+    let Some(NodeRequest::SaveRules(name, rules)) = bench.requests().last() else { panic!() };
     let taken = News::SetNameTaken(name.clone(), *rules);
     bench.hear(taken).sees("Replace").keys("↓\n");
-    assert!(matches!(bench.requests().last(), Some(Request::ReplaceRules(..))));
+    assert!(matches!(bench.requests().last(), Some(NodeRequest::ReplaceRules(..))));
 }
 
 #[test]
 fn a_table_opens_with_the_rules_that_were_chosen_under_play() {
-    let mut bench = Bench::new(Start::Menu, COLOUR);
+    let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     let Some(Plan::Host(setup, _)) = bench.keys("\nr↑\n\n").plan() else { panic!() };
     assert_eq!(setup.rules.title().to_string(), "Ludo, star");
 }
 
 #[test]
 fn the_same_as_last_time_is_a_quick_game_too_and_seats_a_new_name() {
-    let mut bench = Bench::of(Start::Menu, COLOUR, None);
+    let mut bench = Bench::of(FirstStep::Menu, COLOUR, None);
     bench.keys("\n↓↓\n\x1b\x1b").sees("Double Hog, classic, 2 players");
     let Some(Plan::Local(setup)) = bench.keys("s\nZoë\n\x1ba").plan() else { panic!() };
     assert_eq!(setup.players[0].as_str(), "Zoë");

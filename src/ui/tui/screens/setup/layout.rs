@@ -7,7 +7,7 @@ use super::SetupForm;
 use super::rows::{Purpose, Row, RowText};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
-use crate::ui::tui::keys::Command;
+use crate::ui::tui::keys::ScreenCommand;
 use crate::ui::tui::screens::settings::on_or_off;
 
 /// The width of the column of labels.
@@ -23,7 +23,12 @@ impl SetupForm {
     pub(super) fn draw_form(&mut self, canvas: &mut Canvas, area: Rect) {
         let Purpose { title, button, .. } = self.purpose();
         let mut right = canvas.page(draw::centre(area, 80, 22), &title);
-        canvas.button(&mut draw::take_bottom(&mut right, 1), "Enter", &button, Command::Confirm);
+        canvas.button(
+            &mut draw::take_bottom(&mut right, 1),
+            "Enter",
+            &button,
+            ScreenCommand::Confirm,
+        );
         let about = self.describe(self.focus()).about;
         let height = draw::wrap(&about, right.width).len().max(2) as u16;
         canvas.prose(&mut draw::take_bottom(&mut right, height), &about, ACCENT);
@@ -86,7 +91,7 @@ impl SetupForm {
                     foot,
                     Line::styled(format!("↓ {}", say!("term-more")), KEY).right_aligned(),
                 );
-                return canvas.spot(foot, Command::PageDown);
+                return canvas.spot(foot, ScreenCommand::PageDown);
             }
             match entry {
                 ColumnLine::Heading(heading) => {

@@ -16,8 +16,8 @@ use crate::bot::Level;
 use crate::client::{Chair, ChairKind, Draft, Edit, Reach, plans};
 use crate::game::{Game, NamedRules, OptionKind, OptionSpec};
 use crate::ui::tui::draw::{Canvas, Field, Selection, turn};
-use crate::ui::tui::keys::{Command, Keys};
-use crate::ui::tui::screen::{Context, News, Request, Screen};
+use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::screen::{AppContext, News, NodeRequest, Screen};
 use crate::ui::tui::table;
 use crate::view::{Absent, Colour, Intent, LobbyView};
 
@@ -37,7 +37,7 @@ pub struct SetupForm {
 }
 
 /// Starts the game, or says what is wrong with the draft.
-pub fn start(draft: &Draft, context: &mut Context) {
+pub fn start(draft: &Draft, context: &mut AppContext) {
     if let Some(plan) = context.unless_refused(plans::of_draft(draft)) {
         remember(draft, context);
         table::sit(plan, context);
@@ -45,7 +45,7 @@ pub fn start(draft: &Draft, context: &mut Context) {
 }
 
 /// Makes the draft "the same as last time".
-fn remember(draft: &Draft, context: &mut Context) {
+fn remember(draft: &Draft, context: &mut AppContext) {
     draft.remember_in(&mut context.settings.last);
     if draft.rules.game() == Game::Ludo {
         context.as_in_apps = is_as_in_apps(draft);
@@ -58,7 +58,7 @@ fn is_as_in_apps(draft: &Draft) -> bool {
 }
 
 /// Gives a draft of Ludo the rules that the player has chosen under Play, unless it has them.
-fn follow_chosen_rules(draft: &mut Draft, context: &Context) {
+fn follow_chosen_rules(draft: &mut Draft, context: &AppContext) {
     if draft.rules.game() == Game::Ludo && is_as_in_apps(draft) != context.as_in_apps {
         let preset = if context.as_in_apps { APP_PRESET } else { "classic" };
         // Both are presets of Ludo, so the edit is never refused.
@@ -70,7 +70,7 @@ fn follow_chosen_rules(draft: &mut Draft, context: &Context) {
 fn ask_before_losing_set(
     question: String,
     action: String,
-    request: impl Fn() -> Request + 'static,
+    request: impl Fn() -> NodeRequest + 'static,
 ) -> Choose {
     Choose::new(say!("sets-title"), &question)
         .option(say!("sets-keep"), String::new(), |_| {})
@@ -78,7 +78,7 @@ fn ask_before_losing_set(
 }
 
 impl SetupForm {
-    pub fn new(hosting: bool, context: &Context) -> Self {
+    pub fn new(hosting: bool, context: &AppContext) -> Self {
         let others = if hosting { ChairKind::Open } else { ChairKind::Bot };
         let last = context.settings.last.as_ref();
         let mut draft = Draft::after(last, last.map_or(Game::Ludo, |last| last.game), "", others);
@@ -92,11 +92,11 @@ impl SetupForm {
     }
 
     /// For the opener of a lobby, whose people stay as they are.
-    pub fn changing(lobby: &LobbyView, context: &Context) -> Self {
+    pub fn changing(lobby: &LobbyView, context: &AppContext) -> Self {
         Self::of(Draft::of_lobby(lobby), context.flow.view().invitation.is_some(), context)
     }
 
-    fn of(mut draft: Draft, is_shared: bool, context: &Context) -> Self {
+    fn of(mut draft: Draft, is_shared: bool, context: &AppContext) -> Self {
         draft.offer_sets(&context.settings.rule_sets);
         let is_special = |chair: &Chair| {
             chair.colour.is_some() || chair.level.is_some_and(|level| level != draft.level)
@@ -133,20 +133,20 @@ impl SetupForm {
         self.draft.presets().into_iter().find(|named| named.name == self.draft.preset)
     }
 
-    fn ask_to_save_rules(&self, context: &mut Context) {
+    fn ask_to_save_rules(&self, context: &mut AppContext) {
         let question = (say!("term-save-rules-as"), say!("term-save-rules-about"));
         let rules = self.draft.rules;
         let name = self.picked().filter(|named| named.is_saved).map(|named| named.name);
         context.open(Ask::name(question, &name.unwrap_or_default(), move |name, context| {
-            context.request(Request::SaveRules(name, rules));
+            context.request(NodeRequest::SaveRules(name, rules));
         }));
     }
 
-    fn ask_to_forget_rules(&self, context: &mut Context) {
+    fn ask_to_forget_rules(&self, context: &mut AppContext) {
         let game = self.draft.rules.game();
         let name = self.draft.preset.clone();
         let question = say!("sets-ask-forget", name);
-        let forget = move || Request::ForgetRules(game, name.clone());
+        let forget = move || NodeRequest::ForgetRules(game, name.clone());
         context.open(ask_before_losing_set(question, say!("sets-forget"), forget));
     }
 
@@ -154,7 +154,7 @@ impl SetupForm {
         self.draft.chairs[at].level.unwrap_or(self.draft.level)
     }
 
-    fn change(&mut self, row: Row, steps: i32, context: &mut Context) {
+    fn change(&mut self, row: Row, steps: i32, context: &mut AppContext) {
         let Draft { rules, level, hints, reach, .. } = self.draft;
         let edit = match row {
             Row::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
@@ -201,7 +201,7 @@ impl SetupForm {
     }
 
     /// The count goes round. A table keeps a friend, and any other game a person.
-    fn change_count(&mut self, kind: ChairKind, steps: i32, context: &Context) {
+    fn change_count(&mut self, kind: ChairKind, steps: i32, context: &AppContext) {
         let is_needed = kind == if self.hosting() { ChairKind::Open } else { ChairKind::Person };
         let count = self.draft.count(kind);
         let least = usize::from(is_needed);
@@ -217,7 +217,7 @@ impl SetupForm {
         self.names.truncate(people);
     }
 
-    fn start(&mut self, context: &mut Context) {
+    fn start(&mut self, context: &mut AppContext) {
         if self.draft.is_change {
             if context.send(Intent::Change(self.draft.next_game())) {
                 remember(&self.draft, context);
@@ -247,27 +247,27 @@ fn values(spec: &OptionSpec) -> Vec<u16> {
 }
 
 impl Screen for SetupForm {
-    fn keys(&self, _: &Context) -> Keys {
+    fn keys(&self, _: &AppContext) -> Keys {
         let hint = self.purpose().hint;
         let keys =
             Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
-        let keys = keys.on(&[KeyCode::Enter], Command::Confirm, hint);
-        keys.letter(' ', Command::Right, say!("term-key-next-value"))
+        let keys = keys.on(&[KeyCode::Enter], ScreenCommand::Confirm, hint);
+        keys.letter(' ', ScreenCommand::Right, say!("term-key-next-value"))
             .unhinted()
-            .letter('s', Command::SaveRules, say!("term-key-save-rules"))
+            .letter('s', ScreenCommand::SaveRules, say!("term-key-save-rules"))
             .when(self.picked().is_some_and(|named| named.is_saved), |keys| {
-                keys.letter('d', Command::Delete, say!("term-key-forget-rules"))
+                keys.letter('d', ScreenCommand::Delete, say!("term-key-forget-rules"))
             })
             .back(say!("term-key-back"))
     }
 
-    fn hear(&mut self, news: &News, context: &mut Context) {
+    fn hear(&mut self, news: &News, context: &mut AppContext) {
         match news {
             News::RuleSets(Ok((sets, _))) => self.draft.offer_sets(sets),
             &News::SetNameTaken(ref name, rules) if rules == self.draft.rules => {
                 let question = say!("sets-ask-replace", name);
                 let name = name.clone();
-                let replace = move || Request::ReplaceRules(name.clone(), rules);
+                let replace = move || NodeRequest::ReplaceRules(name.clone(), rules);
                 context.open(ask_before_losing_set(question, say!("sets-replace"), replace));
             }
             _ => {}
@@ -278,23 +278,23 @@ impl Screen for SetupForm {
         self.field_of(self.focus())
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) {
-        if !matches!(command, Command::Point(_)) {
+    fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
+        if !matches!(command, ScreenCommand::Point(_)) {
             self.cursor.follow(command, self.rows().len());
         }
         match command {
-            Command::Left => self.change(self.focus(), -1, context),
-            Command::Right => self.change(self.focus(), 1, context),
-            Command::Turn(_, steps) => self.change(self.focus(), steps, context),
-            Command::Confirm => self.start(context),
-            Command::SaveRules => self.ask_to_save_rules(context),
-            Command::Delete => self.ask_to_forget_rules(context),
-            Command::Back => context.back(),
+            ScreenCommand::Left => self.change(self.focus(), -1, context),
+            ScreenCommand::Right => self.change(self.focus(), 1, context),
+            ScreenCommand::Turn(_, steps) => self.change(self.focus(), steps, context),
+            ScreenCommand::Confirm => self.start(context),
+            ScreenCommand::SaveRules => self.ask_to_save_rules(context),
+            ScreenCommand::Delete => self.ask_to_forget_rules(context),
+            ScreenCommand::Back => context.back(),
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         self.draw_form(canvas, area);
     }
 }

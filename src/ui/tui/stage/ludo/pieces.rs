@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::grid::{Grid, Place, Square};
 use crate::game::ludo::{FINISH, Progress, YARD};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
-use crate::ui::tui::keys::Command;
+use crate::ui::tui::keys::ScreenCommand;
 use crate::ui::tui::stage::Stage;
 use crate::view::{Colour, Landing, TokenRef};
 
@@ -61,7 +61,7 @@ impl Piece {
             canvas.put(x, at.y, &letter.to_string(), style);
         }
         if let Some(token) = self.picks {
-            canvas.spot(grid.characters(self.place.pixels), Command::Pick(token.into()));
+            canvas.spot(grid.characters(self.place.pixels), ScreenCommand::Pick(token.into()));
         }
     }
 }
