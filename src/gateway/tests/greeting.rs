@@ -49,7 +49,8 @@ impl TestGateway {
         hello: &[u8],
         entropy: u8,
     ) -> Result<(GatewayGreeting, GatewayReply), Refused> {
-        let (me, code) = (identity(self.number), self.code.and_then(Code::read));
+        let me = identity(self.number);
+        let code = self.code.and_then(Code::read);
         GatewayGreeting::new(hello, &me, self.certificate, me.key(), code.as_ref(), [entropy; 32])
     }
 
@@ -81,7 +82,8 @@ impl TestGateway {
 
 #[test]
 fn words_are_needed_exactly_where_the_table_has_them() {
-    let (right, wrong) = (Some("Otter Lamp"), Some("otter-lamb"));
+    let right = Some("Otter Lamp");
+    let wrong = Some("otter-lamb");
     let limited = Admission { may_guess: false, ..STRANGER };
     for (gateway, code, outcome) in [
         (PUBLIC, None, Ok(())),
@@ -106,13 +108,13 @@ fn words_are_needed_exactly_where_the_table_has_them() {
 fn a_browser_comes_back_only_to_its_own_table() {
     let other = TestGateway { number: 5, ..PUBLIC };
     let mut joined = browser(None, None);
-    let outcomes = [PUBLIC, other, PUBLIC].map(|it| it.greet(&mut joined));
+    let outcomes = [PUBLIC, other, PUBLIC].map(|gateway| gateway.greet(&mut joined));
     assert_eq!(outcomes, [Ok(()), Err(Refused::OtherTable), Ok(())]);
 
     let mut resumed = browser(Some("stale words"), Some(vec![key(0), key(1), key(2)]));
     let gateways = [5, 2, 0].map(|number| TestGateway { number, admission: MEMBER, ..PRIVATE });
     assert_eq!(
-        gateways.map(|it| it.greet(&mut resumed)),
+        gateways.map(|gateway| gateway.greet(&mut resumed)),
         [Err(Refused::OtherTable), Ok(()), Ok(())]
     );
 }
@@ -126,7 +128,8 @@ fn a_greeting_is_of_no_use_on_another_connection() {
     let mut uplink = browser(None, None);
     uplink.opened(CERTIFICATE, START);
     let hello = said(&mut uplink).unwrap();
-    let [(first, challenge), (second, _)] = [2, 3].map(|it| PUBLIC.challenge(&hello, it).unwrap());
+    let [(first, challenge), (second, _)] =
+        [2, 3].map(|entropy| PUBLIC.challenge(&hello, entropy).unwrap());
     reply(&mut uplink, &challenge);
     let answer = said(&mut uplink).unwrap();
     assert_eq!(second.judge(&answer, MEMBER), Err(Refused::Broken));

@@ -3,7 +3,7 @@ use super::*;
 const HASH: &str = "CQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQk";
 
 fn link(addresses: &[&str]) -> GatewayLink {
-    let addresses = addresses.iter().map(|it| it.parse().unwrap()).collect();
+    let addresses = addresses.iter().map(|address| address.parse().unwrap()).collect();
     GatewayLink { certificate: CERTIFICATE, addresses }
 }
 

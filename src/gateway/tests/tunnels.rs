@@ -27,12 +27,13 @@ fn address(number: u32) -> (Key, Vec<Address>) {
 }
 
 fn seats(numbers: &[u8]) -> Dialling {
-    Dialling { seated: numbers.iter().map(|&it| key(it)).collect(), ..Dialling::default() }
+    Dialling { seated: numbers.iter().map(|&number| key(number)).collect(), ..Dialling::default() }
 }
 
 impl Triangle {
     fn new() -> Self {
-        let mut routers: Vec<_> = (0..3).map(|it| Router::new(identity(it), [it; 32])).collect();
+        let mut routers: Vec<_> =
+            (0..3).map(|number| Router::new(identity(number), [number; 32])).collect();
         for (at, peer) in [(0, 1), (0, 2), (1, 0), (2, 0)] {
             routers[at].dial(&seats(&[0, 1, 2]));
             routers[at].handle(Input::Connected { peer: key(peer), address: None }, START);
@@ -57,7 +58,7 @@ impl Triangle {
     /// Returns what the sessions of nodes 1 and 2 have been told.
     fn settle(&mut self) -> [String; 2] {
         while let Some(at) =
-            (0..3).find(|&it| self.routers[it].deadline().is_some_and(|due| due <= self.now))
+            (0..3).find(|&at| self.routers[at].deadline().is_some_and(|due| due <= self.now))
         {
             for output in self.routers[at].poll(self.now) {
                 self.carry_out(at, output);
@@ -67,7 +68,7 @@ impl Triangle {
     }
 
     fn carry_out(&mut self, at: usize, output: RouterOutput) {
-        let place = |peer| (0..3).position(|it| key(it) == peer);
+        let place = |peer| (0..3).position(|number| key(number) == peer);
         match output {
             RouterOutput::Send { to, message } => {
                 for to in to.into_iter().filter_map(place) {
@@ -122,7 +123,8 @@ impl Triangle {
 }
 
 fn call_from(stranger: &Identity) -> Message {
-    let (from, to) = (stranger.key(), key(2));
+    let from = stranger.key();
+    let to = key(2);
     let letter = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: Body::Call };
     Message::Envelope(letter.sign(stranger).into())
 }
@@ -273,7 +275,7 @@ fn strangers_share_a_bounded_room_and_rate_that_members_do_not_need() {
         nodes.routers[2].poll(nodes.now).len()
     };
     let mut nodes = Triangle::new();
-    let many = (10..=255).map(|it| call_from(&identity(it))).collect();
+    let many = (10..=255).map(|number| call_from(&identity(number))).collect();
     assert_eq!(answers(&mut nodes, many), MAX_STRANGERS);
     let burst = STRANGERS_ENVELOPES.burst as usize;
     assert_eq!(answers(&mut nodes, vec![call_from(&identity(10)); burst]), burst - MAX_STRANGERS);

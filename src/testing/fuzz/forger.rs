@@ -52,7 +52,7 @@ impl Forger {
                     self.statement(log, &at, statement);
                     if let Some((choice, by_stand_in)) = statement.claim.choice() {
                         let step = Step::act(choice, by_stand_in);
-                        at = at.after(log.genesis(), &step).map_or(at, |it| it.0);
+                        at = at.after(log.genesis(), &step).map_or(at, |(cursor, ..)| cursor);
                     }
                 }
             }
@@ -102,7 +102,8 @@ impl Forger {
     }
 
     fn cause(&self, log: &Log, cause: &mut Cause) {
-        let (genesis, mut at) = (log.genesis(), *log.cursor());
+        let genesis = log.genesis();
+        let mut at = *log.cursor();
         match cause {
             Cause::Notice(notice) => self.statement(log, &at, notice),
             &mut Cause::Silence { round, attendance, ref mut signatures } => {
@@ -123,7 +124,7 @@ impl Forger {
                 at = log.cursor_at(*from).unwrap_or(at);
                 for step in path {
                     self.links(genesis, &at, step);
-                    at = at.after(genesis, step).map_or(at, |it| it.0);
+                    at = at.after(genesis, step).map_or(at, |(cursor, ..)| cursor);
                 }
                 self.statement(log, &at, statement);
             }
@@ -131,7 +132,8 @@ impl Forger {
     }
 
     pub fn statement(&self, log: &Log, at: &Cursor, statement: &mut Statement) {
-        let (genesis, Statement { signer, claim, signature }) = (log.genesis(), statement);
+        let genesis = log.genesis();
+        let Statement { signer, claim, signature } = statement;
         if let Claim::Act { head, .. }
         | Claim::MarkedAct { head, .. }
         | Claim::Seal { head, .. }
@@ -199,7 +201,8 @@ fn name(log: &Log, checkpoint: &mut Checkpoint) {
 
 /// Signs the choices that a promise carries, as far as they can follow the start of `round`.
 fn sign_acts(log: &Log, round: u32, acts: &mut [Act]) -> Option<()> {
-    let (genesis, mut at) = (log.genesis(), log.cursor_at(round)?);
+    let genesis = log.genesis();
+    let mut at = log.cursor_at(round)?;
     for act in acts {
         while let Next::Bot(level) = at.next {
             at = at.after(genesis, &Step::Bot(at.bot_choice(level)?)).ok()?.0;

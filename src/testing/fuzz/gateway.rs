@@ -23,7 +23,8 @@ pub fn link(bytes: &[u8]) {
 
 /// A link as it is made, and as a scanner may escape it.
 pub fn link_seeds() -> Vec<Vec<u8>> {
-    let addresses = ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|it| it.parse().unwrap());
+    let addresses =
+        ["192.168.1.20:4001", "[2001:db8::1]:4001"].map(|address| address.parse().unwrap());
     let url = GatewayLink { certificate: CERTIFICATE, addresses: addresses.into() }.url("");
     vec![format!("{url}&guest=a").into(), url.replace(',', "%2C").into()]
 }
@@ -51,7 +52,8 @@ fn browser() -> Uplink {
 }
 
 fn challenge(hello: &[u8]) -> Option<(GatewayGreeting, GatewayReply)> {
-    let (me, code) = (identity(0), Code::read(WORDS));
+    let me = identity(0);
+    let code = Code::read(WORDS);
     GatewayGreeting::new(hello, me, CERTIFICATE, me.key(), code.as_ref(), [2; 32]).ok()
 }
 
@@ -62,7 +64,8 @@ fn welcome(greeting: GatewayGreeting, answer: &[u8]) -> Option<GatewayReply> {
 /// The pieces go to a gateway as a browser's messages, and to a browser as a gateway's stream.
 /// Neither may take any greeting but the true one.
 pub fn greeting(bytes: &[u8]) {
-    let (pieces, (messages, stream)) = (pieces(bytes), &*GREETING);
+    let pieces = pieces(bytes);
+    let (messages, stream) = &*GREETING;
     if let [hello, answer] = pieces[..]
         && challenge(hello).and_then(|(greeting, _)| welcome(greeting, answer)).is_some()
     {
@@ -72,7 +75,7 @@ pub fn greeting(bytes: &[u8]) {
     for piece in &pieces {
         uplink.receive(piece, NOW);
     }
-    if uplink.poll(NOW).iter().any(|it| matches!(it, UplinkEvent::Admitted { .. })) {
+    if uplink.poll(NOW).iter().any(|event| matches!(event, UplinkEvent::Admitted { .. })) {
         assert!(pieces.concat().starts_with(stream));
     }
 }
@@ -92,7 +95,7 @@ const RECONNECT: u8 = 0x10;
 fn router() -> Router {
     let mut router = Router::new(identity(0).clone(), [0; 32]);
     router.dial(&Dialling {
-        seated: [0, 1, 2].map(|it| identity(it).key()).into(),
+        seated: [0, 1, 2].map(|number| identity(number).key()).into(),
         ..Dialling::default()
     });
     router.handle(Input::Connected { peer: identity(1).key(), address: None }, NOW);
@@ -106,8 +109,11 @@ pub fn envelopes(bytes: &[u8]) {
 
 /// Returns how many messages reach the session.
 pub(super) fn heard(bytes: &[u8]) -> usize {
-    let (mut router, mut now, mut heard) = (router(), NOW, 0);
-    let (mut direct, mut connected) = (BTreeSet::from([identity(1).key()]), BTreeSet::new());
+    let mut router = router();
+    let mut now = NOW;
+    let mut heard = 0;
+    let mut direct = BTreeSet::from([identity(1).key()]);
+    let mut connected = BTreeSet::new();
     for (&first, rest) in pieces(bytes).into_iter().filter_map(<[u8]>::split_first) {
         let peer = identity((first >> 6).max(1)).key();
         now += Duration::from_secs((first % 16).into());
@@ -119,7 +125,7 @@ pub(super) fn heard(bytes: &[u8]) -> usize {
         } else if let (true, Ok(mut message)) = (direct.contains(&peer), codec::decode(rest)) {
             if let (true, Message::Envelope(envelope)) = (first & SIGNED != 0, &mut message)
                 && let Some(sender) =
-                    (0..4).map(identity).find(|it| it.key() == envelope.letter.from)
+                    (0..4).map(identity).find(|sender| sender.key() == envelope.letter.from)
             {
                 **envelope = envelope.letter.clone().sign(sender);
             }
@@ -148,7 +154,8 @@ pub(super) fn heard(bytes: &[u8]) -> usize {
 /// A whole tunnel from a member, and one from a stranger.
 pub fn envelopes_seeds() -> Vec<Vec<u8>> {
     let tunnel = |sender| {
-        let (from, to) = (identity(sender).key(), identity(0).key());
+        let from = identity(sender).key();
+        let to = identity(0).key();
         let call = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: Body::Call };
         let seal = |letter: Letter| Message::Envelope(letter.sign(identity(sender)).into());
         let mut router = router();
@@ -165,7 +172,7 @@ pub fn envelopes_seeds() -> Vec<Vec<u8>> {
         let messages =
             [call.clone()].into_iter().chain(rest).map(seal).chain([Message::Lost(from)]);
         let script: Vec<_> =
-            messages.map(|it| [vec![SIGNED], codec::encode(&it)].concat()).collect();
+            messages.map(|message| [vec![SIGNED], codec::encode(&message)].concat()).collect();
         script.join(&NEXT[..])
     };
     vec![tunnel(2), tunnel(3)]

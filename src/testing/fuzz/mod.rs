@@ -40,7 +40,7 @@ const NEXT: &[u8; 4] = b"\xffNXT";
 
 fn pieces(mut bytes: &[u8]) -> Vec<&[u8]> {
     let mut pieces = Vec::new();
-    while let Some(at) = bytes.array_windows().position(|it| it == NEXT) {
+    while let Some(at) = bytes.array_windows().position(|window| window == NEXT) {
         pieces.push(&bytes[..at]);
         bytes = &bytes[at + NEXT.len()..];
     }

@@ -96,7 +96,9 @@ impl Machine for Mock {
         self.assert_owner();
         let start = match plan {
             Plan::Local(setup) => Start::Local(setup),
-            Plan::Host(setup, it) => Start::Host { setup, name: it.name, seats: it.seats },
+            Plan::Host(setup, opening) => {
+                Start::Host { setup, name: opening.name, seats: opening.seats }
+            }
             _ => return Box::new(self.clone()),
         };
         let options = Options {
@@ -149,7 +151,8 @@ pub fn refusals(bytes: &[u8]) -> Vec<String> {
 fn serve(bytes: &[u8]) -> Vec<String> {
     // No system opens a path with a zero in it, so no request reaches a real file.
     let config = Config { data_dir: Some("\0".into()), ..Config::default() };
-    let (mock, secret) = (Mock::default(), Token::new([0; 16]));
+    let mock = Mock::default();
+    let secret = Token::new([0; 16]);
     let mut server =
         Server::new(config, Settings::default(), secret.clone(), Box::new(mock.clone()));
     mock.0.borrow_mut().is_for_owner = true;
@@ -180,7 +183,7 @@ fn serve(bytes: &[u8]) -> Vec<String> {
         check_reply(*tab, reply, &secret);
     }
     let is_refusal = |reply: &str| type_of(reply) == "refused" && !reply.contains(r#""storage""#);
-    replies.iter().filter(|it| is_refusal(&it.1)).map(|it| it.1.clone()).collect()
+    replies.iter().filter(|(_, reply)| is_refusal(reply)).map(|(_, reply)| reply.clone()).collect()
 }
 
 /// Most replies are too long to be worth parsing.
@@ -206,11 +209,16 @@ pub fn check_draft(draft: &Value) {
     for (at, chair) in chairs.iter().enumerate() {
         for field in ["colour", "guest"] {
             assert!(
-                chair[field].is_null() || chairs[..at].iter().all(|it| it[field] != chair[field])
+                chair[field].is_null()
+                    || chairs[..at].iter().all(|earlier| earlier[field] != chair[field])
             );
         }
     }
-    assert!(draft["clock"].as_u64().is_none_or(|it| (1..=LONGEST_CLOCK.as_secs()).contains(&it)));
+    assert!(
+        draft["clock"]
+            .as_u64()
+            .is_none_or(|seconds| (1..=LONGEST_CLOCK.as_secs()).contains(&seconds))
+    );
 }
 
 /// Visits in which no request is refused. Each line begins with its tab.
@@ -251,7 +259,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
            0{"ask":"move","guest":1,"allow":true}
            0{"ask":"start","plan":{"type":"join","table":"Den","code":"otter","players":["Ann"]}}"#,
     ];
-    let joined =
-        |visit: &str| Vec::from_iter(visit.lines().map(|it| it.trim().as_bytes())).join(&NEXT[..]);
+    let joined = |visit: &str| {
+        Vec::from_iter(visit.lines().map(|line| line.trim().as_bytes())).join(&NEXT[..])
+    };
     visits.map(joined).into()
 }

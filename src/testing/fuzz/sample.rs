@@ -23,8 +23,9 @@ static VECTORS: LazyLock<[Value; 3]> = LazyLock::new(|| {
 });
 
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-    let records =
-        VECTORS.iter().flat_map(|it| it["records"].as_array().unwrap().iter().enumerate());
+    let records = VECTORS
+        .iter()
+        .flat_map(|vectors| vectors["records"].as_array().unwrap().iter().enumerate());
     records.map(|(at, record)| Sample::new(unhex(&record["file"]), at == 0)).collect()
 });
 
@@ -40,7 +41,8 @@ fn unhex(text: &Value) -> Vec<u8> {
 
 /// What the frames of a record hold.
 pub fn payloads(file: &[u8]) -> Vec<&[u8]> {
-    let (mut payloads, mut at) = (Vec::new(), HEADER_BYTES);
+    let mut payloads = Vec::new();
+    let mut at = HEADER_BYTES;
     while let Frame::Whole { payload, next } = frames::read(file, at) {
         payloads.push(payload);
         at = next;
@@ -63,7 +65,7 @@ impl Sample {
         let log = Reading::new(&file).unwrap().journal.log().clone();
         let frames = payloads(&file).into_iter().skip(1);
         let items: Vec<Item> =
-            frames.flat_map(|it| codec::decode::<Vec<Item>>(it).unwrap()).collect();
+            frames.flat_map(|frame| codec::decode::<Vec<Item>>(frame).unwrap()).collect();
         let journals = [0, 1, 2, 3].map(|member| journals(&log, &items, member));
         let forger = Forger::new(log.genesis().terms());
         Self { file, items, log, forger, is_first_of_its_version, journals }

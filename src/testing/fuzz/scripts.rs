@@ -50,8 +50,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
         }
         for (place, item) in game.items.iter().enumerate() {
             let journal = game.journal(0, place);
-            let (first, round) = (journal.log().since(0).len(), journal.log().cursor().round());
-            let is_change = matches!(item, Item::Entry(it) if it.step.attendance().is_some());
+            let first = journal.log().since(0).len();
+            let round = journal.log().cursor().round();
+            let is_change = matches!(item, Item::Entry(entry) if entry.step.attendance().is_some());
             if is_change || *item == Item::Undo {
                 for me in game.log.genesis().members().iter() {
                     add(me, place, play(game, me, first));
@@ -75,15 +76,15 @@ fn play(game: &Sample, me: MemberId, first: usize) -> Script {
     let mut script = Vec::new();
     for (at, entry) in game.log.walk(0).skip(first).take(STRETCH) {
         script.extend(before_change(game, me, &at, entry));
-        for it in game.log.statements(&at, entry).unwrap() {
-            script.push(match it.claim {
-                Claim::Act { choice, .. } if it.signer == me => {
+        for statement in game.log.statements(&at, entry).unwrap() {
+            script.push(match statement.claim {
+                Claim::Act { choice, .. } if statement.signer == me => {
                     [vec![event::CHOOSE], codec::encode(&choice)].concat()
                 }
-                Claim::MarkedAct { .. } if it.signer == me => {
+                Claim::MarkedAct { .. } if statement.signer == me => {
                     asked(&Intent::Away { players: None })
                 }
-                _ => said(it),
+                _ => said(statement),
             });
         }
     }
@@ -117,8 +118,11 @@ fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Scr
         let claim =
             Claim::PromiseWith { attendance, latest: at.latest, acts: acts.try_into().unwrap() };
         let others = game.log.genesis().dealers(attendance) - Members::one(me);
-        script
-            .extend(others.iter().map(|it| said(game.log.genesis().sign(it, identity(it), claim))));
+        script.extend(
+            others
+                .iter()
+                .map(|member| said(game.log.genesis().sign(member, identity(member), claim))),
+        );
     }
     script
 }
@@ -126,17 +130,18 @@ fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Scr
 /// Member `me` catches up from `round` to the change that seats it again, and takes part in that.
 fn come_back(game: &Sample, me: MemberId, round: u32) -> Script {
     let seats_me = |(at, entry): &(Cursor, &Entry)| {
-        let place = entry.step.attendance().map(|it| it.of(me));
+        let place = entry.step.attendance().map(|attendance| attendance.of(me));
         !at.attendance.of(me).is_dealing() && matches!(place, Some(Place::Dealing(_)))
     };
-    let Some(first) = game.log.walk(0).position(|it| seats_me(&it)) else {
+    let Some(first) = game.log.walk(0).position(|step| seats_me(&step)) else {
         return vec![vec![(me + 1) << 6 | event::PAGE, round as u8, u8::MAX]];
     };
     let from = round.saturating_sub(1);
     let known = game.log.since(0).len() - game.log.since(from).len();
     let others = game.log.genesis().members() - Members::one(me);
-    let page =
-        |it: MemberId| vec![it << 6 | event::PAGE, from as u8, first.saturating_sub(known) as u8];
+    let page = |sender: MemberId| {
+        vec![sender << 6 | event::PAGE, from as u8, first.saturating_sub(known) as u8]
+    };
     let mut script = vec![asked(&Intent::Goodbye), vec![event::RESTART]];
     script.extend(others.iter().map(page));
     script.extend([vec![event::WAIT, 4], asked(&Intent::Back { players: None })]);
@@ -157,7 +162,8 @@ fn silence(game: &Sample, round: u32) -> Script {
 /// The others promise member 0 to go on with an older game under the present version.
 fn upgrade(game: &Sample) -> Script {
     let log = game.journal(0, OLDER_ITEMS).log();
-    let (genesis, latest) = (log.genesis(), log.cursor().latest);
+    let genesis = log.genesis();
+    let latest = log.cursor().latest;
     let attendance = latest.attendance | genesis.upgrade();
     let promise = Claim::PromiseWith { attendance, latest, acts: Default::default() };
     let others = genesis.members() - Members::one(0);
@@ -167,7 +173,8 @@ fn upgrade(game: &Sample) -> Script {
 /// The opener's messages to a guest, and then a second guest's to the opener.
 fn lobby(game: &Sample) -> Script {
     let mut terms = game.log.genesis().terms().clone();
-    let (names, consent) = (vec![terms.players[0].name.clone()], Consent::StartNow);
+    let names = vec![terms.players[0].name.clone()];
+    let consent = Consent::StartNow;
     terms.max_rolls = LOBBY_ROLLS;
     for player in terms.players.iter_mut().take(terms.members.len()) {
         player.name = names[0].clone();
@@ -178,7 +185,8 @@ fn lobby(game: &Sample) -> Script {
     let roster = Roster { attempt: 1, offer: Offer::rematch(&terms), parties, colours: Vec::new() };
     let signature = lobby::Message::Signed(identity(2).sign(b""));
     let opener = [lobby::Message::Roster(roster), lobby::Message::Propose(terms)];
-    let all = [(2, sit)].into_iter().chain(opener.map(|it| (0, it))).chain([(2, signature)]);
+    let all =
+        [(2, sit)].into_iter().chain(opener.map(|message| (0, message))).chain([(2, signature)]);
     all.map(|(sender, message)| signed(sender, Message::Lobby(message))).collect()
 }
 
@@ -196,5 +204,5 @@ fn said(statement: Statement) -> Vec<u8> {
 }
 
 fn asked(intent: &Intent) -> Vec<u8> {
-    vec![event::INTENT, intents().iter().position(|it| it == intent).unwrap() as u8]
+    vec![event::INTENT, intents().iter().position(|listed| listed == intent).unwrap() as u8]
 }

@@ -44,10 +44,10 @@ fn no_message_harms_a_node() {
 #[test]
 fn the_seeds_lead_a_node_through_every_kind_of_change() {
     let victims: Vec<_> = seeds::wire().iter().filter_map(|seed| wire::follow(seed)).collect();
-    let items: Vec<&Item> = victims.iter().flat_map(|it| &it.items).collect();
+    let items: Vec<&Item> = victims.iter().flat_map(|victim| &victim.items).collect();
     macro_rules! assert_stored {
         ($($item:pat),+) => {
-            $(assert!(items.iter().any(|it| matches!(it, $item)), "{}", stringify!($item));)+
+            $(assert!(items.iter().any(|item| matches!(item, $item)), "{}", stringify!($item));)+
         };
     }
     assert_stored!(
@@ -63,7 +63,7 @@ fn the_seeds_lead_a_node_through_every_kind_of_change() {
     );
     let upgrades = |item: &&Item| matches!(item, Item::Entry(entry) if entry.step.attendance().is_some_and(Attendance::is_upgraded));
     assert!(items.iter().any(upgrades));
-    assert!(victims.iter().any(|it| it.has_sent_availability));
+    assert!(victims.iter().any(|victim| victim.has_sent_availability));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_small_file_is_refused_or_reads_back() {
 
 #[test]
 fn no_request_spoils_a_draft_or_passes_for_the_owners() {
-    let refusals: Vec<_> = seeds::requests().iter().map(|it| requests::refusals(it)).collect();
+    let refusals: Vec<_> = seeds::requests().iter().map(|seed| requests::refusals(seed)).collect();
     assert!(refusals.iter().all(Vec::is_empty), "{refusals:#?}");
     mutate(requests, &seeds::requests(), 30);
 }
@@ -129,7 +129,8 @@ fn the_forger_makes_a_changed_record_valid_again() {
 #[test]
 fn the_forger_fills_in_a_goodbye_and_its_change() {
     let game = &SAMPLES[11];
-    let (mut items, mut spoiled) = (game.items.clone(), 0);
+    let mut items = game.items.clone();
+    let mut spoiled = 0;
     let blank = Hash([1; 32]);
     for item in &mut items {
         if let Item::Entry(Entry { step: Step::Change { given: links, .. }, causes, .. }) = item
@@ -137,7 +138,9 @@ fn the_forger_fills_in_a_goodbye_and_its_change() {
             && let [Cause::Notice(Statement { claim: Claim::Goodbye { at, link: given, .. }, .. })] =
                 &mut causes[..]
         {
-            (taken.link.0, given.0, at.head) = (blank, blank, blank);
+            taken.link.0 = blank;
+            given.0 = blank;
+            at.head = blank;
             spoiled += 1;
         }
     }

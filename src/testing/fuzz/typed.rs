@@ -57,7 +57,7 @@ fn check_place(place: Destination) {
 /// An invite as text and as a body, and each other way to name a table.
 pub fn pasted_seeds() -> Vec<Vec<u8>> {
     let addresses: [SocketAddr; 2] =
-        ["192.0.2.1:4000", "[2001:db8::1]:80"].map(|it| it.parse().unwrap());
+        ["192.0.2.1:4000", "[2001:db8::1]:80"].map(|address| address.parse().unwrap());
     let host = Some("ann.example:4001".to_owned());
     let text = Invite::new(identity(0).key(), addresses, host).to_string();
     let bytes = BASE32_NOPAD.decode(text[3..].to_uppercase().as_bytes()).unwrap();
@@ -78,7 +78,7 @@ pub fn pasted_seeds() -> Vec<Vec<u8>> {
 pub fn announcement(bytes: &[u8]) {
     let entries = pieces(bytes);
     let get = |name: &str| {
-        entries.iter().find_map(|it| it.strip_prefix(name.as_bytes())?.strip_prefix(b"="))
+        entries.iter().find_map(|entry| entry.strip_prefix(name.as_bytes())?.strip_prefix(b"="))
     };
     let Some(read) = Announcement::parse(get, 9) else { return };
     assert!(text::Name::try_from(read.table.to_string()).is_ok());
@@ -91,7 +91,8 @@ pub fn announcement(bytes: &[u8]) {
 /// The announcement of each game of the vectors.
 pub fn announcement_seeds() -> Vec<Vec<u8>> {
     let input = |game: &Sample| {
-        let (terms, key) = (game.log.genesis().terms(), identity(0).key());
+        let terms = game.log.genesis().terms();
+        let key = identity(0).key();
         let announcement = Announcement {
             protocol: terms.protocol,
             table: terms.players[1].name.clone(),

@@ -46,23 +46,22 @@ pub struct Victim {
 impl Victim {
     /// It is a spectator if the sample has no member of its number.
     pub fn new(sample: &'static Sample, role: u8, journal: Journal, memory: Memory) -> Self {
-        let (terms, member) = (sample.log.genesis().terms(), role % 4);
-        let (opener, players) = (identity(0).key(), vec![Name::lossy("Ann")]);
+        let terms = sample.log.genesis().terms();
+        let member = role % 4;
+        let opener = identity(0).key();
+        let players = vec![Name::lossy("Ann")];
         let start = if usize::from(member) >= terms.members.len() {
             Start::Watch { opener }
         } else if role & role::LOBBY == 0 {
-            let (record, secrets, journal) =
-                (PathBuf::new(), sample.forger.secrets(member), journal.clone());
-            let (damage, note, other_games) = (None, None, Vec::new());
             Start::Resume(Box::new(Resumed {
                 origin: None,
-                record,
-                secrets,
-                journal,
+                record: PathBuf::new(),
+                secrets: sample.forger.secrets(member),
+                journal: journal.clone(),
                 memory,
-                damage,
-                note,
-                other_games,
+                damage: None,
+                note: None,
+                other_games: Vec::new(),
             }))
         } else if member == 0 {
             let setup = Setup::new(terms.rules, players, Vec::new(), true);
@@ -148,7 +147,7 @@ impl Victim {
     }
 
     pub fn choose(&mut self, choice: Choice) {
-        if let Some(prompt) = self.session.view().game().and_then(|it| it.prompt.as_ref()) {
+        if let Some(prompt) = self.session.view().game().and_then(|game| game.prompt.as_ref()) {
             self.act(Intent::Choose { prompt: prompt.id, choice });
         }
     }
@@ -169,13 +168,17 @@ impl Victim {
             }
             Message::Chat(line) => Forger::chat(line, sender),
             Message::Lobby(lobby::Message::Signed(signature)) => {
-                if let Some(genesis) = self.proposal.clone().and_then(|it| Genesis::new(it).ok()) {
+                if let Some(genesis) =
+                    self.proposal.clone().and_then(|terms| Genesis::new(terms).ok())
+                {
                     *signature = forger::sign(&genesis, sender, Claim::Start);
                 }
             }
             Message::Lobby(lobby::Message::Propose(terms)) => {
-                for member in
-                    terms.members.iter_mut().filter(|it| it.key == identity(self.role).key())
+                for member in terms
+                    .members
+                    .iter_mut()
+                    .filter(|member| member.key == identity(self.role).key())
                 {
                     member.tip = self.tip.unwrap_or(member.tip);
                 }
@@ -246,7 +249,8 @@ impl Platform for Victim {
                 self.stored.push((record, Journal::new(genesis)));
             }
             Write::Append { record, items } => {
-                let (_, journal) = self.stored.iter_mut().rfind(|it| it.0 == record).unwrap();
+                let (_, journal) =
+                    self.stored.iter_mut().rfind(|(path, _)| *path == record).unwrap();
                 for item in &items {
                     journal
                         .apply(item.clone(), Trust::Nothing)

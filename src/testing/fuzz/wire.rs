@@ -65,7 +65,8 @@ fn play([game, role, items]: [u8; 3], script: &[u8]) -> Victim {
     let game = &SAMPLES[usize::from(game) % SAMPLES.len()];
     let journal = game.journal(role, items.into()).clone();
     let mut victim = Victim::new(game, role, journal, Memory::Whole);
-    let (mut seconds_left, mut restarts_left) = (MOST_SECONDS, MOST_RESTARTS);
+    let mut seconds_left = MOST_SECONDS;
+    let mut restarts_left = MOST_RESTARTS;
     let events = pieces(script).into_iter().filter_map(<[u8]>::split_first);
     for (&first, rest) in events.take(MOST_EVENTS) {
         let peer = forger::identity(first >> 6).key();

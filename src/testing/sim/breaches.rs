@@ -118,7 +118,9 @@ fn one_cheat_can_not_lead_three_honest_members_into_its_own_game_by_way_of_a_ret
 
 #[test]
 fn a_returner_takes_no_vote_of_one_and_shuts_no_honest_dealer_out() {
-    let (cheat, victim, returner) = (0, 1, 2);
+    let cheat = 0;
+    let victim = 1;
+    let returner = 2;
     let mut room = Room::new(Setting::new(3, 50));
     room.play_until(|room| room.cursor(victim).rolls() >= 3);
     room.close(returner, Intent::Goodbye);
@@ -140,7 +142,8 @@ fn a_returner_takes_no_vote_of_one_and_shuts_no_honest_dealer_out() {
 
 #[test]
 fn a_goodbye_does_not_let_the_last_dealer_erase_a_roll_that_was_shown() {
-    let (honest, cheat) = (0, 1);
+    let honest = 0;
+    let cheat = 1;
     let mut room = Room::new(Setting::new(2, 50));
     room.play_until(|room| {
         room.asked() == Some(honest) && dice(room.log(honest)).last() > Some(&3)
@@ -159,7 +162,8 @@ fn a_goodbye_does_not_let_the_last_dealer_erase_a_roll_that_was_shown() {
 
 #[test]
 fn the_last_dealer_gets_the_same_dice_whatever_it_does_with_a_goodbye() {
-    let (honest, cheat) = (0, 1);
+    let honest = 0;
+    let cheat = 1;
     let mut room = Room::new(Setting::new(2, 100));
     room.play_until(|room| room.asked() == Some(cheat) && room.cursor(cheat).rolls() > 2);
     let before = room.log(cheat).clone();
@@ -176,7 +180,8 @@ fn the_last_dealer_gets_the_same_dice_whatever_it_does_with_a_goodbye() {
         assert_eq!(fork.change(vec![goodbye.clone()]), Ok(()));
         fork
     };
-    let (mut early, mut late) = (play(false), play(true));
+    let mut early = play(false);
+    let mut late = play(true);
     assert_ne!(early.log.cursor().head, late.log.cursor().head);
     // Nor can it move on to other links by saying that it is back.
     let back = Cause::Notice(room.sign(cheat, Claim::Back { stay: 1 }));
@@ -227,9 +232,11 @@ fn a_laptop_with_no_seat_has_no_hand_in_any_roll() {
         let mut room = Room::new(setting);
         room.play_until(|room| room.cursor(0).rolls() == 2);
         room.gag = Gag::all(0);
-        let (at, link) = (room.log(1).checkpoint(), Link(Hash([7; 32])));
+        let at = room.log(1).checkpoint();
+        let link = Link(Hash([7; 32]));
         if leaves {
-            let (at, parting) = (at.checkpoint_name(), Parting::ForGood);
+            let at = at.checkpoint_name();
+            let parting = Parting::ForGood;
             room.give_notice(0, 1, Claim::Goodbye { stay: 0, at, link, parting });
         } else {
             room.say(0, 1, at.reveal(link));
@@ -343,7 +350,8 @@ fn two_of_four_play_one_side_game_together_and_the_games_next_links_stay_secret(
     room.crash(2);
     room.crash(3);
     room.play_on();
-    let (position, head) = (room.cursor(0).state, room.cursor(0).head);
+    let position = room.cursor(0).state;
+    let head = room.cursor(0).head;
     room.go_on(&[0]);
     room.wait(1);
     assert!(room.view(0).waiting.unwrap().agreed && room.has_told(1, "Ann would finish"));
@@ -388,7 +396,9 @@ fn two_promises_and_one_restart_do_not_make_two_honest_members_find_each_other_s
 
 #[test]
 fn one_who_is_cut_again_and_again_needs_a_welcome_even_if_it_slips_in_before_the_seal() {
-    let (cheat, slow, quick) = (0, 1, 2);
+    let cheat = 0;
+    let slow = 1;
+    let quick = 2;
     let mut room = Room::new(Setting::new(3, 500));
     for cuts in 1..=FREE_RETURNS + 3 {
         room.crash(cheat);

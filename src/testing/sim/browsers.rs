@@ -36,8 +36,8 @@ impl Wiring {
     pub fn new(identity: &Identity, start: &Start, is_browser: bool, entropy: [u8; 32]) -> Self {
         let (entrance, members) = match start {
             Start::Join { opener, .. } | Start::Watch { opener } => (*opener, None),
-            Start::Resume(it) => {
-                let genesis = it.origin.as_ref().unwrap_or(it).journal.log().genesis();
+            Start::Resume(resumed) => {
+                let genesis = resumed.origin.as_ref().unwrap_or(resumed).journal.log().genesis();
                 (identity.key(), Some(genesis.keys(genesis.members())))
             }
             Start::Local(_) | Start::Host { .. } => (identity.key(), None),
@@ -114,10 +114,13 @@ impl World<'_> {
 
     /// A browser's person scans the code of a node that `fits`, more often than not the `usual` one.
     pub fn scan(&mut self, at: usize, usual: usize, fits: impl Fn(&Wiring, Key) -> bool) -> usize {
-        let shows_code = |&it: &usize| {
-            let process = self.computers[it].process.as_ref();
-            process.is_some_and(|it| {
-                it.wiring.as_ref().is_some_and(|wiring| wiring.is_gateway && fits(wiring, it.key))
+        let shows_code = |&node: &usize| {
+            let process = self.computers[node].process.as_ref();
+            process.is_some_and(|process| {
+                process
+                    .wiring
+                    .as_ref()
+                    .is_some_and(|wiring| wiring.is_gateway && fits(wiring, process.key))
             })
         };
         let others: Vec<usize> = (0..self.computers.len()).filter(shows_code).collect();
@@ -130,7 +133,7 @@ impl World<'_> {
     /// A browser dials its gateway once it knows that it has no connection.
     pub fn dial_gateway(&mut self, browser: usize, gateway: usize) -> Verdict {
         let is_due = self.computers[browser].gateway == Some(gateway)
-            && self.wiring(gateway).is_some_and(|it| it.is_gateway)
+            && self.wiring(gateway).is_some_and(|wiring| wiring.is_gateway)
             && self.can_reach(browser, gateway);
         if !is_due || self.greet(browser, gateway).is_none() {
             return Ok(());
@@ -143,9 +146,12 @@ impl World<'_> {
 
     /// The whole greeting, in an instant.
     fn greet(&mut self, browser: usize, gateway: usize) -> Option<()> {
-        let (now, certificate) = (self.now, [gateway as u8; 32]);
+        let now = self.now;
+        let certificate = [gateway as u8; 32];
         let Wiring { identity, entrance, .. } = self.wiring(gateway)?;
-        let (identity, entrance, entropy) = (identity.clone(), *entrance, self.chance.bytes());
+        let identity = identity.clone();
+        let entrance = *entrance;
+        let entropy = self.chance.bytes();
         let End::Browser(uplink) = &mut self.wiring(browser)?.end else { return None };
         if uplink.gateway().is_some() {
             return None;
@@ -168,7 +174,7 @@ impl World<'_> {
     /// News from the network, which a session gets by way of its wiring, if it has any.
     pub fn arrive(&mut self, at: usize, input: Input) -> Verdict {
         let now = self.now;
-        match (self.wiring(at).map(|it| &mut it.end), input) {
+        match (self.wiring(at).map(|wiring| &mut wiring.end), input) {
             (None, input) => return self.hand_over(at, input),
             (Some(End::Node(router)), input) => router.handle(input, now),
             (Some(End::Browser(uplink)), Input::Message { message, .. }) => {
@@ -191,11 +197,11 @@ impl World<'_> {
 
     /// Tells a session all that its wiring has for it.
     pub fn drain(&mut self, at: usize) -> Verdict {
-        if self.computers[at].process.as_ref().is_none_or(|it| it.is_asleep) {
+        if self.computers[at].process.as_ref().is_none_or(|process| process.is_asleep) {
             return Ok(());
         }
         self.flush(at)?;
-        while let Some(input) = self.wiring(at).and_then(|it| it.inputs.pop_front()) {
+        while let Some(input) = self.wiring(at).and_then(|wiring| wiring.inputs.pop_front()) {
             self.hand_over(at, input)?;
         }
         Ok(())
@@ -204,7 +210,7 @@ impl World<'_> {
     /// Carries out what the wiring asks of the network.
     pub fn flush(&mut self, at: usize) -> Verdict {
         let now = self.now;
-        for output in self.wiring(at).map(|it| it.poll(now)).unwrap_or_default() {
+        for output in self.wiring(at).map(|wiring| wiring.poll(now)).unwrap_or_default() {
             match (output, self.computers[at].gateway) {
                 (RouterOutput::Input(input), _) => {
                     self.judge_tunnelled(at, &input)?;
@@ -253,7 +259,7 @@ impl World<'_> {
 
     /// A program that closes ends its tunnels first.
     pub fn say_goodbye(&mut self, at: usize) -> Verdict {
-        match self.wiring(at).map(|it| &mut it.end) {
+        match self.wiring(at).map(|wiring| &mut wiring.end) {
             Some(End::Node(router)) => router.say_goodbye(),
             Some(End::Browser(uplink)) => uplink.say_goodbye(),
             None => return Ok(()),

@@ -126,7 +126,8 @@ pub struct Cabal {
 
 impl Cabal {
     pub fn new(genesis: &Arc<Genesis>) -> Self {
-        let (members, genesis) = (Members::NONE, genesis.clone());
+        let members = Members::NONE;
+        let genesis = genesis.clone();
         Self {
             members,
             genesis,
@@ -142,7 +143,7 @@ impl Cabal {
             self.members |= Members::one(secrets.member);
         }
         self.secrets.push(secrets);
-        self.secrets.sort_by_key(|it| it.member);
+        self.secrets.sort_by_key(|secrets| secrets.member);
     }
 
     /// Whether every member has signed the start.
@@ -210,7 +211,7 @@ impl Cabal {
             let entries = self.forks[0][0].log().since(0).to_vec();
             return (vec![Gossip::Page { round: 0, entries }], true);
         }
-        let Some(to) = to.filter(|&it| !self.members.contains(it)) else {
+        let Some(to) = to.filter(|&member| !self.members.contains(member)) else {
             return (vec![gossip], false);
         };
         // These work only if they are kept up.
@@ -218,14 +219,20 @@ impl Cabal {
             || chance.percent(boldness);
         let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
         let played = extra.is_some();
-        let starved = |round| self.starved.iter().any(|it| it.0 == round && it.1.contains(to));
+        let starved = |round| {
+            self.starved
+                .iter()
+                .any(|(starved_in, members)| *starved_in == round && members.contains(to))
+        };
         match &mut gossip {
-            Gossip::Statements(statements) => statements.retain(|it| match it.claim {
-                Claim::Link { round, .. }
-                | Claim::Seal { round, .. }
-                | Claim::End { round, .. } => !starved(round),
-                _ => true,
-            }),
+            Gossip::Statements(statements) => {
+                statements.retain(|statement| match statement.claim {
+                    Claim::Link { round, .. }
+                    | Claim::Seal { round, .. }
+                    | Claim::End { round, .. } => !starved(round),
+                    _ => true,
+                })
+            }
             Gossip::Page { round, entries } if starved(*round) => entries.clear(),
             _ => {}
         }
@@ -248,7 +255,8 @@ impl Cabal {
         gossip: &mut Gossip,
         chance: &mut Chance,
     ) -> Option<Vec<Gossip>> {
-        let (me, cursor) = (table.member(), *table.cursor());
+        let me = table.member();
+        let cursor = *table.cursor();
         let any_choice =
             chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
         let own_link =
@@ -257,8 +265,8 @@ impl Cabal {
         let leave = |secrets| fork::goodbye(table.log(), cursor.round(), secrets, Parting::ForGood);
         let claims = match trick {
             Trick::WrongLink | Trick::CopiedCommitment => {
-                let copied = self.seen.iter().rev().find_map(|it| match it.claim {
-                    Claim::Link { link, .. } if it.signer != me => Some(link),
+                let copied = self.seen.iter().rev().find_map(|statement| match statement.claim {
+                    Claim::Link { link, .. } if statement.signer != me => Some(link),
                     _ => None,
                 });
                 let wrong =
@@ -295,14 +303,16 @@ impl Cabal {
                     name: Name::lossy("Elsewhere"),
                     ..self.genesis.terms().clone()
                 };
-                let (elsewhere, victim) =
-                    (Genesis::new(elsewhere).ok()?, chance.pick(&self.secrets)?);
+                let elsewhere = Genesis::new(elsewhere).ok()?;
+                let victim = chance.pick(&self.secrets)?;
                 let replay = |claim| elsewhere.sign(victim.member, &victim.identity, claim);
                 let act = Gossip::Statements(vec![replay(cursor.act(any_choice))]);
                 return Some(vec![act, Gossip::Cause(Cause::Notice(replay(leave(&victim)?)))]);
             }
             Trick::FalsePromise => {
-                let (attendance, latest) = match take_own(gossip, me, |it| it.promise().is_some()) {
+                let (attendance, latest) = match take_own(gossip, me, |claim| {
+                    claim.promise().is_some()
+                }) {
                     Some(promise) => promise.promise()?,
                     None => (
                         without(table, chance.percent(10).then(|| chance.subset(table.others()))?),
@@ -403,16 +413,21 @@ impl Cabal {
         gossip: &mut Gossip,
         link: Link,
     ) -> Option<Vec<Claim>> {
-        let (me, cursor) = (table.member(), table.cursor());
+        let me = table.member();
+        let cursor = table.cursor();
         let other_act = table.log().walk(cursor.round()).find_map(|(at, entry)| {
-            let other =
-                at.state.choices().iter().copied().find(|&it| entry.step != Step::Act(it))?;
+            let other = at
+                .state
+                .choices()
+                .iter()
+                .copied()
+                .find(|&choice| entry.step != Step::Act(choice))?;
             (at.next == Next::Act(me)).then(|| at.act(other))
         });
         let other_act = other_act.and_then(|other| take_own(gossip, me, is_act).and(Some(other)));
-        let other_link = self.seen.iter().rev().find_map(|it| match it.claim {
+        let other_link = self.seen.iter().rev().find_map(|statement| match statement.claim {
             Claim::Link { round, attendance, head, .. }
-                if it.signer == to && round == cursor.round() =>
+                if statement.signer == to && round == cursor.round() =>
             {
                 (head != cursor.head).then_some(Claim::Link { round, attendance, head, link })
             }
@@ -424,13 +439,17 @@ impl Cabal {
 
     /// A cause against an honest member, built from what it really signed.
     fn accuse(&self, table: &Table, chance: &mut Chance) -> Option<Cause> {
-        let honest: Vec<_> =
-            self.seen.iter().filter(|it| !self.members.contains(it.signer)).copied().collect();
+        let honest: Vec<_> = self
+            .seen
+            .iter()
+            .filter(|statement| !self.members.contains(statement.signer))
+            .copied()
+            .collect();
         let one = chance.pick(&honest[honest.len().saturating_sub(8)..])?;
         Some(match chance.below(4) {
             0 => Cause::TwoStories(Box::new([
                 one,
-                chance.pick(&honest).filter(|it| it.signer == one.signer)?,
+                chance.pick(&honest).filter(|other| other.signer == one.signer)?,
             ])),
             1 => {
                 let Cause::Illegal { from, mut path, .. } = Cause::illegal(table.log(), one) else {
@@ -495,6 +514,7 @@ fn is_end(claim: &Claim) -> bool {
 /// Takes one of the node's own statements out of a message.
 fn take_own(gossip: &mut Gossip, me: MemberId, test: fn(&Claim) -> bool) -> Option<Claim> {
     let Gossip::Statements(statements) = gossip else { return None };
-    let at = statements.iter().position(|it| it.signer == me && test(&it.claim))?;
+    let at =
+        statements.iter().position(|statement| statement.signer == me && test(&statement.claim))?;
     Some(statements.remove(at).claim)
 }

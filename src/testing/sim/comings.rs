@@ -169,7 +169,8 @@ fn a_goodbye_needs_no_vote_and_leaves_the_waiting_roll_as_it_was() {
     let (mut undisturbed, roller, ..) = three(30);
     undisturbed.choose(Choice::Roll);
     let (script, node) = a_goodbye_and_a_return();
-    let (log, expected) = (script.tables[node].log(), undisturbed.tables[roller].log());
+    let log = script.tables[node].log();
+    let expected = undisturbed.tables[roller].log();
     assert_eq!(rolls(log)[&1], rolls(expected)[&1]);
     assert_eq!(log.links_of(3), expected.links_of(2));
     assert!(script.tables.iter().all(|table| table.cursor().head == log.cursor().head));
@@ -353,7 +354,8 @@ fn a_winning_move_stands_though_its_player_goes_while_another_sleeps() {
 fn a_decision_to_roll_stands_though_someone_else_leaves() {
     let (mut script, ..) = three(500);
     script.play_until(|script| script.tables[0].cursor().state.choices().len() == 2);
-    let (cheat, at) = (script.asked().unwrap(), *script.tables[0].cursor());
+    let cheat = script.asked().unwrap();
+    let at = *script.tables[0].cursor();
     let [leaver, stayer] = [1, 2].map(|step| (cheat + step) % 3);
     // It asks to roll and sees the links, and its own table is kept from knowing so.
     script.unplugged = vec![cheat];

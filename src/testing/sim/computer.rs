@@ -109,11 +109,11 @@ impl Computer {
     }
 
     pub fn is_run(&self, run: u64) -> bool {
-        self.process.as_ref().is_some_and(|it| it.run == run)
+        self.process.as_ref().is_some_and(|process| process.run == run)
     }
 
     pub fn copy(&self, path: &Path) -> Option<&SavedCopy> {
-        self.games.iter().find(|it| it.path == path)
+        self.games.iter().find(|game| game.path == path)
     }
 
     /// Returns whether a write was torn.
@@ -132,14 +132,15 @@ impl Computer {
             Write::Create { record: path, genesis, secrets } => {
                 let disk = SimDisk::on(&self.drive);
                 let record = Some(Record::create(disk.clone(), genesis.clone())?);
-                let (path, genesis, secrets) =
-                    (path.clone(), genesis.clone(), secrets.as_deref().cloned());
+                let path = path.clone();
+                let genesis = genesis.clone();
+                let secrets = secrets.as_deref().cloned();
                 self.games.push(SavedCopy { path, genesis, secrets, disk, note: None, record });
                 Ok(())
             }
             Write::Append { record, items } => {
-                let game = self.games.iter_mut().find(|it| it.path == *record);
-                game.and_then(|it| it.record.as_mut())
+                let game = self.games.iter_mut().find(|game| game.path == *record);
+                game.and_then(|game| game.record.as_mut())
                     .expect("a session writes only to its open games")
                     .append(items)
             }
@@ -177,7 +178,8 @@ impl SavedCopy {
 impl World<'_> {
     /// Starts the program.
     pub fn boot(&mut self, at: usize, identity: Identity, start: Start) -> Verdict {
-        let (key, is_script) = (identity.key(), self.people[at].is_script);
+        let key = identity.key();
+        let is_script = self.people[at].is_script;
         let is_browser = self.computers[at].gateway.is_some();
         let wire = || Wiring::new(&identity, &start, is_browser, self.chance.bytes());
         let wiring = self.evening.has_browsers.then(wire);
@@ -194,7 +196,8 @@ impl World<'_> {
         self.witnesses[at].word = Word::default();
         let computer = &mut self.computers[at];
         computer.runs += 1;
-        let (run, address) = (computer.runs, computer.address);
+        let run = computer.runs;
+        let address = computer.address;
         computer.process = Some(Process {
             session,
             wiring,
@@ -212,7 +215,7 @@ impl World<'_> {
             inbox: Vec::new(),
             wake_at: None,
         });
-        self.after(Duration::ZERO, Event::Look(at, run));
+        self.after(Duration::ZERO, Event::Look { at, run });
         if is_browser {
             return self.step(at, Vec::new());
         }
@@ -239,7 +242,7 @@ impl World<'_> {
             secrets: saved.secrets.clone().unwrap(),
             journal: recovered.journal,
             memory: recovered.memory,
-            damage: recovered.damage.map(|it| it.cause()),
+            damage: recovered.damage.map(|fault| fault.cause()),
             note: saved.note.clone(),
             other_games: Vec::new(),
         };
@@ -272,7 +275,8 @@ impl World<'_> {
     }
 
     pub fn rouse(&mut self, at: usize) -> Verdict {
-        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.is_asleep) else {
+        let Some(process) = self.computers[at].process.as_mut().filter(|process| process.is_asleep)
+        else {
             return Ok(());
         };
         process.is_asleep = false;
@@ -298,7 +302,9 @@ impl World<'_> {
     }
 
     pub fn stored(&mut self, at: usize, run: u64, outcome: Result<(), Failure>) -> Verdict {
-        let Some(process) = self.computers[at].process.as_mut().filter(|it| it.run == run) else {
+        let Some(process) =
+            self.computers[at].process.as_mut().filter(|process| process.run == run)
+        else {
             return Ok(());
         };
         process.is_writing = outcome.is_err();
@@ -336,7 +342,7 @@ impl World<'_> {
         let process = self.computers[at].process.as_mut().unwrap();
         process.wake_at = Some(due);
         let run = process.run;
-        self.after(due - self.now, Event::Wake(at, run));
+        self.after(due - self.now, Event::Wake { at, run });
     }
 
     fn shut_down(&mut self, at: usize, outcome: Result<(), Failure>) -> Verdict {
@@ -354,7 +360,8 @@ impl World<'_> {
         let computer = &mut self.computers[at];
         let process = computer.process.as_mut().unwrap();
         process.is_writing = true;
-        let (outcome, run) = (computer.write(write), computer.runs);
+        let outcome = computer.write(write);
+        let run = computer.runs;
         computer.process.as_mut().unwrap().has_failed_write = outcome.is_err();
         if outcome.is_ok() {
             self.judge_stored(at, write)?;
@@ -369,7 +376,7 @@ impl World<'_> {
         let is_slow = self.weather.healed_at.is_none() && self.chance.percent(20);
         let delay = self.chance.millis(if is_slow { 300 } else { 0 });
         let outcome = outcome.map_err(|error| Failure::new(ErrorCode::Storage, error.to_string()));
-        self.after(delay, Event::Stored(at, run, outcome));
+        self.after(delay, Event::Stored { at, run, outcome });
         Ok(())
     }
 
@@ -397,7 +404,7 @@ impl World<'_> {
     /// G3 and G5: anyone can check a record offline, with every proof in it.
     pub fn read_back(&self, at: usize, game: &SavedCopy) -> Verdict<Journal> {
         let reading = crate::store::Reading::new(&game.disk.platter.borrow().cache);
-        let fault = reading.as_ref().map(|it| it.fault.clone());
+        let fault = reading.as_ref().map(|reading| reading.fault.clone());
         require!(Accountable, fault == Ok(None), "{at}'s record reads as {fault:?}");
         Ok(reading.unwrap().journal)
     }

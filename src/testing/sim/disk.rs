@@ -20,7 +20,8 @@ impl Platter {
         let safe = self.cache.iter().zip(&self.synced).take_while(|(a, b)| a == b).count();
         let mut left = if chance.percent(25) { self.synced.clone() } else { self.cache.clone() };
         if safe < left.len() && left != self.synced {
-            let (at, length) = (safe + chance.below(left.len() - safe), 1 + chance.below(40));
+            let at = safe + chance.below(left.len() - safe);
+            let length = 1 + chance.below(40);
             match chance.below(4) {
                 0 => left.truncate(at),
                 1 => left[at..].fill(0),
@@ -33,7 +34,8 @@ impl Platter {
             }
         }
         let torn = left != self.synced && left != self.cache;
-        (self.cache, self.synced) = (left.clone(), left);
+        self.cache = left.clone();
+        self.synced = left;
         self.is_torn |= torn;
         torn
     }
@@ -45,15 +47,17 @@ pub struct Drive(Rc<RefCell<Faults>>);
 
 #[derive(Default)]
 struct Faults {
-    /// So many more operations succeed, and then so many fail.
-    failing: (usize, usize),
+    /// So many more operations succeed.
+    successes: usize,
+    /// After those, so many fail.
+    failures: usize,
     /// Whether the process dies in the operation that fails.
     is_fatal: bool,
 }
 
 impl Drive {
-    pub fn fail(&self, failing: (usize, usize), is_fatal: bool) {
-        *self.0.borrow_mut() = Faults { failing, is_fatal };
+    pub fn fail(&self, successes: usize, failures: usize, is_fatal: bool) {
+        *self.0.borrow_mut() = Faults { successes, failures, is_fatal };
     }
 
     pub fn repair(&self) {
@@ -70,17 +74,14 @@ impl Drive {
     }
 
     fn operate(&self) -> io::Result<()> {
-        match &mut self.0.borrow_mut().failing {
-            (0, 0) => Ok(()),
-            (0, left) => {
-                *left -= 1;
-                Err(io::ErrorKind::StorageFull.into())
-            }
-            (wait, _) => {
-                *wait -= 1;
-                Ok(())
-            }
+        let mut faults = self.0.borrow_mut();
+        if faults.successes > 0 {
+            faults.successes -= 1;
+        } else if faults.failures > 0 {
+            faults.failures -= 1;
+            return Err(io::ErrorKind::StorageFull.into());
         }
+        Ok(())
     }
 }
 
@@ -113,7 +114,8 @@ impl Medium for SimDisk {
         let mut disk = self.platter.borrow_mut();
         let outcome = self.drive.operate();
         let bytes = &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }];
-        let (start, end) = (offset as usize, offset as usize + bytes.len());
+        let start = offset as usize;
+        let end = offset as usize + bytes.len();
         let length = disk.cache.len().max(end);
         disk.cache.resize(length, 0);
         disk.cache[start..end].copy_from_slice(bytes);
@@ -127,11 +129,17 @@ impl Medium for SimDisk {
 
     fn sync(&mut self) -> io::Result<()> {
         let mut disk = self.platter.borrow_mut();
-        self.drive.operate().map(|()| (disk.synced, disk.is_torn) = (disk.cache.clone(), false))
+        self.drive.operate()?;
+        disk.synced = disk.cache.clone();
+        disk.is_torn = false;
+        Ok(())
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut disk = self.platter.borrow_mut();
-        self.drive.operate().map(|()| (disk.cache, disk.synced) = (bytes.to_vec(), bytes.to_vec()))
+        self.drive.operate()?;
+        disk.cache = bytes.to_vec();
+        disk.synced = bytes.to_vec();
+        Ok(())
     }
 }

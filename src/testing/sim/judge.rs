@@ -127,7 +127,8 @@ impl World<'_> {
             return Ok(());
         }
         for copy in computer.games.iter().rev().filter(|copy| copy.secrets.is_some()).take(3) {
-            let (id, member) = (copy.genesis.id(), copy.secrets.as_ref().unwrap().member);
+            let id = copy.genesis.id();
+            let member = copy.secrets.as_ref().unwrap().member;
             let oracle = self.oracles.get_mut(&id).unwrap();
             oracle.sent(member, message)?;
             let chosen = self.witnesses[at].games.get(&id).map_or(0, |seen| seen.choices);
@@ -148,7 +149,8 @@ impl World<'_> {
             return None;
         }
         let copy = self.shown_copy(at)?;
-        let (game, member) = (copy.genesis.id(), copy.secrets.as_ref()?.member);
+        let game = copy.genesis.id();
+        let member = copy.secrets.as_ref()?.member;
         let oracle =
             Some(&self.oracles[&game]).filter(|oracle| oracle.is_about_this_game(message))?;
         let exposed = oracle.exposed_by(member, message);
@@ -244,7 +246,8 @@ impl World<'_> {
     /// For G14: an honest member closes on purpose, while it plays with every other dealer.
     fn note_quit(&mut self, at: usize) -> Option<()> {
         let copy = self.shown_copy(at).filter(|_| self.computers[at].is_honest)?;
-        let (genesis, member) = (copy.genesis.clone(), copy.secrets.as_ref()?.member);
+        let genesis = copy.genesis.clone();
+        let member = copy.secrets.as_ref()?.member;
         let process = self.computers[at].process.as_ref()?;
         let cursor = self.oracles[&genesis.id()].log(member).cursor();
         let others = genesis.dealers(cursor.attendance) - Members::one(member);

@@ -30,21 +30,23 @@ impl World<'_> {
         let is_meddling = self.computers[at].meddles && self.weather.healed_at.is_none();
         let (true, Message::Envelope(real)) = (is_meddling, &message) else { return vec![message] };
         let real = (**real).clone();
-        let is_alike =
-            |it: &Envelope| (it.letter.from, it.letter.to) == (real.letter.from, real.letter.to);
+        let is_alike = |envelope: &Envelope| {
+            (envelope.letter.from, envelope.letter.to) == (real.letter.from, real.letter.to)
+        };
         let hoard = &mut self.computers[at].hoard;
         hoard.seen.push(real.clone());
-        let late: Vec<_> = hoard.held_back.extract_if(.., |it| is_alike(it)).collect();
+        let late: Vec<_> = hoard.held_back.extract_if(.., |envelope| is_alike(envelope)).collect();
         let mut out = [vec![real.clone()], late].concat();
         if self.chance.percent(self.boldness / 2) {
-            let seen: Vec<_> = hoard.seen.iter().filter(|it| is_alike(it)).cloned().collect();
+            let seen: Vec<_> =
+                hoard.seen.iter().filter(|envelope| is_alike(envelope)).cloned().collect();
             let trick = self.chance.below(MEDDLINGS.len());
             match trick {
                 0 => out.clear(),
                 1 => hoard.held_back.append(&mut out),
                 2 => out.extend(self.chance.pick(&seen)),
                 // Only once, since each call among them brings an answer to meddle with.
-                3 => out.extend(hoard.seen.extract_if(.., |it| is_alike(it))),
+                3 => out.extend(hoard.seen.extract_if(.., |envelope| is_alike(envelope))),
                 4 => out.insert(0, Envelope { letter: self.falsify(&real.letter), ..real }),
                 5 => {
                     out.insert(0, self.falsify(&real.letter).sign(&Identity::from_secret(&[0; 32])))
@@ -57,7 +59,7 @@ impl World<'_> {
                 return vec![message, Message::Lost(real.letter.from)];
             }
         }
-        out.into_iter().map(|it| Message::Envelope(it.into())).collect()
+        out.into_iter().map(|envelope| Message::Envelope(envelope.into())).collect()
     }
 
     /// A letter that would do harm if it were believed.

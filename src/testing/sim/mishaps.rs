@@ -43,7 +43,8 @@ fn promise(node: usize, at: &Cursor, stay: u32) -> Claim {
 
 /// A node's log with the roll that is due, as one who holds every link can make it.
 fn with_roll(room: &Room, node: usize) -> Log {
-    let (mut log, at) = (room.log(node).clone(), room.cursor(node));
+    let mut log = room.log(node).clone();
+    let at = room.cursor(node);
     let link = |member: MemberId| {
         room.secrets[usize::from(member)].chain.link(at.link_index(&room.genesis, member)).unwrap()
     };
@@ -136,7 +137,8 @@ fn a_goodbye_that_crosses_the_last_promise_does_not_keep_one_dealer_from_sealing
 fn lure_past_the_promises(goodbyes: fn(&Room, usize, &Cursor) -> [Claim; 2]) {
     let (mut room, nodes @ [one, other, cheat]) = two_and_a_cheat();
     room.choose(one, Choice::Roll);
-    let (at, ahead) = (room.cursor(one), with_roll(&room, one));
+    let at = room.cursor(one);
+    let ahead = with_roll(&room, one);
     room.give_notice(cheat, one, Claim::Back { stay: 1 });
     let [before, after] = goodbyes(&room, cheat, ahead.cursor());
     for node in [one, other] {

@@ -19,8 +19,8 @@ pub struct Network {
 
 struct Connection {
     number: u64,
-    /// The run and the key of each end.
-    ends: [(u64, Key); 2],
+    /// The lower computer first.
+    ends: [ConnectionEnd; 2],
     opened_at: Duration,
     /// When packets last passed.
     alive_at: Duration,
@@ -28,6 +28,12 @@ struct Connection {
     busy_until: Duration,
     /// What has been held up, in order.
     backlog: VecDeque<Packet>,
+}
+
+#[derive(Clone, Copy)]
+struct ConnectionEnd {
+    run: u64,
+    key: Key,
 }
 
 pub struct Packet {
@@ -45,16 +51,19 @@ fn pair(one: usize, other: usize) -> (usize, usize) {
 impl World<'_> {
     /// Whether packets pass between two computers that are awake.
     pub fn can_reach(&self, one: usize, other: usize) -> bool {
-        let is_awake =
-            |at: usize| self.computers[at].process.as_ref().is_some_and(|it| !it.is_asleep);
+        let is_awake = |at: usize| {
+            self.computers[at].process.as_ref().is_some_and(|process| !process.is_asleep)
+        };
         is_awake(one) && is_awake(other) && !self.weather.is_cut(one, other)
     }
 
     /// Whether the connection still joins the two programs that opened it.
     fn is_current(&self, (low, high): (usize, usize)) -> bool {
-        let run = |at: usize| self.computers[at].process.as_ref().map(|it| it.run);
+        let run = |at: usize| self.computers[at].process.as_ref().map(|process| process.run);
         let connection = self.network.connections.get(&(low, high));
-        connection.is_some_and(|it| it.ends.map(|end| Some(end.0)) == [run(low), run(high)])
+        connection.is_some_and(|connection| {
+            connection.ends.map(|end| Some(end.run)) == [run(low), run(high)]
+        })
     }
 
     /// For how long two running programs have been connected, as their sessions see it.
@@ -71,24 +80,24 @@ impl World<'_> {
 
     pub fn connect(&mut self, one: usize, other: usize) -> Verdict {
         let (low, high) = pair(one, other);
-        let ends = [low, high]
-            .map(|at| self.computers[at].process.as_ref().map(|it| (it.run, it.key)).unwrap());
+        let ends = [low, high].map(|at| {
+            let process = self.computers[at].process.as_ref().unwrap();
+            ConnectionEnd { run: process.run, key: process.key }
+        });
         // The same key on a new connection replaces the old one, and no disconnection is reported.
-        if self
-            .network
-            .connections
-            .get(&(low, high))
-            .is_some_and(|old| old.ends.map(|it| it.1) != ends.map(|it| it.1))
-        {
+        let old = self.network.connections.get(&(low, high));
+        if old.is_some_and(|old| old.ends.map(|end| end.key) != ends.map(|end| end.key)) {
             self.close((low, high), None)?;
         }
         self.network.opened += 1;
-        let (number, now, backlog) = (self.network.opened, self.now, VecDeque::new());
+        let number = self.network.opened;
+        let now = self.now;
+        let backlog = VecDeque::new();
         let connection =
             Connection { number, ends, opened_at: now, alive_at: now, busy_until: now, backlog };
         self.network.connections.insert((low, high), connection);
         self.log(|_| format!("{low} and {high} connect"));
-        for (at, peer, key) in [(low, high, ends[1].1), (high, low, ends[0].1)] {
+        for (at, peer, key) in [(low, high, ends[1].key), (high, low, ends[0].key)] {
             let peer = &self.computers[peer];
             let address = peer.gateway.is_none().then_some(peer.address.into());
             self.arrive(at, Input::Connected { peer: key, address })?;
@@ -102,11 +111,14 @@ impl World<'_> {
             return Ok(());
         };
         self.log(|_| format!("{low} and {high} are disconnected"));
-        for (at, run, peer) in [(low, ends[0].0, ends[1].1), (high, ends[1].0, ends[0].1)] {
+        for (at, run, peer) in [(low, ends[0].run, ends[1].key), (high, ends[1].run, ends[0].key)] {
             if self.computers[at].is_run(run) {
                 self.arrive(
                     at,
-                    Input::Disconnected { peer, on_purpose: closer.is_some_and(|it| it != at) },
+                    Input::Disconnected {
+                        peer,
+                        on_purpose: closer.is_some_and(|closer| closer != at),
+                    },
                 )?;
             }
         }
@@ -117,9 +129,11 @@ impl World<'_> {
     pub fn peer_of(&self, from: usize, key: Key) -> Option<usize> {
         (0..self.computers.len()).find(|&other| {
             let connection = self.network.connections.get(&pair(from, other));
-            let (own, theirs) = (usize::from(from > other), usize::from(from < other));
-            connection.is_some_and(|it| {
-                it.ends[theirs].1 == key && self.computers[from].is_run(it.ends[own].0)
+            let own = usize::from(from > other);
+            let theirs = usize::from(from < other);
+            connection.is_some_and(|connection| {
+                connection.ends[theirs].key == key
+                    && self.computers[from].is_run(connection.ends[own].run)
             })
         })
     }
@@ -159,7 +173,8 @@ impl World<'_> {
 
     pub fn deliver(&mut self, packet: Packet) -> Verdict {
         let Packet { from, to, .. } = packet;
-        let is_asleep = self.computers[to].process.as_ref().is_some_and(|it| it.is_asleep);
+        let is_asleep =
+            self.computers[to].process.as_ref().is_some_and(|process| process.is_asleep);
         let is_held_up = is_asleep || self.weather.is_cut(from, to);
         let Some(connection) = self.network.connections.get_mut(&pair(from, to)) else {
             return Ok(());
@@ -171,8 +186,8 @@ impl World<'_> {
             connection.backlog.push_back(packet);
             return Ok(());
         }
-        let ((_, peer), (run, _)) =
-            (connection.ends[usize::from(from > to)], connection.ends[usize::from(to > from)]);
+        let peer = connection.ends[usize::from(from > to)].key;
+        let run = connection.ends[usize::from(to > from)].run;
         match packet.message {
             None => self.close(pair(from, to), Some(from)),
             Some(message) if self.computers[to].is_run(run) => {
@@ -184,9 +199,9 @@ impl World<'_> {
 
     /// A computer's address has changed, so the packets of its connections go astray.
     pub fn strand(&mut self, at: usize) {
-        self.weather
-            .stranded
-            .extend(self.network.connections.keys().filter(|it| it.0 == at || it.1 == at));
+        self.weather.stranded.extend(
+            self.network.connections.keys().filter(|&&(low, high)| low == at || high == at),
+        );
     }
 
     pub fn pulse(&mut self) -> Verdict {

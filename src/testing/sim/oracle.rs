@@ -271,7 +271,8 @@ impl Oracle {
 
     /// The cut of the node itself that `entry` seals, if there is one.
     fn cut_by(&self, node: MemberId, entry: &Entry, now: Duration) -> Option<Cut> {
-        let (log, cursor) = (self.log(node), self.log(node).cursor());
+        let log = self.log(node);
+        let cursor = self.log(node).cursor();
         let was = cursor.latest.attendance.of(node);
         let is_cut = was.is_dealing() && matches!(cursor.attendance.of(node), Place::Silent(_));
         if entry.step != Step::Seal || !is_cut {
@@ -465,7 +466,8 @@ impl Oracle {
 
     fn check_signed(&mut self, statement: &Statement) -> Verdict {
         let Statement { signer: node, claim, .. } = *statement;
-        let (past, chain) = (&mut self.pasts[usize::from(node)], &self.secrets[&node].chain);
+        let past = &mut self.pasts[usize::from(node)];
+        let chain = &self.secrets[&node].chain;
         let mut indices = 0..=past.highest_asked;
         let mut index_of = |link| indices.rfind(|&at| chain.link(at) == Some(link)).unwrap_or(0);
         if let Claim::Link { head, link, attendance, .. } = claim {
@@ -522,7 +524,8 @@ impl Oracle {
             said.claim.promise().is_none_or(|(promised, _)| promised.is_within(journal.promised()))
         });
         require!(Durable, is_bound, "node {node} forgot a promise");
-        let (was, is) = (stored.log(), journal.log());
+        let was = stored.log();
+        let is = journal.log();
         let is_kept = is.since(0).starts_with(was.since(0));
         let has_moved_on = was.cursor().latest.attendance.is_before(journal.promised())
             && is.cursor().round() >= was.cursor().round();
@@ -574,7 +577,8 @@ impl Oracle {
 
     /// G5: the cheat that a node must no longer count, once it has taken in `message`.
     pub fn exposed_by(&self, node: MemberId, message: &Message) -> Option<MemberId> {
-        let (log, cursor) = (self.log(node), self.log(node).cursor());
+        let log = self.log(node);
+        let cursor = self.log(node).cursor();
         let first = statements_in(message).first().filter(|_| self.is_playing(node))?;
         let cheats = self.genesis.dealers(cursor.attendance) - self.honest;
         let is_illegal = first.claim.head() == Some(cursor.head)

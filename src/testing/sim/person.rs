@@ -77,12 +77,15 @@ impl Person {
 impl World<'_> {
     /// The person goes back to their game if they have one, and otherwise to the table.
     pub fn launch(&mut self, at: usize) -> Verdict {
-        let (person, computer) = (&mut self.people[at], &self.computers[at]);
+        let person = &mut self.people[at];
+        let computer = &self.computers[at];
         if person.is_home || computer.process.is_some() {
             return Ok(());
         }
-        (person.done, person.offered_at, person.news_at, person.looks_at) =
-            (None, None, self.now, self.now);
+        person.done = None;
+        person.offered_at = None;
+        person.news_at = self.now;
+        person.looks_at = self.now;
         let is_resumable =
             |copy: &SavedCopy| copy.secrets.is_some() && copy.status() == SavedStatus::Unfinished;
         if let Some(game) = computer.games.iter().rposition(is_resumable) {
@@ -106,14 +109,14 @@ impl World<'_> {
             return Ok(());
         }
         person.tries_left -= 1;
-        let is_listed = |it: usize| {
-            self.computers[it]
+        let is_listed = |node: usize| {
+            self.computers[node]
                 .process
                 .as_ref()
-                .is_some_and(|it| it.listing.is_some() && !it.is_asleep)
+                .is_some_and(|process| process.listing.is_some() && !process.is_asleep)
         };
-        let Some(table) =
-            (0..self.computers.len()).find(|&it| is_listed(it) && !self.weather.is_cut(at, it))
+        let Some(table) = (0..self.computers.len())
+            .find(|&node| is_listed(node) && !self.weather.is_cut(at, node))
         else {
             self.after(2 * GLANCE, Event::Launch(at));
             return Ok(());
@@ -174,8 +177,8 @@ impl World<'_> {
     /// A session has ended. A failure tells its reader what to do, and only a full disk passes.
     pub fn closed(&mut self, at: usize, outcome: Result<(), Failure>) {
         self.people[at].is_leaving |=
-            outcome.as_ref().is_err_and(|it| it.code != ErrorCode::Storage);
-        match outcome.map_err(|it| it.code) {
+            outcome.as_ref().is_err_and(|failure| failure.code != ErrorCode::Storage);
+        match outcome.map_err(|failure| failure.code) {
             Err(ErrorCode::TableClosed) => self.count("people told that the table closed"),
             Err(ErrorCode::TableFull) => self.count("people told that the table is full"),
             _ => {}
@@ -197,9 +200,9 @@ impl World<'_> {
                 let ponders = if self.chance.percent(2) { 8_000 } else { 700 };
                 person.thinks_until = self.now + self.chance.millis(ponders);
                 person.looks_at = person.thinks_until;
-                let (delay, run) =
-                    (person.looks_at - self.now, self.computers[at].process.as_ref().unwrap().run);
-                self.after(delay, Event::Look(at, run));
+                let delay = person.looks_at - self.now;
+                let run = self.computers[at].process.as_ref().unwrap().run;
+                self.after(delay, Event::Look { at, run });
             }
             EventKind::Start { id, .. } if !is_aside && !person.games_seen.contains(id) => {
                 person.games_seen.push(id.clone());
@@ -216,7 +219,7 @@ impl World<'_> {
             return Ok(());
         }
         self.people[at].looks_at = self.now + GLANCE;
-        self.after(GLANCE, Event::Look(at, run));
+        self.after(GLANCE, Event::Look { at, run });
         let process = self.computers[at].process.as_mut().unwrap();
         if process.is_asleep {
             return Ok(());
@@ -302,7 +305,7 @@ impl World<'_> {
             self.count("returns that a player let in");
             return Some(Intent::LetIn);
         }
-        if game.seats.iter().any(|it| it.away && it.local.is_some())
+        if game.seats.iter().any(|seat| seat.away && seat.local.is_some())
             && game.waiting.as_ref().is_none_or(|waiting| !waiting.offers_seat)
             && game.outcome.is_none()
             && self.chance.percent(30)

@@ -11,7 +11,9 @@ use crate::session::{Input, Message};
 
 /// By sender and receiver.
 #[derive(Default)]
-pub struct Post(BTreeMap<(Key, Key), Correspondence>);
+pub struct Post {
+    pairs: BTreeMap<(Key, Key), Correspondence>,
+}
 
 #[derive(Default)]
 struct Correspondence {
@@ -37,12 +39,18 @@ impl World<'_> {
     /// With no message, the sender hangs up.
     pub fn note_posted(&mut self, from: usize, to: Key, message: Option<&Message>) {
         let pair = (self.key_of(from), to);
-        self.post.0.entry(pair).or_default().sent.push(message.map(name));
+        self.post.pairs.entry(pair).or_default().sent.push(message.map(name));
     }
 
     pub fn note_goodbye(&mut self, from: usize) {
         let key = self.key_of(from);
-        let peers: Vec<Key> = self.post.0.keys().filter(|it| it.1 == key).map(|it| it.0).collect();
+        let peers: Vec<Key> = self
+            .post
+            .pairs
+            .keys()
+            .filter(|(_, receiver)| *receiver == key)
+            .map(|(sender, _)| *sender)
+            .collect();
         for peer in peers {
             self.note_posted(from, peer, None);
         }
@@ -55,12 +63,14 @@ impl World<'_> {
         else {
             return Ok(());
         };
-        let (pair, is_direct) = ((peer, self.key_of(at)), self.peer_of(at, peer).is_some());
+        let pair = (peer, self.key_of(at));
+        let is_direct = self.peer_of(at, peer).is_some();
         let run = self.computers[at].process.as_ref().unwrap().run;
-        let post = self.post.0.entry(pair).or_default();
+        let post = self.post.pairs.entry(pair).or_default();
         let came = match input {
             Input::Connected { .. } => {
-                (post.open, post.is_at_start) = ((!is_direct).then_some((run, self.now)), true);
+                post.open = (!is_direct).then_some((run, self.now));
+                post.is_at_start = true;
                 return Ok(());
             }
             _ if post.open.is_none() => return Ok(()),
@@ -91,9 +101,9 @@ impl World<'_> {
     pub fn tunnelled_for(&self, one: usize, other: usize) -> Option<Duration> {
         let gateway = self.computers[one].gateway.or(self.computers[other].gateway)?;
         let end = |at: usize, far: usize| {
-            let (own, theirs) =
-                (self.computers[at].process.as_ref()?, self.computers[far].process.as_ref()?);
-            let (run, since) = self.post.0.get(&(theirs.key, own.key))?.open?;
+            let own = self.computers[at].process.as_ref()?;
+            let theirs = self.computers[far].process.as_ref()?;
+            let (run, since) = self.post.pairs.get(&(theirs.key, own.key))?.open?;
             (run == own.run).then_some(self.linked_for(at, gateway)?.min(self.now - since))
         };
         Some(end(one, other)?.min(end(other, one)?))

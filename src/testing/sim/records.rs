@@ -15,7 +15,9 @@ fn finished() -> Script {
 }
 
 fn reads_as_finished(file: &[u8]) -> bool {
-    Reading::new(file).is_ok_and(|it| it.fault.is_none() && it.journal.log().cursor().is_finished())
+    Reading::new(file).is_ok_and(|reading| {
+        reading.fault.is_none() && reading.journal.log().cursor().is_finished()
+    })
 }
 
 /// The offset and the payload of each frame.
@@ -81,9 +83,10 @@ fn the_first_bad_entry_is_named() {
 #[test]
 fn a_record_holds_no_secret() {
     let script = finished();
-    let (file, me) = (script.record(0), &script.secrets[0]);
+    let file = script.record(0);
+    let me = &script.secrets[0];
     let unused = me.chain.link(script.tables[0].cursor().rolls() + 2).unwrap();
-    let holds = |secret: [u8; 32]| file.windows(32).any(|it| it == secret);
+    let holds = |secret: [u8; 32]| file.windows(32).any(|window| window == secret);
     assert!(holds(me.chain.link(1).unwrap().0.0));
     assert!(![me.identity.secret(), me.chain.seed(), unused.0.0].into_iter().any(holds));
 }
@@ -91,8 +94,9 @@ fn a_record_holds_no_secret() {
 #[test]
 fn damage_is_mended_only_if_a_checkpoint_follows_it() {
     let (mut script, ..) = three();
-    script.play_until(|it| it.tables[0].cursor().rolls() == 2);
-    let (node, absent) = (script.asked().unwrap(), (script.asked().unwrap() + 1) % 3);
+    script.play_until(|script| script.tables[0].cursor().rolls() == 2);
+    let node = script.asked().unwrap();
+    let absent = (script.asked().unwrap() + 1) % 3;
     script.unplugged = vec![absent];
     script.choose(Choice::Roll);
     let file = script.record(node);

@@ -52,7 +52,8 @@ impl World<'_> {
     /// G12 and G14: the standings have the result that the player was shown, and every result.
     fn judge_standings(&self, at: usize, journal: &Journal) -> Verdict {
         let log = journal.log();
-        let (cursor, is_side_game) = (log.cursor(), log.genesis().terms().is_side_game());
+        let cursor = log.cursor();
+        let is_side_game = log.genesis().terms().is_side_game();
         // Only a finished game is reviewed, which takes a while.
         let counts =
             cursor.is_finished() && Scorecard::new(log, &[], false).ending == view::Ending::Counts;
@@ -128,8 +129,10 @@ fn judge_choice_of_dice(rows: &[Vec<Fork>]) -> Verdict {
 
 /// G5 and G11: `verify` accuses no honest member, and leaves out nothing that a reader should know.
 fn judge_report(journal: &Journal, honest: Members) -> Verdict {
-    let (log, report) = (journal.log(), Report::new(journal));
-    let (genesis, notes) = (log.genesis(), &report.notes);
+    let log = journal.log();
+    let report = Report::new(journal);
+    let genesis = log.genesis();
+    let notes = &report.notes;
     let says = |name: &String, words: &str| {
         notes.iter().any(|note| note.contains(name) && note.contains(words))
     };

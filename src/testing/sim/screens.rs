@@ -90,7 +90,8 @@ impl World<'_> {
         if waiting.counts || seated.log.genesis().terms().is_side_game() {
             return Ok(());
         }
-        let (genesis, latest) = (seated.log.genesis(), seated.log.cursor().latest);
+        let genesis = seated.log.genesis();
+        let latest = seated.log.cursor().latest;
         let attendance = latest.attendance;
         let oracle = &self.oracles[&genesis.id()];
         let company = self.company(seated, REUNION) | Members::one(seated.member);
@@ -119,7 +120,8 @@ impl World<'_> {
     /// is asked or told something.
     fn judge_reunion(&self, seated: Seated, game: &GameView) -> Verdict {
         let Seated { at, member, log } = seated;
-        let (genesis, oracle) = (log.genesis(), &self.oracles[&log.genesis().id()]);
+        let genesis = log.genesis();
+        let oracle = &self.oracles[&log.genesis().id()];
         let company = self.company(seated, REUNION);
         for other in (company - Members::one(member)).iter() {
             let theirs = oracle.log(other);
@@ -148,7 +150,8 @@ impl World<'_> {
     /// One who lacks the result gets it from a member that has gone on to a later game.
     fn judge_result_told(&self, seated: Seated) -> Verdict {
         let Seated { at, log, .. } = seated;
-        let (genesis, oracle) = (log.genesis(), &self.oracles[&log.genesis().id()]);
+        let genesis = log.genesis();
+        let oracle = &self.oracles[&log.genesis().id()];
         if oracle.honest() != genesis.members() || self.company(seated, GRACE).is_empty() {
             return Ok(());
         }
@@ -175,7 +178,8 @@ impl World<'_> {
     fn seated(&self, at: usize) -> Option<Seated<'_>> {
         let computer = self.computers.get(at).filter(|computer| computer.is_honest)?;
         let copy = computer.copy(computer.process.as_ref()?.shown.as_ref()?)?;
-        let (member, oracle) = (copy.secrets.as_ref()?.member, &self.oracles[&copy.genesis.id()]);
+        let member = copy.secrets.as_ref()?.member;
+        let oracle = &self.oracles[&copy.genesis.id()];
         oracle.can_sign(member).then(|| Seated { at, member, log: oracle.log(member) })
     }
 

@@ -21,8 +21,11 @@ fn links_sent(script: &Script, node: usize, round: u32) -> usize {
         Gossip::Statements(batch) if *from == node => Some(batch),
         _ => None,
     });
-    let is_link = |claim| matches!(claim, Claim::Link { round: it, .. } if it == round);
-    batches.flatten().filter(|it| usize::from(it.signer) == node && is_link(it.claim)).count()
+    let is_link = |claim| matches!(claim, Claim::Link { round: linked, .. } if linked == round);
+    batches
+        .flatten()
+        .filter(|statement| usize::from(statement.signer) == node && is_link(statement.claim))
+        .count()
 }
 
 fn drops(table: &Table) -> Vec<DropCause> {
@@ -52,7 +55,7 @@ pub fn a_wrong_link() -> (Script, usize) {
 
 pub fn two_acts() -> (Script, usize) {
     let (mut script, ..) = three();
-    script.play_until(|it| it.tables[0].cursor().state.choices().len() == 2);
+    script.play_until(|script| script.tables[0].cursor().state.choices().len() == 2);
     let cheat = script.asked().unwrap();
     let at = *script.tables[cheat].cursor();
     script.unplugged = vec![cheat];
@@ -83,7 +86,7 @@ pub fn silence() -> (Script, usize) {
 pub fn leaving() -> (Script, usize) {
     let rules = Rules::parse(Game::Ludo, Some("quick"), &["blockades=on"]).unwrap();
     let mut script = Script::new(rules, 3, 1, 12);
-    script.play_until(|it| it.tables[0].cursor().rolls() >= 4);
+    script.play_until(|script| script.tables[0].cursor().rolls() >= 4);
     script.part(0, Parting::ForGood);
     script.play_until(|_| false);
     (script, 0)
@@ -186,7 +189,8 @@ fn a_flood_of_statements_is_bounded_and_the_game_goes_on() {
 #[test]
 fn a_spectator_can_not_make_a_member_repeat_itself() {
     let (mut script, ..) = three();
-    let (admitted, stranger) = (Key([8; 32]), Key([9; 32]));
+    let admitted = Key([8; 32]);
+    let stranger = Key([9; 32]);
     script.tables[0].admit_spectator(admitted);
     let mut served = Vec::new();
     for _ in 0..10 {
@@ -194,7 +198,7 @@ fn a_spectator_can_not_make_a_member_repeat_itself() {
             let status = Status::asking(&script.tables[0].log().cursor_at(0).unwrap());
             script.tables[0].receive(spectator, Gossip::Status(status), script.now);
         }
-        served.extend(script.tables[0].poll(script.now).send.into_iter().flat_map(|it| it.0));
+        served.extend(script.tables[0].poll(script.now).send.into_iter().flat_map(|(to, _)| to));
     }
     assert_eq!(served, [admitted]);
 }
@@ -204,8 +208,8 @@ fn a_spectator_that_follows_another_member_is_still_handed_the_end() {
     let (mut script, ..) = three();
     script.tables[0].admit_spectator(Key([9; 32]));
     let pages = |script: &Script| {
-        let sent = script.sent.iter().map(|it| it.1.clone());
-        sent.filter(|it| matches!(it, Gossip::Page { .. })).collect::<Vec<_>>()
+        let sent = script.sent.iter().map(|(_, gossip)| gossip.clone());
+        sent.filter(|gossip| matches!(gossip, Gossip::Page { .. })).collect::<Vec<_>>()
     };
     script.sent.clear();
     script.choose(Choice::Roll);
@@ -240,7 +244,9 @@ fn a_confession_from_a_round_ahead() -> Members {
     let mut script = Script::new(hog(50), 4, 0, 1000);
     let roller = script.asked().unwrap();
     let [ahead, behind, cheat] = [1, 2, 3].map(|step| (roller + step) % 4);
-    let (genesis, now, me) = (script.genesis.clone(), script.now, script.secrets[cheat].clone());
+    let genesis = script.genesis.clone();
+    let now = script.now;
+    let me = script.secrets[cheat].clone();
     let sign = |claim| genesis.sign(me.member, &me.identity, claim);
     script.unplugged = vec![cheat];
     script.choose(Choice::Roll);
@@ -271,11 +277,12 @@ fn a_proof_that_moves_one_honest_member_can_be_checked_by_one_a_round_behind() {
 /// A game of four rolls, member 0's whole log after it has cut the others at round 2, and the true one.
 fn a_game_played_alone() -> (Script, Gossip, Gossip) {
     let mut script = Script::new(hog(100), 3, 0, 100);
-    script.play_until(|it| it.tables[0].cursor().rolls() == 4);
+    script.play_until(|script| script.tables[0].cursor().rolls() == 4);
     let fork = play_alone(&script.tables[0], 2, &script.secrets[0]);
     assert!(fork.log().cursor().rolls() > 4);
     let page = |log: &Log| Gossip::Page { round: 0, entries: log.since(0).to_vec() };
-    let (fake, real) = (page(fork.log()), page(script.tables[2].log()));
+    let fake = page(fork.log());
+    let real = page(script.tables[2].log());
     (script, fake, real)
 }
 
@@ -300,7 +307,7 @@ fn a_spectator_takes_no_change_that_is_not_sound() {
 fn a_damaged_record_is_not_mended_along_a_cut_that_drops_its_owner() {
     let (script, fake, real) = a_game_played_alone();
     let log = script.tables[1].log();
-    let intact = log.since(4).iter().skip_while(|it| !it.step.is_checkpoint());
+    let intact = log.since(4).iter().skip_while(|entry| !entry.step.is_checkpoint());
     let intact = intact.cloned().map(Item::Entry).collect();
     let mut repair = Repair::new(script.genesis.clone(), intact, script.now);
     let [cheat, honest] = [0, 2].map(|member| script.genesis.key(member));

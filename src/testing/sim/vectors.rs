@@ -81,7 +81,9 @@ fn entries(log: &Log) -> Value {
 }
 
 fn messages(script: &Script) -> Value {
-    let (terms, me, log) = (script.genesis.terms(), &script.secrets[0], script.tables[0].log());
+    let terms = script.genesis.terms();
+    let me = &script.secrets[0];
+    let log = script.tables[0].log();
     let names = vec![terms.players[0].name.clone()];
     let party = Party { key: me.identity.key(), names: names.clone(), consent: Consent::Accepted };
     let start = log.statements(&log.cursor_at(0).unwrap(), &log.since(0)[0]).unwrap()[0];
@@ -95,7 +97,7 @@ fn messages(script: &Script) -> Value {
         Claim::Availability { beat: 7, stay: 0, resting: 1, nudge: Some((3, 1)), is_aside: false };
     let availability = script.genesis.sign(0, &me.identity, availability);
     let addresses = ["192.0.2.1:4000", "[2001:db8::1]:80"]
-        .map(|it| it.parse::<std::net::SocketAddr>().unwrap().into())
+        .map(|address| address.parse::<std::net::SocketAddr>().unwrap().into())
         .to_vec();
     let sit =
         lobby::Message::Sit { attempt: 0, names, consent: Consent::StartNow, tip: me.chain.tip() };

@@ -73,7 +73,8 @@ impl World<'_> {
         let calm = self.chance.millis(self.weather.calm_ms);
         self.after(calm, Event::Fault);
         let all = self.computers.len();
-        let (at, other) = (self.chance.below(all), self.chance.below(all));
+        let at = self.chance.below(all);
+        let other = self.chance.below(all);
         let computer = &self.computers[at];
         if computer.gateway.is_some() && computer.process.is_some() && self.chance.percent(50) {
             return self.strike_browser(at);
@@ -87,8 +88,9 @@ impl World<'_> {
                 self.crash(other);
             }
             4..10 => {
-                let failing = (self.chance.below(5), 1 + self.chance.below(3));
-                self.computers[at].drive.fail(failing, kind < 8);
+                let successes = self.chance.below(5);
+                let failures = 1 + self.chance.below(3);
+                self.computers[at].drive.fail(successes, failures, kind < 8);
             }
             10..12 => _ = self.weather.blocked.insert((at, other)),
             12..14 => self.weather.blocked.extend([(at, other), (other, at)]),
@@ -139,7 +141,8 @@ impl World<'_> {
         {
             return Ok(());
         }
-        (self.weather.has_struck, self.people[at].is_in_a_hurry) = (true, true);
+        self.weather.has_struck = true;
+        self.people[at].is_in_a_hurry = true;
         self.count("goodbyes in mid-round");
         let intent = self.chance.one_of([Intent::Goodbye, Intent::Goodbye, Intent::Pause]);
         self.intend(at, intent)
@@ -182,10 +185,10 @@ impl World<'_> {
     fn renumber(&mut self, at: usize) -> Verdict {
         let computer = &mut self.computers[at];
         computer.address.set_port(computer.address.port() + 1);
-        let located = computer
-            .process
-            .as_ref()
-            .map(|it| Input::Located { node: it.key, addresses: vec![computer.address.into()] });
+        let located = computer.process.as_ref().map(|process| Input::Located {
+            node: process.key,
+            addresses: vec![computer.address.into()],
+        });
         self.strand(at);
         located.map_or(Ok(()), |located| self.tell(at, located))
     }
@@ -193,16 +196,22 @@ impl World<'_> {
     /// Flips a bit in what a member stored before its last write. Only one member's disk rots, since
     /// somebody must still hold the log.
     fn rot(&mut self, at: usize) {
-        if !self.computers[at].is_honest || self.computers.iter().any(|it| it.is_rotten) {
+        if !self.computers[at].is_honest || self.computers.iter().any(|computer| computer.is_rotten)
+        {
             return;
         }
         self.crash(at);
         let computer = &mut self.computers[at];
-        let Some(saved) = computer.games.iter().rfind(|it| it.secrets.is_some()) else { return };
+        let Some(saved) = computer.games.iter().rfind(|game| game.secrets.is_some()) else {
+            return;
+        };
         let mut disk = saved.disk.platter.borrow_mut();
-        let (first, mut last, mut next_frame) = (10, 10, 10);
+        let first = 10;
+        let mut last = 10;
+        let mut next_frame = 10;
         while let Frame::Whole { next, .. } = frames::read(&disk.synced, next_frame) {
-            (last, next_frame) = (next_frame, next);
+            last = next_frame;
+            next_frame = next;
         }
         if last > first {
             let spot = first + self.chance.below(last - first);
@@ -217,13 +226,15 @@ impl World<'_> {
     pub fn heal(&mut self) -> Verdict {
         self.log(|_| "the faults heal".to_owned());
         let weather = &mut self.weather;
-        (weather.longest_delay_ms, weather.healed_at) = (20, Some(self.now));
+        weather.longest_delay_ms = 20;
+        weather.healed_at = Some(self.now);
         weather.blocked.clear();
         for computer in &self.computers {
             computer.drive.repair();
         }
-        let honest: Vec<usize> = self.honest().filter(|&it| self.people[it].plays).collect();
-        let (one, other) = (self.chance.pick(&honest).unwrap(), self.chance.pick(&honest).unwrap());
+        let honest: Vec<usize> = self.honest().filter(|&at| self.people[at].plays).collect();
+        let one = self.chance.pick(&honest).unwrap();
+        let other = self.chance.pick(&honest).unwrap();
         if self.chance.percent(20) {
             let patience = self.chance.millis(25_000);
             self.after(patience, Event::Quit(other));

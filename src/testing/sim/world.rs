@@ -24,13 +24,25 @@ const PULSE: Duration = Duration::from_millis(500);
 #[allow(clippy::large_enum_variant, reason = "most are packets")]
 pub enum Event {
     Deliver(Packet),
-    /// The session of this computer and run is due to be polled.
-    Wake(usize, u64),
-    Stored(usize, u64, Result<(), Failure>),
+    /// The session is due to be polled. A `run` is one start of the program on the computer `at`.
+    Wake {
+        at: usize,
+        run: u64,
+    },
+    /// The disk answers a write.
+    Stored {
+        at: usize,
+        run: u64,
+        outcome: Result<(), Failure>,
+    },
     /// The person looks at their screen.
-    Look(usize, u64),
+    Look {
+        at: usize,
+        run: u64,
+    },
     /// The person starts the program, for the first time or again.
     Launch(usize),
+    /// The computer wakes from sleep.
     Rouse(usize),
     /// Connections open and time out, and mDNS answers.
     Pulse,
@@ -82,8 +94,10 @@ impl<'a> World<'a> {
     fn new(seed: u64, trace: bool, tally: &'a mut Tally) -> Self {
         let mut chance = Chance::new(seed);
         let evening = Evening::new(seed >= browsers::FIRST_SEED, &mut chance);
-        let (surely_honest, has_cheats) = (chance.below(evening.players), chance.percent(50));
-        let (mut computers, mut people) = (Vec::new(), Vec::new());
+        let surely_honest = chance.below(evening.players);
+        let has_cheats = chance.percent(50);
+        let mut computers = Vec::new();
+        let mut people = Vec::new();
         for number in 0..evening.players + evening.spectators {
             let plays = number < evening.players;
             let cheats = has_cheats && plays && number != surely_honest && chance.percent(50);
@@ -116,8 +130,10 @@ impl<'a> World<'a> {
             self.hand_out_browsers();
         }
         self.log(|world| {
-            let honest: Vec<_> = world.computers.iter().map(|it| it.is_honest).collect();
-            let browsers: Vec<_> = world.computers.iter().map(|it| it.gateway.is_some()).collect();
+            let honest: Vec<_> =
+                world.computers.iter().map(|computer| computer.is_honest).collect();
+            let browsers: Vec<_> =
+                world.computers.iter().map(|computer| computer.gateway.is_some()).collect();
             format!(
                 "{:?}, honest {honest:?}, browsers {browsers:?}, {:?}",
                 world.evening.setup, world.tricks
@@ -133,12 +149,13 @@ impl<'a> World<'a> {
             }
         }
         let stormy = self.chance.one_of([0, 8_000, 25_000, 25_000, 50_000]);
-        let (first_fault, stormy) = (self.chance.millis(6_000), self.chance.millis(stormy));
+        let first_fault = self.chance.millis(6_000);
+        let stormy = self.chance.millis(stormy);
         self.after(stormy, Event::Heal);
         self.after(first_fault, Event::Fault);
         self.after(PULSE, Event::Pulse);
         let mut at_once = 0;
-        while let Some(stuck) = self.honest().find(|&it| !self.people[it].is_home) {
+        while let Some(stuck) = self.honest().find(|&at| !self.people[at].is_home) {
             let ((at, _), event) = self.queue.pop_first().expect("the pulse never stops");
             at_once = if at == self.now { at_once + 1 } else { 0 };
             require!(NeverStalled, at_once < MOST_AT_ONCE, "a node spins, and time stands still");
@@ -153,9 +170,9 @@ impl<'a> World<'a> {
     fn handle(&mut self, event: Event) -> Verdict {
         match event {
             Event::Deliver(packet) => self.deliver(packet),
-            Event::Wake(at, run) => self.wake(at, run),
-            Event::Stored(at, run, outcome) => self.stored(at, run, outcome),
-            Event::Look(at, run) => self.look(at, run),
+            Event::Wake { at, run } => self.wake(at, run),
+            Event::Stored { at, run, outcome } => self.stored(at, run, outcome),
+            Event::Look { at, run } => self.look(at, run),
             Event::Launch(at) => self.launch(at),
             Event::Rouse(at) => self.rouse(at),
             Event::Pulse => {
@@ -170,8 +187,11 @@ impl<'a> World<'a> {
     }
 
     pub fn honest(&self) -> impl Iterator<Item = usize> + use<> {
-        let honest: u32 =
-            self.computers.iter().rev().fold(0, |set, it| set << 1 | u32::from(it.is_honest));
+        let honest: u32 = self
+            .computers
+            .iter()
+            .rev()
+            .fold(0, |set, computer| set << 1 | u32::from(computer.is_honest));
         (0..self.computers.len()).filter(move |at| honest >> at & 1 == 1)
     }
 
@@ -196,8 +216,11 @@ impl<'a> World<'a> {
             return "not running".to_owned();
         };
         let view = process.session.view();
-        let game = view.game().map(|it| {
-            (&it.waiting, it.outcome.as_ref().map(|it| (it.can_rematch, it.rematch_asked)))
+        let game = view.game().map(|game| {
+            (
+                &game.waiting,
+                game.outcome.as_ref().map(|outcome| (outcome.can_rematch, outcome.rematch_asked)),
+            )
         });
         format!("{game:?}, {:?}", view.notice)
     }

@@ -187,7 +187,8 @@ impl Node {
 
     /// G13, for the step that led here from `before`.
     fn check_against(&self, before: &Self) -> Result<(), &'static str> {
-        let (was, is) = (before.table.log(), self.table.log());
+        let was = before.table.log();
+        let is = self.table.log();
         let place = |log: &Log| log.cursor().latest.attendance.of(self.secrets.member);
         let is_cut = place(was).is_dealing() && matches!(place(is), Place::Silent(_));
         if self.is_cheat || self.has_said_yes {
