@@ -180,11 +180,11 @@ mod tests {
     use super::*;
     use crate::game::{Choice, Game, Rules};
     use crate::protocol::log::Identity;
-    use crate::testing::sim::scripted::Script;
+    use crate::testing::sim::scripted::ScriptedTable;
 
     #[test]
     fn a_batch_reaches_a_crowd_a_few_at_a_time() {
-        let mut script = Script::new(Rules::classic(Game::Hog), 2, 0, 50);
+        let mut script = ScriptedTable::new(Rules::classic(Game::Hog), 2, 0, 50);
         let mut audience = Audience::default();
         let mut now = script.now;
         for number in 0..10 {

@@ -31,7 +31,7 @@ const FOR_GUESTS: [&str; 8] =
 
 /// What the server has done through its machine.
 #[derive(Default)]
-struct Done {
+struct MockState {
     /// Whether the request that it is answering is the owner's.
     is_for_owner: bool,
     tokens: u8,
@@ -40,7 +40,7 @@ struct Done {
     updates: Vec<Update>,
 }
 
-impl Platform for Done {
+impl Platform for MockState {
     fn session(&mut self) -> Option<&mut Session> {
         self.session.as_mut()
     }
@@ -62,26 +62,26 @@ impl Platform for Done {
 
 /// It runs real sessions, with no disk and no network.
 #[derive(Clone, Default)]
-struct Mock(Rc<RefCell<Done>>);
+struct MockMachine(Rc<RefCell<MockState>>);
 
-impl Mock {
+impl MockMachine {
     fn assert_owner(&self) {
         assert!(self.0.borrow().is_for_owner, "only the owner may use the machine");
     }
 
     fn updates(&self) -> Vec<Update> {
-        let done = &mut *self.0.borrow_mut();
+        let state = &mut *self.0.borrow_mut();
         loop {
-            driver::settle(done, Vec::new(), NOW);
-            let deadline = done.session.as_ref().and_then(Session::deadline);
+            driver::settle(state, Vec::new(), NOW);
+            let deadline = state.session.as_ref().and_then(Session::deadline);
             if deadline.is_none_or(|due| due > NOW) {
-                return std::mem::take(&mut done.updates);
+                return std::mem::take(&mut state.updates);
             }
         }
     }
 }
 
-impl Machine for Mock {
+impl Machine for MockMachine {
     fn now(&self) -> Duration {
         NOW
     }
@@ -130,7 +130,7 @@ impl Machine for Mock {
     }
 }
 
-impl Running for Mock {
+impl Running for MockMachine {
     fn send(&self, intent: Intent) {
         if let Some(session) = &mut self.0.borrow_mut().session {
             session.handle(session::Input::Intent(intent), NOW);
@@ -151,7 +151,7 @@ pub fn refusals(bytes: &[u8]) -> Vec<String> {
 fn serve(bytes: &[u8]) -> Vec<String> {
     // No system opens a path with a zero in it, so no request reaches a real file.
     let config = Config { data_dir: Some("\0".into()), ..Config::default() };
-    let mock = Mock::default();
+    let mock = MockMachine::default();
     let secret = Token::new([0; 16]);
     let mut server =
         Server::new(config, Settings::default(), secret.clone(), Box::new(mock.clone()));

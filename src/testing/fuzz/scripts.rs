@@ -14,7 +14,7 @@ use crate::protocol::table::{Gossip, Status};
 use crate::session::{GameTag, Message};
 use crate::view::Intent;
 
-type Script = Vec<Vec<u8>>;
+type Pieces = Vec<Vec<u8>>;
 
 /// How many entries a script plays. It is a round or two.
 const STRETCH: usize = 4;
@@ -29,7 +29,7 @@ const OLDER_ITEMS: usize = 4;
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for (index, game) in (0..).zip(SAMPLES.iter()) {
-        let mut add = |role: u8, items: usize, script: Script| {
+        let mut add = |role: u8, items: usize, script: Pieces| {
             seeds.push([vec![index, role, items as u8], script.join(&NEXT[..])].concat());
         };
         if game.is_first_of_its_version {
@@ -72,7 +72,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
 }
 
 /// What member `me` hears and chooses from entry `first` on.
-fn play(game: &Sample, me: MemberId, first: usize) -> Script {
+fn play(game: &Sample, me: MemberId, first: usize) -> Pieces {
     let mut script = Vec::new();
     for (at, entry) in game.log.walk(0).skip(first).take(STRETCH) {
         script.extend(before_change(game, me, &at, entry));
@@ -92,7 +92,7 @@ fn play(game: &Sample, me: MemberId, first: usize) -> Script {
 }
 
 /// The causes of an entry. A change also takes the others' promises, which it does not hold.
-fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Script {
+fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Pieces {
     let mut script = Vec::new();
     for cause in &entry.causes {
         match *cause {
@@ -128,7 +128,7 @@ fn before_change(game: &Sample, me: MemberId, at: &Cursor, entry: &Entry) -> Scr
 }
 
 /// Member `me` catches up from `round` to the change that seats it again, and takes part in that.
-fn come_back(game: &Sample, me: MemberId, round: u32) -> Script {
+fn come_back(game: &Sample, me: MemberId, round: u32) -> Pieces {
     let seats_me = |(at, entry): &(Cursor, &Entry)| {
         let place = entry.step.attendance().map(|attendance| attendance.of(me));
         !at.attendance.of(me).is_dealing() && matches!(place, Some(Place::Dealing(_)))
@@ -153,14 +153,14 @@ fn come_back(game: &Sample, me: MemberId, round: u32) -> Script {
 }
 
 /// Member 0 goes on without member 1, for which member 2 is ready too.
-fn silence(game: &Sample, round: u32) -> Script {
+fn silence(game: &Sample, round: u32) -> Pieces {
     let genesis = game.log.genesis();
     let vote = said(genesis.sign(2, identity(2), Claim::Vote { round, member: 1, stay: 0 }));
     vec![vec![event::WAIT, 8], asked(&Intent::GoOn), vote, vec![event::RESTART]]
 }
 
 /// The others promise member 0 to go on with an older game under the present version.
-fn upgrade(game: &Sample) -> Script {
+fn upgrade(game: &Sample) -> Pieces {
     let log = game.journal(0, OLDER_ITEMS).log();
     let genesis = log.genesis();
     let latest = log.cursor().latest;
@@ -171,7 +171,7 @@ fn upgrade(game: &Sample) -> Script {
 }
 
 /// The opener's messages to a guest, and then a second guest's to the opener.
-fn lobby(game: &Sample) -> Script {
+fn lobby(game: &Sample) -> Pieces {
     let mut terms = game.log.genesis().terms().clone();
     let names = vec![terms.players[0].name.clone()];
     let consent = Consent::StartNow;

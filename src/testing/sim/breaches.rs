@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::room::{Fork, GRACE, Gag, Room, Setting, dice, winner};
+use super::room::{GRACE, Gag, Room, Setting, SoloLog, dice, winner};
 use crate::base::limits::FREE_RETURNS;
 use crate::game::Choice;
 use crate::protocol::dice::{Hash, Link};
@@ -24,7 +24,7 @@ fn lone_vote(room: &Room, cheat: usize, member: usize, stay: u32) -> Cause {
 /// The cheat goes back to the start of `round`, makes a change that must not be valid, plays the game
 /// out alone, and tells every other node all about it.
 fn play_alone(room: &mut Room, cheat: usize, round: u32, causes: Vec<Cause>) {
-    let mut fork = Fork::new(room.log(cheat), round, &room.secrets[cheat]);
+    let mut fork = SoloLog::new(room.log(cheat), round, &room.secrets[cheat]);
     assert_eq!(fork.change(causes.clone()), Err(Fault::Unsound));
     fork.finish();
     room.sessions[cheat] = None;
@@ -170,7 +170,7 @@ fn the_last_dealer_gets_the_same_dice_whatever_it_does_with_a_goodbye() {
     room.close(honest, Intent::Goodbye);
     let goodbye = Cause::Notice(room.disks[honest].notice().unwrap());
     let play = |asks_first: bool| {
-        let mut fork = Fork::new(&before, before.cursor().round(), &room.secrets[cheat]);
+        let mut fork = SoloLog::new(&before, before.cursor().round(), &room.secrets[cheat]);
         while asks_first
             && fork.log.cursor().next != Next::Roll
             && fork.log.cursor().next != Next::Act(0)

@@ -4,7 +4,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::verdict::Verdict;
-use super::world::World;
+use super::world::Simulation;
 use crate::gateway::{
     Admission, GatewayGreeting, Router, RouterOutput, Uplink, UplinkEvent, frame,
 };
@@ -16,8 +16,8 @@ use crate::view::Intent;
 pub const FIRST_SEED: u64 = 1 << 32;
 
 /// What stands between a session and the network.
-pub struct Wiring {
-    end: End,
+pub struct GatewayLayer {
+    end: RouterOrUplink,
     /// Whether it lets browsers in.
     is_gateway: bool,
     /// The node that leads its lobby.
@@ -27,12 +27,12 @@ pub struct Wiring {
     inputs: VecDeque<Input>,
 }
 
-enum End {
+enum RouterOrUplink {
     Node(Box<Router>),
     Browser(Box<Uplink>),
 }
 
-impl Wiring {
+impl GatewayLayer {
     pub fn new(identity: &Identity, start: &Start, is_browser: bool, entropy: [u8; 32]) -> Self {
         let (entrance, members) = match start {
             Start::Join { opener, .. } | Start::Watch { opener } => (*opener, None),
@@ -43,9 +43,9 @@ impl Wiring {
             Start::Local(_) | Start::Host { .. } => (identity.key(), None),
         };
         let end = if is_browser {
-            End::Browser(Uplink::new(identity.clone(), None, members, entropy).into())
+            RouterOrUplink::Browser(Uplink::new(identity.clone(), None, members, entropy).into())
         } else {
-            End::Node(Router::new(identity.clone(), entropy).into())
+            RouterOrUplink::Node(Router::new(identity.clone(), entropy).into())
         };
         let is_gateway = !is_browser && !matches!(start, Start::Watch { .. });
         Self { end, is_gateway, entrance, identity: identity.clone(), inputs: VecDeque::new() }
@@ -53,23 +53,23 @@ impl Wiring {
 
     pub fn dial(&mut self, dialling: &Dialling) {
         match &mut self.end {
-            End::Node(router) => router.dial(dialling),
-            End::Browser(uplink) => uplink.dial(dialling.clone()),
+            RouterOrUplink::Node(router) => router.dial(dialling),
+            RouterOrUplink::Browser(uplink) => uplink.dial(dialling.clone()),
         }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
         match &self.end {
             _ if !self.inputs.is_empty() => Some(Duration::ZERO),
-            End::Node(router) => router.deadline(),
-            End::Browser(uplink) => uplink.deadline(),
+            RouterOrUplink::Node(router) => router.deadline(),
+            RouterOrUplink::Browser(uplink) => uplink.deadline(),
         }
     }
 
     fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
         let uplink = match &mut self.end {
-            End::Node(router) => return router.poll(now),
-            End::Browser(uplink) => uplink,
+            RouterOrUplink::Node(router) => return router.poll(now),
+            RouterOrUplink::Browser(uplink) => uplink,
         };
         let mut outputs = Vec::new();
         for event in uplink.poll(now) {
@@ -95,37 +95,41 @@ fn unframe(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// The opener's computer is none, since a browser can't open a table to others.
     pub fn hand_out_browsers(&mut self) {
-        let surely = 1 + self.chance.below(self.evening.players - 1);
+        let surely = 1 + self.random.below(self.scenario.players - 1);
         for (at, computer) in self.computers.iter_mut().enumerate() {
-            if at == surely || (at > 0 && self.chance.percent(50)) {
+            if at == surely || (at > 0 && self.random.percent(50)) {
                 computer.gateway = Some(0);
             } else {
-                computer.meddles = self.chance.percent(50);
+                computer.meddles = self.random.percent(50);
             }
         }
     }
 
-    pub fn wiring(&mut self, at: usize) -> Option<&mut Wiring> {
-        self.computers[at].process.as_mut()?.wiring.as_mut()
+    pub fn gateway_layer(&mut self, at: usize) -> Option<&mut GatewayLayer> {
+        self.computers[at].process.as_mut()?.gateway_layer.as_mut()
     }
 
     /// A browser's person scans the code of a node that `fits`, more often than not the `usual` one.
-    pub fn scan(&mut self, at: usize, usual: usize, fits: impl Fn(&Wiring, Key) -> bool) -> usize {
+    pub fn scan(
+        &mut self,
+        at: usize,
+        usual: usize,
+        fits: impl Fn(&GatewayLayer, Key) -> bool,
+    ) -> usize {
         let shows_code = |&node: &usize| {
             let process = self.computers[node].process.as_ref();
             process.is_some_and(|process| {
-                process
-                    .wiring
-                    .as_ref()
-                    .is_some_and(|wiring| wiring.is_gateway && fits(wiring, process.key))
+                process.gateway_layer.as_ref().is_some_and(|gateway_layer| {
+                    gateway_layer.is_gateway && fits(gateway_layer, process.key)
+                })
             })
         };
         let others: Vec<usize> = (0..self.computers.len()).filter(shows_code).collect();
-        let is_usual = others.is_empty() || (others.contains(&usual) && self.chance.percent(60));
-        let gateway = if is_usual { usual } else { self.chance.pick(&others).unwrap() };
+        let is_usual = others.is_empty() || (others.contains(&usual) && self.random.percent(60));
+        let gateway = if is_usual { usual } else { self.random.pick(&others).unwrap() };
         self.computers[at].gateway = Some(gateway);
         gateway
     }
@@ -133,7 +137,7 @@ impl World<'_> {
     /// A browser dials its gateway once it knows that it has no connection.
     pub fn dial_gateway(&mut self, browser: usize, gateway: usize) -> Verdict {
         let is_due = self.computers[browser].gateway == Some(gateway)
-            && self.wiring(gateway).is_some_and(|wiring| wiring.is_gateway)
+            && self.gateway_layer(gateway).is_some_and(|gateway_layer| gateway_layer.is_gateway)
             && self.can_reach(browser, gateway);
         if !is_due || self.greet(browser, gateway).is_none() {
             return Ok(());
@@ -148,11 +152,13 @@ impl World<'_> {
     fn greet(&mut self, browser: usize, gateway: usize) -> Option<()> {
         let now = self.now;
         let certificate = [gateway as u8; 32];
-        let Wiring { identity, entrance, .. } = self.wiring(gateway)?;
+        let GatewayLayer { identity, entrance, .. } = self.gateway_layer(gateway)?;
         let identity = identity.clone();
         let entrance = *entrance;
-        let entropy = self.chance.bytes();
-        let End::Browser(uplink) = &mut self.wiring(browser)?.end else { return None };
+        let entropy = self.random.bytes();
+        let RouterOrUplink::Browser(uplink) = &mut self.gateway_layer(browser)?.end else {
+            return None;
+        };
         if uplink.gateway().is_some() {
             return None;
         }
@@ -171,19 +177,19 @@ impl World<'_> {
         Some(())
     }
 
-    /// News from the network, which a session gets by way of its wiring, if it has any.
+    /// News from the network, which a session gets by way of its gateway layer, if it has any.
     pub fn arrive(&mut self, at: usize, input: Input) -> Verdict {
         let now = self.now;
-        match (self.wiring(at).map(|wiring| &mut wiring.end), input) {
+        match (self.gateway_layer(at).map(|gateway_layer| &mut gateway_layer.end), input) {
             (None, input) => return self.hand_over(at, input),
-            (Some(End::Node(router)), input) => router.handle(input, now),
-            (Some(End::Browser(uplink)), Input::Message { message, .. }) => {
+            (Some(RouterOrUplink::Node(router)), input) => router.handle(input, now),
+            (Some(RouterOrUplink::Browser(uplink)), Input::Message { message, .. }) => {
                 uplink.receive(&frame(&codec::encode(&message)), now);
             }
-            (Some(End::Browser(uplink)), Input::Disconnected { on_purpose, .. }) => {
+            (Some(RouterOrUplink::Browser(uplink)), Input::Disconnected { on_purpose, .. }) => {
                 uplink.closed(on_purpose);
             }
-            (Some(End::Browser(_)), _) => {}
+            (Some(RouterOrUplink::Browser(_)), _) => {}
         }
         self.drain(at)
     }
@@ -195,26 +201,30 @@ impl World<'_> {
         }
     }
 
-    /// Tells a session all that its wiring has for it.
+    /// Tells a session all that its gateway layer has for it.
     pub fn drain(&mut self, at: usize) -> Verdict {
         if self.computers[at].process.as_ref().is_none_or(|process| process.is_asleep) {
             return Ok(());
         }
         self.flush(at)?;
-        while let Some(input) = self.wiring(at).and_then(|wiring| wiring.inputs.pop_front()) {
+        while let Some(input) =
+            self.gateway_layer(at).and_then(|gateway_layer| gateway_layer.inputs.pop_front())
+        {
             self.hand_over(at, input)?;
         }
         Ok(())
     }
 
-    /// Carries out what the wiring asks of the network.
+    /// Carries out what the gateway layer asks of the network.
     pub fn flush(&mut self, at: usize) -> Verdict {
         let now = self.now;
-        for output in self.wiring(at).map(|wiring| wiring.poll(now)).unwrap_or_default() {
+        for output in
+            self.gateway_layer(at).map(|gateway_layer| gateway_layer.poll(now)).unwrap_or_default()
+        {
             match (output, self.computers[at].gateway) {
                 (RouterOutput::Input(input), _) => {
                     self.judge_tunnelled(at, &input)?;
-                    self.wiring(at).unwrap().inputs.push_back(input);
+                    self.gateway_layer(at).unwrap().inputs.push_back(input);
                 }
                 (RouterOutput::Send { message, .. }, Some(gateway)) => {
                     self.transmit(at, gateway, Some(message));
@@ -235,33 +245,33 @@ impl World<'_> {
         Ok(())
     }
 
-    pub fn send_by_wiring(&mut self, from: usize, peer: Key, message: Message) {
+    pub fn send_by_layer(&mut self, from: usize, peer: Key, message: Message) {
         let messages = match self.runner_of(peer) {
             Some(to) => self.tamper_aloud(from, to, message),
             None => vec![message],
         };
         for message in messages {
             self.note_posted(from, peer, Some(&message));
-            match &mut self.wiring(from).unwrap().end {
-                End::Node(router) => router.send(&[peer], message),
-                End::Browser(uplink) => uplink.send(&[peer], message),
+            match &mut self.gateway_layer(from).unwrap().end {
+                RouterOrUplink::Node(router) => router.send(&[peer], message),
+                RouterOrUplink::Browser(uplink) => uplink.send(&[peer], message),
             }
         }
     }
 
-    pub fn hang_up_by_wiring(&mut self, from: usize, peer: Key) {
+    pub fn hang_up_by_layer(&mut self, from: usize, peer: Key) {
         self.note_posted(from, peer, None);
-        match &mut self.wiring(from).unwrap().end {
-            End::Node(router) => router.hang_up(peer),
-            End::Browser(uplink) => uplink.hang_up(peer),
+        match &mut self.gateway_layer(from).unwrap().end {
+            RouterOrUplink::Node(router) => router.hang_up(peer),
+            RouterOrUplink::Browser(uplink) => uplink.hang_up(peer),
         }
     }
 
     /// A program that closes ends its tunnels first.
     pub fn say_goodbye(&mut self, at: usize) -> Verdict {
-        match self.wiring(at).map(|wiring| &mut wiring.end) {
-            Some(End::Node(router)) => router.say_goodbye(),
-            Some(End::Browser(uplink)) => uplink.say_goodbye(),
+        match self.gateway_layer(at).map(|gateway_layer| &mut gateway_layer.end) {
+            Some(RouterOrUplink::Node(router)) => router.say_goodbye(),
+            Some(RouterOrUplink::Browser(uplink)) => uplink.say_goodbye(),
             None => return Ok(()),
         }
         self.note_goodbye(at);
@@ -270,7 +280,7 @@ impl World<'_> {
 
     /// What happens to a page, and to no terminal.
     pub fn strike_browser(&mut self, at: usize) -> Verdict {
-        let kind = self.chance.below(4);
+        let kind = self.random.below(4);
         self.people[at].is_in_a_hurry = kind < 3;
         self.count(["pages hidden", "pages hidden", "pages reloaded", "browsers killed"][kind]);
         if kind < 2 {

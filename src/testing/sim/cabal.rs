@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::chance::Chance;
-use super::fork::{self, Fork};
+use super::fork::{self, ForgedLog};
+use super::random::Random;
 use crate::base::text::Name;
 use crate::game::{Choice, Happening};
 use crate::protocol::dice::{Hash, Link};
@@ -112,7 +112,7 @@ impl Trick {
 }
 
 /// What the modified nodes know of one game.
-pub struct Cabal {
+pub struct Cheats {
     members: Members,
     genesis: Arc<Genesis>,
     /// Of every member. Those of honest ones are used only to sign for another table.
@@ -121,10 +121,10 @@ pub struct Cabal {
     /// Whom it has chosen never to give its share of a round.
     starved: Vec<(u32, Members)>,
     /// Each row has the logs that they could write alone on one set of causes.
-    forks: Vec<Vec<Fork>>,
+    forks: Vec<Vec<ForgedLog>>,
 }
 
-impl Cabal {
+impl Cheats {
     pub fn new(genesis: &Arc<Genesis>) -> Self {
         let members = Members::NONE;
         let genesis = genesis.clone();
@@ -165,11 +165,11 @@ impl Cabal {
         own.cloned().collect()
     }
 
-    pub fn forks(&self) -> &[Vec<Fork>] {
+    pub fn forks(&self) -> &[Vec<ForgedLog>] {
         &self.forks
     }
 
-    pub fn note_forks(&mut self, forks: Vec<Fork>) {
+    pub fn note_forks(&mut self, forks: Vec<ForgedLog>) {
         self.forks.push(forks);
     }
 
@@ -196,7 +196,7 @@ impl Cabal {
         to: Option<MemberId>,
         mut gossip: Gossip,
         (trick, boldness): (Trick, usize),
-        chance: &mut Chance,
+        random: &mut Random,
     ) -> (Vec<Gossip>, bool) {
         self.overhear(&gossip);
         if trick == Trick::SoloFork
@@ -204,7 +204,7 @@ impl Cabal {
             && table.cursor().round() > 2
         {
             if self.forks.is_empty() {
-                let round = 2 + chance.below(table.cursor().round() as usize - 1) as u32;
+                let round = 2 + random.below(table.cursor().round() as usize - 1) as u32;
                 let me = &self.secrets[usize::from(table.member())];
                 self.forks.push(vec![play_alone(table, round, me)]);
             }
@@ -216,8 +216,8 @@ impl Cabal {
         };
         // These work only if they are kept up.
         let is_bold = matches!(trick, Trick::TwoActs | Trick::SoreRoller | Trick::RefusedEnd)
-            || chance.percent(boldness);
-        let extra = if is_bold { self.play(trick, table, to, &mut gossip, chance) } else { None };
+            || random.percent(boldness);
+        let extra = if is_bold { self.play(trick, table, to, &mut gossip, random) } else { None };
         let played = extra.is_some();
         let starved = |round| {
             self.starved
@@ -237,7 +237,7 @@ impl Cabal {
             _ => {}
         }
         let mut all = extra.unwrap_or_default();
-        all.insert(chance.below(all.len() + 1), gossip);
+        all.insert(random.below(all.len() + 1), gossip);
         (all, played)
     }
 
@@ -253,12 +253,12 @@ impl Cabal {
         table: &Table,
         to: MemberId,
         gossip: &mut Gossip,
-        chance: &mut Chance,
+        random: &mut Random,
     ) -> Option<Vec<Gossip>> {
         let me = table.member();
         let cursor = *table.cursor();
         let any_choice =
-            chance.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
+            random.one_of([Choice::Roll, Choice::Hold, Choice::Move(0), Choice::Move(1)]);
         let own_link =
             self.secrets[usize::from(me)].chain.link(cursor.link_index(&self.genesis, me))?;
         let stay = cursor.attendance.of(me).stay();
@@ -270,7 +270,7 @@ impl Cabal {
                     _ => None,
                 });
                 let wrong =
-                    if trick == Trick::WrongLink { Link(Hash(chance.bytes())) } else { copied? };
+                    if trick == Trick::WrongLink { Link(Hash(random.bytes())) } else { copied? };
                 let Claim::Link { round, attendance, head, .. } = take_own(gossip, me, is_link)?
                 else {
                     return None;
@@ -281,7 +281,7 @@ impl Cabal {
             Trick::WithheldReveal | Trick::RefusedEnd => {
                 let test = if trick == Trick::RefusedEnd { is_end } else { is_link };
                 let round = take_own(gossip, me, test)?.round()?;
-                self.starved.push((round, Members::one(to) | chance.subset(table.others())));
+                self.starved.push((round, Members::one(to) | random.subset(table.others())));
                 Vec::new()
             }
             Trick::TwoActs if to % 2 == 1 => return None,
@@ -292,10 +292,10 @@ impl Cabal {
                 };
                 vec![Claim::Act { round, head, choice: Choice::Move(7) }]
             }
-            Trick::AnotherSeat if chance.percent(50) => vec![cursor.act(any_choice)],
+            Trick::AnotherSeat if random.percent(50) => vec![cursor.act(any_choice)],
             Trick::AnotherSeat => {
                 let forged = self.sign(me, cursor.act(any_choice));
-                let signer = chance.pick(&table.others().iter().collect::<Vec<_>>())?;
+                let signer = random.pick(&table.others().iter().collect::<Vec<_>>())?;
                 return Some(vec![Gossip::Statements(vec![Statement { signer, ..forged }])]);
             }
             Trick::AnotherTable => {
@@ -304,7 +304,7 @@ impl Cabal {
                     ..self.genesis.terms().clone()
                 };
                 let elsewhere = Genesis::new(elsewhere).ok()?;
-                let victim = chance.pick(&self.secrets)?;
+                let victim = random.pick(&self.secrets)?;
                 let replay = |claim| elsewhere.sign(victim.member, &victim.identity, claim);
                 let act = Gossip::Statements(vec![replay(cursor.act(any_choice))]);
                 return Some(vec![act, Gossip::Cause(Cause::Notice(replay(leave(&victim)?)))]);
@@ -315,50 +315,50 @@ impl Cabal {
                 }) {
                     Some(promise) => promise.promise()?,
                     None => (
-                        without(table, chance.percent(10).then(|| chance.subset(table.others()))?),
+                        without(table, random.percent(10).then(|| random.subset(table.others()))?),
                         cursor.latest,
                     ),
                 };
-                let round = (latest.round + chance.below(4) as u32).saturating_sub(2);
-                let named = if chance.percent(70) {
+                let round = (latest.round + random.below(4) as u32).saturating_sub(2);
+                let named = if random.percent(70) {
                     latest.attendance
                 } else {
-                    without(table, chance.subset(attendance.absent()))
+                    without(table, random.subset(attendance.absent()))
                 };
                 let latest = Mark { round, attendance: named };
                 // It hides the choices that it holds, or shows one that nobody else has seen.
                 let signature = self.sign(me, table.log().checkpoint().act(any_choice)).signature;
                 let act = Act { choice: any_choice, by_stand_in: false, signature };
                 let acts =
-                    Acts::try_from(Vec::from_iter(chance.percent(50).then_some(act))).ok()?;
+                    Acts::try_from(Vec::from_iter(random.percent(50).then_some(act))).ok()?;
                 vec![Claim::PromiseWith { attendance, latest, acts }]
             }
             Trick::FalseGoodbye => {
-                let round = cursor.round().saturating_sub(chance.one_of([0, 0, 1, 2, 3]));
-                let parting = chance.one_of([Parting::PlayOn, Parting::PlayOn, Parting::Wait]);
+                let round = cursor.round().saturating_sub(random.one_of([0, 0, 1, 2, 3]));
+                let parting = random.one_of([Parting::PlayOn, Parting::PlayOn, Parting::Wait]);
                 let secrets = &self.secrets[usize::from(me)];
                 let notice = self.sign(me, fork::goodbye(table.log(), round, secrets, parting)?);
-                return chance.percent(20).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
+                return random.percent(20).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
             }
             Trick::FalseReturn => {
                 let notice = self.sign(me, Claim::Back { stay: stay + 1 });
-                return chance.percent(10).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
+                return random.percent(10).then(|| vec![Gossip::Cause(Cause::Notice(notice))]);
             }
             Trick::FalseAccusation => {
-                return Some(vec![Gossip::Cause(self.accuse(table, chance)?)]);
+                return Some(vec![Gossip::Cause(self.accuse(table, random)?)]);
             }
             Trick::Sacrifice => {
-                let victim = chance.pick(&self.members.iter().collect::<Vec<_>>())?;
+                let victim = random.pick(&self.members.iter().collect::<Vec<_>>())?;
                 let notice = leave(&self.secrets[usize::from(victim)])?;
                 let cause = Cause::Notice(self.sign(victim, notice));
-                return chance.percent(30).then(|| vec![Gossip::Cause(cause)]);
+                return random.percent(30).then(|| vec![Gossip::Cause(cause)]);
             }
             Trick::SoloFork | Trick::Stall => return None,
             Trick::LaterStay | Trick::SoleDealer => {
-                let log = chance.pick(&self.forks.last()?.iter().collect::<Vec<_>>())?.log();
+                let log = random.pick(&self.forks.last()?.iter().collect::<Vec<_>>())?.log();
                 let round = fork::common_round(log, table.log());
                 let page = || vec![Gossip::Page { round, entries: log.since(round).to_vec() }];
-                return chance.percent(20).then(page);
+                return random.percent(20).then(page);
             }
             Trick::SoreRoller => {
                 let has_seen_it = cursor.next != Next::Roll;
@@ -378,15 +378,15 @@ impl Cabal {
                 let statement = self.sign(me, cursor.act(Choice::Move(7)));
                 let path = table.log().tail().iter().map(|entry| entry.step.clone()).collect();
                 let proof = Cause::Illegal { from: cursor.round(), path, statement };
-                return chance.percent(30).then(|| vec![Gossip::Cause(proof)]);
+                return random.percent(30).then(|| vec![Gossip::Cause(proof)]);
             }
-            Trick::EagerReady => return self.agree(chance),
+            Trick::EagerReady => return self.agree(random),
             Trick::ForgedPage => {
                 let round = cursor.round().saturating_sub(1);
                 let mut entries = table.log().since(round).to_vec();
-                let at = chance.below(entries.len());
+                let at = random.below(entries.len());
                 match &mut entries.get_mut(at)?.step {
-                    Step::Roll(links) => links[0] = Link(Hash(chance.bytes())),
+                    Step::Roll(links) => links[0] = Link(Hash(random.bytes())),
                     step => *step = Step::Act(any_choice),
                 }
                 return Some(vec![Gossip::Page { round, entries }]);
@@ -397,7 +397,7 @@ impl Cabal {
                     head: Hash(head),
                     choice: any_choice,
                 };
-                (0..chance.percent(15).then_some(32)?).map(|_| junk(chance.bytes())).collect()
+                (0..random.percent(15).then_some(32)?).map(|_| junk(random.bytes())).collect()
             }
         };
         Some(vec![Gossip::Statements(
@@ -438,40 +438,40 @@ impl Cabal {
     }
 
     /// A cause against an honest member, built from what it really signed.
-    fn accuse(&self, table: &Table, chance: &mut Chance) -> Option<Cause> {
+    fn accuse(&self, table: &Table, random: &mut Random) -> Option<Cause> {
         let honest: Vec<_> = self
             .seen
             .iter()
             .filter(|statement| !self.members.contains(statement.signer))
             .copied()
             .collect();
-        let one = chance.pick(&honest[honest.len().saturating_sub(8)..])?;
-        Some(match chance.below(4) {
+        let one = random.pick(&honest[honest.len().saturating_sub(8)..])?;
+        Some(match random.below(4) {
             0 => Cause::TwoStories(Box::new([
                 one,
-                chance.pick(&honest).filter(|other| other.signer == one.signer)?,
+                random.pick(&honest).filter(|other| other.signer == one.signer)?,
             ])),
             1 => {
                 let Cause::Illegal { from, mut path, .. } = Cause::illegal(table.log(), one) else {
                     return None;
                 };
-                path.truncate(chance.below(path.len() + 1));
+                path.truncate(random.below(path.len() + 1));
                 Cause::Illegal { from, path, statement: one }
             }
             2 => Cause::Notice(one),
             _ => {
                 let cursor = table.cursor();
-                let stay = cursor.attendance.of(one.signer).stay() + chance.below(2) as u32;
+                let stay = cursor.attendance.of(one.signer).stay() + random.below(2) as u32;
                 let vote = Claim::Vote { round: cursor.round(), member: one.signer, stay };
-                Cause::Votes(vec![self.sign(table.member(), vote); 1 + chance.below(2)])
+                Cause::Votes(vec![self.sign(table.member(), vote); 1 + random.below(2)])
             }
         })
     }
 
     /// Joins a vote that an honest member has cast, however long ago.
-    fn agree(&self, chance: &mut Chance) -> Option<Vec<Gossip>> {
+    fn agree(&self, random: &mut Random) -> Option<Vec<Gossip>> {
         let votes = self.seen.iter().filter(|seen| seen.claim.vote().is_some());
-        let claim = chance.pick(&votes.clone().collect::<Vec<_>>())?.claim;
+        let claim = random.pick(&votes.clone().collect::<Vec<_>>())?.claim;
         let (against, _) = claim.vote()?;
         let vote_of = |voter| match self.members.contains(voter) {
             true => Some(self.sign(voter, claim)),
@@ -486,8 +486,8 @@ impl Cabal {
 }
 
 /// The log that a member gets by cutting all the others at the start of `round`, and playing on.
-pub fn play_alone(table: &Table, round: u32, me: &Secrets) -> Fork {
-    let mut fork = Fork::new(table.log(), round, std::slice::from_ref(me));
+pub fn play_alone(table: &Table, round: u32, me: &Secrets) -> ForgedLog {
+    let mut fork = ForgedLog::new(table.log(), round, std::slice::from_ref(me));
     fork.change(fork.votes(0));
     fork.play_on();
     fork

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cabal::play_alone;
 use super::fork;
-use super::scripted::{GRACE, PATIENCE, Script};
+use super::scripted::{GRACE, PATIENCE, ScriptedTable};
 use super::stories::hog;
 use super::witness::rolls;
 use crate::base::limits::{FREE_RETURNS, QUIET};
@@ -20,26 +20,26 @@ use crate::store::Reading;
 
 const MAX_ROLLS: u32 = 600;
 
-pub fn table(absent: Absent, rules: Rules, members: u8) -> Script {
+pub fn table(absent: Absent, rules: Rules, members: u8) -> ScriptedTable {
     let policy = Some(TablePolicy::new(absent, None, GRACE));
-    Script::with(rules, members, 0, MAX_ROLLS, |terms| terms.policy = policy)
+    ScriptedTable::with(rules, members, 0, MAX_ROLLS, |terms| terms.policy = policy)
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
-fn three(goal: u16) -> (Script, usize, usize, usize) {
+fn three(goal: u16) -> (ScriptedTable, usize, usize, usize) {
     let script = table(Absent::StandIn, hog(goal), 3);
     let roller = script.asked().unwrap();
     (script, roller, (roller + 1) % 3, (roller + 2) % 3)
 }
 
-fn report(script: &Script, node: usize) -> Report {
+fn report(script: &ScriptedTable, node: usize) -> Report {
     let reading = Reading::new(&script.record(node)).unwrap();
     assert_eq!(reading.fault, None);
     Report::new(&reading.journal)
 }
 
 /// A member says goodbye while a roll waits for its link, and is back four rolls later.
-pub fn a_goodbye_and_a_return() -> (Script, usize) {
+pub fn a_goodbye_and_a_return() -> (ScriptedTable, usize) {
     let (mut script, _, leaver, third) = three(30);
     script.unplugged = vec![leaver];
     script.choose(Choice::Roll);
@@ -57,7 +57,7 @@ pub fn a_goodbye_and_a_return() -> (Script, usize) {
 }
 
 /// A member completes a roll that the others never get, is cut, and follows their game back.
-pub fn a_roll_undone_by_a_cut() -> (Script, usize) {
+pub fn a_roll_undone_by_a_cut() -> (ScriptedTable, usize) {
     let (mut script, roller, absent, _) = three(30);
     script.unplugged = vec![absent];
     script.sent.clear();
@@ -80,7 +80,7 @@ pub fn a_roll_undone_by_a_cut() -> (Script, usize) {
 }
 
 /// At a forfeit table, a member leaves for good.
-pub fn a_forfeit() -> (Script, usize) {
+pub fn a_forfeit() -> (ScriptedTable, usize) {
     let mut script = table(Absent::Forfeit, hog(20), 3);
     script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
     script.part(0, Parting::ForGood);
@@ -89,7 +89,7 @@ pub fn a_forfeit() -> (Script, usize) {
 }
 
 /// One of three resigns, and its node deals on.
-pub fn a_resignation() -> (Script, usize) {
+pub fn a_resignation() -> (ScriptedTable, usize) {
     let (mut script, ..) = three(20);
     script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
     script.tables[2].resign(vec![2]);
@@ -99,7 +99,7 @@ pub fn a_resignation() -> (Script, usize) {
 }
 
 /// One of two closes, and asks the other to wait. After a while the other goes on.
-pub fn a_pause_at_a_table_of_two() -> (Script, usize) {
+pub fn a_pause_at_a_table_of_two() -> (ScriptedTable, usize) {
     let mut script = table(Absent::StandIn, hog(30), 2);
     script.play_until(|script| script.tables[0].cursor().rolls() >= 2);
     script.part(1, Parting::Wait);
@@ -112,7 +112,7 @@ pub fn a_pause_at_a_table_of_two() -> (Script, usize) {
 }
 
 /// One of two is gone from the winning choice on, and never signs the End.
-pub fn an_end_that_half_sign() -> (Script, usize) {
+pub fn an_end_that_half_sign() -> (ScriptedTable, usize) {
     let ludo = Rules::parse(Game::Ludo, Some("quick"), &["tokens=1"]).unwrap();
     let mut script = table(Absent::StandIn, ludo, 2);
     let (winner, choice) = play_to_the_winning_move(&mut script);
@@ -123,18 +123,19 @@ pub fn an_end_that_half_sign() -> (Script, usize) {
 }
 
 /// Member 0 holds no seat.
-pub fn a_board() -> (Script, usize) {
-    let mut script = Script::with(hog(20), 3, 0, MAX_ROLLS, |terms| _ = terms.players.remove(0));
+pub fn a_board() -> (ScriptedTable, usize) {
+    let mut script =
+        ScriptedTable::with(hog(20), 3, 0, MAX_ROLLS, |terms| _ = terms.players.remove(0));
     script.play_until(|_| false);
     (script, 0)
 }
 
 /// Two of three are gone, and member 0 finishes with bots in their seats.
-pub fn a_side_game() -> (Script, usize) {
+pub fn a_side_game() -> (ScriptedTable, usize) {
     let (mut game, ..) = three(30);
     game.play_until(|game| game.tables[0].cursor().rolls() >= 4);
     // A real one has a fresh chain. The vectors keep to one seed for each member.
-    let mut script = Script::with(hog(30), 1, 2, MAX_ROLLS, |terms| {
+    let mut script = ScriptedTable::with(hog(30), 1, 2, MAX_ROLLS, |terms| {
         terms.origin = Some(Origin::of(game.tables[0].log()));
         assert_eq!(terms.players[1].owner, Owner::Bot(Level::Normal));
     });
@@ -143,7 +144,7 @@ pub fn a_side_game() -> (Script, usize) {
 }
 
 /// A cheat signs a goodbye, deals on, and hands it out three rolls later.
-fn an_old_goodbye() -> (Script, usize) {
+fn an_old_goodbye() -> (ScriptedTable, usize) {
     let (mut script, _, cheat, third) = three(30);
     let me = script.secrets[cheat].clone();
     let log = script.tables[cheat].log();
@@ -156,7 +157,7 @@ fn an_old_goodbye() -> (Script, usize) {
     (script, third)
 }
 
-fn play_to_the_winning_move(script: &mut Script) -> (usize, Choice) {
+fn play_to_the_winning_move(script: &mut ScriptedTable) -> (usize, Choice) {
     script.play_until(|script| {
         let mut state = script.tables[0].cursor().state;
         state.play(state.choices()[0]).is_ok() && state.is_over()
@@ -325,7 +326,7 @@ fn a_goodbye_that_is_used_before_its_place_covers_nothing() {
 
     let notice = Reading::new(&script.record(0)).unwrap().journal.leave().unwrap();
     let is_valid_in = |round| {
-        let mut fork = fork::Fork::new(&log, round, &script.secrets[1..]);
+        let mut fork = fork::ForgedLog::new(&log, round, &script.secrets[1..]);
         fork.change(vec![Cause::Notice(notice)]).unwrap();
         fork.is_valid
     };

@@ -8,14 +8,14 @@ use std::{
 };
 
 use self::platform::SimPlatform;
-use super::browsers::Wiring;
-use super::chance::Chance;
-use super::disk::{Drive, SimDisk};
-use super::meddling::Hoard;
+use super::browsers::GatewayLayer;
+use super::disk::{SimDisk, SimDrive};
+use super::meddling::KeptEnvelopes;
+use super::random::Random;
 use super::setup::GRACE;
 use super::verdict::{Verdict, require};
-use super::witness::Word;
-use super::world::{Event, World};
+use super::witness::Consents;
+use super::world::{SimEvent, Simulation};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::bot::Level;
 use crate::driver::{self, StepOutcome};
@@ -28,11 +28,11 @@ use crate::view::saved::{Note, SavedStatus};
 /// A peer that is unheard for so long may have been out of reach.
 const GAP: Duration = Duration::from_secs(2);
 
-pub struct Computer {
+pub struct SimComputer {
     /// One that is not has its gossip rewritten by the cabal.
     pub is_honest: bool,
     pub address: SocketAddr,
-    pub drive: Drive,
+    pub drive: SimDrive,
     /// The oldest first.
     pub games: Vec<SavedCopy>,
     pub process: Option<Process>,
@@ -42,7 +42,7 @@ pub struct Computer {
     pub gateway: Option<usize>,
     /// Whether it tampers with the envelopes that it passes on.
     pub meddles: bool,
-    pub hoard: Hoard,
+    pub kept: KeptEnvelopes,
     runs: u64,
 }
 
@@ -61,7 +61,7 @@ pub struct SavedCopy {
 pub struct Process {
     pub session: Session,
     /// An evening without browsers has none.
-    pub wiring: Option<Wiring>,
+    pub gateway_layer: Option<GatewayLayer>,
     pub run: u64,
     pub key: Key,
     /// Since when it has run without a break.
@@ -75,7 +75,7 @@ pub struct Process {
     pub was_playing: bool,
     pub has_failed_write: bool,
     /// By each peer's key.
-    contacts: BTreeMap<Key, Contact>,
+    contacts: BTreeMap<Key, HeardSpan>,
     is_writing: bool,
     /// What came while it was asleep.
     inbox: Vec<Input>,
@@ -85,15 +85,15 @@ pub struct Process {
 
 /// A time in which a peer's gossip has come with no pause.
 #[derive(Clone, Copy)]
-struct Contact {
+struct HeardSpan {
     first: Duration,
     last: Duration,
 }
 
-impl Computer {
+impl SimComputer {
     pub fn new(number: usize, is_honest: bool) -> Self {
         let address = SocketAddr::from(([192, 0, 2, number as u8 + 1], 4000));
-        let drive = Drive::default();
+        let drive = SimDrive::default();
         Self {
             is_honest,
             address,
@@ -103,7 +103,7 @@ impl Computer {
             is_rotten: false,
             gateway: None,
             meddles: false,
-            hoard: Hoard::default(),
+            kept: KeptEnvelopes::default(),
             runs: 0,
         }
     }
@@ -117,12 +117,12 @@ impl Computer {
     }
 
     /// Returns whether a write was torn.
-    pub fn crash(&mut self, cuts_power: bool, chance: &mut Chance) -> bool {
+    pub fn crash(&mut self, cuts_power: bool, random: &mut Random) -> bool {
         self.drive.survive();
         let mut torn = false;
         for game in &mut self.games {
             game.record = None;
-            torn |= cuts_power && game.disk.platter.borrow_mut().cut_power(chance);
+            torn |= cuts_power && game.disk.bytes.borrow_mut().cut_power(random);
         }
         torn
     }
@@ -156,7 +156,7 @@ impl Process {
     }
 
     fn hear(&mut self, peer: Key, now: Duration) {
-        let contact = self.contacts.entry(peer).or_insert(Contact { first: now, last: now });
+        let contact = self.contacts.entry(peer).or_insert(HeardSpan { first: now, last: now });
         if now >= contact.last + GAP || contact.first < self.awake_since {
             contact.first = now;
         }
@@ -175,14 +175,14 @@ impl SavedCopy {
     }
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// Starts the program.
     pub fn boot(&mut self, at: usize, identity: Identity, start: Start) -> Verdict {
         let key = identity.key();
         let is_script = self.people[at].is_script;
         let is_browser = self.computers[at].gateway.is_some();
-        let wire = || Wiring::new(&identity, &start, is_browser, self.chance.bytes());
-        let wiring = self.evening.has_browsers.then(wire);
+        let wire = || GatewayLayer::new(&identity, &start, is_browser, self.random.bytes());
+        let gateway_layer = self.scenario.has_browsers.then(wire);
         let options = Options {
             identity,
             folder: PathBuf::new(),
@@ -190,17 +190,17 @@ impl World<'_> {
             grace: Some(GRACE),
             auto: is_script.then_some(Level::Random),
             scripted: is_script,
-            max_rolls: self.evening.max_rolls,
+            max_rolls: self.scenario.max_rolls,
         };
-        let session = Session::new(options, start, self.chance.bytes(), self.now).unwrap();
-        self.witnesses[at].word = Word::default();
+        let session = Session::new(options, start, self.random.bytes(), self.now).unwrap();
+        self.witnesses[at].consents = Consents::default();
         let computer = &mut self.computers[at];
         computer.runs += 1;
         let run = computer.runs;
         let address = computer.address;
         computer.process = Some(Process {
             session,
-            wiring,
+            gateway_layer,
             run,
             key,
             awake_since: self.now,
@@ -215,7 +215,7 @@ impl World<'_> {
             inbox: Vec::new(),
             wake_at: None,
         });
-        self.after(Duration::ZERO, Event::Look { at, run });
+        self.after(Duration::ZERO, SimEvent::Look { at, run });
         if is_browser {
             return self.step(at, Vec::new());
         }
@@ -328,8 +328,8 @@ impl World<'_> {
             }
             StepOutcome::Idle => {}
         }
-        let wiring_deadline = process.wiring.as_ref().and_then(Wiring::deadline);
-        let deadline = process.session.deadline().into_iter().chain(wiring_deadline).min();
+        let layer_deadline = process.gateway_layer.as_ref().and_then(GatewayLayer::deadline);
+        let deadline = process.session.deadline().into_iter().chain(layer_deadline).min();
         if let Some(due) = deadline.map(|deadline| deadline.max(now))
             && process.wake_at.is_none_or(|planned| due < planned)
         {
@@ -342,7 +342,7 @@ impl World<'_> {
         let process = self.computers[at].process.as_mut().unwrap();
         process.wake_at = Some(due);
         let run = process.run;
-        self.after(due - self.now, Event::Wake { at, run });
+        self.after(due - self.now, SimEvent::Wake { at, run });
     }
 
     fn shut_down(&mut self, at: usize, outcome: Result<(), Failure>) -> Verdict {
@@ -351,7 +351,7 @@ impl World<'_> {
         self.say_goodbye(at)?;
         self.hang_up_on_all(at);
         self.computers[at].process = None;
-        self.computers[at].crash(false, &mut self.chance);
+        self.computers[at].crash(false, &mut self.random);
         self.closed(at, outcome);
         Ok(())
     }
@@ -373,16 +373,16 @@ impl World<'_> {
             self.count("writes that failed");
         }
         // Inputs can come between a write and its answer, as they do in a browser.
-        let is_slow = self.weather.healed_at.is_none() && self.chance.percent(20);
-        let delay = self.chance.millis(if is_slow { 300 } else { 0 });
+        let is_slow = self.weather.healed_at.is_none() && self.random.percent(20);
+        let delay = self.random.millis(if is_slow { 300 } else { 0 });
         let outcome = outcome.map_err(|error| Failure::new(ErrorCode::Storage, error.to_string()));
-        self.after(delay, Event::Stored { at, run, outcome });
+        self.after(delay, SimEvent::Stored { at, run, outcome });
         Ok(())
     }
 
     fn send(&mut self, from: usize, peer: Key, message: Message) {
-        if self.wiring(from).is_some() {
-            return self.send_by_wiring(from, peer, message);
+        if self.gateway_layer(from).is_some() {
+            return self.send_by_layer(from, peer, message);
         }
         let Some(to) = self.peer_of(from, peer) else { return };
         for message in self.tamper_aloud(from, to, message) {
@@ -403,7 +403,7 @@ impl World<'_> {
 
     /// G3 and G5: anyone can check a record offline, with every proof in it.
     pub fn read_back(&self, at: usize, game: &SavedCopy) -> Verdict<Journal> {
-        let reading = crate::store::Reading::new(&game.disk.platter.borrow().cache);
+        let reading = crate::store::Reading::new(&game.disk.bytes.borrow().cache);
         let fault = reading.as_ref().map(|reading| reading.fault.clone());
         require!(Accountable, fault == Ok(None), "{at}'s record reads as {fault:?}");
         Ok(reading.unwrap().journal)

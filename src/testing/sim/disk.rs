@@ -2,11 +2,11 @@
 
 use std::{cell::RefCell, io, rc::Rc};
 
-use super::chance::Chance;
+use super::random::Random;
 use crate::store::Medium;
 
 #[derive(Default)]
-pub struct Platter {
+pub struct FileBytes {
     /// What a reader sees.
     pub cache: Vec<u8>,
     /// What survives a power cut for certain.
@@ -14,15 +14,15 @@ pub struct Platter {
     is_torn: bool,
 }
 
-impl Platter {
+impl FileBytes {
     /// Each unsynced byte may be kept, lost, zeroed or garbled. Returns whether some were spoilt.
-    pub fn cut_power(&mut self, chance: &mut Chance) -> bool {
+    pub fn cut_power(&mut self, random: &mut Random) -> bool {
         let safe = self.cache.iter().zip(&self.synced).take_while(|(a, b)| a == b).count();
-        let mut left = if chance.percent(25) { self.synced.clone() } else { self.cache.clone() };
+        let mut left = if random.percent(25) { self.synced.clone() } else { self.cache.clone() };
         if safe < left.len() && left != self.synced {
-            let at = safe + chance.below(left.len() - safe);
-            let length = 1 + chance.below(40);
-            match chance.below(4) {
+            let at = safe + random.below(left.len() - safe);
+            let length = 1 + random.below(40);
+            match random.below(4) {
                 0 => left.truncate(at),
                 1 => left[at..].fill(0),
                 2 => {
@@ -43,7 +43,7 @@ impl Platter {
 
 /// The faults of all the files of one computer.
 #[derive(Clone, Default)]
-pub struct Drive(Rc<RefCell<Faults>>);
+pub struct SimDrive(Rc<RefCell<Faults>>);
 
 #[derive(Default)]
 struct Faults {
@@ -55,7 +55,7 @@ struct Faults {
     is_fatal: bool,
 }
 
-impl Drive {
+impl SimDrive {
     pub fn fail(&self, successes: usize, failures: usize, is_fatal: bool) {
         *self.0.borrow_mut() = Faults { successes, failures, is_fatal };
     }
@@ -88,30 +88,30 @@ impl Drive {
 /// One file.
 #[derive(Clone, Default)]
 pub struct SimDisk {
-    pub platter: Rc<RefCell<Platter>>,
-    drive: Drive,
+    pub bytes: Rc<RefCell<FileBytes>>,
+    drive: SimDrive,
 }
 
 impl SimDisk {
-    pub fn on(drive: &Drive) -> Self {
-        Self { platter: Rc::default(), drive: drive.clone() }
+    pub fn on(drive: &SimDrive) -> Self {
+        Self { bytes: Rc::default(), drive: drive.clone() }
     }
 
     /// Whether a power cut has spoilt its last write, and nothing has repaired that since.
     pub fn may_be_torn(&self) -> bool {
-        self.platter.borrow().is_torn
+        self.bytes.borrow().is_torn
     }
 }
 
 impl Medium for SimDisk {
     fn read(&mut self) -> io::Result<Vec<u8>> {
-        let disk = self.platter.borrow_mut();
+        let disk = self.bytes.borrow_mut();
         self.drive.operate().map(|()| disk.cache.clone())
     }
 
     /// One that fails has written half.
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        let mut disk = self.platter.borrow_mut();
+        let mut disk = self.bytes.borrow_mut();
         let outcome = self.drive.operate();
         let bytes = &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }];
         let start = offset as usize;
@@ -123,12 +123,12 @@ impl Medium for SimDisk {
     }
 
     fn truncate(&mut self, length: u64) -> io::Result<()> {
-        let mut disk = self.platter.borrow_mut();
+        let mut disk = self.bytes.borrow_mut();
         self.drive.operate().map(|()| disk.cache.truncate(length as usize))
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        let mut disk = self.platter.borrow_mut();
+        let mut disk = self.bytes.borrow_mut();
         self.drive.operate()?;
         disk.synced = disk.cache.clone();
         disk.is_torn = false;
@@ -136,7 +136,7 @@ impl Medium for SimDisk {
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut disk = self.platter.borrow_mut();
+        let mut disk = self.bytes.borrow_mut();
         self.drive.operate()?;
         disk.cache = bytes.to_vec();
         disk.synced = bytes.to_vec();

@@ -12,14 +12,14 @@ use crate::protocol::table::Secrets;
 const MOST_STEPS: usize = 120;
 
 #[derive(Clone)]
-pub struct Fork {
+pub struct ForgedLog {
     pub journal: Journal,
     /// Whether every entry so far would pass a reader's checks.
     pub is_valid: bool,
     writers: Vec<Secrets>,
 }
 
-impl Fork {
+impl ForgedLog {
     /// Goes back to the start of `round`.
     pub fn new(log: &Log, round: u32, writers: &[Secrets]) -> Self {
         let mut journal = Journal::new(log.genesis().clone());

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::cabal::Cabal;
+use super::cabal::Cheats;
 use super::computer::SavedCopy;
 use super::oracle::Oracle;
 use super::verdict::{Verdict, require};
-use super::witness::Parting;
-use super::world::World;
+use super::witness::HowStopped;
+use super::world::Simulation;
 use crate::base::failure::{ErrorCode, Failure};
 use crate::game::{DropCause, Game};
 use crate::protocol::dice::Hash;
@@ -18,14 +18,14 @@ use crate::view::saved::SavedStatus;
 use crate::view::{Event, EventKind};
 
 /// What an honest member must have done once it has taken in a message.
-pub struct Duty {
+pub struct RequiredResponse {
     game: Hash,
     member: MemberId,
     exposed: Option<MemberId>,
     leaver: Option<MemberId>,
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// The files of the game on a computer's screen.
     pub fn shown_copy(&self, at: usize) -> Option<&SavedCopy> {
         let computer = &self.computers[at];
@@ -52,7 +52,7 @@ impl World<'_> {
                 let id = genesis.id();
                 if let std::collections::btree_map::Entry::Vacant(slot) = self.oracles.entry(id) {
                     slot.insert(Oracle::new(genesis)?);
-                    self.cabals.insert(id, Cabal::new(genesis));
+                    self.cabals.insert(id, Cheats::new(genesis));
                 }
                 self.oracles.get_mut(&id).unwrap().seat((**secrets).clone(), is_honest);
                 self.cabals.get_mut(&id).unwrap().seat((**secrets).clone(), is_honest);
@@ -141,7 +141,7 @@ impl World<'_> {
         Ok(())
     }
 
-    pub fn duty(&self, at: usize, message: &Message) -> Option<Duty> {
+    pub fn duty(&self, at: usize, message: &Message) -> Option<RequiredResponse> {
         let computer = &self.computers[at];
         if !computer.is_honest
             || !computer.process.as_ref().is_some_and(|process| process.is_idle(self.now))
@@ -154,11 +154,11 @@ impl World<'_> {
         let oracle =
             Some(&self.oracles[&game]).filter(|oracle| oracle.is_about_this_game(message))?;
         let exposed = oracle.exposed_by(member, message);
-        Some(Duty { game, member, exposed, leaver: oracle.leaver_in(member, message) })
+        Some(RequiredResponse { game, member, exposed, leaver: oracle.leaver_in(member, message) })
     }
 
     /// G5 and G8: a node acts on a proof or a goodbye at once, unless its disk fails.
-    pub fn judge_duty(&self, at: usize, duty: &Duty) -> Verdict {
+    pub fn judge_duty(&self, at: usize, duty: &RequiredResponse) -> Verdict {
         let process = self.computers[at].process.as_ref();
         if process.is_none_or(|process| process.has_failed_write) {
             return Ok(());
@@ -255,11 +255,12 @@ impl World<'_> {
             let holder = self.runner_of(genesis.key(other));
             holder.is_some_and(|holder| self.connected_for(at, holder).is_some())
         };
-        let has_quit = matches!(self.witnesses[at].word.parting?, Parting::Paused | Parting::Went)
-            && process.was_playing
-            && self.oracles[&genesis.id()].can_return(member)
-            && self.has_settled(at, Duration::ZERO)
-            && others.iter().all(is_in_reach);
+        let has_quit =
+            matches!(self.witnesses[at].consents.stopped?, HowStopped::Paused | HowStopped::Went)
+                && process.was_playing
+                && self.oracles[&genesis.id()].can_return(member)
+                && self.has_settled(at, Duration::ZERO)
+                && others.iter().all(is_in_reach);
         has_quit.then(|| self.oracles.get_mut(&genesis.id()).unwrap().note_quit(member, others))
     }
 }

@@ -1,6 +1,6 @@
 //! A gateway that does what it likes with the envelopes that it should pass on.
 
-use super::world::World;
+use super::world::Simulation;
 use crate::protocol::log::{Identity, codec};
 use crate::protocol::table::lobby::{self, Rejection};
 use crate::session::{Body, Envelope, Letter, Message};
@@ -18,12 +18,12 @@ pub const MEDDLINGS: [&str; 7] = [
 
 /// What a gateway keeps for later.
 #[derive(Default)]
-pub struct Hoard {
+pub struct KeptEnvelopes {
     seen: Vec<Envelope>,
     held_back: Vec<Envelope>,
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// What really goes out when a node passes `message` on. It stops when the faults heal, since a
     /// gateway that goes on is a broken link, which nothing mends.
     pub fn meddle(&mut self, at: usize, message: Message) -> Vec<Message> {
@@ -33,20 +33,20 @@ impl World<'_> {
         let is_alike = |envelope: &Envelope| {
             (envelope.letter.from, envelope.letter.to) == (real.letter.from, real.letter.to)
         };
-        let hoard = &mut self.computers[at].hoard;
-        hoard.seen.push(real.clone());
-        let late: Vec<_> = hoard.held_back.extract_if(.., |envelope| is_alike(envelope)).collect();
+        let kept = &mut self.computers[at].kept;
+        kept.seen.push(real.clone());
+        let late: Vec<_> = kept.held_back.extract_if(.., |envelope| is_alike(envelope)).collect();
         let mut out = [vec![real.clone()], late].concat();
-        if self.chance.percent(self.boldness / 2) {
+        if self.random.percent(self.boldness / 2) {
             let seen: Vec<_> =
-                hoard.seen.iter().filter(|envelope| is_alike(envelope)).cloned().collect();
-            let trick = self.chance.below(MEDDLINGS.len());
+                kept.seen.iter().filter(|envelope| is_alike(envelope)).cloned().collect();
+            let trick = self.random.below(MEDDLINGS.len());
             match trick {
                 0 => out.clear(),
-                1 => hoard.held_back.append(&mut out),
-                2 => out.extend(self.chance.pick(&seen)),
+                1 => kept.held_back.append(&mut out),
+                2 => out.extend(self.random.pick(&seen)),
                 // Only once, since each call among them brings an answer to meddle with.
-                3 => out.extend(hoard.seen.extract_if(.., |envelope| is_alike(envelope))),
+                3 => out.extend(kept.seen.extract_if(.., |envelope| is_alike(envelope))),
                 4 => out.insert(0, Envelope { letter: self.falsify(&real.letter), ..real }),
                 5 => {
                     out.insert(0, self.falsify(&real.letter).sign(&Identity::from_secret(&[0; 32])))
@@ -65,7 +65,7 @@ impl World<'_> {
     /// A letter that would do harm if it were believed.
     fn falsify(&mut self, real: &Letter) -> Letter {
         let rejection = Message::Lobby(lobby::Message::Rejected(Rejection::TurnedAway));
-        match self.chance.below(4) {
+        match self.random.below(4) {
             0 => Letter { body: Body::Bye, ..real.clone() },
             1 => Letter { body: Body::Message(codec::encode(&rejection)), ..real.clone() },
             2 => Letter { seq: real.seq + 1, ..real.clone() },

@@ -12,7 +12,6 @@
 mod breaches;
 mod browsers;
 mod cabal;
-mod chance;
 mod comings;
 mod computer;
 mod disk;
@@ -25,6 +24,7 @@ mod oracle;
 mod person;
 mod plots;
 mod post;
+mod random;
 mod records;
 mod results;
 mod room;

@@ -5,19 +5,19 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use super::verdict::Verdict;
-use super::world::{Event, World};
+use super::world::{SimEvent, Simulation};
 use crate::base::limits::IDLE_TIMEOUT;
 use crate::protocol::log::Key;
 use crate::session::{Input, Message};
 
 #[derive(Default)]
-pub struct Network {
+pub struct SimNetwork {
     /// By the two computers, the lower first.
-    connections: BTreeMap<(usize, usize), Connection>,
+    connections: BTreeMap<(usize, usize), SimConnection>,
     opened: u64,
 }
 
-struct Connection {
+struct SimConnection {
     number: u64,
     /// The lower computer first.
     ends: [ConnectionEnd; 2],
@@ -48,7 +48,7 @@ fn pair(one: usize, other: usize) -> (usize, usize) {
     (one.min(other), one.max(other))
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// Whether packets pass between two computers that are awake.
     pub fn can_reach(&self, one: usize, other: usize) -> bool {
         let is_awake = |at: usize| {
@@ -94,7 +94,7 @@ impl World<'_> {
         let now = self.now;
         let backlog = VecDeque::new();
         let connection =
-            Connection { number, ends, opened_at: now, alive_at: now, busy_until: now, backlog };
+            SimConnection { number, ends, opened_at: now, alive_at: now, busy_until: now, backlog };
         self.network.connections.insert((low, high), connection);
         self.log(|_| format!("{low} and {high} connect"));
         for (at, peer, key) in [(low, high, ends[1].key), (high, low, ends[0].key)] {
@@ -107,7 +107,7 @@ impl World<'_> {
 
     /// `closer` is the end that finished its stream, if one did.
     fn close(&mut self, (low, high): (usize, usize), closer: Option<usize>) -> Verdict {
-        let Some(Connection { ends, .. }) = self.network.connections.remove(&(low, high)) else {
+        let Some(SimConnection { ends, .. }) = self.network.connections.remove(&(low, high)) else {
             return Ok(());
         };
         self.log(|_| format!("{low} and {high} are disconnected"));
@@ -144,15 +144,15 @@ impl World<'_> {
         let number = connection.number;
         let is_gossip = matches!(message, Some(Message::Gossip(..)));
         let delays = if is_gossip && self.weather.healed_at.is_none() {
-            self.weather.gossip_delays(from, to, &mut self.chance)
+            self.weather.gossip_delays(from, to, &mut self.random)
         } else {
-            let arrival = self.now + self.weather.delay(&mut self.chance);
+            let arrival = self.now + self.weather.delay(&mut self.random);
             connection.busy_until = connection.busy_until.max(arrival);
             vec![connection.busy_until - self.now]
         };
         for delay in delays {
             let message = message.clone();
-            self.after(delay, Event::Deliver(Packet { connection: number, from, to, message }));
+            self.after(delay, SimEvent::Deliver(Packet { connection: number, from, to, message }));
         }
     }
 

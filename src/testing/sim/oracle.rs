@@ -13,7 +13,7 @@ use crate::protocol::table::{Gossip, Memory, Secrets};
 use crate::session::{GameTag, Message};
 
 #[derive(Clone, Copy, PartialEq)]
-struct Checkpoint {
+struct StoredCheckpoint {
     head: Hash,
     state: State,
     rolls: u32,
@@ -51,7 +51,7 @@ struct Past {
     asked: BTreeMap<Hash, Asked>,
     revealed: Option<Revealed>,
     said: Vec<Statement>,
-    checkpoints: Vec<Checkpoint>,
+    checkpoints: Vec<StoredCheckpoint>,
     promises: Vec<Promised>,
     /// The links of the roll that it has been asked for, unless someone has been cut since.
     waiting_roll: Option<Vec<Link>>,
@@ -65,7 +65,7 @@ struct Past {
 
 /// What a write did that needs a player's word.
 #[derive(Default)]
-pub struct Written {
+pub struct WriteFindings {
     pub has_undone: bool,
     pub says_goodbye: bool,
     /// Whether it goes on without a member that asked the table to wait.
@@ -202,8 +202,13 @@ impl Oracle {
     }
 
     /// A node's write has returned.
-    pub fn stored(&mut self, node: MemberId, items: &[Item], now: Duration) -> Verdict<Written> {
-        let mut written = Written::default();
+    pub fn stored(
+        &mut self,
+        node: MemberId,
+        items: &[Item],
+        now: Duration,
+    ) -> Verdict<WriteFindings> {
+        let mut written = WriteFindings::default();
         let before = self.log(node).checkpoint();
         for item in items {
             match item {
@@ -370,7 +375,7 @@ impl Oracle {
     fn note_checkpoint(&mut self, node: MemberId, at: Cursor, now: Duration) -> Verdict {
         let Some(place) = (at.round() as usize).checked_sub(1) else { return Ok(()) };
         self.reached_at.entry(at.head).or_insert(now);
-        let checkpoint = Checkpoint { head: at.head, state: at.state, rolls: at.rolls() };
+        let checkpoint = StoredCheckpoint { head: at.head, state: at.state, rolls: at.rolls() };
         let checkpoints = &mut self.past_mut(node).checkpoints;
         if place == checkpoints.len() {
             checkpoints.push(checkpoint);

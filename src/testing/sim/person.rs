@@ -6,12 +6,12 @@
 use std::time::Duration;
 
 use super::cabal::Trick;
-use super::chance::Chance;
 use super::computer::SavedCopy;
+use super::random::Random;
 use super::screens::has_turns_to_come;
-use super::setup::{self, Evening};
+use super::setup::{self, Scenario};
 use super::verdict::Verdict;
-use super::world::{Event, World};
+use super::world::{SimEvent, Simulation};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::limits::MAX_SEATS;
 use crate::bot::Level;
@@ -22,7 +22,7 @@ use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, NextGam
 
 const GLANCE: Duration = Duration::from_secs(1);
 
-pub struct Person {
+pub struct SimPerson {
     pub plays: bool,
     /// A bot makes the choices, as under `--auto`.
     pub is_script: bool,
@@ -50,16 +50,16 @@ pub struct Person {
     thinks_until: Duration,
 }
 
-impl Person {
-    pub fn new(plays: bool, evening: &Evening, chance: &mut Chance) -> Self {
+impl SimPerson {
+    pub fn new(plays: bool, scenario: &Scenario, random: &mut Random) -> Self {
         Self {
             plays,
-            is_script: plays && chance.percent(12),
+            is_script: plays && random.percent(12),
             is_home: false,
             is_in_a_hurry: false,
-            is_strict: chance.percent(25),
-            is_stubborn: chance.percent(20),
-            games_wanted: evening.games - usize::from(evening.games > 1 && chance.percent(20)),
+            is_strict: random.percent(25),
+            is_stubborn: random.percent(20),
+            games_wanted: scenario.games - usize::from(scenario.games > 1 && random.percent(20)),
             games_seen: Vec::new(),
             tries_left: 4,
             has_opened: false,
@@ -74,7 +74,7 @@ impl Person {
     }
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// The person goes back to their game if they have one, and otherwise to the table.
     pub fn launch(&mut self, at: usize) -> Verdict {
         let person = &mut self.people[at];
@@ -95,9 +95,9 @@ impl World<'_> {
             let origin = computer.games.iter().position(is_origin);
             return self.resume(at, game, origin);
         }
-        let identity = Identity::from_secret(&self.chance.bytes());
+        let identity = Identity::from_secret(&self.random.bytes());
         if at == 0 && !std::mem::replace(&mut person.has_opened, true) {
-            let Evening { setup, seats, .. } = &self.evening;
+            let Scenario { setup, seats, .. } = &self.scenario;
             return self.boot(
                 at,
                 identity,
@@ -118,7 +118,7 @@ impl World<'_> {
         let Some(table) = (0..self.computers.len())
             .find(|&node| is_listed(node) && !self.weather.is_cut(at, node))
         else {
-            self.after(2 * GLANCE, Event::Launch(at));
+            self.after(2 * GLANCE, SimEvent::Launch(at));
             return Ok(());
         };
         let opener = self.computers[table].process.as_ref().unwrap().key;
@@ -133,7 +133,7 @@ impl World<'_> {
             },
         )?;
         if self.computers[at].gateway.is_some() {
-            let gateway = self.scan(at, table, |wiring, _| wiring.entrance == opener);
+            let gateway = self.scan(at, table, |gateway_layer, _| gateway_layer.entrance == opener);
             return self.dial_gateway(at, gateway);
         }
         if self.can_reach(at, table) { self.connect(at, table) } else { Ok(()) }
@@ -147,7 +147,7 @@ impl World<'_> {
         };
         let resumed = self.reopen(at, game)?.filter(|_| left.is_some() == origin.is_some());
         let Some(resumed) = resumed else {
-            self.after(GLANCE, Event::Launch(at));
+            self.after(GLANCE, SimEvent::Launch(at));
             return Ok(());
         };
         if resumed.journal.leave().is_some() {
@@ -164,14 +164,14 @@ impl World<'_> {
     }
 
     pub fn come_back_later(&mut self, at: usize) {
-        let away = self.chance.one_of([50, 2_000, 8_000, 25_000, 40_000]);
-        let away = self.chance.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) {
+        let away = self.random.one_of([50, 2_000, 8_000, 25_000, 40_000]);
+        let away = self.random.millis(if std::mem::take(&mut self.people[at].is_in_a_hurry) {
             1_500
         } else {
             away
         });
         self.people[at].is_home |= self.people[at].is_leaving;
-        self.after(away, Event::Launch(at));
+        self.after(away, SimEvent::Launch(at));
     }
 
     /// A session has ended. A failure tells its reader what to do, and only a full disk passes.
@@ -197,12 +197,12 @@ impl World<'_> {
         match &event.kind {
             EventKind::Error { code: ErrorCode::Dropped, .. } => person.is_dropped = true,
             EventKind::Ask { .. } => {
-                let ponders = if self.chance.percent(2) { 8_000 } else { 700 };
-                person.thinks_until = self.now + self.chance.millis(ponders);
+                let ponders = if self.random.percent(2) { 8_000 } else { 700 };
+                person.thinks_until = self.now + self.random.millis(ponders);
                 person.looks_at = person.thinks_until;
                 let delay = person.looks_at - self.now;
                 let run = self.computers[at].process.as_ref().unwrap().run;
-                self.after(delay, Event::Look { at, run });
+                self.after(delay, SimEvent::Look { at, run });
             }
             EventKind::Start { id, .. } if !is_aside && !person.games_seen.contains(id) => {
                 person.games_seen.push(id.clone());
@@ -219,7 +219,7 @@ impl World<'_> {
             return Ok(());
         }
         self.people[at].looks_at = self.now + GLANCE;
-        self.after(GLANCE, Event::Look { at, run });
+        self.after(GLANCE, SimEvent::Look { at, run });
         let process = self.computers[at].process.as_mut().unwrap();
         if process.is_asleep {
             return Ok(());
@@ -230,7 +230,7 @@ impl World<'_> {
             Stage::Lobby(lobby) => self.answer_lobby(at, lobby),
             Stage::Game(game) => self.answer_game(at, game),
             // Before the order of play is drawn there is no game to show.
-            _ => self.chance.percent(30).then_some(Intent::GoOn),
+            _ => self.random.percent(30).then_some(Intent::GoOn),
         });
         match intent {
             Some(intent) => self.intend(at, intent),
@@ -279,8 +279,8 @@ impl World<'_> {
             person.done = None;
             return None;
         }
-        let stays = self.chance.one_of([0, 2_000, 20_000]);
-        let (since, stays) = *person.done.get_or_insert((self.now, self.chance.millis(stays)));
+        let stays = self.random.one_of([0, 2_000, 20_000]);
+        let (since, stays) = *person.done.get_or_insert((self.now, self.random.millis(stays)));
         person.is_leaving |= self.now >= since + stays;
         person.is_leaving.then_some(Intent::Pause)
     }
@@ -288,7 +288,7 @@ impl World<'_> {
     fn answer_lobby(&mut self, at: usize, lobby: &LobbyView) -> Option<Intent> {
         let is_bored = self.now > self.people[at].news_at + 4 * GLANCE;
         let consent = if is_bored { Consent::StartNow } else { Consent::Accepted };
-        (lobby.consent? < consent && self.chance.percent(70)).then_some(Intent::Consent { consent })
+        (lobby.consent? < consent && self.random.percent(70)).then_some(Intent::Consent { consent })
     }
 
     fn answer_game(&mut self, at: usize, game: &GameView) -> Option<Intent> {
@@ -296,19 +296,19 @@ impl World<'_> {
         let person = &mut self.people[at];
         if game.waiting.as_ref().is_some_and(|waiting| waiting.offers_seat)
             && !person.is_stubborn
-            && self.chance.percent(50)
+            && self.random.percent(50)
         {
             self.count("offers of a seat taken");
             return Some(Intent::Back { players: None });
         }
-        if game.knocking && self.chance.percent(50) {
+        if game.knocking && self.random.percent(50) {
             self.count("returns that a player let in");
             return Some(Intent::LetIn);
         }
         if game.seats.iter().any(|seat| seat.away && seat.local.is_some())
             && game.waiting.as_ref().is_none_or(|waiting| !waiting.offers_seat)
             && game.outcome.is_none()
-            && self.chance.percent(30)
+            && self.random.percent(30)
         {
             return Some(Intent::Back { players: None });
         }
@@ -316,13 +316,13 @@ impl World<'_> {
             let offered_at = *person.offered_at.get_or_insert(self.now);
             let is_ready = match self.weather.healed_at {
                 Some(_) => self.now >= offered_at + GLANCE,
-                None => self.chance.percent(self.weather.impatience),
+                None => self.random.percent(self.weather.impatience),
             };
             return (is_ready && (offer.counts || !person.is_strict)).then_some(Intent::GoOn);
         }
         person.offered_at = None;
         if let Some(prompt) = &game.prompt {
-            let choice = self.chance.pick(&prompt.offers)?.choice;
+            let choice = self.random.pick(&prompt.offers)?.choice;
             if self.now < person.thinks_until || is_stalling {
                 return None;
             }
@@ -332,19 +332,19 @@ impl World<'_> {
         if let Some(next) =
             outcome.next.as_ref().filter(|_| person.games_seen.len() < person.games_wanted)
         {
-            if !person.plays && next.players.len() < MAX_SEATS && self.chance.percent(30) {
+            if !person.plays && next.players.len() < MAX_SEATS && self.random.percent(30) {
                 person.plays = true;
                 self.count("seats taken by spectators");
                 return Some(Intent::Sit { names: Vec::new() });
             }
-            if next.opener && next.players.len() < MAX_SEATS && self.chance.percent(5) {
+            if next.opener && next.players.len() < MAX_SEATS && self.random.percent(5) {
                 self.count("games changed by the opener");
                 let bots = [&next.game.bots[..], &[Level::Random]].concat();
                 return Some(Intent::Change(NextGame { bots, ..next.game.clone() }));
             }
         }
         let has_asked = outcome.rematch_asked;
-        let is_keen = person.games_seen.len() < person.games_wanted && self.chance.percent(40);
+        let is_keen = person.games_seen.len() < person.games_wanted && self.random.percent(40);
         (outcome.can_rematch && !has_asked && is_keen).then_some(Intent::Rematch)
     }
 }

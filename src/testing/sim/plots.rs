@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::cabal::Trick;
-use super::chance::Chance;
 use super::disk::SimDisk;
-use super::fork::{self, Fork};
+use super::fork::{self, ForgedLog};
+use super::random::Random;
 use super::setup::GRACE;
 use super::verdict::Verdict;
-use super::world::{Event, World};
+use super::world::{SimEvent, Simulation};
 use crate::protocol::log::{Cause, Claim, Item, Journal, Log, Parting, Statement, Trust};
 use crate::protocol::table::Secrets;
 use crate::store::{Reading, Record};
@@ -18,10 +18,10 @@ const MOST_PLOTS: usize = 20;
 /// How many steps a sole dealer takes with a false return before each.
 const DEVIOUS_STEPS: usize = 6;
 
-impl World<'_> {
+impl Simulation<'_> {
     /// `earlier` is how many plots this node has hatched.
     pub fn plot(&mut self, at: usize, earlier: usize) -> Verdict {
-        let trick = self.chance.pick(&self.tricks).unwrap();
+        let trick = self.random.pick(&self.tricks).unwrap();
         let is_hatched = self.hatch(at, trick).is_some();
         if is_hatched {
             self.count(trick.name());
@@ -29,8 +29,8 @@ impl World<'_> {
         }
         let hatched = earlier + usize::from(is_hatched);
         if hatched < MOST_PLOTS {
-            let pause = GRACE / 2 + self.chance.millis(1_500);
-            self.after(pause, Event::Plot(at, hatched));
+            let pause = GRACE / 2 + self.random.millis(1_500);
+            self.after(pause, SimEvent::Plot(at, hatched));
         }
         Ok(())
     }
@@ -41,7 +41,7 @@ impl World<'_> {
         }
         let copy = self.shown_copy(at)?;
         let me = copy.secrets.clone()?;
-        let journal = Reading::new(&copy.disk.platter.borrow().cache).ok()?.journal;
+        let journal = Reading::new(&copy.disk.bytes.borrow().cache).ok()?.journal;
         let log = journal.log();
         if log.cursor().order().is_none() || log.cursor().is_finished() {
             return None;
@@ -50,28 +50,28 @@ impl World<'_> {
         let forks = match trick {
             Trick::Stall => return self.return_falsely(at, journal, &me),
             Trick::LaterStay => {
-                let round = log.cursor().round().saturating_sub(self.chance.below(3) as u32);
-                let mut fork = Fork::new(log, round.max(1), &cabal.keys());
-                fork.change(fork.votes(self.chance.below(3) as u32))?;
+                let round = log.cursor().round().saturating_sub(self.random.below(3) as u32);
+                let mut fork = ForgedLog::new(log, round.max(1), &cabal.keys());
+                fork.change(fork.votes(self.random.below(3) as u32))?;
                 fork.play_on();
                 vec![fork]
             }
-            _ => deal_alone(log, &me, &self.chance.pick(&cabal.goodbyes())?, &cabal.goodbyes()),
+            _ => deal_alone(log, &me, &self.random.pick(&cabal.goodbyes())?, &cabal.goodbyes()),
         };
-        let kept = self.chance.pick(&forks)?;
+        let kept = self.random.pick(&forks)?;
         self.note_forks(forks);
-        if !kept.is_valid || self.chance.percent(50) {
+        if !kept.is_valid || self.random.percent(50) {
             return Some(());
         }
         let entries: Vec<Item> = kept.log().since(0).iter().cloned().map(Item::Entry).collect();
         let disk = SimDisk::default();
         Record::create(disk.clone(), log.genesis().clone()).ok()?.append(&entries).ok()?;
-        self.shown_copy(at)?.disk.platter.swap(&disk.platter);
+        self.shown_copy(at)?.disk.bytes.swap(&disk.bytes);
         self.restart(at);
         Some(())
     }
 
-    fn note_forks(&mut self, forks: Vec<Fork>) {
+    fn note_forks(&mut self, forks: Vec<ForgedLog>) {
         let genesis = forks[0].log().genesis().clone();
         let entries = forks.iter().flat_map(|fork| fork.log().walk(0));
         let claims = entries.flat_map(|(at, entry)| at.claims(&genesis, &entry.step));
@@ -93,18 +93,22 @@ impl World<'_> {
 
     fn restart(&mut self, at: usize) {
         self.computers[at].process = None;
-        self.computers[at].crash(false, &mut self.chance);
-        self.after(Duration::ZERO, Event::Launch(at));
+        self.computers[at].crash(false, &mut self.random);
+        self.after(Duration::ZERO, SimEvent::Launch(at));
     }
 }
 
 /// The logs that any one dealer could write, if all the others had said goodbye in some round.
-pub fn deal_alone_anywhere(log: &Log, all: &[Secrets], chance: &mut Chance) -> Option<Vec<Fork>> {
-    let round = 1 + chance.below(log.cursor().round().checked_sub(2)? as usize + 1) as u32;
+pub fn deal_alone_anywhere(
+    log: &Log,
+    all: &[Secrets],
+    random: &mut Random,
+) -> Option<Vec<ForgedLog>> {
+    let round = 1 + random.below(log.cursor().round().checked_sub(2)? as usize + 1) as u32;
     let dealers = log.genesis().dealers(log.cursor_at(round)?.attendance);
     let dealers: Vec<&Secrets> = all.iter().filter(|one| dealers.contains(one.member)).collect();
-    let me = chance.pick(&dealers)?;
-    let parting = chance.one_of([Parting::PlayOn, Parting::ForGood]);
+    let me = random.pick(&dealers)?;
+    let parting = random.one_of([Parting::PlayOn, Parting::ForGood]);
     let goodbye_of = |other: &&Secrets| {
         let claim = fork::goodbye(log, round, other, parting)?;
         Some(log.genesis().sign(other.member, &other.identity, claim))
@@ -116,10 +120,15 @@ pub fn deal_alone_anywhere(log: &Log, all: &[Secrets], chance: &mut Chance) -> O
 
 /// The logs that one dealer can write from the others' goodbyes, of which `first` is one. They differ
 /// in where the change is put, and in false returns after it.
-fn deal_alone(log: &Log, me: &Secrets, first: &Statement, goodbyes: &[Statement]) -> Vec<Fork> {
+fn deal_alone(
+    log: &Log,
+    me: &Secrets,
+    first: &Statement,
+    goodbyes: &[Statement],
+) -> Vec<ForgedLog> {
     let Claim::Goodbye { at, .. } = first.claim else { return Vec::new() };
     let start =
-        |round: u32| Fork::new(log, round.min(log.cursor().round()), std::slice::from_ref(me));
+        |round: u32| ForgedLog::new(log, round.min(log.cursor().round()), std::slice::from_ref(me));
     let here = start(at.mark.round);
     let goodbye_of = |member| {
         let stay = here.log().cursor().attendance.of(member).stay();

@@ -4,19 +4,19 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::verdict::{Verdict, require};
-use super::world::World;
+use super::world::Simulation;
 use crate::protocol::dice::Hash;
 use crate::protocol::log::{Key, codec};
 use crate::session::{Input, Message};
 
 /// By sender and receiver.
 #[derive(Default)]
-pub struct Post {
-    pairs: BTreeMap<(Key, Key), Correspondence>,
+pub struct TunnelCheck {
+    pairs: BTreeMap<(Key, Key), TunnelTraffic>,
 }
 
 #[derive(Default)]
-struct Correspondence {
+struct TunnelTraffic {
     /// The hash of each message, or `None` for a goodbye.
     sent: Vec<Option<Hash>>,
     /// Where in that the receiver may be. Many messages are alike, and a new tunnel may begin at any
@@ -31,7 +31,7 @@ fn name(message: &Message) -> Hash {
     Hash::of("post", &[&codec::encode(message)])
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     fn key_of(&self, at: usize) -> Key {
         self.computers[at].process.as_ref().unwrap().key
     }

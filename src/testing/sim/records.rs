@@ -1,6 +1,6 @@
 //! What becomes of a record that is changed, cut short or damaged.
 
-use super::scripted::Script;
+use super::scripted::ScriptedTable;
 use super::stories::{hog, three};
 use crate::game::Choice;
 use crate::protocol::log::{Item, codec};
@@ -8,8 +8,8 @@ use crate::protocol::table::Memory;
 use crate::store::frames::{self, Frame};
 use crate::store::{Reading, Record, RecordError};
 
-fn finished() -> Script {
-    let mut script = Script::new(hog(20), 2, 1, 3);
+fn finished() -> ScriptedTable {
+    let mut script = ScriptedTable::new(hog(20), 2, 1, 3);
     script.play_until(|_| false);
     script
 }
@@ -103,13 +103,13 @@ fn damage_is_mended_only_if_a_checkpoint_follows_it() {
     let frames = frames_of(&file);
     let memory = |spoilt: usize| {
         let disk = super::disk::SimDisk::default();
-        disk.platter.borrow_mut().cache = file.clone();
-        disk.platter.borrow_mut().cache[frames[spoilt].0 + 9] ^= 1;
+        disk.bytes.borrow_mut().cache = file.clone();
+        disk.bytes.borrow_mut().cache[frames[spoilt].0 + 9] ^= 1;
         let recovered = Record::recover(disk.clone(), script.genesis.clone()).unwrap().unwrap();
         (
             recovered.memory,
             recovered.damage.is_some(),
-            disk.platter.borrow().cache.len() == file.len(),
+            disk.bytes.borrow().cache.len() == file.len(),
         )
     };
     assert!(matches!(memory(0), (Memory::Damaged(_), true, true)));

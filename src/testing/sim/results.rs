@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::fork::Fork;
+use super::fork::ForgedLog;
 use super::plots::deal_alone_anywhere;
 use super::search::proofs;
 use super::verdict::{Verdict, require};
-use super::witness::{Ending, rolls};
-use super::world::World;
+use super::witness::{SeenEnd, rolls};
+use super::world::Simulation;
 use crate::game::{Happening, Position};
 use crate::protocol::dice::Hash;
 use crate::protocol::log::{Journal, Log, Members, Origin};
 use crate::session::Report;
 use crate::view::{self, Scorecard};
 
-impl World<'_> {
+impl Simulation<'_> {
     pub fn judge_records(&mut self) -> Verdict {
         let mut games = BTreeMap::<Hash, Vec<Journal>>::new();
         for at in (0..self.computers.len()).filter(|&at| !self.computers[at].is_rotten) {
@@ -37,9 +37,9 @@ impl World<'_> {
             for journal in journals {
                 judge_report(journal, honest)?;
             }
-            if self.chance.percent(10) {
+            if self.random.percent(10) {
                 let keys = self.cabals[id].all_keys();
-                let forks = deal_alone_anywhere(journals[0].log(), keys, &mut self.chance);
+                let forks = deal_alone_anywhere(journals[0].log(), keys, &mut self.random);
                 judge_choice_of_dice(forks.as_slice())?;
             }
             if judge_one_result(journals, honest)? {
@@ -66,7 +66,8 @@ impl World<'_> {
         let seen = self.witnesses[at].games.get(&log.genesis().id());
         if let Some(shown) = seen.and_then(|seen| seen.ending.as_ref()) {
             let report = Report::new(journal);
-            let stored = Ending { winner: report.winner, counts: report.counts, head: report.head };
+            let stored =
+                SeenEnd { winner: report.winner, counts: report.counts, head: report.head };
             require!(Agreed, *shown == stored, "{at} was shown {shown:?}, and holds {stored:?}");
         }
         Ok(())
@@ -75,12 +76,12 @@ impl World<'_> {
 
 /// What a game came to. Two logs may seal different changes after it.
 #[derive(PartialEq)]
-struct Outcome {
+struct GameResult {
     rolls: u32,
     position: Position,
 }
 
-impl Outcome {
+impl GameResult {
     fn of(log: &Log) -> Self {
         Self { rolls: log.cursor().rolls(), position: log.cursor().state.position() }
     }
@@ -93,14 +94,14 @@ fn judge_one_result(journals: &[Journal], honest: Members) -> Verdict<bool> {
         if results.iter().any(|other| other.cursor().head == log.cursor().head) {
             continue;
         }
-        for other in results.iter().filter(|other| Outcome::of(other) != Outcome::of(log)) {
+        for other in results.iter().filter(|other| GameResult::of(other) != GameResult::of(log)) {
             let exposed = exposed_by([log, other]);
             require!(OneGame, !exposed.is_empty(), "two results count, and prove nothing");
             require!(OneGame, (exposed & honest).is_empty(), "two results accuse {exposed:?}");
         }
         results.push(log);
     }
-    Ok(results.iter().any(|log| Outcome::of(log) != Outcome::of(results[0])))
+    Ok(results.iter().any(|log| GameResult::of(log) != GameResult::of(results[0])))
 }
 
 /// The members whom two logs prove to have cheated.
@@ -115,11 +116,11 @@ fn dropped_cheats(log: &Log) -> Members {
 }
 
 /// G15: the logs that a sole dealer can write from one place all have the same dice.
-fn judge_choice_of_dice(rows: &[Vec<Fork>]) -> Verdict {
+fn judge_choice_of_dice(rows: &[Vec<ForgedLog>]) -> Verdict {
     for forks in rows {
         let mut known = BTreeMap::new();
         let valid = forks.iter().filter(|fork| fork.is_valid);
-        for (number, dice) in valid.map(Fork::log).flat_map(rolls) {
+        for (number, dice) in valid.map(ForgedLog::log).flat_map(rolls) {
             let first = *known.entry(number).or_insert(dice);
             require!(NoChosenDice, first == dice, "roll {number} may be {first:?} or {dice:?}");
         }

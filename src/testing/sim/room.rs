@@ -322,12 +322,12 @@ impl Transport for RoomNode<'_> {
 }
 
 /// A log that one member writes alone, whatever the rules say.
-pub struct Fork {
+pub struct SoloLog {
     pub log: Log,
     me: Secrets,
 }
 
-impl Fork {
+impl SoloLog {
     /// From the start of a round of `log`.
     pub fn new(log: &Log, round: u32, me: &Secrets) -> Self {
         let mut log = log.clone();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::setup::GRACE;
 use super::verdict::{Verdict, require};
-use super::world::World;
+use super::world::Simulation;
 use crate::base::limits::{EARLIER_GAMES, FREE_RETURNS, IDLE_TIMEOUT, LONG_WAIT_GRACES};
 use crate::protocol::log::{Log, MemberId, Members, Next};
 use crate::view::{GameView, Picture, View, Waiting};
@@ -25,7 +25,7 @@ struct Seated<'a> {
     log: &'a Log,
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     pub fn judge_screen(&mut self, at: usize, view: &View) -> Verdict {
         if !self.computers[at].is_honest {
             return Ok(());

@@ -19,7 +19,7 @@ pub const PATIENCE: Patience = Patience { grace: GRACE, automatic: false, has_pl
 
 const DATE: u64 = 1_800_000_000;
 
-pub struct Script {
+pub struct ScriptedTable {
     pub genesis: Arc<Genesis>,
     pub secrets: Vec<Secrets>,
     pub tables: Vec<Table>,
@@ -32,7 +32,7 @@ pub struct Script {
     records: Vec<Record<SimDisk>>,
 }
 
-impl Script {
+impl ScriptedTable {
     /// A table with stand-ins, at which the order is drawn. Member `n` has the secret key
     /// `[n + 1; 32]` and the seed `[n + 101; 32]`.
     pub fn new(rules: Rules, members: u8, bots: usize, max_rolls: u32) -> Self {
@@ -188,6 +188,6 @@ impl Script {
     }
 
     pub fn record(&self, node: usize) -> Vec<u8> {
-        self.disks[node].platter.borrow().synced.clone()
+        self.disks[node].bytes.borrow().synced.clone()
     }
 }

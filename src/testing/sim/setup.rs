@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::chance::Chance;
+use super::random::Random;
 use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, Rules};
@@ -12,7 +12,7 @@ use crate::view::{Absent, Colour};
 pub const GRACE: Duration = Duration::from_secs(5);
 const NAMES: [&str; 7] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"];
 
-pub struct Evening {
+pub struct Scenario {
     /// The opener's set-up.
     pub setup: Setup,
     pub has_browsers: bool,
@@ -25,9 +25,9 @@ pub struct Evening {
     pub games: usize,
 }
 
-impl Evening {
-    pub fn new(has_browsers: bool, chance: &mut Chance) -> Self {
-        let (game, preset, settings): (_, _, &[&str]) = match chance.below(12) {
+impl Scenario {
+    pub fn new(has_browsers: bool, random: &mut Random) -> Self {
+        let (game, preset, settings): (_, _, &[&str]) = match random.below(12) {
             0 => (Game::Ludo, "quick", &["tokens=1"]),
             1 => (Game::Ludo, "quick", &["tokens=1", "play-on=on"]),
             2..5 => (Game::Hog, "classic", &["goal=30"]),
@@ -35,20 +35,20 @@ impl Evening {
             _ => (Game::Hog, "pig", &["goal=20"]),
         };
         let rules = Rules::parse(game, Some(preset), settings).unwrap();
-        let members = chance.one_of([2, 2, 3, 3, 3, 4, 4, 4]);
-        let bots = usize::from(members < 4 && chance.percent(25));
+        let members = random.one_of([2, 2, 3, 3, 3, 4, 4, 4]);
+        let bots = usize::from(members < 4 && random.percent(25));
         let mut players = vec![name(0)];
-        if members + bots < 4 && chance.percent(20) {
+        if members + bots < 4 && random.percent(20) {
             players.push(Name::lossy("Kid"));
         }
         let seats = members + bots + players.len() - 1;
-        let level = chance.one_of([Level::Random, Level::Normal]);
+        let level = random.one_of([Level::Random, Level::Normal]);
         let mut setup = Setup::new(rules, players, vec![level; bots], false);
-        setup.absent = if chance.percent(20) { Absent::Forfeit } else { Absent::StandIn };
-        setup.clock = chance.percent(20).then_some(Duration::from_secs(2));
-        setup.colours = vec![chance.percent(20).then_some(Colour::Blue)];
+        setup.absent = if random.percent(20) { Absent::Forfeit } else { Absent::StandIn };
+        setup.clock = random.percent(20).then_some(Duration::from_secs(2));
+        setup.colours = vec![random.percent(20).then_some(Colour::Blue)];
         let is_board =
-            setup.players.len() == 1 && chance.percent(if has_browsers { 40 } else { 15 });
+            setup.players.len() == 1 && random.percent(if has_browsers { 40 } else { 15 });
         if is_board {
             setup.players.clear();
         }
@@ -56,11 +56,11 @@ impl Evening {
             setup,
             has_browsers,
             seats,
-            players: members + usize::from(is_board) + usize::from(chance.percent(10)),
-            spectators: usize::from(chance.percent(25)),
+            players: members + usize::from(is_board) + usize::from(random.percent(10)),
+            spectators: usize::from(random.percent(25)),
             // A few games run into the end of their chains.
-            max_rolls: if chance.percent(5) { 6 } else { 500 },
-            games: if game == Game::Ludo { 1 } else { chance.one_of([1, 1, 2, 2, 3]) },
+            max_rolls: if random.percent(5) { 6 } else { 500 },
+            games: if game == Game::Ludo { 1 } else { random.one_of([1, 1, 2, 2, 3]) },
         }
     }
 }

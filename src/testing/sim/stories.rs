@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::cabal::play_alone;
-use super::scripted::{GRACE, PATIENCE, Script};
+use super::scripted::{GRACE, PATIENCE, ScriptedTable};
 use crate::base::limits::{LONG_WAIT_GRACES, PENDING_STATEMENTS, TICK};
 use crate::base::planted::{ACTIVE, Bug};
 use crate::game::{Choice, DropCause, Game, Happening, Rules};
@@ -16,7 +16,7 @@ pub fn hog(goal: u16) -> Rules {
     Rules::parse(Game::Hog, Some("pig"), &[format!("goal={goal}")]).unwrap()
 }
 
-fn links_sent(script: &Script, node: usize, round: u32) -> usize {
+fn links_sent(script: &ScriptedTable, node: usize, round: u32) -> usize {
     let batches = script.sent.iter().filter_map(|(from, gossip)| match gossip {
         Gossip::Statements(batch) if *from == node => Some(batch),
         _ => None,
@@ -38,13 +38,13 @@ fn drops(table: &Table) -> Vec<DropCause> {
 }
 
 /// Three members, of whom `.1` is on turn and `.2` and `.3` are not.
-pub fn three() -> (Script, usize, usize, usize) {
-    let script = Script::new(hog(20), 3, 0, 100);
+pub fn three() -> (ScriptedTable, usize, usize, usize) {
+    let script = ScriptedTable::new(hog(20), 3, 0, 100);
     let roller = script.asked().unwrap();
     (script, roller, (roller + 1) % 3, (roller + 2) % 3)
 }
 
-pub fn a_wrong_link() -> (Script, usize) {
+pub fn a_wrong_link() -> (ScriptedTable, usize) {
     let (mut script, roller, cheat, _) = three();
     script.unplugged = vec![cheat];
     script.choose(Choice::Roll);
@@ -53,7 +53,7 @@ pub fn a_wrong_link() -> (Script, usize) {
     (script, cheat)
 }
 
-pub fn two_acts() -> (Script, usize) {
+pub fn two_acts() -> (ScriptedTable, usize) {
     let (mut script, ..) = three();
     script.play_until(|script| script.tables[0].cursor().state.choices().len() == 2);
     let cheat = script.asked().unwrap();
@@ -66,7 +66,7 @@ pub fn two_acts() -> (Script, usize) {
     (script, cheat)
 }
 
-pub fn silence() -> (Script, usize) {
+pub fn silence() -> (ScriptedTable, usize) {
     let (mut script, roller, absent, third) = three();
     script.unplugged = vec![absent];
     script.choose(Choice::Roll);
@@ -83,9 +83,9 @@ pub fn silence() -> (Script, usize) {
     (script, absent)
 }
 
-pub fn leaving() -> (Script, usize) {
+pub fn leaving() -> (ScriptedTable, usize) {
     let rules = Rules::parse(Game::Ludo, Some("quick"), &["blockades=on"]).unwrap();
-    let mut script = Script::new(rules, 3, 1, 12);
+    let mut script = ScriptedTable::new(rules, 3, 1, 12);
     script.play_until(|script| script.tables[0].cursor().rolls() >= 4);
     script.part(0, Parting::ForGood);
     script.play_until(|_| false);
@@ -207,7 +207,7 @@ fn a_spectator_can_not_make_a_member_repeat_itself() {
 fn a_spectator_that_follows_another_member_is_still_handed_the_end() {
     let (mut script, ..) = three();
     script.tables[0].admit_spectator(Key([9; 32]));
-    let pages = |script: &Script| {
+    let pages = |script: &ScriptedTable| {
         let sent = script.sent.iter().map(|(_, gossip)| gossip.clone());
         sent.filter(|gossip| matches!(gossip, Gossip::Page { .. })).collect::<Vec<_>>()
     };
@@ -241,7 +241,7 @@ fn a_node_restored_from_an_old_copy_stops_signing() {
 /// Of four members, a cheat lets one honest node finish a roll, and then proves its own guilt to it
 /// from the new round. Another is frozen a round behind. Returns whom that one finds silent.
 fn a_confession_from_a_round_ahead() -> Members {
-    let mut script = Script::new(hog(50), 4, 0, 1000);
+    let mut script = ScriptedTable::new(hog(50), 4, 0, 1000);
     let roller = script.asked().unwrap();
     let [ahead, behind, cheat] = [1, 2, 3].map(|step| (roller + step) % 4);
     let genesis = script.genesis.clone();
@@ -275,8 +275,8 @@ fn a_proof_that_moves_one_honest_member_can_be_checked_by_one_a_round_behind() {
 }
 
 /// A game of four rolls, member 0's whole log after it has cut the others at round 2, and the true one.
-fn a_game_played_alone() -> (Script, Gossip, Gossip) {
-    let mut script = Script::new(hog(100), 3, 0, 100);
+fn a_game_played_alone() -> (ScriptedTable, Gossip, Gossip) {
+    let mut script = ScriptedTable::new(hog(100), 3, 0, 100);
     script.play_until(|script| script.tables[0].cursor().rolls() == 4);
     let fork = play_alone(&script.tables[0], 2, &script.secrets[0]);
     assert!(fork.log().cursor().rolls() > 4);

@@ -1,10 +1,10 @@
 //! Puts the cabal between each modified node and the network.
 
 use super::oracle::statements_in;
-use super::world::World;
+use super::world::Simulation;
 use crate::session::{GameTag, Message};
 
-impl World<'_> {
+impl Simulation<'_> {
     /// The cabal learns whatever a modified node is sent.
     pub fn overhear(&mut self, at: usize, message: &Message) {
         if let (false, Message::Gossip(tag, gossip)) = (self.computers[at].is_honest, message)
@@ -30,10 +30,10 @@ impl World<'_> {
         }
         let receiver = self.computers[to].process.as_ref();
         let receiver = receiver.and_then(|process| genesis.member_with(process.key));
-        let trick = self.chance.pick(&self.tricks)?;
+        let trick = self.random.pick(&self.tricks)?;
         let boldness = (trick, self.boldness);
         let (all, is_played) =
-            cabal.rewrite(table, receiver, gossip.clone(), boldness, &mut self.chance);
+            cabal.rewrite(table, receiver, gossip.clone(), boldness, &mut self.random);
         let messages: Vec<Message> =
             all.into_iter().map(|gossip| Message::Gossip(*tag, gossip)).collect();
         let statements = messages.iter().flat_map(statements_in);

@@ -6,7 +6,7 @@ use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::scripted::{GRACE, Script};
+use super::scripted::{GRACE, ScriptedTable};
 use super::witness::rolls;
 use super::{comings, stories};
 use crate::game::{Game, Rules};
@@ -80,7 +80,7 @@ fn entries(log: &Log) -> Value {
     entries.collect()
 }
 
-fn messages(script: &Script) -> Value {
+fn messages(script: &ScriptedTable) -> Value {
     let terms = script.genesis.terms();
     let me = &script.secrets[0];
     let log = script.tables[0].log();
@@ -126,9 +126,9 @@ fn messages(script: &Script) -> Value {
     })
 }
 
-fn first_game() -> Script {
+fn first_game() -> ScriptedTable {
     let rules = Rules::parse(Game::Hog, None, &["goal=20"]).unwrap();
-    let mut script = Script::with(rules, 2, 1, 300, |terms| {
+    let mut script = ScriptedTable::with(rules, 2, 1, 300, |terms| {
         terms.policy = Some(TablePolicy::new(Absent::StandIn, Some(GRACE / 2), GRACE));
         terms.score = terms.player_ids().into_iter().zip([2, 1]).collect();
     });
@@ -138,7 +138,7 @@ fn first_game() -> Script {
 
 fn records() -> Value {
     // These stories name the one who went, and another's record is taken.
-    let stayer = |(script, gone): (Script, usize)| (script, (gone + 1) % 3);
+    let stayer = |(script, gone): (ScriptedTable, usize)| (script, (gone + 1) % 3);
     let games = [
         ("Double Hog: two members and a bot", (first_game(), 0)),
         (

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::chance::Chance;
+use super::random::Random;
 use super::verdict::Verdict;
-use super::world::{Event, World};
+use super::world::{SimEvent, Simulation};
 use crate::session::Input;
 use crate::store::frames::{self, Frame};
 use crate::view::Intent;
@@ -30,14 +30,14 @@ pub struct Weather {
 }
 
 impl Weather {
-    pub fn new(chance: &mut Chance) -> Self {
+    pub fn new(random: &mut Random) -> Self {
         Self {
-            loss: chance.one_of([0, 0, 5, 15, 30]),
-            duplicates: chance.one_of([0, 10]),
-            longest_delay_ms: chance.one_of([5, 100, 100, 1500]),
-            calm_ms: chance.one_of([1_500, 5_000, 20_000]),
-            impatience: chance.one_of([0, 30, 100]),
-            restlessness: chance.one_of([0, 0, 1, 4]),
+            loss: random.one_of([0, 0, 5, 15, 30]),
+            duplicates: random.one_of([0, 10]),
+            longest_delay_ms: random.one_of([5, 100, 100, 1500]),
+            calm_ms: random.one_of([1_500, 5_000, 20_000]),
+            impatience: random.one_of([0, 30, 100]),
+            restlessness: random.one_of([0, 0, 1, 4]),
             blocked: BTreeSet::new(),
             stranded: BTreeSet::new(),
             has_struck: false,
@@ -51,35 +51,35 @@ impl Weather {
         both_ways || self.stranded.contains(&(one.min(other), one.max(other)))
     }
 
-    pub fn delay(&self, chance: &mut Chance) -> Duration {
-        chance.millis(self.longest_delay_ms)
+    pub fn delay(&self, random: &mut Random) -> Duration {
+        random.millis(self.longest_delay_ms)
     }
 
     /// When each copy of a message arrives, if any does.
-    pub fn gossip_delays(&self, from: usize, to: usize, chance: &mut Chance) -> Vec<Duration> {
-        let lost = self.blocked.contains(&(from, to)) || chance.percent(self.loss);
-        let copies = if lost { 0 } else { 1 + usize::from(chance.percent(self.duplicates)) };
-        (0..copies).map(|_| self.delay(chance)).collect()
+    pub fn gossip_delays(&self, from: usize, to: usize, random: &mut Random) -> Vec<Duration> {
+        let lost = self.blocked.contains(&(from, to)) || random.percent(self.loss);
+        let copies = if lost { 0 } else { 1 + usize::from(random.percent(self.duplicates)) };
+        (0..copies).map(|_| self.delay(random)).collect()
     }
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// One fault, and the next is planned.
     pub fn strike(&mut self) -> Verdict {
         if self.weather.healed_at.is_some() {
             return Ok(());
         }
         self.weather.has_struck = true;
-        let calm = self.chance.millis(self.weather.calm_ms);
-        self.after(calm, Event::Fault);
+        let calm = self.random.millis(self.weather.calm_ms);
+        self.after(calm, SimEvent::Fault);
         let all = self.computers.len();
-        let at = self.chance.below(all);
-        let other = self.chance.below(all);
+        let at = self.random.below(all);
+        let other = self.random.below(all);
         let computer = &self.computers[at];
-        if computer.gateway.is_some() && computer.process.is_some() && self.chance.percent(50) {
+        if computer.gateway.is_some() && computer.process.is_some() && self.random.percent(50) {
             return self.strike_browser(at);
         }
-        let kind = self.chance.below(53);
+        let kind = self.random.below(53);
         self.log(|_| format!("fault {kind} on {at} (and {other})"));
         match kind {
             0..3 => self.crash(at),
@@ -88,14 +88,14 @@ impl World<'_> {
                 self.crash(other);
             }
             4..10 => {
-                let successes = self.chance.below(5);
-                let failures = 1 + self.chance.below(3);
+                let successes = self.random.below(5);
+                let failures = 1 + self.random.below(3);
                 self.computers[at].drive.fail(successes, failures, kind < 8);
             }
             10..12 => _ = self.weather.blocked.insert((at, other)),
             12..14 => self.weather.blocked.extend([(at, other), (other, at)]),
             14..16 => {
-                let side: Vec<bool> = (0..all).map(|_| self.chance.percent(50)).collect();
+                let side: Vec<bool> = (0..all).map(|_| self.random.percent(50)).collect();
                 let pairs = (0..all).flat_map(|from| (0..all).map(move |to| (from, to)));
                 self.weather.blocked = pairs.filter(|&(from, to)| side[from] != side[to]).collect();
             }
@@ -103,9 +103,9 @@ impl World<'_> {
             20..23 => self.doze(at),
             23 => self.renumber(at)?,
             24..26 => self.intend(at, Intent::Pause)?,
-            26 if self.chance.percent(60) => self.intend(at, Intent::Leave)?,
+            26 if self.random.percent(60) => self.intend(at, Intent::Leave)?,
             28..41 => {
-                self.people[at].is_in_a_hurry = self.chance.percent(60);
+                self.people[at].is_in_a_hurry = self.random.percent(60);
                 self.intend(at, Intent::Goodbye)?;
                 if kind == 40 {
                     for other in 0..all {
@@ -115,14 +115,14 @@ impl World<'_> {
             }
             41..44 => self.intend(at, Intent::Away { players: None })?,
             44..46 => {
-                self.people[at].is_in_a_hurry = self.chance.percent(60);
+                self.people[at].is_in_a_hurry = self.random.percent(60);
                 self.intend(at, Intent::Pause)?;
             }
             46..48 => self.intend(at, Intent::Hide)?,
             // It hears everyone, and nobody hears it.
             50.. => self.weather.blocked.extend((0..all).map(|to| (at, to))),
             48..50 => {
-                let players = self.chance.one_of([None, Some(vec![0]), Some(vec![1])]);
+                let players = self.random.one_of([None, Some(vec![0]), Some(vec![1])]);
                 self.intend(at, Intent::Resign { players })?;
             }
             _ => self.rot(at),
@@ -137,14 +137,14 @@ impl World<'_> {
             .is_some_and(|copy| copy.secrets.is_some() && copy.status() == SavedStatus::Unfinished);
         if !may_go
             || self.weather.healed_at.is_some()
-            || !self.chance.percent(self.weather.restlessness)
+            || !self.random.percent(self.weather.restlessness)
         {
             return Ok(());
         }
         self.weather.has_struck = true;
         self.people[at].is_in_a_hurry = true;
         self.count("goodbyes in mid-round");
-        let intent = self.chance.one_of([Intent::Goodbye, Intent::Goodbye, Intent::Pause]);
+        let intent = self.random.one_of([Intent::Goodbye, Intent::Goodbye, Intent::Pause]);
         self.intend(at, intent)
     }
 
@@ -153,7 +153,7 @@ impl World<'_> {
         if self.is_playing(at) {
             self.people[at].is_leaving = true;
             self.count("players who quit");
-            let intent = self.chance.one_of([Intent::Pause, Intent::Pause, Intent::Leave]);
+            let intent = self.random.one_of([Intent::Pause, Intent::Pause, Intent::Leave]);
             self.intend(at, intent)?;
         }
         Ok(())
@@ -165,8 +165,8 @@ impl World<'_> {
             return;
         }
         self.log(|_| format!("{at} is killed"));
-        let cuts_power = self.chance.percent(60);
-        if self.computers[at].crash(cuts_power, &mut self.chance) {
+        let cuts_power = self.random.percent(60);
+        if self.computers[at].crash(cuts_power, &mut self.random) {
             self.count("torn writes");
         }
         self.come_back_later(at);
@@ -175,9 +175,9 @@ impl World<'_> {
     pub fn doze(&mut self, at: usize) {
         let Some(process) = &mut self.computers[at].process else { return };
         if !std::mem::replace(&mut process.is_asleep, true) {
-            let nap = self.chance.one_of([3_000, 12_000, 30_000]);
-            let nap = self.chance.millis(nap);
-            self.after(nap, Event::Rouse(at));
+            let nap = self.random.one_of([3_000, 12_000, 30_000]);
+            let nap = self.random.millis(nap);
+            self.after(nap, SimEvent::Rouse(at));
             self.count("naps");
         }
     }
@@ -205,7 +205,7 @@ impl World<'_> {
         let Some(saved) = computer.games.iter().rfind(|game| game.secrets.is_some()) else {
             return;
         };
-        let mut disk = saved.disk.platter.borrow_mut();
+        let mut disk = saved.disk.bytes.borrow_mut();
         let first = 10;
         let mut last = 10;
         let mut next_frame = 10;
@@ -214,7 +214,7 @@ impl World<'_> {
             next_frame = next;
         }
         if last > first {
-            let spot = first + self.chance.below(last - first);
+            let spot = first + self.random.below(last - first);
             disk.cache[spot] ^= 1;
             disk.synced[spot] ^= 1;
             computer.is_rotten = true;
@@ -233,19 +233,19 @@ impl World<'_> {
             computer.drive.repair();
         }
         let honest: Vec<usize> = self.honest().filter(|&at| self.people[at].plays).collect();
-        let one = self.chance.pick(&honest).unwrap();
-        let other = self.chance.pick(&honest).unwrap();
-        if self.chance.percent(20) {
-            let patience = self.chance.millis(25_000);
-            self.after(patience, Event::Quit(other));
+        let one = self.random.pick(&honest).unwrap();
+        let other = self.random.pick(&honest).unwrap();
+        if self.random.percent(20) {
+            let patience = self.random.millis(25_000);
+            self.after(patience, SimEvent::Quit(other));
         }
         if !self.weather.has_struck {
             return Ok(());
         }
-        if self.chance.percent(20) {
+        if self.random.percent(20) {
             self.crash(one);
             self.people[one].is_home = true;
-        } else if honest.len() > 2 && one != other && self.chance.percent(50) {
+        } else if honest.len() > 2 && one != other && self.random.percent(50) {
             self.weather.blocked.extend([(one, other), (other, one)]);
             self.count("links that stayed blocked");
         }

@@ -4,7 +4,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::verdict::{Verdict, require};
-use super::world::World;
+use super::world::Simulation;
 use crate::game::{Dice, Happening, Seat};
 use crate::protocol::dice::Hash;
 use crate::protocol::log::{Genesis, Journal, Log, MemberId, Members};
@@ -14,8 +14,8 @@ use crate::view::{Event, EventKind, Intent};
 #[derive(Default)]
 pub struct Witness {
     /// By the game's id.
-    pub games: BTreeMap<Hash, Seen>,
-    pub word: Word,
+    pub games: BTreeMap<Hash, SeenGame>,
+    pub consents: Consents,
     /// When the game on the screen last moved, or the screen last offered a way on.
     pub moved_at: Duration,
     /// When the screen last asked the player for their word.
@@ -26,10 +26,10 @@ pub struct Witness {
 
 /// What a player has seen of one game.
 #[derive(Default)]
-pub struct Seen {
+pub struct SeenGame {
     /// By their numbers.
     rolls: BTreeMap<u32, Dice>,
-    pub ending: Option<Ending>,
+    pub ending: Option<SeenEnd>,
     /// How many choices they have made.
     pub choices: usize,
     /// Whether they have ever chosen to go on without someone.
@@ -37,7 +37,7 @@ pub struct Seen {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Ending {
+pub struct SeenEnd {
     pub winner: Option<Seat>,
     pub counts: bool,
     pub head: String,
@@ -45,17 +45,17 @@ pub struct Ending {
 
 /// What a player has agreed to in this run of the program. Each lapses when the game moves on.
 #[derive(Default, Clone, Copy)]
-pub struct Word {
+pub struct Consents {
     /// They took a seat that was offered.
     takes_seat: bool,
     /// They chose to go on, when told that it would not count.
     plays_aside: bool,
-    pub parting: Option<Parting>,
+    pub stopped: Option<HowStopped>,
 }
 
 /// How a player has stopped playing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Parting {
+pub enum HowStopped {
     /// They closed the program, and the table should wait.
     Paused,
     /// They let the table play on.
@@ -72,7 +72,7 @@ pub fn rolls(log: &Log) -> BTreeMap<u32, Dice> {
     log.moments().into_iter().filter_map(|moment| rolled(moment.happening)).collect()
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     /// The person gives an intent. What it means depends on what their screen says.
     pub fn intend(&mut self, at: usize, intent: Intent) -> Verdict {
         let is_playing = self.is_playing(at);
@@ -83,24 +83,25 @@ impl World<'_> {
         let view = process.session.view();
         let waiting = view.game().and_then(|game| game.waiting.as_ref());
         let witness = &mut self.witnesses[at];
-        let word = &mut witness.word;
+        let consents = &mut witness.consents;
         match (&intent, waiting) {
             (Intent::Choose { .. }, _) => {
                 if let Some(game) = playing {
                     witness.games.entry(game).or_default().choices += 1;
                 }
             }
-            (Intent::Back { .. }, Some(waiting)) => word.takes_seat |= waiting.offers_seat,
+            (Intent::Back { .. }, Some(waiting)) => consents.takes_seat |= waiting.offers_seat,
             // Before the order of play is drawn, the question comes as an event alone.
             (Intent::GoOn, _) => {
-                word.plays_aside |= waiting.map_or(witness.was_told_too_few, |offer| !offer.counts);
+                consents.plays_aside |=
+                    waiting.map_or(witness.was_told_too_few, |offer| !offer.counts);
                 if let Some(game) = playing {
                     witness.games.entry(game).or_default().has_gone_on = true;
                 }
             }
-            (Intent::Pause, _) => word.parting = Some(Parting::Paused),
-            (Intent::Goodbye | Intent::Leave, _) => word.parting = Some(Parting::Went),
-            (Intent::Hide, _) => word.parting = word.parting.or(Some(Parting::Hid)),
+            (Intent::Pause, _) => consents.stopped = Some(HowStopped::Paused),
+            (Intent::Goodbye | Intent::Leave, _) => consents.stopped = Some(HowStopped::Went),
+            (Intent::Hide, _) => consents.stopped = consents.stopped.or(Some(HowStopped::Hid)),
             _ => {}
         }
         self.log(|_| format!("{at} intends {intent:?}"));
@@ -109,7 +110,7 @@ impl World<'_> {
 
     /// Starting the program with `--auto` is a word given in advance.
     fn takes_seat(&self, at: usize) -> bool {
-        self.witnesses[at].word.takes_seat || self.people[at].is_script
+        self.witnesses[at].consents.takes_seat || self.people[at].is_script
     }
 
     pub fn witness_question(&mut self, at: usize, event: &Event) {
@@ -131,13 +132,13 @@ impl World<'_> {
                     "{at} was shown roll {number} as {before:?}, and now as {dice:?}"
                 );
                 if !event.past {
-                    witness.word.plays_aside = false;
+                    witness.consents.plays_aside = false;
                     // The seat that is offered is one in the game, and never in a side game.
-                    witness.word.takes_seat &= genesis.terms().is_side_game();
+                    witness.consents.takes_seat &= genesis.terms().is_side_game();
                 }
             }
             EventKind::End { winner, counts, head, .. } => {
-                let ending = Ending { winner: *winner, counts: *counts, head: head.clone() };
+                let ending = SeenEnd { winner: *winner, counts: *counts, head: head.clone() };
                 let before = seen.ending.replace(ending);
                 require!(
                     OneGame,
@@ -194,8 +195,8 @@ impl World<'_> {
 
     /// G13.
     pub fn judge_side_game(&mut self, at: usize) -> Verdict {
-        let has_word = self.witnesses[at].word.plays_aside;
-        require!(NotLedAstray, has_word, "{at} entered a side game, and did not ask");
+        let has_consent = self.witnesses[at].consents.plays_aside;
+        require!(NotLedAstray, has_consent, "{at} entered a side game, and did not ask");
         self.count("seats in a side game");
         Ok(())
     }
@@ -208,8 +209,8 @@ impl World<'_> {
                 || self.people[other].is_script
                 || !self.computers[other].is_honest
         };
-        let has_word = (0..self.computers.len()).any(may_have_gone_on);
-        require!(NoChosenDice, has_word, "{at} did not wait, and nobody was asked");
+        let has_consent = (0..self.computers.len()).any(may_have_gone_on);
+        require!(NoChosenDice, has_consent, "{at} did not wait, and nobody was asked");
         self.count("tables that went on after a pause");
         Ok(())
     }
@@ -218,13 +219,15 @@ impl World<'_> {
     pub fn judge_goodbye(&self, at: usize, journal: &Journal, member: MemberId) -> Verdict {
         let log = journal.log();
         let others = log.genesis().dealers(journal.promised()) - Members::one(member);
-        let word = self.witnesses[at].word;
-        let is_deliberate = match word.parting {
-            Some(Parting::Paused | Parting::Went) => true,
-            _ if log.genesis().terms().is_side_game() && (word.takes_seat || word.plays_aside) => {
+        let consents = self.witnesses[at].consents;
+        let is_deliberate = match consents.stopped {
+            Some(HowStopped::Paused | HowStopped::Went) => true,
+            _ if log.genesis().terms().is_side_game()
+                && (consents.takes_seat || consents.plays_aside) =>
+            {
                 true
             }
-            Some(Parting::Hid) => others.len() >= 2,
+            Some(HowStopped::Hid) => others.len() >= 2,
             None => false,
         };
         require!(NoChosenDice, is_deliberate, "{at} left the dice to {others:?}, and did not ask");

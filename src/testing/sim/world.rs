@@ -2,15 +2,15 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::cabal::{Cabal, Trick};
-use super::computer::Computer;
-use super::network::{Network, Packet};
+use super::cabal::{Cheats, Trick};
+use super::computer::SimComputer;
+use super::network::{Packet, SimNetwork};
 use super::oracle::Oracle;
-use super::person::Person;
-use super::post::Post;
+use super::person::SimPerson;
+use super::post::TunnelCheck;
 use super::verdict::{Verdict, Violation, require};
 use super::witness::Witness;
-use super::{Tally, browsers, chance::Chance, setup::Evening, weather::Weather};
+use super::{Tally, browsers, random::Random, setup::Scenario, weather::Weather};
 use crate::base::failure::Failure;
 use crate::protocol::dice::Hash;
 use crate::protocol::log::memo::Memo;
@@ -22,7 +22,7 @@ const MOST_AT_ONCE: usize = 5_000;
 const PULSE: Duration = Duration::from_millis(500);
 
 #[allow(clippy::large_enum_variant, reason = "most are packets")]
-pub enum Event {
+pub enum SimEvent {
     Deliver(Packet),
     /// The session is due to be polled. A `run` is one start of the program on the computer `at`.
     Wake {
@@ -53,24 +53,24 @@ pub enum Event {
     Quit(usize),
 }
 
-pub struct World<'a> {
+pub struct Simulation<'a> {
     pub now: Duration,
-    pub chance: Chance,
-    pub evening: Evening,
+    pub random: Random,
+    pub scenario: Scenario,
     /// The opener's is first.
-    pub computers: Vec<Computer>,
-    pub people: Vec<Person>,
+    pub computers: Vec<SimComputer>,
+    pub people: Vec<SimPerson>,
     pub witnesses: Vec<Witness>,
-    pub network: Network,
+    pub network: SimNetwork,
     pub weather: Weather,
-    pub post: Post,
+    pub post: TunnelCheck,
     /// One for each game, by its id.
     pub oracles: BTreeMap<Hash, Oracle>,
-    pub cabals: BTreeMap<Hash, Cabal>,
+    pub cabals: BTreeMap<Hash, Cheats>,
     pub tricks: Vec<Trick>,
     /// The chance of a trick with each message, in percent.
     pub boldness: usize,
-    queue: BTreeMap<(Duration, u64), Event>,
+    queue: BTreeMap<(Duration, u64), SimEvent>,
     queued: u64,
     trace: bool,
     tally: &'a mut Tally,
@@ -83,41 +83,41 @@ pub fn play(
     tally: &mut Tally,
 ) -> Result<(Duration, u64, Vec<Hash>), Violation> {
     Memo::default().during(|| {
-        let mut world = World::new(seed, trace, tally);
+        let mut world = Simulation::new(seed, trace, tally);
         world.run()?;
         world.count("schedules");
         Ok((world.now, world.queued, world.oracles.into_keys().collect()))
     })
 }
 
-impl<'a> World<'a> {
+impl<'a> Simulation<'a> {
     fn new(seed: u64, trace: bool, tally: &'a mut Tally) -> Self {
-        let mut chance = Chance::new(seed);
-        let evening = Evening::new(seed >= browsers::FIRST_SEED, &mut chance);
-        let surely_honest = chance.below(evening.players);
-        let has_cheats = chance.percent(50);
+        let mut random = Random::new(seed);
+        let scenario = Scenario::new(seed >= browsers::FIRST_SEED, &mut random);
+        let surely_honest = random.below(scenario.players);
+        let has_cheats = random.percent(50);
         let mut computers = Vec::new();
         let mut people = Vec::new();
-        for number in 0..evening.players + evening.spectators {
-            let plays = number < evening.players;
-            let cheats = has_cheats && plays && number != surely_honest && chance.percent(50);
-            computers.push(Computer::new(number, !cheats));
-            people.push(Person::new(plays, &evening, &mut chance));
+        for number in 0..scenario.players + scenario.spectators {
+            let plays = number < scenario.players;
+            let cheats = has_cheats && plays && number != surely_honest && random.percent(50);
+            computers.push(SimComputer::new(number, !cheats));
+            people.push(SimPerson::new(plays, &scenario, &mut random));
         }
         Self {
             now: Duration::from_secs(1000),
-            evening,
+            scenario,
             witnesses: people.iter().map(|_| Witness::default()).collect(),
             computers,
             people,
-            network: Network::default(),
-            weather: Weather::new(&mut chance),
-            post: Post::default(),
+            network: SimNetwork::default(),
+            weather: Weather::new(&mut random),
+            post: TunnelCheck::default(),
             oracles: BTreeMap::new(),
             cabals: BTreeMap::new(),
-            tricks: (0..=chance.below(3)).map(|_| chance.one_of(Trick::ALL)).collect(),
-            boldness: chance.one_of([5, 15, 50]),
-            chance,
+            tricks: (0..=random.below(3)).map(|_| random.one_of(Trick::ALL)).collect(),
+            boldness: random.one_of([5, 15, 50]),
+            random,
             queue: BTreeMap::new(),
             queued: 0,
             trace,
@@ -126,7 +126,7 @@ impl<'a> World<'a> {
     }
 
     fn run(&mut self) -> Verdict {
-        if self.evening.has_browsers {
+        if self.scenario.has_browsers {
             self.hand_out_browsers();
         }
         self.log(|world| {
@@ -136,24 +136,24 @@ impl<'a> World<'a> {
                 world.computers.iter().map(|computer| computer.gateway.is_some()).collect();
             format!(
                 "{:?}, honest {honest:?}, browsers {browsers:?}, {:?}",
-                world.evening.setup, world.tricks
+                world.scenario.setup, world.tricks
             )
         });
         for number in 0..self.computers.len() {
             let latest = if self.people[number].plays { 2_000 } else { 12_000 };
-            let arrival = self.chance.millis(if number == 0 { 0 } else { latest });
-            self.after(arrival, Event::Launch(number));
+            let arrival = self.random.millis(if number == 0 { 0 } else { latest });
+            self.after(arrival, SimEvent::Launch(number));
             if !self.computers[number].is_honest {
-                let delay = self.chance.millis(15_000);
-                self.after(delay, Event::Plot(number, 0));
+                let delay = self.random.millis(15_000);
+                self.after(delay, SimEvent::Plot(number, 0));
             }
         }
-        let stormy = self.chance.one_of([0, 8_000, 25_000, 25_000, 50_000]);
-        let first_fault = self.chance.millis(6_000);
-        let stormy = self.chance.millis(stormy);
-        self.after(stormy, Event::Heal);
-        self.after(first_fault, Event::Fault);
-        self.after(PULSE, Event::Pulse);
+        let stormy = self.random.one_of([0, 8_000, 25_000, 25_000, 50_000]);
+        let first_fault = self.random.millis(6_000);
+        let stormy = self.random.millis(stormy);
+        self.after(stormy, SimEvent::Heal);
+        self.after(first_fault, SimEvent::Fault);
+        self.after(PULSE, SimEvent::Pulse);
         let mut at_once = 0;
         while let Some(stuck) = self.honest().find(|&at| !self.people[at].is_home) {
             let ((at, _), event) = self.queue.pop_first().expect("the pulse never stops");
@@ -167,22 +167,22 @@ impl<'a> World<'a> {
         self.judge_records()
     }
 
-    fn handle(&mut self, event: Event) -> Verdict {
+    fn handle(&mut self, event: SimEvent) -> Verdict {
         match event {
-            Event::Deliver(packet) => self.deliver(packet),
-            Event::Wake { at, run } => self.wake(at, run),
-            Event::Stored { at, run, outcome } => self.stored(at, run, outcome),
-            Event::Look { at, run } => self.look(at, run),
-            Event::Launch(at) => self.launch(at),
-            Event::Rouse(at) => self.rouse(at),
-            Event::Pulse => {
-                self.after(PULSE, Event::Pulse);
+            SimEvent::Deliver(packet) => self.deliver(packet),
+            SimEvent::Wake { at, run } => self.wake(at, run),
+            SimEvent::Stored { at, run, outcome } => self.stored(at, run, outcome),
+            SimEvent::Look { at, run } => self.look(at, run),
+            SimEvent::Launch(at) => self.launch(at),
+            SimEvent::Rouse(at) => self.rouse(at),
+            SimEvent::Pulse => {
+                self.after(PULSE, SimEvent::Pulse);
                 self.pulse()
             }
-            Event::Fault => self.strike(),
-            Event::Plot(at, earlier) => self.plot(at, earlier),
-            Event::Quit(at) => self.quit(at),
-            Event::Heal => self.heal(),
+            SimEvent::Fault => self.strike(),
+            SimEvent::Plot(at, earlier) => self.plot(at, earlier),
+            SimEvent::Quit(at) => self.quit(at),
+            SimEvent::Heal => self.heal(),
         }
     }
 
@@ -195,7 +195,7 @@ impl<'a> World<'a> {
         (0..self.computers.len()).filter(move |at| honest >> at & 1 == 1)
     }
 
-    pub fn after(&mut self, delay: Duration, event: Event) {
+    pub fn after(&mut self, delay: Duration, event: SimEvent) {
         self.queued += 1;
         self.queue.insert((self.now + delay, self.queued), event);
     }

@@ -2,26 +2,26 @@
 
 use std::{path::Path, time::Duration};
 
-use super::{Computer, Process};
+use super::{Process, SimComputer};
 use crate::base::address::Address;
 use crate::base::failure::Failure;
 use crate::base::text::Name;
 use crate::driver::{Platform, Transport};
 use crate::protocol::log::Key;
 use crate::session::{Dialling, Input, Listing, Message, Session, Write};
-use crate::testing::sim::{verdict::Verdict, world::World};
+use crate::testing::sim::{verdict::Verdict, world::Simulation};
 use crate::view::saved::Note;
 use crate::view::{Event, Invitation};
 
 pub struct SimPlatform<'a, 'tally> {
-    pub world: &'a mut World<'tally>,
+    pub world: &'a mut Simulation<'tally>,
     pub at: usize,
     /// The first guarantee that an effect broke. The driver is then given no session, and stops.
     pub verdict: Verdict,
 }
 
 impl SimPlatform<'_, '_> {
-    fn computer(&mut self) -> &mut Computer {
+    fn computer(&mut self) -> &mut SimComputer {
         &mut self.world.computers[self.at]
     }
 
@@ -77,16 +77,16 @@ impl Transport for SimPlatform<'_, '_> {
     }
 
     fn hang_up(&mut self, peer: Key) {
-        if self.process().wiring.is_some() {
-            self.world.hang_up_by_wiring(self.at, peer);
+        if self.process().gateway_layer.is_some() {
+            self.world.hang_up_by_layer(self.at, peer);
         } else {
             self.world.transmit_to(self.at, peer, None);
         }
     }
 
     fn dial(&mut self, dialling: Dialling) {
-        if let Some(wiring) = &mut self.process().wiring {
-            wiring.dial(&dialling);
+        if let Some(gateway_layer) = &mut self.process().gateway_layer {
+            gateway_layer.dial(&dialling);
         }
         self.process().dialling = dialling;
     }
@@ -97,8 +97,8 @@ impl Transport for SimPlatform<'_, '_> {
     }
 
     fn invite(&mut self, table: &Name, via: Key, _: &[Address]) -> Invitation {
-        if let Some(wiring) = &mut self.process().wiring {
-            wiring.entrance = via;
+        if let Some(gateway_layer) = &mut self.process().gateway_layer {
+            gateway_layer.entrance = via;
         }
         // The step that follows the answer.
         self.world.plan_wake(self.at, self.world.now);
@@ -106,7 +106,7 @@ impl Transport for SimPlatform<'_, '_> {
         Invitation { name: table.to_string(), port, ..Invitation::default() }
     }
 
-    /// The wiring keeps its inputs, and the session is given them one at a time when it next wakes.
+    /// The gateway layer keeps its inputs. The session gets them one at a time when it next wakes.
     fn flush(&mut self, _: Duration) -> Vec<Input> {
         self.verdict = self.world.flush(self.at);
         Vec::new()

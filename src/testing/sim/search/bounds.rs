@@ -1,7 +1,7 @@
 //! How far each search goes.
 
-use super::Search;
-use super::nodes::{Part, Step};
+use super::Explorer;
+use super::nodes::{NodeStep, Part};
 use crate::base::planted::Bug;
 use crate::protocol::log::Absent;
 
@@ -9,7 +9,7 @@ use crate::protocol::log::Absent;
 pub struct Bounds {
     pub members: usize,
     pub faults: u8,
-    pub kinds: &'static [Step],
+    pub kinds: &'static [NodeStep],
     pub parts: &'static [Part],
     /// Whether the delay of a running node's answers is a kind of fault too.
     pub delays: bool,
@@ -21,17 +21,23 @@ pub struct Bounds {
     /// A search that reaches so many states stops there. It has covered every shorter story.
     pub most_states: usize,
     /// What has happened before the search begins: each is a member, and what it did.
-    pub opening: &'static [(usize, Deed)],
+    pub opening: &'static [(usize, OpeningStep)],
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Deed {
+pub enum OpeningStep {
     Hears(usize),
-    Does(Step),
+    Does(NodeStep),
 }
 
-const EVERY_FAULT: &[Step] =
-    &[Step::GoOn, Step::Resign, Step::SayGoodbye, Step::Pause, Step::Leave, Step::Restart];
+const EVERY_FAULT: &[NodeStep] = &[
+    NodeStep::GoOn,
+    NodeStep::Resign,
+    NodeStep::SayGoodbye,
+    NodeStep::Pause,
+    NodeStep::Leave,
+    NodeStep::Restart,
+];
 const EVERY_PART: &[Part] = &[Part::Whole, Part::AllButTheLog, Part::OnlyNotices];
 
 impl Bounds {
@@ -55,7 +61,7 @@ impl Bounds {
         Self { parts: &[Part::Whole], delays: false, ..self }
     }
 
-    fn only(self, kinds: &'static [Step]) -> Self {
+    fn only(self, kinds: &'static [NodeStep]) -> Self {
         Self { kinds, ..self }
     }
 
@@ -72,7 +78,7 @@ impl Bounds {
     }
 
     fn check(self) {
-        if let Err(story) = Search::run(self, None) {
+        if let Err(story) = Explorer::run(self, None) {
             panic!("{story}");
         }
     }
@@ -80,22 +86,22 @@ impl Bounds {
 
 /// Member 2 has been away, and its return is sealed at itself alone. The other two then say goodbye,
 /// if they may. It takes too many faults to get here for a search from the start.
-const OPEN_SEALS: &[(usize, Deed)] = &[
-    (2, Deed::Does(Step::SayGoodbye)),
-    (1, Deed::Hears(2)),
-    (0, Deed::Hears(1)),
-    (1, Deed::Hears(0)),
-    (0, Deed::Hears(1)),
-    (2, Deed::Does(Step::Restart)),
-    (2, Deed::Hears(1)),
-    (1, Deed::Hears(2)),
-    (0, Deed::Hears(1)),
-    (1, Deed::Hears(0)),
-    (2, Deed::Hears(1)),
-    (1, Deed::Does(Step::SayGoodbye)),
-    (0, Deed::Does(Step::SayGoodbye)),
-    (2, Deed::Hears(1)),
-    (2, Deed::Hears(0)),
+const OPEN_SEALS: &[(usize, OpeningStep)] = &[
+    (2, OpeningStep::Does(NodeStep::SayGoodbye)),
+    (1, OpeningStep::Hears(2)),
+    (0, OpeningStep::Hears(1)),
+    (1, OpeningStep::Hears(0)),
+    (0, OpeningStep::Hears(1)),
+    (2, OpeningStep::Does(NodeStep::Restart)),
+    (2, OpeningStep::Hears(1)),
+    (1, OpeningStep::Hears(2)),
+    (0, OpeningStep::Hears(1)),
+    (1, OpeningStep::Hears(0)),
+    (2, OpeningStep::Hears(1)),
+    (1, OpeningStep::Does(NodeStep::SayGoodbye)),
+    (0, OpeningStep::Does(NodeStep::SayGoodbye)),
+    (2, OpeningStep::Hears(1)),
+    (2, OpeningStep::Hears(0)),
 ];
 
 #[test]
@@ -118,8 +124,8 @@ fn no_few_faults_make_two_results_or_leave_no_way_on() {
 #[test]
 #[ignore = "takes a few seconds, optimised"]
 fn each_weaker_rule_makes_a_breach() {
-    let votes = Bounds::new(3, 1).coarse().only(&[Step::GoOn]);
-    let goodbyes = Bounds::new(2, 2).coarse().only(&[Step::GoOn, Step::SayGoodbye]);
+    let votes = Bounds::new(3, 1).coarse().only(&[NodeStep::GoOn]);
+    let goodbyes = Bounds::new(2, 2).coarse().only(&[NodeStep::GoOn, NodeStep::SayGoodbye]);
     let open_seals = Bounds { opening: OPEN_SEALS, faults: 2, ..votes };
     let weaker = [
         (Bug::EndNeedsNobody, votes, "G12"),
@@ -128,14 +134,14 @@ fn each_weaker_rule_makes_a_breach() {
         (Bug::GoodbyeOutlastsStay, goodbyes, "G12"),
         (
             Bug::MinorityMayBecomeTheGame,
-            Bounds { faults: 2, ..votes }.only(&[Step::GoOn, Step::Leave]),
+            Bounds { faults: 2, ..votes }.only(&[NodeStep::GoOn, NodeStep::Leave]),
             "G12",
         ),
         (Bug::FollowsUnasked, votes, "G13"),
         (Bug::GoodbyeAfterOpenSeal, open_seals, "G12"),
     ];
     let missed = weaker.into_iter().filter(|&(rule, bounds, guarantee)| {
-        let story = Search::run(bounds, Some(rule)).err().unwrap_or_default();
+        let story = Explorer::run(bounds, Some(rule)).err().unwrap_or_default();
         println!("{rule:?}:\n{story}");
         !story.contains(guarantee)
     });

@@ -14,8 +14,8 @@ pub mod proofs;
 
 use std::collections::HashSet;
 
-use self::bounds::{Bounds, Deed};
-use self::nodes::{NodeId, Nodes, Part, Step};
+use self::bounds::{Bounds, OpeningStep};
+use self::nodes::{NodeId, NodeStep, Part, SearchNodes};
 use self::proofs::proved_cheats;
 use super::room::{Room, Setting};
 use crate::base::planted::{ACTIVE, Bug};
@@ -28,7 +28,7 @@ const MOST_NODES: usize = 4;
 const WAY_ON_STEPS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct World {
+struct SearchState {
     /// By member. The last may be the cheat's twin.
     nodes: [Option<NodeId>; MOST_NODES],
     /// An earlier state of some node, whose answers are still on their way.
@@ -37,27 +37,27 @@ struct World {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Move {
-    Step(usize, Step),
+enum Transition {
+    NodeStep(usize, NodeStep),
     Delay(usize),
     Twin(usize),
 }
 
-struct Search {
+struct Explorer {
     bounds: Bounds,
-    nodes: Nodes,
+    nodes: SearchNodes,
     /// Each world that has been reached, with its parent's place in this list and the move between.
-    reached: Vec<(World, Option<(usize, Move)>)>,
+    reached: Vec<(SearchState, Option<(usize, Transition)>)>,
     /// How many of them have been checked, and their moves tried.
     done: usize,
     /// The nodes of worlds that are known to have a way on.
     live: HashSet<[Option<NodeId>; MOST_NODES]>,
 }
 
-impl Search {
+impl Explorer {
     /// An error is the first breach, with the moves that lead to it.
     fn run(bounds: Bounds, rule: Option<Bug>) -> Result<(), String> {
-        let nodes = Nodes::new(rule);
+        let nodes = SearchNodes::new(rule);
         let mut search = Self { bounds, nodes, reached: Vec::new(), done: 0, live: HashSet::new() };
         let outcome = Memo::default().during(|| search.explore(rule.is_none()));
         ACTIVE.set(None);
@@ -90,7 +90,7 @@ impl Search {
             for (next, cost) in self.moves(&world) {
                 let after = self.after(world, next).map_err(|why| self.story(at, why))?;
                 let is_news = after != world;
-                let after = World { faults: world.faults + cost, ..after };
+                let after = SearchState { faults: world.faults + cost, ..after };
                 if is_news && seen.insert(after) {
                     self.reached.push((after, Some((at, next))));
                 }
@@ -99,7 +99,7 @@ impl Search {
         Ok(())
     }
 
-    fn first_world(&mut self) -> World {
+    fn first_world(&mut self) -> SearchState {
         let Bounds { members, absent, cheat, .. } = self.bounds;
         let room = Room::new(Setting { absent, max_rolls: 1, ..Setting::new(members, 100) });
         let cheat = cheat.map(|seat| usize::from(room.cursor(0).order().unwrap()[seat]));
@@ -107,11 +107,13 @@ impl Search {
             let journal: Journal = room.disks.get(member)?.clone();
             Some(self.nodes.start(journal, room.secrets[member].clone(), cheat == Some(member)))
         };
-        let mut world = World { nodes: std::array::from_fn(node), delayed: None, faults: 0 };
+        let mut world = SearchState { nodes: std::array::from_fn(node), delayed: None, faults: 0 };
         for &(member, deed) in self.bounds.opening {
             let step = match deed {
-                Deed::Hears(other) => Step::Hear(world.nodes[other].unwrap(), Part::Whole),
-                Deed::Does(step) => step,
+                OpeningStep::Hears(other) => {
+                    NodeStep::Hear(world.nodes[other].unwrap(), Part::Whole)
+                }
+                OpeningStep::Does(step) => step,
             };
             world.nodes[member] = self.nodes.after(world.nodes[member].unwrap(), step).ok();
         }
@@ -119,7 +121,7 @@ impl Search {
     }
 
     /// Every move that can come next, with the faults that it costs.
-    fn moves(&self, world: &World) -> Vec<(Move, u8)> {
+    fn moves(&self, world: &SearchState) -> Vec<(Transition, u8)> {
         let mut moves = Vec::new();
         for (at, id) in world.running() {
             let node = self.nodes.get(id);
@@ -127,53 +129,57 @@ impl Search {
             if table.cursor().is_finished() {
                 continue;
             }
-            let mut add = |step, cost| moves.push((Move::Step(at, step), cost));
+            let mut add = |step, cost| moves.push((Transition::NodeStep(at, step), cost));
             if node.is_closed && !table.has_left() {
-                add(Step::Restart, 0);
+                add(NodeStep::Restart, 0);
             }
             if node.is_closed && !table.is_parting() {
                 continue;
             }
             let sources = world.running().map(|(_, id)| id).chain(world.delayed);
             for other in sources.filter(|&other| self.name(other) != table.member()) {
-                self.bounds.parts.iter().for_each(|&part| add(Step::Hear(other, part), 0));
+                self.bounds.parts.iter().for_each(|&part| add(NodeStep::Hear(other, part), 0));
             }
-            add(Step::Expire, 0);
+            add(NodeStep::Expire, 0);
             if node.is_closed {
                 continue;
             }
-            add(Step::Roll, 0);
+            add(NodeStep::Roll, 0);
             if table.returning() == Some(Return::Held) {
-                add(Step::TakeSeat, 0);
+                add(NodeStep::TakeSeat, 0);
             }
             for &step in self.bounds.kinds {
                 // One vote is one fault, however many join in it.
-                let joins = step == Step::GoOn
+                let joins = step == NodeStep::GoOn
                     && node.open_vote.is_some_and(|stay| stay < world.faults.into());
                 add(step, u8::from(!joins));
-                if step == Step::GoOn {
-                    add(Step::GoOnWithoutThinker, u8::from(!joins));
+                if step == NodeStep::GoOn {
+                    add(NodeStep::GoOnWithoutThinker, u8::from(!joins));
                 }
             }
             if self.bounds.delays {
-                moves.push((Move::Delay(at), 1));
+                moves.push((Transition::Delay(at), 1));
             }
             if node.is_cheat && self.bounds.twins && world.nodes[self.bounds.members].is_none() {
-                moves.push((Move::Twin(at), 0));
+                moves.push((Transition::Twin(at), 0));
             }
         }
         moves.retain(|(_, cost)| world.faults + cost <= self.bounds.faults);
         moves
     }
 
-    fn after(&mut self, mut world: World, next: Move) -> Result<World, &'static str> {
+    fn after(
+        &mut self,
+        mut world: SearchState,
+        next: Transition,
+    ) -> Result<SearchState, &'static str> {
         match next {
-            Move::Delay(at) => world.delayed = world.nodes[at],
-            Move::Twin(at) => world.nodes[self.bounds.members] = world.nodes[at],
-            Move::Step(at, step) => {
+            Transition::Delay(at) => world.delayed = world.nodes[at],
+            Transition::Twin(at) => world.nodes[self.bounds.members] = world.nodes[at],
+            Transition::NodeStep(at, step) => {
                 let before = world.nodes[at].unwrap();
                 // What a node sent as it closed may arrive after it is back.
-                if step == Step::Restart && self.nodes.get(before).is_closed {
+                if step == NodeStep::Restart && self.nodes.get(before).is_closed {
                     world.delayed = Some(before);
                 }
                 world.nodes[at] = Some(self.nodes.after(before, step)?);
@@ -183,7 +189,7 @@ impl Search {
     }
 
     /// G12.
-    fn check_results(&self, world: &World) -> Result<(), &'static str> {
+    fn check_results(&self, world: &SearchState) -> Result<(), &'static str> {
         let nodes = || world.running().map(|(_, id)| self.nodes.get(id));
         let honest: Members =
             nodes().filter(|node| !node.is_cheat).map(|node| node.table.member()).collect();
@@ -200,7 +206,7 @@ impl Search {
 
     /// Once the faults stop and the cheat has gone, the honest nodes must end the game. With a cheat
     /// they may vote, and may be too few, but then they must have been offered a side game.
-    fn check_way_on(&mut self, mut world: World) -> Result<(), &'static str> {
+    fn check_way_on(&mut self, mut world: SearchState) -> Result<(), &'static str> {
         world.delayed = None;
         world.nodes = world.nodes.map(|id| id.filter(|&id| !self.nodes.get(id).is_cheat));
         let honest: Members = world.running().map(|(_, id)| self.name(id)).collect();
@@ -232,25 +238,24 @@ impl Search {
     }
 
     /// The world after the first thing that willing players and a sound network would do.
-    fn heal(&mut self, world: World) -> Result<Option<World>, &'static str> {
-        let hearing = world.running().map(|(_, id)| Step::Hear(id, Part::Whole));
-        let own = [Step::Restart, Step::TakeSeat, Step::Roll, Step::Expire];
-        for step in hearing
-            .chain(own)
-            .chain(self.bounds.cheat.iter().flat_map(|_| [Step::GoOn, Step::GoOnWithoutThinker]))
-        {
+    fn heal(&mut self, world: SearchState) -> Result<Option<SearchState>, &'static str> {
+        let hearing = world.running().map(|(_, id)| NodeStep::Hear(id, Part::Whole));
+        let own = [NodeStep::Restart, NodeStep::TakeSeat, NodeStep::Roll, NodeStep::Expire];
+        for step in hearing.chain(own).chain(
+            self.bounds.cheat.iter().flat_map(|_| [NodeStep::GoOn, NodeStep::GoOnWithoutThinker]),
+        ) {
             for (at, id) in world.running() {
                 let node = self.nodes.get(id);
                 let is_apt = match step {
-                    _ if node.is_closed && step != Step::Restart => false,
-                    Step::Hear(other, _) => other != id,
-                    Step::Restart => node.is_closed && !node.table.has_left(),
-                    Step::TakeSeat => node.table.returning() == Some(Return::Held),
+                    _ if node.is_closed && step != NodeStep::Restart => false,
+                    NodeStep::Hear(other, _) => other != id,
+                    NodeStep::Restart => node.is_closed && !node.table.has_left(),
+                    NodeStep::TakeSeat => node.table.returning() == Some(Return::Held),
                     _ => true,
                 };
                 if is_apt && self.nodes.after(id, step)? != id {
-                    let after = self.after(world, Move::Step(at, step))?;
-                    return Ok(Some(World { delayed: None, ..after }));
+                    let after = self.after(world, Transition::NodeStep(at, step))?;
+                    return Ok(Some(SearchState { delayed: None, ..after }));
                 }
             }
         }
@@ -258,7 +263,7 @@ impl Search {
     }
 
     /// The worlds from this one back to the first, each with the move that led to it.
-    fn path_to(&self, mut at: usize) -> impl Iterator<Item = (World, Move)> {
+    fn path_to(&self, mut at: usize) -> impl Iterator<Item = (SearchState, Transition)> {
         std::iter::from_fn(move || {
             let (world, came_by) = self.reached[at];
             let (parent, last) = came_by?;
@@ -271,12 +276,12 @@ impl Search {
         let mut lines = vec![breach.to_owned()];
         for (world, last) in self.path_to(at) {
             let (node, what) = match last {
-                Move::Step(node, Step::Hear(id, part)) => {
+                Transition::NodeStep(node, NodeStep::Hear(id, part)) => {
                     (node, format!("hears {} ({part:?})", self.name(id)))
                 }
-                Move::Step(node, step) => (node, format!("{step:?}")),
-                Move::Delay(node) => (node, "is delayed".to_owned()),
-                Move::Twin(node) => (node, "splits in two".to_owned()),
+                Transition::NodeStep(node, step) => (node, format!("{step:?}")),
+                Transition::Delay(node) => (node, "is delayed".to_owned()),
+                Transition::Twin(node) => (node, "splits in two".to_owned()),
             };
             lines
                 .push(format!("node {node} {what}: {}", self.describe(world.nodes[node].unwrap())));
@@ -300,7 +305,7 @@ impl Search {
     }
 }
 
-impl World {
+impl SearchState {
     fn running(&self) -> impl Iterator<Item = (usize, NodeId)> + use<> {
         self.nodes.into_iter().enumerate().filter_map(|(at, id)| Some((at, id?)))
     }

@@ -36,7 +36,7 @@ impl Part {
 
 /// What can happen to one node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum NodeStep {
     /// It asks the node in this state what it lacks, and gets a part of the answer.
     Hear(NodeId, Part),
     Roll,
@@ -54,7 +54,7 @@ pub enum Step {
 }
 
 #[derive(Clone)]
-pub struct Node {
+pub struct SearchNode {
     pub table: Table,
     journal: Journal,
     secrets: Secrets,
@@ -70,26 +70,26 @@ pub struct Node {
     pub open_vote: Option<u32>,
 }
 
-pub struct Nodes {
+pub struct SearchNodes {
     /// The weaker rule that every node follows, if any.
     rule: Option<Bug>,
-    states: Vec<Node>,
+    states: Vec<SearchNode>,
     ids: HashMap<(Hash, [bool; 3]), NodeId>,
-    steps: HashMap<(NodeId, Step), NodeId>,
+    steps: HashMap<(NodeId, NodeStep), NodeId>,
 }
 
-impl Nodes {
+impl SearchNodes {
     pub fn new(rule: Option<Bug>) -> Self {
         Self { rule, states: Vec::new(), ids: HashMap::new(), steps: HashMap::new() }
     }
 
-    pub fn get(&self, id: NodeId) -> &Node {
+    pub fn get(&self, id: NodeId) -> &SearchNode {
         &self.states[id as usize]
     }
 
     pub fn start(&mut self, journal: Journal, secrets: Secrets, is_cheat: bool) -> NodeId {
         let table = open(&journal, &secrets);
-        let mut node = Node {
+        let mut node = SearchNode {
             table,
             journal,
             secrets,
@@ -105,13 +105,13 @@ impl Nodes {
     }
 
     /// The state after a step, or how the step breaks G13.
-    pub fn after(&mut self, id: NodeId, step: Step) -> Result<NodeId, &'static str> {
+    pub fn after(&mut self, id: NodeId, step: NodeStep) -> Result<NodeId, &'static str> {
         if let Some(&known) = self.steps.get(&(id, step)) {
             return Ok(known);
         }
         let mut node = self.get(id).clone();
         ACTIVE.set(if node.is_cheat { Some(Bug::Lawless) } else { self.rule });
-        if let Step::Hear(other, part) = step {
+        if let NodeStep::Hear(other, part) = step {
             let other = self.get(other);
             for gossip in other.table.answer(&node.table).into_iter().filter(|sent| part.has(sent))
             {
@@ -129,7 +129,7 @@ impl Nodes {
         Ok(after)
     }
 
-    fn keep(&mut self, mut node: Node) -> NodeId {
+    fn keep(&mut self, mut node: SearchNode) -> NodeId {
         let flags = [node.is_closed, node.has_said_yes, node.has_restarted];
         *self.ids.entry((node.table.digest(), flags)).or_insert_with(|| {
             node.result = result(node.table.log());
@@ -140,34 +140,34 @@ impl Nodes {
     }
 }
 
-impl Node {
-    fn take(&mut self, step: Step) {
+impl SearchNode {
+    fn take(&mut self, step: NodeStep) {
         let table = &mut self.table;
         match step {
-            Step::Hear(..) => {}
-            Step::Roll => _ = table.choose(Choice::Roll),
-            Step::Expire => table.expire(),
-            Step::TakeSeat => {
+            NodeStep::Hear(..) => {}
+            NodeStep::Roll => _ = table.choose(Choice::Roll),
+            NodeStep::Expire => table.expire(),
+            NodeStep::TakeSeat => {
                 self.has_said_yes = true;
                 table.take_seat();
             }
-            Step::GoOn => _ = table.go_on(),
-            Step::GoOnWithoutThinker => {
+            NodeStep::GoOn => _ = table.go_on(),
+            NodeStep::GoOnWithoutThinker => {
                 table.tire();
                 table.go_on();
             }
-            Step::Resign => table.resign(table.own_players()),
-            Step::SayGoodbye => table.part(Parting::PlayOn),
-            Step::Pause => table.part(Parting::Wait),
-            Step::Leave => table.part(Parting::ForGood),
-            Step::Restart => {
+            NodeStep::Resign => table.resign(table.own_players()),
+            NodeStep::SayGoodbye => table.part(Parting::PlayOn),
+            NodeStep::Pause => table.part(Parting::Wait),
+            NodeStep::Leave => table.part(Parting::ForGood),
+            NodeStep::Restart => {
                 *table = open(&self.journal, &self.secrets);
                 table.note_absence();
                 self.has_restarted = true;
             }
         }
-        let closes = matches!(step, Step::SayGoodbye | Step::Pause | Step::Leave);
-        self.is_closed = closes || (self.is_closed && step != Step::Restart);
+        let closes = matches!(step, NodeStep::SayGoodbye | NodeStep::Pause | NodeStep::Leave);
+        self.is_closed = closes || (self.is_closed && step != NodeStep::Restart);
     }
 
     fn find_open_vote(&self) -> Option<u32> {

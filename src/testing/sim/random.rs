@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::game::Seeded;
 use crate::protocol::log::Members;
 
-pub struct Chance(Seeded);
+pub struct Random(Seeded);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Seeded::new(seed, 0))
     }
