@@ -1,4 +1,4 @@
-//! The simulator and the fuzz targets. Both drive the same session as the program does.
+//! The simulator and the fuzz targets. Both run the program's own session and driver.
 
 #[cfg(test)]
 pub mod sim;
