@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use super::tunnels::{Route, Tunnels};
 use crate::base::limits::{MAX_STRANGERS, STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
 use crate::protocol::log::{Identity, Key, codec};
-use crate::session::{Body, Dialling, Envelope, Input, Letter, Message};
+use crate::session::{Dialling, Envelope, Input, Letter, LetterBody, Message};
 
 /// Stands between a session and its connections. Give it what happens on those and what the session
 /// sends, then poll it and carry out each [`RouterOutput`] in order.
@@ -95,7 +95,7 @@ impl Router {
         let (tunnelled, direct): (Vec<Key>, _) =
             to.iter().partition(|peer| self.tunnels.is_open(**peer));
         for peer in tunnelled {
-            self.tunnels.send(peer, Body::Message(codec::encode(&message)));
+            self.tunnels.send(peer, LetterBody::Message(codec::encode(&message)));
         }
         if !direct.is_empty() {
             self.tunnels.out.push(RouterOutput::Send { to: direct, message });
@@ -104,7 +104,7 @@ impl Router {
 
     pub fn hang_up(&mut self, peer: Key) {
         if self.tunnels.is_open(peer) {
-            self.tunnels.send(peer, Body::Bye);
+            self.tunnels.send(peer, LetterBody::Bye);
             self.tunnels.end(peer, false);
         } else {
             self.tunnels.out.push(RouterOutput::HangUp(peer));
@@ -165,7 +165,7 @@ impl Router {
     fn admits_stranger(&mut self, letter: &Letter) -> bool {
         let strangers = self.tunnels.held().filter(|peer| !self.known_peers.contains(peer));
         let has_room = self.tunnels.holds(letter.from) || strangers.count() < MAX_STRANGERS;
-        let is_short = !matches!(&letter.body, Body::Message(bytes)
+        let is_short = !matches!(&letter.body, LetterBody::Message(bytes)
             if bytes.len() > STRANGER_ALLOWANCE.message_bytes);
         let now = self.tunnels.now;
         let rate = STRANGERS_ENVELOPES;

@@ -10,7 +10,7 @@ use super::RouterOutput;
 use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, OPENING_TIMEOUT};
 use crate::protocol::dice::{Hash, Seeds};
 use crate::protocol::log::{Identity, Key, codec};
-use crate::session::{Body, Envelope, Input, Letter, Message, Nonce};
+use crate::session::{Envelope, Input, Letter, LetterBody, Message, Nonce};
 
 pub struct Tunnels {
     identity: Identity,
@@ -88,11 +88,11 @@ impl Tunnels {
     /// Asks `peer` for a tunnel.
     pub fn call(&mut self, peer: Key, via: Key) {
         let own = self.challenge(peer);
-        self.post(via, peer, Nonces { own, theirs: Nonce::default() }, 0, Body::Call);
+        self.post(via, peer, Nonces { own, theirs: Nonce::default() }, 0, LetterBody::Call);
     }
 
     /// Does nothing if there is no tunnel.
-    pub fn send(&mut self, peer: Key, body: Body) {
+    pub fn send(&mut self, peer: Key, body: LetterBody) {
         let Some(tunnel) = self.open.get_mut(&peer) else { return };
         tunnel.sent += 1;
         tunnel.sent_at = self.now;
@@ -105,21 +105,23 @@ impl Tunnels {
         let Letter { from, nonce, echo, .. } = envelope.letter;
         match envelope.letter.body {
             // A call may be the replay of an old one, so it leaves an open tunnel as it is.
-            Body::Call => {
+            LetterBody::Call => {
                 let is_answered =
                     self.open.get(&from).is_some_and(|tunnel| tunnel.nonces.theirs == nonce);
                 if !is_answered && envelope.is_genuine() {
                     let own = self.challenge(from);
-                    self.post(via, from, Nonces { own, theirs: nonce }, 0, Body::Hello);
+                    self.post(via, from, Nonces { own, theirs: nonce }, 0, LetterBody::Hello);
                 }
             }
-            Body::Hello => {
+            LetterBody::Hello => {
                 let is_fresh = self.outstanding(from) == Some(echo) || planted!(OldHelloTaken);
                 if is_fresh && envelope.is_genuine() {
                     self.begin(via, from, Nonces { own: echo, theirs: nonce });
                 }
             }
-            Body::Message(_) | Body::Beat | Body::Bye => self.receive_in_turn(via, envelope),
+            LetterBody::Message(_) | LetterBody::Beat | LetterBody::Bye => {
+                self.receive_in_turn(via, envelope)
+            }
         }
     }
 
@@ -131,7 +133,7 @@ impl Tunnels {
             self.open.insert(peer, tunnel).is_some_and(|old| old.nonces.own == nonces.own);
         if !is_repeat {
             // This opens the other end, unless an earlier copy has.
-            self.post(via, peer, nonces, 0, Body::Hello);
+            self.post(via, peer, nonces, 0, LetterBody::Hello);
         }
         self.out.push(RouterOutput::Input(Input::Connected { peer, address: None }));
     }
@@ -151,13 +153,13 @@ impl Tunnels {
         tunnel.received = tunnel.received.max(seq);
         tunnel.heard_at = self.now;
         match envelope.letter.body {
-            Body::Message(bytes) => match codec::decode(&bytes) {
+            LetterBody::Message(bytes) => match codec::decode(&bytes) {
                 // A tunnel carries no other tunnel.
                 Ok(Message::Envelope(_) | Message::Lost(_)) | Err(_) => {}
                 Ok(message) => self.out.push(RouterOutput::Input(Input::Message { peer, message })),
             },
-            Body::Bye => self.end(peer, true),
-            Body::Call | Body::Hello | Body::Beat => {}
+            LetterBody::Bye => self.end(peer, true),
+            LetterBody::Call | LetterBody::Hello | LetterBody::Beat => {}
         }
     }
 
@@ -188,7 +190,7 @@ impl Tunnels {
             if now >= heard_at + IDLE_TIMEOUT {
                 self.begin_again(peer, via);
             } else if now >= sent_at + KEEP_ALIVE {
-                self.send(peer, Body::Beat);
+                self.send(peer, LetterBody::Beat);
             }
         }
     }
@@ -214,7 +216,7 @@ impl Tunnels {
         })
     }
 
-    fn post(&mut self, via: Key, to: Key, nonces: Nonces, seq: u64, body: Body) {
+    fn post(&mut self, via: Key, to: Key, nonces: Nonces, seq: u64, body: LetterBody) {
         let Nonces { own: nonce, theirs: echo } = nonces;
         let envelope = Letter { from: self.key, to, nonce, echo, seq, body }.sign(&self.identity);
         self.out.push(RouterOutput::Send {

@@ -34,7 +34,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Write};
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
-pub use self::wire::{Body, Envelope, GameTag, Letter, Message, Nonce};
+pub use self::wire::{Envelope, GameTag, Letter, LetterBody, Message, Nonce};
 use self::{connectivity::Connectivity, playing::Playing, side_game::SideGames};
 use self::{context::Context, conversation::Conversation, phase::Phase};
 use crate::base::failure::{ErrorCode, Failure};

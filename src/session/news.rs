@@ -1,4 +1,4 @@
-//! Which part of a session each piece of news from the network is for.
+//! Which part of a session each input from the network is for.
 
 use super::{Effect, GameTag, Message, Session, present};
 use super::{phase::Phase, playing::Playing, watching::Watching};

@@ -58,13 +58,13 @@ pub struct Letter {
     pub echo: Nonce,
     /// Counts from 1 after the handshake.
     pub seq: u64,
-    pub body: Body,
+    pub body: LetterBody,
 }
 
 pub type Nonce = [u8; 16];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Body {
+pub enum LetterBody {
     /// Send me a `Hello`.
     Call,
     /// I have your challenge, and this is mine.

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::address::Address;
 use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, MAX_STRANGERS, OPENING_TIMEOUT};
 use crate::base::limits::{STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
-use crate::session::{Body, Envelope, Letter};
+use crate::session::{Envelope, Letter, LetterBody};
 
 /// Nodes 1 and 2, each connected with node 0 alone. All three have seats.
 struct Triangle {
@@ -125,7 +125,7 @@ impl Triangle {
 fn call_from(stranger: &Identity) -> Message {
     let from = stranger.key();
     let to = key(2);
-    let letter = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: Body::Call };
+    let letter = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: LetterBody::Call };
     Message::Envelope(letter.sign(stranger).into())
 }
 
@@ -154,10 +154,10 @@ fn two_nodes_that_call_at_once_get_one_tunnel() {
 fn an_altered_or_forged_envelope_is_ignored() {
     let mut nodes = Triangle::with_tunnel();
     let [real] = nodes.intercept([1]);
-    let other = Body::Message(codec::encode(&numbered(2)));
+    let other = LetterBody::Message(codec::encode(&numbered(2)));
     for letter in [
         Letter { body: other, ..real.letter.clone() },
-        Letter { body: Body::Bye, ..real.letter.clone() },
+        Letter { body: LetterBody::Bye, ..real.letter.clone() },
         Letter { seq: 5, ..real.letter.clone() },
     ] {
         assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
@@ -175,13 +175,13 @@ fn a_forged_handshake_opens_nothing() {
         nonce: [1; 16],
         echo: [0; 16],
         seq: 0,
-        body: Body::Call,
+        body: LetterBody::Call,
     };
     nodes.deliver(&letter.clone().sign(&identity(0)));
     assert_eq!(nodes.carried, []);
     nodes.deliver(&letter.clone().sign(&identity(1)));
     let Some((1, Message::Envelope(hello))) = nodes.carried.pop() else { panic!() };
-    let letter = Letter { echo: hello.letter.nonce, body: Body::Hello, ..letter };
+    let letter = Letter { echo: hello.letter.nonce, body: LetterBody::Hello, ..letter };
     assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
     // Nor does a true one that was held back.
     nodes.now += OPENING_TIMEOUT;

@@ -4,7 +4,7 @@ use data_encoding::HEXLOWER;
 
 use super::*;
 use crate::protocol::dice::Seeds;
-use crate::session::{Body, Letter};
+use crate::session::{Letter, LetterBody};
 
 #[test]
 fn the_specification_has_the_true_vectors() {
@@ -14,7 +14,7 @@ fn the_specification_has_the_true_vectors() {
     let challenge = codec::encode(&challenge);
     let answer = browser.answer(&challenge, &identity(1), None, None).unwrap();
     let welcome = codec::encode(&greeting.judge(&answer, STRANGER).unwrap());
-    let body = Body::Message(codec::encode(&Message::Watch));
+    let body = LetterBody::Message(codec::encode(&Message::Watch));
     let letter = Letter { from: key(1), to: key(2), nonce: [3; 16], echo: [4; 16], seq: 1, body };
     let envelope = codec::encode(&Message::Envelope(letter.sign(&identity(1)).into()));
 

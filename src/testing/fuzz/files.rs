@@ -55,7 +55,7 @@ fn check_settings(Settings { name, last, rule_sets, site, .. }: &Settings) {
         check_draft(&json!(draft));
         draft.players().expect("the draft that a player is first shown can start");
         draft.offer_sets(rule_sets);
-        for set in draft.presets().into_iter().filter(|it| it.is_saved) {
+        for set in draft.presets().into_iter().filter(|set| set.is_saved) {
             assert_printable(&set.name);
             draft.edit(Edit::Preset(set.name)).expect("a set that is offered can be picked");
             check_draft(&json!(draft));
@@ -76,8 +76,12 @@ fn check_site(site: &Site) {
     let shown = site.to_string();
     assert_safe(&shown);
     assert_eq!(shown.parse().as_ref(), Ok(site), "the settings keep it as it is shown");
-    let own = ["http://localhost", "http://127.0.0.1"].iter().find_map(|it| shown.strip_prefix(it));
-    assert!(shown.starts_with("https://") || own.is_some_and(|it| it.starts_with([':', '/', '?'])));
+    let own = ["http://localhost", "http://127.0.0.1"]
+        .iter()
+        .find_map(|origin| shown.strip_prefix(origin));
+    assert!(
+        shown.starts_with("https://") || own.is_some_and(|rest| rest.starts_with([':', '/', '?']))
+    );
 }
 
 fn check_note(note: Note) {

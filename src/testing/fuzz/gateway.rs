@@ -8,7 +8,7 @@ use crate::gateway::{
     UplinkEvent, frame,
 };
 use crate::protocol::log::codec;
-use crate::session::{Body, Dialling, Input, Letter, Message};
+use crate::session::{Dialling, Input, Letter, LetterBody, Message};
 
 const CERTIFICATE: [u8; 32] = [9; 32];
 const WORDS: &str = "otter-lamp";
@@ -156,7 +156,8 @@ pub fn envelopes_seeds() -> Vec<Vec<u8>> {
     let tunnel = |sender| {
         let from = identity(sender).key();
         let to = identity(0).key();
-        let call = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: Body::Call };
+        let call =
+            Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: LetterBody::Call };
         let seal = |letter: Letter| Message::Envelope(letter.sign(identity(sender)).into());
         let mut router = router();
         router.handle(Input::Message { peer: identity(1).key(), message: seal(call.clone()) }, NOW);
@@ -165,8 +166,12 @@ pub fn envelopes_seeds() -> Vec<Vec<u8>> {
         else {
             panic!("a call is answered");
         };
-        let bodies =
-            [Body::Hello, Body::Message(codec::encode(&Message::Watch)), Body::Beat, Body::Bye];
+        let bodies = [
+            LetterBody::Hello,
+            LetterBody::Message(codec::encode(&Message::Watch)),
+            LetterBody::Beat,
+            LetterBody::Bye,
+        ];
         let echo = hello.letter.nonce;
         let rest = (0..).zip(bodies).map(|(seq, body)| Letter { echo, seq, body, ..call.clone() });
         let messages =

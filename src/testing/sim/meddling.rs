@@ -3,7 +3,7 @@
 use super::world::Simulation;
 use crate::protocol::log::{Identity, codec};
 use crate::protocol::table::lobby::{self, Rejection};
-use crate::session::{Body, Envelope, Letter, Message};
+use crate::session::{Envelope, Letter, LetterBody, Message};
 
 /// The names under which its tricks are counted.
 pub const MEDDLINGS: [&str; 7] = [
@@ -66,8 +66,8 @@ impl Simulation<'_> {
     fn falsify(&mut self, real: &Letter) -> Letter {
         let rejection = Message::Lobby(lobby::Message::Rejected(Rejection::TurnedAway));
         match self.random.below(4) {
-            0 => Letter { body: Body::Bye, ..real.clone() },
-            1 => Letter { body: Body::Message(codec::encode(&rejection)), ..real.clone() },
+            0 => Letter { body: LetterBody::Bye, ..real.clone() },
+            1 => Letter { body: LetterBody::Message(codec::encode(&rejection)), ..real.clone() },
             2 => Letter { seq: real.seq + 1, ..real.clone() },
             _ => Letter { nonce: [7; 16], ..real.clone() },
         }
