@@ -240,17 +240,20 @@ pub fn seeds() -> Vec<Vec<u8>> {
            0{"ask":"dismiss","guest":1}
            0{"ask":"invite","on":false}"#,
         r#"1{"ask":"enter","name":"Ben"}
-           0{"ask":"start","plan":{"type":"play","rules":{"game":"hog","settings":["goal=20"]},"players":["Ann",1],"bots":0}}
+           0{"ask":"new_draft","game":"hog","table":false}
+           0{"ask":"edit","edits":[{"rule":["goal","20"]},{"remove":2}],"start":true}
            1{"intent":"chat","text":"Hi"}
            1{"ask":"hidden","on":true}
            0{"ask":"cover","guest":1}
            0{"ask":"hand","guest":1,"player":0}
            1{"ask":"quit"}"#,
-        r#"0{"ask":"start","plan":{"type":"play","rules":{"game":"hog"},"players":["Ann","Ben"]}}
+        r#"0{"ask":"new_draft","game":"hog","table":false}
+           0{"ask":"edit","edits":[{"remove":1},{"add":"person"}],"start":true}
            0{"intent":"choose","prompt":1,"choice":"roll"}
            0{"intent":"away","players":[0]}
            0{"intent":"pause"}"#,
-        r#"0{"ask":"start","plan":{"type":"play","rules":{"game":"ludo","preset":"quick"},"players":["Ann"],"bots":1,"opening":{"name":"Den","seats":3}}}
+        r#"0{"ask":"new_draft","game":"ludo","table":true}
+           0{"ask":"edit","edits":[{"preset":"quick"},{"remove":3},{"remove":2},{"add":"bot"},{"table_name":"Den"}],"start":true}
            0{"intent":"colour","player":0,"colour":"red"}
            0{"intent":"consent","consent":"start_now"}"#,
         r#"0{"ask":"settings","name":"Ann","pace":"fast","bell":false}
