@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::pasted::{Destination, Likeness, Pasted, is_part_of, likeness, split_address};
+use super::pasted::{Likeness, Pasted, PastedTarget, is_part_of, likeness, split_address};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
 use crate::base::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
 use crate::base::text::clean;
@@ -25,11 +25,11 @@ pub async fn locate(
     watching: bool,
 ) -> Result<Target, NetError> {
     match Pasted::read(typed.unwrap_or_default()).place? {
-        Destination::Nearby => search(interface, None, watching).await,
-        Destination::Named(name) => search(interface, Some(name), watching).await,
-        Destination::Address(address) => Ok(Target { key: None, addresses: vec![address] }),
-        Destination::Machine(ip) => Err(NetError::BadAddress(ip.to_string())),
-        Destination::Host(host) => match resolve(interface, &host).await {
+        PastedTarget::Nearby => search(interface, None, watching).await,
+        PastedTarget::Named(name) => search(interface, Some(name), watching).await,
+        PastedTarget::Address(address) => Ok(Target { key: None, addresses: vec![address] }),
+        PastedTarget::Machine(ip) => Err(NetError::BadAddress(ip.to_string())),
+        PastedTarget::Host(host) => match resolve(interface, &host).await {
             Ok(addresses) => Ok(Target { key: None, addresses }),
             // "lunch:30" may be a table's name.
             Err(error) if !host.contains('.') => {
@@ -37,7 +37,7 @@ pub async fn locate(
             }
             Err(error) => Err(error),
         },
-        Destination::Invite(Invite { key, mut addresses, host }) => {
+        PastedTarget::Invite(Invite { key, mut addresses, host }) => {
             if let Some(host) = host {
                 match resolve(interface, &host).await {
                     Ok(found) => addresses.extend(found),

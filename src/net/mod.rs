@@ -38,7 +38,7 @@ pub use locate::locate;
 pub use lookout::{Lookout, Obstacle};
 pub use mapping::{Mapping, map_port};
 #[cfg(any(test, fuzzing))]
-pub use pasted::Destination;
+pub use pasted::PastedTarget;
 pub use pasted::{Pasted, check_address};
 pub use rate::Bucket;
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::interfaces::{self, Interface, InterfaceKind};
-use super::pasted::{Destination, Pasted};
+use super::pasted::{Pasted, PastedTarget};
 use super::{Hub, NetError, Obstacle, Target};
 use crate::base::limits::NAME_BYTES;
 use crate::base::text;
@@ -102,7 +102,7 @@ impl Doctor {
 
     async fn target_of(&self, typed: &str) -> Result<Target, NetError> {
         let target = match Pasted::read(typed).place? {
-            Destination::Machine(ip) => {
+            PastedTarget::Machine(ip) => {
                 Target { key: None, addresses: vec![SocketAddr::new(ip, PORT)] }
             }
             _ => super::locate(self.interface.as_deref(), Some(typed), true).await?,

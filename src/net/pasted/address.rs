@@ -3,13 +3,13 @@
 use std::net::{IpAddr, SocketAddr};
 
 use super::link::{is_token, site_link_in};
-use super::{Destination, TAKEN, bare};
+use super::{PastedTarget, TAKEN, bare};
 use crate::base::limits::NAME_BYTES;
 use crate::base::text;
 use crate::net::{NetError, interfaces};
 
 /// Finds the first address, and puts `TAKEN` in its place.
-pub fn take_address(words: &mut [&str]) -> Option<Result<Destination, NetError>> {
+pub fn take_address(words: &mut [&str]) -> Option<Result<PastedTarget, NetError>> {
     let site_link = site_link_in(words);
     for at in 0..words.len() {
         if site_link == Some(at) {
@@ -19,7 +19,7 @@ pub fn take_address(words: &mut [&str]) -> Option<Result<Destination, NetError>>
         let mut parts = words[at].split(['(', ')', '<', '>', '|', '"', '\'', '`', '*']);
         let Some(found) = parts.find_map(|part| address(part, words.len() == 1)) else { continue };
         words[at] = TAKEN;
-        let Ok(Destination::Machine(ip)) = found else { return Some(found) };
+        let Ok(PastedTarget::Machine(ip)) = found else { return Some(found) };
         // "192.168.1.20 port 4000", or "192.168.1.20 : 4000".
         let mut after = words[at + 1..].iter().map(|word| bare(word));
         let port = after.find(|word| !matches!(word.as_str(), "" | "on" | "port"));
@@ -32,7 +32,7 @@ pub fn take_address(words: &mut [&str]) -> Option<Result<Destination, NetError>>
 }
 
 /// `is_alone` says that the word is the whole text. In a sentence, "lunch:30" is no host and port.
-fn address(word: &str, is_alone: bool) -> Option<Result<Destination, NetError>> {
+fn address(word: &str, is_alone: bool) -> Option<Result<PastedTarget, NetError>> {
     let url = word.split_once("://").map(|(_, rest)| rest);
     let fragment = url.and_then(|url| url.split_once('#')).map_or("", |(_, fragment)| fragment);
     // A site, or a proxy for guests, has no port in its address.
@@ -50,17 +50,17 @@ fn address(word: &str, is_alone: bool) -> Option<Result<Destination, NetError>> 
         if ip.is_ipv6() && !is_alone && !authority.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
-        Ok(Destination::Machine(ip))
+        Ok(PastedTarget::Machine(ip))
     } else if let Some((host, _)) = split_address(authority) {
         let is_host = is_alone || url.is_some() || host.contains('.') || host == "localhost";
         if !is_host {
             return None;
         }
-        Ok(Destination::Host(authority.to_owned()))
+        Ok(PastedTarget::Host(authority.to_owned()))
     } else if let Some((host, port)) = authority.rsplit_once(':')
         && let Ok(ip) = host.trim_matches(['[', ']']).parse::<IpAddr>()
     {
-        if port.is_empty() { Ok(Destination::Machine(ip)) } else { Err(bad_address(authority)) }
+        if port.is_empty() { Ok(PastedTarget::Machine(ip)) } else { Err(bad_address(authority)) }
     } else {
         // "Ann:192.168.1.20:4000", with no space after the sender's name.
         socket_address(authority.split_once(':')?.1.parse().ok()?)
@@ -69,9 +69,9 @@ fn address(word: &str, is_alone: bool) -> Option<Result<Destination, NetError>> 
     Some(if fragment.is_empty() { found } else { Err(NetError::Page) })
 }
 
-fn socket_address(address: SocketAddr) -> Result<Destination, NetError> {
+fn socket_address(address: SocketAddr) -> Result<PastedTarget, NetError> {
     if interfaces::is_unicast(&address) {
-        Ok(Destination::Address(address))
+        Ok(PastedTarget::Address(address))
     } else {
         Err(bad_address(&address.to_string()))
     }

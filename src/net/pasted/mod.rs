@@ -25,13 +25,13 @@ pub use name::{Likeness, is_part_of, likeness};
 /// What a text says of a table.
 #[derive(Debug)]
 pub struct Pasted {
-    pub place: Result<Destination, NetError>,
+    pub place: Result<PastedTarget, NetError>,
     /// The words of a private table.
     pub code: Option<Code>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Destination {
+pub enum PastedTarget {
     /// The text names no table, so the only one nearby is meant.
     Nearby,
     Invite(Invite),
@@ -60,7 +60,7 @@ impl Pasted {
             Some((_, last)) if invites.iter().any(|(_, other)| other.key != last.key) => {
                 Some(Err(NetError::SeveralInvites))
             }
-            Some((_, last)) => Some(Ok(Destination::Invite(last.clone()))),
+            Some((_, last)) => Some(Ok(PastedTarget::Invite(last.clone()))),
             // The hash in a link can happen to begin as an invite does.
             None if Invite::is_meant(&text) && site_link_in(&words).is_none() => {
                 Some(Err(NetError::BadInvite))
@@ -79,7 +79,7 @@ impl Pasted {
 
     /// Whether the text holds an invite, an address or a link, sound or not. Any other could be a name.
     pub fn says_where(&self) -> bool {
-        !matches!(self.place, Ok(Destination::Nearby | Destination::Named(_)))
+        !matches!(self.place, Ok(PastedTarget::Nearby | PastedTarget::Named(_)))
     }
 }
 
@@ -133,25 +133,25 @@ fn argument_of_join(words: &[&str]) -> Option<String> {
     (unquoted.len() <= 1).then(|| unquoted.concat())
 }
 
-fn place_of_argument(argument: String) -> Result<Destination, NetError> {
+fn place_of_argument(argument: String) -> Result<PastedTarget, NetError> {
     let address = take_address(&mut argument.split_whitespace().collect::<Vec<_>>());
     address.unwrap_or(Ok(if argument.is_empty() {
-        Destination::Nearby
+        PastedTarget::Nearby
     } else {
-        Destination::Named(argument)
+        PastedTarget::Named(argument)
     }))
 }
 
-fn place_by_name(typed: &str, words: &[&str], code: Option<&Code>) -> Destination {
+fn place_by_name(typed: &str, words: &[&str], code: Option<&Code>) -> PastedTarget {
     let end = words.iter().position(|word| is_code_flag(word)).unwrap_or(words.len());
     let before_flag = words[..end].join(" ");
     let is_only_code = code.is_some_and(|code| code.is_written_as(&before_flag));
     let is_only_command = matches!(bare(&before_flag).as_str(), "fairroll join" | "fairroll watch");
     if before_flag.is_empty() || is_only_code || is_only_command {
-        Destination::Nearby
+        PastedTarget::Nearby
     } else if end < words.len() {
-        Destination::Named(before_flag)
+        PastedTarget::Named(before_flag)
     } else {
-        Destination::Named(text::clean(typed, usize::MAX))
+        PastedTarget::Named(text::clean(typed, usize::MAX))
     }
 }

@@ -11,7 +11,7 @@ fn invite(key: u8) -> Invite {
 }
 
 /// `INVITE` stands for an invite, and `HEAD` and `TAIL` for its halves.
-fn read(template: &str) -> (Result<Destination, NetError>, Option<String>) {
+fn read(template: &str) -> (Result<PastedTarget, NetError>, Option<String>) {
     let whole = invite(7).to_string();
     let (head, tail) = whole.split_at(30);
     let text = template.replace("INVITE", &whole).replace("HEAD", head).replace("TAIL", tail);
@@ -19,8 +19,8 @@ fn read(template: &str) -> (Result<Destination, NetError>, Option<String>) {
     (place, code.map(|code| code.to_string()))
 }
 
-fn named(name: &str) -> Result<Destination, NetError> {
-    Ok(Destination::Named(name.to_owned()))
+fn named(name: &str) -> Result<PastedTarget, NetError> {
+    Ok(PastedTarget::Named(name.to_owned()))
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn an_invite_is_found_in_any_message() {
         "INVITE and the code is in my next message",
         "Try 10.0.0.1:9 or INVITE, again INVITE",
     ] {
-        assert_eq!(read(text), (Ok(Destination::Invite(invite(7))), None), "{text}");
+        assert_eq!(read(text), (Ok(PastedTarget::Invite(invite(7))), None), "{text}");
     }
     let wide = |c| char::from_u32(c as u32 + 0xfee0).unwrap();
     let text: String = invite(7).to_string().chars().map(wide).collect();
-    assert_eq!(read(&text).0, Ok(Destination::Invite(invite(7))));
+    assert_eq!(read(&text).0, Ok(PastedTarget::Invite(invite(7))));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_words_are_found_beside_it() {
     ] {
         assert_eq!(
             read(text),
-            (Ok(Destination::Invite(invite(7))), Some(code.to_owned())),
+            (Ok(PastedTarget::Invite(invite(7))), Some(code.to_owned())),
             "{text}"
         );
     }
@@ -75,7 +75,7 @@ fn the_words_are_found_beside_it() {
 
 #[test]
 fn an_address_is_found_in_a_link_or_a_sentence() {
-    let address = Ok(Destination::Address("192.168.1.20:4000".parse().unwrap()));
+    let address = Ok(PastedTarget::Address("192.168.1.20:4000".parse().unwrap()));
     for text in [
         "http://192.168.1.20:4000",
         "HTTPS://192.168.1.20:4000/",
@@ -93,11 +93,11 @@ fn an_address_is_found_in_a_link_or_a_sentence() {
         assert_eq!(read(text), (address.clone(), None), "{text}");
     }
     for (text, place) in [
-        ("at http://[2001:db8::1]:9/", Destination::Address("[2001:db8::1]:9".parse().unwrap())),
-        ("(try ann.example:4000!)", Destination::Host("ann.example:4000".into())),
-        ("laptop:4000", Destination::Host("laptop:4000".into())),
-        ("run: fairroll doctor 10.0.0.7", Destination::Machine([10, 0, 0, 7].into())),
-        ("fe80::1", Destination::Machine("fe80::1".parse().unwrap())),
+        ("at http://[2001:db8::1]:9/", PastedTarget::Address("[2001:db8::1]:9".parse().unwrap())),
+        ("(try ann.example:4000!)", PastedTarget::Host("ann.example:4000".into())),
+        ("laptop:4000", PastedTarget::Host("laptop:4000".into())),
+        ("run: fairroll doctor 10.0.0.7", PastedTarget::Machine([10, 0, 0, 7].into())),
+        ("fe80::1", PastedTarget::Machine("fe80::1".parse().unwrap())),
     ] {
         assert_eq!(read(text).0, Ok(place), "{text}");
     }
@@ -129,10 +129,10 @@ fn a_name_stays_a_name_whatever_it_looks_like() {
 #[test]
 fn words_alone_mean_the_only_table_nearby() {
     for text in [WORDS, "fairroll join --code otter-lamp-river-cake"] {
-        assert_eq!(read(text), (Ok(Destination::Nearby), Some(WORDS.to_owned())));
+        assert_eq!(read(text), (Ok(PastedTarget::Nearby), Some(WORDS.to_owned())));
     }
     for text in ["", " \n", "fairroll join"] {
-        assert_eq!(read(text), (Ok(Destination::Nearby), None));
+        assert_eq!(read(text), (Ok(PastedTarget::Nearby), None));
     }
 }
 
@@ -176,9 +176,9 @@ fn a_link_for_a_browser_is_never_taken_for_an_address() {
         assert_eq!(read(&text).0, Err(NetError::Page), "{text}");
     }
 
-    let address = Ok(Destination::Address("10.0.0.2:9".parse().unwrap()));
+    let address = Ok(PastedTarget::Address("10.0.0.2:9".parse().unwrap()));
     for (text, place) in [
-        (format!("Phones open {link} and computers INVITE"), Ok(Destination::Invite(invite(7)))),
+        (format!("Phones open {link} and computers INVITE"), Ok(PastedTarget::Invite(invite(7)))),
         (format!("{link} or fairroll join Kitchen"), named("Kitchen")),
         (format!("I'm at 10.0.0.2:9, and phones open {link}"), address.clone()),
         ("See https://games.example/rules#t=30, then 10.0.0.2:9".to_owned(), address),
@@ -225,10 +225,10 @@ fn no_jumble_of_pieces_hides_an_invite_or_panics() {
     for _ in 0..1_000 {
         let before = jumble();
         let after = jumble();
-        if let Ok(Destination::Named(name)) = read(&format!("{before}{after}")).0 {
+        if let Ok(PastedTarget::Named(name)) = read(&format!("{before}{after}")).0 {
             assert_eq!(likeness(&name, &name), Some(Likeness::Same));
         }
         let text = format!("{before}INVITE {after}");
-        assert_eq!(read(&text).0, Ok(Destination::Invite(invite(7))), "{text}");
+        assert_eq!(read(&text).0, Ok(PastedTarget::Invite(invite(7))), "{text}");
     }
 }

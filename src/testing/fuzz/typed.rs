@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::sample::{SAMPLES, Sample};
 use super::{NEXT, assert_printable, assert_safe, forger::identity, pieces};
 use crate::base::text;
-use crate::net::{Announcement, Code, Destination, Invite, Pasted, check_address};
+use crate::net::{Announcement, Code, Invite, Pasted, PastedTarget, check_address};
 
 /// What a player pastes: the bytes as text, and as the body of an invite with a good checksum.
 pub fn pasted(bytes: &[u8]) {
@@ -18,7 +18,7 @@ pub fn pasted(bytes: &[u8]) {
     for text in [&*typed, &sound] {
         if let Ok(invite) = text.parse() {
             assert!(Invite::is_meant(text));
-            check_place(Destination::Invite(invite));
+            check_place(PastedTarget::Invite(invite));
         }
     }
     let Pasted { place, code } = Pasted::read(&typed);
@@ -34,20 +34,20 @@ pub fn pasted(bytes: &[u8]) {
 }
 
 /// Whatever is found is safe to show, and is found again when it is passed on.
-fn check_place(place: Destination) {
+fn check_place(place: PastedTarget) {
     let shown = match &place {
-        Destination::Nearby => String::new(),
-        Destination::Invite(invite) => {
+        PastedTarget::Nearby => String::new(),
+        PastedTarget::Invite(invite) => {
             invite.host.as_deref().inspect(|host| assert_safe(host));
             assert_eq!(invite.to_string().parse().as_ref(), Ok(invite));
             format!("Ann: run “fairroll join {invite}”.")
         }
-        Destination::Address(address) => address.to_string(),
-        Destination::Host(host) => host.clone(),
-        Destination::Machine(ip) => ip.to_string(),
-        Destination::Named(name) => return assert_safe(name),
+        PastedTarget::Address(address) => address.to_string(),
+        PastedTarget::Host(host) => host.clone(),
+        PastedTarget::Machine(ip) => ip.to_string(),
+        PastedTarget::Named(name) => return assert_safe(name),
     };
-    if matches!(place, Destination::Address(_) | Destination::Host(_)) {
+    if matches!(place, PastedTarget::Address(_) | PastedTarget::Host(_)) {
         assert_eq!(check_address(&shown), Ok(()));
     }
     assert_safe(&shown);
