@@ -16,7 +16,7 @@ use crate::store::Settings;
 use crate::store::games::Config;
 use crate::view::{Event, Failure, Intent, Update};
 use crate::web::server::{
-    AddressView, Errand, Hello, Input, Machine, Outbox, Running, Server, TabId, Token,
+    AddressView, Errand, Hello, Machine, Running, Server, TabEvent, TabId, TabSender, Token,
 };
 
 const NOW: Duration = Duration::from_secs(1000);
@@ -162,17 +162,18 @@ fn serve(bytes: &[u8]) -> Vec<String> {
         let token = if tab == OWNER { secret.clone() } else { Token::new([1; 16]) };
         let hello = Hello { token: token.to_string(), seat: None, language: None };
         let replies = replies.clone();
-        let outbox = Outbox::new(Language::ENGLISH, move |reply| {
+        let outbox = TabSender::new(Language::ENGLISH, move |reply| {
             replies.lock().unwrap().push((tab, reply));
             true
         });
-        server.take(Input::Opened { tab: TabId(tab), hello, outbox });
+        server.take(TabEvent::Opened { tab: TabId(tab), hello, outbox });
     }
     let requests = pieces(bytes).into_iter().filter_map(<[u8]>::split_first);
     for (&first, json) in requests.take(MOST_REQUESTS) {
         let tab = u64::from(first % 3);
         mock.0.borrow_mut().is_for_owner = tab == OWNER;
-        server.take(Input::Asked { tab: TabId(tab), request: serde_json::from_slice(json).ok() });
+        server
+            .take(TabEvent::Asked { tab: TabId(tab), request: serde_json::from_slice(json).ok() });
         let updates = mock.updates();
         if !updates.is_empty() {
             server.updated(updates);

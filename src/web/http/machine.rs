@@ -15,7 +15,7 @@ use crate::base::phrase::Phrase;
 use crate::node::{self, Config, Nearby, Node, Plan};
 use crate::ui::qr;
 use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
-use crate::web::server::{AddressView, Errand, Input, Machine, Running, Server, Token};
+use crate::web::server::{AddressView, Errand, Machine, Running, Server, TabEvent, Token};
 
 /// What other threads have for the server.
 enum ThreadEvent {
@@ -136,7 +136,7 @@ impl ThreadEvents {
 pub async fn run(
     mut server: Server,
     mut events: ThreadEvents,
-    mut inbox: mpsc::Receiver<Input>,
+    mut inbox: mpsc::Receiver<TabEvent>,
     stop: impl Future<Output = ()>,
 ) -> Option<Phrase> {
     let mut stop = pin!(stop);
@@ -158,7 +158,7 @@ pub async fn run(
         while open > 0
             && let Some(input) = inbox.recv().await
         {
-            if matches!(input, Input::Closed { .. }) {
+            if matches!(input, TabEvent::Closed { .. }) {
                 open -= 1;
             }
         }

@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use super::{assets, listen::ConnectionSlot, socket};
 use crate::base::limits::PAGE_MESSAGE_BYTES;
 use crate::base::words::Language;
-use crate::web::server::Input;
+use crate::web::server::TabEvent;
 
 /// Nothing runs, loads or is sent but the node's own, and no text can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -72,7 +72,7 @@ impl PublicUrl {
 /// What every listener serves.
 #[derive(Clone)]
 pub struct RouterConfig {
-    pub to_server: mpsc::Sender<Input>,
+    pub to_server: mpsc::Sender<TabEvent>,
     pub public: Option<PublicUrl>,
     /// What phones on the network call this machine.
     pub own_name: String,

@@ -12,9 +12,9 @@ use super::listen::ConnectionSlot;
 use crate::base::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
 use crate::base::words::Language;
 use crate::net::Bucket;
-use crate::web::server::{Hello, Input, Outbox, Reply, TabId};
+use crate::web::server::{Hello, Reply, TabEvent, TabId, TabSender};
 
-pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _slot: ConnectionSlot) {
+pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<TabEvent>, _slot: ConnectionSlot) {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     let tab = TabId(NEXT.fetch_add(1, Ordering::Relaxed));
     let mut reason = "the first message must say who you are";
@@ -22,12 +22,12 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _slot: C
         && let Ok(hello) = serde_json::from_str::<Hello>(&text)
     {
         let (sender, queue) = mpsc::channel(PAGE_OUTBOX);
-        let outbox = Outbox::new(Language::best(&hello.language), move |text| {
+        let outbox = TabSender::new(Language::best(&hello.language), move |text| {
             sender.try_send(text.into()).is_ok()
         });
-        let _ = to_server.send(Input::Opened { tab, hello, outbox }).await;
+        let _ = to_server.send(TabEvent::Opened { tab, hello, outbox }).await;
         reason = relay(&mut stream, tab, &to_server, queue).await;
-        let _ = to_server.send(Input::Closed { tab }).await;
+        let _ = to_server.send(TabEvent::Closed { tab }).await;
     }
     let frame = CloseFrame { code: close_code::POLICY, reason: reason.into() };
     write(&mut stream, Message::Close(Some(frame))).await;
@@ -37,7 +37,7 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<Input>, _slot: C
 async fn relay(
     stream: &mut WebSocket,
     tab: TabId,
-    to_server: &mpsc::Sender<Input>,
+    to_server: &mpsc::Sender<TabEvent>,
     mut queue: mpsc::Receiver<Utf8Bytes>,
 ) -> &'static str {
     let mut heard = Instant::now();
@@ -54,7 +54,7 @@ async fn relay(
                 match message {
                     Some(Ok(Message::Text(text))) => {
                         let request = serde_json::from_str(&text).ok();
-                        let _ = to_server.send(Input::Asked { tab, request }).await;
+                        let _ = to_server.send(TabEvent::Asked { tab, request }).await;
                     }
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                     Some(Ok(Message::Close(_))) | None => return "goodbye",

@@ -50,12 +50,12 @@ pub type Respond = Box<dyn FnOnce()>;
 
 /// The way to a tab. The tab is closed, after what is queued, once every clone is dropped.
 #[derive(Clone)]
-pub struct Outbox {
+pub struct TabSender {
     deliver: Arc<dyn Fn(String) -> bool + Send + Sync>,
     pub language: Language,
 }
 
-impl Outbox {
+impl TabSender {
     pub fn new(
         language: Language,
         deliver: impl Fn(String) -> bool + Send + Sync + 'static,

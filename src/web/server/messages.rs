@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     catalogue::Catalogue,
     guests::{GuestId, GuestView},
-    plan::{Person, PlanForm, RulesForm},
+    plan::{PlanForm, PlayerForm, RulesForm},
     screen::{DraftView, NearbyView, TableScreen, Timing},
     token::Token,
 };
@@ -32,7 +32,7 @@ pub struct Hello {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Request {
+pub enum TabRequest {
     /// For the session. The tab's flow decides whose may pass.
     Intent(Intent),
     Guest(GuestRequest),
@@ -90,7 +90,7 @@ pub enum OwnerRequest {
     },
     /// In the lobby: who plays on this node.
     Players {
-        players: Vec<Person>,
+        players: Vec<PlayerForm>,
     },
     Rules {
         rules: RulesForm,

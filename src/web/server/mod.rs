@@ -20,8 +20,8 @@ mod state;
 mod token;
 mod words;
 
-pub use machine::{Errand, Machine, Outbox, Running};
+pub use machine::{Errand, Machine, Running, TabSender};
 pub use messages::{AddressView, Hello, Reply};
-pub use state::{Input, Server, TabId};
+pub use state::{Server, TabEvent, TabId};
 pub use token::Token;
 pub use words::Words;

@@ -28,18 +28,18 @@ impl RulesForm {
 /// Someone who plays on this node: a name as typed at the owner's screen, or a guest.
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Person {
+pub enum PlayerForm {
     Here(String),
     Guest(GuestId),
 }
 
-pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<LocalPlayer>, Refusal> {
+pub fn players(people: &[PlayerForm], guests: &Guests) -> Result<Vec<LocalPlayer>, Refusal> {
     if people.is_empty() {
         return Err(Refusal::NobodyHere);
     }
-    let player = |person: &Person| match person {
-        Person::Here(name) => Ok(LocalPlayer::new(Name::new(name)?, None)),
-        &Person::Guest(id) => Ok(LocalPlayer::new(guests.get(id)?.name.clone(), Some(id))),
+    let player = |person: &PlayerForm| match person {
+        PlayerForm::Here(name) => Ok(LocalPlayer::new(Name::new(name)?, None)),
+        &PlayerForm::Guest(id) => Ok(LocalPlayer::new(guests.get(id)?.name.clone(), Some(id))),
     };
     people.iter().map(player).collect()
 }
@@ -48,7 +48,7 @@ pub fn players(people: &[Person], guests: &Guests) -> Result<Vec<LocalPlayer>, R
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PlanForm {
-    Join { table: String, code: Option<String>, players: Vec<Person> },
+    Join { table: String, code: Option<String>, players: Vec<PlayerForm> },
     Watch { table: String, code: Option<String> },
     Resume { handle: String },
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use data_encoding::BASE64;
 
-use super::{Outbox, Reply, Server, TabId};
+use super::{Reply, Server, TabId, TabSender};
 use crate::client::{self, Refusal};
 use crate::store::Folder;
 use crate::store::games::{self, Config, proof};
@@ -69,7 +69,7 @@ impl Server {
         tab: TabId,
         handle: Option<String>,
         work: fn(&Path) -> Result<T, Failure>,
-        respond: fn(T, &Outbox),
+        respond: fn(T, &TabSender),
     ) {
         let game = self.table.as_ref().and_then(|table| table.view().game());
         let current: Option<PathBuf> = game.map(|game| game.record.clone());
@@ -94,7 +94,7 @@ impl Server {
         &self,
         id: TabId,
         work: impl Fn(&Config) -> Result<T, Failure> + Send + 'static,
-        respond: impl FnOnce(T, &Outbox) + Clone + Send + 'static,
+        respond: impl FnOnce(T, &TabSender) + Clone + Send + 'static,
     ) {
         let Some(outbox) = self.tabs.get(&id).map(|tab| tab.outbox.clone()) else { return };
         let config = self.config.clone();

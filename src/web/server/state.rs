@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::{
-    Machine, Outbox,
+    Machine, TabSender,
     catalogue::Catalogue,
     guests::{GuestId, Guests},
-    messages::{AddressView, GuestRequest, Hello, Reply, Request},
+    messages::{AddressView, GuestRequest, Hello, Reply, TabRequest},
     screen::Timing,
     shared::{Seatings, SharedSession, TabUser},
     token::Token,
@@ -22,16 +22,16 @@ use crate::view::{Failure, Intent, NearbyTable, Stage, Update};
 pub struct TabId(pub u64);
 
 /// What a tab's connection tells the server.
-pub enum Input {
+pub enum TabEvent {
     Opened {
         tab: TabId,
         hello: Hello,
-        outbox: Outbox,
+        outbox: TabSender,
     },
     /// The request is none if it could not be understood.
     Asked {
         tab: TabId,
-        request: Option<Request>,
+        request: Option<TabRequest>,
     },
     Closed {
         tab: TabId,
@@ -61,7 +61,7 @@ impl TabRole {
 
 pub struct Tab {
     pub role: TabRole,
-    pub outbox: Outbox,
+    pub outbox: TabSender,
     /// Whether it shows the nearby tables.
     pub browsing: bool,
     /// Whether a guest's tab is out of view.
@@ -148,9 +148,9 @@ impl Server {
         }
     }
 
-    pub fn take(&mut self, input: Input) {
+    pub fn take(&mut self, input: TabEvent) {
         match input {
-            Input::Opened { tab, hello, outbox } => match self.role_of(&hello) {
+            TabEvent::Opened { tab, hello, outbox } => match self.role_of(&hello) {
                 Some(role) => {
                     self.tabs.insert(
                         tab,
@@ -168,12 +168,12 @@ impl Server {
                     outbox.send(&Reply::Bye { message: Notice::StaleAddress.to_phrase() });
                 }
             },
-            Input::Asked { tab, request } => {
+            TabEvent::Asked { tab, request } => {
                 if let Err(failure) = self.answer(tab, request) {
                     self.send(tab, &Reply::Refused(failure));
                 }
             }
-            Input::Closed { tab } => {
+            TabEvent::Closed { tab } => {
                 self.tabs.remove(&tab);
                 self.stop_browsing_if_unwatched();
                 self.show_guests();
@@ -224,26 +224,26 @@ impl Server {
         self.show_guests();
     }
 
-    fn answer(&mut self, id: TabId, request: Option<Request>) -> Result<(), Failure> {
+    fn answer(&mut self, id: TabId, request: Option<TabRequest>) -> Result<(), Failure> {
         let Some(role) = self.tabs.get(&id).map(|tab| tab.role) else { return Ok(()) };
         match (role, request.ok_or(Refusal::Nonsense)?) {
-            (TabRole::Owner, Request::Owner(request)) => self.obey(id, request),
-            (TabRole::Owner | TabRole::Guest(_), Request::Intent(intent)) => {
+            (TabRole::Owner, TabRequest::Owner(request)) => self.obey(id, request),
+            (TabRole::Owner | TabRole::Guest(_), TabRequest::Intent(intent)) => {
                 Ok(self.relay(id, intent)?)
             }
-            (TabRole::Guest(guest), Request::Guest(GuestRequest::Quit)) => {
+            (TabRole::Guest(guest), TabRequest::Guest(GuestRequest::Quit)) => {
                 self.dismiss(guest, &Notice::GuestLeft);
                 Ok(())
             }
-            (_, Request::Guest(GuestRequest::Hidden { on })) => {
+            (_, TabRequest::Guest(GuestRequest::Hidden { on })) => {
                 self.tabs.entry(id).and_modify(|tab| tab.hidden = on);
                 Ok(())
             }
             // A second tap on the button that let it in.
-            (TabRole::Guest(_), Request::Guest(GuestRequest::Enter { .. })) => Ok(()),
+            (TabRole::Guest(_), TabRequest::Guest(GuestRequest::Enter { .. })) => Ok(()),
             (
                 TabRole::Visitor | TabRole::Claimant(_),
-                Request::Guest(GuestRequest::Enter { name }),
+                TabRequest::Guest(GuestRequest::Enter { name }),
             ) => self.admit(id, Name::new(&name).map_err(Refusal::from)?),
             _ => Err(Refusal::OwnerOnly.into()),
         }

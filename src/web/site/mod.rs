@@ -21,7 +21,7 @@ use crate::store::games::{self, Config};
 use crate::store::{self, Pending};
 use crate::view::{Failure, Intent};
 use crate::web::server::{
-    Errand, Hello, Input, Machine, Outbox, Reply, Running, Server, TabId, Token, Words,
+    Errand, Hello, Machine, Reply, Running, Server, TabEvent, TabId, TabSender, Token, Words,
 };
 
 #[derive(Deserialize)]
@@ -173,7 +173,7 @@ impl Worker {
             WorkerEvent::Hello { language } => self.greet(&language),
             WorkerEvent::Request { text } => {
                 self.server
-                    .take(Input::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
+                    .take(TabEvent::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
             WorkerEvent::Job => self.browser.work().try_job(),
             event => {
@@ -186,12 +186,12 @@ impl Worker {
     }
 
     fn greet(&mut self, language: &str) {
-        let outbox = Outbox::new(Language::best([language]), |reply| {
+        let outbox = TabSender::new(Language::best([language]), |reply| {
             wasm::call(json!(["reply"]), reply.as_bytes());
             true
         });
         let hello = Hello { token: self.token.to_string(), seat: None, language: None };
-        self.server.take(Input::Opened { tab: TAB, hello, outbox: outbox.clone() });
+        self.server.take(TabEvent::Opened { tab: TAB, hello, outbox: outbox.clone() });
         if let Some(failure) = self.settings_failure.take() {
             outbox.send(&Reply::Refused(failure));
         }
