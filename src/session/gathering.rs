@@ -10,7 +10,7 @@ use crate::base::text::Name;
 use crate::bot::Revision;
 use crate::protocol::log::{Key, PlayerId, TablePolicy};
 use crate::protocol::table::lobby::{
-    self, Consent, Guest, Host, Offer, Rejection, Request, Roster,
+    self, Consent, Guest, Host, LobbyEffect, Offer, Rejection, Roster,
 };
 use crate::view::{Colour, NextGame};
 
@@ -183,11 +183,11 @@ impl Gathering {
         onlookers: &[Key],
         context: &mut Context,
     ) -> Result<Option<Playing>, Failure> {
-        let requests = match &mut self.side {
+        let effects = match &mut self.side {
             LobbySide::Host(host) => host.poll(onlookers, context.now),
             LobbySide::Guest(guest) => guest.poll(),
         };
-        for request in requests {
+        for request in effects {
             if let Err(failure) = self.carry_out(request, context) {
                 self.abandon(context);
                 return Err(failure);
@@ -209,24 +209,24 @@ impl Gathering {
         Ok(None)
     }
 
-    fn carry_out(&mut self, request: Request, context: &mut Context) -> Result<(), Failure> {
+    fn carry_out(&mut self, request: LobbyEffect, context: &mut Context) -> Result<(), Failure> {
         match request {
-            Request::Send(peer, message) => {
+            LobbyEffect::Send(peer, message) => {
                 let is_unwanted = message == lobby::Message::Rejected(Rejection::TurnedAway);
                 context.send([peer], Message::Lobby(message));
                 if is_unwanted {
                     context.outbox.push(Effect::HangUp(peer));
                 }
             }
-            Request::Begin(genesis, secrets, signatures) => {
+            LobbyEffect::Begin(genesis, secrets, signatures) => {
                 let game = self.signed.insert(Playing::begin(genesis, *secrets, context));
                 if let Some(signatures) = signatures {
                     game.table.start(signatures);
                 }
             }
-            Request::Abandon => self.abandon(context),
-            Request::Rejected(why) => return Err(rejection(why)),
-            Request::UnknownBots => {
+            LobbyEffect::Abandon => self.abandon(context),
+            LobbyEffect::Rejected(why) => return Err(rejection(why)),
+            LobbyEffect::UnknownBots => {
                 let message = phrase!("lobby-other-bots");
                 return Err(Failure::new(ErrorCode::Version, message));
             }

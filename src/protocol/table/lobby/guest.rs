@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Consent, Entrant, Message, Offer, Party, Request, Roster};
+use super::{Consent, Entrant, LobbyEffect, Message, Offer, Party, Roster};
 use crate::base::limits::MAX_MEMBERS;
 use crate::base::text::Name;
 use crate::protocol::dice::Chain;
@@ -20,7 +20,7 @@ pub struct Guest {
     chain: Chain,
     /// The terms that it has signed. A chain goes into one game at most, so these have spent it.
     signed: Option<Terms>,
-    requests: Vec<Request>,
+    effects: Vec<LobbyEffect>,
 }
 
 /// A node, with the names under which a player has seen it.
@@ -45,7 +45,7 @@ impl Guest {
             company: last_game.as_deref().map(company_of),
             roster: None,
             signed: None,
-            requests: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -62,7 +62,7 @@ impl Guest {
     }
 
     pub fn set_colour(&mut self, player: u8, colour: Option<u8>) {
-        self.requests.push(Request::Send(self.opener, Message::Colour { player, colour }));
+        self.effects.push(LobbyEffect::Send(self.opener, Message::Colour { player, colour }));
     }
 
     pub fn set_consent(&mut self, consent: Consent) {
@@ -92,7 +92,7 @@ impl Guest {
             consent: self.me.consent,
             tip: self.chain.tip(),
         };
-        self.requests.push(Request::Send(self.opener, sit));
+        self.effects.push(LobbyEffect::Send(self.opener, sit));
     }
 
     fn attempt(&self) -> u32 {
@@ -104,13 +104,13 @@ impl Guest {
             _ if from != self.opener => {}
             Message::Roster(roster) => self.receive_roster(roster),
             Message::Propose(terms) => self.receive_proposal(terms),
-            Message::Rejected(why) => self.requests.push(Request::Rejected(why)),
+            Message::Rejected(why) => self.effects.push(LobbyEffect::Rejected(why)),
             _ => {}
         }
     }
 
-    pub fn poll(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+    pub fn poll(&mut self) -> Vec<LobbyEffect> {
+        std::mem::take(&mut self.effects)
     }
 
     fn receive_roster(&mut self, roster: Roster) {
@@ -119,7 +119,7 @@ impl Guest {
         }
         let is_same_offer = self.compare_offer(&roster.offer);
         if !roster.offer.has_known_bots() {
-            return self.requests.push(Request::UnknownBots);
+            return self.effects.push(LobbyEffect::UnknownBots);
         }
         let is_same_company = roster.parties.iter().all(|party| self.would_sit_with(party));
         let keeps_consent = self.me.accepts_anything || (is_same_offer && is_same_company);
@@ -165,7 +165,7 @@ impl Guest {
     fn abandon(&mut self) {
         if self.signed.take().is_some() {
             self.chain = self.me.fresh_chain();
-            self.requests.push(Request::Abandon);
+            self.effects.push(LobbyEffect::Abandon);
         }
     }
 
@@ -212,7 +212,7 @@ impl Guest {
         let identity = self.me.identity.clone();
         let signature = genesis.sign(member, &identity, Claim::Start).signature;
         let secrets = Secrets { member, identity, chain: self.chain.clone() };
-        self.requests.push(Request::Begin(Arc::new(genesis), Box::new(secrets), None));
-        self.requests.push(Request::Send(self.opener, Message::Signed(signature)));
+        self.effects.push(LobbyEffect::Begin(Arc::new(genesis), Box::new(secrets), None));
+        self.effects.push(LobbyEffect::Send(self.opener, Message::Signed(signature)));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{sync::Arc, time::Duration};
 
-use super::{Consent, Entrant, Message, Offer, Party, Rejection, Request, Roster};
+use super::{Consent, Entrant, LobbyEffect, Message, Offer, Party, Rejection, Roster};
 use crate::base::limits::{COLOURS, MAX_SEATS, QUIET, TURNED_AWAY};
 use crate::base::text::Name;
 use crate::protocol::dice::{Chain, Link};
@@ -29,7 +29,7 @@ pub struct Host {
     /// The latest is first.
     turned_away: Vec<Key>,
     roll_call: Option<RollCall>,
-    requests: Vec<Request>,
+    effects: Vec<LobbyEffect>,
     /// The roster as it was last sent.
     published: Roster,
     /// Who has been sent that one.
@@ -80,7 +80,7 @@ impl Host {
             score: Vec::new(),
             turned_away: Vec::new(),
             roll_call: None,
-            requests: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -180,16 +180,16 @@ impl Host {
     }
 
     /// What is to be done now. `onlookers` get the roster too.
-    pub fn poll(&mut self, onlookers: &[Key], now: Duration) -> Vec<Request> {
+    pub fn poll(&mut self, onlookers: &[Key], now: Duration) -> Vec<LobbyEffect> {
         self.end_roll_call(now);
         self.publish_roster(onlookers);
         self.propose(now);
         self.begin_if_signed();
-        std::mem::take(&mut self.requests)
+        std::mem::take(&mut self.effects)
     }
 
     fn send(&mut self, to: Key, message: Message) {
-        self.requests.push(Request::Send(to, message));
+        self.effects.push(LobbyEffect::Send(to, message));
     }
 }
 
@@ -382,7 +382,11 @@ impl Host {
         let mut signatures = vec![proposal.genesis.sign(OPENER, &identity, Claim::Start).signature];
         signatures.extend(guests.iter().map(|key| proposal.signatures[key]));
         let secrets = Secrets { member: OPENER, identity, chain: self.chain.clone() };
-        self.requests.push(Request::Begin(proposal.genesis, Box::new(secrets), Some(signatures)));
+        self.effects.push(LobbyEffect::Begin(
+            proposal.genesis,
+            Box::new(secrets),
+            Some(signatures),
+        ));
 
         // Without the tips, the same terms can't be proposed again.
         self.tips.clear();

@@ -226,7 +226,7 @@ pub enum Message {
 
 /// What a lobby asks its session to do, in this order.
 #[allow(clippy::large_enum_variant, reason = "a lobby has a few, and keeps none")]
-pub enum Request {
+pub enum LobbyEffect {
     Send(Key, Message),
     /// Store the game before anything that follows is sent. The opener, which signs last, also
     /// has the signatures that start it.

@@ -48,8 +48,8 @@ fn guest(node: u8, consent: Consent) -> Guest {
 /// What each side asked for, beyond sending.
 #[derive(Default)]
 struct Seen {
-    host: Vec<Request>,
-    guest: Vec<Request>,
+    host: Vec<LobbyEffect>,
+    guest: Vec<LobbyEffect>,
 }
 
 /// Lets the opener talk with guest `node`, with `tamper` between them.
@@ -59,7 +59,7 @@ fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Messa
     for _ in 0..5 {
         for request in guest.poll() {
             match request {
-                Request::Send(_, mut message) => {
+                LobbyEffect::Send(_, mut message) => {
                     tamper(&mut message);
                     host.receive(key, message, NOW);
                 }
@@ -68,11 +68,11 @@ fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Messa
         }
         for request in host.poll(&[], NOW) {
             match request {
-                Request::Send(to, mut message) if to == key => {
+                LobbyEffect::Send(to, mut message) if to == key => {
                     tamper(&mut message);
                     guest.receive(identity(0).key(), message);
                 }
-                Request::Send(..) => {}
+                LobbyEffect::Send(..) => {}
                 other => seen.host.push(other),
             }
         }
@@ -87,7 +87,7 @@ fn a_full_table_starts_only_once_its_players_accept() {
     assert!(talk(&mut host, 1, &mut guest, |_| {}).host.is_empty());
     guest.set_consent(Consent::Accepted);
     let seen = talk(&mut host, 1, &mut guest, |_| {});
-    let ([Request::Begin(ours, _, Some(_))], [Request::Begin(theirs, ..)]) =
+    let ([LobbyEffect::Begin(ours, _, Some(_))], [LobbyEffect::Begin(theirs, ..)]) =
         (&seen.host[..], &seen.guest[..])
     else {
         panic!("both should have begun");
@@ -142,7 +142,7 @@ fn a_seed_goes_into_one_genesis_at_most() {
     let first = talk(&mut host, 1, &mut guest, lose_signature);
     host.set_names(vec![Name::lossy("Anna")]);
     let second = talk(&mut host, 1, &mut guest, |_| {});
-    let ([Request::Begin(_, old, _)], [Request::Abandon, Request::Begin(_, new, _)]) =
+    let ([LobbyEffect::Begin(_, old, _)], [LobbyEffect::Abandon, LobbyEffect::Begin(_, new, _)]) =
         (&first.guest[..], &second.guest[..])
     else {
         panic!("it should have signed, given that up, and signed again");
@@ -159,14 +159,14 @@ fn a_full_table_and_the_opener_turn_people_away() {
     talk(&mut host, 2, &mut guest(2, Consent::Accepted), |_| {});
     first.sit();
     for request in first.poll() {
-        let Request::Send(_, sit) = request else { panic!("it should only sit again") };
+        let LobbyEffect::Send(_, sit) = request else { panic!("it should only sit again") };
         host.receive(identity(1).key(), sit, NOW);
     }
     assert_eq!(rejections(host.poll(&[], NOW)), [(identity(2).key(), Rejection::Full)]);
     host.turn_away(identity(1).key());
     first.sit();
     let again = talk(&mut host, 1, &mut first, |_| {});
-    assert!(matches!(again.guest[..], [Request::Rejected(Rejection::TurnedAway), ..]));
+    assert!(matches!(again.guest[..], [LobbyEffect::Rejected(Rejection::TurnedAway), ..]));
     assert_eq!(host.roster().taken(), 1);
 }
 
@@ -178,15 +178,15 @@ fn bots_of_another_revision_are_refused() {
         }
     };
     let seen = talk(&mut host(3), 1, &mut guest(1, Consent::Accepted), future_bots);
-    assert!(matches!(seen.guest[..], [Request::UnknownBots]));
+    assert!(matches!(seen.guest[..], [LobbyEffect::UnknownBots]));
 }
 
-fn rejections(requests: Vec<Request>) -> Vec<(Key, Rejection)> {
+fn rejections(effects: Vec<LobbyEffect>) -> Vec<(Key, Rejection)> {
     let rejection = |request| match request {
-        Request::Send(key, Message::Rejected(why)) => Some((key, why)),
+        LobbyEffect::Send(key, Message::Rejected(why)) => Some((key, why)),
         _ => None,
     };
-    requests.into_iter().filter_map(rejection).collect()
+    effects.into_iter().filter_map(rejection).collect()
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_guest_that_no_longer_answers_makes_room_for_a_newcomer() {
     for consent in [Consent::Looking, Consent::Accepted] {
         let mut host = host(2);
         let mut dead = guest(1, consent);
-        let Some(Request::Send(_, sit)) = dead.poll().pop() else { panic!("it should sit") };
+        let Some(LobbyEffect::Send(_, sit)) = dead.poll().pop() else { panic!("it should sit") };
         host.receive(identity(1).key(), sit, NOW);
         host.poll(&[], NOW);
         assert!(talk(&mut host, 2, &mut guest(2, Consent::Looking), |_| {}).guest.is_empty());
@@ -206,7 +206,7 @@ fn a_guest_that_no_longer_answers_makes_room_for_a_newcomer() {
 #[test]
 fn a_rematch_keeps_each_pair_of_key_and_name() {
     let seen = talk(&mut host(2), 1, &mut guest(1, Consent::Accepted), |_| {});
-    let [Request::Begin(last, ..)] = &seen.guest[..] else { panic!("it should have begun") };
+    let [LobbyEffect::Begin(last, ..)] = &seen.guest[..] else { panic!("it should have begun") };
     let signs = |trick: fn(&mut Party)| {
         let mut party = entrant(0, "Ann", Consent::StartNow);
         let mut altered = Party { key: party.key(), names: party.names, consent: party.consent };
@@ -224,7 +224,7 @@ fn a_rematch_keeps_each_pair_of_key_and_name() {
         talk(&mut host, 1, &mut guest, swap_key)
             .guest
             .iter()
-            .any(|request| matches!(request, Request::Begin(..)))
+            .any(|request| matches!(request, LobbyEffect::Begin(..)))
     };
     let tricks: [fn(&mut Party); 2] =
         [|party| party.key = identity(7).key(), |party| party.names = vec![Name::lossy("Cy")]];
