@@ -187,8 +187,8 @@ impl Gathering {
             LobbySide::Host(host) => host.poll(onlookers, context.now),
             LobbySide::Guest(guest) => guest.poll(),
         };
-        for request in effects {
-            if let Err(failure) = self.carry_out(request, context) {
+        for effect in effects {
+            if let Err(failure) = self.carry_out(effect, context) {
                 self.abandon(context);
                 return Err(failure);
             }
@@ -209,8 +209,8 @@ impl Gathering {
         Ok(None)
     }
 
-    fn carry_out(&mut self, request: LobbyEffect, context: &mut Context) -> Result<(), Failure> {
-        match request {
+    fn carry_out(&mut self, effect: LobbyEffect, context: &mut Context) -> Result<(), Failure> {
+        match effect {
             LobbyEffect::Send(peer, message) => {
                 let is_unwanted = message == lobby::Message::Rejected(Rejection::TurnedAway);
                 context.send([peer], Message::Lobby(message));

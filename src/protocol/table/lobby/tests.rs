@@ -57,8 +57,8 @@ fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Messa
     let mut seen = Seen::default();
     let key = identity(node).key();
     for _ in 0..5 {
-        for request in guest.poll() {
-            match request {
+        for effect in guest.poll() {
+            match effect {
                 LobbyEffect::Send(_, mut message) => {
                     tamper(&mut message);
                     host.receive(key, message, NOW);
@@ -66,8 +66,8 @@ fn talk(host: &mut Host, node: u8, guest: &mut Guest, tamper: impl Fn(&mut Messa
                 other => seen.guest.push(other),
             }
         }
-        for request in host.poll(&[], NOW) {
-            match request {
+        for effect in host.poll(&[], NOW) {
+            match effect {
                 LobbyEffect::Send(to, mut message) if to == key => {
                     tamper(&mut message);
                     guest.receive(identity(0).key(), message);
@@ -158,8 +158,8 @@ fn a_full_table_and_the_opener_turn_people_away() {
     talk(&mut host, 1, &mut first, |_| {});
     talk(&mut host, 2, &mut guest(2, Consent::Accepted), |_| {});
     first.sit();
-    for request in first.poll() {
-        let LobbyEffect::Send(_, sit) = request else { panic!("it should only sit again") };
+    for effect in first.poll() {
+        let LobbyEffect::Send(_, sit) = effect else { panic!("it should only sit again") };
         host.receive(identity(1).key(), sit, NOW);
     }
     assert_eq!(rejections(host.poll(&[], NOW)), [(identity(2).key(), Rejection::Full)]);
@@ -182,7 +182,7 @@ fn bots_of_another_revision_are_refused() {
 }
 
 fn rejections(effects: Vec<LobbyEffect>) -> Vec<(Key, Rejection)> {
-    let rejection = |request| match request {
+    let rejection = |effect| match effect {
         LobbyEffect::Send(key, Message::Rejected(why)) => Some((key, why)),
         _ => None,
     };
@@ -224,7 +224,7 @@ fn a_rematch_keeps_each_pair_of_key_and_name() {
         talk(&mut host, 1, &mut guest, swap_key)
             .guest
             .iter()
-            .any(|request| matches!(request, LobbyEffect::Begin(..)))
+            .any(|effect| matches!(effect, LobbyEffect::Begin(..)))
     };
     let tricks: [fn(&mut Party); 2] =
         [|party| party.key = identity(7).key(), |party| party.names = vec![Name::lossy("Cy")]];
