@@ -3,7 +3,7 @@
 use super::options::{GameArgs, PlayerArgs, SetupArgs};
 use super::{Common, Error, values};
 use crate::base::text::Name;
-use crate::client::{self, Draft, HostFlags, Reach};
+use crate::client::{Draft, HostFlags, Reach};
 use crate::view::Absent;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let people = if args.no_seat { Vec::new() } else { args.players.chair_names() };
     let bots = usize::from(args.bots);
     let taken = people.len() + bots;
-    let usual = client::usual_seats(rules.game()).max(taken + 1).min(*rules.seats().end());
+    let usual = rules.game().profile().usual_seats.max(taken + 1).min(*rules.seats().end());
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
         return Err(Error::Usage(say!("term-the-players-here-and-the-bots", taken, seats)));

@@ -3,8 +3,7 @@
 use super::options::{GameArgs, PlayerArgs, SetupArgs};
 use super::{Common, Error};
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
-use crate::client::{self, ChairKind, Draft};
-use crate::game::Game;
+use crate::client::{ChairKind, Draft};
 use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
@@ -23,14 +22,14 @@ pub struct Args {
 pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result<(), Error> {
     let rules = game.rules(common)?;
     let says_who_plays = bots.is_some() || !players.names.is_empty() || setup.has_wishes();
-    if game.game == Game::Hog && !says_who_plays && !common.is_scripted() {
+    if !game.game.profile().is_usually_against_bots && !says_who_plays && !common.is_scripted() {
         let mut draft = Draft::new(rules, "", ChairKind::Person);
         setup.apply(&mut draft, common)?;
         return common.launch(FirstStep::AskPlayers(draft));
     }
     let bots = match bots {
         Some(bots) => usize::from(bots),
-        None if players.names.is_empty() => client::usual_seats(game.game) - 1,
+        None if players.names.is_empty() => game.game.profile().usual_seats - 1,
         None => 0,
     };
     let seats = players.count() + bots;

@@ -156,8 +156,8 @@ impl Answer {
             position: state.position(),
             choices: state.choices().to_vec(),
             winner: state.winner(),
-            winners: (state.rules().value("teams") != 0).then(|| state.winners()),
-            places: (state.rules().value("play-on") != 0).then(|| state.places()),
+            winners: state.rules().has_teams().then(|| state.winners()),
+            places: state.rules().plays_on().then(|| state.places()),
         }
     }
 }

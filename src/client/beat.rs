@@ -85,8 +85,40 @@ const SEND_BACK: u32 = 600;
 const ARRIVE: u32 = 400;
 const CHEER: u32 = 1800;
 
-/// How long an event takes, in hundredths of a person's ordinary move. Nobody is in suspense over a
-/// bot's steps or a roll that moves nothing, but Double Hog is all in its words, which must be read.
+/// The times that depend on the game. A share is in hundredths of a person's ordinary move.
+struct Pacing {
+    /// The share of a bot's roll that ends its turn.
+    bots_last_roll: u32,
+    /// The share of a person's roll that ends their turn.
+    persons_last_roll: u32,
+    /// The share of any other step of a bot.
+    bots_step: u32,
+    /// The milliseconds in which to read what a roll did.
+    reading_a_roll: u32,
+}
+
+impl Pacing {
+    fn of(board: &Board) -> Self {
+        match board {
+            // Nobody is in suspense over a bot's steps, or over a roll that moves nothing.
+            Board::Ludo { .. } => Self {
+                bots_last_roll: 20,
+                persons_last_roll: 50,
+                bots_step: 36,
+                reading_a_roll: 550,
+            },
+            // All that happens in Double Hog is in its words, which take time to read.
+            Board::Hog { .. } => Self {
+                bots_last_roll: 70,
+                persons_last_roll: 100,
+                bots_step: 70,
+                reading_a_roll: 1000,
+            },
+        }
+    }
+}
+
+/// How long an event takes, in hundredths of a person's ordinary move.
 fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
     let (EventKind::Roll { seat, .. }
     | EventKind::Move { seat, .. }
@@ -95,13 +127,17 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
         return 100;
     };
     let is_bot = seats.get(seat).is_some_and(|it| it.bot.is_some() || it.away);
-    match (&event.kind, &after.board, is_bot) {
-        (EventKind::Roll { .. }, Board::Ludo { .. }, true) if after.turn != Some(seat) => 20,
-        (EventKind::Roll { .. }, Board::Ludo { .. }, false) if after.turn != Some(seat) => 50,
-        (_, _, false) => 100,
-        (EventKind::Move { captured, .. }, ..) if !captured.is_empty() => 70,
-        (_, Board::Ludo { .. }, true) => 36,
-        (_, Board::Hog { .. }, true) => 70,
+    let pacing = Pacing::of(&after.board);
+    let is_last_roll = matches!(event.kind, EventKind::Roll { .. }) && after.turn != Some(seat);
+    let captures = matches!(&event.kind, EventKind::Move { captured, .. } if !captured.is_empty());
+    if !is_bot {
+        if is_last_roll { pacing.persons_last_roll } else { 100 }
+    } else if is_last_roll {
+        pacing.bots_last_roll
+    } else if captures {
+        70
+    } else {
+        pacing.bots_step
     }
 }
 
@@ -129,7 +165,7 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
         }
         EventKind::Roll { seat, dice, .. } => {
             add(Act::Throw { seat: *seat, faces: dice.to_vec() }, THROW);
-            (Some(*seat), if matches!(after.board, Board::Hog { .. }) { 1000 } else { 550 })
+            (Some(*seat), Pacing::of(&after.board).reading_a_roll)
         }
         EventKind::Move { seat, owner, token, from, to, path, captured, .. } => {
             let mover = TokenRef { seat: *owner, token: *token };
@@ -178,8 +214,5 @@ fn banner(
 }
 
 fn progress(picture: Option<&Picture>, token: TokenRef) -> Progress {
-    match picture.map(|picture| &picture.board) {
-        Some(Board::Ludo { tokens, .. }) => tokens[token.seat][usize::from(token.token)],
-        _ => 0,
-    }
+    picture.and_then(|picture| picture.board.progress(token)).unwrap_or(0)
 }

@@ -6,7 +6,7 @@ use super::seats::OwnSeat;
 use super::{Action, TableFlow, WayOut};
 use crate::base::phrase::{Argument, Phrase};
 use crate::game::Seat;
-use crate::view::{Board, GameView, Intent};
+use crate::view::{GameView, Intent};
 
 /// Each interface adds its own way to say no.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -83,10 +83,6 @@ fn rivals(game: &GameView, own: &[OwnSeat]) -> Vec<Seat> {
     (0..game.seats.len()).filter(is_rival).collect()
 }
 
-fn has_teams(game: &GameView) -> bool {
-    matches!(game.picture.board, Board::Ludo { teams: true, .. })
-}
-
 impl TableFlow {
     /// For an owner who wants to go in mid-game. Its first option loses nothing.
     pub fn leave_dialog(&self) -> Option<Dialog> {
@@ -140,7 +136,7 @@ impl TableFlow {
             return Some(Dialog { title: phrase!("resign-title"), options });
         }
         let one = |seat: &OwnSeat| {
-            let about = if has_teams(game) {
+            let about = if game.picture.board.has_teams() {
                 phrase!("resign-one-of-team", name = seat.name)
             } else {
                 phrase!("resign-one-about", name = seat.name)
@@ -159,7 +155,7 @@ impl TableFlow {
     fn resign_to_play_again(&self, game: &GameView, own: &OwnSeat) -> Option<DialogOption> {
         let rivals = rivals(game, &[*own]);
         let are_bots = rivals.iter().all(|&seat| game.seats[seat].bot.is_some());
-        let ends_the_game = are_bots || rivals.len() == 1 || has_teams(game);
+        let ends_the_game = are_bots || rivals.len() == 1 || game.picture.board.has_teams();
         let effect = Effect::Resign { players: vec![own.place], then_rematch: true };
         (ends_the_game && !self.viewer.is_guest)
             .then(|| option(phrase!("resign-again"), phrase!("resign-again-about"), effect))
@@ -207,7 +203,10 @@ impl TableFlow {
 }
 
 fn resign_alone(game: &GameView, seat: &OwnSeat) -> DialogOption {
-    let about =
-        if has_teams(game) { phrase!("resign-team-about") } else { phrase!("resign-about") };
+    let about = if game.picture.board.has_teams() {
+        phrase!("resign-team-about")
+    } else {
+        phrase!("resign-about")
+    };
     option(Action::Resign, about, resign(vec![seat.place]))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, phrases};
-use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS, MIN_SEATS};
+use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS};
 use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::{Game, NamedRules, RuleSets, Rules};
@@ -128,14 +128,6 @@ pub struct HostFlags {
     pub address: Option<String>,
 }
 
-/// How many most often play.
-pub fn usual_seats(game: Game) -> usize {
-    match game {
-        Game::Ludo => MAX_SEATS,
-        Game::Hog => MIN_SEATS,
-    }
-}
-
 fn nearest_preset(rules: Rules) -> String {
     let (preset, _changes) = rules.summary();
     preset.name.to_owned()
@@ -159,7 +151,7 @@ impl Draft {
             address: String::new(),
             host_flags: None,
         };
-        draft.fill(usual_seats(rules.game()), others);
+        draft.fill(rules.game().profile().usual_seats, others);
         draft
     }
 

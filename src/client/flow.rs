@@ -4,8 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use super::turn::Turn;
 use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
-use crate::base::limits::{MAX_SEATS, MIN_SEATS};
-use crate::game::{Choice, Game, Seat};
+use crate::base::limits::MAX_SEATS;
+use crate::base::phrase::Phrase;
+use crate::game::{Choice, Seat};
 use crate::view::{
     ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyPlayer, LobbyView,
     Outcome, Picture, Prompt, SeatView, Stage, Update, View,
@@ -58,6 +59,9 @@ pub struct TableFlow {
     /// Whether the player may have looked away: others have played since they were last asked.
     has_waited: bool,
     chat: ChatRate,
+    /// Scripts see only events, so the node announces some notices as news before a view has them.
+    latest_news: Option<Phrase>,
+    fresh_notice: Option<Phrase>,
 }
 
 impl TableFlow {
@@ -76,7 +80,11 @@ impl TableFlow {
         self.asked_for_rematch &= !asked(&self.view);
         let mut cues = Vec::new();
         for event in &update.events {
-            cues.extend(self.notice(event).map(Cue::Notice));
+            let notice = self.notice(event);
+            if let Some(Notice::News(news)) = &notice {
+                self.latest_news = Some(news.clone());
+            }
+            cues.extend(notice.map(Cue::Notice));
             self.follow(event);
             if let Some(after) = &event.picture {
                 let seats = update.view.game().or(before.game()).map_or(&[][..], |it| &it.seats);
@@ -94,6 +102,9 @@ impl TableFlow {
                 self.picture = Some(after.clone());
             }
         }
+        let changed_notice = self.view.notice.clone().filter(|_| self.view.notice != before.notice);
+        self.fresh_notice =
+            changed_notice.filter(|notice| self.latest_news.take().as_ref() != Some(notice));
         let game = update.view.game();
         self.resigning.retain(|&seat| game.is_some_and(|game| game.is_in_play(seat)));
         let is_new_offer = game.is_some_and(GameView::offers_seat)
@@ -104,6 +115,11 @@ impl TableFlow {
             cues.push(Cue::Ring);
         }
         cues
+    }
+
+    /// The view's notice, if it came with the latest update and no cue has said the same.
+    pub fn fresh_notice(&self) -> Option<&Phrase> {
+        self.fresh_notice.as_ref()
     }
 
     fn follow(&mut self, event: &Event) {
@@ -177,11 +193,13 @@ impl TableFlow {
         Some(self.prompt().filter(|prompt| prompt.forced)?.offers.first()?.choice)
     }
 
-    /// The same for a player who has asked not to be asked to roll. In Ludo a roll is no choice.
+    /// The same for a player who has asked not to be asked to roll.
+    /// That holds only in a game where a roll is never a real choice.
     pub fn forced_or_roll(&self) -> Option<Choice> {
-        let is_ludo = self.game().is_ok_and(|game| game.rules.game == Game::Ludo);
+        let must_roll =
+            self.game().is_ok_and(|game| !game.rules.game.profile().rolling_is_a_choice);
         let may_roll = self.check(Action::Choose(Choice::Roll)).is_ok();
-        if is_ludo && may_roll { Some(Choice::Roll) } else { self.forced() }
+        if must_roll && may_roll { Some(Choice::Roll) } else { self.forced() }
     }
 
     pub fn turn(&self) -> Turn<'_> {
@@ -234,7 +252,7 @@ impl TableFlow {
             }
             Action::StartNow => {
                 let lobby = self.seated_lobby()?;
-                let least = least_players(lobby);
+                let least = *lobby.game.rules.seats().start();
                 require(lobby.players.len() >= least, Refusal::TooFewToStart { least })?;
                 let is_news = match lobby.consent {
                     Some(Consent::Looking) => true,
@@ -319,10 +337,15 @@ impl TableFlow {
         match &mut intent {
             Intent::Colour { player, colour } => {
                 require(self.colourable().contains(player), Refusal::NoSeat)?;
-                let others =
-                    self.next_lobby()?.players.iter().enumerate().filter(|it| it.0 != *player);
+                let others = self
+                    .next_lobby()?
+                    .players
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| index != player);
                 require(
-                    colour.is_none() || others.into_iter().all(|it| it.1.colour != *colour),
+                    colour.is_none()
+                        || others.into_iter().all(|(_, other)| other.colour != *colour),
                     Refusal::ColourTaken,
                 )?;
             }
@@ -529,9 +552,4 @@ fn lobby_of(view: &View) -> Option<&LobbyView> {
 
 fn has_joiners(lobby: &LobbyView) -> bool {
     lobby.players.iter().any(|player| player.local.is_none() && player.party.is_some())
-}
-
-fn least_players(lobby: &LobbyView) -> usize {
-    let has_teams = lobby.rules.options.get("teams").is_some_and(|value| *value == true);
-    if has_teams { MAX_SEATS } else { MIN_SEATS }
 }

@@ -24,7 +24,7 @@ pub mod turn;
 pub use beat::{Act, Banner, Beat, Told, replay_beats};
 pub use chat::ChatRate;
 pub use dialogs::{Dialog, DialogOption, Effect};
-pub use draft::{Chair, ChairKind, Draft, Edit, HostFlags, Reach, usual_seats};
+pub use draft::{Chair, ChairKind, Draft, Edit, HostFlags, Reach};
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, Status, Visit, WayOut};
 pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};

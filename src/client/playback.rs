@@ -5,8 +5,8 @@ use std::{collections::VecDeque, time::Duration};
 use super::{Act, Banner, Beat, Told};
 use crate::base::limits::STORY_LINES;
 use crate::game::Seat;
-use crate::game::ludo::{Progress, YARD};
-use crate::view::{Board, Picture, TokenRef};
+use crate::game::ludo::YARD;
+use crate::view::Picture;
 
 /// Beats in the queue at which the pace doubles: two rounds of a full table.
 pub const HURRY_BEATS: usize = 32;
@@ -53,11 +53,11 @@ impl Shown {
                 (self.turn, self.dice) = (Some(*seat), Some((*seat, faces.clone())));
             }
             Act::Walk { mover, from, path } => {
-                Self::place(&mut self.picture, *mover, *path.last().unwrap_or(from));
+                self.picture.board.put(*mover, *path.last().unwrap_or(from));
             }
             Act::SendBack { victims } => {
                 for &(victim, _) in victims {
-                    Self::place(&mut self.picture, victim, YARD);
+                    self.picture.board.put(victim, YARD);
                 }
             }
             Act::Strike { .. } | Act::Arrive { .. } => {}
@@ -69,16 +69,6 @@ impl Shown {
                 }
             }
             Act::Cheer { banner } => self.banner = Some(banner.clone()),
-        }
-    }
-
-    /// Puts a token of `picture` on another square.
-    pub fn place(picture: &mut Picture, token: TokenRef, progress: Progress) {
-        if let Board::Ludo { tokens, .. } = &mut picture.board
-            && let Some(row) = tokens.get_mut(token.seat)
-            && let Some(place) = row.get_mut(usize::from(token.token))
-        {
-            *place = progress;
         }
     }
 }

@@ -39,7 +39,7 @@ pub enum Position {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("it is not a state of {}; give `turn` and `{}`", .0.title(),
-        if *.0 == Game::Ludo { "tokens" } else { "scores" })]
+        .0.profile().position_field)]
     Game(Game),
     #[error("the game has {seats} seats and the state is for {given}; make the two agree")]
     Seats { given: usize, seats: usize },

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::options::quoted;
+use super::rules::quoted;
 use super::{Game, Rules, RulesError};
 use crate::base::limits::MAX_RULE_SETS;
 use crate::base::phrase::{Argument, Phrase};

@@ -67,7 +67,7 @@ impl State {
             (Self::Hog(game), Position::Hog { scores, at_risk, .. }) => {
                 game.arranged(turn, scores, *at_risk).map(Self::Hog)
             }
-            _ => Err(PositionError::Game(rules.game())),
+            (Self::Ludo(_) | Self::Hog(_), _) => Err(PositionError::Game(rules.game())),
         }
     }
 
@@ -183,7 +183,7 @@ impl State {
         Ok(match (self, choice) {
             (Self::Ludo(game), Choice::Move(token)) => game.advance(token).map(Happening::Moved),
             (Self::Hog(game), Choice::Hold) => Some(Happening::Held { banked: game.hold() }),
-            _ => None,
+            (Self::Ludo(_) | Self::Hog(_), _) => None,
         })
     }
 

@@ -11,8 +11,7 @@ pub fn colour(colour: Option<Colour>) -> Phrase {
 
 /// What choosing a colour means under these rules.
 pub fn about_colours(rules: Rules) -> Phrase {
-    let has_teams_option = rules.game().options().any(|option| option.name == "teams");
-    if has_teams_option && rules.value("teams") != 0 {
+    if rules.has_teams() {
         phrase!("term-colours-are-partners")
     } else {
         phrase!("term-colours-are-drawn")

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::base::limits::COLOURS;
 use crate::base::phrase::Phrase;
 use crate::game::{Seat, State, hog::Variant, ludo};
 
@@ -18,7 +19,7 @@ pub enum Colour {
 
 impl Colour {
     /// In the order of the arms: colour `n` starts on ring square `13 * n`.
-    pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
+    pub const ALL: [Self; COLOURS] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
 
     pub fn of(state: &State, seat: Seat) -> Self {
         Self::ALL[match state {
@@ -94,6 +95,57 @@ pub enum Board {
         /// How many dice a roll throws.
         dice: usize,
     },
+}
+
+impl Board {
+    /// The seat with which `seat` wins or loses, if the game has teams.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        match self {
+            Self::Ludo { teams, .. } => teams.then_some(ludo::partner(seat)),
+            Self::Hog { .. } => None,
+        }
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.partner(0).is_some()
+    }
+
+    /// Whether a seat must capture before its tokens may go home.
+    pub fn is_column_shut(&self, seat: Seat) -> bool {
+        match self {
+            Self::Ludo { open, .. } => open.as_ref().is_some_and(|open| !open[seat]),
+            Self::Hog { .. } => false,
+        }
+    }
+
+    /// Whether it can be told in one line, which is short enough to repeat after every step.
+    pub fn fits_in_a_line(&self) -> bool {
+        match self {
+            Self::Ludo { .. } => false,
+            Self::Hog { .. } => true,
+        }
+    }
+
+    /// Where a token stands, if the game has that token.
+    pub fn progress(&self, token: TokenRef) -> Option<ludo::Progress> {
+        match self {
+            Self::Ludo { tokens, .. } => {
+                tokens.get(token.seat)?.get(usize::from(token.token)).copied()
+            }
+            Self::Hog { .. } => None,
+        }
+    }
+
+    /// Puts a token on another square, if the game has that token.
+    pub fn put(&mut self, token: TokenRef, progress: ludo::Progress) {
+        let seats_tokens = match self {
+            Self::Ludo { tokens, .. } => tokens.get_mut(token.seat),
+            Self::Hog { .. } => None,
+        };
+        if let Some(slot) = seats_tokens.and_then(|own| own.get_mut(usize::from(token.token))) {
+            *slot = progress;
+        }
+    }
 }
 
 impl Picture {

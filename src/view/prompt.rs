@@ -95,7 +95,13 @@ impl Offer {
 }
 
 fn stuck_tokens(state: &State, names: &[String]) -> Vec<StuckToken> {
-    let State::Ludo(game) = state else { return Vec::new() };
+    match state {
+        State::Ludo(game) => stuck_ludo_tokens(game, names),
+        State::Hog(_) => Vec::new(),
+    }
+}
+
+fn stuck_ludo_tokens(game: &ludo::State, names: &[String]) -> Vec<StuckToken> {
     let Some(die) = game.die() else { return Vec::new() };
     let stuck = |token: u8| {
         let why = story::why_stuck(game.destination(token.into(), die).err()?, game, names)?;

@@ -16,7 +16,7 @@ pub fn same(state: &State, one: Choice, other: Choice) -> bool {
             let at = |token: u8| game.tokens(game.owner()).get(usize::from(token));
             at(one) == at(other)
         }
-        _ => one == other,
+        (State::Ludo(_) | State::Hog(_), ..) => one == other,
     }
 }
 
@@ -25,9 +25,9 @@ pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String])
     let reason = match (state, best, other) {
         (State::Ludo(game), Choice::Move(best), Some(Choice::Move(other))) => Move::new(game, best)
             .zip(Move::new(game, other))
-            .map(|(it, other)| it.over(&other, names)),
+            .map(|(best, other)| best.over(&other, names)),
         (State::Hog(game), _, Some(_)) => Some(roll_or_hold(game, best, names)),
-        _ => None,
+        (State::Ludo(_) | State::Hog(_), ..) => None,
     };
     reason.unwrap_or_else(|| phrase!("reason-only"))
 }

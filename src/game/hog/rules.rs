@@ -1,6 +1,8 @@
 //! Double Hog's presets, and what a throw is worth.
 
-use crate::base::limits::MAX_GOAL;
+use std::ops::RangeInclusive;
+
+use crate::base::limits::{MAX_GOAL, MAX_SEATS, MIN_SEATS};
 use crate::base::phrase::{Label, Phrase};
 use crate::game::{Dice, Group, OptionKind, OptionSpec, Preset};
 
@@ -79,6 +81,11 @@ impl Rules {
             "variant" => self.variant as u16,
             _ => 0,
         }
+    }
+
+    /// How many can play. The game itself sets no limit, so it is as many as a table holds.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        MIN_SEATS..=MAX_SEATS
     }
 
     pub fn dice_count(&self) -> usize {

@@ -1,16 +1,18 @@
 //! Where a token can go, and whom it captures there.
 
 use super::track::{OVERSHOT, Track, arm, on_ring};
-use super::{ARM, CORNER, FINISH, Progress, RING, State, YARD, is_in_column, ring_offset};
-use crate::base::limits::{MAX_SEATS, MIN_SEATS};
+use super::{
+    ARM, ARMS, CORNER, FINISH, Progress, RING, State, TOKENS, YARD, is_in_column, ring_offset,
+};
+use crate::base::limits::MIN_SEATS;
 use crate::game::Seat;
 
 /// By the number of seats and the ring square: the progress that each seat's tokens have there. A
 /// seat that is not in the game gets one that no token has. Every move looks here.
-static PROGRESS_ON: [[[Progress; MAX_SEATS]; RING as usize]; MAX_SEATS - MIN_SEATS + 1] = {
-    let mut table = [[[OVERSHOT; MAX_SEATS]; RING as usize]; MAX_SEATS - MIN_SEATS + 1];
+static PROGRESS_ON: [[[Progress; ARMS]; RING as usize]; ARMS - MIN_SEATS + 1] = {
+    let mut table = [[[OVERSHOT; ARMS]; RING as usize]; ARMS - MIN_SEATS + 1];
     let mut seats = MIN_SEATS;
-    while seats <= MAX_SEATS {
+    while seats <= ARMS {
         let mut at = 0;
         while at < seats * RING as usize {
             let (seat, offset) = (at / RING as usize, (at % RING as usize) as u8);
@@ -47,7 +49,7 @@ pub struct Move {
     pub die: u8,
     pub from: Progress,
     pub to: Progress,
-    /// Bit `4 * seat + token` is set for each token sent back to its yard.
+    /// Bit `TOKENS * seat + token` is set for each token sent back to its yard.
     pub(super) victims: u16,
     /// Whether the same seat rolls next.
     pub again: bool,
@@ -132,7 +134,7 @@ impl State {
     #[inline(always)]
     fn movable_on(&self, track: Track, die: u8) -> u8 {
         let mut movable = 0;
-        for token in 0..4 {
+        for token in 0..TOKENS {
             movable |= u8::from(self.way(track, token, die).is_open()) << token;
         }
         movable
@@ -186,7 +188,7 @@ impl State {
         let theirs = &PROGRESS_ON[self.seats() - MIN_SEATS][usize::from(square)];
         let mut found = 0;
         for (seat, &progress) in theirs.iter().enumerate() {
-            found |= tokens_at(self.slots(seat), progress) << (4 * seat);
+            found |= tokens_at(self.slots(seat), progress) << (TOKENS * seat);
         }
         found
     }
@@ -194,7 +196,8 @@ impl State {
     /// The tokens that a move of `owner`'s token to `progress` captures, as bits.
     pub(super) fn victims_at(&self, owner: Seat, progress: Progress) -> u16 {
         let partner = self.partner(owner).unwrap_or(owner);
-        self.tokens_on(owner, progress) & !(0b1111 << (4 * owner) | 0b1111 << (4 * partner))
+        self.tokens_on(owner, progress)
+            & !(0b1111 << (TOKENS * owner) | 0b1111 << (TOKENS * partner))
     }
 
     /// The first blockade that stops a token which leaves `from` with `die`.
@@ -205,7 +208,7 @@ impl State {
             if tokens.count_ones() < 2 {
                 continue;
             }
-            let seat = tokens.trailing_zeros() as Seat / 4;
+            let seat = tokens.trailing_zeros() as Seat / TOKENS;
             if self.are_opponents(self.turn(), seat) {
                 return Some(Stuck::Blockade(seat));
             }
@@ -224,7 +227,7 @@ fn wrapped(square: u8) -> u8 {
 
 /// Which of four tokens are at `progress`, as bits. It compares all four bytes at once.
 #[inline(always)]
-fn tokens_at(tokens: &[Progress; 4], progress: Progress) -> u16 {
+fn tokens_at(tokens: &[Progress; TOKENS], progress: Progress) -> u16 {
     const LOW: u32 = 0x7f7f_7f7f;
     let bytes = [tokens[0] as u8, tokens[1] as u8, tokens[2] as u8, tokens[3] as u8];
     let differences = u32::from_le_bytes(bytes) ^ (u32::from(progress as u8) * 0x0101_0101);

@@ -1,6 +1,9 @@
 //! The house rules of one game of Ludo.
 
-use super::SAFE_SQUARES;
+use std::ops::RangeInclusive;
+
+use super::{ARMS, SAFE_SQUARES, TEAM_SEATS, TEAM_SIZE};
+use crate::base::limits::MIN_SEATS;
 
 /// The value of each of [`super::OPTIONS`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,7 +92,12 @@ impl Rules {
 
     /// The tokens that a seat must bring home, or under `teams` its team.
     pub fn goal(&self) -> u8 {
-        self.home_to_win.min(self.tokens) * if self.teams { 2 } else { 1 }
+        self.home_to_win.min(self.tokens) * if self.teams { TEAM_SIZE as u8 } else { 1 }
+    }
+
+    /// How many can play.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        if self.teams { TEAM_SEATS..=TEAM_SEATS } else { MIN_SEATS..=ARMS }
     }
 
     /// Whether nothing can be captured on this ring square.

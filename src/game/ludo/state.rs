@@ -1,7 +1,6 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
-use super::{ARM, FINISH, Move, Progress, Rules, YARD, track};
-use crate::base::limits::MAX_SEATS;
+use super::{ARM, ARMS, FINISH, Move, Progress, Rules, TEAM_SEATS, TOKENS, YARD, track};
 use crate::game::{Choices, Position, Seat};
 
 /// What a roll did.
@@ -21,7 +20,7 @@ pub enum LudoRoll {
 pub struct State {
     rules: Rules,
     seats: u8,
-    tokens: [[Progress; 4]; MAX_SEATS],
+    tokens: [[Progress; TOKENS]; ARMS],
     turn: u8,
     /// The die that waits to be played.
     die: Option<u8>,
@@ -34,7 +33,7 @@ pub struct State {
     forfeited: u8,
     /// The seats whose column is open, as bits. Only `must-capture` shuts any.
     open: u8,
-    places: [u8; MAX_SEATS],
+    places: [u8; ARMS],
     placed: u8,
 }
 
@@ -48,7 +47,7 @@ impl State {
         Self {
             rules,
             seats: seats as u8,
-            tokens: [start; MAX_SEATS],
+            tokens: [start; ARMS],
             turn: 0,
             die: None,
             movable: 0,
@@ -57,7 +56,7 @@ impl State {
             racing: (1 << seats) - 1,
             forfeited: 0,
             open: if rules.must_capture { 0 } else { u8::MAX },
-            places: [0; MAX_SEATS],
+            places: [0; ARMS],
             placed: 0,
         }
     }
@@ -86,7 +85,7 @@ impl State {
     #[inline]
     pub fn owner(&self) -> Seat {
         match self.partner(self.turn()) {
-            Some(partner) if self.tokens[self.turn()] == [FINISH; 4] => partner,
+            Some(partner) if self.tokens[self.turn()] == [FINISH; TOKENS] => partner,
             _ => self.turn(),
         }
     }
@@ -94,7 +93,7 @@ impl State {
     /// The seat opposite, under `teams`.
     #[inline]
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
-        (self.rules.teams && self.seats() == MAX_SEATS).then_some(seat ^ 2)
+        (self.rules.teams && self.seats() == TEAM_SEATS).then_some(track::partner(seat))
     }
 
     /// A seat, and its partner if it has one.
@@ -141,7 +140,7 @@ impl State {
     }
 
     /// A seat's tokens, made up to four with ones that are finished.
-    pub(super) fn slots(&self, seat: Seat) -> &[Progress; 4] {
+    pub(super) fn slots(&self, seat: Seat) -> &[Progress; TOKENS] {
         &self.tokens[seat]
     }
 
@@ -160,11 +159,11 @@ impl State {
     }
 
     pub fn is_racing(&self, seat: Seat) -> bool {
-        seat < MAX_SEATS && self.racing >> seat & 1 == 1
+        seat < ARMS && self.racing >> seat & 1 == 1
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        seat < MAX_SEATS && self.forfeited >> seat & 1 == 1
+        seat < ARMS && self.forfeited >> seat & 1 == 1
     }
 
     pub fn places(&self) -> impl Iterator<Item = Seat> {
@@ -186,7 +185,7 @@ impl State {
     }
 
     fn can_move(&self, token: u8) -> bool {
-        token < 4 && self.movable >> token & 1 == 1
+        usize::from(token) < TOKENS && self.movable >> token & 1 == 1
     }
 
     /// The seat on turn, which has no die to play, throws one.
@@ -275,7 +274,7 @@ impl State {
     /// Ends a game of teams in which someone has forfeited. If both teams lack a seat, both lose.
     fn award_the_whole_team(&mut self) {
         for seat in 0..self.seats() {
-            if self.is_racing(seat) && !self.side(seat).any(|it| self.has_forfeited(it)) {
+            if self.is_racing(seat) && !self.side(seat).any(|member| self.has_forfeited(member)) {
                 self.place(seat);
             }
         }

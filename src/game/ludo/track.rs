@@ -17,6 +17,15 @@ pub const CORNER: Progress = 57;
 /// Where a die that is too large would take a token. None ever stands here.
 pub(super) const OVERSHOT: Progress = Progress::MAX;
 
+/// The arms of the cross. Each seat starts on one of its own.
+pub const ARMS: usize = 4;
+/// The tokens of a seat, unless a house rule gives it fewer.
+pub const TOKENS: usize = 4;
+/// The seats of a team.
+pub const TEAM_SIZE: usize = 2;
+/// The seats of a game under `teams`, which two teams play.
+pub const TEAM_SEATS: usize = 2 * TEAM_SIZE;
+
 /// Squares on the ring.
 pub const RING: u8 = 52;
 /// Ring squares from one arm's start to the next.
@@ -42,7 +51,13 @@ pub(super) const fn on_ring(offset: u8) -> Progress {
 
 /// The arm of the board, 0 to 3, on which a seat starts. Two players sit opposite.
 pub const fn arm(seat: Seat, seats: usize) -> u8 {
-    (seat as u8 * if seats == 2 { 2 } else { 1 }) % 4
+    (seat as u8 * if seats == 2 { 2 } else { 1 }) % ARMS as u8
+}
+
+/// A seat's partner under `teams`, who sits on the opposite arm.
+#[inline]
+pub const fn partner(seat: Seat) -> Seat {
+    (seat + ARMS / 2) % ARMS
 }
 
 /// Whether a token is in its home column, and not yet finished.

@@ -1,7 +1,7 @@
 //! A game's position, choices and dice, in words alone.
 
-use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
+use crate::game::Seat;
 use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
 use crate::ui::language::say;
 
@@ -47,56 +47,74 @@ fn tokens(tokens: &[Progress], arm: Colour, safe: &[u8]) -> String {
 /// The scoreboard, or a line for each seat's tokens.
 pub fn position(picture: &Picture, seats: &[SeatView]) -> String {
     match &picture.board {
-        Board::Ludo { tokens: all, safe, open, teams, .. } => {
-            let line = |(seat, SeatView { name, colour, .. }): (usize, &SeatView)| {
-                let out = picture.out.contains(&seat);
-                let state = if out {
-                    say!("term-out")
-                } else {
-                    tokens(&all[seat], Colour::of_arm(seat, seats.len()), safe)
-                };
-                let colour = say(colour.name()).to_lowercase();
-                let mut line = match seats.get((seat + 2) % MAX_SEATS) {
-                    Some(partner) if *teams => {
-                        say!(
-                            "term-seat-with-partner",
-                            name = name,
-                            colour = colour,
-                            partner = &partner.name,
-                            state = state
-                        )
-                    }
-                    _ => say!("term-seat", name = name, colour = colour, state = state),
-                };
-                if !out && open.as_ref().is_some_and(|open| !open[seat]) {
-                    line = format!("{line} {}", say!("term-the-column-is-shut"));
-                }
-                format!("  {line}")
-            };
-            seats.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+        Board::Ludo { tokens, safe, .. } => {
+            let line = |seat: Seat| ludo_seat(picture, seats, seat, &tokens[seat], safe);
+            (0..seats.len()).map(line).collect::<Vec<_>>().join("\n")
         }
-        Board::Hog { scores, at_risk, .. } => {
-            let score = |(seat, SeatView { name, .. }): (usize, &SeatView)| match picture
-                .out
-                .contains(&seat)
-            {
-                true => say!("term-score-out", name = name, score = scores[seat]),
-                false => format!("{name} {}", scores[seat]),
-            };
-            let scores = Phrase::series(seats.iter().enumerate().map(score));
-            match at_risk.filter(|&points| points != 0 && picture.turn.is_some()) {
-                Some(points) => {
-                    format!("  {}", say!("term-scores-at-risk", scores = scores, points = points))
-                }
-                None => format!("  {}", say!("term-scores-scores", scores = scores)),
-            }
-        }
+        Board::Hog { scores, at_risk, .. } => hog_scores(picture, seats, scores, *at_risk),
     }
+}
+
+fn ludo_seat(
+    picture: &Picture,
+    seats: &[SeatView],
+    seat: Seat,
+    own: &[Progress],
+    safe: &[u8],
+) -> String {
+    let name = &seats[seat].name;
+    let colour = say(seats[seat].colour.name()).to_lowercase();
+    let is_out = picture.out.contains(&seat);
+    let arm = Colour::of_arm(seat, seats.len());
+    let state = if is_out { say!("term-out") } else { tokens(own, arm, safe) };
+    let line = match picture.board.partner(seat).and_then(|partner| seats.get(partner)) {
+        Some(partner) => say!(
+            "term-seat-with-partner",
+            name = name,
+            colour = colour,
+            partner = &partner.name,
+            state = state
+        ),
+        None => say!("term-seat", name = name, colour = colour, state = state),
+    };
+    if !is_out && picture.board.is_column_shut(seat) {
+        format!("  {line} {}", say!("term-the-column-is-shut"))
+    } else {
+        format!("  {line}")
+    }
+}
+
+fn hog_scores(
+    picture: &Picture,
+    seats: &[SeatView],
+    scores: &[i32],
+    at_risk: Option<i32>,
+) -> String {
+    let score = |seat: Seat| {
+        let name = &seats[seat].name;
+        if picture.out.contains(&seat) {
+            say!("term-score-out", name = name, score = scores[seat])
+        } else {
+            format!("{name} {}", scores[seat])
+        }
+    };
+    let scores = Phrase::series((0..seats.len()).map(score));
+    let line = match at_risk.filter(|&points| points != 0 && picture.turn.is_some()) {
+        Some(points) => say!("term-scores-at-risk", scores = scores, points = points),
+        None => say!("term-scores-scores", scores = scores),
+    };
+    format!("  {line}")
 }
 
 /// What each token would do with the die, or why it can't move. Empty unless tokens are on offer.
 pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
-    let Board::Ludo { safe, .. } = &game.picture.board else { return Vec::new() };
+    match &game.picture.board {
+        Board::Ludo { safe, .. } => ludo_moves(prompt, game, safe),
+        Board::Hog { .. } => Vec::new(),
+    }
+}
+
+fn ludo_moves(prompt: &Prompt, game: &GameView, safe: &[u8]) -> Vec<String> {
     let arm = Colour::of_arm(prompt.owner, game.seats.len());
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;

@@ -77,6 +77,7 @@ impl Plain {
             item(typed!("term-typed-double-hog"), Game::Hog.title(), Some(Game::Hog)),
             item(typed!("term-typed-back"), say!("term-back"), None),
         ];
-        self.console.menu_from(title, items, usize::from(usual == Game::Hog))
+        let usual = Game::ALL.iter().position(|&game| game == usual).unwrap_or(0);
+        self.console.menu_from(title, items, usual)
     }
 }

@@ -132,7 +132,7 @@ impl Highlights {
                     self.turn_points = 0;
                 }
             },
-            _ => {}
+            (_, State::Ludo(_) | State::Hog(_)) => {}
         }
         if after.turn() != seat || after.is_over() {
             self.best_turn.challenge(best(std::mem::take(&mut self.turn_points)));
@@ -214,7 +214,12 @@ pub fn places(end: &State) -> Vec<Place> {
     let standing = |seat: Seat| {
         let side = end.side(seat);
         let place = earned.iter().position(|it| side.contains(it));
-        (place.unwrap_or(MAX_SEATS), side.iter().any(|&it| end.has_forfeited(it)), to_go(end, seat))
+        // Those who earned no place come after all who did.
+        (
+            place.unwrap_or(earned.len()),
+            side.iter().any(|&it| end.has_forfeited(it)),
+            to_go(end, seat),
+        )
     };
     let mut standings: Vec<_> = (0..end.seats()).map(standing).collect();
     standings.sort_unstable();

@@ -133,7 +133,7 @@ pub fn of_end(state: &State) -> Vec<Fact> {
         (State::Hog(game), &[seat]) if game.scores()[seat] >= game.rules().goal.into() => {
             vec![Fact::WinsWith { seat, points: game.scores()[seat] }]
         }
-        (_, &[winner, ..]) => {
+        (State::Ludo(_) | State::Hog(_), &[winner, ..]) => {
             let others = state.places().into_iter().zip(1..).skip(1);
             let others = others.map(|(seat, place)| Fact::Places { seat, place });
             [Fact::Wins(winner)].into_iter().chain(others).collect()
@@ -168,7 +168,9 @@ pub fn of_moment(Moment { happening, before, after, .. }: &Moment) -> Vec<Fact> 
             [gone].into_iter().chain(redrawn.then_some(Fact::Redrawn)).collect()
         }
         (Happening::Back { seats }, ..) => vec![Fact::Back(seats.clone())],
-        (Happening::Rolled { .. } | Happening::Moved(_), ..) => Vec::new(),
+        (Happening::Rolled { .. } | Happening::Moved(_), State::Ludo(_) | State::Hog(_), _) => {
+            Vec::new()
+        }
     }
 }
 

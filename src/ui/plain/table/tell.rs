@@ -9,7 +9,7 @@ use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
 use crate::ui::policy;
-use crate::view::{Board, GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
+use crate::view::{GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
 
 /// What has been said, so that it is not said again.
 #[derive(Default)]
@@ -27,18 +27,13 @@ pub struct Said {
     /// The offers that are made once each time that they open.
     offers: Vec<Action>,
     next_game: Option<Phrase>,
-    /// The latest news. Scripts see only events, so some of the view's notices come as news first.
-    news: Option<Phrase>,
 }
 
 impl TableDialogue<'_> {
     pub(super) fn tell(&mut self, update: &Update) -> Flow {
         let (before, view) = (self.flow.view().clone(), &update.view);
         self.tell_events(update)?;
-        if let Some(notice) = &view.notice
-            && view.notice != before.notice
-            && self.said.news.take() != view.notice
-        {
+        if let Some(notice) = self.flow.fresh_notice() {
             self.say(sentence(notice))?;
         }
         match &view.stage {
@@ -64,9 +59,6 @@ impl TableDialogue<'_> {
                     if matches!(notice, Notice::Failed(_)) {
                         self.awaits.take_if(|it| *it == Awaited::Hint);
                     }
-                    if let Notice::News(news) = &notice {
-                        self.said.news = Some(news.clone());
-                    }
                     self.say(notice)?;
                 }
                 (Cue::Ring, _) => self.plain.ring()?,
@@ -80,8 +72,7 @@ impl TableDialogue<'_> {
     fn tell_act(&mut self, act: Act, game: &GameView) -> Flow {
         match act {
             Act::Begin { .. } => {
-                let (help, news) = (self.said.help, self.said.news.take());
-                self.said = Said { help, news, ..Said::default() };
+                self.said = Said { help: self.said.help, ..Said::default() };
                 self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))?;
                 self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-about")))
             }
@@ -102,10 +93,11 @@ impl TableDialogue<'_> {
         self.say(&told.text)?;
         self.said.opening = true;
         self.said.turn.take_if(|turn| told.seat.is_some_and(|seat| seat != *turn));
-        // Double Hog has its scores after every step, and Ludo its board at the end.
-        let shows_position = match picture.board {
-            Board::Hog { .. } => told.seat.is_some(),
-            Board::Ludo { .. } => told.seat.is_none() && picture.turn.is_none(),
+        // A short position follows every step. A long one is told only before a turn and at the end.
+        let shows_position = if picture.board.fits_in_a_line() {
+            told.seat.is_some()
+        } else {
+            told.seat.is_none() && picture.turn.is_none()
         };
         if shows_position {
             self.say(describe::position(picture, &game.seats))?;
@@ -200,8 +192,8 @@ impl TableDialogue<'_> {
             self.choose(only)?;
             return self.say(Notice::OnlyMove);
         }
-        let is_ludo = matches!(game.picture.board, Board::Ludo { .. });
-        if self.said.turn.replace(prompt.seat) != Some(prompt.seat) && is_ludo {
+        let is_new_turn = self.said.turn.replace(prompt.seat) != Some(prompt.seat);
+        if is_new_turn && !game.picture.board.fits_in_a_line() {
             self.say(format!(
                 "\n{}",
                 say!("term-it-is-name-s", name = game.seats[prompt.seat].name)

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{BOLD, Canvas, Die, Livery, Pixels, centre};
+use crate::base::limits::COLOURS;
 use crate::view::Colour;
 
 const LOGO: [&str; 8] = [
@@ -29,7 +30,7 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
         for (y, row) in (1..).zip(LOGO) {
             for (x, _) in (0..).zip(row.chars()).filter(|it| it.1 == '#') {
                 let letter = LETTERS.iter().filter(|&&start| start <= x).count();
-                pixels.set(x, y, Livery::of(Colour::ALL[letter % 4]).strong);
+                pixels.set(x, y, Livery::of(Colour::ALL[letter % COLOURS]).strong);
             }
         }
         pixels.draw(canvas, middle.x, middle.y);

@@ -12,9 +12,6 @@ use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen};
 
-/// The preset of Ludo that has the rules of phone apps.
-pub const APP_PRESET: &str = "star";
-
 fn ways() -> [MenuItem; 6] {
     [
         MenuItem {
@@ -51,7 +48,7 @@ fn ways() -> [MenuItem; 6] {
 }
 
 fn rules(game: Game, context: &AppContext) -> Rules {
-    let preset = (game == Game::Ludo && context.as_in_apps).then_some(APP_PRESET);
+    let preset = game.profile().app_preset.filter(|_| context.as_in_apps);
     Rules::parse::<&str>(game, preset, &[]).unwrap_or(Rules::classic(game))
 }
 

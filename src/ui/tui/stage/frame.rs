@@ -75,7 +75,7 @@ impl<'a> Frame<'a> {
                 self.tumbling = true;
             }
             Act::Walk { mover, from, path } => {
-                Shown::place(&mut self.picture, *mover, *path.get(number).unwrap_or(from));
+                self.picture.board.put(*mover, *path.get(number).unwrap_or(from));
                 self.mover = Some(*mover);
             }
             Act::Strike { mover } => {
@@ -85,7 +85,7 @@ impl<'a> Frame<'a> {
                 let all = frames(act) as usize;
                 for &(victim, from) in victims {
                     let back = |way| (usize::from(way) * (all - 1 - number) / all) as i8;
-                    Shown::place(&mut self.picture, victim, ring_offset(from).map_or(YARD, back));
+                    self.picture.board.put(victim, ring_offset(from).map_or(YARD, back));
                     self.mover = Some(victim);
                 }
             }

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 pub use frame::{Frame, next_frame};
 
 use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING};
-use crate::base::limits::MAX_SEATS;
+use crate::base::limits::COLOURS;
 use crate::client::Told;
 use crate::game::Seat;
 use crate::ui::language::say;
@@ -97,7 +97,7 @@ impl Stage<'_> {
         let (player, picture) = (&self.seats[seat], &self.shown.picture);
         let on_turn = self.shown.turn == Some(seat);
         let alone = self.seats.iter().filter(|it| it.local.is_some()).count() == 1;
-        let teams = matches!(picture.board, Board::Ludo { teams: true, .. });
+        let teams = picture.board.has_teams();
         let place = picture.places.iter().position(|&it| it == seat);
         let place = if teams { place.map(|_| 0) } else { place };
         // Only the others need to see how long they have waited.
@@ -121,7 +121,7 @@ impl Stage<'_> {
             None => (player.bot.map(|level| say(level.label())).unwrap_or_default(), MUTED),
         };
         let score = self.seats.iter().any(|it| it.wins > 0).then(|| format!(" ★{}", player.wins));
-        let partner = if teams { self.colour((seat + 2) % MAX_SEATS) } else { None };
+        let partner = picture.board.partner(seat).and_then(|partner| self.colour(partner));
         let partner = partner.map(|it| format!(" +{}", Livery::of(it).letter)).unwrap_or_default();
         let (note, score) = (format!(" {note}"), partner + &score.unwrap_or_default());
         let room = width.saturating_sub((5 + note.width() + score.width()) as u16);
@@ -224,7 +224,7 @@ fn confetti(canvas: &mut Canvas, area: Rect, frame: u16) {
         let (x, y) = (area.x + piece as u16, area.y.saturating_add(row as u16));
         let is_blank = |cell: &Cell| cell.symbol() == " " && cell.modifier.is_empty();
         if y < area.bottom() && is_blank(&canvas.buffer[(x, y)]) {
-            let colour = Livery::of(Colour::ALL[piece as usize % 4]).strong;
+            let colour = Livery::of(Colour::ALL[piece as usize % COLOURS]).strong;
             canvas.put(x, y, ["★", "•", "◆"][piece as usize % 3], PLAIN.fg(colour));
         }
     }

@@ -7,7 +7,6 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use self::rows::Row;
-use super::play::APP_PRESET;
 use super::players::{name_field, write_names};
 use super::{Ask, Choose};
 use crate::base::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
@@ -47,21 +46,22 @@ pub fn start(draft: &Draft, context: &mut AppContext) {
 /// Makes the draft "the same as last time".
 fn remember(draft: &Draft, context: &mut AppContext) {
     draft.remember_in(&mut context.settings.last);
-    if draft.rules.game() == Game::Ludo {
+    if draft.rules.game().profile().app_preset.is_some() {
         context.as_in_apps = is_as_in_apps(draft);
     }
 }
 
 fn is_as_in_apps(draft: &Draft) -> bool {
     let (preset, _) = draft.rules.summary();
-    preset.name == APP_PRESET
+    Some(preset.name) == draft.rules.game().profile().app_preset
 }
 
-/// Gives a draft of Ludo the rules that the player has chosen under Play, unless it has them.
+/// Gives a draft the rules that the player has chosen under Play, unless it has them.
 fn follow_chosen_rules(draft: &mut Draft, context: &AppContext) {
-    if draft.rules.game() == Game::Ludo && is_as_in_apps(draft) != context.as_in_apps {
-        let preset = if context.as_in_apps { APP_PRESET } else { "classic" };
-        // Both are presets of Ludo, so the edit is never refused.
+    let Some(app_preset) = draft.rules.game().profile().app_preset else { return };
+    if is_as_in_apps(draft) != context.as_in_apps {
+        let preset = if context.as_in_apps { app_preset } else { "classic" };
+        // Both are presets of this game, so the edit is never refused.
         let _ = draft.edit(Edit::Preset(preset.to_owned()));
     }
 }

@@ -10,7 +10,7 @@ use super::grid::{Grid, Square};
 use crate::game::ludo::{ARM, FINISH, RING, RING_END};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, WHITE};
 use crate::ui::tui::stage::Stage;
-use crate::view::{Board, Colour};
+use crate::view::Colour;
 
 const TRACK: [Color; 2] = [Color::Indexed(252), Color::Indexed(255)];
 const SIGN: Color = Color::Indexed(238);
@@ -114,7 +114,7 @@ pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
         canvas.put(at.x, at.y, &format!(" {} ", tile.sign.unwrap_or(blank)), style);
     }
     for (seat, player) in stage.seats.iter().enumerate() {
-        if matches!(&stage.shown.picture.board, Board::Ludo { open: Some(it), .. } if !it[seat]) {
+        if stage.shown.picture.board.is_column_shut(seat) {
             let mouth = grid.place(Square::of(stage.arm(seat), RING_END + 1)).label;
             canvas.put(mouth.x, mouth.y, "■■■", PLAIN.fg(SIGN));
         }
