@@ -149,9 +149,8 @@ impl TableFlow {
 
     fn notice(&self, event: &Event) -> Option<Notice> {
         match &event.kind {
-            EventKind::Chat { from, message } => {
-                let mut seats = self.view.game().into_iter().flat_map(|game| &game.seats);
-                let mine = seats.any(|seat| seat.name == *from && self.viewer.plays(seat.local));
+            EventKind::Chat { from, message, local } => {
+                let mine = self.view.game().is_some() && self.viewer.plays(*local);
                 Some(Notice::Chat(ChatLine { from: from.clone(), text: message.clone(), mine }))
             }
             EventKind::Hurry { seat } => {

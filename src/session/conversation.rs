@@ -122,12 +122,14 @@ impl Conversation {
     ) {
         let speaker = line.body.node;
         let text = line.body.text();
+        let is_own_player = speaker == context.key && line.body.seatless().is_none();
+        let local = is_own_player.then_some(usize::from(line.body.player));
         if speaker == context.key || speakers.contains(context.key) {
             let everyone = speakers.keys().chain(context.peers.spectators());
             let may_lack_it = everyone.filter(|&peer| peer != source && peer != speaker);
             context.send(may_lack_it, Message::Chat(line));
         }
-        let kind = EventKind::Chat { from: from.clone(), message: text.clone() };
+        let kind = EventKind::Chat { from: from.clone(), message: text.clone(), local };
         context.events.push(Event::new(kind, phrase!("notice-chat", from, text)));
         self.history.push(ChatLine { from, text, mine: speaker == context.key });
         self.history.drain(..self.history.len().saturating_sub(CHAT_HISTORY));

@@ -143,6 +143,9 @@ pub enum EventKind {
     Chat {
         from: String,
         message: String,
+        /// The speaker's place in this node's list of players, if it is one of them.
+        #[serde(skip)]
+        local: Option<usize>,
     },
     /// News for the player that is no part of the game, such as who has joined the lobby.
     Note {

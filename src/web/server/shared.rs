@@ -132,8 +132,8 @@ impl SharedSession {
                 self.history.clear();
                 self.games.insert(id.clone());
             }
-            EventKind::Chat { from, message } => {
-                let mine = local_names(&self.view).contains(&from.as_str());
+            EventKind::Chat { from, message, local } => {
+                let mine = local.is_some();
                 self.chat.push(ChatLine { from: from.clone(), text: message.clone(), mine });
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_HISTORY));
             }
@@ -305,7 +305,7 @@ impl SharedSession {
             .any(|name| name.to_lowercase() == speaker.as_str().to_lowercase());
         let from = if is_taken { format!("{speaker} (watching)") } else { speaker.to_string() };
         let told = phrase!("notice-chat", from, text = message);
-        let event = Event::new(EventKind::Chat { from, message }, told);
+        let event = Event::new(EventKind::Chat { from, message, local: None }, told);
         self.remember(&event);
         Some(event)
     }

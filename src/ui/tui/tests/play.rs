@@ -104,7 +104,8 @@ fn a_move_that_a_drop_undid_is_made_again_and_told_once() {
 fn a_line_of_chat_fades() {
     let mut game = hog();
     let (mut bench, mut update) = (game.bench(COLOUR), game.update());
-    let line = view::EventKind::Chat { from: "Ben".to_owned(), message: "Hello".to_owned() };
+    let line =
+        view::EventKind::Chat { from: "Ben".to_owned(), message: "Hello".to_owned(), local: None };
     update.events.push(view::Event::new(line, ""));
     bench.update(update).sees("Ben: Hello").settle().lacks("Ben: Hello");
 }
