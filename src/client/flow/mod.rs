@@ -1,9 +1,12 @@
 //! One screen at a table, from the lobby to the last rematch.
 
+mod check;
+mod status;
+
 use std::{sync::Arc, time::Duration};
 
 use super::turn::Turn;
-use super::{Action, Beat, ChatRate, Notice, Refusal, Status, WayOut, beat};
+use super::{Action, Beat, ChatRate, Notice, Refusal, WayOut, beat};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Seat};
@@ -207,112 +210,6 @@ impl TableFlow {
         Turn::of(&self.view, given_up.map(|prompt| prompt.id).or(self.answered))
     }
 
-    /// What to show a button or a key for, besides the prompt's choices.
-    pub fn offers(&self) -> Vec<Action> {
-        Action::ALL.into_iter().filter(|&action| self.is_offered(action)).collect()
-    }
-
-    pub fn is_offered(&self, action: Action) -> bool {
-        // A hint may be asked for at any prompt, but is worth a button only where it can help.
-        let helps = |it: &Prompt| it.hint.is_none() && it.offers.len() > 1 && !it.forced;
-        self.check(action).is_ok() && (action != Action::Hint || self.prompt().is_some_and(helps))
-    }
-
-    /// The one rule for what may be done now.
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Choose(choice) => self.check_choice(choice),
-            Action::Hint => {
-                require(self.game()?.hints, Refusal::HintsOff)?;
-                self.asked().map(drop)
-            }
-            Action::Chat => self.check_chat(),
-            Action::Away | Action::Back | Action::Resign => self.seats_for(action, None).map(drop),
-            Action::Nudge => require(self.game()?.can_nudge, Refusal::NobodyIsLate),
-            Action::Colour => {
-                self.next_lobby()?;
-                require(!self.colourable().is_empty(), Refusal::NoSeat)
-            }
-            _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
-            Action::TakeSeat => require(self.game()?.offers_seat(), Refusal::NoSeatOnOffer),
-            Action::LetIn => require(self.game()?.knocking, Refusal::NobodyIsLate),
-            Action::Sit => {
-                require(
-                    self.is_spectator() && !self.game().is_ok_and(|it| it.dropped),
-                    Refusal::HasSeat,
-                )?;
-                let lobby = self.next_lobby()?;
-                require(lobby.players.len() < self.capacity(lobby), Refusal::NoFreeSeat)
-            }
-            Action::ChangeGame => require(self.next_lobby()?.opener, Refusal::OpenerOnly),
-            Action::Accept => {
-                let looking = self.seated_lobby()?.consent == Some(Consent::Looking);
-                require(looking && !self.accepted, Refusal::AlreadyDone)
-            }
-            Action::StartNow => {
-                let lobby = self.seated_lobby()?;
-                let least = *lobby.game.rules.seats().start();
-                require(lobby.players.len() >= least, Refusal::TooFewToStart { least })?;
-                let is_news = match lobby.consent {
-                    Some(Consent::Looking) => true,
-                    Some(Consent::Accepted) => lobby.players.len() < lobby.seats,
-                    _ => false,
-                };
-                require(is_news, Refusal::AlreadyDone)
-            }
-            Action::WaitForMore => {
-                let hasty = self.seated_lobby()?.consent == Some(Consent::StartNow);
-                require(hasty, Refusal::AlreadyDone)
-            }
-            Action::AddPlayer => {
-                let lobby = self.seated_lobby()?;
-                require(lobby.players.len() < lobby.seats, Refusal::NoFreeSeat)
-            }
-            Action::TurnAway => {
-                let lobby = self.next_lobby()?;
-                require(lobby.consent.is_some(), Refusal::OnlyWatching)?;
-                require(lobby.opener, Refusal::OpenerOnly)?;
-                require(!self.turnable().is_empty(), Refusal::NobodyHasJoined)
-            }
-            Action::GoOn => match &self.game()?.waiting {
-                Some(waiting) if waiting.can_go_on => Ok(()),
-                Some(waiting) if waiting.agreed => Err(Refusal::AlreadyDone),
-                _ => Err(Refusal::NobodyIsLate),
-            },
-            Action::Rematch => {
-                require(self.outcome()?.can_rematch, Refusal::NoRematch)?;
-                require(!self.game()?.is_board(), Refusal::BoardHasNoSay)?;
-                require(!self.wants_rematch(), Refusal::AlreadyDone)
-            }
-            Action::Review | Action::Replay => self.outcome().map(drop),
-            Action::Exit => Ok(()),
-        }
-    }
-
-    fn check_choice(&self, choice: Choice) -> Result<(), Refusal> {
-        let prompt = self.asked()?;
-        let is_offered = |choice| prompt.offers.iter().any(|offer| offer.choice == choice);
-        if is_offered(choice) {
-            Ok(())
-        } else if let Some(it) = prompt.stuck.iter().find(|it| Choice::Move(it.token) == choice) {
-            Err(Refusal::Stuck { token: it.token, why: it.why.clone() })
-        } else if prompt.offers.len() == 1 && is_offered(Choice::Roll) {
-            Err(Refusal::RollFirst)
-        } else {
-            Err(Refusal::NotAChoice)
-        }
-    }
-
-    fn check_chat(&self) -> Result<(), Refusal> {
-        // A joiner can be shown the lobby before it has an invitation to pass on.
-        if self.view.invitation.is_none() && lobby_of(&self.view).is_none() {
-            return require(self.viewer.has_company, Refusal::NobodyToChatWith);
-        }
-        // Between nodes a line of chat is signed for one of the players, or for the computer.
-        let is_seated = !self.is_spectator() && !self.viewer.has_no_seat();
-        require(is_seated || !self.viewer.is_guest, Refusal::NoSeatToChat)
-    }
-
     /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which
     /// is nothing for a second press or an answer to an earlier prompt.
     pub fn send(&mut self, mut intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
@@ -399,50 +296,6 @@ impl TableFlow {
             Intent::Change(_) => Action::ChangeGame,
             Intent::Colour { .. } => Action::Colour,
             Intent::Leave | Intent::Pause | Intent::Goodbye | Intent::Hide => Action::Exit,
-        }
-    }
-
-    pub fn status(&self) -> Option<Status> {
-        match &self.view.stage {
-            Stage::Lobby(lobby) => Some(self.lobby_status(lobby)),
-            Stage::Game(game) => match &game.outcome {
-                Some(outcome) => Some(self.rematch_status(game, outcome)),
-                None if game.dropped && self.viewer.is_guest => Some(Status::HostWasDropped),
-                None if game.spectating => Some(Status::Watching),
-                None if self.viewer.is_guest && self.viewer.has_no_seat() => Some(Status::Unseated),
-                None => self.seats_status(),
-            },
-            Stage::Connecting { .. } | Stage::Closed { .. } => None,
-        }
-    }
-
-    fn lobby_status(&self, lobby: &LobbyView) -> Status {
-        let empty = lobby.seats.saturating_sub(lobby.players.len());
-        match lobby.consent {
-            None => Status::WatchingLobby,
-            _ if self.viewer.is_guest && self.viewer.has_no_seat() => Status::Unseated,
-            _ if self.viewer.is_guest => Status::HostDecides,
-            Some(Consent::Looking) => Status::AcceptRules,
-            Some(Consent::Accepted) if empty > 0 => Status::EmptySeats(empty),
-            Some(_) => Status::WaitingForAgreement,
-        }
-    }
-
-    fn rematch_status(&self, game: &GameView, outcome: &Outcome) -> Status {
-        let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
-        let keen: Vec<_> = keen.filter(|it| it.bot.is_none()).map(|it| it.name.clone()).collect();
-        if !outcome.can_rematch {
-            Status::GameOver
-        } else if game.is_board() {
-            Status::PlayersRematch
-        } else if self.wants_rematch() {
-            Status::WaitingForRematch
-        } else if self.viewer.is_guest {
-            Status::HostRematches
-        } else if keen.is_empty() {
-            Status::AnotherGame
-        } else {
-            Status::RematchWantedBy(keen)
         }
     }
 
