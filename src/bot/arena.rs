@@ -14,7 +14,7 @@ pub struct Series {
 }
 
 /// A choice that a bot must make.
-pub struct Ask<'a> {
+pub struct BotTurn<'a> {
     /// The bot's place in the list of bots, which is not its seat.
     pub bot: usize,
     pub state: &'a State,
@@ -48,7 +48,7 @@ impl Series {
     pub fn game<E>(
         &self,
         number: u64,
-        mut choose: impl FnMut(Ask) -> Result<Choice, E>,
+        mut choose: impl FnMut(BotTurn) -> Result<Choice, E>,
     ) -> Result<Tally, E> {
         let shift = (number % self.bots as u64) as usize;
         let bot_in: [usize; MAX_SEATS] = std::array::from_fn(|seat| (seat + shift) % self.bots);
@@ -56,8 +56,12 @@ impl Series {
         let (mut state, mut dice) = (State::new(self.rules, self.bots), None);
         let mut tally = Tally { games: 1, ..Tally::default() };
         while !state.is_over() && tally.rolls < MAX_ROLLS.into() {
-            let ask =
-                Ask { bot: bot_in[state.turn()], state: &state, dice, entropy: random.number() };
+            let ask = BotTurn {
+                bot: bot_in[state.turn()],
+                state: &state,
+                dice,
+                entropy: random.number(),
+            };
             let legal = match choose(ask)? {
                 Choice::Roll => {
                     tally.rolls += 1;

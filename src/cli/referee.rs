@@ -47,7 +47,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
             Err(error) => Err(Failure { code: ErrorCode::BadInput, message: error.to_phrase() }),
         };
         match (outcome, common.json) {
-            (Ok(_), true) => out::json(&Answer::new(&state))?,
+            (Ok(_), true) => out::json(&JsonReply::new(&state))?,
             (Ok(happening), false) => {
                 let told = tell(&Moment::new(happening, before, state), &names);
                 out::line(format!("\n{told}\n{}", standing(&state, &names)))?;
@@ -137,7 +137,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
 
 /// The answer to a line, for a script.
 #[derive(Serialize)]
-struct Answer {
+struct JsonReply {
     #[serde(flatten)]
     position: Position,
     choices: Vec<Choice>,
@@ -150,7 +150,7 @@ struct Answer {
     places: Option<Vec<Seat>>,
 }
 
-impl Answer {
+impl JsonReply {
     fn new(state: &State) -> Self {
         Self {
             position: state.position(),

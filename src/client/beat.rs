@@ -12,7 +12,7 @@ use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Beat {
     #[serde(flatten)]
-    pub act: Act,
+    pub act: BeatKind,
     /// How long the next beat waits, at the normal pace.
     pub millis: u32,
 }
@@ -20,7 +20,7 @@ pub struct Beat {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "act", rename_all = "snake_case")]
-pub enum Act {
+pub enum BeatKind {
     /// A game begins, and what is left of the one before is dropped.
     Begin {
         picture: Picture,
@@ -50,7 +50,7 @@ pub enum Act {
     },
     /// A line of the story, and the game after it. A repeated line is in the story already.
     Tell {
-        told: Told,
+        told: StoryLine,
         picture: Picture,
         past: bool,
         repeated: bool,
@@ -63,7 +63,7 @@ pub enum Act {
 /// A line of the game's story.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Told {
+pub struct StoryLine {
     /// The seat whose roll, move or hold it was.
     pub seat: Option<Seat>,
     pub text: Phrase,
@@ -160,22 +160,25 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
     // The seat that acts, and the time to read what it did.
     let (seat, rest) = match &event.kind {
         EventKind::Start { .. } => {
-            add(Act::Begin { picture: after.clone() }, 0);
+            add(BeatKind::Begin { picture: after.clone() }, 0);
             (None, 1600)
         }
         EventKind::Roll { seat, dice, .. } => {
-            add(Act::Throw { seat: *seat, faces: dice.to_vec() }, THROW);
+            add(BeatKind::Throw { seat: *seat, faces: dice.to_vec() }, THROW);
             (Some(*seat), Pacing::of(&after.board).reading_a_roll)
         }
         EventKind::Move { seat, owner, token, from, to, path, captured, .. } => {
             let mover = TokenRef { seat: *owner, token: *token };
-            add(Act::Walk { mover, from: *from, path: path.clone() }, STEP * path.len() as u32);
+            add(
+                BeatKind::Walk { mover, from: *from, path: path.clone() },
+                STEP * path.len() as u32,
+            );
             if !captured.is_empty() {
                 let victims = captured.iter().map(|&it| (it, progress(before, it))).collect();
-                add(Act::Strike { mover }, STRIKE);
-                add(Act::SendBack { victims }, SEND_BACK);
+                add(BeatKind::Strike { mover }, STRIKE);
+                add(BeatKind::SendBack { victims }, SEND_BACK);
             } else if *to == FINISH {
-                add(Act::Arrive { mover }, ARRIVE);
+                add(BeatKind::Arrive { mover }, ARRIVE);
             }
             (Some(*seat), if captured.is_empty() { 400 } else { 800 })
         }
@@ -183,14 +186,14 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
         EventKind::End { .. } => (None, 0),
         _ => (None, 1600),
     };
-    let told = Told { seat, text: event.text.clone() };
+    let told = StoryLine { seat, text: event.text.clone() };
     add(
-        Act::Tell { told, picture: after.clone(), past: event.past, repeated: event.repeated },
+        BeatKind::Tell { told, picture: after.clone(), past: event.past, repeated: event.repeated },
         rest,
     );
     if let Some(banner) = banner(event, before, after, seats) {
         let millis = if event.past { 0 } else { CHEER };
-        beats.push(Beat { act: Act::Cheer { banner }, millis });
+        beats.push(Beat { act: BeatKind::Cheer { banner }, millis });
     }
     beats
 }

@@ -22,14 +22,14 @@ pub struct DialogOption {
     pub label: Phrase,
     /// What comes of it.
     pub about: Phrase,
-    pub effect: Effect,
+    pub effect: DialogEffect,
 }
 
 /// What an option does. `players` are places in the node's list of players.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "intent", rename_all = "snake_case")]
-pub enum Effect {
+pub enum DialogEffect {
     Goodbye,
     Pause,
     Leave,
@@ -49,7 +49,7 @@ pub enum Effect {
     AskWhoResigns,
 }
 
-impl Effect {
+impl DialogEffect {
     /// What the node is asked for, if anything.
     pub fn intent(&self) -> Option<Intent> {
         Some(match self.clone() {
@@ -65,12 +65,12 @@ impl Effect {
     }
 }
 
-fn option(label: impl Argument, about: Phrase, effect: Effect) -> DialogOption {
+fn option(label: impl Argument, about: Phrase, effect: DialogEffect) -> DialogOption {
     DialogOption { label: label.to_phrase(), about, effect }
 }
 
-fn resign(players: Vec<usize>) -> Effect {
-    Effect::Resign { players, then_rematch: false }
+fn resign(players: Vec<usize>) -> DialogEffect {
+    DialogEffect::Resign { players, then_rematch: false }
 }
 
 fn places(seats: &[OwnSeat]) -> Vec<usize> {
@@ -91,13 +91,18 @@ impl TableFlow {
         }
         let (game, title) = (self.view().game()?, phrase!("leave-title"));
         if game.is_board() {
-            let close = option(phrase!("leave-board"), phrase!("leave-board-about"), Effect::Pause);
+            let close =
+                option(phrase!("leave-board"), phrase!("leave-board-about"), DialogEffect::Pause);
             return Some(Dialog { title, options: vec![close] });
         }
         let is_shared = self.view().invitation.is_some();
         let mut options = Vec::new();
         if game.stand_ins {
-            options.push(option(phrase!("leave-bot"), phrase!("leave-bot-about"), Effect::Goodbye));
+            options.push(option(
+                phrase!("leave-bot"),
+                phrase!("leave-bot-about"),
+                DialogEffect::Goodbye,
+            ));
         }
         let label = if game.stand_ins { phrase!("leave-wait") } else { phrase!("leave-pause") };
         let about = if game.closing_concedes {
@@ -105,7 +110,7 @@ impl TableFlow {
         } else {
             phrase!("leave-pause-about")
         };
-        options.push(option(label, about, Effect::Pause));
+        options.push(option(label, about, DialogEffect::Pause));
         match &self.playing_seats()[..] {
             [] => {}
             [only] => {
@@ -116,13 +121,13 @@ impl TableFlow {
             _ => options.push(option(
                 phrase!("leave-resign-one"),
                 phrase!("leave-resign-one-about"),
-                Effect::AskWhoResigns,
+                DialogEffect::AskWhoResigns,
             )),
         }
         // A resignation waits for the other computers, and this does not.
         if is_shared {
             let about = phrase!("leave-for-good-about");
-            options.push(option(phrase!("leave-for-good"), about, Effect::Leave));
+            options.push(option(phrase!("leave-for-good"), about, DialogEffect::Leave));
         }
         Some(Dialog { title, options })
     }
@@ -156,7 +161,7 @@ impl TableFlow {
         let rivals = rivals(game, &[*own]);
         let are_bots = rivals.iter().all(|&seat| game.seats[seat].bot.is_some());
         let ends_the_game = are_bots || rivals.len() == 1 || game.picture.board.has_teams();
-        let effect = Effect::Resign { players: vec![own.place], then_rematch: true };
+        let effect = DialogEffect::Resign { players: vec![own.place], then_rematch: true };
         (ends_the_game && !self.viewer.is_guest)
             .then(|| option(phrase!("resign-again"), phrase!("resign-again-about"), effect))
     }
@@ -170,17 +175,17 @@ impl TableFlow {
         let (away, here): (Vec<_>, Vec<_>) = own.iter().copied().partition(|seat| seat.is_away);
         let returns = |seat: &OwnSeat| {
             let about = phrase!("away-back-about", name = seat.name);
-            let effect = Effect::Back { players: vec![seat.place] };
+            let effect = DialogEffect::Back { players: vec![seat.place] };
             option(phrase!("away-back", name = seat.name), about, effect)
         };
         let goes = |seat: &OwnSeat| {
             let about = phrase!("away-one-about", name = seat.name);
-            let effect = Effect::Away { players: vec![seat.place] };
+            let effect = DialogEffect::Away { players: vec![seat.place] };
             option(phrase!("away-one", name = seat.name), about, effect)
         };
         let mut options: Vec<_> = away.iter().map(returns).chain(here.iter().map(goes)).collect();
         if here.len() > 1 {
-            let effect = Effect::Away { players: places(&here) };
+            let effect = DialogEffect::Away { players: places(&here) };
             options.push(option(phrase!("away-all"), phrase!("away-all-about"), effect));
         }
         let title = if away.is_empty() { phrase!("away-who") } else { phrase!("away-who-or-back") };
@@ -198,7 +203,7 @@ impl TableFlow {
         } else {
             phrase!("go-on-forfeit-about")
         };
-        Some(option(Action::GoOn.label(self), about, Effect::GoOn))
+        Some(option(Action::GoOn.label(self), about, DialogEffect::GoOn))
     }
 }
 

@@ -21,11 +21,11 @@ mod seats;
 mod tests;
 pub mod turn;
 
-pub use beat::{Act, Banner, Beat, Told, replay_beats};
+pub use beat::{Banner, Beat, BeatKind, StoryLine, replay_beats};
 pub use chat::ChatRate;
-pub use dialogs::{Dialog, DialogOption, Effect};
+pub use dialogs::{Dialog, DialogEffect, DialogOption};
 pub use draft::{Chair, ChairKind, Draft, Edit, HostFlags, Reach};
 pub use flow::{Cue, TableFlow, Viewer};
-pub use offer::{Action, Notice, Status, Visit, WayOut};
+pub use offer::{Action, Notice, ScreenStatus, Visit, WayOut};
 pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};
 pub use refusal::Refusal;

@@ -86,7 +86,7 @@ pub enum WayOut {
 
 /// Where things stand for one screen, when no prompt and no wait says it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Status {
+pub enum ScreenStatus {
     WatchingLobby,
     /// This computer is at the table, and this screen has none of its seats.
     Unseated,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Action, Notice, Reach, Refusal, Status, TableFlow};
+use super::{Action, Notice, Reach, Refusal, ScreenStatus, TableFlow};
 use crate::base::limits::{CHAT_BYTES, MAX_SEATS};
 use crate::base::phrase::{Argument, Phrase};
 
@@ -74,7 +74,7 @@ impl Argument for Refusal {
     }
 }
 
-impl Argument for Status {
+impl Argument for ScreenStatus {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::WatchingLobby => phrase!("status-watching-lobby"),
@@ -197,7 +197,7 @@ macro_rules! display_in_english { ($($kind:ty),*) => {$(
         }
     )*}; }
 
-display_in_english!(Refusal, Status, Notice, Action);
+display_in_english!(Refusal, ScreenStatus, Notice, Action);
 
 impl Action {
     /// The words for its button at this screen.

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Act, Banner, Beat, Told};
+use super::{Banner, Beat, BeatKind, StoryLine};
 use crate::base::limits::STORY_LINES;
 use crate::game::Seat;
 use crate::game::ludo::YARD;
@@ -37,7 +37,7 @@ pub struct Shown {
     pub dice: Option<(Seat, Vec<u8>)>,
     /// It stays until the next beat, so the last one of a game stays for good.
     pub banner: Option<Banner>,
-    pub story: VecDeque<Told>,
+    pub story: VecDeque<StoryLine>,
 }
 
 impl Shown {
@@ -45,30 +45,30 @@ impl Shown {
         Self { turn: picture.turn, picture, dice: None, banner: None, story: VecDeque::new() }
     }
 
-    fn apply(&mut self, act: &Act) {
+    fn apply(&mut self, act: &BeatKind) {
         self.banner = None;
         match act {
-            Act::Begin { picture } => *self = Self::new(picture.clone()),
-            Act::Throw { seat, faces } => {
+            BeatKind::Begin { picture } => *self = Self::new(picture.clone()),
+            BeatKind::Throw { seat, faces } => {
                 (self.turn, self.dice) = (Some(*seat), Some((*seat, faces.clone())));
             }
-            Act::Walk { mover, from, path } => {
+            BeatKind::Walk { mover, from, path } => {
                 self.picture.board.put(*mover, *path.last().unwrap_or(from));
             }
-            Act::SendBack { victims } => {
+            BeatKind::SendBack { victims } => {
                 for &(victim, _) in victims {
                     self.picture.board.put(victim, YARD);
                 }
             }
-            Act::Strike { .. } | Act::Arrive { .. } => {}
-            Act::Tell { told, picture, repeated, .. } => {
+            BeatKind::Strike { .. } | BeatKind::Arrive { .. } => {}
+            BeatKind::Tell { told, picture, repeated, .. } => {
                 (self.turn, self.picture) = (told.seat.or(picture.turn), picture.clone());
                 if !repeated {
                     self.story.push_back(told.clone());
                     self.story.drain(..self.story.len().saturating_sub(STORY_LINES));
                 }
             }
-            Act::Cheer { banner } => self.banner = Some(banner.clone()),
+            BeatKind::Cheer { banner } => self.banner = Some(banner.clone()),
         }
     }
 }
@@ -77,7 +77,7 @@ pub struct Playback {
     pub shown: Shown,
     queue: VecDeque<Beat>,
     /// The latest beat, and when it began and ends.
-    latest: Option<(Act, Duration, Duration)>,
+    latest: Option<(BeatKind, Duration, Duration)>,
 }
 
 impl Playback {
@@ -86,7 +86,7 @@ impl Playback {
     }
 
     pub fn queue(&mut self, beat: Beat) {
-        if matches!(beat.act, Act::Begin { .. }) {
+        if matches!(beat.act, BeatKind::Begin { .. }) {
             (self.queue, self.latest) = Default::default();
         }
         self.queue.push_back(beat);
@@ -98,7 +98,7 @@ impl Playback {
     }
 
     /// The beat that is being acted out, and when it began and ends.
-    pub fn current(&self) -> Option<(&Act, Duration, Duration)> {
+    pub fn current(&self) -> Option<(&BeatKind, Duration, Duration)> {
         self.latest.as_ref().map(|(act, began, ends)| (act, *began, *ends))
     }
 

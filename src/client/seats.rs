@@ -2,7 +2,7 @@
 //!
 //! A seat is known here by its place in the node's list of players, and never by its name.
 
-use super::{Action, Refusal, Status, TableFlow};
+use super::{Action, Refusal, ScreenStatus, TableFlow};
 use crate::game::Seat;
 use crate::view::Intent;
 
@@ -81,22 +81,22 @@ impl TableFlow {
     }
 
     /// What has become of this screen's seats, unless they are simply being played.
-    pub(super) fn seats_status(&self) -> Option<Status> {
+    pub(super) fn seats_status(&self) -> Option<ScreenStatus> {
         let (game, playing) = (self.view().game()?, self.playing_seats());
         let away: Vec<_> = playing.iter().filter(|seat| seat.is_away).collect();
         let is_out = |&seat: &Seat| self.viewer.plays(game.seats[seat].local);
         if self.is_held() {
             None
         } else if self.is_resigning() {
-            game.seats.iter().any(|seat| !seat.present).then_some(Status::Resigning)
+            game.seats.iter().any(|seat| !seat.present).then_some(ScreenStatus::Resigning)
         } else if playing.is_empty() {
-            game.picture.out.iter().any(is_out).then_some(Status::Out)
+            game.picture.out.iter().any(is_out).then_some(ScreenStatus::Out)
         } else if away.len() == playing.len() {
-            Some(Status::Away)
+            Some(ScreenStatus::Away)
         } else if away.is_empty() {
             None
         } else {
-            Some(Status::SomeAway(away.iter().map(|seat| seat.name.to_owned()).collect()))
+            Some(ScreenStatus::SomeAway(away.iter().map(|seat| seat.name.to_owned()).collect()))
         }
     }
 }

@@ -108,8 +108,9 @@ fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
     let time = |beats: usize| {
         let (mut playback, mut now) = (Playback::new(picture.clone()), Duration::ZERO);
         for _ in 0..beats {
-            let told = Told { seat: None, text: String::new().into() };
-            let act = Act::Tell { told, picture: picture.clone(), past: false, repeated: false };
+            let told = StoryLine { seat: None, text: String::new().into() };
+            let act =
+                BeatKind::Tell { told, picture: picture.clone(), past: false, repeated: false };
             playback.queue(Beat { act, millis: 1000 });
         }
         while !playback.is_done() {

@@ -3,7 +3,7 @@
 use crate::view::{Prompt, Stage, View, Waiting};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Turn<'a> {
+pub enum WhoChooses<'a> {
     /// The node has no table to show yet.
     Starting,
     Ours(&'a Prompt),
@@ -17,7 +17,7 @@ pub enum Turn<'a> {
     Stalled,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> WhoChooses<'a> {
     /// `answered` is the id of the last prompt that the interface answered.
     pub fn of(view: &'a View, answered: Option<u64>) -> Self {
         let game = match &view.stage {

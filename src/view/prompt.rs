@@ -18,7 +18,7 @@ pub struct Prompt {
     /// "Ann, roll or hold?"
     pub text: Phrase,
     /// Every legal choice.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<OfferedChoice>,
     /// The tokens in play or in the yard that can't take the die.
     pub stuck: Vec<StuckToken>,
     /// Whether every offer comes to the same move, so that a screen may make it unasked.
@@ -30,7 +30,7 @@ pub struct Prompt {
 /// A legal choice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
+pub struct OfferedChoice {
     pub choice: Choice,
     /// "Move token 2 by 5, capturing Ben".
     pub text: Phrase,
@@ -61,8 +61,9 @@ impl Prompt {
     /// The question to the seat on turn in `state`. `names` are by seat.
     pub fn new(id: u64, state: &State, names: &[String]) -> Self {
         let (seat, choices) = (state.turn(), state.choices());
-        let offers: Vec<_> = choices.iter().map(|&it| Offer::new(state, it, names)).collect();
-        let from = |offer: &Offer| offer.landing.as_ref().map(|landing| landing.from);
+        let offers: Vec<_> =
+            choices.iter().map(|&it| OfferedChoice::new(state, it, names)).collect();
+        let from = |offer: &OfferedChoice| offer.landing.as_ref().map(|landing| landing.from);
         let first = offers.first().and_then(from);
         let forced = first.is_some() && offers.iter().all(|offer| from(offer) == first);
         let (name, owner) = (&names[seat], state.owner());
@@ -77,7 +78,7 @@ impl Prompt {
     }
 }
 
-impl Offer {
+impl OfferedChoice {
     pub(super) fn new(state: &State, choice: Choice, names: &[String]) -> Self {
         let mut after = *state;
         let (text, landing) = match after.play(choice) {

@@ -23,9 +23,11 @@ pub fn same(state: &State, one: Choice, other: Choice) -> bool {
 /// What speaks for `best` rather than `other`, if there is another.
 pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String]) -> Phrase {
     let reason = match (state, best, other) {
-        (State::Ludo(game), Choice::Move(best), Some(Choice::Move(other))) => Move::new(game, best)
-            .zip(Move::new(game, other))
-            .map(|(best, other)| best.over(&other, names)),
+        (State::Ludo(game), Choice::Move(best), Some(Choice::Move(other))) => {
+            WeighedMove::new(game, best)
+                .zip(WeighedMove::new(game, other))
+                .map(|(best, other)| best.over(&other, names))
+        }
         (State::Hog(game), _, Some(_)) => Some(roll_or_hold(game, best, names)),
         (State::Ludo(_) | State::Hog(_), ..) => None,
     };
@@ -33,7 +35,7 @@ pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String])
 }
 
 /// A move, and what can be seen of its results.
-struct Move {
+struct WeighedMove {
     made: ludo::Move,
     /// Who could reach the token with one die before the move, and who can after it.
     fled: Option<Seat>,
@@ -48,7 +50,7 @@ struct Move {
     leads: bool,
 }
 
-impl Move {
+impl WeighedMove {
     fn new(game: &ludo::State, token: u8) -> Option<Self> {
         let mut after = *game;
         let made = after.advance(token)?;

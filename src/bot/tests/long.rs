@@ -87,8 +87,9 @@ fn the_shipped_net_beats_the_other_approaches() {
         against_normal(|game| search::best::<FirstFeatures>(game, 0).map(|(token, _)| token));
     println!("the shipped net, with no search: {shipped:.1}%");
     let one_face =
-        train::Plan { seed: 1, rounds: 1600, rate: 0.001, lambda: 0.8, all_faces: false };
-    let all_faces = train::Plan { seed: 1, rounds: 400, rate: 0.002, lambda: 0.9, all_faces: true };
+        train::TrainingPlan { seed: 1, rounds: 1600, rate: 0.001, lambda: 0.8, all_faces: false };
+    let all_faces =
+        train::TrainingPlan { seed: 1, rounds: 400, rate: 0.002, lambda: 0.9, all_faces: true };
     for plan in [one_face, all_faces] {
         let model = runs::first(plan);
         let rate = against_normal(|game| {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Level, rate, share};
-use crate::bot::ludo::train::{Plan, runs};
+use crate::bot::ludo::train::{TrainingPlan, runs};
 use crate::bot::{choose, weigh};
 use crate::game::{Choice, Dice, State, tests::at};
 
@@ -91,6 +91,6 @@ fn normal_and_expert_keep_their_strength() {
 #[test]
 #[ignore = "trains for a second in a release build"]
 fn a_short_training_run_is_the_same_everywhere() {
-    let weights = runs::first(Plan { rounds: 10, ..runs::FIRST }).export();
+    let weights = runs::first(TrainingPlan { rounds: 10, ..runs::FIRST }).export();
     assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(weights)[..8]), "d807d7000c075852");
 }

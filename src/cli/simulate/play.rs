@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::{fmt, str::FromStr, sync::mpsc, thread, time::Duration};
 
 use super::program::{CommandLine, Program};
-use crate::bot::arena::{Ask, Series, Tally};
+use crate::bot::arena::{BotTurn, Series, Tally};
 use crate::bot::{self, Level};
 use crate::game::Choice;
 use crate::view::Failure;
@@ -104,7 +104,7 @@ impl<'a> Match<'a> {
             Bot::Program(command) => Program::start(command, self.timeout).map(RunningBot::Program),
         };
         let mut players = self.bots.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
-        let mut choose = |ask: Ask| match &mut players[ask.bot] {
+        let mut choose = |ask: BotTurn| match &mut players[ask.bot] {
             // There is always a choice, since nobody is asked once the game is over.
             RunningBot::BuiltIn(level) => {
                 Ok(bot::choose(*level, ask.state, ask.entropy).unwrap_or(Choice::Roll))

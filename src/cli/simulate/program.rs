@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{fmt, str::FromStr, thread};
 
 use crate::base::text;
-use crate::bot::arena::Ask;
+use crate::bot::arena::BotTurn;
 use crate::game::Choice;
 use crate::ui::input::{self, BadLine};
 use crate::view::{ErrorCode, EventKind, Failure};
@@ -95,7 +95,7 @@ impl<'a> Program<'a> {
     }
 
     /// The program's choice, which is legal.
-    pub fn choose(&mut self, Ask { state, dice, .. }: &Ask) -> Result<Choice, Failure> {
+    pub fn choose(&mut self, BotTurn { state, dice, .. }: &BotTurn) -> Result<Choice, Failure> {
         let choices = state.choices();
         let dice = dice.as_deref().unwrap_or_default();
         let ask = EventKind::Ask {

@@ -5,7 +5,7 @@ mod status;
 
 use std::{sync::Arc, time::Duration};
 
-use super::turn::Turn;
+use super::turn::WhoChooses;
 use super::{Action, Beat, ChatRate, Notice, Refusal, WayOut, beat};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
@@ -204,10 +204,10 @@ impl TableFlow {
         if must_roll && may_roll { Some(Choice::Roll) } else { self.forced() }
     }
 
-    pub fn turn(&self) -> Turn<'_> {
+    pub fn turn(&self) -> WhoChooses<'_> {
         let prompt = self.view.game().and_then(|game| game.prompt.as_ref());
         let given_up = prompt.filter(|prompt| self.resigning.contains(&prompt.seat));
-        Turn::of(&self.view, given_up.map(|prompt| prompt.id).or(self.answered))
+        WhoChooses::of(&self.view, given_up.map(|prompt| prompt.id).or(self.answered))
     }
 
     /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which

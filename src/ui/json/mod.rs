@@ -25,7 +25,7 @@ pub struct Tagged<T> {
     pub fields: T,
 }
 
-enum Finish {
+enum RunEnd {
     Printed(Result<(), Failure>),
     Signalled,
 }
@@ -46,7 +46,7 @@ pub fn run(
     let (finish, finished) = mpsc::channel();
     signals::on_stop({
         let finish = finish.clone();
-        move || drop(finish.send(Finish::Signalled))
+        move || drop(finish.send(RunEnd::Signalled))
     });
     let session = Node::start(config, plan, {
         let shared = shared.clone();
@@ -57,14 +57,14 @@ pub fn run(
         let shared = shared.clone();
         thread::spawn(move || shared.read());
     }
-    thread::spawn(move || finish.send(Finish::Printed(shared.write())));
+    thread::spawn(move || finish.send(RunEnd::Printed(shared.write())));
 
     let first = finished.recv();
     drop(session);
     match first {
-        Ok(Finish::Printed(result)) => result,
+        Ok(RunEnd::Printed(result)) => result,
         _ => match finished.recv_timeout(LAST_OUTPUT) {
-            Ok(Finish::Printed(result)) => result,
+            Ok(RunEnd::Printed(result)) => result,
             _ => Ok(()),
         },
     }

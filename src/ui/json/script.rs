@@ -15,10 +15,10 @@ use crate::base::words::Language;
 use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, TableFlow};
 use crate::game::{Choice, RuleSets, Seat};
 use crate::ui::input::BadLine;
-use crate::ui::turn::Turn;
+use crate::ui::turn::WhoChooses;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
 
-enum Line {
+enum ScriptLine {
     Choice(Choice),
     Hint,
     /// Something that needs no turn.
@@ -32,7 +32,7 @@ enum Line {
     Bad(String),
 }
 
-impl Line {
+impl ScriptLine {
     fn parse(line: &str) -> Self {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word.to_lowercase().as_str(), rest.trim().to_lowercase().as_str()) {
@@ -97,7 +97,7 @@ pub struct Script {
     view: Arc<View>,
     /// The game on offer as this script last changed it. A view may not show that yet.
     draft: Option<Draft>,
-    held: VecDeque<Line>,
+    held: VecDeque<ScriptLine>,
     /// The last prompt that was answered. A view may show it still.
     answered: Option<u64>,
     /// The places whose resignation no view shows yet. Later lines are meant for the game after it.
@@ -158,8 +158,8 @@ impl Script {
     pub fn line(&mut self, line: Result<String, BadLine>) {
         match line {
             Ok(line) if line.is_empty() => {}
-            Ok(line) => self.held.push_back(Line::parse(&line)),
-            Err(bad) => self.held.push_back(Line::Bad(Language::ENGLISH.say(bad))),
+            Ok(line) => self.held.push_back(ScriptLine::parse(&line)),
+            Err(bad) => self.held.push_back(ScriptLine::Bad(Language::ENGLISH.say(bad))),
         }
         self.advance();
     }
@@ -192,20 +192,20 @@ impl Script {
         let view = self.view.clone();
         while self.result.is_none() {
             let turn = self.turn(&view);
-            if let (true, Turn::Ours(prompt)) = (self.awaits_hint, turn) {
+            if let (true, WhoChooses::Ours(prompt)) = (self.awaits_hint, turn) {
                 let Some(fields) = &prompt.hint else { return };
                 self.print(&Tagged { event: "hint", fields });
             }
             self.awaits_hint = false;
             match (self.next_line(turn), turn) {
-                (Some(Line::Bad(message)), _) => self.refuse(ErrorCode::BadInput, message),
-                (Some(Line::Table(intent)), _) => {
+                (Some(ScriptLine::Bad(message)), _) => self.refuse(ErrorCode::BadInput, message),
+                (Some(ScriptLine::Table(intent)), _) => {
                     self.has_left |= intent == Intent::Leave;
                     self.intents.push(intent);
                 }
-                (Some(Line::Seats(intent, seat)), _) => self.change_seats(intent, seat),
-                (Some(Line::Change(edit)), _) => self.change(|draft| draft.edit(edit)),
-                (Some(Line::Bots(count)), _) => self.change(|draft| {
+                (Some(ScriptLine::Seats(intent, seat)), _) => self.change_seats(intent, seat),
+                (Some(ScriptLine::Change(edit)), _) => self.change(|draft| draft.edit(edit)),
+                (Some(ScriptLine::Bots(count)), _) => self.change(|draft| {
                     draft.set_count(ChairKind::Bot, count);
                     if draft.count(ChairKind::Bot) == count {
                         Ok(())
@@ -213,8 +213,10 @@ impl Script {
                         Err(Refusal::NoFreeSeat)
                     }
                 }),
-                (Some(Line::Choice(choice)), Turn::Ours(prompt)) => self.choose(prompt, choice),
-                (Some(Line::Hint), Turn::Ours(_)) => {
+                (Some(ScriptLine::Choice(choice)), WhoChooses::Ours(prompt)) => {
+                    self.choose(prompt, choice)
+                }
+                (Some(ScriptLine::Hint), WhoChooses::Ours(_)) => {
                     self.awaits_hint = true;
                     self.intents.push(Intent::Hint);
                 }
@@ -222,7 +224,7 @@ impl Script {
                     ErrorCode::NotYourTurn,
                     "none of this node's seats is on turn; wait for an `ask` event",
                 ),
-                (None, Turn::Ours(_)) if self.input_ended => {
+                (None, WhoChooses::Ours(_)) if self.input_ended => {
                     return self.intents.push(Intent::Pause);
                 }
                 (None, _)
@@ -236,7 +238,7 @@ impl Script {
                 {
                     return self.intents.push(Intent::Pause);
                 }
-                (None, Turn::Stalled | Turn::Theirs)
+                (None, WhoChooses::Stalled | WhoChooses::Theirs)
                     if self.input_ended && view.notice.is_some() =>
                 {
                     self.result = self.dead_end.clone().map(Err);
@@ -248,8 +250,8 @@ impl Script {
     }
 
     /// A resignation that is on its way counts as an answer, until the table is held up.
-    fn turn<'a>(&mut self, view: &'a View) -> Turn<'a> {
-        let turn = Turn::of(view, self.answered);
+    fn turn<'a>(&mut self, view: &'a View) -> WhoChooses<'a> {
+        let turn = WhoChooses::of(view, self.answered);
         let Some(game) = view.game() else { return turn };
         let is_in_play = |place| {
             let seat = game.seats.iter().position(|seat| seat.local == Some(place));
@@ -260,9 +262,9 @@ impl Script {
             turn
         } else if view.notice.is_some() || game.seats.iter().any(|seat| !seat.present && !seat.away)
         {
-            Turn::Stalled
+            WhoChooses::Stalled
         } else {
-            Turn::Answered
+            WhoChooses::Answered
         }
     }
 
@@ -301,15 +303,15 @@ impl Script {
         }
     }
 
-    fn next_line(&mut self, turn: Turn) -> Option<Line> {
+    fn next_line(&mut self, turn: WhoChooses) -> Option<ScriptLine> {
         let first = self.held.front()?;
         let is_due = match turn {
-            Turn::Ours(_) | Turn::Theirs => true,
-            Turn::Starting => matches!(first, Line::Table(Intent::Pause)),
-            Turn::Answered => false,
-            Turn::Unknown => !first.needs_turn(),
+            WhoChooses::Ours(_) | WhoChooses::Theirs => true,
+            WhoChooses::Starting => matches!(first, ScriptLine::Table(Intent::Pause)),
+            WhoChooses::Answered => false,
+            WhoChooses::Unknown => !first.needs_turn(),
             // The line that gets the table going may be behind a choice that waits for it to.
-            Turn::Stalled => {
+            WhoChooses::Stalled => {
                 let at = self.held.iter().position(|line| !line.needs_turn())?;
                 return self.held.remove(at);
             }

@@ -29,21 +29,21 @@ impl From<Failure> for Stop {
 }
 
 /// What standard input holds at this instant.
-pub enum Input {
+pub enum Polled {
     Line(String),
     Nothing,
     Ended,
 }
 
 /// One line of a menu: the words that pick it, what it says, and what it stands for.
-pub struct Item<T> {
+pub struct MenuItem<T> {
     words: String,
     label: String,
     value: T,
 }
 
-pub fn item<T>(words: String, label: impl Argument, value: T) -> Item<T> {
-    Item { words, label: say(label), value }
+pub fn item<T>(words: String, label: impl Argument, value: T) -> MenuItem<T> {
+    MenuItem { words, label: say(label), value }
 }
 
 type Lines = Receiver<Result<String, BadLine>>;
@@ -136,17 +136,17 @@ impl Console {
         if self.signalled.load(Ordering::SeqCst) { Err(Stop::Exit) } else { Ok(()) }
     }
 
-    pub fn poll(&mut self) -> Flow<Input> {
+    pub fn poll(&mut self) -> Flow<Polled> {
         self.check_signal()?;
         if let Some(line) = self.returned.take() {
-            return Ok(Input::Line(line));
+            return Ok(Polled::Line(line));
         }
         loop {
             match self.lines.get_or_insert_with(|| read_lines(self.wake.clone())).try_recv() {
-                Ok(Ok(line)) => return Ok(Input::Line(line)),
+                Ok(Ok(line)) => return Ok(Polled::Line(line)),
                 Ok(Err(bad)) => self.refuse(sentence(bad))?,
-                Err(TryRecvError::Empty) => return Ok(Input::Nothing),
-                Err(TryRecvError::Disconnected) => return Ok(Input::Ended),
+                Err(TryRecvError::Empty) => return Ok(Polled::Nothing),
+                Err(TryRecvError::Disconnected) => return Ok(Polled::Ended),
             }
         }
     }
@@ -160,9 +160,9 @@ impl Console {
     pub fn next_line(&mut self) -> Flow<Option<String>> {
         loop {
             match self.poll()? {
-                Input::Line(line) => return Ok(Some(line)),
-                Input::Ended => return Ok(None),
-                Input::Nothing => self.wait()?,
+                Polled::Line(line) => return Ok(Some(line)),
+                Polled::Ended => return Ok(None),
+                Polled::Nothing => self.wait()?,
             }
         }
     }
@@ -188,7 +188,7 @@ impl Console {
     }
 
     /// A numbered list, picked from by number or by word. Enter picks the first.
-    pub fn menu<T>(&mut self, title: impl Argument, items: Vec<Item<T>>) -> Flow<T> {
+    pub fn menu<T>(&mut self, title: impl Argument, items: Vec<MenuItem<T>>) -> Flow<T> {
         self.menu_from(title, items, 0)
     }
 
@@ -196,7 +196,7 @@ impl Console {
     pub fn menu_from<T>(
         &mut self,
         title: impl Argument,
-        mut items: Vec<Item<T>>,
+        mut items: Vec<MenuItem<T>>,
         usual: usize,
     ) -> Flow<T> {
         self.say(format!("\n{}", say(title)))?;

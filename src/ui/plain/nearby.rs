@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::answer::{self, Answer};
-use super::console::{Flow, Input, Stop};
+use super::console::{Flow, Polled, Stop};
 use super::{Plain, words};
 use crate::base::limits::FIRST_TABLE_WAIT;
 use crate::client::{Visit, plans};
@@ -64,9 +64,9 @@ impl Plain {
                 continue;
             }
             match self.console.poll()? {
-                Input::Nothing => self.console.wait()?,
-                Input::Ended => return Err(Stop::Exit),
-                Input::Line(line) => match (Answer::parse(&line), read(&line, &tables)) {
+                Polled::Nothing => self.console.wait()?,
+                Polled::Ended => return Err(Stop::Exit),
+                Polled::Line(line) => match (Answer::parse(&line), read(&line, &tables)) {
                     (Answer::Menu, _) => return Ok(None),
                     (Answer::Exit, _) => return Err(Stop::Exit),
                     (_, Ok(picked)) => return Ok(Some(picked)),

@@ -19,14 +19,14 @@ const PAINFUL_LOSS: i32 = 10;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Finale {
     /// Every seat, the winner first.
-    pub places: Vec<Place>,
+    pub places: Vec<Placing>,
     /// A few at most, in the order in which they happened.
     pub highlights: Vec<Highlight>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place {
+pub struct Placing {
     pub seat: Seat,
     /// From 1. Partners share one, as do those who got equally far.
     pub rank: usize,
@@ -209,7 +209,7 @@ fn to_go(state: &State, seat: Seat) -> i32 {
 }
 
 /// Those who earned a place, then the others by how far they got, then those who forfeited.
-pub fn places(end: &State) -> Vec<Place> {
+pub fn places(end: &State) -> Vec<Placing> {
     let earned = end.places();
     let standing = |seat: Seat| {
         let side = end.side(seat);
@@ -227,7 +227,7 @@ pub fn places(end: &State) -> Vec<Place> {
         standings.dedup();
     }
     let rank = |seat| 1 + standings.partition_point(|&other| other < standing(seat));
-    let place = |seat| Place { seat, rank: rank(seat), text: how_far(end, seat) };
+    let place = |seat| Placing { seat, rank: rank(seat), text: how_far(end, seat) };
     let mut places: Vec<_> = (0..end.seats()).map(place).collect();
     places.sort_by_key(|place| place.rank);
     places

@@ -19,7 +19,7 @@ export class Playback {
   picture = null;
   /** The latest throw. @type {{ seat: number, faces: number[] } | null} */
   dice = null;
-  /** @type {(Told & { id: number })[]} */
+  /** @type {(StoryLine & { id: number })[]} */
   story = [];
   /** @type {Banner | null} */
   banner = null;

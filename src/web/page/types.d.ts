@@ -11,7 +11,7 @@ type Beat = { millis: number, } & ({ "act": "begin", picture: Picture, }
   | { "act": "strike", mover: TokenRef, }
   | { "act": "send_back", victims: Array<[TokenRef, number]>, }
   | { "act": "arrive", mover: TokenRef, }
-  | { "act": "tell", told: Told, picture: Picture, past: boolean, repeated: boolean, }
+  | { "act": "tell", told: StoryLine, picture: Picture, past: boolean, repeated: boolean, }
   | { "act": "cheer", banner: Banner, });
 type Catalogue = { games: Array<GameEntry>, levels: Array<LevelEntry>, level: Level, reaches: Array<ReachEntry>, min_seats: number, max_seats: number, };
 type Chair = { kind: ChairKind, name: string, guest: number | null, level: Level | null, colour: Colour | null, };
@@ -23,7 +23,15 @@ type Colour = "red" | "green" | "yellow" | "blue";
 type Consent = "looking" | "accepted" | "start_now";
 type Contributor = { name: Phrase, share: string, mine: boolean, };
 type Dialog = { title: Phrase, options: Array<DialogOption>, };
-type DialogOption = { label: Phrase, about: Phrase, effect: Effect, };
+type DialogEffect = { "intent": "goodbye" }
+  | { "intent": "pause" }
+  | { "intent": "leave" }
+  | { "intent": "go_on" }
+  | { "intent": "away", players: Array<number>, }
+  | { "intent": "back", players: Array<number>, }
+  | { "intent": "resign", players: Array<number>, then_rematch: boolean, }
+  | { "intent": "ask_who_resigns" };
+type DialogOption = { label: Phrase, about: Phrase, effect: DialogEffect, };
 type Dice = number[];
 type DiceReport = { seats: Array<SeatDice>, lines: Array<Array<Phrase>>, };
 type DraftView = { rules: RulesView, clock: number | null, presets: Array<NamedRules>, changed_rules: number, can_add: Array<ChairKind>, is_table: boolean, default_names: Array<Phrase>, is_shared: boolean, policy: Array<Phrase>, preset: string, chairs: Array<Chair>, level: Level, hints: boolean, absent: Absent, is_change: boolean, table_name: string, reach: Reach, address: string, };
@@ -43,17 +51,9 @@ type Edit = { "game": Game }
   | { "table_name": string }
   | { "reach": Reach }
   | { "address": string };
-type Effect = { "intent": "goodbye" }
-  | { "intent": "pause" }
-  | { "intent": "leave" }
-  | { "intent": "go_on" }
-  | { "intent": "away", players: Array<number>, }
-  | { "intent": "back", players: Array<number>, }
-  | { "intent": "resign", players: Array<number>, then_rematch: boolean, }
-  | { "intent": "ask_who_resigns" };
 type ErrorCode = "bad_input" | "illegal_choice" | "not_your_turn" | "not_now" | "no_such_table" | "no_such_game" | "table_full" | "table_closed" | "turned_away" | "needs_code" | "wrong_code" | "version" | "network" | "storage" | "bad_record" | "dropped";
 type Failure = { code: ErrorCode, message: Phrase, };
-type Finale = { places: Array<Place>, highlights: Array<GameHighlight>, };
+type Finale = { places: Array<Placing>, highlights: Array<GameHighlight>, };
 type Game = "ludo" | "hog";
 type GameEntry = { game: Game, title: Phrase, presets: Array<PresetEntry>, options: Array<OptionSpec>, groups: Array<[Phrase, Array<OptionSpec>]>, };
 type GameEvent = { text: Phrase, picture: Picture | null, past: boolean, repeated: boolean, } & ({ "event": "table" } & Invitation
@@ -94,7 +94,7 @@ type Name = string;
 type NamedRules = { name: string, label: Phrase, about: Phrase, is_saved: boolean, };
 type NearbyView = { visit: Visit | null, name: string, game: string, seats: number, taken: number, private: boolean, started: boolean, invite: string, problem: Phrase | null, };
 type NoticeView = { text: Phrase, is_failure: boolean, said: string | null, };
-type Offer = { choice: Choice, text: Phrase, landing: Landing | null, };
+type OfferedChoice = { choice: Choice, text: Phrase, landing: Landing | null, };
 type OptionKind = { "type": "switch" }
   | { "type": "number", min: number, max: number, }
   | { "type": "variant", max: number, };
@@ -105,12 +105,12 @@ type Period = { until: number, played: number, won: number, luck: number, mistak
 type Phrase = string;
 type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
   | { "game": "hog", scores: Array<number>, at_risk: number | null, goal: number, dice: number, });
-type Place = { seat: number, rank: number, text: Phrase, };
+type Placing = { seat: number, rank: number, text: Phrase, };
 type PlayerReview = { name: string, dice: SeatDice, luck: number, lost: number, mistakes: Array<Mistake>, lines: Array<Phrase>, };
 type Position = { turn: number, tokens: Array<Array<number>>, open?: Array<boolean> | null, }
   | { turn: number, scores: Array<number>, at_risk: number, };
 type PresetEntry = { name: string, title: Label, about: Label, rules: RulesView, };
-type Prompt = { id: number, seat: number, owner: number, text: Phrase, offers: Array<Offer>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
+type Prompt = { id: number, seat: number, owner: number, text: Phrase, offers: Array<OfferedChoice>, stuck: Array<StuckToken>, forced: boolean, hint: Hint | null, };
 type Reach = "nearby" | "private" | "internet";
 type ReachEntry = { reach: Reach, label: Phrase, about: Phrase, };
 type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, side_game: boolean, };
@@ -158,13 +158,13 @@ type Stage = { "type": "connecting", doing: Phrase, }
 type Standing = { name: string, game: Game, mine: boolean, places: Array<number>, unfinished: number, unfinished_behind: number, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
 type Standings = { games: number, left_out: LeftOut, players: Array<Standing>, };
 type StartSeat = { name: string, mine: boolean, };
+type StoryLine = { seat: number | null, text: Phrase, };
 type StuckToken = { token: number, why: Phrase, };
 type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
 type Timer = { seat: number, seconds: number, limit: number | null, urgent: boolean, };
 type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
 type Token = string;
 type TokenRef = { seat: number, token: number, };
-type Told = { seat: number | null, text: Phrase, };
 type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, notice: Phrase | null, };
 type Visit = "join" | "watch";
 type Waiting = { seats: Array<number>, text: Phrase, can_go_on: boolean, agreed: boolean, counts: boolean, offers_seat: boolean, };

@@ -11,27 +11,27 @@ use crate::game::hog::Variant;
 pub const SIDE: usize = MAX_GOAL as usize;
 
 /// A little-endian code for each pair of needs, the need of the player on turn first.
-type Table = [u8; 2 * SIDE * SIDE];
+type DuelTable = [u8; 2 * SIDE * SIDE];
 
 #[cfg(not(target_family = "wasm"))]
-pub fn table(variant: Variant) -> &'static Table {
-    static PIG: &Table = include_bytes!("pig.bin");
-    static BIG_PIG: &Table = include_bytes!("big-pig.bin");
+pub fn table(variant: Variant) -> &'static DuelTable {
+    static PIG: &DuelTable = include_bytes!("pig.bin");
+    static BIG_PIG: &DuelTable = include_bytes!("big-pig.bin");
     if variant == Variant::Pig { PIG } else { BIG_PIG }
 }
 
 /// The two tables weigh more than all the rest of the site, so a browser fetches each on first use.
 #[cfg(target_family = "wasm")]
-pub fn table(variant: Variant) -> &'static Table {
+pub fn table(variant: Variant) -> &'static DuelTable {
     use std::sync::LazyLock;
 
-    fn fetch(name: &str) -> &'static Table {
+    fn fetch(name: &str) -> &'static DuelTable {
         crate::base::wasm::built_in(name)
             .try_into()
             .expect("the worker has checked the file's length")
     }
-    static PIG: LazyLock<&Table> = LazyLock::new(|| fetch("pig.bin"));
-    static BIG_PIG: LazyLock<&Table> = LazyLock::new(|| fetch("big-pig.bin"));
+    static PIG: LazyLock<&DuelTable> = LazyLock::new(|| fetch("pig.bin"));
+    static BIG_PIG: LazyLock<&DuelTable> = LazyLock::new(|| fetch("big-pig.bin"));
     if variant == Variant::Pig { *PIG } else { *BIG_PIG }
 }
 

@@ -11,7 +11,7 @@ use crate::game::{Seeded, ludo::State};
 
 /// How a run learns.
 #[derive(Debug, Clone, Copy)]
-pub struct Plan {
+pub struct TrainingPlan {
     pub seed: u64,
     /// In each round every table plays a few rolls, and then the net learns from them.
     pub rounds: usize,
@@ -33,7 +33,7 @@ const EXPLORE: usize = 12;
 /// Trains a model at the tables that `table` sets up.
 fn improve<F: Features>(
     mut model: Model<F>,
-    plan: Plan,
+    plan: TrainingPlan,
     table: fn(&mut Seeded) -> State,
     random: &mut Seeded,
 ) -> Model<F> {
@@ -68,7 +68,7 @@ fn improve<F: Features>(
 /// nearly all the noise of plain temporal-difference learning.
 fn self_play(
     model: &Model<impl Features>,
-    plan: &Plan,
+    plan: &TrainingPlan,
     random: &mut Seeded,
     game: &mut State,
 ) -> Vec<(State, Shares)> {

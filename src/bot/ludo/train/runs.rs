@@ -1,23 +1,24 @@
 //! The runs that made the shipped weights, and the tables that they learned at.
 
-use super::{Model, Plan, improve};
+use super::{Model, TrainingPlan, improve};
 use crate::bot::first::ludo::features::FirstFeatures;
 use crate::bot::ludo::Features;
 use crate::bot::second::SecondFeatures;
 use crate::game::{Rules, Seeded, ludo, ludo::State, tests};
 
-pub const FIRST: Plan = Plan { seed: 1, rounds: 5000, rate: 0.0015, lambda: 0.85, all_faces: true };
-pub const SECOND: Plan =
-    Plan { seed: 2, rounds: 3000, rate: 0.0012, lambda: 0.85, all_faces: true };
+pub const FIRST: TrainingPlan =
+    TrainingPlan { seed: 1, rounds: 5000, rate: 0.0015, lambda: 0.85, all_faces: true };
+pub const SECOND: TrainingPlan =
+    TrainingPlan { seed: 2, rounds: 3000, rate: 0.0012, lambda: 0.85, all_faces: true };
 
 /// Learns revision 1's net, from random weights.
-pub fn first(plan: Plan) -> Model<FirstFeatures> {
+pub fn first(plan: TrainingPlan) -> Model<FirstFeatures> {
     let mut random = Seeded::new(plan.seed, 0);
     improve(Model::random(&mut random), plan, first_table, &mut random)
 }
 
 /// Learns revision 2's net, from the weights of revision 1.
-pub fn second(plan: Plan) -> Model<SecondFeatures> {
+pub fn second(plan: TrainingPlan) -> Model<SecondFeatures> {
     let model = Model::grown_from(FirstFeatures::weights());
     improve(model, plan, second_table, &mut Seeded::new(plan.seed, 0))
 }

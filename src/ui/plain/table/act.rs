@@ -1,8 +1,8 @@
 //! What each typed line does.
 
-use super::{Awaited, TableDialogue};
+use super::{AwaitedReply, TableDialogue};
 use crate::base::phrase::Argument;
-use crate::client::{Action, Refusal, Status, WayOut};
+use crate::client::{Action, Refusal, ScreenStatus, WayOut};
 use crate::game::Choice;
 use crate::node;
 use crate::store::games::proof;
@@ -37,7 +37,7 @@ impl TableDialogue<'_> {
             (Answer::Choose(choice), _) => self.choose(choice),
             (Answer::Hint, _) => {
                 if self.send(Intent::Hint)? {
-                    self.awaits = Some(Awaited::Hint);
+                    self.awaits = Some(AwaitedReply::Hint);
                 }
                 Ok(())
             }
@@ -150,17 +150,19 @@ impl TableDialogue<'_> {
         self.flow.status().map_or(Ok(()), |status| self.say_status(status))
     }
 
-    pub(super) fn say_status(&self, status: Status) -> Flow {
+    pub(super) fn say_status(&self, status: ScreenStatus) -> Flow {
         let words = match status {
-            Status::Watching => return Ok(()),
-            Status::Away => say!("term-press-enter"),
+            ScreenStatus::Watching => return Ok(()),
+            ScreenStatus::Away => say!("term-press-enter"),
             _ if self.flow.is_offered(Action::Sit) => say!("term-type-sit"),
-            Status::AcceptRules => say!("term-status-accept"),
-            Status::EmptySeats(_) => say!("term-type-start-to-begin"),
-            Status::AnotherGame | Status::RematchWantedBy(_) => say!("term-status-again"),
-            Status::WaitingForRematch => say!("term-type-exit-to-stop"),
-            Status::SomeAway(_) => say!("term-type-back-name"),
-            Status::GameOver | Status::PlayersRematch => say!("term-status-over"),
+            ScreenStatus::AcceptRules => say!("term-status-accept"),
+            ScreenStatus::EmptySeats(_) => say!("term-type-start-to-begin"),
+            ScreenStatus::AnotherGame | ScreenStatus::RematchWantedBy(_) => {
+                say!("term-status-again")
+            }
+            ScreenStatus::WaitingForRematch => say!("term-type-exit-to-stop"),
+            ScreenStatus::SomeAway(_) => say!("term-type-back-name"),
+            ScreenStatus::GameOver | ScreenStatus::PlayersRematch => say!("term-status-over"),
             _ => return self.say(status),
         };
         self.say(format!("{} {words}", say(&status)))

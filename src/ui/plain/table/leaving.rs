@@ -1,14 +1,14 @@
 //! Leaving a game, resigning, and stepping away from it.
 
-use super::{Awaited, TableDialogue};
-use crate::client::{Action, Dialog, DialogOption, Effect, Refusal, WayOut};
+use super::{AwaitedReply, TableDialogue};
+use crate::client::{Action, Dialog, DialogEffect, DialogOption, Refusal, WayOut};
 use crate::ui::plain::answer::{self, typed};
 use crate::ui::plain::console::{Flow, item};
 use crate::view::Intent;
 
 impl TableDialogue<'_> {
     pub(super) fn goodbye(&mut self) -> Flow {
-        self.awaits = Some(Awaited::Pause);
+        self.awaits = Some(AwaitedReply::Pause);
         self.send(Intent::Goodbye).map(drop)
     }
 
@@ -17,12 +17,12 @@ impl TableDialogue<'_> {
         if let Some(back) = self.flow.come_back() {
             self.send(back)?;
         }
-        self.awaits = Some(Awaited::Pause);
+        self.awaits = Some(AwaitedReply::Pause);
         self.send(Intent::Pause).map(drop)
     }
 
     pub(super) fn leave(&mut self) -> Flow {
-        self.awaits = Some(Awaited::Leave);
+        self.awaits = Some(AwaitedReply::Leave);
         self.send(Intent::Leave).map(drop)
     }
 
@@ -65,7 +65,7 @@ impl TableDialogue<'_> {
     pub(super) fn come_back(&mut self, who: Option<&str>) -> Flow {
         if who.is_none() && self.flow.is_offered(Action::TakeSeat) {
             if self.send(Intent::Back { players: None })? && !self.plain.console.is_typed() {
-                self.awaits = Some(Awaited::Seat);
+                self.awaits = Some(AwaitedReply::Seat);
             }
             Ok(())
         } else if who.is_some() || self.flow.is_offered(Action::Back) {
@@ -106,7 +106,7 @@ impl TableDialogue<'_> {
         }
         // A return can take long, and a person must be able to give it up.
         if !self.plain.console.is_typed() {
-            self.awaits = Some(Awaited::Away(before));
+            self.awaits = Some(AwaitedReply::Away(before));
         }
         Ok(())
     }
@@ -118,8 +118,9 @@ impl TableDialogue<'_> {
     /// Puts the dialog as a menu. Enter picks its first option, unless the usual answer `is_to_stay`.
     fn ask(&mut self, Dialog { title, mut options }: Dialog, is_to_stay: bool) -> Flow {
         // Here one types `resign`, and then `again`.
-        options
-            .retain(|option| !matches!(option.effect, Effect::Resign { then_rematch: true, .. }));
+        options.retain(|option| {
+            !matches!(option.effect, DialogEffect::Resign { then_rematch: true, .. })
+        });
         let as_item = |DialogOption { label, about, effect }| {
             let line = say!("term-option-about", label = label, about = about);
             item(self.words_for(&effect, is_to_stay), line, Some(effect))
@@ -129,9 +130,9 @@ impl TableDialogue<'_> {
         items.push(item(typed!("term-typed-stay"), say!("term-keep-playing"), None));
         match self.plain.console.menu_from(title, items, usual)? {
             None => self.ask_again(),
-            Some(Effect::Goodbye) => self.goodbye(),
-            Some(Effect::Pause) => self.pause(),
-            Some(Effect::Leave) => self.leave(),
+            Some(DialogEffect::Goodbye) => self.goodbye(),
+            Some(DialogEffect::Pause) => self.pause(),
+            Some(DialogEffect::Leave) => self.leave(),
             Some(effect) => match effect.intent() {
                 Some(intent) => self.change_seats(intent),
                 None => self.resign(None),
@@ -140,12 +141,12 @@ impl TableDialogue<'_> {
     }
 
     /// What picks an option. In a list of people, that is the name.
-    fn words_for(&self, effect: &Effect, lists_people: bool) -> String {
+    fn words_for(&self, effect: &DialogEffect, lists_people: bool) -> String {
         match effect {
-            Effect::Goodbye => typed!("term-typed-goodbye"),
-            Effect::Pause => typed!("term-typed-pause-word"),
-            Effect::Leave => typed!("term-typed-leave"),
-            Effect::Resign { players, .. } if lists_people => {
+            DialogEffect::Goodbye => typed!("term-typed-goodbye"),
+            DialogEffect::Pause => typed!("term-typed-pause-word"),
+            DialogEffect::Leave => typed!("term-typed-leave"),
+            DialogEffect::Resign { players, .. } if lists_people => {
                 let own = self.flow.playing_seats();
                 let only = own.iter().find(|seat| *players == [seat.place]);
                 only.map_or(typed!("term-typed-all"), |seat| seat.name.to_owned())

@@ -10,9 +10,11 @@ use std::time::Instant;
 
 use super::Plain;
 use super::answer::Answer;
-use super::console::{Flow, Input, Stop};
+use super::console::{Flow, Polled, Stop};
 use crate::base::phrase::Argument;
-use crate::client::{Action, Notice, Refusal, Status, TableFlow, WayOut, plans, turn::Turn};
+use crate::client::{
+    Action, Notice, Refusal, ScreenStatus, TableFlow, WayOut, plans, turn::WhoChooses,
+};
 use crate::node::{Node, Plan};
 use crate::ui;
 use crate::ui::language::sentence;
@@ -27,11 +29,11 @@ struct TableDialogue<'a> {
     /// The setting that rolls for the player.
     rolls_itself: bool,
     /// What the node has been asked for. No line is read until it comes.
-    awaits: Option<Awaited>,
+    awaits: Option<AwaitedReply>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Awaited {
+enum AwaitedReply {
     Hint,
     /// That the stand-in has more or fewer seats than this.
     Away(usize),
@@ -122,10 +124,10 @@ impl TableDialogue<'_> {
             return if self.is_over() { Err(Stop::Exit) } else { Ok(false) };
         }
         let settled = match self.flow.turn() {
-            _ if self.is_over() => self.flow.status() != Some(Status::WaitingForRematch),
-            _ if self.flow.is_resigning() => self.flow.status() == Some(Status::Resigning),
-            Turn::Ours(_) | Turn::Theirs | Turn::Stalled => true,
-            Turn::Starting | Turn::Answered | Turn::Unknown => false,
+            _ if self.is_over() => self.flow.status() != Some(ScreenStatus::WaitingForRematch),
+            _ if self.flow.is_resigning() => self.flow.status() == Some(ScreenStatus::Resigning),
+            WhoChooses::Ours(_) | WhoChooses::Theirs | WhoChooses::Stalled => true,
+            WhoChooses::Starting | WhoChooses::Answered | WhoChooses::Unknown => false,
         };
         let is_on = self.flow.way_out() == WayOut::PauseOrLeave;
         let asked =
@@ -135,8 +137,8 @@ impl TableDialogue<'_> {
         let is_away = self.flow.resting_places().is_some();
         let (away, offers_seat) = (self.count_away(), self.flow.is_offered(Action::TakeSeat));
         self.awaits.take_if(|awaited| match *awaited {
-            Awaited::Away(before) => before != away || !is_on,
-            Awaited::Seat => !offers_seat,
+            AwaitedReply::Away(before) => before != away || !is_on,
+            AwaitedReply::Seat => !offers_seat,
             _ => false,
         });
         if self.awaits.is_some() || !(settled || is_typed || is_away) {
@@ -144,9 +146,9 @@ impl TableDialogue<'_> {
         }
         match self.plain.console.poll()? {
             // Nothing is wanted of a spectator, so one with no input goes on watching.
-            Input::Ended if is_typed || asked || !is_spectator => Err(Stop::Exit),
-            Input::Ended | Input::Nothing => Ok(false),
-            Input::Line(line) => {
+            Polled::Ended if is_typed || asked || !is_spectator => Err(Stop::Exit),
+            Polled::Ended | Polled::Nothing => Ok(false),
+            Polled::Line(line) => {
                 let answer = Answer::parse(&line);
                 if let Some(back) = self.flow.come_back().filter(|_| !answer.is_about_seats()) {
                     return self.change_seats(back).map(|()| true);
@@ -170,7 +172,7 @@ impl TableDialogue<'_> {
 
     fn farewell(&self) -> Flow {
         match (self.flow.view().game().and_then(Notice::on_closing), self.awaits) {
-            (Some(_), Some(Awaited::Leave)) => self.say(Notice::LeftForGood),
+            (Some(_), Some(AwaitedReply::Leave)) => self.say(Notice::LeftForGood),
             (Some(notice), _) => self.say(notice),
             (None, _) => Ok(()),
         }

@@ -1,9 +1,9 @@
 //! Tells what has happened, and what has changed in the view. Lines need no time to be acted out,
 //! so of the beats only those that tell the story are used.
 
-use super::{Awaited, TableDialogue};
+use super::{AwaitedReply, TableDialogue};
 use crate::base::phrase::Phrase;
-use crate::client::{Act, Action, Cue, Notice, Status, Told};
+use crate::client::{Action, BeatKind, Cue, Notice, ScreenStatus, StoryLine};
 use crate::game::{Choice, Seat};
 use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
@@ -14,7 +14,7 @@ use crate::view::{GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, W
 /// What has been said, so that it is not said again.
 #[derive(Default)]
 pub struct Said {
-    pub status: Option<Status>,
+    pub status: Option<ScreenStatus>,
     prompt: Option<u64>,
     /// The seat whose turn was last introduced with the position, until another seat plays.
     turn: Option<Seat>,
@@ -57,7 +57,7 @@ impl TableDialogue<'_> {
             match (cue, update.view.game()) {
                 (Cue::Notice(notice), _) => {
                     if matches!(notice, Notice::Failed(_)) {
-                        self.awaits.take_if(|it| *it == Awaited::Hint);
+                        self.awaits.take_if(|it| *it == AwaitedReply::Hint);
                     }
                     self.say(notice)?;
                 }
@@ -69,27 +69,27 @@ impl TableDialogue<'_> {
         Ok(())
     }
 
-    fn tell_act(&mut self, act: Act, game: &GameView) -> Flow {
+    fn tell_act(&mut self, act: BeatKind, game: &GameView) -> Flow {
         match act {
-            Act::Begin { .. } => {
+            BeatKind::Begin { .. } => {
                 self.said = Said { help: self.said.help, ..Said::default() };
                 self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))?;
                 self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-about")))
             }
-            Act::Tell { repeated: true, .. } => Ok(()),
+            BeatKind::Tell { repeated: true, .. } => Ok(()),
             // Of what is past, only the opening and the ending are told.
-            Act::Tell { told, picture, past: true, .. }
+            BeatKind::Tell { told, picture, past: true, .. }
                 if self.said.opening && (told.seat.is_some() || picture.turn.is_some()) =>
             {
                 self.said.skipped = true;
                 Ok(())
             }
-            Act::Tell { told, picture, .. } => self.tell_line(&told, &picture, game),
+            BeatKind::Tell { told, picture, .. } => self.tell_line(&told, &picture, game),
             _ => Ok(()),
         }
     }
 
-    fn tell_line(&mut self, told: &Told, picture: &Picture, game: &GameView) -> Flow {
+    fn tell_line(&mut self, told: &StoryLine, picture: &Picture, game: &GameView) -> Flow {
         self.say(&told.text)?;
         self.said.opening = true;
         self.said.turn.take_if(|turn| told.seat.is_some_and(|seat| seat != *turn));
@@ -125,7 +125,7 @@ impl TableDialogue<'_> {
             self.said.waiting.take_if(|waiting| !waiting.offers_seat);
             self.tell_prompt(prompt, game)?;
         }
-        if self.awaits == Some(Awaited::Hint) && prompt.is_none_or(|it| it.hint.is_some()) {
+        if self.awaits == Some(AwaitedReply::Hint) && prompt.is_none_or(|it| it.hint.is_some()) {
             self.awaits = None;
             if let Some((prompt, hint)) = prompt.and_then(|it| Some((it, it.hint.as_ref()?))) {
                 self.plain.console.say_all(describe::hint(hint, prompt))?;
@@ -159,7 +159,7 @@ impl TableDialogue<'_> {
         let is_news = std::mem::replace(&mut self.said.status, status.clone()) != status;
         match status.filter(|_| is_news && self.plain.config.auto.is_none()) {
             // The story has just said who is away.
-            Some(Status::SomeAway(_)) => self.say(say!("term-type-back-name")),
+            Some(ScreenStatus::SomeAway(_)) => self.say(say!("term-type-back-name")),
             Some(status) => self.say_status(status),
             None => Ok(()),
         }

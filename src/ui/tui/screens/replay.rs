@@ -13,7 +13,7 @@ use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen, Source};
-use crate::ui::tui::stage::{Frame, Stage, next_frame};
+use crate::ui::tui::stage::{AnimationFrame, GameDrawing, next_frame};
 use crate::view::{Event, EventKind, Replay};
 
 /// The events before a step that are told on a jump to it: enough to fill the tallest story.
@@ -192,8 +192,8 @@ impl Screen for ReplayScreen {
         let Some(playback) = &self.playback else { return };
         let title = &say(&self.replay.rules.title);
         let seats = &self.replay.seats;
-        let shown = Frame::new(playback, context.now);
-        let stage = Stage {
+        let shown = AnimationFrame::new(playback, context.now);
+        let stage = GameDrawing {
             title,
             seats,
             shown,

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use crate::client::{Act, Banner, Playback, Shown, Told};
+use crate::client::{Banner, BeatKind, Playback, Shown, StoryLine};
 use crate::game::Seat;
 use crate::game::ludo::{YARD, ring_offset};
 use crate::view::{Picture, TokenRef};
@@ -10,7 +10,7 @@ use crate::view::{Picture, TokenRef};
 /// The faces that tumbling dice show. They are for the eye alone.
 const TUMBLE: [[u8; 2]; 7] = [[3, 5], [5, 2], [2, 6], [4, 3], [1, 4], [6, 2], [2, 5]];
 
-pub struct Frame<'a> {
+pub struct AnimationFrame<'a> {
     pub picture: Picture,
     pub turn: Option<Seat>,
     pub dice: Option<(Seat, Vec<u8>)>,
@@ -20,22 +20,22 @@ pub struct Frame<'a> {
     pub striking: bool,
     pub banner: Option<&'a Banner>,
     pub confetti: Option<u16>,
-    story: &'a VecDeque<Told>,
+    story: &'a VecDeque<StoryLine>,
     tumbling: bool,
 }
 
-fn frames(act: &Act) -> u32 {
+fn frames(act: &BeatKind) -> u32 {
     match act {
-        Act::Throw { .. } => TUMBLE.len() as u32,
-        Act::Walk { path, .. } => path.len().max(1) as u32,
-        Act::Strike { .. } => 5,
-        Act::SendBack { .. } | Act::Cheer { .. } => 24,
-        Act::Begin { .. } | Act::Arrive { .. } | Act::Tell { .. } => 1,
+        BeatKind::Throw { .. } => TUMBLE.len() as u32,
+        BeatKind::Walk { path, .. } => path.len().max(1) as u32,
+        BeatKind::Strike { .. } => 5,
+        BeatKind::SendBack { .. } | BeatKind::Cheer { .. } => 24,
+        BeatKind::Begin { .. } | BeatKind::Arrive { .. } | BeatKind::Tell { .. } => 1,
     }
 }
 
 /// The beat that is being acted out, its frame at this instant, and when that frame ends.
-fn locate(playback: &Playback, now: Duration) -> Option<(&Act, u32, Duration)> {
+fn locate(playback: &Playback, now: Duration) -> Option<(&BeatKind, u32, Duration)> {
     let (act, began, ends) = playback.current()?;
     let end_of = |frame: u32| began + (ends - began) * (frame + 1) / frames(act);
     let frame = (0..frames(act)).find(|&frame| now < end_of(frame)).unwrap_or(frames(act) - 1);
@@ -48,7 +48,7 @@ pub fn next_frame(playback: &Playback, now: Duration) -> Option<Duration> {
     (!playback.is_done() || frames(act) > 1).then_some(until)
 }
 
-impl<'a> Frame<'a> {
+impl<'a> AnimationFrame<'a> {
     pub fn new(playback: &'a Playback, now: Duration) -> Self {
         let Shown { picture, turn, dice, banner, story } = &playback.shown;
         let mut frame = Self {
@@ -68,20 +68,20 @@ impl<'a> Frame<'a> {
         frame
     }
 
-    fn pose(&mut self, act: &Act, number: usize) {
+    fn pose(&mut self, act: &BeatKind, number: usize) {
         match act {
-            Act::Throw { seat, faces } => {
+            BeatKind::Throw { seat, faces } => {
                 self.dice = Some((*seat, TUMBLE[number][..faces.len()].to_vec()));
                 self.tumbling = true;
             }
-            Act::Walk { mover, from, path } => {
+            BeatKind::Walk { mover, from, path } => {
                 self.picture.board.put(*mover, *path.get(number).unwrap_or(from));
                 self.mover = Some(*mover);
             }
-            Act::Strike { mover } => {
+            BeatKind::Strike { mover } => {
                 (self.mover, self.striking) = (Some(*mover), number.is_multiple_of(2));
             }
-            Act::SendBack { victims } => {
+            BeatKind::SendBack { victims } => {
                 let all = frames(act) as usize;
                 for &(victim, from) in victims {
                     let back = |way| (usize::from(way) * (all - 1 - number) / all) as i8;
@@ -89,17 +89,17 @@ impl<'a> Frame<'a> {
                     self.mover = Some(victim);
                 }
             }
-            Act::Cheer { .. } => self.confetti = Some(number as u16),
-            Act::Begin { .. } | Act::Arrive { .. } | Act::Tell { .. } => {}
+            BeatKind::Cheer { .. } => self.confetti = Some(number as u16),
+            BeatKind::Begin { .. } | BeatKind::Arrive { .. } | BeatKind::Tell { .. } => {}
         }
     }
 
     /// The latest line of the story, unless the dice are in the air.
-    pub fn headline(&self) -> Option<&Told> {
+    pub fn headline(&self) -> Option<&StoryLine> {
         if self.tumbling { None } else { self.story.back() }
     }
 
-    pub fn earlier(&self) -> impl DoubleEndedIterator<Item = &Told> {
+    pub fn earlier(&self) -> impl DoubleEndedIterator<Item = &StoryLine> {
         self.story.iter().take(self.story.len() - usize::from(self.headline().is_some()))
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Stage;
+use super::GameDrawing;
 use crate::game::Seat;
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, Livery, MUTED, PLAIN};
@@ -25,7 +25,7 @@ fn first_sentence(text: &str) -> (&str, &str) {
 impl Hog<'_> {
     pub fn draw(
         &self,
-        stage: &Stage,
+        stage: &GameDrawing,
         canvas: &mut Canvas,
         area: Rect,
         controls: &dyn Fn(&mut Canvas, &mut Rect),
@@ -72,7 +72,7 @@ impl Hog<'_> {
         stage.story(canvas, side);
     }
 
-    fn draw_dice(&self, stage: &Stage, canvas: &mut Canvas, area: Rect, scale: u16) {
+    fn draw_dice(&self, stage: &GameDrawing, canvas: &mut Canvas, area: Rect, scale: u16) {
         let (pitch, gap) = (Die::size(scale).width + 2 + scale, 2 + scale);
         let left = draw::centre(area, (pitch * self.dice as u16).saturating_sub(gap), 0).x;
         let thrown = stage.shown.dice.as_ref();
@@ -83,7 +83,7 @@ impl Hog<'_> {
         }
     }
 
-    fn draw_score(&self, stage: &Stage, canvas: &mut Canvas, mut row: Rect, seat: Seat) {
+    fn draw_score(&self, stage: &GameDrawing, canvas: &mut Canvas, mut row: Rect, seat: Seat) {
         let width = (row.width / 2).min(32);
         let name = draw::take_left(&mut row, width);
         canvas.line(name, stage.seat(seat, name.width));

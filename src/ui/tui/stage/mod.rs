@@ -10,11 +10,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-pub use frame::{Frame, next_frame};
+pub use frame::{AnimationFrame, next_frame};
 
 use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING};
 use crate::base::limits::COLOURS;
-use crate::client::Told;
+use crate::client::StoryLine;
 use crate::game::Seat;
 use crate::ui::language::say;
 use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView, Timer};
@@ -30,10 +30,10 @@ fn ordinal(place: usize) -> String {
 }
 
 /// All that a game's drawing needs.
-pub struct Stage<'a> {
+pub struct GameDrawing<'a> {
     pub title: &'a str,
     pub seats: &'a [SeatView],
-    pub shown: Frame<'a>,
+    pub shown: AnimationFrame<'a>,
     /// The open prompt, and the token whose move is previewed.
     pub choosing: Option<(&'a Prompt, usize)>,
     pub chat: &'a [ChatLine],
@@ -43,7 +43,7 @@ pub struct Stage<'a> {
     pub side_game: bool,
 }
 
-impl Stage<'_> {
+impl GameDrawing<'_> {
     /// `controls` draws what the player can do, and shrinks its area by what it used.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, controls: &dyn Fn(&mut Canvas, &mut Rect)) {
         match &self.shown.picture.board {
@@ -175,7 +175,7 @@ impl Stage<'_> {
             canvas.line(rows, vec![rank, badge]);
         }
         for highlight in &finale.highlights {
-            let told = Told { seat: Some(highlight.seat), text: highlight.text.clone() };
+            let told = StoryLine { seat: Some(highlight.seat), text: highlight.text.clone() };
             let lines = story_lines(&told, self.seats, MUTED, area.width);
             if lines.len() <= area.height.into() {
                 canvas.lines(&mut area, lines);
@@ -196,7 +196,7 @@ impl Stage<'_> {
 }
 
 pub fn story_lines(
-    told: &Told,
+    told: &StoryLine,
     seats: &[SeatView],
     style: Style,
     width: u16,

@@ -11,20 +11,20 @@ use crate::ui::tui::screen::{AppContext, News, Screen, ScreenKind, Ticket};
 use crate::ui::tui::stage::chat_lines;
 use crate::view::{ChatLine, Intent};
 
-pub struct Chat {
+pub struct ChatDialog {
     ticket: Ticket,
     history: Vec<ChatLine>,
     scroll: Scroll,
     field: Field,
 }
 
-impl Chat {
+impl ChatDialog {
     pub fn new(ticket: Ticket, history: Vec<ChatLine>) -> Self {
         Self { ticket, history, scroll: Scroll::END, field: Field::new(TYPED_BYTES, "") }
     }
 }
 
-impl Screen for Chat {
+impl Screen for ChatDialog {
     fn kind(&self) -> ScreenKind {
         ScreenKind::Dialog
     }

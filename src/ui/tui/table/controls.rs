@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::phrase::Phrase;
-use crate::client::{Action, Notice, Status};
+use crate::client::{Action, Notice, ScreenStatus};
 use crate::game::Choice;
 use crate::ui::language::{say, sentence};
 use crate::ui::policy;
@@ -23,7 +23,7 @@ pub struct Controls<'a> {
     /// Until the screen has caught up, what the view says would give the story away.
     pub caught_up: bool,
     pub notice: Option<&'a Phrase>,
-    pub status: Option<Status>,
+    pub status: Option<ScreenStatus>,
     /// The words for going on without the absent.
     pub go_on: Phrase,
 }
@@ -39,8 +39,8 @@ impl Controls<'_> {
             canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
         }
         self.offer(canvas, area, &[(ScreenCommand::LetIn, Action::LetIn)]);
-        if self.status == Some(Status::Away) {
-            canvas.prose(area, Status::Away, WARNING);
+        if self.status == Some(ScreenStatus::Away) {
+            canvas.prose(area, ScreenStatus::Away, WARNING);
             canvas.prose(area, say!("term-press-any-key"), KEY);
         }
         // The question of a seat in the real game comes before all of a side game.
@@ -62,8 +62,8 @@ impl Controls<'_> {
         }
         self.offer(canvas, area, &[(ScreenCommand::Nudge, Action::Nudge)]);
         match &self.status {
-            Some(Status::Away) => {}
-            Some(status @ Status::SomeAway(_)) => {
+            Some(ScreenStatus::Away) => {}
+            Some(status @ ScreenStatus::SomeAway(_)) => {
                 canvas.prose(area, status, MUTED);
                 self.buttons(canvas, area, &[(ScreenCommand::Away, say!("away-who-is-back"))]);
             }
@@ -160,7 +160,7 @@ impl Controls<'_> {
         }
     }
 
-    fn outcome(&self, status: &Status, canvas: &mut Canvas, area: &mut Rect) {
+    fn outcome(&self, status: &ScreenStatus, canvas: &mut Canvas, area: &mut Rect) {
         canvas.prose(area, status, KEY);
         canvas.prose(area, Phrase::paragraph(policy::next_game(self.game)), ACCENT);
         draw::take(area, u16::from(area.height > 3));

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::controls::Controls;
 use super::fairness::Fairness;
-use super::question::{self, Question};
+use super::question::{self, OpenPrompt};
 use super::{leaving, seating};
 use crate::client::{Action, Beat, Playback};
 use crate::game::Choice;
@@ -16,7 +16,7 @@ use crate::ui::tui::draw::{Canvas, PLAIN};
 use crate::ui::tui::keys::{ENTER, Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Source};
 use crate::ui::tui::screens::{self, Reader, Wait};
-use crate::ui::tui::stage::{Frame, Stage, next_frame, story_lines};
+use crate::ui::tui::stage::{AnimationFrame, GameDrawing, next_frame, story_lines};
 use crate::view::{ChatLine, GameView, Intent};
 
 pub struct GameScreen {
@@ -25,7 +25,7 @@ pub struct GameScreen {
     pub rings: bool,
     playback: Playback,
     /// The prompt that was opened last.
-    question: Option<Question>,
+    question: Option<OpenPrompt>,
 }
 
 impl GameScreen {
@@ -55,12 +55,12 @@ impl GameScreen {
         }
         let Some(prompt) = context.flow.prompt().cloned() else { return };
         self.question.take_if(|question| question.id != prompt.id);
-        let question = self.question.get_or_insert_with(|| Question::new(&prompt, context));
+        let question = self.question.get_or_insert_with(|| OpenPrompt::new(&prompt, context));
         question.tick(&prompt, context);
     }
 
     /// The question that the player can see and answer.
-    fn open(&self, context: &AppContext) -> Option<&Question> {
+    fn open(&self, context: &AppContext) -> Option<&OpenPrompt> {
         let (prompt, question) = context.flow.prompt().zip(self.question.as_ref())?;
         (question.id == prompt.id && self.playback.is_done()).then_some(question)
     }
@@ -214,8 +214,8 @@ impl GameScreen {
             go_on: Action::GoOn.label(&context.flow),
         };
         let (shown, title) =
-            (Frame::new(&self.playback, context.now), &say(&self.view.rules.title));
-        let stage = Stage {
+            (AnimationFrame::new(&self.playback, context.now), &say(&self.view.rules.title));
+        let stage = GameDrawing {
             title,
             seats: &seats,
             shown,

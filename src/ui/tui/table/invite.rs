@@ -10,9 +10,9 @@ use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Screen, ScreenKin
 use crate::view::Invitation;
 
 /// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
-pub struct Invite(pub Invitation);
+pub struct InviteScreen(pub Invitation);
 
-impl Screen for Invite {
+impl Screen for InviteScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind::Selectable
     }

@@ -2,7 +2,7 @@
 //!
 //! Enter is also the key that rolls, so the option that a dialog opens on never gives a game up.
 
-use crate::client::{Action, Dialog, DialogOption, Effect, Notice};
+use crate::client::{Action, Dialog, DialogEffect, DialogOption, Notice};
 use crate::ui::language::say;
 use crate::ui::tui::screen::{AppChange, AppContext};
 use crate::ui::tui::screens::Choose;
@@ -25,7 +25,7 @@ pub fn resign(context: &mut AppContext) {
     let mut dialog =
         titled(say(title), context).option(say!("term-keep-playing"), String::new(), |_| {});
     for option in options {
-        let plays_again = matches!(option.effect, Effect::Resign { then_rematch: true, .. });
+        let plays_again = matches!(option.effect, DialogEffect::Resign { then_rematch: true, .. });
         let letter = if plays_again { 'a' } else { 'y' };
         dialog = add(dialog, option).letter(is_alone.then_some(letter));
     }
@@ -65,26 +65,26 @@ fn add(dialog: Choose, DialogOption { label, about, effect }: DialogOption) -> C
     dialog.option(say(label), say(about), move |context| carry_out(&effect, context))
 }
 
-fn carry_out(effect: &Effect, context: &mut AppContext) {
+fn carry_out(effect: &DialogEffect, context: &mut AppContext) {
     let Some(intent) = effect.intent() else { return resign(context) };
     match effect {
         // Closing pauses. The table would not wait for a screen whose players are all away.
-        Effect::Pause => {
+        DialogEffect::Pause => {
             if let Some(back) = context.flow.come_back() {
                 context.send(back);
             }
             context.push(AppChange::Home);
         }
-        Effect::Goodbye => {
+        DialogEffect::Goodbye => {
             context.send(intent);
             context.push(AppChange::Home);
         }
-        Effect::Leave => {
+        DialogEffect::Leave => {
             context.send(intent);
             context.push(AppChange::Home);
             context.say(Notice::LeftForGood);
         }
-        Effect::Resign { then_rematch, .. } => {
+        DialogEffect::Resign { then_rematch, .. } => {
             context.flow.rematch_when_over = context.send(intent) && *then_rematch;
         }
         _ => _ = context.send(intent),

@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 
 pub use fairness::dice_table;
 
-use self::chat::Chat;
+use self::chat::ChatDialog;
 use self::game::GameScreen;
 use super::draw::{self, BOLD, Canvas};
 use super::keys::{Keys, ScreenCommand};
@@ -155,9 +155,11 @@ impl Screen for TableScreen {
         let view = context.flow.view().clone();
         match (command, &view.stage, &view.invitation, &mut self.game) {
             (ScreenCommand::Chat, ..) if context.allows(Action::Chat) => {
-                context.open(Chat::new(self.ticket, view.chat.clone()));
+                context.open(ChatDialog::new(self.ticket, view.chat.clone()));
             }
-            (ScreenCommand::Invite, _, Some(it), _) => context.open(invite::Invite(it.clone())),
+            (ScreenCommand::Invite, _, Some(it), _) => {
+                context.open(invite::InviteScreen(it.clone()))
+            }
             (ScreenCommand::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
                 context.open(Reader::table(lobby))
             }

@@ -10,14 +10,14 @@ use crate::ui::tui::keys::{ENTER, Keys, ScreenCommand};
 use crate::ui::tui::screen::AppContext;
 use crate::view::Prompt;
 
-pub struct Question {
+pub struct OpenPrompt {
     pub id: u64,
     pub selected: usize,
     pub plays_itself: Option<Duration>,
     has_hint: bool,
 }
 
-impl Question {
+impl OpenPrompt {
     pub fn new(prompt: &Prompt, context: &AppContext) -> Self {
         let soon = context.now + context.tempo().time(FORCED_MILLIS);
         Self {

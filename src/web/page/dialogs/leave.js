@@ -25,7 +25,7 @@ function way(label, about, action, style) {
   );
 }
 
-/** @param {Effect} effect */
+/** @param {DialogEffect} effect */
 function carryOut(effect) {
   if (effect.intent === "ask_who_resigns") return resign();
   if (effect.intent === "resign" && effect.then_rematch) givenUp = currentGame()?.id;

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Widget};
 use super::grid::{Grid, Square};
 use crate::game::ludo::{ARM, FINISH, RING, RING_END};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, WHITE};
-use crate::ui::tui::stage::Stage;
+use crate::ui::tui::stage::GameDrawing;
 use crate::view::Colour;
 
 const TRACK: [Color; 2] = [Color::Indexed(252), Color::Indexed(255)];
@@ -39,11 +39,11 @@ fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
     ring.chain(Colour::ALL.into_iter().flat_map(column))
 }
 
-fn livery(stage: &Stage, arm: Colour) -> Livery {
+fn livery(stage: &GameDrawing, arm: Colour) -> Livery {
     Livery::of(stage.colour_at(arm))
 }
 
-pub fn paint(stage: &Stage, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mut Pixels) {
+pub fn paint(stage: &GameDrawing, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mut Pixels) {
     for tile in tiles(safe) {
         let shades = tile.owner.map_or(TRACK, |arm| livery(stage, arm).pale);
         let shade =
@@ -80,7 +80,7 @@ pub fn paint(stage: &Stage, safe: &[u8], tokens: usize, grid: &Grid, pixels: &mu
 }
 
 /// The lines of a board that is not painted.
-pub fn outline(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
+pub fn outline(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     let rule = u16::from(grid.ruled());
     let frame = |square, squares| {
         let area = grid.characters(grid.pixels(square, squares));
@@ -102,7 +102,7 @@ pub fn outline(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
 }
 
 /// The arrows, the stars, the bars of shut columns and the players' names.
-pub fn letter(stage: &Stage, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
+pub fn letter(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canvas) {
     for tile in tiles(safe) {
         let livery = tile.owner.map(|arm| livery(stage, arm));
         let (blank, style) = match livery {

@@ -48,7 +48,7 @@ impl Square {
 
 /// Where a token can be drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct TokenSpot {
     /// In pixels of the board.
     pub pixels: Rect,
     /// The first of the three characters of its label, on the screen.
@@ -106,15 +106,15 @@ impl Grid {
         Rect::new(self.origin.x + pixels.x, self.origin.y + top, pixels.width, bottom - top)
     }
 
-    pub fn place(&self, square: Square) -> Place {
+    pub fn place(&self, square: Square) -> TokenSpot {
         let pixels = self.pixels(square, 1);
         let x = pixels.x + (self.width - 3 + u16::from(self.ruled())) / 2;
         let y = (pixels.y + self.height / 2) / 2;
-        Place { pixels, label: Position::new(self.origin.x + x, self.origin.y + y) }
+        TokenSpot { pixels, label: Position::new(self.origin.x + x, self.origin.y + y) }
     }
 
     /// A token's own place in its yard.
-    pub fn berth(&self, colour: Colour, token: u8) -> Place {
+    pub fn berth(&self, colour: Colour, token: u8) -> TokenSpot {
         let yard = self.pixels(Square::yard(colour), 6);
         let (column, row) = (u16::from(token % 2), u16::from(token / 2));
         let pitch = if self.height > 2 { self.height } else { 1 };
@@ -123,7 +123,7 @@ impl Grid {
         let half = if self.height > 2 { self.height * 3 / 4 } else { 1 };
         let wide = half.max(2);
         let pixels = Rect::new(x - wide, 2 * y + 1 - half, 2 * wide, 2 * half);
-        Place { pixels, label: Position::new(self.origin.x + x - 2, self.origin.y + y) }
+        TokenSpot { pixels, label: Position::new(self.origin.x + x - 2, self.origin.y + y) }
     }
 }
 

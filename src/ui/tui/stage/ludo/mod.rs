@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use self::grid::Grid;
-use super::Stage;
+use super::GameDrawing;
 use crate::game::ludo::{FINISH, Progress, YARD, squares_left};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
@@ -19,7 +19,7 @@ const PANEL_WIDTHS: (u16, u16) = (31, 48);
 const CONTROL_ROWS: u16 = 6;
 
 pub fn draw(
-    stage: &Stage,
+    stage: &GameDrawing,
     tokens: &[Vec<Progress>],
     safe: &[u8],
     canvas: &mut Canvas,
@@ -84,7 +84,7 @@ fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
 }
 
 /// The die, with the latest news beside it.
-fn draw_throw(stage: &Stage, canvas: &mut Canvas, panel: &mut Rect, scale: u16) {
+fn draw_throw(stage: &GameDrawing, canvas: &mut Canvas, panel: &mut Rect, scale: u16) {
     let size = Die::size(scale);
     let words = &stage.shown.headline().map(|told| say(&told.text)).unwrap_or_default();
     let lines = draw::wrap(words, panel.width.saturating_sub(size.width + 2));

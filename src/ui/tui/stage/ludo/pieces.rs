@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Style};
 
-use super::grid::{Grid, Place, Square};
+use super::grid::{Grid, Square, TokenSpot};
 use crate::game::ludo::{FINISH, Progress, YARD};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
 use crate::ui::tui::keys::ScreenCommand;
-use crate::ui::tui::stage::Stage;
+use crate::ui::tui::stage::GameDrawing;
 use crate::view::{Colour, Landing, TokenRef};
 
 const TRAIL: Color = Color::Indexed(183);
 const DEEP_VIOLET: Color = Color::Indexed(55);
 
 pub struct Piece {
-    place: Place,
+    place: TokenSpot,
     shape: Shape,
     /// Three characters, each with its fill and its ink.
     label: Vec<(char, Color, Color)>,
@@ -33,7 +33,7 @@ enum Shape {
 }
 
 impl Piece {
-    fn new(place: Place, shape: Shape, label: &str, fill: Color, ink: Color) -> Self {
+    fn new(place: TokenSpot, shape: Shape, label: &str, fill: Color, ink: Color) -> Self {
         let label = format!("{label:>3}").chars().map(|letter| (letter, fill, ink)).collect();
         Self { place, shape, label, picks: None }
     }
@@ -68,28 +68,28 @@ impl Piece {
 
 /// A token on the board.
 #[derive(Clone, Copy)]
-struct Token {
+struct PlacedToken {
     id: TokenRef,
     colour: Colour,
 }
 
-impl Token {
+impl PlacedToken {
     fn name(self) -> String {
         format!("{}{}", Livery::of(self.colour).letter, self.id.token + 1)
     }
 }
 
 /// Every piece, the lowest first.
-pub fn arrange(stage: &Stage, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piece> {
+pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piece> {
     let mut pieces = Vec::new();
-    let mut squares = BTreeMap::<Square, Vec<Token>>::new();
+    let mut squares = BTreeMap::<Square, Vec<PlacedToken>>::new();
     for (seat, (row, player)) in tokens.iter().zip(stage.seats).enumerate() {
         if stage.shown.picture.out.contains(&seat) {
             continue;
         }
         let (colour, arm) = (player.colour, stage.arm(seat));
         for (token, &progress) in (0..).zip(row) {
-            let token = Token { id: TokenRef { seat, token }, colour };
+            let token = PlacedToken { id: TokenRef { seat, token }, colour };
             match progress {
                 YARD => pieces.push(stack(stage, grid.berth(arm, token.id.token), &[token])),
                 FINISH => {}
@@ -112,11 +112,11 @@ pub fn arrange(stage: &Stage, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piec
 }
 
 /// The tokens of one place. "R1" is Red's first, "R13" its first and third, "RG" Red and Green.
-fn stack(stage: &Stage, place: Place, tokens: &[Token]) -> Piece {
+fn stack(stage: &GameDrawing, place: TokenSpot, tokens: &[PlacedToken]) -> Piece {
     let (prompt, selected) = stage.choosing.unzip();
-    let mine = |token: &&Token| prompt.is_some_and(|prompt| prompt.owner == token.id.seat);
-    let movable = |token: &&Token| landings(stage).any(|it| it.token == token.id.token);
-    let chosen = |token: &&Token| Some(token.id.token.into()) == selected;
+    let mine = |token: &&PlacedToken| prompt.is_some_and(|prompt| prompt.owner == token.id.seat);
+    let movable = |token: &&PlacedToken| landings(stage).any(|it| it.token == token.id.token);
+    let chosen = |token: &&PlacedToken| Some(token.id.token.into()) == selected;
     let chosen = tokens.iter().filter(mine).filter(movable).find(chosen);
     let mover = tokens.iter().find(|token| Some(token.id) == stage.shown.mover);
     let top = *chosen.or(mover).unwrap_or(&tokens[0]);
@@ -149,16 +149,16 @@ fn stack(stage: &Stage, place: Place, tokens: &[Token]) -> Piece {
     piece.picking(chosen.or(tokens.iter().find(mine)).map(|token| token.id.token))
 }
 
-fn landings<'a>(stage: &Stage<'a>) -> impl Iterator<Item = &'a Landing> + use<'a> {
+fn landings<'a>(stage: &GameDrawing<'a>) -> impl Iterator<Item = &'a Landing> + use<'a> {
     let offers = stage.choosing.into_iter().flat_map(|(prompt, _)| &prompt.offers);
     offers.filter_map(|offer| offer.landing.as_ref())
 }
 
 /// Where each move would end, and the way of the selected one: what lies under tokens, and over.
 fn preview(
-    stage: &Stage,
+    stage: &GameDrawing,
     grid: &Grid,
-    squares: &BTreeMap<Square, Vec<Token>>,
+    squares: &BTreeMap<Square, Vec<PlacedToken>>,
 ) -> (Vec<Piece>, Option<Piece>) {
     let Some((prompt, selected)) = stage.choosing else { return (Vec::new(), None) };
     let arm = stage.arm(prompt.owner);
