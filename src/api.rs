@@ -112,7 +112,9 @@ impl Player {
         let (sender, updates) = mpsc::channel();
         let plan = Plan::Join(self.destination, vec![self.name]);
         let session = Node::start(&self.config, plan, move |update| drop(sender.send(update)));
-        let (mut answered, mut dice, mut ours) = (None, Vec::new(), None);
+        let mut answered = None;
+        let mut dice = Vec::new();
+        let mut ours = None;
         for update in updates {
             for event in update.events {
                 match (event.kind, &ours) {

@@ -53,7 +53,8 @@ impl Series {
         let shift = (number % self.bots as u64) as usize;
         let bot_in: [usize; MAX_SEATS] = std::array::from_fn(|seat| (seat + shift) % self.bots);
         let mut random = Seeded::new(self.seed, number);
-        let (mut state, mut dice) = (State::new(self.rules, self.bots), None);
+        let mut state = State::new(self.rules, self.bots);
+        let mut dice = None;
         let mut tally = Tally { games: 1, ..Tally::default() };
         while !state.is_over() && tally.rolls < MAX_ROLLS.into() {
             let ask = BotTurn {

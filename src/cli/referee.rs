@@ -95,12 +95,13 @@ fn start_at(rules: Rules, seats: usize, from: &str) -> Result<State, Error> {
 fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
     let lowered = line.to_lowercase();
     let mut words =
-        lowered.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
+        lowered.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let verb = words.next();
     let numbers: Option<Vec<u8>> = words.map(|word| word.parse().ok()).collect();
-    let next_step = match state.is_over() {
-        true => phrase!("term-referee-start-another"),
-        false => phrase!("term-referee-write", choices = offers(state)),
+    let next_step = if state.is_over() {
+        phrase!("term-referee-start-another")
+    } else {
+        phrase!("term-referee-write", choices = offers(state))
     };
     let refuse = |code, why: Phrase| {
         Failure::new(code, phrase!("term-referee-refusal", why = why, next_step = next_step))
@@ -177,22 +178,26 @@ fn tell(moment: &Moment, names: &[String]) -> String {
     let Happening::Moved(made) = &moment.happening else {
         return say(story::moment(moment, names));
     };
-    let (name, token) = (&names[moment.before.turn()], made.token);
-    let (from, to) = (at(made.from), at(made.to));
-    let moves = match made.owner == moment.before.turn() {
-        true => phrase!("term-referee-moves", name = name, token = token, from = from, to = to),
-        false => phrase!(
+    let name = &names[moment.before.turn()];
+    let token = made.token;
+    let from = at(made.from);
+    let to = at(made.to);
+    let moves = if made.owner == moment.before.turn() {
+        phrase!("term-referee-moves", name = name, token = token, from = from, to = to)
+    } else {
+        phrase!(
             "term-referee-moves-partners",
             name = name,
             owner = names[made.owner],
             token = token,
             from = from,
             to = to
-        ),
+        )
     };
-    match made.captures() {
-        true => say!("term-referee-captures", moves = moves, victims = story::victims(made, names)),
-        false => say!("term-full-stop", words = moves),
+    if made.captures() {
+        say!("term-referee-captures", moves = moves, victims = story::victims(made, names))
+    } else {
+        say!("term-full-stop", words = moves)
     }
 }
 
@@ -209,7 +214,7 @@ fn standing(state: &State, names: &[String]) -> String {
         _ if state.has_forfeited(seat) => say!("term-out"),
         State::Ludo(game) => {
             let tokens: String =
-                game.tokens(seat).iter().map(|&it| format!(" {:>4}", at(it))).collect();
+                game.tokens(seat).iter().map(|&progress| format!(" {:>4}", at(progress))).collect();
             if game.is_open(seat) { tokens } else { say!("term-referee-shut", tokens = tokens) }
         }
         State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {
@@ -222,9 +227,10 @@ fn standing(state: &State, names: &[String]) -> String {
         .iter()
         .enumerate()
         .map(|(seat, name)| format!("  {seat} {name:<7}{:>5}\n", row(seat)));
-    let next = match state.is_over() {
-        true => say(story::ending(state, names)),
-        false => format!("{}: {}", names[state.turn()], offers(state)),
+    let next = if state.is_over() {
+        say(story::ending(state, names))
+    } else {
+        format!("{}: {}", names[state.turn()], offers(state))
     };
     rows.chain([next]).collect()
 }

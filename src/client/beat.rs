@@ -126,7 +126,7 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
     else {
         return 100;
     };
-    let is_bot = seats.get(seat).is_some_and(|it| it.bot.is_some() || it.away);
+    let is_bot = seats.get(seat).is_some_and(|player| player.bot.is_some() || player.away);
     let pacing = Pacing::of(&after.board);
     let is_last_roll = matches!(event.kind, EventKind::Roll { .. }) && after.turn != Some(seat);
     let captures = matches!(&event.kind, EventKind::Move { captured, .. } if !captured.is_empty());
@@ -143,7 +143,8 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
 
 /// The beats of each event of a record, to be played one step at a time.
 pub fn replay_beats(replay: &Replay) -> Vec<Vec<Beat>> {
-    let (mut steps, mut before) = (Vec::new(), None);
+    let mut steps = Vec::new();
+    let mut before = None;
     for event in &replay.events {
         steps.push(of(&Event { past: false, ..event.clone() }, before, &replay.seats));
         before = event.picture.as_ref().or(before);
@@ -174,7 +175,8 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
                 STEP * path.len() as u32,
             );
             if !captured.is_empty() {
-                let victims = captured.iter().map(|&it| (it, progress(before, it))).collect();
+                let victims =
+                    captured.iter().map(|&victim| (victim, progress(before, victim))).collect();
                 add(BeatKind::Strike { mover }, STRIKE);
                 add(BeatKind::SendBack { victims }, SEND_BACK);
             } else if *to == FINISH {

@@ -89,7 +89,8 @@ impl TableFlow {
         if self.viewer.is_guest || self.way_out() != WayOut::PauseOrLeave {
             return None;
         }
-        let (game, title) = (self.view().game()?, phrase!("leave-title"));
+        let game = self.view().game()?;
+        let title = phrase!("leave-title");
         if game.is_board() {
             let close =
                 option(phrase!("leave-board"), phrase!("leave-board-about"), DialogEffect::Pause);
@@ -134,7 +135,8 @@ impl TableFlow {
 
     pub fn resign_dialog(&self) -> Option<Dialog> {
         self.check(Action::Resign).ok()?;
-        let (game, own) = (self.view().game()?, self.playing_seats());
+        let game = self.view().game()?;
+        let own = self.playing_seats();
         if let [only] = &own[..] {
             let mut options = vec![resign_alone(game, only)];
             options.extend(self.resign_to_play_again(game, only));

@@ -27,5 +27,7 @@ pub use dialogs::{Dialog, DialogEffect, DialogOption};
 pub use draft::{Chair, ChairKind, Draft, Edit, HostFlags, Reach};
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, ScreenStatus, Visit, WayOut};
-pub use playback::{CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, Shown, Tempo};
+pub use playback::{
+    CATCH_UP_BEATS, FORCED_MILLIS, HURRY_BEATS, Playback, RunningBeat, Shown, Tempo, Throw,
+};
 pub use refusal::Refusal;

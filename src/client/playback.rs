@@ -27,14 +27,21 @@ impl Tempo {
     }
 }
 
+/// Dice that a seat has thrown.
+#[derive(Debug, Clone)]
+pub struct Throw {
+    pub seat: Seat,
+    pub faces: Vec<u8>,
+}
+
 /// The game as far as it has been acted out.
 #[derive(Debug, Clone)]
 pub struct Shown {
     pub picture: Picture,
     /// Whose turn is being acted out, which the picture may already have passed on.
     pub turn: Option<Seat>,
-    /// Who threw last, and the faces.
-    pub dice: Option<(Seat, Vec<u8>)>,
+    /// The latest throw.
+    pub dice: Option<Throw>,
     /// It stays until the next beat, so the last one of a game stays for good.
     pub banner: Option<Banner>,
     pub story: VecDeque<StoryLine>,
@@ -50,7 +57,8 @@ impl Shown {
         match act {
             BeatKind::Begin { picture } => *self = Self::new(picture.clone()),
             BeatKind::Throw { seat, faces } => {
-                (self.turn, self.dice) = (Some(*seat), Some((*seat, faces.clone())));
+                self.turn = Some(*seat);
+                self.dice = Some(Throw { seat: *seat, faces: faces.clone() });
             }
             BeatKind::Walk { mover, from, path } => {
                 self.picture.board.put(*mover, *path.last().unwrap_or(from));
@@ -62,7 +70,8 @@ impl Shown {
             }
             BeatKind::Strike { .. } | BeatKind::Arrive { .. } => {}
             BeatKind::Tell { told, picture, repeated, .. } => {
-                (self.turn, self.picture) = (told.seat.or(picture.turn), picture.clone());
+                self.turn = told.seat.or(picture.turn);
+                self.picture = picture.clone();
                 if !repeated {
                     self.story.push_back(told.clone());
                     self.story.drain(..self.story.len().saturating_sub(STORY_LINES));
@@ -73,11 +82,17 @@ impl Shown {
     }
 }
 
+/// The beat that is being acted out.
+pub struct RunningBeat {
+    pub kind: BeatKind,
+    pub began: Duration,
+    pub ends: Duration,
+}
+
 pub struct Playback {
     pub shown: Shown,
     queue: VecDeque<Beat>,
-    /// The latest beat, and when it began and ends.
-    latest: Option<(BeatKind, Duration, Duration)>,
+    latest: Option<RunningBeat>,
 }
 
 impl Playback {
@@ -87,7 +102,8 @@ impl Playback {
 
     pub fn queue(&mut self, beat: Beat) {
         if matches!(beat.act, BeatKind::Begin { .. }) {
-            (self.queue, self.latest) = Default::default();
+            self.queue.clear();
+            self.latest = None;
         }
         self.queue.push_back(beat);
     }
@@ -97,14 +113,13 @@ impl Playback {
         self.queue.is_empty()
     }
 
-    /// The beat that is being acted out, and when it began and ends.
-    pub fn current(&self) -> Option<(&BeatKind, Duration, Duration)> {
-        self.latest.as_ref().map(|(act, began, ends)| (act, *began, *ends))
+    pub fn current(&self) -> Option<&RunningBeat> {
+        self.latest.as_ref()
     }
 
     /// Plays the beats that are due.
     pub fn advance(&mut self, now: Duration, tempo: Tempo) {
-        self.latest.take_if(|latest| latest.2 <= now);
+        self.latest.take_if(|latest| latest.ends <= now);
         while self.latest.is_none()
             && let Some(Beat { act, millis }) = self.queue.pop_front()
         {
@@ -115,7 +130,7 @@ impl Playback {
                 _ => Duration::ZERO,
             };
             if !time.is_zero() {
-                self.latest = Some((act, now, now + time));
+                self.latest = Some(RunningBeat { kind: act, began: now, ends: now + time });
             }
         }
     }

@@ -82,7 +82,8 @@ impl TableFlow {
 
     /// What has become of this screen's seats, unless they are simply being played.
     pub(super) fn seats_status(&self) -> Option<ScreenStatus> {
-        let (game, playing) = (self.view().game()?, self.playing_seats());
+        let game = self.view().game()?;
+        let playing = self.playing_seats();
         let away: Vec<_> = playing.iter().filter(|seat| seat.is_away).collect();
         let is_out = |&seat: &Seat| self.viewer.plays(game.seats[seat].local);
         if self.is_held() {

@@ -115,7 +115,7 @@ fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
         }
         while !playback.is_done() {
             playback.advance(now, Tempo(100));
-            now = playback.current().unwrap().2;
+            now = playback.current().unwrap().ends;
         }
         assert_eq!(playback.shown.story.len(), beats);
         now.as_secs()

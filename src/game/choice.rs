@@ -111,7 +111,8 @@ impl Choices {
             let mut lists = [([Choice::Roll; 4], 0); 16];
             let mut at = 0;
             while at < 16 * 4 {
-                let (tokens, token) = (at / 4, at % 4);
+                let tokens = at / 4;
+                let token = at % 4;
                 let (list, len) = &mut lists[tokens];
                 list[*len] = Choice::Move(token as u8);
                 *len += tokens >> token & 1;

@@ -77,8 +77,9 @@ impl Rules {
     ) -> Result<Self, RulesError> {
         let preset = preset.unwrap_or("classic").trim();
         let presets = game.presets().iter();
-        let Some(preset) = presets.clone().find(|it| it.name.eq_ignore_ascii_case(preset)) else {
-            let known = Phrase::list(presets.map(|it| it.name));
+        let Some(preset) = presets.clone().find(|known| known.name.eq_ignore_ascii_case(preset))
+        else {
+            let known = Phrase::list(presets.map(|preset| preset.name));
             return Err(RulesError::Preset { name: quoted(preset), known });
         };
         let mut values = preset.values.to_vec();
@@ -145,8 +146,11 @@ impl Rules {
     /// with it when it goes off. A value out of range changes nothing.
     pub fn with(self, spec: &OptionSpec, value: u16) -> Self {
         let game = self.game();
-        let mut values: Vec<_> =
-            game.all_options().iter().map(|it| (it.name, self.value(it.name))).collect();
+        let mut values: Vec<_> = game
+            .all_options()
+            .iter()
+            .map(|option| (option.name, self.value(option.name)))
+            .collect();
         let mut changes = vec![(spec.name, value)];
         while let Some((name, value)) = changes.pop() {
             values.push((name, value));
@@ -225,7 +229,7 @@ impl Rules {
         self.game()
             .all_options()
             .iter()
-            .filter(move |it| base.value(it.name) != self.value(it.name))
+            .filter(move |option| base.value(option.name) != self.value(option.name))
     }
 
     /// The game, the nearest preset and how these rules differ: "Ludo, quick, three tries to enter".

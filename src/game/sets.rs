@@ -43,12 +43,14 @@ impl RuleSets {
     pub fn offered(&self, game: Game) -> Vec<NamedRules> {
         let presets = game.presets().iter().filter_map(|preset| {
             let rules = Rules::parse::<&str>(game, Some(preset.name), &[]).ok()?;
-            let (label, about) = (preset.label.to_phrase(), preset.about.to_phrase());
+            let label = preset.label.to_phrase();
+            let about = preset.about.to_phrase();
             Some(NamedRules { name: preset.name.to_owned(), label, about, is_saved: false, rules })
         });
         let saved = self.of(game).filter_map(|set| {
             let rules = Rules::parse(game, Some(&set.preset), &set.rules).ok()?;
-            let (label, about) = (set.name.to_phrase(), Phrase::sentence(rules.title()));
+            let label = set.name.to_phrase();
+            let about = Phrase::sentence(rules.title());
             Some(NamedRules { name: set.name.to_string(), label, about, is_saved: true, rules })
         });
         presets.chain(saved).collect()
@@ -57,13 +59,13 @@ impl RuleSets {
     /// The preset or the saved set of this name, in any letter case.
     pub fn find(&self, game: Game, name: &str) -> Result<NamedRules, RulesError> {
         let mut offered = self.offered(game);
-        if let Some(at) = offered.iter().position(|it| is_same(&it.name, name)) {
+        if let Some(at) = offered.iter().position(|named| is_same(&named.name, name)) {
             return Ok(offered.swap_remove(at));
         }
         if let Some(set) = self.of(game).find(|set| set.is_called(game, name)) {
             return Err(RulesError::UnplayableSet(quoted(set.name.as_str())));
         }
-        let known = Phrase::list(offered.iter().map(|it| &it.name));
+        let known = Phrase::list(offered.iter().map(|named| &named.name));
         Err(RulesError::Preset { name: quoted(name), known })
     }
 
@@ -75,7 +77,8 @@ impl RuleSets {
 
     /// It takes the place of the game's set of that name, if there is one.
     pub fn save(&mut self, name: &str, rules: Rules) -> Result<(), RulesError> {
-        let (name, game) = (Name::new(name).map_err(RulesError::SetName)?, rules.game());
+        let name = Name::new(name).map_err(RulesError::SetName)?;
+        let game = rules.game();
         if game.presets().iter().any(|preset| is_same(preset.name, name.as_str())) {
             return Err(RulesError::IsPreset(quoted(name.as_str())));
         }
@@ -157,7 +160,7 @@ mod tests {
             { "name": "blitz", "game": "chess", "preset": "classic", "rules": [] },
         ]);
         let mut sets: RuleSets = serde_json::from_value(written.clone()).unwrap();
-        assert!(sets.offered(Game::Ludo).iter().all(|it| !it.is_saved));
+        assert!(sets.offered(Game::Ludo).iter().all(|named| !named.is_saved));
         assert!(matches!(sets.find(Game::Ludo, "ours"), Err(RulesError::UnplayableSet(_))));
         sets.save("mine", rules("ludo star")).unwrap();
         sets.forget(Game::Ludo, "mine").unwrap();

@@ -115,7 +115,7 @@ impl State {
     pub fn side(&self, seat: Seat) -> Vec<Seat> {
         match self {
             Self::Ludo(game) => {
-                (0..game.seats()).filter(|&it| !game.are_opponents(seat, it)).collect()
+                (0..game.seats()).filter(|&other| !game.are_opponents(seat, other)).collect()
             }
             Self::Hog(_) => vec![seat],
         }

@@ -50,9 +50,12 @@ struct Share {
 
 impl Export {
     pub fn new(log: &Log) -> Self {
-        let (genesis, cursor) = (log.genesis(), log.cursor());
-        let (mut order, mut rolls) = (Vec::new(), Vec::new());
-        for (before, entry) in log.walk(0).filter(|it| matches!(it.1.step, Step::Roll(_))) {
+        let genesis = log.genesis();
+        let cursor = log.cursor();
+        let mut order = Vec::new();
+        let mut rolls = Vec::new();
+        for (before, entry) in log.walk(0).filter(|(_, entry)| matches!(entry.step, Step::Roll(_)))
+        {
             let links = shares(log, before.round());
             match before.after(genesis, &entry.step) {
                 Ok((_, Some(Happening::Rolled { number, dice, .. }))) => {

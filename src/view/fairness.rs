@@ -30,7 +30,7 @@ pub struct Contributor {
 
 impl RollCheck {
     pub fn new(number: u32, dice: Dice, contributors: Vec<Contributor>) -> Self {
-        let names = Phrase::list(contributors.iter().map(|it| &it.name));
+        let names = Phrase::list(contributors.iter().map(|contributor| &contributor.name));
         let lines = if contributors.len() == 1 {
             vec![
                 phrase!("check-sealed-alone"),
@@ -98,7 +98,7 @@ impl DiceReport {
         let no_six = (5.0_f64 / 6.0).powi(dice.len() as i32);
         for seat in 0..self.seats.len() {
             let wait = self.seats[seat].longest_wait;
-            let spared = self.seats.iter().map(|it| odds::no_run(it.rolls, wait, no_six));
+            let spared = self.seats.iter().map(|dice| odds::no_run(dice.rolls, wait, no_six));
             self.seats[seat].wait_odds = 1.0 - spared.product::<f64>();
         }
         self.lines = self.seats.iter().map(|seat| seat.lines(&moment.before)).collect();
@@ -203,10 +203,11 @@ mod tests {
                 report([&ann, &ben]).seats
             };
             let tables: Vec<_> = (0..1500).map(|_| table()).collect();
-            let waited = tables.iter().filter(|it| it.iter().any(|it| it.longest_wait >= wait));
+            let waited =
+                tables.iter().filter(|seats| seats.iter().any(|seat| seat.longest_wait >= wait));
             let seen = waited.count() as f64 / tables.len() as f64;
             let told =
-                tables.iter().flatten().find(|it| it.longest_wait == wait).unwrap().wait_odds;
+                tables.iter().flatten().find(|seat| seat.longest_wait == wait).unwrap().wait_odds;
             assert!((seen - told).abs() < 0.04, "{count} dice: seen {seen}, told {told}");
         }
     }

@@ -36,8 +36,9 @@ impl Hint {
         let chances: Vec<_> = weighed
             .map(|(choice, chance)| ChoiceChance { choice, chance: share(chance) })
             .collect();
-        let others = chances.iter().filter(|it| !reason::same(state, it.choice, best));
-        let runner_up = others.max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|it| it.choice);
+        let others = chances.iter().filter(|weighed| !reason::same(state, weighed.choice, best));
+        let runner_up =
+            others.max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|weighed| weighed.choice);
         let aim = match state.places().len() {
             0 if state.side(state.turn()).len() > 1 => phrase!("aim-team"),
             0 => phrase!("aim-win"),
@@ -48,7 +49,10 @@ impl Hint {
     }
 
     pub(super) fn chance(&self, choice: Choice) -> f64 {
-        self.chances.iter().find(|it| it.choice == choice).map_or(0.0, |it| it.chance)
+        self.chances
+            .iter()
+            .find(|weighed| weighed.choice == choice)
+            .map_or(0.0, |weighed| weighed.chance)
     }
 }
 
@@ -89,7 +93,7 @@ mod tests {
                 (Choice::Move(token), reason)
             );
             assert_eq!(hint.chances.len(), 2);
-            assert!(hint.chances.iter().all(|it| it.chance <= hint.chance(hint.best)));
+            assert!(hint.chances.iter().all(|weighed| weighed.chance <= hint.chance(hint.best)));
         }
     }
 

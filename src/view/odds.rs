@@ -42,7 +42,8 @@ pub fn as_uneven(faces: [u32; 6]) -> Option<f64> {
     let squares = faces.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected);
     let x = (squares.sum::<f64>() / 2.0).min(50.0);
     // The power series of the lower incomplete gamma function.
-    let (mut term, mut below) = (x.powf(HALF) * (-x).exp() / GAMMA, 0.0);
+    let mut term = x.powf(HALF) * (-x).exp() / GAMMA;
+    let mut below = 0.0;
     for n in 1..200 {
         below += term;
         term *= x / (HALF + f64::from(n));

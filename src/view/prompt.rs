@@ -60,13 +60,15 @@ pub struct StuckToken {
 impl Prompt {
     /// The question to the seat on turn in `state`. `names` are by seat.
     pub fn new(id: u64, state: &State, names: &[String]) -> Self {
-        let (seat, choices) = (state.turn(), state.choices());
+        let seat = state.turn();
+        let choices = state.choices();
         let offers: Vec<_> =
-            choices.iter().map(|&it| OfferedChoice::new(state, it, names)).collect();
+            choices.iter().map(|&choice| OfferedChoice::new(state, choice, names)).collect();
         let from = |offer: &OfferedChoice| offer.landing.as_ref().map(|landing| landing.from);
         let first = offers.first().and_then(from);
         let forced = first.is_some() && offers.iter().all(|offer| from(offer) == first);
-        let (name, owner) = (&names[seat], state.owner());
+        let name = &names[seat];
+        let owner = state.owner();
         let text = match *choices {
             [Choice::Roll] => phrase!("prompt-roll", name),
             [Choice::Roll, Choice::Hold] => phrase!("prompt-roll-or-hold", name),
@@ -84,7 +86,8 @@ impl OfferedChoice {
         let (text, landing) = match after.play(choice) {
             Ok(Some(Happening::Moved(made))) => {
                 let ludo::Move { token, from, to, .. } = made;
-                let (path, captures) = (made.path().collect(), TokenRef::captured_by(&made));
+                let path = made.path().collect();
+                let captures = TokenRef::captured_by(&made);
                 (story::offer_move(&made, names), Some(Landing { token, from, to, path, captures }))
             }
             Ok(Some(Happening::Held { banked: 0 })) => (phrase!("choice-hold"), None),

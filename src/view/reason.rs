@@ -55,7 +55,7 @@ impl WeighedMove {
         let mut after = *game;
         let made = after.advance(token)?;
         let seat = made.owner;
-        let is_safe = |at| game.square(seat, at).is_some_and(|it| game.rules().is_safe(it));
+        let is_safe = |at| game.square(seat, at).is_some_and(|square| game.rules().is_safe(square));
         let is_further = |&at: &ludo::Progress| {
             ring_offset(at).is_some() && squares_left(at) < squares_left(made.from)
         };
@@ -120,11 +120,14 @@ impl WeighedMove {
 fn roll_or_hold(game: &hog::State, best: Choice, names: &[String]) -> Phrase {
     /// About what one turn can be hoped to bring.
     const TURN: i32 = 20;
-    let (me, goal, at_risk) = (game.turn(), i32::from(game.rules().goal), game.at_risk());
+    let me = game.turn();
+    let goal = i32::from(game.rules().goal);
+    let at_risk = game.at_risk();
     let total = game.scores()[me] + at_risk;
     let others = (0..game.seats()).filter(|&seat| seat != me && !game.has_forfeited(seat));
     let rival = others.max_by_key(|&seat| game.scores()[seat]).unwrap_or(me);
-    let (name, theirs) = (&names[rival], game.scores()[rival]);
+    let name = &names[rival];
+    let theirs = game.scores()[rival];
     match best {
         _ if game.rules().variant == hog::Variant::Classic => {
             phrase!("reason-average")

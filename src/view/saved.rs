@@ -168,8 +168,10 @@ impl SavedGame {
 
     /// The whole game in one line. `now` is in seconds since 1970.
     pub fn describe(&self, now: u64) -> Phrase {
-        let (title, company, result, when) =
-            (&self.title, &self.company, &self.result, self.age(now));
+        let title = &self.title;
+        let company = &self.company;
+        let result = &self.result;
+        let when = self.age(now);
         match self.rolls {
             Some(rolls) => phrase!("saved-line-with-length", title, company, result, rolls, when),
             None => phrase!("saved-line", title, company, result, when),
@@ -185,7 +187,8 @@ impl SavedGame {
     /// be part of a name, the rules or the result, in English or in `language`, or begin the id. A
     /// name before "won" must have won, and one before "left" must have left.
     pub fn matches(&self, search: &str, language: Language) -> bool {
-        let (search, players) = (fold(search), fold(&self.players.join(" ")));
+        let search = fold(search);
+        let players = fold(&self.players.join(" "));
         let about = Phrase::paragraph([&self.title, &self.company, &self.result]);
         let told = fold(&format!("{} {players} {about} {}", self.table, language.say(&about)));
         let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();

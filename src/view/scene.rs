@@ -39,7 +39,7 @@ impl Scene {
         players: Vec<(String, Option<Level>, Option<usize>)>,
     ) -> Self {
         let state = State::new(rules, players.len());
-        let names = players.iter().map(|player| player.0.clone()).collect();
+        let names = players.iter().map(|(name, ..)| name.clone()).collect();
         let seat = |(seat, (name, bot, local))| SeatView {
             name,
             colour: Colour::of(&state, seat),
@@ -90,7 +90,10 @@ impl Scene {
     }
 
     pub fn start(&self) -> Event {
-        let seat = |it: &SeatView| StartSeat { name: it.name.clone(), mine: it.local.is_some() };
+        let seat = |player: &SeatView| StartSeat {
+            name: player.name.clone(),
+            mine: player.local.is_some(),
+        };
         let kind = EventKind::Start {
             id: self.id.clone(),
             game: self.rules.game,
@@ -105,14 +108,16 @@ impl Scene {
         self.state = moment.after;
         Arc::make_mut(&mut self.dice).count(moment);
         self.highlights.watch(moment);
-        let (seat, stand_in) = (moment.before.turn(), moment.stand_in);
+        let seat = moment.before.turn();
+        let stand_in = moment.stand_in;
         let kind = match &moment.happening {
             &Happening::Rolled { number, dice, .. } => {
                 EventKind::Roll { number, seat, dice, stand_in }
             }
             Happening::Moved(made) => {
                 let ludo::Move { owner, token, from, to, .. } = *made;
-                let (path, captured) = (made.path().collect(), TokenRef::captured_by(made));
+                let path = made.path().collect();
+                let captured = TokenRef::captured_by(made);
                 EventKind::Move { seat, owner, token, from, to, path, captured, stand_in }
             }
             Happening::Held { .. } => EventKind::Hold { seat, stand_in },
@@ -127,7 +132,8 @@ impl Scene {
     }
 
     pub fn end(&self, head: String) -> Event {
-        let (winner, winners) = (self.state.winner(), self.state.winners());
+        let winner = self.state.winner();
+        let winners = self.state.winners();
         let state = self.state.position();
         let kind = EventKind::End { winner, winners, counts: self.counts, state, head };
         self.event(kind, story::ending(&self.state, &self.names))

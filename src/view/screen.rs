@@ -149,7 +149,8 @@ pub fn policy_text(absent: Absent, clock: Option<Duration>, shared: bool) -> Vec
         Absent::StandIn => phrase!("policy-stand-in"),
         Absent::Forfeit => phrase!("policy-forfeit"),
     };
-    let clock = clock.map(|it| phrase!("policy-clock", seconds = it.as_secs_f64().to_string()));
+    let clock =
+        clock.map(|clock| phrase!("policy-clock", seconds = clock.as_secs_f64().to_string()));
     shared.then_some(absent).into_iter().chain(clock).collect()
 }
 

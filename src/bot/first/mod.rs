@@ -15,7 +15,8 @@ pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     if choices.len() < 2 {
         return choices.first().copied();
     }
-    let (heads, rest) = (entropy & 1 == 1, entropy >> 1);
+    let heads = entropy & 1 == 1;
+    let rest = entropy >> 1;
     let any = choices[(rest % choices.len() as u64) as usize];
     match (level, state) {
         (Level::Random, _) => Some(any),

@@ -49,7 +49,8 @@ pub fn fetch(name: &str) -> Vec<Row> {
 /// Each racing seat's chance of being the next one home, when a roll is due. Partners both have
 /// their team's.
 pub fn chances<F: Features>(game: &State) -> Chances {
-    let (features, weights) = (F::new(game), F::weights());
+    let features = F::new(game);
+    let weights = F::weights();
     let mut pools = [[0; WIDTH]; MAX_SEATS];
     let mut everyone = [0; WIDTH];
     for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
@@ -82,7 +83,8 @@ pub fn chances<F: Features>(game: &State) -> Chances {
 // times faster in a debug build, where tests play whole games.
 
 fn each(value: impl Fn(usize) -> i16) -> Row {
-    let (mut row, mut unit) = ([0; WIDTH], 0);
+    let mut row = [0; WIDTH];
+    let mut unit = 0;
     while unit < WIDTH {
         row[unit] = value(unit);
         unit += 1;
@@ -91,7 +93,8 @@ fn each(value: impl Fn(usize) -> i16) -> Row {
 }
 
 fn add(sum: &mut Row, row: &Row) {
-    let (mut copy, mut unit) = (*sum, 0);
+    let mut copy = *sum;
+    let mut unit = 0;
     while unit < WIDTH {
         copy[unit] = copy[unit].saturating_add(row[unit]);
         unit += 1;
@@ -102,7 +105,8 @@ fn add(sum: &mut Row, row: &Row) {
 /// Inlined, it is vectorised across the calls of a layer, which is slower by half.
 #[inline(never)]
 fn dot(inputs: &Row, weights: &Row) -> i32 {
-    let (mut sum, mut unit) = (0i32, 0);
+    let mut sum = 0i32;
+    let mut unit = 0;
     while unit < WIDTH {
         sum = sum.wrapping_add(inputs[unit] as i32 * weights[unit] as i32);
         unit += 1;

@@ -106,8 +106,9 @@ fn is_spare(game: &State, seat: Seat, token: usize) -> bool {
         let at = game.tokens(seat)[token];
         (at == YARD, squares_left(at), seat, token)
     };
-    let side =
-        game.side(seat).flat_map(|it| (0..rules.tokens.into()).map(move |token| rank(it, token)));
+    let side = game
+        .side(seat)
+        .flat_map(|member| (0..rules.tokens.into()).map(move |token| rank(member, token)));
     let own = rank(seat, token);
     side.filter(|&other| other < own).count() >= rules.goal().into()
 }
@@ -138,9 +139,11 @@ impl SecondFeatures {
 
     /// The context, with the rows of one layer: 0 for the first, 1 for the second.
     fn context_in(&self, layer: usize, order: usize, mut fact: impl FnMut(usize)) {
-        let (game, hand) = (&self.game, &self.hands[order]);
-        let (rules, old_rows, new_rows) =
-            (game.rules(), layer * old::CONTEXT, layer * row::CONTEXT_ROWS);
+        let game = &self.game;
+        let hand = &self.hands[order];
+        let rules = game.rules();
+        let old_rows = layer * old::CONTEXT;
+        let new_rows = layer * row::CONTEXT_ROWS;
         switches(rules, |switch| fact(old_rows + switch));
         fact(old_rows + old::ORDER + 4 * self.racing.saturating_sub(2) + order);
         if order == 0 {
@@ -168,7 +171,8 @@ impl SecondFeatures {
     /// How many opposing tokens have yet to reach their column.
     fn prey_left(&self, order: usize) -> usize {
         let game = &self.game;
-        let rivals = self.seats().iter().filter(|&&it| game.are_opponents(self.seats[order], it));
+        let rivals =
+            self.seats().iter().filter(|&&rival| game.are_opponents(self.seats[order], rival));
         let tokens = rivals.flat_map(|&rival| game.tokens(rival));
         tokens.filter(|&&at| at != FINISH && !is_in_column(at)).count()
     }
@@ -196,8 +200,8 @@ impl SecondFeatures {
             }
             return;
         }
-        let (is_threat, is_prey) =
-            (behind <= other.reach, RING - behind <= me.reach && !other.safe);
+        let is_threat = behind <= other.reach;
+        let is_prey = RING - behind <= me.reach && !other.safe;
         // The other can't come here, comes after this seat rolls, before it, or would do no harm.
         let threat = match (is_threat, me.safe) {
             (false, _) => 0,
@@ -229,7 +233,8 @@ impl Features for SecondFeatures {
         let (seats, hands, runners) = Default::default();
         let mut all = Self { game: *game, seats, hands, racing: 0, runners, running: 0 };
         for step in 0..game.seats() {
-            let (seat, order) = ((game.turn() + step) % game.seats(), all.racing);
+            let seat = (game.turn() + step) % game.seats();
+            let order = all.racing;
             if !game.is_racing(seat) {
                 continue;
             }
@@ -271,7 +276,8 @@ impl Features for SecondFeatures {
     }
 
     fn token(&self, order: usize, token: Token, mut fact: impl FnMut(usize)) {
-        let (rules, at) = (self.game.rules(), token.at);
+        let rules = self.game.rules();
+        let at = token.at;
         let progress = old::PROGRESS + usize::from(rules.safe_squares) * STEPS + at as usize;
         fact(self.place(order, token).unwrap_or(progress));
         if rules.bounce && is_in_column(at) {
@@ -283,7 +289,7 @@ impl Features for SecondFeatures {
             }
         }
         let Some(me) = self.runner(order, at) else { return };
-        for other in self.runners[..self.running].iter().filter(|it| it.order != me.order) {
+        for other in self.runners[..self.running].iter().filter(|runner| runner.order != me.order) {
             self.encounter(&me, other, &mut fact);
         }
     }

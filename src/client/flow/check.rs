@@ -13,7 +13,8 @@ impl TableFlow {
 
     pub fn is_offered(&self, action: Action) -> bool {
         // A hint may be asked for at any prompt, but is worth a button only where it can help.
-        let helps = |it: &Prompt| it.hint.is_none() && it.offers.len() > 1 && !it.forced;
+        let helps =
+            |prompt: &Prompt| prompt.hint.is_none() && prompt.offers.len() > 1 && !prompt.forced;
         self.check(action).is_ok() && (action != Action::Hint || self.prompt().is_some_and(helps))
     }
 
@@ -37,7 +38,7 @@ impl TableFlow {
             Action::LetIn => require(self.game()?.knocking, Refusal::NobodyIsLate),
             Action::Sit => {
                 require(
-                    self.is_spectator() && !self.game().is_ok_and(|it| it.dropped),
+                    self.is_spectator() && !self.game().is_ok_and(|game| game.dropped),
                     Refusal::HasSeat,
                 )?;
                 let lobby = self.next_lobby()?;
@@ -93,8 +94,10 @@ impl TableFlow {
         let is_offered = |choice| prompt.offers.iter().any(|offer| offer.choice == choice);
         if is_offered(choice) {
             Ok(())
-        } else if let Some(it) = prompt.stuck.iter().find(|it| Choice::Move(it.token) == choice) {
-            Err(Refusal::Stuck { token: it.token, why: it.why.clone() })
+        } else if let Some(stuck) =
+            prompt.stuck.iter().find(|stuck| Choice::Move(stuck.token) == choice)
+        {
+            Err(Refusal::Stuck { token: stuck.token, why: stuck.why.clone() })
         } else if prompt.offers.len() == 1 && is_offered(Choice::Roll) {
             Err(Refusal::RollFirst)
         } else {

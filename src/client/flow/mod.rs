@@ -74,11 +74,13 @@ impl TableFlow {
 
     pub fn hear(&mut self, update: &Update) -> Vec<Cue> {
         let before = std::mem::replace(&mut self.view, update.view.clone());
-        let terms = |view: &View| lobby_of(view).map(|it| (it.consent, it.rules.clone()));
+        let terms = |view: &View| lobby_of(view).map(|lobby| (lobby.consent, lobby.rules.clone()));
         self.accepted &= terms(&before) == terms(&self.view);
         // A request for a rematch is for the table as it was then.
         let asked = |view: &View| {
-            view.game().and_then(|it| it.outcome.as_ref()).is_some_and(|it| it.rematch_asked)
+            view.game()
+                .and_then(|game| game.outcome.as_ref())
+                .is_some_and(|outcome| outcome.rematch_asked)
         };
         self.asked_for_rematch &= !asked(&self.view);
         let mut cues = Vec::new();
@@ -90,7 +92,8 @@ impl TableFlow {
             cues.extend(notice.map(Cue::Notice));
             self.follow(event);
             if let Some(after) = &event.picture {
-                let seats = update.view.game().or(before.game()).map_or(&[][..], |it| &it.seats);
+                let seats =
+                    update.view.game().or(before.game()).map_or(&[][..], |game| &game.seats);
                 let before = self.picture.as_ref();
                 let is_step =
                     !matches!(event.kind, EventKind::Start { .. } | EventKind::End { .. });
@@ -136,10 +139,12 @@ impl TableFlow {
                     seats.iter().any(|seat| seat.bot.is_none() && !self.viewer.plays(seat.local));
             }
             EventKind::Roll { seat, .. } if !event.past => {
-                self.has_waited |= seats.get(*seat).is_some_and(|it| !self.viewer.plays(it.local));
+                self.has_waited |=
+                    seats.get(*seat).is_some_and(|player| !self.viewer.plays(player.local));
             }
             EventKind::Hurry { seat } => {
-                self.has_waited |= seats.get(*seat).is_some_and(|it| self.viewer.plays(it.local));
+                self.has_waited |=
+                    seats.get(*seat).is_some_and(|player| self.viewer.plays(player.local));
             }
             // An answer that failed has changed nothing, so its prompt is open again.
             EventKind::Error { code, .. } => {
@@ -213,7 +218,7 @@ impl TableFlow {
     /// Checks an intent, and notes that it is on its way. Returns what to pass to the node, which
     /// is nothing for a second press or an answer to an earlier prompt.
     pub fn send(&mut self, mut intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
-        let open = self.view.game().and_then(|game| game.prompt.as_ref()).map(|it| it.id);
+        let open = self.view.game().and_then(|game| game.prompt.as_ref()).map(|prompt| prompt.id);
         if matches!(intent, Intent::Choose { prompt, .. } if Some(prompt) != open) {
             return Ok(None);
         }
@@ -320,7 +325,7 @@ impl TableFlow {
     }
 
     fn wants_rematch(&self) -> bool {
-        self.outcome().is_ok_and(|it| self.asked_for_rematch || it.rematch_asked)
+        self.outcome().is_ok_and(|outcome| self.asked_for_rematch || outcome.rematch_asked)
     }
 
     /// The lobby of the first game, or of the one after a game that is over.
@@ -344,16 +349,16 @@ impl TableFlow {
     /// The players of [`Self::next_lobby`] whose colours this screen chooses, by their places there.
     pub fn colourable(&self) -> Vec<usize> {
         let Ok(lobby) = self.next_lobby() else { return Vec::new() };
-        let is_own = |it: &LobbyPlayer| {
-            self.viewer.plays(it.local)
-                || (it.bot.is_some() && lobby.opener && !self.viewer.is_guest)
+        let is_own = |player: &LobbyPlayer| {
+            self.viewer.plays(player.local)
+                || (player.bot.is_some() && lobby.opener && !self.viewer.is_guest)
         };
         (0..lobby.players.len()).filter(|&at| is_own(&lobby.players[at])).collect()
     }
 
     /// Those of them whom the opener may turn away: the newcomers on other computers.
     pub fn turnable(&self) -> Vec<&LobbyPlayer> {
-        let players = self.next_lobby().map_or(&[][..], |it| &it.players).iter();
+        let players = self.next_lobby().map_or(&[][..], |lobby| &lobby.players).iter();
         players.filter(|player| player.local.is_none() && player.is_newcomer).collect()
     }
 

@@ -35,7 +35,8 @@ impl TableFlow {
 
     fn rematch_status(&self, game: &GameView, outcome: &Outcome) -> ScreenStatus {
         let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
-        let keen: Vec<_> = keen.filter(|it| it.bot.is_none()).map(|it| it.name.clone()).collect();
+        let keen: Vec<_> =
+            keen.filter(|player| player.bot.is_none()).map(|player| player.name.clone()).collect();
         if !outcome.can_rematch {
             ScreenStatus::GameOver
         } else if game.is_board() {

@@ -105,10 +105,12 @@ impl State {
     }
 
     pub fn choices(&self) -> Choices {
-        match self.has_rolled {
-            _ if self.is_over() => Choices::NONE,
-            true => Choices::ROLL_OR_HOLD,
-            false => Choices::ROLL,
+        if self.is_over() {
+            Choices::NONE
+        } else if self.has_rolled {
+            Choices::ROLL_OR_HOLD
+        } else {
+            Choices::ROLL
         }
     }
 
@@ -163,7 +165,8 @@ impl State {
     }
 
     fn pass(&mut self) {
-        (self.at_risk, self.has_rolled) = (0, false);
+        self.at_risk = 0;
+        self.has_rolled = false;
         let mut after = (1..=self.seats).map(|step| (self.turn + step) % self.seats);
         self.turn = after.find(|&seat| !self.has_forfeited(seat.into())).unwrap_or(self.turn);
     }

@@ -38,7 +38,8 @@ impl State {
 
     /// Whether a token can stand where it does, given the tokens and seats before it.
     fn check_standing(&self, seat: Seat, token: usize) -> Result<(), PositionError> {
-        let (own, progress) = (self.tokens(seat), self.tokens(seat)[token]);
+        let own = self.tokens(seat);
+        let progress = self.tokens(seat)[token];
         let last = if self.rules().must_capture { CORNER } else { FINISH };
         if !(YARD..=last).contains(&progress) {
             return Err(PositionError::Progress { seat, progress, last });

@@ -15,7 +15,8 @@ static PROGRESS_ON: [[[Progress; ARMS]; RING as usize]; ARMS - MIN_SEATS + 1] = 
     while seats <= ARMS {
         let mut at = 0;
         while at < seats * RING as usize {
-            let (seat, offset) = (at / RING as usize, (at % RING as usize) as u8);
+            let seat = at / RING as usize;
+            let offset = (at % RING as usize) as u8;
             let square = (arm(seat, seats) * ARM + offset) % RING;
             table[seats - MIN_SEATS][square as usize][seat] = on_ring(offset);
             at += 1;
@@ -110,7 +111,8 @@ impl State {
     /// dice make unpredictable, on which `simulate` would spend half its time.
     #[inline(always)]
     fn way(&self, track: Track, token: usize, die: u8) -> Way {
-        let (rules, own) = (self.rules(), self.slots(self.owner()));
+        let rules = self.rules();
+        let own = self.slots(self.owner());
         let from = own.get(token).copied().unwrap_or(FINISH);
         let to = track.landing(from, die);
         Way {

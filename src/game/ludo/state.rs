@@ -223,8 +223,10 @@ impl State {
         if !self.can_move(token) {
             return None;
         }
-        let (seat, owner) = (self.turn(), self.owner());
-        let (from, track) = (self.tokens[owner][usize::from(token)], self.track(owner));
+        let seat = self.turn();
+        let owner = self.owner();
+        let from = self.tokens[owner][usize::from(token)];
+        let track = self.track(owner);
         let to = track.landing(from, die);
         let victims = self.victims_at(owner, to);
         let mut made = Move { owner, token, die, from, to, victims, again: false, track };
@@ -235,7 +237,8 @@ impl State {
             }
             self.open_column(seat);
         }
-        (self.die, self.movable) = (None, 0);
+        self.die = None;
+        self.movable = 0;
         if to == FINISH && self.has_finished(seat) {
             self.finish(seat);
         }
@@ -318,7 +321,10 @@ impl State {
     }
 
     fn pass(&mut self) {
-        (self.die, self.movable, self.sixes, self.tries) = (None, 0, 0, 0);
+        self.die = None;
+        self.movable = 0;
+        self.sixes = 0;
+        self.tries = 0;
         while !self.is_over() {
             self.turn = if self.turn + 1 == self.seats { 0 } else { self.turn + 1 };
             if self.is_racing(self.turn()) {

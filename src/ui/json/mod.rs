@@ -115,7 +115,8 @@ impl Shared {
     fn write(&self) -> Result<(), Failure> {
         loop {
             let mut script = self.wait(&self.printable, |script| !script.has_news());
-            let (output, result) = (mem::take(&mut script.output), script.result.clone());
+            let output = mem::take(&mut script.output);
+            let result = script.result.clone();
             drop(script);
             if let Err(error) = out::bytes(&output) {
                 return error.failure().map_or(Ok(()), Err);

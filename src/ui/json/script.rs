@@ -229,10 +229,13 @@ impl Script {
                 }
                 (None, _)
                     if self.input_ended
-                        && view.game().is_some_and(|it| {
-                            it.deserted
-                                || it.offers_seat()
-                                || it.outcome.as_ref().is_some_and(|it| !it.rematch_asked)
+                        && view.game().is_some_and(|game| {
+                            game.deserted
+                                || game.offers_seat()
+                                || game
+                                    .outcome
+                                    .as_ref()
+                                    .is_some_and(|outcome| !outcome.rematch_asked)
                         })
                         && self.intents.is_empty() =>
                 {
@@ -342,7 +345,8 @@ impl Script {
             self.answered = Some(prompt.id);
             return self.intents.push(Intent::Choose { prompt: prompt.id, choice });
         }
-        let legal: Vec<_> = prompt.offers.iter().map(|it| format!("`{}`", it.choice)).collect();
+        let legal: Vec<_> =
+            prompt.offers.iter().map(|offer| format!("`{}`", offer.choice)).collect();
         let message = format!("`{choice}` is not legal now; choose from {}", Phrase::list(&legal));
         self.refuse(ErrorCode::IllegalChoice, message);
     }

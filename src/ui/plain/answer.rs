@@ -31,7 +31,7 @@ fn after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
     let mut gaps = line.match_indices(char::is_whitespace).take(3).map(|(at, _)| line.split_at(at));
     gaps.find(|(start, _)| is(start, words))
         .map(|(_, rest)| rest.trim())
-        .filter(|it| !it.is_empty())
+        .filter(|rest| !rest.is_empty())
 }
 
 /// A line typed at a table.
@@ -195,7 +195,7 @@ fn token(words: &str) -> Option<u8> {
     let prefixes = typed!("term-typed-move-token");
     let mut prefixes = prefixes.split(',').map(tidy).chain([String::new()]);
     let number = prefixes.find_map(|prefix| number(words.strip_prefix(&prefix)?))?;
-    Some(number.checked_sub(1).and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX))
+    Some(number.checked_sub(1).and_then(|index| index.try_into().ok()).unwrap_or(u8::MAX))
 }
 
 pub fn yes_or_no(line: &str) -> Option<bool> {
@@ -215,7 +215,7 @@ pub fn is_exit(line: &str) -> bool {
 pub fn pick(line: &str, items: &[&str]) -> Result<usize, String> {
     let typed = tidy(line);
     let position = if typed.is_empty() { Some(1) } else { typed.parse().ok() };
-    if let Some(position) = position.filter(|it| (1..=items.len()).contains(it)) {
+    if let Some(position) = position.filter(|position| (1..=items.len()).contains(position)) {
         return Ok(position - 1);
     }
     let matching = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {

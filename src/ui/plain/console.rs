@@ -64,7 +64,8 @@ impl Console {
         let (wake, woken) = mpsc::sync_channel(1);
         let signalled = Arc::new(AtomicBool::new(false));
         signals::on_stop({
-            let (wake, signalled) = (wake.clone(), signalled.clone());
+            let wake = wake.clone();
+            let signalled = signalled.clone();
             move || {
                 signalled.store(true, Ordering::SeqCst);
                 let _ = wake.try_send(());
@@ -201,7 +202,7 @@ impl Console {
     ) -> Flow<T> {
         self.say(format!("\n{}", say(title)))?;
         self.say_all(
-            items.iter().zip(1..).map(|(it, number)| format!("  {number}. {}", it.label)),
+            items.iter().zip(1..).map(|(item, number)| format!("  {number}. {}", item.label)),
         )?;
         let words: Vec<_> = items.iter().map(|item| item.words.as_str()).collect();
         let question = say!("term-type-number-or-word", last = items.len(), usual = usual + 1);
@@ -217,7 +218,8 @@ impl Console {
         range: RangeInclusive<usize>,
         default: usize,
     ) -> Flow<usize> {
-        let (least, most) = (*range.start(), *range.end());
+        let least = *range.start();
+        let most = *range.end();
         self.ask(
             say!(
                 "term-ask-number",
@@ -229,7 +231,7 @@ impl Console {
             |line| {
                 let number = if line.is_empty() { Some(default) } else { answer::number(line) };
                 number
-                    .filter(|it| range.contains(it))
+                    .filter(|number| range.contains(number))
                     .ok_or_else(|| say!("term-type-number", least = least, most = most))
             },
         )
@@ -241,9 +243,10 @@ impl Console {
 
     /// The same, where the answer is none if it is one of the `other` words.
     pub fn confirm_or(&mut self, question: &str, default: bool, other: &str) -> Flow<Option<bool>> {
-        let question = match default {
-            true => say!("term-ask-yes", question = question),
-            false => say!("term-ask-no", question = question),
+        let question = if default {
+            say!("term-ask-yes", question = question)
+        } else {
+            say!("term-ask-no", question = question)
         };
         self.ask(question, |line| match line {
             "" => Ok(Some(default)),

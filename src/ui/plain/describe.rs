@@ -19,9 +19,10 @@ fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
         _ if ludo::is_in_column(progress) => say!("term-in-the-home-column", left = left),
         _ => {
             let square = (arm as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
-            match safe.contains(&square) {
-                true => say!("term-on-safe-square-square", square = square + 1, left = left),
-                false => say!("term-on-square-square-left", square = square + 1, left = left),
+            if safe.contains(&square) {
+                say!("term-on-safe-square-square", square = square + 1, left = left)
+            } else {
+                say!("term-on-square-square-left", square = square + 1, left = left)
             }
         }
     }
@@ -29,7 +30,7 @@ fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
 
 fn tokens(tokens: &[Progress], arm: Colour, safe: &[u8]) -> String {
     let mut places = tokens.to_vec();
-    places.sort_unstable_by_key(|&it| (ludo::squares_left(it), it == YARD));
+    places.sort_unstable_by_key(|&progress| (ludo::squares_left(progress), progress == YARD));
     places.dedup();
     let group = |progress: Progress| {
         let here = tokens.iter().zip(1..).filter(|(at, _)| **at == progress);
@@ -126,8 +127,11 @@ fn ludo_moves(prompt: &Prompt, game: &GameView, safe: &[u8]) -> Vec<String> {
     });
     let stuck = prompt.stuck.iter();
     offers
-        .chain(stuck.map(|it| {
-            format!("  {}", say!("term-token-token-cant-move", token = it.token + 1, why = it.why))
+        .chain(stuck.map(|stuck| {
+            format!(
+                "  {}",
+                say!("term-token-token-cant-move", token = stuck.token + 1, why = stuck.why)
+            )
         }))
         .collect()
 }
@@ -145,14 +149,20 @@ pub fn question(prompt: &Prompt) -> String {
 }
 
 pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
-    let offer = |choice| prompt.offers.iter().find(|it| it.choice == choice).map(|it| &it.text);
+    let offer =
+        |choice| prompt.offers.iter().find(|offer| offer.choice == choice).map(|offer| &offer.text);
     let best = offer(hint.best)
         .map(|best| say!("term-hint-best-it-reason", best = best, reason = hint.reason));
-    let chances = hint.chances.iter().filter_map(|it| {
-        let chance = format!("{:.0}%", it.chance * 100.0);
+    let chances = hint.chances.iter().filter_map(|weighed| {
+        let chance = format!("{:.0}%", weighed.chance * 100.0);
         Some(format!(
             "  {}",
-            say!("term-hint-chance", offer = offer(it.choice)?, chance = chance, aim = &hint.aim)
+            say!(
+                "term-hint-chance",
+                offer = offer(weighed.choice)?,
+                chance = chance,
+                aim = &hint.aim
+            )
         ))
     });
     best.into_iter().chain(chances).collect()
@@ -179,8 +189,11 @@ pub fn fairness(game: &GameView) -> Vec<String> {
     let mut lines = vec![say!("term-rigged-roll", number = check.number, dice = dice)];
     lines.extend(check.lines.iter().chain(&game.trust).map(|line| format!("  {}", say(line))));
     let shares = check.contributors.iter();
-    lines.extend(shares.map(|it| {
-        format!("  {}", say!("term-the-number-from-name", name = it.name, share = it.share))
+    lines.extend(shares.map(|contributor| {
+        format!(
+            "  {}",
+            say!("term-the-number-from-name", name = contributor.name, share = contributor.share)
+        )
     }));
     lines.push(say!("term-dice-heading"));
     for ((seat, dice), about) in game.seats.iter().zip(&game.dice.seats).zip(&game.dice.lines) {
@@ -192,18 +205,20 @@ pub fn fairness(game: &GameView) -> Vec<String> {
 
 pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
     let places = finale.places.iter();
-    let places = places.map(|it| {
+    let places = places.map(|place| {
         format!(
             "  {}",
             say!(
                 "term-place-rank-name-text",
-                rank = it.rank,
-                name = seats[it.seat].name,
-                text = it.text
+                rank = place.rank,
+                name = seats[place.seat].name,
+                text = place.text
             )
         )
     });
-    places.chain(finale.highlights.iter().map(|it| format!("  {}", say(&it.text)))).collect()
+    places
+        .chain(finale.highlights.iter().map(|highlight| format!("  {}", say(&highlight.text))))
+        .collect()
 }
 
 pub fn invitation(invitation: &Invitation) -> Vec<String> {

@@ -105,7 +105,9 @@ fn chart(review: &Review) -> Vec<String> {
     let key: Vec<_> =
         names.clone().zip(MARKS).map(|(name, mark)| format!("{name} {mark}")).collect();
     let row = |roll: usize| {
-        let (mut numbers, mut bar, mut sum) = (Vec::new(), String::new(), 0.0);
+        let mut numbers = Vec::new();
+        let mut bar = String::new();
+        let mut sum = 0.0;
         for ((name, mark), chance) in names.clone().zip(MARKS).zip(&review.chart[roll]) {
             numbers.push(format!("{name} {:3.0}%", chance * 100.0));
             sum += chance / review.chart[roll].iter().sum::<f64>().round().max(1.0);

@@ -110,7 +110,8 @@ impl Highlights {
     }
 
     fn count(&mut self, Moment { happening, before, after, .. }: &Moment) {
-        let (roll, seat) = (self.roll, before.turn());
+        let roll = self.roll;
+        let seat = before.turn();
         let best = |size| Best { size, roll, seat, other: seat };
         match (happening, before) {
             (Happening::Moved(made), State::Ludo(game)) => {
@@ -137,8 +138,8 @@ impl Highlights {
         if after.turn() != seat || after.is_over() {
             self.best_turn.challenge(best(std::mem::take(&mut self.turn_points)));
         }
-        let seats = (0..after.seats()).filter(|&it| !after.has_forfeited(it));
-        let Some((lead, other)) = seats.clone().map(|it| (to_go(after, it), it)).min() else {
+        let seats = (0..after.seats()).filter(|&seat| !after.has_forfeited(seat));
+        let Some((lead, other)) = seats.clone().map(|seat| (to_go(after, seat), seat)).min() else {
             return;
         };
         for seat in seats {
@@ -174,11 +175,12 @@ impl Highlights {
             tell(best, FAR_BEHIND, text);
         }
         let best @ Best { size, other, .. } = self.capture;
-        let (victim, left) = (&names[other], i32::from(FINISH) - size);
+        let victim = &names[other];
+        let left = i32::from(FINISH) - size;
         let text = phrase!("highlight-capture", name = name(best), victim, left);
         tell(best, LONG_WAY, text);
         let mut hunters = self.captures;
-        hunters.sort_by_key(|it| -it.size);
+        hunters.sort_by_key(|hunter| -hunter.size);
         let [best, second, ..] = hunters;
         let text = phrase!("highlight-most-captures", name = name(best), count = best.size);
         tell(best, 2.max(second.size + 1), text);
@@ -186,7 +188,7 @@ impl Highlights {
         tell(best, 1, phrase!("highlight-best-turn", name = name(best), points = best.size));
         let best = self.bust;
         tell(best, PAINFUL_LOSS, phrase!("highlight-bust", name = name(best), points = best.size));
-        highlights.sort_by_key(|it| it.roll);
+        highlights.sort_by_key(|highlight| highlight.roll);
         let mut places = places(end);
         for place in places.iter_mut().filter(|place| end.has_forfeited(place.seat)) {
             place.text = why_out(self.causes[place.seat]);
@@ -213,11 +215,11 @@ pub fn places(end: &State) -> Vec<Placing> {
     let earned = end.places();
     let standing = |seat: Seat| {
         let side = end.side(seat);
-        let place = earned.iter().position(|it| side.contains(it));
+        let place = earned.iter().position(|placed| side.contains(placed));
         // Those who earned no place come after all who did.
         (
             place.unwrap_or(earned.len()),
-            side.iter().any(|&it| end.has_forfeited(it)),
+            side.iter().any(|&member| end.has_forfeited(member)),
             to_go(end, seat),
         )
     };

@@ -87,9 +87,12 @@ impl Review {
             };
         };
         let row = |state: &State| bot::chances(state).map(share)[..names.len()].to_vec();
-        let (mut dice, mut luck) = (DiceReport::new(&last.after), vec![0; names.len()]);
+        let mut dice = DiceReport::new(&last.after);
+        let mut luck = vec![0; names.len()];
         let mut chart = Vec::new();
-        for roll in moments.iter().filter(|it| matches!(it.happening, Happening::Rolled { .. })) {
+        for roll in
+            moments.iter().filter(|moment| matches!(moment.happening, Happening::Rolled { .. }))
+        {
             dice.count(roll);
             chart.push(row(&roll.before));
             for (total, more) in luck.iter_mut().zip(bot::luck(&roll.before, &roll.after)) {
@@ -101,7 +104,8 @@ impl Review {
         let decisions = decisions(moments, names);
         let DiceReport { seats, lines } = dice;
         let player = |(seat, dice): (Seat, SeatDice)| {
-            let own: Vec<_> = decisions.iter().filter(|it| it.state.turn() == seat).collect();
+            let own: Vec<_> =
+                decisions.iter().filter(|decision| decision.state.turn() == seat).collect();
             PlayerReview::new(&names[seat], dice, &lines[seat], share(luck[seat]))
                 .judged(&own, names)
         };
@@ -122,7 +126,8 @@ impl Review {
 /// The decisions made while first place was open. At most one follows each roll, so a move that a
 /// drop took back gives way to the one made in its place.
 fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
-    let (mut by_roll, mut latest) = (BTreeMap::new(), 0);
+    let mut by_roll = BTreeMap::new();
+    let mut latest = 0;
     for Moment { happening, before: state, stand_in, .. } in moments {
         let roll = latest;
         let played = match *happening {
@@ -153,7 +158,9 @@ impl Decision {
     }
 
     fn mistake(&self, names: &[String]) -> Mistake {
-        let (roll, played, better) = (self.roll, self.played, self.hint.best);
+        let roll = self.roll;
+        let played = self.played;
+        let better = self.hint.best;
         let name = &names[self.state.turn()];
         let did = match played {
             Choice::Roll => phrase!("review-rolled", roll, name),
@@ -166,7 +173,7 @@ impl Decision {
             Choice::Hold => phrase!("review-better-hold", why),
             Choice::Move(token) => phrase!("review-better-move", token = token + 1, why),
         };
-        let [had, got] = [better, played].map(|it| percent(self.chance(it)));
+        let [had, got] = [better, played].map(|choice| percent(self.chance(choice)));
         let text = Phrase::paragraph([did, should, phrase!("review-fell", had, got)]);
         Mistake { roll, played, better, cost: f64::from(self.cost()) / 1000.0, text }
     }
@@ -182,12 +189,15 @@ impl PlayerReview {
     }
 
     fn judged(mut self, decisions: &[&Decision], names: &[String]) -> Self {
-        let mut poor: Vec<_> = decisions.iter().filter(|it| it.cost() >= NOTICEABLE).collect();
-        poor.sort_by_key(|it| Reverse(it.cost()));
-        let lost: Tenths = poor.iter().map(|it| it.cost()).sum();
+        let mut poor: Vec<_> =
+            decisions.iter().filter(|decision| decision.cost() >= NOTICEABLE).collect();
+        poor.sort_by_key(|decision| Reverse(decision.cost()));
+        let lost: Tenths = poor.iter().map(|decision| decision.cost()).sum();
         self.lost = f64::from(lost) / 1000.0;
-        self.mistakes = poor.iter().take(MISTAKES_SHOWN).map(|it| it.mistake(names)).collect();
-        let (name, lost) = (&self.name, percent(lost));
+        self.mistakes =
+            poor.iter().take(MISTAKES_SHOWN).map(|decision| decision.mistake(names)).collect();
+        let name = &self.name;
+        let lost = percent(lost);
         let choices = decisions.len();
         // Never plain "points", which in Double Hog are the score.
         self.lines.push(match poor.len() {

@@ -142,7 +142,8 @@ pub fn of_end(state: &State) -> Vec<Fact> {
 }
 
 pub fn of_moment(Moment { happening, before, after, .. }: &Moment) -> Vec<Fact> {
-    let (seat, next) = (before.turn(), Fact::TurnOf(after.turn()));
+    let seat = before.turn();
+    let next = Fact::TurnOf(after.turn());
     match (happening, before, after) {
         (&Happening::Rolled { dice, effect: RollOutcome::Hog(roll), .. }, ..) => {
             hog_roll(Fact::Rolls { seat, dice }, dice, roll, next)
@@ -196,7 +197,7 @@ fn ludo_roll(dice: Dice, roll: LudoRoll, before: &ludo::State) -> Vec<Fact> {
     let tokens = 0..before.rules().tokens.into();
     let reasons = tokens.filter_map(|token| before.destination(token, dice[0]).err());
     // A token on the board explains more than one in the yard.
-    let why = reasons.min_by_key(|&it| (it == Stuck::Finished, it == Stuck::InYard));
+    let why = reasons.min_by_key(|&stuck| (stuck == Stuck::Finished, stuck == Stuck::InYard));
     let mut facts = vec![Fact::Rolls { seat, dice }];
     facts.extend(why.map(|why| Fact::NoMove { why, one_enters: before.rules().enter_on_one }));
     if again {
@@ -206,7 +207,9 @@ fn ludo_roll(dice: Dice, roll: LudoRoll, before: &ludo::State) -> Vec<Fact> {
 }
 
 fn ludo_move(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Vec<Fact> {
-    let (seat, owner, partner) = (before.turn(), made.owner, before.partner(before.turn()));
+    let seat = before.turn();
+    let owner = made.owner;
+    let partner = before.partner(before.turn());
     let mut facts = Vec::new();
     if owner != seat {
         facts.push(Fact::PlaysFor { seat, owner });
@@ -216,7 +219,9 @@ fn ludo_move(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Ve
         return facts;
     }
     if made.opens_column() {
-        facts.push(partner.map_or(Fact::ColumnOpens(seat), |it| Fact::ColumnsOpen(seat, it)));
+        facts.push(
+            partner.map_or(Fact::ColumnOpens(seat), |partner| Fact::ColumnsOpen(seat, partner)),
+        );
     }
     let is_all_home = after.tokens(owner).iter().all(|&at| at == FINISH);
     match partner {
@@ -238,7 +243,10 @@ pub fn victims(made: &ludo::Move) -> Vec<Seat> {
 }
 
 fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
-    let (owner, from, to, left) = (made.owner, made.from, made.to, squares_left(made.to));
+    let owner = made.owner;
+    let from = made.from;
+    let to = made.to;
+    let left = squares_left(made.to);
     if made.captures() {
         let tokens = made.captured().count();
         return Feat::Captures { victims: victims(made), tokens, entering: from == YARD };

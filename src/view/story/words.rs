@@ -79,7 +79,8 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
 }
 
 fn dropped(seats: &[Seat], names: &[String], cause: DropCause) -> Phrase {
-    let (who, count) = (names_of(seats, names), seats.len());
+    let who = names_of(seats, names);
+    let count = seats.len();
     match cause {
         DropCause::Resigned => phrase!("story-resigned", who, count),
         DropCause::Left => phrase!("story-left", who, count),
@@ -145,7 +146,8 @@ fn moves(name: &str, token: u8, feat: &Feat, names: &[String]) -> Phrase {
 
 /// A move as a button names it.
 pub fn offer_move(made: &ludo::Move, names: &[String]) -> Phrase {
-    let (token, die) = (made.token + 1, made.die);
+    let token = made.token + 1;
+    let die = made.die;
     if made.captures() {
         let whom = victims(made, names);
         return match made.from {

@@ -65,7 +65,9 @@ struct Odds {
 
 impl Odds {
     fn new(dice_count: usize) -> Self {
-        let (mut scoring, mut single_ones, mut throws) = (BTreeMap::new(), BTreeMap::new(), 0);
+        let mut scoring = BTreeMap::new();
+        let mut single_ones = BTreeMap::new();
+        let mut throws = 0;
         for dice in Dice::all(dice_count) {
             *match Rules::points(dice) {
                 Some(points) => scoring.entry(points as usize).or_insert(0),

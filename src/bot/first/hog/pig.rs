@@ -10,7 +10,8 @@ use crate::game::hog::{State, Variant};
 const ONE: u64 = CERTAIN as u64;
 
 pub fn roll_or_hold(game: &State) -> [Chances; 2] {
-    let (me, odds) = (game.turn(), Odds::new(game.rules().dice_count()));
+    let me = game.turn();
+    let odds = Odds::new(game.rules().dice_count());
     let mut needs = needs(game);
     let need = needs[0].1;
     needs.rotate_left(1);

@@ -38,10 +38,13 @@ impl Solution {
             let mut y = if a == b { x } else { all.wins[b][a - 1] };
             let settled = (0..100).any(|_| {
                 (all.wins[a][b], all.wins[b][a]) = (x, y);
-                let (ours, theirs) = (all.turn(a, b, |_, _, _| ()), all.turn(b, a, |_, _, _| ()));
-                let (off_x, off_y) = (ours.value - x, theirs.value - y);
+                let ours = all.turn(a, b, |_, _, _| ());
+                let theirs = all.turn(b, a, |_, _, _| ());
+                let off_x = ours.value - x;
+                let off_y = theirs.value - y;
                 let step = (off_x - ours.slope * off_y) / (1.0 - ours.slope * theirs.slope);
-                (x, y) = (x + step, y + off_y - theirs.slope * step);
+                x += step;
+                y = y + off_y - theirs.slope * step;
                 off_x.abs() + off_y.abs() < 1e-13
             });
             assert!(settled, "needs {a} and {b} did not settle");
@@ -80,7 +83,8 @@ impl Solution {
         let chances: Vec<_> =
             (0..=u16::MAX).map(|code| f64::from(duel::decode(code)) / f64::from(CERTAIN)).collect();
         let nearest = |&exact: &f64| {
-            let above = chances.partition_point(|&it| it < exact).clamp(1, chances.len() - 1);
+            let above =
+                chances.partition_point(|&chance| chance < exact).clamp(1, chances.len() - 1);
             (above - usize::from(exact - chances[above - 1] < chances[above] - exact)) as u16
         };
         let exact = self.wins[1..].iter().flat_map(|row| &row[1..]);

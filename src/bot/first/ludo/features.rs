@@ -85,7 +85,8 @@ impl FirstFeatures {
 
     fn runner(&self, order: usize, at: Progress) -> Option<Runner> {
         let square = self.game.square(self.seats[order], at)?;
-        let (reach, sheltered) = ((RING_END - at) as u8, self.game.rules().is_safe(square));
+        let reach = (RING_END - at) as u8;
+        let sheltered = self.game.rules().is_safe(square);
         Some(Runner { order: order as u8, square, reach, sheltered, waiting: false })
     }
 

@@ -108,11 +108,15 @@ fn self_play(
 
 /// The position after the model has played `die`, and what the model makes of it.
 fn best_reply(model: &Model<impl Features>, game: &State, die: u8) -> (State, Shares) {
-    let (mut rolled, seat) = (*game, game.turn());
+    let mut rolled = *game;
+    let seat = game.turn();
     rolled.roll(die);
-    let weigh = |after: State| match after.is_over() {
-        true => (after, std::array::from_fn(|other| f32::from(!game.are_opponents(seat, other)))),
-        false => (after, model.shares(&after)),
+    let weigh = |after: State| {
+        if after.is_over() {
+            (after, std::array::from_fn(|other| f32::from(!game.are_opponents(seat, other))))
+        } else {
+            (after, model.shares(&after))
+        }
     };
     let weighed = search::moves(&rolled).map(|(_, after)| weigh(after));
     let best = weighed.reduce(|best, next| if next.1[seat] > best.1[seat] { next } else { best });

@@ -37,7 +37,8 @@ struct Trace {
 
 impl<F: Features> Model<F> {
     fn new(weights: Vec<Row>) -> Self {
-        let (gradient, moments) = (vec![ZERO; weights.len()], vec![(ZERO, ZERO); weights.len()]);
+        let gradient = vec![ZERO; weights.len()];
+        let moments = vec![(ZERO, ZERO); weights.len()];
         Self { weights, gradient, moments, features: PhantomData }
     }
 
@@ -65,7 +66,8 @@ impl<F: Features> Model<F> {
     /// `keep` gets the first layer's output for each token in play, with its seat's order.
     fn forward(&self, game: &State, features: &F, mut keep: impl FnMut(usize, &Row)) -> Trace {
         let weights = &self.weights[..];
-        let (mut pools, mut everyone) = ([ZERO; MAX_SEATS], ZERO);
+        let mut pools = [ZERO; MAX_SEATS];
+        let mut everyone = ZERO;
         for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
             let mut context = ZERO;
             features.context(order, |fact| add(&mut context, 1.0, &weights[fact]));
@@ -79,7 +81,8 @@ impl<F: Features> Model<F> {
             add(&mut everyone, 0.25, pool);
         }
         let shared = self.layer(ZERO, EVERYONE, &everyone);
-        let (mut units, mut scores) = ([ZERO; MAX_SEATS], [f32::NEG_INFINITY; MAX_SEATS]);
+        let mut units = [ZERO; MAX_SEATS];
+        let mut scores = [f32::NEG_INFINITY; MAX_SEATS];
         for (order, &seat) in features.seats().iter().enumerate() {
             let mut sums = self.layer(shared, OWN, &pools[order]);
             features.seat(order, |fact| add(&mut sums, 1.0, &weights[fact]));
@@ -107,17 +110,20 @@ impl<F: Features> Model<F> {
     /// Adds the gradient of the cross-entropy against `target` to the batch.
     pub fn learn(&mut self, game: &State, target: &Shares) {
         let features = F::new(game);
-        let (mut tokens, mut counts) = ([[ZERO; 4]; MAX_SEATS], [0; MAX_SEATS]);
+        let mut tokens = [[ZERO; 4]; MAX_SEATS];
+        let mut counts = [0; MAX_SEATS];
         let trace = self.forward(game, &features, |order, units| {
             tokens[order][counts[order]] = *units;
             counts[order] += 1;
         });
-        let (mut to_pools, mut to_shared) = ([ZERO; MAX_SEATS], ZERO);
+        let mut to_pools = [ZERO; MAX_SEATS];
+        let mut to_shared = ZERO;
         for (order, &seat) in features.seats().iter().enumerate() {
             let error = trace.shares[seat] - target[seat];
             add(&mut self.gradient[SCORE], error, &trace.units[order]);
             add(&mut self.gradient[SHORTCUT], error, &trace.pools[order]);
-            let to_sums = gate(&self.weights[SCORE].map(|it| it * error), &trace.units[order]);
+            let to_sums =
+                gate(&self.weights[SCORE].map(|weight| weight * error), &trace.units[order]);
             features.seat(order, |fact| add(&mut self.gradient[fact], 1.0, &to_sums));
             to_pools[order] = self.layer_back(OWN, &trace.pools[order], &to_sums);
             add(&mut to_pools[order], error, &self.weights[SHORTCUT]);
@@ -164,7 +170,7 @@ impl<F: Features> Model<F> {
             let (row, unit) = transposed(at / WIDTH, at % WIDTH);
             self.weights[row][unit]
         };
-        let fixed = |it: f32| (it * (1 << PLACES) as f32 + 0.5f32.copysign(it)) as i16;
+        let fixed = |weight: f32| (weight * (1 << PLACES) as f32 + 0.5f32.copysign(weight)) as i16;
         (0..self.weights.len() * WIDTH).flat_map(|at| fixed(weight(at)).to_le_bytes()).collect()
     }
 }

@@ -170,8 +170,8 @@ impl TableDialogue<'_> {
 
     fn help(&self) -> Vec<String> {
         let view = self.flow.view();
-        let (in_game, playing) =
-            (view.game().is_some(), self.flow.way_out() == WayOut::PauseOrLeave);
+        let in_game = view.game().is_some();
+        let playing = self.flow.way_out() == WayOut::PauseOrLeave;
         let is_shared = self.flow.playing_seats().len() > 1;
         let offers = self.flow.offers().into_iter().filter_map(|action| match action {
             Action::Accept => Some(say!("term-yes-accept-the-rules")),
@@ -213,6 +213,8 @@ impl TableDialogue<'_> {
             (playing, say!("term-leave-give-up-your")),
             (true, say!("term-help-exit")),
         ];
-        offers.chain(others.into_iter().filter_map(|(applies, it)| applies.then_some(it))).collect()
+        offers
+            .chain(others.into_iter().filter_map(|(applies, line)| applies.then_some(line)))
+            .collect()
     }
 }

@@ -34,7 +34,8 @@ impl TableDialogue<'_> {
         if self.flow.is_offered(Action::Resign) {
             self.say(say!("term-resign-instead"))?;
         }
-        let (question, resign) = (say!("term-leave-for-good-you"), typed!("term-typed-resign"));
+        let question = say!("term-leave-for-good-you");
+        let resign = typed!("term-typed-resign");
         match self.plain.console.confirm_or(&question, false, &resign)? {
             Some(true) => self.leave(),
             Some(false) => self.ask_again(),
@@ -97,7 +98,8 @@ impl TableDialogue<'_> {
     }
 
     pub(super) fn change_seats(&mut self, intent: Intent) -> Flow {
-        let (before, is_resignation) = (self.count_away(), matches!(intent, Intent::Resign { .. }));
+        let before = self.count_away();
+        let is_resignation = matches!(intent, Intent::Resign { .. });
         if !self.send(intent)? {
             return Ok(());
         }

@@ -13,13 +13,17 @@ use crate::ui::policy;
 use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, Stage, View};
 
 pub(super) fn players(lobby: &LobbyView) -> String {
-    let player = |it: &LobbyPlayer| match (it.bot, it.consent) {
+    let player = |player: &LobbyPlayer| match (player.bot, player.consent) {
         (Some(level), _) => {
-            say!("term-lobby-bot", name = policy::player(it), level = level.label())
+            say!("term-lobby-bot", name = policy::player(player), level = level.label())
         }
-        (None, Consent::Looking) => say!("term-name-reading-the-rules", name = policy::player(it)),
-        (None, Consent::Accepted) => say(policy::player(it)),
-        (None, Consent::StartNow) => say!("term-name-would-start-now", name = policy::player(it)),
+        (None, Consent::Looking) => {
+            say!("term-name-reading-the-rules", name = policy::player(player))
+        }
+        (None, Consent::Accepted) => say(policy::player(player)),
+        (None, Consent::StartNow) => {
+            say!("term-name-would-start-now", name = policy::player(player))
+        }
     };
     let players: Vec<_> = lobby.players.iter().map(player).collect();
     say!(
@@ -33,8 +37,9 @@ pub(super) fn players(lobby: &LobbyView) -> String {
 impl TableDialogue<'_> {
     pub(super) fn tell_lobby(&mut self, lobby: &LobbyView, before: &View) -> Flow {
         let earlier = if let Stage::Lobby(earlier) = &before.stage { Some(earlier) } else { None };
-        let is_new = earlier.is_none_or(|it| {
-            (&it.rules, &it.policy, it.hints) != (&lobby.rules, &lobby.policy, lobby.hints)
+        let is_new = earlier.is_none_or(|earlier| {
+            (&earlier.rules, &earlier.policy, earlier.hints)
+                != (&lobby.rules, &lobby.policy, lobby.hints)
         });
         if is_new {
             self.say(say!("term-you-are-at-the-table", name = lobby.name))?;
@@ -45,10 +50,10 @@ impl TableDialogue<'_> {
                 .console
                 .say_all(self.flow.view().invitation.iter().flat_map(describe::invitation))?;
         }
-        if earlier.is_none_or(|it| it.players != lobby.players) {
+        if earlier.is_none_or(|earlier| earlier.players != lobby.players) {
             self.say(players(lobby))?;
         }
-        if is_new || earlier.is_some_and(|it| it.consent != lobby.consent) {
+        if is_new || earlier.is_some_and(|earlier| earlier.consent != lobby.consent) {
             self.ask_again()?;
         }
         Ok(())
@@ -61,9 +66,9 @@ impl TableDialogue<'_> {
         } else {
             phrase!("term-hints-are-off")
         };
-        self.plain
-            .console
-            .say_all([&hints].into_iter().chain(&lobby.policy).map(|it| format!("  {}", say(it))))
+        self.plain.console.say_all(
+            [&hints].into_iter().chain(&lobby.policy).map(|line| format!("  {}", say(line))),
+        )
     }
 
     pub(super) fn act_in_lobby(&mut self, answer: Answer, lobby: &LobbyView) -> Flow {
@@ -128,8 +133,8 @@ impl TableDialogue<'_> {
 
     pub(super) fn add_player(&mut self, typed: &str) -> Flow {
         let names = self.lobby_for(Action::AddPlayer).and_then(|lobby| {
-            let here = lobby.players.iter().filter(|it| it.local.is_some());
-            Ok(here.map(|it| Name::lossy(&it.name)).chain([Name::new(typed)?]).collect())
+            let here = lobby.players.iter().filter(|player| player.local.is_some());
+            Ok(here.map(|player| Name::lossy(&player.name)).chain([Name::new(typed)?]).collect())
         });
         match names {
             Ok(names) => self.send(Intent::Players { names }).map(drop),
@@ -145,8 +150,8 @@ impl TableDialogue<'_> {
             .flow
             .turnable()
             .into_iter()
-            .find(|it| answer::tidy(&it.name) == who)
-            .and_then(|it| it.party)
+            .find(|player| answer::tidy(&player.name) == who)
+            .and_then(|player| player.party)
         {
             Some(party) => self.send(Intent::TurnAway { party }).map(drop),
             None => self.refuse(say!("term-nobody-of-that-name")),

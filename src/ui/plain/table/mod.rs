@@ -133,9 +133,11 @@ impl TableDialogue<'_> {
         let asked =
             self.is_over() || self.flow.prompt().is_some() || self.flow.is_offered(Action::Accept);
         // A person gets an answer at once. A piped line waits for the question that it is meant for.
-        let (is_typed, is_spectator) = (self.plain.console.is_typed(), self.flow.is_spectator());
+        let is_typed = self.plain.console.is_typed();
+        let is_spectator = self.flow.is_spectator();
         let is_away = self.flow.resting_places().is_some();
-        let (away, offers_seat) = (self.count_away(), self.flow.is_offered(Action::TakeSeat));
+        let away = self.count_away();
+        let offers_seat = self.flow.is_offered(Action::TakeSeat);
         self.awaits.take_if(|awaited| match *awaited {
             AwaitedReply::Away(before) => before != away || !is_on,
             AwaitedReply::Seat => !offers_seat,

@@ -31,7 +31,8 @@ pub struct Said {
 
 impl TableDialogue<'_> {
     pub(super) fn tell(&mut self, update: &Update) -> Flow {
-        let (before, view) = (self.flow.view().clone(), &update.view);
+        let before = self.flow.view().clone();
+        let view = &update.view;
         self.tell_events(update)?;
         if let Some(notice) = self.flow.fresh_notice() {
             self.say(sentence(notice))?;
@@ -57,7 +58,7 @@ impl TableDialogue<'_> {
             match (cue, update.view.game()) {
                 (Cue::Notice(notice), _) => {
                     if matches!(notice, Notice::Failed(_)) {
-                        self.awaits.take_if(|it| *it == AwaitedReply::Hint);
+                        self.awaits.take_if(|awaited| *awaited == AwaitedReply::Hint);
                     }
                     self.say(notice)?;
                 }
@@ -120,14 +121,18 @@ impl TableDialogue<'_> {
         self.tell_offers(game)?;
         self.tell_status()?;
         let prompt = game.prompt.as_ref();
-        if let Some(prompt) = prompt.filter(|it| self.said.prompt != Some(it.id)) {
+        if let Some(prompt) = prompt.filter(|prompt| self.said.prompt != Some(prompt.id)) {
             self.said.prompt = Some(prompt.id);
             self.said.waiting.take_if(|waiting| !waiting.offers_seat);
             self.tell_prompt(prompt, game)?;
         }
-        if self.awaits == Some(AwaitedReply::Hint) && prompt.is_none_or(|it| it.hint.is_some()) {
+        if self.awaits == Some(AwaitedReply::Hint)
+            && prompt.is_none_or(|prompt| prompt.hint.is_some())
+        {
             self.awaits = None;
-            if let Some((prompt, hint)) = prompt.and_then(|it| Some((it, it.hint.as_ref()?))) {
+            if let Some((prompt, hint)) =
+                prompt.and_then(|prompt| Some((prompt, prompt.hint.as_ref()?)))
+            {
                 self.plain.console.say_all(describe::hint(hint, prompt))?;
                 self.ask_again()?;
             }
@@ -141,7 +146,7 @@ impl TableDialogue<'_> {
         if self.plain.config.auto.is_some() {
             return Ok(());
         }
-        for action in offers.into_iter().filter(|it| !before.contains(it)) {
+        for action in offers.into_iter().filter(|action| !before.contains(action)) {
             match (action, game.timer) {
                 (Action::LetIn, _) => self.say(say!("term-type-let-in"))?,
                 (Action::Nudge, Some(timer)) => {

@@ -21,7 +21,7 @@ pub struct Spots(Vec<(Rect, ScreenCommand)>);
 
 impl Spots {
     pub fn at(&self, position: Position) -> Option<ScreenCommand> {
-        self.0.iter().rfind(|spot| spot.0.contains(position)).map(|spot| spot.1)
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, command)| command)
     }
 }
 
@@ -39,7 +39,8 @@ impl<'a> Canvas<'a> {
 
     /// What has been drawn so far stays in sight, and out of reach.
     pub fn new_layer(&mut self) {
-        (self.spots, self.cursor) = (Spots::default(), None);
+        self.spots = Spots::default();
+        self.cursor = None;
     }
 
     pub fn finish(self) -> (Spots, Option<Position>) {

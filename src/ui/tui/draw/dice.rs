@@ -36,7 +36,7 @@ impl Die {
     pub fn draw(self, canvas: &mut Canvas, x: u16, y: u16) {
         let Size { width, height } = Self::size(self.scale);
         let livery = self.colour.map(Livery::of);
-        let (body, ink) = livery.map_or((GREY, WHITE), |it| (it.strong, it.ink));
+        let (body, ink) = livery.map_or((GREY, WHITE), |livery| (livery.strong, livery.ink));
         let painted = canvas.theme.paints();
         let mut pixels = Pixels::new(width, 2 * height);
         match (painted, self.scale) {
@@ -45,13 +45,15 @@ impl Die {
             (true, scale) => pixels.rounded(Rect::new(0, 0, width, width), scale, body),
         }
         pixels.draw(canvas, x, y);
-        let (style, scale) = (if painted { PLAIN.fg(ink) } else { BOLD }, self.scale);
+        let style = if painted { PLAIN.fg(ink) } else { BOLD };
+        let scale = self.scale;
         for (column, row) in self.pips() {
             if scale == 0 {
                 canvas.put(x + 2 + 2 * column, y + 1 + row, "●", style);
                 continue;
             }
-            let (left, top) = ((2 + 4 * column) * scale, (1 + 2 * row) * scale);
+            let left = (2 + 4 * column) * scale;
+            let top = (1 + 2 * row) * scale;
             if painted {
                 pixels.rounded(Rect::new(left, 2 * top, 2 * scale, 2 * scale), scale - 1, ink);
             } else {

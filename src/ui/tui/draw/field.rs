@@ -31,12 +31,13 @@ impl Field {
     }
 
     pub fn clear(&mut self) {
-        (self.typed, self.cursor) = (String::new(), 0);
+        self.typed = String::new();
+        self.cursor = 0;
     }
 
     /// Line breaks become spaces. Control characters, and what is past the limit, are dropped.
     pub fn insert(&mut self, raw: &str) {
-        for typed in raw.chars().map(|it| if it.is_whitespace() { ' ' } else { it }) {
+        for typed in raw.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter }) {
             let safe = typed == ' ' || !text::clean(&typed.to_string(), usize::MAX).is_empty();
             if safe && self.typed.len() + typed.len_utf8() <= self.max_bytes {
                 self.typed.insert(self.cursor, typed);

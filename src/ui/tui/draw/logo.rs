@@ -28,7 +28,7 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
     } else {
         let mut pixels = Pixels::new(width, 10);
         for (y, row) in (1..).zip(LOGO) {
-            for (x, _) in (0..).zip(row.chars()).filter(|it| it.1 == '#') {
+            for (x, _) in (0..).zip(row.chars()).filter(|&(_, pixel)| pixel == '#') {
                 let letter = LETTERS.iter().filter(|&&start| start <= x).count();
                 pixels.set(x, y, Livery::of(Colour::ALL[letter % COLOURS]).strong);
             }

@@ -43,6 +43,7 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
 
 /// The middle of `area`, at most of this size.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -104,7 +104,8 @@ impl Theme {
         let basic = matches!(&*term, "linux" | "dumb" | "ansi") || term.starts_with("vt");
         let basic = basic && !term.starts_with("vte");
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let narrow = locale.is_some_and(|it| !it.to_lowercase().replace('-', "").contains("utf8"));
+        let narrow =
+            locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8"));
         Self {
             colour: !basic && set("NO_COLOR").is_none(),
             ascii: basic || narrow || set("FAIRROLL_ASCII").is_some_and(|value| value != "0"),
@@ -123,11 +124,15 @@ impl Theme {
                 if cell.fg == GREY {
                     cell.modifier |= Modifier::DIM;
                 }
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                cell.fg = Color::Reset;
+                cell.bg = Color::Reset;
             }
             if self.ascii && !cell.symbol().is_ascii() {
                 let symbol = cell.symbol();
-                let known = STAND_INS.iter().find(|it| it.0.contains(symbol)).map(|it| it.1);
+                let known = STAND_INS
+                    .iter()
+                    .find(|(symbols, _)| symbols.contains(symbol))
+                    .map(|&(_, ascii)| ascii);
                 // An accent on a plain letter is dropped.
                 let base =
                     symbol.nfkd().next().filter(|base| base.is_ascii() && symbol.width() == 1);
@@ -155,7 +160,9 @@ mod tests {
             ("TERM=vt100", false, true),
         ] {
             let pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-            let read = |name: &str| pairs.clone().find(|it| it.0 == name).map(|it| it.1.to_owned());
+            let read = |name: &str| {
+                pairs.clone().find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
+            };
             assert_eq!(Theme::detect(read), Theme { colour, ascii }, "{environment}");
         }
     }

@@ -67,7 +67,10 @@ pub fn hang(
     let indent = Span::raw(" ".repeat(lead.width()));
     let pieces = wrap(&say(text), width.saturating_sub(lead.width() as u16));
     let leads = std::iter::once(lead).chain(std::iter::repeat(indent));
-    leads.zip(pieces).map(|(lead, it)| Line::from(vec![lead, Span::styled(it, style)])).collect()
+    leads
+        .zip(pieces)
+        .map(|(lead, piece)| Line::from(vec![lead, Span::styled(piece, style)]))
+        .collect()
 }
 
 pub fn percent(share: f64) -> String {

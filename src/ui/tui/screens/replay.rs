@@ -170,7 +170,7 @@ impl Screen for ReplayScreen {
 
     fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let playback = self.playback.as_ref()?;
-        let rest = if self.playing { playback.current().map(|(.., ends)| ends) } else { None };
+        let rest = if self.playing { playback.current().map(|beat| beat.ends) } else { None };
         next_frame(playback, context.now).or(rest)
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use crate::client::{Banner, BeatKind, Playback, Shown, StoryLine};
+use crate::client::{Banner, BeatKind, Playback, RunningBeat, Shown, StoryLine, Throw};
 use crate::game::Seat;
 use crate::game::ludo::{YARD, ring_offset};
 use crate::view::{Picture, TokenRef};
@@ -13,7 +13,7 @@ const TUMBLE: [[u8; 2]; 7] = [[3, 5], [5, 2], [2, 6], [4, 3], [1, 4], [6, 2], [2
 pub struct AnimationFrame<'a> {
     pub picture: Picture,
     pub turn: Option<Seat>,
-    pub dice: Option<(Seat, Vec<u8>)>,
+    pub dice: Option<Throw>,
     /// The token that walks, which is drawn over any that it passes.
     pub mover: Option<TokenRef>,
     /// Whether that token is capturing at this instant.
@@ -36,7 +36,7 @@ fn frames(act: &BeatKind) -> u32 {
 
 /// The beat that is being acted out, its frame at this instant, and when that frame ends.
 fn locate(playback: &Playback, now: Duration) -> Option<(&BeatKind, u32, Duration)> {
-    let (act, began, ends) = playback.current()?;
+    let &RunningBeat { kind: ref act, began, ends } = playback.current()?;
     let end_of = |frame: u32| began + (ends - began) * (frame + 1) / frames(act);
     let frame = (0..frames(act)).find(|&frame| now < end_of(frame)).unwrap_or(frames(act) - 1);
     Some((act, frame, end_of(frame)))
@@ -71,7 +71,8 @@ impl<'a> AnimationFrame<'a> {
     fn pose(&mut self, act: &BeatKind, number: usize) {
         match act {
             BeatKind::Throw { seat, faces } => {
-                self.dice = Some((*seat, TUMBLE[number][..faces.len()].to_vec()));
+                self.dice =
+                    Some(Throw { seat: *seat, faces: TUMBLE[number][..faces.len()].to_vec() });
                 self.tumbling = true;
             }
             BeatKind::Walk { mover, from, path } => {
@@ -79,7 +80,8 @@ impl<'a> AnimationFrame<'a> {
                 self.mover = Some(*mover);
             }
             BeatKind::Strike { mover } => {
-                (self.mover, self.striking) = (Some(*mover), number.is_multiple_of(2));
+                self.mover = Some(*mover);
+                self.striking = number.is_multiple_of(2);
             }
             BeatKind::SendBack { victims } => {
                 let all = frames(act) as usize;

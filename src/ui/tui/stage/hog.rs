@@ -73,12 +73,13 @@ impl Hog<'_> {
     }
 
     fn draw_dice(&self, stage: &GameDrawing, canvas: &mut Canvas, area: Rect, scale: u16) {
-        let (pitch, gap) = (Die::size(scale).width + 2 + scale, 2 + scale);
+        let pitch = Die::size(scale).width + 2 + scale;
+        let gap = 2 + scale;
         let left = draw::centre(area, (pitch * self.dice as u16).saturating_sub(gap), 0).x;
         let thrown = stage.shown.dice.as_ref();
         for die in 0..self.dice {
-            let face = thrown.and_then(|it| it.1.get(die)).copied().unwrap_or(0);
-            let colour = thrown.and_then(|it| stage.colour(it.0));
+            let face = thrown.and_then(|throw| throw.faces.get(die)).copied().unwrap_or(0);
+            let colour = thrown.and_then(|throw| stage.colour(throw.seat));
             Die { face, colour, scale }.draw(canvas, left + pitch * die as u16, area.y);
         }
     }
@@ -99,7 +100,8 @@ impl Hog<'_> {
         let reach = |points: i32| {
             (points.max(0) as usize * length).div_ceil(self.goal.max(1).into()).min(length)
         };
-        let (banked, hoped) = (reach(score), reach(score + at_risk));
+        let banked = reach(score);
+        let hoped = reach(score + at_risk);
         let colour = PLAIN.fg(Livery::of(stage.seats[seat].colour).strong);
         spans.extend([
             Span::styled("█".repeat(banked), colour),

@@ -73,7 +73,7 @@ impl GameDrawing<'_> {
     }
 
     fn colour(&self, seat: Seat) -> Option<Colour> {
-        self.seats.get(seat).map(|it| it.colour)
+        self.seats.get(seat).map(|player| player.colour)
     }
 
     fn arm(&self, seat: Seat) -> Colour {
@@ -86,24 +86,26 @@ impl GameDrawing<'_> {
         if let Some(seat) = sitter(arm) {
             return self.seats[seat].colour;
         }
-        let empty = Colour::ALL.into_iter().filter(|&it| sitter(it).is_none());
-        let left =
-            Colour::ALL.into_iter().filter(|&it| self.seats.iter().all(|seat| seat.colour != it));
-        empty.zip(left).find(|it| it.0 == arm).map_or(arm, |it| it.1)
+        let empty = Colour::ALL.into_iter().filter(|&arm| sitter(arm).is_none());
+        let left = Colour::ALL
+            .into_iter()
+            .filter(|&colour| self.seats.iter().all(|seat| seat.colour != colour));
+        empty.zip(left).find(|&(empty_arm, _)| empty_arm == arm).map_or(arm, |(_, colour)| colour)
     }
 
     /// "▸ R Ann      you", in exactly `width`.
     fn seat(&self, seat: Seat, width: u16) -> Vec<Span<'static>> {
-        let (player, picture) = (&self.seats[seat], &self.shown.picture);
+        let player = &self.seats[seat];
+        let picture = &self.shown.picture;
         let on_turn = self.shown.turn == Some(seat);
-        let alone = self.seats.iter().filter(|it| it.local.is_some()).count() == 1;
+        let alone = self.seats.iter().filter(|other| other.local.is_some()).count() == 1;
         let teams = picture.board.has_teams();
-        let place = picture.places.iter().position(|&it| it == seat);
+        let place = picture.places.iter().position(|&placed| placed == seat);
         let place = if teams { place.map(|_| 0) } else { place };
         // Only the others need to see how long they have waited.
-        let timer = self
-            .timer
-            .filter(|it| it.seat == seat && (it.limit.is_some() || player.local.is_none()));
+        let timer = self.timer.filter(|timer| {
+            timer.seat == seat && (timer.limit.is_some() || player.local.is_none())
+        });
         let (note, style) = match place {
             Some(place) => (ordinal(place), KEY),
             None if picture.out.contains(&seat) => (say!("term-out"), MUTED),
@@ -120,10 +122,13 @@ impl GameDrawing<'_> {
             None if alone && player.local.is_some() => (say!("term-you"), MUTED),
             None => (player.bot.map(|level| say(level.label())).unwrap_or_default(), MUTED),
         };
-        let score = self.seats.iter().any(|it| it.wins > 0).then(|| format!(" ★{}", player.wins));
+        let score =
+            self.seats.iter().any(|other| other.wins > 0).then(|| format!(" ★{}", player.wins));
         let partner = picture.board.partner(seat).and_then(|partner| self.colour(partner));
-        let partner = partner.map(|it| format!(" +{}", Livery::of(it).letter)).unwrap_or_default();
-        let (note, score) = (format!(" {note}"), partner + &score.unwrap_or_default());
+        let partner =
+            partner.map(|colour| format!(" +{}", Livery::of(colour).letter)).unwrap_or_default();
+        let note = format!(" {note}");
+        let score = partner + &score.unwrap_or_default();
         let room = width.saturating_sub((5 + note.width() + score.width()) as u16);
         vec![
             Span::styled(if on_turn { "▸" } else { " " }, KEY),
@@ -201,8 +206,8 @@ pub fn story_lines(
     style: Style,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let livery = told.seat.and_then(|seat| seats.get(seat)).map(|it| Livery::of(it.colour));
-    let lead = Span::styled("▎", livery.map_or(style, |it| Style::new().fg(it.strong)));
+    let livery = told.seat.and_then(|seat| seats.get(seat)).map(|player| Livery::of(player.colour));
+    let lead = Span::styled("▎", livery.map_or(style, |livery| Style::new().fg(livery.strong)));
     let line = |words| Line::from(vec![lead.clone(), Span::styled(words, style)]);
     draw::wrap(&say(&told.text), width.saturating_sub(1)).into_iter().map(line).collect()
 }
@@ -221,7 +226,8 @@ fn confetti(canvas: &mut Canvas, area: Rect, frame: u16) {
         let Some(row) = fallen.checked_sub(scatter / 2 % u32::from(area.height.max(1))) else {
             continue;
         };
-        let (x, y) = (area.x + piece as u16, area.y.saturating_add(row as u16));
+        let x = area.x + piece as u16;
+        let y = area.y.saturating_add(row as u16);
         let is_blank = |cell: &Cell| cell.symbol() == " " && cell.modifier.is_empty();
         if y < area.bottom() && is_blank(&canvas.buffer[(x, y)]) {
             let colour = Livery::of(Colour::ALL[piece as usize % COLOURS]).strong;

@@ -59,13 +59,15 @@ impl Screen for ChatDialog {
             && *ticket == self.ticket
             && update.view.chat != self.history
         {
-            (self.history, self.scroll) = (update.view.chat.clone(), Scroll::END);
+            self.history = update.view.chat.clone();
+            self.scroll = Scroll::END;
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         const WIDTH: u16 = 56;
-        let mut lines: Vec<_> = self.history.iter().flat_map(|it| chat_lines(it, WIDTH)).collect();
+        let mut lines: Vec<_> =
+            self.history.iter().flat_map(|line| chat_lines(line, WIDTH)).collect();
         if lines.is_empty() {
             lines = draw::hang(Span::raw(""), say!("term-what-you-say-stays"), MUTED, WIDTH);
         }

@@ -98,8 +98,8 @@ impl Controls<'_> {
         let mut buttons = Vec::new();
         for offer in &prompt.offers {
             let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
-            let chance = chances.into_iter().find(|it| it.choice == offer.choice);
-            let chance = chance.map(|it| format!(" ({})", draw::percent(it.chance)));
+            let chance = chances.into_iter().find(|weighed| weighed.choice == offer.choice);
+            let chance = chance.map(|weighed| format!(" ({})", draw::percent(weighed.chance)));
             let text = say(&offer.text) + &chance.unwrap_or_default();
             match offer.choice {
                 Choice::Move(token) => tokens.push((usize::from(token), text, true)),
@@ -112,16 +112,19 @@ impl Controls<'_> {
         self.buttons(canvas, area, &buttons);
 
         let stuck = prompt.stuck.iter();
-        tokens.extend(stuck.map(|it| (usize::from(it.token), say(&it.why), false)));
+        tokens.extend(stuck.map(|stuck| (usize::from(stuck.token), say(&stuck.why), false)));
         tokens.sort();
         let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
             let Hint { best, reason, aim, chances } = hint;
-            let chance = chances.iter().find(|it| it.choice == *best).map_or(0.0, |it| it.chance);
+            let chance = chances
+                .iter()
+                .find(|weighed| weighed.choice == *best)
+                .map_or(0.0, |weighed| weighed.chance);
             let chance = draw::percent(chance);
             match best {
-                Choice::Move(it) => say!(
+                Choice::Move(token) => say!(
                     "term-hint-token",
-                    token = it + 1,
+                    token = token + 1,
                     chance = chance,
                     aim = aim,
                     reason = reason

@@ -65,13 +65,11 @@ pub fn dice_table<'a>(
     seats: impl Iterator<Item = (&'a SeatView, &'a SeatDice)>,
 ) -> Vec<Line<'static>> {
     let face = |face: u8| format!("{:>5}", say!("term-face-column", face = face));
-    let (faces, title, expected) = (
-        (1..=6).map(face).collect::<String>(),
-        say!("term-the-dice-so-far"),
-        say!("term-expected"),
-    );
-    let (names, last) =
-        (draw::widest([&title]).max(19), usize::from(draw::widest([&expected])) + 3);
+    let faces = (1..=6).map(face).collect::<String>();
+    let title = say!("term-the-dice-so-far");
+    let expected = say!("term-expected");
+    let names = draw::widest([&title]).max(19);
+    let last = usize::from(draw::widest([&expected])) + 3;
     let head = format!("{}{faces}   {expected}", draw::fit(&title, names));
     let row = |(seat, dice): (&SeatView, &SeatDice)| {
         let counts: String = dice.faces.iter().map(|count| format!("{count:>5}")).collect();

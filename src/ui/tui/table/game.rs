@@ -73,7 +73,8 @@ impl GameScreen {
     }
 
     pub fn keys(&self, context: &AppContext) -> Keys {
-        let (done, offers) = (self.playback.is_done(), |action| context.flow.is_offered(action));
+        let done = self.playback.is_done();
+        let offers = |action| context.flow.is_offered(action);
         let offers_seat = offers(Action::TakeSeat);
         let keys = if context.flow.resting_places().is_some() {
             Keys::default().on(ENTER, ScreenCommand::Return, say!("term-key-back-again"))
@@ -96,10 +97,12 @@ impl GameScreen {
                 .letter('p', ScreenCommand::Replay, say!("term-key-replay"))
                 .offered(offers(Action::Replay))
                 .unhinted()
-                .when(self.view.outcome.is_some(), |it| {
-                    let it = it.letter('c', ScreenCommand::Check, say!("term-key-check-the-game"));
-                    let it = it.letter('x', ScreenCommand::Exit, say!("term-help-exit")).unhinted();
-                    seating::keys(it, 'k', &context.flow)
+                .when(self.view.outcome.is_some(), |keys| {
+                    let keys =
+                        keys.letter('c', ScreenCommand::Check, say!("term-key-check-the-game"));
+                    let keys =
+                        keys.letter('x', ScreenCommand::Exit, say!("term-help-exit")).unhinted();
+                    seating::keys(keys, 'k', &context.flow)
                 })
         } else {
             Keys::default().on(&[Char(' ')], ScreenCommand::Last, say!("term-key-skip"))
@@ -164,9 +167,10 @@ impl GameScreen {
             ScreenCommand::Check => Wait::check(self.view.record.clone(), context),
             ScreenCommand::Fairness => context.open(Fairness::new(&self.view)),
             ScreenCommand::Story => {
-                let (story, seats) = (self.playback.shown.story.clone(), self.view.seats.clone());
+                let story = self.playback.shown.story.clone();
+                let seats = self.view.seats.clone();
                 let lines = move |width| {
-                    story.iter().flat_map(|it| story_lines(it, &seats, PLAIN, width)).collect()
+                    story.iter().flat_map(|line| story_lines(line, &seats, PLAIN, width)).collect()
                 };
                 context.open(Reader::new(say!("term-the-story-so-far"), lines).at_the_end());
             }
@@ -191,8 +195,10 @@ impl GameScreen {
     }
 
     pub fn draw(&self, chat: &[ChatLine], canvas: &mut Canvas, area: Rect, context: &AppContext) {
-        let choosing = context.flow.prompt().zip(self.open(context).map(|it| it.selected));
-        let (caught_up, mut seats) = (self.playback.is_done(), self.view.seats.clone());
+        let choosing =
+            context.flow.prompt().zip(self.open(context).map(|question| question.selected));
+        let caught_up = self.playback.is_done();
+        let mut seats = self.view.seats.clone();
         let mut finale = None;
         match &self.view.outcome {
             Some(outcome) if caught_up => finale = Some(&outcome.finale),
@@ -213,8 +219,8 @@ impl GameScreen {
             status: context.flow.status(),
             go_on: Action::GoOn.label(&context.flow),
         };
-        let (shown, title) =
-            (AnimationFrame::new(&self.playback, context.now), &say(&self.view.rules.title));
+        let shown = AnimationFrame::new(&self.playback, context.now);
+        let title = &say(&self.view.rules.title);
         let stage = GameDrawing {
             title,
             seats: &seats,

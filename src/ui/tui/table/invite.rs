@@ -10,7 +10,9 @@ use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Screen, ScreenKin
 use crate::view::Invitation;
 
 /// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
-pub struct InviteScreen(pub Invitation);
+pub struct InviteScreen {
+    pub invitation: Invitation,
+}
 
 impl Screen for InviteScreen {
     fn kind(&self) -> ScreenKind {
@@ -24,7 +26,7 @@ impl Screen for InviteScreen {
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
             ScreenCommand::Confirm => {
-                context.push(AppChange::Do(AppOutput::Copy(self.0.invite.clone())));
+                context.push(AppChange::Do(AppOutput::Copy(self.invitation.invite.clone())));
                 context.say(say!("term-copied-if-this-terminal"));
             }
             ScreenCommand::Back => context.back(),
@@ -33,7 +35,7 @@ impl Screen for InviteScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &AppContext) {
-        let Invitation { command, invite, code, link, .. } = &self.0;
+        let Invitation { command, invite, code, link, .. } = &self.invitation;
         let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
         let mut body = canvas.page(area, &say!("term-invite-a-friend"));
         if is_drawn {
@@ -47,7 +49,8 @@ impl Screen for InviteScreen {
             (by_invite, Some(invite)),
             (say!("term-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
         ];
-        for (words, value) in parts.into_iter().filter_map(|it| Some((it.0, it.1?))) {
+        for (words, value) in parts {
+            let Some(value) = value else { continue };
             // Beside a code there may be no room for the invite. Half of one is no use, and Enter copies it.
             let rows =
                 draw::wrap(&words, body.width).len() + 1 + draw::wrap(value, body.width).len();
@@ -68,7 +71,8 @@ const LEAST_WIDTH: u16 = 34;
 /// Draws the link's QR code at the left of `area`, which shrinks by it, if all of it can be shown.
 fn draw_code(canvas: &mut Canvas, area: &mut Rect, link: &str) -> bool {
     let lines = qr::lines(link);
-    let (width, height) = (draw::widest(&lines), lines.len() as u16);
+    let width = draw::widest(&lines);
+    let height = lines.len() as u16;
     if canvas.theme.ascii || height > area.height || width + LEAST_WIDTH > area.width {
         return false;
     }

@@ -104,7 +104,7 @@ pub fn draw(
         draw::take(&mut left, 1);
     }
     canvas.prose(&mut left, note.unwrap_or_default(), ACCENT);
-    let mut chat: Vec<_> = view.chat.iter().flat_map(|it| chat_lines(it, left.width)).collect();
+    let mut chat: Vec<_> = view.chat.iter().flat_map(|line| chat_lines(line, left.width)).collect();
     chat.drain(..chat.len().saturating_sub(left.height.into()));
     canvas.lines(&mut left, chat);
 
@@ -113,9 +113,12 @@ pub fn draw(
         if lobby.hints { say!("term-hints-are-allowed") } else { say!("term-there-are-no-hints") };
     canvas.prose(&mut rules, &hints, MUTED);
     // After the aim of the game comes what sets this table apart, since the rest may not fit.
-    let (classic, mut sentences) = (Rules::classic(lobby.rules.game), lobby.rules.lines.clone());
+    let classic = Rules::classic(lobby.rules.game);
+    let mut sentences = lobby.rules.lines.clone();
     let usual = RulesView::new(classic).lines;
-    sentences.sort_by_key(|it| lobby.rules.lines.first() != Some(it) && usual.contains(it));
+    sentences.sort_by_key(|sentence| {
+        lobby.rules.lines.first() != Some(sentence) && usual.contains(sentence)
+    });
     sentences.splice(1..1, lobby.policy.iter().cloned());
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
@@ -153,8 +156,11 @@ fn draw_next_step(flow: &TableFlow, canvas: &mut Canvas, area: &mut Rect) {
         (ScreenCommand::WaitForMore, Action::WaitForMore),
     ];
     let keys = keys(flow);
-    if let Some((key, step)) = steps.into_iter().find_map(|it| Some((keys.name(it.0)?, it))) {
-        canvas.button(&mut draw::take(area, 1), &key, &say(step.1), step.0);
+    let next_step = steps
+        .into_iter()
+        .find_map(|(command, action)| Some((keys.name(command)?, command, action)));
+    if let Some((key, command, action)) = next_step {
+        canvas.button(&mut draw::take(area, 1), &key, &say(action), command);
     }
     let changes =
         [(ScreenCommand::ChangeGame, Action::ChangeGame), (ScreenCommand::Colour, Action::Colour)];

@@ -39,8 +39,13 @@ pub struct TableScreen {
     game: Option<GameScreen>,
     /// The latest news of the lobby.
     note: Option<String>,
-    /// The recent chat, and when each line goes.
-    chat: Vec<(ChatLine, Duration)>,
+    chat: Vec<RecentChat>,
+}
+
+/// A line of chat that is still shown beside the board.
+struct RecentChat {
+    line: ChatLine,
+    until: Duration,
 }
 
 /// Starts a session. Where the plan has no players, it is this player who sits down.
@@ -75,8 +80,8 @@ impl TableScreen {
                 (Cue::Beat(beat), Some(game)) => game.queue(beat),
                 (Cue::Ring, Some(game)) => game.rings = true,
                 (Cue::Beat(_) | Cue::Ring, None) => {}
-                (Cue::Notice(Notice::Chat(it)), _) => {
-                    self.chat.push((it, context.now + CHAT_SHOWN))
+                (Cue::Notice(Notice::Chat(line)), _) => {
+                    self.chat.push(RecentChat { line, until: context.now + CHAT_SHOWN })
                 }
                 (Cue::Notice(Notice::News(news)), _) if !in_game => self.note = Some(say(news)),
                 (Cue::Notice(notice), _) => context.flash(notice),
@@ -105,7 +110,8 @@ impl TableScreen {
 
     fn fail(&self, failure: &Failure, context: &mut AppContext) {
         context.push(AppChange::Close(ScreenKind::Table));
-        let (mut plan, failed) = (self.plan.clone(), failure.code);
+        let mut plan = self.plan.clone();
+        let failed = failure.code;
         if plans::missing_code(&mut plan, failed).is_none() {
             return context.push(AppChange::Fail(failure.clone()));
         }
@@ -157,8 +163,8 @@ impl Screen for TableScreen {
             (ScreenCommand::Chat, ..) if context.allows(Action::Chat) => {
                 context.open(ChatDialog::new(self.ticket, view.chat.clone()));
             }
-            (ScreenCommand::Invite, _, Some(it), _) => {
-                context.open(invite::InviteScreen(it.clone()))
+            (ScreenCommand::Invite, _, Some(invitation), _) => {
+                context.open(invite::InviteScreen { invitation: invitation.clone() })
             }
             (ScreenCommand::Rules, ..) if let Ok(lobby) = context.flow.next_lobby() => {
                 context.open(Reader::table(lobby))
@@ -196,11 +202,11 @@ impl Screen for TableScreen {
 
     fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let game = self.game.as_ref().and_then(|game| game.deadline(context));
-        game.into_iter().chain(self.chat.first().map(|line| line.1)).min()
+        game.into_iter().chain(self.chat.first().map(|recent| recent.until)).min()
     }
 
     fn tick(&mut self, context: &mut AppContext) {
-        self.chat.retain(|line| context.now < line.1);
+        self.chat.retain(|recent| context.now < recent.until);
         if let Some(game) = &mut self.game {
             game.tick(context);
         }
@@ -217,7 +223,7 @@ impl Screen for TableScreen {
                 lobby::draw(lobby, &context.flow, self.note.as_deref(), canvas, area);
             }
             (Stage::Game(_), Some(game)) => {
-                let chat: Vec<_> = self.chat.iter().map(|line| line.0.clone()).collect();
+                let chat: Vec<_> = self.chat.iter().map(|recent| recent.line.clone()).collect();
                 game.draw(&chat, canvas, area, context);
             }
             (Stage::Connecting { doing }, _) => {

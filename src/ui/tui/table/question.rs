@@ -52,7 +52,8 @@ impl OpenPrompt {
                 if command == ScreenCommand::Up {
                     tokens.reverse();
                 }
-                let mut round = tokens.iter().chain(&tokens).skip_while(|&&it| it != self.selected);
+                let mut round =
+                    tokens.iter().chain(&tokens).skip_while(|&&token| token != self.selected);
                 self.selected = round.nth(1).copied().unwrap_or(self.selected);
             }
             _ => {}
@@ -101,5 +102,9 @@ pub fn keys(context: &AppContext) -> Keys {
 }
 
 fn movable(prompt: &Prompt) -> impl Iterator<Item = usize> {
-    prompt.offers.iter().filter_map(|offer| offer.landing.as_ref()).map(|it| it.token.into())
+    prompt
+        .offers
+        .iter()
+        .filter_map(|offer| offer.landing.as_ref())
+        .map(|landing| landing.token.into())
 }

@@ -51,7 +51,8 @@ pub fn paint(stage: &GameDrawing, safe: &[u8], tokens: usize, grid: &Grid, pixel
         pixels.fill(grid.pixels(tile.square, 1), shades[shade]);
     }
     for arm in Colour::ALL {
-        let (livery, yard) = (livery(stage, arm), grid.pixels(Square::yard(arm), 6));
+        let livery = livery(stage, arm);
+        let yard = grid.pixels(Square::yard(arm), 6);
         let taken = (0..stage.seats.len()).any(|seat| stage.arm(seat) == arm);
         pixels.fill(yard, if taken { livery.soft } else { livery.pale[1] });
         let berths = [0, 1, 2, 3].map(|token| grid.berth(arm, token).pixels);
@@ -107,7 +108,9 @@ pub fn letter(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canvas
         let livery = tile.owner.map(|arm| livery(stage, arm));
         let (blank, style) = match livery {
             _ if grid.painted => (' ', PLAIN.fg(SIGN)),
-            Some(it) => (it.letter.to_ascii_lowercase(), PLAIN.fg(BLACK).bg(it.pale[0])),
+            Some(livery) => {
+                (livery.letter.to_ascii_lowercase(), PLAIN.fg(BLACK).bg(livery.pale[0]))
+            }
             None => (if grid.ruled() { ' ' } else { '·' }, PLAIN),
         };
         let at = grid.place(tile.square).label;
@@ -123,9 +126,10 @@ pub fn letter(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canvas
         let rim = grid.characters(rim).inner(Margin::new(1, 0));
         let row = Rect { y: rim.y + rim.height / 2 * u16::from(grid.height > 2), height: 1, ..rim };
         let name = draw::fit(&player.name, row.width - 4);
-        let name = match stage.shown.turn == Some(seat) {
-            true => format!("› {} ‹", name.trim_end()),
-            false => format!(" {} ", name.trim_end()),
+        let name = if stage.shown.turn == Some(seat) {
+            format!("› {} ‹", name.trim_end())
+        } else {
+            format!(" {} ", name.trim_end())
         };
         let style = BOLD.fg(if grid.painted { BLACK } else { Color::Reset });
         canvas.line(row, Line::styled(name, style).centered());

@@ -73,7 +73,8 @@ impl Grid {
             |width, height, painted| Self { origin: Position::ORIGIN, width, height, painted };
         let sides: &[u16] = if can_paint { &[10, 8, 6, 5, 4, 3] } else { &[8, 6, 4] };
         let mut grids = sides.iter().map(|&side| grid(side, side, can_paint));
-        let fits = |it: &Self| it.size().width <= room.width && it.size().height <= room.height;
+        let fits =
+            |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
         grids.find(fits).unwrap_or(grid(3, 2, can_paint))
     }
 
@@ -89,20 +90,22 @@ impl Grid {
 
     /// In characters.
     pub fn size(&self) -> Size {
-        let (rule, rows) =
-            (u16::from(self.ruled()), (SIDE * self.height + self.drop()).div_ceil(2));
+        let rule = u16::from(self.ruled());
+        let rows = (SIDE * self.height + self.drop()).div_ceil(2);
         Size::new(SIDE * self.width + rule, rows + rule)
     }
 
     /// The pixels of a block of squares.
     pub fn pixels(&self, Square(row, column): Square, squares: u16) -> Rect {
-        let (x, y) = (column * self.width, row * self.height + self.drop());
+        let x = column * self.width;
+        let y = row * self.height + self.drop();
         Rect::new(x, y, squares * self.width, squares * self.height)
     }
 
     /// The characters that `pixels` fill wholly.
     pub fn characters(&self, pixels: Rect) -> Rect {
-        let (top, bottom) = (pixels.top().div_ceil(2), pixels.bottom() / 2);
+        let top = pixels.top().div_ceil(2);
+        let bottom = pixels.bottom() / 2;
         Rect::new(self.origin.x + pixels.x, self.origin.y + top, pixels.width, bottom - top)
     }
 
@@ -116,7 +119,8 @@ impl Grid {
     /// A token's own place in its yard.
     pub fn berth(&self, colour: Colour, token: u8) -> TokenSpot {
         let yard = self.pixels(Square::yard(colour), 6);
-        let (column, row) = (u16::from(token % 2), u16::from(token / 2));
+        let column = u16::from(token % 2);
+        let row = u16::from(token / 2);
         let pitch = if self.height > 2 { self.height } else { 1 };
         let x = yard.x + 2 * self.width * (1 + column);
         let y = (yard.y + 2 * self.height) / 2 + row * pitch;

@@ -14,7 +14,8 @@ use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
 
 const GUTTER: u16 = 2;
-const PANEL_WIDTHS: (u16, u16) = (31, 48);
+const NARROWEST_PANEL: u16 = 31;
+const WIDEST_PANEL: u16 = 48;
 /// Rows kept for the controls, so that the story stays put from one prompt to the next.
 const CONTROL_ROWS: u16 = 6;
 
@@ -26,10 +27,10 @@ pub fn draw(
     area: Rect,
     controls: &dyn Fn(&mut Canvas, &mut Rect),
 ) {
-    let room = Rect { width: area.width.saturating_sub(GUTTER + PANEL_WIDTHS.0), ..area };
+    let room = Rect { width: area.width.saturating_sub(GUTTER + NARROWEST_PANEL), ..area };
     let mut grid = Grid::largest(room.as_size(), canvas.theme.paints());
     let size = grid.size();
-    let mut panel = draw::centre(area, size.width + GUTTER + PANEL_WIDTHS.1, size.height.max(27));
+    let mut panel = draw::centre(area, size.width + GUTTER + WIDEST_PANEL, size.height.max(27));
     let board = draw::centre(draw::take_left(&mut panel, size.width), size.width, size.height);
     draw::take_left(&mut panel, GUTTER);
     grid.origin = board.as_position();
@@ -90,8 +91,8 @@ fn draw_throw(stage: &GameDrawing, canvas: &mut Canvas, panel: &mut Rect, scale:
     let lines = draw::wrap(words, panel.width.saturating_sub(size.width + 2));
     let mut area = draw::take(panel, size.height.max(lines.len() as u16));
     let thrown = stage.shown.dice.as_ref();
-    let face = thrown.and_then(|it| it.1.first()).copied().unwrap_or(0);
-    let colour = thrown.and_then(|it| stage.colour(it.0));
+    let face = thrown.and_then(|throw| throw.faces.first()).copied().unwrap_or(0);
+    let colour = thrown.and_then(|throw| stage.colour(throw.seat));
     Die { face, colour, scale }.draw(canvas, area.x, area.y);
     draw::take_left(&mut area, size.width + 2);
     let mut area = draw::centre(area, area.width, lines.len() as u16);

@@ -87,7 +87,8 @@ pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Ve
         if stage.shown.picture.out.contains(&seat) {
             continue;
         }
-        let (colour, arm) = (player.colour, stage.arm(seat));
+        let colour = player.colour;
+        let arm = stage.arm(seat);
         for (token, &progress) in (0..).zip(row) {
             let token = PlacedToken { id: TokenRef { seat, token }, colour };
             match progress {
@@ -98,7 +99,8 @@ pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Ve
         }
         let home = row.iter().filter(|&&progress| progress == FINISH).count();
         if home > 0 {
-            let (place, livery) = (grid.place(Square::of(arm, FINISH)), Livery::of(colour));
+            let place = grid.place(Square::of(arm, FINISH));
+            let livery = Livery::of(colour);
             let (shape, ink) =
                 if grid.painted { (Shape::Bare, BLACK) } else { (Shape::Disc, livery.ink) };
             pieces.push(Piece::new(place, shape, &format!("✓{home}"), livery.strong, ink));
@@ -115,7 +117,8 @@ pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Ve
 fn stack(stage: &GameDrawing, place: TokenSpot, tokens: &[PlacedToken]) -> Piece {
     let (prompt, selected) = stage.choosing.unzip();
     let mine = |token: &&PlacedToken| prompt.is_some_and(|prompt| prompt.owner == token.id.seat);
-    let movable = |token: &&PlacedToken| landings(stage).any(|it| it.token == token.id.token);
+    let movable =
+        |token: &&PlacedToken| landings(stage).any(|landing| landing.token == token.id.token);
     let chosen = |token: &&PlacedToken| Some(token.id.token.into()) == selected;
     let chosen = tokens.iter().filter(mine).filter(movable).find(chosen);
     let mover = tokens.iter().find(|token| Some(token.id) == stage.shown.mover);
@@ -134,8 +137,10 @@ fn stack(stage: &GameDrawing, place: TokenSpot, tokens: &[PlacedToken]) -> Piece
             let mut colours: Vec<_> = tokens.iter().map(|token| token.colour).collect();
             colours.dedup();
             let mut piece = disc(if colours.len() > 3 { "+" } else { "" });
-            let letters =
-                colours.into_iter().map(Livery::of).map(|it| (it.letter, it.strong, it.ink));
+            let letters = colours
+                .into_iter()
+                .map(Livery::of)
+                .map(|livery| (livery.letter, livery.strong, livery.ink));
             let crowded = piece.label[2].0 == '+';
             let slots = piece.label.iter_mut().rev().skip(crowded.into());
             for (slot, letter) in slots.zip(letters) {
@@ -165,9 +170,11 @@ fn preview(
     let mark = |progress, shape, label: &str, fill, ink| {
         Piece::new(grid.place(Square::of(arm, progress)), shape, label, fill, ink)
     };
-    let (mut under, mut over) = (Vec::new(), None);
+    let mut under = Vec::new();
+    let mut over = None;
     for landing in landings(stage) {
-        let (number, picks) = (landing.token + 1, Some(landing.token));
+        let number = landing.token + 1;
+        let picks = Some(landing.token);
         if usize::from(landing.token) != selected {
             let ghost = mark(landing.to, Shape::Tint, &format!("({number})"), TRAIL, DEEP_VIOLET);
             under.insert(0, ghost.picking(picks));
