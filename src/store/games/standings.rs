@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Config;
 use crate::store::{Folder, Scorecards};
 use crate::view::saved::SavedGame;
-use crate::view::{Ending, Entry, Failure, LeftOut, Scorecard, Standings};
+use crate::view::{Ending, Failure, KnownGame, LeftOut, Scorecard, Standings};
 
 /// The fewest games that are reviewed between saves of the cache, so that an interruption loses little.
 const SAVE_EVERY: usize = 100;
@@ -56,7 +56,7 @@ pub fn standings(
             Ending::Unfinished => left_out.unfinished += 1,
             Ending::GivenUp | Ending::Counts => {}
         }
-        entries.push(Entry { date: copies[0].played, card, mine: own_players(copies) });
+        entries.push(KnownGame { date: copies[0].played, card, mine: own_players(copies) });
     }
     Ok(Standings::new(&entries, left_out))
 }

@@ -11,7 +11,7 @@ use crate::client::{ChairKind, Draft, Edit};
 use crate::game::{Game, Rules};
 use crate::store::{Settings, SettingsDocument, Site, note};
 use crate::view::saved::{Note, SavedFiles, SavedGame, SavedStatus};
-use crate::view::{Entry, LeftOut, Scorecard, Standings};
+use crate::view::{KnownGame, LeftOut, Scorecard, Standings};
 
 /// As JSON writes it, which a fuzzer would be slow to guess.
 const UNSAFE_NAME: &str = r"Ann\u001b[2J";
@@ -39,7 +39,7 @@ pub fn files(bytes: &[u8]) {
         check_note(note);
     }
     if let Ok(card) = serde_json::from_slice::<Scorecard>(bytes) {
-        let entry = Entry { date: 0, card: &card, mine: vec![false, true] };
+        let entry = KnownGame { date: 0, card: &card, mine: vec![false, true] };
         for player in Standings::new(&[entry], LeftOut::default()).players {
             assert_printable(&player.name);
             assert!(player.best_streak <= player.overall.won);

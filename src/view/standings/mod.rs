@@ -20,7 +20,7 @@ use crate::game::Game;
 const PERIODS: usize = 8;
 
 /// One game, as this computer knows it.
-pub struct Entry<'a> {
+pub struct KnownGame<'a> {
     /// In seconds since 1970.
     pub date: u64,
     pub card: &'a Scorecard,
@@ -139,7 +139,7 @@ struct Played<'a> {
 
 impl Standings {
     /// `entries` are the oldest first.
-    pub fn new(entries: &[Entry], left_out: LeftOut) -> Self {
+    pub fn new(entries: &[KnownGame], left_out: LeftOut) -> Self {
         let sittings: Vec<_> = entries.iter().map(Sitting::new).collect();
         let mut players = Vec::new();
         for game in Game::ALL {
@@ -157,7 +157,8 @@ impl Standings {
             });
             players.extend(table);
         }
-        let counts = |entry: &&Entry| matches!(entry.card.ending, Ending::Counts | Ending::GivenUp);
+        let counts =
+            |entry: &&KnownGame| matches!(entry.card.ending, Ending::Counts | Ending::GivenUp);
         Self {
             games: entries.iter().filter(counts).count() as u32,
             left_out,
@@ -190,7 +191,7 @@ impl Standings {
 
 impl<'a> Sitting<'a> {
     /// Of two people with one name, the one on this computer keeps it, wherever she sat.
-    fn new(entry: &Entry<'a>) -> Self {
+    fn new(entry: &KnownGame<'a>) -> Self {
         let is_mine = |player: usize| entry.mine.get(player) == Some(&true);
         let scores = &entry.card.players;
         let mut order: Vec<usize> = (0..scores.len()).collect();

@@ -26,7 +26,7 @@ fn card(game: Game, names: &str, teams: bool) -> Scorecard {
 }
 
 fn standings(cards: &[Scorecard], mine: &[bool]) -> Standings {
-    let entry = |(date, card)| Entry { date, card, mine: mine.to_vec() };
+    let entry = |(date, card)| KnownGame { date, card, mine: mine.to_vec() };
     Standings::new(&(1..).zip(cards).map(entry).collect::<Vec<_>>(), LeftOut::default())
 }
 
