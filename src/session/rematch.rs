@@ -11,7 +11,7 @@ use crate::base::failure::ErrorCode;
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Key, Members};
 use crate::protocol::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
-use crate::view::{Event, Outcome};
+use crate::view::{Event, GameOutcome};
 
 #[derive(Default)]
 pub struct Rematch {
@@ -239,7 +239,7 @@ impl Rematch {
     }
 
     /// Adds to a game's outcome who wants to play again, and the lobby in which they would.
-    pub fn fill_in(&self, outcome: &mut Outcome, game: &Playing, context: &Context) {
+    pub fn fill_in(&self, outcome: &mut GameOutcome, game: &Playing, context: &Context) {
         let genesis = game.genesis();
         let me = Members::one(game.table.member());
         outcome.can_rematch = self.is_possible(game, context);

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::review::Highlights;
 use super::{
-    Colour, DiceReport, Event, EventKind, GameView, Outcome, Picture, Prompt, Review, RulesView,
-    SeatView, StartSeat, TokenRef, story,
+    Colour, DiceReport, Event, EventKind, GameOutcome, GameView, Picture, Prompt, Review,
+    RulesView, SeatView, StartSeat, TokenRef, story,
 };
 use crate::base::phrase::Phrase;
 use crate::bot::Level;
@@ -143,8 +143,8 @@ impl Scene {
         Prompt::new(id, &self.state, &self.names)
     }
 
-    pub fn outcome(&self) -> Outcome {
-        Outcome {
+    pub fn outcome(&self) -> GameOutcome {
+        GameOutcome {
             winner: self.state.winner(),
             winners: self.state.winners(),
             counts: self.counts,

@@ -186,7 +186,7 @@ pub struct GameView {
     pub prompt: Option<Prompt>,
     /// Whom the table waits for, when that is someone on another node.
     pub waiting: Option<Waiting>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameOutcome>,
     /// Whether the table allows [`super::Intent::Hint`].
     pub hints: bool,
     pub spectating: bool,
@@ -302,7 +302,7 @@ impl Waiting {
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Outcome {
+pub struct GameOutcome {
     pub winner: Option<Seat>,
     /// The winner and its partner.
     pub winners: Vec<Seat>,

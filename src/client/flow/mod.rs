@@ -11,8 +11,8 @@ use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Seat};
 use crate::view::{
-    ChatLine, Consent, ErrorCode, Event, EventKind, GameView, Intent, LobbyPlayer, LobbyView,
-    Outcome, Picture, Prompt, SeatView, Stage, Update, View,
+    ChatLine, Consent, ErrorCode, Event, EventKind, GameOutcome, GameView, Intent, LobbyPlayer,
+    LobbyView, Picture, Prompt, SeatView, Stage, Update, View,
 };
 
 /// Whose screen it is. The default is a node's only screen.
@@ -370,7 +370,7 @@ impl TableFlow {
         }
     }
 
-    fn outcome(&self) -> Result<&Outcome, Refusal> {
+    fn outcome(&self) -> Result<&GameOutcome, Refusal> {
         self.game()?.outcome.as_ref().ok_or(Refusal::NotOver)
     }
 

@@ -2,7 +2,7 @@
 
 use super::TableFlow;
 use crate::client::ScreenStatus;
-use crate::view::{Consent, GameView, LobbyView, Outcome, Stage};
+use crate::view::{Consent, GameOutcome, GameView, LobbyView, Stage};
 
 impl TableFlow {
     pub fn status(&self) -> Option<ScreenStatus> {
@@ -33,7 +33,7 @@ impl TableFlow {
         }
     }
 
-    fn rematch_status(&self, game: &GameView, outcome: &Outcome) -> ScreenStatus {
+    fn rematch_status(&self, game: &GameView, outcome: &GameOutcome) -> ScreenStatus {
         let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
         let keen: Vec<_> =
             keen.filter(|player| player.bot.is_none()).map(|player| player.name.clone()).collect();

@@ -73,7 +73,8 @@ type GameEvent = { text: Phrase, picture: Picture | null, past: boolean, repeate
   | { "event": "note", message: Phrase, }
   | { "event": "error", code: ErrorCode, message: Phrase, });
 type GameHighlight = { roll: number, seat: number, text: Phrase, };
-type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: Outcome | null, hints: boolean, spectating: boolean, dropped: boolean, side_game: boolean, closing_concedes: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<Phrase>, timer: Timer | null, stand_ins: boolean, deserted: boolean, can_nudge: boolean, knocking: boolean, };
+type GameOutcome = { winner: number | null, winners: Array<number>, counts: boolean, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, };
+type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: GameOutcome | null, hints: boolean, spectating: boolean, dropped: boolean, side_game: boolean, closing_concedes: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<Phrase>, timer: Timer | null, stand_ins: boolean, deserted: boolean, can_nudge: boolean, knocking: boolean, };
 type Group = "starting" | "board" | "rolls" | "winning";
 type GuestId = number;
 type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, likely_player: number | null, claimed: boolean, };
@@ -99,7 +100,6 @@ type OptionKind = { "type": "switch" }
   | { "type": "number", min: number, max: number, }
   | { "type": "variant", max: number, };
 type OptionSpec = { name: string, kind: OptionKind, classic: number, needs: string | null, excludes: string | null, group: Group, label: Label, about: Label, };
-type Outcome = { winner: number | null, winners: Array<number>, counts: boolean, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, };
 type Pace = "slow" | "normal" | "fast" | "instant";
 type Period = { until: number, played: number, won: number, luck: number, mistakes: number, };
 type Phrase = string;

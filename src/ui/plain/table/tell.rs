@@ -9,7 +9,7 @@ use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
 use crate::ui::policy;
-use crate::view::{GameView, Outcome, Picture, Prompt, SeatView, Stage, Update, Waiting};
+use crate::view::{GameOutcome, GameView, Picture, Prompt, SeatView, Stage, Update, Waiting};
 
 /// What has been said, so that it is not said again.
 #[derive(Default)]
@@ -215,7 +215,7 @@ impl TableDialogue<'_> {
         self.ask_again()
     }
 
-    fn tell_outcome(&mut self, game: &GameView, outcome: &Outcome) -> Flow {
+    fn tell_outcome(&mut self, game: &GameView, outcome: &GameOutcome) -> Flow {
         if !std::mem::replace(&mut self.said.outcome, true) {
             self.plain.console.say_all(describe::finale(&outcome.finale, &game.seats))?;
             self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-label")))?;

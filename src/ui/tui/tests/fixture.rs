@@ -113,7 +113,7 @@ impl Fixture {
         self.events.extend(over.then(|| self.scene.end("head".to_owned())));
         let id = self.moments.len() as u64;
         game.prompt = (!over && self.state.turn() == 0).then(|| self.scene.prompt(id));
-        game.outcome = over.then(|| Outcome { can_rematch: true, ..self.scene.outcome() });
+        game.outcome = over.then(|| GameOutcome { can_rematch: true, ..self.scene.outcome() });
         (game.hints, game.check) = (true, self.check.clone().map(Into::into));
         change(&mut game);
         Update { events: std::mem::take(&mut self.events), ..at(Stage::Game(Box::new(game))) }

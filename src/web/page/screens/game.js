@@ -82,7 +82,7 @@ function offers(prompt, game) {
 
 /**
  * The result stands where Roll stood, and takes the focus, so that a late click or key hits no button.
- * @param {Outcome} outcome
+ * @param {GameOutcome} outcome
  */
 function afterwards({ text }) {
   // The second half of a double click would ask again, in the game that the first half began.
