@@ -312,6 +312,10 @@ impl Presenter {
         view.stand_ins = terms.has_stand_ins() && log.genesis().seated().len() > 1;
         view.spectating = self.me.is_none();
         view.outcome = self.ended.then(|| scene.outcome());
+        if self.ended {
+            // A game that has run out of rolls is over, though its rules know nothing of that.
+            view.picture.turn = None;
+        }
         view.side_game = terms.is_side_game();
         Some(view)
     }

@@ -312,7 +312,7 @@ impl Causes {
     }
 }
 
-fn asks_to_wait(notice: &Statement) -> bool {
+pub fn asks_to_wait(notice: &Statement) -> bool {
     matches!(notice.claim, Claim::Goodbye { parting: Parting::Wait, .. })
 }
 

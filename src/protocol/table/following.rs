@@ -68,8 +68,44 @@ impl Table {
         }
         // Every dealer holds a checkpoint that a roll follows, so any change will come after it.
         let mut later_rounds = checkpoint.round()..branch.log.cursor().round();
-        later_rounds.any(|round| branch.log.ends_in_roll(round))
-            || (self.is_named(branch, checkpoint.latest) && !planted!(CutIgnoresLaterRoll))
+        if later_rounds.any(|round| branch.log.ends_in_roll(round)) {
+            return true;
+        }
+        self.is_named(branch, checkpoint.latest)
+            && !self.may_have_sealed_over(checkpoint)
+            && !planted!(CutIgnoresLaterRoll)
+    }
+
+    /// Whether a seal that this node has signed passes over `checkpoint`, and may have been completed
+    /// elsewhere. It would then show a roll that has to be undone.
+    fn may_have_sealed_over(&self, checkpoint: &Cursor) -> bool {
+        let journal = self.ledger.journal();
+        let sealed = journal.sealed();
+        if !journal.has_open_seal() || !checkpoint.attendance.is_before(sealed) {
+            return false;
+        }
+        let mut promisers = Members::NONE;
+        let mut holders = Members::NONE;
+        for promise in self.ledger.pool.promises() {
+            let signer = Members::one(promise.statement.signer);
+            if !sealed.is_before(promise.attendance) {
+                continue;
+            }
+            if promise.latest == checkpoint.latest {
+                holders |= signer;
+            }
+            if promise.attendance == self.ledger.promised() {
+                if promise.latest.rank() > checkpoint.latest.rank() {
+                    return true;
+                }
+                promisers |= signer;
+            }
+        }
+        // The seal is dead if one of its dealers took the checkpoint instead. It is given up if all
+        // the dealers have promised anew, and none of them holds it.
+        let is_dead = !(holders & self.genesis().dealers(sealed)).is_empty();
+        let is_given_up = self.ledger.dealers().is_subset(promisers);
+        !is_dead && !is_given_up
     }
 
     /// Whether a dealer's promise names this checkpoint, or a goodbye that can't be used without it.

@@ -297,7 +297,7 @@ impl Table {
             promised: self.ledger.promised(),
             direct: self.presence.direct(self.now),
             finished: self.finished,
-            is_short: self.awaited().is_short,
+            is_short: self.awaited().is_short || self.needs_the_absent(),
             held: self.ledger.pool.fingerprints(),
             ..Status::asking(&self.log().checkpoint())
         }

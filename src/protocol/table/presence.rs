@@ -23,6 +23,11 @@ struct Contact {
     rank: Option<Rank>,
     /// Whether that status said that too few deal.
     is_short: bool,
+    /// Whether its connection is new and has brought no status yet. What an older one brings may have
+    /// been held up for long.
+    is_new: bool,
+    /// Whether it has said, since this node's last absence, that it counts on this node to deal.
+    counts_on_me: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -46,6 +51,8 @@ impl Presence {
             beat: 0,
             rank: None,
             is_short: false,
+            is_new: false,
+            counts_on_me: false,
         };
         Self {
             contacts: [contact; MAX_MEMBERS],
@@ -71,13 +78,20 @@ impl Presence {
         self.contact(member).direct_at = Some(now);
     }
 
-    pub fn note_status(&mut self, member: MemberId, status: &Status, now: Duration) {
+    pub fn connect(&mut self, member: MemberId, now: Duration) {
+        self.hear_directly(member, now);
+        self.contact(member).is_new = true;
+    }
+
+    pub fn note_status(&mut self, member: MemberId, status: &Status, me: MemberId, now: Duration) {
         if self.contacts.iter().all(|contact| contact.rank.is_none()) {
             self.last_news_at = now;
         }
         let contact = self.contact(member);
         contact.rank = Some(status.at.mark.rank());
         contact.is_short = status.is_short;
+        contact.counts_on_me |= contact.is_new && status.promised.of(me).is_dealing();
+        contact.is_new = false;
     }
 
     /// The connection to a member has closed.
@@ -103,9 +117,9 @@ impl Presence {
         self.members_where(|contact| now >= contact.heard_at + time)
     }
 
-    /// Whether a member in reach has said that too few deal.
-    pub fn is_any_short(&self, now: Duration) -> bool {
-        !(self.members_where(|contact| contact.is_short) & self.direct(now)).is_empty()
+    /// The members in reach who have said that too few deal.
+    pub fn short(&self, now: Duration) -> Members {
+        self.members_where(|contact| contact.is_short) & self.direct(now)
     }
 
     /// Whether someone has said how far the game has got, and this node, at `rank`, has got as far.
@@ -136,7 +150,10 @@ impl Presence {
     /// This node is out of touch with these members.
     pub fn miss(&mut self, members: Members) {
         for member in members.iter() {
-            self.contact(member).steady_since = None;
+            let contact = self.contact(member);
+            contact.steady_since = None;
+            contact.is_new = false;
+            contact.counts_on_me = false;
             self.has_played = false;
         }
         self.missed |= members;
@@ -147,13 +164,13 @@ impl Presence {
         self.missed
     }
 
-    /// Whether this node has heard any of `members` without a break, since it last played or for a few
-    /// seconds. What they did then can't be put down to an absence: after one, a node hears what
-    /// happened as soon as it is back in touch.
+    /// Whether this node has heard any of `members` without a break, since it last played, since they
+    /// said that they count on it, or for a few seconds. What they did then can't be put down to an
+    /// absence: after one, a node hears what happened as soon as it is back in touch.
     pub fn has_kept_in_touch(&self, members: Members, now: Duration) -> bool {
         let never_missed = members - self.missed;
         let steady = self.members_where(|contact| {
-            contact.steady_since.is_some_and(|since| now >= since + QUIET)
+            contact.counts_on_me || contact.steady_since.is_some_and(|since| now >= since + QUIET)
         });
         !never_missed.is_empty() || !(members & steady).is_empty()
     }

@@ -13,7 +13,7 @@ impl Table {
         self.audience.remove(peer);
         if let Some(member) = self.other_member(peer) {
             self.ledger.connect(member);
-            self.presence.hear_directly(member, now);
+            self.presence.connect(member, now);
             self.broadcast_status();
         }
     }
@@ -77,7 +77,7 @@ impl Table {
     /// Sends whatever the peer lacks. That is the same for a dealer, a returner and the board.
     pub(super) fn receive_status(&mut self, from: MemberId, status: &Status) {
         self.ledger.note_direct(from, status.direct);
-        self.presence.note_status(from, status, self.now);
+        self.presence.note_status(from, status, self.member(), self.now);
         self.send_missing_rounds(from, status);
 
         let is_finished = self.cursor().is_finished();

@@ -63,11 +63,15 @@ impl Table {
         self.ledger.sealed_attendance().of(self.member())
     }
 
-    /// Whether this node, which is absent, can come back and has a reason to: a seat in play, or a
-    /// table that is short of dealers.
+    /// Whether this node, which is absent, can come back and has a reason to: a seat in play, a table
+    /// that it has asked to wait, or one that is short of dealers.
     fn wants_to_return(&self) -> bool {
         let can_return = !self.place().is_out() && !self.is_in_last_stay();
-        let has_reason = self.has_seat_in_play() || self.presence.is_any_short(self.now);
+        let has_paused =
+            self.ledger.journal().notice().is_some_and(|notice| causes::asks_to_wait(&notice));
+        let is_waited_for = has_paused && self.sealed_place().is_dealing();
+        let has_reason =
+            self.has_seat_in_play() || is_waited_for || !self.presence.short(self.now).is_empty();
         can_return && has_reason && !self.departure.is_closing()
     }
 

@@ -52,10 +52,14 @@ impl Table {
         let Late { silent, mut overdue } = self.late(needed);
         let consent = self.timers.consent;
         let unwanted = overdue & consent & self.others();
+        let mut abstainers = Members::NONE;
         if !unwanted.is_empty() {
-            overdue |= self.abstainers(unwanted) | self.lacked(consent & self.others());
+            abstainers = self.abstainers(unwanted);
+            // One who says that too few are here was never offered the vote, and is not to blame.
+            overdue |= abstainers - self.presence.short(self.now);
+            overdue |= self.lacked(consent & self.others());
         }
-        let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue);
+        let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue | abstainers);
         let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(consent);
         Awaited { needed, silent, overdue, agreed, is_short }
     }
@@ -63,6 +67,13 @@ impl Table {
     /// The other dealers who have said goodbye, and asked the table to wait.
     pub fn paused(&self) -> Members {
         self.causes.paused(&self.ledger)
+    }
+
+    /// Whether the change that this node has promised can't be made unless an absent member is back.
+    pub(super) fn needs_the_absent(&self) -> bool {
+        self.ledger.is_frozen()
+            && self.place().is_dealing()
+            && !self.can_go_on_without(Members::NONE)
     }
 
     /// The grace time, but never less than it takes to miss a member.
@@ -192,9 +203,10 @@ impl Table {
     }
 
     /// The dealers who have long been here without joining this node's vote against `unwanted`.
-    /// Whether to go on is a decision too, and a member could otherwise put it off for ever.
+    /// Whether to go on is a decision too, and a member could otherwise put it off for ever. One
+    /// who has just come back is offered the vote only after a long wait of its own, so it gets more.
     fn abstainers(&self, unwanted: Members) -> Members {
-        let long_wait = self.grace() * LONG_WAIT_GRACES;
+        let long_wait = self.grace() * (LONG_WAIT_GRACES + CHANGE_GRACES);
         let has_waited =
             |member: MemberId| self.timers.abstaining[usize::from(member)] >= long_wait;
         self.others().filter(has_waited) - self.voters_against(unwanted)

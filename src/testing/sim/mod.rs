@@ -96,7 +96,8 @@ fn a_few_schedules_keep_every_guarantee() {
 fn rare_schedules_keep_every_guarantee() {
     let seeds = [
         5_732, 8_128, 8_433, 9_516, 11_020, 11_521, 12_849, 14_179, 16_813, 19_638, 24_105, 24_360,
-        26_387, 27_602,
+        26_387, 27_602, 29_608, 44_882, 45_518, 45_681, 48_531, 48_667, 51_190, 55_363, 61_716,
+        62_824, 66_127,
     ];
     for seed in seeds {
         let outcome = world::play(seed, false, &mut Tally::new());
