@@ -1,16 +1,14 @@
 //! A log, put into the view's events. It tells each thing once.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::context::Context;
 use crate::base::limits::TICK;
 use crate::base::phrase::Phrase;
 use crate::game::{Happening, Moment, Seat, State};
-use crate::protocol::log::{Log, MemberId, Members, Next, Owner};
-
+use crate::protocol::log::{Decision, Log, MemberId, Members, Next, Owner, RevealedLink};
 use crate::view::{
     Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, Waiting,
 };
@@ -34,23 +32,34 @@ pub struct Presenter {
     choices: Vec<(Seat, Happening)>,
     /// The seats that a stand-in has been said to play.
     away: Vec<Seat>,
-    /// What the open prompt asks, and of which position.
-    asked: Option<((u32, u32, Seat), State)>,
+    asked: Option<Asked>,
     departed: Members,
     ended: bool,
     /// The rolls thrown afresh that the player has been told of.
     redraws: u32,
 }
 
+/// What the open prompt is about. A forfeit can change the position while the decision stays open.
+#[derive(Clone, Copy, PartialEq)]
+struct Asked {
+    decision: Decision,
+    state: State,
+}
+
 /// The game at its start, as the node of `me` sees it.
 pub fn scene(log: &Log, record: &Path, me: Option<MemberId>) -> Option<Scene> {
-    let (genesis, names) = (log.genesis(), log.genesis().names());
+    let genesis = log.genesis();
     let players = &genesis.terms().players;
-    let mine = |at: usize| Some(players[at].owner) == me.map(Owner::Member);
+    let is_mine = |player: usize| Some(players[player].owner) == me.map(Owner::Member);
     let seat = |&player: &u8| {
-        let at = usize::from(player);
-        let bot = if let Owner::Bot(level) = players[at].owner { Some(level) } else { None };
-        (names[at].clone(), bot, mine(at).then(|| (0..at).filter(|&it| mine(it)).count()))
+        let player = usize::from(player);
+        let bot = match players[player].owner {
+            Owner::Bot(level) => Some(level),
+            Owner::Member(_) => None,
+        };
+        let own_place =
+            is_mine(player).then(|| (0..player).filter(|&other| is_mine(other)).count());
+        (genesis.names()[player].clone(), bot, own_place)
     };
     let seats = log.cursor().order()?.iter().map(seat).collect();
     let scene =
@@ -124,14 +133,16 @@ impl Presenter {
         context: &mut Context,
     ) {
         let first = context.events.len();
+        // Screens jump over events that are past, and play the others back one by one.
         let mut past = false;
         let is_first = self.scene.is_none();
-        if self.scene.is_none() {
+        if is_first {
             let Some(scene) = scene(log, &self.record, self.me) else { return };
             context.events.push(scene.start());
-            (self.scene, self.trust) = (Some(scene), trust(log));
-            (moments, past) = (log.moments(), self.starts_in_the_past);
-            past |= log.genesis().terms().is_side_game();
+            self.scene = Some(scene);
+            self.trust = trust(log);
+            moments = log.moments();
+            past = self.starts_in_the_past || log.genesis().terms().is_side_game();
         }
         past |= (was_absent || self.me.is_none()) && moments.len() > LIVE_MOMENTS;
         let mut rolled = None;
@@ -142,8 +153,9 @@ impl Presenter {
             context.events.extend(self.tell_moment(moment));
         }
         // A member with no seat in play can cost a roll too, and the story has no line for its going.
-        if std::mem::replace(&mut self.redraws, log.cursor().redraws()) < self.redraws && !is_first
-        {
+        let has_untold_redraw = log.cursor().redraws() > self.redraws;
+        self.redraws = log.cursor().redraws();
+        if has_untold_redraw && !is_first {
             context.events.push(Event::note(phrase!("story-redrawn")));
         }
         for event in &mut context.events[first..] {
@@ -152,7 +164,8 @@ impl Presenter {
         if let Some((number, dice)) = rolled {
             self.check = Some(Arc::new(RollCheck::new(number, dice, self.contributors(log))));
         }
-        if log.cursor().is_finished() && !std::mem::replace(&mut self.ended, true) {
+        if log.cursor().is_finished() && !self.ended {
+            self.ended = true;
             self.tell_end(log, context);
         }
     }
@@ -183,20 +196,18 @@ impl Presenter {
 
     /// Says who has stepped away or come back, as far as the log has not.
     pub fn tell_away(&mut self, away: &[Seat], context: &mut Context) {
-        let Some(state) = self.scene.as_ref().map(|it| *it.state()).filter(|_| !self.ended) else {
-            return;
-        };
-        let outside = |one: &[Seat], other: &[Seat]| {
-            Some(one.iter().copied().filter(|it| !other.contains(it)).collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
-        };
-        let gone = outside(away, &self.away).map(|seats| Happening::Away {
-            seats,
-            said_goodbye: true,
-            redrawn: false,
-        });
-        let back = outside(&self.away, away).map(|seats| Happening::Back { seats });
-        for happening in gone.into_iter().chain(back) {
+        let Some(scene) = self.scene.as_ref().filter(|_| !self.ended) else { return };
+        let state = *scene.state();
+        let gone: Vec<Seat> =
+            away.iter().copied().filter(|seat| !self.away.contains(seat)).collect();
+        let back: Vec<Seat> =
+            self.away.iter().copied().filter(|seat| !away.contains(seat)).collect();
+        if !gone.is_empty() {
+            let happening = Happening::Away { seats: gone, said_goodbye: true, redrawn: false };
+            context.events.extend(self.tell_moment(Moment::new(happening, state, state)));
+        }
+        if !back.is_empty() {
+            let happening = Happening::Back { seats: back };
             context.events.extend(self.tell_moment(Moment::new(happening, state, state)));
         }
     }
@@ -207,38 +218,34 @@ impl Presenter {
 
     fn tell_end(&mut self, log: &Log, context: &mut Context) {
         self.scene = self.scene.take().map(|scene| scene.with_counts(log.counts()));
-        context
-            .events
-            .extend(self.scene.iter().map(|scene| scene.end(log.cursor().head.to_string())));
+        if let Some(scene) = &self.scene {
+            context.events.push(scene.end(log.cursor().head.to_string()));
+        }
     }
 
     /// Opens a prompt if a person on this node must choose, and closes it if not. One that
     /// `stays_open` outlasts a change, so that another's coming or going costs the player no key.
     pub fn ask(&mut self, log: &Log, is_asked: bool, stays_open: bool, context: &mut Context) {
         let Some(scene) = &self.scene else { return };
-        let asked = (log.cursor().decision(), log.cursor().state);
-        if self.asked.replace(asked) == Some(asked)
-            && self.prompt.is_some()
-            && (is_asked || stays_open)
-        {
+        let asked = Asked { decision: log.cursor().decision(), state: log.cursor().state };
+        let is_unchanged = self.asked.replace(asked) == Some(asked);
+        if is_unchanged && self.prompt.is_some() && (is_asked || stays_open) {
             return;
         }
         // The head names the moment of the choice. 48 bits of it fit a JavaScript number.
         let id = is_asked.then(|| u64::from_le_bytes(log.cursor().head.prefix()) >> 16);
-        if id != self.prompt.as_ref().map(|prompt| prompt.id) {
-            self.prompt = id.map(|id| scene.prompt(id));
-            context.events.extend(self.prompt.iter().map(|prompt| {
-                let choices = prompt.offers.iter().map(|offer| offer.choice).collect();
-                let (state, dice) = (
-                    scene.state().position(),
-                    self.check.as_ref().map_or(Vec::new(), |it| it.dice.to_vec()),
-                );
-                Event::new(
-                    EventKind::Ask { seat: prompt.seat, choices, state, dice },
-                    prompt.text.clone(),
-                )
-            }));
+        if id == self.prompt.as_ref().map(|prompt| prompt.id) {
+            return;
         }
+        self.prompt = id.map(|id| scene.prompt(id));
+        let Some(prompt) = &self.prompt else { return };
+        let question = EventKind::Ask {
+            seat: prompt.seat,
+            choices: prompt.offers.iter().map(|offer| offer.choice).collect(),
+            state: scene.state().position(),
+            dice: self.check.as_ref().map_or(Vec::new(), |check| check.dice.to_vec()),
+        };
+        context.events.push(Event::new(question, prompt.text.clone()));
     }
 
     /// Says who of `dealers` has paused the game, or gone home after it.
@@ -248,11 +255,13 @@ impl Presenter {
         let delay = if self.me.is_none() && !over { TICK } else { Duration::ZERO };
         let departed = dealers.filter(|member| {
             let departure = context.peers.departure(log.genesis().key(member));
-            departure.is_some_and(|it| (it.on_purpose || over) && context.now >= it.at + delay)
+            departure
+                .is_some_and(|gone| (gone.on_purpose || over) && context.now >= gone.at + delay)
         });
         // A lost connection may be this node's own doing, as when it wakes from sleep.
-        let news = (departed - std::mem::replace(&mut self.departed, departed))
+        let news = (departed - self.departed)
             .filter(|member| context.peers.has_gone_on_purpose(log.genesis().key(member)));
+        self.departed = departed;
         if !news.is_empty() && self.scene.is_some() {
             let who = names(log, news);
             let note =
@@ -269,7 +278,8 @@ impl Presenter {
         absent: Members,
         is_deserted: bool,
     ) -> Option<Waiting> {
-        let (cursor, genesis) = (log.cursor(), log.genesis());
+        let cursor = log.cursor();
+        let genesis = log.genesis();
         let paused = needed & self.departed;
         let (seats, text) = if !paused.is_empty() {
             let text = phrase!("waiting-paused", who = names(log, paused));
@@ -291,13 +301,13 @@ impl Presenter {
 
     /// The view as far as it is the same for a member and a spectator.
     pub fn view(&self, log: &Log, absent: Members) -> Option<GameView> {
-        let (scene, terms) = (self.scene.as_ref()?, log.genesis().terms());
+        let scene = self.scene.as_ref()?;
+        let terms = log.genesis().terms();
         let mut view = scene.view();
-        let absent = log.cursor().seats_of(
-            log.genesis(),
-            absent | self.departed | (log.cursor().absent() - log.cursor().attendance.out()),
-        );
-        let (ids, order) = (terms.player_ids(), log.cursor().order()?);
+        let may_return = log.cursor().absent() - log.cursor().attendance.out();
+        let absent = log.cursor().seats_of(log.genesis(), absent | self.departed | may_return);
+        let ids = terms.player_ids();
+        let order = log.cursor().order()?;
         let score = log.score();
         for (number, seat) in view.seats.iter_mut().enumerate() {
             seat.present = !absent.contains(&number);
@@ -320,19 +330,17 @@ impl Presenter {
         Some(view)
     }
 
-    /// Of the latest roll.
+    /// Whose shares made the latest roll.
     fn contributors(&self, log: &Log) -> Vec<Contributor> {
-        let shares = (0..log.cursor().round())
-            .rfind(|&round| log.ends_in_roll(round))
-            .map_or(Vec::new(), |it| log.links_of(it))
-            .into_iter();
-        let contributor =
-            |(member, _, link): (MemberId, u32, crate::protocol::dice::Link)| Contributor {
-                name: names(log, Members::one(member)),
-                share: format!("{:.8}", link.0),
-                mine: Some(member) == self.me,
-            };
-        shares.map(contributor).collect()
+        let Some(round) = (0..log.cursor().round()).rfind(|&round| log.ends_in_roll(round)) else {
+            return Vec::new();
+        };
+        let contributor = |share: RevealedLink| Contributor {
+            name: names(log, Members::one(share.member)),
+            share: format!("{:.8}", share.link.0),
+            mine: Some(share.member) == self.me,
+        };
+        log.links_of(round).into_iter().map(contributor).collect()
     }
 }
 

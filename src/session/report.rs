@@ -7,12 +7,12 @@ use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Phrase;
 use crate::game::{DropCause, Happening};
 use crate::protocol::log::{Journal, Log, MemberId, Members, Step};
-
 use crate::view::Replay;
 
 /// Tells the game of a record, finished or not.
 pub fn replay(journal: &Journal, record: &Path) -> Result<Replay, Failure> {
-    let (log, cursor) = (journal.log(), journal.log().cursor());
+    let log = journal.log();
+    let cursor = log.cursor();
     let Some(scene) = present::scene(log, record, None) else {
         let message = phrase!("report-not-begun");
         return Err(Failure::new(ErrorCode::BadRecord, message));
@@ -55,10 +55,11 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(journal: &Journal) -> Self {
-        let (genesis, cursor) = (journal.log().genesis(), journal.log().cursor());
+        let genesis = journal.log().genesis();
+        let cursor = journal.log().cursor();
         let order = cursor.order().unwrap_or_default().iter();
         let seats: Vec<String> =
-            order.map(|&it| genesis.names()[usize::from(it)].clone()).collect();
+            order.map(|&player| genesis.names()[usize::from(player)].clone()).collect();
         let phrases = notes(journal, &seats);
 
         Self {
@@ -87,8 +88,16 @@ impl Report {
 }
 
 fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
-    let (log, genesis) = (journal.log(), journal.log().genesis());
-    let (mut notes, mut rolls, mut redraws) = (Vec::new(), 0, log.cursor().redraws());
+    let log = journal.log();
+    [comings_and_goings(log, seats), who_dealt(log), caveats(journal), present::trust(log)].concat()
+}
+
+/// Who went and came back after which roll, and where a stand-in played.
+fn comings_and_goings(log: &Log, seats: &[String]) -> Vec<Phrase> {
+    let mut notes = Vec::new();
+    let mut rolls = 0;
+    // The rolls thrown afresh that no note has mentioned yet.
+    let mut redraws = log.cursor().redraws();
     let moments = if is_uneventful(log) { Vec::new() } else { log.moments() };
     let who = |gone: &[usize]| Phrase::list(gone.iter().map(|&seat| &seats[seat]));
     let mut stood_in = vec![Vec::new(); seats.len()];
@@ -125,31 +134,44 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
     if redraws > 0 {
         notes.push(phrase!("report-redraws", redraws));
     }
-    for (name, rolls) in seats.iter().zip(&stood_in).filter(|it| !it.1.is_empty()) {
-        notes.push(phrase!("report-stand-in", name, rolls = ranges(rolls)));
+    for (name, rolls) in seats.iter().zip(&stood_in) {
+        if !rolls.is_empty() {
+            notes.push(phrase!("report-stand-in", name, rolls = ranges(rolls)));
+        }
     }
+    notes
+}
+
+/// Which keys dealt each stretch of the game.
+fn who_dealt(log: &Log) -> Vec<Phrase> {
+    let genesis = log.genesis();
+    if genesis.terms().protocol == 1 || genesis.members().len() == 1 {
+        return Vec::new();
+    }
+    let with_key = |member| {
+        let who = present::names(log, Members::one(member));
+        phrase!("report-key", who, key = format!("{:?}", genesis.key(member)))
+    };
+    let note = |Stretch { dealers, first, last }| {
+        let dealers: Vec<Phrase> = dealers.iter().map(with_key).collect();
+        phrase!("report-dealt", first, last, dealers)
+    };
+    stretches(log, 0).into_iter().map(note).collect()
+}
+
+/// What the record shows beside its log, and what it does not prove.
+fn caveats(journal: &Journal) -> Vec<Phrase> {
+    let log = journal.log();
+    let genesis = log.genesis();
     let names = |members| present::names(log, members);
-    for (dealers, first, last) in stretches(log, 0)
-        .into_iter()
-        .filter(|_| genesis.terms().protocol > 1 && genesis.members().len() > 1)
-    {
-        let keys: Vec<_> = dealers
-            .iter()
-            .map(|it| {
-                phrase!(
-                    "report-key",
-                    who = names(Members::one(it)),
-                    key = format!("{:?}", genesis.key(it))
-                )
-            })
-            .collect();
-        notes.push(phrase!("report-dealt", first, last, dealers = keys));
-    }
-    let proofs = journal.causes().iter().filter(|cause| cause.is_proof());
+    let mut notes = Vec::new();
+    // A cheat that the log has put out is in the story already, once there are seats to tell of.
     let told = log.cursor().order().map_or(Members::NONE, |_| log.cursor().attendance.out());
-    for cheat in proofs.map(|proof| proof.effect(genesis).out() - told).filter(|it| !it.is_empty())
-    {
-        notes.push(phrase!("report-cheated", who = names(cheat)));
+    for proof in journal.causes().iter().filter(|cause| cause.is_proof()) {
+        let cheats = proof.effect(genesis).out() - told;
+        if !cheats.is_empty() {
+            notes.push(phrase!("report-cheated", who = names(cheats)));
+        }
     }
     let unsigned = genesis.seated() - log.end_signers();
     if log.cursor().is_finished() && !unsigned.is_empty() {
@@ -161,36 +183,43 @@ fn notes(journal: &Journal, seats: &[String]) -> Vec<Phrase> {
     if genesis.terms().bots().is_none() {
         notes.push(phrase!("report-other-bots"));
     }
-    notes.extend(present::trust(log));
     notes
 }
 
 /// Whether every member dealt throughout, and no stand-in chose. Such a game need not be told again.
 fn is_uneventful(log: &Log) -> bool {
-    log.since(0)
-        .iter()
-        .all(|it| it.step.attendance().is_none() && !matches!(it.step, Step::MarkedAct(_)))
+    let is_event = |step: &Step| step.attendance().is_some() || matches!(step, Step::MarkedAct(_));
+    !log.since(0).iter().any(|entry| is_event(&entry.step))
 }
 
-/// Each run of rolls with the same dealers from a round on, with its first and its last roll.
-fn stretches(log: &Log, from: u32) -> Vec<(Members, u32, u32)> {
-    let mut stretches: Vec<(Members, u32, u32)> = Vec::new();
+/// A run of rolls with the same dealers.
+struct Stretch {
+    dealers: Members,
+    /// The numbers of its first and its last roll.
+    first: u32,
+    last: u32,
+}
+
+/// The stretches of the log, from a round on.
+fn stretches(log: &Log, from: u32) -> Vec<Stretch> {
+    let mut stretches: Vec<Stretch> = Vec::new();
     for round in from..log.cursor().round() {
-        let (Some(before), Some(after)) = (log.cursor_at(round), log.cursor_at(round + 1)) else {
-            break;
-        };
-        if before.rolls() == after.rolls() {
+        let Some(before) = log.cursor_at(round) else { break };
+        let Some(after) = log.cursor_at(round + 1) else { break };
+        let roll = after.rolls();
+        if roll == before.rolls() {
             continue;
         }
         // Just after a change, a roll can have the links of those who dealt before it.
         let is_after_change = (round.saturating_sub(2)..round).any(|last| !log.ends_in_roll(last));
-        let dealers = match is_after_change {
-            true => log.links_of(round).iter().map(|share| share.0).collect(),
-            false => log.genesis().dealers(after.attendance),
+        let dealers = if is_after_change {
+            log.links_of(round).iter().map(|share| share.member).collect()
+        } else {
+            log.genesis().dealers(after.attendance)
         };
         match stretches.last_mut() {
-            Some((same, _, last)) if *same == dealers => *last = after.rolls(),
-            _ => stretches.push((dealers, after.rolls(), after.rolls())),
+            Some(stretch) if stretch.dealers == dealers => stretch.last = roll,
+            _ => stretches.push(Stretch { dealers, first: roll, last: roll }),
         }
     }
     stretches
@@ -198,13 +227,16 @@ fn stretches(log: &Log, from: u32) -> Vec<(Members, u32, u32)> {
 
 /// What a player who has come back should know of the rolls from a round on.
 pub fn meanwhile(log: &Log, round: u32, me: MemberId) -> Option<Phrase> {
-    let missed: Vec<_> =
-        stretches(log, round).into_iter().filter(|it| !it.0.contains(me)).collect();
-    let dealers = present::names(log, missed.iter().fold(Members::NONE, |all, it| all | it.0));
-    let (first, last) = (missed.first()?.1, missed.last()?.2);
-    Some(match first == last {
-        true => phrase!("report-meanwhile-one", number = first, dealers),
-        false => phrase!("report-meanwhile", first, last, dealers),
+    let mut missed = stretches(log, round);
+    missed.retain(|stretch| !stretch.dealers.contains(me));
+    let first = missed.first()?.first;
+    let last = missed.last()?.last;
+    let dealers = missed.iter().fold(Members::NONE, |all, stretch| all | stretch.dealers);
+    let dealers = present::names(log, dealers);
+    Some(if first == last {
+        phrase!("report-meanwhile-one", number = first, dealers)
+    } else {
+        phrase!("report-meanwhile", first, last, dealers)
     })
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::{availability::Availabilities, clock::TurnClock, context::Context};
 use crate::base::limits::CLOCK_MISSES;
 use crate::bot::{Level, Revision};
-use crate::game::{Choice, Seat};
-use crate::protocol::log::{Members, Next};
+use crate::game::Choice;
+use crate::protocol::log::{Decision, Members, Next};
 use crate::protocol::table::Table;
 use crate::view::{Event, EventKind};
 
@@ -18,17 +18,30 @@ pub struct StandIn {
     pub has_taken_over: bool,
     /// The choices in a row that the clock has made for each of this node's players.
     misses: BTreeMap<usize, u32>,
-    /// A player's choice that came during a change, with the decision that it answers.
-    held: Option<((u32, u32, Seat), Choice)>,
+    held: Option<HeldChoice>,
     /// The decision of another's that this node's player has nudged.
-    nudge: Option<(u32, u32)>,
-    /// The decision for which the player was last told to hurry, and whether by the clock.
-    hurried: Option<((u32, u32, Seat), bool)>,
+    nudge: Option<Decision>,
+    hurried: Option<Hurried>,
+}
+
+/// A player's choice that came during a change of who deals, and is made once that is over.
+struct HeldChoice {
+    decision: Decision,
+    choice: Choice,
+}
+
+/// When the player was last told to hurry. The clock's warning may follow a nudge, but no nudge
+/// follows the clock's, so the later of two compares as greater.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Hurried {
+    decision: Decision,
+    by_clock: bool,
 }
 
 /// The place in this node's list of the player on turn.
 fn place_on_turn(table: &Table) -> Option<usize> {
-    let (order, turn) = (table.cursor().order()?, table.cursor().state.turn());
+    let order = table.cursor().order()?;
+    let turn = table.cursor().state.turn();
     let own = table.cursor().seats_of(table.genesis(), Members::one(table.member()));
     own.contains(&turn).then(|| own.iter().filter(|&&seat| order[seat] < order[turn]).count())
 }
@@ -53,22 +66,21 @@ impl StandIn {
     /// Whether the player on turn is here to be asked.
     pub fn is_player_here(&self, table: &Table, context: &Context) -> bool {
         context.options.auto.is_none()
-            && place_on_turn(table).is_some_and(|it| !context.stepped_away.contains(&it))
+            && place_on_turn(table).is_some_and(|place| !context.stepped_away.contains(&place))
     }
 
-    /// Whether [`Self::play`] would, for a table that asks this node.
+    /// Whether [`Self::play`] would make a choice, if the table asks this node for one.
     pub fn is_due(&self, table: &Table, context: &Context) -> bool {
-        match self.is_player_here(table, context) {
-            true => self.held.is_some() || self.clock.has_run_out(context.now),
-            false => {
-                context.options.auto.is_some() || !self.availabilities.is_deserted(table.log())
-            }
+        if self.is_player_here(table, context) {
+            self.held.is_some() || self.clock.has_run_out(context.now)
+        } else {
+            context.options.auto.is_some() || !self.availabilities.is_deserted(table.log())
         }
     }
 
     /// Makes the choice that the table asks for, unless that is up to the player. Returns whether it has.
     pub fn play(&mut self, table: &mut Table, context: &mut Context) -> bool {
-        if let Some((decision, choice)) = self.held.take()
+        if let Some(HeldChoice { decision, choice }) = self.held.take()
             && decision == table.cursor().decision()
             && table.choose(choice).is_ok()
         {
@@ -77,22 +89,30 @@ impl StandIn {
         if !self.is_due(table, context) {
             return false;
         }
-        if let (true, Some(place)) = (self.is_player_here(table, context), place_on_turn(table)) {
-            let misses = self.misses.entry(place).or_default();
-            *misses += 1;
-            if *misses >= CLOCK_MISSES {
-                self.misses.remove(&place);
-                context.stepped_away.insert(place);
-            }
+        if self.is_player_here(table, context)
+            && let Some(place) = place_on_turn(table)
+        {
+            self.note_miss(place, context);
         }
-        let (cursor, level) = (table.cursor(), context.options.auto.unwrap_or(Level::Normal));
-        let Some(choice) =
-            cursor.bot_choice(level).or_else(|| cursor.choice_of(Revision::LATEST, level))
-        else {
-            return false;
-        };
+        let level = context.options.auto.unwrap_or(Level::Normal);
+        let cursor = table.cursor();
+        // Nobody checks this choice against the game's own bots, so newer ones may make it.
+        let choice = cursor.bot_choice(level).or_else(|| cursor.choice_of(Revision::LATEST, level));
+        let Some(choice) = choice else { return false };
+        // The record marks a stand-in's choices. A bot that has played from the start is no stand-in.
         let is_the_player = context.options.auto.is_some() && !self.has_taken_over;
-        if is_the_player { table.choose(choice) } else { table.stand_in(choice) }.is_ok()
+        let outcome = if is_the_player { table.choose(choice) } else { table.stand_in(choice) };
+        outcome.is_ok()
+    }
+
+    /// The clock has run out for a player. After a few times in a row they count as away.
+    fn note_miss(&mut self, place: usize, context: &mut Context) {
+        let misses = self.misses.entry(place).or_default();
+        *misses += 1;
+        if *misses >= CLOCK_MISSES {
+            self.misses.remove(&place);
+            context.stepped_away.insert(place);
+        }
     }
 
     /// The player on turn has chosen. During a change the choice waits for it to end.
@@ -100,32 +120,32 @@ impl StandIn {
         if let Some(place) = place_on_turn(table) {
             self.misses.remove(&place);
         }
-        self.held = table.is_changing().then(|| (table.cursor().decision(), choice));
+        let decision = table.cursor().decision();
+        self.held = table.is_changing().then_some(HeldChoice { decision, choice });
     }
 
     pub fn has_nudged(&self, table: &Table) -> bool {
-        let (rolls, choices, _) = table.cursor().decision();
-        self.nudge == Some((rolls, choices))
+        self.nudge == Some(table.cursor().decision())
     }
 
     pub fn nudge(&mut self, table: &Table) {
-        let (rolls, choices, _) = table.cursor().decision();
-        self.nudge = Some((rolls, choices));
+        self.nudge = Some(table.cursor().decision());
     }
 
     /// Tells the player on turn, once each, that they are nudged and that time is short.
     pub fn hurry(&mut self, table: &Table, name: &str, context: &mut Context) {
-        let (decision, timer) = (table.cursor().decision(), self.clock.timer(context.now));
-        let urgent = timer.filter(|it| it.urgent);
-        if self.hurried >= Some((decision, urgent.is_some())) {
+        let decision = table.cursor().decision();
+        let urgent = self.clock.timer(context.now).filter(|timer| timer.urgent);
+        let hurried = Some(Hurried { decision, by_clock: urgent.is_some() });
+        if self.hurried >= hurried {
             return;
         }
-        let text = match (urgent, self.availabilities.nudger(table.log())) {
-            (Some(timer), _) => phrase!("hurry-clock", name, seconds = timer.seconds),
-            (None, Some(_)) => phrase!("hurry-nudge", name),
-            (None, None) => return,
+        let text = match urgent {
+            Some(timer) => phrase!("hurry-clock", name, seconds = timer.seconds),
+            None if self.availabilities.is_nudged(table.log()) => phrase!("hurry-nudge", name),
+            None => return,
         };
-        self.hurried = Some((decision, urgent.is_some()));
-        context.events.push(Event::new(EventKind::Hurry { seat: decision.2 }, text));
+        self.hurried = hurried;
+        context.events.push(Event::new(EventKind::Hurry { seat: decision.seat }, text));
     }
 }

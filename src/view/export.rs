@@ -4,8 +4,7 @@ use data_encoding::HEXLOWER;
 use serde::Serialize;
 
 use crate::game::{Dice, Game, Happening, Seat};
-use crate::protocol::dice::Link;
-use crate::protocol::log::{Key, Log, MemberId, Members, Step};
+use crate::protocol::log::{Key, Log, MemberId, Members, RevealedLink, Step};
 
 #[derive(Debug, Serialize)]
 pub struct Export {
@@ -91,7 +90,7 @@ fn commitments(log: &Log) -> Vec<Commitment> {
 
 /// Who dealt what in a round's roll. They are in the order in which the draw hashes them.
 fn shares(log: &Log, round: u32) -> Vec<Share> {
-    let share = |(member, index, link): (MemberId, u32, Link)| Share {
+    let share = |RevealedLink { member, index, link }| Share {
         member,
         key: hex(log.genesis().key(member)),
         index,

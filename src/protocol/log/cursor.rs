@@ -55,6 +55,15 @@ pub struct Cursor {
     bots: Option<Revision>,
 }
 
+/// Names one choice of a game. A later decision compares as greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Decision {
+    pub rolls: u32,
+    /// The choices made since the last roll.
+    pub choices: u32,
+    pub seat: Seat,
+}
+
 impl Cursor {
     pub fn new(genesis: &Genesis) -> Self {
         let terms = genesis.terms();
@@ -106,8 +115,8 @@ impl Cursor {
     }
 
     /// Names the decision that is open. Unlike the head, it stays the same across a change.
-    pub fn decision(&self) -> (u32, u32, Seat) {
-        (self.rolls, self.choices, self.state.turn())
+    pub fn decision(&self) -> Decision {
+        Decision { rolls: self.rolls, choices: self.choices, seat: self.state.turn() }
     }
 
     /// The members who do not deal.

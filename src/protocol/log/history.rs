@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Cursor, Entry, Fault, Genesis, MemberId, Next, PROTOCOL, Signature, Statement, Step, cause,
+    Cursor, Entry, Fault, Genesis, Next, PROTOCOL, RevealedLink, Signature, Statement, Step, cause,
     older, results,
 };
 use crate::game::{Happening, Moment};
-use crate::protocol::dice::Link;
 
 /// What has been checked already, so that no signature is checked twice on the path of a roll.
 #[derive(Clone, Copy)]
@@ -86,12 +85,11 @@ impl Log {
 
     /// The shares of the roll that ends a round, each with its member and its index. There are none
     /// if the round ends otherwise.
-    pub fn links_of(&self, round: u32) -> Vec<(MemberId, u32, Link)> {
+    pub fn links_of(&self, round: u32) -> Vec<RevealedLink> {
         let last = self.walk(round).take(self.round(round).len()).last();
         let Some((before, Entry { step: Step::Roll(_), .. })) = last else { return Vec::new() };
         let Some(after) = self.cursor_at(round + 1) else { return Vec::new() };
-        let shares = after.links_since(&self.genesis, &before);
-        shares.into_iter().map(|share| (share.member, share.index, share.link)).collect()
+        after.links_since(&self.genesis, &before)
     }
 
     pub fn ends_in_roll(&self, round: u32) -> bool {

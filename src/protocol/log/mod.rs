@@ -40,7 +40,7 @@ mod terms;
 
 pub use attendance::{Attendance, Place};
 pub use cause::{Cause, join_effects};
-pub use cursor::{Cursor, Next};
+pub use cursor::{Cursor, Decision, Next};
 pub use entry::{Entry, Fault, Step};
 pub use genesis::Genesis;
 pub use history::{Log, Trust};

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use crate::base::limits::MAX_MEMBERS;
-use crate::game::Seat;
-use crate::protocol::log::{Attendance, Cursor, Members};
+use crate::protocol::log::{Attendance, Cursor, Decision, Members};
 
 /// The times add up over one decision. A change does not start them afresh, or a cheat could hold the
 /// table up for ever by going and coming back.
 #[derive(Debug, Clone)]
 pub struct WaitTimers {
-    decision: (u32, u32, Seat),
+    decision: Decision,
     /// The attendance when the decision opened.
     pub opened_under: Attendance,
     /// The time that the member on turn has had for it.

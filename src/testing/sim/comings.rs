@@ -207,7 +207,7 @@ fn the_board_follows_the_game_and_never_deals() {
     let log = script.tables[board].log();
     assert!(log.counts());
     assert_eq!(log.end_signers(), Members::one(1) | Members::one(2));
-    assert!(log.links_of(2).iter().map(|&(member, ..)| member).eq([1, 2]));
+    assert!(log.links_of(2).iter().map(|share| share.member).eq([1, 2]));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::verdict::{Verdict, require};
-use crate::game::{Choice, Dice, Seat, State};
+use crate::game::{Choice, Dice, State};
 use crate::protocol::dice::{Draw, Hash, Link};
 use crate::protocol::log::{
-    Attendance, Cause, Claim, Cursor, Entry, Genesis, Item, Journal, Log, Mark, MemberId, Members,
-    Next, Parting, Place, Statement, Step, Trust, codec,
+    Attendance, Cause, Claim, Cursor, Decision, Entry, Genesis, Item, Journal, Log, Mark, MemberId,
+    Members, Next, Parting, Place, RevealedLink, Statement, Step, Trust, codec,
 };
 use crate::protocol::table::{Gossip, Memory, Secrets};
 use crate::session::{GameTag, Message};
@@ -37,7 +37,7 @@ struct Revealed {
 /// A roll that a log asks for. It stays the same across a change that keeps it.
 #[derive(Clone, Copy, PartialEq)]
 struct Asked {
-    decision: (u32, u32, Seat),
+    decision: Decision,
     redraws: u32,
 }
 
@@ -392,12 +392,12 @@ impl Oracle {
         match &entry.step {
             Step::Roll(links) => {
                 let mixed = self.log(node).links_of(after.round() - 1);
-                let is_committed = |&(member, index, link): &(MemberId, u32, Link)| {
+                let is_committed = |&RevealedLink { member, index, link }| {
                     self.secrets[&member].chain.link(index) == Some(link)
                 };
                 let is_whole = mixed.iter().all(is_committed) && !links.is_empty();
                 require!(Unbiased, is_whole, "node {node} took links that were not committed to");
-                let mixed: Vec<Link> = mixed.into_iter().map(|(_, _, link)| link).collect();
+                let mixed: Vec<Link> = mixed.into_iter().map(|share| share.link).collect();
                 let is_kept = waiting.take().is_none_or(|asked| asked == mixed);
                 require!(FreeToGo, is_kept, "node {node} redrew a roll with no vote");
             }
@@ -511,7 +511,8 @@ impl Oracle {
         let has_it = |round: &u32| log.cursor_at(*round).is_some_and(|at| at.rolls() == number);
         let round = (2..=log.cursor().round()).find(has_it);
         require!(Durable, round.is_some(), "node {node} showed roll {number} before it was stored");
-        let committed = |(member, index, _)| self.secrets[&member].chain.link(index);
+        let committed =
+            |RevealedLink { member, index, .. }| self.secrets[&member].chain.link(index);
         let links: Option<Vec<_>> =
             round.and_then(|round| log.links_of(round - 1).into_iter().map(committed).collect());
         let fixed =

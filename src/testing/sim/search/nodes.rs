@@ -216,7 +216,7 @@ fn open(journal: &Journal, secrets: &Secrets) -> Table {
 /// The links of each roll.
 fn rolls(log: &Log) -> Vec<Vec<Link>> {
     let rounds = (0..log.cursor().round()).filter(|&round| log.ends_in_roll(round));
-    rounds.map(|round| log.links_of(round).into_iter().map(|(.., link)| link).collect()).collect()
+    rounds.map(|round| log.links_of(round).into_iter().map(|share| share.link).collect()).collect()
 }
 
 /// Two results are the same only if every link, every choice and who made it are.
