@@ -33,7 +33,10 @@ function offers(prompt, game) {
     );
     return !it.landing || it === (twins.find((twin) => twin === best) ?? twins[0]);
   });
-  const offer = (/** @type {OfferedChoice} */ { choice, text, landing }, /** @type {number} */ index) => {
+  const offer = (
+    /** @type {OfferedChoice} */ { choice, text, landing },
+    /** @type {number} */ index,
+  ) => {
     const chance = prompt.hint?.chances.find((it) => it.choice === choice)?.chance;
     const isBest = prompt.hint?.best === choice;
     const props = {
