@@ -30,7 +30,7 @@ let lastJob = Promise.resolve();
 // none writes back what another has since changed.
 const SETTINGS = "settings.json";
 const settingsChannel = new BroadcastChannel("fairroll settings");
-settingsChannel.onmessage = ({ data }) => files.set(SETTINGS, data);
+settingsChannel.addEventListener("message", ({ data }) => files.set(SETTINGS, data));
 
 export async function open() {
   await database.open().then(refresh, () => {});
