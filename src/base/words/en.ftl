@@ -701,7 +701,6 @@ site-table-newer = that table runs a newer Fairroll than this page; close the pa
 site-table-older = that table runs an older Fairroll than this page; ask its players to update Fairroll
 site-scan-again = If the computer is back, check the Wi-Fi, or scan its code again.
 site-table-full = that table has no free seat; you can watch it, and take a seat when one comes free
-site-dropped = You can scan the table's code to watch them, or start a new game.
 site-saved = The game is saved. Go back to it with Resume.
 site-pick-a-record = pick a file whose name ends in .fairroll
 site-game-gone = you have no seat in that game any more; start another

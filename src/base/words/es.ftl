@@ -690,7 +690,6 @@ site-table-newer = esa mesa usa un Fairroll más reciente que esta página; cié
 site-table-older = esa mesa usa un Fairroll más antiguo que esta página; pide a sus jugadores que actualicen Fairroll
 site-scan-again = Si el ordenador ha vuelto, comprueba la wifi o escanea su código de nuevo.
 site-table-full = esa mesa no tiene asientos libres; puedes mirar y sentarte cuando quede uno
-site-dropped = Puedes escanear el código de la mesa para mirar, o empezar otra partida.
 site-saved = La partida está guardada. Vuelve a ella con Reanudar.
 site-pick-a-record = elige un archivo cuyo nombre termine en .fairroll
 site-game-gone = ya no tienes asiento en esa partida; empieza otra

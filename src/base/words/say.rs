@@ -75,7 +75,6 @@ fn on_the_site(id: &'static str) -> &'static str {
     let label = match id {
         "alone-doctor" => Label("site-scan-again"),
         "lobby-full" | "lobby-started" => Label("site-table-full"),
-        "dropped-watch" => Label("site-dropped"),
         "notice-saved" => Label("site-saved"),
         "record-see-saved" => Label("site-pick-a-record"),
         "games-unknown-id" | "games-left" => Label("site-game-gone"),
