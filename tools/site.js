@@ -113,7 +113,7 @@ const smallIcon = publish("icon192.png", readFileSync(`${PAGE}/site/icon192.png`
 const largeIcon = publish("icon512.png", readFileSync(`${PAGE}/site/icon512.png`));
 const manifest = {
   name: "Fairroll",
-  description: english("page-hero-about"),
+  description: english("page-home-tagline"),
   start_url: ".",
   display: "standalone",
   background_color: "#ffffff",

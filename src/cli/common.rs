@@ -108,7 +108,7 @@ impl Common {
         let tag = node::load_settings(&self.config()).ok()?.lang?;
         let report = |why: &String| {
             let written = Phrase::Verbatim(format!("\"{}\"", text::clean(&tag, NAME_BYTES)));
-            out::complain(phrase!("settings-bad-language", written, why));
+            out::complain(phrase!("cli-bad-language", written, why));
         };
         tag.parse().inspect_err(report).ok()
     }

@@ -46,7 +46,7 @@ pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
     if findings.iter().all(|finding| finding.cause() == Diagnosis::None) {
         return Ok(());
     }
-    out::complain(say!("term-something-is-in-the-way"));
+    out::complain(say!("cli-doctor-failed"));
     Err(Error::Status(FAILED))
 }
 
@@ -58,7 +58,7 @@ fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), 
     }
     for own in &addresses {
         out::line(say!(
-            "term-this-machine-is-address",
+            "cli-doctor-own-address",
             address = own.address,
             interface = own.interface
         ))?;
@@ -66,10 +66,10 @@ fn introduce(doctor: &Doctor, wait: Option<Duration>, json: bool) -> Result<(), 
     match (command, wait) {
         (None, _) => Ok(()),
         (Some(command), Some(wait)) => {
-            out::line(format!("\n{}", say!("term-on-the-other-machine")))?;
+            out::line(format!("\n{}", say!("cli-doctor-run-there")))?;
             out::line(format!("\n    {command}\n"))?;
-            out::line(say!("term-waiting-up-to-seconds", seconds = wait.as_secs()))
+            out::line(say!("cli-doctor-waiting", seconds = wait.as_secs()))
         }
-        (Some(_), None) => out::line(format!("\n{}", say!("term-trying-the-other-machine"))),
+        (Some(_), None) => out::line(format!("\n{}", say!("cli-doctor-probing"))),
     }
 }

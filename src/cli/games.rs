@@ -27,8 +27,8 @@ pub fn run(Args { words, delete, force }: Args, common: &Common) -> Result<(), E
     let mut games = node::saved_games(&common.config())?;
     let search = words.join(" ");
     let nothing = match games.len() {
-        0 => say!("term-no-games-are-saved"),
-        _ => say!("term-no-saved-game-has"),
+        0 => say!("cli-games-empty"),
+        _ => say!("cli-games-no-match"),
     };
     games.retain(|game| game.matches(&search, language::current()));
     if games.is_empty() && !common.json {
@@ -45,7 +45,7 @@ fn print(games: &[SavedGame], event: &'static str, common: &Common) -> Result<()
         } else {
             let line = format!("{}  {}", game.handle, say(game.describe(now)));
             out::line(if event == "deleted" {
-                say!("term-deleted-game", game = line)
+                say!("cli-games-deleted", game = line)
             } else {
                 line
             })?;

@@ -48,7 +48,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let usual = rules.game().profile().usual_seats.max(taken + 1).min(*rules.seats().end());
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
-        return Err(Error::Usage(say!("term-the-players-here-and-the-bots", taken, seats)));
+        return Err(Error::Usage(say!("cli-host-too-few-seats", taken, seats)));
     }
     let mut draft = Draft::with_chairs(rules, &people, seats - taken, bots);
     draft.absent = args.absent.unwrap_or(Absent::StandIn);

@@ -19,7 +19,7 @@ pub struct Args {
 pub fn run(Args { table, players }: Args, common: &Common) -> Result<(), Error> {
     if players.count() >= MAX_SEATS {
         let most = MAX_SEATS - 1;
-        return Err(Error::Usage(say!("term-at-most-most-can", most = most)));
+        return Err(Error::Usage(say!("cli-join-too-many-players", most = most)));
     }
     let Destination { table, code } = table.destination(common);
     // The live list seats one person, so several go straight to the only open table.

@@ -21,8 +21,8 @@ pub fn run(Args { wait }: Args, common: &Common) -> Result<(), Error> {
     let obstacle = look_out(common.interface.as_deref(), wait);
     let tables = lists.try_iter().last().unwrap_or_default();
     if tables.is_empty() && !common.json {
-        out::line(say!("term-no-tables-are-nearby"))?;
-        out::line(obstacle.map_or_else(|| say!("term-if-a-friends-table"), say))?;
+        out::line(say!("cli-list-empty"))?;
+        out::line(obstacle.map_or_else(|| say!("cli-list-advice"), say))?;
     }
     for table in &tables {
         if common.json {

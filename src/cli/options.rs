@@ -113,11 +113,11 @@ impl SetupArgs {
         let chosen: Vec<_> = self.colours.iter().flatten().collect();
         let is_repeated = |at: usize| chosen[..at].contains(&chosen[at]);
         let mistake = if self.levels.len() > bots {
-            say!("term-too-many-levels")
+            say!("cli-too-many-levels")
         } else if self.colours.len() > draft.count(ChairKind::Person) + bots {
-            say!("term-too-many-colours")
+            say!("cli-too-many-colours")
         } else if (0..chosen.len()).any(is_repeated) {
-            say!("term-same-colour")
+            say!("cli-same-colour")
         } else {
             return Ok(());
         };
@@ -158,7 +158,7 @@ impl RecordArgs {
         let mut games = node::saved_games(&common.config()).unwrap_or_default();
         games.retain(|game| game.handle == id || game.id.starts_with(&id.to_lowercase()));
         if games.iter().any(|game| game.id != games[0].id) {
-            let message = phrase!("term-several-games", id = id);
+            let message = phrase!("cli-ambiguous-id", id = id);
             return Err(Failure { code: ErrorCode::NoSuchGame, message });
         }
         // Of several copies of one game, the one that tells the most.

@@ -35,7 +35,7 @@ pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result
     let seats = players.count() + bots;
     if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
         return Err(Error::Usage(say!(
-            "term-a-game-has-min",
+            "cli-play-bad-count",
             least = MIN_SEATS,
             most = MAX_SEATS,
             seats

@@ -82,13 +82,12 @@ fn start_at(rules: Rules, seats: usize, from: &str) -> Result<State, Error> {
     let position = serde_json::from_str(from.trim_start_matches('\u{feff}')).map_err(|_| {
         let example = serde_json::json!(State::new(rules, seats).position());
         Error::Usage(match rules.game() {
-            Game::Ludo => say!("term-referee-no-ludo-state", example = example.to_string()),
-            Game::Hog => say!("term-referee-no-state", example = example.to_string()),
+            Game::Ludo => say!("cli-referee-no-ludo-state", example = example.to_string()),
+            Game::Hog => say!("cli-referee-no-state", example = example.to_string()),
         })
     })?;
-    State::at(rules, seats, &position).map_err(|error| {
-        Error::Usage(say!("term-referee-bad-state", why = Phrase::verbatim(error)))
-    })
+    State::at(rules, seats, &position)
+        .map_err(|error| Error::Usage(say!("cli-referee-bad-state", why = Phrase::verbatim(error))))
 }
 
 /// Applies one line. A refused one changes nothing.
@@ -99,12 +98,12 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
     let verb = words.next();
     let numbers: Option<Vec<u8>> = words.map(|word| word.parse().ok()).collect();
     let next_step = if state.is_over() {
-        phrase!("term-referee-start-another")
+        phrase!("cli-referee-start-another")
     } else {
-        phrase!("term-referee-write", choices = offers(state))
+        phrase!("cli-referee-write", choices = offers(state))
     };
     let refuse = |code, why: Phrase| {
-        Failure::new(code, phrase!("term-referee-refusal", why = why, next_step = next_step))
+        Failure::new(code, phrase!("cli-referee-refusal", why = why, next_step = next_step))
     };
     let line = text::clean(line, 40);
     let unread = |why| refuse(ErrorCode::BadInput, why);
@@ -114,7 +113,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
             state.check(Choice::Roll).map_err(illegal)?;
             let dice = faces.and_then(Dice::new).filter(|dice| dice.len() == state.dice_count());
             let dice =
-                dice.ok_or_else(|| unread(phrase!("term-referee-needs-faces", line = line)))?;
+                dice.ok_or_else(|| unread(phrase!("cli-referee-needs-faces", line = line)))?;
             let effect = state.roll(dice).map_err(illegal)?;
             return Ok(Happening::Rolled { number: 0, dice, effect });
         }
@@ -123,7 +122,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
             if !state.is_playing(seat) {
                 return Err(refuse(
                     ErrorCode::IllegalChoice,
-                    phrase!("term-referee-not-playing", seat = seat),
+                    phrase!("cli-referee-not-playing", seat = seat),
                 ));
             }
             state.forfeit(&[seat]);
@@ -131,7 +130,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
         }
         (Some("move"), Some(&[token])) => Choice::Move(token),
         (Some("hold"), Some([])) => Choice::Hold,
-        _ => return Err(unread(phrase!("term-referee-unknown", line = line))),
+        _ => return Err(unread(phrase!("cli-referee-unknown", line = line))),
     };
     state.play(choice).map_err(illegal)?.ok_or_else(|| illegal(Illegal::Choice(choice)))
 }
@@ -183,10 +182,10 @@ fn tell(moment: &Moment, names: &[String]) -> String {
     let from = at(made.from);
     let to = at(made.to);
     let moves = if made.owner == moment.before.turn() {
-        phrase!("term-referee-moves", name = name, token = token, from = from, to = to)
+        phrase!("cli-referee-moves", name = name, token = token, from = from, to = to)
     } else {
         phrase!(
-            "term-referee-moves-partners",
+            "cli-referee-moves-partners",
             name = name,
             owner = names[made.owner],
             token = token,
@@ -195,7 +194,7 @@ fn tell(moment: &Moment, names: &[String]) -> String {
         )
     };
     if made.captures() {
-        say!("term-referee-captures", moves = moves, victims = story::victims(made, names))
+        say!("cli-referee-captures", moves = moves, victims = story::victims(made, names))
     } else {
         say!("term-full-stop", words = moves)
     }
@@ -203,23 +202,23 @@ fn tell(moment: &Moment, names: &[String]) -> String {
 
 fn at(progress: ludo::Progress) -> String {
     match progress {
-        ludo::YARD => say!("term-referee-yard"),
-        ludo::FINISH => say!("term-referee-home"),
+        ludo::YARD => say!("cli-referee-yard"),
+        ludo::FINISH => say!("cli-referee-home"),
         _ => progress.to_string(),
     }
 }
 
 fn standing(state: &State, names: &[String]) -> String {
     let row = |seat: Seat| match state {
-        _ if state.has_forfeited(seat) => say!("term-out"),
+        _ if state.has_forfeited(seat) => say!("term-table-seat-out"),
         State::Ludo(game) => {
             let tokens: String =
                 game.tokens(seat).iter().map(|&progress| format!(" {:>4}", at(progress))).collect();
-            if game.is_open(seat) { tokens } else { say!("term-referee-shut", tokens = tokens) }
+            if game.is_open(seat) { tokens } else { say!("cli-referee-shut", tokens = tokens) }
         }
         State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {
             let score = format!("{:>5}", game.scores()[seat]);
-            say!("term-referee-at-risk", score = score, points = game.at_risk())
+            say!("cli-referee-at-risk", score = score, points = game.at_risk())
         }
         State::Hog(game) => format!("{:>5}", game.scores()[seat]),
     };

@@ -51,7 +51,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     if let Some(lost) = lost
         && (args.forget.is_some() || lost.rules != rules)
     {
-        lines.push(say!("sets-way-back", command = command_to_save(&lost)));
+        lines.push(say!("cli-rules-restore-set", command = command_to_save(&lost)));
     }
     Ok(out::line(lines.join("\n"))?)
 }
@@ -95,7 +95,7 @@ fn refusal(failure: Failure) -> Error {
 fn page(rules: Rules, view: &RulesView, saved: &[NamedRules]) -> Vec<String> {
     let mut page = vec![say(&view.title), String::new()];
     page.extend(view.lines.iter().map(|line| format!("- {}", say(line))));
-    page.push(format!("\n{}", say!("term-presets-for-preset-name")));
+    page.push(format!("\n{}", say!("cli-rules-presets")));
     page.extend(
         rules
             .game()
@@ -104,10 +104,10 @@ fn page(rules: Rules, view: &RulesView, saved: &[NamedRules]) -> Vec<String> {
             .map(|preset| format!("  {:<9}{}", preset.name, say(preset.about))),
     );
     if !saved.is_empty() {
-        page.push(format!("\n{}", say!("sets-heading")));
+        page.push(format!("\n{}", say!("cli-rules-sets")));
         page.extend(saved.iter().map(|set| format!("  {:<8} {}", set.name, say(&set.about))));
     }
-    page.push(format!("\n{}", say!("term-house-rules-as-they")));
+    page.push(format!("\n{}", say!("cli-rules-house-rules")));
     for (group, specs) in rules.game().groups() {
         page.push(format!("\n{}", say(group.title())));
         page.extend(specs.iter().map(|spec| house_rule(spec, rules.value(spec.name))));
@@ -118,10 +118,10 @@ fn page(rules: Rules, view: &RulesView, saved: &[NamedRules]) -> Vec<String> {
 fn house_rule(spec: &OptionSpec, value: u16) -> String {
     let limits = match (spec.kind, spec.needs, spec.excludes) {
         (OptionKind::Number { min, max }, ..) => {
-            format!(" {}", say!("term-rule-range", min = min, max = max))
+            format!(" {}", say!("cli-rules-range", min = min, max = max))
         }
-        (_, Some(other), _) => format!(" {}", say!("term-needs-other", other = other)),
-        (.., Some(other)) => format!(" {}", say!("term-not-with-other", other = other)),
+        (_, Some(other), _) => format!(" {}", say!("cli-rules-needs", other = other)),
+        (.., Some(other)) => format!(" {}", say!("cli-rules-excludes", other = other)),
         _ => String::new(),
     };
     format!("  {:<19}{}{limits}", format!("{}={}", spec.name, spec.show(value)), say(spec.about))

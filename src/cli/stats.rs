@@ -12,8 +12,7 @@ use crate::view::Standings;
 pub fn run(common: &Common) -> Result<(), Error> {
     let standings = node::standings(&common.config(), |done, all| {
         if done == 0 && all > 1 && io::stderr().is_terminal() {
-            let _ =
-                writeln!(io::stderr(), "{}", say!("term-reviewing-all-games-the-next", all = all));
+            let _ = writeln!(io::stderr(), "{}", say!("cli-stats-counting", all = all));
         }
     })?;
     if !common.json {

@@ -63,10 +63,10 @@ fn object(report: &Report, common: &Common) -> serde_json::Value {
 
 fn words(report: &Report, common: &Common) -> String {
     let facts = [
-        (say!("term-verify-players"), say(&report.seats)),
-        (say!("term-verify-rolls"), report.rolls.to_string()),
-        (say!("term-verify-id"), report.id.to_string()),
-        (say!("term-verify-head"), report.head.to_string()),
+        (say!("cli-verify-players"), say(&report.seats)),
+        (say!("cli-verify-rolls"), report.rolls.to_string()),
+        (say!("cli-verify-id"), report.id.to_string()),
+        (say!("cli-verify-head"), report.head.to_string()),
     ];
     let width = facts.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     let fact = |(label, value): &(String, String)| {
@@ -74,9 +74,9 @@ fn words(report: &Report, common: &Common) -> String {
     };
     let mut lines: Vec<_> = proof::verdict(report).iter().map(say).collect();
     lines.push(if took_part(report, common) {
-        say!("term-verify-took-part")
+        say!("cli-verify-took-part")
     } else {
-        say!("term-verify-outsider")
+        say!("cli-verify-outsider")
     });
     lines.extend(facts.iter().map(fact));
     lines.join("\n")

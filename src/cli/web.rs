@@ -50,9 +50,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let warning = http::serve(options, ready).map_err(|error| match error {
         WebError::Node(failure) => failure.into(),
         WebError::Port { port, cause } => {
-            failed(phrase!("term-web-port", port = port, cause = cause.to_string()))
+            failed(phrase!("cli-web-port", port = port, cause = cause.to_string()))
         }
-        WebError::System(cause) => failed(phrase!("term-web-system", cause = cause.to_string())),
+        WebError::System(cause) => failed(phrase!("cli-web-system", cause = cause.to_string())),
     })?;
     // The terminal may be gone, and then there is nobody to tell.
     let _ = match warning {
@@ -64,14 +64,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
 }
 
 fn greeting(served: &Served, draw: bool) -> String {
-    let mut text = format!("{}\n", say!("term-your-page-for-you", url = served.url));
+    let mut text = format!("{}\n", say!("cli-web-own-url", url = served.url));
     if let Some(url) = &served.guest_url {
-        text += &format!("{}\n", say!("term-for-your-guests-url", url = url));
+        text += &format!("{}\n", say!("cli-web-guest-url", url = url));
         if draw {
             text += &qr::painted(url);
         }
     }
-    text + &say!("term-press-ctrl-c-to-stop")
+    text + &say!("cli-web-how-to-stop")
 }
 
 /// The address is on the screen, so a browser that fails to open needs no message.

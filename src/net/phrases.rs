@@ -15,9 +15,9 @@ use crate::protocol::log::PROTOCOL;
 /// How many of the addresses that were tried an error lists.
 const ADDRESSES_SHOWN: usize = 3;
 
-const BY_INVITE: Label = Label("advice-by-invite");
-const VPN_OFF: Label = Label("advice-vpn-off");
-const OPEN_ELSEWHERE: Label = Label("advice-open-elsewhere");
+const BY_INVITE: Label = Label("doctor-advice-by-invite");
+const VPN_OFF: Label = Label("doctor-advice-vpn-off");
+const OPEN_ELSEWHERE: Label = Label("doctor-advice-open-elsewhere");
 
 /// Each system keeps its settings in another place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,16 +38,16 @@ impl System {
 
     fn how_to_let_in(self) -> Phrase {
         match self {
-            Self::Windows => phrase!("advice-let-in-windows"),
-            Self::Mac => phrase!("advice-let-in-mac"),
-            Self::Other => phrase!("advice-let-in"),
+            Self::Windows => phrase!("doctor-advice-let-in-windows"),
+            Self::Mac => phrase!("doctor-advice-let-in-mac"),
+            Self::Other => phrase!("doctor-advice-let-in"),
         }
     }
 
     fn how_to_let_out(self) -> Phrase {
         match self {
-            Self::Mac => phrase!("advice-let-out-mac"),
-            Self::Windows | Self::Other => phrase!("advice-let-out"),
+            Self::Mac => phrase!("doctor-advice-let-out-mac"),
+            Self::Windows | Self::Other => phrase!("doctor-advice-let-out"),
         }
     }
 }
@@ -72,16 +72,16 @@ impl Argument for NetError {
             Self::Discovery(why) => phrase!("net-discovery", why),
             Self::DiscoveryPortHeld => phrase!("net-discovery-port-held"),
             Self::Unreachable(addresses) => unreachable(addresses, System::HERE),
-            Self::Interrupted => phrase!("net-interrupted"),
+            Self::Interrupted => phrase!("join-interrupted"),
             Self::WrongKey => phrase!("net-wrong-key"),
             Self::Version { theirs } if *theirs > PROTOCOL => {
                 phrase!("net-newer", theirs, protocol = PROTOCOL)
             }
             Self::Version { theirs } => phrase!("net-older", theirs, protocol = PROTOCOL),
             Self::NeedsCode => phrase!("net-needs-code"),
-            Self::WrongCode => phrase!("net-wrong-code"),
-            Self::TooManyGuesses => phrase!("net-too-many-guesses"),
-            Self::NotPrivate => phrase!("net-not-private"),
+            Self::WrongCode => phrase!("join-wrong-code"),
+            Self::TooManyGuesses => phrase!("join-too-many-guesses"),
+            Self::NotPrivate => phrase!("join-not-private"),
             Self::BadCode => phrase!("net-bad-code"),
             Self::Crowded => phrase!("net-crowded", max_spectators = MAX_SPECTATORS),
             Self::BadInvite => phrase!("net-bad-invite"),
@@ -141,27 +141,27 @@ impl Argument for IpAddr {
 impl Obstacle {
     fn message(&self) -> Phrase {
         match self {
-            Self::NoNetwork => phrase!("finding-no-network"),
-            Self::OnlyVpn(vpn) => phrase!("finding-only-vpn", vpn),
-            Self::PortHeld => phrase!("finding-port-held"),
-            Self::SendsRefused => phrase!("finding-sends-refused"),
-            Self::Firewall => phrase!("finding-firewall"),
-            Self::Silence => phrase!("finding-silence"),
+            Self::NoNetwork => phrase!("doctor-finding-no-network"),
+            Self::OnlyVpn(vpn) => phrase!("doctor-finding-only-vpn", vpn),
+            Self::PortHeld => phrase!("doctor-finding-port-held"),
+            Self::SendsRefused => phrase!("doctor-finding-sends-refused"),
+            Self::Firewall => phrase!("doctor-finding-firewall"),
+            Self::Silence => phrase!("doctor-finding-silence"),
         }
     }
 
     fn advice(&self, system: System) -> Phrase {
         match self {
-            Self::NoNetwork => phrase!("advice-connect"),
+            Self::NoNetwork => phrase!("doctor-advice-connect"),
             Self::OnlyVpn(_) | Self::PortHeld => BY_INVITE.to_phrase(),
             Self::SendsRefused => system.how_to_let_out(),
             Self::Firewall => {
                 Phrase::paragraph([system.how_to_let_in(), OPEN_ELSEWHERE.to_phrase()])
             }
             // Elsewhere, a firewall would have kept out the machine's own query too.
-            Self::Silence if system == System::Other => phrase!("advice-hotspot"),
+            Self::Silence if system == System::Other => phrase!("doctor-advice-hotspot"),
             Self::Silence => Phrase::paragraph([
-                phrase!("advice-send-invite"),
+                phrase!("doctor-advice-send-invite"),
                 Obstacle::Firewall.advice(system),
             ]),
         }
@@ -172,25 +172,25 @@ impl Finding {
     /// What the doctor saw.
     pub fn message(&self) -> Phrase {
         match self {
-            Self::Clear { who } => phrase!("finding-clear", who),
+            Self::Clear { who } => phrase!("doctor-finding-clear", who),
             Self::Version { who, theirs } => {
-                phrase!("finding-version", who, theirs, protocol = PROTOCOL)
+                phrase!("doctor-finding-version", who, theirs, protocol = PROTOCOL)
             }
-            Self::AnswersThroughVpn { who, vpn } => phrase!("finding-through-vpn", who, vpn),
-            Self::MulticastBlocked { who } => phrase!("finding-multicast", who),
-            Self::AnswersFromAfar { who } => phrase!("finding-afar", who),
-            Self::BlockedHere { who } => phrase!("finding-blocked-here", who),
-            Self::BlockedThere { who } => phrase!("finding-blocked-there", who),
-            Self::LostInVpn { who, vpn } => phrase!("finding-lost-in-vpn", who, vpn),
-            Self::NotListening { who } => phrase!("finding-not-listening", who),
-            Self::SilentFromAfar { who } => phrase!("finding-silent-afar", who),
-            Self::SilentBesideVpn { who, vpn } => phrase!("finding-silent-vpn", who, vpn),
-            Self::NoAnswer { who } => phrase!("finding-no-answer", who),
-            Self::UdpBlocked { who } => phrase!("finding-udp-blocked", who),
+            Self::AnswersThroughVpn { who, vpn } => phrase!("doctor-finding-through-vpn", who, vpn),
+            Self::MulticastBlocked { who } => phrase!("doctor-finding-multicast", who),
+            Self::AnswersFromAfar { who } => phrase!("doctor-finding-afar", who),
+            Self::BlockedHere { who } => phrase!("doctor-finding-blocked-here", who),
+            Self::BlockedThere { who } => phrase!("doctor-finding-blocked-there", who),
+            Self::LostInVpn { who, vpn } => phrase!("doctor-finding-lost-in-vpn", who, vpn),
+            Self::NotListening { who } => phrase!("doctor-finding-not-listening", who),
+            Self::SilentFromAfar { who } => phrase!("doctor-finding-silent-afar", who),
+            Self::SilentBesideVpn { who, vpn } => phrase!("doctor-finding-silent-vpn", who, vpn),
+            Self::NoAnswer { who } => phrase!("doctor-finding-no-answer", who),
+            Self::UdpBlocked { who } => phrase!("doctor-finding-udp-blocked", who),
             Self::Obstacle(obstacle) => obstacle.message(),
-            Self::NoDiscovery(why) => phrase!("finding-no-discovery", why),
-            Self::NobodySeen { .. } => phrase!("finding-nobody"),
-            Self::VpnIsOn { vpn } => phrase!("finding-vpn-on", vpn),
+            Self::NoDiscovery(why) => phrase!("doctor-finding-no-discovery", why),
+            Self::NobodySeen { .. } => phrase!("doctor-finding-nobody"),
+            Self::VpnIsOn { vpn } => phrase!("doctor-finding-vpn-on", vpn),
         }
     }
 
@@ -201,26 +201,28 @@ impl Finding {
 
     fn advice_on(&self, system: System) -> Phrase {
         match self {
-            Self::Clear { .. } => phrase!("advice-clear"),
-            Self::Version { theirs, .. } if *theirs > PROTOCOL => phrase!("advice-update-here"),
-            Self::Version { who, .. } => phrase!("advice-update-there", who),
+            Self::Clear { .. } => phrase!("doctor-advice-clear"),
+            Self::Version { theirs, .. } if *theirs > PROTOCOL => {
+                phrase!("doctor-advice-update-here")
+            }
+            Self::Version { who, .. } => phrase!("doctor-advice-update-there", who),
             Self::AnswersThroughVpn { .. }
             | Self::AnswersFromAfar { .. }
             | Self::NoDiscovery(_) => BY_INVITE.to_phrase(),
             Self::MulticastBlocked { .. } => {
-                Phrase::paragraph([BY_INVITE.to_phrase(), phrase!("advice-allow-mdns")])
+                Phrase::paragraph([BY_INVITE.to_phrase(), phrase!("doctor-advice-allow-mdns")])
             }
             Self::BlockedHere { .. } => Obstacle::Firewall.advice(system),
-            Self::BlockedThere { .. } => phrase!("advice-blocked-there"),
+            Self::BlockedThere { .. } => phrase!("doctor-advice-blocked-there"),
             Self::LostInVpn { .. } | Self::SilentBesideVpn { .. } | Self::VpnIsOn { .. } => {
                 VPN_OFF.to_phrase()
             }
-            Self::NotListening { .. } => phrase!("advice-not-listening"),
-            Self::SilentFromAfar { .. } => phrase!("advice-same-network"),
-            Self::NoAnswer { .. } => phrase!("advice-no-answer"),
-            Self::UdpBlocked { .. } => phrase!("advice-udp-blocked"),
+            Self::NotListening { .. } => phrase!("doctor-advice-not-listening"),
+            Self::SilentFromAfar { .. } => phrase!("doctor-advice-same-network"),
+            Self::NoAnswer { .. } => phrase!("doctor-advice-no-answer"),
+            Self::UdpBlocked { .. } => phrase!("doctor-advice-udp-blocked"),
             Self::Obstacle(obstacle) => obstacle.advice(system),
-            Self::NobodySeen { command } => phrase!("advice-run-there", command),
+            Self::NobodySeen { command } => phrase!("doctor-advice-run-there", command),
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::view::Event;
 pub fn while_starting(plan: &Plan) -> Option<Phrase> {
     match plan {
         Plan::Join(..) | Plan::Watch(_) | Plan::ResumeAt(..) => Some(phrase!("doing-looking")),
-        Plan::Host(_, opening) if opening.internet => Some(phrase!("doing-router")),
+        Plan::Host(_, opening) if opening.internet => Some(phrase!("node-asking-router")),
         _ => None,
     }
 }

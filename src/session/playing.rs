@@ -227,7 +227,7 @@ impl Playing {
         let log = table.log();
         let is_dropped = log.has_dropped(table.member()) || table.is_spent();
         (is_dropped && !self.is_finished() && !table.has_left())
-            .then(|| phrase!("dropped-by", who = names(log, table.others())))
+            .then(|| phrase!("alone-dropped", who = names(log, table.others())))
     }
 
     /// Runs the table and this node's bots, and stores and sends what comes of it. Returns what

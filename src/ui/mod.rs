@@ -53,7 +53,7 @@ pub fn now() -> u64 {
 
 /// The name of a player who can't be asked for one.
 fn unnamed() -> Name {
-    Name::lossy(&say!("term-unnamed"))
+    Name::lossy(&say!("name-default"))
 }
 
 /// Puts the player's own name in a plan that needs players and has none.

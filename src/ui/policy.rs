@@ -6,22 +6,22 @@ use crate::game::Rules;
 use crate::view::{Absent, Colour, GameView, LobbyPlayer};
 
 pub fn colour(colour: Option<Colour>) -> Phrase {
-    colour.map_or(phrase!("term-any-colour"), Colour::name)
+    colour.map_or(phrase!("term-setup-any-colour"), Colour::name)
 }
 
 /// What choosing a colour means under these rules.
 pub fn about_colours(rules: Rules) -> Phrase {
     if rules.has_teams() {
-        phrase!("term-colours-are-partners")
+        phrase!("term-setup-partners")
     } else {
-        phrase!("term-colours-are-drawn")
+        phrase!("term-setup-colour-draw")
     }
 }
 
 pub fn absent(absent: Absent) -> Phrase {
     match absent {
-        Absent::StandIn => phrase!("term-absent-stand-in"),
-        Absent::Forfeit => phrase!("term-absent-forfeit"),
+        Absent::StandIn => phrase!("term-setup-absent-stand-in"),
+        Absent::Forfeit => phrase!("term-setup-absent-forfeit"),
     }
 }
 
@@ -30,8 +30,8 @@ pub fn chair(draft: &Draft, at: usize) -> Phrase {
     let chair = &draft.chairs[at];
     let number = 1 + draft.chairs[..at].iter().filter(|earlier| earlier.kind == chair.kind).count();
     match chair.kind {
-        ChairKind::Bot => phrase!("term-bot-number", number = number),
-        _ if chair.name.is_empty() => phrase!("term-player-number", number = number),
+        ChairKind::Bot => phrase!("term-setup-bot-number", number = number),
+        _ if chair.name.is_empty() => phrase!("term-setup-player-number", number = number),
         _ => Phrase::verbatim(&chair.name),
     }
 }
@@ -40,7 +40,7 @@ pub fn chair(draft: &Draft, at: usize) -> Phrase {
 pub fn player(player: &LobbyPlayer) -> Phrase {
     match player.colour {
         Some(colour) => {
-            phrase!("term-name-with-colour", name = player.name, colour = colour.name())
+            phrase!("term-setup-name-with-colour", name = player.name, colour = colour.name())
         }
         None => Phrase::verbatim(&player.name),
     }
@@ -65,5 +65,5 @@ pub fn next_game(game: &GameView) -> Option<Phrase> {
     let is_same =
         next.rules == *game.rules && has_same_count && next.players.iter().all(has_played);
     let players = Phrase::list(next.players.iter().map(player));
-    (!is_same).then(|| phrase!("term-next-game", title = next.rules.title, players = players))
+    (!is_same).then(|| phrase!("term-setup-next-game", title = next.rules.title, players = players))
 }

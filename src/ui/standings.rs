@@ -27,8 +27,10 @@ pub fn text(standings: &Standings) -> String {
         }
     }
     paragraphs.push(match standings.games {
-        0 => say!("term-no-finished-game-counts"),
-        games => [say!("term-from-games", games = games), say!("term-standings-key")].join("\n"),
+        0 => say!("term-standings-empty"),
+        games => {
+            [say!("term-standings-count", games = games), say!("term-standings-key")].join("\n")
+        }
     });
     paragraphs.extend(standings.notes().iter().map(say));
     paragraphs.join("\n\n")
@@ -36,13 +38,13 @@ pub fn text(standings: &Standings) -> String {
 
 fn wins(players: &[Standing]) -> String {
     let heads = [
-        say!("term-played"),
-        say!("term-won"),
-        say!("term-share"),
-        say!("term-streak"),
-        say!("term-best"),
-        say!("term-luck"),
-        say!("term-mistakes"),
+        say!("term-standings-played"),
+        say!("term-standings-won"),
+        say!("term-standings-share"),
+        say!("term-standings-streak"),
+        say!("term-standings-best-streak"),
+        say!("term-standings-luck"),
+        say!("term-standings-mistakes"),
     ];
     let mut rows = vec![row(&say(players[0].game.title()), heads)];
     let finishers = players.iter().filter(|player| player.overall.played > 0);
@@ -64,8 +66,8 @@ fn wins(players: &[Standing]) -> String {
 
 fn places(players: &[Standing]) -> String {
     let lowest = players.iter().map(|player| player.places.len()).max().unwrap_or(0);
-    let heads = (1..=lowest).map(|place| say!("standings-place", place));
-    let mut rows = vec![row(&say!("standings-places"), heads)];
+    let heads = (1..=lowest).map(|place| say!("term-standings-place", place));
+    let mut rows = vec![row(&say!("term-standings-places"), heads)];
     for Standing { name, places, .. } in players.iter().filter(|player| !player.places.is_empty()) {
         let times = (0..lowest).map(|place| places.get(place).unwrap_or(&0).to_string());
         rows.push(row(&format!("  {name}"), times));
@@ -74,7 +76,7 @@ fn places(players: &[Standing]) -> String {
 }
 
 fn unfinished(players: &[Standing]) -> String {
-    let heads = [say!("standings-unfinished"), say!("standings-behind")];
+    let heads = [say!("term-standings-unfinished"), say!("term-standings-behind")];
     let mut rows = vec![row(&say(players[0].game.title()), heads)];
     for player in players.iter().filter(|player| player.unfinished > 0) {
         let cells = [player.unfinished, player.unfinished_behind].map(|games| games.to_string());
@@ -85,8 +87,8 @@ fn unfinished(players: &[Standing]) -> String {
 
 fn head_to_head(players: &[Standing]) -> String {
     let mut rows = vec![row(
-        &say!("term-head-to-head"),
-        [say!("term-played"), say!("term-won"), say!("term-lost")],
+        &say!("term-standings-rivals"),
+        [say!("term-standings-played"), say!("term-standings-won"), say!("term-standings-lost")],
     )];
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
@@ -95,7 +97,7 @@ fn head_to_head(players: &[Standing]) -> String {
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
                 let cells = [rival.played, rival.won, rival.lost].map(|games| games.to_string());
-                let pair = say!("term-against", name = &player.name, rival = &rival.name);
+                let pair = say!("term-standings-rival", name = &player.name, rival = &rival.name);
                 rows.push(row(&format!("  {pair}"), cells));
             }
         }
@@ -104,13 +106,16 @@ fn head_to_head(players: &[Standing]) -> String {
 }
 
 fn over_time(players: &[Standing]) -> String {
-    let mut rows = vec![row(&say!("term-over-time-oldest-first"), [])];
+    let mut rows = vec![row(&say!("term-standings-history"), [])];
     for Standing { name, periods, .. } in players.iter().filter(|player| player.periods.len() > 1) {
         let won = periods.iter().map(|period| format!("{}/{}", period.won, period.played));
-        rows.push(row(&format!("  {}", say!("term-name-won", name = name)), won));
-        rows.push(row(&format!("    {}", say!("term-luck-word")), periods.iter().map(luck)));
+        rows.push(row(&format!("  {}", say!("term-standings-history-won", name = name)), won));
         rows.push(row(
-            &format!("    {}", say!("term-mistakes-word")),
+            &format!("    {}", say!("term-standings-history-luck")),
+            periods.iter().map(luck),
+        ));
+        rows.push(row(
+            &format!("    {}", say!("term-standings-history-mistakes")),
             periods.iter().map(mistakes),
         ));
     }

@@ -19,7 +19,7 @@ fn the_page_is_in_the_chosen_language_or_else_the_browsers() {
     assert!(get("/", "fr, ur-PK;q=0.9, en;q=0.8").contains(r#"<html lang="ur" dir="rtl">"#));
     assert!(get("/", "fr").contains("Fairroll is loading."));
     assert!(get("/words.json?", "hi-IN").contains(r#""language":"hi""#));
-    assert!(get("/words.json?es", "hi-IN").contains(r#""page-settings":["Ajustes"]"#));
+    assert!(get("/words.json?es", "hi-IN").contains(r#""page-settings-title":["Ajustes"]"#));
     assert!(get("/words.json?nonsense", "").contains(r#""language":"en""#));
 }
 

@@ -1,6 +1,9 @@
 ### Urdu, model-translated from en.ftl.
 
-## Core
+## Every interface
+## An id begins with its topic, and ends with its purpose.
+
+# The language itself
 
 language-name = اردو
 language-direction = { "rtl" }
@@ -9,18 +12,22 @@ list-comma = { $first }، { $second }
 list-or = { $first } یا { $second }
 full-stop = { "۔" }
 
+# Names
+
 name-empty = نام میں کم از کم ایک نظر آنے والا حرف چاہیے؛ کوئی نام لکھیں
 name-too-long = نام میں زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں؛ چھوٹا نام لکھیں
 name-unsafe = نام میں کنٹرول حروف نہیں ہو سکتے؛ ان کے بغیر دوبارہ لکھیں
+name-default = کھلاڑی
+name-numbered = کھلاڑی { $number }
+
+# The games, and mistakes in choosing their rules
 
 game-ludo = لوڈو
 game-hog = ڈبل ہاگ
-
 group-starting = آغاز
 group-board = بورڈ پر
 group-rolls = اضافی داؤ
 group-winning = جیت
-
 rules-on-or-off = on یا off
 rules-range = { $min } سے { $max } تک کا عدد
 rules-own-mix = آپ کے اپنے چنے ہوئے اصول۔
@@ -34,20 +41,9 @@ rules-excludes = اصول { $name } اور { $other } ساتھ نہیں چلتے
 rules-team-seats = ٹیموں کے لیے { $seats } نہیں، { $needed } کھلاڑی چاہییں؛ کھلاڑی یا بوٹ شامل کریں، یا teams=off کریں
 rules-form = اصول اپنی واحد درست شکل میں نہیں لکھے گئے
 
+# The title of a set of rules
+
 title-goal = { $goal } پوائنٹ تک
-title-tokens =
-    { $count ->
-        [one] { $count } گوٹی
-       *[other] { $count } گوٹیاں
-    }
-title-home-to-win = { $count } گھر پہنچنے پر جیت
-title-no-head-start = کوئی گوٹی پہلے سے باہر نہیں
-title-no-enter-on-one = گوٹی صرف چھکے پر نکلے
-title-no-safe-squares = کوئی محفوظ خانہ نہیں
-title-no-stacking = ڈھیری نہیں
-title-no-capture-bonus = مارنے کا انعام نہیں
-title-no-finish-bonus = گھر کا انعام نہیں
-title-with-players = { $title }، { $count } کھلاڑی
 title-head-start = ایک گوٹی پہلے سے باہر
 title-enter-on-one = ایک پر بھی گوٹی نکلے
 title-three-tries = نکلنے کے تین موقعے
@@ -62,43 +58,60 @@ title-must-capture = گھر سے پہلے مارنا
 title-six-must-move = چھکے پر چال ضروری
 title-bounce = گھر سے ٹکرا کر واپسی
 title-walls = دیواریں
+title-tokens =
+    { $count ->
+        [one] { $count } گوٹی
+       *[other] { $count } گوٹیاں
+    }
+title-home-to-win = { $count } گھر پہنچنے پر جیت
+title-no-head-start = کوئی گوٹی پہلے سے باہر نہیں
+title-no-enter-on-one = گوٹی صرف چھکے پر نکلے
+title-no-safe-squares = کوئی محفوظ خانہ نہیں
+title-no-stacking = ڈھیری نہیں
+title-no-capture-bonus = مارنے کا انعام نہیں
+title-no-finish-bonus = گھر کا انعام نہیں
+title-with-players = { $title }، { $count } کھلاڑی
+
+# The house rules
 
 rule-tokens = ہر ایک کی گوٹیاں
 rule-tokens-about = ہر کھلاڑی کے پاس کتنی گوٹیاں ہیں۔
+rule-head-start = ایک گوٹی پہلے سے باہر
 rule-head-start-about = ہر کھلاڑی کی ایک گوٹی پہلے سے ابتدائی خانے پر ہوتی ہے۔
+rule-enter-on-one = ایک پر بھی گوٹی نکلے
 rule-enter-on-one-about = ایک آنے پر بھی گوٹی نکلتی ہے، مگر دوسرا داؤ نہیں ملتا۔
+rule-three-tries = نکلنے کے تین موقعے
 rule-three-tries-about = کوئی گوٹی باہر نہ ہو تو نکالنے کے لیے تین داؤ ملتے ہیں۔
+rule-safe-squares = محفوظ خانے
 rule-safe-squares-about = ابتدائی خانوں اور ستاروں پر کوئی گوٹی نہیں مرتی۔
+rule-stacking = ڈھیری
 rule-stacking-about = آپ کی گوٹیاں ایک خانے میں رہ سکتی ہیں، اور ساتھ مرتی ہیں۔
+rule-blockades = ناکے
 rule-blockades-about = ایک فریق کی دو گوٹیوں کو حریف نہ پار کر سکتا ہے، نہ ان پر آ سکتا ہے۔
+rule-capture-bonus = مارنے کا انعام
 rule-capture-bonus-about = گوٹی مارنے پر ایک اور داؤ ملتا ہے۔
+rule-finish-bonus = گھر کا انعام
 rule-finish-bonus-about = گوٹی گھر پہنچانے پر ایک اور داؤ ملتا ہے۔
+rule-play-on = نمبروں کے لیے کھیل
 rule-play-on-about = دوسرے اور تیسرے نمبر کے لیے کھیل جاری رہتا ہے۔
+rule-teams = ٹیمیں
 rule-teams-about = دو کے مقابلے میں دو کھیلتے ہیں، اور ساتھی آمنے سامنے بیٹھتے ہیں۔
+rule-must-capture = گھر سے پہلے مارنا
 rule-must-capture-about = جب تک آپ کوئی گوٹی نہ ماریں، آپ کی گلی بند رہتی ہے۔
 rule-home-to-win = جیت کے لیے گوٹیاں
 rule-home-to-win-about = آپ کی کتنی گوٹیوں کو گھر پہنچنا ہے۔
+rule-six-must-move = چھکے پر چال ضروری
 rule-six-must-move-about = چھکے سے کوئی گوٹی نہ چلے تو باری ختم۔
+rule-bounce = گھر سے ٹکرا کر واپسی
 rule-bounce-about = جو گوٹی گھر سے آگے نکلتی، وہ بچے ہوئے خانے پیچھے لوٹتی ہے۔
+rule-walls = دیواریں
 rule-walls-about = آپ کا فریق آپ کے ناکے پر آ سکتا ہے، مگر اسے پار نہیں کر سکتا۔
 rule-goal = جیت کے پوائنٹ
 rule-goal-about = کتنے پوائنٹ پر جیت ہوتی ہے۔
 rule-variant = کھیل
 rule-variant-about = تین میں سے کون سا کھیل کھیلا جائے۔
-rule-head-start = ایک گوٹی پہلے سے باہر
-rule-enter-on-one = ایک پر بھی گوٹی نکلے
-rule-three-tries = نکلنے کے تین موقعے
-rule-safe-squares = محفوظ خانے
-rule-stacking = ڈھیری
-rule-blockades = ناکے
-rule-capture-bonus = مارنے کا انعام
-rule-finish-bonus = گھر کا انعام
-rule-play-on = نمبروں کے لیے کھیل
-rule-teams = ٹیمیں
-rule-must-capture = گھر سے پہلے مارنا
-rule-six-must-move = چھکے پر چال ضروری
-rule-bounce = گھر سے ٹکرا کر واپسی
-rule-walls = دیواریں
+
+# The presets, and saved sets
 
 preset-classic = کلاسک
 preset-ludo-classic-about = سادہ کھیل: کوئی خانہ محفوظ نہیں۔
@@ -113,6 +126,14 @@ preset-big-pig = بگ پگ
 preset-hog-big-pig-about = دو پانسے۔ رک کر پوائنٹ جمع کریں، ورنہ اکیلا 1 انہیں لے جائے گا۔
 preset-pig = پگ
 preset-hog-pig-about = ایک پانسہ۔ رک کر پوائنٹ جمع کریں، ورنہ 1 انہیں لے جائے گا۔
+sets-is-preset = { $name } پہلے سے بنا ہوا سیٹ ہے؛ دوسرا نام چنیں
+sets-too-many = اس کھیل کے { $most } سیٹ پہلے سے محفوظ ہیں؛ کسی ایک کے نام سے محفوظ کریں، یا `fairroll rules GAME --forget NAME` سے ایک ہٹائیں
+sets-unknown = اس کھیل میں { $name } نام کا کوئی محفوظ سیٹ نہیں؛ فہرست `fairroll rules GAME` میں ہے
+sets-unplayable = یہ ورژن محفوظ سیٹ { $name } نہیں کھیل سکتا؛ Fairroll اپ ڈیٹ کریں، یا سیٹ دوبارہ محفوظ کریں
+sets-saved = { $name } کے نام سے محفوظ ہو گیا: { $title }۔
+sets-forgotten = سیٹ { $name } ہٹا دیا گیا۔
+
+# The rules of Ludo
 
 ludo-team-goal = جس ٹیم کی { $goal } گوٹیاں پہلے گھر پہنچیں، وہ جیتتی ہے۔
 ludo-first-home = جو پہلے گھر پہنچے، جیت اس کی۔
@@ -142,6 +163,8 @@ ludo-race =
        *[other] { $tokens } گوٹیوں
     } کو گھڑی کے رخ بورڈ کا چکر لگوا کر اپنی گلی میں لے جائیں۔
 
+# The rules of Double Hog
+
 hog-scoring = دو پانسوں پر ان کا مجموعہ ملتا ہے، جوڑی پر اس کا دگنا، اور دو 1 پر 25۔
 hog-at-once = پوائنٹ آتے ہی آپ کے کھاتے میں جڑ جاتے ہیں۔
 hog-deducts = اکیلا 1 آنے پر دونوں پانسوں کا مجموعہ کٹتا ہے اور باری ختم ہوتی ہے۔ اسکور منفی بھی ہو سکتا ہے۔
@@ -153,9 +176,7 @@ hog-one = 1 آنے پر باری کے پوائنٹ چلے جاتے ہیں اور
 hog-goal = جو پہلے { $goal } پوائنٹ پر پہنچے، جیت فوراً اس کی۔
 hog-turn = اپنی باری میں کم از کم ایک بار پانسہ پھینکیں، پھر دوبارہ پھینکیں یا رکیں۔
 
-choice-roll = پانسہ پھینکیں
-choice-hold = رکیں
-choice-move = گوٹی { $token } چلیں
+# Setting up a table
 
 level-random = من موجی
 level-easy = آسان
@@ -165,41 +186,41 @@ level-random-about = کوئی بھی جائز چال چن لیتا ہے۔
 level-easy-about = اکثر موقعے گنواتا ہے۔ بچہ بھی اسے ہرا سکتا ہے۔
 level-normal-about = ایک سمجھدار کھلاڑی۔
 level-expert-about = ہر چال کا امکان تولتا ہے۔
-
-saved-side-game = الگ کھیل، { $result }
-saved-does-not-count = گنتی میں نہیں، { $result }
-saved-elsewhere = { $result } (دوسرے کمپیوٹر کی نشست)
-saved-no-winner = کوئی فاتح نہیں
-saved-won = { $who } کی جیت
-saved-and-left = { $result }، { $who } نے کھیل چھوڑا
-saved-unfinished = ادھورا
-saved-left = آپ نے چھوڑ دیا
-saved-dropped = باقی آپ کے بغیر کھیلتے رہے
-saved-watched = آپ نے دیکھا
-saved-bot = { $name } (بوٹ)
-saved-you = { $name } (آپ)
-saved-bots = { $count } { $level } بوٹ
-saved-line = { $title }، { $company } کے ساتھ: { $result }، { $when }
-saved-line-with-length = { $title }، { $company } کے ساتھ: { $result }، { $rolls } داؤ، { $when }
-
-ago-now = ابھی ابھی
-ago-minutes = { $count } منٹ پہلے
-ago-hours =
-    { $count ->
-        [one] { $count } گھنٹہ
-       *[other] { $count } گھنٹے
-    } پہلے
-ago-days = { $count } دن پہلے
-
-doing-starting = شروع ہو رہا ہے
-doing-looking = میز ڈھونڈی جا رہی ہے
-doing-router = راؤٹر سے پورٹ مانگا جا رہا ہے
-doing-waiting = دوسرے کھلاڑیوں کا انتظار ہے
-
 colour-red = لال
 colour-green = سبز
 colour-yellow = پیلا
 colour-blue = نیلا
+policy-stand-in = کوئی کٹ جائے تو اس کے لوٹنے تک بوٹ اس کی جگہ کھیلتا ہے۔
+policy-forfeit = جو کٹ جائے وہ کھیل ہار جاتا ہے، اس لیے داؤ سے بچنے کے لیے ہٹنے میں کوئی فائدہ نہیں۔
+policy-clock = ہر فیصلے کے لیے { $seconds } سیکنڈ ہیں، پھر بوٹ چن لیتا ہے۔
+reach-nearby = آس پاس کوئی بھی
+reach-private = نجی
+reach-internet = انٹرنیٹ
+reach-nearby-about = اس نیٹ ورک پر کوئی بھی شامل ہو سکتا ہے یا دیکھ سکتا ہے۔
+reach-private-about = اس نیٹ ورک پر صرف وہ، جنہیں آپ میز کے الفاظ بتائیں۔
+reach-internet-about = راؤٹر سے دور کے دوستوں کو آنے دینے کا کہتا ہے۔ انہیں دعوت نامہ اور الفاظ چاہییں۔
+
+# Joining a table, and its lobby
+
+doing-starting = شروع ہو رہا ہے
+doing-looking = میز ڈھونڈی جا رہی ہے
+doing-waiting = دوسرے کھلاڑیوں کا انتظار ہے
+join-interrupted = رابطہ بنتے بنتے ٹوٹ گیا؛ دوبارہ کوشش کریں
+join-wrong-code = یہ میز کے الفاظ نہیں؛ کھلاڑیوں سے پوچھ کر دوبارہ کوشش کریں
+join-too-many-guesses = اس میز پر بہت بار غلط الفاظ دیے گئے ہیں؛ ایک منٹ رک کر دوبارہ کوشش کریں
+join-not-private = اس میز کے کوئی الفاظ نہیں؛ دیکھیں کہ میز صحیح ہے، یا ان کے بغیر شامل ہوں
+lobby-seats = میز پر { $least } سے { $most } نشستیں ہوتی ہیں، اور کم از کم ایک آپ کی؛ کھلاڑی یا بوٹ بدلیں
+lobby-opener-changes = کھیل صرف میز کھولنے والا بدل سکتا ہے
+lobby-too-few-seats = اس کے لیے میز پر نشستیں کم ہیں؛ ایک بوٹ ہٹائیں، یا دوسرے اصول چنیں
+lobby-other-bots = اس میز کے بوٹ Fairroll کے دوسرے ورژن کے ہیں؛ پرانا پروگرام اپ ڈیٹ کریں، یا بوٹ کے بغیر میز کھولیں
+lobby-players = میز پر: { $players }۔
+lobby-no-answer = میز جواب نہیں دے رہی۔ دوبارہ کوشش جاری ہے
+lobby-full = وہ میز بھری ہے؛ اسے `fairroll watch` سے دیکھیں، یا اپنی کھولیں
+lobby-started = وہ میز بھری ہے اور کھیل شروع ہو چکا ہے؛ اسے `fairroll watch` سے دیکھیں، یا `fairroll resume` سے اپنی نشست پر لوٹیں
+lobby-turned-away = میز کھولنے والے نے آپ کو منع کر دیا؛ دوسری میز پر جائیں، یا اپنی کھولیں
+lobby-closed = میز بند ہو گئی ہے؛ دوسری پر جائیں، یا اپنی کھولیں
+
+# The story of a game
 
 story-order = کھیلنے کی ترتیب نکلی: { $order }۔
 story-then = { $first }، پھر { $second }
@@ -242,24 +263,6 @@ story-stood-in = کھیل جاری ہے، اور { $who } کی جگہ بوٹ ک�
 story-redrawn = رکا ہوا داؤ نئے سرے سے پھینکا جاتا ہے۔
 story-back = دوبارہ خوش آمدید، { $who }۔
 story-by-stand-in = (بوٹ کی چال)
-policy-stand-in = کوئی کٹ جائے تو اس کے لوٹنے تک بوٹ اس کی جگہ کھیلتا ہے۔
-policy-forfeit = جو کٹ جائے وہ کھیل ہار جاتا ہے، اس لیے داؤ سے بچنے کے لیے ہٹنے میں کوئی فائدہ نہیں۔
-policy-clock = ہر فیصلے کے لیے { $seconds } سیکنڈ ہیں، پھر بوٹ چن لیتا ہے۔
-refusal-has-no-seat = اس کھیل میں آپ کی نشست نہیں ہے۔
-refusal-not-your-seat = وہ نشست کسی اور اسکرین سے کھیلی جا رہی ہے۔
-refusal-out-of-play = اس کھیل میں اس نشست کی اب کوئی باری نہیں ہے۔
-refusal-no-seat-on-offer = ابھی کوئی نشست پیش نہیں کی جا رہی۔
-refusal-has-seat = آپ کے پاس پہلے سے نشست ہے۔
-refusal-colour-taken = وہ رنگ کسی اور کے پاس ہے۔ دوسرا چنیں۔
-refusal-clock-too-long = ایک فیصلے کے لیے زیادہ سے زیادہ ایک گھنٹہ ہو سکتا ہے۔ کم وقت دیں۔
-status-away = آپ دور ہیں، اور آپ کی جگہ بوٹ کھیل رہا ہے۔
-action-away = تھوڑی دیر کا وقفہ
-action-back = میں حاضر ہوں
-action-nudge = یاد دلائیں
-action-let-in = واپس آنے دیں
-action-sit = نشست لیں
-action-change-game = کھیل بدلیں
-action-colour = رنگ چنیں
 story-silence = کھیل { $who } کے بغیر آگے بڑھتا ہے۔
 story-no-move = کوئی چال نہیں۔
 story-needs-one-or-six = کوئی چال نہیں: نکلنے کے لیے 1 یا 6 چاہیے۔
@@ -285,7 +288,20 @@ story-leaves-safety = { $name } کی گوٹی { $token } نے محفوظ خان�
 story-chases = { $name } کی گوٹی { $token } اب { $rival } کے پیچھے لگی ہے، جو { $by } آگے ہے۔
 story-hunts = { $name } کی گوٹی { $token } شکار ڈھونڈ رہی ہے۔
 story-advances = { $name } کی گوٹی { $token } گھر سے { $left } دور ہے۔
+cheer-wins = { $who } کی جیت!
+cheer-team-wins = { $who } کی جیت!
+cheer-second = { $who } کا دوسرا نمبر!
+cheer-third = { $who } کا تیسرا نمبر!
 
+# A player's turn
+
+prompt-roll = { $name }، تیار ہوں تو پانسہ پھینکیں۔
+prompt-roll-or-hold = { $name }، پھینکنا ہے یا رکنا؟
+prompt-partners-token = { $name }، { $owner } کی کون سی گوٹی چلے گی؟
+prompt-token = { $name }، کون سی گوٹی چلے گی؟
+choice-roll = پانسہ پھینکیں
+choice-hold = رکیں
+choice-move = گوٹی { $token } چلیں
 offer-enter-capturing = گوٹی { $token } نکال کر { $whom } کی گوٹی ماریں
 offer-move-capturing = گوٹی { $token } کو { $die } چل کر { $whom } کی گوٹی ماریں
 offer-enter = گوٹی { $token } نکالیں
@@ -295,7 +311,6 @@ offer-round = گوٹی { $token } کو پھر چکر لگوائیں
 offer-column = گوٹی { $token } گھر کی گلی میں لے جائیں
 offer-move = گوٹی { $token } کو { $die } چلیں
 offer-bank = رک کر { $banked } جمع کریں
-
 stuck-needs-one-or-six = نکلنے کے لیے 1 یا 6 چاہیے
 stuck-needs-six = نکلنے کے لیے 6 چاہیے
 stuck-needs-exactly = ٹھیک { $exactly } چاہیے
@@ -303,17 +318,15 @@ stuck-partners-token = وہاں { $name } کی دوسری گوٹی ہے
 stuck-own-token = وہاں آپ کی اپنی گوٹی ہے
 stuck-blocked = راستے میں { $name } کا ناکہ ہے
 stuck-wall = راستے میں آپ کے ہی فریق کا ناکہ ہے
+hurry-clock = { $name }، { $seconds } سیکنڈ میں بوٹ آپ کی چال چن لے گا۔
+hurry-nudge = { $name }، آپ کی باری ہے، اور سب انتظار کر رہے ہیں۔
 
-prompt-roll = { $name }، تیار ہوں تو پانسہ پھینکیں۔
-prompt-roll-or-hold = { $name }، پھینکنا ہے یا رکنا؟
-prompt-partners-token = { $name }، { $owner } کی کون سی گوٹی چلے گی؟
-prompt-token = { $name }، کون سی گوٹی چلے گی؟
+# Hints
 
 aim-team = آپ کی ٹیم کے جیتنے کا امکان
 aim-win = جیتنے کا امکان
 aim-second = دوسرے نمبر کا امکان
 aim-third = تیسرے نمبر کا امکان
-
 reason-only = یہی ایک چال ہے
 reason-opens-column = { $whom } کی گوٹی مرتی ہے اور گلی کھلتی ہے
 reason-captures = { $whom } کی گوٹی مرتی ہے
@@ -344,96 +357,128 @@ reason-presses-on = بڑھتے رہنا ہوگا، کیونکہ { $name } کی �
 reason-catch-up = { $name } کی برابری کا موقع ملتا ہے
 reason-worth-it = { $at_risk } کے خطرے سے زیادہ ملنے کی امید ہے
 
-odds-nearly-always = تقریباً ہر کھیل میں
-odds-in-ten = 10 میں سے تقریباً { $games } کھیلوں میں
-odds-one-in = تقریباً { $games } میں سے 1 کھیل میں
-odds-hardly-ever = دس لاکھ میں 1 سے بھی کم کھیل میں
+# The state of a table
 
-check-sealed-alone = اس کمپیوٹر نے کھیل شروع ہونے سے پہلے ہر داؤ کے لیے ایک خفیہ عدد پر مہر لگائی تھی۔
-check-matches-alone = اس داؤ کا عدد اپنی مہر سے ملتا ہے، یعنی کسی چال نے اسے نہیں بدلا۔
-check-trusting = کوئی اور کمپیوٹر شامل نہیں تھا، اس لیے آپ کا بھروسا اسی پر ہے۔
-check-sealed = { $names } نے کھیل شروع ہونے سے پہلے اس داؤ کے لیے اپنے اپنے خفیہ عدد پر مہر لگائی تھی۔
-check-opened = یہ عدد داؤ مانگے جانے پر ہی کھولے گئے، اور ہر ایک اپنی مہر سے ملتا ہے۔
-check-mixed = پانسے سب اعداد کو ملا کر بنتے ہیں، اس لیے کوئی انہیں نہ چن سکتا تھا، نہ پہلے سے جان سکتا تھا۔
+status-away = آپ دور ہیں، اور آپ کی جگہ بوٹ کھیل رہا ہے۔
+status-watching-lobby = آپ دیکھ رہے ہیں۔ کھیل ابھی شروع نہیں ہوا۔
+status-unseated = آپ کے پاس نشست نہیں، اس لیے آپ دیکھ رہے ہیں۔ میزبان آپ کو نشست دے سکتے ہیں۔
+status-host-decides = میز تیار ہوتے ہی کھیل شروع ہوگا۔
+status-accept-rules = کیا آپ کو یہ اصول منظور ہیں؟
+status-empty-seats =
+    مزید { $count ->
+        [one] { $count } کھلاڑی
+       *[other] { $count } کھلاڑیوں
+    } کا انتظار ہے۔
+status-agreement = باقی لوگوں کی رضامندی کا انتظار ہے۔
+status-watching = آپ دیکھ رہے ہیں۔ یہ کمپیوٹر ہر داؤ جانچتا ہے۔
+status-host-dropped = باقی لوگ میزبان کے کمپیوٹر کے بغیر آگے بڑھ گئے۔
+status-another-game = ایک اور کھیل، یا باہر؟
+status-rematch-wanted = { $names } کو ایک اور کھیل کھیلنا ہے۔
+status-rematch = ایک اور کھیل کے لیے باقی لوگوں کی ہاں کا انتظار ہے۔
+status-host-rematches = میزبان ایک اور کھیل شروع کر سکتے ہیں۔
+status-players-rematch = کھلاڑی ایک اور کھیل شروع کر سکتے ہیں۔
+status-resigning = کھیل آگے بڑھتے ہی آپ کا ہار ماننا لاگو ہوگا۔
+status-out = آپ اس کھیل سے باہر ہیں۔ نتیجے اور اگلے کھیل کے لیے رکیں۔
+table-stalled = کھیل رکا ہے: { $why }۔ محفوظ کرنا ممکن ہوتے ہی یہ خود آگے بڑھے گا۔
+table-open = { $name } کھلی ہے۔ دوست ایسے شامل ہوں: { $command }
+table-went-home = { $who } نے رخصت لی۔
+table-paused = { $who } نے کھیل روک دیا۔
+table-computer = میز کا کمپیوٹر
+trust-shared = { $names } ایک ہی کمپیوٹر سے کھیلتے ہیں، اور اس پر بھروسا کرتے ہیں۔
+trust-alone = اس کھیل کے سارے راز ایک ہی کمپیوٹر کے پاس ہیں، اس لیے ریکارڈ اصول سے کھیلنا ثابت کرتا ہے، قسمت نہیں۔
+watching-crowded = اس میز پر مزید تماشائیوں کی جگہ نہیں؛ بعد میں کوشش کریں
+watching-gone = کھلاڑی جا چکے ہیں۔
+watching-away = کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل پھر نظر آئے گا۔
+rematch-gone = باقی لوگ جا چکے ہیں، اس لیے ایک اور کھیل نہیں ہوگا۔
+rematch-not-with = { $who } کے ساتھ ایک اور کھیل نہیں ہوگا۔ پھر کھیلنے کے لیے نئی میز کھولیں۔
+rematch-returner = { $who } کی واپسی ہوئی ہے، اور اگلے کھیل میں ان کی نشست ہے۔
+rematch-reserved = باقی لوگ دوسرے کھیل میں ہیں۔ آپ اسے دیکھ سکتے ہیں، اور اگلے میں آپ کی نشست ہے۔
 
-dice-no-wait = چھکے کے لیے کبھی انتظار نہیں کرنا پڑا۔
-dice-longest-wait = چھکے کا سب سے لمبا انتظار { $rolls } داؤ کا رہا۔ ایسی میز پر کھرے پانسوں سے { $often } کسی کو اتنا انتظار کرنا پڑتا ہے۔
-dice-tally = { $rolls } داؤ میں { $throws }، جبکہ اوسط { $expected } ہے۔
-dice-sixes =
-    { $count ->
-        [one] { $count } چھکا
-       *[other] { $count } چھکے
-    }
-dice-ones = { $count } بار 1
-dice-single-ones = { $count } بار اکیلا 1
-dice-doubles =
-    { $count ->
-        [one] { $count } جوڑی
-       *[other] { $count } جوڑیاں
-    }
+# Waiting for others
 
-review-rolled = داؤ { $roll } کے بعد { $name } نے پھر پانسہ پھینکا۔
-review-held = داؤ { $roll } کے بعد { $name } نے رکنا چنا۔
-review-moved = داؤ { $roll } کے بعد { $name } نے گوٹی { $token } چلی۔
-review-better-roll = پھر پھینکنا بہتر تھا: { $why }۔
-review-better-hold = رکنا بہتر تھا: { $why }۔
-review-better-move = گوٹی { $token } چلنا بہتر تھا: { $why }۔
-review-never-rolled = { $name } نے کبھی پانسہ نہیں پھینکا۔
-review-no-choice = { $name } کے سامنے کوئی اصل فیصلہ نہیں آیا۔
-review-played-well =
-    { $name } نے اچھا کھیلا: { $choices ->
-        [one] { $choices } فیصلے
-       *[other] { $choices } فیصلوں
-    } میں کوئی خاص غلطی نہیں۔
-review-mistake =
-    { $name } نے { $choices ->
-        [one] { $choices } فیصلے
-       *[other] { $choices } فیصلوں
-    } میں 1 غلطی کی۔ اس سے { $lost } فیصد پوائنٹ کا نقصان ہوا۔
-review-mistakes = { $name } نے { $choices } فیصلوں میں { $count } غلطیاں کیں۔ ان سے کل { $lost } فیصد پوائنٹ کا نقصان ہوا۔
-review-many-mistakes = { $name } نے { $choices } فیصلوں میں { $count } غلطیاں کیں۔ ان سے کل { $lost } فیصد پوائنٹ کا نقصان ہوا، اور سب سے بڑی { $shown } یہاں درج ہیں۔
-review-too-few = پانسوں کو پرکھنے کے لیے اتنے داؤ بہت کم ہیں۔
-review-even = عدد اتنے ہی برابر آئے جتنے کھرے پانسوں میں عموماً آتے ہیں۔
-review-uneven = عدد معمول سے زیادہ ناہموار آئے، جیسا کھرے پانسوں سے { $often } ہوتا ہے۔
-review-fell = جیتنے کا امکان { $had } فیصد سے گھٹ کر { $got } فیصد رہ گیا۔
-review-lucky = { $name } کی قسمت اچھی رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ بڑھایا۔
-review-a-little-lucky = { $name } کی قسمت اوسط رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ بڑھایا۔
-review-a-little-unlucky = { $name } کی قسمت اوسط رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
-review-unlucky = { $name } کی قسمت خراب رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
+waiting-paused = { $who } نے کھیل روکا ہے۔ ان کے لوٹنے پر آگے چلے گا
+waiting-absent = { $who } کے لوٹنے کا انتظار ہے
+waiting-all-away = سب کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل آگے چلے گا
+waiting-choice = { $name } کی چال کا انتظار ہے
+waiting-agreement = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے
+waiting-agreed-so-far = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے۔ اب تک راضی: { $others }
+waiting-no-answer = کچھ دیر سے { $late } کا جواب نہیں آیا
+waiting-ready = کچھ دیر سے { $late } کا جواب نہیں آیا۔ آگے بڑھنے کو تیار: { $others }
+waiting-fetching = معلوم کیا جا رہا ہے کہ آپ کے پیچھے کیا ہوا
+waiting-held = باقی لوگ آپ کے بغیر آگے بڑھ گئے، اس لیے ان کا کھیل آپ کے آخری دیکھے سے مختلف ہو سکتا ہے۔ آپ کی نشست تیار ہے
+waiting-knocking = آپ کا رابطہ کئی بار ٹوٹا ہے۔ انتظار ہے کہ کوئی کھلاڑی آپ کو واپس آنے دے
+waiting-sitting = آپ کی نشست دوبارہ لی جا رہی ہے
+waiting-let-back = کئی بار رابطہ ٹوٹنے کے بعد { $who } کو واپس آنا ہے۔ ہر بار ٹوٹنے پر ایک داؤ نئے سرے سے پھینکا جا سکتا ہے۔
+waiting-warned = آپ کے بغیر آگے بڑھنے کو تیار: { $who }۔ کھیل میں رہنے کے لیے ابھی کھیلیں۔
+waiting-aside = انتظار میں { $who } نے ایک الگ کھیل شروع کیا ہے۔ یہ کھیل چل سکتے ہی ان سے لوٹنے کو کہا جاتا ہے۔
+waiting-game-finished = باقی لوگوں نے گنا جانے والا کھیل پورا کر لیا ہے۔ نتیجہ دیکھنے کے لیے اس پر لوٹیں
+waiting-game-goes-on = گنا جانے والا کھیل اب آگے چل سکتا ہے، اور آپ کی نشست تیار ہے
+waiting-side-game-late = الگ کھیل پر { $who } کا جواب نہیں آیا۔ آپ انتظار کر سکتے ہیں، یا ان کے بغیر کھیل سکتے ہیں
+waiting-side-game-agreement = الگ کھیل کے لیے { $who } کی ہامی کا انتظار ہے
+waiting-side-game-ready = آگے بڑھنے کے لیے لوگ کم ہیں۔ ایک الگ کھیل کے لیے تیار، جو کسی کے لیے نہیں گنا جاتا: { $who }
+waiting-too-few = { $late } کے بغیر آگے بڑھنے کے لیے کھلاڑی کم ہیں
+alone-dropped = { $who } آپ کے بغیر آگے بڑھ گئے۔ پہنچ میں رہنے تک ان کا کھیل یہاں دکھے گا۔
+alone-offline = آپ آف لائن ہیں۔ دوسرے کھلاڑیوں تک پہنچنے کے لیے نیٹ ورک سے جڑیں۔
+alone-they-are-newer = دوسرے کھلاڑی کا Fairroll نیا ہے۔ اس کمپیوٹر پر اسے اپ ڈیٹ کریں، اور کھیل دوبارہ جاری کریں۔
+alone-they-are-older = { $who } کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ کھیل میں لوٹ سکے گا۔
+alone-board-is-older = میز کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ لوٹ سکے گا۔
+alone-unreachable = کسی اور کھلاڑی سے رابطہ نہیں ہو رہا۔
+alone-not-begun = کھیل شروع نہیں ہوا، کیونکہ کچھ کھلاڑیوں کا جواب نہیں آیا۔ آپ انتظار کر سکتے ہیں، یا چھوڑ کر نئی میز کھول سکتے ہیں۔
+alone-may-have-finished = ہو سکتا ہے انہوں نے آپ کے بغیر کھیل پورا کر لیا ہو۔
+alone-resume-here = آپ انہیں نہ ملیں تو وہ `fairroll resume { $here }` لکھ سکتے ہیں۔
+alone-doctor = اگر وہ لوٹ چکے ہیں تو `fairroll doctor` چلائیں۔
+alone-other-game = { $names } نے آپ کا ایک دوسرا کھیل پھر شروع کیا ہے: { $table } پر { $game }۔ وہاں جانے کے لیے `fairroll resume { $handle }` لکھیں۔
 
-highlight-comeback-squares = { $us } نے { $them } سے { $size } خانے پیچھے رہ کر واپسی کی۔
-highlight-comeback-points = { $us } نے { $them } سے { $size } پوائنٹ پیچھے رہ کر واپسی کی۔
-highlight-capture = { $name } نے { $victim } کی وہ گوٹی ماری جو گھر سے { $left } خانے دور تھی۔
-highlight-most-captures = { $name } نے سب سے زیادہ گوٹیاں ماریں: { $count }۔
-highlight-best-turn = بہترین باری { $name } کی رہی: { $points } پوائنٹ۔
-highlight-bust = { $name } نے ایک داؤ میں { $points } پوائنٹ گنوائے۔
+# Notices
 
-place-left = کھیل چھوڑ دیا
-place-resigned = ہار مان لی
-place-dropped-out = رابطہ ٹوٹ گیا
-place-cheated = اصول توڑے
-place-points = { $points } پوائنٹ
-place-home = { $home } گھر میں
-place-to-go =
-    { $home } گھر میں، { $left ->
-        [one] { $left } خانہ
-       *[other] { $left } خانے
-    } باقی
+notice-chat = { $from }: { $text }
+notice-only-move = صرف ایک ہی چال ہے۔
+notice-saved = کھیل محفوظ ہے۔ "جاری رکھیں" سے واپس آئیں، یا لکھیں: fairroll resume
+notice-conceded = کھیل محفوظ ہے، لیکن باقی اسے آپ کے بغیر مکمل کر سکتے ہیں، اور وہ نتیجہ گنا جائے گا۔ "جاری رکھیں" سے واپس آئیں، یا لکھیں: fairroll resume
+notice-others-may-finish = باقی آپ کے بغیر کھیل مکمل کر سکتے ہیں، اور وہ نتیجہ گنا جائے گا۔
+notice-left = آپ نے کھیل ہمیشہ کے لیے چھوڑ دیا ہے۔
+notice-stopped = Fairroll بند ہو گیا ہے۔ ادھورا کھیل بعد کے لیے محفوظ رہتا ہے۔
+notice-stale-address = اس پتے سے کھیل نہیں کھلتا، یا اب نہیں کھلتا۔ کوڈ دوبارہ اسکین کریں، یا Fairroll کا دکھایا ہوا پتا استعمال کریں۔
+notice-guest-left = آپ نکل چکے ہیں۔ واپسی کے لیے کوڈ دوبارہ اسکین کریں۔
+notice-guest-removed = میزبان نے آپ کو مہمانوں کی فہرست سے ہٹا دیا ہے۔
+notice-guest-moved = میزبان نے آپ کو دوسرے فون پر منتقل کر دیا ہے۔
+notice-no-new-guests = میزبان اب نئے مہمان نہیں لے رہے۔
+notice-cannot-send = یہ صفحے کو نہیں بھیجا جا سکتا: { $cause }۔ دوسرا --data-dir آزمائیں۔
 
-standings-bots = { $level } بوٹ
-standings-places = درجے
-standings-place = #{ $place }
-standings-unfinished = ادھورے
-standings-behind = پیچھے رہتے ہوئے
-standings-unfinished-key = کوئی نہیں بتا سکتا کہ کھیل کس نے روکا، اس لیے وہ اس میں باقی ہر کھلاڑی کے لیے ادھورا ہے۔ پیچھے کا مطلب ہے کہ کسی اور کے جیتنے کا امکان زیادہ تھا۔
-standings-namesakes = جہاں کئی کھلاڑیوں کا ایک ہی نام تھا، یہاں وہ اس کمپیوٹر والے کھلاڑی کا ہے، اور باقی کے ساتھ نمبر لگا ہے۔
-standings-left-out-unfinished = گنتی سے باہر: { $games } کھیل، جن کا اختتام نہیں ہوا۔
-standings-left-out-side-games = گنتی سے باہر: { $games } الگ کھیل، جہاں کھلاڑی بہت کم تھے۔
-standings-left-out-older = گنتی سے باہر: { $games } کھیل، جنہیں پرانے Fairroll میں بہت کم کھلاڑیوں نے پورا کیا۔
-standings-left-out-watched = گنتی سے باہر: { $games } کھیل، جو آپ نے صرف دیکھے۔
-standings-left-out-copies = گنتی سے باہر: { $games } کھیل، جو نشست کی کلید کے بغیر یہاں نقل ہوئے۔
-standings-left-out-unreadable = گنتی سے باہر: { $games } کھیل، کیونکہ ریکارڈ پڑھا نہیں جا سکتا۔
+# What a player can do
 
+action-away = تھوڑی دیر کا وقفہ
+action-back = میں حاضر ہوں
+action-nudge = یاد دلائیں
+action-let-in = واپس آنے دیں
+action-sit = نشست لیں
+action-change-game = کھیل بدلیں
+action-colour = رنگ چنیں
+action-accept = اصول منظور ہیں
+action-start-now = ابھی شروع کریں
+action-wait = اوروں کا انتظار
+action-add-player = کھلاڑی شامل کریں
+action-turn-away = منع کریں
+action-hint = اشارہ
+action-go-on = ان کے بغیر کھیلیں
+action-rematch = ایک اور کھیل
+action-review = جائزہ
+action-replay = ری پلے
+action-chat = چیٹ
+action-exit = چھوڑیں
+action-resign = ہار مانیں
+action-take-seat = کھیل میں لوٹیں
+action-side-game = الگ کھیل کھیلیں
+
+# Why something can't be done
+
+refusal-has-no-seat = اس کھیل میں آپ کی نشست نہیں ہے۔
+refusal-not-your-seat = وہ نشست کسی اور اسکرین سے کھیلی جا رہی ہے۔
+refusal-out-of-play = اس کھیل میں اس نشست کی اب کوئی باری نہیں ہے۔
+refusal-no-seat-on-offer = ابھی کوئی نشست پیش نہیں کی جا رہی۔
+refusal-has-seat = آپ کے پاس پہلے سے نشست ہے۔
+refusal-colour-taken = وہ رنگ کسی اور کے پاس ہے۔ دوسرا چنیں۔
+refusal-clock-too-long = ایک فیصلے کے لیے زیادہ سے زیادہ ایک گھنٹہ ہو سکتا ہے۔ کم وقت دیں۔
 refusal-nobody-here = اس کمپیوٹر پر کسی کا کھیلنا ضروری ہے۔ ایک فرد شامل کریں۔
 refusal-too-few-players = اس کھیل میں { $least } کھلاڑی چاہییں۔ کوئی فرد یا بوٹ شامل کریں۔
 refusal-no-free-seat = کوئی نشست خالی نہیں، اور کھیل میں زیادہ سے زیادہ { $max_seats } ہوتی ہیں۔
@@ -467,58 +512,33 @@ refusal-guest-has-left = وہ مہمان جا چکے ہیں۔ کسی اور کو
 refusal-guest-name-taken = { $name } نام کے ایک مہمان پہلے سے ہیں۔ اگر وہ آپ ہیں تو میزبان کی اسکرین اب آپ کو اس فون پر لانے کا پوچھ رہی ہے۔ ورنہ دوسرا نام چنیں۔
 refusal-move-declined = میزبان نے اس مہمان کی نشست رہنے دی ہے۔ دوسرا نام چنیں۔
 refusal-too-many-guests = پہلے سے { $most } مہمان ہیں۔ میزبان سے جگہ بنانے کو کہیں۔
+intent-chat-players = صرف میز کے کھلاڑی چیٹ کر سکتے ہیں
+intent-chat-too-fast = بہت زیادہ پیغام ہو گئے؛ ذرا رکیں
+intent-hints-off = اس میز پر اشارے بند ہیں؛ کھولنے والا اگلی پر اجازت دے سکتا ہے
+intent-no-seat = میز پر کوئی نشست خالی نہیں؛ اگلے کھیل کا انتظار کریں
+intent-opener-only = صرف میز کھولنے والا کسی کو منع کر سکتا ہے
+intent-nobody-late = کسی نے میز کو انتظار نہیں کرایا؛ کھیلتے رہیں
+intent-no-rematch = ایک اور کھیل کے لیے مکمل کھیل اور اس کے کھلاڑی چاہییں؛ نیا کھیل شروع کریں
+intent-too-soon = کسی نے زیادہ دیر نہیں سوچا؛ تھوڑا رکیں
+intent-colour = ہر کھلاڑی اپنا رنگ کھیل سے پہلے خود چنتا ہے
+intent-seated = آپ کے پاس پہلے سے نشست ہے
+intent-between-games = نشستیں دو کھیلوں کے درمیان ملتی ہیں؛ اس کے ختم ہونے کا انتظار کریں
+intent-no-seat-for-watcher = میز پر کوئی نشست خالی نہیں؛ کھولنے والے سے ایک بوٹ ہٹانے کو کہیں
+intent-lobby-only = یہ صرف کھلاڑی کر سکتا ہے، کھیل شروع ہونے سے پہلے
+intent-players-only = یہ صرف کھلاڑی کر سکتا ہے
+intent-not-started = کھیل شروع نہیں ہوا؛ انتظار کریں
+intent-illegal = { $why }؛ { $legal } چنیں
+illegal-not-asked = ابھی آپ کی باری نہیں
+illegal-over = کھیل ختم ہو گیا ہے
+illegal-choice = `{ $choice }` ابھی جائز چال نہیں
+illegal-dice =
+    یہ کھیل { $dice ->
+        [one] ایک پانسے
+       *[other] دو پانسوں
+    } سے کھیلا جاتا ہے
 
-status-watching-lobby = آپ دیکھ رہے ہیں۔ کھیل ابھی شروع نہیں ہوا۔
-status-unseated = آپ کے پاس نشست نہیں، اس لیے آپ دیکھ رہے ہیں۔ میزبان آپ کو نشست دے سکتے ہیں۔
-status-host-decides = میز تیار ہوتے ہی کھیل شروع ہوگا۔
-status-accept-rules = کیا آپ کو یہ اصول منظور ہیں؟
-status-empty-seats =
-    مزید { $count ->
-        [one] { $count } کھلاڑی
-       *[other] { $count } کھلاڑیوں
-    } کا انتظار ہے۔
-status-agreement = باقی لوگوں کی رضامندی کا انتظار ہے۔
-status-watching = آپ دیکھ رہے ہیں۔ یہ کمپیوٹر ہر داؤ جانچتا ہے۔
-status-host-dropped = باقی لوگ میزبان کے کمپیوٹر کے بغیر آگے بڑھ گئے۔
-status-another-game = ایک اور کھیل، یا باہر؟
-status-rematch-wanted = { $names } کو ایک اور کھیل کھیلنا ہے۔
-status-rematch = ایک اور کھیل کے لیے باقی لوگوں کی ہاں کا انتظار ہے۔
-status-host-rematches = میزبان ایک اور کھیل شروع کر سکتے ہیں۔
-status-players-rematch = کھلاڑی ایک اور کھیل شروع کر سکتے ہیں۔
-status-resigning = کھیل آگے بڑھتے ہی آپ کا ہار ماننا لاگو ہوگا۔
-status-out = آپ اس کھیل سے باہر ہیں۔ نتیجے اور اگلے کھیل کے لیے رکیں۔
+# Going on without someone, leaving, resigning and stepping away
 
-notice-chat = { $from }: { $text }
-notice-only-move = صرف ایک ہی چال ہے۔
-notice-saved = کھیل محفوظ ہے۔ "جاری رکھیں" سے واپس آئیں، یا لکھیں: fairroll resume
-notice-conceded = کھیل محفوظ ہے، لیکن باقی اسے آپ کے بغیر مکمل کر سکتے ہیں، اور وہ نتیجہ گنا جائے گا۔ "جاری رکھیں" سے واپس آئیں، یا لکھیں: fairroll resume
-notice-others-may-finish = باقی آپ کے بغیر کھیل مکمل کر سکتے ہیں، اور وہ نتیجہ گنا جائے گا۔
-notice-left = آپ نے کھیل ہمیشہ کے لیے چھوڑ دیا ہے۔
-notice-stopped = Fairroll بند ہو گیا ہے۔ ادھورا کھیل بعد کے لیے محفوظ رہتا ہے۔
-notice-stale-address = اس پتے سے کھیل نہیں کھلتا، یا اب نہیں کھلتا۔ کوڈ دوبارہ اسکین کریں، یا Fairroll کا دکھایا ہوا پتا استعمال کریں۔
-notice-guest-left = آپ نکل چکے ہیں۔ واپسی کے لیے کوڈ دوبارہ اسکین کریں۔
-notice-guest-removed = میزبان نے آپ کو مہمانوں کی فہرست سے ہٹا دیا ہے۔
-notice-guest-moved = میزبان نے آپ کو دوسرے فون پر منتقل کر دیا ہے۔
-notice-no-new-guests = میزبان اب نئے مہمان نہیں لے رہے۔
-
-action-accept = اصول منظور ہیں
-action-start-now = ابھی شروع کریں
-action-wait = اوروں کا انتظار
-action-add-player = کھلاڑی شامل کریں
-action-turn-away = منع کریں
-action-hint = اشارہ
-action-go-on = ان کے بغیر کھیلیں
-action-rematch = ایک اور کھیل
-action-review = جائزہ
-action-replay = ری پلے
-action-chat = چیٹ
-action-exit = چھوڑیں
-action-resign = ہار مانیں
-action-take-seat = کھیل میں لوٹیں
-action-side-game = الگ کھیل کھیلیں
-side-game-label = الگ کھیل: یہ گنا نہیں جائے گا
-side-game-about = یہ الگ کھیل ہے، جو کسی کے لیے نہیں گنا جائے گا۔ اصل کھیل محفوظ ہے اور اپنے کھلاڑیوں کا انتظار کر رہا ہے۔
-go-on-too-few = اصل کھیل آگے بڑھانے کے لیے یہاں بہت کم کھلاڑی ہیں۔
 go-on-side-game-about = الگ کھیل یہیں سے چلے گا، خالی نشستوں پر بوٹ ہوں گے، اور وہ کسی کے لیے نہیں گنا جائے گا۔ اصل کھیل انتظار کرے گا۔
 go-on-stand-in-about = آگے بڑھنے پر ان کے لوٹنے تک بوٹ ان کی جگہ کھیلے گا۔
 go-on-forfeit-about = آگے بڑھنے پر ان کی نشست چلی جائے گی۔ اسے پلٹا نہیں جا سکتا۔
@@ -548,7 +568,6 @@ resign-all = یہاں کے سب ہار مانیں
 resign-all-about = آپ سب یہ کھیل ہار جائیں گے، اور میز پر رہیں گے۔
 away-who = کون وقفہ لے رہا ہے؟
 away-who-or-back = کون لوٹا، یا کون وقفہ لے رہا ہے؟
-away-who-is-back = کوئی لوٹ آیا
 away-one = { $name } وقفہ لیں
 away-one-about = اس دوران { $name } کی جگہ بوٹ کھیلے گا۔
 away-all = یہاں کے سب وقفہ لیں
@@ -556,138 +575,107 @@ away-all-about = کوئی بھی کلید یا ٹیپ آپ سب کو واپس ل
 away-back = { $name } لوٹ آئے
 away-back-about = بوٹ { $name } کو نشست لوٹا دے گا۔
 
-reach-nearby = آس پاس کوئی بھی
-reach-private = نجی
-reach-internet = انٹرنیٹ
-reach-nearby-about = اس نیٹ ورک پر کوئی بھی شامل ہو سکتا ہے یا دیکھ سکتا ہے۔
-reach-private-about = اس نیٹ ورک پر صرف وہ، جنہیں آپ میز کے الفاظ بتائیں۔
-reach-internet-about = راؤٹر سے دور کے دوستوں کو آنے دینے کا کہتا ہے۔ انہیں دعوت نامہ اور الفاظ چاہییں۔
+# The check of a roll, and of the dice
 
-cheer-wins = { $who } کی جیت!
-cheer-team-wins = { $who } کی جیت!
-cheer-second = { $who } کا دوسرا نمبر!
-cheer-third = { $who } کا تیسرا نمبر!
+check-sealed-alone = اس کمپیوٹر نے کھیل شروع ہونے سے پہلے ہر داؤ کے لیے ایک خفیہ عدد پر مہر لگائی تھی۔
+check-matches-alone = اس داؤ کا عدد اپنی مہر سے ملتا ہے، یعنی کسی چال نے اسے نہیں بدلا۔
+check-trusting = کوئی اور کمپیوٹر شامل نہیں تھا، اس لیے آپ کا بھروسا اسی پر ہے۔
+check-sealed = { $names } نے کھیل شروع ہونے سے پہلے اس داؤ کے لیے اپنے اپنے خفیہ عدد پر مہر لگائی تھی۔
+check-opened = یہ عدد داؤ مانگے جانے پر ہی کھولے گئے، اور ہر ایک اپنی مہر سے ملتا ہے۔
+check-mixed = پانسے سب اعداد کو ملا کر بنتے ہیں، اس لیے کوئی انہیں نہ چن سکتا تھا، نہ پہلے سے جان سکتا تھا۔
+dice-no-wait = چھکے کے لیے کبھی انتظار نہیں کرنا پڑا۔
+dice-longest-wait = چھکے کا سب سے لمبا انتظار { $rolls } داؤ کا رہا۔ ایسی میز پر کھرے پانسوں سے { $often } کسی کو اتنا انتظار کرنا پڑتا ہے۔
+dice-tally = { $rolls } داؤ میں { $throws }، جبکہ اوسط { $expected } ہے۔
+dice-sixes =
+    { $count ->
+        [one] { $count } چھکا
+       *[other] { $count } چھکے
+    }
+dice-ones = { $count } بار 1
+dice-single-ones = { $count } بار اکیلا 1
+dice-doubles =
+    { $count ->
+        [one] { $count } جوڑی
+       *[other] { $count } جوڑیاں
+    }
+odds-nearly-always = تقریباً ہر کھیل میں
+odds-in-ten = 10 میں سے تقریباً { $games } کھیلوں میں
+odds-one-in = تقریباً { $games } میں سے 1 کھیل میں
+odds-hardly-ever = دس لاکھ میں 1 سے بھی کم کھیل میں
 
-advice-by-invite = آپ پھر بھی کھیل سکتے ہیں: میز پر دکھائے گئے دعوت نامے سے شامل ہوں۔
-advice-vpn-off = کھیلتے وقت VPN بند رکھیں، یا اس کی ترتیبات میں مقامی نیٹ ورک کی اجازت دیں۔
-advice-open-elsewhere = یا دوسری مشین پر میز کھلوائیں، اور اس کے دعوت نامے سے شامل ہوں۔
-advice-send-invite = انہیں دعوت نامہ بھیجیں۔
-advice-allow-mdns = فہرست میں میزیں دیکھنے کے لیے mDNS (یعنی UDP پورٹ 5353) کی اجازت دیں۔
-advice-let-in-windows = Windows Security میں Firewall & network protection کے "Allow an app through firewall" میں fairroll کو اجازت دیں۔ اس کے لیے ایڈمن چاہیے۔
-advice-let-in-mac = System Settings میں Network, Firewall, Options میں fairroll کو اجازت دیں۔
-advice-let-in = اس مشین کے فائر وال میں UDP پورٹ 5353 اور ایک اور پورٹ کھولیں، جو آپ --port سے بتائیں۔
-advice-let-out-mac = جس پروگرام سے fairroll چلایا ہے، اسے System Settings میں Privacy & Security, Local Network میں آن کریں۔ پھر دوبارہ چلائیں۔
-advice-let-out = اس مشین کے فائر وال میں، اور VPN ہو تو اس میں بھی، مقامی نیٹ ورک کی اجازت دیں۔
-advice-connect = وائی فائی سے جڑیں یا کیبل لگائیں۔ اسی مشین پر دو نقلیں نیٹ ورک کے بغیر کھیل سکتی ہیں۔
-advice-hotspot = انہیں دعوت نامہ بھیجیں۔ وہ بھی نہ چلے تو فون کا ہاٹ اسپاٹ آزمائیں۔
-advice-clear = ایک پر `fairroll host ludo` سے میز کھولیں؛ دوسری پر `fairroll join` چلائیں۔
-advice-update-here = اس مشین پر fairroll اپ ڈیٹ کریں۔
-advice-update-there = { $who } پر fairroll اپ ڈیٹ کریں۔
-advice-blocked-there = میز اس مشین پر کھولیں، اور دوسری کو دعوت نامے سے شامل ہونے دیں۔ یا دوسری کے فائر وال میں fairroll کو اجازت دیں: طریقہ اس کا doctor بتاتا ہے۔
-advice-not-listening = اس پر `fairroll doctor` چلا کر فوراً دوبارہ کوشش کریں، یا نیا دعوت نامہ مانگیں۔
-advice-same-network = دونوں مشینوں کو ایک ہی وائی فائی یا سوئچ پر رکھیں۔ دور کے دوست کے لیے میز --internet یا --address سے کھولیں۔
-advice-no-answer = پتا جانچیں، اور یہ بھی کہ مشین چالو ہے۔ اگر ہے تو شاید اس کا فائر وال سب روکتا ہے: یہی جانچ ادھر سے چلائیں۔ یا یہ وائی فائی مہمانوں کو الگ رکھتا ہے: فون کا ہاٹ اسپاٹ آزمائیں۔
-advice-udp-blocked = میز اس مشین پر کھولیں، اور دوسری کو دعوت نامے سے شامل ہونے دیں۔ وہ بھی نہ چلے تو دونوں کے فائر وال میں fairroll کو اجازت دیں، یا ایک UDP پورٹ کھول کر --port سے بتائیں۔
-advice-run-there = اسے دوبارہ چلائیں، اور اسی وقت دوسری مشین پر `{ $command }` چلائیں۔
+# The result and the review
 
-site-other-tab = وہ کھیل اس براؤزر کے دوسرے ٹیب میں کھلا ہے؛ وہیں کھیلیں، یا وہ ٹیب بند کریں
-site-no-storage = یہ براؤزر سائٹ کو کچھ بھی محفوظ نہیں کرنے دیتا؛ اسے ڈیٹا رکھنے دیں، اور صفحہ دوبارہ کھولیں
-site-storage-lost = یہ براؤزر کھیل محفوظ نہیں کر پا رہا؛ کچھ جگہ خالی کریں، یا باقی لوگوں کو آگے کھیلنے دیں اور آپ کی جگہ بوٹ کھیلے
-site-cannot-host = براؤزر میز نہیں کھول سکتا؛ اسے کمپیوٹر پر کھولیں، اور اس کا کوڈ اسکین کریں
-site-bad-link = یہ کسی میز کا پورا لنک نہیں ہے؛ کمپیوٹر کی اسکرین کا کوڈ اسکین کریں، یا پورا لنک چسپاں کریں
-site-table-newer = اس میز کا Fairroll اس صفحے سے نیا ہے؛ صفحہ بند کر کے دوبارہ کھولیں، اور اس سے کام نہ بنے تو سائٹ چلانے والے سے اسے اپ ڈیٹ کرنے کو کہیں
-site-table-older = اس میز کا Fairroll اس صفحے سے پرانا ہے؛ اس کے کھلاڑیوں سے Fairroll اپ ڈیٹ کرنے کو کہیں
-site-scan-again = کمپیوٹر واپس آ گیا ہو تو وائی فائی جانچیں، یا اس کا کوڈ دوبارہ اسکین کریں۔
-site-table-full = اس میز پر کوئی نشست خالی نہیں ہے؛ آپ دیکھ سکتے ہیں، اور نشست خالی ہونے پر بیٹھ سکتے ہیں
-site-saved = کھیل محفوظ ہے۔ اسے پہلی اسکرین سے جاری رکھیں۔
-site-pick-a-record = ایسی فائل چنیں جس کا نام .fairroll پر ختم ہو
-site-game-gone = اس کھیل میں اب آپ کی نشست نہیں ہے؛ دوسرا شروع کریں
-site-crowded = اس میز پر ایک اور تماشائی کی جگہ نہیں ہے؛ بعد میں دوبارہ کوشش کریں
-net-no-address = اس میز کا کوئی پتا معلوم نہیں؛ نیا دعوت نامہ مانگیں۔
-net-no-answer = { $addresses } پر کسی نے جواب نہیں دیا؛ دیکھیں کہ میز اب بھی کھلی ہے۔
-net-check-permission = دیکھیں کہ جس پروگرام سے fairroll چلایا ہے، وہ System Settings میں Privacy & Security, Local Network میں آن ہے۔
-net-unreachable-advice = ایک ہی نیٹ ورک پر دوسری مشین کا فائر وال آپ کو روک سکتا ہے: میز اس مشین پر کھولیں، یا دونوں پر `fairroll doctor` چلائیں۔ انٹرنیٹ پر کسی ایک تک رسائی ہونی چاہیے: میز --internet سے کھولیں، یا ایک UDP پورٹ فارورڈ کر کے --address سے بتائیں
-net-unknown-interface = { $name } نام کا کوئی نیٹ ورک انٹرفیس نہیں؛ --interface کو ان میں سے ایک دیں: { $known }
-net-port-in-use = UDP پورٹ { $port } استعمال میں ہے؛ --port سے دوسرا چنیں، یا --port ہٹا دیں
-net-socket = نیٹ ورک ساکٹ نہیں کھل سکا ({ $why })؛ دوسرا --port آزمائیں، یا `fairroll doctor` چلائیں
-net-discovery = آس پاس کی میزیں نہیں ڈھونڈی جا سکتیں ({ $why })؛ دعوت نامے سے شامل ہوں، یا `fairroll doctor` چلائیں
-net-discovery-port-held = آس پاس کی میزیں نہیں ڈھونڈی جا سکتیں، کیونکہ UDP پورٹ 5353 دوسرے پروگرام کے پاس ہے؛ دعوت نامے سے شامل ہوں، یا وہ پروگرام بند کریں
-net-interrupted = رابطہ بنتے بنتے ٹوٹ گیا؛ دوبارہ کوشش کریں
-net-wrong-key = اس پتے پر اب دوسری میز ہے؛ نیا دعوت نامہ مانگیں
-net-newer = اس میز کا پروٹوکول ورژن { $theirs } ہے اور اس پروگرام کا { $protocol }؛ اس مشین پر fairroll اپ ڈیٹ کریں
-net-older = اس میز کا پروٹوکول ورژن { $theirs } ہے اور اس پروگرام کا { $protocol }؛ اس کے کھلاڑیوں سے fairroll اپ ڈیٹ کرنے کو کہیں
-net-needs-code = وہ میز نجی ہے؛ اس کے کھلاڑیوں سے الفاظ پوچھیں، اور --code سے دیں
-net-wrong-code = یہ میز کے الفاظ نہیں؛ کھلاڑیوں سے پوچھ کر دوبارہ کوشش کریں
-net-too-many-guesses = اس میز پر بہت بار غلط الفاظ دیے گئے ہیں؛ ایک منٹ رک کر دوبارہ کوشش کریں
-net-not-private = اس میز کے کوئی الفاظ نہیں؛ دیکھیں کہ میز صحیح ہے، یا ان کے بغیر شامل ہوں
-net-bad-code = کوڈ میں حروف یا ہندسوں کے چند الفاظ ہوتے ہیں؛ جیسے میز دکھاتی ہے ویسے ہی لکھیں
-net-crowded = اس میز پر پہلے سے { $max_spectators } تماشائی ہیں؛ بعد میں کوشش کریں
-net-bad-invite = وہ دعوت نامہ خراب یا ادھورا ہے؛ پورا دوبارہ کاپی کریں
-net-several-invites = اس میں کئی میزوں کے دعوت نامے ہیں؛ صرف وہی پیسٹ کریں جو چاہیے
-net-page = وہ لنک براؤزر کے لیے ہے؛ اسے براؤزر میں کھولیں، یا یہاں سے شامل ہونے کے لیے میز کا دعوت نامہ مانگیں
-net-bad-address = { $typed } کوئی پتا نہیں؛ HOST:PORT لکھیں، جیسے 192.168.1.20:4000
-net-unknown-host = ہوسٹ { $host } نہیں ملا؛ ہجے جانچیں، یا اس کا IP پتا دیں
-net-lookup-confined = { $host } ڈھونڈنے سے پیکٹ دوسرے انٹرفیس سے جا سکتے ہیں؛ اس کا IP پتا دیں، یا --interface ہٹا دیں
-net-no-such-table = آس پاس { $name } نام کی کوئی میز نہیں؛ `fairroll list` دیکھیں، دعوت نامہ مانگیں، یا `fairroll doctor` چلائیں
-net-no-table = آس پاس کوئی کھلی میز نہیں؛ `fairroll host` سے کھولیں، دعوت نامہ مانگیں، یا `fairroll doctor` چلائیں
-net-unseen = میز نہیں ملی۔ { $obstacle }
-net-ambiguous = کئی میزیں ملتی ہیں؛ جو چاہیے اس کا دعوت نامہ دیں:{ $tables }
-net-no-seat = { $name } بھر چکی ہے یا شروع ہو گئی ہے؛ آپ اسے `fairroll watch` سے دیکھ سکتے ہیں
-net-no-router = اس مشین سے کسی راؤٹر تک راستہ نہیں؛ اسے انٹرنیٹ سے جوڑیں، --address سے اس کا عوامی پتا دیں، یا کسی دوست سے میز کھلوائیں
-net-router-refused = راؤٹر نے پورٹ نہیں دیا؛ اس میں UPnP یا NAT-PMP آن کریں، ایک UDP پورٹ فارورڈ کر کے --port اور --address سے بتائیں، یا کسی دوست سے میز کھلوائیں
-net-router-behind = راؤٹر خود دوسرے راؤٹر کے پیچھے ہے، شاید آپ کی انٹرنیٹ کمپنی کے؛ دونوں میں ایک UDP پورٹ فارورڈ کر کے --port اور --address سے بتائیں، یا کسی دوست سے میز کھلوائیں
+place-left = کھیل چھوڑ دیا
+place-resigned = ہار مان لی
+place-dropped-out = رابطہ ٹوٹ گیا
+place-cheated = اصول توڑے
+place-points = { $points } پوائنٹ
+place-home = { $home } گھر میں
+place-to-go =
+    { $home } گھر میں، { $left ->
+        [one] { $left } خانہ
+       *[other] { $left } خانے
+    } باقی
+highlight-comeback-squares = { $us } نے { $them } سے { $size } خانے پیچھے رہ کر واپسی کی۔
+highlight-comeback-points = { $us } نے { $them } سے { $size } پوائنٹ پیچھے رہ کر واپسی کی۔
+highlight-capture = { $name } نے { $victim } کی وہ گوٹی ماری جو گھر سے { $left } خانے دور تھی۔
+highlight-most-captures = { $name } نے سب سے زیادہ گوٹیاں ماریں: { $count }۔
+highlight-best-turn = بہترین باری { $name } کی رہی: { $points } پوائنٹ۔
+highlight-bust = { $name } نے ایک داؤ میں { $points } پوائنٹ گنوائے۔
+review-rolled = داؤ { $roll } کے بعد { $name } نے پھر پانسہ پھینکا۔
+review-held = داؤ { $roll } کے بعد { $name } نے رکنا چنا۔
+review-moved = داؤ { $roll } کے بعد { $name } نے گوٹی { $token } چلی۔
+review-better-roll = پھر پھینکنا بہتر تھا: { $why }۔
+review-better-hold = رکنا بہتر تھا: { $why }۔
+review-better-move = گوٹی { $token } چلنا بہتر تھا: { $why }۔
+review-never-rolled = { $name } نے کبھی پانسہ نہیں پھینکا۔
+review-no-choice = { $name } کے سامنے کوئی اصل فیصلہ نہیں آیا۔
+review-played-well =
+    { $name } نے اچھا کھیلا: { $choices ->
+        [one] { $choices } فیصلے
+       *[other] { $choices } فیصلوں
+    } میں کوئی خاص غلطی نہیں۔
+review-mistake =
+    { $name } نے { $choices ->
+        [one] { $choices } فیصلے
+       *[other] { $choices } فیصلوں
+    } میں 1 غلطی کی۔ اس سے { $lost } فیصد پوائنٹ کا نقصان ہوا۔
+review-mistakes = { $name } نے { $choices } فیصلوں میں { $count } غلطیاں کیں۔ ان سے کل { $lost } فیصد پوائنٹ کا نقصان ہوا۔
+review-many-mistakes = { $name } نے { $choices } فیصلوں میں { $count } غلطیاں کیں۔ ان سے کل { $lost } فیصد پوائنٹ کا نقصان ہوا، اور سب سے بڑی { $shown } یہاں درج ہیں۔
+review-too-few = پانسوں کو پرکھنے کے لیے اتنے داؤ بہت کم ہیں۔
+review-even = عدد اتنے ہی برابر آئے جتنے کھرے پانسوں میں عموماً آتے ہیں۔
+review-uneven = عدد معمول سے زیادہ ناہموار آئے، جیسا کھرے پانسوں سے { $often } ہوتا ہے۔
+review-lucky = { $name } کی قسمت اچھی رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ بڑھایا۔
+review-a-little-lucky = { $name } کی قسمت اوسط رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ بڑھایا۔
+review-a-little-unlucky = { $name } کی قسمت اوسط رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
+review-unlucky = { $name } کی قسمت خراب رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
+review-fell = جیتنے کا امکان { $had } فیصد سے گھٹ کر { $got } فیصد رہ گیا۔
 
-finding-no-network = یہ مشین کسی نیٹ ورک پر نہیں۔
-finding-only-vpn = اس مشین کا واحد نیٹ ورک { $vpn } کا VPN ہے، اور زیادہ تر VPN میزوں کی فہرست نہیں پہنچاتے۔
-finding-port-held = UDP پورٹ 5353، جو میزوں کی فہرست کو چاہیے، دوسرے پروگرام کے پاس ہے۔
-finding-sends-refused = یہ مشین fairroll کو مقامی نیٹ ورک پر کچھ بھیجنے نہیں دیتی۔
-finding-firewall = اس مشین کا فائر وال وہ پیکٹ روکتا ہے جن سے میزیں ملتی ہیں۔
-finding-silence = اس نیٹ ورک پر ابھی کوئی اور مشین سنائی نہیں دی۔ کوئی دوست ڈھونڈ رہا ہو تو شاید فائر وال یا وائی فائی آپ کو الگ رکھ رہا ہے۔
-finding-clear = یہ مشین { $who } کو دیکھتی ہے اور اس سے جڑ سکتی ہے۔
-finding-version = { $who } کا پروٹوکول ورژن { $theirs } ہے، اور اس مشین کا { $protocol }۔
-finding-through-vpn = { $who } کا جواب { $vpn } کے VPN سے آتا ہے، جو اعلانات نہیں پہنچاتا۔
-finding-multicast = { $who } کا جواب آتا ہے، مگر اعلانات نہیں: ملٹی کاسٹ بند ہے، جیسا اکثر گیسٹ وائی فائی پر ہوتا ہے۔
-finding-afar = { $who } کا جواب دوسرے سب نیٹ سے آتا ہے، اور اعلانات راؤٹر پار نہیں کرتے۔
-finding-blocked-here = یہ مشین { $who } سے جڑ سکتی ہے، مگر اس کا اپنا فائر وال کچھ اندر نہیں آنے دیتا، اس لیے یہاں کی میز پر کوئی شامل نہیں ہو سکتا۔
-finding-blocked-there = { $who } اس مشین سے جڑ سکتی ہے، مگر وہاں کا فائر وال کچھ اندر نہیں آنے دیتا، اس لیے وہاں کی میز پر کوئی شامل نہیں ہو سکتا۔
-finding-lost-in-vpn = { $who } کے پیکٹ { $vpn } کے VPN میں جاتے ہیں، اور وہاں کوئی میز جواب نہیں دیتی۔
-finding-not-listening = { $who } موجود ہے، مگر اس پر وہ میز یا doctor نہیں چل رہا۔
-finding-silent-afar = { $who } دوسرے سب نیٹ میں ہے، اور اس تک کچھ نہیں پہنچتا۔
-finding-silent-vpn = { $who } کا جواب نہیں آتا۔ شاید { $vpn } کا VPN مقامی نیٹ ورک روک رہا ہے۔
-finding-no-answer = { $who } کا کوئی نشان نہیں۔
-finding-udp-blocked = { $who } موجود ہے، مگر کوئی فائر وال کھیل کے UDP پیکٹ روکتا ہے۔
-finding-no-discovery = یہ مشین آس پاس کی میزیں نہیں ڈھونڈ سکتی ({ $why })۔
-finding-nobody = نہ کوئی میز نظر آئی، نہ کوئی اور doctor۔
-finding-vpn-on = ایک VPN آن ہے ({ $vpn })؛ وجہ یہ ہو سکتی ہے۔
+# Saved games
 
-store-free-space = ڈسک پر کچھ جگہ خالی کریں
-store-check-path = پاتھ جانچیں
-store-check-permissions = اجازتیں جانچیں، یا --data-dir سے دوسرا فولڈر چنیں
-store-no-folder = اس سسٹم میں ڈیٹا فولڈر نہیں؛ --data-dir سے ایک بتائیں
-store-newer = { $path } نئے Fairroll نے لکھی ہے (فارمیٹ { $version })؛ کھولنے کے لیے Fairroll اپ ڈیٹ کریں
-store-settings = { $path } درست نہیں: { $why }؛ اسے ٹھیک کریں، یا نئے آغاز کے لیے مٹا دیں
-store-key = { $path } کی کنجی خراب ہے، اس لیے یہ نشست نہیں کھیلی جا سکتی؛ باقی اس کے بغیر کھیل سکتے ہیں
-store-no-key = اس ڈیٹا فولڈر میں اس کھیل کی کوئی نشست نہیں؛ `fairroll replay` اسے دکھا سکتا ہے
-store-locked = یہ کھیل دوسرے Fairroll میں کھلا ہے؛ پہلے اسے بند کریں
-store-record = { $path }: { $why }
-store-cannot-read = { $path } کو پڑھا نہیں جا سکا: { $why }؛ { $advice }
-store-cannot-write = { $path } کو لکھا نہیں جا سکا: { $why }؛ { $advice }
-store-cannot-lock = { $path } کو لاک نہیں کیا جا سکا: { $why }؛ { $advice }
-store-cannot-use = { $path } کو استعمال نہیں کیا جا سکا: { $why }؛ { $advice }
-store-cannot-create-folder = ڈیٹا فولڈر { $path } بنایا نہیں جا سکا: { $why }؛ { $advice }
-store-cannot-write-to = { $path } میں لکھا نہیں جا سکا: { $why }؛ { $advice }
-store-cannot-lock-in = { $path } میں فائلوں کو لاک نہیں کیا جا سکا: { $why }؛ { $advice }
-store-cannot-open = { $path } کو کھولا نہیں جا سکا: { $why }؛ { $advice }
-store-cannot-delete = { $path } کو مٹایا نہیں جا سکا: { $why }؛ { $advice }
-
-settings-encoding = یہ UTF-8 میں محفوظ نہیں کی گئی
-settings-version = اس کا ورژن پورا عدد نہیں
-settings-quotes = جہاں سیدھے دوہرے واوین چاہییں، وہاں خم دار یا اکہرے ہیں ({ $why })
-settings-comment = اس میں تبصرہ ہے، جو JSON میں نہیں چلتا ({ $why })
-settings-brace = اسے { $brace } سے شروع ہونا چاہیے
-settings-bad-value = { $key } کی قدر { $written } نہیں ہو سکتی ({ $why })
-settings-bad-language = settings.json میں lang { $written } نہیں ہو سکتا ({ $why })
-
+saved-side-game = الگ کھیل، { $result }
+saved-does-not-count = گنتی میں نہیں، { $result }
+saved-elsewhere = { $result } (دوسرے کمپیوٹر کی نشست)
+saved-no-winner = کوئی فاتح نہیں
+saved-won = { $who } کی جیت
+saved-and-left = { $result }، { $who } نے کھیل چھوڑا
+saved-unfinished = ادھورا
+saved-left = آپ نے چھوڑ دیا
+saved-dropped = باقی آپ کے بغیر کھیلتے رہے
+saved-watched = آپ نے دیکھا
+saved-bot = { $name } (بوٹ)
+saved-you = { $name } (آپ)
+saved-bots = { $count } { $level } بوٹ
+saved-line = { $title }، { $company } کے ساتھ: { $result }، { $when }
+saved-line-with-length = { $title }، { $company } کے ساتھ: { $result }، { $rolls } داؤ، { $when }
+ago-now = ابھی ابھی
+ago-minutes = { $count } منٹ پہلے
+ago-hours =
+    { $count ->
+        [one] { $count } گھنٹہ
+       *[other] { $count } گھنٹے
+    } پہلے
+ago-days = { $count } دن پہلے
 games-several = کئی محفوظ کھیل ایسے شروع ہوتے ہیں؛ آئی ڈی کے مزید حروف دیں، جیسے `fairroll games` دکھاتا ہے
 games-unknown-id = اس آئی ڈی کا کوئی محفوظ کھیل نہیں؛ فہرست `fairroll games` میں ہے
 games-none-unfinished = کوئی ادھورا کھیل نہیں؛ `fairroll` سے نیا شروع کریں
@@ -702,94 +690,29 @@ games-newer-bots = اس کھیل کے بوٹ نئے Fairroll کے ہیں؛ جا�
 games-short-id = اس آئی ڈی کا کوئی محفوظ کھیل نہیں؛ `fairroll games` کی کسی آئی ڈی کے کم از کم چار حروف دیں
 games-unfinished = وہ کھیل ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی؛ اسے `fairroll resume` سے پورا کریں، یا --force لگائیں
 
-node-no-start = شروع نہیں ہو سکا ({ $why })؛ دوسرے پروگرام بند کریں
-node-no-mapping = ہو سکتا ہے دور کے دوست نہ آ سکیں: { $why }
+# The standings
 
-intent-chat-players = صرف میز کے کھلاڑی چیٹ کر سکتے ہیں
-intent-chat-too-fast = بہت زیادہ پیغام ہو گئے؛ ذرا رکیں
-intent-hints-off = اس میز پر اشارے بند ہیں؛ کھولنے والا اگلی پر اجازت دے سکتا ہے
-intent-no-seat = میز پر کوئی نشست خالی نہیں؛ اگلے کھیل کا انتظار کریں
-intent-opener-only = صرف میز کھولنے والا کسی کو منع کر سکتا ہے
-intent-nobody-late = کسی نے میز کو انتظار نہیں کرایا؛ کھیلتے رہیں
-intent-no-rematch = ایک اور کھیل کے لیے مکمل کھیل اور اس کے کھلاڑی چاہییں؛ نیا کھیل شروع کریں
-intent-too-soon = کسی نے زیادہ دیر نہیں سوچا؛ تھوڑا رکیں
-intent-colour = ہر کھلاڑی اپنا رنگ کھیل سے پہلے خود چنتا ہے
-intent-seated = آپ کے پاس پہلے سے نشست ہے
-intent-between-games = نشستیں دو کھیلوں کے درمیان ملتی ہیں؛ اس کے ختم ہونے کا انتظار کریں
-intent-no-seat-for-watcher = میز پر کوئی نشست خالی نہیں؛ کھولنے والے سے ایک بوٹ ہٹانے کو کہیں
-intent-lobby-only = یہ صرف کھلاڑی کر سکتا ہے، کھیل شروع ہونے سے پہلے
-intent-players-only = یہ صرف کھلاڑی کر سکتا ہے
-intent-not-started = کھیل شروع نہیں ہوا؛ انتظار کریں
-intent-illegal = { $why }؛ { $legal } چنیں
+standings-bots = { $level } بوٹ
+standings-unfinished-key = کوئی نہیں بتا سکتا کہ کھیل کس نے روکا، اس لیے وہ اس میں باقی ہر کھلاڑی کے لیے ادھورا ہے۔ پیچھے کا مطلب ہے کہ کسی اور کے جیتنے کا امکان زیادہ تھا۔
+standings-namesakes = جہاں کئی کھلاڑیوں کا ایک ہی نام تھا، یہاں وہ اس کمپیوٹر والے کھلاڑی کا ہے، اور باقی کے ساتھ نمبر لگا ہے۔
+standings-left-out-unfinished = گنتی سے باہر: { $games } کھیل، جن کا اختتام نہیں ہوا۔
+standings-left-out-side-games = گنتی سے باہر: { $games } الگ کھیل، جہاں کھلاڑی بہت کم تھے۔
+standings-left-out-older = گنتی سے باہر: { $games } کھیل، جنہیں پرانے Fairroll میں بہت کم کھلاڑیوں نے پورا کیا۔
+standings-left-out-watched = گنتی سے باہر: { $games } کھیل، جو آپ نے صرف دیکھے۔
+standings-left-out-copies = گنتی سے باہر: { $games } کھیل، جو نشست کی کلید کے بغیر یہاں نقل ہوئے۔
+standings-left-out-unreadable = گنتی سے باہر: { $games } کھیل، کیونکہ ریکارڈ پڑھا نہیں جا سکتا۔
 
-dropped-by = { $who } آپ کے بغیر آگے بڑھ گئے۔ پہنچ میں رہنے تک ان کا کھیل یہاں دکھے گا۔
+# The check of a record
 
-lobby-seats = میز پر { $least } سے { $most } نشستیں ہوتی ہیں، اور کم از کم ایک آپ کی؛ کھلاڑی یا بوٹ بدلیں
-lobby-opener-changes = کھیل صرف میز کھولنے والا بدل سکتا ہے
-lobby-too-few-seats = اس کے لیے میز پر نشستیں کم ہیں؛ ایک بوٹ ہٹائیں، یا دوسرے اصول چنیں
-lobby-other-bots = اس میز کے بوٹ Fairroll کے دوسرے ورژن کے ہیں؛ پرانا پروگرام اپ ڈیٹ کریں، یا بوٹ کے بغیر میز کھولیں
-lobby-players = میز پر: { $players }۔
-lobby-no-answer = میز جواب نہیں دے رہی۔ دوبارہ کوشش جاری ہے
-lobby-full = وہ میز بھری ہے؛ اسے `fairroll watch` سے دیکھیں، یا اپنی کھولیں
-lobby-started = وہ میز بھری ہے اور کھیل شروع ہو چکا ہے؛ اسے `fairroll watch` سے دیکھیں، یا `fairroll resume` سے اپنی نشست پر لوٹیں
-lobby-turned-away = میز کھولنے والے نے آپ کو منع کر دیا؛ دوسری میز پر جائیں، یا اپنی کھولیں
-lobby-closed = میز بند ہو گئی ہے؛ دوسری پر جائیں، یا اپنی کھولیں
-
-damage-stuck = کوئی اور کھلاڑی پہنچ میں آتے ہی خراب ریکارڈ ٹھیک ہو سکے گا۔
-damage-goes-on = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل آخری درست اندراج سے آگے چلے گا۔
-damage-fetched = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل دوسرے کھلاڑیوں سے دوبارہ لیا جائے گا۔
-damage-kept = اسے جوں کا توں رکھا گیا ہے۔
-damage-found = { $path } خراب ہے: { $damage }۔ { $remedy }
-damage-lost-memory = اس کمپیوٹر کے ریکارڈ میں اس کے کھیلے ہوئے کا کچھ حصہ نہیں، اس لیے آگے کھیلنا محفوظ نہیں؛ باقی لوگ آپ کے بغیر آگے بڑھ سکتے ہیں
-damage-old-copy = یہ کھیل کی پرانی نقل ہے، اور آپ کی نشست اس کے بعد بھی کھیل چکی ہے؛ کچھ نہیں بدلا گیا، اسے وہیں جاری رکھیں جہاں آپ آخری بار کھیلے تھے
-
-table-stalled = کھیل رکا ہے: { $why }۔ محفوظ کرنا ممکن ہوتے ہی یہ خود آگے بڑھے گا۔
-table-open = { $name } کھلی ہے۔ دوست ایسے شامل ہوں: { $command }
-table-went-home = { $who } نے رخصت لی۔
-table-paused = { $who } نے کھیل روک دیا۔
-table-computer = میز کا کمپیوٹر
-
-alone-offline = آپ آف لائن ہیں۔ دوسرے کھلاڑیوں تک پہنچنے کے لیے نیٹ ورک سے جڑیں۔
-alone-they-are-newer = دوسرے کھلاڑی کا Fairroll نیا ہے۔ اس کمپیوٹر پر اسے اپ ڈیٹ کریں، اور کھیل دوبارہ جاری کریں۔
-alone-they-are-older = { $who } کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ کھیل میں لوٹ سکے گا۔
-alone-board-is-older = میز کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ لوٹ سکے گا۔
-alone-unreachable = کسی اور کھلاڑی سے رابطہ نہیں ہو رہا۔
-alone-not-begun = کھیل شروع نہیں ہوا، کیونکہ کچھ کھلاڑیوں کا جواب نہیں آیا۔ آپ انتظار کر سکتے ہیں، یا چھوڑ کر نئی میز کھول سکتے ہیں۔
-alone-may-have-finished = ہو سکتا ہے انہوں نے آپ کے بغیر کھیل پورا کر لیا ہو۔
-alone-resume-here = آپ انہیں نہ ملیں تو وہ `fairroll resume { $here }` لکھ سکتے ہیں۔
-alone-doctor = اگر وہ لوٹ چکے ہیں تو `fairroll doctor` چلائیں۔
-alone-other-game = { $names } نے آپ کا ایک دوسرا کھیل پھر شروع کیا ہے: { $table } پر { $game }۔ وہاں جانے کے لیے `fairroll resume { $handle }` لکھیں۔
-
-waiting-paused = { $who } نے کھیل روکا ہے۔ ان کے لوٹنے پر آگے چلے گا
-waiting-absent = { $who } کے لوٹنے کا انتظار ہے
-waiting-all-away = سب کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل آگے چلے گا
-waiting-choice = { $name } کی چال کا انتظار ہے
-waiting-agreement = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے
-waiting-agreed-so-far = { $late } کے بغیر کھیلنے پر باقی لوگوں کی رضامندی کا انتظار ہے۔ اب تک راضی: { $others }
-waiting-no-answer = کچھ دیر سے { $late } کا جواب نہیں آیا
-waiting-ready = کچھ دیر سے { $late } کا جواب نہیں آیا۔ آگے بڑھنے کو تیار: { $others }
-waiting-fetching = معلوم کیا جا رہا ہے کہ آپ کے پیچھے کیا ہوا
-waiting-held = باقی لوگ آپ کے بغیر آگے بڑھ گئے، اس لیے ان کا کھیل آپ کے آخری دیکھے سے مختلف ہو سکتا ہے۔ آپ کی نشست تیار ہے
-waiting-knocking = آپ کا رابطہ کئی بار ٹوٹا ہے۔ انتظار ہے کہ کوئی کھلاڑی آپ کو واپس آنے دے
-waiting-sitting = آپ کی نشست دوبارہ لی جا رہی ہے
-waiting-let-back = کئی بار رابطہ ٹوٹنے کے بعد { $who } کو واپس آنا ہے۔ ہر بار ٹوٹنے پر ایک داؤ نئے سرے سے پھینکا جا سکتا ہے۔
-waiting-warned = آپ کے بغیر آگے بڑھنے کو تیار: { $who }۔ کھیل میں رہنے کے لیے ابھی کھیلیں۔
-waiting-aside = انتظار میں { $who } نے ایک الگ کھیل شروع کیا ہے۔ یہ کھیل چل سکتے ہی ان سے لوٹنے کو کہا جاتا ہے۔
-waiting-game-finished = باقی لوگوں نے گنا جانے والا کھیل پورا کر لیا ہے۔ نتیجہ دیکھنے کے لیے اس پر لوٹیں
-waiting-game-goes-on = گنا جانے والا کھیل اب آگے چل سکتا ہے، اور آپ کی نشست تیار ہے
-waiting-side-game-late = الگ کھیل پر { $who } کا جواب نہیں آیا۔ آپ انتظار کر سکتے ہیں، یا ان کے بغیر کھیل سکتے ہیں
-waiting-side-game-agreement = الگ کھیل کے لیے { $who } کی ہامی کا انتظار ہے
-waiting-side-game-ready = آگے بڑھنے کے لیے لوگ کم ہیں۔ ایک الگ کھیل کے لیے تیار، جو کسی کے لیے نہیں گنا جاتا: { $who }
-waiting-too-few = { $late } کے بغیر آگے بڑھنے کے لیے کھلاڑی کم ہیں
-
-trust-shared = { $names } ایک ہی کمپیوٹر سے کھیلتے ہیں، اور اس پر بھروسا کرتے ہیں۔
-trust-alone = اس کھیل کے سارے راز ایک ہی کمپیوٹر کے پاس ہیں، اس لیے ریکارڈ اصول سے کھیلنا ثابت کرتا ہے، قسمت نہیں۔
-
-rematch-gone = باقی لوگ جا چکے ہیں، اس لیے ایک اور کھیل نہیں ہوگا۔
-rematch-not-with = { $who } کے ساتھ ایک اور کھیل نہیں ہوگا۔ پھر کھیلنے کے لیے نئی میز کھولیں۔
-rematch-returner = { $who } کی واپسی ہوئی ہے، اور اگلے کھیل میں ان کی نشست ہے۔
-rematch-reserved = باقی لوگ دوسرے کھیل میں ہیں۔ آپ اسے دیکھ سکتے ہیں، اور اگلے میں آپ کی نشست ہے۔
-
+verdict-unfinished = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل ادھورا ہے۔
+verdict-no-winner = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل بغیر فاتح کے ختم ہوا۔
+verdict-won = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل ختم ہوا، اور { $winners } نے جیتا۔
+verdict-counts = نتیجہ گنا جاتا ہے۔
+verdict-side-game = یہ الگ کھیل ہے، جو کسی کے لیے نہیں گنا جاتا۔
+verdict-does-not-count = نتیجہ نہیں گنا جاتا: پرانے Fairroll میں اسے بہت کم کھلاڑیوں نے پورا کیا۔
+verdict-id = کھیل کی شناخت { $id } ہے۔
+verdict-file = اس کی فائل: { $path }
+verdict-how-to-check = فائل میں کوئی راز نہیں۔ کوئی بھی اسے یوں جانچ سکتا ہے: fairroll verify FILE
 report-cut-short = فائل ایک اندراج کے بیچ میں رک جاتی ہے، یعنی آخر کے بائٹ غائب ہیں۔ صرف اس سے پہلے کا حصہ جانچا گیا۔ کسی اور کھلاڑی کی نقل پوری ہو سکتی ہے۔
 report-not-begun = وہ کھیل شروع نہیں ہوا، اس لیے دکھانے کو کچھ نہیں؛ اسے جاری رکھیں
 report-resigned = { $who } نے { $rolls } داؤ کے بعد ہار مان لی۔
@@ -810,55 +733,7 @@ report-other-bots = بوٹ ہوں تو وہ دوسرے ورژن کے ہیں، ا
 report-meanwhile-one = داؤ { $number } آپ کے پیچھے { $dealers } نے پھینکا۔ اس کمپیوٹر نے اسے جانچ لیا ہے۔
 report-meanwhile = داؤ { $first } سے { $last } تک آپ کے پیچھے { $dealers } نے پھینکے۔ اس کمپیوٹر نے انہیں جانچ لیا ہے۔
 
-hurry-clock = { $name }، { $seconds } سیکنڈ میں بوٹ آپ کی چال چن لے گا۔
-hurry-nudge = { $name }، آپ کی باری ہے، اور سب انتظار کر رہے ہیں۔
-
-watching-crowded = اس میز پر مزید تماشائیوں کی جگہ نہیں؛ بعد میں کوشش کریں
-watching-gone = کھلاڑی جا چکے ہیں۔
-watching-away = کھلاڑی دور ہیں۔ کسی کے لوٹنے پر کھیل پھر نظر آئے گا۔
-
-fault-malformed = اس کی ساخت غلط ہے
-fault-not-canonical = یہ اپنی واحد درست انکوڈنگ میں نہیں
-fault-out-of-place = یہ کھیل کے اس موڑ پر نہیں آ سکتا
-fault-count = اس میں ہر ضروری رکن کا ٹھیک ایک حصہ نہیں
-fault-signature = رکن { $member } کے دستخط نہیں ملتے
-fault-link = رکن { $member } نے جو عدد کھولا، وہ مہر والا نہیں
-fault-bot = بوٹ `{ $choice }` چنتا
-fault-promises = آگے بڑھنے کے وعدے اس موڑ تک نہیں پہنچتے
-fault-cause = جنہیں یہ ہٹاتا ہے، انہیں ہٹانے کی کوئی جائز وجہ نہیں
-fault-unsound = میز کی طرف سے بولنے کے لیے اس پر بہت کم ارکان کے دستخط ہیں
-
-terms-protocol = یہ پروٹوکول ورژن { $theirs } کا ہے، اور اس پروگرام کا ورژن { $protocol } ہے
-terms-seats = میز پر { $min_seats } سے { $max_seats } نشستیں ہوتی ہیں، اور ٹیموں کو { $max_seats } چاہییں
-terms-rolls = کھیل میں 1 سے { $max_rolls } داؤ ہوتے ہیں
-terms-owners = ہر رکن کی ایک نشست ہوتی ہے، اور ہر نشست کسی رکن یا بوٹ کی
-terms-key = ایک رکن کی کنجی درست نہیں
-terms-repeat = دو ارکان کی کنجی یا مہر ایک ہی ہے
-terms-policy = اس کی گھڑی، مہلت یا رنگ درست نہیں
-terms-origin = جس کھیل سے یہ شروع ہوتا ہے وہ قاعدے توڑتا ہے
-
-illegal-not-asked = ابھی آپ کی باری نہیں
-illegal-over = کھیل ختم ہو گیا ہے
-illegal-choice = `{ $choice }` ابھی جائز چال نہیں
-illegal-dice =
-    یہ کھیل { $dice ->
-        [one] ایک پانسے
-       *[other] دو پانسوں
-    } سے کھیلا جاتا ہے
-
-entry-start = آغاز
-entry-act = کھلاڑی کی چال
-entry-change = داؤ بنانے والوں میں تبدیلی
-entry-seal = تبدیلی کی مہر
-entry-bot = بوٹ کی چال
-entry-roll = ایک داؤ
-entry-drop = کسی کو ہٹانا
-entry-end = اختتام
-entry-rewind = چالوں کی واپسی
-entry-promise = آگے بڑھنے کا وعدہ
-entry-leave = چھوڑنے کی اطلاع
-entry-undo = ایک دور کی واپسی
-entry-heard = دوسرے رکن کی بات
+# What is wrong with a record
 
 record-fault = { $cause }؛ { $advice }
 record-not-one = یہ Fairroll کا ریکارڈ نہیں
@@ -874,515 +749,894 @@ record-other-version = ان کا ورژن فائل سے مختلف ہے
 record-at-byte = بائٹ { $at } پر
 record-damaged = اس کے بائٹ خراب ہیں
 record-after-rolls = { $name }، { $rolls } داؤ کے بعد
+entry-start = آغاز
+entry-act = کھلاڑی کی چال
+entry-change = داؤ بنانے والوں میں تبدیلی
+entry-seal = تبدیلی کی مہر
+entry-bot = بوٹ کی چال
+entry-roll = ایک داؤ
+entry-drop = کسی کو ہٹانا
+entry-end = اختتام
+entry-rewind = چالوں کی واپسی
+entry-promise = آگے بڑھنے کا وعدہ
+entry-leave = چھوڑنے کی اطلاع
+entry-undo = ایک دور کی واپسی
+entry-heard = دوسرے رکن کی بات
+fault-malformed = اس کی ساخت غلط ہے
+fault-not-canonical = یہ اپنی واحد درست انکوڈنگ میں نہیں
+fault-out-of-place = یہ کھیل کے اس موڑ پر نہیں آ سکتا
+fault-count = اس میں ہر ضروری رکن کا ٹھیک ایک حصہ نہیں
+fault-signature = رکن { $member } کے دستخط نہیں ملتے
+fault-link = رکن { $member } نے جو عدد کھولا، وہ مہر والا نہیں
+fault-bot = بوٹ `{ $choice }` چنتا
+fault-promises = آگے بڑھنے کے وعدے اس موڑ تک نہیں پہنچتے
+fault-cause = جنہیں یہ ہٹاتا ہے، انہیں ہٹانے کی کوئی جائز وجہ نہیں
+fault-unsound = میز کی طرف سے بولنے کے لیے اس پر بہت کم ارکان کے دستخط ہیں
+terms-protocol = یہ پروٹوکول ورژن { $theirs } کا ہے، اور اس پروگرام کا ورژن { $protocol } ہے
+terms-seats = میز پر { $min_seats } سے { $max_seats } نشستیں ہوتی ہیں، اور ٹیموں کو { $max_seats } چاہییں
+terms-rolls = کھیل میں 1 سے { $max_rolls } داؤ ہوتے ہیں
+terms-owners = ہر رکن کی ایک نشست ہوتی ہے، اور ہر نشست کسی رکن یا بوٹ کی
+terms-key = ایک رکن کی کنجی درست نہیں
+terms-repeat = دو ارکان کی کنجی یا مہر ایک ہی ہے
+terms-policy = اس کی گھڑی، مہلت یا رنگ درست نہیں
+terms-origin = جس کھیل سے یہ شروع ہوتا ہے وہ قاعدے توڑتا ہے
+damage-stuck = کوئی اور کھلاڑی پہنچ میں آتے ہی خراب ریکارڈ ٹھیک ہو سکے گا۔
+damage-goes-on = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل آخری درست اندراج سے آگے چلے گا۔
+damage-fetched = اس کے ساتھ ایک نقل رکھ لی گئی ہے، اور کھیل دوسرے کھلاڑیوں سے دوبارہ لیا جائے گا۔
+damage-kept = اسے جوں کا توں رکھا گیا ہے۔
+damage-found = { $path } خراب ہے: { $damage }۔ { $remedy }
+damage-lost-memory = اس کمپیوٹر کے ریکارڈ میں اس کے کھیلے ہوئے کا کچھ حصہ نہیں، اس لیے آگے کھیلنا محفوظ نہیں؛ باقی لوگ آپ کے بغیر آگے بڑھ سکتے ہیں
+damage-old-copy = یہ کھیل کی پرانی نقل ہے، اور آپ کی نشست اس کے بعد بھی کھیل چکی ہے؛ کچھ نہیں بدلا گیا، اسے وہیں جاری رکھیں جہاں آپ آخری بار کھیلے تھے
 
-sets-is-preset = { $name } پہلے سے بنا ہوا سیٹ ہے؛ دوسرا نام چنیں
-sets-too-many = اس کھیل کے { $most } سیٹ پہلے سے محفوظ ہیں؛ کسی ایک کے نام سے محفوظ کریں، یا `fairroll rules GAME --forget NAME` سے ایک ہٹائیں
-sets-unknown = اس کھیل میں { $name } نام کا کوئی محفوظ سیٹ نہیں؛ فہرست `fairroll rules GAME` میں ہے
-sets-unplayable = یہ ورژن محفوظ سیٹ { $name } نہیں کھیل سکتا؛ Fairroll اپ ڈیٹ کریں، یا سیٹ دوبارہ محفوظ کریں
-sets-heading = آپ کے محفوظ سیٹ، --preset NAME کے لیے:
-sets-saved = { $name } کے نام سے محفوظ ہو گیا: { $title }۔
-sets-forgotten = سیٹ { $name } ہٹا دیا گیا۔
-sets-way-back = پچھلا سیٹ واپس پانے کے لیے چلائیں: { $command }
-sets-title = محفوظ اصول
-sets-ask-replace = دوسرے اصولوں والے ایک سیٹ کا نام { $name } ہے۔ اسے بدل دیں؟
-sets-ask-forget = سیٹ { $name } ہٹائیں؟
-sets-keep = رہنے دیں
-sets-replace = بدل دیں
-sets-forget = ہٹا دیں
+# The data folder and the settings
 
+store-free-space = ڈسک پر کچھ جگہ خالی کریں
+store-check-path = پاتھ جانچیں
+store-check-permissions = اجازتیں جانچیں، یا --data-dir سے دوسرا فولڈر چنیں
+store-no-folder = اس سسٹم میں ڈیٹا فولڈر نہیں؛ --data-dir سے ایک بتائیں
+store-newer = { $path } نئے Fairroll نے لکھی ہے (فارمیٹ { $version })؛ کھولنے کے لیے Fairroll اپ ڈیٹ کریں
+store-settings = { $path } درست نہیں: { $why }؛ اسے ٹھیک کریں، یا نئے آغاز کے لیے مٹا دیں
+store-key = { $path } کی کنجی خراب ہے، اس لیے یہ نشست نہیں کھیلی جا سکتی؛ باقی اس کے بغیر کھیل سکتے ہیں
+store-no-key = اس ڈیٹا فولڈر میں اس کھیل کی کوئی نشست نہیں؛ `fairroll replay` اسے دکھا سکتا ہے
+store-locked = یہ کھیل دوسرے Fairroll میں کھلا ہے؛ پہلے اسے بند کریں
+store-record = { $path }: { $why }
+store-cannot-read = { $path } کو پڑھا نہیں جا سکا: { $why }؛ { $advice }
+store-cannot-write = { $path } کو لکھا نہیں جا سکا: { $why }؛ { $advice }
+store-cannot-lock = { $path } کو لاک نہیں کیا جا سکا: { $why }؛ { $advice }
+store-cannot-use = { $path } کو استعمال نہیں کیا جا سکا: { $why }؛ { $advice }
+store-cannot-create-folder = ڈیٹا فولڈر { $path } بنایا نہیں جا سکا: { $why }؛ { $advice }
+store-cannot-write-to = { $path } میں لکھا نہیں جا سکا: { $why }؛ { $advice }
+store-cannot-lock-in = { $path } میں فائلوں کو لاک نہیں کیا جا سکا: { $why }؛ { $advice }
+store-cannot-open = { $path } کو کھولا نہیں جا سکا: { $why }؛ { $advice }
+store-cannot-delete = { $path } کو مٹایا نہیں جا سکا: { $why }؛ { $advice }
+settings-encoding = یہ UTF-8 میں محفوظ نہیں کی گئی
+settings-version = اس کا ورژن پورا عدد نہیں
+settings-quotes = جہاں سیدھے دوہرے واوین چاہییں، وہاں خم دار یا اکہرے ہیں ({ $why })
+settings-comment = اس میں تبصرہ ہے، جو JSON میں نہیں چلتا ({ $why })
+settings-brace = اسے { $brace } سے شروع ہونا چاہیے
+settings-bad-value = { $key } کی قدر { $written } نہیں ہو سکتی ({ $why })
 
-## Terminal
+# What only the static site says
 
-# The full screen, plain lines and the commands. Each id begins with `term-`.
+site-other-tab = وہ کھیل اس براؤزر کے دوسرے ٹیب میں کھلا ہے؛ وہیں کھیلیں، یا وہ ٹیب بند کریں
+site-no-storage = یہ براؤزر سائٹ کو کچھ بھی محفوظ نہیں کرنے دیتا؛ اسے ڈیٹا رکھنے دیں، اور صفحہ دوبارہ کھولیں
+site-storage-lost = یہ براؤزر کھیل محفوظ نہیں کر پا رہا؛ کچھ جگہ خالی کریں، یا باقی لوگوں کو آگے کھیلنے دیں اور آپ کی جگہ بوٹ کھیلے
+site-cannot-host = براؤزر میز نہیں کھول سکتا؛ اسے کمپیوٹر پر کھولیں، اور اس کا کوڈ اسکین کریں
+site-bad-link = یہ کسی میز کا پورا لنک نہیں ہے؛ کمپیوٹر کی اسکرین کا کوڈ اسکین کریں، یا پورا لنک چسپاں کریں
+site-table-newer = اس میز کا Fairroll اس صفحے سے نیا ہے؛ صفحہ بند کر کے دوبارہ کھولیں، اور اس سے کام نہ بنے تو سائٹ چلانے والے سے اسے اپ ڈیٹ کرنے کو کہیں
+site-table-older = اس میز کا Fairroll اس صفحے سے پرانا ہے؛ اس کے کھلاڑیوں سے Fairroll اپ ڈیٹ کرنے کو کہیں
+site-scan-again = کمپیوٹر واپس آ گیا ہو تو وائی فائی جانچیں، یا اس کا کوڈ دوبارہ اسکین کریں۔
+site-table-full = اس میز پر کوئی نشست خالی نہیں ہے؛ آپ دیکھ سکتے ہیں، اور نشست خالی ہونے پر بیٹھ سکتے ہیں
+site-saved = کھیل محفوظ ہے۔ اسے پہلی اسکرین سے جاری رکھیں۔
+site-pick-a-record = ایسی فائل چنیں جس کا نام .fairroll پر ختم ہو
+site-game-gone = اس کھیل میں اب آپ کی نشست نہیں ہے؛ دوسرا شروع کریں
+site-crowded = اس میز پر ایک اور تماشائی کی جگہ نہیں ہے؛ بعد میں دوبارہ کوشش کریں
 
-term-make-the-window-larger = ونڈو بڑی کریں: کم از کم { $columns } ضرب { $rows }۔
-term-more = مزید
-term-cannot-draw = ٹرمینل پر تصویر نہیں بن سکی ({ $why })؛ --plain کے ساتھ دوبارہ کوشش کریں
-term-that-didnt-work = یہ نہیں ہو سکا
-term-ok = ٹھیک ہے
-term-what-is-your-name = آپ کا نام کیا ہے؟
-term-it-is-what-the-others = میز پر دوسروں کو یہی نظر آتا ہے۔
-term-type-or-paste-it = پہلے لکھیں یا چسپاں کریں، یا واپسی کے لیے Esc دبائیں
-term-against-bots-on-one = بوٹس سے، ایک کی بورڈ پر، یا اپنے نیٹ ورک کے دوستوں کے ساتھ۔
-term-join-or-watch-a-game = کسی کے کھولے کھیل میں شامل ہوں یا اسے دیکھیں۔
-term-go-on-with-a-saved = محفوظ کھیل جاری رکھیں، یا مکمل کھیل دوبارہ دیکھیں۔
-term-how-ludo-and-double = لوڈو اور ڈبل ہاگ کیسے کھیلتے ہیں۔
-term-see-you-soon = پھر ملیں گے۔
-term-press-c-to-continue = { $players } کے ساتھ { $title } جاری رکھنے کو c دبائیں
-term-press-a-for-the-same = پچھلی بار جیسے کھیل کے لیے a دبائیں: { $title }
-term-race-four-tokens-home = لوڈو میں چار گوٹیاں گھر پہنچائیں، یا ڈبل ہاگ میں 100 تک پہنچیں۔
-term-welcome-to-fairroll = Fairroll میں خوش آمدید!
-term-no-server-and-dice = کوئی سرور نہیں، اور پانسوں میں کوئی بے ایمانی نہیں۔
-term-go-to-a-table = میز پر جائیں
-term-paste-its-invite-or-type = اس کا دعوت نامہ چسپاں کریں، یا اس کا نام یا ADDRESS:PORT لکھیں۔
-term-use-an-invite-or-an-address = دعوت نامے یا پتے سے جائیں
-term-open-a-table = میز کھولیں
-term-looking-for-tables = میزیں ڈھونڈی جا رہی ہیں…
-term-a-table-appears-here = اس نیٹ ورک پر کوئی میز کھولے تو وہ خود یہاں نظر آتی ہے۔ نہ آئے تو دعوت نامہ مانگیں، یا چلائیں: fairroll doctor
-term-cant-be-joined = شامل نہیں ہو سکتے
-term-playing = کھیل جاری
-term-taken-of-seats-seats = { $seats } میں سے { $taken } نشستیں
-term-it-starts-at-once = فوراً شروع ہوتا ہے۔
-term-ludo-on-one-keyboard = ایک کی بورڈ پر لوڈو
-term-two-to-four-people = دو سے چار لوگ یہیں باری لیتے ہیں۔
-term-double-hog-against-a-bot = بوٹ سے ڈبل ہاگ
-term-two-dice-and-a-race = دو پانسے، اور 100 تک کی دوڑ۔
-term-double-hog-on-one = ایک کی بورڈ پر ڈبل ہاگ
-term-set-up-a-game = کھیل تیار کریں
-term-choose-the-players-bots = کھلاڑی، بوٹ اور اصول چنیں۔
-term-friends-join-from-their = دوست اپنے کمپیوٹر سے شامل ہوتے ہیں۔
-term-ludo-is-played-the-classic = لوڈو روایتی انداز میں، محفوظ خانوں کے بغیر
-term-ludo-is-played-as = لوڈو فون ایپ کی طرح، محفوظ خانوں کے ساتھ
-term-you-play-as-name = کھیل میں آپ کا نام { $name } ہے
-term-key-to-change = ({ $key } سے بدلیں)
-term-how-many-are-playing = کتنے کھیل رہے ہیں؟ ({ $least } سے { $most })
-term-what-are-the-count = { $count } کھلاڑیوں کے نام کیا ہیں؟
-term-count-players = { $count } کھلاڑی
-term-next = آگے
-term-draw-the-order-and-start = ترتیب کا قرعہ نکالیں، اور شروع کریں
-term-exit-at-once-a-game = فوراً باہر؛ کھیل محفوظ رہتا ہے
-term-keys = کلیدیں
-term-other-ways-to-play-title = کھیلنے کے اور طریقے
-term-replay-roll-so-far = ری پلے: { $all } میں سے داؤ { $so_far }
-term-replay-pause = وقفہ
-term-replay-play = چلائیں
-term-to-that-tenth-of-the-game = کھیل کے اس دسویں حصے پر
-term-luck-or-skill = قسمت یا ہنر؟
-term-each-players-chance-of-winning = { $rolls } داؤ میں ہر کھلاڑی کی جیت کا امکان
-term-it-is-unfinished-and-your = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
-term-it-leaves-the-standings = یہ درجہ بندی سے بھی نکلے گا۔ اسے پلٹا نہیں جا سکتا۔
-term-delete-this-game = یہ کھیل مٹائیں؟
-term-keep-it = رہنے دیں
-term-no-game-yet-every = ابھی کوئی کھیل نہیں۔ ہر کھیل ساتھ ساتھ محفوظ ہوتا ہے اور یہاں نظر آتا ہے۔
-term-saved-games = محفوظ کھیل
-term-saved-games-with-words = ان الفاظ والے محفوظ کھیل: { $words }
-term-no-game-has-all = کسی کھیل میں یہ سب الفاظ نہیں۔
-term-pace-pace = رفتار: { $pace }
-term-pace-slow = آہستہ
-term-pace-normal = عام
-term-pace-fast = تیز
-term-pace-instant = فوری
-term-on = چالو
-term-off = بند
-term-name = نام
-term-what-the-others-at = جو میز پر دوسروں کو نظر آتا ہے۔
-term-pace = رفتار
-term-how-fast-dice-roll = پانسے، گوٹیاں اور بوٹ کتنا تیز چلیں۔
-term-bell = گھنٹی
-term-the-terminal-rings-when = آپ کی باری آنے پر ٹرمینل گھنٹی بجاتا ہے۔
-term-ascii-only = صرف ASCII
-term-for-a-font-that-draws = ایسے فونٹ کے لیے جو بورڈ ٹھیک نہیں بناتا۔
-term-roll-for-me = پانسہ خود بخود
-term-in-ludo-you-act = لوڈو میں آپ سے تبھی پوچھا جاتا ہے جب چننا ہو۔
-term-language = زبان
-term-the-translations-were-made = ترجمے ایک AI ماڈل نے کیے ہیں۔
-term-settings = ترتیبات
-term-seconds = { $seconds } سیکنڈ
-term-chairs-shown = کھلا
-term-chairs-hidden = چھپا
-term-preset-changed = { $preset }، تبدیلی سمیت
-term-game = کھیل
-term-ludo-is-a-race = لوڈو بورڈ پر دوڑ ہے۔ ڈبل ہاگ صرف پانسوں کا کھیل ہے۔
-term-friends = دوست
-term-seats-for-people-on-other = دوسرے کمپیوٹروں کے لوگوں کی نشستیں۔ کم لوگوں سے بھی شروع کر سکتے ہیں۔
-term-bots = بوٹ
-term-seats-for-computer-players = کمپیوٹر کھلاڑیوں کی نشستیں۔ میز پر دو سے چار نشستیں ہوتی ہیں۔
-term-people-here = یہاں کے لوگ
-term-people-or-board = اس کی بورڈ پر کتنے لوگ باری لیں گے۔ 0 ہو تو یہ صرف بورڈ دکھاتا ہے۔
-term-how-many-take-turns = اس کی بورڈ پر کتنے لوگ باری لیں گے۔
-term-type-the-name-that-the-others = وہ نام لکھیں جو دوسروں کو نظر آئے۔
-term-bot-level = بوٹ کا درجہ
-term-row-clock = گھڑی
-term-row-clock-about = ہر چال کا وقت۔ اس کے بعد بوٹ چلتا ہے۔
-term-row-absent = کوئی کٹے تو
-term-row-chairs = ہر نشست
-term-row-chairs-about = ہر کھلاڑی کا رنگ، اور ہر بوٹ کا درجہ۔
-term-hints = اشارے
-term-whether-players-may-ask = کیا کھلاڑی ماہر کا مشورہ مانگ سکتے ہیں۔
-term-table-name = میز کا نام
-term-what-friends-see-in-their = جو دوستوں کو فہرست میں نظر آتا ہے۔ خالی ہو تو آپ کے نام پر ہوگا۔
-term-who-can-join = کون شامل ہو
-term-address = پتہ
-term-leave-it-empty-unless = خالی چھوڑیں۔ اگر خود پورٹ فارورڈ کرتے ہیں تو HOST:PORT لکھیں۔
-term-save-rules-as = یہ اصول اس نام سے محفوظ کریں
-term-save-rules-about = پھر یہ باقی اصولوں کے ساتھ اسی نام سے نظر آئیں گے۔
-term-offer-this-game = یہ کھیل پیش کریں
-term-open-the-table = میز کھولیں
-term-start-the-game = کھیل شروع کریں
-term-standings = درجہ بندی
-term-checking-the-games-record = کھیل کا ریکارڈ جانچا جا رہا ہے…
-term-checking-every-signature-roll = ہر دستخط، داؤ اور چال کی جانچ جاری ہے…
-term-counting-the-games-the-first = کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے…
-term-weighing-every-roll-and-move = ہر داؤ اور چال کو تولا جا رہا ہے…
-term-the-whole-game = پورا کھیل
-term-language-in-latin = Urdu
-term-screen-in-english = پوری اسکرین { $language } ٹھیک سے نہیں دکھا پاتی، اس لیے وہ انگریزی میں ہے۔ { $language } کے لیے `fairroll --plain` یا `fairroll web` چلائیں۔
-term-the-story-so-far = اب تک کی کہانی
-term-first = پہلا
-term-second = دوسرا
-term-third = تیسرا
-term-fourth = چوتھا
-term-note-stand-in = دور، بوٹ
-term-seconds-left = { $seconds } سیکنڈ باقی
-term-note-waited = { $seconds } سیکنڈ سے
-term-away = غیر حاضر
-term-you = آپ
-term-what-you-say-stays = آپ کی باتیں کھیل کے ریکارڈ میں نہیں جاتیں۔
-term-talk = بات چیت
-term-press-any-key = لوٹنے کے لیے کوئی بھی کلید دبائیں۔
-term-hint-token = اشارہ: گوٹی { $token }، { $chance } { $aim }۔ وجہ: { $reason }۔
-term-hint-roll = اشارہ: پھینکیں، { $chance } { $aim }۔ وجہ: { $reason }۔
-term-hint-hold = اشارہ: رکیں، { $chance } { $aim }۔ وجہ: { $reason }۔
-term-wait-as-long-as = جتنا چاہیں انتظار کریں، یا:
-term-another-game = ایک اور کھیل
-term-replay = ری پلے
-term-roll-number-came-up = داؤ { $number } میں { $faces } آیا، اور جانچ میں درست ہے۔
-term-name-here = { $name } (یہاں)
-term-put-in-a-number = نے { $share } سے شروع ہونے والا عدد دیا
-term-nobody-has-rolled-yet = ابھی کسی نے پانسہ نہیں پھینکا۔ ہر داؤ جانچا جائے گا۔
-term-face-column = { $face }
-term-the-dice-so-far = اب تک کے پانسے
-term-expected = متوقع
-term-was-that-rigged = کیا دھوکا ہوا؟
-term-the-bell-is-on = گھنٹی چالو ہے۔
-term-the-bell-is-off = گھنٹی بند ہے۔
-term-keep-playing = کھیلتے رہیں
-term-go-on-without-them = ان کے بغیر آگے بڑھیں؟
-term-nobody-is-dropped-unless = باقی سب نہ مانیں تو کسی کو نکالا نہیں جاتا۔
-term-wait = انتظار کریں
-term-they-can-still-come = وہ اب بھی اپنی نشست پر لوٹ سکتے ہیں۔
-term-close-the-table = میز بند کریں؟
-term-those-who-have-joined = جو شامل ہو چکے ہیں انہیں بھی جانا ہوگا۔
-term-keep-it-open = کھلی رکھیں
-term-close-it = بند کریں
-term-add-a-player = کھلاڑی ملائیں
-term-who-else-plays-on-this = اس کی بورڈ پر اور کون کھیلے گا؟
-term-an-empty-seat = خالی نشست
-term-friends-choose-nearby-tables = دوست "قریبی میزیں" چنیں، یا چلائیں:
-term-the-table-is-private-its = میز نجی ہے۔ اس کے الفاظ:
-term-there-are-no-hints = اشارے نہیں ملیں گے۔
-term-all-the-rules = سارے اصول
-term-level-bot = { $level } بوٹ
-term-reading-rules = اصول پڑھ رہے ہیں
-term-ready = تیار
-term-would-start = شروع کرنے کو تیار
-term-name-you = { $name } (آپ)
-term-copied-if-this-terminal = کاپی ہو گیا، اگر یہ ٹرمینل کرنے دے۔ ورنہ ماؤس سے منتخب کریں۔
-term-a-phone-opens = فون پر یہ لنک کھولیں: { $link }
-term-phones-scan = اس وائی فائی پر فون یہ کوڈ اسکین کرے۔
-term-phones-no-room = فون پر یہ لنک کھولیں۔ بڑی ونڈو میں یہ اسکین کرنے والے کوڈ کی شکل میں دکھتا ہے۔
-term-code-for-phones = فون کے لیے کوڈ
-term-invite-a-friend = دوست کو بلائیں
-term-if-the-table-doesnt = اگر انہیں میز نظر نہ آئے، یا وہ دور ہوں، تو یہ دعوت نامہ بھیجیں۔ وہ اسے "قریبی میزیں" میں چسپاں کریں، یا اس کے بعد: fairroll join
-term-on-this-network-they = اس نیٹ ورک پر وہ "قریبی میزیں" چنیں، یا چلائیں:
-term-the-table-is-private-so = میز نجی ہے، اس لیے انہیں اس کے الفاظ بھی چاہییں:
-term-those-were-not-the-words = الفاظ یہ نہیں تھے۔ دوبارہ پوچھیں اور لکھیں۔
-term-type-the-words-that-the-tables = وہ الفاظ لکھیں جو میز کھولنے والے کی اسکرین پر ہیں۔
-term-this-table-is-private = یہ میز نجی ہے
-term-turn-someone-away = کسی کو ہٹائیں
-term-nobody = کسی کو نہیں
-term-all-who-play-on-their = ان کے کمپیوٹر پر کھیلنے والے سب ساتھ جائیں گے۔
-term-whose-colour = کس کا رنگ؟
+## The full screen
+## Each id begins with `tui-`.
 
-term-key-first-last = پہلا، آخری
-term-key-keys = کلیدیں
-term-key-choose = چنیں
-term-key-back = واپس
-term-key-open = کھولیں
-term-key-continue = جاری رکھیں
-term-key-the-same-as-last = پچھلی بار جیسا
-term-key-standings = درجہ بندی
-term-key-settings = ترتیبات
-term-key-page = صفحہ
-term-key-join = شامل ہوں
-term-key-watch = دیکھیں
-term-key-use-an-invite = دعوت نامے سے جائیں
-term-key-open-a-table = میز کھولیں
-term-key-play = کھیلیں
-term-key-change-rules = اصول بدلیں
-term-key-change-name = نام بدلیں
-term-key-next = آگے
-term-key-start = شروع
-term-key-name = نام
-term-key-that-many = اتنے
-term-key-rules = اصول
-term-key-scroll = سرکائیں
-term-key-close = بند کریں
-term-key-game = کھیل
-term-key-step = قدم
-term-key-by-ten = دس دس
-term-key-pause = وقفہ
-term-key-play-replay = چلائیں
-term-key-by-a-hundred = سو سو
-term-key-next-capture-or-hold = اگلی مری گوٹی یا رکنا
-term-key-luck-or-skill = قسمت یا ہنر؟
-term-key-pace = رفتار
-term-key-player = کھلاڑی
-term-key-resume = جاری رکھیں
-term-key-replay = ری پلے
-term-key-luck = قسمت؟
-term-key-search = تلاش
-term-key-delete = مٹائیں
-term-key-check = جانچیں
-term-key-replay-so-far = اب تک کا ری پلے
-term-key-change = بدلیں
-term-key-next-value = اگلی قدر
-term-key-done = ہو گیا
-term-key-open-the-table = میز کھولیں
-term-key-save-rules = اصول محفوظ کریں
-term-key-forget-rules = اصول بھولیں
-term-key-cancel = منسوخ
-term-key-send = بھیجیں
-term-key-back-again = میں واپس
-term-key-go-on = آگے بڑھیں
-term-key-nudge = ٹوکیں
-term-key-let-in = آنے دیں
-term-key-another-game = ایک اور کھیل
-term-key-review = جائزہ
-term-key-check-the-game = کھیل جانچیں
-term-key-skip = چھوڑ کر آگے
-term-key-rigged = دھوکا؟
-term-key-away = ابھی آیا
-term-key-resign = ہار مانیں
-term-key-take-seat = کھیل میں لوٹیں
-term-key-story = کہانی
-term-key-bell-on-or-off = گھنٹی چالو یا بند
-term-key-accept = مانیں
-term-key-wait-for-more = مزید کا انتظار
-term-key-start-now = ابھی شروع کریں
-term-key-add-a-player-on-this = اس کی بورڈ پر کھلاڑی ملائیں
-term-key-copy-the-invite = دعوت نامہ کاپی کریں
-term-key-talk = بات کریں
-term-key-invite = دعوت
-term-key-leave = چھوڑیں
-term-key-move-that-token = وہ گوٹی چلیں
-term-key-roll = پھینکیں
-term-key-hold = رکیں
-term-key-move = چلیں
-term-key-hint = اشارہ
-term-key-turn-away = ہٹائیں
-term-key-sit = نشست لیں
-term-key-change-game = کھیل بدلیں
-term-key-colour = رنگ
+# The window
 
-term-that-is-not-on-the-list = یہ فہرست میں نہیں۔
-term-that-fits-words-type = یہ { $words } سے ملتا ہے؛ تھوڑا اور لکھیں۔
-term-type-number-or-word = 1 سے { $last } تک کا عدد یا کوئی لفظ لکھیں۔ (Enter سے { $usual })
-term-ask-number = { $question } ({ $least } سے { $most }؛ Enter سے { $default })
-term-type-number = { $least } سے { $most } تک کا عدد لکھیں۔
-term-ask-yes = { $question } (ہاں یا نہیں؛ Enter سے ہاں)
-term-ask-no = { $question } (ہاں یا نہیں؛ Enter سے نہیں)
-term-type-yes-or-no = ہاں یا نہیں لکھیں۔
-term-type-more = گھڑی، رنگ اور باقی باتوں کے لیے مزید لکھیں۔
-term-may-players-ask-for-hints = کیا کھلاڑی اشارے مانگ سکتے ہیں؟
-term-menu-clock = گھڑی: ہر چال کے لیے وقت
-term-menu-colours = رنگ، اور ان سے ساتھی
-term-menu-levels = درجے: ہر بوٹ کا الگ
-term-menu-absent = غیر حاضر: کوئی کٹ جائے تو کیا ہو
-term-menu-board = صرف بورڈ: آپ کی نشست دوست کو ملے
-term-menu-save-rules = محفوظ: ان اصولوں کو نام دیں
-term-menu-done = بس
-term-what-to-change = آپ کیا بدلنا چاہیں گے؟
-term-ask-clock = ہر چال کے لیے کتنے سیکنڈ؟ 0 یعنی کوئی گھڑی نہیں۔
-term-ask-absent = کوئی کٹ جائے تو کیا ہو؟
-term-ask-colour = { $name } کا رنگ کون سا ہو؟
-term-ask-level = { $bot } کتنا اچھا کھیلے؟
-term-ask-set-name = ان اصولوں کا نام کیا ہو؟ (رہنے دینے کے لیے Enter)
-term-only-the-board = اس کمپیوٹر پر کوئی نہیں کھیلتا۔ یہ بورڈ دکھاتا ہے۔
-term-in-the-yard = باڑے میں
-term-home = گھر میں
-term-in-the-home-column = گھر کی گلی میں، گھر سے { $left } دور
-term-on-safe-square-square = محفوظ خانے { $square } پر، گھر سے { $left } دور
-term-on-square-square-left = خانے { $square } پر، گھر سے { $left } دور
-term-token-at = گوٹی { $token } { $place }
-term-all-at = سب { $place }
-term-tokens-at = گوٹیاں { $tokens } { $place }
-term-out = باہر
-term-seat-with-partner = { $name } ({ $colour }، { $partner } کے ساتھ): { $state }۔
-term-seat = { $name } ({ $colour }): { $state }۔
-term-the-column-is-shut = کوئی گوٹی مارنے تک گلی بند ہے۔
-term-score-out = { $name } { $score } (باہر)
-term-scores-at-risk = پوائنٹ: { $scores }۔ خطرے میں: { $points } پوائنٹ۔
-term-scores-scores = پوائنٹ: { $scores }۔
-term-full-stop = { $words }۔
-term-offer-lands = { $offer }۔ نئی جگہ: { $place }۔
-term-token-token-cant-move = گوٹی { $token } نہیں چل سکتی: { $why }۔
-term-r-or-h = پھینکو یا رکو
-term-or = یا
-term-hint-best-it-reason = اشارہ: { $best }۔ وجہ: { $reason }۔
-term-hint-chance = { $offer }: { $chance } { $aim }۔
-term-faces = ایک { $ones } بار، دو { $twos } بار، تین { $threes } بار، چار { $fours } بار، پانچ { $fives } بار اور چھ { $sixes } بار، جبکہ درست پانسے میں ہر عدد تقریباً { $expected } بار آتا ہے
-term-no-dice-have-been = ابھی کوئی پانسہ نہیں پھینکا گیا۔
-term-rigged-roll = کیا دھوکا ہوا؟ داؤ { $number } میں { $dice } آیا۔
-term-the-number-from-name = { $name } کا عدد { $share } سے شروع ہوا۔
-term-dice-heading = اب تک کے پانسے:
-term-place-rank-name-text = درجہ { $rank }: { $name }، { $text }۔
-term-a-friend-on-this = اسی نیٹ ورک پر دوست یہ لکھے: { $command }
-term-the-table-is-private = میز نجی ہے۔ اس کے الفاظ: { $code }
-term-if-that-does-not = اگر ایسے نہ ملے: fairroll join { $invite }
-term-plain-welcome = Fairroll میں خوش آمدید: دوستوں کے ساتھ کھیل، ایسے پانسوں سے جن میں کوئی بے ایمانی نہیں کر سکتا۔
-term-in-ludo-you-race = لوڈو میں آپ چار گوٹیاں بورڈ پر دوڑاتے ہیں۔ ڈبل ہاگ میں دو پانسے پھینک کر 100 تک پہنچتے ہیں۔
-term-you-can-resume-game = آپ یہ کھیل جاری رکھ سکتے ہیں: { $game }۔
-term-menu-play = کھیلیں
-term-nearby-tables = قریبی میزیں
-term-resume = جاری رکھیں
-term-rules = اصول
-term-exit = باہر
-term-what-would-you-like = آپ کیا کرنا چاہیں گے؟
-term-the-rules-of-which = کس کھیل کے اصول؟
-term-other-ways-to-play = کھیلنے کے اور طریقے، "اپنا کھیل" میں:
-term-play-game = { $game } کھیلیں
-term-back-to-the-menu = واپس مینو پر
-term-play-a-game-or-exit = کھیلیں، یا باہر جائیں؟
-term-the-rules-of-title = { $title } کے اصول:
-term-back = واپس
-term-ask-name = آپ کا نام کیا ہے؟ (Enter سے { $name })
-term-what-is-the-tables = میز کے الفاظ کیا ہیں؟ کھولنے والے سے پوچھیں۔ (رہنے دینے کے لیے Enter)
-term-type-a-tables-number = میز کا نمبر، دیکھو اور نمبر، کوئی دعوت نامہ، یا واپس لکھیں۔
-term-looking-for-tables-they = میزیں ڈھونڈی جا رہی ہیں۔ کھلتے ہی یہاں نظر آئیں گی۔
-term-no-tables-now = ابھی کوئی میز نہیں۔
-term-tables = میزیں:
-term-there-is-no-such = فہرست میں ایسی کوئی میز نہیں۔
-term-replay-roll = داؤ { $number }: { $story }
-term-the-record-ends-here = ریکارڈ یہیں تک ہے۔ کھیل ادھورا ہے۔
-term-enter-for-the-next = اگلے داؤ کے لیے Enter؛ یا واپس، 1 سے { $last } تک کوئی داؤ، سب، یا بس لکھیں۔
-term-review-of-title = { $title } کا جائزہ۔
-term-rolled-faces = پانسے میں آیا: { $faces }۔
-term-chart-row = داؤ { $roll }: { $chances }
-term-the-chance-of-winning = کھیل کے دوران جیت کا امکان ({ $key }):
-term-no-games-are-saved-yet = ابھی کوئی کھیل محفوظ نہیں۔
-term-which-game = کون سا کھیل؟
-term-which-game-these-are = کون سا کھیل؟ یہ سب سے نئے ہیں؛ پرانے کے لیے تلاش کریں۔
-term-search = تلاش
-term-standings-who-wins-most = درجہ بندی: سب سے زیادہ کون جیتتا ہے
-term-type-names-rules-or-a-result = نام، اصول یا نتیجہ لکھیں، جیسے: ludo علی
-term-no-saved-game-has-all = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔
-term-counting-the-finished-games = مکمل کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے۔
-term-review-luck-and-mistakes = جائزہ: قسمت اور غلطیاں
-term-replay-step-by-step = ری پلے، ایک ایک قدم
-term-check-every-roll-and-move = ہر داؤ اور چال جانچیں
-term-delete-it = مٹائیں
-term-that-game-is-over = وہ کھیل ختم ہو چکا ہے۔
-term-delete-it-for-good = ہمیشہ کے لیے مٹائیں؟ یہ درجہ بندی سے بھی نکل جائے گا۔
-term-deleted = مٹا دیا۔
-term-your-own-game-people = اپنا کھیل: اس کی بورڈ پر لوگ، بوٹ اور گھریلو اصول
-term-ludo-against-three-bots = تین بوٹس سے لوڈو
-term-open-a-table-for-friends = قریبی دوستوں کے لیے میز کھولیں
-term-the-same-as-last = پچھلی بار جیسا: { $title }
-term-welcome-to-game = { $game } میں خوش آمدید! { $about }
-term-type-rules-to-see = اصول دیکھنے کے لیے اصول لکھیں، یا جانے کے لیے باہر۔
-term-how-many-play-least = کتنے کھیلیں گے؟ ({ $least } سے { $most }؛ Enter سے { $usual })
-term-type-a-number-from = { $least } سے { $most } تک کا عدد لکھیں۔ بوٹ بھی گنے جاتے ہیں۔
-term-ask-player-bot = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے بوٹ)
-term-ask-player = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے { $name })
-term-ask-player-or-bot = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے { $name }، یا بوٹ لکھیں)
-term-how-many-seats-counting = آپ اور بوٹس سمیت کتنی نشستیں؟
-term-how-many-bots = کتنے بوٹ؟
-term-ludo-or-double-hog = لوڈو یا ڈبل ہاگ؟
-term-ask-who-can-join = کون شامل ہو سکتا ہے؟
-term-if-you-forward-a-port = اگر آپ خود پورٹ فارورڈ کرتے ہیں تو HOST:PORT لکھیں۔ (ورنہ Enter)
-term-how-well-do-the-bots = بوٹ کتنا اچھا کھیلیں؟
-term-which-rules = کون سے اصول؟
-term-keep-rules = پچھلی بار کے گھریلو اصول رکھیں: { $title }؟
-term-change-any-house-rules = کوئی گھریلو اصول بدلیں؟
-term-type-a-rule-and-its = اوپر کی طرح اصول اور اس کی نئی قدر لکھیں۔ (ہو جائے تو Enter)
-term-now-title = اب: { $title }۔
-term-leave-for-good-you = ہمیشہ کے لیے چھوڑیں؟ آپ کھیل ہار جائیں گے اور لوٹ نہیں سکیں گے۔
-term-waiting = انتظار جاری ہے۔
-term-there-is-more-than = ایک سے زیادہ راستے ہیں۔
-term-type-help = { $refusal } آپ کیا کر سکتے ہیں، یہ دیکھنے کے لیے مدد لکھیں۔
-term-press-enter = لوٹنے کے لیے Enter دبائیں۔
-term-type-sit = نشست لینے کے لیے بیٹھو لکھیں۔
-term-status-accept = (ہاں یا نہیں؛ Enter سے ہاں)
-term-type-start-to-begin = کم لوگوں سے کھیلنے کے لیے شروع لکھیں، یا مدد۔
-term-status-again = (دوبارہ، باہر، جائزہ، ری پلے یا مینو)
-term-type-exit-to-stop = انتظار ختم کرنے کے لیے باہر لکھیں۔
-term-status-over = (باہر، جائزہ، ری پلے یا مینو)
-term-yes-accept-the-rules = ہاں: اصول مانیں
-term-start-begin-with-those = شروع: جو موجود ہیں انہی سے کھیلیں
-term-wait-wait-for-more = انتظار: مزید لوگوں کے لیے رکیں
-term-add-name-another-player = ملاؤ نام: اس کی بورڈ پر ایک اور کھلاڑی
-term-turn-away-name-send = ہٹاؤ نام: کسی کو واپس بھیج دیں
-term-hint-the-best-choice = اشارہ: بہترین چال، اور اس کی وجہ
-term-go-on-play-on-without = آگے بڑھو: غیر حاضر لوگوں کے بغیر کھیلیں
-term-again-another-game = دوبارہ: ایک اور کھیل
-term-review-luck-and-mistakes-word = جائزہ: قسمت اور غلطیاں
-term-replay-the-game-step = ری پلے: کھیل، ایک ایک قدم
-term-say-text-chat-with-the-table = کہو پیغام: میز پر بات کریں
-term-help-away = دور: Enter دبانے تک بوٹ آپ کی جگہ کھیلے گا
-term-help-away-name = دور نام: آپ میں سے ایک کی جگہ بوٹ کھیلے گا؛ نام کے بغیر، سب کی جگہ
-term-help-back-name = واپس نام: اس کھلاڑی کو نشست واپس ملے گی
-term-help-resign = ہار مانو: یہ کھیل ہاریں، اور نتیجے اور اگلے کھیل کے لیے رکیں
-term-help-resign-name = ہار مانو نام: وہ کھلاڑی یہ کھیل چھوڑ دے گا
-term-help-take-seat = واپس: گنے جانے والے کھیل میں لوٹیں
-term-help-side-game = آگے بڑھو: الگ کھیل کھیلیں، جو کسی کے لیے نہیں گنا جائے گا
-term-go-on-side-game = آپ مزید انتظار کر سکتے ہیں، یا الگ کھیل کے لیے آگے بڑھو لکھیں، جو کسی کے لیے نہیں گنا جائے گا۔
-term-type-back-for-seat = کھیل میں لوٹنے کے لیے واپس لکھیں۔
-term-type-back-name = ان کے لوٹنے پر واپس لکھیں۔
-term-resign-instead = نتیجہ دیکھنے اور دوبارہ کھیلنے کے لیے اس کے بجائے ہار مانو لکھیں۔
-term-no-such-player = اس کھیل میں اس نام کا کوئی نہیں ہے۔
-term-option-about = { $label }۔ { $about }
-term-help-nudge = ٹوکو: جس کی باری ہے اسے یاد دلائیں
-term-help-let-in = آنے دو: انہیں نشست پر لوٹنے دیں
-term-help-sit = بیٹھو: خالی نشست لیں
-term-help-change = بدلو: اصول، بوٹ یا گھڑی بدلیں
-term-help-colour = رنگ: رنگ چنیں
-term-roll-hold-or-a-tokens = پھینکو، رکو یا گوٹی کا نمبر: اپنی چال چنیں
-term-board-where-everyone-stands = بورڈ: کون کہاں ہے
-term-rigged-was-that-rigged = دھوکا: کیا دھوکا ہوا؟ پچھلا داؤ کیسے جانچا گیا
-term-who-who-is-at = کون: میز پر کون ہے
-term-rules-the-rules-in-force = اصول: نافذ اصول
-term-invite-how-a-friend = دعوت: دوست یہاں کیسے آئے
-term-help-goodbye = الوداع: جائیں، اور لوٹنے تک بوٹ کو کھیلنے دیں
-term-pause-stop-for-now = وقفہ: کھیل محفوظ کر کے ابھی رکیں
-term-leave-give-up-your = چھوڑو: اپنی نشست ہمیشہ کے لیے چھوڑیں
-term-help-exit = باہر
-term-lobby-bot = { $name } ({ $level } بوٹ)
-term-name-reading-the-rules = { $name } (اصول پڑھ رہے ہیں)
-term-name-would-start-now = { $name } (ابھی شروع کرنے کو تیار)
-term-seats-taken = { $seats } میں سے { $taken } نشستیں بھری ہیں: { $players }۔
-term-you-are-at-the-table = آپ "{ $name }" میز پر ہیں۔
-term-hints-are-allowed = اشارے مل سکتے ہیں۔
-term-hints-are-off = اشارے بند ہیں۔
-term-nobody-of-that-name = اس نام کا کوئی شامل نہیں ہوا۔
-term-type-help-at-any = آپ کیا کر سکتے ہیں، یہ دیکھنے کے لیے کبھی بھی مدد لکھیں۔
-term-the-game-so-far = اب تک کا کھیل:
-term-type-let-in = انہیں لوٹنے دینے کے لیے آنے دو لکھیں۔
-term-type-nudge = { $name } کو دیر لگ رہی ہے۔ آپ ٹوکو لکھ سکتے ہیں۔
-term-go-on-with-a-bot = آپ مزید انتظار کر سکتے ہیں، یا ان کی جگہ بوٹ کو کھلانے کے لیے آگے بڑھو لکھیں۔
-term-you-can-keep-waiting = آپ مزید انتظار کر سکتے ہیں، یا ہمیشہ کے لیے ان کے بغیر کھیلنے کو آگے بڑھو لکھیں۔
-term-it-is-name-s = { $name } کی باری ہے۔
-term-you-have-seconds = آپ کے پاس { $seconds } سیکنڈ ہیں۔
-term-games-won-wins = جیتے کھیل: { $wins }۔
-term-nearby-table = { $name }: { $game }، { $seats } میں سے { $taken } نشستیں بھری
-term-private = نجی
-term-under-way = کھیل جاری
+tui-window-too-small = ونڈو بڑی کریں: کم از کم { $columns } ضرب { $rows }۔
+tui-window-more-rows = مزید
+tui-window-cannot-draw = ٹرمینل پر تصویر نہیں بن سکی ({ $why })؛ --plain کے ساتھ دوبارہ کوشش کریں
+# The name of this language in Latin letters, for a screen that can't draw its script.
+tui-window-language-in-latin = Urdu
+tui-window-in-english = پوری اسکرین { $language } ٹھیک سے نہیں دکھا پاتی، اس لیے وہ انگریزی میں ہے۔ { $language } کے لیے `fairroll --plain` یا `fairroll web` چلائیں۔
 
-term-any-colour = کوئی بھی رنگ
-term-colours-are-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
-term-colours-are-drawn = جو رنگ نہیں چنتا، اسے قرعے سے ملتا ہے۔
-term-absent-stand-in = بوٹ کھیلے
-term-absent-forfeit = ہار جائے
-term-bot-number = بوٹ { $number }
-term-player-number = کھلاڑی { $number }
-term-name-with-colour = { $name } ({ $colour })
-term-next-game = اگلا کھیل: { $title }، { $players } کے ساتھ۔
+# Dialogs
+
+tui-dialog-failure-title = یہ نہیں ہو سکا
+tui-dialog-ok = ٹھیک ہے
+tui-dialog-name-title = آپ کا نام کیا ہے؟
+tui-dialog-name-about = میز پر دوسروں کو یہی نظر آتا ہے۔
+tui-dialog-empty-field = پہلے لکھیں یا چسپاں کریں، یا واپسی کے لیے Esc دبائیں
+
+# The menu
+
+tui-menu-welcome = Fairroll میں خوش آمدید!
+tui-menu-tagline = کوئی سرور نہیں، اور پانسوں میں کوئی بے ایمانی نہیں۔
+tui-menu-games-about = لوڈو میں چار گوٹیاں گھر پہنچائیں، یا ڈبل ہاگ میں 100 تک پہنچیں۔
+tui-menu-play-about = بوٹس سے، ایک کی بورڈ پر، یا اپنے نیٹ ورک کے دوستوں کے ساتھ۔
+tui-menu-nearby-about = کسی کے کھولے کھیل میں شامل ہوں یا اسے دیکھیں۔
+tui-menu-resume-about = محفوظ کھیل جاری رکھیں، یا مکمل کھیل دوبارہ دیکھیں۔
+tui-menu-rules-about = لوڈو اور ڈبل ہاگ کیسے کھیلتے ہیں۔
+tui-menu-exit-about = پھر ملیں گے۔
+tui-menu-continue = { $players } کے ساتھ { $title } جاری رکھنے کو c دبائیں
+tui-menu-repeat-last = پچھلی بار جیسے کھیل کے لیے a دبائیں: { $title }
+
+# The quick ways to play
+
+tui-play-ludo-bots-about = فوراً شروع ہوتا ہے۔
+tui-play-ludo-shared = ایک کی بورڈ پر لوڈو
+tui-play-shared-about = دو سے چار لوگ یہیں باری لیتے ہیں۔
+tui-play-hog-bot = بوٹ سے ڈبل ہاگ
+tui-play-hog-bot-about = دو پانسے، اور 100 تک کی دوڑ۔
+tui-play-hog-shared = ایک کی بورڈ پر ڈبل ہاگ
+tui-play-setup = کھیل تیار کریں
+tui-play-setup-about = کھلاڑی، بوٹ اور اصول چنیں۔
+tui-play-host = میز کھولیں
+tui-play-host-about = دوست اپنے کمپیوٹر سے شامل ہوتے ہیں۔
+tui-play-preset-classic = لوڈو روایتی انداز میں، محفوظ خانوں کے بغیر
+tui-play-preset-star = لوڈو فون ایپ کی طرح، محفوظ خانوں کے ساتھ
+tui-play-own-name = کھیل میں آپ کا نام { $name } ہے
+tui-play-change-key = ({ $key } سے بدلیں)
+
+# The players at one keyboard
+
+tui-players-ask-count = کتنے کھیل رہے ہیں؟ ({ $least } سے { $most })
+tui-players-ask-names = { $count } کھلاڑیوں کے نام کیا ہیں؟
+tui-players-count = { $count } کھلاڑی
+tui-players-next = آگے
+tui-players-start = ترتیب کا قرعہ نکالیں، اور شروع کریں
+
+# Setting up
+
+tui-setup-game = کھیل
+tui-setup-game-about = لوڈو بورڈ پر دوڑ ہے۔ ڈبل ہاگ صرف پانسوں کا کھیل ہے۔
+tui-setup-preset-changed = { $preset }، تبدیلی سمیت
+tui-setup-friends = دوست
+tui-setup-friends-about = دوسرے کمپیوٹروں کے لوگوں کی نشستیں۔ کم لوگوں سے بھی شروع کر سکتے ہیں۔
+tui-setup-bots = بوٹ
+tui-setup-bots-about = کمپیوٹر کھلاڑیوں کی نشستیں۔ میز پر دو سے چار نشستیں ہوتی ہیں۔
+tui-setup-people = یہاں کے لوگ
+tui-setup-people-about = اس کی بورڈ پر کتنے لوگ باری لیں گے۔
+tui-setup-people-or-board-about = اس کی بورڈ پر کتنے لوگ باری لیں گے۔ 0 ہو تو یہ صرف بورڈ دکھاتا ہے۔
+tui-setup-name-about = وہ نام لکھیں جو دوسروں کو نظر آئے۔
+tui-setup-bot-level = بوٹ کا درجہ
+tui-setup-clock = گھڑی
+tui-setup-clock-about = ہر چال کا وقت۔ اس کے بعد بوٹ چلتا ہے۔
+tui-setup-clock-seconds = { $seconds } سیکنڈ
+tui-setup-absent = کوئی کٹے تو
+tui-setup-seats = ہر نشست
+tui-setup-seats-about = ہر کھلاڑی کا رنگ، اور ہر بوٹ کا درجہ۔
+tui-setup-seats-shown = کھلا
+tui-setup-seats-hidden = چھپا
+tui-setup-hints = اشارے
+tui-setup-hints-about = کیا کھلاڑی ماہر کا مشورہ مانگ سکتے ہیں۔
+tui-setup-table-name = میز کا نام
+tui-setup-table-name-about = جو دوستوں کو فہرست میں نظر آتا ہے۔ خالی ہو تو آپ کے نام پر ہوگا۔
+tui-setup-reach = کون شامل ہو
+tui-setup-address = پتہ
+tui-setup-address-about = خالی چھوڑیں۔ اگر خود پورٹ فارورڈ کرتے ہیں تو HOST:PORT لکھیں۔
+tui-setup-offer = یہ کھیل پیش کریں
+tui-setup-open = میز کھولیں
+tui-setup-start = کھیل شروع کریں
+
+# Saved sets of rules
+
+tui-sets-save-title = یہ اصول اس نام سے محفوظ کریں
+tui-sets-save-about = پھر یہ باقی اصولوں کے ساتھ اسی نام سے نظر آئیں گے۔
+tui-sets-title = محفوظ اصول
+tui-sets-ask-forget = سیٹ { $name } ہٹائیں؟
+tui-sets-keep = رہنے دیں
+tui-sets-replace = بدل دیں
+tui-sets-forget = ہٹا دیں
+
+# Nearby tables
+
+tui-nearby-searching = میزیں ڈھونڈی جا رہی ہیں…
+tui-nearby-empty = اس نیٹ ورک پر کوئی میز کھولے تو وہ خود یہاں نظر آتی ہے۔ نہ آئے تو دعوت نامہ مانگیں، یا چلائیں: fairroll doctor
+tui-nearby-by-invite = دعوت نامے یا پتے سے جائیں
+tui-nearby-invite-title = میز پر جائیں
+tui-nearby-invite-about = اس کا دعوت نامہ چسپاں کریں، یا اس کا نام یا ADDRESS:PORT لکھیں۔
+tui-nearby-unjoinable = شامل نہیں ہو سکتے
+tui-nearby-started = کھیل جاری
+tui-nearby-seats = { $seats } میں سے { $taken } نشستیں
+
+# The words of a private table
+
+tui-code-title = یہ میز نجی ہے
+tui-code-about = وہ الفاظ لکھیں جو میز کھولنے والے کی اسکرین پر ہیں۔
+tui-code-wrong = الفاظ یہ نہیں تھے۔ دوبارہ پوچھیں اور لکھیں۔
+
+# The lobby
+
+tui-lobby-empty-seat = خالی نشست
+tui-lobby-bot = { $level } بوٹ
+tui-lobby-own-seat = { $name } (آپ)
+tui-lobby-reading = اصول پڑھ رہے ہیں
+tui-lobby-ready = تیار
+tui-lobby-would-start = شروع کرنے کو تیار
+tui-lobby-join-command = دوست "قریبی میزیں" چنیں، یا چلائیں:
+tui-lobby-code = میز نجی ہے۔ اس کے الفاظ:
+tui-lobby-phone-code = فون کے لیے کوڈ
+tui-lobby-hints-off = اشارے نہیں ملیں گے۔
+tui-lobby-rules = سارے اصول
+tui-lobby-add-title = کھلاڑی ملائیں
+tui-lobby-add-about = اس کی بورڈ پر اور کون کھیلے گا؟
+tui-lobby-close-title = میز بند کریں؟
+tui-lobby-close-about = جو شامل ہو چکے ہیں انہیں بھی جانا ہوگا۔
+tui-lobby-close-cancel = کھلی رکھیں
+tui-lobby-close-confirm = بند کریں
+tui-lobby-turn-away-title = کسی کو ہٹائیں
+tui-lobby-turn-away-about = ان کے کمپیوٹر پر کھیلنے والے سب ساتھ جائیں گے۔
+tui-lobby-turn-away-cancel = کسی کو نہیں
+tui-lobby-colour-title = کس کا رنگ؟
+
+# Inviting a friend
+
+tui-invite-title = دوست کو بلائیں
+tui-invite-nearby = اس نیٹ ورک پر وہ "قریبی میزیں" چنیں، یا چلائیں:
+tui-invite-distant = اگر انہیں میز نظر نہ آئے، یا وہ دور ہوں، تو یہ دعوت نامہ بھیجیں۔ وہ اسے "قریبی میزیں" میں چسپاں کریں، یا اس کے بعد: fairroll join
+tui-invite-code = میز نجی ہے، اس لیے انہیں اس کے الفاظ بھی چاہییں:
+tui-invite-phones-scan = اس وائی فائی پر فون یہ کوڈ اسکین کرے۔
+tui-invite-phones-no-room = فون پر یہ لنک کھولیں۔ بڑی ونڈو میں یہ اسکین کرنے والے کوڈ کی شکل میں دکھتا ہے۔
+tui-invite-copied = کاپی ہو گیا، اگر یہ ٹرمینل کرنے دے۔ ورنہ ماؤس سے منتخب کریں۔
+
+# The game
+
+tui-game-story = اب تک کی کہانی
+tui-game-first = پہلا
+tui-game-second = دوسرا
+tui-game-third = تیسرا
+tui-game-fourth = چوتھا
+tui-game-note-own-seat = آپ
+tui-game-note-away = غیر حاضر
+tui-game-note-stand-in = دور، بوٹ
+tui-game-note-waited = { $seconds } سیکنڈ سے
+tui-game-hint-token = اشارہ: گوٹی { $token }، { $chance } { $aim }۔ وجہ: { $reason }۔
+tui-game-hint-roll = اشارہ: پھینکیں، { $chance } { $aim }۔ وجہ: { $reason }۔
+tui-game-hint-hold = اشارہ: رکیں، { $chance } { $aim }۔ وجہ: { $reason }۔
+tui-game-come-back = لوٹنے کے لیے کوئی بھی کلید دبائیں۔
+tui-game-someone-back = کوئی لوٹ آیا
+tui-game-wait-or-go-on = جتنا چاہیں انتظار کریں، یا:
+tui-game-rematch = ایک اور کھیل
+tui-game-replay = ری پلے
+tui-game-bell-on = گھنٹی چالو ہے۔
+tui-game-bell-off = گھنٹی بند ہے۔
+
+# Going on without someone
+
+tui-go-on-title = ان کے بغیر آگے بڑھیں؟
+tui-go-on-about = باقی سب نہ مانیں تو کسی کو نکالا نہیں جاتا۔
+tui-go-on-too-few = اصل کھیل آگے بڑھانے کے لیے یہاں بہت کم کھلاڑی ہیں۔
+tui-go-on-wait = انتظار کریں
+tui-go-on-wait-about = وہ اب بھی اپنی نشست پر لوٹ سکتے ہیں۔
+
+# Chat
+
+tui-chat-title = بات چیت
+tui-chat-about = آپ کی باتیں کھیل کے ریکارڈ میں نہیں جاتیں۔
+
+# The check of a roll
+
+tui-fairness-title = کیا دھوکا ہوا؟
+tui-fairness-roll = داؤ { $number } میں { $faces } آیا، اور جانچ میں درست ہے۔
+tui-fairness-own-dealer = { $name } (یہاں)
+tui-fairness-share = نے { $share } سے شروع ہونے والا عدد دیا
+tui-fairness-no-rolls = ابھی کسی نے پانسہ نہیں پھینکا۔ ہر داؤ جانچا جائے گا۔
+tui-fairness-tally = اب تک کے پانسے
+tui-fairness-face-column = { $face }
+tui-fairness-expected = متوقع
+
+# Saved games
+
+tui-saved-title = محفوظ کھیل
+tui-saved-search-title = ان الفاظ والے محفوظ کھیل: { $words }
+tui-saved-empty = ابھی کوئی کھیل نہیں۔ ہر کھیل ساتھ ساتھ محفوظ ہوتا ہے اور یہاں نظر آتا ہے۔
+tui-saved-no-match = کسی کھیل میں یہ سب الفاظ نہیں۔
+tui-saved-delete-title = یہ کھیل مٹائیں؟
+tui-saved-delete-unfinished = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
+tui-saved-delete-finished = یہ درجہ بندی سے بھی نکلے گا۔ اسے پلٹا نہیں جا سکتا۔
+tui-saved-delete-cancel = رہنے دیں
+tui-saved-proof-title = پورا کھیل
+tui-saved-standings-title = درجہ بندی
+
+# While the program works
+
+tui-wait-replay = کھیل کا ریکارڈ جانچا جا رہا ہے…
+tui-wait-proof = ہر دستخط، داؤ اور چال کی جانچ جاری ہے…
+tui-wait-standings = کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے…
+tui-wait-review = ہر داؤ اور چال کو تولا جا رہا ہے…
+
+# The replay
+
+tui-replay-title = ری پلے: { $all } میں سے داؤ { $so_far }
+tui-replay-pause = وقفہ
+tui-replay-play = چلائیں
+tui-replay-digit-keys = کھیل کے اس دسویں حصے پر
+
+# The review
+
+tui-review-title = قسمت یا ہنر؟
+tui-review-chart = { $rolls } داؤ میں ہر کھلاڑی کی جیت کا امکان
+
+# The keys and the rules
+
+tui-help-keys-title = کلیدیں
+tui-help-interrupt-key = فوراً باہر؛ کھیل محفوظ رہتا ہے
+tui-help-presets-title = کھیلنے کے اور طریقے
+
+# Settings
+
+tui-settings-title = ترتیبات
+tui-settings-name = نام
+tui-settings-name-about = جو میز پر دوسروں کو نظر آتا ہے۔
+tui-settings-pace = رفتار
+tui-settings-pace-about = پانسے، گوٹیاں اور بوٹ کتنا تیز چلیں۔
+tui-settings-pace-changed = رفتار: { $pace }
+tui-settings-pace-slow = آہستہ
+tui-settings-pace-normal = عام
+tui-settings-pace-fast = تیز
+tui-settings-pace-instant = فوری
+tui-settings-bell = گھنٹی
+tui-settings-bell-about = آپ کی باری آنے پر ٹرمینل گھنٹی بجاتا ہے۔
+tui-settings-ascii = صرف ASCII
+tui-settings-ascii-about = ایسے فونٹ کے لیے جو بورڈ ٹھیک نہیں بناتا۔
+tui-settings-auto-roll = پانسہ خود بخود
+tui-settings-auto-roll-about = لوڈو میں آپ سے تبھی پوچھا جاتا ہے جب چننا ہو۔
+tui-settings-language = زبان
+tui-settings-language-about = ترجمے ایک AI ماڈل نے کیے ہیں۔
+tui-settings-on = چالو
+tui-settings-off = بند
+
+# What a key does, in the hints at the foot of the screen. Keep these short.
+
+tui-key-repeat-last = پچھلی بار جیسا
+tui-key-by-invite = دعوت نامے سے جائیں
+tui-key-host = میز کھولیں
+tui-key-player-count = اتنے
+tui-key-step-ten = دس دس
+tui-key-step-hundred = سو سو
+tui-key-next-highlight = اگلی مری گوٹی یا رکنا
+tui-key-review-from-replay = قسمت یا ہنر؟
+tui-key-review-from-saved = قسمت؟
+tui-key-replay-unfinished = اب تک کا ری پلے
+tui-key-open-table = میز کھولیں
+tui-key-come-back = میں واپس
+tui-key-rematch = ایک اور کھیل
+tui-key-check-finished = کھیل جانچیں
+tui-key-fairness = دھوکا؟
+tui-key-bell = گھنٹی چالو یا بند
+tui-key-wait = مزید کا انتظار
+tui-key-add-player = اس کی بورڈ پر کھلاڑی ملائیں
+tui-key-copy-invite = دعوت نامہ کاپی کریں
+tui-key-move-token = وہ گوٹی چلیں
+tui-key-chat = بات کریں
+tui-key-first-last = پہلا، آخری
+tui-key-keys = کلیدیں
+tui-key-choose = چنیں
+tui-key-back = واپس
+tui-key-open = کھولیں
+tui-key-continue = جاری رکھیں
+tui-key-standings = درجہ بندی
+tui-key-settings = ترتیبات
+tui-key-page = صفحہ
+tui-key-join = شامل ہوں
+tui-key-watch = دیکھیں
+tui-key-play = کھیلیں
+tui-key-change-rules = اصول بدلیں
+tui-key-change-name = نام بدلیں
+tui-key-next = آگے
+tui-key-start = شروع
+tui-key-name = نام
+tui-key-rules = اصول
+tui-key-scroll = سرکائیں
+tui-key-close = بند کریں
+tui-key-game = کھیل
+tui-key-step = قدم
+tui-key-pause = وقفہ
+tui-key-play-replay = چلائیں
+tui-key-pace = رفتار
+tui-key-player = کھلاڑی
+tui-key-resume = جاری رکھیں
+tui-key-replay = ری پلے
+tui-key-search = تلاش
+tui-key-delete = مٹائیں
+tui-key-check = جانچیں
+tui-key-change = بدلیں
+tui-key-next-value = اگلی قدر
+tui-key-done = ہو گیا
+tui-key-save-rules = اصول محفوظ کریں
+tui-key-forget-rules = اصول بھولیں
+tui-key-cancel = منسوخ
+tui-key-send = بھیجیں
+tui-key-go-on = آگے بڑھیں
+tui-key-nudge = ٹوکیں
+tui-key-let-in = آنے دیں
+tui-key-review = جائزہ
+tui-key-skip = چھوڑ کر آگے
+tui-key-away = ابھی آیا
+tui-key-resign = ہار مانیں
+tui-key-take-seat = کھیل میں لوٹیں
+tui-key-story = کہانی
+tui-key-accept = مانیں
+tui-key-start-now = ابھی شروع کریں
+tui-key-invite = دعوت
+tui-key-leave = چھوڑیں
+tui-key-roll = پھینکیں
+tui-key-hold = رکیں
+tui-key-move = چلیں
+tui-key-hint = اشارہ
+tui-key-turn-away = ہٹائیں
+tui-key-sit = نشست لیں
+tui-key-change-game = کھیل بدلیں
+tui-key-colour = رنگ
+
+## Plain lines
+## Each id begins with `plain-`.
+
+# Any question
+
+plain-ask-choice = 1 سے { $last } تک کا عدد یا کوئی لفظ لکھیں۔ (Enter سے { $usual })
+plain-ask-choice-unknown = یہ فہرست میں نہیں۔
+plain-ask-choice-ambiguous = یہ { $words } سے ملتا ہے؛ تھوڑا اور لکھیں۔
+plain-ask-choice-about = { $label }۔ { $about }
+plain-ask-number = { $question } ({ $least } سے { $most }؛ Enter سے { $default })
+plain-ask-number-again = { $least } سے { $most } تک کا عدد لکھیں۔
+plain-ask-default-yes = { $question } (ہاں یا نہیں؛ Enter سے ہاں)
+plain-ask-default-no = { $question } (ہاں یا نہیں؛ Enter سے نہیں)
+plain-ask-yes-or-no-again = ہاں یا نہیں لکھیں۔
+plain-ask-name = آپ کا نام کیا ہے؟ (Enter سے { $name })
+plain-ask-back = واپس
+
+# The menu
+
+plain-menu-welcome = Fairroll میں خوش آمدید: دوستوں کے ساتھ کھیل، ایسے پانسوں سے جن میں کوئی بے ایمانی نہیں کر سکتا۔
+plain-menu-games-about = لوڈو میں آپ چار گوٹیاں بورڈ پر دوڑاتے ہیں۔ ڈبل ہاگ میں دو پانسے پھینک کر 100 تک پہنچتے ہیں۔
+plain-menu-resumable = آپ یہ کھیل جاری رکھ سکتے ہیں: { $game }۔
+plain-menu-ask = آپ کیا کرنا چاہیں گے؟
+plain-menu-play-or-exit = کھیلیں، یا باہر جائیں؟
+
+# The rules
+
+plain-rules-ask-game = کس کھیل کے اصول؟
+plain-rules-title = { $title } کے اصول:
+plain-rules-presets = کھیلنے کے اور طریقے، "اپنا کھیل" میں:
+plain-rules-back = واپس مینو پر
+
+# Setting up
+
+plain-setup-custom = اپنا کھیل: اس کی بورڈ پر لوگ، بوٹ اور گھریلو اصول
+plain-setup-host = قریبی دوستوں کے لیے میز کھولیں
+plain-setup-repeat-last = پچھلی بار جیسا: { $title }
+plain-setup-welcome = { $game } میں خوش آمدید! { $about }
+plain-setup-rules-or-exit = اصول دیکھنے کے لیے اصول لکھیں، یا جانے کے لیے باہر۔
+plain-setup-ask-game = لوڈو یا ڈبل ہاگ؟
+plain-setup-ask-count = کتنے کھیلیں گے؟ ({ $least } سے { $most }؛ Enter سے { $usual })
+plain-setup-count-again = { $least } سے { $most } تک کا عدد لکھیں۔ بوٹ بھی گنے جاتے ہیں۔
+plain-setup-ask-player = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے { $name })
+plain-setup-ask-player-bot = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے بوٹ)
+plain-setup-ask-player-or-bot = کھلاڑی { $number } کا نام کیا ہے؟ (Enter سے { $name }، یا بوٹ لکھیں)
+plain-setup-ask-seats = آپ اور بوٹس سمیت کتنی نشستیں؟
+plain-setup-ask-bots = کتنے بوٹ؟
+plain-setup-ask-level = بوٹ کتنا اچھا کھیلیں؟
+plain-setup-ask-reach = کون شامل ہو سکتا ہے؟
+plain-setup-ask-address = اگر آپ خود پورٹ فارورڈ کرتے ہیں تو HOST:PORT لکھیں۔ (ورنہ Enter)
+plain-setup-ask-preset = کون سے اصول؟
+plain-setup-ask-keep-rules = پچھلی بار کے گھریلو اصول رکھیں: { $title }؟
+plain-setup-ask-change-rules = کوئی گھریلو اصول بدلیں؟
+plain-setup-ask-rule = اوپر کی طرح اصول اور اس کی نئی قدر لکھیں۔ (ہو جائے تو Enter)
+plain-setup-rules-changed = اب: { $title }۔
+
+# The clock, the colours and other details
+
+plain-details-offer = گھڑی، رنگ اور باقی باتوں کے لیے مزید لکھیں۔
+plain-details-ask-hints = کیا کھلاڑی اشارے مانگ سکتے ہیں؟
+plain-details-ask = آپ کیا بدلنا چاہیں گے؟
+plain-details-clock = گھڑی: ہر چال کے لیے وقت
+plain-details-colours = رنگ، اور ان سے ساتھی
+plain-details-levels = درجے: ہر بوٹ کا الگ
+plain-details-absent = غیر حاضر: کوئی کٹ جائے تو کیا ہو
+plain-details-board = صرف بورڈ: آپ کی نشست دوست کو ملے
+plain-details-save-rules = محفوظ: ان اصولوں کو نام دیں
+plain-details-done = بس
+plain-details-ask-clock = ہر چال کے لیے کتنے سیکنڈ؟ 0 یعنی کوئی گھڑی نہیں۔
+plain-details-ask-absent = کوئی کٹ جائے تو کیا ہو؟
+plain-details-ask-colour = { $name } کا رنگ کون سا ہو؟
+plain-details-ask-level = { $bot } کتنا اچھا کھیلے؟
+plain-details-ask-set-name = ان اصولوں کا نام کیا ہو؟ (رہنے دینے کے لیے Enter)
+plain-details-board-chosen = اس کمپیوٹر پر کوئی نہیں کھیلتا۔ یہ بورڈ دکھاتا ہے۔
+
+# Nearby tables
+
+plain-nearby-searching = میزیں ڈھونڈی جا رہی ہیں۔ کھلتے ہی یہاں نظر آئیں گی۔
+plain-nearby-empty = ابھی کوئی میز نہیں۔
+plain-nearby-title = میزیں:
+plain-nearby-table = { $name }: { $game }، { $seats } میں سے { $taken } نشستیں بھری
+plain-nearby-started = کھیل جاری
+plain-nearby-ask = میز کا نمبر، دیکھو اور نمبر، کوئی دعوت نامہ، یا واپس لکھیں۔
+plain-nearby-unknown = فہرست میں ایسی کوئی میز نہیں۔
+plain-nearby-ask-code = میز کے الفاظ کیا ہیں؟ کھولنے والے سے پوچھیں۔ (رہنے دینے کے لیے Enter)
+
+# The lobby
+
+plain-lobby-title = آپ "{ $name }" میز پر ہیں۔
+plain-lobby-seats = { $seats } میں سے { $taken } نشستیں بھری ہیں: { $players }۔
+plain-lobby-bot = { $name } ({ $level } بوٹ)
+plain-lobby-reading = { $name } (اصول پڑھ رہے ہیں)
+plain-lobby-would-start = { $name } (ابھی شروع کرنے کو تیار)
+plain-lobby-hints-off = اشارے بند ہیں۔
+plain-lobby-unknown-name = اس نام کا کوئی شامل نہیں ہوا۔
+
+# Inviting a friend
+
+plain-invite-nearby = اسی نیٹ ورک پر دوست یہ لکھے: { $command }
+plain-invite-distant = اگر ایسے نہ ملے: fairroll join { $invite }
+plain-invite-code = میز نجی ہے۔ اس کے الفاظ: { $code }
+plain-invite-phone = فون پر یہ لنک کھولیں: { $link }
+
+# The game
+
+plain-game-help-offer = آپ کیا کر سکتے ہیں، یہ دیکھنے کے لیے کبھی بھی مدد لکھیں۔
+plain-game-story = اب تک کا کھیل:
+plain-game-turn = { $name } کی باری ہے۔
+plain-game-clock = آپ کے پاس { $seconds } سیکنڈ ہیں۔
+plain-game-stuck = گوٹی { $token } نہیں چل سکتی: { $why }۔
+plain-game-offer-lands = { $offer }۔ نئی جگہ: { $place }۔
+plain-game-roll-or-hold = پھینکو یا رکو
+plain-game-choice-needed = ایک سے زیادہ راستے ہیں۔
+plain-game-hint = اشارہ: { $best }۔ وجہ: { $reason }۔
+plain-game-hint-chance = { $offer }: { $chance } { $aim }۔
+plain-game-waiting = انتظار جاری ہے۔
+plain-game-refused = { $refusal } آپ کیا کر سکتے ہیں، یہ دیکھنے کے لیے مدد لکھیں۔
+plain-game-unknown-name = اس کھیل میں اس نام کا کوئی نہیں ہے۔
+plain-game-side-game-about = یہ الگ کھیل ہے، جو کسی کے لیے نہیں گنا جائے گا۔ اصل کھیل محفوظ ہے اور اپنے کھلاڑیوں کا انتظار کر رہا ہے۔
+plain-game-place = درجہ { $rank }: { $name }، { $text }۔
+plain-game-wins = جیتے کھیل: { $wins }۔
+plain-game-ask-leave = ہمیشہ کے لیے چھوڑیں؟ آپ کھیل ہار جائیں گے اور لوٹ نہیں سکیں گے۔
+plain-game-resign-instead = نتیجہ دیکھنے اور دوبارہ کھیلنے کے لیے اس کے بجائے ہار مانو لکھیں۔
+
+# What to type next at a table
+
+plain-prompt-accept = (ہاں یا نہیں؛ Enter سے ہاں)
+plain-prompt-start = کم لوگوں سے کھیلنے کے لیے شروع لکھیں، یا مدد۔
+plain-prompt-sit = نشست لینے کے لیے بیٹھو لکھیں۔
+plain-prompt-come-back = لوٹنے کے لیے Enter دبائیں۔
+plain-prompt-back-name = ان کے لوٹنے پر واپس لکھیں۔
+plain-prompt-take-seat = کھیل میں لوٹنے کے لیے واپس لکھیں۔
+plain-prompt-let-in = انہیں لوٹنے دینے کے لیے آنے دو لکھیں۔
+plain-prompt-nudge = { $name } کو دیر لگ رہی ہے۔ آپ ٹوکو لکھ سکتے ہیں۔
+plain-prompt-go-on-stand-in = آپ مزید انتظار کر سکتے ہیں، یا ان کی جگہ بوٹ کو کھلانے کے لیے آگے بڑھو لکھیں۔
+plain-prompt-go-on-forfeit = آپ مزید انتظار کر سکتے ہیں، یا ہمیشہ کے لیے ان کے بغیر کھیلنے کو آگے بڑھو لکھیں۔
+plain-prompt-go-on-side-game = آپ مزید انتظار کر سکتے ہیں، یا الگ کھیل کے لیے آگے بڑھو لکھیں، جو کسی کے لیے نہیں گنا جائے گا۔
+plain-prompt-rematch = (دوبارہ، باہر، جائزہ، ری پلے یا مینو)
+plain-prompt-rematch-waiting = انتظار ختم کرنے کے لیے باہر لکھیں۔
+plain-prompt-over = (باہر، جائزہ، ری پلے یا مینو)
+
+# Where everyone stands
+
+plain-board-yard = باڑے میں
+plain-board-home = گھر میں
+plain-board-column = گھر کی گلی میں، گھر سے { $left } دور
+plain-board-safe-square = محفوظ خانے { $square } پر، گھر سے { $left } دور
+plain-board-square = خانے { $square } پر، گھر سے { $left } دور
+plain-board-token = گوٹی { $token } { $place }
+plain-board-tokens = گوٹیاں { $tokens } { $place }
+plain-board-all-tokens = سب { $place }
+plain-board-seat = { $name } ({ $colour }): { $state }۔
+plain-board-seat-with-partner = { $name } ({ $colour }، { $partner } کے ساتھ): { $state }۔
+plain-board-column-shut = کوئی گوٹی مارنے تک گلی بند ہے۔
+plain-board-scores = پوائنٹ: { $scores }۔
+plain-board-scores-at-risk = پوائنٹ: { $scores }۔ خطرے میں: { $points } پوائنٹ۔
+plain-board-score-out = { $name } { $score } (باہر)
+
+# The check of a roll
+
+plain-fairness-roll = کیا دھوکا ہوا؟ داؤ { $number } میں { $dice } آیا۔
+plain-fairness-share = { $name } کا عدد { $share } سے شروع ہوا۔
+plain-fairness-no-rolls = ابھی کوئی پانسہ نہیں پھینکا گیا۔
+plain-fairness-tally = اب تک کے پانسے:
+plain-fairness-faces = ایک { $ones } بار، دو { $twos } بار، تین { $threes } بار، چار { $fours } بار، پانچ { $fives } بار اور چھ { $sixes } بار، جبکہ درست پانسے میں ہر عدد تقریباً { $expected } بار آتا ہے
+
+# The answers that `help` lists
+
+plain-help-accept = ہاں: اصول مانیں
+plain-help-start = شروع: جو موجود ہیں انہی سے کھیلیں
+plain-help-wait = انتظار: مزید لوگوں کے لیے رکیں
+plain-help-add = ملاؤ نام: اس کی بورڈ پر ایک اور کھلاڑی
+plain-help-turn-away = ہٹاؤ نام: کسی کو واپس بھیج دیں
+plain-help-sit = بیٹھو: خالی نشست لیں
+plain-help-change = بدلو: اصول، بوٹ یا گھڑی بدلیں
+plain-help-colour = رنگ: رنگ چنیں
+plain-help-choose = پھینکو، رکو یا گوٹی کا نمبر: اپنی چال چنیں
+plain-help-hint = اشارہ: بہترین چال، اور اس کی وجہ
+plain-help-board = بورڈ: کون کہاں ہے
+plain-help-fairness = دھوکا: کیا دھوکا ہوا؟ پچھلا داؤ کیسے جانچا گیا
+plain-help-who = کون: میز پر کون ہے
+plain-help-rules = اصول: نافذ اصول
+plain-help-invite = دعوت: دوست یہاں کیسے آئے
+plain-help-chat = کہو پیغام: میز پر بات کریں
+plain-help-nudge = ٹوکو: جس کی باری ہے اسے یاد دلائیں
+plain-help-let-in = آنے دو: انہیں نشست پر لوٹنے دیں
+plain-help-go-on = آگے بڑھو: غیر حاضر لوگوں کے بغیر کھیلیں
+plain-help-side-game = آگے بڑھو: الگ کھیل کھیلیں، جو کسی کے لیے نہیں گنا جائے گا
+plain-help-take-seat = واپس: گنے جانے والے کھیل میں لوٹیں
+plain-help-away = دور: Enter دبانے تک بوٹ آپ کی جگہ کھیلے گا
+plain-help-away-name = دور نام: آپ میں سے ایک کی جگہ بوٹ کھیلے گا؛ نام کے بغیر، سب کی جگہ
+plain-help-back-name = واپس نام: اس کھلاڑی کو نشست واپس ملے گی
+plain-help-resign = ہار مانو: یہ کھیل ہاریں، اور نتیجے اور اگلے کھیل کے لیے رکیں
+plain-help-resign-name = ہار مانو نام: وہ کھلاڑی یہ کھیل چھوڑ دے گا
+plain-help-rematch = دوبارہ: ایک اور کھیل
+plain-help-review = جائزہ: قسمت اور غلطیاں
+plain-help-replay = ری پلے: کھیل، ایک ایک قدم
+plain-help-goodbye = الوداع: جائیں، اور لوٹنے تک بوٹ کو کھیلنے دیں
+plain-help-pause = وقفہ: کھیل محفوظ کر کے ابھی رکیں
+plain-help-leave = چھوڑو: اپنی نشست ہمیشہ کے لیے چھوڑیں
+
+# Saved games
+
+plain-saved-empty = ابھی کوئی کھیل محفوظ نہیں۔
+plain-saved-ask = کون سا کھیل؟
+plain-saved-ask-latest = کون سا کھیل؟ یہ سب سے نئے ہیں؛ پرانے کے لیے تلاش کریں۔
+plain-saved-no-match = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔
+plain-saved-standings = درجہ بندی: سب سے زیادہ کون جیتتا ہے
+plain-saved-counting = مکمل کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے۔
+plain-saved-finished = وہ کھیل ختم ہو چکا ہے۔
+plain-saved-review = جائزہ: قسمت اور غلطیاں
+plain-saved-replay = ری پلے، ایک ایک قدم
+plain-saved-check = ہر داؤ اور چال جانچیں
+plain-saved-ask-delete = ہمیشہ کے لیے مٹائیں؟ یہ درجہ بندی سے بھی نکل جائے گا۔
+plain-saved-deleted = مٹا دیا۔
+
+# The replay
+
+plain-replay-roll = داؤ { $number }: { $story }
+plain-replay-ask = اگلے داؤ کے لیے Enter؛ یا واپس، 1 سے { $last } تک کوئی داؤ، سب، یا بس لکھیں۔
+plain-replay-unfinished = ریکارڈ یہیں تک ہے۔ کھیل ادھورا ہے۔
+
+# The review
+
+plain-review-title = { $title } کا جائزہ۔
+plain-review-faces = پانسے میں آیا: { $faces }۔
+plain-review-chart = کھیل کے دوران جیت کا امکان ({ $key }):
+plain-review-chart-row = داؤ { $roll }: { $chances }
+
+# The ways to type each answer, between ASCII commas. The English ones work in every language.
+# A message that tells the player what to type must use one of them.
+
+plain-typed-say = کہو, بولو
+plain-typed-add = ملاؤ
+plain-typed-turn-away = ہٹاؤ
+plain-typed-roll = پھینکو, پھینکیں, پھینک, پانسہ پھینکو
+plain-typed-hold = رکو, رکیں, رک
+plain-typed-hint = اشارہ, مشورہ
+plain-typed-board = بورڈ, پوائنٹ, کون
+plain-typed-rigged = دھوکا, دھوکہ, پانسے
+plain-typed-rules = اصول
+plain-typed-invite = دعوت, دعوت نامہ
+plain-typed-start = شروع, شروع کرو
+plain-typed-go-on = آگے بڑھو, آگے
+plain-typed-wait = انتظار
+plain-typed-away = دور, ابھی آیا, ابھی آئی
+plain-typed-nudge = ٹوکو
+plain-typed-let-in = آنے دو
+plain-typed-sit = بیٹھو
+plain-typed-change = بدلو
+plain-typed-colours = رنگ
+plain-typed-goodbye = الوداع, خدا حافظ
+plain-typed-pause = وقفہ, محفوظ
+plain-typed-leave = چھوڑو, چھوڑیں
+plain-typed-back = واپس, مینو
+plain-typed-come-back = واپس
+plain-typed-menu = مینو
+plain-typed-resign = ہار مانو, ہار مانیں
+plain-typed-again = دوبارہ, پھر, ایک اور کھیل
+plain-typed-review = جائزہ
+plain-typed-replay = ری پلے
+plain-typed-help = مدد
+plain-typed-quit = باہر, بند کرو
+plain-typed-yes = ہاں, جی, جی ہاں, ٹھیک, چالو, haan
+plain-typed-no = نہیں, نہ, نا, بند, nahi
+plain-typed-none = کوئی نہیں, صفر
+plain-typed-one = ایک
+plain-typed-two = دو
+plain-typed-three = تین
+plain-typed-four = چار
+plain-typed-move-token = گوٹی, چلو, نکالو
+plain-typed-more = مزید
+plain-typed-clock = گھڑی
+plain-typed-levels = درجے, درجہ
+plain-typed-absent = غیر حاضر
+plain-typed-only-the-board = صرف بورڈ, بورڈ
+plain-typed-save-rules = محفوظ
+plain-typed-done = بس, مینو
+plain-typed-play = کھیلیں, کھیلو
+plain-typed-nearby-tables = قریبی میزیں, میزیں, شامل
+plain-typed-resume = جاری رکھیں, محفوظ کھیل
+plain-typed-rules-see = اصول, مدد
+plain-typed-exit = باہر
+plain-typed-play-yes = کھیلیں, کھیلو, ہاں
+plain-typed-exit-no = باہر, نہیں
+plain-typed-ludo = لوڈو
+plain-typed-double-hog = ڈبل ہاگ, ہاگ
+plain-typed-watch = دیکھو, دیکھیں
+plain-typed-join = شامل
+plain-typed-next = اگلا, آگے
+plain-typed-previous = پچھلا, واپس
+plain-typed-all = سب
+plain-typed-end = آخر
+plain-typed-search = تلاش
+plain-typed-standings = درجہ بندی
+plain-typed-check = جانچ, جانچیں
+plain-typed-delete = مٹائیں, مٹاؤ
+plain-typed-your-own-game = اپنا کھیل
+plain-typed-open-a-table = میز کھولیں
+plain-typed-same = پچھلی بار جیسا, دوبارہ
+plain-typed-rules-short = اصول
+plain-typed-bot = بوٹ
+plain-typed-anyone-nearby = آس پاس کوئی بھی, کوئی بھی, نہیں
+plain-typed-private = نجی, ہاں
+plain-typed-internet = انٹرنیٹ
+plain-typed-pause-word = وقفہ
+plain-typed-stay = یہیں رہیں, واپس
+
+## The commands
+## Each id begins with `cli-`.
+
+# Options that several commands take
+
+cli-too-many-levels = --levels بوٹس سے زیادہ ہیں؛ --levels یا --bots بدلیں
+cli-too-many-colours = --colours یہاں کے لوگوں اور بوٹس سے زیادہ ہیں؛ دوست میز پر آ کر چنتا ہے
+cli-same-colour = دو کھلاڑیوں کا رنگ ایک ہی ہے؛ --colours بدلیں
+cli-ambiguous-id = کئی محفوظ کھیل { $id } سے شروع ہوتے ہیں؛ شناخت تھوڑی اور لکھیں
+cli-bad-language = settings.json میں lang { $written } نہیں ہو سکتا ({ $why })
+
+# play, host, join and list
+
+cli-play-bad-count = آپ اور بوٹس سمیت کھیل میں { $least } سے { $most } کھلاڑی ہوتے ہیں، اور اس میں { $seats } ہوتے؛ --players یا --bots بدلیں
+cli-host-too-few-seats = یہاں کے کھلاڑیوں اور بوٹس کو { $taken } نشستیں چاہییں، اور میز پر { $seats } ہیں؛ --seats، --bots یا --players بدلیں
+cli-join-too-many-players = میز پر زیادہ سے زیادہ { $most } لوگ شامل ہو سکتے ہیں؛ --players میں کم نام دیں
+cli-list-empty = آس پاس کوئی میز نہیں۔ `fairroll host ludo` سے کھولیں۔
+cli-list-advice = اگر دوست کی میز یہاں ہونی چاہیے تو `fairroll doctor` وجہ معلوم کرتا ہے۔
+
+# games and stats
+
+cli-games-empty = ابھی کوئی کھیل محفوظ نہیں۔ `fairroll` سے شروع کریں۔
+cli-games-no-match = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔ `fairroll games` سارے کھیل دکھاتا ہے۔
+cli-games-deleted = مٹا دیا: { $game }
+cli-stats-counting = { $all } کھیلوں کا جائزہ لیا جا رہا ہے۔ اگلی بار جلدی ہوگا۔
+
+# verify
+
+cli-verify-took-part = یہ کمپیوٹر اس کھیل میں شامل تھا۔
+cli-verify-outsider = یہ کمپیوٹر اس میں شامل نہیں تھا۔ کوئی بھی کسی بھی نام سے ریکارڈ بنا سکتا ہے، اس لیے اس کی آئی ڈی اور آخری ہیش کسی کھلاڑی سے ملا لیں۔
+cli-verify-players = کھلاڑی:
+cli-verify-rolls = داؤ:
+cli-verify-id = شناخت:
+cli-verify-head = آخری ہیش:
+
+# rules
+
+cli-rules-presets = تیار اصول، --preset NAME کے لیے:
+cli-rules-house-rules = موجودہ گھریلو اصول، --rule NAME=VALUE کے لیے:
+cli-rules-range = { $min } سے { $max } تک۔
+cli-rules-needs = { $other } ضروری ہے۔
+cli-rules-excludes = { $other } کے ساتھ نہیں۔
+cli-rules-sets = آپ کے محفوظ سیٹ، --preset NAME کے لیے:
+cli-rules-restore-set = پچھلا سیٹ واپس پانے کے لیے چلائیں: { $command }
+
+# referee
+
+cli-referee-no-ludo-state = --from کوئی حالت نہیں؛ '{ $example }' جیسا JSON لکھیں، ہر پیش رفت -1 سے 56 تک
+cli-referee-no-state = --from کوئی حالت نہیں؛ '{ $example }' جیسا JSON لکھیں
+cli-referee-bad-state = اس حالت سے شروع نہیں ہو سکتا: { $why }
+cli-referee-start-another = آگے کے لیے نیا کھیل شروع کریں
+cli-referee-write = { $choices } لکھیں
+cli-referee-refusal = { $why }؛ { $next_step }
+cli-referee-needs-faces = "{ $line }" میں ہر پانسے کے لیے 1 سے 6 کا عدد چاہیے
+cli-referee-not-playing = نشست { $seat } کھیل میں نہیں
+cli-referee-unknown = "{ $line }" نہ داؤ ہے، نہ چال، نہ رکنا
+cli-referee-moves = { $name } نے گوٹی { $token } کو { $from } سے { $to } پر چلا
+cli-referee-moves-partners = { $name } نے { $owner } کی گوٹی { $token } کو { $from } سے { $to } پر چلا
+cli-referee-captures = { $moves }، اور مارا: { $victims }۔
+cli-referee-yard = باڑا
+cli-referee-home = گھر
+cli-referee-shut = { $tokens }، گلی بند
+cli-referee-at-risk = { $score }، اور { $points } خطرے میں
+
+# simulate
+
+cli-simulate-bad-count = کھیل میں { $least } سے { $most } بوٹ ہوتے ہیں؛ اتنے درجے دیں، جیسے --bots expert,normal
+cli-simulate-title = { $title }: { $games } کھیل، نشستیں باری باری، سیڈ { $seed }
+cli-simulate-bot = بوٹ
+cli-simulate-wins = جیت
+cli-simulate-rate = شرح
+cli-simulate-interval = 95% وقفہ
+cli-simulate-percent-range = { $low }% سے { $high }%
+cli-simulate-length = ہر کھیل میں { $rolls } داؤ۔
+cli-simulate-speed = { $seconds } سیکنڈ، ہر سیکنڈ { $rate } کھیل۔
+cli-simulate-program-cannot-start = `{ $command }` شروع نہیں ہوا: { $why }؛ دیکھیں کہ وہ ٹرمینل میں چلتا ہے
+cli-simulate-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں؛ `choices` میں سے ایک جواب دیں
+cli-simulate-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ `choices` میں سے ایک کو اکیلی سطر میں چھاپیں، اور باقی سب standard error پر
+cli-simulate-program-bad-line = نے جواب دیا، مگر { $why }
+cli-simulate-program-late = نے { $seconds } سیکنڈ میں جواب نہیں دیا؛ وہ ہر سطر پڑھے اور ہر جواب flush کرے، یا --timeout بڑھائیں
+cli-simulate-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
+cli-simulate-program-closed = نے جواب دیے بغیر ان پٹ یا آؤٹ پٹ بند کر دیا؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
+cli-simulate-program-failed = `{ $command }` { $what }۔ اس سے پوچھا گیا تھا: { $ask }
+
+# doctor
+
+cli-doctor-own-address = { $interface } پر اس مشین کا پتہ { $address } ہے۔
+cli-doctor-run-there = دوسری مشین پر ابھی یہ چلائیں:
+cli-doctor-waiting = { $seconds } سیکنڈ تک انتظار...
+cli-doctor-probing = دوسری مشین کو آزمایا جا رہا ہے۔ 20 سیکنڈ تک لگ سکتے ہیں...
+cli-doctor-failed = کوئی رکاوٹ ہے؛ نتائج میں لکھا ہے کہ کیا کریں
+
+# web
+
+cli-web-own-url = آپ کا صفحہ، صرف آپ کے لیے: { $url }
+cli-web-guest-url = آپ کے مہمانوں کے لیے: { $url }
+cli-web-how-to-stop = روکنے کے لیے Ctrl-C دبائیں۔ ادھورا کھیل محفوظ رہتا ہے۔
+cli-web-port = TCP پورٹ { $port } پر صفحہ نہیں چل سکا: { $cause }؛ --port سے دوسرا چنیں
+cli-web-system = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
+
+## Shared in a terminal
+## More than one of the full screen, plain lines and the commands say these. Each id begins with `term-`.
+
+# Input and output
+
+term-error = خرابی: { $message }
+term-cannot-write = آؤٹ پٹ لکھا نہیں جا سکا: { $why }؛ اسے کہیں اور بھیجیں
 term-line-too-long = وہ سطر { $bytes } بائٹ سے لمبی ہے؛ چھوٹی بھیجیں
 term-line-not-text = وہ سطر UTF-8 میں نہیں؛ UTF-8 میں دوبارہ بھیجیں
-term-unnamed = کھلاڑی
-term-cannot-write = آؤٹ پٹ لکھا نہیں جا سکا: { $why }؛ اسے کہیں اور بھیجیں
-term-error = خرابی: { $message }
-term-valid-unfinished = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل ادھورا ہے۔
-term-valid-no-winner = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل بغیر فاتح کے ختم ہوا۔
-term-valid-won = درست: ہر دستخط، داؤ اور چال ٹھیک ہے۔ کھیل ختم ہوا، اور { $winners } نے جیتا۔
-verdict-counts = نتیجہ گنا جاتا ہے۔
-verdict-side-game = یہ الگ کھیل ہے، جو کسی کے لیے نہیں گنا جاتا۔
-verdict-does-not-count = نتیجہ نہیں گنا جاتا: پرانے Fairroll میں اسے بہت کم کھلاڑیوں نے پورا کیا۔
-term-the-games-id-is-id = کھیل کی شناخت { $id } ہے۔
-term-its-file-is-path = اس کی فائل: { $path }
-term-the-file-holds-no = فائل میں کوئی راز نہیں۔ کوئی بھی اسے یوں جانچ سکتا ہے: fairroll verify FILE
-term-no-finished-game-counts = ابھی گننے کے قابل کوئی مکمل کھیل نہیں۔ `fairroll` سے شروع کریں۔
-term-from-games =
+term-full-stop = { $words }۔
+term-or = یا
+
+# The menus
+
+term-menu-play = کھیلیں
+term-menu-nearby = قریبی میزیں
+term-menu-resume = جاری رکھیں
+term-menu-rules = اصول
+term-menu-exit = باہر
+term-menu-exit-key = باہر
+term-menu-play-game = { $game } کھیلیں
+term-menu-ludo-bots = تین بوٹس سے لوڈو
+
+# Setting up
+
+term-setup-any-colour = کوئی بھی رنگ
+term-setup-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
+term-setup-colour-draw = جو رنگ نہیں چنتا، اسے قرعے سے ملتا ہے۔
+term-setup-absent-stand-in = بوٹ کھیلے
+term-setup-absent-forfeit = ہار جائے
+term-setup-bot-number = بوٹ { $number }
+term-setup-player-number = کھلاڑی { $number }
+term-setup-name-with-colour = { $name } ({ $colour })
+term-setup-next-game = اگلا کھیل: { $title }، { $players } کے ساتھ۔
+term-setup-ask-replace-set = دوسرے اصولوں والے ایک سیٹ کا نام { $name } ہے۔ اسے بدل دیں؟
+
+# At a table
+
+term-table-private = نجی
+term-table-hints-on = اشارے مل سکتے ہیں۔
+term-table-seat-out = باہر
+term-table-seconds-left = { $seconds } سیکنڈ باقی
+term-table-side-game = الگ کھیل: یہ گنا نہیں جائے گا
+term-table-stay = کھیلتے رہیں
+
+# Saved games
+
+term-saved-search = تلاش
+term-saved-search-about = نام، اصول یا نتیجہ لکھیں، جیسے: ludo علی
+term-saved-delete = مٹائیں
+
+# The standings
+
+term-standings-empty = ابھی گننے کے قابل کوئی مکمل کھیل نہیں۔ `fairroll` سے شروع کریں۔
+term-standings-count =
     { $games ->
         [one] { $games } کھیل
        *[other] { $games } کھیلوں
@@ -1390,327 +1644,359 @@ term-from-games =
 term-standings-key =
     قسمت یہ ہے کہ پانسوں نے جیت کا امکان کتنا بدلا۔ غلطیاں یہ کہ کھلاڑی نے
     اپنی چالوں سے کتنا گنوایا۔ دونوں فی کھیل فیصد پوائنٹ ہیں۔
-term-played = کھیلے
-term-won = جیتے
-term-share = حصہ
-term-streak = مسلسل
-term-best = بہترین
-term-luck = قسمت
-term-mistakes = غلطیاں
-term-head-to-head = آمنے سامنے
-term-lost = ہارے
-term-against = { $name } بمقابلہ { $rival }
-term-over-time-oldest-first = وقت کے ساتھ، پرانے پہلے
-term-name-won = { $name }: جیتے
-term-luck-word = قسمت
-term-mistakes-word = غلطیاں
-term-something-is-in-the-way = کوئی رکاوٹ ہے؛ نتائج میں لکھا ہے کہ کیا کریں
-term-this-machine-is-address = { $interface } پر اس مشین کا پتہ { $address } ہے۔
-term-on-the-other-machine = دوسری مشین پر ابھی یہ چلائیں:
-term-waiting-up-to-seconds = { $seconds } سیکنڈ تک انتظار...
-term-trying-the-other-machine = دوسری مشین کو آزمایا جا رہا ہے۔ 20 سیکنڈ تک لگ سکتے ہیں...
-term-no-games-are-saved = ابھی کوئی کھیل محفوظ نہیں۔ `fairroll` سے شروع کریں۔
-term-no-saved-game-has = کسی محفوظ کھیل میں یہ سب الفاظ نہیں۔ `fairroll games` سارے کھیل دکھاتا ہے۔
-term-deleted-game = مٹا دیا: { $game }
-term-the-players-here-and-the-bots = یہاں کے کھلاڑیوں اور بوٹس کو { $taken } نشستیں چاہییں، اور میز پر { $seats } ہیں؛ --seats، --bots یا --players بدلیں
-term-at-most-most-can = میز پر زیادہ سے زیادہ { $most } لوگ شامل ہو سکتے ہیں؛ --players میں کم نام دیں
-term-no-tables-are-nearby = آس پاس کوئی میز نہیں۔ `fairroll host ludo` سے کھولیں۔
-term-if-a-friends-table = اگر دوست کی میز یہاں ہونی چاہیے تو `fairroll doctor` وجہ معلوم کرتا ہے۔
-term-too-many-levels = --levels بوٹس سے زیادہ ہیں؛ --levels یا --bots بدلیں
-term-too-many-colours = --colours یہاں کے لوگوں اور بوٹس سے زیادہ ہیں؛ دوست میز پر آ کر چنتا ہے
-term-same-colour = دو کھلاڑیوں کا رنگ ایک ہی ہے؛ --colours بدلیں
-term-several-games = کئی محفوظ کھیل { $id } سے شروع ہوتے ہیں؛ شناخت تھوڑی اور لکھیں
-term-a-game-has-min = آپ اور بوٹس سمیت کھیل میں { $least } سے { $most } کھلاڑی ہوتے ہیں، اور اس میں { $seats } ہوتے؛ --players یا --bots بدلیں
-term-referee-no-ludo-state = --from کوئی حالت نہیں؛ '{ $example }' جیسا JSON لکھیں، ہر پیش رفت -1 سے 56 تک
-term-referee-no-state = --from کوئی حالت نہیں؛ '{ $example }' جیسا JSON لکھیں
-term-referee-bad-state = اس حالت سے شروع نہیں ہو سکتا: { $why }
-term-referee-start-another = آگے کے لیے نیا کھیل شروع کریں
-term-referee-write = { $choices } لکھیں
-term-referee-refusal = { $why }؛ { $next_step }
-term-referee-needs-faces = "{ $line }" میں ہر پانسے کے لیے 1 سے 6 کا عدد چاہیے
-term-referee-not-playing = نشست { $seat } کھیل میں نہیں
-term-referee-unknown = "{ $line }" نہ داؤ ہے، نہ چال، نہ رکنا
-term-referee-moves = { $name } نے گوٹی { $token } کو { $from } سے { $to } پر چلا
-term-referee-moves-partners = { $name } نے { $owner } کی گوٹی { $token } کو { $from } سے { $to } پر چلا
-term-referee-captures = { $moves }، اور مارا: { $victims }۔
-term-referee-yard = باڑا
-term-referee-home = گھر
-term-referee-shut = { $tokens }، گلی بند
-term-referee-at-risk = { $score }، اور { $points } خطرے میں
-term-presets-for-preset-name = تیار اصول، --preset NAME کے لیے:
-term-house-rules-as-they = موجودہ گھریلو اصول، --rule NAME=VALUE کے لیے:
-term-rule-range = { $min } سے { $max } تک۔
-term-needs-other = { $other } ضروری ہے۔
-term-not-with-other = { $other } کے ساتھ نہیں۔
-term-a-game-has-min-seats = کھیل میں { $least } سے { $most } بوٹ ہوتے ہیں؛ اتنے درجے دیں، جیسے --bots expert,normal
-term-simulated = { $title }: { $games } کھیل، نشستیں باری باری، سیڈ { $seed }
-term-bot = بوٹ
-term-wins = جیت
-term-rate = شرح
-term-interval = 95% وقفہ
-term-percent-range = { $low }% سے { $high }%
-term-rolls-rolls-a-game = ہر کھیل میں { $rolls } داؤ۔
-term-games-a-second = { $seconds } سیکنڈ، ہر سیکنڈ { $rate } کھیل۔
-term-program-cannot-start = `{ $command }` شروع نہیں ہوا: { $why }؛ دیکھیں کہ وہ ٹرمینل میں چلتا ہے
-term-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں؛ `choices` میں سے ایک جواب دیں
-term-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ `choices` میں سے ایک کو اکیلی سطر میں چھاپیں، اور باقی سب standard error پر
-term-program-bad-line = نے جواب دیا، مگر { $why }
-term-program-late = نے { $seconds } سیکنڈ میں جواب نہیں دیا؛ وہ ہر سطر پڑھے اور ہر جواب flush کرے، یا --timeout بڑھائیں
-term-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
-term-program-closed = نے جواب دیے بغیر ان پٹ یا آؤٹ پٹ بند کر دیا؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
-term-program-failed = `{ $command }` { $what }۔ اس سے پوچھا گیا تھا: { $ask }
-term-reviewing-all-games-the-next = { $all } کھیلوں کا جائزہ لیا جا رہا ہے۔ اگلی بار جلدی ہوگا۔
-term-verify-took-part = یہ کمپیوٹر اس کھیل میں شامل تھا۔
-term-verify-outsider = یہ کمپیوٹر اس میں شامل نہیں تھا۔ کوئی بھی کسی بھی نام سے ریکارڈ بنا سکتا ہے، اس لیے اس کی آئی ڈی اور آخری ہیش کسی کھلاڑی سے ملا لیں۔
-term-verify-players = کھلاڑی:
-term-verify-rolls = داؤ:
-term-verify-id = شناخت:
-term-verify-head = آخری ہیش:
-term-web-port = TCP پورٹ { $port } پر صفحہ نہیں چل سکا: { $cause }؛ --port سے دوسرا چنیں
-term-web-system = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
-term-your-page-for-you = آپ کا صفحہ، صرف آپ کے لیے: { $url }
-term-for-your-guests-url = آپ کے مہمانوں کے لیے: { $url }
-term-press-ctrl-c-to-stop = روکنے کے لیے Ctrl-C دبائیں۔ ادھورا کھیل محفوظ رہتا ہے۔
+term-standings-played = کھیلے
+term-standings-won = جیتے
+term-standings-lost = ہارے
+term-standings-share = حصہ
+term-standings-streak = مسلسل
+term-standings-best-streak = بہترین
+term-standings-luck = قسمت
+term-standings-mistakes = غلطیاں
+term-standings-places = درجے
+term-standings-place = #{ $place }
+term-standings-unfinished = ادھورے
+term-standings-behind = پیچھے رہتے ہوئے
+term-standings-rivals = آمنے سامنے
+term-standings-rival = { $name } بمقابلہ { $rival }
+term-standings-history = وقت کے ساتھ، پرانے پہلے
+term-standings-history-won = { $name }: جیتے
+term-standings-history-luck = قسمت
+term-standings-history-mistakes = غلطیاں
 
-term-typed-say = کہو, بولو
-term-typed-add = ملاؤ
-term-typed-turn-away = ہٹاؤ
-term-typed-roll = پھینکو, پھینکیں, پھینک, پانسہ پھینکو
-term-typed-hold = رکو, رکیں, رک
-term-typed-hint = اشارہ, مشورہ
-term-typed-board = بورڈ, پوائنٹ, کون
-term-typed-rigged = دھوکا, دھوکہ, پانسے
-term-typed-rules = اصول
-term-typed-invite = دعوت, دعوت نامہ
-term-typed-start = شروع, شروع کرو
-term-typed-go-on = آگے بڑھو, آگے
-term-typed-wait = انتظار
-term-typed-away = دور, ابھی آیا, ابھی آئی
-term-typed-nudge = ٹوکو
-term-typed-let-in = آنے دو
-term-typed-sit = بیٹھو
-term-typed-change = بدلو
-term-typed-colours = رنگ
-term-typed-goodbye = الوداع, خدا حافظ
-term-typed-pause = وقفہ, محفوظ
-term-typed-leave = چھوڑو, چھوڑیں
-term-typed-back = واپس, مینو
-term-typed-come-back = واپس
-term-typed-menu = مینو
-term-typed-resign = ہار مانو, ہار مانیں
-term-typed-again = دوبارہ, پھر, ایک اور کھیل
-term-typed-review = جائزہ
-term-typed-replay = ری پلے
-term-typed-help = مدد
-term-typed-quit = باہر, بند کرو
-term-typed-yes = ہاں, جی, جی ہاں, ٹھیک, چالو, haan
-term-typed-no = نہیں, نہ, نا, بند, nahi
-term-typed-none = کوئی نہیں, صفر
-term-typed-one = ایک
-term-typed-two = دو
-term-typed-three = تین
-term-typed-four = چار
-term-typed-move-token = گوٹی, چلو, نکالو
-term-typed-more = مزید
-term-typed-clock = گھڑی
-term-typed-levels = درجے, درجہ
-term-typed-absent = غیر حاضر
-term-typed-only-the-board = صرف بورڈ, بورڈ
-term-typed-save-rules = محفوظ
-term-typed-done = بس, مینو
-term-typed-play = کھیلیں, کھیلو
-term-typed-nearby-tables = قریبی میزیں, میزیں, شامل
-term-typed-resume = جاری رکھیں, محفوظ کھیل
-term-typed-rules-see = اصول, مدد
-term-typed-exit = باہر
-term-typed-play-yes = کھیلیں, کھیلو, ہاں
-term-typed-exit-no = باہر, نہیں
-term-typed-ludo = لوڈو
-term-typed-double-hog = ڈبل ہاگ, ہاگ
-term-typed-watch = دیکھو, دیکھیں
-term-typed-join = شامل
-term-typed-next = اگلا, آگے
-term-typed-previous = پچھلا, واپس
-term-typed-all = سب
-term-typed-end = آخر
-term-typed-search = تلاش
-term-typed-standings = درجہ بندی
-term-typed-check = جانچ, جانچیں
-term-typed-delete = مٹائیں, مٹاؤ
-term-typed-your-own-game = اپنا کھیل
-term-typed-open-a-table = میز کھولیں
-term-typed-same = پچھلی بار جیسا, دوبارہ
-term-typed-rules-short = اصول
-term-typed-bot = بوٹ
-term-typed-anyone-nearby = آس پاس کوئی بھی, کوئی بھی, نہیں
-term-typed-private = نجی, ہاں
-term-typed-internet = انٹرنیٹ
-term-typed-pause-word = وقفہ
-term-typed-stay = یہیں رہیں, واپس
+## A computer's network
+## A browser says none of these.
 
+# Starting a table
 
-## Page
+node-no-start = شروع نہیں ہو سکا ({ $why })؛ دوسرے پروگرام بند کریں
+node-no-mapping = ہو سکتا ہے دور کے دوست نہ آ سکیں: { $why }
+node-asking-router = راؤٹر سے پورٹ مانگا جا رہا ہے
 
-# The browser's page. Each id begins with `page-`.
+# Finding a table, and connecting
+
+net-no-address = اس میز کا کوئی پتا معلوم نہیں؛ نیا دعوت نامہ مانگیں۔
+net-no-answer = { $addresses } پر کسی نے جواب نہیں دیا؛ دیکھیں کہ میز اب بھی کھلی ہے۔
+net-check-permission = دیکھیں کہ جس پروگرام سے fairroll چلایا ہے، وہ System Settings میں Privacy & Security, Local Network میں آن ہے۔
+net-unreachable-advice = ایک ہی نیٹ ورک پر دوسری مشین کا فائر وال آپ کو روک سکتا ہے: میز اس مشین پر کھولیں، یا دونوں پر `fairroll doctor` چلائیں۔ انٹرنیٹ پر کسی ایک تک رسائی ہونی چاہیے: میز --internet سے کھولیں، یا ایک UDP پورٹ فارورڈ کر کے --address سے بتائیں
+net-unknown-interface = { $name } نام کا کوئی نیٹ ورک انٹرفیس نہیں؛ --interface کو ان میں سے ایک دیں: { $known }
+net-port-in-use = UDP پورٹ { $port } استعمال میں ہے؛ --port سے دوسرا چنیں، یا --port ہٹا دیں
+net-socket = نیٹ ورک ساکٹ نہیں کھل سکا ({ $why })؛ دوسرا --port آزمائیں، یا `fairroll doctor` چلائیں
+net-discovery = آس پاس کی میزیں نہیں ڈھونڈی جا سکتیں ({ $why })؛ دعوت نامے سے شامل ہوں، یا `fairroll doctor` چلائیں
+net-discovery-port-held = آس پاس کی میزیں نہیں ڈھونڈی جا سکتیں، کیونکہ UDP پورٹ 5353 دوسرے پروگرام کے پاس ہے؛ دعوت نامے سے شامل ہوں، یا وہ پروگرام بند کریں
+net-wrong-key = اس پتے پر اب دوسری میز ہے؛ نیا دعوت نامہ مانگیں
+net-newer = اس میز کا پروٹوکول ورژن { $theirs } ہے اور اس پروگرام کا { $protocol }؛ اس مشین پر fairroll اپ ڈیٹ کریں
+net-older = اس میز کا پروٹوکول ورژن { $theirs } ہے اور اس پروگرام کا { $protocol }؛ اس کے کھلاڑیوں سے fairroll اپ ڈیٹ کرنے کو کہیں
+net-needs-code = وہ میز نجی ہے؛ اس کے کھلاڑیوں سے الفاظ پوچھیں، اور --code سے دیں
+net-bad-code = کوڈ میں حروف یا ہندسوں کے چند الفاظ ہوتے ہیں؛ جیسے میز دکھاتی ہے ویسے ہی لکھیں
+net-crowded = اس میز پر پہلے سے { $max_spectators } تماشائی ہیں؛ بعد میں کوشش کریں
+net-bad-invite = وہ دعوت نامہ خراب یا ادھورا ہے؛ پورا دوبارہ کاپی کریں
+net-several-invites = اس میں کئی میزوں کے دعوت نامے ہیں؛ صرف وہی پیسٹ کریں جو چاہیے
+net-page = وہ لنک براؤزر کے لیے ہے؛ اسے براؤزر میں کھولیں، یا یہاں سے شامل ہونے کے لیے میز کا دعوت نامہ مانگیں
+net-bad-address = { $typed } کوئی پتا نہیں؛ HOST:PORT لکھیں، جیسے 192.168.1.20:4000
+net-unknown-host = ہوسٹ { $host } نہیں ملا؛ ہجے جانچیں، یا اس کا IP پتا دیں
+net-lookup-confined = { $host } ڈھونڈنے سے پیکٹ دوسرے انٹرفیس سے جا سکتے ہیں؛ اس کا IP پتا دیں، یا --interface ہٹا دیں
+net-no-such-table = آس پاس { $name } نام کی کوئی میز نہیں؛ `fairroll list` دیکھیں، دعوت نامہ مانگیں، یا `fairroll doctor` چلائیں
+net-no-table = آس پاس کوئی کھلی میز نہیں؛ `fairroll host` سے کھولیں، دعوت نامہ مانگیں، یا `fairroll doctor` چلائیں
+net-unseen = میز نہیں ملی۔ { $obstacle }
+net-ambiguous = کئی میزیں ملتی ہیں؛ جو چاہیے اس کا دعوت نامہ دیں:{ $tables }
+net-no-seat = { $name } بھر چکی ہے یا شروع ہو گئی ہے؛ آپ اسے `fairroll watch` سے دیکھ سکتے ہیں
+net-no-router = اس مشین سے کسی راؤٹر تک راستہ نہیں؛ اسے انٹرنیٹ سے جوڑیں، --address سے اس کا عوامی پتا دیں، یا کسی دوست سے میز کھلوائیں
+net-router-refused = راؤٹر نے پورٹ نہیں دیا؛ اس میں UPnP یا NAT-PMP آن کریں، ایک UDP پورٹ فارورڈ کر کے --port اور --address سے بتائیں، یا کسی دوست سے میز کھلوائیں
+net-router-behind = راؤٹر خود دوسرے راؤٹر کے پیچھے ہے، شاید آپ کی انٹرنیٹ کمپنی کے؛ دونوں میں ایک UDP پورٹ فارورڈ کر کے --port اور --address سے بتائیں، یا کسی دوست سے میز کھلوائیں
+
+# What the doctor finds
+
+doctor-finding-no-network = یہ مشین کسی نیٹ ورک پر نہیں۔
+doctor-finding-only-vpn = اس مشین کا واحد نیٹ ورک { $vpn } کا VPN ہے، اور زیادہ تر VPN میزوں کی فہرست نہیں پہنچاتے۔
+doctor-finding-port-held = UDP پورٹ 5353، جو میزوں کی فہرست کو چاہیے، دوسرے پروگرام کے پاس ہے۔
+doctor-finding-sends-refused = یہ مشین fairroll کو مقامی نیٹ ورک پر کچھ بھیجنے نہیں دیتی۔
+doctor-finding-firewall = اس مشین کا فائر وال وہ پیکٹ روکتا ہے جن سے میزیں ملتی ہیں۔
+doctor-finding-silence = اس نیٹ ورک پر ابھی کوئی اور مشین سنائی نہیں دی۔ کوئی دوست ڈھونڈ رہا ہو تو شاید فائر وال یا وائی فائی آپ کو الگ رکھ رہا ہے۔
+doctor-finding-clear = یہ مشین { $who } کو دیکھتی ہے اور اس سے جڑ سکتی ہے۔
+doctor-finding-version = { $who } کا پروٹوکول ورژن { $theirs } ہے، اور اس مشین کا { $protocol }۔
+doctor-finding-through-vpn = { $who } کا جواب { $vpn } کے VPN سے آتا ہے، جو اعلانات نہیں پہنچاتا۔
+doctor-finding-multicast = { $who } کا جواب آتا ہے، مگر اعلانات نہیں: ملٹی کاسٹ بند ہے، جیسا اکثر گیسٹ وائی فائی پر ہوتا ہے۔
+doctor-finding-afar = { $who } کا جواب دوسرے سب نیٹ سے آتا ہے، اور اعلانات راؤٹر پار نہیں کرتے۔
+doctor-finding-blocked-here = یہ مشین { $who } سے جڑ سکتی ہے، مگر اس کا اپنا فائر وال کچھ اندر نہیں آنے دیتا، اس لیے یہاں کی میز پر کوئی شامل نہیں ہو سکتا۔
+doctor-finding-blocked-there = { $who } اس مشین سے جڑ سکتی ہے، مگر وہاں کا فائر وال کچھ اندر نہیں آنے دیتا، اس لیے وہاں کی میز پر کوئی شامل نہیں ہو سکتا۔
+doctor-finding-lost-in-vpn = { $who } کے پیکٹ { $vpn } کے VPN میں جاتے ہیں، اور وہاں کوئی میز جواب نہیں دیتی۔
+doctor-finding-not-listening = { $who } موجود ہے، مگر اس پر وہ میز یا doctor نہیں چل رہا۔
+doctor-finding-silent-afar = { $who } دوسرے سب نیٹ میں ہے، اور اس تک کچھ نہیں پہنچتا۔
+doctor-finding-silent-vpn = { $who } کا جواب نہیں آتا۔ شاید { $vpn } کا VPN مقامی نیٹ ورک روک رہا ہے۔
+doctor-finding-no-answer = { $who } کا کوئی نشان نہیں۔
+doctor-finding-udp-blocked = { $who } موجود ہے، مگر کوئی فائر وال کھیل کے UDP پیکٹ روکتا ہے۔
+doctor-finding-no-discovery = یہ مشین آس پاس کی میزیں نہیں ڈھونڈ سکتی ({ $why })۔
+doctor-finding-nobody = نہ کوئی میز نظر آئی، نہ کوئی اور doctor۔
+doctor-finding-vpn-on = ایک VPN آن ہے ({ $vpn })؛ وجہ یہ ہو سکتی ہے۔
+
+# What the doctor advises
+
+doctor-advice-by-invite = آپ پھر بھی کھیل سکتے ہیں: میز پر دکھائے گئے دعوت نامے سے شامل ہوں۔
+doctor-advice-vpn-off = کھیلتے وقت VPN بند رکھیں، یا اس کی ترتیبات میں مقامی نیٹ ورک کی اجازت دیں۔
+doctor-advice-open-elsewhere = یا دوسری مشین پر میز کھلوائیں، اور اس کے دعوت نامے سے شامل ہوں۔
+doctor-advice-send-invite = انہیں دعوت نامہ بھیجیں۔
+doctor-advice-allow-mdns = فہرست میں میزیں دیکھنے کے لیے mDNS (یعنی UDP پورٹ 5353) کی اجازت دیں۔
+doctor-advice-let-in-windows = Windows Security میں Firewall & network protection کے "Allow an app through firewall" میں fairroll کو اجازت دیں۔ اس کے لیے ایڈمن چاہیے۔
+doctor-advice-let-in-mac = System Settings میں Network, Firewall, Options میں fairroll کو اجازت دیں۔
+doctor-advice-let-in = اس مشین کے فائر وال میں UDP پورٹ 5353 اور ایک اور پورٹ کھولیں، جو آپ --port سے بتائیں۔
+doctor-advice-let-out-mac = جس پروگرام سے fairroll چلایا ہے، اسے System Settings میں Privacy & Security, Local Network میں آن کریں۔ پھر دوبارہ چلائیں۔
+doctor-advice-let-out = اس مشین کے فائر وال میں، اور VPN ہو تو اس میں بھی، مقامی نیٹ ورک کی اجازت دیں۔
+doctor-advice-connect = وائی فائی سے جڑیں یا کیبل لگائیں۔ اسی مشین پر دو نقلیں نیٹ ورک کے بغیر کھیل سکتی ہیں۔
+doctor-advice-hotspot = انہیں دعوت نامہ بھیجیں۔ وہ بھی نہ چلے تو فون کا ہاٹ اسپاٹ آزمائیں۔
+doctor-advice-clear = ایک پر `fairroll host ludo` سے میز کھولیں؛ دوسری پر `fairroll join` چلائیں۔
+doctor-advice-update-here = اس مشین پر fairroll اپ ڈیٹ کریں۔
+doctor-advice-update-there = { $who } پر fairroll اپ ڈیٹ کریں۔
+doctor-advice-blocked-there = میز اس مشین پر کھولیں، اور دوسری کو دعوت نامے سے شامل ہونے دیں۔ یا دوسری کے فائر وال میں fairroll کو اجازت دیں: طریقہ اس کا doctor بتاتا ہے۔
+doctor-advice-not-listening = اس پر `fairroll doctor` چلا کر فوراً دوبارہ کوشش کریں، یا نیا دعوت نامہ مانگیں۔
+doctor-advice-same-network = دونوں مشینوں کو ایک ہی وائی فائی یا سوئچ پر رکھیں۔ دور کے دوست کے لیے میز --internet یا --address سے کھولیں۔
+doctor-advice-no-answer = پتا جانچیں، اور یہ بھی کہ مشین چالو ہے۔ اگر ہے تو شاید اس کا فائر وال سب روکتا ہے: یہی جانچ ادھر سے چلائیں۔ یا یہ وائی فائی مہمانوں کو الگ رکھتا ہے: فون کا ہاٹ اسپاٹ آزمائیں۔
+doctor-advice-udp-blocked = میز اس مشین پر کھولیں، اور دوسری کو دعوت نامے سے شامل ہونے دیں۔ وہ بھی نہ چلے تو دونوں کے فائر وال میں fairroll کو اجازت دیں، یا ایک UDP پورٹ کھول کر --port سے بتائیں۔
+doctor-advice-run-there = اسے دوبارہ چلائیں، اور اسی وقت دوسری مشین پر `{ $command }` چلائیں۔
+
+# Serving the page
+
+http-no-network = یہ کمپیوٹر ایسے کسی نیٹ ورک پر نہیں جس سے مہمان جڑ سکیں۔ ان کے وائی فائی سے جڑ کر دوبارہ کوشش کریں۔
+http-cannot-serve-guests = { $address } پر مہمان نہیں جڑ سکتے: { $cause }۔ --port آزمائیں۔
+http-cannot-serve = TCP پورٹ { $port } پر صفحہ نہیں چل سکتا: { $cause }؛ --port سے دوسری چنیں
+http-system-refused = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
+http-no-randomness = سسٹم نے بے ترتیب اعداد نہیں دیے ({ $cause })۔ دوبارہ کوشش کریں۔
+
+## The page
+## A browser fetches these to fill them in itself. Each id begins with `page-`.
+
+# Every screen
 
 page-loading = Fairroll کھل رہا ہے۔ ایسا ہی رہے تو صفحہ دوبارہ لوڈ کریں۔
 page-no-script = پہلے JavaScript چالو کریں۔
 page-comma = { "، " }
 page-language = زبان
 page-title-your-turn = آپ کی باری · Fairroll
-page-goodbye = خدا حافظ
-page-one-moment = ایک لمحہ
-page-settings = ترتیبات
-page-to-watch-this-table = یہ میز دیکھنے کے لیے
-page-was-that-rigged = کوئی دھاندلی ہوئی؟
-page-rules = اصول
-page-guests = مہمان
-page-guests-counted = مہمان ({ $count })
-page-leave = چھوڑیں
-page-connecting = رابطہ ہو رہا ہے…
-page-connecting-advice = صفحہ کھل گیا، مگر کھیل تک نہیں پہنچ رہا۔ iPhone یا Mac پر اس وائی فائی کے لیے iCloud Private Relay بند کریں۔ باقی جگہ VPN یا پراکسی بند کریں۔
 page-back = واپس
 page-dismiss = ہٹائیں
 page-close = بند کریں
-page-connection-lost = رابطہ ٹوٹ گیا۔ دوبارہ کوشش ہو رہی ہے…
+page-leave = چھوڑیں
 page-copy = کاپی کریں: { $what }
 page-copied = کاپی ہو گیا۔
 page-selected = یہ منتخب ہے۔ وہیں سے کاپی کریں۔
-
-# Keys
-
-page-keys = کلیدیں
-page-in-a-game = کھیل میں
-page-in-a-replay = ری پلے میں
-page-key-roll = R، اسپیس
-page-key-tokens = 1 سے 4
-page-key-enter = اینٹر
-page-key-space = اسپیس
-page-roll = پانسہ پھینکیں
-page-hold = رکیں
-page-move-that-token = وہ گوٹی چلیں
-page-key-press = منتخب بٹن دبائیں
-page-hint = اشارہ
-page-skip-ahead = آگے بڑھیں
-page-key-check = مکمل کھیل جانچیں
-page-key-mute = آواز چالو یا بند
-page-play-or-pause = چلائیں یا روکیں
-page-this-list = یہ فہرست
-
-# The dice and the record
-
-page-roll-checks-out = { $dice ->
-    [1] داؤ { $number } میں { $first } آیا، اور وہ درست ہے۔
-   *[other] داؤ { $number } میں { $first } اور { $second } آئے، اور وہ درست ہے۔
-}
-page-this-computer = یہ کمپیوٹر
-page-contributors = کن کے نمبروں سے بنا
-page-game-closed = کھیل بند ہو گیا ہے۔
-page-no-rolls = ابھی کسی نے پانسہ نہیں پھینکا۔
-page-dice-so-far = اب تک کے پانسے
-page-dashed-line = ٹوٹی لکیر درست پانسوں کی اوسط ہے۔
-page-face-count = { $face } آیا { $count } بار
-page-face-counts = { $counts }۔ درست پانسوں میں ہر ایک اوسطاً { $average } بار آتا ہے۔
-page-whole-game = پورا کھیل
-page-proving = ہر دستخط، داؤ اور چال کی جانچ ہو رہی ہے…
-page-download = ریکارڈ ڈاؤن لوڈ کریں
-
-# Guests
-
-page-play-on-phones = فون پر کھیلیں
-page-phone-claims = ایک اور فون خود کو { $name } بتا رہا ہے۔
-page-move-guest = { $name } کو اس پر بھیجیں
-page-keep-phone = پرانا فون ہی رکھیں
-page-watches = تماشائی
-page-plays-seat = { $name } کی نشست
-page-seat-of = { $name } کی نشست
-page-connected = رابطے میں
-page-away = غیر حاضر
-page-remove-name = { $name } کو ہٹائیں
-page-ask-remove-guest = { $name } کو ہٹائیں؟
-page-remove-guest-about = ان کے فون کی نشست چلی جائے گی، اور واپس آنے کے لیے کوڈ اسکین کرنا ہوگا۔
-page-keep-guest = رہنے دیں
-page-remove-guest = مہمان کو ہٹائیں
-page-not-inviting = کوئی نیا مہمان نہیں آ سکتا۔
-page-scan-members = فون کا کیمرہ کوڈ پر کریں۔ ہر فون آپ کی میز کی ایک خالی نشست لیتا ہے، اور پانسے خود جانچتا ہے۔
-page-join-a-table = میز میں شامل ہوں
-page-join-about = دوست کے کمپیوٹر پر نظر آنے والے کوڈ یا لنک سے۔
-page-table-link = میز کا لنک
-page-table-link-about = اسے یہاں چسپاں کریں، یا کمپیوٹر کی اسکرین کے کوڈ پر کیمرہ کریں۔
-page-open-record = کھیل کی فائل جانچیں
-page-open-record-about = جانچنے اور دوبارہ دیکھنے کے لیے فائل چنیں، یا یہاں چھوڑیں۔
-page-leave-first = پہلے میز چھوڑیں، پھر فائل کھولیں۔
-page-unreadable-file = اسے پڑھا نہیں جا سکا۔ فولڈر نہیں، کھیل کی فائل چنیں۔
-page-trust-site = یہ صفحہ ہر پانسہ خود جانچتا ہے۔ یہ { $site } پر بھروسا کرتا ہے، جہاں سے یہ آیا ہے، اور میز کے کسی کمپیوٹر پر نہیں۔
-page-no-webtransport = یہ براؤزر سیدھا میز سے جڑنے کے لیے بہت پرانا ہے: اس میں WebTransport نہیں ہے۔ اسے اپ ڈیٹ کریں، یا دوسرا استعمال کریں۔
-page-no-local-network = اس سائٹ کو آپ کے مقامی نیٹ ورک تک پہنچنے کی اجازت نہیں ہے، جہاں میز ہے۔ ایڈریس بار کے پاس سائٹ کی ترتیبات میں اجازت دیں۔
-page-no-storage = یہ براؤزر سائٹ کو کچھ بھی محفوظ نہیں کرنے دیتا، اور کھیل ہر چال سے پہلے محفوظ ہوتا ہے۔ سائٹ کو ڈیٹا رکھنے دیں، اور صفحہ دوبارہ کھولیں۔
-page-no-answer = ابھی کوئی میز جواب نہیں دے رہی۔ کمپیوٹر پر میز کھلی ہونی چاہیے، اسی وائی فائی پر جس پر آپ ہیں۔ براؤزر مقامی نیٹ ورک کے بارے میں پوچھے تو اجازت دیں۔
-page-firefox-refuses = Firefox بغیر پوچھے اس سائٹ کو مقامی نیٹ ورک سے روک سکتا ہے۔ ایسا ہو تو لنک کسی دوسرے براؤزر میں کھولیں۔
-page-play-as-guest = اس کے بجائے مہمان بن کر کھیلیں
-page-play-as-guest-about = مہمان کمپیوٹر کے اپنے صفحے پر کھیلتا ہے، اور پانسوں کے لیے اس کمپیوٹر پر بھروسا کرتا ہے۔
-page-no-guest-page = آپ مہمان بن کر بھی کھیل سکتے ہیں۔ کمپیوٹر پر `fairroll web --guests` جو کوڈ دکھاتا ہے، وہ مانگیں۔
-page-needs-network = اس کے لیے انٹرنیٹ چاہیے، صرف پہلی بار۔ جڑیں، اور دوبارہ کوشش کریں۔
-page-worker-stopped = اس صفحے میں کچھ گڑبڑ ہوئی۔ آپ کے کھیل محفوظ ہیں، اور آپ انہیں جاری رکھ سکتے ہیں۔
-page-scan = فون کا کیمرا کوڈ پر رکھیں۔ مہمان اسی کمپیوٹر سے کھیلتے ہیں، یعنی اس پر بھروسا کرتے ہیں۔
-page-qr = مہمانوں کے پتے کا QR کوڈ
-page-send-address = یا پتا بھیجیں
-page-network = نیٹ ورک
-page-network-about = فون نہ جڑے تو دوسرا چنیں۔
-page-no-guests = ابھی کوئی نہیں آیا۔
-page-stop-inviting = بلانا بند کریں
-page-invite-again = پھر بلائیں
-page-done = ہو گیا
-page-host-invites = { $host } نے آپ کو کھیلنے بلایا ہے
-page-invited = آپ کو کھیلنے کی دعوت ہے
-page-take-a-seat = نشست لیں
-page-trust-host = آپ { $host } کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
-page-trust-unnamed = آپ میزبان کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
-page-you-are-in = خوش آمدید، { $name }
-page-host-paused = میزبان نے کھیل روکا ہے۔ جاری ہوتے ہی وہ یہاں لوٹ آئے گا۔
-page-host-to-start = میزبان کے شروع کرتے ہی کھیل یہاں نظر آئے گا۔
-
-# Leaving
-
-page-ask-leave = چھوڑنا ہے؟
-page-leave-guest-about = آپ کی نشست میزبان کی اسکرین کو مل جائے گی۔
-page-ask-leave-table = میز چھوڑنی ہے؟
-page-leave-the-table = میز چھوڑیں
-page-close-about = میز سب کے لیے بند ہو جائے گی۔
-
-# Settings
-
 page-your-name = آپ کا نام
-page-pace = رفتار
-page-pace-name = { $pace ->
-    [slow] آہستہ
+page-player = کھلاڑی
+page-players = کھلاڑی
+
+# The frame round a screen
+
+page-frame-ended = خدا حافظ
+page-frame-busy = ایک لمحہ
+page-frame-watch-title = یہ میز دیکھنے کے لیے
+page-frame-guests = مہمان
+page-frame-guests-counted = مہمان ({ $count })
+page-frame-connecting = رابطہ ہو رہا ہے…
+page-frame-connecting-advice = صفحہ کھل گیا، مگر کھیل تک نہیں پہنچ رہا۔ iPhone یا Mac پر اس وائی فائی کے لیے iCloud Private Relay بند کریں۔ باقی جگہ VPN یا پراکسی بند کریں۔
+page-frame-connection-lost = رابطہ ٹوٹ گیا۔ دوبارہ کوشش ہو رہی ہے…
+
+# The first screen
+
+page-home-title = آئیں، کھیلیں!
+page-home-tagline = نہ سرور، نہ اکاؤنٹ، اور ایسے پانسے جن میں بے ایمانی نہیں چلتی۔
+page-home-play = { $game } کھیلیں
+page-home-game-about = { $game ->
+    [ludo] اپنی گوٹیاں گھر پہنچائیں، دوسروں کی لوٹائیں۔
+   *[hog] پوائنٹ جمع کریں، اور قسمت پلٹنے سے پہلے رکیں۔
+}
+page-home-unfinished = جہاں چھوڑا تھا، وہیں سے کھیلیں
+page-home-repeat-last = پچھلی بار جیسا
+page-home-repeat = پھر کھیلیں
+page-home-phones = فون جوڑیں
+page-home-phones-about = مہمان کوڈ اسکین کر کے کھیلیں۔ کچھ انسٹال نہیں کرنا۔
+page-home-host = میز کھولیں
+page-home-host-about = ان دوستوں کے لیے جن کے پاس Fairroll ہے۔
+page-home-nearby-about = شامل ہوں یا دیکھیں، یہیں یا دعوت نامے سے۔
+page-home-saved-about = جاری رکھیں، ری پلے اور جائزہ دیکھیں۔
+page-home-standings-about = زیادہ کون جیتتا ہے، اور کیا قسمت سے؟
+page-home-rules-about = ہر کھیل کیسے کھیلتے ہیں۔
+
+# Setting up
+
+page-setup-title = نیا کھیل
+page-setup-change-title = کھیل بدلیں
+page-setup-player-name = کھلاڑی { $number } کا نام
+page-setup-remove-player = کھلاڑی { $number } کو ہٹائیں
+page-setup-person = انسان
+page-setup-bot = بوٹ
+page-setup-open-seat = کھلی نشست
+page-setup-open-seat-about = دوسرے کمپیوٹر والے دوست کے لیے
+page-setup-guest-seat = اپنے فون پر
+page-setup-level = بوٹ کا درجہ
+page-setup-level-name = { $level ->
+    [random] تکا
+    [easy] آسان
     [normal] عام
-    [fast] تیز
-   *[instant] فوری
+   *[expert] ماہر
 }
-page-roll-for-me = پانسہ خود بخود پھینکیں
-page-roll-for-me-about = لوڈو میں آپ سے تبھی پوچھا جائے گا جب کچھ چننا ہو۔
-page-theme = تھیم
-page-theme-name = { $theme ->
-    [system] سسٹم
-    [light] روشن
-   *[dark] تاریک
+page-setup-game = کھیل
+page-setup-preset = قسم
+page-setup-house-rules = اپنے اصول
+page-setup-house-rules-changed = اپنے اصول ({ $count } تبدیل)
+page-setup-read-rules = یہ اصول پڑھیں
+page-setup-hints = اشارے
+page-setup-hints-about = کھلاڑی ماہر بوٹ سے مشورہ لے سکتے ہیں۔
+page-setup-clock = ہر فیصلے کا وقت
+page-setup-clock-seconds = { $seconds ->
+    [0] کھلا
+   *[other] { $seconds } سیکنڈ
 }
-page-sounds = آوازیں
-page-sounds-about = پانسے، قدم اور جیت۔
-page-chime = گھنٹی
-page-chime-about = آپ کی باری آنے پر آواز اور تھرتھراہٹ۔
-page-keys-about = کلیدیں دیکھنے کے لیے کبھی بھی ? دبائیں۔
+page-setup-absent = اگر کوئی چھوٹ جائے
+page-setup-absent-name = { $absent ->
+    [stand_in] بوٹ کھیلے
+   *[forfeit] اس کی ہار
+}
+page-setup-each-seat = رنگ اور درجے
+page-setup-each-level = ہر بوٹ کا اپنا درجہ
+page-setup-numbered-bot = نشست { $number } کا بوٹ
+page-setup-level-of = درجہ: { $name }
+page-setup-colour-of = رنگ: { $name }
+page-setup-any-colour = کوئی بھی رنگ
+page-setup-colour = { $colour ->
+    [red] لال
+    [green] ہرا
+    [yellow] پیلا
+   *[blue] نیلا
+}
+page-setup-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
+page-setup-table = میز
+page-setup-table-name = میز کا نام
+page-setup-table-name-default = آپ کے نام پر
+page-setup-reach = کون شامل ہو سکتا ہے
+page-setup-address = آپ کا اپنا پتا
+page-setup-address-example = HOST:PORT
+page-setup-address-about = صرف فارورڈ کی ہوئی پورٹ، VPN یا کرائے کی مشین کے لیے۔
+page-setup-open = میز کھولیں
+page-setup-start = کھیل شروع کریں
+page-setup-offer = اب یہ کھیلیں
+
+# Saved sets of rules
+
+page-sets-name = ان اصولوں کا نام
+page-sets-save = یہ اصول محفوظ کریں
+page-sets-forget = { $name } ہٹائیں
+page-sets-ask-replace = سیٹ { $name } بدل دیں؟
+page-sets-ask-forget = سیٹ { $name } ہٹائیں؟
+page-sets-keep = رہنے دیں
+page-sets-replace-confirm = بدل دیں
+page-sets-forget-confirm = ہٹا دیں
+
+# Nearby tables
+
+page-nearby-title = قریبی میزیں
+page-nearby-list = اس نیٹ ورک پر
+page-nearby-searching = میزوں کی تلاش جاری ہے۔ دوست کے کھولتے ہی میز یہاں نظر آئے گی۔
+page-nearby-started = کھیل جاری
+page-nearby-private = نجی
+page-nearby-join = شامل ہوں
+page-nearby-watch = دیکھیں
+page-nearby-only-watch = صرف دیکھیں
+page-nearby-code-title = یہ میز نجی ہے
+page-nearby-code = میز کے الفاظ
+page-nearby-code-ask = میز کھولنے والے سے پوچھیں۔
+page-nearby-code-about = صرف نجی میز کے لیے۔
+page-nearby-code-confirm = اندر جائیں
+page-nearby-invite-title = دعوت نامے سے
+page-nearby-invite-field = دعوت نامہ، میز کا نام یا پتا
+page-nearby-invite-confirm = دعوت نامے سے شامل ہوں
+
+# The lobby, and the next game
+
+page-lobby-seats = { $seats } میں سے { $taken } نشستیں پُر
+page-lobby-consent = { $consent ->
+    [looking] اصول پڑھ رہے ہیں
+    [accepted] تیار
+   *[start_now] ابھی شروع کرنے کو تیار
+}
+page-lobby-add-name = یہاں ایک اور کھلاڑی
+page-lobby-add = جوڑیں
+page-lobby-empty-seat = کھلاڑی کا انتظار
+page-lobby-remove = { $name } کو ہٹائیں
+page-lobby-invite-title = دوست کو بلائیں
+page-lobby-command = اس نیٹ ورک پر دوست یہ لکھے
+page-lobby-code = میز کے الفاظ
+page-lobby-invite = دعوت نامہ، جہاں میز فہرست میں نہ ہو
+page-lobby-scan = فون کا کیمرہ کوڈ پر کریں۔ ہر فون آپ کی میز کی ایک خالی نشست لیتا ہے، اور پانسے خود جانچتا ہے۔
+page-lobby-hints-on = اشارے چالو ہیں۔
+page-lobby-hints-off = اشارے بند ہیں۔
+page-lobby-next-game = اگلا کھیل: { $game }
+page-lobby-ready = تیار: { $names }
+
+# The game
+
+page-game-turn = { $name } کی باری
+page-game-token = گوٹی { $token }
+page-game-chance = { $aim } { $percent }
+page-game-stuck = گوٹی { $tokens }: { $why }۔
+page-game-hint-reason = { $choice }: { $reason }۔
+page-game-exit = پہلا صفحہ
+page-game-phone-away = { $name } کا فون رابطے میں نہیں۔ لوٹنے پر نشست اسے واپس ملے گی۔
+page-game-play-for = { $name } کی جگہ یہاں کھیلیں
+page-game-give-seat = { $name } کو ان کی نشست دیں
+page-game-check-roll = جانچیں
+page-game-captured = ماری گئی!
+page-game-dice = { $dice ->
+    [1] پانسہ: { $first }
+   *[other] پانسے: { $first } اور { $second }
+}
+page-game-no-roll = ابھی کوئی داؤ نہیں
+page-game-story = اب تک کا حال
+page-game-controls = باری
+page-game-place = { $rank ->
+    [1] اول
+    [2] دوم
+    [3] سوم
+   *[4] چہارم
+}
+page-game-partner = { $name } کے ساتھ
+page-game-out = باہر
+page-game-away = غیر حاضر
+page-game-guest = مہمان
+page-game-you = آپ
+page-game-this-screen = یہ اسکرین
+page-game-bot = { $level ->
+    [random] تکا بوٹ
+    [easy] آسان بوٹ
+    [normal] عام بوٹ
+   *[expert] ماہر بوٹ
+}
+page-game-wins = { $count } جیتے
+page-game-at-risk = { $points } خطرے میں
+page-game-goal = ہدف { $goal }
+page-game-tokens-home = گھر
+page-game-side-game = الگ کھیل: یہ گنا نہیں جائے گا
+page-game-wait-or-go-on = آپ جتنا چاہیں انتظار کر سکتے ہیں۔ { $about }
+page-game-seconds-left = باقی سیکنڈ: { $seconds }
+page-game-seconds-waited = انتظار کے سیکنڈ: { $seconds }
+
+# The board, for a screen reader
+
+page-board-title = بورڈ۔
+page-board-pieces = { $colour ->
+    [red] لال دائرے
+    [green] ہرے چوکور
+    [yellow] پیلے ہیرے
+   *[blue] نیلے تکون
+}
+page-board-tokens = { $name }، { $pieces }: { $tokens }۔
+page-board-yard = گوٹی { $token } باڑے میں
+page-board-home = گوٹی { $token } گھر میں
+page-board-column = گوٹی { $token } گھر کی گلی میں، گھر سے { $left } دور
+page-board-ring = گوٹی { $token } گھر سے { $left } دور
+page-board-column-shut = گوٹی مارنے تک گلی بند ہے۔
 
 # Chat
 
-page-chat = بات چیت
-page-say-something = کچھ کہیں
-page-chat-message = پیغام
-page-send = بھیجیں
+page-chat-title = بات چیت
+page-chat-prompt = کچھ کہیں
+page-chat-field = پیغام
+page-chat-send = بھیجیں
 page-chat-offline = رابطہ ٹوٹ گیا۔ بحال ہونے پر بھیجیں۔
-page-reactions = ردِعمل
-page-reaction = { $name ->
+page-chat-reactions = ردِعمل
+page-chat-reaction = { $name ->
     [nice] زبردست
     [ha] ہاہا
     [wow] واہ
@@ -1718,280 +2004,212 @@ page-reaction = { $name ->
    *[hooray] مبارک
 }
 
-# The game
+# The check of a roll
 
-page-token = گوٹی { $token }
-page-chance = { $aim } { $percent }
-page-stuck = گوٹی { $tokens }: { $why }۔
-page-hint-reason = { $choice }: { $reason }۔
-page-home = پہلا صفحہ
-page-phone-away = { $name } کا فون رابطے میں نہیں۔ لوٹنے پر نشست اسے واپس ملے گی۔
-page-play-for = { $name } کی جگہ یہاں کھیلیں
-page-give-seat = { $name } کو ان کی نشست دیں
-page-turn-of = { $name } کی باری
-page-check-it = جانچیں
-page-captured = ماری گئی!
-page-dice = { $dice ->
-    [1] پانسہ: { $first }
-   *[other] پانسے: { $first } اور { $second }
+page-fairness-title = کوئی دھاندلی ہوئی؟
+page-fairness-roll = { $dice ->
+    [1] داؤ { $number } میں { $first } آیا، اور وہ درست ہے۔
+   *[other] داؤ { $number } میں { $first } اور { $second } آئے، اور وہ درست ہے۔
 }
-page-no-roll-yet = ابھی کوئی داؤ نہیں
-page-story = اب تک کا حال
-page-the-turn = باری
-page-place = { $rank ->
-    [1] اول
-    [2] دوم
-    [3] سوم
-   *[4] چہارم
-}
-page-with-partner = { $name } کے ساتھ
-page-out = باہر
-page-seat-away = غیر حاضر
-page-guest = مہمان
-page-you = آپ
-page-this-screen = یہ اسکرین
-page-bot-of-level = { $level ->
-    [random] تکا بوٹ
-    [easy] آسان بوٹ
-    [normal] عام بوٹ
-   *[expert] ماہر بوٹ
-}
-page-games-won = { $count } جیتے
-page-at-risk = { $points } خطرے میں
-page-first-to = ہدف { $goal }
-page-tokens-home = گھر
+page-fairness-own-dealer = یہ کمپیوٹر
+page-fairness-dealers = کن کے نمبروں سے بنا
+page-fairness-closed = کھیل بند ہو گیا ہے۔
+page-fairness-no-rolls = ابھی کسی نے پانسہ نہیں پھینکا۔
+page-fairness-tally = اب تک کے پانسے
+page-fairness-tally-key = ٹوٹی لکیر درست پانسوں کی اوسط ہے۔
+page-fairness-face-count = { $face } آیا { $count } بار
+page-fairness-face-counts = { $counts }۔ درست پانسوں میں ہر ایک اوسطاً { $average } بار آتا ہے۔
 
-# The board, for a screen reader
+# The check of a whole game
 
-page-the-board = بورڈ۔
-page-pieces = { $colour ->
-    [red] لال دائرے
-    [green] ہرے چوکور
-    [yellow] پیلے ہیرے
-   *[blue] نیلے تکون
-}
-page-tokens-of = { $name }، { $pieces }: { $tokens }۔
-page-token-in-yard = گوٹی { $token } باڑے میں
-page-token-home = گوٹی { $token } گھر میں
-page-token-in-column = گوٹی { $token } گھر کی گلی میں، گھر سے { $left } دور
-page-token-on-ring = گوٹی { $token } گھر سے { $left } دور
-page-column-shut = گوٹی مارنے تک گلی بند ہے۔
+page-proof-title = پورا کھیل
+page-proof-busy = ہر دستخط، داؤ اور چال کی جانچ ہو رہی ہے…
+page-proof-download = ریکارڈ ڈاؤن لوڈ کریں
 
-# The first screen
+# Leaving
 
-page-hero = آئیں، کھیلیں!
-page-hero-about = نہ سرور، نہ اکاؤنٹ، اور ایسے پانسے جن میں بے ایمانی نہیں چلتی۔
-page-play-game = { $game } کھیلیں
-page-game-about = { $game ->
-    [ludo] اپنی گوٹیاں گھر پہنچائیں، دوسروں کی لوٹائیں۔
-   *[hog] پوائنٹ جمع کریں، اور قسمت پلٹنے سے پہلے رکیں۔
-}
-page-unfinished = جہاں چھوڑا تھا، وہیں سے کھیلیں
-page-same-again = پچھلی بار جیسا
-page-play-again = پھر کھیلیں
-page-invite-phones = فون جوڑیں
-page-invite-about = مہمان کوڈ اسکین کر کے کھیلیں۔ کچھ انسٹال نہیں کرنا۔
-page-open-a-table = میز کھولیں
-page-open-about = ان دوستوں کے لیے جن کے پاس Fairroll ہے۔
-page-nearby-tables = قریبی میزیں
-page-nearby-about = شامل ہوں یا دیکھیں، یہیں یا دعوت نامے سے۔
-page-saved-games = محفوظ کھیل
-page-saved-about = جاری رکھیں، ری پلے اور جائزہ دیکھیں۔
-page-standings = درجہ بندی
-page-standings-about = زیادہ کون جیتتا ہے، اور کیا قسمت سے؟
-page-rules-about = ہر کھیل کیسے کھیلتے ہیں۔
+page-leave-guest-title = چھوڑنا ہے؟
+page-leave-guest-about = آپ کی نشست میزبان کی اسکرین کو مل جائے گی۔
+page-leave-table-title = میز چھوڑنی ہے؟
+page-leave-table-confirm = میز چھوڑیں
+page-leave-close-about = میز سب کے لیے بند ہو جائے گی۔
 
-# The lobby
+# The host's list of guests
 
-page-seats-taken = { $seats } میں سے { $taken } نشستیں پُر
-page-consent = { $consent ->
-    [looking] اصول پڑھ رہے ہیں
-    [accepted] تیار
-   *[start_now] ابھی شروع کرنے کو تیار
-}
-page-another-player = یہاں ایک اور کھلاڑی
-page-add = جوڑیں
-page-empty-seat = کھلاڑی کا انتظار
-page-bring-a-friend = دوست کو بلائیں
-page-friend-types = اس نیٹ ورک پر دوست یہ لکھے
-page-the-code-words = میز کے الفاظ
-page-the-invite = دعوت نامہ، جہاں میز فہرست میں نہ ہو
-page-hints-on = اشارے چالو ہیں۔
-page-hints-off = اشارے بند ہیں۔
+page-guests-title = فون پر کھیلیں
+page-guests-scan = فون کا کیمرا کوڈ پر رکھیں۔ مہمان اسی کمپیوٹر سے کھیلتے ہیں، یعنی اس پر بھروسا کرتے ہیں۔
+page-guests-qr = مہمانوں کے پتے کا QR کوڈ
+page-guests-send-address = یا پتا بھیجیں
+page-guests-network = نیٹ ورک
+page-guests-network-about = فون نہ جڑے تو دوسرا چنیں۔
+page-guests-empty = ابھی کوئی نہیں آیا۔
+page-guests-move-about = ایک اور فون خود کو { $name } بتا رہا ہے۔
+page-guests-move = { $name } کو اس پر بھیجیں
+page-guests-move-cancel = پرانا فون ہی رکھیں
+page-guests-watches = تماشائی
+page-guests-plays = { $name } کی نشست
+page-guests-seat = { $name } کی نشست
+page-guests-connected = رابطے میں
+page-guests-away = غیر حاضر
+page-guests-remove-title = { $name } کو ہٹائیں؟
+page-guests-remove-about = ان کے فون کی نشست چلی جائے گی، اور واپس آنے کے لیے کوڈ اسکین کرنا ہوگا۔
+page-guests-remove-cancel = رہنے دیں
+page-guests-remove-confirm = مہمان کو ہٹائیں
+page-guests-closed = کوئی نیا مہمان نہیں آ سکتا۔
+page-guests-stop = بلانا بند کریں
+page-guests-reopen = پھر بلائیں
+page-guests-done = ہو گیا
 
-# Nearby tables
+# A guest's own screen
 
-page-player = کھلاڑی
-page-on-this-network = اس نیٹ ورک پر
-page-looking = میزوں کی تلاش جاری ہے۔ دوست کے کھولتے ہی میز یہاں نظر آئے گی۔
-page-playing = کھیل جاری
-page-private = نجی
-page-join = شامل ہوں
-page-watch = دیکھیں
-page-table-private = یہ میز نجی ہے
-page-code-words = میز کے الفاظ
-page-code-ask = میز کھولنے والے سے پوچھیں۔
-page-code-about = صرف نجی میز کے لیے۔
-page-go-in = اندر جائیں
-page-by-invite = دعوت نامے سے
-page-invite-field = دعوت نامہ، میز کا نام یا پتا
-page-join-by-invite = دعوت نامے سے شامل ہوں
-page-only-watch = صرف دیکھیں
-
-# Replay and review
-
-page-replay = ری پلے
-page-review = جائزہ
-page-replay-of = { $game } کا ری پلے
-page-review-of = { $game } کا جائزہ
-page-checking = ریکارڈ کی جانچ ہو رہی ہے…
-page-weighing = ہر داؤ تولا جا رہا ہے…
-page-step = قدم
-page-step-of = { $last } میں سے قدم { $step }
-page-to-the-start = شروع پر
-page-step-back = ایک قدم پیچھے
-page-play-replay = چلائیں
-page-pause-replay = روکیں
-page-step-on = ایک قدم آگے
-page-to-the-end = آخر پر
-page-chart = ہر داؤ پر جیت کا امکان
-page-chances = جیت کا امکان: { $ranges }۔
-page-chance-between = { $name } { $least } سے { $most } کے درمیان
-page-start = آغاز
-page-roll-number = داؤ { $roll }
-page-review-luck = قسمت، فیصد پوائنٹ میں
-page-review-mistakes = غلطیوں سے
-page-costliest-choices = سب سے مہنگے فیصلے
-page-show = دکھائیں
-page-show-roll = داؤ { $roll } دکھائیں
+page-guest-title = { $host } نے آپ کو کھیلنے بلایا ہے
+page-guest-title-unnamed = آپ کو کھیلنے کی دعوت ہے
+page-guest-sit = نشست لیں
+page-guest-trust = آپ { $host } کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
+page-guest-trust-unnamed = آپ میزبان کے کمپیوٹر سے کھیل رہے ہیں۔ وہی پانسے جانچتا اور آپ کی چالیں بھیجتا ہے، یعنی آپ کا بھروسا اس پر ہے۔
+page-guest-admitted = خوش آمدید، { $name }
+page-guest-paused = میزبان نے کھیل روکا ہے۔ جاری ہوتے ہی وہ یہاں لوٹ آئے گا۔
+page-guest-waiting = میزبان کے شروع کرتے ہی کھیل یہاں نظر آئے گا۔
 
 # Saved games
 
-page-search = تلاش
-page-search-example = تلاش: کھلاڑی کا نام
-page-none-found = کسی کھیل میں یہ سب الفاظ نہیں ہیں۔
-page-none-saved = ابھی کچھ نہیں۔ آپ کا ہر کھیل یہاں محفوظ ہوتا ہے۔
-page-roll-count = { $count } داؤ
-page-resume = جاری رکھیں
-page-check-the-game = کھیل جانچیں
-page-delete = مٹائیں
-page-show-more = مزید دکھائیں
-page-ask-delete = یہ کھیل مٹانا ہے؟
-page-delete-unfinished = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
-page-delete-finished = یہ درجہ بندی سے بھی ہٹے گا، اور واپس نہیں آئے گا۔
-page-keep-it = رہنے دیں
-page-delete-it = مٹا دیں
+page-saved-title = محفوظ کھیل
+page-saved-search = تلاش
+page-saved-search-example = تلاش: کھلاڑی کا نام
+page-saved-no-match = کسی کھیل میں یہ سب الفاظ نہیں ہیں۔
+page-saved-empty = ابھی کچھ نہیں۔ آپ کا ہر کھیل یہاں محفوظ ہوتا ہے۔
+page-saved-rolls = { $count } داؤ
+page-saved-resume = جاری رکھیں
+page-saved-check = کھیل جانچیں
+page-saved-more = مزید دکھائیں
+page-saved-delete = مٹائیں
+page-saved-delete-title = یہ کھیل مٹانا ہے؟
+page-saved-delete-unfinished = یہ ادھورا ہے، اور آپ کی نشست ہمیشہ کے لیے چلی جائے گی۔
+page-saved-delete-finished = یہ درجہ بندی سے بھی ہٹے گا، اور واپس نہیں آئے گا۔
+page-saved-delete-cancel = رہنے دیں
+page-saved-delete-confirm = مٹا دیں
 
-# Setting up
+# The replay
 
-page-new-game = نیا کھیل
-page-players = کھلاڑی
-page-name-of-player = کھلاڑی { $number } کا نام
-page-remove-player = کھلاڑی { $number } کو ہٹائیں
-page-person = انسان
-page-bot = بوٹ
-page-open-seat = کھلی نشست
-page-on-their-phone = اپنے فون پر
-page-open-seat-about = دوسرے کمپیوٹر والے دوست کے لیے
-page-bots-level = بوٹ کا درجہ
-page-level-name = { $level ->
-    [random] تکا
-    [easy] آسان
-    [normal] عام
-   *[expert] ماہر
-}
-page-game = کھیل
-page-preset = قسم
-page-house-rules = اپنے اصول
-page-house-rules-changed = اپنے اصول ({ $count } تبدیل)
-page-hints = اشارے
-page-hints-about = کھلاڑی ماہر بوٹ سے مشورہ لے سکتے ہیں۔
-page-read-these-rules = یہ اصول پڑھیں
-page-the-table = میز
-page-table-name = میز کا نام
-page-named-after-you = آپ کے نام پر
-page-who-can-join = کون شامل ہو سکتا ہے
-page-own-address = آپ کا اپنا پتا
-page-host-port = HOST:PORT
-page-own-address-about = صرف فارورڈ کی ہوئی پورٹ، VPN یا کرائے کی مشین کے لیے۔
-page-open-the-table = میز کھولیں
-page-start-the-game = کھیل شروع کریں
+page-replay-title = ری پلے
+page-replay-heading = { $game } کا ری پلے
+page-replay-busy = ریکارڈ کی جانچ ہو رہی ہے…
+page-replay-step = قدم
+page-replay-step-of = { $last } میں سے قدم { $step }
+page-replay-first = شروع پر
+page-replay-previous = ایک قدم پیچھے
+page-replay-play = چلائیں
+page-replay-pause = روکیں
+page-replay-next = ایک قدم آگے
+page-replay-last = آخر پر
 
-# Standings
+# The review
 
-page-counting = کھیل گنے جا رہے ہیں۔ پہلی بار کچھ دیر لگتی ہے۔
-page-no-standings = کوئی کھیل پورا کریں، وہ یہاں گنا جائے گا۔
+page-review-title = جائزہ
+page-review-heading = { $game } کا جائزہ
+page-review-busy = ہر داؤ تولا جا رہا ہے…
+page-review-chart = ہر داؤ پر جیت کا امکان
+page-review-chances = جیت کا امکان: { $ranges }۔
+page-review-chance-between = { $name } { $least } سے { $most } کے درمیان
+page-review-chart-start = آغاز
+page-review-chart-roll = داؤ { $roll }
+page-review-luck = قسمت، فیصد پوائنٹ میں
+page-review-mistakes = غلطیوں سے
+page-review-worst = سب سے مہنگے فیصلے
+page-review-show = دکھائیں
+page-review-show-roll = داؤ { $roll } دکھائیں
+
+# The standings
+
+page-standings-title = درجہ بندی
+page-standings-busy = کھیل گنے جا رہے ہیں۔ پہلی بار کچھ دیر لگتی ہے۔
+page-standings-empty = کوئی کھیل پورا کریں، وہ یہاں گنا جائے گا۔
 page-standings-key = قسمت یعنی پانسوں نے جیت کا امکان کتنا بدلا۔ غلطیاں یعنی اپنے فیصلوں سے وہ کتنا گھٹا۔ دونوں فی کھیل فیصد پوائنٹ میں ہیں۔
-page-more-about = { $name } کے بارے میں مزید
-page-best-streak = لگاتار سب سے زیادہ جیت: { $count }۔
+page-standings-more = { $name } کے بارے میں مزید
+page-standings-best-streak = لگاتار سب سے زیادہ جیت: { $count }۔
 page-standings-place = درجہ
 page-standings-times = بار
 page-standings-unfinished = ادھورے
 page-standings-behind = پیچھے رہتے ہوئے
-page-won-of = { $played } میں سے { $won }
-page-against = مقابل
-page-played = کھیلے
-page-won = جیتے
-page-lost = ہارے
-page-up-to = کب تک
-page-streak = لگاتار
-page-luck = قسمت
-page-mistakes = غلطیاں
+page-standings-won-of = { $played } میں سے { $won }
+page-standings-rival = مقابل
+page-standings-played = کھیلے
+page-standings-won = جیتے
+page-standings-lost = ہارے
+page-standings-until = کب تک
+page-standings-streak = لگاتار
+page-standings-luck = قسمت
+page-standings-mistakes = غلطیاں
 
-# What the server says
+# The rules
 
-page-no-network = یہ کمپیوٹر ایسے کسی نیٹ ورک پر نہیں جس سے مہمان جڑ سکیں۔ ان کے وائی فائی سے جڑ کر دوبارہ کوشش کریں۔
-page-cannot-serve-guests = { $address } پر مہمان نہیں جڑ سکتے: { $cause }۔ --port آزمائیں۔
-page-cannot-send = یہ صفحے کو نہیں بھیجا جا سکتا: { $cause }۔ دوسرا --data-dir آزمائیں۔
-page-cannot-serve = TCP پورٹ { $port } پر صفحہ نہیں چل سکتا: { $cause }؛ --port سے دوسری چنیں
-page-system-refused = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
-page-no-randomness = سسٹم نے بے ترتیب اعداد نہیں دیے ({ $cause })۔ دوبارہ کوشش کریں۔
-page-numbered-player = کھلاڑی { $number }
+page-rules-title = اصول
 
-# Stepping away, and the clock
+# Settings
 
-page-key-away = میری واپسی تک بوٹ کھیلے
-page-key-resign = ہار مانیں
-page-key-take-seat = نشست ملنے پر کھیل میں لوٹیں
-page-side-game = الگ کھیل: یہ گنا نہیں جائے گا
-page-wait-or-go-on = آپ جتنا چاہیں انتظار کر سکتے ہیں۔ { $about }
-page-seconds-left = باقی سیکنڈ: { $seconds }
-page-seconds-waited = انتظار کے سیکنڈ: { $seconds }
-page-clock = ہر فیصلے کا وقت
-page-clock-seconds = { $seconds ->
-    [0] کھلا
-   *[other] { $seconds } سیکنڈ
+page-settings-title = ترتیبات
+page-settings-pace = رفتار
+page-settings-pace-name = { $pace ->
+    [slow] آہستہ
+    [normal] عام
+    [fast] تیز
+   *[instant] فوری
 }
-page-absent = اگر کوئی چھوٹ جائے
-page-absent-name = { $absent ->
-    [stand_in] بوٹ کھیلے
-   *[forfeit] اس کی ہار
+page-settings-auto-roll = پانسہ خود بخود پھینکیں
+page-settings-auto-roll-about = لوڈو میں آپ سے تبھی پوچھا جائے گا جب کچھ چننا ہو۔
+page-settings-theme = تھیم
+page-settings-theme-name = { $theme ->
+    [system] سسٹم
+    [light] روشن
+   *[dark] تاریک
 }
+page-settings-sounds = آوازیں
+page-settings-sounds-about = پانسے، قدم اور جیت۔
+page-settings-chime = گھنٹی
+page-settings-chime-about = آپ کی باری آنے پر آواز اور تھرتھراہٹ۔
+page-settings-keys-about = کلیدیں دیکھنے کے لیے کبھی بھی ? دبائیں۔
 
-# Colours, and the next game
+# The keys
 
-page-each-seat = رنگ اور درجے
-page-each-level = ہر بوٹ کا اپنا درجہ
-page-numbered-bot = نشست { $number } کا بوٹ
-page-level-of = درجہ: { $name }
-page-colour-of = رنگ: { $name }
-page-any-colour = کوئی بھی رنگ
-page-colour = { $colour ->
-    [red] لال
-    [green] ہرا
-    [yellow] پیلا
-   *[blue] نیلا
-}
-page-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
-page-next-game = اگلا کھیل: { $game }
-page-ready = تیار: { $names }
-page-change-game = کھیل بدلیں
-page-offer-game = اب یہ کھیلیں
-page-set-name = ان اصولوں کا نام
-page-save-rules = یہ اصول محفوظ کریں
-page-forget-rules = { $name } ہٹائیں
-page-ask-replace-set = سیٹ { $name } بدل دیں؟
-page-ask-forget-set = سیٹ { $name } ہٹائیں؟
-page-keep-set = رہنے دیں
-page-replace-set = بدل دیں
-page-forget-set = ہٹا دیں
+page-keys-title = کلیدیں
+page-keys-game = کھیل میں
+page-keys-replay = ری پلے میں
+page-keys-name-roll = R، اسپیس
+page-keys-name-tokens = 1 سے 4
+page-keys-name-enter = اینٹر
+page-keys-name-space = اسپیس
+page-keys-roll = پانسہ پھینکیں
+page-keys-hold = رکیں
+page-keys-move = وہ گوٹی چلیں
+page-keys-press = منتخب بٹن دبائیں
+page-keys-hint = اشارہ
+page-keys-skip = آگے بڑھیں
+page-keys-away = میری واپسی تک بوٹ کھیلے
+page-keys-resign = ہار مانیں
+page-keys-take-seat = نشست ملنے پر کھیل میں لوٹیں
+page-keys-check = مکمل کھیل جانچیں
+page-keys-mute = آواز چالو یا بند
+page-keys-pause = چلائیں یا روکیں
+page-keys-list = یہ فہرست
+
+# What only the static site shows
+
+page-site-join = میز میں شامل ہوں
+page-site-join-about = دوست کے کمپیوٹر پر نظر آنے والے کوڈ یا لنک سے۔
+page-site-link = میز کا لنک
+page-site-link-about = اسے یہاں چسپاں کریں، یا کمپیوٹر کی اسکرین کے کوڈ پر کیمرہ کریں۔
+page-site-open-record = کھیل کی فائل جانچیں
+page-site-open-record-about = جانچنے اور دوبارہ دیکھنے کے لیے فائل چنیں، یا یہاں چھوڑیں۔
+page-site-leave-first = پہلے میز چھوڑیں، پھر فائل کھولیں۔
+page-site-unreadable-file = اسے پڑھا نہیں جا سکا۔ فولڈر نہیں، کھیل کی فائل چنیں۔
+page-site-trust = یہ صفحہ ہر پانسہ خود جانچتا ہے۔ یہ { $site } پر بھروسا کرتا ہے، جہاں سے یہ آیا ہے، اور میز کے کسی کمپیوٹر پر نہیں۔
+page-site-no-webtransport = یہ براؤزر سیدھا میز سے جڑنے کے لیے بہت پرانا ہے: اس میں WebTransport نہیں ہے۔ اسے اپ ڈیٹ کریں، یا دوسرا استعمال کریں۔
+page-site-no-local-network = اس سائٹ کو آپ کے مقامی نیٹ ورک تک پہنچنے کی اجازت نہیں ہے، جہاں میز ہے۔ ایڈریس بار کے پاس سائٹ کی ترتیبات میں اجازت دیں۔
+page-site-no-storage = یہ براؤزر سائٹ کو کچھ بھی محفوظ نہیں کرنے دیتا، اور کھیل ہر چال سے پہلے محفوظ ہوتا ہے۔ سائٹ کو ڈیٹا رکھنے دیں، اور صفحہ دوبارہ کھولیں۔
+page-site-no-answer = ابھی کوئی میز جواب نہیں دے رہی۔ کمپیوٹر پر میز کھلی ہونی چاہیے، اسی وائی فائی پر جس پر آپ ہیں۔ براؤزر مقامی نیٹ ورک کے بارے میں پوچھے تو اجازت دیں۔
+page-site-firefox-refuses = Firefox بغیر پوچھے اس سائٹ کو مقامی نیٹ ورک سے روک سکتا ہے۔ ایسا ہو تو لنک کسی دوسرے براؤزر میں کھولیں۔
+page-site-as-guest = اس کے بجائے مہمان بن کر کھیلیں
+page-site-as-guest-about = مہمان کمپیوٹر کے اپنے صفحے پر کھیلتا ہے، اور پانسوں کے لیے اس کمپیوٹر پر بھروسا کرتا ہے۔
+page-site-no-guest-page = آپ مہمان بن کر بھی کھیل سکتے ہیں۔ کمپیوٹر پر `fairroll web --guests` جو کوڈ دکھاتا ہے، وہ مانگیں۔
+page-site-needs-network = اس کے لیے انٹرنیٹ چاہیے، صرف پہلی بار۔ جڑیں، اور دوبارہ کوشش کریں۔
+page-site-worker-stopped = اس صفحے میں کچھ گڑبڑ ہوئی۔ آپ کے کھیل محفوظ ہیں، اور آپ انہیں جاری رکھ سکتے ہیں۔

@@ -67,7 +67,7 @@ impl TypedValueParser for BotParser {
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     if !(MIN_SEATS..=MAX_SEATS).contains(&args.bots.len()) {
         return Err(Error::Usage(say!(
-            "term-a-game-has-min-seats",
+            "cli-simulate-bad-count",
             least = MIN_SEATS,
             most = MAX_SEATS
         )));
@@ -97,7 +97,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
 fn progress_bar(games: u64) -> ProgressBar {
     let time_left = |state: &ProgressState, line: &mut dyn fmt::Write| {
         let seconds = state.eta().as_secs_f64().ceil() as u64;
-        let _ = line.write_str(&say!("term-seconds-left", seconds));
+        let _ = line.write_str(&say!("term-table-seconds-left", seconds));
     };
     let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}%  {time_left}")
         .expect("the template is well formed")
@@ -120,7 +120,7 @@ fn print_json(series: &Series, tally: &Tally) -> Result<(), out::WriteError> {
 
 fn print_table(series: &Series, bots: &[Bot], tally: &Tally) -> Result<(), out::WriteError> {
     let title = say!(
-        "term-simulated",
+        "cli-simulate-title",
         title = series.rules.title(),
         games = tally.games,
         seed = series.seed.to_string()
@@ -130,28 +130,28 @@ fn print_table(series: &Series, bots: &[Bot], tally: &Tally) -> Result<(), out::
     let width = names.iter().map(|name| name.chars().count()).fold(8, usize::max);
     out::line(format!(
         "{:<width$}{:>10}{:>9}   {}",
-        say!("term-bot"),
-        say!("term-wins"),
-        say!("term-rate"),
-        say!("term-interval")
+        say!("cli-simulate-bot"),
+        say!("cli-simulate-wins"),
+        say!("cli-simulate-rate"),
+        say!("cli-simulate-interval")
     ))?;
     let games = tally.games as f64;
     let percent = |share: f64| format!("{:.1}", 100.0 * share);
     for (name, wins) in names.iter().zip(tally.wins) {
         let rate = percent(wins as f64 / games);
         let [low, high] = interval(wins, tally.games).map(percent);
-        let range = say!("term-percent-range", low, high);
+        let range = say!("cli-simulate-percent-range", low, high);
         out::line(format!("{name:<width$}{wins:>10}{rate:>8}%   {range}"))?;
     }
     let rolls = format!("{:.0}", tally.rolls as f64 / games);
-    out::line(format!("\n{}", say!("term-rolls-rolls-a-game", rolls)))
+    out::line(format!("\n{}", say!("cli-simulate-length", rolls)))
 }
 
 /// This goes to standard error, so that standard output depends on the seed alone.
 fn print_speed(games: u64, elapsed: Duration) {
     let seconds = format!("{:.2}", elapsed.as_secs_f64());
     let rate = format!("{:.0}", games as f64 / elapsed.as_secs_f64());
-    let _ = writeln!(io::stderr(), "{}", say!("term-games-a-second", seconds, rate));
+    let _ = writeln!(io::stderr(), "{}", say!("cli-simulate-speed", seconds, rate));
 }
 
 /// A seed of at most nine digits, so that it is easy to type again.

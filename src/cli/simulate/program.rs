@@ -74,7 +74,7 @@ impl<'a> Program<'a> {
     pub fn start(command: &'a CommandLine, timeout: Duration) -> Result<Self, Failure> {
         let failed = |why: std::io::Error| {
             let message = phrase!(
-                "term-program-cannot-start",
+                "cli-simulate-program-cannot-start",
                 command = command.typed,
                 why = why.to_string()
             );
@@ -114,29 +114,41 @@ impl<'a> Program<'a> {
                 Ok(choice) if choices.contains(&choice) => return Ok(choice),
                 Ok(choice) => (
                     ErrorCode::IllegalChoice,
-                    phrase!("term-program-illegal", choice = choice.to_string()),
+                    phrase!("cli-simulate-program-illegal", choice = choice.to_string()),
                 ),
                 Err(_) => (
                     ErrorCode::BadInput,
-                    phrase!("term-program-no-choice", line = text::clean(&line, 60)),
+                    phrase!("cli-simulate-program-no-choice", line = text::clean(&line, 60)),
                 ),
             },
-            Ok(Err(bad)) => (ErrorCode::BadInput, phrase!("term-program-bad-line", why = bad)),
+            Ok(Err(bad)) => {
+                (ErrorCode::BadInput, phrase!("cli-simulate-program-bad-line", why = bad))
+            }
             Err(RecvTimeoutError::Timeout) => (
                 ErrorCode::BadInput,
-                phrase!("term-program-late", seconds = self.timeout.as_secs_f64().to_string()),
+                phrase!(
+                    "cli-simulate-program-late",
+                    seconds = self.timeout.as_secs_f64().to_string()
+                ),
             ),
             Err(RecvTimeoutError::Disconnected) => {
                 let ended = match self.wait() {
-                    Some(status) => phrase!("term-program-exited", status = status.to_string()),
-                    None => phrase!("term-program-closed"),
+                    Some(status) => {
+                        phrase!("cli-simulate-program-exited", status = status.to_string())
+                    }
+                    None => phrase!("cli-simulate-program-closed"),
                 };
                 (ErrorCode::BadInput, ended)
             }
         };
         Err(Failure::new(
             code,
-            phrase!("term-program-failed", command = self.command.typed, what = what, ask = ask),
+            phrase!(
+                "cli-simulate-program-failed",
+                command = self.command.typed,
+                what = what,
+                ask = ask
+            ),
         ))
     }
 

@@ -11,11 +11,11 @@ use crate::view::Failure;
 pub fn verdict(report: &Report) -> Vec<Phrase> {
     let winners: Vec<_> = report.winners.iter().map(|&seat| report.seats[seat].clone()).collect();
     let verdict = if !report.finished {
-        phrase!("term-valid-unfinished")
+        phrase!("verdict-unfinished")
     } else if winners.is_empty() {
-        phrase!("term-valid-no-winner")
+        phrase!("verdict-no-winner")
     } else {
-        phrase!("term-valid-won", winners = winners)
+        phrase!("verdict-won", winners = winners)
     };
     let standing = if report.side_game {
         Some(phrase!("verdict-side-game"))
@@ -33,12 +33,12 @@ pub fn verdict(report: &Report) -> Vec<Phrase> {
 pub fn check(record: &Path) -> Result<Vec<Phrase>, Failure> {
     let report = super::verify(record)?;
     let mut lines = verdict(&report);
-    lines.push(phrase!("term-the-games-id-is-id", id = &report.id));
+    lines.push(phrase!("verdict-id", id = &report.id));
     // A browser's files have no place that a player could go to.
     if cfg!(not(target_family = "wasm")) {
         let path = text::clean(&record.to_string_lossy(), usize::MAX);
-        lines.push(phrase!("term-its-file-is-path", path));
+        lines.push(phrase!("verdict-file", path));
     }
-    lines.push(phrase!("term-the-file-holds-no"));
+    lines.push(phrase!("verdict-how-to-check"));
     Ok(lines)
 }

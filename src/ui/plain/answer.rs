@@ -76,13 +76,13 @@ pub enum Answer {
 
 impl Answer {
     pub fn parse(line: &str) -> Self {
-        if let Some(text) = after(line, &typed!("term-typed-say")) {
+        if let Some(text) = after(line, &typed!("plain-typed-say")) {
             return Self::Chat(text.to_owned());
         }
-        if let Some(name) = after(line, &typed!("term-typed-add")) {
+        if let Some(name) = after(line, &typed!("plain-typed-add")) {
             return Self::Add(name.to_owned());
         }
-        if let Some(who) = after(line, &typed!("term-typed-turn-away")) {
+        if let Some(who) = after(line, &typed!("plain-typed-turn-away")) {
             return Self::TurnAway(tidy(who));
         }
         if tidy(line).is_empty() {
@@ -97,44 +97,44 @@ impl Answer {
         let named = |words: String, answer: fn(Option<String>) -> Self| {
             after(line, &words).map(|who| answer(Some(who.to_owned())))
         };
-        named(typed!("term-typed-away"), Self::Away)
-            .or_else(|| named(typed!("term-typed-come-back"), Self::Back))
-            .or_else(|| named(typed!("term-typed-resign"), Self::Resign))
+        named(typed!("plain-typed-away"), Self::Away)
+            .or_else(|| named(typed!("plain-typed-come-back"), Self::Back))
+            .or_else(|| named(typed!("plain-typed-resign"), Self::Resign))
             .unwrap_or(Self::Other)
     }
 
     /// The answers that are whole lines, with the ways to type each.
     fn words() -> Vec<(String, Self)> {
         vec![
-            (typed!("term-typed-roll"), Self::Choose(Choice::Roll)),
-            (typed!("term-typed-hold"), Self::Choose(Choice::Hold)),
-            (typed!("term-typed-hint"), Self::Hint),
-            (typed!("term-typed-board"), Self::Board),
-            (typed!("term-typed-rigged"), Self::Rigged),
-            (typed!("term-typed-rules"), Self::Rules),
-            (typed!("term-typed-invite"), Self::Invite),
-            (typed!("term-typed-start"), Self::Start),
-            (typed!("term-typed-go-on"), Self::GoOn),
-            (typed!("term-typed-wait"), Self::Wait),
-            (typed!("term-typed-away"), Self::Away(None)),
-            (typed!("term-typed-come-back"), Self::Back(None)),
-            (typed!("term-typed-resign"), Self::Resign(None)),
-            (typed!("term-typed-nudge"), Self::Nudge),
-            (typed!("term-typed-let-in"), Self::LetIn),
-            (typed!("term-typed-sit"), Self::Sit),
-            (typed!("term-typed-change"), Self::Change),
-            (typed!("term-typed-colours"), Self::Colour),
-            (typed!("term-typed-goodbye"), Self::Goodbye),
-            (typed!("term-typed-pause"), Self::Pause),
-            (typed!("term-typed-leave"), Self::Leave),
-            (typed!("term-typed-menu"), Self::Menu),
-            (typed!("term-typed-again"), Self::Rematch),
-            (typed!("term-typed-review"), Self::Review),
-            (typed!("term-typed-replay"), Self::Replay),
-            (typed!("term-typed-help"), Self::Help),
-            (typed!("term-typed-quit"), Self::Exit),
-            (typed!("term-typed-yes"), Self::Yes),
-            (typed!("term-typed-no"), Self::No),
+            (typed!("plain-typed-roll"), Self::Choose(Choice::Roll)),
+            (typed!("plain-typed-hold"), Self::Choose(Choice::Hold)),
+            (typed!("plain-typed-hint"), Self::Hint),
+            (typed!("plain-typed-board"), Self::Board),
+            (typed!("plain-typed-rigged"), Self::Rigged),
+            (typed!("plain-typed-rules"), Self::Rules),
+            (typed!("plain-typed-invite"), Self::Invite),
+            (typed!("plain-typed-start"), Self::Start),
+            (typed!("plain-typed-go-on"), Self::GoOn),
+            (typed!("plain-typed-wait"), Self::Wait),
+            (typed!("plain-typed-away"), Self::Away(None)),
+            (typed!("plain-typed-come-back"), Self::Back(None)),
+            (typed!("plain-typed-resign"), Self::Resign(None)),
+            (typed!("plain-typed-nudge"), Self::Nudge),
+            (typed!("plain-typed-let-in"), Self::LetIn),
+            (typed!("plain-typed-sit"), Self::Sit),
+            (typed!("plain-typed-change"), Self::Change),
+            (typed!("plain-typed-colours"), Self::Colour),
+            (typed!("plain-typed-goodbye"), Self::Goodbye),
+            (typed!("plain-typed-pause"), Self::Pause),
+            (typed!("plain-typed-leave"), Self::Leave),
+            (typed!("plain-typed-menu"), Self::Menu),
+            (typed!("plain-typed-again"), Self::Rematch),
+            (typed!("plain-typed-review"), Self::Review),
+            (typed!("plain-typed-replay"), Self::Replay),
+            (typed!("plain-typed-help"), Self::Help),
+            (typed!("plain-typed-quit"), Self::Exit),
+            (typed!("plain-typed-yes"), Self::Yes),
+            (typed!("plain-typed-no"), Self::No),
         ]
     }
 
@@ -180,11 +180,11 @@ pub fn tidy(line: &str) -> String {
 pub fn number(line: &str) -> Option<usize> {
     let names = || {
         [
-            typed!("term-typed-none"),
-            typed!("term-typed-one"),
-            typed!("term-typed-two"),
-            typed!("term-typed-three"),
-            typed!("term-typed-four"),
+            typed!("plain-typed-none"),
+            typed!("plain-typed-one"),
+            typed!("plain-typed-two"),
+            typed!("plain-typed-three"),
+            typed!("plain-typed-four"),
         ]
     };
     tidy(line).parse().ok().or_else(|| names().iter().position(|name| is(line, name)))
@@ -192,7 +192,7 @@ pub fn number(line: &str) -> Option<usize> {
 
 /// People count tokens from 1. A token 0 becomes one that no game has.
 fn token(words: &str) -> Option<u8> {
-    let prefixes = typed!("term-typed-move-token");
+    let prefixes = typed!("plain-typed-move-token");
     let mut prefixes = prefixes.split(',').map(tidy).chain([String::new()]);
     let number = prefixes.find_map(|prefix| number(words.strip_prefix(&prefix)?))?;
     Some(number.checked_sub(1).and_then(|index| index.try_into().ok()).unwrap_or(u8::MAX))
@@ -224,11 +224,11 @@ pub fn pick(line: &str, items: &[&str]) -> Result<usize, String> {
     let exact = matching(&|word| word == typed);
     match if exact.is_empty() { matching(&|word| word.starts_with(&typed)) } else { exact }[..] {
         [only] => Ok(only),
-        [] => Err(say!("term-that-is-not-on-the-list")),
+        [] => Err(say!("plain-ask-choice-unknown")),
         ref several => {
             let names: Vec<_> =
                 several.iter().flat_map(|&at| items[at].split(',').next()).collect();
-            Err(say!("term-that-fits-words-type", words = Phrase::list(names)))
+            Err(say!("plain-ask-choice-ambiguous", words = Phrase::list(names)))
         }
     }
 }

@@ -205,7 +205,7 @@ impl Console {
             items.iter().zip(1..).map(|(item, number)| format!("  {number}. {}", item.label)),
         )?;
         let words: Vec<_> = items.iter().map(|item| item.words.as_str()).collect();
-        let question = say!("term-type-number-or-word", last = items.len(), usual = usual + 1);
+        let question = say!("plain-ask-choice", last = items.len(), usual = usual + 1);
         let picked = self.ask(question, |line| {
             if line.is_empty() { Ok(usual) } else { answer::pick(line, &words) }
         })?;
@@ -222,7 +222,7 @@ impl Console {
         let most = *range.end();
         self.ask(
             say!(
-                "term-ask-number",
+                "plain-ask-number",
                 question = question,
                 least = least,
                 most = most,
@@ -232,7 +232,7 @@ impl Console {
                 let number = if line.is_empty() { Some(default) } else { answer::number(line) };
                 number
                     .filter(|number| range.contains(number))
-                    .ok_or_else(|| say!("term-type-number", least = least, most = most))
+                    .ok_or_else(|| say!("plain-ask-number-again", least = least, most = most))
             },
         )
     }
@@ -244,14 +244,14 @@ impl Console {
     /// The same, where the answer is none if it is one of the `other` words.
     pub fn confirm_or(&mut self, question: &str, default: bool, other: &str) -> Flow<Option<bool>> {
         let question = if default {
-            say!("term-ask-yes", question = question)
+            say!("plain-ask-default-yes", question = question)
         } else {
-            say!("term-ask-no", question = question)
+            say!("plain-ask-default-no", question = question)
         };
         self.ask(question, |line| match line {
             "" => Ok(Some(default)),
             _ if answer::is(line, other) => Ok(None),
-            _ => answer::yes_or_no(line).map(Some).ok_or_else(|| say!("term-type-yes-or-no")),
+            _ => answer::yes_or_no(line).map(Some).ok_or_else(|| say!("plain-ask-yes-or-no-again")),
         })
     }
 }

@@ -14,15 +14,15 @@ use crate::view::{
 fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
     let left = ludo::squares_left(progress);
     match progress {
-        YARD => say!("term-in-the-yard"),
-        FINISH => say!("term-home"),
-        _ if ludo::is_in_column(progress) => say!("term-in-the-home-column", left = left),
+        YARD => say!("plain-board-yard"),
+        FINISH => say!("plain-board-home"),
+        _ if ludo::is_in_column(progress) => say!("plain-board-column", left = left),
         _ => {
             let square = (arm as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
             if safe.contains(&square) {
-                say!("term-on-safe-square-square", square = square + 1, left = left)
+                say!("plain-board-safe-square", square = square + 1, left = left)
             } else {
-                say!("term-on-square-square-left", square = square + 1, left = left)
+                say!("plain-board-square", square = square + 1, left = left)
             }
         }
     }
@@ -37,9 +37,9 @@ fn tokens(tokens: &[Progress], arm: Colour, safe: &[u8]) -> String {
         let here: Vec<_> = here.map(|(_, number): (_, u8)| number.to_string()).collect();
         let place = place(progress, arm, safe);
         match here.len() {
-            1 => say!("term-token-at", token = &here[0], place = place),
-            all if all == tokens.len() => say!("term-all-at", place = place),
-            _ => say!("term-tokens-at", tokens = Phrase::list(&here), place = place),
+            1 => say!("plain-board-token", token = &here[0], place = place),
+            all if all == tokens.len() => say!("plain-board-all-tokens", place = place),
+            _ => say!("plain-board-tokens", tokens = Phrase::list(&here), place = place),
         }
     };
     places.into_iter().map(group).collect::<Vec<_>>().join("; ")
@@ -67,19 +67,19 @@ fn ludo_seat(
     let colour = say(seats[seat].colour.name()).to_lowercase();
     let is_out = picture.out.contains(&seat);
     let arm = Colour::of_arm(seat, seats.len());
-    let state = if is_out { say!("term-out") } else { tokens(own, arm, safe) };
+    let state = if is_out { say!("term-table-seat-out") } else { tokens(own, arm, safe) };
     let line = match picture.board.partner(seat).and_then(|partner| seats.get(partner)) {
         Some(partner) => say!(
-            "term-seat-with-partner",
+            "plain-board-seat-with-partner",
             name = name,
             colour = colour,
             partner = &partner.name,
             state = state
         ),
-        None => say!("term-seat", name = name, colour = colour, state = state),
+        None => say!("plain-board-seat", name = name, colour = colour, state = state),
     };
     if !is_out && picture.board.is_column_shut(seat) {
-        format!("  {line} {}", say!("term-the-column-is-shut"))
+        format!("  {line} {}", say!("plain-board-column-shut"))
     } else {
         format!("  {line}")
     }
@@ -94,15 +94,15 @@ fn hog_scores(
     let score = |seat: Seat| {
         let name = &seats[seat].name;
         if picture.out.contains(&seat) {
-            say!("term-score-out", name = name, score = scores[seat])
+            say!("plain-board-score-out", name = name, score = scores[seat])
         } else {
             format!("{name} {}", scores[seat])
         }
     };
     let scores = Phrase::series((0..seats.len()).map(score));
     let line = match at_risk.filter(|&points| points != 0 && picture.turn.is_some()) {
-        Some(points) => say!("term-scores-at-risk", scores = scores, points = points),
-        None => say!("term-scores-scores", scores = scores),
+        Some(points) => say!("plain-board-scores-at-risk", scores = scores, points = points),
+        None => say!("plain-board-scores", scores = scores),
     };
     format!("  {line}")
 }
@@ -121,17 +121,14 @@ fn ludo_moves(prompt: &Prompt, game: &GameView, safe: &[u8]) -> Vec<String> {
         let landing = offer.landing.as_ref()?;
         let words = match landing.to {
             FINISH => say!("term-full-stop", words = &offer.text),
-            to => say!("term-offer-lands", offer = &offer.text, place = place(to, arm, safe)),
+            to => say!("plain-game-offer-lands", offer = &offer.text, place = place(to, arm, safe)),
         };
         Some(format!("  {}. {words}", landing.token + 1))
     });
     let stuck = prompt.stuck.iter();
     offers
         .chain(stuck.map(|stuck| {
-            format!(
-                "  {}",
-                say!("term-token-token-cant-move", token = stuck.token + 1, why = stuck.why)
-            )
+            format!("  {}", say!("plain-game-stuck", token = stuck.token + 1, why = stuck.why))
         }))
         .collect()
 }
@@ -142,7 +139,7 @@ pub fn question(prompt: &Prompt) -> String {
     let tokens: Vec<_> = tokens.map(|landing| (landing.token + 1).to_string()).collect();
     let keys = match (&tokens[..], &prompt.offers[..]) {
         ([], [_]) => "Enter".to_owned(),
-        ([], _) => say!("term-r-or-h"),
+        ([], _) => say!("plain-game-roll-or-hold"),
         _ => tokens.join(&format!(" {} ", say!("term-or"))),
     };
     format!("{} ({keys})", say(&prompt.text))
@@ -151,14 +148,14 @@ pub fn question(prompt: &Prompt) -> String {
 pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
     let offer =
         |choice| prompt.offers.iter().find(|offer| offer.choice == choice).map(|offer| &offer.text);
-    let best = offer(hint.best)
-        .map(|best| say!("term-hint-best-it-reason", best = best, reason = hint.reason));
+    let best =
+        offer(hint.best).map(|best| say!("plain-game-hint", best = best, reason = hint.reason));
     let chances = hint.chances.iter().filter_map(|weighed| {
         let chance = format!("{:.0}%", weighed.chance * 100.0);
         Some(format!(
             "  {}",
             say!(
-                "term-hint-chance",
+                "plain-game-hint-chance",
                 offer = offer(weighed.choice)?,
                 chance = chance,
                 aim = &hint.aim
@@ -171,7 +168,7 @@ pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
 pub fn faces(dice: &SeatDice) -> String {
     let [ones, twos, threes, fours, fives, sixes] = dice.faces;
     say!(
-        "term-faces",
+        "plain-fairness-faces",
         ones = ones,
         twos = twos,
         threes = threes,
@@ -184,18 +181,18 @@ pub fn faces(dice: &SeatDice) -> String {
 
 /// The answer to "was that rigged?".
 pub fn fairness(game: &GameView) -> Vec<String> {
-    let Some(check) = &game.check else { return vec![say!("term-no-dice-have-been")] };
+    let Some(check) = &game.check else { return vec![say!("plain-fairness-no-rolls")] };
     let dice = Phrase::list(check.dice.iter());
-    let mut lines = vec![say!("term-rigged-roll", number = check.number, dice = dice)];
+    let mut lines = vec![say!("plain-fairness-roll", number = check.number, dice = dice)];
     lines.extend(check.lines.iter().chain(&game.trust).map(|line| format!("  {}", say(line))));
     let shares = check.contributors.iter();
     lines.extend(shares.map(|contributor| {
         format!(
             "  {}",
-            say!("term-the-number-from-name", name = contributor.name, share = contributor.share)
+            say!("plain-fairness-share", name = contributor.name, share = contributor.share)
         )
     }));
-    lines.push(say!("term-dice-heading"));
+    lines.push(say!("plain-fairness-tally"));
     for ((seat, dice), about) in game.seats.iter().zip(&game.dice.seats).zip(&game.dice.lines) {
         lines.push(format!("  {}: {}", seat.name, say!("term-full-stop", words = faces(dice))));
         lines.extend(about.iter().map(|line| format!("    {}", say(line))));
@@ -209,7 +206,7 @@ pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
         format!(
             "  {}",
             say!(
-                "term-place-rank-name-text",
+                "plain-game-place",
                 rank = place.rank,
                 name = seats[place.seat].name,
                 text = place.text
@@ -222,10 +219,10 @@ pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
 }
 
 pub fn invitation(invitation: &Invitation) -> Vec<String> {
-    let mut lines = vec![say!("term-a-friend-on-this", command = invitation.command)];
-    lines.extend(invitation.code.iter().map(|code| say!("term-the-table-is-private", code = code)));
-    lines.extend(invitation.link.iter().map(|link| say!("term-a-phone-opens", link = link)));
-    lines.push(say!("term-if-that-does-not", invite = invitation.invite));
+    let mut lines = vec![say!("plain-invite-nearby", command = invitation.command)];
+    lines.extend(invitation.code.iter().map(|code| say!("plain-invite-code", code = code)));
+    lines.extend(invitation.link.iter().map(|link| say!("plain-invite-phone", link = link)));
+    lines.push(say!("plain-invite-distant", invite = invitation.invite));
     lines
 }
 

@@ -13,27 +13,27 @@ pub(super) type Screen = fn(&mut Plain) -> Flow;
 
 impl Plain {
     pub(super) fn menu(&mut self) -> Flow {
-        self.console.say(say!("term-plain-welcome"))?;
-        self.console.say(say!("term-in-ludo-you-race"))?;
+        self.console.say(say!("plain-menu-welcome"))?;
+        self.console.say(say!("plain-menu-games-about"))?;
         let saved = node::saved_games(&self.config).unwrap_or_default();
         if let Some(game) = saved.iter().find(|game| game.is_waiting()) {
-            self.console.say(say!("term-you-can-resume-game", game = words::saved_game(game)))?;
+            self.console.say(say!("plain-menu-resumable", game = words::saved_game(game)))?;
         }
         loop {
             let items = vec![
                 item::<Screen>(
-                    typed!("term-typed-play"),
+                    typed!("plain-typed-play"),
                     say!("term-menu-play"),
                     Self::choose_game,
                 ),
-                item(typed!("term-typed-nearby-tables"), say!("term-nearby-tables"), |plain| {
+                item(typed!("plain-typed-nearby-tables"), say!("term-menu-nearby"), |plain| {
                     plain.nearby(false, None)
                 }),
-                item(typed!("term-typed-resume"), say!("term-resume"), Self::saved_games),
-                item(typed!("term-typed-rules-see"), say!("term-rules"), Self::rules),
-                item(typed!("term-typed-exit"), say!("term-exit"), |_| Err(Stop::Exit)),
+                item(typed!("plain-typed-resume"), say!("term-menu-resume"), Self::saved_games),
+                item(typed!("plain-typed-rules-see"), say!("term-menu-rules"), Self::rules),
+                item(typed!("plain-typed-exit"), say!("term-menu-exit"), |_| Err(Stop::Exit)),
             ];
-            match self.console.menu(say!("term-what-would-you-like"), items)?(self) {
+            match self.console.menu(say!("plain-menu-ask"), items)?(self) {
                 Err(Stop::Failed(failure)) => self.console.say(sentence(failure))?,
                 other => other?,
             }
@@ -41,25 +41,25 @@ impl Plain {
     }
 
     fn rules(&mut self) -> Flow {
-        let Some(game) = self.which_game(&say!("term-the-rules-of-which"), Game::Ludo)? else {
+        let Some(game) = self.which_game(&say!("plain-rules-ask-game"), Game::Ludo)? else {
             return Ok(());
         };
         self.tell_rules(&RulesView::new(Rules::classic(game)))?;
-        self.console.say(say!("term-other-ways-to-play"))?;
+        self.console.say(say!("plain-rules-presets"))?;
         let presets = game.presets().iter().skip(1);
         self.console.say_all(
             presets.map(|preset| format!("  {}: {}", say(preset.label), say(preset.about))),
         )?;
         let items = vec![
             item(
-                typed!("term-typed-play-yes"),
-                say!("term-play-game", game = game.title()),
+                typed!("plain-typed-play-yes"),
+                say!("term-menu-play-game", game = game.title()),
                 Ok(true),
             ),
-            item(typed!("term-typed-exit-no"), say!("term-exit"), Err(Stop::Exit)),
-            item(typed!("term-typed-back"), say!("term-back-to-the-menu"), Ok(false)),
+            item(typed!("plain-typed-exit-no"), say!("term-menu-exit"), Err(Stop::Exit)),
+            item(typed!("plain-typed-back"), say!("plain-rules-back"), Ok(false)),
         ];
-        if self.console.menu(say!("term-play-a-game-or-exit"), items)?? {
+        if self.console.menu(say!("plain-menu-play-or-exit"), items)?? {
             self.quick(game)
         } else {
             Ok(())
@@ -67,15 +67,15 @@ impl Plain {
     }
 
     pub(super) fn tell_rules(&self, rules: &RulesView) -> Flow {
-        self.console.say(say!("term-the-rules-of-title", title = rules.title))?;
+        self.console.say(say!("plain-rules-title", title = rules.title))?;
         self.console.say_all(rules.lines.iter().map(|line| format!("  {}", say(line))))
     }
 
     pub(super) fn which_game(&mut self, title: &str, usual: Game) -> Flow<Option<Game>> {
         let items = vec![
-            item(typed!("term-typed-ludo"), Game::Ludo.title(), Some(Game::Ludo)),
-            item(typed!("term-typed-double-hog"), Game::Hog.title(), Some(Game::Hog)),
-            item(typed!("term-typed-back"), say!("term-back"), None),
+            item(typed!("plain-typed-ludo"), Game::Ludo.title(), Some(Game::Ludo)),
+            item(typed!("plain-typed-double-hog"), Game::Hog.title(), Some(Game::Hog)),
+            item(typed!("plain-typed-back"), say!("plain-ask-back"), None),
         ];
         let usual = Game::ALL.iter().position(|&game| game == usual).unwrap_or(0);
         self.console.menu_from(title, items, usual)

@@ -59,7 +59,7 @@ impl Plain {
             return Ok(unnamed);
         }
         loop {
-            self.console.say(say!("term-ask-name", name = unnamed.as_str()))?;
+            self.console.say(say!("plain-ask-name", name = unnamed.as_str()))?;
             let Some(line) = self.console.next_line()? else { return Ok(unnamed) };
             // Whoever pipes in a game's answers can't know that this question comes first.
             if !self.console.is_typed() && Answer::parse(&line) != Answer::Other {

@@ -31,15 +31,15 @@ impl Plain {
     }
 
     pub(super) fn ask_code(&mut self) -> Flow<Option<String>> {
-        let question = say!("term-what-is-the-tables");
+        let question = say!("plain-nearby-ask-code");
         self.console.ask(question, |line| Ok((!line.is_empty()).then(|| line.to_owned())))
     }
 
     fn pick_table(&mut self) -> Flow<Option<Picked>> {
-        let question = say!("term-type-a-tables-number");
+        let question = say!("plain-nearby-ask");
         let (deliver, lists) = self.console.channel();
         let _nearby = Nearby::start(&self.config, deliver)?;
-        self.console.say(say!("term-looking-for-tables-they"))?;
+        self.console.say(say!("plain-nearby-searching"))?;
         self.console.say(&question)?;
         let mut tables = Vec::new();
         let mut shown = Vec::new();
@@ -50,9 +50,9 @@ impl Plain {
             let lines: Vec<_> = tables.iter().zip(1..).map(line).collect();
             if lines != shown {
                 self.console.say(if lines.is_empty() {
-                    say!("term-no-tables-now")
+                    say!("plain-nearby-empty")
                 } else {
-                    say!("term-tables")
+                    say!("plain-nearby-title")
                 })?;
                 self.console.say_all(&lines)?;
                 shown = lines;
@@ -79,9 +79,9 @@ impl Plain {
 
 fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let watch = answer::is(first, &typed!("term-typed-watch"));
+    let watch = answer::is(first, &typed!("plain-typed-watch"));
     let typed =
-        if watch || answer::is(first, &typed!("term-typed-join")) { rest.trim() } else { line };
+        if watch || answer::is(first, &typed!("plain-typed-join")) { rest.trim() } else { line };
     let named: Vec<_> =
         tables.iter().filter(|table| answer::tidy(&table.name) == answer::tidy(typed)).collect();
     let table = match answer::number(typed) {
@@ -92,7 +92,7 @@ fn read(line: &str, tables: &[NearbyTable]) -> Result<Picked, String> {
         // The node reads any other text, and tells namesakes apart or refuses them.
         None => return Ok(Picked { table: typed.to_owned(), watch, private: false }),
     };
-    let table = table.ok_or(say!("term-there-is-no-such"))?;
+    let table = table.ok_or(say!("plain-nearby-unknown"))?;
     let visit = Visit::to(table).map_err(sentence)?;
     let watch = watch || visit == Visit::Watch;
     Ok(Picked { table: table.invite.clone(), watch, private: table.private })

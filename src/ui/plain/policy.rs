@@ -23,9 +23,9 @@ impl Plain {
     pub(super) fn ask_hints_or_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         loop {
             self.console.say_all(policy_text(draft.absent, draft.clock, shared))?;
-            self.console.say(say!("term-type-more"))?;
-            let question = say!("term-may-players-ask-for-hints");
-            match self.console.confirm_or(&question, draft.hints, &typed!("term-typed-more"))? {
+            self.console.say(say!("plain-details-offer"))?;
+            let question = say!("plain-details-ask-hints");
+            match self.console.confirm_or(&question, draft.hints, &typed!("plain-typed-more"))? {
                 Some(hints) => return edit(draft, Edit::Hints(hints)),
                 None => self.ask_more(draft, shared)?,
             }
@@ -34,24 +34,29 @@ impl Plain {
 
     fn ask_more(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         loop {
-            let mut items = vec![item(typed!("term-typed-done"), say!("term-menu-done"), None)];
+            let mut items =
+                vec![item(typed!("plain-typed-done"), say!("plain-details-done"), None)];
             let mut offer = |words, label, ask: Question| items.push(item(words, label, Some(ask)));
-            offer(typed!("term-typed-clock"), say!("term-menu-clock"), ask_clock);
+            offer(typed!("plain-typed-clock"), say!("plain-details-clock"), ask_clock);
             if !draft.is_change {
-                offer(typed!("term-typed-colours"), say!("term-menu-colours"), ask_colours);
+                offer(typed!("plain-typed-colours"), say!("plain-details-colours"), ask_colours);
             }
             if draft.count(ChairKind::Bot) > 0 {
-                offer(typed!("term-typed-levels"), say!("term-menu-levels"), ask_levels);
+                offer(typed!("plain-typed-levels"), say!("plain-details-levels"), ask_levels);
             }
             if shared {
-                offer(typed!("term-typed-absent"), say!("term-menu-absent"), ask_absent);
+                offer(typed!("plain-typed-absent"), say!("plain-details-absent"), ask_absent);
             }
             let is_new_table = draft.is_table() && !draft.is_change;
             if is_new_table && draft.count(ChairKind::Person) > 0 {
-                offer(typed!("term-typed-only-the-board"), say!("term-menu-board"), give_up_seat);
+                offer(
+                    typed!("plain-typed-only-the-board"),
+                    say!("plain-details-board"),
+                    give_up_seat,
+                );
             }
-            offer(typed!("term-typed-save-rules"), say!("term-menu-save-rules"), save_rules);
-            let Some(ask) = self.console.menu(say!("term-what-to-change"), items)? else {
+            offer(typed!("plain-typed-save-rules"), say!("plain-details-save-rules"), save_rules);
+            let Some(ask) = self.console.menu(say!("plain-details-ask"), items)? else {
                 return Ok(());
             };
             ask(self, draft)?;
@@ -64,7 +69,7 @@ pub(super) fn edit(draft: &mut Draft, edit: Edit) -> Flow {
 }
 
 fn ask_clock(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
-    let question = say!("term-ask-clock");
+    let question = say!("plain-details-ask-clock");
     let longest = LONGEST_CLOCK.as_secs() as usize;
     let usual = draft.clock_seconds().unwrap_or(0) as usize;
     let seconds = console.number(&question, 0..=longest, usual)?;
@@ -78,7 +83,7 @@ fn ask_absent(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
         item(answer::spellings(&label), explained(&label, about), absent)
     });
     let usual = usize::from(draft.absent == Absent::Forfeit);
-    let absent = console.menu_from(say!("term-ask-absent"), items.into(), usual)?;
+    let absent = console.menu_from(say!("plain-details-ask-absent"), items.into(), usual)?;
     edit(draft, Edit::Absent(absent))
 }
 
@@ -92,8 +97,10 @@ pub(super) fn ask_colour(
     let items = colours.map(|colour| {
         item(answer::spellings(policy::colour(colour)), policy::colour(colour), colour)
     });
-    let title =
-        Phrase::paragraph([phrase!("term-ask-colour", name = name), policy::about_colours(rules)]);
+    let title = Phrase::paragraph([
+        phrase!("plain-details-ask-colour", name = name),
+        policy::about_colours(rules),
+    ]);
     console.menu_from(
         title,
         items.collect(),
@@ -124,7 +131,7 @@ pub(super) fn ask_level(console: &mut Console, title: String, usual: Level) -> F
 fn ask_levels(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     for at in 0..draft.chairs.len() {
         if draft.chairs[at].kind == ChairKind::Bot {
-            let title = say!("term-ask-level", bot = policy::chair(draft, at));
+            let title = say!("plain-details-ask-level", bot = policy::chair(draft, at));
             let level = ask_level(console, title, draft.chairs[at].level.unwrap_or(draft.level))?;
             edit(draft, Edit::BotLevel(at, level))?;
         }
@@ -134,7 +141,7 @@ fn ask_levels(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
 
 fn save_rules(Plain { console, config, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     let rules = draft.rules;
-    let answer = console.ask(say!("term-ask-set-name"), |name| {
+    let answer = console.ask(say!("plain-details-ask-set-name"), |name| {
         if name.is_empty() {
             return Ok(None);
         }
@@ -143,7 +150,7 @@ fn save_rules(Plain { console, config, .. }: &mut Plain, draft: &mut Draft) -> F
     })?;
     let Some((name, is_added)) = answer else { return Ok(()) };
     if !is_added {
-        if !console.confirm(&say!("sets-ask-replace", name), false)? {
+        if !console.confirm(&say!("term-setup-ask-replace-set", name), false)? {
             return Ok(());
         }
         node::change_rule_sets(config, |sets| sets.save(&name, rules))?;
@@ -155,5 +162,5 @@ fn give_up_seat(Plain { console, .. }: &mut Plain, draft: &mut Draft) -> Flow {
     let seats = draft.count(ChairKind::Person) + draft.count(ChairKind::Open);
     draft.set_count(ChairKind::Person, 0);
     draft.set_count(ChairKind::Open, seats);
-    console.say(say!("term-only-the-board"))
+    console.say(say!("plain-details-board-chosen"))
 }

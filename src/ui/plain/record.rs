@@ -15,7 +15,7 @@ const MARKS: [char; 4] = ['#', '.', '=', 'o'];
 fn line(event: &Event) -> String {
     match event.kind {
         EventKind::Roll { number, .. } => {
-            say!("term-replay-roll", number = number, story = &event.text)
+            say!("plain-replay-roll", number = number, story = &event.text)
         }
         _ => say(&event.text),
     }
@@ -27,7 +27,7 @@ fn tell_position(console: &Console, replay: &Replay, event: Option<&Event>) -> F
 }
 
 fn tell_if_side_game(console: &Console, replay: &Replay) -> Flow {
-    console.say_all(replay.side_game.then(|| phrase!("side-game-label")))
+    console.say_all(replay.side_game.then(|| phrase!("term-table-side-game")))
 }
 
 /// The whole game at once.
@@ -42,7 +42,7 @@ fn tell_from(console: &Console, replay: &Replay, first: usize) -> Flow {
     let last = replay.events.last();
     tell_position(console, replay, last)?;
     if !last.is_some_and(|event| matches!(event.kind, EventKind::End { .. })) {
-        console.say(say!("term-the-record-ends-here"))?;
+        console.say(say!("plain-replay-unfinished"))?;
     }
     Ok(())
 }
@@ -53,7 +53,7 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
     let rolls = (0..events.len()).filter(|&at| matches!(events[at].kind, EventKind::Roll { .. }));
     let starts: Vec<_> = [0].into_iter().chain(rolls).chain([events.len()]).collect();
     let last = starts.len() - 2;
-    let help = say!("term-enter-for-the-next", last = last);
+    let help = say!("plain-replay-ask", last = last);
     console.say(format!("{} {help}", say!("term-full-stop", words = &replay.rules.title)))?;
     tell_if_side_game(console, replay)?;
     let mut roll = 0;
@@ -65,13 +65,13 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
             let Some(typed) = console.next_line()? else { return Ok(()) };
             let is = |words: String| answer::is(&typed, &words);
             match answer::number(&typed) {
-                _ if typed.is_empty() || is(typed!("term-typed-next")) => break roll + 1,
-                _ if is(typed!("term-typed-previous")) => break roll.saturating_sub(1),
-                _ if is(typed!("term-typed-all")) => {
+                _ if typed.is_empty() || is(typed!("plain-typed-next")) => break roll + 1,
+                _ if is(typed!("plain-typed-previous")) => break roll.saturating_sub(1),
+                _ if is(typed!("plain-typed-all")) => {
                     return tell_from(console, replay, starts[roll + 1]);
                 }
-                _ if is(typed!("term-typed-done")) => return Ok(()),
-                _ if is(typed!("term-typed-end")) => break last,
+                _ if is(typed!("plain-typed-done")) => return Ok(()),
+                _ if is(typed!("plain-typed-end")) => break last,
                 Some(number) if number <= last => break number,
                 _ if answer::is_exit(&typed) => return Ok(()),
                 _ => console.refuse(&help)?,
@@ -82,14 +82,14 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
 }
 
 pub fn review(console: &Console, replay: &Replay) -> Flow {
-    console.say(say!("term-review-of-title", title = replay.rules.title))?;
+    console.say(say!("plain-review-title", title = replay.rules.title))?;
     tell_if_side_game(console, replay)?;
     let review = replay.review();
     for player in &review.players {
         console.say(format!("\n{}", player.name))?;
         console.say(format!(
             "  {}",
-            say!("term-rolled-faces", faces = describe::faces(&player.dice))
+            say!("plain-review-faces", faces = describe::faces(&player.dice))
         ))?;
         console.say_all(player.lines.iter().map(|line| format!("  {}", say(line))))?;
         console
@@ -117,11 +117,11 @@ fn chart(review: &Review) -> Vec<String> {
         let chances = Phrase::series(&numbers);
         format!(
             "  {}  {bar}",
-            say!("term-chart-row", roll = format!("{roll:4}"), chances = chances)
+            say!("plain-review-chart-row", roll = format!("{roll:4}"), chances = chances)
         )
     };
     let mut rolls: Vec<_> = (0..CHART_ROWS).map(|row| row * last / (CHART_ROWS - 1)).collect();
     rolls.dedup();
-    let title = format!("\n{}", say!("term-the-chance-of-winning", key = key.join("  ")));
+    let title = format!("\n{}", say!("plain-review-chart", key = key.join("  ")));
     [title].into_iter().chain(rolls.into_iter().map(row)).collect()
 }

@@ -22,7 +22,7 @@ impl Plain {
     pub(super) fn saved_games(&mut self) -> Flow {
         let saved = node::saved_games(&self.config)?;
         if saved.is_empty() {
-            return self.console.say(say!("term-no-games-are-saved-yet"));
+            return self.console.say(say!("plain-saved-empty"));
         }
         self.pick_among(&saved)
     }
@@ -37,16 +37,20 @@ impl Plain {
             .map(|game| item(String::new(), words::saved_game(game), Pick::Game(game)))
             .collect();
         let title = if items.len() == games.len() {
-            say!("term-which-game")
+            say!("plain-saved-ask")
         } else {
-            say!("term-which-game-these-are")
+            say!("plain-saved-ask-latest")
         };
         items.extend([
-            item(typed!("term-typed-back"), say!("term-back"), Pick::Other(|_| Ok(()))),
-            item(typed!("term-typed-search"), say!("term-search"), Pick::Other(Self::search)),
+            item(typed!("plain-typed-back"), say!("plain-ask-back"), Pick::Other(|_| Ok(()))),
             item(
-                typed!("term-typed-standings"),
-                say!("term-standings-who-wins-most"),
+                typed!("plain-typed-search"),
+                say!("term-saved-search"),
+                Pick::Other(Self::search),
+            ),
+            item(
+                typed!("plain-typed-standings"),
+                say!("plain-saved-standings"),
                 Pick::Other(Self::standings),
             ),
         ]);
@@ -60,47 +64,45 @@ impl Plain {
     }
 
     fn search(&mut self) -> Flow {
-        let question = say!("term-type-names-rules-or-a-result");
+        let question = say!("term-saved-search-about");
         let words = self.console.ask(question, |line| Ok(line.to_owned()))?;
         let mut games = node::saved_games(&self.config)?;
         games.retain(|game| game.matches(&words, language::current()));
         if games.is_empty() {
-            return self.console.say(say!("term-no-saved-game-has-all"));
+            return self.console.say(say!("plain-saved-no-match"));
         }
         self.pick_among(&games)
     }
 
     fn standings(&mut self) -> Flow {
-        self.console.say(say!("term-counting-the-finished-games"))?;
+        self.console.say(say!("plain-saved-counting"))?;
         self.console.say_all(standings::text(&node::standings(&self.config, |_, _| {})?).lines())
     }
 
     fn look_back(&mut self, game: &SavedGame) -> Flow {
         let items = vec![
             item::<GameAction>(
-                typed!("term-typed-review"),
-                say!("term-review-luck-and-mistakes"),
+                typed!("plain-typed-review"),
+                say!("plain-saved-review"),
                 |plain, game| record::review(&plain.console, &node::open_replay(&game.record)?),
             ),
-            item(typed!("term-typed-replay"), say!("term-replay-step-by-step"), |plain, game| {
+            item(typed!("plain-typed-replay"), say!("plain-saved-replay"), |plain, game| {
                 record::step_through(&mut plain.console, &node::open_replay(&game.record)?)
             }),
-            item(typed!("term-typed-back"), say!("term-back"), |_, _| Ok(())),
-            item(
-                typed!("term-typed-check"),
-                say!("term-check-every-roll-and-move"),
-                |plain, game| plain.console.say_all(proof::check(&game.record)?),
-            ),
-            item(typed!("term-typed-delete"), say!("term-delete-it"), Self::delete),
+            item(typed!("plain-typed-back"), say!("plain-ask-back"), |_, _| Ok(())),
+            item(typed!("plain-typed-check"), say!("plain-saved-check"), |plain, game| {
+                plain.console.say_all(proof::check(&game.record)?)
+            }),
+            item(typed!("plain-typed-delete"), say!("term-saved-delete"), Self::delete),
         ];
-        self.console.menu(say!("term-that-game-is-over"), items)?(self, game)
+        self.console.menu(say!("plain-saved-finished"), items)?(self, game)
     }
 
     fn delete(&mut self, game: &SavedGame) -> Flow {
-        if !self.console.confirm(&say!("term-delete-it-for-good"), false)? {
+        if !self.console.confirm(&say!("plain-saved-ask-delete"), false)? {
             return Ok(());
         }
         node::delete_game(&self.config, &game.handle, false)?;
-        self.console.say(say!("term-deleted"))
+        self.console.say(say!("plain-saved-deleted"))
     }
 }

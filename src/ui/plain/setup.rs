@@ -20,31 +20,25 @@ pub(super) fn explained(name: impl Argument, about: impl Argument) -> String {
 
 impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
-        let own = say!("term-your-own-game-people");
+        let own = say!("plain-setup-custom");
         let mut items = vec![
-            item::<Screen>(
-                typed!("term-typed-ludo"),
-                say!("term-ludo-against-three-bots"),
-                |plain| plain.quick(Game::Ludo),
-            ),
-            item(typed!("term-typed-double-hog"), Game::Hog.title(), |plain| {
+            item::<Screen>(typed!("plain-typed-ludo"), say!("term-menu-ludo-bots"), |plain| {
+                plain.quick(Game::Ludo)
+            }),
+            item(typed!("plain-typed-double-hog"), Game::Hog.title(), |plain| {
                 plain.quick(Game::Hog)
             }),
-            item(typed!("term-typed-your-own-game"), own, Self::own_game),
-            item(
-                typed!("term-typed-open-a-table"),
-                say!("term-open-a-table-for-friends"),
-                Self::open_table,
-            ),
-            item(typed!("term-typed-back"), say!("term-back"), |_| Ok(())),
+            item(typed!("plain-typed-your-own-game"), own, Self::own_game),
+            item(typed!("plain-typed-open-a-table"), say!("plain-setup-host"), Self::open_table),
+            item(typed!("plain-typed-back"), say!("plain-ask-back"), |_| Ok(())),
         ];
         if let Some(last) = self.last_draft() {
-            let label = say!("term-the-same-as-last", title = last.title());
-            items.push(item(typed!("term-typed-same"), label, |plain| {
+            let label = say!("plain-setup-repeat-last", title = last.title());
+            items.push(item(typed!("plain-typed-same"), label, |plain| {
                 plain.last_draft().map_or(Ok(()), |last| plain.start(&last))
             }));
         }
-        self.console.menu(say!("term-which-game"), items)?(self)
+        self.console.menu(say!("plain-saved-ask"), items)?(self)
     }
 
     fn last_draft(&self) -> Option<Draft> {
@@ -75,8 +69,8 @@ impl Plain {
     pub(super) fn introduce(&mut self, mut draft: Draft) -> Flow {
         let rules = RulesView::new(draft.rules);
         let about = Phrase::paragraph(rules.lines.first());
-        self.console.say(say!("term-welcome-to-game", game = rules.game.title(), about = about))?;
-        self.console.say(say!("term-type-rules-to-see"))?;
+        self.console.say(say!("plain-setup-welcome", game = rules.game.title(), about = about))?;
+        self.console.say(say!("plain-setup-rules-or-exit"))?;
         self.ask_players(&mut draft, None)?;
         self.start(&draft)
     }
@@ -87,12 +81,12 @@ impl Plain {
             return Ok(least);
         }
         let usual = usual.clamp(least, most);
-        let question = say!("term-how-many-play-least", least = least, most = most, usual = usual);
+        let question = say!("plain-setup-ask-count", least = least, most = most, usual = usual);
         let read = |line: &str| match answer::number(line) {
             Some(seats) if rules.seats().contains(&seats) => Ok(Some(seats)),
             _ if line.is_empty() => Ok(Some(usual)),
-            _ if answer::is(line, &typed!("term-typed-rules-short")) => Ok(None),
-            _ => Err(say!("term-type-a-number-from", least = least, most = most)),
+            _ if answer::is(line, &typed!("plain-typed-rules-short")) => Ok(None),
+            _ => Err(say!("plain-setup-count-again", least = least, most = most)),
         };
         loop {
             if let Some(seats) = self.console.ask(&question, read)? {
@@ -100,10 +94,10 @@ impl Plain {
             }
             self.tell_rules(&RulesView::new(rules))?;
             let items = vec![
-                item(typed!("term-typed-play-yes"), say!("term-menu-play"), Ok(())),
-                item(typed!("term-typed-exit-no"), say!("term-exit"), Err(Stop::Exit)),
+                item(typed!("plain-typed-play-yes"), say!("term-menu-play"), Ok(())),
+                item(typed!("plain-typed-exit-no"), say!("term-menu-exit"), Err(Stop::Exit)),
             ];
-            self.console.menu(say!("term-play-a-game-or-exit"), items)??;
+            self.console.menu(say!("plain-menu-play-or-exit"), items)??;
         }
     }
 
@@ -117,17 +111,19 @@ impl Plain {
                 (Some(chair), _) if chair.kind == ChairKind::Bot => None,
                 (Some(chair), _) if !chair.name.is_empty() => Some(chair.name.clone()),
                 (_, Some(own)) if at == 0 => Some(own.to_string()),
-                _ => Some(say!("term-player-number", number = at + 1)),
+                _ => Some(say!("term-setup-player-number", number = at + 1)),
             };
             let number = at + 1;
             let question = match &usual {
-                None => say!("term-ask-player-bot", number = number),
-                Some(name) if at == 0 => say!("term-ask-player", number = number, name = name),
-                Some(name) => say!("term-ask-player-or-bot", number = number, name = name),
+                None => say!("plain-setup-ask-player-bot", number = number),
+                Some(name) if at == 0 => {
+                    say!("plain-setup-ask-player", number = number, name = name)
+                }
+                Some(name) => say!("plain-setup-ask-player-or-bot", number = number, name = name),
             };
             people.extend(self.console.ask(question, |line| match line {
                 "" => Ok(usual.clone()),
-                _ if at > 0 && answer::is(line, &typed!("term-typed-bot")) => Ok(None),
+                _ if at > 0 && answer::is(line, &typed!("plain-typed-bot")) => Ok(None),
                 _ => Name::new(line).map(|name| Some(name.to_string())).map_err(sentence),
             })?);
         }
@@ -151,13 +147,13 @@ impl Plain {
         let Some(mut draft) = self.ask_rules(ChairKind::Open)? else { return Ok(()) };
         draft.set_count(ChairKind::Person, 1);
         draft.chairs[0].name = self.player()?.to_string();
-        let question = say!("term-how-many-seats-counting");
+        let question = say!("plain-setup-ask-seats");
         let seats = self.console.number(&question, draft.rules.seats(), draft.chairs.len())?;
         // One seat is the player's, and one at least stays open.
         let spare = seats - 2;
         let usual = draft.count(ChairKind::Bot).min(spare);
         let bots = if spare > 0 {
-            self.console.number(&say!("term-how-many-bots"), 0..=spare, usual)?
+            self.console.number(&say!("plain-setup-ask-bots"), 0..=spare, usual)?
         } else {
             0
         };
@@ -171,7 +167,7 @@ impl Plain {
     /// The questions for the opener of a lobby, whose people stay as they are.
     pub(super) fn ask_change(&mut self, mut draft: Draft, shared: bool) -> Flow<Option<Draft>> {
         let usual = draft.rules.game();
-        let Some(game) = self.which_game(&say!("term-ludo-or-double-hog"), usual)? else {
+        let Some(game) = self.which_game(&say!("plain-setup-ask-game"), usual)? else {
             return Ok(None);
         };
         if game != usual {
@@ -181,7 +177,7 @@ impl Plain {
         let bots = draft.count(ChairKind::Bot);
         let spare = MAX_SEATS + bots - draft.chairs.len();
         if spare > 0 {
-            let bots = self.console.number(&say!("term-how-many-bots"), 0..=spare, bots)?;
+            let bots = self.console.number(&say!("plain-setup-ask-bots"), 0..=spare, bots)?;
             draft.set_count(ChairKind::Bot, bots);
         }
         self.ask_level_and_hints(&mut draft, shared)?;
@@ -192,18 +188,18 @@ impl Plain {
     fn ask_reach(&mut self, draft: &mut Draft) -> Flow {
         // Scripts answer yes or no, to the question whether the table is private.
         let words = [
-            typed!("term-typed-anyone-nearby"),
-            typed!("term-typed-private"),
-            typed!("term-typed-internet"),
+            typed!("plain-typed-anyone-nearby"),
+            typed!("plain-typed-private"),
+            typed!("plain-typed-internet"),
         ];
         let line = |(reach, words): (Reach, _)| {
             item(words, explained(reach.label(), reach.about()), reach)
         };
         let items = Reach::ALL.into_iter().zip(words).map(line).collect();
         let usual = Reach::ALL.iter().position(|&reach| reach == draft.reach).unwrap_or(0);
-        draft.reach = self.console.menu_from(say!("term-ask-who-can-join"), items, usual)?;
+        draft.reach = self.console.menu_from(say!("plain-setup-ask-reach"), items, usual)?;
         if draft.reach == Reach::Internet {
-            let question = say!("term-if-you-forward-a-port");
+            let question = say!("plain-setup-ask-address");
             draft.address = self.console.ask(question, |line| Ok(line.to_owned()))?;
         }
         Ok(())
@@ -211,8 +207,7 @@ impl Plain {
 
     fn ask_level_and_hints(&mut self, draft: &mut Draft, shared: bool) -> Flow {
         if draft.count(ChairKind::Bot) > 0 {
-            let level =
-                ask_level(&mut self.console, say!("term-how-well-do-the-bots"), draft.level)?;
+            let level = ask_level(&mut self.console, say!("plain-setup-ask-level"), draft.level)?;
             if level != draft.level {
                 edit(draft, Edit::Level(level))?;
             }
@@ -223,7 +218,7 @@ impl Plain {
     fn ask_rules(&mut self, others: ChairKind) -> Flow<Option<Draft>> {
         let last = self.settings().last;
         let usual = last.as_ref().map_or(Game::Ludo, |last| last.game);
-        let Some(game) = self.which_game(&say!("term-ludo-or-double-hog"), usual)? else {
+        let Some(game) = self.which_game(&say!("plain-setup-ask-game"), usual)? else {
             return Ok(None);
         };
         self.ask_house_rules(Draft::after(last.as_ref(), game, "", others)).map(Some)
@@ -241,16 +236,17 @@ impl Plain {
                 preset.name,
             )
         });
-        let preset = self.console.menu_from(say!("term-which-rules"), items.collect(), usual)?;
+        let preset =
+            self.console.menu_from(say!("plain-setup-ask-preset"), items.collect(), usual)?;
         if preset != draft.preset {
             edit(&mut draft, Edit::Preset(preset))?;
         } else if draft.changed_rules() > 0 {
-            let question = say!("term-keep-rules", title = draft.rules.title());
+            let question = say!("plain-setup-ask-keep-rules", title = draft.rules.title());
             if !self.console.confirm(&question, true)? {
                 edit(&mut draft, Edit::Preset(preset))?;
             }
         }
-        if !self.console.confirm(&say!("term-change-any-house-rules"), false)? {
+        if !self.console.confirm(&say!("plain-setup-ask-change-rules"), false)? {
             return Ok(draft);
         }
         for (group, specs) in game.groups() {
@@ -265,7 +261,7 @@ impl Plain {
             }))?;
         }
         loop {
-            let question = say!("term-type-a-rule-and-its");
+            let question = say!("plain-setup-ask-rule");
             let changed = self.console.ask(question, |line| {
                 if line.is_empty() {
                     return Ok(None);
@@ -283,7 +279,7 @@ impl Plain {
             })?;
             let Some(changed) = changed else { return Ok(draft) };
             draft = changed;
-            self.console.say(say!("term-now-title", title = draft.rules.title()))?;
+            self.console.say(say!("plain-setup-rules-changed", title = draft.rules.title()))?;
         }
     }
 }

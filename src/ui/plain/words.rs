@@ -10,9 +10,9 @@ pub fn nearby_table(table: &NearbyTable) -> String {
     let NearbyTable { name, game, seats, taken, .. } = table;
     let game = game.parse::<Game>().map_or(Phrase::verbatim(game), |game| game.title());
     let mut parts =
-        vec![say!("term-nearby-table", name = name, game = game, taken = *taken, seats = *seats)];
-    parts.extend(table.private.then(|| say!("term-private")));
-    parts.extend(table.started.then(|| say!("term-under-way")));
+        vec![say!("plain-nearby-table", name = name, game = game, taken = *taken, seats = *seats)];
+    parts.extend(table.private.then(|| say!("term-table-private")));
+    parts.extend(table.started.then(|| say!("plain-nearby-started")));
     let problem = table.problem.as_ref().map(|it| format!(" ({})", say(it))).unwrap_or_default();
     say(Phrase::series(parts)) + &problem
 }

@@ -293,7 +293,7 @@ impl App {
         let mut canvas = Canvas::new(buffer, self.theme());
         let (columns, rows) = MIN_WINDOW;
         if window.width < columns || window.height < rows {
-            let plea = say!("term-make-the-window-larger", columns = columns, rows = rows);
+            let plea = say!("tui-window-too-small", columns = columns, rows = rows);
             canvas.prose(&mut { window }, &plea, BOLD);
         } else {
             let mut body = window.inner(Margin::new(1, 0));

@@ -143,8 +143,8 @@ impl Keys {
         self.on(&[KeyCode::PageUp], ScreenCommand::PageUp, label.clone())
             .on(&[KeyCode::PageDown], ScreenCommand::PageDown, label)
             .unhinted()
-            .on(&[KeyCode::Home], ScreenCommand::First, say!("term-key-first-last"))
-            .on(&[KeyCode::End], ScreenCommand::Last, say!("term-key-first-last"))
+            .on(&[KeyCode::Home], ScreenCommand::First, say!("tui-key-first-last"))
+            .on(&[KeyCode::End], ScreenCommand::Last, say!("tui-key-first-last"))
             .unhinted()
     }
 
@@ -159,7 +159,7 @@ impl Keys {
     /// Adds the keys of every screen. While a field has the focus, no character is a shortcut.
     pub fn complete(self, typing: bool) -> Self {
         let mut all =
-            self.on(&[Char('?'), KeyCode::F(1)], ScreenCommand::Help, say!("term-key-keys"));
+            self.on(&[Char('?'), KeyCode::F(1)], ScreenCommand::Help, say!("tui-key-keys"));
         for binding in &mut all.0 {
             let edits = |key: &KeyCode| matches!(key, Char(_) | KeyCode::Left | KeyCode::Right);
             binding.keys.retain(|key| !(typing && edits(key)));

@@ -59,7 +59,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     let excuse = app.leave_the_screen();
     ran.map_err(|error| Failure {
         code: ErrorCode::BadInput,
-        message: phrase!("term-cannot-draw", why = error.to_string()),
+        message: phrase!("tui-window-cannot-draw", why = error.to_string()),
     })?;
     for words in app.finish()?.into_iter().chain(excuse) {
         // The terminal may be gone, and then there is nobody to tell.

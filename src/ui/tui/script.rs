@@ -24,7 +24,7 @@ pub fn drawn(language: Language, only_ascii: bool) -> Language {
 
 /// What to call a language on the screen.
 pub fn name(language: Language) -> String {
-    language.say(phrase!("term-language-in-latin"))
+    language.say(phrase!("tui-window-language-in-latin"))
 }
 
 /// Why the screens are not in `language`, if they are not.
@@ -33,5 +33,5 @@ pub fn excuse(language: Language) -> Option<String> {
 }
 
 pub fn in_english(language: String) -> String {
-    say!("term-screen-in-english", language = language)
+    say!("tui-window-in-english", language = language)
 }

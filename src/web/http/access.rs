@@ -40,7 +40,7 @@ impl GuestAccess {
         if let Some(proxy) = &self.site.public {
             pages.push(GuestPage { label: proxy.host().to_owned(), url: proxy.page() });
         }
-        let mut why = phrase!("page-no-network");
+        let mut why = phrase!("http-no-network");
         for interface in addresses {
             let ip = interface.ip();
             let address = SocketAddr::new(ip, self.port);
@@ -51,7 +51,7 @@ impl GuestAccess {
                 }),
                 Err(cause) => {
                     why = phrase!(
-                        "page-cannot-serve-guests",
+                        "http-cannot-serve-guests",
                         address = address.to_string(),
                         cause = cause.to_string()
                     )

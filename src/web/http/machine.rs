@@ -62,7 +62,7 @@ impl Machine for NativeMachine {
         let mut bytes = [0; 16];
         SysRng.try_fill_bytes(&mut bytes).map_err(|cause| Failure {
             code: ErrorCode::NotNow,
-            message: phrase!("page-no-randomness", cause = cause.to_string()),
+            message: phrase!("http-no-randomness", cause = cause.to_string()),
         })?;
         Ok(Token::new(bytes))
     }

@@ -62,9 +62,9 @@ impl Argument for WebError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Port { port, cause } => {
-                phrase!("page-cannot-serve", port = port, cause = cause.to_string())
+                phrase!("http-cannot-serve", port = port, cause = cause.to_string())
             }
-            Self::System(cause) => phrase!("page-system-refused", cause = cause.to_string()),
+            Self::System(cause) => phrase!("http-system-refused", cause = cause.to_string()),
             Self::Node(failure) => failure.message.to_phrase(),
         }
     }

@@ -23,7 +23,7 @@ const SCREENS = { home, setup, nearby, saved: savedGames, standings, join: () =>
 
 function screen() {
   const { view, role } = app;
-  if (app.farewell) return notice(say("page-goodbye"), h("p", app.farewell));
+  if (app.farewell) return notice(say("page-frame-ended"), h("p", app.farewell));
   if (role === "unknown") return connecting();
   if (role === "visitor") return visitor();
   if (viewer.tab) return replayScreen();
@@ -33,7 +33,7 @@ function screen() {
   if (view.stage.type === "game") return gameScreen(view.stage, view);
   const doing = view.stage.type === "connecting" && view.stage.doing;
   return notice(
-    say("page-one-moment"),
+    say("page-frame-busy"),
     h("p.searching", { role: "status" }, doing),
     app.site?.advice(),
   );
@@ -50,33 +50,33 @@ function tools() {
   const flip = () => change(viewer, { tab: other, playing: false });
   if (viewer.tab) {
     return [
-      button(other === "replay" ? say("page-replay") : say("page-review"), flip, {
+      button(other === "replay" ? say("page-replay-title") : say("page-review-title"), flip, {
         icon: other === "replay" ? "play" : "chart",
         class: "quiet",
       }),
-      tool(say("page-settings"), "sliders", showSettings),
+      tool(say("page-settings-title"), "sliders", showSettings),
     ];
   }
   const rules = () =>
     game &&
-    showRules(game.rules, door && [h("h3", say("page-to-watch-this-table")), invitation(door)]);
+    showRules(game.rules, door && [h("h3", say("page-frame-watch-title")), invitation(door)]);
   const away = offered("away");
   return [
     away && tool(away, "tea", stepAway),
     game && [
-      tool(say("page-was-that-rigged"), "shield", showFairness),
-      tool(say("page-rules"), "book", rules),
+      tool(say("page-fairness-title"), "shield", showFairness),
+      tool(say("page-rules-title"), "book", rules),
     ],
     isOwner &&
       !app.site &&
       tool(
         app.guests.length
-          ? say("page-guests-counted", { count: app.guests.length })
-          : say("page-guests"),
+          ? say("page-frame-guests-counted", { count: app.guests.length })
+          : say("page-frame-guests"),
         "phone",
         showGuests,
       ),
-    tool(say("page-settings"), "sliders", showSettings),
+    tool(say("page-settings-title"), "sliders", showSettings),
     (app.view || app.role === "guest") && tool(say("page-leave"), "exit", leave),
   ];
 }
@@ -97,8 +97,8 @@ export function wayBack() {
 
 function connecting() {
   return notice(
-    say("page-connecting"),
-    app.isSlow && !app.site && h("p", { role: "status" }, say("page-connecting-advice")),
+    say("page-frame-connecting"),
+    app.isSlow && !app.site && h("p", { role: "status" }, say("page-frame-connecting-advice")),
   );
 }
 
@@ -157,7 +157,7 @@ function dialog(shown) {
 export function frame() {
   if (app.farewell) return screen();
   const isLost = !app.online && app.role !== "unknown";
-  const warning = isLost ? say("page-connection-lost") : app.view?.notice;
+  const warning = isLost ? say("page-frame-connection-lost") : app.view?.notice;
   return [
     header(),
     warning && h("p.warning", { role: "alert" }, capital(warning)),

@@ -16,35 +16,35 @@ import { say, words } from "./words.js";
 const IN_GAME = [
   {
     keys: ["r", " "],
-    shown: () => say("page-key-roll"),
-    does: () => say("page-roll"),
+    shown: () => say("page-keys-name-roll"),
+    does: () => say("page-keys-roll"),
     run: () => choose("roll"),
   },
-  { keys: ["h"], does: () => say("page-hold"), run: () => choose("hold") },
+  { keys: ["h"], does: () => say("page-keys-hold"), run: () => choose("hold") },
   {
     keys: [..."1234"],
-    shown: () => say("page-key-tokens"),
-    does: () => say("page-move-that-token"),
+    shown: () => say("page-keys-name-tokens"),
+    does: () => say("page-keys-move"),
     run: (key) => choose(`move ${+key - 1}`),
   },
   {
     keys: [],
-    shown: () => say("page-key-enter"),
-    does: () => say("page-key-press"),
+    shown: () => say("page-keys-name-enter"),
+    does: () => say("page-keys-press"),
     run: () => {},
   },
-  { keys: ["t"], does: () => say("page-hint"), run: askHint },
-  { keys: ["s"], does: () => say("page-skip-ahead"), run: () => live.playback.skip() },
-  { keys: ["f"], does: () => say("page-was-that-rigged"), run: showFairness },
+  { keys: ["t"], does: () => say("page-keys-hint"), run: askHint },
+  { keys: ["s"], does: () => say("page-keys-skip"), run: () => live.playback.skip() },
+  { keys: ["f"], does: () => say("page-fairness-title"), run: showFairness },
   {
     keys: ["c"],
-    does: () => say("page-key-check"),
+    does: () => say("page-keys-check"),
     run: () => offered("review") && showProof(null),
   },
-  { keys: ["b"], does: () => say("page-key-away"), run: stepAway },
-  { keys: ["x"], does: () => say("page-key-resign"), run: resign },
-  { keys: ["y"], does: () => say("page-key-take-seat"), run: takeSeat },
-  { keys: ["m"], does: () => say("page-key-mute"), run: toggleMute },
+  { keys: ["b"], does: () => say("page-keys-away"), run: stepAway },
+  { keys: ["x"], does: () => say("page-keys-resign"), run: resign },
+  { keys: ["y"], does: () => say("page-keys-take-seat"), run: takeSeat },
+  { keys: ["m"], does: () => say("page-keys-mute"), run: toggleMute },
 ];
 
 /** @type {Binding[]} */
@@ -52,19 +52,19 @@ const IN_REPLAY = [
   {
     keys: ["earlier"],
     shown: () => (words.is_right_to_left ? "→" : "←"),
-    does: () => say("page-step-back"),
+    does: () => say("page-replay-previous"),
     run: () => seek(viewer.at - 1),
   },
   {
     keys: ["later"],
     shown: () => (words.is_right_to_left ? "←" : "→"),
-    does: () => say("page-step-on"),
+    does: () => say("page-replay-next"),
     run: step,
   },
   {
     keys: [" "],
-    shown: () => say("page-key-space"),
-    does: () => say("page-play-or-pause"),
+    shown: () => say("page-keys-name-space"),
+    does: () => say("page-keys-pause"),
     run: togglePlay,
   },
 ];
@@ -72,16 +72,16 @@ const IN_REPLAY = [
 /** @type {Binding} */
 const HELP = {
   keys: ["?"],
-  does: () => say("page-this-list"),
-  run: () => openDialog(say("page-keys"), keyList),
+  does: () => say("page-keys-list"),
+  run: () => openDialog(say("page-keys-title"), keyList),
 };
 
 function keyList() {
   const line = (/** @type {Binding} */ { keys, shown, does }) =>
     h("div", h("dt", h("kbd", shown?.() ?? keys[0].toUpperCase())), h("dd", does()));
   return [
-    [h("h3", say("page-in-a-game")), h("dl.keys", [...IN_GAME, HELP].map(line))],
-    [h("h3", say("page-in-a-replay")), h("dl.keys", IN_REPLAY.map(line))],
+    [h("h3", say("page-keys-game")), h("dl.keys", [...IN_GAME, HELP].map(line))],
+    [h("h3", say("page-keys-replay")), h("dl.keys", IN_REPLAY.map(line))],
   ];
 }
 

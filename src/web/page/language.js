@@ -11,7 +11,9 @@ async function choose(tag, changed) {
   try {
     await loadWords(tag);
   } catch {
-    return toast(app.site ? say("page-needs-network") : say("page-connection-lost"), { bad: true });
+    return toast(app.site ? say("page-site-needs-network") : say("page-frame-connection-lost"), {
+      bad: true,
+    });
   }
   remember("language", tag);
   // A connection has one language, and a new one is told everything again.

@@ -35,7 +35,7 @@ const SLOW_MS = 4000;
 /** @param {string} why */
 function refused(why) {
   if (!viewer.replay) closeReplay();
-  if (!checked.proof && app.dialog?.key === say("page-whole-game")) closeDialog();
+  if (!checked.proof && app.dialog?.key === say("page-proof-title")) closeDialog();
   reopenPrompt();
   chatAnswered(false);
   toast(capital(why), { bad: true });

@@ -129,11 +129,13 @@ export function select(options, value, set, props = {}) {
 /** @param {string} name whose it is @param {Colour | null} chosen @param {(colour: Colour | null) => void} set */
 export function colourSelect(name, chosen, set) {
   const options = [
-    ["", say("page-any-colour")],
-    ...COLOURS.map((colour) => [colour, say("page-colour", { colour })]),
+    ["", say("page-setup-any-colour")],
+    ...COLOURS.map((colour) => [colour, say("page-setup-colour", { colour })]),
   ];
   const pick = (/** @type {string} */ value) => set(COLOURS.find((it) => it === value) ?? null);
-  return select(options, chosen ?? "", pick, { "aria-label": say("page-colour-of", { name }) });
+  return select(options, chosen ?? "", pick, {
+    "aria-label": say("page-setup-colour-of", { name }),
+  });
 }
 
 /** Text for a friend to type or paste. @param {string} label @param {string} text */

@@ -269,7 +269,7 @@ pub struct AddressView {
 impl Reply<'_> {
     pub fn encode(&self, language: Language) -> String {
         words::serialize_in(language, self).unwrap_or_else(|cause| {
-            let message = phrase!("page-cannot-send", cause = cause.to_string());
+            let message = phrase!("notice-cannot-send", cause = cause.to_string());
             Self::Refused(Failure::new(ErrorCode::Storage, message)).encode(language)
         })
     }

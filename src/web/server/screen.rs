@@ -147,7 +147,7 @@ pub struct DraftView {
 
 /// What the person in this chair is called if they type no name.
 pub fn default_name(at: usize) -> Phrase {
-    phrase!("page-numbered-player", number = at + 1)
+    phrase!("name-numbered", number = at + 1)
 }
 
 impl DraftView {

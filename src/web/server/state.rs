@@ -256,7 +256,7 @@ impl Server {
             match tab.role {
                 TabRole::Guest(guest) => self.guests.get(guest)?.name.clone(),
                 _ => self.settings.name.clone().unwrap_or_else(|| {
-                    Name::lossy(&tab.outbox.language.say(phrase!("term-unnamed")))
+                    Name::lossy(&tab.outbox.language.say(phrase!("name-default")))
                 }),
             };
         let is_chat = matches!(intent, Intent::Chat { .. });

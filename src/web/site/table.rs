@@ -236,12 +236,12 @@ impl BrowserSession {
                 (ErrorCode::Version, phrase!("site-table-newer"))
             }
             Refused::Version { .. } => (ErrorCode::Version, phrase!("site-table-older")),
-            Refused::NeedsCode => (ErrorCode::NeedsCode, phrase!("page-table-private")),
-            Refused::WrongCode => (ErrorCode::WrongCode, phrase!("net-wrong-code")),
-            Refused::TooManyGuesses => (ErrorCode::Network, phrase!("net-too-many-guesses")),
-            Refused::NotPrivate => (ErrorCode::Network, phrase!("net-not-private")),
+            Refused::NeedsCode => (ErrorCode::NeedsCode, phrase!("page-nearby-code-title")),
+            Refused::WrongCode => (ErrorCode::WrongCode, phrase!("join-wrong-code")),
+            Refused::TooManyGuesses => (ErrorCode::Network, phrase!("join-too-many-guesses")),
+            Refused::NotPrivate => (ErrorCode::Network, phrase!("join-not-private")),
             Refused::Full => (ErrorCode::TableFull, phrase!("site-crowded")),
-            Refused::Broken => (ErrorCode::Network, phrase!("net-interrupted")),
+            Refused::Broken => (ErrorCode::Network, phrase!("join-interrupted")),
         };
         Err(Failure::new(code, message))
     }

@@ -70,7 +70,9 @@ impl TableDialogue<'_> {
         let offers = self.flow.prompt().map_or(&[][..], |prompt| &prompt.offers);
         match (answer, offers) {
             (Answer::Board, _) => {
-                self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-label")))?;
+                self.plain
+                    .console
+                    .say_all(game.side_game.then(|| phrase!("term-table-side-game")))?;
                 self.say(describe::position(&game.picture, &game.seats))?;
                 let away = game.seats.iter().filter(|seat| seat.away);
                 self.plain
@@ -89,13 +91,13 @@ impl TableDialogue<'_> {
             (Answer::Yes, _) if self.is_over() => return self.rematch(),
             (Answer::No | Answer::Leave, _) if self.is_over() => return Err(Stop::Exit),
             (Answer::Leave, _) => return self.confirm_leaving(),
-            (Answer::Wait, _) if game.waiting.is_some() => self.say(say!("term-waiting"))?,
+            (Answer::Wait, _) if game.waiting.is_some() => self.say(say!("plain-game-waiting"))?,
             (Answer::Blank | Answer::Yes, [only]) => return self.choose(only.choice),
-            (Answer::Blank, [_, _, ..]) => return self.refuse(say!("term-there-is-more-than")),
+            (Answer::Blank, [_, _, ..]) => return self.refuse(say!("plain-game-choice-needed")),
             _ => {
                 // Any choice would be refused for the same reason, or else this is not one.
                 let refusal = self.flow.answer(Choice::Roll).err().unwrap_or(Refusal::NotAChoice);
-                return self.refuse(say!("term-type-help", refusal = refusal));
+                return self.refuse(say!("plain-game-refused", refusal = refusal));
             }
         }
         self.ask_again()
@@ -153,16 +155,16 @@ impl TableDialogue<'_> {
     pub(super) fn say_status(&self, status: ScreenStatus) -> Flow {
         let words = match status {
             ScreenStatus::Watching => return Ok(()),
-            ScreenStatus::Away => say!("term-press-enter"),
-            _ if self.flow.is_offered(Action::Sit) => say!("term-type-sit"),
-            ScreenStatus::AcceptRules => say!("term-status-accept"),
-            ScreenStatus::EmptySeats(_) => say!("term-type-start-to-begin"),
+            ScreenStatus::Away => say!("plain-prompt-come-back"),
+            _ if self.flow.is_offered(Action::Sit) => say!("plain-prompt-sit"),
+            ScreenStatus::AcceptRules => say!("plain-prompt-accept"),
+            ScreenStatus::EmptySeats(_) => say!("plain-prompt-start"),
             ScreenStatus::AnotherGame | ScreenStatus::RematchWantedBy(_) => {
-                say!("term-status-again")
+                say!("plain-prompt-rematch")
             }
-            ScreenStatus::WaitingForRematch => say!("term-type-exit-to-stop"),
-            ScreenStatus::SomeAway(_) => say!("term-type-back-name"),
-            ScreenStatus::GameOver | ScreenStatus::PlayersRematch => say!("term-status-over"),
+            ScreenStatus::WaitingForRematch => say!("plain-prompt-rematch-waiting"),
+            ScreenStatus::SomeAway(_) => say!("plain-prompt-back-name"),
+            ScreenStatus::GameOver | ScreenStatus::PlayersRematch => say!("plain-prompt-over"),
             _ => return self.say(status),
         };
         self.say(format!("{} {words}", say(&status)))
@@ -174,44 +176,44 @@ impl TableDialogue<'_> {
         let playing = self.flow.way_out() == WayOut::PauseOrLeave;
         let is_shared = self.flow.playing_seats().len() > 1;
         let offers = self.flow.offers().into_iter().filter_map(|action| match action {
-            Action::Accept => Some(say!("term-yes-accept-the-rules")),
-            Action::StartNow => Some(say!("term-start-begin-with-those")),
-            Action::WaitForMore => Some(say!("term-wait-wait-for-more")),
-            Action::AddPlayer => Some(say!("term-add-name-another-player")),
-            Action::TurnAway => Some(say!("term-turn-away-name-send")),
-            Action::Hint => Some(say!("term-hint-the-best-choice")),
+            Action::Accept => Some(say!("plain-help-accept")),
+            Action::StartNow => Some(say!("plain-help-start")),
+            Action::WaitForMore => Some(say!("plain-help-wait")),
+            Action::AddPlayer => Some(say!("plain-help-add")),
+            Action::TurnAway => Some(say!("plain-help-turn-away")),
+            Action::Hint => Some(say!("plain-help-hint")),
             Action::GoOn if view.game().is_some_and(GameView::goes_on_aside) => {
-                Some(say!("term-help-side-game"))
+                Some(say!("plain-help-side-game"))
             }
-            Action::GoOn => Some(say!("term-go-on-play-on-without")),
-            Action::Rematch => Some(say!("term-again-another-game")),
-            Action::Review => Some(say!("term-review-luck-and-mistakes-word")),
-            Action::Replay => Some(say!("term-replay-the-game-step")),
-            Action::Chat => Some(say!("term-say-text-chat-with-the-table")),
-            Action::Away if is_shared => Some(say!("term-help-away-name")),
-            Action::Away => Some(say!("term-help-away")),
-            Action::Back if is_shared => Some(say!("term-help-back-name")),
-            Action::Resign if is_shared => Some(say!("term-help-resign-name")),
-            Action::Resign => Some(say!("term-help-resign")),
-            Action::TakeSeat => Some(say!("term-help-take-seat")),
-            Action::Nudge => Some(say!("term-help-nudge")),
-            Action::LetIn => Some(say!("term-help-let-in")),
-            Action::Sit => Some(say!("term-help-sit")),
-            Action::ChangeGame => Some(say!("term-help-change")),
-            Action::Colour => Some(say!("term-help-colour")),
+            Action::GoOn => Some(say!("plain-help-go-on")),
+            Action::Rematch => Some(say!("plain-help-rematch")),
+            Action::Review => Some(say!("plain-help-review")),
+            Action::Replay => Some(say!("plain-help-replay")),
+            Action::Chat => Some(say!("plain-help-chat")),
+            Action::Away if is_shared => Some(say!("plain-help-away-name")),
+            Action::Away => Some(say!("plain-help-away")),
+            Action::Back if is_shared => Some(say!("plain-help-back-name")),
+            Action::Resign if is_shared => Some(say!("plain-help-resign-name")),
+            Action::Resign => Some(say!("plain-help-resign")),
+            Action::TakeSeat => Some(say!("plain-help-take-seat")),
+            Action::Nudge => Some(say!("plain-help-nudge")),
+            Action::LetIn => Some(say!("plain-help-let-in")),
+            Action::Sit => Some(say!("plain-help-sit")),
+            Action::ChangeGame => Some(say!("plain-help-change")),
+            Action::Colour => Some(say!("plain-help-colour")),
             Action::Back | Action::Exit | Action::Choose(_) => None,
         });
         let others = [
-            (playing, say!("term-roll-hold-or-a-tokens")),
-            (in_game, say!("term-board-where-everyone-stands")),
-            (in_game, say!("term-rigged-was-that-rigged")),
-            (matches!(view.stage, Stage::Lobby(_)), say!("term-who-who-is-at")),
-            (true, say!("term-rules-the-rules-in-force")),
-            (view.invitation.is_some(), say!("term-invite-how-a-friend")),
-            (playing && self.has_stand_ins(), say!("term-help-goodbye")),
-            (playing, say!("term-pause-stop-for-now")),
-            (playing, say!("term-leave-give-up-your")),
-            (true, say!("term-help-exit")),
+            (playing, say!("plain-help-choose")),
+            (in_game, say!("plain-help-board")),
+            (in_game, say!("plain-help-fairness")),
+            (matches!(view.stage, Stage::Lobby(_)), say!("plain-help-who")),
+            (true, say!("plain-help-rules")),
+            (view.invitation.is_some(), say!("plain-help-invite")),
+            (playing && self.has_stand_ins(), say!("plain-help-goodbye")),
+            (playing, say!("plain-help-pause")),
+            (playing, say!("plain-help-leave")),
+            (true, say!("term-menu-exit-key")),
         ];
         offers
             .chain(others.into_iter().filter_map(|(applies, line)| applies.then_some(line)))

@@ -32,10 +32,10 @@ impl TableDialogue<'_> {
             return self.leave();
         }
         if self.flow.is_offered(Action::Resign) {
-            self.say(say!("term-resign-instead"))?;
+            self.say(say!("plain-game-resign-instead"))?;
         }
-        let question = say!("term-leave-for-good-you");
-        let resign = typed!("term-typed-resign");
+        let question = say!("plain-game-ask-leave");
+        let resign = typed!("plain-typed-resign");
         match self.plain.console.confirm_or(&question, false, &resign)? {
             Some(true) => self.leave(),
             Some(false) => self.ask_again(),
@@ -93,7 +93,7 @@ impl TableDialogue<'_> {
         match exact.or(only).map(|seat| seat.local) {
             Some(Some(place)) => self.change_seats(intent(Some(vec![place]))),
             Some(None) => self.refuse(Refusal::NotYourSeat),
-            None => self.refuse(say!("term-no-such-player")),
+            None => self.refuse(say!("plain-game-unknown-name")),
         }
     }
 
@@ -124,12 +124,12 @@ impl TableDialogue<'_> {
             !matches!(option.effect, DialogEffect::Resign { then_rematch: true, .. })
         });
         let as_item = |DialogOption { label, about, effect }| {
-            let line = say!("term-option-about", label = label, about = about);
+            let line = say!("plain-ask-choice-about", label = label, about = about);
             item(self.words_for(&effect, is_to_stay), line, Some(effect))
         };
         let mut items: Vec<_> = options.into_iter().map(as_item).collect();
         let usual = if is_to_stay { items.len() } else { 0 };
-        items.push(item(typed!("term-typed-stay"), say!("term-keep-playing"), None));
+        items.push(item(typed!("plain-typed-stay"), say!("term-table-stay"), None));
         match self.plain.console.menu_from(title, items, usual)? {
             None => self.ask_again(),
             Some(DialogEffect::Goodbye) => self.goodbye(),
@@ -145,15 +145,15 @@ impl TableDialogue<'_> {
     /// What picks an option. In a list of people, that is the name.
     fn words_for(&self, effect: &DialogEffect, lists_people: bool) -> String {
         match effect {
-            DialogEffect::Goodbye => typed!("term-typed-goodbye"),
-            DialogEffect::Pause => typed!("term-typed-pause-word"),
-            DialogEffect::Leave => typed!("term-typed-leave"),
+            DialogEffect::Goodbye => typed!("plain-typed-goodbye"),
+            DialogEffect::Pause => typed!("plain-typed-pause-word"),
+            DialogEffect::Leave => typed!("plain-typed-leave"),
             DialogEffect::Resign { players, .. } if lists_people => {
                 let own = self.flow.playing_seats();
                 let only = own.iter().find(|seat| *players == [seat.place]);
-                only.map_or(typed!("term-typed-all"), |seat| seat.name.to_owned())
+                only.map_or(typed!("plain-typed-all"), |seat| seat.name.to_owned())
             }
-            _ => typed!("term-typed-resign"),
+            _ => typed!("plain-typed-resign"),
         }
     }
 }

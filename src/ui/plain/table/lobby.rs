@@ -15,19 +15,19 @@ use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, Stage, View};
 pub(super) fn players(lobby: &LobbyView) -> String {
     let player = |player: &LobbyPlayer| match (player.bot, player.consent) {
         (Some(level), _) => {
-            say!("term-lobby-bot", name = policy::player(player), level = level.label())
+            say!("plain-lobby-bot", name = policy::player(player), level = level.label())
         }
         (None, Consent::Looking) => {
-            say!("term-name-reading-the-rules", name = policy::player(player))
+            say!("plain-lobby-reading", name = policy::player(player))
         }
         (None, Consent::Accepted) => say(policy::player(player)),
         (None, Consent::StartNow) => {
-            say!("term-name-would-start-now", name = policy::player(player))
+            say!("plain-lobby-would-start", name = policy::player(player))
         }
     };
     let players: Vec<_> = lobby.players.iter().map(player).collect();
     say!(
-        "term-seats-taken",
+        "plain-lobby-seats",
         taken = players.len(),
         seats = lobby.seats,
         players = Phrase::list(&players)
@@ -42,7 +42,7 @@ impl TableDialogue<'_> {
                 != (&lobby.rules, &lobby.policy, lobby.hints)
         });
         if is_new {
-            self.say(say!("term-you-are-at-the-table", name = lobby.name))?;
+            self.say(say!("plain-lobby-title", name = lobby.name))?;
             self.tell_terms(lobby)?;
         }
         if lobby.opener && (earlier.is_none() || before.invitation != self.flow.view().invitation) {
@@ -62,9 +62,9 @@ impl TableDialogue<'_> {
     pub(super) fn tell_terms(&self, lobby: &LobbyView) -> Flow {
         self.plain.tell_rules(&lobby.rules)?;
         let hints = if lobby.hints {
-            phrase!("term-hints-are-allowed")
+            phrase!("term-table-hints-on")
         } else {
-            phrase!("term-hints-are-off")
+            phrase!("plain-lobby-hints-off")
         };
         self.plain.console.say_all(
             [&hints].into_iter().chain(&lobby.policy).map(|line| format!("  {}", say(line))),
@@ -83,7 +83,7 @@ impl TableDialogue<'_> {
             Answer::Board => self.say(players(lobby)),
             Answer::Rules => self.tell_terms(lobby),
             Answer::Yes | Answer::Wait => self.ask_again(),
-            _ => self.refuse(say!("term-type-help", refusal = Refusal::NotStarted)),
+            _ => self.refuse(say!("plain-game-refused", refusal = Refusal::NotStarted)),
         }
     }
 
@@ -154,7 +154,7 @@ impl TableDialogue<'_> {
             .and_then(|player| player.party)
         {
             Some(party) => self.send(Intent::TurnAway { party }).map(drop),
-            None => self.refuse(say!("term-nobody-of-that-name")),
+            None => self.refuse(say!("plain-lobby-unknown-name")),
         }
     }
 }

@@ -75,7 +75,9 @@ impl TableDialogue<'_> {
             BeatKind::Begin { .. } => {
                 self.said = Said { help: self.said.help, ..Said::default() };
                 self.say(format!("\n{}", say!("term-full-stop", words = &game.rules.title)))?;
-                self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-about")))
+                self.plain
+                    .console
+                    .say_all(game.side_game.then(|| phrase!("plain-game-side-game-about")))
             }
             BeatKind::Tell { repeated: true, .. } => Ok(()),
             // Of what is past, only the opening and the ending are told.
@@ -104,14 +106,14 @@ impl TableDialogue<'_> {
             self.say(describe::position(picture, &game.seats))?;
         }
         if !std::mem::replace(&mut self.said.help, true) && self.plain.config.auto.is_none() {
-            self.say(say!("term-type-help-at-any"))?;
+            self.say(say!("plain-game-help-offer"))?;
         }
         Ok(())
     }
 
     fn tell_game(&mut self, game: &GameView) -> Flow {
         if std::mem::take(&mut self.said.skipped) {
-            self.say(say!("term-the-game-so-far"))?;
+            self.say(say!("plain-game-story"))?;
             self.say(describe::position(&game.picture, &game.seats))?;
             self.said.turn = game.picture.turn;
         }
@@ -148,9 +150,9 @@ impl TableDialogue<'_> {
         }
         for action in offers.into_iter().filter(|action| !before.contains(action)) {
             match (action, game.timer) {
-                (Action::LetIn, _) => self.say(say!("term-type-let-in"))?,
+                (Action::LetIn, _) => self.say(say!("plain-prompt-let-in"))?,
                 (Action::Nudge, Some(timer)) => {
-                    self.say(say!("term-type-nudge", name = game.seats[timer.seat].name))?
+                    self.say(say!("plain-prompt-nudge", name = game.seats[timer.seat].name))?
                 }
                 _ => {}
             }
@@ -164,7 +166,7 @@ impl TableDialogue<'_> {
         let is_news = std::mem::replace(&mut self.said.status, status.clone()) != status;
         match status.filter(|_| is_news && self.plain.config.auto.is_none()) {
             // The story has just said who is away.
-            Some(ScreenStatus::SomeAway(_)) => self.say(say!("term-type-back-name")),
+            Some(ScreenStatus::SomeAway(_)) => self.say(say!("plain-prompt-back-name")),
             Some(status) => self.say_status(status),
             None => Ok(()),
         }
@@ -177,14 +179,14 @@ impl TableDialogue<'_> {
         }
         self.say(sentence(&waiting.text))?;
         if waiting.offers_seat {
-            self.say(say!("term-type-back-for-seat"))?;
+            self.say(say!("plain-prompt-take-seat"))?;
         } else if waiting.can_go_on && self.flow.view().game().is_some_and(GameView::goes_on_aside)
         {
-            self.say(say!("term-go-on-side-game"))?;
+            self.say(say!("plain-prompt-go-on-side-game"))?;
         } else if waiting.can_go_on && self.has_stand_ins() {
-            self.say(say!("term-go-on-with-a-bot"))?;
+            self.say(say!("plain-prompt-go-on-stand-in"))?;
         } else if waiting.can_go_on {
-            self.say(say!("term-you-can-keep-waiting"))?;
+            self.say(say!("plain-prompt-go-on-forfeit"))?;
         }
         Ok(())
     }
@@ -201,7 +203,7 @@ impl TableDialogue<'_> {
         if is_new_turn && !game.picture.board.fits_in_a_line() {
             self.say(format!(
                 "\n{}",
-                say!("term-it-is-name-s", name = game.seats[prompt.seat].name)
+                say!("plain-game-turn", name = game.seats[prompt.seat].name)
             ))?;
             self.say(describe::position(&game.picture, &game.seats))?;
         }
@@ -210,7 +212,7 @@ impl TableDialogue<'_> {
         }
         self.plain.console.say_all(describe::moves(prompt, game))?;
         if let Some(limit) = game.timer.and_then(|timer| timer.limit) {
-            self.say(say!("term-you-have-seconds", seconds = limit))?;
+            self.say(say!("plain-game-clock", seconds = limit))?;
         }
         self.ask_again()
     }
@@ -218,12 +220,12 @@ impl TableDialogue<'_> {
     fn tell_outcome(&mut self, game: &GameView, outcome: &GameOutcome) -> Flow {
         if !std::mem::replace(&mut self.said.outcome, true) {
             self.plain.console.say_all(describe::finale(&outcome.finale, &game.seats))?;
-            self.plain.console.say_all(game.side_game.then(|| phrase!("side-game-label")))?;
+            self.plain.console.say_all(game.side_game.then(|| phrase!("term-table-side-game")))?;
             let games = game.seats.iter().map(|seat| seat.wins as usize).sum::<usize>();
             if games > outcome.winners.len().max(1) {
                 let wins = |seat: &SeatView| format!("{} {}", seat.name, seat.wins);
                 let wins: Vec<_> = game.seats.iter().map(wins).collect();
-                self.say(say!("term-games-won-wins", wins = Phrase::series(&wins)))?;
+                self.say(say!("plain-game-wins", wins = Phrase::series(&wins)))?;
             }
         }
         if let Some(offer) = game.waiting.as_ref().filter(|waiting| waiting.offers_seat) {

@@ -78,9 +78,9 @@ impl Scroll {
             return;
         }
         let (more, command) = if self.0 < last {
-            (format!("↓ {}", say!("term-more")), ScreenCommand::PageDown)
+            (format!("↓ {}", say!("tui-window-more-rows")), ScreenCommand::PageDown)
         } else {
-            (format!("↑ {}", say!("term-more")), ScreenCommand::PageUp)
+            (format!("↑ {}", say!("tui-window-more-rows")), ScreenCommand::PageUp)
         };
         canvas.line(foot, Line::styled(more, KEY).right_aligned());
         canvas.spot(foot, command);

@@ -40,8 +40,8 @@ impl Choose {
     }
 
     pub fn failure(failure: &Failure) -> Self {
-        Self::new(say!("term-that-didnt-work"), &sentence(&failure.message)).option(
-            say!("term-ok"),
+        Self::new(say!("tui-dialog-failure-title"), &sentence(&failure.message)).option(
+            say!("tui-dialog-ok"),
             String::new(),
             |_| {},
         )
@@ -73,7 +73,7 @@ impl Screen for Choose {
 
     fn keys(&self, _: &AppContext) -> Keys {
         let mut keys = Keys::default()
-            .when(self.options.len() > 1, |keys| keys.up_down(say!("term-key-choose")));
+            .when(self.options.len() > 1, |keys| keys.up_down(say!("tui-key-choose")));
         for (number, option) in self.options.iter().enumerate() {
             if let Some(letter) = option.letter {
                 keys = keys
@@ -81,7 +81,7 @@ impl Screen for Choose {
                     .unhinted();
             }
         }
-        keys.confirm(say!("term-ok")).back(say!("term-key-back"))
+        keys.confirm(say!("tui-dialog-ok")).back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -155,7 +155,7 @@ impl Ask<Name> {
 
     /// Asks the player's own name, and remembers it.
     pub fn own_name(context: &AppContext, then: impl Fn(&mut AppContext) + 'static) -> Self {
-        let question = (say!("term-what-is-your-name"), say!("term-it-is-what-the-others"));
+        let question = (say!("tui-dialog-name-title"), say!("tui-dialog-name-about"));
         Self::name(question, context.name().as_str(), move |name, context| {
             context.set_name(name);
             then(context);
@@ -169,7 +169,7 @@ impl Ask<String> {
         then: impl Fn(String, &mut AppContext) + 'static,
     ) -> Self {
         let parse = |typed: &str| match typed {
-            "" => Err(say!("term-type-or-paste-it")),
+            "" => Err(say!("tui-dialog-empty-field")),
             _ => Ok(typed.to_owned()),
         };
         Self::new(question, Field::new(TYPED_BYTES, ""), parse, then)
@@ -183,8 +183,8 @@ impl<T> Screen for Ask<T> {
 
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("term-ok"))
-            .back(say!("term-key-back"))
+            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("tui-dialog-ok"))
+            .back(say!("tui-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {

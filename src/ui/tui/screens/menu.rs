@@ -21,27 +21,27 @@ fn items() -> [MenuItem; 5] {
     [
         MenuItem {
             label: say!("term-menu-play"),
-            about: say!("term-against-bots-on-one"),
+            about: say!("tui-menu-play-about"),
             then: |context| context.open(PlayMenu::default()),
         },
         MenuItem {
-            label: say!("term-nearby-tables"),
-            about: say!("term-join-or-watch-a-game"),
+            label: say!("term-menu-nearby"),
+            about: say!("tui-menu-nearby-about"),
             then: |context| context.open(NearbyScreen::new(false, None)),
         },
         MenuItem {
-            label: say!("term-resume"),
-            about: say!("term-go-on-with-a-saved"),
+            label: say!("term-menu-resume"),
+            about: say!("tui-menu-resume-about"),
             then: |context| context.open(Saved::default()),
         },
         MenuItem {
-            label: say!("term-rules"),
-            about: say!("term-how-ludo-and-double"),
+            label: say!("term-menu-rules"),
+            about: say!("tui-menu-rules-about"),
             then: |context| context.open(RuleBook::new(Game::Ludo)),
         },
         MenuItem {
-            label: say!("term-exit"),
-            about: say!("term-see-you-soon"),
+            label: say!("term-menu-exit"),
+            about: say!("tui-menu-exit-about"),
             then: |context| context.push(AppChange::Exit),
         },
     ]
@@ -66,13 +66,13 @@ impl Menu {
             let title = game.game.title();
             let players = draw::fit(&say(&game.players), 32);
             offers.push((
-                say!("term-press-c-to-continue", title = title, players = players.trim_end()),
+                say!("tui-menu-continue", title = title, players = players.trim_end()),
                 ScreenCommand::Resume,
             ));
         }
         if let Some(draft) = last(context) {
             offers.push((
-                say!("term-press-a-for-the-same", title = draft.title()),
+                say!("tui-menu-repeat-last", title = draft.title()),
                 ScreenCommand::Rematch,
             ));
         }
@@ -87,18 +87,17 @@ impl Screen for Menu {
 
     fn keys(&self, context: &AppContext) -> Keys {
         Keys::default()
-            .up_down(say!("term-key-choose"))
-            .confirm(say!("term-key-open"))
+            .up_down(say!("tui-key-choose"))
+            .confirm(say!("tui-key-open"))
             .when(self.unfinished.is_some(), |keys| {
-                keys.letter('c', ScreenCommand::Resume, say!("term-key-continue"))
+                keys.letter('c', ScreenCommand::Resume, say!("tui-key-continue"))
             })
             .when(last(context).is_some(), |keys| {
-                keys.letter('a', ScreenCommand::Rematch, say!("term-key-the-same-as-last"))
-                    .unhinted()
+                keys.letter('a', ScreenCommand::Rematch, say!("tui-key-repeat-last")).unhinted()
             })
-            .letter('w', ScreenCommand::Standings, say!("term-key-standings"))
-            .letter('s', ScreenCommand::Settings, say!("term-key-settings"))
-            .letter('q', ScreenCommand::Exit, say!("term-help-exit"))
+            .letter('w', ScreenCommand::Standings, say!("tui-key-standings"))
+            .letter('s', ScreenCommand::Settings, say!("tui-key-settings"))
+            .letter('q', ScreenCommand::Exit, say!("term-menu-exit-key"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -132,7 +131,7 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &AppContext) {
-        let games = say!("term-race-four-tokens-home");
+        let games = say!("tui-menu-games-about");
         let offers = self.offers(context);
         let abouts = items().map(|item| draw::wrap(&item.about, area.width).len());
         let abouts = abouts.into_iter().max().unwrap_or(1) as u16;
@@ -141,9 +140,9 @@ impl Screen for Menu {
         let height = 16 + abouts + prose as u16 + u16::from(self.unfinished.is_none());
         let mut body = draw::centre(area, area.width, height);
         draw::logo(canvas, draw::take(&mut body, 6));
-        canvas.centred_prose(&mut body, say!("term-welcome-to-fairroll"), BOLD);
+        canvas.centred_prose(&mut body, say!("tui-menu-welcome"), BOLD);
         canvas.centred_prose(&mut body, &games, PLAIN);
-        canvas.centred_prose(&mut body, say!("term-no-server-and-dice"), PLAIN);
+        canvas.centred_prose(&mut body, say!("tui-menu-tagline"), PLAIN);
         draw::take(&mut body, 1);
         let width = draw::widest(items().map(|item| item.label)).max(16) + 4;
         for (number, item) in items().iter().enumerate() {

@@ -42,7 +42,7 @@ impl NearbyScreen {
     fn ask_invite(&self, pasted: &str, context: &mut AppContext) {
         let code = self.code.clone();
         let visit = if self.watch { Visit::Watch } else { Visit::Join };
-        let question = (say!("term-go-to-a-table"), say!("term-paste-its-invite-or-type"));
+        let question = (say!("tui-nearby-invite-title"), say!("tui-nearby-invite-about"));
         let then = move |table, context: &mut AppContext| {
             table::sit(plans::of_visit(visit, table, code.clone()), context);
         };
@@ -60,16 +60,18 @@ impl Screen for NearbyScreen {
             && self.selected().is_some_and(|selected| Visit::to(selected) == Ok(Visit::Join));
         Keys::default()
             .when(!self.tables.is_empty(), |keys| {
-                keys.up_down(say!("term-key-choose"))
-                    .pages(say!("term-key-page"))
-                    .confirm(if joins { say!("term-key-join") } else { say!("term-key-watch") })
+                keys.up_down(say!("tui-key-choose")).pages(say!("tui-key-page")).confirm(if joins {
+                    say!("tui-key-join")
+                } else {
+                    say!("tui-key-watch")
+                })
             })
-            .when(joins, |keys| keys.letter('w', ScreenCommand::Watch, say!("term-key-watch")))
-            .letter('i', ScreenCommand::Invite, say!("term-key-use-an-invite"))
+            .when(joins, |keys| keys.letter('w', ScreenCommand::Watch, say!("tui-key-watch")))
+            .letter('i', ScreenCommand::Invite, say!("tui-key-by-invite"))
             .unhinted()
-            .letter('o', ScreenCommand::StartNow, say!("term-key-open-a-table"))
+            .letter('o', ScreenCommand::StartNow, say!("tui-key-host"))
             .unhinted()
-            .back(say!("term-key-back"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -104,15 +106,10 @@ impl Screen for NearbyScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
-        let mut body = canvas.page(area, &say!("term-nearby-tables"));
+        let mut body = canvas.page(area, &say!("term-menu-nearby"));
         let mut foot = draw::take_bottom(&mut body, 1);
-        canvas.button(
-            &mut foot,
-            "i",
-            &say!("term-use-an-invite-or-an-address"),
-            ScreenCommand::Invite,
-        );
-        canvas.button(&mut foot, "o", &say!("term-open-a-table"), ScreenCommand::StartNow);
+        canvas.button(&mut foot, "i", &say!("tui-nearby-by-invite"), ScreenCommand::Invite);
+        canvas.button(&mut foot, "o", &say!("tui-play-host"), ScreenCommand::StartNow);
         draw::take_bottom(&mut body, 1);
         if self.tables.is_empty() {
             let mut middle = draw::centre(body, 60, 6);
@@ -120,10 +117,10 @@ impl Screen for NearbyScreen {
                 Some(failure) => {
                     canvas.centred_prose(&mut middle, sentence(&failure.message), WARNING)
                 }
-                None => canvas.centred_prose(&mut middle, say!("term-looking-for-tables"), BOLD),
+                None => canvas.centred_prose(&mut middle, say!("tui-nearby-searching"), BOLD),
             };
             draw::take(&mut middle, 1);
-            let advice = say!("term-a-table-appears-here");
+            let advice = say!("tui-nearby-empty");
             canvas.centred_prose(&mut middle, advice, MUTED);
             return;
         }
@@ -137,13 +134,13 @@ impl Screen for NearbyScreen {
 fn describe(table: &NearbyTable) -> String {
     let game = table.game.parse().map_or(table.game.clone(), |game: Game| say(game.title()));
     let status = match table {
-        NearbyTable { problem: Some(_), .. } => say!("term-cant-be-joined"),
-        NearbyTable { started: true, .. } => say!("term-playing"),
+        NearbyTable { problem: Some(_), .. } => say!("tui-nearby-unjoinable"),
+        NearbyTable { started: true, .. } => say!("tui-nearby-started"),
         NearbyTable { taken, seats, .. } => {
-            say!("term-taken-of-seats-seats", taken = taken, seats = seats)
+            say!("tui-nearby-seats", taken = taken, seats = seats)
         }
     };
-    let private = if table.private { say!("term-private") } else { String::new() };
+    let private = if table.private { say!("term-table-private") } else { String::new() };
     let status = draw::fit(&status, draw::widest([&status]).max(15));
     format!(
         "{} {} {status} {private}",

@@ -15,33 +15,33 @@ use crate::ui::tui::screen::{AppContext, Screen};
 fn ways() -> [MenuItem; 6] {
     [
         MenuItem {
-            label: say!("term-ludo-against-three-bots"),
-            about: say!("term-it-starts-at-once"),
+            label: say!("term-menu-ludo-bots"),
+            about: say!("tui-play-ludo-bots-about"),
             then: |context| against_bots(Game::Ludo, context),
         },
         MenuItem {
-            label: say!("term-ludo-on-one-keyboard"),
-            about: say!("term-two-to-four-people"),
+            label: say!("tui-play-ludo-shared"),
+            about: say!("tui-play-shared-about"),
             then: |context| on_one_keyboard(Game::Ludo, context),
         },
         MenuItem {
-            label: say!("term-double-hog-against-a-bot"),
-            about: say!("term-two-dice-and-a-race"),
+            label: say!("tui-play-hog-bot"),
+            about: say!("tui-play-hog-bot-about"),
             then: |context| against_bots(Game::Hog, context),
         },
         MenuItem {
-            label: say!("term-double-hog-on-one"),
-            about: say!("term-two-to-four-people"),
+            label: say!("tui-play-hog-shared"),
+            about: say!("tui-play-shared-about"),
             then: |context| on_one_keyboard(Game::Hog, context),
         },
         MenuItem {
-            label: say!("term-set-up-a-game"),
-            about: say!("term-choose-the-players-bots"),
+            label: say!("tui-play-setup"),
+            about: say!("tui-play-setup-about"),
             then: |context| context.open(SetupForm::new(false, context)),
         },
         MenuItem {
-            label: say!("term-open-a-table"),
-            about: say!("term-friends-join-from-their"),
+            label: say!("tui-play-host"),
+            about: say!("tui-play-host-about"),
             then: |context| context.open(SetupForm::new(true, context)),
         },
     ]
@@ -76,10 +76,10 @@ pub struct PlayMenu {
 
 impl Screen for PlayMenu {
     fn keys(&self, _: &AppContext) -> Keys {
-        let keys = Keys::default().up_down(say!("term-key-choose")).confirm(say!("term-key-play"));
-        keys.letter('r', ScreenCommand::Rules, say!("term-key-change-rules"))
-            .letter('n', ScreenCommand::Rename, say!("term-key-change-name"))
-            .back(say!("term-key-back"))
+        let keys = Keys::default().up_down(say!("tui-key-choose")).confirm(say!("tui-key-play"));
+        keys.letter('r', ScreenCommand::Rules, say!("tui-key-change-rules"))
+            .letter('n', ScreenCommand::Rename, say!("tui-key-change-name"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -124,15 +124,15 @@ impl Screen for PlayMenu {
             canvas.prose(&mut body, &ways()[self.cursor.at].about, MUTED);
         }
         let how = if context.as_in_apps {
-            say!("term-ludo-is-played-as")
+            say!("tui-play-preset-star")
         } else {
-            say!("term-ludo-is-played-the-classic")
+            say!("tui-play-preset-classic")
         };
-        let name = say!("term-you-play-as-name", name = context.name().as_str());
+        let name = say!("tui-play-own-name", name = context.name().as_str());
         for (words, key, command) in
             [(how, "r", ScreenCommand::Rules), (name, "n", ScreenCommand::Rename)]
         {
-            let hint = Span::styled(format!("  {}", say!("term-key-to-change", key = key)), MUTED);
+            let hint = Span::styled(format!("  {}", say!("tui-play-change-key", key = key)), MUTED);
             let mut lines = draw::hang(Span::raw(""), &words, BOLD, body.width);
             match lines.last_mut() {
                 Some(last) if last.width() + hint.width() <= body.width.into() => {

@@ -26,7 +26,7 @@ pub fn name_field(index: usize, context: &AppContext) -> Field {
     let suggestion = if index == 0 {
         context.name().to_string()
     } else {
-        say!("term-player-number", number = index + 1)
+        say!("term-setup-player-number", number = index + 1)
     };
     Field::new(NAME_BYTES, suggestion)
 }
@@ -71,28 +71,28 @@ impl Screen for PlayersForm {
         let keys = Keys::default();
         if !self.names.is_empty() {
             let label = if self.cursor.at + 1 < self.count {
-                say!("term-key-next")
+                say!("tui-key-next")
             } else {
-                say!("term-key-start")
+                say!("tui-key-start")
             };
             return keys
                 .on(&[KeyCode::Enter], ScreenCommand::Confirm, label)
-                .up_down(say!("term-key-name"))
-                .back(say!("term-key-back"));
+                .up_down(say!("tui-key-name"))
+                .back(say!("tui-key-back"));
         }
         let digit = |keys: Keys, count: usize| {
             keys.letter(
                 char::from(b'0' + count as u8),
                 ScreenCommand::Pick(count),
-                say!("term-key-that-many"),
+                say!("tui-key-player-count"),
             )
             .unhinted()
         };
         let keys = self
             .counts()
             .into_iter()
-            .fold(keys.left_right(say!("term-key-choose")).confirm(say!("term-key-next")), digit);
-        keys.letter('u', ScreenCommand::Rules, say!("term-key-rules")).back(say!("term-key-back"))
+            .fold(keys.left_right(say!("tui-key-choose")).confirm(say!("tui-key-next")), digit);
+        keys.letter('u', ScreenCommand::Rules, say!("tui-key-rules")).back(say!("tui-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -123,8 +123,8 @@ impl Screen for PlayersForm {
         draw::take(&mut body, 1);
         let (least, most) = self.draft.rules.seats().into_inner();
         let question = match self.names.len() {
-            0 => say!("term-how-many-are-playing", least = least, most = most),
-            count => say!("term-what-are-the-count", count = count),
+            0 => say!("tui-players-ask-count", least = least, most = most),
+            count => say!("tui-players-ask-names", count = count),
         };
         canvas.prose(&mut body, &question, BOLD);
         draw::take(&mut body, 1);
@@ -134,23 +134,23 @@ impl Screen for PlayersForm {
                 canvas.tab(
                     &mut row,
                     count,
-                    &say!("term-count-players", count = count),
+                    &say!("tui-players-count", count = count),
                     count == self.count,
                 );
             }
             return;
         }
         for (index, name) in self.names.iter().enumerate() {
-            let label = say!("term-player-number", number = index + 1);
+            let label = say!("term-setup-player-number", number = index + 1);
             let focus = index == self.cursor.at;
             let room = canvas.label(&mut body, index, &label, focus, draw::label_width([&label]));
             name.draw(canvas, Rect { width: room.width.min(28), ..room }, focus);
         }
         draw::take(&mut body, 1);
         let label = if self.cursor.at + 1 < self.count {
-            say!("term-next")
+            say!("tui-players-next")
         } else {
-            say!("term-draw-the-order-and-start")
+            say!("tui-players-start")
         };
         canvas.button(&mut draw::take(&mut body, 1), "Enter", &label, ScreenCommand::Confirm);
     }

@@ -41,14 +41,14 @@ impl Reader {
 
     pub fn keys(keys: &Keys) -> Self {
         let mut rows = keys.list();
-        rows.push(("Ctrl-C".to_owned(), say!("term-exit-at-once-a-game")));
+        rows.push(("Ctrl-C".to_owned(), say!("tui-help-interrupt-key")));
         let lines = move |width| {
             let row = |(keys, label): &(String, String)| {
                 draw::hang(Span::styled(draw::fit(keys, 26), KEY), label, PLAIN, width)
             };
             rows.iter().flat_map(row).collect()
         };
-        Self { kind: ScreenKind::Keys, ..Self::new(say!("term-keys"), lines) }
+        Self { kind: ScreenKind::Keys, ..Self::new(say!("tui-help-keys-title"), lines) }
     }
 
     /// The rules on offer, after the table's policy.
@@ -75,11 +75,11 @@ impl Screen for Reader {
 
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .up_down(say!("term-key-scroll"))
-            .pages(say!("term-key-page"))
-            .confirm(say!("term-key-close"))
+            .up_down(say!("tui-key-scroll"))
+            .pages(say!("tui-key-page"))
+            .confirm(say!("tui-key-close"))
             .unhinted()
-            .back(say!("term-key-back"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -114,7 +114,7 @@ impl RuleBook {
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines = bullets(&RulesView::new(Rules::classic(self.game)).lines, width);
-        lines.extend([Line::default(), Line::styled(say!("term-other-ways-to-play-title"), BOLD)]);
+        lines.extend([Line::default(), Line::styled(say!("tui-help-presets-title"), BOLD)]);
         let presets = self.game.presets().iter().skip(1).map(|preset| (preset.name, preset.about));
         let options = self.game.options().map(|spec| (spec.name, spec.about));
         for (name, about) in presets.chain(options) {
@@ -127,12 +127,12 @@ impl RuleBook {
 impl Screen for RuleBook {
     fn keys(&self, _: &AppContext) -> Keys {
         let keys = Keys::default()
-            .left_right(say!("term-key-game"))
-            .up_down(say!("term-key-scroll"))
-            .pages(say!("term-key-page"));
-        keys.confirm(say!("term-key-play"))
-            .letter('x', ScreenCommand::Exit, say!("term-help-exit"))
-            .back(say!("term-key-back"))
+            .left_right(say!("tui-key-game"))
+            .up_down(say!("tui-key-scroll"))
+            .pages(say!("tui-key-page"));
+        keys.confirm(say!("tui-key-play"))
+            .letter('x', ScreenCommand::Exit, say!("term-menu-exit-key"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -148,7 +148,7 @@ impl Screen for RuleBook {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
-        let mut body = canvas.page(area, &say!("term-rules"));
+        let mut body = canvas.page(area, &say!("term-menu-rules"));
         let mut tabs = draw::take(&mut body, 1);
         for (number, game) in Game::ALL.into_iter().enumerate() {
             canvas.tab(&mut tabs, number, &say(game.title()), game == self.game);
@@ -158,10 +158,10 @@ impl Screen for RuleBook {
         canvas.button(
             &mut foot,
             "Enter",
-            &say!("term-play-game", game = self.game.title()),
+            &say!("term-menu-play-game", game = self.game.title()),
             ScreenCommand::Confirm,
         );
-        canvas.button(&mut foot, "x", &say!("term-exit"), ScreenCommand::Exit);
+        canvas.button(&mut foot, "x", &say!("term-menu-exit"), ScreenCommand::Exit);
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);
     }

@@ -81,7 +81,7 @@ impl ReplayScreen {
         };
         let so_far = rolls(&self.replay.events[..=self.at]);
         let all = rolls(&self.replay.events);
-        canvas.prose(area, say!("term-replay-roll-so-far", so_far = so_far, all = all), KEY);
+        canvas.prose(area, say!("tui-replay-title", so_far = so_far, all = all), KEY);
         let bar = draw::take(area, 1);
         let length = usize::from(bar.width).saturating_sub(1).max(1);
         let done = self.at * length / self.last().max(1);
@@ -98,7 +98,7 @@ impl ReplayScreen {
         canvas.button(
             &mut row,
             "Enter",
-            &if self.playing { say!("term-replay-pause") } else { say!("term-replay-play") },
+            &if self.playing { say!("tui-replay-pause") } else { say!("tui-replay-play") },
             ScreenCommand::Confirm,
         );
     }
@@ -108,28 +108,23 @@ impl Screen for ReplayScreen {
     fn keys(&self, _: &AppContext) -> Keys {
         let tenth = |keys: Keys, tenth: u8| {
             let to = ScreenCommand::Pick(self.last() * usize::from(tenth) / 10);
-            keys.letter(char::from(b'0' + tenth), to, say!("term-to-that-tenth-of-the-game"))
-                .unhinted()
+            keys.letter(char::from(b'0' + tenth), to, say!("tui-replay-digit-keys")).unhinted()
         };
         let keys = Keys::default()
-            .left_right(say!("term-key-step"))
-            .up_down(say!("term-key-by-ten"))
-            .confirm(if self.playing {
-                say!("term-key-pause")
-            } else {
-                say!("term-key-play-replay")
-            })
-            .pages(say!("term-key-by-a-hundred"))
-            .letter('n', ScreenCommand::GoOn, say!("term-key-next-capture-or-hold"))
+            .left_right(say!("tui-key-step"))
+            .up_down(say!("tui-key-step-ten"))
+            .confirm(if self.playing { say!("tui-key-pause") } else { say!("tui-key-play-replay") })
+            .pages(say!("tui-key-step-hundred"))
+            .letter('n', ScreenCommand::GoOn, say!("tui-key-next-highlight"))
             .unhinted()
-            .letter('v', ScreenCommand::Review, say!("term-key-luck-or-skill"))
+            .letter('v', ScreenCommand::Review, say!("tui-key-review-from-replay"))
             .on(
                 &[KeyCode::Char('+'), KeyCode::Char('=')],
                 ScreenCommand::Faster,
-                say!("term-key-pace"),
+                say!("tui-key-pace"),
             )
-            .letter('-', ScreenCommand::Slower, say!("term-key-pace"));
-        (0..10).fold(keys, tenth).back(say!("term-key-back"))
+            .letter('-', ScreenCommand::Slower, say!("tui-key-pace"));
+        (0..10).fold(keys, tenth).back(say!("tui-key-back"))
     }
 
     fn shown(&mut self, _: &mut AppContext) {

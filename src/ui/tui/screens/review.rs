@@ -94,10 +94,10 @@ impl Verdict {
 impl Screen for Verdict {
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .left_right(say!("term-key-player"))
-            .up_down(say!("term-key-scroll"))
-            .pages(say!("term-key-page"))
-            .back(say!("term-key-back"))
+            .left_right(say!("tui-key-player"))
+            .up_down(say!("tui-key-scroll"))
+            .pages(say!("tui-key-page"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -115,15 +115,15 @@ impl Screen for Verdict {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let mut body = draw::centre(area, 120, 44);
         let top = body;
-        let title = say!("term-luck-or-skill");
+        let title = say!("tui-review-title");
         canvas.heading(&mut body, &title);
         let rolls = self.review.chart.len().saturating_sub(1);
-        let caption = say!("term-each-players-chance-of-winning", rolls = rolls);
+        let caption = say!("tui-review-chart", rolls = rolls);
         let beside = draw::widest([&title]) + draw::widest([&caption]) + 2 <= top.width;
         let row = if beside { top } else { draw::take(&mut body, 1) };
         canvas.line(row, Line::styled(format!(" {caption}"), MUTED).right_aligned());
         if self.review.side_game {
-            canvas.say(&mut body, Line::styled(say!("side-game-label"), WARNING));
+            canvas.say(&mut body, Line::styled(say!("term-table-side-game"), WARNING));
         }
         let rows = body.height * 2 / 5 + 1;
         self.draw_chart(canvas, draw::take(&mut body, rows));

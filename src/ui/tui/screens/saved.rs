@@ -56,45 +56,45 @@ impl Saved {
 
     fn confirm_deleting(&self, game: &SavedGame) -> Choose {
         let about = match game.status {
-            SavedStatus::Unfinished => say!("term-it-is-unfinished-and-your"),
-            _ => say!("term-it-leaves-the-standings"),
+            SavedStatus::Unfinished => say!("tui-saved-delete-unfinished"),
+            _ => say!("tui-saved-delete-finished"),
         };
         let handle = game.handle.clone();
-        Choose::new(say!("term-delete-this-game"), &sentence(game.describe(self.now)))
-            .option(say!("term-keep-it"), String::new(), |_| {})
-            .option(say!("term-delete-it"), about, move |context| {
+        Choose::new(say!("tui-saved-delete-title"), &sentence(game.describe(self.now)))
+            .option(say!("tui-saved-delete-cancel"), String::new(), |_| {})
+            .option(say!("term-saved-delete"), about, move |context| {
                 context.request(NodeRequest::Delete(handle.clone()))
             })
     }
 }
 
 fn ask_for_words() -> Ask<String> {
-    let question = (say!("term-search"), say!("term-type-names-rules-or-a-result"));
+    let question = (say!("term-saved-search"), say!("term-saved-search-about"));
     Ask::words(question, |search, context| context.open(Saved { search, ..Saved::default() }))
 }
 
 impl Screen for Saved {
     fn keys(&self, _: &AppContext) -> Keys {
         let Some(game) = self.games().get(self.cursor.at) else {
-            return Keys::default().back(say!("term-key-back"));
+            return Keys::default().back(say!("tui-key-back"));
         };
         Keys::default()
-            .up_down(say!("term-key-choose"))
+            .up_down(say!("tui-key-choose"))
             .unhinted()
-            .pages(say!("term-key-page"))
+            .pages(say!("tui-key-page"))
             .confirm(if game.status == SavedStatus::Unfinished {
-                say!("term-key-resume")
+                say!("tui-key-resume")
             } else {
-                say!("term-key-replay")
+                say!("tui-key-replay")
             })
-            .letter('v', ScreenCommand::Review, say!("term-key-luck"))
-            .letter('/', ScreenCommand::Search, say!("term-key-search"))
-            .letter('d', ScreenCommand::Delete, say!("term-key-delete"))
-            .letter('w', ScreenCommand::Standings, say!("term-key-standings"))
-            .letter('c', ScreenCommand::Check, say!("term-key-check"))
-            .letter('p', ScreenCommand::Replay, say!("term-key-replay-so-far"))
+            .letter('v', ScreenCommand::Review, say!("tui-key-review-from-saved"))
+            .letter('/', ScreenCommand::Search, say!("tui-key-search"))
+            .letter('d', ScreenCommand::Delete, say!("tui-key-delete"))
+            .letter('w', ScreenCommand::Standings, say!("tui-key-standings"))
+            .letter('c', ScreenCommand::Check, say!("tui-key-check"))
+            .letter('p', ScreenCommand::Replay, say!("tui-key-replay-unfinished"))
             .unhinted()
-            .back(say!("term-key-back"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -135,14 +135,11 @@ impl Screen for Saved {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let (title, if_none) = if self.search.is_empty() {
-            let if_none = say!("term-no-game-yet-every");
-            (say!("term-saved-games"), if_none)
+            let if_none = say!("tui-saved-empty");
+            (say!("tui-saved-title"), if_none)
         } else {
             let words = draw::fit(&self.search, 30);
-            (
-                say!("term-saved-games-with-words", words = words.trim_end()),
-                say!("term-no-game-has-all"),
-            )
+            (say!("tui-saved-search-title", words = words.trim_end()), say!("tui-saved-no-match"))
         };
         let mut body = canvas.page(area, &title);
         match &self.games {

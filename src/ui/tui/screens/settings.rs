@@ -15,20 +15,20 @@ pub fn change_pace(command: ScreenCommand, context: &mut AppContext) {
     let at = context.settings.pace as usize;
     let next = if command == ScreenCommand::Faster { at + 1 } else { at.saturating_sub(1) };
     context.settings.pace = Pace::ALL[next.min(Pace::ALL.len() - 1)];
-    context.flash(say!("term-pace-pace", pace = pace_name(context.settings.pace)));
+    context.flash(say!("tui-settings-pace-changed", pace = pace_name(context.settings.pace)));
 }
 
 fn pace_name(pace: Pace) -> String {
     match pace {
-        Pace::Slow => say!("term-pace-slow"),
-        Pace::Normal => say!("term-pace-normal"),
-        Pace::Fast => say!("term-pace-fast"),
-        Pace::Instant => say!("term-pace-instant"),
+        Pace::Slow => say!("tui-settings-pace-slow"),
+        Pace::Normal => say!("tui-settings-pace-normal"),
+        Pace::Fast => say!("tui-settings-pace-fast"),
+        Pace::Instant => say!("tui-settings-pace-instant"),
     }
 }
 
 pub fn on_or_off(is_on: bool) -> String {
-    if is_on { say!("term-on") } else { say!("term-off") }
+    if is_on { say!("tui-settings-on") } else { say!("tui-settings-off") }
 }
 
 struct SettingRow {
@@ -42,41 +42,41 @@ fn rows(context: &AppContext) -> [SettingRow; 6] {
     let settings = &context.settings;
     [
         SettingRow {
-            label: say!("term-name"),
-            about: say!("term-what-the-others-at"),
+            label: say!("tui-settings-name"),
+            about: say!("tui-settings-name-about"),
             value: context.name().to_string(),
             turn: |context, _| context.open(Ask::own_name(context, |_| {})),
         },
         SettingRow {
-            label: say!("term-pace"),
-            about: say!("term-how-fast-dice-roll"),
+            label: say!("tui-settings-pace"),
+            about: say!("tui-settings-pace-about"),
             value: pace_name(settings.pace),
             turn: |context, steps| {
                 context.settings.pace = draw::turn(&Pace::ALL, context.settings.pace, steps)
             },
         },
         SettingRow {
-            label: say!("term-bell"),
-            about: say!("term-the-terminal-rings-when"),
+            label: say!("tui-settings-bell"),
+            about: say!("tui-settings-bell-about"),
             value: on_or_off(settings.bell),
             turn: |context, _| context.settings.bell ^= true,
         },
         SettingRow {
-            label: say!("term-ascii-only"),
-            about: say!("term-for-a-font-that-draws"),
+            label: say!("tui-settings-ascii"),
+            about: say!("tui-settings-ascii-about"),
             value: on_or_off(settings.ascii),
             turn: |context, _| context.settings.ascii ^= true,
         },
         SettingRow {
-            label: say!("term-roll-for-me"),
-            about: say!("term-in-ludo-you-act"),
+            label: say!("tui-settings-auto-roll"),
+            about: say!("tui-settings-auto-roll-about"),
             value: on_or_off(settings.auto_roll),
             turn: |context, _| context.settings.auto_roll ^= true,
         },
         SettingRow {
-            label: say!("term-language"),
+            label: say!("tui-settings-language"),
             about: script::excuse(context.language)
-                .unwrap_or_else(|| say!("term-the-translations-were-made")),
+                .unwrap_or_else(|| say!("tui-settings-language-about")),
             value: script::name(context.language),
             turn: turn_language,
         },
@@ -100,8 +100,8 @@ impl Screen for SettingsScreen {
 
     fn keys(&self, _: &AppContext) -> Keys {
         let keys =
-            Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
-        keys.confirm(say!("term-key-next-value")).unhinted().back(say!("term-key-done"))
+            Keys::default().up_down(say!("tui-key-choose")).left_right(say!("tui-key-change"));
+        keys.confirm(say!("tui-key-next-value")).unhinted().back(say!("tui-key-done"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -122,8 +122,12 @@ impl Screen for SettingsScreen {
         let rows = rows(context);
         let about = rows.iter().map(|row| draw::wrap(&row.about, WIDTH).len()).max().unwrap_or(0);
         let labels = draw::label_width(rows.iter().map(|row| &row.label));
-        let mut body =
-            canvas.dialog(area, &say!("term-settings"), WIDTH, (rows.len() + 1 + about) as u16);
+        let mut body = canvas.dialog(
+            area,
+            &say!("tui-settings-title"),
+            WIDTH,
+            (rows.len() + 1 + about) as u16,
+        );
         for (number, SettingRow { label, value, .. }) in rows.iter().enumerate() {
             let focus = number == self.cursor.at;
             let room = canvas.label(&mut body, number, label, focus, labels);

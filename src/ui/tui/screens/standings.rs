@@ -9,7 +9,7 @@ use crate::view::Standings;
 
 pub fn page(standings: &Standings) -> Reader {
     let text = standings::text(standings);
-    Reader::new(say!("term-standings"), move |width| lines(&text, width)).on_a_page()
+    Reader::new(say!("tui-saved-standings-title"), move |width| lines(&text, width)).on_a_page()
 }
 
 fn lines(text: &str, width: u16) -> Vec<Line<'static>> {

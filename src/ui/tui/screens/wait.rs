@@ -22,29 +22,21 @@ pub struct Wait {
 
 impl Wait {
     pub fn replay(source: Source, context: &mut AppContext) {
-        Self::open(
-            say!("term-checking-the-games-record"),
-            |ticket| NodeRequest::Replay(ticket, source),
-            context,
-        );
+        Self::open(say!("tui-wait-replay"), |ticket| NodeRequest::Replay(ticket, source), context);
     }
 
     pub fn check(record: PathBuf, context: &mut AppContext) {
-        let doing = say!("term-checking-every-signature-roll");
+        let doing = say!("tui-wait-proof");
         Self::open(doing, |ticket| NodeRequest::Check(ticket, record), context);
     }
 
     pub fn standings(context: &mut AppContext) {
-        let doing = say!("term-counting-the-games-the-first");
+        let doing = say!("tui-wait-standings");
         Self::open(doing, NodeRequest::Standings, context);
     }
 
     pub fn review(source: Source, context: &mut AppContext) {
-        Self::open(
-            say!("term-weighing-every-roll-and-move"),
-            |ticket| NodeRequest::Review(ticket, source),
-            context,
-        );
+        Self::open(say!("tui-wait-review"), |ticket| NodeRequest::Review(ticket, source), context);
     }
 
     fn open(doing: String, request: impl FnOnce(Ticket) -> NodeRequest, context: &mut AppContext) {
@@ -56,7 +48,7 @@ impl Wait {
 
 impl Screen for Wait {
     fn keys(&self, _: &AppContext) -> Keys {
-        Keys::default().back(say!("term-key-cancel"))
+        Keys::default().back(say!("tui-key-cancel"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -76,7 +68,7 @@ impl Screen for Wait {
             Ok(Loaded::Review(review, seats)) => context.open(Verdict::new(review, seats)),
             Ok(Loaded::Proof(sentences)) => {
                 let sentences = sentences.clone();
-                context.open(Reader::new(say!("term-the-whole-game"), move |width| {
+                context.open(Reader::new(say!("tui-saved-proof-title"), move |width| {
                     bullets(&sentences, width)
                 }));
             }

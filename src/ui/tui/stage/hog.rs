@@ -67,7 +67,7 @@ impl Hog<'_> {
         if stage.shown.banner.is_some() {
             stage.banner(canvas, draw::take(&mut side, 3));
         } else {
-            canvas.say(&mut side, Line::styled(say!("term-the-story-so-far"), MUTED));
+            canvas.say(&mut side, Line::styled(say!("tui-game-story"), MUTED));
         }
         stage.story(canvas, side);
     }

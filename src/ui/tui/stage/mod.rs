@@ -22,10 +22,10 @@ use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView, Timer};
 /// `place` counts from 0.
 fn ordinal(place: usize) -> String {
     match place {
-        0 => say!("term-first"),
-        1 => say!("term-second"),
-        2 => say!("term-third"),
-        _ => say!("term-fourth"),
+        0 => say!("tui-game-first"),
+        1 => say!("tui-game-second"),
+        2 => say!("tui-game-third"),
+        _ => say!("tui-game-fourth"),
     }
 }
 
@@ -68,7 +68,7 @@ impl GameDrawing<'_> {
             canvas.say(area, Line::styled(self.title, KEY));
         }
         if self.side_game {
-            canvas.prose(area, say!("side-game-label"), WARNING);
+            canvas.prose(area, say!("term-table-side-game"), WARNING);
         }
     }
 
@@ -108,18 +108,18 @@ impl GameDrawing<'_> {
         });
         let (note, style) = match place {
             Some(place) => (ordinal(place), KEY),
-            None if picture.out.contains(&seat) => (say!("term-out"), MUTED),
-            None if player.away => (say!("term-note-stand-in"), WARNING),
+            None if picture.out.contains(&seat) => (say!("term-table-seat-out"), MUTED),
+            None if player.away => (say!("tui-game-note-stand-in"), WARNING),
             None if let Some(timer) = timer => {
                 let seconds = timer.seconds;
                 let note = match timer.limit {
-                    Some(_) => say!("term-seconds-left", seconds = seconds),
-                    None => say!("term-note-waited", seconds = seconds),
+                    Some(_) => say!("term-table-seconds-left", seconds = seconds),
+                    None => say!("tui-game-note-waited", seconds = seconds),
                 };
                 (note, if timer.urgent { WARNING } else { KEY })
             }
-            None if !player.present => (say!("term-away"), WARNING),
-            None if alone && player.local.is_some() => (say!("term-you"), MUTED),
+            None if !player.present => (say!("tui-game-note-away"), WARNING),
+            None if alone && player.local.is_some() => (say!("tui-game-note-own-seat"), MUTED),
             None => (player.bot.map(|level| say(level.label())).unwrap_or_default(), MUTED),
         };
         let score =

@@ -31,9 +31,9 @@ impl Screen for ChatDialog {
 
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("term-key-send"))
-            .up_down(say!("term-key-scroll"))
-            .back(say!("term-key-back"))
+            .on(&[KeyCode::Enter], ScreenCommand::Confirm, say!("tui-key-send"))
+            .up_down(say!("tui-key-scroll"))
+            .back(say!("tui-key-back"))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -69,10 +69,10 @@ impl Screen for ChatDialog {
         let mut lines: Vec<_> =
             self.history.iter().flat_map(|line| chat_lines(line, WIDTH)).collect();
         if lines.is_empty() {
-            lines = draw::hang(Span::raw(""), say!("term-what-you-say-stays"), MUTED, WIDTH);
+            lines = draw::hang(Span::raw(""), say!("tui-chat-about"), MUTED, WIDTH);
         }
         let mut body =
-            canvas.dialog(area, &say!("term-talk"), WIDTH, lines.len().min(10) as u16 + 2);
+            canvas.dialog(area, &say!("tui-chat-title"), WIDTH, lines.len().min(10) as u16 + 2);
         self.field.draw(canvas, draw::take_bottom(&mut body, 1), true);
         draw::take_bottom(&mut body, 1);
         self.scroll.draw(canvas, body, lines);

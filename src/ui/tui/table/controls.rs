@@ -41,7 +41,7 @@ impl Controls<'_> {
         self.offer(canvas, area, &[(ScreenCommand::LetIn, Action::LetIn)]);
         if self.status == Some(ScreenStatus::Away) {
             canvas.prose(area, ScreenStatus::Away, WARNING);
-            canvas.prose(area, say!("term-press-any-key"), KEY);
+            canvas.prose(area, say!("tui-game-come-back"), KEY);
         }
         // The question of a seat in the real game comes before all of a side game.
         let offer = self.game.waiting.as_ref().filter(|waiting| waiting.offers_seat);
@@ -65,7 +65,7 @@ impl Controls<'_> {
             Some(ScreenStatus::Away) => {}
             Some(status @ ScreenStatus::SomeAway(_)) => {
                 canvas.prose(area, status, MUTED);
-                self.buttons(canvas, area, &[(ScreenCommand::Away, say!("away-who-is-back"))]);
+                self.buttons(canvas, area, &[(ScreenCommand::Away, say!("tui-game-someone-back"))]);
             }
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
             Some(status) => canvas.prose(area, status, MUTED),
@@ -123,14 +123,18 @@ impl Controls<'_> {
             let chance = draw::percent(chance);
             match best {
                 Choice::Move(token) => say!(
-                    "term-hint-token",
+                    "tui-game-hint-token",
                     token = token + 1,
                     chance = chance,
                     aim = aim,
                     reason = reason
                 ),
-                Choice::Roll => say!("term-hint-roll", chance = chance, aim = aim, reason = reason),
-                Choice::Hold => say!("term-hint-hold", chance = chance, aim = aim, reason = reason),
+                Choice::Roll => {
+                    say!("tui-game-hint-roll", chance = chance, aim = aim, reason = reason)
+                }
+                Choice::Hold => {
+                    say!("tui-game-hint-hold", chance = chance, aim = aim, reason = reason)
+                }
             }
         });
         // Short of room, a token's words are cut so that every token keeps its row.
@@ -158,7 +162,7 @@ impl Controls<'_> {
         let style = if waiting.can_go_on { WARNING } else { MUTED };
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
-            canvas.prose(area, say!("term-wait-as-long-as"), PLAIN);
+            canvas.prose(area, say!("tui-game-wait-or-go-on"), PLAIN);
             self.buttons(canvas, area, &[(ScreenCommand::GoOn, say(&self.go_on))]);
         }
     }
@@ -168,10 +172,10 @@ impl Controls<'_> {
         canvas.prose(area, Phrase::paragraph(policy::next_game(self.game)), ACCENT);
         draw::take(area, u16::from(area.height > 3));
         let buttons = [
-            (ScreenCommand::Rematch, format!("{}  ", say!("term-another-game"))),
-            (ScreenCommand::Exit, say!("term-exit")),
-            (ScreenCommand::Review, say!("term-luck-or-skill")),
-            (ScreenCommand::Replay, say!("term-replay")),
+            (ScreenCommand::Rematch, format!("{}  ", say!("tui-game-rematch"))),
+            (ScreenCommand::Exit, say!("term-menu-exit")),
+            (ScreenCommand::Review, say!("tui-review-title")),
+            (ScreenCommand::Replay, say!("tui-game-replay")),
         ];
 
         self.offer(canvas, area, &[(ScreenCommand::Sit, Action::Sit)]);

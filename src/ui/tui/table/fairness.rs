@@ -26,22 +26,21 @@ impl Fairness {
         match &self.game.check {
             Some(check) => {
                 let faces = Phrase::list(check.dice.iter());
-                let verdict =
-                    say!("term-roll-number-came-up", number = check.number, faces = faces);
+                let verdict = say!("tui-fairness-roll", number = check.number, faces = faces);
                 lines.extend(draw::hang(Span::styled("✓ ", KEY), &verdict, BOLD, width));
                 lines.extend(prose(&say(Phrase::paragraph(&check.lines)), PLAIN));
                 for it in &check.contributors {
                     let name = if it.mine {
-                        say!("term-name-here", name = &it.name)
+                        say!("tui-fairness-own-dealer", name = &it.name)
                     } else {
                         say(&it.name)
                     };
                     let lead = Span::raw(format!("  {} ", draw::fit(&name, 30)));
-                    let share = say!("term-put-in-a-number", share = &it.share);
+                    let share = say!("tui-fairness-share", share = &it.share);
                     lines.extend(draw::hang(lead, &share, MUTED, width));
                 }
             }
-            None => lines.extend(prose(&say!("term-nobody-has-rolled-yet"), BOLD)),
+            None => lines.extend(prose(&say!("tui-fairness-no-rolls"), BOLD)),
         }
         lines.push(Line::default());
         lines.extend(dice_table(self.game.seats.iter().zip(&self.game.dice.seats)));
@@ -64,10 +63,10 @@ impl Fairness {
 pub fn dice_table<'a>(
     seats: impl Iterator<Item = (&'a SeatView, &'a SeatDice)>,
 ) -> Vec<Line<'static>> {
-    let face = |face: u8| format!("{:>5}", say!("term-face-column", face = face));
+    let face = |face: u8| format!("{:>5}", say!("tui-fairness-face-column", face = face));
     let faces = (1..=6).map(face).collect::<String>();
-    let title = say!("term-the-dice-so-far");
-    let expected = say!("term-expected");
+    let title = say!("tui-fairness-tally");
+    let expected = say!("tui-fairness-expected");
     let names = draw::widest([&title]).max(19);
     let last = usize::from(draw::widest([&expected])) + 3;
     let head = format!("{}{faces}   {expected}", draw::fit(&title, names));
@@ -85,9 +84,9 @@ pub fn dice_table<'a>(
 impl Screen for Fairness {
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
-            .up_down(say!("term-key-scroll"))
-            .pages(say!("term-key-page"))
-            .back(say!("term-key-back"))
+            .up_down(say!("tui-key-scroll"))
+            .pages(say!("tui-key-page"))
+            .back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
@@ -98,7 +97,7 @@ impl Screen for Fairness {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
-        let body = canvas.page(area, &say!("term-was-that-rigged"));
+        let body = canvas.page(area, &say!("tui-fairness-title"));
         let lines = self.lines(body.width);
         self.scroll.draw(canvas, body, lines);
     }

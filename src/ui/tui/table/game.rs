@@ -77,49 +77,48 @@ impl GameScreen {
         let offers = |action| context.flow.is_offered(action);
         let offers_seat = offers(Action::TakeSeat);
         let keys = if context.flow.resting_places().is_some() {
-            Keys::default().on(ENTER, ScreenCommand::Return, say!("term-key-back-again"))
+            Keys::default().on(ENTER, ScreenCommand::Return, say!("tui-key-come-back"))
         } else if done {
             question::keys(context)
-                .letter('g', ScreenCommand::GoOn, say!("term-key-go-on"))
+                .letter('g', ScreenCommand::GoOn, say!("tui-key-go-on"))
                 .offered(offers(Action::GoOn))
-                .letter('d', ScreenCommand::Nudge, say!("term-key-nudge"))
+                .letter('d', ScreenCommand::Nudge, say!("tui-key-nudge"))
                 .offered(offers(Action::Nudge))
                 .when(!offers_seat, |keys| {
-                    keys.letter('y', ScreenCommand::LetIn, say!("term-key-let-in"))
+                    keys.letter('y', ScreenCommand::LetIn, say!("tui-key-let-in"))
                         .offered(offers(Action::LetIn))
                 })
-                .letter('a', ScreenCommand::Rematch, say!("term-key-another-game"))
+                .letter('a', ScreenCommand::Rematch, say!("tui-key-rematch"))
                 .offered(offers(Action::Rematch))
                 .unhinted()
-                .letter('v', ScreenCommand::Review, say!("term-key-review"))
+                .letter('v', ScreenCommand::Review, say!("tui-key-review"))
                 .offered(offers(Action::Review))
                 .unhinted()
-                .letter('p', ScreenCommand::Replay, say!("term-key-replay"))
+                .letter('p', ScreenCommand::Replay, say!("tui-key-replay"))
                 .offered(offers(Action::Replay))
                 .unhinted()
                 .when(self.view.outcome.is_some(), |keys| {
                     let keys =
-                        keys.letter('c', ScreenCommand::Check, say!("term-key-check-the-game"));
-                    let keys =
-                        keys.letter('x', ScreenCommand::Exit, say!("term-help-exit")).unhinted();
+                        keys.letter('c', ScreenCommand::Check, say!("tui-key-check-finished"));
+                    let keys = keys
+                        .letter('x', ScreenCommand::Exit, say!("term-menu-exit-key"))
+                        .unhinted();
                     seating::keys(keys, 'k', &context.flow)
                 })
         } else {
-            Keys::default().on(&[Char(' ')], ScreenCommand::Last, say!("term-key-skip"))
+            Keys::default().on(&[Char(' ')], ScreenCommand::Last, say!("tui-key-skip"))
         };
         keys.when(offers_seat, |keys| {
-            keys.letter('y', ScreenCommand::TakeSeat, say!("term-key-take-seat"))
+            keys.letter('y', ScreenCommand::TakeSeat, say!("tui-key-take-seat"))
         })
-        .letter('f', ScreenCommand::Fairness, say!("term-key-rigged"))
-        .letter('w', ScreenCommand::Away, say!("term-key-away"))
+        .letter('f', ScreenCommand::Fairness, say!("tui-key-fairness"))
+        .letter('w', ScreenCommand::Away, say!("tui-key-away"))
         .offered(offers(Action::Away))
-        .when(done, |keys| {
-            keys.letter('l', ScreenCommand::Story, say!("term-key-story")).unhinted()
-        })
-        .on(&[Char('+'), Char('=')], ScreenCommand::Faster, say!("term-key-pace"))
-        .on(&[Char('-'), Char('_')], ScreenCommand::Slower, say!("term-key-pace"))
+        .when(done, |keys| keys.letter('l', ScreenCommand::Story, say!("tui-key-story")).unhinted())
+        .on(&[Char('+'), Char('=')], ScreenCommand::Faster, say!("tui-key-pace"))
+        .on(&[Char('-'), Char('_')], ScreenCommand::Slower, say!("tui-key-pace"))
         .when(done, Keys::unhinted)
-        .letter('b', ScreenCommand::Bell, say!("term-key-bell-on-or-off"))
+        .letter('b', ScreenCommand::Bell, say!("tui-key-bell"))
         .unhinted()
     }
 
@@ -172,16 +171,16 @@ impl GameScreen {
                 let lines = move |width| {
                     story.iter().flat_map(|line| story_lines(line, &seats, PLAIN, width)).collect()
                 };
-                context.open(Reader::new(say!("term-the-story-so-far"), lines).at_the_end());
+                context.open(Reader::new(say!("tui-game-story"), lines).at_the_end());
             }
             ScreenCommand::Faster | ScreenCommand::Slower => screens::change_pace(command, context),
             ScreenCommand::Bell => {
                 context.settings.bell ^= true;
                 let bell = context.settings.bell;
                 context.flash(if bell {
-                    say!("term-the-bell-is-on")
+                    say!("tui-game-bell-on")
                 } else {
-                    say!("term-the-bell-is-off")
+                    say!("tui-game-bell-off")
                 });
             }
             ScreenCommand::Back => leaving::leave(context),

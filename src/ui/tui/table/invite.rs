@@ -20,14 +20,14 @@ impl Screen for InviteScreen {
     }
 
     fn keys(&self, _: &AppContext) -> Keys {
-        Keys::default().confirm(say!("term-key-copy-the-invite")).back(say!("term-key-back"))
+        Keys::default().confirm(say!("tui-key-copy-invite")).back(say!("tui-key-back"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
             ScreenCommand::Confirm => {
                 context.push(AppChange::Do(AppOutput::Copy(self.invitation.invite.clone())));
-                context.say(say!("term-copied-if-this-terminal"));
+                context.say(say!("tui-invite-copied"));
             }
             ScreenCommand::Back => context.back(),
             _ => {}
@@ -37,17 +37,17 @@ impl Screen for InviteScreen {
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &AppContext) {
         let Invitation { command, invite, code, link, .. } = &self.invitation;
         let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
-        let mut body = canvas.page(area, &say!("term-invite-a-friend"));
+        let mut body = canvas.page(area, &say!("tui-invite-title"));
         if is_drawn {
-            canvas.prose(&mut body, say!("term-phones-scan"), PLAIN);
+            canvas.prose(&mut body, say!("tui-invite-phones-scan"), PLAIN);
             draw::take(&mut body, 1);
         }
-        let by_invite = say!("term-if-the-table-doesnt");
+        let by_invite = say!("tui-invite-distant");
         let parts = [
-            (say!("term-on-this-network-they"), Some(command)),
-            (say!("term-the-table-is-private-so"), code.as_ref()),
+            (say!("tui-invite-nearby"), Some(command)),
+            (say!("tui-invite-code"), code.as_ref()),
             (by_invite, Some(invite)),
-            (say!("term-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
+            (say!("tui-invite-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
         ];
         for (words, value) in parts {
             let Some(value) = value else { continue };

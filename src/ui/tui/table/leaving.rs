@@ -13,7 +13,7 @@ pub fn leave(context: &mut AppContext) {
         return context.push(AppChange::Home);
     };
     let dialog = options.into_iter().fold(titled(say(title), context), add);
-    context.open(dialog.option(say!("term-keep-playing"), String::new(), |_| {}));
+    context.open(dialog.option(say!("term-table-stay"), String::new(), |_| {}));
 }
 
 pub fn resign(context: &mut AppContext) {
@@ -23,7 +23,7 @@ pub fn resign(context: &mut AppContext) {
     let Some(Dialog { title, options }) = context.flow.resign_dialog() else { return };
     let is_alone = context.flow.playing_seats().len() == 1;
     let mut dialog =
-        titled(say(title), context).option(say!("term-keep-playing"), String::new(), |_| {});
+        titled(say(title), context).option(say!("term-table-stay"), String::new(), |_| {});
     for option in options {
         let plays_again = matches!(option.effect, DialogEffect::Resign { then_rematch: true, .. });
         let letter = if plays_again { 'a' } else { 'y' };
@@ -47,18 +47,18 @@ pub fn go_on(context: &mut AppContext) {
     }
     let Some(option) = context.flow.way_on() else { return };
     let text = if context.flow.view().game().is_some_and(GameView::goes_on_aside) {
-        say!("go-on-too-few")
+        say!("tui-go-on-too-few")
     } else {
-        say!("term-nobody-is-dropped-unless")
+        say!("tui-go-on-about")
     };
-    let dialog = Choose::new(say!("term-go-on-without-them"), &text);
-    let dialog = dialog.option(say!("term-wait"), say!("term-they-can-still-come"), |_| {});
+    let dialog = Choose::new(say!("tui-go-on-title"), &text);
+    let dialog = dialog.option(say!("tui-go-on-wait"), say!("tui-go-on-wait-about"), |_| {});
     context.open(add(dialog, option));
 }
 
 fn titled(title: String, context: &AppContext) -> Choose {
     let is_side_game = context.flow.view().game().is_some_and(|game| game.side_game);
-    Choose::new(title, &if is_side_game { say!("side-game-label") } else { String::new() })
+    Choose::new(title, &if is_side_game { say!("term-table-side-game") } else { String::new() })
 }
 
 fn add(dialog: Choose, DialogOption { label, about, effect }: DialogOption) -> Choose {

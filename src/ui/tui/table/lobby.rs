@@ -19,15 +19,15 @@ use crate::view::{Consent, Intent, LobbyPlayer, LobbyView, RulesView};
 
 pub fn keys(flow: &TableFlow) -> Keys {
     let keys =
-        Keys::default().confirm(say!("term-key-accept")).offered(flow.is_offered(Action::Accept));
+        Keys::default().confirm(say!("tui-key-accept")).offered(flow.is_offered(Action::Accept));
     let keys = if flow.is_offered(Action::WaitForMore) {
-        keys.letter('s', ScreenCommand::WaitForMore, say!("term-key-wait-for-more"))
+        keys.letter('s', ScreenCommand::WaitForMore, say!("tui-key-wait"))
     } else {
-        keys.letter('s', ScreenCommand::StartNow, say!("term-key-start-now"))
+        keys.letter('s', ScreenCommand::StartNow, say!("tui-key-start-now"))
             .offered(flow.is_offered(Action::StartNow))
     };
     seating::keys(keys, 'x', flow)
-        .letter('a', ScreenCommand::AddPlayer, say!("term-key-add-a-player-on-this"))
+        .letter('a', ScreenCommand::AddPlayer, say!("tui-key-add-player"))
         .offered(flow.is_offered(Action::AddPlayer))
         .unhinted()
 }
@@ -41,9 +41,9 @@ pub fn act(lobby: &LobbyView, command: ScreenCommand, context: &mut AppContext) 
         ScreenCommand::StartNow => _ = context.send(consent(Consent::StartNow)),
         ScreenCommand::WaitForMore => _ = context.send(consent(Consent::Accepted)),
         ScreenCommand::Back if context.flow.way_out() == WayOut::CloseTable => context.open(
-            Choose::new(say!("term-close-the-table"), &say!("term-those-who-have-joined"))
-                .option(say!("term-keep-it-open"), String::new(), |_| {})
-                .option(say!("term-close-it"), String::new(), |context| {
+            Choose::new(say!("tui-lobby-close-title"), &say!("tui-lobby-close-about"))
+                .option(say!("tui-lobby-close-cancel"), String::new(), |_| {})
+                .option(say!("tui-lobby-close-confirm"), String::new(), |context| {
                     context.push(AppChange::Close(ScreenKind::Table))
                 }),
         ),
@@ -51,7 +51,7 @@ pub fn act(lobby: &LobbyView, command: ScreenCommand, context: &mut AppContext) 
         ScreenCommand::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
-            let question = (say!("term-add-a-player"), say!("term-who-else-plays-on-this"));
+            let question = (say!("tui-lobby-add-title"), say!("tui-lobby-add-about"));
             context.open(Ask::name(question, "", move |name, context| {
                 context.send(Intent::Players { names: [&here[..], &[name]].concat() });
             }));
@@ -78,7 +78,7 @@ pub fn draw(
         match lobby.players.get(seat) {
             Some(player) => canvas.line(row, player_line(player, row.width)),
             None => {
-                canvas.line(row, Line::styled(format!("○ {}", say!("term-an-empty-seat")), MUTED))
+                canvas.line(row, Line::styled(format!("○ {}", say!("tui-lobby-empty-seat")), MUTED))
             }
         }
     }
@@ -87,17 +87,17 @@ pub fn draw(
     draw::take(&mut left, 1);
     canvas.prose(&mut left, sentence(Phrase::paragraph(&view.notice)), WARNING);
     if let Some(invitation) = &view.invitation {
-        canvas.prose(&mut left, say!("term-friends-choose-nearby-tables"), MUTED);
+        canvas.prose(&mut left, say!("tui-lobby-join-command"), MUTED);
         canvas.prose(&mut left, &invitation.command, BOLD);
         if let Some(code) = &invitation.code {
-            canvas.prose(&mut left, say!("term-the-table-is-private-its"), MUTED);
+            canvas.prose(&mut left, say!("tui-lobby-code"), MUTED);
             canvas.prose(&mut left, code, KEY);
         }
         if invitation.link.is_some() {
             canvas.button(
                 &mut draw::take(&mut left, 1),
                 "n",
-                &say!("term-code-for-phones"),
+                &say!("tui-lobby-phone-code"),
                 ScreenCommand::Invite,
             );
         }
@@ -109,8 +109,7 @@ pub fn draw(
     canvas.lines(&mut left, chat);
 
     canvas.prose(&mut rules, &lobby.rules.title, BOLD);
-    let hints =
-        if lobby.hints { say!("term-hints-are-allowed") } else { say!("term-there-are-no-hints") };
+    let hints = if lobby.hints { say!("term-table-hints-on") } else { say!("tui-lobby-hints-off") };
     canvas.prose(&mut rules, &hints, MUTED);
     // After the aim of the game comes what sets this table apart, since the rest may not fit.
     let classic = Rules::classic(lobby.rules.game);
@@ -122,7 +121,7 @@ pub fn draw(
     sentences.splice(1..1, lobby.policy.iter().cloned());
     if bullets(&sentences, rules.width).len() > rules.height.into() {
         let mut foot = draw::take_bottom(&mut rules, 1);
-        canvas.button(&mut foot, "u", &say!("term-all-the-rules"), ScreenCommand::Rules);
+        canvas.button(&mut foot, "u", &say!("tui-lobby-rules"), ScreenCommand::Rules);
     }
     while bullets(&sentences, rules.width).len() > rules.height.into() {
         sentences.pop();
@@ -133,13 +132,13 @@ pub fn draw(
 
 fn player_line(player: &LobbyPlayer, width: u16) -> Line<'static> {
     let (mark, status) = match (player.bot, player.consent) {
-        (Some(level), _) => ("✓ ", say!("term-level-bot", level = level.label())),
-        (_, Consent::Looking) => ("● ", say!("term-reading-rules")),
-        (_, Consent::Accepted) => ("✓ ", say!("term-ready")),
-        (_, Consent::StartNow) => ("✓ ", say!("term-would-start")),
+        (Some(level), _) => ("✓ ", say!("tui-lobby-bot", level = level.label())),
+        (_, Consent::Looking) => ("● ", say!("tui-lobby-reading")),
+        (_, Consent::Accepted) => ("✓ ", say!("tui-lobby-ready")),
+        (_, Consent::StartNow) => ("✓ ", say!("tui-lobby-would-start")),
     };
     let name = match player.local {
-        Some(_) => say!("term-name-you", name = policy::player(player)),
+        Some(_) => say!("tui-lobby-own-seat", name = policy::player(player)),
         None => say(policy::player(player)),
     };
     let room = width.saturating_sub(draw::widest([&status]).max(14) + 3);

@@ -116,19 +116,16 @@ impl TableScreen {
             return context.push(AppChange::Fail(failure.clone()));
         }
         let why = match failed {
-            ErrorCode::WrongCode => say!("term-those-were-not-the-words"),
-            _ => say!("term-type-the-words-that-the-tables"),
+            ErrorCode::WrongCode => say!("tui-code-wrong"),
+            _ => say!("tui-code-about"),
         };
-        context.open(Ask::words(
-            (say!("term-this-table-is-private"), why),
-            move |typed, context| {
-                let mut plan = plan.clone();
-                if let Some(code) = plans::missing_code(&mut plan, failed) {
-                    *code = Some(typed);
-                }
-                sit(plan, context);
-            },
-        ));
+        context.open(Ask::words((say!("tui-code-title"), why), move |typed, context| {
+            let mut plan = plan.clone();
+            if let Some(code) = plans::missing_code(&mut plan, failed) {
+                *code = Some(typed);
+            }
+            sit(plan, context);
+        }));
     }
 }
 
@@ -142,19 +139,19 @@ impl Screen for TableScreen {
         let keys = match (&view.stage, &self.game) {
             (Stage::Lobby(_), _) => lobby::keys(&context.flow),
             (Stage::Game(_), Some(game)) => game.keys(context),
-            _ => return Keys::default().back(say!("term-key-cancel")),
+            _ => return Keys::default().back(say!("tui-key-cancel")),
         };
-        keys.letter('t', ScreenCommand::Chat, say!("term-key-talk"))
+        keys.letter('t', ScreenCommand::Chat, say!("tui-key-chat"))
             .offered(context.flow.is_offered(Action::Chat))
             .when(view.invitation.is_some(), |keys| {
-                keys.letter('n', ScreenCommand::Invite, say!("term-key-invite"))
+                keys.letter('n', ScreenCommand::Invite, say!("tui-key-invite"))
             })
-            .letter('u', ScreenCommand::Rules, say!("term-key-rules"))
+            .letter('u', ScreenCommand::Rules, say!("tui-key-rules"))
             .when(view.game().is_some_and(|game| game.outcome.is_none()), |keys| {
-                keys.letter('x', ScreenCommand::Resign, say!("term-key-resign"))
+                keys.letter('x', ScreenCommand::Resign, say!("tui-key-resign"))
                     .offered(context.flow.is_offered(Action::Resign))
             })
-            .back(say!("term-key-leave"))
+            .back(say!("tui-key-leave"))
     }
 
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {

@@ -76,28 +76,28 @@ pub fn keys(context: &AppContext) -> Keys {
     let moves = context.flow.prompt().is_some_and(|prompt| movable(prompt).next().is_some());
     let rolls = if offers(Choice::Roll) { [ENTER, &[Char('r')]].concat() } else { vec![Char('r')] };
     let digit = |keys: Keys, (token, digit)| {
-        keys.letter(digit, ScreenCommand::Pick(token), say!("term-key-move-that-token"))
+        keys.letter(digit, ScreenCommand::Pick(token), say!("tui-key-move-token"))
     };
     let keys = Keys::default()
-        .on(&rolls, ScreenCommand::Choose(Choice::Roll), say!("term-key-roll"))
+        .on(&rolls, ScreenCommand::Choose(Choice::Roll), say!("tui-key-roll"))
         .offered(offers(Choice::Roll))
-        .letter('h', ScreenCommand::Choose(Choice::Hold), say!("term-key-hold"))
+        .letter('h', ScreenCommand::Choose(Choice::Hold), say!("tui-key-hold"))
         .offered(offers(Choice::Hold))
         .when(moves, |keys| {
             keys.on(
                 &[KeyCode::Up, KeyCode::Left, KeyCode::BackTab],
                 ScreenCommand::Up,
-                say!("term-key-choose"),
+                say!("tui-key-choose"),
             )
             .on(
                 &[KeyCode::Down, KeyCode::Right, KeyCode::Tab],
                 ScreenCommand::Down,
-                say!("term-key-choose"),
+                say!("tui-key-choose"),
             )
-            .confirm(say!("term-key-move"))
+            .confirm(say!("tui-key-move"))
         });
     let keys = ('1'..='4').enumerate().fold(keys, digit).unhinted().offered(moves);
-    keys.letter('i', ScreenCommand::Hint, say!("term-key-hint"))
+    keys.letter('i', ScreenCommand::Hint, say!("tui-key-hint"))
         .offered(context.flow.is_offered(Action::Hint))
 }
 

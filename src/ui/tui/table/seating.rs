@@ -11,14 +11,14 @@ use crate::view::{Colour, Intent};
 /// `turn_away` is the letter for that. The first lobby has buttons for what it leaves `unhinted`.
 pub fn keys(keys: Keys, turn_away: char, flow: &TableFlow) -> Keys {
     let unhinted = flow.view().game().is_none();
-    keys.letter(turn_away, ScreenCommand::TurnAway, say!("term-key-turn-away"))
+    keys.letter(turn_away, ScreenCommand::TurnAway, say!("tui-key-turn-away"))
         .offered(flow.is_offered(Action::TurnAway))
-        .letter('e', ScreenCommand::Sit, say!("term-key-sit"))
+        .letter('e', ScreenCommand::Sit, say!("tui-key-sit"))
         .offered(flow.is_offered(Action::Sit))
-        .letter('m', ScreenCommand::ChangeGame, say!("term-key-change-game"))
+        .letter('m', ScreenCommand::ChangeGame, say!("tui-key-change-game"))
         .offered(flow.is_offered(Action::ChangeGame))
         .when(unhinted, Keys::unhinted)
-        .letter('o', ScreenCommand::Colour, say!("term-key-colour"))
+        .letter('o', ScreenCommand::Colour, say!("tui-key-colour"))
         .offered(flow.is_offered(Action::Colour))
         .when(unhinted, Keys::unhinted)
 }
@@ -50,20 +50,17 @@ fn sit(context: &mut AppContext) {
 }
 
 fn turn_away(flow: &TableFlow) -> Choose {
-    let mut dialog = Choose::new(say!("term-turn-someone-away"), "").option(
-        say!("term-nobody"),
+    let mut dialog = Choose::new(say!("tui-lobby-turn-away-title"), "").option(
+        say!("tui-lobby-turn-away-cancel"),
         String::new(),
         |_| {},
     );
     for player in flow.turnable() {
         let Some(party) = player.party else { continue };
-        dialog = dialog.option(
-            player.name.clone(),
-            say!("term-all-who-play-on-their"),
-            move |context| {
+        dialog =
+            dialog.option(player.name.clone(), say!("tui-lobby-turn-away-about"), move |context| {
                 context.send(Intent::TurnAway { party });
-            },
-        );
+            });
     }
     dialog
 }
@@ -74,7 +71,7 @@ fn ask_whose_colour(context: &mut AppContext) {
         return ask_colour(only, context);
     }
     let Ok(lobby) = context.flow.next_lobby() else { return };
-    let mut dialog = Choose::new(say!("term-whose-colour"), "");
+    let mut dialog = Choose::new(say!("tui-lobby-colour-title"), "");
     for at in players {
         let label = say(policy::player(&lobby.players[at]));
         dialog = dialog.option(label, String::new(), move |context| ask_colour(at, context));

@@ -254,6 +254,6 @@ pub const GALLERY: &[Exhibit] = &[
     ("add_player", |theme| lobby(theme, true, "a")),
     ("standings", |theme| opened(theme, "w", Loaded::Standings(fixture::standings()))),
     ("proof", |theme| {
-        opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("term-valid-won", winners = "Cy")]))
+        opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("verdict-won", winners = "Cy")]))
     }),
 ];

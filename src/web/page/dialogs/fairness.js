@@ -14,17 +14,17 @@ function rollCheck({ number, dice, lines, contributors }) {
     row(
       icon("check"),
       name,
-      mine && app.role === "owner" && say("page-this-computer"),
+      mine && app.role === "owner" && say("page-fairness-own-dealer"),
       h("code", share),
     );
   return [
     h(
       "h3.checked",
       dice.map(face),
-      say("page-roll-checks-out", { number, dice: dice.length, first: dice[0], second: dice[1] }),
+      say("page-fairness-roll", { number, dice: dice.length, first: dice[0], second: dice[1] }),
     ),
     bullets(lines),
-    h("h3", say("page-contributors")),
+    h("h3", say("page-fairness-dealers")),
     h("ul.rows", contributors.map(contributor)),
   ];
 }
@@ -41,17 +41,17 @@ function seatDice({ seats, dice }, seat) {
 }
 
 export function showFairness() {
-  openDialog(say("page-was-that-rigged"), () => {
+  openDialog(say("page-fairness-title"), () => {
     const game = currentGame();
-    if (!game) return h("p", say("page-game-closed"));
+    if (!game) return h("p", say("page-fairness-closed"));
     return [
-      game.check ? rollCheck(game.check) : h("p", say("page-no-rolls")),
+      game.check ? rollCheck(game.check) : h("p", say("page-fairness-no-rolls")),
       [...game.trust, app.role === "guest" && trustNote()].map(
         (it) => it && h("p.trust", icon("shield"), it),
       ),
       app.site?.trust(),
-      h("h3", say("page-dice-so-far")),
-      h("small", say("page-dashed-line")),
+      h("h3", say("page-fairness-tally")),
+      h("small", say("page-fairness-tally-key")),
       h(
         "div.pairs",
         game.seats.map((_, seat) => seatDice(game, seat)),

@@ -11,7 +11,7 @@ import { say } from "../words.js";
 const chosen = { label: "" };
 
 function openGuestList() {
-  openDialog(say("page-play-on-phones"), guests);
+  openDialog(say("page-guests-title"), guests);
 }
 
 export function inviteGuests() {
@@ -31,13 +31,15 @@ export function claims() {
     h(
       "div.claim.card",
       { role: "alert" },
-      h("p", say("page-phone-claims", { name })),
+      h("p", say("page-guests-move-about", { name })),
       h(
         "div.buttons",
-        button(say("page-move-guest", { name }), () =>
+        button(say("page-guests-move", { name }), () =>
           send({ ask: "move", guest: id, allow: true }),
         ),
-        button(say("page-keep-phone"), () => send({ ask: "move", guest: id, allow: false })),
+        button(say("page-guests-move-cancel"), () =>
+          send({ ask: "move", guest: id, allow: false }),
+        ),
       ),
     );
   return app.guests.filter((guest) => guest.claimed).map(claim);
@@ -50,29 +52,32 @@ export function handOver(guest, player) {
 
 /** Either answer leads back to the list. @param {GuestView} guest */
 function confirmDismissing({ id, name }) {
-  const labels = { keep: say("page-keep-guest"), lose: say("page-remove-guest") };
+  const labels = {
+    keep: say("page-guests-remove-cancel"),
+    lose: say("page-guests-remove-confirm"),
+  };
   const dismiss = () => send({ ask: "dismiss", guest: id });
-  const details = h("p", say("page-remove-guest-about"));
-  confirmLoss(say("page-ask-remove-guest", { name }), details, labels, dismiss, openGuestList);
+  const details = h("p", say("page-guests-remove-about"));
+  confirmLoss(say("page-guests-remove-title", { name }), details, labels, dismiss, openGuestList);
 }
 
 /** @param {GuestView} guest */
 function guestRow(guest) {
   const seats = currentGame()?.seats.filter((seat) => seat.local !== null) ?? [];
   const options = [
-    ["", say("page-watches")],
-    ...seats.map((seat) => [`${seat.local}`, say("page-plays-seat", { name: seat.name })]),
+    ["", say("page-guests-watches")],
+    ...seats.map((seat) => [`${seat.local}`, say("page-guests-plays", { name: seat.name })]),
   ];
   const hand = (/** @type {string} */ place) => handOver(guest, place ? Number(place) : null);
   return row(
     icon("phone"),
     guest.name,
-    guest.present ? say("page-connected") : say("page-away"),
+    guest.present ? say("page-guests-connected") : say("page-guests-away"),
     seats.length > 0 &&
       select(options, `${guest.player ?? ""}`, hand, {
-        "aria-label": say("page-seat-of", { name: guest.name }),
+        "aria-label": say("page-guests-seat", { name: guest.name }),
       }),
-    iconButton(say("page-remove-name", { name: guest.name }), "close", () =>
+    iconButton(say("page-lobby-remove", { name: guest.name }), "close", () =>
       confirmDismissing(guest),
     ),
   );
@@ -89,10 +94,8 @@ function forMembers() {
     openSetup(app.catalogue.games[0].game, true);
   };
   return [
-    h("p", say("page-scan-members")),
-    !app.view &&
-      app.screen === "home" &&
-      button(say("page-open-a-table"), open, { icon: "laptop" }),
+    h("p", say("page-lobby-scan")),
+    !app.view && app.screen === "home" && button(say("page-home-host"), open, { icon: "laptop" }),
   ];
 }
 
@@ -102,20 +105,20 @@ function guests() {
   const labels = app.addresses.map(({ label }) => [label, label]);
   return [
     claims(),
-    !address && h("p", say("page-not-inviting")),
+    !address && h("p", say("page-guests-closed")),
     address &&
       h(
         "div.invitation",
         qrCode(address.qr),
         h(
           "div.stack",
-          address.is_for_members ? forMembers() : h("p", say("page-scan")),
-          copyable(say("page-send-address"), address.url),
+          address.is_for_members ? forMembers() : h("p", say("page-guests-scan")),
+          copyable(say("page-guests-send-address"), address.url),
           labels.length > 1 &&
             field(
-              say("page-network"),
+              say("page-guests-network"),
               select(labels, address.label, (label) => change(chosen, { label })),
-              say("page-network-about"),
+              say("page-guests-network-about"),
             ),
         ),
       ),
@@ -124,12 +127,12 @@ function guests() {
       { "aria-live": "polite" },
       app.guests.length
         ? h("ul.rows.wrapping", app.guests.map(guestRow))
-        : address && !address.is_for_members && h("p.empty.searching", say("page-no-guests")),
+        : address && !address.is_for_members && h("p.empty.searching", say("page-guests-empty")),
     ),
     h(
       "div.buttons.even",
-      button(address ? say("page-stop-inviting") : say("page-invite-again"), invite),
-      button(say("page-done"), closeDialog, { class: "primary" }),
+      button(address ? say("page-guests-stop") : say("page-guests-reopen"), invite),
+      button(say("page-guests-done"), closeDialog, { class: "primary" }),
     ),
   ];
 }

@@ -73,14 +73,14 @@ export function playAgainIfAsked() {
 export function leave() {
   if (app.role === "guest") {
     const quit = () => send({ ask: "quit" });
-    openDialog(say("page-ask-leave"), () => [
+    openDialog(say("page-leave-guest-title"), () => [
       ways(app.table?.resign),
       way(say("page-leave"), say("page-leave-guest-about"), quit, "danger"),
     ]);
   } else if (app.table?.way_out === "close_table") {
     const close = () => send({ intent: "leave" });
-    openDialog(say("page-ask-leave-table"), () =>
-      way(say("page-leave-the-table"), say("page-close-about"), close, "danger"),
+    openDialog(say("page-leave-table-title"), () =>
+      way(say("page-leave-table-confirm"), say("page-leave-close-about"), close, "danger"),
     );
   } else if (!ask("leave")) send({ intent: "pause" });
 }

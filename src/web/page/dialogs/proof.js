@@ -24,14 +24,14 @@ function download({ file_name: fileName, record }) {
 export function showProof(handle) {
   change(checked, { proof: null });
   send({ ask: "proof", handle });
-  openDialog(say("page-whole-game"), () => {
+  openDialog(say("page-proof-title"), () => {
     const { proof } = checked;
-    if (!proof) return h("p", { role: "status" }, say("page-proving"));
+    if (!proof) return h("p", { role: "status" }, say("page-proof-busy"));
     const [verdict, ...rest] = proof.lines;
     return [
       h("h3.checked", { role: "status" }, icon("shield"), verdict),
       h("div.proof", bullets(rest)),
-      button(say("page-download"), () => download(proof), { class: "primary" }),
+      button(say("page-proof-download"), () => download(proof), { class: "primary" }),
     ];
   });
 }

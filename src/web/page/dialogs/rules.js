@@ -18,20 +18,20 @@ export function presetTitle(label) {
 const chosen = { title: "", preset: "" };
 
 export function showAllRules() {
-  openDialog(say("page-rules"), () => {
+  openDialog(say("page-rules-title"), () => {
     const { games } = app.catalogue;
     const { title, presets } = games.find((it) => it.title === chosen.title) ?? games[0];
     const preset = presets.find((it) => it.name === chosen.preset) ?? presets[0];
     return [
       choices(
-        say("page-game"),
+        say("page-setup-game"),
         games.map((it) => it.title),
         title,
         (it) => change(chosen, { title: it }),
         (it) => it,
       ),
       choices(
-        say("page-preset"),
+        say("page-setup-preset"),
         presets.map((it) => it.name),
         preset.name,
         (it) => change(chosen, { preset: it }),

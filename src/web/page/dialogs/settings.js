@@ -63,24 +63,41 @@ function nameField() {
 }
 
 export function showSettings() {
-  openDialog(say("page-settings"), () => [
-    languageChoices(() => app.dialog && change(app.dialog, { title: say("page-settings") })),
+  openDialog(say("page-settings-title"), () => [
+    languageChoices(() => app.dialog && change(app.dialog, { title: say("page-settings-title") })),
     app.role === "owner" && nameField(),
     choices(
-      say("page-pace"),
+      say("page-settings-pace"),
       PACES,
       app.settings.pace,
       (pace) => save({ pace }),
-      (pace) => say("page-pace-name", { pace }),
+      (pace) => say("page-settings-pace-name", { pace }),
     ),
-    toggle(say("page-roll-for-me"), say("page-roll-for-me-about"), app.settings.auto_roll, (on) =>
-      save({ auto_roll: on }),
+    toggle(
+      say("page-settings-auto-roll"),
+      say("page-settings-auto-roll-about"),
+      app.settings.auto_roll,
+      (on) => save({ auto_roll: on }),
     ),
-    choices(say("page-theme"), ["system", "light", "dark"], look.theme, setTheme, (theme) =>
-      say("page-theme-name", { theme }),
+    choices(
+      say("page-settings-theme"),
+      ["system", "light", "dark"],
+      look.theme,
+      setTheme,
+      (theme) => say("page-settings-theme-name", { theme }),
     ),
-    toggle(say("page-sounds"), say("page-sounds-about"), !sound.isMuted, toggleMute),
-    toggle(say("page-chime"), say("page-chime-about"), app.settings.bell, (bell) => save({ bell })),
-    h("small.with-keys", say("page-keys-about")),
+    toggle(
+      say("page-settings-sounds"),
+      say("page-settings-sounds-about"),
+      !sound.isMuted,
+      toggleMute,
+    ),
+    toggle(
+      say("page-settings-chime"),
+      say("page-settings-chime-about"),
+      app.settings.bell,
+      (bell) => save({ bell }),
+    ),
+    h("small.with-keys", say("page-settings-keys-about")),
   ]);
 }

@@ -17,8 +17,10 @@ export function faceCounts({ faces, expected }, colour) {
       h("span.bar", { style: `--share: ${count / top}` }, h("i"), h("b", count)),
       face(index + 1),
     );
-  const counts = faces.map((count, index) => say("page-face-count", { count, face: index + 1 }));
-  const label = say("page-face-counts", { counts, average: expected.toFixed(1) });
+  const counts = faces.map((count, index) =>
+    say("page-fairness-face-count", { count, face: index + 1 }),
+  );
+  const label = say("page-fairness-face-counts", { counts, average: expected.toFixed(1) });
   const props = {
     class: colour,
     role: "img",
@@ -51,7 +53,7 @@ export function chances(chart, seats, pick) {
   };
   const peaks = seats.map(({ name }, seat) => {
     const all = chart.map((it) => it[seat]);
-    return say("page-chance-between", {
+    return say("page-review-chance-between", {
       name,
       least: percent(Math.min(...all)),
       most: percent(Math.max(...all)),
@@ -61,7 +63,7 @@ export function chances(chart, seats, pick) {
     viewBox: `0 0 ${rolls} 1`,
     preserveAspectRatio: "none",
     role: "img",
-    "aria-label": say("page-chances", { ranges: peaks }),
+    "aria-label": say("page-review-chances", { ranges: peaks }),
     onclick: (/** @type {any} */ click) => {
       const { left, width } = click.currentTarget.getBoundingClientRect();
       pick(Math.round((rolls * (click.clientX - left)) / width));
@@ -77,8 +79,8 @@ export function chances(chart, seats, pick) {
     h("svg.plot", props, grid, seats.map(line)),
     h(
       "div.span",
-      h("small", say("page-start")),
-      h("small", say("page-roll-number", { roll: rolls })),
+      h("small", say("page-review-chart-start")),
+      h("small", say("page-review-chart-roll", { roll: rolls })),
     ),
     h("ul.legend", seats.map(key)),
   );

@@ -179,7 +179,7 @@ function burst(act, picture, seats) {
       { transform: at(pointOf(armOf(seat, seats), picture.tokens[seat][token], token)) },
       rays,
     ),
-    act.act === "strike" && h("text.shout", { y: 22 }, say("page-captured")),
+    act.act === "strike" && h("text.shout", { y: 22 }, say("page-game-captured")),
   );
 }
 
@@ -187,23 +187,25 @@ function burst(act, picture, seats) {
 function inWords(picture, seats) {
   const place = (/** @type {number} */ progress, /** @type {number} */ index) => {
     const [token, left] = [index + 1, HOME - (progress === CORNER ? YARD : progress)];
-    if (progress === YARD) return say("page-token-in-yard", { token });
-    if (progress === HOME) return say("page-token-home", { token });
-    return say(progress > RING_END ? "page-token-in-column" : "page-token-on-ring", {
+    if (progress === YARD) return say("page-board-yard", { token });
+    if (progress === HOME) return say("page-board-home", { token });
+    return say(progress > RING_END ? "page-board-column" : "page-board-ring", {
       token,
       left,
     });
   };
   const told = seats.flatMap(({ name, colour }, seat) => {
-    const tokens = picture.out.includes(seat) ? say("page-out") : picture.tokens[seat].map(place);
-    const position = say("page-tokens-of", {
+    const tokens = picture.out.includes(seat)
+      ? say("page-game-out")
+      : picture.tokens[seat].map(place);
+    const position = say("page-board-tokens", {
       name,
-      pieces: say("page-pieces", { colour }),
+      pieces: say("page-board-pieces", { colour }),
       tokens,
     });
-    return picture.open?.[seat] === false ? [position, say("page-column-shut")] : position;
+    return picture.open?.[seat] === false ? [position, say("page-board-column-shut")] : position;
   });
-  return [say("page-the-board"), ...told].join(" ");
+  return [say("page-board-title"), ...told].join(" ");
 }
 
 /** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */

@@ -58,8 +58,8 @@ export function dice({ dice: thrown, act }, seats, count) {
     return h("div.die.tumbling", props, [7 - value, ...sides, value].map(face));
   };
   const label = thrown
-    ? say("page-dice", { dice: faces.length, first: faces[0], second: faces[1] })
-    : say("page-no-roll-yet");
+    ? say("page-game-dice", { dice: faces.length, first: faces[0], second: faces[1] })
+    : say("page-game-no-roll");
   const props = { key: act?.act === "throw" ? act.id : "still", role: "img", "aria-label": label };
   return h("div.dice", { ...props, class: thrown && seats[thrown.seat].colour }, faces.map(die));
 }
@@ -70,6 +70,6 @@ export function qrCode(rows) {
     [...row].map((it, x) => (+it ? `M${x} ${y}h1v1h-1z` : "")),
   );
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
-  const props = { viewBox, role: "img", "aria-label": say("page-qr") };
+  const props = { viewBox, role: "img", "aria-label": say("page-guests-qr") };
   return h("svg.qr", props, h("path", { d: squares.join("") }));
 }

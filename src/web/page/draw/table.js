@@ -27,18 +27,18 @@ function remarks(seats, index, picture, isLive) {
   const [seat, partner] = [seats[index], partnerOf(picture, index)];
   const place = picture.places.indexOf(index);
   const guest = isLive && guestOf(seat);
-  const you = app.mine.length > 1 ? say("page-this-screen") : say("page-you");
+  const you = app.mine.length > 1 ? say("page-game-this-screen") : say("page-game-you");
   const all = [
-    place >= 0 && say("page-place", { rank: partner === null ? place + 1 : 1 }),
-    partner !== null && say("page-with-partner", { name: seats[partner].name }),
+    place >= 0 && say("page-game-place", { rank: partner === null ? place + 1 : 1 }),
+    partner !== null && say("page-game-partner", { name: seats[partner].name }),
     picture.out.includes(index)
-      ? say("page-out")
+      ? say("page-game-out")
       : ((isLive && seat.away) || !seat.present || (guest && !guest.present)) &&
-        say("page-seat-away"),
+        say("page-game-away"),
     seat.bot
-      ? say("page-bot-of-level", { level: seat.bot })
+      ? say("page-game-bot", { level: seat.bot })
       : guest
-        ? say("page-guest")
+        ? say("page-game-guest")
         : isLive && isMine(seat) && you,
   ];
   return all.filter(Boolean).join(" · ");
@@ -65,7 +65,7 @@ function seatList(picture, seats, isLive, score) {
           "span.wins",
           icon("cup"),
           h("span", { "aria-hidden": true }, seat.wins),
-          h("span.unseen", say("page-games-won", { count: seat.wins })),
+          h("span.unseen", say("page-game-wins", { count: seat.wins })),
         ),
       score(index),
     );
@@ -93,14 +93,14 @@ function hog(picture, playback, seats, isLive) {
       ),
     ];
   };
-  const stake = atRisk === null ? "" : ` · ${say("page-at-risk", { points: atRisk })}`;
+  const stake = atRisk === null ? "" : ` · ${say("page-game-at-risk", { points: atRisk })}`;
   return h(
     "div.hog",
     h(
       "div.tray",
       dice(playback, seats, picture.dice),
       h("p.said", { "aria-hidden": true }, act?.act !== "throw" && playback.story.at(-1)?.text),
-      h("p", say("page-first-to", { goal }), stake),
+      h("p", say("page-game-goal", { goal }), stake),
     ),
     seatList(picture, seats, isLive, lane),
   );
@@ -111,7 +111,7 @@ function homeCount(picture, seat) {
   const partner = partnerOf(picture, seat);
   const side = [...picture.tokens[seat], ...(partner === null ? [] : picture.tokens[partner])];
   const home = side.filter((it) => it === HOME).length;
-  return h("span.home", `${home}/${picture.home_to_win}`, h("small", say("page-tokens-home")));
+  return h("span.home", `${home}/${picture.home_to_win}`, h("small", say("page-game-tokens-home")));
 }
 
 /** @param {Finale} finale @param {SeatView[]} seats */
@@ -122,13 +122,17 @@ function summary({ places, highlights }, seats) {
     "div.finale",
     highlights.map(({ seat, text }) => line(seat, text)),
     places.map(({ seat, rank, text }) =>
-      line(seat, h("b", say("page-place", { rank }), " ", h("bdi", seats[seat].name)), `: ${text}`),
+      line(
+        seat,
+        h("b", say("page-game-place", { rank }), " ", h("bdi", seats[seat].name)),
+        `: ${text}`,
+      ),
     ),
   );
 }
 
 export function sideGameLabel() {
-  return h("p.side-game", say("page-side-game"));
+  return h("p.side-game", say("page-game-side-game"));
 }
 
 /**
@@ -164,7 +168,7 @@ export function table({
   const isLudo = picture.game === "ludo";
   const line = (/** @type {typeof story[number]} */ { id, text, seat }) =>
     h("p", { key: id }, seat !== null && badge(seats[seat].colour), h("span", text));
-  const log = { role: "log", "aria-label": say("page-story"), tabindex: 0 };
+  const log = { role: "log", "aria-label": say("page-game-story"), tabindex: 0 };
   return h(
     "main.table",
     { class: `is-${picture.game}` },
@@ -189,7 +193,7 @@ export function table({
         "section.dock.card",
         {
           class: picture.turn !== null && seats[picture.turn].colour,
-          "aria-label": say("page-the-turn"),
+          "aria-label": say("page-game-controls"),
         },
         isSideGame && sideGameLabel(),
         h("div.now", isLudo && dice(playback, seats, 1), status),

@@ -39,11 +39,11 @@ function reactions() {
   const reaction = (/** @type {[string, string]} */ [name, text]) =>
     button(text, () => send({ intent: "chat", text }), {
       class: "quiet",
-      "aria-label": say("page-reaction", { name }),
+      "aria-label": say("page-chat-reaction", { name }),
     });
   return h(
     "div.reactions",
-    { role: "group", "aria-label": say("page-reactions") },
+    { role: "group", "aria-label": say("page-chat-reactions") },
     REACTIONS.map(reaction),
   );
 }
@@ -57,10 +57,10 @@ function line({ from, text }) {
 export function chat({ chat: lines }) {
   const log = {
     role: "log",
-    "aria-label": say("page-chat"),
+    "aria-label": say("page-chat-title"),
     tabindex: 0,
   };
-  const props = { placeholder: say("page-say-something"), "aria-label": say("page-chat-message") };
+  const props = { placeholder: say("page-chat-prompt"), "aria-label": say("page-chat-field") };
   const canSpeak = offered("chat");
   if (!canSpeak && lines.length === 0) return null;
   return h(
@@ -72,7 +72,7 @@ export function chat({ chat: lines }) {
         "form",
         sendLine,
         input(typed.text, (text) => change(typed, { text }), props),
-        iconButton(say("page-send"), "send", null),
+        iconButton(say("page-chat-send"), "send", null),
       ),
   );
 }

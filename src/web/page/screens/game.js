@@ -52,7 +52,7 @@ function offers(prompt, game) {
       h(
         "small",
         isBest && icon("bulb"),
-        say("page-chance", { percent: percent(chance), aim: prompt.hint?.aim ?? "" }),
+        say("page-game-chance", { percent: percent(chance), aim: prompt.hint?.aim ?? "" }),
       );
     return h(
       "button.button.offer",
@@ -62,11 +62,11 @@ function offers(prompt, game) {
     );
   };
   const advised = best?.landing
-    ? say("page-token", { token: best.landing.token + 1 })
+    ? say("page-game-token", { token: best.landing.token + 1 })
     : (best?.text ?? "");
   const reasons = [...new Set(prompt.stuck.map((it) => it.why))].map((why) => {
     const tokens = prompt.stuck.filter((it) => it.why === why).map((it) => it.token + 1);
-    return h("small", say("page-stuck", { tokens, why }));
+    return h("small", say("page-game-stuck", { tokens, why }));
   });
   return [
     h("div.offers", { role: "group", "aria-label": prompt.text }, distinct.map(offer)),
@@ -76,7 +76,7 @@ function offers(prompt, game) {
       best &&
         h(
           "p.hint",
-          say("page-hint-reason", { choice: advised, reason: prompt.hint?.reason ?? "" }),
+          say("page-game-hint-reason", { choice: advised, reason: prompt.hint?.reason ?? "" }),
         ),
       reasons,
     ),
@@ -98,7 +98,7 @@ function afterwards({ text }) {
       offerButton("rematch", again, { class: "primary" }),
       offerButton("review", () => openReplay(null, "review")),
       offerButton("replay", () => openReplay(null, "replay")),
-      offered("exit") && button(say("page-home"), () => send({ intent: "pause" })),
+      offered("exit") && button(say("page-game-exit"), () => send({ intent: "pause" })),
     ),
   ];
 }
@@ -118,14 +118,15 @@ function remedies({ seats, picture }) {
   const guest = needed.map(guestOf).find((it) => it && !it.present);
   if (guest) {
     return [
-      h("small", say("page-phone-away", { name: guest.name })),
-      button(say("page-play-for", { name: guest.name }), () =>
+      h("small", say("page-game-phone-away", { name: guest.name })),
+      button(say("page-game-play-for", { name: guest.name }), () =>
         send({ ask: "cover", guest: guest.id }),
       ),
     ];
   }
   return [
-    app.table?.way_on && h("small", say("page-wait-or-go-on", { about: app.table.way_on.about })),
+    app.table?.way_on &&
+      h("small", say("page-game-wait-or-go-on", { about: app.table.way_on.about })),
     offerButton("go_on", () => send({ intent: "go_on" })),
     offerButton("nudge", () => send({ intent: "nudge" })),
   ];
@@ -135,8 +136,8 @@ function remedies({ seats, picture }) {
 function clock({ seconds, limit, urgent }) {
   const label =
     limit === null
-      ? say("page-seconds-waited", { seconds })
-      : say("page-seconds-left", { seconds });
+      ? say("page-game-seconds-waited", { seconds })
+      : say("page-game-seconds-left", { seconds });
   const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const props = { role: "timer", class: urgent && "urgent", "aria-label": label, title: label };
   return h("span.clock", props, icon("clock"), shown);
@@ -149,7 +150,7 @@ function returners() {
     return (
       guest.present &&
       guest.likely_player !== null &&
-      button(say("page-give-seat", { name: guest.name }), give, { icon: "phone" })
+      button(say("page-game-give-seat", { name: guest.name }), give, { icon: "phone" })
     );
   });
 }
@@ -185,7 +186,7 @@ export function gameScreen(game, view) {
   const onTurn = seats[playback.picture?.turn ?? -1];
   const waiting = !playback.busy && !game.waiting?.offers_seat && game.waiting?.text;
   const status = !playback.busy && app.table?.status;
-  const turn = waiting || (onTurn && say("page-turn-of", { name: onTurn.name }));
+  const turn = waiting || (onTurn && say("page-game-turn", { name: onTurn.name }));
   const headline = outcome ? status : (prompt?.text ?? turn);
   return table({
     playback,
@@ -203,13 +204,13 @@ export function gameScreen(game, view) {
       ),
       outcome &&
         offered("review") &&
-        button(say("page-check-it"), () => showProof(null), {
+        button(say("page-game-check-roll"), () => showProof(null), {
           icon: "shield",
           class: "quiet tool",
         }),
       game.timer && clock(game.timer),
       prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
-      playback.busy && iconButton(say("page-skip-ahead"), "skip", () => playback.skip()),
+      playback.busy && iconButton(say("page-keys-skip"), "skip", () => playback.skip()),
     ],
     controls: h(
       "div.controls",

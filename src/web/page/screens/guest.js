@@ -10,13 +10,13 @@ import { say } from "../words.js";
 const typed = { name: "" };
 
 export function trustNote() {
-  return app.host ? say("page-trust-host", { host: app.host }) : say("page-trust-unnamed");
+  return app.host ? say("page-guest-trust", { host: app.host }) : say("page-guest-trust-unnamed");
 }
 
 export function visitor() {
   const props = { required: true, autocomplete: "given-name", enterkeyhint: "go" };
   return notice(
-    app.host ? say("page-host-invites", { host: app.host }) : say("page-invited"),
+    app.host ? say("page-guest-title", { host: app.host }) : say("page-guest-title-unnamed"),
     form(
       "form.card",
       () => send({ ask: "enter", name: typed.name }),
@@ -24,7 +24,7 @@ export function visitor() {
         say("page-your-name"),
         input(typed.name, (name) => change(typed, { name }), props),
       ),
-      button(say("page-take-a-seat"), null, { class: "primary big" }),
+      button(say("page-guest-sit"), null, { class: "primary big" }),
     ),
     languageChoices(),
     h("p.trust", icon("shield"), trustNote()),
@@ -33,8 +33,8 @@ export function visitor() {
 
 export function waitingRoom() {
   return notice(
-    say("page-you-are-in", { name: app.guestName }),
-    h("p.searching", app.paused ? say("page-host-paused") : say("page-host-to-start")),
+    say("page-guest-admitted", { name: app.guestName }),
+    h("p.searching", app.paused ? say("page-guest-paused") : say("page-guest-waiting")),
     h("p.trust", icon("shield"), trustNote()),
   );
 }

@@ -60,8 +60,8 @@ function cover({ game, title }) {
     h("span.art", { "aria-hidden": true }, ART[game]()),
     h(
       "span.words",
-      h("b", say("page-play-game", { game: title })),
-      h("small", say("page-game-about", { game })),
+      h("b", say("page-home-play", { game: title })),
+      h("small", say("page-home-game-about", { game })),
     ),
   );
 }
@@ -79,10 +79,10 @@ export function tile(name, title, about, onclick) {
 
 /** @param {string} title */
 function sameAgain(title) {
-  const play = button(say("page-play-again"), playAgain, { class: "primary" });
+  const play = button(say("page-home-repeat"), playAgain, { class: "primary" });
   return h(
     "div.card",
-    h("ul.rows.wrapping", row(icon("again"), say("page-same-again"), title, play)),
+    h("ul.rows.wrapping", row(icon("again"), say("page-home-repeat-last"), title, play)),
   );
 }
 
@@ -92,10 +92,10 @@ export function home() {
   const { games } = app.catalogue;
   return h(
     "main.page.front",
-    h("div.hero", heading(say("page-hero")), h("p", say("page-hero-about"))),
+    h("div.hero", heading(say("page-home-title")), h("p", say("page-home-tagline"))),
     app.site?.welcome(),
     unfinished.length > 0 &&
-      card(say("page-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
+      card(say("page-home-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
     app.lastGame && sameAgain(app.lastGame),
     h("div.covers", games.map(cover)),
     h(
@@ -103,15 +103,19 @@ export function home() {
       app.site
         ? app.site.tiles()
         : [
-            tile("phone", say("page-invite-phones"), say("page-invite-about"), inviteGuests),
-            tile("laptop", say("page-open-a-table"), say("page-open-about"), () =>
+            tile("phone", say("page-home-phones"), say("page-home-phones-about"), inviteGuests),
+            tile("laptop", say("page-home-host"), say("page-home-host-about"), () =>
               openSetup(games[0].game, true),
             ),
-            tile("wifi", say("page-nearby-tables"), say("page-nearby-about"), () => go("nearby")),
+            tile("wifi", say("page-nearby-title"), say("page-home-nearby-about"), () =>
+              go("nearby"),
+            ),
           ],
-      tile("clock", say("page-saved-games"), say("page-saved-about"), () => go("saved")),
-      tile("cup", say("page-standings"), say("page-standings-about"), () => go("standings")),
-      tile("book", say("page-rules"), say("page-rules-about"), showAllRules),
+      tile("clock", say("page-saved-title"), say("page-home-saved-about"), () => go("saved")),
+      tile("cup", say("page-standings-title"), say("page-home-standings-about"), () =>
+        go("standings"),
+      ),
+      tile("book", say("page-rules-title"), say("page-home-rules-about"), showAllRules),
     ),
     app.site?.trust(),
   );

@@ -45,7 +45,7 @@ function playerRow(player, at, lobby) {
       ? turnAway && button(turnAway, () => send({ intent: "turn_away", party }))
       : !currentGame() &&
         others.length > 0 &&
-        iconButton(say("page-remove-name", { name }), "close", () => setPlayers(others));
+        iconButton(say("page-lobby-remove", { name }), "close", () => setPlayers(others));
   const paint = (/** @type {Colour | null} */ colour) =>
     send({ intent: "colour", player: at, colour });
   return row(
@@ -54,10 +54,10 @@ function playerRow(player, at, lobby) {
       : icon(bot ? "bot" : guestOf(player) ? "phone" : local === null ? "laptop" : "person"),
     name,
     bot
-      ? say("page-bot-of-level", { level: bot })
+      ? say("page-game-bot", { level: bot })
       : [
-          say("page-consent", { consent: player.consent }),
-          isMine(player) && ` · ${say("page-you")}`,
+          say("page-lobby-consent", { consent: player.consent }),
+          isMine(player) && ` · ${say("page-game-you")}`,
         ],
     app.table?.colourable.includes(at) && colourSelect(name, colour, paint),
     app.role === "owner" && remover,
@@ -72,13 +72,17 @@ export function playerRows(lobby, more) {
       lobby.players.map((it, at) => playerRow(it, at, lobby)),
       more,
     ),
-    lobby.rules.options.teams === true && h("small", say("page-partners")),
+    lobby.rules.options.teams === true && h("small", say("page-setup-partners")),
   ];
 }
 
 /** All that a player agrees to. @param {LobbyView} lobby */
 export function terms({ rules, hints, policy }) {
-  return bullets([...rules.lines, hints ? say("page-hints-on") : say("page-hints-off"), ...policy]);
+  return bullets([
+    ...rules.lines,
+    hints ? say("page-lobby-hints-on") : say("page-lobby-hints-off"),
+    ...policy,
+  ]);
 }
 
 /** What a spectator or the opener can do about the game that comes next. */
@@ -97,7 +101,7 @@ function adders(lobby) {
     setPlayers(locals(lobby), typed.name);
     change(typed, { name: "" });
   };
-  const label = say("page-another-player");
+  const label = say("page-lobby-add-name");
   const props = { placeholder: label, "aria-label": label, required: true };
   const seat = (/** @type {GuestView} */ { id, name, player }) =>
     player === null && button(name, () => setPlayers(locals(lobby), id), { icon: "plus" });
@@ -106,7 +110,7 @@ function adders(lobby) {
       "form.inline",
       addPerson,
       input(typed.name, (name) => change(typed, { name }), props),
-      button(say("page-add"), null),
+      button(say("page-lobby-add"), null),
     ),
     h("div.buttons", app.guests.map(seat), !app.site && !app.view?.door?.link && phonesButton()),
   ];
@@ -131,29 +135,29 @@ function answer() {
 }
 
 function phonesButton() {
-  return button(say("page-invite-phones"), inviteGuests, { icon: "phone" });
+  return button(say("page-home-phones"), inviteGuests, { icon: "phone" });
 }
 
 /** @param {Invitation} door */
 export function invitation({ command, invite, code, link }) {
   const address = chosenAddress();
   return [
-    link && app.site && copyable(say("page-send-address"), link),
+    link && app.site && copyable(say("page-guests-send-address"), link),
     link &&
       !app.site &&
       (address
-        ? h("div.invitation", qrCode(address.qr), h("p", say("page-scan-members")))
+        ? h("div.invitation", qrCode(address.qr), h("p", say("page-lobby-scan")))
         : phonesButton()),
-    command && copyable(say("page-friend-types"), command),
-    code && copyable(say("page-the-code-words"), code),
-    invite && copyable(say("page-the-invite"), invite),
+    command && copyable(say("page-lobby-command"), command),
+    code && copyable(say("page-lobby-code"), code),
+    invite && copyable(say("page-lobby-invite"), invite),
   ];
 }
 
 /** @param {LobbyView} view @param {View} table */
 export function lobby(view, table) {
   const free = Math.max(view.seats - view.players.length, 0);
-  const empty = h("li.row.searching", icon("clock"), h("span.grow", say("page-empty-seat")));
+  const empty = h("li.row.searching", icon("clock"), h("span.grow", say("page-lobby-empty-seat")));
   // On a phone the rules' own card is out of sight, so the question names them.
   const asked = offered("accept") && h("b", view.rules.title);
   return h(
@@ -164,7 +168,7 @@ export function lobby(view, table) {
       h(
         "div.stack",
         card(
-          say("page-seats-taken", { taken: view.players.length, seats: view.seats }),
+          say("page-lobby-seats", { taken: view.players.length, seats: view.seats }),
           playerRows(view, Array(free).fill(empty)),
           offered("add_player") && adders(view),
           h("div.stack.answer", asked, answer(), tableButtons()),
@@ -174,7 +178,7 @@ export function lobby(view, table) {
       ),
       h(
         "div.stack",
-        table.door && card(say("page-bring-a-friend"), invitation(table.door)),
+        table.door && card(say("page-lobby-invite-title"), invitation(table.door)),
         card(view.rules.title, terms(view)),
       ),
     ),

@@ -54,7 +54,7 @@ export function forgetCode() {
 function codeField(about, required = false) {
   const props = { autocapitalize: "none", spellcheck: "false", required, autofocus: required };
   return field(
-    say("page-code-words"),
+    say("page-nearby-code"),
     input(typed.code, (code) => change(typed, { code }), props),
     about,
   );
@@ -65,12 +65,12 @@ export function askForCode() {
     closeDialog();
     visit(attempt.type, attempt.table);
   };
-  openDialog(say("page-table-private"), () =>
+  openDialog(say("page-nearby-code-title"), () =>
     form(
       "form.stack",
       submit,
-      codeField(say("page-code-ask"), true),
-      button(say("page-go-in"), null, { class: "primary" }),
+      codeField(say("page-nearby-code-ask"), true),
+      button(say("page-nearby-code-confirm"), null, { class: "primary" }),
     ),
   );
 }
@@ -83,18 +83,19 @@ function tableRow(table) {
     else visit(type, table.invite);
   };
   const seats = table.started
-    ? say("page-playing")
-    : say("page-seats-taken", { taken: table.taken, seats: table.seats });
+    ? say("page-nearby-started")
+    : say("page-lobby-seats", { taken: table.taken, seats: table.seats });
   return row(
     icon(table.private ? "lock" : "wifi"),
     table.name,
     table.problem ??
-      [titleOf(table.game), seats, table.private && say("page-private")]
+      [titleOf(table.game), seats, table.private && say("page-nearby-private")]
         .filter(Boolean)
         .join(" · "),
     table.visit && [
-      table.visit === "join" && button(say("page-join"), enter("join"), { class: "primary" }),
-      button(say("page-watch"), enter("watch")),
+      table.visit === "join" &&
+        button(say("page-nearby-join"), enter("join"), { class: "primary" }),
+      button(say("page-nearby-watch"), enter("watch")),
     ],
   );
 }
@@ -105,32 +106,32 @@ export function nearby() {
     click.currentTarget.form.reportValidity() && visit("watch", typed.table);
   return h(
     "main.page.narrow",
-    heading(say("page-nearby-tables")),
+    heading(say("page-nearby-title")),
     ownNameField(),
     card(
-      say("page-on-this-network"),
+      say("page-nearby-list"),
       h(
         "div",
         { "aria-live": "polite" },
         app.nearby.length
           ? h("ul.rows", app.nearby.map(tableRow))
-          : h("p.empty.searching", icon("wifi"), say("page-looking")),
+          : h("p.empty.searching", icon("wifi"), say("page-nearby-searching")),
       ),
     ),
     card(
-      say("page-by-invite"),
+      say("page-nearby-invite-title"),
       form(
         "form.stack",
         () => visit("join", typed.table),
         field(
-          say("page-invite-field"),
+          say("page-nearby-invite-field"),
           input(typed.table, (table) => change(typed, { table }), address),
         ),
-        codeField(say("page-code-about")),
+        codeField(say("page-nearby-code-about")),
         h(
           "div.buttons",
-          button(say("page-join-by-invite"), null, { class: "primary" }),
-          button(say("page-only-watch"), watch),
+          button(say("page-nearby-invite-confirm"), null, { class: "primary" }),
+          button(say("page-nearby-only-watch"), watch),
         ),
       ),
     ),

@@ -17,11 +17,11 @@ export function nextGame(next) {
   const ready = next.players.filter((it) => !it.bot && it.consent !== "looking");
   return h(
     "section.next.card",
-    h("h3", say("page-next-game", { game: next.rules.title })),
+    h("h3", say("page-lobby-next-game", { game: next.rules.title })),
     h(
       "small",
       list(next.players.map((it) => it.name)),
-      ready.length > 0 && ` · ${say("page-ready", { names: ready.map((it) => it.name) })}`,
+      ready.length > 0 && ` · ${say("page-lobby-ready", { names: ready.map((it) => it.name) })}`,
     ),
     h(
       "div.buttons.even",

@@ -87,7 +87,7 @@ function stepper({ rules, seats, events, side_game: isSideGame }) {
     type: "range",
     min: 0,
     max: last,
-    "aria-label": say("page-step"),
+    "aria-label": say("page-replay-step"),
     "aria-valuetext": events[at].text,
   };
   return table({
@@ -95,10 +95,10 @@ function stepper({ rules, seats, events, side_game: isSideGame }) {
     seats,
     isLive: false,
     isSideGame,
-    title: heading(say("page-replay-of", { game: rules.title }), "h1.unseen"),
+    title: heading(say("page-replay-heading", { game: rules.title }), "h1.unseen"),
     status: h(
       "div.grow",
-      h("p.headline", say("page-step-of", { step: at, last })),
+      h("p.headline", say("page-replay-step-of", { step: at, last })),
       h("small.latest", playback.story.at(-1)?.text),
     ),
     controls: h(
@@ -107,18 +107,18 @@ function stepper({ rules, seats, events, side_game: isSideGame }) {
       input(String(at), (value) => seek(Number(value)), slider),
       h(
         "div.buttons.even",
-        iconButton(say("page-to-the-start"), "first", () => seek(0)),
-        iconButton(say("page-step-back"), "back", () => seek(at - 1)),
+        iconButton(say("page-replay-first"), "first", () => seek(0)),
+        iconButton(say("page-replay-previous"), "back", () => seek(at - 1)),
         iconButton(
-          playing ? say("page-pause-replay") : say("page-play-replay"),
+          playing ? say("page-replay-pause") : say("page-replay-play"),
           playing ? "pause" : "play",
           togglePlay,
           {
             class: "primary bare",
           },
         ),
-        iconButton(say("page-step-on"), "next", step),
-        iconButton(say("page-to-the-end"), "skip", () => seek(last)),
+        iconButton(say("page-replay-next"), "next", step),
+        iconButton(say("page-replay-last"), "skip", () => seek(last)),
       ),
     ),
   });
@@ -140,8 +140,8 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
     h(
       "li.row",
       h("span.grow", text),
-      button(say("page-show"), () => showRoll(roll), {
-        "aria-label": say("page-show-roll", { roll }),
+      button(say("page-review-show"), () => showRoll(roll), {
+        "aria-label": say("page-review-show-roll", { roll }),
       }),
     );
   return h(
@@ -154,10 +154,7 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
     ),
     lines.map((line) => h("p", line)),
     faceCounts(dice, colour),
-    mistakes.length > 0 && [
-      h("h3", say("page-costliest-choices")),
-      h("ul.rows", mistakes.map(mistake)),
-    ],
+    mistakes.length > 0 && [h("h3", say("page-review-worst")), h("ul.rows", mistakes.map(mistake))],
   );
 }
 
@@ -165,9 +162,9 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
 function reviewed({ players, chart }, { seats, rules, side_game: isSideGame }) {
   return h(
     "main.page",
-    heading(say("page-review-of", { game: rules.title })),
+    heading(say("page-review-heading", { game: rules.title })),
     isSideGame && sideGameLabel(),
-    card(say("page-chart"), chances(chart, seats, showRoll)),
+    card(say("page-review-chart"), chances(chart, seats, showRoll)),
     h(
       "div.columns",
       players.map((player, seat) => verdict(player, seats[seat])),
@@ -177,7 +174,7 @@ function reviewed({ players, chart }, { seats, rules, side_game: isSideGame }) {
 
 export function replayScreen() {
   const { tab, replay, review } = viewer;
-  if (!replay) return notice(say("page-checking"));
+  if (!replay) return notice(say("page-replay-busy"));
   if (tab === "replay") return stepper(replay);
-  return review ? reviewed(review, replay) : notice(say("page-weighing"));
+  return review ? reviewed(review, replay) : notice(say("page-review-busy"));
 }

@@ -21,10 +21,12 @@ function searchFor(search) {
 function confirmDeleting({ handle, title, company, status }) {
   const remove = () => send({ ask: "delete", handle, search: app.search });
   const cost =
-    status === "unfinished" ? say("page-delete-unfinished") : say("page-delete-finished");
+    status === "unfinished"
+      ? say("page-saved-delete-unfinished")
+      : say("page-saved-delete-finished");
   const details = [h("p", `${title}: ${company}`), h("small", cost)];
-  const labels = { keep: say("page-keep-it"), lose: say("page-delete-it") };
-  confirmLoss(say("page-ask-delete"), details, labels, remove);
+  const labels = { keep: say("page-saved-delete-cancel"), lose: say("page-saved-delete-confirm") };
+  confirmLoss(say("page-saved-delete-title"), details, labels, remove);
 }
 
 /** @param {SavedGame} game */
@@ -36,18 +38,19 @@ export function savedRow(game) {
     icon(winner && counts ? "cup" : "clock"),
     company,
     [
-      [title, capital(result), rolls && say("page-roll-count", { count: rolls })]
+      [title, capital(result), rolls && say("page-saved-rolls", { count: rolls })]
         .filter(Boolean)
         .join(" · "),
       " · ",
       when,
     ],
-    status === "unfinished" && button(say("page-resume"), resume, { class: "primary" }),
+    status === "unfinished" && button(say("page-saved-resume"), resume, { class: "primary" }),
     app.screen === "saved" && [
-      status !== "unfinished" && button(say("page-replay"), () => openReplay(handle, "replay")),
-      button(say("page-review"), () => openReplay(handle, "review")),
-      iconButton(say("page-check-the-game"), "shield", () => showProof(handle)),
-      iconButton(say("page-delete"), "bin", () => confirmDeleting(game)),
+      status !== "unfinished" &&
+        button(say("page-replay-title"), () => openReplay(handle, "replay")),
+      button(say("page-review-title"), () => openReplay(handle, "review")),
+      iconButton(say("page-saved-check"), "shield", () => showProof(handle)),
+      iconButton(say("page-saved-delete"), "bin", () => confirmDeleting(game)),
     ],
   );
 }
@@ -55,21 +58,21 @@ export function savedRow(game) {
 export function savedGames() {
   const games = app.games ?? [];
   const more = () => change(saved, { shown: saved.shown + PAGE });
-  const ifNone = app.search ? say("page-none-found") : say("page-none-saved");
+  const ifNone = app.search ? say("page-saved-no-match") : say("page-saved-empty");
   const props = {
-    placeholder: say("page-search-example"),
-    "aria-label": say("page-search"),
+    placeholder: say("page-saved-search-example"),
+    "aria-label": say("page-saved-search"),
     maxlength: 200,
   };
   return h(
     "main.page.narrow",
-    heading(say("page-saved-games")),
+    heading(say("page-saved-title")),
     input(app.search, searchFor, props),
     h(
       "div.card",
       app.games?.length === 0 && h("p.empty", { role: "status" }, ifNone),
       games.length > 0 && h("ul.rows", games.slice(0, saved.shown).map(savedRow)),
-      games.length > saved.shown && button(say("page-show-more"), more),
+      games.length > saved.shown && button(say("page-saved-more"), more),
     ),
   );
 }

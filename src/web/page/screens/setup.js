@@ -36,16 +36,16 @@ export function playAgain() {
 
 /** @param {string} name that of a saved set with other rules */
 export function confirmReplacing(name) {
-  const labels = { keep: say("page-keep-set"), lose: say("page-replace-set") };
+  const labels = { keep: say("page-sets-keep"), lose: say("page-sets-replace-confirm") };
   const replace = () => send({ ask: "save_rules", name, replace: true });
-  confirmLoss(say("page-ask-replace-set", { name }), null, labels, replace);
+  confirmLoss(say("page-sets-ask-replace", { name }), null, labels, replace);
 }
 
 /** @param {string} name that of the saved set which the draft has picked */
 function confirmForgetting(name) {
-  const labels = { keep: say("page-keep-set"), lose: say("page-forget-set") };
+  const labels = { keep: say("page-sets-keep"), lose: say("page-sets-forget-confirm") };
   const forget = () => send({ ask: "forget_rules" });
-  confirmLoss(say("page-ask-forget-set", { name }), null, labels, forget);
+  confirmLoss(say("page-sets-ask-forget", { name }), null, labels, forget);
 }
 
 /** @param {DraftView} draft */
@@ -80,22 +80,27 @@ function chairRow(draft, at) {
   const { kind, name, level } = draft.chairs[at];
   if (draft.is_change && kind !== "bot")
     return row(icon(kind === "open" ? "laptop" : "person"), name, null);
-  const remove = iconButton(say("page-remove-player", { number: at + 1 }), "close", () =>
+  const remove = iconButton(say("page-setup-remove-player", { number: at + 1 }), "close", () =>
     edit({ remove: at }),
   );
-  if (kind === "guest") return row(icon("phone"), name, say("page-on-their-phone"), remove);
+  if (kind === "guest") return row(icon("phone"), name, say("page-setup-guest-seat"), remove);
   if (kind === "bot")
     return row(
       icon("bot"),
-      say("page-bot"),
-      say("page-level-name", { level: level ?? draft.level }),
+      say("page-setup-bot"),
+      say("page-setup-level-name", { level: level ?? draft.level }),
       remove,
     );
   if (kind === "open")
-    return row(icon("laptop"), say("page-open-seat"), say("page-open-seat-about"), remove);
+    return row(
+      icon("laptop"),
+      say("page-setup-open-seat"),
+      say("page-setup-open-seat-about"),
+      remove,
+    );
   const props = {
     placeholder: at ? draft.default_names[at] : say("page-your-name"),
-    "aria-label": say("page-name-of-player", { number: at + 1 }),
+    "aria-label": say("page-setup-player-name", { number: at + 1 }),
   };
   const typed = text(`name ${at}`, name, (it) => ({ name: [at, it] }), props);
   return h("li.row", icon("person"), typed, remove);
@@ -105,17 +110,17 @@ function chairRow(draft, at) {
 function seatChoices(draft) {
   const levels = app.catalogue.levels.map(({ name }) => [
     name,
-    say("page-level-name", { level: name }),
+    say("page-setup-level-name", { level: name }),
   ]);
   const line = (/** @type {Chair} */ { kind, name, level, colour }, /** @type {number} */ at) => {
     if (kind === "open" || (draft.is_change && kind !== "bot")) return null;
     const who =
       kind === "bot"
-        ? say("page-numbered-bot", { number: at + 1 })
+        ? say("page-setup-numbered-bot", { number: at + 1 })
         : name.trim() || draft.default_names[at];
     const setLevel = (/** @type {string} */ it) =>
       edit({ bot_level: [at, /** @type {Level} */ (it)] });
-    const label = { "aria-label": say("page-level-of", { name: who }) };
+    const label = { "aria-label": say("page-setup-level-of", { name: who }) };
     return row(
       null,
       who,
@@ -129,9 +134,9 @@ function seatChoices(draft) {
     lines.length > 0 &&
     h(
       "details",
-      h("summary", draft.is_change ? say("page-each-level") : say("page-each-seat")),
+      h("summary", draft.is_change ? say("page-setup-each-level") : say("page-setup-each-seat")),
       h("ul.rows.wrapping", lines),
-      draft.rules.options.teams === true && h("small", say("page-partners")),
+      draft.rules.options.teams === true && h("small", say("page-setup-partners")),
     )
   );
 }
@@ -141,19 +146,19 @@ function policy({ clock, absent, is_shared: isShared, policy: lines }) {
   const clocks = [...new Set([...CLOCKS, clock ?? 0])].sort((a, b) => a - b).map(String);
   return [
     choices(
-      say("page-clock"),
+      say("page-setup-clock"),
       clocks,
       `${clock ?? 0}`,
       (it) => edit({ clock: Number(it) }),
-      (it) => say("page-clock-seconds", { seconds: Number(it) }),
+      (it) => say("page-setup-clock-seconds", { seconds: Number(it) }),
     ),
     isShared &&
       choices(
-        say("page-absent"),
+        say("page-setup-absent"),
         /** @type {Absent[]} */ (["stand_in", "forfeit"]),
         absent,
         (absent) => edit({ absent }),
-        (absent) => say("page-absent-name", { absent }),
+        (absent) => say("page-setup-absent-name", { absent }),
       ),
     lines.map((line) => h("small", line)),
   ];
@@ -177,24 +182,24 @@ function playersCard(draft) {
     ),
     h(
       "div.buttons",
-      !draft.is_change && adder(say("page-person"), "person"),
-      adder(say("page-bot"), "bot"),
+      !draft.is_change && adder(say("page-setup-person"), "person"),
+      adder(say("page-setup-bot"), "bot"),
       !draft.is_change &&
         !app.site && [
-          adder(say("page-open-seat"), "open"),
+          adder(say("page-setup-open-seat"), "open"),
           standing.map(({ id, name }) =>
             adder(name, "guest", () => send({ ask: "seat", guest: id })),
           ),
-          button(say("page-invite-phones"), inviteGuests, { icon: "phone" }),
+          button(say("page-home-phones"), inviteGuests, { icon: "phone" }),
         ],
     ),
     chairs.some((chair) => chair.kind === "bot") && [
       choices(
-        say("page-bots-level"),
+        say("page-setup-level"),
         levels.map((it) => it.name),
         level,
         (level) => edit({ level }),
-        (level) => say("page-level-name", { level }),
+        (level) => say("page-setup-level-name", { level }),
       ),
       h("small", levels.find((it) => it.name === level)?.about),
     ],
@@ -233,12 +238,12 @@ function saving({ preset, presets }) {
   });
   return h(
     "div.stack.answer",
-    field(say("page-set-name"), typed),
+    field(say("page-sets-name"), typed),
     h(
       "div.buttons",
-      button(say("page-save-rules"), save),
+      button(say("page-sets-save"), save),
       presets.some((it) => it.is_saved && it.name === preset) &&
-        button(say("page-forget-rules", { name: preset }), () => confirmForgetting(preset), {
+        button(say("page-sets-forget", { name: preset }), () => confirmForgetting(preset), {
           class: "danger",
         }),
     ),
@@ -252,16 +257,16 @@ function rulesCard(draft) {
   const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
   const { groups } = entryOf(rules.game);
   return card(
-    say("page-rules"),
+    say("page-rules-title"),
     choices(
-      say("page-game"),
+      say("page-setup-game"),
       games.map((it) => it.game),
       rules.game,
       (game) => edit({ game }),
       (game) => entryOf(game).title,
     ),
     choices(
-      say("page-preset"),
+      say("page-setup-preset"),
       presets.map((it) => it.name),
       preset,
       (preset) => edit({ preset }),
@@ -275,14 +280,18 @@ function rulesCard(draft) {
       "details",
       h(
         "summary",
-        changed > 0 ? say("page-house-rules-changed", { count: changed }) : say("page-house-rules"),
+        changed > 0
+          ? say("page-setup-house-rules-changed", { count: changed })
+          : say("page-setup-house-rules"),
       ),
       groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
       saving(draft),
     ),
-    toggle(say("page-hints"), say("page-hints-about"), hints, (hints) => edit({ hints })),
+    toggle(say("page-setup-hints"), say("page-setup-hints-about"), hints, (hints) =>
+      edit({ hints }),
+    ),
     policy(draft),
-    button(say("page-read-these-rules"), () => showRules(rules), { icon: "book" }),
+    button(say("page-setup-read-rules"), () => showRules(rules), { icon: "book" }),
   );
 }
 
@@ -292,15 +301,15 @@ function tableCard({ table_name: name, reach, address }) {
   const entryOf = (/** @type {Reach} */ reach) =>
     reaches.find((it) => it.reach === reach) ?? reaches[0];
   return card(
-    say("page-the-table"),
+    say("page-setup-table"),
     field(
-      say("page-table-name"),
+      say("page-setup-table-name"),
       text("table", name, (it) => ({ table_name: it }), {
-        placeholder: say("page-named-after-you"),
+        placeholder: say("page-setup-table-name-default"),
       }),
     ),
     choices(
-      say("page-who-can-join"),
+      say("page-setup-reach"),
       reaches.map((it) => it.reach),
       reach,
       (reach) => edit({ reach }),
@@ -309,12 +318,12 @@ function tableCard({ table_name: name, reach, address }) {
     h("small", entryOf(reach).about),
     reach === "internet" &&
       field(
-        say("page-own-address"),
+        say("page-setup-address"),
         text("address", address, (address) => ({ address }), {
-          placeholder: say("page-host-port"),
+          placeholder: say("page-setup-address-example"),
           dir: "ltr",
         }),
-        say("page-own-address-about"),
+        say("page-setup-address-about"),
       ),
   );
 }
@@ -322,14 +331,14 @@ function tableCard({ table_name: name, reach, address }) {
 export function setup() {
   const { draft, isBusy } = drafting;
   const label = draft?.is_change
-    ? say("page-offer-game")
+    ? say("page-setup-offer")
     : draft?.is_table
-      ? say("page-open-the-table")
-      : say("page-start-the-game");
+      ? say("page-setup-open")
+      : say("page-setup-start");
   return h(
     "main.page",
     { "aria-busy": isBusy },
-    heading(app.isChanging ? say("page-change-game") : say("page-new-game")),
+    heading(app.isChanging ? say("page-setup-change-title") : say("page-setup-title")),
     draft &&
       form(
         "form.columns",

@@ -37,25 +37,35 @@ function details({ name, places, rivals, periods, best_streak: bestStreak }) {
     h("time", date(period.until, { day: "numeric", month: "short" }));
   return h(
     "details",
-    h("summary", say("page-more-about", { name })),
+    h("summary", say("page-standings-more", { name })),
     h(
       "div.stack",
-      h("small", say("page-best-streak", { count: bestStreak })),
+      h("small", say("page-standings-best-streak", { count: bestStreak })),
       places.length > 0 &&
         grid(
           [say("page-standings-place"), say("page-standings-times")],
           places.map((times, above) => [above + 1, times]),
         ),
       grid(
-        [say("page-against"), say("page-played"), say("page-won"), say("page-lost")],
+        [
+          say("page-standings-rival"),
+          say("page-standings-played"),
+          say("page-standings-won"),
+          say("page-standings-lost"),
+        ],
         rivals.map((rival) => [rival.name, rival.played, rival.won, rival.lost]),
       ),
       periods.length > 1 &&
         grid(
-          [say("page-up-to"), say("page-won"), say("page-luck"), say("page-mistakes")],
+          [
+            say("page-standings-until"),
+            say("page-standings-won"),
+            say("page-standings-luck"),
+            say("page-standings-mistakes"),
+          ],
           periods.map((period) => [
             until(period),
-            say("page-won-of", { won: period.won, played: period.played }),
+            say("page-standings-won-of", { won: period.won, played: period.played }),
             luck(period.luck),
             mistakes(period.mistakes),
           ]),
@@ -69,7 +79,7 @@ function league(players) {
   const rows = players.map((player) => [
     player.name,
     [
-      say("page-won-of", { won: player.won, played: player.played }),
+      say("page-standings-won-of", { won: player.won, played: player.played }),
       " ",
       h("small", percent(player.won / player.played)),
     ],
@@ -79,10 +89,10 @@ function league(players) {
   ]);
   const heads = [
     say("page-player"),
-    say("page-won"),
-    say("page-streak"),
-    say("page-luck"),
-    say("page-mistakes"),
+    say("page-standings-won"),
+    say("page-standings-streak"),
+    say("page-standings-luck"),
+    say("page-standings-mistakes"),
   ];
   return h("div.league", grid(heads, rows));
 }
@@ -115,11 +125,11 @@ export function standings() {
   });
   return h(
     "main.page.narrow",
-    heading(say("page-standings")),
-    !counted && h("p.searching", { role: "status" }, say("page-counting")),
+    heading(say("page-standings-title")),
+    !counted && h("p.searching", { role: "status" }, say("page-standings-busy")),
     cards,
     counted?.standings.games === 0
-      ? h("div.card", h("p.empty", say("page-no-standings")))
+      ? h("div.card", h("p.empty", say("page-standings-empty")))
       : counted && h("small", say("page-standings-key")),
     counted?.notes.map((note) => h("small", note)),
   );

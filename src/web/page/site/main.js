@@ -39,7 +39,7 @@ function stopped(why) {
   // The game that it stopped in would stop the next worker too.
   forgetGame();
   greet();
-  trouble = why === "offline" ? say("page-needs-network") : say("page-worker-stopped");
+  trouble = why === "offline" ? say("page-site-needs-network") : say("page-site-worker-stopped");
 }
 
 startWorker((reply) => {

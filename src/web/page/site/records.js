@@ -13,11 +13,11 @@ const MOST_BYTES = 2 ** 26 + 1;
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
-  if (app.view) return toast(say("page-leave-first"), { bad: true });
+  if (app.view) return toast(say("page-site-leave-first"), { bad: true });
   try {
     post({ picked: await file.slice(0, MOST_BYTES).arrayBuffer() });
   } catch {
-    return toast(say("page-unreadable-file"), { bad: true });
+    return toast(say("page-site-unreadable-file"), { bad: true });
   }
   showProof(PICKED);
   openReplay(PICKED, "replay");

@@ -52,18 +52,18 @@ function watchPermission() {
 /** The page of the computer that showed the code, if the link names one. */
 function guestButton(style = "") {
   const [, page, token] = table.link.match(/&guest=(https?:\/\/[^&#]+)~([\w-]+)/) ?? [];
-  if (!page) return h("small", say("page-no-guest-page"));
+  if (!page) return h("small", say("page-site-no-guest-page"));
   return [
-    h("a.button", { class: style, href: `${page}#${token}` }, say("page-play-as-guest")),
-    h("small", say("page-play-as-guest-about")),
+    h("a.button", { class: style, href: `${page}#${token}` }, say("page-site-as-guest")),
+    h("small", say("page-site-as-guest-about")),
   ];
 }
 
 /** Why this browser can't be a member, as far as that is known before it has tried. */
 function obstacle() {
-  if (!("WebTransport" in window)) return say("page-no-webtransport");
-  if (table.isBlocked) return say("page-no-local-network");
-  return storage.isRefused && say("page-no-storage");
+  if (!("WebTransport" in window)) return say("page-site-no-webtransport");
+  if (table.isBlocked) return say("page-site-no-local-network");
+  return storage.isRefused && say("page-site-no-storage");
 }
 
 /** @param {string} why */
@@ -79,7 +79,7 @@ function join() {
   const props = { required: true, autocapitalize: "none", spellcheck: "false", inputmode: "url" };
   const why = obstacle();
   return notice(
-    table.isScanned ? say("page-invited") : say("page-join-a-table"),
+    table.isScanned ? say("page-guest-title-unnamed") : say("page-site-join"),
     why
       ? explain(why)
       : form(
@@ -88,12 +88,12 @@ function join() {
           ownNameField(),
           !table.isScanned &&
             field(
-              say("page-table-link"),
+              say("page-site-link"),
               input(table.link, (link) => change(table, { link }), props),
-              say("page-table-link-about"),
+              say("page-site-link-about"),
             ),
-          button(say("page-take-a-seat"), null, { class: "primary big" }),
-          button(say("page-only-watch"), enter("watch"), { class: "quiet" }),
+          button(say("page-guest-sit"), null, { class: "primary big" }),
+          button(say("page-nearby-only-watch"), enter("watch"), { class: "quiet" }),
         ),
     languageChoices(),
     !why && trust(),
@@ -103,7 +103,9 @@ function join() {
 /** A page is not told why a connection failed, so the reasons are listed. */
 function silence() {
   const isFirefox = navigator.userAgent.includes("Firefox/");
-  return [say("page-no-answer"), isFirefox ? say("page-firefox-refuses") : ""].join(" ").trim();
+  return [say("page-site-no-answer"), isFirefox ? say("page-site-firefox-refuses") : ""]
+    .join(" ")
+    .trim();
 }
 
 function advice() {
@@ -114,11 +116,11 @@ function advice() {
 }
 
 function trust() {
-  return h("p.trust", icon("shield"), say("page-trust-site", { site: location.host }));
+  return h("p.trust", icon("shield"), say("page-site-trust", { site: location.host }));
 }
 
 function welcome() {
-  return storage.isRefused && h("p.warning", { role: "alert" }, say("page-no-storage"));
+  return storage.isRefused && h("p.warning", { role: "alert" }, say("page-site-no-storage"));
 }
 
 function tiles() {
@@ -127,8 +129,8 @@ function tiles() {
     go("join");
   };
   return [
-    tile("wifi", say("page-join-a-table"), say("page-join-about"), toJoin),
-    tile("shield", say("page-open-record"), say("page-open-record-about"), pickRecord),
+    tile("wifi", say("page-site-join"), say("page-site-join-about"), toJoin),
+    tile("shield", say("page-site-open-record"), say("page-site-open-record-about"), pickRecord),
   ];
 }
 

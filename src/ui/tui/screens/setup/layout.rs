@@ -89,7 +89,8 @@ impl SetupForm {
             if height > area.height.into() {
                 canvas.line(
                     foot,
-                    Line::styled(format!("↓ {}", say!("term-more")), KEY).right_aligned(),
+                    Line::styled(format!("↓ {}", say!("tui-window-more-rows")), KEY)
+                        .right_aligned(),
                 );
                 return canvas.spot(foot, ScreenCommand::PageDown);
             }

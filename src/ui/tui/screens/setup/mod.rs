@@ -72,8 +72,8 @@ fn ask_before_losing_set(
     action: String,
     request: impl Fn() -> NodeRequest + 'static,
 ) -> Choose {
-    Choose::new(say!("sets-title"), &question)
-        .option(say!("sets-keep"), String::new(), |_| {})
+    Choose::new(say!("tui-sets-title"), &question)
+        .option(say!("tui-sets-keep"), String::new(), |_| {})
         .option(action, String::new(), move |context| context.request(request()))
 }
 
@@ -134,7 +134,7 @@ impl SetupForm {
     }
 
     fn ask_to_save_rules(&self, context: &mut AppContext) {
-        let question = (say!("term-save-rules-as"), say!("term-save-rules-about"));
+        let question = (say!("tui-sets-save-title"), say!("tui-sets-save-about"));
         let rules = self.draft.rules;
         let name = self.picked().filter(|named| named.is_saved).map(|named| named.name);
         context.open(Ask::name(question, &name.unwrap_or_default(), move |name, context| {
@@ -145,9 +145,9 @@ impl SetupForm {
     fn ask_to_forget_rules(&self, context: &mut AppContext) {
         let game = self.draft.rules.game();
         let name = self.draft.preset.clone();
-        let question = say!("sets-ask-forget", name);
+        let question = say!("tui-sets-ask-forget", name);
         let forget = move || NodeRequest::ForgetRules(game, name.clone());
-        context.open(ask_before_losing_set(question, say!("sets-forget"), forget));
+        context.open(ask_before_losing_set(question, say!("tui-sets-forget"), forget));
     }
 
     fn level_of(&self, at: usize) -> Level {
@@ -250,25 +250,25 @@ impl Screen for SetupForm {
     fn keys(&self, _: &AppContext) -> Keys {
         let hint = self.purpose().hint;
         let keys =
-            Keys::default().up_down(say!("term-key-choose")).left_right(say!("term-key-change"));
+            Keys::default().up_down(say!("tui-key-choose")).left_right(say!("tui-key-change"));
         let keys = keys.on(&[KeyCode::Enter], ScreenCommand::Confirm, hint);
-        keys.letter(' ', ScreenCommand::Right, say!("term-key-next-value"))
+        keys.letter(' ', ScreenCommand::Right, say!("tui-key-next-value"))
             .unhinted()
-            .letter('s', ScreenCommand::SaveRules, say!("term-key-save-rules"))
+            .letter('s', ScreenCommand::SaveRules, say!("tui-key-save-rules"))
             .when(self.picked().is_some_and(|named| named.is_saved), |keys| {
-                keys.letter('d', ScreenCommand::Delete, say!("term-key-forget-rules"))
+                keys.letter('d', ScreenCommand::Delete, say!("tui-key-forget-rules"))
             })
-            .back(say!("term-key-back"))
+            .back(say!("tui-key-back"))
     }
 
     fn hear(&mut self, news: &News, context: &mut AppContext) {
         match news {
             News::RuleSets(Ok((sets, _))) => self.draft.offer_sets(sets),
             &News::SetNameTaken(ref name, rules) if rules == self.draft.rules => {
-                let question = say!("sets-ask-replace", name);
+                let question = say!("term-setup-ask-replace-set", name);
                 let name = name.clone();
                 let replace = move || NodeRequest::ReplaceRules(name.clone(), rules);
-                context.open(ask_before_losing_set(question, say!("sets-replace"), replace));
+                context.open(ask_before_losing_set(question, say!("tui-sets-replace"), replace));
             }
             _ => {}
         }

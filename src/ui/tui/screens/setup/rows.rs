@@ -92,18 +92,18 @@ impl SetupForm {
             Row::Count(kind) => self.draft.count(kind).to_string(),
             Row::Level => say(level.label()),
             Row::Clock => match self.draft.clock_seconds() {
-                Some(seconds) => say!("term-seconds", seconds = seconds),
+                Some(seconds) => say!("tui-setup-clock-seconds", seconds = seconds),
                 None => on_or_off(false),
             },
             Row::Absent => say(policy::absent(self.draft.absent)),
-            Row::Chairs if self.shows_chairs => say!("term-chairs-shown"),
-            Row::Chairs => say!("term-chairs-hidden"),
+            Row::Chairs if self.shows_chairs => say!("tui-setup-seats-shown"),
+            Row::Chairs => say!("tui-setup-seats-hidden"),
             Row::Colour(at) => say(policy::colour(self.draft.chairs[at].colour)),
             Row::BotLevel(at) => say(self.level_of(at).label()),
             Row::Hints => on_or_off(*hints),
             Row::Reach => say(reach.label()),
             Row::Preset if self.draft.changed_rules() == 0 => preset,
-            Row::Preset => say!("term-preset-changed", preset = preset),
+            Row::Preset => say!("tui-setup-preset-changed", preset = preset),
             Row::Rule(spec) => match spec.kind {
                 OptionKind::Number { .. } => rules.value(spec.name).to_string(),
                 _ => on_or_off(rules.value(spec.name) != 0),
@@ -111,36 +111,34 @@ impl SetupForm {
             Row::Name(_) | Row::Table | Row::Address => String::new(),
         };
         let (label, about) = match row {
-            Row::Game => (say!("term-game"), say!("term-ludo-is-a-race")),
+            Row::Game => (say!("tui-setup-game"), say!("tui-setup-game-about")),
             Row::Count(ChairKind::Open) => {
-                (say!("term-friends"), say!("term-seats-for-people-on-other"))
+                (say!("tui-setup-friends"), say!("tui-setup-friends-about"))
             }
-            Row::Count(ChairKind::Bot) => {
-                (say!("term-bots"), say!("term-seats-for-computer-players"))
-            }
+            Row::Count(ChairKind::Bot) => (say!("tui-setup-bots"), say!("tui-setup-bots-about")),
             Row::Count(_) if self.hosting() => {
-                (say!("term-people-here"), say!("term-people-or-board"))
+                (say!("tui-setup-people"), say!("tui-setup-people-or-board-about"))
             }
-            Row::Count(_) => (say!("term-people-here"), say!("term-how-many-take-turns")),
+            Row::Count(_) => (say!("tui-setup-people"), say!("tui-setup-people-about")),
             Row::Name(_) => {
-                (format!("  {}", say!("term-name")), say!("term-type-the-name-that-the-others"))
+                (format!("  {}", say!("tui-settings-name")), say!("tui-setup-name-about"))
             }
-            Row::Level => (say!("term-bot-level"), say(level.about())),
-            Row::Clock => (say!("term-row-clock"), say!("term-row-clock-about")),
+            Row::Level => (say!("tui-setup-bot-level"), say(level.about())),
+            Row::Clock => (say!("tui-setup-clock"), say!("tui-setup-clock-about")),
             Row::Absent => (
-                say!("term-row-absent"),
+                say!("tui-setup-absent"),
                 say(Phrase::paragraph(policy_text(self.draft.absent, None, true))),
             ),
-            Row::Chairs => (say!("term-row-chairs"), say!("term-row-chairs-about")),
+            Row::Chairs => (say!("tui-setup-seats"), say!("tui-setup-seats-about")),
             Row::Colour(at) => (self.chair_label(at), say(policy::about_colours(*rules))),
             Row::BotLevel(at) => (self.chair_label(at), say(self.level_of(at).about())),
-            Row::Hints => (say!("term-hints"), say!("term-whether-players-may-ask")),
-            Row::Table => (say!("term-table-name"), say!("term-what-friends-see-in-their")),
-            Row::Reach => (say!("term-who-can-join"), say(reach.about())),
-            Row::Address => (say!("term-address"), say!("term-leave-it-empty-unless")),
+            Row::Hints => (say!("tui-setup-hints"), say!("tui-setup-hints-about")),
+            Row::Table => (say!("tui-setup-table-name"), say!("tui-setup-table-name-about")),
+            Row::Reach => (say!("tui-setup-reach"), say(reach.about())),
+            Row::Address => (say!("tui-setup-address"), say!("tui-setup-address-about")),
             Row::Preset => match picked.filter(|named| named.is_saved) {
-                Some(set) => (say!("term-rules"), say(set.about)),
-                None => (say!("term-rules"), say(rules.about())),
+                Some(set) => (say!("term-menu-rules"), say(set.about)),
+                None => (say!("term-menu-rules"), say(rules.about())),
             },
             Row::Rule(spec) => (say(spec.label), say(spec.about)),
         };
@@ -156,20 +154,20 @@ impl SetupForm {
         if self.draft.is_change {
             Purpose {
                 title: say(Action::ChangeGame),
-                button: say!("term-offer-this-game"),
-                hint: say!("term-key-done"),
+                button: say!("tui-setup-offer"),
+                hint: say!("tui-key-done"),
             }
         } else if self.hosting() {
             Purpose {
-                title: say!("term-open-a-table"),
-                button: say!("term-open-the-table"),
-                hint: say!("term-key-open-the-table"),
+                title: say!("tui-play-host"),
+                button: say!("tui-setup-open"),
+                hint: say!("tui-key-open-table"),
             }
         } else {
             Purpose {
-                title: say!("term-set-up-a-game"),
-                button: say!("term-start-the-game"),
-                hint: say!("term-key-start"),
+                title: say!("tui-play-setup"),
+                button: say!("tui-setup-start"),
+                hint: say!("tui-key-start"),
             }
         }
     }
