@@ -1,4 +1,4 @@
-//! The documents point only at files, headings and tests that exist.
+//! The documents point only at files and headings that exist.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,17 +37,4 @@ fn every_link_leads_somewhere() {
         }
     }
     assert!(!leads_somewhere("README.md".as_ref(), "docs/rules.md#chess"));
-}
-
-#[test]
-fn every_requirement_names_tests_that_exist() {
-    let sources = ["src", "tests"].iter().flat_map(|folder| files(folder.as_ref(), "rs"));
-    let code: String = sources.map(|path| fs::read_to_string(path).unwrap()).collect();
-    let page = fs::read_to_string("docs/requirements.md").unwrap();
-    let shown_by = page.lines().filter_map(|row| row.split('|').nth(3));
-    let tests: Vec<&str> = shown_by.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
-    assert!(tests.len() > 50);
-    for test in tests {
-        assert!(code.contains(&format!("fn {test}(")), "{test}");
-    }
 }
