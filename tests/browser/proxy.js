@@ -20,7 +20,7 @@ export async function startProxy() {
   const folder = mkdtempSync(join(tmpdir(), "nginx-"));
   certify(folder);
 
-  const [, server] = readFileSync("docs/browser.md", "utf8").match(/```nginx\n(.*?)```/s);
+  const [, server] = readFileSync("docs/network.md", "utf8").match(/```nginx\n(.*?)```/s);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (it) => `${it}_temp_path ${folder};`,
   );
