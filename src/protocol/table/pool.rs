@@ -111,6 +111,11 @@ impl Pool {
         match *claim {
             Claim::Start => latest.round == 0,
             Claim::PromiseWith { attendance, .. } => latest.attendance.is_before(attendance),
+            // This node has taken a roll that the change passes over. Dealers who reach each other
+            // only through this node still need their seals passed on.
+            Claim::Seal { round, attendance, .. } if Some(round) == latest.round.checked_sub(1) => {
+                latest.attendance.is_before(attendance)
+            }
             _ => claim
                 .round()
                 .is_some_and(|round| round == latest.round || round == latest.round + 1),
