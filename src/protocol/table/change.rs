@@ -32,7 +32,6 @@ pub fn promise(ledger: &mut Ledger, causes: &Causes) -> bool {
 /// player has agreed to go on without.
 pub fn awaited(ledger: &Ledger, causes: &Causes, consent: Members) -> Members {
     let attendance = ledger.promised();
-    let unpromised = ledger.others().filter(|member| promise_of(ledger, member).is_none());
 
     // A goodbye that asks the table to wait holds the change back only until another dealer has sealed
     // it. That dealer now waits for this node's seal, and would take this node for silent.
@@ -44,7 +43,23 @@ pub fn awaited(ledger: &Ledger, causes: &Causes, consent: Members) -> Members {
         // Only the return of an absent member can make it sound.
         ledger.fellows() & attendance.absent()
     };
-    unpromised | paused | absent
+    unready(ledger) | paused | absent
+}
+
+/// The dealers who have not promised. Once all have, those who name the highest checkpoint, until the
+/// log has reached it. One who names a lower checkpoint is not to blame: this node may be refusing
+/// that checkpoint until it knows that there is no higher one.
+fn unready(ledger: &Ledger) -> Members {
+    let others = ledger.others();
+    let named_rank = |member| Some(promise_of(ledger, member)?.latest.rank());
+    let unpromised = others.filter(|member| named_rank(member).is_none());
+    if !unpromised.is_empty() {
+        return unpromised;
+    }
+    let highest = others.iter().filter_map(named_rank).max();
+    let is_reached =
+        highest <= Some(ledger.cursor().latest.rank()) || planted!(CutIgnoresLaterRoll);
+    if is_reached { Members::NONE } else { others.filter(|member| named_rank(member) == highest) }
 }
 
 /// The dealers that the promised change would cut, though this node's player has not agreed to that.
@@ -113,14 +128,10 @@ pub fn write(ledger: &mut Ledger, causes: &mut Causes, consent: Members) -> bool
     ledger.write(Item::Entry(Entry { step, signatures: Vec::new(), causes: causes.all().to_vec() }))
 }
 
-/// A dealer's promise for the attendance that this node promised last. One that names a later
-/// checkpoint counts only once the log has reached it.
+/// A dealer's promise for the attendance that this node promised last.
 fn promise_of(ledger: &Ledger, member: MemberId) -> Option<Promise> {
     let mut promises = ledger.pool.promises_for(ledger.promised());
-    let promise = promises.find(|promise| promise.statement.signer == member)?;
-    let is_reached =
-        promise.latest.rank() <= ledger.cursor().latest.rank() || planted!(CutIgnoresLaterRoll);
-    is_reached.then_some(promise)
+    promises.find(|promise| promise.statement.signer == member)
 }
 
 /// The members' choices in the log's tail. A promise leaves the bots' out, since anyone can compute

@@ -94,7 +94,8 @@ impl Table {
             if promise.latest == checkpoint.latest {
                 holders |= signer;
             }
-            if promise.attendance == self.ledger.promised() {
+            let is_dealer = signer.is_subset(self.ledger.dealers());
+            if is_dealer && promise.attendance == self.ledger.promised() {
                 if promise.latest.rank() > checkpoint.latest.rank() {
                     return true;
                 }

@@ -12,7 +12,8 @@ use crate::base::planted::{ACTIVE, Bug};
 use crate::bot::Level;
 use crate::game::{Choice, Game, Rules};
 use crate::protocol::log::{
-    Absent, Cause, Item, Journal, Members, Next, Origin, Owner, Parting, Place, TablePolicy, Trust,
+    Absent, Cause, Claim, Item, Journal, Members, Next, Origin, Owner, Parting, Place, Statement,
+    TablePolicy, Trust,
 };
 use crate::protocol::table::{Gossip, Return, Table};
 use crate::session::Report;
@@ -56,9 +57,9 @@ pub fn a_goodbye_and_a_return() -> (ScriptedTable, usize) {
     (script, third)
 }
 
-/// A member completes a roll that the others never get, is cut, and follows their game back.
-pub fn a_roll_undone_by_a_cut() -> (ScriptedTable, usize) {
-    let (mut script, roller, absent, _) = three(30);
+/// Of three members, `.2` completes a roll that `.1` and `.3` never get, and stays unplugged.
+fn a_roll_that_one_holds() -> (ScriptedTable, usize, usize, usize) {
+    let (mut script, roller, absent, third) = three(30);
     script.unplugged = vec![absent];
     script.sent.clear();
     script.choose(Choice::Roll);
@@ -67,6 +68,12 @@ pub fn a_roll_undone_by_a_cut() -> (ScriptedTable, usize) {
     }
     script.settle();
     assert_eq!([absent, roller].map(|node| script.tables[node].cursor().rolls()), [1, 0]);
+    (script, roller, absent, third)
+}
+
+/// A member completes a roll that the others never get, is cut, and follows their game back.
+pub fn a_roll_undone_by_a_cut() -> (ScriptedTable, usize) {
+    let (mut script, _, absent, _) = a_roll_that_one_holds();
     script.go_on();
     let record = script.record(absent);
     script.resume(absent);
@@ -190,6 +197,38 @@ fn one_whose_roll_was_thrown_afresh_is_asked_before_taking_the_seat_again() {
     assert_eq!(script.tables[absent].cursor().head, script.tables[(absent + 1) % 3].cursor().head);
     let report = report(&script, absent);
     assert!(report.counts && report.notes[0].ends_with("was thrown afresh."), "{:?}", report.notes);
+}
+
+#[test]
+fn a_returner_whose_roll_must_wait_for_a_dead_dealers_promise_is_not_called_silent() {
+    let (mut script, stayer, returner, dead) = a_roll_that_one_holds();
+    script.wait(GRACE + GRACE / 2);
+    // The two cut the returner, but one of them dies before its seal is out.
+    script.unplugged = vec![0, 1, 2];
+    script.sent.clear();
+    assert!(script.tables[stayer].go_on() && script.tables[dead].go_on());
+    script.settle();
+    let is_seal = |statement: &Statement| matches!(statement.claim, Claim::Seal { .. });
+    while script.tables[stayer].cursor().next != Next::Seal {
+        let (from, gossip) = script.sent.remove(0);
+        if from != returner
+            && !matches!(&gossip, Gossip::Statements(all) if all.iter().any(is_seal))
+        {
+            let to = if from == dead { stayer } else { dead };
+            script.tables[to].receive(script.genesis.key(from as u8), gossip, script.now);
+            script.settle();
+        }
+    }
+    script.unplugged = vec![dead];
+    script.resume(returner);
+    script.wait(2 * GRACE);
+    assert_eq!(script.tables[stayer].awaited().silent, Members::one(dead as u8));
+
+    script.go_on();
+    script.wait(QUIET);
+    script.play_until(|_| false);
+    assert!(report(&script, stayer).counts);
+    assert_eq!(script.tables[stayer].cursor().head, script.tables[returner].cursor().head);
 }
 
 #[test]
