@@ -75,6 +75,15 @@ fn messages(tag: &str, text: &str, faults: &mut Vec<String>) -> BTreeMap<String,
 }
 
 impl Code {
+    fn scan_file(&mut self, path: &Path) {
+        let text = || fs::read_to_string(path).unwrap();
+        match path.extension().and_then(|extension| extension.to_str()) {
+            Some("rs") => self.scan_rust(text().parse().unwrap()),
+            Some("js" | "html") => self.scan_page(&text()),
+            _ => {}
+        }
+    }
+
     fn scan_rust(&mut self, stream: TokenStream) {
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
         for (at, token) in tokens.iter().enumerate() {
@@ -151,19 +160,55 @@ fn paths(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn every_language_has_every_message_with_its_arguments() {
-    let (mut files, mut code) = (BTreeMap::new(), Code::default());
+    let mut files = BTreeMap::new();
+    let mut code = Code::default();
     for path in paths("src".as_ref()) {
-        let text = || fs::read_to_string(&path).unwrap();
-        match path.extension().and_then(|it| it.to_str()) {
-            Some("ftl") => {
-                files.insert(path.file_stem().unwrap().to_str().unwrap().to_owned(), text());
-            }
-            Some("rs") => code.scan_rust(text().parse().unwrap()),
-            Some("js" | "html") => code.scan_page(&text()),
-            _ => {}
+        if path.extension().is_some_and(|extension| extension == "ftl") {
+            let tag = path.file_stem().unwrap().to_str().unwrap().to_owned();
+            files.insert(tag, fs::read_to_string(&path).unwrap());
         }
+        code.scan_file(&path);
     }
     let faults = faults(&files, &code);
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// The modules of `parent` that the site does not compile, each as a path with no extension.
+fn modules_off_the_site(parent: &str) -> Vec<PathBuf> {
+    let source = fs::read_to_string(parent).unwrap();
+    let is_off_the_site = |item: &&str| item.starts_with("#[cfg(not(") && item.contains("wasm");
+    let items = source.split("\n\n").filter(is_off_the_site);
+    let names = items.filter_map(|item| item.split_once("mod ")?.1.split_once(';'));
+    names.map(|(name, _)| Path::new(parent).with_file_name(name)).collect()
+}
+
+/// `tools/site.js` leaves messages out by their prefix. One that is wrongly left out would be shown
+/// as its id, and one that is wrongly kept makes every phone's download larger.
+#[test]
+fn the_site_has_exactly_the_messages_that_its_code_says() {
+    let off_the_site = ["src/lib.rs", "src/web/mod.rs"].map(modules_off_the_site).concat();
+    let mut site = Code::default();
+    for path in paths("src".as_ref()) {
+        if off_the_site.iter().any(|module| path.with_extension("").starts_with(module)) {
+            continue;
+        }
+        site.scan_file(&path);
+    }
+    site.scan_file("tools/site.js".as_ref());
+
+    let prefixes: Vec<String> =
+        serde_json::from_str(include_str!("../tools/computer-only.json")).unwrap();
+    let mut faults = Vec::new();
+    let english = messages("en", include_str!("../src/base/words/en.ftl"), &mut faults);
+    for id in english.keys() {
+        let is_left_out = prefixes.iter().any(|prefix| id.starts_with(prefix));
+        let is_said = site.quoted.contains(id);
+        if is_said && is_left_out {
+            faults.push(format!("the site says {id}, so it can't have that prefix"));
+        } else if !is_said && !is_left_out {
+            faults.push(format!("the site never says {id}, so it needs one of {prefixes:?}"));
+        }
+    }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 

@@ -14,6 +14,13 @@ const WORKER = "src/web/site/worker";
 const WORDS = "src/base/words";
 const WASM = "wasm32-unknown-unknown";
 
+/**
+ * The site leaves out each message whose id begins with one of these. `tests/words.rs` checks that
+ * its code says none of them.
+ * @type {string[]}
+ */
+const COMPUTER_ONLY = JSON.parse(readFileSync("tools/computer-only.json", "utf8"));
+
 /** By the names under which the program asks for them. */
 const BOTS_FILES = {
   "pig.bin": "src/bot/first/hog/pig.bin",
@@ -74,15 +81,14 @@ function pack(input) {
   });
 }
 
-/**
- * A language without its comments, and without the messages that only a terminal says.
- * @param {string} name @param {Buffer} wasm
- */
-function language(name, wasm) {
-  const isSaid = (/** @type {string} */ id) => id.startsWith("page-") || wasm.includes(id);
-  const text = readFileSync(join("src/base/words", name), "utf8").replace(/^#.*\n/gm, "");
-  const messages = text.split(/^(?=[a-z])/m).filter((it) => isSaid(it.split(" ")[0]));
-  return Buffer.from(messages.join(""));
+/** @param {string} message which begins with its id */
+const isForSite = (message) => !COMPUTER_ONLY.some((prefix) => message.startsWith(prefix));
+
+/** A language without its comments, and with only the site's messages. @param {string} name */
+function language(name) {
+  const text = readFileSync(join(WORDS, name), "utf8").replace(/^#.*\n/gm, "");
+  const messages = text.split(/^(?=[a-z])/m);
+  return Buffer.from(messages.filter(isForSite).join(""));
 }
 
 /** @param {string} name @param {Buffer} content */
@@ -104,7 +110,7 @@ mkdirSync(SITE, { recursive: true });
 const LAZY_FILES = Object.fromEntries([
   ...readdirSync(WORDS)
     .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
-    .map((name) => lazyFile(name, language(name, wasm))),
+    .map((name) => lazyFile(name, language(name))),
   ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
 ]);
 // A phone wants a PNG for its home screen. It cuts that to a shape of its own, so the two pictures
@@ -123,7 +129,7 @@ const manifest = {
   ],
 };
 const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
-const ENGLISH = language("en.ftl", wasm).toString();
+const ENGLISH = language("en.ftl").toString();
 const WORKER_URL = publish(
   "worker.js",
   bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL }),
