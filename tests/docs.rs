@@ -7,7 +7,9 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let within = |path: PathBuf| match path.is_dir() {
         true => files(&path, extension),
-        false => Vec::from_iter(path.extension().is_some_and(|it| it == extension).then_some(path)),
+        false => {
+            Vec::from_iter(path.extension().is_some_and(|found| found == extension).then_some(path))
+        }
     };
     paths.flat_map(within).collect()
 }
@@ -21,7 +23,7 @@ fn leads_somewhere(page: &Path, link: &str) -> bool {
     let (file, heading) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
     let has_heading =
-        |text: String| text.lines().any(|it| it.starts_with('#') && anchor(it) == heading);
+        |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
     target.exists() && (heading.is_empty() || fs::read_to_string(target).is_ok_and(has_heading))
 }
 

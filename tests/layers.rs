@@ -88,8 +88,8 @@ impl Source {
 
     /// The paths that break a rule, in a file that is `depth` modules below the root.
     fn faults(&self, layers: &[String], layer: &str, depth: usize) -> Vec<String> {
-        let allowed = &layers[..=layers.iter().position(|it| it == layer).unwrap()];
-        let is_pure = !allowed.iter().any(|it| it == FIRST_IMPURE);
+        let allowed = &layers[..=layers.iter().position(|name| name == layer).unwrap()];
+        let is_pure = !allowed.iter().any(|name| name == FIRST_IMPURE);
         let root = "super::".repeat(depth);
         let breaks_a_rule = |path: &&String| {
             let from_root = path.strip_prefix("crate::").or(path.strip_prefix(&root));
@@ -122,7 +122,7 @@ fn layers() -> Vec<String> {
 #[test]
 fn every_module_keeps_to_its_layer() {
     let layers = layers();
-    let pure = &layers[..layers.iter().position(|it| it == FIRST_IMPURE).unwrap()];
+    let pure = &layers[..layers.iter().position(|name| name == FIRST_IMPURE).unwrap()];
     let core = [
         "base/phrase",
         "base/words",

@@ -60,7 +60,8 @@ fn messages(tag: &str, text: &str, faults: &mut Vec<String>) -> BTreeMap<String,
         match entry {
             Entry::Message(message) => {
                 let (id, mut arguments) = (message.id.name, Arguments::default());
-                if let Err(why) = message.value.map_or(Err("is empty"), |it| arguments.add(&it)) {
+                if let Err(why) = message.value.map_or(Err("is empty"), |text| arguments.add(&text))
+                {
                     faults.push(format!("{tag}: {id} {why}"));
                 }
                 if messages.insert(id.to_owned(), arguments).is_some() {
@@ -94,7 +95,7 @@ impl Code {
             let inside: Vec<TokenTree> = group.stream().into_iter().collect();
             let is_call = before == "phrase!" || before == "say!" || before.ends_with("Label");
             if let Some(id) = inside.first().and_then(quoted).filter(|_| is_call) {
-                let is_comma = |it: &TokenTree| it.to_string() == ",";
+                let is_comma = |token: &TokenTree| token.to_string() == ",";
                 let names = inside.split(is_comma).skip(1).filter_map(<[_]>::first);
                 self.calls.push((id, Some(names.map(ToString::to_string).collect())));
             }
@@ -145,7 +146,9 @@ fn faults(files: &BTreeMap<String, String>, code: &Code) -> Vec<String> {
             if given.is_empty() {
                 given.push(&original.all);
             }
-            for name in message.all.iter().filter(|it| given.iter().any(|all| !all.contains(*it))) {
+            for name in
+                message.all.iter().filter(|name| given.iter().any(|all| !all.contains(*name)))
+            {
                 faults.push(format!("{tag}: {id} is given no ${name}"));
             }
         }

@@ -132,7 +132,7 @@ impl Lobby {
         let guests = homes[1..].iter().map(|home| home.node(&["join", table]));
         let mut nodes: Vec<_> = [opener].into_iter().chain(guests).collect();
         let starts: Vec<_> = nodes.iter_mut().map(|node| node.wait_for("start")).collect();
-        let records = starts.iter().map(|it| it["record"].as_str().unwrap().into()).collect();
+        let records = starts.iter().map(|start| start["record"].as_str().unwrap().into()).collect();
         Game { table: Table::new(nodes), homes, records, invite }
     }
 }

@@ -7,7 +7,7 @@ use crate::base::limits::MAX_ROLLS;
 /// Rules as the command line would give them: "ludo star tokens=2".
 pub fn rules(words: &str) -> Rules {
     let words: Vec<_> = words.split(' ').collect();
-    let (settings, preset): (Vec<&str>, _) = words[1..].iter().partition(|it| it.contains('='));
+    let (settings, preset): (Vec<&str>, _) = words[1..].iter().partition(|word| word.contains('='));
     Rules::parse(words[0].parse().unwrap(), preset.first().copied(), &settings).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn any_choice(state: &State, entropy: u64) -> Option<Choice> {
 /// Every valid set of Ludo's rules. A `home-to-win` of 4 stands for all that are `tokens` or more.
 fn all_ludo_rules() -> Vec<Rules> {
     let switches: Vec<_> =
-        ludo::OPTIONS.iter().filter(|it| it.kind == OptionKind::Switch).collect();
+        ludo::OPTIONS.iter().filter(|option| option.kind == OptionKind::Switch).collect();
     let mut all = Vec::new();
     for bits in 0..1 << switches.len() {
         let on = switches.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
@@ -87,7 +87,7 @@ fn check_games(start: State, random: &mut Seeded) {
         }
         let end = game[game.len() - 1].after;
         assert!(end.is_over(), "no choice, yet not over: {end:?}");
-        let stayed = |seat| end.side(seat).iter().all(|&it| !end.has_forfeited(it));
+        let stayed = |seat| end.side(seat).iter().all(|&member| !end.has_forfeited(member));
         assert_eq!(end.winner().is_some(), (0..end.seats()).any(stayed), "{end:?}");
         assert!(end.winners().into_iter().all(stayed), "{end:?}");
         assert!(end.places().iter().all(|&seat| !end.has_forfeited(seat)), "{end:?}");
@@ -102,7 +102,7 @@ fn check_step(moment: &Moment) {
         (State::Hog(before), State::Hog(after)) => {
             let changed = |&seat: &Seat| before.scores()[seat] != after.scores()[seat];
             assert!((0..after.seats()).filter(changed).all(|seat| seat == before.turn()));
-            let reached = after.scores().iter().any(|&it| it >= after.rules().goal.into());
+            let reached = after.scores().iter().any(|&score| score >= after.rules().goal.into());
             assert!(after.at_risk() >= 0 && (after.is_over() || !reached), "{moment:?}");
         }
         _ => panic!("the game changed"),
@@ -148,7 +148,7 @@ fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State
                     let target = before.square(made.owner, made.to);
                     let target = target.filter(|&square| !before.rules().is_safe(square));
                     let is_hit = target.is_some() && target == before.square(seat, was);
-                    assert_eq!(is_hit, made.captured().any(|it| it == (seat, token as u8)));
+                    assert_eq!(is_hit, made.captured().any(|victim| victim == (seat, token as u8)));
                     if is_hit { YARD } else { was }
                 }
                 Happening::Moved(_) if was != FINISH && retires(seat) => YARD,
@@ -162,7 +162,8 @@ fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State
     // Not only a legal choice, which may be to roll for ever: some face moves somebody's token.
     if matches!(happening, Happening::Moved(_)) && !after.is_over() {
         let mut game = *after;
-        let can_move = |game: &ludo::State, die| (0..4).any(|it| game.destination(it, die).is_ok());
+        let can_move =
+            |game: &ludo::State, die| (0..4).any(|token| game.destination(token, die).is_ok());
         let moves_on = (0..3 * game.seats()).any(|_| {
             (1..=6).any(|die| can_move(&game, die)) || {
                 game.roll(2);

@@ -114,7 +114,7 @@ export class Browser {
       void open("about:blank", "", `popup,width=${width},height=${height}`);
     await new Tab(this, this.#first).run(pop, size);
     const handle = await until("a window", async () =>
-      (await handles()).find((it) => !before.includes(it)),
+      (await handles()).find((handle) => !before.includes(handle)),
     );
     const tab = new Tab(this, handle);
     this.#tabs.push(tab);
@@ -180,7 +180,7 @@ export class Tab {
   /** Puts the window out of sight, or back. @param {boolean} isHidden */
   async setHidden(isHidden) {
     await (isHidden ? this.post("/window/minimize") : this.post("/window/rect", PHONE));
-    await until("the window", () => this.run((it) => document.hidden === it, isHidden));
+    await until("the window", () => this.run((wanted) => document.hidden === wanted, isHidden));
   }
 
   /** Chromium alone. @param {string} cmd of the DevTools protocol */
@@ -219,8 +219,8 @@ export class Tab {
     // While a change is on its way to the node, what is found could move before it is clicked.
     const look = (selector, text) =>
       !document.querySelector("[aria-busy=true]") &&
-      [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find((it) =>
-        `${it.textContent} ${it.getAttribute("aria-label")}`.includes(text),
+      [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].find(
+        (element) => `${element.textContent} ${element.getAttribute("aria-label")}`.includes(text),
       );
     // Firefox refuses to hand over an element that the page has replaced since it was found.
     const replaced = (error) => {
@@ -234,13 +234,13 @@ export class Tab {
   /** The text of every match, a line each. @param {string} selector */
   text(selector) {
     const read = (selector) =>
-      [...document.querySelectorAll(selector)].map((it) => it.textContent).join("\n");
+      [...document.querySelectorAll(selector)].map((element) => element.textContent).join("\n");
     return this.run(read, selector);
   }
 
   /** Moves the mouse to `x` pixels right of an element's centre, and does `then`. @param {object} origin @param {object[]} then */
   async point(origin, then, x = 0) {
-    await this.run((it) => it.scrollIntoView({ block: "center" }), origin);
+    await this.run((element) => element.scrollIntoView({ block: "center" }), origin);
     const actions = [{ type: "pointerMove", origin, x, y: 0, duration: 0 }, ...then];
     await this.post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
@@ -252,7 +252,7 @@ export class Tab {
 
   /** Replaces what a field holds. @param {string} selector @param {string} text */
   async fill(selector, text) {
-    await this.run((it) => (it.focus(), it.select()), await this.find(selector));
+    await this.run((field) => (field.focus(), field.select()), await this.find(selector));
     await this.press(text);
   }
 
@@ -281,10 +281,10 @@ export class Tab {
       await this.post("/execute/sync", { script: await readFile(AXE, "utf8"), args: [] });
     }
     const script = `const [only, done] = arguments;
-      const told = (it) => it.nodes.map((node) => it.id + ": " + node.html + node.failureSummary);
-      const isGrave = (it) => ["serious", "critical"].includes(it.impact);
+      const told = (violation) => violation.nodes.map((node) => violation.id + ": " + node.html + node.failureSummary);
+      const isGrave = (violation) => ["serious", "critical"].includes(violation.impact);
       window.axe.run({ resultTypes: ["violations"], preload: false, ...only })
-        .then(({ violations }) => done(violations.filter(isGrave).flatMap(told)), (it) => done(["" + it]));`;
+        .then(({ violations }) => done(violations.filter(isGrave).flatMap(told)), (error) => done(["" + error]));`;
     return this.post("/execute/async", { script, args: [rule ? { runOnly: [rule] } : {}] });
   }
 }

@@ -48,7 +48,7 @@ export class Node {
 
   /** The first event of this kind. @param {string} kind */
   event(kind) {
-    return until(`a ${kind} event`, () => this.events.find((it) => it.event === kind));
+    return until(`a ${kind} event`, () => this.events.find(({ event }) => event === kind));
   }
 
   /** Another process with the same data folder. @param {...string} args */
@@ -123,7 +123,7 @@ export function isChoice(offers) {
 export function glance(tab) {
   return tab.run(() => ({
     isOver: Boolean(document.querySelector(".winner")),
-    offers: [...document.querySelectorAll(".offer")].map((it) => it.textContent),
+    offers: [...document.querySelectorAll(".offer")].map((offer) => offer.textContent),
     token: document.querySelector(".offer:last-child .badge")?.textContent,
   }));
 }
@@ -148,7 +148,7 @@ export async function play(tabs, enough = () => false) {
     const { tab, offers, token } = await until("a prompt or the end", next);
     if (!tab || enough(offers, answers++)) return tab;
     // The player whose turn it is tends to have the next one too.
-    tabs = [tab, ...tabs.filter((it) => it !== tab)];
+    tabs = [tab, ...tabs.filter((other) => other !== tab)];
     // The last offer brings tokens out of the yard, and so leads to more choices.
 
     await tab.press(token ?? (offers.length > 1 ? "h" : "r"));

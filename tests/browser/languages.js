@@ -41,7 +41,9 @@ async function hinted(tabs) {
   while (!(chooser = await play(tabs, isChoice))) {
     const before = await stories();
     await tabs[0].click("", ".controls .primary");
-    await until("the rematch", async () => (await stories()).every((it, at) => it !== before[at]));
+    await until("the rematch", async () =>
+      (await stories()).every((story, at) => story !== before[at]),
+    );
   }
   await chooser.press("t");
   return chooser;
@@ -64,7 +66,7 @@ export async function inPseudoLanguage(browser) {
   /** Waits for a screen, and looks it over. @param {string} selector */
   const look = async (selector, screen = tab) => {
     await screen.find(selector);
-    faults.push(...(await screen.run(untranslated, KEPT)).map((it) => `English: ${it}`));
+    faults.push(...(await screen.run(untranslated, KEPT)).map((text) => `English: ${text}`));
     for (const size of sizes(browser)) {
       if (browser.name === "chromium") await screen.resize(size);
       const cut = [...(await screen.run(cutOff))];
@@ -75,7 +77,7 @@ export async function inPseudoLanguage(browser) {
       ) {
         cut.push(...(await screen.run(outOfView)));
       }
-      faults.push(...cut.map((it) => `Cut off in ${selector} at ${size.width}: ${it}`));
+      faults.push(...cut.map((text) => `Cut off in ${selector} at ${size.width}: ${text}`));
       if (cut.length || size === PHONE) await keep(screen, `pseudo-${size.width}`);
     }
   };

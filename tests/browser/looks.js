@@ -29,7 +29,7 @@ export async function clickEveryToken(positions) {
     let chosen;
     const asking = {
       prompt: { seat, owner: seat, offers, stuck: [] },
-      choose: (it) => (chosen = it),
+      choose: (choice) => (chosen = choice),
     };
     const picture = { game: "ludo", tokens, safe: [], turn: seat, places: [], out: [] };
     patch(area, ludo(picture, seats, null, asking));
@@ -60,7 +60,9 @@ export function outOfView() {
     );
   };
   const wanted = document.querySelectorAll(".dock button, .hint, .seat, .area .board");
-  return [...wanted].filter(isHidden).map((it) => it.textContent || it.getAttribute("class"));
+  return [...wanted]
+    .filter(isHidden)
+    .map((element) => element.textContent || element.getAttribute("class"));
 }
 
 /** Gives every move on offer the words of a long one, which the dice seldom bring about. */

@@ -22,7 +22,7 @@ export async function startProxy() {
 
   const [, server] = readFileSync("docs/network.md", "utf8").match(/```nginx\n(.*?)```/s);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (it) => `${it}_temp_path ${folder};`,
+    (kind) => `${kind}_temp_path ${folder};`,
   );
   const config = `daemon off; master_process off; user root; pid ${folder}/pid; events {}
     http { access_log off; ${scratch.join(" ")} ${server.replaceAll("/etc/ssl/games.example", folder)} }`;

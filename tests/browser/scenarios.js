@@ -131,14 +131,14 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find(".story", "wins!");
     await clickAll(tab, "Review", "Replay");
     const slider = await tab.find("[type=range]");
-    assert.ok(await tab.run((it) => it.value === it.max, slider));
+    assert.ok(await tab.run((input) => input.value === input.max, slider));
     await audit(tab);
 
     await setPace(tab, "Normal");
     await tab.click("Play", ".dock button");
     await tab.find(".tumbling");
     const isHopping = () =>
-      [...document.querySelectorAll(".token")].some((it) => it.getAnimations().length);
+      [...document.querySelectorAll(".token")].some((token) => token.getAnimations().length);
     await until("a token to hop", () => tab.run(isHopping));
   });
 
@@ -279,10 +279,10 @@ describe(`${browser.name} ${browser.version}`, () => {
     await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "House rules");
     await tab.fill("input[type=number]", `20${ENTER}`);
     const roll = await tab.find(".offer", "Roll");
-    const [x, y] = await tab.run((it) => {
-      const { left, top } = it.getBoundingClientRect();
+    const [x, y] = await tab.run((element) => {
+      const { left, top } = element.getBoundingClientRect();
       const press = new KeyboardEvent("keydown", { key: "к", code: "KeyR", bubbles: true });
-      it.dispatchEvent(press);
+      element.dispatchEvent(press);
       return [left + 30, top + 25];
     }, roll);
     await tab.find(".story", "rolls");
@@ -336,7 +336,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await clickAll(tab, "Play Double Hog", "Remove player 2", "Person", "Start the game");
     await tab.run(() => {
       window.clicks = [];
-      addEventListener("click", (it) => window.clicks.push(it.timeStamp), true);
+      addEventListener("click", (event) => window.clicks.push(event.timeStamp), true);
     });
     const twice = [...CLICK, { type: "pause", duration: 80 }, ...CLICK];
     await tab.point(await tab.find(".offer", "Roll"), twice, -60);
@@ -521,7 +521,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find(":checked + span", "Sunday");
     await clickAll(tab, "Back", "Play Double Hog", "Sunday", "House rules");
     const goal = await tab.find("input[type=number]");
-    assert.equal(await tab.run((it) => it.value, goal), "33");
+    assert.equal(await tab.run((input) => input.value, goal), "33");
     await tab.fill("input[type=number]", "44");
     await tab.fill("details .field input", `Sunday${ENTER}`);
     await tab.click("Replace it");
@@ -562,7 +562,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await phone.find(".seat", "easy bot");
     const isInOwnYard = (token) => {
       const yard = document.querySelector(`.board .${token.firstChild.classList[1]} .yard`);
-      const [outer, inner] = [yard, token].map((it) => it.getBoundingClientRect());
+      const [outer, inner] = [yard, token].map((element) => element.getBoundingClientRect());
       return (
         Math.hypot(outer.x + outer.width / 2 - inner.x, outer.y + outer.height / 2 - inner.y) <
         outer.width / 2

@@ -9,8 +9,9 @@ use crate::tables::*;
 
 /// Whether a stand-in made each of the seat's choices so far.
 fn marks(events: &[Value], seat: usize) -> Vec<bool> {
-    let is_choice = |it: &&Value| ["roll", "hold"].iter().any(|kind| is_about(it, kind, seat));
-    events.iter().filter(is_choice).map(|it| it["stand_in"] == true).collect()
+    let is_choice =
+        |event: &&Value| ["roll", "hold"].iter().any(|kind| is_about(event, kind, seat));
+    events.iter().filter(is_choice).map(|event| event["stand_in"] == true).collect()
 }
 
 #[test]
@@ -24,8 +25,9 @@ fn everyone_sees_who_is_away_and_which_choices_the_stand_in_made() {
     let (ann, ben) = (seat(&nodes[0]), seat(&nodes[1]));
 
     // Ben's question stays open, so the table stands still while the news goes round.
-    let bens_turn =
-        |nodes: &mut [Node]| roll_until(nodes, "Ben's turn", |_, it| is_about(it, "ask", ben));
+    let bens_turn = |nodes: &mut [Node]| {
+        roll_until(nodes, "Ben's turn", |_, event| is_about(event, "ask", ben))
+    };
     for (line, is_marked) in [("away", true), ("back", false)] {
         bens_turn(&mut nodes);
         nodes[0].send(line);
@@ -33,12 +35,14 @@ fn everyone_sees_who_is_away_and_which_choices_the_stand_in_made() {
             assert_eq!(node.wait_for(line)["seats"], json!([ann]));
         }
         nodes[1].send("roll");
-        roll_until(&mut nodes[..2], "Ann's roll", |at, it| at == 1 && is_about(it, "roll", ann));
+        roll_until(&mut nodes[..2], "Ann's roll", |at, event| {
+            at == 1 && is_about(event, "roll", ann)
+        });
         let roll = nodes[1].seen().pop().unwrap();
         assert_eq!(roll["stand_in"] == true, is_marked, "after `{line}`");
         for node in &mut nodes {
             if !node.seen().contains(&roll) {
-                node.wait_until("the same roll", |it| *it == roll);
+                node.wait_until("the same roll", |event| *event == roll);
             }
             assert!(!marks(&node.seen(), ben).contains(&true));
         }
@@ -56,7 +60,7 @@ fn a_bot_that_takes_a_persons_game_over_is_marked_and_one_that_began_it_is_not()
     let rolls = after.all("roll");
     assert_eq!(rolls[0].get("stand_in"), None);
     let mut later = rolls[1..].iter().cloned().chain(after.all("hold"));
-    assert!(later.all(|it| it["stand_in"] == true), "{}", after.stdout);
+    assert!(later.all(|event| event["stand_in"] == true), "{}", after.stdout);
     assert!(notes(record(&after)).contains("A stand-in chose for"));
 
     let own = run(&home, &format!("play {SHORT} --auto --json"), "").expect(0);
@@ -74,7 +78,7 @@ fn the_clock_warns_then_chooses_and_three_misses_in_a_row_are_an_absence() {
         assert_eq!(node.wait_for("away")["seats"], json!([seat]));
     }
     assert!(since.elapsed() >= Duration::from_millis(400), "the clock was not waited for");
-    let count = |kind| dozer.seen().iter().filter(|it| is_about(it, kind, seat)).count();
+    let count = |kind| dozer.seen().iter().filter(|event| is_about(event, kind, seat)).count();
     assert_eq!(count("ask"), 3);
     // A machine that stalls may sleep through a warning.
     assert!((1..=3).contains(&count("hurry")));
@@ -88,7 +92,7 @@ fn a_choice_in_time_starts_the_count_of_misses_again() {
     (0..3).for_each(|_| drop(node.wait_for("ask")));
     node.send("roll");
     node.wait_for("away");
-    assert_eq!(node.seen().iter().filter(|it| it["event"] == "ask").count(), 6);
+    assert_eq!(node.seen().iter().filter(|event| event["event"] == "ask").count(), 6);
     assert_eq!(marks(&node.seen(), seat(&node))[..5], [true, true, false, true, true]);
     node.send("back");
     node.wait_for("back");
@@ -114,7 +118,7 @@ fn a_joiner_waits_as_long_as_the_table_says_unless_it_has_a_grace_of_its_own() {
         let [a, b] = homes();
         let (opener, invite) = host(&a, &format!("{ENDLESS} {of_table}"));
         let mut nodes = [opener, node(&b, &format!("join {invite} {own}"))];
-        roll_until(&mut nodes, "the opener's turn", |at, it| at == 0 && it["event"] == "ask");
+        roll_until(&mut nodes, "the opener's turn", |at, event| at == 0 && event["event"] == "ask");
         let [opener, mut guest] = nodes;
         opener.kill();
         let since = Instant::now();

@@ -21,11 +21,11 @@ fn a_bad_line_gets_one_error_and_the_question_stands() {
         (b"\xff\xfe", "bad_input"),
         (long.as_bytes(), "bad_input"),
     ];
-    let input = [&lines.map(|it| it.0).join(&b'\n')[..], b"\n\n Roll \r\n"].concat();
+    let input = [&lines.map(|(line, _)| line).join(&b'\n')[..], b"\n\n Roll \r\n"].concat();
     let line = format!("play {ENDLESS} --players Ann,Ben --json");
     let game = home.run(&args(&line), input).expect(0);
     let codes: Vec<_> = game.all("error").iter().map(|error| text(&error["code"])).collect();
-    assert_eq!(codes, lines.map(|it| it.1));
+    assert_eq!(codes, lines.map(|(_, code)| code));
     assert_eq!(story(&game), [game.one("roll")]);
     assert_eq!(home.verify(record(&game)).1["rolls"], 1);
 }

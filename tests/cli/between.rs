@@ -16,7 +16,9 @@ fn after_a_game() -> ([Node; 2], String) {
 
 fn wait_for_lobby(nodes: &mut [Node], players: usize) {
     for node in nodes {
-        node.wait_until("the lobby", |it| it["players"].as_array().map(Vec::len) == Some(players));
+        node.wait_until("the lobby", |event| {
+            event["players"].as_array().map(Vec::len) == Some(players)
+        });
     }
 }
 

@@ -38,7 +38,8 @@ fn a_game_of_ludo_can_be_followed_from_its_events_alone() {
                 assert_eq!(ask.take(), (event["seat"] == mine).then(|| json!(["roll"])));
             }
             "move" => {
-                let chosen = ask.take().and_then(|it| it.as_array().unwrap().last().cloned());
+                let chosen =
+                    ask.take().and_then(|choices| choices.as_array().unwrap().last().cloned());
                 let made = json!(format!("move {}", event["token"]));
                 assert_eq!(chosen, (event["seat"] == mine).then_some(made));
                 let token = &mut tokens[index(&event["seat"])][index(&event["token"])];
@@ -143,7 +144,7 @@ fn play_opens_no_network_socket() {
         let inodes: Vec<_> = all.lines().filter_map(|row| row.split_whitespace().nth(9)).collect();
         let files =
             root.join("fd").read_dir().unwrap().flat_map(|fd| fd.unwrap().path().read_link());
-        let is_socket = |file: &str| inodes.iter().any(|it| file == format!("socket:[{it}]"));
+        let is_socket = |file: &str| inodes.iter().any(|inode| file == format!("socket:[{inode}]"));
         files.filter(|file| is_socket(&file.to_string_lossy())).count()
     };
     let mut local = node(&Home::new(), "play ludo");

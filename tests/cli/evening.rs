@@ -79,7 +79,9 @@ fn two_of_four_cannot_drop_the_other_two_who_come_back_to_their_seats() {
         seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 1");
     drop((first, second));
     let mut nodes = vec![third, fourth];
-    roll_until_all(&mut nodes, "the wait", |it| it["event"] == "waiting" && it["counts"] == false);
+    roll_until_all(&mut nodes, "the wait", |event| {
+        event["event"] == "waiting" && event["counts"] == false
+    });
     nodes.extend([0, 1].map(|at| node(&homes[at], "resume")));
     roll_until_all(&mut nodes, "more rolls", |event| event["number"] == 20);
     assert!(nodes.iter().flat_map(Node::seen).all(|event| event["event"] != "dropped"));
@@ -154,12 +156,14 @@ fn what_is_played_alone_after_the_others_have_gone_home_is_no_win() {
         seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
     opener.send("pause");
     opener.finish().expect(0);
-    roll_until(std::slice::from_mut(&mut guest), "the wait", |_, it| it["event"] == "waiting");
+    roll_until(std::slice::from_mut(&mut guest), "the wait", |_, event| {
+        event["event"] == "waiting"
+    });
     guest.send("go on");
     assert_eq!(guest.finish().expect(0).one("end")["counts"], true);
 
     let mut late = node(&homes[0], "resume --grace 0.5");
-    roll_until(std::slice::from_mut(&mut late), "the wait", |_, it| it["event"] == "waiting");
+    roll_until(std::slice::from_mut(&mut late), "the wait", |_, event| event["event"] == "waiting");
     assert_eq!(late.seen().pop().unwrap()["counts"], false);
     late.send("go on");
     late.wait_for("start");

@@ -39,7 +39,7 @@ fn finish<const N: usize>(homes: &[Home; N], nodes: impl IntoIterator<Item = Nod
 fn the_table_plays_on_after_a_goodbye_and_the_returner_sees_what_happened() {
     let homes = homes::<2>();
     let mut nodes = seated(&homes, LONG, "");
-    roll_until(&mut nodes, "the guest's turn", |at, it| at == 1 && it["event"] == "ask");
+    roll_until(&mut nodes, "the guest's turn", |at, event| at == 1 && event["event"] == "ask");
     let [opener, guest] = nodes;
     let seat = seat(&opener);
     say_goodbye(opener);
@@ -47,19 +47,19 @@ fn the_table_plays_on_after_a_goodbye_and_the_returner_sees_what_happened() {
     let mut stayers = [guest];
     assert_eq!(stayers[0].wait_for("away")["seats"], json!([seat]));
     stayers[0].send("roll");
-    roll_until(&mut stayers, "the stand-in's roll", |_, it| is_about(it, "roll", seat));
+    roll_until(&mut stayers, "the stand-in's roll", |_, event| is_about(event, "roll", seat));
     let [mut guest] = stayers;
     let missed = guest.seen().pop().unwrap();
     assert_eq!(missed["stand_in"], true);
     guest.wait_for("ask");
 
     let mut opener = node(&homes[0], "resume");
-    opener.wait_until("the roll that it missed", |it| *it == missed);
+    opener.wait_until("the roll that it missed", |event| *event == missed);
     for node in [&mut guest, &mut opener] {
         assert_eq!(node.wait_for("back")["seats"], json!([seat]));
     }
     opener.wait_for_text("thrown while you were away");
-    assert!(guest.seen().iter().all(|it| it["event"] != "waiting"));
+    assert!(guest.seen().iter().all(|event| event["event"] != "waiting"));
     let notes = notes(record(&finish(&homes, [opener, guest])));
     assert!(notes.contains("said goodbye") && notes.contains("came back"), "{notes}");
     assert!(!notes.contains("silence"), "{notes}");
@@ -69,7 +69,7 @@ fn the_table_plays_on_after_a_goodbye_and_the_returner_sees_what_happened() {
 fn an_opener_that_is_killed_is_stood_in_for_and_comes_back_to_finish() {
     let homes = homes::<3>();
     let mut nodes = seated(&homes, &format!("{LONG} --grace 2"), "");
-    roll_until(&mut nodes, "the opener's turn", |at, it| at == 0 && it["event"] == "ask");
+    roll_until(&mut nodes, "the opener's turn", |at, event| at == 0 && event["event"] == "ask");
     let [opener, second, third] = nodes;
     let seat = seat(&opener);
     opener.kill();
@@ -81,7 +81,7 @@ fn an_opener_that_is_killed_is_stood_in_for_and_comes_back_to_finish() {
     for stayer in &mut stayers {
         assert_eq!(stayer.wait_for("away")["seats"], json!([seat]));
         assert_eq!(
-            stayer.wait_until("its roll", |it| is_about(it, "roll", seat))["stand_in"],
+            stayer.wait_until("its roll", |event| is_about(event, "roll", seat))["stand_in"],
             true
         );
     }
@@ -101,7 +101,7 @@ fn everyone_says_goodbye_and_they_come_back_in_any_order() {
     let homes = homes::<3>();
     let mut nodes = Vec::from(seated(&homes, &format!("{ENDLESS} --absent stand-in"), ""));
     for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0], [0, 2, 1], [2, 0, 1], [1, 0, 2]] {
-        roll_until_all(&mut nodes, "a turn for each", |it| it["event"] == "ask");
+        roll_until_all(&mut nodes, "a turn for each", |event| event["event"] == "ask");
         let runs: Vec<_> = nodes.drain(..).map(say_goodbye).collect();
         assert!(runs.iter().all(|run| run.all("waiting").is_empty()));
         nodes.extend(order.map(|at| {
@@ -110,7 +110,7 @@ fn everyone_says_goodbye_and_they_come_back_in_any_order() {
             node
         }));
     }
-    roll_until_all(&mut nodes, "a turn for each", |it| it["event"] == "ask");
+    roll_until_all(&mut nodes, "a turn for each", |event| event["event"] == "ask");
     let notes = notes(text(&started(&nodes[0])["record"]));
     assert!(notes.contains("came back") && !notes.contains("silence"), "{notes}");
 }
@@ -136,7 +136,8 @@ impl Stay {
 
     fn next(&mut self) -> Option<Value> {
         let event = self.node.next_within(Duration::from_micros(300))?;
-        self.latest_roll = event["number"].as_u64().map_or(self.latest_roll, |it| it as usize);
+        self.latest_roll =
+            event["number"].as_u64().map_or(self.latest_roll, |number| number as usize);
         if event["event"] == "ask" {
             (self.is_asked, self.returns_to_tell) = (true, 0);
         } else if is_return(&event, self.seat) {
@@ -169,7 +170,8 @@ impl Restless {
     fn last_events(&self) -> String {
         let events = |Stay { node, seat, .. }: &Stay| {
             let seen = node.seen();
-            let last = seen[seen.len().saturating_sub(12)..].iter().map(|it| format!("{it}\n"));
+            let last =
+                seen[seen.len().saturating_sub(12)..].iter().map(|event| format!("{event}\n"));
             format!("--- seat {seat}\n{}", last.collect::<String>())
         };
         self.stays.iter().flatten().map(events).collect()
@@ -193,7 +195,7 @@ impl Restless {
         let deadline = Instant::now() + DEADLINE;
         while !self.stays[at].as_ref().unwrap().is_seated() {
             assert!(Instant::now() < deadline, "no seat for node {at}\n{}", self.last_events());
-            self.step(self.stays.iter().flatten().all(|it| it.latest_roll == self.rolls.len()));
+            self.step(self.stays.iter().flatten().all(|stay| stay.latest_roll == self.rolls.len()));
         }
     }
 
@@ -224,15 +226,15 @@ fn a_hundred_goodbyes_and_returns_at_random_instants_need_no_vote_and_change_no_
         table.play_briefly(&mut random);
         let Stay { node: leaver, seat, .. } = table.stays[at].take().unwrap();
         let events = say_goodbye(leaver).events();
-        events.iter().for_each(|it| table.note(it));
+        events.iter().for_each(|event| table.note(event));
         table.play_briefly(&mut random);
-        let returns = events.iter().filter(|it| is_return(it, seat)).count();
+        let returns = events.iter().filter(|event| is_return(event, seat)).count();
         table.stays[at] = Some(Stay::new(node(&homes[at], "resume"), seat, returns + 1));
     }
     (0..homes.len()).for_each(|at| table.wait_for_seat(at));
     let (rolled, stays) = (table.rolls.len(), std::mem::take(&mut table.stays));
-    let run = finish(&homes, stays.into_iter().flatten().map(|it| it.node));
-    run.events().iter().for_each(|it| table.note(it));
+    let run = finish(&homes, stays.into_iter().flatten().map(|stay| stay.node));
+    run.events().iter().for_each(|event| table.note(event));
 
     let path = record(&run);
     let export = Home::new().run(&["export", path.to_str().unwrap()], "").expect(0).events();
@@ -241,7 +243,8 @@ fn a_hundred_goodbyes_and_returns_at_random_instants_need_no_vote_and_change_no_
     assert!(recorded.iter().map(throw).eq(table.rolls.values().map(throw)));
     let notes = notes(path);
     assert!(!notes.contains("silence") && !notes.contains("afresh"), "{notes}");
-    let [goodbyes, returns] = ["said goodbye", "came back"].map(|it| notes.matches(it).count());
+    let [goodbyes, returns] =
+        ["said goodbye", "came back"].map(|words| notes.matches(words).count());
     println!("{goodbyes} goodbyes and {returns} returns are recorded among {rolled} rolls");
     // One change may record two notices, or a goodbye together with the return that undoes it.
     assert!(goodbyes > 50 && returns > 50, "{notes}");

@@ -19,7 +19,7 @@ fn english(told: &str) -> BTreeSet<&str> {
             && !is_hash(word)
             && !is_bar(word)
     };
-    words.filter(is_english).filter(|word| !same.split(' ').any(|it| it == *word)).collect()
+    words.filter(is_english).filter(|word| !same.split(' ').any(|known| known == *word)).collect()
 }
 
 #[test]

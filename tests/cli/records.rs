@@ -78,8 +78,9 @@ fn a_review_counts_each_players_dice_and_charts_the_game() {
         panic!("not one object")
     };
     for seat in 0..2 {
-        let times =
-            |face| rolls.iter().filter(|it| it["seat"] == seat && it["dice"][0] == face).count();
+        let times = |face| {
+            rolls.iter().filter(|roll| roll["seat"] == seat && roll["dice"][0] == face).count()
+        };
         assert_eq!(review["players"][seat]["dice"]["faces"], json!([1, 2, 3, 4, 5, 6].map(times)));
     }
     let told = run(&home, &format!("review {id}"), "").expect(0).stdout;

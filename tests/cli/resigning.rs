@@ -16,7 +16,8 @@ fn a_script_resigns_one_seat_and_then_another_and_gets_the_result() {
     let told = run(&home, &format!("play {ENDLESS} --players Ann,Ben,Cy --json"), input).expect(0);
     assert_eq!(codes(&told.all("error")), ["bad_input", "bad_input", "not_now", "not_now"]);
     let dropped = told.all("dropped");
-    let dropped: Vec<_> = dropped.iter().map(|it| json!([it["seats"], it["cause"]])).collect();
+    let dropped: Vec<_> =
+        dropped.iter().map(|event| json!([event["seats"], event["cause"]])).collect();
     assert_eq!(dropped, [json!([[0], "resigned"]), json!([[2], "resigned"])]);
     let end = told.one("end");
     assert_eq!((&end["winner"], &end["counts"]), (&json!(1), &json!(true)));

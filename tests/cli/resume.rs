@@ -17,7 +17,7 @@ fn a_local_game_resumes_with_its_past_and_the_same_dice_to_come() {
     assert_eq!(home.verify(record(&before)).0, 3);
     let twin = copy(&home);
     let [after, again] =
-        [&home, &twin].map(|it| run(it, "resume --json", &"roll\n".repeat(12)).expect(0));
+        [&home, &twin].map(|copy| run(copy, "resume --json", &"roll\n".repeat(12)).expect(0));
     assert_eq!(after.one("start"), before.one("start"));
     assert_eq!((story(&after).len(), &story(&after)[..3]), (15, &story(&before)[..]));
     assert_eq!(story(&after), story(&again));
@@ -240,7 +240,8 @@ fn a_table_resumes_in_any_order_with_the_same_pending_roll() {
             node.wait_for("start");
             node
         });
-        let fourth = nodes.each_mut().map(|it| it.wait_until("roll 4", |it| it["number"] == 4));
+        let fourth =
+            nodes.each_mut().map(|node| node.wait_until("roll 4", |event| event["number"] == 4));
         assert_eq!(fourth[0], fourth[1]);
         let [first, _] = nodes;
         story(&first.kill())

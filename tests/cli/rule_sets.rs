@@ -27,7 +27,7 @@ fn a_saved_set_works_wherever_a_preset_does() {
     assert!(home.run(&words("rules hog"), "").expect(0).stdout.contains("Nani"));
 
     let game = home.run(&words("play hog --preset Nani --name Ann --auto --json"), "").expect(0);
-    let start = game.events().into_iter().find(|it| it["event"] == "start").unwrap();
+    let start = game.events().into_iter().find(|event| event["event"] == "start").unwrap();
     assert_eq!(start["rules"], saved["rules"]);
     home.run(&words("referee hog --seats 2 --preset Nani"), "").expect(0);
     home.run(&words("simulate hog --preset Nani --bots easy,easy --games 2"), "").expect(0);

@@ -63,7 +63,10 @@ fn both_sides_of_a_networked_game_resume_to_its_finish() {
         assert_opens(home, "unfinished", &["Ann", "Ben"], 4, head);
     }
     let [run, _] = finish_together(homes.each_ref().map(|home| node(home, "resume --auto")));
-    assert_eq!([5, 6, 7, 8].map(|number| dice(&run, number)), [1, 5, 4, 6].map(|it| json!([it])));
+    assert_eq!(
+        [5, 6, 7, 8].map(|number| dice(&run, number)),
+        [1, 5, 4, 6].map(|face| json!([face]))
+    );
 }
 
 /// With the record and the key gone, only the note can name the table.
@@ -104,7 +107,10 @@ fn a_local_game_of_version_2_resumes_to_its_finish() {
     let head = "dc57460f38c94b7c1338411105c3efb1a688c8ccc5a6e63d1ff9c77942026e99";
     assert_opens(&home, "unfinished", &["Ann", "Robo"], 6, head);
     let [run] = finish_together([node(&home, "resume --auto")]);
-    assert_eq!([7, 8, 9, 10].map(|number| dice(&run, number)), [5, 4, 5, 3].map(|it| json!([it])));
+    assert_eq!(
+        [7, 8, 9, 10].map(|number| dice(&run, number)),
+        [5, 4, 5, 3].map(|face| json!([face]))
+    );
 }
 
 /// Ben said goodbye at this private table, and Ann played on with his stand-in.
@@ -121,7 +127,7 @@ fn one_who_said_goodbye_in_version_2_comes_back() {
     nodes[0].send("leave");
     let [_, ben] = nodes;
     let run = ben.finish();
-    assert_eq!([12, 13].map(|number| dice(&run, number)), [2, 4].map(|it| json!([it])));
+    assert_eq!([12, 13].map(|number| dice(&run, number)), [2, 4].map(|face| json!([face])));
 }
 
 /// Resumes a table of Pig on these computers. Each is shown the dice that the release showed, and

@@ -38,7 +38,8 @@ fn in_teams_those_who_choose_opposite_colours_are_partners() {
         let line =
             format!("play ludo --preset teams --players Ann,Ben --bots 2 --colours {colours}");
         let names = names(&run(&Home::new(), &format!("{line} --json"), "").expect(0).one("start"));
-        let [ann, ben] = ["Ann", "Ben"].map(|name| names.iter().position(|it| it == name).unwrap());
+        let [ann, ben] =
+            ["Ann", "Ben"].map(|name| names.iter().position(|seated| seated == name).unwrap());
         assert_eq!(ann.abs_diff(ben), 2, "{colours}: {names:?}");
     }
     let line = "play ludo --preset teams --rule tokens=1 --players Ann,Ben --bots 2";

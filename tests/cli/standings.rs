@@ -39,7 +39,7 @@ fn stats_count_the_finished_games_whatever_becomes_of_the_cache() {
     assert_eq!((first.all("player").len(), &first.one("total")["games"]), (2, &json!(3)));
     let wins = |name: &str| games.iter().filter(|game| winners(game) == [name]).count();
     for (name, other) in [("Ann", "Ben"), ("Ben", "Ann")] {
-        let player = first.all("player").into_iter().find(|it| it["name"] == name).unwrap();
+        let player = first.all("player").into_iter().find(|player| player["name"] == name).unwrap();
         let found = json!([player["game"], player["played"], player["won"]]);
         assert_eq!(found, json!(["hog", 3, wins(name)]));
         let rival = json!({ "name": other, "bot": null, "played": 3, "won": wins(name), "lost": wins(other) });
@@ -47,8 +47,12 @@ fn stats_count_the_finished_games_whatever_becomes_of_the_cache() {
 
         let id = text(&games[2].one("start")["id"]);
         let review = run(&home, &format!("review {id} --json"), "").events().remove(0);
-        let own =
-            review["players"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+        let own = review["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|player| player["name"] == name)
+            .unwrap();
         for (figure, reviewed) in [("luck", "luck"), ("mistakes", "lost")] {
             let latest = player["periods"][2][figure].as_f64().unwrap();
             assert!((latest - own[reviewed].as_f64().unwrap()).abs() < 1e-9, "{player} {own}");
@@ -104,10 +108,11 @@ fn both_partners_win() {
     assert_eq!(listed(&home, "")[0]["winners"], json!(winners));
     assert!(run(&home, "games", "").stdout.contains(&format!("{} won", winners.join(" and "))));
     let players = stats(&home).all("player");
-    let won = players.iter().filter(|it| it["won"] == 1).map(|it| text(&it["name"]));
+    let won =
+        players.iter().filter(|player| player["won"] == 1).map(|player| text(&player["name"]));
     winners.sort();
     assert_eq!(won.collect::<Vec<_>>(), winners);
-    assert!(players.iter().all(|it| it["rivals"].as_array().unwrap().len() == 2));
+    assert!(players.iter().all(|player| player["rivals"].as_array().unwrap().len() == 2));
 }
 
 #[test]
@@ -150,7 +155,7 @@ fn a_game_of_the_first_release_is_told_with_its_rules_and_bots() {
 fn deleting_takes_one_game_and_an_unfinished_one_only_by_force() {
     let home = Home::new();
     let [done, open] =
-        [play(&home, SHORT), paused(&home, 1)].map(|it| text(&it.one("start")["id"]));
+        [play(&home, SHORT), paused(&home, 1)].map(|game| text(&game.one("start")["id"]));
     let delete = |words: &str| run(&home, &format!("games --json --delete {words}"), "");
     assert_eq!(stats(&home).one("total")["games"], 1);
     refusal(delete(&done[..3]), "no_such_game");

@@ -92,8 +92,8 @@ pub fn roll(nodes: &mut [Node], times: usize) -> usize {
 /// Answers every question with its last choice, until the node exits.
 pub fn play_out(mut node: Node) -> Finished {
     loop {
-        let event =
-            node.wait_until("ask or end", |it| it["event"] == "ask" || it["event"] == "end");
+        let event = node
+            .wait_until("ask or end", |event| event["event"] == "ask" || event["event"] == "end");
         match event["choices"].as_array() {
             Some(choices) => node.send(&text(choices.last().unwrap())),
             None => return node.finish().expect(0),
@@ -108,7 +108,10 @@ pub fn record(run: &Finished) -> PathBuf {
 /// The events that make up the game itself.
 pub fn story(run: &Finished) -> Vec<Value> {
     let kinds = ["roll", "move", "hold", "dropped", "end"];
-    run.events().into_iter().filter(|it| kinds.iter().any(|kind| it["event"] == *kind)).collect()
+    run.events()
+        .into_iter()
+        .filter(|event| kinds.iter().any(|kind| event["event"] == *kind))
+        .collect()
 }
 
 /// Waits for the nodes to exit, and checks that they saw one game, which each record proves.

@@ -15,7 +15,8 @@ fn consult(fault: impl Fn(&Lan), args: &[&str]) -> Vec<Value> {
 
 fn causes(home: &Home, args: &[&str]) -> Vec<Value> {
     let run = home.node(&[&["doctor"], args].concat()).finish();
-    let causes: Vec<_> = run.all("finding").iter().map(|it| it["cause"].clone()).collect();
+    let causes: Vec<_> =
+        run.all("finding").iter().map(|finding| finding["cause"].clone()).collect();
     run.expect(if causes == ["none"] { 0 } else { 1 });
     causes
 }

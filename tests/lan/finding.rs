@@ -9,7 +9,7 @@ fn another_mdns_client_sees_the_table_and_its_goodbye() {
     let (opener, table) = open(&ann, 3, &["--table", "Zoë's table"]);
     let mut client = zeroconf(&lan, "h2", &["browse", "10.77.0.2"]);
     let seen = client.wait_for("seen");
-    assert_eq!(["name", "game", "seats"].map(|it| text(&seen, it)), ["Zoë's table", "ludo", "3"]);
+    assert_eq!(["name", "game", "seats"].map(|key| text(&seen, key)), ["Zoë's table", "ludo", "3"]);
     assert_eq!((&seen["port"], &seen["addresses"][0]), (&table["port"], &"10.77.0.1".into()));
     opener.signal("TERM");
     client.wait_for("gone");
@@ -38,7 +38,7 @@ fn a_vpn_and_a_container_bridge_do_not_get_in_the_way() {
     let seen = zeroconf(&lan, "h2", &["browse", "10.77.0.2"]).wait_for("seen");
     let addresses = seen["addresses"].as_array().unwrap();
     assert_eq!(
-        Vec::from_iter(addresses.iter().filter(|it| it.to_string().contains('.'))),
+        Vec::from_iter(addresses.iter().filter(|address| address.to_string().contains('.'))),
         ["10.77.0.1"]
     );
     all_finish(&homes, [opener, join(&homes[1], &[]), join(&homes[2], &[text(&table, "invite")])]);

@@ -45,7 +45,7 @@ fn several_tables_share_a_network_without_mixing() {
     let openers = [&ann, &ann, &ben];
     let tables: Vec<_> =
         openers.iter().zip(names).map(|(home, name)| open(home, 2, &["--table", name]).0).collect();
-    eventually("all are listed", || list(&cy).iter().map(|it| text(it, "name")).eq(names));
+    eventually("all are listed", || list(&cy).iter().map(|table| text(table, "name")).eq(names));
 
     let refused = join(&cy, &[]).finish().expect(1);
     assert!(refused.stderr.contains("several tables"), "{}", refused.stderr);

@@ -21,7 +21,7 @@ sys.stdin.read()"
 /// The doctor's own addresses, and the causes that it names with nobody else there.
 fn alone(home: &Home) -> (Value, Vec<Value>) {
     let run = home.node(&["doctor", "--wait", "2"]).finish().expect(1);
-    (run.one("doctor"), run.all("finding").iter().map(|it| it["cause"].clone()).collect())
+    (run.one("doctor"), run.all("finding").iter().map(|finding| finding["cause"].clone()).collect())
 }
 
 #[test]

@@ -188,7 +188,9 @@ fn the_joiners_find_a_lobby_whose_address_has_changed() {
     let (lan, homes @ [_, _, _]) = machines();
     let (mut opener, table) = open(&homes[0], 3, &[]);
     let guest = join(&homes[1], &[text(&table, "invite")]);
-    opener.wait_until("the guest", |it| it["players"].as_array().is_some_and(|it| it.len() == 2));
+    opener.wait_until("the guest", |event| {
+        event["players"].as_array().is_some_and(|players| players.len() == 2)
+    });
     lan.on("h1", &renumber("101"));
     std::thread::sleep(OUTAGE);
     all_finish(&homes, [opener, guest, join(&homes[2], &[])]);

@@ -97,7 +97,11 @@ impl Interface for Pty {
         let screen = self.press("?").wait_for("Ctrl-C").text();
         self.press(ESCAPE).wait_until("the list to close", |screen| !screen.contains("Ctrl-C"));
         let list: String = screen.lines().filter_map(|line| line.split('│').nth(1)).collect();
-        ACTIONS.iter().filter(|it| list.contains(it.1)).map(|it| it.0).collect()
+        ACTIONS
+            .iter()
+            .filter(|(_, key, _)| list.contains(key))
+            .map(|&(action, ..)| action)
+            .collect()
     }
 
     fn await_prompt(&mut self) {
@@ -135,7 +139,11 @@ impl Interface for Node {
         while !list.ends_with("  exit") {
             list += &self.wait_for_text("");
         }
-        ACTIONS.iter().filter(|it| list.contains(it.2)).map(|it| it.0).collect()
+        ACTIONS
+            .iter()
+            .filter(|(.., word)| list.contains(word))
+            .map(|&(action, ..)| action)
+            .collect()
     }
 
     fn await_prompt(&mut self) {
@@ -177,7 +185,7 @@ impl Interface for Tab {
     fn offers(&mut self) -> Vec<&'static str> {
         let offers = latest_update(self)["screen"]["offers"].as_array().unwrap();
         let is_offered = |action: &&str| offers.iter().any(|offer| offer["action"] == *action);
-        ACTIONS.iter().map(|it| it.0).filter(is_offered).collect()
+        ACTIONS.iter().map(|&(action, ..)| action).filter(is_offered).collect()
     }
 
     fn await_prompt(&mut self) {
@@ -189,8 +197,8 @@ impl Interface for Tab {
         while stage["outcome"].is_null() {
             let prompt = stage["prompt"].take();
             self.choose(&prompt, "roll");
-            let is_new = |it: &Value| it.is_object() && it["id"] != prompt["id"];
-            stage = self.stage(|it| is_new(&it["prompt"]) || it["outcome"].is_object());
+            let is_new = |next: &Value| next.is_object() && next["id"] != prompt["id"];
+            stage = self.stage(|stage| is_new(&stage["prompt"]) || stage["outcome"].is_object());
         }
     }
 }

@@ -46,7 +46,10 @@ fn asks(screen: &str) -> bool {
 /// Waits for a prompt or the end. Returns whether it was a prompt.
 #[track_caller]
 fn next_prompt(pty: &mut Pty) -> bool {
-    asks(&pty.wait_until("a prompt or the end", |it| asks(it) || it.contains(OVER)).text())
+    asks(
+        &pty.wait_until("a prompt or the end", |screen| asks(screen) || screen.contains(OVER))
+            .text(),
+    )
 }
 
 #[track_caller]

@@ -35,7 +35,7 @@ fn picture() {
         // The last offer brings more tokens out than the first.
         answer(pty.press(UP), ENTER);
     }
-    let captures = |screen: &str| ["×R", "×G", "×Y", "×B"].iter().any(|it| screen.contains(it));
+    let captures = |screen: &str| ["×R", "×G", "×Y", "×B"].iter().any(|mark| screen.contains(mark));
     pty.press(&DOWN.repeat(4)).wait_until("the capture", captures);
 
     let svg = svg(pty.screen());
@@ -95,11 +95,12 @@ fn svg(screen: &Screen) -> String {
         }
         let alike =
             |a: &Cell, b: &Cell| a.pen == b.pen && a.symbol.is_empty() == b.symbol.is_empty();
-        for run in cells.chunk_by(|a, b| alike(&a.1, &b.1)).filter(|it| !it[0].1.symbol.is_empty())
+        for run in
+            cells.chunk_by(|a, b| alike(&a.1, &b.1)).filter(|run| !run[0].1.symbol.is_empty())
         {
             // Each character is placed, so that any font keeps to the grid.
-            let xs = run.iter().map(|it| it.0.to_string()).collect::<Vec<_>>().join(" ");
-            let text: String = run.iter().map(|it| &*it.1.symbol).collect();
+            let xs = run.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ");
+            let text: String = run.iter().map(|(_, cell)| &*cell.symbol).collect();
             let (text, y) = (text.replace('&', "&amp;").replace('<', "&lt;"), top + 14);
             let (fill, bold) = &run[0].1.pen;
             let weight = if *bold { r#" font-weight="bold""# } else { "" };

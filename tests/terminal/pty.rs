@@ -129,7 +129,7 @@ impl Pty {
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.wait_for(text).text();
-        let (row, line) = (1..).zip(screen.lines()).find(|it| it.1.contains(text)).unwrap();
+        let (row, line) = (1..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
         let column = line[..line.find(text).unwrap()].chars().count() + 1;
         self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }

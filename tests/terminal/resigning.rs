@@ -41,7 +41,10 @@ fn two_keys_resign_a_game_against_bots_and_begin_the_next() {
     ann.press("x").wait_for("Resign?").press("y").wait_for(OVER).wait_for("resigned");
     assert_eq!(ann.press("x").finish(), 0);
     let reports = records(&home);
-    assert!(reports.len() == 2 && reports.iter().all(|it| it["counts"] == true), "{reports:?}");
+    assert!(
+        reports.len() == 2 && reports.iter().all(|report| report["counts"] == true),
+        "{reports:?}"
+    );
 }
 
 #[test]

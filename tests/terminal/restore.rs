@@ -91,7 +91,7 @@ fn a_terminal_that_closes_with_no_signal_ends_the_program_with_the_game_saved() 
     command.set_controlling_tty(false);
     let mut child = pair.slave.spawn_command(command).unwrap();
     let output = BufReader::new(pair.master.try_clone_reader().unwrap());
-    assert!(output.split(b'\x1b').any(|it| it.unwrap().ends_with(b"ready.")));
+    assert!(output.split(b'\x1b').any(|part| part.unwrap().ends_with(b"ready.")));
     drop(pair);
     let deadline = Instant::now() + DEADLINE;
     while child.try_wait().unwrap().is_none() {

@@ -16,7 +16,7 @@ pub fn unique(name: &str) -> String {
 
 /// Moves down the list of nearby tables until `table` is selected.
 fn select(pty: &mut Pty, table: &str) {
-    let selected = |screen: &str| screen.lines().find(|it| it.contains('▸')).map(str::to_owned);
+    let selected = |screen: &str| screen.lines().find(|line| line.contains('▸')).map(str::to_owned);
     let chosen = |screen: &str| selected(screen).is_some_and(|row| row.contains(table));
     pty.wait_for(table);
     while !chosen(&pty.text()) {
@@ -25,7 +25,7 @@ fn select(pty: &mut Pty, table: &str) {
             .press("?")
             .wait_for("Keys")
             .press(ESCAPE)
-            .wait_until("the list", |it| !it.contains("Keys"));
+            .wait_until("the list", |screen| !screen.contains("Keys"));
     }
 }
 
@@ -68,7 +68,7 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
         assert_eq!(pty.press("x").finish(), 0);
     }
     let [anns, bens] = homes.each_ref().map(records);
-    assert!(anns.len() == 2 && anns.iter().all(|it| it["status"] == "finished"), "{anns:?}");
+    assert!(anns.len() == 2 && anns.iter().all(|game| game["status"] == "finished"), "{anns:?}");
     assert_eq!(anns, bens);
 }
 
@@ -140,7 +140,9 @@ fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player()
     ben.wait_for("Do you accept").press(ENTER).wait_for("first to 100");
     assert_eq!(ben.press(CONTROL_C).finish(), 0);
     let offered = |screen: &str| screen.contains("Go on without them");
-    while !offered(&ann.wait_until("a prompt or the offer", |it| asks(it) || offered(it)).text()) {
+    while !offered(
+        &ann.wait_until("a prompt or the offer", |screen| asks(screen) || offered(screen)).text(),
+    ) {
         answer(&mut ann, ENTER);
     }
     ann.wait_for("away").press("g").wait_for("Go on without them?").press(DOWN).press(ENTER);

@@ -140,7 +140,7 @@ impl Tab {
                 Ok(_) if Instant::now() < deadline => {}
                 other => panic!(
                     "{other:?} after {:?}",
-                    self.heard.iter().rfind(|it| it["type"] != "beat")
+                    self.heard.iter().rfind(|reply| reply["type"] != "beat")
                 ),
             }
         }

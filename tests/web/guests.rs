@@ -218,8 +218,9 @@ fn two_players_of_one_name_keep_their_seats_through_a_pause() {
     let server = Server::start(&["--guests"]);
     let (mut owner, (mut guest, _)) = (server.owner(), server.guest("Sam"));
     owner.start_hog(json!(["Sam", 1]), 0, Value::Null);
-    let places =
-        |tab: &mut Tab| tab.wait_until(|it| it["view"]["stage"]["type"] == "game")["mine"].take();
+    let places = |tab: &mut Tab| {
+        tab.wait_until(|update| update["view"]["stage"]["type"] == "game")["mine"].take()
+    };
     assert_eq!(places(&mut guest), json!([1]));
     owner.send(json!({ "intent": "pause" }));
     assert_eq!(guest.wait_for("idle")["paused"], true);
@@ -240,7 +241,10 @@ fn a_guest_with_the_hosts_name_does_not_get_the_hosts_seat_by_a_resume() {
     owner.send(json!({ "intent": "pause" }));
     guest.wait_for("idle");
     resume(&mut owner);
-    assert_eq!(guest.wait_until(|it| it["view"]["stage"]["type"] == "game")["mine"], json!([]));
+    assert_eq!(
+        guest.wait_until(|update| update["view"]["stage"]["type"] == "game")["mine"],
+        json!([])
+    );
     assert_eq!(asked(&prompted(&mut owner)), "Ann");
     let guests = owner.heard.iter().rfind(|reply| reply["type"] == "guests").unwrap();
     assert_eq!(guests["guests"][0]["likely_player"], Value::Null);
@@ -366,7 +370,9 @@ fn a_stand_in_plays_while_a_phone_sleeps_and_for_a_guest_who_chose_to_be_away() 
     let mut wait_until_away = |wanted: &[&str]| {
         owner.stage(|stage| {
             let Some(seats) = stage["seats"].as_array() else { return false };
-            seats.iter().all(|it| it["away"] == wanted.contains(&it["name"].as_str().unwrap()))
+            seats
+                .iter()
+                .all(|seat| seat["away"] == wanted.contains(&seat["name"].as_str().unwrap()))
         })
     };
     ben.stage(|stage| stage["type"] == "game");

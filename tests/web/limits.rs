@@ -86,7 +86,8 @@ fn a_stalled_tab_is_let_go_and_the_table_goes_on() {
     // Ben never reads. Each tab is used for fewer messages than the rate allows.
     let mut answers = 0;
     while !owner.heard.iter().any(is_let_go) {
-        let stage = owner.stage(|it| it["prompt"].is_object() || it["outcome"].is_object());
+        let stage =
+            owner.stage(|stage| stage["prompt"].is_object() || stage["outcome"].is_object());
         match stage["prompt"]["offers"].as_array().and_then(|offers| offers.last()) {
             Some(offer) => owner.choose(&stage["prompt"], offer["choice"].as_str().unwrap()),
             None => owner.send(json!({ "intent": "rematch" })),

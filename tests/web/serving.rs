@@ -196,7 +196,7 @@ fn three_bots_take_under_three_seconds_between_a_persons_turns() {
             was_person = is_person;
             if !is_person {
                 let beats = beats.as_array().unwrap().iter();
-                watched += beats.map(|it| it["millis"].as_u64().unwrap()).sum::<u64>();
+                watched += beats.map(|beat| beat["millis"].as_u64().unwrap()).sum::<u64>();
             }
         }
     }

@@ -80,7 +80,7 @@ async fn forward() -> Outcome {
             browsers[1 - from].write_all(message).await?;
         }
         tokio::task::yield_now().await;
-        for (_, message) in arrived.into_iter().filter(|(_, it)| it[0] != 0) {
+        for (_, message) in arrived.into_iter().filter(|(_, message)| message[0] != 0) {
             key.verify_strict(&claim, &sample)?;
             links += usize::from(message[0] == LINK);
             let own =

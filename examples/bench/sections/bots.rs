@@ -51,8 +51,8 @@ fn hints(home: &Home, game: &str) -> Vec<Duration> {
     let line = format!("play {game} --players A,B,C,D");
     let (mut node, mut times) = (home.node(&Vec::from_iter(line.split(' '))), Vec::new());
     loop {
-        let event =
-            node.wait_until("a question", |it| it["event"] == "ask" || it["event"] == "end");
+        let event = node
+            .wait_until("a question", |event| event["event"] == "ask" || event["event"] == "end");
         let choice = match event["choices"].as_array().map(Vec::as_slice) {
             None => return times,
             Some([only]) => only.clone(),

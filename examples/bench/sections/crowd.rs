@@ -44,7 +44,7 @@ pub fn hall() {
     let started = Instant::now();
     let heads: Vec<_> = thread::scope(|scope| {
         let playing: Vec<_> =
-            games.iter_mut().map(|it| scope.spawn(|| it.table.finish())).collect();
+            games.iter_mut().map(|game| scope.spawn(|| game.table.finish())).collect();
         playing.into_iter().map(|table| table.join().ok().flatten()).collect()
     });
     let (seconds, finished) = (started.elapsed().as_secs_f64(), heads.iter().flatten().count());

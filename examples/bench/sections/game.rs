@@ -45,7 +45,8 @@ pub fn run(boardgame: &Boardgame) {
         .judge_ratio(ours.median() / floor.median(), 1.3);
 
     let essential = f64::from(signatures * SIGNATURE_BYTES + NODES * (rolls + 1) * LINK_BYTES);
-    let disk = game.records.iter().map(|it| it.metadata().unwrap().len()).max().unwrap() as f64;
+    let disk =
+        game.records.iter().map(|record| record.metadata().unwrap().len()).max().unwrap() as f64;
     let each = |bytes: f64| format!("{:.0} B", bytes / f64::from(rolls));
     Row::new("On disk, for each roll", each(disk))
         .beside("signatures and links", each(essential))
@@ -59,7 +60,7 @@ pub fn run(boardgame: &Boardgame) {
 fn play_watching_memory(table: &mut Table) -> f64 {
     let mut most = 0.0;
     while table.timed_roll().is_some() {
-        most = table.nodes.iter().filter_map(|it| peak_megabytes(it.id())).fold(most, f64::max);
+        most = table.nodes.iter().filter_map(|node| peak_megabytes(node.id())).fold(most, f64::max);
     }
     most
 }

@@ -25,7 +25,7 @@ pub fn run() {
     });
     let turns: usize = turns.iter().sum();
     let mean = |part: usize| {
-        times.iter().map(|it| it[part]).sum::<Duration>().as_secs_f64() / turns as f64
+        times.iter().map(|time| time[part]).sum::<Duration>().as_secs_f64() / turns as f64
     };
     let value = format!("{:.2} s (mean of {turns} turns)", mean(0));
     Row::new("Watching three bots, between a person's turns", value)
@@ -73,7 +73,7 @@ impl Paused {
     /// prompt on the screen, and the number of turns. None if the game ended.
     fn watch(&self) -> Option<([Duration; 2], usize)> {
         let is_own_turn =
-            |screen: &str| screen.lines().any(|it| it.contains("▸") && it.contains("Ann"));
+            |screen: &str| screen.lines().any(|line| line.contains("▸") && line.contains("Ann"));
         let asks = |screen: &str| screen.contains("Enter roll") || screen.contains("Enter move");
         let mut pty = open(&self.home, &["resume"]);
         pty.wait_until("a prompt", asks);
@@ -82,7 +82,7 @@ impl Paused {
             let pressed = Instant::now();
             pty.press(ENTER).wait_until("the prompt to close", |screen| !asks(screen));
             let stops = |screen: &str| asks(screen) || screen.contains("Luck or skill?");
-            pty.wait_until("a bot's turn", |it| stops(it) || !is_own_turn(it));
+            pty.wait_until("a bot's turn", |screen| stops(screen) || !is_own_turn(screen));
             let passed = pty.arrived;
             pty.wait_until("a prompt or the end", stops);
             between += pty.arrived - passed;
@@ -95,7 +95,7 @@ impl Paused {
         let export = self.home.run(&["export", &self.record], "").expect(0).events().remove(0);
         let rolls = &export["rolls"].as_array().unwrap()[self.rolls..];
         let is_own = |roll: &Value| roll["seat"] == self.seat;
-        let turns = rolls.windows(2).filter(|it| is_own(&it[0]) && !is_own(&it[1])).count();
+        let turns = rolls.windows(2).filter(|pair| is_own(&pair[0]) && !is_own(&pair[1])).count();
         Some(([between, watched], turns))
     }
 }

@@ -24,7 +24,7 @@ struct Figures {
 
 fn samples(millis: Vec<f64>) -> Samples {
     let mut samples = Samples::default();
-    samples.extend(millis.into_iter().map(|it| Duration::from_secs_f64(it / 1e3)));
+    samples.extend(millis.into_iter().map(|time| Duration::from_secs_f64(time / 1e3)));
     samples
 }
 

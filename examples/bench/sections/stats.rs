@@ -53,7 +53,7 @@ fn time_notes(home: &Home) -> Duration {
     let started = Instant::now();
     for file in fs::read_dir(home.path().join("games")).unwrap() {
         let path = file.unwrap().path();
-        if path.extension().is_some_and(|it| it == "note") {
+        if path.extension().is_some_and(|extension| extension == "note") {
             fs::read(path).unwrap();
         }
     }

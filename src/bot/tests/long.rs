@@ -56,7 +56,8 @@ fn the_chances_are_calibrated_under_the_newer_rules() {
 #[ignore = "plays for minutes"]
 fn the_chances_are_calibrated() {
     let ludo = [("ludo", 4, 5000), ("ludo", 2, 3000), ("ludo star", 3, 3000)];
-    let hogs = ["hog", "hog pig", "hog big-pig"].map(|it| [2, 3, 4].map(|seats| (it, seats, 8000)));
+    let hogs =
+        ["hog", "hog pig", "hog big-pig"].map(|rules| [2, 3, 4].map(|seats| (rules, seats, 8000)));
     let tables = ludo.into_iter().chain(hogs.into_iter().flatten());
     let gaps: Vec<_> =
         tables.map(|(words, seats, games)| calibration(words, seats, games)).collect();

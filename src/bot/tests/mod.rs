@@ -82,7 +82,8 @@ fn every_level_plays_legally_under_any_rules_and_after_a_forfeit() {
             state.forfeit(&[random.below(3)]);
         }
         let level = |state: &State| Level::ALL[(game + state.turn()) % 4];
-        let moments = play_out(state, &mut random, |it, entropy| choose(level(it), it, entropy));
+        let moments =
+            play_out(state, &mut random, |state, entropy| choose(level(state), state, entropy));
         let end = moments[moments.len() - 1].after;
         assert_eq!(chances(&end)[end.winner().unwrap()], CERTAIN);
         for state in moments.iter().step_by(20).map(|moment| moment.before) {
@@ -120,7 +121,7 @@ fn luck_comes_to_nothing_over_all_the_throws() {
             normal,
         );
         let states = moments.iter().map(|moment| moment.before);
-        for before in states.filter(|it| it.check(Choice::Roll).is_ok()).step_by(17) {
+        for before in states.filter(|state| state.check(Choice::Roll).is_ok()).step_by(17) {
             let throw = |dice| {
                 let mut after = before;
                 after.roll(dice).unwrap();

@@ -55,7 +55,7 @@ fn game(revision: Revision, words: &str, seats: usize, level: Level) -> String {
 fn the_choices_are_those_of_the_first_revision() {
     let mut lines = vec![format!("revision {}", Revision::FIRST.number())];
     lines.extend(
-        FILES.map(|(name, it)| format!("{name}: {}", HEXLOWER.encode(&Sha256::digest(it)))),
+        FILES.map(|(name, bytes)| format!("{name}: {}", HEXLOWER.encode(&Sha256::digest(bytes)))),
     );
     for (words, seats) in TABLES {
         lines.extend(Level::ALL.map(|level| game(Revision::FIRST, words, seats, level)));

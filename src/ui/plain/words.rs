@@ -13,7 +13,8 @@ pub fn nearby_table(table: &NearbyTable) -> String {
         vec![say!("plain-nearby-table", name = name, game = game, taken = *taken, seats = *seats)];
     parts.extend(table.private.then(|| say!("term-table-private")));
     parts.extend(table.started.then(|| say!("plain-nearby-started")));
-    let problem = table.problem.as_ref().map(|it| format!(" ({})", say(it))).unwrap_or_default();
+    let problem =
+        table.problem.as_ref().map(|problem| format!(" ({})", say(problem))).unwrap_or_default();
     say(Phrase::series(parts)) + &problem
 }
 

@@ -7,7 +7,7 @@ use crate::game::{Dice, DropCause, Seeded};
 
 fn review(moments: &[Moment]) -> Review {
     let names = ["Ann", "Ben", "Cy", "Di"].map(str::to_owned);
-    Review::new(moments, &names[..moments.first().map_or(2, |it| it.before.seats())])
+    Review::new(moments, &names[..moments.first().map_or(2, |moment| moment.before.seats())])
 }
 
 fn roll(before: State, number: u32, faces: &[u8]) -> Moment {
@@ -44,8 +44,10 @@ fn the_expert_makes_no_mistakes_and_a_random_player_does() {
         assert_eq!(chart[chart.len() - 1][moments[moments.len() - 1].after.winner().unwrap()], 1.0);
         // Luck and Ben's choices account for the whole result, but for the errors of Ludo's estimate.
         let all = decisions(&moments, &[ann.name.clone(), ben.name.clone()]);
-        let slips: f64 =
-            all.iter().map(|it| it.hint.chance(it.hint.best) - it.hint.chance(it.played)).sum();
+        let slips: f64 = all
+            .iter()
+            .map(|choice| choice.hint.chance(choice.hint.best) - choice.hint.chance(choice.played))
+            .sum();
         let unexplained = chart[chart.len() - 1][0] - (chart[0][0] + ann.luck + slips);
         let error = if words.starts_with("hog") { 0.001 } else { 0.1 };
         assert!(unexplained.abs() < error, "{words}: {unexplained}");
@@ -117,8 +119,10 @@ fn the_cost_of_all_mistakes_is_the_sum_of_those_that_are_named() {
     let ann = review(&[rolls_on(23, 1), rolls_on(40, 2)]).players.remove(0);
     let [Mistake { cost, text, .. }] = &ann.mistakes[..] else { panic!("{ann:?}") };
     let text = text.to_string();
-    let figures =
-        text.split([' ', '%']).filter(|it| !it.ends_with('.')).filter_map(|it| it.parse().ok());
+    let figures = text
+        .split([' ', '%'])
+        .filter(|word| !word.ends_with('.'))
+        .filter_map(|word| word.parse().ok());
     let [.., had, got] = figures.collect::<Vec<f64>>()[..] else { panic!("{text}") };
     assert_eq!((ann.lost, format!("{:.1}", 100.0 * cost)), (*cost, format!("{:.1}", had - got)));
     let total = format!("1 mistake in 2 choices. It cost {:.1} percentage points.", had - got);
@@ -142,8 +146,10 @@ fn script(mut state: State, throws: &[&[u8]]) -> Vec<Moment> {
 /// Each place as "rank seat text", and each highlight as "roll text".
 fn finale(moments: &[Moment]) -> Vec<String> {
     let Finale { places, highlights } = review(moments).finale.unwrap();
-    let places = places.iter().map(|it| format!("{} {} {}", it.rank, it.seat, it.text));
-    places.chain(highlights.iter().map(|it| format!("{} {}", it.roll, it.text))).collect()
+    let places = places.iter().map(|place| format!("{} {} {}", place.rank, place.seat, place.text));
+    places
+        .chain(highlights.iter().map(|highlight| format!("{} {}", highlight.roll, highlight.text)))
+        .collect()
 }
 
 #[test]
@@ -152,7 +158,7 @@ fn the_finale_ranks_everyone_and_names_the_best_moments() {
     assert_eq!(review(&script(start, &[&[1]])).finale, None);
     let throws = [1, 2, 1, 6, 6, 5, 1, 6, 6, 5].map(|face| [face]);
     assert_eq!(
-        finale(&script(start, &throws.each_ref().map(|it| &it[..]))),
+        finale(&script(start, &throws.each_ref().map(|faces| &faces[..]))),
         [
             "1 0 1 home",
             "2 1 0 home, 57 squares to go",

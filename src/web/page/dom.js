@@ -39,7 +39,7 @@ export function patch(parent, children) {
  * @param {Child} child @param {string} path @returns {[string, Tag | string][]}
  */
 function flatten(child, path) {
-  if (Array.isArray(child)) return child.flatMap((it, at) => flatten(it, `${path}/${at}`));
+  if (Array.isArray(child)) return child.flatMap((item, at) => flatten(item, `${path}/${at}`));
   if (child instanceof Tag) return [[`${child.selector} ${child.props.key ?? path}`, child]];
   return child || child === 0 ? [[path, String(child)]] : [];
 }

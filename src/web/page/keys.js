@@ -110,7 +110,7 @@ export function onKey(event) {
   if (key === " " && target.closest("button:not(.offer), summary, [role=log]")) return;
   const bindings =
     viewer.tab === "replay" ? IN_REPLAY : currentGame() && !viewer.tab ? IN_GAME : [];
-  const binding = [...bindings, HELP].find((it) => it.keys.includes(key));
+  const binding = [...bindings, HELP].find((candidate) => candidate.keys.includes(key));
   if (!binding) return;
   event.preventDefault();
   if (!event.repeat || viewer.tab) binding.run(key);

@@ -118,12 +118,12 @@ export function toast(text, { bad = false, big = false, lasts = false } = {}) {
 
 /** The words for its button, if it is on offer. @param {Action} action */
 export function offered(action) {
-  return app.table?.offers.find((it) => it.action === action)?.label;
+  return app.table?.offers.find((offer) => offer.action === action)?.label;
 }
 
 /** @param {string} game */
 export function titleOf(game) {
-  return app.catalogue.games.find((it) => it.game === game)?.title ?? game;
+  return app.catalogue.games.find((entry) => entry.game === game)?.title ?? game;
 }
 
 export function currentGame() {

@@ -41,7 +41,7 @@ export function openPrompt() {
 /** @param {string} choice @param {MouseEvent} [click] */
 export function choose(choice, click) {
   const prompt = openPrompt();
-  const refusal = prompt && app.table?.refusals.find((it) => it[0] === choice);
+  const refusal = prompt && app.table?.refusals.find(([refused]) => refused === choice);
   if (refusal) return toast(refusal[1]);
   if (!prompt?.offers.some((offer) => offer.choice === choice)) return;
   // A key that presses a button makes a click with no count.

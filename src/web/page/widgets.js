@@ -132,7 +132,8 @@ export function colourSelect(name, chosen, set) {
     ["", say("page-setup-any-colour")],
     ...COLOURS.map((colour) => [colour, say("page-setup-colour", { colour })]),
   ];
-  const pick = (/** @type {string} */ value) => set(COLOURS.find((it) => it === value) ?? null);
+  const pick = (/** @type {string} */ value) =>
+    set(COLOURS.find((colour) => colour === value) ?? null);
   return select(options, chosen ?? "", pick, {
     "aria-label": say("page-setup-colour-of", { name }),
   });

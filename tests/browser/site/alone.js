@@ -156,7 +156,8 @@ export async function policy(browser) {
       Object.assign(document.createElement("script"), { text: "window.ran = 1" }),
     );
   }, elsewhere.url);
-  const refusals = () => tab.run(() => window.errors.filter((it) => it.startsWith("security")));
+  const refusals = () =>
+    tab.run(() => window.errors.filter((error) => error.startsWith("security")));
   await until("two refusals", async () => (await refusals()).length === 2);
   assert.deepEqual([elsewhere.sent, await tab.run(() => "ran" in window)], [[], false]);
   await browser.takeErrors();
@@ -172,7 +173,7 @@ export async function storedSample(browser) {
   await tab.find("button", "Play Ludo");
   const restore = ({ files, parts }) =>
     new Promise((done) => {
-      const bytesOf = (text) => Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
+      const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
       indexedDB.open("fairroll", 1).onsuccess = ({ target: { result } }) => {
         const transaction = result.transaction(["files", "parts"], "readwrite");
         for (const [name, row] of files) {

@@ -83,7 +83,7 @@ async function firstVisits() {
     await tab.find(".story");
     // The first roll sets off the download of the expert's weights.
     const before = host.sent.filter(({ name }) => !name.startsWith("weights-2"));
-    bytes.push(before.reduce((sum, it) => sum + it.bytes, 0));
+    bytes.push(before.reduce((sum, file) => sum + file.bytes, 0));
   }
   await browser.stop();
   return { firstScreen, bytes };
@@ -107,7 +107,7 @@ function rollUnseen() {
   };
   worker.onmessage = ({ data }) => {
     const { events, view } = JSON.parse(data.reply ?? "{}");
-    const roll = events?.findLast((it) => it.event === "roll");
+    const roll = events?.findLast((step) => step.event === "roll");
     if (roll && state.began) state.times.push(performance.now() - state.began);
     if (roll) [state.rolls, state.began] = [roll.number, 0];
     if (view && !state.began) state.prompt = view.stage.prompt;
@@ -173,7 +173,9 @@ async function rolls() {
       look();
     });
   for (let round = 1; round <= ROUNDS; round++) {
-    const ours = await Promise.all(phones.map((it) => it.run(playUpTo, round * ROLLS_A_ROUND)));
+    const ours = await Promise.all(
+      phones.map((phone) => phone.run(playUpTo, round * ROLLS_A_ROUND)),
+    );
     const theirs = await phones[round % 2].run(rollOnTheFloor, ROLLS_A_ROUND);
     if (round <= WARM_UP) continue;
     roll.push(...ours.flat());

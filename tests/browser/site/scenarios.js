@@ -24,15 +24,15 @@ function scenario(engines, name, steps) {
     const others = [];
     const another = async (profile) =>
       others[others.push(await new Browser(browser.name, profile).start()) - 1];
-    const living = () => [browser, ...others.filter((it) => !it.isKilled)];
+    const living = () => [browser, ...others.filter((other) => !other.isKilled)];
     try {
       await steps(browser, another);
-      for (const it of living()) assert.deepEqual(await it.takeErrors(), []);
+      for (const each of living()) assert.deepEqual(await each.takeErrors(), []);
     } catch (failure) {
-      for (const it of living()) console.log(await it.describe(), await it.takeErrors());
+      for (const each of living()) console.log(await each.describe(), await each.takeErrors());
       throw failure;
     } finally {
-      for (const it of living().slice(1)) await it.stop();
+      for (const each of living().slice(1)) await each.stop();
       await browser.closeAll();
       await Node.stopAll();
       await Host.stopAll();

@@ -64,7 +64,9 @@ async function serve({ url }, response) {
 function secureServer() {
   const folder = mkdtempSync(join(tmpdir(), "site-"));
   certify(folder);
-  const [key, cert] = ["privkey.pem", "fullchain.pem"].map((it) => readFileSync(join(folder, it)));
+  const [key, cert] = ["privkey.pem", "fullchain.pem"].map((name) =>
+    readFileSync(join(folder, name)),
+  );
   return https.createServer({ key, cert }, serve);
 }
 

@@ -118,8 +118,8 @@ export function watchWorker() {
       if (window.state) return;
       const { events = [], view } = JSON.parse(data.reply ?? "{}");
       const rolls = events
-        .filter((it) => it.event === "roll")
-        .map((it) => `${it.number}: ${it.dice}`);
+        .filter((event) => event.event === "roll")
+        .map((roll) => `${roll.number}: ${roll.dice}`);
       sessionStorage.rolls = JSON.stringify([
         ...new Set([...JSON.parse(sessionStorage.rolls ?? "[]"), ...rolls]),
       ]);

@@ -22,7 +22,7 @@ import {
 /** @typedef {(profile?: string) => Promise<Browser>} Another starts one with storage of its own */
 
 /** @param {Node} node @param {string} kind */
-const count = (node, kind) => node.events.filter((it) => it.event === kind).length;
+const count = (node, kind) => node.events.filter((event) => event.event === kind).length;
 
 /** @param {Tab} phone */
 async function accept(phone) {
@@ -57,7 +57,7 @@ export async function throughALaptop(browser, another) {
   await play([ann, ben]);
   await keep(ann, "member");
   const { seats } = await laptop.event("start");
-  assert.deepEqual(seats.map((it) => it.name).sort(), ["Ann", "Ben", "Cy"]);
+  assert.deepEqual(seats.map((seat) => seat.name).sort(), ["Ann", "Ben", "Cy"]);
   const heads = [(await laptop.event("end")).head, (await cy.event("end")).head];
   for (const phone of [ann, ben]) heads.push((await download(phone)).report.head);
   assert.match(heads[0], /^[0-9a-f]{64}$/);
@@ -143,8 +143,8 @@ export async function hiddenReloadedAndKilled(_, another) {
   await phone.find(".winner", "Ann wins!");
   assert.equal((await download(phone)).report.head, (await laptop.event("end")).head);
   const truth = laptop.events
-    .filter((it) => it.event === "roll")
-    .map((it) => `${it.number}: ${it.dice}`);
+    .filter((event) => event.event === "roll")
+    .map((roll) => `${roll.number}: ${roll.dice}`);
   // A page that comes back is told only the latest part of the game.
   const shownLater = await notedRolls(phone);
   assert.ok(shownLater.includes(truth[rolls]));

@@ -29,14 +29,14 @@ impl Fairness {
                 let verdict = say!("tui-fairness-roll", number = check.number, faces = faces);
                 lines.extend(draw::hang(Span::styled("✓ ", KEY), &verdict, BOLD, width));
                 lines.extend(prose(&say(Phrase::paragraph(&check.lines)), PLAIN));
-                for it in &check.contributors {
-                    let name = if it.mine {
-                        say!("tui-fairness-own-dealer", name = &it.name)
+                for contributor in &check.contributors {
+                    let name = if contributor.mine {
+                        say!("tui-fairness-own-dealer", name = &contributor.name)
                     } else {
-                        say(&it.name)
+                        say(&contributor.name)
                     };
                     let lead = Span::raw(format!("  {} ", draw::fit(&name, 30)));
-                    let share = say!("tui-fairness-share", share = &it.share);
+                    let share = say!("tui-fairness-share", share = &contributor.share);
                     lines.extend(draw::hang(lead, &share, MUTED, width));
                 }
             }

@@ -19,7 +19,7 @@ fn menu() -> Bench {
 fn browsing(bench: &Bench) -> Vec<bool> {
     bench
         .requests()
-        .filter_map(|it| if let NodeRequest::Browse(on) = it { Some(*on) } else { None })
+        .filter_map(|request| if let NodeRequest::Browse(on) = request { Some(*on) } else { None })
         .collect()
 }
 
@@ -43,7 +43,7 @@ fn the_name_is_asked_once_at_the_first_shared_table() {
     assert!(
         bench
             .requests()
-            .any(|it| matches!(it, NodeRequest::Save(it) if it.name.as_ref() == names.first()))
+            .any(|request| matches!(request, NodeRequest::Save(settings) if settings.name.as_ref() == names.first()))
     );
     bench.keys("\x1b\n").lacks("What is your name?");
     assert_eq!(browsing(&bench), [true, false, true, false]);

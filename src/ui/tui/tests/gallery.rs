@@ -153,7 +153,7 @@ pub const GALLERY: &[Exhibit] = &[
     ("rules_hog", |theme| menu(theme, "↑↑\n→")),
     ("nearby_empty", |theme| menu(theme, "↓\n")),
     ("nearby", |theme| {
-        with(menu(theme, "↓\n"), |it| it.hear(News::Nearby(Ok(fixture::nearby()))))
+        with(menu(theme, "↓\n"), |bench| bench.hear(News::Nearby(Ok(fixture::nearby()))))
     }),
     ("address", |theme| menu(theme, "↓\ni192.0.2.7:4455")),
     ("code", |theme| failed(theme, ErrorCode::NeedsCode, phrase!("net-needs-code"))),

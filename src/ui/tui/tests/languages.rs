@@ -45,7 +45,9 @@ fn tour(mut look: impl FnMut(&str, &str, Vec<String>)) {
 fn no_english_is_left_on_any_screen() {
     speak("en-XA");
     let rules = Game::ALL.into_iter().flat_map(|game| {
-        game.options().map(|it| it.name).chain(game.presets().iter().map(|it| it.name))
+        game.options()
+            .map(|option| option.name)
+            .chain(game.presets().iter().map(|preset| preset.name))
     });
     let rules: Vec<_> = rules.flat_map(|name| name.split('-')).collect();
     let mut english = BTreeSet::new();
@@ -56,7 +58,7 @@ fn no_english_is_left_on_any_screen() {
             let is_word = word.len() > 1
                 && word.chars().all(|c| c.is_ascii_alphabetic())
                 && word != word.to_uppercase();
-            let is_known = UNTRANSLATED.split_whitespace().any(|it| it == word)
+            let is_known = UNTRANSLATED.split_whitespace().any(|known| known == word)
                 || name.starts_with("rules") && rules.contains(&word);
             if is_word && !is_known {
                 english.insert(format!("{name}: {word}"));
@@ -72,7 +74,7 @@ fn nothing_is_cut_off_on_any_screen() {
     for tag in ["en", "en-XA", "es"] {
         speak(tag);
         tour(|name, _, cuts| {
-            let words = cuts.iter().filter(|it| it.chars().any(char::is_alphabetic));
+            let words = cuts.iter().filter(|cut| cut.chars().any(char::is_alphabetic));
             cut.extend(words.map(|words| format!("{tag}, {name}: {words}")));
         });
     }
@@ -83,7 +85,7 @@ fn nothing_is_cut_off_on_any_screen() {
 fn the_settings_change_the_language_at_once_and_save_it() {
     let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("s↑").sees("Language").keys("→").sees("Idioma").sees("Español");
-    let saved = bench.requests().rev().find_map(|it| match it {
+    let saved = bench.requests().rev().find_map(|request| match request {
         NodeRequest::Save(settings) => settings.lang.as_ref()?.parse().ok(),
         _ => None,
     });
@@ -106,7 +108,7 @@ fn a_script_that_cannot_be_drawn_gives_way_to_english_until_the_screen_is_left()
 #[test]
 fn spanish_in_ascii_loses_only_its_accents() {
     speak("es");
-    for (name, build) in GALLERY.iter().filter(|it| it.0 != "nearby") {
+    for (name, build) in GALLERY.iter().filter(|(name, _)| *name != "nearby") {
         let unknown = |theme| build(theme).text().matches('?').count();
         assert_eq!(unknown(ASCII), unknown(super::NO_COLOUR), "{name}");
     }

@@ -12,7 +12,8 @@ use crate::game::{Game, Seeded};
 use crate::ui::tui::draw::Theme;
 
 fn exhibit(name: &str, theme: Theme) -> Bench {
-    GALLERY.iter().find(|it| it.0 == name).unwrap().1(theme)
+    let (_, build) = GALLERY.iter().find(|(title, _)| *title == name).unwrap();
+    build(theme)
 }
 
 #[test]
@@ -67,7 +68,8 @@ fn random_keys_and_clicks_break_no_screen() {
     let others = [&others[..], &[KeyCode::PageUp, KeyCode::PageDown, KeyCode::F(1)]].concat();
     let click = MouseEventKind::Down(MouseButton::Left);
     let mice = [click, click, MouseEventKind::Moved, MouseEventKind::ScrollDown];
-    let rounds = std::env::var("FAIRROLL_MONKEY_ROUNDS").map_or(1, |it| it.parse().unwrap());
+    let rounds =
+        std::env::var("FAIRROLL_MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (seed, (name, build)) in (0..).zip(GALLERY.iter().cycle().take(GALLERY.len() * rounds)) {
         println!("seed {seed}, from {name}");
         let mut random = Seeded::new(seed, 1);
@@ -119,7 +121,8 @@ fn luminance(colour: Color) -> f64 {
         Color::Indexed(it @ 16..) => [(it - 16) / 36, (it - 16) / 6 % 6, (it - 16) % 6].map(level),
         other => panic!("{other} depends on the terminal's theme, or needs true colour"),
     };
-    let [r, g, b] = channels.map(|it| ((f64::from(it) / 255.0 + 0.055) / 1.055).powf(2.4));
+    let [r, g, b] =
+        channels.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
     0.2126 * r + 0.7152 * g + 0.0722 * b
 }
 

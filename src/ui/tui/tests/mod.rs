@@ -173,21 +173,22 @@ impl Bench {
     }
 
     fn requests(&self) -> impl DoubleEndedIterator<Item = &NodeRequest> {
-        self.outputs
-            .iter()
-            .filter_map(|it| if let AppOutput::Node(it) = it { Some(it) } else { None })
+        self.outputs.iter().filter_map(|output| {
+            if let AppOutput::Node(request) = output { Some(request) } else { None }
+        })
     }
 
     fn intents(&self) -> Vec<Intent> {
-        let intent =
-            |it: &NodeRequest| if let NodeRequest::Send(it) = it { Some(it.clone()) } else { None };
+        let intent = |request: &NodeRequest| {
+            if let NodeRequest::Send(intent) = request { Some(intent.clone()) } else { None }
+        };
         self.requests().filter_map(intent).collect()
     }
 
     /// That of the latest session.
     fn plan(&self) -> Option<&Plan> {
-        self.requests()
-            .rev()
-            .find_map(|it| if let NodeRequest::Sit(_, it) = it { Some(it) } else { None })
+        self.requests().rev().find_map(|request| {
+            if let NodeRequest::Sit(_, plan) = request { Some(plan) } else { None }
+        })
     }
 }

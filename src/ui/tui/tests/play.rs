@@ -13,7 +13,8 @@ use crate::ui::tui::screen::{AppOutput, NodeRequest};
 use crate::view::{self, ErrorCode, Intent};
 
 fn choices(bench: &Bench) -> Vec<Choice> {
-    let choice = |it| if let Intent::Choose { choice, .. } = it { Some(choice) } else { None };
+    let choice =
+        |intent| if let Intent::Choose { choice, .. } = intent { Some(choice) } else { None };
     bench.intents().into_iter().filter_map(choice).collect()
 }
 
@@ -96,7 +97,7 @@ fn a_move_that_a_drop_undid_is_made_again_and_told_once() {
     update.events.push(view::Event { repeated: true, ..update.events[0].clone() });
     let story = bench.update(update).settle().keys("l").text();
     let dialog: String =
-        story.lines().filter_map(|line| line.split_once("│  ▎")).map(|it| it.1).collect();
+        story.lines().filter_map(|line| line.split_once("│  ▎")).map(|(_, told)| told).collect();
     assert_eq!(dialog.matches("captures Ben").count(), 1, "{story}");
 }
 
@@ -194,8 +195,9 @@ fn bots_play_at_the_chosen_pace_and_an_idle_table_sets_no_timer() {
         let mut bench = game.bench(COLOUR);
         let start = bench.keys(keys).keys("\n").now;
         bench.update(game.roll(&[1, 3]).roll(&[5, 5]).choose(Choice::Hold).update());
-        let told =
-            film(&mut bench).iter().any(|it| it.contains("rolls 5") && !it.contains("holds"));
+        let told = film(&mut bench)
+            .iter()
+            .any(|frame| frame.contains("rolls 5") && !frame.contains("holds"));
         assert_eq!((bench.sees("Ann, roll when").app.deadline(), told), (None, keys != "++"));
         bench.now - start
     };
@@ -215,8 +217,9 @@ fn what_is_past_is_not_acted_out() {
 
 #[test]
 fn the_bell_rings_when_the_turn_comes_and_not_within_it() {
-    let rings =
-        |bench: &Bench| bench.outputs.iter().filter(|it| matches!(it, AppOutput::Bell)).count();
+    let rings = |bench: &Bench| {
+        bench.outputs.iter().filter(|output| matches!(output, AppOutput::Bell)).count()
+    };
     for (keys, expected) in [("", 1), ("b", 0)] {
         let mut game = hog();
         let mut bench = game.bench(COLOUR);

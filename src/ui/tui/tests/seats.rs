@@ -83,7 +83,7 @@ fn between_games_a_spectator_sits_and_the_opener_changes_the_game() {
     let [Intent::Change(next), colour, turn_away] = &opener.intents()[..] else {
         panic!("{:?}", opener.intents())
     };
-    assert_eq!((next.rules.game(), next.clock.map(|it| it.as_secs())), (Game::Hog, Some(5)));
+    assert_eq!((next.rules.game(), next.clock.map(|clock| clock.as_secs())), (Game::Hog, Some(5)));
     assert_eq!(*colour, Intent::Colour { player: 0, colour: Some(Colour::Green) });
     assert!(matches!(turn_away, Intent::TurnAway { .. }));
 }

@@ -47,7 +47,7 @@ export function showFairness() {
     return [
       game.check ? rollCheck(game.check) : h("p", say("page-fairness-no-rolls")),
       [...game.trust, app.role === "guest" && trustNote()].map(
-        (it) => it && h("p.trust", icon("shield"), it),
+        (text) => text && h("p.trust", icon("shield"), text),
       ),
       app.site?.trust(),
       h("h3", say("page-fairness-tally")),

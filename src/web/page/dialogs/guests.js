@@ -84,7 +84,7 @@ function guestRow(guest) {
 }
 
 export function chosenAddress() {
-  return app.addresses.find((it) => it.label === chosen.label) ?? app.addresses.at(0);
+  return app.addresses.find((address) => address.label === chosen.label) ?? app.addresses.at(0);
 }
 
 /** A phone that is a member needs a table with an open seat. */

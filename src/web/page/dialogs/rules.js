@@ -20,22 +20,22 @@ const chosen = { title: "", preset: "" };
 export function showAllRules() {
   openDialog(say("page-rules-title"), () => {
     const { games } = app.catalogue;
-    const { title, presets } = games.find((it) => it.title === chosen.title) ?? games[0];
-    const preset = presets.find((it) => it.name === chosen.preset) ?? presets[0];
+    const { title, presets } = games.find((game) => game.title === chosen.title) ?? games[0];
+    const preset = presets.find((entry) => entry.name === chosen.preset) ?? presets[0];
     return [
       choices(
         say("page-setup-game"),
-        games.map((it) => it.title),
+        games.map((game) => game.title),
         title,
-        (it) => change(chosen, { title: it }),
-        (it) => it,
+        (picked) => change(chosen, { title: picked }),
+        (label) => label,
       ),
       choices(
         say("page-setup-preset"),
-        presets.map((it) => it.name),
+        presets.map((entry) => entry.name),
         preset.name,
-        (it) => change(chosen, { preset: it }),
-        (it) => presetTitle(presets.find(({ name }) => name === it)?.title ?? it),
+        (picked) => change(chosen, { preset: picked }),
+        (id) => presetTitle(presets.find(({ name }) => name === id)?.title ?? id),
       ),
       h("small", preset.about),
       bullets(preset.rules.lines),

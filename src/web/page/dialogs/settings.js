@@ -29,7 +29,7 @@ function setTheme(theme) {
 
 /** @param {Pace} hosts the pace that a guest starts with @returns {Settings} */
 export function guestSettings(hosts) {
-  const pace = PACES.find((it) => it === recall("pace")) ?? hosts;
+  const pace = PACES.find((name) => name === recall("pace")) ?? hosts;
   const [bell, rolls] = [recall("bell") !== "false", recall("auto_roll") === "true"];
   return {
     name: null,

@@ -44,7 +44,7 @@ function quarter(colour, arm, seat, safe, tokens) {
     square("rect.plate", yard, 160, 32),
     [0, 1, 2, 3].slice(0, tokens).map(spot),
     h("foreignObject", plaque, h("div.name", { dir: "auto" }, seat?.name)),
-    ring.map((it, step) => cell(step ? "cell" : "start", ringPoint(it))),
+    ring.map((square, step) => cell(step ? "cell" : "start", ringPoint(square))),
     column.map((progress) => cell("lane", pointOf(arm, progress, 0))),
     h(
       "g",
@@ -53,9 +53,9 @@ function quarter(colour, arm, seat, safe, tokens) {
       h("path.arrow", { d: "M-289 0h17m-7-8l8 8-8 8" }),
       !safe.includes(ring[0]) && h("path.arrow.on", { d: "M-244-48l8 8-8 8" }),
     ),
-    ring.map((it, step) => {
-      const props = { d: STAR, transform: at(ringPoint(it)), class: !step && "on" };
-      return safe.includes(it) && h("path.star", props);
+    ring.map((square, step) => {
+      const props = { d: STAR, transform: at(ringPoint(square)), class: !step && "on" };
+      return safe.includes(square) && h("path.star", props);
     }),
   );
 }

@@ -40,7 +40,7 @@ export function chances(chart, seats, pick) {
   const line = (/** @type {SeatView} */ _, /** @type {number} */ seat) =>
     h("polyline", {
       ...stroke(seat),
-      points: chart.map((it, roll) => `${roll},${1 - it[seat]}`).join(" "),
+      points: chart.map((row, roll) => `${roll},${1 - row[seat]}`).join(" "),
     });
   const key = (/** @type {SeatView} */ { name, colour }, /** @type {number} */ seat) => {
     const sample = h("polyline", { ...stroke(seat), points: "2,4 46,4" });
@@ -52,7 +52,7 @@ export function chances(chart, seats, pick) {
     );
   };
   const peaks = seats.map(({ name }, seat) => {
-    const all = chart.map((it) => it[seat]);
+    const all = chart.map((row) => row[seat]);
     return say("page-review-chance-between", {
       name,
       least: percent(Math.min(...all)),
@@ -74,7 +74,7 @@ export function chances(chart, seats, pick) {
     "figure.chart",
     h(
       "div.scale",
-      [1, 0.5, 0].map((it) => h("small", percent(it))),
+      [1, 0.5, 0].map((chance) => h("small", percent(chance))),
     ),
     h("svg.plot", props, grid, seats.map(line)),
     h(

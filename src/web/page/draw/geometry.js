@@ -70,13 +70,13 @@ export function layout(picture, seats) {
       };
     }),
   );
-  return tokens.map((it) => {
-    const crowd = tokens.filter(({ point }) => String(point) === String(it.point));
-    if (crowd.length === 1) return it;
-    const angle = 2 * Math.PI * (crowd.indexOf(it) / crowd.length + 0.625);
+  return tokens.map((token) => {
+    const crowd = tokens.filter(({ point }) => String(point) === String(token.point));
+    if (crowd.length === 1) return token;
+    const angle = 2 * Math.PI * (crowd.indexOf(token) / crowd.length + 0.625);
     /** @type {Point} */
-    const point = [it.point[0] + 11 * Math.cos(angle), it.point[1] + 11 * Math.sin(angle)];
-    return { ...it, point, size: crowd.length > 2 ? 0.64 : 0.76 };
+    const point = [token.point[0] + 11 * Math.cos(angle), token.point[1] + 11 * Math.sin(angle)];
+    return { ...token, point, size: crowd.length > 2 ? 0.64 : 0.76 };
   });
 }
 
@@ -87,6 +87,6 @@ export function layout(picture, seats) {
  */
 export function nearest(targets, [x, y]) {
   const distance = (/** @type {T} */ { point }) => Math.hypot(point[0] - x, point[1] - y);
-  const near = targets.filter((it) => distance(it) <= it.reach);
+  const near = targets.filter((target) => distance(target) <= target.reach);
   return near.sort((a, b) => distance(a) - distance(b)).at(0);
 }

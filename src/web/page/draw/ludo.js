@@ -56,7 +56,7 @@ function flight({ seat, token, point, size }, arm, act) {
   if (act?.act === "walk" && isThis(act.mover)) {
     return hops([...pathOf(arm, { ...act, token }).slice(0, -1), point], size);
   }
-  const victim = act?.act === "send_back" && act.victims.find(([it]) => isThis(it));
+  const victim = act?.act === "send_back" && act.victims.find(([other]) => isThis(other));
   if (!victim) return null;
   const hit = pointOf(arm, victim[1], token);
   return [
@@ -72,7 +72,7 @@ function tokens(picture, seats, act, asking) {
   const drawn = layout(picture, seats).map((placed) => {
     const { seat, token, point, size } = placed;
     const prompt = asking?.prompt.owner === seat ? asking.prompt : null;
-    const offer = prompt?.offers.find((it) => it.landing?.token === token);
+    const offer = prompt?.offers.find((offer) => offer.landing?.token === token);
     const frames = flight(placed, armOf(seat, seats), act);
     const props = {
       key: `${seat} ${token} ${frames && act?.id}`,
@@ -99,12 +99,12 @@ function endings(prompt, picture, seats) {
     landing ? { choice, ...landing } : [],
   );
   return moves.flatMap((move) => {
-    const twins = moves.filter((it) => it.from === move.from);
+    const twins = moves.filter((other) => other.from === move.from);
     const point = pointOf(armOf(prompt.owner, seats), move.to, move.token);
     const isTaken = picture.tokens.some((tokens, seat) =>
       tokens.some((at, token) => `${pointOf(armOf(seat, seats), at, token)}` === `${point}`),
     );
-    const isShown = twins.some((it) => it.choice === preview.choice);
+    const isShown = twins.some((twin) => twin.choice === preview.choice);
     return twins[0] === move ? { ...move, point, isTaken, isShown } : [];
   });
 }
@@ -112,8 +112,8 @@ function endings(prompt, picture, seats) {
 /** A ring goes round a square that is taken, so that it hides no token. @param {Prompt} prompt @param {LudoPicture} picture @param {SeatView[]} seats */
 function landings(prompt, picture, seats) {
   const { colour } = seats[prompt.owner];
-  const dot = (/** @type {Point} */ it) =>
-    h("circle.trail", { class: colour, transform: at(it), r: 6 });
+  const dot = (/** @type {Point} */ point) =>
+    h("circle.trail", { class: colour, transform: at(point), r: 6 });
   return endings(prompt, picture, seats).map((move) => [
     move.isShown && pathOf(armOf(prompt.owner, seats), move).slice(1, -1).map(dot),
     h(
@@ -149,7 +149,7 @@ function pointing({ prompt, choose }, picture, seats) {
     return nearest(targets, [x, y])?.choice ?? "";
   };
   return {
-    class: prompt.offers.some((it) => it.choice === preview.choice) && "pointing",
+    class: prompt.offers.some((offer) => offer.choice === preview.choice) && "pointing",
     onclick: (/** @type {MouseEvent} */ click) => under(click) && choose(under(click), click),
     onpointermove: (/** @type {MouseEvent} */ move) =>
       under(move) !== preview.choice && change(preview, { choice: under(move) }),
@@ -219,7 +219,7 @@ export function ludo(picture, seats, act = null, asking = null) {
       viewBox: `${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`,
       role: "img",
       "aria-label": inWords(picture, seats),
-      ...(asking?.prompt.offers.some((it) => it.landing) && pointing(asking, picture, seats)),
+      ...(asking?.prompt.offers.some((offer) => offer.landing) && pointing(asking, picture, seats)),
     },
     board(seats, picture.safe, picture.tokens[0].length),
     picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour, armOf(seat, seats))),

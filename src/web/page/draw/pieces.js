@@ -53,7 +53,7 @@ export function dice({ dice: thrown, act }, seats, count) {
   const faces = thrown?.faces ?? Array(count).fill(0);
   const die = (/** @type {number} */ value) => {
     if (act?.act !== "throw") return h("div.die", face(value));
-    const sides = [1, 2, 3, 4, 5, 6].filter((it) => it !== value && it !== 7 - value);
+    const sides = [1, 2, 3, 4, 5, 6].filter((side) => side !== value && side !== 7 - value);
     const props = { style: `--ms: ${act.ms}ms` };
     return h("div.die.tumbling", props, [7 - value, ...sides, value].map(face));
   };
@@ -67,7 +67,7 @@ export function dice({ dice: thrown, act }, seats, count) {
 /** @param {string[]} rows of `0` and `1` */
 export function qrCode(rows) {
   const squares = rows.flatMap((row, y) =>
-    [...row].map((it, x) => (+it ? `M${x} ${y}h1v1h-1z` : "")),
+    [...row].map((bit, x) => (+bit ? `M${x} ${y}h1v1h-1z` : "")),
   );
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
   const props = { viewBox, role: "img", "aria-label": say("page-guests-qr") };

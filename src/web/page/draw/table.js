@@ -110,7 +110,7 @@ function hog(picture, playback, seats, isLive) {
 function homeCount(picture, seat) {
   const partner = partnerOf(picture, seat);
   const side = [...picture.tokens[seat], ...(partner === null ? [] : picture.tokens[partner])];
-  const home = side.filter((it) => it === HOME).length;
+  const home = side.filter((progress) => progress === HOME).length;
   return h("span.home", `${home}/${picture.home_to_win}`, h("small", say("page-game-tokens-home")));
 }
 

@@ -25,19 +25,19 @@ function takeFocus(element) {
 /** @param {Prompt} prompt @param {GameView} game */
 function offers(prompt, game) {
   const { colour } = game.seats[prompt.owner];
-  const best = prompt.offers.find((it) => it.choice === prompt.hint?.best);
+  const best = prompt.offers.find((offer) => offer.choice === prompt.hint?.best);
   // Tokens that stand together make the same move, so one button serves for them all.
-  const distinct = prompt.offers.filter((it) => {
+  const distinct = prompt.offers.filter((offer) => {
     const twins = prompt.offers.filter(
-      ({ landing }) => landing && landing.from === it.landing?.from,
+      ({ landing }) => landing && landing.from === offer.landing?.from,
     );
-    return !it.landing || it === (twins.find((twin) => twin === best) ?? twins[0]);
+    return !offer.landing || offer === (twins.find((twin) => twin === best) ?? twins[0]);
   });
   const offer = (
     /** @type {OfferedChoice} */ { choice, text, landing },
     /** @type {number} */ index,
   ) => {
-    const chance = prompt.hint?.chances.find((it) => it.choice === choice)?.chance;
+    const chance = prompt.hint?.chances.find((entry) => entry.choice === choice)?.chance;
     const isBest = prompt.hint?.best === choice;
     const props = {
       type: "button",
@@ -64,8 +64,10 @@ function offers(prompt, game) {
   const advised = best?.landing
     ? say("page-game-token", { token: best.landing.token + 1 })
     : (best?.text ?? "");
-  const reasons = [...new Set(prompt.stuck.map((it) => it.why))].map((why) => {
-    const tokens = prompt.stuck.filter((it) => it.why === why).map((it) => it.token + 1);
+  const reasons = [...new Set(prompt.stuck.map((stuck) => stuck.why))].map((why) => {
+    const tokens = prompt.stuck
+      .filter((stuck) => stuck.why === why)
+      .map((stuck) => stuck.token + 1);
     return h("small", say("page-game-stuck", { tokens, why }));
   });
   return [
@@ -115,7 +117,7 @@ function remedies({ seats, picture }) {
     (player, seat) =>
       !isMine(player) && !picture.out.includes(seat) && (player.away || seat === picture.turn),
   );
-  const guest = needed.map(guestOf).find((it) => it && !it.present);
+  const guest = needed.map(guestOf).find((owner) => owner && !owner.present);
   if (guest) {
     return [
       h("small", say("page-game-phone-away", { name: guest.name })),

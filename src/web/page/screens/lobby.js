@@ -32,13 +32,16 @@ function locals(lobby) {
 
 /** @param {LobbyPlayer[]} kept @param {...(string | number)} added a name, or a guest's id */
 function setPlayers(kept, ...added) {
-  send({ ask: "players", players: [...kept.map((it) => guestOf(it)?.id ?? it.name), ...added] });
+  send({
+    ask: "players",
+    players: [...kept.map((player) => guestOf(player)?.id ?? player.name), ...added],
+  });
 }
 
 /** @param {LobbyPlayer} player @param {number} at @param {LobbyView} lobby */
 function playerRow(player, at, lobby) {
   const { name, bot, party, local, colour } = player;
-  const others = locals(lobby).filter((it) => it !== player);
+  const others = locals(lobby).filter((other) => other !== player);
   const turnAway = party !== null && app.table?.turnable.includes(party) && offered("turn_away");
   const remover =
     local === null
@@ -69,7 +72,7 @@ export function playerRows(lobby, more) {
   return [
     h(
       "ul.rows.wrapping",
-      lobby.players.map((it, at) => playerRow(it, at, lobby)),
+      lobby.players.map((player, at) => playerRow(player, at, lobby)),
       more,
     ),
     lobby.rules.options.teams === true && h("small", say("page-setup-partners")),

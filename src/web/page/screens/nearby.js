@@ -41,7 +41,7 @@ export function ownNameField() {
   };
   return field(
     say("page-your-name"),
-    input(name, (it) => change(typed, { name: it }), props),
+    input(name, (text) => change(typed, { name: text }), props),
   );
 }
 

@@ -14,14 +14,15 @@ function details() {
 /** A game on this computer alone shows it only to the one who can change it. @param {LobbyView} next */
 export function nextGame(next) {
   if (!app.view?.door && !offered("change_game")) return null;
-  const ready = next.players.filter((it) => !it.bot && it.consent !== "looking");
+  const ready = next.players.filter((player) => !player.bot && player.consent !== "looking");
   return h(
     "section.next.card",
     h("h3", say("page-lobby-next-game", { game: next.rules.title })),
     h(
       "small",
-      list(next.players.map((it) => it.name)),
-      ready.length > 0 && ` · ${say("page-lobby-ready", { names: ready.map((it) => it.name) })}`,
+      list(next.players.map((player) => player.name)),
+      ready.length > 0 &&
+        ` · ${say("page-lobby-ready", { names: ready.map((player) => player.name) })}`,
     ),
     h(
       "div.buttons.even",

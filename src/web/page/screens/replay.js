@@ -75,7 +75,9 @@ function playOn() {
 
 /** @param {number} roll */
 function showRoll(roll) {
-  seek(viewer.replay?.events.findIndex((it) => it.event === "roll" && it.number === roll) ?? 0);
+  seek(
+    viewer.replay?.events.findIndex((step) => step.event === "roll" && step.number === roll) ?? 0,
+  );
   change(viewer, { tab: "replay" });
 }
 

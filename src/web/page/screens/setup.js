@@ -53,12 +53,12 @@ export function showDraft(draft) {
   change(drafting, { draft, isBusy: false });
 }
 
-/** @param {Edit} it */
-function edit(it) {
-  if ("remove" in it) drafting.texts = {};
-  if ("game" in it || "preset" in it) drafting.numbers = {};
+/** @param {Edit} wanted */
+function edit(wanted) {
+  if ("remove" in wanted) drafting.texts = {};
+  if ("game" in wanted || "preset" in wanted) drafting.numbers = {};
   change(drafting, { isBusy: app.online });
-  send({ ask: "edit", edits: [it] });
+  send({ ask: "edit", edits: [wanted] });
 }
 
 function start() {
@@ -102,7 +102,7 @@ function chairRow(draft, at) {
     placeholder: at ? draft.default_names[at] : say("page-your-name"),
     "aria-label": say("page-setup-player-name", { number: at + 1 }),
   };
-  const typed = text(`name ${at}`, name, (it) => ({ name: [at, it] }), props);
+  const typed = text(`name ${at}`, name, (value) => ({ name: [at, value] }), props);
   return h("li.row", icon("person"), typed, remove);
 }
 
@@ -126,7 +126,7 @@ function seatChoices(draft) {
       who,
       null,
       kind === "bot" && select(levels, level ?? draft.level, setLevel, label),
-      !draft.is_change && colourSelect(who, colour, (it) => edit({ colour: [at, it] })),
+      !draft.is_change && colourSelect(who, colour, (picked) => edit({ colour: [at, picked] })),
     );
   };
   const lines = draft.chairs.map(line).filter(Boolean);
@@ -149,8 +149,8 @@ function policy({ clock, absent, is_shared: isShared, policy: lines }) {
       say("page-setup-clock"),
       clocks,
       `${clock ?? 0}`,
-      (it) => edit({ clock: Number(it) }),
-      (it) => say("page-setup-clock-seconds", { seconds: Number(it) }),
+      (seconds) => edit({ clock: Number(seconds) }),
+      (seconds) => say("page-setup-clock-seconds", { seconds: Number(seconds) }),
     ),
     isShared &&
       choices(
@@ -196,12 +196,12 @@ function playersCard(draft) {
     chairs.some((chair) => chair.kind === "bot") && [
       choices(
         say("page-setup-level"),
-        levels.map((it) => it.name),
+        levels.map((entry) => entry.name),
         level,
         (level) => edit({ level }),
         (level) => say("page-setup-level-name", { level }),
       ),
-      h("small", levels.find((it) => it.name === level)?.about),
+      h("small", levels.find((entry) => entry.name === level)?.about),
     ],
     seatChoices(draft),
   );
@@ -242,7 +242,7 @@ function saving({ preset, presets }) {
     h(
       "div.buttons",
       button(say("page-sets-save"), save),
-      presets.some((it) => it.is_saved && it.name === preset) &&
+      presets.some((entry) => entry.is_saved && entry.name === preset) &&
         button(say("page-sets-forget", { name: preset }), () => confirmForgetting(preset), {
           class: "danger",
         }),
@@ -254,24 +254,25 @@ function saving({ preset, presets }) {
 function rulesCard(draft) {
   const { rules, preset, presets, hints, changed_rules: changed } = draft;
   const { games } = app.catalogue;
-  const entryOf = (/** @type {Game} */ game) => games.find((it) => it.game === game) ?? games[0];
+  const entryOf = (/** @type {Game} */ game) =>
+    games.find((entry) => entry.game === game) ?? games[0];
   const { groups } = entryOf(rules.game);
   return card(
     say("page-rules-title"),
     choices(
       say("page-setup-game"),
-      games.map((it) => it.game),
+      games.map((entry) => entry.game),
       rules.game,
       (game) => edit({ game }),
       (game) => entryOf(game).title,
     ),
     choices(
       say("page-setup-preset"),
-      presets.map((it) => it.name),
+      presets.map((entry) => entry.name),
       preset,
       (preset) => edit({ preset }),
       (name) => {
-        const named = presets.find((it) => it.name === name);
+        const named = presets.find((entry) => entry.name === name);
         return named?.is_saved ? h("bdi", name) : presetTitle(named?.label ?? name);
       },
     ),
@@ -284,7 +285,7 @@ function rulesCard(draft) {
           ? say("page-setup-house-rules-changed", { count: changed })
           : say("page-setup-house-rules"),
       ),
-      groups.map(([title, specs]) => [h("h3", title), specs.map((it) => houseRule(it, rules))]),
+      groups.map(([title, specs]) => [h("h3", title), specs.map((spec) => houseRule(spec, rules))]),
       saving(draft),
     ),
     toggle(say("page-setup-hints"), say("page-setup-hints-about"), hints, (hints) =>
@@ -299,18 +300,18 @@ function rulesCard(draft) {
 function tableCard({ table_name: name, reach, address }) {
   const { reaches } = app.catalogue;
   const entryOf = (/** @type {Reach} */ reach) =>
-    reaches.find((it) => it.reach === reach) ?? reaches[0];
+    reaches.find((entry) => entry.reach === reach) ?? reaches[0];
   return card(
     say("page-setup-table"),
     field(
       say("page-setup-table-name"),
-      text("table", name, (it) => ({ table_name: it }), {
+      text("table", name, (value) => ({ table_name: value }), {
         placeholder: say("page-setup-table-name-default"),
       }),
     ),
     choices(
       say("page-setup-reach"),
-      reaches.map((it) => it.reach),
+      reaches.map((entry) => entry.reach),
       reach,
       (reach) => edit({ reach }),
       (reach) => capital(entryOf(reach).label),

@@ -45,7 +45,7 @@ function stopped(why) {
 startWorker((reply) => {
   receive(reply);
   heard(reply);
-  if (reply.type === "update" && reply.events.some((it) => it.event === "roll")) fetchAhead();
+  if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) fetchAhead();
   if (reply.type !== "idle" || !trouble) return;
   closeReplay();
   go("home");

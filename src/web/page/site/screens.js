@@ -109,8 +109,8 @@ function silence() {
 }
 
 function advice() {
-  const mounted = (/** @type {Element} */ it) =>
-    setTimeout(() => it.isConnected && change(table, { late: it }), PATIENCE_MS);
+  const mounted = (/** @type {Element} */ element) =>
+    setTimeout(() => element.isConnected && change(table, { late: element }), PATIENCE_MS);
   const why = obstacle() || (table.late?.isConnected && silence());
   return h("div.stack", { mounted }, why && table.link && explain(why, ""));
 }

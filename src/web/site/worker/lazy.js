@@ -13,7 +13,9 @@ export async function loadKept() {
   try {
     const cache = await caches.open(CACHE);
     for (const request of await cache.keys()) {
-      const url = Object.values(LAZY_FILES).find((it) => request.url.endsWith(`/${it.url}`))?.url;
+      const url = Object.values(LAZY_FILES).find((file) =>
+        request.url.endsWith(`/${file.url}`),
+      )?.url;
       const response = url && (await cache.match(request));
       if (response) loaded.set(url, new Uint8Array(await response.arrayBuffer()));
       else await cache.delete(request);

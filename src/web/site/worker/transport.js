@@ -61,7 +61,7 @@ async function openStream(call, addresses, value) {
   /** @type {Promise<never>} */
   const late = new Promise((_, reject) => setTimeout(reject, DIAL_MS));
   const first = await Promise.race([Promise.any(ready), late]);
-  call.tries.filter((it) => it !== first).forEach(close);
+  call.tries.filter((other) => other !== first).forEach(close);
   return Promise.race([first.createBidirectionalStream(), late]);
 }
 
