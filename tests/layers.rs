@@ -142,7 +142,8 @@ fn every_module_keeps_to_its_layer() {
         "client",
     ];
     assert!(pure.ends_with(&core.map(String::from)), "{layers:?}");
-    let (mut unread, mut faults) = (layers.clone(), Vec::new());
+    let mut unread = layers.clone();
+    let mut faults = Vec::new();
     while let Some(module) = unread.pop() {
         let source = read(&module);
         let layer = layers.iter().find(|layer| Path::new(&module).starts_with(layer)).unwrap();

@@ -59,7 +59,8 @@ fn messages(tag: &str, text: &str, faults: &mut Vec<String>) -> BTreeMap<String,
     for entry in file.body {
         match entry {
             Entry::Message(message) => {
-                let (id, mut arguments) = (message.id.name, Arguments::default());
+                let id = message.id.name;
+                let mut arguments = Arguments::default();
                 if let Err(why) = message.value.map_or(Err("is empty"), |text| arguments.add(&text))
                 {
                     faults.push(format!("{tag}: {id} {why}"));

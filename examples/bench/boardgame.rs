@@ -47,8 +47,8 @@ impl Boardgame {
             node.wait_for_text("ready");
             node
         };
-        let (url, players) =
-            (format!("http://{}:{PORT}", server.address), clients.len().to_string());
+        let url = format!("http://{}:{PORT}", server.address);
+        let players = clients.len().to_string();
         let store = folder.path().join("store");
         let server = start(server, &["server", &PORT.to_string(), store.to_str().unwrap()]);
         let client =

@@ -62,7 +62,8 @@ fn measure(sections: &[Section]) -> Outcome {
     let on_disk = tempfile::tempdir_in(process::this_program().with_file_name(""))?;
     tempfile::env::override_temp_dir(on_disk.path()).expect("it is set only here");
 
-    let (boardgame, started) = (Boardgame::default(), Instant::now());
+    let boardgame = Boardgame::default();
+    let started = Instant::now();
     println!("{}", report::HEADER);
     sections.iter().for_each(|section| section(&boardgame));
     println!("\n{}. The run took {} s.", process::machine(), started.elapsed().as_secs());

@@ -119,7 +119,8 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn open(host: &Host, name: &str, game: &[&str], seats: usize) -> Self {
-        let (home, seats) = (host.home(), seats.to_string());
+        let home = host.home();
+        let seats = seats.to_string();
         let mut opener = home.node(&[&["host", "--table", name, "--seats", &seats], game].concat());
         let invite = opener.wait_for("table")["invite"].as_str().unwrap().to_owned();
         Self { opener, invite, home }

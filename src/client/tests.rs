@@ -66,9 +66,11 @@ fn no_run_of_edits_breaks_a_draft_and_a_refused_one_changes_nothing() {
 
 #[test]
 fn the_node_takes_every_line_of_chat_that_the_client_lets_through() {
-    let (mut rate, mut node, me) =
-        (ChatRate::default(), Chat::default(), Identity::from_secret(&[1; 32]));
-    let (mut passed, mut now) = (0, Duration::from_secs(1));
+    let mut rate = ChatRate::default();
+    let mut node = Chat::default();
+    let me = Identity::from_secret(&[1; 32]);
+    let mut passed = 0;
+    let mut now = Duration::from_secs(1);
     for line in 0..100 {
         now += CHAT_INTERVAL / 10;
         if rate.admit("hi", now).is_ok() {
@@ -106,7 +108,8 @@ fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
     let picture =
         Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players).view().picture;
     let time = |beats: usize| {
-        let (mut playback, mut now) = (Playback::new(picture.clone()), Duration::ZERO);
+        let mut playback = Playback::new(picture.clone());
+        let mut now = Duration::ZERO;
         for _ in 0..beats {
             let told = StoryLine { seat: None, text: String::new().into() };
             let act =
@@ -127,7 +130,8 @@ fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
 fn any_set_up_comes_back_as_it_was_left() {
     let mut random = Seeded::new(13, 0);
     for round in 0..200 {
-        let (game, others) = (Game::ALL[round % 2], [Bot, Open, Person][round % 3]);
+        let game = Game::ALL[round % 2];
+        let others = [Bot, Open, Person][round % 3];
         let mut draft = Draft::new(Rules::classic(game), "Ann", others);
         let presets = game.presets();
         draft.edit(Edit::Preset(presets[round / 2 % presets.len()].name.to_owned())).unwrap();

@@ -128,7 +128,8 @@ mod tests {
 
     #[test]
     fn any_rules_come_back_as_they_were_saved() {
-        let (mut random, mut sets) = (Seeded::new(9, 0), RuleSets::default());
+        let mut random = Seeded::new(9, 0);
+        let mut sets = RuleSets::default();
         for _ in 0..200 {
             let saved = any_table(&mut random).rules();
             sets.save("Zoë's  way", saved).unwrap();
@@ -140,7 +141,8 @@ mod tests {
 
     #[test]
     fn a_refused_set_changes_nothing() {
-        let (mut sets, star) = (RuleSets::default(), rules("ludo star"));
+        let mut sets = RuleSets::default();
+        let star = rules("ludo star");
         for number in 0..MAX_RULE_SETS {
             sets.save(&format!("set {number}"), star).unwrap();
         }

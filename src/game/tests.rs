@@ -35,7 +35,8 @@ pub fn play_out(
     random: &mut Seeded,
     mut choose: impl FnMut(&State, u64) -> Option<Choice>,
 ) -> Vec<Moment> {
-    let (mut moments, mut number) = (Vec::new(), 0);
+    let mut moments = Vec::new();
+    let mut number = 0;
     while let Some(choice) = choose(&state, random.number()) {
         let before = state;
         let happening = state.play(choice).unwrap().unwrap_or_else(|| {
@@ -111,7 +112,8 @@ fn check_step(moment: &Moment) {
 
 /// The way of a token with the waiting die, one square at a time.
 fn walk(game: &ludo::State, seat: Seat, mut at: i8) -> Vec<i8> {
-    let (mut forward, steps) = (true, if at == YARD { 1 } else { game.die().unwrap() });
+    let mut forward = true;
+    let steps = if at == YARD { 1 } else { game.die().unwrap() };
     let step = |_| {
         forward &= at != FINISH;
         assert!(forward || game.rules().bounce);
@@ -171,7 +173,8 @@ fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State
             }
         });
         assert!(moves_on, "deadlock: {after:?}");
-        let (rules, position) = (Rules::Ludo(*after.rules()), after.position());
+        let rules = Rules::Ludo(*after.rules());
+        let position = after.position();
         State::at(rules, after.seats(), &position).expect("a reachable position is valid");
     }
 }

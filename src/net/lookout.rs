@@ -118,7 +118,8 @@ impl Trial {
 
     fn step(&mut self, own: &[Interface]) -> Option<Obstacle> {
         let socket = self.socket.as_ref()?;
-        let (mut packet, mut heard_another) = ([0; 9_000], false);
+        let mut packet = [0; 9_000];
+        let mut heard_another = false;
         for _ in 0..PACKETS_AT_ONCE {
             let Ok((_, from)) = socket.recv_from(&mut packet) else { break };
             if own.iter().any(|interface| interface.ip() == from.ip()) {

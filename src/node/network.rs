@@ -280,7 +280,8 @@ fn sockets(addresses: &[Address]) -> Vec<SocketAddr> {
 
 /// The link that the next table will have, if its port is fixed. Phones can scan it before then.
 pub fn gateway_link(config: &Config) -> Option<String> {
-    let (site, port) = (config.site.as_ref()?, config.gateway_port?);
+    let site = config.site.as_ref()?;
+    let port = config.gateway_port?;
     let (certificate, is_saved) = certificate(&Folder::new(config.data_dir.as_deref()).ok()?)?;
     let addresses = interfaces::own_addresses(config.interface.as_deref(), port);
     // Unless it is saved, that table will make another certificate.

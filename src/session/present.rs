@@ -119,7 +119,9 @@ impl Presenter {
     }
 
     pub fn add_hint(&mut self) {
-        if let (Some(prompt), Some(scene)) = (&mut self.prompt, &self.scene) {
+        if let Some(prompt) = &mut self.prompt
+            && let Some(scene) = &self.scene
+        {
             prompt.hint = Hint::new(scene.state(), scene.names());
         }
     }

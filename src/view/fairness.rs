@@ -173,7 +173,8 @@ mod tests {
             let before = State::new(crate::game::tests::rules(words), 2);
             let mut report = DiceReport::new(&before);
             for faces in throws {
-                let (dice, mut after) = (Dice::new(faces).unwrap(), before);
+                let dice = Dice::new(faces).unwrap();
+                let mut after = before;
                 let happening =
                     Happening::Rolled { number: 1, dice, effect: after.roll(dice).unwrap() };
                 report.count(&Moment::new(happening, before, after));

@@ -101,7 +101,8 @@ pub struct RulesView {
 
 impl RulesView {
     pub fn new(rules: Rules) -> Self {
-        let (game, (preset, _)) = (rules.game(), rules.summary());
+        let game = rules.game();
+        let (preset, _) = rules.summary();
         let mut options = serde_json::Map::from_iter([("preset".to_owned(), preset.name.into())]);
         for spec in game.options() {
             let value = rules.value(spec.name);

@@ -22,7 +22,8 @@ fn everyone_sees_who_is_away_and_which_choices_the_stand_in_made() {
     spectator.wait_for("lobby");
     let mut nodes = [opener, node(&b, &format!("join {invite} --name Ben")), spectator];
     nodes.iter_mut().for_each(|node| drop(node.wait_for("start")));
-    let (ann, ben) = (seat(&nodes[0]), seat(&nodes[1]));
+    let ann = seat(&nodes[0]);
+    let ben = seat(&nodes[1]);
 
     // Ben's question stays open, so the table stands still while the news goes round.
     let bens_turn = |nodes: &mut [Node]| {
@@ -73,7 +74,8 @@ fn the_clock_warns_then_chooses_and_three_misses_in_a_row_are_an_absence() {
     let (mut opener, invite) = host(&a, &format!("{ENDLESS} --clock 0.4 --auto"));
     let mut dozer = node(&b, &format!("join {invite}"));
     dozer.wait_for("ask");
-    let (seat, since) = (seat(&dozer), Instant::now());
+    let seat = seat(&dozer);
+    let since = Instant::now();
     for node in [&mut dozer, &mut opener] {
         assert_eq!(node.wait_for("away")["seats"], json!([seat]));
     }

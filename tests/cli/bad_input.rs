@@ -124,7 +124,8 @@ fn an_unknown_interface_says_which_there_are() {
 fn a_data_folder_that_cannot_be_written_says_so_before_anyone_sits_down() {
     for blocked in ["data", "data/games"] {
         let home = Home::new();
-        let (folder, file) = (home.path().join("data"), home.path().join(blocked));
+        let folder = home.path().join("data");
+        let file = home.path().join(blocked);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(&file, "in the way").unwrap();
         for command in ["play hog --json", "host hog --json"] {
@@ -169,8 +170,8 @@ fn garbage_sent_to_a_table_is_dropped() {
     let [a, b] = homes();
     let mut opener = node(&a, &format!("host {SHORT} --auto"));
     let address = format!("127.0.0.1:{}", opener.wait_for("table")["port"]);
-    let (socket, mut random) =
-        (UdpSocket::bind("127.0.0.1:0").unwrap(), SmallRng::seed_from_u64(1));
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let mut random = SmallRng::seed_from_u64(1);
     for length in (0..1400).step_by(7) {
         let mut garbage: Vec<u8> = (0..length).map(|_| random.random()).collect();
         if length % 2 == 1 {

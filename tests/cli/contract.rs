@@ -13,7 +13,8 @@ fn index(value: &Value) -> usize {
 fn a_game_of_ludo_can_be_followed_from_its_events_alone() {
     let home = Home::new();
     let game = play_out(node(&home, "play ludo --preset quick --bots 1 --name Ann"));
-    let (start, end) = (&game.events()[0], game.events().pop().unwrap());
+    let start = &game.events()[0];
+    let end = game.events().pop().unwrap();
     assert_eq!((&start["event"], &start["game"]), (&json!("start"), &json!("ludo")));
     assert_eq!(start["rules"]["preset"], "quick");
     assert_eq!((&start["rules"]["tokens"], &start["rules"]["stacking"]), (&json!(2), &json!(true)));
@@ -22,7 +23,9 @@ fn a_game_of_ludo_can_be_followed_from_its_events_alone() {
     assert_eq!((seats.len(), &seats[1 - mine]["mine"]), (2, &json!(false)));
     assert!(record(&game).starts_with(home.path()));
 
-    let (mut tokens, mut rolls, mut die) = (json!([[0, -1], [0, -1]]), 0, 0);
+    let mut tokens = json!([[0, -1], [0, -1]]);
+    let mut rolls = 0;
+    let mut die = 0;
     let mut ask: Option<Value> = None;
     for event in &game.events()[1..] {
         match event["event"].as_str().unwrap() {

@@ -207,7 +207,8 @@ fn the_joiners_wait_for_an_opener_who_sleeps_in_the_lobby() {
 
 #[test]
 fn a_joiner_who_is_killed_in_the_lobby_gets_its_seat_again() {
-    let ([a, b], name) = (homes(), unique_name());
+    let [a, b] = homes();
+    let name = unique_name();
     let (mut opener, invite) = host(&a, &format!("{SHORT} --table {name} --name Ann"));
     assert_eq!(opener.wait_for("lobby"), json!({"event": "lobby", "players": ["Ann"], "seats": 2}));
     let ghost = person(&b, "Ben", &format!("join {invite}"));

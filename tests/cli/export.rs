@@ -28,7 +28,8 @@ fn recompute(export: &Value, number: &Value) -> Finished {
 #[track_caller]
 fn assert_recomputes(export: &Value, game: &Finished) {
     let told = |roll: &Value| ["number", "seat", "dice"].map(|field| roll[field].clone());
-    let (rolls, played) = (export["rolls"].as_array().unwrap(), game.all("roll"));
+    let rolls = export["rolls"].as_array().unwrap();
+    let played = game.all("roll");
     assert!(rolls.iter().map(told).eq(played.iter().map(told)), "{export}");
     for roll in played.iter().take(1).chain(played.iter().rev().take(2)) {
         assert_eq!(recompute(export, &roll["number"]).expect(0).events(), [roll["dice"].clone()]);

@@ -27,7 +27,8 @@ fn the_first_name_given_is_remembered() {
 #[test]
 #[cfg(unix)]
 fn a_tilde_that_no_shell_expanded_is_the_home_folder() {
-    let (home, elsewhere) = (Home::new(), Home::new());
+    let home = Home::new();
+    let elsewhere = Home::new();
     let run = |line: &str| {
         let mut command = home.command(&args(line));
         command.env("HOME", home.path()).current_dir(elsewhere.path());

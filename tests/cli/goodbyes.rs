@@ -232,7 +232,8 @@ fn a_hundred_goodbyes_and_returns_at_random_instants_need_no_vote_and_change_no_
         table.stays[at] = Some(Stay::new(node(&homes[at], "resume"), seat, returns + 1));
     }
     (0..homes.len()).for_each(|at| table.wait_for_seat(at));
-    let (rolled, stays) = (table.rolls.len(), std::mem::take(&mut table.stays));
+    let rolled = table.rolls.len();
+    let stays = std::mem::take(&mut table.stays);
     let run = finish(&homes, stays.into_iter().flatten().map(|stay| stay.node));
     run.events().iter().for_each(|event| table.note(event));
 

@@ -22,7 +22,8 @@ fn listed(name: &str, wanted: bool) -> Option<Value> {
 
 #[test]
 fn a_table_is_listed_and_joined_by_name() {
-    let ([a, b], name) = (homes(), unique_name());
+    let [a, b] = homes();
+    let name = unique_name();
     let (opener, _) = host(&a, &format!("{SHORT} --bots 1 --table {name} --auto"));
     let table = listed(&name, true).unwrap();
     let fields = ["game", "seats", "taken", "private"].map(|field| table[field].clone());
@@ -34,7 +35,8 @@ fn a_table_is_listed_and_joined_by_name() {
 #[cfg(unix)]
 fn a_signal_closes_the_table_cleanly() {
     for (signal, interface) in [("INT", "--json"), ("TERM", "--plain --auto"), ("HUP", "--json")] {
-        let (home, name) = (Home::new(), unique_name());
+        let home = Home::new();
+        let name = unique_name();
         let mut opener = home.start(&args(&format!("host ludo --table {name} {interface}")));
         opener.wait_for_text(&name);
         opener.signal(signal);
@@ -102,7 +104,8 @@ fn a_private_table_admits_only_those_who_know_its_words() {
     let [a, b] = homes();
     let mut opener = node(&a, &format!("host {SHORT} --private --auto"));
     let table = opener.wait_for("table");
-    let (address, code) = (format!("127.0.0.1:{}", table["port"]), text(&table["code"]));
+    let address = format!("127.0.0.1:{}", table["port"]);
+    let code = text(&table["code"]);
     for command in ["join", "watch"] {
         refusal(run(&b, &format!("{command} {address} --json"), ""), "needs_code");
         let guess = format!("{command} {address} --code open-sesame --json");

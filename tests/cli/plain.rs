@@ -18,7 +18,8 @@ fn plain(home: &Home, line: &str) -> Node {
 
 #[test]
 fn double_hog_goes_from_the_greeting_to_another_game() {
-    let (home, rolls) = (Home::new(), "R\r\n".repeat(2000));
+    let home = Home::new();
+    let rolls = "R\r\n".repeat(2000);
     let input = format!(
         "\u{feff}Play\r\n hog \r\n5\r\ntwo\r\nAnn\r\n李明\r\n{rolls}again\r\n{rolls}EXIT\r\n"
     );
@@ -149,7 +150,8 @@ fn teams_and_shut_columns_are_told() {
 
 #[test]
 fn a_name_is_asked_for_once_and_a_piped_roll_is_not_taken_for_one() {
-    let (home, line) = (Home::new(), format!("play {ENDLESS} --bots 1"));
+    let home = Home::new();
+    let line = format!("play {ENDLESS} --bots 1");
     assert_in_order(&run(&home, &line, "roll\n").stdout, &["your name?", "Player rolls"]);
     assert_in_order(&run(&home, &line, "Zoë\nroll\n").stdout, &["your name?", "Zoë rolls"]);
     let told = run(&home, &line, "roll\n").stdout;
@@ -164,7 +166,9 @@ fn auto_plays_through_and_exits() {
 
 #[test]
 fn two_nodes_play_with_every_answer_piped_in_advance() {
-    let ([a, b], name, rolls) = (homes(), unique_name(), "roll\n".repeat(500));
+    let [a, b] = homes();
+    let name = unique_name();
+    let rolls = "roll\n".repeat(500);
     let mut opener = plain(&a, &format!("host {SHORT} --table {name} --name Ann"));
     opener.send(&format!("{rolls}exit"));
     let invite = opener.wait_for_text("If that does not find it: ");
@@ -177,7 +181,8 @@ fn two_nodes_play_with_every_answer_piped_in_advance() {
 
 #[test]
 fn friends_meet_through_the_menus_chat_and_part() {
-    let ([a, b], ann) = (homes(), unique_name());
+    let [a, b] = homes();
+    let ann = unique_name();
     let mut opener = plain(&a, "");
     opener.send(&format!("play\nopen\nhog\npig\nno\n{ann}\n3\n0\nno\nyes"));
     let code = opener.wait_for_text("Its code: ").split_once("code: ").unwrap().1.to_owned();

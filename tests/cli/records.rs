@@ -14,7 +14,8 @@ fn finished(home: &Home) -> Finished {
 #[test]
 fn a_changed_byte_or_a_cut_is_never_a_finished_game() {
     let home = Home::new();
-    let (bytes, path) = (fs::read(record(&finished(&home))).unwrap(), home.path().join("copy"));
+    let bytes = fs::read(record(&finished(&home))).unwrap();
+    let path = home.path().join("copy");
     let verify = |bytes: &[u8]| {
         fs::write(&path, bytes).unwrap();
         home.verify(&path)
@@ -40,7 +41,8 @@ fn games_lists_what_is_saved_and_each_id_names_its_record() {
     assert_eq!(run(&home, "games --json", "").expect(0).stdout, "");
     assert!(run(&home, "games", "").expect(0).stdout.contains("No games"));
     let runs = [(paused(&home, 2), "unfinished", 3), (finished(&home), "finished", 0)];
-    let (games, listing) = (run(&home, "games --json", "").all("game"), run(&home, "games", ""));
+    let games = run(&home, "games --json", "").all("game");
+    let listing = run(&home, "games", "");
     assert_eq!((games.len(), listing.stdout.lines().count()), (2, 2));
     for (played, status, exit) in runs {
         let start = played.one("start");
@@ -73,7 +75,8 @@ fn a_replay_tells_the_game_as_it_was_played() {
 fn a_review_counts_each_players_dice_and_charts_the_game() {
     let home = Home::new();
     let game = finished(&home);
-    let (id, rolls) = (text(&game.one("start")["id"]), game.all("roll"));
+    let id = text(&game.one("start")["id"]);
+    let rolls = game.all("roll");
     let [review] = &run(&home, &format!("review {id} --json"), "").expect(0).events()[..] else {
         panic!("not one object")
     };

@@ -282,11 +282,15 @@ fn a_hundred_kills_at_random_instants_change_no_roll() {
         }
         rolls.len()
     };
-    let (mut holds_left, mut latest, mut rolled) = (20, 0, 0);
+    let mut holds_left = 20;
+    let mut latest = 0;
+    let mut rolled = 0;
     for _ in 0..100 {
         // Half of the kills land while a node starts and reconnects, and half once dice roll again.
-        let (awaited, began) = (latest + if random.random() { 2 } else { 0 }, Instant::now());
-        let (delay, mut instant) = (Duration::from_micros(random.random_range(0..60_000)), None);
+        let awaited = latest + if random.random() { 2 } else { 0 };
+        let began = Instant::now();
+        let delay = Duration::from_micros(random.random_range(0..60_000));
+        let mut instant = None;
         for at in (0..homes.len()).cycle() {
             let now = Instant::now();
             if latest >= awaited && now >= *instant.get_or_insert(now + delay) {

@@ -45,7 +45,8 @@ fn in_teams_those_who_choose_opposite_colours_are_partners() {
     let line = "play ludo --preset teams --rule tokens=1 --players Ann,Ben --bots 2";
     let game =
         run(&Home::new(), &format!("{line} --colours red,green --auto --json"), "").expect(0);
-    let (names, end) = (names(&game.one("start")), game.one("end"));
+    let names = names(&game.one("start"));
+    let end = game.one("end");
     let is_person =
         |seat: &&Value| ["Ann", "Ben"].contains(&&*names[seat.as_u64().unwrap() as usize]);
     let winners = end["winners"].as_array().unwrap();

@@ -12,7 +12,8 @@ fn play(home: &Home, game: &str) -> Finished {
 }
 
 fn winners(game: &Finished) -> Vec<String> {
-    let (start, end) = (game.one("start"), game.one("end"));
+    let start = game.one("start");
+    let end = game.one("end");
     let name = |seat: &Value| text(&start["seats"][seat.as_u64().unwrap() as usize]["name"]);
     end["winners"].as_array().unwrap().iter().map(name).collect()
 }
@@ -120,7 +121,8 @@ fn games_are_told_apart_and_found_by_words() {
     let home = Home::new();
     let game = play(&home, &format!("{SHORT} --players Zoë,Ben --bots 1 --level easy"));
     paused(&home, 1);
-    let (winner, id) = (winners(&game).remove(0), text(&game.one("start")["id"]));
+    let winner = winners(&game).remove(0);
+    let id = text(&game.one("start")["id"]);
     let loser = if winner == "Ben" { "Zoë" } else { "Ben" };
     let line = run(&home, "games zoe", "").expect(0).stdout;
     let who = winner.replace("Robo", "Robo (bot)");

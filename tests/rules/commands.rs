@@ -79,7 +79,8 @@ fn the_plain_referee_tells_what_happened() {
 
 #[test]
 fn an_impossible_state_is_refused_with_its_cause() {
-    let (ludo, shut) = ("ludo --rule tokens=2", "ludo --rule tokens=1,must-capture=on");
+    let ludo = "ludo --rule tokens=2";
+    let shut = "ludo --rule tokens=1,must-capture=on";
     let cases = [
         (ludo, "nonsense", "write JSON such as"),
         (ludo, r#"{"turn":0,"tokens":[[300,0],[0,1]]}"#, "from -1 to 56"),

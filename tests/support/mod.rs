@@ -119,7 +119,8 @@ impl Home {
     /// Runs `fairroll ARGS` to its end, with all of `input` piped in.
     pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Finished {
         let mut node = self.start(args);
-        let (mut stdin, input) = (node.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = node.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         thread::spawn(move || stdin.write_all(&input));
         node.finish()
     }
@@ -190,7 +191,8 @@ impl Node {
             stdout.map(|line| (Instant::now(), line)).try_for_each(|line| sender.send(line))
         });
         let stderr = Arc::<Mutex<Vec<u8>>>::default();
-        let (pipe, kept) = (BufReader::new(child.stderr.take().unwrap()), stderr.clone());
+        let pipe = BufReader::new(child.stderr.take().unwrap());
+        let kept = stderr.clone();
         let keep = move |byte| kept.lock().unwrap().push(byte);
         let reader = thread::spawn(move || pipe.bytes().map_while(Result::ok).for_each(keep));
         Self {

@@ -70,7 +70,8 @@ fn script(screen: &mut impl Interface) {
     screen.play_to_the_end();
     assert_eq!(screen.offers(), ["rematch", "review", "chat"]);
     let long = "yz".repeat(201);
-    let (keys, line) = (format!("t\x1b[200~{long}\x1b[201~\r"), format!("say {long}"));
+    let keys = format!("t\x1b[200~{long}\x1b[201~\r");
+    let line = format!("say {long}");
     screen.make(&attempt(&keys, &line, json!({ "intent": "chat", "text": long })));
     screen.expect_refusal("That is too long to send");
 }

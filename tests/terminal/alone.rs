@@ -28,9 +28,12 @@ fn play_double_hog(pty: &mut Pty, seen: &mut BTreeSet<&str>) -> &'static str {
     let mut order = NAMES;
     order.sort_by_key(|name| text.find(name).unwrap());
     assert!(text.contains(&order.join(", then ")), "{text}");
-    let (mut scores, mut turn, mut rolled) = ([0; 3], 0, false);
+    let mut scores = [0; 3];
+    let mut turn = 0;
+    let mut rolled = false;
     loop {
-        let (name, next) = (order[turn], order[(turn + 1) % 3]);
+        let name = order[turn];
+        let next = order[(turn + 1) % 3];
         let question = if rolled { "roll or hold?" } else { "roll when you are ready" };
         assert!(stage(pty).contains(&format!("{name}, {question}")), "{}", pty.text());
         let holds = rolled && seen.insert("hold");
@@ -83,7 +86,8 @@ fn double_hog_from_the_greeting_to_another_game_and_the_exit() {
     pty.press("\rBen\rZoë\r");
 
     // Nothing can set the dice, so games are played until every kind of throw has come up.
-    let (mut seen, mut winners) = (BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut winners = Vec::new();
     while seen.len() < 5 || winners.len() < 2 {
         pty.press(if winners.is_empty() { "" } else { "a" });
         winners.push(play_double_hog(&mut pty, &mut seen));

@@ -66,7 +66,8 @@ struct Cell {
 
 /// Half blocks become colour, so the board needs no font.
 fn read(cell: &vt100::Cell) -> Cell {
-    let (mut ink, mut paper) = (css(cell.fgcolor(), INK), css(cell.bgcolor(), PAPER));
+    let mut ink = css(cell.fgcolor(), INK);
+    let mut paper = css(cell.bgcolor(), PAPER);
     if cell.inverse() {
         std::mem::swap(&mut ink, &mut paper);
     }
@@ -79,14 +80,17 @@ fn read(cell: &vt100::Cell) -> Cell {
 }
 
 fn svg(screen: &Screen) -> String {
-    let (mut shapes, mut words) = (String::new(), String::new());
+    let mut shapes = String::new();
+    let mut words = String::new();
     for row in 0..SIZE.1 {
         let cell = |column| (column * CELL.0, read(screen.cell(row, column).unwrap()));
-        let (cells, top): (Vec<_>, _) = ((0..SIZE.0).map(cell).collect(), row * CELL.1);
+        let cells: Vec<_> = (0..SIZE.0).map(cell).collect();
+        let top = row * CELL.1;
         for (half, y) in [top, top + CELL.1 / 2].into_iter().enumerate() {
             for run in cells.chunk_by(|a, b| a.1.halves[half] == b.1.halves[half]) {
-                let (x, fill, width) =
-                    (run[0].0, &run[0].1.halves[half], run.len() as u16 * CELL.0);
+                let x = run[0].0;
+                let fill = &run[0].1.halves[half];
+                let width = run.len() as u16 * CELL.0;
                 if fill != PAPER {
                     let path = format!("M{x} {y}h{width}v{}H{x}z", CELL.1 / 2);
                     writeln!(shapes, r#"<path fill="{fill}" d="{path}"/>"#).unwrap();
@@ -101,14 +105,16 @@ fn svg(screen: &Screen) -> String {
             // Each character is placed, so that any font keeps to the grid.
             let xs = run.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ");
             let text: String = run.iter().map(|(_, cell)| &*cell.symbol).collect();
-            let (text, y) = (text.replace('&', "&amp;").replace('<', "&lt;"), top + 14);
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            let y = top + 14;
             let (fill, bold) = &run[0].1.pen;
             let weight = if *bold { r#" font-weight="bold""# } else { "" };
             writeln!(words, r#"<text x="{xs}" y="{y}" fill="{fill}"{weight}>{text}</text>"#)
                 .unwrap();
         }
     }
-    let (width, height) = (SIZE.0 * CELL.0 + 2 * MARGIN, SIZE.1 * CELL.1 + 2 * MARGIN);
+    let width = SIZE.0 * CELL.0 + 2 * MARGIN;
+    let height = SIZE.1 * CELL.1 + 2 * MARGIN;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>A game of Ludo in the terminal, with a capture about to be made</title>

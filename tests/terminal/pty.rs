@@ -76,7 +76,8 @@ impl Pty {
         let mut output = pair.master.try_clone_reader().unwrap();
         let (sender, frames) = mpsc::channel();
         thread::spawn(move || {
-            let (mut frame, mut chunk) = (Vec::new(), [0; 8192]);
+            let mut frame = Vec::new();
+            let mut chunk = [0; 8192];
             while let Ok(length @ 1..) = output.read(&mut chunk) {
                 for &byte in &chunk[..length] {
                     frame.push(byte);

@@ -110,7 +110,8 @@ fn a_side_game_says_so_and_one_key_leaves_it_for_the_game_when_the_other_is_back
 
 #[test]
 fn the_board_is_not_asked_for_a_rematch() {
-    let (homes, table) = ([hasty(), hasty(), hasty()], unique("Board"));
+    let homes = [hasty(), hasty(), hasty()];
+    let table = unique("Board");
     let mut board =
         open(&homes[0], &["host", "hog", "--no-seat", "--table", &table, "--name", "Di"]);
     board.wait_for("Waiting for 2 more players");

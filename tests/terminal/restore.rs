@@ -15,7 +15,8 @@ const GAME: [&str; 4] = ["play", "hog", "--players", "Ann,Ben"];
 
 /// Whether the terminal has each mode that the program sets.
 fn modes(pty: &Pty) -> [bool; 5] {
-    let (screen, line) = (pty.screen(), pty.master.get_termios().unwrap().local_flags);
+    let screen = pty.screen();
+    let line = pty.master.get_termios().unwrap().local_flags;
     let raw = !line.iter_names().any(|(name, _)| ["ECHO", "ICANON", "ISIG"].contains(&name));
     let mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
     [raw, mouse, screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()]
@@ -84,7 +85,8 @@ fn control_l_draws_over_stray_output() {
 
 #[test]
 fn a_terminal_that_closes_with_no_signal_ends_the_program_with_the_game_saved() {
-    let (home, size) = (Home::new(), PtySize { rows: 24, cols: 80, ..PtySize::default() });
+    let home = Home::new();
+    let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
     let pair = native_pty_system().openpty(size).unwrap();
     let mut command = command(&home, &GAME);
     // Only a controlling terminal sends SIGHUP.

@@ -39,7 +39,8 @@ fn play_together(players: &mut [&mut Pty]) {
 
 #[test]
 fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
-    let (homes, table) = ([hasty(), hasty()], unique("A den"));
+    let homes = [hasty(), hasty()];
+    let table = unique("A den");
     let [mut ann, mut ben] = homes.each_ref().map(|home| open(home, &[]));
     ben.wait_for("Welcome").press(DOWN).press(ENTER);
     ann.wait_for("Welcome").press(ENTER).press(UP).press(ENTER).wait_for("Table name");
@@ -74,7 +75,8 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
 
 #[test]
 fn a_player_steps_away_says_goodbye_and_takes_the_seat_again() {
-    let (homes, table) = ([hasty(), hasty()], unique("Garden"));
+    let homes = [hasty(), hasty()];
+    let table = unique("Garden");
     let game = ["host", "hog", "--preset", "pig", "--rule", "goal=500", "--seats", "2"];
     let mut ann = open(&homes[0], &[&game[..], &["--name", "Ann", "--table", &table]].concat());
     ann.wait_for("Waiting for 1 more player");
@@ -100,7 +102,8 @@ fn a_player_steps_away_says_goodbye_and_takes_the_seat_again() {
 
 #[test]
 fn a_private_table_is_joined_by_invite_and_words_and_watched() {
-    let (home, table) = (Home::new(), unique("Secret"));
+    let home = Home::new();
+    let table = unique("Secret");
     let host = ["host", "hog", "--seats", "2", "--table", &table, "--private", "--auto"];
     let mut host = home.node(&[&host[..], &PIG, &["--interface", crate::LOOPBACK]].concat());
     let door = host.wait_for("table");
@@ -127,7 +130,8 @@ fn a_private_table_is_joined_by_invite_and_words_and_watched() {
 
 #[test]
 fn the_opener_turns_someone_away_and_the_table_goes_on_without_a_silent_player() {
-    let (homes, table) = ([hasty(), hasty()], unique("Porch"));
+    let homes = [hasty(), hasty()];
+    let table = unique("Porch");
     let host = ["host", "hog", "--seats", "3", "--bots", "1", "--table", &table, "--grace", "1"];
     let mut ann = open(&homes[0], &[&host[..], &PIG, &["--name", "Ann"]].concat());
     ann.wait_for("Waiting for 1 more player");
@@ -166,7 +170,8 @@ fn an_invite_that_is_pasted_as_bare_keys_is_not_taken_for_shortcuts() {
 
 #[test]
 fn a_table_that_closes_leaves_the_list() {
-    let (homes, table) = ([hasty(), hasty()], unique("A nook"));
+    let homes = [hasty(), hasty()];
+    let table = unique("A nook");
     let mut ann = open(&homes[0], &["host", "hog", "--table", &table, "--name", "Ann"]);
     let mut ben = open(&homes[1], &["join", "--name", "Ben"]);
     select(&mut ben, &table);

@@ -28,8 +28,10 @@ fn a_request_before_the_token_ends_the_connection() {
 
 #[test]
 fn every_token_is_long_and_different() {
-    let (one, other) = (Server::start(&["--guests"]), Server::start(&["--guests"]));
-    let (ben, cy) = (one.guest("Ben").1, one.guest("Cy").1);
+    let one = Server::start(&["--guests"]);
+    let other = Server::start(&["--guests"]);
+    let ben = one.guest("Ben").1;
+    let cy = one.guest("Cy").1;
     let mut tokens = vec![&one.token, one.invite(), &other.token, other.invite(), &ben, &cy];
     tokens.sort();
     tokens.dedup();
@@ -51,7 +53,8 @@ fn a_foreign_host_is_refused() {
 
 #[test]
 fn the_machine_answers_to_its_own_local_name_and_no_other() {
-    let (server, name) = (Server::start(&[]), gethostname::gethostname().into_string().unwrap());
+    let server = Server::start(&[]);
+    let name = gethostname::gethostname().into_string().unwrap();
     let host = format!("{}.local:7466", name.split('.').next().unwrap());
     assert!(server.get("/", &host).starts_with("HTTP/1.1 200"));
     assert!(server.upgrade(&host, Some(&format!("http://{host}"))).is_ok());

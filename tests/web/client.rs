@@ -30,7 +30,8 @@ impl Server {
         let event = node.wait_for("web");
         let url = event["url"].as_str().unwrap().strip_prefix("http://").unwrap();
         let (address, token) = url.split_once("/#").unwrap();
-        let (address, token) = (address.to_owned(), token.to_owned());
+        let address = address.to_owned();
+        let token = token.to_owned();
         Self { node, home, address, token, guest_url: event["guest_url"].clone() }
     }
 
@@ -43,7 +44,8 @@ impl Server {
 
     /// The whole response, or nothing if the connection is dropped.
     pub fn get(&self, path: &str, host: &str) -> String {
-        let (mut stream, mut response) = (self.connect(), String::new());
+        let mut stream = self.connect();
+        let mut response = String::new();
         let _ = write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\n\r\n");
         let _ = stream.read_to_string(&mut response);
         response

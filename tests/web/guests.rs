@@ -16,7 +16,8 @@ fn prompted(tab: &mut Tab) -> Value {
 #[test]
 fn a_guest_acts_for_its_own_seat_alone() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, mut tabs) = (server.owner(), [server.guest("Ben").0, server.guest("Cy").0]);
+    let mut owner = server.owner();
+    let mut tabs = [server.guest("Ben").0, server.guest("Cy").0];
     owner.start_hog(json!([1, 2]), 0, Value::Null);
     let game = owner.stage(|stage| stage["type"] == "game");
     tabs.swap(0, game["seats"][0]["local"].as_u64().unwrap() as usize);
@@ -43,7 +44,8 @@ fn a_guest_acts_for_its_own_seat_alone() {
 #[test]
 fn a_guest_is_refused_all_that_is_the_owners() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut guest, _)) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let (mut guest, _) = server.guest("Ben");
     let mut visitor = server.open(server.invite());
     owner.start_hog(json!([1]), 1, Value::Null);
     guest.prompt();
@@ -102,8 +104,9 @@ fn a_guest_who_comes_to_a_lobby_is_seated_and_shown_no_secret() {
 #[test]
 fn a_guest_who_leaves_a_lobby_takes_nobodys_seat_along() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut ben, _), (mut cy, _)) =
-        (server.owner(), server.guest("Ben"), server.guest("Cy"));
+    let mut owner = server.owner();
+    let (mut ben, _) = server.guest("Ben");
+    let (mut cy, _) = server.guest("Cy");
     owner.start_hog(json!(["Ann", 1, 2]), 0, json!({ "seats": 4 }));
     cy.wait_until(|reply| reply["view"]["stage"]["type"] == "lobby" && reply["mine"] == json!([2]));
     ben.send(json!({ "ask": "quit" }));
@@ -114,7 +117,8 @@ fn a_guest_who_leaves_a_lobby_takes_nobodys_seat_along() {
 #[test]
 fn a_guest_returns_to_its_seat_after_a_reload_and_after_a_resume() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut guest, token)) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let (mut guest, token) = server.guest("Ben");
     owner.start_hog(json!([1]), 1, Value::Null);
     let prompt = guest.prompt();
     drop(guest);
@@ -156,7 +160,8 @@ fn a_name_alone_takes_no_seat_in_a_running_game() {
 #[test]
 fn a_name_that_is_empty_too_long_or_taken_is_refused() {
     let server = Server::start(&["--guests"]);
-    let (_ben, mut visitor) = (server.guest("Ben"), server.open(server.invite()));
+    let _ben = server.guest("Ben");
+    let mut visitor = server.open(server.invite());
     for name in [" \u{202e}", &"x".repeat(25), "ben"] {
         assert_eq!(visitor.refusal(json!({ "ask": "enter", "name": name })), "bad_input", "{name}");
     }
@@ -165,7 +170,8 @@ fn a_name_that_is_empty_too_long_or_taken_is_refused() {
 #[test]
 fn to_stop_inviting_stops_new_guests_and_keeps_those_who_are_in() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (_guest, token)) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let (_guest, token) = server.guest("Ben");
     let mut visitor = server.open(server.invite());
     visitor.wait_for("visitor");
     owner.send(json!({ "ask": "invite", "on": false }));
@@ -187,7 +193,8 @@ fn chat(tab: &mut Tab, text: &str) {
 #[test]
 fn an_owner_with_no_seat_chats_as_the_host_and_may_sit_down_by_phone() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    let mut owner = server.owner();
+    let (mut gus, _) = server.guest("Gus");
     owner.start_hog(json!([1]), 1, Value::Null);
     owner.stage(|stage| stage["type"] == "game");
     chat(&mut owner, "Good luck");
@@ -199,7 +206,8 @@ fn an_owner_with_no_seat_chats_as_the_host_and_may_sit_down_by_phone() {
 #[test]
 fn too_much_chat_is_refused_to_its_writer_alone() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    let mut owner = server.owner();
+    let (mut gus, _) = server.guest("Gus");
     owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
     gus.stage(|stage| stage["type"] == "game");
     for number in 0..60 {
@@ -216,7 +224,8 @@ fn too_much_chat_is_refused_to_its_writer_alone() {
 #[test]
 fn two_players_of_one_name_keep_their_seats_through_a_pause() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut guest, _)) = (server.owner(), server.guest("Sam"));
+    let mut owner = server.owner();
+    let (mut guest, _) = server.guest("Sam");
     owner.start_hog(json!(["Sam", 1]), 0, Value::Null);
     let places = |tab: &mut Tab| {
         tab.wait_until(|update| update["view"]["stage"]["type"] == "game")["mine"].take()
@@ -257,14 +266,16 @@ fn a_guest_with_the_hosts_name_does_not_get_the_hosts_seat_by_a_resume() {
 #[test]
 fn after_a_restart_a_name_only_suggests_a_seat_and_never_the_hosts() {
     let first = Server::start(&["--guests"]);
-    let (mut owner, _guests) = (first.owner(), [first.guest("ann"), first.guest("Ben")]);
+    let mut owner = first.owner();
+    let _guests = [first.guest("ann"), first.guest("Ben")];
     owner.start_hog(json!(["Ann", 1, 2]), 0, Value::Null);
     owner.stage(|stage| stage["type"] == "game");
     owner.send(json!({ "intent": "pause" }));
     owner.wait_for("idle");
 
     let server = Server::start_in(first.home.clone(), &["--guests"]);
-    let (mut owner, _guests) = (server.owner(), [server.guest("Ben"), server.guest("Ann")]);
+    let mut owner = server.owner();
+    let _guests = [server.guest("Ben"), server.guest("Ann")];
     resume(&mut owner);
     let guests = owner.wait_until(|reply| reply["guests"][0]["likely_player"].is_number());
     let seats =
@@ -275,7 +286,8 @@ fn after_a_restart_a_name_only_suggests_a_seat_and_never_the_hosts() {
 #[test]
 fn a_guest_resigns_its_own_seat_and_no_other_and_stays_for_the_result() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut ben, _)) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let (mut ben, _) = server.guest("Ben");
     owner.start_hog(json!(["Ann", "Cy", 1]), 0, Value::Null);
     ben.stage(|stage| stage["type"] == "game");
     let (mut watcher, _) = server.guest("Dee");
@@ -301,8 +313,10 @@ fn a_guest_resigns_its_own_seat_and_no_other_and_stays_for_the_result() {
 
 #[test]
 fn an_owner_who_pauses_at_a_table_is_told_that_the_result_will_count() {
-    let (host, server) = (Server::start(&[]), Server::start(&[]));
-    let (mut opener, mut owner) = (host.owner(), server.owner());
+    let host = Server::start(&[]);
+    let server = Server::start(&[]);
+    let mut opener = host.owner();
+    let mut owner = server.owner();
     opener.start_hog(json!(["Zed"]), 0, json!({ "seats": 2 }));
     let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
     let plan = json!({ "type": "join", "table": door["invite"], "players": ["Ann"] });
@@ -318,9 +332,11 @@ fn an_owner_who_pauses_at_a_table_is_told_that_the_result_will_count() {
 #[test]
 fn a_second_phone_gets_a_guests_seat_only_if_the_owner_agrees() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut old, token)) = (server.owner(), server.guest("Gus"));
+    let mut owner = server.owner();
+    let (mut old, token) = server.guest("Gus");
     owner.start_hog(json!([1]), 1, Value::Null);
-    let (prompt, mut new) = (old.prompt(), server.open(server.invite()));
+    let prompt = old.prompt();
+    let mut new = server.open(server.invite());
     for allow in [false, true] {
         assert_eq!(new.refusal(json!({ "ask": "enter", "name": "gus" })), "bad_input");
         assert!(new.heard.iter().all(|reply| reply["view"].is_null()));
@@ -336,7 +352,8 @@ fn a_second_phone_gets_a_guests_seat_only_if_the_owner_agrees() {
 #[test]
 fn the_only_player_who_leaves_a_lobby_and_comes_back_is_there_once() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut gus, _)) = (server.owner(), server.guest("Gus"));
+    let mut owner = server.owner();
+    let (mut gus, _) = server.guest("Gus");
     owner.start_hog(json!([1]), 0, json!({ "seats": 3 }));
     gus.stage(|stage| stage["type"] == "lobby");
     gus.send(json!({ "ask": "quit" }));
@@ -347,12 +364,14 @@ fn the_only_player_who_leaves_a_lobby_and_comes_back_is_there_once() {
 
 #[test]
 fn guests_come_along_to_anothers_table_or_are_told_that_it_has_no_room() {
-    let (host, server) = (Server::start(&[]), Server::start(&["--guests"]));
+    let host = Server::start(&[]);
+    let server = Server::start(&["--guests"]);
     let mut opener = host.owner();
     opener.start_hog(json!(["Zed"]), 0, json!({ "seats": 3 }));
     let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
-    let (mut owner, (mut gus, _), (mut hal, _)) =
-        (server.owner(), server.guest("Gus"), server.guest("Hal"));
+    let mut owner = server.owner();
+    let (mut gus, _) = server.guest("Gus");
+    let (mut hal, _) = server.guest("Hal");
     let plan = json!({ "type": "join", "table": door["invite"], "players": ["Ann"] });
     owner.send(json!({ "ask": "start", "plan": plan }));
     gus.wait_until(|reply| reply["mine"] == json!([1]));
@@ -365,7 +384,8 @@ fn guests_come_along_to_anothers_table_or_are_told_that_it_has_no_room() {
 fn a_stand_in_plays_while_a_phone_sleeps_and_for_a_guest_who_chose_to_be_away() {
     let server = Server::start(&["--guests"]);
     let mut owner = server.owner();
-    let ((mut ben, _), (cy, cys_token)) = (server.guest("Ben"), server.guest("Cy"));
+    let (mut ben, _) = server.guest("Ben");
+    let (cy, cys_token) = server.guest("Cy");
     owner.start_hog(json!(["Ann", 1, 2]), 0, Value::Null);
     let mut wait_until_away = |wanted: &[&str]| {
         owner.stage(|stage| {

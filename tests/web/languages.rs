@@ -10,7 +10,8 @@ use crate::client::Server;
 fn the_page_is_in_the_chosen_language_or_else_the_browsers() {
     let server = Server::start(&[]);
     let get = |path: &str, accepted: &str| {
-        let (mut stream, mut response) = (server.connect(), String::new());
+        let mut stream = server.connect();
+        let mut response = String::new();
         let headers = format!("Host: {}\r\nAccept-Language: {accepted}", server.address);
         write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();

@@ -80,7 +80,8 @@ fn guests_are_limited() {
 #[test]
 fn a_stalled_tab_is_let_go_and_the_table_goes_on() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, (mut stalled, token)) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let (mut stalled, token) = server.guest("Ben");
     owner.start_hog(json!(["Ann", "Cy"]), 0, Value::Null);
     let is_let_go = |reply: &Value| reply["guests"][0]["present"] == false;
     // Ben never reads. Each tab is used for fewer messages than the rate allows.

@@ -24,8 +24,10 @@ fn a_second_answer_to_one_prompt_is_ignored() {
 
 #[test]
 fn a_browser_opens_a_private_table_and_another_joins_it_with_the_code() {
-    let (host, friend) = (Server::start(&[]), Server::start(&[]));
-    let (mut opener, mut joiner) = (host.owner(), friend.owner());
+    let host = Server::start(&[]);
+    let friend = Server::start(&[]);
+    let mut opener = host.owner();
+    let mut joiner = friend.owner();
     opener.start_hog(json!(["Ann"]), 0, json!({ "seats": 2, "private": true }));
     let door = opener.wait_until(|reply| reply["view"]["door"].is_object())["view"]["door"].take();
     let join = |code: &Value| {
@@ -88,7 +90,8 @@ fn a_browser_is_opened_from_a_terminal_alone() {
     // An `xdg-open` that notes its argument. A shell writes it, because a file that this process
     // had open could be inherited by another test's child, and then be too busy to run.
     let home = Home::new();
-    let (opener, log) = (home.path().join("xdg-open"), home.path().join("opened"));
+    let opener = home.path().join("xdg-open");
+    let log = home.path().join("opened");
     let script = format!("#!/bin/sh\necho \"$1\" >> {}\n", log.display());
     let write = r#"printf %s "$1" > "$0" && chmod +x "$0""#;
     let mut shell = std::process::Command::new("sh");
@@ -177,7 +180,8 @@ fn the_last_set_up_is_remembered_and_a_pace_for_one_run_is_not() {
 /// It adds up the times that the beats are given, and waits for none of them.
 #[test]
 fn three_bots_take_under_three_seconds_between_a_persons_turns() {
-    let (mut watched, mut turns) = (0, 0);
+    let mut watched = 0;
+    let mut turns = 0;
     for _ in 0..3 {
         let server = Server::start(&[]);
         server.home.run(&["play", "ludo", "--bots", "3", "--auto", "--json"], "").expect(0);
@@ -186,7 +190,8 @@ fn three_bots_take_under_three_seconds_between_a_persons_turns() {
         let handle = owner.wait_for("games")["games"][0]["handle"].take();
         owner.send(json!({ "ask": "replay", "handle": handle }));
         let reply = owner.wait_for("replay");
-        let (replay, mut was_person) = (&reply["replay"], false);
+        let replay = &reply["replay"];
+        let mut was_person = false;
         for (event, beats) in
             replay["events"].as_array().unwrap().iter().zip(reply["beats"].as_array().unwrap())
         {
@@ -207,7 +212,8 @@ fn three_bots_take_under_three_seconds_between_a_persons_turns() {
 #[test]
 fn the_last_game_is_named_in_words_and_seats_the_new_name() {
     let server = Server::start(&["--guests"]);
-    let (mut owner, _guest) = (server.owner(), server.guest("Ben"));
+    let mut owner = server.owner();
+    let _guest = server.guest("Ben");
     owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
     let title =
         owner.wait_until(|reply| reply["type"] == "last_game" && reply["title"].is_string());

@@ -34,7 +34,8 @@ pub fn run() -> Outcome {
 }
 
 async fn forward() -> Outcome {
-    let (mut params, pair) = (CertificateParams::new(["floor".to_owned()])?, KeyPair::generate()?);
+    let mut params = CertificateParams::new(["floor".to_owned()])?;
+    let pair = KeyPair::generate()?;
     params.not_before = date_time_ymd(1970, 1, 1) + (SystemTime::UNIX_EPOCH.elapsed()? - DAY);
     params.not_after = params.not_before + 2 * DAY;
     let certificate = params.self_signed(&pair)?.der().clone();
@@ -61,7 +62,8 @@ async fn forward() -> Outcome {
     let (sender, mut messages) = mpsc::unbounded_channel();
     let mut browsers = Vec::new();
     for from in 0..2 {
-        let ((send, mut receive), sender) = (accept().await?, sender.clone());
+        let (send, mut receive) = accept().await?;
+        let sender = sender.clone();
         browsers.push(send);
         tokio::spawn(async move {
             let mut message = [0; MESSAGE_BYTES];
@@ -71,8 +73,11 @@ async fn forward() -> Outcome {
         });
     }
 
-    let (key, claim) = (SigningKey::from_bytes(&[1; 32]), [0; SIGNED_BYTES]);
-    let (sample, mut record, mut links) = (key.sign(&claim), tempfile::tempfile_in("target")?, 0);
+    let key = SigningKey::from_bytes(&[1; 32]);
+    let claim = [0; SIGNED_BYTES];
+    let sample = key.sign(&claim);
+    let mut record = tempfile::tempfile_in("target")?;
+    let mut links = 0;
     while let Some(first) = messages.recv().await {
         let arrived: Vec<_> =
             [first].into_iter().chain(iter::from_fn(|| messages.try_recv().ok())).collect();

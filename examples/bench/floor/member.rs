@@ -57,7 +57,8 @@ async fn play(plan: &Plan) -> Outcome {
         links: 0,
     };
     let mut input = pipe::Receiver::from_owned_fd(io::stdin().as_fd().try_clone_to_owned()?)?;
-    let (mut line, mut shown) = ([0; 16], String::new());
+    let mut line = [0; 16];
+    let mut shown = String::new();
     loop {
         if member.rolls % plan.members == plan.me {
             shown.push_str("{\"event\":\"ask\",\"choices\":[\"roll\"]}\n");

@@ -46,7 +46,8 @@ impl Floor {
         openssl.args(["-addext", &format!("subjectAltName=DNS:{NAME}")]);
         openssl.args(["-addext", "basicConstraints=CA:FALSE", "-keyout", KEY, "-out", CERTIFICATE]);
         process::run(openssl.current_dir(&folder).stderr(Stdio::null())).unwrap();
-        let (mut nodes, mut earlier) = (Vec::new(), Vec::new());
+        let mut nodes = Vec::new();
+        let mut earlier = Vec::new();
         for (me, host) in hosts.iter().enumerate() {
             let plan = Plan {
                 me,

@@ -29,7 +29,8 @@ pub fn run() {
         leaver.send("pause");
         table.throw(0);
         // The change that records the goodbye may follow that roll, but comes before a question.
-        let (thrown, (roller, _)) = (table.rolls, table.next_ask().unwrap());
+        let thrown = table.rolls;
+        let (roller, _) = table.next_ask().unwrap();
         let is_without_stand_in = table.rolls == thrown;
         goodbyes.extend(is_without_stand_in.then(|| table.nodes[roller].arrived - said));
         leaver.finish().expect(0);

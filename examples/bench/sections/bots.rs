@@ -49,7 +49,8 @@ pub fn run() {
 /// Plays one game of four by its hints, and times each. A hint is the expert's choice and more.
 fn hints(home: &Home, game: &str) -> Vec<Duration> {
     let line = format!("play {game} --players A,B,C,D");
-    let (mut node, mut times) = (home.node(&Vec::from_iter(line.split(' '))), Vec::new());
+    let mut node = home.node(&Vec::from_iter(line.split(' ')));
+    let mut times = Vec::new();
     loop {
         let event = node
             .wait_until("a question", |event| event["event"] == "ask" || event["event"] == "end");

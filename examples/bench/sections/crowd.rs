@@ -47,7 +47,8 @@ pub fn hall() {
             games.iter_mut().map(|game| scope.spawn(|| game.table.finish())).collect();
         playing.into_iter().map(|table| table.join().ok().flatten()).collect()
     });
-    let (seconds, finished) = (started.elapsed().as_secs_f64(), heads.iter().flatten().count());
+    let seconds = started.elapsed().as_secs_f64();
+    let finished = heads.iter().flatten().count();
     let rolls: u32 = games.iter().map(|game| game.table.rolls).sum();
     let value = format!("{finished}, with {rolls} rolls in {seconds:.1} s");
     Row::new("Tables of that hall that finish and agree", value)

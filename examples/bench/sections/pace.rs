@@ -77,7 +77,8 @@ impl Paused {
         let asks = |screen: &str| screen.contains("Enter roll") || screen.contains("Enter move");
         let mut pty = open(&self.home, &["resume"]);
         pty.wait_until("a prompt", asks);
-        let (mut between, mut watched) = (Duration::ZERO, Duration::ZERO);
+        let mut between = Duration::ZERO;
+        let mut watched = Duration::ZERO;
         while watched < WATCHED {
             let pressed = Instant::now();
             pty.press(ENTER).wait_until("the prompt to close", |screen| !asks(screen));

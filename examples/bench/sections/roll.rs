@@ -42,7 +42,8 @@ pub fn with_delay(boardgame: &Boardgame) {
 }
 
 pub fn on_a_slow_disk() {
-    let (disk, mut hosts) = (SlowDisk::new(), lan::hosts(4));
+    let disk = SlowDisk::new();
+    let mut hosts = lan::hosts(4);
     for host in &mut hosts {
         host.wrapper = disk.wrapper();
     }

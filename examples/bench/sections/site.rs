@@ -50,7 +50,8 @@ pub fn run() {
     let first_screen = samples(first_screen);
     Row::new("Its first screen, at 4 Mbit/s and a quarter of a core", &first_screen)
         .judge("≤ 2 s", first_screen.median() <= FIRST_SCREEN_MS);
-    let (roll, floor) = (samples(roll), samples(floor));
+    let roll = samples(roll);
+    let floor = samples(floor);
     Row::new("A roll, 2 browsers and a laptop", roll.with_tail())
         .beside("floor", floor.with_tail())
         .judge_ratio(roll.median() / floor.median(), 1.5);

@@ -30,7 +30,8 @@ pub fn run() {
 }
 
 fn menu(host: &Host) {
-    let (fresh, full) = (host.home(), host.home());
+    let fresh = host.home();
+    let full = host.home();
     save_copies_of_a_game(&full, SAVED_GAMES - 1);
     // With no input it pauses. The menu offers this game once it has looked at them all.
     full.run(&["play", "ludo", "--json"], "").expect(0);
@@ -101,7 +102,8 @@ fn keys(figure: &str, pty: &mut Pty, keys: &[&str]) {
     let mut times = Samples::default();
     times.extend(keys.iter().cycle().take(KEYS).map(|key| {
         thread::sleep(TYPING);
-        let (before, pressed) = (pty.text(), Instant::now());
+        let before = pty.text();
+        let pressed = Instant::now();
         pty.press(key).wait_until("a change", |screen| screen != before).arrived - pressed
     }));
     Row::new(figure, times.with_tail()).judge("p99 ≤ 16 ms", times.percentile(99) <= KEY_MS);

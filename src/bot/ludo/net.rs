@@ -72,7 +72,9 @@ pub fn chances<F: Features>(game: &State) -> Chances {
         let score = dot(&each(|unit| units[unit].max(0)), &weights[SCORE]);
         scores[seat] = Some(i64::from(score) + i64::from(dot(&pools[order], &weights[SHORTCUT])));
     }
-    if let (true, [Some(a), Some(b), Some(c), Some(d)]) = (game.rules().teams, scores) {
+    if game.rules().teams
+        && let [Some(a), Some(b), Some(c), Some(d)] = scores
+    {
         let [even, odd, ..] = softmax([Some(a + c), Some(b + d), None, None]);
         return [even, odd, even, odd];
     }

@@ -34,7 +34,8 @@ fn in_classic_holding_is_never_better_and_the_expert_never_holds() {
 
 /// The most chance of winning that the expert gives away in one choice, over some random turns.
 fn worst_choice(preset: &str, solved: &Solution, goal: usize, turns: usize) -> f64 {
-    let (mut worst, mut random) = (0.0_f64, Seeded::new(4, 0));
+    let mut worst = 0.0_f64;
+    let mut random = Seeded::new(4, 0);
     let words = format!("hog {preset} goal={goal}");
     for _ in 0..turns {
         let [need, other] = [(); 2].map(|()| 1 + random.below(goal));

@@ -30,7 +30,8 @@ fn normal_captures_else_escapes_else_enters_else_advances_the_leader() {
 #[test]
 fn normal_minds_the_newer_rules() {
     let normal = |words, tokens, die| choose(Level::Normal, &rolled(words, tokens, die), 0);
-    let (first, second) = (Some(Choice::Move(0)), Some(Choice::Move(1)));
+    let first = Some(Choice::Move(0));
+    let second = Some(Choice::Move(1));
     let yard = [-1, -1];
     assert_eq!(normal("ludo tokens=2 must-capture=on", json!([[49, 9], yard]), 1), first);
     assert_eq!(normal("ludo tokens=2 must-capture=on", json!([[49, 9], yard]), 2), second);

@@ -49,10 +49,14 @@ fn share(chance: u32) -> f64 {
 fn calibration(words: &str, seats: usize, games: u64) -> f64 {
     /// Neighbouring states say much the same. A prime meets every seat and phase of a turn.
     const STRIDE: u64 = 7;
-    let (rules, bots) = (rules(words), &[Level::Expert; 4][..seats]);
-    let (mut count, mut given, mut won) = ([0.0; 10], [0.0; 10], [0.0; 10]);
+    let rules = rules(words);
+    let bots = &[Level::Expert; 4][..seats];
+    let mut count = [0.0; 10];
+    let mut given = [0.0; 10];
+    let mut won = [0.0; 10];
     for number in 0..games {
-        let (mut said, mut step) = (Vec::new(), number);
+        let mut said = Vec::new();
+        let mut step = number;
         let tally = game(rules, bots, number, |state| {
             step += 1;
             if step % STRIDE == 0 {

@@ -60,7 +60,8 @@ fn the_choices_are_those_of_the_first_revision() {
     for (words, seats) in TABLES {
         lines.extend(Level::ALL.map(|level| game(Revision::FIRST, words, seats, level)));
     }
-    let (made, pinned) = (lines.join("\n") + "\n", include_str!("vectors.txt").replace('\r', ""));
+    let made = lines.join("\n") + "\n";
+    let pinned = include_str!("vectors.txt").replace('\r', "");
     super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors.txt");
 }
 
@@ -71,7 +72,8 @@ fn the_choices_are_those_of_the_second_revision() {
     for (words, seats) in NEWER_TABLES {
         lines.extend(Level::ALL.map(|level| game(Revision::Second, words, seats, level)));
     }
-    let (made, pinned) = (lines.join("\n") + "\n", include_str!("vectors-2.txt").replace('\r', ""));
+    let made = lines.join("\n") + "\n";
+    let pinned = include_str!("vectors-2.txt").replace('\r', "");
     super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors-2.txt");
 }
 

@@ -192,7 +192,9 @@ impl Script {
         let view = self.view.clone();
         while self.result.is_none() {
             let turn = self.turn(&view);
-            if let (true, WhoChooses::Ours(prompt)) = (self.awaits_hint, turn) {
+            if self.awaits_hint
+                && let WhoChooses::Ours(prompt) = turn
+            {
                 let Some(fields) = &prompt.hint else { return };
                 self.print(&Tagged { event: "hint", fields });
             }

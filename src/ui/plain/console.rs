@@ -114,7 +114,8 @@ impl Console {
 
     /// A channel whose every message ends a [`Self::wait`].
     pub fn channel<T: Send>(&self) -> (impl FnMut(T) + Send + use<T>, Receiver<T>) {
-        let ((sender, receiver), wake) = (mpsc::channel(), self.wake.clone());
+        let (sender, receiver) = mpsc::channel();
+        let wake = self.wake.clone();
         let send = move |message| {
             let _ = sender.send(message);
             let _ = wake.try_send(());

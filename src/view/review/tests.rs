@@ -11,7 +11,8 @@ fn review(moments: &[Moment]) -> Review {
 }
 
 fn roll(before: State, number: u32, faces: &[u8]) -> Moment {
-    let (mut after, dice) = (before, Dice::new(faces).unwrap());
+    let mut after = before;
+    let dice = Dice::new(faces).unwrap();
     let happening = Happening::Rolled { number, dice, effect: after.roll(dice).unwrap() };
     Moment::new(happening, before, after)
 }
@@ -74,7 +75,8 @@ fn a_mistake_names_the_roll_the_better_choice_and_its_cost() {
 fn a_move_that_a_drop_took_back_is_not_held_against_its_player() {
     let start = at("ludo tokens=2", json!({ "turn": 0, "tokens": [[5, 32], [48, 56], [-1, -1]] }));
     let rolled = roll(start, 1, &[4]);
-    let (waiting, mut after) = (rolled.after, rolled.after);
+    let waiting = rolled.after;
+    let mut after = rolled.after;
     let poor = play(waiting, Choice::Move(1));
     assert_eq!(review(&[rolled.clone(), poor.clone()]).players[0].mistakes.len(), 1);
 

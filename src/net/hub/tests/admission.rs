@@ -203,7 +203,8 @@ async fn no_two_diallers_are_sent_back_with_one_connection_id() {
     });
     let socket = tokio::net::UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let dial = dialler.connect(socket.local_addr().unwrap(), tls::SERVER_NAME).unwrap();
-    let (mut first, mut reply) = ([0; 1_500], [0; 1_500]);
+    let mut first = [0; 1_500];
+    let mut reply = [0; 1_500];
     let length = soon(socket.recv(&mut first)).await.unwrap();
     drop(dial);
     socket.connect(address).await.unwrap();

@@ -54,7 +54,8 @@ impl Livery {
             Colour::Yellow => ('Y', 214, BLACK, 221, [220, 227], "▓"),
             Colour::Blue => ('B', 26, WHITE, 75, [117, 153], "▒"),
         };
-        let ([strong, soft], pale) = ([strong, soft].map(Color::Indexed), pale.map(Color::Indexed));
+        let [strong, soft] = [strong, soft].map(Color::Indexed);
+        let pale = pale.map(Color::Indexed);
         Self { letter, strong, ink, soft, pale, pattern }
     }
 

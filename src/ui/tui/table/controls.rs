@@ -57,7 +57,9 @@ impl Controls<'_> {
         if let Some((prompt, selected)) = self.choosing {
             self.prompt(prompt, selected, canvas, area);
         }
-        if let (Some(waiting), None) = (&self.game.waiting, offer) {
+        if let Some(waiting) = &self.game.waiting
+            && offer.is_none()
+        {
             self.waiting(waiting, canvas, area);
         }
         self.offer(canvas, area, &[(ScreenCommand::Nudge, Action::Nudge)]);

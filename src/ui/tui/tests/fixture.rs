@@ -36,7 +36,9 @@ impl Fixture {
         };
         let players = names.iter().enumerate().map(player).collect();
         let scene = Scene::new("7f3a".to_owned(), "7f3a.fairroll".into(), rules, players);
-        let (state, events, random) = (*scene.state(), vec![scene.start()], Seeded::new(7, 0));
+        let state = *scene.state();
+        let events = vec![scene.start()];
+        let random = Seeded::new(7, 0);
         Self {
             first: scene.clone(),
             scene,
@@ -74,7 +76,8 @@ impl Fixture {
     }
 
     pub fn roll(mut self, faces: &[u8]) -> Self {
-        let (before, dice) = (self.state, Dice::new(faces).unwrap());
+        let before = self.state;
+        let dice = Dice::new(faces).unwrap();
         let number = self.check.as_ref().map_or(1, |check| check.number + 1);
         let effect = self.state.roll(dice).unwrap();
         self.tell(before, Happening::Rolled { number, dice, effect });
@@ -109,7 +112,8 @@ impl Fixture {
 
     /// The events since the last update, and the view as `change` leaves it.
     pub fn update_with(&mut self, change: impl FnOnce(&mut GameView)) -> Update {
-        let (over, mut game) = (self.state.is_over(), self.scene.view());
+        let over = self.state.is_over();
+        let mut game = self.scene.view();
         self.events.extend(over.then(|| self.scene.end("head".to_owned())));
         let id = self.moments.len() as u64;
         game.prompt = (!over && self.state.turn() == 0).then(|| self.scene.prompt(id));

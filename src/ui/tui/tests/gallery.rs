@@ -104,7 +104,8 @@ fn hint(theme: Theme) -> Bench {
 
 fn review(theme: Theme) -> Bench {
     let game = finished(Game::Ludo, "quick");
-    let (played, better) = (Choice::Move(0), Choice::Move(1));
+    let played = Choice::Move(0);
+    let better = Choice::Move(1);
     let text = Phrase::paragraph([
         phrase!("review-moved", roll = 40, name = "Ann", token = 1),
         phrase!("review-better-move", token = 2, why = phrase!("reason-nearer")),

@@ -53,7 +53,8 @@ fn the_board_is_whole_and_grows_with_the_window() {
         let mut spans = Vec::new();
         for size in [MIN_WINDOW, (80, 23), (80, 24), (100, 32), (130, 48), (200, 64)] {
             bench.size = size;
-            let (first, last) = (bench.find("R1"), bench.sees("Roll").find("Y4"));
+            let first = bench.find("R1");
+            let last = bench.sees("Roll").find("Y4");
             spans.push((last.0 - first.0) * (last.1 - first.1));
         }
         assert!(spans.is_sorted() && spans[2..].is_sorted_by(|a, b| a < b), "{spans:?}");
@@ -98,7 +99,8 @@ fn random_keys_and_clicks_break_no_screen() {
 #[test]
 fn no_colour_and_ascii_are_honoured_on_every_screen() {
     for (name, build) in GALLERY {
-        let (plain, bare) = (build(NO_COLOUR).frame(), build(BARE).frame());
+        let plain = build(NO_COLOUR).frame();
+        let bare = build(BARE).frame();
         for (cell, bare) in plain.content.iter().zip(&bare.content) {
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
             assert!(bare.symbol().is_ascii(), "{name}");
@@ -135,7 +137,8 @@ fn all_text_is_readable_on_a_light_and_on_a_dark_theme() {
                 let of = |colour, default| {
                     if colour == Color::Reset { default } else { luminance(colour) }
                 };
-                let (one, other) = (of(cell.fg, ink) + 0.05, of(cell.bg, paper) + 0.05);
+                let one = of(cell.fg, ink) + 0.05;
+                let other = of(cell.bg, paper) + 0.05;
                 let is_text = cell.symbol().chars().all(char::is_alphanumeric);
                 assert!(!is_text || (one / other).max(other / one) > 3.5, "{name}: {cell:?}");
             }

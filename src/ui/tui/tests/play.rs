@@ -59,7 +59,8 @@ fn choosing_a_token_shows_its_landing_its_victim_and_why_others_are_stuck() {
 
 #[test]
 fn a_click_on_any_token_that_can_move_moves_that_token() {
-    let (mut random, mut clicks) = (Seeded::new(3, 0), 0);
+    let mut random = Seeded::new(3, 0);
+    let mut clicks = 0;
     for _ in 0..60 {
         // The tokens are close together, so that one often stands where another would land.
         let first = random.below(40) as i8;
@@ -104,7 +105,8 @@ fn a_move_that_a_drop_undid_is_made_again_and_told_once() {
 #[test]
 fn a_line_of_chat_fades() {
     let mut game = hog();
-    let (mut bench, mut update) = (game.bench(COLOUR), game.update());
+    let mut bench = game.bench(COLOUR);
+    let mut update = game.update();
     let line =
         view::EventKind::Chat { from: "Ben".to_owned(), message: "Hello".to_owned(), local: None };
     update.events.push(view::Event::new(line, ""));
@@ -147,7 +149,8 @@ fn an_answer_names_its_prompt_and_is_sent_once() {
 #[test]
 fn a_refused_answer_opens_the_prompt_again() {
     let mut game = hog();
-    let (mut bench, mut update) = (game.bench(COLOUR), game.update());
+    let mut bench = game.bench(COLOUR);
+    let mut update = game.update();
     update.events.push(view::Event::error(ErrorCode::Storage, "the disk is full"));
     bench.keys("\n").update(update).sees("The disk is full.").keys("\n");
     assert_eq!(choices(&bench), [Choice::Roll; 2]);
