@@ -49,7 +49,9 @@ fn css(colour: Color, default: &str) -> String {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let [r, g, b] = match colour {
         Color::Idx(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Idx(it @ 16..) => [(it - 16) / 36, (it - 16) / 6 % 6, (it - 16) % 6].map(level),
+        Color::Idx(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
         _ => return default.to_owned(),
     };
     format!("#{r:02x}{g:02x}{b:02x}")

@@ -134,7 +134,7 @@ function dialog(shown) {
   const props = {
     key: shown.key,
     "aria-labelledby": "dialog-title",
-    mounted: (/** @type {HTMLDialogElement} */ it) => it.showModal(),
+    mounted: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
     onclose: () => app.dialog === shown && change(app, { dialog: null }),
     // The backdrop counts as the dialog itself.
     onpointerdown: (/** @type {Event} */ event) =>

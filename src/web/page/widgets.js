@@ -122,7 +122,7 @@ export function choices(legend, values, chosen, set, label) {
 /** @param {string[][]} options each a value and its label @param {string} value @param {(value: string) => void} set */
 export function select(options, value, set, props = {}) {
   const onchange = (/** @type {any} */ event) => set(event.target.value);
-  const option = (/** @type {string[]} */ [it, label]) => h("option", { value: it }, label);
+  const option = (/** @type {string[]} */ [name, label]) => h("option", { value: name }, label);
   return h("select", { value, onchange, ...props }, options.map(option));
 }
 
@@ -208,10 +208,10 @@ export function notice(title, ...children) {
 
 /** It takes the focus when its screen appears, so that a screen reader says where one is. @param {string} text */
 export function heading(text, selector = "h1") {
-  const mounted = (/** @type {HTMLElement} */ it) => {
+  const mounted = (/** @type {HTMLElement} */ element) => {
     if (app.dialog) return;
     scrollTo(0, 0);
-    it.focus({ preventScroll: true });
+    element.focus({ preventScroll: true });
   };
   return h(selector, { key: text, tabindex: -1, mounted }, text);
 }

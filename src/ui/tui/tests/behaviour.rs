@@ -108,9 +108,12 @@ fn a_table_is_opened_privately_or_to_the_internet() {
         ("→", (true, true, None)),
         ("↓192.0.2.7:9", (true, false, Some("192.0.2.7:9"))),
     ] {
-        let Some(Plan::Host(setup, it)) = bench.keys(keys).keys("\n").plan() else { panic!() };
-        assert_eq!((it.private, it.internet, it.address.as_deref()), expected);
-        assert_eq!((it.seats, setup.bots.len(), it.name.clone()), (4, 1, Some(Name::lossy("Den"))));
+        let Some(Plan::Host(setup, table)) = bench.keys(keys).keys("\n").plan() else { panic!() };
+        assert_eq!((table.private, table.internet, table.address.as_deref()), expected);
+        assert_eq!(
+            (table.seats, setup.bots.len(), table.name.clone()),
+            (4, 1, Some(Name::lossy("Den")))
+        );
         bench.keys("\x1b");
     }
 }

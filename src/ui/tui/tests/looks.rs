@@ -120,7 +120,9 @@ fn luminance(colour: Color) -> f64 {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let channels = match colour {
         Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(it @ 16..) => [(it - 16) / 36, (it - 16) / 6 % 6, (it - 16) % 6].map(level),
+        Color::Indexed(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
         other => panic!("{other} depends on the terminal's theme, or needs true colour"),
     };
     let [r, g, b] =

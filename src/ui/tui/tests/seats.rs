@@ -103,7 +103,7 @@ fn a_table_may_be_only_the_board() {
     let mut bench = Bench::new(FirstStep::Menu, COLOUR);
     bench.keys("\n↑\n↓←\n");
     assert!(
-        matches!(bench.plan(), Some(Plan::Host(setup, it)) if it.seatless && setup.players.is_empty())
+        matches!(bench.plan(), Some(Plan::Host(setup, table)) if table.seatless && setup.players.is_empty())
     );
 }
 

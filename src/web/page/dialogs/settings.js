@@ -56,7 +56,7 @@ function nameField() {
   const props = {
     type: "text",
     dir: "auto",
-    mounted: (/** @type {HTMLInputElement} */ it) => (it.value = app.settings.name ?? ""),
+    mounted: (/** @type {HTMLInputElement} */ field) => (field.value = app.settings.name ?? ""),
     onchange: (/** @type {any} */ event) => send({ ask: "settings", name: event.target.value }),
   };
   return field(say("page-your-name"), h("input", props));

@@ -52,7 +52,7 @@ function hops(points, size) {
 
 /** @param {ReturnType<typeof layout>[number]} placed @param {number} arm @param {Act | null} act */
 function flight({ seat, token, point, size }, arm, act) {
-  const isThis = (/** @type {TokenRef} */ it) => it.seat === seat && it.token === token;
+  const isThis = (/** @type {TokenRef} */ other) => other.seat === seat && other.token === token;
   if (act?.act === "walk" && isThis(act.mover)) {
     return hops([...pathOf(arm, { ...act, token }).slice(0, -1), point], size);
   }
@@ -78,9 +78,9 @@ function tokens(picture, seats, act, asking) {
       key: `${seat} ${token} ${frames && act?.id}`,
       class: offer && "movable",
       style: `transform: ${pose(point, size)}`,
-      mounted: (/** @type {SVGElement} */ it) => {
+      mounted: (/** @type {SVGElement} */ element) => {
         const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-        if (frames && !isCalm) it.animate(frames, act?.ms);
+        if (frames && !isCalm) element.animate(frames, act?.ms);
       },
     };
     const halo = offer && h("circle.halo", { r: 23 });

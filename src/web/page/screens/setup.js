@@ -118,8 +118,8 @@ function seatChoices(draft) {
       kind === "bot"
         ? say("page-setup-numbered-bot", { number: at + 1 })
         : name.trim() || draft.default_names[at];
-    const setLevel = (/** @type {string} */ it) =>
-      edit({ bot_level: [at, /** @type {Level} */ (it)] });
+    const setLevel = (/** @type {string} */ picked) =>
+      edit({ bot_level: [at, /** @type {Level} */ (picked)] });
     const label = { "aria-label": say("page-setup-level-of", { name: who }) };
     return row(
       null,

@@ -31,7 +31,7 @@ export function pickRecord() {
 }
 
 export function acceptDrops() {
-  const hasFile = (/** @type {DragEvent} */ it) => it.dataTransfer?.types.includes("Files");
+  const hasFile = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!hasFile(event)) return;
