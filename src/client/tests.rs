@@ -10,10 +10,14 @@ use crate::base::text::Name;
 use crate::game::{Choice, Game, RuleSets, Rules, Seeded};
 use crate::protocol::log::Identity;
 use crate::protocol::table::chat::Chat;
-use crate::view::{Event, Intent, Scene, Stage, Update, View};
+use crate::view::{Event, Intent, Scene, ScenePlayer, Stage, Update, View};
 
 fn kinds(draft: &Draft) -> Vec<ChairKind> {
     draft.chairs.iter().map(|chair| chair.kind).collect()
+}
+
+fn person(name: &str, local: Option<usize>) -> ScenePlayer {
+    ScenePlayer { name: name.to_owned(), bot: None, local }
 }
 
 fn rule(name: &str, value: &str) -> Edit {
@@ -84,7 +88,7 @@ fn the_node_takes_every_line_of_chat_that_the_client_lets_through() {
 
 #[test]
 fn an_answer_is_sent_once_and_only_from_the_screen_whose_turn_it_is() {
-    let players = vec![("Ann".to_owned(), None, Some(0)), ("Gus".to_owned(), None, Some(1))];
+    let players = vec![person("Ann", Some(0)), person("Gus", Some(1))];
     let scene = Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players);
     let mut game = scene.view();
     game.prompt = Some(scene.prompt(5));
@@ -104,7 +108,7 @@ fn an_answer_is_sent_once_and_only_from_the_screen_whose_turn_it_is() {
 
 #[test]
 fn a_screen_that_is_far_behind_hurries_and_loses_no_line() {
-    let players = ["Ann", "Ben"].map(|name| (name.to_owned(), None, None)).into();
+    let players = ["Ann", "Ben"].map(|name| person(name, None)).into();
     let picture =
         Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players).view().picture;
     let time = |beats: usize| {

@@ -60,7 +60,7 @@ pub async fn map_port(interface: Option<&str>, port: u16) -> Result<Mapping, Net
         return Ok(Mapping { addresses, renewal: None });
     }
     match ask_router(&own, port).await {
-        Ok((lease, outside)) => {
+        Ok(Grant { lease, outside }) => {
             addresses.insert(0, outside);
             let (stop, stopped) = oneshot::channel();
             let task = tokio::spawn(lease.hold(stopped));
@@ -82,7 +82,7 @@ fn public_addresses(own: &[Interface], port: u16) -> Vec<SocketAddr> {
         .collect()
 }
 
-async fn ask_router(own: &[Interface], port: u16) -> Result<(Lease, SocketAddr), RouterFault> {
+async fn ask_router(own: &[Interface], port: u16) -> Result<Grant, RouterFault> {
     let routes = std::fs::read_to_string("/proc/net/route").ok();
     let (inside, router) = choose_router(own, routes.as_deref()).ok_or(RouterFault::NoRouter)?;
     let inside = SocketAddr::new(inside, port);
@@ -90,16 +90,16 @@ async fn ask_router(own: &[Interface], port: u16) -> Result<(Lease, SocketAddr),
         None => by_upnp(inside).await,
         granted => granted,
     };
-    let (lease, outside) = granted.ok_or(RouterFault::Refused)?;
-    if !is_public(outside.ip()) {
-        lease.release().await;
+    let grant = granted.ok_or(RouterFault::Refused)?;
+    if !is_public(grant.outside.ip()) {
+        grant.lease.release().await;
         return Err(RouterFault::BehindAnother);
     }
-    Ok((lease, outside))
+    Ok(grant)
 }
 
 /// PCP, or NAT-PMP on a router that has only that.
-async fn by_pmp(inside: SocketAddr, router: Ipv4Addr) -> Option<(Lease, SocketAddr)> {
+async fn by_pmp(inside: SocketAddr, router: Ipv4Addr) -> Option<Grant> {
     let port = NonZeroU16::new(inside.port())?;
     let options = PortMappingOptions {
         external_port: Some(port),
@@ -115,11 +115,11 @@ async fn by_pmp(inside: SocketAddr, router: Ipv4Addr) -> Option<(Lease, SocketAd
         }
     };
     let outside = SocketAddr::new(ip, mapping.external_port().get());
-    Some((Lease::Pmp(mapping), outside))
+    Some(Grant { lease: Lease::Pmp(mapping), outside })
 }
 
 /// The library's blocking client would send these requests to the proxy in `http_proxy`.
-async fn by_upnp(inside: SocketAddr) -> Option<(Lease, SocketAddr)> {
+async fn by_upnp(inside: SocketAddr) -> Option<Grant> {
     let mut options = SearchOptions::default();
     options.bind_addr = SocketAddr::new(inside.ip(), 0);
     options.timeout = Some(UPNP_SEARCH);
@@ -134,7 +134,15 @@ async fn by_upnp(inside: SocketAddr) -> Option<(Lease, SocketAddr)> {
         }
         Err(_) => gateway.add_any_port(UDP, inside, LEASE_SECONDS, DESCRIPTION).await.ok()?,
     };
-    Some((Lease::Upnp { gateway: Box::new(gateway), inside, port }, SocketAddr::new(ip, port)))
+    let lease = Lease::Upnp { gateway: Box::new(gateway), inside, port };
+    Some(Grant { lease, outside: SocketAddr::new(ip, port) })
+}
+
+/// A port that the router has given.
+struct Grant {
+    lease: Lease,
+    /// Where others reach it.
+    outside: SocketAddr,
 }
 
 enum Lease {

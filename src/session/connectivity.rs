@@ -3,11 +3,12 @@
 
 use std::collections::BTreeMap;
 
+use super::io::UnfinishedGame;
 use super::{Effect, Listing, context::Context, peers::Search, phase::Phase, playing::Playing};
 use crate::base::limits::{QUIET, UNREACHABLE};
 use crate::base::phrase::Phrase;
 use crate::protocol::dice::Hash;
-use crate::protocol::log::{Key, MemberId, Members, PROTOCOL, Terms};
+use crate::protocol::log::{Key, MemberId, Members, PROTOCOL};
 use crate::view::Event;
 
 #[derive(Default)]
@@ -16,8 +17,8 @@ pub struct Connectivity {
     /// The count of address changes at the last dialling.
     dialled: u64,
     invited: Option<InvitationBasis>,
-    /// This computer's other unfinished games, by handle.
-    other_games: Vec<(String, Terms)>,
+    /// This computer's other unfinished games.
+    other_games: Vec<UnfinishedGame>,
     /// That a friend waits in one of them.
     wrong_game: Option<Phrase>,
     /// Why the lobby may not be seen.
@@ -39,7 +40,7 @@ struct InvitationBasis {
 }
 
 impl Connectivity {
-    pub fn new(other_games: Vec<(String, Terms)>) -> Self {
+    pub fn new(other_games: Vec<UnfinishedGame>) -> Self {
         Self { other_games, ..Self::default() }
     }
 
@@ -155,7 +156,7 @@ impl Connectivity {
 
     /// A node nearby is not of this table. It may be a friend who has resumed another game.
     pub fn sight_stranger(&mut self, node: Key, context: &mut Context) {
-        let found = self.other_games.iter().find_map(|(handle, terms)| {
+        let found = self.other_games.iter().find_map(|UnfinishedGame { handle, terms }| {
             Some((handle, terms, terms.members.iter().position(|member| member.key == node)?))
         });
         let Some((handle, terms, member)) = found else { return };

@@ -63,8 +63,15 @@ pub struct Resumed {
     pub note: Option<Note>,
     /// For a side game: the game that it left, whose seat is offered once it can go on.
     pub origin: Option<Box<Resumed>>,
-    /// This computer's other unfinished games, by handle. A friend may be waiting in one.
-    pub other_games: Vec<(String, Terms)>,
+    /// This computer's other unfinished games. A friend may be waiting in one.
+    pub other_games: Vec<UnfinishedGame>,
+}
+
+/// A saved game with other nodes that can still go on.
+pub struct UnfinishedGame {
+    /// What `fairroll resume` takes.
+    pub handle: String,
+    pub terms: Terms,
 }
 
 #[derive(Debug, Clone)]

@@ -31,7 +31,9 @@ mod wire;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-pub use self::io::{Dialling, Effect, Input, Listing, Options, Resumed, Start, Write};
+pub use self::io::{
+    Dialling, Effect, Input, Listing, Options, Resumed, Start, UnfinishedGame, Write,
+};
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
 pub use self::wire::{Envelope, GameTag, Letter, LetterBody, Message, Nonce};

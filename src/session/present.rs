@@ -10,7 +10,7 @@ use crate::base::phrase::Phrase;
 use crate::game::{Happening, Moment, Seat, State};
 use crate::protocol::log::{Decision, Log, MemberId, Members, Next, Owner, RevealedLink};
 use crate::view::{
-    Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, Waiting,
+    Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, ScenePlayer, Waiting,
 };
 
 /// A spectator that gets more steps than this at once is catching up, and need not see each.
@@ -57,9 +57,8 @@ pub fn scene(log: &Log, record: &Path, me: Option<MemberId>) -> Option<Scene> {
             Owner::Bot(level) => Some(level),
             Owner::Member(_) => None,
         };
-        let own_place =
-            is_mine(player).then(|| (0..player).filter(|&other| is_mine(other)).count());
-        (genesis.names()[player].clone(), bot, own_place)
+        let local = is_mine(player).then(|| (0..player).filter(|&other| is_mine(other)).count());
+        ScenePlayer { name: genesis.names()[player].clone(), bot, local }
     };
     let seats = log.cursor().order()?.iter().map(seat).collect();
     let scene =

@@ -25,7 +25,7 @@ pub use hint::Hint;
 pub use picture::{Board, Colour, Picture, TokenRef};
 pub use prompt::{Landing, Prompt};
 pub use review::{Finale, Review};
-pub use scene::{Replay, Scene};
+pub use scene::{Replay, Scene, ScenePlayer};
 pub use screen::*;
 #[cfg(test)]
 pub use standings::Rival;

@@ -63,7 +63,7 @@ impl WeighedMove {
             made,
             fled: chaser(game, seat, made.from),
             exposed: chaser(&after, seat, made.to),
-            chases: story::nearest_prey(&after, seat, made.to).map(|(_, rival)| rival),
+            chases: story::nearest_prey(&after, seat, made.to).map(|prey| prey.rival),
             left_shelter: is_safe(made.from),
             sheltered: is_safe(made.to),
             blockades: after.is_blockade(seat, made.to),

@@ -29,18 +29,21 @@ pub struct Scene {
     counts: bool,
 }
 
+/// Who sits in one seat.
+pub struct ScenePlayer {
+    /// No other seat has it.
+    pub name: String,
+    pub bot: Option<Level>,
+    /// Its place in this node's list, if it plays here.
+    pub local: Option<usize>,
+}
+
 impl Scene {
-    /// `players` are in the order of play: each one's distinct name, its level if it is a bot, and
-    /// its place in this node's list if it plays here.
-    pub fn new(
-        id: String,
-        record: PathBuf,
-        rules: Rules,
-        players: Vec<(String, Option<Level>, Option<usize>)>,
-    ) -> Self {
+    /// `players` are in the order of play.
+    pub fn new(id: String, record: PathBuf, rules: Rules, players: Vec<ScenePlayer>) -> Self {
         let state = State::new(rules, players.len());
-        let names = players.iter().map(|(name, ..)| name.clone()).collect();
-        let seat = |(seat, (name, bot, local))| SeatView {
+        let names = players.iter().map(|player| player.name.clone()).collect();
+        let seat = |(seat, ScenePlayer { name, bot, local })| SeatView {
             name,
             colour: Colour::of(&state, seat),
             bot,

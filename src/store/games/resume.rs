@@ -4,7 +4,7 @@ use super::records::Records;
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Key, Owner, Terms};
-use crate::session::Resumed;
+use crate::session::{Resumed, UnfinishedGame};
 use crate::store::{Folder, Recovered, StoreError};
 use crate::view::saved::{Computer, SavedGame, SavedStatus};
 
@@ -32,11 +32,13 @@ fn no_game(message: Phrase) -> Failure {
 }
 
 /// The unfinished games with other nodes, the latest first.
-pub fn with_others(games: &[SavedGame]) -> Vec<(String, Terms)> {
+pub fn with_others(games: &[SavedGame]) -> Vec<UnfinishedGame> {
     let unfinished = games.iter().filter(|game| game.status == SavedStatus::Unfinished);
-    let terms =
-        unfinished.filter_map(|game| Some((game.handle.clone(), Folder::terms(&game.record)?)));
-    terms.filter(|(_, terms)| terms.members.len() > 1).collect()
+    let readable = unfinished.filter_map(|game| {
+        let terms = Folder::terms(&game.record)?;
+        Some(UnfinishedGame { handle: game.handle.clone(), terms })
+    });
+    readable.filter(|game| game.terms.members.len() > 1).collect()
 }
 
 /// Opens this computer's seat in the latest game that fits, or says why not. It never opens an older

@@ -358,11 +358,15 @@ impl Script {
 mod tests {
     use super::*;
     use crate::game::{Game, Rules};
-    use crate::view::Scene;
+    use crate::view::{Scene, ScenePlayer};
 
     /// Seat 0 is on turn. `mine` says whether it is this node's, and `prompt` whether it is asked.
     fn game(mine: bool, prompt: Option<u64>) -> Update {
-        let seat = |name: &str, local: bool| (name.to_owned(), None, local.then_some(0));
+        let seat = |name: &str, local: bool| ScenePlayer {
+            name: name.to_owned(),
+            bot: None,
+            local: local.then_some(0),
+        };
         let players = vec![seat("Ann", mine), seat("Ben", !mine)];
         let scene = Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players);
         let mut game = scene.view();

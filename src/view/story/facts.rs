@@ -108,7 +108,7 @@ pub enum Feat {
     },
     /// Its column is shut, so what matters is the next opponent on the ring, if there is one.
     Hunts {
-        next: Option<(u8, Seat)>,
+        next: Option<NearRival>,
     },
     LeavesSafety {
         left: u8,
@@ -264,11 +264,11 @@ fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
         Feat::ReachesSafety
     } else if after.is_blockade(owner, to) {
         Feat::Blockades
-    } else if let Some((by, rival)) = nearest_chaser(after, owner, to) {
+    } else if let Some(NearRival { by, rival }) = nearest_chaser(after, owner, to) {
         Feat::Ahead { rival, by }
-    } else if let Some((by, rival)) = nearest_prey(after, owner, to) {
+    } else if let Some(NearRival { by, rival }) = nearest_prey(after, owner, to) {
         Feat::Behind { rival, by }
-    } else if let Some((_, rival)) = nearest_chaser(before, owner, from) {
+    } else if let Some(NearRival { rival, .. }) = nearest_chaser(before, owner, from) {
         Feat::Escapes { rival }
     } else if !after.is_open(owner) {
         Feat::Hunts { next: next_rival(after, owner, to) }
@@ -279,31 +279,59 @@ fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
     }
 }
 
-fn next_rival(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
-    let square = game.square(seat, at)?;
-    rivals(game, seat).map(|(rival, _, theirs)| ((theirs + RING - square) % RING, rival)).min()
+/// An opposing token, as seen from one's own. The nearest is the least.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NearRival {
+    /// The squares from one token to the other.
+    pub by: u8,
+    pub rival: Seat,
 }
 
-/// Each opposing token on the ring, with its seat and its square.
-fn rivals(game: &ludo::State, seat: Seat) -> impl Iterator<Item = (Seat, ludo::Progress, u8)> {
+/// An opposing token on the ring.
+struct RingToken {
+    seat: Seat,
+    progress: ludo::Progress,
+    square: u8,
+}
+
+impl RingToken {
+    fn ahead_of(&self, square: u8) -> NearRival {
+        NearRival { by: (self.square + RING - square) % RING, rival: self.seat }
+    }
+
+    fn behind(&self, square: u8) -> NearRival {
+        NearRival { by: (square + RING - self.square) % RING, rival: self.seat }
+    }
+}
+
+fn next_rival(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<NearRival> {
+    let square = game.square(seat, at)?;
+    rivals(game, seat).map(|token| token.ahead_of(square)).min()
+}
+
+fn rivals(game: &ludo::State, seat: Seat) -> impl Iterator<Item = RingToken> {
     let seats = (0..game.seats()).filter(move |&other| game.are_opponents(seat, other));
     seats.flat_map(move |rival| {
-        game.tokens(rival).iter().filter_map(move |&at| Some((rival, at, game.square(rival, at)?)))
+        game.tokens(rival).iter().filter_map(move |&progress| {
+            Some(RingToken { seat: rival, progress, square: game.square(rival, progress)? })
+        })
     })
 }
 
-fn nearest_chaser(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
+fn nearest_chaser(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<NearRival> {
     let square = game.unsafe_square(seat, at)?;
-    let chasers = rivals(game, seat).filter(|&(rival, from, _)| game.reaches(rival, from, square));
-    chasers.map(|(rival, _, theirs)| ((square + RING - theirs) % RING, rival)).min()
+    let chasers =
+        rivals(game, seat).filter(|token| game.reaches(token.seat, token.progress, square));
+    chasers.map(|token| token.behind(square)).min()
 }
 
-/// The nearest opponent that a token could capture with one die, and how far ahead it is.
-pub fn nearest_prey(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<(u8, Seat)> {
+/// The nearest opponent that a token could capture with one die.
+pub fn nearest_prey(game: &ludo::State, seat: Seat, at: ludo::Progress) -> Option<NearRival> {
     let square = game.square(seat, at)?;
-    let prey = rivals(game, seat).filter(|&(rival, progress, theirs)| {
-        let is_covered = game.rules().is_safe(theirs) || game.is_blockade(rival, progress);
-        !is_covered && game.reaches(seat, at, theirs)
+    let prey = rivals(game, seat).filter(|token| {
+        let is_covered =
+            game.rules().is_safe(token.square) || game.is_blockade(token.seat, token.progress);
+        !is_covered && game.reaches(seat, at, token.square)
     });
-    prey.map(|(rival, _, theirs)| ((theirs + RING - square) % RING, rival)).min()
+    prey.map(|token| token.ahead_of(square)).min()
 }

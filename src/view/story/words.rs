@@ -1,7 +1,7 @@
 //! The message for each fact. Only names and numbers are put into a sentence, so that another
 //! language can order it in its own way.
 
-use super::facts::{Fact, Feat};
+use super::facts::{Fact, Feat, NearRival};
 use super::{names_of, victims};
 use crate::base::phrase::Phrase;
 use crate::game::ludo::{self, FINISH, Stuck, YARD, is_in_column};
@@ -136,7 +136,7 @@ fn moves(name: &str, token: u8, feat: &Feat, names: &[String]) -> Phrase {
         Feat::LeavesSafety { left } => {
             phrase!("story-leaves-safety", name, token, left)
         }
-        Feat::Hunts { next: Some((by, rival)) } => {
+        Feat::Hunts { next: Some(NearRival { by, rival }) } => {
             phrase!("story-chases", name, token, rival = names[rival], by)
         }
         Feat::Hunts { next: None } => phrase!("story-hunts", name, token),

@@ -129,7 +129,8 @@ type Then<T> = dyn Fn(T, &mut AppContext);
 
 impl<T> Ask<T> {
     fn new(
-        (title, text): (String, String),
+        title: String,
+        text: String,
         field: Field,
         parse: fn(&str) -> Result<T, String>,
         then: impl Fn(T, &mut AppContext) + 'static,
@@ -145,18 +146,20 @@ impl<T> Ask<T> {
 
 impl Ask<Name> {
     pub fn name(
-        question: (String, String),
+        title: String,
+        text: String,
         suggestion: &str,
         then: impl Fn(Name, &mut AppContext) + 'static,
     ) -> Self {
         let parse = |typed: &str| Name::new(typed).map_err(say);
-        Self::new(question, Field::new(NAME_BYTES, suggestion), parse, then)
+        Self::new(title, text, Field::new(NAME_BYTES, suggestion), parse, then)
     }
 
     /// Asks the player's own name, and remembers it.
     pub fn own_name(context: &AppContext, then: impl Fn(&mut AppContext) + 'static) -> Self {
-        let question = (say!("tui-dialog-name-title"), say!("tui-dialog-name-about"));
-        Self::name(question, context.name().as_str(), move |name, context| {
+        let title = say!("tui-dialog-name-title");
+        let about = say!("tui-dialog-name-about");
+        Self::name(title, about, context.name().as_str(), move |name, context| {
             context.set_name(name);
             then(context);
         })
@@ -165,14 +168,15 @@ impl Ask<Name> {
 
 impl Ask<String> {
     pub fn words(
-        question: (String, String),
+        title: String,
+        text: String,
         then: impl Fn(String, &mut AppContext) + 'static,
     ) -> Self {
         let parse = |typed: &str| match typed {
             "" => Err(say!("tui-dialog-empty-field")),
             _ => Ok(typed.to_owned()),
         };
-        Self::new(question, Field::new(TYPED_BYTES, ""), parse, then)
+        Self::new(title, text, Field::new(TYPED_BYTES, ""), parse, then)
     }
 }
 

@@ -42,11 +42,12 @@ impl NearbyScreen {
     fn ask_invite(&self, pasted: &str, context: &mut AppContext) {
         let code = self.code.clone();
         let visit = if self.watch { Visit::Watch } else { Visit::Join };
-        let question = (say!("tui-nearby-invite-title"), say!("tui-nearby-invite-about"));
+        let title = say!("tui-nearby-invite-title");
+        let about = say!("tui-nearby-invite-about");
         let then = move |table, context: &mut AppContext| {
             table::sit(plans::of_visit(visit, table, code.clone()), context);
         };
-        context.open(Ask::words(question, then).filled(pasted));
+        context.open(Ask::words(title, about, then).filled(pasted));
     }
 }
 

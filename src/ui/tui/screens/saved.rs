@@ -69,8 +69,9 @@ impl Saved {
 }
 
 fn ask_for_words() -> Ask<String> {
-    let question = (say!("term-saved-search"), say!("term-saved-search-about"));
-    Ask::words(question, |search, context| context.open(Saved { search, ..Saved::default() }))
+    let title = say!("term-saved-search");
+    let about = say!("term-saved-search-about");
+    Ask::words(title, about, |search, context| context.open(Saved { search, ..Saved::default() }))
 }
 
 impl Screen for Saved {

@@ -29,13 +29,20 @@ fn ordinal(place: usize) -> String {
     }
 }
 
+/// A prompt that is open at this screen.
+#[derive(Clone, Copy)]
+pub struct Choosing<'a> {
+    pub prompt: &'a Prompt,
+    /// The token whose move is previewed.
+    pub selected: usize,
+}
+
 /// All that a game's drawing needs.
 pub struct GameDrawing<'a> {
     pub title: &'a str,
     pub seats: &'a [SeatView],
     pub shown: AnimationFrame<'a>,
-    /// The open prompt, and the token whose move is previewed.
-    pub choosing: Option<(&'a Prompt, usize)>,
+    pub choosing: Option<Choosing<'a>>,
     pub chat: &'a [ChatLine],
     pub timer: Option<Timer>,
     /// How the game went, which takes the story's place once it is over.

@@ -11,6 +11,7 @@ use crate::ui::language::{say, sentence};
 use crate::ui::policy;
 use crate::ui::tui::draw::{self, ACCENT, BOLD, Canvas, KEY, MUTED, PLAIN, SELECTED, WARNING};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
+use crate::ui::tui::stage::Choosing;
 use crate::view::{GameView, Hint, Prompt, Waiting};
 
 /// The rows that a choice of tokens and a notice need together.
@@ -19,7 +20,7 @@ const ROOMY: u16 = 11;
 pub struct Controls<'a> {
     pub game: &'a GameView,
     pub keys: Keys,
-    pub choosing: Option<(&'a Prompt, usize)>,
+    pub choosing: Option<Choosing<'a>>,
     /// Until the screen has caught up, what the view says would give the story away.
     pub caught_up: bool,
     pub notice: Option<&'a Phrase>,
@@ -31,9 +32,8 @@ pub struct Controls<'a> {
 impl Controls<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
         // In a small window the tokens to choose from need every row.
-        let has_tokens = |(prompt, _): (&Prompt, usize)| {
-            prompt.offers.iter().any(|offer| offer.landing.is_some())
-        };
+        let has_tokens =
+            |choosing: Choosing| choosing.prompt.offers.iter().any(|offer| offer.landing.is_some());
         let is_crowded = self.choosing.is_some_and(has_tokens) && area.height < ROOMY;
         if !(is_crowded && self.game.side_game) {
             canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
@@ -54,7 +54,7 @@ impl Controls<'_> {
         if !self.caught_up {
             return;
         }
-        if let Some((prompt, selected)) = self.choosing {
+        if let Some(Choosing { prompt, selected }) = self.choosing {
             self.prompt(prompt, selected, canvas, area);
         }
         if let Some(waiting) = &self.game.waiting

@@ -16,7 +16,7 @@ use crate::ui::tui::draw::{Canvas, PLAIN};
 use crate::ui::tui::keys::{ENTER, Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Source};
 use crate::ui::tui::screens::{self, Reader, Wait};
-use crate::ui::tui::stage::{AnimationFrame, GameDrawing, next_frame, story_lines};
+use crate::ui::tui::stage::{AnimationFrame, Choosing, GameDrawing, next_frame, story_lines};
 use crate::view::{ChatLine, GameView, Intent};
 
 pub struct GameScreen {
@@ -194,8 +194,9 @@ impl GameScreen {
     }
 
     pub fn draw(&self, chat: &[ChatLine], canvas: &mut Canvas, area: Rect, context: &AppContext) {
+        let open = context.flow.prompt().zip(self.open(context));
         let choosing =
-            context.flow.prompt().zip(self.open(context).map(|question| question.selected));
+            open.map(|(prompt, question)| Choosing { prompt, selected: question.selected });
         let caught_up = self.playback.is_done();
         let mut seats = self.view.seats.clone();
         let mut finale = None;

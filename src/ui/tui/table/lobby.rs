@@ -51,8 +51,9 @@ pub fn act(lobby: &LobbyView, command: ScreenCommand, context: &mut AppContext) 
         ScreenCommand::AddPlayer if context.allows(Action::AddPlayer) => {
             let here = lobby.players.iter().filter(|player| player.local.is_some());
             let here: Vec<_> = here.map(|player| Name::lossy(&player.name)).collect();
-            let question = (say!("tui-lobby-add-title"), say!("tui-lobby-add-about"));
-            context.open(Ask::name(question, "", move |name, context| {
+            let title = say!("tui-lobby-add-title");
+            let about = say!("tui-lobby-add-about");
+            context.open(Ask::name(title, about, "", move |name, context| {
                 context.send(Intent::Players { names: [&here[..], &[name]].concat() });
             }));
         }

@@ -119,7 +119,7 @@ impl TableScreen {
             ErrorCode::WrongCode => say!("tui-code-wrong"),
             _ => say!("tui-code-about"),
         };
-        context.open(Ask::words((say!("tui-code-title"), why), move |typed, context| {
+        context.open(Ask::words(say!("tui-code-title"), why, move |typed, context| {
             let mut plan = plan.clone();
             if let Some(code) = plans::missing_code(&mut plan, failed) {
                 *code = Some(typed);

@@ -32,7 +32,7 @@ impl Fixture {
     pub fn with_rules(rules: Rules, names: &[&str]) -> Self {
         let player = |(seat, &name): (usize, &&str)| {
             let bot = (seat + 1 == names.len()).then_some(Level::Normal);
-            (name.to_owned(), bot, (seat == 0).then_some(0))
+            ScenePlayer { name: name.to_owned(), bot, local: (seat == 0).then_some(0) }
         };
         let players = names.iter().enumerate().map(player).collect();
         let scene = Scene::new("7f3a".to_owned(), "7f3a.fairroll".into(), rules, players);

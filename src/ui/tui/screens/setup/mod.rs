@@ -134,10 +134,11 @@ impl SetupForm {
     }
 
     fn ask_to_save_rules(&self, context: &mut AppContext) {
-        let question = (say!("tui-sets-save-title"), say!("tui-sets-save-about"));
+        let title = say!("tui-sets-save-title");
+        let about = say!("tui-sets-save-about");
         let rules = self.draft.rules;
         let name = self.picked().filter(|named| named.is_saved).map(|named| named.name);
-        context.open(Ask::name(question, &name.unwrap_or_default(), move |name, context| {
+        context.open(Ask::name(title, about, &name.unwrap_or_default(), move |name, context| {
             context.request(NodeRequest::SaveRules(name, rules));
         }));
     }

@@ -8,7 +8,7 @@ use super::grid::{Grid, Square, TokenSpot};
 use crate::game::ludo::{FINISH, Progress, YARD};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
 use crate::ui::tui::keys::ScreenCommand;
-use crate::ui::tui::stage::GameDrawing;
+use crate::ui::tui::stage::{Choosing, GameDrawing};
 use crate::view::{Colour, Landing, TokenRef};
 
 const TRAIL: Color = Color::Indexed(183);
@@ -115,7 +115,8 @@ pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Ve
 
 /// The tokens of one place. "R1" is Red's first, "R13" its first and third, "RG" Red and Green.
 fn stack(stage: &GameDrawing, place: TokenSpot, tokens: &[PlacedToken]) -> Piece {
-    let (prompt, selected) = stage.choosing.unzip();
+    let prompt = stage.choosing.map(|choosing| choosing.prompt);
+    let selected = stage.choosing.map(|choosing| choosing.selected);
     let mine = |token: &&PlacedToken| prompt.is_some_and(|prompt| prompt.owner == token.id.seat);
     let movable =
         |token: &&PlacedToken| landings(stage).any(|landing| landing.token == token.id.token);
@@ -155,7 +156,7 @@ fn stack(stage: &GameDrawing, place: TokenSpot, tokens: &[PlacedToken]) -> Piece
 }
 
 fn landings<'a>(stage: &GameDrawing<'a>) -> impl Iterator<Item = &'a Landing> + use<'a> {
-    let offers = stage.choosing.into_iter().flat_map(|(prompt, _)| &prompt.offers);
+    let offers = stage.choosing.into_iter().flat_map(|choosing| &choosing.prompt.offers);
     offers.filter_map(|offer| offer.landing.as_ref())
 }
 
@@ -165,7 +166,7 @@ fn preview(
     grid: &Grid,
     squares: &BTreeMap<Square, Vec<PlacedToken>>,
 ) -> (Vec<Piece>, Option<Piece>) {
-    let Some((prompt, selected)) = stage.choosing else { return (Vec::new(), None) };
+    let Some(Choosing { prompt, selected }) = stage.choosing else { return (Vec::new(), None) };
     let arm = stage.arm(prompt.owner);
     let mark = |progress, shape, label: &str, fill, ink| {
         Piece::new(grid.place(Square::of(arm, progress)), shape, label, fill, ink)
