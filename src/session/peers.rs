@@ -15,7 +15,7 @@ pub struct Peers {
     /// The connected peers that have asked to watch.
     spectators: BTreeSet<Key>,
     /// Seated peers whose connection has ended.
-    departures: BTreeMap<Key, Departure>,
+    departures: BTreeMap<Key, Disconnection>,
     /// Where each node has been seen, the latest first.
     addresses: BTreeMap<Key, Vec<Address>>,
     /// Counts the changes to `addresses`.
@@ -27,7 +27,7 @@ pub struct Peers {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Departure {
+pub struct Disconnection {
     pub at: Duration,
     pub on_purpose: bool,
 }
@@ -59,7 +59,7 @@ impl Peers {
         self.connected.remove(&peer);
         self.spectators.remove(&peer);
         if self.is_of_interest(peer) {
-            self.departures.insert(peer, Departure { at: now, on_purpose });
+            self.departures.insert(peer, Disconnection { at: now, on_purpose });
         } else {
             self.addresses.remove(&peer);
         }
@@ -73,7 +73,7 @@ impl Peers {
         self.connected.keys().copied().collect()
     }
 
-    pub fn departure(&self, peer: Key) -> Option<Departure> {
+    pub fn departure(&self, peer: Key) -> Option<Disconnection> {
         self.departures.get(&peer).copied()
     }
 
@@ -83,7 +83,7 @@ impl Peers {
 
     /// Those whose connection was lost after `since`.
     pub fn lost_since(&self, since: Duration) -> Vec<Key> {
-        let is_lost = |departure: &Departure| !departure.on_purpose && departure.at > since;
+        let is_lost = |departure: &Disconnection| !departure.on_purpose && departure.at > since;
         let lost = self.departures.iter().filter(|(_, departure)| is_lost(departure));
         lost.map(|(&peer, _)| peer).collect()
     }

@@ -32,7 +32,7 @@ pub struct Presenter {
     choices: Vec<(Seat, Happening)>,
     /// The seats that a stand-in has been said to play.
     away: Vec<Seat>,
-    asked: Option<Asked>,
+    asked: Option<PromptSubject>,
     departed: Members,
     ended: bool,
     /// The rolls thrown afresh that the player has been told of.
@@ -41,7 +41,7 @@ pub struct Presenter {
 
 /// What the open prompt is about. A forfeit can change the position while the decision stays open.
 #[derive(Clone, Copy, PartialEq)]
-struct Asked {
+struct PromptSubject {
     decision: Decision,
     state: State,
 }
@@ -228,7 +228,7 @@ impl Presenter {
     /// `stays_open` outlasts a change, so that another's coming or going costs the player no key.
     pub fn ask(&mut self, log: &Log, is_asked: bool, stays_open: bool, context: &mut Context) {
         let Some(scene) = &self.scene else { return };
-        let asked = Asked { decision: log.cursor().decision(), state: log.cursor().state };
+        let asked = PromptSubject { decision: log.cursor().decision(), state: log.cursor().state };
         let is_unchanged = self.asked.replace(asked) == Some(asked);
         if is_unchanged && self.prompt.is_some() && (is_asked || stays_open) {
             return;

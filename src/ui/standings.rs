@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::base::text::name_key;
 use crate::ui::language::say;
-use crate::view::{Period, Standing, Standings};
+use crate::view::{Period, PlayerResults, Standings};
 
 pub fn text(standings: &Standings) -> String {
     let mut paragraphs = Vec::new();
@@ -36,7 +36,7 @@ pub fn text(standings: &Standings) -> String {
     paragraphs.join("\n\n")
 }
 
-fn wins(players: &[Standing]) -> String {
+fn wins(players: &[PlayerResults]) -> String {
     let heads = [
         say!("term-standings-played"),
         say!("term-standings-won"),
@@ -48,7 +48,7 @@ fn wins(players: &[Standing]) -> String {
     ];
     let mut rows = vec![row(&say(players[0].game.title()), heads)];
     let finishers = players.iter().filter(|player| player.overall.played > 0);
-    for Standing { name, overall, streak, best_streak, .. } in finishers {
+    for PlayerResults { name, overall, streak, best_streak, .. } in finishers {
         let share = 100.0 * f64::from(overall.won) / f64::from(overall.played);
         let cells = [
             overall.played.to_string(),
@@ -64,18 +64,20 @@ fn wins(players: &[Standing]) -> String {
     aligned(&rows)
 }
 
-fn places(players: &[Standing]) -> String {
+fn places(players: &[PlayerResults]) -> String {
     let lowest = players.iter().map(|player| player.places.len()).max().unwrap_or(0);
     let heads = (1..=lowest).map(|place| say!("term-standings-place", place));
     let mut rows = vec![row(&say!("term-standings-places"), heads)];
-    for Standing { name, places, .. } in players.iter().filter(|player| !player.places.is_empty()) {
+    for PlayerResults { name, places, .. } in
+        players.iter().filter(|player| !player.places.is_empty())
+    {
         let times = (0..lowest).map(|place| places.get(place).unwrap_or(&0).to_string());
         rows.push(row(&format!("  {name}"), times));
     }
     aligned(&rows)
 }
 
-fn unfinished(players: &[Standing]) -> String {
+fn unfinished(players: &[PlayerResults]) -> String {
     let heads = [say!("term-standings-unfinished"), say!("term-standings-behind")];
     let mut rows = vec![row(&say(players[0].game.title()), heads)];
     for player in players.iter().filter(|player| player.unfinished > 0) {
@@ -85,14 +87,15 @@ fn unfinished(players: &[Standing]) -> String {
     aligned(&rows)
 }
 
-fn head_to_head(players: &[Standing]) -> String {
+fn head_to_head(players: &[PlayerResults]) -> String {
     let mut rows = vec![row(
         &say!("term-standings-rivals"),
         [say!("term-standings-played"), say!("term-standings-won"), say!("term-standings-lost")],
     )];
     for (place, player) in players.iter().enumerate() {
         for rival in &player.rivals {
-            let is_rival = |other: &Standing| name_key(&other.name) == name_key(&say(&rival.name));
+            let is_rival =
+                |other: &PlayerResults| name_key(&other.name) == name_key(&say(&rival.name));
             // Two people share one row, which comes under whichever of them is listed first.
             let is_told = rival.bot.is_none() && players[..place].iter().any(is_rival);
             if !is_told {
@@ -105,9 +108,11 @@ fn head_to_head(players: &[Standing]) -> String {
     aligned(&rows)
 }
 
-fn over_time(players: &[Standing]) -> String {
+fn over_time(players: &[PlayerResults]) -> String {
     let mut rows = vec![row(&say!("term-standings-history"), [])];
-    for Standing { name, periods, .. } in players.iter().filter(|player| player.periods.len() > 1) {
+    for PlayerResults { name, periods, .. } in
+        players.iter().filter(|player| player.periods.len() > 1)
+    {
         let won = periods.iter().map(|period| format!("{}/{}", period.won, period.played));
         rows.push(row(&format!("  {}", say!("term-standings-history-won", name = name)), won));
         rows.push(row(

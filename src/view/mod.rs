@@ -29,7 +29,7 @@ pub use scene::{Replay, Scene, ScenePlayer};
 pub use screen::*;
 #[cfg(test)]
 pub use standings::Rival;
-pub use standings::{Ending, KnownGame, LeftOut, Period, Scorecard, Standing, Standings};
+pub use standings::{Ending, KnownGame, LeftOut, Period, PlayerResults, Scorecard, Standings};
 #[cfg(test)]
 pub use {
     hint::ChoiceChance,

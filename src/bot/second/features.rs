@@ -43,7 +43,7 @@ static WEIGHTS: std::sync::LazyLock<Vec<net::Row>> =
 
 /// A token in play.
 #[derive(Clone, Copy, Default)]
-pub struct Token {
+pub struct TokenInPlay {
     at: Progress,
     /// Its side has enough tokens further on to win without it.
     spare: bool,
@@ -63,7 +63,7 @@ struct Runner {
 /// One seat's tokens that are not finished.
 #[derive(Clone, Copy, Default)]
 struct Hand {
-    in_play: [Token; 4],
+    in_play: [TokenInPlay; 4],
     playing: usize,
     /// Of those that it needs home: how many are in the yard, and how many in play.
     needed: (usize, usize),
@@ -84,7 +84,7 @@ impl Hand {
                 *in_yard += 1;
             } else {
                 *in_play += 1;
-                hand.in_play[hand.playing] = Token { at, spare };
+                hand.in_play[hand.playing] = TokenInPlay { at, spare };
                 hand.playing += 1;
             }
         }
@@ -178,7 +178,7 @@ impl SecondFeatures {
     }
 
     /// The row of how far a token has come, unless the first net has one that fits it.
-    fn place(&self, order: usize, Token { at, spare }: Token) -> Option<usize> {
+    fn place(&self, order: usize, TokenInPlay { at, spare }: TokenInPlay) -> Option<usize> {
         let lap = row::PLACE + STEPS;
         match ring_offset(at).map(usize::from) {
             Some(offset) if self.is_shut(order) => {
@@ -223,7 +223,7 @@ impl SecondFeatures {
 }
 
 impl Features for SecondFeatures {
-    type Token = Token;
+    type Token = TokenInPlay;
 
     fn weights() -> &'static [net::Row] {
         &WEIGHTS
@@ -256,7 +256,7 @@ impl Features for SecondFeatures {
         &self.seats[..self.racing]
     }
 
-    fn in_play(&self, order: usize) -> impl Iterator<Item = Token> {
+    fn in_play(&self, order: usize) -> impl Iterator<Item = TokenInPlay> {
         let hand = &self.hands[order];
         hand.in_play[..hand.playing].iter().copied()
     }
@@ -275,7 +275,7 @@ impl Features for SecondFeatures {
         }
     }
 
-    fn token(&self, order: usize, token: Token, mut fact: impl FnMut(usize)) {
+    fn token(&self, order: usize, token: TokenInPlay, mut fact: impl FnMut(usize)) {
         let rules = self.game.rules();
         let at = token.at;
         let progress = old::PROGRESS + usize::from(rules.safe_squares) * STEPS + at as usize;

@@ -16,7 +16,7 @@ use crate::store::Settings;
 use crate::store::games::Config;
 use crate::view::{Event, Failure, Intent, Update};
 use crate::web::server::{
-    AddressView, Errand, Hello, Machine, Running, Server, TabEvent, TabId, TabSender, Token,
+    AccessToken, AddressView, Errand, Hello, Machine, Running, Server, TabEvent, TabId, TabSender,
 };
 
 const NOW: Duration = Duration::from_secs(1000);
@@ -86,10 +86,10 @@ impl Machine for MockMachine {
         NOW
     }
 
-    fn draw_token(&self) -> Result<Token, Failure> {
+    fn draw_token(&self) -> Result<AccessToken, Failure> {
         let tokens = &mut self.0.borrow_mut().tokens;
         *tokens += 1;
-        Ok(Token::new([*tokens; 16]))
+        Ok(AccessToken::new([*tokens; 16]))
     }
 
     fn start(&mut self, _: &Config, plan: Plan) -> Box<dyn Running> {
@@ -124,7 +124,7 @@ impl Machine for MockMachine {
         self.assert_owner();
     }
 
-    fn open_to_guests(&mut self, _: &Token) -> Result<Vec<AddressView>, Failure> {
+    fn open_to_guests(&mut self, _: &AccessToken) -> Result<Vec<AddressView>, Failure> {
         self.assert_owner();
         Ok(Vec::new())
     }
@@ -152,14 +152,14 @@ fn serve(bytes: &[u8]) -> Vec<String> {
     // No system opens a path with a zero in it, so no request reaches a real file.
     let config = Config { data_dir: Some("\0".into()), ..Config::default() };
     let mock = MockMachine::default();
-    let secret = Token::new([0; 16]);
+    let secret = AccessToken::new([0; 16]);
     let mut server =
         Server::new(config, Settings::default(), secret.clone(), Box::new(mock.clone()));
     mock.0.borrow_mut().is_for_owner = true;
     server.invite().unwrap();
     let replies = Arc::new(Mutex::new(Vec::new()));
     for tab in 0..3 {
-        let token = if tab == OWNER { secret.clone() } else { Token::new([1; 16]) };
+        let token = if tab == OWNER { secret.clone() } else { AccessToken::new([1; 16]) };
         let hello = Hello { token: token.to_string(), seat: None, language: None };
         let replies = replies.clone();
         let outbox = TabSender::new(Language::ENGLISH, move |reply| {
@@ -192,7 +192,7 @@ fn type_of(reply: &str) -> &str {
     reply.strip_prefix(r#"{"type":""#).and_then(|rest| rest.split('"').next()).unwrap()
 }
 
-fn check_reply(tab: u64, reply: &str, secret: &Token) {
+fn check_reply(tab: u64, reply: &str, secret: &AccessToken) {
     if tab != OWNER {
         assert!(FOR_GUESTS.contains(&type_of(reply)), "a guest was sent {reply}");
         assert!(!reply.contains(&secret.to_string()), "a guest was sent the owner's token");

@@ -9,7 +9,7 @@ use crate::ui::plain::answer::typed;
 use crate::view::RulesView;
 
 /// Where a menu's item leads.
-pub(super) type Screen = fn(&mut Plain) -> Flow;
+pub(super) type MenuAction = fn(&mut Plain) -> Flow;
 
 impl Plain {
     pub(super) fn menu(&mut self) -> Flow {
@@ -21,7 +21,7 @@ impl Plain {
         }
         loop {
             let items = vec![
-                item::<Screen>(
+                item::<MenuAction>(
                     typed!("plain-typed-play"),
                     say!("term-menu-play"),
                     Self::choose_game,

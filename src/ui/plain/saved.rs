@@ -1,7 +1,7 @@
 //! The saved games: to go on with, to look back at, to search, to count and to delete.
 
 use super::console::{Flow, item};
-use super::menu::Screen;
+use super::menu::MenuAction;
 use super::{Plain, record, words};
 use crate::base::limits::LISTED_GAMES;
 use crate::node::{self, Plan};
@@ -13,7 +13,7 @@ use crate::view::{SavedGame, SavedStatus};
 
 enum Pick<'a> {
     Game(&'a SavedGame),
-    Other(Screen),
+    Other(MenuAction),
 }
 
 type GameAction = fn(&mut Plain, &SavedGame) -> Flow;

@@ -1,7 +1,7 @@
 //! The questions before a game: which one, by what rules, and who plays.
 
 use super::console::{Flow, Stop, item};
-use super::menu::Screen;
+use super::menu::MenuAction;
 use super::policy::{ask_level, edit};
 use super::{Plain, answer};
 use crate::base::limits::MAX_SEATS;
@@ -22,7 +22,7 @@ impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
         let own = say!("plain-setup-custom");
         let mut items = vec![
-            item::<Screen>(typed!("plain-typed-ludo"), say!("term-menu-ludo-bots"), |plain| {
+            item::<MenuAction>(typed!("plain-typed-ludo"), say!("term-menu-ludo-bots"), |plain| {
                 plain.quick(Game::Ludo)
             }),
             item(typed!("plain-typed-double-hog"), Game::Hog.title(), |plain| {

@@ -67,7 +67,7 @@ pub struct Mistake {
 }
 
 /// A choice between things that differ, and what the expert made of it.
-struct Decision {
+struct WeighedChoice {
     state: State,
     roll: u32,
     played: Choice,
@@ -125,7 +125,7 @@ impl Review {
 
 /// The decisions made while first place was open. At most one follows each roll, so a move that a
 /// drop took back gives way to the one made in its place.
-fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
+fn decisions(moments: &[Moment], names: &[String]) -> Vec<WeighedChoice> {
     let mut by_roll = BTreeMap::new();
     let mut latest = 0;
     for Moment { happening, before: state, stand_in, .. } in moments {
@@ -142,13 +142,15 @@ fn decisions(moments: &[Moment], names: &[String]) -> Vec<Decision> {
         let is_forced = state.choices().iter().all(|&other| reason::same(state, played, other));
         if !is_forced && !stand_in && state.places().is_empty() {
             let hint = Hint::new(state, names);
-            by_roll.extend(hint.map(|hint| (roll, Decision { state: *state, roll, played, hint })));
+            by_roll.extend(
+                hint.map(|hint| (roll, WeighedChoice { state: *state, roll, played, hint })),
+            );
         }
     }
     by_roll.into_values().collect()
 }
 
-impl Decision {
+impl WeighedChoice {
     fn chance(&self, choice: Choice) -> Tenths {
         (1000.0 * self.hint.chance(choice)).round() as Tenths
     }
@@ -188,7 +190,7 @@ impl PlayerReview {
         Self { name: name.to_owned(), dice, luck, lost: 0.0, mistakes: Vec::new(), lines }
     }
 
-    fn judged(mut self, decisions: &[&Decision], names: &[String]) -> Self {
+    fn judged(mut self, decisions: &[&WeighedChoice], names: &[String]) -> Self {
         let mut poor: Vec<_> =
             decisions.iter().filter(|decision| decision.cost() >= NOTICEABLE).collect();
         poor.sort_by_key(|decision| Reverse(decision.cost()));

@@ -35,7 +35,7 @@ pub struct Standings {
     pub games: u32,
     pub left_out: LeftOut,
     /// One for each person and game: by game, and then the most wins first.
-    pub players: Vec<Standing>,
+    pub players: Vec<PlayerResults>,
     /// Whether someone is numbered for sharing a name with a player on this computer.
     #[serde(skip)]
     pub has_namesakes: bool,
@@ -60,7 +60,7 @@ pub struct LeftOut {
 /// One person's results at one game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Standing {
+pub struct PlayerResults {
     pub name: String,
     pub game: Game,
     /// Whether they have played on this computer.
@@ -151,7 +151,8 @@ impl Standings {
                     }
                 }
             }
-            let mut table: Vec<_> = people.values().map(|all| Standing::new(game, all)).collect();
+            let mut table: Vec<_> =
+                people.values().map(|all| PlayerResults::new(game, all)).collect();
             table.sort_by_key(|player| {
                 (Reverse(player.overall.won), player.overall.played == 0, player.overall.played)
             });
@@ -215,7 +216,7 @@ impl<'a> Sitting<'a> {
     }
 }
 
-impl Standing {
+impl PlayerResults {
     /// `appearances` is not empty.
     fn new(game: Game, appearances: &[Appearance]) -> Self {
         let mut games = Vec::new();

@@ -30,11 +30,11 @@ fn standings(cards: &[Scorecard], mine: &[bool]) -> Standings {
     Standings::new(&(1..).zip(cards).map(entry).collect::<Vec<_>>(), LeftOut::default())
 }
 
-fn players(cards: &[Scorecard]) -> Vec<Standing> {
+fn players(cards: &[Scorecard]) -> Vec<PlayerResults> {
     standings(cards, &[]).players
 }
 
-fn scores(player: &Standing) -> Vec<String> {
+fn scores(player: &PlayerResults) -> Vec<String> {
     let score =
         |Rival { name, played, won, lost, .. }: &Rival| format!("{name} {played} {won} {lost}");
     player.rivals.iter().map(score).collect()
@@ -47,7 +47,7 @@ fn wins_and_streaks_follow_a_name_in_any_spelling_and_each_game_has_its_own() {
     cards.insert(1, card(Game::Hog, "Zoë Ben!", false));
     let players = players(&cards);
     let rows =
-        players.iter().map(|Standing { game, name, overall, streak, best_streak, .. }| {
+        players.iter().map(|PlayerResults { game, name, overall, streak, best_streak, .. }| {
             (*game, name.as_str(), overall.played, overall.won, *streak, *best_streak)
         });
     let expected = [
@@ -76,7 +76,7 @@ fn places_are_counted_and_an_unfinished_game_breaks_no_streak() {
     let games = ["Ann! Ben Cy", "Ann+ Ben? Di?", "Ann! Cy Ben", "Ann? Ben+"];
     let standings = standings(&games.map(|names| card(Game::Ludo, names, false)), &[]);
     let rows = standings.players.iter().map(|player| {
-        let Standing { name, places, unfinished, unfinished_behind, streak, .. } = player;
+        let PlayerResults { name, places, unfinished, unfinished_behind, streak, .. } = player;
         format!("{name} {places:?} {unfinished} {unfinished_behind} {streak}")
     });
     let expected = ["Ann [2] 2 1 2", "Ben [0, 1, 1] 2 1 0", "Cy [0, 1, 1] 0 0 0", "Di [] 1 1 0"];

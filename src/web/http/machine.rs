@@ -15,7 +15,7 @@ use crate::base::phrase::Phrase;
 use crate::node::{self, Config, Nearby, Node, Plan};
 use crate::ui::qr;
 use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
-use crate::web::server::{AddressView, Errand, Machine, Running, Server, TabEvent, Token};
+use crate::web::server::{AccessToken, AddressView, Errand, Machine, Running, Server, TabEvent};
 
 /// What other threads have for the server.
 enum ThreadEvent {
@@ -58,13 +58,13 @@ impl Machine for NativeMachine {
         self.started.elapsed()
     }
 
-    fn draw_token(&self) -> Result<Token, Failure> {
+    fn draw_token(&self) -> Result<AccessToken, Failure> {
         let mut bytes = [0; 16];
         SysRng.try_fill_bytes(&mut bytes).map_err(|cause| Failure {
             code: ErrorCode::NotNow,
             message: phrase!("http-no-randomness", cause = cause.to_string()),
         })?;
-        Ok(Token::new(bytes))
+        Ok(AccessToken::new(bytes))
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
@@ -89,7 +89,7 @@ impl Machine for NativeMachine {
         Ok(())
     }
 
-    fn open_to_guests(&mut self, invite: &Token) -> Result<Vec<AddressView>, Failure> {
+    fn open_to_guests(&mut self, invite: &AccessToken) -> Result<Vec<AddressView>, Failure> {
         let site = node::gateway_link(&self.config);
         let view = |GuestPage { label, url: page }| {
             // A phone that can't be a member is offered this computer's own page.

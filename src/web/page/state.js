@@ -35,7 +35,7 @@ export const app = {
   lastGame: null,
   /** The table, if there is one. @type {View | null} */
   view: null,
-  /** What this tab is offered there. @type {TableScreen | null} */
+  /** What this tab is offered there. @type {TabUpdate | null} */
   table: null,
   /** Whether the owner is changing the game that the table plays next. */
   isChanging: false,

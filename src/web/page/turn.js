@@ -15,7 +15,7 @@ let answered = { id: -1, clicked: -Infinity };
 let isRinging = false;
 let forcedTimer = 0;
 
-/** @param {TableScreen} screen of the update that has just become `app.view` */
+/** @param {TabUpdate} screen of the update that has just become `app.view` */
 export function follow({ beats, ring }) {
   isRinging ||= ring;
   if (currentGame()) live.playback.play(beats);

@@ -1,6 +1,7 @@
 // Generated from the Rust types by: FAIRROLL_WRITE_TYPES=1 cargo test --lib typescript
 
 type Absent = "stand_in" | "forfeit";
+type AccessToken = string;
 type Action = "accept" | "start_now" | "wait_for_more" | "add_player" | "turn_away" | "hint" | "go_on" | "away" | "back" | "resign" | "take_seat" | "nudge" | "let_in" | "sit" | "change_game" | "colour" | "rematch" | "review" | "replay" | "chat" | "exit";
 type ActionView = { action: Action, label: Phrase, };
 type AddressView = { label: string, url: string, is_for_members: boolean, qr: Array<string>, };
@@ -106,6 +107,7 @@ type Phrase = string;
 type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
   | { "game": "hog", scores: Array<number>, at_risk: number | null, goal: number, dice: number, });
 type Placing = { seat: number, rank: number, text: Phrase, };
+type PlayerResults = { name: string, game: Game, mine: boolean, places: Array<number>, unfinished: number, unfinished_behind: number, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
 type PlayerReview = { name: string, dice: SeatDice, luck: number, lost: number, mistakes: Array<Mistake>, lines: Array<Phrase>, };
 type Position = { turn: number, tokens: Array<Array<number>>, open?: Array<boolean> | null, }
   | { turn: number, scores: Array<number>, at_risk: number, };
@@ -116,8 +118,8 @@ type ReachEntry = { reach: Reach, label: Phrase, about: Phrase, };
 type Replay = { rules: RulesView, seats: Array<SeatView>, events: Array<GameEvent>, side_game: boolean, };
 type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: Settings, }
   | { "type": "visitor", host: Name | null, }
-  | { "type": "guest", host: Name | null, name: Name, token: Token, pace: Pace, timing: Timing, }
-  | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TableScreen, }
+  | { "type": "guest", host: Name | null, name: Name, token: AccessToken, pace: Pace, timing: Timing, }
+  | { "type": "update", events: Array<GameEvent>, view: View, mine: Array<number>, screen: TabUpdate, }
   | { "type": "idle", failure: Failure | null, paused: boolean, warning: Phrase | null, }
   | { "type": "draft", draft: DraftView, }
   | { "type": "last_game", title: Phrase | null, }
@@ -155,15 +157,13 @@ type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
   | { "type": "game" } & GameView
   | { "type": "closed", failure: Failure | null, };
-type Standing = { name: string, game: Game, mine: boolean, places: Array<number>, unfinished: number, unfinished_behind: number, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };
-type Standings = { games: number, left_out: LeftOut, players: Array<Standing>, };
+type Standings = { games: number, left_out: LeftOut, players: Array<PlayerResults>, };
 type StartSeat = { name: string, mine: boolean, };
 type StoryLine = { seat: number | null, text: Phrase, };
 type StuckToken = { token: number, why: Phrase, };
-type TableScreen = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
+type TabUpdate = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
 type Timer = { seat: number, seconds: number, limit: number | null, urgent: boolean, };
 type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
-type Token = string;
 type TokenRef = { seat: number, token: number, };
 type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, notice: Phrase | null, };
 type Visit = "join" | "watch";

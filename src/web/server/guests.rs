@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::token::Token;
+use super::token::AccessToken;
 use crate::base::limits::MAX_GUESTS;
 use crate::base::text::Name;
 use crate::client::Refusal;
@@ -15,7 +15,7 @@ pub struct GuestId(pub u32);
 pub struct Guest {
     pub id: GuestId,
     pub name: Name,
-    pub token: Token,
+    pub token: AccessToken,
 }
 
 /// A guest, as the owner sees it.
@@ -42,7 +42,7 @@ pub struct Guests {
 
 impl Guests {
     /// Names are kept apart, so that the owner can tell the guests apart.
-    pub fn admit(&mut self, name: Name, token: Token) -> Result<GuestId, Refusal> {
+    pub fn admit(&mut self, name: Name, token: AccessToken) -> Result<GuestId, Refusal> {
         if self.named(name.as_str()).is_some() {
             return Err(Refusal::GuestNameTaken(name));
         }
@@ -55,7 +55,7 @@ impl Guests {
     }
 
     /// Gives the guest a new token, so that the phone with the old one can't come back.
-    pub fn renew(&mut self, id: GuestId, token: Token) -> Result<(), Refusal> {
+    pub fn renew(&mut self, id: GuestId, token: AccessToken) -> Result<(), Refusal> {
         let guest = self.all.iter_mut().find(|guest| guest.id == id);
         guest.ok_or(Refusal::GuestHasLeft)?.token = token;
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{AddressView, Reply, Token};
+use super::{AccessToken, AddressView, Reply};
 use crate::base::words::Language;
 use crate::client::Refusal;
 use crate::session::Plan;
@@ -14,7 +14,7 @@ pub trait Machine {
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 
-    fn draw_token(&self) -> Result<Token, Failure>;
+    fn draw_token(&self) -> Result<AccessToken, Failure>;
 
     /// Its updates are to be given to [`super::Server::updated`], and an earlier session's no more.
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running>;
@@ -30,7 +30,7 @@ pub trait Machine {
 
     /// Lets phones reach the page, and says where, the likeliest address first. `invite` is what
     /// they must show. Called again, it follows a network that has changed.
-    fn open_to_guests(&mut self, _invite: &Token) -> Result<Vec<AddressView>, Failure> {
+    fn open_to_guests(&mut self, _invite: &AccessToken) -> Result<Vec<AddressView>, Failure> {
         Err(Refusal::Nonsense.into())
     }
 

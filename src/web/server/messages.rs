@@ -6,8 +6,8 @@ use super::{
     catalogue::Catalogue,
     guests::{GuestId, GuestView},
     plan::{PlanForm, PlayerForm, RulesForm},
-    screen::{DraftView, NearbyView, TableScreen, Timing},
-    token::Token,
+    screen::{DraftView, NearbyView, TabUpdate, Timing},
+    token::AccessToken,
 };
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
@@ -167,7 +167,7 @@ pub enum Reply<'a> {
     Guest {
         host: Option<&'a Name>,
         name: &'a Name,
-        token: &'a Token,
+        token: &'a AccessToken,
         pace: Pace,
         timing: Timing,
     },
@@ -176,7 +176,7 @@ pub enum Reply<'a> {
         events: Vec<Event>,
         view: Box<View>,
         mine: Vec<usize>,
-        screen: TableScreen,
+        screen: TabUpdate,
     },
     /// There is no session, or no longer one.
     Idle {

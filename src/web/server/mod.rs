@@ -23,5 +23,5 @@ mod words;
 pub use machine::{Errand, Machine, Running, TabSender};
 pub use messages::{AddressView, Hello, Reply};
 pub use state::{Server, TabEvent, TabId};
-pub use token::Token;
+pub use token::AccessToken;
 pub use words::Words;

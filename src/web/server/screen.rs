@@ -14,7 +14,7 @@ use crate::view::{NearbyTable, RulesView, policy_text};
 /// One tab's part in an update of the table.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TableScreen {
+pub struct TabUpdate {
     beats: Vec<Beat>,
     notices: Vec<NoticeView>,
     /// Whether to chime once the beats have been played.
@@ -57,7 +57,7 @@ struct ActionView {
     label: Phrase,
 }
 
-impl TableScreen {
+impl TabUpdate {
     pub fn new(flow: &TableFlow, cues: Vec<Cue>) -> Self {
         let offer = |action: Action| ActionView { action, label: action.label(flow) };
         let stuck = flow.prompt().into_iter().flat_map(|prompt| &prompt.stuck);

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::guests::{Guest, GuestId, Guests};
 use super::sleeping::{Sleeper, SleepingPhones};
-use super::{Running, messages::Reply, screen::TableScreen};
+use super::{Running, messages::Reply, screen::TabUpdate};
 use crate::base::limits::{CHAT_BYTES, CHAT_HISTORY, PAGE_HISTORY};
 use crate::base::text::{self, Name};
 use crate::client::{ChatRate, Notice, Refusal, TableFlow, Viewer};
@@ -343,7 +343,7 @@ impl SharedSession {
                 event.picture.is_some() || matches!(event.kind, EventKind::Chat { .. })
             });
         }
-        Reply::Update { events, view, mine, screen: TableScreen::new(flow, cues) }
+        Reply::Update { events, view, mine, screen: TabUpdate::new(flow, cues) }
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     messages::{AddressView, GuestRequest, Hello, Reply, TabRequest},
     screen::Timing,
     shared::{Seatings, SharedSession, TabUser},
-    token::Token,
+    token::AccessToken,
 };
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::Name;
@@ -71,7 +71,7 @@ pub struct Tab {
 
 pub(super) struct GuestInvitation {
     /// What a phone must show.
-    pub token: Token,
+    pub token: AccessToken,
     pub addresses: Vec<AddressView>,
 }
 
@@ -91,14 +91,14 @@ pub struct Server {
     paused: bool,
     /// The tables nearby, while a tab shows them.
     pub(super) nearby: Option<Vec<NearbyTable>>,
-    token: Token,
+    token: AccessToken,
 }
 
 impl Server {
     pub fn new(
         config: Config,
         settings: Settings,
-        token: Token,
+        token: AccessToken,
         machine: Box<dyn Machine>,
     ) -> Self {
         Self {

@@ -10,9 +10,9 @@ use subtle::ConstantTimeEq;
 /// in no request, so it stays out of a proxy's log.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Token(String);
+pub struct AccessToken(String);
 
-impl Token {
+impl AccessToken {
     pub fn new(random: [u8; 16]) -> Self {
         Self(BASE64URL_NOPAD.encode(&random))
     }
@@ -22,7 +22,7 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
+impl fmt::Display for AccessToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }

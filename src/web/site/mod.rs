@@ -21,7 +21,7 @@ use crate::store::games::{self, Config};
 use crate::store::{self, Pending};
 use crate::view::{Failure, Intent};
 use crate::web::server::{
-    Errand, Hello, Machine, Reply, Running, Server, TabEvent, TabId, TabSender, Token, Words,
+    AccessToken, Errand, Hello, Machine, Reply, Running, Server, TabEvent, TabId, TabSender, Words,
 };
 
 #[derive(Deserialize)]
@@ -114,8 +114,8 @@ impl Machine for BrowserMachine {
         self.work().now
     }
 
-    fn draw_token(&self) -> Result<Token, Failure> {
-        Ok(Token::new(random()))
+    fn draw_token(&self) -> Result<AccessToken, Failure> {
+        Ok(AccessToken::new(random()))
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
@@ -144,7 +144,7 @@ const TAB: TabId = TabId(0);
 struct Worker {
     server: Server,
     browser: BrowserMachine,
-    token: Token,
+    token: AccessToken,
     /// What was wrong with the settings, until the page has been told.
     settings_failure: Option<Failure>,
 }
@@ -154,7 +154,7 @@ impl Worker {
         std::panic::set_hook(Box::new(|panic| wasm::tell(json!(["log", panic.to_string()]))));
         let config = Config::default();
         let browser = BrowserMachine::default();
-        let token = Token::new(random());
+        let token = AccessToken::new(random());
         let (settings, settings_failure) = match games::load_settings(&config) {
             Ok(settings) => (settings, None),
             Err(failure) => (Default::default(), Some(failure)),

@@ -41,7 +41,7 @@ pub struct BrowserSession {
 }
 
 /// What a plan comes to, given the saved games.
-enum FirstStep {
+enum PreparedPlan {
     Begin(Start),
     /// `url` is the link to the gateway, which only a game with others needs.
     Resume {
@@ -92,11 +92,11 @@ impl BrowserSession {
         }
         let first_step = store::attempt(fetched, || self.first_step())?;
         let outcome = first_step.and_then(|step| match step {
-            FirstStep::Begin(start) => self.begin(start, now),
-            FirstStep::Resume { seat, url } => self.resume(*seat, url, now),
-            FirstStep::Connect(to) => self.connect(to, None),
+            PreparedPlan::Begin(start) => self.begin(start, now),
+            PreparedPlan::Resume { seat, url } => self.resume(*seat, url, now),
+            PreparedPlan::Connect(to) => self.connect(to, None),
             // A browser that may answer no gateway is refused, and learns who that one is.
-            FirstStep::Identify(to) => self.connect(to, Some(Vec::new())),
+            PreparedPlan::Identify(to) => self.connect(to, Some(Vec::new())),
         });
         if let Err(failure) = outcome {
             self.close(Err(failure), now);
@@ -104,25 +104,25 @@ impl BrowserSession {
         Ok(())
     }
 
-    fn first_step(&self) -> Result<FirstStep, Failure> {
+    fn first_step(&self) -> Result<PreparedPlan, Failure> {
         let folder = Folder::new(None)?;
         folder.check_writable()?;
         Ok(match self.plan.clone() {
-            Plan::Local(setup) => FirstStep::Begin(Start::Local(setup)),
+            Plan::Local(setup) => PreparedPlan::Begin(Start::Local(setup)),
             Plan::Resume(id) => {
                 let seat = resume::open(&folder, id.as_deref(), None)?;
                 let url = seat.resumed.note.as_ref().and_then(|note| note.link.clone());
-                FirstStep::Resume { seat: Box::new(seat), url }
+                PreparedPlan::Resume { seat: Box::new(seat), url }
             }
             Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => {
-                FirstStep::Connect(to)
+                PreparedPlan::Connect(to)
             }
-            Plan::Join(to, _) if self.gateway.is_none() => FirstStep::Identify(to),
+            Plan::Join(to, _) if self.gateway.is_none() => PreparedPlan::Identify(to),
             Plan::Join(to, _) => match resume::open(&folder, None, self.gateway) {
-                Err(failure) if failure.code == ErrorCode::NoSuchGame => FirstStep::Connect(to),
-                seat => FirstStep::Resume { seat: Box::new(seat?), url: to.table },
+                Err(failure) if failure.code == ErrorCode::NoSuchGame => PreparedPlan::Connect(to),
+                seat => PreparedPlan::Resume { seat: Box::new(seat?), url: to.table },
             },
-            Plan::Watch(to) => FirstStep::Connect(to),
+            Plan::Watch(to) => PreparedPlan::Connect(to),
             Plan::Host(..) | Plan::ResumeAt(..) => {
                 return Err(Failure::new(ErrorCode::NotNow, phrase!("site-cannot-host")));
             }

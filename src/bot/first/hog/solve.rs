@@ -16,7 +16,7 @@ pub struct Solution {
 
 /// A chance of winning, and how much it grows with the chance that is left after a lost turn.
 #[derive(Clone, Copy)]
-struct Line {
+struct LinearChance {
     value: f64,
     slope: f64,
 }
@@ -58,18 +58,23 @@ impl Solution {
         self.turn(need, other, visit);
     }
 
-    fn turn(&self, need: usize, other: usize, mut visit: impl FnMut(usize, f64, f64)) -> Line {
+    fn turn(
+        &self,
+        need: usize,
+        other: usize,
+        mut visit: impl FnMut(usize, f64, f64),
+    ) -> LinearChance {
         let theirs = &self.wins[other];
-        let mut best = vec![Line { value: 1.0, slope: 0.0 }; need + 1];
+        let mut best = vec![LinearChance { value: 1.0, slope: 0.0 }; need + 1];
         for lack in 1..=need {
             let value = self.single_one * (1.0 - theirs[need]);
-            let mut roll = Line { value, slope: self.single_one };
+            let mut roll = LinearChance { value, slope: self.single_one };
             for &(points, chance) in self.scoring.iter().rev() {
                 let after = best[lack.saturating_sub(points)];
                 roll.value += chance * after.value;
                 roll.slope += chance * after.slope;
             }
-            let hold = Line { value: 1.0 - theirs[lack], slope: 0.0 };
+            let hold = LinearChance { value: 1.0 - theirs[lack], slope: 0.0 };
             if lack < need {
                 visit(need - lack, roll.value, hold.value);
             }

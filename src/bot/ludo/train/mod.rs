@@ -4,7 +4,7 @@ mod model;
 pub mod runs;
 
 pub use model::Model;
-use model::Shares;
+use model::WinChances;
 
 use super::{Features, search};
 use crate::game::{Seeded, ludo::State};
@@ -71,7 +71,7 @@ fn self_play(
     plan: &TrainingPlan,
     random: &mut Seeded,
     game: &mut State,
-) -> Vec<(State, Shares)> {
+) -> Vec<(State, WinChances)> {
     let mut lessons = Vec::new();
     // For each lesson, what the model made of the next position, unless a random move led there.
     let mut guesses = Vec::new();
@@ -107,7 +107,7 @@ fn self_play(
 }
 
 /// The position after the model has played `die`, and what the model makes of it.
-fn best_reply(model: &Model<impl Features>, game: &State, die: u8) -> (State, Shares) {
+fn best_reply(model: &Model<impl Features>, game: &State, die: u8) -> (State, WinChances) {
     let mut rolled = *game;
     let seat = game.turn();
     rolled.roll(die);

@@ -15,7 +15,7 @@ type Row = [f32; WIDTH];
 const ZERO: Row = [0.0; WIDTH];
 
 /// Each seat's chance of winning. Partners both have their team's.
-pub type Shares = [f32; MAX_SEATS];
+pub type WinChances = [f32; MAX_SEATS];
 
 /// The rows are those of the integer net, except that the two square blocks have a row for each
 /// input.
@@ -32,7 +32,7 @@ struct Trace {
     pools: [Row; MAX_SEATS],
     everyone: Row,
     units: [Row; MAX_SEATS],
-    shares: Shares,
+    shares: WinChances,
 }
 
 impl<F: Features> Model<F> {
@@ -59,7 +59,7 @@ impl<F: Features> Model<F> {
         Self::new(weights)
     }
 
-    pub fn shares(&self, game: &State) -> Shares {
+    pub fn shares(&self, game: &State) -> WinChances {
         self.forward(game, &F::new(game), |_, _| ()).shares
     }
 
@@ -108,7 +108,7 @@ impl<F: Features> Model<F> {
     }
 
     /// Adds the gradient of the cross-entropy against `target` to the batch.
-    pub fn learn(&mut self, game: &State, target: &Shares) {
+    pub fn learn(&mut self, game: &State, target: &WinChances) {
         let features = F::new(game);
         let mut tokens = [[ZERO; 4]; MAX_SEATS];
         let mut counts = [0; MAX_SEATS];
@@ -217,7 +217,7 @@ fn gate(values: &Row, outputs: &Row) -> Row {
     from_fn(|unit| if outputs[unit] > 0.0 { values[unit] } else { 0.0 })
 }
 
-fn softmax(scores: [f32; MAX_SEATS]) -> Shares {
+fn softmax(scores: [f32; MAX_SEATS]) -> WinChances {
     let top = scores.into_iter().fold(f32::MIN, f32::max);
     let base =
         scores.map(|score| if top - score < 30.0 { 1.0 - (top - score) / 256.0 } else { 0.0 });

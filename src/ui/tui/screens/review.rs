@@ -11,14 +11,14 @@ use crate::ui::tui::screen::{AppContext, Screen};
 use crate::ui::tui::table::dice_table;
 use crate::view::{Review, SeatView};
 
-pub struct Verdict {
+pub struct ReviewScreen {
     review: Review,
     seats: Vec<SeatView>,
     selected: usize,
     scroll: Scroll,
 }
 
-impl Verdict {
+impl ReviewScreen {
     /// It opens on this computer's player, or else the first who is not a bot.
     pub fn new(review: &Review, seats: &[SeatView]) -> Self {
         let likeliest = |at: &usize| (seats[*at].local.is_none(), seats[*at].bot.is_some());
@@ -91,7 +91,7 @@ impl Verdict {
     }
 }
 
-impl Screen for Verdict {
+impl Screen for ReviewScreen {
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
             .left_right(say!("tui-key-player"))

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::reader::{Reader, bullets};
 use super::replay::ReplayScreen;
-use super::review::Verdict;
+use super::review::ReviewScreen;
 use super::standings;
 use crate::ui::tui::draw::{self, BOLD, Canvas};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
@@ -65,7 +65,7 @@ impl Screen for Wait {
         context.push(AppChange::Close(ScreenKind::Wait));
         match opened {
             Ok(Loaded::Replay(replay)) => context.open(ReplayScreen::new((**replay).clone())),
-            Ok(Loaded::Review(review, seats)) => context.open(Verdict::new(review, seats)),
+            Ok(Loaded::Review(review, seats)) => context.open(ReviewScreen::new(review, seats)),
             Ok(Loaded::Proof(sentences)) => {
                 let sentences = sentences.clone();
                 context.open(Reader::new(say!("tui-saved-proof-title"), move |width| {

@@ -263,7 +263,7 @@ pub fn silent() -> Option<Waiting> {
 pub fn standings() -> Standings {
     let period = || Period { until: 0, played: 10, won: 4, luck: 0.03, mistakes: 0.021 };
     let rival = Rival { name: "Ben".into(), bot: None, played: 10, won: 4, lost: 6 };
-    let ann = Standing {
+    let ann = PlayerResults {
         name: "Ann".to_owned(),
         game: Game::Hog,
         overall: period(),

@@ -31,7 +31,7 @@ function grid(heads, rows) {
   return h("table.standings", h("thead", head), h("tbody", rows.map(line)));
 }
 
-/** @param {Standing} player */
+/** @param {PlayerResults} player */
 function details({ name, places, rivals, periods, best_streak: bestStreak }) {
   const until = (/** @type {Period} */ period) =>
     h("time", date(period.until, { day: "numeric", month: "short" }));
@@ -74,7 +74,7 @@ function details({ name, places, rivals, periods, best_streak: bestStreak }) {
   );
 }
 
-/** @param {Standing[]} players */
+/** @param {PlayerResults[]} players */
 function league(players) {
   const rows = players.map((player) => [
     player.name,
@@ -97,7 +97,7 @@ function league(players) {
   return h("div.league", grid(heads, rows));
 }
 
-/** @param {Standing[]} players */
+/** @param {PlayerResults[]} players */
 function unfinished(players) {
   return grid(
     [say("page-player"), say("page-standings-unfinished"), say("page-standings-behind")],
@@ -105,7 +105,7 @@ function unfinished(players) {
   );
 }
 
-/** @param {string} title @param {Standing[]} players */
+/** @param {string} title @param {PlayerResults[]} players */
 function gameCard(title, players) {
   const finishers = players.filter((player) => player.played > 0);
   const stoppers = players.filter((player) => player.unfinished > 0);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::SetupForm;
-use super::rows::{Purpose, Row, RowText};
+use super::rows::{Purpose, RowText, SetupRow};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
 use crate::ui::tui::keys::ScreenCommand;
@@ -16,7 +16,7 @@ const LABELS: u16 = 17;
 /// A line of a column.
 enum ColumnLine {
     Heading(String),
-    Row(usize, Row),
+    SetupRow(usize, SetupRow),
 }
 
 impl SetupForm {
@@ -37,17 +37,21 @@ impl SetupForm {
         left.width = width.saturating_sub(2);
         let rows = self.rows();
         let entry = |row| {
-            rows.iter().position(|&listed| listed == row).map(|number| ColumnLine::Row(number, row))
+            rows.iter()
+                .position(|&listed| listed == row)
+                .map(|number| ColumnLine::SetupRow(number, row))
         };
-        let seats = rows.iter().skip(1).take_while(|&&row| row != Row::Preset);
+        let seats = rows.iter().skip(1).take_while(|&&row| row != SetupRow::Preset);
         let seats: Vec<_> = seats.filter_map(|&row| entry(row)).collect();
         let mut rules = Vec::new();
         for (group, specs) in self.draft.rules.game().groups() {
             rules.push(ColumnLine::Heading(say(group.title())));
-            rules.extend(specs.into_iter().map(Row::Rule).filter_map(entry));
+            rules.extend(specs.into_iter().map(SetupRow::Rule).filter_map(entry));
         }
-        for (mut column, head, entries) in [(left, Row::Game, seats), (right, Row::Preset, rules)] {
-            if let Some(ColumnLine::Row(number, row)) = entry(head) {
+        for (mut column, head, entries) in
+            [(left, SetupRow::Game, seats), (right, SetupRow::Preset, rules)]
+        {
+            if let Some(ColumnLine::SetupRow(number, row)) = entry(head) {
                 self.draw_row(number, row, canvas, &mut column);
             }
             draw::take(&mut column, 1);
@@ -56,9 +60,9 @@ impl SetupForm {
     }
 
     /// The width of a row's label, in a column this wide.
-    fn label_width(&self, row: Row, column: u16) -> u16 {
+    fn label_width(&self, row: SetupRow, column: u16) -> u16 {
         match row {
-            Row::Rule(_) => {
+            SetupRow::Rule(_) => {
                 column.saturating_sub(4 + draw::widest([true, false].map(on_or_off)).max(3))
             }
             // A long value takes room from its label, which then has two lines.
@@ -67,7 +71,7 @@ impl SetupForm {
     }
 
     fn height(&self, entry: &ColumnLine, column: u16) -> usize {
-        let ColumnLine::Row(_, row) = entry else { return 1 };
+        let ColumnLine::SetupRow(_, row) = entry else { return 1 };
         let label = self.describe(*row).label;
         let indent = 2 + label.len() - label.trim_start().len();
         draw::wrap(&label, self.label_width(*row, column).saturating_sub(indent as u16)).len()
@@ -80,7 +84,7 @@ impl SetupForm {
         let foot = draw::take_bottom(&mut area, overflows.into());
         let focus = entries
             .iter()
-            .position(|entry| matches!(entry, ColumnLine::Row(at, _) if *at == self.cursor.at))
+            .position(|entry| matches!(entry, ColumnLine::SetupRow(at, _) if *at == self.cursor.at))
             .unwrap_or(0);
         let fits =
             |first: &usize| heights[*first..=focus].iter().sum::<usize>() <= area.height.into();
@@ -98,12 +102,12 @@ impl SetupForm {
                 ColumnLine::Heading(heading) => {
                     _ = canvas.say(&mut area, Line::styled(heading.as_str(), MUTED))
                 }
-                &ColumnLine::Row(number, row) => self.draw_row(number, row, canvas, &mut area),
+                &ColumnLine::SetupRow(number, row) => self.draw_row(number, row, canvas, &mut area),
             }
         }
     }
 
-    fn draw_row(&mut self, number: usize, row: Row, canvas: &mut Canvas, area: &mut Rect) {
+    fn draw_row(&mut self, number: usize, row: SetupRow, canvas: &mut Canvas, area: &mut Rect) {
         let RowText { label, value, .. } = self.describe(row);
         let focus = number == self.cursor.at;
         let width = self.label_width(row, area.width);

@@ -6,7 +6,7 @@ mod rows;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use self::rows::Row;
+use self::rows::SetupRow;
 use super::players::{name_field, write_names};
 use super::{Ask, Choose};
 use crate::base::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
@@ -116,15 +116,15 @@ impl SetupForm {
         self.draft.is_table() && !self.draft.is_change
     }
 
-    fn focus(&self) -> Row {
-        self.rows().get(self.cursor.at).copied().unwrap_or(Row::Game)
+    fn focus(&self) -> SetupRow {
+        self.rows().get(self.cursor.at).copied().unwrap_or(SetupRow::Game)
     }
 
-    fn field_of(&mut self, row: Row) -> Option<&mut Field> {
+    fn field_of(&mut self, row: SetupRow) -> Option<&mut Field> {
         match row {
-            Row::Name(index) => self.names.get_mut(index),
-            Row::Table => Some(&mut self.table),
-            Row::Address => Some(&mut self.address),
+            SetupRow::Name(index) => self.names.get_mut(index),
+            SetupRow::Table => Some(&mut self.table),
+            SetupRow::Address => Some(&mut self.address),
             _ => None,
         }
     }
@@ -155,22 +155,22 @@ impl SetupForm {
         self.draft.chairs[at].level.unwrap_or(self.draft.level)
     }
 
-    fn change(&mut self, row: Row, steps: i32, context: &mut AppContext) {
+    fn change(&mut self, row: SetupRow, steps: i32, context: &mut AppContext) {
         let Draft { rules, level, hints, reach, .. } = self.draft;
         let edit = match row {
-            Row::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
-            Row::Count(kind) => return self.change_count(kind, steps, context),
-            Row::Level => Edit::Level(turn(&Level::ALL, level, steps)),
-            Row::Hints => Edit::Hints(!hints),
-            Row::Clock => Edit::Clock(turn(&CLOCKS, self.draft.clock_seconds(), steps)),
-            Row::Absent => {
+            SetupRow::Game => Edit::Game(turn(&Game::ALL, rules.game(), steps)),
+            SetupRow::Count(kind) => return self.change_count(kind, steps, context),
+            SetupRow::Level => Edit::Level(turn(&Level::ALL, level, steps)),
+            SetupRow::Hints => Edit::Hints(!hints),
+            SetupRow::Clock => Edit::Clock(turn(&CLOCKS, self.draft.clock_seconds(), steps)),
+            SetupRow::Absent => {
                 Edit::Absent(turn(&[Absent::StandIn, Absent::Forfeit], self.draft.absent, steps))
             }
-            Row::Chairs => {
+            SetupRow::Chairs => {
                 self.shows_chairs = !self.shows_chairs;
                 return;
             }
-            Row::Colour(at) => {
+            SetupRow::Colour(at) => {
                 // Passing over another's colour would take it from them.
                 let own = self.draft.chairs[at].colour;
                 let is_free = |colour: &Option<Colour>| {
@@ -182,21 +182,23 @@ impl SetupForm {
                     .collect();
                 Edit::Colour(at, turn(&free, own, steps))
             }
-            Row::BotLevel(at) => Edit::BotLevel(at, turn(&Level::ALL, self.level_of(at), steps)),
-            Row::Reach => Edit::Reach(turn(&Reach::ALL, reach, steps)),
-            Row::Preset => {
+            SetupRow::BotLevel(at) => {
+                Edit::BotLevel(at, turn(&Level::ALL, self.level_of(at), steps))
+            }
+            SetupRow::Reach => Edit::Reach(turn(&Reach::ALL, reach, steps)),
+            SetupRow::Preset => {
                 let presets = self.draft.presets();
                 let names: Vec<_> = presets.iter().map(|named| named.name.as_str()).collect();
                 Edit::Preset(turn(&names, &self.draft.preset, steps).to_owned())
             }
-            Row::Rule(spec) => {
+            SetupRow::Rule(spec) => {
                 let value = turn(&values(spec), rules.value(spec.name), steps);
                 Edit::Rule(spec.name.to_owned(), spec.show(value))
             }
-            Row::Name(_) | Row::Table | Row::Address => return,
+            SetupRow::Name(_) | SetupRow::Table | SetupRow::Address => return,
         };
         context.unless_refused(self.draft.edit(edit));
-        if row == Row::Game {
+        if row == SetupRow::Game {
             follow_chosen_rules(&mut self.draft, context);
         }
     }

@@ -11,7 +11,7 @@ use crate::ui::tui::screens::settings::on_or_off;
 use crate::view::policy_text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Row {
+pub enum SetupRow {
     Game,
     Count(ChairKind),
     Name(usize),
@@ -47,100 +47,104 @@ pub struct Purpose {
 }
 
 impl SetupForm {
-    pub(super) fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::Game];
+    pub(super) fn rows(&self) -> Vec<SetupRow> {
+        let mut rows = vec![SetupRow::Game];
         if !self.draft.is_change {
-            rows.push(Row::Count(ChairKind::Person));
+            rows.push(SetupRow::Count(ChairKind::Person));
         }
-        rows.extend((0..self.names.len()).map(Row::Name));
+        rows.extend((0..self.names.len()).map(SetupRow::Name));
         if self.hosting() {
-            rows.push(Row::Count(ChairKind::Open));
+            rows.push(SetupRow::Count(ChairKind::Open));
         }
-        rows.extend([Row::Count(ChairKind::Bot), Row::Level, Row::Hints]);
+        rows.extend([SetupRow::Count(ChairKind::Bot), SetupRow::Level, SetupRow::Hints]);
         if self.hosting() {
-            rows.extend([Row::Table, Row::Reach]);
+            rows.extend([SetupRow::Table, SetupRow::Reach]);
         }
         if self.hosting() && self.draft.reach == Reach::Internet {
-            rows.push(Row::Address);
+            rows.push(SetupRow::Address);
         }
-        rows.push(Row::Clock);
+        rows.push(SetupRow::Clock);
         if self.is_shared {
-            rows.push(Row::Absent);
+            rows.push(SetupRow::Absent);
         }
-        rows.push(Row::Chairs);
+        rows.push(SetupRow::Chairs);
         if self.shows_chairs {
             for (at, chair) in self.draft.chairs.iter().enumerate() {
                 if chair.kind != ChairKind::Open && !self.draft.is_change {
-                    rows.push(Row::Colour(at));
+                    rows.push(SetupRow::Colour(at));
                 }
                 if chair.kind == ChairKind::Bot {
-                    rows.push(Row::BotLevel(at));
+                    rows.push(SetupRow::BotLevel(at));
                 }
             }
         }
-        rows.push(Row::Preset);
-        rows.extend(self.draft.rules.game().groups().flat_map(|(_, specs)| specs).map(Row::Rule));
+        rows.push(SetupRow::Preset);
+        rows.extend(
+            self.draft.rules.game().groups().flat_map(|(_, specs)| specs).map(SetupRow::Rule),
+        );
         rows
     }
 
-    pub(super) fn describe(&self, row: Row) -> RowText {
+    pub(super) fn describe(&self, row: SetupRow) -> RowText {
         let Draft { rules, level, hints, reach, .. } = &self.draft;
         let picked = self.picked();
         let preset = picked.as_ref().map(|named| say(&named.label)).unwrap_or_default();
         let value = match row {
-            Row::Game => say(rules.game().title()),
-            Row::Count(kind) => self.draft.count(kind).to_string(),
-            Row::Level => say(level.label()),
-            Row::Clock => match self.draft.clock_seconds() {
+            SetupRow::Game => say(rules.game().title()),
+            SetupRow::Count(kind) => self.draft.count(kind).to_string(),
+            SetupRow::Level => say(level.label()),
+            SetupRow::Clock => match self.draft.clock_seconds() {
                 Some(seconds) => say!("tui-setup-clock-seconds", seconds = seconds),
                 None => on_or_off(false),
             },
-            Row::Absent => say(policy::absent(self.draft.absent)),
-            Row::Chairs if self.shows_chairs => say!("tui-setup-seats-shown"),
-            Row::Chairs => say!("tui-setup-seats-hidden"),
-            Row::Colour(at) => say(policy::colour(self.draft.chairs[at].colour)),
-            Row::BotLevel(at) => say(self.level_of(at).label()),
-            Row::Hints => on_or_off(*hints),
-            Row::Reach => say(reach.label()),
-            Row::Preset if self.draft.changed_rules() == 0 => preset,
-            Row::Preset => say!("tui-setup-preset-changed", preset = preset),
-            Row::Rule(spec) => match spec.kind {
+            SetupRow::Absent => say(policy::absent(self.draft.absent)),
+            SetupRow::Chairs if self.shows_chairs => say!("tui-setup-seats-shown"),
+            SetupRow::Chairs => say!("tui-setup-seats-hidden"),
+            SetupRow::Colour(at) => say(policy::colour(self.draft.chairs[at].colour)),
+            SetupRow::BotLevel(at) => say(self.level_of(at).label()),
+            SetupRow::Hints => on_or_off(*hints),
+            SetupRow::Reach => say(reach.label()),
+            SetupRow::Preset if self.draft.changed_rules() == 0 => preset,
+            SetupRow::Preset => say!("tui-setup-preset-changed", preset = preset),
+            SetupRow::Rule(spec) => match spec.kind {
                 OptionKind::Number { .. } => rules.value(spec.name).to_string(),
                 _ => on_or_off(rules.value(spec.name) != 0),
             },
-            Row::Name(_) | Row::Table | Row::Address => String::new(),
+            SetupRow::Name(_) | SetupRow::Table | SetupRow::Address => String::new(),
         };
         let (label, about) = match row {
-            Row::Game => (say!("tui-setup-game"), say!("tui-setup-game-about")),
-            Row::Count(ChairKind::Open) => {
+            SetupRow::Game => (say!("tui-setup-game"), say!("tui-setup-game-about")),
+            SetupRow::Count(ChairKind::Open) => {
                 (say!("tui-setup-friends"), say!("tui-setup-friends-about"))
             }
-            Row::Count(ChairKind::Bot) => (say!("tui-setup-bots"), say!("tui-setup-bots-about")),
-            Row::Count(_) if self.hosting() => {
+            SetupRow::Count(ChairKind::Bot) => {
+                (say!("tui-setup-bots"), say!("tui-setup-bots-about"))
+            }
+            SetupRow::Count(_) if self.hosting() => {
                 (say!("tui-setup-people"), say!("tui-setup-people-or-board-about"))
             }
-            Row::Count(_) => (say!("tui-setup-people"), say!("tui-setup-people-about")),
-            Row::Name(_) => {
+            SetupRow::Count(_) => (say!("tui-setup-people"), say!("tui-setup-people-about")),
+            SetupRow::Name(_) => {
                 (format!("  {}", say!("tui-settings-name")), say!("tui-setup-name-about"))
             }
-            Row::Level => (say!("tui-setup-bot-level"), say(level.about())),
-            Row::Clock => (say!("tui-setup-clock"), say!("tui-setup-clock-about")),
-            Row::Absent => (
+            SetupRow::Level => (say!("tui-setup-bot-level"), say(level.about())),
+            SetupRow::Clock => (say!("tui-setup-clock"), say!("tui-setup-clock-about")),
+            SetupRow::Absent => (
                 say!("tui-setup-absent"),
                 say(Phrase::paragraph(policy_text(self.draft.absent, None, true))),
             ),
-            Row::Chairs => (say!("tui-setup-seats"), say!("tui-setup-seats-about")),
-            Row::Colour(at) => (self.chair_label(at), say(policy::about_colours(*rules))),
-            Row::BotLevel(at) => (self.chair_label(at), say(self.level_of(at).about())),
-            Row::Hints => (say!("tui-setup-hints"), say!("tui-setup-hints-about")),
-            Row::Table => (say!("tui-setup-table-name"), say!("tui-setup-table-name-about")),
-            Row::Reach => (say!("tui-setup-reach"), say(reach.about())),
-            Row::Address => (say!("tui-setup-address"), say!("tui-setup-address-about")),
-            Row::Preset => match picked.filter(|named| named.is_saved) {
+            SetupRow::Chairs => (say!("tui-setup-seats"), say!("tui-setup-seats-about")),
+            SetupRow::Colour(at) => (self.chair_label(at), say(policy::about_colours(*rules))),
+            SetupRow::BotLevel(at) => (self.chair_label(at), say(self.level_of(at).about())),
+            SetupRow::Hints => (say!("tui-setup-hints"), say!("tui-setup-hints-about")),
+            SetupRow::Table => (say!("tui-setup-table-name"), say!("tui-setup-table-name-about")),
+            SetupRow::Reach => (say!("tui-setup-reach"), say(reach.about())),
+            SetupRow::Address => (say!("tui-setup-address"), say!("tui-setup-address-about")),
+            SetupRow::Preset => match picked.filter(|named| named.is_saved) {
                 Some(set) => (say!("term-menu-rules"), say(set.about)),
                 None => (say!("term-menu-rules"), say(rules.about())),
             },
-            Row::Rule(spec) => (say(spec.label), say(spec.about)),
+            SetupRow::Rule(spec) => (say(spec.label), say(spec.about)),
         };
         RowText { label, value, about }
     }
