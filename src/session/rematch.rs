@@ -10,7 +10,7 @@ use super::{Message, context::Context, playing::Playing, present::names, watchin
 use crate::base::failure::ErrorCode;
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Key, Members};
-use crate::protocol::table::lobby::{self, Consent, Guest, Host, Offer, Roster};
+use crate::protocol::table::lobby::{self, Consent, Guest, Host, Invitee, Offer, Roster};
 use crate::view::{Event, GameOutcome};
 
 #[derive(Default)]
@@ -295,9 +295,9 @@ fn stayed(game: &Playing) -> Members {
 }
 
 /// The nodes whose seats the next lobby keeps: `company`, and those who have come back since.
-fn invited(game: &Playing, company: &[Key], context: &Context) -> Vec<(Key, usize)> {
+fn invited(game: &Playing, company: &[Key], context: &Context) -> Vec<Invitee> {
     let genesis = game.genesis();
     let seats = |key| genesis.member_with(key).map_or(0, |id| genesis.terms().names_of(id).len());
-    let returned = context.reserved.iter().map(|(&key, &seats)| (key, seats));
-    company.iter().map(|&key| (key, seats(key))).chain(returned).collect()
+    let returned = context.reserved.iter().map(|(&key, &seats)| Invitee { key, seats });
+    company.iter().map(|&key| Invitee { key, seats: seats(key) }).chain(returned).collect()
 }

@@ -13,6 +13,13 @@ use crate::protocol::table::Secrets;
 /// The opener is the first party, and so the first member.
 const OPENER: MemberId = 0;
 
+/// A node that is expected at a rematch.
+pub struct Invitee {
+    pub key: Key,
+    /// How many seats are kept for it.
+    pub seats: usize,
+}
+
 pub struct Host {
     me: Entrant,
     chain: Chain,
@@ -22,8 +29,8 @@ pub struct Host {
     proposal: Option<ProposedTerms>,
     /// The colours that players have chosen, also of those who have left for now.
     colours: BTreeMap<PlayerId, u8>,
-    /// Only for a rematch: the nodes that must sit, with the number of seats that are kept for each.
-    invited: Option<Vec<(Key, usize)>>,
+    /// Only for a rematch: the nodes that must sit.
+    invited: Option<Vec<Invitee>>,
     /// The games won at this table so far.
     pub score: Vec<(PlayerId, u32)>,
     /// The latest is first.
@@ -92,8 +99,8 @@ impl Host {
         self.roster.parties[1..].iter().map(|party| party.key).collect()
     }
 
-    /// Makes this the lobby of a rematch among these other nodes, each with its number of players.
-    pub fn invite(&mut self, nodes: Vec<(Key, usize)>) {
+    /// Makes this the lobby of a rematch among these other nodes.
+    pub fn invite(&mut self, nodes: Vec<Invitee>) {
         self.invited = Some(nodes);
         self.refresh_roster();
     }
@@ -208,8 +215,8 @@ impl Host {
     fn kept_seats(&self) -> usize {
         let invited = self.invited.iter().flatten();
         invited
-            .filter(|(key, _)| self.roster.party(*key).is_none())
-            .map(|(_, seats)| *seats)
+            .filter(|invitee| self.roster.party(invitee.key).is_none())
+            .map(|invitee| invitee.seats)
             .filter(|seats| self.roster.taken() + seats <= self.capacity())
             .sum()
     }
@@ -218,7 +225,7 @@ impl Host {
     fn has_room(&self, key: Key, players: usize) -> bool {
         let own = self.roster.party(key).map_or(0, |party| party.names.len());
         let others = self.roster.taken() - own;
-        let is_invited = self.invited.iter().flatten().any(|(invited, _)| *invited == key);
+        let is_invited = self.invited.iter().flatten().any(|invitee| invitee.key == key);
         let kept = if is_invited { 0 } else { self.kept_seats() };
         players > 0 && others + kept + players <= self.capacity()
     }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{guest::Guest, host::Host};
+pub use self::guest::Guest;
+pub use self::host::{Host, Invitee};
 use super::Secrets;
 use crate::base::limits::COLOURS;
 use crate::base::text::{self, Name};
