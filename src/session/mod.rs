@@ -210,6 +210,7 @@ impl Session {
         signed.or(self.phase.game()).map(|game| &game.table)
     }
 
+    /// Runs the phase, which runs its table, and queues the effects in the outbox.
     fn step(&mut self) {
         // The invitation is the first thing that an opener is shown, so all else waits for it.
         let has_asked = self.connectivity.invite(&self.phase, &mut self.context);

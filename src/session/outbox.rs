@@ -55,6 +55,7 @@ impl Outbox {
         self.writing.as_ref()?.retry_at
     }
 
+    /// Takes the outcome of the write. Success frees what was held, and a failure is tried again.
     pub fn stored(&mut self, outcome: Result<(), Failure>, now: Duration) {
         let Some(mut writing) = self.writing.take() else { return };
         match outcome {

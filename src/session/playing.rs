@@ -231,7 +231,7 @@ impl Playing {
     }
 
     /// Runs the table and this node's bots, and stores and sends what comes of it. Returns what
-    /// there is to show, which a game that is not on the screen leaves unshown.
+    /// there is to show. [`Self::step`] shows that, and a game that is not on the screen drops it.
     pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
         let mut output = self.table.poll(context.now);
         self.stand_in.follow(&mut self.table, context);
@@ -270,7 +270,8 @@ impl Playing {
         self.release(context);
     }
 
-    /// Stores and then sends. Returns what there is to show.
+    /// Queues the write and then the sends, which the outbox holds until the write has succeeded.
+    /// Returns what there is to show.
     fn carry_out(&mut self, output: Output, context: &mut Context) -> Vec<Moment> {
         let Output { store: items, send, show, afresh } = output;
         if afresh {
@@ -343,7 +344,8 @@ impl Playing {
         let Some(open) = self.presenter.prompt().filter(|open| open.id == prompt) else {
             return Ok(());
         };
-        // During a change the choice is only checked. The stand-in makes it once the change is over.
+        // Nobody may act during a change, so the choice is only checked. `StandIn` remembers it, and
+        // makes it for the player once the change is over.
         let outcome = if self.table.is_changing() {
             self.table.cursor().state.check(choice).map_err(Refusal::from)
         } else {

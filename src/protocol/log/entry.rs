@@ -13,7 +13,7 @@ pub enum Step {
     Start,
     /// A member's choice for its seat.
     Act(Choice),
-    /// A table bot's choice.
+    /// The choice of a table bot, or of an absent member's stand-in. Every node computes it.
     Bot(Choice),
     /// Each dealer's link, in member order.
     Roll(Vec<Link>),

@@ -1,4 +1,4 @@
-//! A checked chain of entries.
+//! The [`Log`]: a chain of entries, each of which [`Log::check`] has passed.
 
 use std::sync::Arc;
 

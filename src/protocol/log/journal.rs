@@ -11,8 +11,8 @@ use super::{
 use crate::base::phrase::Phrase;
 use crate::game::Moment;
 
-/// One change to a journal. A link and the End are not among them: the log decides both, so a node
-/// that restarts signs the same again.
+/// One addition to a journal. The node's own signature on a link or on the End needs none: the log
+/// decides what it signs, so a node that restarts signs the same again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Item {
     Entry(Entry),

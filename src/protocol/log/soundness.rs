@@ -2,7 +2,8 @@
 //!
 //! Two sound changes from one place always have a sealer in common, and a node's promises only rise.
 //! So the later change knows of the earlier, and at most one log can go on. The names here are those
-//! of "Soundness" in `proto/log.md`.
+//! of "Soundness" in `proto/log.md`. A change's *sealers* are the dealers after it, and its
+//! *electorate* the members that had not left or been put out before it.
 
 use super::{
     Attendance, Cause, Claim, Genesis, Log, MemberId, Members, RevealedLink, Statement, cause,

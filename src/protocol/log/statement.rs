@@ -18,6 +18,7 @@ pub struct Mark {
 /// compared in order, so a change outranks all that was signed under an earlier attendance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
+    /// The sum of the attendance's parts, which every change raises.
     weight: u64,
     round: u32,
 }

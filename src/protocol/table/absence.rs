@@ -1,9 +1,13 @@
 //! A member's own going and coming back, as the sections of those names in `proto/table.md` have it.
+//!
+//! A *stay* is a stretch for which a member deals. They are numbered from 0, and each return begins
+//! the next. A return skips links of the member's chain, so a game allows only so many.
 
 use super::{Permission, Standing, Table, vote};
 use crate::protocol::log::{Cause, Claim, Item, Members, Next, Owner, Parting, Place};
 
-/// The grace times for which a spurned member rests before it tries to come back again.
+/// The grace times for which a member rests before it tries to come back again, if its returns keep
+/// being voted down. See [`Table::is_spurned`].
 const SPURNED_GRACES: u32 = 4;
 
 /// How far a node has got with closing. Once it closes it does not come back after a goodbye.
@@ -126,9 +130,11 @@ impl Table {
 
     fn sign_goodbye(&mut self, parting: Parting) -> bool {
         let checkpoint = self.log().checkpoint();
+        // This is the link for the roll after next. The next roll's follows from it by hashing.
         let index = checkpoint.goodbye_index(self.genesis(), self.member());
         let Some(link) = self.ledger.link_at(index) else { return false };
-        // The last round goes first, since the goodbye holds only in a log that has it.
+        // The goodbye names this checkpoint, and is of use only in a log that has it. A peer may be a
+        // round behind, so that round is sent first.
         self.ledger.send_page(self.ledger.everyone(), checkpoint.round().saturating_sub(1));
         let stay = self.place().stay();
         self.give_notice(Claim::Goodbye { stay, at: checkpoint.checkpoint_name(), link, parting })
@@ -145,12 +151,14 @@ impl Table {
         }
     }
 
+    /// Whether a goodbye is safe to sign now, and what it should ask for.
     fn plan_goodbye(&self, wish: Parting) -> GoodbyePlan {
         let outcome = self.causes.outcome(&self.ledger);
         let place = outcome.of(self.member());
         let is_for_good = wish == Parting::ForGood;
 
-        // With the End due, a goodbye would only help a cheat to another ending.
+        // With the End due, a goodbye would only give a cheat the grounds for a change, and so for a
+        // log with another ending.
         if self.has_result() && !planted!(GoodbyeAfterResult) {
             return GoodbyePlan::Never;
         }
@@ -187,8 +195,9 @@ impl Table {
         if place != self.sealed_place() {
             return GoodbyePlan::Sign(Parting::PlayOn);
         }
-        // If the others could not go on, this node signs nothing, and so is the stayer when the table
-        // meets again. A change that is under way may yet alter that.
+        // If the others could not go on, this node signs nothing and remains a dealer. When the table
+        // meets again it is the stayer that a sound change needs: one who deals before and after it.
+        // A change that is under way may yet alter that.
         if self.is_sound_without_me() {
             GoodbyePlan::Sign(wish)
         } else if is_changing {
@@ -258,7 +267,7 @@ impl Table {
     }
 
     /// Says that this node is back, once it has caught up. Returns whether it did, or has begun to
-    /// wait for its player's word.
+    /// wait for its player to agree.
     pub(super) fn come_back(&mut self) -> bool {
         if self.is_voted_out_in_touch() && self.must_ask() {
             self.permission = Permission::Awaited;

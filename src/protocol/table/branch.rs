@@ -74,7 +74,8 @@ impl Branch {
         self.fork == own.cursor().round()
     }
 
-    /// Whether this is the game, and `own` is behind it or a turning that came to nothing.
+    /// Whether a node should leave `own` for this log: `own` is behind it, or ends in rounds that the
+    /// table went on without.
     ///
     /// A sound change can pass over one roll, which only those whom it cuts had completed. Any more
     /// takes a cheat, and so does a different history under the same attendance.

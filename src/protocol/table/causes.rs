@@ -1,6 +1,7 @@
 //! The causes that a node acts on: all that it knows of comings and goings which its latest
 //! checkpoint does not hold yet. The table in "Changing who deals" of `proto/table.md` says when each
-//! is taken up.
+//! is taken up, which is to count it in the attendance that the node promises next. A *notice* is a
+//! cause that a member signs about itself: a goodbye, a return or a resignation.
 //!
 //! Promises only rise, so every honest node must be able to take up whatever another has promised
 //! on. That is why no cause lapses, and why a notice that a node would not use by itself is used once
@@ -113,8 +114,8 @@ impl Causes {
         if notice.signer == ledger.member() {
             return;
         }
-        // This one does not go by way of `pending`. That keeps one notice of each member, and the
-        // signer could have put a useless one there to block it.
+        // A backed notice is adopted directly. `pending` has room for one notice of each member, and
+        // the signer could have put a useless one there to block it.
         if must_join(ledger, &notice) {
             self.adopt(ledger, Cause::Notice(notice));
             return;
@@ -335,7 +336,8 @@ pub fn has_used_free_returns(ledger: &Ledger, member: MemberId) -> bool {
     ledger.log().silences(member) + usize::from(is_cut_unsealed) > FREE_RETURNS
 }
 
-/// Whether this is a goodbye, and not its signer's last word in this node's log.
+/// Whether this is a goodbye that can't stand in for a vote against its signer, because it is not
+/// that member's last word in this node's log. See [`Log::is_last_word`].
 fn covers_nothing(ledger: &Ledger, notice: &Statement) -> bool {
     notice.claim.is_goodbye() && !ledger.log().is_last_word(notice)
 }

@@ -5,8 +5,8 @@ use super::branch::{Branch, NewEntries};
 use super::{Table, rounds};
 use crate::protocol::log::{Cursor, Entry, Mark, MemberId, Members, Place, Step};
 
-/// The player's word that the node may follow a table which has done something surprising, such as
-/// undoing a roll.
+/// The player's agreement that the node may follow a table which has done something surprising,
+/// such as undoing a roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 pub enum Permission {
     NotAsked,
@@ -17,7 +17,8 @@ pub enum Permission {
 }
 
 impl Table {
-    /// Takes a page of a member's log that begins with round `first`, as far as it is the game.
+    /// Takes a page of a member's log that begins with round `first`, as far as it is valid, keeps
+    /// this node's promises, and supersedes this node's log.
     pub(super) fn receive_page(&mut self, from: MemberId, first: u32, page: &[Entry]) {
         if self.permission == Permission::Awaited || self.cursor().is_finished() {
             return;

@@ -27,7 +27,8 @@ enum Checks {
 }
 
 /// A member's journal, pool and keys. Each write and each message is added to one [`Output`], so
-/// nothing is sent before what led to it is stored.
+/// nothing is sent before what led to it is stored. To write is only to apply an item to the journal
+/// and add it to that output: the session takes it to the disk.
 #[derive(Clone)]
 pub struct Ledger {
     me: Secrets,
@@ -48,7 +49,8 @@ impl Ledger {
             peers: BTreeMap::new(),
             output: Output::default(),
         };
-        // A change that an older version began is given up. If it was completed, the log will come.
+        // A change that an older version began is given up, since this one can't seal it. If the
+        // others completed it, they will send it in a page of their log.
         let is_changing = ledger.log().open_change().is_some();
         if is_changing && !ledger.genesis().is_current(ledger.cursor().attendance) {
             ledger.write(Item::Rewind);
@@ -121,7 +123,8 @@ impl Ledger {
         self.genesis().members() - Members::one(self.member())
     }
 
-    /// Whether this node is bound to an attendance that its log does not have yet.
+    /// Whether this node is bound to an attendance that its log does not have yet. It must then sign
+    /// no act, link or End, or it would break its promise.
     pub fn is_frozen(&self) -> bool {
         self.promised() != self.cursor().attendance
     }

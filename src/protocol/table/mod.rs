@@ -120,6 +120,9 @@ impl Argument for Refusal {
 /// | `receive.rs`, `following.rs` | Taking in a peer's messages, and pages of its log |
 /// | `absence.rs` | Its own goodbye and return |
 /// | `waiting.rs` | Whom it waits for, and whether it could go on without them |
+///
+/// `step.rs` calls on `play.rs` for ordinary play, and on `causes.rs`, `vote.rs` and `change.rs` to
+/// change who deals. All of them sign, store and send through `ledger.rs`.
 #[cfg_attr(test, derive(Clone))]
 pub struct Table {
     ledger: Ledger,
@@ -207,6 +210,7 @@ impl Table {
         self.cursor().has_seat_in_play(self.genesis(), Members::one(self.member()))
     }
 
+    /// Whether this member owns no player, like a television that only shows the game.
     fn is_board(&self) -> bool {
         !self.genesis().seated().contains(self.member())
     }
@@ -226,7 +230,8 @@ impl Table {
         self.ledger.fellows()
     }
 
-    /// Whether this node deals, and a change is under way. That leaves the open decision as it is.
+    /// Whether this node deals, and a change is under way. The seat on turn can't act meanwhile, but
+    /// has the same choice to make once the change is sealed.
     pub fn is_changing(&self) -> bool {
         self.ledger.has_unsealed_change() && self.standing() == Standing::Dealing
     }
@@ -277,7 +282,7 @@ impl Table {
         self.act(choice, false)
     }
 
-    /// The same for a choice of this node's stand-in.
+    /// Makes the choice of the seat on turn, marked as made by this node's bot for its player.
     pub fn stand_in(&mut self, choice: Choice) -> Result<(), Refusal> {
         self.act(choice, !planted!(StandInNotMarked))
     }

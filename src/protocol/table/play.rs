@@ -1,4 +1,5 @@
-//! Ordinary play: at each head exactly one thing can come next, so nobody has to lead.
+//! Ordinary play. The log's head is the hash of all its steps. At each head exactly one thing can
+//! come next, so nobody has to lead.
 
 use super::{causes::Causes, ledger::Ledger};
 use crate::game::Choice;
@@ -9,8 +10,9 @@ use crate::protocol::log::{
 
 /// Signs this node's link, seal or End, if one is due.
 ///
-/// This is the only place where a link is revealed. The log ends in the act that asks for the roll,
-/// and the session stores that act before it sends the link.
+/// Apart from a goodbye, this is the only place where a link is revealed. The log ends in the act
+/// that asks for the roll, and the session stores that act before it sends the link. So nobody can
+/// see a roll and then take back the choice to make it.
 pub fn sign_dealer_claim(ledger: &mut Ledger) {
     let cursor = *ledger.cursor();
     let claim = match cursor.next {
@@ -29,7 +31,7 @@ pub fn sign_dealer_claim(ledger: &mut Ledger) {
 }
 
 /// Writes the entry that is due, if the pool has all that it needs. A statement that the head does
-/// not allow becomes a proof first. Returns whether anything changed.
+/// not allow first becomes a proof that its signer cheats. Returns whether anything changed.
 pub fn advance(ledger: &mut Ledger, causes: &mut Causes) -> bool {
     let AtHead { allowed, forbidden } = AtHead::of(ledger);
     for statement in forbidden {
@@ -67,7 +69,7 @@ pub fn end_without_some(ledger: &mut Ledger) -> bool {
         && ledger.write_entry(Step::End, signatures)
 }
 
-/// Signs a choice that is known to be legal.
+/// Signs, sends and writes a choice that is known to be legal.
 pub fn act(ledger: &mut Ledger, choice: Choice, by_stand_in: bool) -> bool {
     let act = ledger.say(ledger.cursor().marked_act(choice, by_stand_in));
     take_act(ledger, &act)

@@ -126,7 +126,8 @@ impl Table {
     }
 
     /// After a promise this node reveals nothing under an earlier attendance, not even a link that it
-    /// signed before and that may have reached nobody.
+    /// signed before and that may have reached nobody. That link could complete a roll which the
+    /// change is about to throw afresh.
     fn may_resend(&self, statement: &Statement) -> bool {
         if statement.signer != self.member() {
             return !planted!(NothingPassedOn);
@@ -137,7 +138,8 @@ impl Table {
         }
     }
 
-    /// The signature is checked last, since that is what costs time.
+    /// Pools a statement, or makes a proof of it if it contradicts one that is pooled. The
+    /// signature is checked last, since that is what costs time.
     fn receive_statement(&mut self, from: MemberId, statement: Statement) {
         let Statement { signer, claim, .. } = statement;
         if signer == self.member() && self.is_beyond_memory(&claim) {
@@ -198,7 +200,8 @@ impl Table {
         has_room && Pool::is_current(&claim, self.cursor().latest) && !pool.has(statement)
     }
 
-    /// Whether this node would know it if it had signed `claim`, and does not.
+    /// Whether the journal would show that this node had signed `claim`, and does not. If the
+    /// signature is good, the journal is then an old copy, such as one restored from a backup.
     fn is_beyond_memory(&self, claim: &Claim) -> bool {
         let cursor = self.cursor();
         match *claim {
@@ -207,7 +210,8 @@ impl Table {
                 self.genesis().is_current(attendance)
                     && !attendance.is_within(self.ledger.promised())
             }
-            // So is an act, after which the log has another head. Only a change takes it back.
+            // An act is stored before it is sent too, and moves the head on. So the log can be at the
+            // head of one of its own acts only if a change has taken that act back.
             Claim::Act { head, .. } | Claim::MarkedAct { head, .. } if head == cursor.head => {
                 !self.ledger.has_unsealed_change()
             }

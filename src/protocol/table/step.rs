@@ -79,6 +79,7 @@ impl Table {
 
     /// The next step of a node that deals, or is about to. A change comes before ordinary play.
     fn deal(&mut self) -> bool {
+        // Between its promise and the change, a node signs nothing under the old attendance.
         let may_sign = !self.ledger.is_frozen() || planted!(RollsOnAfterPromise);
         // A result comes even before a change, or a sore loser could put one in its way. It is put
         // first only for a few seconds, since it may never get enough signatures.
@@ -154,7 +155,8 @@ impl Table {
         self.causes.prune(&self.ledger);
         let is_dealing = self.standing() == Standing::Dealing;
         if is_dealing {
-            // The player's word was for one absence. The next surprise needs it again.
+            // The player's agreement to follow the table held for one absence. If a roll is undone
+            // or this node is cut again, the player must be asked again.
             self.permission = Permission::NotAsked;
         }
         self.presence.note_round(is_dealing, self.now);

@@ -18,7 +18,8 @@ impl Records {
         self.open.insert(files.record().to_owned(), (files, record));
     }
 
-    /// `code` is the words of a private table, which a resumed game needs.
+    /// Returns once the write is synced. `code` is the words of a private table, which a resumed game
+    /// needs.
     pub fn write(&mut self, write: Write, code: Option<String>) -> Result<(), Failure> {
         match write {
             Write::Create { record, genesis, secrets } => {
