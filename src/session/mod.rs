@@ -194,11 +194,15 @@ impl Session {
         self.view.clone()
     }
 
-    /// The stage as it was last shown, without its prompt, which may have been answered since.
+    /// The stage as it was last shown, without its prompt, which may have been answered since. One
+    /// who has gone on to watch a later game sees it until that begins, and can ask for no rematch.
     fn last_stage(&self) -> Stage {
         let mut stage = self.view.stage.clone();
         if let Stage::Game(game) = &mut stage {
             game.prompt = None;
+            if let Some(outcome) = &mut game.outcome {
+                outcome.can_rematch &= !matches!(self.phase, Phase::Watching(_));
+            }
         }
         stage
     }
