@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Effect, Write};
+use super::{Effect, Message, Write};
 use crate::base::failure::Failure;
 use crate::base::limits::TICK;
 
@@ -77,6 +77,7 @@ impl Outbox {
         let mut effects = std::mem::take(&mut self.ready);
         self.has_backlog = false;
         if let Some(writing) = &mut self.writing {
+            writing.held.extend(effects.extract_if(.., |effect| follows_from_a_record(effect)));
             if writing.retry_at.take_if(|at| now >= *at).is_some() {
                 effects.push(Effect::Store(writing.write.clone()));
             }
@@ -91,5 +92,38 @@ impl Outbox {
             self.writing = Some(Writing { write, held, failure: None, retry_at: None });
         }
         effects
+    }
+}
+
+/// A session takes no step during a write, but its player is still heard, and may leave a side game.
+/// What that stores or says must keep its turn. A second write would have its answer taken for the
+/// first one's. Chat and the screen need not wait, and must not while the disk is full.
+fn follows_from_a_record(effect: &Effect) -> bool {
+    matches!(
+        effect,
+        Effect::Store(_)
+            | Effect::Note { .. }
+            | Effect::Release { .. }
+            | Effect::Send { message: Message::Gossip(..), .. }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_is_asked_for_during_another_waits_its_turn() {
+        let append = |name: &str| Write::Append { record: name.into(), items: Vec::new() };
+        let writes = |effects: &[Effect], name: &str| matches!(effects, [Effect::Store(Write::Append { record, .. })] if record == name);
+        let now = Duration::ZERO;
+        let mut outbox = Outbox::default();
+        outbox.push(Effect::Store(append("first")));
+        assert!(writes(&outbox.release(now), "first"));
+        outbox.push(Effect::Store(append("second")));
+        outbox.push(Effect::Show(Vec::new()));
+        assert!(matches!(outbox.release(now)[..], [Effect::Show(_)]));
+        outbox.stored(Ok(()), now);
+        assert!(writes(&outbox.release(now), "second"));
     }
 }
