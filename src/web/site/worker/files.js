@@ -33,8 +33,16 @@ const settingsChannel = new BroadcastChannel("fairroll settings");
 settingsChannel.addEventListener("message", ({ data }) => files.set(SETTINGS, data));
 
 export async function open() {
-  await database.open().then(refresh, () => {});
+  await database.open(hasOpenGames).then(refresh, () => {});
 }
+
+/** Whether the database still has the games that this tab plays. @param {IDBValidKey[]} names */
+function hasOpenGames(names) {
+  return [...locked].every((name) => names.includes(name) || isUnstored(name));
+}
+
+/** @param {string} name */
+const isUnstored = (name) => unstored.some((change) => change.name === name);
 
 export const canStore = () => database.isOpen() && locks.areOffered();
 export const list = () => [...files.keys()];
@@ -102,8 +110,7 @@ export function append(name, offset, bytes) {
 export function lock(name) {
   if (locked.has(name)) return "in_use";
   // No other tab can know of a file that is not stored yet, and the commit takes its lock first.
-  const isNew = unstored.some((change) => change.name === name);
-  if (!isNew && !locks.isHeld(name)) return "not_fetched";
+  if (!isUnstored(name) && !locks.isHeld(name)) return "not_fetched";
   locked.add(name);
   return "taken";
 }
