@@ -7,6 +7,8 @@ import { extname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
+import { notices, rustLibraries, scriptLibraries } from "./licences.js";
+
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const SITE = join(TARGET, "site");
 const PAGE = "src/web/page";
@@ -42,11 +44,17 @@ const POLICY = [
 /** @param {string | Uint8Array} content */
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
+/** The address of each file that has been published. @type {string[]} */
+const urls = [];
+/** The source files that have gone into the scripts. @type {string[]} */
+const bundled = [];
+
 /** The name holds a hash, so that no cache can mix two versions. @param {string} name @param {string | Uint8Array} content */
 function publish(name, content) {
   const ending = extname(name);
   const url = `${name.slice(0, -ending.length)}-${digest(content)}${ending}`;
   writeFileSync(join(SITE, url), content);
+  urls.push(url);
   return url;
 }
 
@@ -55,7 +63,9 @@ function bundle(entry, format, constants) {
   const values = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
   const define = Object.fromEntries(values);
   const options = { entryPoints: [entry], format, define, target: "es2022", minify: true };
-  return buildSync({ ...options, bundle: true, write: false }).outputFiles[0].text;
+  const built = buildSync({ ...options, bundle: true, write: false, metafile: true });
+  bundled.push(...Object.keys(built.metafile.inputs));
+  return built.outputFiles[0].text;
 }
 
 function styles() {
@@ -140,12 +150,18 @@ const linked = {
   "main.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL })),
 };
 const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
+const libraries = [...rustLibraries(WASM), ...scriptLibraries(bundled)];
+// The byte order mark names the encoding, which many hosts leave out.
+const licencesUrl = publish("licences.txt", `\ufeff${notices(libraries)}`);
 
 const head = [
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   `<meta name="referrer" content="no-referrer" />`,
   `<link rel="manifest" href="${manifestUrl}" />`,
   `<link rel="apple-touch-icon" href="${smallIcon}" />`,
+  `<meta name="fairroll-version" content="{version}" />`,
+  `<meta name="fairroll-licences" content="${licencesUrl}" />`,
+  `<meta name="fairroll-failure" content="${english("page-site-cannot-start")}" />`,
   "<title>",
 ];
 let html = readFileSync(`${PAGE}/index.html`, "utf8");
@@ -160,9 +176,8 @@ for (const [from, to] of Object.entries({
 })) {
   html = html.replace(from, to);
 }
-writeFileSync(join(SITE, "index.html"), html);
-
-const urls = [...Object.values(linked), PROGRAM_URL, WORKER_URL, manifestUrl, smallIcon];
-const SHELL = { version: digest(html + urls.join()), urls };
-writeFileSync(join(SITE, "offline.js"), bundle(`${WORKER}/offline.js`, "iife", { SHELL }));
+const version = digest(html + urls.join());
+writeFileSync(join(SITE, "index.html"), html.replace("{version}", version));
+const serviceWorker = bundle(`${WORKER}/offline.js`, "iife", { SITE: { version, urls } });
+writeFileSync(join(SITE, "offline.js"), serviceWorker);
 console.log(`The site is in ${SITE}.`);

@@ -36,7 +36,7 @@ export default [
         ENGLISH: "readonly",
         LAZY_FILES: "readonly",
         PROGRAM_URL: "readonly",
-        SHELL: "readonly",
+        SITE: "readonly",
       },
     },
   },

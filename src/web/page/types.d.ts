@@ -492,5 +492,10 @@ type Messages = {
   "page-site-as-guest-about": [],
   "page-site-no-guest-page": [],
   "page-site-needs-network": [],
+  "page-site-cannot-start": [],
+  "page-site-other-tab-joined": [],
+  "page-site-may-delete": [],
+  "page-site-own-storage": [],
+  "page-site-licences": [],
   "page-site-worker-stopped": [],
 };

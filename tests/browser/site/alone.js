@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { ENTER, until } from "../driver.js";
-import { audit, clickAll, Node, play, setPace } from "../game.js";
+import { audit, clickAll, isChoice, Node, play, setPace } from "../game.js";
 import { download, drop, Host } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
@@ -28,27 +28,88 @@ async function playExpert(tab, game, preset) {
   return bytes;
 }
 
+/** With no cache of the browser's own, only what the site has kept can help it. */
+const uncachedHost = async () => (await Host.local()).order("no-store");
+
+/** @param {Tab} tab */
+function untilKept(tab) {
+  return until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
+}
+
+/** The labels of a group of radio buttons. @param {Tab} tab @param {string} legend */
+async function labelsOf(tab, legend) {
+  const read = (legend) =>
+    [...legend.parentNode.querySelectorAll("label")].map((label) => label.textContent);
+  return tab.run(read, await tab.find("legend", legend));
+}
+
+/** Plays on to a choice, and has the expert advise there. @param {Tab} tab */
+async function getHint(tab) {
+  // A short game can go by with no choice in it.
+  while (!(await play([tab], isChoice))) {
+    await tab.click("Rematch");
+    await tab.find(".offer");
+  }
+  await tab.press("t");
+  await tab.find(".hint");
+}
+
+/** Changes to each language in turn, and back to English. @param {Tab} tab */
+async function speakEveryLanguage(tab) {
+  await tab.click("Settings");
+  const [english, ...others] = await labelsOf(tab, "Language");
+  assert.ok(others.length >= 3);
+  for (const name of [...others, english]) {
+    const tag = await tab.run((label) => label.lang, await tab.find("bdi", name));
+    await tab.click(name);
+    await until(name, () => tab.run((tag) => document.documentElement.lang === tag, tag));
+  }
+  await tab.click("Close");
+}
+
+/** @param {Tab} tab @param {string} game */
+async function tryPresets(tab, game) {
+  await tab.click(`Play ${game}`);
+  const presets = await labelsOf(tab, "Preset");
+  await tab.click("Back");
+  // What is kept does not depend on the engine, so the slower ones try only the last.
+  for (const preset of tab.browser.name === "chromium" ? presets : presets.slice(-1)) {
+    await clickAll(tab, `Play ${game}`, preset);
+    await tab.click("Expert", "label");
+    await tab.click("Start the game");
+    await getHint(tab);
+    await clickAll(tab, "Leave", "Pause");
+  }
+}
+
 /** @param {Browser} browser */
-export async function wholeGames(browser) {
-  const host = await Host.local();
+export async function everythingOffline(browser) {
+  const host = await uncachedHost();
   const tab = await browser.open(host.url);
   await tab.find(".trust", "localhost");
-  assert.ok(!host.hasSent("weights"));
-  await audit(tab);
-  await setPace(tab, "Instant");
-  const ludo = await playExpert(tab, "Ludo", "Quick");
-  assert.ok(!host.hasSent("pig") && !host.hasSent("big-pig"));
-  await playExpert(tab, "Double Hog", "Pig");
-  assert.ok(host.hasSent("pig") && !host.hasSent("big-pig"));
-
-  await until("the site to be kept", () => tab.run(() => !!navigator.serviceWorker.controller));
+  assert.ok(!["weights", "pig", "es-", "licences"].some((name) => host.hasSent(name)));
+  if (browser.name === "chromium") {
+    // A look at the first screen is enough.
+    await tab.load("about:blank");
+    await until("the last file", () => host.hasSent("licences"));
+    await tab.load(host.url);
+  } else {
+    await startLongGame(tab);
+    await rollOnce(tab);
+    await clickAll(tab, "Leave", "Pause");
+  }
+  await untilKept(tab);
   await host.stop();
-  if (browser.name === "chromium") await tab.devtools("Network.clearBrowserCache");
   // Firefox's driver reloads past the service worker, as Shift does.
   await tab.load(host.url);
+
+  await setPace(tab, "Instant");
+  await speakEveryLanguage(tab);
+  const ludo = await playExpert(tab, "Ludo", "Quick");
   await playExpert(tab, "Double Hog", "Pig");
+  await audit(tab);
   await tab.click("Standings");
-  await tab.find(".standings", "of 2");
+  await tab.find(".standings", "of 1");
   await clickAll(tab, "Back", "Saved games", "Review");
   await tab.find(".chart");
   await clickAll(tab, "Back", "Back");
@@ -63,29 +124,117 @@ export async function wholeGames(browser) {
   await tab.find("h1", "");
   assert.equal(await tab.text("dialog"), "");
 
-  // Neither this language nor this table was ever fetched.
-  await clickAll(tab, "Settings", "Español");
-  await tab.find(".toast.bad", "needs the internet");
-  await tab.load(host.url);
-  await clickAll(tab, "Play Double Hog", "Big pig");
-  // An expert who moves first would need the table before there is a game to save.
-  await tab.click("Normal", "label");
-  await tab.click("Start the game");
-  await until("the advice", async () => {
-    // Some of these keys come while the new worker is starting. They are few, since the advice goes
-    // after some seconds, and a busy driver can take that long to press many.
-    await tab.press("trt");
-    return (await tab.text(".toast.bad")).includes("needs the internet");
-  });
-  await tab.find("button.primary", "Resume");
+  for (const game of ["Ludo", "Double Hog"]) await tryPresets(tab, game);
+
+  const follow = async (link) => (await fetch(link.href)).text();
+  const licences = await tab.run(follow, await tab.find("a", "Licences"));
+  for (const notice of ["ed25519-dalek", "isis agora lovecruft", "xz-decompress", "Igalia"]) {
+    assert.ok(licences.includes(notice), notice);
+  }
+  assert.ok(!licences.includes("tokio"));
   assert.equal(Node.running.size, 0);
-  // A browser logs each of those two downloads as an error.
-  for (const error of await browser.takeErrors()) assert.match(error, /\.(ftl|bin)|offline\.js/);
+  // A browser logs its look for a new version as an error.
+  for (const error of await browser.takeErrors()) assert.match(error, /offline\.js/);
 }
 
-/** No bot wins it within a few turns. @param {Tab} tab */
-async function startLongGame(tab) {
-  await clickAll(tab, "Play Double Hog", "House rules");
+/** @param {Browser} browser */
+export async function firstDownload(browser) {
+  const host = await Host.local();
+  const tab = await browser.open(host.url);
+  await clickAll(tab, "Settings", "हिन्दी");
+  await until("Hindi", () => tab.run(() => document.documentElement.lang === "hi"));
+  await tab.click("", "dialog .title button");
+  await tab.click("", ".cover");
+  await tab.click("", "button.primary.big");
+  await rollOnce(tab);
+  await untilKept(tab);
+  const [first, all] = [host.bytesBeforeFirstRoll(), host.sent.map(({ bytes }) => bytes)];
+  console.log(
+    `${first} bytes before the first roll, of ${all.reduce((sum, bytes) => sum + bytes)}`,
+  );
+}
+
+/** The network goes before the page has fetched the rest. @param {Browser} browser */
+export async function offlineTooSoon(browser) {
+  const host = await uncachedHost();
+  const tab = await browser.open(host.url);
+  await tab.find("button", "Play Ludo");
+  await host.stop();
+  await clickAll(tab, "Settings", "Español");
+  await until("the advice", async () => (await tab.text(".toast.bad")).includes("reload the page"));
+  await browser.takeErrors();
+}
+
+/** @param {Tab} tab */
+const versionOf = (tab) => tab.run(() => document.querySelector("meta[name$=version]").content);
+
+/** The address of each file in any cache. @param {Tab} tab @returns {Promise<string[]>} */
+function keptFiles(tab) {
+  return tab.run(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(lists)).flat().map(({ url }) => url);
+  });
+}
+
+/** @param {Browser} browser */
+export async function newVersionInMidGame(browser) {
+  const host = await uncachedHost();
+  const tab = await browser.open(host.url);
+  await setPace(tab, "Instant");
+  await startLongGame(tab, "Big pig");
+  await rollOnce(tab);
+  await untilKept(tab);
+  const [version, oldFiles] = [await versionOf(tab), await keptFiles(tab)];
+
+  await host.order("publish");
+  await tab.run(async () => {
+    navigator.serviceWorker.oncontrollerchange = () => (window.isReplaced = true);
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await until("the new version", () => tab.run(() => window.isReplaced));
+  const second = await browser.open(host.url);
+  await second.find("button", "Play Ludo");
+  assert.notEqual(await versionOf(second), version);
+
+  await speakEveryLanguage(tab);
+  await getHint(tab);
+  // It would need its other files if its worker had to start again.
+  const areThere = (urls) => Promise.all(urls.map(async (url) => (await fetch(url)).ok));
+  assert.ok((await tab.run(areThere, oldFiles)).every(Boolean));
+
+  // The new version resumes the game, and the old one goes once no other page is open.
+  await second.load("about:blank");
+  await tab.load(host.url);
+  await tab.find(".offer");
+  const isOld = (url) => oldFiles.includes(url);
+  await until("the old files to go", async () => !(await keptFiles(tab)).some(isOld));
+  assert.equal((await keptFiles(tab)).length, oldFiles.length);
+}
+
+/** @param {Browser} browser */
+export async function noServiceWorker(browser) {
+  const host = await uncachedHost();
+  const tab = await browser.open("about:blank");
+  await tab.beforeEachLoad(() => {
+    delete Navigator.prototype.serviceWorker;
+    navigator.storage.persist = async () => !(window.wasAsked = true);
+  });
+  await tab.load(host.url);
+  await setPace(tab, "Instant");
+  await startLongGame(tab, "Big pig");
+  await rollOnce(tab);
+  await until("the last file", () => host.hasSent("weights-2"));
+  await host.order("publish");
+  await speakEveryLanguage(tab);
+  await getHint(tab);
+  await clickAll(tab, "Leave", "Pause");
+  await tab.find(".trust", "may delete your games");
+  assert.ok(await tab.run(() => window.wasAsked));
+}
+
+/** No bot wins it within a few turns. @param {Tab} tab @param {...string} presets one at most */
+async function startLongGame(tab, ...presets) {
+  await clickAll(tab, "Play Double Hog", ...presets, "House rules");
   await tab.fill("input[type=number]", `500${ENTER}`);
 }
 
@@ -119,6 +268,38 @@ export async function oneSeatOneTab(browser) {
   await second.click("Resume", "button.primary");
   await second.find(".offer");
   assert.equal(await second.text(".story"), later);
+}
+
+/** @param {Browser} browser */
+export async function storageCloses(browser) {
+  const { url } = await Host.local();
+  const tab = await browser.open(url);
+  await setPace(tab, "Instant");
+  await startLongGame(tab);
+  await tab.find(".offer");
+  // An upgrade that is given up closes the worker's connection and keeps the data, as iOS does.
+  const interrupt = () =>
+    new Promise((done) => {
+      const request = indexedDB.open("fairroll", 2);
+      request.onupgradeneeded = () => request.transaction.abort();
+      request.onerror = (event) => done(event.preventDefault());
+    });
+  await tab.run(interrupt);
+  await rollOnce(tab);
+  await tab.find(".offer");
+  const story = await tab.text(".story");
+  await tab.load();
+  await tab.find(".offer");
+  assert.equal(await tab.text(".story"), story);
+
+  // The data is cleared, and another tab has made a new database by the time of the next roll.
+  await tab.run(
+    () => new Promise((done) => (indexedDB.deleteDatabase("fairroll").onsuccess = () => done())),
+  );
+  await (await browser.open(url)).find("button", "Play Ludo");
+  await tab.press("r");
+  await tab.find(".warning", "can't save the game");
+  assert.equal(await tab.text(".story"), story);
 }
 
 /** @param {Browser} browser */

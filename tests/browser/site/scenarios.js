@@ -5,7 +5,19 @@ import { after, describe, it } from "node:test";
 
 import { Browser } from "../driver.js";
 import { Node } from "../game.js";
-import { oneSeatOneTab, policy, storageFails, storedSample, wholeGames } from "./alone.js";
+import {
+  everythingOffline,
+  firstDownload,
+  newVersionInMidGame,
+  noServiceWorker,
+  offlineTooSoon,
+  oneSeatOneTab,
+  policy,
+  storageCloses,
+  storageFails,
+  storedSample,
+} from "./alone.js";
+import { oneSeatThroughout } from "./staying.js";
 import { Host } from "./steps.js";
 import {
   asAGuestInstead,
@@ -45,9 +57,18 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
 
   scenario(
     ALL,
-    "a whole game of each kind with no node, another offline, and a dropped record",
-    wholeGames,
+    "kept: after one visit, every game, preset and language works offline",
+    everythingOffline,
   );
+  scenario(ALL, "kept: a game goes on while a new version is published", newVersionInMidGame);
+  scenario(["chromium"], "kept: the first roll comes within 600 KB, in Hindi", firstDownload);
+  scenario(["chromium"], "kept: a page that lost the network too soon says so", offlineTooSoon);
+  scenario(
+    ["chromium"],
+    "kept: a browser that keeps nothing runs its version to the end",
+    noServiceWorker,
+  );
+  scenario(ALL, "storage that closes is opened again, unless it was cleared", storageCloses);
   scenario(ALL, "a reload resumes, and a second tab can't play the same seat", oneSeatOneTab);
   scenario(
     ALL,
@@ -72,6 +93,11 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     ["chromium"],
     "a phone that scans the laptop's page waits for its table",
     fromTheLaptopsPage,
+  );
+  scenario(
+    ["chromium"],
+    "a phone keeps one seat through two scans and two reloads",
+    oneSeatThroughout,
   );
   scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });

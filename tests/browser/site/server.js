@@ -1,12 +1,16 @@
 // A plain static host, as a process of its own. It prints each file that it has sent, with its size.
 //
 //   node server.js PORT [BITS_A_SECOND]      on port 443 it speaks HTTPS
+//
+// It takes orders, a line each: `publish` replaces the site with a new version, and `no-store` keeps
+// browsers from caching.
 
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import * as http from "node:http";
 import * as https from "node:https";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
@@ -23,7 +27,29 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".json": "application/json",
+  ".txt": "text/plain",
 };
+
+let files = new Map(readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]));
+let caching = "max-age=600";
+
+/** Gives the version and every file another hash, as a build would if all had changed. */
+function publish() {
+  const named = `${[...files.keys()]} ${files.get("index.html")}`;
+  const hashes = new RegExp(named.match(/\b[0-9a-f]{10}\b/g).join("|"), "g");
+  const renew = (text) => text.replace(hashes, (hash) => [...hash].reverse().join(""));
+  const renewed = [...files].map(([name, body]) => [
+    renew(name),
+    /\.(html|js|json)$/.test(name) ? Buffer.from(renew(body.toString())) : body,
+  ]);
+  files = new Map(renewed);
+}
+
+createInterface({ input: process.stdin }).on("line", (order) => {
+  if (order === "publish") publish();
+  if (order === "no-store") caching = order;
+  console.log(JSON.stringify({ done: order }));
+});
 
 /** All responses share the line, which is busy until then. */
 let busyUntil = 0;
@@ -43,16 +69,12 @@ async function trickle(response, body) {
 /** @type {http.RequestListener} */
 async function serve({ url }, response) {
   const name = url === "/some/path/" ? "index.html" : basename(url);
-  let body;
-  try {
-    const file = join(SITE, url.startsWith("/some/path/") ? name : "outside");
-    body = readFileSync(url === "/floor.js" ? "tests/browser/site/floor.js" : file);
-  } catch {
-    return response.writeHead(404).end();
-  }
+  let body = url.startsWith("/some/path/") && files.get(name);
+  if (url === "/floor.js") body = readFileSync("tests/browser/site/floor.js");
+  if (!body) return response.writeHead(404).end();
   const headers = {
     "content-type": TYPES[extname(name)] ?? "application/octet-stream",
-    "cache-control": "max-age=600",
+    "cache-control": caching,
   };
   if (!name.endsWith(".xz")) [body, headers["content-encoding"]] = [gzipSync(body), "gzip"];
   response.writeHead(200, headers);

@@ -22,6 +22,8 @@ export class Host {
   static running = new Set();
   /** @type {{ name: string, bytes: number }[]} */
   sent = [];
+  /** The orders that it has carried out. @type {string[]} */
+  done = [];
 
   /** On another machine, by HTTPS. */
   static distant() {
@@ -40,11 +42,22 @@ export class Host {
   async start(url, place, ...args) {
     const [program, ...rest] = [...place, "node", "tests/browser/site/server.js", ...args];
     this.url = url;
-    this.child = spawn(program, rest, { stdio: ["ignore", "pipe", "inherit"] });
+    this.child = spawn(program, rest, { stdio: ["pipe", "pipe", "inherit"] });
     Host.running.add(this);
     const lines = createInterface({ input: this.child.stdout });
     await once(lines, "line");
-    lines.on("line", (line) => this.sent.push(JSON.parse(line)));
+    lines.on("line", (line) => {
+      const news = JSON.parse(line);
+      if (news.done) this.done.push(news.done);
+      else this.sent.push(news);
+    });
+    return this;
+  }
+
+  /** @param {"publish" | "no-store"} order as server.js explains */
+  async order(order) {
+    this.child.stdin.write(`${order}\n`);
+    await until(order, () => this.done.pop());
     return this;
   }
 
@@ -57,6 +70,14 @@ export class Host {
   /** @param {string} start of a file's name */
   hasSent(start) {
     return this.sent.some(({ name }) => name.startsWith(start));
+  }
+
+  /** The first roll has the page fetch its service worker, and that fetches the rest. */
+  bytesBeforeFirstRoll() {
+    const rest = this.sent.findIndex(({ name }) => name === "offline.js");
+    return this.sent
+      .slice(0, rest < 0 ? Infinity : rest)
+      .reduce((sum, { bytes }) => sum + bytes, 0);
   }
 }
 

@@ -4,34 +4,20 @@ import { closeReplay } from "../screens/replay.js";
 import { start } from "../start.js";
 import { app, change, go, toast } from "../state.js";
 import { say, words } from "../words.js";
+import { fetchAgain, keepSite, rolled } from "./keeping.js";
 import { acceptDrops } from "./records.js";
-import { parts, readAddress } from "./screens.js";
-import { forgetGame, heard, sent, watchVisibility } from "./staying.js";
+import { forgetAddress, parts, readAddress } from "./screens.js";
+import { forgetGame, heard, isJoining, sent, watchTabs, watchVisibility } from "./staying.js";
+import { askOthersToLeave } from "./tabs.js";
 import { askWords, post, startWorker } from "./worker.js";
-
-/** Someone who has not rolled by now is not waiting for the network. */
-const IDLE_MS = 15_000;
-/** A slow phone needs all of its processor for the first screen. */
-const FIRST_DRAW_MS = 1000;
 
 /** @type {(reply: Reply) => void} */
 let receive = () => {};
 /** Why the last worker stopped. It waits for the new one, whose greeting clears the screen. */
 let trouble = "";
-let hasFetchedAhead = false;
 
 function greet() {
   post({ news: { type: "hello", language: words.language } });
-}
-
-/** The end of every game of Ludo needs the expert, and an installed site should lack nothing. */
-function fetchAhead() {
-  if (hasFetchedAhead) return;
-  hasFetchedAhead = true;
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  post({
-    ahead: ["weights-2.bin", ...(isInstalled ? ["pig.bin", "big-pig.bin", "weights-1.bin"] : [])],
-  });
 }
 
 /** @param {"offline" | "broken"} why */
@@ -39,13 +25,15 @@ function stopped(why) {
   // The game that it stopped in would stop the next worker too.
   forgetGame();
   greet();
+  fetchAgain();
   trouble = why === "offline" ? say("page-site-needs-network") : say("page-site-worker-stopped");
 }
 
 startWorker((reply) => {
   receive(reply);
   heard(reply);
-  if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) fetchAhead();
+  if (reply.type === "update" && reply.view.stage.type !== "connecting") forgetAddress();
+  if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) rolled();
   if (reply.type !== "idle" || !trouble) return;
   closeReplay();
   go("home");
@@ -64,12 +52,13 @@ await start({
   send(message) {
     // It was meant for the worker that stopped. The new one would refuse it, and that would hide why.
     if (trouble && "intent" in message) return;
+    const request = () => post({ news: { type: "request", text: JSON.stringify(message) } });
     sent(message);
-    post({ news: { type: "request", text: JSON.stringify(message) } });
+    if (isJoining(message)) askOthersToLeave().then(request);
+    else request();
   },
 });
 watchVisibility();
+watchTabs();
 acceptDrops();
-setTimeout(fetchAhead, IDLE_MS);
-// Without it the site still works, for as long as there is a network.
-setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), FIRST_DRAW_MS);
+keepSite();

@@ -1,5 +1,6 @@
 // What only the site shows: the way to a friend's table, and whom this page trusts.
 
+import { onBack } from "../back.js";
 import { h } from "../dom.js";
 import { languageChoices } from "../language.js";
 import { tile } from "../screens/home.js";
@@ -8,8 +9,8 @@ import { app, change, go, recall, remember } from "../state.js";
 import { button, field, form, icon, input, notice } from "../widgets.js";
 import { say } from "../words.js";
 import { pickRecord } from "./records.js";
-import { forgetGame } from "./staying.js";
-import { storage } from "./worker.js";
+import { forgetGame, isVisiting } from "./staying.js";
+import { built, storage } from "./worker.js";
 
 /** How long the table may stay silent before the player gets advice. */
 const PATIENCE_MS = 6000;
@@ -24,16 +25,35 @@ const table = {
   late: null,
 };
 
-/** Takes a table's link out of the address bar, so that a reload or a bookmark starts nothing. */
+const hasLink = () => /^#(.*&)?t=/.test(location.hash);
+
+/** Whether the address bar holds a link that a reload could do without. */
+let isLinkShown = false;
+
+/**
+ * A table's link stays in the address bar until it has been used, because a chat app's browser hands
+ * that address on for "Open in browser".
+ */
 export function readAddress() {
   watchPermission();
-  if (!/^#(.*&)?t=/.test(location.hash)) return;
-  change(table, { link: location.href, isScanned: true });
-  forgetGame();
+  if (!hasLink()) return;
+  const link = location.href;
+  change(table, { link, isScanned: true });
+  if (!isVisiting(link)) forgetGame();
   change(app, { screen: "join" });
-  if (remember("link", table.link, "sessionStorage")) {
-    history.replaceState(null, "", location.pathname);
-  }
+  isLinkShown = remember("link", link, "sessionStorage");
+  if (!isLinkShown) return;
+  // Only the history's last entry can be changed later, so the one beneath it gets no link.
+  history.replaceState(history.state, "", location.pathname);
+  onBack(() => go("home"));
+  history.replaceState(history.state, "", link);
+  addEventListener("hashchange", () => hasLink() || forgetGame());
+}
+
+/** Once this tab is at a table, a reload or a bookmark must not ask to join one. */
+export function forgetAddress() {
+  if (isLinkShown) history.replaceState(history.state, "", location.pathname);
+  isLinkShown = false;
 }
 
 function watchPermission() {
@@ -119,6 +139,22 @@ function trust() {
   return h("p.trust", icon("shield"), say("page-site-trust", { site: location.host }));
 }
 
+/** How safe the games are in this browser, and whose code the site holds. */
+function smallPrint() {
+  const mayLoseGames = !storage.isLasting && Boolean(app.games?.length);
+  const link = { href: built("licences"), target: "_blank" };
+  return [
+    mayLoseGames && h("p.trust", say("page-site-may-delete")),
+    // Only Safari has this property.
+    "standalone" in navigator && h("p.trust", say("page-site-own-storage")),
+    h("p.trust", h("a", link, say("page-site-licences"))),
+  ];
+}
+
+function footer() {
+  return [trust(), !app.view && app.screen === "home" && smallPrint()];
+}
+
 function welcome() {
   return storage.isRefused && h("p.warning", { role: "alert" }, say("page-site-no-storage"));
 }
@@ -135,4 +171,4 @@ function tiles() {
 }
 
 /** @type {SiteParts} */
-export const parts = { join, tiles, welcome, advice, trust };
+export const parts = { join, tiles, welcome, advice, trust: footer };

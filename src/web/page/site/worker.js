@@ -1,8 +1,13 @@
 // The page's end of its worker.
 
-import { change } from "../state.js";
+import { change, toast } from "../state.js";
+import { say } from "../words.js";
 
-export const storage = { isRefused: false };
+export const storage = {
+  isRefused: false,
+  /** Whether the browser has promised not to delete it unasked. */
+  isLasting: false,
+};
 
 /** @type {Worker} */
 let worker;
@@ -11,7 +16,18 @@ const waitingForWords = [];
 
 const hasDrawn = () => document.querySelector("#app *") !== null;
 
-/** @param {{ news: object } | { picked: ArrayBuffer } | { ahead: string[] }} message */
+/** What the site's build has written into the document. @param {"version" | "licences" | "failure"} name */
+export function built(name) {
+  return document.querySelector(`meta[name=fairroll-${name}]`)?.getAttribute("content") ?? "";
+}
+
+/** The worker's own files could not be had. Without it a page has words only if it has drawn. */
+function cannotStart() {
+  if (hasDrawn()) toast(say("page-site-cannot-start"), { bad: true, lasts: true });
+  else document.getElementById("loading")?.replaceChildren(built("failure"));
+}
+
+/** @param {{ news: object } | { picked: ArrayBuffer } | { loadAll: true }} message */
 export function post(message) {
   worker.postMessage(message);
 }
@@ -28,7 +44,10 @@ export async function askWords(tags) {
 /** @param {(reply: Reply) => void} receive @param {(why: "offline" | "broken") => void} stopped */
 export function startWorker(receive, stopped) {
   worker = new Worker(WORKER_URL);
+  // An error that a running script throws is an ErrorEvent.
+  worker.onerror = (event) => event instanceof ErrorEvent || cannotStart();
   worker.onmessage = ({ data }) => {
+    if (data.cannotStart) cannotStart();
     if ("canStore" in data) change(storage, { isRefused: !data.canStore });
     if (data.reply) receive(JSON.parse(data.reply));
     if (data.words) waitingForWords.shift()?.resolve(JSON.parse(data.words));

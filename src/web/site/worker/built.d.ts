@@ -4,7 +4,7 @@
 declare const ENGLISH: string;
 /** Each file that is fetched on first use, by its name in the source. */
 declare const LAZY_FILES: Record<string, { url: string; length: number }>;
-/** The files that the site can't start without, and a name for this version of them. */
-declare const SHELL: { version: string; urls: string[] };
+/** Every file of the site but its document, and a name for this version of them. */
+declare const SITE: { version: string; urls: string[] };
 /** The WebAssembly, packed by xz. */
 declare const PROGRAM_URL: string;

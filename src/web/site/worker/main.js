@@ -3,7 +3,7 @@
 import xz from "xz-decompress";
 
 import * as files from "./files.js";
-import { fetchAhead, lazyFile, loadKept, Unavailable } from "./lazy.js";
+import { lazyFile, loadAll, loadKept, Unavailable } from "./lazy.js";
 import * as transport from "./transport.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -121,11 +121,17 @@ async function load() {
 }
 
 const ready = Promise.all([load(), files.open(), loadKept()]);
-ready.then(() => postMessage({ canStore: files.canStore() }), console.error);
+ready.then(
+  () => postMessage({ canStore: files.canStore() }),
+  (error) => {
+    console.error(error);
+    postMessage({ cannotStart: true });
+  },
+);
 
-onmessage = async ({ data: { picked, ahead, news } }) => {
+onmessage = async ({ data }) => {
   await ready;
-  if (picked) files.pick(new Uint8Array(picked));
-  if (ahead) fetchAhead(ahead);
-  if (news) wake(news);
+  if (data.picked) files.pick(new Uint8Array(data.picked));
+  if (data.loadAll) loadAll();
+  if (data.news) wake(data.news);
 };
