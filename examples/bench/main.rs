@@ -10,7 +10,15 @@ mod lan;
 /// What the gateway's code asks for, which the floor shares.
 mod base {
     pub mod limits {
-        pub const CAPSULE_BYTES: usize = 1024;
+        use std::time::Duration;
+
+        pub const BROWSER_ADDRESSES: usize = 16;
+        pub const BROWSER_BEAT: Duration = Duration::from_secs(1);
+        pub const BROWSER_PACKETS: usize = 128;
+        pub const BROWSER_PACKET_BYTES: usize = 2048;
+        pub const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
+        pub const PIECE_BYTES: usize = 16 * 1024;
+        pub const STREAM_WINDOW: u32 = 128 * 1024;
     }
 }
 mod process;

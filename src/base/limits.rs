@@ -204,25 +204,21 @@ pub const LEASE_SECONDS: u32 = 1_200;
 pub const LINK_ADDRESSES: usize = 3;
 /// Bytes in a message of a browser's greeting. The longest has about 200.
 pub const GREETING_BYTES: usize = 1024;
-/// Bytes that a browser may send on the stream of its request. It has only a reason to close to give.
-pub const CAPSULE_BYTES: usize = 16 * 1024;
-/// Streams of each kind that a browser may open. HTTP/3 needs three one way, and a session two both
-/// ways. Browsers add a few that mean nothing, to keep servers tolerant.
-pub const BROWSER_STREAMS: u8 = 8;
-/// Bytes of datagrams held for a browser. None is read, but WebTransport needs them to be allowed.
-pub const DATAGRAM_BYTES: usize = 2048;
+/// Bytes in one message of a browser's data channel. Every browser takes that many.
+pub const PIECE_BYTES: usize = 16 * 1024;
+/// Bytes in a browser's packet. None sends more than an Ethernet frame holds.
+pub const BROWSER_PACKET_BYTES: usize = 2048;
+/// Packets of one browser that wait for its task: a whole `STREAM_WINDOW`.
+pub const BROWSER_PACKETS: usize = 128;
+/// Addresses from which one browser is heard. It tries each of its networks.
+pub const BROWSER_ADDRESSES: usize = 16;
+/// The time between a gateway's beats. A page that misses three dials again.
+pub const BROWSER_BEAT: Duration = Duration::from_secs(1);
 /// The time between a browser's calls to a node that does not answer. Each costs it a signature.
 pub const CALL_PAUSE: Duration = Duration::from_millis(500);
 /// Envelopes from all strangers together, each of which costs a signature check: four a second from
 /// every spectator.
 pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 1_000, every: Duration::from_millis(4) };
-/// How long a gateway's certificate is valid. Browsers refuse one for more than 14 days, and an hour
-/// less leaves no doubt about how they count.
-pub const CERTIFICATE_LIFE: Duration = Duration::from_secs(14 * 86_400 - 3600);
-/// A certificate is valid from this long before it is made, for a phone whose clock is behind.
-pub const CERTIFICATE_BACKDATING: Duration = Duration::from_secs(3600);
-/// A certificate with less than this left is replaced, so that none runs out under a table.
-pub const CERTIFICATE_RESERVE: Duration = Duration::from_secs(3 * 86_400);
 
 // Files
 

@@ -11,7 +11,7 @@ use crate::base::limits::LINK_ADDRESSES;
 pub struct GatewayLink {
     /// The SHA-256 of the gateway's certificate.
     pub certificate: [u8; 32],
-    /// The best first. WebTransport is opened to `https://ADDRESS/`.
+    /// The best first.
     pub addresses: Vec<SocketAddr>,
 }
 
@@ -47,7 +47,7 @@ impl GatewayLink {
     }
 }
 
-/// A URL can't name the interface that a link-local IPv6 address needs.
+/// A page can't name the interface that a link-local IPv6 address needs.
 fn dialable(addresses: &[SocketAddr]) -> impl Iterator<Item = SocketAddr> {
     let plain = addresses
         .iter()

@@ -9,12 +9,11 @@ use crate::protocol::dice::Seeds;
 use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Message};
 
-/// All that a browser needs between its session and one bidirectional WebTransport stream. Poll it
+/// All that a browser needs between its session and a stream of bytes to its gateway. Poll it
 /// after each call, and at its deadline. It outlives its connections, which the caller dials.
 ///
-/// Either end leaves **on purpose** by finishing its direction of the stream, as `writer.close()`
-/// does, and the other end then closes the connection. No close code or reason means anything.
-/// Wait for that: Firefox drops what is unsent when a page closes the transport itself.
+/// Either end leaves **on purpose** by finishing its direction of the stream, and the other end then
+/// closes the connection. Wait for that: a browser drops what is unsent when a page closes it.
 pub struct Uplink {
     identity: Identity,
     code: Option<Code>,

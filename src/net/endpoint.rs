@@ -1,4 +1,4 @@
-//! The one UDP socket on which a node both listens and dials, and the one that it opens for browsers.
+//! The one UDP socket on which a node both listens and dials.
 
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
@@ -10,7 +10,7 @@ use quinn_proto::RandomConnectionIdGenerator;
 use socket2::{Domain, Socket, Type};
 
 use super::{NetError, interfaces};
-use crate::base::limits::{BROWSER_STREAMS, DATAGRAM_BYTES, UNACKNOWLEDGED_PACKETS};
+use crate::base::limits::UNACKNOWLEDGED_PACKETS;
 use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, PENDING_HANDSHAKES, STREAM_WINDOW};
 
 pub fn bind(
@@ -18,44 +18,22 @@ pub fn bind(
     interface: Option<&str>,
     port: u16,
 ) -> Result<Endpoint, NetError> {
-    let mut endpoint = listen(server, transport(1), interface, port)?;
-    let mut client = quinn::ClientConfig::new(Arc::new(client));
-    client.transport_config(Arc::new(transport(0)));
-    endpoint.set_default_client_config(client);
-    Ok(endpoint)
-}
-
-/// A gateway's socket, which only listens.
-pub fn bind_for_browsers(
-    server: QuicServerConfig,
-    interface: Option<&str>,
-    port: u16,
-) -> Result<Endpoint, NetError> {
-    let mut transport = transport(BROWSER_STREAMS);
-    transport
-        .max_concurrent_uni_streams(BROWSER_STREAMS.into())
-        .datagram_receive_buffer_size(Some(DATAGRAM_BYTES));
-    listen(server, transport, interface, port)
-}
-
-fn listen(
-    server: QuicServerConfig,
-    transport: TransportConfig,
-    interface: Option<&str>,
-    port: u16,
-) -> Result<Endpoint, NetError> {
     let socket = socket(interface, port)?;
     let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
     server
-        .transport_config(Arc::new(transport))
+        .transport_config(Arc::new(transport(1)))
         .max_incoming(2 * PENDING_HANDSHAKES)
         .incoming_buffer_size(8 * 1024);
     // The default ids have only 24 random bits. A dialler that is sent back to prove its address
     // could get the id of a live connection, which would then swallow all its packets.
     let mut config = EndpointConfig::default();
     config.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(8)));
-    Endpoint::new(config, Some(server), socket, Arc::new(quinn::TokioRuntime))
-        .map_err(|error| NetError::Socket(error.to_string()))
+    let mut endpoint = Endpoint::new(config, Some(server), socket, Arc::new(quinn::TokioRuntime))
+        .map_err(|error| NetError::Socket(error.to_string()))?;
+    let mut client = quinn::ClientConfig::new(Arc::new(client));
+    client.transport_config(Arc::new(transport(0)));
+    endpoint.set_default_client_config(client);
+    Ok(endpoint)
 }
 
 /// `streams` is how many the other end may open.

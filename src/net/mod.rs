@@ -25,7 +25,7 @@ mod rate;
 #[cfg(test)]
 pub mod tests;
 mod tls;
-mod webtransport;
+pub mod webrtc;
 
 pub use announcement::Announcement;
 pub use certificate::Certificate;

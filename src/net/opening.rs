@@ -1,6 +1,7 @@
 //! The exchange that opens each connection: the versions, and the proof of a private table's code.
 
 use quinn::{Connection, ConnectionError, RecvStream, SendStream};
+use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::{Code, NetError, random};
 use crate::gateway::{Exchange, ExchangeRole, SHARE_BYTES};
@@ -77,12 +78,11 @@ pub struct OwnEnd {
 
 /// A connection that is ready for messages.
 pub struct OpenStream {
-    pub send: SendStream,
-    pub recv: RecvStream,
+    pub send: Box<dyn AsyncWrite + Send + Unpin>,
+    pub recv: Box<dyn AsyncRead + Send + Unpin>,
     pub peer_run: u64,
     /// Counts the dialler's dials.
     pub serial: u64,
-    pub is_browser: bool,
 }
 
 /// The listener's limits, asked at the instant when each applies.
@@ -135,7 +135,7 @@ async fn dial_steps(
         _ => return Err(Farewell::Violation),
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);
-    Ok(OpenStream { send, recv, peer_run, serial, is_browser: false })
+    Ok(OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial })
 }
 
 pub async fn listen(
@@ -171,7 +171,7 @@ pub async fn listen(
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
-    Ok(OpenStream { send, recv, peer_run, serial, is_browser: false })
+    Ok(OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial })
 }
 
 /// The exchange names this TLS session and both keys, so a proof can't be relayed.

@@ -9,7 +9,7 @@ use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{AlwaysResolvesClientRawPublicKeys, Resumption};
 use rustls::crypto::CryptoProvider;
-use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::AlwaysResolvesServerRawPublicKeys;
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::sign::{CertifiedKey, Signer, SigningKey};
@@ -18,7 +18,6 @@ use rustls::{
     SignatureAlgorithm, SignatureScheme,
 };
 
-use super::Certificate;
 use crate::protocol::log::{Identity, Key, Signature};
 
 /// The same in every version, so that two versions get far enough to say who should update.
@@ -57,24 +56,8 @@ pub fn configs(key: Key, signer: &Identity) -> (QuicClientConfig, QuicServerConf
     (client.try_into().expect(SUPPORTED), server.try_into().expect(SUPPORTED))
 }
 
-/// What a gateway presents. A browser presents nothing, and proves its key in the greeting.
-pub fn for_browsers(certificate: &Certificate) -> Result<QuicServerConfig, String> {
-    let secret = PrivatePkcs8KeyDer::from(certificate.secret.clone()).into();
-    let mut server = rustls::ServerConfig::builder_with_provider(provider())
-        .with_protocol_versions(&[&rustls::version::TLS13])
-        .and_then(|builder| {
-            builder
-                .with_no_client_auth()
-                .with_single_cert(vec![certificate.der.clone().into()], secret)
-        })
-        .map_err(|error| error.to_string())?;
-    server.alpn_protocols = vec![b"h3".to_vec()];
-    server.send_tls13_tickets = 0;
-    QuicServerConfig::try_from(server).map_err(|error| error.to_string())
-}
-
 #[allow(deprecated, reason = "ring has no post-quantum exchange; a game's secrets last an evening")]
-pub fn provider() -> Arc<CryptoProvider> {
+fn provider() -> Arc<CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())
 }
 

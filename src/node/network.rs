@@ -2,7 +2,7 @@
 
 mod local;
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use std::{net::SocketAddr, sync::Arc};
 
 use self::local::LocalNetwork;
@@ -290,13 +290,12 @@ pub fn gateway_link(config: &Config) -> Option<String> {
 
 /// The saved certificate or a new one, and whether it is saved now.
 fn certificate(folder: &Folder) -> Option<(Certificate, bool)> {
-    let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).ok()?;
     if let Some(encoded) = folder.certificate()
-        && let Some(saved) = Certificate::decode_if_fresh(&encoded, now)
+        && let Some(saved) = Certificate::decode(&encoded)
     {
         return Some((saved, true));
     }
-    let new = Certificate::new(now)?;
+    let new = Certificate::new()?;
     let is_saved = folder.save_certificate(&new.encode()).is_ok();
     Some((new, is_saved))
 }

@@ -37,29 +37,23 @@ impl Folder {
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, time::Duration};
+    use std::fs;
 
     use super::*;
     use crate::net::Certificate;
 
-    const DAY: Duration = Duration::from_secs(86_400);
-
-    fn fresh(folder: &Folder, now: Duration) -> Option<Certificate> {
-        Certificate::decode_if_fresh(&folder.certificate()?, now)
+    fn saved_hash(folder: &Folder) -> Option<[u8; 32]> {
+        Some(Certificate::decode(&folder.certificate()?)?.hash())
     }
 
     #[test]
-    fn a_certificate_is_reused_while_three_days_are_left_and_its_file_is_sound() {
+    fn a_certificate_is_reused_while_its_file_is_sound() {
         let directory = tempfile::tempdir().unwrap();
         let folder = Folder::new(Some(directory.path())).unwrap();
-        let now = 20_000 * DAY;
-        let saved = |at| fresh(&folder, at).map(|certificate| certificate.hash());
-        assert_eq!(saved(now), None);
-        let certificate = Certificate::new(now).unwrap();
+        assert_eq!(saved_hash(&folder), None);
+        let certificate = Certificate::new().unwrap();
         folder.save_certificate(&certificate.encode()).unwrap();
-        let hash = Some(certificate.hash());
-        let times = [now - DAY, now, now + 10 * DAY, now + 11 * DAY];
-        assert_eq!(times.map(saved), [None, hash, hash, None]);
+        assert_eq!(saved_hash(&folder), Some(certificate.hash()));
 
         let path = folder.certificate_path();
         #[cfg(unix)]
@@ -69,7 +63,7 @@ mod tests {
             let mut file = sound.clone();
             file[spoilt] ^= 2;
             fs::write(&path, file).unwrap();
-            assert_eq!(saved(now), None);
+            assert_eq!(saved_hash(&folder), None);
         }
     }
 
@@ -77,7 +71,6 @@ mod tests {
     fn the_released_certificate_opens() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v2/opener");
         let folder = Folder::new(Some(path.as_ref())).unwrap();
-        let made = Duration::from_secs(1_798_524_000);
-        assert!(fresh(&folder, made).is_some() && fresh(&folder, 2 * made).is_none());
+        assert!(saved_hash(&folder).is_some());
     }
 }

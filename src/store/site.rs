@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 /// It fits a QR code that a phone can still read, beside the link to a table.
 const MOST_BYTES: usize = 200;
 
-/// An `https://` address with no fragment. A browser gives WebTransport only to such a page, and
-/// to one from its own machine.
+/// An `https://` address with no fragment. A browser gives its locks and its offline cache
+/// only to such a page, and to one from its own machine.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(try_from = "String")]

@@ -29,8 +29,7 @@ export const ENGINES = {
         ],
       },
     }),
-    // It logs each try at a table that is not open, and no page can keep it from that.
-    error: /^SEVERE (?!network - Failed to establish a connection)/,
+    error: /^SEVERE /,
   },
   firefox: {
     driver: (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${port + 1}`],
@@ -41,8 +40,6 @@ export const ENGINES = {
           "devtools.console.stdout.content": true,
           "browser.dom.window.dump.enabled": true,
           "network.manage-offline-status": false,
-          // It keeps WebTransport from the local network without asking. This lets it reach one host.
-          "network.lna.skip-domains": "192.168.1.10",
         },
       },
     }),

@@ -3,10 +3,11 @@
 use std::net::IpAddr;
 use std::{sync::Arc, time::Instant};
 
-use quinn::{Endpoint, Incoming};
+use quinn::Incoming;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
+use super::carrier::Carrier;
 use super::state::HubShared;
 use crate::base::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
 use crate::net::opening::{self, Farewell, ListenerLimits};
@@ -19,36 +20,46 @@ struct Handshake {
     task: AbortHandle,
 }
 
-pub async fn run(shared: Arc<HubShared>) {
-    each(shared.endpoint.clone(), |incoming| answer(shared.clone(), incoming)).await;
-}
-
+/// The connections of one port that have not finished opening. Dropping it ends them.
+///
 /// Nobody's key is known before the handshake, so a flood must not make the node refuse newcomers:
 /// one may be a member. Instead the source with the most handshakes under way loses its oldest.
-pub async fn each<F>(endpoint: Endpoint, answer: impl Fn(Incoming) -> F)
-where
-    F: Future<Output = ()> + Send + 'static,
-{
-    let mut tasks = JoinSet::new();
-    let mut pending: Vec<Handshake> = Vec::new();
-    while let Some(incoming) = endpoint.accept().await {
-        while tasks.try_join_next().is_some() {}
-        pending.retain(|handshake| !handshake.task.is_finished());
-        // When busy, have each dialler show that its address is its own before it costs anything.
-        if pending.len() >= PENDING_HANDSHAKES / 4 && !incoming.remote_address_validated() {
-            let _ = incoming.retry();
-            continue;
-        }
-        if pending.len() >= PENDING_HANDSHAKES {
+#[derive(Default)]
+pub struct Handshakes {
+    tasks: JoinSet<()>,
+    pending: Vec<Handshake>,
+}
+
+impl Handshakes {
+    fn count(&mut self) -> usize {
+        while self.tasks.try_join_next().is_some() {}
+        self.pending.retain(|handshake| !handshake.task.is_finished());
+        self.pending.len()
+    }
+
+    pub fn start(&mut self, from: IpAddr, answer: impl Future<Output = ()> + Send + 'static) {
+        if self.count() >= PENDING_HANDSHAKES {
+            let pending = &mut self.pending;
             let share = |source| pending.iter().filter(|other| other.source == source).count();
             // `max_by_key` takes the last of equals, so going backwards finds the oldest.
             let oldest_of_busiest =
                 (0..pending.len()).rev().max_by_key(|&at| share(pending[at].source));
             pending.remove(oldest_of_busiest.unwrap_or(0)).task.abort();
         }
-        let source = rate::source(incoming.remote_address().ip());
-        let answering = timeout(OPENING_TIMEOUT, answer(incoming));
-        pending.push(Handshake { source, task: tasks.spawn(answering) });
+        let task = self.tasks.spawn(async { _ = timeout(OPENING_TIMEOUT, answer).await });
+        self.pending.push(Handshake { source: rate::source(from), task });
+    }
+}
+
+pub async fn run(shared: Arc<HubShared>) {
+    let mut handshakes = Handshakes::default();
+    while let Some(incoming) = shared.endpoint.accept().await {
+        // When busy, have each dialler show that its address is its own before it costs anything.
+        if handshakes.count() >= PENDING_HANDSHAKES / 4 && !incoming.remote_address_validated() {
+            let _ = incoming.retry();
+        } else {
+            handshakes.start(incoming.remote_address().ip(), answer(shared.clone(), incoming));
+        }
     }
 }
 
@@ -60,7 +71,7 @@ async fn answer(shared: Arc<HubShared>, incoming: Incoming) {
     let caller = Caller { shared: &shared, peer, from };
     let side = shared.side(peer);
     match opening::listen(&connection, &side, &caller).await {
-        Ok(opened) => shared.adopt(peer, connection, opened),
+        Ok(opened) => shared.adopt(peer, Carrier::Quic(connection), opened),
         Err(farewell) => farewell.close(&connection),
     }
 }

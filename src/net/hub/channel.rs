@@ -1,18 +1,17 @@
 //! One open connection, and the task that moves its messages.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use quinn::{Connection, ReadExactError, RecvStream, SendStream};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 use tokio::time::sleep;
 
 use super::HubEvent;
+use super::carrier::Carrier;
 use super::state::HubShared;
-use crate::base::limits::{CLOSE_WAIT, IDLE_TIMEOUT, MESSAGE_BYTES};
-use crate::net::interfaces::canonical;
+use crate::base::limits::{CLOSE_WAIT, MESSAGE_BYTES};
 use crate::net::opening::{Farewell, OpenStream};
 use crate::net::rate::Bucket;
 use crate::protocol::log::Key;
@@ -44,8 +43,7 @@ impl DialRank {
 /// Dropping it delivers what is queued and then closes the connection.
 pub struct Channel {
     pub rank: DialRank,
-    connection: Connection,
-    is_browser: bool,
+    pub carrier: Carrier,
     outbox: mpsc::UnboundedSender<Arc<[u8]>>,
     queued_bytes: Arc<AtomicUsize>,
     /// Tells the task of the drop even while it is stuck writing to a peer that doesn't read.
@@ -56,8 +54,8 @@ impl Channel {
     pub fn start(
         shared: Arc<HubShared>,
         peer: Key,
-        connection: Connection,
-        OpenStream { mut send, mut recv, is_browser, .. }: OpenStream,
+        carrier: Carrier,
+        OpenStream { mut send, mut recv, .. }: OpenStream,
         rank: DialRank,
         running: watch::Receiver<()>,
     ) -> Self {
@@ -66,8 +64,7 @@ impl Channel {
         let (_held, dropped) = oneshot::channel();
         let channel = Self {
             rank,
-            connection: connection.clone(),
-            is_browser,
+            carrier: carrier.clone(),
             outbox,
             queued_bytes: queued_bytes.clone(),
             _held,
@@ -86,22 +83,22 @@ impl Channel {
             let ending = tokio::select! {
                 biased;
                 ending = writing => ending,
-                ending = read(&shared, peer, &connection, &mut recv) => ending,
+                ending = read(&shared, peer, &carrier, &mut recv) => ending,
                 ending = overdue => ending,
-                () = silence(&connection) => StreamEnd::Lost,
+                () = carrier.silence() => StreamEnd::Lost,
             };
             let farewell = match ending {
                 StreamEnd::TooLong => Farewell::Violation,
                 StreamEnd::Finished | StreamEnd::Lost => Farewell::Goodbye,
             };
-            let replaced = Farewell::Replaced.ended(&connection);
-            farewell.close(&connection);
+            let replaced = carrier.was_replaced();
+            carrier.close(farewell);
             drop(running);
             if replaced {
                 sleep(HANDOVER).await;
             }
             let mut state = shared.state();
-            if state.is_current(peer, &connection) {
+            if state.is_current(peer, &carrier) {
                 state.remove(peer, ending == StreamEnd::Finished);
                 shared.arrived.notify_one();
             }
@@ -109,21 +106,8 @@ impl Channel {
         channel
     }
 
-    /// Where the peer can be dialled, which a browser can't.
-    pub fn address(&self) -> Option<SocketAddr> {
-        (!self.is_browser).then(|| canonical(self.connection.remote_address()))
-    }
-
     pub fn queued_bytes(&self) -> usize {
         self.queued_bytes.load(Relaxed)
-    }
-
-    pub fn dialled(&self) -> bool {
-        self.connection.side().is_client()
-    }
-
-    pub fn runs_on(&self, connection: &Connection) -> bool {
-        self.connection.stable_id() == connection.stable_id()
     }
 
     /// False if the message is too long, or the queue would pass `limit` bytes.
@@ -137,16 +121,11 @@ impl Channel {
         }
         fits
     }
-
-    /// Closes at once. What is queued is lost.
-    pub fn close(&self, farewell: Farewell) {
-        farewell.close(&self.connection);
-    }
 }
 
 /// Writes until the channel is dropped and its queue is empty, or the stream fails.
 async fn write(
-    send: &mut SendStream,
+    send: &mut (impl AsyncWrite + Unpin),
     queue: &mut mpsc::UnboundedReceiver<Arc<[u8]>>,
     queued_bytes: &AtomicUsize,
 ) {
@@ -163,21 +142,7 @@ async fn write(
             batch.shrink_to(BATCH_BYTES);
         }
     }
-    let _ = send.finish();
-}
-
-/// Ends after a whole `IDLE_TIMEOUT` with no packet. QUIC's own timeout is usually sooner, but it
-/// grows with the round trip, and a process that was stopped measures the whole stop as one. Until
-/// then the dead connection could outrank every new dial of the peer's.
-async fn silence(connection: &Connection) {
-    let received = || connection.stats().udp_rx.datagrams;
-    loop {
-        let before = received();
-        sleep(IDLE_TIMEOUT).await;
-        if received() == before {
-            return;
-        }
-    }
+    let _ = send.shutdown().await;
 }
 
 /// Why nothing more is read from a peer.
@@ -189,17 +154,25 @@ enum StreamEnd {
     TooLong,
 }
 
-/// Reads until the stream ends. It limits the peer by not reading, so that QUIC's flow control
+/// Reads until the stream ends. It limits the peer by not reading, so that flow control
 /// holds the peer back and nothing is dropped.
-async fn read(shared: &HubShared, peer: Key, on: &Connection, recv: &mut RecvStream) -> StreamEnd {
+async fn read(
+    shared: &HubShared,
+    peer: Key,
+    on: &Carrier,
+    recv: &mut (impl AsyncRead + Unpin),
+) -> StreamEnd {
     let room = Arc::new(Semaphore::new(INBOX_BYTES));
     let mut bucket = Bucket::default();
     loop {
         let mut length = [0; 4];
-        match recv.read_exact(&mut length).await {
-            Ok(()) => {}
-            Err(ReadExactError::FinishedEarly(0)) => return StreamEnd::Finished,
-            Err(_) => return StreamEnd::Lost,
+        let begun = match recv.read(&mut length).await {
+            Ok(0) if on.ended_on_purpose() => return StreamEnd::Finished,
+            Ok(0) | Err(_) => return StreamEnd::Lost,
+            Ok(begun) => begun,
+        };
+        if recv.read_exact(&mut length[begun..]).await.is_err() {
+            return StreamEnd::Lost;
         }
         let length = u32::from_be_bytes(length) as usize;
         let allowance = shared.state().allowance(peer);

@@ -8,6 +8,7 @@ use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 
+use super::carrier::Carrier;
 use super::state::HubShared;
 use super::{HubEvent, Target};
 use crate::base::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
@@ -32,7 +33,7 @@ pub async fn once(shared: Arc<HubShared>, target: Target) -> Result<Key, NetErro
     let side = shared.side(peer);
     let opened = timeout(OPENING_TIMEOUT, opening::dial(&connection, &side, serial)).await;
     match opened.unwrap_or(Err(NetError::Interrupted)) {
-        Ok(opened) => shared.adopt(peer, connection, opened),
+        Ok(opened) => shared.adopt(peer, Carrier::Quic(connection), opened),
         // The peer dialled at the same time, and its dial is the one that stays.
         Err(NetError::Interrupted) if shared.state().channels.contains_key(&peer) => {}
         Err(error) => return Err(error),

@@ -3,19 +3,19 @@
 use std::net::IpAddr;
 use std::{sync::Arc, time::Instant};
 
-use quinn::{Endpoint, Incoming, RecvStream, SendStream};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, copy, sink};
 use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
-use super::{accept, state::HubShared};
+use super::{accept::Handshakes, carrier::Carrier, state::HubShared};
 use crate::base::limits::{CLOSE_WAIT, GREETING_BYTES};
 use crate::gateway::{Admission, GatewayGreeting, GatewayReply, Refused, frame};
-use crate::net::opening::{Farewell, OpenStream};
-use crate::net::{Certificate, NetError, endpoint, random, tls, webtransport};
+use crate::net::opening::OpenStream;
+use crate::net::webrtc::{Listener, Stream};
+use crate::net::{Certificate, NetError, endpoint, random};
 use crate::protocol::log::{Identity, Key, codec};
 
 pub struct BrowserSocket {
-    pub endpoint: Endpoint,
     pub listener: AbortHandle,
     pub port: u16,
     pub certificate: [u8; 32],
@@ -35,53 +35,47 @@ impl BrowserSocket {
         certificate: &Certificate,
         port: u16,
     ) -> Result<Self, NetError> {
-        let config = tls::for_browsers(certificate).map_err(NetError::Socket)?;
-        let endpoint = endpoint::bind_for_browsers(config, shared.interface.as_deref(), port)?;
-        let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
+        let socket = endpoint::socket(shared.interface.as_deref(), port)?;
+        let failed = |error: std::io::Error| NetError::Socket(error.to_string());
+        let port = socket.local_addr().map_err(failed)?.port();
+        let listener = Listener::new(socket, certificate.for_dtls()).map_err(failed)?;
         let certificate = certificate.hash();
-        let host = Arc::new(BrowserAcceptor { shared, identity: identity.clone(), certificate });
-        let listening =
-            accept::each(endpoint.clone(), move |incoming| host.clone().answer(incoming));
-        let listener = tokio::spawn(listening).abort_handle();
-        Ok(Self { endpoint, listener, port: local.port(), certificate })
+        let acceptor = BrowserAcceptor { shared, identity: identity.clone(), certificate };
+        let listener = tokio::spawn(Arc::new(acceptor).run(listener)).abort_handle();
+        Ok(Self { listener, port, certificate })
     }
 }
 
 impl BrowserAcceptor {
-    async fn answer(self: Arc<Self>, incoming: Incoming) {
-        let from = incoming.remote_address().ip();
-        let Ok(connection) = incoming.await else { return };
-        let Some((mut send, mut recv, upkeep)) = webtransport::accept(&connection).await else {
-            return Farewell::Violation.close(&connection);
-        };
-        match self.greet(&mut send, &mut recv, from).await {
+    async fn run(self: Arc<Self>, mut listener: Listener) {
+        let mut handshakes = Handshakes::default();
+        loop {
+            let (from, stream) = listener.accept().await;
+            handshakes.start(from, self.clone().answer(stream, from));
+        }
+    }
+
+    async fn answer(self: Arc<Self>, mut stream: Stream, from: IpAddr) {
+        match self.greet(&mut stream, from).await {
             Ok(peer) => {
                 // A browser has one connection at a time, so its newest always replaces the last.
                 let peer_run = u64::from_be_bytes(random());
-                let opened = OpenStream { send, recv, peer_run, serial: 0, is_browser: true };
-                self.shared.adopt(peer, connection.clone(), opened);
-                tokio::spawn(async move {
-                    upkeep.hold().await;
-                    Farewell::Goodbye.close(&connection);
-                });
+                let Stream { connection, send, recv } = stream;
+                let opened =
+                    OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial: 0 };
+                self.shared.adopt(peer, Carrier::Browser(connection), opened);
             }
-            // A page can't read QUIC's close code, so the reason goes on the stream, and must arrive.
+            // The reason must arrive, so the browser is the one to close.
             Err(why) => {
-                let _ = write(&mut send, &GatewayReply::Refused(why)).await;
-                let _ = send.finish();
-                let _ = timeout(CLOSE_WAIT, upkeep.hold()).await;
-                Farewell::Goodbye.close(&connection);
+                let _ = write(&mut stream, &GatewayReply::Refused(why)).await;
+                let _ = stream.send.shutdown().await;
+                let _ = timeout(CLOSE_WAIT, copy(&mut stream.recv, &mut sink())).await;
             }
         }
     }
 
-    async fn greet(
-        &self,
-        send: &mut SendStream,
-        recv: &mut RecvStream,
-        from: IpAddr,
-    ) -> Result<Key, Refused> {
-        let hello = read(recv).await?;
+    async fn greet(&self, stream: &mut Stream, from: IpAddr) -> Result<Key, Refused> {
+        let hello = read(stream).await?;
         let (code, entrance) = {
             let state = self.shared.state();
             (state.code.clone(), state.entrance.unwrap_or(self.shared.key))
@@ -95,10 +89,10 @@ impl BrowserAcceptor {
             code.as_ref(),
             random(),
         )?;
-        write(send, &challenge).await?;
+        write(stream, &challenge).await?;
         let peer = greeting.browser;
-        let welcome = self.judge(greeting, &read(recv).await?, from)?;
-        write(send, &welcome).await?;
+        let welcome = self.judge(greeting, &read(stream).await?, from)?;
+        write(stream, &welcome).await?;
         Ok(peer)
     }
 
@@ -124,18 +118,16 @@ impl BrowserAcceptor {
     }
 }
 
-async fn read(recv: &mut RecvStream) -> Result<Vec<u8>, Refused> {
-    let mut length = [0; 4];
-    recv.read_exact(&mut length).await.map_err(|_| Refused::Broken)?;
-    let length = u32::from_be_bytes(length) as usize;
+async fn read(stream: &mut Stream) -> Result<Vec<u8>, Refused> {
+    let length = stream.recv.read_u32().await.map_err(|_| Refused::Broken)? as usize;
     if length > GREETING_BYTES {
         return Err(Refused::Broken);
     }
     let mut bytes = vec![0; length];
-    recv.read_exact(&mut bytes).await.map_err(|_| Refused::Broken)?;
+    stream.recv.read_exact(&mut bytes).await.map_err(|_| Refused::Broken)?;
     Ok(bytes)
 }
 
-async fn write(send: &mut SendStream, reply: &GatewayReply) -> Result<(), Refused> {
-    send.write_all(&frame(&codec::encode(reply))).await.map_err(|_| Refused::Broken)
+async fn write(stream: &mut Stream, reply: &GatewayReply) -> Result<(), Refused> {
+    stream.send.write_all(&frame(&codec::encode(reply))).await.map_err(|_| Refused::Broken)
 }

@@ -1,6 +1,7 @@
 //! A node's connections: one to each peer key, whoever dialled.
 
 mod accept;
+mod carrier;
 mod channel;
 mod dial;
 mod gateway;
@@ -167,7 +168,7 @@ impl Hub {
     pub fn keep(&self, peer: Key, addresses: &[SocketAddr]) {
         if peer != self.shared.key {
             let mut state = self.shared.state();
-            let last = state.channels.get(&peer).and_then(channel::Channel::address);
+            let last = state.channels.get(&peer).and_then(|channel| channel.carrier.address());
             let start = || dial::Redialler::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
@@ -185,7 +186,7 @@ impl Hub {
         if let Some(channel) = state.channels.get(&peer)
             && !channel.queue(bytes, queue_bytes)
         {
-            channel.close(Farewell::Violation);
+            channel.carrier.close(Farewell::Violation);
             state.remove(peer, false);
             self.shared.arrived.notify_one();
         }
@@ -239,9 +240,6 @@ impl Hub {
 
     fn stop(&self) {
         self.listener.abort();
-        if let Some(gateway) = &self.gateway {
-            gateway.listener.abort();
-        }
         self.shared.state().shut();
     }
 }
@@ -251,7 +249,7 @@ impl Drop for Hub {
         self.stop();
         self.shared.endpoint.close((Farewell::Goodbye as u8).into(), &[]);
         if let Some(gateway) = &self.gateway {
-            gateway.endpoint.close((Farewell::Goodbye as u8).into(), &[]);
+            gateway.listener.abort();
         }
     }
 }

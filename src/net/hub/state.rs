@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use quinn::{Connection, Endpoint};
+use quinn::Endpoint;
 use tokio::sync::{Notify, watch};
 use tokio::task::AbortHandle;
 
 use super::HubEvent;
+use super::carrier::Carrier;
 use super::channel::{Channel, DialRank};
 use super::dial::Redialler;
 use super::inbox::Inbox;
@@ -72,8 +73,8 @@ impl HubShared {
     }
 
     /// Makes an opened connection the channel to `peer`, unless the present one outranks it.
-    pub fn adopt(self: &Arc<Self>, peer: Key, connection: Connection, opened: OpenStream) {
-        let dialled = connection.side().is_client();
+    pub fn adopt(self: &Arc<Self>, peer: Key, carrier: Carrier, opened: OpenStream) {
+        let dialled = carrier.is_dialled();
         let rank = DialRank {
             peer_run: opened.peer_run,
             by_lower_key: dialled == (self.key < peer),
@@ -81,18 +82,18 @@ impl HubShared {
         };
         let mut state = self.state();
         if state.shut {
-            return Farewell::Goodbye.close(&connection);
+            return carrier.close(Farewell::Goodbye);
         }
         match state.channels.get(&peer) {
             Some(old) if !rank.replaces(old.rank) => {
-                return Farewell::Replaced.close(&connection);
+                return carrier.close(Farewell::Replaced);
             }
-            Some(old) => old.close(Farewell::Replaced),
+            Some(old) => old.carrier.close(Farewell::Replaced),
             None => {}
         }
         let running = self.running.subscribe();
-        let channel = Channel::start(self.clone(), peer, connection, opened, rank, running);
-        let address = channel.address();
+        let channel = Channel::start(self.clone(), peer, carrier, opened, rank, running);
+        let address = channel.carrier.address();
         state.channels.insert(peer, channel);
         if let Some(kept) = state.kept.get_mut(&peer) {
             kept.reached_at(address);
@@ -116,7 +117,8 @@ impl HubState {
     }
 
     pub fn is_stranger(&self, peer: Key) -> bool {
-        !self.is_member(peer) && !self.channels.get(&peer).is_some_and(Channel::dialled)
+        !self.is_member(peer)
+            && !self.channels.get(&peer).is_some_and(|channel| channel.carrier.is_dialled())
     }
 
     pub fn allowance(&self, peer: Key) -> &'static Allowance {
@@ -138,9 +140,9 @@ impl HubState {
         }
     }
 
-    /// Whether `connection` is still the one that stands for `peer`.
-    pub fn is_current(&self, peer: Key, connection: &Connection) -> bool {
-        self.channels.get(&peer).is_some_and(|channel| channel.runs_on(connection))
+    /// Whether `carrier` is still the one that stands for `peer`.
+    pub fn is_current(&self, peer: Key, carrier: &Carrier) -> bool {
+        self.channels.get(&peer).is_some_and(|channel| channel.carrier.is_same(carrier))
     }
 
     /// The channel's task goes on until it has delivered its queue.
@@ -149,7 +151,7 @@ impl HubState {
         let Some(channel) = self.channels.remove(&peer) else { return };
         self.inbox.push(HubEvent::Disconnected { peer, on_purpose }, stranger, None);
         if let Some(kept) = self.kept.get_mut(&peer) {
-            kept.reached_at(channel.address());
+            kept.reached_at(channel.carrier.address());
         }
     }
 

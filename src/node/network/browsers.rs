@@ -117,7 +117,7 @@ async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
     let identity = Identity::from_secret(&random());
     let name = Name::lossy(name);
     let uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
-    let mut phone = Phone::dial(&GatewayLink::parse(url).unwrap(), uplink).await;
+    let mut phone = Phone::dial(&GatewayLink::parse(url).unwrap(), uplink);
     let UplinkEvent::Admitted { entrance } = phone.next().await else { panic!("not admitted") };
     let start = Start::Join { opener: entrance, names: vec![name.clone()] };
     let options = Options {
@@ -139,7 +139,7 @@ async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
             let mut phone = browser.phone;
             phone.uplink.say_goodbye();
             phone.flush().await;
-            phone.stream.send.finish().unwrap();
+            phone.finish().await;
             return (head, phone);
         }
         let deadline = browser.session.deadline().unwrap();

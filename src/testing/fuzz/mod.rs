@@ -13,6 +13,7 @@ mod sample;
 mod scripts;
 mod typed;
 mod victim;
+mod webrtc;
 mod wire;
 
 use std::cell::RefCell;
@@ -20,7 +21,7 @@ use std::cell::RefCell;
 pub use self::files::files;
 pub use self::gateway::{envelopes, greeting, link};
 pub use self::typed::{announcement, pasted};
-pub use self::{record::record, requests::requests, wire::wire};
+pub use self::{record::record, requests::requests, webrtc::browser, wire::wire};
 use crate::base::text;
 use crate::protocol::log::memo::Memo;
 
@@ -34,6 +35,7 @@ pub mod seeds {
     pub use super::requests::seeds as requests;
     pub use super::scripts::seeds as wire;
     pub use super::typed::{announcement_seeds as announcement, pasted_seeds as pasted};
+    pub use super::webrtc::browser_seeds as browser;
 }
 
 const NEXT: &[u8; 4] = b"\xffNXT";

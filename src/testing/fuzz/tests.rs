@@ -99,6 +99,12 @@ fn a_link_is_refused_or_reads_back() {
 }
 
 #[test]
+fn no_packet_harms_a_browsers_connection() {
+    assert!(webrtc::converse(&seeds::browser()[1]).is_ok_and(|received| received > 4_000));
+    run(browser, &seeds::browser(), 40);
+}
+
+#[test]
 fn only_the_true_greeting_is_taken() {
     run(greeting, &seeds::greeting(), 300);
 }

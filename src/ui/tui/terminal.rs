@@ -147,6 +147,9 @@ fn restore() {
 fn stop_on_panic(sender: Sender<LoopEvent>) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        if crate::net::webrtc::is_panic_contained() {
+            return;
+        }
         restore();
         report(panic);
         let _ = sender.send(LoopEvent::Stop);

@@ -1,6 +1,6 @@
 //! The page's server in a browser's worker, with no node behind it.
 //!
-//! The scripts in `worker/` hold all that has to wait: IndexedDB, WebTransport and the timer. They
+//! The scripts in `worker/` hold all that has to wait: IndexedDB, the connection and the timer. They
 //! call [`wake`] with one [`WorkerEvent`] at a time, and answer the calls of [`crate::base::wasm`].
 
 mod connection;
@@ -43,7 +43,7 @@ enum WorkerEvent {
     Committed {
         is_stored: bool,
     },
-    /// WebTransport has connected.
+    /// The data channel has opened.
     Opened,
     /// Bytes have come in.
     Received,

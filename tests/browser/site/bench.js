@@ -16,7 +16,7 @@ import { join } from "node:path";
 
 import { Browser, ENTER, PHONE, until } from "../driver.js";
 import { clickAll, Node } from "../game.js";
-import { answerPermission, Host, openTable, watchWorker } from "./steps.js";
+import { Host, openTable, watchWorker } from "./steps.js";
 
 const RATE = 4_000_000;
 const VISITS = 7;
@@ -115,6 +115,16 @@ function rollUnseen() {
   };
 }
 
+/** Runs in the page. @param {string} address @param {number[]} hash */
+async function startFloor(address, hash) {
+  const { call } = await import("/call.js");
+  const gateway = { addresses: [address], certificate: Uint8Array.from(hash) };
+  window.floor = new Worker("/floor.js", { type: "module" });
+  await new Promise((ready) => {
+    window.floor.onmessage = ({ ports: [port] }) => (port ? call(gateway, port) : ready());
+  });
+}
+
 /** Runs in the page. @param {number} count */
 async function rollOnTheFloor(count) {
   const times = [];
@@ -149,15 +159,9 @@ async function rolls() {
     const phone = await browser.open("about:blank", PHONE);
     await phone.beforeEachLoad(watchWorker);
     await phone.load(link);
-    await answerPermission(phone, "granted");
     await phone.fill("form input", name + ENTER);
     await phone.click("Accept the rules");
-    const startFloor = (name) =>
-      new Promise((ready) => {
-        window.floor = new Worker("/floor.js", { type: "module", name });
-        window.floor.onmessage = () => ready();
-      });
-    await phone.run(startFloor, JSON.stringify({ address: `192.168.1.10:${port}`, hash }));
+    await phone.run(startFloor, `192.168.1.10:${port}`, hash);
     phones.push(phone);
   }
   for (const phone of phones) await phone.find(".story");

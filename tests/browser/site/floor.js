@@ -30,14 +30,18 @@ function commit(bytes) {
   return new Promise((resolve) => (transaction.oncomplete = resolve));
 }
 
-const { address, hash } = JSON.parse(self.name);
-const serverCertificateHashes = [{ algorithm: "sha-256", value: Uint8Array.from(hash) }];
-const transport = new WebTransport(`https://${address}/`, { serverCertificateHashes });
-await transport.ready;
-const stream = await transport.createBidirectionalStream();
-const [reader, writer] = [stream.readable.getReader(), stream.writable.getWriter()];
-// A stream reaches the other end with its first byte.
-await writer.write(new Uint8Array(MESSAGE_BYTES));
+const { port1: port, port2: pagesPort } = new MessageChannel();
+// The page holds the connection, as the site's does.
+postMessage("call", [pagesPort]);
+await new Promise((opened) => (port.onmessage = opened));
+
+/** What has come in and not been read. */
+const unread = [];
+let wake = () => {};
+port.onmessage = ({ data }) => {
+  unread.push(...(data.bytes ?? []));
+  wake();
+};
 
 let links = 0;
 
@@ -45,18 +49,17 @@ let links = 0;
 async function reveal(act) {
   const message = Uint8Array.of(...act, LINK, ...(await sign()));
   await commit(message);
-  writer.write(message);
+  port.postMessage(message);
   links++;
 }
 
 onmessage = async () => reveal([ACT, ...(await sign())]);
 postMessage("ready");
 
-for (const unread = []; ;) {
-  unread.push(...(await reader.read()).value);
+for (;;) {
+  await new Promise((resolve) => (wake = resolve));
   while (unread.length >= MESSAGE_BYTES) {
     const message = Uint8Array.from(unread.splice(0, MESSAGE_BYTES));
-    if (message[0] === 0) continue;
     await check();
     if (message[0] === ACT) await reveal([]);
     else if (++links === MEMBERS) {

@@ -24,6 +24,7 @@ import {
   fromTheLaptopsPage,
   hiddenReloadedAndKilled,
   throughALaptop,
+  whileTheLaptopIsAway,
 } from "./together.js";
 
 const browser = await new Browser(process.env.ENGINE).start();
@@ -34,8 +35,8 @@ function scenario(engines, name, steps) {
   if (!engines.includes(browser.name)) return;
   it(name, { skip: !name.includes(process.env.ONLY ?? "") }, async () => {
     const others = [];
-    const another = async (profile) =>
-      others[others.push(await new Browser(browser.name, profile).start()) - 1];
+    const another = async (profile, engine = browser.name) =>
+      others[others.push(await new Browser(engine, profile).start()) - 1];
     const living = () => [browser, ...others.filter((other) => !other.isKilled)];
     try {
       await steps(browser, another);
@@ -78,11 +79,16 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
   scenario(ALL, "what version 2 stored in a browser opens", storedSample);
   scenario(ALL, "the site runs and fetches only its own files, and can be installed", policy);
 
-  // WebKitGTK has no WebTransport, which the last of these shows.
+  // WebKitGTK has no WebRTC, which the last of these shows.
   scenario(
-    ["chromium", "firefox"],
-    "two browsers and a terminal finish a private game through a seatless laptop",
+    ["chromium"],
+    "Chromium, Firefox and a terminal finish a private game and a rematch through a laptop",
     throughALaptop,
+  );
+  scenario(
+    ["chromium"],
+    "phones play on by themselves when the laptop is back",
+    whileTheLaptopIsAway,
   );
   scenario(
     ["chromium"],

@@ -51,6 +51,12 @@ createInterface({ input: process.stdin }).on("line", (order) => {
   console.log(JSON.stringify({ done: order }));
 });
 
+/** What the benchmark's floor loads, which is no part of the site. */
+const FLOOR = {
+  "/floor.js": "tests/browser/site/floor.js",
+  "/call.js": "src/web/page/site/call.js",
+};
+
 /** All responses share the line, which is busy until then. */
 let busyUntil = 0;
 
@@ -70,7 +76,7 @@ async function trickle(response, body) {
 async function serve({ url }, response) {
   const name = url === "/some/path/" ? "index.html" : basename(url);
   let body = url.startsWith("/some/path/") && files.get(name);
-  if (url === "/floor.js") body = readFileSync("tests/browser/site/floor.js");
+  if (url in FLOOR) body = readFileSync(FLOOR[url]);
   if (!body) return response.writeHead(404).end();
   const headers = {
     "content-type": TYPES[extname(name)] ?? "application/octet-stream",

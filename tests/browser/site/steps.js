@@ -88,16 +88,9 @@ export async function openTable(...flags) {
   return { laptop, ...(await laptop.event("table")) };
 }
 
-/** What a player has answered when Chromium asked about the local network. @param {Tab} tab @param {string} state */
-export async function answerPermission(tab, state) {
-  if (tab.browser.name !== "chromium") return;
-  await tab.post("/permissions", { descriptor: { name: "local-network" }, state });
-}
-
 /** Opens a table's link on a phone, and gives a name. @param {Browser} browser @param {string} link @param {string} name */
 export async function scan(browser, link, name) {
   const phone = await browser.open(link, PHONE);
-  await answerPermission(phone, "granted");
   await phone.fill("form input", name + ENTER);
   return phone;
 }

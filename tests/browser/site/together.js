@@ -1,25 +1,18 @@
 // Browsers as members of a table, on a network where the site is on another host.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { ENTER, PHONE, until } from "../driver.js";
 import { audit, clickAll, glance, keep, Node, play, setPace } from "../game.js";
-import {
-  answerPermission,
-  download,
-  Host,
-  notedRolls,
-  openTable,
-  scan,
-  SITE,
-  watchWorker,
-} from "./steps.js";
+import { download, Host, notedRolls, openTable, scan, SITE, watchWorker } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
-/** @typedef {(profile?: string) => Promise<Browser>} Another starts one with storage of its own */
+/** @typedef {(profile?: string, engine?: string) => Promise<Browser>} Another starts one with storage of its own */
 
 /** @param {Node} node @param {string} kind */
 const count = (node, kind) => node.events.filter((event) => event.event === kind).length;
@@ -31,10 +24,10 @@ async function accept(phone) {
   await phone.click("Accept the rules");
 }
 
-/** @param {Browser} browser @param {Another} another */
+/** Chromium and Firefox, with no changed preference. @param {Browser} browser @param {Another} another */
 export async function throughALaptop(browser, another) {
   await Host.distant();
-  const flags = ["hog", "--rule", "goal=60", "--seats", "3", "--private"];
+  const flags = ["hog", "--rule", "goal=30", "--seats", "3", "--private", "--stay"];
   const { laptop, link, invite, code } = await openTable(...flags);
   assert.ok(link.startsWith(`${SITE}#`) && !link.includes(code));
 
@@ -47,21 +40,74 @@ export async function throughALaptop(browser, another) {
   // A reload in the lobby finds the table again, and does not leave a second Ann.
   await ann.load();
   await accept(ann);
-  const ben = await scan(await another(), link, "Ben");
+  const ben = await scan(await another(undefined, "firefox"), link, "Ben");
   await ben.fill("dialog input", code + ENTER);
   await accept(ben);
   await ann.fill(".chat input", `Good luck${ENTER}`);
   await ben.find(".lines", "Good luck");
   await ann.run(() => document.activeElement.blur());
-  const cy = new Node("@desktop", "join", invite, "--code", code, "--name", "Cy", "--auto");
+  const cy = new Node(
+    "@desktop",
+    "join",
+    invite,
+    "--code",
+    code,
+    "--name",
+    "Cy",
+    "--auto",
+    "--stay",
+  );
   await play([ann, ben]);
   await keep(ann, "member");
   const { seats } = await laptop.event("start");
   assert.deepEqual(seats.map((seat) => seat.name).sort(), ["Ann", "Ben", "Cy"]);
-  const heads = [(await laptop.event("end")).head, (await cy.event("end")).head];
-  for (const phone of [ann, ben]) heads.push((await download(phone)).report.head);
-  assert.match(heads[0], /^[0-9a-f]{64}$/);
-  assert.equal(new Set(heads).size, 1);
+  /** @param {number} game counted from 1 */
+  async function agreedHead(game) {
+    await until("the end", () => count(laptop, "end") === game && count(cy, "end") === game);
+    const lastHead = (node) => node.events.findLast((event) => event.event === "end").head;
+    const heads = [laptop, cy].map(lastHead);
+    for (const phone of [ann, ben]) heads.push((await download(phone)).report.head);
+    assert.match(heads[0], /^[0-9a-f]{64}$/);
+    assert.equal(new Set(heads).size, 1);
+    return heads[0];
+  }
+  const first = await agreedHead(1);
+  cy.send("rematch");
+  for (const phone of [ann, ben]) await phone.click("Rematch");
+  await until("the rematch", () => count(laptop, "start") === 2);
+  for (const phone of [ann, ben])
+    await until("the board", async () => !(await glance(phone)).isOver);
+  await play([ann, ben]);
+  assert.notEqual(await agreedHead(2), first);
+}
+
+/** AWAY_SECONDS sets how long the laptop is away. @param {Browser} browser @param {Another} another */
+export async function whileTheLaptopIsAway(browser, another) {
+  await Host.distant();
+  const rules = ["--preset", "pig", "--rule", "goal=300"];
+  const { laptop, link } = await openTable("hog", ...rules, "--seats", "2");
+  const ann = await scan(browser, link, "Ann");
+  const ben = await scan(await another(undefined, "firefox"), link, "Ben");
+  for (const phone of [ann, ben]) await accept(phone);
+  const roller = await until("a turn", async () => {
+    for (const phone of [ann, ben]) if ((await glance(phone)).offers.length) return phone;
+  });
+
+  laptop.child.kill("SIGSTOP");
+  execFileSync("ip", ["link", "set", "laptop", "nomaster"]);
+  try {
+    // The roll needs both phones and the way between them, so it shows when all three are back.
+    await roller.press("r");
+    await sleep(1000 * Number(process.env.AWAY_SECONDS ?? 12));
+    assert.equal(count(laptop, "roll"), 0);
+  } finally {
+    execFileSync("ip", ["link", "set", "laptop", "master", "wifi"]);
+    laptop.child.kill("SIGCONT");
+  }
+  const returned = performance.now();
+  await laptop.event("roll");
+  console.log(`The roll came ${Math.round(performance.now() - returned)} ms after the laptop.`);
+  assert.equal(count(laptop, "away") + count(laptop, "dropped"), 0);
 }
 
 /** @param {Browser} _ @param {Another} another */
@@ -74,7 +120,6 @@ export async function hiddenReloadedAndKilled(_, another) {
   let phone = await first.open("about:blank", PHONE);
   await phone.beforeEachLoad(watchWorker);
   await phone.load(link);
-  await answerPermission(phone, "granted");
   await phone.fill("form input", `Ann${ENTER}`);
   await accept(phone);
   const cy = new Node("@desktop", "join", invite, "--name", "Cy");
@@ -131,7 +176,6 @@ export async function hiddenReloadedAndKilled(_, another) {
   phone = await (await another(profile)).open("about:blank", PHONE);
   await phone.beforeEachLoad(watchWorker);
   await phone.load(link);
-  await answerPermission(phone, "granted");
   await phone.click("Take a seat");
   await untilAnnsTurn();
   for (const goal = count(laptop, "roll") + 10; count(laptop, "roll") < goal;) {
@@ -187,10 +231,8 @@ export async function asAGuestInstead(browser) {
   await Host.distant();
   const laptop = new Node("@desktop", "web", "--name", "Ann", "--site", SITE);
   const phone = await browser.open((await laptop.event("web")).guest_url, PHONE);
-  await answerPermission(phone, "denied");
-  if (browser.name === "firefox") await phone.click("Take a seat");
-  const why = { chromium: "your local network", firefox: "Firefox", webkit: "lacks WebTransport" };
-  await phone.find("[role=alert]", why[browser.name]);
+  if (browser.name !== "webkit") await phone.fill("form input", `Ben${ENTER}`);
+  await phone.find("[role=alert]", browser.name === "webkit" ? "lacks WebRTC" : "No table answers");
   await audit(phone);
   await phone.click("Play as a guest", "a");
   await phone.find(".trust", "Ann’s computer");

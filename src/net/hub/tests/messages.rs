@@ -1,5 +1,7 @@
 //! What is delivered, in what order, and at what cost.
 
+use tokio::io::AsyncWriteExt;
+
 use super::*;
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! One connection for each key, whatever happens to the peer.
 
 use super::*;
+use crate::net::hub::carrier::Carrier;
 
 /// Plays a node that greets on each `Connected`, until both have heard the other on one connection.
 async fn settle(one: &mut Hub, two: &mut Hub) {
@@ -108,7 +109,7 @@ async fn a_node_that_was_stopped_does_not_cling_to_a_dead_connection() {
     let mut one = hub(1);
     let (_, connection) = dial::race(&one.shared, &told.recv().unwrap()).await.unwrap();
     let opened = opening::dial(&connection, &one.shared.side(key(2)), 1).await.unwrap();
-    one.shared.adopt(key(2), connection.clone(), opened);
+    one.shared.adopt(key(2), Carrier::Quic(connection.clone()), opened);
     connected(&mut one).await;
 
     let sent = connection.stats().frame_tx.stream;

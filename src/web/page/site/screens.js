@@ -81,8 +81,7 @@ function guestButton(style = "") {
 
 /** Why this browser can't be a member, as far as that is known before it has tried. */
 function obstacle() {
-  if (!("WebTransport" in window)) return say("page-site-no-webtransport");
-  if (table.isBlocked) return say("page-site-no-local-network");
+  if (!("RTCPeerConnection" in window)) return say("page-site-no-webrtc");
   return storage.isRefused && say("page-site-no-storage");
 }
 
@@ -122,10 +121,7 @@ function join() {
 
 /** A page is not told why a connection failed, so the reasons are listed. */
 function silence() {
-  const isFirefox = navigator.userAgent.includes("Firefox/");
-  return [say("page-site-no-answer"), isFirefox ? say("page-site-firefox-refuses") : ""]
-    .join(" ")
-    .trim();
+  return table.isBlocked ? say("page-site-no-local-network") : say("page-site-no-answer");
 }
 
 function advice() {

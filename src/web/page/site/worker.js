@@ -2,6 +2,7 @@
 
 import { change, toast } from "../state.js";
 import { say } from "../words.js";
+import { call, hangUpAll } from "./call.js";
 
 export const storage = {
   isRefused: false,
@@ -46,13 +47,15 @@ export function startWorker(receive, stopped) {
   worker = new Worker(WORKER_URL);
   // An error that a running script throws is an ErrorEvent.
   worker.onerror = (event) => event instanceof ErrorEvent || cannotStart();
-  worker.onmessage = ({ data }) => {
+  worker.onmessage = ({ data, ports }) => {
+    if (data.gateway) call(data.gateway, ports[0]);
     if (data.cannotStart) cannotStart();
     if ("canStore" in data) change(storage, { isRefused: !data.canStore });
     if (data.reply) receive(JSON.parse(data.reply));
     if (data.words) waitingForWords.shift()?.resolve(JSON.parse(data.words));
     if (data.stopped) {
       worker.terminate();
+      hangUpAll();
       startWorker(receive, stopped);
       for (const { reject } of waitingForWords.splice(0)) reject();
       if (hasDrawn()) stopped(data.stopped);

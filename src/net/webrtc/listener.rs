@@ -1,0 +1,111 @@
+//! The port that faces strangers. It keeps nothing for anyone who lacks the link.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::{IpAddr, SocketAddr, UdpSocket};
+use std::{io, sync::Arc, time::Instant};
+
+use dimpl::DtlsCertificate;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+
+use super::checks::{self, CallerId};
+use super::connection::{self, Stream};
+use super::data_channel::DataChannel;
+use super::socket::{Packet, READ_BYTES, Socket};
+use crate::base::limits::{BROWSER_ADDRESSES, BROWSER_PACKET_BYTES, BROWSER_PACKETS};
+
+/// Dropping it ends every connection, and frees the port.
+pub struct Listener {
+    socket: Arc<Socket>,
+    buffer: Vec<u8>,
+    unsorted: VecDeque<Packet>,
+    certificate: DtlsCertificate,
+    password: String,
+    callers: HashMap<CallerId, Caller>,
+    /// Whose checks came from each address last.
+    owners: HashMap<SocketAddr, CallerId>,
+    tasks: JoinSet<()>,
+}
+
+struct Caller {
+    packets: mpsc::Sender<Packet>,
+    /// Where its checks have come from, the latest last.
+    addresses: VecDeque<SocketAddr>,
+}
+
+impl Listener {
+    /// Must be called inside the runtime.
+    pub fn new(socket: UdpSocket, certificate: DtlsCertificate) -> io::Result<Self> {
+        Ok(Self {
+            socket: Arc::new(Socket::new(socket)?),
+            buffer: vec![0; READ_BYTES],
+            unsorted: VecDeque::new(),
+            password: checks::password(&certificate.certificate),
+            certificate,
+            callers: HashMap::new(),
+            owners: HashMap::new(),
+            tasks: JoinSet::new(),
+        })
+    }
+
+    /// Waits for a new browser. Its handshake has only begun, so its stream may never open. Packets
+    /// reach the browsers that came before only while this is awaited. Safe to cancel.
+    pub async fn accept(&mut self) -> (IpAddr, Stream) {
+        loop {
+            while let Some(packet) = self.unsorted.pop_front() {
+                let from = packet.path.remote.ip();
+                if let Some(stream) = self.sort(packet) {
+                    return (from, stream);
+                }
+            }
+            self.unsorted = self.socket.receive(&mut self.buffer).await.into();
+        }
+    }
+
+    /// Returns a stream if the packet is the first of a new browser.
+    fn sort(&mut self, packet: Packet) -> Option<Stream> {
+        let from = packet.path.remote;
+        if packet.bytes.len() > BROWSER_PACKET_BYTES {
+            return None;
+        }
+        if !checks::is_check(&packet.bytes) {
+            let caller = self.callers.get(self.owners.get(&from)?)?;
+            // What a busy connection has no room for is lost, as it would be on the way.
+            let _ = caller.packets.try_send(packet);
+            return None;
+        }
+        let check = checks::read(&packet.bytes, from, &self.password)?;
+        self.socket.send(packet.path, &check.answer);
+        let is_new = !self.callers.contains_key(&check.caller);
+        let stream = if is_new { self.start(check.caller) } else { None };
+        self.route(from, check.caller);
+        stream
+    }
+
+    fn start(&mut self, id: CallerId) -> Option<Stream> {
+        while self.tasks.try_join_next().is_some() {}
+        self.callers.retain(|_, caller| !caller.packets.is_closed());
+        self.owners.retain(|_, owner| self.callers.contains_key(owner));
+
+        let channel = DataChannel::listen(self.certificate.clone(), Instant::now())?;
+        let (packets, incoming) = mpsc::channel(BROWSER_PACKETS);
+        self.callers.insert(id, Caller { packets, addresses: VecDeque::new() });
+        Some(connection::drive(channel, &self.socket, None, incoming, &mut self.tasks))
+    }
+
+    /// Gives the packets from `address` to this caller.
+    fn route(&mut self, address: SocketAddr, id: CallerId) {
+        let Some(caller) = self.callers.get_mut(&id) else { return };
+        if self.owners.insert(address, id) == Some(id) {
+            return;
+        }
+        caller.addresses.retain(|&known| known != address);
+        caller.addresses.push_back(address);
+        if caller.addresses.len() > BROWSER_ADDRESSES
+            && let Some(oldest) = caller.addresses.pop_front()
+            && self.owners.get(&oldest) == Some(&id)
+        {
+            self.owners.remove(&oldest);
+        }
+    }
+}
