@@ -97,8 +97,10 @@ pub enum ScreenStatus {
     Watching,
     /// The others went on without the host's computer.
     HostWasDropped,
-    /// A stand-in plays for this screen.
-    Away,
+    /// Everyone at this screen is away. No stand-in plays while the whole table is.
+    Away {
+        has_stand_in: bool,
+    },
     /// It plays for these people, and the others at this screen play on.
     SomeAway(Vec<String>),
     /// A resignation waits for a computer that is out of reach.

@@ -93,11 +93,13 @@ pub struct Playback {
     pub shown: Shown,
     queue: VecDeque<Beat>,
     latest: Option<RunningBeat>,
+    /// When the last beat in the queue must have begun, if the player is short of time.
+    due: Option<Duration>,
 }
 
 impl Playback {
     pub fn new(picture: Picture) -> Self {
-        Self { shown: Shown::new(picture), queue: VecDeque::new(), latest: None }
+        Self { shown: Shown::new(picture), queue: VecDeque::new(), latest: None, due: None }
     }
 
     pub fn queue(&mut self, beat: Beat) {
@@ -106,6 +108,21 @@ impl Playback {
             self.latest = None;
         }
         self.queue.push_back(beat);
+    }
+
+    /// Ends the running beat, and hurries those in the queue so that all is shown `within` this time.
+    pub fn catch_up(&mut self, within: Duration, now: Duration) {
+        if !self.is_done() {
+            self.latest = None;
+            self.due = Some(now + within);
+        }
+    }
+
+    /// The most that a beat which has just left the queue may take: its share of the time until `due`.
+    fn allowance(&self, millis: u32, now: Duration) -> Duration {
+        let Some(due) = self.due else { return Duration::MAX };
+        let later: u32 = self.queue.iter().rev().skip(1).map(|beat| beat.millis).sum();
+        due.saturating_sub(now) * millis / (millis + later).max(1)
     }
 
     /// Whether all has been shown. The last beat holds up the next, but never a prompt.
@@ -129,6 +146,8 @@ impl Playback {
                 behind if behind <= CATCH_UP_BEATS => tempo.time(millis / 2),
                 _ => Duration::ZERO,
             };
+            self.due.take_if(|_| self.queue.is_empty());
+            let time = time.min(self.allowance(millis, now));
             if !time.is_zero() {
                 self.latest = Some(RunningBeat { kind: act, began: now, ends: now + time });
             }

@@ -93,7 +93,7 @@ impl TableFlow {
         } else if playing.is_empty() {
             game.picture.out.iter().any(is_out).then_some(ScreenStatus::Out)
         } else if away.len() == playing.len() {
-            Some(ScreenStatus::Away)
+            Some(ScreenStatus::Away { has_stand_in: !game.deserted })
         } else if away.is_empty() {
             None
         } else {

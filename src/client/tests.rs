@@ -7,7 +7,7 @@ use super::*;
 use crate::base::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
-use crate::game::{Choice, Game, RuleSets, Rules, Seeded};
+use crate::game::{Choice, Game, Happening, Moment, RuleSets, Rules, Seeded};
 use crate::protocol::log::Identity;
 use crate::protocol::table::chat::Chat;
 use crate::view::{Event, Intent, Scene, ScenePlayer, Stage, Update, View};
@@ -203,4 +203,17 @@ fn a_saved_set_is_picked_and_recalled_like_a_preset() {
     assert_eq!((&*tomorrow.preset, tomorrow.changed_rules()), ("Ours", 1));
     tomorrow.offer_sets(&RuleSets::default());
     assert_eq!((&*tomorrow.preset, tomorrow.changed_rules()), ("teams", 2));
+}
+
+#[test]
+fn the_story_has_a_bot_play_for_someone_only_while_another_person_plays() {
+    let players = vec![person("Ann", Some(0)), person("Gus", Some(1))];
+    let mut scene = Scene::new(String::new(), "".into(), Rules::classic(Game::Hog), players);
+    let state = *scene.state();
+    let mut tell = |happening| scene.tell(&Moment::new(happening, state, state)).text.to_string();
+    let away = |seat| Happening::Away { seats: vec![seat], said_goodbye: true, redrawn: false };
+    assert_eq!(tell(away(0)), "A bot plays for Ann for now.");
+    assert_eq!(tell(away(1)), "The game waits for Ann and Gus.");
+    tell(Happening::Back { seats: vec![0, 1] });
+    assert_eq!(tell(away(1)), "A bot plays for Gus for now.");
 }

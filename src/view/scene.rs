@@ -12,7 +12,7 @@ use super::{
 };
 use crate::base::phrase::Phrase;
 use crate::bot::Level;
-use crate::game::{Happening, Moment, Rules, State, ludo};
+use crate::game::{Happening, Moment, Rules, Seat, State, ludo};
 
 /// One game, as far as it has been told.
 #[derive(Debug, Clone)]
@@ -25,6 +25,8 @@ pub struct Scene {
     state: State,
     dice: Arc<DiceReport>,
     highlights: Highlights,
+    /// The seats whose players were last said to be away.
+    away: Vec<Seat>,
     /// Whether the result counts, once there is one.
     counts: bool,
 }
@@ -63,6 +65,7 @@ impl Scene {
             state,
             dice: Arc::new(dice),
             highlights: Highlights::default(),
+            away: Vec::new(),
             counts: true,
         }
     }
@@ -131,7 +134,28 @@ impl Scene {
                 EventKind::Dropped { seats: seats.clone(), cause: *cause, state }
             }
         };
-        self.event(kind, story::moment(moment, &self.names))
+        match &kind {
+            EventKind::Away { seats } => self.away.extend(seats),
+            EventKind::Back { seats } => self.away.retain(|seat| !seats.contains(seat)),
+            _ => {}
+        }
+        let is_goodbye =
+            matches!(moment.happening, Happening::Away { said_goodbye: true, redrawn: false, .. });
+        let text = match is_goodbye.then(|| self.awaited()).flatten() {
+            Some(people) => story::all_away(&people, &self.names),
+            None => story::moment(moment, &self.names),
+        };
+        self.event(kind, text)
+    }
+
+    /// The people in play, if the game stops because all of them are away. Once someone has won, it
+    /// is played out.
+    fn awaited(&self) -> Option<Vec<Seat>> {
+        let is_person =
+            |&seat: &Seat| self.seats[seat].bot.is_none() && self.state.is_playing(seat);
+        let people: Vec<_> = (0..self.seats.len()).filter(is_person).collect();
+        let is_deserted = !people.is_empty() && people.iter().all(|seat| self.away.contains(seat));
+        (is_deserted && self.state.places().is_empty()).then_some(people)
     }
 
     pub fn end(&self, head: String) -> Event {

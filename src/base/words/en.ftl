@@ -261,6 +261,7 @@ story-fourth = { $name } is fourth.
 story-out-of-rolls = The game has run out of rolls, and ends with no winner.
 story-nobody-left = Every side has lost a player, so nobody wins.
 story-away = A bot plays for { $who } for now.
+story-all-away = The game waits for { $who }.
 story-stood-in = The table goes on, and a bot plays for { $who }.
 story-redrawn = The roll that was waiting is thrown afresh.
 story-back = Welcome back, { $who }.
@@ -378,6 +379,7 @@ reason-worth-it = stands to gain more than the { $at_risk } it risks
 # The state of a table
 
 status-away = You are away, and a bot plays for you.
+status-away-unplayed = You are away.
 status-watching-lobby = You are watching. The game has not started yet.
 status-unseated = You have no seat, so you are watching. Your host can give you one.
 status-host-decides = The game starts when the table is ready.
@@ -2311,7 +2313,6 @@ page-settings-keys-about = Press ? at any time for the keys.
 page-keys-title = Keys
 page-keys-game = In a game
 page-keys-replay = In a replay
-page-keys-name-roll = { "R" }, Space
 page-keys-name-tokens = 1 to 4
 page-keys-name-enter = Enter
 page-keys-name-space = Space

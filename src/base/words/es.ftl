@@ -270,6 +270,7 @@ story-fourth = { $name } queda en cuarto lugar.
 story-out-of-rolls = La partida se ha quedado sin tiradas y termina sin ganador.
 story-nobody-left = Todos los bandos han perdido a alguien, así que nadie gana.
 story-away = Por ahora, un bot juega por { $who }.
+story-all-away = La partida espera a { $who }.
 story-stood-in = La mesa sigue, y un bot juega por { $who }.
 story-redrawn = La tirada pendiente se hace de nuevo.
 story-back = ¡Hola de nuevo, { $who }!
@@ -371,6 +372,7 @@ reason-worth-it = puede ganar más que los { $at_risk } que arriesga
 # The state of a table
 
 status-away = Estás ausente, y un bot juega por ti.
+status-away-unplayed = Estás ausente.
 status-watching-lobby = Estás mirando. La partida aún no ha empezado.
 status-unseated = No tienes asiento, así que miras. Tu anfitrión puede darte uno.
 status-host-decides = La partida empieza cuando la mesa esté lista.
@@ -2332,7 +2334,6 @@ page-settings-keys-about = Pulsa ? cuando quieras para ver las teclas.
 page-keys-title = Teclas
 page-keys-game = En una partida
 page-keys-replay = En una repetición
-page-keys-name-roll = R, Espacio
 page-keys-name-tokens = 1 a 4
 page-keys-name-enter = Intro
 page-keys-name-space = Espacio

@@ -259,6 +259,7 @@ story-fourth = { $name } को चौथा स्थान मिला।
 story-out-of-rolls = खेल के दाँव ख़त्म हो गए, और कोई नहीं जीता।
 story-nobody-left = हर पक्ष का एक खिलाड़ी जा चुका है, इसलिए कोई नहीं जीता।
 story-away = अभी { $who } की जगह बॉट खेल रहा है।
+story-all-away = खेल { $who } के लिए रुका है।
 story-stood-in = खेल आगे बढ़ता है, और { $who } की जगह बॉट खेल रहा है।
 story-redrawn = रुका हुआ दाँव नए सिरे से फेंका जाता है।
 story-back = फिर से स्वागत है, { $who }।
@@ -360,6 +361,7 @@ reason-worth-it = { $at_risk } के जोखिम से ज़्याद�
 # The state of a table
 
 status-away = आप दूर हैं, और आपकी जगह बॉट खेल रहा है।
+status-away-unplayed = आप दूर हैं।
 status-watching-lobby = आप देख रहे हैं। खेल अभी शुरू नहीं हुआ है।
 status-unseated = आपके पास सीट नहीं है, इसलिए आप देख रहे हैं। मेज़बान आपको सीट दे सकते हैं।
 status-host-decides = टेबल तैयार होते ही खेल शुरू होगा।
@@ -2174,7 +2176,6 @@ page-settings-keys-about = कुंजियाँ देखने के ल�
 page-keys-title = कुंजियाँ
 page-keys-game = खेल में
 page-keys-replay = रीप्ले में
-page-keys-name-roll = R, स्पेस
 page-keys-name-tokens = 1 से 4
 page-keys-name-enter = एंटर
 page-keys-name-space = स्पेस

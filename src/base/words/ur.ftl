@@ -259,6 +259,7 @@ story-fourth = { $name } کا چوتھا نمبر رہا۔
 story-out-of-rolls = کھیل کے داؤ ختم ہو گئے، اور کوئی نہیں جیتا۔
 story-nobody-left = ہر فریق کا ایک کھلاڑی جا چکا ہے، اس لیے کوئی نہیں جیتا۔
 story-away = فی الحال { $who } کی جگہ بوٹ کھیل رہا ہے۔
+story-all-away = کھیل { $who } کے لیے رکا ہوا ہے۔
 story-stood-in = کھیل جاری ہے، اور { $who } کی جگہ بوٹ کھیل رہا ہے۔
 story-redrawn = رکا ہوا داؤ نئے سرے سے پھینکا جاتا ہے۔
 story-back = دوبارہ خوش آمدید، { $who }۔
@@ -360,6 +361,7 @@ reason-worth-it = { $at_risk } کے خطرے سے زیادہ ملنے کی ام�
 # The state of a table
 
 status-away = آپ دور ہیں، اور آپ کی جگہ بوٹ کھیل رہا ہے۔
+status-away-unplayed = آپ دور ہیں۔
 status-watching-lobby = آپ دیکھ رہے ہیں۔ کھیل ابھی شروع نہیں ہوا۔
 status-unseated = آپ کے پاس نشست نہیں، اس لیے آپ دیکھ رہے ہیں۔ میزبان آپ کو نشست دے سکتے ہیں۔
 status-host-decides = میز تیار ہوتے ہی کھیل شروع ہوگا۔
@@ -2174,7 +2176,6 @@ page-settings-keys-about = کلیدیں دیکھنے کے لیے کبھی بھی
 page-keys-title = کلیدیں
 page-keys-game = کھیل میں
 page-keys-replay = ری پلے میں
-page-keys-name-roll = R، اسپیس
 page-keys-name-tokens = 1 سے 4
 page-keys-name-enter = اینٹر
 page-keys-name-space = اسپیس

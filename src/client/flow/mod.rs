@@ -43,7 +43,12 @@ pub enum Cue {
     Notice(Notice),
     /// Call the player back, once the beats have been played.
     Ring,
+    /// The player's clock has started, so what is still to be acted out must take no longer than this.
+    CatchUp(Duration),
 }
+
+/// Under a second, so that a clock still shows its whole time when the question appears.
+const CATCH_UP_TIME: Duration = Duration::from_millis(800);
 
 /// Every update goes through [`Self::hear`], and every intent through [`Self::send`].
 #[derive(Debug, Default)]
@@ -119,6 +124,11 @@ impl TableFlow {
         let is_asked = self.prompt().is_some() || (is_new_offer && !self.viewer.is_guest);
         if is_asked && std::mem::take(&mut self.has_waited) {
             cues.push(Cue::Ring);
+        }
+        let has_clock = game.and_then(|game| game.timer?.limit).is_some();
+        let earlier = before.game().and_then(|game| game.prompt.as_ref()).map(|prompt| prompt.id);
+        if has_clock && self.prompt().is_some_and(|prompt| Some(prompt.id) != earlier) {
+            cues.push(Cue::CatchUp(CATCH_UP_TIME));
         }
         cues
     }

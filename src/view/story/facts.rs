@@ -14,6 +14,7 @@ pub enum Fact {
     },
     TurnOf(Seat),
     Away(Vec<Seat>),
+    AllAway(Vec<Seat>),
     StoodInFor(Vec<Seat>),
     Redrawn,
     Back(Vec<Seat>),

@@ -35,6 +35,11 @@ pub fn moment(moment: &Moment, names: &[String]) -> Phrase {
     tell(&facts, names)
 }
 
+/// The last of the people has stepped away, so no stand-in plays.
+pub fn all_away(seats: &[Seat], names: &[String]) -> Phrase {
+    tell(&[Fact::AllAway(seats.to_vec())], names)
+}
+
 pub fn ending(state: &State, names: &[String]) -> Phrase {
     tell(&facts::of_end(state), names)
 }

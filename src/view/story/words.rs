@@ -24,6 +24,7 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
         },
         Fact::TurnOf(seat) => phrase!("story-turn", name = name(seat)),
         Fact::Away(ref seats) => phrase!("story-away", who = names_of(seats, names)),
+        Fact::AllAway(ref seats) => phrase!("story-all-away", who = names_of(seats, names)),
         Fact::StoodInFor(ref seats) => phrase!("story-stood-in", who = names_of(seats, names)),
         Fact::Redrawn => phrase!("story-redrawn"),
         Fact::Back(ref seats) => phrase!("story-back", who = names_of(seats, names)),

@@ -8,7 +8,7 @@ import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
 import { askHint, choose, comeBack, live, takeSeat } from "./turn.js";
-import { say, words } from "./words.js";
+import { list, say, words } from "./words.js";
 
 /** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
 
@@ -16,7 +16,6 @@ import { say, words } from "./words.js";
 const IN_GAME = [
   {
     keys: ["r", " "],
-    shown: () => say("page-keys-name-roll"),
     does: () => say("page-keys-roll"),
     run: () => choose("roll"),
   },
@@ -29,7 +28,7 @@ const IN_GAME = [
   },
   {
     keys: [],
-    shown: () => say("page-keys-name-enter"),
+    shown: () => list([say("page-keys-name-enter"), say("page-keys-name-space")]),
     does: () => say("page-keys-press"),
     run: () => {},
   },
@@ -106,8 +105,8 @@ export function onKey(event) {
   // A key that is held down must not answer one prompt after another.
   if (event.repeat && !viewer.tab && (key === "enter" || key === " "))
     return event.preventDefault();
-  // An offer takes the focus by itself, so there Space keeps its meaning and presses nothing.
-  if (key === " " && target.closest("button:not(.offer), summary, [role=log]")) return;
+  // Space belongs to whatever has the focus, if that has a use for it.
+  if (key === " " && target.closest("button, summary, [role=log]")) return;
   const bindings =
     viewer.tab === "replay" ? IN_REPLAY : currentGame() && !viewer.tab ? IN_GAME : [];
   const binding = [...bindings, HELP].find((candidate) => candidate.keys.includes(key));

@@ -28,6 +28,8 @@ export class Playback {
   /** @type {Beat[]} */
   #queue = [];
   #timer = 0;
+  /** When the last beat in the queue must have begun, if the player is short of time. */
+  #due = Infinity;
   #caughtUp;
 
   /** @param {() => void} caughtUp called when the last beat begins, and again when it ends */
@@ -40,12 +42,13 @@ export class Playback {
     return this.#queue.length > 0;
   }
 
-  /** @param {Beat[]} beats */
-  play(beats) {
+  /** @param {Beat[]} beats @param {number | null} within the most that all which is queued may take */
+  play(beats, within = null) {
     for (const beat of beats) {
       if (beat.act === "begin") [this.#queue, this.act] = [[], null];
       this.#queue.push(beat);
     }
+    if (within !== null && this.busy) [this.#due, this.act] = [performance.now() + within, null];
     if (!this.act) this.#advance(false);
     else if (!this.busy) this.#caughtUp();
   }
@@ -67,15 +70,23 @@ export class Playback {
     for (let beat; !this.act && (beat = this.#queue.shift());) {
       const [before, behind] = [this.picture, this.#queue.length];
       this.#show(beat);
+      if (!behind) this.#due = Infinity;
       if (isSkipping || behind > app.timing.catch_up_beats) continue;
-      const ms = paced(behind > app.timing.hurry_beats ? beat.millis / 2 : beat.millis);
-      if (!ms) continue;
+      const unhurried = paced(behind > app.timing.hurry_beats ? beat.millis / 2 : beat.millis);
+      const ms = unhurried && Math.min(unhurried, this.#allowance(beat));
+      if (ms <= 0) continue;
       this.act = { ...beat, id: ++serial, ms, before };
       accompany(this.act);
       this.#timer = setTimeout(() => this.#advance(false), ms);
     }
     if (!this.busy) this.#caughtUp();
     redraw();
+  }
+
+  /** A beat's share of the time that is left, once it has left the queue. @param {Beat} beat */
+  #allowance({ millis }) {
+    const total = this.#queue.slice(0, -1).reduce((sum, later) => sum + later.millis, millis);
+    return ((this.#due - performance.now()) * millis) / total;
   }
 
   /** @param {Beat} beat */

@@ -16,9 +16,9 @@ let isRinging = false;
 let forcedTimer = 0;
 
 /** @param {TabUpdate} screen of the update that has just become `app.view` */
-export function follow({ beats, ring }) {
+export function follow({ beats, ring, catch_up_millis: within }) {
   isRinging ||= ring;
-  if (currentGame()) live.playback.play(beats);
+  if (currentGame()) live.playback.play(beats, within);
 }
 
 /** Forgets the game. An answer that was lost with a connection can then be given again. */

@@ -161,7 +161,7 @@ type Standings = { games: number, left_out: LeftOut, players: Array<PlayerResult
 type StartSeat = { name: string, mine: boolean, };
 type StoryLine = { seat: number | null, text: Phrase, };
 type StuckToken = { token: number, why: Phrase, };
-type TabUpdate = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
+type TabUpdate = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, catch_up_millis: number | null, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
 type Timer = { seat: number, seconds: number, limit: number | null, urgent: boolean, };
 type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
 type TokenRef = { seat: number, token: number, };
@@ -457,7 +457,6 @@ type Messages = {
   "page-keys-title": [],
   "page-keys-game": [],
   "page-keys-replay": [],
-  "page-keys-name-roll": [],
   "page-keys-name-tokens": [],
   "page-keys-name-enter": [],
   "page-keys-name-space": [],

@@ -19,6 +19,8 @@ pub struct TabUpdate {
     notices: Vec<NoticeView>,
     /// Whether to chime once the beats have been played.
     ring: bool,
+    /// The most that the beats still to be played may take, now that this tab's clock runs.
+    catch_up_millis: Option<u32>,
     offers: Vec<ActionView>,
     status: Option<Phrase>,
     /// The choice to make unasked.
@@ -67,6 +69,7 @@ impl TabUpdate {
             beats: Vec::new(),
             notices: Vec::new(),
             ring: false,
+            catch_up_millis: None,
             offers: flow.offers().into_iter().map(offer).collect(),
             status: flow.status().map(|status| status.to_phrase()),
             forced: flow.forced(),
@@ -88,6 +91,7 @@ impl TabUpdate {
         for cue in cues {
             match cue {
                 Cue::Beat(beat) => screen.beats.push(beat),
+                Cue::CatchUp(within) => screen.catch_up_millis = Some(within.as_millis() as u32),
                 Cue::Ring => screen.ring = true,
                 Cue::Notice(Notice::Chat(line)) if line.mine => {}
                 Cue::Notice(notice) => screen.notices.push(NoticeView {

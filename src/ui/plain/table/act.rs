@@ -155,7 +155,7 @@ impl TableDialogue<'_> {
     pub(super) fn say_status(&self, status: ScreenStatus) -> Flow {
         let words = match status {
             ScreenStatus::Watching => return Ok(()),
-            ScreenStatus::Away => say!("plain-prompt-come-back"),
+            ScreenStatus::Away { .. } => say!("plain-prompt-come-back"),
             _ if self.flow.is_offered(Action::Sit) => say!("plain-prompt-sit"),
             ScreenStatus::AcceptRules => say!("plain-prompt-accept"),
             ScreenStatus::EmptySeats(_) => say!("plain-prompt-start"),

@@ -64,7 +64,7 @@ impl TableDialogue<'_> {
                 }
                 (Cue::Ring, _) => self.plain.ring()?,
                 (Cue::Beat(beat), Some(game)) => self.tell_act(beat.act, game)?,
-                (Cue::Beat(_), None) => {}
+                (Cue::Beat(_), None) | (Cue::CatchUp(_), _) => {}
             }
         }
         Ok(())

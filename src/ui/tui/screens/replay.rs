@@ -195,6 +195,7 @@ impl Screen for ReplayScreen {
             choosing: None,
             chat: &[],
             timer: None,
+            deserted: false,
             finale: None,
             side_game: self.replay.side_game,
         };

@@ -48,6 +48,8 @@ pub struct GameDrawing<'a> {
     /// How the game went, which takes the story's place once it is over.
     pub finale: Option<&'a Finale>,
     pub side_game: bool,
+    /// Whether every person is away, so that no bot plays for them.
+    pub deserted: bool,
 }
 
 impl GameDrawing<'_> {
@@ -116,6 +118,7 @@ impl GameDrawing<'_> {
         let (note, style) = match place {
             Some(place) => (ordinal(place), KEY),
             None if picture.out.contains(&seat) => (say!("term-table-seat-out"), MUTED),
+            None if player.away && self.deserted => (say!("tui-game-note-away"), WARNING),
             None if player.away => (say!("tui-game-note-stand-in"), WARNING),
             None if let Some(timer) = timer => {
                 let seconds = timer.seconds;

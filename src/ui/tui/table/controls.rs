@@ -39,8 +39,8 @@ impl Controls<'_> {
             canvas.prose(area, sentence(Phrase::paragraph(self.notice)), WARNING);
         }
         self.offer(canvas, area, &[(ScreenCommand::LetIn, Action::LetIn)]);
-        if self.status == Some(ScreenStatus::Away) {
-            canvas.prose(area, ScreenStatus::Away, WARNING);
+        if let Some(status @ ScreenStatus::Away { .. }) = &self.status {
+            canvas.prose(area, status, WARNING);
             canvas.prose(area, say!("tui-game-come-back"), KEY);
         }
         // The question of a seat in the real game comes before all of a side game.
@@ -64,7 +64,7 @@ impl Controls<'_> {
         }
         self.offer(canvas, area, &[(ScreenCommand::Nudge, Action::Nudge)]);
         match &self.status {
-            Some(ScreenStatus::Away) => {}
+            Some(ScreenStatus::Away { .. }) => {}
             Some(status @ ScreenStatus::SomeAway(_)) => {
                 canvas.prose(area, status, MUTED);
                 self.buttons(canvas, area, &[(ScreenCommand::Away, say!("tui-game-someone-back"))]);

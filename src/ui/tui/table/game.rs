@@ -38,6 +38,10 @@ impl GameScreen {
         self.playback.queue(beat);
     }
 
+    pub fn catch_up(&mut self, within: Duration, now: Duration) {
+        self.playback.catch_up(within, now);
+    }
+
     pub fn deadline(&self, context: &AppContext) -> Option<Duration> {
         let forced = self.open(context).and_then(|question| question.plays_itself);
         next_frame(&self.playback, context.now).into_iter().chain(forced).min()
@@ -230,6 +234,7 @@ impl GameScreen {
             timer: self.view.timer,
             finale,
             side_game: self.view.side_game,
+            deserted: self.view.deserted,
         };
         stage.draw(canvas, area, &|canvas, area| controls.draw(canvas, area));
     }

@@ -79,7 +79,8 @@ impl TableScreen {
             match (cue, &mut self.game) {
                 (Cue::Beat(beat), Some(game)) => game.queue(beat),
                 (Cue::Ring, Some(game)) => game.rings = true,
-                (Cue::Beat(_) | Cue::Ring, None) => {}
+                (Cue::CatchUp(within), Some(game)) => game.catch_up(within, context.now),
+                (Cue::Beat(_) | Cue::Ring | Cue::CatchUp(_), None) => {}
                 (Cue::Notice(Notice::Chat(line)), _) => {
                     self.chat.push(RecentChat { line, until: context.now + CHAT_SHOWN })
                 }

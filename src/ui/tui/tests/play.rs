@@ -1,6 +1,6 @@
 //! Playing: what is acted out, when a prompt opens, and what answers it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
@@ -10,7 +10,7 @@ use crate::base::limits::DOUBLE_CLICK;
 use crate::game::{Choice, Game, Rules, Seeded};
 use crate::ui::FirstStep;
 use crate::ui::tui::screen::{AppOutput, NodeRequest};
-use crate::view::{self, ErrorCode, Intent};
+use crate::view::{self, ErrorCode, Intent, Stage, Timer};
 
 fn choices(bench: &Bench) -> Vec<Choice> {
     let choice =
@@ -206,6 +206,24 @@ fn bots_play_at_the_chosen_pace_and_an_idle_table_sets_no_timer() {
     };
     let times = ["++", "+", "", "-"].map(time);
     assert!(times[0].is_zero() && times.is_sorted_by(|a, b| a < b), "{times:?}");
+}
+
+#[test]
+fn the_acting_out_takes_under_a_second_of_a_clock() {
+    let mut game = hog();
+    let mut bench = game.bench(COLOUR);
+    let start = bench.keys("-\n").now;
+    let mut update = game.roll(&[1, 3]).roll(&[5, 5]).choose(Choice::Hold).update();
+    if let Stage::Game(game) = &mut Arc::make_mut(&mut update.view).stage {
+        game.timer = Some(Timer { seat: 0, seconds: 15, limit: Some(15), urgent: false });
+    }
+    bench.update(update);
+    let mut told = false;
+    while !bench.text().contains("Ann, roll when") {
+        told |= bench.text().contains("rolls 5") && !bench.text().contains("holds");
+        assert!(bench.beat());
+    }
+    assert!(told && bench.now - start < Duration::from_secs(1), "{:?}", bench.now - start);
 }
 
 #[test]

@@ -183,3 +183,9 @@ fn in_the_smallest_window_an_offered_seat_hides_no_token() {
     bench.size = crate::base::limits::MIN_WINDOW;
     bench.update(update).keys("z").sees("Side game").sees("Back to the game").sees("needs a 6");
 }
+
+#[test]
+fn no_bot_is_said_to_play_while_everyone_is_away() {
+    let mut bench = amid(COLOUR, "", |game| (game.seats[0].away, game.deserted) = (true, true));
+    bench.sees("You are away.").lacks("bot");
+}

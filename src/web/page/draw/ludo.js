@@ -189,7 +189,8 @@ function inWords(picture, seats) {
     const [token, left] = [index + 1, HOME - (progress === CORNER ? YARD : progress)];
     if (progress === YARD) return say("page-board-yard", { token });
     if (progress === HOME) return say("page-board-home", { token });
-    return say(progress > RING_END ? "page-board-column" : "page-board-ring", {
+    const isInColumn = progress > RING_END && progress !== CORNER;
+    return say(isInColumn ? "page-board-column" : "page-board-ring", {
       token,
       left,
     });
