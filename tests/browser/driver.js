@@ -159,6 +159,8 @@ function listenForErrors(earlier) {
 }
 
 export class Tab {
+  #text = 100;
+
   /** @param {Browser} browser @param {string} handle */
   constructor(browser, handle) {
     this.browser = browser;
@@ -203,11 +205,15 @@ export class Tab {
     return this.post("/execute/sync", { script: `return (${code})(...arguments)`, args });
   }
 
-  /** @param {{ width: number, height: number }} size of the page, not of the window */
-  async resize({ width, height }, deviceScaleFactor = 1) {
+  /** @param {{ width: number, height: number, text?: number }} size of the page, not of the window, and in Chromium of its text, in percent */
+  async resize({ width, height, text = 100 }, deviceScaleFactor = 1) {
     if (this.browser.name === "chromium") {
+      // A new size of text takes effect with the next change of the window, unless that is a phone's.
+      if (text !== this.#text)
+        await this.devtools("Page.setFontSizes", { fontSizes: { standard: (16 * text) / 100 } });
+      this.#text = text;
       // It can also act as a phone does, and as a sharper screen.
-      const params = { width, height, deviceScaleFactor, mobile: width < 500 };
+      const params = { width, height, deviceScaleFactor, mobile: width < 500 && text === 100 };
       return this.devtools("Emulation.setDeviceMetricsOverride", params);
     }
     const frame = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);

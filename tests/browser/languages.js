@@ -4,30 +4,85 @@ import assert from "node:assert/strict";
 
 import { DESKTOP, ENTER, PHONE, until } from "./driver.js";
 import { isChoice, keep, Node, openPage, play, setPace } from "./game.js";
-import { cutOff, outOfView, untranslated } from "./looks.js";
+import { brokenWords, cutOff, outOfView, squeezed, untranslated } from "./looks.js";
 
 /** @import { Browser, Tab } from "./driver.js" */
 
+/** Each is as long as a name can be. The first has nowhere to break. */
+const NAMES = {
+  owner: "Wolfeschlegelsteinhausen",
+  guest: "María del Carmen Jiménez",
+  others: ["محمد عبدالرحمٰن خان قادری", "Maximilian Woodward Moor"],
+};
+
 /** Names, and what is typed or pasted as it is. */
 const KEPT = [
-  "Fairroll|Ann's table|Ann|Gus|Ben|Kitchen|Robo|Pixel|Bolt",
+  `Fairroll|${NAMES.owner}|${NAMES.guest}|${NAMES.others[1]}|'s table|Ben|Kitchen|Robo|Pixel|Bolt`,
   "fairroll verify|/run/\\S+|[0-9a-f]{8,}|goal|wlan0|docker0|[a-z-]+=\\w+",
 ].join("|");
 
-/** Only Chromium can take any size. @param {Browser} browser */
-function sizes(browser) {
-  const others = [{ width: 320, height: 568 }, { width: 640, height: 360 }, DESKTOP];
-  return browser.name === "chromium" ? [...others, PHONE] : [PHONE];
-}
+const PSEUDO = "en-XA";
 
-/** Opens a page as someone who has chosen the pseudo-language. @param {Browser} browser @param {string} url */
-async function openInPseudo(browser, url) {
+/** @typedef {{ width: number, height: number, text?: number }} View a window, and its size of text in percent */
+
+/** The two in which words have the least room. @type {View[]} */
+const TIGHT_VIEWS = [
+  { width: 320, height: 568, text: 200 },
+  { width: 320, height: 568 },
+];
+
+/** @type {View[]} */
+const VIEWS = [
+  { ...DESKTOP, text: 200 },
+  { width: 640, height: 360, text: 200 },
+  ...TIGHT_VIEWS,
+  // A laptop, zoomed to 400%.
+  { width: 320, height: 200 },
+  { width: 640, height: 360 },
+  { width: 768, height: 1024 },
+  DESKTOP,
+  { width: 1920, height: 1080 },
+  PHONE,
+];
+
+/** Opens a page as someone who has chosen a language. @param {Browser} browser @param {string} url @param {string} tag */
+async function openIn(browser, url, tag) {
   const tab = await browser.open(url, PHONE);
   await tab.find("h1");
-  await tab.run(() => localStorage.setItem("language", "en-XA"));
+  await tab.run((tag) => localStorage.setItem("language", tag), tag);
   await tab.load();
-  await tab.find("html[lang=en-XA] main");
+  await tab.find(`html[lang=${tag}] main`);
   return tab;
+}
+
+/** What of a game must show with no scrolling. @param {View} view */
+function firstSight({ height, text }) {
+  if (height < 280) return "";
+  return text ? ".area .board, .tray .dice, .offer:first-child" : ".area .board, .tray, .offer";
+}
+
+/** All that is wrong with the screen on show, in one view. @param {Tab} tab @param {View} view */
+async function faultsIn(tab, view) {
+  await tab.resize(view);
+  // One call for all, since a call takes longer than a check.
+  const checks = `(sight, size) => {
+    const [root, own] = ["html", "#app"].map((selector) =>
+      parseFloat(getComputedStyle(document.querySelector(selector)).fontSize));
+    if (Math.abs(own - Math.max(root, size)) > 0.1) return ["the text has " + own + " px"];
+    const isAsked = document.querySelector(".offer") && !document.querySelector("dialog, .toast");
+    return [
+      ...(${cutOff})().map((text) => "cut off: " + text),
+      ...(${brokenWords})().map((word) => "broken: " + word),
+      ...(${squeezed})(),
+      ...(sight && isAsked ? (${outOfView})(sight) : []).map((text) => "out of view: " + text),
+    ];
+  }`;
+  return tab.run(checks, firstSight(view), (16 * (view.text ?? 100)) / 100);
+}
+
+/** Runs in the page, since not every driver can type every script. */
+function type(field, value) {
+  Object.assign(field, { value }).dispatchEvent(new Event("input"));
 }
 
 /** Plays until someone has a choice, and asks for a hint there. @param {Tab[]} tabs the owner's first */
@@ -49,15 +104,27 @@ async function hinted(tabs) {
   return chooser;
 }
 
-/** @param {Browser} browser */
-export async function inPseudoLanguage(browser) {
-  const node = new Node("web", "--name", "Ann", "--port", "0", "--guests");
+/**
+ * Visits every screen in one language. The pseudo-language, whose words are the longest, gets every
+ * view. So does a game in any language, and other screens get the tight ones.
+ * @param {Browser} browser @param {string} tag
+ */
+export async function sweep(browser, tag) {
+  const node = new Node("web", "--name", NAMES.owner, "--port", "0", "--guests");
   const { url, guest_url: guestUrl } = await node.event("web");
-  const { messages } = await (await fetch(new URL("words.json?en-XA", url))).json();
-  const tab = await openInPseudo(browser, url);
-  /** Clicks what each of these messages begins. @param {...string} ids */
+  const { messages } = await (await fetch(new URL(`words.json?${tag}`, url))).json();
+  const tab = await openIn(browser, url, tag);
+  /** Clicks what has the first words of each of these messages. @param {...string} ids */
   const click = async (...ids) => {
-    for (const id of ids) await tab.click(messages[`page-${id}`][0]);
+    const isWords = (part) => typeof part === "string" && part.trim().length > 1;
+    for (const id of ids) await tab.click(messages[`page-${id}`].find(isWords));
+  };
+  /** Gives the bots' seats to two more people. */
+  const fillTable = async () => {
+    for (const [at, name] of NAMES.others.entries()) {
+      await click("setup-person");
+      await tab.run(type, await tab.find(`li.row:nth-child(${at + 2}) input`), name);
+    }
   };
   /** @param {string} name of a group of choices @param {number} nth */
   const pick = async (name, nth) =>
@@ -66,19 +133,17 @@ export async function inPseudoLanguage(browser) {
   /** Waits for a screen, and looks it over. @param {string} selector */
   const look = async (selector, screen = tab) => {
     await screen.find(selector);
-    faults.push(...(await screen.run(untranslated, KEPT)).map((text) => `English: ${text}`));
-    for (const size of sizes(browser)) {
-      if (browser.name === "chromium") await screen.resize(size);
-      const cut = [...(await screen.run(cutOff))];
-      if (
-        await screen.run(
-          () => document.querySelector(".offer") && !document.querySelector("dialog, .claim"),
-        )
-      ) {
-        cut.push(...(await screen.run(outOfView)));
-      }
-      faults.push(...cut.map((text) => `Cut off in ${selector} at ${size.width}: ${text}`));
-      if (cut.length || size === PHONE) await keep(screen, `pseudo-${size.width}`);
+    if (tag === PSEUDO)
+      faults.push(...(await screen.run(untranslated, KEPT)).map((text) => `English: ${text}`));
+    const isGame = await screen.run(() =>
+      Boolean(document.querySelector("#app:not(:has(dialog)) .table")),
+    );
+    for (const view of tag === PSEUDO || isGame ? VIEWS : TIGHT_VIEWS) {
+      const name = `${view.width}x${view.height}-${view.text ?? 100}`;
+      const found = await faultsIn(screen, view);
+      faults.push(...found.map((fault) => `${selector} at ${name}: ${fault}`));
+      if (found.length || isGame || TIGHT_VIEWS.includes(view))
+        await keep(screen, `${tag}-${name}`);
     }
   };
   /** Opens a dialog, looks it over, and closes it. @param {string} id @param {string} selector */
@@ -120,24 +185,33 @@ export async function inPseudoLanguage(browser) {
   await click("leave");
   await tab.find(".tiles");
 
-  const phone = await openInPseudo(browser, guestUrl);
+  const phone = await openIn(browser, guestUrl, tag);
   await look("form", phone);
-  await phone.fill("input[type=text]", `Gus${ENTER}`);
+  await phone.fill("input[type=text]", NAMES.guest + ENTER);
   await look(".searching", phone);
   await tab.click("", ".cover.is-ludo");
   await pick("setup-preset", 2);
   await click("setup-house-rules");
-  await tab.fill("input[type=number]", "2");
+  await tab.run(async () =>
+    (await import("/link.js")).send({ ask: "edit", edits: [{ rule: ["teams", "on"] }] }),
+  );
+  await fillTable();
   await pick("setup-clock", 4);
   await click("setup-start");
-  await look(".hint", await hinted([tab, phone]));
+  const chooser = await hinted([tab, phone]);
+  await look(".hint", chooser);
+  const onlooker = chooser === tab ? phone : tab;
+  await look(".story", onlooker);
+  await onlooker.resize(PHONE);
+  assert.deepEqual(await onlooker.run(outOfView, ".seat, .story, .reactions"), []);
+  assert.ok(await onlooker.run(() => document.querySelector(".story").clientHeight > 90));
   await phone.press("b");
   await look(".seat.away", phone);
   await phone.press("b");
   await visit("fairness-title", ".checked");
   await visit("frame-guests", "select");
   await click("leave");
-  await look(".danger");
+  await look(".field .primary");
   await tab.click("", "dialog .primary");
   await look(".front .row");
   await look(".searching", phone);
@@ -187,9 +261,6 @@ export async function inThreeLanguages(browser) {
     await phone.click(own);
     await phone.find(`html[lang=${tag}] form`);
     await keep(phone, `${tag}-visitor`);
-    // Not every driver can type every script.
-    const type = (field, value) =>
-      Object.assign(field, { value }).dispatchEvent(new Event("input"));
     await phone.run(type, await phone.find("input[type=text]"), name);
     await phone.click("", "form button");
     await phone.find(".searching");

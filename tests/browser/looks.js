@@ -48,8 +48,8 @@ export async function clickEveryToken(positions) {
   return { clicks, wrong: wrong.slice(0, 3) };
 }
 
-/** Each choice, hint and score that is off the screen or under something else. */
-export function outOfView() {
+/** Each choice, hint and score that is off the screen or under something else. @param {string} [selector] for others */
+export function outOfView(selector = ".dock button, .hint, .hog .seat, .area .board") {
   scrollTo(0, 0);
   const isHidden = (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -59,7 +59,7 @@ export function outOfView() {
       (y) => !element.contains(document.elementFromPoint(middle, y)),
     );
   };
-  const wanted = document.querySelectorAll(".dock button, .hint, .seat, .area .board");
+  const wanted = document.querySelectorAll(selector);
   return [...wanted]
     .filter(isHidden)
     .map((element) => element.textContent || element.getAttribute("class"));
@@ -94,12 +94,16 @@ export function cutOff() {
     const text = range.getBoundingClientRect();
     let [isOut, scrolls] = [text.left < -1 || text.right > innerWidth + 1, false];
     for (let box = node.parentElement; box; box = box.parentElement) {
-      const { clipPath, overflowY, visibility, fontSize } = getComputedStyle(box);
+      const style = getComputedStyle(box);
+      const { clipPath, overflowY, visibility, fontSize } = style;
       // These are for a screen reader alone, or are a picture.
       if (clipPath !== "none" || visibility === "hidden" || box.matches(".art, svg, select"))
         return false;
       if (box.matches("details:not([open])") && !node.parentElement.closest("summary"))
         return false;
+      // These end in an ellipsis, which is fair while a few letters show.
+      if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none")
+        return box.clientWidth < Math.min(box.scrollWidth, 2.5 * parseFloat(fontSize));
       scrolls ||= overflowY === "auto";
       if (overflowY === "visible" && !box.matches("button, label, header, .card, .seat")) continue;
       const { left, top, right, bottom } = box.getBoundingClientRect();
@@ -119,7 +123,88 @@ export function cutOff() {
     ruler.font = `${fontSize} ${fontFamily}`;
     const room = field.clientWidth - 2 * parseFloat(paddingLeft);
     const text = field.placeholder ?? field.selectedOptions[0].text;
+    // One that is nearly as wide as a phone can do no better than its ellipsis.
+    if (field.clientWidth > 200 && (field.matches("select") || parseFloat(fontSize) > 24)) continue;
     if (field.clientWidth > 0 && ruler.measureText(text).width > room) cut.push(text);
   }
   return cut;
+}
+
+/** Each word or number that is split over two lines. Only a code, a path or a name of one long word may be. */
+export function brokenWords() {
+  const broken = [];
+  const range = document.createRange();
+  const isSplit = () => {
+    const boxes = [...range.getClientRects()];
+    return boxes.some(({ top }) => top > boxes[0].top + boxes[0].height / 2);
+  };
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const node = texts.currentNode;
+    range.selectNodeContents(node);
+    if (!isSplit() || node.parentElement.closest("code, .unseen")) continue;
+    let isUnseen = false;
+    for (let box = node.parentElement; box; box = box.parentElement)
+      isUnseen ||= getComputedStyle(box).clipPath !== "none";
+    if (isUnseen) continue;
+    const prose = node.nodeValue.replace(/\S{24,}|\b[0-9a-f]{12,}/g, (long) =>
+      " ".repeat(long.length),
+    );
+    for (const { 0: word, index } of prose.matchAll(/[+−]?[\p{L}\p{M}\p{N}]+(?:[.:]\d+)?%?/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (isSplit()) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+/** What has gone wrong with the room that the page, the board, the dice and each button have. */
+export function squeezed() {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
+  const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+  const board = box(".area .board");
+  const side = board && Math.min(board.width, board.height);
+  if (side < Math.min(280, innerHeight) - 0.5) faults.push(`the board has ${side} px`);
+  const [dice, banner] = [box(".tray .dice"), box(".winner")];
+  if (dice && banner && banner.top < dice.bottom) faults.push("the banner covers the dice");
+  for (const button of (document.querySelector("dialog") ?? document).querySelectorAll(".button")) {
+    if (!button.checkVisibility() || button.disabled || document.querySelector(".toast")) continue;
+    button.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const isReached = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (!isReached || Math.min(width, height) < 24)
+      faults.push(`${button.textContent} is out of reach`);
+  }
+  document.querySelector("dialog .body")?.scrollTo(0, 0);
+  scrollTo(0, 0);
+  return faults;
+}
+
+/** Under forced colours: each of these that has neither an edge nor colours of its own. @param {string} selector */
+export function vanished(selector) {
+  const isGone = (element) => {
+    const { borderLeftWidth, outlineStyle, forcedColorAdjust } = getComputedStyle(element);
+    return borderLeftWidth === "0px" && outlineStyle === "none" && forcedColorAdjust !== "none";
+  };
+  return [...document.querySelectorAll(selector)]
+    .filter(isGone)
+    .map((element) => element.outerHTML);
+}
+
+/** What a screen reader is told of a board with these tokens of Ann's. @param {number[]} tokens */
+export async function boardInWords(tokens) {
+  const { ludo } = await import("/draw/ludo.js");
+  const picture = {
+    game: "ludo",
+    tokens: [tokens, tokens],
+    safe: [],
+    turn: 0,
+    places: [],
+    out: [],
+  };
+  const seats = ["red", "yellow"].map((colour) => ({ name: "Ann", colour }));
+  return ludo(picture, seats).props["aria-label"];
 }

@@ -51,7 +51,7 @@ export async function resigning(browser) {
   await tab.click("Ann steps away");
   await phone.find(".seat.away", "Ann");
   // The others' taps are not Ann's.
-  await tab.click("", ".hog");
+  await tab.click("", ".tray");
   await tab.find("button", "Ann is back");
   await audit(tab);
   await assertFitsSmallPhone(tab);

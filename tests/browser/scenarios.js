@@ -17,8 +17,8 @@ import {
   play,
   setPace,
 } from "./game.js";
-import { inPseudoLanguage, inThreeLanguages } from "./languages.js";
-import { clickEveryToken, lengthenMoves, outOfView } from "./looks.js";
+import { inThreeLanguages, sweep } from "./languages.js";
+import { boardInWords, clickEveryToken, lengthenMoves, outOfView, vanished } from "./looks.js";
 import { startProxy } from "./proxy.js";
 import { resigning, sideGame } from "./results.js";
 
@@ -654,9 +654,68 @@ describe(`${browser.name} ${browser.version}`, () => {
 
   scenario("a side game says so, and one tap leaves it for the game", () => sideGame(browser));
 
-  phoneScenario("in the pseudo-language no screen has English, or words cut off", () =>
-    inPseudoLanguage(browser),
-  );
+  for (const tag of ["en-XA", "en", "es", "hi", "ur"]) {
+    phoneScenario(`every screen fits every window in ${tag}, with long names and large text`, () =>
+      sweep(browser, tag),
+    );
+  }
+
+  scenario("Space presses the button in focus, and nobody plays for the only person", async () => {
+    const { tab } = await openPage(browser);
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "Pig", "Start the game");
+    await play([tab], isChoice);
+    await tab.run((hold) => hold.focus(), await tab.find(".offer", "Hold"));
+    await tab.press(" ");
+    await tab.find(".story", "Ann holds");
+    await tab.click("Be right back");
+    await tab.find(".headline", "Every player is away");
+    assert.doesNotMatch(await tab.text("main"), /bot plays/);
+    assert.match(
+      await tab.run(boardInWords, [57, 51]),
+      /token 1 57 from home, token 2 in the home column, 5 from/,
+    );
+  });
+
+  scenario("at a slow pace, the clock is whole when Roll appears", async () => {
+    const { tab } = await openPage(browser);
+    await setPace(tab, "Slow");
+    await clickAll(tab, "Play Double Hog", "15 s", "Start the game");
+    await tab.find(".offer");
+    // The page notes the clock itself, since the driver may look late.
+    await tab.run(() => {
+      const note = () => {
+        const hasRobo = /Robo rolls/.test(document.querySelector(".story").textContent);
+        if (hasRobo && document.querySelector(".offer"))
+          window.left ??= document.querySelector(".clock").textContent;
+      };
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    await play([tab], (_, answers) => answers > 2);
+    // A busy machine may cost a second.
+    assert.match(await tab.run(() => window.left), /0:1[45]/);
+  });
+
+  phoneScenario("bars and edges show in forced colours", async () => {
+    const { tab } = await openPage(browser);
+    const features = [
+      { name: "forced-colors", value: "active" },
+      { name: "prefers-color-scheme", value: "dark" },
+    ];
+    await tab.devtools("Emulation.setEmulatedMedia", { features });
+    const look = async (selector) => {
+      await tab.find(selector);
+      await keep(tab, "forced");
+      assert.deepEqual(await tab.run(vanished, selector), []);
+    };
+    await look(".cover, .tile");
+    await setPace(tab, "Instant");
+    await clickAll(tab, "Play Double Hog", "Start the game");
+    await play([tab], (_, answers) => answers > 3);
+    await look(".track i, .seat, .tray, .card");
+    await tab.click("Was that rigged?");
+    await look("dialog, .bar i");
+  });
 
   phoneScenario("three phones in three languages play one game", () => inThreeLanguages(browser));
 

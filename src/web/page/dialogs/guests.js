@@ -126,7 +126,7 @@ function guests() {
       "div",
       { "aria-live": "polite" },
       app.guests.length
-        ? h("ul.rows.wrapping", app.guests.map(guestRow))
+        ? h("ul.rows", app.guests.map(guestRow))
         : address && !address.is_for_members && h("p.empty.searching", say("page-guests-empty")),
     ),
     h(

@@ -30,7 +30,6 @@ function remarks(seats, index, picture, isLive) {
   const you = app.mine.length > 1 ? say("page-game-this-screen") : say("page-game-you");
   const all = [
     place >= 0 && say("page-game-place", { rank: partner === null ? place + 1 : 1 }),
-    partner !== null && say("page-game-partner", { name: seats[partner].name }),
     picture.out.includes(index)
       ? say("page-game-out")
       : ((isLive && seat.away) || !seat.present || (guest && !guest.present)) &&
@@ -40,6 +39,8 @@ function remarks(seats, index, picture, isLive) {
       : guest
         ? say("page-game-guest")
         : isLive && isMine(seat) && you,
+    // The line is cut at its end, where a long name does least harm.
+    partner !== null && say("page-game-partner", { name: seats[partner].name }),
   ];
   return all.filter(Boolean).join(" · ");
 }
@@ -72,37 +73,48 @@ function seatList(picture, seats, isLive, score) {
   return h("ol.seats", { "aria-label": say("page-players") }, seats.map(item));
 }
 
-/** @param {HogPicture} picture @param {Playback} playback @param {SeatView[]} seats @param {boolean} isLive */
-function hog(picture, playback, seats, isLive) {
-  const { scores, goal, turn, at_risk: atRisk } = picture;
-  const { act } = playback;
+/** A seat's score, and its way to the goal. @param {HogPicture} picture @param {Act | null} act @param {number} seat */
+function lane({ scores, goal, turn, at_risk: atRisk }, act, seat) {
   const width = (/** @type {number} */ points) =>
     `width: ${100 * Math.min(Math.max(points / goal, 0), 1)}%`;
-  const lane = (/** @type {number} */ seat) => {
-    const before = act?.act === "tell" && act.before?.game === "hog" ? act.before.scores : scores;
-    const gain = scores[seat] - before[seat];
-    const risked = (seat === turn && atRisk) || 0;
-    const float = { key: act?.id, class: gain < 0 && "loss", style: `--ms: ${act?.ms}ms` };
-    return [
-      gain !== 0 && h("span.gain", { ...float, "aria-hidden": true }, gain > 0 ? `+${gain}` : gain),
-      h("span.score", scores[seat], risked > 0 && h("small", ` +${risked}`)),
-      h(
-        "span.track",
-        h("i.risked", { style: width(scores[seat] + risked) }),
-        h("i", { style: width(scores[seat]) }),
-      ),
-    ];
-  };
+  const before = act?.act === "tell" && act.before?.game === "hog" ? act.before.scores : scores;
+  const gain = scores[seat] - before[seat];
+  const risked = (seat === turn && atRisk) || 0;
+  const float = { key: act?.id, class: gain < 0 && "loss", style: `--ms: ${act?.ms}ms` };
+  return [
+    gain !== 0 && h("span.gain", { ...float, "aria-hidden": true }, gain > 0 ? `+${gain}` : gain),
+    h("span.score", scores[seat], risked > 0 && h("small", ` +${risked}`)),
+    h(
+      "span.track",
+      h("i.risked", { style: width(scores[seat] + risked) }),
+      h("i", { style: width(scores[seat]) }),
+    ),
+  ];
+}
+
+/** @param {Banner} banner @param {SeatView[]} seats */
+function winner({ seat, text }, seats) {
+  return h(
+    "div.winner",
+    { class: seats[seat].colour, "aria-hidden": true },
+    icon("cup"),
+    h("b", text),
+  );
+}
+
+/** The banner takes the place of the words, so that the winning dice stay in view. @param {HogPicture} picture @param {Playback} playback @param {SeatView[]} seats */
+function tray({ goal, at_risk: atRisk, dice: count }, playback, seats) {
+  const { act, banner, story } = playback;
   const stake = atRisk === null ? "" : ` · ${say("page-game-at-risk", { points: atRisk })}`;
   return h(
-    "div.hog",
-    h(
-      "div.tray",
-      dice(playback, seats, picture.dice),
-      h("p.said", { "aria-hidden": true }, act?.act !== "throw" && playback.story.at(-1)?.text),
-      h("p", say("page-game-goal", { goal }), stake),
-    ),
-    seatList(picture, seats, isLive, lane),
+    "div.tray",
+    dice(playback, seats, count),
+    banner
+      ? winner(banner, seats)
+      : [
+          h("p.said", { "aria-hidden": true }, act?.act !== "throw" && story.at(-1)?.text),
+          h("p.stake", say("page-game-goal", { goal }), stake),
+        ],
   );
 }
 
@@ -148,6 +160,7 @@ export function sideGameLabel() {
  * @param {import("./ludo.js").Asking | null} [parts.asking]
  * @param {Finale} [parts.finale]
  * @param {Child} [parts.next] the game after this one
+ * @param {Child} [parts.reactions]
  * @param {Child} [parts.chat]
  */
 export function table({
@@ -161,6 +174,7 @@ export function table({
   asking,
   finale,
   next,
+  reactions,
   chat,
 }) {
   const { picture, story, act, banner } = playback;
@@ -175,36 +189,41 @@ export function table({
     title,
     h(
       "div.play",
-      isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture, seat)),
-      h(
-        "div.area",
-        isLudo ? ludo(picture, seats, act, asking) : hog(picture, playback, seats, isLive),
-        banner && [
-          CONFETTI,
-          h(
-            "div.winner",
-            { class: seats[banner.seat].colour, "aria-hidden": true },
-            icon("cup"),
-            h("b", banner.text),
+      isLudo
+        ? h(
+            "div.arena",
+            h(
+              "div.area",
+              ludo(picture, seats, act, asking),
+              banner && [CONFETTI, winner(banner, seats)],
+            ),
+          )
+        : h(
+            "div.arena.hog",
+            h("div.area", tray(picture, playback, seats), banner && CONFETTI),
+            seatList(picture, seats, isLive, (seat) => lane(picture, act, seat)),
           ),
-        ],
-      ),
       h(
-        "section.dock.card",
-        {
-          class: picture.turn !== null && seats[picture.turn].colour,
-          "aria-label": say("page-game-controls"),
-        },
-        isSideGame && sideGameLabel(),
-        h("div.now", isLudo && dice(playback, seats, 1), status),
-        controls,
+        "div.panel",
+        isLudo && seatList(picture, seats, isLive, (seat) => homeCount(picture, seat)),
+        h(
+          "section.dock.card",
+          {
+            class: picture.turn !== null && seats[picture.turn].colour,
+            "aria-label": say("page-game-controls"),
+          },
+          h("div.now", isLudo && dice(playback, seats, 1), status),
+          controls,
+          isSideGame && sideGameLabel(),
+        ),
+        next,
+        h(
+          "div.talk.card",
+          h("div.story", log, h("div", story.map(line), finale && summary(finale, seats))),
+          reactions,
+        ),
       ),
     ),
-    h(
-      "div.talk",
-      next,
-      h("div.story.card", log, h("div", story.map(line), finale && summary(finale, seats))),
-      chat,
-    ),
+    chat,
   );
 }

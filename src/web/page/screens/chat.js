@@ -35,7 +35,8 @@ export function isReaction(said) {
   return REACTIONS.some(([, face]) => said === face);
 }
 
-function reactions() {
+export function reactions() {
+  if (!offered("chat")) return null;
   const reaction = (/** @type {[string, string]} */ [name, text]) =>
     button(text, () => send({ intent: "chat", text }), {
       class: "quiet",
@@ -53,8 +54,8 @@ function line({ from, text }) {
   return h("p", h("b", h("bdi", from)), " ", h("bdi", text));
 }
 
-/** @param {View} view */
-export function chat({ chat: lines }) {
+/** @param {View} view @param {Child} [faces] the reactions, unless they stand elsewhere */
+export function chat({ chat: lines }, faces) {
   const log = {
     role: "log",
     "aria-label": say("page-chat-title"),
@@ -66,7 +67,7 @@ export function chat({ chat: lines }) {
   return h(
     "div.chat.card",
     lines.length > 0 && h("div.lines", log, h("div", lines.map(line))),
-    canSpeak && reactions(),
+    faces,
     canSpeak &&
       form(
         "form",

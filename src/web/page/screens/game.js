@@ -10,14 +10,14 @@ import { send } from "../link.js";
 import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt, takeSeat } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
-import { chat } from "./chat.js";
+import { chat, reactions } from "./chat.js";
 import { nextGame } from "./next.js";
 import { openReplay } from "./replay.js";
 import { say } from "../words.js";
 
 /** Keeps the keyboard on the game, unless the player is typing or reading. @param {HTMLElement} element */
 function takeFocus(element) {
-  if (!app.dialog && !document.activeElement?.closest("input, .talk")) {
+  if (!app.dialog && !document.activeElement?.closest("input, .talk, .next, .chat")) {
     element.focus({ preventScroll: true });
   }
 }
@@ -202,7 +202,6 @@ export function gameScreen(game, view) {
         "div.grow",
         // The story announces what others do. This speaks only when it is for the player.
         h("p.headline", { "aria-live": playback.busy ? "off" : "polite" }, headline),
-        !outcome && h("small.latest", playback.story.at(-1)?.text),
       ),
       outcome &&
         offered("review") &&
@@ -229,6 +228,7 @@ export function gameScreen(game, view) {
     ),
     finale: outcome?.finale,
     next: outcome?.next && nextGame(outcome.next),
+    reactions: reactions(),
     chat: chat(view),
   });
 }

@@ -80,10 +80,7 @@ export function tile(name, title, about, onclick) {
 /** @param {string} title */
 function sameAgain(title) {
   const play = button(say("page-home-repeat"), playAgain, { class: "primary" });
-  return h(
-    "div.card",
-    h("ul.rows.wrapping", row(icon("again"), say("page-home-repeat-last"), title, play)),
-  );
+  return h("div.card", h("ul.rows", row(icon("again"), say("page-home-repeat-last"), title, play)));
 }
 
 export function home() {
@@ -95,7 +92,7 @@ export function home() {
     h("div.hero", heading(say("page-home-title")), h("p", say("page-home-tagline"))),
     app.site?.welcome(),
     unfinished.length > 0 &&
-      card(say("page-home-unfinished"), h("ul.rows.wrapping", unfinished.map(savedRow))),
+      card(say("page-home-unfinished"), h("ul.rows", unfinished.map(savedRow))),
     app.lastGame && sameAgain(app.lastGame),
     h("div.covers", games.map(cover)),
     h(

@@ -19,7 +19,7 @@ import {
   input,
   row,
 } from "../widgets.js";
-import { chat } from "./chat.js";
+import { chat, reactions } from "./chat.js";
 import { say } from "../words.js";
 
 const typed = { name: "" };
@@ -71,7 +71,7 @@ function playerRow(player, at, lobby) {
 export function playerRows(lobby, more) {
   return [
     h(
-      "ul.rows.wrapping",
+      "ul.rows",
       lobby.players.map((player, at) => playerRow(player, at, lobby)),
       more,
     ),
@@ -176,7 +176,7 @@ export function lobby(view, table) {
           offered("add_player") && adders(view),
           h("div.stack.answer", asked, answer(), tableButtons()),
         ),
-        chat(table),
+        chat(table, reactions()),
         app.site?.trust(),
       ),
       h(

@@ -98,11 +98,7 @@ function stepper({ rules, seats, events, side_game: isSideGame }) {
     isLive: false,
     isSideGame,
     title: heading(say("page-replay-heading", { game: rules.title }), "h1.unseen"),
-    status: h(
-      "div.grow",
-      h("p.headline", say("page-replay-step-of", { step: at, last })),
-      h("small.latest", playback.story.at(-1)?.text),
-    ),
+    status: h("div.grow", h("p.headline", say("page-replay-step-of", { step: at, last }))),
     controls: h(
       "div.controls",
 

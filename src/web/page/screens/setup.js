@@ -135,7 +135,7 @@ function seatChoices(draft) {
     h(
       "details",
       h("summary", draft.is_change ? say("page-setup-each-level") : say("page-setup-each-seat")),
-      h("ul.rows.wrapping", lines),
+      h("ul.rows", lines),
       draft.rules.options.teams === true && h("small", say("page-setup-partners")),
     )
   );

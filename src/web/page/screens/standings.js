@@ -22,13 +22,18 @@ function grid(heads, rows) {
     h(
       "tr",
       h("th", { scope: "row" }, h("bdi", name)),
-      cells.map((cell) => h("td", h("bdi", cell))),
+      cells.map((cell, at) => h("td", { "data-head": heads[at + 1] }, h("bdi", cell))),
     );
   const head = h(
     "tr",
     heads.map((text) => h("th", { scope: "col" }, text)),
   );
-  return h("table.standings", h("thead", head), h("tbody", rows.map(line)));
+  return h(
+    "table.standings",
+    { class: heads.length > 2 && "wide" },
+    h("thead", head),
+    h("tbody", rows.map(line)),
+  );
 }
 
 /** @param {PlayerResults} player */
@@ -94,7 +99,7 @@ function league(players) {
     say("page-standings-luck"),
     say("page-standings-mistakes"),
   ];
-  return h("div.league", grid(heads, rows));
+  return grid(heads, rows);
 }
 
 /** @param {PlayerResults[]} players */
