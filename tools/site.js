@@ -86,19 +86,36 @@ function program() {
  * @param {Buffer} input
  */
 function pack(input) {
-  return execFileSync("xz", ["--lzma2=preset=9e,pb=0,dict=2MiB", "--check=crc32", "--threads=1"], {
-    input,
-  });
+  return execFileSync(
+    "xz",
+    ["--lzma2=preset=9e,pb=0,lc=4,dict=2MiB", "--check=crc32", "--threads=1"],
+    {
+      input,
+    },
+  );
 }
 
 /** @param {string} message which begins with its id */
 const isForSite = (message) => !COMPUTER_ONLY.some((prefix) => message.startsWith(prefix));
 
-/** A language without its comments, and with only the site's messages. @param {string} name */
-function language(name) {
+/** The site's messages in a language, by their ids and without comments. @param {string} name */
+function messages(name) {
   const text = readFileSync(join(WORDS, name), "utf8").replace(/^#.*\n/gm, "");
-  const messages = text.split(/^(?=[a-z])/m);
-  return Buffer.from(messages.filter(isForSite).join(""));
+  const all = text.trimStart().split(/^(?=[a-z])/m);
+  return new Map(all.filter(isForSite).map((message) => [message.split(/[ =]/)[0], message]));
+}
+
+const ENGLISH_MESSAGES = messages("en.ftl");
+
+/**
+ * The ids would be a quarter of its download. So it has English's order and no ids, and the worker
+ * puts them back.
+ * @param {string} name
+ */
+function translation(name) {
+  const own = messages(name);
+  const inOrder = [...ENGLISH_MESSAGES].map(([id, message]) => own.get(id) ?? message);
+  return Buffer.from(inOrder.map((message) => message.slice(message.indexOf("="))).join(""));
 }
 
 /** @param {string} name @param {Buffer} content */
@@ -120,7 +137,7 @@ mkdirSync(SITE, { recursive: true });
 const LAZY_FILES = Object.fromEntries([
   ...readdirSync(WORDS)
     .filter((name) => name.endsWith(".ftl") && name !== "en.ftl")
-    .map((name) => lazyFile(name, language(name))),
+    .map((name) => lazyFile(name, translation(name))),
   ...Object.entries(BOTS_FILES).map(([name, path]) => lazyFile(name, readFileSync(path))),
 ]);
 // A phone wants a PNG for its home screen. It cuts that to a shape of its own, so the two pictures
@@ -139,7 +156,7 @@ const manifest = {
   ],
 };
 const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
-const ENGLISH = language("en.ftl").toString();
+const ENGLISH = [...ENGLISH_MESSAGES.values()].join("");
 const WORKER_URL = publish(
   "worker.js",
   bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL }),

@@ -142,7 +142,8 @@ export async function firstDownload(browser) {
   const host = await Host.local();
   const tab = await browser.open(host.url);
   await clickAll(tab, "Settings", "हिन्दी");
-  await until("Hindi", () => tab.run(() => document.documentElement.lang === "hi"));
+  // A word from near its file's end shows that none has slipped to another's id.
+  await until("Hindi", async () => (await tab.text("a")).includes("लाइसेंस"));
   await tab.click("", "dialog .title button");
   await tab.click("", ".cover");
   await tab.click("", "button.primary.big");
@@ -368,7 +369,7 @@ export async function storedSample(browser) {
     });
   await tab.run(restore, JSON.parse(readFileSync("tests/samples/v2/browser.json", "utf8")));
   await tab.load();
-  await tab.find(".row", "goal=500");
+  await tab.find(".row", "first to 500");
   await tab.click("Resume", "button.primary");
   await tab.find(".story", "Zoë rolls 5 and 5");
   await tab.press("r");

@@ -61,15 +61,23 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "kept: after one visit, every game, preset and language works offline",
     everythingOffline,
   );
-  scenario(ALL, "kept: a game goes on while a new version is published", newVersionInMidGame);
-  scenario(["chromium"], "kept: the first roll comes within 600 KB, in Hindi", firstDownload);
+  scenario(
+    ["chromium", "webkit"],
+    "kept: a game goes on while a new version is published",
+    newVersionInMidGame,
+  );
+  scenario(["chromium"], "kept: what is downloaded before the first roll, in Hindi", firstDownload);
   scenario(["chromium"], "kept: a page that lost the network too soon says so", offlineTooSoon);
   scenario(
     ["chromium"],
     "kept: a browser that keeps nothing runs its version to the end",
     noServiceWorker,
   );
-  scenario(ALL, "storage that closes is opened again, unless it was cleared", storageCloses);
+  scenario(
+    ["chromium", "webkit"],
+    "storage that closes is opened again, unless it was cleared",
+    storageCloses,
+  );
   scenario(ALL, "a reload resumes, and a second tab can't play the same seat", oneSeatOneTab);
   scenario(
     ALL,

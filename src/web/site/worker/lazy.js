@@ -3,6 +3,9 @@
 
 export class Unavailable extends Error {}
 
+// The build writes the whole text wherever its name stands.
+const english = ENGLISH;
+
 /** @type {Map<string, Uint8Array>} */
 const loaded = new Map();
 
@@ -47,10 +50,18 @@ function fetchAtOnce(name) {
   if (request.status === 200) accept(name, request.response);
 }
 
+/** A translation comes in English's order, and without the ids. @param {Uint8Array} bytes */
+function withIds(bytes) {
+  const ids = english.matchAll(/^[a-z][\w-]*/gm);
+  const text = new TextDecoder().decode(bytes);
+  return new TextEncoder().encode(text.replace(/^=/gm, () => `${ids.next().value} =`));
+}
+
 /** @param {string} name */
 export function lazyFile(name) {
+  if (name === "en.ftl") return new TextEncoder().encode(english);
   if (!loaded.has(name)) fetchAtOnce(name);
   const bytes = loaded.get(name);
   if (!bytes) throw new Unavailable();
-  return bytes;
+  return name.endsWith(".ftl") ? withIds(bytes) : bytes;
 }

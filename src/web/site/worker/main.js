@@ -32,7 +32,7 @@ const CALLS = {
   news: () => json([current.news, now()]),
   received: () => current.bytes,
   random: (_, length) => crypto.getRandomValues(new Uint8Array(length)),
-  fetch: (_, name) => (name === "en.ftl" ? encoder.encode(ENGLISH) : lazyFile(name)),
+  fetch: (_, name) => lazyFile(name),
   normalize: (_, text, form) => json(text.normalize(form)),
   log: (_, text) => console.error(text),
   timer: (_, millis) => setTimer(millis),
