@@ -7,8 +7,9 @@ use data_encoding::HEXLOWER;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::{sync::mpsc, task::JoinSet};
 
+use super::webrtc::data_channel::{Broken, DataChannel};
 use super::webrtc::socket::{Path, READ_BYTES, Socket};
-use super::webrtc::{self, Stream, checks, data_channel::DataChannel};
+use super::webrtc::{self, Stream, checks};
 use super::{Certificate, endpoint, random, tests::LOOPBACK};
 use crate::base::limits::BROWSER_PACKETS;
 use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
@@ -24,7 +25,7 @@ pub struct Call {
     pub stream: Stream,
     pub socket: Arc<Socket>,
     pub path: Path,
-    _tasks: JoinSet<()>,
+    _tasks: JoinSet<Result<(), Broken>>,
 }
 
 pub fn now() -> Duration {
@@ -60,7 +61,7 @@ impl Call {
             }
         });
         let channel = DataChannel::dial(Certificate::new().unwrap().for_dtls(), Instant::now());
-        let stream = webrtc::drive(channel, &socket, Some(path), packets, &mut tasks);
+        let stream = webrtc::drive(|| Some(channel), &socket, Some(path), packets, &mut tasks);
         Self { stream, socket, path, _tasks: tasks }
     }
 }

@@ -54,25 +54,29 @@ impl Drop for Connection {
     }
 }
 
-/// Starts the task. Only the end that speaks first needs a `path`.
+/// Starts the task. Only the end that speaks first needs a `path`. The other does not `open` its
+/// channel until a handshake begins, so that a mere check costs no arithmetic.
 pub fn drive(
-    channel: DataChannel,
+    open: impl FnOnce() -> Option<DataChannel> + Send + 'static,
     socket: &Arc<Socket>,
     path: Option<Path>,
-    packets: mpsc::Receiver<Packet>,
-    tasks: &mut JoinSet<()>,
+    mut packets: mpsc::Receiver<Packet>,
+    tasks: &mut JoinSet<Result<(), Broken>>,
 ) -> Stream {
     let (near, far) = duplex(PIECE_BYTES);
     let has_peer_finished = Arc::new(AtomicBool::new(false));
-    let mut pump = Pump {
-        channel,
-        socket: Arc::downgrade(socket),
-        path,
-        heard_at: Instant::now(),
-        has_peer_finished: has_peer_finished.clone(),
-    };
-    let task =
-        tasks.spawn(IN_CONNECTION.scope((), async move { _ = pump.run(far, packets).await }));
+    let socket = Arc::downgrade(socket);
+    let finished = has_peer_finished.clone();
+    let task = tasks.spawn(IN_CONNECTION.scope((), async move {
+        let first = if path.is_none() { Some(packets.recv().await.ok_or(Broken)?) } else { None };
+        let channel = open().ok_or(Broken)?;
+        let heard_at = Instant::now();
+        let mut pump = Pump { channel, socket, path, heard_at, has_peer_finished: finished };
+        if let Some(packet) = first {
+            pump.receive(&packet)?;
+        }
+        pump.run(far, packets).await
+    }));
     let (recv, send) = split(near);
     Stream { connection: Arc::new(Connection { task, has_peer_finished }), send, recv }
 }

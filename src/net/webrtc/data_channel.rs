@@ -1,13 +1,15 @@
 //! One data channel: SCTP's stream 0, inside DTLS. It touches no socket and no clock.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::{sync::Arc, time::Duration, time::Instant};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
 use dimpl::{Dtls, DtlsCertificate, Output};
 use sctp_proto::PayloadProtocolIdentifier::{Binary, String as Text};
 use sctp_proto::{Association, AssociationHandle, DatagramEvent, Endpoint, Event, Payload};
 use sctp_proto::{EndpointConfig, ServerConfig, TransportConfig};
 
+use super::window::Window;
 use crate::base::limits::{BROWSER_PACKET_BYTES, PIECE_BYTES, STREAM_WINDOW};
 
 /// Both ends know the channel beforehand, so neither has to ask for it.
@@ -22,6 +24,13 @@ const SLOWEST_REPEAT: Duration = Duration::from_secs(1);
 const NOWHERE: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 5000);
 const END: &[u8] = b"end";
 const BEAT: &[u8] = b"beat";
+
+/// Made once, since that tests every cipher. The browser shows no certificate: the greeting proves
+/// who it is.
+static DTLS: LazyLock<Option<Arc<dimpl::Config>>> = LazyLock::new(|| {
+    let config = dimpl::Config::builder().require_client_certificate(false);
+    config.flight_start_rto(FIRST_REPEAT).build().ok().map(Arc::new)
+});
 
 pub enum ChannelMessage {
     /// The next bytes of the stream.
@@ -39,27 +48,29 @@ pub struct DataChannel {
     dtls: Dtls,
     endpoint: Endpoint,
     sctp: Option<(AssociationHandle, Association)>,
+    window: Window,
     dtls_deadline: Instant,
     /// How many packets have held data that only the other end can have written.
     pub authentic_packets: u64,
 }
 
 impl DataChannel {
-    /// The browser shows no certificate, since the greeting proves who it is.
     pub fn listen(certificate: DtlsCertificate, now: Instant) -> Option<Self> {
-        let config = dimpl::Config::builder()
-            .require_client_certificate(false)
-            .flight_start_rto(FIRST_REPEAT)
-            .build()
-            .ok()?;
-        let mut dtls = Dtls::new_12(Arc::new(config), certificate, now);
+        let mut dtls = Dtls::new_12(DTLS.clone()?, certificate, now);
         dtls.handle_timeout(now).ok()?;
         let mut endpoint = EndpointConfig::default();
         endpoint.max_payload_size(PAYLOAD_BYTES);
         let mut server = ServerConfig::default();
         server.transport = transport();
         let endpoint = Endpoint::new(Arc::new(endpoint), Some(Arc::new(server)));
-        Some(Self { dtls, endpoint, sctp: None, dtls_deadline: now, authentic_packets: 0 })
+        Some(Self {
+            dtls,
+            endpoint,
+            sctp: None,
+            window: Window::default(),
+            dtls_deadline: now,
+            authentic_packets: 0,
+        })
     }
 
     /// A browser's end.
@@ -105,6 +116,7 @@ impl DataChannel {
     /// What is not read fills SCTP's window, which holds the sender back.
     pub fn read(&mut self) -> Option<ChannelMessage> {
         let message = self.stream()?.read().ok()??;
+        self.window.note_read(message.chunks.len());
         let mut bytes = vec![0; message.len()];
         message.read(&mut bytes).ok()?;
         Some(match message.ppi {
@@ -162,6 +174,9 @@ impl DataChannel {
 
     fn receive_sctp(&mut self, packet: &[u8], now: Instant) {
         self.authentic_packets += 1;
+        if !self.window.admits(packet) {
+            return;
+        }
         let event = self.endpoint.handle(now, NOWHERE, None, None, packet.to_vec().into());
         match (event, &mut self.sctp) {
             (Some((handle, DatagramEvent::NewAssociation(association))), None) => {
@@ -186,8 +201,11 @@ impl DataChannel {
         association.handle_timeout(now);
         while let Some(event) = association.poll() {
             match event {
-                // The other end's first message may have opened it already.
-                Event::Connected => _ = association.open_stream(STREAM_ID, Binary),
+                Event::Connected => {
+                    self.window.is_connected = true;
+                    // The other end's first message may have opened it already.
+                    let _ = association.open_stream(STREAM_ID, Binary);
+                }
                 Event::HandshakeFailed { .. } | Event::AssociationLost { .. } => {
                     return Err(Broken);
                 }
@@ -198,6 +216,9 @@ impl DataChannel {
             if let Payload::RawEncode(encoded) = transmit.payload {
                 packets.extend(encoded.into_iter().map(Vec::from));
             }
+        }
+        for packet in &packets {
+            self.window.note_sent(packet);
         }
         Ok(packets)
     }

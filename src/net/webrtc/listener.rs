@@ -10,7 +10,7 @@ use tokio::task::JoinSet;
 
 use super::checks::{self, CallerId};
 use super::connection::{self, Stream};
-use super::data_channel::DataChannel;
+use super::data_channel::{Broken, DataChannel};
 use super::socket::{Packet, READ_BYTES, Socket};
 use crate::base::limits::{BROWSER_ADDRESSES, BROWSER_PACKET_BYTES, BROWSER_PACKETS};
 
@@ -22,9 +22,9 @@ pub struct Listener {
     certificate: DtlsCertificate,
     password: String,
     callers: HashMap<CallerId, Caller>,
-    /// Whose checks came from each address last.
+    /// Whose packets come from each address.
     owners: HashMap<SocketAddr, CallerId>,
-    tasks: JoinSet<()>,
+    tasks: JoinSet<Result<(), Broken>>,
 }
 
 struct Caller {
@@ -77,28 +77,32 @@ impl Listener {
         let check = checks::read(&packet.bytes, from, &self.password)?;
         self.socket.send(packet.path, &check.answer);
         let is_new = !self.callers.contains_key(&check.caller);
-        let stream = if is_new { self.start(check.caller) } else { None };
+        let stream = is_new.then(|| self.start(check.caller));
         self.route(from, check.caller);
         stream
     }
 
-    fn start(&mut self, id: CallerId) -> Option<Stream> {
+    fn start(&mut self, id: CallerId) -> Stream {
         while self.tasks.try_join_next().is_some() {}
         self.callers.retain(|_, caller| !caller.packets.is_closed());
         self.owners.retain(|_, owner| self.callers.contains_key(owner));
 
-        let channel = DataChannel::listen(self.certificate.clone(), Instant::now())?;
+        let certificate = self.certificate.clone();
+        let open = || DataChannel::listen(certificate, Instant::now());
         let (packets, incoming) = mpsc::channel(BROWSER_PACKETS);
         self.callers.insert(id, Caller { packets, addresses: VecDeque::new() });
-        Some(connection::drive(channel, &self.socket, None, incoming, &mut self.tasks))
+        connection::drive(open, &self.socket, None, incoming, &mut self.tasks)
     }
 
-    /// Gives the packets from `address` to this caller.
+    /// Gives the packets from `address` to this caller, unless they are another's. Anyone can send a
+    /// check in a browser's name, and a browser's next connection comes from a new port.
     fn route(&mut self, address: SocketAddr, id: CallerId) {
-        let Some(caller) = self.callers.get_mut(&id) else { return };
-        if self.owners.insert(address, id) == Some(id) {
+        let owner = self.owners.get(&address).and_then(|owner| self.callers.get(owner));
+        if owner.is_some_and(|owner| !owner.packets.is_closed()) {
             return;
         }
+        let Some(caller) = self.callers.get_mut(&id) else { return };
+        self.owners.insert(address, id);
         caller.addresses.retain(|&known| known != address);
         caller.addresses.push_back(address);
         if caller.addresses.len() > BROWSER_ADDRESSES

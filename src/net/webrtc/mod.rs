@@ -8,6 +8,7 @@ mod connection;
 pub mod data_channel;
 mod listener;
 pub mod socket;
+mod window;
 
 #[cfg(test)]
 pub use connection::drive;

@@ -3,6 +3,7 @@
 
 use std::io::{self, IoSliceMut};
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
 use quinn::udp::{RecvMeta, Transmit, UdpSocketState};
 use tokio::io::Interest;
@@ -47,12 +48,16 @@ impl Socket {
         let _ = self.state.send((&self.socket).into(), &transmit);
     }
 
-    /// The packets of one read. An error brings none: it only tells of an earlier one that bounced.
+    /// The packets of one read. An error brings none.
     pub async fn receive(&self, buffer: &mut [u8]) -> Vec<Packet> {
         let mut facts = [RecvMeta::default()];
         let read =
             || self.state.recv((&self.socket).into(), &mut [IoSliceMut::new(buffer)], &mut facts);
-        if self.socket.async_io(Interest::READABLE, read).await.is_err() {
+        if let Err(error) = self.socket.async_io(Interest::READABLE, read).await {
+            // A reset is how Windows says that a packet bounced. Any other error may come again at once.
+            if error.kind() != io::ErrorKind::ConnectionReset {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
             return Vec::new();
         }
         let [RecvMeta { addr, dst_ip, len, stride, .. }] = facts;

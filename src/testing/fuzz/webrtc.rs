@@ -16,6 +16,7 @@ const CHECKSUM: std::ops::Range<usize> = 8..12;
 
 static CERTIFICATE: LazyLock<Certificate> = LazyLock::new(|| Certificate::new().unwrap());
 
+/// No packet makes the gateway panic, hold a longer piece, or answer at greater length.
 pub fn browser(bytes: &[u8]) {
     let check = checks::read(bytes, "192.0.2.1:1".parse().unwrap(), PASSWORD);
     assert!(check.is_none_or(|check| check.answer.len() <= bytes.len()));

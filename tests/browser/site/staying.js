@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { ENTER, PHONE, until } from "../driver.js";
 import { Node, setPace } from "../game.js";
-import { answerPermission, Host, openTable, scan } from "./steps.js";
+import { Host, openTable, scan } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -19,7 +19,6 @@ export async function oneSeatThroughout(browser) {
 
   // Until it is used, the link is there for "Open in browser". Back still leads home.
   const first = await browser.open(link, PHONE);
-  await answerPermission(first, "granted");
   await first.find("button", "Take a seat");
   assert.equal(await address(first), link);
   await first.run(() => history.back());

@@ -135,6 +135,7 @@ async fn junk_in_a_browsers_name_and_a_crowd_of_callers_leave_its_connection_alo
         let header = [kind, 0xfe, 0xfd, 0, epoch, 0, 0, 0, 0, 9, number as u8, 0, 32];
         let junk = [&header[..], &[number as u8; 32]].concat();
         phone.call.socket.send(phone.call.path, &junk);
+        phone.call.socket.send(phone.call.path, &phone::check(&link));
         tokio::task::yield_now().await;
     }
     phone.uplink.send(&[key(1)], Message::Watch);

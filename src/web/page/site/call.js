@@ -5,6 +5,8 @@
 const RETRY_MS = 1500;
 /** The gateway beats every second. A browser takes far longer to notice that it has gone. */
 const SILENCE_MS = 3500;
+/** Five round trips lie between the first answer and an open channel. */
+const OPENING_MS = 8000;
 const PIECE_BYTES = 16 * 1024;
 
 /**
@@ -54,7 +56,15 @@ function answer({ addresses, certificate }, caller, attempt) {
  * @param {Gateway} gateway @param {MessagePort} port
  */
 export function call(gateway, port) {
-  const peer = new RTCPeerConnection();
+  try {
+    callOn(new RTCPeerConnection(), gateway, port);
+  } catch {
+    port.postMessage({ news: { type: "closed", on_purpose: false } });
+  }
+}
+
+/** @param {RTCPeerConnection} peer @param {Gateway} gateway @param {MessagePort} port */
+function callOn(peer, gateway, port) {
   const channel = peer.createDataChannel("", { negotiated: true, id: 0 });
   const caller = hex(crypto.getRandomValues(new Uint8Array(8))).join("");
   let attempts = 0;
@@ -76,9 +86,10 @@ export function call(gateway, port) {
     await peer.setRemoteDescription({ type: "answer", sdp: answer(gateway, caller, attempts++) });
   }
 
-  function heard() {
+  /** @param {number} millis */
+  function expectMoreWithin(millis) {
     clearTimeout(timer);
-    timer = setTimeout(hangUp, SILENCE_MS);
+    timer = setTimeout(hangUp, millis);
   }
 
   /** @param {Order} order */
@@ -91,12 +102,18 @@ export function call(gateway, port) {
   }
 
   hangUps.add(hangUp);
-  peer.oniceconnectionstatechange = () => peer.iceConnectionState === "connected" && heard();
+  peer.oniceconnectionstatechange = () => {
+    const isAnswered = peer.iceConnectionState === "connected";
+    if (isAnswered && channel.readyState === "connecting") expectMoreWithin(OPENING_MS);
+  };
   channel.binaryType = "arraybuffer";
-  channel.onopen = () => port.postMessage({ news: { type: "opened" } });
+  channel.onopen = () => {
+    expectMoreWithin(SILENCE_MS);
+    port.postMessage({ news: { type: "opened" } });
+  };
   channel.onclose = hangUp;
   channel.onmessage = ({ data }) => {
-    heard();
+    expectMoreWithin(SILENCE_MS);
     if (data === "end") close(true);
     if (typeof data === "string") return;
     port.postMessage({ news: { type: "received" }, bytes: new Uint8Array(data) });
