@@ -192,9 +192,9 @@ export async function sweep(browser, tag) {
   await tab.click("", ".cover.is-ludo");
   await pick("setup-preset", 2);
   await click("setup-house-rules");
-  await tab.run(async () =>
-    (await import("/link.js")).send({ ask: "edit", edits: [{ rule: ["teams", "on"] }] }),
-  );
+  // The last two bring a choice about sooner.
+  const edits = ["teams", "head-start", "enter-on-one"].map((rule) => ({ rule: [rule, "on"] }));
+  await tab.run(async (edits) => (await import("/link.js")).send({ ask: "edit", edits }), edits);
   await fillTable();
   await pick("setup-clock", 4);
   await click("setup-start");

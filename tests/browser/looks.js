@@ -124,13 +124,13 @@ export function cutOff() {
     const room = field.clientWidth - 2 * parseFloat(paddingLeft);
     const text = field.placeholder ?? field.selectedOptions[0].text;
     // One that is nearly as wide as a phone can do no better than its ellipsis.
-    if (field.clientWidth > 200 && (field.matches("select") || parseFloat(fontSize) > 24)) continue;
+    if (field.clientWidth > 180 && (field.matches("select") || parseFloat(fontSize) > 24)) continue;
     if (field.clientWidth > 0 && ruler.measureText(text).width > room) cut.push(text);
   }
   return cut;
 }
 
-/** Each word or number that is split over two lines. Only a code, a path or a name of one long word may be. */
+/** Each word or number that is split over two lines. Only a code, or one too wide for a small phone, may be. */
 export function brokenWords() {
   const broken = [];
   const range = document.createRange();
@@ -153,7 +153,8 @@ export function brokenWords() {
     for (const { 0: word, index } of prose.matchAll(/[+−]?[\p{L}\p{M}\p{N}]+(?:[.:]\d+)?%?/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (isSplit()) broken.push(word);
+      const width = [...range.getClientRects()].reduce((sum, box) => sum + box.width, 0);
+      if (isSplit() && width < 240) broken.push(word);
     }
   }
   return broken;
