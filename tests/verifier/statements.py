@@ -275,7 +275,9 @@ def read_claim(r: Reader) -> Claim:
         case 13:
             return Back(r.number(32))
         case 14:
-            return Availability(r.number(64), r.number(32), r.number(32), r.option(read_nudge), r.flag())
+            return Availability(
+                r.number(64), r.number(32), r.number(32), r.option(read_nudge), r.flag()
+            )
         case 15:
             return Goodbye(r.number(32), read_checkpoint(r), r.hash(), Parting(r.variant(3)))
         case 16:

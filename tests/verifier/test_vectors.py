@@ -155,7 +155,9 @@ class Version3(Version1):
 
     def test_an_availability_is_signed_by_its_member(self) -> None:
         availability = decode(bytes.fromhex(self.vectors["messages"]["Mood"])[1:], read_statement)
-        self.assertEqual(availability.claim, Availability(beat=7, stay=0, resting=1, nudge=(3, 1), aside=False))
+        self.assertEqual(
+            availability.claim, Availability(beat=7, stay=0, resting=1, nudge=(3, 1), aside=False)
+        )
         self.terms.check(availability)
 
 
