@@ -175,11 +175,14 @@ fn what_is_played_alone_after_the_others_have_gone_home_is_no_win() {
 #[cfg(unix)]
 fn a_start_that_can_not_complete_is_given_up() {
     let [a, b, c] = homes();
-    let (opener, invite) = host(&a, "ludo --seats 3");
+    // The spare seat holds the start back until both guests have said all that they have to say.
+    let (mut opener, invite) = host(&a, "ludo --seats 4");
     let mut sleeper = node(&b, &format!("join {invite} --grace 0.5"));
     sleeper.wait_for("lobby");
-    sleeper.signal("STOP");
     let signer = node(&c, &format!("join {invite} --grace 0.5"));
+    sleeper.wait_for("lobby");
+    sleeper.signal("STOP");
+    opener.send("start");
     let has_signed = || !run(&c, "games --json", "").all("game").is_empty();
     crate::support::eventually("the guest has signed", has_signed);
     opener.kill();

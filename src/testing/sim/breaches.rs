@@ -413,7 +413,10 @@ fn one_who_is_cut_again_and_again_needs_a_welcome_even_if_it_slips_in_before_the
         room.wait(4);
         room.gag = None;
         room.resume(cheat);
-        room.wait(5);
+        room.wait(2);
+        // The cheat's node knows nothing of that notice, so the cut takes it by surprise, and it asks.
+        room.intend(cheat, Intent::Back { players: None });
+        room.wait(3);
 
         assert_eq!(room.log(quick).silences(cheat as MemberId), cuts);
         let is_in = room.cursor(quick).latest.attendance.absent().is_empty();
