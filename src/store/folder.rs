@@ -63,8 +63,8 @@ impl Folder {
         genesis: &Arc<Genesis>,
         key: Option<&KeyFile>,
     ) -> Result<(GameFiles, Record<Disk>), StoreError> {
-        let record = Record::create(Disk::new(path.clone()), genesis.clone());
-        let record = record.map_err(StoreError::io(Attempt::Write, &path))?;
+        // The record comes last. One that a crash had left without its key would be listed as the
+        // latest game, and could never be resumed.
         let lock = match key {
             Some(key) => key.save(&path.with_extension(KEY))?,
             None => {
@@ -74,7 +74,10 @@ impl Folder {
                 Lock::take(&watching)?
             }
         };
-        Ok((GameFiles::new(path, key, lock), record))
+        let game = GameFiles::new(path.clone(), key, lock);
+        let record = Record::create(Disk::new(path), genesis.clone());
+        let record = record.map_err(|error| game.write_error(error))?;
+        Ok((game, record))
     }
 
     /// Reopens a game in which this folder holds a seat.

@@ -139,5 +139,11 @@ mod tests {
         assert_eq!(Folder::terms(&record).as_ref(), Some(genesis.terms()));
         let (_, _, recovered) = Folder::open_game(&record).unwrap();
         assert_eq!(recovered.damage, None);
+
+        // A game whose key was never stored leaves no record to stand in the way of `resume`.
+        let unborn = folder.path().join("unborn.fairroll");
+        std::fs::create_dir(unborn.with_extension("key")).unwrap();
+        assert!(Folder::create_game(unborn.clone(), &genesis, Some(&key)).is_err());
+        assert!(!unborn.exists());
     }
 }

@@ -34,6 +34,9 @@ pub fn check(record: &Path) -> Result<Vec<Phrase>, Failure> {
     let report = super::verify(record)?;
     let mut lines = verdict(&report);
     lines.push(phrase!("verdict-id", id = &report.id));
+    if report.finished {
+        lines.push(phrase!("verdict-head", head = &report.head));
+    }
     // A browser's files have no place that a player could go to.
     if cfg!(not(target_family = "wasm")) {
         let path = text::clean(&record.to_string_lossy(), usize::MAX);
