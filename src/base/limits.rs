@@ -289,9 +289,11 @@ pub const PAGE_INBOX: usize = 64;
 pub const PAGE_OUTBOX: usize = 128;
 /// Bytes that the system holds for one tab. Left alone, it would hold megabytes for a stalled one.
 pub const PAGE_SEND_BUFFER: usize = 64 * 1024;
-/// The time between pings. Three unanswered end a connection, within nginx's 60 s of patience.
-pub const PAGE_BEAT: Duration = Duration::from_secs(10);
-/// How long a guest's phone may sleep before a stand-in plays its seat.
-pub const PAGE_DOZE: Duration = Duration::from_secs(5);
+/// The time between pings. A phone that leaves two unanswered counts as asleep.
+pub const PAGE_BEAT: Duration = Duration::from_secs(2);
+/// How long a tab may answer no ping before its connection is ended.
+pub const PAGE_SILENCE: Duration = Duration::from_secs(30);
+/// How long a phone may be out of sight on its turn before a stand-in plays: a glance at a message.
+pub const PAGE_DOZE: Duration = Duration::from_secs(10);
 /// Past events sent to a tab that comes late: more than its story shows at once.
 pub const PAGE_HISTORY: usize = 40;

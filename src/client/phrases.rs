@@ -66,6 +66,7 @@ impl Argument for Refusal {
             Self::GuestNameTaken(name) => {
                 phrase!("refusal-guest-name-taken", name)
             }
+            Self::NewAddress => phrase!("refusal-new-address"),
             Self::MoveDeclined => phrase!("refusal-move-declined"),
             Self::TooManyGuests { most } => {
                 phrase!("refusal-too-many-guests", most)

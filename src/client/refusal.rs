@@ -63,6 +63,7 @@ pub enum Refusal {
     NoSuchGame,
     GuestHasLeft,
     GuestNameTaken(Name),
+    NewAddress,
     MoveDeclined,
     TooManyGuests {
         most: usize,

@@ -26,6 +26,10 @@ pub struct Context {
     pub now: Duration,
     pub seeds: Seeds,
     pub peers: Peers,
+    /// For a browser: the node through which it reaches all the others.
+    pub gateway: Option<Key>,
+    /// Whether the table has a code for phones to scan.
+    pub admits_phones: bool,
     pub outbox: Outbox,
     /// What the interface has not been told yet.
     pub events: Vec<Event>,
@@ -46,6 +50,8 @@ impl Context {
             now,
             seeds: Seeds::new(entropy),
             peers: Peers::default(),
+            gateway: None,
+            admits_phones: false,
             outbox: Outbox::default(),
             events: Vec::new(),
             reserved: BTreeMap::new(),

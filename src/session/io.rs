@@ -99,6 +99,9 @@ pub enum Input {
     },
     /// Why others nearby may not see the lobby that this node announces, with what to do.
     Hidden(Option<Phrase>),
+    /// This node is a browser, and reaches everyone through this other node.
+    #[cfg(target_family = "wasm")]
+    Gateway(Key),
     /// Whether this computer is on no network.
     Offline(bool),
     /// A peer that this node dials speaks the version `theirs`, and so can't be connected with.

@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use crate::base::limits::TICK;
-use crate::protocol::log::{Key, Owner};
+use crate::base::phrase::Phrase;
+use crate::protocol::log::{Key, Owner, Terms};
 use crate::protocol::table::lobby::{Consent, Offer, Roster};
 use crate::view::{
     Colour, Event, EventKind, LobbyPlayer, LobbyView, NextGame, RulesView, Stage, policy_text,
@@ -57,6 +58,42 @@ pub fn view(roster: &Roster, context: &Context) -> LobbyView {
         players: players(roster, context.key),
         opener: roster.parties[0].key == context.key,
         consent: own_party.map(|party| party.consent),
+    }
+}
+
+/// What a player who agrees to the `next` game might take to be as in the `last`, and is not.
+pub fn changes(last: &Terms, next: &LobbyView) -> Vec<Phrase> {
+    let NextGame { rules, hints, absent, clock, .. } = next.game;
+    let policy = last.policy();
+    let known = policy_text(policy.absent, policy.clock(), true);
+    let mut changes = policy_text(absent, clock, absent != policy.absent);
+    changes.retain(|sentence| !known.contains(sentence));
+    if clock.is_none() && policy.clock().is_some() {
+        changes.push(phrase!("rematch-no-clock"));
+    }
+    if hints != last.hints {
+        changes.push(if hints {
+            phrase!("rematch-hints-on")
+        } else {
+            phrase!("rematch-hints-off")
+        });
+    }
+    if rules.has_teams() {
+        changes.push(partners(&next.players));
+    }
+    changes
+}
+
+/// Opposite colours are partners, so one such pair settles both teams.
+fn partners(players: &[LobbyPlayer]) -> Phrase {
+    let with = |colour| players.iter().find(|player| player.colour == Some(colour));
+    let opposite = [[Colour::Red, Colour::Yellow], [Colour::Green, Colour::Blue]];
+    let pair = opposite.into_iter().find_map(|[one, other]| Some([with(one)?, with(other)?]));
+    match pair {
+        Some(pair) => {
+            phrase!("rematch-partners", names = Phrase::list(pair.map(|player| &player.name)))
+        }
+        None => phrase!("rematch-partners-drawn"),
     }
 }
 

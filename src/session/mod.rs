@@ -121,6 +121,8 @@ impl Session {
             Input::Disconnected { peer, on_purpose } => self.disconnected(peer, on_purpose),
             Input::Located { node, addresses } => self.locate(node, &addresses),
             Input::Hidden(why) => self.connectivity.hide(why, &mut self.context),
+            #[cfg(target_family = "wasm")]
+            Input::Gateway(gateway) => self.context.gateway = Some(gateway),
             Input::Offline(is_offline) => self.connectivity.is_offline = is_offline,
             Input::OtherVersion { peer, theirs } => {
                 self.connectivity.note_version(peer, theirs, &self.context)
@@ -314,6 +316,7 @@ impl Session {
             let text = phrase!("table-open", name, command);
             self.context.events.insert(0, Event::new(EventKind::Table(invitation.clone()), text));
         }
+        self.context.admits_phones = invitation.link.is_some();
         self.invitation = Some(invitation);
     }
 

@@ -412,6 +412,13 @@ impl Playing {
             .overdue()
             .or_else(|| waiting::returning(table))
             .or_else(|| self.presenter.waiting(log, needed, needed & absent, view.deserted));
+        if let Some(text) = waiting::lost_gateway(table, context).filter(|_| !self.is_finished()) {
+            let waiting =
+                view.waiting.get_or_insert_with(|| Waiting::new(Vec::new(), text.clone()));
+            if !waiting.offers_seat {
+                waiting.text = text;
+            }
+        }
         Some(view)
     }
 
@@ -423,11 +430,21 @@ impl Playing {
             let stuck = is_stuck.then(|| phrase!("alone-not-begun"));
             return self.dropped().or(stuck).or(self.announced.warning.clone());
         }
+        if let Some(lost) = waiting::lost_gateway(&self.table, context) {
+            return Some(Phrase::Paragraph(vec![
+                Phrase::Sentence(lost.into()),
+                phrase!("site-scan-again"),
+            ]));
+        }
         let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {
             notice.push(phrase!("alone-may-have-finished"));
         }
         notice.push(match context.peers.addresses_of(context.key).first() {
+            _ if context.gateway.is_some() => phrase!("alone-wait-or-leave"),
+            Some(here) if context.admits_phones => {
+                phrase!("alone-phones-here", here = here.to_string())
+            }
             Some(here) => phrase!("alone-resume-here", here = here.to_string()),
             None => phrase!("alone-doctor"),
         });

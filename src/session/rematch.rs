@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::gathering::{Gathering, LobbySide};
 use super::lobby_view::{self, party_number};
 use super::peers::{Search, Wanted};
-use super::{Message, context::Context, playing::Playing, present::names, watching::Watching};
+use super::{
+    Message, context::Context, playing::Playing, present::names, waiting, watching::Watching,
+};
 use crate::base::failure::ErrorCode;
 use crate::base::phrase::Phrase;
 use crate::protocol::log::{Key, Members};
@@ -257,6 +259,9 @@ impl Rematch {
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
 
         outcome.next = self.roster().map(|roster| lobby_view::view(roster, context));
+        if let Some(next) = &outcome.next {
+            outcome.next_changes = lobby_view::changes(genesis.terms(), next);
+        }
         let members: Vec<u32> = game.member_keys().into_iter().map(party_number).collect();
         for player in outcome.next.iter_mut().flat_map(|next| &mut next.players) {
             player.is_newcomer &= player.party.is_some_and(|party| !members.contains(&party));
@@ -267,6 +272,9 @@ impl Rematch {
     pub fn notice(&self, game: &Playing, context: &Context) -> Option<Phrase> {
         if self.is_possible(game, context) || game.table.others().is_empty() {
             return None;
+        }
+        if let Some(lost) = waiting::lost_gateway(&game.table, context) {
+            return Some(Phrase::Sentence(lost.into()));
         }
         let genesis = game.genesis();
         let is_elsewhere = |member| self.elsewhere.contains(&genesis.key(member));

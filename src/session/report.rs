@@ -154,7 +154,11 @@ fn who_dealt(log: &Log) -> Vec<Phrase> {
     };
     let note = |Stretch { dealers, first, last }| {
         let dealers: Vec<Phrase> = dealers.iter().map(with_key).collect();
-        phrase!("report-dealt", first, last, dealers)
+        if first == last {
+            phrase!("report-dealt-one", first, dealers)
+        } else {
+            phrase!("report-dealt", first, last, dealers)
+        }
     };
     stretches(log, 0).into_iter().map(note).collect()
 }

@@ -1,6 +1,6 @@
 //! What a member's player is told of those who hold the game up, and of their own way back to it.
 
-use super::present::names;
+use super::{context::Context, present::names};
 use crate::base::phrase::Phrase;
 use crate::protocol::log::Members;
 use crate::protocol::table::{Return, Standing, Table};
@@ -29,6 +29,18 @@ pub fn overdue(table: &Table, paused: Members) -> Option<Waiting> {
         agreed: awaited.agreed,
         counts: !awaited.is_short && !table.genesis().terms().is_side_game(),
         ..Waiting::new(seats, text)
+    })
+}
+
+/// That a browser has lost its way to the others, who are then not to blame.
+pub fn lost_gateway(table: &Table, context: &Context) -> Option<Phrase> {
+    let gateway = context.gateway.filter(|&gateway| !context.peers.is_connected(gateway))?;
+    let genesis = table.genesis();
+    let who = genesis.names_on(genesis.member_with(gateway).into_iter().collect());
+    Some(if who.is_empty() {
+        phrase!("waiting-board", table = genesis.terms().name)
+    } else {
+        phrase!("waiting-gateway", who)
     })
 }
 

@@ -65,5 +65,8 @@ pub fn next_game(game: &GameView) -> Option<Phrase> {
     let is_same =
         next.rules == *game.rules && has_same_count && next.players.iter().all(has_played);
     let players = Phrase::list(next.players.iter().map(player));
-    (!is_same).then(|| phrase!("term-setup-next-game", title = next.rules.title, players = players))
+    let title =
+        (!is_same).then(|| phrase!("term-setup-next-game", title = next.rules.title, players));
+    let sentences: Vec<Phrase> = title.into_iter().chain(outcome.next_changes.clone()).collect();
+    (!sentences.is_empty()).then_some(Phrase::Paragraph(sentences))
 }

@@ -181,6 +181,7 @@ impl Scene {
             rematch: Vec::new(),
             rematch_asked: false,
             next: None,
+            next_changes: Vec::new(),
         }
     }
 

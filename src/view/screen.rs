@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Colour, DiceReport, Finale, Picture, Prompt, RollCheck};
 use crate::base::failure::Failure;
+use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::bot::Level;
 use crate::game::{Game, OptionKind, Rules, Seat};
@@ -32,6 +33,19 @@ impl View {
             Stage::Game(game) => Some(game),
             _ => None,
         }
+    }
+
+    /// The lobby of the first game, or of the one after a game that is over.
+    pub fn next_lobby(&self) -> Option<&LobbyView> {
+        match &self.stage {
+            Stage::Lobby(lobby) => Some(lobby),
+            _ => self.game()?.outcome.as_ref()?.next.as_ref(),
+        }
+    }
+
+    /// How many can sit in that lobby. Between two games a table grows with those who come.
+    pub fn capacity(&self) -> usize {
+        if let Stage::Lobby(lobby) = &self.stage { lobby.seats } else { MAX_SEATS }
     }
 }
 
@@ -320,6 +334,8 @@ pub struct GameOutcome {
     pub rematch_asked: bool,
     /// The table as a lobby for the next game.
     pub next: Option<LobbyView>,
+    /// What is new in that game, besides its title and its players, a sentence each.
+    pub next_changes: Vec<Phrase>,
 }
 
 /// A table on this network.

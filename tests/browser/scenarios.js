@@ -553,7 +553,9 @@ describe(`${browser.name} ${browser.version}`, () => {
     const { tab, guestUrl } = await openPage(browser, "--guests");
     await setPace(tab, "Instant");
     const phone = await enter(browser, guestUrl, "Gus");
-    await clickAll(tab, "Play Ludo", "Remove player 4", "Colours and levels", "60 s");
+    // With only two people, the table would wait for a sleeping phone.
+    await enter(browser, guestUrl.replace("192.168.1.20", "172.17.0.1"), "Hal");
+    await clickAll(tab, "Play Ludo", "Colours and levels", "60 s");
     await tab.select("Colour: Ann", "blue");
     await tab.select("Level: Bot", "easy");
     await audit(tab);

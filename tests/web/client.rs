@@ -77,6 +77,23 @@ impl Server {
         tab
     }
 
+    /// A tab on another machine, as far as the server can tell.
+    #[cfg(target_os = "linux")]
+    pub fn open_elsewhere(&self, token: &str) -> Tab {
+        let address = |text: &str| text.parse::<std::net::SocketAddr>().unwrap().into();
+        let stream =
+            socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+        stream.bind(&address("127.0.0.2:0")).unwrap();
+        stream.connect(&address(&self.address)).unwrap();
+        stream.set_read_timeout(Some(DEADLINE)).unwrap();
+        let mut request = format!("ws://{}/socket", self.address).into_client_request().unwrap();
+        request.headers_mut().insert("origin", format!("http://{}", self.address).parse().unwrap());
+        let (socket, _) = tungstenite::client(request, stream.into()).unwrap();
+        let mut tab = Tab { socket, heard: Vec::new() };
+        tab.send(json!({ "token": token }));
+        tab
+    }
+
     pub fn owner(&self) -> Tab {
         let mut tab = self.open(&self.token);
         tab.wait_for("guests");

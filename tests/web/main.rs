@@ -6,6 +6,7 @@ mod support;
 mod client;
 
 mod access;
+mod evening;
 mod guests;
 mod languages;
 mod limits;

@@ -390,7 +390,7 @@ status-empty-seats =
        *[other] { $count } more players
     }.
 status-agreement = Waiting for the others to agree.
-status-watching = You are watching. This computer checks every roll.
+status-watching = You are watching. This device checks every roll.
 status-host-dropped = The others went on without your host's computer.
 status-another-game = Another game, or exit?
 status-rematch-wanted = { $names } would like another game.
@@ -410,14 +410,21 @@ watching-crowded = that table has as many spectators as it can take; try again l
 watching-gone = The players have gone home.
 watching-away = The players are away. Watching goes on when one is back.
 rematch-gone = The others are no longer here, so there is no rematch.
-rematch-not-with = There is no rematch with { $who }. Open a new table to play again.
+rematch-not-with = There is no rematch with { $who }. Another game needs a new table.
 rematch-returner = { $who } came back, and will play in the next game.
 rematch-reserved = The others are in another game. You can watch it, and have a seat in the next.
+rematch-no-clock = The next game has no clock.
+rematch-hints-on = The next game allows hints.
+rematch-hints-off = The next game has no hints.
+rematch-partners = { $names } are partners, against the other two.
+rematch-partners-drawn = Partners are drawn afresh, unless you choose colours.
 
 # Waiting for others
 
 waiting-paused = { $who } paused the game. It goes on when they resume
 waiting-absent = Waiting for { $who } to come back
+waiting-board = Waiting for the computer that shows { $table }
+waiting-gateway = Waiting for the computer of { $who }, which connects you to the table
 waiting-all-away = Every player is away. The game goes on when one is back
 waiting-choice = Waiting for { $name } to choose
 waiting-agreement = Waiting for the others to agree to go on without { $late }
@@ -439,14 +446,16 @@ waiting-side-game-ready = Too few are here to go on. { $who } would finish in a 
 waiting-too-few = Too few are here to go on without { $late }
 alone-dropped = { $who } went on without you. Their game shows here while they are in reach.
 alone-offline = You are offline. Connect to the network to reach the other players.
-alone-they-are-newer = Another player has a newer Fairroll. Update it on this computer, and resume.
+alone-they-are-newer = Another player has a newer Fairroll. Update it on this device, and resume.
 alone-they-are-older = The computer of { $who } has an older Fairroll. It can come back once it is updated.
 alone-board-is-older = The table's computer has an older Fairroll. It can come back once it is updated.
 alone-unreachable = No other player can be reached.
-alone-not-begun = The game has not begun, because some players have not answered. You can wait, or leave and open a new table.
+alone-not-begun = The game has not begun, because some players have not answered. You can wait, or leave.
 alone-may-have-finished = They may have finished without you.
 alone-resume-here = If they can't find you, they can type `fairroll resume { $here }`.
+alone-phones-here = Phones come back by themselves, or by scanning this table's code. Computers can type `fairroll resume { $here }`.
 alone-doctor = If they have resumed, run `fairroll doctor`.
+alone-wait-or-leave = You can wait, or leave and resume later.
 alone-other-game = { $names } resumed another of your games: { $game } at { $table }. To go there, type `fairroll resume { $handle }`.
 
 # Notices
@@ -499,7 +508,7 @@ refusal-no-seat-on-offer = No seat is on offer.
 refusal-has-seat = You have a seat already.
 refusal-colour-taken = Another player has that colour. Choose another.
 refusal-clock-too-long = A choice can have at most an hour. Give a shorter time.
-refusal-nobody-here = Somebody must play on this computer. Add a person.
+refusal-nobody-here = Somebody must play on this device. Add a person.
 refusal-too-few-players = This game needs { $least } players. Add a person or a bot.
 refusal-no-free-seat = No seat is free, and a game has at most { $max_seats }.
 refusal-already-done = You have done that already.
@@ -530,6 +539,7 @@ refusal-game-is-on = A game is on. Pause or leave it first.
 refusal-no-such-game = There is no such game. Choose one of the saved games.
 refusal-guest-has-left = That guest has left. Choose someone else.
 refusal-guest-name-taken = A guest is called { $name } already. If that is you, your host's screen now offers to move you to this phone. If not, choose another name.
+refusal-new-address = This phone has a new address. Your host's screen now offers to move you to it.
 refusal-move-declined = Your host has kept that guest's seat. Choose another name.
 refusal-too-many-guests = There are { $most } guests already. Ask your host to make room.
 intent-chat-players = only players at the table can chat
@@ -572,7 +582,7 @@ leave-pause-concedes = Come back with Resume. The others may choose to finish wi
 leave-resign-one = Someone here resigns
 leave-resign-one-about = You choose who. The game stays on this screen.
 leave-for-good = Leave for good
-leave-for-good-about = Every seat on this computer loses, and you go without seeing the result.
+leave-for-good-about = Every seat on this device loses, and you go without seeing the result.
 leave-board = Close the board
 leave-board-about = Computers play on. Phones that came through this one reach nobody until you resume.
 resign-title = Resign?
@@ -597,9 +607,9 @@ away-back-about = The bot hands the seat back to { $name }.
 
 # The check of a roll, and of the dice
 
-check-sealed-alone = This computer sealed a secret number for every roll before the game began.
+check-sealed-alone = This device sealed a secret number for every roll before the game began.
 check-matches-alone = This roll's number matches its seal, so no move has changed it.
-check-trusting = No other computer took part, so you are trusting this one.
+check-trusting = No other device took part, so you are trusting this one.
 check-sealed = { $names } each sealed a secret number for this roll before the game began.
 check-opened = They opened them only once the roll was called for, and each matches its seal.
 check-mixed = The dice are all the numbers mixed, so nobody could choose or foresee them.
@@ -774,7 +784,7 @@ games-unfinished = that game is unfinished, and your seat would be lost for good
 
 standings-bots = { $level } bots
 standings-unfinished-key = Nobody can tell who stopped a game, so it is unfinished for everyone who was still in it. Behind means that someone else had the better chance.
-standings-namesakes = Where players shared a name, it stands here for the one on this computer, and the others are numbered.
+standings-namesakes = Where players shared a name, it stands here for the one on this device, and the others are numbered.
 standings-left-out-unfinished =
     Left out: { $games ->
         [one] { $games } unfinished game
@@ -815,27 +825,57 @@ verdict-counts = The result counts.
 verdict-side-game = It is a side game, which counts for nobody.
 verdict-does-not-count = The result does not count: too few players finished it, under an older Fairroll.
 verdict-id = The game's id is { $id }.
+verdict-head = Its head, which is the same in every player's copy, is { $head }.
 verdict-file = Its file is { $path }
 verdict-how-to-check = The file holds no secret. Anyone can check it with: { "fairroll verify" } FILE
 report-cut-short = The file stops in the middle of an entry, so bytes are missing at its end. Only what comes before was checked. Another player's copy may be whole.
 report-not-begun = that game has not begun, so there is nothing to show; resume it
-report-resigned = { $who } resigned after { $rolls } rolls.
-report-left = { $who } left after { $rolls } rolls.
-report-silence = The others went on without { $who }, for silence, after { $rolls } rolls.
-report-cheated-after = { $who } cheated after { $rolls } rolls. The proof is in the record, and it holds.
-report-goodbye = { $who } said goodbye after { $rolls } rolls.
-report-redrawn = The others went on without { $who }, for silence, after { $rolls } rolls. The roll that was waiting was thrown afresh.
+report-resigned =
+    { $who } resigned after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }.
+report-left =
+    { $who } left after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }.
+report-silence =
+    The others went on without { $who }, for silence, after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }.
+report-cheated-after =
+    { $who } cheated after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }. The proof is in the record, and it holds.
+report-goodbye =
+    { $who } said goodbye after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }.
+report-redrawn =
+    The others went on without { $who }, for silence, after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }. The roll that was waiting was thrown afresh.
 report-redraws = Rolls that were thrown afresh when someone was dropped: { $redraws }.
-report-back = { $who } came back after { $rolls } rolls.
+report-back =
+    { $who } came back after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }.
 report-stand-in = A stand-in chose for { $name } at these rolls: { $rolls }.
 report-key = { $who } (key { $key })
 report-dealt = Rolls { $first } to { $last } were dealt by { $dealers }.
+report-dealt-one = Roll { $first } was dealt by { $dealers }.
 report-cheated = { $who } cheated. The proof is in the record, and it holds.
 report-unsigned = The end was not signed by { $absent }.
 report-left-here = { $who } left here, so this copy ends early.
 report-other-bots = Any bots are of another version, so their choices were only checked to be legal.
-report-meanwhile-one = Roll { $number } was thrown while you were away, by { $dealers }. This computer has checked it.
-report-meanwhile = Rolls { $first } to { $last } were thrown while you were away, by { $dealers }. This computer has checked them.
+report-meanwhile-one = Roll { $number } was thrown while you were away, by { $dealers }. This device has checked it.
+report-meanwhile = Rolls { $first } to { $last } were thrown while you were away, by { $dealers }. This device has checked them.
 
 # What is wrong with a record
 
@@ -852,7 +892,11 @@ record-missing = its bytes are damaged or missing
 record-other-version = they are of another version than the file
 record-at-byte = at byte { $at }
 record-damaged = its bytes are damaged
-record-after-rolls = { $name }, after { $rolls } rolls
+record-after-rolls =
+    { $name }, after { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }
 entry-start = the start
 entry-act = a player's choice
 entry-change = a change of who deals
@@ -889,7 +933,7 @@ damage-goes-on = A copy is kept beside it, and the game goes on from the last go
 damage-fetched = A copy is kept beside it, and the game is fetched again from the other players.
 damage-kept = It is kept as it is.
 damage-found = { $path } is damaged: { $damage }. { $remedy }
-damage-lost-memory = this computer's record lacks part of what it has played, so it can't safely play on; the others can go on without you
+damage-lost-memory = this device's record lacks part of what it has played, so it can't safely play on; the others can go on without you
 damage-old-copy = this is an old copy of the game, and your seat has played on since; nothing was changed, so resume it where you played last
 
 # The data folder and the settings
@@ -929,8 +973,9 @@ site-cannot-host = a browser can't open a table; open it on a computer, and scan
 site-bad-link = that is not a table's whole link; scan the code on the computer's screen, or paste all of its link
 site-table-newer = that table runs a newer Fairroll than this page; close the page and open it again, and if that does not help, ask whoever keeps the site to update it
 site-table-older = that table runs an older Fairroll than this page; ask its players to update Fairroll
-site-scan-again = If the computer is back, check the Wi-Fi, or scan its code again.
+site-scan-again = You are in again as soon as it is back. If it is on, check the Wi-Fi, or scan its code again.
 site-table-full = that table has no free seat; you can watch it, and take a seat when one comes free
+site-turned-away = the opener turned you away
 site-saved = The game is saved. Go back to it with Resume.
 site-pick-a-record = pick a file whose name ends in .fairroll
 site-game-gone = you have no seat in that game any more; start another
@@ -2150,7 +2195,7 @@ page-fairness-roll = { $dice ->
     [1] Roll { $number }, a { $first }, checks out.
    *[other] Roll { $number }, a { $first } and a { $second }, checks out.
 }
-page-fairness-own-dealer = This computer
+page-fairness-own-dealer = This device
 page-fairness-dealers = Whose numbers made it
 page-fairness-closed = The game has closed.
 page-fairness-no-rolls = Nobody has rolled yet.

@@ -383,7 +383,7 @@ status-empty-seats =
        *[other] Faltan { $count } jugadores
     }.
 status-agreement = Esperando a que los demás acepten.
-status-watching = Estás mirando. Este ordenador comprueba cada tirada.
+status-watching = Estás mirando. Este dispositivo comprueba cada tirada.
 status-host-dropped = Los demás siguieron sin el ordenador de tu anfitrión.
 status-another-game = ¿Otra partida, o salir?
 status-rematch-wanted =
@@ -407,14 +407,21 @@ watching-crowded = esa mesa no admite más espectadores; inténtalo más tarde
 watching-gone = Los jugadores se han ido.
 watching-away = Los jugadores están ausentes. Seguirás mirando cuando vuelva alguno.
 rematch-gone = Los demás se han ido, así que no hay revancha.
-rematch-not-with = No hay revancha con { $who }. Abre otra mesa para volver a jugar.
+rematch-not-with = No hay revancha con { $who }. Para otra partida hace falta otra mesa.
 rematch-returner = De vuelta, y con asiento en la siguiente partida: { $who }.
 rematch-reserved = Los demás están en otra partida. Puedes verla, y tienes asiento en la siguiente.
+rematch-no-clock = La próxima partida no tiene reloj.
+rematch-hints-on = La próxima partida permite pistas.
+rematch-hints-off = La próxima partida no tiene pistas.
+rematch-partners = { $names } son pareja, contra los otros dos.
+rematch-partners-drawn = Las parejas se sortean de nuevo, salvo que se elijan colores.
 
 # Waiting for others
 
 waiting-paused = Partida pausada por { $who }. Seguirá a su vuelta
 waiting-absent = Esperando la vuelta de { $who }
+waiting-board = Esperando al ordenador que muestra { $table }
+waiting-gateway = Esperando al ordenador de { $who }, que te conecta con la mesa
 waiting-all-away = Todos los jugadores están ausentes. La partida seguirá cuando vuelva alguno
 waiting-choice = Esperando a que { $name } elija
 waiting-agreement = Esperando a que los demás acepten seguir sin { $late }
@@ -436,14 +443,16 @@ waiting-side-game-ready = Sois demasiado pocos para seguir. A favor de una parti
 waiting-too-few = Quedan muy pocos para seguir sin { $late }
 alone-dropped = La partida siguió sin ti, con { $who }. Se ve aquí mientras estén al alcance.
 alone-offline = No tienes conexión. Conéctate a la red para llegar a los demás jugadores.
-alone-they-are-newer = Otro jugador tiene un Fairroll más reciente. Actualízalo en este equipo y reanuda la partida.
+alone-they-are-newer = Otro jugador tiene un Fairroll más reciente. Actualízalo en este dispositivo y reanuda la partida.
 alone-they-are-older = El equipo de { $who } tiene un Fairroll más antiguo. Podrá seguir en la partida cuando se actualice.
 alone-board-is-older = El equipo de la mesa tiene un Fairroll más antiguo. Podrá volver cuando se actualice.
 alone-unreachable = No hay conexión con ningún otro jugador.
-alone-not-begun = La partida no ha empezado porque algunos jugadores no han respondido. Puedes esperar, o salir y abrir otra mesa.
+alone-not-begun = La partida no ha empezado porque algunos jugadores no han respondido. Puedes esperar o salir.
 alone-may-have-finished = Puede que hayan terminado sin ti.
 alone-resume-here = Si no te encuentran, pueden escribir `fairroll resume { $here }`.
+alone-phones-here = Los teléfonos vuelven solos, o escaneando el código de esta mesa. En un ordenador se puede escribir `fairroll resume { $here }`.
 alone-doctor = Si ya han reanudado, ejecuta `fairroll doctor`.
+alone-wait-or-leave = Puedes esperar, o salir y reanudar más tarde.
 alone-other-game = Otra de tus partidas ha sido reanudada por { $names }: { $game } en { $table }. Para ir allí, escribe `fairroll resume { $handle }`.
 
 # Notices
@@ -496,7 +505,7 @@ refusal-no-seat-on-offer = No se ofrece ningún asiento.
 refusal-has-seat = Ya tienes asiento.
 refusal-colour-taken = Otro jugador tiene ese color. Elige otro.
 refusal-clock-too-long = Una decisión puede durar una hora como mucho. Indica menos tiempo.
-refusal-nobody-here = Alguien debe jugar en este ordenador. Añade una persona.
+refusal-nobody-here = Alguien debe jugar en este dispositivo. Añade una persona.
 refusal-too-few-players = Este juego necesita { $least } jugadores. Añade una persona o un bot.
 refusal-no-free-seat = No hay asientos libres, y una partida tiene como mucho { $max_seats }.
 refusal-already-done = Eso ya lo has hecho.
@@ -527,6 +536,7 @@ refusal-game-is-on = Hay una partida en marcha. Antes páusala o abandónala.
 refusal-no-such-game = Esa partida no existe. Elige una de las guardadas.
 refusal-guest-has-left = Ese invitado se ha ido. Elige a otra persona.
 refusal-guest-name-taken = Ya hay un invitado llamado { $name }. Si eres tú, la pantalla de tu anfitrión ofrece ahora pasarte a este teléfono. Si no, elige otro nombre.
+refusal-new-address = Este teléfono tiene una dirección nueva. La pantalla de tu anfitrión ofrece ahora pasarte a él.
 refusal-move-declined = Tu anfitrión ha mantenido el asiento de ese invitado. Elige otro nombre.
 refusal-too-many-guests = Ya hay { $most } invitados. Pide a tu anfitrión que haga sitio.
 intent-chat-players = solo pueden chatear los jugadores de la mesa
@@ -569,7 +579,7 @@ leave-pause-concedes = Vuelve con Reanudar. Los demás pueden decidir terminar s
 leave-resign-one = Alguien de aquí se rinde
 leave-resign-one-about = Tú eliges quién. La partida sigue en esta pantalla.
 leave-for-good = Abandonar para siempre
-leave-for-good-about = Todos los asientos de este equipo pierden, y te vas sin ver el resultado.
+leave-for-good-about = Todos los asientos de este dispositivo pierden, y te vas sin ver el resultado.
 leave-board = Cerrar el tablero
 leave-board-about = Los equipos siguen jugando. Los teléfonos que entraron por este no llegan a nadie hasta que reanudes.
 resign-title = ¿Rendirse?
@@ -594,9 +604,9 @@ away-back-about = El bot devuelve el asiento a { $name }.
 
 # The check of a roll, and of the dice
 
-check-sealed-alone = Este ordenador selló un número secreto para cada tirada antes de empezar la partida.
+check-sealed-alone = Este dispositivo selló un número secreto para cada tirada antes de empezar la partida.
 check-matches-alone = El número de esta tirada coincide con su sello, así que ninguna jugada lo ha cambiado.
-check-trusting = No participó ningún otro ordenador, así que confías en este.
+check-trusting = No participó ningún otro dispositivo, así que confías en este.
 check-sealed = { $names } sellaron cada uno un número secreto para esta tirada antes de empezar la partida.
 check-opened = Solo los abrieron al pedirse la tirada, y cada uno coincide con su sello.
 check-mixed = Los dados son la mezcla de todos los números, así que nadie pudo elegirlos ni preverlos.
@@ -763,7 +773,7 @@ games-unfinished = esa partida está sin terminar, y perderías tu asiento para 
 
 standings-bots = bots de nivel { $level }
 standings-unfinished-key = Nadie puede saber quién detuvo una partida, así que queda sin terminar para todos los que seguían en ella. Ir detrás es que otro tenía más probabilidad de ganar.
-standings-namesakes = Si varios jugadores compartían nombre, aquí es el de este ordenador, y los demás van numerados.
+standings-namesakes = Si varios jugadores compartían nombre, aquí es el de este dispositivo, y los demás van numerados.
 standings-left-out-unfinished =
     Sin contar: { $games ->
         [one] { $games } partida
@@ -804,11 +814,16 @@ verdict-counts = El resultado cuenta.
 verdict-side-game = Es una partida aparte, que no cuenta para nadie.
 verdict-does-not-count = El resultado no cuenta: la terminaron muy pocos jugadores, con un Fairroll anterior.
 verdict-id = El identificador de la partida es { $id }.
+verdict-head = Su último hash, igual en la copia de cada jugador, es { $head }.
 verdict-file = Su archivo es { $path }
 verdict-how-to-check = El archivo no guarda ningún secreto. Cualquiera puede comprobarlo con: fairroll verify ARCHIVO
 report-cut-short = El archivo se corta a mitad de una entrada, así que le faltan bytes al final. Solo se comprobó lo anterior. La copia de otro jugador puede estar entera.
 report-not-begun = esa partida no ha empezado, así que no hay nada que mostrar; reanúdala
-report-resigned = Rendición de { $who } tras { $rolls } tiradas.
+report-resigned =
+    Rendición de { $who } tras { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }.
 report-left =
     Abandono de { $who } tras { $rolls ->
         [one] { $rolls } tirada
@@ -843,12 +858,13 @@ report-back =
 report-stand-in = Un suplente eligió por { $name } en estas tiradas: { $rolls }.
 report-key = { $who } (clave { $key })
 report-dealt = Las tiradas { $first } a { $last } fueron generadas por { $dealers }.
+report-dealt-one = La tirada { $first } fue generada por { $dealers }.
 report-cheated = Trampa de { $who }. La prueba está en el registro, y es válida.
 report-unsigned = Al final le falta la firma de { $absent }.
 report-left-here = Esta copia termina antes de tiempo, por el abandono de { $who }.
 report-other-bots = Si hay bots, son de otra versión, así que solo se comprobó que sus jugadas fueran válidas.
-report-meanwhile-one = La tirada { $number } fue lanzada por { $dealers } mientras no estabas. Este ordenador la ha comprobado.
-report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dealers } mientras no estabas. Este ordenador las ha comprobado.
+report-meanwhile-one = La tirada { $number } fue lanzada por { $dealers } mientras no estabas. Este dispositivo la ha comprobado.
+report-meanwhile = Las tiradas { $first } a { $last } fueron lanzadas por { $dealers } mientras no estabas. Este dispositivo las ha comprobado.
 
 # What is wrong with a record
 
@@ -906,7 +922,7 @@ damage-goes-on = Se guarda una copia al lado, y la partida sigue desde la últim
 damage-fetched = Se guarda una copia al lado, y la partida se pide de nuevo a los otros jugadores.
 damage-kept = Se deja como está.
 damage-found = { $path } está dañado: { $damage }. { $remedy }
-damage-lost-memory = al registro de este ordenador le falta parte de lo que ha jugado, así que no puede seguir con seguridad; los demás pueden seguir sin ti
+damage-lost-memory = al registro de este dispositivo le falta parte de lo que ha jugado, así que no puede seguir con seguridad; los demás pueden seguir sin ti
 damage-old-copy = esta es una copia antigua de la partida, y tu asiento ha seguido jugando; no se cambió nada, así que reanúdala donde jugaste por última vez
 
 # The data folder and the settings
@@ -946,8 +962,9 @@ site-cannot-host = un navegador no puede abrir una mesa; ábrela en un ordenador
 site-bad-link = ese no es el enlace completo de una mesa; escanea el código de la pantalla del ordenador o pega el enlace entero
 site-table-newer = esa mesa usa un Fairroll más reciente que esta página; ciérrala y vuelve a abrirla y, si no basta, pide a quien mantiene el sitio que lo actualice
 site-table-older = esa mesa usa un Fairroll más antiguo que esta página; pide a sus jugadores que actualicen Fairroll
-site-scan-again = Si el ordenador ha vuelto, comprueba la wifi o escanea su código de nuevo.
+site-scan-again = Volverás a entrar en cuanto regrese. Si está encendido, comprueba la wifi o escanea su código de nuevo.
 site-table-full = esa mesa no tiene asientos libres; puedes mirar y sentarte cuando quede uno
+site-turned-away = quien abrió la mesa no te ha admitido
 site-saved = La partida está guardada. Vuelve a ella con Reanudar.
 site-pick-a-record = elige un archivo cuyo nombre termine en .fairroll
 site-game-gone = ya no tienes asiento en esa partida; empieza otra
@@ -2168,7 +2185,7 @@ page-fairness-roll = { $dice ->
     [1] La tirada { $number }, un { $first }, es correcta.
    *[other] La tirada { $number }, un { $first } y un { $second }, es correcta.
 }
-page-fairness-own-dealer = Este equipo
+page-fairness-own-dealer = Este dispositivo
 page-fairness-dealers = Con los números de quién se hizo
 page-fairness-closed = La partida se ha cerrado.
 page-fairness-no-rolls = Nadie ha tirado aún.

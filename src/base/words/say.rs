@@ -73,7 +73,7 @@ impl PartialEq<&str> for Phrase {
 /// The site's reader has no terminal, so it has other words for advice that names a command.
 fn on_the_site(id: &'static str) -> &'static str {
     let label = match id {
-        "alone-doctor" => Label("site-scan-again"),
+        "lobby-turned-away" => Label("site-turned-away"),
         "lobby-full" | "lobby-started" => Label("site-table-full"),
         "notice-saved" => Label("site-saved"),
         "record-see-saved" => Label("site-pick-a-record"),

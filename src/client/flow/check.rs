@@ -33,6 +33,13 @@ impl TableFlow {
                 self.next_lobby()?;
                 require(!self.colourable().is_empty(), Refusal::NoSeat)
             }
+            Action::Sit if self.viewer.is_guest && self.outcome().is_ok() => {
+                let lobby = self.next_lobby()?;
+                require(lobby.consent.is_some(), Refusal::OwnerOnly)?;
+                let is_in = lobby.players.iter().any(|player| self.viewer.plays(player.local));
+                require(!is_in, Refusal::AlreadyDone)?;
+                self.check_free_seat()
+            }
             _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),
             Action::TakeSeat => require(self.game()?.offers_seat(), Refusal::NoSeatOnOffer),
             Action::LetIn => require(self.game()?.knocking, Refusal::NobodyIsLate),
@@ -41,8 +48,7 @@ impl TableFlow {
                     self.is_spectator() && !self.game().is_ok_and(|game| game.dropped),
                     Refusal::HasSeat,
                 )?;
-                let lobby = self.next_lobby()?;
-                require(lobby.players.len() < self.capacity(lobby), Refusal::NoFreeSeat)
+                self.check_free_seat()
             }
             Action::ChangeGame => require(self.next_lobby()?.opener, Refusal::OpenerOnly),
             Action::Accept => {
@@ -87,6 +93,10 @@ impl TableFlow {
             Action::Review | Action::Replay => self.outcome().map(drop),
             Action::Exit => Ok(()),
         }
+    }
+
+    fn check_free_seat(&self) -> Result<(), Refusal> {
+        require(self.next_lobby()?.players.len() < self.view.capacity(), Refusal::NoFreeSeat)
     }
 
     fn check_choice(&self, choice: Choice) -> Result<(), Refusal> {

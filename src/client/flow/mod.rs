@@ -7,7 +7,6 @@ use std::{sync::Arc, time::Duration};
 
 use super::turn::WhoChooses;
 use super::{Action, Beat, ChatRate, Notice, Refusal, WayOut, beat};
-use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Seat};
 use crate::view::{
@@ -338,22 +337,10 @@ impl TableFlow {
         self.outcome().is_ok_and(|outcome| self.asked_for_rematch || outcome.rematch_asked)
     }
 
-    /// The lobby of the first game, or of the one after a game that is over.
+    /// The lobby of the first game or of the next, or why there is none.
     pub fn next_lobby(&self) -> Result<&LobbyView, Refusal> {
-        match &self.view.stage {
-            Stage::Lobby(lobby) => Ok(lobby),
-            _ => self
-                .outcome()
-                .or(Err(Refusal::AlreadyStarted))?
-                .next
-                .as_ref()
-                .ok_or(Refusal::NoRematch),
-        }
-    }
-
-    /// Between two games a table grows with those who come.
-    fn capacity(&self, lobby: &LobbyView) -> usize {
-        if self.view.game().is_some() { MAX_SEATS } else { lobby.seats }
+        let why = if self.outcome().is_ok() { Refusal::NoRematch } else { Refusal::AlreadyStarted };
+        self.view.next_lobby().ok_or(why)
     }
 
     /// The players of [`Self::next_lobby`] whose colours this screen chooses, by their places there.

@@ -37,10 +37,14 @@ impl TableFlow {
         let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
         let keen: Vec<_> =
             keen.filter(|player| player.bot.is_none()).map(|player| player.name.clone()).collect();
+        let empty =
+            outcome.next.as_ref().map_or(0, |next| next.seats.saturating_sub(next.players.len()));
         if !outcome.can_rematch {
             ScreenStatus::GameOver
         } else if game.is_board() {
             ScreenStatus::PlayersRematch
+        } else if self.wants_rematch() && empty > 0 {
+            ScreenStatus::EmptySeats(empty)
         } else if self.wants_rematch() {
             ScreenStatus::WaitingForRematch
         } else if self.viewer.is_guest {

@@ -166,7 +166,12 @@ fn serve(bytes: &[u8]) -> Vec<String> {
             replies.lock().unwrap().push((tab, reply));
             true
         });
-        server.take(TabEvent::Opened { tab: TabId(tab), hello, outbox });
+        server.take(TabEvent::Opened {
+            tab: TabId(tab),
+            hello,
+            from: [192, 0, 2, 1].into(),
+            outbox,
+        });
     }
     let requests = pieces(bytes).into_iter().filter_map(<[u8]>::split_first);
     for (&first, json) in requests.take(MOST_REQUESTS) {

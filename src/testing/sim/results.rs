@@ -166,8 +166,8 @@ fn judge_report(journal: &Journal, honest: Members) -> Verdict {
     require!(PlainRecord, !redraws || is_told, "verify omits a roll thrown afresh: {notes:?}");
     let opening = genesis.terms().origin.as_ref().map_or(0, Origin::rolls);
     let has_dealers = genesis.members().len() > 1 && report.rolls > opening;
-    let last = format!("to {} were dealt by", report.rolls);
-    let is_told = notes.iter().any(|note| note.contains(&last));
+    let last = ["were", "was"].map(|verb| format!(" {} {verb} dealt by", report.rolls));
+    let is_told = notes.iter().any(|note| last.iter().any(|words| note.contains(words)));
     require!(PlainRecord, !has_dealers || is_told, "verify omits who dealt: {notes:?}");
     Ok(())
 }

@@ -22,6 +22,7 @@ use crate::base::limits::{
 /// A connection's slot under the limits. A WebSocket holds a clone for as long as it lives.
 #[derive(Clone)]
 pub struct ConnectionSlot {
+    pub peer: IpAddr,
     _held: Arc<SlotCount>,
 }
 
@@ -48,7 +49,7 @@ impl ConnectionSlots {
         }
         let slot = held.upgrade().unwrap_or_default();
         *held = Arc::downgrade(&slot);
-        Some(ConnectionSlot { _held: Arc::new(SlotCount { _count: slot }) })
+        Some(ConnectionSlot { peer, _held: Arc::new(SlotCount { _count: slot }) })
     }
 }
 

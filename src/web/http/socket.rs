@@ -9,12 +9,12 @@ use tokio::{
 };
 
 use super::listen::ConnectionSlot;
-use crate::base::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME};
+use crate::base::limits::{PAGE_BEAT, PAGE_OUTBOX, PAGE_RATE, PAGE_REQUEST_TIME, PAGE_SILENCE};
 use crate::base::words::Language;
 use crate::net::Bucket;
 use crate::web::server::{Hello, Reply, TabEvent, TabId, TabSender};
 
-pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<TabEvent>, _slot: ConnectionSlot) {
+pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<TabEvent>, slot: ConnectionSlot) {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     let tab = TabId(NEXT.fetch_add(1, Ordering::Relaxed));
     let mut reason = "the first message must say who you are";
@@ -25,7 +25,7 @@ pub async fn run(mut stream: WebSocket, to_server: mpsc::Sender<TabEvent>, _slot
         let outbox = TabSender::new(Language::best(&hello.language), move |text| {
             sender.try_send(text.into()).is_ok()
         });
-        let _ = to_server.send(TabEvent::Opened { tab, hello, outbox }).await;
+        let _ = to_server.send(TabEvent::Opened { tab, hello, from: slot.peer, outbox }).await;
         reason = relay(&mut stream, tab, &to_server, queue).await;
         let _ = to_server.send(TabEvent::Closed { tab }).await;
     }
@@ -46,34 +46,36 @@ async fn relay(
     beat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
     loop {
         let written = tokio::select! {
-            message = stream.recv() => {
-                heard = Instant::now();
-                if !allowance.try_take(PAGE_RATE, heard.into_std()) {
-                    return "too many messages";
-                }
-                match message {
-                    Some(Ok(Message::Text(text))) => {
-                        let request = serde_json::from_str(&text).ok();
-                        let _ = to_server.send(TabEvent::Asked { tab, request }).await;
+                    message = stream.recv() => {
+                        heard = Instant::now();
+                        if !allowance.try_take(PAGE_RATE, heard.into_std()) {
+                            return "too many messages";
+                        }
+                        match message {
+                            Some(Ok(Message::Text(text))) => {
+                                let request = serde_json::from_str(&text).ok();
+                                let _ = to_server.send(TabEvent::Asked { tab, request }).await;
+                            }
+                            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+         let _ = to_server.send(TabEvent::Heard { tab }).await;
+        }
+                            Some(Ok(Message::Close(_))) | None => return "goodbye",
+                            Some(Ok(Message::Binary(_)) | Err(_)) => return "too large, or not text",
+                        }
+                        true
                     }
-                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
-                    Some(Ok(Message::Close(_))) | None => return "goodbye",
-                    Some(Ok(Message::Binary(_)) | Err(_)) => return "too large, or not text",
-                }
-                true
-            }
-            text = queue.recv() => match text {
-                Some(text) => write(stream, Message::Text(text)).await,
-                None => return "goodbye",
-            },
-            // A browser answers a ping even for a tab in the background, but hides it from the
-            // page, which needs a beat of its own to notice a dead connection.
-            _ = beat.tick() => {
-                heard.elapsed() < PAGE_BEAT * 3
-                    && write(stream, Message::Ping(Default::default())).await
-                    && write(stream, Message::text(Reply::Beat.encode(Language::ENGLISH))).await
-            }
-        };
+                    text = queue.recv() => match text {
+                        Some(text) => write(stream, Message::Text(text)).await,
+                        None => return "goodbye",
+                    },
+                    // A browser answers a ping even for a tab in the background, but hides it from the
+                    // page, which needs a beat of its own to notice a dead connection.
+                    _ = beat.tick() => {
+                        heard.elapsed() < PAGE_SILENCE
+                            && write(stream, Message::Ping(Default::default())).await
+                            && write(stream, Message::text(Reply::Beat.encode(Language::ENGLISH))).await
+                    }
+                };
         if !written {
             return "stalled";
         }

@@ -1,7 +1,7 @@
 // The WebSocket to the node. It comes back by itself after a locked screen or a lost network.
 
-/** The node sends a beat every ten seconds. */
-const SILENCE_MS = 25_000;
+/** The node sends a beat every two seconds. */
+const SILENCE_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
 
 /** @type {WebSocket | undefined} */

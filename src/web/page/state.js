@@ -18,7 +18,7 @@ export const app = {
   /** @type {Catalogue} */
   catalogue: { games: [], levels: [], level: "normal", reaches: [], min_seats: 0, max_seats: 0 },
   /** @type {Timing} */
-  timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0 },
+  timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0, doze_millis: 0 },
   /** @type {Settings} */
   settings: {
     name: null,

@@ -74,7 +74,7 @@ type GameEvent = { text: Phrase, picture: Picture | null, past: boolean, repeate
   | { "event": "note", message: Phrase, }
   | { "event": "error", code: ErrorCode, message: Phrase, });
 type GameHighlight = { roll: number, seat: number, text: Phrase, };
-type GameOutcome = { winner: number | null, winners: Array<number>, counts: boolean, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, };
+type GameOutcome = { winner: number | null, winners: Array<number>, counts: boolean, text: Phrase, finale: Finale, can_rematch: boolean, rematch: Array<number>, rematch_asked: boolean, next: LobbyView | null, next_changes: Array<Phrase>, };
 type GameView = { id: string, record: string, rules: RulesView, seats: Array<SeatView>, picture: Picture, prompt: Prompt | null, waiting: Waiting | null, outcome: GameOutcome | null, hints: boolean, spectating: boolean, dropped: boolean, side_game: boolean, closing_concedes: boolean, check: RollCheck | null, dice: DiceReport, trust: Array<Phrase>, timer: Timer | null, stand_ins: boolean, deserted: boolean, can_nudge: boolean, knocking: boolean, };
 type Group = "starting" | "board" | "rolls" | "winning";
 type GuestId = number;
@@ -163,7 +163,7 @@ type StoryLine = { seat: number | null, text: Phrase, };
 type StuckToken = { token: number, why: Phrase, };
 type TabUpdate = { beats: Array<Beat>, notices: Array<NoticeView>, ring: boolean, catch_up_millis: number | null, offers: Array<ActionView>, status: Phrase | null, forced: Choice | null, forced_or_roll: Choice | null, refusals: Array<[Choice, Phrase]>, way_out: WayOut, leave: Dialog | null, resign: Dialog | null, away: Dialog | null, way_on: DialogOption | null, resting: Array<number> | null, colourable: Array<number>, turnable: Array<number>, };
 type Timer = { seat: number, seconds: number, limit: number | null, urgent: boolean, };
-type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, };
+type Timing = { tempos: Array<[Pace, number]>, hurry_beats: number, catch_up_beats: number, forced_millis: number, doze_millis: number, };
 type TokenRef = { seat: number, token: number, };
 type View = { stage: Stage, door: Invitation | null, chat: Array<ChatLine>, notice: Phrase | null, };
 type Visit = "join" | "watch";

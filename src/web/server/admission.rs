@@ -4,18 +4,21 @@ use super::guests::GuestId;
 use super::messages::{AddressView, Reply};
 use super::state::{GuestInvitation, Server, TabId, TabRole};
 use crate::base::text::Name;
-use crate::client::{Notice, Refusal};
+use crate::client::{Action, Notice, Refusal};
 use crate::view::Failure;
 
 impl Server {
     pub(super) fn admit(&mut self, id: TabId, name: Name) -> Result<(), Failure> {
+        let Some(from) = self.tabs.get(&id).map(|tab| tab.from) else { return Ok(()) };
         if let Some(guest) = self.guests.named(name.as_str()) {
             // The owner is asked about one phone at a time: the latest.
             self.drop_claim(guest);
             self.tabs.entry(id).and_modify(|tab| tab.role = TabRole::Claimant(guest));
             self.show_guests();
+        } else if self.invitation.is_none() {
+            return Err(Refusal::OwnerOnly.into());
         }
-        let guest = self.guests.admit(name, self.machine.draw_token()?)?;
+        let guest = self.guests.admit(name, self.machine.draw_token()?, from)?;
         let newcomer = self.guests.get(guest)?;
         if let Some(table) = &mut self.table {
             table.welcome([newcomer]);
@@ -28,6 +31,20 @@ impl Server {
         self.show_table(&[]);
         self.tabs.entry(id).and_modify(|tab| tab.role = TabRole::Guest(guest));
         self.greet(id);
+        Ok(())
+    }
+
+    /// A guest who has watched a game sits down for the next.
+    pub(super) fn seat_guest(&mut self, id: TabId, guest: GuestId) -> Result<(), Refusal> {
+        let (Some(tab), Some(table)) = (self.tabs.get(&id), &mut self.table) else {
+            return Err(Refusal::NoGame);
+        };
+        match tab.flow.check(Action::Sit) {
+            Ok(()) => table.welcome([self.guests.get(guest)?]),
+            Err(Refusal::AlreadyDone) => {}
+            Err(refusal) => return Err(refusal),
+        }
+        self.show_guests();
         Ok(())
     }
 
@@ -63,7 +80,7 @@ impl Server {
         let Some(id) = self.tab_of(TabRole::Claimant(guest)) else { return Ok(()) };
         self.drop_claim(guest);
         if allow {
-            self.guests.renew(guest, self.machine.draw_token()?)?;
+            self.guests.renew(guest, self.machine.draw_token()?, self.tabs[&id].from)?;
             self.send_away(|role| role == TabRole::Guest(guest), &Notice::GuestMoved);
             self.tabs.entry(id).and_modify(|tab| tab.role = TabRole::Guest(guest));
             self.greet(id);

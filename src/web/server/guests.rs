@@ -1,5 +1,7 @@
 //! The people who have come in by the invitation.
 
+use std::net::IpAddr;
+
 use serde::{Deserialize, Serialize};
 
 use super::token::AccessToken;
@@ -16,6 +18,8 @@ pub struct Guest {
     pub id: GuestId,
     pub name: Name,
     pub token: AccessToken,
+    /// Where the token was sent.
+    pub address: IpAddr,
 }
 
 /// A guest, as the owner sees it.
@@ -42,7 +46,12 @@ pub struct Guests {
 
 impl Guests {
     /// Names are kept apart, so that the owner can tell the guests apart.
-    pub fn admit(&mut self, name: Name, token: AccessToken) -> Result<GuestId, Refusal> {
+    pub fn admit(
+        &mut self,
+        name: Name,
+        token: AccessToken,
+        address: IpAddr,
+    ) -> Result<GuestId, Refusal> {
         if self.named(name.as_str()).is_some() {
             return Err(Refusal::GuestNameTaken(name));
         }
@@ -50,14 +59,21 @@ impl Guests {
             return Err(Refusal::TooManyGuests { most: MAX_GUESTS });
         }
         self.last.0 += 1;
-        self.all.push(Guest { id: self.last, name, token });
+        self.all.push(Guest { id: self.last, name, token, address });
         Ok(self.last)
     }
 
     /// Gives the guest a new token, so that the phone with the old one can't come back.
-    pub fn renew(&mut self, id: GuestId, token: AccessToken) -> Result<(), Refusal> {
+    pub fn renew(
+        &mut self,
+        id: GuestId,
+        token: AccessToken,
+        address: IpAddr,
+    ) -> Result<(), Refusal> {
         let guest = self.all.iter_mut().find(|guest| guest.id == id);
-        guest.ok_or(Refusal::GuestHasLeft)?.token = token;
+        let guest = guest.ok_or(Refusal::GuestHasLeft)?;
+        guest.token = token;
+        guest.address = address;
         Ok(())
     }
 
@@ -69,8 +85,8 @@ impl Guests {
         self.iter().find(|guest| guest.id == id).ok_or(Refusal::GuestHasLeft)
     }
 
-    pub fn holding(&self, token: &str) -> Option<GuestId> {
-        self.iter().find(|guest| guest.token.is(token)).map(|guest| guest.id)
+    pub fn holding(&self, token: &str) -> Option<&Guest> {
+        self.iter().find(|guest| guest.token.is(token))
     }
 
     pub fn named(&self, name: &str) -> Option<GuestId> {

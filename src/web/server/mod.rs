@@ -12,6 +12,7 @@ mod owner;
 mod plan;
 mod saved;
 mod screen;
+mod seating;
 mod setup;
 mod shared;
 mod show;

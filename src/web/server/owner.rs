@@ -3,7 +3,8 @@
 use super::{
     messages::{OwnerRequest, Reply},
     plan,
-    shared::{LocalPlayer, SharedSession},
+    seating::LocalPlayer,
+    shared::SharedSession,
     state::{Server, TabId, TabRole},
 };
 use crate::base::text::Name;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::guests::{GuestId, Guests};
-use super::shared::LocalPlayer;
+use super::seating::LocalPlayer;
 use crate::base::text::Name;
 use crate::client::plans::{self, filled};
 use crate::client::{Refusal, Visit};

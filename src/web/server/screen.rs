@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::base::limits::PAGE_DOZE;
 use crate::base::phrase::{Argument, Phrase};
 use crate::client::{
     self, Action, Beat, ChairKind, Cue, Dialog, DialogOption, Draft, Notice, TableFlow, Visit,
@@ -117,6 +118,7 @@ pub struct Timing {
     hurry_beats: usize,
     catch_up_beats: usize,
     forced_millis: u32,
+    doze_millis: u32,
 }
 
 impl Timing {
@@ -126,6 +128,7 @@ impl Timing {
             hurry_beats: client::HURRY_BEATS,
             catch_up_beats: client::CATCH_UP_BEATS,
             forced_millis: client::FORCED_MILLIS,
+            doze_millis: PAGE_DOZE.as_millis() as u32,
         }
     }
 }

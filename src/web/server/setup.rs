@@ -3,7 +3,7 @@
 use super::guests::GuestId;
 use super::messages::Reply;
 use super::screen::default_name;
-use super::shared::LocalPlayer;
+use super::seating::LocalPlayer;
 use super::state::{Server, TabId, TabRole};
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;

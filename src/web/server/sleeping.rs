@@ -36,7 +36,7 @@ impl SleepingPhones {
         for place in self.stood_in.extract_if(.., has_woken) {
             intents.push(Intent::Back { players: Some(vec![place]) });
         }
-        let game = game.filter(|game| game.can_resume());
+        let game = game.filter(|game| game.can_resume() && people_in_play(game) > 2);
         for &Sleeper { place, guest } in asleep {
             let since = *self.since.entry(guest).or_insert(now);
             let is_playing = game.is_some_and(|game| is_played(game, place));
@@ -46,6 +46,12 @@ impl SleepingPhones {
         }
         intents
     }
+}
+
+/// With only two, a stand-in would finish the game for one of them, so the table waits.
+fn people_in_play(game: &GameView) -> usize {
+    let seats = game.seats.iter().enumerate();
+    seats.filter(|&(seat, player)| player.bot.is_none() && game.is_in_play(seat)).count()
 }
 
 fn is_played(game: &GameView, place: usize) -> bool {

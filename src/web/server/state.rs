@@ -1,6 +1,6 @@
 //! The server's state. It knows who each tab is, and never waits for one.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, net::IpAddr, time::Duration};
 
 use super::{
     Machine, TabSender,
@@ -11,6 +11,7 @@ use super::{
     shared::{Seatings, SharedSession, TabUser},
     token::AccessToken,
 };
+use crate::base::limits::PAGE_BEAT;
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::Name;
 use crate::client::{Draft, Notice, Refusal, TableFlow};
@@ -26,7 +27,12 @@ pub enum TabEvent {
     Opened {
         tab: TabId,
         hello: Hello,
+        from: IpAddr,
         outbox: TabSender,
+    },
+    /// It has answered a ping.
+    Heard {
+        tab: TabId,
     },
     /// The request is none if it could not be understood.
     Asked {
@@ -43,7 +49,7 @@ pub enum TabRole {
     Owner,
     /// Holds the invitation, and has not given a name. It is shown nothing.
     Visitor,
-    /// A visitor who has given this guest's name, and waits for the owner's answer.
+    /// A visitor who has given this guest's name, or its token from another address, and waits for the owner's answer.
     Claimant(GuestId),
     Guest(GuestId),
 }
@@ -61,12 +67,21 @@ impl TabRole {
 
 pub struct Tab {
     pub role: TabRole,
+    pub from: IpAddr,
     pub outbox: TabSender,
+    pub heard_at: Duration,
     /// Whether it shows the nearby tables.
     pub browsing: bool,
     /// Whether a guest's tab is out of view.
     pub hidden: bool,
     pub flow: TableFlow,
+}
+
+impl Tab {
+    /// A phone whose network has died says nothing, and so counts as one that has gone to sleep.
+    fn is_awake(&self, now: Duration) -> bool {
+        !self.hidden && now < self.heard_at + PAGE_BEAT * 2
+    }
 }
 
 pub(super) struct GuestInvitation {
@@ -141,33 +156,21 @@ impl Server {
 
     /// Hands the seats of sleeping phones to the stand-in, and those of waking ones back.
     pub fn follow_phones(&mut self) {
-        let is_awake =
-            |guest| self.tabs.values().any(|tab| tab.role == TabRole::Guest(guest) && !tab.hidden);
+        let now = self.machine.now();
+        let is_awake = |guest| {
+            self.tabs.values().any(|tab| tab.role == TabRole::Guest(guest) && tab.is_awake(now))
+        };
         if let Some(table) = &mut self.table {
-            table.follow_phones(is_awake, self.machine.now());
+            table.follow_phones(is_awake, now);
         }
     }
 
     pub fn take(&mut self, input: TabEvent) {
         match input {
-            TabEvent::Opened { tab, hello, outbox } => match self.role_of(&hello) {
-                Some(role) => {
-                    self.tabs.insert(
-                        tab,
-                        Tab {
-                            role,
-                            outbox,
-                            browsing: false,
-                            hidden: false,
-                            flow: TableFlow::default(),
-                        },
-                    );
-                    self.greet(tab);
-                }
-                None => {
-                    outbox.send(&Reply::Bye { message: Notice::StaleAddress.to_phrase() });
-                }
-            },
+            TabEvent::Opened { tab, hello, from, outbox } => self.open(tab, &hello, from, outbox),
+            TabEvent::Heard { tab } => {
+                self.tabs.entry(tab).and_modify(|tab| tab.heard_at = self.machine.now());
+            }
             TabEvent::Asked { tab, request } => {
                 if let Err(failure) = self.answer(tab, request) {
                     self.send(tab, &Reply::Refused(failure));
@@ -181,12 +184,38 @@ impl Server {
         }
     }
 
-    fn role_of(&self, hello: &Hello) -> Option<TabRole> {
+    fn open(&mut self, id: TabId, hello: &Hello, from: IpAddr, outbox: TabSender) {
+        let Some(role) = self.role_of(hello, from) else {
+            outbox.send(&Reply::Bye { message: Notice::StaleAddress.to_phrase() });
+            return;
+        };
+        if let TabRole::Claimant(guest) = role {
+            self.drop_claim(guest);
+        }
+        let heard_at = self.machine.now();
+        let flow = TableFlow::default();
+        self.tabs
+            .insert(id, Tab { role, from, outbox, heard_at, browsing: false, hidden: false, flow });
+        self.greet(id);
+        if let TabRole::Claimant(_) = role {
+            self.send(id, &Reply::Refused(Refusal::NewAddress.into()));
+            self.show_guests();
+        }
+    }
+
+    fn role_of(&self, hello: &Hello, from: IpAddr) -> Option<TabRole> {
         if self.token.is(&hello.token) {
             return Some(TabRole::Owner);
         }
         let mut tokens = [Some(&hello.token), hello.seat.as_ref()].into_iter().flatten();
-        let guest = tokens.find_map(|token| self.guests.holding(token)).map(TabRole::Guest);
+        // Anyone on an open Wi-Fi can read a token, so it holds only at the address that it was given to.
+        let guest = tokens.find_map(|token| self.guests.holding(token)).map(|guest| {
+            if guest.address == from {
+                TabRole::Guest(guest.id)
+            } else {
+                TabRole::Claimant(guest.id)
+            }
+        });
         let is_invited =
             self.invitation.as_ref().is_some_and(|invitation| invitation.token.is(&hello.token));
         guest.or(is_invited.then_some(TabRole::Visitor))
@@ -228,6 +257,9 @@ impl Server {
         let Some(role) = self.tabs.get(&id).map(|tab| tab.role) else { return Ok(()) };
         match (role, request.ok_or(Refusal::Nonsense)?) {
             (TabRole::Owner, TabRequest::Owner(request)) => self.obey(id, request),
+            (TabRole::Guest(guest), TabRequest::Intent(Intent::Sit { .. })) => {
+                Ok(self.seat_guest(id, guest)?)
+            }
             (TabRole::Owner | TabRole::Guest(_), TabRequest::Intent(intent)) => {
                 Ok(self.relay(id, intent)?)
             }

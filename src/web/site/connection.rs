@@ -78,6 +78,7 @@ impl GatewayConnection {
                 }
                 UplinkEvent::Admitted { entrance } => {
                     self.pause = TICK / 4;
+                    self.inputs.extend(self.uplink.gateway().map(Input::Gateway));
                     self.greeting.get_or_insert(Ok(entrance));
                 }
                 UplinkEvent::Refused(why) => _ = self.greeting.get_or_insert(Err(why)),

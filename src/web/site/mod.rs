@@ -8,7 +8,7 @@ mod table;
 
 use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
-use std::{rc::Rc, time::Duration};
+use std::{net::Ipv4Addr, rc::Rc, time::Duration};
 
 use serde::Deserialize;
 use serde_json::json;
@@ -191,7 +191,8 @@ impl Worker {
             true
         });
         let hello = Hello { token: self.token.to_string(), seat: None, language: None };
-        self.server.take(TabEvent::Opened { tab: TAB, hello, outbox: outbox.clone() });
+        let from = Ipv4Addr::LOCALHOST.into();
+        self.server.take(TabEvent::Opened { tab: TAB, hello, from, outbox: outbox.clone() });
         if let Some(failure) = self.settings_failure.take() {
             outbox.send(&Reply::Refused(failure));
         }

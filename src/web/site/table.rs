@@ -145,10 +145,13 @@ impl BrowserSession {
         let Opened { resumed, records, code } = seat;
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
-        if members.len() > 1 {
+        self.begin(Start::Resume(Box::new(resumed)), now)?;
+        if let (Some(session), [opener, _, ..]) = (&mut self.session, &members[..]) {
+            // Until one of the members answers, the likeliest gateway is the opener.
+            session.handle(Input::Gateway(*opener), now);
             self.connect(Destination { table: url, code }, Some(members))?;
         }
-        self.begin(Start::Resume(Box::new(resumed)), now)
+        Ok(())
     }
 
     fn begin(&mut self, start: Start, now: Duration) -> Result<(), Failure> {

@@ -100,6 +100,8 @@ export async function whileTheLaptopIsAway(browser, another) {
     await roller.press("r");
     await sleep(1000 * Number(process.env.AWAY_SECONDS ?? 12));
     assert.equal(count(laptop, "roll"), 0);
+    for (const phone of [ann, ben]) await phone.find(".headline", "the computer that shows Laptop");
+    await keep(ann, "laptop-away");
   } finally {
     execFileSync("ip", ["link", "set", "laptop", "master", "wifi"]);
     laptop.child.kill("SIGCONT");
@@ -135,14 +137,31 @@ export async function hiddenReloadedAndKilled(_, another) {
   };
   const untilAnnsTurn = () =>
     until("Ann's turn", async () => (letOthersPlay(), (await glance(phone)).offers.length));
+  const untilAnothersTurn = () =>
+    until("another's turn", async () => {
+      const { offers } = await glance(phone);
+      if (offers.length) await phone.press(offers.length > 1 ? "h" : "r");
+      return [...answered].some(([node, asks]) => count(node, "ask") > asks);
+    });
 
   await phone.find(".hog");
+  // A glance away on her turn, and a reload, cost her nothing.
+  await untilAnnsTurn();
+  await phone.setHidden(true);
+  await sleep(2000);
+  await phone.setHidden(false);
+  await phone.load();
+  await untilAnnsTurn();
+  assert.equal(count(laptop, "away"), 0);
   for (let time = 1; time <= 10; time++) {
-    // Twice it is her turn, which her stand-in then takes.
-    if (time % 5 === 0) await untilAnnsTurn();
-    else letOthersPlay();
+    // Once it is her turn, which her stand-in takes only after her grace.
+    const isHerTurn = time === 5;
+    if (isHerTurn) await untilAnnsTurn();
+    else await untilAnothersTurn();
+    const hidden = performance.now();
     await phone.setHidden(true);
     await until("the goodbye", () => count(laptop, "away") === time);
+    if (isHerTurn) assert.ok(performance.now() - hidden >= 10_000);
     await phone.setHidden(false);
     await until("the return", () => count(laptop, "back") === time);
   }

@@ -11,6 +11,7 @@ import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt, takeSeat } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat, reactions } from "./chat.js";
+import { phoneCode } from "./lobby.js";
 import { nextGame } from "./next.js";
 import { openReplay } from "./replay.js";
 import { say } from "../words.js";
@@ -127,6 +128,7 @@ function remedies({ seats, picture }) {
     ];
   }
   return [
+    seats.some((player) => !player.present) && phoneCode(),
     app.table?.way_on &&
       h("small", say("page-game-wait-or-go-on", { about: app.table.way_on.about })),
     offerButton("go_on", () => send({ intent: "go_on" })),
@@ -227,7 +229,7 @@ export function gameScreen(game, view) {
       seatOffer(game),
     ),
     finale: outcome?.finale,
-    next: outcome?.next && nextGame(outcome.next),
+    next: outcome?.next && nextGame(outcome.next, outcome.next_changes),
     reactions: reactions(),
     chat: chat(view),
   });

@@ -141,16 +141,20 @@ function phonesButton() {
   return button(say("page-home-phones"), inviteGuests, { icon: "phone" });
 }
 
+/** What a phone scans to be a member, if this computer lets phones in. */
+export function phoneCode() {
+  if (!app.view?.door?.link || app.site) return null;
+  const address = chosenAddress();
+  return address
+    ? h("div.invitation", qrCode(address.qr), h("p", say("page-lobby-scan")))
+    : phonesButton();
+}
+
 /** @param {Invitation} door */
 export function invitation({ command, invite, code, link }) {
-  const address = chosenAddress();
   return [
     link && app.site && copyable(say("page-guests-send-address"), link),
-    link &&
-      !app.site &&
-      (address
-        ? h("div.invitation", qrCode(address.qr), h("p", say("page-lobby-scan")))
-        : phonesButton()),
+    phoneCode(),
     command && copyable(say("page-lobby-command"), command),
     code && copyable(say("page-lobby-code"), code),
     invite && copyable(say("page-lobby-invite"), invite),

@@ -1,7 +1,7 @@
 // The table between two games: what is played next, and by whom.
 
 import { h } from "../dom.js";
-import { app, currentGame, offered, openDialog } from "../state.js";
+import { currentGame, openDialog } from "../state.js";
 import { button } from "../widgets.js";
 import { list, say } from "../words.js";
 import { playerRows, tableButtons, terms } from "./lobby.js";
@@ -11,9 +11,8 @@ function details() {
   return next && [playerRows(next), h("h3", next.rules.title), terms(next)];
 }
 
-/** A game on this computer alone shows it only to the one who can change it. @param {LobbyView} next */
-export function nextGame(next) {
-  if (!app.view?.door && !offered("change_game")) return null;
+/** @param {LobbyView} next @param {string[]} changes */
+export function nextGame(next, changes) {
   const ready = next.players.filter((player) => !player.bot && player.consent !== "looking");
   return h(
     "section.next.card",
@@ -23,6 +22,11 @@ export function nextGame(next) {
       list(next.players.map((player) => player.name)),
       ready.length > 0 &&
         ` · ${say("page-lobby-ready", { names: ready.map((player) => player.name) })}`,
+    ),
+    h(
+      "div",
+      { role: "status" },
+      changes.map((change) => h("p", change)),
     ),
     h(
       "div.buttons.even",

@@ -15,6 +15,8 @@ let visit = JSON.parse(recall("visit", "sessionStorage") ?? "null");
 let isInterrupted = way !== null;
 /** Whether the table has been told that the page is hidden. */
 let isHiding = false;
+/** Until when a page that was hidden on its turn keeps that turn. */
+let graceEnds = 0;
 /** Whether the player is to have the seat again without a tap. */
 let isReturning = false;
 /** Whether this tab is leaving its table because another has joined one. */
@@ -89,11 +91,12 @@ export function heard(reply) {
 
 /**
  * A hidden page may be stopped at any moment. Its session says goodbye and closes if enough others
- * deal on, and otherwise stays open while the table waits.
+ * deal on, and otherwise stays open while the table waits. A glance away does not cost a turn.
  */
 function follow() {
   isHiding &&= document.hidden;
-  if (document.hidden && !isHiding && isPlaying() && app.view?.door) {
+  const hasGrace = Boolean(currentGame()?.prompt) && Date.now() < graceEnds;
+  if (document.hidden && !isHiding && !hasGrace && isPlaying() && app.view?.door) {
     isHiding = isInterrupted = true;
     send({ intent: "hide" });
   } else if (!document.hidden && isInterrupted && !app.view) {
@@ -110,5 +113,9 @@ export function watchTabs() {
 }
 
 export function watchVisibility() {
-  document.addEventListener("visibilitychange", follow);
+  document.addEventListener("visibilitychange", () => {
+    graceEnds = Date.now() + app.timing.doze_millis;
+    setTimeout(follow, app.timing.doze_millis + 100);
+    follow();
+  });
 }
