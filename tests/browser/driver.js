@@ -130,6 +130,12 @@ export class Browser {
     return texts.join("\n");
   }
 
+  /** @param {Tab} tab */
+  async close(tab) {
+    this.#tabs = this.#tabs.filter((other) => other !== tab);
+    await this.command(tab.handle, "DELETE", "/window");
+  }
+
   /** Closes every window that `open` made, and forgets their errors. */
   async closeAll() {
     for (const { handle } of this.#tabs.splice(0)) await this.command(handle, "DELETE", "/window");

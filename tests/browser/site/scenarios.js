@@ -17,6 +17,7 @@ import {
   storageFails,
   storedSample,
 } from "./alone.js";
+import { carelessPlayers } from "./careless.js";
 import { oneSeatThroughout } from "./staying.js";
 import { Host } from "./steps.js";
 import {
@@ -113,5 +114,6 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "a phone keeps one seat through two scans and two reloads",
     oneSeatThroughout,
   );
+  scenario(["chromium"], "careless players always have a way on", carelessPlayers);
   scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });
