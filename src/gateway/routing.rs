@@ -121,7 +121,8 @@ impl Router {
     /// Notes who is no stranger. The transport does the dialling.
     pub fn dial(&mut self, Dialling { peers, seated, .. }: &Dialling) {
         let dialled = peers.iter().map(|(peer, _)| *peer);
-        self.known_peers = dialled.chain(seated.iter().copied()).collect();
+        self.known_peers.clear();
+        self.known_peers.extend(dialled.chain(seated.iter().copied()));
     }
 
     pub fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
@@ -203,7 +204,8 @@ impl Router {
         let ended =
             self.served.extract_if(.., |passage| passage.from == peer || passage.to == peer);
         let far_end = |Passage { from, to }| if from == peer { to } else { from };
-        let far_ends: BTreeSet<Key> = ended.map(far_end).collect();
+        let mut far_ends = BTreeSet::new();
+        far_ends.extend(ended.map(far_end));
         if !far_ends.is_empty() {
             let to = far_ends.into_iter().collect();
             self.tunnels.out.push(RouterOutput::Send { to, message: Message::Lost(peer) });

@@ -129,8 +129,9 @@ impl Uplink {
     pub fn dial(&mut self, dialling: Dialling) {
         let sought = dialling.peers.iter().map(|(peer, _)| *peer);
         let wanted = sought.chain(dialling.seated.iter().copied());
-        let due = |peer| (peer, self.calls.get(&peer).copied().unwrap_or_default());
-        self.calls = wanted.filter(|&peer| peer != self.identity.key()).map(due).collect();
+        let before = std::mem::take(&mut self.calls);
+        let due = |peer| (peer, before.get(&peer).copied().unwrap_or_default());
+        self.calls.extend(wanted.filter(|&peer| peer != self.identity.key()).map(due));
         let mut known_peers = dialling.clone();
         known_peers.seated.extend(self.gateway());
         self.router.dial(&known_peers);

@@ -1,7 +1,5 @@
 //! Terms that have been checked, and the signing of statements under them.
 
-use std::collections::BTreeSet;
-
 use super::keys::Verifier;
 use super::{
     Attendance, Claim, Identity, Key, Member, MemberId, Members, PROTOCOL, Player, Statement,
@@ -226,13 +224,13 @@ fn has_valid_origin(terms: &Terms) -> bool {
 /// Some player is a member's, and none names a member that is not there. Version 1 has no board, so
 /// there every member owns a player.
 fn has_valid_owners(terms: &Terms) -> bool {
-    let owners: BTreeSet<MemberId> =
-        terms.players.iter().filter_map(|player| player.owner.member()).collect();
+    let owners = terms.players.iter().filter_map(|player| player.owner.member());
+    let owners: Vec<usize> = owners.map(usize::from).collect();
     let members = terms.members.len();
     members <= MAX_MEMBERS
         && !owners.is_empty()
-        && owners.iter().all(|&owner| usize::from(owner) < members)
-        && (terms.protocol > 1 || owners.len() == members)
+        && owners.iter().all(|&owner| owner < members)
+        && (terms.protocol > 1 || (0..members).all(|member| owners.contains(&member)))
 }
 
 fn repeats_key_or_tip(members: &[Member]) -> bool {

@@ -1,6 +1,6 @@
 //! Which of this node's players each guest is, as guests come and go.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use super::guests::{Guest, GuestId, Guests};
 use super::shared::{Seatings, SharedSession, TabUser};
@@ -220,8 +220,8 @@ pub(super) fn local_names(view: &View) -> Vec<&str> {
     match &view.stage {
         Stage::Lobby(lobby) => names_in(lobby),
         Stage::Game(game) => {
-            let own = game.seats.iter().filter_map(|seat| Some((seat.local?, seat.name.as_str())));
-            BTreeMap::from_iter(own).into_values().collect()
+            let at = |place| game.seats.iter().find(|seat| seat.local == Some(place));
+            (0..).map_while(at).map(|seat| seat.name.as_str()).collect()
         }
         Stage::Connecting { .. } | Stage::Closed { .. } => Vec::new(),
     }

@@ -153,6 +153,7 @@ export async function firstDownload(browser) {
   console.log(
     `${first} bytes before the first roll, of ${all.reduce((sum, bytes) => sum + bytes)}`,
   );
+  assert.ok(first < 600_000);
 }
 
 /** The network goes before the page has fetched the rest. @param {Browser} browser */

@@ -74,12 +74,14 @@ impl Host {
         let chain = me.fresh_chain();
         let own = Party { key, names: me.names.clone(), consent: me.consent };
         let roster = Roster { attempt, offer, parties: vec![own], colours: Vec::new() };
+        let mut tips = BTreeMap::new();
+        tips.insert(key, chain.tip());
         Self {
             me,
             published: roster.clone(),
             informed: BTreeSet::new(),
             roster,
-            tips: BTreeMap::from([(key, chain.tip())]),
+            tips,
             chain,
             proposal: None,
             colours: BTreeMap::new(),
