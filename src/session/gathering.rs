@@ -202,7 +202,9 @@ impl Gathering {
         let missing_for =
             self.opener().map(|opener| context.peers.missing_for(opener, context.now));
         let is_stuck = self.signed.is_some() && planted!(StartNeverGivenUp);
-        if missing_for >= Some(context.lobby_patience()) && !is_stuck {
+        // A phone has nowhere else to go, and nothing to lose by waiting for a laptop that sleeps.
+        let waits_on = self.signed.is_none() && context.gateway == self.opener();
+        if missing_for >= Some(context.lobby_patience()) && !waits_on && !is_stuck {
             self.abandon(context);
             return Err(rejection(Rejection::Closed));
         }

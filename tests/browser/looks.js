@@ -198,6 +198,9 @@ export function vanished(selector) {
 /** What a screen reader is told of a board with these tokens of Ann's. @param {number[]} tokens */
 export async function boardInWords(tokens) {
   const { ludo } = await import("/draw/ludo.js");
+  // Firefox gives its driver's scripts modules of their own, which have not been given their words.
+  const { words } = await import("/words.js");
+  Object.assign(words, await (await fetch("/words.json?en")).json());
   const picture = {
     game: "ludo",
     tokens: [tokens, tokens],

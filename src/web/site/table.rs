@@ -16,7 +16,7 @@ use crate::store::games::resume::{self, Opened};
 use crate::store::games::{self, Config, records::Records};
 use crate::store::{self, Folder, Pending};
 use crate::view::saved::Note;
-use crate::view::{ErrorCode, Event, Failure, Intent, Stage, Update};
+use crate::view::{ErrorCode, Event, Failure, GameView, Intent, Stage, Update};
 
 pub struct BrowserSession {
     config: Config,
@@ -155,11 +155,10 @@ impl BrowserSession {
     }
 
     fn begin(&mut self, start: Start, now: Duration) -> Result<(), Failure> {
-        let name = games::load_settings(&self.config).ok().and_then(|settings| settings.name);
         let options = Options {
             identity: self.identity.clone(),
             folder: Folder::new(None)?.games(),
-            name: name.unwrap_or_else(|| Name::lossy("Player")),
+            name: self.own_name(),
             grace: None,
             auto: None,
             scripted: false,
@@ -167,6 +166,11 @@ impl BrowserSession {
         };
         self.session = Some(Session::new(options, start, random(), now)?);
         Ok(())
+    }
+
+    fn own_name(&self) -> Name {
+        let name = games::load_settings(&self.config).ok().and_then(|settings| settings.name);
+        name.unwrap_or_else(|| Name::lossy("Player"))
     }
 
     pub fn act_on(&mut self, intent: Intent, now: Duration) {
@@ -202,6 +206,7 @@ impl BrowserSession {
     pub fn settle(&mut self, now: Duration) -> Vec<Update> {
         self.now = now;
         let inputs = self.transport().map(|transport| transport.flush(now)).unwrap_or_default();
+        self.follow_to_new_table();
         if let Err(failure) = self.follow_greeting(now) {
             self.close(Err(failure), now);
         } else if let Some(outcome) = driver::settle(self, inputs, now) {
@@ -219,6 +224,33 @@ impl BrowserSession {
             Some(Err(why)) if self.session.is_none() => self.refused(why),
             _ => Ok(()),
         }
+    }
+
+    /// The link now leads to another table, as after the laptop's restart. A browser with no game to
+    /// finish goes to that one.
+    fn follow_to_new_table(&mut self) {
+        let (Some(session), Some(connection)) = (&mut self.session, &self.connection) else {
+            return;
+        };
+        if connection.stranger().is_none() {
+            return;
+        }
+        let is_resumed = matches!(self.plan, Plan::Resume(_));
+        if session.view().game().map_or(is_resumed, GameView::can_resume) {
+            return;
+        }
+        let to = Destination { table: Some(connection.url.clone()), code: None };
+        self.plan = match &self.plan {
+            Plan::Watch(_) => Plan::Watch(to),
+            Plan::Join(_, names) => Plan::Join(to, names.clone()),
+            _ => Plan::Join(to, vec![self.own_name()]),
+        };
+        self.connection = None;
+        self.drop_session();
+        self.identity = Identity::from_secret(&random());
+        self.gateway = None;
+        self.needs_preparing = true;
+        self.show_stage(Stage::Connecting { doing: phrase!("doing-looking") });
     }
 
     fn enter(&mut self, opener: Key, now: Duration) -> Result<(), Failure> {
@@ -253,12 +285,17 @@ impl BrowserSession {
         if let Some(connection) = self.connection.take() {
             connection.finish(now);
         }
+        self.drop_session();
+        self.is_closed = true;
+        self.show_stage(Stage::Closed { failure: outcome.err() });
+    }
+
+    fn drop_session(&mut self) {
         self.session = None;
         self.records = Records::default();
-        self.is_closed = true;
+        self.is_uncommitted = false;
         // The answer to a commit that is still on its way must not reach the next table.
         wasm::tell(json!(["forgetCommit"]));
-        self.show_stage(Stage::Closed { failure: outcome.err() });
     }
 
     fn show_stage(&mut self, stage: Stage) {

@@ -18,7 +18,7 @@ import {
   storedSample,
 } from "./alone.js";
 import { carelessPlayers } from "./careless.js";
-import { oneSeatThroughout } from "./staying.js";
+import { oneSeatThroughout, throughRestarts } from "./staying.js";
 import { Host } from "./steps.js";
 import {
   asAGuestInstead,
@@ -114,6 +114,7 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     "a phone keeps one seat through two scans and two reloads",
     oneSeatThroughout,
   );
+  scenario(["chromium"], "a phone follows a laptop that restarts at any time", throughRestarts);
   scenario(["chromium"], "careless players always have a way on", carelessPlayers);
   scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 
 import { ENTER, PHONE, until } from "../driver.js";
-import { Node, setPace } from "../game.js";
-import { Host, openTable, scan } from "./steps.js";
+import { keep, Node, setPace } from "../game.js";
+import { Host, openTable, scan, SITE } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -50,4 +50,42 @@ export async function oneSeatThroughout(browser) {
   const names = starts()[1].seats.map((seat) => seat.name);
   assert.deepEqual(names.sort(), ["Ann", "Cy"]);
   await phone.find(".wins", "1 won");
+}
+
+/** In the lobby, in a game and after it. The phone is not touched for any of them. @param {Browser} browser */
+export async function throughRestarts(browser) {
+  await Host.distant();
+  const host = ["@laptop", "host", "hog", "--seats", "2", "--name", "Ben", "--site", SITE];
+  // With its port fixed, every table of the laptop has the same code.
+  host.push("--port", "5000");
+  let laptop = new Node(...host, "--table", "First");
+  /** @param {...string} args */
+  async function restart(...args) {
+    laptop.child.kill("SIGKILL");
+    await laptop.exited;
+    laptop = laptop.restart(...args);
+  }
+  const phone = await scan(browser, (await laptop.event("table")).link, "Ann");
+  await phone.find("h1", "First");
+  await restart(...host, "--table", "Second");
+  await phone.find("h1", "Second");
+  await phone.click("Accept the rules");
+  await phone.find(".hog");
+
+  laptop.child.kill("SIGKILL");
+  await phone.find(".warning", "the computer of Ben");
+  await keep(phone, "waiting-for-ben");
+  await restart("@laptop", "resume", "--stay");
+  await until("the way back", async () => !(await phone.text(".warning")));
+  laptop.send("resign");
+  await phone.find(".winner", "Ann wins");
+
+  await phone.load();
+  await phone.find(".result");
+  await restart(...host, "--table", "Third");
+  await phone.find("h1", "Third");
+  assert.deepEqual(laptop.events.findLast(({ event }) => event === "lobby").players, [
+    "Ben",
+    "Ann",
+  ]);
 }
