@@ -81,9 +81,7 @@ async function firstVisits() {
     await tab.click("", ".cover");
     await tab.click("", "button.primary.big");
     await tab.find(".story");
-    // The first roll sets off the download of the expert's weights.
-    const before = host.sent.filter(({ name }) => !name.startsWith("weights-2"));
-    bytes.push(before.reduce((sum, file) => sum + file.bytes, 0));
+    bytes.push(host.bytesBeforeFirstRoll());
   }
   await browser.stop();
   return { firstScreen, bytes };
