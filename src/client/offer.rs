@@ -111,6 +111,7 @@ pub enum ScreenStatus {
     RematchWantedBy(Vec<String>),
     WaitingForRematch,
     HostRematches,
+    NotInNextGame,
     /// This computer is only the board, so it has no say.
     PlayersRematch,
     GameOver,

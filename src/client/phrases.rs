@@ -98,6 +98,7 @@ impl Argument for ScreenStatus {
                 phrase!("status-rematch-wanted", names, count = names.len())
             }
             Self::WaitingForRematch => phrase!("status-rematch"),
+            Self::NotInNextGame => phrase!("status-not-in-next"),
             Self::HostRematches => phrase!("status-host-rematches"),
             Self::GameOver => phrase!("refusal-game-over"),
         }

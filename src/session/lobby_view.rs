@@ -36,7 +36,13 @@ pub fn stage(
     context: &Context,
 ) -> Option<Stage> {
     if opener.is_some_and(|opener| context.peers.missing_for(opener, context.now) >= TICK) {
-        return Some(Stage::Connecting { doing: phrase!("lobby-no-answer") });
+        let doing = match roster {
+            Some(roster) if opener == context.gateway => {
+                phrase!("waiting-board", table = roster.offer.name)
+            }
+            _ => phrase!("lobby-no-answer"),
+        };
+        return Some(Stage::Connecting { doing });
     }
     let lobby = view(roster?, context);
     let is_seated = lobby.consent.is_some();

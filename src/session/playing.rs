@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use super::present::{self, Presenter, names};
 use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
 use crate::base::failure::{ErrorCode, Failure};
-use crate::base::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES};
+use crate::base::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES, TICK};
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Moment};
 use crate::protocol::log::{Genesis, Journal, Key, Members, Next, Parting, Terms};
@@ -424,17 +424,18 @@ impl Playing {
 
     /// What the player should do about a game that can't go on as it is.
     pub fn notice(&self, context: &Context) -> Option<Phrase> {
+        // A reload takes a moment to connect, and that is no news.
+        if let Some(lost) = waiting::lost_gateway(&self.table, context)
+            && context.peers.alone_for(context.now) >= TICK * 2
+        {
+            let advice = phrase!("site-scan-again");
+            return Some(Phrase::Paragraph(vec![Phrase::Sentence(lost.into()), advice]));
+        }
         if self.is_finished() || self.table.others().is_empty() || !context.is_unreachable() {
             let is_stuck =
                 !self.is_finished() && self.is_undrawn_after(context.lobby_patience(), context);
             let stuck = is_stuck.then(|| phrase!("alone-not-begun"));
             return self.dropped().or(stuck).or(self.announced.warning.clone());
-        }
-        if let Some(lost) = waiting::lost_gateway(&self.table, context) {
-            return Some(Phrase::Paragraph(vec![
-                Phrase::Sentence(lost.into()),
-                phrase!("site-scan-again"),
-            ]));
         }
         let mut notice = vec![phrase!("alone-unreachable")];
         if !self.table.missed().is_empty() {

@@ -258,7 +258,10 @@ impl Rematch {
         }
         outcome.rematch = game.table.cursor().seats_of(genesis, askers);
 
-        outcome.next = self.roster().map(|roster| lobby_view::view(roster, context));
+        // A phone that is cut off runs a lobby of its own, in which it can start nothing.
+        let is_cut_off = waiting::lost_gateway(&game.table, context).is_some();
+        outcome.next =
+            self.roster().filter(|_| !is_cut_off).map(|roster| lobby_view::view(roster, context));
         if let Some(next) = &outcome.next {
             outcome.next_changes = lobby_view::changes(genesis.terms(), next);
         }

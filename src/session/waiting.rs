@@ -36,11 +36,11 @@ pub fn overdue(table: &Table, paused: Members) -> Option<Waiting> {
 pub fn lost_gateway(table: &Table, context: &Context) -> Option<Phrase> {
     let gateway = context.gateway.filter(|&gateway| !context.peers.is_connected(gateway))?;
     let genesis = table.genesis();
-    let who = genesis.names_on(genesis.member_with(gateway).into_iter().collect());
-    Some(if who.is_empty() {
-        phrase!("waiting-board", table = genesis.terms().name)
-    } else {
-        phrase!("waiting-gateway", who)
+    // Its other players may be only guests.
+    let names = genesis.member_with(gateway).map(|member| genesis.terms().names_of(member));
+    Some(match names.iter().flatten().next() {
+        Some(who) => phrase!("waiting-gateway", who),
+        None => phrase!("waiting-board", table = genesis.terms().name),
     })
 }
 

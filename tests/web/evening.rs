@@ -37,6 +37,18 @@ fn running_game(tab: &mut Tab) -> Value {
     })
 }
 
+/// Ann is the owner, and Ben her guest.
+fn a_finished_game_of_two() -> (Server, Tab, Tab) {
+    let server = Server::start(&["--guests"]);
+    let mut owner = server.owner();
+    let (mut ben, _) = server.guest("Ben");
+    owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
+    running_game(&mut owner);
+    owner.send(json!({ "intent": "resign" }));
+    ben.stage(|stage| stage["outcome"].is_object());
+    (server, owner, ben)
+}
+
 #[test]
 fn guests_come_and_go_between_games_and_each_keeps_its_own_name() {
     let server = Server::start(&["--guests"]);
@@ -72,14 +84,22 @@ fn guests_come_and_go_between_games_and_each_keeps_its_own_name() {
 }
 
 #[test]
-fn a_rematch_that_has_lost_its_second_player_says_so() {
-    let server = Server::start(&["--guests"]);
-    let mut owner = server.owner();
+fn a_guest_who_is_handed_an_old_seat_between_games_is_not_dealt_in_twice() {
+    let (server, mut owner, mut ben) = a_finished_game_of_two();
+    ben.send(json!({ "ask": "quit" }));
+    ben.wait_for("bye");
     let (mut ben, _) = server.guest("Ben");
-    owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
-    running_game(&mut owner);
-    owner.send(json!({ "intent": "resign" }));
-    ben.stage(|stage| stage["outcome"].is_object());
+    ben.wait_until(|update| update["mine"] == json!([2]));
+    owner.send(json!({ "ask": "hand", "guest": 2, "player": 1 }));
+    owner.send(json!({ "intent": "rematch" }));
+    let update = running_game(&mut ben);
+    let expected = [("Ann".into(), false), ("Ben".into(), true)];
+    assert_eq!(owners(&update, &update["view"]["stage"]["seats"]), expected);
+}
+
+#[test]
+fn a_rematch_that_has_lost_its_second_player_says_so() {
+    let (_server, mut owner, mut ben) = a_finished_game_of_two();
     ben.send(json!({ "ask": "quit" }));
     owner.wait_until(|update| next_players(update).as_array().is_some_and(|all| all.len() == 1));
     owner.send(json!({ "intent": "rematch" }));
@@ -139,12 +159,7 @@ fn a_silent_phone_gets_a_stand_in_after_its_grace_but_not_at_a_table_of_two() {
 
 #[test]
 fn a_rematch_says_what_has_changed() {
-    let server = Server::start(&["--guests"]);
-    let mut owner = server.owner();
-    let (mut ben, _) = server.guest("Ben");
-    owner.start_hog(json!(["Ann", 1]), 0, Value::Null);
-    running_game(&mut owner);
-    owner.send(json!({ "intent": "resign" }));
+    let (_server, mut owner, mut ben) = a_finished_game_of_two();
     let same = owner.stage(|stage| stage["outcome"]["next"].is_object());
     assert_eq!(same["outcome"]["next_changes"], json!([]));
     owner.send(json!({ "ask": "change_game" }));

@@ -36,8 +36,7 @@ impl TableFlow {
             Action::Sit if self.viewer.is_guest && self.outcome().is_ok() => {
                 let lobby = self.next_lobby()?;
                 require(lobby.consent.is_some(), Refusal::OwnerOnly)?;
-                let is_in = lobby.players.iter().any(|player| self.viewer.plays(player.local));
-                require(!is_in, Refusal::AlreadyDone)?;
+                require(!self.sits_in(lobby), Refusal::AlreadyDone)?;
                 self.check_free_seat()
             }
             _ if self.viewer.is_guest => Err(Refusal::OwnerOnly),

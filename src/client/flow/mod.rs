@@ -333,6 +333,10 @@ impl TableFlow {
         }
     }
 
+    fn sits_in(&self, lobby: &LobbyView) -> bool {
+        lobby.players.iter().any(|player| self.viewer.plays(player.local))
+    }
+
     fn wants_rematch(&self) -> bool {
         self.outcome().is_ok_and(|outcome| self.asked_for_rematch || outcome.rematch_asked)
     }

@@ -39,10 +39,13 @@ impl TableFlow {
             keen.filter(|player| player.bot.is_none()).map(|player| player.name.clone()).collect();
         let empty =
             outcome.next.as_ref().map_or(0, |next| next.seats.saturating_sub(next.players.len()));
+        let is_left_out = outcome.next.as_ref().is_some_and(|next| !self.sits_in(next));
         if !outcome.can_rematch {
             ScreenStatus::GameOver
         } else if game.is_board() {
             ScreenStatus::PlayersRematch
+        } else if self.viewer.is_guest && is_left_out {
+            ScreenStatus::NotInNextGame
         } else if self.wants_rematch() && empty > 0 {
             ScreenStatus::EmptySeats(empty)
         } else if self.wants_rematch() {

@@ -297,6 +297,7 @@ type Messages = {
   "page-game-phone-away": [{ name: Argument }],
   "page-game-play-for": [{ name: Argument }],
   "page-game-give-seat": [{ name: Argument }],
+  "page-game-scan": [],
   "page-game-check-roll": [],
   "page-game-captured": [],
   "page-game-dice": [{ dice: Argument, first: Argument, second: Argument }],

@@ -176,6 +176,10 @@ impl SharedSession {
 
     /// Lets the guest play this place in the node's list, and no other.
     pub fn hand(&mut self, guest: GuestId, place: Option<usize>) {
+        // A seat that was added for the guest's next game goes with the guest.
+        for newcomer in self.players.iter_mut().skip(local_names(&self.view).len()) {
+            newcomer.vacant |= newcomer.guest == Some(guest) && self.view.game().is_some();
+        }
         let everyone = self.players.iter_mut().chain(self.proposed.iter_mut().flatten());
         for player in everyone.filter(|player| player.guest == Some(guest)) {
             player.guest = None;

@@ -1,6 +1,6 @@
 //! A session in a browser: how it begins, and the platform that the driver runs it on.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use serde_json::json;
 
@@ -206,11 +206,16 @@ impl BrowserSession {
     pub fn settle(&mut self, now: Duration) -> Vec<Update> {
         self.now = now;
         let inputs = self.transport().map(|transport| transport.flush(now)).unwrap_or_default();
-        self.follow_to_new_table();
+        self.follow_to_new_table(now);
         if let Err(failure) = self.follow_greeting(now) {
             self.close(Err(failure), now);
         } else if let Some(outcome) = driver::settle(self, inputs, now) {
-            self.close(outcome, now);
+            match outcome {
+                Err(failure) if failure.code == ErrorCode::TableClosed => {
+                    self.look_for_next_table(now)
+                }
+                outcome => self.close(outcome, now),
+            }
         }
         std::mem::take(&mut self.updates)
     }
@@ -228,29 +233,35 @@ impl BrowserSession {
 
     /// The link now leads to another table, as after the laptop's restart. A browser with no game to
     /// finish goes to that one.
-    fn follow_to_new_table(&mut self) {
-        let (Some(session), Some(connection)) = (&mut self.session, &self.connection) else {
-            return;
-        };
-        if connection.stranger().is_none() {
-            return;
-        }
+    fn follow_to_new_table(&mut self, now: Duration) {
         let is_resumed = matches!(self.plan, Plan::Resume(_));
-        if session.view().game().map_or(is_resumed, GameView::can_resume) {
-            return;
+        if self.has_found_another_table()
+            && let Some(session) = &mut self.session
+            && !session.view().game().map_or(is_resumed, GameView::can_resume)
+        {
+            self.look_for_next_table(now);
         }
+    }
+
+    fn has_found_another_table(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.stranger().is_some())
+    }
+
+    /// Begins again at the same link, as a newcomer.
+    fn look_for_next_table(&mut self, now: Duration) {
+        let Some(connection) = self.connection.take() else { return self.close(Ok(()), now) };
         let to = Destination { table: Some(connection.url.clone()), code: None };
+        connection.finish(now);
         self.plan = match &self.plan {
             Plan::Watch(_) => Plan::Watch(to),
             Plan::Join(_, names) => Plan::Join(to, names.clone()),
             _ => Plan::Join(to, vec![self.own_name()]),
         };
-        self.connection = None;
         self.drop_session();
         self.identity = Identity::from_secret(&random());
         self.gateway = None;
         self.needs_preparing = true;
-        self.show_stage(Stage::Connecting { doing: phrase!("doing-looking") });
+        self.show_stage(Stage::Connecting { doing: phrase!("site-next-table") });
     }
 
     fn enter(&mut self, opener: Key, now: Duration) -> Result<(), Failure> {
@@ -339,8 +350,13 @@ impl Platform for BrowserSession {
         if let Some(connection) = &mut self.connection {
             connection.poll(self.now);
         }
+        let is_elsewhere = self.has_found_another_table();
         if let Some(session) = &mut self.session {
-            self.updates.extend(self.filter.update(events, session.view()));
+            let mut view = session.view();
+            if is_elsewhere {
+                Arc::make_mut(&mut view).notice = Some(phrase!("site-other-table"));
+            }
+            self.updates.extend(self.filter.update(events, view));
         }
     }
 }

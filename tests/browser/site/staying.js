@@ -59,30 +59,34 @@ export async function throughRestarts(browser) {
   // With its port fixed, every table of the laptop has the same code.
   host.push("--port", "5000");
   let laptop = new Node(...host, "--table", "First");
-  /** @param {...string} args */
-  async function restart(...args) {
-    laptop.child.kill("SIGKILL");
+  /** @param {string} signal @param {...string} args */
+  async function restart(signal, ...args) {
+    laptop.child.kill(signal);
     await laptop.exited;
     laptop = laptop.restart(...args);
   }
   const phone = await scan(browser, (await laptop.event("table")).link, "Ann");
   await phone.find("h1", "First");
-  await restart(...host, "--table", "Second");
-  await phone.find("h1", "Second");
+  for (const signal of ["SIGKILL", "SIGTERM"]) {
+    await restart(signal, ...host, "--table", `After ${signal}`);
+    await phone.find("h1", signal);
+  }
   await phone.click("Accept the rules");
   await phone.find(".hog");
 
   laptop.child.kill("SIGKILL");
   await phone.find(".warning", "the computer of Ben");
   await keep(phone, "waiting-for-ben");
-  await restart("@laptop", "resume", "--stay");
+  await restart("SIGKILL", ...host);
+  await phone.find(".warning", "has opened another table");
+  await restart("SIGKILL", "@laptop", "resume", "--stay");
   await until("the way back", async () => !(await phone.text(".warning")));
   laptop.send("resign");
   await phone.find(".winner", "Ann wins");
 
   await phone.load();
   await phone.find(".result");
-  await restart(...host, "--table", "Third");
+  await restart("SIGTERM", ...host, "--table", "Third");
   await phone.find("h1", "Third");
   assert.deepEqual(laptop.events.findLast(({ event }) => event === "lobby").players, [
     "Ben",

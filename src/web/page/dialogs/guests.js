@@ -73,7 +73,7 @@ function guestRow(guest) {
     icon("phone"),
     guest.name,
     guest.present ? say("page-guests-connected") : say("page-guests-away"),
-    seats.length > 0 &&
+    seats.length > (guest.player ?? 0) &&
       select(options, `${guest.player ?? ""}`, hand, {
         "aria-label": say("page-guests-seat", { name: guest.name }),
       }),

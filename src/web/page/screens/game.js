@@ -90,12 +90,13 @@ function offers(prompt, game) {
  * The result stands where Roll stood, and takes the focus, so that a late click or key hits no button.
  * @param {GameOutcome} outcome
  */
-function afterwards({ text }) {
+function afterwards({ text, next_changes: changes }) {
   // The second half of a double click would ask again, in the game that the first half began.
   const again = (/** @type {MouseEvent} */ click) =>
     click.detail < 2 && send({ intent: "rematch" });
   return [
     h("p.result", { tabindex: -1, mounted: takeFocus }, text),
+    changes.length > 0 && h("p.hint", { role: "status" }, changes.join(" ")),
     h(
       "div.buttons.even",
       offerButton("rematch", again, { class: "primary" }),
@@ -128,7 +129,7 @@ function remedies({ seats, picture }) {
     ];
   }
   return [
-    seats.some((player) => !player.present) && phoneCode(),
+    seats.some((player) => !player.present) && phoneCode(say("page-game-scan")),
     app.table?.way_on &&
       h("small", say("page-game-wait-or-go-on", { about: app.table.way_on.about })),
     offerButton("go_on", () => send({ intent: "go_on" })),
@@ -229,7 +230,7 @@ export function gameScreen(game, view) {
       seatOffer(game),
     ),
     finale: outcome?.finale,
-    next: outcome?.next && nextGame(outcome.next, outcome.next_changes),
+    next: outcome?.next && nextGame(outcome.next),
     reactions: reactions(),
     chat: chat(view),
   });

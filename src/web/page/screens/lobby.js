@@ -141,20 +141,18 @@ function phonesButton() {
   return button(say("page-home-phones"), inviteGuests, { icon: "phone" });
 }
 
-/** What a phone scans to be a member, if this computer lets phones in. */
-export function phoneCode() {
+/** What a phone scans to be a member, if this computer lets phones in. @param {string} caption */
+export function phoneCode(caption) {
   if (!app.view?.door?.link || app.site) return null;
   const address = chosenAddress();
-  return address
-    ? h("div.invitation", qrCode(address.qr), h("p", say("page-lobby-scan")))
-    : phonesButton();
+  return address ? h("div.invitation", qrCode(address.qr), h("p", caption)) : phonesButton();
 }
 
 /** @param {Invitation} door */
 export function invitation({ command, invite, code, link }) {
   return [
     link && app.site && copyable(say("page-guests-send-address"), link),
-    phoneCode(),
+    phoneCode(say("page-lobby-scan")),
     command && copyable(say("page-lobby-command"), command),
     code && copyable(say("page-lobby-code"), code),
     invite && copyable(say("page-lobby-invite"), invite),

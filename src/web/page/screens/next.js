@@ -1,7 +1,7 @@
 // The table between two games: what is played next, and by whom.
 
 import { h } from "../dom.js";
-import { currentGame, openDialog } from "../state.js";
+import { app, currentGame, isMine, openDialog } from "../state.js";
 import { button } from "../widgets.js";
 import { list, say } from "../words.js";
 import { playerRows, tableButtons, terms } from "./lobby.js";
@@ -11,22 +11,23 @@ function details() {
   return next && [playerRows(next), h("h3", next.rules.title), terms(next)];
 }
 
-/** @param {LobbyView} next @param {string[]} changes */
-export function nextGame(next, changes) {
+/** @param {LobbyPlayer} player */
+function named(player) {
+  const isOnlyOne = isMine(player) && app.mine.length === 1;
+  return isOnlyOne ? `${player.name} (${say("page-game-you")})` : player.name;
+}
+
+/** @param {LobbyView} next */
+export function nextGame(next) {
   const ready = next.players.filter((player) => !player.bot && player.consent !== "looking");
   return h(
     "section.next.card",
     h("h3", say("page-lobby-next-game", { game: next.rules.title })),
     h(
       "small",
-      list(next.players.map((player) => player.name)),
+      list(next.players.map(named)),
       ready.length > 0 &&
         ` · ${say("page-lobby-ready", { names: ready.map((player) => player.name) })}`,
-    ),
-    h(
-      "div",
-      { role: "status" },
-      changes.map((change) => h("p", change)),
     ),
     h(
       "div.buttons.even",
