@@ -34,7 +34,11 @@ impl Table {
         let mut table = self.clone();
         table.tire();
         table.now += QUIET;
-        present.iter().for_each(|member| table.presence.hear(member, table.now));
+        for member in present.iter() {
+            table.presence.hear(member, table.now);
+            // One who has not joined this node's vote by now has had all its time too.
+            table.timers.abstaining[usize::from(member)] = Duration::MAX;
+        }
         table.awaited().is_short
     }
 

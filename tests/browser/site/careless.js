@@ -231,6 +231,12 @@ class Evening {
     const lateAt = Date.now() + 8000;
     await until("everyone to be done", async () => {
       const done = [];
+      // A phone may wait for a table that nobody has opened, until its player gives up.
+      const [ann, , cy] = this.players;
+      const { title, labels } = await cy.look();
+      if (Date.now() > lateAt && title === "One moment" && !(await ann.look()).isAtTable) {
+        await cy.tap(labels.indexOf("Leave"));
+      }
       for (const player of this.players) done.push(await player.goOn(Date.now() > lateAt));
       return done.every(Boolean);
     });
