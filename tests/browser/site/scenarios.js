@@ -18,7 +18,7 @@ import {
   storedSample,
 } from "./alone.js";
 import { carelessPlayers } from "./careless.js";
-import { oneSeatThroughout, throughRestarts } from "./staying.js";
+import { callsForLong, oneSeatThroughout, throughRestarts } from "./staying.js";
 import { Host } from "./steps.js";
 import {
   asAGuestInstead,
@@ -115,6 +115,7 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
     oneSeatThroughout,
   );
   scenario(["chromium"], "a phone follows a laptop that restarts at any time", throughRestarts);
+  scenario(["chromium"], "a phone that calls for long wears no connection out", callsForLong);
   scenario(["chromium"], "careless players always have a way on", carelessPlayers);
   scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });

@@ -93,3 +93,31 @@ export async function throughRestarts(browser) {
     "Ann",
   ]);
 }
+
+/** Runs in the page, before its own scripts. It calls fifty times as often, and counts each connection's tries. */
+function hurryCalls() {
+  const [wait, { createOffer }] = [setTimeout, RTCPeerConnection.prototype];
+  window.setTimeout = (then, millis) =>
+    wait(then, millis === 1500 && window.tries?.size !== 3 ? 30 : millis);
+  window.tries = new Map();
+  RTCPeerConnection.prototype.createOffer = function (options) {
+    window.tries.set(this, (window.tries.get(this) ?? 0) + 1);
+    return createOffer.call(this, options);
+  };
+}
+
+/** @param {Browser} browser */
+export async function callsForLong(browser) {
+  await Host.distant();
+  const { laptop, link } = await openTable("hog", "--seats", "2");
+  laptop.child.kill("SIGSTOP");
+  const phone = await browser.open("about:blank", PHONE);
+  await phone.beforeEachLoad(hurryCalls);
+  await phone.load(link);
+  await phone.fill("form input", `Ann${ENTER}`);
+  const tries = () => phone.run(() => [...window.tries.values()]);
+  await until("a third connection", async () => (await tries()).length >= 3);
+  assert.ok(Math.max(...(await tries())) <= 120);
+  laptop.child.kill("SIGCONT");
+  await phone.find("button", "Accept the rules");
+}

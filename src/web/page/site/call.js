@@ -3,6 +3,11 @@
 
 /** How long the checks go unanswered before they start afresh. A browser soon slows them down. */
 const RETRY_MS = 1500;
+/**
+ * The tries on one connection. Chromium keeps something of each until the connection is closed, and
+ * after an hour of them it makes no more. It also lets a page have only 500 connections.
+ */
+const ATTEMPTS = 120;
 /** The gateway beats every second. A browser takes far longer to notice that it has gone. */
 const SILENCE_MS = 3500;
 /** Five round trips lie between the first answer and an open channel. */
@@ -51,8 +56,7 @@ function answer({ addresses, certificate }, caller, attempt) {
 }
 
 /**
- * Calls for as long as nobody answers, on one connection, since a page may make only so many.
- * The port is told `opened`, each piece, and last `closed`.
+ * Calls for as long as nobody answers. The port is told `opened`, each piece, and last `closed`.
  * @param {Gateway} gateway @param {MessagePort} port
  */
 export function call(gateway, port) {
@@ -80,7 +84,14 @@ function callOn(peer, gateway, port) {
   }
   const hangUp = () => close(false);
 
+  function callAfresh() {
+    hangUps.delete(hangUp);
+    peer.close();
+    call(gateway, port);
+  }
+
   async function attempt() {
+    if (attempts === ATTEMPTS) return callAfresh();
     timer = setTimeout(() => attempt().catch(hangUp), RETRY_MS);
     await peer.setLocalDescription(await peer.createOffer({ iceRestart: attempts > 0 }));
     await peer.setRemoteDescription({ type: "answer", sdp: answer(gateway, caller, attempts++) });
