@@ -182,7 +182,7 @@ impl DataChannel {
             (Some((handle, DatagramEvent::NewAssociation(association))), None) => {
                 self.sctp = Some((handle, association));
                 // One is all that a browser needs, and each would cost memory.
-                self.endpoint.set_server_config(None);
+                self.endpoint.reject_new_associations();
             }
             (Some((handle, DatagramEvent::AssociationEvent(event))), Some((own, association)))
                 if handle == *own =>

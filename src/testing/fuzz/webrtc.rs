@@ -40,9 +40,7 @@ pub fn converse(bytes: &[u8]) -> Result<usize, Broken> {
         }
         for mut packet in browser.poll_sctp(now)? {
             lay_over(&mut packet, inner_masks.next());
-            packet[CHECKSUM].fill(0);
-            let checksum = crc32c(&packet);
-            packet[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+            mend_checksum(&mut packet);
             browser.send_raw(&packet);
         }
         for mut packet in browser.poll(now)? {
@@ -71,6 +69,12 @@ fn lay_over(packet: &mut Vec<u8>, mask: Option<&&[u8]>) {
     }
 }
 
+fn mend_checksum(packet: &mut [u8]) {
+    packet[CHECKSUM].fill(0);
+    let checksum = crc32c(packet);
+    packet[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+}
+
 fn crc32c(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ (0x82f6_3b78 * (crc & 1));
     !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
@@ -81,4 +85,27 @@ pub fn browser_seeds() -> Vec<Vec<u8>> {
     let masks =
         |outer, inner| [&vec![0; outer][..], NEXT, &vec![0; inner], NEXT].concat().repeat(8);
     vec![masks(24, 0), masks(0, 16), masks(0, 40), checks::request("0123456789abcdef", PASSWORD)]
+}
+
+#[test]
+fn a_second_association_is_refused_and_the_first_goes_on() {
+    let now = Instant::now();
+    let mut gateway = DataChannel::listen(CERTIFICATE.for_dtls(), now).unwrap();
+    let [mut browser, mut second] =
+        [(); 2].map(|()| DataChannel::dial(CERTIFICATE.for_dtls(), now));
+    let mut exchange = |browser: &mut DataChannel, rounds: std::ops::Range<u32>| {
+        for now in rounds.map(|round| now + round * Duration::from_millis(50)) {
+            browser.poll(now).ok().unwrap().iter().for_each(|packet| gateway.receive(packet));
+            gateway.poll(now).ok().unwrap().iter().for_each(|packet| browser.receive(packet));
+        }
+        gateway.read()
+    };
+    exchange(&mut browser, 0..ROUNDS);
+    let mut opening = second.poll_sctp(now).ok().unwrap().remove(0);
+    // With a tag in its header, it is not taken for a repeat of the first.
+    opening[4] = 1;
+    mend_checksum(&mut opening);
+    browser.send_raw(&opening);
+    assert!(browser.write(&ChannelMessage::End).is_ok());
+    assert!(matches!(exchange(&mut browser, ROUNDS..2 * ROUNDS), Some(ChannelMessage::End)));
 }
