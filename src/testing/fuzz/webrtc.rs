@@ -91,8 +91,7 @@ pub fn browser_seeds() -> Vec<Vec<u8>> {
 fn a_second_association_is_refused_and_the_first_goes_on() {
     let now = Instant::now();
     let mut gateway = DataChannel::listen(CERTIFICATE.for_dtls(), now).unwrap();
-    let [mut browser, mut second] =
-        [(); 2].map(|()| DataChannel::dial(CERTIFICATE.for_dtls(), now));
+    let mut browser = DataChannel::dial(CERTIFICATE.for_dtls(), now);
     let mut exchange = |browser: &mut DataChannel, rounds: std::ops::Range<u32>| {
         for now in rounds.map(|round| now + round * Duration::from_millis(50)) {
             browser.poll(now).ok().unwrap().iter().for_each(|packet| gateway.receive(packet));
@@ -100,12 +99,13 @@ fn a_second_association_is_refused_and_the_first_goes_on() {
         }
         gateway.read()
     };
-    exchange(&mut browser, 0..ROUNDS);
-    let mut opening = second.poll_sctp(now).ok().unwrap().remove(0);
+    let mut opening = browser.poll_sctp(now).ok().unwrap().remove(0);
+    browser.send_raw(&opening);
     // With a tag in its header, it is not taken for a repeat of the first.
     opening[4] = 1;
     mend_checksum(&mut opening);
     browser.send_raw(&opening);
+    exchange(&mut browser, 0..ROUNDS);
     assert!(browser.write(&ChannelMessage::End).is_ok());
     assert!(matches!(exchange(&mut browser, ROUNDS..2 * ROUNDS), Some(ChannelMessage::End)));
 }
