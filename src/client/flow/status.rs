@@ -22,7 +22,7 @@ impl TableFlow {
     }
 
     fn lobby_status(&self, lobby: &LobbyView) -> ScreenStatus {
-        let empty = lobby.seats.saturating_sub(lobby.players.len());
+        let empty = empty_seats(lobby);
         match lobby.consent {
             None => ScreenStatus::WatchingLobby,
             _ if self.viewer.is_guest && self.viewer.has_no_seat() => ScreenStatus::Unseated,
@@ -37,8 +37,7 @@ impl TableFlow {
         let keen = outcome.rematch.iter().map(|&seat| &game.seats[seat]);
         let keen: Vec<_> =
             keen.filter(|player| player.bot.is_none()).map(|player| player.name.clone()).collect();
-        let empty =
-            outcome.next.as_ref().map_or(0, |next| next.seats.saturating_sub(next.players.len()));
+        let empty = outcome.next.as_ref().map_or(0, empty_seats);
         let is_left_out = outcome.next.as_ref().is_some_and(|next| !self.sits_in(next));
         if !outcome.can_rematch {
             ScreenStatus::GameOver
@@ -58,4 +57,8 @@ impl TableFlow {
             ScreenStatus::RematchWantedBy(keen)
         }
     }
+}
+
+fn empty_seats(lobby: &LobbyView) -> usize {
+    lobby.seats.saturating_sub(lobby.players.len())
 }

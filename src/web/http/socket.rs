@@ -46,36 +46,36 @@ async fn relay(
     beat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
     loop {
         let written = tokio::select! {
-                    message = stream.recv() => {
-                        heard = Instant::now();
-                        if !allowance.try_take(PAGE_RATE, heard.into_std()) {
-                            return "too many messages";
-                        }
-                        match message {
-                            Some(Ok(Message::Text(text))) => {
-                                let request = serde_json::from_str(&text).ok();
-                                let _ = to_server.send(TabEvent::Asked { tab, request }).await;
-                            }
-                            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
-         let _ = to_server.send(TabEvent::Heard { tab }).await;
-        }
-                            Some(Ok(Message::Close(_))) | None => return "goodbye",
-                            Some(Ok(Message::Binary(_)) | Err(_)) => return "too large, or not text",
-                        }
-                        true
+            message = stream.recv() => {
+                heard = Instant::now();
+                if !allowance.try_take(PAGE_RATE, heard.into_std()) {
+                    return "too many messages";
+                }
+                match message {
+                    Some(Ok(Message::Text(text))) => {
+                        let request = serde_json::from_str(&text).ok();
+                        let _ = to_server.send(TabEvent::Asked { tab, request }).await;
                     }
-                    text = queue.recv() => match text {
-                        Some(text) => write(stream, Message::Text(text)).await,
-                        None => return "goodbye",
-                    },
-                    // A browser answers a ping even for a tab in the background, but hides it from the
-                    // page, which needs a beat of its own to notice a dead connection.
-                    _ = beat.tick() => {
-                        heard.elapsed() < PAGE_SILENCE
-                            && write(stream, Message::Ping(Default::default())).await
-                            && write(stream, Message::text(Reply::Beat.encode(Language::ENGLISH))).await
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                        let _ = to_server.send(TabEvent::Heard { tab }).await;
                     }
-                };
+                    Some(Ok(Message::Close(_))) | None => return "goodbye",
+                    Some(Ok(Message::Binary(_)) | Err(_)) => return "too large, or not text",
+                }
+                true
+            }
+            text = queue.recv() => match text {
+                Some(text) => write(stream, Message::Text(text)).await,
+                None => return "goodbye",
+            },
+            // A browser answers a ping even for a tab in the background, but hides it from the
+            // page, which needs a beat of its own to notice a dead connection.
+            _ = beat.tick() => {
+                heard.elapsed() < PAGE_SILENCE
+                    && write(stream, Message::Ping(Default::default())).await
+                    && write(stream, Message::text(Reply::Beat.encode(Language::ENGLISH))).await
+            }
+        };
         if !written {
             return "stalled";
         }

@@ -82,10 +82,14 @@ impl SharedSession {
         places.iter().map(|&place| self.players[place].clone()).collect()
     }
 
-    /// The lobby after a game that is over, if this node has a seat in it.
+    /// The lobby of the first game or of the next, if this node has a seat in it.
+    fn own_lobby(&self) -> Option<&LobbyView> {
+        self.view.next_lobby().filter(|lobby| lobby.consent.is_some())
+    }
+
+    /// The same, only after a game that is over.
     fn next_game(&self) -> Option<&LobbyView> {
-        let lobby = self.view.game()?.outcome.as_ref()?.next.as_ref()?;
-        lobby.consent.is_some().then_some(lobby)
+        self.own_lobby().filter(|_| self.view.game().is_some())
     }
 
     fn next_list_shown_as(&self, names: &[&str]) -> Option<&Vec<usize>> {
@@ -136,7 +140,7 @@ impl SharedSession {
 
     /// Seats these guests, if a game is about to begin and as far as it has room.
     pub fn welcome<'a>(&mut self, guests: impl IntoIterator<Item = &'a Guest>) {
-        let Some(lobby) = self.view.next_lobby().filter(|lobby| lobby.consent.is_some()) else {
+        let Some(lobby) = self.own_lobby() else {
             return;
         };
         let elsewhere = lobby.players.iter().filter(|player| player.local.is_none()).count();

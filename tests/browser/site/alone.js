@@ -272,13 +272,19 @@ export async function oneSeatOneTab(browser) {
   assert.equal(await second.text(".story"), later);
 }
 
-/** @param {Browser} browser */
-export async function storageCloses(browser) {
+/** A long game at a new origin, played up to its first question. @param {Browser} browser */
+async function atFirstChoice(browser) {
   const { url } = await Host.local();
   const tab = await browser.open(url);
   await setPace(tab, "Instant");
   await startLongGame(tab);
   await tab.find(".offer");
+  return { url, tab };
+}
+
+/** @param {Browser} browser */
+export async function storageCloses(browser) {
+  const { url, tab } = await atFirstChoice(browser);
   // An upgrade that is given up closes the worker's connection and keeps the data, as iOS does.
   const interrupt = () =>
     new Promise((done) => {
@@ -306,11 +312,7 @@ export async function storageCloses(browser) {
 
 /** @param {Browser} browser */
 export async function storageFails(browser) {
-  const { url } = await Host.local();
-  const tab = await browser.open(url);
-  await setPace(tab, "Instant");
-  await startLongGame(tab);
-  await tab.find(".offer");
+  const { tab } = await atFirstChoice(browser);
   const story = await tab.text(".story");
   // A later version of the site takes the database, which this one then can't open either.
   await tab.run(
