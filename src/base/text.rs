@@ -22,6 +22,16 @@ pub fn is_safe(text: &str) -> bool {
     !text.chars().any(is_unsafe)
 }
 
+/// The text with each character that is not safe to print spelled out, as in `\u{1b}`.
+#[cfg(not(target_family = "wasm"))]
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if is_unsafe(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
+    }
+    escaped
+}
+
 /// One of Unicode's ways to write a text so that what looks alike is alike.
 #[derive(Clone, Copy)]
 pub enum Form {

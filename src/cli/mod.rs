@@ -29,6 +29,7 @@ use std::{process::ExitCode, sync::LazyLock};
 use clap::{Parser, Subcommand};
 
 use self::{common::Common, error::Error};
+use crate::base::text;
 use crate::protocol::log::PROTOCOL;
 use crate::ui::{FirstStep, language};
 
@@ -92,12 +93,20 @@ enum Command {
 
 /// Runs the `fairroll` program with the process's arguments.
 pub fn main() -> ExitCode {
-    let Cli { command, common } = Cli::parse();
+    let Cli { command, common } = parse();
     language::set(common.language());
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(common.json),
     }
+}
+
+/// A usage error quotes the argument at fault, so it is made from arguments that are safe to print.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let printable = std::env::args_os().map(|word| text::escaped(&word.to_string_lossy()));
+        Cli::try_parse_from(printable).err().unwrap_or(error).exit()
+    })
 }
 
 fn run(command: Option<Command>, common: &Common) -> Result<(), Error> {

@@ -9,6 +9,7 @@ mod beat;
 mod chat;
 mod dialogs;
 mod draft;
+mod featured;
 mod flow;
 mod offer;
 mod phrases;
@@ -25,6 +26,7 @@ pub use beat::{Banner, Beat, BeatKind, StoryLine, replay_beats};
 pub use chat::ChatRate;
 pub use dialogs::{Dialog, DialogEffect, DialogOption};
 pub use draft::{Chair, ChairKind, Draft, Edit, HostFlags, Reach};
+pub use featured::Featured;
 pub use flow::{Cue, TableFlow, Viewer};
 pub use offer::{Action, Notice, ScreenStatus, Visit, WayOut};
 pub use playback::{

@@ -84,8 +84,13 @@ impl Conversation {
         if speakers.is_empty() {
             return Err(not_now(phrase!("intent-chat-players")));
         }
-        if text::clean(text, CHAT_BYTES).is_empty() {
+        let length = text::clean(text, usize::MAX).len();
+        if length == 0 {
             return Ok(());
+        }
+        if length > CHAT_BYTES {
+            let message = phrase!("refusal-chat-too-long", most = CHAT_BYTES);
+            return Err(Failure::new(ErrorCode::BadInput, message));
         }
         let Options { identity, name, .. } = &context.options;
         let (line, from) = match seated {

@@ -312,6 +312,7 @@ impl Gathering {
 pub fn rejection(why: Rejection) -> Failure {
     let (code, message) = match why {
         Rejection::Full => (ErrorCode::TableFull, phrase!("lobby-full")),
+        Rejection::TooMany { free } => (ErrorCode::TableFull, phrase!("lobby-too-many", free)),
         Rejection::Started => (ErrorCode::TableFull, phrase!("lobby-started")),
         Rejection::TurnedAway => (ErrorCode::TurnedAway, phrase!("lobby-turned-away")),
         Rejection::Closed => (ErrorCode::TableClosed, phrase!("lobby-closed")),

@@ -273,7 +273,10 @@ impl Phase {
             Self::Over(game, Rematch { gathering: Some(lobby), .. })
                 if let Some(listing) = lobby.listing(context) =>
             {
-                Some(Listing { room: game.genesis().key(0), ..listing })
+                // The table keeps its size, with one seat more once that is taken up.
+                let played = game.genesis().terms().players.len() as u8;
+                let seats = played.max(listing.taken + 1).min(listing.seats);
+                Some(Listing { room: game.genesis().key(0), seats, ..listing })
             }
             Self::Playing(game, _) | Self::Over(game, _) => game.listing(context),
             _ => None,

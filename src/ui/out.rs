@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::base::phrase::Argument;
+use crate::base::text;
 use crate::ui::language::say;
 use crate::view::{ErrorCode, Failure};
 
@@ -43,7 +44,9 @@ pub fn json(object: &impl Serialize) -> Result<(), WriteError> {
     line(serde_json::to_string(object).map_err(io::Error::from)?)
 }
 
-/// Tells of a failure on standard error.
+/// Tells of a failure on standard error. It may quote any argument, which stays text.
 pub fn complain(message: impl Argument) {
-    let _ = writeln!(io::stderr(), "{}", say!("term-error", message = message));
+    for line in say!("term-error", message = message).lines() {
+        let _ = writeln!(io::stderr(), "{}", text::escaped(line));
+    }
 }

@@ -183,3 +183,37 @@ fn garbage_sent_to_a_table_is_dropped() {
     let [opener, _] = finish_together([opener, node(&b, &format!("join {address} --auto"))]);
     assert_eq!((opener.all("error").len(), opener.stderr.as_str()), (0, ""));
 }
+
+#[test]
+fn an_argument_that_an_error_quotes_stays_text() {
+    let word = "no\x1b[2J\x07\r\u{202e}such";
+    for command in [
+        "verify",
+        "replay",
+        "review",
+        "export",
+        "resume",
+        "rules",
+        "play",
+        "play ludo --preset",
+        "play ludo --rule",
+        "play ludo --bots",
+        "simulate hog --bots",
+        "",
+    ] {
+        let words: Vec<_> = command.split_whitespace().chain([word]).collect();
+        let said = Home::new().run(&words, "").stderr;
+        assert!(said.contains("no"), "{command}: {said:?}");
+        assert!(!said.contains(['\x1b', '\x07', '\r', '\u{202e}']), "{command}: {said:?}");
+    }
+}
+
+#[test]
+fn a_line_of_chat_is_sent_whole_or_refused() {
+    let mut nodes = seated(&homes::<2>(), ENDLESS, "");
+    nodes[0].send(&format!("chat {}", "é".repeat(201)));
+    let error = nodes[0].wait_for("error");
+    assert!(error["code"] == "bad_input" && text(&error["message"]).contains("400"), "{error}");
+    nodes[0].send(&format!("chat {}", "é".repeat(200)));
+    assert_eq!(nodes[1].wait_for("chat")["message"], "é".repeat(200));
+}

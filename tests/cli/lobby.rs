@@ -32,6 +32,32 @@ fn a_table_is_listed_and_joined_by_name() {
 }
 
 #[test]
+fn a_party_that_is_too_large_is_told_how_many_seats_are_free() {
+    for (seats, told) in [(2, "only one seat is free"), (3, "only 2 seats are free")] {
+        let (_opener, invite) = host(&Home::new(), &format!("{ENDLESS} --seats {seats}"));
+        let three = run(&Home::new(), &format!("join {invite} --players Ben,Cy,Dee --json"), "");
+        assert!(three.stderr.contains(told), "{}", three.stderr);
+        refusal(three, "table_full");
+    }
+}
+
+#[test]
+fn a_table_for_two_that_has_lost_its_guest_is_listed_with_two_seats() {
+    let name = unique_name();
+    let (mut opener, invite) = host(&Home::new(), &format!("{SHORT} --table {name} --auto --stay"));
+    node(&Home::new(), &format!("join {invite} --auto")).finish().expect(0);
+    opener.wait_for("end");
+    let deadline = Instant::now() + DEADLINE;
+    loop {
+        let table = listed(&name, true).unwrap();
+        if table["taken"] == 1 {
+            break assert_eq!(table["seats"], 2);
+        }
+        assert!(Instant::now() < deadline, "{table}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_signal_closes_the_table_cleanly() {
     for (signal, interface) in [("INT", "--json"), ("TERM", "--plain --auto"), ("HUP", "--json")] {

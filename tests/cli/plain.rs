@@ -300,3 +300,12 @@ fn the_opener_changes_the_game_and_a_colour_in_the_lobby() {
     ann.wait_for_text("The rules of Double Hog, pig");
     ann.wait_for_text("(easy bot)");
 }
+
+#[test]
+fn quick_ludo_and_big_pig_are_in_the_first_menu_of_play() {
+    for (answers, title) in [("quick\nAnn\n", "Ludo, quick"), ("big pig\n2\nAnn\nBen\n", "big-pig")]
+    {
+        let told = run(&Home::new(), "", &format!("play\n{answers}")).expect(0).stdout;
+        assert_in_order(&told, &["5. Quick Ludo", "6. Big pig", title]);
+    }
+}

@@ -190,3 +190,21 @@ fn an_idle_table_draws_nothing() {
     let frames = (0..10).take_while(|_| pty.next_frame(Duration::from_millis(1100)).is_ok());
     assert!(frames.count() < 10);
 }
+
+#[test]
+fn quick_ludo_and_big_pig_start_from_the_first_screen_of_play() {
+    for (item, title) in [("Quick Ludo", "Ludo, quick"), ("Big pig", "big-pig")] {
+        let home = hasty();
+        open(&home, &[]).wait_for("Welcome").press(ENTER).click(item).wait_for(title);
+    }
+}
+
+#[test]
+fn an_arrow_that_a_slow_link_splits_is_still_an_arrow() {
+    let home = hasty();
+    let mut pty = open(&home, &[]);
+    pty.wait_for("Welcome").press(ENTER).wait_for("▸ Ludo against").press("\x1b");
+    std::thread::sleep(Duration::from_millis(20));
+    pty.press("[B").wait_for("▸ Ludo on one keyboard");
+    pty.press("\x1b").wait_for("Welcome");
+}

@@ -126,6 +126,10 @@ preset-big-pig = big-pig
 preset-hog-big-pig-about = Two dice. Hold to bank your points, or lose them to a single 1.
 preset-pig = pig
 preset-hog-pig-about = One die. Hold to bank your points, or lose them to a 1.
+featured-quick-ludo = Quick Ludo
+featured-quick-ludo-about = Two tokens each, for a short game.
+featured-big-pig = Big pig
+featured-big-pig-about = Roll again, or bank your points?
 sets-is-preset = { $name } is a preset; choose another name
 sets-too-many = this game has { $most } saved sets already; save over one, or forget one with `fairroll rules GAME --forget NAME`
 sets-unknown = this game has no saved set called { $name }; `fairroll rules GAME` lists them
@@ -218,6 +222,10 @@ lobby-other-bots = this table's bots are from another version of Fairroll; updat
 lobby-players = At the table: { $players }.
 lobby-no-answer = The table does not answer. Trying again
 lobby-full = that table is full; watch it with `fairroll watch`, or open your own
+lobby-too-many = { $free ->
+    [one] only one seat is free at that table; join with one player
+   *[other] only { $free } seats are free at that table; join with fewer players
+}
 lobby-started = that table is full and its game has started; watch it with `fairroll watch`, or go back to your seat with `fairroll resume`
 lobby-turned-away = the opener turned you away; join another table, or open your own
 lobby-closed = the table has closed; join another, or open your own
@@ -990,6 +998,7 @@ site-crowded = that table has no room for another onlooker; try again later
 # The window
 
 tui-window-too-small = Make the window larger: at least { $columns } by { $rows }.
+tui-window-latin-keys = Switch your keyboard to Latin letters for that key.
 tui-window-more-rows = more
 tui-window-cannot-draw = the terminal can't be drawn on ({ $why }); try again with { "--plain" }
 # The name of this language in Latin letters, for a screen that can't draw its script.
@@ -1644,6 +1653,8 @@ plain-typed-play-yes = play, yes
 plain-typed-exit-no = exit, no
 plain-typed-ludo = ludo
 plain-typed-double-hog = double hog, hog
+plain-typed-quick-ludo = quick ludo, quick
+plain-typed-big-pig = big pig, big-pig, pig
 plain-typed-watch = watch
 plain-typed-join = join
 plain-typed-next = next, n

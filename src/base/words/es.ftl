@@ -126,6 +126,10 @@ preset-big-pig = gran cerdo
 preset-hog-big-pig-about = Dos dados. Plántate para guardar tus puntos, o piérdelos con un solo 1.
 preset-pig = cerdo
 preset-hog-pig-about = Un dado. Plántate para guardar tus puntos, o piérdelos con un 1.
+featured-quick-ludo = Ludo rápido
+featured-quick-ludo-about = Dos fichas, y una partida corta.
+featured-big-pig = Gran cerdo
+featured-big-pig-about = ¿Tirar otra vez, o plantarse?
 sets-is-preset = { $name } es una modalidad; elige otro nombre
 sets-too-many = este juego ya tiene { $most } conjuntos guardados; guarda sobre uno, u olvida uno con `fairroll rules JUEGO --forget NOMBRE`
 sets-unknown = este juego no tiene ningún conjunto guardado llamado { $name }; `fairroll rules JUEGO` los muestra
@@ -216,6 +220,10 @@ lobby-other-bots = los bots de esta mesa son de otra versión de Fairroll; actua
 lobby-players = En la mesa: { $players }.
 lobby-no-answer = La mesa no responde. Reintentando
 lobby-full = esa mesa está llena; mírala con `fairroll watch`, o abre la tuya
+lobby-too-many = { $free ->
+    [one] en esa mesa solo queda un asiento libre; únete con un solo jugador
+   *[other] en esa mesa solo quedan { $free } asientos libres; únete con menos jugadores
+}
 lobby-started = esa mesa está llena y su partida ha empezado; mírala con `fairroll watch`, o vuelve a tu asiento con `fairroll resume`
 lobby-turned-away = quien abrió la mesa no te ha admitido; únete a otra, o abre la tuya
 lobby-closed = la mesa se ha cerrado; únete a otra, o abre la tuya
@@ -979,6 +987,7 @@ site-crowded = en esa mesa no cabe otro espectador; inténtalo más tarde
 # The window
 
 tui-window-too-small = Agranda la ventana: al menos { $columns } por { $rows }.
+tui-window-latin-keys = Cambia el teclado a letras latinas para usar esa tecla.
 tui-window-more-rows = más
 tui-window-cannot-draw = no se puede dibujar en la terminal ({ $why }); prueba con --plain
 # The name of this language in Latin letters, for a screen that can't draw its script.
@@ -1633,6 +1642,8 @@ plain-typed-play-yes = jugar, sí
 plain-typed-exit-no = salir, no
 plain-typed-ludo = ludo
 plain-typed-double-hog = double hog
+plain-typed-quick-ludo = rápido, ludo rápido
+plain-typed-big-pig = gran cerdo, cerdo
 plain-typed-watch = mirar
 plain-typed-join = unirse
 plain-typed-next = siguiente

@@ -126,6 +126,10 @@ preset-big-pig = बिग पिग
 preset-hog-big-pig-about = दो पासे। रुककर अंक जमा करें, वरना अकेला 1 उन्हें ले जाएगा।
 preset-pig = पिग
 preset-hog-pig-about = एक पासा। रुककर अंक जमा करें, वरना 1 उन्हें ले जाएगा।
+featured-quick-ludo = झटपट लूडो
+featured-quick-ludo-about = सबकी दो गोटियाँ, और छोटा खेल।
+featured-big-pig = बिग पिग
+featured-big-pig-about = फिर फेंकें, या अंक जमा करें?
 sets-is-preset = { $name } पहले से बना नियम-सेट है; दूसरा नाम चुनें
 sets-too-many = इस खेल के { $most } सेट पहले से सहेजे हैं; किसी एक के नाम से सहेजें, या `fairroll rules GAME --forget NAME` से एक हटाएँ
 sets-unknown = इस खेल में { $name } नाम का कोई सहेजा सेट नहीं है; सूची `fairroll rules GAME` में है
@@ -216,6 +220,10 @@ lobby-other-bots = इस टेबल के बॉट Fairroll के दू�
 lobby-players = टेबल पर: { $players }।
 lobby-no-answer = टेबल जवाब नहीं दे रही। फिर कोशिश जारी है
 lobby-full = वह टेबल भरी है; उसे `fairroll watch` से देखें, या अपनी खोलें
+lobby-too-many = { $free ->
+    [one] उस टेबल पर सिर्फ़ एक सीट खाली है; एक खिलाड़ी के साथ जुड़ें
+   *[other] उस टेबल पर सिर्फ़ { $free } सीटें खाली हैं; कम खिलाड़ियों के साथ जुड़ें
+}
 lobby-started = वह टेबल भरी है और खेल शुरू हो चुका है; उसे `fairroll watch` से देखें, या `fairroll resume` से अपनी सीट पर लौटें
 lobby-turned-away = टेबल खोलने वाले ने आपको मना कर दिया; दूसरी टेबल से जुड़ें, या अपनी खोलें
 lobby-closed = टेबल बंद हो गई है; दूसरी से जुड़ें, या अपनी खोलें
@@ -856,6 +864,7 @@ site-crowded = उस टेबल पर एक और दर्शक की �
 # The window
 
 tui-window-too-small = विंडो बड़ी करें: कम से कम { $columns } गुणा { $rows }।
+tui-window-latin-keys = उस कुंजी के लिए कीबोर्ड को लैटिन अक्षरों पर करें।
 tui-window-more-rows = और
 tui-window-cannot-draw = टर्मिनल पर चित्र नहीं बन सका ({ $why }); --plain के साथ फिर कोशिश करें
 # The name of this language in Latin letters, for a screen that can't draw its script.
@@ -1479,6 +1488,8 @@ plain-typed-play-yes = खेलें, खेलो, हाँ
 plain-typed-exit-no = बाहर, नहीं
 plain-typed-ludo = लूडो
 plain-typed-double-hog = डबल हॉग, हॉग
+plain-typed-quick-ludo = झटपट लूडो, झटपट
+plain-typed-big-pig = बिग पिग, पिग
 plain-typed-watch = देखो, देखें
 plain-typed-join = जुड़ो, जुड़ें
 plain-typed-next = अगला, आगे

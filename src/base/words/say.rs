@@ -92,7 +92,7 @@ impl Renderer {
                 self.format(id, &values.collect())
             }
             Phrase::Verbatim(text) => text.clone(),
-            Phrase::Path(path) => path.display().to_string(),
+            Phrase::Path(path) => path.to_string_lossy().replace(char::is_control, "\u{fffd}"),
             Phrase::Number(number) => number.to_string(),
             Phrase::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
             Phrase::List(items) => match items.split_last() {

@@ -126,6 +126,10 @@ preset-big-pig = بگ پگ
 preset-hog-big-pig-about = دو پانسے۔ رک کر پوائنٹ جمع کریں، ورنہ اکیلا 1 انہیں لے جائے گا۔
 preset-pig = پگ
 preset-hog-pig-about = ایک پانسہ۔ رک کر پوائنٹ جمع کریں، ورنہ 1 انہیں لے جائے گا۔
+featured-quick-ludo = جھٹ پٹ لوڈو
+featured-quick-ludo-about = سب کی دو گوٹیاں، اور مختصر کھیل۔
+featured-big-pig = بگ پگ
+featured-big-pig-about = پھر پھینکیں، یا پوائنٹ جمع کریں؟
 sets-is-preset = { $name } پہلے سے بنا ہوا سیٹ ہے؛ دوسرا نام چنیں
 sets-too-many = اس کھیل کے { $most } سیٹ پہلے سے محفوظ ہیں؛ کسی ایک کے نام سے محفوظ کریں، یا `fairroll rules GAME --forget NAME` سے ایک ہٹائیں
 sets-unknown = اس کھیل میں { $name } نام کا کوئی محفوظ سیٹ نہیں؛ فہرست `fairroll rules GAME` میں ہے
@@ -216,6 +220,10 @@ lobby-other-bots = اس میز کے بوٹ Fairroll کے دوسرے ورژن ک�
 lobby-players = میز پر: { $players }۔
 lobby-no-answer = میز جواب نہیں دے رہی۔ دوبارہ کوشش جاری ہے
 lobby-full = وہ میز بھری ہے؛ اسے `fairroll watch` سے دیکھیں، یا اپنی کھولیں
+lobby-too-many = { $free ->
+    [one] اس میز پر صرف ایک نشست خالی ہے؛ ایک کھلاڑی کے ساتھ شامل ہوں
+   *[other] اس میز پر صرف { $free } نشستیں خالی ہیں؛ کم کھلاڑیوں کے ساتھ شامل ہوں
+}
 lobby-started = وہ میز بھری ہے اور کھیل شروع ہو چکا ہے؛ اسے `fairroll watch` سے دیکھیں، یا `fairroll resume` سے اپنی نشست پر لوٹیں
 lobby-turned-away = میز کھولنے والے نے آپ کو منع کر دیا؛ دوسری میز پر جائیں، یا اپنی کھولیں
 lobby-closed = میز بند ہو گئی ہے؛ دوسری پر جائیں، یا اپنی کھولیں
@@ -856,6 +864,7 @@ site-crowded = اس میز پر ایک اور تماشائی کی جگہ نہی�
 # The window
 
 tui-window-too-small = ونڈو بڑی کریں: کم از کم { $columns } ضرب { $rows }۔
+tui-window-latin-keys = اس کلید کے لیے کی بورڈ کو لاطینی حروف پر کریں۔
 tui-window-more-rows = مزید
 tui-window-cannot-draw = ٹرمینل پر تصویر نہیں بن سکی ({ $why })؛ --plain کے ساتھ دوبارہ کوشش کریں
 # The name of this language in Latin letters, for a screen that can't draw its script.
@@ -1479,6 +1488,8 @@ plain-typed-play-yes = کھیلیں, کھیلو, ہاں
 plain-typed-exit-no = باہر, نہیں
 plain-typed-ludo = لوڈو
 plain-typed-double-hog = ڈبل ہاگ, ہاگ
+plain-typed-quick-ludo = جھٹ پٹ لوڈو, جھٹ پٹ
+plain-typed-big-pig = بگ پگ, پگ
 plain-typed-watch = دیکھو, دیکھیں
 plain-typed-join = شامل
 plain-typed-next = اگلا, آگے

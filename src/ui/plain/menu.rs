@@ -60,7 +60,7 @@ impl Plain {
             item(typed!("plain-typed-back"), say!("plain-rules-back"), Ok(false)),
         ];
         if self.console.menu(say!("plain-menu-play-or-exit"), items)?? {
-            self.quick(game)
+            self.quick(Rules::classic(game))
         } else {
             Ok(())
         }

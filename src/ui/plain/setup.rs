@@ -7,7 +7,7 @@ use super::{Plain, answer};
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::Name;
-use crate::client::{ChairKind, Draft, Edit, Reach, plans};
+use crate::client::{ChairKind, Draft, Edit, Featured, Reach, plans};
 use crate::game::{Game, OptionKind, Rules};
 use crate::node;
 use crate::ui::language::{say, sentence};
@@ -21,15 +21,22 @@ pub(super) fn explained(name: impl Argument, about: impl Argument) -> String {
 impl Plain {
     pub(super) fn choose_game(&mut self) -> Flow {
         let own = say!("plain-setup-custom");
+        let featured = |game: Featured| explained(game.title, game.about);
         let mut items = vec![
             item::<MenuAction>(typed!("plain-typed-ludo"), say!("term-menu-ludo-bots"), |plain| {
-                plain.quick(Game::Ludo)
+                plain.quick(Rules::classic(Game::Ludo))
             }),
             item(typed!("plain-typed-double-hog"), Game::Hog.title(), |plain| {
-                plain.quick(Game::Hog)
+                plain.quick(Rules::classic(Game::Hog))
             }),
             item(typed!("plain-typed-your-own-game"), own, Self::own_game),
             item(typed!("plain-typed-open-a-table"), say!("plain-setup-host"), Self::open_table),
+            item(typed!("plain-typed-quick-ludo"), featured(Featured::QUICK_LUDO), |plain| {
+                plain.quick(Featured::QUICK_LUDO.rules())
+            }),
+            item(typed!("plain-typed-big-pig"), featured(Featured::BIG_PIG), |plain| {
+                plain.quick(Featured::BIG_PIG.rules())
+            }),
             item(typed!("plain-typed-back"), say!("plain-ask-back"), |_| Ok(())),
         ];
         if let Some(last) = self.last_draft() {
@@ -55,10 +62,10 @@ impl Plain {
         self.play(plan)
     }
 
-    /// The classic game, with the fewest questions.
-    pub(super) fn quick(&mut self, game: Game) -> Flow {
-        let mut draft = Draft::new(Rules::classic(game), "", ChairKind::Bot);
-        match game {
+    /// A game with the fewest questions.
+    pub(super) fn quick(&mut self, rules: Rules) -> Flow {
+        let mut draft = Draft::new(rules, "", ChairKind::Bot);
+        match rules.game() {
             Game::Ludo => draft.chairs[0].name = self.player()?.to_string(),
             Game::Hog => self.ask_players(&mut draft, None)?,
         }

@@ -10,7 +10,8 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::draw::{self, BOLD, Canvas, Spots, Theme, WARNING};
-use super::keys::{self, Keys, ScreenCommand};
+use super::keys::{Keys, ScreenCommand};
+use super::layouts::{self, Certainty};
 use super::screen::{AppChange, AppContext, AppOutput, News, NodeRequest, Screen, ScreenKind};
 use super::screens::{self, Choose, Reader};
 use super::script;
@@ -71,6 +72,11 @@ impl App {
         };
         app.settle();
         app
+    }
+
+    #[cfg(test)]
+    pub fn set_locale(&mut self, locale: &str) {
+        self.context.locales = vec![locale.to_owned()];
     }
 
     pub fn is_over(&self) -> bool {
@@ -155,8 +161,11 @@ impl App {
     fn key(&mut self, key: KeyEvent) {
         self.said = None;
         self.flash = None;
-        if key.modifiers == KeyModifiers::CONTROL {
-            match keys::latin(key.code) {
+        let AppContext { locales, language, .. } = &self.context;
+        let locales = locales.iter().map(String::as_str).chain([language.tag()]);
+        let (code, certainty) = layouts::latin(key.code, locales);
+        if key.modifiers == KeyModifiers::CONTROL && certainty != Certainty::Guess {
+            match code {
                 KeyCode::Char('c') => return self.context.push(AppChange::Exit),
                 KeyCode::Char('l') => return self.context.push(AppChange::Do(AppOutput::Redraw)),
                 KeyCode::Char('z') => return self.context.push(AppChange::Do(AppOutput::Suspend)),
@@ -168,7 +177,10 @@ impl App {
             return;
         }
         let plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let command = if plain { self.keys().command(key.code) } else { None };
+        let command = if plain { self.keys().command(code) } else { None };
+        if command.is_some_and(|command| !command.is_allowed(certainty)) {
+            return self.context.flash(say!("tui-window-latin-keys"));
+        }
         self.press(command);
     }
 

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::draw::{Canvas, KEY, MUTED};
+use super::layouts::Certainty;
 use crate::game::Choice;
-use crate::ui::language::ascii_digit_or_sign;
 
 /// What a key or a click asks of a screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,21 @@ pub enum ScreenCommand {
     Standings,
     Search,
     Delete,
+}
+
+impl ScreenCommand {
+    /// Whether a key that may be another than was meant can ask for this. A guess may only show
+    /// something, and nothing but the very key leads out of a game.
+    pub fn is_allowed(self, certainty: Certainty) -> bool {
+        match self {
+            Self::Up | Self::Down | Self::Hint | Self::Fairness | Self::Story | Self::Chat => true,
+            Self::Review | Self::Replay | Self::Check | Self::Standings | Self::Settings => true,
+            Self::Back | Self::Exit | Self::Resign | Self::Delete | Self::TurnAway => {
+                certainty == Certainty::Sure
+            }
+            _ => certainty != Certainty::Guess,
+        }
+    }
 }
 
 pub const ENTER: &[KeyCode] = &[KeyCode::Enter, Char(' ')];
@@ -169,7 +184,6 @@ impl Keys {
     }
 
     pub fn command(&self, key: KeyCode) -> Option<ScreenCommand> {
-        let key = latin(key);
         self.0.iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
     }
 
@@ -229,26 +243,6 @@ impl Keys {
             area.width -= width;
         }
     }
-}
-
-/// The keys `a` to `z` under the Russian, Greek, phonetic Urdu and Hindi InScript layouts. A terminal
-/// sends the letter, and not the key's place.
-const LAYOUTS: [&str; 4] = [
-    "фисвуапршолдьтщзйкыегмцчня",
-    "αβψδεφγηιξκλμνοπ\u{37e}ρστθωςχυζ",
-    "\u{627}\u{628}\u{686}\u{62f}\u{639}\u{641}\u{6af}\u{62d}\u{6cc}\u{62c}\u{6a9}\u{644}\u{645}\
- \u{646}\u{6c1}\u{67e}\u{642}\u{631}\u{633}\u{62a}\u{621}\u{637}\u{648}\u{634}\u{6d2}\u{632}",
-    "\u{94b}वम\u{94d}\u{93e}\u{93f}\u{941}पगरकतसलदज\u{94c}\u{940}\u{947}\u{942}हन\u{948}\u{902}ब\u{946}",
-];
-
-/// The key as shortcuts name it: a small Latin letter, whatever the case and the layout.
-pub fn latin(key: KeyCode) -> KeyCode {
-    let Some(letter) = key.as_char().and_then(|typed| typed.to_lowercase().next()) else {
-        return key;
-    };
-    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..='z'));
-    let latin = keys.find_map(|(typed, latin)| (typed == letter).then_some(latin));
-    Char(latin.unwrap_or(ascii_digit_or_sign(letter)))
 }
 
 fn name(key: KeyCode) -> String {

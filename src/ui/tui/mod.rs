@@ -7,7 +7,9 @@
 mod app;
 mod draw;
 mod errands;
+mod input;
 mod keys;
+mod layouts;
 mod paste;
 mod screen;
 mod screens;
@@ -49,7 +51,8 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     });
     let variable = |name: &str| std::env::var(name).ok();
     let login = variable("USER").or_else(|| variable("USERNAME"));
-    let context = AppContext::new(settings.clone(), name, login.as_deref());
+    let mut context = AppContext::new(settings.clone(), name, login.as_deref());
+    context.locales.extend(sys_locale::get_locales());
     let mut app = App::new(context, Theme::detect(variable), start);
 
     let errands = Errands::start(config, settings, sender.clone());

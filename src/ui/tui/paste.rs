@@ -3,8 +3,9 @@
 
 use std::{io, time::Duration};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
 
+use super::input::EventSource;
 use crate::base::limits::TYPED_BYTES;
 
 /// Characters that come at once and so were not typed. A slow link can bunch up a few keys, and
@@ -14,21 +15,18 @@ const BURST: usize = 12;
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// Waits for an event, and takes those that came with it. A single key is not held up.
-pub fn read_burst() -> io::Result<Vec<Event>> {
+pub fn read_burst(input: &mut impl EventSource) -> io::Result<Vec<Event>> {
     let mut events = Vec::new();
     let mut characters = 0;
-    loop {
-        let event = event::read()?;
+    let mut patience = None;
+    while events.len() < TYPED_BYTES
+        && let Some(event) = input.next(patience)?
+    {
         characters += usize::from(typed(&event).is_some());
-        // Windows reports a key's release too.
-        if !matches!(event, Event::Key(key) if key.kind == KeyEventKind::Release) {
-            events.push(event);
-        }
-        let patience = if characters > 1 { PAUSE } else { Duration::ZERO };
-        if events.len() >= TYPED_BYTES || !event::poll(patience)? {
-            return Ok(events);
-        }
+        events.push(event);
+        patience = Some(if characters > 1 { PAUSE } else { Duration::ZERO });
     }
+    Ok(events)
 }
 
 /// The events, with each long run of characters made one paste. An Enter that ends it stays a key.

@@ -178,6 +178,8 @@ pub struct AppContext {
     pub settings: Settings,
     /// The player's language. The screens are in English if they can't draw it.
     pub language: Language,
+    /// The system's languages, which with that one tell what keyboard layout is likely.
+    pub locales: Vec<String>,
     /// The time since the program started.
     pub now: Duration,
     /// That of the latest session. Every intent goes through it.
@@ -197,6 +199,7 @@ impl AppContext {
             as_in_apps: settings.last.as_ref().is_some_and(|last| last.preset == "star"),
             settings,
             language: language::current(),
+            locales: Vec::new(),
             now: Duration::ZERO,
             flow: TableFlow::default(),
             changes: Vec::new(),

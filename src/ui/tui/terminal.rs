@@ -17,6 +17,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 
+use super::input::{Console, Input};
 use super::{App, LoopEvent, paste};
 use crate::ui::signals;
 
@@ -46,7 +47,8 @@ impl Terminal {
         take()?;
         stop_on_hang_up(sender.clone());
         thread::spawn(move || {
-            while let Ok(events) = paste::read_burst() {
+            let mut input = Input::new(Console);
+            while let Ok(events) = paste::read_burst(&mut input) {
                 for event in paste::gather(events) {
                     let _ = sender.send(LoopEvent::Input(event));
                 }

@@ -14,10 +14,11 @@ export const drafting = {
   numbers: {},
 };
 
-/** @param {Game} game @param {boolean} table */
-export function openSetup(game, table) {
+/** @param {Game} game @param {boolean} table @param {string} [preset] in place of last time's rules */
+export function openSetup(game, table, preset) {
   change(drafting, { draft: null, texts: {}, numbers: {} });
   send({ ask: "new_draft", game, table });
+  if (preset) send({ ask: "edit", edits: [{ preset }] });
   go("setup");
 }
 

@@ -16,7 +16,15 @@ export const app = {
   host: "",
   guestName: "",
   /** @type {Catalogue} */
-  catalogue: { games: [], levels: [], level: "normal", reaches: [], min_seats: 0, max_seats: 0 },
+  catalogue: {
+    games: [],
+    featured: [],
+    levels: [],
+    level: "normal",
+    reaches: [],
+    min_seats: 0,
+    max_seats: 0,
+  },
   /** @type {Timing} */
   timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0, doze_millis: 0 },
   /** @type {Settings} */

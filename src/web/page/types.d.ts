@@ -14,7 +14,7 @@ type Beat = { millis: number, } & ({ "act": "begin", picture: Picture, }
   | { "act": "arrive", mover: TokenRef, }
   | { "act": "tell", told: StoryLine, picture: Picture, past: boolean, repeated: boolean, }
   | { "act": "cheer", banner: Banner, });
-type Catalogue = { games: Array<GameEntry>, levels: Array<LevelEntry>, level: Level, reaches: Array<ReachEntry>, min_seats: number, max_seats: number, };
+type Catalogue = { games: Array<GameEntry>, featured: Array<Featured>, levels: Array<LevelEntry>, level: Level, reaches: Array<ReachEntry>, min_seats: number, max_seats: number, };
 type Chair = { kind: ChairKind, name: string, guest: number | null, level: Level | null, colour: Colour | null, };
 type ChairKind = "person" | "guest" | "open" | "bot";
 type ChatLine = { from: string, text: string, mine: boolean, };
@@ -54,6 +54,7 @@ type Edit = { "game": Game }
   | { "address": string };
 type ErrorCode = "bad_input" | "illegal_choice" | "not_your_turn" | "not_now" | "no_such_table" | "no_such_game" | "table_full" | "table_closed" | "turned_away" | "needs_code" | "wrong_code" | "version" | "network" | "storage" | "bad_record" | "dropped";
 type Failure = { code: ErrorCode, message: Phrase, };
+type Featured = { game: Game, preset: string, title: Label, about: Label, };
 type Finale = { places: Array<Placing>, highlights: Array<GameHighlight>, };
 type Game = "ludo" | "hog";
 type GameEntry = { game: Game, title: Phrase, presets: Array<PresetEntry>, options: Array<OptionSpec>, groups: Array<[Phrase, Array<OptionSpec>]>, };

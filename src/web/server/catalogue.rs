@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::base::phrase::{Label, Phrase};
 use crate::bot::Level;
-use crate::client::Reach;
+use crate::client::{Featured, Reach};
 use crate::game::{Game, OptionSpec, Rules};
 use crate::view::RulesView;
 
@@ -13,6 +13,7 @@ use crate::view::RulesView;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalogue {
     games: Vec<GameEntry>,
+    featured: Vec<Featured>,
     levels: Vec<LevelEntry>,
     level: Level,
     reaches: Vec<ReachEntry>,
@@ -59,6 +60,7 @@ impl Catalogue {
     pub fn new() -> Self {
         Self {
             games: Game::ALL.map(GameEntry::new).into(),
+            featured: Featured::ALL.into(),
             levels: Level::ALL.map(|name| LevelEntry { name, about: name.about() }).into(),
             level: Level::default(),
             reaches: Reach::ALL

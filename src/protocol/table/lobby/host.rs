@@ -225,11 +225,15 @@ impl Host {
 
     /// Whether a node could have this many players, in place of any that it has.
     fn has_room(&self, key: Key, players: usize) -> bool {
+        (1..=self.room_for(key)).contains(&players)
+    }
+
+    fn room_for(&self, key: Key) -> usize {
         let own = self.roster.party(key).map_or(0, |party| party.names.len());
         let others = self.roster.taken() - own;
         let is_invited = self.invited.iter().flatten().any(|invitee| invitee.key == key);
         let kept = if is_invited { 0 } else { self.kept_seats() };
-        players > 0 && others + kept + players <= self.capacity()
+        self.capacity().saturating_sub(others + kept)
     }
 
     fn receive_sit(&mut self, request: SeatRequest, now: Duration) {
@@ -250,7 +254,10 @@ impl Host {
         if !self.has_room(key, party.names.len()) {
             // One that has a seat keeps it, and sees from the roster that it got no more.
             let Some(seated) = self.roster.party(key) else {
-                return self.reject(key, Rejection::Full);
+                let free = self.room_for(key) as u8;
+                let is_too_many = free > 0 && !party.names.is_empty();
+                let why = if is_too_many { Rejection::TooMany { free } } else { Rejection::Full };
+                return self.reject(key, why);
             };
             party.names = seated.names.clone();
             self.informed.remove(&key);

@@ -201,6 +201,10 @@ pub enum Rejection {
     Started,
     TurnedAway,
     Closed,
+    /// Some seats are free, but fewer than the node has players.
+    TooMany {
+        free: u8,
+    },
 }
 
 /// What an opener and its guests send each other. "The lobby" in `proto/table.md` has their order.

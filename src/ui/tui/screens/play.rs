@@ -6,18 +6,19 @@ use ratatui::text::{Line, Span};
 use super::players::PlayersForm;
 use super::setup::{self, SetupForm};
 use super::{Ask, MenuItem};
-use crate::client::{ChairKind, Draft};
+use crate::client::{ChairKind, Draft, Featured};
 use crate::game::{Game, Rules};
+use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen};
 
-fn ways() -> [MenuItem; 6] {
+fn ways() -> [MenuItem; 8] {
     [
         MenuItem {
             label: say!("term-menu-ludo-bots"),
             about: say!("tui-play-ludo-bots-about"),
-            then: |context| against_bots(Game::Ludo, context),
+            then: |context| against_bots(rules(Game::Ludo, context), context),
         },
         MenuItem {
             label: say!("tui-play-ludo-shared"),
@@ -27,12 +28,22 @@ fn ways() -> [MenuItem; 6] {
         MenuItem {
             label: say!("tui-play-hog-bot"),
             about: say!("tui-play-hog-bot-about"),
-            then: |context| against_bots(Game::Hog, context),
+            then: |context| against_bots(rules(Game::Hog, context), context),
         },
         MenuItem {
             label: say!("tui-play-hog-shared"),
             about: say!("tui-play-shared-about"),
             then: |context| on_one_keyboard(Game::Hog, context),
+        },
+        MenuItem {
+            label: say(Featured::QUICK_LUDO.title),
+            about: say(Featured::QUICK_LUDO.about),
+            then: |context| against_bots(Featured::QUICK_LUDO.rules(), context),
+        },
+        MenuItem {
+            label: say(Featured::BIG_PIG.title),
+            about: say(Featured::BIG_PIG.about),
+            then: |context| against_bots(Featured::BIG_PIG.rules(), context),
         },
         MenuItem {
             label: say!("tui-play-setup"),
@@ -52,8 +63,8 @@ fn rules(game: Game, context: &AppContext) -> Rules {
     Rules::parse::<&str>(game, preset, &[]).unwrap_or(Rules::classic(game))
 }
 
-fn against_bots(game: Game, context: &mut AppContext) {
-    let draft = Draft::new(rules(game, context), context.name().as_str(), ChairKind::Bot);
+fn against_bots(rules: Rules, context: &mut AppContext) {
+    let draft = Draft::new(rules, context.name().as_str(), ChairKind::Bot);
     setup::start(&draft, context);
 }
 
@@ -64,7 +75,7 @@ fn on_one_keyboard(game: Game, context: &mut AppContext) {
 /// Starts `game` as it is most often played.
 pub fn start(game: Game, context: &mut AppContext) {
     match game {
-        Game::Ludo => against_bots(game, context),
+        Game::Ludo => against_bots(rules(game, context), context),
         Game::Hog => on_one_keyboard(game, context),
     }
 }
@@ -98,7 +109,7 @@ impl Screen for PlayMenu {
         let width = (labels + abouts + 2).max(74.min(area.width));
         // Where the two columns don't fit, only the selected way is explained, below the list.
         let beside = width <= area.width;
-        let rows = if beside { 20 } else { 23 };
+        let rows = if beside { 23 } else { 26 };
         let mut below = draw::centre(area, area.width, rows);
         if below.height >= rows {
             draw::logo(canvas, draw::take(&mut below, 6));

@@ -117,7 +117,10 @@ fn spanish_in_ascii_loses_only_its_accents() {
 
 #[test]
 fn shortcuts_work_on_urdu_and_hindi_keyboards() {
-    for (roll, two, help) in [("\u{631}", "\u{6f2}", "\u{61f}"), ("\u{940}", "\u{968}", "?")] {
+    for (tag, roll, two, help) in
+        [("ur", "\u{631}", "\u{6f2}", "\u{61f}"), ("hi", "\u{940}", "\u{968}", "?")]
+    {
+        speak(tag);
         let chosen = |bench: &Bench| match bench.intents()[..] {
             [Intent::Choose { choice, .. }] => choice,
             ref other => panic!("{other:?}"),

@@ -79,10 +79,32 @@ fn a_click_on_any_token_that_can_move_moves_that_token() {
 }
 
 #[test]
-fn a_shortcut_works_under_another_layout() {
-    for key in ["к", "К", "ρ", "\u{940}"] {
-        assert_eq!(choices(hog().bench(COLOUR).keys(key)), [Choice::Roll], "{key}");
+fn a_shortcut_works_under_the_layout_of_the_players_language() {
+    for (locale, key) in [("ru-RU", "к"), ("ru", "К"), ("el-GR", "ρ"), ("hi-IN", "\u{940}")] {
+        let mut bench = hog().bench(COLOUR);
+        bench.app.set_locale(locale);
+        assert_eq!(choices(bench.keys(key)), [Choice::Roll], "{key}");
     }
+}
+
+#[test]
+fn no_guess_at_a_layout_plays_or_leaves() {
+    // Greek, Cyrillic, Arabic and Devanagari.
+    let scripts = ['\u{370}'..='\u{45f}', '\u{621}'..='\u{65f}', '\u{6a9}'..='\u{6d2}'];
+    let letters = scripts.into_iter().flatten().chain('\u{900}'..='\u{94d}');
+    let mut game = Fixture::new(Game::Hog, "pig", &NAMES[..2]).roll(&[6]);
+    let update = game.update();
+    for letter in letters {
+        let mut bench = fixture::table(COLOUR);
+        bench.update(update.clone()).keys("z").key(KeyCode::Char(letter));
+        assert!(bench.intents().iter().all(|intent| *intent == Intent::Hint), "{letter}");
+        bench.lacks("Leave this game?").lacks("Resign?");
+    }
+    // Arabic's R, for a player who reads Urdu.
+    let mut bench = hog().bench(COLOUR);
+    bench.app.set_locale("ur-PK");
+    bench.keys("\u{642}").lacks("Leave this game?").sees("Switch your keyboard");
+    bench.keys("q").sees("Leave this game?");
 }
 
 #[test]

@@ -77,6 +77,13 @@ export function tile(name, title, about, onclick) {
   );
 }
 
+/** @param {Featured} featured */
+function featuredTile({ game, preset, title, about }) {
+  return tile(game === "ludo" ? "bolt" : "coins", title, about, () =>
+    openSetup(game, false, preset),
+  );
+}
+
 /** @param {string} title */
 function sameAgain(title) {
   const play = button(say("page-home-repeat"), playAgain, { class: "primary" });
@@ -86,7 +93,7 @@ function sameAgain(title) {
 export function home() {
   const waiting = app.games?.filter((game) => game.status === "unfinished" && !game.elsewhere);
   const unfinished = waiting?.slice(0, 2) ?? [];
-  const { games } = app.catalogue;
+  const { games, featured } = app.catalogue;
   return h(
     "main.page.front",
     h("div.hero", heading(say("page-home-title")), h("p", say("page-home-tagline"))),
@@ -94,7 +101,7 @@ export function home() {
     unfinished.length > 0 &&
       card(say("page-home-unfinished"), h("ul.rows", unfinished.map(savedRow))),
     app.lastGame && sameAgain(app.lastGame),
-    h("div.covers", games.map(cover)),
+    h("div.covers", games.map(cover), featured.map(featuredTile)),
     h(
       "div.tiles",
       app.site
