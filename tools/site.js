@@ -29,6 +29,7 @@ const BOTS_FILES = {
   "big-pig.bin": "src/bot/first/hog/big-pig.bin",
   "weights-1.bin": "src/bot/first/ludo/weights.bin",
   "weights-2.bin": "src/bot/second/weights.bin",
+  "weights-3.bin": "src/bot/third/weights.bin",
 };
 
 /** The page runs its own files and fetches its own files, and nothing else. */

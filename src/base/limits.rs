@@ -6,9 +6,9 @@ use std::time::Duration;
 
 /// The most seats that any game has, and so the size of whatever holds one value for each seat.
 /// `Rules::seats` says how many may play a given game.
-pub const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 6;
 /// The colours that players choose from. They are numbered clockwise.
-pub const COLOURS: usize = 4;
+pub const COLOURS: usize = 6;
 /// A node for each seat, and one that is only the board.
 pub const MAX_MEMBERS: usize = MAX_SEATS + 1;
 /// Causes in one change: a notice or a vote and a proof for each member, and each player's resignation.

@@ -3,7 +3,7 @@
 use super::first::hog;
 use super::first::ludo::features::FirstFeatures;
 use super::ludo::search::{self, LOOKAHEAD};
-use super::second::SecondFeatures;
+use super::second::{self, SecondFeatures};
 use crate::base::limits::MAX_SEATS;
 use crate::game::{Choice, Seat, State, ludo};
 
@@ -21,12 +21,12 @@ pub(super) fn won(winners: impl IntoIterator<Item = Seat>) -> Chances {
     chances
 }
 
-/// The chances in Ludo, by the net with which the expert plays under these rules.
+/// The chances in Ludo, by the net with which the expert plays such a game.
 fn ludo_chances(game: &ludo::State, rolls: u8) -> Chances {
-    if game.rules().is_in_first_release() {
-        search::chances::<FirstFeatures>(game, rolls)
-    } else {
+    if second::is_beyond_first(game) {
         search::chances::<SecondFeatures>(game, rolls)
+    } else {
+        search::chances::<FirstFeatures>(game, rolls)
     }
 }
 

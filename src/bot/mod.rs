@@ -9,6 +9,7 @@ mod revision;
 mod second;
 #[cfg(test)]
 mod tests;
+mod third;
 
 use serde::{Deserialize, Serialize};
 

@@ -45,7 +45,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let people = if args.no_seat { Vec::new() } else { args.players.chair_names() };
     let bots = usize::from(args.bots);
     let taken = people.len() + bots;
-    let usual = rules.game().profile().usual_seats.max(taken + 1).min(*rules.seats().end());
+    let usual = rules.seats_for(rules.game().profile().usual_seats.max(taken + 1));
     let seats = args.seats.unwrap_or(usual);
     if taken > seats {
         return Err(Error::Usage(say!("cli-host-too-few-seats", taken, seats)));

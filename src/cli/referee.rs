@@ -179,8 +179,9 @@ fn tell(moment: &Moment, names: &[String]) -> String {
     };
     let name = &names[moment.before.turn()];
     let token = made.token;
-    let from = at(made.from);
-    let to = at(made.to);
+    let shape = ludo::Shape::for_seats(names.len());
+    let from = at(made.from, shape);
+    let to = at(made.to, shape);
     let moves = if made.owner == moment.before.turn() {
         phrase!("cli-referee-moves", name = name, token = token, from = from, to = to)
     } else {
@@ -200,20 +201,23 @@ fn tell(moment: &Moment, names: &[String]) -> String {
     }
 }
 
-fn at(progress: ludo::Progress) -> String {
+fn at(progress: ludo::Progress, shape: ludo::Shape) -> String {
     match progress {
         ludo::YARD => say!("cli-referee-yard"),
-        ludo::FINISH => say!("cli-referee-home"),
+        _ if progress == shape.finish() => say!("cli-referee-home"),
         _ => progress.to_string(),
     }
 }
 
 fn standing(state: &State, names: &[String]) -> String {
     let row = |seat: Seat| match state {
-        _ if state.has_forfeited(seat) => say!("term-table-seat-out"),
+        _ if state.is_out(seat) => say!("term-table-seat-out"),
         State::Ludo(game) => {
-            let tokens: String =
-                game.tokens(seat).iter().map(|&progress| format!(" {:>4}", at(progress))).collect();
+            let tokens: String = game
+                .tokens(seat)
+                .iter()
+                .map(|&progress| format!(" {:>4}", at(progress, game.shape())))
+                .collect();
             if game.is_open(seat) { tokens } else { say!("cli-referee-shut", tokens = tokens) }
         }
         State::Hog(game) if seat == game.turn() && game.at_risk() > 0 => {

@@ -48,6 +48,8 @@ pub fn colour() -> impl TypedValueParser<Value = Option<Colour>> {
         ("green", Some(Colour::Green)),
         ("yellow", Some(Colour::Yellow)),
         ("blue", Some(Colour::Blue)),
+        ("purple", Some(Colour::Purple)),
+        ("cyan", Some(Colour::Cyan)),
         ("any", None),
     ])
 }

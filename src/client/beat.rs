@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::phrases;
 use crate::base::phrase::Phrase;
 use crate::game::Seat;
-use crate::game::ludo::{FINISH, Progress};
+use crate::game::ludo::Progress;
 use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -179,7 +179,7 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
                     captured.iter().map(|&victim| (victim, progress(before, victim))).collect();
                 add(BeatKind::Strike { mover }, STRIKE);
                 add(BeatKind::SendBack { victims }, SEND_BACK);
-            } else if *to == FINISH {
+            } else if after.board.shape().is_some_and(|shape| *to == shape.finish()) {
                 add(BeatKind::Arrive { mover }, ARRIVE);
             }
             (Some(*seat), if captured.is_empty() { 400 } else { 800 })

@@ -303,8 +303,8 @@ impl Draft {
 
     /// Rules that need more players than those before bring them along.
     fn set_rules(&mut self, rules: Rules) {
-        let least = *rules.seats().start();
-        if least > *self.rules.seats().start() {
+        if rules.has_teams() && !self.rules.has_teams() {
+            let least = rules.seats_for(self.chairs.len());
             let has_open_seats = self.is_table() && !self.is_change;
             self.fill(least, if has_open_seats { ChairKind::Open } else { ChairKind::Bot });
         }
@@ -406,8 +406,8 @@ impl Draft {
             Err(Refusal::NobodyHere)
         } else if seats > *allowed.end() {
             Err(Refusal::NoFreeSeat)
-        } else if seats < *allowed.start() {
-            Err(Refusal::TooFewPlayers { least: *allowed.start() })
+        } else if !self.rules.can_seat(seats) {
+            Err(Refusal::TooFewPlayers { least: self.rules.seats_for(seats) })
         } else {
             Ok(())
         }

@@ -29,10 +29,14 @@ fn bots_make_way_and_then_every_open_seat_but_the_last() {
     let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Open);
     draft.edit(Edit::Add(Bot)).unwrap();
     draft.seat_guest(7, &Name::lossy("Gus")).unwrap();
-    assert_eq!(kinds(&draft), [Person, Guest, Open, Open]);
-    draft.edit(Edit::Add(Person)).unwrap();
+    assert_eq!(kinds(&draft), [Person, Guest, Open, Open, Open, Bot]);
+    draft.set_count(Person, 4);
+    assert_eq!(kinds(&draft), [Person, Person, Person, Person, Guest, Open]);
     assert_eq!(draft.edit(Edit::Add(Person)), Err(Refusal::NoFreeSeat));
-    assert_eq!(draft.players().unwrap(), ["Ann", "Player 2", "Gus"].map(Name::lossy));
+    assert_eq!(
+        draft.players().unwrap(),
+        ["Ann", "Player 2", "Player 3", "Player 4", "Gus"].map(Name::lossy)
+    );
 }
 
 #[test]
@@ -43,6 +47,11 @@ fn teams_bring_four_players_and_do_not_start_with_fewer() {
     assert_eq!(kinds(&draft), [Person, Bot, Bot, Bot]);
     draft.edit(Edit::Remove(3)).unwrap();
     assert_eq!(draft.players(), Err(Refusal::TooFewPlayers { least: 4 }));
+    draft.set_count(Bot, 4);
+    assert_eq!(draft.players(), Err(Refusal::TooFewPlayers { least: 6 }));
+    draft.edit(rule("teams", "off")).unwrap();
+    draft.edit(rule("teams", "on")).unwrap();
+    assert_eq!(draft.chairs.len(), 6);
 }
 
 #[test]

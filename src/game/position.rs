@@ -17,6 +17,7 @@ pub enum Position {
         turn: usize,
         /// Progress by seat and token: -1 in the yard, up to 50 on the ring, 56 when finished.
         /// Under `must-capture`, 57 is the ring square between 50 and the start square.
+        /// With five or six seats these are 76, 82 and 83.
         tokens: Vec<Vec<i8>>,
         /// Under `must-capture`: whether each seat's home column is open.
         #[serde(default, skip_serializing_if = "Option::is_none")]

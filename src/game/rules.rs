@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, OptionKind, OptionSpec, Preset, hog, ludo};
-use crate::base::limits::{MAX_RULE_SETS, MIN_SEATS};
+use crate::base::limits::{MAX_RULE_SETS, MAX_SEATS, MIN_SEATS};
 use crate::base::phrase::{Argument, Phrase};
 use crate::base::text::{self, NameError};
 
@@ -41,7 +41,7 @@ impl Argument for RulesError {
             }
             Self::Needs { name, other } => phrase!("rules-needs", name, other),
             Self::Excludes { name, other } => phrase!("rules-excludes", name, other),
-            Self::TeamSeats(seats) => phrase!("rules-team-seats", needed = ludo::TEAM_SEATS, seats),
+            Self::TeamSeats(seats) => phrase!("rules-team-seats", seats),
             Self::Form => phrase!("rules-form"),
             Self::SetName(error) => error.to_phrase(),
             Self::IsPreset(name) => phrase!("sets-is-preset", name),
@@ -166,12 +166,24 @@ impl Rules {
         Self::checked(game, &values).unwrap_or(self)
     }
 
-    /// How many can play.
+    /// The fewest and the most that can play. [`Self::can_seat`] may refuse a number between them.
     pub fn seats(&self) -> RangeInclusive<usize> {
         match self {
             Self::Ludo(rules) => rules.seats(),
             Self::Hog(rules) => rules.seats(),
         }
+    }
+
+    /// Whether exactly so many can play.
+    pub fn can_seat(&self, seats: usize) -> bool {
+        self.seats().contains(&seats)
+            && (!self.has_teams() || seats.is_multiple_of(ludo::TEAM_SIZE))
+    }
+
+    /// The smallest game that has room for `players`, or else the largest.
+    pub fn seats_for(&self, players: usize) -> usize {
+        let most = *self.seats().end();
+        (players..most).find(|&seats| self.can_seat(seats)).unwrap_or(most)
     }
 
     /// Whether seats win and lose together with a partner.
@@ -192,7 +204,7 @@ impl Rules {
 
     /// Refuses a number of seats that a table may have, but not under these rules.
     pub fn check_seats(&self, seats: usize) -> Result<(), RulesError> {
-        if (MIN_SEATS..*self.seats().start()).contains(&seats) {
+        if (MIN_SEATS..=MAX_SEATS).contains(&seats) && !self.can_seat(seats) {
             return Err(RulesError::TeamSeats(seats));
         }
         Ok(())

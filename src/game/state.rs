@@ -42,7 +42,7 @@ macro_rules! either {
 }
 
 impl State {
-    /// The start of a game. `seats` is brought within 2 to 4.
+    /// The start of a game. `seats` is brought within 2 to 6.
     pub fn new(rules: Rules, seats: usize) -> Self {
         let seats = seats.clamp(MIN_SEATS, MAX_SEATS);
         match rules {
@@ -131,6 +131,14 @@ impl State {
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
         either!(self, game => game.has_forfeited(seat))
+    }
+
+    /// Whether a seat has forfeited, or has had to stop because its partner did.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        match self {
+            Self::Ludo(game) => game.is_out(seat),
+            Self::Hog(game) => game.has_forfeited(seat),
+        }
     }
 
     /// Whether a seat still has turns to come.

@@ -1,6 +1,6 @@
 //! Properties of both games, over random play under every mix of house rules.
 
-use super::ludo::{CORNER, FINISH, RING_END, YARD};
+use super::ludo::YARD;
 use super::*;
 use crate::base::limits::MAX_ROLLS;
 
@@ -26,7 +26,7 @@ pub fn any_table(random: &mut Seeded) -> State {
     } else {
         Rules::Ludo(ludo::Rules::any(random))
     };
-    State::new(rules, (2 + random.below(3)).max(*rules.seats().start()))
+    State::new(rules, rules.seats_for(2 + random.below(5)))
 }
 
 /// Plays a game to its end, as the log would tell it.
@@ -112,14 +112,15 @@ fn check_step(moment: &Moment) {
 
 /// The way of a token with the waiting die, one square at a time.
 fn walk(game: &ludo::State, seat: Seat, mut at: i8) -> Vec<i8> {
+    let shape = game.shape();
     let mut forward = true;
     let steps = if at == YARD { 1 } else { game.die().unwrap() };
     let step = |_| {
-        forward &= at != FINISH;
+        forward &= at != shape.finish();
         assert!(forward || game.rules().bounce);
         at = match at {
-            RING_END if !game.is_open(seat) => CORNER,
-            CORNER => 0,
+            _ if at == shape.ring_end() && !game.is_open(seat) => shape.corner(),
+            _ if at == shape.corner() => 0,
             _ if forward => at + 1,
             _ => at - 1,
         };
@@ -130,8 +131,9 @@ fn walk(game: &ludo::State, seat: Seat, mut at: i8) -> Vec<i8> {
 
 /// No token is lost: each stays where it was unless the step accounts for it, and can stand there.
 fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State) {
+    let shape = after.shape();
     let retires = |seat| {
-        let home = after.tokens(seat).iter().filter(|&&at| at == FINISH).count();
+        let home = after.tokens(seat).iter().filter(|&&at| at == shape.finish()).count();
         after.rules().play_on && home >= after.rules().home_to_win.into()
     };
     for seat in 0..after.seats() {
@@ -153,12 +155,15 @@ fn check_tokens(happening: &Happening, before: &ludo::State, after: &ludo::State
                     assert_eq!(is_hit, made.captured().any(|victim| victim == (seat, token as u8)));
                     if is_hit { YARD } else { was }
                 }
-                Happening::Moved(_) if was != FINISH && retires(seat) => YARD,
-                Happening::Dropped { .. } if after.has_forfeited(seat) => YARD,
+                Happening::Moved(_) if was != shape.finish() && retires(seat) => YARD,
+                Happening::Dropped { .. } if after.is_out(seat) => YARD,
                 _ => was,
             };
             assert_eq!(is, expected, "{happening:?} from {before:?}");
-            assert!((YARD..=FINISH).contains(&is) || (is == CORNER && after.rules().must_capture));
+            assert!(
+                (YARD..=shape.finish()).contains(&is)
+                    || (is == shape.corner() && after.rules().must_capture)
+            );
         }
     }
     // Not only a legal choice, which may be to roll for ever: some face moves somebody's token.
@@ -193,7 +198,7 @@ fn the_properties_hold_for_every_set_of_rules_and_seats() {
     let mut random = Seeded::new(2, 0);
     for rules in all_ludo_rules() {
         // The newer rules make forty times as many sets, so each of those gets one table.
-        let mut seats: Vec<_> = rules.seats().collect();
+        let mut seats: Vec<_> = rules.seats().filter(|&seats| rules.can_seat(seats)).collect();
         if !rules.is_in_first_release() {
             seats = vec![seats[random.below(seats.len())]];
         }

@@ -63,7 +63,7 @@ impl Gathering {
             .unwrap_or_else(|| first.clone());
         let grace = context.options.grace.unwrap_or(DEFAULT_GRACE);
         let policy = TablePolicy::new(absent, clock, grace);
-        let bot_revision = Revision::oldest_for(&rules).number();
+        let bot_revision = Revision::oldest_for(&rules, seats).number();
         let offer = Offer { name, rules, hints, seats: seats as u8, bots, bot_revision, policy };
         let mut host = Host::new(context.entrant(players, Consent::Accepted), offer, 0);
         for (player, colour) in host.roster().player_ids().into_iter().zip(colours) {
@@ -127,9 +127,8 @@ impl Gathering {
             return Err(Failure::new(ErrorCode::NotNow, phrase!("lobby-opener-changes")));
         };
         let policy = TablePolicy::new(absent, clock, host.roster().offer.policy.grace());
-        let bot_revision = Revision::oldest_for(&rules).number();
-        let fits =
-            rules.seats().contains(&host.capacity()) && bots.len() < MAX_SEATS && policy.is_sound();
+        let bot_revision = Revision::oldest_for(&rules, host.capacity()).number();
+        let fits = rules.can_seat(host.capacity()) && bots.len() < MAX_SEATS && policy.is_sound();
         let offer =
             Offer { rules, bots, hints, bot_revision, policy, ..host.roster().offer.clone() };
         if fits && host.set_offer(offer) {

@@ -85,21 +85,31 @@ pub fn changes(last: &Terms, next: &LobbyView) -> Vec<Phrase> {
         });
     }
     if rules.has_teams() {
-        changes.push(partners(&next.players));
+        changes.push(partners(&next.players, next.seats));
     }
     changes
 }
 
-/// Opposite colours are partners, so one such pair settles both teams.
-fn partners(players: &[LobbyPlayer]) -> Phrase {
+/// The pairs that the players' colours settle. Those who chose none get the first free colours, and
+/// partners sit opposite each other in the order of the colours.
+fn partners(players: &[LobbyPlayer], seats: usize) -> Phrase {
     let with = |colour| players.iter().find(|player| player.colour == Some(colour));
-    let opposite = [[Colour::Red, Colour::Yellow], [Colour::Green, Colour::Blue]];
-    let pair = opposite.into_iter().find_map(|[one, other]| Some([with(one)?, with(other)?]));
-    match pair {
-        Some(pair) => {
-            phrase!("rematch-partners", names = Phrase::list(pair.map(|player| &player.name)))
+    let mut unchosen = seats - players.iter().filter(|player| player.colour.is_some()).count();
+    let mut arms = Vec::new();
+    for player in Colour::ALL.map(with) {
+        if player.is_some() || unchosen > 0 {
+            unchosen -= usize::from(player.is_none());
+            arms.push(player.map(|player| &player.name));
         }
-        None => phrase!("rematch-partners-drawn"),
+    }
+    let (near, far) = arms.split_at(seats / 2);
+    let pairs =
+        near.iter().zip(far).filter_map(|(&one, &other)| Some(Phrase::list([one?, other?])));
+    match &pairs.collect::<Vec<_>>()[..] {
+        [] => phrase!("rematch-partners-drawn"),
+        // Of two teams, one settles both.
+        [names, ..] if near.len() == 2 => phrase!("rematch-partners", names),
+        pairs => Phrase::paragraph(pairs.iter().map(|names| phrase!("rematch-pair", names))),
     }
 }
 

@@ -15,11 +15,14 @@ pub enum Colour {
     Green,
     Yellow,
     Blue,
+    Purple,
+    Cyan,
 }
 
 impl Colour {
     /// In the order of the arms: colour `n` starts on ring square `13 * n`.
-    pub const ALL: [Self; COLOURS] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
+    pub const ALL: [Self; COLOURS] =
+        [Self::Red, Self::Green, Self::Yellow, Self::Blue, Self::Purple, Self::Cyan];
 
     pub fn of(state: &State, seat: Seat) -> Self {
         Self::ALL[match state {
@@ -39,6 +42,8 @@ impl Colour {
             Self::Green => phrase!("colour-green"),
             Self::Yellow => phrase!("colour-yellow"),
             Self::Blue => phrase!("colour-blue"),
+            Self::Purple => phrase!("colour-purple"),
+            Self::Cyan => phrase!("colour-cyan"),
         }
     }
 }
@@ -65,7 +70,7 @@ pub struct Picture {
     pub turn: Option<Seat>,
     /// The seats that have earned a place, the winner first. A winning team holds two.
     pub places: Vec<Seat>,
-    /// The seats that have forfeited. Their tokens are off the board.
+    /// The seats that have forfeited, or are out with their partner. Their tokens are off the board.
     pub out: Vec<Seat>,
     #[serde(flatten)]
     pub board: Board,
@@ -76,13 +81,16 @@ pub struct Picture {
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Board {
     Ludo {
-        /// Progress by seat and token. [`ludo::CORNER`] is on the ring, though it is the highest.
+        /// Four, or six for five or six seats. Each has 13 squares of the ring.
+        #[cfg_attr(test, ts(type = "number"))]
+        arms: ludo::Shape,
+        /// Progress by seat and token. The highest, one beyond home, is on the ring.
         tokens: Vec<Vec<ludo::Progress>>,
         /// The ring squares that the rules in force make safe.
         safe: Vec<u8>,
         /// Under `must-capture`: whether each seat's home column is open.
         open: Option<Vec<bool>>,
-        /// Whether seats 0 and 2 play against seats 1 and 3.
+        /// Whether the seats on opposite arms are partners.
         teams: bool,
         /// The tokens that a seat must bring home, or under `teams` its team.
         home_to_win: u8,
@@ -98,10 +106,18 @@ pub enum Board {
 }
 
 impl Board {
+    /// The measurements of a Ludo board.
+    pub fn shape(&self) -> Option<ludo::Shape> {
+        match self {
+            Self::Ludo { arms, .. } => Some(*arms),
+            Self::Hog { .. } => None,
+        }
+    }
+
     /// The seat with which `seat` wins or loses, if the game has teams.
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
         match self {
-            Self::Ludo { teams, .. } => teams.then_some(ludo::partner(seat)),
+            Self::Ludo { arms, teams, .. } => teams.then(|| arms.partner(seat)),
             Self::Hog { .. } => None,
         }
     }
@@ -153,8 +169,11 @@ impl Picture {
         let seats = 0..state.seats();
         let board = match state {
             State::Ludo(game) => Board::Ludo {
+                arms: game.shape(),
                 tokens: seats.clone().map(|seat| game.tokens(seat).to_vec()).collect(),
-                safe: (0..ludo::RING).filter(|&square| game.rules().is_safe(square)).collect(),
+                safe: (0..game.shape().ring())
+                    .filter(|&square| game.rules().is_safe(square))
+                    .collect(),
                 open: game.open_columns(),
                 teams: game.rules().teams,
                 home_to_win: game.rules().goal(),
@@ -169,7 +188,7 @@ impl Picture {
         Self {
             turn: (!state.is_over()).then(|| state.turn()),
             places: state.places(),
-            out: seats.filter(|&seat| state.has_forfeited(seat)).collect(),
+            out: seats.filter(|&seat| state.is_out(seat)).collect(),
             board,
         }
     }

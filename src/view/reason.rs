@@ -6,7 +6,7 @@
 use super::story;
 use crate::base::phrase::Phrase;
 use crate::bot::chaser;
-use crate::game::ludo::{self, FINISH, YARD, is_in_column, ring_offset, squares_left};
+use crate::game::ludo::{self, YARD};
 use crate::game::{Choice, Seat, State, hog};
 
 /// Whether two choices come to the same thing, as two tokens on one square do.
@@ -37,6 +37,8 @@ pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String])
 /// A move, and what can be seen of its results.
 struct WeighedMove {
     made: ludo::Move,
+    /// The squares that the token had to go before the move.
+    left: u8,
     /// Who could reach the token with one die before the move, and who can after it.
     fled: Option<Seat>,
     exposed: Option<Seat>,
@@ -56,11 +58,13 @@ impl WeighedMove {
         let made = after.advance(token)?;
         let seat = made.owner;
         let is_safe = |at| game.square(seat, at).is_some_and(|square| game.rules().is_safe(square));
-        let is_further = |&at: &ludo::Progress| {
-            ring_offset(at).is_some() && squares_left(at) < squares_left(made.from)
-        };
+        let shape = game.shape();
+        let left = shape.squares_left(made.from);
+        let is_further =
+            |&at: &ludo::Progress| shape.ring_offset(at).is_some() && shape.squares_left(at) < left;
         Some(Self {
             made,
+            left,
             fled: chaser(game, seat, made.from),
             exposed: chaser(&after, seat, made.to),
             chases: story::nearest_prey(&after, seat, made.to).map(|prey| prey.rival),
@@ -73,7 +77,6 @@ impl WeighedMove {
     }
 
     fn over(&self, other: &Self, names: &[String]) -> Phrase {
-        let ludo::Move { from, to, .. } = self.made;
         let token = other.made.token + 1;
         if self.made.captures() {
             let whom = story::victims(&self.made, names);
@@ -85,13 +88,13 @@ impl WeighedMove {
         }
         match (self.fled, self.exposed, other.exposed, self.chases) {
             _ if self.wins => phrase!("reason-wins"),
-            _ if to == FINISH => phrase!("reason-home"),
-            _ if is_in_column(to) && !is_in_column(from) => {
+            _ if self.made.finishes() => phrase!("reason-home"),
+            _ if self.made.reaches_column() => {
                 phrase!("reason-column")
             }
             _ if self.blockades => phrase!("reason-blockade"),
             (Some(seat), None, ..) => phrase!("reason-escapes", name = names[seat]),
-            _ if from == YARD => phrase!("reason-enters"),
+            _ if self.made.from == YARD => phrase!("reason-enters"),
             _ if self.sheltered => phrase!("reason-safe"),
             _ if other.made.passes_mouth() && !self.made.passes_mouth() => {
                 phrase!("reason-not-round", token)
@@ -104,12 +107,12 @@ impl WeighedMove {
             }
             _ if other.left_shelter => phrase!("reason-stays-safe", token),
             (.., Some(seat)) => phrase!("reason-threatens", name = names[seat]),
-            _ if is_in_column(from) || self.made.passes_mouth() => {
+            _ if self.made.is_from_column() || self.made.passes_mouth() => {
                 phrase!("reason-stands-best", token)
             }
-            _ if is_in_column(other.made.from) => phrase!("reason-not-safe-yet"),
+            _ if other.made.is_from_column() => phrase!("reason-not-safe-yet"),
             _ if self.leads => phrase!("reason-front"),
-            _ if squares_left(from) > squares_left(other.made.from) => {
+            _ if self.left > other.left => {
                 phrase!("reason-behind")
             }
             _ => phrase!("reason-nearer"),

@@ -37,6 +37,11 @@ fn ludo_house_rules_for_the_way_home() {
 }
 
 #[test]
+fn five_and_six_players() {
+    play(include_str!("six-seats.txt"));
+}
+
+#[test]
 fn double_hog() {
     play(include_str!("hog.txt"));
 }

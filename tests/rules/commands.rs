@@ -111,14 +111,17 @@ fn an_impossible_state_is_refused_with_its_cause() {
 }
 
 #[test]
-fn teams_need_four_seats() {
+fn teams_need_four_or_six_seats() {
     for line in [
         "referee ludo --seats 3",
+        "referee ludo --seats 5",
+        "simulate ludo --bots easy,easy,easy,easy,easy --games 1",
+        "play ludo --bots 4 --json",
         "simulate ludo --bots easy,easy --games 1",
         "play ludo --bots 2 --json",
     ] {
         let refused = run(&format!("{line} --preset teams"), "");
-        assert!(refused.stderr.contains("teams need 4 players"), "{line}: {}", refused.stderr);
+        assert!(refused.stderr.contains("teams need 4 or 6 players"), "{line}: {}", refused.stderr);
     }
 }
 

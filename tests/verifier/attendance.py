@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from encoding import Reader, number, require
 
-MOST_MEMBERS = 5
+MOST_MEMBERS = 7
 LEFT, OUT = 2**32 - 2, 2**32 - 1
 # The first bytes of the two longer forms.
 COUNTS, EVERYTHING = 16, 17

@@ -3,7 +3,7 @@
 from copy import copy
 from enum import IntEnum
 
-from games import CORNER, FINISHED, HOLD, MOVE, ROLL, SAFE, YARD, Game, Hog, Ludo
+from games import HOLD, MOVE, ROLL, YARD, Game, Hog, Ludo
 
 LATER_SWITCHES = ("teams", "must-capture", "six-must-move", "bounce", "walls")
 NO_CAPTURE = YARD - 1
@@ -23,7 +23,9 @@ def has_later_rule(game: Game) -> bool:
 
 
 def has_revision(revision: int, game: Game) -> bool:
-    return revision == 2 or (revision == 1 and not has_later_rule(game))
+    if game.seats > 4:
+        return revision == 3
+    return revision in (2, 3) or (revision == 1 and not has_later_rule(game))
 
 
 def choice_of(level: Level, game: Game, toss: int) -> int | None:
@@ -50,25 +52,25 @@ def merit(game: Ludo, token: int) -> tuple[int, ...]:
     after.choose(MOVE + token)
     captured = [game.tokens[seat][theirs] for seat, theirs in game.captured_at(path[-1])]
     return (
-        max(map(rank, captured), default=NO_CAPTURE),
+        max((rank(game, progress) for progress in captured), default=NO_CAPTURE),
         is_chased(game, owner, start) and not is_chased(after, owner, path[-1]),
         start == YARD,
-        FINISHED not in path[:-1] and CORNER not in path,
-        rank(start),
+        game.finished not in path[:-1] and game.corner not in path,
+        rank(game, start),
         -token,
     )
 
 
-def rank(progress: int) -> int:
-    return YARD if progress == CORNER else progress
+def rank(game: Ludo, progress: int) -> int:
+    return YARD if progress == game.corner else progress
 
 
 def is_chased(game: Ludo, seat: int, progress: int) -> bool:
     square = game.square(seat, progress)
-    if square is None or (game.rule["safe-squares"] and square in SAFE):
+    if square is None or game.is_safe(square):
         return False
     chasers = [(other, start) for other in game.playing for start in game.tokens[other]]
-    if not has_later_rule(game):
+    if game.seats <= 4 and not has_later_rule(game):
         forfeited = set(range(game.seats)) - game.playing - set(game.places)
         chasers += [(other, YARD) for other in forfeited]
     return any(

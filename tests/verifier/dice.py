@@ -22,9 +22,9 @@ def by_colour(order: tuple[int, ...], chosen: tuple[int | None, ...]) -> tuple[i
     """The shuffled order, sorted by the colours of proto/log.md."""
     if not chosen:
         return order
-    free = (colour for colour in range(4) if colour not in chosen)
+    free = (colour for colour in range(6) if colour not in chosen)
     colours = {it: next(free) if (own := chosen[it]) is None else own for it in order}
-    return tuple(sorted(order, key=lambda player: (colours[player] - colours[order[0]]) % 4))
+    return tuple(sorted(order, key=lambda player: (colours[player] - colours[order[0]]) % 6))
 
 
 class Draw:

@@ -101,10 +101,7 @@ class Hog(Game):
         self.scores = tuple(s + points * (seat == self.turn) for seat, s in enumerate(self.scores))
 
 
-YARD, FINISHED, CORNER = -1, 56, 57
-# The progress of each ring square, from a seat's start square on.
-LAP = (*range(51), CORNER)
-SAFE = {0, 8, 13, 21, 26, 34, 39, 47}
+YARD = -1
 SWITCHES = (
     "head-start",
     "enter-on-one",
@@ -134,29 +131,40 @@ class Ludo(Game):
         require(rule["stacking"] or not rule["blockades"], "blockades needs stacking")
         require(rule["blockades"] or not rule["walls"], "walls needs blockades")
         require(not (rule["teams"] and rule["play-on"]), "teams does not go with play-on")
-        require(seats == 4 or not rule["teams"], "teams needs four seats")
+        require(seats in (4, 6) or not rule["teams"], "teams needs four or six seats")
+        ring = 52 if seats <= 4 else 78
+        self.finished, self.corner = ring + 4, ring + 5
+        # The progress of each ring square, from a seat's start square on.
+        self.lap = (*range(ring - 1), self.corner)
         first = 0 if rule["head-start"] else YARD
         self.tokens = ((first,) + (YARD,) * (rule["tokens"] - 1),) * seats
         self.open = frozenset(() if rule["must-capture"] else range(seats))
 
     def side(self, seat: int) -> frozenset[int]:
-        return frozenset([seat, (seat + 2) % 4] if self.rule["teams"] else [seat])
+        return frozenset([seat, self.opposite(seat)] if self.rule["teams"] else [seat])
+
+    def opposite(self, seat: int) -> int:
+        return (seat + self.seats // 2) % self.seats
+
+    def is_safe(self, square: int) -> bool:
+        return bool(self.rule["safe-squares"]) and square % 13 in (0, 8)
 
     @property
     def owner(self) -> int:
         """The seat whose tokens the seat on turn moves."""
-        helps = self.rule["teams"] and set(self.tokens[self.turn]) == {FINISHED}
-        return (self.turn + 2) % 4 if helps else self.turn
+        helps = self.rule["teams"] and set(self.tokens[self.turn]) == {self.finished}
+        return self.opposite(self.turn) if helps else self.turn
 
     def winners(self) -> list[int]:
         return [seat for first in super().winners() for seat in sorted(self.side(first))]
 
     def forfeit(self, seats: frozenset[int]) -> None:
-        if self.rule["teams"] and seats:
-            self.places = tuple(seat for seat in range(4) if not self.side(seat) & seats)
+        out = frozenset(member for seat in seats for member in self.side(seat))
+        if self.rule["teams"] and len(self.playing - out) <= 2:
+            self.places = tuple(sorted(self.playing - out))
             self.over = True
         else:
-            self.stop(seats)
+            self.stop(out)
 
     def begin_turn(self) -> None:
         self.die = 0
@@ -169,7 +177,7 @@ class Ludo(Game):
     def roll(self, dice: tuple[int, ...]) -> None:
         (die,) = dice
         self.sixes = self.sixes + 1 if die == 6 else 0
-        none_in_play = set(self.tokens[self.owner]) <= {YARD, FINISHED}
+        none_in_play = set(self.tokens[self.owner]) <= {YARD, self.finished}
         if self.sixes == 3:
             self.pass_turn()
         elif self.movable(die):
@@ -196,7 +204,7 @@ class Ludo(Game):
         if captured:
             self.open |= side
 
-        home = sum(tokens[member].count(FINISHED) for member in side)
+        home = sum(tokens[member].count(self.finished) for member in side)
         if home >= len(side) * min(self.rule["home-to-win"], self.rule["tokens"]):
             self.places += (seat,)
             self.over = not self.rule["play-on"]
@@ -205,7 +213,7 @@ class Ludo(Game):
         elif not (
             die == 6
             or (captured and self.rule["capture-bonus"])
-            or (to == FINISHED and self.rule["finish-bonus"])
+            or (to == self.finished and self.rule["finish-bonus"])
         ):
             self.pass_turn()
 
@@ -216,18 +224,18 @@ class Ludo(Game):
         """Each progress that a token would step on. It is empty if the die does not move it."""
         if at == YARD:
             return [0] if die == 6 or (die == 1 and self.rule["enter-on-one"]) else []
-        if at == CORNER or seat not in self.open:
-            return [LAP[(LAP.index(at) + step) % 52] for step in range(1, die + 1)]
-        if at == FINISHED or (at + die > FINISHED and not self.rule["bounce"]):
+        if at == self.corner or seat not in self.open:
+            return [self.lap[(self.lap.index(at) + step) % len(self.lap)] for step in range(1, die + 1)]
+        if at == self.finished or (at + die > self.finished and not self.rule["bounce"]):
             return []
-        return [FINISHED - abs(FINISHED - at - step) for step in range(1, die + 1)]
+        return [self.finished - abs(self.finished - at - step) for step in range(1, die + 1)]
 
     def can_move(self, at: int, die: int) -> bool:
         path = self.path(self.owner, at, die)
         if not path:
             return False
         to = path[-1]
-        if not self.rule["stacking"] and to not in (at, FINISHED) and to in self.tokens[self.owner]:
+        if not self.rule["stacking"] and to not in (at, self.finished) and to in self.tokens[self.owner]:
             return False
         return not (self.rule["blockades"] and any(self.stops(step, to) for step in path))
 
@@ -245,7 +253,7 @@ class Ludo(Game):
     def exposed_at(self, progress: int) -> list[tuple[int, int]]:
         """The tokens on this progress of the owner, if that is a ring square and is not safe."""
         square = self.square(self.owner, progress)
-        if square is None or (self.rule["safe-squares"] and square in SAFE):
+        if square is None or self.is_safe(square):
             return []
         return [
             (seat, token)
@@ -256,7 +264,7 @@ class Ludo(Game):
 
     def square(self, seat: int, progress: int) -> int | None:
         start = seat * (26 if self.seats == 2 else 13)
-        return (start + LAP.index(progress)) % 52 if progress in LAP else None
+        return (start + self.lap.index(progress)) % len(self.lap) if progress in self.lap else None
 
 
 def new_game(name: str, options: Options, seats: int) -> Game:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from nacl.signing import SigningKey
 
-from attendance import LEFT, Attendance
+from attendance import MOST_MEMBERS, LEFT, Attendance
 from bots import Level
 from crypto import digest
 from dice import link_from_seed
@@ -48,7 +48,7 @@ def string(text: str) -> bytes:
 
 
 def counts(*first: int, resigned: int = 0, upgraded: bool = False) -> Attendance:
-    return Attendance(first + (0,) * (5 - len(first)), resigned, upgraded)
+    return Attendance(first + (0,) * (MOST_MEMBERS - len(first)), resigned, upgraded)
 
 
 def origin(order: Sequence[int], *plays: bytes) -> bytes:
@@ -65,7 +65,7 @@ class Scribe:
         members: int = 3,
         owners: Sequence[int | None] = (0, 1, 2),
         level: Level = Level.NORMAL,
-        bot_revision: int = 2,
+        bot_revision: int = 3,
         game: str = "hog",
         options: Sequence[tuple[str, int]] = (),
         max_rolls: int = 40,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from attendance import MOST_MEMBERS, Attendance, Place
+from attendance import Attendance, Place
 from bots import Level, has_revision
 from crypto import digest, is_key, is_signed
 from encoding import Reader, le, require
@@ -118,10 +118,10 @@ def read_wins(r: Reader) -> int:
     return r.number(32)
 
 
-def check_colours(colours: tuple[int | None, ...], players: int) -> None:
+def check_colours(colours: tuple[int | None, ...], players: int, known: int) -> None:
     chosen = [colour for colour in colours if colour is not None]
     require(len(colours) == players and chosen, "the colours don't match the players")
-    require(max(chosen) <= 3 and len(set(chosen)) == len(chosen), "a colour is unknown or taken")
+    require(max(chosen) < known and len(set(chosen)) == len(chosen), "a colour is unknown or taken")
 
 
 def read_terms(r: Reader) -> Terms:
@@ -133,9 +133,10 @@ def read_terms(r: Reader) -> Terms:
     keys, tips = tuple(key for key, _ in members), tuple(tip for _, tip in members)
 
     require(protocol in (1, 2, 3), "the protocol is of an unknown version")
-    require(2 <= len(players) <= 4, "there must be 2 to 4 players")
+    most = 6 if protocol == 3 else 4
+    require(2 <= len(players) <= most, f"there must be 2 to {most} players")
     require(1 <= max_rolls <= 32768, "max_rolls is out of range")
-    require(len(members) <= MOST_MEMBERS, "there are too many members")
+    require(len(members) <= most + 1, "there are too many members")
     seated, everyone = {player.member for player in players} - {None}, set(range(len(members)))
     require(seated and seated <= everyone, "members and players don't match")
     require(protocol > 1 or seated == everyone, "a member has no player")
@@ -145,7 +146,7 @@ def read_terms(r: Reader) -> Terms:
 
     stand_ins, colours = (read_policy(r), read_colours(r)) if protocol > 1 else (False, ())
     if colours:
-        check_colours(colours, len(players))
+        check_colours(colours, len(players), most)
     origin = None
     if protocol == 3:
         _date, score = r.number(64), r.many(read_wins)

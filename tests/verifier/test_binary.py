@@ -18,7 +18,7 @@ class Binary(BinaryCase):
         for game in ("ludo", "hog"):
             (rules,) = self.run_to_end("rules", game)
             for preset in rules["presets"]:
-                for bots in "3" if preset["name"] == "teams" else "13":
+                for bots in "35" if preset["name"] == "teams" else "135":
                     with self.subTest(game=game, preset=preset["name"], bots=bots):
                         told = self.play(game, "--preset", preset["name"], "--bots", bots)
                         self.assert_same_game(told)
@@ -39,13 +39,13 @@ class Binary(BinaryCase):
     def test_the_referee_offers_the_same_choices_under_any_mix_of_house_rules(self) -> None:
         chance = random.Random(2)
         (rules,) = self.run_to_end("rules", "ludo")
-        for _ in range(120):
+        for _ in range(100):
             on = {name for name in SWITCHES if chance.random() < 0.4}
             on.update(*(needed(name, rules["options"]) for name in on.copy()))
             on -= {"play-on"} if "teams" in on else set()
             counts = {name: chance.choice([1, 2, 3, 4, 4]) for name in ("tokens", "home-to-win")}
             options = dict.fromkeys(on, 1) | {name: n for name, n in counts.items() if n != 4}
-            seats = 4 if "teams" in on else chance.randint(2, 4)
+            seats = chance.choice([4, 6]) if "teams" in on else chance.randint(2, 6)
             game = Ludo(tuple(sorted(options.items())), seats)
             lines, expected = zip(*play_at_random(game, chance), strict=True)
 
@@ -56,7 +56,8 @@ class Binary(BinaryCase):
                 self.assertEqual({field: answer.get(field) for field in ours}, ours, settings)
 
     def test_chosen_colours_decide_the_order(self) -> None:
-        for bots, colours in (("2", "blue,any,green"), ("3", "any,red"), ("1", "green,yellow")):
+        tables = {"blue,any,green": "2", "any,red": "3", "green,yellow": "1", "cyan,any,red": "4"}
+        for colours, bots in tables.items():
             with self.subTest(colours):
                 self.assert_same_game(self.play(*SHORT_LUDO, "--bots", bots, "--colours", colours))
 
@@ -134,7 +135,11 @@ def play_at_random(game: Ludo, chance: random.Random) -> Iterator[tuple[str, Jso
     """Each line for the referee, with what its answer must say."""
     while not game.over:
         choice = chance.choice(game.choices())
-        if choice == ROLL:
+        if game.seats > 4 and chance.random() < 0.001:
+            seat = chance.choice(sorted(game.playing))
+            game.forfeit(frozenset([seat]))
+            line = f"forfeit {seat}\n"
+        elif choice == ROLL:
             die = chance.randint(1, 6)
             game.roll((die,))
             line = f"roll {die}\n"

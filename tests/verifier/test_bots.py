@@ -49,6 +49,20 @@ class Bots(ForgeryCase):
                     )
                     self.assert_same_choices(table)
 
+    def test_five_and_six_seats_play_on_after_a_forfeit(self) -> None:
+        for seats, options in (
+            (5, ludo()),
+            (6, ludo("must-capture", "safe-squares")),
+            (6, ludo("teams", "bounce")),
+        ):
+            with self.subTest(seats=seats, options=options):
+                owners = (0, *[None] * (seats - 1))
+                table = Scribe(
+                    members=1, owners=owners, game="ludo", options=options, max_rolls=2 * ROLLS
+                )
+                table.play(TO_CHOOSE).change(counts(resigned=1), table.notice(0, Resign(0)))
+                self.assert_same_choices(table)
+
     def test_a_seat_that_has_forfeited_chases_only_under_the_first_rules(self) -> None:
         for options in (ludo(), ludo("bounce")):
             with self.subTest(options):

@@ -263,7 +263,7 @@ class Results(ForgeryCase):
 class Evidence(ForgeryCase):
     def test_a_stand_in_has_no_say(self) -> None:
         rules = [("enter-on-one", 1), ("head-start", 1)]
-        for revision in (1, 2, 250):
+        for revision in (1, 2, 3, 250):
             table = Scribe(game="ludo", options=rules, max_rolls=400, bot_revision=revision)
             table.play(TO_CHOOSE).part(1)
             while table.at.due() != Kind.BOT or len(table.at.game.choices()) < 2:

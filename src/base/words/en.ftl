@@ -38,7 +38,7 @@ rules-syntax = { $typed } is not a rule and its value; write NAME=VALUE
 rules-bad-value = the rule { $name } can't be { $value }; give { $allowed }
 rules-needs = the rule { $name } needs { $other }; set { $other }=on too
 rules-excludes = the rules { $name } and { $other } don't go together; set one of them off
-rules-team-seats = teams need { $needed } players, not { $seats }; add players or bots, or set teams=off
+rules-team-seats = teams need 4 or 6 players, not { $seats }; add players or bots, or set teams=off
 rules-form = the rules are not written in their one valid form
 
 # The title of a set of rules
@@ -93,9 +93,9 @@ rule-capture-bonus-about = A capture earns another roll.
 rule-finish-bonus = Home bonus
 rule-finish-bonus-about = Bringing a token home earns another roll.
 rule-play-on = Play on for places
-rule-play-on-about = Play goes on for second and third place.
+rule-play-on-about = Play goes on for the places after the winner.
 rule-teams = Teams
-rule-teams-about = Two play against two, and partners sit opposite each other.
+rule-teams-about = Two or three pairs play, and partners sit opposite each other.
 rule-must-capture = Capture before home
 rule-must-capture-about = Your column is shut until you have captured.
 rule-home-to-win = Tokens home to win
@@ -120,7 +120,7 @@ preset-ludo-star-about = As phone apps play it: safe squares, stacks and bonus r
 preset-quick = quick
 preset-ludo-quick-about = Star with two tokens and an easy start, for a short game.
 preset-teams = teams
-preset-ludo-teams-about = Star for two against two.
+preset-ludo-teams-about = Star for two or three pairs.
 preset-hog-classic-about = Two dice. Points count at once, and a single 1 costs the sum.
 preset-big-pig = big-pig
 preset-hog-big-pig-about = Two dice. Hold to bank your points, or lose them to a single 1.
@@ -196,6 +196,8 @@ colour-red = Red
 colour-green = Green
 colour-yellow = Yellow
 colour-blue = Blue
+colour-purple = Purple
+colour-cyan = Cyan
 policy-stand-in = If someone drops out, a bot plays for them until they are back.
 policy-forfeit = Whoever drops out loses the game, so nobody gains by dropping out to dodge a roll.
 policy-clock = Each choice has { $seconds } seconds, and then a bot makes it.
@@ -238,6 +240,8 @@ story-resigned = { $who } resigned.
 story-left = { $who } left the game.
 story-cheated = { $who } broke the rules and must go. The proof is in the game's record.
 story-teams = { $a } and { $b } play against { $c } and { $d }.
+story-three-teams = The teams are { $first }; { $second }; { $third }.
+story-stranded = { $name } is out too, and the other teams play on.
 story-rolls-two = { $name } rolls { $first } and { $second }.
 story-rolls = { $name } rolls a { $face }.
 story-turn = It is { $name }'s turn.
@@ -266,6 +270,8 @@ story-team-wins = { $one } and { $other } win!
 story-second = { $name } is second.
 story-third = { $name } is third.
 story-fourth = { $name } is fourth.
+story-fifth = { $name } is fifth.
+story-sixth = { $name } is sixth.
 story-out-of-rolls = The game has run out of rolls, and ends with no winner.
 story-nobody-left = Every side has lost a player, so nobody wins.
 story-away = A bot plays for { $who } for now.
@@ -426,6 +432,7 @@ rematch-no-clock = The next game has no clock.
 rematch-hints-on = The next game allows hints.
 rematch-hints-off = The next game has no hints.
 rematch-partners = { $names } are partners, against the other two.
+rematch-pair = { $names } are partners.
 rematch-partners-drawn = Partners are drawn afresh, unless you choose colours.
 
 # Waiting for others
@@ -661,6 +668,7 @@ odds-hardly-ever = in fewer than 1 game in a million
 # The result and the review
 
 place-left = left the game
+place-out-with-partner = out with their partner
 place-resigned = resigned
 place-dropped-out = dropped out
 place-cheated = broke the rules
@@ -930,7 +938,7 @@ fault-promises = the promises to go on do not lead to this point
 fault-cause = it has no valid cause for dropping those it drops
 fault-unsound = too few members signed it to speak for the table
 terms-protocol = it is of protocol version { $theirs }, and this program speaks version { $protocol }
-terms-seats = a table has { $min_seats } to { $max_seats } seats, and teams need { $max_seats }
+terms-seats = a table has { $min_seats } to { $max_seats } seats, and teams need 4 or 6
 terms-rolls = a game has 1 to { $max_rolls } rolls
 terms-owners = each member holds a seat, and each seat is a member's or a bot's
 terms-key = a member's key is not valid
@@ -1047,7 +1055,6 @@ tui-play-change-key = ({ $key } to change)
 
 tui-players-ask-count = How many are playing? ({ $least } to { $most })
 tui-players-ask-names = What are the { $count } players' names?
-tui-players-count = { $count } players
 tui-players-next = Next
 tui-players-start = Draw the order, and start
 

@@ -38,7 +38,7 @@ rules-syntax = { $typed } no es una regla con su valor; escribe NOMBRE=VALOR
 rules-bad-value = la regla { $name } no puede ser { $value }; indica { $allowed }
 rules-needs = la regla { $name } necesita { $other }; pon también { $other }=on
 rules-excludes = las reglas { $name } y { $other } no van juntas; desactiva una
-rules-team-seats = los equipos necesitan { $needed } jugadores, no { $seats }; añade jugadores o bots, o pon teams=off
+rules-team-seats = los equipos necesitan 4 o 6 jugadores, no { $seats }; añade jugadores o bots, o pon teams=off
 rules-form = las reglas no están escritas en su única forma válida
 
 # The title of a set of rules
@@ -93,9 +93,9 @@ rule-capture-bonus-about = Comer da otra tirada.
 rule-finish-bonus = Premio por meta
 rule-finish-bonus-about = Llevar una ficha a la meta da otra tirada.
 rule-play-on = Jugar por puestos
-rule-play-on-about = Se sigue jugando por el segundo y el tercer puesto.
+rule-play-on-about = Se sigue jugando por los demás puestos.
 rule-teams = Equipos
-rule-teams-about = Juegan dos contra dos, con los compañeros frente a frente.
+rule-teams-about = Juegan dos o tres parejas, con los compañeros frente a frente.
 rule-must-capture = Comer para entrar
 rule-must-capture-about = Tu pasillo está cerrado hasta que comas una ficha.
 rule-home-to-win = Fichas para ganar
@@ -120,7 +120,7 @@ preset-ludo-star-about = Como en el móvil: seguros, pilas y tiradas extra.
 preset-quick = rápido
 preset-ludo-quick-about = Estrella con dos fichas y salida fácil, para una partida corta.
 preset-teams = equipos
-preset-ludo-teams-about = Estrella, dos contra dos.
+preset-ludo-teams-about = Estrella, para dos o tres parejas.
 preset-hog-classic-about = Dos dados. Los puntos cuentan al momento, y un solo 1 resta la suma.
 preset-big-pig = gran cerdo
 preset-hog-big-pig-about = Dos dados. Plántate para guardar tus puntos, o piérdelos con un solo 1.
@@ -194,6 +194,8 @@ colour-red = Rojo
 colour-green = Verde
 colour-yellow = Amarillo
 colour-blue = Azul
+colour-purple = Morado
+colour-cyan = Celeste
 policy-stand-in = Si alguien se desconecta, un bot juega en su lugar hasta que vuelva.
 policy-forfeit = Quien se desconecta pierde la partida, así que nadie gana nada yéndose para evitar una tirada.
 policy-clock = Hay { $seconds } segundos para cada decisión; después la toma un bot.
@@ -247,6 +249,8 @@ story-cheated =
        *[other] rompieron las reglas y deben
     } irse. La prueba está en el registro de la partida.
 story-teams = { $a } y { $b } juegan contra { $c } y { $d }.
+story-three-teams = Los equipos son { $first }; { $second }; { $third }.
+story-stranded = { $name } también queda fuera, y los otros equipos siguen.
 story-rolls-two = { $name } saca { $first } y { $second }.
 story-rolls = { $name } saca un { $face }.
 story-turn = Le toca a { $name }.
@@ -275,6 +279,8 @@ story-team-wins = ¡Ganan { $one } y { $other }!
 story-second = { $name } queda en segundo lugar.
 story-third = { $name } queda en tercer lugar.
 story-fourth = { $name } queda en cuarto lugar.
+story-fifth = { $name } queda en quinto lugar.
+story-sixth = { $name } queda en sexto lugar.
 story-out-of-rolls = La partida se ha quedado sin tiradas y termina sin ganador.
 story-nobody-left = Todos los bandos han perdido a alguien, así que nadie gana.
 story-away = Por ahora, un bot juega por { $who }.
@@ -423,6 +429,7 @@ rematch-no-clock = La próxima partida no tiene reloj.
 rematch-hints-on = La próxima partida permite pistas.
 rematch-hints-off = La próxima partida no tiene pistas.
 rematch-partners = { $names } son pareja, contra los otros dos.
+rematch-pair = { $names } son pareja.
 rematch-partners-drawn = Las parejas se sortean de nuevo, salvo que se elijan colores.
 
 # Waiting for others
@@ -658,6 +665,7 @@ odds-hardly-ever = en menos de 1 partida de cada millón
 # The result and the review
 
 place-left = abandonó la partida
+place-out-with-partner = fuera con su pareja
 place-resigned = se rindió
 place-dropped-out = se desconectó
 place-cheated = rompió las reglas
@@ -919,7 +927,7 @@ fault-promises = las promesas de seguir no llevan a este punto
 fault-cause = no tiene causa válida para apartar a quienes aparta
 fault-unsound = lo firmaron muy pocos miembros para hablar por la mesa
 terms-protocol = es de la versión { $theirs } del protocolo, y este programa usa la { $protocol }
-terms-seats = una mesa tiene de { $min_seats } a { $max_seats } asientos, y los equipos necesitan { $max_seats }
+terms-seats = una mesa tiene de { $min_seats } a { $max_seats } asientos, y los equipos necesitan 4 o 6
 terms-rolls = una partida tiene de 1 a { $max_rolls } tiradas
 terms-owners = cada miembro ocupa un asiento, y cada asiento es de un miembro o de un bot
 terms-key = la clave de un miembro no es válida
@@ -1036,7 +1044,6 @@ tui-play-change-key = ({ $key } para cambiar)
 
 tui-players-ask-count = ¿Cuántos juegan? (de { $least } a { $most })
 tui-players-ask-names = ¿Cómo se llaman los { $count } jugadores?
-tui-players-count = { $count } jugadores
 tui-players-next = Siguiente
 tui-players-start = Sortear el orden y empezar
 

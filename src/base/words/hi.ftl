@@ -38,7 +38,7 @@ rules-syntax = { $typed } कोई नियम और उसका मान �
 rules-bad-value = नियम { $name } का मान { $value } नहीं हो सकता; { $allowed } दें
 rules-needs = नियम { $name } के लिए { $other } चाहिए; { $other }=on भी करें
 rules-excludes = नियम { $name } और { $other } साथ नहीं चलते; एक को बंद करें
-rules-team-seats = टीमों के लिए { $seats } नहीं, { $needed } खिलाड़ी चाहिए; खिलाड़ी या बॉट जोड़ें, या teams=off करें
+rules-team-seats = टीमों के लिए { $seats } नहीं, 4 या 6 खिलाड़ी चाहिए; खिलाड़ी या बॉट जोड़ें, या teams=off करें
 rules-form = नियम अपने एकमात्र मान्य रूप में नहीं लिखे हैं
 
 # The title of a set of rules
@@ -93,9 +93,9 @@ rule-capture-bonus-about = गोटी काटने पर एक और द
 rule-finish-bonus = घर का इनाम
 rule-finish-bonus-about = गोटी घर पहुँचाने पर एक और दाँव मिलता है।
 rule-play-on = स्थानों के लिए खेल
-rule-play-on-about = दूसरे और तीसरे स्थान के लिए खेल चलता रहता है।
+rule-play-on-about = जीत के बाद बाक़ी स्थानों के लिए खेल चलता रहता है।
 rule-teams = टीमें
-rule-teams-about = दो के मुक़ाबले दो खेलते हैं, और साथी आमने-सामने बैठते हैं।
+rule-teams-about = दो या तीन जोड़ियाँ खेलती हैं, और साथी आमने-सामने बैठते हैं।
 rule-must-capture = घर से पहले काटना
 rule-must-capture-about = जब तक आप कोई गोटी न काटें, आपकी गली बंद रहती है।
 rule-home-to-win = जीत के लिए गोटियाँ
@@ -120,7 +120,7 @@ preset-ludo-star-about = जैसा फ़ोन पर खेलते है
 preset-quick = झटपट
 preset-ludo-quick-about = छोटे खेल के लिए: दो गोटियों और आसान शुरुआत वाला स्टार।
 preset-teams = टीमें
-preset-ludo-teams-about = स्टार, दो के मुक़ाबले दो।
+preset-ludo-teams-about = स्टार, दो या तीन जोड़ियों के लिए।
 preset-hog-classic-about = दो पासे। अंक तुरंत जुड़ते हैं, और अकेला 1 आने पर जोड़ घटता है।
 preset-big-pig = बिग पिग
 preset-hog-big-pig-about = दो पासे। रुककर अंक जमा करें, वरना अकेला 1 उन्हें ले जाएगा।
@@ -194,6 +194,8 @@ colour-red = लाल
 colour-green = हरा
 colour-yellow = पीला
 colour-blue = नीला
+colour-purple = बैंगनी
+colour-cyan = फ़िरोज़ी
 policy-stand-in = कोई कट जाए तो उसके लौटने तक बॉट उसकी जगह खेलता है।
 policy-forfeit = जो कट जाए वह खेल हार जाता है, इसलिए दाँव से बचने के लिए हटने में कोई फ़ायदा नहीं।
 policy-clock = हर फ़ैसले के लिए { $seconds } सेकंड हैं, फिर बॉट चुन लेता है।
@@ -236,6 +238,8 @@ story-resigned = { $who } ने हार मान ली।
 story-left = { $who } ने खेल छोड़ दिया।
 story-cheated = { $who } ने नियम तोड़े, इसलिए उन्हें जाना होगा। सबूत खेल के रिकॉर्ड में है।
 story-teams = { $a } और { $b } का मुक़ाबला { $c } और { $d } से है।
+story-three-teams = टीमें हैं: { $first }; { $second }; { $third }।
+story-stranded = { $name } भी बाहर, और बाक़ी टीमें खेलती रहेंगी।
 story-rolls-two = { $name } के { $first } और { $second } आए।
 story-rolls = { $name } का { $face } आया।
 story-turn = { $name } की बारी है।
@@ -264,6 +268,8 @@ story-team-wins = { $one } और { $other } की जीत!
 story-second = { $name } को दूसरा स्थान मिला।
 story-third = { $name } को तीसरा स्थान मिला।
 story-fourth = { $name } को चौथा स्थान मिला।
+story-fifth = { $name } को पाँचवाँ स्थान मिला।
+story-sixth = { $name } को छठा स्थान मिला।
 story-out-of-rolls = खेल के दाँव ख़त्म हो गए, और कोई नहीं जीता।
 story-nobody-left = हर पक्ष का एक खिलाड़ी जा चुका है, इसलिए कोई नहीं जीता।
 story-away = अभी { $who } की जगह बॉट खेल रहा है।
@@ -408,6 +414,7 @@ rematch-no-clock = अगले खेल में घड़ी नहीं �
 rematch-hints-on = अगले खेल में सुझाव मिलेंगे।
 rematch-hints-off = अगले खेल में सुझाव नहीं मिलेंगे।
 rematch-partners = { $names } साथी हैं, बाक़ी दो के ख़िलाफ़।
+rematch-pair = { $names } साथी हैं।
 rematch-partners-drawn = रंग न चुने जाएँ, तो साथी फिर से तय होंगे।
 
 # Waiting for others
@@ -627,6 +634,7 @@ odds-hardly-ever = दस लाख में 1 से भी कम खेल �
 # The result and the review
 
 place-left = खेल छोड़ दिया
+place-out-with-partner = साथी के साथ बाहर
 place-resigned = हार मान ली
 place-dropped-out = संपर्क टूट गया
 place-cheated = नियम तोड़े
@@ -796,7 +804,7 @@ fault-promises = आगे बढ़ने के वादे इस मोड�
 fault-cause = जिन्हें यह हटाती है, उन्हें हटाने की कोई मान्य वजह नहीं
 fault-unsound = मेज़ की ओर से बोलने के लिए इस पर बहुत कम सदस्यों के हस्ताक्षर हैं
 terms-protocol = यह प्रोटोकॉल संस्करण { $theirs } की है, और इस प्रोग्राम का संस्करण { $protocol } है
-terms-seats = टेबल पर { $min_seats } से { $max_seats } सीटें होती हैं, और टीमों को { $max_seats } चाहिए
+terms-seats = टेबल पर { $min_seats } से { $max_seats } सीटें होती हैं, और टीमों को 4 या 6 चाहिए
 terms-rolls = खेल में 1 से { $max_rolls } दाँव होते हैं
 terms-owners = हर सदस्य की एक सीट होती है, और हर सीट किसी सदस्य या बॉट की
 terms-key = एक सदस्य की कुंजी मान्य नहीं है
@@ -913,7 +921,6 @@ tui-play-change-key = ({ $key } से बदलें)
 
 tui-players-ask-count = कितने खेल रहे हैं? ({ $least } से { $most })
 tui-players-ask-names = { $count } खिलाड़ियों के नाम क्या हैं?
-tui-players-count = { $count } खिलाड़ी
 tui-players-next = आगे
 tui-players-start = क्रम की पर्ची निकालें, और शुरू करें
 

@@ -56,12 +56,12 @@ fn only_the_page_gets_direction_marks_and_only_where_directions_meet() {
 
 #[test]
 fn a_game_under_any_rules_is_told_with_no_english_in_another_script() {
-    let names = ["一", "二", "三", "四"].map(str::to_owned);
+    let names = ["一", "二", "三", "四", "五", "六"].map(str::to_owned);
     let mut random = Seeded::new(8, 0);
     for _ in 0..8 {
         let start = any_table(&mut random);
         let RulesView { title, about, lines: mut told, .. } = RulesView::new(start.rules());
-        told.extend([title, about, story::opening(&start, &names)]);
+        told.extend([title, about, story::opening(&start, &names[..start.seats()])]);
         let any = |state: &State, entropy| bot::choose(Level::Random, state, entropy);
         for step in play_out(start, &mut random, any).into_iter().take(300) {
             let Prompt { text, offers, stuck, .. } = Prompt::new(0, &step.before, &names);

@@ -38,7 +38,7 @@ rules-syntax = { $typed } کوئی اصول اور اس کی قدر نہیں؛ �
 rules-bad-value = اصول { $name } کی قدر { $value } نہیں ہو سکتی؛ { $allowed } دیں
 rules-needs = اصول { $name } کے لیے { $other } چاہیے؛ { $other } کو بھی on کریں
 rules-excludes = اصول { $name } اور { $other } ساتھ نہیں چلتے؛ ایک کو بند کریں
-rules-team-seats = ٹیموں کے لیے { $seats } نہیں، { $needed } کھلاڑی چاہییں؛ کھلاڑی یا بوٹ شامل کریں، یا teams=off کریں
+rules-team-seats = ٹیموں کے لیے { $seats } نہیں، 4 یا 6 کھلاڑی چاہییں؛ کھلاڑی یا بوٹ شامل کریں، یا teams=off کریں
 rules-form = اصول اپنی واحد درست شکل میں نہیں لکھے گئے
 
 # The title of a set of rules
@@ -93,9 +93,9 @@ rule-capture-bonus-about = گوٹی مارنے پر ایک اور داؤ ملت�
 rule-finish-bonus = گھر کا انعام
 rule-finish-bonus-about = گوٹی گھر پہنچانے پر ایک اور داؤ ملتا ہے۔
 rule-play-on = نمبروں کے لیے کھیل
-rule-play-on-about = دوسرے اور تیسرے نمبر کے لیے کھیل جاری رہتا ہے۔
+rule-play-on-about = جیت کے بعد باقی نمبروں کے لیے کھیل جاری رہتا ہے۔
 rule-teams = ٹیمیں
-rule-teams-about = دو کے مقابلے میں دو کھیلتے ہیں، اور ساتھی آمنے سامنے بیٹھتے ہیں۔
+rule-teams-about = دو یا تین جوڑیاں کھیلتی ہیں، اور ساتھی آمنے سامنے بیٹھتے ہیں۔
 rule-must-capture = گھر سے پہلے مارنا
 rule-must-capture-about = جب تک آپ کوئی گوٹی نہ ماریں، آپ کی گلی بند رہتی ہے۔
 rule-home-to-win = جیت کے لیے گوٹیاں
@@ -120,7 +120,7 @@ preset-ludo-star-about = جیسے فون پر کھیلتے ہیں: محفوظ خ
 preset-quick = جھٹ پٹ
 preset-ludo-quick-about = مختصر کھیل کے لیے: دو گوٹیوں اور آسان آغاز والا اسٹار۔
 preset-teams = ٹیمیں
-preset-ludo-teams-about = اسٹار، دو کے مقابلے میں دو۔
+preset-ludo-teams-about = اسٹار، دو یا تین جوڑیوں کے لیے۔
 preset-hog-classic-about = دو پانسے۔ پوائنٹ فوراً جڑتے ہیں، اور اکیلا 1 آنے پر مجموعہ کٹتا ہے۔
 preset-big-pig = بگ پگ
 preset-hog-big-pig-about = دو پانسے۔ رک کر پوائنٹ جمع کریں، ورنہ اکیلا 1 انہیں لے جائے گا۔
@@ -194,6 +194,8 @@ colour-red = لال
 colour-green = سبز
 colour-yellow = پیلا
 colour-blue = نیلا
+colour-purple = جامنی
+colour-cyan = فیروزی
 policy-stand-in = کوئی کٹ جائے تو اس کے لوٹنے تک بوٹ اس کی جگہ کھیلتا ہے۔
 policy-forfeit = جو کٹ جائے وہ کھیل ہار جاتا ہے، اس لیے داؤ سے بچنے کے لیے ہٹنے میں کوئی فائدہ نہیں۔
 policy-clock = ہر فیصلے کے لیے { $seconds } سیکنڈ ہیں، پھر بوٹ چن لیتا ہے۔
@@ -236,6 +238,8 @@ story-resigned = { $who } نے ہار مان لی۔
 story-left = { $who } نے کھیل چھوڑ دیا۔
 story-cheated = { $who } نے اصول توڑے، اس لیے انہیں جانا ہوگا۔ ثبوت کھیل کے ریکارڈ میں ہے۔
 story-teams = { $a } اور { $b } کا مقابلہ { $c } اور { $d } سے ہے۔
+story-three-teams = ٹیمیں ہیں: { $first }؛ { $second }؛ { $third }۔
+story-stranded = { $name } بھی باہر، اور باقی ٹیمیں کھیلتی رہیں گی۔
 story-rolls-two = { $name } کے { $first } اور { $second } آئے۔
 story-rolls = { $name } کا { $face } آیا۔
 story-turn = { $name } کی باری ہے۔
@@ -264,6 +268,8 @@ story-team-wins = { $one } اور { $other } کی جیت!
 story-second = { $name } کا دوسرا نمبر رہا۔
 story-third = { $name } کا تیسرا نمبر رہا۔
 story-fourth = { $name } کا چوتھا نمبر رہا۔
+story-fifth = { $name } کا پانچواں نمبر رہا۔
+story-sixth = { $name } کا چھٹا نمبر رہا۔
 story-out-of-rolls = کھیل کے داؤ ختم ہو گئے، اور کوئی نہیں جیتا۔
 story-nobody-left = ہر فریق کا ایک کھلاڑی جا چکا ہے، اس لیے کوئی نہیں جیتا۔
 story-away = فی الحال { $who } کی جگہ بوٹ کھیل رہا ہے۔
@@ -408,6 +414,7 @@ rematch-no-clock = اگلے کھیل میں گھڑی نہیں ہوگی۔
 rematch-hints-on = اگلے کھیل میں اشارے ملیں گے۔
 rematch-hints-off = اگلے کھیل میں اشارے نہیں ملیں گے۔
 rematch-partners = { $names } ساتھی ہیں، باقی دو کے خلاف۔
+rematch-pair = { $names } ساتھی ہیں۔
 rematch-partners-drawn = رنگ نہ چنے جائیں تو ساتھی پھر سے طے ہوں گے۔
 
 # Waiting for others
@@ -627,6 +634,7 @@ odds-hardly-ever = دس لاکھ میں 1 سے بھی کم کھیل میں
 # The result and the review
 
 place-left = کھیل چھوڑ دیا
+place-out-with-partner = ساتھی کے ساتھ باہر
 place-resigned = ہار مان لی
 place-dropped-out = رابطہ ٹوٹ گیا
 place-cheated = اصول توڑے
@@ -796,7 +804,7 @@ fault-promises = آگے بڑھنے کے وعدے اس موڑ تک نہیں پہ�
 fault-cause = جنہیں یہ ہٹاتا ہے، انہیں ہٹانے کی کوئی جائز وجہ نہیں
 fault-unsound = میز کی طرف سے بولنے کے لیے اس پر بہت کم ارکان کے دستخط ہیں
 terms-protocol = یہ پروٹوکول ورژن { $theirs } کا ہے، اور اس پروگرام کا ورژن { $protocol } ہے
-terms-seats = میز پر { $min_seats } سے { $max_seats } نشستیں ہوتی ہیں، اور ٹیموں کو { $max_seats } چاہییں
+terms-seats = میز پر { $min_seats } سے { $max_seats } نشستیں ہوتی ہیں، اور ٹیموں کو 4 یا 6 چاہییں
 terms-rolls = کھیل میں 1 سے { $max_rolls } داؤ ہوتے ہیں
 terms-owners = ہر رکن کی ایک نشست ہوتی ہے، اور ہر نشست کسی رکن یا بوٹ کی
 terms-key = ایک رکن کی کنجی درست نہیں
@@ -913,7 +921,6 @@ tui-play-change-key = ({ $key } سے بدلیں)
 
 tui-players-ask-count = کتنے کھیل رہے ہیں؟ ({ $least } سے { $most })
 tui-players-ask-names = { $count } کھلاڑیوں کے نام کیا ہیں؟
-tui-players-count = { $count } کھلاڑی
 tui-players-next = آگے
 tui-players-start = ترتیب کا قرعہ نکالیں، اور شروع کریں
 

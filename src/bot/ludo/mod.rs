@@ -7,7 +7,7 @@ pub mod search;
 pub mod train;
 
 use crate::game::Seat;
-use crate::game::ludo::State;
+use crate::game::ludo::{Shape, State};
 
 /// What a net sees of a position in which a roll is due, and the weights that go with it.
 ///
@@ -17,7 +17,8 @@ pub trait Features {
     /// A token that is neither in the yard nor finished.
     type Token: Copy;
 
-    fn weights() -> &'static [net::Row];
+    /// The weights for a board.
+    fn weights(shape: Shape) -> &'static [net::Row];
 
     fn new(game: &State) -> Self;
 

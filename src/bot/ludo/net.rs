@@ -4,11 +4,13 @@
 //! everyone's tokens pooled, and the seat's own facts, and gives the seat a score. A softmax turns
 //! the scores into chances. Partners pool their scores. `train` holds the same net in floating point.
 
+use std::array::from_fn;
+
 use super::Features;
 use crate::base::limits::MAX_SEATS;
 use crate::bot::first::ludo::features::FACTS;
 use crate::bot::{CERTAIN, Chances};
-use crate::game::ludo::State;
+use crate::game::ludo::{State, TEAM_SIZE};
 
 /// Units in each layer.
 pub const WIDTH: usize = 32;
@@ -50,7 +52,7 @@ pub fn fetch(name: &str) -> Vec<Row> {
 /// their team's.
 pub fn chances<F: Features>(game: &State) -> Chances {
     let features = F::new(game);
-    let weights = F::weights();
+    let weights = F::weights(game.shape());
     let mut pools = [[0; WIDTH]; MAX_SEATS];
     let mut everyone = [0; WIDTH];
     for (order, pool) in pools.iter_mut().enumerate().take(features.seats().len()) {
@@ -72,13 +74,13 @@ pub fn chances<F: Features>(game: &State) -> Chances {
         let score = dot(&each(|unit| units[unit].max(0)), &weights[SCORE]);
         scores[seat] = Some(i64::from(score) + i64::from(dot(&pools[order], &weights[SHORTCUT])));
     }
-    if game.rules().teams
-        && let [Some(a), Some(b), Some(c), Some(d)] = scores
-    {
-        let [even, odd, ..] = softmax([Some(a + c), Some(b + d), None, None]);
-        return [even, odd, even, odd];
+    if !game.rules().teams {
+        return softmax(scores);
     }
-    softmax(scores)
+    let teams = game.seats() / TEAM_SIZE;
+    let of_team = |first: usize| Some(scores[first]? + scores[first + teams]?);
+    let chances = softmax(from_fn(|seat| if seat < teams { of_team(seat) } else { None }));
+    from_fn(|seat| if seat < game.seats() { chances[seat % teams] } else { 0 })
 }
 
 // The helpers below use `while`: it vectorises as well as an iterator does, and is several

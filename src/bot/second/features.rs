@@ -1,17 +1,21 @@
 //! What the second net sees of a position: the first net's facts, and those of the newer rules.
 //!
 //! The first net's facts keep their rows, so that training can start from its weights.
+//! On six arms each fact is told as its like on the usual board, which [`third`] defines.
 
 use crate::base::limits::MAX_SEATS;
 use crate::bot::first::ludo::features::{row as old, switches};
 use crate::bot::ludo::{Features, net};
+use crate::bot::third;
 use crate::game::Seat;
-use crate::game::ludo::{
-    FINISH, Progress, RING, RING_END, State, YARD, is_in_column, ring_offset, squares_left,
-};
+use crate::game::ludo::{Progress, Shape, State, TEAM_SIZE, YARD};
 
-const SQUARES: usize = RING as usize;
-const STEPS: usize = FINISH as usize;
+/// The board by which the rows are laid out.
+const USUAL: Shape = Shape::FOUR_ARMS;
+const SQUARES: usize = USUAL.ring() as usize;
+const STEPS: usize = USUAL.finish() as usize;
+
+pub const ROWS: usize = row::END;
 
 /// The first row of each new kind of fact. They follow all the rows of the first net.
 mod row {
@@ -45,6 +49,8 @@ static WEIGHTS: std::sync::LazyLock<Vec<net::Row>> =
 #[derive(Clone, Copy, Default)]
 pub struct TokenInPlay {
     at: Progress,
+    /// The same on the usual board.
+    like: Progress,
     /// Its side has enough tokens further on to win without it.
     spare: bool,
 }
@@ -75,7 +81,7 @@ impl Hand {
     fn new(game: &State, seat: Seat) -> Self {
         let mut hand = Self::default();
         for (token, &at) in game.tokens(seat).iter().enumerate() {
-            if at == FINISH {
+            if at == game.shape().finish() {
                 continue;
             }
             let spare = is_spare(game, seat, token);
@@ -84,7 +90,8 @@ impl Hand {
                 *in_yard += 1;
             } else {
                 *in_play += 1;
-                hand.in_play[hand.playing] = TokenInPlay { at, spare };
+                let like = if game.shape() == USUAL { at } else { third::like_progress(at) };
+                hand.in_play[hand.playing] = TokenInPlay { at, like, spare };
                 hand.playing += 1;
             }
         }
@@ -104,7 +111,7 @@ fn is_spare(game: &State, seat: Seat, token: usize) -> bool {
     }
     let rank = |seat: Seat, token: usize| {
         let at = game.tokens(seat)[token];
-        (at == YARD, squares_left(at), seat, token)
+        (at == YARD, game.shape().squares_left(at), seat, token)
     };
     let side = game
         .side(seat)
@@ -127,10 +134,20 @@ impl SecondFeatures {
     fn runner(&self, order: usize, at: Progress) -> Option<Runner> {
         let seat = self.seats[order];
         let square = self.game.square(seat, at)?;
-        let turns_in = self.game.is_open(seat) && at <= RING_END;
-        let reach = if turns_in { (RING_END - at) as u8 } else { RING };
+        let shape = self.game.shape();
+        let turns_in = self.game.is_open(seat) && at <= shape.ring_end();
+        let reach = if turns_in { (shape.ring_end() - at) as u8 } else { shape.ring() };
         let safe = self.game.rules().is_safe(square);
         Some(Runner { order: order as u8, square, reach, safe, waiting: false })
+    }
+
+    fn has_six_arms(&self) -> bool {
+        self.game.shape() != USUAL
+    }
+
+    /// The order of a seat's partner, under `teams`.
+    fn partner(&self, order: usize) -> usize {
+        (order + self.racing / TEAM_SIZE) % self.racing
     }
 
     fn is_shut(&self, order: usize) -> bool {
@@ -145,7 +162,10 @@ impl SecondFeatures {
         let old_rows = layer * old::CONTEXT;
         let new_rows = layer * row::CONTEXT_ROWS;
         switches(rules, |switch| fact(old_rows + switch));
-        fact(old_rows + old::ORDER + 4 * self.racing.saturating_sub(2) + order);
+        fact(old_rows + old::ORDER + 4 * self.racing.min(4).saturating_sub(2) + order.min(3));
+        if self.has_six_arms() {
+            fact(third::order_fact(layer, self.racing, order));
+        }
         if order == 0 {
             fact(old_rows + old::STREAK + usize::from(3 * game.sixes() + game.tries()));
         }
@@ -161,7 +181,8 @@ impl SecondFeatures {
             fact(new_rows + row::SPARES + 4 * hand.spare.0.min(3) + hand.spare.1.min(3));
         }
         if rules.teams {
-            fact(new_rows + row::PARTNER_NEEDS + 5 * hand.needs() + self.hands[order ^ 2].needs());
+            let partner = &self.hands[self.partner(order)];
+            fact(new_rows + row::PARTNER_NEEDS + 5 * hand.needs() + partner.needs());
         }
         if shut {
             fact(new_rows + row::PREY_LEFT + self.prey_left(order).min(6));
@@ -174,17 +195,21 @@ impl SecondFeatures {
         let rivals =
             self.seats().iter().filter(|&&rival| game.are_opponents(self.seats[order], rival));
         let tokens = rivals.flat_map(|&rival| game.tokens(rival));
-        tokens.filter(|&&at| at != FINISH && !is_in_column(at)).count()
+        tokens.filter(|&&at| at != game.shape().finish() && !game.shape().is_in_column(at)).count()
     }
 
     /// The row of how far a token has come, unless the first net has one that fits it.
-    fn place(&self, order: usize, TokenInPlay { at, spare }: TokenInPlay) -> Option<usize> {
+    fn place(
+        &self,
+        order: usize,
+        TokenInPlay { like: at, spare, .. }: TokenInPlay,
+    ) -> Option<usize> {
         let lap = row::PLACE + STEPS;
-        match ring_offset(at).map(usize::from) {
+        match USUAL.ring_offset(at).map(usize::from) {
             Some(offset) if self.is_shut(order) => {
                 Some(lap + usize::from(spare) * SQUARES + offset)
             }
-            Some(_) if at > RING_END => Some(lap + 2 * SQUARES),
+            Some(_) if at > USUAL.ring_end() => Some(lap + 2 * SQUARES),
             _ if spare => Some(row::PLACE + at as usize),
             _ => None,
         }
@@ -192,16 +217,19 @@ impl SecondFeatures {
 
     /// The facts of how far `me` stands from another seat's token or start square.
     fn encounter(&self, me: &Runner, other: &Runner, mut fact: impl FnMut(usize)) {
-        let behind = (me.square + RING - other.square) % RING;
-        let ahead = (RING - behind) % RING;
-        if self.game.rules().teams && other.order == me.order ^ 2 {
+        let shape = self.game.shape();
+        let gap = shape.distance(other.square, me.square);
+        let like = if self.has_six_arms() { third::like_distance(gap) } else { Some(gap) };
+        let Some(behind) = like else { return };
+        let ahead = USUAL.distance(behind, 0);
+        if self.game.rules().teams && usize::from(other.order) == self.partner(me.order.into()) {
             if ahead <= 6 && !other.waiting {
                 fact(row::PARTNER + usize::from(ahead));
             }
             return;
         }
-        let is_threat = behind <= other.reach;
-        let is_prey = RING - behind <= me.reach && !other.safe;
+        let is_threat = gap <= other.reach;
+        let is_prey = shape.ring() - gap <= me.reach && !other.safe;
         // The other can't come here, comes after this seat rolls, before it, or would do no harm.
         let threat = match (is_threat, me.safe) {
             (false, _) => 0,
@@ -225,8 +253,8 @@ impl SecondFeatures {
 impl Features for SecondFeatures {
     type Token = TokenInPlay;
 
-    fn weights() -> &'static [net::Row] {
-        &WEIGHTS
+    fn weights(shape: Shape) -> &'static [net::Row] {
+        if shape == USUAL { &WEIGHTS } else { &third::WEIGHTS }
     }
 
     fn new(game: &State) -> Self {
@@ -270,21 +298,30 @@ impl Features for SecondFeatures {
         for token in self.in_play(order) {
             fact(match self.place(order, token) {
                 Some(place) => place + row::PLACE_ROWS,
-                None => old::SEAT_PROGRESS + token.at as usize,
+                None => old::SEAT_PROGRESS + token.like as usize,
             });
+            if self.has_six_arms() {
+                fact(third::place_fact(1, self.is_shut(order), token.at));
+            }
         }
     }
 
     fn token(&self, order: usize, token: TokenInPlay, mut fact: impl FnMut(usize)) {
         let rules = self.game.rules();
+        let shape = self.game.shape();
         let at = token.at;
-        let progress = old::PROGRESS + usize::from(rules.safe_squares) * STEPS + at as usize;
+        let progress =
+            old::PROGRESS + usize::from(rules.safe_squares) * STEPS + token.like as usize;
         fact(self.place(order, token).unwrap_or(progress));
-        if rules.bounce && is_in_column(at) {
-            fact(row::BOUNCE + (at - RING_END - 1) as usize);
+        if self.has_six_arms() {
+            fact(third::place_fact(0, self.is_shut(order), at));
+        }
+        if rules.bounce && shape.is_in_column(at) {
+            fact(row::BOUNCE + (at - shape.ring_end() - 1) as usize);
         }
         for friend in self.in_play(order) {
-            if let Some(gap @ 0..=6) = squares_left(at).checked_sub(squares_left(friend.at)) {
+            let lead = shape.squares_left(at).checked_sub(shape.squares_left(friend.at));
+            if let Some(gap @ 0..=6) = lead {
                 fact(old::FRIEND + 7 * usize::from(rules.stacking) + usize::from(gap));
             }
         }

@@ -3,19 +3,17 @@
 
 mod features;
 
-pub use features::SecondFeatures;
+pub use features::{ROWS, SecondFeatures};
 
 use super::ludo::search;
 use super::{Level, first};
-use crate::game::ludo::{self, Progress, YARD, squares_left};
+use crate::game::ludo::{self, Progress, Shape, YARD};
 use crate::game::{Choice, Seat, State};
 
 #[inline(always)]
 pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     let game = match state {
-        State::Ludo(game) if !game.rules().is_in_first_release() && state.choices().len() > 1 => {
-            game
-        }
+        State::Ludo(game) if is_beyond_first(game) && state.choices().len() > 1 => game,
         _ => return first::choose(level, state, entropy),
     };
     match level {
@@ -26,10 +24,16 @@ pub fn choose(level: Level, state: &State, entropy: u64) -> Option<Choice> {
     }
 }
 
+/// Whether a game has a house rule or a board that revision 1 does not know.
+#[inline]
+pub fn is_beyond_first(game: &ludo::State) -> bool {
+    !game.rules().is_in_first_release() || game.shape() != Shape::FOUR_ARMS
+}
+
 /// Captures, else escapes, else enters, else advances the leading token that neither bounces back
 /// nor passes the mouth of its column.
 fn sensible(game: &ludo::State) -> Option<Choice> {
-    let travelled = |at: Progress| u8::MAX - squares_left(at);
+    let travelled = |at: Progress| u8::MAX - game.shape().squares_left(at);
     let rank = |token: u8| {
         let mut after = *game;
         let made = after.advance(token)?;

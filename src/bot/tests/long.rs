@@ -12,6 +12,13 @@ use crate::game::{Choice, Seeded, State, ludo};
 
 #[test]
 #[ignore = "trains for minutes"]
+fn training_reproduces_the_third_weights() {
+    let weights = runs::third(runs::THIRD).export();
+    super::same_or_save(&weights, include_bytes!("../third/weights.bin"), "weights.bin");
+}
+
+#[test]
+#[ignore = "trains for minutes"]
 fn training_reproduces_the_second_weights() {
     let weights = runs::second(runs::SECOND).export();
     super::same_or_save(&weights, include_bytes!("../second/weights.bin"), "weights.bin");

@@ -7,6 +7,7 @@ mod vectors;
 
 use super::arena::{Series, Tally};
 use super::*;
+use crate::base::limits::MAX_SEATS;
 use crate::game::tests::{any_table, play_out, rules};
 use crate::game::{Rules, Seeded};
 
@@ -50,7 +51,7 @@ fn calibration(words: &str, seats: usize, games: u64) -> f64 {
     /// Neighbouring states say much the same. A prime meets every seat and phase of a turn.
     const STRIDE: u64 = 7;
     let rules = rules(words);
-    let bots = &[Level::Expert; 4][..seats];
+    let bots = &[Level::Expert; MAX_SEATS][..seats];
     let mut count = [0.0; 10];
     let mut given = [0.0; 10];
     let mut won = [0.0; 10];
@@ -96,7 +97,7 @@ fn every_level_plays_legally_under_any_rules_and_after_a_forfeit() {
                 (chances.iter().sum::<f64>() - sides as f64).abs() < 1e-4,
                 "{chances:?} in {state:?}"
             );
-            assert!((0..4).all(|seat| chances[seat] == 0.0 || !state.has_forfeited(seat)));
+            assert!((0..MAX_SEATS).all(|seat| chances[seat] == 0.0 || !state.is_out(seat)));
         }
     }
 }

@@ -53,12 +53,12 @@ fn game(revision: Revision, words: &str, seats: usize, level: Level) -> String {
 
 #[test]
 fn the_choices_are_those_of_the_first_revision() {
-    let mut lines = vec![format!("revision {}", Revision::FIRST.number())];
+    let mut lines = vec![format!("revision {}", Revision::First.number())];
     lines.extend(
         FILES.map(|(name, bytes)| format!("{name}: {}", HEXLOWER.encode(&Sha256::digest(bytes)))),
     );
     for (words, seats) in TABLES {
-        lines.extend(Level::ALL.map(|level| game(Revision::FIRST, words, seats, level)));
+        lines.extend(Level::ALL.map(|level| game(Revision::First, words, seats, level)));
     }
     let made = lines.join("\n") + "\n";
     let pinned = include_str!("vectors.txt").replace('\r', "");
@@ -91,9 +91,9 @@ fn under_the_first_releases_rules_the_second_revision_chooses_as_the_first() {
 fn the_first_revision_plays_no_rule_that_it_does_not_know() {
     for (words, seats) in NEWER_TABLES {
         assert_eq!(
-            Revision::FIRST.choose(Level::Normal, &State::new(rules(words), seats), 0),
+            Revision::First.choose(Level::Normal, &State::new(rules(words), seats), 0),
             None
         );
-        assert_eq!(Revision::oldest_for(&rules(words)), Revision::Second);
+        assert_eq!(Revision::oldest_for(&rules(words), seats), Revision::Second);
     }
 }

@@ -23,7 +23,7 @@ use crate::ui::out;
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Each of 2 to 4 bots: random, easy, normal, expert, or exec:COMMAND for a program that gets
+    /// Each of 2 to 6 bots: random, easy, normal, expert, or exec:COMMAND for a program that gets
     /// `ask` events and answers with choices
     #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', required = true)]
     #[arg(value_parser = BotParser, hide_possible_values = true)]

@@ -56,7 +56,7 @@ impl TableFlow {
             }
             Action::StartNow => {
                 let lobby = self.seated_lobby()?;
-                let least = *lobby.game.rules.seats().start();
+                let least = lobby.game.rules.seats_for(lobby.players.len());
                 require(lobby.players.len() >= least, Refusal::TooFewToStart { least })?;
                 let is_news = match lobby.consent {
                     Some(Consent::Looking) => true,

@@ -1,6 +1,6 @@
 //! Sets a game up at a position that a script gives, if the rules allow that position.
 
-use super::{CORNER, FINISH, Progress, State, YARD, is_in_column};
+use super::{Progress, State, YARD};
 use crate::game::{PositionError, Seat};
 
 impl State {
@@ -40,11 +40,13 @@ impl State {
     fn check_standing(&self, seat: Seat, token: usize) -> Result<(), PositionError> {
         let own = self.tokens(seat);
         let progress = self.tokens(seat)[token];
-        let last = if self.rules().must_capture { CORNER } else { FINISH };
+        let shape = self.shape();
+        let last = if self.rules().must_capture { shape.corner() } else { shape.finish() };
         if !(YARD..=last).contains(&progress) {
             return Err(PositionError::Progress { seat, progress, last });
         }
-        let stacked = progress != YARD && progress != FINISH && own[..token].contains(&progress);
+        let stacked =
+            progress != YARD && progress != shape.finish() && own[..token].contains(&progress);
         if stacked && !self.rules().stacking {
             return Err(PositionError::Stack { seat, progress });
         }
@@ -62,8 +64,10 @@ impl State {
         if open.is_some_and(|open| open.len() != self.seats()) {
             return Err(PositionError::OpenCount(self.seats()));
         }
+        let shape = self.shape();
+        let is_past_mouth = |&at: &Progress| at == shape.finish() || shape.is_in_column(at);
         for seat in 0..self.seats() {
-            let is_used = self.tokens(seat).iter().any(|&at| at == FINISH || is_in_column(at));
+            let is_used = self.tokens(seat).iter().any(is_past_mouth);
             if is_used || open.is_some_and(|open| open[seat]) {
                 self.open_column(seat);
             }

@@ -1,24 +1,26 @@
 //! Where a token can go, and whom it captures there.
 
-use super::track::{OVERSHOT, Track, arm, on_ring};
-use super::{
-    ARM, ARMS, CORNER, FINISH, Progress, RING, State, TOKENS, YARD, is_in_column, ring_offset,
-};
-use crate::base::limits::MIN_SEATS;
+use super::track::{OVERSHOT, Track};
+use super::{ARM, Progress, Shape, State, TOKENS, YARD, arm};
+use crate::base::limits::{MAX_SEATS, MIN_SEATS};
 use crate::game::Seat;
 
-/// By the number of seats and the ring square: the progress that each seat's tokens have there. A
-/// seat that is not in the game gets one that no token has. Every move looks here.
-static PROGRESS_ON: [[[Progress; ARMS]; RING as usize]; ARMS - MIN_SEATS + 1] = {
-    let mut table = [[[OVERSHOT; ARMS]; RING as usize]; ARMS - MIN_SEATS + 1];
+const LONGEST_RING: usize = Shape::SIX_ARMS.ring() as usize;
+
+/// By the number of seats and the ring square: the progress that each seat's tokens have there.
+/// Every move looks here.
+static PROGRESS_ON: [[[Progress; MAX_SEATS]; LONGEST_RING]; MAX_SEATS - MIN_SEATS + 1] = {
+    let mut table = [[[OVERSHOT; MAX_SEATS]; LONGEST_RING]; MAX_SEATS - MIN_SEATS + 1];
     let mut seats = MIN_SEATS;
-    while seats <= ARMS {
+    while seats <= MAX_SEATS {
+        let shape = Shape::for_seats(seats);
+        let ring = shape.ring() as usize;
         let mut at = 0;
-        while at < seats * RING as usize {
-            let seat = at / RING as usize;
-            let offset = (at % RING as usize) as u8;
-            let square = (arm(seat, seats) * ARM + offset) % RING;
-            table[seats - MIN_SEATS][square as usize][seat] = on_ring(offset);
+        while at < seats * ring {
+            let seat = at / ring;
+            let offset = (at % ring) as u8;
+            let square = (arm(seat, seats) * ARM + offset) as usize % ring;
+            table[seats - MIN_SEATS][square][seat] = shape.on_ring(offset);
             at += 1;
         }
         seats += 1;
@@ -51,7 +53,7 @@ pub struct Move {
     pub from: Progress,
     pub to: Progress,
     /// Bit `TOKENS * seat + token` is set for each token sent back to its yard.
-    pub(super) victims: u16,
+    pub(super) victims: u32,
     /// Whether the same seat rolls next.
     pub again: bool,
     /// The track as it was before the move, which may itself have opened the column.
@@ -62,7 +64,8 @@ impl Move {
     /// The seat and number of each captured token.
     pub fn captured(&self) -> impl Iterator<Item = (Seat, u8)> + use<> {
         let victims = self.victims;
-        (0..16u8).filter(move |bit| victims >> bit & 1 == 1).map(|bit| ((bit / 4).into(), bit % 4))
+        let bits = (0..TOKENS * MAX_SEATS).filter(move |bit| victims >> bit & 1 == 1);
+        bits.map(|bit| (bit / TOKENS, (bit % TOKENS) as u8))
     }
 
     pub fn captures(&self) -> bool {
@@ -81,12 +84,27 @@ impl Move {
 
     /// Whether the token went past the mouth of its shut column.
     pub fn passes_mouth(&self) -> bool {
-        self.path().any(|step| step == CORNER)
+        self.path().any(|step| step == self.track.shape.corner())
     }
 
     /// Whether the token came to the finish and went back.
     pub fn bounces(&self) -> bool {
-        is_in_column(self.from) && self.from + self.die as Progress > FINISH
+        self.is_from_column() && self.from + self.die as Progress > self.track.shape.finish()
+    }
+
+    /// Whether the token came home.
+    pub fn finishes(&self) -> bool {
+        self.to == self.track.shape.finish()
+    }
+
+    /// Whether the token was in its column already.
+    pub fn is_from_column(&self) -> bool {
+        self.track.shape.is_in_column(self.from)
+    }
+
+    /// Whether the token left the ring, and stopped in its column.
+    pub fn reaches_column(&self) -> bool {
+        self.track.shape.is_in_column(self.to) && !self.is_from_column()
     }
 }
 
@@ -113,13 +131,14 @@ impl State {
     fn way(&self, track: Track, token: usize, die: u8) -> Way {
         let rules = self.rules();
         let own = self.slots(self.owner());
-        let from = own.get(token).copied().unwrap_or(FINISH);
+        let finish = track.shape.finish();
+        let from = own.get(token).copied().unwrap_or(finish);
         let to = track.landing(from, die);
         Way {
             from,
             to,
             waits: (from == YARD) & (die != 6) & !((die == 1) & rules.enter_on_one),
-            taken: (tokens_at(own, to) != 0) & !rules.stacking & (to != FINISH) & (to != from),
+            taken: (tokens_at(own, to) != 0) & !rules.stacking & (to != finish) & (to != from),
             blockade: if rules.blockades { self.blockade_on_path(from, die) } else { None },
         }
     }
@@ -145,11 +164,12 @@ impl State {
     /// Where `token` of [`Self::owner`] would land with `die`.
     #[inline]
     pub fn destination(&self, token: usize, die: u8) -> Result<Progress, Stuck> {
+        let finish = self.shape().finish();
         match self.way(self.track(self.turn()), token, die) {
             way if way.is_open() => Ok(way.to),
-            Way { from: FINISH, .. } => Err(Stuck::Finished),
+            Way { from, .. } if from == finish => Err(Stuck::Finished),
             Way { waits: true, .. } => Err(Stuck::InYard),
-            Way { from, to: OVERSHOT, .. } => Err(Stuck::Overshoots((FINISH - from) as u8)),
+            Way { from, to: OVERSHOT, .. } => Err(Stuck::Overshoots((finish - from) as u8)),
             Way { blockade, .. } => Err(blockade.unwrap_or(Stuck::OwnToken)),
         }
     }
@@ -157,7 +177,8 @@ impl State {
     /// The ring square of a seat's progress, if that is on the ring.
     #[inline]
     pub fn square(&self, seat: Seat, progress: Progress) -> Option<u8> {
-        ring_offset(progress).map(|offset| wrapped(self.start(seat) + offset))
+        let shape = self.shape();
+        shape.ring_offset(progress).map(|offset| shape.wrapped(self.start(seat) + offset))
     }
 
     /// The ring square of a seat's progress, if a token can be captured there.
@@ -179,24 +200,24 @@ impl State {
 
     #[inline(always)]
     pub(super) fn track(&self, seat: Seat) -> Track {
-        Track { open: self.is_open(seat), bounce: self.rules().bounce }
+        Track { shape: self.shape(), open: self.is_open(seat), bounce: self.rules().bounce }
     }
 
     /// The tokens on the square of a seat's progress, as bits. There are none unless
     /// that is a ring square which is not safe, and so all of them are of one side.
     #[inline]
-    fn tokens_on(&self, seat: Seat, progress: Progress) -> u16 {
+    fn tokens_on(&self, seat: Seat, progress: Progress) -> u32 {
         let Some(square) = self.unsafe_square(seat, progress) else { return 0 };
         let theirs = &PROGRESS_ON[self.seats() - MIN_SEATS][usize::from(square)];
         let mut found = 0;
-        for (seat, &progress) in theirs.iter().enumerate() {
+        for (seat, &progress) in theirs.iter().enumerate().take(self.seats()) {
             found |= tokens_at(self.slots(seat), progress) << (TOKENS * seat);
         }
         found
     }
 
     /// The tokens that a move of `owner`'s token to `progress` captures, as bits.
-    pub(super) fn victims_at(&self, owner: Seat, progress: Progress) -> u16 {
+    pub(super) fn victims_at(&self, owner: Seat, progress: Progress) -> u32 {
         let partner = self.partner(owner).unwrap_or(owner);
         self.tokens_on(owner, progress)
             & !(0b1111 << (TOKENS * owner) | 0b1111 << (TOKENS * partner))
@@ -222,18 +243,13 @@ impl State {
     }
 }
 
-/// A square less than two laps on.
-fn wrapped(square: u8) -> u8 {
-    square.min(square.wrapping_sub(RING))
-}
-
 /// Which of four tokens are at `progress`, as bits. It compares all four bytes at once.
 #[inline(always)]
-fn tokens_at(tokens: &[Progress; TOKENS], progress: Progress) -> u16 {
+fn tokens_at(tokens: &[Progress; TOKENS], progress: Progress) -> u32 {
     const LOW: u32 = 0x7f7f_7f7f;
     let bytes = [tokens[0] as u8, tokens[1] as u8, tokens[2] as u8, tokens[3] as u8];
     let differences = u32::from_le_bytes(bytes) ^ (u32::from(progress as u8) * 0x0101_0101);
     // The top bit of each byte that is zero, and then those four bits side by side.
     let zeros = !(((differences & LOW) + LOW) | differences | LOW);
-    (zeros.wrapping_mul(0x0020_4081) >> 28) as u16
+    zeros.wrapping_mul(0x0020_4081) >> 28
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ARMS, SAFE_SQUARES, TEAM_SEATS, TEAM_SIZE};
+use super::{Shape, TEAM_SIZE, shape};
 use crate::base::limits::MIN_SEATS;
 
 /// The value of each of [`super::OPTIONS`].
@@ -95,14 +95,15 @@ impl Rules {
         self.home_to_win.min(self.tokens) * if self.teams { TEAM_SIZE as u8 } else { 1 }
     }
 
-    /// How many can play.
+    /// The fewest and the most that can play.
     pub fn seats(&self) -> RangeInclusive<usize> {
-        if self.teams { TEAM_SEATS..=TEAM_SEATS } else { MIN_SEATS..=ARMS }
+        let fewest = if self.teams { Shape::FOUR_ARMS.arms() } else { MIN_SEATS };
+        fewest..=Shape::SIX_ARMS.arms()
     }
 
     /// Whether nothing can be captured on this ring square.
     pub fn is_safe(&self, square: u8) -> bool {
-        self.safe_squares && SAFE_SQUARES.contains(&square)
+        self.safe_squares && shape::is_marked(square)
     }
 }
 

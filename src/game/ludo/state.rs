@@ -1,6 +1,7 @@
 //! Ludo's turns: who rolls, who rolls again, and when it ends.
 
-use super::{ARM, ARMS, FINISH, Move, Progress, Rules, TEAM_SEATS, TOKENS, YARD, track};
+use super::{ARM, Move, Progress, Rules, Shape, TEAM_SIZE, TOKENS, YARD, arm};
+use crate::base::limits::MAX_SEATS;
 use crate::game::{Choices, Position, Seat};
 
 /// What a roll did.
@@ -20,7 +21,8 @@ pub enum LudoRoll {
 pub struct State {
     rules: Rules,
     seats: u8,
-    tokens: [[Progress; TOKENS]; ARMS],
+    shape: Shape,
+    tokens: [[Progress; TOKENS]; MAX_SEATS],
     turn: u8,
     /// The die that waits to be played.
     die: Option<u8>,
@@ -31,23 +33,27 @@ pub struct State {
     /// The seats still racing, as bits. None is, once the game is over.
     racing: u8,
     forfeited: u8,
+    /// The seats that stopped because their partner forfeited, while other teams played on.
+    stranded: u8,
     /// The seats whose column is open, as bits. Only `must-capture` shuts any.
     open: u8,
-    places: [u8; ARMS],
+    places: [u8; MAX_SEATS],
     placed: u8,
 }
 
 impl State {
     pub fn new(rules: Rules, seats: usize) -> Self {
+        let shape = Shape::for_seats(seats);
         let start = std::array::from_fn(|token| match token {
             0 if rules.head_start => 0,
             _ if token < rules.tokens.into() => YARD,
-            _ => FINISH,
+            _ => shape.finish(),
         });
         Self {
             rules,
             seats: seats as u8,
-            tokens: [start; ARMS],
+            shape,
+            tokens: [start; MAX_SEATS],
             turn: 0,
             die: None,
             movable: 0,
@@ -55,8 +61,9 @@ impl State {
             tries: 0,
             racing: (1 << seats) - 1,
             forfeited: 0,
+            stranded: 0,
             open: if rules.must_capture { 0 } else { u8::MAX },
-            places: [0; ARMS],
+            places: [0; MAX_SEATS],
             placed: 0,
         }
     }
@@ -77,6 +84,10 @@ impl State {
         self.seats.into()
     }
 
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
     pub fn turn(&self) -> Seat {
         self.turn.into()
     }
@@ -85,7 +96,7 @@ impl State {
     #[inline]
     pub fn owner(&self) -> Seat {
         match self.partner(self.turn()) {
-            Some(partner) if self.tokens[self.turn()] == [FINISH; TOKENS] => partner,
+            Some(partner) if self.tokens[self.turn()] == [self.shape.finish(); TOKENS] => partner,
             _ => self.turn(),
         }
     }
@@ -93,7 +104,7 @@ impl State {
     /// The seat opposite, under `teams`.
     #[inline]
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
-        (self.rules.teams && self.seats() == TEAM_SEATS).then_some(track::partner(seat))
+        (self.rules.teams && self.seats() == self.shape.arms()).then(|| self.shape.partner(seat))
     }
 
     /// A seat, and its partner if it has one.
@@ -118,7 +129,8 @@ impl State {
 
     /// How many tokens a seat has home, its partner's included.
     pub fn home(&self, seat: Seat) -> u8 {
-        self.side(seat).flat_map(|seat| self.tokens(seat)).filter(|&&at| at == FINISH).count() as u8
+        let tokens = self.side(seat).flat_map(|seat| self.tokens(seat));
+        tokens.filter(|&&at| at == self.shape.finish()).count() as u8
     }
 
     pub fn die(&self) -> Option<u8> {
@@ -144,9 +156,9 @@ impl State {
         &self.tokens[seat]
     }
 
-    /// The arm of the board, 0 to 3, on which a seat starts.
+    /// The arm of the board on which a seat starts.
     pub fn arm(&self, seat: Seat) -> u8 {
-        track::arm(seat, self.seats())
+        arm(seat, self.seats())
     }
 
     /// The ring square of a seat's progress 0.
@@ -159,11 +171,16 @@ impl State {
     }
 
     pub fn is_racing(&self, seat: Seat) -> bool {
-        seat < ARMS && self.racing >> seat & 1 == 1
+        seat < MAX_SEATS && self.racing >> seat & 1 == 1
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        seat < ARMS && self.forfeited >> seat & 1 == 1
+        seat < MAX_SEATS && self.forfeited >> seat & 1 == 1
+    }
+
+    /// Whether a seat's tokens have left the board, because it or its partner forfeited.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        seat < MAX_SEATS && (self.forfeited | self.stranded) >> seat & 1 == 1
     }
 
     pub fn places(&self) -> impl Iterator<Item = Seat> {
@@ -209,7 +226,8 @@ impl State {
 
     /// Whether `three-tries` gives the seat on turn another roll.
     fn use_a_try(&mut self) -> bool {
-        let idle = || self.tokens(self.owner()).iter().all(|&at| at == YARD || at == FINISH);
+        let finish = self.shape.finish();
+        let idle = || self.tokens(self.owner()).iter().all(|&at| at == YARD || at == finish);
         if !self.rules.three_tries || !idle() {
             return false;
         }
@@ -239,11 +257,11 @@ impl State {
         }
         self.die = None;
         self.movable = 0;
-        if to == FINISH && self.has_finished(seat) {
+        if made.finishes() && self.has_finished(seat) {
             self.finish(seat);
         }
         let bonus = (self.rules.capture_bonus && made.captures())
-            || (self.rules.finish_bonus && to == FINISH);
+            || (self.rules.finish_bonus && made.finishes());
         made.again = self.is_racing(seat) && (die == 6 || bonus);
         if !made.again {
             self.pass();
@@ -254,13 +272,12 @@ impl State {
     pub fn forfeit(&mut self, seats: &[Seat]) {
         for &seat in seats {
             if self.is_racing(seat) {
-                self.racing &= !(1 << seat);
                 self.forfeited |= 1 << seat;
-                self.tokens[seat][..usize::from(self.rules.tokens)].fill(YARD);
+                self.withdraw(seat);
             }
         }
         if self.rules.teams && self.forfeited != 0 {
-            self.award_the_whole_team();
+            self.drop_broken_teams();
         }
         self.settle();
         match self.die.take() {
@@ -274,14 +291,29 @@ impl State {
         }
     }
 
-    /// Ends a game of teams in which someone has forfeited. If both teams lack a seat, both lose.
-    fn award_the_whole_team(&mut self) {
-        for seat in 0..self.seats() {
-            if self.is_racing(seat) && !self.side(seat).any(|member| self.has_forfeited(member)) {
+    fn withdraw(&mut self, seat: Seat) {
+        self.racing &= !(1 << seat);
+        self.tokens[seat][..usize::from(self.rules.tokens)].fill(YARD);
+    }
+
+    /// A team is out once either partner has forfeited. The game goes on if two teams are whole.
+    /// Otherwise it is over, and the team that is whole wins, if there is one.
+    fn drop_broken_teams(&mut self) {
+        let is_whole = |&seat: &Seat| self.side(seat).all(|member| self.is_racing(member));
+        let whole: Vec<Seat> = (0..self.seats()).filter(is_whole).collect();
+        if whole.len() <= TEAM_SIZE {
+            for seat in whole {
                 self.place(seat);
             }
+            self.racing = 0;
+            return;
         }
-        self.racing = 0;
+        for seat in 0..self.seats() {
+            if self.is_racing(seat) && !whole.contains(&seat) {
+                self.stranded |= 1 << seat;
+                self.withdraw(seat);
+            }
+        }
     }
 
     pub(super) fn open_column(&mut self, seat: Seat) {
@@ -300,7 +332,8 @@ impl State {
             self.place(seat);
         }
         if self.rules.play_on {
-            self.tokens[seat] = self.tokens[seat].map(|at| if at == FINISH { at } else { YARD });
+            let finish = self.shape.finish();
+            self.tokens[seat] = self.tokens[seat].map(|at| if at == finish { at } else { YARD });
         }
         self.settle();
     }

@@ -27,7 +27,7 @@ impl Draw {
 
     /// A uniform shuffle of the first `players` numbers: the player in each seat.
     pub fn order(&mut self, players: usize) -> [u8; MAX_SEATS] {
-        let mut order = [0, 1, 2, 3];
+        let mut order = std::array::from_fn(|player| player as u8);
         for last in (1..players.min(MAX_SEATS)).rev() {
             order.swap(last, self.below(last as u8 + 1).into());
         }

@@ -240,7 +240,10 @@ impl<'de> Visitor<'de> for AttendanceVisitor {
 
     fn visit_seq<S: SeqAccess<'de>>(self, mut parts: S) -> Result<Attendance, S::Error> {
         let form: u8 = codec::next(&mut parts)?;
-        if form != COUNTS && form != EVERYTHING {
+        if form > EVERYTHING {
+            return Err(Error::custom("it has an unknown form"));
+        }
+        if form < COUNTS {
             return Members::try_from(form).map(Attendance::without).map_err(Error::custom);
         }
         let counts: Vec<u32> = codec::next(&mut parts)?;

@@ -3,7 +3,7 @@
 use super::keys::Verifier;
 use super::{
     Attendance, Claim, Identity, Key, Member, MemberId, Members, PROTOCOL, Player, Statement,
-    Terms, codec,
+    Terms, codec, older,
 };
 use crate::base::limits::{MAX_MEMBERS, MAX_ROLLS, MAX_SEATS, MIN_SEATS, SCORED_PLAYERS};
 use crate::base::phrase::{Argument, Phrase};
@@ -61,7 +61,8 @@ impl Genesis {
         {
             return Err(TermsError::TablePolicy);
         }
-        if !terms.rules.seats().contains(&terms.players.len()) {
+        let fits_its_version = terms.protocol == PROTOCOL || older::has_room_for(&terms);
+        if !terms.rules.can_seat(terms.players.len()) || !fits_its_version {
             return Err(TermsError::Seats);
         }
         if !(1..=MAX_ROLLS).contains(&terms.max_rolls) {

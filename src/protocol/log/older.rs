@@ -14,6 +14,16 @@ const SPARE_LINKS: u32 = 4;
 /// The most causes in a change of version 2.
 const CHANGE_CAUSES: usize = 10;
 
+/// The most seats of a game, which is also how many colours there are.
+const SEATS: usize = 4;
+
+/// Whether the terms have no more players, members or colours than these versions know.
+pub fn has_room_for(terms: &Terms) -> bool {
+    terms.players.len() <= SEATS
+        && terms.members.len() <= SEATS + 1
+        && terms.colours.iter().flatten().all(|&colour| usize::from(colour) < SEATS)
+}
+
 /// The last stay that a chain of version 2 is long enough for.
 fn last_stay(max_rolls: u32) -> u32 {
     max_rolls / 8 + 8

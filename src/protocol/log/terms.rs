@@ -161,7 +161,8 @@ impl Terms {
 
     /// The revision of the table's bots, if this program has it.
     pub fn bots(&self) -> Option<Revision> {
-        Revision::from_number(self.bot_revision).filter(|revision| revision.can_play(&self.rules))
+        let revision = Revision::from_number(self.bot_revision)?;
+        revision.can_play(&self.rules, self.players.len()).then_some(revision)
     }
 
     /// The names of those who play on a member's node, as they gave them.

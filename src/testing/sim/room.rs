@@ -58,7 +58,7 @@ impl Setting {
             rules: Rules::parse(Game::Hog, Some("pig"), &[goal]).unwrap(),
             hints: false,
             max_rolls: self.max_rolls,
-            bot_revision: Revision::FIRST.number(),
+            bot_revision: Revision::First.number(),
             members: secrets.iter().map(member).collect(),
             players: (self.seatless..self.members).map(player).collect(),
             date: 0,

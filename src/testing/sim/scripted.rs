@@ -63,7 +63,7 @@ impl ScriptedTable {
             rules,
             hints: false,
             max_rolls,
-            bot_revision: Revision::FIRST.number(),
+            bot_revision: Revision::First.number(),
             members: secrets
                 .iter()
                 .map(|me| Member { key: me.identity.key(), tip: me.chain.tip() })

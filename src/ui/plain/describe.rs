@@ -2,7 +2,7 @@
 
 use crate::base::phrase::Phrase;
 use crate::game::Seat;
-use crate::game::ludo::{self, ARM, FINISH, Progress, RING, YARD};
+use crate::game::ludo::{ARM, Progress, Shape, YARD};
 use crate::ui::language::say;
 
 use crate::view::{
@@ -11,14 +11,14 @@ use crate::view::{
 
 /// Squares are numbered round the ring from 1, the same for everyone, so that a listener can tell
 /// who is near whom.
-fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
-    let left = ludo::squares_left(progress);
+fn place(progress: Progress, arm: Colour, shape: Shape, safe: &[u8]) -> String {
+    let left = shape.squares_left(progress);
     match progress {
         YARD => say!("plain-board-yard"),
-        FINISH => say!("plain-board-home"),
-        _ if ludo::is_in_column(progress) => say!("plain-board-column", left = left),
+        _ if left == 0 => say!("plain-board-home"),
+        _ if shape.is_in_column(progress) => say!("plain-board-column", left = left),
         _ => {
-            let square = (arm as u8 * ARM + ludo::ring_offset(progress).unwrap_or(0)) % RING;
+            let square = shape.wrapped(arm as u8 * ARM + shape.ring_offset(progress).unwrap_or(0));
             if safe.contains(&square) {
                 say!("plain-board-safe-square", square = square + 1, left = left)
             } else {
@@ -28,14 +28,14 @@ fn place(progress: Progress, arm: Colour, safe: &[u8]) -> String {
     }
 }
 
-fn tokens(tokens: &[Progress], arm: Colour, safe: &[u8]) -> String {
+fn tokens(tokens: &[Progress], arm: Colour, shape: Shape, safe: &[u8]) -> String {
     let mut places = tokens.to_vec();
-    places.sort_unstable_by_key(|&progress| (ludo::squares_left(progress), progress == YARD));
+    places.sort_unstable_by_key(|&progress| (shape.squares_left(progress), progress == YARD));
     places.dedup();
     let group = |progress: Progress| {
         let here = tokens.iter().zip(1..).filter(|(at, _)| **at == progress);
         let here: Vec<_> = here.map(|(_, number): (_, u8)| number.to_string()).collect();
-        let place = place(progress, arm, safe);
+        let place = place(progress, arm, shape, safe);
         match here.len() {
             1 => say!("plain-board-token", token = &here[0], place = place),
             all if all == tokens.len() => say!("plain-board-all-tokens", place = place),
@@ -66,8 +66,9 @@ fn ludo_seat(
     let name = &seats[seat].name;
     let colour = say(seats[seat].colour.name()).to_lowercase();
     let is_out = picture.out.contains(&seat);
+    let shape = Shape::for_seats(seats.len());
     let arm = Colour::of_arm(seat, seats.len());
-    let state = if is_out { say!("term-table-seat-out") } else { tokens(own, arm, safe) };
+    let state = if is_out { say!("term-table-seat-out") } else { tokens(own, arm, shape, safe) };
     let line = match picture.board.partner(seat).and_then(|partner| seats.get(partner)) {
         Some(partner) => say!(
             "plain-board-seat-with-partner",
@@ -116,12 +117,17 @@ pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
 }
 
 fn ludo_moves(prompt: &Prompt, game: &GameView, safe: &[u8]) -> Vec<String> {
+    let shape = Shape::for_seats(game.seats.len());
     let arm = Colour::of_arm(prompt.owner, game.seats.len());
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;
         let words = match landing.to {
-            FINISH => say!("term-full-stop", words = &offer.text),
-            to => say!("plain-game-offer-lands", offer = &offer.text, place = place(to, arm, safe)),
+            to if to == shape.finish() => say!("term-full-stop", words = &offer.text),
+            to => say!(
+                "plain-game-offer-lands",
+                offer = &offer.text,
+                place = place(to, arm, shape, safe)
+            ),
         };
         Some(format!("  {}. {words}", landing.token + 1))
     });
@@ -233,10 +239,10 @@ mod tests {
     #[test]
     fn tokens_are_told_from_the_front_with_squares_that_all_seats_share() {
         assert_eq!(
-            tokens(&[-1, 13, 53, -1], Colour::Blue, &[0]),
+            tokens(&[-1, 13, 53, -1], Colour::Blue, Shape::FOUR_ARMS, &[0]),
             "token 3 in the home column, 3 from home; token 2 on safe square 1, 43 from home; \
              tokens 1 and 4 in the yard"
         );
-        assert_eq!(tokens(&[56, 56], Colour::Red, &[]), "all home");
+        assert_eq!(tokens(&[56, 56], Colour::Red, Shape::FOUR_ARMS, &[]), "all home");
     }
 }

@@ -10,7 +10,7 @@ use crate::view::{Event, EventKind, Replay, Review};
 
 const CHART_ROWS: usize = 16;
 const BAR_WIDTH: f64 = 30.0;
-const MARKS: [char; 4] = ['#', '.', '=', 'o'];
+const MARKS: [char; 6] = ['#', '.', '=', 'o', '+', 'x'];
 
 fn line(event: &Event) -> String {
     match event.kind {

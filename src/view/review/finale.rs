@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
 use crate::game::hog::HogRoll;
-use crate::game::ludo::{FINISH, squares_left};
 use crate::game::{DropCause, Happening, Moment, RollOutcome, Seat, State};
 use crate::view::story;
 
@@ -116,11 +115,11 @@ impl Highlights {
         match (happening, before) {
             (Happening::Moved(made), State::Ludo(game)) => {
                 for (other, token) in made.captured() {
-                    let left = squares_left(game.tokens(other)[usize::from(token)]);
+                    let left = game.shape().squares_left(game.tokens(other)[usize::from(token)]);
                     // How far a token is from a shut column says nothing of what it loses.
                     if game.is_open(other) {
                         self.capture
-                            .challenge(Best { other, ..best((FINISH as i32) - i32::from(left)) });
+                            .challenge(Best { other, ..best(whole_way(before) - i32::from(left)) });
                     }
                     self.captures[seat] = best(self.captures[seat].size + 1);
                 }
@@ -138,7 +137,7 @@ impl Highlights {
         if after.turn() != seat || after.is_over() {
             self.best_turn.challenge(best(std::mem::take(&mut self.turn_points)));
         }
-        let seats = (0..after.seats()).filter(|&seat| !after.has_forfeited(seat));
+        let seats = (0..after.seats()).filter(|&seat| !after.is_out(seat));
         let Some((lead, other)) = seats.clone().map(|seat| (to_go(after, seat), seat)).min() else {
             return;
         };
@@ -165,7 +164,7 @@ impl Highlights {
         // Whoever wins because the others stopped, or outlasts a leader who did, has made up nothing.
         if let Some(winner) = end.winner().filter(|&winner| to_go(end, winner) <= 0)
             && let best @ Best { size, other, .. } = self.deficits[winner]
-            && !end.has_forfeited(other)
+            && !end.is_out(other)
         {
             let [us, them] = [winner, other].map(|seat| story::names_of(&end.side(seat), names));
             let text = match end {
@@ -176,7 +175,7 @@ impl Highlights {
         }
         let best @ Best { size, other, .. } = self.capture;
         let victim = &names[other];
-        let left = i32::from(FINISH) - size;
+        let left = whole_way(end) - size;
         let text = phrase!("highlight-capture", name = name(best), victim, left);
         tell(best, LONG_WAY, text);
         let mut hunters = self.captures;
@@ -197,12 +196,21 @@ impl Highlights {
     }
 }
 
+/// The squares or points from the start to the finish.
+fn whole_way(state: &State) -> i32 {
+    match state {
+        State::Ludo(game) => game.shape().finish().into(),
+        State::Hog(game) => game.rules().goal.into(),
+    }
+}
+
 /// The squares or points that a seat's side lacks.
 fn to_go(state: &State, seat: Seat) -> i32 {
     match state {
         State::Ludo(game) => {
             let tokens = game.side(seat).flat_map(|seat| game.tokens(seat));
-            let mut left: Vec<i32> = tokens.map(|&at| squares_left(at).into()).collect();
+            let mut left: Vec<i32> =
+                tokens.map(|&at| game.shape().squares_left(at).into()).collect();
             left.sort_unstable();
             left.iter().take(game.rules().goal().into()).sum()
         }
@@ -237,6 +245,7 @@ pub fn places(end: &State) -> Vec<Placing> {
 
 fn how_far(end: &State, seat: Seat) -> Phrase {
     match end {
+        _ if end.is_out(seat) => phrase!("place-out-with-partner"),
         State::Hog(game) => phrase!("place-points", points = game.scores()[seat]),
         State::Ludo(game) => match (game.home(seat), to_go(end, seat)) {
             (home, 0) => phrase!("place-home", home),

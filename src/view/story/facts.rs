@@ -1,7 +1,7 @@
 //! What is worth telling of a step of a game, as data. Each fact becomes one sentence.
 
 use crate::game::hog::HogRoll;
-use crate::game::ludo::{self, FINISH, LudoRoll, RING, Stuck, YARD, is_in_column, squares_left};
+use crate::game::ludo::{self, LudoRoll, Shape, Stuck, YARD};
 use crate::game::{Dice, DropCause, Happening, Moment, RollOutcome, Seat, State};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Fact {
     },
 
     ThirdSix(Seat),
+    /// Its partner has forfeited, and the other teams play on.
+    Stranded(Seat),
     NoMove {
         why: Stuck,
         one_enters: bool,
@@ -159,7 +161,11 @@ pub fn of_moment(Moment { happening, before, after, .. }: &Moment) -> Vec<Fact> 
         }
         (&Happening::Held { banked }, ..) => vec![Fact::Holds { seat, banked }, next],
         (Happening::Dropped { seats, cause }, ..) => {
-            vec![Fact::Dropped { seats: seats.clone(), cause: *cause }]
+            let partners = seats.iter().flat_map(|&seat| after.side(seat));
+            let stranded =
+                partners.filter(|&seat| after.is_out(seat) && !after.has_forfeited(seat));
+            let dropped = Fact::Dropped { seats: seats.clone(), cause: *cause };
+            [dropped].into_iter().chain(stranded.map(Fact::Stranded)).collect()
         }
         (Happening::Away { seats, said_goodbye, redrawn }, ..) => {
             let gone = if *said_goodbye {
@@ -224,7 +230,7 @@ fn ludo_move(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Ve
             partner.map_or(Fact::ColumnOpens(seat), |partner| Fact::ColumnsOpen(seat, partner)),
         );
     }
-    let is_all_home = after.tokens(owner).iter().all(|&at| at == FINISH);
+    let is_all_home = after.tokens(owner).iter().all(|&at| at == after.shape().finish());
     match partner {
         Some(partner) if is_all_home => facts.push(Fact::TurnsToHelp { seat, partner }),
         _ if !after.is_racing(seat) => facts.push(Fact::FinishesEarly(seat)),
@@ -247,18 +253,18 @@ fn feat(made: &ludo::Move, before: &ludo::State, after: &ludo::State) -> Feat {
     let owner = made.owner;
     let from = made.from;
     let to = made.to;
-    let left = squares_left(made.to);
+    let left = after.shape().squares_left(to);
     if made.captures() {
         let tokens = made.captured().count();
         return Feat::Captures { victims: victims(made), tokens, entering: from == YARD };
     }
-    match (from, to) {
-        (_, FINISH) => return Feat::Home,
-        (YARD, _) => return Feat::Enters,
+    match from {
+        _ if made.finishes() => return Feat::Home,
+        YARD => return Feat::Enters,
         _ if made.bounces() => return Feat::Bounces { left },
         _ if made.passes_mouth() => return Feat::GoesRound,
-        _ if is_in_column(from) => return Feat::Advances { left },
-        _ if is_in_column(to) => return Feat::ReachesColumn,
+        _ if made.is_from_column() => return Feat::Advances { left },
+        _ if made.reaches_column() => return Feat::ReachesColumn,
         _ => {}
     }
     if after.unsafe_square(owner, to).is_none() {
@@ -293,15 +299,16 @@ struct RingToken {
     seat: Seat,
     progress: ludo::Progress,
     square: u8,
+    shape: Shape,
 }
 
 impl RingToken {
     fn ahead_of(&self, square: u8) -> NearRival {
-        NearRival { by: (self.square + RING - square) % RING, rival: self.seat }
+        NearRival { by: self.shape.distance(square, self.square), rival: self.seat }
     }
 
     fn behind(&self, square: u8) -> NearRival {
-        NearRival { by: (square + RING - self.square) % RING, rival: self.seat }
+        NearRival { by: self.shape.distance(self.square, square), rival: self.seat }
     }
 }
 
@@ -314,7 +321,8 @@ fn rivals(game: &ludo::State, seat: Seat) -> impl Iterator<Item = RingToken> {
     let seats = (0..game.seats()).filter(move |&other| game.are_opponents(seat, other));
     seats.flat_map(move |rival| {
         game.tokens(rival).iter().filter_map(move |&progress| {
-            Some(RingToken { seat: rival, progress, square: game.square(rival, progress)? })
+            let square = game.square(rival, progress)?;
+            Some(RingToken { seat: rival, progress, square, shape: game.shape() })
         })
     })
 }

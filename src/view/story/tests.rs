@@ -5,8 +5,8 @@ use crate::bot::{self, Level};
 use crate::game::tests::{any_table, at, play_out, rules};
 use crate::game::{Choice, Dice, Happening, Seeded};
 
-fn names() -> [String; 4] {
-    ["Ann", "Ben", "Cy", "Di"].map(str::to_owned)
+fn names() -> [String; 6] {
+    ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"].map(str::to_owned)
 }
 
 /// What is told when Ann moves her side's first token. Of two seats, Ben's `p` is on her `p + 26`.
@@ -66,7 +66,9 @@ fn a_team_is_told_as_a_team() {
     );
     let start = State::new(rules("ludo teams"), 4);
     assert!(
-        opening(&start, &names()).to_string().ends_with(". Ann and Cy play against Ben and Di.")
+        opening(&start, &names()[..4])
+            .to_string()
+            .ends_with(". Ann and Cy play against Ben and Di.")
     );
     for (gone, end) in [(&[2][..], "Ben and Di win!"), (&[0, 1], "so nobody wins.")] {
         let mut state = start;

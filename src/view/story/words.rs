@@ -4,7 +4,7 @@
 use super::facts::{Fact, Feat, NearRival};
 use super::{names_of, victims};
 use crate::base::phrase::Phrase;
-use crate::game::ludo::{self, FINISH, Stuck, YARD, is_in_column};
+use crate::game::ludo::{self, Stuck, YARD};
 use crate::game::{DropCause, Seat};
 
 pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
@@ -14,6 +14,10 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
             let then = |first, second| phrase!("story-then", first, second);
             let order = names.iter().map(Phrase::verbatim).reduce(then);
             phrase!("story-order", order = order.unwrap_or(Phrase::List(Vec::new())))
+        }
+        Fact::Teams if names.len() == ludo::Shape::SIX_ARMS.arms() => {
+            let [first, second, third] = [0, 1, 2].map(|seat| names_of(&[seat, seat + 3], names));
+            phrase!("story-three-teams", first, second, third)
         }
         Fact::Teams => {
             phrase!("story-teams", a = name(0), b = name(2), c = name(1), d = name(3))
@@ -35,6 +39,7 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
             phrase!("story-third-six", name = name(seat))
         }
         Fact::NoMove { why, one_enters } => no_move(why, one_enters, names),
+        Fact::Stranded(seat) => phrase!("story-stranded", name = name(seat)),
         Fact::RollsAgain => phrase!("story-again"),
         Fact::PlaysFor { seat, owner } => {
             phrase!("story-plays-for", name = name(seat), owner = name(owner))
@@ -73,7 +78,9 @@ pub fn sentence(fact: &Fact, names: &[String]) -> Phrase {
         }
         Fact::Places { seat, place: 2 } => phrase!("story-second", name = name(seat)),
         Fact::Places { seat, place: 3 } => phrase!("story-third", name = name(seat)),
-        Fact::Places { seat, .. } => phrase!("story-fourth", name = name(seat)),
+        Fact::Places { seat, place: 4 } => phrase!("story-fourth", name = name(seat)),
+        Fact::Places { seat, place: 5 } => phrase!("story-fifth", name = name(seat)),
+        Fact::Places { seat, .. } => phrase!("story-sixth", name = name(seat)),
         Fact::OutOfRolls => phrase!("story-out-of-rolls"),
         Fact::NobodyLeft => phrase!("story-nobody-left"),
     }
@@ -156,12 +163,12 @@ pub fn offer_move(made: &ludo::Move, names: &[String]) -> Phrase {
             _ => phrase!("offer-move-capturing", token, die, whom),
         };
     }
-    match (made.from, made.to) {
-        (YARD, _) => phrase!("offer-enter", token),
-        (_, FINISH) => phrase!("offer-home", token),
+    match made.from {
+        YARD => phrase!("offer-enter", token),
+        _ if made.finishes() => phrase!("offer-home", token),
         _ if made.bounces() => phrase!("offer-bounce", token),
         _ if made.passes_mouth() => phrase!("offer-round", token),
-        (from, to) if is_in_column(to) && !is_in_column(from) => {
+        _ if made.reaches_column() => {
             phrase!("offer-column", token)
         }
         _ => phrase!("offer-move", token, die),

@@ -20,7 +20,7 @@ type ChairKind = "person" | "guest" | "open" | "bot";
 type ChatLine = { from: string, text: string, mine: boolean, };
 type Choice = string;
 type ChoiceChance = { choice: Choice, chance: number, };
-type Colour = "red" | "green" | "yellow" | "blue";
+type Colour = "red" | "green" | "yellow" | "blue" | "purple" | "cyan";
 type Consent = "looking" | "accepted" | "start_now";
 type Contributor = { name: Phrase, share: string, mine: boolean, };
 type Dialog = { title: Phrase, options: Array<DialogOption>, };
@@ -105,7 +105,7 @@ type OptionSpec = { name: string, kind: OptionKind, classic: number, needs: stri
 type Pace = "slow" | "normal" | "fast" | "instant";
 type Period = { until: number, played: number, won: number, luck: number, mistakes: number, };
 type Phrase = string;
-type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
+type Picture = { turn: number | null, places: Array<number>, out: Array<number>, } & ({ "game": "ludo", arms: number, tokens: Array<Array<number>>, safe: Array<number>, open: Array<boolean> | null, teams: boolean, home_to_win: number, }
   | { "game": "hog", scores: Array<number>, at_risk: number | null, goal: number, dice: number, });
 type Placing = { seat: number, rank: number, text: Phrase, };
 type PlayerResults = { name: string, game: Game, mine: boolean, places: Array<number>, unfinished: number, unfinished_behind: number, streak: number, best_streak: number, rivals: Array<Rival>, periods: Array<Period>, until: number, played: number, won: number, luck: number, mistakes: number, };

@@ -225,7 +225,7 @@ export async function noServiceWorker(browser) {
   await setPace(tab, "Instant");
   await startLongGame(tab, "Big pig");
   await rollOnce(tab);
-  await until("the last file", () => host.hasSent("weights-2"));
+  await until("the last file", () => host.hasSent("weights-3"));
   await host.order("publish");
   await speakEveryLanguage(tab);
   await getHint(tab);

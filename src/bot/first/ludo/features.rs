@@ -3,10 +3,11 @@
 //! Facts are told from the side of the token or seat that they concern, so all seats share the
 //! same rows, and one net serves any number of seats and tokens.
 
+use super::{FINISH, RING, RING_END};
 use crate::base::limits::MAX_SEATS;
 use crate::bot::ludo::{Features, net};
 use crate::game::Seat;
-use crate::game::ludo::{FINISH, Progress, RING, RING_END, Rules, State, YARD};
+use crate::game::ludo::{Progress, Rules, Shape, State, YARD};
 
 const SQUARES: usize = RING as usize;
 const STEPS: usize = FINISH as usize;
@@ -98,7 +99,7 @@ impl FirstFeatures {
 impl Features for FirstFeatures {
     type Token = Progress;
 
-    fn weights() -> &'static [net::Row] {
+    fn weights(_: Shape) -> &'static [net::Row] {
         &WEIGHTS
     }
 

@@ -2,8 +2,14 @@
 
 pub mod features;
 
-use crate::game::ludo::{Progress, RING, RING_END, State, YARD};
+use crate::game::ludo::{Progress, Shape, State, YARD};
 use crate::game::{Choice, Seat};
+
+/// The only board that this revision plays on.
+const BOARD: Shape = Shape::FOUR_ARMS;
+const RING: u8 = BOARD.ring();
+const RING_END: Progress = BOARD.ring_end();
+const FINISH: Progress = BOARD.finish();
 
 /// Captures, else escapes, else enters, else advances the leading token.
 pub fn sensible(game: &State) -> Option<Choice> {

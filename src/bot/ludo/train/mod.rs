@@ -113,7 +113,7 @@ fn best_reply(model: &Model<impl Features>, game: &State, die: u8) -> (State, Wi
     rolled.roll(die);
     let weigh = |after: State| {
         if after.is_over() {
-            (after, std::array::from_fn(|other| f32::from(!game.are_opponents(seat, other))))
+            (after, std::array::from_fn(|other| f32::from(game.side(seat).any(|own| own == other))))
         } else {
             (after, model.shares(&after))
         }

@@ -9,7 +9,8 @@ use std::marker::PhantomData;
 use crate::base::limits::MAX_SEATS;
 use crate::bot::ludo::Features;
 use crate::bot::ludo::net::{self, EVERYONE, OWN, PLACES, SCORE, SHORTCUT, WIDTH};
-use crate::game::{Seeded, ludo::State};
+use crate::game::Seeded;
+use crate::game::ludo::{Shape, State, TEAM_SIZE};
 
 type Row = [f32; WIDTH];
 const ZERO: Row = [0.0; WIDTH];
@@ -43,15 +44,14 @@ impl<F: Features> Model<F> {
     }
 
     pub fn random(random: &mut Seeded) -> Self {
+        let rows = F::weights(Shape::FOUR_ARMS).len();
         let mut row = |size: f32| from_fn(|_| size * (random.below(2001) as f32 / 1000.0 - 1.0));
-        Self::new(
-            (0..F::weights().len()).map(|at| row(if at < OWN { 0.03 } else { 0.15 })).collect(),
-        )
+        Self::new((0..rows).map(|at| row(if at < OWN { 0.03 } else { 0.15 })).collect())
     }
 
     /// A model that judges as a smaller net does, and ignores the facts which that one lacks.
-    pub fn grown_from(smaller: &[net::Row]) -> Self {
-        let mut weights = vec![ZERO; F::weights().len()];
+    pub fn grown_from(smaller: &[net::Row], shape: Shape) -> Self {
+        let mut weights = vec![ZERO; F::weights(shape).len()];
         for at in 0..smaller.len() * WIDTH {
             let (row, unit) = transposed(at / WIDTH, at % WIDTH);
             weights[at / WIDTH][at % WIDTH] = f32::from(smaller[row][unit]) / (1 << PLACES) as f32;
@@ -91,9 +91,13 @@ impl<F: Features> Model<F> {
                 dot(&units[order], &weights[SCORE]) + dot(&pools[order], &weights[SHORTCUT]);
         }
         let shares = if game.rules().teams {
-            let [a, b, c, d] = scores;
-            let [even, odd, ..] = softmax([a + c, b + d, f32::NEG_INFINITY, f32::NEG_INFINITY]);
-            [even, odd, even, odd]
+            let teams = game.seats() / TEAM_SIZE;
+            let of_team = |first: usize| scores[first] + scores[first + teams];
+            let shares =
+                softmax(from_fn(
+                    |seat| if seat < teams { of_team(seat) } else { f32::NEG_INFINITY },
+                ));
+            from_fn(|seat| if seat < game.seats() { shares[seat % teams] } else { 0.0 })
         } else {
             softmax(scores)
         };

@@ -139,11 +139,13 @@ impl Guest {
     }
 
     /// Whether this is the offer that the player has seen, which the first one becomes. A rematch has
-    /// as many seats as are taken, so there a change of their number is no new offer.
+    /// as many seats as are taken, so there a change of their number is no new offer, and nor is
+    /// the revision of the bots that follows from it.
     fn compare_offer(&mut self, offer: &Offer) -> bool {
         let seen = self.offer.get_or_insert_with(|| offer.clone());
         if self.company.is_some() {
             seen.seats = offer.seats;
+            seen.bot_revision = offer.bot_revision;
         }
         seen == offer
     }

@@ -6,6 +6,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Consent, Entrant, LobbyEffect, Message, Offer, Party, Rejection, Roster};
 use crate::base::limits::{COLOURS, MAX_SEATS, QUIET, TURNED_AWAY};
 use crate::base::text::Name;
+use crate::bot::Revision;
 use crate::protocol::dice::{Chain, Link};
 use crate::protocol::log::{Claim, Genesis, Key, MemberId, PlayerId, Signature, Statement, Terms};
 use crate::protocol::table::Secrets;
@@ -321,9 +322,11 @@ impl Host {
         let before = self.roster.clone();
         edit(&mut self.roster);
         if self.is_rematch() {
-            // Between two games, the table has as many seats as are taken.
-            let fewest = *self.roster.offer.rules.seats().start();
-            self.roster.offer.seats = self.roster.taken().max(fewest) as u8;
+            // Between two games, the table has as many seats as are taken, or as those need.
+            let rules = self.roster.offer.rules;
+            let seats = rules.seats_for(self.roster.taken());
+            self.roster.offer.seats = seats as u8;
+            self.roster.offer.bot_revision = Revision::oldest_for(&rules, seats).number();
         }
         self.roster.colours = self.chosen_colours();
         if self.roster != before {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::guest::Guest;
 pub use self::host::{Host, Invitee};
 use super::Secrets;
-use crate::base::limits::COLOURS;
+use crate::base::limits::{COLOURS, MAX_SEATS};
 use crate::base::text::{self, Name};
 use crate::bot::{Level, Revision};
 use crate::game::Rules;
@@ -20,7 +20,7 @@ use crate::protocol::log::{
     TablePolicy, Terms,
 };
 
-const BOT_NAMES: [&str; 3] = ["Robo", "Pixel", "Bolt"];
+const BOT_NAMES: [&str; MAX_SEATS - 1] = ["Robo", "Pixel", "Bolt", "Gizmo", "Chip"];
 
 /// What a node says to the table on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -92,7 +92,8 @@ impl Offer {
     fn has_known_bots(&self) -> bool {
         let needs_bots = !self.bots.is_empty() || self.policy.absent == Absent::StandIn;
         let revision = Revision::from_number(self.bot_revision);
-        !needs_bots || revision.is_some_and(|revision| revision.can_play(&self.rules))
+        !needs_bots
+            || revision.is_some_and(|revision| revision.can_play(&self.rules, self.seats.into()))
     }
 }
 
@@ -157,7 +158,7 @@ impl Roster {
     /// opener may hold no seat.
     pub fn is_sound(&self) -> bool {
         let seats = usize::from(self.offer.seats);
-        self.offer.rules.seats().contains(&seats)
+        self.offer.rules.can_seat(seats)
             && self.taken() <= seats
             && !self.parties.is_empty()
             && self.parties.iter().skip(1).all(|guest| !guest.names.is_empty())
@@ -169,7 +170,7 @@ impl Roster {
     fn satisfies(&self, consent: Consent) -> bool {
         let is_full = self.taken() == usize::from(self.offer.seats);
         let needed = if is_full { Consent::Accepted } else { Consent::StartNow };
-        self.offer.rules.seats().contains(&self.taken()) && consent >= needed
+        self.offer.rules.can_seat(self.taken()) && consent >= needed
     }
 
     /// The terms of this lobby, given each party's commitment. The opener adds the date and the score.

@@ -33,7 +33,7 @@ fn host(seats: u8) -> Host {
         hints: false,
         seats,
         bots: vec![],
-        bot_revision: Revision::FIRST.number(),
+        bot_revision: Revision::First.number(),
         policy: TablePolicy::default(),
     };
     Host::new(entrant(0, "Ann", Consent::Accepted), offer, 0)

@@ -45,7 +45,7 @@ impl PlayersForm {
     }
 
     fn counts(&self) -> Vec<usize> {
-        self.draft.rules.seats().collect()
+        self.draft.rules.seats().filter(|&seats| self.draft.rules.can_seat(seats)).collect()
     }
 
     fn ask_names(&mut self, count: usize, context: &AppContext) {
@@ -131,12 +131,7 @@ impl Screen for PlayersForm {
         if self.names.is_empty() {
             let mut row = draw::take(&mut body, 1);
             for count in self.counts() {
-                canvas.tab(
-                    &mut row,
-                    count,
-                    &say!("tui-players-count", count = count),
-                    count == self.count,
-                );
+                canvas.tab(&mut row, count, &count.to_string(), count == self.count);
             }
             return;
         }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use crate::client::{Banner, BeatKind, Playback, RunningBeat, Shown, StoryLine, Throw};
 use crate::game::Seat;
-use crate::game::ludo::{YARD, ring_offset};
+use crate::game::ludo::YARD;
 use crate::view::{Picture, TokenRef};
 
 /// The faces that tumbling dice show. They are for the eye alone.
@@ -87,7 +87,8 @@ impl<'a> AnimationFrame<'a> {
                 let all = frames(act) as usize;
                 for &(victim, from) in victims {
                     let back = |way| (usize::from(way) * (all - 1 - number) / all) as i8;
-                    self.picture.board.put(victim, ring_offset(from).map_or(YARD, back));
+                    let way = self.picture.board.shape().and_then(|shape| shape.ring_offset(from));
+                    self.picture.board.put(victim, way.map_or(YARD, back));
                     self.mover = Some(victim);
                 }
             }

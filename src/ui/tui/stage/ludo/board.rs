@@ -6,8 +6,9 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
+use super::grid::{ARMS, FINISH, RING, RING_END};
 use super::grid::{Grid, Square};
-use crate::game::ludo::{ARM, FINISH, RING, RING_END};
+use crate::game::ludo::ARM;
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, WHITE};
 use crate::ui::tui::stage::GameDrawing;
 use crate::view::Colour;
@@ -26,7 +27,7 @@ struct Tile {
 fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
     let ring = (0..RING).map(|number| {
         let arm = usize::from(number / ARM);
-        let owner = number.is_multiple_of(ARM).then_some(Colour::ALL[arm]);
+        let owner = number.is_multiple_of(ARM).then_some(ARMS[arm]);
         let arrow = owner.map(|_| ['→', '↓', '←', '↑'][arm]);
         let sign = safe.contains(&number).then_some('★').or(arrow);
         Tile { square: Square::ring(number), owner, sign }
@@ -36,7 +37,7 @@ fn tiles(safe: &[u8]) -> impl Iterator<Item = Tile> {
             move |step| Tile { square: Square::of(colour, step), owner: Some(colour), sign: None };
         (RING_END + 1..FINISH).map(tile)
     };
-    ring.chain(Colour::ALL.into_iter().flat_map(column))
+    ring.chain(ARMS.into_iter().flat_map(column))
 }
 
 fn livery(stage: &GameDrawing, arm: Colour) -> Livery {
@@ -50,7 +51,7 @@ pub fn paint(stage: &GameDrawing, safe: &[u8], tokens: usize, grid: &Grid, pixel
             if tile.owner.is_some() && tile.sign.is_some() { 0 } else { tile.square.shade() };
         pixels.fill(grid.pixels(tile.square, 1), shades[shade]);
     }
-    for arm in Colour::ALL {
+    for arm in ARMS {
         let livery = livery(stage, arm);
         let yard = grid.pixels(Square::yard(arm), 6);
         let taken = (0..stage.seats.len()).any(|seat| stage.arm(seat) == arm);
@@ -87,14 +88,14 @@ pub fn outline(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canva
         let area = grid.characters(grid.pixels(square, squares));
         Rect { width: area.width + rule, height: area.height + rule, ..area }
     };
-    let yards = Colour::ALL.map(|colour| frame(Square::yard(colour), 6));
+    let yards = ARMS.map(|colour| frame(Square::yard(colour), 6));
     if grid.ruled() {
         let block = Block::bordered().merge_borders(MergeStrategy::Exact).border_style(MUTED);
         for area in tiles(safe).map(|tile| frame(tile.square, 1)).chain(yards) {
             (&block).render(area, canvas.buffer);
         }
     } else {
-        for (yard, arm) in yards.into_iter().zip(Colour::ALL) {
+        for (yard, arm) in yards.into_iter().zip(ARMS) {
             canvas.border(yard, PLAIN.fg(livery(stage, arm).strong));
         }
     }

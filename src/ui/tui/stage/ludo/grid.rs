@@ -3,10 +3,15 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::game::ludo::{ARM, Progress, RING, RING_END, ring_offset};
+use crate::game::ludo::{ARM, Progress, Shape};
 use crate::view::Colour;
 
 const SIDE: u16 = 15;
+pub const CROSS: Shape = Shape::FOUR_ARMS;
+pub const RING: u8 = CROSS.ring();
+pub const RING_END: Progress = CROSS.ring_end();
+pub const FINISH: Progress = CROSS.finish();
+pub const ARMS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Yellow, Colour::Blue];
 
 /// A row and a column of the board, from the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,12 +29,12 @@ impl Square {
             step @ 5..11 => Self(10 - step, 6),
             step => Self(0, step - 4),
         };
-        in_red_arm.turned(Colour::ALL[usize::from(number % RING / ARM)])
+        in_red_arm.turned(ARMS[usize::from(number % RING / ARM)])
     }
 
     /// Where a token stands that has left its yard.
     pub fn of(colour: Colour, progress: Progress) -> Self {
-        match ring_offset(progress.max(0)) {
+        match CROSS.ring_offset(progress.max(0)) {
             Some(offset) => Self::ring(ARM * colour as u8 + offset),
             None => Self(7, (progress - RING_END).min(7) as u16).turned(colour),
         }
@@ -136,14 +141,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::game::ludo::FINISH;
 
     #[test]
     fn every_colour_walks_clockwise_from_square_to_neighbouring_square() {
-        let starts = Colour::ALL.map(|colour| Square::of(colour, 0));
+        let starts = ARMS.map(|colour| Square::of(colour, 0));
         assert_eq!(starts, [Square(6, 1), Square(1, 8), Square(8, 13), Square(13, 6)]);
         let mut all = BTreeSet::new();
-        for colour in Colour::ALL {
+        for colour in ARMS {
             let way: Vec<_> = (0..=FINISH).map(|progress| Square::of(colour, progress)).collect();
             for step in way.windows(2) {
                 assert_eq!(step[0].0.abs_diff(step[1].0).max(step[0].1.abs_diff(step[1].1)), 1);

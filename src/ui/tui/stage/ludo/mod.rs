@@ -9,9 +9,10 @@ use ratatui::text::{Line, Span};
 
 use self::grid::Grid;
 use super::GameDrawing;
-use crate::game::ludo::{FINISH, Progress, YARD, squares_left};
+use crate::game::ludo::{Progress, YARD};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
+use grid::{CROSS, FINISH};
 
 const GUTTER: u16 = 2;
 const NARROWEST_PANEL: u16 = 31;
@@ -76,7 +77,7 @@ pub fn draw(
 /// A mark for each token: home, on its way, or in the yard.
 fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
     let mut tokens = tokens.to_vec();
-    tokens.sort_by_key(|&progress| squares_left(progress));
+    tokens.sort_by_key(|&progress| CROSS.squares_left(progress));
     tokens.into_iter().map(|progress| match progress {
         FINISH => Span::styled("✓", KEY),
         YARD => Span::styled("·", MUTED),

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Style};
 
+use super::grid::FINISH;
 use super::grid::{Grid, Square, TokenSpot};
-use crate::game::ludo::{FINISH, Progress, YARD};
+use crate::game::ludo::{Progress, YARD};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
 use crate::ui::tui::keys::ScreenCommand;
 use crate::ui::tui::stage::{Choosing, GameDrawing};
