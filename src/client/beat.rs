@@ -84,6 +84,8 @@ const STRIKE: u32 = 600;
 const SEND_BACK: u32 = 600;
 const ARRIVE: u32 = 400;
 const CHEER: u32 = 1800;
+/// More bots than these share the time that these would take.
+const UNHURRIED_BOTS: u32 = 3;
 
 /// The times that depend on the game. A share is in hundredths of a person's ordinary move.
 struct Pacing {
@@ -126,19 +128,23 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
     else {
         return 100;
     };
-    let is_bot = seats.get(seat).is_some_and(|player| player.bot.is_some() || player.away);
+    let plays_itself = |player: &SeatView| player.bot.is_some() || player.away;
+    let is_bot = seats.get(seat).is_some_and(plays_itself);
     let pacing = Pacing::of(&after.board);
     let is_last_roll = matches!(event.kind, EventKind::Roll { .. }) && after.turn != Some(seat);
     let captures = matches!(&event.kind, EventKind::Move { captured, .. } if !captured.is_empty());
     if !is_bot {
-        if is_last_roll { pacing.persons_last_roll } else { 100 }
-    } else if is_last_roll {
+        return if is_last_roll { pacing.persons_last_roll } else { 100 };
+    }
+    let share = if is_last_roll {
         pacing.bots_last_roll
     } else if captures {
         70
     } else {
         pacing.bots_step
-    }
+    };
+    let bots = seats.iter().filter(|player| plays_itself(player)).count() as u32;
+    share * UNHURRIED_BOTS / bots.max(UNHURRIED_BOTS)
 }
 
 /// The beats of each event of a record, to be played one step at a time.

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, phrases};
+use super::{Featured, Refusal, phrases};
 use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS};
+use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::bot::Level;
+use crate::game::ludo::Shape;
 use crate::game::{Game, NamedRules, RuleSets, Rules};
 use crate::view::{Absent, Colour, LobbyView, NextGame};
 
@@ -68,6 +70,8 @@ pub enum Edit {
     Preset(String),
     /// A house rule's name, and its value as `--rule` takes it.
     Rule(String, String),
+    /// Takes up [`Draft::suggestion`]. Teams stay.
+    Shorten,
     Add(ChairKind),
     /// The chair of this number, from 0.
     Remove(usize),
@@ -220,6 +224,14 @@ impl Draft {
             Edit::Game(game) => self.set_preset(game, game.presets()[0].name)?,
             Edit::Preset(name) => self.set_preset(self.rules.game(), &name)?,
             Edit::Rule(name, value) => self.set_rule(&name, &value)?,
+            Edit::Shorten => {
+                let Featured { game, preset, .. } = Featured::QUICK_LUDO;
+                let has_teams = self.rules.has_teams();
+                self.set_preset(game, preset)?;
+                if has_teams {
+                    self.set_rule("teams", "on")?;
+                }
+            }
             Edit::Add(ChairKind::Guest) => return Err(Refusal::GuestHasLeft),
             Edit::Add(kind) => self.add(Chair::new(kind, ""))?,
             Edit::Remove(at) if at < self.chairs.len() => drop(self.chairs.remove(at)),
@@ -324,6 +336,16 @@ impl Draft {
         game.options().filter(|spec| preset.value(spec.name) != self.rules.value(spec.name)).count()
     }
 
+    /// Why to play Quick Ludo instead, if so many would be long at this game.
+    pub fn suggestion(&self) -> Option<Phrase> {
+        let quick = Featured::QUICK_LUDO.rules();
+        let count = self.chairs.len();
+        let is_long = self.rules.game() == quick.game()
+            && Shape::for_seats(count) == Shape::SIX_ARMS
+            && self.rules.value("tokens") > quick.value("tokens");
+        is_long.then(|| phrases::long_game(count))
+    }
+
     pub fn count(&self, kind: ChairKind) -> usize {
         self.chairs.iter().filter(|chair| chair.kind == kind).count()
     }
@@ -352,8 +374,16 @@ impl Draft {
     }
 
     fn add(&mut self, chair: Chair) -> Result<(), Refusal> {
+        // Someone who sits down takes a spare seat before the game outgrows the usual board.
+        let sits_down = matches!(chair.kind, ChairKind::Person | ChairKind::Guest);
+        let is_usual_board_full = self.chairs.len() == Shape::FOUR_ARMS.arms();
         if self.chairs.len() == MAX_SEATS {
             self.chairs.remove(self.makes_way(chair.kind).ok_or(Refusal::NoFreeSeat)?);
+        } else if sits_down
+            && is_usual_board_full
+            && let Some(spare) = self.makes_way(chair.kind)
+        {
+            self.chairs.remove(spare);
         }
         self.chairs.push(chair);
         self.chairs.sort_by_key(|chair| chair.kind);

@@ -8,6 +8,10 @@ use crate::base::phrase::{Argument, Phrase};
 
 use crate::view::GameView;
 
+pub fn long_game(count: usize) -> Phrase {
+    phrase!("featured-long-game", count)
+}
+
 impl Argument for Refusal {
     fn to_phrase(&self) -> Phrase {
         match self {

@@ -7,6 +7,7 @@ use super::*;
 use crate::base::limits::{CHAT_BURST, CHAT_INTERVAL, MAX_SEATS};
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
+use crate::bot::{self, Level};
 use crate::game::{Choice, Game, Happening, Moment, RuleSets, Rules, Seeded};
 use crate::protocol::log::Identity;
 use crate::protocol::table::chat::Chat;
@@ -27,16 +28,79 @@ fn rule(name: &str, value: &str) -> Edit {
 #[test]
 fn bots_make_way_and_then_every_open_seat_but_the_last() {
     let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Open);
-    draft.edit(Edit::Add(Bot)).unwrap();
+    draft.set_count(Bot, 2);
     draft.seat_guest(7, &Name::lossy("Gus")).unwrap();
     assert_eq!(kinds(&draft), [Person, Guest, Open, Open, Open, Bot]);
     draft.set_count(Person, 4);
     assert_eq!(kinds(&draft), [Person, Person, Person, Person, Guest, Open]);
     assert_eq!(draft.edit(Edit::Add(Person)), Err(Refusal::NoFreeSeat));
-    assert_eq!(
-        draft.players().unwrap(),
-        ["Ann", "Player 2", "Player 3", "Player 4", "Gus"].map(Name::lossy)
-    );
+    assert_eq!(draft.players().unwrap()[3..], ["Player 4", "Gus"].map(Name::lossy));
+}
+
+#[test]
+fn people_take_the_bots_seats_before_the_board_grows() {
+    let mut draft = Draft::new(Rules::classic(Game::Ludo), "Ann", Bot);
+    draft.set_count(Person, 3);
+    assert_eq!(kinds(&draft), [Person, Person, Person, Bot]);
+    draft.set_count(Person, 5);
+    assert_eq!(kinds(&draft), [Person; 5]);
+}
+
+#[test]
+fn quick_is_suggested_for_a_long_game_of_five_or_six_and_keeps_the_teams() {
+    for (rules, bots, is_suggested) in [
+        ("ludo classic", 3, false),
+        ("ludo classic", 4, true),
+        ("ludo teams", 5, true),
+        ("hog classic", 5, false),
+    ] {
+        let rules = crate::game::tests::rules(rules);
+        let mut draft = Draft::with_chairs(rules, &["Ann".to_owned()], 0, bots);
+        assert_eq!((draft.suggestion().is_some(), draft.rules), (is_suggested, rules));
+        if is_suggested {
+            draft.edit(Edit::Shorten).unwrap();
+            assert_eq!((draft.suggestion(), draft.rules.value("tokens")), (None, 2));
+            assert_eq!(
+                (draft.rules.has_teams(), draft.chairs.len()),
+                (rules.has_teams(), 1 + bots)
+            );
+        }
+    }
+}
+
+/// The mean seconds for which a person watches bots between two turns, at the normal pace.
+fn watching(rules: Rules, bots: usize) -> f64 {
+    let mut random = Seeded::new(5, 0);
+    let mut millis = 0;
+    let mut turns = 0;
+    for _ in 0..5 {
+        let bot = |_| ScenePlayer { bot: Some(Level::Normal), ..person("Bot", None) };
+        let players = [person("Ann", Some(0))].into_iter().chain((0..bots).map(bot)).collect();
+        let mut scene = Scene::new(String::new(), "".into(), rules, players);
+        let seats = scene.view().seats;
+        let mut state = *scene.state();
+        while let Some(choice) = bot::choose(Level::Normal, &state, 0) {
+            let before = state;
+            let happening = state.play(choice).unwrap().unwrap_or_else(|| {
+                let dice = random.dice(before.dice_count());
+                Happening::Rolled { number: 1, dice, effect: state.roll(dice).unwrap() }
+            });
+            let beats = beat::of(&scene.tell(&Moment::new(happening, before, state)), None, &seats);
+            if before.turn() != 0 {
+                millis += beats.iter().map(|beat| beat.millis).sum::<u32>();
+            }
+            turns += u32::from(before.turn() == 0 && state.turn() != 0);
+        }
+    }
+    f64::from(millis) / 1000.0 / f64::from(turns)
+}
+
+#[test]
+fn five_bots_are_watched_for_at_most_three_and_a_half_seconds_between_turns() {
+    for preset in ["classic", "star", "quick", "teams"] {
+        let seconds = watching(Rules::parse::<&str>(Game::Ludo, Some(preset), &[]).unwrap(), 5);
+        assert!((2.0..=3.5).contains(&seconds), "{preset}: {seconds}");
+    }
 }
 
 #[test]

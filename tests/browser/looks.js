@@ -3,28 +3,32 @@
 /**
  * Draws seeded positions, with tokens crowded together, and clicks the centre of each token of the
  * seat on turn. Returns the number of clicks, and each that chose something other than its token.
- * @param {number} positions
+ * @param {number} positions @param {number} arms
  */
-export async function clickEveryToken(positions) {
+export async function clickEveryToken(positions, arms) {
   const modules = ["/dom.js", "/draw/ludo.js", "/words.js"].map((path) => import(path));
   const [{ patch }, { ludo }, { words }] = await Promise.all(modules);
   Object.assign(words, await (await fetch("/words.json?en")).json());
   const area = document.body.appendChild(document.createElement("div"));
   area.style.cssText = "position: fixed; inset: 0; width: 300px; z-index: 9";
-  const seats = ["red", "green", "yellow", "blue"].map((colour) => ({ name: "", colour }));
+  const ring = 13 * arms;
+  const colours = ["red", "green", "yellow", "blue", "purple", "cyan"];
+  const seats = colours.slice(0, arms).map((colour) => ({ name: "", colour }));
   let [state, clicks] = [1, 0];
   const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
   const wrong = [];
   for (let position = 0; position < positions; position++) {
-    const [seat, die, square, spread] = [below(4), 1 + below(6), below(52), 1 + below(7)];
-    const near = (other) => (square + below(spread) + 52 - 13 * other) % 52;
+    const [seat, die, square, spread] = [below(arms), 1 + below(6), below(ring), 1 + below(7)];
+    const near = (other) => (square + below(spread) + ring - 13 * other) % ring;
     const tokens = seats.map((_, other) =>
-      [0, 1, 2, 3].map(() => [-1, 51 + below(5)][below(10)] ?? Math.min(near(other), 50)),
+      [0, 1, 2, 3].map(
+        () => [-1, ring - 1 + below(5)][below(10)] ?? Math.min(near(other), ring - 2),
+      ),
     );
     const offers = tokens[seat].flatMap((from, token) => {
       const path = Array.from({ length: from < 0 ? 1 : die }, (_, step) => from + step + 1);
       const landing = { token, from, to: path.at(-1), path, captures: [] };
-      return landing.to > 56 ? [] : { choice: `move ${token}`, landing };
+      return landing.to > ring + 4 ? [] : { choice: `move ${token}`, landing };
     });
     let chosen;
     const asking = {

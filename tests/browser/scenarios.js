@@ -21,6 +21,7 @@ import { inThreeLanguages, sweep } from "./languages.js";
 import { boardInWords, clickEveryToken, lengthenMoves, outOfView, vanished } from "./looks.js";
 import { startProxy } from "./proxy.js";
 import { resigning, sideGame } from "./results.js";
+import { sixInView, sixPhones } from "./six.js";
 
 /** @import { Tab } from "./driver.js" */
 
@@ -207,10 +208,15 @@ describe(`${browser.name} ${browser.version}`, () => {
 
   scenario("a click at the centre of a token is a click on that token", async () => {
     const { tab } = await openPage(browser);
-    const { clicks, wrong } = await tab.run(clickEveryToken, 250);
-    assert.deepEqual(wrong, []);
-    assert.ok(clicks > 900);
+    for (const arms of [4, 6]) {
+      const { clicks, wrong } = await tab.run(clickEveryToken, 125, arms);
+      assert.deepEqual(wrong, []);
+      assert.ok(clicks > 450);
+    }
   });
+
+  phoneScenario("six phones finish a game, with all of it in view", () => sixPhones(browser));
+  phoneScenario("with five bots the choice is in view at every size", () => sixInView(browser));
 
   phoneScenario("every choice and score is in view on a small phone", async () => {
     const { tab } = await openPage(browser);

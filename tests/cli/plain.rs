@@ -309,3 +309,12 @@ fn quick_ludo_and_big_pig_are_in_the_first_menu_of_play() {
         assert_in_order(&told, &["5. Quick Ludo", "6. Big pig", title]);
     }
 }
+
+#[test]
+fn six_are_offered_quick_ludo_and_hear_the_larger_board() {
+    let game = "play\nown\nludo\n\n\n6\nAnn\nbot\nbot\nbot\nbot\nbot\n";
+    for (answer, title) in [("yes", "Ludo, quick"), ("no", "Ludo, classic")] {
+        let told = run(&Home::new(), "", &format!("{game}{answer}\n\n\nboard\n")).expect(0).stdout;
+        assert_in_order(&told, &["Ludo for 6 is a long game", title, "(purple)", "(cyan)"]);
+    }
+}

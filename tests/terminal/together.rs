@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::pty::{CONTROL_C, DOWN, ENTER, ESCAPE, Pty, RIGHT, UP};
+use crate::pty::{CONTROL_C, DOWN, ENTER, ESCAPE, LEFT, Pty, RIGHT, UP};
 use crate::support::Home;
 use crate::{answer, asks, hasty, next_prompt, open, play_out, records};
 
@@ -44,7 +44,7 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
     let [mut ann, mut ben] = homes.each_ref().map(|home| open(home, &[]));
     ben.wait_for("Welcome").press(DOWN).press(ENTER);
     ann.wait_for("Welcome").press(ENTER).press(UP).press(ENTER).wait_for("Table name");
-    ann.press(&DOWN.repeat(3)).press(RIGHT).press(&DOWN.repeat(4)).press(&table);
+    ann.press(&DOWN.repeat(3)).press(&LEFT.repeat(2)).press(&DOWN.repeat(4)).press(&table);
     ann.press(&DOWN.repeat(5)).press(&RIGHT.repeat(2)).wait_for("‹ quick ›").press(ENTER);
     ann.wait_for("Waiting for 1 more player").wait_for("fairroll join");
 
@@ -71,6 +71,36 @@ fn two_terminals_meet_through_the_menus_and_play_a_game_and_a_rematch() {
     let [anns, bens] = homes.each_ref().map(records);
     assert!(anns.len() == 2 && anns.iter().all(|game| game["status"] == "finished"), "{anns:?}");
     assert_eq!(anns, bens);
+}
+
+#[test]
+fn six_terminals_finish_a_game_on_the_board_for_six() {
+    let homes = [(); 6].map(|()| hasty());
+    let table = unique("Family");
+    let game = ["host", "ludo", "--preset", "quick", "--rule", "tokens=1", "--seats", "6"];
+    let mut ptys =
+        vec![open(&homes[0], &[&game[..], &["--name", "Ann", "--table", &table]].concat())];
+    ptys[0].wait_for("Waiting for 5 more players");
+    for (home, name) in homes[1..].iter().zip(["Ben", "Cy", "Dee", "Eve", "Flo"]) {
+        ptys.push(open(home, &["join", &table, "--name", name]));
+    }
+    for pty in &mut ptys[1..] {
+        pty.wait_for("Do you accept").press(ENTER);
+    }
+    for pty in &mut ptys {
+        pty.wait_for("P1").wait_for("C1");
+    }
+    play_together(&mut ptys.iter_mut().collect::<Vec<_>>());
+    ptys.iter_mut().for_each(|pty| _ = pty.wait_for("wins!"));
+    let first = records(&homes[0]);
+    assert_eq!(
+        (&first[0]["counts"], first[0]["seats"].as_array().unwrap().len()),
+        (&true.into(), 6)
+    );
+    for pty in &mut ptys {
+        assert_eq!(pty.press("x").finish(), 0);
+    }
+    assert_eq!(records(&homes[5]), first);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How long a person watches between turns of Ludo against three bots, at the default pace.
+//! How long a person watches between turns of Ludo against three bots and five, at the default pace.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -12,13 +12,19 @@ use crate::support::Home;
 
 /// Turns grow longer as tokens come out, so games are watched side by side from all through one.
 const GAMES: u64 = 12;
-const ROLLS_APART: u64 = 30;
+/// Between the starts of two watches, for each bot.
+const ROLLS_APART: u64 = 10;
 const WATCHED: Duration = Duration::from_secs(20);
-const TARGET_SECONDS: f64 = 3.0;
 
 pub fn run() {
     let hosts = lan::hosts(1);
-    let games: Vec<_> = (0..GAMES).map(|at| Paused::after(&hosts[0], at * ROLLS_APART)).collect();
+    measure(&hosts[0], 3, 3.0);
+    measure(&hosts[0], 5, 3.5);
+}
+
+fn measure(host: &Host, bots: u64, target_seconds: f64) {
+    let games: Vec<_> =
+        (0..GAMES).map(|at| Paused::after(host, bots, at * bots * ROLLS_APART)).collect();
     let (times, turns): (Vec<[Duration; 2]>, Vec<usize>) = thread::scope(|scope| {
         let watchers: Vec<_> = games.iter().map(|game| scope.spawn(|| game.watch())).collect();
         watchers.into_iter().filter_map(|watcher| watcher.join().unwrap()).unzip()
@@ -28,8 +34,8 @@ pub fn run() {
         times.iter().map(|time| time[part]).sum::<Duration>().as_secs_f64() / turns as f64
     };
     let value = format!("{:.2} s (mean of {turns} turns)", mean(0));
-    Row::new("Watching three bots, between a person's turns", value)
-        .judge("≤ 3 s", mean(0) <= TARGET_SECONDS);
+    Row::new(format!("Watching {bots} bots, between a person's turns"), value)
+        .judge(&format!("≤ {target_seconds} s"), mean(0) <= target_seconds);
     Row::new("The same, with the person's own dice and moves", format!("{:.2} s", mean(1)))
         .without_target();
 }
@@ -43,9 +49,9 @@ struct Paused {
 }
 
 impl Paused {
-    fn after(host: &Host, wanted: u64) -> Self {
+    fn after(host: &Host, bots: u64, wanted: u64) -> Self {
         let home = host.home();
-        let mut node = home.node(&["play", "ludo", "--bots", "3", "--name", "Ann"]);
+        let mut node = home.node(&["play", "ludo", "--bots", &bots.to_string(), "--name", "Ann"]);
         let record = node.wait_for("start")["record"].as_str().unwrap().to_owned();
         let mut rolls = 0;
         loop {
@@ -63,7 +69,7 @@ impl Paused {
                     };
                 }
                 Some(choice) => node.send(choice),
-                None if event["event"] == "end" => return Self::after(host, wanted),
+                None if event["event"] == "end" => return Self::after(host, bots, wanted),
                 None => {}
             }
         }

@@ -130,6 +130,7 @@ featured-quick-ludo = Quick Ludo
 featured-quick-ludo-about = Two tokens each, for a short game.
 featured-big-pig = Big pig
 featured-big-pig-about = Roll again, or bank your points?
+featured-long-game = Ludo for { $count } is a long game. Quick Ludo has two tokens each, and is much shorter.
 sets-is-preset = { $name } is a preset; choose another name
 sets-too-many = this game has { $most } saved sets already; save over one, or forget one with `fairroll rules GAME --forget NAME`
 sets-unknown = this game has no saved set called { $name }; `fairroll rules GAME` lists them
@@ -1006,6 +1007,7 @@ site-crowded = that table has no room for another onlooker; try again later
 # The window
 
 tui-window-too-small = Make the window larger: at least { $columns } by { $rows }.
+tui-window-too-low = The board for five or six needs { $rows } lines, and this window has { $has }. Make it taller, or its letters smaller. You can play on without the board.
 tui-window-latin-keys = Switch your keyboard to Latin letters for that key.
 tui-window-more-rows = more
 tui-window-cannot-draw = the terminal can't be drawn on ({ $why }); try again with { "--plain" }
@@ -1038,7 +1040,7 @@ tui-menu-repeat-last = Press { "a" } for the same as last time: { $title }
 
 tui-play-ludo-bots-about = It starts at once.
 tui-play-ludo-shared = Ludo on one keyboard
-tui-play-shared-about = Two to four people take turns here.
+tui-play-shared-about = Two to six people take turns here.
 tui-play-hog-bot = Double Hog against a bot
 tui-play-hog-bot-about = Two dice, and a race to 100.
 tui-play-hog-shared = Double Hog on one keyboard
@@ -1066,7 +1068,8 @@ tui-setup-preset-changed = { $preset }, changed
 tui-setup-friends = Friends
 tui-setup-friends-about = Seats for people on other computers. You can start with fewer.
 tui-setup-bots = Bots
-tui-setup-bots-about = Seats for computer players. A table has two to four seats.
+tui-setup-bots-about = Seats for computer players. A table has two to six seats.
+tui-setup-keep-rules = Keep these rules
 tui-setup-people = People here
 tui-setup-people-about = How many take turns on this keyboard.
 tui-setup-people-or-board-about = How many take turns on this keyboard. With 0, it only shows the board.
@@ -1159,6 +1162,8 @@ tui-game-first = 1st
 tui-game-second = 2nd
 tui-game-third = 3rd
 tui-game-fourth = 4th
+tui-game-fifth = 5th
+tui-game-sixth = 6th
 tui-game-note-own-seat = you
 tui-game-note-away = away
 tui-game-note-stand-in = away, bot
@@ -1399,6 +1404,7 @@ plain-setup-ask-address = If you forward a port yourself, type HOST:PORT. ({ "En
 plain-setup-ask-preset = Which rules?
 plain-setup-ask-keep-rules = Keep the house rules of last time: { $title }?
 plain-setup-ask-change-rules = Change any house rules?
+plain-setup-ask-quick = Play Quick Ludo?
 plain-setup-ask-rule = Type a rule and its new value, as above. ({ "Enter" } when done)
 plain-setup-rules-changed = Now: { $title }.
 
@@ -1813,7 +1819,7 @@ term-menu-ludo-bots = Ludo against three bots
 # Setting up
 
 term-setup-any-colour = Any colour
-term-setup-partners = Red and yellow are partners, and so are green and blue.
+term-setup-partners = Of four, red plays with yellow and green with blue. Of six, red plays with blue, green with purple, and yellow with cyan.
 term-setup-colour-draw = Whoever chooses no colour gets one in the draw.
 term-setup-absent-stand-in = a bot plays
 term-setup-absent-forfeit = they lose
@@ -2064,9 +2070,11 @@ page-setup-colour = { $colour ->
     [red] Red
     [green] Green
     [yellow] Yellow
-   *[blue] Blue
+    [blue] Blue
+    [purple] Purple
+   *[cyan] Cyan
 }
-page-setup-partners = Red and Yellow are partners, and so are Green and Blue.
+page-setup-partners = Of four, red plays with yellow and green with blue. Of six, red plays with blue, green with purple, and yellow with cyan.
 page-setup-table = The table
 page-setup-table-name = Table name
 page-setup-table-name-default = Named after you
@@ -2155,7 +2163,9 @@ page-game-place = { $rank ->
     [1] 1st
     [2] 2nd
     [3] 3rd
-   *[4] 4th
+    [4] 4th
+    [5] 5th
+   *[6] 6th
 }
 page-game-partner = with { $name }
 page-game-out = out
@@ -2185,7 +2195,9 @@ page-board-pieces = { $colour ->
     [red] Red circles
     [green] Green squares
     [yellow] Yellow diamonds
-   *[blue] Blue triangles
+    [blue] Blue triangles
+    [purple] Purple hearts
+   *[cyan] Cyan crosses
 }
 page-board-tokens = { $name }, { $pieces }: { $tokens }.
 page-board-yard = token { $token } in the yard

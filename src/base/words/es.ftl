@@ -130,6 +130,7 @@ featured-quick-ludo = Ludo rápido
 featured-quick-ludo-about = Dos fichas, y una partida corta.
 featured-big-pig = Gran cerdo
 featured-big-pig-about = ¿Tirar otra vez, o plantarse?
+featured-long-game = El Ludo para { $count } es una partida larga. El Ludo rápido tiene dos fichas por persona, y es mucho más corto.
 sets-is-preset = { $name } es una modalidad; elige otro nombre
 sets-too-many = este juego ya tiene { $most } conjuntos guardados; guarda sobre uno, u olvida uno con `fairroll rules JUEGO --forget NOMBRE`
 sets-unknown = este juego no tiene ningún conjunto guardado llamado { $name }; `fairroll rules JUEGO` los muestra
@@ -995,6 +996,7 @@ site-crowded = en esa mesa no cabe otro espectador; inténtalo más tarde
 # The window
 
 tui-window-too-small = Agranda la ventana: al menos { $columns } por { $rows }.
+tui-window-too-low = El tablero de cinco o seis necesita { $rows } líneas, y esta ventana tiene { $has }. Hazla más alta, o reduce la letra. Puedes seguir jugando sin el tablero.
 tui-window-latin-keys = Cambia el teclado a letras latinas para usar esa tecla.
 tui-window-more-rows = más
 tui-window-cannot-draw = no se puede dibujar en la terminal ({ $why }); prueba con --plain
@@ -1027,7 +1029,7 @@ tui-menu-repeat-last = Pulsa a para repetir la última: { $title }
 
 tui-play-ludo-bots-about = Empieza al momento.
 tui-play-ludo-shared = Ludo en un teclado
-tui-play-shared-about = De dos a cuatro personas, por turnos.
+tui-play-shared-about = De dos a seis personas, por turnos.
 tui-play-hog-bot = Double Hog contra un bot
 tui-play-hog-bot-about = Dos dados y una carrera hasta 100.
 tui-play-hog-shared = Double Hog en un teclado
@@ -1055,7 +1057,8 @@ tui-setup-preset-changed = { $preset }, con cambios
 tui-setup-friends = Amigos
 tui-setup-friends-about = Asientos para gente en otros equipos. Puedes empezar con menos.
 tui-setup-bots = Bots
-tui-setup-bots-about = Asientos para bots. Una mesa tiene de dos a cuatro asientos.
+tui-setup-bots-about = Asientos para bots. Una mesa tiene de dos a seis asientos.
+tui-setup-keep-rules = Mantener estas reglas
 tui-setup-people = Personas aquí
 tui-setup-people-about = Cuántos se turnan en este teclado.
 tui-setup-people-or-board-about = Cuántos se turnan en este teclado. Con 0, solo muestra el tablero.
@@ -1148,6 +1151,8 @@ tui-game-first = 1.º
 tui-game-second = 2.º
 tui-game-third = 3.º
 tui-game-fourth = 4.º
+tui-game-fifth = 5.º
+tui-game-sixth = 6.º
 tui-game-note-own-seat = tú
 tui-game-note-away = ausente
 tui-game-note-stand-in = ausente, bot
@@ -1388,6 +1393,7 @@ plain-setup-ask-address = Si rediriges tú un puerto, escribe HOST:PUERTO. (Ente
 plain-setup-ask-preset = ¿Qué reglas?
 plain-setup-ask-keep-rules = ¿Mantener las reglas de la casa de la última vez: { $title }?
 plain-setup-ask-change-rules = ¿Cambiar alguna regla de la casa?
+plain-setup-ask-quick = ¿Jugar al Ludo rápido?
 plain-setup-ask-rule = Escribe una regla y su nuevo valor, como arriba. (Enter al terminar)
 plain-setup-rules-changed = Ahora: { $title }.
 
@@ -1802,7 +1808,7 @@ term-menu-ludo-bots = Ludo contra tres bots
 # Setting up
 
 term-setup-any-colour = Cualquiera
-term-setup-partners = Rojo y amarillo son pareja, y también verde y azul.
+term-setup-partners = Entre cuatro, rojo va con amarillo y verde con azul. Entre seis, rojo va con azul, verde con morado y amarillo con celeste.
 term-setup-colour-draw = Quien no elige color recibe uno por sorteo.
 term-setup-absent-stand-in = juega un bot
 term-setup-absent-forfeit = pierde
@@ -2056,9 +2062,11 @@ page-setup-colour = { $colour ->
     [red] Rojo
     [green] Verde
     [yellow] Amarillo
-   *[blue] Azul
+    [blue] Azul
+    [purple] Morado
+   *[cyan] Celeste
 }
-page-setup-partners = Rojo y amarillo son pareja, y también verde y azul.
+page-setup-partners = Entre cuatro, rojo va con amarillo y verde con azul. Entre seis, rojo va con azul, verde con morado y amarillo con celeste.
 page-setup-table = La mesa
 page-setup-table-name = Nombre de la mesa
 page-setup-table-name-default = Lleva tu nombre
@@ -2175,7 +2183,9 @@ page-board-pieces = { $colour ->
     [red] círculos rojos
     [green] cuadrados verdes
     [yellow] rombos amarillos
-   *[blue] triángulos azules
+    [blue] triángulos azules
+    [purple] corazones morados
+   *[cyan] cruces celestes
 }
 page-board-tokens = { $name }, { $pieces }: { $tokens }.
 page-board-yard = ficha { $token } en casa

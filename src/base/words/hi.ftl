@@ -130,6 +130,7 @@ featured-quick-ludo = झटपट लूडो
 featured-quick-ludo-about = सबकी दो गोटियाँ, और छोटा खेल।
 featured-big-pig = बिग पिग
 featured-big-pig-about = फिर फेंकें, या अंक जमा करें?
+featured-long-game = { $count } का लूडो लंबा चलता है। झटपट लूडो में सबकी दो गोटियाँ होती हैं, और वह बहुत छोटा है।
 sets-is-preset = { $name } पहले से बना नियम-सेट है; दूसरा नाम चुनें
 sets-too-many = इस खेल के { $most } सेट पहले से सहेजे हैं; किसी एक के नाम से सहेजें, या `fairroll rules GAME --forget NAME` से एक हटाएँ
 sets-unknown = इस खेल में { $name } नाम का कोई सहेजा सेट नहीं है; सूची `fairroll rules GAME` में है
@@ -872,6 +873,7 @@ site-crowded = उस टेबल पर एक और दर्शक की �
 # The window
 
 tui-window-too-small = विंडो बड़ी करें: कम से कम { $columns } गुणा { $rows }।
+tui-window-too-low = पाँच या छह के बोर्ड को { $rows } पंक्तियाँ चाहिए, और इस विंडो में { $has } हैं। इसे ऊँचा करें, या अक्षर छोटे करें। आप बोर्ड के बिना भी खेल सकते हैं।
 tui-window-latin-keys = उस कुंजी के लिए कीबोर्ड को लैटिन अक्षरों पर करें।
 tui-window-more-rows = और
 tui-window-cannot-draw = टर्मिनल पर चित्र नहीं बन सका ({ $why }); --plain के साथ फिर कोशिश करें
@@ -904,7 +906,7 @@ tui-menu-repeat-last = पिछली बार जैसे खेल के �
 
 tui-play-ludo-bots-about = तुरंत शुरू होता है।
 tui-play-ludo-shared = एक कीबोर्ड पर लूडो
-tui-play-shared-about = दो से चार लोग यहीं बारी लेते हैं।
+tui-play-shared-about = दो से छह लोग यहीं बारी लेते हैं।
 tui-play-hog-bot = बॉट से डबल हॉग
 tui-play-hog-bot-about = दो पासे, और 100 तक की दौड़।
 tui-play-hog-shared = एक कीबोर्ड पर डबल हॉग
@@ -932,7 +934,8 @@ tui-setup-preset-changed = { $preset }, बदलाव सहित
 tui-setup-friends = दोस्त
 tui-setup-friends-about = दूसरे कंप्यूटरों के लोगों की सीटें। कम लोगों से भी शुरू कर सकते हैं।
 tui-setup-bots = बॉट
-tui-setup-bots-about = कंप्यूटर खिलाड़ियों की सीटें। टेबल पर दो से चार सीटें होती हैं।
+tui-setup-bots-about = कंप्यूटर खिलाड़ियों की सीटें। टेबल पर दो से छह सीटें होती हैं।
+tui-setup-keep-rules = यही नियम रखें
 tui-setup-people = यहाँ के लोग
 tui-setup-people-about = इस कीबोर्ड पर कितने लोग बारी लेंगे।
 tui-setup-people-or-board-about = इस कीबोर्ड पर कितने लोग बारी लेंगे। 0 हो तो यह सिर्फ़ बोर्ड दिखाता है।
@@ -1025,6 +1028,8 @@ tui-game-first = पहला
 tui-game-second = दूसरा
 tui-game-third = तीसरा
 tui-game-fourth = चौथा
+tui-game-fifth = पाँचवाँ
+tui-game-sixth = छठा
 tui-game-note-own-seat = आप
 tui-game-note-away = गैरहाज़िर
 tui-game-note-stand-in = दूर, बॉट
@@ -1261,6 +1266,7 @@ plain-setup-ask-address = अगर आप खुद पोर्ट फ़ॉ�
 plain-setup-ask-preset = कौन-से नियम?
 plain-setup-ask-keep-rules = पिछली बार के घरेलू नियम रखें: { $title }?
 plain-setup-ask-change-rules = कोई घरेलू नियम बदलें?
+plain-setup-ask-quick = झटपट लूडो खेलें?
 plain-setup-ask-rule = ऊपर की तरह नियम और उसका नया मान लिखें। (हो जाए तो Enter)
 plain-setup-rules-changed = अब: { $title }।
 
@@ -1644,7 +1650,7 @@ term-menu-ludo-bots = तीन बॉट से लूडो
 # Setting up
 
 term-setup-any-colour = कोई भी रंग
-term-setup-partners = लाल और पीला साथी हैं, और हरा और नीला भी।
+term-setup-partners = चार में लाल का साथी पीला है, और हरे का नीला। छह में लाल का साथी नीला, हरे का बैंगनी, और पीले का फ़िरोज़ी है।
 term-setup-colour-draw = जो रंग नहीं चुनता, उसे पर्ची से मिलता है।
 term-setup-absent-stand-in = बॉट खेले
 term-setup-absent-forfeit = हार जाए
@@ -1895,9 +1901,11 @@ page-setup-colour = { $colour ->
     [red] लाल
     [green] हरा
     [yellow] पीला
-   *[blue] नीला
+    [blue] नीला
+    [purple] बैंगनी
+   *[cyan] फ़िरोज़ी
 }
-page-setup-partners = लाल और पीला साथी हैं, और हरा और नीला भी।
+page-setup-partners = चार में लाल का साथी पीला है, और हरे का नीला। छह में लाल का साथी नीला, हरे का बैंगनी, और पीले का फ़िरोज़ी है।
 page-setup-table = टेबल
 page-setup-table-name = टेबल का नाम
 page-setup-table-name-default = आपके नाम पर
@@ -1986,7 +1994,9 @@ page-game-place = { $rank ->
     [1] पहला
     [2] दूसरा
     [3] तीसरा
-   *[4] चौथा
+    [4] चौथा
+    [5] पाँचवाँ
+   *[6] छठा
 }
 page-game-partner = { $name } के साथ
 page-game-out = बाहर
@@ -2016,7 +2026,9 @@ page-board-pieces = { $colour ->
     [red] लाल गोले
     [green] हरे चौकोर
     [yellow] पीले हीरे
-   *[blue] नीले तिकोन
+    [blue] नीले तिकोन
+    [purple] बैंगनी दिल
+   *[cyan] फ़िरोज़ी क्रॉस
 }
 page-board-tokens = { $name }, { $pieces }: { $tokens }।
 page-board-yard = गोटी { $token } बाड़े में

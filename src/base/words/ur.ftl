@@ -130,6 +130,7 @@ featured-quick-ludo = جھٹ پٹ لوڈو
 featured-quick-ludo-about = سب کی دو گوٹیاں، اور مختصر کھیل۔
 featured-big-pig = بگ پگ
 featured-big-pig-about = پھر پھینکیں، یا پوائنٹ جمع کریں؟
+featured-long-game = { $count } کا لوڈو لمبا چلتا ہے۔ جھٹ پٹ لوڈو میں سب کی دو گوٹیاں ہوتی ہیں، اور وہ بہت مختصر ہے۔
 sets-is-preset = { $name } پہلے سے بنا ہوا سیٹ ہے؛ دوسرا نام چنیں
 sets-too-many = اس کھیل کے { $most } سیٹ پہلے سے محفوظ ہیں؛ کسی ایک کے نام سے محفوظ کریں، یا `fairroll rules GAME --forget NAME` سے ایک ہٹائیں
 sets-unknown = اس کھیل میں { $name } نام کا کوئی محفوظ سیٹ نہیں؛ فہرست `fairroll rules GAME` میں ہے
@@ -872,6 +873,7 @@ site-crowded = اس میز پر ایک اور تماشائی کی جگہ نہی�
 # The window
 
 tui-window-too-small = ونڈو بڑی کریں: کم از کم { $columns } ضرب { $rows }۔
+tui-window-too-low = پانچ یا چھ کے بورڈ کو { $rows } سطریں چاہییں، اور اس ونڈو میں { $has } ہیں۔ اسے اونچا کریں، یا حروف چھوٹے کریں۔ آپ بورڈ کے بغیر بھی کھیل سکتے ہیں۔
 tui-window-latin-keys = اس کلید کے لیے کی بورڈ کو لاطینی حروف پر کریں۔
 tui-window-more-rows = مزید
 tui-window-cannot-draw = ٹرمینل پر تصویر نہیں بن سکی ({ $why })؛ --plain کے ساتھ دوبارہ کوشش کریں
@@ -904,7 +906,7 @@ tui-menu-repeat-last = پچھلی بار جیسے کھیل کے لیے a دبا�
 
 tui-play-ludo-bots-about = فوراً شروع ہوتا ہے۔
 tui-play-ludo-shared = ایک کی بورڈ پر لوڈو
-tui-play-shared-about = دو سے چار لوگ یہیں باری لیتے ہیں۔
+tui-play-shared-about = دو سے چھ لوگ یہیں باری لیتے ہیں۔
 tui-play-hog-bot = بوٹ سے ڈبل ہاگ
 tui-play-hog-bot-about = دو پانسے، اور 100 تک کی دوڑ۔
 tui-play-hog-shared = ایک کی بورڈ پر ڈبل ہاگ
@@ -932,7 +934,8 @@ tui-setup-preset-changed = { $preset }، تبدیلی سمیت
 tui-setup-friends = دوست
 tui-setup-friends-about = دوسرے کمپیوٹروں کے لوگوں کی نشستیں۔ کم لوگوں سے بھی شروع کر سکتے ہیں۔
 tui-setup-bots = بوٹ
-tui-setup-bots-about = کمپیوٹر کھلاڑیوں کی نشستیں۔ میز پر دو سے چار نشستیں ہوتی ہیں۔
+tui-setup-bots-about = کمپیوٹر کھلاڑیوں کی نشستیں۔ میز پر دو سے چھ نشستیں ہوتی ہیں۔
+tui-setup-keep-rules = یہی قواعد رکھیں
 tui-setup-people = یہاں کے لوگ
 tui-setup-people-about = اس کی بورڈ پر کتنے لوگ باری لیں گے۔
 tui-setup-people-or-board-about = اس کی بورڈ پر کتنے لوگ باری لیں گے۔ 0 ہو تو یہ صرف بورڈ دکھاتا ہے۔
@@ -1025,6 +1028,8 @@ tui-game-first = پہلا
 tui-game-second = دوسرا
 tui-game-third = تیسرا
 tui-game-fourth = چوتھا
+tui-game-fifth = پانچواں
+tui-game-sixth = چھٹا
 tui-game-note-own-seat = آپ
 tui-game-note-away = غیر حاضر
 tui-game-note-stand-in = دور، بوٹ
@@ -1261,6 +1266,7 @@ plain-setup-ask-address = اگر آپ خود پورٹ فارورڈ کرتے ہی
 plain-setup-ask-preset = کون سے اصول؟
 plain-setup-ask-keep-rules = پچھلی بار کے گھریلو اصول رکھیں: { $title }؟
 plain-setup-ask-change-rules = کوئی گھریلو اصول بدلیں؟
+plain-setup-ask-quick = جھٹ پٹ لوڈو کھیلیں؟
 plain-setup-ask-rule = اوپر کی طرح اصول اور اس کی نئی قدر لکھیں۔ (ہو جائے تو Enter)
 plain-setup-rules-changed = اب: { $title }۔
 
@@ -1644,7 +1650,7 @@ term-menu-ludo-bots = تین بوٹس سے لوڈو
 # Setting up
 
 term-setup-any-colour = کوئی بھی رنگ
-term-setup-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
+term-setup-partners = چار میں لال کا ساتھی پیلا ہے، اور سبز کا نیلا۔ چھ میں لال کا ساتھی نیلا، سبز کا جامنی، اور پیلے کا فیروزی ہے۔
 term-setup-colour-draw = جو رنگ نہیں چنتا، اسے قرعے سے ملتا ہے۔
 term-setup-absent-stand-in = بوٹ کھیلے
 term-setup-absent-forfeit = ہار جائے
@@ -1895,9 +1901,11 @@ page-setup-colour = { $colour ->
     [red] لال
     [green] ہرا
     [yellow] پیلا
-   *[blue] نیلا
+    [blue] نیلا
+    [purple] جامنی
+   *[cyan] فیروزی
 }
-page-setup-partners = لال اور پیلا ساتھی ہیں، اور ہرا اور نیلا بھی۔
+page-setup-partners = چار میں لال کا ساتھی پیلا ہے، اور سبز کا نیلا۔ چھ میں لال کا ساتھی نیلا، سبز کا جامنی، اور پیلے کا فیروزی ہے۔
 page-setup-table = میز
 page-setup-table-name = میز کا نام
 page-setup-table-name-default = آپ کے نام پر
@@ -1986,7 +1994,9 @@ page-game-place = { $rank ->
     [1] اول
     [2] دوم
     [3] سوم
-   *[4] چہارم
+    [4] چہارم
+    [5] پنجم
+   *[6] ششم
 }
 page-game-partner = { $name } کے ساتھ
 page-game-out = باہر
@@ -2016,7 +2026,9 @@ page-board-pieces = { $colour ->
     [red] لال دائرے
     [green] ہرے چوکور
     [yellow] پیلے ہیرے
-   *[blue] نیلے تکون
+    [blue] نیلے تکون
+    [purple] جامنی دل
+   *[cyan] فیروزی جمع کے نشان
 }
 page-board-tokens = { $name }، { $pieces }: { $tokens }۔
 page-board-yard = گوٹی { $token } باڑے میں

@@ -87,10 +87,12 @@ impl Plain {
         if least == most {
             return Ok(least);
         }
-        let usual = usual.clamp(least, most);
+        let usual = rules.seats_for(usual);
         let question = say!("plain-setup-ask-count", least = least, most = most, usual = usual);
         let read = |line: &str| match answer::number(line) {
-            Some(seats) if rules.seats().contains(&seats) => Ok(Some(seats)),
+            Some(seats) if rules.seats().contains(&seats) => {
+                rules.check_seats(seats).map(|()| Some(seats)).map_err(sentence)
+            }
             _ if line.is_empty() => Ok(Some(usual)),
             _ if answer::is(line, &typed!("plain-typed-rules-short")) => Ok(None),
             _ => Err(say!("plain-setup-count-again", least = least, most = most)),
@@ -139,6 +141,15 @@ impl Plain {
         for (chair, name) in draft.chairs.iter_mut().zip(people) {
             chair.name = name;
         }
+        self.suggest(draft)
+    }
+
+    fn suggest(&mut self, draft: &mut Draft) -> Flow {
+        let Some(why) = draft.suggestion() else { return Ok(()) };
+        self.console.say(say(why))?;
+        if self.console.confirm(&say!("plain-setup-ask-quick"), true)? {
+            edit(draft, Edit::Shorten)?;
+        }
         Ok(())
     }
 
@@ -156,6 +167,7 @@ impl Plain {
         draft.chairs[0].name = self.player()?.to_string();
         let question = say!("plain-setup-ask-seats");
         let seats = self.console.number(&question, draft.rules.seats(), draft.chairs.len())?;
+        let seats = draft.rules.seats_for(seats);
         // One seat is the player's, and one at least stays open.
         let spare = seats - 2;
         let usual = draft.count(ChairKind::Bot).min(spare);
@@ -166,6 +178,7 @@ impl Plain {
         };
         draft.set_count(ChairKind::Open, 1 + spare - bots);
         draft.set_count(ChairKind::Bot, bots);
+        self.suggest(&mut draft)?;
         self.ask_level_and_hints(&mut draft, true)?;
         self.ask_reach(&mut draft)?;
         self.start(&draft)

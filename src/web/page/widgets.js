@@ -178,7 +178,12 @@ export function logo() {
   const pip = (/** @type {string} */ colour, /** @type {number} */ n) =>
     h("circle", { class: colour, cx: n % 3 ? 21.5 : 10.5, cy: n > 1 ? 21.5 : 10.5, r: 4 });
   const die = h("rect", { x: 1, y: 1, width: 30, height: 30, rx: 8 });
-  return h("svg.logo", { viewBox: "0 0 32 32", "aria-hidden": true }, die, COLOURS.map(pip));
+  return h(
+    "svg.logo",
+    { viewBox: "0 0 32 32", "aria-hidden": true },
+    die,
+    COLOURS.slice(0, 4).map(pip),
+  );
 }
 
 /**

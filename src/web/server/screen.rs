@@ -143,6 +143,7 @@ pub struct DraftView {
     clock: Option<u32>,
     presets: Vec<NamedRules>,
     changed_rules: usize,
+    suggestion: Option<Phrase>,
     can_add: Vec<ChairKind>,
     is_table: bool,
     /// By chair: what a person who types no name is called.
@@ -167,6 +168,7 @@ impl DraftView {
             clock: draft.clock_seconds(),
             presets: draft.presets(),
             changed_rules: draft.changed_rules(),
+            suggestion: draft.suggestion(),
             can_add: kinds.into_iter().filter(|&kind| draft.can_add(kind)).collect(),
             is_table: draft.is_table(),
             default_names: (0..draft.chairs.len()).map(default_name).collect(),

@@ -53,8 +53,8 @@ impl Livery {
             Colour::Green => ('G', 28, WHITE, 114, [157, 194], "░"),
             Colour::Yellow => ('Y', 214, BLACK, 221, [220, 227], "▓"),
             Colour::Blue => ('B', 26, WHITE, 75, [117, 153], "▒"),
-            Colour::Purple => ('P', 91, WHITE, 177, [183, 189], "▚"),
-            Colour::Cyan => ('C', 44, BLACK, 87, [123, 159], "▞"),
+            Colour::Purple => ('P', 90, WHITE, 140, [182, 225], "▚"),
+            Colour::Cyan => ('C', 45, BLACK, 80, [123, 195], "▞"),
         };
         let [strong, soft] = [strong, soft].map(Color::Indexed);
         let pale = pale.map(Color::Indexed);

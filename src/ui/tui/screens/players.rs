@@ -59,7 +59,7 @@ impl PlayersForm {
         let mut draft = self.draft.clone();
         write_names(&self.names[..=self.cursor.at], &mut draft);
         if self.cursor.at + 1 == self.count {
-            setup::start(&draft, context);
+            setup::suggest_and_start(draft, context);
         } else if context.unless_refused(draft.players()).is_some() {
             self.cursor.at += 1;
         }

@@ -30,7 +30,9 @@ impl Hog<'_> {
         area: Rect,
         controls: &dyn Fn(&mut Canvas, &mut Rect),
     ) {
-        let scale = match (area.width, area.height) {
+        // The dice give way to the scores of a fifth and a sixth player.
+        let height = area.height - stage.seats.len().saturating_sub(4) as u16;
+        let scale = match (area.width, height) {
             (104.., 35..) => 2,
             (_, 22..) => 1,
             _ => 0,
@@ -61,7 +63,8 @@ impl Hog<'_> {
             self.draw_score(stage, canvas, draw::take(&mut main, 1), seat);
             draw::take(&mut main, roomy.into());
         }
-        draw::take(&mut main, 1);
+        let has_spare_row = main.height > 4;
+        draw::take(&mut main, has_spare_row.into());
         controls(canvas, &mut main);
 
         if stage.shown.banner.is_some() {

@@ -15,7 +15,7 @@ pub use frame::{AnimationFrame, next_frame};
 use super::draw::{self, ACCENT, BOLD, Canvas, KEY, Livery, MUTED, PLAIN, WARNING};
 use crate::base::limits::COLOURS;
 use crate::client::StoryLine;
-use crate::game::Seat;
+use crate::game::{self, Seat};
 use crate::ui::language::say;
 use crate::view::{Board, ChatLine, Colour, Finale, Prompt, SeatView, Timer};
 
@@ -25,7 +25,9 @@ fn ordinal(place: usize) -> String {
         0 => say!("tui-game-first"),
         1 => say!("tui-game-second"),
         2 => say!("tui-game-third"),
-        _ => say!("tui-game-fourth"),
+        3 => say!("tui-game-fourth"),
+        4 => say!("tui-game-fifth"),
+        _ => say!("tui-game-sixth"),
     }
 }
 
@@ -56,8 +58,8 @@ impl GameDrawing<'_> {
     /// `controls` draws what the player can do, and shrinks its area by what it used.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, controls: &dyn Fn(&mut Canvas, &mut Rect)) {
         match &self.shown.picture.board {
-            Board::Ludo { tokens, safe, .. } => {
-                ludo::draw(self, tokens, safe, canvas, area, controls)
+            Board::Ludo { arms, tokens, safe, .. } => {
+                ludo::draw(self, *arms, tokens, safe, canvas, area, controls)
             }
             Board::Hog { scores, at_risk, goal, dice } => {
                 let game = hog::Hog { scores, at_risk: *at_risk, goal: *goal, dice: *dice };
@@ -85,21 +87,22 @@ impl GameDrawing<'_> {
         self.seats.get(seat).map(|player| player.colour)
     }
 
-    fn arm(&self, seat: Seat) -> Colour {
-        Colour::of_arm(seat, self.seats.len())
+    fn arm(&self, seat: Seat) -> usize {
+        game::ludo::arm(seat, self.seats.len()).into()
+    }
+
+    fn sitter(&self, arm: usize) -> Option<Seat> {
+        (0..self.seats.len()).find(|&seat| self.arm(seat) == arm)
     }
 
     /// The colour of whoever sits at `arm`. Empty arms share out the colours that are left.
-    fn colour_at(&self, arm: Colour) -> Colour {
-        let sitter = |arm| (0..self.seats.len()).find(|&seat| self.arm(seat) == arm);
-        if let Some(seat) = sitter(arm) {
+    fn colour_at(&self, arm: usize) -> Colour {
+        if let Some(seat) = self.sitter(arm) {
             return self.seats[seat].colour;
         }
-        let empty = Colour::ALL.into_iter().filter(|&arm| sitter(arm).is_none());
-        let left = Colour::ALL
-            .into_iter()
-            .filter(|&colour| self.seats.iter().all(|seat| seat.colour != colour));
-        empty.zip(left).find(|&(empty_arm, _)| empty_arm == arm).map_or(arm, |(_, colour)| colour)
+        let empty_before = (0..arm).filter(|&earlier| self.sitter(earlier).is_none()).count();
+        let is_free = |colour: &Colour| self.seats.iter().all(|seat| seat.colour != *colour);
+        Colour::ALL.into_iter().filter(is_free).nth(empty_before).unwrap_or(Colour::ALL[arm])
     }
 
     /// "▸ R Ann      you", in exactly `width`.

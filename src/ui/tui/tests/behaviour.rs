@@ -92,7 +92,7 @@ fn the_form_sets_seats_level_preset_and_house_rules() {
         .keys("←←↓↓↓↓↓↓↓→")
         .sees("No opponent can pass");
     let Some(Plan::Local(setup)) = bench.keys("\n").plan() else { panic!() };
-    assert_eq!((setup.players.len(), setup.bots.len(), setup.bots[0].name()), (2, 3, "expert"));
+    assert_eq!((setup.players.len(), setup.bots.len(), setup.bots[0].name()), (2, 2, "expert"));
     assert_eq!(setup.rules.summary().1, ["stacking=on", "blockades=on"]);
     let Some(Plan::Local(setup)) = bench.keys("\x1b↑→\n").plan() else { panic!() };
     assert!(setup.rules.summary().1.is_empty());
@@ -101,7 +101,7 @@ fn the_form_sets_seats_level_preset_and_house_rules() {
 #[test]
 fn a_table_is_opened_privately_or_to_the_internet() {
     let mut bench = menu();
-    bench.keys("\n↑\n↓↓↓↓→↓↓↓Den↓");
+    bench.keys("\n↑\n↓↓↓←↓→↓↓↓Den↓");
     for (keys, expected) in [
         ("", (false, false, None)),
         ("→", (true, false, None)),
@@ -112,7 +112,7 @@ fn a_table_is_opened_privately_or_to_the_internet() {
         assert_eq!((table.private, table.internet, table.address.as_deref()), expected);
         assert_eq!(
             (table.seats, setup.bots.len(), table.name.clone()),
-            (5, 1, Some(Name::lossy("Den")))
+            (4, 1, Some(Name::lossy("Den")))
         );
         bench.keys("\x1b");
     }

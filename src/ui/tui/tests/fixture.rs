@@ -12,6 +12,7 @@ use crate::ui::tui::draw::Theme;
 use crate::view::*;
 
 pub const NAMES: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
+pub const SIX_NAMES: [&str; 6] = ["Ann", "Ben", "Cy", "Dee", "Eve", "Flo"];
 
 /// A game at which the first seat plays here, and the last is a bot.
 pub struct Fixture {
@@ -55,9 +56,9 @@ impl Fixture {
         Self::new(Game::Ludo, preset, &NAMES).play(40).placed(tokens)
     }
 
-    pub fn placed(mut self, tokens: [[i8; 4]; 4]) -> Self {
+    pub fn placed<const SEATS: usize>(mut self, tokens: [[i8; 4]; SEATS]) -> Self {
         let position = Position::Ludo { turn: 0, tokens: tokens.map(Vec::from).into(), open: None };
-        self.state = State::at(self.state.rules(), 4, &position).unwrap();
+        self.state = State::at(self.state.rules(), SEATS, &position).unwrap();
         self
     }
 
@@ -67,6 +68,19 @@ impl Fixture {
             "classic",
             [[14, 30, 54, -1], [4, 22, -1, -1], [56, 12, 44, -1], [2, 53, 56, -1]],
         )
+    }
+
+    /// Six under `star`, with stacks, a shared safe square and tokens at home. Ann has rolled a 4.
+    pub fn crowded() -> Self {
+        let tokens = [
+            [8, 27, 27, 78],
+            [73, 18, 9, -1],
+            [60, 0, 82, 82],
+            [47, 20, 20, 20],
+            [-1, -1, 5, 79],
+            [-1, 42, 11, 82],
+        ];
+        Self::new(Game::Ludo, "star", &SIX_NAMES).play(40).placed(tokens).roll(&[4])
     }
 
     fn tell(&mut self, before: State, happening: Happening) {

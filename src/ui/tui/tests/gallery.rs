@@ -1,7 +1,7 @@
 //! Every screen, by name.
 
 use super::Bench;
-use super::fixture::{self, Fixture, NAMES};
+use super::fixture::{self, Fixture, NAMES, SIX_NAMES};
 use crate::base::phrase::Phrase;
 use crate::game::{Choice, Game, Rules};
 use crate::ui::FirstStep;
@@ -183,6 +183,18 @@ pub const GALLERY: &[Exhibit] = &[
         let tokens = [[57, 49, -1, -1], [4, -1, -1, -1], [20, 20, -1, -1], [2, -1, -1, -1]];
         Fixture::with_rules(rules, &NAMES).placed(tokens).roll(&[3]).bench(theme)
     }),
+    ("ludo_six", |theme| Fixture::crowded().bench(theme)),
+    ("ludo_five", |theme| Fixture::new(Game::Ludo, "classic", &SIX_NAMES[..5]).bench(theme)),
+    ("ludo_three_pairs", |theme| {
+        let rules = Rules::parse(Game::Ludo, Some("quick"), &["teams=on"]).unwrap();
+        over(theme, Fixture::with_rules(rules, &SIX_NAMES).play(usize::MAX))
+    }),
+    ("pig_six", |theme| Fixture::new(Game::Hog, "big-pig", &SIX_NAMES).roll(&[6, 4]).bench(theme)),
+    ("hog_six_over", |theme| {
+        over(theme, Fixture::new(Game::Hog, "classic", &SIX_NAMES).play(usize::MAX))
+    }),
+    ("six_names", |theme| menu(theme, "\n↓\n6")),
+    ("suggest_quick", |theme| menu(theme, "\n↓\n6\n\n\n\n\n\n")),
     ("hint", hint),
     ("keys", |theme| choosing(theme, "?")),
     ("fairness", |theme| choosing(theme, "f")),

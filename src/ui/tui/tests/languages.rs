@@ -16,7 +16,7 @@ use crate::view::Intent;
 /// fixtures' players are called and have typed.
 const UNTRANSLATED: &str = "
     Enter Esc Space Tab Shift PgUp PgDn Home End Ctrl ASCII Fairroll fairroll join doctor
-    Ann Ben Cy Dee Bot and table Room The future chess Good luck You too maple otter lantern
+    Ann Ben Cy Dee Eve Flo Bot and table Room The future chess Good luck You too maple otter lantern
     Ours";
 
 fn speak(tag: &str) {

@@ -3,13 +3,14 @@
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::style::{Color, Modifier};
 
-use super::fixture::{Fixture, NAMES};
+use super::fixture::{Fixture, NAMES, SIX_NAMES};
 use super::gallery::GALLERY;
 use super::{ASCII, BARE, Bench, COLOUR, NO_COLOUR};
 use crate::base::limits::MIN_WINDOW;
 use crate::base::text::{self, Name};
 use crate::game::{Game, Seeded};
-use crate::ui::tui::draw::Theme;
+use crate::ui::tui::draw::{Livery, Theme};
+use crate::view::Colour;
 
 fn exhibit(name: &str, theme: Theme) -> Bench {
     let (_, build) = GALLERY.iter().find(|(title, _)| *title == name).unwrap();
@@ -27,6 +28,10 @@ fn every_screen_at_80_by_24() {
         let mut large = exhibit("ludo", BARE);
         large.size = (110, 34);
         insta::assert_snapshot!("ludo_large_in_ascii", large.text());
+        let mut six = exhibit("ludo_six", BARE);
+        insta::assert_snapshot!("ludo_six_in_ascii", six.text());
+        six.size = (130, 34);
+        insta::assert_snapshot!("ludo_six_wide_in_ascii", six.text());
     });
 }
 
@@ -58,6 +63,22 @@ fn the_board_is_whole_and_grows_with_the_window() {
             spans.push((last.0 - first.0) * (last.1 - first.1));
         }
         assert!(spans.is_sorted() && spans[2..].is_sorted_by(|a, b| a < b), "{spans:?}");
+    }
+}
+
+#[test]
+fn the_board_for_six_shows_every_token_or_says_what_window_it_needs() {
+    for theme in [COLOUR, BARE] {
+        let mut bench = Fixture::new(Game::Ludo, "classic", &SIX_NAMES).bench(theme);
+        for size in [(72, 23), (80, 24), (80, 40), (104, 25), (120, 30), (130, 48), (200, 64)] {
+            bench.size = size;
+            for (letter, name) in "RGYBPC".chars().zip(SIX_NAMES) {
+                (1..=4).for_each(|token| _ = bench.sees(&format!("{letter}{token}")));
+                bench.sees(&format!("{letter}  {name}"));
+            }
+        }
+        bench.size = (80, 22);
+        bench.sees("needs 23").sees("has 22").sees("Roll").lacks("R1");
     }
 }
 
@@ -115,19 +136,68 @@ fn no_colour_and_ascii_are_honoured_on_every_screen() {
     }
 }
 
-/// Of a colour from the fixed part of the palette, as WCAG defines it.
-fn luminance(colour: Color) -> f64 {
+/// Of a colour from the fixed part of the palette.
+fn channels(colour: Color) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let channels = match colour {
+    match colour {
         Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
         Color::Indexed(index @ 16..) => {
             [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
         }
         other => panic!("{other} depends on the terminal's theme, or needs true colour"),
-    };
-    let [r, g, b] =
-        channels.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+    }
+}
+
+fn linear(channels: [u8; 3]) -> [f64; 3] {
+    channels.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4))
+}
+
+/// As WCAG defines it.
+fn luminance(colour: Color) -> f64 {
+    let [r, g, b] = linear(channels(colour));
     0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+type Matrix = [[f64; 3]; 3];
+
+/// Full sight, and then none of red, green or blue, by the model of Machado, Oliveira and Fernandes.
+const SIGHTS: [Matrix; 4] = [
+    [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+];
+
+/// How far apart two colours look, in Oklab. From black to white is 1.
+fn difference(colours: [[u8; 3]; 2], sight: Matrix) -> f64 {
+    let cones = [[0.412, 0.536, 0.051], [0.212, 0.681, 0.107], [0.088, 0.282, 0.630]];
+    let lab = [[0.210, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]];
+    let times = |matrix: Matrix, [x, y, z]: [f64; 3]| matrix.map(|[a, b, c]| a * x + b * y + c * z);
+    let [one, other] = colours.map(|colour| {
+        let seen = times(sight, linear(colour)).map(|channel| channel.clamp(0.0, 1.0));
+        times(lab, times(cones, seen).map(f64::cbrt))
+    });
+    one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}
+
+#[test]
+fn purple_and_cyan_stand_apart_from_every_colour_for_the_colour_blind() {
+    let in_the_terminal = |colour| channels(Livery::of(colour).strong);
+    let in_the_page = |colour: Colour| {
+        let rule = format!(".{colour:?} {{\n  --c: #").to_lowercase();
+        let (_, hex) = include_str!("../../../web/page/theme.css").split_once(&rule).unwrap();
+        [0, 2, 4].map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
+    };
+    for palette in [Colour::ALL.map(in_the_terminal), Colour::ALL.map(in_the_page)] {
+        for new in [Colour::Purple, Colour::Cyan] {
+            for other in Colour::ALL.into_iter().filter(|&other| other != new) {
+                let pair = [new, other].map(|colour| palette[colour as usize]);
+                let least =
+                    SIGHTS.map(|sight| difference(pair, sight)).into_iter().fold(1.0, f64::min);
+                assert!(least > 0.12, "{new:?} and {other:?}: {least}");
+            }
+        }
+    }
 }
 
 #[test]

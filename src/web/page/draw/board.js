@@ -5,15 +5,17 @@ import {
   ARM,
   armOf,
   CELL,
+  cellPoint,
   COLOURS,
-  HOME,
+  LANE,
   pointOf,
-  RING_END,
   ringPoint,
-  SIDE,
-  turned,
+  shapeOf,
   YARD,
+  yardPoint,
 } from "./geometry.js";
+
+/** @import { Arm } from "./geometry.js" */
 
 const STAR = "M0-12l3.6 7.6 8.2 1-6 5.7 1.5 8.2L0 6.5l-7.3 4 1.5-8.2-6-5.7 8.2-1z";
 
@@ -23,40 +25,53 @@ export function at([x, y]) {
 }
 
 /** @param {string} selector @param {Point} centre @param {number} side @param {number} rx */
-function square(selector, [x, y], side, rx) {
+export function square(selector, [x, y], side, rx) {
   return h(selector, { x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
 }
 
-/** @param {Colour} colour @param {number} arm @param {SeatView | undefined} seat @param {number[]} safe @param {number} tokens */
-function quarter(colour, arm, seat, safe, tokens) {
-  const cell = (/** @type {string} */ kind, /** @type {Point} */ point) =>
-    square(`rect.${kind}`, point, CELL - 3, 7);
-  const yard = turned(arm, -4.5, -4.5);
-  const plaque = { x: yard[0] - 104, y: yard[1] + (arm < 2 ? -117 : 81), width: 208, height: 36 };
-  const ring = Array.from({ length: ARM }, (_, step) => arm * ARM + step);
-  const column = Array.from({ length: HOME - RING_END - 1 }, (_, step) => RING_END + 1 + step);
+/** @param {Arm} arm @param {string | undefined} name */
+function plaque(arm, name) {
+  const { width, distance, tilts } = arm.shape.plaque;
+  const y = (2 * arm.index < arm.shape.arms ? -distance : distance) - 18;
+  const transform = `${at(yardPoint(arm))} rotate(${tilts[arm.index]})`;
+  const props = { x: -width / 2, y, width, height: 36, transform };
+  return h("foreignObject", props, h("div.name", { dir: "auto" }, name));
+}
+
+/** An arm's squares, its yard and its home, lying as the first arm does. @param {Arm} arm @param {boolean} isStartSafe */
+function ground({ shape }, isStartSafe) {
+  const first = { shape, index: 0 };
+  const cell = (/** @type {number} */ lane, /** @type {number} */ out) => {
+    const isStart = lane < 0 && out === LANE - 2;
+    const kind = isStart ? "start" : lane === 0 && out < LANE - 1 ? "lane" : "cell";
+    return square(`rect.${kind}`, cellPoint(first, lane, out), CELL - 3, 7);
+  };
+  const arrow = (/** @type {string} */ selector, /** @type {string} */ d, progress = 0) =>
+    h(selector, { d, transform: at(pointOf(first, progress, 0)) });
+  const hub = shape.hub * CELL;
+  return [
+    h("path.yard", { d: shape.yard.outline, "stroke-width": shape.yard.pen }),
+    [-1, 0, 1].map((lane) => Array.from({ length: LANE }, (_, out) => cell(lane, out))),
+    h("path.goal", { d: `M${4 - hub}-52v104L${-hub / 15} 0z` }),
+    arrow("path.arrow", "M-9 0h17m-7-8l8 8-8 8", shape.ringEnd),
+    !isStartSafe && arrow("path.arrow.on", "M-4-8l8 8-8 8"),
+  ];
+}
+
+/** @param {Colour} colour @param {Arm} arm @param {SeatView | undefined} seat @param {number[]} safe @param {number} tokens */
+function sector(colour, arm, seat, safe, tokens) {
+  const { arms, plate, sizes } = arm.shape;
+  const isStartSafe = safe.includes(arm.index * ARM);
   const spot = (/** @type {number} */ token) =>
-    h("circle.spot", { transform: at(pointOf(arm, YARD, token)), r: 29 });
+    h("circle.spot", { transform: at(pointOf(arm, YARD, token)), r: 20.7 * sizes.yard });
   return h(
     "g",
     { class: [colour, !seat && "unused"] },
-    square("rect.yard", yard, 6 * CELL - 5, 22),
-    square("rect.plate", yard, 160, 32),
+    h("g", { transform: `rotate(${(arm.index * 360) / arms})` }, ground(arm, isStartSafe)),
+    square("rect.plate", yardPoint(arm), plate.side, plate.radius),
     [0, 1, 2, 3].slice(0, tokens).map(spot),
-    h("foreignObject", plaque, h("div.name", { dir: "auto" }, seat?.name)),
-    ring.map((square, step) => cell(step ? "cell" : "start", ringPoint(square))),
-    column.map((progress) => cell("lane", pointOf(arm, progress, 0))),
-    h(
-      "g",
-      { transform: `rotate(${arm * 90})` },
-      h("path.goal", { d: "M-56-52L-4 0l-52 52z" }),
-      h("path.arrow", { d: "M-289 0h17m-7-8l8 8-8 8" }),
-      !safe.includes(ring[0]) && h("path.arrow.on", { d: "M-244-48l8 8-8 8" }),
-    ),
-    ring.map((square, step) => {
-      const props = { d: STAR, transform: at(ringPoint(square)), class: !step && "on" };
-      return safe.includes(square) && h("path.star", props);
-    }),
+    plaque(arm, seat?.name),
+    isStartSafe && h("path.star.on", { d: STAR, transform: at(ringPoint(arm, 0)) }),
   );
 }
 
@@ -66,12 +81,19 @@ let cache = { key: "", tag: h("g") };
 export function board(seats, safe, tokens) {
   const key = JSON.stringify([seats.map((seat) => [seat.name, seat.colour]), safe, tokens]);
   if (key !== cache.key) {
-    const sitters = [0, 1, 2, 3].map((arm) => seats.find((_, seat) => armOf(seat, seats) === arm));
+    const shape = shapeOf(seats);
     const spare = COLOURS.filter((colour) => !seats.some((seat) => seat.colour === colour));
-    const quarters = sitters.map((seat, arm) =>
-      quarter(seat?.colour ?? spare.shift() ?? "red", arm, seat, safe, tokens),
-    );
-    cache = { key, tag: h("g", square("rect.felt", [0, 0], SIDE, 30), quarters) };
+    const sectors = Array.from({ length: shape.arms }, (_, index) => {
+      const seat = seats.find((_, seat) => armOf(seat, seats).index === index);
+      return sector(seat?.colour ?? spare.shift() ?? "red", { shape, index }, seat, safe, tokens);
+    });
+    const stars = safe
+      .filter((square) => square % ARM > 0)
+      .map((square) =>
+        h("path.star", { d: STAR, transform: at(ringPoint({ shape, index: 0 }, square)) }),
+      );
+    const felt = square("rect.felt", [0, 0], shape.felt.side, shape.felt.radius);
+    cache = { key, tag: h("g", felt, sectors, stars) };
   }
   return cache.tag;
 }

@@ -6,7 +6,7 @@ import { badge, face } from "./pieces.js";
 import { say } from "../words.js";
 
 /** By seat, so that the lines differ in more than colour. */
-const DASHES = ["", "10 6", "2 6", "14 6 2 6"];
+const DASHES = ["", "10 6", "2 6", "14 6 2 6", "22 7", "10 6 2 6 2 6"];
 
 /** @param {SeatDice} dice @param {Colour} colour */
 export function faceCounts({ faces, expected }, colour) {

@@ -3,23 +3,12 @@
 import { h } from "../dom.js";
 import { change } from "../state.js";
 
-import { at, board } from "./board.js";
-import {
-  armOf,
-  CORNER,
-  HOME,
-  layout,
-  nearest,
-  pathOf,
-  pointOf,
-  RING_END,
-  SIDE,
-  turned,
-  YARD,
-} from "./geometry.js";
+import { at, board, square } from "./board.js";
+import { armOf, layout, nearest, pathOf, pointOf, shapeOf, YARD, yardPoint } from "./geometry.js";
 import { piece } from "./pieces.js";
 import { say } from "../words.js";
 
+/** @import { Arm } from "./geometry.js" */
 /** @typedef {{ prompt: Prompt, choose: (choice: string, click: MouseEvent) => void }} Asking */
 
 /** The choice under the pointer or the focus, whose path is drawn. */
@@ -50,7 +39,7 @@ function hops(points, size) {
   });
 }
 
-/** @param {ReturnType<typeof layout>[number]} placed @param {number} arm @param {Act | null} act */
+/** @param {ReturnType<typeof layout>[number]} placed @param {Arm} arm @param {Act | null} act */
 function flight({ seat, token, point, size }, arm, act) {
   const isThis = (/** @type {TokenRef} */ other) => other.seat === seat && other.token === token;
   if (act?.act === "walk" && isThis(act.mover)) {
@@ -132,18 +121,19 @@ function landings(prompt, picture, seats) {
  * @param {Asking} asking @param {LudoPicture} picture @param {SeatView[]} seats
  */
 function pointing({ prompt, choose }, picture, seats) {
+  const { home, felt } = shapeOf(seats);
   const own = picture.tokens[prompt.owner];
   const targets = [
     ...layout(picture, seats)
-      .filter(({ seat, token }) => seat === prompt.owner && own[token] !== HOME)
+      .filter(({ seat, token }) => seat === prompt.owner && own[token] !== home)
       .map(({ token, point, size }) => ({ choice: `move ${token}`, point, reach: 28 * size })),
     ...endings(prompt, picture, seats)
-      .filter(({ to }) => to === HOME || !own.includes(to))
+      .filter(({ to }) => to === home || !own.includes(to))
       .map(({ choice, point }) => ({ choice, point, reach: 24 })),
   ];
   const under = (/** @type {MouseEvent} */ event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const scale = SIDE / Math.min(box.width, box.height);
+    const scale = felt.side / Math.min(box.width, box.height);
     const x = (event.clientX - box.left - box.width / 2) * scale;
     const y = (event.clientY - box.top - box.height / 2) * scale;
     return nearest(targets, [x, y])?.choice ?? "";
@@ -156,10 +146,14 @@ function pointing({ prompt, choose }, picture, seats) {
   };
 }
 
-/** A padlock on the first square of a shut column. @param {Colour} colour @param {number} arm */
+/** A padlock on the first square of a shut column. @param {Colour} colour @param {Arm} arm */
 function gate(colour, arm) {
   const d = "M-10-2h20v14h-20zM-6-2v-5a6 6 0 0 1 12 0v5";
-  return h("path.gate", { class: colour, d, transform: at(pointOf(arm, RING_END + 1, 0)) });
+  return h("path.gate", {
+    class: colour,
+    d,
+    transform: at(pointOf(arm, arm.shape.ringEnd + 1, 0)),
+  });
 }
 
 /** The flash of a capture, or of a token coming home. @param {Act | null} act @param {LudoPicture} picture @param {SeatView[]} seats */
@@ -185,11 +179,12 @@ function burst(act, picture, seats) {
 
 /** The position for a screen reader. @param {LudoPicture} picture @param {SeatView[]} seats */
 function inWords(picture, seats) {
+  const { ringEnd, home, corner } = shapeOf(seats);
   const place = (/** @type {number} */ progress, /** @type {number} */ index) => {
-    const [token, left] = [index + 1, HOME - (progress === CORNER ? YARD : progress)];
+    const [token, left] = [index + 1, home - (progress === corner ? YARD : progress)];
     if (progress === YARD) return say("page-board-yard", { token });
-    if (progress === HOME) return say("page-board-home", { token });
-    const isInColumn = progress > RING_END && progress !== CORNER;
+    if (progress === home) return say("page-board-home", { token });
+    const isInColumn = progress > ringEnd && progress !== corner;
     return say(isInColumn ? "page-board-column" : "page-board-ring", {
       token,
       left,
@@ -212,19 +207,21 @@ function inWords(picture, seats) {
 /** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */
 export function ludo(picture, seats, act = null, asking = null) {
   const { turn } = picture;
-  const glow = turn !== null && { transform: at(turned(armOf(turn, seats), -4.5, -4.5)) };
+  const { felt, plate } = shapeOf(seats);
+  const { side } = felt;
   if (!asking) preview.choice = "";
   return h(
     "svg.board",
     {
-      viewBox: `${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`,
+      viewBox: `${-side / 2} ${-side / 2} ${side} ${side}`,
       role: "img",
       "aria-label": inWords(picture, seats),
       ...(asking?.prompt.offers.some((offer) => offer.landing) && pointing(asking, picture, seats)),
     },
     board(seats, picture.safe, picture.tokens[0].length),
     picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour, armOf(seat, seats))),
-    glow && h("rect.turn", { ...glow, x: -84, y: -84, width: 168, height: 168, rx: 36 }),
+    turn !== null &&
+      square("rect.turn", yardPoint(armOf(turn, seats)), plate.side + 8, plate.radius + 4),
     h("g", tokens(picture, seats, act, asking)),
     asking && h("g", landings(asking.prompt, picture, seats)),
     burst(act, picture, seats),

@@ -8,6 +8,8 @@ const SHAPES = {
   green: "M-9-14.5H9q5.5 0 5.5 5.5V9q0 5.5-5.5 5.5H-9q-5.5 0-5.5-5.5V-9q0-5.5 5.5-5.5z",
   yellow: "M-3-17q3-3 6 0L17-3q3 3 0 6L3 17q-3 3-6 0L-17 3q-3-3 0-6z",
   blue: "M-3-17q3-4 6 0L18 9q2 5-4 5h-28q-6 0-4-5z",
+  purple: "M0-10c4-9 18-7 18 4C18 3 8 11 0 17-8 11-18 3-18-6c0-11 14-13 18-4z",
+  cyan: "M-7.5-17h15v9.5H17v15H7.5V17h-15V7.5H-17v-15h9.5z",
 };
 
 /** A token, centred on the origin and 36 wide. @param {Colour} colour @param {Child} [label] */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { app, guestOf, isMine } from "../state.js";
 import { icon } from "../widgets.js";
-import { COLOURS, HOME } from "./geometry.js";
+import { COLOURS, shapeOf } from "./geometry.js";
 import { ludo } from "./ludo.js";
 import { badge, dice } from "./pieces.js";
 import { say } from "../words.js";
@@ -13,13 +13,18 @@ import { say } from "../words.js";
 const CONFETTI = h(
   "div.confetti",
   Array.from({ length: 36 }, (_, n) =>
-    h("i", { class: COLOURS[n % 4], style: `left: ${(n * 37) % 100}%; --n: ${(n * 7) % 12}` }),
+    h("i", {
+      class: COLOURS[n % COLOURS.length],
+      style: `left: ${(n * 37) % 100}%; --n: ${(n * 7) % 12}`,
+    }),
   ),
 );
 
 /** The seat's partner, under teams. @param {Picture} picture @param {number} seat */
 function partnerOf(picture, seat) {
-  return picture.game === "ludo" && picture.teams ? (seat + 2) % COLOURS.length : null;
+  if (picture.game !== "ludo" || !picture.teams) return null;
+  const seats = picture.tokens.length;
+  return (seat + seats / 2) % seats;
 }
 
 /** @param {SeatView[]} seats @param {number} index @param {Picture} picture @param {boolean} isLive */
@@ -122,7 +127,7 @@ function tray({ goal, at_risk: atRisk, dice: count }, playback, seats) {
 function homeCount(picture, seat) {
   const partner = partnerOf(picture, seat);
   const side = [...picture.tokens[seat], ...(partner === null ? [] : picture.tokens[partner])];
-  const home = side.filter((progress) => progress === HOME).length;
+  const home = side.filter((progress) => progress === shapeOf(picture.tokens).home).length;
   return h("span.home", `${home}/${picture.home_to_win}`, h("small", say("page-game-tokens-home")));
 }
 
@@ -185,7 +190,7 @@ export function table({
   const log = { role: "log", "aria-label": say("page-game-story"), tabindex: 0 };
   return h(
     "main.table",
-    { class: `is-${picture.game}` },
+    { class: [`is-${picture.game}`, seats.length > 4 && "crowded"] },
     title,
     h(
       "div.play",

@@ -17,6 +17,7 @@ const sampleBoard = () =>
   ludo(
     {
       game: "ludo",
+      arms: 4,
       tokens: [
         [-1, 9, 30, -1],
         [-1, 4, -1, 53],
@@ -31,7 +32,7 @@ const sampleBoard = () =>
       places: [],
       out: [],
     },
-    COLOURS.map((colour) => ({
+    COLOURS.slice(0, 4).map((colour) => ({
       name: "",
       colour,
       bot: null,

@@ -53,7 +53,9 @@ export function showDraft(draft) {
   change(drafting, { draft, isBusy: false });
 }
 
-/** @param {Edit} wanted */
+/** @typedef {Exclude<Edit, string>} FieldEdit */
+
+/** @param {FieldEdit} wanted */
 function edit(wanted) {
   if ("remove" in wanted) drafting.texts = {};
   if ("game" in wanted || "preset" in wanted) drafting.numbers = {};
@@ -66,7 +68,7 @@ function start() {
   send({ ask: "edit", edits, start: true });
 }
 
-/** @param {string} key @param {string} value the draft's @param {(text: string) => Edit} toEdit @param {object} props */
+/** @param {string} key @param {string} value the draft's @param {(text: string) => FieldEdit} toEdit @param {object} props */
 function text(key, value, toEdit, props) {
   const set = (/** @type {string} */ typed) => {
     drafting.texts[key] = typed;
@@ -164,6 +166,16 @@ function policy({ clock, absent, is_shared: isShared, policy: lines }) {
   ];
 }
 
+/** @param {string} why so many might play Quick Ludo instead */
+function suggestion(why) {
+  const shorten = () => {
+    change(drafting, { numbers: {}, isBusy: app.online });
+    send({ ask: "edit", edits: ["shorten"] });
+  };
+  const label = say("page-home-play", { game: app.catalogue.featured[0].title });
+  return h("div.suggestion", h("p", why), button(label, shorten, { icon: "bolt" }));
+}
+
 /** @param {DraftView} draft */
 function playersCard(draft) {
   const { chairs, level } = draft;
@@ -203,6 +215,7 @@ function playersCard(draft) {
       ),
       h("small", levels.find((entry) => entry.name === level)?.about),
     ],
+    draft.suggestion && suggestion(draft.suggestion),
     seatChoices(draft),
   );
 }

@@ -12,8 +12,9 @@ use super::{Ask, Choose};
 use crate::base::limits::{MAX_SEATS, NAME_BYTES, TYPED_BYTES};
 use crate::base::text::Name;
 use crate::bot::Level;
-use crate::client::{Chair, ChairKind, Draft, Edit, Reach, plans};
+use crate::client::{Chair, ChairKind, Draft, Edit, Featured, Reach, plans};
 use crate::game::{Game, NamedRules, OptionKind, OptionSpec};
+use crate::ui::language::say;
 use crate::ui::tui::draw::{Canvas, Field, Selection, turn};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, News, NodeRequest, Screen};
@@ -41,6 +42,20 @@ pub fn start(draft: &Draft, context: &mut AppContext) {
         remember(draft, context);
         table::sit(plan, context);
     }
+}
+
+/// The same for a game that has just been set up, to which a shorter one may be preferred.
+pub fn suggest_and_start(draft: Draft, context: &mut AppContext) {
+    let Some(why) = draft.suggestion().filter(|_| draft.players().is_ok()) else {
+        return start(&draft, context);
+    };
+    let mut shorter = draft.clone();
+    context.unless_refused(shorter.edit(Edit::Shorten));
+    let quick = say!("term-menu-play-game", game = Featured::QUICK_LUDO.title);
+    let dialog = Choose::new(say(draft.title()), &say(why))
+        .option(quick, String::new(), move |context| start(&shorter, context))
+        .option(say!("tui-setup-keep-rules"), String::new(), move |context| start(&draft, context));
+    context.open(dialog);
 }
 
 /// Makes the draft "the same as last time".
@@ -235,7 +250,7 @@ impl SetupForm {
         {
             context.set_name(name);
         }
-        start(&self.draft, context);
+        suggest_and_start(self.draft.clone(), context);
     }
 }
 

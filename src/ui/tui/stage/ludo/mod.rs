@@ -3,16 +3,16 @@
 mod board;
 mod grid;
 mod pieces;
+mod plan;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use self::grid::Grid;
 use super::GameDrawing;
-use crate::game::ludo::{Progress, YARD};
+use crate::game::ludo::{Progress, Shape, YARD};
 use crate::ui::language::say;
 use crate::ui::tui::draw::{self, BOLD, Canvas, Die, KEY, MUTED, PLAIN, Pixels};
-use grid::{CROSS, FINISH};
 
 const GUTTER: u16 = 2;
 const NARROWEST_PANEL: u16 = 31;
@@ -22,6 +22,7 @@ const CONTROL_ROWS: u16 = 6;
 
 pub fn draw(
     stage: &GameDrawing,
+    shape: Shape,
     tokens: &[Vec<Progress>],
     safe: &[u8],
     canvas: &mut Canvas,
@@ -29,29 +30,18 @@ pub fn draw(
     controls: &dyn Fn(&mut Canvas, &mut Rect),
 ) {
     let room = Rect { width: area.width.saturating_sub(GUTTER + NARROWEST_PANEL), ..area };
-    let mut grid = Grid::largest(room.as_size(), canvas.theme.paints());
+    let mut grid = Grid::largest(shape, room.as_size(), canvas.theme.paints());
     let size = grid.size();
     let mut panel = draw::centre(area, size.width + GUTTER + WIDEST_PANEL, size.height.max(27));
     let board = draw::centre(draw::take_left(&mut panel, size.width), size.width, size.height);
     draw::take_left(&mut panel, GUTTER);
     grid.origin = board.as_position();
 
-    let pieces = pieces::arrange(stage, tokens, &grid);
-    if grid.painted {
-        let mut pixels = Pixels::new(size.width, 2 * size.height);
-        board::paint(stage, safe, tokens.first().map_or(0, Vec::len), &grid, &mut pixels);
-        for piece in &pieces {
-            piece.paint(&mut pixels);
-        }
-        pixels.draw(canvas, board.x, board.y);
+    if size.height <= area.height {
+        draw_board(stage, tokens, safe, &grid, canvas);
     } else {
-        board::outline(stage, safe, &grid, canvas);
+        ask_for_rows(size.height - area.height, canvas, board);
     }
-    board::letter(stage, safe, &grid, canvas);
-    for piece in &pieces {
-        piece.letter(&grid, canvas);
-    }
-
     stage.banner(canvas, board);
 
     let roomy = panel.height > 26;
@@ -60,7 +50,7 @@ pub fn draw(
     for (seat, tokens) in tokens.iter().enumerate().take(stage.seats.len()) {
         let mut line = stage.seat(seat, panel.width.saturating_sub(5));
         line.push(Span::raw(" "));
-        line.extend(tally(tokens));
+        line.extend(tally(tokens, shape));
         canvas.say(&mut panel, line);
     }
     draw::take(&mut panel, roomy.into());
@@ -74,12 +64,43 @@ pub fn draw(
     stage.story(canvas, panel);
 }
 
+fn draw_board(
+    stage: &GameDrawing,
+    tokens: &[Vec<Progress>],
+    safe: &[u8],
+    grid: &Grid,
+    canvas: &mut Canvas,
+) {
+    let pieces = pieces::arrange(stage, tokens, grid);
+    if grid.painted {
+        let mut pixels = Pixels::new(grid.size().width, 2 * grid.size().height);
+        board::paint(stage, safe, tokens.first().map_or(0, Vec::len), grid, &mut pixels);
+        for piece in &pieces {
+            piece.paint(&mut pixels);
+        }
+        pixels.draw(canvas, grid.origin.x, grid.origin.y);
+    } else {
+        board::outline(stage, safe, grid, canvas);
+    }
+    board::letter(stage, safe, grid, canvas);
+    for piece in &pieces {
+        piece.letter(grid, canvas);
+    }
+}
+
+/// Stands in the board's place. The panel beside it is enough to play on.
+fn ask_for_rows(missing: u16, canvas: &mut Canvas, area: Rect) {
+    let has = canvas.buffer.area.height;
+    let plea = say!("tui-window-too-low", has = has, rows = has + missing);
+    canvas.centred_prose(&mut draw::centre(area, 36, 8), plea, BOLD);
+}
+
 /// A mark for each token: home, on its way, or in the yard.
-fn tally(tokens: &[Progress]) -> impl Iterator<Item = Span<'static>> {
+fn tally(tokens: &[Progress], shape: Shape) -> impl Iterator<Item = Span<'static>> {
     let mut tokens = tokens.to_vec();
-    tokens.sort_by_key(|&progress| CROSS.squares_left(progress));
-    tokens.into_iter().map(|progress| match progress {
-        FINISH => Span::styled("✓", KEY),
+    tokens.sort_by_key(|&progress| shape.squares_left(progress));
+    tokens.into_iter().map(move |progress| match progress {
+        _ if progress == shape.finish() => Span::styled("✓", KEY),
         YARD => Span::styled("·", MUTED),
         _ => Span::styled("●", PLAIN),
     })

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Style};
 
-use super::grid::FINISH;
-use super::grid::{Grid, Square, TokenSpot};
+use super::grid::{Grid, TokenSpot};
+use super::plan::Square;
 use crate::game::ludo::{Progress, YARD};
 use crate::ui::tui::draw::{self, BLACK, BOLD, Canvas, KEY, Livery, Pixels, VIOLET, WHITE};
 use crate::ui::tui::keys::ScreenCommand;
@@ -82,6 +82,7 @@ impl PlacedToken {
 
 /// Every piece, the lowest first.
 pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Vec<Piece> {
+    let finish = grid.plan.shape.finish();
     let mut pieces = Vec::new();
     let mut squares = BTreeMap::<Square, Vec<PlacedToken>>::new();
     for (seat, (row, player)) in tokens.iter().zip(stage.seats).enumerate() {
@@ -94,13 +95,13 @@ pub fn arrange(stage: &GameDrawing, tokens: &[Vec<Progress>], grid: &Grid) -> Ve
             let token = PlacedToken { id: TokenRef { seat, token }, colour };
             match progress {
                 YARD => pieces.push(stack(stage, grid.berth(arm, token.id.token), &[token])),
-                FINISH => {}
-                _ => squares.entry(Square::of(arm, progress)).or_default().push(token),
+                _ if progress == finish => {}
+                _ => squares.entry(grid.plan.square(arm, progress)).or_default().push(token),
             }
         }
-        let home = row.iter().filter(|&&progress| progress == FINISH).count();
+        let home = row.iter().filter(|&&progress| progress == finish).count();
         if home > 0 {
-            let place = grid.place(Square::of(arm, FINISH));
+            let place = grid.place_of(arm, finish);
             let livery = Livery::of(colour);
             let (shape, ink) =
                 if grid.painted { (Shape::Bare, BLACK) } else { (Shape::Disc, livery.ink) };
@@ -170,7 +171,7 @@ fn preview(
     let Some(Choosing { prompt, selected }) = stage.choosing else { return (Vec::new(), None) };
     let arm = stage.arm(prompt.owner);
     let mark = |progress, shape, label: &str, fill, ink| {
-        Piece::new(grid.place(Square::of(arm, progress)), shape, label, fill, ink)
+        Piece::new(grid.place_of(arm, progress), shape, label, fill, ink)
     };
     let mut under = Vec::new();
     let mut over = None;
@@ -184,7 +185,7 @@ fn preview(
         }
         let steps = landing.path.iter().copied().filter(|&step| step != landing.to);
         under.extend(steps.map(|step| mark(step, Shape::Tint, " • ", TRAIL, DEEP_VIOLET)));
-        let mut there = squares.get(&Square::of(arm, landing.to)).into_iter().flatten();
+        let mut there = squares.get(&grid.plan.square(arm, landing.to)).into_iter().flatten();
         if there.clone().any(|token| token.id.seat == prompt.owner) {
             // A mark would hide the player's own token, and take the click that is meant for it.
             continue;
