@@ -10,28 +10,30 @@ import json
 import sys
 from typing import Any
 
-YARD, RING_END, RING = -1, 50, 52
+YARD = -1
 
 
 def worth(token: int, die: int, seat: int, tokens: list[list[int]]) -> int:
     """How good it is to move a token. `tokens` has each seat's progress from its own start."""
+    ring = 52 if len(tokens) <= 4 else 78
+    ring_end = ring - 2
     arm = 26 if len(tokens) == 2 else 13
     # Every other token on the ring, by its distance from this seat's start square.
     rivals = [
-        (at + arm * (other - seat)) % RING
+        (at + arm * (other - seat)) % ring
         for other, theirs in enumerate(tokens)
         for at in theirs
-        if other != seat and 0 <= at <= RING_END
+        if other != seat and 0 <= at <= ring_end
     ]
 
     def risk(at: int) -> int:
-        chasers = sum(1 <= (at - rival) % RING <= 6 for rival in rivals)
-        return chasers * (at + 10) if 0 <= at <= RING_END else 0
+        chasers = sum(1 <= (at - rival) % ring <= 6 for rival in rivals)
+        return chasers * (at + 10) if 0 <= at <= ring_end else 0
 
     start = tokens[seat][token]
     end = 0 if start == YARD else start + die
-    captures = end <= RING_END and end in rivals
-    runs = start // 4 if start <= RING_END else -10
+    captures = end <= ring_end and end in rivals
+    runs = start // 4 if start <= ring_end else -10
     return 100 * captures + 50 * (start == YARD) + risk(start) - risk(end) + runs
 
 

@@ -106,7 +106,7 @@ pub const MAX_THREADS: u64 = 1024;
 
 // The network
 
-/// Bytes in one message. The largest honest one, a page of the log, is about a quarter of this.
+/// Bytes in one message. The largest honest one, a page of the log, is under two thirds of this.
 pub const MESSAGE_BYTES: usize = 256 * 1024;
 
 /// So many at once, and then one more in each interval.
@@ -222,7 +222,7 @@ pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 1_000, every: Duration::from
 
 // Files
 
-/// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes about 25 MB.
+/// Bytes in a record. A game of `MAX_ROLLS` rolls at a full table takes under 40 MB.
 pub const RECORD_BYTES: u64 = 64 * 1024 * 1024;
 
 // The command line
@@ -279,7 +279,7 @@ pub const PAGE_CONNECTIONS_EACH: usize = 32;
 pub const PAGE_REQUEST_BYTES: usize = 32 * 1024;
 /// How long a request, a tab's first message or one write may take, on the weakest Wi-Fi.
 pub const PAGE_REQUEST_TIME: Duration = Duration::from_secs(20);
-/// Bytes in a message from a tab. The largest honest one holds an invite and four names.
+/// Bytes in a message from a tab. The largest honest one holds an invite and six names.
 pub const PAGE_MESSAGE_BYTES: usize = 4096;
 /// Messages from a tab: a whole short game at the instant pace, and then more than any finger.
 pub const PAGE_RATE: Rate = Rate { burst: 200, every: Duration::from_millis(20) };

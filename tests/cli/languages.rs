@@ -79,7 +79,7 @@ fn a_game_is_played_with_the_words_of_each_language_or_the_english_ones() {
 #[test]
 fn json_stays_in_english() {
     let refused = run(&Home::new(), "--lang es --json play ludo --bots 9", "").expect(2);
-    assert!(refused.stdout.contains("a game has 2 to 4 players"), "{}", refused.stdout);
+    assert!(refused.stdout.contains("a game has 2 to 6 players"), "{}", refused.stdout);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn double_hog_goes_from_the_greeting_to_another_game() {
         " wins with ",
     ];
     let greeting = ["Welcome", "Play", "Nearby tables", "Resume", "Rules", "Exit"];
-    let players = ["How many play?", "from 2 to 4", "How many play?", "player 1", "player 2"];
+    let players = ["How many play?", "from 2 to 6", "How many play?", "player 1", "player 2"];
     let offer = ["Another game, or exit?"];
     let flow = [&greeting[..], &players, &game, &offer, &game, &["Games won: "], &offer].concat();
     assert_in_order(&told, &flow);

@@ -21,7 +21,7 @@ fn wrong_usage_is_status_2_and_changes_nothing() {
         ("play hog --players Ann,,Ben", "visible character"),
         ("play ludo --level godlike", "expert"),
         ("play ludo --name abcdefghijklmnopqrstuvwxyz", "at most 24"),
-        ("host ludo --seats 5", "2 to 4 seats"),
+        ("host ludo --seats 7", "2 to 6 seats"),
         ("host ludo --seats 2 --bots 2", "need 3 seats"),
         ("host hog --grace 0", "more than 0"),
         ("host hog --port 70000", "65535"),

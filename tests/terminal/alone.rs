@@ -82,7 +82,7 @@ fn double_hog_from_the_greeting_to_another_game_and_the_exit() {
     pty.wait_for("Welcome to Fairroll!").wait_for("in Double Hog").wait_for("Exit");
     pty.press(UP).press(UP).press(ENTER).press(RIGHT).wait_for("A single 1 deducts");
     pty.wait_for("Play Double Hog").wait_for("x  Exit").press(ENTER);
-    pty.wait_for("How many are playing? (2 to 4)").press("3").wait_for("3 players' names");
+    pty.wait_for("How many are playing? (2 to 6)").press("3").wait_for("3 players' names");
     pty.press("\rBen\rZoë\r");
 
     // Nothing can set the dice, so games are played until every kind of throw has come up.

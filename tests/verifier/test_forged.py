@@ -198,6 +198,15 @@ class Results(ForgeryCase):
         table.write(number(0) + number(Kind.SEAL) + many([bytes(64), signature]) + many([]))
         self.assert_refused(table, "signature is wrong")
 
+    def test_six_players_and_a_board_are_the_most(self) -> None:
+        table = Scribe(members=7, owners=range(1, 7), colours=(5, None, 4, None, None, 0))
+        self.assert_valid(table.play(TO_CHOOSE).part(6).play(8))
+        self.assert_refused(Scribe(members=8), "too many members")
+        self.assert_refused(Scribe(owners=(0, 1, 2, *[None] * 4)), "2 to 6 players")
+        self.assert_refused(Scribe(colours=(0, 6, None)), "unknown or taken")
+        five = Scribe(owners=(0, 1, 2, None, None), game="ludo", options=[("teams", 1)])
+        self.assert_refused(five, "four or six")
+
     def test_a_member_resigns_its_own_players_and_deals_on(self) -> None:
         table = two().play(TO_CHOOSE)
         table.change(counts(resigned=2), table.notice(0, Resign(1)))

@@ -51,6 +51,7 @@ class Forged(ForgeryCase):
         )
         cases: list[tuple[dict[str, Any], str]] = [
             ({"members": 6}, "too many members"),
+            ({"owners": (0, 1, 2, None, None)}, "2 to 4 players"),
             ({"owners": (None, None)}, "don't match"),
             ({"owners": (0, 3)}, "don't match"),
             ({"version": 1, "owners": (0, 1)}, "has no player"),

@@ -1,8 +1,11 @@
 //! Training and the full measurements, which `docs/bots.md` reports. They take minutes in a release
 //! build, so CI skips `::long::`.
 
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
 use super::Level::{Expert, Normal, Random};
-use super::{calibration, rate};
+use super::{calibration, game, rate};
 use crate::bot::choose;
 use crate::bot::first::ludo::features::FirstFeatures;
 use crate::bot::ludo::search;
@@ -43,6 +46,50 @@ fn the_expert_meets_its_targets() {
 fn the_expert_meets_its_targets_under_the_newer_rules() {
     assert!(rate("ludo teams", &[Expert, Normal, Expert, Normal], 20_000) >= 60.0);
     assert!(rate("ludo must-capture=on", &[Expert, Normal, Normal, Normal], 20_000) >= 35.0);
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_expert_meets_its_target_among_six() {
+    assert!(rate("ludo", &[Expert, Normal, Normal, Normal, Normal, Normal], 20_000) >= 28.0);
+}
+
+#[test]
+#[ignore = "plays for minutes"]
+fn the_chances_are_calibrated_for_five_and_six() {
+    let tables = [
+        ("hog", 6, 8000),
+        ("hog pig", 5, 4000),
+        ("hog big-pig", 6, 4000),
+        ("ludo quick", 6, 3000),
+        ("ludo star", 5, 1000),
+        ("ludo", 6, 1000),
+    ];
+    let gaps = tables.map(|(words, seats, games)| calibration(words, seats, games));
+    assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
+}
+
+#[test]
+#[ignore = "measures time, which takes a release build"]
+fn a_choice_among_six_takes_under_two_milliseconds() {
+    for words in ["ludo", "ludo teams", "hog big-pig", "hog pig goal=500"] {
+        let mut times = Vec::new();
+        for number in 0..10 {
+            game(rules(words), &[Expert; 6], number, |state| {
+                let time = |_| {
+                    let start = Instant::now();
+                    black_box(choose(Expert, state, 0));
+                    start.elapsed()
+                };
+                // The quickest of a few, since the system may interrupt any.
+                times.extend((0..5).map(time).min().filter(|_| state.choices().len() > 1));
+            });
+        }
+        times.sort();
+        let slowest = times[times.len() - 1];
+        println!("{words}: median {:?}, slowest {slowest:?}", times[times.len() / 2]);
+        assert!(slowest < Duration::from_millis(2));
+    }
 }
 
 #[test]

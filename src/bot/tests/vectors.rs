@@ -34,6 +34,14 @@ const NEWER_TABLES: [(&str, usize); 5] = [
     ("ludo teams=on must-capture=on tokens=2 home-to-win=1", 4),
 ];
 
+const LARGE_TABLES: [(&str, usize); 5] = [
+    ("ludo tokens=2", 5),
+    ("ludo quick play-on=on bounce=on", 6),
+    ("ludo quick teams=on must-capture=on home-to-win=1", 6),
+    ("hog pig", 5),
+    ("hog big-pig", 6),
+];
+
 /// Each choice that was not forced in one seeded game: `r`, `h`, or a token's number.
 fn game(revision: Revision, words: &str, seats: usize, level: Level) -> String {
     let mut line = format!("{words}, {seats} {}: ", level.name());
@@ -75,6 +83,19 @@ fn the_choices_are_those_of_the_second_revision() {
     let made = lines.join("\n") + "\n";
     let pinned = include_str!("vectors-2.txt").replace('\r', "");
     super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors-2.txt");
+}
+
+#[test]
+fn the_choices_are_those_of_the_third_revision() {
+    let weights = HEXLOWER.encode(&Sha256::digest(include_bytes!("../third/weights.bin")));
+    let mut lines = vec!["revision 3".to_owned(), format!("third/weights.bin: {weights}")];
+    for (words, seats) in LARGE_TABLES {
+        assert_eq!(Revision::oldest_for(&rules(words), seats), Revision::Third);
+        lines.extend(Level::ALL.map(|level| game(Revision::Third, words, seats, level)));
+    }
+    let made = lines.join("\n") + "\n";
+    let pinned = include_str!("vectors-3.txt").replace('\r', "");
+    super::same_or_save(made.as_bytes(), pinned.as_bytes(), "vectors-3.txt");
 }
 
 #[test]

@@ -7,6 +7,8 @@ use crate::protocol::log::{Attendance, Cause, Claim, MemberId, Members, Place, S
 /// Votes against each of `unwanted`, and takes up any vote that has carried. Returns whether one has.
 pub fn vote_against(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool {
     let round = ledger.cursor().round();
+    // All are taken up together, since the promise that follows starts the wait afresh.
+    let mut has_any_carried = false;
     for member in unwanted.iter() {
         let Place::Dealing(stay) = ledger.promised().of(member) else { continue };
         ledger.say(Claim::Vote { round, member, stay });
@@ -17,11 +19,9 @@ pub fn vote_against(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members)
         }
         let votes = pooled(ledger, member);
         let has_carried = is_majority(ledger, ledger.promised(), &votes);
-        if has_carried && causes.adopt(ledger, Cause::Votes(votes)) {
-            return true;
-        }
+        has_any_carried |= has_carried && causes.adopt(ledger, Cause::Votes(votes));
     }
-    false
+    has_any_carried
 }
 
 /// Whether the voters are more than half of the members that are not gone under `attendance`. Any

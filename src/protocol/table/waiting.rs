@@ -55,9 +55,12 @@ impl Table {
         let mut abstainers = Members::NONE;
         if !unwanted.is_empty() {
             abstainers = self.abstainers(unwanted);
-            // One who says that too few are here was never offered the vote, and is not to blame.
-            overdue |= abstainers - self.presence.short(self.now);
             overdue |= self.lacked(consent & self.others());
+            // One who says that too few are here was never offered the vote, and is not to blame.
+            // But if the rest are enough, it has to be named, or it could keep them waiting for ever.
+            let are_enough = self.can_go_on_without(overdue | abstainers);
+            let excused = if are_enough { Members::NONE } else { self.presence.short(self.now) };
+            overdue |= abstainers - excused;
         }
         let is_short = !overdue.is_empty() && !self.can_go_on_without(overdue | abstainers);
         let agreed = !overdue.is_empty() && !is_short && overdue.is_subset(consent);
@@ -209,7 +212,14 @@ impl Table {
         let long_wait = self.grace() * (LONG_WAIT_GRACES + CHANGE_GRACES);
         let has_waited =
             |member: MemberId| self.timers.abstaining[usize::from(member)] >= long_wait;
-        self.others().filter(has_waited) - self.voters_against(unwanted)
+        self.others().filter(has_waited) - self.leading_voters(unwanted)
+    }
+
+    /// Those who have joined the vote against one of `unwanted` that has the most voters. Members
+    /// who each joined another could leave every vote short of a majority.
+    fn leading_voters(&self, unwanted: Members) -> Members {
+        let votes = unwanted.iter().map(|member| vote::voters(&self.ledger, member));
+        votes.max_by_key(|voters| voters.len()).unwrap_or_default()
     }
 }
 
@@ -312,7 +322,7 @@ impl Table {
         if unwanted.is_empty() {
             return;
         }
-        let voters = self.voters_against(unwanted);
+        let voters = self.leading_voters(unwanted);
         for member in self.present().iter() {
             let time = &mut self.timers.abstaining[usize::from(member)];
             *time = if voters.contains(member) { Duration::ZERO } else { *time + passed };

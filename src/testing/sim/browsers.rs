@@ -12,7 +12,7 @@ use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Message, Start};
 use crate::view::Intent;
 
-/// Seeds from here on have browsers. Those below draw nothing for them, and so keep their stories.
+/// A seed with this bit has browsers. The others draw nothing for them, and so keep their stories.
 pub const FIRST_SEED: u64 = 1 << 32;
 
 /// What stands between a session and the network.

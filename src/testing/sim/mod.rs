@@ -3,7 +3,8 @@
 //! person has gone home. A seed decides everything, so a failure replays exactly.
 //!
 //! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range.
-//! Seeds from 4294967296, which is 2³², are evenings with browsers.
+//! Seeds from 4294967296, which is 2³², are evenings with browsers. Those from 8589934592 have five or
+//! six seats, and those from 12884901888 have both.
 //!
 //! ```text
 //! FAIRROLL_SEEDS=7 cargo test --release --lib sim::schedules -- --ignored --nocapture
@@ -17,6 +18,7 @@ mod computer;
 mod disk;
 mod fork;
 mod judge;
+mod large;
 mod meddling;
 mod mishaps;
 mod network;
@@ -43,6 +45,7 @@ mod world;
 use std::{collections::BTreeMap, ops::Range, thread};
 
 use self::browsers::FIRST_SEED as BROWSERS;
+use self::setup::LARGE_TABLES;
 use self::verdict::{Guarantee, Violation};
 use crate::base::planted::{ACTIVE, Bug};
 
@@ -87,6 +90,7 @@ fn run(seeds: Range<u64>) -> Tally {
 fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(0..40)["schedules"], 40);
     assert_eq!(run(BROWSERS..BROWSERS + 10)["schedules"], 10);
+    assert_eq!(run(LARGE_TABLES..LARGE_TABLES + 3)["schedules"], 3);
 }
 
 /// Each has a mishap that comes once in thousands, such as a returner that is voted down again and
@@ -178,6 +182,12 @@ fn schedules() {
     for what in expected {
         assert!(tally.contains_key(what), "no schedule with browsers had any {what}");
     }
+
+    let tally = run(LARGE_TABLES..LARGE_TABLES + 60);
+    for what in ["drops for cheating", "drops for silence", "seats taken back", "Ludo won"] {
+        assert!(tally.contains_key(what), "no schedule of five or six had any {what}");
+    }
+    run(LARGE_TABLES + BROWSERS..LARGE_TABLES + BROWSERS + 10);
 }
 
 #[test]

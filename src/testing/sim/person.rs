@@ -13,7 +13,6 @@ use super::setup::{self, Scenario};
 use super::verdict::Verdict;
 use super::world::{SimEvent, Simulation};
 use crate::base::failure::{ErrorCode, Failure};
-use crate::base::limits::MAX_SEATS;
 use crate::bot::Level;
 use crate::protocol::log::Identity;
 use crate::session::{Resumed, Start};
@@ -332,12 +331,13 @@ impl Simulation<'_> {
         if let Some(next) =
             outcome.next.as_ref().filter(|_| person.games_seen.len() < person.games_wanted)
         {
-            if !person.plays && next.players.len() < MAX_SEATS && self.random.percent(30) {
+            let has_room = next.players.len() < self.scenario.most_seats;
+            if !person.plays && has_room && self.random.percent(30) {
                 person.plays = true;
                 self.count("seats taken by spectators");
                 return Some(Intent::Sit { names: Vec::new() });
             }
-            if next.opener && next.players.len() < MAX_SEATS && self.random.percent(5) {
+            if next.opener && has_room && self.random.percent(5) {
                 self.count("games changed by the opener");
                 let bots = [&next.game.bots[..], &[Level::Random]].concat();
                 return Some(Intent::Change(NextGame { bots, ..next.game.clone() }));

@@ -16,7 +16,7 @@ use crate::session::{GameTag, Input, Message, Options, Report, Resumed, Session,
 use crate::view::{Event, Failure, GameView, Intent};
 
 pub const GRACE: u64 = 30;
-const NAMES: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
+const NAMES: [&str; 6] = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo"];
 const RECORD: &str = "game";
 
 /// What a game is played under. It is Pig, up to `goal`.
@@ -50,15 +50,16 @@ impl Setting {
         };
         let member = |own: &Secrets| Member { key: own.identity.key(), tip: own.chain.tip() };
         let goal = format!("goal={}", self.goal);
+        let rules = Rules::parse(Game::Hog, Some("pig"), &[goal]).unwrap();
         let terms = Terms {
             protocol: PROTOCOL,
             policy: Some(TablePolicy::new(self.absent, self.clock, Duration::from_secs(GRACE))),
             colours: Vec::new(),
             name: Name::lossy("Kitchen"),
-            rules: Rules::parse(Game::Hog, Some("pig"), &[goal]).unwrap(),
+            rules,
             hints: false,
             max_rolls: self.max_rolls,
-            bot_revision: Revision::First.number(),
+            bot_revision: Revision::oldest_for(&rules, self.members - self.seatless).number(),
             members: secrets.iter().map(member).collect(),
             players: (self.seatless..self.members).map(player).collect(),
             date: 0,

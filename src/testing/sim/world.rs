@@ -10,7 +10,7 @@ use super::person::SimPerson;
 use super::post::TunnelCheck;
 use super::verdict::{Verdict, Violation, require};
 use super::witness::Witness;
-use super::{Tally, browsers, random::Random, setup::Scenario, weather::Weather};
+use super::{Tally, random::Random, setup::Scenario, weather::Weather};
 use crate::base::failure::Failure;
 use crate::protocol::dice::Hash;
 use crate::protocol::log::memo::Memo;
@@ -93,7 +93,7 @@ pub fn play(
 impl<'a> Simulation<'a> {
     fn new(seed: u64, trace: bool, tally: &'a mut Tally) -> Self {
         let mut random = Random::new(seed);
-        let scenario = Scenario::new(seed >= browsers::FIRST_SEED, &mut random);
+        let scenario = Scenario::new(seed, &mut random);
         let surely_honest = random.below(scenario.players);
         let has_cheats = random.percent(50);
         let mut computers = Vec::new();

@@ -89,7 +89,7 @@ impl Scorecard {
         let is_mine = |&seat: &Seat| mine.get(usize::from(order[seat])) == Some(&true);
         let given_up: Vec<Seat> = (0..order.len())
             .filter(is_mine)
-            .filter(|&seat| has_left || cursor.state.has_forfeited(seat))
+            .filter(|&seat| has_left || cursor.state.is_out(seat))
             .collect();
         let (ending, fates) = if terms.is_side_game() {
             (Ending::SideGame, Vec::new())
@@ -154,7 +154,7 @@ fn where_it_stopped(log: &Log) -> Vec<Fate> {
     let chances = bot::chances(state);
     let best = chances.iter().copied().max().unwrap_or(0);
     let fate = |seat: Seat| {
-        if state.has_forfeited(seat) {
+        if state.is_out(seat) {
             return Fate::Unknown;
         }
         Fate::Unfinished { behind: log.cursor().rolls() > 0 && chances[seat] < best }

@@ -78,6 +78,18 @@ fn a_team_is_told_as_a_team() {
 }
 
 #[test]
+fn three_teams_are_named_and_one_that_is_broken_leaves_the_others_to_play() {
+    let before = State::new(rules("ludo teams"), 6);
+    let teams = opening(&before, &names()).to_string();
+    assert!(teams.ends_with("The teams are Ann and Di; Ben and Ed; Cy and Flo."), "{teams}");
+    let mut after = before;
+    after.forfeit(&[4]);
+    let happening = Happening::Dropped { seats: vec![4], cause: crate::game::DropCause::Resigned };
+    let told = moment(&Moment::new(happening, before, after), &names()).to_string();
+    assert!(told.ends_with("Ben is out too, and the other teams play on."), "{told}");
+}
+
+#[test]
 fn every_step_under_any_rules_has_a_sentence() {
     let mut random = Seeded::new(6, 0);
     for _ in 0..30 {

@@ -177,4 +177,12 @@ mod long {
         Bounds::new(3, 2).coarse().with_cheat(0).up_to(500_000).check();
         Bounds::new(4, 1).coarse().up_to(500_000).check();
     }
+
+    #[test]
+    #[ignore = "takes a minute, optimised"]
+    fn the_shortest_stories_of_five_and_six() {
+        for members in [5, 6] {
+            Bounds::new(members, 1).coarse().up_to(20_000).check();
+        }
+    }
 }

@@ -18,12 +18,13 @@ use self::bounds::{Bounds, OpeningStep};
 use self::nodes::{NodeId, NodeStep, Part, SearchNodes};
 use self::proofs::proved_cheats;
 use super::room::{Room, Setting};
+use crate::base::limits::MAX_SEATS;
 use crate::base::planted::{ACTIVE, Bug};
 use crate::protocol::log::memo::Memo;
 use crate::protocol::log::{Cursor, Journal, MemberId, Members};
 use crate::protocol::table::Return;
 
-const MOST_NODES: usize = 4;
+const MOST_NODES: usize = MAX_SEATS;
 /// Steps in which a game must end once the faults have stopped. It takes a few dozen.
 const WAY_ON_STEPS: usize = 1000;
 
