@@ -297,3 +297,6 @@ pub const PAGE_SILENCE: Duration = Duration::from_secs(30);
 pub const PAGE_DOZE: Duration = Duration::from_secs(10);
 /// Past events sent to a tab that comes late: more than its story shows at once.
 pub const PAGE_HISTORY: usize = 40;
+
+/// The longest that a table waits for a choice which may still be taken back.
+pub const LONGEST_TAKE_BACK: Duration = Duration::from_secs(30);

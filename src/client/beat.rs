@@ -6,7 +6,7 @@ use super::phrases;
 use crate::base::phrase::Phrase;
 use crate::game::Seat;
 use crate::game::ludo::Progress;
-use crate::view::{Board, Event, EventKind, Picture, Replay, SeatView, TokenRef};
+use crate::view::{Board, Event, EventKind, Landing, Picture, Replay, SeatView, TokenRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -86,6 +86,24 @@ const ARRIVE: u32 = 400;
 const CHEER: u32 = 1800;
 /// More bots than these share the time that these would take.
 const UNHURRIED_BOTS: u32 = 3;
+// The time to read what a choice did.
+const AFTER_MOVE: u32 = 400;
+const AFTER_CAPTURE: u32 = 800;
+const AFTER_HOLD: u32 = 900;
+/// Nobody notices a slip and finds a key in less.
+const SHORTEST_MOMENT: u32 = 500;
+
+/// How long a person's move is acted out, or with no landing their hold.
+pub(super) fn choice_millis(landing: Option<&Landing>) -> u32 {
+    let Some(Landing { path, captures, .. }) = landing else { return AFTER_HOLD };
+    let rest = if captures.is_empty() { AFTER_MOVE } else { STRIKE + SEND_BACK + AFTER_CAPTURE };
+    STEP * path.len() as u32 + rest
+}
+
+/// How long the token walks, or the shortest moment if that is longer.
+pub(super) fn walk_millis(landing: Option<&Landing>) -> u32 {
+    landing.map_or(0, |landing| STEP * landing.path.len() as u32).max(SHORTEST_MOMENT)
+}
 
 /// The times that depend on the game. A share is in hundredths of a person's ordinary move.
 struct Pacing {
@@ -188,9 +206,10 @@ pub(super) fn of(event: &Event, before: Option<&Picture>, seats: &[SeatView]) ->
             } else if after.board.shape().is_some_and(|shape| *to == shape.finish()) {
                 add(BeatKind::Arrive { mover }, ARRIVE);
             }
-            (Some(*seat), if captured.is_empty() { 400 } else { 800 })
+            (Some(*seat), if captured.is_empty() { AFTER_MOVE } else { AFTER_CAPTURE })
         }
-        EventKind::Hold { seat, .. } => (Some(*seat), 900),
+        EventKind::Hold { seat, .. } => (Some(*seat), AFTER_HOLD),
+        EventKind::TakenBack { seat } => (Some(*seat), 0),
         EventKind::End { .. } => (None, 0),
         _ => (None, 1600),
     };

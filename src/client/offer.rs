@@ -18,6 +18,8 @@ pub enum Action {
     AddPlayer,
     TurnAway,
     Hint,
+    /// Undoes a move or a hold that is not signed yet.
+    TakeBack,
     GoOn,
     /// Hands this screen's seats to the stand-in.
     Away,
@@ -46,13 +48,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 22] = [
         Self::Accept,
         Self::StartNow,
         Self::WaitForMore,
         Self::AddPlayer,
         Self::TurnAway,
         Self::Hint,
+        Self::TakeBack,
         Self::GoOn,
         Self::Away,
         Self::Back,

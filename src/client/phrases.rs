@@ -41,6 +41,7 @@ impl Argument for Refusal {
             Self::Stuck { token, why } => {
                 phrase!("refusal-stuck", token = token + 1, why)
             }
+            Self::TooLate => phrase!("refusal-too-late"),
             Self::HintsOff => phrase!("refusal-hints-off"),
             Self::NobodyIsLate => phrase!("refusal-nobody-is-late"),
             Self::NoSeat => phrase!("refusal-has-no-seat"),
@@ -141,6 +142,7 @@ impl Argument for Action {
             Self::AddPlayer => phrase!("action-add-player"),
             Self::TurnAway => phrase!("action-turn-away"),
             Self::Hint => phrase!("action-hint"),
+            Self::TakeBack => phrase!("action-take-back"),
             Self::GoOn => phrase!("action-go-on"),
             Self::Away => phrase!("action-away"),
             Self::Back => phrase!("action-back"),

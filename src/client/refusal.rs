@@ -38,6 +38,7 @@ pub enum Refusal {
         why: Phrase,
     },
     HintsOff,
+    TooLate,
     NobodyIsLate,
     NoSeat,
     NotYourSeat,

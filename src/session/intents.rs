@@ -1,5 +1,7 @@
 //! What a session does when its player asks for something. A refusal is an event, and changes nothing.
 
+use std::time::Duration;
+
 use super::gathering::{Gathering, LobbySide};
 use super::lobby_view::party_number;
 use super::{Session, context::Context, phase::Phase, playing::Playing};
@@ -32,8 +34,25 @@ impl Session {
     }
 
     fn try_intent(&mut self, intent: Intent) -> Result<(), Failure> {
+        if intent.confirms()
+            && let Some(game) = self.phase.game_mut()
+        {
+            game.confirm();
+        }
+        let now = self.context.now;
         match intent {
-            Intent::Choose { prompt, choice } => self.running()?.choose(prompt, choice)?,
+            Intent::Choose { prompt, choice } => {
+                self.running()?.choose(prompt, choice, None, now)?
+            }
+            Intent::Try { prompt, choice, millis } => {
+                let time = Duration::from_millis(millis.into());
+                self.running()?.choose(prompt, choice, Some(time), now)?;
+            }
+            Intent::TakeBack { prompt } => {
+                let told = self.running()?.take_back(prompt)?;
+                self.context.events.extend(told);
+            }
+            Intent::Confirm => {}
             Intent::Hint => {
                 let game = self.running()?;
                 if !game.genesis().terms().hints {

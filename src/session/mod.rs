@@ -25,6 +25,7 @@ mod repairing;
 mod report;
 mod side_game;
 mod stand_in;
+mod tentative;
 mod waiting;
 mod watching;
 mod wire;
@@ -202,6 +203,7 @@ impl Session {
         let mut stage = self.view.stage.clone();
         if let Stage::Game(game) = &mut stage {
             game.prompt = None;
+            game.tentative = None;
             if let Some(outcome) = &mut game.outcome {
                 outcome.can_rematch &= !matches!(self.phase, Phase::Watching(_));
             }

@@ -3,7 +3,9 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::present::{self, Presenter, names};
-use super::{Effect, Listing, Write, context::Context, report, stand_in::StandIn, waiting};
+use super::stand_in::{StandIn, is_here_at};
+use super::tentative::TentativeChoice;
+use super::{Effect, Listing, Write, context::Context, report, waiting};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::limits::{LINGER, NUDGE_AFTER, PAGE_ENTRIES, TICK};
 use crate::base::phrase::Phrase;
@@ -17,6 +19,7 @@ pub struct Playing {
     pub table: Table,
     pub presenter: Presenter,
     pub stand_in: StandIn,
+    tentative: Option<TentativeChoice>,
     record: PathBuf,
     /// Since when the game has been open in this session.
     opened_at: Duration,
@@ -93,6 +96,7 @@ impl Playing {
             has_conceded: false,
             absent_since: None,
             stand_in: StandIn::default(),
+            tentative: None,
             noted: None,
         }
     }
@@ -154,7 +158,11 @@ impl Playing {
         if self.table.is_asked() && self.stand_in.is_due(&self.table, context) {
             return Some(context.now);
         }
-        self.table.deadline().into_iter().chain(self.stand_in.clock.deadline(context.now)).min()
+        let moment_ends = self.tentative.as_ref().map(|tentative| tentative.until);
+        let moment_ends =
+            moment_ends.filter(|&until| until > context.now || self.must_sign(context));
+        let clock = self.stand_in.clock.deadline(context.now);
+        [self.table.deadline(), clock, moment_ends].into_iter().flatten().min()
     }
 
     /// Runs the table, and stores, sends and shows what comes of it, in that order.
@@ -184,9 +192,15 @@ impl Playing {
         let overdue = self.overdue();
         let is_here = self.stand_in.is_player_here(table, context);
         let stays_open = is_here && table.is_changing() && overdue.is_none();
-        self.presenter.ask(log, is_here && table.is_asked(), stays_open, context);
-        if let Some(name) = self.presenter.asked_name() {
-            self.stand_in.hurry(table, name, context);
+        if let Some(tentative) = &self.tentative {
+            self.presenter.foretell(&tentative.moment, context);
+            let is_asked = self.asks_here_after(tentative, context);
+            self.presenter.ask(&tentative.after, is_asked, false, context);
+        } else {
+            self.presenter.ask(log.cursor(), is_here && table.is_asked(), stays_open, context);
+            if let Some(name) = self.presenter.asked_name() {
+                self.stand_in.hurry(table, name, context);
+            }
         }
         let held = waiting::returning(table).filter(|waiting| waiting.offers_seat);
         self.tell_question(overdue.or(held), context);
@@ -235,6 +249,12 @@ impl Playing {
     pub fn step_unseen(&mut self, context: &mut Context) -> Vec<Moment> {
         let mut output = self.table.poll(context.now);
         self.stand_in.follow(&mut self.table, context);
+        // The stand-in's loop makes the choice, and polls the table for what follows from it.
+        if self.must_sign(context)
+            && let Some(TentativeChoice { before, choice, .. }) = self.tentative.take()
+        {
+            self.stand_in.hold(before.decision(), choice);
+        }
         while self.table.is_asked()
             && output.store.len() < PAGE_ENTRIES
             && self.stand_in.play(&mut self.table, context)
@@ -338,22 +358,74 @@ impl Playing {
         }
     }
 
-    /// Makes the player's choice. An answer to an old prompt is ignored, so a key pressed twice can't
-    /// make two choices.
-    pub fn choose(&mut self, prompt: u64, choice: Choice) -> Result<(), Failure> {
+    /// Makes the player's choice, or with a `time` for taking it back only shows it. An answer to an
+    /// old prompt is ignored, so a key pressed twice can't make two choices.
+    pub fn choose(
+        &mut self,
+        prompt: u64,
+        choice: Choice,
+        time: Option<Duration>,
+        now: Duration,
+    ) -> Result<(), Failure> {
         let Some(open) = self.presenter.prompt().filter(|open| open.id == prompt) else {
             return Ok(());
         };
-        // Nobody may act during a change, so the choice is only checked. `StandIn` remembers it, and
-        // makes it for the player once the change is over.
-        let outcome = if self.table.is_changing() {
-            self.table.cursor().state.check(choice).map_err(Refusal::from)
-        } else {
-            self.table.choose(choice)
-        };
-        outcome.map_err(|why| illegal_choice(why, open))?;
+        let asked = self.tentative.as_ref().map_or(self.table.cursor(), |earlier| &earlier.after);
+        asked.state.check(choice).map_err(|why| illegal_choice(why.into(), open))?;
+        let time = time.filter(|_| !open.forced && self.table.is_asked());
+        let open = open.clone();
+        if !self.confirm() {
+            return Ok(());
+        }
+        self.tentative =
+            time.and_then(|time| TentativeChoice::new(self.table.log(), prompt, choice, time, now));
         self.stand_in.note_choice(&self.table, choice);
+        if self.tentative.is_some() {
+            self.presenter.close_prompt();
+        // Nobody may act during a change. `StandIn` makes the choice once that is over.
+        } else if !self.table.is_changing() {
+            self.table.choose(choice).map_err(|why| illegal_choice(why, &open))?;
+        }
         Ok(())
+    }
+
+    /// Signs the tentative choice, if there is one. Returns false if that must wait for a change.
+    pub fn confirm(&mut self) -> bool {
+        let Some(TentativeChoice { before, choice, .. }) = self.tentative.take() else {
+            return true;
+        };
+        let is_signed =
+            self.table.cursor().head == before.head && self.table.choose(choice).is_ok();
+        if !is_signed {
+            self.stand_in.hold(before.decision(), choice);
+        }
+        is_signed
+    }
+
+    /// Forgets the tentative answer to this prompt. Returns what to tell, unless it is too late.
+    pub fn take_back(&mut self, prompt: u64) -> Result<Option<Event>, Failure> {
+        let taken = self.tentative.take_if(|tentative| tentative.prompt == prompt);
+        taken.ok_or_else(|| Failure::new(ErrorCode::NotNow, phrase!("refusal-too-late")))?;
+        Ok(self.presenter.take_back())
+    }
+
+    /// Whether the choice after a tentative one is for a person on this node too.
+    fn asks_here_after(&self, tentative: &TentativeChoice, context: &Context) -> bool {
+        tentative.after.next == Next::Act(self.table.member())
+            && is_here_at(&self.table, &tentative.after, context)
+    }
+
+    /// Whether there is a tentative choice that can wait no longer.
+    fn must_sign(&self, context: &Context) -> bool {
+        let Some(tentative) = &self.tentative else { return false };
+        let has_clock = self.genesis().terms().policy().clock().is_some();
+        let holds_up_nobody =
+            !context.is_networked && !has_clock && self.asks_here_after(tentative, context);
+        let is_overtaken =
+            !self.table.is_asked() || self.table.cursor().head != tentative.before.head;
+        is_overtaken
+            || self.stand_in.is_due(&self.table, context)
+            || (context.now >= tentative.until && !holds_up_nobody)
     }
 
     /// How this node stops dealing when it closes. The table need not wait if the player has said so,
@@ -400,7 +472,9 @@ impl Playing {
             _ => table.awaited().needed,
         };
         let mut view = self.presenter.view(log, absent)?;
-        view.timer = self.stand_in.clock.timer(context.now);
+        view.tentative = self.tentative.as_ref().map(|tentative| tentative.view(context.now));
+        let timer = self.stand_in.clock.timer(context.now);
+        view.timer = timer.filter(|timer| timer.limit.is_some() || self.tentative.is_none());
         view.deserted = self.stand_in.availabilities.is_deserted(log)
             && view.outcome.is_none()
             && table.returning().is_none();

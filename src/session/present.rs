@@ -8,7 +8,7 @@ use super::context::Context;
 use crate::base::limits::TICK;
 use crate::base::phrase::Phrase;
 use crate::game::{Happening, Moment, Seat, State};
-use crate::protocol::log::{Decision, Log, MemberId, Members, Next, Owner, RevealedLink};
+use crate::protocol::log::{Cursor, Decision, Log, MemberId, Members, Next, Owner, RevealedLink};
 use crate::view::{
     Contributor, Event, EventKind, GameView, Hint, Prompt, RollCheck, Scene, ScenePlayer, Waiting,
 };
@@ -30,6 +30,8 @@ pub struct Presenter {
     trust: Vec<Phrase>,
     /// The choices told since the last roll. Following the table may make them again.
     choices: Vec<(Seat, Happening)>,
+    /// A choice that has been told, and is not in the log yet.
+    foretold: Option<Moment>,
     /// The seats that a stand-in has been said to play.
     away: Vec<Seat>,
     asked: Option<PromptSubject>,
@@ -95,6 +97,7 @@ impl Presenter {
             check: None,
             trust: Vec::new(),
             choices: Vec::new(),
+            foretold: None,
             away: Vec::new(),
             asked: None,
             departed: Members::NONE,
@@ -115,6 +118,27 @@ impl Presenter {
 
     pub fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref()
+    }
+
+    /// No answer is taken until the next [`Self::ask`].
+    pub fn close_prompt(&mut self) {
+        self.prompt = None;
+    }
+
+    /// Tells a tentative choice, once.
+    pub fn foretell(&mut self, moment: &Moment, context: &mut Context) {
+        if self.foretold.is_none()
+            && let Some(scene) = &mut self.scene
+        {
+            context.events.push(scene.show(moment));
+            self.foretold = Some(moment.clone());
+        }
+    }
+
+    pub fn take_back(&mut self) -> Option<Event> {
+        self.close_prompt();
+        let moment = self.foretold.take()?;
+        Some(self.scene.as_mut()?.take_back(&moment))
     }
 
     pub fn add_hint(&mut self) {
@@ -151,7 +175,13 @@ impl Presenter {
             if let Happening::Rolled { number, dice, .. } = moment.happening {
                 rolled = Some((number, dice));
             }
-            context.events.extend(self.tell_moment(moment));
+            let foretold = self.foretold.take();
+            let is_news = foretold.as_ref() != Some(&moment);
+            // Something has come between, so the choice is acted out again when it is made.
+            if is_news && let Some(Moment { before, happening, .. }) = foretold {
+                self.choices.push((before.turn(), happening));
+            }
+            context.events.extend(self.tell_moment(moment).filter(|_| is_news));
         }
         // A member with no seat in play can cost a roll too, and the story has no line for its going.
         let has_untold_redraw = log.cursor().redraws() > self.redraws;
@@ -226,15 +256,21 @@ impl Presenter {
 
     /// Opens a prompt if a person on this node must choose, and closes it if not. One that
     /// `stays_open` outlasts a change, so that another's coming or going costs the player no key.
-    pub fn ask(&mut self, log: &Log, is_asked: bool, stays_open: bool, context: &mut Context) {
+    pub fn ask(
+        &mut self,
+        cursor: &Cursor,
+        is_asked: bool,
+        stays_open: bool,
+        context: &mut Context,
+    ) {
         let Some(scene) = &self.scene else { return };
-        let asked = PromptSubject { decision: log.cursor().decision(), state: log.cursor().state };
+        let asked = PromptSubject { decision: cursor.decision(), state: cursor.state };
         let is_unchanged = self.asked.replace(asked) == Some(asked);
         if is_unchanged && self.prompt.is_some() && (is_asked || stays_open) {
             return;
         }
         // The head names the moment of the choice. 48 bits of it fit a JavaScript number.
-        let id = is_asked.then(|| u64::from_le_bytes(log.cursor().head.prefix()) >> 16);
+        let id = is_asked.then(|| u64::from_le_bytes(cursor.head.prefix()) >> 16);
         if id == self.prompt.as_ref().map(|prompt| prompt.id) {
             return;
         }

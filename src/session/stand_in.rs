@@ -6,7 +6,7 @@ use super::{availability::Availabilities, clock::TurnClock, context::Context};
 use crate::base::limits::CLOCK_MISSES;
 use crate::bot::{Level, Revision};
 use crate::game::Choice;
-use crate::protocol::log::{Decision, Members, Next};
+use crate::protocol::log::{Cursor, Decision, Members, Next};
 use crate::protocol::table::Table;
 use crate::view::{Event, EventKind};
 
@@ -40,10 +40,21 @@ struct Hurried {
 
 /// The place in this node's list of the player on turn.
 fn place_on_turn(table: &Table) -> Option<usize> {
-    let order = table.cursor().order()?;
-    let turn = table.cursor().state.turn();
-    let own = table.cursor().seats_of(table.genesis(), Members::one(table.member()));
+    place_at(table, table.cursor())
+}
+
+/// The same at a cursor that may be ahead of the log.
+fn place_at(table: &Table, cursor: &Cursor) -> Option<usize> {
+    let order = cursor.order()?;
+    let turn = cursor.state.turn();
+    let own = cursor.seats_of(table.genesis(), Members::one(table.member()));
     own.contains(&turn).then(|| own.iter().filter(|&&seat| order[seat] < order[turn]).count())
+}
+
+/// Whether the player on turn at this cursor is on this node, and here to be asked.
+pub fn is_here_at(table: &Table, cursor: &Cursor, context: &Context) -> bool {
+    context.options.auto.is_none()
+        && place_at(table, cursor).is_some_and(|place| !context.stepped_away.contains(&place))
 }
 
 impl StandIn {
@@ -65,8 +76,7 @@ impl StandIn {
 
     /// Whether the player on turn is here to be asked.
     pub fn is_player_here(&self, table: &Table, context: &Context) -> bool {
-        context.options.auto.is_none()
-            && place_on_turn(table).is_some_and(|place| !context.stepped_away.contains(&place))
+        is_here_at(table, table.cursor(), context)
     }
 
     /// Whether [`Self::play`] would make a choice, if the table asks this node for one.
@@ -122,6 +132,11 @@ impl StandIn {
         }
         let decision = table.cursor().decision();
         self.held = table.is_changing().then_some(HeldChoice { decision, choice });
+    }
+
+    /// Makes this choice as soon as the table asks for it.
+    pub fn hold(&mut self, decision: Decision, choice: Choice) {
+        self.held = Some(HeldChoice { decision, choice });
     }
 
     pub fn has_nudged(&self, table: &Table) -> bool {

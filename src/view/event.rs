@@ -106,6 +106,10 @@ pub enum EventKind {
         #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         stand_in: bool,
     },
+    /// The latest move or hold was tentative, and is undone. A program makes none, and never sees this.
+    TakenBack {
+        seat: Seat,
+    },
     /// The stand-in takes these seats.
     Away {
         seats: Vec<Seat>,
@@ -187,6 +191,19 @@ pub enum Intent {
         prompt: u64,
         choice: Choice,
     },
+    /// The same, but a move or a hold is only shown, and is signed after `millis`. On a computer that
+    /// nobody else waits for, it stays unsigned until the next person acts.
+    Try {
+        prompt: u64,
+        choice: Choice,
+        millis: u32,
+    },
+    /// Undoes the tentative answer to the prompt of this id, which then opens again.
+    TakeBack {
+        prompt: u64,
+    },
+    /// Signs the tentative choice now, if there is one.
+    Confirm,
     /// Fills in the hint of the open prompt.
     Hint,
     /// In the lobby: this node's answer to the table.
@@ -250,4 +267,21 @@ pub enum Intent {
     Leave,
     /// Closes, and the table waits, unless every player here is away. An unfinished game can be resumed.
     Pause,
+}
+
+impl Intent {
+    /// Whether it makes a tentative choice final, so that whoever stops playing loses no move.
+    pub fn confirms(&self) -> bool {
+        matches!(
+            self,
+            Self::Confirm
+                | Self::GoOn
+                | Self::Away { .. }
+                | Self::Resign { .. }
+                | Self::Goodbye
+                | Self::Hide
+                | Self::Leave
+                | Self::Pause
+        )
+    }
 }

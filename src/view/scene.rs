@@ -111,9 +111,22 @@ impl Scene {
     }
 
     pub fn tell(&mut self, moment: &Moment) -> Event {
-        self.state = moment.after;
         Arc::make_mut(&mut self.dice).count(moment);
         self.highlights.watch(moment);
+        self.show(moment)
+    }
+
+    /// Undoes a step that was only shown.
+    pub fn take_back(&mut self, moment: &Moment) -> Event {
+        self.state = moment.before;
+        let seat = self.state.turn();
+        let text = phrase!("story-taken-back", name = self.names[seat]);
+        self.event(EventKind::TakenBack { seat }, text)
+    }
+
+    /// Tells a step, and counts it towards nothing, since it may yet be taken back.
+    pub fn show(&mut self, moment: &Moment) -> Event {
+        self.state = moment.after;
         let seat = moment.before.turn();
         let stand_in = moment.stand_in;
         let kind = match &moment.happening {
@@ -194,6 +207,7 @@ impl Scene {
             seats: self.seats.clone(),
             picture: Picture::new(&self.state),
             prompt: None,
+            tentative: None,
             waiting: None,
             outcome: None,
             hints: false,

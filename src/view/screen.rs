@@ -199,6 +199,8 @@ pub struct GameView {
     pub picture: Picture,
     /// What one of this node's seats must choose now.
     pub prompt: Option<Prompt>,
+    /// A choice that can still be taken back. `picture` and `prompt` are those that follow it.
+    pub tentative: Option<Tentative>,
     /// Whom the table waits for, when that is someone on another node.
     pub waiting: Option<Waiting>,
     pub outcome: Option<GameOutcome>,
@@ -226,6 +228,17 @@ pub struct GameView {
     pub can_nudge: bool,
     /// Whether someone waits for [`super::Intent::LetIn`].
     pub knocking: bool,
+}
+
+/// A move or a hold that has been shown on this node, and is not signed yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tentative {
+    /// The prompt that it answered.
+    pub prompt: u64,
+    pub seat: Seat,
+    /// Whether its time is up, and it lasts only until the next player acts.
+    pub awaits_next: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -11,3 +11,4 @@ mod guests;
 mod languages;
 mod limits;
 mod serving;
+mod take_back;

@@ -26,6 +26,7 @@ impl TableFlow {
                 require(self.game()?.hints, Refusal::HintsOff)?;
                 self.asked().map(drop)
             }
+            Action::TakeBack => self.take_back().map(drop),
             Action::Chat => self.check_chat(),
             Action::Away | Action::Back | Action::Resign => self.seats_for(action, None).map(drop),
             Action::Nudge => require(self.game()?.can_nudge, Refusal::NobodyIsLate),

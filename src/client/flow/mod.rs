@@ -2,6 +2,7 @@
 
 mod check;
 mod status;
+mod take_back;
 
 use std::{sync::Arc, time::Duration};
 
@@ -155,6 +156,7 @@ impl TableFlow {
                 self.has_waited |=
                     seats.get(*seat).is_some_and(|player| self.viewer.plays(player.local));
             }
+            EventKind::TakenBack { .. } => self.answered = None,
             // An answer that failed has changed nothing, so its prompt is open again.
             EventKind::Error { code, .. } => {
                 self.answered.take_if(|_| *code != ErrorCode::NotNow);
@@ -228,7 +230,12 @@ impl TableFlow {
     /// is nothing for a second press or an answer to an earlier prompt.
     pub fn send(&mut self, mut intent: Intent, now: Duration) -> Result<Option<Intent>, Refusal> {
         let open = self.view.game().and_then(|game| game.prompt.as_ref()).map(|prompt| prompt.id);
-        if matches!(intent, Intent::Choose { prompt, .. } if Some(prompt) != open) {
+        let is_stale = match intent {
+            Intent::Choose { prompt, .. } | Intent::Try { prompt, .. } => Some(prompt) != open,
+            Intent::Confirm => self.take_back().is_err(),
+            _ => false,
+        };
+        if is_stale {
             return Ok(None);
         }
         let action = self.action_of(&intent);
@@ -259,7 +266,10 @@ impl TableFlow {
                     Refusal::ColourTaken,
                 )?;
             }
-            Intent::Choose { prompt, .. } => self.answered = Some(*prompt),
+            Intent::Choose { prompt, .. } | Intent::Try { prompt, .. } => {
+                self.answered = Some(*prompt)
+            }
+            Intent::TakeBack { .. } => require(self.take_back()? == intent, Refusal::TooLate)?,
             Intent::Consent { .. } => self.accepted = true,
             Intent::Rematch => self.asked_for_rematch = true,
             Intent::Chat { text, .. } => self.chat.admit(text, now)?,
@@ -290,7 +300,8 @@ impl TableFlow {
 
     fn action_of(&self, intent: &Intent) -> Action {
         match intent {
-            Intent::Choose { choice, .. } => Action::Choose(*choice),
+            Intent::Choose { choice, .. } | Intent::Try { choice, .. } => Action::Choose(*choice),
+            Intent::TakeBack { .. } | Intent::Confirm => Action::TakeBack,
             Intent::Hint => Action::Hint,
             Intent::Consent { consent: Consent::StartNow } => Action::StartNow,
             Intent::Consent { .. } if self.is_offered(Action::WaitForMore) => Action::WaitForMore,

@@ -4,6 +4,7 @@ use serde::de::{Deserialize, Deserializer, Error, IntoDeserializer};
 use serde_json::Value;
 
 use super::Pace;
+use crate::base::limits::LONGEST_TAKE_BACK;
 use crate::base::text::{self, Name, NameError};
 use crate::store::Site;
 
@@ -30,6 +31,12 @@ pub fn switch<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
         "false" | "no" | "off" | "0" => Ok(false),
         _ => Err(Error::custom("expected true or false")),
     }
+}
+
+pub fn take_back<'de, D: Deserializer<'de>>(field: D) -> Result<u8, D::Error> {
+    let most = LONGEST_TAKE_BACK.as_secs();
+    let seconds = folded(&typed(field)?).parse().ok().filter(|&seconds| u64::from(seconds) <= most);
+    seconds.ok_or_else(|| Error::custom(format!("expected whole seconds from 0 to {most}")))
 }
 
 pub fn site<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Site>, D::Error> {

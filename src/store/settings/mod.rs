@@ -9,6 +9,8 @@ mod lenient;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::document::SettingsDocument;
@@ -72,6 +74,9 @@ pub struct Settings {
     /// Whether the screen rolls for the player in Ludo, where a roll is never a choice.
     #[serde(deserialize_with = "lenient::switch")]
     pub auto_roll: bool,
+    /// The least seconds for taking back a move or a hold. With 0 there is the token's walk.
+    #[serde(deserialize_with = "lenient::take_back")]
+    pub take_back: u8,
     /// The game that was set up last.
     pub last: Option<SavedSetup>,
     pub rule_sets: RuleSets,
@@ -89,6 +94,7 @@ impl Default for Settings {
             bell: true,
             ascii: false,
             auto_roll: false,
+            take_back: 0,
             last: None,
             rule_sets: RuleSets::default(),
             site: None,
@@ -97,6 +103,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The values of `take_back` that a screen offers.
+    pub const TAKE_BACK_SECONDS: [u8; 4] = [0, 2, 5, 10];
+
+    pub fn take_back_time(&self) -> Duration {
+        Duration::from_secs(self.take_back.into())
+    }
+
     /// Changes the player's name, in the last set-up too, which would otherwise seat the old one.
     pub fn rename(&mut self, name: Name) {
         if let Some(last) = &mut self.last {

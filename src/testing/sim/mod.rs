@@ -35,6 +35,7 @@ pub mod scripted;
 mod search;
 mod setup;
 mod stories;
+mod take_back;
 mod tampering;
 mod vectors;
 mod verdict;

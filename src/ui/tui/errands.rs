@@ -163,13 +163,24 @@ fn copy_changes(before: &Settings, after: &Settings, saved: &mut Settings) {
         before.rename(name.clone());
         saved.rename(name.clone());
     }
-    let Settings { lang, pace, bell, ascii, auto_roll, last, name: _, site: _, rule_sets: _ } =
-        after;
+    let Settings {
+        lang,
+        pace,
+        bell,
+        ascii,
+        auto_roll,
+        take_back,
+        last,
+        name: _,
+        site: _,
+        rule_sets: _,
+    } = after;
     copy(&before.lang, lang, &mut saved.lang);
     copy(&before.pace, pace, &mut saved.pace);
     copy(&before.bell, bell, &mut saved.bell);
     copy(&before.ascii, ascii, &mut saved.ascii);
     copy(&before.auto_roll, auto_roll, &mut saved.auto_roll);
+    copy(&before.take_back, take_back, &mut saved.take_back);
     copy(&before.last, last, &mut saved.last);
 }
 

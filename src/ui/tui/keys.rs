@@ -31,6 +31,9 @@ pub enum ScreenCommand {
     Turn(usize, i32),
     Choose(Choice),
     Hint,
+    TakeBack,
+    /// Makes a tentative choice final.
+    Keep,
     Fairness,
     Chat,
     Story,

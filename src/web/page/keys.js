@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
-import { askHint, choose, comeBack, live, takeSeat } from "./turn.js";
+import { askHint, choose, comeBack, skip, takeBack, takeSeat } from "./turn.js";
 import { list, say, words } from "./words.js";
 
 /** @typedef {{ keys: string[], shown?: () => string, does: () => string, run: (key: string) => void }} Binding */
@@ -33,7 +33,8 @@ const IN_GAME = [
     run: () => {},
   },
   { keys: ["t"], does: () => say("page-keys-hint"), run: askHint },
-  { keys: ["s"], does: () => say("page-keys-skip"), run: () => live.playback.skip() },
+  { keys: ["s"], does: () => say("page-keys-skip"), run: skip },
+  { keys: ["z", "backspace"], does: () => say("page-keys-take-back"), run: () => takeBack() },
   { keys: ["f"], does: () => say("page-fairness-title"), run: showFairness },
   {
     keys: ["c"],

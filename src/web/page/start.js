@@ -26,7 +26,15 @@ import {
   redraw,
   toast,
 } from "./state.js";
-import { comeBack, follow, openPrompt, reopenPrompt, restart } from "./turn.js";
+import {
+  comeBack,
+  confirmChoice,
+  follow,
+  openPrompt,
+  reopenPrompt,
+  restart,
+  takenBack,
+} from "./turn.js";
 import { capital } from "./widgets.js";
 import { loadWords, say } from "./words.js";
 
@@ -42,7 +50,7 @@ function refused(why) {
 }
 
 /** @param {Extract<Reply, { type: "update" }>} update */
-function updated({ view, mine, screen }) {
+function updated({ events, view, mine, screen }) {
   const [before, stage] = [currentGame()?.id, app.view?.stage.type];
   change(app, { view, mine, table: screen });
   const game = currentGame();
@@ -56,6 +64,7 @@ function updated({ view, mine, screen }) {
   if (app.screen !== "home" && view.stage.type !== "connecting") go("home");
   if (app.dialog?.isMoot()) closeDialog();
   follow(screen);
+  if (events.some(({ event, past }) => event === "taken_back" && !past)) takenBack();
   playAgainIfAsked();
   for (const { text, is_failure: isFailure, said } of screen.notices) {
     if (isFailure) refused(text);
@@ -161,6 +170,8 @@ function listen() {
   // The second half of a double click on "Be right back" is no return.
   addEventListener("click", (click) => click.detail < 2 && comeBack());
   document.addEventListener("visibilitychange", redraw);
+  // A hidden page may be stopped at any moment, and a move that is not signed would go with it.
+  document.addEventListener("visibilitychange", () => document.hidden && confirmChoice());
   link.connect(receive, () => change(app, { online: false }));
 }
 

@@ -26,7 +26,14 @@ export const app = {
     max_seats: 0,
   },
   /** @type {Timing} */
-  timing: { tempos: [], hurry_beats: 0, catch_up_beats: 0, forced_millis: 0, doze_millis: 0 },
+  timing: {
+    tempos: [],
+    hurry_beats: 0,
+    catch_up_beats: 0,
+    forced_millis: 0,
+    doze_millis: 0,
+    take_back_seconds: [],
+  },
   /** @type {Settings} */
   settings: {
     name: null,
@@ -34,6 +41,7 @@ export const app = {
     bell: true,
     ascii: false,
     auto_roll: false,
+    take_back: 0,
     lang: null,
     rule_sets: [],
     last: null,

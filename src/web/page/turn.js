@@ -5,6 +5,7 @@ import { send } from "./link.js";
 import { paced, Playback } from "./playback.js";
 import { chime } from "./sounds.js";
 import { app, currentGame, offered, toast } from "./state.js";
+import { say } from "./words.js";
 
 /** Two clicks nearer than this are one, even if the next prompt has come between them. */
 const DOUBLE_CLICK_MS = 300;
@@ -50,8 +51,38 @@ export function choose(choice, click) {
     answered.clicked = click.timeStamp;
   }
   answered = { ...answered, id: prompt.id };
-  send({ intent: "choose", prompt: prompt.id, choice });
+  const moment = app.table?.moments.find(([offered]) => offered === choice)?.[1] ?? 0;
+  const millis = Math.round(Math.max(paced(moment), 1000 * app.settings.take_back));
+  send({ intent: "try", prompt: prompt.id, choice, millis });
   // What follows from an answer is shown at once.
+  live.playback.skip();
+}
+
+/** @param {MouseEvent} [click] */
+export function takeBack(click) {
+  const tentative = currentGame()?.tentative;
+  // The second half of a double click on a move is no change of mind.
+  if (click?.detail && click.timeStamp - answered.clicked < DOUBLE_CLICK_MS) return;
+  if (!tentative || !offered("take_back")) return toast(say("page-game-too-late"));
+  send({ intent: "take_back", prompt: tentative.prompt });
+}
+
+/** Makes this tab's tentative choice final. */
+export function confirmChoice() {
+  if (offered("take_back")) send({ intent: "confirm" });
+}
+
+/** Goes to the end of what is being acted out, and does not wait for a change of mind. */
+export function skip() {
+  if (!currentGame()?.prompt) confirmChoice();
+  live.playback.skip();
+}
+
+/** The prompt is open again at once. */
+export function takenBack() {
+  reopenPrompt();
+  clearTimeout(forcedTimer);
+  forcedTimer = 0;
   live.playback.skip();
 }
 
@@ -85,9 +116,14 @@ export function playUnasked() {
   const prompt = openPrompt();
   const forced = app.settings.auto_roll ? app.table?.forced_or_roll : app.table?.forced;
   if (!prompt || !forced || forcedTimer) return;
-  forcedTimer = setTimeout(() => {
-    forcedTimer = 0;
-    if (openPrompt()?.id === prompt.id) choose(forced);
-    else if (!live.playback.busy) caughtUp();
-  }, paced(app.timing.forced_millis));
+  // A roll that nobody asked for must not cut short the time for taking a move back.
+  const least = currentGame()?.tentative ? 1000 * app.settings.take_back : 0;
+  forcedTimer = setTimeout(
+    () => {
+      forcedTimer = 0;
+      if (openPrompt()?.id === prompt.id) choose(forced);
+      else if (!live.playback.busy) caughtUp();
+    },
+    Math.max(paced(app.timing.forced_millis), least),
+  );
 }

@@ -124,6 +124,7 @@ pub enum OwnerRequest {
         pace: Option<Pace>,
         bell: Option<bool>,
         auto_roll: Option<bool>,
+        take_back: Option<u8>,
     },
     /// Starts or stops inviting guests. Those who are in stay.
     Invite {

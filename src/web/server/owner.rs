@@ -56,7 +56,9 @@ impl Server {
             OwnerRequest::Standings => self.standings(tab),
             OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
-            OwnerRequest::Settings { name, pace, bell, auto_roll } => {
+            OwnerRequest::Settings { name, pace, bell, auto_roll, take_back } => {
+                let take_back =
+                    take_back.filter(|seconds| Settings::TAKE_BACK_SECONDS.contains(seconds));
                 if let Some(name) = name {
                     self.rename(Name::new(&name).map_err(Refusal::from)?)?;
                 }
@@ -64,6 +66,7 @@ impl Server {
                     settings.pace = pace.unwrap_or(settings.pace);
                     settings.bell = bell.unwrap_or(settings.bell);
                     settings.auto_roll = auto_roll.unwrap_or(settings.auto_roll);
+                    settings.take_back = take_back.unwrap_or(settings.take_back);
                 })?;
             }
             OwnerRequest::Invite { on: true } => {

@@ -9,7 +9,7 @@ use crate::client::{
     WayOut,
 };
 use crate::game::{Choice, NamedRules};
-use crate::store::Pace;
+use crate::store::{Pace, Settings};
 use crate::view::{NearbyTable, RulesView, policy_text};
 
 /// One tab's part in an update of the table.
@@ -30,6 +30,8 @@ pub struct TabUpdate {
     forced_or_roll: Option<Choice>,
     /// For each token that the prompt does not offer, why not.
     refusals: Vec<(Choice, Phrase)>,
+    /// For each choice that it does, the milliseconds for taking it back, at the normal pace.
+    moments: Vec<(Choice, u32)>,
     way_out: WayOut,
     leave: Option<Dialog>,
     resign: Option<Dialog>,
@@ -64,6 +66,8 @@ impl TabUpdate {
     pub fn new(flow: &TableFlow, cues: Vec<Cue>) -> Self {
         let offer = |action: Action| ActionView { action, label: action.label(flow) };
         let stuck = flow.prompt().into_iter().flat_map(|prompt| &prompt.stuck);
+        let choices =
+            flow.prompt().into_iter().flat_map(|prompt| &prompt.offers).map(|offer| offer.choice);
         let refusal =
             |choice| Some((choice, flow.check(Action::Choose(choice)).err()?.to_phrase()));
         let mut screen = Self {
@@ -76,6 +80,7 @@ impl TabUpdate {
             forced: flow.forced(),
             forced_or_roll: flow.forced_or_roll(),
             refusals: stuck.filter_map(|stuck| refusal(Choice::Move(stuck.token))).collect(),
+            moments: choices.map(|choice| (choice, flow.moment_millis(choice))).collect(),
             way_out: flow.way_out(),
             leave: flow.leave_dialog(),
             resign: flow.resign_dialog(),
@@ -119,6 +124,8 @@ pub struct Timing {
     catch_up_beats: usize,
     forced_millis: u32,
     doze_millis: u32,
+    /// What the setting for taking a choice back may be.
+    take_back_seconds: Vec<u8>,
 }
 
 impl Timing {
@@ -129,6 +136,7 @@ impl Timing {
             catch_up_beats: client::CATCH_UP_BEATS,
             forced_millis: client::FORCED_MILLIS,
             doze_millis: PAGE_DOZE.as_millis() as u32,
+            take_back_seconds: Settings::TAKE_BACK_SECONDS.into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{AwaitedReply, TableDialogue};
 use crate::base::phrase::Argument;
-use crate::client::{Action, Refusal, ScreenStatus, WayOut};
+use crate::client::{Action, Refusal, ScreenStatus, Tempo, WayOut};
 use crate::game::Choice;
 use crate::node;
 use crate::store::games::proof;
@@ -41,6 +41,10 @@ impl TableDialogue<'_> {
                 }
                 Ok(())
             }
+            (Answer::TakeBack, _) => match self.flow.take_back() {
+                Ok(intent) => self.send(intent).map(drop),
+                Err(refusal) => self.refuse(refusal),
+            },
             (Answer::Chat(text), _) => {
                 self.send(Intent::Chat { text, speaker: Default::default() }).map(drop)
             }
@@ -104,7 +108,13 @@ impl TableDialogue<'_> {
     }
 
     pub(super) fn choose(&mut self, choice: Choice) -> Flow {
-        match self.flow.answer(choice) {
+        // Lines take no time to act out, and a pipe never changes its mind.
+        let answer = if self.plain.console.is_typed() {
+            self.flow.tentative_answer(choice, Tempo::INSTANT, self.take_back_time)
+        } else {
+            self.flow.answer(choice)
+        };
+        match answer {
             Ok(intent) => self.send(intent).map(drop),
             Err(refusal) => self.refuse(refusal),
         }
@@ -182,6 +192,7 @@ impl TableDialogue<'_> {
             Action::AddPlayer => Some(say!("plain-help-add")),
             Action::TurnAway => Some(say!("plain-help-turn-away")),
             Action::Hint => Some(say!("plain-help-hint")),
+            Action::TakeBack => Some(say!("plain-help-take-back")),
             Action::GoOn if view.game().is_some_and(GameView::goes_on_aside) => {
                 Some(say!("plain-help-side-game"))
             }

@@ -6,7 +6,7 @@ mod leaving;
 mod lobby;
 mod tell;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Plain;
 use super::answer::Answer;
@@ -28,6 +28,8 @@ struct TableDialogue<'a> {
     said: tell::Said,
     /// The setting that rolls for the player.
     rolls_itself: bool,
+    /// The setting for taking a choice back.
+    take_back_time: Duration,
     /// What the node has been asked for. No line is read until it comes.
     awaits: Option<AwaitedReply>,
 }
@@ -68,6 +70,7 @@ impl Plain {
         let mut table = TableDialogue {
             session: Node::start(&self.config, plan, deliver),
             rolls_itself: self.settings().auto_roll,
+            take_back_time: self.settings().take_back_time(),
             plain: self,
             flow: TableFlow::default(),
             started: Instant::now(),
@@ -156,6 +159,9 @@ impl TableDialogue<'_> {
                     return self.change_seats(back).map(|()| true);
                 }
                 let is_early = match answer {
+                    Answer::Blank if !asked && self.flow.is_offered(Action::TakeBack) => {
+                        return self.send(Intent::Confirm).map(|_| true);
+                    }
                     Answer::Start => !is_typed && self.is_short_of_players(),
                     _ => !asked && answer.needs_turn() && !(is_typed && settled),
                 };

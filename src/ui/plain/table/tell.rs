@@ -22,6 +22,7 @@ pub struct Said {
     /// Events were passed over, so the position is news.
     skipped: bool,
     help: bool,
+    take_back: bool,
     opening: bool,
     outcome: bool,
     /// The offers that are made once each time that they open.
@@ -122,7 +123,13 @@ impl TableDialogue<'_> {
         }
         self.tell_offers(game)?;
         self.tell_status()?;
-        let prompt = game.prompt.as_ref();
+        // A prompt that was answered opens again if the answer is taken back.
+        self.said.prompt.take_if(|said| game.tentative.is_some_and(|made| made.prompt == *said));
+        // A roll that nobody asked for must not cut short the time for taking a move back.
+        let is_held = self.rolls_itself
+            && self.flow.forced_or_roll().is_some()
+            && game.tentative.is_some_and(|made| !made.awaits_next);
+        let prompt = game.prompt.as_ref().filter(|_| !is_held);
         if let Some(prompt) = prompt.filter(|prompt| self.said.prompt != Some(prompt.id)) {
             self.said.prompt = Some(prompt.id);
             self.said.waiting.take_if(|waiting| !waiting.offers_seat);
@@ -150,6 +157,9 @@ impl TableDialogue<'_> {
         }
         for action in offers.into_iter().filter(|action| !before.contains(action)) {
             match (action, game.timer) {
+                (Action::TakeBack, _) if !std::mem::replace(&mut self.said.take_back, true) => {
+                    self.say(say!("plain-prompt-take-back"))?
+                }
                 (Action::LetIn, _) => self.say(say!("plain-prompt-let-in"))?,
                 (Action::Nudge, Some(timer)) => {
                     self.say(say!("plain-prompt-nudge", name = game.seats[timer.seat].name))?

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Ask;
 use crate::base::words::Language;
-use crate::store::Pace;
+use crate::store::{Pace, Settings};
 use crate::ui::tui::draw::{self, Canvas, MUTED, Selection};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen, ScreenKind};
@@ -38,7 +38,7 @@ struct SettingRow {
     turn: fn(&mut AppContext, i32),
 }
 
-fn rows(context: &AppContext) -> [SettingRow; 6] {
+fn rows(context: &AppContext) -> [SettingRow; 7] {
     let settings = &context.settings;
     [
         SettingRow {
@@ -72,6 +72,15 @@ fn rows(context: &AppContext) -> [SettingRow; 6] {
             about: say!("tui-settings-auto-roll-about"),
             value: on_or_off(settings.auto_roll),
             turn: |context, _| context.settings.auto_roll ^= true,
+        },
+        SettingRow {
+            label: say!("action-take-back"),
+            about: say!("tui-settings-take-back-about"),
+            value: say!("tui-settings-take-back-time", seconds = settings.take_back),
+            turn: |context, steps| {
+                let seconds = &mut context.settings.take_back;
+                *seconds = draw::turn(&Settings::TAKE_BACK_SECONDS, *seconds, steps);
+            },
         },
         SettingRow {
             label: say!("tui-settings-language"),

@@ -51,11 +51,15 @@ impl Controls<'_> {
             }
             self.offer(canvas, area, &[(ScreenCommand::TakeSeat, Action::TakeSeat)]);
         }
+        if !self.caught_up || self.choosing.is_none() {
+            self.offer(canvas, area, &[(ScreenCommand::TakeBack, Action::TakeBack)]);
+        }
         if !self.caught_up {
             return;
         }
         if let Some(Choosing { prompt, selected }) = self.choosing {
             self.prompt(prompt, selected, canvas, area);
+            self.offer(canvas, area, &[(ScreenCommand::TakeBack, Action::TakeBack)]);
         }
         if let Some(waiting) = &self.game.waiting
             && offer.is_none()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::Char;
+use crossterm::event::KeyCode::{Backspace, Char};
 use ratatui::layout::Rect;
 
 use super::controls::Controls;
@@ -80,8 +80,14 @@ impl GameScreen {
         let done = self.playback.is_done();
         let offers = |action| context.flow.is_offered(action);
         let offers_seat = offers(Action::TakeSeat);
+        // Whoever has asked for more time must not lose it to a key that was pressed twice.
+        let waits_out_moment = offers(Action::TakeBack)
+            && context.flow.prompt().is_none()
+            && (done || context.settings.take_back == 0);
         let keys = if context.flow.resting_places().is_some() {
             Keys::default().on(ENTER, ScreenCommand::Return, say!("tui-key-come-back"))
+        } else if waits_out_moment {
+            Keys::default().on(ENTER, ScreenCommand::Keep, say!("tui-key-skip"))
         } else if done {
             question::keys(context)
                 .letter('g', ScreenCommand::GoOn, say!("tui-key-go-on"))
@@ -112,6 +118,9 @@ impl GameScreen {
         } else {
             Keys::default().on(&[Char(' ')], ScreenCommand::Last, say!("tui-key-skip"))
         };
+        let keys = keys
+            .on(&[Backspace], ScreenCommand::TakeBack, say!("tui-key-take-back"))
+            .offered(offers(Action::TakeBack));
         keys.when(offers_seat, |keys| {
             keys.letter('y', ScreenCommand::TakeSeat, say!("tui-key-take-seat"))
         })
@@ -153,6 +162,12 @@ impl GameScreen {
                     self.choose(Choice::Move(question.selected as u8), context);
                 }
             }
+            ScreenCommand::TakeBack => {
+                if let Some(intent) = context.unless_refused(context.flow.take_back()) {
+                    context.send(intent);
+                }
+            }
+            ScreenCommand::Keep => _ = context.send(Intent::Confirm),
             ScreenCommand::Away => leaving::step_away(context),
             ScreenCommand::Resign => leaving::resign(context),
             ScreenCommand::TakeSeat => _ = context.send(Intent::Back { players: None }),

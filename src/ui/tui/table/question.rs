@@ -19,7 +19,12 @@ pub struct OpenPrompt {
 
 impl OpenPrompt {
     pub fn new(prompt: &Prompt, context: &AppContext) -> Self {
-        let soon = context.now + context.tempo().time(FORCED_MILLIS);
+        let mut wait = context.tempo().time(FORCED_MILLIS);
+        // A roll that nobody asked for must not cut short the time for taking a move back.
+        if context.flow.view().game().is_some_and(|game| game.tentative.is_some()) {
+            wait = wait.max(context.settings.take_back_time());
+        }
+        let soon = context.now + wait;
         Self {
             id: prompt.id,
             selected: movable(prompt).next().unwrap_or(0),
@@ -67,7 +72,9 @@ fn unasked(context: &AppContext) -> Option<Choice> {
 
 /// Returns whether the choice was made. If not, the player is told why.
 pub fn choose(choice: Choice, context: &mut AppContext) -> bool {
-    let answer = context.unless_refused(context.flow.answer(choice));
+    let least = context.settings.take_back_time();
+    let answer = context.flow.tentative_answer(choice, context.tempo(), least);
+    let answer = context.unless_refused(answer);
     answer.is_some_and(|intent| context.send(intent))
 }
 

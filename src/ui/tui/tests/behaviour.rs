@@ -29,7 +29,7 @@ fn a_newcomer_rolls_in_three_presses_and_opens_no_socket() {
     let Some(Plan::Local(setup)) = bench.keys("\n\n").plan() else { panic!() };
     assert_eq!((&setup.players[..], setup.bots.len()), (&[Name::lossy("Ann")][..], 3));
     bench.update(Fixture::new(Game::Ludo, "classic", &NAMES).update()).settle().keys("\n");
-    assert_eq!(bench.intents(), [Intent::Choose { prompt: 0, choice: Choice::Roll }]);
+    assert_eq!(bench.intents(), [Intent::Try { prompt: 0, choice: Choice::Roll, millis: 500 }]);
     assert!(browsing(&bench).is_empty());
 }
 

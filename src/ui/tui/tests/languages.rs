@@ -122,7 +122,7 @@ fn shortcuts_work_on_urdu_and_hindi_keyboards() {
     {
         speak(tag);
         let chosen = |bench: &Bench| match bench.intents()[..] {
-            [Intent::Choose { choice, .. }] => choice,
+            [Intent::Try { choice, .. }] => choice,
             ref other => panic!("{other:?}"),
         };
         assert_eq!(

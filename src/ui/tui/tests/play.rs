@@ -13,8 +13,7 @@ use crate::ui::tui::screen::{AppOutput, NodeRequest};
 use crate::view::{self, ErrorCode, Intent, Stage, Timer};
 
 fn choices(bench: &Bench) -> Vec<Choice> {
-    let choice =
-        |intent| if let Intent::Choose { choice, .. } = intent { Some(choice) } else { None };
+    let choice = |intent| if let Intent::Try { choice, .. } = intent { Some(choice) } else { None };
     bench.intents().into_iter().filter_map(choice).collect()
 }
 
@@ -165,7 +164,10 @@ fn a_key_that_skips_does_not_also_answer() {
 #[test]
 fn an_answer_names_its_prompt_and_is_sent_once() {
     let mut bench = hog().roll(&[2, 3]).bench(COLOUR);
-    assert_eq!(bench.keys("\n\nh").intents(), [Intent::Choose { prompt: 1, choice: Choice::Roll }]);
+    assert_eq!(
+        bench.keys("\n\nh").intents(),
+        [Intent::Try { prompt: 1, choice: Choice::Roll, millis: 900 }]
+    );
 }
 
 #[test]
@@ -327,4 +329,18 @@ fn a_replay_steps_seeks_and_plays() {
     bench.keys("←").sees("roll 2 of").lacks("7 points are");
     bench.key(KeyCode::End).sees("wins with").click("━").sees("roll 0 of");
     bench.keys("\n").sees("Pause").settle().sees("wins with").sees("Play");
+}
+
+#[test]
+fn backspace_takes_back_a_move_while_its_token_walks() {
+    let mut game = Fixture::midgame().roll(&[3]);
+    let mut bench = game.bench(COLOUR);
+    let id = game.update().view.game().unwrap().prompt.as_ref().unwrap().id;
+    bench.key(KeyCode::Backspace).sees("too late").keys("2");
+    let tentative = Some(view::Tentative { prompt: id, seat: 0, awaits_next: false });
+    bench.update(game.choose(Choice::Move(1)).update_with(|game| game.tentative = tentative));
+    bench.sees("Take back").key(KeyCode::Backspace);
+    // Other computers wait, so the moment is no longer than it must be.
+    let slip = Intent::Try { prompt: id, choice: Choice::Move(1), millis: 500 };
+    assert_eq!(bench.intents(), [slip, Intent::TakeBack { prompt: id }]);
 }

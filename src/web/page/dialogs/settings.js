@@ -37,6 +37,7 @@ export function guestSettings(hosts) {
     bell,
     ascii: false,
     auto_roll: rolls,
+    take_back: Number(recall("take_back")) || 0,
     lang: null,
     rule_sets: [],
     last: null,
@@ -72,6 +73,13 @@ export function showSettings() {
       app.settings.pace,
       (pace) => save({ pace }),
       (pace) => say("page-settings-pace-name", { pace }),
+    ),
+    choices(
+      say("page-settings-take-back"),
+      app.timing.take_back_seconds.map(String),
+      String(app.settings.take_back),
+      (seconds) => save({ take_back: Number(seconds) }),
+      (seconds) => say("page-settings-take-back-time", { seconds }),
     ),
     toggle(
       say("page-settings-auto-roll"),

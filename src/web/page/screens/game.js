@@ -8,7 +8,7 @@ import { badge } from "../draw/pieces.js";
 import { table } from "../draw/table.js";
 import { send } from "../link.js";
 import { app, guestOf, isMine, offered } from "../state.js";
-import { askHint, choose, live, openPrompt, takeSeat } from "../turn.js";
+import { askHint, choose, live, openPrompt, skip, takeBack, takeSeat } from "../turn.js";
 import { button, heading, icon, iconButton, percent } from "../widgets.js";
 import { chat, reactions } from "./chat.js";
 import { phoneCode } from "./lobby.js";
@@ -214,7 +214,10 @@ export function gameScreen(game, view) {
         }),
       game.timer && clock(game.timer),
       prompt && offerButton("hint", askHint, { icon: "bulb", class: "quiet tool" }),
-      playback.busy && iconButton(say("page-keys-skip"), "skip", () => playback.skip()),
+      (playback.busy || (!prompt && offered("take_back"))) &&
+        iconButton(say("page-keys-skip"), "skip", skip),
+      // It stays at the end of the row, so that no other button comes under a finger that is on its way.
+      offerButton("take_back", takeBack, { key: "take back", icon: "undo", class: "take-back" }),
     ],
     controls: h(
       "div.controls",
