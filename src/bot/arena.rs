@@ -44,13 +44,18 @@ impl Tally {
 }
 
 impl Series {
+    /// The place in the list of the bot that has the first seat in this game.
+    pub fn shift(&self, number: u64) -> usize {
+        (number % self.bots as u64) as usize
+    }
+
     /// Plays one game, unless `choose` fails. It must answer with a legal choice.
     pub fn game<E>(
         &self,
         number: u64,
         mut choose: impl FnMut(BotTurn) -> Result<Choice, E>,
     ) -> Result<Tally, E> {
-        let shift = (number % self.bots as u64) as usize;
+        let shift = self.shift(number);
         let bot_in: [usize; MAX_SEATS] = std::array::from_fn(|seat| (seat + shift) % self.bots);
         let mut random = Seeded::new(self.seed, number);
         let mut state = State::new(self.rules, self.bots);

@@ -13,13 +13,13 @@ use crate::base::text::{self, Name};
 use crate::base::words::Language;
 use crate::bot::Level;
 use crate::client::{Draft, plans};
-use crate::node::{self, Config};
+use crate::node::{self, Config, ProgramSeat};
 use crate::store::Pace;
 use crate::ui::{self, FirstStep, Launch, out};
 use crate::view::Failure;
 
 /// The flags that may stand before or after any command.
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Common options", about = None, long_about = None)]
 pub struct Common {
     /// Your name. It is remembered, if none has been yet
@@ -71,6 +71,9 @@ pub struct Common {
     /// With --json: stay at the table after a game, for the next
     #[arg(long, global = true, requires = "json")]
     pub stay: bool,
+    /// The seats that `--bots` gives to other programs.
+    #[arg(skip)]
+    pub programs: Vec<ProgramSeat>,
 }
 
 impl Common {
@@ -85,6 +88,7 @@ impl Common {
             accept: self.is_scripted(),
             pace: self.pace,
             has_courier: true,
+            programs: self.programs.clone(),
             ..Config::default()
         };
         let site = match &self.site {
@@ -142,12 +146,12 @@ impl Common {
         Ok(self.name.clone().or(saved.name))
     }
 
-    /// Starts a new game. It becomes "the same as last time", unless it is a script's.
+    /// Starts a new game. It becomes "the same as last time", unless it is a script's or has a program.
     pub fn start(&self, draft: &Draft) -> Result<(), Error> {
         let plan = plans::of_draft(draft).map_err(Failure::from)?;
         // A first name is saved first, because that renames the first player of the last game.
         self.player()?;
-        if !self.is_scripted() {
+        if !self.is_scripted() && self.programs.is_empty() {
             node::change_settings(&self.config(), |settings| {
                 draft.remember_in(&mut settings.last)
             })?;

@@ -1,5 +1,6 @@
 //! `fairroll host`: opens a table.
 
+use super::bots::BotArgs;
 use super::options::{GameArgs, PlayerArgs, SetupArgs};
 use super::{Common, Error, values};
 use crate::base::text::Name;
@@ -13,9 +14,8 @@ pub struct Args {
     /// How many play, bots too [default: 4 in Ludo, 2 in Double Hog]
     #[arg(long, value_name = "N", value_parser = values::seats)]
     seats: Option<usize>,
-    /// How many of the seats bots take
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    bots: u8,
+    #[command(flatten)]
+    bots: BotArgs,
     #[command(flatten)]
     players: PlayerArgs,
     /// Nobody plays on this computer, which is only the board
@@ -43,7 +43,7 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let rules = args.game.rules(common)?;
     let people = if args.no_seat { Vec::new() } else { args.players.chair_names() };
-    let bots = usize::from(args.bots);
+    let bots = args.bots.count().unwrap_or(0);
     let taken = people.len() + bots;
     let usual = rules.seats_for(rules.game().profile().usual_seats.max(taken + 1));
     let seats = args.seats.unwrap_or(usual);
@@ -62,5 +62,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     };
     draft.host_flags = Some(HostFlags { code: common.code.clone(), address: args.address });
     args.setup.apply(&mut draft, common)?;
-    common.start(&draft)
+    args.bots.apply(&mut draft);
+    args.bots.with_programs(common)?.start(&draft)
 }

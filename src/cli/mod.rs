@@ -1,5 +1,6 @@
 //! The command line: the arguments, and one file for each command.
 
+mod bots;
 mod common;
 mod completions;
 mod doctor;

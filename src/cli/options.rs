@@ -66,8 +66,15 @@ impl TableArgs {
 #[derive(Args)]
 pub struct PlayerArgs {
     /// The people who share this keyboard [default: you]
-    #[arg(long = "players", value_name = "NAME,NAME", value_delimiter = ',')]
+    #[arg(long = "players", value_name = "NAME,NAME", value_delimiter = ',', value_parser = person)]
     pub names: Vec<Name>,
+}
+
+fn person(typed: &str) -> Result<Name, String> {
+    if typed.trim().starts_with("exec:") {
+        return Err("give a program with --bots, as in --bots \"exec:python3 bot.py\"".to_owned());
+    }
+    Name::new(typed).map_err(|why| why.to_string())
 }
 
 /// What `play` and `host` both set for a new game.

@@ -1,5 +1,6 @@
 //! `fairroll play`: a game on this machine.
 
+use super::bots::BotArgs;
 use super::options::{GameArgs, PlayerArgs, SetupArgs};
 use super::{Common, Error};
 use crate::base::limits::{MAX_SEATS, MIN_SEATS};
@@ -14,13 +15,16 @@ pub struct Args {
     players: PlayerArgs,
     #[command(flatten)]
     setup: SetupArgs,
-    /// How many bots play [default: 3 in Ludo, unless --players is given]
-    #[arg(long, value_name = "N")]
-    bots: Option<u8>,
+    #[command(flatten)]
+    bots: BotArgs,
 }
 
-pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result<(), Error> {
+pub fn run(
+    Args { game, players, setup, bots: listed }: Args,
+    common: &Common,
+) -> Result<(), Error> {
     let rules = game.rules(common)?;
+    let bots = listed.count();
     let says_who_plays = bots.is_some() || !players.names.is_empty() || setup.has_wishes();
     if !game.game.profile().is_usually_against_bots && !says_who_plays && !common.is_scripted() {
         let mut draft = Draft::new(rules, "", ChairKind::Person);
@@ -28,7 +32,7 @@ pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result
         return common.launch(FirstStep::AskPlayers(draft));
     }
     let bots = match bots {
-        Some(bots) => usize::from(bots),
+        Some(bots) => bots,
         None if players.names.is_empty() => game.game.profile().usual_seats - 1,
         None => 0,
     };
@@ -43,5 +47,6 @@ pub fn run(Args { game, players, setup, bots }: Args, common: &Common) -> Result
     }
     let mut draft = Draft::with_chairs(rules, &players.chair_names(), 0, bots);
     setup.apply(&mut draft, common)?;
-    common.start(&draft)
+    listed.apply(&mut draft);
+    listed.with_programs(common)?.start(&draft)
 }

@@ -11,8 +11,9 @@ use crate::base::text;
 use crate::game::{
     Choice, Dice, DropCause, Game, Happening, Illegal, Moment, Position, Rules, Seat, State, ludo,
 };
+use crate::node::input;
 use crate::ui::language::say;
-use crate::ui::{input, out};
+use crate::ui::out;
 use crate::view::{Colour, ErrorCode, EventKind, Failure, story};
 
 #[derive(clap::Args)]

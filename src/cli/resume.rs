@@ -1,26 +1,29 @@
 //! `fairroll resume`: goes back into an unfinished game.
 
-use super::{Common, Error};
+use super::{Common, Error, bots::BotArgs};
 use crate::net::Pasted;
 use crate::node::Plan;
 use crate::ui::FirstStep;
 
 #[derive(clap::Args)]
+#[command(mut_arg("bots", |bots| bots.value_name("exec:COMMAND").help("The programs that played in it, as they were given then")))]
 pub struct Args {
     /// The game's id, or the start of it, as `fairroll games` shows it [default: the latest]
     id: Option<String>,
     /// Another player's invite or ADDRESS:PORT, or a message that holds one, if they can't be found
     /// nearby. It may stand alone
     table: Vec<String>,
+    #[command(flatten)]
+    bots: BotArgs,
 }
 
-pub fn run(Args { id, table }: Args, common: &Common) -> Result<(), Error> {
+pub fn run(Args { id, table, bots }: Args, common: &Common) -> Result<(), Error> {
     let words: Vec<&str> = id.iter().chain(&table).map(String::as_str).collect();
     let plan = match id_and_table(&words) {
         (id, Some(table)) => Plan::ResumeAt(id.map(str::to_owned), table),
         (id, None) => Plan::Resume(id.map(str::to_owned)),
     };
-    common.launch(FirstStep::Session(plan))
+    bots.with_programs(common)?.launch(FirstStep::Session(plan))
 }
 
 /// A shell splits a pasted message into words, so the first of them need not be an id.

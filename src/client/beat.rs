@@ -146,7 +146,7 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
     else {
         return 100;
     };
-    let plays_itself = |player: &SeatView| player.bot.is_some() || player.away;
+    let plays_itself = |player: &SeatView| player.is_computer() || player.away;
     let is_bot = seats.get(seat).is_some_and(plays_itself);
     let pacing = Pacing::of(&after.board);
     let is_last_roll = matches!(event.kind, EventKind::Roll { .. }) && after.turn != Some(seat);

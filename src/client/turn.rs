@@ -27,7 +27,7 @@ impl<'a> WhoChooses<'a> {
             Stage::Connecting { .. } | Stage::Closed { .. } => return Self::Starting,
         };
         let on_turn = game.picture.turn.and_then(|seat| game.seats.get(seat));
-        let elsewhere = on_turn.is_some_and(|seat| seat.local.is_none() && seat.bot.is_none());
+        let elsewhere = on_turn.is_some_and(|seat| seat.local.is_none() && !seat.is_computer());
         let is_held_up =
             |waiting: &Waiting| waiting.can_go_on || waiting.agreed || waiting.offers_seat;
         let absent = game.waiting.as_ref().is_some_and(is_held_up) || game.deserted;

@@ -3,9 +3,11 @@
 
 mod clock;
 mod courier;
+pub mod input;
 mod nearby;
 mod network;
 mod platform;
+pub mod programs;
 mod running;
 mod start;
 
@@ -16,7 +18,7 @@ pub use running::{Intents, Node};
 
 pub use crate::session::{Destination, Opening, Plan, Report};
 pub use crate::store::games::{
-    Config, add_rule_set, change_rule_sets, change_settings, delete_game, export, load_settings,
-    open_replay, saved_games, standings, verify,
+    Config, ProgramSeat, add_rule_set, change_rule_sets, change_settings, delete_game, export,
+    load_settings, open_replay, saved_games, standings, verify,
 };
 use crate::store::games::{records, resume};

@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::sleep;
 
+use super::programs::Programs;
 use super::{Config, Plan, start, start_courier};
 use super::{clock::WallClock, network::Network, platform::NodeSession};
 use crate::base::limits::COURIER_VISIT;
@@ -35,14 +36,19 @@ impl Node {
     /// block. The last update has the stage `Closed`, which also reports a failure to start.
     pub fn start(
         config: &Config,
-        plan: Plan,
+        mut plan: Plan,
         deliver: impl FnMut(Update) + Send + 'static,
     ) -> Self {
         let (sender, intents) = mpsc::unbounded_channel();
         let config = config.clone();
+        let answers = Intents(sender.clone());
         let thread = thread::spawn(move || {
             let mut sink = UpdateSink::new(deliver);
-            let outcome = run_in_new_runtime(&config, plan, intents, &mut sink);
+            let outcome = Programs::start(&config.programs, &answers).and_then(|programs| {
+                programs.seat(&mut plan);
+                sink.programs = programs;
+                run_in_new_runtime(&config, plan, intents, &mut sink)
+            });
             sink.show_stage(Stage::Closed { failure: outcome.err() });
         });
         Self { intents: Intents(sender), thread: Some(thread) }
@@ -70,11 +76,16 @@ impl Drop for Node {
 struct UpdateSink {
     deliver: Box<dyn FnMut(Update)>,
     filter: UpdateFilter,
+    programs: Programs,
 }
 
 impl UpdateSink {
     fn new(deliver: impl FnMut(Update) + 'static) -> Self {
-        Self { deliver: Box::new(deliver), filter: UpdateFilter::default() }
+        Self {
+            deliver: Box::new(deliver),
+            filter: UpdateFilter::default(),
+            programs: Programs::default(),
+        }
     }
 
     fn show_stage(&mut self, stage: Stage) {
@@ -181,7 +192,8 @@ async fn deliver_update(node: &mut NodeSession, sink: &mut UpdateSink) {
     if let Some(network) = &mut node.network {
         network.let_messages_out().await;
     }
-    if let Some(update) = sink.filter.update(events, node.session.view()) {
+    if let Some(mut update) = sink.filter.update(events, node.session.view()) {
+        sink.programs.intercept(&mut update);
         (sink.deliver)(update);
     }
 }

@@ -4,7 +4,6 @@
 #[macro_use]
 pub mod language;
 
-pub mod input;
 pub mod json;
 mod policy;
 

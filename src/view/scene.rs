@@ -53,6 +53,7 @@ impl Scene {
             present: true,
             away: false,
             wins: 0,
+            is_program: false,
         };
         let seats = players.into_iter().enumerate().map(seat).collect();
         let dice = DiceReport::new(&state);

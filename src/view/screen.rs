@@ -294,6 +294,16 @@ pub struct SeatView {
     pub away: bool,
     /// Games won at this table, rematches included.
     pub wins: u32,
+    /// Whether another program plays it on this computer. No page has such a seat.
+    #[serde(skip)]
+    pub is_program: bool,
+}
+
+impl SeatView {
+    /// Whether a bot or a program plays it.
+    pub fn is_computer(&self) -> bool {
+        self.bot.is_some() || self.is_program
+    }
 }
 
 /// Who holds the game up.

@@ -1780,14 +1780,19 @@ cli-simulate-interval = 95% interval
 cli-simulate-percent-range = { $low }% to { $high }%
 cli-simulate-length = { $rolls } rolls a game.
 cli-simulate-speed = { $seconds } s, { $rate } games a second.
-cli-simulate-program-cannot-start = can't start `{ $command }`: { $why }; check that it runs in a terminal
-cli-simulate-program-illegal = chose `{ $choice }`, which is not legal; answer with one of the `choices`
-cli-simulate-program-no-choice = answered "{ $line }", which is not a choice; print one of the `choices` alone on a line, and anything else to standard error
-cli-simulate-program-bad-line = answered, but { $why }
-cli-simulate-program-late = did not answer within { $seconds } s; make it read each line and flush each answer, or raise { "--timeout" }
-cli-simulate-program-exited = exited ({ $status }) without answering; make it answer every line until its input ends
-cli-simulate-program-closed = closed its input or output without answering; make it answer every line until its input ends
-cli-simulate-program-failed = `{ $command }` { $what }. It was asked { $ask }
+node-program-cannot-start = can't start `{ $command }`: { $why }; check that it runs in a terminal
+node-program-illegal = chose `{ $choice }`, which is not legal; answer with one of the `choices`
+node-program-no-choice = answered "{ $line }", which is not a choice; print one of the `choices` alone on a line, and anything else to standard error
+node-program-bad-line = answered, but { $why }
+node-program-late = did not answer within { $seconds } s; make it read each line and flush each answer, or raise { "--timeout" }
+node-program-exited = exited ({ $status }) without answering; make it answer every `ask`, and pass over other events
+node-program-closed = closed its input or output without answering; make it answer every `ask` until its input ends
+node-program-failed = `{ $command }` { $what }
+cli-auto-with-program = { "--auto" } would play for the program too; leave it out, or use `fairroll simulate`
+node-program-no-seat = { $name } has no seat in this game.
+node-program-replaced = A bot takes its seat.
+node-program-complaint = Its last words were "{ $line }".
+cli-simulate-program-asked = { $failure }. It was asked { $ask }
 
 # doctor
 

@@ -1769,14 +1769,19 @@ cli-simulate-interval = Intervalo del 95%
 cli-simulate-percent-range = { $low }% a { $high }%
 cli-simulate-length = { $rolls } tiradas por partida.
 cli-simulate-speed = { $seconds } s, { $rate } partidas por segundo.
-cli-simulate-program-cannot-start = no se puede iniciar `{ $command }`: { $why }; comprueba que funciona en una terminal
-cli-simulate-program-illegal = eligió `{ $choice }`, que no está permitido; responde con una de las `choices`
-cli-simulate-program-no-choice = respondió «{ $line }», que no es una opción; imprime una de las `choices` sola en una línea, y lo demás en la salida de error
-cli-simulate-program-bad-line = respondió, pero { $why }
-cli-simulate-program-late = no respondió en { $seconds } s; haz que lea cada línea y vacíe cada respuesta, o sube --timeout
-cli-simulate-program-exited = terminó ({ $status }) sin responder; haz que responda a cada línea hasta que acabe su entrada
-cli-simulate-program-closed = cerró su entrada o su salida sin responder; haz que responda a cada línea hasta que acabe su entrada
-cli-simulate-program-failed = `{ $command }` { $what }. Se le preguntó { $ask }
+node-program-cannot-start = no se puede iniciar `{ $command }`: { $why }; comprueba que funciona en una terminal
+node-program-illegal = eligió `{ $choice }`, que no está permitido; responde con una de las `choices`
+node-program-no-choice = respondió «{ $line }», que no es una opción; imprime una de las `choices` sola en una línea, y lo demás en la salida de error
+node-program-bad-line = respondió, pero { $why }
+node-program-late = no respondió en { $seconds } s; haz que lea cada línea y vacíe cada respuesta, o sube --timeout
+node-program-exited = terminó ({ $status }) sin responder; haz que responda a cada `ask` y que ignore los demás eventos
+node-program-closed = cerró su entrada o su salida sin responder; haz que responda a cada `ask` hasta que acabe su entrada
+node-program-failed = `{ $command }` { $what }
+cli-auto-with-program = { "--auto" } jugaría también por el programa; quítalo, o usa `fairroll simulate`
+node-program-no-seat = { $name } no tiene asiento en esta partida.
+node-program-replaced = Un bot ocupa su asiento.
+node-program-complaint = Lo último que escribió fue «{ $line }».
+cli-simulate-program-asked = { $failure }. Se le preguntó { $ask }
 
 # doctor
 

@@ -1611,14 +1611,19 @@ cli-simulate-interval = 95% अंतराल
 cli-simulate-percent-range = { $low }% से { $high }%
 cli-simulate-length = हर खेल में { $rolls } दाँव।
 cli-simulate-speed = { $seconds } सेकंड, हर सेकंड { $rate } खेल।
-cli-simulate-program-cannot-start = `{ $command }` शुरू नहीं हुआ: { $why }; देखें कि वह टर्मिनल में चलता है
-cli-simulate-program-illegal = ने `{ $choice }` चुना, जो मान्य नहीं है; `choices` में से एक जवाब दें
-cli-simulate-program-no-choice = ने "{ $line }" जवाब दिया, जो कोई विकल्प नहीं है; `choices` में से एक को अकेली पंक्ति में छापें, और बाकी सब standard error पर
-cli-simulate-program-bad-line = ने जवाब दिया, पर { $why }
-cli-simulate-program-late = ने { $seconds } सेकंड में जवाब नहीं दिया; वह हर पंक्ति पढ़े और हर जवाब flush करे, या --timeout बढ़ाएँ
-cli-simulate-program-exited = बिना जवाब दिए बंद हो गया ({ $status }); वह इनपुट खत्म होने तक हर पंक्ति का जवाब दे
-cli-simulate-program-closed = ने बिना जवाब दिए इनपुट या आउटपुट बंद कर दिया; वह इनपुट खत्म होने तक हर पंक्ति का जवाब दे
-cli-simulate-program-failed = `{ $command }` { $what }। उससे पूछा गया था: { $ask }
+node-program-cannot-start = `{ $command }` शुरू नहीं हुआ: { $why }; देखें कि वह टर्मिनल में चलता है
+node-program-illegal = ने `{ $choice }` चुना, जो मान्य नहीं है; `choices` में से एक जवाब दें
+node-program-no-choice = ने "{ $line }" जवाब दिया, जो कोई विकल्प नहीं है; `choices` में से एक को अकेली पंक्ति में छापें, और बाकी सब standard error पर
+node-program-bad-line = ने जवाब दिया, पर { $why }
+node-program-late = ने { $seconds } सेकंड में जवाब नहीं दिया; वह हर पंक्ति पढ़े और हर जवाब flush करे, या --timeout बढ़ाएँ
+node-program-exited = बिना जवाब दिए बंद हो गया ({ $status }); वह हर `ask` का जवाब दे और बाकी इवेंट छोड़ दे
+node-program-closed = ने बिना जवाब दिए अपना इनपुट या आउटपुट बंद कर दिया; वह इनपुट खत्म होने तक हर `ask` का जवाब दे
+node-program-failed = `{ $command }` { $what }
+cli-auto-with-program = { "--auto" } प्रोग्राम की जगह भी खेलेगा; उसे हटाएँ, या `fairroll simulate` चलाएँ
+node-program-no-seat = इस खेल में { $name } की कोई सीट नहीं है।
+node-program-replaced = उसकी जगह बॉट खेलेगा।
+node-program-complaint = उसने आख़िर में लिखा: "{ $line }"।
+cli-simulate-program-asked = { $failure }। उससे पूछा गया था: { $ask }
 
 # doctor
 

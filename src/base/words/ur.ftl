@@ -1611,14 +1611,19 @@ cli-simulate-interval = 95% وقفہ
 cli-simulate-percent-range = { $low }% سے { $high }%
 cli-simulate-length = ہر کھیل میں { $rolls } داؤ۔
 cli-simulate-speed = { $seconds } سیکنڈ، ہر سیکنڈ { $rate } کھیل۔
-cli-simulate-program-cannot-start = `{ $command }` شروع نہیں ہوا: { $why }؛ دیکھیں کہ وہ ٹرمینل میں چلتا ہے
-cli-simulate-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں؛ `choices` میں سے ایک جواب دیں
-cli-simulate-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ `choices` میں سے ایک کو اکیلی سطر میں چھاپیں، اور باقی سب standard error پر
-cli-simulate-program-bad-line = نے جواب دیا، مگر { $why }
-cli-simulate-program-late = نے { $seconds } سیکنڈ میں جواب نہیں دیا؛ وہ ہر سطر پڑھے اور ہر جواب flush کرے، یا --timeout بڑھائیں
-cli-simulate-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
-cli-simulate-program-closed = نے جواب دیے بغیر ان پٹ یا آؤٹ پٹ بند کر دیا؛ وہ ان پٹ ختم ہونے تک ہر سطر کا جواب دے
-cli-simulate-program-failed = `{ $command }` { $what }۔ اس سے پوچھا گیا تھا: { $ask }
+node-program-cannot-start = `{ $command }` شروع نہیں ہوا: { $why }؛ دیکھیں کہ وہ ٹرمینل میں چلتا ہے
+node-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں؛ `choices` میں سے ایک جواب دیں
+node-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ `choices` میں سے ایک کو اکیلی سطر میں چھاپیں، اور باقی سب standard error پر
+node-program-bad-line = نے جواب دیا، مگر { $why }
+node-program-late = نے { $seconds } سیکنڈ میں جواب نہیں دیا؛ وہ ہر سطر پڑھے اور ہر جواب flush کرے، یا --timeout بڑھائیں
+node-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })؛ وہ ہر `ask` کا جواب دے اور باقی ایونٹ چھوڑ دے
+node-program-closed = نے جواب دیے بغیر اپنا ان پٹ یا آؤٹ پٹ بند کر دیا؛ وہ ان پٹ ختم ہونے تک ہر `ask` کا جواب دے
+node-program-failed = `{ $command }` { $what }
+cli-auto-with-program = { "--auto" } پروگرام کی جگہ بھی کھیلے گا؛ اسے ہٹائیں، یا `fairroll simulate` چلائیں
+node-program-no-seat = اس کھیل میں { $name } کی کوئی نشست نہیں ہے۔
+node-program-replaced = اس کی جگہ بوٹ کھیلے گا۔
+node-program-complaint = اس نے آخر میں لکھا: "{ $line }"۔
+cli-simulate-program-asked = { $failure }۔ اس سے پوچھا گیا تھا: { $ask }
 
 # doctor
 

@@ -1,7 +1,6 @@
 //! `fairroll simulate`: bots against bots.
 
 mod play;
-mod program;
 
 use std::io::{self, Write};
 use std::{ffi::OsStr, fmt, num::NonZero, thread, time::Duration};
@@ -11,7 +10,8 @@ use clap::{Arg, Command};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use serde_json::json;
 
-use self::play::{Bot, Match};
+use self::play::Match;
+use super::bots::Bot;
 use super::{Common, Error};
 use super::{options::GameArgs, values};
 use crate::base::limits::{MAX_SEATS, MAX_SIMULATED_GAMES, MAX_THREADS, MIN_SEATS};

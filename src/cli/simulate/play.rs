@@ -1,55 +1,29 @@
 //! Shares a series of games out among threads.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::{fmt, str::FromStr, sync::mpsc, thread, time::Duration};
+use std::{sync::mpsc, thread, time::Duration};
 
-use super::program::{CommandLine, Program};
+use crate::base::phrase::Phrase;
 use crate::bot::arena::{BotTurn, Series, Tally};
 use crate::bot::{self, Level};
+use crate::cli::bots::Bot;
 use crate::game::Choice;
-use crate::view::Failure;
+use crate::node::programs::{Ask, Program, Start};
+use crate::view::{Failure, RulesView};
 
 /// Games that a thread takes at a time: few enough that slow bots still share the work evenly.
 const BATCH: u64 = 64;
 
-/// One entry of `--bots`.
-#[derive(Debug, Clone)]
-pub enum Bot {
-    BuiltIn(Level),
-    Program(CommandLine),
-}
-
-impl FromStr for Bot {
-    type Err = &'static str;
-
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let typed = typed.trim();
-        if let Some(command) = typed.strip_prefix("exec:") {
-            return command.parse().map(Self::Program);
-        }
-        let level = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(typed));
-        level.map(Self::BuiltIn).ok_or("give random, easy, normal, expert or exec:COMMAND")
-    }
-}
-
-impl fmt::Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltIn(level) => f.write_str(level.name()),
-            Self::Program(command) => command.fmt(f),
-        }
-    }
-}
-
 /// A bot as one thread has it. Each thread runs its own copy of a program.
-enum RunningBot<'a> {
+enum RunningBot {
     BuiltIn(Level),
-    Program(Program<'a>),
+    Program(Program),
 }
 
 /// What the threads share.
 pub struct Match<'a> {
     series: Series,
+    rules: RulesView,
     bots: &'a [Bot],
     games: u64,
     timeout: Duration,
@@ -62,6 +36,7 @@ impl<'a> Match<'a> {
     pub fn new(series: Series, bots: &'a [Bot], games: u64, timeout: Duration) -> Self {
         Self {
             series,
+            rules: RulesView::new(series.rules),
             bots,
             games,
             timeout,
@@ -98,19 +73,32 @@ impl<'a> Match<'a> {
         self.play_batches(report).inspect_err(|_| self.failed.store(true, Ordering::Relaxed))
     }
 
-    fn play_batches(&self, mut report: impl FnMut(Tally)) -> Result<(), Failure> {
-        let seat = |bot: &'a Bot| match bot {
-            Bot::BuiltIn(level) => Ok(RunningBot::BuiltIn(*level)),
-            Bot::Program(command) => Program::start(command, self.timeout).map(RunningBot::Program),
-        };
-        let mut players = self.bots.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
-        let mut choose = |ask: BotTurn| match &mut players[ask.bot] {
+    fn game(&self, number: u64, players: &mut [RunningBot]) -> Result<Tally, Failure> {
+        let count = self.bots.len();
+        let shift = self.series.shift(number);
+        for seat in 0..count {
+            if let RunningBot::Program(program) = &mut players[(seat + shift) % count] {
+                let names = (0..count).map(|seat| self.bots[(seat + shift) % count].to_string());
+                program.tell(&Start::new(&self.rules, names, seat));
+            }
+        }
+        self.series.game(number, |turn: BotTurn| match &mut players[turn.bot] {
             // There is always a choice, since nobody is asked once the game is over.
             RunningBot::BuiltIn(level) => {
-                Ok(bot::choose(*level, ask.state, ask.entropy).unwrap_or(Choice::Roll))
+                Ok(bot::choose(*level, turn.state, turn.entropy).unwrap_or(Choice::Roll))
             }
-            RunningBot::Program(program) => program.choose(&ask),
+            RunningBot::Program(program) => ask(program, &turn),
+        })
+    }
+
+    fn play_batches(&self, mut report: impl FnMut(Tally)) -> Result<(), Failure> {
+        let seat = |bot: &Bot| match bot {
+            Bot::BuiltIn(level) => Ok(RunningBot::BuiltIn(*level)),
+            Bot::Program(command) => {
+                Program::start(command, self.timeout, false).map(RunningBot::Program)
+            }
         };
+        let mut players = self.bots.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
         loop {
             let first = self.next.fetch_add(BATCH, Ordering::Relaxed);
             if first >= self.games {
@@ -121,7 +109,7 @@ impl<'a> Match<'a> {
                 if self.failed.load(Ordering::Relaxed) {
                     return Ok(());
                 }
-                tally = tally.plus(self.series.game(number, &mut choose)?);
+                tally = tally.plus(self.game(number, &mut players)?);
             }
             report(tally);
         }
@@ -132,4 +120,18 @@ impl<'a> Match<'a> {
         }
         Ok(())
     }
+}
+
+/// A failure quotes the question, so that the program's author can put it again.
+fn ask(program: &mut Program, BotTurn { state, dice, .. }: &BotTurn) -> Result<Choice, Failure> {
+    let ask = Ask {
+        seat: state.turn(),
+        choices: state.choices().to_vec(),
+        state: state.position(),
+        dice: dice.as_deref().unwrap_or_default().to_vec(),
+    };
+    program.choose(&ask).map_err(|Failure { code, message }| {
+        let ask = Phrase::Verbatim(serde_json::to_string(&ask).unwrap_or_default());
+        Failure::new(code, phrase!("cli-simulate-program-asked", failure = message, ask))
+    })
 }

@@ -407,7 +407,7 @@ impl TableFlow {
 
 /// Whether every person has given the game up. Nobody waits to see the bots finish it.
 fn is_left_to_bots(picture: &Picture, seats: &[SeatView]) -> bool {
-    let mut people = seats.iter().enumerate().filter(|(_, player)| player.bot.is_none());
+    let mut people = seats.iter().enumerate().filter(|(_, player)| !player.is_computer());
     !picture.out.is_empty() && people.all(|(seat, _)| picture.out.contains(&seat))
 }
 

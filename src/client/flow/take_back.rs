@@ -16,7 +16,7 @@ impl TableFlow {
         let offer = offers.iter().find(|offer| offer.choice == choice);
         let landing = offer.and_then(|offer| offer.landing.as_ref());
         let seats = self.view.game().map_or(&[][..], |game| &game.seats);
-        if seats.iter().any(|seat| seat.local.is_none() && seat.bot.is_none()) {
+        if seats.iter().any(|seat| seat.local.is_none() && !seat.is_computer()) {
             beat::walk_millis(landing)
         } else {
             beat::choice_millis(landing)

@@ -32,4 +32,16 @@ pub struct Config {
     /// Whether a thread may outlive the session, to tell a member who resumes a finished game how
     /// it ended.
     pub has_courier: bool,
+    pub programs: Vec<ProgramSeat>,
+}
+
+/// A seat that another program plays.
+#[derive(Debug, Clone)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub struct ProgramSeat {
+    /// Which of a new game's bots it stands for.
+    pub bot: usize,
+    pub command: String,
+    /// How long it has for each answer.
+    pub timeout: Duration,
 }

@@ -8,7 +8,7 @@ mod saved;
 mod settings;
 mod standings;
 
-pub use config::Config;
+pub use config::{Config, ProgramSeat};
 pub use saved::{delete_game, export, open_replay, saved_games, verify};
 pub use settings::{add_rule_set, change_rule_sets, change_settings, load_settings};
 pub use standings::standings;

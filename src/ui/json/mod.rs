@@ -11,10 +11,10 @@ use std::{convert::Infallible, io, mem, thread};
 use serde::Serialize;
 
 use self::script::Script;
-use super::{input, out, signals};
+use super::{out, signals};
 use crate::base::limits::LAST_OUTPUT;
 use crate::base::text::Name;
-use crate::node::{Config, Intents, Node, Plan};
+use crate::node::{Config, Intents, Node, Plan, input};
 use crate::view::Failure;
 
 /// An object with an `event` field before its own.

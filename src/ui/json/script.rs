@@ -14,7 +14,7 @@ use crate::base::phrase::{Argument, Phrase};
 use crate::base::words::Language;
 use crate::client::{ChairKind, Draft, Edit, Notice, Refusal, TableFlow};
 use crate::game::{Choice, RuleSets, Seat};
-use crate::ui::input::BadLine;
+use crate::node::input::BadLine;
 use crate::ui::turn::WhoChooses;
 use crate::view::{Consent, ErrorCode, EventKind, Failure, Intent, Prompt, Stage, Update, View};
 

@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, process, sync::Arc, thread, time::Duration};
 use super::answer;
 use crate::base::limits::{HELD_LINES, STOP_PATIENCE, WRONG_ANSWERS};
 use crate::base::phrase::Argument;
-use crate::ui::input::{self, BadLine};
+use crate::node::input::{self, BadLine};
 use crate::ui::language::{say, sentence};
 use crate::ui::{out, signals};
 use crate::view::Failure;

@@ -9,7 +9,9 @@ use crate::ui::language::{say, sentence};
 use crate::ui::plain::console::Flow;
 use crate::ui::plain::describe;
 use crate::ui::policy;
-use crate::view::{GameOutcome, GameView, Picture, Prompt, SeatView, Stage, Update, Waiting};
+use crate::view::{
+    Event, GameOutcome, GameView, Picture, Prompt, SeatView, Stage, Update, Waiting,
+};
 
 /// What has been said, so that it is not said again.
 #[derive(Default)]
@@ -61,7 +63,13 @@ impl TableDialogue<'_> {
                     if matches!(notice, Notice::Failed(_)) {
                         self.awaits.take_if(|awaited| *awaited == AwaitedReply::Hint);
                     }
-                    self.say(notice)?;
+                    // A failure that is part of the story is told there.
+                    let is_in_story = |event: &Event| {
+                        event.picture.is_some() && notice == Notice::Failed(event.text.clone())
+                    };
+                    if !update.events.iter().any(is_in_story) {
+                        self.say(notice)?;
+                    }
                 }
                 (Cue::Ring, _) => self.plain.ring()?,
                 (Cue::Beat(beat), Some(game)) => self.tell_act(beat.act, game)?,

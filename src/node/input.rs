@@ -1,4 +1,4 @@
-//! Lines of standard input, from a person or a script.
+//! Lines from a person, a script or a program that plays.
 
 use std::io::{self, BufRead, Read};
 use std::iter;
