@@ -76,6 +76,9 @@ enum Command {
     Replay(replay::Args),
     /// Show each player's luck and mistakes
     Review(review::Args),
+    /// Find the best move in positions from your own past mistakes
+    #[command(alias = "practice")]
+    Practise,
     /// Print the rules in force
     Rules(rules::Args),
     /// Apply dice and moves read from standard input
@@ -125,6 +128,7 @@ fn run(command: Option<Command>, common: &Common) -> Result<(), Error> {
         Command::Export(args) => export::run(args, common),
         Command::Replay(args) => replay::run(args, common),
         Command::Review(args) => review::run(args, common),
+        Command::Practise => common.launch(FirstStep::Practise),
         Command::Rules(args) => rules::run(args, common),
         Command::Referee(args) => referee::run(args, common),
         Command::Simulate(args) => simulate::run(args, common),

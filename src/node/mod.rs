@@ -19,6 +19,6 @@ pub use running::{Intents, Node};
 pub use crate::session::{Destination, Opening, Plan, Report};
 pub use crate::store::games::{
     Config, ProgramSeat, add_rule_set, change_rule_sets, change_settings, delete_game, export,
-    load_settings, open_replay, saved_games, standings, verify,
+    load_settings, open_replay, practice_round, practised, saved_games, standings, verify,
 };
 use crate::store::games::{records, resume};

@@ -4,6 +4,7 @@
 #[macro_use]
 pub mod language;
 
+mod course;
 pub mod json;
 mod policy;
 
@@ -43,6 +44,7 @@ pub enum FirstStep {
     },
     Replay(Replay),
     Review(Replay),
+    Practise,
 }
 
 /// In seconds since 1970, as a saved game has its time.

@@ -7,6 +7,13 @@ use crate::base::phrase::Phrase;
 use crate::bot::{self, Level};
 use crate::game::{Choice, State};
 
+/// A chance in tenths of a percentage point. Chances are rounded before they are subtracted or
+/// added, so that the figures which a player reads agree with each other.
+pub(super) type Tenths = u32;
+
+/// A choice that costs less is within the expert's own error, and is not called a mistake.
+pub(super) const NOTICEABLE: Tenths = 5;
+
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
@@ -19,22 +26,50 @@ pub struct Hint {
     pub chances: Vec<ChoiceChance>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChoiceChance {
     pub choice: Choice,
     /// The chance of winning after it, 0 to 1. When play goes on after a winner, it is the chance
     /// of taking the next place.
     pub chance: f64,
+    /// The same as a player reads it: "30.4%".
+    pub percent: String,
+    /// What tells it from a choice with the same percentage: "best", "2nd", "same as token 1".
+    pub standing: Phrase,
+}
+
+impl ChoiceChance {
+    /// `all` are the legal choices with their chances.
+    fn new(choice: Choice, chance: u32, all: &[(Choice, u32)], best: Choice) -> Self {
+        let first_with = |chance: u32| {
+            let equals =
+                all.iter().filter(|&&(_, other)| other == chance).map(|&(choice, _)| choice);
+            equals.min_by_key(|&choice| choice != best)
+        };
+        let is_ahead = |&&(other, better): &&(Choice, u32)| {
+            better > chance && first_with(better) == Some(other)
+        };
+        let standing = match first_with(chance) {
+            _ if choice == best => phrase!("hint-best"),
+            Some(Choice::Move(token)) if choice != Choice::Move(token) => {
+                phrase!("hint-same", token = token + 1)
+            }
+            _ => phrase!("hint-rank", rank = all.iter().filter(is_ahead).count().max(1) + 1),
+        };
+        let chance = share(chance);
+        Self { choice, chance, percent: percent(tenths(chance)) + "%", standing }
+    }
 }
 
 impl Hint {
     /// Advice for the seat on turn, unless the game is over. `names` are by seat.
     pub fn new(state: &State, names: &[String]) -> Option<Self> {
         let best = bot::choose(Level::Expert, state, 0)?;
-        let weighed = bot::weigh(state).into_iter();
-        let chances: Vec<_> = weighed
-            .map(|(choice, chance)| ChoiceChance { choice, chance: share(chance) })
+        let all = bot::weigh(state);
+        let chances: Vec<_> = all
+            .iter()
+            .map(|&(choice, chance)| ChoiceChance::new(choice, chance, &all, best))
             .collect();
         let others = chances.iter().filter(|weighed| !reason::same(state, weighed.choice, best));
         let runner_up =
@@ -48,12 +83,30 @@ impl Hint {
         Some(Self { best, reason: reason::why(state, best, runner_up, names), aim, chances })
     }
 
+    pub(super) fn tenths(&self, choice: Choice) -> Tenths {
+        tenths(self.chance(choice))
+    }
+
+    /// The chance that a choice gives away.
+    pub(super) fn cost(&self, choice: Choice) -> Tenths {
+        self.tenths(self.best).saturating_sub(self.tenths(choice))
+    }
+
     pub(super) fn chance(&self, choice: Choice) -> f64 {
         self.chances
             .iter()
             .find(|weighed| weighed.choice == choice)
             .map_or(0.0, |weighed| weighed.chance)
     }
+}
+
+fn tenths(share: f64) -> Tenths {
+    (1000.0 * share).round() as Tenths
+}
+
+/// "30.4", with no sign.
+pub(super) fn percent(chance: Tenths) -> String {
+    format!("{}.{}", chance / 10, chance % 10)
 }
 
 /// A chance in the bots' fixed point, as a share of 1.
@@ -95,6 +148,21 @@ mod tests {
             assert_eq!(hint.chances.len(), 2);
             assert!(hint.chances.iter().all(|weighed| weighed.chance <= hint.chance(hint.best)));
         }
+    }
+
+    #[test]
+    fn choices_with_the_same_percentage_are_told_apart() {
+        let standings = |tokens: Value, die: u8| {
+            let hint = hint("ludo", json!({ "turn": 0, "tokens": tokens }), &[die]).unwrap();
+            let mut all: Vec<_> = hint.chances.iter().map(|one| one.standing.to_string()).collect();
+            all.sort();
+            all
+        };
+        // The game is as good as lost, whichever token moves.
+        let hopeless = standings(json!([[1, 5, 9, 14], [56, 56, 56, 55]]), 2);
+        assert_eq!(hopeless, ["2nd", "3rd", "4th", "best"]);
+        let twins = standings(json!([[18, 2, 2, 2], [48, 56, 56, -1]]), 4);
+        assert_eq!(twins, ["2nd", "best", "same as token 2", "same as token 2"]);
     }
 
     #[test]

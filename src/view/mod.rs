@@ -1,6 +1,7 @@
 //! What a screen shows, and what it may ask for. Every interface gets the same [`Update`]s and
 //! sends the same [`Intent`]s.
 
+mod coach;
 mod event;
 mod export;
 mod fairness;
@@ -18,6 +19,9 @@ mod standings;
 pub mod story;
 
 pub use crate::base::failure::{ErrorCode, Failure};
+#[cfg(not(target_family = "wasm"))]
+pub use coach::Comparison;
+pub use coach::{Deck, Lesson};
 pub use event::{Event, EventKind, Intent, Speaker, StartSeat, Update};
 pub use export::Export;
 pub use fairness::{Contributor, DiceReport, RollCheck, SeatDice};
@@ -32,6 +36,7 @@ pub use standings::Rival;
 pub use standings::{Ending, KnownGame, LeftOut, Period, PlayerResults, Scorecard, Standings};
 #[cfg(test)]
 pub use {
+    coach::Situation,
     hint::ChoiceChance,
     review::{Mistake, PlayerReview},
 };

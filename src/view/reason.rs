@@ -20,6 +20,11 @@ pub fn same(state: &State, one: Choice, other: Choice) -> bool {
     }
 }
 
+/// Whether the seat on turn has choices that differ.
+pub fn is_real_choice(state: &State) -> bool {
+    state.choices().windows(2).any(|pair| !same(state, pair[0], pair[1]))
+}
+
 /// What speaks for `best` rather than `other`, if there is another.
 pub fn why(state: &State, best: Choice, other: Option<Choice>, names: &[String]) -> Phrase {
     let reason = match (state, best, other) {

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::review::Highlights;
+use super::hint::share;
+use super::review::{self, Highlights, WeighedChoice};
 use super::{
     Colour, DiceReport, Event, EventKind, GameOutcome, GameView, Picture, Prompt, Review,
     RulesView, SeatView, StartSeat, TokenRef, story,
 };
 use crate::base::phrase::Phrase;
-use crate::bot::Level;
+use crate::bot::{self, Level};
 use crate::game::{Happening, Moment, Rules, Seat, State, ludo};
 
 /// One game, as far as it has been told.
@@ -238,12 +239,15 @@ pub struct Replay {
     pub events: Vec<Event>,
     pub side_game: bool,
     #[serde(skip)]
+    start: State,
+    #[serde(skip)]
     moments: Vec<Moment>,
 }
 
 impl Replay {
     /// `head` is the log's hash, if the game is finished.
     pub fn new(mut scene: Scene, moments: Vec<Moment>, head: Option<String>) -> Self {
+        let start = scene.state;
         let mut events = vec![scene.start()];
         events.extend(moments.iter().map(|moment| scene.tell(moment)));
         events.extend(head.map(|head| scene.end(head)));
@@ -252,13 +256,29 @@ impl Replay {
             seats: scene.seats,
             events,
             side_game: false,
+            start,
             moments,
         }
     }
 
     /// Weighs every roll and choice, which can take a second.
     pub fn review(&self) -> Review {
-        let names: Vec<_> = self.seats.iter().map(|seat| seat.name.clone()).collect();
-        Review { side_game: self.side_game, ..Review::new(&self.moments, &names) }
+        Review { side_game: self.side_game, ..Review::new(&self.moments, &self.names()) }
+    }
+
+    /// The mistakes of some seats, the costliest first.
+    pub(super) fn slips(&self, is_wanted: &dyn Fn(Seat) -> bool) -> Vec<WeighedChoice> {
+        review::slips(review::decisions(&self.moments, &self.names(), is_wanted))
+    }
+
+    /// Each seat's chance of winning after the event of this number, from 0 to 1.
+    pub fn chances(&self, event: usize) -> Vec<f64> {
+        let latest = self.moments.iter().take(event).next_back();
+        let state = latest.map_or(&self.start, |moment| &moment.after);
+        bot::chances(state).map(share)[..self.seats.len()].to_vec()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.seats.iter().map(|seat| seat.name.clone()).collect()
     }
 }

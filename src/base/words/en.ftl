@@ -745,6 +745,30 @@ review-unlucky =
        *[other] { $by } percentage points
     }.
 review-fell = The chance of winning fell from { $had }% to { $got }%.
+coach-missed = You missed this before. You are { $colour }.
+coach-found = A new position. You are { $colour }.
+coach-own = From one of your games. You are { $colour }.
+coach-roll = { $name }, after roll { $roll }.
+coach-costs = That costs { $cost } percentage points.
+coach-as-good = That is nearly as good as the best.
+coach-best = That is the best choice!
+coach-why = It { $why }.
+coach-better = Better: { $choice }.
+coach-played = Played: { $choice }.
+coach-choice = { $offer } ({ $chance }% { $aim })
+hint-rank = { $rank ->
+    [2] 2nd
+    [3] 3rd
+   *[other] { $rank }th
+}
+hint-same = same as token { $token }
+hint-best = best
+review-turning-point = The biggest swing was roll { $roll }, which took { $who } from { $from }% to { $to }%: { $what }
+review-shares = Luck was worth { $luck } percentage points, and everyone's choices { $skill }.
+review-by-choices = Better choices did most to decide this game for { $who }.
+review-by-dice = The dice did most to decide this game for { $who }.
+review-by-default = The game went to { $who } because the others left it.
+review-undecided = Nobody has won this game yet.
 
 # Saved games
 
@@ -1236,6 +1260,8 @@ tui-replay-digit-keys = to that tenth of the game
 # The review
 
 tui-review-title = Luck or skill?
+tui-replay-chances = Chance of winning
+tui-course-more = Another round
 tui-review-chart =
     each player's chance of winning, over { $rolls ->
         [one] { $rolls } roll
@@ -1343,6 +1369,10 @@ tui-key-let-in = let them in
 tui-key-review = review
 tui-key-skip = skip
 tui-key-take-back = take back
+tui-key-mistakes = see the mistakes
+tui-key-other-move = the other move
+tui-key-next-lesson = next
+tui-key-practise = practise
 tui-key-away = away
 tui-key-resign = resign
 tui-key-take-seat = back to the game
@@ -1479,7 +1509,7 @@ plain-game-offer-lands = { $offer }. It lands { $place }.
 plain-game-roll-or-hold = { "r" } or { "h" }
 plain-game-choice-needed = There is more than one choice.
 plain-game-hint = Hint: { $best }. It { $reason }.
-plain-game-hint-chance = { $offer }: { $chance } { $aim }.
+plain-game-hint-chance = { $offer }: { $chance } { $aim } ({ $standing }).
 plain-game-waiting = Waiting.
 plain-game-refused = { $refusal } Type help to see what you can do.
 plain-game-unknown-name = Nobody of that name plays in this game.
@@ -1615,6 +1645,9 @@ plain-replay-unfinished = The record ends here. The game is unfinished.
 # The review
 
 plain-review-title = Review of { $title }.
+plain-replay-chances = Chances of winning: { $chances }.
+plain-coach-refused = That is not one of the choices. Type done to stop.
+plain-coach-next = Press Enter for the next mistake with its position, or type done.
 plain-review-faces = Rolled { $faces }.
 plain-review-chart = The chance of winning through the game ({ $key }):
 plain-review-chart-row = Roll { $roll }: { $chances }
@@ -1651,6 +1684,7 @@ plain-typed-menu = menu
 plain-typed-resign = resign, give up, I resign
 plain-typed-again = again, a, another, another game, play, play again, rematch
 plain-typed-review = review
+plain-typed-practise = practise, practice
 plain-typed-replay = replay
 plain-typed-help = help, ?
 plain-typed-quit = exit, e, x, q, quit
@@ -1829,6 +1863,13 @@ term-menu-nearby = Nearby tables
 term-menu-resume = Resume
 term-menu-rules = Rules
 term-menu-exit = Exit
+term-menu-practise = Practise
+term-course-loading = Looking for positions…
+term-course-missed = Those that you missed will come back on another day.
+term-course-score = You got { $right } of { $all } right the first time.
+term-course-again = Once more
+term-course-position = Position { $number } of { $all }
+term-course-mistake = Mistake { $number } of { $all }
 term-menu-exit-key = exit
 term-menu-play-game = Play { $game }
 term-menu-ludo-bots = Ludo against three bots
@@ -2039,6 +2080,7 @@ page-home-host = Open a table
 page-home-host-about = For friends who run Fairroll too.
 page-home-nearby-about = Join or watch, here or by invite.
 page-home-saved-about = Resume, replay and review.
+page-home-practise-about = Find the best move, and learn from your own games
 page-home-standings-about = Who wins most, and is it luck?
 page-home-rules-about = How each game is played.
 
@@ -2159,7 +2201,7 @@ page-lobby-ready = Ready: { $names }
 
 page-game-turn = { $name }’s turn
 page-game-token = Token { $token }
-page-game-chance = { $percent } { $aim }
+page-game-chance = { $percent } { $aim } · { $standing }
 page-game-stuck = Token { $tokens }: { $why }.
 page-game-hint-reason = { $choice }: it { $reason }.
 page-game-exit = Home
@@ -2354,6 +2396,19 @@ page-review-mistakes = by mistakes
 page-review-worst = Costliest choices
 page-review-show = Show
 page-review-show-roll = Show roll { $roll }
+page-review-mistakes-of = See { $name }’s mistakes
+page-review-decided = What decided it
+page-course-previous = Previous
+page-course-next = Next
+page-replay-chances = Chance of winning
+page-course-more = Another round
+page-course-title = Practise
+page-course-loading = Looking for positions…
+page-course-missed = Those that you missed will come back on another day.
+page-course-score = You got { $right } of { $all } right the first time.
+page-course-again = Once more
+page-course-position = Position { $number } of { $all }
+page-course-mistake = Mistake { $number } of { $all }
 
 # The standings
 

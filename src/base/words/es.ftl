@@ -734,6 +734,26 @@ review-unlucky =
        *[other] { $by } puntos porcentuales
     }.
 review-fell = La probabilidad de ganar bajó del { $had }% al { $got }%.
+coach-missed = Esta la fallaste antes. Tu color: { $colour }.
+coach-found = Una posición nueva. Tu color: { $colour }.
+coach-own = De una partida tuya. Tu color: { $colour }.
+coach-roll = { $name }, tras la tirada { $roll }.
+coach-costs = Cuesta { $cost } puntos porcentuales.
+coach-as-good = Es casi tan buena como la mejor.
+coach-best = ¡Es la mejor opción!
+coach-why = Motivo: { $why }.
+coach-better = Mejor: { $choice }.
+coach-played = Jugada: { $choice }.
+coach-choice = { $offer } ({ $chance }% { $aim })
+hint-rank = la { $rank }.ª
+hint-same = igual que la ficha { $token }
+hint-best = la mejor
+review-turning-point = El mayor giro fue la tirada { $roll }, que llevó a { $who } del { $from }% al { $to }%: { $what }
+review-shares = La suerte valió { $luck } puntos porcentuales, y las decisiones de todos, { $skill }.
+review-by-choices = Sobre todo las mejores decisiones dieron la partida a { $who }.
+review-by-dice = Sobre todo los dados decidieron la partida a favor de { $who }.
+review-by-default = La partida fue para { $who } porque los demás la dejaron.
+review-undecided = Nadie ha ganado aún esta partida.
 
 # Saved games
 
@@ -1225,6 +1245,8 @@ tui-replay-digit-keys = a esa décima de la partida
 # The review
 
 tui-review-title = ¿Suerte o maña?
+tui-replay-chances = Probabilidad de ganar
+tui-course-more = Otra ronda
 tui-review-chart =
     probabilidad de ganar de cada jugador, en { $rolls ->
         [one] { $rolls } tirada
@@ -1332,6 +1354,10 @@ tui-key-let-in = dejar entrar
 tui-key-review = análisis
 tui-key-skip = saltar
 tui-key-take-back = deshacer
+tui-key-mistakes = ver los errores
+tui-key-other-move = la otra jugada
+tui-key-next-lesson = siguiente
+tui-key-practise = practicar
 tui-key-away = ausentarse
 tui-key-resign = rendirse
 tui-key-take-seat = volver a la partida
@@ -1468,7 +1494,7 @@ plain-game-offer-lands = { $offer }. Queda { $place }.
 plain-game-roll-or-hold = t o p
 plain-game-choice-needed = Hay más de una opción.
 plain-game-hint = Pista: { $best }. Motivo: { $reason }.
-plain-game-hint-chance = { $offer }: { $chance } { $aim }.
+plain-game-hint-chance = { $offer }: { $chance } { $aim } ({ $standing }).
 plain-game-waiting = Esperando.
 plain-game-refused = { $refusal } Escribe ayuda para ver qué puedes hacer.
 plain-game-unknown-name = Nadie con ese nombre juega en esta partida.
@@ -1604,6 +1630,9 @@ plain-replay-unfinished = El registro acaba aquí. La partida está sin terminar
 # The review
 
 plain-review-title = Análisis de { $title }.
+plain-replay-chances = Probabilidad de ganar: { $chances }.
+plain-coach-refused = Esa no es una de las opciones. Escribe listo para terminar.
+plain-coach-next = Pulsa Intro para ver el siguiente error con su posición, o escribe listo.
 plain-review-faces = Sacó { $faces }.
 plain-review-chart = La probabilidad de ganar a lo largo de la partida ({ $key }):
 plain-review-chart-row = Tirada { $roll }: { $chances }
@@ -1640,6 +1669,7 @@ plain-typed-menu = menú, atrás
 plain-typed-resign = rendirse, me rindo
 plain-typed-again = otra, otra partida, jugar, revancha
 plain-typed-review = análisis
+plain-typed-practise = practicar
 plain-typed-replay = repetición
 plain-typed-help = ayuda
 plain-typed-quit = salir
@@ -1818,6 +1848,13 @@ term-menu-nearby = Mesas cercanas
 term-menu-resume = Reanudar
 term-menu-rules = Reglas
 term-menu-exit = Salir
+term-menu-practise = Practicar
+term-course-loading = Buscando posiciones…
+term-course-missed = Las que fallaste volverán otro día.
+term-course-score = Acertaste { $right } de { $all } a la primera.
+term-course-again = Otra vez
+term-course-position = Posición { $number } de { $all }
+term-course-mistake = Error { $number } de { $all }
 term-menu-exit-key = salir
 term-menu-play-game = Jugar a { $game }
 term-menu-ludo-bots = Ludo contra tres bots
@@ -2028,6 +2065,7 @@ page-home-host = Abrir una mesa
 page-home-host-about = Para amigos que también tienen Fairroll.
 page-home-nearby-about = Únete o mira, aquí o con invitación.
 page-home-saved-about = Reanuda, repite y analiza.
+page-home-practise-about = Busca la mejor jugada y aprende de tus partidas
 page-home-standings-about = ¿Quién gana más? ¿Es suerte?
 page-home-rules-about = Cómo se juega a cada juego.
 
@@ -2151,7 +2189,7 @@ page-lobby-ready = A punto: { $names }
 
 page-game-turn = Turno de { $name }
 page-game-token = Ficha { $token }
-page-game-chance = { $percent } { $aim }
+page-game-chance = { $percent } { $aim } · { $standing }
 page-game-stuck = Ficha { $tokens }: { $why }.
 page-game-hint-reason = { $choice }: { $reason }.
 page-game-exit = Inicio
@@ -2345,6 +2383,19 @@ page-review-mistakes = por errores
 page-review-worst = Las decisiones más caras
 page-review-show = Ver
 page-review-show-roll = Ver la tirada { $roll }
+page-review-mistakes-of = Ver los errores de { $name }
+page-review-decided = Qué la decidió
+page-course-previous = Anterior
+page-course-next = Siguiente
+page-replay-chances = Probabilidad de ganar
+page-course-more = Otra ronda
+page-course-title = Practicar
+page-course-loading = Buscando posiciones…
+page-course-missed = Las que fallaste volverán otro día.
+page-course-score = Acertaste { $right } de { $all } a la primera.
+page-course-again = Otra vez
+page-course-position = Posición { $number } de { $all }
+page-course-mistake = Error { $number } de { $all }
 
 # The standings
 

@@ -683,6 +683,26 @@ review-a-little-lucky = { $name } की किस्मत औसत रही:
 review-a-little-unlucky = { $name } की किस्मत औसत रही: सब दाँवों ने मिलकर जीत की संभावना { $by } प्रतिशत अंक घटाई।
 review-unlucky = { $name } की किस्मत ख़राब रही: सब दाँवों ने मिलकर जीत की संभावना { $by } प्रतिशत अंक घटाई।
 review-fell = जीतने की संभावना { $had }% से घटकर { $got }% रह गई।
+coach-missed = इसमें पहले चूक हुई थी। आपका रंग: { $colour }।
+coach-found = एक नई स्थिति। आपका रंग: { $colour }।
+coach-own = आपके ही एक खेल से। आपका रंग: { $colour }।
+coach-roll = { $name }, दाँव { $roll } के बाद।
+coach-costs = इससे { $cost } प्रतिशत अंक घटते हैं।
+coach-as-good = यह लगभग सबसे अच्छी चाल जितनी अच्छी है।
+coach-best = यही सबसे अच्छी चाल है!
+coach-why = वजह: { $why }।
+coach-better = बेहतर: { $choice }।
+coach-played = चली गई: { $choice }।
+coach-choice = { $offer } ({ $chance }% { $aim })
+hint-rank = नंबर { $rank }
+hint-same = गोटी { $token } जैसी
+hint-best = सबसे अच्छी
+review-turning-point = सबसे बड़ा मोड़ दाँव { $roll } था, जिससे { $who } की संभावना { $from }% से { $to }% हुई: { $what }
+review-shares = किस्मत से { $luck } प्रतिशत अंक मिले, और सबके फ़ैसलों से { $skill }।
+review-by-choices = { $who } की जीत में सबसे बड़ा हाथ बेहतर फ़ैसलों का रहा।
+review-by-dice = { $who } की जीत में सबसे बड़ा हाथ पासों का रहा।
+review-by-default = बाकी लोग खेल छोड़ गए, इसलिए जीत { $who } की हुई।
+review-undecided = यह खेल अभी किसी ने नहीं जीता है।
 
 # Saved games
 
@@ -1102,6 +1122,8 @@ tui-replay-digit-keys = खेल के उस दसवें हिस्स�
 # The review
 
 tui-review-title = किस्मत या हुनर?
+tui-replay-chances = जीतने की संभावना
+tui-course-more = एक और दौर
 tui-review-chart = { $rolls } दाँव में हर खिलाड़ी की जीत की संभावना
 
 # The keys and the rules
@@ -1205,6 +1227,10 @@ tui-key-let-in = आने दें
 tui-key-review = समीक्षा
 tui-key-skip = छोड़कर आगे
 tui-key-take-back = वापस लें
+tui-key-mistakes = गलतियाँ देखें
+tui-key-other-move = दूसरी चाल
+tui-key-next-lesson = अगली
+tui-key-practise = अभ्यास
 tui-key-away = अभी आया
 tui-key-resign = हार मानें
 tui-key-take-seat = खेल में लौटें
@@ -1337,7 +1363,7 @@ plain-game-offer-lands = { $offer }। नई जगह: { $place }।
 plain-game-roll-or-hold = फेंको या रुको
 plain-game-choice-needed = एक से ज़्यादा विकल्प हैं।
 plain-game-hint = सुझाव: { $best }। वजह: { $reason }।
-plain-game-hint-chance = { $offer }: { $chance } { $aim }।
+plain-game-hint-chance = { $offer }: { $chance } { $aim } ({ $standing })।
 plain-game-waiting = इंतज़ार जारी है।
 plain-game-refused = { $refusal } आप क्या कर सकते हैं, यह देखने के लिए मदद लिखें।
 plain-game-unknown-name = इस खेल में उस नाम का कोई नहीं है।
@@ -1450,6 +1476,9 @@ plain-replay-unfinished = रिकॉर्ड यहीं तक है। �
 # The review
 
 plain-review-title = { $title } की समीक्षा।
+plain-replay-chances = जीतने की संभावना: { $chances }।
+plain-coach-refused = यह विकल्पों में नहीं है। रुकने के लिए लिखें: बस।
+plain-coach-next = अगली गलती और उसकी स्थिति के लिए Enter दबाएँ, या लिखें: बस।
 plain-review-faces = पासे में आया: { $faces }।
 plain-review-chart = खेल के दौरान जीत की संभावना ({ $key }):
 plain-review-chart-row = दाँव { $roll }: { $chances }
@@ -1486,6 +1515,7 @@ plain-typed-menu = मेनू
 plain-typed-resign = हार मानो, हार मानें
 plain-typed-again = फिर, फिर से, एक और खेल
 plain-typed-review = समीक्षा
+plain-typed-practise = अभ्यास
 plain-typed-replay = रीप्ले
 plain-typed-help = मदद
 plain-typed-quit = बाहर, बंद करो
@@ -1660,6 +1690,13 @@ term-menu-nearby = आसपास की टेबल
 term-menu-resume = जारी रखें
 term-menu-rules = नियम
 term-menu-exit = बाहर
+term-menu-practise = अभ्यास
+term-course-loading = स्थितियाँ खोजी जा रही हैं…
+term-course-missed = जिनमें चूक हुई, वे किसी और दिन फिर आएँगी।
+term-course-score = { $all } में से { $right } पहली बार में सही रहीं।
+term-course-again = एक बार फिर
+term-course-position = स्थिति { $number } / { $all }
+term-course-mistake = गलती { $number } / { $all }
 term-menu-exit-key = बाहर
 term-menu-play-game = { $game } खेलें
 term-menu-ludo-bots = तीन बॉट से लूडो
@@ -1870,6 +1907,7 @@ page-home-host = टेबल खोलें
 page-home-host-about = उन दोस्तों के लिए जिनके पास Fairroll है।
 page-home-nearby-about = जुड़ें या देखें, यहीं या न्योते से।
 page-home-saved-about = जारी रखें, रीप्ले और समीक्षा देखें।
+page-home-practise-about = सबसे अच्छी चाल खोजें, और अपने खेलों से सीखें
 page-home-standings-about = ज़्यादा कौन जीतता है, और क्या किस्मत से?
 page-home-rules-about = हर खेल कैसे खेलते हैं।
 
@@ -1990,7 +2028,7 @@ page-lobby-ready = तैयार: { $names }
 
 page-game-turn = { $name } की बारी
 page-game-token = गोटी { $token }
-page-game-chance = { $aim } { $percent }
+page-game-chance = { $aim } { $percent } · { $standing }
 page-game-stuck = गोटी { $tokens }: { $why }।
 page-game-hint-reason = { $choice }: { $reason }।
 page-game-exit = मुख्य पेज
@@ -2185,6 +2223,19 @@ page-review-mistakes = गलतियों से
 page-review-worst = सबसे महँगे फ़ैसले
 page-review-show = दिखाएँ
 page-review-show-roll = दाँव { $roll } दिखाएँ
+page-review-mistakes-of = { $name } की गलतियाँ देखें
+page-review-decided = फ़ैसला किससे हुआ
+page-course-previous = पिछली
+page-course-next = अगली
+page-replay-chances = जीतने की संभावना
+page-course-more = एक और दौर
+page-course-title = अभ्यास
+page-course-loading = स्थितियाँ खोजी जा रही हैं…
+page-course-missed = जिनमें चूक हुई, वे किसी और दिन फिर आएँगी।
+page-course-score = { $all } में से { $right } पहली बार में सही रहीं।
+page-course-again = एक बार फिर
+page-course-position = स्थिति { $number } / { $all }
+page-course-mistake = गलती { $number } / { $all }
 
 # The standings
 

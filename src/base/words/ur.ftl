@@ -683,6 +683,26 @@ review-a-little-lucky = { $name } کی قسمت اوسط رہی: سب داؤ ن�
 review-a-little-unlucky = { $name } کی قسمت اوسط رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
 review-unlucky = { $name } کی قسمت خراب رہی: سب داؤ نے مل کر جیت کا امکان { $by } فیصد پوائنٹ گھٹایا۔
 review-fell = جیتنے کا امکان { $had } فیصد سے گھٹ کر { $got } فیصد رہ گیا۔
+coach-missed = اس میں پہلے چوک ہوئی تھی۔ آپ کا رنگ: { $colour }۔
+coach-found = ایک نئی صورت۔ آپ کا رنگ: { $colour }۔
+coach-own = آپ ہی کے ایک کھیل سے۔ آپ کا رنگ: { $colour }۔
+coach-roll = { $name }، داؤ { $roll } کے بعد۔
+coach-costs = اس سے { $cost } فیصد پوائنٹ گھٹتے ہیں۔
+coach-as-good = یہ تقریباً بہترین چال جتنی اچھی ہے۔
+coach-best = یہی بہترین چال ہے!
+coach-why = وجہ: { $why }۔
+coach-better = بہتر: { $choice }۔
+coach-played = چلی گئی: { $choice }۔
+coach-choice = { $offer } ({ $chance } فیصد { $aim })
+hint-rank = نمبر { $rank }
+hint-same = گوٹی { $token } جیسی
+hint-best = بہترین
+review-turning-point = سب سے بڑا موڑ داؤ { $roll } تھا، جس سے { $who } کا امکان { $from } سے { $to } فیصد ہوا: { $what }
+review-shares = قسمت سے { $luck } فیصد پوائنٹ ملے، اور سب کے فیصلوں سے { $skill }۔
+review-by-choices = { $who } کی جیت میں سب سے بڑا ہاتھ بہتر فیصلوں کا رہا۔
+review-by-dice = { $who } کی جیت میں سب سے بڑا ہاتھ پانسوں کا رہا۔
+review-by-default = باقی لوگ کھیل چھوڑ گئے، اس لیے جیت { $who } کی ہوئی۔
+review-undecided = یہ کھیل ابھی کسی نے نہیں جیتا۔
 
 # Saved games
 
@@ -1102,6 +1122,8 @@ tui-replay-digit-keys = کھیل کے اس دسویں حصے پر
 # The review
 
 tui-review-title = قسمت یا ہنر؟
+tui-replay-chances = جیتنے کا امکان
+tui-course-more = ایک اور دور
 tui-review-chart = { $rolls } داؤ میں ہر کھلاڑی کی جیت کا امکان
 
 # The keys and the rules
@@ -1205,6 +1227,10 @@ tui-key-let-in = آنے دیں
 tui-key-review = جائزہ
 tui-key-skip = چھوڑ کر آگے
 tui-key-take-back = واپس لیں
+tui-key-mistakes = غلطیاں دیکھیں
+tui-key-other-move = دوسری چال
+tui-key-next-lesson = اگلی
+tui-key-practise = مشق
 tui-key-away = ابھی آیا
 tui-key-resign = ہار مانیں
 tui-key-take-seat = کھیل میں لوٹیں
@@ -1337,7 +1363,7 @@ plain-game-offer-lands = { $offer }۔ نئی جگہ: { $place }۔
 plain-game-roll-or-hold = پھینکو یا رکو
 plain-game-choice-needed = ایک سے زیادہ راستے ہیں۔
 plain-game-hint = اشارہ: { $best }۔ وجہ: { $reason }۔
-plain-game-hint-chance = { $offer }: { $chance } { $aim }۔
+plain-game-hint-chance = { $offer }: { $chance } { $aim } ({ $standing })۔
 plain-game-waiting = انتظار جاری ہے۔
 plain-game-refused = { $refusal } آپ کیا کر سکتے ہیں، یہ دیکھنے کے لیے مدد لکھیں۔
 plain-game-unknown-name = اس کھیل میں اس نام کا کوئی نہیں ہے۔
@@ -1450,6 +1476,9 @@ plain-replay-unfinished = ریکارڈ یہیں تک ہے۔ کھیل ادھور�
 # The review
 
 plain-review-title = { $title } کا جائزہ۔
+plain-replay-chances = جیتنے کا امکان: { $chances }۔
+plain-coach-refused = یہ انتخاب میں نہیں ہے۔ رکنے کے لیے لکھیں: بس۔
+plain-coach-next = اگلی غلطی اور اس کی صورت کے لیے Enter دبائیں، یا لکھیں: بس۔
 plain-review-faces = پانسے میں آیا: { $faces }۔
 plain-review-chart = کھیل کے دوران جیت کا امکان ({ $key }):
 plain-review-chart-row = داؤ { $roll }: { $chances }
@@ -1486,6 +1515,7 @@ plain-typed-menu = مینو
 plain-typed-resign = ہار مانو, ہار مانیں
 plain-typed-again = دوبارہ, پھر, ایک اور کھیل
 plain-typed-review = جائزہ
+plain-typed-practise = مشق
 plain-typed-replay = ری پلے
 plain-typed-help = مدد
 plain-typed-quit = باہر, بند کرو
@@ -1660,6 +1690,13 @@ term-menu-nearby = قریبی میزیں
 term-menu-resume = جاری رکھیں
 term-menu-rules = اصول
 term-menu-exit = باہر
+term-menu-practise = مشق
+term-course-loading = صورتیں تلاش کی جا رہی ہیں…
+term-course-missed = جن میں چوک ہوئی، وہ کسی اور دن پھر آئیں گی۔
+term-course-score = { $all } میں سے { $right } پہلی بار میں درست رہیں۔
+term-course-again = ایک بار پھر
+term-course-position = صورت { $number } از { $all }
+term-course-mistake = غلطی { $number } از { $all }
 term-menu-exit-key = باہر
 term-menu-play-game = { $game } کھیلیں
 term-menu-ludo-bots = تین بوٹس سے لوڈو
@@ -1870,6 +1907,7 @@ page-home-host = میز کھولیں
 page-home-host-about = ان دوستوں کے لیے جن کے پاس Fairroll ہے۔
 page-home-nearby-about = شامل ہوں یا دیکھیں، یہیں یا دعوت نامے سے۔
 page-home-saved-about = جاری رکھیں، ری پلے اور جائزہ دیکھیں۔
+page-home-practise-about = بہترین چال ڈھونڈیں، اور اپنے کھیلوں سے سیکھیں
 page-home-standings-about = زیادہ کون جیتتا ہے، اور کیا قسمت سے؟
 page-home-rules-about = ہر کھیل کیسے کھیلتے ہیں۔
 
@@ -1990,7 +2028,7 @@ page-lobby-ready = تیار: { $names }
 
 page-game-turn = { $name } کی باری
 page-game-token = گوٹی { $token }
-page-game-chance = { $aim } { $percent }
+page-game-chance = { $aim } { $percent } · { $standing }
 page-game-stuck = گوٹی { $tokens }: { $why }۔
 page-game-hint-reason = { $choice }: { $reason }۔
 page-game-exit = پہلا صفحہ
@@ -2185,6 +2223,19 @@ page-review-mistakes = غلطیوں سے
 page-review-worst = سب سے مہنگے فیصلے
 page-review-show = دکھائیں
 page-review-show-roll = داؤ { $roll } دکھائیں
+page-review-mistakes-of = { $name } کی غلطیاں دیکھیں
+page-review-decided = فیصلہ کس سے ہوا
+page-course-previous = پچھلی
+page-course-next = اگلی
+page-replay-chances = جیتنے کا امکان
+page-course-more = ایک اور دور
+page-course-title = مشق
+page-course-loading = صورتیں تلاش کی جا رہی ہیں…
+page-course-missed = جن میں چوک ہوئی، وہ کسی اور دن پھر آئیں گی۔
+page-course-score = { $all } میں سے { $right } پہلی بار میں درست رہیں۔
+page-course-again = ایک بار پھر
+page-course-position = صورت { $number } از { $all }
+page-course-mistake = غلطی { $number } از { $all }
 
 # The standings
 

@@ -1,6 +1,7 @@
 //! What is done with the saved games and the settings, on a computer and in a browser alike.
 
 mod config;
+mod practice;
 pub mod proof;
 pub mod records;
 pub mod resume;
@@ -9,6 +10,7 @@ mod settings;
 mod standings;
 
 pub use config::{Config, ProgramSeat};
+pub use practice::{practice_round, practised};
 pub use saved::{delete_game, export, open_replay, saved_games, verify};
 pub use settings::{add_rule_set, change_rule_sets, change_settings, load_settings};
 pub use standings::standings;

@@ -109,16 +109,16 @@ fn hog_scores(
 }
 
 /// What each token would do with the die, or why it can't move. Empty unless tokens are on offer.
-pub fn moves(prompt: &Prompt, game: &GameView) -> Vec<String> {
-    match &game.picture.board {
-        Board::Ludo { safe, .. } => ludo_moves(prompt, game, safe),
+pub fn moves(prompt: &Prompt, picture: &Picture, seats: &[SeatView]) -> Vec<String> {
+    match &picture.board {
+        Board::Ludo { safe, .. } => ludo_moves(prompt, seats, safe),
         Board::Hog { .. } => Vec::new(),
     }
 }
 
-fn ludo_moves(prompt: &Prompt, game: &GameView, safe: &[u8]) -> Vec<String> {
-    let shape = Shape::for_seats(game.seats.len());
-    let arm = Colour::of_arm(prompt.owner, game.seats.len());
+fn ludo_moves(prompt: &Prompt, seats: &[SeatView], safe: &[u8]) -> Vec<String> {
+    let shape = Shape::for_seats(seats.len());
+    let arm = Colour::of_arm(prompt.owner, seats.len());
     let offers = prompt.offers.iter().filter_map(|offer| {
         let landing = offer.landing.as_ref()?;
         let words = match landing.to {
@@ -157,13 +157,13 @@ pub fn hint(hint: &Hint, prompt: &Prompt) -> Vec<String> {
     let best =
         offer(hint.best).map(|best| say!("plain-game-hint", best = best, reason = hint.reason));
     let chances = hint.chances.iter().filter_map(|weighed| {
-        let chance = format!("{:.0}%", weighed.chance * 100.0);
         Some(format!(
             "  {}",
             say!(
                 "plain-game-hint-chance",
                 offer = offer(weighed.choice)?,
-                chance = chance,
+                chance = weighed.percent,
+                standing = weighed.standing,
                 aim = &hint.aim
             )
         ))

@@ -32,6 +32,8 @@ impl Plain {
                 item(typed!("plain-typed-resume"), say!("term-menu-resume"), Self::saved_games),
                 item(typed!("plain-typed-rules-see"), say!("term-menu-rules"), Self::rules),
                 item(typed!("plain-typed-exit"), say!("term-menu-exit"), |_| Err(Stop::Exit)),
+                // Last, so that the numbers which scripts pipe in stay as they are.
+                item(typed!("plain-typed-practise"), say!("term-menu-practise"), Self::practise),
             ];
             match self.console.menu(say!("plain-menu-ask"), items)?(self) {
                 Err(Stop::Failed(failure)) => self.console.say(sentence(failure))?,

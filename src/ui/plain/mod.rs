@@ -2,6 +2,7 @@
 //! whole line, and the answers may all be given in advance.
 
 mod answer;
+mod coach;
 mod console;
 mod describe;
 mod menu;
@@ -40,7 +41,8 @@ pub fn run(Launch { config, name, start }: Launch) -> Result<(), Failure> {
             record::step_through(&mut plain.console, &replay)
         }
         FirstStep::Replay(replay) => record::tell(&plain.console, &replay),
-        FirstStep::Review(replay) => record::review(&plain.console, &replay),
+        FirstStep::Review(replay) => record::review(&mut plain.console, &replay),
+        FirstStep::Practise => plain.practise(),
     };
     match result {
         Ok(()) | Err(Stop::Exit) => Ok(()),

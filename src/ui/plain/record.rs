@@ -2,7 +2,7 @@
 
 use super::answer;
 use super::console::{Console, Flow};
-use super::describe;
+use super::{coach, describe};
 use crate::base::phrase::Phrase;
 use crate::ui::language::say;
 use crate::ui::plain::answer::typed;
@@ -61,6 +61,9 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
         let step = &events[starts[roll]..starts[roll + 1]];
         console.say_all(step.iter().map(line))?;
         tell_position(console, replay, step.last())?;
+        let chances = replay.seats.iter().zip(replay.chances(starts[roll + 1] - 1));
+        let chances = chances.map(|(seat, chance)| format!("{} {:.0}%", seat.name, 100.0 * chance));
+        console.say(say!("plain-replay-chances", chances = Phrase::series(chances)))?;
         roll = loop {
             let Some(typed) = console.next_line()? else { return Ok(()) };
             let is = |words: String| answer::is(&typed, &words);
@@ -81,10 +84,11 @@ pub fn step_through(console: &mut Console, replay: &Replay) -> Flow {
     tell_from(console, replay, starts[last])
 }
 
-pub fn review(console: &Console, replay: &Replay) -> Flow {
+pub fn review(console: &mut Console, replay: &Replay) -> Flow {
     console.say(say!("plain-review-title", title = replay.rules.title))?;
     tell_if_side_game(console, replay)?;
     let review = replay.review();
+    console.say_all(&review.summary)?;
     for player in &review.players {
         console.say(format!("\n{}", player.name))?;
         console.say(format!(
@@ -95,7 +99,13 @@ pub fn review(console: &Console, replay: &Replay) -> Flow {
         console
             .say_all(player.mistakes.iter().map(|mistake| format!("  - {}", say(&mistake.text))))?;
     }
-    console.say_all(chart(&review))
+    console.say_all(chart(&review))?;
+    if !console.is_conversation() {
+        return Ok(());
+    }
+    let mut lessons = review.lessons(&replay.seats);
+    lessons.retain(|lesson| replay.seats[lesson.prompt.seat].bot.is_none());
+    coach::mistakes(console, lessons)
 }
 
 /// Each row gives the numbers first, so that a listener can skip its bar.

@@ -84,7 +84,7 @@ impl Plain {
             item::<GameAction>(
                 typed!("plain-typed-review"),
                 say!("plain-saved-review"),
-                |plain, game| record::review(&plain.console, &node::open_replay(&game.record)?),
+                |plain, game| record::review(&mut plain.console, &node::open_replay(&game.record)?),
             ),
             item(typed!("plain-typed-replay"), say!("plain-saved-replay"), |plain, game| {
                 record::step_through(&mut plain.console, &node::open_replay(&game.record)?)

@@ -106,6 +106,15 @@ impl ErrandRunner {
                     tell(News::Loaded(ticket, standings.map(Loaded::Standings)));
                 });
             }
+            NodeRequest::Practise(ticket) => {
+                let round = node::practice_round(&self.config, ui::now());
+                tell(News::Loaded(ticket, round.map(Loaded::Practice)));
+            }
+            NodeRequest::Practised { id, is_right } => {
+                if let Err(failure) = node::practised(&self.config, id, is_right, ui::now()) {
+                    tell(News::Trouble(failure));
+                }
+            }
             NodeRequest::Delete(handle) => {
                 if let Err(failure) = node::delete_game(&self.config, &handle, true) {
                     tell(News::Trouble(failure));

@@ -66,6 +66,7 @@ pub enum ScreenCommand {
     Settings,
     Check,
     Standings,
+    Practise,
     Search,
     Delete,
 }

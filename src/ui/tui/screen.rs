@@ -17,7 +17,7 @@ use crate::store::Settings;
 use crate::ui::language::say;
 use crate::ui::{language, unnamed};
 use crate::view::{
-    Failure, Intent, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
+    Failure, Intent, Lesson, NearbyTable, Replay, Review, SavedGame, SeatView, Standings, Update,
 };
 
 pub trait Screen {
@@ -111,6 +111,7 @@ pub enum Loaded {
     /// What a check of the whole record found.
     Proof(Vec<Phrase>),
     Standings(Standings),
+    Practice(Vec<Lesson>),
 }
 
 /// A game to look back on.
@@ -133,6 +134,12 @@ pub enum NodeRequest {
     Review(Ticket, Source),
     Check(Ticket, PathBuf),
     Standings(Ticket),
+    Practise(Ticket),
+    /// The answer to the lesson of this id.
+    Practised {
+        id: u32,
+        is_right: bool,
+    },
     /// Deletes the game with this handle, and lists the rest.
     Delete(String),
     /// Saves whatever differs from the settings of the last such request.

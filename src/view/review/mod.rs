@@ -1,6 +1,7 @@
 //! Luck and mistakes in a game that has been played.
 
 mod finale;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -11,24 +12,22 @@ use serde::Serialize;
 
 pub use self::finale::Finale;
 pub(super) use self::finale::{Highlights, places};
-use super::hint::share;
+use super::coach::Situation;
+use super::hint::{NOTICEABLE, Tenths, percent, share};
 use super::odds;
-use super::{DiceReport, Hint, SeatDice, reason};
+use super::{DiceReport, Hint, Lesson, SeatDice, SeatView, reason};
 use crate::base::limits::MISTAKES_SHOWN;
 use crate::base::phrase::Phrase;
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
 
-/// A choice that costs less is within the expert's own error, and is not called a mistake.
-const NOTICEABLE: Tenths = 5;
-
-/// A chance in tenths of a percentage point. Chances are rounded before they are subtracted or
-/// added, so that the figures which a player reads agree with each other.
-type Tenths = u32;
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
+    /// What decided the game, a sentence each.
+    pub summary: Vec<Phrase>,
+    /// The roll that did most for the winner.
+    pub turning_point: Option<u32>,
     /// By seat.
     pub players: Vec<PlayerReview>,
     /// The chances of winning, 0 to 1, at the start and after each roll and its move:
@@ -37,6 +36,9 @@ pub struct Review {
     /// The places and the best moments, if the game is over.
     pub finale: Option<Finale>,
     pub side_game: bool,
+    /// Everyone's mistakes, the costliest first.
+    #[serde(skip)]
+    pub slips: Vec<WeighedChoice>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -67,8 +69,11 @@ pub struct Mistake {
 }
 
 /// A choice between things that differ, and what the expert made of it.
-struct WeighedChoice {
-    state: State,
+#[derive(Debug, Clone, PartialEq)]
+pub struct WeighedChoice {
+    pub(super) state: State,
+    /// The faces of the roll that it followed.
+    pub(super) dice: Vec<u8>,
     roll: u32,
     played: Choice,
     hint: Hint,
@@ -79,12 +84,7 @@ impl Review {
     pub fn new(moments: &[Moment], names: &[String]) -> Self {
         let Some(last) = moments.last() else {
             let player = |name: &String| PlayerReview::new(name, SeatDice::default(), &[], 0.0);
-            return Self {
-                players: names.iter().map(player).collect(),
-                chart: Vec::new(),
-                finale: None,
-                side_game: false,
-            };
+            return Self { players: names.iter().map(player).collect(), ..Self::default() };
         };
         let row = |state: &State| bot::chances(state).map(share)[..names.len()].to_vec();
         let mut dice = DiceReport::new(&last.after);
@@ -101,49 +101,75 @@ impl Review {
         }
         chart.push(row(&last.after));
 
-        let decisions = decisions(moments, names);
+        let decisions = decisions(moments, names, &|_| true);
         let DiceReport { seats, lines } = dice;
         let player = |(seat, dice): (Seat, SeatDice)| {
-            let own: Vec<_> =
-                decisions.iter().filter(|decision| decision.state.turn() == seat).collect();
+            let own = decisions
+                .iter()
+                .filter(|decision| decision.state.turn() == seat)
+                .cloned()
+                .collect();
             PlayerReview::new(&names[seat], dice, &lines[seat], share(luck[seat]))
-                .judged(&own, names)
+                .judged(own, names)
         };
         let mut highlights = Highlights::default();
         for moment in moments {
             highlights.watch(moment);
         }
         let finale = last.after.is_over().then(|| highlights.finale(&last.after, names));
-        Self {
-            players: seats.into_iter().enumerate().map(player).collect(),
-            chart,
-            finale,
-            side_game: false,
-        }
+        let players = seats.into_iter().enumerate().map(player).collect();
+        let mut review =
+            Self { players, chart, finale, slips: slips(decisions), ..Self::default() };
+        review.summarise(moments, &last.after, names);
+        review
     }
+
+    /// Everyone's mistakes on the board, the costliest first.
+    pub fn lessons(&self, seats: &[SeatView]) -> Vec<Lesson> {
+        let lesson = |WeighedChoice { state, dice, roll, played, hint }: &WeighedChoice| {
+            let caption = phrase!("coach-roll", roll, name = seats[state.turn()].name);
+            let situation = Situation { state: *state, hint, dice, seats: seats.to_vec() };
+            Lesson::new(*roll, caption, situation, Some(*played))
+        };
+        self.slips.iter().map(lesson).collect()
+    }
+}
+
+/// The mistakes among these decisions, the costliest first.
+pub(super) fn slips(mut decisions: Vec<WeighedChoice>) -> Vec<WeighedChoice> {
+    decisions.retain(|decision| decision.cost() >= NOTICEABLE);
+    decisions.sort_by_key(|decision| Reverse(decision.cost()));
+    decisions
 }
 
 /// The decisions made while first place was open. At most one follows each roll, so a move that a
 /// drop took back gives way to the one made in its place.
-fn decisions(moments: &[Moment], names: &[String]) -> Vec<WeighedChoice> {
+pub(super) fn decisions(
+    moments: &[Moment],
+    names: &[String],
+    is_wanted: &dyn Fn(Seat) -> bool,
+) -> Vec<WeighedChoice> {
     let mut by_roll = BTreeMap::new();
     let mut latest = 0;
+    let mut thrown = Vec::new();
     for Moment { happening, before: state, stand_in, .. } in moments {
         let roll = latest;
+        let dice = thrown.clone();
         let played = match *happening {
-            Happening::Rolled { number, .. } => {
+            Happening::Rolled { number, dice, .. } => {
                 latest = number;
+                thrown = dice.to_vec();
                 Choice::Roll
             }
             Happening::Moved(made) => Choice::Move(made.token),
             Happening::Held { .. } => Choice::Hold,
             Happening::Dropped { .. } | Happening::Away { .. } | Happening::Back { .. } => continue,
         };
-        let is_forced = state.choices().iter().all(|&other| reason::same(state, played, other));
-        if !is_forced && !stand_in && state.places().is_empty() {
+        let is_own = !stand_in && is_wanted(state.turn());
+        if is_own && reason::is_real_choice(state) && state.places().is_empty() {
             let hint = Hint::new(state, names);
             by_roll.extend(
-                hint.map(|hint| (roll, WeighedChoice { state: *state, roll, played, hint })),
+                hint.map(|hint| (roll, WeighedChoice { state: *state, dice, roll, played, hint })),
             );
         }
     }
@@ -151,12 +177,8 @@ fn decisions(moments: &[Moment], names: &[String]) -> Vec<WeighedChoice> {
 }
 
 impl WeighedChoice {
-    fn chance(&self, choice: Choice) -> Tenths {
-        (1000.0 * self.hint.chance(choice)).round() as Tenths
-    }
-
     fn cost(&self) -> Tenths {
-        self.chance(self.hint.best).saturating_sub(self.chance(self.played))
+        self.hint.cost(self.played)
     }
 
     fn mistake(&self, names: &[String]) -> Mistake {
@@ -175,7 +197,7 @@ impl WeighedChoice {
             Choice::Hold => phrase!("review-better-hold", why),
             Choice::Move(token) => phrase!("review-better-move", token = token + 1, why),
         };
-        let [had, got] = [better, played].map(|choice| percent(self.chance(choice)));
+        let [had, got] = [better, played].map(|choice| percent(self.hint.tenths(choice)));
         let text = Phrase::paragraph([did, should, phrase!("review-fell", had, got)]);
         Mistake { roll, played, better, cost: f64::from(self.cost()) / 1000.0, text }
     }
@@ -190,20 +212,18 @@ impl PlayerReview {
         Self { name: name.to_owned(), dice, luck, lost: 0.0, mistakes: Vec::new(), lines }
     }
 
-    fn judged(mut self, decisions: &[&WeighedChoice], names: &[String]) -> Self {
-        let mut poor: Vec<_> =
-            decisions.iter().filter(|decision| decision.cost() >= NOTICEABLE).collect();
-        poor.sort_by_key(|decision| Reverse(decision.cost()));
+    fn judged(mut self, decisions: Vec<WeighedChoice>, names: &[String]) -> Self {
+        let choices = decisions.len();
+        let poor = slips(decisions);
         let lost: Tenths = poor.iter().map(|decision| decision.cost()).sum();
         self.lost = f64::from(lost) / 1000.0;
         self.mistakes =
             poor.iter().take(MISTAKES_SHOWN).map(|decision| decision.mistake(names)).collect();
         let name = &self.name;
         let lost = percent(lost);
-        let choices = decisions.len();
         // Never plain "points", which in Double Hog are the score.
         self.lines.push(match poor.len() {
-            _ if decisions.is_empty() => phrase!("review-no-choice", name),
+            _ if choices == 0 => phrase!("review-no-choice", name),
             0 => phrase!("review-played-well", name, choices),
             1 => phrase!("review-mistake", name, choices, lost),
             count if count <= MISTAKES_SHOWN => {
@@ -234,8 +254,4 @@ fn luck_line(name: &str, luck: f64) -> Phrase {
         -9.. => phrase!("review-a-little-unlucky", name, by),
         _ => phrase!("review-unlucky", name, by),
     }
-}
-
-fn percent(chance: Tenths) -> String {
-    format!("{}.{}", chance / 10, chance % 10)
 }

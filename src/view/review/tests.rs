@@ -44,7 +44,7 @@ fn the_expert_makes_no_mistakes_and_a_random_player_does() {
         assert!(chart.iter().all(|row| row.len() == 2 && (row[0] + row[1] - 1.0).abs() < 1e-4));
         assert_eq!(chart[chart.len() - 1][moments[moments.len() - 1].after.winner().unwrap()], 1.0);
         // Luck and Ben's choices account for the whole result, but for the errors of Ludo's estimate.
-        let all = decisions(&moments, &[ann.name.clone(), ben.name.clone()]);
+        let all = decisions(&moments, &[ann.name.clone(), ben.name.clone()], &|_| true);
         let slips: f64 = all
             .iter()
             .map(|choice| choice.hint.chance(choice.hint.best) - choice.hint.chance(choice.played))
@@ -220,4 +220,21 @@ fn nobody_comes_back_from_behind_a_leader_who_stopped() {
     moments.extend(script(after, &[&[6][..]; 7]));
     let told = finale(&moments);
     assert!(told[0] == "1 0 102 points" && !told.concat().contains("came back"), "{told:?}");
+}
+
+#[test]
+fn a_review_opens_with_what_decided_the_game() {
+    let start = at("hog pig", json!({ "turn": 0, "scores": [90, 99], "at_risk": 0 }));
+    let first = roll(start, 1, &[4]);
+    let lucky = review(&[first.clone(), roll(first.after, 2, &[6])]);
+    assert_eq!(lucky.summary[0], "The dice did most to decide this game for Ann.");
+    assert!(lucky.summary[2].to_string().contains("roll 2"), "{}", lucky.summary[2]);
+    assert_eq!(review(&[first]).summary, ["Nobody has won this game yet."]);
+
+    // Ben never risks a second roll, and Ann wins whatever the dice do.
+    let timid = play_out(State::new(rules("hog pig"), 2), &mut Seeded::new(4, 0), |state, _| {
+        let holds = state.turn() == 1 && state.check(Choice::Hold).is_ok();
+        if holds { Some(Choice::Hold) } else { bot::choose(Level::Expert, state, 0) }
+    });
+    assert_eq!(review(&timid).summary[0], "Better choices did most to decide this game for Ann.");
 }

@@ -6,6 +6,7 @@ import { leave, stepAway } from "./dialogs/leave.js";
 import { showRules } from "./dialogs/rules.js";
 import { showSettings } from "./dialogs/settings.js";
 import { h } from "./dom.js";
+import { closeCourse, course, courseScreen } from "./screens/course.js";
 import { gameScreen } from "./screens/game.js";
 import { visitor, waitingRoom } from "./screens/guest.js";
 import { home } from "./screens/home.js";
@@ -26,6 +27,7 @@ function screen() {
   if (app.farewell) return notice(say("page-frame-ended"), h("p", app.farewell));
   if (role === "unknown") return connecting();
   if (role === "visitor") return visitor();
+  if (course.kind) return courseScreen();
   if (viewer.tab) return replayScreen();
   if (!view) return role === "guest" ? waitingRoom() : SCREENS[app.screen]();
   if (app.isChanging) return setup();
@@ -48,6 +50,7 @@ function tools() {
   const [game, isOwner, door] = [currentGame(), app.role === "owner", app.view?.door];
   const other = viewer.tab === "replay" ? "review" : "replay";
   const flip = () => change(viewer, { tab: other, playing: false });
+  if (course.kind) return tool(say("page-settings-title"), "sliders", showSettings);
   if (viewer.tab) {
     return [
       button(other === "replay" ? say("page-replay-title") : say("page-review-title"), flip, {
@@ -83,6 +86,7 @@ function tools() {
 
 /** The way to the screen before this one, if there is one. */
 function screenBefore() {
+  if (course.kind) return closeCourse;
   if (viewer.tab) return closeReplay;
   if (app.isChanging) return () => change(app, { isChanging: false });
   return app.role === "owner" && !app.view && app.screen !== "home" ? () => go("home") : null;

@@ -4,6 +4,7 @@ import { showFairness } from "./dialogs/fairness.js";
 import { resign, stepAway } from "./dialogs/leave.js";
 import { showProof } from "./dialogs/proof.js";
 import { h } from "./dom.js";
+import { answer, course, nextLesson, previousLesson } from "./screens/course.js";
 import { seek, step, togglePlay, viewer } from "./screens/replay.js";
 import { toggleMute } from "./sounds.js";
 import { app, currentGame, offered, openDialog } from "./state.js";
@@ -69,6 +70,15 @@ const IN_REPLAY = [
   },
 ];
 
+/** The keys of a game and of a replay mean the same in a lesson. @type {Pick<Binding, "keys" | "run">[]} */
+const IN_LESSON = [
+  { keys: ["r"], run: () => answer("roll") },
+  { keys: ["h"], run: () => answer("hold") },
+  { keys: [..."1234"], run: (key) => answer(`move ${+key - 1}`) },
+  { keys: ["later", " "], run: nextLesson },
+  { keys: ["earlier"], run: previousLesson },
+];
+
 /** @type {Binding} */
 const HELP = {
   keys: ["?"],
@@ -108,8 +118,13 @@ export function onKey(event) {
     return event.preventDefault();
   // Space belongs to whatever has the focus, if that has a use for it.
   if (key === " " && target.closest("button, summary, [role=log]")) return;
-  const bindings =
-    viewer.tab === "replay" ? IN_REPLAY : currentGame() && !viewer.tab ? IN_GAME : [];
+  const bindings = course.kind
+    ? IN_LESSON
+    : viewer.tab === "replay"
+      ? IN_REPLAY
+      : currentGame() && !viewer.tab
+        ? IN_GAME
+        : [];
   const binding = [...bindings, HELP].find((candidate) => candidate.keys.includes(key));
   if (!binding) return;
   event.preventDefault();

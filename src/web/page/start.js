@@ -10,6 +10,7 @@ import { frame, wayBack } from "./frame.js";
 import { onKey } from "./keys.js";
 import { link, send } from "./link.js";
 import { chatAnswered, isReaction } from "./screens/chat.js";
+import { course, openCourse, practise } from "./screens/course.js";
 import { askForCode, forgetTypedName } from "./screens/nearby.js";
 import { closeReplay, openReplay, seek, viewer } from "./screens/replay.js";
 import { confirmReplacing, showDraft } from "./screens/setup.js";
@@ -42,7 +43,7 @@ const SLOW_MS = 4000;
 
 /** @param {string} why */
 function refused(why) {
-  if (!viewer.replay) closeReplay();
+  if (course.kind ? !course.lessons : !viewer.replay) closeReplay();
   if (!checked.proof && app.dialog?.key === say("page-proof-title")) closeDialog();
   reopenPrompt();
   chatAnswered(false);
@@ -99,6 +100,7 @@ function receive(reply) {
     case "owner":
       if (app.screen === "nearby") send({ ask: "nearby", on: true });
       if (app.screen === "standings") send({ ask: "standings" });
+      if (course.kind && !course.lessons) practise();
       if (viewer.tab) openReplay(viewer.handle, viewer.tab);
       change(app, { catalogue: reply.catalogue, timing: reply.timing });
       return change(app, { role: "owner", settings: reply.settings });
@@ -140,10 +142,14 @@ function receive(reply) {
     case "proof":
       return change(checked, { proof: reply });
     case "replay":
-      change(viewer, { replay: reply.replay, beats: reply.beats, review: null });
+      change(viewer, { replay: reply.replay, beats: reply.beats, review: null, chances: [] });
       return seek(0);
     case "review":
-      return change(viewer, { review: reply.review });
+      return change(viewer, { review: reply.review, lessons: reply.lessons });
+    case "chances":
+      return change(viewer, { chances: reply.chances });
+    case "practice":
+      return course.kind === "practice" && !course.lessons && openCourse("practice", reply.lessons);
     case "refused":
       return refused(reply.message);
     case "bye":

@@ -16,7 +16,8 @@ use crate::client::{Beat, Edit};
 use crate::game::Game;
 use crate::store::{Pace, Settings};
 use crate::view::{
-    ErrorCode, Event, Failure, Intent, Replay, Review, RulesView, SavedGame, Standings, View,
+    ErrorCode, Event, Failure, Intent, Lesson, Replay, Review, RulesView, SavedGame, Standings,
+    View,
 };
 
 /// A tab's first message.
@@ -110,6 +111,16 @@ pub enum OwnerRequest {
         search: String,
     },
     Standings,
+    /// Deals a round of practice. `now` is in seconds since 1970, by the player's own clock.
+    Practise {
+        now: u64,
+    },
+    /// The answer to the lesson of this id.
+    Practised {
+        id: u32,
+        is_right: bool,
+        now: u64,
+    },
     /// Checks a saved game, or with no handle the game on the table.
     Proof {
         handle: Option<String>,
@@ -245,6 +256,15 @@ pub enum Reply<'a> {
     },
     Review {
         review: Review,
+        /// Everyone's mistakes.
+        lessons: Vec<Lesson>,
+    },
+    /// Each seat's chance of winning after each event of the replay, in hundredths.
+    Chances {
+        chances: Vec<Vec<u8>>,
+    },
+    Practice {
+        lessons: Vec<Lesson>,
     },
     Refused(Failure),
     Beat,

@@ -54,6 +54,10 @@ impl Server {
             OwnerRequest::Games { search } => self.list_games(tab, search),
             OwnerRequest::Delete { handle, search } => self.delete_game(tab, handle, search),
             OwnerRequest::Standings => self.standings(tab),
+            OwnerRequest::Practise { now } => self.practise(tab, now),
+            OwnerRequest::Practised { id, is_right, now } => {
+                self.note_answer(tab, id, is_right, now)
+            }
             OwnerRequest::Proof { handle } => self.prove(tab, handle),
             OwnerRequest::Replay { handle } => self.replay(tab, handle),
             OwnerRequest::Settings { name, pace, bell, auto_roll, take_back } => {

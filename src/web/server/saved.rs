@@ -37,8 +37,27 @@ impl Server {
     pub(super) fn replay(&self, tab: TabId, handle: Option<String>) {
         self.with_record(tab, handle, games::open_replay, |replay, outbox| {
             outbox.send(&Reply::Replay { replay: &replay, beats: client::replay_beats(&replay) });
-            outbox.send(&Reply::Review { review: replay.review() });
+            let review = replay.review();
+            outbox.send(&Reply::Review { lessons: review.lessons(&replay.seats), review });
+            let hundredths = |chance: &f64| (100.0 * chance).round() as u8;
+            let after = |event| replay.chances(event).iter().map(hundredths).collect();
+            outbox.send(&Reply::Chances { chances: (0..replay.events.len()).map(after).collect() });
         });
+    }
+
+    pub(super) fn practise(&self, tab: TabId, now: u64) {
+        let deal = move |config: &Config| {
+            Ok(Reply::Practice { lessons: games::practice_round(config, now)? })
+        };
+        self.on_the_side(tab, deal, |round, outbox| _ = outbox.send(&round));
+    }
+
+    pub(super) fn note_answer(&self, tab: TabId, id: u32, is_right: bool, now: u64) {
+        self.on_the_side(
+            tab,
+            move |config| games::practised(config, id, is_right, now),
+            |(), _| {},
+        );
     }
 
     pub(super) fn prove(&self, tab: TabId, handle: Option<String>) {

@@ -135,7 +135,7 @@ impl TableDialogue<'_> {
         if let Some(game) = self.flow.view().game() {
             let replay = node::open_replay(&game.record)?;
             match action {
-                Action::Review => record::review(&self.plain.console, &replay)?,
+                Action::Review => record::review(&mut self.plain.console, &replay)?,
                 _ => record::step_through(&mut self.plain.console, &replay)?,
             }
         }

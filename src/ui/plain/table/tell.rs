@@ -228,7 +228,7 @@ impl TableDialogue<'_> {
         if self.rolls_itself && self.flow.forced_or_roll() == Some(Choice::Roll) {
             return self.choose(Choice::Roll);
         }
-        self.plain.console.say_all(describe::moves(prompt, game))?;
+        self.plain.console.say_all(describe::moves(prompt, &game.picture, &game.seats))?;
         if let Some(limit) = game.timer.and_then(|timer| timer.limit) {
             self.say(say!("plain-game-clock", seconds = limit))?;
         }

@@ -95,6 +95,7 @@ impl Screen for Menu {
             .when(last(context).is_some(), |keys| {
                 keys.letter('a', ScreenCommand::Rematch, say!("tui-key-repeat-last")).unhinted()
             })
+            .letter('p', ScreenCommand::Practise, say!("tui-key-practise"))
             .letter('w', ScreenCommand::Standings, say!("tui-key-standings"))
             .letter('s', ScreenCommand::Settings, say!("tui-key-settings"))
             .letter('q', ScreenCommand::Exit, say!("term-menu-exit-key"))
@@ -109,6 +110,7 @@ impl Screen for Menu {
                     setup::start(&draft, context);
                 }
             }
+            (_, ScreenCommand::Practise, _) => Wait::practise(context),
             (_, ScreenCommand::Standings, _) => Wait::standings(context),
             (_, ScreenCommand::Settings, _) => context.open(SettingsScreen::default()),
             _ => {}

@@ -1,5 +1,6 @@
 //! The screens away from the table.
 
+mod course;
 mod dialog;
 mod menu;
 mod nearby;
@@ -39,6 +40,7 @@ pub fn begin(start: FirstStep, context: &mut AppContext) {
         FirstStep::AskPlayers(draft) => context.open(players::PlayersForm::new(draft)),
         FirstStep::Pick { watch, code } => context.open(nearby::NearbyScreen::new(watch, code)),
         FirstStep::Replay(replay) => context.open(replay::ReplayScreen::new(replay)),
+        FirstStep::Practise => Wait::practise(context),
         FirstStep::Review(replay) => Wait::review(Source::Checked(Box::new(replay)), context),
     }
 }

@@ -10,7 +10,7 @@ use super::{Wait, change_pace};
 use crate::client::{self, Beat, Playback, Tempo};
 use crate::store::Pace;
 use crate::ui::language::say;
-use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, MUTED};
+use crate::ui::tui::draw::{self, ACCENT, Canvas, KEY, Livery, MUTED};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen, Source};
 use crate::ui::tui::stage::{AnimationFrame, GameDrawing, next_frame};
@@ -27,11 +27,20 @@ pub struct ReplayScreen {
     at: usize,
     playback: Option<Playback>,
     playing: bool,
+    /// By seat, after the event `at`.
+    chances: Vec<f64>,
 }
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        Self { beats: client::replay_beats(&replay), replay, at: 0, playback: None, playing: false }
+        Self {
+            beats: client::replay_beats(&replay),
+            replay,
+            at: 0,
+            playback: None,
+            playing: false,
+            chances: Vec::new(),
+        }
     }
 
     fn last(&self) -> usize {
@@ -41,6 +50,7 @@ impl ReplayScreen {
     fn seek(&mut self, to: usize) {
         self.at = to.min(self.last());
         self.playing = false;
+        self.chances = self.replay.chances(self.at);
         let first = self.at.saturating_sub(LEAD_IN);
         let picture = self.replay.events.get(first).and_then(|event| event.picture.clone());
         self.playback = picture.map(Playback::new);
@@ -60,6 +70,7 @@ impl ReplayScreen {
             return;
         };
         self.at += 1;
+        self.chances = self.replay.chances(self.at);
         for beat in beats {
             playback.queue(beat.clone());
         }
@@ -73,6 +84,20 @@ impl ReplayScreen {
             kind => matches!(kind, EventKind::Hold { .. } | EventKind::Dropped { .. }),
         });
         found.map_or(self.last(), |(at, _)| at)
+    }
+
+    /// Each seat's chance of winning, in as many rows as they need.
+    fn draw_chances(&self, canvas: &mut Canvas, area: &mut Rect) {
+        const WIDTH: u16 = 8;
+        canvas.prose(area, say!("tui-replay-chances"), MUTED);
+        let mut row = Rect::ZERO;
+        for (seat, &chance) in self.replay.seats.iter().zip(&self.chances) {
+            if row.width < WIDTH - 1 {
+                row = draw::take(area, 1);
+            }
+            let spans = vec![Livery::of(seat.colour).badge(), Span::raw(draw::percent(chance))];
+            canvas.line(draw::take_left(&mut row, WIDTH), spans);
+        }
     }
 
     fn draw_controls(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -91,7 +116,7 @@ impl ReplayScreen {
         for (column, place) in bar.columns().enumerate() {
             canvas.spot(place, ScreenCommand::Pick((column * self.last()).div_ceil(length)));
         }
-        draw::take(area, 1);
+        self.draw_chances(canvas, area);
         let mut row = draw::take(area, 1);
         canvas.button(&mut row, "←", "", ScreenCommand::Left);
         canvas.button(&mut row, "→", "", ScreenCommand::Right);

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::bullets;
-
-use crate::ui::tui::draw::{self, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
+use super::course::CourseScreen;
+use crate::base::phrase::Phrase;
+use crate::ui::tui::draw::{self, BOLD, Canvas, Livery, MUTED, PLAIN, Pixels, Scroll, WARNING};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppContext, Screen};
 use crate::ui::tui::table::dice_table;
@@ -24,6 +25,10 @@ impl ReviewScreen {
         let likeliest = |at: &usize| (seats[*at].local.is_none(), seats[*at].bot.is_some());
         let selected = (0..seats.len()).min_by_key(likeliest).unwrap_or(0);
         Self { review: review.clone(), seats: seats.to_vec(), selected, scroll: Scroll::default() }
+    }
+
+    fn has_mistakes(&self) -> bool {
+        self.review.players.get(self.selected).is_some_and(|player| !player.mistakes.is_empty())
     }
 
     fn select(&mut self, seat: usize) {
@@ -94,6 +99,7 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn keys(&self, _: &AppContext) -> Keys {
         Keys::default()
+            .when(self.has_mistakes(), |keys| keys.confirm(say!("tui-key-mistakes")))
             .left_right(say!("tui-key-player"))
             .up_down(say!("tui-key-scroll"))
             .pages(say!("tui-key-page"))
@@ -107,6 +113,11 @@ impl Screen for ReviewScreen {
             }
             ScreenCommand::Right => self.select(self.selected + 1),
             ScreenCommand::Pick(seat) => self.select(seat),
+            ScreenCommand::Confirm => {
+                let mut lessons = self.review.lessons(&self.seats);
+                lessons.retain(|lesson| lesson.prompt.seat == self.selected);
+                context.open(CourseScreen::new(lessons));
+            }
             ScreenCommand::Back => context.back(),
             _ => self.scroll.follow(command),
         }
@@ -114,14 +125,12 @@ impl Screen for ReviewScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &AppContext) {
         let mut body = draw::centre(area, 120, 44);
-        let top = body;
         let title = say!("tui-review-title");
         canvas.heading(&mut body, &title);
         let rolls = self.review.chart.len().saturating_sub(1);
         let caption = say!("tui-review-chart", rolls = rolls);
-        let beside = draw::widest([&title]) + draw::widest([&caption]) + 2 <= top.width;
-        let row = if beside { top } else { draw::take(&mut body, 1) };
-        canvas.line(row, Line::styled(format!(" {caption}"), MUTED).right_aligned());
+        canvas.prose(&mut body, Phrase::paragraph(&self.review.summary), BOLD);
+        canvas.line(draw::take(&mut body, 1), Line::styled(caption, MUTED).right_aligned());
         if self.review.side_game {
             canvas.say(&mut body, Line::styled(say!("term-table-side-game"), WARNING));
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
+use super::course::CourseScreen;
 use super::reader::{Reader, bullets};
 use super::replay::ReplayScreen;
 use super::review::ReviewScreen;
@@ -33,6 +34,10 @@ impl Wait {
     pub fn standings(context: &mut AppContext) {
         let doing = say!("tui-wait-standings");
         Self::open(doing, NodeRequest::Standings, context);
+    }
+
+    pub fn practise(context: &mut AppContext) {
+        Self::open(say!("term-course-loading"), NodeRequest::Practise, context);
     }
 
     pub fn review(source: Source, context: &mut AppContext) {
@@ -72,6 +77,7 @@ impl Screen for Wait {
                     bullets(&sentences, width)
                 }));
             }
+            Ok(Loaded::Practice(round)) => context.open(CourseScreen::new(round.clone())),
             Ok(Loaded::Standings(counted)) => context.open(standings::page(counted)),
             Err(failure) => context.push(AppChange::Fail(failure.clone())),
         }

@@ -58,7 +58,7 @@ impl Controls<'_> {
             return;
         }
         if let Some(Choosing { prompt, selected }) = self.choosing {
-            self.prompt(prompt, selected, canvas, area);
+            draw_prompt(&self.keys, prompt, selected, canvas, area);
             self.offer(canvas, area, &[(ScreenCommand::TakeBack, Action::TakeBack)]);
         }
         if let Some(waiting) = &self.game.waiting
@@ -71,7 +71,12 @@ impl Controls<'_> {
             Some(ScreenStatus::Away { .. }) => {}
             Some(status @ ScreenStatus::SomeAway(_)) => {
                 canvas.prose(area, status, MUTED);
-                self.buttons(canvas, area, &[(ScreenCommand::Away, say!("tui-game-someone-back"))]);
+                draw_buttons(
+                    &self.keys,
+                    canvas,
+                    area,
+                    &[(ScreenCommand::Away, say!("tui-game-someone-back"))],
+                );
             }
             Some(status) if self.game.outcome.is_some() => self.outcome(status, canvas, area),
             Some(status) => canvas.prose(area, status, MUTED),
@@ -79,89 +84,10 @@ impl Controls<'_> {
         }
     }
 
-    /// Those of the buttons that have a key now, in as many rows as they need.
-    fn buttons(&self, canvas: &mut Canvas, area: &mut Rect, buttons: &[(ScreenCommand, String)]) {
-        let mut row = Rect::ZERO;
-        for (command, label) in buttons {
-            let Some(key) = self.keys.name(*command) else { continue };
-            if usize::from(row.width) < key.width() + label.width() + 3 {
-                row = draw::take(area, 1);
-            }
-            canvas.button(&mut row, &key, label, *command);
-        }
-    }
-
     fn offer(&self, canvas: &mut Canvas, area: &mut Rect, actions: &[(ScreenCommand, Action)]) {
         let buttons: Vec<_> =
             actions.iter().map(|&(command, action)| (command, say(action))).collect();
-        self.buttons(canvas, area, &buttons);
-    }
-
-    fn prompt(&self, prompt: &Prompt, selected: usize, canvas: &mut Canvas, area: &mut Rect) {
-        let question = if prompt.forced { say(Notice::OnlyMove) } else { say(&prompt.text) };
-        canvas.prose(area, question, KEY);
-        let mut tokens = Vec::new();
-        let mut buttons = Vec::new();
-        for offer in &prompt.offers {
-            let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
-            let chance = chances.into_iter().find(|weighed| weighed.choice == offer.choice);
-            let chance = chance.map(|weighed| format!(" ({})", draw::percent(weighed.chance)));
-            let text = say(&offer.text) + &chance.unwrap_or_default();
-            match offer.choice {
-                Choice::Move(token) => tokens.push((usize::from(token), text, true)),
-                choice => buttons.push((ScreenCommand::Choose(choice), text)),
-            }
-        }
-        if !buttons.is_empty() {
-            draw::take(area, u16::from(area.height > 3));
-        }
-        self.buttons(canvas, area, &buttons);
-
-        let stuck = prompt.stuck.iter();
-        tokens.extend(stuck.map(|stuck| (usize::from(stuck.token), say(&stuck.why), false)));
-        tokens.sort();
-        let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
-            let Hint { best, reason, aim, chances } = hint;
-            let chance = chances
-                .iter()
-                .find(|weighed| weighed.choice == *best)
-                .map_or(0.0, |weighed| weighed.chance);
-            let chance = draw::percent(chance);
-            match best {
-                Choice::Move(token) => say!(
-                    "tui-game-hint-token",
-                    token = token + 1,
-                    chance = chance,
-                    aim = aim,
-                    reason = reason
-                ),
-                Choice::Roll => {
-                    say!("tui-game-hint-roll", chance = chance, aim = aim, reason = reason)
-                }
-                Choice::Hold => {
-                    say!("tui-game-hint-hold", chance = chance, aim = aim, reason = reason)
-                }
-            }
-        });
-        // Short of room, a token's words are cut so that every token keeps its row.
-        let mut after = tokens.len() + draw::wrap(&advice, area.width).len();
-        for (token, text, movable) in tokens {
-            let chosen = movable && token == selected;
-            let lead = format!("{}{} ", if chosen { "▸" } else { " " }, token + 1);
-            let (lead, style) = match (chosen, movable) {
-                (true, _) => (Span::styled(lead, SELECTED), BOLD),
-                (_, true) => (Span::styled(lead, KEY), PLAIN),
-                _ => (Span::styled(lead, MUTED), MUTED),
-            };
-            let lines = draw::hang(Span::raw("    "), &text, style, area.width);
-            after -= 1;
-            let height =
-                area.height.saturating_sub(after as u16).clamp(1, lines.len().max(1) as u16);
-            let rows = canvas.lines(&mut draw::take(area, height), lines);
-            canvas.line(rows, lead);
-            canvas.spot(rows, ScreenCommand::Pick(token));
-        }
-        canvas.prose(area, &advice, ACCENT);
+        draw_buttons(&self.keys, canvas, area, &buttons);
     }
 
     fn waiting(&self, waiting: &Waiting, canvas: &mut Canvas, area: &mut Rect) {
@@ -169,7 +95,7 @@ impl Controls<'_> {
         canvas.prose(area, sentence(&waiting.text), style);
         if waiting.can_go_on {
             canvas.prose(area, say!("tui-game-wait-or-go-on"), PLAIN);
-            self.buttons(canvas, area, &[(ScreenCommand::GoOn, say(&self.go_on))]);
+            draw_buttons(&self.keys, canvas, area, &[(ScreenCommand::GoOn, say(&self.go_on))]);
         }
     }
 
@@ -185,7 +111,96 @@ impl Controls<'_> {
         ];
 
         self.offer(canvas, area, &[(ScreenCommand::Sit, Action::Sit)]);
-        self.buttons(canvas, area, &buttons[..2]);
-        self.buttons(canvas, area, &buttons[2..]);
+        draw_buttons(&self.keys, canvas, area, &buttons[..2]);
+        draw_buttons(&self.keys, canvas, area, &buttons[2..]);
     }
+}
+
+/// Those of the buttons that have a key now, in as many rows as they need.
+pub fn draw_buttons(
+    keys: &Keys,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    buttons: &[(ScreenCommand, String)],
+) {
+    let mut row = Rect::ZERO;
+    for (command, label) in buttons {
+        let Some(key) = keys.name(*command) else { continue };
+        if usize::from(row.width) < key.width() + label.width() + 3 {
+            row = draw::take(area, 1);
+        }
+        canvas.button(&mut row, &key, label, *command);
+    }
+}
+
+pub fn draw_prompt(
+    keys: &Keys,
+    prompt: &Prompt,
+    selected: usize,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+) {
+    let question = if prompt.forced { say(Notice::OnlyMove) } else { say(&prompt.text) };
+    canvas.prose(area, question, KEY);
+    let mut tokens = Vec::new();
+    let mut buttons = Vec::new();
+    for offer in &prompt.offers {
+        let chances = prompt.hint.iter().flat_map(|hint| &hint.chances);
+        let chance = chances.into_iter().find(|weighed| weighed.choice == offer.choice);
+        let chance =
+            chance.map(|weighed| format!(" ({}, {})", weighed.percent, say(&weighed.standing)));
+        let text = say(&offer.text) + &chance.unwrap_or_default();
+        match offer.choice {
+            Choice::Move(token) => tokens.push((usize::from(token), text, true)),
+            choice => buttons.push((ScreenCommand::Choose(choice), text)),
+        }
+    }
+    if !buttons.is_empty() {
+        draw::take(area, u16::from(area.height > 3));
+    }
+    draw_buttons(keys, canvas, area, &buttons);
+
+    let stuck = prompt.stuck.iter();
+    tokens.extend(stuck.map(|stuck| (usize::from(stuck.token), say(&stuck.why), false)));
+    tokens.sort();
+    let advice = prompt.hint.as_ref().map_or(String::new(), |hint| {
+        let Hint { best, reason, aim, chances } = hint;
+        let chance = chances
+            .iter()
+            .find(|weighed| weighed.choice == *best)
+            .map_or("", |weighed| &weighed.percent);
+        match best {
+            Choice::Move(token) => say!(
+                "tui-game-hint-token",
+                token = token + 1,
+                chance = chance,
+                aim = aim,
+                reason = reason
+            ),
+            Choice::Roll => {
+                say!("tui-game-hint-roll", chance = chance, aim = aim, reason = reason)
+            }
+            Choice::Hold => {
+                say!("tui-game-hint-hold", chance = chance, aim = aim, reason = reason)
+            }
+        }
+    });
+    // Short of room, a token's words are cut so that every token keeps its row.
+    let mut after = tokens.len() + draw::wrap(&advice, area.width).len();
+    for (token, text, movable) in tokens {
+        let chosen = movable && token == selected;
+        let lead = format!("{}{} ", if chosen { "▸" } else { " " }, token + 1);
+        let (lead, style) = match (chosen, movable) {
+            (true, _) => (Span::styled(lead, SELECTED), BOLD),
+            (_, true) => (Span::styled(lead, KEY), PLAIN),
+            _ => (Span::styled(lead, MUTED), MUTED),
+        };
+        let lines = draw::hang(Span::raw("    "), &text, style, area.width);
+        after -= 1;
+        let height = area.height.saturating_sub(after as u16).clamp(1, lines.len().max(1) as u16);
+        let rows = canvas.lines(&mut draw::take(area, height), lines);
+        canvas.line(rows, lead);
+        canvas.spot(rows, ScreenCommand::Pick(token));
+    }
+    canvas.prose(area, &advice, ACCENT);
 }

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub use controls::{draw_buttons, draw_prompt};
 pub use fairness::dice_table;
 
 use self::chat::ChatDialog;

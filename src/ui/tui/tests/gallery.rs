@@ -1,5 +1,7 @@
 //! Every screen, by name.
 
+use std::sync::LazyLock;
+
 use super::Bench;
 use super::fixture::{self, Fixture, NAMES, SIX_NAMES};
 use crate::base::phrase::Phrase;
@@ -8,8 +10,8 @@ use crate::ui::FirstStep;
 use crate::ui::tui::draw::Theme;
 use crate::ui::tui::screen::{Loaded, News};
 use crate::view::{
-    ChoiceChance, Colour, ErrorCode, GameView, Hint, Mistake, PlayerReview, Review, Stage, Timer,
-    Waiting,
+    ChoiceChance, Colour, ErrorCode, GameView, Hint, Lesson, Mistake, PlayerReview, Review,
+    Situation, Stage, Timer, Waiting,
 };
 
 pub type Exhibit = (&'static str, fn(Theme) -> Bench);
@@ -88,7 +90,12 @@ fn over(theme: Theme, mut game: Fixture) -> Bench {
 // snapshot. The tests on a pseudo-terminal see the real ones.
 
 fn hint(theme: Theme) -> Bench {
-    let chance = |(token, chance)| ChoiceChance { choice: Choice::Move(token), chance };
+    let chance = |(token, chance): (u8, f64)| ChoiceChance {
+        choice: Choice::Move(token),
+        chance,
+        percent: format!("{:.1}%", 100.0 * chance),
+        standing: if token == 0 { phrase!("hint-best") } else { phrase!("hint-rank", rank = 2) },
+    };
     let chances = [(0, 0.31), (1, 0.26)].map(chance).into();
     let hint = Some(Hint {
         best: Choice::Move(0),
@@ -122,12 +129,30 @@ fn review(theme: Theme) -> Bench {
     let players = NAMES.into_iter().zip(game.scene.view().dice.seats.clone()).map(player).collect();
     let others = (0..=100).map(|roll| f64::from(100 - roll) / 300.0);
     let chart = others.map(|other| vec![other, 1.0 - 2.0 * other, other]).collect();
+    let what = phrase!("story-holds", name = "Ann");
+    let summary = vec![
+        phrase!("review-by-dice", who = "Ben"),
+        phrase!("review-shares", luck = "+62", skill = "+5"),
+        phrase!("review-turning-point", roll = 40, who = "Ben", from = 31, to = 58, what),
+    ];
     let opened = Loaded::Review(
-        Review { players, chart, finale: None, side_game: false },
+        Review { players, chart, summary, ..Review::default() },
         game.replay().seats,
     );
     let bench = Bench::new(FirstStep::Review(game.replay()), theme);
     with(bench, |bench| bench.hear(News::Loaded(bench.ticket.unwrap(), Ok(opened))))
+}
+
+/// A round of practice with one position.
+pub fn practice(theme: Theme, keys: &str) -> Bench {
+    static ROUND: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let game = Fixture::midgame().roll(&[3]);
+        let hint = &Hint::new(&game.state, game.scene.names()).unwrap();
+        let situation =
+            Situation { state: game.state, hint, dice: &[3], seats: game.scene.view().seats };
+        vec![Lesson::new(7, phrase!("coach-own", colour = Colour::Red.name()), situation, None)]
+    });
+    with(opened(theme, "p", Loaded::Practice(ROUND.clone())), |bench| bench.keys(keys))
 }
 
 fn failed(theme: Theme, code: ErrorCode, message: Phrase) -> Bench {
@@ -265,6 +290,9 @@ pub const GALLERY: &[Exhibit] = &[
     }),
     ("between_games", |theme| between_games(theme, true)),
     ("add_player", |theme| lobby(theme, true, "a")),
+    ("practice", |theme| practice(theme, "")),
+    ("practice_answered", |theme| practice(theme, "2")),
+    ("practice_over", |theme| practice(theme, "2\n1\n")),
     ("standings", |theme| opened(theme, "w", Loaded::Standings(fixture::standings()))),
     ("proof", |theme| {
         opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("verdict-won", winners = "Cy")]))

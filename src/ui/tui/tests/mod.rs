@@ -59,6 +59,7 @@ impl Bench {
                 | NodeRequest::Replay(ticket, _)
                 | NodeRequest::Review(ticket, _)
                 | NodeRequest::Check(ticket, _)
+                | NodeRequest::Practise(ticket)
                 | NodeRequest::Standings(ticket),
             ) = effect
             {

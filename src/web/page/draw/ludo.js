@@ -14,10 +14,15 @@ import { say } from "../words.js";
 /** The choice under the pointer or the focus, whose path is drawn. */
 const preview = { choice: "" };
 
-/** Handlers that preview a choice. @param {string} choice */
-export function previewing(choice) {
-  const on = () => change(preview, { choice });
-  const off = () => change(preview, { choice: "" });
+/** @param {string} choice */
+export function showWay(choice) {
+  change(preview, { choice });
+}
+
+/** Handlers that preview a choice, and afterwards the `usual` one. @param {string} choice */
+export function previewing(choice, usual = "") {
+  const on = () => showWay(choice);
+  const off = () => showWay(usual);
   return { onpointerenter: on, onpointerleave: off, onfocus: on, onblur: off };
 }
 

@@ -9,7 +9,7 @@ import { table } from "../draw/table.js";
 import { send } from "../link.js";
 import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt, skip, takeBack, takeSeat } from "../turn.js";
-import { button, heading, icon, iconButton, percent } from "../widgets.js";
+import { button, heading, icon, iconButton } from "../widgets.js";
 import { chat, reactions } from "./chat.js";
 import { phoneCode } from "./lobby.js";
 import { nextGame } from "./next.js";
@@ -23,9 +23,9 @@ function takeFocus(element) {
   }
 }
 
-/** @param {Prompt} prompt @param {GameView} game */
-function offers(prompt, game) {
-  const { colour } = game.seats[prompt.owner];
+/** @param {Prompt} prompt @param {SeatView[]} seats @param {(choice: string, click: MouseEvent) => void} answer */
+export function offers(prompt, seats, answer) {
+  const { colour } = seats[prompt.owner];
   const best = prompt.offers.find((offer) => offer.choice === prompt.hint?.best);
   // Tokens that stand together make the same move, so one button serves for them all.
   const distinct = prompt.offers.filter((offer) => {
@@ -38,22 +38,26 @@ function offers(prompt, game) {
     /** @type {OfferedChoice} */ { choice, text, landing },
     /** @type {number} */ index,
   ) => {
-    const chance = prompt.hint?.chances.find((entry) => entry.choice === choice)?.chance;
+    const weighed = prompt.hint?.chances.find((entry) => entry.choice === choice);
     const isBest = prompt.hint?.best === choice;
     const props = {
       type: "button",
       key: `${prompt.id} ${choice} ${isBest}`,
       class: [landing ? "move" : "big", choice === "roll" && "primary", isBest && "best"],
-      onclick: (/** @type {MouseEvent} */ click) => choose(choice, click),
+      onclick: (/** @type {MouseEvent} */ click) => answer(choice, click),
       mounted: (best ? isBest : index === 0) && takeFocus,
       ...(landing && previewing(choice)),
     };
     const odds =
-      chance !== undefined &&
+      weighed &&
       h(
         "small",
         isBest && icon("bulb"),
-        say("page-game-chance", { percent: percent(chance), aim: prompt.hint?.aim ?? "" }),
+        say("page-game-chance", {
+          percent: weighed.percent,
+          standing: weighed.standing,
+          aim: prompt.hint?.aim ?? "",
+        }),
       );
     return h(
       "button.button.offer",
@@ -222,7 +226,7 @@ export function gameScreen(game, view) {
     controls: h(
       "div.controls",
       prompt
-        ? offers(prompt, game)
+        ? offers(prompt, seats, choose)
         : outcome
           ? afterwards(outcome)
           : !playback.busy && remedies(game),

@@ -9,6 +9,7 @@ import { ludo } from "../draw/ludo.js";
 import { face } from "../draw/pieces.js";
 import { app, go } from "../state.js";
 import { button, card, heading, icon, row } from "../widgets.js";
+import { practise } from "./course.js";
 import { savedRow } from "./saved.js";
 import { playAgain } from "./setup.js";
 import { say } from "../words.js";
@@ -116,6 +117,7 @@ export function home() {
               go("nearby"),
             ),
           ],
+      tile("bulb", say("page-course-title"), say("page-home-practise-about"), practise),
       tile("clock", say("page-saved-title"), say("page-home-saved-about"), () => go("saved")),
       tile("cup", say("page-standings-title"), say("page-home-standings-about"), () =>
         go("standings"),

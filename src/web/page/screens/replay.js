@@ -8,6 +8,7 @@ import { send } from "../link.js";
 import { Playback } from "../playback.js";
 import { change } from "../state.js";
 import { button, card, heading, iconButton, input, notice } from "../widgets.js";
+import { closeCourse, openCourse } from "./course.js";
 import { say } from "../words.js";
 
 /** Events before the one sought that fill the story and the dice. */
@@ -26,6 +27,10 @@ export const viewer = {
   beats: [],
   /** @type {Review | null} */
   review: null,
+  /** Everyone's mistakes. @type {Lesson[]} */
+  lessons: [],
+  /** In hundredths, by event and then by seat. They come last. @type {number[][]} */
+  chances: [],
   /** The index of the event on show. */
   at: 0,
   playing: false,
@@ -42,6 +47,7 @@ export function openReplay(handle, tab) {
 
 export function closeReplay() {
   change(viewer, { tab: null, playing: false });
+  closeCourse();
 }
 
 /** @param {number} index */
@@ -81,6 +87,19 @@ function showRoll(roll) {
   change(viewer, { tab: "replay" });
 }
 
+/** @param {SeatView[]} seats */
+function chancesNow(seats) {
+  const all = viewer.chances[viewer.at];
+  const one = (/** @type {SeatView} */ { name, colour }, /** @type {number} */ seat) =>
+    h("li", badge(colour), h("span.unseen", name), all ? `${all[seat]}%` : "…");
+  return h(
+    "ul.odds",
+    { "aria-label": say("page-replay-chances") },
+    h("li", { "aria-hidden": true }, h("small", say("page-replay-chances"))),
+    seats.map(one),
+  );
+}
+
 /** @param {Replay} replay */
 function stepper({ rules, seats, events, side_game: isSideGame }) {
   const { at, playing, playback } = viewer;
@@ -101,7 +120,7 @@ function stepper({ rules, seats, events, side_game: isSideGame }) {
     status: h("div.grow", h("p.headline", say("page-replay-step-of", { step: at, last }))),
     controls: h(
       "div.controls",
-
+      chancesNow(seats),
       input(String(at), (value) => seek(Number(value)), slider),
       h(
         "div.buttons.even",
@@ -132,13 +151,21 @@ function figure(label, chance) {
   );
 }
 
-/** @param {PlayerReview} player @param {SeatView} seat */
-function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
-  const mistake = (/** @type {PlayerReview["mistakes"][number]} */ { roll, text }) =>
+/** @param {number} seat */
+function mistakesOf(seat) {
+  return viewer.lessons.filter((lesson) => lesson.prompt.seat === seat);
+}
+
+/** @param {PlayerReview} player @param {SeatView} seat @param {Lesson[]} lessons the player's mistakes */
+function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }, lessons) {
+  const mistake = (
+    /** @type {PlayerReview["mistakes"][number]} */ { roll, text },
+    /** @type {number} */ at,
+  ) =>
     h(
       "li.row",
       h("span.grow", text),
-      button(say("page-review-show"), () => showRoll(roll), {
+      button(say("page-review-show"), () => openCourse("mistakes", lessons, at), {
         "aria-label": say("page-review-show-roll", { roll }),
       }),
     );
@@ -156,16 +183,39 @@ function verdict({ name, dice, luck, lost, lines, mistakes }, { colour }) {
   );
 }
 
+/** @param {Review} review @param {SeatView[]} seats */
+function decided({ summary, turning_point: roll }, seats) {
+  const mistakes = (/** @type {SeatView} */ { name, bot }, /** @type {number} */ seat) =>
+    !bot &&
+    mistakesOf(seat).length > 0 &&
+    button(
+      say("page-review-mistakes-of", { name }),
+      () => openCourse("mistakes", mistakesOf(seat)),
+      { class: "primary" },
+    );
+  return card(
+    say("page-review-decided"),
+    summary.map((line) => h("p", line)),
+    h(
+      "div.buttons",
+      seats.map(mistakes),
+      roll !== null && button(say("page-review-show-roll", { roll }), () => showRoll(roll)),
+    ),
+  );
+}
+
 /** @param {Review} review @param {Replay} replay */
-function reviewed({ players, chart }, { seats, rules, side_game: isSideGame }) {
+function reviewed(review, { seats, rules, side_game: isSideGame }) {
+  const { players, chart } = review;
   return h(
     "main.page",
     heading(say("page-review-heading", { game: rules.title })),
     isSideGame && sideGameLabel(),
+    decided(review, seats),
     card(say("page-review-chart"), chances(chart, seats, showRoll)),
     h(
       "div.columns",
-      players.map((player, seat) => verdict(player, seats[seat])),
+      players.map((player, seat) => verdict(player, seats[seat], mistakesOf(seat))),
     ),
   );
 }

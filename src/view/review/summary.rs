@@ -1,0 +1,50 @@
+//! What decided a game, in a few sentences.
+
+use super::Review;
+use crate::base::phrase::Phrase;
+use crate::game::{Happening, Moment, Seat, State};
+use crate::view::story;
+
+fn whole(share: f64) -> i32 {
+    (100.0 * share).round() as i32
+}
+
+impl Review {
+    /// Fills in `summary` and `turning_point`, from the rest.
+    pub(super) fn summarise(&mut self, moments: &[Moment], end: &State, names: &[String]) {
+        let Some(&winner) = end.places().first() else {
+            return self.summary.push(phrase!("review-undecided"));
+        };
+        let side = end.side(winner);
+        let who = story::names_of(&side, names);
+        let rivals: Vec<Seat> = (0..names.len()).filter(|seat| !side.contains(seat)).collect();
+        if rivals.iter().all(|&seat| end.has_forfeited(seat)) {
+            return self.summary.push(phrase!("review-by-default", who));
+        }
+        let lost = |seats: &[Seat]| seats.iter().map(|&seat| self.players[seat].lost).sum::<f64>();
+        // What a rival gives away is shared among all the other sides.
+        let gifts = lost(&rivals) * side.len() as f64 / rivals.len() as f64;
+        let skill = gifts - lost(&side);
+        let luck = self.players[winner].luck;
+        let verdict = if skill > luck {
+            phrase!("review-by-choices", who)
+        } else {
+            phrase!("review-by-dice", who)
+        };
+        let [luck, skill] = [luck, skill].map(|share| format!("{:+}", whole(share)));
+        self.summary = vec![verdict, phrase!("review-shares", luck, skill)];
+
+        let rise = |roll: usize| self.chart[roll][winner] - self.chart[roll - 1][winner];
+        let Some(roll) = (1..self.chart.len()).max_by(|&a, &b| rise(a).total_cmp(&rise(b))) else {
+            return;
+        };
+        let is_roll = |moment: &Moment| matches!(moment.happening, Happening::Rolled { .. });
+        let turns = moments.chunk_by(|_, next| !is_roll(next));
+        let Some(turn) = turns.filter(|turn| is_roll(&turn[0])).nth(roll - 1) else { return };
+        let what =
+            Phrase::paragraph(turn.iter().take(2).map(|moment| story::moment(moment, names)));
+        let [from, to] = [roll - 1, roll].map(|row| whole(self.chart[row][winner]));
+        self.summary.push(phrase!("review-turning-point", roll, who, from, to, what));
+        self.turning_point = Some(roll as u32);
+    }
+}
