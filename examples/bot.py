@@ -2,8 +2,8 @@
 
     fairroll simulate ludo --bots "exec:python3 examples/bot.py,normal,normal,normal" --games 1000
 
-It gets one `ask` event a line, and answers each with one of that event's `choices`. It looks at
-the classic rules alone, and still plays legally under any others and in Double Hog.
+It gets one event a line, and answers each `ask` with one of that event's `choices`. A `start` gives
+the rules, but this bot plays as under the classic ones, which is legal under any and in Double Hog.
 """
 
 import json

@@ -153,7 +153,8 @@ mod tests {
     #[test]
     fn choices_with_the_same_percentage_are_told_apart() {
         let standings = |tokens: Value, die: u8| {
-            let hint = hint("ludo", json!({ "turn": 0, "tokens": tokens }), &[die]).unwrap();
+            let hint =
+                hint("ludo stacking=on", json!({ "turn": 0, "tokens": tokens }), &[die]).unwrap();
             let mut all: Vec<_> = hint.chances.iter().map(|one| one.standing.to_string()).collect();
             all.sort();
             all

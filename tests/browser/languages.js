@@ -235,6 +235,10 @@ export async function sweep(browser, tag) {
   await look("[type=range]");
   await click("back", "game-exit", "standings-title", "standings-more");
   await look("details[open]");
+  await click("back", "course-title");
+  await look(".offer");
+  await tab.click("", ".offer");
+  await look(".compared");
   await click("back", "saved-title");
   await look(".row");
   await visit("saved-delete", ".danger");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
+import { practise, seeMistakes, takeBack } from "./coach.js";
 import { Browser, CLICK, ENTER, PHONE, RIGHT, TAB, until } from "./driver.js";
 import {
   audit,
@@ -96,6 +97,12 @@ describe(`${browser.name} ${browser.version}`, () => {
     assert.ok(await tab.run(isOnScreen));
   });
 
+  scenario("a slip is taken back", async () => takeBack((await openPage(browser)).tab));
+
+  scenario("a position that is missed in practice comes back", async () =>
+    practise((await openPage(browser)).tab),
+  );
+
   scenario("a whole game of Ludo, its review and its replay", async () => {
     const { node, tab } = await openPage(browser, "--interface", "lo");
     await audit(tab);
@@ -124,7 +131,9 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.click("Review");
     await tab.find(".chart", `Roll ${rolls}`);
     await audit(tab);
+    await seeMistakes(tab);
     await clickAll(tab, "Replay", "Step on");
+    await tab.find(".odds", "%");
     await tab.find(".headline", "Step 1 of");
     await tab.press(RIGHT);
     await tab.find(".headline", "Step 2 of");

@@ -30,7 +30,7 @@ fn reopened(deck: &Deck) -> Deck {
 
 #[test]
 fn every_mistake_of_a_review_is_a_lesson_with_its_board_and_the_better_move() {
-    let replay = replay("ludo quick", 2);
+    let replay = replay("ludo", 2);
     let review = replay.review();
     let lessons = review.lessons(&replay.seats);
     let anns: Vec<_> = lessons.iter().filter(|lesson| lesson.prompt.seat == 0).collect();

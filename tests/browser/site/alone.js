@@ -112,7 +112,9 @@ export async function everythingOffline(browser) {
   await tab.find(".standings", "of 1");
   await clickAll(tab, "Back", "Saved games", "Review");
   await tab.find(".chart");
-  await clickAll(tab, "Back", "Back");
+  await clickAll(tab, "Back", "Back", "Practise");
+  await tab.find(".offer");
+  await tab.click("Back");
 
   await drop(tab, ludo);
   await tab.find(".checked", "Valid");

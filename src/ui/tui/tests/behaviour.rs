@@ -178,8 +178,8 @@ fn a_command_that_fails_ends_the_program_with_its_failure() {
 #[test]
 fn a_position_that_is_missed_comes_back_and_each_answer_is_noted_once() {
     let mut bench = super::gallery::practice(COLOUR, "3");
-    bench.sees("Token 3 can't move").keys("21").sees("Better:").sees("captures Ben").sees("(2)");
-    bench.keys("\n").sees("Once more").keys("1").sees("best choice").keys("\n").sees("0 of 1");
+    bench.sees("Token 3 can't move").keys("12").sees("Better:").sees("[2]").keys("↓").sees("×G1");
+    bench.keys("\n").sees("Once more").keys("2").sees("best choice").keys("\n").sees("0 of 1");
     let noted = bench.requests().filter_map(|request| match request {
         NodeRequest::Practised { id: 7, is_right } => Some(*is_right),
         _ => None,

@@ -291,8 +291,8 @@ pub const GALLERY: &[Exhibit] = &[
     ("between_games", |theme| between_games(theme, true)),
     ("add_player", |theme| lobby(theme, true, "a")),
     ("practice", |theme| practice(theme, "")),
-    ("practice_answered", |theme| practice(theme, "2")),
-    ("practice_over", |theme| practice(theme, "2\n1\n")),
+    ("practice_answered", |theme| practice(theme, "1")),
+    ("practice_over", |theme| practice(theme, "1\n2\n")),
     ("standings", |theme| opened(theme, "w", Loaded::Standings(fixture::standings()))),
     ("proof", |theme| {
         opened(theme, "↓↓\nc", Loaded::Proof(vec![phrase!("verdict-won", winners = "Cy")]))

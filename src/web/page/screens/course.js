@@ -74,7 +74,6 @@ export function answer(choice, click) {
   if (!found.is_right) course.lessons?.push(lesson);
   else if (course.at < course.set) course.right += 1;
   change(course, { answer: choice });
-  showWay(found.best);
   send({ ask: "practised", id: lesson.id, is_right: found.is_right, now: now() });
 }
 
@@ -88,7 +87,11 @@ function verdictOn({ choice, best, played, better, why }) {
       shown === best && ` ${why}`,
     );
   const next = (/** @type {MouseEvent} */ click) => click.detail < 2 && nextLesson();
-  const mounted = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
+  // The button that was pressed has gone, and losing the focus has ended its preview.
+  const mounted = (/** @type {HTMLElement} */ element) => {
+    element.focus({ preventScroll: true });
+    showWay(best);
+  };
   return [
     h("div.compared", { role: "status" }, line(choice, played), better && line(best, better)),
     h(
