@@ -130,6 +130,7 @@ fn every_module_keeps_to_its_layer() {
         "base/text",
         "base/failure",
         "base/address",
+        "base/rate",
         "game",
         "bot",
         "protocol/dice",

@@ -14,6 +14,7 @@ const SITE = join(TARGET, "site");
 const PAGE = "src/web/page";
 const WORKER = "src/web/site/worker";
 const WORDS = "src/base/words";
+const BASE32 = "abcdefghijklmnopqrstuvwxyz234567";
 const WASM = "wasm32-unknown-unknown";
 
 /**
@@ -131,6 +132,19 @@ function english(id) {
   return message[1];
 }
 
+/** The relay that `FAIRROLL_RELAY` names. A word that was cut short must not be published. */
+function relay() {
+  const word = process.env.FAIRROLL_RELAY?.trim().toLowerCase();
+  if (!word) return null;
+  const digits = [...word.slice("relay1".length)].map((digit) => BASE32.indexOf(digit));
+  const bits = digits.map((digit) => digit.toString(2).padStart(5, "0")).join("");
+  const bytes = Buffer.from((bits.match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2)));
+  const sum = createHash("sha256").update("relay1").update(bytes.subarray(0, -4)).digest();
+  if (word.startsWith("relay1") && sum.subarray(0, 4).equals(bytes.subarray(-4))) return word;
+  throw new Error("FAIRROLL_RELAY is not the whole word that `fairroll relay` prints");
+}
+
+const RELAY = relay();
 const wasm = program();
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
@@ -160,12 +174,15 @@ const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
 const ENGLISH = [...ENGLISH_MESSAGES.values()].join("");
 const WORKER_URL = publish(
   "worker.js",
-  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL }),
+  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL, RELAY }),
 );
 const linked = {
   "icon.svg": publish("icon.svg", readFileSync(`${PAGE}/icon.svg`)),
   "page.css": publish("page.css", styles()),
-  "main.js": publish("page.js", bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL })),
+  "main.js": publish(
+    "page.js",
+    bundle(`${PAGE}/site/main.js`, "esm", { WORKER_URL, HAS_RELAY: RELAY !== null }),
+  ),
 };
 const manifestUrl = publish("manifest.json", JSON.stringify(manifest));
 const libraries = [...rustLibraries(WASM), ...scriptLibraries(bundled)];

@@ -22,6 +22,8 @@ jobs:
       - run: .github/install-rust --target wasm32-unknown-unknown
       - run: npm ci --no-audit --no-fund
       - run: npm run site
+        env:
+          FAIRROLL_RELAY: ${{ vars.FAIRROLL_RELAY }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

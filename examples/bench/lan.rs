@@ -58,6 +58,17 @@ impl Host {
         [self.lan.prefix(&self.name), self.wrapper.clone()].concat()
     }
 
+    /// Drops what any other host sends it.
+    pub fn hear_only(&self, other: &Host) {
+        let rules = format!(
+            "add table inet wall; add chain inet wall input {{ type filter hook input priority 0; }};
+             add rule inet wall input iifname lan0 ip saddr != {} drop;
+             add rule inet wall input iifname lan0 meta nfproto ipv6 drop",
+            other.address
+        );
+        self.lan.on(&self.name, &format!("nft '{rules}'"));
+    }
+
     pub fn traffic(&self) -> Traffic {
         let links = self.lan.on(&self.name, "ip -json -statistics link show lan0");
         let counters = &serde_json::from_str::<Value>(&links).unwrap()[0]["stats64"];

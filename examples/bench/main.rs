@@ -21,6 +21,13 @@ mod base {
         pub const STREAM_WINDOW: u32 = 128 * 1024;
     }
 }
+/// The keys and the TLS of a node, for the tables that load a relay.
+mod protocol {
+    pub(crate) use crate::keys as log;
+}
+#[allow(dead_code)]
+#[path = "../../src/protocol/log/keys.rs"]
+mod keys;
 mod process;
 mod report;
 mod sections;
@@ -28,6 +35,9 @@ mod slow_disk;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod table;
+#[allow(dead_code)]
+#[path = "../../src/net/tls.rs"]
+mod tls;
 
 use std::{env, error::Error, process::ExitCode, time::Instant};
 

@@ -214,11 +214,71 @@ pub const BROWSER_PACKETS: usize = 128;
 pub const BROWSER_ADDRESSES: usize = 16;
 /// The time between a gateway's beats. A page that misses three dials again.
 pub const BROWSER_BEAT: Duration = Duration::from_secs(1);
-/// The time between a browser's calls to a node that does not answer. Each costs it a signature.
+
+// Tunnels
+
+/// The time between calls to a node that does not answer.
 pub const CALL_PAUSE: Duration = Duration::from_millis(500);
-/// Envelopes from all strangers together, each of which costs a signature check: four a second from
-/// every spectator.
-pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 1_000, every: Duration::from_millis(4) };
+/// The time before a node that has refused a call is called again.
+pub const REFUSAL_PAUSE: Duration = Duration::from_secs(10);
+/// How long a tunnel's handshake waits for its next message: a round trip on the worst mobile network.
+pub const HANDSHAKE_STEP: Duration = Duration::from_secs(4);
+/// Bytes of a tunnel's stream in one envelope, which then fits a stranger's message.
+pub const TUNNEL_PIECE_BYTES: usize = 16_000;
+/// Envelopes from all strangers together: four a second from every spectator.
+pub const STRANGERS_ENVELOPES: Rate = Rate { burst: 2_000, every: Duration::from_millis(4) };
+/// What the answer to a stranger's call counts as, since it takes a phone several milliseconds.
+pub const ENVELOPES_PER_ANSWER: u32 = 20;
+
+// A relay
+
+/// Its UDP port, unless it is given another.
+pub const RELAY_PORT: u16 = 7467;
+
+/// What a relay gives to all together, and to each address. Traffic is counted in half kilobytes.
+#[derive(Debug, Clone, Copy)]
+pub struct RelayLimits {
+    pub rooms: usize,
+    pub rooms_each: usize,
+    pub room_members: usize,
+    pub connections: usize,
+    pub connections_each: usize,
+    pub traffic: Rate,
+    pub traffic_each: Rate,
+    /// What each address still gets while all together are past `traffic`.
+    pub assured_traffic: Rate,
+    /// How long a connection stays with no envelope passing to or from it.
+    pub idle: Duration,
+}
+
+/// In all, about what one core carries. An address may be a school's, or a mobile network's. The
+/// assured traffic is three times what a table of six in one home needs.
+pub const RELAY: RelayLimits = RelayLimits {
+    rooms: 2_000,
+    rooms_each: 32,
+    room_members: MAX_MEMBERS + MAX_STRANGERS,
+    connections: 6_000,
+    connections_each: 128,
+    traffic: Rate { burst: 200_000, every: Duration::from_micros(25) },
+    traffic_each: Rate { burst: 60_000, every: Duration::from_micros(250) },
+    assured_traffic: Rate { burst: 1_000, every: Duration::from_millis(5) },
+    idle: Duration::from_secs(3600),
+};
+/// What one connection may cost a relay. Bots that play flat out are slowed, and not refused.
+pub const RELAY_ALLOWANCE: Allowance = Allowance {
+    message_bytes: 16 * 1024,
+    rate: Rate { burst: 5_000, every: Duration::from_millis(2) },
+    unread_messages: 8,
+    queue_bytes: 1024 * 1024,
+};
+/// Handshakes from one address at a relay: all its connections after a restart, and then a trickle.
+pub const RELAY_HANDSHAKES: Rate = Rate { burst: 160, every: Duration::from_millis(200) };
+/// How long a computer calls a table on a relay before it gives up.
+pub const RELAY_WAIT: Duration = Duration::from_secs(15);
+/// How long a lobby on a relay waits for its opener, who may be in a chat app with the link.
+pub const SHARING_TIME: Duration = Duration::from_secs(600);
+/// How often a relay logs its counts, if they have changed.
+pub const RELAY_REPORT: Duration = Duration::from_secs(60);
 
 // Files
 

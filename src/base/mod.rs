@@ -21,3 +21,6 @@ pub mod text;
 pub mod failure;
 
 pub mod address;
+
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub mod rate;

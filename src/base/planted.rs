@@ -44,10 +44,10 @@ pub enum Bug {
     ReturnerNotServed,
     StandInNotMarked,
     CausesNotPassedOn,
-    EnvelopeNotChecked,
+    CallerNotChecked,
     EnvelopeTakenTwice,
     GapNotNoticed,
-    OldHelloTaken,
+    TunnelKeysReused,
     LostTakenForBye,
     MinorityMayBecomeTheGame,
     /// No bug, but a cheat: it makes any change that it likes, and says goodbye when it likes.

@@ -6,15 +6,16 @@ use std::{env, ffi::OsString, time::Duration};
 use clap::{Args, ValueHint};
 
 use super::Error;
-use super::values::{self, SiteFlag, typed_path};
+use super::values::{self, UnlessOff, typed_path};
 use crate::base::limits::NAME_BYTES;
 use crate::base::phrase::Phrase;
 use crate::base::text::{self, Name};
 use crate::base::words::Language;
 use crate::bot::Level;
 use crate::client::{Draft, plans};
+use crate::gateway::Relay;
 use crate::node::{self, Config, ProgramSeat};
-use crate::store::Pace;
+use crate::store::{Pace, Settings, Site};
 use crate::ui::{self, FirstStep, Launch, out};
 use crate::view::Failure;
 
@@ -56,8 +57,12 @@ pub struct Common {
     pub port: Option<u16>,
     /// Where phones take their page from, so that each is a player of its own. It is remembered,
     /// until `--site off`
-    #[arg(long, global = true, value_name = "URL", value_parser = values::site)]
-    site: Option<SiteFlag>,
+    #[arg(long, global = true, value_name = "URL")]
+    site: Option<UnlessOff<Site>>,
+    /// A relay, through which friends in any home reach the tables opened here. It is remembered,
+    /// until `--relay off`
+    #[arg(long, global = true, value_name = "WORD")]
+    relay: Option<UnlessOff<Relay>>,
     /// Where keys, settings and games are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "FAIRROLL_DATA_DIR")]
     #[arg(hide_env_values = true, value_hint = ValueHint::DirPath)]
@@ -91,12 +96,25 @@ impl Common {
             programs: self.programs.clone(),
             ..Config::default()
         };
-        let site = match &self.site {
-            Some(flag) => flag.site(),
-            // Settings that can't be read are reported by whatever needs them next.
-            None => node::load_settings(&config).unwrap_or_default().site,
-        };
-        Config { site: site.map(|site| site.to_string()), ..config }
+        // Settings that can't be read are reported by whatever needs them next.
+        let mut settings = node::load_settings(&config).unwrap_or_default();
+        self.apply_remembered(&mut settings);
+        Config {
+            site: settings.site.map(|site| site.to_string()),
+            relay: settings.relay,
+            moves_saved_games: self.relay.is_some(),
+            ..config
+        }
+    }
+
+    /// Writes the flags that are remembered into the settings.
+    fn apply_remembered(&self, settings: &mut Settings) {
+        if let Some(UnlessOff(site)) = &self.site {
+            settings.site.clone_from(site);
+        }
+        if let Some(UnlessOff(relay)) = &self.relay {
+            settings.relay.clone_from(relay);
+        }
     }
 
     /// The flag's, the setting's or the system's. JSON is always in English.
@@ -118,7 +136,7 @@ impl Common {
     }
 
     pub fn names_a_site(&self) -> bool {
-        matches!(self.site, Some(SiteFlag::At(_)))
+        matches!(self.site, Some(UnlessOff(Some(_))))
     }
 
     /// Whether nobody is there to answer a question.
@@ -126,21 +144,21 @@ impl Common {
         self.auto || self.json
     }
 
-    /// The name from `--name`, or else the saved one. It saves the first name ever given, and `--site`.
+    /// The name from `--name`, or else the saved one. It saves the first name ever given, and
+    /// the flags that are remembered.
     pub fn player(&self) -> Result<Option<Name>, Failure> {
         let config = Config { name: None, ..self.config() };
         let saved = node::load_settings(&config)?;
         let first_name = self.name.clone().filter(|_| saved.name.is_none());
-        let new_site = self.site.as_ref().filter(|flag| flag.site() != saved.site);
+        let mut wanted = saved.clone();
+        self.apply_remembered(&mut wanted);
         // With nothing to save, the data folder need not be writable.
-        if first_name.is_some() || new_site.is_some() {
+        if first_name.is_some() || wanted != saved {
             node::change_settings(&config, |settings| {
                 if let Some(name) = first_name {
                     settings.rename(name);
                 }
-                if let Some(flag) = new_site {
-                    settings.site = flag.site();
-                }
+                self.apply_remembered(settings);
             })?;
         }
         Ok(self.name.clone().or(saved.name))

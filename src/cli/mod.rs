@@ -14,6 +14,7 @@ mod man;
 mod options;
 mod play;
 mod referee;
+mod relay;
 mod replay;
 mod resume;
 mod review;
@@ -87,6 +88,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Play in a browser
     Web(web::Args),
+    /// Pass messages on between homes, from a machine with a public address
+    Relay(relay::Args),
     /// Find out why two machines can't see each other
     Doctor(doctor::Args),
     /// Print a shell's completion script
@@ -133,6 +136,7 @@ fn run(command: Option<Command>, common: &Common) -> Result<(), Error> {
         Command::Referee(args) => referee::run(args, common),
         Command::Simulate(args) => simulate::run(args, common),
         Command::Web(args) => web::run(args, common),
+        Command::Relay(args) => relay::run(args, common),
         Command::Doctor(args) => doctor::run(args, common),
         Command::Completions(args) => completions::run(args),
         Command::Man => man::run(),

@@ -1,6 +1,7 @@
 //! Reads the value of a flag.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::{env, time::Duration};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -8,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::base::limits::{LONGEST_CLOCK, LONGEST_WAIT, MAX_SEATS, MIN_SEATS};
 use crate::bot::Level;
 use crate::game::Game;
-use crate::store::{Pace, Site};
+use crate::store::Pace;
 use crate::view::{Absent, Colour};
 
 /// Takes one of these words, in any letter case, and gives the value that is paired with it.
@@ -78,25 +79,17 @@ pub fn clock(typed: &str) -> Result<Duration, String> {
     time.ok_or_else(|| format!("give more than 0 seconds, and up to {}", LONGEST_CLOCK.as_secs()))
 }
 
-/// The value of `--site`.
+/// The value of a flag that is remembered until it is given as `off`.
 #[derive(Clone)]
-pub enum SiteFlag {
-    Off,
-    At(Site),
-}
+pub struct UnlessOff<T>(pub Option<T>);
 
-impl SiteFlag {
-    pub fn site(&self) -> Option<Site> {
-        match self {
-            Self::Off => None,
-            Self::At(site) => Some(site.clone()),
-        }
+impl<T: FromStr> FromStr for UnlessOff<T> {
+    type Err = T::Err;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let is_off = ["off", "none"].iter().any(|word| typed.trim().eq_ignore_ascii_case(word));
+        Ok(Self(if is_off { None } else { Some(typed.parse()?) }))
     }
-}
-
-pub fn site(typed: &str) -> Result<SiteFlag, &'static str> {
-    let is_off = ["off", "none"].iter().any(|word| typed.trim().eq_ignore_ascii_case(word));
-    if is_off { Ok(SiteFlag::Off) } else { typed.parse().map(SiteFlag::At) }
 }
 
 /// A path as a shell would have passed it on. No shell expands the `~` in `--data-dir=~/games` or in

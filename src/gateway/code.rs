@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::limits::CODE_BYTES;
+use crate::base::limits::{CODE_BYTES, CODE_WORDS};
 use crate::base::text::{Form, normalize};
 
 /// Lower-case words, joined by hyphens.
@@ -10,6 +10,14 @@ use crate::base::text::{Form, normalize};
 pub struct Code(String);
 
 impl Code {
+    /// 256 words, so that one random byte picks one without bias.
+    pub const WORDS: &str = include_str!("words.txt");
+
+    pub fn draw(random: [u8; CODE_WORDS]) -> Self {
+        let word = |byte| Self::WORDS.lines().nth(usize::from(byte)).unwrap_or_default();
+        Self(random.map(word).join("-"))
+    }
+
     /// Any words will do, since an opener may choose its own. Only letters and digits count.
     pub fn read(typed: &str) -> Option<Self> {
         // Keyboards differ in how they write an accented or a wide letter. Lower case comes before

@@ -1,9 +1,10 @@
 //! The link that leads a phone to a table.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use data_encoding::BASE64URL_NOPAD;
 
+use crate::base::address::is_unicast;
 use crate::base::limits::LINK_ADDRESSES;
 
 /// Where a gateway is. It stands in a URL's fragment, which a browser does not send to the site.
@@ -53,10 +54,8 @@ fn dialable(addresses: &[SocketAddr]) -> impl Iterator<Item = SocketAddr> {
         .iter()
         .map(|address| SocketAddr::new(address.ip().to_canonical(), address.port()));
     let is_dialable = |address: &SocketAddr| {
-        let ip = address.ip();
-        let is_link_local = matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
-        let is_no_one_host = ip.is_unspecified() || ip.is_multicast() || ip == Ipv4Addr::BROADCAST;
-        address.port() != 0 && !is_link_local && !is_no_one_host
+        let is_link_local = matches!(address.ip(), IpAddr::V6(ip) if ip.is_unicast_link_local());
+        is_unicast(address) && !is_link_local
     };
     plain.filter(is_dialable).take(LINK_ADDRESSES)
 }

@@ -1,6 +1,8 @@
 //! How two nodes show each other that they hold the same code, without sending it: SPAKE2.
 
-use rand_core::{CryptoRng, RngCore, impls};
+use std::convert::Infallible;
+
+use rand_core::{TryCryptoRng, TryRng, utils};
 use sha2::{Digest, Sha256};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
@@ -42,7 +44,7 @@ impl Exchange {
         let password = Password::new(code.password());
         let dialler = identity(dialler);
         let listener = identity(listener);
-        let random = SeededRng(Seeds::new(entropy));
+        let random = Seeds::new(entropy);
         let (secret, share) = match role {
             ExchangeRole::Dialler => {
                 Spake2::start_a_with_rng(&password, &dialler, &listener, random)
@@ -64,27 +66,21 @@ impl Exchange {
 }
 
 /// Entropy that was passed in, in the form in which `spake2` takes it.
-struct SeededRng(Seeds);
+impl TryRng for Seeds {
+    type Error = Infallible;
 
-impl RngCore for SeededRng {
-    fn next_u32(&mut self) -> u32 {
-        impls::next_u32_via_fill(self)
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        utils::next_word_via_fill(self)
     }
 
-    fn next_u64(&mut self) -> u64 {
-        impls::next_u64_via_fill(self)
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        utils::next_word_via_fill(self)
     }
 
-    fn fill_bytes(&mut self, bytes: &mut [u8]) {
-        for chunk in bytes.chunks_mut(32) {
-            chunk.copy_from_slice(&self.0.draw()[..chunk.len()]);
-        }
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), rand_core::Error> {
-        self.fill_bytes(bytes);
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.fill(bytes);
         Ok(())
     }
 }
 
-impl CryptoRng for SeededRng {}
+impl TryCryptoRng for Seeds {}

@@ -1,31 +1,41 @@
 //! Which way each message goes: straight to its peer, through a tunnel, or on to another node.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
-use super::tunnels::{Route, Tunnels};
-use crate::base::limits::{MAX_STRANGERS, STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
+use super::handshake::OwnEnd;
+use super::passing::Passages;
+use super::tunnels::{Receipt, Route, Tunnels};
+use super::visit::Visit;
+use super::{Admission, Code, Refused};
+use crate::base::limits::{
+    CALL_PAUSE, ENVELOPES_PER_ANSWER, GUESSES_IN_ALL, MAX_STRANGERS, REFUSAL_PAUSE,
+    STRANGERS_ENVELOPES,
+};
+use crate::base::rate::Bucket;
+use crate::protocol::dice::Seeds;
 use crate::protocol::log::{Identity, Key, codec};
-use crate::session::{Dialling, Envelope, Input, Letter, LetterBody, Message};
+use crate::session::{Dialling, Envelope, Input, Message, RelayState};
 
 /// Stands between a session and its connections. Give it what happens on those and what the session
 /// sends, then poll it and carry out each [`RouterOutput`] in order.
 pub struct Router {
-    key: Key,
     /// The peers to which the transport has a connection.
     direct: BTreeSet<Key>,
-    /// The peers that have a seat, or that the session dials. All others are strangers.
-    known_peers: BTreeSet<Key>,
-    /// The nodes between which this one has passed an envelope on. Each is told if the other is lost.
-    served: BTreeSet<Passage>,
-    /// When the strangers will have their whole allowance of envelopes again.
-    strangers_rested_at: Duration,
+    /// The peers that have a seat, or that the session dials. All others are strangers. Each has the
+    /// time from which it is called, if nothing reaches it.
+    company: BTreeMap<Key, Duration>,
+    /// Those of them who need no code.
+    seated: Vec<Key>,
+    /// The gateway through which this node calls.
+    gateway: Option<Key>,
+    /// If that is a relay. The session is told nothing of its connection, and hears no word of its.
+    visit: Option<Visit>,
+    passages: Passages,
+    /// Keys cost nothing to make, so all strangers share these.
+    strangers_envelopes: Bucket<Duration>,
+    wrong_guesses: Bucket<Duration>,
     tunnels: Tunnels,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Passage {
-    from: Key,
-    to: Key,
 }
 
 #[derive(Debug, Clone)]
@@ -37,20 +47,58 @@ pub enum RouterOutput {
     PassOn { to: Key, message: Message },
     /// For the transport, which reports the disconnection.
     HangUp(Key),
+    /// For a newcomer, whose session has yet to begin. A peer that it called has named the node that
+    /// leads the lobby, or will not let it in.
+    Greeted { peer: Key, outcome: Result<Key, Refused> },
     /// For the session.
     Input(Input),
 }
 
 impl Router {
     /// `entropy` must come from the system's generator, and be used for nothing else.
-    pub fn new(identity: Identity, entropy: [u8; 32]) -> Self {
+    pub fn new(identity: Identity, code: Option<Code>, entropy: [u8; 32]) -> Self {
+        let key = identity.key();
+        let own = OwnEnd { identity, key, code, entrance: key, seeds: Seeds::new(entropy) };
         Self {
-            key: identity.key(),
             direct: BTreeSet::new(),
-            known_peers: BTreeSet::new(),
-            served: BTreeSet::new(),
-            strangers_rested_at: Duration::ZERO,
-            tunnels: Tunnels::new(identity, entropy),
+            company: BTreeMap::new(),
+            seated: Vec::new(),
+            gateway: None,
+            visit: None,
+            passages: Passages::default(),
+            strangers_envelopes: Bucket::default(),
+            wrong_guesses: Bucket::default(),
+            tunnels: Tunnels::new(own),
+        }
+    }
+
+    /// One that claims a key which it does not hold.
+    #[cfg(test)]
+    pub fn impostor(claimed: Key, entropy: [u8; 32]) -> Self {
+        let mut router = Self::new(Identity::from_secret(&entropy), None, entropy);
+        router.tunnels.own.key = claimed;
+        router
+    }
+
+    /// Calls go through this peer, whenever it is connected.
+    pub fn set_gateway(&mut self, gateway: Key) {
+        self.gateway = Some(gateway);
+    }
+
+    /// Says that the gateway is a relay, and which of its rooms to enter on each connection.
+    pub fn set_room(&mut self, room: Key, now: Duration) {
+        self.visit = Some(Visit::new(room, now));
+    }
+
+    /// The node that leads the lobby, which each caller is told.
+    pub fn set_entrance(&mut self, entrance: Key) {
+        self.tunnels.own.entrance = entrance;
+    }
+
+    /// The relay has let this node in, or has refused it a room or a connection.
+    pub fn hear_relay(&mut self, state: RelayState) {
+        if let Some(visit) = &mut self.visit {
+            visit.hear(state);
         }
     }
 
@@ -61,42 +109,45 @@ impl Router {
         }
     }
 
-    /// Takes an input from the network. Unless it is about a tunnel, it comes out unchanged.
+    /// Takes an input from the network. Unless it is about a tunnel or the relay, it comes out
+    /// unchanged.
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.tunnels.now = now;
-        match input {
-            Input::Message { peer, message: Message::Envelope(envelope) } => {
-                return if envelope.letter.to == self.key {
-                    self.accept(peer, *envelope);
-                } else {
-                    self.pass_on(peer, envelope);
-                };
-            }
-            Input::Message { peer, message: Message::Lost(lost) } => {
-                // Only the node that a tunnel goes through can say that its far end is lost.
-                if self.tunnels.routes().contains(&Route { peer: lost, via: peer }) {
-                    self.tunnels.end(lost, planted!(LostTakenForBye));
-                }
-                return;
-            }
+        let peer = match input {
+            Input::Message { peer, message } => return self.take_message(peer, message),
             Input::Connected { peer, .. } => {
                 // If it replaces another connection, what was on its way through that is lost.
                 self.lose(peer);
                 self.tunnels.forget(peer);
                 self.direct.insert(peer);
+                peer
             }
-            Input::Disconnected { peer, .. } => self.lose(peer),
-            _ => {}
+            Input::Disconnected { peer, .. } => {
+                self.lose(peer);
+                peer
+            }
+            _ => return self.tunnels.out.push(RouterOutput::Input(input)),
+        };
+        match &mut self.visit {
+            Some(visit) if self.gateway == Some(peer) && self.direct.contains(&peer) => {
+                let message = Message::Enter(visit.room);
+                self.tunnels.out.push(RouterOutput::Send { to: vec![peer], message });
+            }
+            Some(visit) if self.gateway == Some(peer) => visit.lose(now),
+            _ => self.tunnels.out.push(RouterOutput::Input(input)),
         }
-        self.tunnels.out.push(RouterOutput::Input(input));
     }
 
     pub fn send(&mut self, to: &[Key], message: Message) {
-        let (tunnelled, direct): (Vec<Key>, _) =
+        let (tunnelled, mut direct): (Vec<Key>, _) =
             to.iter().partition(|peer| self.tunnels.is_open(**peer));
-        for peer in tunnelled {
-            self.tunnels.send(peer, LetterBody::Message(codec::encode(&message)));
+        if !tunnelled.is_empty() {
+            let bytes = codec::encode(&message);
+            for peer in tunnelled {
+                self.tunnels.send(peer, &bytes);
+            }
         }
+        direct.retain(|&peer| !self.is_relay(peer));
         if !direct.is_empty() {
             self.tunnels.out.push(RouterOutput::Send { to: direct, message });
         }
@@ -104,8 +155,7 @@ impl Router {
 
     pub fn hang_up(&mut self, peer: Key) {
         if self.tunnels.is_open(peer) {
-            self.tunnels.send(peer, LetterBody::Bye);
-            self.tunnels.end(peer, false);
+            self.tunnels.say_bye(peer);
         } else {
             self.tunnels.out.push(RouterOutput::HangUp(peer));
         }
@@ -113,107 +163,134 @@ impl Router {
 
     /// Ends every tunnel on purpose, before the transport closes.
     pub fn say_goodbye(&mut self) {
+        self.company.clear();
         for route in self.tunnels.routes() {
             self.hang_up(route.peer);
         }
     }
 
     /// Notes who is no stranger. The transport does the dialling.
+    ///
+    /// A node with a gateway may be one that nobody can dial. So it calls all who have a seat, and not
+    /// only those whom it seeks: one of them may be coming back.
     pub fn dial(&mut self, Dialling { peers, seated, .. }: &Dialling) {
-        let dialled = peers.iter().map(|(peer, _)| *peer);
-        self.known_peers.clear();
-        self.known_peers.extend(dialled.chain(seated.iter().copied()));
+        let before = std::mem::take(&mut self.company);
+        let wanted = peers.iter().map(|(peer, _)| peer).chain(seated);
+        for &peer in wanted.filter(|&&peer| peer != self.tunnels.own.key) {
+            self.company.insert(peer, before.get(&peer).copied().unwrap_or_default());
+        }
+        self.seated.clone_from(seated);
     }
 
     pub fn poll(&mut self, now: Duration) -> Vec<RouterOutput> {
         self.tunnels.now = now;
         self.tunnels.tick();
+        for output in &self.tunnels.out {
+            if let RouterOutput::Greeted { peer, outcome: Err(_) } = output {
+                self.company.entry(*peer).and_modify(|due| *due = now + REFUSAL_PAUSE);
+            }
+        }
+        let due: Vec<_> = self.calls().filter(|call| now >= call.due).collect();
+        for Call { route, .. } in due {
+            self.tunnels.call(route);
+            self.company.insert(route.peer, now + CALL_PAUSE);
+        }
+        let news = self.visit.as_mut().and_then(|visit| visit.news(now));
+        self.tunnels.out.extend(news.map(|state| RouterOutput::Input(Input::Relay(state))));
         std::mem::take(&mut self.tunnels.out)
     }
 
     /// When to poll even if nothing happens.
     pub fn deadline(&self) -> Option<Duration> {
-        if self.tunnels.out.is_empty() { self.tunnels.deadline() } else { Some(self.tunnels.now) }
+        let now = self.tunnels.now;
+        let waiting = (!self.tunnels.out.is_empty()).then_some(now);
+        let visit = self.visit.as_ref().and_then(Visit::deadline);
+        let calls = self.calls().map(|call| call.due);
+        let earliest = calls.chain(waiting).chain(visit).chain(self.tunnels.deadline()).min();
+        earliest.map(|due| due.max(now))
     }
 
-    /// Whether this node has a connection with the peer, or a tunnel.
-    pub fn reaches(&self, peer: Key) -> bool {
-        self.direct.contains(&peer) || self.tunnels.is_open(peer)
+    fn is_relay(&self, peer: Key) -> bool {
+        self.visit.is_some() && self.gateway == Some(peer)
     }
 
-    /// Asks for a tunnel, as a browser does through its gateway.
-    pub(super) fn call(&mut self, peer: Key, via: Key, now: Duration) {
-        self.tunnels.now = now;
-        self.tunnels.call(peer, via);
+    /// Those of the company whom nothing reaches, while there is a gateway to call them through.
+    fn calls(&self) -> impl Iterator<Item = Call> {
+        let gateway = self.gateway.filter(|gateway| self.direct.contains(gateway));
+        self.company.iter().filter_map(move |(&peer, &due)| {
+            let is_missing = !self.direct.contains(&peer) && !self.tunnels.is_open(peer);
+            is_missing.then_some(Call { route: Route { peer, via: gateway? }, due })
+        })
+    }
+
+    fn take_message(&mut self, peer: Key, message: Message) {
+        match message {
+            Message::Envelope(envelope) if envelope.to == self.tunnels.own.key => {
+                self.accept(peer, envelope);
+            }
+            // Only the gateway that a tunnel goes through can say that its far end is lost.
+            Message::Lost(lost) => {
+                let lost = Route { peer: lost, via: peer };
+                self.tunnels.lose(|route| route == lost, planted!(LostTakenForBye));
+            }
+            // A room is idle while all its players reach each other, and must be there if they no
+            // longer do. So such a node enters it again, and has nothing to tell.
+            Message::Room(RelayState::Idle) if self.direct.len() > 1 => {}
+            Message::Room(state) if self.is_relay(peer) => self.hear_relay(state),
+            _ if self.is_relay(peer) => {}
+            Message::Envelope(envelope) => {
+                let Envelope { from, to, .. } = envelope;
+                let is_of_this_table = [from, to].iter().any(|end| self.company.contains_key(end));
+                let is_open = is_of_this_table && self.direct.contains(&to) && !self.is_relay(to);
+                self.tunnels.out.extend(self.passages.pass_on(peer, envelope, is_open));
+            }
+            message if message.is_for_a_session() => {
+                self.tunnels.out.push(RouterOutput::Input(Input::Message { peer, message }));
+            }
+            _ => {}
+        }
     }
 
     /// Takes an envelope that is addressed to this node, unless a stranger passed it on.
-    ///
-    /// Its sender may be a stranger, even at a private table. It has then proved the code to `via`,
-    /// which this node trusts that far, since `via` could as well have told it the words.
-    fn accept(&mut self, via: Key, envelope: Envelope) {
-        let from = envelope.letter.from;
-        let needs_tunnel = from != self.key && !self.direct.contains(&from);
-        if !needs_tunnel || !self.known_peers.contains(&via) {
+    fn accept(&mut self, via: Key, Envelope { from, body, .. }: Envelope) {
+        let needs_tunnel = from != self.tunnels.own.key && !self.direct.contains(&from);
+        let is_by_stranger = self.gateway != Some(via) && !self.company.contains_key(&via);
+        let is_stranger = !self.company.contains_key(&from);
+        if !needs_tunnel || is_by_stranger || (is_stranger && !self.admits_stranger(from)) {
             return;
         }
-        if self.known_peers.contains(&from) || self.admits_stranger(&envelope.letter) {
-            self.tunnels.receive(via, envelope);
-        }
-    }
-
-    /// Keys cost nothing to make, so all strangers share one allowance.
-    fn admits_stranger(&mut self, letter: &Letter) -> bool {
-        let strangers = self.tunnels.held().filter(|peer| !self.known_peers.contains(peer));
-        let has_room = self.tunnels.holds(letter.from) || strangers.count() < MAX_STRANGERS;
-        let is_short = !matches!(&letter.body, LetterBody::Message(bytes)
-            if bytes.len() > STRANGER_ALLOWANCE.message_bytes);
         let now = self.tunnels.now;
-        let rate = STRANGERS_ENVELOPES;
-        let rested_at = self.strangers_rested_at.max(now) + rate.every;
-        let is_within_rate = rested_at <= now + rate.every * rate.burst;
-        let is_admitted = has_room && is_short && is_within_rate;
-        if is_admitted {
-            self.strangers_rested_at = rested_at;
+        let admission = Admission {
+            is_member: self.seated.contains(&from),
+            may_guess: !self.wrong_guesses.is_empty(GUESSES_IN_ALL, now),
+            // With no words to ask for, the relay itself could come and watch.
+            has_room: !self.is_relay(via) || self.tunnels.own.code.is_some() || !is_stranger,
+        };
+        match self.tunnels.receive(Route { peer: from, via }, body, admission, is_stranger) {
+            Receipt::Answered if is_stranger => {
+                self.strangers_envelopes.take_many(ENVELOPES_PER_ANSWER, STRANGERS_ENVELOPES, now);
+            }
+            Receipt::WrongGuess => self.wrong_guesses.take(GUESSES_IN_ALL, now),
+            Receipt::Answered | Receipt::Ordinary => {}
         }
-        is_admitted
     }
 
-    /// An envelope makes one hop, and never between two strangers. Only its receiver checks it.
-    fn pass_on(&mut self, sender: Key, envelope: Box<Envelope>) {
-        let Letter { from, to, .. } = envelope.letter;
-        if from != sender || from == to {
-            return;
-        }
-        let is_of_this_table = self.known_peers.contains(&from) || self.known_peers.contains(&to);
-        if is_of_this_table && self.direct.contains(&to) {
-            self.served.insert(Passage { from, to });
-            self.tunnels
-                .out
-                .push(RouterOutput::PassOn { to, message: Message::Envelope(envelope) });
-        } else {
-            self.tunnels
-                .out
-                .push(RouterOutput::Send { to: vec![from], message: Message::Lost(to) });
-        }
+    fn admits_stranger(&mut self, stranger: Key) -> bool {
+        let is_another_stranger =
+            |peer: &Key| *peer != stranger && !self.company.contains_key(peer);
+        self.tunnels.held().filter(is_another_stranger).count() < MAX_STRANGERS
+            && self.strangers_envelopes.try_take(STRANGERS_ENVELOPES, self.tunnels.now)
     }
 
     /// A connection has ended, and with it every tunnel that used it.
     fn lose(&mut self, peer: Key) {
         self.direct.remove(&peer);
-        let ended =
-            self.served.extract_if(.., |passage| passage.from == peer || passage.to == peer);
-        let far_end = |Passage { from, to }| if from == peer { to } else { from };
-        let mut far_ends = BTreeSet::new();
-        far_ends.extend(ended.map(far_end));
-        if !far_ends.is_empty() {
-            let to = far_ends.into_iter().collect();
-            self.tunnels.out.push(RouterOutput::Send { to, message: Message::Lost(peer) });
-        }
-        for route in self.tunnels.routes() {
-            if route.via == peer {
-                self.tunnels.end(route.peer, false);
-            }
-        }
+        self.tunnels.out.extend(self.passages.lose(peer));
+        self.tunnels.lose(|route| route.via == peer, false);
     }
+}
+
+struct Call {
+    route: Route,
+    due: Duration,
 }

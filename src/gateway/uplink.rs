@@ -1,13 +1,14 @@
 //! A browser's end: its one connection, and its tunnels through that.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use super::frames::{Frames, TooLong, frame};
-use super::{BrowserGreeting, Code, Refused, Router, RouterOutput};
-use crate::base::limits::{CALL_PAUSE, GREETING_BYTES, MESSAGE_BYTES, OPENING_TIMEOUT};
+use super::greeting::Expected;
+use super::{Code, DiallerGreeting, Refused, Router, RouterOutput};
+use crate::base::limits::{GREETING_BYTES, MESSAGE_BYTES, OPENING_TIMEOUT};
 use crate::protocol::dice::Seeds;
 use crate::protocol::log::{Identity, Key, codec};
-use crate::session::{Dialling, Input, Message};
+use crate::session::{Dialling, Input, Message, RelayState};
 
 /// All that a browser needs between its session and a stream of bytes to its gateway. Poll it
 /// after each call, and at its deadline. It outlives its connections, which the caller dials.
@@ -25,16 +26,17 @@ pub struct Uplink {
     state: UplinkState,
     frames: Frames,
     router: Router,
-    dialling: Option<Dialling>,
-    /// Whom to call whenever they have no tunnel, and from when.
-    calls: BTreeMap<Key, Duration>,
+    /// Whether the gateway is a relay, which has no part in the table.
+    is_relayed: bool,
+    /// Whether a session has said whom it wants to reach.
+    has_dialled: bool,
     events: Vec<UplinkEvent>,
     now: Duration,
 }
 
 enum UplinkState {
     Closed,
-    Greeting { greeting: Box<BrowserGreeting>, give_up_at: Duration },
+    Greeting { greeting: Box<DiallerGreeting>, certificate: [u8; 32], give_up_at: Duration },
     Admitted { gateway: Key },
 }
 
@@ -44,10 +46,10 @@ enum UplinkState {
 pub enum UplinkEvent {
     /// Bytes for the stream.
     Write(Vec<u8>),
-    /// Comes once on each connection, before any input of that connection. `entrance` leads the
-    /// lobby, and is the node to join or to watch.
+    /// A node of the table has let this one in, and nothing of that node has come before. `entrance`
+    /// leads the lobby, and is the node to join or to watch.
     Admitted { entrance: Key },
-    /// `Close` follows.
+    /// By a node of the table. If that is the gateway, `Close` follows.
     Refused(Refused),
     /// For the session.
     Input(Input),
@@ -66,30 +68,38 @@ impl Uplink {
         entropy: [u8; 32],
     ) -> Self {
         let mut seeds = Seeds::new(entropy);
+        let code = code.and_then(Code::read);
         Self {
-            router: Router::new(identity.clone(), seeds.draw()),
+            router: Router::new(identity.clone(), code.clone(), seeds.draw()),
             identity,
-            code: code.and_then(Code::read),
+            code,
             known: members,
             stranger: None,
             seeds,
             state: UplinkState::Closed,
             frames: Frames::default(),
-            dialling: None,
-            calls: BTreeMap::new(),
+            is_relayed: false,
+            has_dialled: false,
             events: Vec::new(),
             now: Duration::ZERO,
         }
+    }
+
+    /// Says that the gateway is a relay. `first` is called in its `room` until a session dials.
+    pub fn set_room(&mut self, room: Key, first: Key, now: Duration) {
+        self.is_relayed = true;
+        self.router.set_room(room, now);
+        self.call_only(first);
     }
 
     /// A stream is open to the holder of the certificate with this hash. It replaces any other.
     pub fn opened(&mut self, certificate: [u8; 32], now: Duration) {
         self.now = now;
         self.closed(false);
-        let (greeting, hello) =
-            BrowserGreeting::new(self.identity.key(), certificate, &mut self.seeds);
+        let (greeting, hello) = DiallerGreeting::new(self.identity.key(), &mut self.seeds);
         self.state = UplinkState::Greeting {
             greeting: Box::new(greeting),
+            certificate,
             give_up_at: now + OPENING_TIMEOUT,
         };
         self.write(&hello);
@@ -101,10 +111,15 @@ impl Uplink {
         if !matches!(self.state, UplinkState::Closed) {
             self.frames.push(bytes);
         }
-        if let Err(why) = self.read_frames() {
-            self.closed(false);
-            self.events.extend([UplinkEvent::Refused(why), UplinkEvent::Close]);
+        let Err(why) = self.read_frames() else { return };
+        self.closed(false);
+        match why {
+            _ if !self.is_relayed => self.events.push(UplinkEvent::Refused(why)),
+            Refused::Version { .. } => self.router.hear_relay(RelayState::OtherVersion),
+            Refused::Full => self.router.hear_relay(RelayState::Full),
+            _ => {}
         }
+        self.events.push(UplinkEvent::Close);
     }
 
     /// The connection has ended: on purpose, if the stream was read to its end.
@@ -124,18 +139,14 @@ impl Uplink {
         self.router.send(to, message);
     }
 
-    /// No other node can dial a browser. So it calls all who have a seat, and not only those whom it
-    /// seeks: one of them may be coming back.
     pub fn dial(&mut self, dialling: Dialling) {
-        let sought = dialling.peers.iter().map(|(peer, _)| *peer);
-        let wanted = sought.chain(dialling.seated.iter().copied());
-        let before = std::mem::take(&mut self.calls);
-        let due = |peer| (peer, before.get(&peer).copied().unwrap_or_default());
-        self.calls.extend(wanted.filter(|&peer| peer != self.identity.key()).map(due));
-        let mut known_peers = dialling.clone();
-        known_peers.seated.extend(self.gateway());
-        self.router.dial(&known_peers);
-        self.dialling = Some(dialling);
+        self.has_dialled = true;
+        self.router.dial(&dialling);
+    }
+
+    /// The node that leads the lobby, which each caller is told.
+    pub fn set_entrance(&mut self, entrance: Key) {
+        self.router.set_entrance(entrance);
     }
 
     /// The gateway is never hung up on, since everyone else is reached through it.
@@ -156,20 +167,9 @@ impl Uplink {
 
     pub fn poll(&mut self, now: Duration) -> Vec<UplinkEvent> {
         self.now = now;
-        match self.state {
-            UplinkState::Greeting { give_up_at, .. } if now >= give_up_at => {
-                self.closed(false);
-                self.events.push(UplinkEvent::Close);
-            }
-            UplinkState::Admitted { gateway } => {
-                for (&peer, due) in &mut self.calls {
-                    if now >= *due && !self.router.reaches(peer) {
-                        self.router.call(peer, gateway, now);
-                        *due = now + CALL_PAUSE;
-                    }
-                }
-            }
-            _ => {}
+        if matches!(self.state, UplinkState::Greeting { give_up_at, .. } if now >= give_up_at) {
+            self.closed(false);
+            self.events.push(UplinkEvent::Close);
         }
         self.take_output();
         std::mem::take(&mut self.events)
@@ -179,12 +179,8 @@ impl Uplink {
     pub fn deadline(&self) -> Option<Duration> {
         let own = match self.state {
             _ if !self.events.is_empty() => Some(self.now),
-            UplinkState::Closed => None,
+            UplinkState::Closed | UplinkState::Admitted { .. } => None,
             UplinkState::Greeting { give_up_at, .. } => Some(give_up_at),
-            UplinkState::Admitted { .. } => {
-                let missing = self.calls.iter().filter(|(peer, _)| !self.router.reaches(**peer));
-                missing.map(|(_, due)| self.now.max(*due)).min()
-            }
         };
         own.into_iter().chain(self.router.deadline()).min()
     }
@@ -213,14 +209,14 @@ impl Uplink {
     fn read(&mut self, bytes: &[u8]) -> Result<(), Refused> {
         match &mut self.state {
             UplinkState::Closed => {}
-            UplinkState::Greeting { greeting, .. } => match greeting.challenger {
+            UplinkState::Greeting { greeting, certificate, .. } => match greeting.challenger {
                 None => {
-                    let answer = greeting.answer(
-                        bytes,
-                        &self.identity,
-                        self.code.as_ref(),
-                        self.known.as_deref(),
-                    );
+                    // A relay is known by its certificate alone, and must get no guess at the words.
+                    let code = self.code.as_ref().filter(|_| !self.is_relayed);
+                    let keys = self.known.as_deref().filter(|_| !self.is_relayed);
+                    let expected = Expected { keys, is_vouched_for: keys.is_some() };
+                    let answer =
+                        greeting.answer(bytes, *certificate, &self.identity, code, expected);
                     self.stranger = greeting.stranger;
                     self.write(&answer?);
                 }
@@ -238,13 +234,19 @@ impl Uplink {
         // What the session sent while there was no connection is dropped, as on any other node.
         self.take_output();
         self.state = UplinkState::Admitted { gateway };
-        self.known.get_or_insert_with(|| vec![gateway]);
-        self.calls.clear();
-        let first = || Dialling { peers: vec![(entrance, Vec::new())], ..Dialling::default() };
-        let dialling = self.dialling.take().unwrap_or_else(first);
-        self.dial(dialling);
-        self.events.push(UplinkEvent::Admitted { entrance });
+        if !self.is_relayed {
+            self.known.get_or_insert_with(|| vec![gateway]);
+            self.call_only(entrance);
+            self.events.push(UplinkEvent::Admitted { entrance });
+        }
+        self.router.set_gateway(gateway);
         self.router.handle(Input::Connected { peer: gateway, address: None }, self.now);
+    }
+
+    fn call_only(&mut self, peer: Key) {
+        if !self.has_dialled {
+            self.router.dial(&Dialling { peers: vec![(peer, Vec::new())], ..Dialling::default() });
+        }
     }
 
     fn take_output(&mut self) {
@@ -256,7 +258,13 @@ impl Uplink {
                     }
                 }
                 RouterOutput::Input(input) => self.events.push(UplinkEvent::Input(input)),
-                RouterOutput::PassOn { .. } | RouterOutput::HangUp(_) => {}
+                RouterOutput::Greeted { outcome, .. } if self.is_relayed => {
+                    let admitted = |entrance| UplinkEvent::Admitted { entrance };
+                    self.events.push(outcome.map_or_else(UplinkEvent::Refused, admitted));
+                }
+                RouterOutput::Greeted { .. }
+                | RouterOutput::PassOn { .. }
+                | RouterOutput::HangUp(_) => {}
             }
         }
     }

@@ -6,7 +6,8 @@ use rcgen::{CertificateParams, KeyPair, PKCS_ECDSA_P256_SHA256};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::log::codec;
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Identity, codec};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Certificate {
@@ -35,6 +36,16 @@ impl Certificate {
 
     pub fn hash(&self) -> [u8; 32] {
         Sha256::digest(&self.der).into()
+    }
+
+    /// A secret for one purpose, which lasts as long as the certificate.
+    pub fn derive(&self, label: &str) -> [u8; 32] {
+        Hash::of(label, &[&self.secret]).0
+    }
+
+    /// The key that a relay with this certificate proves to programs.
+    pub fn identity(&self) -> Identity {
+        Identity::from_secret(&self.derive("fairroll relay key"))
     }
 
     pub fn for_dtls(&self) -> DtlsCertificate {

@@ -1,18 +1,9 @@
-//! Drawing a private table's words, and finding them in a text.
+//! Finding a private table's words in a text.
 
-use super::{Code, NetError, random};
+use super::{Code, NetError};
 use crate::base::limits::CODE_WORDS;
 
-/// 256 words, so that one random byte picks one without bias.
-const WORDS: &str = include_str!("words.txt");
-
 impl Code {
-    pub fn draw() -> Self {
-        let words: Vec<&str> = WORDS.lines().collect();
-        let drawn = random::<CODE_WORDS>().map(|byte| words[usize::from(byte)]);
-        Self::read(&drawn.join("-")).expect("the listed words are short and plain")
-    }
-
     pub fn parse(typed: &str) -> Result<Self, NetError> {
         Self::read(typed).ok_or(NetError::BadCode)
     }
@@ -22,7 +13,7 @@ impl Code {
         let text = text.to_lowercase();
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let words: Vec<&str> = words.collect();
-        let is_listed = |word: &&str| WORDS.lines().any(|listed| listed == *word);
+        let is_listed = |word: &&str| Code::WORDS.lines().any(|listed| listed == *word);
         let run = words.windows(CODE_WORDS).find(|run| run.iter().all(is_listed))?;
         Self::read(&run.join("-"))
     }
@@ -36,10 +27,11 @@ impl Code {
 mod tests {
     use super::*;
     use crate::base::limits::CODE_BYTES;
+    use crate::net::random;
 
     #[test]
     fn there_is_one_plain_word_for_each_byte() {
-        let words: Vec<&str> = WORDS.lines().collect();
+        let words: Vec<&str> = Code::WORDS.lines().collect();
         assert_eq!(words.len(), 256);
         assert!(words.is_sorted_by(|a, b| a < b));
         assert!(words.concat().bytes().all(|byte| byte.is_ascii_lowercase()));
@@ -61,10 +53,10 @@ mod tests {
 
     #[test]
     fn a_drawn_code_reads_back() {
-        let code = Code::draw().to_string();
+        let code = Code::draw(random()).to_string();
         assert_eq!(code.split('-').count(), CODE_WORDS);
         assert_eq!(Code::parse(&code).unwrap().to_string(), code);
-        assert_ne!(Code::draw().to_string(), code);
+        assert_ne!(Code::draw(random()).to_string(), code);
     }
 
     #[test]

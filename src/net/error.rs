@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use super::Obstacle;
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Argument;
+use crate::session::RelayState;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NetError {
@@ -47,6 +48,8 @@ pub enum NetError {
     Ambiguous(Vec<(String, String)>),
     NoSeat(String),
     NoMapping(RouterFault),
+    /// The table was not reached through its relay. If the relay is fine, nobody answered there.
+    Relay(RelayState),
 }
 
 /// Why a router gave no port.
@@ -58,6 +61,12 @@ pub enum RouterFault {
 }
 
 impl std::error::Error for NetError {}
+
+impl From<std::io::Error> for NetError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Socket(error.to_string())
+    }
+}
 
 impl From<NetError> for Failure {
     fn from(error: NetError) -> Self {
@@ -74,7 +83,9 @@ impl From<NetError> for Failure {
             UnknownInterface { .. } | PortInUse(_) | Socket(_) => ErrorCode::Network,
             Discovery(_) | DiscoveryPortHeld => ErrorCode::Network,
             Unreachable(_) | Interrupted | NoMapping(_) => ErrorCode::Network,
-            UnknownHost(_) | LookupConfined(_) => ErrorCode::Network,
+            Relay(RelayState::Fine) => ErrorCode::NoSuchTable,
+            Relay(RelayState::OtherVersion) => ErrorCode::Version,
+            Relay(_) | UnknownHost(_) | LookupConfined(_) => ErrorCode::Network,
         };
         Self { code, message: error.to_phrase() }
     }

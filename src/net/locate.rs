@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::pasted::{Likeness, Pasted, PastedTarget, is_part_of, likeness, split_address};
+use super::pasted::{Likeness, Pasted, PastedTarget, check_address, is_part_of, likeness};
 use super::{Directory, Discovery, Invite, NetError, Sighting, Target};
+use crate::base::address::split_address;
 use crate::base::limits::{ADDRESS_HINTS, LOOKUP_WAIT, NAME_BYTES, TABLE_WAIT};
 use crate::base::text::clean;
 
@@ -37,17 +38,28 @@ pub async fn locate(
             }
             Err(error) => Err(error),
         },
-        PastedTarget::Invite(Invite { key, mut addresses, host }) => {
+        PastedTarget::Invite(Invite { key, mut addresses, room, host }) => {
             if let Some(host) = host {
                 match resolve(interface, &host).await {
                     Ok(found) => addresses.extend(found),
-                    Err(error) if addresses.is_empty() => return Err(error),
+                    Err(error) if addresses.is_empty() && room.is_none() => return Err(error),
                     Err(_) => {}
                 }
             }
             Ok(Target { key: Some(key), addresses })
         }
     }
+}
+
+/// The addresses of `HOST:PORT`, in an order that stays the same.
+pub async fn look_up(interface: Option<&str>, typed: &str) -> Result<Vec<SocketAddr>, NetError> {
+    check_address(typed)?;
+    let mut addresses = match typed.trim().parse() {
+        Ok(address) => vec![address],
+        Err(_) => resolve(interface, typed.trim()).await?,
+    };
+    addresses.sort();
+    Ok(addresses)
 }
 
 async fn resolve(interface: Option<&str>, address: &str) -> Result<Vec<SocketAddr>, NetError> {

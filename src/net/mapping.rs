@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::NetError;
 use super::error::RouterFault;
-use super::interfaces::{self, Interface, InterfaceKind};
+use super::interfaces::{self, Interface, InterfaceKind, is_public};
 use crate::base::limits::{CLOSE_WAIT, LEASE_SECONDS};
 
 const DESCRIPTION: &str = "fairroll";
@@ -201,17 +201,6 @@ fn default_gateway(routes: &str, interface: &str) -> Option<Ipv4Addr> {
         }
         _ => None,
     })
-}
-
-fn is_public(ip: IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => {
-            let carrier_nat = matches!(ip.octets(), [100, 64..128, ..]);
-            let local = ip.is_private() || ip.is_loopback() || ip.is_link_local();
-            !(local || carrier_nat || ip.is_unspecified())
-        }
-        IpAddr::V6(ip) => ip.segments()[0] & 0xe000 == 0x2000,
-    }
 }
 
 #[cfg(test)]

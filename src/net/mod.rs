@@ -12,7 +12,6 @@ mod endpoint;
 mod error;
 mod hub;
 pub mod interfaces;
-mod invite;
 mod locate;
 mod lookout;
 mod mapping;
@@ -33,16 +32,13 @@ pub use directory::Directory;
 pub use discovery::{Discovery, ScanEvent, Scanner, Sighting};
 pub use error::NetError;
 pub use hub::{Hub, HubEvent, Target};
-pub use invite::Invite;
-pub use locate::locate;
+pub use locate::{locate, look_up};
 pub use lookout::{Lookout, Obstacle};
 pub use mapping::{Mapping, map_port};
-#[cfg(any(test, fuzzing))]
-pub use pasted::PastedTarget;
-pub use pasted::{Pasted, check_address};
+pub use pasted::{Pasted, PastedTarget, check_address};
 pub use rate::Bucket;
 
-pub use crate::gateway::Code;
+pub use crate::gateway::{Code, Invite};
 
 /// Bytes from the operating system's generator.
 pub fn random<const N: usize>() -> [u8; N] {

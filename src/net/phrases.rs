@@ -102,6 +102,7 @@ impl Argument for NetError {
                 )
             ),
             Self::NoSeat(name) => phrase!("net-no-seat", name = format!("{name:?}")),
+            Self::Relay(state) => state.trouble().unwrap_or_else(|| phrase!("net-relay-nobody")),
             Self::NoMapping(RouterFault::NoRouter) => phrase!("net-no-router"),
             Self::NoMapping(RouterFault::Refused) => phrase!("net-router-refused"),
             Self::NoMapping(RouterFault::BehindAnother) => phrase!("net-router-behind"),

@@ -1,40 +1,12 @@
-//! Rate limits. The time is passed in, so that tests need not wait.
+//! Rate limits for each address. The time is passed in, so that tests need not wait.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::base::limits::{GUESSES_IN_ALL, GUESSES_PER_ADDRESS, Rate};
+use crate::base::limits::{GUESSES_IN_ALL, GUESSES_PER_ADDRESS, RELAY_HANDSHAKES, TICK};
 
-/// A token bucket, kept as the instant at which it will be full again.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Bucket {
-    full_at: Option<Instant>,
-}
-
-impl Bucket {
-    /// How long until the bucket holds a token.
-    pub fn wait(&self, rate: Rate, now: Instant) -> Duration {
-        self.debt(now).saturating_sub(rate.every * (rate.burst - 1))
-    }
-
-    pub fn take(&mut self, rate: Rate, now: Instant) {
-        self.full_at = Some(now + self.debt(now) + rate.every);
-    }
-
-    /// Takes a token if the bucket holds one.
-    pub fn try_take(&mut self, rate: Rate, now: Instant) -> bool {
-        let has_token = self.wait(rate, now).is_zero();
-        if has_token {
-            self.take(rate, now);
-        }
-        has_token
-    }
-
-    fn debt(&self, now: Instant) -> Duration {
-        self.full_at.map_or(Duration::ZERO, |full_at| full_at.saturating_duration_since(now))
-    }
-}
+pub type Bucket = crate::base::rate::Bucket<Instant>;
 
 /// Wrong codes. The limit for each address keeps one guesser from locking everyone out, and the
 /// limit for all holds against a guesser with many addresses. It also bounds the map.
@@ -47,13 +19,30 @@ pub struct Guesses {
 impl Guesses {
     pub fn allowed(&self, from: IpAddr, now: Instant) -> bool {
         let own = self.by_address.get(&source(from)).copied().unwrap_or_default();
-        own.wait(GUESSES_PER_ADDRESS, now).is_zero() && self.all.wait(GUESSES_IN_ALL, now).is_zero()
+        !own.is_empty(GUESSES_PER_ADDRESS, now) && !self.all.is_empty(GUESSES_IN_ALL, now)
     }
 
     pub fn count_wrong(&mut self, from: IpAddr, now: Instant) {
-        self.by_address.retain(|_, bucket| !bucket.debt(now).is_zero());
+        self.by_address.retain(|_, bucket| !bucket.is_full(now));
         self.by_address.entry(source(from)).or_default().take(GUESSES_PER_ADDRESS, now);
         self.all.take(GUESSES_IN_ALL, now);
+    }
+}
+
+/// The handshakes that each address has begun at a relay.
+#[derive(Debug, Default)]
+pub struct Arrivals {
+    by_address: HashMap<IpAddr, Bucket>,
+    swept_at: Option<Instant>,
+}
+
+impl Arrivals {
+    pub fn try_admit(&mut self, from: IpAddr, now: Instant) -> bool {
+        if self.swept_at.is_none_or(|swept_at| now >= swept_at + TICK) {
+            self.swept_at = Some(now);
+            self.by_address.retain(|_, bucket| !bucket.is_full(now));
+        }
+        self.by_address.entry(source(from)).or_default().try_take(RELAY_HANDSHAKES, now)
     }
 }
 
@@ -70,28 +59,6 @@ pub fn source(ip: IpAddr) -> IpAddr {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_bucket_allows_a_burst_and_then_the_rate() {
-        let rate = Rate { burst: 3, every: Duration::from_secs(1) };
-        let mut bucket = Bucket::default();
-        let now = Instant::now();
-        for _ in 0..3 {
-            assert_eq!(bucket.wait(rate, now), Duration::ZERO);
-            bucket.take(rate, now);
-        }
-        assert_eq!(bucket.wait(rate, now), rate.every);
-        assert_eq!(bucket.wait(rate, now + rate.every), Duration::ZERO);
-    }
-
-    #[test]
-    fn a_refusal_costs_no_token() {
-        let rate = Rate { burst: 3, every: Duration::from_secs(1) };
-        let mut bucket = Bucket::default();
-        let now = Instant::now();
-        assert_eq!((0..10).filter(|_| bucket.try_take(rate, now)).count(), 3);
-        assert!(bucket.try_take(rate, now + rate.every));
-    }
 
     #[test]
     fn one_guesser_locks_out_only_itself() {

@@ -26,7 +26,8 @@ pub fn start_courier(config: &Config) {
     }
     // Any fixed ports are kept for the player's own table. The courier has no player to ask, or to
     // play for.
-    let config = Config { port: None, site: None, auto: None, accept: true, ..config.clone() };
+    let config =
+        Config { port: None, site: None, relay: None, auto: None, accept: true, ..config.clone() };
     // Without a courier the program is as useful to its own player, so a failure is not reported.
     let _ = thread::Builder::new().name("courier".to_owned()).spawn(move || run(&config));
 }

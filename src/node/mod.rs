@@ -8,12 +8,14 @@ mod nearby;
 mod network;
 mod platform;
 pub mod programs;
+mod relay;
 mod running;
 mod start;
 
 pub use courier::start_courier;
 pub use nearby::Nearby;
 pub use network::gateway_link;
+pub use relay::RelayServer;
 pub use running::{Intents, Node};
 
 pub use crate::session::{Destination, Opening, Plan, Report};

@@ -1,6 +1,7 @@
 //! The transport of a computer: its connections, its announcement, and its port on the router.
 
 mod local;
+mod reaching;
 
 use std::time::Duration;
 use std::{net::SocketAddr, sync::Arc};
@@ -11,12 +12,12 @@ use crate::base::address::Address;
 use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
 use crate::base::text::Name;
 use crate::driver::Transport;
-use crate::gateway::{GatewayLink, Router, RouterOutput};
+use crate::gateway::{GatewayLink, Refused, Room, Router, RouterOutput};
 use crate::net::{
     Certificate, Code, Hub, HubEvent, Invite, Mapping, NetError, interfaces, map_port, random,
 };
 use crate::protocol::log::{Identity, Key, codec};
-use crate::session::{Dialling, Input, Listing, Message};
+use crate::session::{Dialling, Input, Listing, Message, RelayState};
 use crate::store::Folder;
 use crate::view::Invitation;
 
@@ -35,6 +36,13 @@ pub struct Network {
     pub code: Option<Code>,
     pub wants_mapping: bool,
     mapping: Option<Mapping>,
+    /// The same for the browsers' port.
+    browsers_mapping: Option<Mapping>,
+    /// Where the table meets on a relay.
+    pub room: Option<Room>,
+    relay_state: RelayState,
+    /// How the latest call through the relay ended.
+    greeting: Option<Result<Key, Refused>>,
     /// The `HOST:PORT` by which distant friends reach this node.
     pub public_host: Option<String>,
     /// Whether this node only takes a result to one member. Its key may be at a later table with
@@ -64,7 +72,7 @@ impl Network {
         hub.set_code(code.clone());
         Ok(Self {
             hub,
-            router: Router::new(identity.clone(), random()),
+            router: Router::new(identity.clone(), code.clone(), random()),
             local: LocalNetwork::new(identity.key(), config.interface.clone()),
             key: identity.key(),
             interface: config.interface.clone(),
@@ -72,6 +80,10 @@ impl Network {
             code,
             wants_mapping: false,
             mapping: None,
+            browsers_mapping: None,
+            room: None,
+            relay_state: RelayState::Fine,
+            greeting: None,
             public_host: None,
             is_visit: false,
             dialled: Vec::new(),
@@ -81,8 +93,21 @@ impl Network {
         })
     }
 
+    pub fn enter(&mut self, room: Room, now: Duration) {
+        self.hub.keep_relay(room.relay.key, &room.relay.link.addresses);
+        self.router.set_gateway(room.relay.key);
+        self.router.set_room(room.name, now);
+        self.room = Some(room);
+    }
+
+    /// The node that leads the lobby, to which a newcomer is sent on.
+    pub fn set_entrance(&mut self, entrance: Key) {
+        self.hub.set_entrance(entrance);
+        self.router.set_entrance(entrance);
+    }
+
     /// Lets browsers in, if there is a site for them. A table works without that.
-    pub fn open_gateway(&mut self, config: &Config, identity: &Identity, folder: &Folder) {
+    pub async fn open_gateway(&mut self, config: &Config, identity: &Identity, folder: &Folder) {
         if self.site.is_none() {
             return;
         }
@@ -94,6 +119,10 @@ impl Network {
             Some(port) => open(port),
             None => open(next).or_else(|_| open(0)),
         };
+        if let (Some(_), Some(link)) = (&self.mapping, self.hub.link()) {
+            let port = link.addresses[0].port();
+            self.browsers_mapping = map_port(self.interface.as_deref(), port).await.ok();
+        }
     }
 
     /// Asks the router to let distant friends in.
@@ -159,10 +188,10 @@ impl Network {
     pub async fn close(mut self, now: Duration) {
         self.router.say_goodbye();
         self.flush(now);
-        let Self { hub, mapping, local, .. } = self;
+        let Self { hub, mapping, browsers_mapping, local, .. } = self;
         let withdrawal = tokio::task::spawn_blocking(move || drop(local));
         hub.close().await;
-        if let Some(mapping) = mapping {
+        for mapping in [mapping, browsers_mapping].into_iter().flatten() {
             mapping.remove().await;
         }
         let _ = withdrawal.await;
@@ -170,7 +199,20 @@ impl Network {
 
     /// Whether the table is meant for friends beyond the local network.
     fn is_distant(&self) -> bool {
-        self.mapping.is_some() || self.public_host.is_some()
+        self.mapping.is_some() || self.public_host.is_some() || self.room.is_some()
+    }
+
+    /// What a phone opens. It has one connection, so it goes where it can reach the most players.
+    fn link(&self, via: Key) -> Option<String> {
+        let site = self.site.as_ref()?;
+        if let (Some(room), RelayState::Fine) = (&self.room, self.relay_state) {
+            return Some(Invite::to_room(via, room.clone()).url(site));
+        }
+        let GatewayLink { certificate, addresses: own } = self.hub.link()?;
+        let public = self.browsers_mapping.iter().flat_map(Mapping::addresses);
+        // The best address at home comes first, since not every router lets its own network call it.
+        let addresses = own.iter().take(1).copied().chain(public).chain(own.iter().copied());
+        Some(GatewayLink::new(certificate, interfaces::distinct(addresses))?.url(site))
     }
 
     /// Returns whether they are new or have changed, as they do when Wi-Fi comes up.
@@ -192,28 +234,63 @@ impl Network {
                 Input::Connected { peer, address: address.map(Address::from) }
             }
             HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
-            HubEvent::OtherVersion { peer, theirs } => Input::OtherVersion { peer, theirs },
+            HubEvent::Refused { peer, why } if self.relay() == Some(peer) => {
+                return self.router.hear_relay(match why {
+                    NetError::Version { .. } => RelayState::OtherVersion,
+                    NetError::WrongKey => RelayState::WrongKey,
+                    _ => RelayState::TooMuch,
+                });
+            }
+            HubEvent::Refused { peer, why: NetError::Version { theirs } } => {
+                Input::OtherVersion { peer, theirs }
+            }
+            HubEvent::Refused { .. } => return,
         };
         self.router.handle(input, now);
     }
 
-    fn carry_out(&self, outputs: Vec<RouterOutput>) -> Vec<Input> {
-        let encode = |message: &Message| Arc::<[u8]>::from(codec::encode(message));
+    fn relay(&self) -> Option<Key> {
+        self.room.as_ref().map(|room| room.relay.key)
+    }
+
+    fn carry_out(&mut self, outputs: Vec<RouterOutput>) -> Vec<Input> {
         let mut inputs = Vec::new();
         for output in outputs {
             match output {
-                RouterOutput::Send { to, message } => {
-                    let bytes = encode(&message);
-                    for peer in to {
-                        self.hub.send(peer, bytes.clone());
+                RouterOutput::Input(input) => {
+                    if let Input::Relay(state) = input {
+                        self.note_relay(state);
                     }
+                    inputs.push(input);
                 }
-                RouterOutput::PassOn { to, message } => self.hub.pass_on(to, encode(&message)),
-                RouterOutput::HangUp(peer) => self.hub.disconnect(peer),
-                RouterOutput::Input(input) => inputs.push(input),
+                RouterOutput::Greeted { outcome, .. } => self.greeting = Some(outcome),
+                output => transmit(&self.hub, output),
             }
         }
         inputs
+    }
+
+    fn note_relay(&mut self, state: RelayState) {
+        self.relay_state = state;
+        if let (RelayState::Idle, Some(relay)) = (state, self.relay()) {
+            self.hub.forget(relay);
+        }
+    }
+}
+
+/// Carries out an output that is for the transport.
+pub fn transmit(hub: &Hub, output: RouterOutput) {
+    let encode = |message: &Message| Arc::<[u8]>::from(codec::encode(message));
+    match output {
+        RouterOutput::Send { to, message } => {
+            let bytes = encode(&message);
+            for peer in to {
+                hub.send(peer, bytes.clone());
+            }
+        }
+        RouterOutput::PassOn { to, message } => hub.pass_on(to, encode(&message)),
+        RouterOutput::HangUp(peer) => hub.disconnect(peer),
+        RouterOutput::Greeted { .. } | RouterOutput::Input(_) => {}
     }
 }
 
@@ -252,15 +329,23 @@ impl Transport for Network {
     }
 
     fn invite(&mut self, table: &Name, via: Key, addresses: &[Address]) -> Invitation {
-        self.hub.set_entrance(via);
-        let invite = Invite::new(via, sockets(addresses), self.public_host.clone()).to_string();
+        self.set_entrance(via);
+        let invite = Invite::new(via, sockets(addresses), self.public_host.clone());
+        let invite = Invite { room: self.room.clone(), ..invite }.to_string();
         let is_found_by_name = !self.is_distant() && !self.local.is_hidden();
         let name = shell_word(table).filter(|_| is_found_by_name);
         let code = self.code.as_ref().map(Code::to_string);
         let flag = code.as_ref().map(|code| format!(" --code {code}")).unwrap_or_default();
         let command = format!("fairroll join {}{flag}", name.as_ref().unwrap_or(&invite));
-        let link = self.hub.link().zip(self.site.as_ref()).map(|(link, site)| link.url(site));
-        Invitation { name: table.to_string(), port: self.hub.port(), invite, code, command, link }
+        Invitation {
+            name: table.to_string(),
+            port: self.hub.port(),
+            invite,
+            code,
+            command,
+            link: self.link(via),
+            is_distant: self.is_distant(),
+        }
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Input> {
@@ -315,6 +400,8 @@ fn shell_word(name: &Name) -> Option<String> {
 
 #[cfg(test)]
 mod browsers;
+#[cfg(test)]
+mod relayed;
 
 #[cfg(test)]
 mod tests {

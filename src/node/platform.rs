@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{network::Network, records::Records};
 use crate::base::failure::Failure;
 use crate::driver::{Platform, Transport};
+use crate::gateway::Invite;
 use crate::session::{Session, Write};
 use crate::view::Event;
 use crate::view::saved::Note;
@@ -41,6 +42,8 @@ impl Platform for NodeSession {
             }
             note.port = Some(network.hub.port());
             note.internet = network.wants_mapping;
+            note.link =
+                network.room.clone().map(|room| Invite::to_room(room.name, room).to_string());
         }
         self.records.save_note(record, &note);
     }

@@ -10,7 +10,8 @@ use crate::base::failure::Failure;
 use crate::base::limits::MAX_ROLLS;
 use crate::base::phrase::Phrase;
 use crate::base::text::Name;
-use crate::net::{self, Code, NetError, Pasted, Target};
+use crate::gateway::Room;
+use crate::net::{self, Code, NetError, Pasted, PastedTarget, Target};
 use crate::protocol::log::{Identity, Key};
 use crate::session::{Input, Options, Session, Start};
 use crate::store::Folder;
@@ -30,7 +31,7 @@ pub async fn start(config: &Config, plan: Plan, clock: WallClock) -> Result<Node
     if !matches!(plan, Plan::Resume(_) | Plan::ResumeAt(..)) {
         folder.check_writable()?;
     }
-    let mut builder = SessionBuilder::new(config, folder);
+    let mut builder = SessionBuilder::new(config, folder, clock);
     let start = match plan {
         Plan::Local(setup) => Start::Local(setup),
         Plan::Host(setup, opening) => {
@@ -60,7 +61,7 @@ pub async fn start(config: &Config, plan: Plan, clock: WallClock) -> Result<Node
             builder.resume(seat, Some(target)).await?
         }
     };
-    builder.finish(start, clock.now())
+    builder.finish(start).await
 }
 
 /// Opens the finished game with this handle, and connects to the member at `to`.
@@ -70,7 +71,7 @@ pub async fn visit(
     to: Target,
     clock: WallClock,
 ) -> Result<NodeSession, Failure> {
-    let mut builder = SessionBuilder::new(config, Folder::new(config.data_dir.as_deref())?);
+    let mut builder = SessionBuilder::new(config, Folder::new(config.data_dir.as_deref())?, clock);
     let mut seat = resume::open(&builder.folder, Some(handle), to.key)?;
     // The port that it names may be that of a table which this computer has since gone on to.
     seat.resumed.note = None;
@@ -80,13 +81,14 @@ pub async fn visit(
         network.hub.set_members(to.key.as_slice());
         network.hub.connect(to).await?;
     }
-    builder.finish(start, clock.now())
+    builder.finish(start).await
 }
 
 struct SessionBuilder<'a> {
     config: &'a Config,
     folder: Folder,
     identity: Identity,
+    clock: WallClock,
     network: Option<Network>,
     records: Records,
     events: Vec<Event>,
@@ -95,8 +97,9 @@ struct SessionBuilder<'a> {
 }
 
 impl<'a> SessionBuilder<'a> {
-    fn new(config: &'a Config, folder: Folder) -> Self {
+    fn new(config: &'a Config, folder: Folder, clock: WallClock) -> Self {
         Self {
+            clock,
             config,
             folder,
             // Each table gets a fresh key, so two copies on one machine never share one.
@@ -108,16 +111,16 @@ impl<'a> SessionBuilder<'a> {
         }
     }
 
-    fn finish(self, start: Start, now: Duration) -> Result<NodeSession, Failure> {
-        let Self { config, folder, identity, mut network, records, events, hints } = self;
+    async fn finish(self, start: Start) -> Result<NodeSession, Failure> {
+        let Self { config, folder, identity, clock, mut network, records, events, hints } = self;
         // A spectator has no seat, so nobody would take envelopes from it.
         if let Some(network) = &mut network
             && !matches!(start, Start::Watch { .. })
         {
             if let Start::Join { opener, .. } = start {
-                network.hub.set_entrance(opener);
+                network.set_entrance(opener);
             }
-            network.open_gateway(config, &identity, &folder);
+            network.open_gateway(config, &identity, &folder).await;
         }
         let saved_name = || super::load_settings(config).ok()?.name;
         let name = config.name.clone().or_else(saved_name).unwrap_or_else(|| Name::lossy("Player"));
@@ -131,6 +134,7 @@ impl<'a> SessionBuilder<'a> {
             scripted,
             max_rolls: MAX_ROLLS,
         };
+        let now = clock.now();
         let mut session = Session::new(options, start, net::random(), now)?;
         for hint in hints {
             session.handle(hint, now);
@@ -138,11 +142,26 @@ impl<'a> SessionBuilder<'a> {
         Ok(NodeSession { session, network, records, start_events: events, unshown: None })
     }
 
+    fn bind(
+        &mut self,
+        code: Option<Code>,
+        room: Option<Room>,
+        last_port: Option<u16>,
+    ) -> Result<&mut Network, NetError> {
+        let mut network = Network::bind(self.config, &self.identity, code, last_port)?;
+        if let Some(room) = room {
+            network.enter(room, self.clock.now());
+        }
+        Ok(self.network.insert(network))
+    }
+
     async fn open_table(&mut self, opening: &Opening) -> Result<(), Failure> {
         opening.address.as_deref().map(net::check_address).transpose()?;
         let chosen = opening.code.as_deref().map(Code::parse).transpose()?;
-        let code = chosen.or_else(|| (opening.private || opening.internet).then(Code::draw));
-        let network = self.network.insert(Network::bind(self.config, &self.identity, code, None)?);
+        let room = self.config.relay.clone().map(|relay| Room { relay, name: self.identity.key() });
+        let is_private = opening.private || opening.internet || room.is_some();
+        let code = chosen.or_else(|| is_private.then(|| Code::draw(net::random())));
+        let network = self.bind(code, room, None)?;
         network.public_host.clone_from(&opening.address);
         if opening.internet
             && let Err(why) = network.map_port().await
@@ -157,8 +176,12 @@ impl<'a> SessionBuilder<'a> {
         let interface = self.config.interface.as_deref();
         let table = to.table.as_deref();
         let given = to.code.as_deref().map(Code::parse).transpose()?;
-        let code = given.or_else(|| Pasted::read(table?).code);
-        self.network = Some(Network::bind(self.config, &self.identity, code, None)?);
+        let pasted = Pasted::read(table.unwrap_or_default());
+        let room = match pasted.place {
+            Ok(PastedTarget::Invite(invite)) => invite.room,
+            _ => None,
+        };
+        self.bind(given.or(pasted.code), room, None)?;
         Ok(match net::locate(interface, table, watching).await {
             // A table that looks full may hold this very player's seat, and only it can tell.
             Err(full @ NetError::NoSeat(_)) => {
@@ -184,18 +207,21 @@ impl<'a> SessionBuilder<'a> {
         resume::open(&self.folder, None, Some(self.identify(target).await?)).ok()
     }
 
-    /// Returns the key of the node that answered.
+    /// Returns the node to ask for a seat.
     async fn connect(&mut self, target: Target) -> Result<Key, Failure> {
-        let network = self.network.as_ref().expect("a table is located before it is dialled");
+        let network = self.network.as_mut().expect("a table is located before it is dialled");
         let addresses = opaque(&target.addresses);
-        let key = network.hub.connect(target).await?;
-        self.hints.push(Input::Located { node: key, addresses });
-        Ok(key)
+        let called = target.key;
+        let opener = network.reach(target, &mut self.hints, self.clock).await?;
+        self.hints.push(Input::Located { node: called.unwrap_or(opener), addresses });
+        Ok(opener)
     }
 
     /// `via` is where the player says that another member is.
     async fn resume(&mut self, seat: Opened, via: Option<Target>) -> Result<Start, Failure> {
         let members = seat.members();
+        let invited_to = self.network.as_ref().and_then(|network| network.room.clone());
+        let room = invited_to.or_else(|| seat.room(self.config));
         let Opened { resumed, records, code } = seat;
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
@@ -205,9 +231,10 @@ impl<'a> SessionBuilder<'a> {
         }
         if members.len() > 1 {
             let code = code.as_deref().map(Code::parse).transpose()?;
+            // A table that was open to its own network must not be open to the world. Members need no words.
+            let code = code.or_else(|| room.is_some().then(|| Code::draw(net::random())));
             let port = resumed.note.as_ref().and_then(|note| note.port);
-            let network =
-                self.network.insert(Network::bind(self.config, &self.identity, code, port)?);
+            let network = self.bind(code, room, port)?;
             if resumed.note.as_ref().is_some_and(|note| note.internet)
                 && let Err(why) = network.map_port().await
             {

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::io::UnfinishedGame;
 use super::{Effect, Listing, context::Context, peers::Search, phase::Phase, playing::Playing};
+use super::{RelayState, io::UnfinishedGame};
 use crate::base::limits::{QUIET, UNREACHABLE};
 use crate::base::phrase::Phrase;
 use crate::protocol::dice::Hash;
@@ -134,11 +134,23 @@ impl Connectivity {
         }
     }
 
+    /// The way in for phones may change with it.
+    pub fn note_relay(&mut self, state: RelayState, context: &mut Context) {
+        context.relay = Some(state);
+        self.invited = None;
+    }
+
     fn find_obstacle(&self, phase: &Phase, context: &Context) -> Option<Phrase> {
-        let genesis = phase.genesis()?;
+        // A game whose players all reach each other has no need of its relay.
+        let needs_relay = phase.genesis().is_none() || context.peers.is_any_missing();
+        let relay = context.relay.filter(|_| needs_relay).and_then(RelayState::trouble);
+        let Some(genesis) = phase.genesis() else { return relay };
         // Being offline is an obstacle only to one who is alone: two copies on a machine need no network.
         if self.is_offline && context.peers.alone_for(context.now) >= QUIET {
             return Some(phrase!("alone-offline"));
+        }
+        if relay.is_some() {
+            return relay;
         }
         let (member, theirs) = self
             .other_versions
@@ -186,7 +198,7 @@ impl Connectivity {
     pub fn notice(&self) -> Option<Phrase> {
         let is_lobby = self.listing.as_ref().is_some_and(|listing| !listing.started);
         if is_lobby {
-            self.hidden.clone()
+            self.obstacle.clone().or(self.hidden.clone())
         } else {
             self.wrong_game.clone().or(self.obstacle.clone())
         }

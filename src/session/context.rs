@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Effect, GameTag, Message, Options, Write, outbox::Outbox, peers::Peers};
+use super::{Effect, GameTag, Message, Options, RelayState, Write, outbox::Outbox, peers::Peers};
 use crate::base::failure::Failure;
 use crate::base::limits::{DEFAULT_GRACE, UNREACHABLE};
 use crate::base::text::Name;
@@ -28,6 +28,8 @@ pub struct Context {
     pub peers: Peers,
     /// For a browser: the node through which it reaches all the others.
     pub gateway: Option<Key>,
+    /// For a node that uses a relay.
+    pub relay: Option<RelayState>,
     /// Whether the table has a code for phones to scan.
     pub admits_phones: bool,
     pub outbox: Outbox,
@@ -51,6 +53,7 @@ impl Context {
             seeds: Seeds::new(entropy),
             peers: Peers::default(),
             gateway: None,
+            relay: None,
             admits_phones: false,
             outbox: Outbox::default(),
             events: Vec::new(),

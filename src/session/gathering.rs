@@ -4,7 +4,7 @@ use super::lobby_view::AnnouncedPlayers;
 use super::peers::{Search, Wanted};
 use super::{Effect, Listing, Message, Setup, context::Context, playing::Playing};
 use crate::base::failure::{ErrorCode, Failure};
-use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS};
+use crate::base::limits::{DEFAULT_GRACE, MAX_SEATS, MIN_SEATS, SHARING_TIME};
 use crate::base::phrase::Argument;
 use crate::base::text::Name;
 use crate::bot::Revision;
@@ -202,7 +202,10 @@ impl Gathering {
             self.opener().map(|opener| context.peers.missing_for(opener, context.now));
         let is_stuck = self.signed.is_some() && planted!(StartNeverGivenUp);
         // A phone has nowhere else to go, and nothing to lose by waiting for a laptop that sleeps.
-        let waits_on = self.signed.is_none() && context.gateway == self.opener();
+        // And an opener's phone sleeps for as long as it takes to send the link round.
+        let may_be_sharing = context.relay.is_some() && missing_for < Some(SHARING_TIME);
+        let waits_on =
+            self.signed.is_none() && (context.gateway == self.opener() || may_be_sharing);
         if missing_for >= Some(context.lobby_patience()) && !waits_on && !is_stuck {
             self.abandon(context);
             return Err(rejection(Rejection::Closed));

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::{Message, Setup};
+use super::{Message, RelayState, Setup};
 use crate::base::address::Address;
 use crate::base::failure::Failure;
 use crate::base::phrase::Phrase;
@@ -102,6 +102,8 @@ pub enum Input {
     /// This node is a browser, and reaches everyone through this other node.
     #[cfg(target_family = "wasm")]
     Gateway(Key),
+    /// This node uses a relay, and this is how it now stands with that.
+    Relay(RelayState),
     /// Whether this computer is on no network.
     Offline(bool),
     /// A peer that this node dials speaks the version `theirs`, and so can't be connected with.

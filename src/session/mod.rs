@@ -37,7 +37,7 @@ pub use self::io::{
 };
 pub use self::plan::{Destination, Opening, Plan, Setup};
 pub use self::report::{Report, replay};
-pub use self::wire::{Envelope, GameTag, Letter, LetterBody, Message, Nonce};
+pub use self::wire::{Envelope, EnvelopeBody, GameTag, Message, RelayState};
 use self::{connectivity::Connectivity, playing::Playing, side_game::SideGames};
 use self::{context::Context, conversation::Conversation, phase::Phase};
 use crate::base::failure::{ErrorCode, Failure};
@@ -124,6 +124,7 @@ impl Session {
             Input::Hidden(why) => self.connectivity.hide(why, &mut self.context),
             #[cfg(target_family = "wasm")]
             Input::Gateway(gateway) => self.context.gateway = Some(gateway),
+            Input::Relay(state) => self.connectivity.note_relay(state, &mut self.context),
             Input::Offline(is_offline) => self.connectivity.is_offline = is_offline,
             Input::OtherVersion { peer, theirs } => {
                 self.connectivity.note_version(peer, theirs, &self.context)

@@ -91,7 +91,8 @@ impl Session {
                     }
                 }
             }
-            Message::Addresses(_) | Message::Envelope(_) | Message::Lost(_) => {}
+            Message::Addresses(_) => {}
+            Message::Envelope(_) | Message::Lost(_) | Message::Enter(_) | Message::Room(_) => {}
         }
     }
 

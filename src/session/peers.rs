@@ -154,6 +154,10 @@ impl Peers {
         self.sought.keys().map(|&peer| self.missing_for(peer, now)).min().unwrap_or_default()
     }
 
+    pub fn is_any_missing(&self) -> bool {
+        self.sought.keys().any(|&peer| !self.is_connected(peer))
+    }
+
     /// Call it when this node has been asleep. That time must not count as a peer's absence, so the
     /// count starts again.
     pub fn wake(&mut self) {

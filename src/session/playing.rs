@@ -516,7 +516,9 @@ impl Playing {
             notice.push(phrase!("alone-may-have-finished"));
         }
         notice.push(match context.peers.addresses_of(context.key).first() {
-            _ if context.gateway.is_some() => phrase!("alone-wait-or-leave"),
+            _ if context.gateway.is_some() || context.relay.is_some() => {
+                phrase!("alone-wait-or-leave")
+            }
             Some(here) if context.admits_phones => {
                 phrase!("alone-phones-here", here = here.to_string())
             }

@@ -1,6 +1,6 @@
 //! What a member's player is told of those who hold the game up, and of their own way back to it.
 
-use super::{context::Context, present::names};
+use super::{RelayState, context::Context, present::names};
 use crate::base::phrase::Phrase;
 use crate::protocol::log::Members;
 use crate::protocol::table::{Return, Standing, Table};
@@ -32,8 +32,12 @@ pub fn overdue(table: &Table, paused: Members) -> Option<Waiting> {
     })
 }
 
-/// That a browser has lost its way to the others, who are then not to blame.
+/// That this node has lost its way to the others, who are then not to blame.
 pub fn lost_gateway(table: &Table, context: &Context) -> Option<Phrase> {
+    let has_lost_relay = context.relay.is_some_and(|state| state != RelayState::Fine);
+    if has_lost_relay && context.peers.connected().is_empty() {
+        return Some(phrase!("waiting-relay"));
+    }
     let gateway = context.gateway.filter(|&gateway| !context.peers.is_connected(gateway))?;
     let genesis = table.genesis();
     // Its other players may be only guests.

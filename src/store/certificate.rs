@@ -1,6 +1,6 @@
 //! The certificate by which browsers know this computer. It is kept so that a link outlives a restart.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::files::{read_own, write_whole};
 use super::frames::{self, Frame};
@@ -16,22 +16,42 @@ impl Folder {
         self.settings().with_file_name("certificate")
     }
 
+    /// A relay has a certificate of its own, so that its word tells nothing of this computer's tables.
+    pub fn relay_key_path(&self) -> PathBuf {
+        self.settings().with_file_name("relay.key")
+    }
+
     /// The bytes that were last saved. A file that can't be read counts as none, since a new
     /// certificate costs only the links that name the old one.
     pub fn certificate(&self) -> Option<Vec<u8>> {
-        let file = read_own(&self.certificate_path(), SMALL_FILE_BYTES).ok()?;
-        match frames::read(&file, HEADER.len()) {
-            Frame::Whole { payload, .. } if file.starts_with(HEADER) => Some(payload.to_vec()),
-            _ => None,
-        }
+        read(&self.certificate_path())
+    }
+
+    pub fn relay_key(&self) -> Option<Vec<u8>> {
+        read(&self.relay_key_path())
     }
 
     pub fn save_certificate(&self, encoded: &[u8]) -> Result<(), StoreError> {
+        self.save_secret(&self.certificate_path(), encoded)
+    }
+
+    pub fn save_relay_key(&self, encoded: &[u8]) -> Result<(), StoreError> {
+        self.save_secret(&self.relay_key_path(), encoded)
+    }
+
+    fn save_secret(&self, path: &Path, encoded: &[u8]) -> Result<(), StoreError> {
         self.create()?;
         let frame = frames::wrap(HEADER.len() as u64, encoded);
-        let path = self.certificate_path();
-        write_whole(&path, &[HEADER, &frame[..]].concat(), Keep::Secret)
-            .map_err(StoreError::io(Attempt::Write, &path))
+        write_whole(path, &[HEADER, &frame[..]].concat(), Keep::Secret)
+            .map_err(StoreError::io(Attempt::Write, path))
+    }
+}
+
+fn read(path: &Path) -> Option<Vec<u8>> {
+    let file = read_own(path, SMALL_FILE_BYTES).ok()?;
+    match frames::read(&file, HEADER.len()) {
+        Frame::Whole { payload, .. } if file.starts_with(HEADER) => Some(payload.to_vec()),
+        _ => None,
     }
 }
 

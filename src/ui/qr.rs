@@ -1,16 +1,9 @@
-//! QR codes, for a phone's camera.
+//! QR codes in a terminal.
 
-use qrcode::{Color, EcLevel, QrCode};
+use crate::view::qr::rows;
 
 /// The light squares around a code. Cameras do with half of the standard's four.
 const MARGIN: usize = 2;
-
-/// The squares, a row each, with `1` for a dark one. A text too long for a code gives none.
-pub fn rows(text: &str) -> Vec<String> {
-    let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return Vec::new() };
-    let row = |row: &[Color]| row.iter().map(|square| square.select('1', '0')).collect();
-    code.to_colors().chunks(code.width()).map(row).collect()
-}
 
 /// The code with its margin, two rows of squares a line, to be drawn in black on white.
 pub fn lines(text: &str) -> Vec<String> {

@@ -9,6 +9,7 @@ mod hint;
 mod odds;
 mod picture;
 mod prompt;
+pub mod qr;
 mod reason;
 mod review;
 pub mod saved;

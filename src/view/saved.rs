@@ -309,7 +309,7 @@ pub struct Note {
     pub internet: bool,
     /// Where each member was last seen, for a network on which mDNS does not work.
     pub addresses: Vec<Vec<Address>>,
-    /// In a browser: the link by which it reached the table.
+    /// The way to the table through a gateway: a link or an invite.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
 }

@@ -88,6 +88,9 @@ pub struct Invitation {
     /// What a phone opens to sit down as a member, if this node lets browsers in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
+    /// Whether it also works from beyond the local network.
+    #[serde(rename = "distant")]
+    pub is_distant: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

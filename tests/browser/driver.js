@@ -4,6 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -59,8 +61,12 @@ export class Browser {
   #port = (nextPort += 2);
   version = "";
 
-  /** @param {string} name @param {string} [profile] a folder, for one that is to be started twice */
-  constructor(name, profile) {
+  /**
+   * @param {string} name @param {string} [profile] a folder, for one that is to be started twice
+   * @param {string} [host] another host of the test's network to run on
+   */
+  constructor(name, profile, host) {
+    this.place = host ? ["ip", "netns", "exec", host] : [];
     this.profile = profile;
     this.name = name;
     this.engine = ENGINES[name];
@@ -68,7 +74,7 @@ export class Browser {
   }
 
   async start() {
-    const [program, ...args] = this.engine.driver(this.#port);
+    const [program, ...args] = [...this.place, ...this.engine.driver(this.#port)];
     this.#driver = spawn(program, args, {
       env: { ...process.env, ...this.engine.env },
       detached: true,
@@ -76,6 +82,7 @@ export class Browser {
     for (const input of [this.#driver.stdout, this.#driver.stderr]) {
       createInterface({ input }).on("line", (line) => this.#output.push(line));
     }
+    if (this.place.length) this.#bridge();
     await until(program, () => request(this.#port, "GET", "/status").catch(() => false));
     const alwaysMatch = { acceptInsecureCerts: true, ...this.engine.capabilities(this.profile) };
     const { sessionId, capabilities } = await request(this.#port, "POST", "/session", {
@@ -84,6 +91,19 @@ export class Browser {
     [this.#session, this.version] = [`/session/${sessionId}`, capabilities.browserVersion];
     this.#first = this.#current = await request(this.#port, "GET", `${this.#session}/window`);
     return this;
+  }
+
+  #bridge() {
+    const socket = join(tmpdir(), `driver-${this.#port}`);
+    const bridge = ["node", "tests/browser/bridge.js"];
+    const ends = [
+      [...bridge, this.#port, socket],
+      [...this.place, ...bridge, socket, this.#port],
+    ];
+    for (const [program, ...args] of ends) {
+      const { stdin } = spawn(program, args);
+      this.#driver.on("exit", () => stdin.end());
+    }
   }
 
   async stop() {

@@ -25,7 +25,7 @@ export default [
   {
     // The site is always a secure page.
     files: ["src/web/page/site/**"],
-    languageOptions: { globals: { WORKER_URL: "readonly" } },
+    languageOptions: { globals: { WORKER_URL: "readonly", HAS_RELAY: "readonly" } },
     rules: { "no-restricted-properties": ["error", ...markup] },
   },
   {
@@ -36,6 +36,7 @@ export default [
         ENGLISH: "readonly",
         LAZY_FILES: "readonly",
         PROGRAM_URL: "readonly",
+        RELAY: "readonly",
         SITE: "readonly",
       },
     },

@@ -21,6 +21,7 @@ mod lobby;
 mod one_result;
 mod plain;
 mod records;
+mod relay;
 mod resigning;
 mod results;
 mod resume;

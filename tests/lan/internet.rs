@@ -11,6 +11,15 @@ fn homes_apart<const N: usize>(one_way: Duration, then: &str) -> (Lan, [Home; N]
     (lan, homes)
 }
 
+/// The host after the homes' routers has a public address, and no router.
+pub fn homes_and_a_server<const N: usize>() -> (Lan, [Home; N]) {
+    let lan = Lan::new(N + 1);
+    lan.run(&format!("{ROUTERS}\nfor k in $(seq {N}); do home_router $k; done"));
+    lan.on(&format!("h{}", N + 1), "ip address add 11.0.0.100/24 dev lan0");
+    let homes = std::array::from_fn(|at| home(&lan, &format!("pc{}", at + 1)));
+    (lan, homes)
+}
+
 fn is_forwarded(lan: &Lan) -> bool {
     lan.on("h1", "nft list chain inet router upnp_in").contains("192.168.1.2")
 }
@@ -56,6 +65,19 @@ fn a_paused_game_gives_its_port_back_and_asks_again_on_resume() {
     opener.finish().expect(0);
     assert!(!is_forwarded(&lan));
     all_finish(&homes, [homes[0].node(&["resume", "--auto"]), friend]);
+}
+
+#[test]
+#[ignore = "needs namespaces and miniupnpd"]
+fn the_browsers_port_is_mapped_too_and_is_in_their_link() {
+    let (lan, [ann]) = homes_apart(Duration::ZERO, "serve_ports 1 yes yes");
+    let (opener, table) =
+        open(&ann, 2, &["--internet", "--port", "4000", "--site", "games.example"]);
+    assert!(text(&table, "link").contains(",11.0.0.1:4001"), "{table}");
+    assert!(lan.on("h1", "nft list chain inet router upnp_in").contains("192.168.1.2:4001"));
+    opener.signal("TERM");
+    opener.finish();
+    assert!(!is_forwarded(&lan));
 }
 
 #[test]

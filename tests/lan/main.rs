@@ -14,6 +14,7 @@ mod games;
 mod internet;
 mod late;
 mod obstacles;
+mod relay;
 mod splits;
 mod staying;
 

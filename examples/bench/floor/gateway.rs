@@ -36,7 +36,7 @@ async fn forward() -> Outcome {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
     println!("{}", json!({ "port": socket.local_addr()?.port(), "hash": hash }));
     let certificate = DtlsCertificate { certificate, private_key: pair.serialize_der() };
-    let mut listener = webrtc::Listener::new(socket, certificate)?;
+    let mut listener = webrtc::Listener::new(socket, certificate, None)?;
 
     let (sender, mut messages) = mpsc::unbounded_channel();
     let mut browsers = Vec::new();

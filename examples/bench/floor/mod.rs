@@ -1,11 +1,13 @@
 //! The floors: bare programs that do only what can't be avoided. Each is this program, run again.
 
 pub mod browse;
+pub mod forwarder;
 mod gateway;
 #[cfg(unix)]
 mod member;
 pub mod roll;
 pub mod signatures;
+pub mod tables;
 
 use std::ffi::OsStr;
 
@@ -20,6 +22,8 @@ const SIGNED_BYTES: usize = 120;
 pub fn run(args: &[&str]) -> Outcome {
     match *args {
         ["browse", table] => browse::run(table),
+        ["forwarder", players] => forwarder::run(&serde_json::from_str::<Vec<_>>(players)?),
+        ["tables", port] => tables::run(port.parse()?),
         ["gateway"] => gateway::run(),
         #[cfg(unix)]
         ["member", plan] => member::run(&serde_json::from_str(plan)?),
@@ -28,7 +32,7 @@ pub fn run(args: &[&str]) -> Outcome {
     }
 }
 
-fn start(host: &Host, floor: &str, argument: impl AsRef<OsStr>) -> Node {
+pub fn start(host: &Host, floor: &str, argument: impl AsRef<OsStr>) -> Node {
     let mut command = host.command(process::this_program());
     command.args([FLAG, floor]).arg(argument);
     Node::spawn(command, None)

@@ -7,6 +7,7 @@ mod game;
 mod growth;
 mod join;
 mod pace;
+mod relay;
 mod roll;
 mod site;
 mod stats;
@@ -26,6 +27,7 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("growth", |_| growth::run()),
     ("hall", |_| crowd::hall()),
     ("spectators", |_| crowd::spectators()),
+    ("relay", relay::run),
     ("terminal", |_| terminal::run()),
     ("pace", |_| pace::run()),
     ("site", |_| site::run()),

@@ -37,7 +37,7 @@ fn said(uplink: &mut Uplink) -> Result<Vec<u8>, Refused> {
 }
 
 /// One byte at a time, as a stream may.
-fn reply(uplink: &mut Uplink, reply: &GatewayReply) {
+fn reply(uplink: &mut Uplink, reply: &ListenerReply) {
     for byte in frame(&codec::encode(reply)) {
         uplink.receive(&[byte], START);
     }
@@ -48,10 +48,10 @@ impl TestGateway {
         self,
         hello: &[u8],
         entropy: u8,
-    ) -> Result<(GatewayGreeting, GatewayReply), Refused> {
+    ) -> Result<(ListenerGreeting, ListenerReply), Refused> {
         let me = identity(self.number);
         let code = self.code.and_then(Code::read);
-        GatewayGreeting::new(hello, &me, self.certificate, me.key(), code.as_ref(), [entropy; 32])
+        ListenerGreeting::new(hello, &me, self.certificate, me.key(), code.as_ref(), [entropy; 32])
     }
 
     fn greet(self, uplink: &mut Uplink) -> Result<(), Refused> {
@@ -59,9 +59,9 @@ impl TestGateway {
         let (greeting, challenge) = self.challenge(&said(uplink)?, 2)?;
         reply(uplink, &challenge);
         let verdict =
-            greeting.judge(&said(uplink)?, self.admission).unwrap_or_else(GatewayReply::Refused);
-        let is_welcome = matches!(verdict, GatewayReply::Welcome(_));
-        reply(uplink, &if self.bluffs { GatewayReply::Welcome(Some([0; 32])) } else { verdict });
+            greeting.judge(&said(uplink)?, self.admission).unwrap_or_else(ListenerReply::Refused);
+        let is_welcome = matches!(verdict, ListenerReply::Welcome(_));
+        reply(uplink, &if self.bluffs { ListenerReply::Welcome(Some([0; 32])) } else { verdict });
         match uplink.poll(START)[..] {
             [
                 UplinkEvent::Admitted { .. },
@@ -133,7 +133,7 @@ fn a_greeting_is_of_no_use_on_another_connection() {
     reply(&mut uplink, &challenge);
     let answer = said(&mut uplink).unwrap();
     assert_eq!(second.judge(&answer, MEMBER), Err(Refused::Broken));
-    assert_eq!(first.judge(&answer, MEMBER), Ok(GatewayReply::Welcome(None)));
+    assert_eq!(first.judge(&answer, MEMBER), Ok(ListenerReply::Welcome(None)));
 
     uplink.opened(CERTIFICATE, START);
     said(&mut uplink).unwrap();
@@ -147,7 +147,7 @@ fn another_version_is_told_which_the_table_speaks() {
         let hello = [&other.to_be_bytes()[..], &[7]].concat();
         assert_eq!(PUBLIC.challenge(&hello, 2).err(), Some(Refused::Version { theirs: PROTOCOL }));
     }
-    assert_eq!(codec::encode(&GatewayReply::Refused(Refused::Version { theirs: 2 })), [0, 0, 2]);
+    assert_eq!(codec::encode(&ListenerReply::Refused(Refused::Version { theirs: 2 })), [0, 0, 2]);
 }
 
 #[test]

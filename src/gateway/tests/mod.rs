@@ -2,6 +2,7 @@
 
 mod greeting;
 mod link;
+mod rooms;
 mod tunnels;
 mod vectors;
 

@@ -2,9 +2,11 @@ use std::net::SocketAddr;
 
 use super::*;
 use crate::base::address::Address;
-use crate::base::limits::{IDLE_TIMEOUT, KEEP_ALIVE, MAX_STRANGERS, OPENING_TIMEOUT};
-use crate::base::limits::{STRANGER_ALLOWANCE, STRANGERS_ENVELOPES};
-use crate::session::{Envelope, Letter, LetterBody};
+use crate::base::limits::{
+    CALL_PAUSE, GUESSES_IN_ALL, HANDSHAKE_STEP, IDLE_TIMEOUT, KEEP_ALIVE, MAX_STRANGERS,
+    MESSAGE_BYTES, QUIET, STRANGER_ALLOWANCE,
+};
+use crate::session::{Envelope, EnvelopeBody, RelayState};
 
 /// Nodes 1 and 2, each connected with node 0 alone. All three have seats.
 struct Triangle {
@@ -30,14 +32,31 @@ fn seats(numbers: &[u8]) -> Dialling {
     Dialling { seated: numbers.iter().map(|&number| key(number)).collect(), ..Dialling::default() }
 }
 
+/// A node that is connected with node 0.
+fn router(number: u8, code: Option<&str>) -> Router {
+    let mut router = Router::new(identity(number), code.and_then(Code::read), [number; 32]);
+    router.handle(Input::Connected { peer: key(0), address: None }, START);
+    router.poll(START);
+    router
+}
+
+/// One that calls node 2 through node 0, and has no seat.
+fn newcomer(mut router: Router) -> Router {
+    router.set_gateway(key(0));
+    router.dial(&Dialling { peers: vec![(key(2), Vec::new())], ..Dialling::default() });
+    router
+}
+
 impl Triangle {
     fn new() -> Self {
-        let mut routers: Vec<_> =
-            (0..3).map(|number| Router::new(identity(number), [number; 32])).collect();
-        for (at, peer) in [(0, 1), (0, 2), (1, 0), (2, 0)] {
-            routers[at].dial(&seats(&[0, 1, 2]));
-            routers[at].handle(Input::Connected { peer: key(peer), address: None }, START);
-            routers[at].poll(START);
+        let mut gateway = Router::new(identity(0), None, [0; 32]);
+        for peer in [1, 2] {
+            gateway.handle(Input::Connected { peer: key(peer), address: None }, START);
+        }
+        gateway.poll(START);
+        let mut routers = vec![gateway, router(1, None), router(2, None)];
+        for router in &mut routers {
+            router.dial(&seats(&[0, 1, 2]));
         }
         Self {
             routers,
@@ -50,8 +69,16 @@ impl Triangle {
 
     fn with_tunnel() -> Self {
         let mut nodes = Self::new();
-        nodes.routers[1].call(key(2), key(0), START);
+        nodes.routers[1].set_gateway(key(0));
         assert_eq!(nodes.settle(), ["connected", "connected"]);
+        nodes
+    }
+
+    /// Node 2 has a private table, at which node 1 has no seat.
+    fn private() -> Self {
+        let mut nodes = Self::new();
+        nodes.routers[2] = router(2, Some("otter-lamp"));
+        nodes.routers[2].dial(&seats(&[0, 2]));
         nodes
     }
 
@@ -81,7 +108,10 @@ impl Triangle {
                     self.give(at, place(to).unwrap(), message);
                 }
             }
-            RouterOutput::HangUp(_) => {}
+            RouterOutput::Greeted { outcome: Err(why), .. } => {
+                self.heard[at].push(format!("{why:?}"))
+            }
+            RouterOutput::HangUp(_) | RouterOutput::Greeted { .. } => {}
             RouterOutput::Input(input) => self.heard[at].push(match input {
                 Input::Connected { .. } => "connected".to_owned(),
                 Input::Disconnected { on_purpose: true, .. } => "left".to_owned(),
@@ -107,12 +137,12 @@ impl Triangle {
             self.settle();
             self.withholds = false;
             let Some((2, Message::Envelope(envelope))) = self.carried.pop() else { panic!() };
-            *envelope
+            envelope
         })
     }
 
     fn deliver(&mut self, envelope: &Envelope) -> [String; 2] {
-        self.give(0, 2, Message::Envelope(envelope.clone().into()));
+        self.give(0, 2, Message::Envelope(envelope.clone()));
         self.settle()
     }
 
@@ -120,13 +150,21 @@ impl Triangle {
         self.now += time;
         self.settle()
     }
+
+    /// Node 1 starts afresh, and calls with these words.
+    fn guess(&mut self, code: Option<&str>) -> [String; 2] {
+        self.routers[1] = newcomer(router(1, code));
+        self.settle()
+    }
 }
 
-fn call_from(stranger: &Identity) -> Message {
-    let from = stranger.key();
-    let to = key(2);
-    let letter = Letter { from, to, nonce: [1; 16], echo: [0; 16], seq: 0, body: LetterBody::Call };
-    Message::Envelope(letter.sign(stranger).into())
+fn call_from(stranger: u8) -> Message {
+    let Some(RouterOutput::Send { message, .. }) =
+        newcomer(router(stranger, None)).poll(START).pop()
+    else {
+        panic!("a newcomer calls");
+    };
+    message
 }
 
 #[test]
@@ -136,56 +174,88 @@ fn a_tunnel_carries_messages_both_ways_and_a_goodbye() {
     nodes.routers[2].send(&[key(1)], numbered(2));
     assert_eq!(nodes.settle(), ["2", "1"]);
     assert_eq!(nodes.heard[0], ["1"]);
+    nodes.routers[1].send(&[key(2)], numbered(3));
     nodes.routers[1].say_goodbye();
-    assert_eq!(nodes.settle(), ["lost", "left"]);
+    assert_eq!(nodes.settle(), ["lost", "3 left"]);
+}
+
+#[test]
+fn a_gateway_sees_nothing_of_a_message_and_a_long_one_comes_in_pieces() {
+    let mut nodes = Triangle::with_tunnel();
+    let message = Message::Addresses(vec![address(9); MESSAGE_BYTES / 50]);
+    nodes.routers[1].send(&[key(2)], message);
+    assert_eq!(nodes.settle(), ["", "9"]);
+    let secret = codec::encode(&address(9).1);
+    for bytes in nodes.carried.iter().map(|(_, message)| codec::encode(message)) {
+        assert!(bytes.len() <= STRANGER_ALLOWANCE.message_bytes);
+        assert!(!bytes.windows(secret.len()).any(|window| window == secret));
+    }
 }
 
 #[test]
 fn two_nodes_that_call_at_once_get_one_tunnel() {
     let mut nodes = Triangle::new();
-    nodes.routers[1].call(key(2), key(0), START);
-    nodes.routers[2].call(key(1), key(0), START);
+    nodes.routers[1].set_gateway(key(0));
+    nodes.routers[2].set_gateway(key(0));
+    for at in [1, 2] {
+        for output in nodes.routers[at].poll(START) {
+            nodes.carry_out(at, output);
+        }
+    }
     assert_eq!(nodes.settle(), ["connected", "connected"]);
     nodes.routers[1].send(&[key(2)], numbered(1));
     assert_eq!(nodes.settle(), ["", "1"]);
 }
 
 #[test]
-fn an_altered_or_forged_envelope_is_ignored() {
+fn an_altered_envelope_is_ignored() {
     let mut nodes = Triangle::with_tunnel();
     let [real] = nodes.intercept([1]);
-    let other = LetterBody::Message(codec::encode(&numbered(2)));
-    for letter in [
-        Letter { body: other, ..real.letter.clone() },
-        Letter { body: LetterBody::Bye, ..real.letter.clone() },
-        Letter { seq: 5, ..real.letter.clone() },
-    ] {
-        assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
-        assert_eq!(nodes.deliver(&Envelope { letter, ..real }), ["", ""]);
+    let EnvelopeBody::Sealed { seq, bytes } = real.body.clone() else { panic!() };
+    let mut forgeries =
+        vec![(seq + 1, bytes.clone()), (u64::MAX, bytes.clone()), (seq, Vec::new())];
+    for at in 0..bytes.len() {
+        let mut altered = bytes.clone();
+        altered[at] ^= 1;
+        forgeries.push((seq, altered));
+    }
+    for (seq, bytes) in forgeries {
+        let body = EnvelopeBody::Sealed { seq, bytes };
+        assert_eq!(nodes.deliver(&Envelope { body, ..real }), ["", ""]);
     }
     assert_eq!(nodes.deliver(&real), ["", "1"]);
 }
 
 #[test]
-fn a_forged_handshake_opens_nothing() {
-    let mut nodes = Triangle::new();
-    let letter = Letter {
-        from: key(1),
-        to: key(2),
-        nonce: [1; 16],
-        echo: [0; 16],
-        seq: 0,
-        body: LetterBody::Call,
-    };
-    nodes.deliver(&letter.clone().sign(&identity(0)));
-    assert_eq!(nodes.carried, []);
-    nodes.deliver(&letter.clone().sign(&identity(1)));
-    let Some((1, Message::Envelope(hello))) = nodes.carried.pop() else { panic!() };
-    let letter = Letter { echo: hello.letter.nonce, body: LetterBody::Hello, ..letter };
-    assert_eq!(nodes.deliver(&letter.clone().sign(&identity(0))), ["", ""]);
-    // Nor does a true one that was held back.
-    nodes.now += OPENING_TIMEOUT;
-    assert_eq!(nodes.deliver(&letter.sign(&identity(1))), ["", ""]);
+fn nobody_opens_a_tunnel_in_anothers_name_at_either_end() {
+    for at in [1, 2] {
+        let mut nodes = Triangle::new();
+        nodes.routers[at] = Router::impostor(key(at as u8), [9; 32]);
+        nodes.routers[at].handle(Input::Connected { peer: key(0), address: None }, START);
+        nodes.routers[at].poll(START);
+        nodes.routers[at].dial(&seats(&[0, 1, 2]));
+        nodes.routers[1].set_gateway(key(0));
+        assert_eq!(nodes.settle()[2 - at], "");
+        assert!(nodes.carried.len() >= 3, "the handshake got as far as the greeting");
+    }
+}
+
+#[test]
+fn a_stranger_proves_the_words_to_each_player_and_guesses_are_few() {
+    let mut nodes = Triangle::private();
+    assert_eq!(nodes.guess(None), ["NeedsCode", ""]);
+    assert_eq!(nodes.wait(HANDSHAKE_STEP), ["", ""], "it does not keep asking");
+    assert_eq!(nodes.guess(Some("Otter Lamp")), ["connected", "connected"]);
+
+    let mut nodes = Triangle::private();
+    for _ in 0..GUESSES_IN_ALL.burst {
+        assert_eq!(nodes.guess(Some("otter-lamb")), ["WrongCode", ""]);
+    }
+    assert_eq!(nodes.guess(Some("otter-lamp")), ["TooManyGuesses", ""]);
+    nodes.routers[2].dial(&seats(&[0, 1, 2]));
+    assert_eq!(nodes.guess(None), ["connected", "connected"]);
+
+    assert_eq!(Triangle::new().guess(Some("otter-lamp")), ["NotPrivate", ""]);
 }
 
 #[test]
@@ -203,8 +273,7 @@ fn nothing_that_is_replayed_counts_in_its_own_tunnel_or_a_later_one() {
     nodes.routers[1].hang_up(key(2));
     nodes.settle();
     assert_eq!(replay(&mut nodes), ["", ""]);
-    nodes.routers[1].call(key(2), key(0), START);
-    assert_eq!(nodes.settle(), ["connected", "connected"]);
+    assert_eq!(nodes.wait(CALL_PAUSE), ["connected", "connected"]);
     assert_eq!(replay(&mut nodes), ["", ""]);
     nodes.routers[1].send(&[key(2)], numbered(2));
     assert_eq!(nodes.settle(), ["", "2"]);
@@ -230,6 +299,8 @@ fn a_quiet_tunnel_lasts_and_a_silenced_one_does_not() {
     }
     nodes.withholds = true;
     assert_eq!(nodes.wait(IDLE_TIMEOUT), ["lost", "lost"]);
+    nodes.withholds = false;
+    assert_eq!(nodes.wait(CALL_PAUSE), ["connected", "connected"]);
 }
 
 #[test]
@@ -248,47 +319,62 @@ fn a_connection_takes_the_place_of_a_tunnel() {
     let mut nodes = Triangle::with_tunnel();
     nodes.routers[2].handle(Input::Connected { peer: key(1), address: None }, START);
     nodes.routers[1].send(&[key(2)], numbered(1));
-    nodes.routers[1].call(key(2), key(0), START);
     assert_eq!(nodes.settle(), ["", "connected"]);
+    assert_eq!(nodes.guess(None), ["", ""]);
 }
 
 #[test]
-fn a_stranger_neither_relays_nor_reaches_another_stranger() {
+fn a_stranger_neither_passes_on_nor_reaches_another_stranger() {
     for (at, seated) in [(2, &[1, 2][..]), (0, &[0])] {
         let mut nodes = Triangle::new();
         nodes.routers[at].dial(&seats(seated));
-        nodes.routers[1].call(key(2), key(0), START);
-        assert_eq!(nodes.settle(), ["", ""]);
+        assert_eq!(nodes.guess(None), ["", ""]);
     }
     let mut nodes = Triangle::new();
-    nodes.give(1, 0, call_from(&identity(7)));
+    nodes.give(1, 0, call_from(7));
     nodes.settle();
     assert_eq!(nodes.carried, [], "an envelope makes one hop");
 }
 
 #[test]
 fn strangers_share_a_bounded_room_and_rate_that_members_do_not_need() {
-    let answers = |nodes: &mut Triangle, calls: Vec<Message>| {
-        for call in calls {
-            nodes.give(0, 2, call);
+    let answers = |nodes: &mut Triangle, callers: std::ops::Range<u8>| {
+        for caller in callers {
+            nodes.give(0, 2, call_from(caller));
         }
-        nodes.routers[2].poll(nodes.now).len()
+        // Each answer is followed by a challenge.
+        nodes.routers[2].poll(nodes.now).len() / 2
     };
     let mut nodes = Triangle::new();
-    let many = (10..=255).map(|number| call_from(&identity(number))).collect();
-    assert_eq!(answers(&mut nodes, many), MAX_STRANGERS);
-    let burst = STRANGERS_ENVELOPES.burst as usize;
-    assert_eq!(answers(&mut nodes, vec![call_from(&identity(10)); burst]), burst - MAX_STRANGERS);
-    assert_eq!(answers(&mut nodes, vec![call_from(&identity(1))]), 1);
-    nodes.wait(OPENING_TIMEOUT);
+    assert_eq!(answers(&mut nodes, 10..130), MAX_STRANGERS);
+    assert_eq!(answers(&mut nodes, 1..2), 1);
+    nodes.now += HANDSHAKE_STEP;
     nodes.routers[2].poll(nodes.now);
-    assert_eq!(answers(&mut nodes, vec![call_from(&identity(255))]), 1);
+    assert!((1..MAX_STRANGERS).contains(&answers(&mut nodes, 130..250)));
 
     let mut nodes = Triangle::with_tunnel();
     let long = vec![address(1); STRANGER_ALLOWANCE.message_bytes / 32];
-    for (seated, heard) in [(&[0, 1][..], "1"), (&[0], "")] {
+    for (seated, heard) in [(&[0, 1][..], "1"), (&[0], "lost")] {
         nodes.routers[2].dial(&seats(seated));
         nodes.routers[1].send(&[key(2)], Message::Addresses(long.clone()));
         assert_eq!(nodes.settle(), ["", heard]);
     }
+}
+
+#[test]
+fn a_relay_is_no_peer_and_cannot_come_to_watch() {
+    let mut nodes = Triangle::new();
+    nodes.routers[2].dial(&seats(&[2]));
+    nodes.routers[2].set_gateway(key(0));
+    nodes.routers[2].set_room(key(2), START);
+    nodes.give(0, 2, Message::Room(RelayState::Fine));
+    nodes.give(0, 2, numbered(1));
+    nodes.routers[2].send(&[key(0)], numbered(2));
+    assert_eq!(nodes.settle(), ["", "Relay(Fine)"]);
+    assert!(nodes.heard[0].is_empty());
+    assert_eq!(nodes.guess(None), ["Full", ""], "a table with no words lets no stranger in by it");
+
+    nodes.routers[2].handle(Input::Disconnected { peer: key(0), on_purpose: true }, START);
+    assert_eq!(nodes.settle(), ["", ""]);
+    assert_eq!(nodes.wait(QUIET), ["", "Relay(Silent)"]);
 }

@@ -136,7 +136,7 @@ impl<'a> Survey<'a> {
                     self.add(target);
                 }
             }
-            HubEvent::Disconnected { .. } | HubEvent::OtherVersion { .. } => {}
+            HubEvent::Disconnected { .. } | HubEvent::Refused { .. } => {}
         }
     }
 

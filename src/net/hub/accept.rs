@@ -11,7 +11,8 @@ use super::carrier::Carrier;
 use super::state::HubShared;
 use crate::base::limits::{OPENING_TIMEOUT, PENDING_HANDSHAKES};
 use crate::net::opening::{self, Farewell, ListenerLimits};
-use crate::net::{rate, tls};
+use crate::net::rate::{self, Arrivals};
+use crate::net::tls;
 use crate::protocol::log::Key;
 
 /// An incoming connection that has not finished opening.
@@ -24,20 +25,30 @@ struct Handshake {
 ///
 /// Nobody's key is known before the handshake, so a flood must not make the node refuse newcomers:
 /// one may be a member. Instead the source with the most handshakes under way loses its oldest.
-#[derive(Default)]
 pub struct Handshakes {
+    /// A relay also limits how many each address may begin.
+    arrivals: Option<Arrivals>,
     tasks: JoinSet<()>,
     pending: Vec<Handshake>,
 }
 
 impl Handshakes {
+    pub fn new(shared: &HubShared) -> Self {
+        let arrivals = shared.state().is_relay.then(Arrivals::default);
+        Self { arrivals, tasks: JoinSet::new(), pending: Vec::new() }
+    }
+
     fn count(&mut self) -> usize {
         while self.tasks.try_join_next().is_some() {}
         self.pending.retain(|handshake| !handshake.task.is_finished());
         self.pending.len()
     }
 
+    /// Past the limit `answer` is dropped, which refuses the connection.
     pub fn start(&mut self, from: IpAddr, answer: impl Future<Output = ()> + Send + 'static) {
+        if self.arrivals.as_mut().is_some_and(|limit| !limit.try_admit(from, Instant::now())) {
+            return;
+        }
         if self.count() >= PENDING_HANDSHAKES {
             let pending = &mut self.pending;
             let share = |source| pending.iter().filter(|other| other.source == source).count();
@@ -52,10 +63,12 @@ impl Handshakes {
 }
 
 pub async fn run(shared: Arc<HubShared>) {
-    let mut handshakes = Handshakes::default();
+    let mut handshakes = Handshakes::new(&shared);
     while let Some(incoming) = shared.endpoint.accept().await {
-        // When busy, have each dialler show that its address is its own before it costs anything.
-        if handshakes.count() >= PENDING_HANDSHAKES / 4 && !incoming.remote_address_validated() {
+        // A dialler must show that its address is its own before it costs a busy node anything, and
+        // before it is counted against that address.
+        let is_wary = handshakes.arrivals.is_some() || handshakes.count() >= PENDING_HANDSHAKES / 4;
+        if is_wary && !incoming.remote_address_validated() {
             let _ = incoming.retry();
         } else {
             handshakes.start(incoming.remote_address().ip(), answer(shared.clone(), incoming));
@@ -71,7 +84,7 @@ async fn answer(shared: Arc<HubShared>, incoming: Incoming) {
     let caller = Caller { shared: &shared, peer, from };
     let side = shared.side(peer);
     match opening::listen(&connection, &side, &caller).await {
-        Ok(opened) => shared.adopt(peer, Carrier::Quic(connection), opened),
+        Ok(opened) => shared.adopt(peer, from, Carrier::Quic(connection), opened),
         Err(farewell) => farewell.close(&connection),
     }
 }

@@ -1,5 +1,6 @@
 //! One open connection, and the task that moves its messages.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -44,6 +45,8 @@ impl DialRank {
 pub struct Channel {
     pub rank: DialRank,
     pub carrier: Carrier,
+    /// The address that its handshake proved, as limits count it.
+    pub source: IpAddr,
     outbox: mpsc::UnboundedSender<Arc<[u8]>>,
     queued_bytes: Arc<AtomicUsize>,
     /// Tells the task of the drop even while it is stuck writing to a peer that doesn't read.
@@ -54,6 +57,7 @@ impl Channel {
     pub fn start(
         shared: Arc<HubShared>,
         peer: Key,
+        source: IpAddr,
         carrier: Carrier,
         OpenStream { mut send, mut recv, .. }: OpenStream,
         rank: DialRank,
@@ -64,6 +68,7 @@ impl Channel {
         let (_held, dropped) = oneshot::channel();
         let channel = Self {
             rank,
+            source,
             carrier: carrier.clone(),
             outbox,
             queued_bytes: queued_bytes.clone(),

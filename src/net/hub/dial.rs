@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::{sync::Arc, time::Duration};
 
-use quinn::Connection;
+use quinn::{Connection, ConnectionError, TransportErrorCode};
 use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
@@ -33,7 +33,10 @@ pub async fn once(shared: Arc<HubShared>, target: Target) -> Result<Key, NetErro
     let side = shared.side(peer);
     let opened = timeout(OPENING_TIMEOUT, opening::dial(&connection, &side, serial)).await;
     match opened.unwrap_or(Err(NetError::Interrupted)) {
-        Ok(opened) => shared.adopt(peer, Carrier::Quic(connection), opened),
+        Ok(opened) => {
+            let at = connection.remote_address().ip();
+            shared.adopt(peer, at, Carrier::Quic(connection), opened);
+        }
         // The peer dialled at the same time, and its dial is the one that stays.
         Err(NetError::Interrupted) if shared.state().channels.contains_key(&peer) => {}
         Err(error) => return Err(error),
@@ -52,7 +55,16 @@ pub async fn race(shared: &HubShared, target: &Target) -> Result<(Key, Connectio
     }
     let mut failure = NetError::Unreachable(target.addresses.clone());
     while let Some(ended) = handshakes.join_next().await {
-        let Ok(Ok(Ok(connection))) = ended else { continue };
+        let connection = match ended {
+            Ok(Ok(Ok(connection))) => connection,
+            Ok(Ok(Err(ConnectionError::ConnectionClosed(close))))
+                if close.error_code == TransportErrorCode::CONNECTION_REFUSED =>
+            {
+                failure = NetError::Crowded;
+                continue;
+            }
+            _ => continue,
+        };
         match tls::peer_key(&connection) {
             // Addresses such as a container bridge's are the same on many machines.
             Some(key) if key == shared.key => {}
@@ -134,8 +146,10 @@ async fn redial(shared: Arc<HubShared>, peer: Key, changed: Arc<Notify>) {
         }
         let began = Instant::now();
         let failed = async {
-            if let Some(Ok(Err(NetError::Version { theirs }))) = dials.join_next().await {
-                shared.state().inbox.push(HubEvent::OtherVersion { peer, theirs }, false, None);
+            if let Some(Ok(Err(why))) = dials.join_next().await
+                && matches!(why, NetError::Version { .. } | NetError::Crowded | NetError::WrongKey)
+            {
+                shared.state().inbox.push(HubEvent::Refused { peer, why }, false, None);
                 shared.arrived.notify_one();
             }
             pause = longer(pause);

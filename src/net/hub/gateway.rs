@@ -1,4 +1,4 @@
-//! A second socket, for browsers. Once a browser has been greeted, it is a peer like any other.
+//! The way in for browsers. Once a browser has been greeted, it is a peer like any other.
 
 use std::net::IpAddr;
 use std::{sync::Arc, time::Instant};
@@ -9,10 +9,10 @@ use tokio::time::timeout;
 
 use super::{accept::Handshakes, carrier::Carrier, state::HubShared};
 use crate::base::limits::{CLOSE_WAIT, GREETING_BYTES};
-use crate::gateway::{Admission, GatewayGreeting, GatewayReply, Refused, frame};
+use crate::gateway::{Admission, ListenerGreeting, ListenerReply, Refused, frame};
 use crate::net::opening::OpenStream;
 use crate::net::webrtc::{Listener, Stream};
-use crate::net::{Certificate, NetError, endpoint, random};
+use crate::net::{Certificate, random};
 use crate::protocol::log::{Identity, Key, codec};
 
 pub struct BrowserSocket {
@@ -29,26 +29,23 @@ struct BrowserAcceptor {
 }
 
 impl BrowserSocket {
-    pub fn open(
+    pub fn new(
         shared: Arc<HubShared>,
         identity: &Identity,
         certificate: &Certificate,
+        listener: Listener,
         port: u16,
-    ) -> Result<Self, NetError> {
-        let socket = endpoint::socket(shared.interface.as_deref(), port)?;
-        let failed = |error: std::io::Error| NetError::Socket(error.to_string());
-        let port = socket.local_addr().map_err(failed)?.port();
-        let listener = Listener::new(socket, certificate.for_dtls()).map_err(failed)?;
+    ) -> Self {
         let certificate = certificate.hash();
         let acceptor = BrowserAcceptor { shared, identity: identity.clone(), certificate };
         let listener = tokio::spawn(Arc::new(acceptor).run(listener)).abort_handle();
-        Ok(Self { listener, port, certificate })
+        Self { listener, port, certificate }
     }
 }
 
 impl BrowserAcceptor {
     async fn run(self: Arc<Self>, mut listener: Listener) {
-        let mut handshakes = Handshakes::default();
+        let mut handshakes = Handshakes::new(&self.shared);
         loop {
             let (from, stream) = listener.accept().await;
             handshakes.start(from, self.clone().answer(stream, from));
@@ -63,11 +60,11 @@ impl BrowserAcceptor {
                 let Stream { connection, send, recv } = stream;
                 let opened =
                     OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial: 0 };
-                self.shared.adopt(peer, Carrier::Browser(connection), opened);
+                self.shared.adopt(peer, from, Carrier::Browser(connection), opened);
             }
             // The reason must arrive, so the browser is the one to close.
             Err(why) => {
-                let _ = write(&mut stream, &GatewayReply::Refused(why)).await;
+                let _ = write(&mut stream, &ListenerReply::Refused(why)).await;
                 let _ = stream.send.shutdown().await;
                 let _ = timeout(CLOSE_WAIT, copy(&mut stream.recv, &mut sink())).await;
             }
@@ -81,7 +78,7 @@ impl BrowserAcceptor {
             (state.code.clone(), state.entrance.unwrap_or(self.shared.key))
         };
         let Self { identity, certificate, .. } = self;
-        let (greeting, challenge) = GatewayGreeting::new(
+        let (greeting, challenge) = ListenerGreeting::new(
             &hello,
             identity,
             *certificate,
@@ -90,7 +87,7 @@ impl BrowserAcceptor {
             random(),
         )?;
         write(stream, &challenge).await?;
-        let peer = greeting.browser;
+        let peer = greeting.dialler;
         let welcome = self.judge(greeting, &read(stream).await?, from)?;
         write(stream, &welcome).await?;
         Ok(peer)
@@ -99,16 +96,16 @@ impl BrowserAcceptor {
     /// Browsers and other nodes share one count of wrong guesses, and one room for strangers.
     fn judge(
         &self,
-        greeting: GatewayGreeting,
+        greeting: ListenerGreeting,
         answer: &[u8],
         from: IpAddr,
-    ) -> Result<GatewayReply, Refused> {
+    ) -> Result<ListenerReply, Refused> {
         let mut state = self.shared.state();
         let now = Instant::now();
         let admission = Admission {
-            is_member: state.is_member(greeting.browser),
+            is_member: state.is_member(greeting.dialler),
             may_guess: state.guesses.allowed(from, now),
-            has_room: state.has_room_for(greeting.browser),
+            has_room: state.has_room_for(greeting.dialler),
         };
         let verdict = greeting.judge(answer, admission);
         if verdict == Err(Refused::WrongCode) {
@@ -128,6 +125,6 @@ async fn read(stream: &mut Stream) -> Result<Vec<u8>, Refused> {
     Ok(bytes)
 }
 
-async fn write(stream: &mut Stream, reply: &GatewayReply) -> Result<(), Refused> {
+async fn write(stream: &mut Stream, reply: &ListenerReply) -> Result<(), Refused> {
     stream.send.write_all(&frame(&codec::encode(reply))).await.map_err(|_| Refused::Broken)
 }

@@ -35,7 +35,7 @@ impl Inbox {
             let (HubEvent::Connected { peer, .. }
             | HubEvent::Message { peer, .. }
             | HubEvent::Disconnected { peer, .. }
-            | HubEvent::OtherVersion { peer, .. }) = event;
+            | HubEvent::Refused { peer, .. }) = event;
             self.push(event, peer != key, room);
         }
     }

@@ -11,7 +11,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::{sync::Arc, time::Duration};
 
 use tokio::task::AbortHandle;
@@ -19,6 +19,7 @@ use tokio::time::timeout;
 
 use super::discovery::Service;
 use super::opening::Farewell;
+use super::webrtc::Listener;
 use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
 use crate::base::limits::CLOSE_WAIT;
 use crate::gateway::GatewayLink;
@@ -51,10 +52,10 @@ pub enum HubEvent {
         /// Whether the peer ended its stream, as a node does when it closes.
         on_purpose: bool,
     },
-    /// A peer that this node keeps dialling has refused it, for speaking the version `theirs`.
-    OtherVersion {
+    /// Someone answered where this node keeps dialling `peer`, and no connection came of it.
+    Refused {
         peer: Key,
-        theirs: u16,
+        why: NetError,
     },
 }
 
@@ -77,16 +78,30 @@ impl Hub {
     ) -> Result<Self, NetError> {
         let configs = tls::configs(identity.key(), identity);
         let endpoint = endpoint::bind(configs, interface, port.unwrap_or(0))?;
-        let local = endpoint.local_addr().map_err(|error| NetError::Socket(error.to_string()))?;
-        let shared = Arc::new(HubShared::new(identity.key(), endpoint, interface));
+        Self::listen(HubShared::new(identity.key(), endpoint, interface), port.is_some())
+    }
+
+    /// Programs and browsers share its one port. All are strangers, with a relay's allowance.
+    pub fn bind_relay(
+        certificate: &Certificate,
+        interface: Option<&str>,
+        port: u16,
+    ) -> Result<Self, NetError> {
+        let identity = certificate.identity();
+        let (endpoint, browsers) = endpoint::bind_relay(certificate, interface, port)?;
+        let shared = HubShared::new(identity.key(), endpoint, interface);
+        shared.state().is_relay = true;
+        let mut hub = Self::listen(shared, false)?;
+        let shared = hub.shared.clone();
+        hub.gateway = Some(BrowserSocket::new(shared, &identity, certificate, browsers, hub.port));
+        Ok(hub)
+    }
+
+    fn listen(shared: HubShared, port_was_chosen: bool) -> Result<Self, NetError> {
+        let port = shared.endpoint.local_addr()?.port();
+        let shared = Arc::new(shared);
         let listener = tokio::spawn(accept::run(shared.clone())).abort_handle();
-        Ok(Self {
-            shared,
-            port: local.port(),
-            port_was_chosen: port.is_some(),
-            listener,
-            gateway: None,
-        })
+        Ok(Self { shared, port, port_was_chosen, listener, gateway: None })
     }
 
     /// Lets browsers in as well, on a port of their own, or on any if that is 0.
@@ -96,7 +111,11 @@ impl Hub {
         certificate: &Certificate,
         port: u16,
     ) -> Result<(), NetError> {
-        self.gateway = Some(BrowserSocket::open(self.shared.clone(), identity, certificate, port)?);
+        let socket = endpoint::socket(self.shared.interface.as_deref(), port)?;
+        let port = socket.local_addr()?.port();
+        let browsers = Listener::new(socket, certificate.for_dtls(), None)?;
+        let shared = self.shared.clone();
+        self.gateway = Some(BrowserSocket::new(shared, identity, certificate, browsers, port));
         Ok(())
     }
 
@@ -172,6 +191,17 @@ impl Hub {
             let start = || dial::Redialler::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
+    }
+
+    /// Keeps a relay connected. It is never asked for the code, nor given a guess at it.
+    pub fn keep_relay(&self, relay: Key, addresses: &[SocketAddr]) {
+        self.shared.state().relay = Some(relay);
+        self.keep(relay, addresses);
+    }
+
+    /// Whom a peer's connection is counted against.
+    pub fn source_of(&self, peer: Key) -> Option<IpAddr> {
+        Some(self.shared.state().channels.get(&peer)?.source)
     }
 
     /// Stops dialling `peer`. An open connection stays.

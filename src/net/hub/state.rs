@@ -1,6 +1,7 @@
 //! What the hub shares with its tasks.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use quinn::Endpoint;
@@ -12,9 +13,11 @@ use super::carrier::Carrier;
 use super::channel::{Channel, DialRank};
 use super::dial::Redialler;
 use super::inbox::Inbox;
-use crate::base::limits::{Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, STRANGER_ALLOWANCE};
+use crate::base::limits::{
+    Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, RELAY_ALLOWANCE, STRANGER_ALLOWANCE,
+};
 use crate::net::opening::{Farewell, OpenStream, OwnEnd};
-use crate::net::rate::Guesses;
+use crate::net::rate::{self, Guesses};
 use crate::net::{Code, random};
 use crate::protocol::log::Key;
 
@@ -34,6 +37,10 @@ pub struct HubShared {
 #[derive(Default)]
 pub struct HubState {
     pub code: Option<Code>,
+    /// Whether this hub is a relay's.
+    pub is_relay: bool,
+    /// The relay that this node uses.
+    pub relay: Option<Key>,
     /// The node that leads the lobby, if that is another. Browsers are sent on to it.
     pub entrance: Option<Key>,
     pub channels: HashMap<Key, Channel>,
@@ -67,13 +74,13 @@ impl HubShared {
 
     pub fn side(&self, peer: Key) -> OwnEnd {
         let state = self.state();
-        let code = state.code.clone();
+        let code = state.code.clone().filter(|_| state.relay != Some(peer));
         let peer_is_member = state.is_member(peer);
         OwnEnd { own: self.key, peer, run: self.run, code, peer_is_member }
     }
 
     /// Makes an opened connection the channel to `peer`, unless the present one outranks it.
-    pub fn adopt(self: &Arc<Self>, peer: Key, carrier: Carrier, opened: OpenStream) {
+    pub fn adopt(self: &Arc<Self>, peer: Key, from: IpAddr, carrier: Carrier, opened: OpenStream) {
         let dialled = carrier.is_dialled();
         let rank = DialRank {
             peer_run: opened.peer_run,
@@ -92,7 +99,8 @@ impl HubShared {
             None => {}
         }
         let running = self.running.subscribe();
-        let channel = Channel::start(self.clone(), peer, carrier, opened, rank, running);
+        let channel =
+            Channel::start(self.clone(), peer, rate::source(from), carrier, opened, rank, running);
         let address = channel.carrier.address();
         state.channels.insert(peer, channel);
         if let Some(kept) = state.kept.get_mut(&peer) {
@@ -122,13 +130,20 @@ impl HubState {
     }
 
     pub fn allowance(&self, peer: Key) -> &'static Allowance {
-        if self.is_stranger(peer) { &STRANGER_ALLOWANCE } else { &MEMBER_ALLOWANCE }
+        if self.is_relay {
+            &RELAY_ALLOWANCE
+        } else if self.is_stranger(peer) {
+            &STRANGER_ALLOWANCE
+        } else {
+            &MEMBER_ALLOWANCE
+        }
     }
 
+    /// A relay's rooms keep its count, and say why they refuse.
     pub fn has_room_for(&self, peer: Key) -> bool {
         let others =
             self.channels.keys().filter(|&&other| other != peer && self.is_stranger(other));
-        self.is_member(peer) || others.count() < MAX_STRANGERS
+        self.is_relay || self.is_member(peer) || others.count() < MAX_STRANGERS
     }
 
     pub fn set_members(&mut self, members: &[Key]) {

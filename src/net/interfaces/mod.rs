@@ -13,6 +13,7 @@ use if_addrs::IfAddr;
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
+pub use crate::base::address::{distinct, is_unicast};
 pub use ranking::{Interface, InterfaceKind, is_link_local, on_link, surplus};
 use ranking::{Reported, rank, worth_telling};
 
@@ -138,12 +139,6 @@ pub fn canonical(address: SocketAddr) -> SocketAddr {
     }
 }
 
-/// Whether an address names one socket on one machine.
-pub fn is_unicast(address: &SocketAddr) -> bool {
-    let ip = address.ip().to_canonical();
-    address.port() != 0 && !ip.is_unspecified() && !ip.is_multicast() && ip != Ipv4Addr::BROADCAST
-}
-
 /// The addresses to dial for these hints. A scope id means nothing on another machine, so a
 /// link-local address without one of ours is tried on each interface.
 pub fn dialable(hints: &[SocketAddr], only: Option<&str>) -> Vec<SocketAddr> {
@@ -168,8 +163,14 @@ pub fn dialable(hints: &[SocketAddr], only: Option<&str>) -> Vec<SocketAddr> {
     distinct(addresses)
 }
 
-/// The first of each, in order.
-pub fn distinct(addresses: impl IntoIterator<Item = SocketAddr>) -> Vec<SocketAddr> {
-    let mut seen = std::collections::HashSet::new();
-    addresses.into_iter().filter(|&address| seen.insert(address)).collect()
+/// Whether the internet routes it.
+pub fn is_public(ip: IpAddr) -> bool {
+    match ip {
+        IpAddr::V4(ip) => {
+            let carrier_nat = matches!(ip.octets(), [100, 64..128, ..]);
+            let local = ip.is_private() || ip.is_loopback() || ip.is_link_local();
+            !(local || carrier_nat || ip.is_unspecified())
+        }
+        IpAddr::V6(ip) => ip.segments()[0] & 0xe000 == 0x2000,
+    }
 }

@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use super::link::{is_token, site_link_in};
 use super::{PastedTarget, TAKEN, bare};
+use crate::base::address::split_address;
 use crate::base::limits::NAME_BYTES;
 use crate::base::text;
 use crate::net::{NetError, interfaces};
@@ -88,13 +89,4 @@ pub fn check_address(typed: &str) -> Result<(), NetError> {
         Err(_) => split_address(typed.trim()).is_some(),
     };
     if sound { Ok(()) } else { Err(bad_address(typed)) }
-}
-
-/// The host's name and the port.
-pub fn split_address(typed: &str) -> Option<(&str, u16)> {
-    let (host, port) = typed.rsplit_once(':')?;
-    let port = port.parse().ok()?;
-    let plain = host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
-    let named = host.len() <= 253 && host.bytes().any(|byte| byte.is_ascii_alphabetic());
-    (plain && named && port != 0).then_some((host, port))
 }

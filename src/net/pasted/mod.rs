@@ -16,8 +16,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Code, Invite, NetError};
 use crate::base::text::{self, Name};
+pub use address::check_address;
 use address::take_address;
-pub use address::{check_address, split_address};
 use code::{code_in, is_code_flag};
 use link::site_link_in;
 pub use name::{Likeness, is_part_of, likeness};

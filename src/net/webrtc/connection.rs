@@ -54,12 +54,25 @@ impl Drop for Connection {
     }
 }
 
-/// Starts the task. Only the end that speaks first needs a `path`. The other does not `open` its
-/// channel until a handshake begins, so that a mere check costs no arithmetic.
+/// How a connection begins, and where it then answers.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// It speaks first, as a browser does.
+    #[cfg(test)]
+    Dial(Path),
+    /// It answers wherever the browser moves.
+    Listen,
+    /// It answers only at the IP address of the first packet, which the handshake proves. A browser
+    /// that moves elsewhere connects again.
+    ListenToOneHost,
+}
+
+/// Starts the task. A listener does not `open` its channel until a handshake begins, so that a mere
+/// check costs no arithmetic.
 pub fn drive(
     open: impl FnOnce() -> Option<DataChannel> + Send + 'static,
     socket: &Arc<Socket>,
-    path: Option<Path>,
+    start: Start,
     mut packets: mpsc::Receiver<Packet>,
     tasks: &mut JoinSet<Result<(), Broken>>,
 ) -> Stream {
@@ -68,10 +81,19 @@ pub fn drive(
     let socket = Arc::downgrade(socket);
     let finished = has_peer_finished.clone();
     let task = tasks.spawn(IN_CONNECTION.scope((), async move {
-        let first = if path.is_none() { Some(packets.recv().await.ok_or(Broken)?) } else { None };
+        let (path, first) = match start {
+            #[cfg(test)]
+            Start::Dial(path) => (path, None),
+            Start::Listen | Start::ListenToOneHost => {
+                let first = packets.recv().await.ok_or(Broken)?;
+                (first.path, Some(first))
+            }
+        };
+        let may_move = !matches!(start, Start::ListenToOneHost);
         let channel = open().ok_or(Broken)?;
         let heard_at = Instant::now();
-        let mut pump = Pump { channel, socket, path, heard_at, has_peer_finished: finished };
+        let mut pump =
+            Pump { channel, socket, path, may_move, heard_at, has_peer_finished: finished };
         if let Some(packet) = first {
             pump.receive(&packet)?;
         }
@@ -86,7 +108,9 @@ struct Pump {
     /// Weak, so that the port is free as soon as its listener has gone.
     socket: Weak<Socket>,
     /// Where to answer.
-    path: Option<Path>,
+    path: Path,
+    /// Whether that may move to another IP address.
+    may_move: bool,
     /// When the last authentic packet came.
     heard_at: Instant,
     has_peer_finished: Arc<AtomicBool>,
@@ -118,7 +142,8 @@ impl Pump {
                     ChannelMessage::Beat => {}
                 }
             }
-            let due = self.channel.poll(Instant::now())?;
+            let mut due = self.channel.poll(Instant::now())?;
+            due.retain(|packet| !asks_for_proof_of_address(packet));
             self.send(&due);
             let may_write = !has_finished && self.channel.has_room();
             tokio::select! {
@@ -150,25 +175,40 @@ impl Pump {
     fn receive(&mut self, packet: &Packet) -> Result<(), Broken> {
         let before = self.channel.authentic_packets;
         self.channel.receive(&packet.bytes);
-        let answers = self.channel.poll(Instant::now())?;
+        let mut answers = self.channel.poll(Instant::now())?;
+        answers.retain(|answer| {
+            !asks_for_proof_of_address(answer) || answer.len() < packet.bytes.len()
+        });
         let is_authentic = self.channel.authentic_packets > before;
         if is_authentic {
             self.heard_at = Instant::now();
         }
-        if is_authentic || before == 0 {
-            self.path = Some(packet.path);
+        let is_same_host = packet.path.remote.ip() == self.path.remote.ip();
+        if (is_authentic || before == 0) && (is_same_host || self.may_move) {
+            self.path = packet.path;
         }
         self.send(&answers);
         Ok(())
     }
 
     fn send(&self, packets: &[Vec<u8>]) {
-        if let (Some(socket), Some(path)) = (self.socket.upgrade(), self.path) {
+        if let Some(socket) = self.socket.upgrade() {
             for packet in packets {
-                socket.send(path, packet);
+                socket.send(self.path, packet);
             }
         }
     }
+}
+
+/// Whether it is DTLS's `HelloVerifyRequest`, which is all that goes to an address not yet proven. It
+/// is sent only in answer to a longer packet, and never repeated unasked.
+fn asks_for_proof_of_address(packet: &[u8]) -> bool {
+    const HANDSHAKE: u8 = 22;
+    const HELLO_VERIFY_REQUEST: u8 = 3;
+    const RECORD_HEADER_BYTES: usize = 13;
+    // The epoch follows the type and the version, and is 0 until records are encrypted.
+    matches!(packet, [HANDSHAKE, _, _, 0, 0, ..])
+        && packet.get(RECORD_HEADER_BYTES) == Some(&HELLO_VERIFY_REQUEST)
 }
 
 impl Drop for Pump {

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use super::checks::{self, CallerId};
-use super::connection::{self, Stream};
+use super::connection::{self, Start, Stream};
 use super::data_channel::{Broken, DataChannel};
 use super::socket::{Packet, READ_BYTES, Socket};
 use crate::base::limits::{BROWSER_ADDRESSES, BROWSER_PACKET_BYTES, BROWSER_PACKETS};
@@ -17,6 +17,8 @@ use crate::base::limits::{BROWSER_ADDRESSES, BROWSER_PACKET_BYTES, BROWSER_PACKE
 /// Dropping it ends every connection, and frees the port.
 pub struct Listener {
     socket: Arc<Socket>,
+    /// At a relay QUIC reads the socket, and hands these on.
+    diverted: Option<mpsc::Receiver<Packet>>,
     buffer: Vec<u8>,
     unsorted: VecDeque<Packet>,
     certificate: DtlsCertificate,
@@ -35,8 +37,13 @@ struct Caller {
 
 impl Listener {
     /// Must be called inside the runtime.
-    pub fn new(socket: UdpSocket, certificate: DtlsCertificate) -> io::Result<Self> {
+    pub fn new(
+        socket: UdpSocket,
+        certificate: DtlsCertificate,
+        diverted: Option<mpsc::Receiver<Packet>>,
+    ) -> io::Result<Self> {
         Ok(Self {
+            diverted,
             socket: Arc::new(Socket::new(socket)?),
             buffer: vec![0; READ_BYTES],
             unsorted: VecDeque::new(),
@@ -58,7 +65,13 @@ impl Listener {
                     return (from, stream);
                 }
             }
-            self.unsorted = self.socket.receive(&mut self.buffer).await.into();
+            match &mut self.diverted {
+                None => self.unsorted = self.socket.receive(&mut self.buffer).await.into(),
+                Some(diverted) => match diverted.recv().await {
+                    Some(packet) => self.unsorted.push_back(packet),
+                    None => std::future::pending().await,
+                },
+            }
         }
     }
 
@@ -84,14 +97,19 @@ impl Listener {
 
     fn start(&mut self, id: CallerId) -> Stream {
         while self.tasks.try_join_next().is_some() {}
-        self.callers.retain(|_, caller| !caller.packets.is_closed());
-        self.owners.retain(|_, owner| self.callers.contains_key(owner));
+        // Once a good part of the callers has gone, so that a flood does not pay for a sweep each time.
+        if 4 * self.tasks.len() <= 3 * self.callers.len() {
+            self.callers.retain(|_, caller| !caller.packets.is_closed());
+            self.owners.retain(|_, owner| self.callers.contains_key(owner));
+        }
 
         let certificate = self.certificate.clone();
         let open = || DataChannel::listen(certificate, Instant::now());
         let (packets, incoming) = mpsc::channel(BROWSER_PACKETS);
         self.callers.insert(id, Caller { packets, addresses: VecDeque::new() });
-        connection::drive(open, &self.socket, None, incoming, &mut self.tasks)
+        // Anyone has a relay's password, and could otherwise aim its answers at a third party.
+        let start = if self.diverted.is_some() { Start::ListenToOneHost } else { Start::Listen };
+        connection::drive(open, &self.socket, start, incoming, &mut self.tasks)
     }
 
     /// Gives the packets from `address` to this caller, unless they are another's. Anyone can send a

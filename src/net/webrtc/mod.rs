@@ -7,10 +7,12 @@ pub mod checks;
 mod connection;
 pub mod data_channel;
 mod listener;
+mod shared_port;
 pub mod socket;
 mod window;
 
-#[cfg(test)]
-pub use connection::drive;
 pub use connection::{Connection, Stream, is_panic_contained};
+#[cfg(test)]
+pub use connection::{Start, drive};
 pub use listener::Listener;
+pub use shared_port::SharedPort;

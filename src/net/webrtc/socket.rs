@@ -60,9 +60,13 @@ impl Socket {
             }
             return Vec::new();
         }
-        let [RecvMeta { addr, dst_ip, len, stride, .. }] = facts;
-        let path = Path { remote: addr, local: dst_ip };
-        let packets = buffer[..len].chunks(stride.max(1));
-        packets.map(|bytes| Packet { path, bytes: bytes.to_vec() }).collect()
+        packets(buffer, &facts[0]).collect()
     }
+}
+
+/// The packets that one read has put into `buffer`.
+pub fn packets(buffer: &[u8], read: &RecvMeta) -> impl Iterator<Item = Packet> {
+    let path = Path { remote: read.addr, local: read.dst_ip };
+    let packets = buffer[..read.len].chunks(read.stride.max(1));
+    packets.map(move |bytes| Packet { path, bytes: bytes.to_vec() })
 }

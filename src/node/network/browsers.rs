@@ -8,19 +8,19 @@ use crate::base::text::Name;
 use crate::bot::Level;
 use crate::driver::{self, Platform, Transport};
 use crate::game::{Game, Rules};
-use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
+use crate::gateway::{GatewayLink, Invite, Uplink, UplinkEvent};
 use crate::net::phone::{Phone, now};
 use crate::net::{random, tests::LOOPBACK};
 use crate::node::{Config, Destination, Node, Opening, Plan};
 use crate::protocol::log::{Identity, Key};
 use crate::session::Setup;
-use crate::session::{Dialling, Message, Options, Session, Start, Write};
-use crate::view::{Event, EventKind, Failure, Invitation, Update};
+use crate::session::{Dialling, Input, Message, Options, Session, Start, Write};
+use crate::view::{Event, EventKind, Failure, Intent, Invitation, Update};
 
-const PATIENCE: Duration = Duration::from_secs(60);
-const WORDS: &str = "otter-lamp";
+pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const WORDS: &str = "otter-lamp";
 
-fn config(folder: &Path) -> Config {
+pub fn config(folder: &Path) -> Config {
     Config {
         data_dir: Some(folder.to_owned()),
         interface: LOOPBACK.map(str::to_owned),
@@ -31,7 +31,7 @@ fn config(folder: &Path) -> Config {
     }
 }
 
-struct Laptop {
+pub struct Laptop {
     _node: Node,
     updates: mpsc::Receiver<Update>,
 }
@@ -43,20 +43,20 @@ impl Laptop {
     }
 
     /// A private table of three seats, none of them its own.
-    fn board(config: &Config) -> Self {
+    pub fn board(config: &Config) -> Self {
         let rules = Rules::parse(Game::Hog, Some("pig"), &["goal=20"]).unwrap();
         let code = Some(WORDS.to_owned());
         let opening = Opening { seats: 3, seatless: true, code, ..Opening::default() };
         Self::start(config, Plan::Host(Setup::new(rules, Vec::new(), Vec::new(), false), opening))
     }
 
-    fn wait_for<T>(&self, found: impl Fn(Update) -> Option<T>) -> T {
+    pub fn wait_for<T>(&self, found: impl Fn(Update) -> Option<T>) -> T {
         std::iter::repeat_with(|| self.updates.recv_timeout(PATIENCE).unwrap())
             .find_map(found)
             .unwrap()
     }
 
-    fn invitation(&self) -> Invitation {
+    pub fn invitation(&self) -> Invitation {
         self.wait_for(|update| update.view.invitation.clone())
     }
 
@@ -113,12 +113,25 @@ impl Transport for TestBrowser {
 }
 
 /// Joins by a link, lets a bot play, and returns the head of the finished game.
-async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
+pub async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
     let identity = Identity::from_secret(&random());
     let name = Name::lossy(name);
-    let uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
-    let mut phone = Phone::dial(&GatewayLink::parse(url).unwrap(), uplink);
-    let UplinkEvent::Admitted { entrance } = phone.next().await else { panic!("not admitted") };
+    let mut uplink = Uplink::new(identity.clone(), Some(WORDS), None, random());
+    let link = GatewayLink::parse(url).unwrap_or_else(|| {
+        let Some(Invite { key, room: Some(room), .. }) = Invite::find(url) else { panic!("{url}") };
+        uplink.set_room(room.name, key, now());
+        room.relay.link
+    });
+    let mut phone = Phone::dial(&link, uplink);
+    let entrance = loop {
+        match phone.next().await {
+            UplinkEvent::Admitted { entrance } => break entrance,
+            UplinkEvent::Input(Input::Relay(_)) => {}
+            other => panic!("not admitted: {other:?}"),
+        }
+    };
+    let mut greeting =
+        Some(Intent::Chat { text: format!("Good luck from {name}"), speaker: Default::default() });
     let start = Start::Join { opener: entrance, names: vec![name.clone()] };
     let options = Options {
         identity,
@@ -141,6 +154,10 @@ async fn play_in_a_browser(url: &str, name: &str) -> (String, Phone) {
             phone.flush().await;
             phone.finish().await;
             return (head, phone);
+        }
+        if browser.session.view().game().is_some() && greeting.is_some() {
+            inputs.extend(greeting.take().map(Input::Intent));
+            continue;
         }
         let deadline = browser.session.deadline().unwrap();
         if let Some(UplinkEvent::Input(input)) = browser.phone.next_before(deadline).await {

@@ -16,4 +16,10 @@ impl Seeds {
         self.0 = Hash::of("fairroll next seeds", &[&self.0]).0;
         seed
     }
+
+    pub fn fill(&mut self, bytes: &mut [u8]) {
+        for chunk in bytes.chunks_mut(32) {
+            chunk.copy_from_slice(&self.draw()[..chunk.len()]);
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use crate::base::text::Name;
 use crate::bot::Level;
+use crate::gateway::Relay;
 use crate::store::Pace;
 
 /// What holds for every session of a run of the program.
@@ -27,6 +28,11 @@ pub struct Config {
     pub pace: Option<Pace>,
     /// The address of the site from which phones take their page. With none, no browser is let in.
     pub site: Option<String>,
+    /// The relay through which the tables that are opened here can also be reached.
+    pub relay: Option<Relay>,
+    /// Whether `relay` was named for this run. A saved game then goes on through it, or with none
+    /// through none, in place of the relay that it had.
+    pub moves_saved_games: bool,
     /// The UDP port for browsers. The one after the table's own, or any, if none.
     pub gateway_port: Option<u16>,
     /// Whether a thread may outlive the session, to tell a member who resumes a finished game how

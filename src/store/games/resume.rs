@@ -1,8 +1,9 @@
 //! Which saved game a player means to go back to.
 
-use super::records::Records;
+use super::{Config, records::Records};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Phrase;
+use crate::gateway::{Invite, Room};
 use crate::protocol::log::{Key, Owner, Terms};
 use crate::session::{Resumed, UnfinishedGame};
 use crate::store::{Folder, Recovered, StoreError};
@@ -24,6 +25,17 @@ impl Opened {
         let whole = self.resumed.origin.as_deref().unwrap_or(&self.resumed);
         let genesis = whole.journal.log().genesis();
         genesis.keys(genesis.members())
+    }
+
+    /// The room on a relay in which the game goes on, if any.
+    pub fn room(&self, config: &Config) -> Option<Room> {
+        let link = self.resumed.note.as_ref().and_then(|note| note.link.as_deref());
+        let last = link.and_then(Invite::find).and_then(|invite| invite.room);
+        if !config.moves_saved_games {
+            return last;
+        }
+        let name = last.map_or_else(|| self.members()[0], |room| room.name);
+        Some(Room { relay: config.relay.clone()?, name })
     }
 }
 

@@ -1,12 +1,13 @@
 //! Reads a setting in the ways that a person may have typed it.
 
+use std::str::FromStr;
+
 use serde::de::{Deserialize, Deserializer, Error, IntoDeserializer};
 use serde_json::Value;
 
 use super::Pace;
 use crate::base::limits::LONGEST_TAKE_BACK;
 use crate::base::text::{self, Name, NameError};
-use crate::store::Site;
 
 /// A name that is too long is shortened.
 pub fn name<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Name>, D::Error> {
@@ -39,7 +40,11 @@ pub fn take_back<'de, D: Deserializer<'de>>(field: D) -> Result<u8, D::Error> {
     seconds.ok_or_else(|| Error::custom(format!("expected whole seconds from 0 to {most}")))
 }
 
-pub fn site<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Site>, D::Error> {
+pub fn unless_off<'de, D, T>(field: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err = &'static str>,
+{
     let typed = typed(field)?;
     match folded(&typed).as_str() {
         "off" | "false" => Ok(None),

@@ -17,6 +17,7 @@ pub use self::document::SettingsDocument;
 use super::Site;
 use crate::base::text::Name;
 use crate::game::RuleSets;
+use crate::gateway::Relay;
 use crate::view::saved_setup::SavedSetup;
 
 /// How fast a screen acts out a game.
@@ -81,8 +82,12 @@ pub struct Settings {
     pub last: Option<SavedSetup>,
     pub rule_sets: RuleSets,
     /// Where phones take their page from, to be members. With none they are guests.
-    #[serde(deserialize_with = "lenient::site")]
+    #[serde(deserialize_with = "lenient::unless_off")]
     pub site: Option<Site>,
+    /// The relay through which the tables that are opened here can also be reached.
+    #[serde(deserialize_with = "lenient::unless_off")]
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub relay: Option<Relay>,
 }
 
 impl Default for Settings {
@@ -98,6 +103,7 @@ impl Default for Settings {
             last: None,
             rule_sets: RuleSets::default(),
             site: None,
+            relay: None,
         }
     }
 }

@@ -4,6 +4,7 @@
 //! An input is a row of pieces with [`NEXT`] between them, so that a mutation can change the length
 //! of one piece and leave the others whole.
 
+mod envelopes;
 mod files;
 mod forger;
 mod gateway;
@@ -18,8 +19,9 @@ mod wire;
 
 use std::cell::RefCell;
 
+pub use self::envelopes::{envelopes, relay};
 pub use self::files::files;
-pub use self::gateway::{envelopes, greeting, link};
+pub use self::gateway::{greeting, link};
 pub use self::typed::{announcement, pasted};
 pub use self::{record::record, requests::requests, webrtc::browser, wire::wire};
 use crate::base::text;
@@ -27,10 +29,9 @@ use crate::protocol::log::memo::Memo;
 
 /// The inputs from which each target starts.
 pub mod seeds {
+    pub use super::envelopes::{envelopes_seeds as envelopes, relay_seeds as relay};
     pub use super::files::seeds as files;
-    pub use super::gateway::{
-        envelopes_seeds as envelopes, greeting_seeds as greeting, link_seeds as link,
-    };
+    pub use super::gateway::{greeting_seeds as greeting, link_seeds as link};
     pub use super::record::seeds as record;
     pub use super::requests::seeds as requests;
     pub use super::scripts::seeds as wire;

@@ -111,8 +111,14 @@ fn only_the_true_greeting_is_taken() {
 
 #[test]
 fn no_envelope_confuses_a_session() {
-    assert!(seeds::envelopes().iter().all(|seed| gateway::heard(seed) == 1));
+    assert!(seeds::envelopes().iter().all(|seed| envelopes::heard(seed) == 1));
     run(envelopes, &seeds::envelopes(), 300);
+}
+
+#[test]
+fn no_message_leads_out_of_a_relays_room() {
+    assert!(seeds::relay().iter().all(|seed| envelopes::passed(seed) == 1));
+    run(relay, &seeds::relay(), 1000);
 }
 
 /// Without this, the targets could stop at the first signature and nobody would notice.

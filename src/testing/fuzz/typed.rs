@@ -16,7 +16,7 @@ pub fn pasted(bytes: &[u8]) {
     let checksum = Sha256::new().chain_update("fr1").chain_update(bytes).finalize();
     let sound = format!("fr1{}", BASE32_NOPAD.encode(&[bytes, &checksum[..4]].concat()));
     for text in [&*typed, &sound] {
-        if let Ok(invite) = text.parse() {
+        if let Some(invite) = Invite::find(text) {
             assert!(Invite::is_meant(text));
             check_place(PastedTarget::Invite(invite));
         }
@@ -39,7 +39,7 @@ fn check_place(place: PastedTarget) {
         PastedTarget::Nearby => String::new(),
         PastedTarget::Invite(invite) => {
             invite.host.as_deref().inspect(|host| assert_safe(host));
-            assert_eq!(invite.to_string().parse().as_ref(), Ok(invite));
+            assert_eq!(Invite::find(&invite.to_string()).as_ref(), Some(invite));
             format!("Ann: run “fairroll join {invite}”.")
         }
         PastedTarget::Address(address) => address.to_string(),

@@ -3,10 +3,12 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use super::meddling::{Meddler, Passed};
+use super::relay::{RELAY_KEY, ROOM, WORDS};
 use super::verdict::Verdict;
 use super::world::Simulation;
 use crate::gateway::{
-    Admission, GatewayGreeting, Router, RouterOutput, Uplink, UplinkEvent, frame,
+    Admission, Code, ListenerGreeting, Router, RouterOutput, Uplink, UplinkEvent, frame,
 };
 use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Message, Start};
@@ -45,10 +47,19 @@ impl GatewayLayer {
         let end = if is_browser {
             RouterOrUplink::Browser(Uplink::new(identity.clone(), None, members, entropy).into())
         } else {
-            RouterOrUplink::Node(Router::new(identity.clone(), entropy).into())
+            RouterOrUplink::Node(Router::new(identity.clone(), None, entropy).into())
         };
         let is_gateway = !is_browser && !matches!(start, Start::Watch { .. });
         Self { end, is_gateway, entrance, identity: identity.clone(), inputs: VecDeque::new() }
+    }
+
+    pub fn for_relay(identity: &Identity, entropy: [u8; 32], now: Duration) -> Self {
+        let mut router = Router::new(identity.clone(), Code::read(WORDS), entropy);
+        router.set_gateway(RELAY_KEY);
+        router.set_room(ROOM, now);
+        let end = RouterOrUplink::Node(router.into());
+        let identity = identity.clone();
+        Self { end, is_gateway: false, entrance: identity.key(), identity, inputs: VecDeque::new() }
     }
 
     pub fn dial(&mut self, dialling: &Dialling) {
@@ -103,7 +114,7 @@ impl Simulation<'_> {
             if at == surely || (at > 0 && self.random.percent(50)) {
                 computer.gateway = Some(0);
             } else {
-                computer.meddles = self.random.percent(50);
+                computer.meddler = self.random.percent(50).then(Meddler::default);
             }
         }
     }
@@ -168,7 +179,7 @@ impl Simulation<'_> {
         };
         uplink.opened(certificate, now);
         let (greeting, challenge) =
-            GatewayGreeting::new(&said(uplink)?, &identity, certificate, entrance, None, entropy)
+            ListenerGreeting::new(&said(uplink)?, &identity, certificate, entrance, None, entropy)
                 .unwrap();
         uplink.receive(&frame(&codec::encode(&challenge)), now);
         let admission = Admission { is_member: false, may_guess: true, has_room: true };
@@ -231,14 +242,21 @@ impl Simulation<'_> {
                 }
                 (RouterOutput::Send { to, message }, None) => {
                     for peer in to {
-                        self.transmit_to(at, peer, Some(message.clone()));
+                        if peer == RELAY_KEY {
+                            self.post_relayed(at, true, message.clone());
+                        } else {
+                            self.transmit_to(at, peer, Some(message.clone()));
+                        }
                     }
                 }
                 (RouterOutput::PassOn { to, message }, _) => {
-                    for message in self.meddle(at, message) {
+                    let mut meddler = self.computers[at].meddler.take();
+                    for Passed { to, message } in self.meddle(meddler.as_mut(), to, message) {
                         self.transmit_to(at, to, Some(message));
                     }
+                    self.computers[at].meddler = meddler;
                 }
+                (RouterOutput::Greeted { .. }, _) => {}
                 (RouterOutput::HangUp(peer), _) => self.transmit_to(at, peer, None),
             }
         }

@@ -10,7 +10,7 @@ use std::{
 use self::platform::SimPlatform;
 use super::browsers::GatewayLayer;
 use super::disk::{SimDisk, SimDrive};
-use super::meddling::KeptEnvelopes;
+use super::meddling::Meddler;
 use super::random::Random;
 use super::setup::GRACE;
 use super::verdict::{Verdict, require};
@@ -40,9 +40,8 @@ pub struct SimComputer {
     pub is_rotten: bool,
     /// For a browser, the computer whose link it holds.
     pub gateway: Option<usize>,
-    /// Whether it tampers with the envelopes that it passes on.
-    pub meddles: bool,
-    pub kept: KeptEnvelopes,
+    /// For one that tampers with the envelopes that it passes on.
+    pub meddler: Option<Meddler>,
     runs: u64,
 }
 
@@ -60,7 +59,7 @@ pub struct SavedCopy {
 /// One run of the program.
 pub struct Process {
     pub session: Session,
-    /// An evening without browsers has none.
+    /// An evening without browsers or a relay has none.
     pub gateway_layer: Option<GatewayLayer>,
     pub run: u64,
     pub key: Key,
@@ -102,8 +101,7 @@ impl SimComputer {
             process: None,
             is_rotten: false,
             gateway: None,
-            meddles: false,
-            kept: KeptEnvelopes::default(),
+            meddler: None,
             runs: 0,
         }
     }
@@ -182,7 +180,10 @@ impl Simulation<'_> {
         let is_script = self.people[at].is_script;
         let is_browser = self.computers[at].gateway.is_some();
         let wire = || GatewayLayer::new(&identity, &start, is_browser, self.random.bytes());
-        let gateway_layer = self.scenario.has_browsers.then(wire);
+        let mut gateway_layer = self.scenario.has_browsers.then(wire);
+        if self.relay.is_some() {
+            gateway_layer = Some(GatewayLayer::for_relay(&identity, self.random.bytes(), self.now));
+        }
         let options = Options {
             identity,
             folder: PathBuf::new(),

@@ -4,7 +4,7 @@
 //!
 //! `FAIRROLL_SEEDS=7` replays one seed with a trace, and `FAIRROLL_SEEDS=0..100000` runs a range.
 //! Seeds from 4294967296, which is 2³², are evenings with browsers. Those from 8589934592 have five or
-//! six seats, and those from 12884901888 have both.
+//! six seats, and those from 12884901888 have both. Those from 1073741824 have a relay.
 //!
 //! ```text
 //! FAIRROLL_SEEDS=7 cargo test --release --lib sim::schedules -- --ignored --nocapture
@@ -28,6 +28,7 @@ mod plots;
 mod post;
 mod random;
 mod records;
+mod relay;
 mod results;
 mod room;
 mod screens;
@@ -53,6 +54,7 @@ use crate::base::planted::{ACTIVE, Bug};
 /// How often each notable thing happened. A fault that never fires tests nothing.
 type Tally = BTreeMap<&'static str, u64>;
 
+const RELAYED: u64 = relay::FIRST_SEED;
 /// Each thread stops at so many.
 const MOST_FAILURES: usize = 100;
 
@@ -92,6 +94,7 @@ fn a_few_schedules_keep_every_guarantee() {
     assert_eq!(run(0..40)["schedules"], 40);
     assert_eq!(run(BROWSERS..BROWSERS + 10)["schedules"], 10);
     assert_eq!(run(LARGE_TABLES..LARGE_TABLES + 3)["schedules"], 3);
+    assert_eq!(run(RELAYED..RELAYED + 4)["schedules"], 4);
 }
 
 /// Each has a mishap that comes once in thousands, such as a returner that is voted down again and
@@ -189,6 +192,18 @@ fn schedules() {
         assert!(tally.contains_key(what), "no schedule of five or six had any {what}");
     }
     run(LARGE_TABLES + BROWSERS..LARGE_TABLES + BROWSERS + 10);
+
+    let tally = run(RELAYED..RELAYED + 150);
+    let expected = meddling::MEDDLINGS.into_iter().chain([
+        "envelopes lost to a split room",
+        "relays restarted",
+        "seats taken back",
+        "seats in a rematch",
+        "games watched to the end",
+    ]);
+    for what in expected {
+        assert!(tally.contains_key(what), "no schedule with a relay had any {what}");
+    }
 }
 
 #[test]
@@ -230,10 +245,10 @@ fn every_planted_bug_is_caught() {
         (Bug::SoleDealerPicksStay, NoChosenDice),
         (Bug::WaitIgnored, NoChosenDice),
         (Bug::ChangeRestartsWait, NeverStalled),
-        (Bug::EnvelopeNotChecked, Authentic),
+        (Bug::CallerNotChecked, Authentic),
         (Bug::EnvelopeTakenTwice, Authentic),
         (Bug::GapNotNoticed, Authentic),
-        (Bug::OldHelloTaken, Authentic),
+        (Bug::TunnelKeysReused, Authentic),
         (Bug::LostTakenForBye, Authentic),
     ];
     let threads = thread::available_parallelism().map_or(1, usize::from);

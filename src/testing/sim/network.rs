@@ -208,7 +208,10 @@ impl Simulation<'_> {
         for high in 0..self.computers.len() {
             for low in 0..high {
                 self.tend(low, high)?;
-                if self.can_reach(low, high) && !self.is_current((low, high)) {
+                if self.can_reach(low, high)
+                    && self.share_a_home(low, high)
+                    && !self.is_current((low, high))
+                {
                     self.dial(low, high)?;
                 }
             }

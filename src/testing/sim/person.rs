@@ -135,7 +135,11 @@ impl Simulation<'_> {
             let gateway = self.scan(at, table, |gateway_layer, _| gateway_layer.entrance == opener);
             return self.dial_gateway(at, gateway);
         }
-        if self.can_reach(at, table) { self.connect(at, table) } else { Ok(()) }
+        if self.can_reach(at, table) && self.share_a_home(at, table) {
+            self.connect(at, table)
+        } else {
+            Ok(())
+        }
     }
 
     /// Opens a saved game, and for a side game the `origin` that it left.

@@ -99,12 +99,16 @@ impl Simulation<'_> {
 
     /// For how long two running programs have had a tunnel that works.
     pub fn tunnelled_for(&self, one: usize, other: usize) -> Option<Duration> {
-        let gateway = self.computers[one].gateway.or(self.computers[other].gateway)?;
+        let gateway = self.computers[one].gateway.or(self.computers[other].gateway);
+        let linked_for = |at: usize| match gateway {
+            Some(gateway) => self.linked_for(at, gateway),
+            None => self.relayed_for(at).filter(|_| self.can_reach(one, other)),
+        };
         let end = |at: usize, far: usize| {
             let own = self.computers[at].process.as_ref()?;
             let theirs = self.computers[far].process.as_ref()?;
             let (run, since) = self.post.pairs.get(&(theirs.key, own.key))?.open?;
-            (run == own.run).then_some(self.linked_for(at, gateway)?.min(self.now - since))
+            (run == own.run).then_some(linked_for(at)?.min(self.now - since))
         };
         Some(end(one, other)?.min(end(other, one)?))
     }

@@ -45,9 +45,12 @@ impl Weather {
         }
     }
 
+    pub fn is_blocked(&self, from: usize, to: usize) -> bool {
+        self.blocked.contains(&(from, to))
+    }
+
     pub fn is_cut(&self, one: usize, other: usize) -> bool {
-        let both_ways =
-            self.blocked.contains(&(one, other)) && self.blocked.contains(&(other, one));
+        let both_ways = self.is_blocked(one, other) && self.is_blocked(other, one);
         both_ways || self.stranded.contains(&(one.min(other), one.max(other)))
     }
 
@@ -57,7 +60,7 @@ impl Weather {
 
     /// When each copy of a message arrives, if any does.
     pub fn gossip_delays(&self, from: usize, to: usize, random: &mut Random) -> Vec<Duration> {
-        let lost = self.blocked.contains(&(from, to)) || random.percent(self.loss);
+        let lost = self.is_blocked(from, to) || random.percent(self.loss);
         let copies = if lost { 0 } else { 1 + usize::from(random.percent(self.duplicates)) };
         (0..copies).map(|_| self.delay(random)).collect()
     }

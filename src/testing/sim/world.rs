@@ -8,6 +8,7 @@ use super::network::{Packet, SimNetwork};
 use super::oracle::Oracle;
 use super::person::SimPerson;
 use super::post::TunnelCheck;
+use super::relay::{self, RelayPacket, SimRelay};
 use super::verdict::{Verdict, Violation, require};
 use super::witness::Witness;
 use super::{Tally, random::Random, setup::Scenario, weather::Weather};
@@ -24,6 +25,7 @@ const PULSE: Duration = Duration::from_millis(500);
 #[allow(clippy::large_enum_variant, reason = "most are packets")]
 pub enum SimEvent {
     Deliver(Packet),
+    Relayed(RelayPacket),
     /// The session is due to be polled. A `run` is one start of the program on the computer `at`.
     Wake {
         at: usize,
@@ -62,6 +64,7 @@ pub struct Simulation<'a> {
     pub people: Vec<SimPerson>,
     pub witnesses: Vec<Witness>,
     pub network: SimNetwork,
+    pub relay: Option<SimRelay>,
     pub weather: Weather,
     pub post: TunnelCheck,
     /// One for each game, by its id.
@@ -84,6 +87,9 @@ pub fn play(
 ) -> Result<(Duration, u64, Vec<Hash>), Violation> {
     Memo::default().during(|| {
         let mut world = Simulation::new(seed, trace, tally);
+        if seed & relay::FIRST_SEED != 0 {
+            world.open_relay();
+        }
         world.run()?;
         world.count("schedules");
         Ok((world.now, world.queued, world.oracles.into_keys().collect()))
@@ -111,6 +117,7 @@ impl<'a> Simulation<'a> {
             computers,
             people,
             network: SimNetwork::default(),
+            relay: None,
             weather: Weather::new(&mut random),
             post: TunnelCheck::default(),
             oracles: BTreeMap::new(),
@@ -170,6 +177,7 @@ impl<'a> Simulation<'a> {
     fn handle(&mut self, event: SimEvent) -> Verdict {
         match event {
             SimEvent::Deliver(packet) => self.deliver(packet),
+            SimEvent::Relayed(packet) => self.deliver_relayed(packet),
             SimEvent::Wake { at, run } => self.wake(at, run),
             SimEvent::Stored { at, run, outcome } => self.stored(at, run, outcome),
             SimEvent::Look { at, run } => self.look(at, run),
@@ -177,6 +185,7 @@ impl<'a> Simulation<'a> {
             SimEvent::Rouse(at) => self.rouse(at),
             SimEvent::Pulse => {
                 self.after(PULSE, SimEvent::Pulse);
+                self.tend_relay()?;
                 self.pulse()
             }
             SimEvent::Fault => self.strike(),

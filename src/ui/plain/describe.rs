@@ -225,10 +225,17 @@ pub fn finale(finale: &Finale, seats: &[SeatView]) -> Vec<String> {
 }
 
 pub fn invitation(invitation: &Invitation) -> Vec<String> {
-    let mut lines = vec![say!("plain-invite-nearby", command = invitation.command)];
+    let Invitation { command, is_distant, .. } = invitation;
+    let mut lines = vec![if *is_distant {
+        say!("plain-invite-anywhere", command)
+    } else {
+        say!("plain-invite-nearby", command)
+    }];
     lines.extend(invitation.code.iter().map(|code| say!("plain-invite-code", code = code)));
     lines.extend(invitation.link.iter().map(|link| say!("plain-invite-phone", link = link)));
-    lines.push(say!("plain-invite-distant", invite = invitation.invite));
+    if !is_distant {
+        lines.push(say!("plain-invite-distant", invite = invitation.invite));
+    }
     lines
 }
 

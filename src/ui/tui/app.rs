@@ -249,7 +249,7 @@ impl App {
         }
         if outside.saved != self.context.settings {
             outside.saved = self.context.settings.clone();
-            outside.outputs.push(AppOutput::Node(NodeRequest::Save(outside.saved.clone())));
+            outside.outputs.push(AppOutput::Node(NodeRequest::Save(outside.saved.clone().into())));
         }
     }
 

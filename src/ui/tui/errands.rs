@@ -143,7 +143,7 @@ impl ErrandRunner {
             NodeRequest::Save(settings) => {
                 let change = |saved: &mut Settings| copy_changes(&self.settings, &settings, saved);
                 match node::change_settings(&self.config, change) {
-                    Ok(()) => self.settings = settings,
+                    Ok(()) => self.settings = *settings,
                     Err(failure) => tell(News::Trouble(failure)),
                 }
             }
@@ -182,6 +182,7 @@ fn copy_changes(before: &Settings, after: &Settings, saved: &mut Settings) {
         last,
         name: _,
         site: _,
+        relay: _,
         rule_sets: _,
     } = after;
     copy(&before.lang, lang, &mut saved.lang);
@@ -214,7 +215,8 @@ mod tests {
         let site = "games.example".parse().ok();
         let elsewhere = Settings { site, bell: false, ..Settings::default() };
         node::change_settings(&config, |saved| *saved = elsewhere.clone()).unwrap();
-        errands.send(NodeRequest::Save(Settings { pace: Pace::Fast, ..Settings::default() }));
+        errands
+            .send(NodeRequest::Save(Settings { pace: Pace::Fast, ..Settings::default() }.into()));
         drop(errands);
         assert_eq!(
             node::load_settings(&config).unwrap(),

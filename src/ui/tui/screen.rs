@@ -143,7 +143,7 @@ pub enum NodeRequest {
     /// Deletes the game with this handle, and lists the rest.
     Delete(String),
     /// Saves whatever differs from the settings of the last such request.
-    Save(Settings),
+    Save(Box<Settings>),
     /// It is answered by [`News::SetNameTaken`] if other rules have the name.
     SaveRules(Name, Rules),
     ReplaceRules(Name, Rules),

@@ -24,6 +24,7 @@ const FILES: &[PageFile] = embed! {
     "draw/table.js"
     "screens/chat.js" "screens/course.js"
     "screens/game.js" "screens/guest.js" "screens/home.js" "screens/lobby.js"
+    "screens/invitation.js"
     "screens/nearby.js" "screens/replay.js" "screens/saved.js" "screens/standings.js"
     "screens/next.js" "screens/setup.js"
     "dialogs/fairness.js" "dialogs/guests.js" "dialogs/leave.js" "dialogs/proof.js"

@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use super::access::{GuestAccess, GuestPage};
 use crate::base::phrase::Phrase;
 use crate::node::{self, Config, Nearby, Node, Plan};
-use crate::ui::qr;
+use crate::view::qr;
 use crate::view::{ErrorCode, Failure, Intent, NearbyTable, Update};
 use crate::web::server::{AccessToken, AddressView, Errand, Machine, Running, Server, TabEvent};
 

@@ -15,7 +15,10 @@ type HogPicture = Extract<Picture, { game: "hog" }>;
 type Act = Beat & { id: number; ms: number; before: Picture | null };
 
 /** The screens and remarks that only the site has. */
-type SiteParts = Record<"join" | "tiles" | "welcome" | "advice" | "trust", () => Child>;
+type SiteParts = Record<"join" | "tiles" | "welcome" | "advice" | "trust", () => Child> & {
+  hasRelay: () => boolean;
+};
 
-// The site's build fills it in.
+// The site's build fills these in.
 declare const WORKER_URL: string;
+declare const HAS_RELAY: boolean;

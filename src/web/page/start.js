@@ -124,6 +124,8 @@ function receive(reply) {
       return change(app, { settings: guestSettings(reply.pace) });
     case "guests":
       return change(app, { guests: reply.guests, addresses: reply.addresses });
+    case "qr":
+      return change(app, { qr: reply });
     case "draft":
       return showDraft(reply.draft);
     case "done":

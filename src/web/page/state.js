@@ -46,6 +46,7 @@ export const app = {
     rule_sets: [],
     last: null,
     site: null,
+    relay: null,
   },
   /** What "the same as last time" would play. @type {string | null} */
   lastGame: null,
@@ -61,6 +62,8 @@ export const app = {
   mine: [],
   /** @type {AddressView[]} */
   addresses: [],
+  /** The code of the table's link. @type {Extract<Reply, { type: "qr" }> | null} */
+  qr: null,
   /** @type {GuestView[]} */
   guests: [],
   /** @type {NearbyView[]} */

@@ -83,7 +83,7 @@ type Group = "starting" | "board" | "rolls" | "winning";
 type GuestId = number;
 type GuestView = { id: GuestId, name: Name, present: boolean, player: number | null, likely_player: number | null, claimed: boolean, };
 type Hint = { best: Choice, reason: Phrase, aim: Phrase, chances: Array<ChoiceChance>, };
-type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, link: string | null, };
+type Invitation = { name: string, port: number, invite: string, code: string | null, command: string, link: string | null, distant: boolean, };
 type JsonValue = number | string | boolean | Array<JsonValue>
   | { [key in string]: JsonValue } | null;
 type Label = string;
@@ -134,6 +134,7 @@ type Reply = { "type": "owner", catalogue: Catalogue, timing: Timing, settings: 
   | { "type": "settings", settings: Settings, }
   | { "type": "pace", pace: Pace, }
   | { "type": "guests", addresses: Array<AddressView>, guests: Array<GuestView>, }
+  | { "type": "qr", link: string, rows: Array<string>, }
   | { "type": "rules", rules: RulesView, }
   | { "type": "nearby", tables: Array<NearbyView>, }
   | { "type": "games", games: Array<SavedGame>, search: string, }
@@ -157,7 +158,7 @@ type SavedSetup = { game: Game, preset: string, rules: Array<string>, people: Ar
 type SavedStatus = "unfinished" | "finished" | "left" | "dropped" | "watched";
 type SeatDice = { faces: [number, number, number, number, number, number], expected: number, longest_wait: number, wait_odds: number, rolls: number, single_ones: number, doubles: number, };
 type SeatView = { name: string, colour: Colour, bot: Level | null, local: number | null, present: boolean, away: boolean, wins: number, };
-type Settings = { name: Name | null, lang: string | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, take_back: number, last: SavedSetup | null, rule_sets: RuleSets, site: Site | null, };
+type Settings = { name: Name | null, lang: string | null, pace: Pace, bell: boolean, ascii: boolean, auto_roll: boolean, take_back: number, last: SavedSetup | null, rule_sets: RuleSets, site: Site | null, relay: string | null, };
 type Site = string;
 type Stage = { "type": "connecting", doing: Phrase, }
   | { "type": "lobby" } & LobbyView
@@ -289,9 +290,15 @@ type Messages = {
   "page-lobby-remove": [{ name: Argument }],
   "page-lobby-invite-title": [],
   "page-lobby-command": [],
+  "page-lobby-command-distant": [],
   "page-lobby-code": [],
   "page-lobby-invite": [],
   "page-lobby-scan": [],
+  "page-lobby-scan-link": [],
+  "page-lobby-share": [],
+  "page-lobby-share-text": [],
+  "page-lobby-share-words": [{ code: Argument }],
+  "page-lobby-link": [],
   "page-lobby-hints-on": [],
   "page-lobby-hints-off": [],
   "page-lobby-next-game": [{ game: Argument }],
@@ -500,6 +507,12 @@ type Messages = {
   "page-keys-pause": [],
   "page-keys-list": [],
   "page-site-join": [],
+  "page-site-friends": [],
+  "page-site-friends-about": [],
+  "page-site-open-seat-about": [],
+  "page-site-who-can-join": [],
+  "page-site-relay-named": [],
+  "page-site-relay-forget": [],
   "page-site-join-about": [],
   "page-site-link": [],
   "page-site-link-about": [],
@@ -512,6 +525,7 @@ type Messages = {
   "page-site-no-local-network": [],
   "page-site-no-storage": [],
   "page-site-no-answer": [],
+  "page-site-no-answer-distant": [],
   "page-site-as-guest": [],
   "page-site-as-guest-about": [],
   "page-site-no-guest-page": [],

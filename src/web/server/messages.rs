@@ -137,6 +137,12 @@ pub enum OwnerRequest {
         auto_roll: Option<bool>,
         take_back: Option<u8>,
     },
+    /// Names the relay for this node's tables, or with none forgets it.
+    Relay {
+        word: Option<String>,
+    },
+    /// The QR code of the table's link.
+    Qr,
     /// Starts or stops inviting guests. Those who are in stay.
     Invite {
         on: bool,
@@ -227,6 +233,10 @@ pub enum Reply<'a> {
     Guests {
         addresses: Vec<AddressView>,
         guests: Vec<GuestView>,
+    },
+    Qr {
+        link: String,
+        rows: Vec<String>,
     },
     Rules {
         rules: RulesView,

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::base::text::Name;
 use crate::client::{Action, Chair, ChairKind, Draft, Edit, Notice, Refusal};
+use crate::gateway::Relay;
 use crate::session::Plan;
 use crate::store::Settings;
 use crate::store::games;
-use crate::view::{Failure, RulesView};
+use crate::view::{ErrorCode, Failure, RulesView, qr};
 
 impl Server {
     pub(super) fn obey(&mut self, tab: TabId, request: OwnerRequest) -> Result<(), Failure> {
@@ -73,6 +74,13 @@ impl Server {
                     settings.take_back = take_back.unwrap_or(settings.take_back);
                 })?;
             }
+            OwnerRequest::Relay { word } => self.set_relay(tab, word.as_deref())?,
+            OwnerRequest::Qr => {
+                let invitation = self.table()?.view().invitation.clone();
+                if let Some(link) = invitation.and_then(|invitation| invitation.link) {
+                    self.send(tab, &Reply::Qr { rows: qr::rows(&link), link });
+                }
+            }
             OwnerRequest::Invite { on: true } => {
                 self.invite()?;
                 self.show_guests();
@@ -121,6 +129,19 @@ impl Server {
         if self.nearby.take_if(|_| !self.tabs.values().any(|tab| tab.browsing)).is_some() {
             let _ = self.machine.browse(&self.config, false);
         }
+    }
+
+    fn set_relay(&mut self, tab: TabId, word: Option<&str>) -> Result<(), Failure> {
+        let relay = word.map(str::parse::<Relay>).transpose();
+        let relay =
+            relay.map_err(|_| Failure::new(ErrorCode::BadInput, phrase!("relay-bad-link")))?;
+        if let Some(relay) = &relay {
+            let address = relay.link.addresses[0].ip().to_string();
+            self.send(tab, &Reply::Done { message: phrase!("relay-named", address) });
+        }
+        self.config.moves_saved_games = relay.is_some();
+        self.config.relay.clone_from(&relay);
+        self.change_settings(|settings| settings.relay.clone_from(&relay))
     }
 
     fn rename(&mut self, name: Name) -> Result<(), Failure> {

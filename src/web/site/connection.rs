@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::WorkerEvent;
+use super::{WorkerEvent, link::TableLink};
 use crate::base::address::Address;
-use crate::base::limits::TICK;
+use crate::base::limits::{REFUSAL_PAUSE, TICK};
 use crate::base::text::Name;
 use crate::base::wasm;
 use crate::driver::Transport;
-use crate::gateway::{GatewayLink, Refused, Uplink, UplinkEvent};
+use crate::gateway::{Refused, Uplink, UplinkEvent};
 use crate::protocol::log::Key;
-use crate::session::{Dialling, Input, Message};
+use crate::session::{Dialling, Input, Message, RelayState};
 use crate::view::Invitation;
 
 /// The pause between two tries grows up to this, for a laptop that is shut or has no table yet.
@@ -20,9 +20,9 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 pub struct GatewayConnection {
     uplink: Uplink,
-    link: GatewayLink,
-    /// The link as it would be passed on to a friend.
-    pub url: String,
+    link: TableLink,
+    /// The page that links lead to.
+    site: String,
     /// The words of a private table.
     pub code: Option<String>,
     /// When to dial next. `None` while a connection is open or being dialled.
@@ -30,17 +30,27 @@ pub struct GatewayConnection {
     pause: Duration,
     /// How the first greeting ended: with the node that leads the lobby, or with a refusal.
     pub greeting: Option<Result<Key, Refused>>,
+    pub relay: RelayState,
     /// What the session has yet to be given.
     inputs: Vec<Input>,
 }
 
 impl GatewayConnection {
-    /// `site` is the page that the link leads to.
-    pub fn new(uplink: Uplink, link: GatewayLink, site: &str, code: Option<String>) -> Self {
+    pub fn new(
+        mut uplink: Uplink,
+        link: TableLink,
+        site: String,
+        code: Option<String>,
+        now: Duration,
+    ) -> Self {
+        if let TableLink::Relay { room, key, .. } = &link {
+            uplink.set_room(room.name, *key, now);
+        }
         Self {
             uplink,
-            url: link.url(site),
             link,
+            site,
+            relay: RelayState::Fine,
             code,
             dial_at: Some(Duration::ZERO),
             pause: TICK / 4,
@@ -49,14 +59,25 @@ impl GatewayConnection {
         }
     }
 
+    /// The link by which this browser would come back.
+    pub fn url(&self) -> String {
+        self.link.url(&self.site, None)
+    }
+
+    pub fn is_relayed(&self) -> bool {
+        matches!(self.link, TableLink::Relay { .. })
+    }
+
     pub fn handle(&mut self, event: WorkerEvent, now: Duration) {
         match event {
-            WorkerEvent::Opened => self.uplink.opened(self.link.certificate, now),
+            WorkerEvent::Opened => self.uplink.opened(self.link.gateway().certificate, now),
             WorkerEvent::Received => {
                 let bytes = wasm::call(json!(["received"]), &[]).unwrap_or_default();
                 self.uplink.receive(&bytes, now);
             }
             WorkerEvent::Closed { on_purpose } => {
+                // A relay says why before it hangs up, and that decides when to dial again.
+                self.poll(now);
                 self.uplink.closed(on_purpose);
                 self.dial_later(now);
             }
@@ -67,7 +88,8 @@ impl GatewayConnection {
     /// Dials if that is due, and writes all that waits to be sent.
     pub fn poll(&mut self, now: Duration) {
         if self.dial_at.take_if(|at| now >= *at).is_some() {
-            wasm::call(json!(["dial", self.link.addresses]), &self.link.certificate);
+            let gateway = self.link.gateway();
+            wasm::call(json!(["dial", gateway.addresses]), &gateway.certificate);
         }
         for event in self.uplink.poll(now) {
             match event {
@@ -78,11 +100,17 @@ impl GatewayConnection {
                 }
                 UplinkEvent::Admitted { entrance } => {
                     self.pause = TICK / 4;
-                    self.inputs.extend(self.uplink.gateway().map(Input::Gateway));
+                    let gateway = self.uplink.gateway().filter(|_| !self.is_relayed());
+                    self.inputs.extend(gateway.map(Input::Gateway));
                     self.greeting.get_or_insert(Ok(entrance));
                 }
                 UplinkEvent::Refused(why) => _ = self.greeting.get_or_insert(Err(why)),
-                UplinkEvent::Input(input) => self.inputs.push(input),
+                UplinkEvent::Input(input) => {
+                    if let Input::Relay(state) = input {
+                        self.relay = state;
+                    }
+                    self.inputs.push(input);
+                }
             }
         }
     }
@@ -106,7 +134,11 @@ impl GatewayConnection {
     }
 
     fn dial_later(&mut self, now: Duration) {
-        self.dial_at = Some(now + self.pause);
+        self.dial_at = match self.relay {
+            RelayState::Fine | RelayState::Silent => Some(now + self.pause),
+            RelayState::Idle => None,
+            _ => Some(now + REFUSAL_PAUSE),
+        };
         self.pause = LONGEST_PAUSE.min(self.pause * 2);
     }
 }
@@ -124,11 +156,14 @@ impl Transport for GatewayConnection {
         self.uplink.dial(dialling);
     }
 
-    fn invite(&mut self, table: &Name, _: Key, _: &[Address]) -> Invitation {
+    fn invite(&mut self, table: &Name, via: Key, _: &[Address]) -> Invitation {
+        self.uplink.set_entrance(via);
+        let are_words_in_link = matches!(self.link, TableLink::Relay { code: Some(_), .. });
         Invitation {
             name: table.to_string(),
-            link: Some(self.url.clone()),
-            code: self.code.clone(),
+            link: Some(self.link.url(&self.site, Some(via))),
+            code: self.code.clone().filter(|_| !are_words_in_link),
+            is_distant: self.is_relayed(),
             ..Invitation::default()
         }
     }

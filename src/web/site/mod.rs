@@ -4,6 +4,7 @@
 //! call [`wake`] with one [`WorkerEvent`] at a time, and answer the calls of [`crate::base::wasm`].
 
 mod connection;
+mod link;
 mod table;
 
 use std::cell::{RefCell, RefMut};
@@ -16,6 +17,7 @@ use serde_json::json;
 use self::table::BrowserSession;
 use crate::base::wasm;
 use crate::base::words::Language;
+use crate::protocol::log::Identity;
 use crate::session::Plan;
 use crate::store::games::{self, Config};
 use crate::store::{self, Pending};
@@ -43,6 +45,10 @@ enum WorkerEvent {
     Committed {
         is_stored: bool,
     },
+    /// The page was reloaded in its own lobby. The next table takes the same key, and so keeps its link.
+    Reopen {
+        secret: [u8; 32],
+    },
     /// The data channel has opened.
     Opened,
     /// Bytes have come in.
@@ -65,6 +71,8 @@ enum Job {
 struct Work {
     now: Duration,
     table: Option<BrowserSession>,
+    /// The key of the table that is about to be opened again.
+    reopened: Option<[u8; 32]>,
     jobs: VecDeque<Job>,
     /// What the worker has fetched for the first job.
     fetched: Pending,
@@ -119,7 +127,9 @@ impl Machine for BrowserMachine {
     }
 
     fn start(&mut self, config: &Config, plan: Plan) -> Box<dyn Running> {
-        self.work().table = Some(BrowserSession::new(config.clone(), plan));
+        let reopened = self.work().reopened.take().filter(|_| matches!(plan, Plan::Host(..)));
+        let identity = Identity::from_secret(&reopened.unwrap_or_else(random));
+        self.work().table = Some(BrowserSession::new(config.clone(), plan, identity));
         Box::new(self.clone())
     }
 
@@ -159,6 +169,8 @@ impl Worker {
             Ok(settings) => (settings, None),
             Err(failure) => (Default::default(), Some(failure)),
         };
+        let config =
+            Config { site: wasm::ask(json!(["site"])), relay: settings.relay.clone(), ..config };
         let server = Server::new(config, settings, token.clone(), Box::new(browser.clone()));
         Self { server, browser, token, settings_failure }
     }
@@ -175,6 +187,7 @@ impl Worker {
                 self.server
                     .take(TabEvent::Asked { tab: TAB, request: serde_json::from_str(&text).ok() });
             }
+            WorkerEvent::Reopen { secret } => self.browser.work().reopened = Some(secret),
             WorkerEvent::Job => self.browser.work().try_job(),
             event => {
                 if let Some(table) = &mut self.browser.work().table {

@@ -4,14 +4,15 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use serde_json::json;
 
-use super::{WorkerEvent, connection::GatewayConnection, random};
+use super::{WorkerEvent, connection::GatewayConnection, link::TableLink, random};
 use crate::base::limits::MAX_ROLLS;
 use crate::base::text::Name;
 use crate::base::wasm;
 use crate::driver::{self, Platform, Transport, UpdateFilter};
-use crate::gateway::{GatewayLink, Refused, Uplink};
-use crate::protocol::log::{Identity, Key, PROTOCOL};
-use crate::session::{Destination, Input, Options, Plan, Session, Start, Write};
+use crate::gateway::{Code, Refused, Room, Uplink};
+use crate::protocol::dice::Hash;
+use crate::protocol::log::{Identity, Key, PROTOCOL, Terms};
+use crate::session::{Destination, Input, Options, Plan, RelayState, Session, Start, Write};
 use crate::store::games::resume::{self, Opened};
 use crate::store::games::{self, Config, records::Records};
 use crate::store::{self, Folder, Pending};
@@ -43,6 +44,8 @@ pub struct BrowserSession {
 /// What a plan comes to, given the saved games.
 enum PreparedPlan {
     Begin(Start),
+    /// Open a table at this link.
+    Open(Start, TableLink),
     /// `url` is the link to the gateway, which only a game with others needs.
     Resume {
         seat: Box<Opened>,
@@ -55,11 +58,11 @@ enum PreparedPlan {
 }
 
 impl BrowserSession {
-    pub fn new(config: Config, plan: Plan) -> Self {
+    pub fn new(config: Config, plan: Plan, identity: Identity) -> Self {
         let mut table = Self {
             config,
             plan,
-            identity: Identity::from_secret(&random()),
+            identity,
             connection: None,
             gateway: None,
             needs_preparing: true,
@@ -93,10 +96,15 @@ impl BrowserSession {
         let first_step = store::attempt(fetched, || self.first_step())?;
         let outcome = first_step.and_then(|step| match step {
             PreparedPlan::Begin(start) => self.begin(start, now),
+            PreparedPlan::Open(start, link) => {
+                wasm::call(json!(["opened"]), &self.identity.secret());
+                self.connect_by(link, None, None, now);
+                self.begin(start, now)
+            }
             PreparedPlan::Resume { seat, url } => self.resume(*seat, url, now),
-            PreparedPlan::Connect(to) => self.connect(to, None),
+            PreparedPlan::Connect(to) => self.connect(to, None, now),
             // A browser that may answer no gateway is refused, and learns who that one is.
-            PreparedPlan::Identify(to) => self.connect(to, Some(Vec::new())),
+            PreparedPlan::Identify(to) => self.connect(to, Some(Vec::new()), now),
         });
         if let Err(failure) = outcome {
             self.close(Err(failure), now);
@@ -111,11 +119,21 @@ impl BrowserSession {
             Plan::Local(setup) => PreparedPlan::Begin(Start::Local(setup)),
             Plan::Resume(id) => {
                 let seat = resume::open(&folder, id.as_deref(), None)?;
-                let url = seat.resumed.note.as_ref().and_then(|note| note.link.clone());
+                let url = self.way_back(&seat);
                 PreparedPlan::Resume { seat: Box::new(seat), url }
             }
             Plan::Join(to, _) if resume::with_others(&folder.list()?).is_empty() => {
                 PreparedPlan::Connect(to)
+            }
+            Plan::Join(to, _) if let Ok(TableLink::Relay { key, .. }) = link_in(&to) => {
+                // The link may be this browser's own.
+                let games = resume::with_others(&folder.list()?);
+                let seats_it = |terms: &Terms| terms.members.iter().any(|member| member.key == key);
+                let Some(game) = games.iter().find(|game| seats_it(&game.terms)) else {
+                    return Ok(PreparedPlan::Connect(to));
+                };
+                let seat = Box::new(resume::open(&folder, Some(&game.handle), None)?);
+                PreparedPlan::Resume { seat, url: to.table }
             }
             Plan::Join(to, _) if self.gateway.is_none() => PreparedPlan::Identify(to),
             Plan::Join(to, _) => match resume::open(&folder, None, self.gateway) {
@@ -123,21 +141,58 @@ impl BrowserSession {
                 seat => PreparedPlan::Resume { seat: Box::new(seat?), url: to.table },
             },
             Plan::Watch(to) => PreparedPlan::Connect(to),
-            Plan::Host(..) | Plan::ResumeAt(..) => {
-                return Err(Failure::new(ErrorCode::NotNow, phrase!("site-cannot-host")));
+            Plan::Host(setup, opening) => {
+                let start = Start::Host { setup, name: opening.name, seats: opening.seats };
+                PreparedPlan::Open(start, self.own_link().ok_or_else(cannot_host)?)
             }
+            Plan::ResumeAt(..) => return Err(cannot_host()),
         })
     }
 
-    /// `members`, if given, are the only gateways to answer.
-    fn connect(&mut self, to: Destination, members: Option<Vec<Key>>) -> Result<(), Failure> {
-        let url = to.table.unwrap_or_default();
-        let link = GatewayLink::parse(&url);
-        let link =
-            link.ok_or_else(|| Failure::new(ErrorCode::BadInput, phrase!("site-bad-link")))?;
-        let uplink = Uplink::new(self.identity.clone(), to.code.as_deref(), members, random());
-        self.connection = Some(GatewayConnection::new(uplink, link, &url, to.code));
+    /// The link to a table that this browser opens, if it has a relay.
+    fn own_link(&self) -> Option<TableLink> {
+        let built_in = || wasm::ask::<String>(json!(["relay"]))?.parse().ok();
+        let relay = self.config.relay.clone().or_else(built_in)?;
+        let key = self.identity.key();
+        let code = Code::draw(Hash::of("fairroll words", &[&self.identity.secret()]).prefix());
+        Some(TableLink::Relay { room: Room { relay, name: key }, key, code: Some(code) })
+    }
+
+    /// The link that a saved game came by. It leads to another relay if one has just been named.
+    fn way_back(&self, seat: &Opened) -> Option<String> {
+        let url = seat.resumed.note.as_ref()?.link.clone()?;
+        let Ok(TableLink::Relay { key, code, .. }) = TableLink::parse(&url) else {
+            return Some(url);
+        };
+        Some(TableLink::Relay { room: seat.room(&self.config)?, key, code }.url(&url, None))
+    }
+
+    /// `members`, if given, are the only computers to answer.
+    fn connect(
+        &mut self,
+        to: Destination,
+        members: Option<Vec<Key>>,
+        now: Duration,
+    ) -> Result<(), Failure> {
+        self.connect_by(link_in(&to)?, to.code, members, now);
         Ok(())
+    }
+
+    fn connect_by(
+        &mut self,
+        mut link: TableLink,
+        mut code: Option<String>,
+        members: Option<Vec<Key>>,
+        now: Duration,
+    ) {
+        // Words that were typed replace those of a link that was cut short.
+        if let TableLink::Relay { code: Some(in_link), .. } = &mut link {
+            *in_link = code.as_deref().and_then(Code::read).unwrap_or(in_link.clone());
+            code = Some(in_link.to_string());
+        }
+        let uplink = Uplink::new(self.identity.clone(), code.as_deref(), members, random());
+        let site = self.config.site.clone().unwrap_or_default();
+        self.connection = Some(GatewayConnection::new(uplink, link, site, code, now));
     }
 
     fn resume(&mut self, seat: Opened, url: Option<String>, now: Duration) -> Result<(), Failure> {
@@ -146,10 +201,13 @@ impl BrowserSession {
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
         self.begin(Start::Resume(Box::new(resumed)), now)?;
-        if let (Some(session), [opener, _, ..]) = (&mut self.session, &members[..]) {
+        let [opener, _, ..] = members[..] else { return Ok(()) };
+        self.connect(Destination { table: url, code }, Some(members), now)?;
+        if let (Some(session), Some(connection)) = (&mut self.session, &self.connection)
+            && !connection.is_relayed()
+        {
             // Until one of the members answers, the likeliest gateway is the opener.
-            session.handle(Input::Gateway(*opener), now);
-            self.connect(Destination { table: url, code }, Some(members))?;
+            session.handle(Input::Gateway(opener), now);
         }
         Ok(())
     }
@@ -205,19 +263,43 @@ impl BrowserSession {
     /// Runs the session until it is idle, and returns what the page is to be shown.
     pub fn settle(&mut self, now: Duration) -> Vec<Update> {
         self.now = now;
-        let inputs = self.transport().map(|transport| transport.flush(now)).unwrap_or_default();
+        self.poll_connection(now);
         self.follow_to_new_table(now);
         if let Err(failure) = self.follow_greeting(now) {
             self.close(Err(failure), now);
-        } else if let Some(outcome) = driver::settle(self, inputs, now) {
+        }
+        // What comes before a session has begun waits for it.
+        let connection = self.connection.as_mut().filter(|_| self.session.is_some());
+        let inputs = connection.map(|connection| connection.flush(now)).unwrap_or_default();
+        if let Some(outcome) = driver::settle(self, inputs, now) {
             match outcome {
-                Err(failure) if failure.code == ErrorCode::TableClosed => {
+                // A computer's link leads to each table that it opens, and a relay's to one alone.
+                Err(failure) if failure.code == ErrorCode::TableClosed && !self.is_relayed() => {
                     self.look_for_next_table(now)
                 }
                 outcome => self.close(outcome, now),
             }
         }
         std::mem::take(&mut self.updates)
+    }
+
+    /// A newcomer has no session yet to tell it how the relay is.
+    fn poll_connection(&mut self, now: Duration) {
+        let Some(connection) = &mut self.connection else { return };
+        let before = connection.relay;
+        connection.poll(now);
+        let state = connection.relay;
+        if state != before && self.session.is_none() {
+            let doing = match state {
+                RelayState::Silent => phrase!("waiting-relay"),
+                state => state.trouble().unwrap_or_else(|| phrase!("doing-looking")),
+            };
+            self.show_stage(Stage::Connecting { doing });
+        }
+    }
+
+    fn is_relayed(&self) -> bool {
+        self.connection.as_ref().is_some_and(GatewayConnection::is_relayed)
     }
 
     /// A newcomer's session begins once a gateway has let it in. A session that has already begun
@@ -250,7 +332,7 @@ impl BrowserSession {
     /// Begins again at the same link, as a newcomer.
     fn look_for_next_table(&mut self, now: Duration) {
         let Some(connection) = self.connection.take() else { return self.close(Ok(()), now) };
-        let to = Destination { table: Some(connection.url.clone()), code: None };
+        let to = Destination { table: Some(connection.url()), code: None };
         connection.finish(now);
         self.plan = match &self.plan {
             Plan::Watch(_) => Plan::Watch(to),
@@ -314,6 +396,14 @@ impl BrowserSession {
     }
 }
 
+fn link_in(to: &Destination) -> Result<TableLink, Failure> {
+    TableLink::parse(to.table.as_deref().unwrap_or_default())
+}
+
+fn cannot_host() -> Failure {
+    Failure::new(ErrorCode::NotNow, phrase!("site-cannot-host"))
+}
+
 impl Platform for BrowserSession {
     fn session(&mut self) -> Option<&mut Session> {
         self.session.as_mut()
@@ -337,7 +427,7 @@ impl Platform for BrowserSession {
     }
 
     fn save_note(&mut self, record: &Path, mut note: Note) {
-        note.link = self.connection.as_ref().map(|connection| connection.url.clone());
+        note.link = self.connection.as_ref().map(GatewayConnection::url);
         self.records.save_note(record, &note);
     }
 

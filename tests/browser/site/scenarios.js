@@ -18,6 +18,7 @@ import {
   storedSample,
 } from "./alone.js";
 import { carelessPlayers } from "./careless.js";
+import { fromThreeHomes } from "./homes.js";
 import { callsForLong, oneSeatThroughout, throughRestarts } from "./staying.js";
 import { Host } from "./steps.js";
 import {
@@ -36,8 +37,8 @@ function scenario(engines, name, steps) {
   if (!engines.includes(browser.name)) return;
   it(name, { skip: !name.includes(process.env.ONLY ?? "") }, async () => {
     const others = [];
-    const another = async (profile, engine = browser.name) =>
-      others[others.push(await new Browser(engine, profile).start()) - 1];
+    const another = async (profile, engine = browser.name, host = undefined) =>
+      others[others.push(await new Browser(engine, profile, host).start()) - 1];
     const living = () => [browser, ...others.filter((other) => !other.isKilled)];
     try {
       await steps(browser, another);
@@ -116,6 +117,11 @@ describe(`the site in ${browser.name} ${browser.version}`, () => {
   );
   scenario(["chromium"], "a phone follows a laptop that restarts at any time", throughRestarts);
   scenario(["chromium"], "a phone that calls for long wears no connection out", callsForLong);
+  scenario(
+    ["chromium"],
+    "a phone opens a table for three homes, through a relay that restarts",
+    fromThreeHomes,
+  );
   scenario(["chromium"], "careless players always have a way on", carelessPlayers);
   scenario(ALL, "a browser that can't be a member says why, and plays as a guest", asAGuestInstead);
 });

@@ -89,7 +89,10 @@ async fn a_member_that_has_not_updated_is_reported() {
     let _streams = connection.accept_bi().await.unwrap();
     let theirs = PROTOCOL - 1;
     connection.close(1u8.into(), &theirs.to_be_bytes());
-    assert_eq!(soon(dialler.next()).await, HubEvent::OtherVersion { peer: key(1), theirs });
+    assert_eq!(
+        soon(dialler.next()).await,
+        HubEvent::Refused { peer: key(1), why: NetError::Version { theirs } }
+    );
 }
 
 #[tokio::test]

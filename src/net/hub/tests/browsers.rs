@@ -4,7 +4,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::*;
 use crate::base::limits::{GREETING_BYTES, PENDING_HANDSHAKES};
-use crate::gateway::{GatewayReply, Refused, Uplink, UplinkEvent, frame};
+use crate::gateway::{ListenerReply, Refused, Uplink, UplinkEvent, frame};
 use crate::net::phone::{self, Call, Phone};
 use crate::net::webrtc::{checks, socket::READ_BYTES};
 use crate::protocol::log::codec;
@@ -100,7 +100,7 @@ async fn garbage_is_refused_and_a_stranger_has_a_strangers_limits() {
         call.stream.send.write_all(&garbage).await.unwrap();
         let mut reply = Vec::new();
         soon(call.stream.recv.read_to_end(&mut reply)).await.unwrap();
-        assert_eq!(reply, frame(&codec::encode(&GatewayReply::Refused(Refused::Broken))));
+        assert_eq!(reply, frame(&codec::encode(&ListenerReply::Refused(Refused::Broken))));
     }
     let (mut phone, _) = greet(&link, 2, None).await.unwrap();
     assert_eq!(connected(&mut hub).await, key(2));

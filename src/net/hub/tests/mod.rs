@@ -89,3 +89,4 @@ mod admission;
 mod browsers;
 mod messages;
 mod reconnecting;
+mod relay;

@@ -20,7 +20,7 @@ async fn settle(one: &mut Hub, two: &mut Hub) {
         match event {
             HubEvent::Connected { peer, .. } => [&one, &two][at].send(peer, [1].into()),
             HubEvent::Disconnected { .. } => panic!("the handover was not seamless"),
-            HubEvent::Message { .. } | HubEvent::OtherVersion { .. } => {}
+            HubEvent::Message { .. } | HubEvent::Refused { .. } => {}
         }
     }
 }
@@ -109,7 +109,7 @@ async fn a_node_that_was_stopped_does_not_cling_to_a_dead_connection() {
     let mut one = hub(1);
     let (_, connection) = dial::race(&one.shared, &told.recv().unwrap()).await.unwrap();
     let opened = opening::dial(&connection, &one.shared.side(key(2)), 1).await.unwrap();
-    one.shared.adopt(key(2), Carrier::Quic(connection.clone()), opened);
+    one.shared.adopt(key(2), Ipv4Addr::LOCALHOST.into(), Carrier::Quic(connection.clone()), opened);
     connected(&mut one).await;
 
     let sent = connection.stats().frame_tx.stream;

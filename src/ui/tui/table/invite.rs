@@ -14,6 +14,17 @@ pub struct InviteScreen {
     pub invitation: Invitation,
 }
 
+impl InviteScreen {
+    /// A distant friend gets one message with all that it takes, for a phone or a computer.
+    fn message(&self) -> String {
+        match &self.invitation {
+            Invitation { is_distant: false, invite, .. } => invite.clone(),
+            Invitation { command, link: None, .. } => command.clone(),
+            Invitation { command, link: Some(link), .. } => format!("{link}\n{command}"),
+        }
+    }
+}
+
 impl Screen for InviteScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind::Selectable
@@ -26,7 +37,7 @@ impl Screen for InviteScreen {
     fn act(&mut self, command: ScreenCommand, context: &mut AppContext) {
         match command {
             ScreenCommand::Confirm => {
-                context.push(AppChange::Do(AppOutput::Copy(self.invitation.invite.clone())));
+                context.push(AppChange::Do(AppOutput::Copy(self.message())));
                 context.say(say!("tui-invite-copied"));
             }
             ScreenCommand::Back => context.back(),
@@ -35,7 +46,7 @@ impl Screen for InviteScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &AppContext) {
-        let Invitation { command, invite, code, link, .. } = &self.invitation;
+        let Invitation { command, invite, code, link, is_distant, .. } = &self.invitation;
         let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
         let mut body = canvas.page(area, &say!("tui-invite-title"));
         if is_drawn {
@@ -44,9 +55,12 @@ impl Screen for InviteScreen {
         }
         let by_invite = say!("tui-invite-distant");
         let parts = [
-            (say!("tui-invite-nearby"), Some(command)),
+            (
+                if *is_distant { say!("tui-invite-anywhere") } else { say!("tui-invite-nearby") },
+                Some(command),
+            ),
             (say!("tui-invite-code"), code.as_ref()),
-            (by_invite, Some(invite)),
+            (by_invite, (!is_distant).then_some(invite)),
             (say!("tui-invite-phones-no-room"), if is_drawn { None } else { link.as_ref() }),
         ];
         for (words, value) in parts {

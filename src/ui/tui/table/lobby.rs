@@ -88,19 +88,22 @@ pub fn draw(
     draw::take(&mut left, 1);
     canvas.prose(&mut left, sentence(Phrase::paragraph(&view.notice)), WARNING);
     if let Some(invitation) = &view.invitation {
-        canvas.prose(&mut left, say!("tui-lobby-join-command"), MUTED);
-        canvas.prose(&mut left, &invitation.command, BOLD);
+        // A distant friend's command is several lines long, and is copied from a screen of its own.
+        if !invitation.is_distant {
+            canvas.prose(&mut left, say!("tui-lobby-join-command"), MUTED);
+            canvas.prose(&mut left, &invitation.command, BOLD);
+        }
         if let Some(code) = &invitation.code {
             canvas.prose(&mut left, say!("tui-lobby-code"), MUTED);
             canvas.prose(&mut left, code, KEY);
         }
-        if invitation.link.is_some() {
-            canvas.button(
-                &mut draw::take(&mut left, 1),
-                "n",
-                &say!("tui-lobby-phone-code"),
-                ScreenCommand::Invite,
-            );
+        if invitation.is_distant || invitation.link.is_some() {
+            let label = if invitation.is_distant {
+                say!("tui-invite-title")
+            } else {
+                say!("tui-lobby-phone-code")
+            };
+            canvas.button(&mut draw::take(&mut left, 1), "n", &label, ScreenCommand::Invite);
         }
         draw::take(&mut left, 1);
     }

@@ -160,6 +160,7 @@ pub fn table(theme: Theme) -> Bench {
 
 pub fn at(stage: Stage) -> Update {
     let invitation = Invitation {
+        is_distant: false,
         link: None,
         name: "Ann's table".to_owned(),
         port: 4455,

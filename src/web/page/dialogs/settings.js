@@ -42,6 +42,7 @@ export function guestSettings(hosts) {
     rule_sets: [],
     last: null,
     site: null,
+    relay: null,
   };
 }
 

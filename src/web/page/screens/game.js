@@ -11,7 +11,7 @@ import { app, guestOf, isMine, offered } from "../state.js";
 import { askHint, choose, live, openPrompt, skip, takeBack, takeSeat } from "../turn.js";
 import { button, heading, icon, iconButton } from "../widgets.js";
 import { chat, reactions } from "./chat.js";
-import { phoneCode } from "./lobby.js";
+import { phoneCode } from "./invitation.js";
 import { nextGame } from "./next.js";
 import { openReplay } from "./replay.js";
 import { say } from "../words.js";

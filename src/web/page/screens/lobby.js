@@ -1,9 +1,8 @@
 // A table that has not started: who is in, the rules they accept, and how a friend gets here.
 
-import { chosenAddress, inviteGuests } from "../dialogs/guests.js";
 import { h } from "../dom.js";
 import { changeGame } from "../draft.js";
-import { badge, qrCode } from "../draw/pieces.js";
+import { badge } from "../draw/pieces.js";
 import { send } from "../link.js";
 import { app, change, currentGame, guestOf, isMine, offered } from "../state.js";
 import {
@@ -11,7 +10,6 @@ import {
   button,
   card,
   colourSelect,
-  copyable,
   form,
   heading,
   icon,
@@ -20,6 +18,7 @@ import {
   row,
 } from "../widgets.js";
 import { chat, reactions } from "./chat.js";
+import { invitation, phonesButton } from "./invitation.js";
 import { say } from "../words.js";
 
 const typed = { name: "" };
@@ -137,34 +136,15 @@ function answer() {
   return [h("p", { role: "status" }, app.table?.status), buttons];
 }
 
-function phonesButton() {
-  return button(say("page-home-phones"), inviteGuests, { icon: "phone" });
-}
-
-/** What a phone scans to be a member, if this computer lets phones in. @param {string} caption */
-export function phoneCode(caption) {
-  if (!app.view?.door?.link || app.site) return null;
-  const address = chosenAddress();
-  return address ? h("div.invitation", qrCode(address.qr), h("p", caption)) : phonesButton();
-}
-
-/** @param {Invitation} door */
-export function invitation({ command, invite, code, link }) {
-  return [
-    link && app.site && copyable(say("page-guests-send-address"), link),
-    phoneCode(say("page-lobby-scan")),
-    command && copyable(say("page-lobby-command"), command),
-    code && copyable(say("page-lobby-code"), code),
-    invite && copyable(say("page-lobby-invite"), invite),
-  ];
-}
-
 /** @param {LobbyView} view @param {View} table */
 export function lobby(view, table) {
   const free = Math.max(view.seats - view.players.length, 0);
   const empty = h("li.row.searching", icon("clock"), h("span.grow", say("page-lobby-empty-seat")));
   // On a phone the rules' own card is out of sight, so the question names them.
   const asked = offered("accept") && h("b", view.rules.title);
+  const inviting = table.door && card(say("page-lobby-invite-title"), invitation(table.door));
+  // Until someone has come, the link is all that its opener needs.
+  const isLinkFirst = app.site && view.players.every(({ bot, local }) => bot || local !== null);
   return h(
     "main.page",
     heading(view.name),
@@ -172,6 +152,7 @@ export function lobby(view, table) {
       "div.columns",
       h(
         "div.stack",
+        isLinkFirst && inviting,
         card(
           say("page-lobby-seats", { taken: view.players.length, seats: view.seats }),
           playerRows(view, Array(free).fill(empty)),
@@ -181,11 +162,7 @@ export function lobby(view, table) {
         chat(table, reactions()),
         app.site?.trust(),
       ),
-      h(
-        "div.stack",
-        table.door && card(say("page-lobby-invite-title"), invitation(table.door)),
-        card(view.rules.title, terms(view)),
-      ),
+      h("div.stack", !isLinkFirst && inviting, card(view.rules.title, terms(view))),
     ),
   );
 }

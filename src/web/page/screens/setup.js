@@ -97,7 +97,7 @@ function chairRow(draft, at) {
     return row(
       icon("laptop"),
       say("page-setup-open-seat"),
-      say("page-setup-open-seat-about"),
+      app.site ? say("page-site-open-seat-about") : say("page-setup-open-seat-about"),
       remove,
     );
   const props = {
@@ -197,8 +197,10 @@ function playersCard(draft) {
       !draft.is_change && adder(say("page-setup-person"), "person"),
       adder(say("page-setup-bot"), "bot"),
       !draft.is_change &&
+        (!app.site || app.site.hasRelay()) &&
+        adder(say("page-setup-open-seat"), "open"),
+      !draft.is_change &&
         !app.site && [
-          adder(say("page-setup-open-seat"), "open"),
           standing.map(({ id, name }) =>
             adder(name, "guest", () => send({ ask: "seat", guest: id })),
           ),
@@ -310,18 +312,11 @@ function rulesCard(draft) {
 }
 
 /** @param {DraftView} draft */
-function tableCard({ table_name: name, reach, address }) {
+function reachChoices({ reach, address }) {
   const { reaches } = app.catalogue;
   const entryOf = (/** @type {Reach} */ reach) =>
     reaches.find((entry) => entry.reach === reach) ?? reaches[0];
-  return card(
-    say("page-setup-table"),
-    field(
-      say("page-setup-table-name"),
-      text("table", name, (value) => ({ table_name: value }), {
-        placeholder: say("page-setup-table-name-default"),
-      }),
-    ),
+  return [
     choices(
       say("page-setup-reach"),
       reaches.map((entry) => entry.reach),
@@ -339,6 +334,20 @@ function tableCard({ table_name: name, reach, address }) {
         }),
         say("page-setup-address-about"),
       ),
+  ];
+}
+
+/** @param {DraftView} draft */
+function tableCard(draft) {
+  return card(
+    say("page-setup-table"),
+    field(
+      say("page-setup-table-name"),
+      text("table", draft.table_name, (value) => ({ table_name: value }), {
+        placeholder: say("page-setup-table-name-default"),
+      }),
+    ),
+    app.site ? h("small", say("page-site-who-can-join")) : reachChoices(draft),
   );
 }
 

@@ -4,10 +4,19 @@ import { closeReplay } from "../screens/replay.js";
 import { start } from "../start.js";
 import { app, change, go, toast } from "../state.js";
 import { say, words } from "../words.js";
+import { readRelay } from "./friends.js";
 import { fetchAgain, keepSite, rolled } from "./keeping.js";
 import { acceptDrops } from "./records.js";
 import { forgetAddress, parts, readAddress } from "./screens.js";
-import { forgetGame, heard, isJoining, sent, watchTabs, watchVisibility } from "./staying.js";
+import {
+  forgetGame,
+  heard,
+  isJoining,
+  opened,
+  sent,
+  watchTabs,
+  watchVisibility,
+} from "./staying.js";
 import { askOthersToLeave } from "./tabs.js";
 import { askWords, post, startWorker } from "./worker.js";
 
@@ -29,17 +38,21 @@ function stopped(why) {
   trouble = why === "offline" ? say("page-site-needs-network") : say("page-site-worker-stopped");
 }
 
-startWorker((reply) => {
-  receive(reply);
-  heard(reply);
-  if (reply.type === "update" && reply.view.stage.type !== "connecting") forgetAddress();
-  if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) rolled();
-  if (reply.type !== "idle" || !trouble) return;
-  closeReplay();
-  go("home");
-  toast(trouble, { bad: true, lasts: true });
-  trouble = "";
-}, stopped);
+startWorker(
+  (reply) => {
+    receive(reply);
+    heard(reply);
+    if (reply.type === "update" && reply.view.stage.type !== "connecting") forgetAddress();
+    if (reply.type === "update" && reply.events.some((step) => step.event === "roll")) rolled();
+    if (reply.type !== "idle" || !trouble) return;
+    closeReplay();
+    go("home");
+    toast(trouble, { bad: true, lasts: true });
+    trouble = "";
+  },
+  stopped,
+  opened,
+);
 change(app, { site: parts });
 readAddress();
 await start({
@@ -47,6 +60,7 @@ await start({
   connect(hear) {
     receive = hear;
     greet();
+    readRelay();
   },
   reconnect: greet,
   send(message) {

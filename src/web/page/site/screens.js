@@ -8,6 +8,7 @@ import { forgetCode, ownNameField, visit } from "../screens/nearby.js";
 import { app, change, go, recall, remember } from "../state.js";
 import { button, field, form, icon, input, notice } from "../widgets.js";
 import { say } from "../words.js";
+import { friendsTile, hasRelay, namedRelay } from "./friends.js";
 import { pickRecord } from "./records.js";
 import { forgetGame, isVisiting } from "./staying.js";
 import { built, storage } from "./worker.js";
@@ -25,7 +26,9 @@ const table = {
   late: null,
 };
 
-const hasLink = () => /^#(.*&)?t=/.test(location.hash);
+const hasLink = () => /^#(fr1|(.*&)?t=)/i.test(location.hash);
+
+const isByRelay = () => /fr1/i.test(table.link) && !table.link.includes("t=");
 
 /** Whether the address bar holds a link that a reload could do without. */
 let isLinkShown = false;
@@ -72,6 +75,7 @@ function watchPermission() {
 /** The page of the computer that showed the code, if the link names one. */
 function guestButton(style = "") {
   const [, page, token] = table.link.match(/&guest=(https?:\/\/[^&#]+)~([\w-]+)/) ?? [];
+  if (isByRelay()) return null;
   if (!page) return h("small", say("page-site-no-guest-page"));
   return [
     h("a.button", { class: style, href: `${page}#${token}` }, say("page-site-as-guest")),
@@ -121,6 +125,7 @@ function join() {
 
 /** A page is not told why a connection failed, so the reasons are listed. */
 function silence() {
+  if (isByRelay()) return say("page-site-no-answer-distant");
   return table.isBlocked ? say("page-site-no-local-network") : say("page-site-no-answer");
 }
 
@@ -143,6 +148,7 @@ function smallPrint() {
     mayLoseGames && h("p.trust", say("page-site-may-delete")),
     // Only Safari has this property.
     "standalone" in navigator && h("p.trust", say("page-site-own-storage")),
+    namedRelay(),
     h("p.trust", h("a", link, say("page-site-licences"))),
   ];
 }
@@ -161,10 +167,11 @@ function tiles() {
     go("join");
   };
   return [
+    friendsTile(),
     tile("wifi", say("page-site-join"), say("page-site-join-about"), toJoin),
     tile("shield", say("page-site-open-record"), say("page-site-open-record-about"), pickRecord),
   ];
 }
 
 /** @type {SiteParts} */
-export const parts = { join, tiles, welcome, advice, trust: footer };
+export const parts = { join, tiles, welcome, advice, trust: footer, hasRelay };

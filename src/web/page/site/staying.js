@@ -1,11 +1,13 @@
 // Keeps this tab at its table: through a reload, and while the phone is used for something else.
 
 import { send } from "../link.js";
+import { playAgain } from "../screens/setup.js";
 import { app, currentGame, recall, remember, toast } from "../state.js";
 import { say } from "../words.js";
 import { noteWaiting, onOtherTab } from "./tabs.js";
+import { post } from "./worker.js";
 
-/** @typedef {{ type: string, handle?: string, table?: string }} Plan */
+/** @typedef {{ type: string, handle?: string, table?: string, secret?: number[] }} Plan */
 
 /** How this tab would get back to where it is. @type {Plan | null} */
 let way = JSON.parse(recall("way", "sessionStorage") ?? "null");
@@ -57,6 +59,19 @@ export function sent({ ask, plan, intent }) {
   keep(plan);
 }
 
+/** A phone may drop the page while its player sends the link round. @param {number[]} secret */
+export function opened(secret) {
+  keepVisit(null);
+  keep({ type: "open", secret });
+}
+
+/** @param {Plan} plan */
+function goBack(plan) {
+  if (plan.type !== "open") return send({ ask: "start", plan });
+  post({ news: { type: "reopen", secret: plan.secret } });
+  playAgain();
+}
+
 function hasSeat() {
   const game = currentGame();
   return game !== null && !game.spectating && !game.dropped;
@@ -101,7 +116,7 @@ function follow() {
     send({ intent: "hide" });
   } else if (!document.hidden && isInterrupted && !app.view) {
     [isInterrupted, isReturning] = [false, true];
-    if (way) send({ ask: "start", plan: way });
+    if (way) goBack(way);
   }
 }
 

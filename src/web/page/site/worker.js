@@ -42,13 +42,17 @@ export async function askWords(tags) {
   return !hasDrawn() && tags[0] !== "en" ? answer.catch(() => askWords(["en"])) : answer;
 }
 
-/** @param {(reply: Reply) => void} receive @param {(why: "offline" | "broken") => void} stopped */
-export function startWorker(receive, stopped) {
+/**
+ * @param {(reply: Reply) => void} receive @param {(why: "offline" | "broken") => void} stopped
+ * @param {(secret: number[]) => void} opened is given the key of each table that it opens
+ */
+export function startWorker(receive, stopped, opened) {
   worker = new Worker(WORKER_URL);
   // An error that a running script throws is an ErrorEvent.
   worker.onerror = (event) => event instanceof ErrorEvent || cannotStart();
   worker.onmessage = ({ data, ports }) => {
     if (data.gateway) call(data.gateway, ports[0]);
+    if (data.opened) opened(data.opened);
     if (data.cannotStart) cannotStart();
     if ("canStore" in data) change(storage, { isRefused: !data.canStore });
     if (data.reply) receive(JSON.parse(data.reply));
@@ -56,7 +60,7 @@ export function startWorker(receive, stopped) {
     if (data.stopped) {
       worker.terminate();
       hangUpAll();
-      startWorker(receive, stopped);
+      startWorker(receive, stopped, opened);
       for (const { reject } of waitingForWords.splice(0)) reject();
       if (hasDrawn()) stopped(data.stopped);
     }

@@ -8,3 +8,5 @@ declare const LAZY_FILES: Record<string, { url: string; length: number }>;
 declare const SITE: { version: string; urls: string[] };
 /** The WebAssembly, packed by xz. */
 declare const PROGRAM_URL: string;
+/** The word of the site's own relay. */
+declare const RELAY: string | null;

@@ -35,9 +35,12 @@ const CALLS = {
   fetch: (_, name) => lazyFile(name),
   normalize: (_, text, form) => json(text.normalize(form)),
   log: (_, text) => console.error(text),
+  site: () => json(new URL(".", location.href)),
+  relay: () => json(RELAY),
   timer: (_, millis) => setTimer(millis),
 
   words: (bytes) => postMessage({ words: decoder.decode(bytes) }),
+  opened: (secret) => postMessage({ opened: [...secret] }),
   reply: (bytes) => postMessage({ reply: decoder.decode(bytes) }),
 
   job: () => files.queueJob(runJob),

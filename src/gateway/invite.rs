@@ -1,38 +1,33 @@
 //! One word that says where a table is and whose key must answer there.
 
-use std::net::{IpAddr, SocketAddr};
-use std::{fmt, ops::Range, str::FromStr};
+use std::{fmt, net::SocketAddr, ops::Range};
 
-use data_encoding::BASE32_NOPAD;
-use sha2::{Digest, Sha256};
-
-use super::pasted::split_address;
-use super::{NetError, interfaces};
+use super::{Relay, Room, word};
+use crate::base::address::{distinct, is_unicast, split_address};
 use crate::base::limits::{INVITE_ADDRESSES, NAME_GRAPHEMES};
 use crate::protocol::log::Key;
 
 /// The digit is the version of the format.
 const PREFIX: &str = "fr1";
-const CHECKSUM_BYTES: usize = 4;
-/// The characters after the prefix, with a key alone and with as many entries as there can be.
-const LENGTHS: Range<usize> = 58..660;
 
-// The kinds of entry.
+// The kinds of entry that follow the addresses.
 const HOST: u8 = 1;
-const IPV4: u8 = 4;
-const IPV6: u8 = 6;
+const RELAY: u8 = 2;
+const ROOM: u8 = 3;
 
 /// It never holds the code of a private table, so showing it to the wrong person admits nobody.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Invite {
     pub key: Key,
     pub addresses: Vec<SocketAddr>,
+    /// Where that node is if no address leads to it.
+    pub room: Option<Room>,
     /// `HOST:PORT`, to be looked up by whoever uses the invite.
     pub host: Option<String>,
 }
 
 impl Invite {
-    /// Keeps the first few addresses. `host` is left out unless it passes `check_address`.
+    /// Keeps the first few addresses. `host` is left out unless it has the form `HOST:PORT`.
     pub fn new(
         key: Key,
         addresses: impl IntoIterator<Item = SocketAddr>,
@@ -42,10 +37,21 @@ impl Invite {
         let literal = host.as_ref().and_then(|host| host.parse::<SocketAddr>().ok());
         let host = host.filter(|host| literal.is_none() && split_address(host).is_some());
         let unscoped = |address: SocketAddr| (address.ip().to_canonical(), address.port()).into();
-        let all = literal.into_iter().chain(addresses).filter(interfaces::is_unicast);
-        let mut addresses = interfaces::distinct(all.map(unscoped));
+        let all = literal.into_iter().chain(addresses).filter(is_unicast);
+        let mut addresses = distinct(all.map(unscoped));
         addresses.truncate(INVITE_ADDRESSES);
-        Self { key, addresses, host }
+        Self { key, addresses, room: None, host }
+    }
+
+    /// One that leads to `key` by a relay alone.
+    pub fn to_room(key: Key, room: Room) -> Self {
+        Self { key, addresses: Vec::new(), room: Some(room), host: None }
+    }
+
+    /// A link to the site. A QR code holds capitals in two thirds of the space.
+    pub fn url(&self, site: &str) -> String {
+        let site = site.split_once('#').map_or(site, |(site, _)| site);
+        format!("{site}#{}", self.to_string().to_ascii_uppercase())
     }
 
     /// Whether the text holds an invite, sound or not. No table's name is as long as a damaged one.
@@ -57,100 +63,62 @@ impl Invite {
             || !Self::find_all(typed).is_empty()
     }
 
-    /// Each sound invite in the text, and where it stands. Only letters and digits count, since a
-    /// line may have been broken anywhere. So it is the checksum that tells where an invite ends.
+    /// Each sound invite in the text, and where it stands.
     pub fn find_all(text: &str) -> Vec<(Range<usize>, Self)> {
-        let kept = text.char_indices().filter(|(_, c)| c.is_ascii_alphanumeric());
-        let (offsets, letters): (Vec<usize>, String) =
-            kept.map(|(at, c)| (at, c.to_ascii_uppercase())).unzip();
-        let mut found = Vec::new();
-        for (start, _) in letters.match_indices(&PREFIX.to_ascii_uppercase()) {
-            let after = start + PREFIX.len();
-            // Base32 has no 1, so this run ends within the next prefix at the latest.
-            let run = letters[after..].split(['0', '1', '8', '9']).next().unwrap_or_default();
-            let decoded = |length| Some((length, Self::decode(run.get(..length)?)?));
-            if let Some((length, invite)) = LENGTHS.into_iter().find_map(decoded)
-                && found.last().is_none_or(|(last, _): &(Range<_>, _)| last.end <= offsets[start])
-            {
-                found.push((offsets[start]..offsets[after + length - 1] + 1, invite));
-            }
-        }
-        found
+        let read = |found: word::Found| Some((found.span, Self::from_body(&found.body)?));
+        word::find_all(PREFIX, text).into_iter().filter_map(read).collect()
     }
 
-    fn decode(base32: &str) -> Option<Self> {
-        let bytes = BASE32_NOPAD.decode(base32.as_bytes()).ok()?;
-        let (body, &sum) = bytes.split_last_chunk()?;
-        if sum == checksum(body) { Self::from_body(body) } else { None }
+    /// The last sound invite in the text.
+    pub fn find(text: &str) -> Option<Self> {
+        Self::find_all(text).pop().map(|(_, invite)| invite)
     }
 
     fn body(&self) -> Vec<u8> {
         let mut body = self.key.0.to_vec();
-        for address in &self.addresses {
-            match address.ip() {
-                IpAddr::V4(ip) => body.extend([IPV4].into_iter().chain(ip.octets())),
-                IpAddr::V6(ip) => body.extend([IPV6].into_iter().chain(ip.octets())),
+        word::push_addresses(&mut body, &self.addresses);
+        if let Some(Room { relay, name }) = &self.room {
+            body.push(RELAY);
+            body.extend(relay.body());
+            if *name != self.key {
+                body.push(ROOM);
+                body.extend_from_slice(&name.0);
             }
-            body.extend(address.port().to_be_bytes());
         }
         if let Some(host) = &self.host {
             body.push(HOST);
-            body.extend(host.bytes());
+            body.extend_from_slice(host.as_bytes());
         }
         body
     }
 
     fn from_body(body: &[u8]) -> Option<Self> {
-        let (&key, mut rest) = body.split_first_chunk()?;
-        let mut addresses = Vec::new();
-        let mut host = None;
-        while let Some((&kind, entry)) = rest.split_first() {
-            let (ip, after) = match kind {
-                IPV4 => {
-                    entry.split_first_chunk::<4>().map(|(&ip, rest)| (IpAddr::from(ip), rest))?
-                }
-                IPV6 => {
-                    entry.split_first_chunk::<16>().map(|(&ip, rest)| (IpAddr::from(ip), rest))?
-                }
-                HOST => {
-                    host = Some(String::from_utf8(entry.to_vec()).ok()?);
-                    break;
-                }
-                _ => return None,
-            };
-            let (&port, after) = after.split_first_chunk()?;
-            addresses.push(SocketAddr::new(ip, u16::from_be_bytes(port)));
-            rest = after;
+        let rest = &mut &*body;
+        let key = Key(word::take(rest)?);
+        let addresses = word::take_addresses(rest)?;
+        let mut room = None;
+        if word::take_byte(rest, RELAY) {
+            let relay = Relay::take(rest)?;
+            let name = if word::take_byte(rest, ROOM) { Key(word::take(rest)?) } else { key };
+            room = Some(Room { relay, name });
         }
-        // Whatever `new` would not have written is refused.
-        Some(Self::new(Key(key), addresses, host)).filter(|invite| invite.body() == body)
+        let host = word::take_byte(rest, HOST).then(|| String::from_utf8_lossy(rest).into_owned());
+        // Whatever would not have been written so is refused.
+        Some(Self { room, ..Self::new(key, addresses, host) })
+            .filter(|invite| invite.body() == body)
     }
-}
-
-fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
-    let digest = Sha256::new().chain_update(PREFIX).chain_update(body).finalize();
-    std::array::from_fn(|at| digest[at])
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = self.body();
-        bytes.extend(checksum(&bytes));
-        write!(f, "{PREFIX}{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
-    }
-}
-
-impl FromStr for Invite {
-    type Err = NetError;
-
-    fn from_str(typed: &str) -> Result<Self, NetError> {
-        Self::find_all(typed).pop().map(|(_, invite)| invite).ok_or(NetError::BadInvite)
+        f.write_str(&word::write(PREFIX, &self.body()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gateway::GatewayLink;
 
     fn sample() -> Invite {
         let addresses = ["192.168.1.20:4000", "[fe80::1%3]:4000"].map(|text| text.parse().unwrap());
@@ -167,7 +135,7 @@ mod tests {
             vector("body: ").replace(' ', "")
         );
         assert_eq!(sample().to_string(), vector("invite: "));
-        assert_eq!(vector("invite: ").parse(), Ok(sample()));
+        assert_eq!(Invite::find(vector("invite: ")), Some(sample()));
     }
 
     #[test]
@@ -181,7 +149,7 @@ mod tests {
             text.to_uppercase(),
         ] {
             assert!(Invite::is_meant(&pasted));
-            assert_eq!(pasted.parse(), Ok(sample()), "{pasted}");
+            assert_eq!(Invite::find(&pasted), Some(sample()), "{pasted}");
         }
     }
 
@@ -190,8 +158,12 @@ mod tests {
         let addresses = (1..=9).map(|port| SocketAddr::new("2001:db8::1".parse().unwrap(), port));
         let longest = Invite::new(sample().key, addresses, Some("a".repeat(253) + ":65535"));
         assert!(longest.host.is_some());
-        for invite in [Invite::new(sample().key, [], None), longest] {
-            assert_eq!(invite.to_string().parse(), Ok(invite));
+        let link = GatewayLink::new([9; 32], longest.addresses.clone()).unwrap();
+        let room = Room { relay: Relay { key: Key([1; 32]), link }, name: Key([2; 32]) };
+        let opener = Invite::to_room(room.name, room.clone());
+        let longest = Invite { room: Some(room), ..longest };
+        for invite in [Invite::new(sample().key, [], None), opener, longest] {
+            assert_eq!(Invite::find(&invite.to_string()), Some(invite));
         }
     }
 
@@ -201,8 +173,8 @@ mod tests {
         for at in 0..text.len() {
             let other = if &text[at..=at] == "a" { "b" } else { "a" };
             let changed = [&text[..at], other, &text[at + 1..]].concat();
-            assert_eq!(changed.parse::<Invite>(), Err(NetError::BadInvite));
-            assert_eq!(text[..at].parse::<Invite>(), Err(NetError::BadInvite));
+            assert_eq!(Invite::find(&changed), None);
+            assert_eq!(Invite::find(&text[..at]), None);
         }
     }
 

@@ -1,0 +1,3 @@
+#![no_main]
+
+fairroll_fuzz::target!(relay);
