@@ -27,7 +27,7 @@ export function phoneCode(caption) {
   return address ? h("div.invitation", qrCode(address.qr), h("p", caption)) : phonesButton();
 }
 
-/** A link that works from any home. @param {string} link @param {string} [code] the words, unless the link holds them */
+/** A link that works from any home. @param {string} link @param {string | null} code the words, unless the link holds them */
 function sharing(link, code) {
   const text = code ? say("page-lobby-share-words", { code }) : say("page-lobby-share-text");
   // It is refused when the player closes the sheet without choosing.
