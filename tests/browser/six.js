@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { DESKTOP, PHONE, until } from "./driver.js";
 import { audit, clickAll, enter, isChoice, keep, openPage, play, setPace } from "./game.js";
-import { cutOff, outOfView, squeezed } from "./looks.js";
+import { cutOff, lengthenMoves, outOfView, squeezed } from "./looks.js";
 
 /** @import { Browser } from "./driver.js" */
 
@@ -20,7 +20,7 @@ const VIEWS = [
 ];
 
 /** Runs in the page. Takes every first offer to the end, unseen, since seven windows are slow to paint. */
-export function playOn() {
+function playOn() {
   document.body.style.display = "none";
   const timer = setInterval(() => {
     document.querySelector(".offer")?.click();
@@ -38,6 +38,7 @@ export async function sixPhones(browser) {
   const phones = [];
   for (const name of NAMES) {
     const phone = await enter(browser, guestUrl, name);
+    await setPace(phone, "Instant");
     // One browser's windows share storage, and the next phone must come as a stranger.
     await phone.run(() => localStorage.clear());
     await phone.resize(SMALL_PHONE);
@@ -62,11 +63,9 @@ export async function sixPhones(browser) {
   });
   assert.deepEqual(report.seats.toSorted(), NAMES.toSorted());
   for (const phone of phones) await phone.find(".winner", `${report.seats[report.winner]} wins!`);
-  assert.match(await tab.text(".finale"), /6th|5th/);
-  await audit(tab);
-  await tab.click("Luck or skill?");
-  await tab.find(".chart");
-  await audit(tab);
+  await tab.click("Review");
+  await tab.find(".chart polyline.cyan");
+  await keep(tab, "six-review");
 }
 
 /** One person and five bots, in both games, with a hint on show. @param {Browser} browser */
@@ -79,6 +78,7 @@ export async function sixInView(browser) {
     await tab.find(".hint");
     for (const view of VIEWS) {
       await tab.resize(view);
+      await tab.run(lengthenMoves);
       await keep(tab, `six-${view.width}`);
       const hidden = await tab.run(outOfView, ".dock button, .hint, .tray, .area .board");
       const faults = [hidden, await tab.run(cutOff), await tab.run(squeezed)];

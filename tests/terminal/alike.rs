@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::browser::{Server, Tab};
-use crate::pty::{DOWN, ENTER, ESCAPE, Pty, RIGHT, UP};
+use crate::pty::{DOWN, ENTER, ESCAPE, LEFT, Pty, RIGHT, UP};
 use crate::support::{Home, LOOPBACK, Node};
 use crate::{hasty, next_prompt, open, play_out};
 
@@ -79,7 +79,12 @@ fn script(screen: &mut impl Interface) {
 impl Interface for Pty {
     fn set_up(&mut self, name: &str) {
         self.wait_for("Welcome").press(ENTER).press(UP).press(ENTER).wait_for("Table name");
-        self.press(RIGHT).press(&DOWN.repeat(3)).press(RIGHT).press(UP).paste(name).press(ENTER);
+        self.press(RIGHT)
+            .press(&DOWN.repeat(3))
+            .press(&LEFT.repeat(2))
+            .press(UP)
+            .paste(name)
+            .press(ENTER);
     }
 
     fn mend_name(&mut self) {

@@ -12,6 +12,9 @@ use crate::ui::tui::screen::{AppContext, Screen};
 use crate::ui::tui::table::dice_table;
 use crate::view::{Review, SeatView};
 
+/// More would leave no room for the names.
+const TABS_IN_A_ROW: usize = 4;
+
 pub struct ReviewScreen {
     review: Review,
     seats: Vec<SeatView>,
@@ -136,9 +139,13 @@ impl Screen for ReviewScreen {
         }
         let rows = body.height * 2 / 5 + 1;
         self.draw_chart(canvas, draw::take(&mut body, rows));
-        let mut tabs = draw::take(&mut body, 1);
-        let room = (tabs.width / self.seats.len().max(1) as u16).saturating_sub(9);
+        let in_a_row = self.seats.len().div_ceil(self.seats.len().div_ceil(TABS_IN_A_ROW));
+        let room = (body.width / in_a_row as u16).saturating_sub(9);
+        let mut tabs = Rect::ZERO;
         for (number, seat) in self.seats.iter().enumerate() {
+            if number % in_a_row == 0 {
+                tabs = draw::take(&mut body, 1);
+            }
             let livery = Livery::of(seat.colour);
             let key = Span::styled(livery.pattern, PLAIN.fg(livery.strong));
             let key = if canvas.theme.paints() { livery.badge() } else { key };

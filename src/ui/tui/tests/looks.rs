@@ -1,7 +1,11 @@
 //! How every screen looks, on every kind and size of terminal.
 
+use std::collections::BTreeSet;
+
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
-use ratatui::style::{Color, Modifier};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
 
 use super::fixture::{Fixture, NAMES, SIX_NAMES};
 use super::gallery::GALLERY;
@@ -9,7 +13,7 @@ use super::{ASCII, BARE, Bench, COLOUR, NO_COLOUR};
 use crate::base::limits::MIN_WINDOW;
 use crate::base::text::{self, Name};
 use crate::game::{Game, Seeded};
-use crate::ui::tui::draw::{Livery, Theme};
+use crate::ui::tui::draw::{Canvas, Livery, Theme};
 use crate::view::Colour;
 
 fn exhibit(name: &str, theme: Theme) -> Bench {
@@ -226,6 +230,17 @@ fn a_seat_and_a_selection_never_depend_on_colour() {
         assert!(bench.frame()[place].modifier.contains(Modifier::REVERSED), "{text}");
     }
     exhibit("ludo", COLOUR).sees("▸R1").sees("G2").sees("Y2").sees("B1");
+}
+
+#[test]
+fn each_colour_has_a_letter_and_a_pattern_of_its_own_in_ascii() {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 2 * Colour::ALL.len() as u16, 1));
+    let marks = Colour::ALL.map(Livery::of).map(|own| format!("{}{}", own.letter, own.pattern));
+    let mut canvas = Canvas::new(&mut buffer, BARE);
+    canvas.put(0, 0, &marks.concat(), Style::new());
+    canvas.finish();
+    let drawn: BTreeSet<_> = buffer.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(drawn.len() == buffer.content.len() && !drawn.contains("?"), "{drawn:?}");
 }
 
 #[test]

@@ -137,7 +137,8 @@ pub fn letter(stage: &GameDrawing, safe: &[u8], grid: &Grid, canvas: &mut Canvas
         let yard = grid.yard(arm);
         let depth = yard.height / 6;
         let rim = grid.characters(Rect { height: depth.max(4), ..yard }).inner(Margin::new(1, 0));
-        let row = Rect { y: rim.y + rim.height / 2 * u16::from(depth > 2), height: 1, ..rim };
+        let is_roomy = depth > 2 || grid.ruled();
+        let row = Rect { y: rim.y + rim.height / 2 * u16::from(is_roomy), height: 1, ..rim };
         let name = draw::fit(&player.name, row.width - 4);
         let name = if stage.shown.turn == Some(seat) {
             format!("› {} ‹", name.trim_end())
