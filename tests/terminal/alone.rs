@@ -116,7 +116,7 @@ fn a_newcomer_rolls_with_the_third_key_and_plays_ludo_to_the_end() {
     let mut hinted = false;
     while next_prompt(&mut pty) {
         if pty.text().contains("which token moves?") && !std::mem::replace(&mut hinted, true) {
-            pty.press("i").wait_for("Hint: token").wait_for("%)");
+            pty.press("i").wait_for("Hint: token").wait_for("best)");
         }
         answer(&mut pty, ENTER);
     }

@@ -12,6 +12,10 @@ fn try_choice(tab: &mut Tab, prompt: &Value, choice: &Value) -> Value {
     tab.stage(|stage| stage["tentative"].is_object())
 }
 
+fn is_taken_back(stage: &Value) -> bool {
+    stage["type"] == "game" && stage["tentative"].is_null()
+}
+
 /// Takes the first offer of each prompt, up to one with a real choice.
 fn real_choice(tab: &mut Tab) -> Value {
     let mut answered = Value::Null;
@@ -66,7 +70,7 @@ fn a_move_that_was_taken_back_is_in_no_record_and_reached_no_other_node() {
     assert_eq!(recorded(&server.home), before);
 
     ann.send(json!({ "intent": "take_back", "prompt": prompt["id"] }));
-    let again = ann.stage(|stage| stage["tentative"].is_null());
+    let again = ann.stage(is_taken_back);
     assert_eq!(again["prompt"], prompt);
     assert_eq!(again["picture"]["tokens"][seat][token], slip["landing"]["from"]);
 
@@ -113,7 +117,7 @@ fn at_one_computer_a_hold_can_be_taken_back_by_its_player_until_the_next_person_
     let stale = ben.stage(is_bens_turn)["prompt"].take();
     assert_eq!(ben.refusal(take_back.clone()), "not_now");
     owner.send(take_back.clone());
-    ben.stage(|stage| stage["tentative"].is_null());
+    ben.stage(is_taken_back);
 
     // Ben's roll comes too late, and must not become Ann's.
     let before = recorded(&server.home);

@@ -1,8 +1,10 @@
 //! What decided a game, in a few sentences.
 
-use super::Review;
+use super::{Review, WeighedChoice};
 use crate::base::phrase::Phrase;
+use crate::bot;
 use crate::game::{Happening, Moment, Seat, State};
+use crate::view::hint::share;
 use crate::view::story;
 
 fn whole(share: f64) -> i32 {
@@ -10,6 +12,18 @@ fn whole(share: f64) -> i32 {
 }
 
 impl Review {
+    /// What a mistake did to a side's chance. What another gives away is shared among the rest in
+    /// proportion to their chances.
+    fn worth(slip: &WeighedChoice, side: &[Seat]) -> f64 {
+        let cost = f64::from(slip.cost()) / 1000.0;
+        let mover = slip.state.turn();
+        if side.contains(&mover) {
+            return -cost;
+        }
+        let chances = bot::chances(&slip.state).map(share);
+        cost * (chances[side[0]] / (1.0 - chances[mover]).max(f64::EPSILON)).min(1.0)
+    }
+
     /// Fills in `summary` and `turning_point`, from the rest.
     pub(super) fn summarise(&mut self, moments: &[Moment], end: &State, names: &[String]) {
         let Some(&winner) = end.places().first() else {
@@ -21,10 +35,7 @@ impl Review {
         if rivals.iter().all(|&seat| end.has_forfeited(seat)) {
             return self.summary.push(phrase!("review-by-default", who));
         }
-        let lost = |seats: &[Seat]| seats.iter().map(|&seat| self.players[seat].lost).sum::<f64>();
-        // What a rival gives away is shared among all the other sides.
-        let gifts = lost(&rivals) * side.len() as f64 / rivals.len() as f64;
-        let skill = gifts - lost(&side);
+        let skill: f64 = self.slips.iter().map(|slip| Self::worth(slip, &side)).sum();
         let luck = self.players[winner].luck;
         let verdict = if skill > luck {
             phrase!("review-by-choices", who)
