@@ -225,7 +225,9 @@ class Ludo(Game):
         if at == YARD:
             return [0] if die == 6 or (die == 1 and self.rule["enter-on-one"]) else []
         if at == self.corner or seat not in self.open:
-            return [self.lap[(self.lap.index(at) + step) % len(self.lap)] for step in range(1, die + 1)]
+            return [
+                self.lap[(self.lap.index(at) + step) % len(self.lap)] for step in range(1, die + 1)
+            ]
         if at == self.finished or (at + die > self.finished and not self.rule["bounce"]):
             return []
         return [self.finished - abs(self.finished - at - step) for step in range(1, die + 1)]
@@ -235,7 +237,11 @@ class Ludo(Game):
         if not path:
             return False
         to = path[-1]
-        if not self.rule["stacking"] and to not in (at, self.finished) and to in self.tokens[self.owner]:
+        if (
+            not self.rule["stacking"]
+            and to not in (at, self.finished)
+            and to in self.tokens[self.owner]
+        ):
             return False
         return not (self.rule["blockades"] and any(self.stops(step, to) for step in path))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from nacl.signing import SigningKey
 
-from attendance import MOST_MEMBERS, LEFT, Attendance
+from attendance import LEFT, MOST_MEMBERS, Attendance
 from bots import Level
 from crypto import digest
 from dice import link_from_seed

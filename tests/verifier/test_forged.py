@@ -200,7 +200,8 @@ class Results(ForgeryCase):
 
     def test_six_players_and_a_board_are_the_most(self) -> None:
         table = Scribe(members=7, owners=range(1, 7), colours=(5, None, 4, None, None, 0))
-        self.assert_valid(table.play(TO_CHOOSE).part(6).play(8))
+        table.play(TO_CHOOSE).part(6)
+        self.assert_valid(table.play(8))
         self.assert_refused(Scribe(members=8), "too many members")
         self.assert_refused(Scribe(owners=(0, 1, 2, *[None] * 4)), "2 to 6 players")
         self.assert_refused(Scribe(colours=(0, 6, None)), "unknown or taken")

@@ -102,7 +102,7 @@ class Forged(ForgeryCase):
 
     def test_an_attendance_has_one_encoding(self) -> None:
         table = version_2().play(TO_CHOOSE)
-        for listed in ("1000", "10020100", "1001fcffffffff", "1006000000000001", "120101"):
+        for listed in ("1000", "10020100", "1001fcffffffff", "10080000000000000001", "120101"):
             with self.subTest(listed):
                 table.append(number(Kind.OLDER_CHANGE) + bytes.fromhex(listed) + many([]))
                 self.assert_refused(table, "an attendance")
