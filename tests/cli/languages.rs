@@ -35,7 +35,7 @@ fn no_english_is_left_in_plain_lines_or_the_commands() {
     say(
         "",
         &format!(
-            "rules\nhog\nplay\n5\n2\nAnn\nbot\nhelp\nboard\nrules\nwhat\n{hog}menu\nresume\n1\ncheck\nexit\n"
+            "rules\nhog\nplay\n7\n2\nAnn\nbot\nhelp\nboard\nrules\nwhat\n{hog}menu\nresume\n1\ncheck\nexit\n"
         ),
     );
     say(

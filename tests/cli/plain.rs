@@ -21,7 +21,7 @@ fn double_hog_goes_from_the_greeting_to_another_game() {
     let home = Home::new();
     let rolls = "R\r\n".repeat(2000);
     let input = format!(
-        "\u{feff}Play\r\n hog \r\n5\r\ntwo\r\nAnn\r\n李明\r\n{rolls}again\r\n{rolls}EXIT\r\n"
+        "\u{feff}Play\r\n hog \r\n7\r\ntwo\r\nAnn\r\n李明\r\n{rolls}again\r\n{rolls}EXIT\r\n"
     );
     let told = run(&home, "", &input).expect(0).stdout;
     let game = [

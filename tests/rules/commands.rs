@@ -161,7 +161,8 @@ fn simulate_shows_rates_with_intervals_and_refuses_what_it_cannot_play() {
     let shown = run("simulate hog --bots expert,random --games 100 --seed 1", "").expect(0).stdout;
     let row = shown.lines().find(|line| line.starts_with("expert")).unwrap();
     assert_eq!(row.matches('%').count(), 3, "{shown}");
-    for bad in ["easy --games 5", "easy,easy,easy,easy,easy --games 5", "easy,easy --games 0"] {
+    let seven = "easy,easy,easy,easy,easy,easy,easy --games 5";
+    for bad in ["easy --games 5", seven, "easy,easy --games 0"] {
         assert_eq!(run(&format!("simulate ludo --bots {bad}"), "").expect(2).stdout, "");
     }
 }

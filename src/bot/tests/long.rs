@@ -56,15 +56,17 @@ fn the_expert_meets_its_target_among_six() {
 
 #[test]
 #[ignore = "plays for minutes"]
-fn the_chances_are_calibrated_for_five_and_six() {
-    let tables = [
-        ("hog", 6, 8000),
-        ("hog pig", 5, 4000),
-        ("hog big-pig", 6, 4000),
-        ("ludo quick", 6, 3000),
-        ("ludo star", 5, 1000),
-        ("ludo", 6, 1000),
-    ];
+fn the_chances_are_calibrated_on_six_arms() {
+    let tables = [("ludo quick", 6, 3000), ("ludo star", 5, 1000), ("ludo", 6, 1000)];
+    let gaps = tables.map(|(words, seats, games)| calibration(words, seats, games));
+    assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
+}
+
+/// Among so many, few positions give anyone nine chances in ten, so the top tenth takes more games.
+#[test]
+#[ignore = "plays for minutes"]
+fn the_chances_are_calibrated_in_hog_for_five_and_six() {
+    let tables = [("hog", 6, 80_000), ("hog big-pig", 6, 16_000), ("hog pig", 5, 16_000)];
     let gaps = tables.map(|(words, seats, games)| calibration(words, seats, games));
     assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
 }

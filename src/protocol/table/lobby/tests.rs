@@ -233,3 +233,22 @@ fn a_rematch_keeps_each_pair_of_key_and_name() {
     ACTIVE.set(Some(Bug::RematchTakesAnyKey));
     assert_eq!(tricks.map(signs), [true; 2]);
 }
+
+#[test]
+fn a_rematch_that_grows_gets_the_seats_and_the_bots_that_it_needs() {
+    for (rules, bots, seats, revision) in [
+        ("ludo", 3, 4, Revision::First),
+        ("ludo", 4, 5, Revision::Third),
+        ("ludo teams", 3, 4, Revision::Second),
+        ("ludo teams", 4, 6, Revision::Third),
+    ] {
+        let mut host = host(2);
+        host.invite(Vec::new());
+        let rules = crate::game::tests::rules(rules);
+        let offer = Offer { rules, bots: vec![Level::Normal; bots], ..host.roster().offer.clone() };
+        assert!(host.set_offer(offer));
+        let offer = &host.roster().offer;
+        assert_eq!((offer.seats, offer.bot_revision), (seats, revision.number()));
+        assert!(host.roster().is_sound());
+    }
+}
