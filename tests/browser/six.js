@@ -30,7 +30,7 @@ function playOn() {
   }, 20);
 }
 
-/** The laptop is only the board. @param {Browser} browser */
+/** The laptop is only the board. They finish a short Double Hog, or with WHOLE_LUDO set their Ludo. @param {Browser} browser */
 export async function sixPhones(browser) {
   const { node, tab, guestUrl } = await openPage(browser, "--guests");
   await setPace(tab, "Instant");
@@ -55,6 +55,20 @@ export async function sixPhones(browser) {
     await keep(phone, "six");
     assert.deepEqual(await phone.run(outOfView), []);
     assert.deepEqual([await phone.run(cutOff), await phone.run(squeezed)], [[], []]);
+  }
+  if (!process.env.WHOLE_LUDO) {
+    await clickAll(
+      tab,
+      "Leave",
+      "Pause",
+      "Play Double Hog",
+      "Remove player 1",
+      "Farid",
+      "House rules",
+    );
+    await tab.fill("input[type=number]", "20");
+    await tab.click("Start the game");
+    for (const phone of phones) await phone.find(".tray");
   }
   for (const screen of [tab, ...phones]) await screen.run(playOn);
   const report = await until("a finished record", async () => {

@@ -131,6 +131,8 @@ export function layout(picture, seats) {
   return tokens.map((token) => {
     const crowd = tokens.filter(({ point }) => String(point) === String(token.point));
     if (crowd.length === 1) return token;
+    // The colours take turns, so that a tap can tell one seat's tokens apart.
+    crowd.sort((a, b) => a.token - b.token);
     const angle = 2 * Math.PI * (crowd.indexOf(token) / crowd.length + 0.625);
     /** @type {Point} */
     const point = [token.point[0] + 11 * Math.cos(angle), token.point[1] + 11 * Math.sin(angle)];
