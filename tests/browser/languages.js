@@ -17,7 +17,7 @@ const NAMES = {
 
 /** Names, and what is typed or pasted as it is. */
 const KEPT = [
-  `Fairroll|${NAMES.owner}|${NAMES.guest}|${NAMES.others[1]}|'s table|Ben|Kitchen|Robo|Pixel|Bolt`,
+  `Fairroll|${NAMES.owner}|${NAMES.guest}|${NAMES.others[1]}|'s table|Ben|Kitchen|Robo|Pixel|Bolt|Gizmo`,
   "fairroll verify|/run/\\S+|[0-9a-f]{8,}|goal|wlan0|docker0|[a-z-]+=\\w+",
 ].join("|");
 

@@ -775,6 +775,7 @@ hint-same = same as token { $token }
 hint-best = best
 review-turning-point = The biggest swing was roll { $roll }, which took { $who } from { $from }% to { $to }%: { $what }
 review-shares = Luck was worth { $luck } percentage points, and everyone's choices { $skill }.
+review-despite = Luck was worth { $luck } percentage points, and the win came in spite of mistakes.
 review-by-choices = Better choices did most to decide this game for { $who }.
 review-by-dice = The dice did most to decide this game for { $who }.
 review-by-default = The game went to { $who } because the others left it.

@@ -760,6 +760,7 @@ hint-same = igual que la ficha { $token }
 hint-best = la mejor
 review-turning-point = El mayor giro fue la tirada { $roll }, que llevó a { $who } del { $from }% al { $to }%: { $what }
 review-shares = La suerte valió { $luck } puntos porcentuales, y las decisiones de todos, { $skill }.
+review-despite = La suerte valió { $luck } puntos porcentuales, y la victoria llegó a pesar de los errores.
 review-by-choices = Sobre todo las mejores decisiones dieron la partida a { $who }.
 review-by-dice = Sobre todo los dados decidieron la partida a favor de { $who }.
 review-by-default = La partida fue para { $who } porque los demás la dejaron.

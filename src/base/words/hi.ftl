@@ -709,6 +709,7 @@ hint-same = गोटी { $token } जैसी
 hint-best = सबसे अच्छी
 review-turning-point = सबसे बड़ा मोड़ दाँव { $roll } था, जिससे { $who } की संभावना { $from }% से { $to }% हुई: { $what }
 review-shares = किस्मत से { $luck } प्रतिशत अंक मिले, और सबके फ़ैसलों से { $skill }।
+review-despite = किस्मत से { $luck } प्रतिशत अंक मिले, और जीत गलतियों के बावजूद हुई।
 review-by-choices = { $who } की जीत में सबसे बड़ा हाथ बेहतर फ़ैसलों का रहा।
 review-by-dice = { $who } की जीत में सबसे बड़ा हाथ पासों का रहा।
 review-by-default = बाकी लोग खेल छोड़ गए, इसलिए जीत { $who } की हुई।

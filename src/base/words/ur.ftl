@@ -709,6 +709,7 @@ hint-same = گوٹی { $token } جیسی
 hint-best = بہترین
 review-turning-point = سب سے بڑا موڑ داؤ { $roll } تھا، جس سے { $who } کا امکان { $from } سے { $to } فیصد ہوا: { $what }
 review-shares = قسمت سے { $luck } فیصد پوائنٹ ملے، اور سب کے فیصلوں سے { $skill }۔
+review-despite = قسمت سے { $luck } فیصد پوائنٹ ملے، اور جیت غلطیوں کے باوجود ہوئی۔
 review-by-choices = { $who } کی جیت میں سب سے بڑا ہاتھ بہتر فیصلوں کا رہا۔
 review-by-dice = { $who } کی جیت میں سب سے بڑا ہاتھ پانسوں کا رہا۔
 review-by-default = باقی لوگ کھیل چھوڑ گئے، اس لیے جیت { $who } کی ہوئی۔

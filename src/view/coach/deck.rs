@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Lesson, Situation, telling};
 use crate::base::text::Name;
 use crate::game::{Dice, Position, Rules, Seat, State};
+use crate::protocol::table::lobby::BOT_NAMES;
 use crate::view::{Colour, Hint, Replay, Scene, ScenePlayer, reason};
 
 /// The positions of one sitting.
@@ -118,7 +119,7 @@ impl Deck {
 
     fn add_found(&mut self, state: &State, dice: &[u8], name: Option<&Name>) {
         let seats = 0..state.seats();
-        let mut names: Vec<_> = seats.clone().map(|seat| telling::NAMES[seat].to_owned()).collect();
+        let mut names: Vec<_> = seats.clone().map(|seat| BOT_NAMES[seat].to_owned()).collect();
         if let Some(name) = name {
             match names.iter().position(|other| other == name.as_str()) {
                 Some(seat) => names.swap(seat, state.turn()),

@@ -2,6 +2,7 @@
 
 use crate::bot::{self, Level};
 use crate::game::{Choice, Dice, Game, Rules, Seeded, State};
+use crate::protocol::table::lobby::BOT_NAMES;
 use crate::view::hint::Tenths;
 use crate::view::{Hint, reason};
 
@@ -14,17 +15,15 @@ const CLEAR: Tenths = 20;
 /// It bounds the search, which takes a few hundred as a rule.
 const MOST_STEPS: usize = 20_000;
 
-pub const NAMES: [&str; 4] = ["Ann", "Ben", "Cy", "Dee"];
-
 /// The position of this number for a seed, with the roll that led to it. Traps and clear answers
 /// take turns, and every fourth is of Big pig.
 pub fn position(seed: u64, number: usize) -> Option<(State, Dice)> {
     let start = if number % 4 == 3 {
         State::new(Rules::parse::<&str>(Game::Hog, Some("big-pig"), &[]).ok()?, 2)
     } else {
-        State::new(Rules::classic(Game::Ludo), NAMES.len())
+        State::new(Rules::classic(Game::Ludo), Game::Ludo.profile().usual_seats)
     };
-    let names = NAMES.map(str::to_owned);
+    let names = BOT_NAMES.map(str::to_owned);
     let mut random = Seeded::new(seed, number as u64);
     let mut state = start;
     let mut dice = None;

@@ -42,8 +42,12 @@ impl Review {
         } else {
             phrase!("review-by-dice", who)
         };
-        let [luck, skill] = [luck, skill].map(|share| format!("{:+}", whole(share)));
-        self.summary = vec![verdict, phrase!("review-shares", luck, skill)];
+        let luck = format!("{:+}", whole(luck));
+        let shares = match whole(skill) {
+            ..0 => phrase!("review-despite", luck),
+            skill => phrase!("review-shares", luck, skill = format!("{skill:+}")),
+        };
+        self.summary = vec![verdict, shares];
 
         let rise = |roll: usize| self.chart[roll][winner] - self.chart[roll - 1][winner];
         let Some(roll) = (1..self.chart.len()).max_by(|&a, &b| rise(a).total_cmp(&rise(b))) else {

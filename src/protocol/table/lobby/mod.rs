@@ -20,7 +20,7 @@ use crate::protocol::log::{
     TablePolicy, Terms,
 };
 
-const BOT_NAMES: [&str; MAX_SEATS - 1] = ["Robo", "Pixel", "Bolt", "Gizmo", "Chip"];
+pub const BOT_NAMES: [&str; MAX_SEATS - 1] = ["Robo", "Pixel", "Bolt", "Gizmo", "Chip"];
 
 /// What a node says to the table on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
