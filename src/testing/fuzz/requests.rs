@@ -257,7 +257,6 @@ pub fn seeds() -> Vec<Vec<u8>> {
            0{"ask":"edit","edits":[{"remove":1},{"add":"person"}],"start":true}
            0{"intent":"choose","prompt":1,"choice":"roll"}
            0{"intent":"try","prompt":1,"choice":"hold","millis":900}
-           0{"intent":"take_back","prompt":1}
            0{"intent":"confirm"}
            0{"intent":"away","players":[0]}
            0{"intent":"pause"}"#,
