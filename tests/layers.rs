@@ -127,6 +127,7 @@ fn every_module_keeps_to_its_layer() {
         "base/phrase",
         "base/words",
         "base/limits",
+        "base/sorting",
         "base/text",
         "base/failure",
         "base/address",

@@ -7,6 +7,7 @@ import { extname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
+import * as streams from "../src/web/site/worker/streams.js";
 import { notices, rustLibraries, scriptLibraries } from "./licences.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
@@ -77,20 +78,35 @@ function styles() {
 
 function program() {
   const build = `rustc --locked --lib --crate-type cdylib --profile wasm --target ${WASM}`;
-  execFileSync("cargo", `${build} -- -C link-arg=--compress-relocations`.split(" "), {
-    stdio: "inherit",
-  });
+  // Each copy of a value is then one instruction, and not a row of loads and stores.
+  const copies = ["memcpy", "memmove", "memset"].map((call) => `llvm-args=-max-store-${call}=1`);
+  const flags = ["link-arg=--compress-relocations", ...copies].flatMap((flag) => ["-C", flag]);
+  execFileSync("cargo", [...build.split(" "), "--", ...flags], { stdio: "inherit" });
   return readFileSync(join(TARGET, WASM, "wasm/fairroll.wasm"));
+}
+
+/** Parts the program's section of code into streams. @param {Buffer} wasm */
+function inStreams(wasm) {
+  const [HEADER_BYTES, CODE_SECTION] = [8, 10];
+  for (let at = HEADER_BYTES; ;) {
+    const section = wasm[at++];
+    let length = 0;
+    for (let shift = 0; shift === 0 || wasm[at - 1] >= 0x80; shift += 7) {
+      length |= (wasm[at++] & 0x7f) << shift;
+    }
+    if (section === CODE_SECTION) return streams.part(wasm, at, at + length);
+    at += length;
+  }
 }
 
 /**
  * xz makes the program a quarter smaller than gzip does, and many hosts would not compress it at all.
- * @param {Buffer} input
+ * @param {Uint8Array} input
  */
 function pack(input) {
   return execFileSync(
     "xz",
-    ["--lzma2=preset=9e,pb=0,lc=4,dict=2MiB", "--check=crc32", "--threads=1"],
+    ["--lzma2=preset=9e,pb=0,lc=3,dict=2MiB", "--check=crc32", "--threads=1"],
     {
       input,
     },
@@ -170,11 +186,12 @@ const manifest = {
     { src: largeIcon, sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
 };
-const PROGRAM_URL = publish("fairroll.xz", pack(wasm));
+const { parted, layout: PROGRAM_LAYOUT } = inStreams(wasm);
+const PROGRAM_URL = publish("fairroll.xz", pack(parted));
 const ENGLISH = [...ENGLISH_MESSAGES.values()].join("");
 const WORKER_URL = publish(
   "worker.js",
-  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL, RELAY }),
+  bundle(`${WORKER}/main.js`, "iife", { ENGLISH, LAZY_FILES, PROGRAM_URL, PROGRAM_LAYOUT, RELAY }),
 );
 const linked = {
   "icon.svg": publish("icon.svg", readFileSync(`${PAGE}/icon.svg`)),

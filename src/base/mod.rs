@@ -15,6 +15,8 @@ pub mod words;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod limits;
 
+pub mod sorting;
+
 pub mod text;
 
 #[cfg_attr(target_family = "wasm", allow(dead_code))]

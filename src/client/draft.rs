@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Featured, Refusal, phrases};
 use crate::base::limits::{LONGEST_CLOCK, MAX_SEATS};
 use crate::base::phrase::Phrase;
+use crate::base::sorting::SortBy;
 use crate::base::text::Name;
 use crate::bot::Level;
 use crate::game::ludo::Shape;
@@ -179,7 +180,7 @@ impl Draft {
             ),
         });
         let mut chairs: Vec<_> = chairs.collect();
-        chairs.sort_by_key(|chair| chair.kind);
+        chairs.order_by(|chair| chair.kind);
         let level = lobby.game.bots.first().copied().unwrap_or_default();
         Self {
             chairs,
@@ -326,7 +327,7 @@ impl Draft {
     fn fill(&mut self, seats: usize, kind: ChairKind) {
         let seats = seats.max(self.chairs.len());
         self.chairs.resize(seats, Chair::new(kind, ""));
-        self.chairs.sort_by_key(|chair| chair.kind);
+        self.chairs.order_by(|chair| chair.kind);
     }
 
     /// How many house rules differ from the preset that was picked.
@@ -386,7 +387,7 @@ impl Draft {
             self.chairs.remove(spare);
         }
         self.chairs.push(chair);
-        self.chairs.sort_by_key(|chair| chair.kind);
+        self.chairs.order_by(|chair| chair.kind);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, OptionKind, OptionSpec, Preset, hog, ludo};
 use crate::base::limits::{MAX_RULE_SETS, MAX_SEATS, MIN_SEATS};
 use crate::base::phrase::{Argument, Phrase};
+use crate::base::sorting::SortBy;
 use crate::base::text::{self, NameError};
 
 /// Why some rules can't be played.
@@ -300,7 +301,7 @@ impl From<Rules> for Written {
         let changed = specs.filter(|spec| rules.value(spec.name) != spec.classic);
         let mut options: Vec<_> =
             changed.map(|spec| (spec.name.to_owned(), rules.value(spec.name))).collect();
-        options.sort();
+        options.order_by(Clone::clone);
         Self { game: rules.game().name().to_owned(), options }
     }
 }

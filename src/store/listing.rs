@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::folder::{KEY, NOTE};
 use super::medium::Facts;
 use super::{Folder, RecordError, StoreError, files, note};
+use crate::base::sorting::SortBy;
 use crate::protocol::log::{Genesis, Journal, MemberId};
 use crate::view::saved::{self, Computer, Note, SavedFiles, SavedGame, SavedStatus};
 
@@ -18,7 +19,7 @@ impl Folder {
         let records = self.records()?.into_iter();
         let mut games: Vec<_> =
             records.filter_map(|record| saved_game(record, mark.as_deref())).collect();
-        games.sort_by_cached_key(|game| Reverse(recency(game)));
+        games.order_by(|game| Reverse(recency(game)));
         point_out_seats(&mut games);
         Ok(games)
     }

@@ -36,6 +36,7 @@ export default [
         ENGLISH: "readonly",
         LAZY_FILES: "readonly",
         PROGRAM_URL: "readonly",
+        PROGRAM_LAYOUT: "readonly",
         RELAY: "readonly",
         SITE: "readonly",
       },

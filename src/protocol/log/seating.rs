@@ -1,6 +1,7 @@
 //! From the shuffle of roll 0 to seats.
 
 use crate::base::limits::{COLOURS, MAX_SEATS};
+use crate::base::sorting::SortBy;
 
 /// Who sits where. Only as many items count as there are players.
 #[derive(Debug, Clone, Copy)]
@@ -22,7 +23,7 @@ impl Seating {
         let by_player = give_colours(players, chosen);
         let colour_of = |player: u8| by_player[usize::from(player)];
         let first = colour_of(players[0]);
-        players.sort_by_key(|&player| (colour_of(player) + COLOURS as u8 - first) % COLOURS as u8);
+        players.order_by(|&player| (colour_of(player) + COLOURS as u8 - first) % COLOURS as u8);
         Self { order, colours: Some(order.map(colour_of)) }
     }
 }

@@ -2,6 +2,7 @@
 //! come next, so nobody has to lead.
 
 use super::{causes::Causes, ledger::Ledger};
+use crate::base::sorting::SortBy;
 use crate::game::Choice;
 use crate::protocol::dice::Link;
 use crate::protocol::log::{
@@ -97,7 +98,7 @@ impl AtHead {
         let dealers = genesis.dealers(cursor.attendance);
         let mut statements: Vec<Statement> = ledger.pool.over(cursor.head).copied().collect();
         statements.retain(|statement| dealers.contains(statement.signer));
-        statements.sort_by_key(|statement| statement.signer);
+        statements.order_by(|statement| statement.signer);
         let (allowed, forbidden) = statements
             .into_iter()
             .partition(|statement| cursor.allows(genesis, statement.signer, &statement.claim));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Config;
+use crate::base::sorting::SortBy;
 use crate::store::{Folder, Scorecards};
 use crate::view::saved::SavedGame;
 use crate::view::{Ending, Failure, KnownGame, LeftOut, Scorecard, Standings};
@@ -39,7 +40,7 @@ pub fn standings(
             left_out.watched += 1;
         }
     }
-    own_games.sort_by_key(|copies| (copies[0].played, copies[0].touched));
+    own_games.order_by(|copies| (copies[0].played, copies[0].touched));
 
     let cards = scorecards(&folder, &own_games.concat(), progress);
     let mut entries = Vec::new();

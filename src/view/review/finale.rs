@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::base::limits::MAX_SEATS;
 use crate::base::phrase::Phrase;
+use crate::base::sorting::SortBy;
 use crate::game::hog::HogRoll;
 use crate::game::{DropCause, Happening, Moment, RollOutcome, Seat, State};
 use crate::view::story;
@@ -179,7 +180,7 @@ impl Highlights {
         let text = phrase!("highlight-capture", name = name(best), victim, left);
         tell(best, LONG_WAY, text);
         let mut hunters = self.captures;
-        hunters.sort_by_key(|hunter| -hunter.size);
+        hunters.order_by(|hunter| -hunter.size);
         let [best, second, ..] = hunters;
         let text = phrase!("highlight-most-captures", name = name(best), count = best.size);
         tell(best, 2.max(second.size + 1), text);
@@ -187,7 +188,7 @@ impl Highlights {
         tell(best, 1, phrase!("highlight-best-turn", name = name(best), points = best.size));
         let best = self.bust;
         tell(best, PAINFUL_LOSS, phrase!("highlight-bust", name = name(best), points = best.size));
-        highlights.sort_by_key(|highlight| highlight.roll);
+        highlights.order_by(|highlight| highlight.roll);
         let mut places = places(end);
         for place in places.iter_mut().filter(|place| end.has_forfeited(place.seat)) {
             place.text = why_out(self.causes[place.seat]);
@@ -211,7 +212,7 @@ fn to_go(state: &State, seat: Seat) -> i32 {
             let tokens = game.side(seat).flat_map(|seat| game.tokens(seat));
             let mut left: Vec<i32> =
                 tokens.map(|&at| game.shape().squares_left(at).into()).collect();
-            left.sort_unstable();
+            left.order_by(Clone::clone);
             left.iter().take(game.rules().goal().into()).sum()
         }
         State::Hog(game) => i32::from(game.rules().goal) - game.scores()[seat],
@@ -232,14 +233,14 @@ pub fn places(end: &State) -> Vec<Placing> {
         )
     };
     let mut standings: Vec<_> = (0..end.seats()).map(standing).collect();
-    standings.sort_unstable();
+    standings.order_by(Clone::clone);
     if end.side(0).len() > 1 {
         standings.dedup();
     }
     let rank = |seat| 1 + standings.partition_point(|&other| other < standing(seat));
     let place = |seat| Placing { seat, rank: rank(seat), text: how_far(end, seat) };
     let mut places: Vec<_> = (0..end.seats()).map(place).collect();
-    places.sort_by_key(|place| place.rank);
+    places.order_by(|place| place.rank);
     places
 }
 

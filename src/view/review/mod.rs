@@ -18,6 +18,7 @@ use super::odds;
 use super::{DiceReport, Hint, Lesson, SeatDice, SeatView, reason};
 use crate::base::limits::MISTAKES_SHOWN;
 use crate::base::phrase::Phrase;
+use crate::base::sorting::SortBy;
 use crate::bot;
 use crate::game::{Choice, Happening, Moment, Seat, State};
 
@@ -138,7 +139,7 @@ impl Review {
 /// The mistakes among these decisions, the costliest first.
 pub(super) fn slips(mut decisions: Vec<WeighedChoice>) -> Vec<WeighedChoice> {
     decisions.retain(|decision| decision.cost() >= NOTICEABLE);
-    decisions.sort_by_key(|decision| Reverse(decision.cost()));
+    decisions.order_by(|decision| Reverse(decision.cost()));
     decisions
 }
 

@@ -12,6 +12,7 @@ use serde::Serialize;
 use self::scorecard::{Chance, Fate, Finish, Score};
 pub use self::scorecard::{Ending, Scorecard};
 use crate::base::phrase::Phrase;
+use crate::base::sorting::SortBy;
 use crate::base::text;
 use crate::bot::Level;
 use crate::game::Game;
@@ -153,7 +154,7 @@ impl Standings {
             }
             let mut table: Vec<_> =
                 people.values().map(|all| PlayerResults::new(game, all)).collect();
-            table.sort_by_key(|player| {
+            table.order_by(|player| {
                 (Reverse(player.overall.won), player.overall.played == 0, player.overall.played)
             });
             players.extend(table);
@@ -196,7 +197,7 @@ impl<'a> Sitting<'a> {
         let is_mine = |player: usize| entry.mine.get(player) == Some(&true);
         let scores = &entry.card.players;
         let mut order: Vec<usize> = (0..scores.len()).collect();
-        order.sort_by_key(|&player| (scores[player].bot.is_some(), !is_mine(player)));
+        order.order_by(|&player| (scores[player].bot.is_some(), !is_mine(player)));
         let names = text::distinct(order.iter().map(|&player| &scores[player].name));
         let named = order.into_iter().zip(names).map(|(player, name)| Named {
             key: text::name_key(&name),
@@ -305,6 +306,6 @@ fn rivals(games: &[Played]) -> Vec<Rival> {
         }
     }
     let mut rivals: Vec<Rival> = rivals.into_values().collect();
-    rivals.sort_by_key(|rival| Reverse(rival.played));
+    rivals.order_by(|rival| Reverse(rival.played));
     rivals
 }

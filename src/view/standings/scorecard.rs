@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::sorting::SortBy;
 use crate::base::text::Name;
 use crate::bot::{self, Level};
 use crate::game::{Game, Seat, State};
@@ -103,7 +104,7 @@ impl Scorecard {
             (Ending::GivenUp, after_giving_up(log, &given_up, has_left))
         };
         let mut seats: Vec<Seat> = (0..order.len().min(fates.len())).collect();
-        seats.sort_by_key(|&seat| order[seat]);
+        seats.order_by(|&seat| order[seat]);
         let score = |seat: Seat| {
             let player = &terms.players[usize::from(order[seat])];
             Score {

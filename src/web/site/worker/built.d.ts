@@ -10,3 +10,4 @@ declare const SITE: { version: string; urls: string[] };
 declare const PROGRAM_URL: string;
 /** The word of the site's own relay. */
 declare const RELAY: string | null;
+declare const PROGRAM_LAYOUT: import("./streams.js").Layout;

@@ -4,6 +4,7 @@ import xz from "xz-decompress";
 
 import * as files from "./files.js";
 import { lazyFile, loadAll, loadKept, Unavailable } from "./lazy.js";
+import { join } from "./streams.js";
 import * as transport from "./transport.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -118,8 +119,8 @@ function wake(news, bytes = NOTHING) {
 async function load() {
   const { body } = await fetch(PROGRAM_URL);
   const bytes = new xz.XzReadableStream(/** @type {ReadableStream} */ (body));
-  const unpacked = new Response(bytes, { headers: { "content-type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(unpacked, { host });
+  const parted = new Uint8Array(await new Response(bytes).arrayBuffer());
+  const { instance } = await WebAssembly.instantiate(join(parted, PROGRAM_LAYOUT), { host });
   program = /** @type {typeof program} */ ({ ...instance.exports });
 }
 
