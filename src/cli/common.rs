@@ -52,7 +52,7 @@ pub struct Common {
     /// The only network interface to use
     #[arg(long, global = true, value_name = "NAME")]
     pub interface: Option<String>,
-    /// The port to listen on [default: any free one]
+    /// The port to listen on [default: any free one, and 7467 for a relay]
     #[arg(long, global = true, value_name = "N")]
     pub port: Option<u16>,
     /// Where phones take their page from, so that each is a player of its own. It is remembered,
@@ -76,6 +76,9 @@ pub struct Common {
     /// With --json: stay at the table after a game, for the next
     #[arg(long, global = true, requires = "json")]
     pub stay: bool,
+    /// Whether the command is `resume`.
+    #[arg(skip)]
+    pub is_resuming: bool,
     /// The seats that `--bots` gives to other programs.
     #[arg(skip)]
     pub programs: Vec<ProgramSeat>,
@@ -102,7 +105,7 @@ impl Common {
         Config {
             site: settings.site.map(|site| site.to_string()),
             relay: settings.relay,
-            moves_saved_games: self.relay.is_some(),
+            moves_saved_games: self.is_resuming && self.relay.is_some(),
             ..config
         }
     }

@@ -23,7 +23,9 @@ pub fn run(Args { id, table, bots }: Args, common: &Common) -> Result<(), Error>
         (id, Some(table)) => Plan::ResumeAt(id.map(str::to_owned), table),
         (id, None) => Plan::Resume(id.map(str::to_owned)),
     };
-    bots.with_programs(common)?.launch(FirstStep::Session(plan))
+    let mut common = bots.with_programs(common)?;
+    common.is_resuming = true;
+    common.launch(FirstStep::Session(plan))
 }
 
 /// A shell splits a pasted message into words, so the first of them need not be an id.

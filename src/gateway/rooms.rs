@@ -37,7 +37,8 @@ struct Visitor {
 struct OpenRoom {
     /// The address of its first member, against which it counts.
     opened_by: IpAddr,
-    members: usize,
+    /// The address of each.
+    members: Vec<IpAddr>,
     passages: Passages,
 }
 
@@ -93,8 +94,10 @@ impl Rooms {
         let Some(name) = name else { return };
         let Some(room) = self.rooms.get_mut(&name) else { return };
         self.out.extend(room.passages.lose(peer));
-        room.members -= 1;
-        if room.members == 0 {
+        if let Some(at) = room.members.iter().position(|&member| member == address) {
+            room.members.swap_remove(at);
+        }
+        if room.members.is_empty() {
             self.addresses.entry(room.opened_by).and_modify(|usage| usage.rooms -= 1);
             self.rooms.remove(&name);
         }
@@ -120,8 +123,12 @@ impl Rooms {
     /// Call it about once a second.
     pub fn tick(&mut self, now: Duration) {
         let idle = self.visitors.iter().filter(|(_, visitor)| now >= visitor.idle_at);
-        for peer in idle.map(|(&peer, _)| peer).collect::<Vec<_>>() {
-            self.refuse(peer, RelayState::Idle);
+        let idle: Vec<_> = idle.map(|(&peer, visitor)| (peer, visitor.room)).collect();
+        for (peer, room) in idle {
+            match room {
+                Some(_) => self.refuse(peer, RelayState::Idle),
+                None => self.hang_up(peer),
+            }
         }
         // An address that has spent its allowance can't get a new one by hanging up.
         self.addresses.retain(|_, usage| {
@@ -156,7 +163,6 @@ impl Rooms {
         Ok(())
     }
 
-    /// The answer is the same whether or not the room was there, so nobody can search for one.
     fn enter(
         &mut self,
         peer: Key,
@@ -174,12 +180,17 @@ impl Rooms {
             }
             usage.rooms += 1;
         }
-        let new = || OpenRoom { opened_by: address, members: 0, passages: Passages::default() };
+        let new =
+            || OpenRoom { opened_by: address, members: Vec::new(), passages: Passages::default() };
         let room = self.rooms.entry(name).or_insert_with(new);
-        if room.members >= self.limits.room_members {
+        if room.members.len() >= self.limits.room_members {
             return Err(RelayState::Full);
         }
-        room.members += 1;
+        let neighbours = room.members.iter().filter(|&&member| member == address);
+        if neighbours.count() >= self.limits.room_members_each {
+            return Err(RelayState::TooMuch);
+        }
+        room.members.push(address);
         let idle_at = now + self.limits.idle;
         self.visitors.insert(peer, Visitor { address, room: Some(name), idle_at });
         Ok(())

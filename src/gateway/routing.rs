@@ -96,9 +96,9 @@ impl Router {
     }
 
     /// The relay has let this node in, or has refused it a room or a connection.
-    pub fn hear_relay(&mut self, state: RelayState) {
+    pub fn hear_relay(&mut self, state: RelayState, now: Duration) {
         if let Some(visit) = &mut self.visit {
-            visit.hear(state);
+            visit.hear(state, now);
         }
     }
 
@@ -236,7 +236,7 @@ impl Router {
             // A room is idle while all its players reach each other, and must be there if they no
             // longer do. So such a node enters it again, and has nothing to tell.
             Message::Room(RelayState::Idle) if self.direct.len() > 1 => {}
-            Message::Room(state) if self.is_relay(peer) => self.hear_relay(state),
+            Message::Room(state) if self.is_relay(peer) => self.hear_relay(state, self.tunnels.now),
             _ if self.is_relay(peer) => {}
             Message::Envelope(envelope) => {
                 let Envelope { from, to, .. } = envelope;

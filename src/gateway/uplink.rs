@@ -115,8 +115,8 @@ impl Uplink {
         self.closed(false);
         match why {
             _ if !self.is_relayed => self.events.push(UplinkEvent::Refused(why)),
-            Refused::Version { .. } => self.router.hear_relay(RelayState::OtherVersion),
-            Refused::Full => self.router.hear_relay(RelayState::Full),
+            Refused::Version { .. } => self.router.hear_relay(RelayState::OtherVersion, now),
+            Refused::Full => self.router.hear_relay(RelayState::Full, now),
             _ => {}
         }
         self.events.push(UplinkEvent::Close);

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::base::limits::QUIET;
+use crate::base::limits::{QUIET, REFUSAL_PAUSE};
 use crate::protocol::log::Key;
 use crate::session::RelayState;
 
 pub struct Visit {
     pub room: Key,
     state: RelayState,
-    /// When being outside stops being a matter of a moment.
+    /// When the relay counts as silent, unless it is heard first.
     worry_at: Option<Duration>,
     /// What the session was last told.
     told: Option<RelayState>,
@@ -21,9 +21,11 @@ impl Visit {
     }
 
     /// The relay has let this node in, or has said why not.
-    pub fn hear(&mut self, state: RelayState) {
+    pub fn hear(&mut self, state: RelayState, now: Duration) {
         self.state = state;
-        self.worry_at = None;
+        // A refusal that still holds is repeated at the next dial.
+        let is_lasting = matches!(state, RelayState::Fine | RelayState::Idle | RelayState::Silent);
+        self.worry_at = (!is_lasting).then_some(now + 2 * REFUSAL_PAUSE);
     }
 
     /// A refusal is followed by the end of the connection, and stays the reason.
@@ -36,7 +38,7 @@ impl Visit {
     /// The state, if the session has not been told it.
     pub fn news(&mut self, now: Duration) -> Option<RelayState> {
         if self.worry_at.is_some_and(|at| now >= at) {
-            self.hear(RelayState::Silent);
+            self.hear(RelayState::Silent, now);
         }
         (self.told.replace(self.state) != Some(self.state)).then_some(self.state)
     }

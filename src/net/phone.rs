@@ -9,7 +9,7 @@ use tokio::{sync::mpsc, task::JoinSet};
 
 use super::webrtc::data_channel::{Broken, DataChannel};
 use super::webrtc::socket::{Path, READ_BYTES, Socket};
-use super::webrtc::{self, Start, Stream, checks};
+use super::webrtc::{self, Stream, checks};
 use super::{Certificate, endpoint, random, tests::LOOPBACK};
 use crate::base::limits::BROWSER_PACKETS;
 use crate::gateway::{GatewayLink, Uplink, UplinkEvent};
@@ -61,8 +61,7 @@ impl Call {
             }
         });
         let channel = DataChannel::dial(Certificate::new().unwrap().for_dtls(), Instant::now());
-        let stream =
-            webrtc::drive(|| Some(channel), &socket, Start::Dial(path), packets, &mut tasks);
+        let stream = webrtc::drive(|| Some(channel), &socket, Some(path), packets, &mut tasks);
         Self { stream, socket, path, _tasks: tasks }
     }
 }

@@ -11,6 +11,7 @@ use super::{NetError, Obstacle};
 use crate::base::limits::MAX_SPECTATORS;
 use crate::base::phrase::{Argument, Label, Phrase};
 use crate::protocol::log::PROTOCOL;
+use crate::session::RelayState;
 
 /// How many of the addresses that were tried an error lists.
 const ADDRESSES_SHOWN: usize = 3;
@@ -102,6 +103,7 @@ impl Argument for NetError {
                 )
             ),
             Self::NoSeat(name) => phrase!("net-no-seat", name = format!("{name:?}")),
+            Self::Relay(RelayState::Silent) => phrase!("net-relay-silent"),
             Self::Relay(state) => state.trouble().unwrap_or_else(|| phrase!("net-relay-nobody")),
             Self::NoMapping(RouterFault::NoRouter) => phrase!("net-no-router"),
             Self::NoMapping(RouterFault::Refused) => phrase!("net-router-refused"),

@@ -40,6 +40,8 @@ pub struct Network {
     browsers_mapping: Option<Mapping>,
     /// Where the table meets on a relay.
     pub room: Option<Room>,
+    /// The room that a saved game had, which stays in its note while it goes on without one.
+    pub saved_room: Option<Room>,
     relay_state: RelayState,
     /// How the latest call through the relay ended.
     greeting: Option<Result<Key, Refused>>,
@@ -82,6 +84,7 @@ impl Network {
             mapping: None,
             browsers_mapping: None,
             room: None,
+            saved_room: None,
             relay_state: RelayState::Fine,
             greeting: None,
             public_host: None,
@@ -235,11 +238,12 @@ impl Network {
             }
             HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
             HubEvent::Refused { peer, why } if self.relay() == Some(peer) => {
-                return self.router.hear_relay(match why {
+                let state = match why {
                     NetError::Version { .. } => RelayState::OtherVersion,
                     NetError::WrongKey => RelayState::WrongKey,
                     _ => RelayState::TooMuch,
-                });
+                };
+                return self.router.hear_relay(state, now);
             }
             HubEvent::Refused { peer, why: NetError::Version { theirs } } => {
                 Input::OtherVersion { peer, theirs }

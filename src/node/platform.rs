@@ -42,8 +42,8 @@ impl Platform for NodeSession {
             }
             note.port = Some(network.hub.port());
             note.internet = network.wants_mapping;
-            note.link =
-                network.room.clone().map(|room| Invite::to_room(room.name, room).to_string());
+            let room = network.room.clone().or_else(|| network.saved_room.clone());
+            note.link = room.map(|room| Invite::to_room(room.name, room).to_string());
         }
         self.records.save_note(record, &note);
     }

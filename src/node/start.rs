@@ -166,6 +166,7 @@ impl<'a> SessionBuilder<'a> {
         if opening.internet
             && let Err(why) = network.map_port().await
             && opening.address.is_none()
+            && network.room.is_none()
         {
             return Err(why.into());
         }
@@ -222,6 +223,7 @@ impl<'a> SessionBuilder<'a> {
         let members = seat.members();
         let invited_to = self.network.as_ref().and_then(|network| network.room.clone());
         let room = invited_to.or_else(|| seat.room(self.config));
+        let saved_room = seat.saved_room();
         let Opened { resumed, records, code } = seat;
         self.records = records;
         self.identity = resumed.secrets.identity.clone();
@@ -235,6 +237,7 @@ impl<'a> SessionBuilder<'a> {
             let code = code.or_else(|| room.is_some().then(|| Code::draw(net::random())));
             let port = resumed.note.as_ref().and_then(|note| note.port);
             let network = self.bind(code, room, port)?;
+            network.saved_room = saved_room;
             if resumed.note.as_ref().is_some_and(|note| note.internet)
                 && let Err(why) = network.map_port().await
             {

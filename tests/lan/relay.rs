@@ -80,6 +80,29 @@ fn a_saved_game_goes_on_through_its_relay_and_then_through_another() {
 
 #[test]
 #[ignore = "needs namespaces"]
+fn on_one_wifi_a_link_and_a_saved_game_work_without_their_relay() {
+    let (_lan, [ann, ben, server]) = machines();
+    let (first, word) = relay(&server, "7467");
+    let flags = ["--seats", "2", "--relay", &word, "--site", "games.example"];
+    let mut opener = ann.node(&[&SHORT_GAME[..], &flags].concat());
+    let table = opener.wait_for("table");
+    first.kill();
+    let guest = join(&ben, &[text(&table, "link"), "--code", text(&table, "code")]);
+    answer(&mut opener, 1);
+    opener.kill();
+
+    let mut opener = ann.node(&["resume", "--relay", "off"]);
+    answer(&mut opener, 2);
+    opener.close_input();
+    opener.finish().expect(0);
+    let mut opener = ann.node(&["resume", "--auto"]);
+    assert_eq!(opener.wait_for("table")["distant"], true, "the game has kept its relay");
+    let heads = [opener, guest].map(|node| node.finish().expect(0).one("end")["head"].clone());
+    assert_eq!(heads[0], heads[1]);
+}
+
+#[test]
+#[ignore = "needs namespaces"]
 fn players_who_reach_each_other_need_the_relay_no_more() {
     let (lan, [ann, ben, server]) = machines();
     let (first, word) = relay(&server, "7467");

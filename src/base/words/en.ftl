@@ -208,6 +208,8 @@ reach-internet = internet
 reach-nearby-about = Anyone on this network can join or watch.
 reach-private-about = Only those on this network whom you tell the table's words.
 reach-internet-about = Asks your router to let far friends in. They need the invite and the words.
+tui-setup-by-relay = friends anywhere
+term-setup-by-relay-about = Friends anywhere join through your relay, with the invite and the words. --relay off ends that.
 
 # Joining a table, and its lobby
 
@@ -472,8 +474,9 @@ relay-idle = Nobody came for an hour, so the relay has let this table go. Open i
 relay-other-version = The relay runs another version of Fairroll. One of the two must be updated.
 relay-wrong-key = Another relay now has that address. Ask whoever runs it for its new word.
 net-relay-nobody = Nobody answers at that table. Ask whoever invited you to have Fairroll open on their screen, or to send a new link.
+net-relay-silent = The table's relay does not answer, and the table is not nearby. Check that you are online, and try again in a few minutes.
 relay-bad-link = That is not a relay's whole link. Ask for it again.
-relay-named = You can now play with friends anywhere, through the relay at { $address }.
+relay-named = You can now play with friends anywhere, through the relay at { $address }. A game that you resume now goes through it too.
 alone-they-are-newer = Another player has a newer Fairroll. Update it on this device, and resume.
 alone-they-are-older = The computer of { $who } has an older Fairroll. It can come back once it is updated.
 alone-board-is-older = The table's computer has an older Fairroll. It can come back once it is updated.
@@ -2159,6 +2162,7 @@ page-setup-table = The table
 page-setup-table-name = Table name
 page-setup-table-name-default = Named after you
 page-setup-reach = Who can join
+page-setup-by-relay = Friends anywhere join through your relay, with the invite and the words. --relay off ends that.
 page-setup-address = Your own address
 page-setup-address-example = HOST:PORT
 page-setup-address-about = Only for a forwarded port, a VPN or a rented machine.

@@ -206,6 +206,8 @@ reach-internet = internet
 reach-nearby-about = Cualquiera en esta red puede unirse o mirar.
 reach-private-about = Solo los de esta red a quienes digas las palabras de la mesa.
 reach-internet-about = Pide a tu router que deje entrar a amigos lejanos. Necesitan la invitación y las palabras.
+tui-setup-by-relay = amigos de cualquier lugar
+term-setup-by-relay-about = Los amigos de cualquier lugar entran por tu relé, con la invitación y las palabras. --relay off lo desactiva.
 
 # Joining a table, and its lobby
 
@@ -469,8 +471,9 @@ relay-idle = Nadie vino en una hora, así que el relé ha soltado esta mesa. Áb
 relay-other-version = El relé usa otra versión de Fairroll. Hay que actualizar uno de los dos.
 relay-wrong-key = Otro relé tiene ahora esa dirección. Pide su nueva palabra a quien lo lleva.
 net-relay-nobody = Nadie responde en esa mesa. Pide a quien te invitó que tenga Fairroll abierto en pantalla, o que envíe un enlace nuevo.
+net-relay-silent = El relé de la mesa no responde, y la mesa no está cerca. Comprueba que tienes conexión y vuelve a intentarlo en unos minutos.
 relay-bad-link = Ese no es el enlace completo de un relé. Pídelo de nuevo.
-relay-named = Ya puedes jugar con amigos de cualquier lugar, por el relé de { $address }.
+relay-named = Ya puedes jugar con amigos de cualquier lugar, por el relé de { $address }. Una partida que reanudes ahora también pasa por él.
 alone-they-are-newer = Otro jugador tiene un Fairroll más reciente. Actualízalo en este dispositivo y reanuda la partida.
 alone-they-are-older = El equipo de { $who } tiene un Fairroll más antiguo. Podrá seguir en la partida cuando se actualice.
 alone-board-is-older = El equipo de la mesa tiene un Fairroll más antiguo. Podrá volver cuando se actualice.
@@ -2147,6 +2150,7 @@ page-setup-table = La mesa
 page-setup-table-name = Nombre de la mesa
 page-setup-table-name-default = Lleva tu nombre
 page-setup-reach = Quién puede unirse
+page-setup-by-relay = Los amigos de cualquier lugar entran por tu relé, con la invitación y las palabras. --relay off lo desactiva.
 page-setup-address = Tu propia dirección
 page-setup-address-example = EQUIPO:PUERTO
 page-setup-address-about = Solo para un puerto redirigido, una VPN o un equipo alquilado.

@@ -206,6 +206,8 @@ reach-internet = इंटरनेट
 reach-nearby-about = इस नेटवर्क पर कोई भी जुड़ या देख सकता है।
 reach-private-about = इस नेटवर्क पर सिर्फ़ वे, जिन्हें आप टेबल के शब्द बताएँ।
 reach-internet-about = राउटर से दूर के दोस्तों को आने देने को कहता है। उन्हें न्योता और शब्द चाहिए।
+tui-setup-by-relay = कहीं के भी दोस्त
+term-setup-by-relay-about = कहीं के भी दोस्त न्योते और शब्दों से आपके रिले के ज़रिए जुड़ते हैं। --relay off इसे बंद करता है।
 
 # Joining a table, and its lobby
 
@@ -454,8 +456,9 @@ relay-idle = एक घंटे तक कोई नहीं आया, इस
 relay-other-version = रिले पर Fairroll का दूसरा संस्करण है। दोनों में से एक को अपडेट करना होगा।
 relay-wrong-key = उस पते पर अब दूसरा रिले है। उसे चलाने वाले से उसका नया शब्द माँगें।
 net-relay-nobody = उस टेबल पर कोई जवाब नहीं दे रहा। बुलाने वाले से कहें कि Fairroll स्क्रीन पर खुला रखें, या नया लिंक भेजें।
+net-relay-silent = टेबल का रिले जवाब नहीं दे रहा, और टेबल आस-पास नहीं है। देखें कि आप ऑनलाइन हैं, और कुछ मिनट बाद फिर कोशिश करें।
 relay-bad-link = यह रिले का पूरा लिंक नहीं है। इसे फिर माँगें।
-relay-named = अब आप { $address } के रिले से कहीं के भी दोस्तों के साथ खेल सकते हैं।
+relay-named = अब आप { $address } के रिले से कहीं के भी दोस्तों के साथ खेल सकते हैं। अभी जारी किया खेल भी उसी से जाएगा।
 alone-they-are-newer = दूसरे खिलाड़ी का Fairroll नया है। इस डिवाइस पर उसे अपडेट करें, और खेल फिर से जारी करें।
 alone-they-are-older = { $who } के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह खेल में लौट सकेगा।
 alone-board-is-older = टेबल के कंप्यूटर का Fairroll पुराना है। अपडेट होने पर वह लौट सकेगा।
@@ -1986,6 +1989,7 @@ page-setup-table = टेबल
 page-setup-table-name = टेबल का नाम
 page-setup-table-name-default = आपके नाम पर
 page-setup-reach = कौन जुड़ सकता है
+page-setup-by-relay = कहीं के भी दोस्त न्योते और शब्दों से आपके रिले के ज़रिए जुड़ते हैं। --relay off इसे बंद करता है।
 page-setup-address = आपका अपना पता
 page-setup-address-example = होस्ट:पोर्ट
 page-setup-address-about = सिर्फ़ फ़ॉरवर्ड किए पोर्ट, VPN या किराये की मशीन के लिए।

@@ -206,6 +206,8 @@ reach-internet = انٹرنیٹ
 reach-nearby-about = اس نیٹ ورک پر کوئی بھی شامل ہو سکتا ہے یا دیکھ سکتا ہے۔
 reach-private-about = اس نیٹ ورک پر صرف وہ، جنہیں آپ میز کے الفاظ بتائیں۔
 reach-internet-about = راؤٹر سے دور کے دوستوں کو آنے دینے کا کہتا ہے۔ انہیں دعوت نامہ اور الفاظ چاہییں۔
+tui-setup-by-relay = کہیں کے بھی دوست
+term-setup-by-relay-about = کہیں کے بھی دوست دعوت اور الفاظ سے آپ کے ریلے کے ذریعے شامل ہوتے ہیں۔ --relay off اسے بند کرتا ہے۔
 
 # Joining a table, and its lobby
 
@@ -454,8 +456,9 @@ relay-idle = ایک گھنٹے تک کوئی نہیں آیا، اس لیے ری�
 relay-other-version = ریلے پر Fairroll کا دوسرا ورژن ہے۔ دونوں میں سے ایک کو اپ ڈیٹ کرنا ہوگا۔
 relay-wrong-key = اس پتے پر اب دوسرا ریلے ہے۔ اسے چلانے والے سے اس کا نیا لفظ مانگیں۔
 net-relay-nobody = اس میز پر کوئی جواب نہیں دے رہا۔ بلانے والے سے کہیں کہ Fairroll اسکرین پر کھلا رکھیں، یا نیا لنک بھیجیں۔
+net-relay-silent = میز کا ریلے جواب نہیں دے رہا، اور میز قریب نہیں ہے۔ دیکھیں کہ آپ آن لائن ہیں، اور چند منٹ بعد پھر کوشش کریں۔
 relay-bad-link = یہ ریلے کا پورا لنک نہیں ہے۔ اسے پھر مانگیں۔
-relay-named = اب آپ { $address } کے ریلے سے کہیں کے بھی دوستوں کے ساتھ کھیل سکتے ہیں۔
+relay-named = اب آپ { $address } کے ریلے سے کہیں کے بھی دوستوں کے ساتھ کھیل سکتے ہیں۔ ابھی جاری کیا گیا کھیل بھی اسی سے جائے گا۔
 alone-they-are-newer = دوسرے کھلاڑی کا Fairroll نیا ہے۔ اس ڈیوائس پر اسے اپ ڈیٹ کریں، اور کھیل دوبارہ جاری کریں۔
 alone-they-are-older = { $who } کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ کھیل میں لوٹ سکے گا۔
 alone-board-is-older = میز کے کمپیوٹر کا Fairroll پرانا ہے۔ اپ ڈیٹ ہونے پر وہ لوٹ سکے گا۔
@@ -1986,6 +1989,7 @@ page-setup-table = میز
 page-setup-table-name = میز کا نام
 page-setup-table-name-default = آپ کے نام پر
 page-setup-reach = کون شامل ہو سکتا ہے
+page-setup-by-relay = کہیں کے بھی دوست دعوت اور الفاظ سے آپ کے ریلے کے ذریعے شامل ہوتے ہیں۔ --relay off اسے بند کرتا ہے۔
 page-setup-address = آپ کا اپنا پتا
 page-setup-address-example = HOST:PORT
 page-setup-address-about = صرف فارورڈ کی ہوئی پورٹ، VPN یا کرائے کی مشین کے لیے۔

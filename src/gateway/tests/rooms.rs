@@ -102,6 +102,14 @@ fn rooms_and_connections_are_limited_in_all_and_for_each_address() {
 }
 
 #[test]
+fn one_address_cannot_fill_a_room() {
+    let mut rooms = Rooms::new(RELAY);
+    let is_let_in = |peer: &u8| enter(&mut rooms, *peer, 1, 0).ends_with("Fine");
+    assert_eq!((1..100).filter(is_let_in).count(), RELAY.room_members_each);
+    assert_eq!(enter(&mut rooms, 0, 2, 0), "0: Fine");
+}
+
+#[test]
 fn an_address_that_sends_too_much_is_refused_and_the_others_go_on() {
     let per_second = |burst| Rate { burst, every: SECOND };
     let mut rooms = Rooms::new(RelayLimits {
@@ -133,7 +141,7 @@ fn a_connection_that_is_idle_is_sent_away() {
         enter(&mut rooms, peer, peer, 1);
     }
     rooms.tick(START + OPENING_TIMEOUT);
-    assert_eq!(done(&mut rooms), "9: Idle, 9 hung up");
+    assert_eq!(done(&mut rooms), "9 hung up");
     let late = START + RELAY.idle;
     post(&mut rooms, 1, [1, 2], late - SECOND);
     post(&mut rooms, 3, [3, 9], late - SECOND);

@@ -124,6 +124,7 @@ async fn redial(shared: Arc<HubShared>, peer: Key, changed: Arc<Notify>) {
     let connected = || shared.state().channels.contains_key(&peer);
     let mut dials = JoinSet::new();
     let mut pause = Duration::ZERO;
+    let mut is_crowded = false;
     loop {
         if connected() {
             let since = Instant::now();
@@ -146,8 +147,13 @@ async fn redial(shared: Arc<HubShared>, peer: Key, changed: Arc<Notify>) {
         }
         let began = Instant::now();
         let failed = async {
-            if let Some(Ok(Err(why))) = dials.join_next().await
-                && matches!(why, NetError::Version { .. } | NetError::Crowded | NetError::WrongKey)
+            let failure = dials.join_next().await.and_then(|dial| dial.ok()?.err());
+            // A peer that is closing refuses too, but only once.
+            let was_crowded =
+                std::mem::replace(&mut is_crowded, failure == Some(NetError::Crowded));
+            if let Some(why) = failure
+                && (matches!(why, NetError::Version { .. } | NetError::WrongKey)
+                    || (was_crowded && is_crowded))
             {
                 shared.state().inbox.push(HubEvent::Refused { peer, why }, false, None);
                 shared.arrived.notify_one();

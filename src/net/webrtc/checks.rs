@@ -41,7 +41,7 @@ pub fn read(packet: &[u8], from: SocketAddr, password: &str) -> Option<Check> {
     let mut answer = vec![0; ANSWER_BYTES];
     let length = reply.to_bytes(Some(password.as_bytes()), &mut answer, hmac).ok()?;
     answer.truncate(length);
-    Some(Check { caller, answer })
+    (length <= packet.len()).then_some(Check { caller, answer })
 }
 
 fn hmac(key: &[u8], parts: &[&[u8]]) -> [u8; 20] {

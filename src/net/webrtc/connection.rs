@@ -54,25 +54,12 @@ impl Drop for Connection {
     }
 }
 
-/// How a connection begins, and where it then answers.
-#[derive(Clone, Copy)]
-pub enum Start {
-    /// It speaks first, as a browser does.
-    #[cfg(test)]
-    Dial(Path),
-    /// It answers wherever the browser moves.
-    Listen,
-    /// It answers only at the IP address of the first packet, which the handshake proves. A browser
-    /// that moves elsewhere connects again.
-    ListenToOneHost,
-}
-
-/// Starts the task. A listener does not `open` its channel until a handshake begins, so that a mere
-/// check costs no arithmetic.
+/// Starts the task. Only the end that speaks first needs a `path`. The other does not `open` its
+/// channel until a handshake begins, so that a mere check costs no arithmetic.
 pub fn drive(
     open: impl FnOnce() -> Option<DataChannel> + Send + 'static,
     socket: &Arc<Socket>,
-    start: Start,
+    path: Option<Path>,
     mut packets: mpsc::Receiver<Packet>,
     tasks: &mut JoinSet<Result<(), Broken>>,
 ) -> Stream {
@@ -81,19 +68,10 @@ pub fn drive(
     let socket = Arc::downgrade(socket);
     let finished = has_peer_finished.clone();
     let task = tasks.spawn(IN_CONNECTION.scope((), async move {
-        let (path, first) = match start {
-            #[cfg(test)]
-            Start::Dial(path) => (path, None),
-            Start::Listen | Start::ListenToOneHost => {
-                let first = packets.recv().await.ok_or(Broken)?;
-                (first.path, Some(first))
-            }
-        };
-        let may_move = !matches!(start, Start::ListenToOneHost);
+        let first = if path.is_none() { Some(packets.recv().await.ok_or(Broken)?) } else { None };
         let channel = open().ok_or(Broken)?;
         let heard_at = Instant::now();
-        let mut pump =
-            Pump { channel, socket, path, may_move, heard_at, has_peer_finished: finished };
+        let mut pump = Pump { channel, socket, path, heard_at, has_peer_finished: finished };
         if let Some(packet) = first {
             pump.receive(&packet)?;
         }
@@ -108,9 +86,7 @@ struct Pump {
     /// Weak, so that the port is free as soon as its listener has gone.
     socket: Weak<Socket>,
     /// Where to answer.
-    path: Path,
-    /// Whether that may move to another IP address.
-    may_move: bool,
+    path: Option<Path>,
     /// When the last authentic packet came.
     heard_at: Instant,
     has_peer_finished: Arc<AtomicBool>,
@@ -183,18 +159,17 @@ impl Pump {
         if is_authentic {
             self.heard_at = Instant::now();
         }
-        let is_same_host = packet.path.remote.ip() == self.path.remote.ip();
-        if (is_authentic || before == 0) && (is_same_host || self.may_move) {
-            self.path = packet.path;
+        if is_authentic || before == 0 {
+            self.path = Some(packet.path);
         }
         self.send(&answers);
         Ok(())
     }
 
     fn send(&self, packets: &[Vec<u8>]) {
-        if let Some(socket) = self.socket.upgrade() {
+        if let (Some(socket), Some(path)) = (self.socket.upgrade(), self.path) {
             for packet in packets {
-                socket.send(self.path, packet);
+                socket.send(path, packet);
             }
         }
     }

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use super::checks::{self, CallerId};
-use super::connection::{self, Start, Stream};
+use super::connection::{self, Stream};
 use super::data_channel::{Broken, DataChannel};
 use super::socket::{Packet, READ_BYTES, Socket};
 use crate::base::limits::{BROWSER_ADDRESSES, BROWSER_PACKET_BYTES, BROWSER_PACKETS};
@@ -30,6 +30,8 @@ pub struct Listener {
 }
 
 struct Caller {
+    /// Where its first check came from.
+    host: IpAddr,
     packets: mpsc::Sender<Packet>,
     /// Where its checks have come from, the latest last.
     addresses: VecDeque<SocketAddr>,
@@ -88,14 +90,20 @@ impl Listener {
             return None;
         }
         let check = checks::read(&packet.bytes, from, &self.password)?;
+        let host = self.callers.get(&check.caller).map(|caller| caller.host);
+        // Anyone has a relay's password. So there a caller keeps to one host, which its handshake
+        // proves, and can't have another sent its traffic or charged for it.
+        let is_relay = self.diverted.is_some();
+        if is_relay && host.is_some_and(|host| host != from.ip()) {
+            return None;
+        }
         self.socket.send(packet.path, &check.answer);
-        let is_new = !self.callers.contains_key(&check.caller);
-        let stream = is_new.then(|| self.start(check.caller));
+        let stream = host.is_none().then(|| self.start(check.caller, from.ip()));
         self.route(from, check.caller);
         stream
     }
 
-    fn start(&mut self, id: CallerId) -> Stream {
+    fn start(&mut self, id: CallerId, host: IpAddr) -> Stream {
         while self.tasks.try_join_next().is_some() {}
         // Once a good part of the callers has gone, so that a flood does not pay for a sweep each time.
         if 4 * self.tasks.len() <= 3 * self.callers.len() {
@@ -106,10 +114,8 @@ impl Listener {
         let certificate = self.certificate.clone();
         let open = || DataChannel::listen(certificate, Instant::now());
         let (packets, incoming) = mpsc::channel(BROWSER_PACKETS);
-        self.callers.insert(id, Caller { packets, addresses: VecDeque::new() });
-        // Anyone has a relay's password, and could otherwise aim its answers at a third party.
-        let start = if self.diverted.is_some() { Start::ListenToOneHost } else { Start::Listen };
-        connection::drive(open, &self.socket, start, incoming, &mut self.tasks)
+        self.callers.insert(id, Caller { host, packets, addresses: VecDeque::new() });
+        connection::drive(open, &self.socket, None, incoming, &mut self.tasks)
     }
 
     /// Gives the packets from `address` to this caller, unless they are another's. Anyone can send a

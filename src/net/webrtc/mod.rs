@@ -11,8 +11,8 @@ mod shared_port;
 pub mod socket;
 mod window;
 
-pub use connection::{Connection, Stream, is_panic_contained};
 #[cfg(test)]
-pub use connection::{Start, drive};
+pub use connection::drive;
+pub use connection::{Connection, Stream, is_panic_contained};
 pub use listener::Listener;
 pub use shared_port::SharedPort;

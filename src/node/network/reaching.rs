@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 
-use super::Network;
+use super::{Network, sockets};
 use crate::base::limits::RELAY_WAIT;
 use crate::gateway::Refused;
 use crate::net::{NetError, Target};
@@ -25,7 +25,19 @@ impl Network {
         let give_up_at = clock.now() + RELAY_WAIT;
         let mut may_be_nearby = true;
         loop {
-            inputs.extend(self.take_inputs(clock.now()).await);
+            for input in self.take_inputs(clock.now()).await {
+                if let Input::Located { node, addresses } = &input
+                    && *node == key
+                {
+                    direct.set(
+                        self.hub.connect(Target { key: relayed, addresses: sockets(addresses) }),
+                    );
+                    may_be_nearby = true;
+                }
+                inputs.push(input);
+            }
+            // A link holds no address, and the table may be in the same room.
+            self.local.set_searching(self.relay_state != RelayState::Fine, &self.hub);
             if let Some(outcome) = self.greeting.take() {
                 return outcome.map_err(refusal);
             }

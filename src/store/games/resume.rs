@@ -3,6 +3,7 @@
 use super::{Config, records::Records};
 use crate::base::failure::{ErrorCode, Failure};
 use crate::base::phrase::Phrase;
+use crate::base::sorting::SortBy;
 use crate::gateway::{Invite, Room};
 use crate::protocol::log::{Key, Owner, Terms};
 use crate::session::{Resumed, UnfinishedGame};
@@ -27,10 +28,14 @@ impl Opened {
         genesis.keys(genesis.members())
     }
 
-    /// The room on a relay in which the game goes on, if any.
+    /// The room on a relay that the game had, if any.
+    pub fn saved_room(&self) -> Option<Room> {
+        Invite::find(self.resumed.note.as_ref()?.link.as_deref()?)?.room
+    }
+
+    /// The room in which it now goes on, if any.
     pub fn room(&self, config: &Config) -> Option<Room> {
-        let link = self.resumed.note.as_ref().and_then(|note| note.link.as_deref());
-        let last = link.and_then(Invite::find).and_then(|invite| invite.room);
+        let last = self.saved_room();
         if !config.moves_saved_games {
             return last;
         }
@@ -136,7 +141,7 @@ fn own_seats(mut copies: Vec<&SavedGame>) -> Result<Vec<&SavedGame>, Failure> {
     if seats.len() > 1 && seats[0].played_on != Computer::This {
         return Err(no_game(phrase!("games-which-seat", choices = choices(&seats))));
     }
-    seats.sort_by_key(|game| game.status != SavedStatus::Unfinished);
+    seats.order_by(|game| game.status != SavedStatus::Unfinished);
     Ok(seats)
 }
 

@@ -161,10 +161,12 @@ impl BrowserSession {
     /// The link that a saved game came by. It leads to another relay if one has just been named.
     fn way_back(&self, seat: &Opened) -> Option<String> {
         let url = seat.resumed.note.as_ref()?.link.clone()?;
-        let Ok(TableLink::Relay { key, code, .. }) = TableLink::parse(&url) else {
-            return Some(url);
+        let Some(room) = seat.room(&self.config) else { return Some(url) };
+        let (key, code) = match TableLink::parse(&url) {
+            Ok(TableLink::Relay { key, code, .. }) => (key, code),
+            _ => (room.name, None),
         };
-        Some(TableLink::Relay { room: seat.room(&self.config)?, key, code }.url(&url, None))
+        Some(TableLink::Relay { room, key, code }.url(&url, None))
     }
 
     /// `members`, if given, are the only computers to answer.

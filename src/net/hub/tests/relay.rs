@@ -90,3 +90,14 @@ async fn an_address_that_is_not_proven_gets_fewer_bytes_than_it_sent() {
     };
     tokio::join!(check(hello), check(initial), check(vec![vec![0x41; 1200]]));
 }
+
+#[tokio::test]
+#[ignore = "needs IPv6 on loopback"]
+async fn a_browser_keeps_to_the_host_of_its_first_check() {
+    let (_relay, link) = relay();
+    let [here, elsewhere] =
+        [0, 1].map(|at| GatewayLink { addresses: vec![link.addresses[at]], ..link });
+    let check = phone::check(&link);
+    assert!(answered(&here, vec![check.clone()]).await > 0);
+    assert_eq!(answered(&elsewhere, vec![check]).await, 0);
+}

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::ui::qr;
-use crate::ui::tui::draw::{self, BLACK, Canvas, KEY, PLAIN, WHITE};
+use crate::ui::tui::draw::{self, BLACK, Canvas, KEY, PLAIN, WARNING, WHITE};
 use crate::ui::tui::keys::{Keys, ScreenCommand};
 use crate::ui::tui::screen::{AppChange, AppContext, AppOutput, Screen, ScreenKind};
+use crate::ui::{language::say, qr};
 use crate::view::Invitation;
 
 /// What to send to a friend. It has no frame, so that a selection takes nothing but the invite.
@@ -45,10 +45,16 @@ impl Screen for InviteScreen {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, _: &AppContext) {
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect, context: &AppContext) {
+        // The way in changes when the computer moves, or its relay stops.
+        let view = context.flow.view();
+        self.invitation = view.invitation.as_ref().unwrap_or(&self.invitation).clone();
         let Invitation { command, invite, code, link, is_distant, .. } = &self.invitation;
         let is_drawn = link.as_ref().is_some_and(|link| draw_code(canvas, &mut area, link));
         let mut body = canvas.page(area, &say!("tui-invite-title"));
+        if let Some(notice) = view.notice.as_ref().filter(|_| *is_distant) {
+            canvas.prose(&mut body, say(notice), WARNING);
+        }
         if is_drawn {
             canvas.prose(&mut body, say!("tui-invite-phones-scan"), PLAIN);
             draw::take(&mut body, 1);

@@ -347,7 +347,9 @@ function tableCard(draft) {
         placeholder: say("page-setup-table-name-default"),
       }),
     ),
-    app.site ? h("small", say("page-site-who-can-join")) : reachChoices(draft),
+    app.site && h("small", say("page-site-who-can-join")),
+    !app.site &&
+      (app.settings.relay ? h("small", say("page-setup-by-relay")) : reachChoices(draft)),
   );
 }
 

@@ -33,6 +33,8 @@ pub struct SetupForm {
     shows_chairs: bool,
     /// Whether other computers play, or may.
     is_shared: bool,
+    /// A relay settles who can join.
+    has_relay: bool,
     cursor: Selection,
 }
 
@@ -119,6 +121,7 @@ impl SetupForm {
         Self {
             shows_chairs: draft.chairs.iter().any(is_special),
             is_shared,
+            has_relay: context.settings.relay.is_some(),
             draft,
             names: Vec::new(),
             table: Field::new(NAME_BYTES, ""),
@@ -200,6 +203,7 @@ impl SetupForm {
             SetupRow::BotLevel(at) => {
                 Edit::BotLevel(at, turn(&Level::ALL, self.level_of(at), steps))
             }
+            SetupRow::Reach if self.has_relay => return,
             SetupRow::Reach => Edit::Reach(turn(&Reach::ALL, reach, steps)),
             SetupRow::Preset => {
                 let presets = self.draft.presets();

@@ -103,6 +103,7 @@ impl SetupForm {
             SetupRow::Colour(at) => say(policy::colour(self.draft.chairs[at].colour)),
             SetupRow::BotLevel(at) => say(self.level_of(at).label()),
             SetupRow::Hints => on_or_off(*hints),
+            SetupRow::Reach if self.has_relay => say!("tui-setup-by-relay"),
             SetupRow::Reach => say(reach.label()),
             SetupRow::Preset if self.draft.changed_rules() == 0 => preset,
             SetupRow::Preset => say!("tui-setup-preset-changed", preset = preset),
@@ -138,6 +139,9 @@ impl SetupForm {
             SetupRow::BotLevel(at) => (self.chair_label(at), say(self.level_of(at).about())),
             SetupRow::Hints => (say!("tui-setup-hints"), say!("tui-setup-hints-about")),
             SetupRow::Table => (say!("tui-setup-table-name"), say!("tui-setup-table-name-about")),
+            SetupRow::Reach if self.has_relay => {
+                (say!("tui-setup-reach"), say!("term-setup-by-relay-about"))
+            }
             SetupRow::Reach => (say!("tui-setup-reach"), say(reach.about())),
             SetupRow::Address => (say!("tui-setup-address"), say!("tui-setup-address-about")),
             SetupRow::Preset => match picked.filter(|named| named.is_saved) {
