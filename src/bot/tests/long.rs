@@ -57,7 +57,7 @@ fn the_expert_meets_its_target_among_six() {
 #[test]
 #[ignore = "plays for minutes"]
 fn the_chances_are_calibrated_on_six_arms() {
-    let tables = [("ludo quick", 6, 3000), ("ludo star", 5, 1000), ("ludo", 6, 1000)];
+    let tables = [("ludo quick", 6, 3000), ("ludo", 6, 1000), ("ludo star", 5, 4000)];
     let gaps = tables.map(|(words, seats, games)| calibration(words, seats, games));
     assert!(gaps.iter().all(|&gap| gap < 3.0), "{gaps:.1?}");
 }

@@ -126,7 +126,8 @@ impl Table {
         }
         let unwanted = self.timers.consent & self.awaited().overdue;
         let pooled_before = self.ledger.pool.all().len();
-        let has_carried = vote::vote_against(&mut self.ledger, &mut self.causes, unwanted);
+        let has_carried =
+            vote::vote_against(&mut self.ledger, &mut self.causes, unwanted, self.timers.consent);
         // A new vote is a step even if it does not carry: it may be the last one that a waiting
         // goodbye needs.
         let has_voted = self.ledger.pool.all().len() > pooled_before;

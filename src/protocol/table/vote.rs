@@ -5,7 +5,13 @@ use super::{causes::Causes, ledger::Ledger};
 use crate::protocol::log::{Attendance, Cause, Claim, MemberId, Members, Place, Statement};
 
 /// Votes against each of `unwanted`, and takes up any vote that has carried. Returns whether one has.
-pub fn vote_against(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members) -> bool {
+/// `consent` is whom the player has agreed to go on without.
+pub fn vote_against(
+    ledger: &mut Ledger,
+    causes: &mut Causes,
+    unwanted: Members,
+    consent: Members,
+) -> bool {
     let round = ledger.cursor().round();
     // All are taken up together, since the promise that follows starts the wait afresh.
     let mut has_any_carried = false;
@@ -18,7 +24,11 @@ pub fn vote_against(ledger: &mut Ledger, causes: &mut Causes, unwanted: Members)
             continue;
         }
         let votes = pooled(ledger, member);
-        let has_carried = is_majority(ledger, ledger.promised(), &votes);
+        // Every dealer that stays must seal the cut, and does so only once its player has agreed. If a
+        // majority went ahead, one whose player was still thinking would seem silent to them.
+        let staying = ledger.genesis().dealers(causes.outcome(ledger)) - consent;
+        let all_agree = staying.is_subset(voters(ledger, member)) || planted!(OneVoteCarries);
+        let has_carried = all_agree && is_majority(ledger, ledger.promised(), &votes);
         has_any_carried |= has_carried && causes.adopt(ledger, Cause::Votes(votes));
     }
     has_any_carried

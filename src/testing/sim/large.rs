@@ -70,6 +70,17 @@ fn members_that_each_vote_against_another_of_the_silent_do_not_stall_the_table()
 }
 
 #[test]
+fn a_majority_waits_for_the_last_player_to_agree_and_does_not_call_it_silent() {
+    let mut room = waiting_for(5, 4);
+    room.crash(4);
+    room.go_on(&[0, 1, 2]);
+    room.wait(GRACE + 1);
+    assert_eq!(room.table(0).awaited().overdue, Members::one(4));
+    room.intend(3, Intent::GoOn);
+    assert_eq!(room.cursor(0).absent(), Members::one(4));
+}
+
+#[test]
 fn six_members_and_a_board_go_on_without_two_and_their_rolls_fit_the_limits() {
     let mut room = Room::new(Setting { seatless: 1, ..Setting::new(MAX_SEATS + 1, 50) });
     room.play_until(|room| room.cursor(1).rolls() >= 3);

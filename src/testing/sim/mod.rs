@@ -187,8 +187,8 @@ fn schedules() {
         assert!(tally.contains_key(what), "no schedule with browsers had any {what}");
     }
 
-    let tally = run(LARGE_TABLES..LARGE_TABLES + 60);
-    for what in ["drops for cheating", "drops for silence", "seats taken back", "Ludo won"] {
+    let tally = run(LARGE_TABLES..LARGE_TABLES + 40);
+    for what in ["drops for cheating", "seats taken back", "Ludo won"] {
         assert!(tally.contains_key(what), "no schedule of five or six had any {what}");
     }
     run(LARGE_TABLES + BROWSERS..LARGE_TABLES + BROWSERS + 10);

@@ -20,6 +20,8 @@ use crate::view::saved::SavedStatus;
 use crate::view::{self, Consent, EventKind, GameView, Intent, LobbyView, NextGame, Stage, View};
 
 const GLANCE: Duration = Duration::from_secs(1);
+/// From this long after the last fault, a player who declines the only way on goes home at once.
+const LONG_EVENING: Duration = Duration::from_secs(600);
 
 pub struct SimPerson {
     pub plays: bool,
@@ -272,7 +274,10 @@ impl Simulation<'_> {
                         let has_no_part = !has_turns_to_come(game)
                             || person.is_dropped
                             || (game.deserted && !is_away);
-                        (has_declined || has_no_part) && is_bored
+                        // Cheats can keep a long game crawling, so that it is never dull for long.
+                        let is_weary = (self.weather.healed_at)
+                            .is_some_and(|healed| self.now > healed + LONG_EVENING);
+                        (has_declined && is_weary) || ((has_declined || has_no_part) && is_bored)
                     }
                 }
             }
