@@ -6,6 +6,7 @@ use serde_json::json;
 use tokio::sync::Notify;
 
 use super::{Common, Error};
+use crate::base::limits::RELAY;
 use crate::base::phrase::Phrase;
 use crate::gateway::RelayCounts;
 use crate::net::interfaces;
@@ -30,7 +31,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
         Failure::new(ErrorCode::Network, phrase!("node-no-start", why = why.to_string()))
     })?;
     runtime.block_on(async {
-        let mut server = RelayServer::open(&config, args.address.as_deref()).await?;
+        let mut server = RelayServer::open(&config, args.address.as_deref(), RELAY).await?;
         introduce(&server, config.site.as_deref(), common.json);
         tokio::select! {
             () = server.serve(|counts| report(counts, common.json)) => {}

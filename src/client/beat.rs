@@ -113,6 +113,9 @@ struct Pacing {
     persons_last_roll: u32,
     /// The share of any other step of a bot.
     bots_step: u32,
+    /// The same two with more than [`UNHURRIED_BOTS`], before those bots share the time.
+    crowds_last_roll: u32,
+    crowds_step: u32,
     /// The milliseconds in which to read what a roll did.
     reading_a_roll: u32,
 }
@@ -125,6 +128,8 @@ impl Pacing {
                 bots_last_roll: 20,
                 persons_last_roll: 50,
                 bots_step: 36,
+                crowds_last_roll: 20,
+                crowds_step: 36,
                 reading_a_roll: 550,
             },
             // All that happens in Double Hog is in its words, which take time to read.
@@ -132,6 +137,9 @@ impl Pacing {
                 bots_last_roll: 70,
                 persons_last_roll: 100,
                 bots_step: 70,
+                // Of many bots, only the end of each turn is read. The story keeps the rest.
+                crowds_last_roll: 55,
+                crowds_step: 7,
                 reading_a_roll: 1000,
             },
         }
@@ -154,14 +162,15 @@ fn share_of_time(event: &Event, after: &Picture, seats: &[SeatView]) -> u32 {
     if !is_bot {
         return if is_last_roll { pacing.persons_last_roll } else { 100 };
     }
-    let share = if is_last_roll {
-        pacing.bots_last_roll
-    } else if captures {
-        70
-    } else {
-        pacing.bots_step
-    };
     let bots = seats.iter().filter(|player| plays_itself(player)).count() as u32;
+    let is_hold = matches!(event.kind, EventKind::Hold { .. });
+    let share = match bots > UNHURRIED_BOTS {
+        _ if captures => 70,
+        false if is_last_roll => pacing.bots_last_roll,
+        false => pacing.bots_step,
+        true if is_last_roll || is_hold => pacing.crowds_last_roll,
+        true => pacing.crowds_step,
+    };
     share * UNHURRIED_BOTS / bots.max(UNHURRIED_BOTS)
 }
 

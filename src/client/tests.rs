@@ -97,8 +97,11 @@ fn watching(rules: Rules, bots: usize) -> f64 {
 
 #[test]
 fn five_bots_are_watched_for_at_most_three_and_a_half_seconds_between_turns() {
-    for preset in ["classic", "star", "quick", "teams"] {
-        let seconds = watching(Rules::parse::<&str>(Game::Ludo, Some(preset), &[]).unwrap(), 5);
+    let ludo = ["classic", "star", "quick", "teams"].map(|preset| (Game::Ludo, preset));
+    let hog = ["classic", "big-pig", "pig"].map(|preset| (Game::Hog, preset));
+    for (game, preset) in ludo.into_iter().chain(hog) {
+        let seconds = watching(Rules::parse::<&str>(game, Some(preset), &[]).unwrap(), 5);
+        println!("{preset}: {seconds:.2} s");
         assert!((2.0..=3.5).contains(&seconds), "{preset}: {seconds}");
     }
 }

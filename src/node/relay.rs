@@ -7,7 +7,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use super::network::transmit;
 use super::{Config, clock::WallClock};
 use crate::base::failure::{ErrorCode, Failure};
-use crate::base::limits::{MESSAGES_PER_WRITE, RELAY, RELAY_PORT, RELAY_REPORT, TICK};
+use crate::base::limits::{MESSAGES_PER_WRITE, RELAY_PORT, RELAY_REPORT, RelayLimits, TICK};
 use crate::gateway::{GatewayLink, Relay, RelayCounts, Rooms};
 use crate::net::{self, Certificate, Hub, HubEvent, interfaces};
 use crate::store::Folder;
@@ -21,7 +21,11 @@ pub struct RelayServer {
 
 impl RelayServer {
     /// Must be called inside the runtime. `address` is the `HOST:PORT` at which others reach it.
-    pub async fn open(config: &Config, address: Option<&str>) -> Result<Self, Failure> {
+    pub async fn open(
+        config: &Config,
+        address: Option<&str>,
+        limits: RelayLimits,
+    ) -> Result<Self, Failure> {
         let interface = config.interface.as_deref();
         let named = match address {
             Some(address) => Some(net::look_up(interface, address).await?),
@@ -33,7 +37,7 @@ impl RelayServer {
         let addresses = one_of_each_family(named.unwrap_or_else(|| hub.addresses()));
         let link = GatewayLink::new(certificate.hash(), addresses)
             .ok_or_else(|| Failure::new(ErrorCode::Network, phrase!("node-relay-no-address")))?;
-        Ok(Self { hub, rooms: Rooms::new(RELAY), word: Relay { key: identity.key(), link } })
+        Ok(Self { hub, rooms: Rooms::new(limits), word: Relay { key: identity.key(), link } })
     }
 
     pub fn port(&self) -> u16 {

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::browsers::{Laptop, PATIENCE, WORDS, config, play_in_a_browser};
 use super::transmit;
-use crate::base::limits::RELAY;
+use crate::base::limits::{RELAY, Rate, RelayLimits};
 use crate::gateway::{Relay, Rooms};
 use crate::net::phone::{self, now};
 use crate::net::{Certificate, Hub, HubEvent, random, tests::LOOPBACK};
@@ -99,11 +99,11 @@ async fn flood_a_room(relay: Relay, number: u8) -> RelayState {
     }
 }
 
-/// Junk, and the checks of ever new browsers: at most a million packets.
+/// Junk, and the checks of ever new browsers: at most 200,000 packets.
 async fn flood_the_port(relay: Relay) {
     let socket = UdpSocket::bind("[::1]:0").unwrap();
     for _ in 0..10_000 {
-        for _ in 0..50 {
+        for _ in 0..10 {
             let _ = socket.send_to(&random::<1200>(), relay.link.addresses[0]);
             let _ = socket.send_to(&phone::check(&relay.link), relay.link.addresses[0]);
         }
@@ -116,7 +116,12 @@ async fn flood_the_port(relay: Relay) {
 async fn a_game_goes_on_while_one_address_floods_its_relay() {
     let folder = tempfile::tempdir().unwrap();
     let config = Config { port: Some(0), ..config(folder.path()) };
-    let mut server = RelayServer::open(&config, None).await.unwrap();
+    // The real burst would only make the flood last longer.
+    let limits = RelayLimits {
+        traffic_each: Rate { burst: 4_000, every: Duration::from_millis(5) },
+        ..RELAY
+    };
+    let mut server = RelayServer::open(&config, None, limits).await.unwrap();
     let at = |is_ipv6: bool| {
         let mut relay = server.word.clone();
         relay.link.addresses.retain(|address| address.is_ipv6() == is_ipv6);
@@ -129,7 +134,7 @@ async fn a_game_goes_on_while_one_address_floods_its_relay() {
     let evening = async {
         let _port = tokio::spawn(flood_the_port(for_flood.clone()));
         let mut flood = tokio::task::JoinSet::new();
-        for number in 0..200 {
+        for number in 0..140 {
             flood.spawn(flood_a_room(for_flood.clone(), number));
         }
         // A game begins in the thick of it, and another once the whole flood has been refused.

@@ -48,7 +48,7 @@ export async function fromThreeHomes(_, another) {
   await ann.fill("li input", "Ann");
   await ann.click("Remove player 4");
   await clickAll(ann, "Double Hog", "House rules");
-  await ann.fill("input[type=number]", "60");
+  await ann.fill("input[type=number]", "50");
   await keep(ann, "friends-setup");
   await ann.click("Open the table");
   await ann.find("svg.qr");
