@@ -152,8 +152,8 @@ fn a_seat_that_resigns_has_lost_though_the_rest_never_finish() {
 #[test]
 fn a_pulled_plug_leaves_the_game_unfinished_and_shows_who_was_behind() {
     let homes = homes();
-    let mut nodes = table(&homes, "hog --preset pig --rule goal=100", ["Ann", "Ben"]);
-    // Ann banks whatever she can, and Ben rolls until he is out of luck.
+    let mut nodes = table(&homes, "hog --preset pig --rule goal=300", ["Ann", "Ben"]);
+    // Ann banks twice as much a turn as Ben, and so is 30 ahead long before the goal.
     let ann = seat(&nodes[0]);
     loop {
         let at = asked(&mut nodes);

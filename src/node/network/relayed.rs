@@ -23,7 +23,7 @@ async fn play(relay: Relay) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let board = Laptop::board(&Config { relay: Some(relay), ..config(folder.path()) });
     let link = board.invitation().link.unwrap();
-    let [ann, ben, cy] = NAMES.map(|name| play_in_a_browser(&link, name));
+    let [ann, ben, cy] = NAMES.map(|name| Box::pin(play_in_a_browser(&link, name)));
     let ((head, _ann), (bens_head, _ben), (cys_head, _cy)) = tokio::join!(ann, ben, cy);
     assert_eq!([&bens_head, &cys_head], [&head; 2]);
     let heard = tokio::task::spawn_blocking(move || {

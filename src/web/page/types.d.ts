@@ -252,6 +252,7 @@ type Messages = {
   "page-setup-table-name": [],
   "page-setup-table-name-default": [],
   "page-setup-reach": [],
+  "page-setup-by-relay": [],
   "page-setup-address": [],
   "page-setup-address-example": [],
   "page-setup-address-about": [],
