@@ -35,7 +35,7 @@ fn it_is_signed_when_its_moment_ends_and_told_once() {
     let told = room.told[node].iter().filter(|event| matches!(event.kind, EventKind::Hold { .. }));
     assert_eq!(told.count(), 1);
     room.intend(node, Intent::TakeBack { prompt });
-    assert!(room.has_told(node, "too late"));
+    assert!(room.has_told(node, "no move that can still"));
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Review {
         };
         let luck = format!("{:+}", whole(luck));
         let shares = match whole(skill) {
-            ..0 => phrase!("review-despite", luck),
+            ..0 => phrase!("review-despite"),
             skill => phrase!("review-shares", luck, skill = format!("{skill:+}")),
         };
         self.summary = vec![verdict, shares];

@@ -44,7 +44,8 @@ impl Hog<'_> {
         let roomy = main.height > 26;
 
         let goal = say!("title-goal", goal = self.goal);
-        if !stage.title.contains(&goal) {
+        let heading = Line::raw(format!("{}  {goal}", stage.title));
+        if !stage.title.contains(&goal) && heading.width() <= usize::from(main.width) {
             canvas.line(main, Line::styled(goal, MUTED).right_aligned());
         }
         stage.heading(canvas, &mut main);

@@ -336,7 +336,7 @@ fn backspace_takes_back_a_move_while_its_token_walks() {
     let mut game = Fixture::midgame().roll(&[3]);
     let mut bench = game.bench(COLOUR);
     let id = game.update().view.game().unwrap().prompt.as_ref().unwrap().id;
-    bench.key(KeyCode::Backspace).sees("too late").keys("2");
+    bench.key(KeyCode::Backspace).sees("no move that can still").keys("2");
     let tentative = Some(view::Tentative { prompt: id, seat: 0, awaits_next: false });
     bench.update(game.choose(Choice::Move(1)).update_with(|game| game.tentative = tentative));
     bench.sees("Take back").key(KeyCode::Backspace);

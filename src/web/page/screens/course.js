@@ -139,7 +139,7 @@ export function courseScreen() {
   const playback = Object.assign(new Playback(() => {}), {
     picture,
     dice: { seat: prompt.seat, faces: lesson.dice },
-    story: [{ id: lesson.id, seat: prompt.seat, text: `${caption} ${title}` }],
+    story: [{ id: lesson.id, seat: prompt.seat, text: `${title} · ${caption}` }],
   });
   return table({
     playback,
