@@ -85,7 +85,7 @@ export async function fromThreeHomes(_, another) {
 
   await annsBrowser.kill();
   ann = await (await another(profile, "chromium", "pc1")).open(SITE, PHONE);
-  await ann.click("Resume");
+  await ann.click("Resume", "button.primary");
   await play([ann, ben]);
 
   /** @param {number} game counted from 1 */
