@@ -1,7 +1,7 @@
 //! A relay with a thousand tables, and one real table among them.
 
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{process::Command, process::Stdio, thread};
 
 use crate::boardgame::Boardgame;
 use crate::floor::forwarder::PORT;
@@ -40,6 +40,7 @@ pub fn run(boardgame: &Boardgame) {
     time_rolls("A roll through an idle relay", &mut relayed, &mut forwarded);
 
     let mut load = floor::start(server, "tables", RELAY_PORT);
+    set_apart([&relay, &forwarder], relayed.nodes.iter().chain(&forwarded.nodes).chain([&load]));
     load.wait_for("load");
     thread::sleep(ROLL_EVERY * 2);
     let before = (Instant::now(), process::cpu_time(relay.id()));
@@ -60,6 +61,18 @@ pub fn run(boardgame: &Boardgame) {
     let [sent, received] = ["sent", "received"].map(|count| counts[count].as_u64().unwrap());
     Row::new(format!("{figure}: envelopes delivered"), format!("{received} of {sent}"))
         .judge("all but those on their way", received as f64 > 0.995 * sent as f64);
+}
+
+/// The servers get the first core, as if they had a machine of their own, and the players the rest.
+fn set_apart<'a>(servers: [&Node; 2], players: impl Iterator<Item = &'a Node>) {
+    let others = format!("1-{}", thread::available_parallelism().unwrap().get() - 1);
+    let pin = |node: &Node, cores: &str| {
+        let mut taskset = Command::new("taskset");
+        taskset.args(["--all-tasks", "--cpu-list", "--pid", cores, &node.id().to_string()]);
+        process::run(taskset.stdout(Stdio::null())).expect("there are at least two cores");
+    };
+    servers.into_iter().for_each(|node| pin(node, "0"));
+    players.for_each(|node| pin(node, &others));
 }
 
 /// A private table of one player on each host. All get the `common` flags.

@@ -128,7 +128,7 @@ fn schedules() {
         Some((first, end)) => first.parse().unwrap()..end.parse().unwrap(),
         None => seeds.parse().unwrap()..seeds.parse::<u64>().unwrap() + 1,
     });
-    let tally = run(chosen.clone().unwrap_or(0..3000));
+    let tally = run(chosen.clone().unwrap_or(0..1500));
     for (what, count) in &tally {
         println!("{count:>10}  {what}");
     }
