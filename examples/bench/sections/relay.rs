@@ -15,6 +15,8 @@ use crate::{floor, process};
 const RELAY_PORT: &str = "7467";
 const WATCHED: Duration = Duration::from_secs(20);
 const COUNTED_ROLLS: u32 = 300;
+/// Before each timed roll. Without it the players starve the other tables, which then send in bursts.
+const PAUSE: Duration = Duration::from_millis(30);
 
 pub fn run(boardgame: &Boardgame) {
     let hosts = lan::hosts(5);
@@ -103,8 +105,11 @@ fn cost_row(figure: &str, ours: Duration, theirs: Duration) {
 }
 
 fn time_rolls(figure: &str, relayed: &mut Table, forwarded: &mut Table) {
-    let mut through_relay = || relayed.timed_rolls(6);
-    let [ours, floor] = interleave(30, [&mut through_relay, &mut || forwarded.timed_rolls(6)]);
+    let roll = |table: &mut Table| {
+        thread::sleep(PAUSE);
+        table.timed_rolls(1)
+    };
+    let [ours, floor] = interleave(200, [&mut || roll(relayed), &mut || roll(forwarded)]);
     Row::new(figure, ours.with_tail())
         .beside("a bare UDP forwarder", floor.with_tail())
         .judge("at most 1 ms more", ours.median() <= floor.median() + 1.0);
