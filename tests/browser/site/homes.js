@@ -6,9 +6,9 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { ENTER, PHONE, until } from "../driver.js";
-import { audit, clickAll, glance, keep, Node, play, setPace } from "../game.js";
-import { download, Host, scan, SITE } from "./steps.js";
+import { ENTER, PHONE } from "../driver.js";
+import { audit, clickAll, keep, Node, play, setPace } from "../game.js";
+import { agreeAndPlayAgain, count, Host, scan, SITE } from "./steps.js";
 
 /** @import { Browser } from "../driver.js" */
 
@@ -28,9 +28,6 @@ function buildHomes() {
     ip -n h4 address add 203.0.113.5/32 dev lo
     for k in 1 2 3; do home_router $k; ip -n h$k route add default via 11.0.0.4; done`);
 }
-
-/** @param {Node} node @param {string} kind */
-const count = (node, kind) => node.events.filter((event) => event.event === kind).length;
 
 /** @param {Browser} _ @param {(profile?: string, engine?: string, host?: string) => Promise<Browser>} another */
 export async function fromThreeHomes(_, another) {
@@ -88,20 +85,6 @@ export async function fromThreeHomes(_, another) {
   await ann.click("Resume", "button.primary");
   await play([ann, ben]);
 
-  /** @param {number} game counted from 1 */
-  async function agreedHead(game) {
-    await until("the end", () => count(cy, "end") === game);
-    const { head } = cy.events.findLast((event) => event.event === "end");
-    for (const phone of [ann, ben]) assert.equal((await download(phone)).report.head, head);
-    return head;
-  }
-  const first = await agreedHead(1);
-  cy.send("rematch");
-  for (const phone of [ann, ben]) await phone.click("Rematch");
-  await until("the rematch", () => count(cy, "start") === 2);
-  for (const phone of [ann, ben])
-    await until("the board", async () => !(await glance(phone)).isOver);
-  await play([ann, ben]);
-  assert.notEqual(await agreedHead(2), first);
+  await agreeAndPlayAgain([cy], [ann, ben]);
   assert.equal(count(cy, "away") + count(cy, "dropped"), 0);
 }

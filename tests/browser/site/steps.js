@@ -1,5 +1,6 @@
 // The site's host, and the steps that its scenarios and its benchmark share.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
@@ -8,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 import { ENTER, PHONE, until } from "../driver.js";
-import { ask, clickAll, Node } from "../game.js";
+import { ask, clickAll, glance, Node, play } from "../game.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -145,3 +146,30 @@ export function watchWorker() {
 
 /** @param {Tab} tab @returns {Promise<string[]>} */
 export const notedRolls = (tab) => tab.run(() => JSON.parse(sessionStorage.rolls ?? "[]"));
+
+/** @param {Node} node @param {string} kind */
+export const count = (node, kind) => node.events.filter((event) => event.event === kind).length;
+
+/**
+ * All hold the same record of the first game, and then of a rematch, which the last node asks for.
+ * @param {Node[]} nodes
+ * @param {Tab[]} phones
+ */
+export async function agreeAndPlayAgain(nodes, phones) {
+  /** @param {number} game counted from 1 */
+  async function agreedHead(game) {
+    await until("the end", () => nodes.every((node) => count(node, "end") === game));
+    const heads = nodes.map((node) => node.events.findLast((event) => event.event === "end").head);
+    for (const phone of phones) heads.push((await download(phone)).report.head);
+    assert.match(heads[0], /^[0-9a-f]{64}$/);
+    assert.equal(new Set(heads).size, 1);
+    return heads[0];
+  }
+  const first = await agreedHead(1);
+  nodes.at(-1).send("rematch");
+  for (const phone of phones) await phone.click("Rematch");
+  await until("the rematch", () => count(nodes[0], "start") === 2);
+  for (const phone of phones) await until("the board", async () => !(await glance(phone)).isOver);
+  await play(phones);
+  assert.notEqual(await agreedHead(2), first);
+}

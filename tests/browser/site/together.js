@@ -9,13 +9,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { ENTER, PHONE, until } from "../driver.js";
 import { audit, clickAll, glance, keep, Node, play, setPace } from "../game.js";
-import { download, Host, notedRolls, openTable, scan, SITE, watchWorker } from "./steps.js";
+import {
+  agreeAndPlayAgain,
+  count,
+  download,
+  Host,
+  notedRolls,
+  openTable,
+  scan,
+  SITE,
+  watchWorker,
+} from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 /** @typedef {(profile?: string, engine?: string) => Promise<Browser>} Another starts one with storage of its own */
-
-/** @param {Node} node @param {string} kind */
-const count = (node, kind) => node.events.filter((event) => event.event === kind).length;
 
 /** @param {Tab} phone */
 async function accept(phone) {
@@ -61,24 +68,7 @@ export async function throughALaptop(browser, another) {
   await keep(ann, "member");
   const { seats } = await laptop.event("start");
   assert.deepEqual(seats.map((seat) => seat.name).sort(), ["Ann", "Ben", "Cy"]);
-  /** @param {number} game counted from 1 */
-  async function agreedHead(game) {
-    await until("the end", () => count(laptop, "end") === game && count(cy, "end") === game);
-    const lastHead = (node) => node.events.findLast((event) => event.event === "end").head;
-    const heads = [laptop, cy].map(lastHead);
-    for (const phone of [ann, ben]) heads.push((await download(phone)).report.head);
-    assert.match(heads[0], /^[0-9a-f]{64}$/);
-    assert.equal(new Set(heads).size, 1);
-    return heads[0];
-  }
-  const first = await agreedHead(1);
-  cy.send("rematch");
-  for (const phone of [ann, ben]) await phone.click("Rematch");
-  await until("the rematch", () => count(laptop, "start") === 2);
-  for (const phone of [ann, ben])
-    await until("the board", async () => !(await glance(phone)).isOver);
-  await play([ann, ben]);
-  assert.notEqual(await agreedHead(2), first);
+  await agreeAndPlayAgain([laptop, cy], [ann, ben]);
 }
 
 /** AWAY_SECONDS sets how long the laptop is away. @param {Browser} browser @param {Another} another */
