@@ -39,7 +39,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo build --profile dist --locked --target "$TARGET"
       - run: .github/archive "target/$TARGET/dist" "$GITHUB_REF_NAME" "$TARGET" target/archives
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/archives/*
@@ -51,11 +51,16 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum fairroll-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes fairroll-* SHA256SUMS
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --verify-tag
+          --notes-file docs/installing.md --generate-notes fairroll-* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -24,7 +24,7 @@ jobs:
       - run: npm run site
         env:
           FAIRROLL_RELAY: ${{ vars.FAIRROLL_RELAY }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
