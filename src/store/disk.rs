@@ -118,9 +118,13 @@ pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, StoreError> 
 /// so that the folder names no machine.
 pub(super) fn computer_mark(games: &Path) -> Option<String> {
     let machine = read_own(Path::new("/etc/machine-id"), 64).unwrap_or_default();
-    let host = gethostname::gethostname();
+    // A Mac takes its name from each network that it joins. No copy keeps the folder's number.
+    #[cfg(target_os = "macos")]
+    let host = std::os::unix::fs::MetadataExt::ino(&games.metadata().ok()?).to_le_bytes();
+    #[cfg(not(target_os = "macos"))]
+    let host = gethostname::gethostname().into_encoded_bytes();
     let place = games.canonicalize().ok()?;
-    let parts = [&machine, host.as_encoded_bytes(), place.as_os_str().as_encoded_bytes()];
+    let parts = [&machine, &host[..], place.as_os_str().as_encoded_bytes()];
     Some(format!("{:.16}", Hash::of("fairroll computer", &parts)))
 }
 

@@ -13,6 +13,9 @@ use crate::base::limits::TYPED_BYTES;
 const BURST: usize = 12;
 /// Once characters have come at once, the wait for more: Windows hands a paste over in pieces.
 const PAUSE: Duration = Duration::from_millis(10);
+/// The wait for a second character. Given no time, crossterm on Windows stops at a record that is
+/// no event, such as the Shift that a pasted capital brings.
+const GLANCE: Duration = Duration::from_millis(if cfg!(windows) { 1 } else { 0 });
 
 /// Waits for an event, and takes those that came with it. A single key is not held up.
 pub fn read_burst(input: &mut impl EventSource) -> io::Result<Vec<Event>> {
@@ -24,7 +27,7 @@ pub fn read_burst(input: &mut impl EventSource) -> io::Result<Vec<Event>> {
     {
         characters += usize::from(typed(&event).is_some());
         events.push(event);
-        patience = Some(if characters > 1 { PAUSE } else { Duration::ZERO });
+        patience = Some(if characters > 1 { PAUSE } else { GLANCE });
     }
     Ok(events)
 }

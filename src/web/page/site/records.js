@@ -27,6 +27,9 @@ export function pickRecord() {
   // A phone would grey out a kind of file that it does not know, so every kind is accepted.
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.onchange = () => open(chooser.files?.[0]);
+  // Safari on a phone reports no choice from an input that is outside the document.
+  document.getElementById(PICKED)?.remove();
+  document.body.append(Object.assign(chooser, { id: PICKED, hidden: true }));
   chooser.click();
 }
 

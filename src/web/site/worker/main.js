@@ -16,6 +16,7 @@ let program;
 let current = { news: {}, bytes: NOTHING };
 let answer = NOTHING;
 let timer = 0;
+let sleptMillis = 0;
 /** Counts the commits that were asked for, so that only the latest is answered. */
 let commits = 0;
 /** What the job that has just run still needs. @type {files.Pending | null} */
@@ -23,7 +24,13 @@ let jobNeeds = null;
 
 /** @param {unknown} value */
 const json = (value) => encoder.encode(JSON.stringify(value ?? null));
-const now = () => performance.timeOrigin + performance.now();
+
+/** The time since 1970, which never goes back. The steady clock stands still while a phone sleeps. */
+function now() {
+  const steady = performance.timeOrigin + performance.now();
+  sleptMillis = Math.max(sleptMillis, Date.now() - steady);
+  return steady + sleptMillis;
+}
 
 /**
  * Each gets the call's bytes and then its arguments. Null is no answer.
