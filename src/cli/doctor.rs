@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{Common, Error, error::FAILED, values};
-use crate::net::NetError;
 use crate::net::doctor::{Diagnosis, Doctor};
+use crate::node;
 use crate::ui::language::say;
 use crate::ui::out;
 use crate::view::Failure;
@@ -23,9 +23,7 @@ pub struct Args {
 
 pub fn run(Args { other, wait }: Args, common: &Common) -> Result<(), Error> {
     let other = (!other.is_empty()).then(|| other.join(" "));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Failure::from(NetError::Socket(error.to_string())))?;
-    let findings = runtime.block_on(async {
+    let findings = node::block_on(async {
         let doctor =
             Doctor::start(common.interface.as_deref(), common.port).map_err(Failure::from)?;
         introduce(&doctor, other.is_none().then_some(wait), common.json)?;

@@ -10,9 +10,8 @@ use crate::base::limits::RELAY;
 use crate::base::phrase::Phrase;
 use crate::gateway::RelayCounts;
 use crate::net::interfaces;
-use crate::node::RelayServer;
+use crate::node::{self, RelayServer};
 use crate::ui::{out, signals};
-use crate::view::{ErrorCode, Failure};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,11 +25,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
     let stop = Arc::new(Notify::new());
     let stopper = stop.clone();
     signals::on_stop(move || stopper.notify_one());
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|why| {
-        Failure::new(ErrorCode::Network, phrase!("node-no-start", why = why.to_string()))
-    })?;
-    runtime.block_on(async {
+    node::block_on(async {
         let mut server = RelayServer::open(&config, args.address.as_deref(), RELAY).await?;
         introduce(&server, config.site.as_deref(), common.json);
         tokio::select! {

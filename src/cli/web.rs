@@ -9,8 +9,8 @@ use serde_json::json;
 use super::{Common, Error};
 use crate::node::{self, Config};
 use crate::ui::{out, qr};
-use crate::view::{ErrorCode, EventKind, Failure};
-use crate::web::http::{self, PublicUrl, ServeOptions, Served, WebError};
+use crate::view::EventKind;
+use crate::web::http::{self, PublicUrl, ServeOptions, Served};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,14 +46,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Error> {
             open_browser(&served.url);
         }
     };
-    let failed = |message| Error::from(Failure { code: ErrorCode::Network, message });
-    let warning = http::serve(options, ready).map_err(|error| match error {
-        WebError::Node(failure) => failure.into(),
-        WebError::Port { port, cause } => {
-            failed(phrase!("cli-web-port", port = port, cause = cause.to_string()))
-        }
-        WebError::System(cause) => failed(phrase!("cli-web-system", cause = cause.to_string())),
-    })?;
+    let warning = http::serve(options, ready)?;
     // The terminal may be gone, and then there is nobody to tell.
     let _ = match warning {
         Some(message) if common.json => out::json(&EventKind::Note { message }),

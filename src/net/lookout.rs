@@ -28,6 +28,8 @@ const PACKETS_AT_ONCE: usize = 256;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Obstacle {
     NoNetwork,
+    /// The system does not list its interfaces, and mDNS sends only on those that it has listed.
+    Unlisted,
     /// The VPN with this interface is the only network.
     OnlyVpn(String),
     /// Another program holds mDNS's port, and does not share it.
@@ -76,6 +78,9 @@ impl Lookout {
     fn look(&mut self, only: Option<&str>) -> Option<Obstacle> {
         if self.looked_at.is_none() && port_is_held() {
             return Some(Obstacle::PortHeld);
+        }
+        if interfaces::are_unlisted() {
+            return Some(Obstacle::Unlisted);
         }
         let own = interfaces::usable(only);
         let ip = match network_to_try(&own, only.is_some()) {

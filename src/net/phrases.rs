@@ -145,6 +145,7 @@ impl Obstacle {
     fn message(&self) -> Phrase {
         match self {
             Self::NoNetwork => phrase!("doctor-finding-no-network"),
+            Self::Unlisted => phrase!("doctor-finding-unlisted"),
             Self::OnlyVpn(vpn) => phrase!("doctor-finding-only-vpn", vpn),
             Self::PortHeld => phrase!("doctor-finding-port-held"),
             Self::SendsRefused => phrase!("doctor-finding-sends-refused"),
@@ -156,7 +157,7 @@ impl Obstacle {
     fn advice(&self, system: System) -> Phrase {
         match self {
             Self::NoNetwork => phrase!("doctor-advice-connect"),
-            Self::OnlyVpn(_) | Self::PortHeld => BY_INVITE.to_phrase(),
+            Self::Unlisted | Self::OnlyVpn(_) | Self::PortHeld => BY_INVITE.to_phrase(),
             Self::SendsRefused => system.how_to_let_out(),
             Self::Firewall => {
                 Phrase::paragraph([system.how_to_let_in(), OPEN_ELSEWHERE.to_phrase()])

@@ -16,7 +16,7 @@ pub use courier::start_courier;
 pub use nearby::Nearby;
 pub use network::gateway_link;
 pub use relay::RelayServer;
-pub use running::{Intents, Node};
+pub use running::{Intents, Node, block_on};
 
 pub use crate::session::{Destination, Opening, Plan, Report};
 pub use crate::store::games::{

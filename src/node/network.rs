@@ -56,6 +56,8 @@ pub struct Network {
     own_addresses_listed_at: Option<Duration>,
     /// Whether the session has sent anything since [`Self::let_messages_out`].
     has_sent: bool,
+    /// Whether any peer has ever connected, which shows that this node can be reached.
+    has_had_peers: bool,
 }
 
 impl Network {
@@ -93,6 +95,7 @@ impl Network {
             own_addresses: Vec::new(),
             own_addresses_listed_at: None,
             has_sent: false,
+            has_had_peers: false,
         })
     }
 
@@ -183,9 +186,13 @@ impl Network {
             // A computer that joins or leaves a network gains or loses an address.
             inputs.push(Input::Offline(interfaces::is_offline(self.interface.as_deref())));
         }
-        let is_silence_harmless = self.hub.has_peers() || self.is_distant();
-        inputs.extend(self.local.check_obstacle(is_silence_harmless));
+        inputs.extend(self.local.check_obstacle(self.is_silence_harmless()));
         inputs
+    }
+
+    /// Whether a network on which no other machine announces anything is no cause for a warning.
+    fn is_silence_harmless(&self) -> bool {
+        self.has_had_peers || self.is_distant()
     }
 
     pub async fn close(mut self, now: Duration) {
@@ -234,6 +241,7 @@ impl Network {
         let input = match event {
             HubEvent::Message { peer, bytes } => return self.router.receive(peer, &bytes, now),
             HubEvent::Connected { peer, address } => {
+                self.has_had_peers = true;
                 Input::Connected { peer, address: address.map(Address::from) }
             }
             HubEvent::Disconnected { peer, on_purpose } => Input::Disconnected { peer, on_purpose },
@@ -410,6 +418,17 @@ mod relayed;
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn no_firewall_is_suspected_once_a_peer_has_been_and_gone() {
+        let identity = Identity::from_secret(&[1; 32]);
+        let mut network = Network::bind(&Config::default(), &identity, None, None).unwrap();
+        assert!(!network.is_silence_harmless());
+        let peer = Identity::from_secret(&[2; 32]).key();
+        network.route(HubEvent::Connected { peer, address: None }, Duration::ZERO);
+        network.route(HubEvent::Disconnected { peer, on_purpose: true }, Duration::ZERO);
+        assert!(network.is_silence_harmless());
+    }
 
     #[test]
     fn a_name_goes_into_the_command_only_if_no_shell_can_misread_it() {

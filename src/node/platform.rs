@@ -15,6 +15,8 @@ pub struct NodeSession {
     /// A game on this machine has none.
     pub network: Option<Network>,
     pub records: Records,
+    /// Whether a program plays one of its seats, or did before the game was resumed.
+    pub had_program: bool,
     /// What the player should know of the start. It is added to the first update.
     pub start_events: Vec<Event>,
     /// The events of an update that is due. The event loop delivers it after the driver's step.
@@ -45,6 +47,7 @@ impl Platform for NodeSession {
             let room = network.room.clone().or_else(|| network.saved_room.clone());
             note.link = room.map(|room| Invite::to_room(room.name, room).to_string());
         }
+        note.had_program = self.had_program;
         self.records.save_note(record, &note);
     }
 

@@ -47,7 +47,7 @@ impl Node {
             let outcome = Programs::start(&config.programs, &answers).and_then(|programs| {
                 programs.seat(&mut plan);
                 sink.programs = programs;
-                run_in_new_runtime(&config, plan, intents, &mut sink)
+                block_on(run(&config, plan, intents, &mut sink))
             });
             sink.show_stage(Stage::Closed { failure: outcome.err() });
         });
@@ -93,17 +93,13 @@ impl UpdateSink {
     }
 }
 
-fn run_in_new_runtime(
-    config: &Config,
-    plan: Plan,
-    intents: UnboundedReceiver<Intent>,
-    sink: &mut UpdateSink,
-) -> Result<(), Failure> {
+/// Runs `work` to its end on this thread, in a runtime of its own.
+pub fn block_on<T, E: From<Failure>>(work: impl Future<Output = Result<T, E>>) -> Result<T, E> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|why| {
         Failure::new(ErrorCode::Network, phrase!("node-no-start", why = why.to_string()))
     })?;
-    let outcome = runtime.block_on(run(config, plan, intents, sink));
+    let outcome = runtime.block_on(work);
     // A look-up of a host's name can't be cancelled, and must not hold up the exit.
     runtime.shutdown_background();
     outcome

@@ -112,7 +112,16 @@ impl<'a> SessionBuilder<'a> {
     }
 
     async fn finish(self, start: Start) -> Result<NodeSession, Failure> {
-        let Self { config, folder, identity, clock, mut network, records, events, hints } = self;
+        let Self { config, folder, identity, clock, mut network, records, mut events, hints } =
+            self;
+        let has_program = !config.programs.is_empty();
+        let had_program = match &start {
+            Start::Resume(resumed) => resumed.note.as_ref().is_some_and(|note| note.had_program),
+            _ => false,
+        };
+        if had_program && !has_program {
+            events.push(Event::note(phrase!("node-program-not-resumed")));
+        }
         // A spectator has no seat, so nobody would take envelopes from it.
         if let Some(network) = &mut network
             && !matches!(start, Start::Watch { .. })
@@ -139,7 +148,14 @@ impl<'a> SessionBuilder<'a> {
         for hint in hints {
             session.handle(hint, now);
         }
-        Ok(NodeSession { session, network, records, start_events: events, unshown: None })
+        Ok(NodeSession {
+            session,
+            network,
+            records,
+            had_program: had_program || has_program,
+            start_events: events,
+            unshown: None,
+        })
     }
 
     fn bind(

@@ -57,16 +57,16 @@ impl Course {
     pub fn progress(&self) -> Phrase {
         let number = self.at + 1;
         match self.lesson().and_then(|lesson| lesson.played) {
-            Some(_) => phrase!("term-course-mistake", number, all = self.set),
-            None if self.at < self.set => phrase!("term-course-position", number, all = self.set),
+            Some(_) => phrase!("page-course-mistake", number, all = self.set),
+            None if self.at < self.set => phrase!("page-course-position", number, all = self.set),
             None => phrase!("term-course-again"),
         }
     }
 
     /// How a round of practice went.
     pub fn score(&self) -> Phrase {
-        let score = phrase!("term-course-score", right = self.right, all = self.set);
-        let missed = (self.right < self.set).then(|| phrase!("term-course-missed"));
+        let score = phrase!("page-course-score", right = self.right, all = self.set);
+        let missed = (self.right < self.set).then(|| phrase!("page-course-missed"));
         Phrase::paragraph([score].into_iter().chain(missed))
     }
 }

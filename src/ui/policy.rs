@@ -12,7 +12,7 @@ pub fn colour(colour: Option<Colour>) -> Phrase {
 /// What choosing a colour means under these rules.
 pub fn about_colours(rules: Rules) -> Phrase {
     if rules.has_teams() {
-        phrase!("term-setup-partners")
+        phrase!("page-setup-partners")
     } else {
         phrase!("term-setup-colour-draw")
     }

@@ -307,6 +307,9 @@ pub struct Note {
     /// Whether the player asked the router for that port, which a resumed game then does again.
     #[serde(default)]
     pub internet: bool,
+    /// Whether a program played one of this node's seats, which the record takes for a person's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_program: bool,
     /// Where each member was last seen, for a network on which mDNS does not work.
     pub addresses: Vec<Vec<Address>>,
     /// The way to the table through a gateway: a link or an invite.
@@ -343,6 +346,7 @@ impl Note {
             computer: None,
             port: None,
             internet: false,
+            had_program: false,
             addresses: Vec::new(),
             link: None,
         };
@@ -370,8 +374,8 @@ impl Note {
 
     /// This summary, with what `earlier` knew and no record says.
     pub fn with_hints_of(self, earlier: Self) -> Self {
-        let Self { touched, computer, port, internet, addresses, link, .. } = earlier;
-        Self { touched, computer, port, internet, addresses, link, ..self }
+        let Self { touched, computer, port, internet, had_program, addresses, link, .. } = earlier;
+        Self { touched, computer, port, internet, had_program, addresses, link, ..self }
     }
 
     /// How the game ended or stands.

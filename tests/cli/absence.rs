@@ -77,12 +77,7 @@ fn of_two_the_one_who_stays_can_only_play_a_side_game() {
 #[test]
 fn a_player_who_comes_back_too_late_is_told_so() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
-    let on_turn = asked(&mut nodes);
-    let [opener, second, third] = nodes;
-    opener.kill();
-    let mut stayers = [second, third];
-    go_on(&mut stayers, on_turn.checked_sub(1));
+    let _stayers = drop_the_opener(&homes);
     let message = refusal(run(&homes[0], "resume --auto --json", ""), "dropped");
     assert!(message.contains("went on without you"), "{message}");
 

@@ -123,12 +123,7 @@ fn a_player_who_was_stood_in_for_to_the_end_is_shown_the_result() {
 #[test]
 fn a_dropped_player_watches_the_game_go_on_and_it_stays_dropped() {
     let homes = homes::<3>();
-    let mut nodes = seated(&homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
-    let on_turn = asked(&mut nodes);
-    let [opener, second, third] = nodes;
-    opener.kill();
-    let mut stayers = [second, third];
-    go_on(&mut stayers, on_turn.checked_sub(1));
+    let mut stayers = drop_the_opener(&homes);
     let handle = text(&run(&homes[0], "games --json", "").one("game")["handle"]);
 
     let mut late = person(&homes[0], "Ann", "resume");

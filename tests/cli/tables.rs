@@ -233,3 +233,14 @@ pub fn notes(record: impl AsRef<Path>) -> String {
 pub fn names(start: &Value) -> Vec<String> {
     start["seats"].as_array().unwrap().iter().map(|seat| text(&seat["name"])).collect()
 }
+
+/// The opener of a forfeit table is killed. Returns the two who go on without it.
+pub fn drop_the_opener(homes: &[Home; 3]) -> [Node; 2] {
+    let mut nodes = seated(homes, &format!("{ENDLESS} --absent forfeit"), "--grace 0.5");
+    let on_turn = asked(&mut nodes);
+    let [opener, second, third] = nodes;
+    opener.kill();
+    let mut stayers = [second, third];
+    go_on(&mut stayers, on_turn.checked_sub(1));
+    stayers
+}

@@ -86,6 +86,25 @@ fn whatever_hides_the_tables_on_this_machine_is_named() {
 
 #[test]
 #[ignore = "needs namespaces"]
+fn a_system_that_lists_no_adapters_is_named_and_its_invite_works() {
+    const WORDS: &str = "does not let fairroll list its network adapters";
+    let (lan, [_, ben]) = machines();
+    let prefix = lan.prefix("h1");
+    let unlisted = ["/usr/bin/python3", "-c", include_str!("unlisted.py")];
+    let ann = Home::behind(&Vec::from_iter(prefix.iter().map(String::as_str).chain(unlisted)));
+    for command in [&["doctor"][..], &["web", "--guests"]] {
+        let run = ann.run(command, "");
+        assert!((run.stdout + &run.stderr).contains(WORDS), "{command:?}");
+    }
+
+    lan.on("h1", "ip route add default via 10.77.0.2");
+    let (opener, table) = open(&ann, 2, &[]);
+    let runs = finish_together([(&ann, opener), (&ben, join(&ben, &[text(&table, "invite")]))]);
+    assert!(runs[0].stdout.contains(WORDS) && !runs[0].stdout.contains("offline"));
+}
+
+#[test]
+#[ignore = "needs namespaces"]
 fn a_machine_that_lets_nothing_in_gets_no_all_clear_and_can_join_by_invite() {
     let (lan, homes @ [_, _]) = machines();
     lan.on("h1", "closed_firewall");

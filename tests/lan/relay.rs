@@ -19,6 +19,14 @@ fn seat_three(homes: &[Home; 3], word: &str) -> [Node; 3] {
     [opener, join(&homes[1], &args), join(&homes[2], &args)]
 }
 
+/// A table for two, which the test plays, and its `table` event.
+fn open_with_link(home: &Home, word: &str) -> (Node, Value) {
+    let flags = ["--seats", "2", "--relay", word, "--site", "games.example"];
+    let mut opener = home.node(&[&SHORT_GAME[..], &flags].concat());
+    let table = opener.wait_for("table");
+    (opener, table)
+}
+
 fn answer(node: &mut Node, times: usize) {
     for _ in 0..times {
         let ask = node.wait_for("ask");
@@ -83,9 +91,7 @@ fn a_saved_game_goes_on_through_its_relay_and_then_through_another() {
 fn on_one_wifi_a_link_and_a_saved_game_work_without_their_relay() {
     let (_lan, [ann, ben, server]) = machines();
     let (first, word) = relay(&server, "7467");
-    let flags = ["--seats", "2", "--relay", &word, "--site", "games.example"];
-    let mut opener = ann.node(&[&SHORT_GAME[..], &flags].concat());
-    let table = opener.wait_for("table");
+    let (mut opener, table) = open_with_link(&ann, &word);
     first.kill();
     let guest = join(&ben, &[text(&table, "link"), "--code", text(&table, "code")]);
     answer(&mut opener, 1);
@@ -106,9 +112,7 @@ fn on_one_wifi_a_link_and_a_saved_game_work_without_their_relay() {
 fn players_who_reach_each_other_need_the_relay_no_more() {
     let (lan, [ann, ben, server]) = machines();
     let (first, word) = relay(&server, "7467");
-    let flags = ["--seats", "2", "--relay", &word, "--site", "games.example"];
-    let mut opener = ann.node(&[&SHORT_GAME[..], &flags].concat());
-    let table = opener.wait_for("table");
+    let (mut opener, table) = open_with_link(&ann, &word);
     // The link holds no address of the opener's, and no announcement gets through.
     lan.block(MULTICAST);
     let guest = join(&ben, &[text(&table, "link"), "--code", text(&table, "code")]);

@@ -131,8 +131,13 @@ fn a_person_plays_against_a_program_and_resumes_with_it() {
     let bots = format!("easy,{}", program(&home, ECHO));
     let args = [&["play"], &SHORT_GAME[..], &["--json", "--name", "Ann", "--bots", &bots]].concat();
     let paused = home.run(&args, "").expect(0);
+    let warning = "you now have its seat";
+    for _ in 0..2 {
+        assert!(home.run(&["resume", "--json"], "").expect(0).stdout.contains(warning));
+    }
     let run =
         home.run(&["resume", "--json", "--bots", &bots], "roll\nhold\n".repeat(900)).expect(0);
+    assert!(!run.stdout.contains(warning));
     let [own, ann] = ["my bot.py", "Ann"].map(|name| seat_of(&run, name));
     assert_eq!(paused.one("start")["seats"][own]["mine"], false);
     assert!(run.all("ask").iter().all(|ask| ask["seat"] == ann));
@@ -173,6 +178,7 @@ fn a_program_that_fails_at_a_table_is_named_and_the_game_is_finished_without_it(
         let error = host.one("error");
         let message = error["message"].as_str().unwrap();
         assert!(message.contains(cause) && message.ends_with("A bot takes its seat."), "{message}");
+        assert!(message.starts_with("`my bot.py` "), "{message}");
         assert_eq!(friend.one("end")["counts"], true);
         assert_eq!(friend.one("end")["head"], host.one("end")["head"]);
     }

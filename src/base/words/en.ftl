@@ -209,7 +209,6 @@ reach-nearby-about = Anyone on this network can join or watch.
 reach-private-about = Only those on this network whom you tell the table's words.
 reach-internet-about = Asks your router to let far friends in. They need the invite and the words.
 tui-setup-by-relay = friends anywhere
-term-setup-by-relay-about = Friends anywhere join through your relay, with the invite and the words. --relay off ends that.
 
 # Joining a table, and its lobby
 
@@ -556,7 +555,6 @@ refusal-roll-first = You must roll first.
 refusal-not-a-choice = That is not one of the choices.
 refusal-stuck = Token { $token } can't move: { $why }.
 refusal-hints-off = Hints are off at this table.
-refusal-too-late = There is no move that can still be taken back.
 refusal-nobody-is-late = Nobody has kept the table waiting.
 refusal-not-over = The game is not over yet.
 refusal-game-over = The game is over.
@@ -1141,7 +1139,6 @@ tui-setup-start = Start the game
 tui-sets-save-title = Save these rules as
 tui-sets-save-about = They are then listed with the other rules, under this name.
 tui-sets-title = Saved rules
-tui-sets-ask-forget = Forget the set { $name }?
 tui-sets-keep = Keep it
 tui-sets-replace = Replace it
 tui-sets-forget = Forget it
@@ -1262,7 +1259,6 @@ tui-saved-standings-title = Standings
 # While the program works
 
 tui-wait-replay = Checking the game's record…
-tui-wait-proof = Checking every signature, roll and move…
 tui-wait-standings = Counting the games. The first time takes a while…
 tui-wait-review = Weighing every roll and move…
 
@@ -1307,7 +1303,6 @@ tui-settings-bell-about = The terminal rings when your turn comes.
 tui-settings-ascii = { "ASCII" } only
 tui-settings-ascii-about = For a font that draws the board badly.
 tui-settings-auto-roll = Roll for me
-tui-settings-auto-roll-about = In Ludo, you act only when there is a choice.
 tui-settings-take-back-time = { $seconds ->
     [0] a moment
    *[other] { $seconds } s
@@ -1521,7 +1516,6 @@ plain-game-clock =
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }.
-plain-game-stuck = Token { $token } can't move: { $why }.
 plain-game-offer-lands = { $offer }. It lands { $place }.
 plain-game-roll-or-hold = { "r" } or { "h" }
 plain-game-choice-needed = There is more than one choice.
@@ -1566,7 +1560,6 @@ plain-board-tokens = tokens { $tokens } { $place }
 plain-board-all-tokens = all { $place }
 plain-board-seat = { $name } ({ $colour }): { $state }.
 plain-board-seat-with-partner = { $name } ({ $colour }, with { $partner }): { $state }.
-plain-board-column-shut = The column is shut until a capture.
 plain-board-scores = Scores: { $scores }.
 plain-board-scores-at-risk =
     Scores: { $scores }. At risk: { $points ->
@@ -1832,15 +1825,16 @@ cli-simulate-percent-range = { $low }% to { $high }%
 cli-simulate-length = { $rolls } rolls a game.
 cli-simulate-speed = { $seconds } s, { $rate } games a second.
 node-program-cannot-start = can't start `{ $command }`: { $why }; check that it runs in a terminal
-node-program-illegal = chose `{ $choice }`, which is not legal; answer with one of the `choices`
-node-program-no-choice = answered "{ $line }", which is not a choice; print one of the `choices` alone on a line, and anything else to standard error
+node-program-illegal = chose `{ $choice }`, which is not legal
+node-program-no-choice = answered "{ $line }", which is not a choice; print anything else to standard error
 node-program-bad-line = answered, but { $why }
 node-program-late = did not answer within { $seconds } s; make it read each line and flush each answer, or raise { "--timeout" }
-node-program-exited = exited ({ $status }) without answering; make it answer every `ask`, and pass over other events
-node-program-closed = closed its input or output without answering; make it answer every `ask` until its input ends
+node-program-exited = exited ({ $status }) without answering
+node-program-closed = closed its input or output without answering
 node-program-failed = `{ $command }` { $what }
 cli-auto-with-program = { "--auto" } would play for the program too; leave it out, or use `fairroll simulate`
 node-program-no-seat = { $name } has no seat in this game.
+node-program-not-resumed = A program played in this game, and you now have its seat. To give it back, stop and run `fairroll resume --bots exec:COMMAND`.
 node-program-replaced = A bot takes its seat.
 node-program-complaint = Its last words were "{ $line }".
 cli-simulate-program-asked = { $failure }. It was asked { $ask }
@@ -1863,8 +1857,6 @@ cli-relay-not-public = That address is not public, so other homes can't reach it
 cli-relay-word = Whoever opens tables runs this once:
 cli-relay-link = On a phone, they open this link once:
 cli-relay-counts = Rooms: { $rooms }. Connections: { $connections }. Since the start, envelopes: { $envelopes }, bytes: { $bytes }, refusals: { $refusals }.
-cli-web-port = can't serve the page on TCP port { $port }: { $cause }; choose another with { "--port" }
-cli-web-system = the system refused what the server needs: { $cause }; close some programs and try again
 
 ## Shared in a terminal
 ## More than one of the full screen, plain lines and the commands say these. Each id begins with `term-`.
@@ -1887,11 +1879,7 @@ term-menu-rules = Rules
 term-menu-exit = Exit
 term-menu-practise = Practise
 term-course-loading = Looking for positions…
-term-course-missed = Those that you missed will come back on another day.
-term-course-score = You got { $right } of { $all } right the first time.
 term-course-again = Once more
-term-course-position = Position { $number } of { $all }
-term-course-mistake = Mistake { $number } of { $all }
 term-menu-exit-key = exit
 term-menu-play-game = Play { $game }
 term-menu-ludo-bots = Ludo against three bots
@@ -1899,7 +1887,6 @@ term-menu-ludo-bots = Ludo against three bots
 # Setting up
 
 term-setup-any-colour = Any colour
-term-setup-partners = Of four, red plays with yellow and green with blue. Of six, red plays with blue, green with purple, and yellow with cyan.
 term-setup-colour-draw = Whoever chooses no colour gets one in the draw.
 term-setup-absent-stand-in = a bot plays
 term-setup-absent-forfeit = they lose
@@ -2000,6 +1987,7 @@ net-router-behind = the router is itself behind another, perhaps your provider's
 # What the doctor finds
 
 doctor-finding-no-network = This machine is on no network.
+doctor-finding-unlisted = The system does not let fairroll list its network adapters, so tables can't be found by themselves.
 doctor-finding-only-vpn = This machine's only network is the VPN on { $vpn }, and most VPNs carry no list of tables.
 doctor-finding-port-held = Another program holds UDP port 5353, which the list of tables needs.
 doctor-finding-sends-refused = This machine does not let fairroll send to the local network.
@@ -2049,6 +2037,7 @@ doctor-advice-run-there = Run this again, and at the same time run `{ $command }
 # Serving the page
 
 http-no-network = This computer is on no network that guests could use. Join their Wi-Fi, and try again.
+http-unlisted = The system does not let fairroll list its network adapters, so it has no address to give guests.
 http-cannot-serve-guests = Can't serve guests at { $address }: { $cause }. Try { "--port" }.
 http-cannot-serve = can't serve the page on TCP port { $port }: { $cause }; choose another with { "--port" }
 http-system-refused = the system refused what the server needs: { $cause }; close some programs and try again

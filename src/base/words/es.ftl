@@ -207,7 +207,6 @@ reach-nearby-about = Cualquiera en esta red puede unirse o mirar.
 reach-private-about = Solo los de esta red a quienes digas las palabras de la mesa.
 reach-internet-about = Pide a tu router que deje entrar a amigos lejanos. Necesitan la invitación y las palabras.
 tui-setup-by-relay = amigos de cualquier lugar
-term-setup-by-relay-about = Los amigos de cualquier lugar entran por tu relé, con la invitación y las palabras. --relay off lo desactiva.
 
 # Joining a table, and its lobby
 
@@ -553,7 +552,6 @@ refusal-roll-first = Primero tienes que tirar.
 refusal-not-a-choice = Esa no es una de las opciones.
 refusal-stuck = La ficha { $token } no puede moverse: { $why }.
 refusal-hints-off = En esta mesa no hay pistas.
-refusal-too-late = No queda ninguna jugada que se pueda deshacer.
 refusal-nobody-is-late = Nadie ha hecho esperar a la mesa.
 refusal-not-over = La partida aún no ha terminado.
 refusal-game-over = La partida ha terminado.
@@ -1126,7 +1124,6 @@ tui-setup-start = Empezar la partida
 tui-sets-save-title = Guardar estas reglas como
 tui-sets-save-about = Aparecerán junto a las demás reglas, con este nombre.
 tui-sets-title = Reglas guardadas
-tui-sets-ask-forget = ¿Olvidar el conjunto { $name }?
 tui-sets-keep = Conservar
 tui-sets-replace = Reemplazar
 tui-sets-forget = Olvidar
@@ -1247,7 +1244,6 @@ tui-saved-standings-title = Clasificación
 # While the program works
 
 tui-wait-replay = Comprobando el registro de la partida…
-tui-wait-proof = Comprobando cada firma, tirada y jugada…
 tui-wait-standings = Contando las partidas. La primera vez tarda un poco…
 tui-wait-review = Sopesando cada tirada y jugada…
 
@@ -1292,7 +1288,6 @@ tui-settings-bell-about = La terminal suena cuando te toca.
 tui-settings-ascii = Solo ASCII
 tui-settings-ascii-about = Para una fuente que dibuja mal el tablero.
 tui-settings-auto-roll = Tirar por mí
-tui-settings-auto-roll-about = En Ludo, solo actúas cuando hay que elegir.
 tui-settings-take-back-time = { $seconds ->
     [0] un instante
    *[other] { $seconds } s
@@ -1506,7 +1501,6 @@ plain-game-clock =
         [one] { $seconds } segundo
        *[other] { $seconds } segundos
     }.
-plain-game-stuck = La ficha { $token } no puede moverse: { $why }.
 plain-game-offer-lands = { $offer }. Queda { $place }.
 plain-game-roll-or-hold = t o p
 plain-game-choice-needed = Hay más de una opción.
@@ -1551,7 +1545,6 @@ plain-board-tokens = fichas { $tokens } { $place }
 plain-board-all-tokens = todas { $place }
 plain-board-seat = { $name } ({ $colour }): { $state }.
 plain-board-seat-with-partner = { $name } ({ $colour }, con { $partner }): { $state }.
-plain-board-column-shut = El pasillo está cerrado hasta que coma una ficha.
 plain-board-scores = Puntos: { $scores }.
 plain-board-scores-at-risk =
     Puntos: { $scores }. En riesgo: { $points ->
@@ -1817,15 +1810,16 @@ cli-simulate-percent-range = { $low }% a { $high }%
 cli-simulate-length = { $rolls } tiradas por partida.
 cli-simulate-speed = { $seconds } s, { $rate } partidas por segundo.
 node-program-cannot-start = no se puede iniciar `{ $command }`: { $why }; comprueba que funciona en una terminal
-node-program-illegal = eligió `{ $choice }`, que no está permitido; responde con una de las `choices`
-node-program-no-choice = respondió «{ $line }», que no es una opción; imprime una de las `choices` sola en una línea, y lo demás en la salida de error
+node-program-illegal = eligió `{ $choice }`, que no está permitido
+node-program-no-choice = respondió «{ $line }», que no es una opción; imprime lo demás en la salida de error
 node-program-bad-line = respondió, pero { $why }
 node-program-late = no respondió en { $seconds } s; haz que lea cada línea y vacíe cada respuesta, o sube --timeout
-node-program-exited = terminó ({ $status }) sin responder; haz que responda a cada `ask` y que ignore los demás eventos
-node-program-closed = cerró su entrada o su salida sin responder; haz que responda a cada `ask` hasta que acabe su entrada
+node-program-exited = terminó ({ $status }) sin responder
+node-program-closed = cerró su entrada o su salida sin responder
 node-program-failed = `{ $command }` { $what }
 cli-auto-with-program = { "--auto" } jugaría también por el programa; quítalo, o usa `fairroll simulate`
 node-program-no-seat = { $name } no tiene asiento en esta partida.
+node-program-not-resumed = En esta partida jugaba un programa, y ahora tienes su asiento. Para devolvérselo, sal y ejecuta `fairroll resume --bots exec:COMMAND`.
 node-program-replaced = Un bot ocupa su asiento.
 node-program-complaint = Lo último que escribió fue «{ $line }».
 cli-simulate-program-asked = { $failure }. Se le preguntó { $ask }
@@ -1848,8 +1842,6 @@ cli-relay-not-public = Esa dirección no es pública, así que otras casas no ll
 cli-relay-word = Quien abra mesas ejecuta esto una vez:
 cli-relay-link = En un teléfono, abre este enlace una vez:
 cli-relay-counts = Salas: { $rooms }. Conexiones: { $connections }. Desde el inicio, sobres: { $envelopes }, bytes: { $bytes }, rechazos: { $refusals }.
-cli-web-port = no se puede servir la página en el puerto TCP { $port }: { $cause }; elige otro con --port
-cli-web-system = el sistema negó lo que necesita el servidor: { $cause }; cierra algunos programas y prueba otra vez
 
 ## Shared in a terminal
 ## More than one of the full screen, plain lines and the commands say these. Each id begins with `term-`.
@@ -1872,11 +1864,7 @@ term-menu-rules = Reglas
 term-menu-exit = Salir
 term-menu-practise = Practicar
 term-course-loading = Buscando posiciones…
-term-course-missed = Las que fallaste volverán otro día.
-term-course-score = Acertaste { $right } de { $all } a la primera.
 term-course-again = Otra vez
-term-course-position = Posición { $number } de { $all }
-term-course-mistake = Error { $number } de { $all }
 term-menu-exit-key = salir
 term-menu-play-game = Jugar a { $game }
 term-menu-ludo-bots = Ludo contra tres bots
@@ -1884,7 +1872,6 @@ term-menu-ludo-bots = Ludo contra tres bots
 # Setting up
 
 term-setup-any-colour = Cualquiera
-term-setup-partners = Entre cuatro, rojo va con amarillo y verde con azul. Entre seis, rojo va con azul, verde con morado y amarillo con celeste.
 term-setup-colour-draw = Quien no elige color recibe uno por sorteo.
 term-setup-absent-stand-in = juega un bot
 term-setup-absent-forfeit = pierde
@@ -1985,6 +1972,7 @@ net-router-behind = el router está detrás de otro, quizá el de tu operador; r
 # What the doctor finds
 
 doctor-finding-no-network = Este equipo no está en ninguna red.
+doctor-finding-unlisted = El sistema no deja que fairroll liste sus adaptadores de red, así que las mesas no se encuentran solas.
 doctor-finding-only-vpn = La única red de este equipo es la VPN de { $vpn }, y casi ninguna VPN lleva la lista de mesas.
 doctor-finding-port-held = Otro programa ocupa el puerto UDP 5353, que la lista de mesas necesita.
 doctor-finding-sends-refused = Este equipo no deja que fairroll envíe a la red local.
@@ -2034,6 +2022,7 @@ doctor-advice-run-there = Ejecuta esto otra vez, y a la vez ejecuta `{ $command 
 # Serving the page
 
 http-no-network = Este equipo no está en ninguna red que puedan usar los invitados. Conéctate a su wifi y vuelve a intentarlo.
+http-unlisted = El sistema no deja que fairroll liste sus adaptadores de red, así que no tiene dirección que dar a los invitados.
 http-cannot-serve-guests = No se puede atender a los invitados en { $address }: { $cause }. Prueba con --port.
 http-cannot-serve = no se puede servir la página en el puerto TCP { $port }: { $cause }; elige otro con --port
 http-system-refused = el sistema negó lo que necesita el servidor: { $cause }; cierra algunos programas y vuelve a intentarlo

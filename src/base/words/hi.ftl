@@ -207,7 +207,6 @@ reach-nearby-about = इस नेटवर्क पर कोई भी जु
 reach-private-about = इस नेटवर्क पर सिर्फ़ वे, जिन्हें आप टेबल के शब्द बताएँ।
 reach-internet-about = राउटर से दूर के दोस्तों को आने देने को कहता है। उन्हें न्योता और शब्द चाहिए।
 tui-setup-by-relay = कहीं के भी दोस्त
-term-setup-by-relay-about = कहीं के भी दोस्त न्योते और शब्दों से आपके रिले के ज़रिए जुड़ते हैं। --relay off इसे बंद करता है।
 
 # Joining a table, and its lobby
 
@@ -538,7 +537,6 @@ refusal-roll-first = पहले पासा फेंकें।
 refusal-not-a-choice = यह विकल्पों में नहीं है।
 refusal-stuck = गोटी { $token } नहीं चल सकती: { $why }।
 refusal-hints-off = इस टेबल पर सुझाव बंद हैं।
-refusal-too-late = ऐसी कोई चाल नहीं है जो अब भी वापस ली जा सके।
 refusal-nobody-is-late = किसी ने टेबल को इंतज़ार नहीं कराया है।
 refusal-not-over = खेल अभी ख़त्म नहीं हुआ है।
 refusal-game-over = खेल ख़त्म हो गया।
@@ -1003,7 +1001,6 @@ tui-setup-start = खेल शुरू करें
 tui-sets-save-title = ये नियम इस नाम से सहेजें
 tui-sets-save-about = फिर ये बाकी नियमों के साथ इसी नाम से दिखेंगे।
 tui-sets-title = सहेजे गए नियम
-tui-sets-ask-forget = सेट { $name } हटाएँ?
 tui-sets-keep = रहने दें
 tui-sets-replace = बदल दें
 tui-sets-forget = हटा दें
@@ -1124,7 +1121,6 @@ tui-saved-standings-title = अंक-तालिका
 # While the program works
 
 tui-wait-replay = खेल का रिकॉर्ड जाँचा जा रहा है…
-tui-wait-proof = हर हस्ताक्षर, दाँव और चाल की जाँच जारी है…
 tui-wait-standings = खेल गिने जा रहे हैं। पहली बार समय लगता है…
 tui-wait-review = हर दाँव और चाल को तौला जा रहा है…
 
@@ -1165,7 +1161,6 @@ tui-settings-bell-about = आपकी बारी आने पर टर्�
 tui-settings-ascii = सिर्फ़ ASCII
 tui-settings-ascii-about = ऐसे फ़ॉन्ट के लिए जो बोर्ड ठीक नहीं बनाता।
 tui-settings-auto-roll = पासा अपने आप
-tui-settings-auto-roll-about = लूडो में आपसे तभी पूछा जाता है जब चुनना हो।
 tui-settings-take-back-time = { $seconds ->
     [0] एक पल
    *[other] { $seconds } सेकंड
@@ -1375,7 +1370,6 @@ plain-game-help-offer = आप क्या कर सकते हैं, य�
 plain-game-story = अब तक का खेल:
 plain-game-turn = { $name } की बारी है।
 plain-game-clock = आपके पास { $seconds } सेकंड हैं।
-plain-game-stuck = गोटी { $token } नहीं चल सकती: { $why }।
 plain-game-offer-lands = { $offer }। नई जगह: { $place }।
 plain-game-roll-or-hold = फेंको या रुको
 plain-game-choice-needed = एक से ज़्यादा विकल्प हैं।
@@ -1420,7 +1414,6 @@ plain-board-tokens = गोटियाँ { $tokens } { $place }
 plain-board-all-tokens = सब { $place }
 plain-board-seat = { $name } ({ $colour }): { $state }।
 plain-board-seat-with-partner = { $name } ({ $colour }, { $partner } के साथ): { $state }।
-plain-board-column-shut = कोई गोटी काटने तक गली बंद है।
 plain-board-scores = अंक: { $scores }।
 plain-board-scores-at-risk = अंक: { $scores }। जोखिम में: { $points } अंक।
 plain-board-score-out = { $name } { $score } (बाहर)
@@ -1659,15 +1652,16 @@ cli-simulate-percent-range = { $low }% से { $high }%
 cli-simulate-length = हर खेल में { $rolls } दाँव।
 cli-simulate-speed = { $seconds } सेकंड, हर सेकंड { $rate } खेल।
 node-program-cannot-start = `{ $command }` शुरू नहीं हुआ: { $why }; देखें कि वह टर्मिनल में चलता है
-node-program-illegal = ने `{ $choice }` चुना, जो मान्य नहीं है; `choices` में से एक जवाब दें
-node-program-no-choice = ने "{ $line }" जवाब दिया, जो कोई विकल्प नहीं है; `choices` में से एक को अकेली पंक्ति में छापें, और बाकी सब standard error पर
+node-program-illegal = ने `{ $choice }` चुना, जो मान्य नहीं है
+node-program-no-choice = ने "{ $line }" जवाब दिया, जो कोई विकल्प नहीं है; बाकी सब standard error पर छापें
 node-program-bad-line = ने जवाब दिया, पर { $why }
 node-program-late = ने { $seconds } सेकंड में जवाब नहीं दिया; वह हर पंक्ति पढ़े और हर जवाब flush करे, या --timeout बढ़ाएँ
-node-program-exited = बिना जवाब दिए बंद हो गया ({ $status }); वह हर `ask` का जवाब दे और बाकी इवेंट छोड़ दे
-node-program-closed = ने बिना जवाब दिए अपना इनपुट या आउटपुट बंद कर दिया; वह इनपुट खत्म होने तक हर `ask` का जवाब दे
+node-program-exited = बिना जवाब दिए बंद हो गया ({ $status })
+node-program-closed = ने बिना जवाब दिए अपना इनपुट या आउटपुट बंद कर दिया
 node-program-failed = `{ $command }` { $what }
 cli-auto-with-program = { "--auto" } प्रोग्राम की जगह भी खेलेगा; उसे हटाएँ, या `fairroll simulate` चलाएँ
 node-program-no-seat = इस खेल में { $name } की कोई सीट नहीं है।
+node-program-not-resumed = इस खेल में एक प्रोग्राम खेल रहा था, और अब उसकी सीट आपके पास है। उसे लौटाने के लिए रुकें और `fairroll resume --bots exec:COMMAND` चलाएँ।
 node-program-replaced = उसकी जगह बॉट खेलेगा।
 node-program-complaint = उसने आख़िर में लिखा: "{ $line }"।
 cli-simulate-program-asked = { $failure }। उससे पूछा गया था: { $ask }
@@ -1690,8 +1684,6 @@ cli-relay-not-public = यह पता सार्वजनिक नहीं
 cli-relay-word = टेबल खोलने वाला इसे एक बार चलाए:
 cli-relay-link = फ़ोन पर वह यह लिंक एक बार खोले:
 cli-relay-counts = कमरे: { $rooms }। कनेक्शन: { $connections }। शुरू से, लिफ़ाफ़े: { $envelopes }, बाइट: { $bytes }, इनकार: { $refusals }।
-cli-web-port = TCP पोर्ट { $port } पर पेज नहीं चल सका: { $cause }; --port से दूसरा चुनें
-cli-web-system = सिस्टम ने सर्वर की ज़रूरत पूरी नहीं की: { $cause }; कुछ प्रोग्राम बंद करके फिर कोशिश करें
 
 ## Shared in a terminal
 ## More than one of the full screen, plain lines and the commands say these. Each id begins with `term-`.
@@ -1714,11 +1706,7 @@ term-menu-rules = नियम
 term-menu-exit = बाहर
 term-menu-practise = अभ्यास
 term-course-loading = स्थितियाँ खोजी जा रही हैं…
-term-course-missed = जिनमें चूक हुई, वे किसी और दिन फिर आएँगी।
-term-course-score = { $all } में से { $right } पहली बार में सही रहीं।
 term-course-again = एक बार फिर
-term-course-position = स्थिति { $number } / { $all }
-term-course-mistake = गलती { $number } / { $all }
 term-menu-exit-key = बाहर
 term-menu-play-game = { $game } खेलें
 term-menu-ludo-bots = तीन बॉट से लूडो
@@ -1726,7 +1714,6 @@ term-menu-ludo-bots = तीन बॉट से लूडो
 # Setting up
 
 term-setup-any-colour = कोई भी रंग
-term-setup-partners = चार में लाल का साथी पीला है, और हरे का नीला। छह में लाल का साथी नीला, हरे का बैंगनी, और पीले का फ़िरोज़ी है।
 term-setup-colour-draw = जो रंग नहीं चुनता, उसे पर्ची से मिलता है।
 term-setup-absent-stand-in = बॉट खेले
 term-setup-absent-forfeit = हार जाए
@@ -1827,6 +1814,7 @@ net-router-behind = राउटर ख़ुद दूसरे राउटर
 # What the doctor finds
 
 doctor-finding-no-network = यह मशीन किसी नेटवर्क पर नहीं है।
+doctor-finding-unlisted = सिस्टम fairroll को अपने नेटवर्क अडैप्टरों की सूची नहीं देखने देता, इसलिए टेबलें अपने आप नहीं मिल सकतीं।
 doctor-finding-only-vpn = इस मशीन का अकेला नेटवर्क { $vpn } का VPN है, और ज़्यादातर VPN टेबलों की सूची नहीं पहुँचाते।
 doctor-finding-port-held = UDP पोर्ट 5353, जो टेबलों की सूची को चाहिए, दूसरे प्रोग्राम के पास है।
 doctor-finding-sends-refused = यह मशीन fairroll को लोकल नेटवर्क पर कुछ भेजने नहीं देती।
@@ -1876,6 +1864,7 @@ doctor-advice-run-there = इसे फिर चलाएँ, और उसी 
 # Serving the page
 
 http-no-network = यह कंप्यूटर ऐसे किसी नेटवर्क पर नहीं जिससे मेहमान जुड़ सकें। उनके वाई-फ़ाई से जुड़कर फिर कोशिश करें।
+http-unlisted = सिस्टम fairroll को अपने नेटवर्क अडैप्टरों की सूची नहीं देखने देता, इसलिए मेहमानों को देने के लिए कोई पता नहीं है।
 http-cannot-serve-guests = { $address } पर मेहमान नहीं जुड़ सकते: { $cause }। --port आज़माएँ।
 http-cannot-serve = TCP पोर्ट { $port } पर पेज नहीं चल सकता: { $cause }; --port से दूसरा चुनें
 http-system-refused = सिस्टम ने सर्वर की ज़रूरत पूरी नहीं की: { $cause }; कुछ प्रोग्राम बंद करके फिर कोशिश करें

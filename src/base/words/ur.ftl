@@ -207,7 +207,6 @@ reach-nearby-about = اس نیٹ ورک پر کوئی بھی شامل ہو سک�
 reach-private-about = اس نیٹ ورک پر صرف وہ، جنہیں آپ میز کے الفاظ بتائیں۔
 reach-internet-about = راؤٹر سے دور کے دوستوں کو آنے دینے کا کہتا ہے۔ انہیں دعوت نامہ اور الفاظ چاہییں۔
 tui-setup-by-relay = کہیں کے بھی دوست
-term-setup-by-relay-about = کہیں کے بھی دوست دعوت اور الفاظ سے آپ کے ریلے کے ذریعے شامل ہوتے ہیں۔ --relay off اسے بند کرتا ہے۔
 
 # Joining a table, and its lobby
 
@@ -538,7 +537,6 @@ refusal-roll-first = پہلے پانسہ پھینکیں۔
 refusal-not-a-choice = یہ دی گئی چالوں میں نہیں۔
 refusal-stuck = گوٹی { $token } نہیں چل سکتی: { $why }۔
 refusal-hints-off = اس میز پر اشارے بند ہیں۔
-refusal-too-late = ایسی کوئی چال نہیں جو اب بھی واپس لی جا سکے۔
 refusal-nobody-is-late = کسی نے میز کو انتظار نہیں کرایا۔
 refusal-not-over = کھیل ابھی ختم نہیں ہوا۔
 refusal-game-over = کھیل ختم ہو گیا۔
@@ -1003,7 +1001,6 @@ tui-setup-start = کھیل شروع کریں
 tui-sets-save-title = یہ اصول اس نام سے محفوظ کریں
 tui-sets-save-about = پھر یہ باقی اصولوں کے ساتھ اسی نام سے نظر آئیں گے۔
 tui-sets-title = محفوظ اصول
-tui-sets-ask-forget = سیٹ { $name } ہٹائیں؟
 tui-sets-keep = رہنے دیں
 tui-sets-replace = بدل دیں
 tui-sets-forget = ہٹا دیں
@@ -1124,7 +1121,6 @@ tui-saved-standings-title = درجہ بندی
 # While the program works
 
 tui-wait-replay = کھیل کا ریکارڈ جانچا جا رہا ہے…
-tui-wait-proof = ہر دستخط، داؤ اور چال کی جانچ جاری ہے…
 tui-wait-standings = کھیل گنے جا رہے ہیں۔ پہلی بار وقت لگتا ہے…
 tui-wait-review = ہر داؤ اور چال کو تولا جا رہا ہے…
 
@@ -1165,7 +1161,6 @@ tui-settings-bell-about = آپ کی باری آنے پر ٹرمینل گھنٹی
 tui-settings-ascii = صرف ASCII
 tui-settings-ascii-about = ایسے فونٹ کے لیے جو بورڈ ٹھیک نہیں بناتا۔
 tui-settings-auto-roll = پانسہ خود بخود
-tui-settings-auto-roll-about = لوڈو میں آپ سے تبھی پوچھا جاتا ہے جب چننا ہو۔
 tui-settings-take-back-time = { $seconds ->
     [0] ایک لمحہ
    *[other] { $seconds } سیکنڈ
@@ -1375,7 +1370,6 @@ plain-game-help-offer = آپ کیا کر سکتے ہیں، یہ دیکھنے ک�
 plain-game-story = اب تک کا کھیل:
 plain-game-turn = { $name } کی باری ہے۔
 plain-game-clock = آپ کے پاس { $seconds } سیکنڈ ہیں۔
-plain-game-stuck = گوٹی { $token } نہیں چل سکتی: { $why }۔
 plain-game-offer-lands = { $offer }۔ نئی جگہ: { $place }۔
 plain-game-roll-or-hold = پھینکو یا رکو
 plain-game-choice-needed = ایک سے زیادہ راستے ہیں۔
@@ -1420,7 +1414,6 @@ plain-board-tokens = گوٹیاں { $tokens } { $place }
 plain-board-all-tokens = سب { $place }
 plain-board-seat = { $name } ({ $colour }): { $state }۔
 plain-board-seat-with-partner = { $name } ({ $colour }، { $partner } کے ساتھ): { $state }۔
-plain-board-column-shut = کوئی گوٹی مارنے تک گلی بند ہے۔
 plain-board-scores = پوائنٹ: { $scores }۔
 plain-board-scores-at-risk = پوائنٹ: { $scores }۔ خطرے میں: { $points } پوائنٹ۔
 plain-board-score-out = { $name } { $score } (باہر)
@@ -1659,15 +1652,16 @@ cli-simulate-percent-range = { $low }% سے { $high }%
 cli-simulate-length = ہر کھیل میں { $rolls } داؤ۔
 cli-simulate-speed = { $seconds } سیکنڈ، ہر سیکنڈ { $rate } کھیل۔
 node-program-cannot-start = `{ $command }` شروع نہیں ہوا: { $why }؛ دیکھیں کہ وہ ٹرمینل میں چلتا ہے
-node-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں؛ `choices` میں سے ایک جواب دیں
-node-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ `choices` میں سے ایک کو اکیلی سطر میں چھاپیں، اور باقی سب standard error پر
+node-program-illegal = نے `{ $choice }` چنا، جو جائز نہیں
+node-program-no-choice = نے "{ $line }" جواب دیا، جو کوئی انتخاب نہیں؛ باقی سب standard error پر چھاپیں
 node-program-bad-line = نے جواب دیا، مگر { $why }
 node-program-late = نے { $seconds } سیکنڈ میں جواب نہیں دیا؛ وہ ہر سطر پڑھے اور ہر جواب flush کرے، یا --timeout بڑھائیں
-node-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })؛ وہ ہر `ask` کا جواب دے اور باقی ایونٹ چھوڑ دے
-node-program-closed = نے جواب دیے بغیر اپنا ان پٹ یا آؤٹ پٹ بند کر دیا؛ وہ ان پٹ ختم ہونے تک ہر `ask` کا جواب دے
+node-program-exited = جواب دیے بغیر بند ہو گیا ({ $status })
+node-program-closed = نے جواب دیے بغیر اپنا ان پٹ یا آؤٹ پٹ بند کر دیا
 node-program-failed = `{ $command }` { $what }
 cli-auto-with-program = { "--auto" } پروگرام کی جگہ بھی کھیلے گا؛ اسے ہٹائیں، یا `fairroll simulate` چلائیں
 node-program-no-seat = اس کھیل میں { $name } کی کوئی نشست نہیں ہے۔
+node-program-not-resumed = اس کھیل میں ایک پروگرام کھیل رہا تھا، اور اب اس کی نشست آپ کے پاس ہے۔ اسے لوٹانے کے لیے رکیں اور `fairroll resume --bots exec:COMMAND` چلائیں۔
 node-program-replaced = اس کی جگہ بوٹ کھیلے گا۔
 node-program-complaint = اس نے آخر میں لکھا: "{ $line }"۔
 cli-simulate-program-asked = { $failure }۔ اس سے پوچھا گیا تھا: { $ask }
@@ -1690,8 +1684,6 @@ cli-relay-not-public = یہ پتا عوامی نہیں، اس لیے دوسرے 
 cli-relay-word = میز کھولنے والا اسے ایک بار چلائے:
 cli-relay-link = فون پر وہ یہ لنک ایک بار کھولے:
 cli-relay-counts = کمرے: { $rooms }۔ کنکشن: { $connections }۔ شروع سے، لفافے: { $envelopes }، بائٹ: { $bytes }، انکار: { $refusals }۔
-cli-web-port = TCP پورٹ { $port } پر صفحہ نہیں چل سکا: { $cause }؛ --port سے دوسرا چنیں
-cli-web-system = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں
 
 ## Shared in a terminal
 ## More than one of the full screen, plain lines and the commands say these. Each id begins with `term-`.
@@ -1714,11 +1706,7 @@ term-menu-rules = اصول
 term-menu-exit = باہر
 term-menu-practise = مشق
 term-course-loading = صورتیں تلاش کی جا رہی ہیں…
-term-course-missed = جن میں چوک ہوئی، وہ کسی اور دن پھر آئیں گی۔
-term-course-score = { $all } میں سے { $right } پہلی بار میں درست رہیں۔
 term-course-again = ایک بار پھر
-term-course-position = صورت { $number } از { $all }
-term-course-mistake = غلطی { $number } از { $all }
 term-menu-exit-key = باہر
 term-menu-play-game = { $game } کھیلیں
 term-menu-ludo-bots = تین بوٹس سے لوڈو
@@ -1726,7 +1714,6 @@ term-menu-ludo-bots = تین بوٹس سے لوڈو
 # Setting up
 
 term-setup-any-colour = کوئی بھی رنگ
-term-setup-partners = چار میں لال کا ساتھی پیلا ہے، اور سبز کا نیلا۔ چھ میں لال کا ساتھی نیلا، سبز کا جامنی، اور پیلے کا فیروزی ہے۔
 term-setup-colour-draw = جو رنگ نہیں چنتا، اسے قرعے سے ملتا ہے۔
 term-setup-absent-stand-in = بوٹ کھیلے
 term-setup-absent-forfeit = ہار جائے
@@ -1827,6 +1814,7 @@ net-router-behind = راؤٹر خود دوسرے راؤٹر کے پیچھے ہے
 # What the doctor finds
 
 doctor-finding-no-network = یہ مشین کسی نیٹ ورک پر نہیں۔
+doctor-finding-unlisted = سسٹم fairroll کو اپنے نیٹ ورک اڈاپٹرز کی فہرست نہیں دیکھنے دیتا، اس لیے میزیں خود بخود نہیں مل سکتیں۔
 doctor-finding-only-vpn = اس مشین کا واحد نیٹ ورک { $vpn } کا VPN ہے، اور زیادہ تر VPN میزوں کی فہرست نہیں پہنچاتے۔
 doctor-finding-port-held = UDP پورٹ 5353، جو میزوں کی فہرست کو چاہیے، دوسرے پروگرام کے پاس ہے۔
 doctor-finding-sends-refused = یہ مشین fairroll کو مقامی نیٹ ورک پر کچھ بھیجنے نہیں دیتی۔
@@ -1876,6 +1864,7 @@ doctor-advice-run-there = اسے دوبارہ چلائیں، اور اسی وق�
 # Serving the page
 
 http-no-network = یہ کمپیوٹر ایسے کسی نیٹ ورک پر نہیں جس سے مہمان جڑ سکیں۔ ان کے وائی فائی سے جڑ کر دوبارہ کوشش کریں۔
+http-unlisted = سسٹم fairroll کو اپنے نیٹ ورک اڈاپٹرز کی فہرست نہیں دیکھنے دیتا، اس لیے مہمانوں کو دینے کے لیے کوئی پتا نہیں۔
 http-cannot-serve-guests = { $address } پر مہمان نہیں جڑ سکتے: { $cause }۔ --port آزمائیں۔
 http-cannot-serve = TCP پورٹ { $port } پر صفحہ نہیں چل سکتا: { $cause }؛ --port سے دوسری چنیں
 http-system-refused = سسٹم نے سرور کی ضرورت پوری نہیں کی: { $cause }؛ کچھ پروگرام بند کر کے دوبارہ کوشش کریں

@@ -113,7 +113,7 @@ fn cause_of(obstacle: &Obstacle) -> Diagnosis {
     match obstacle {
         Obstacle::NoNetwork => Diagnosis::NoInterface,
         Obstacle::OnlyVpn(_) => Diagnosis::Vpn,
-        Obstacle::PortHeld => Diagnosis::MulticastBlocked,
+        Obstacle::Unlisted | Obstacle::PortHeld => Diagnosis::MulticastBlocked,
         Obstacle::SendsRefused => Diagnosis::SendsRefused,
         Obstacle::Firewall => Diagnosis::InboundBlocked,
         Obstacle::Silence => Diagnosis::NobodySeen,

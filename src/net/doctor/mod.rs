@@ -47,7 +47,8 @@ impl Doctor {
         let identity = Identity::from_secret(&super::random());
         let bind = |port| Hub::bind(&identity, interface, port);
         let listener = match bind(port.or(Some(PORT))) {
-            Err(NetError::PortInUse(_)) if port.is_none() => bind(None),
+            // Windows refuses a port that it has reserved with another error than "in use".
+            Err(_) if port.is_none() => bind(None),
             bound => bound,
         }?;
         let dialler = bind(None)?;
@@ -91,7 +92,9 @@ impl Doctor {
             .iter()
             .all(|own| own.kind == InterfaceKind::Virtual && self.interface.is_none())
         {
-            return Ok(vec![Finding::Obstacle(Obstacle::NoNetwork)]);
+            let obstacle =
+                if interfaces::are_unlisted() { Obstacle::Unlisted } else { Obstacle::NoNetwork };
+            return Ok(vec![Finding::Obstacle(obstacle)]);
         }
         let (peers, mdns) = Survey::run(&mut self, given, wait).await;
         let own = interfaces::usable(self.interface.as_deref());

@@ -137,10 +137,6 @@ impl Hub {
         self.port
     }
 
-    pub fn has_peers(&self) -> bool {
-        !self.shared.state().channels.is_empty()
-    }
-
     /// This node's addresses now, best first.
     pub fn addresses(&self) -> Vec<SocketAddr> {
         interfaces::own_addresses(self.shared.interface.as_deref(), self.port)

@@ -23,9 +23,14 @@ const FAR_AWAY: [IpAddr; 2] = [
     IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1)),
 ];
 
-/// One entry for each address that is up, on `only` or on any interface, best first.
+/// One entry for each address that is up, on `only` or on any interface, best first. Where
+/// they [`are_unlisted`], only the address of the default route is known.
 pub fn usable(only: Option<&str>) -> Vec<Interface> {
-    let mut listed = if_addrs::get_if_addrs().unwrap_or_default();
+    let default_source = FAR_AWAY.iter().find_map(|&ip| source_for(SocketAddr::new(ip, 9), None));
+    let Ok(mut listed) = if_addrs::get_if_addrs() else {
+        let assumed = default_source.filter(|_| only.is_none()).map(Reported::assumed);
+        return rank(assumed.as_slice(), default_source);
+    };
     listed.retain(|interface| {
         interface.is_oper_up() && only.is_none_or(|name| name == interface.name)
     });
@@ -39,8 +44,12 @@ pub fn usable(only: Option<&str>) -> Vec<Interface> {
         index: interface.index,
         name: interface.name,
     };
-    let default_source = FAR_AWAY.iter().find_map(|&ip| source_for(SocketAddr::new(ip, 9), None));
     rank(&Vec::from_iter(listed.into_iter().map(report)), default_source)
+}
+
+/// Whether the system refuses to list its interfaces, as Android does. Sockets work all the same.
+pub fn are_unlisted() -> bool {
+    if_addrs::get_if_addrs().is_err()
 }
 
 /// Whether no other machine can be reached. An interface that the player named is taken for the
@@ -49,7 +58,7 @@ pub fn is_offline(only: Option<&str>) -> bool {
     let leads_out = |own: &Interface| {
         only.is_some() || matches!(own.kind, InterfaceKind::Lan | InterfaceKind::Vpn)
     };
-    !usable(only).iter().any(leads_out)
+    !usable(only).iter().any(leads_out) && !are_unlisted()
 }
 
 /// Where others may reach a socket on `port`, best first.

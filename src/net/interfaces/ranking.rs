@@ -27,6 +27,14 @@ pub struct Reported {
     pub point_to_point: bool,
 }
 
+impl Reported {
+    /// An address that the system tells nothing more about is taken to be on a home's network.
+    pub fn assumed(ip: IpAddr) -> Self {
+        let prefix = if ip.is_ipv4() { 24 } else { 64 };
+        Self { name: "default".to_owned(), index: None, ip, prefix, point_to_point: false }
+    }
+}
+
 /// One address of an interface, and what the interface is for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Interface {

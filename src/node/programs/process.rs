@@ -11,6 +11,7 @@ use std::{fmt, str::FromStr, thread};
 
 use serde::Serialize;
 
+use crate::base::limits::NAME_BYTES;
 use crate::base::phrase::Phrase;
 use crate::base::text;
 use crate::game::{Choice, Game, Position, Seat};
@@ -113,6 +114,7 @@ fn line(event: &impl Serialize) -> String {
 
 /// A running program. Dropping it ends the process.
 pub struct Program {
+    /// What a message calls it. A table has little room, and knows it by its name.
     command: String,
     child: Child,
     /// Dropping it closes the program's input.
@@ -153,7 +155,11 @@ impl Program {
         let (asks, to_relay) = mpsc::channel();
         let (from_relay, answers) = mpsc::channel();
         let program = Self {
-            command: command.to_string(),
+            command: if shares_screen {
+                text::clean(command.name(), NAME_BYTES)
+            } else {
+                command.to_string()
+            },
             child,
             asks: Some(asks),
             answers,

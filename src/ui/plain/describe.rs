@@ -80,7 +80,7 @@ fn ludo_seat(
         None => say!("plain-board-seat", name = name, colour = colour, state = state),
     };
     if !is_out && picture.board.is_column_shut(seat) {
-        format!("  {line} {}", say!("plain-board-column-shut"))
+        format!("  {line} {}", say!("page-board-column-shut"))
     } else {
         format!("  {line}")
     }
@@ -134,7 +134,7 @@ fn ludo_moves(prompt: &Prompt, seats: &[SeatView], safe: &[u8]) -> Vec<String> {
     let stuck = prompt.stuck.iter();
     offers
         .chain(stuck.map(|stuck| {
-            format!("  {}", say!("plain-game-stuck", token = stuck.token + 1, why = stuck.why))
+            format!("  {}", say!("refusal-stuck", token = stuck.token + 1, why = stuck.why))
         }))
         .collect()
 }

@@ -207,7 +207,7 @@ impl Plain {
 
     fn ask_reach(&mut self, draft: &mut Draft) -> Flow {
         if self.config.relay.is_some() {
-            return self.console.say_all([say!("term-setup-by-relay-about")]);
+            return self.console.say_all([say!("page-setup-by-relay")]);
         }
         // Scripts answer yes or no, to the question whether the table is private.
         let words = [

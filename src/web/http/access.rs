@@ -40,7 +40,11 @@ impl GuestAccess {
         if let Some(proxy) = &self.site.public {
             pages.push(GuestPage { label: proxy.host().to_owned(), url: proxy.page() });
         }
-        let mut why = phrase!("http-no-network");
+        let mut why = if interfaces::are_unlisted() {
+            phrase!("http-unlisted")
+        } else {
+            phrase!("http-no-network")
+        };
         for interface in addresses {
             let ip = interface.ip();
             let address = SocketAddr::new(ip, self.port);

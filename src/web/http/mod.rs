@@ -19,11 +19,11 @@ use tokio::sync::{Notify, mpsc};
 pub use router::PublicUrl;
 
 use crate::base::limits::{DEFAULT_PAGE_PORT, PAGE_INBOX};
-use crate::base::phrase::{Argument, Phrase};
+use crate::base::phrase::Phrase;
 use crate::base::text::Name;
 use crate::node::{self, Config};
 use crate::ui::signals;
-use crate::view::Failure;
+use crate::view::{ErrorCode, Failure};
 use crate::web::server::{Machine, Server};
 
 /// What the command line asks of the server.
@@ -47,37 +47,14 @@ pub struct Served {
     pub guest_url: Option<String>,
 }
 
-/// Why the page can't be served.
-#[derive(Debug, thiserror::Error)]
-pub enum WebError {
-    #[error("{}", self.to_phrase())]
-    Port { port: u16, cause: io::Error },
-    #[error("{}", self.to_phrase())]
-    System(#[from] io::Error),
-    #[error(transparent)]
-    Node(#[from] Failure),
-}
-
-impl Argument for WebError {
-    fn to_phrase(&self) -> Phrase {
-        match self {
-            Self::Port { port, cause } => {
-                phrase!("http-cannot-serve", port = port, cause = cause.to_string())
-            }
-            Self::System(cause) => phrase!("http-system-refused", cause = cause.to_string()),
-            Self::Node(failure) => failure.message.to_phrase(),
-        }
-    }
-}
-
 /// Serves the page until it is told to stop, and then pauses the game. `ready` is called once the
 /// page can be fetched. Returns what the owner must be told of that game.
 pub fn serve(
     options: ServeOptions,
     ready: impl FnOnce(&Served),
-) -> Result<Option<Phrase>, WebError> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
+) -> Result<Option<Phrase>, Failure> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.map_err(refused)?.block_on(async {
         let stop = Arc::new(Notify::new());
         let signal = stop.clone();
         signals::on_stop(move || signal.notify_one());
@@ -86,10 +63,13 @@ pub fn serve(
 
         let bind = |port| listen::bind(Ipv4Addr::LOCALHOST.into(), port);
         let listener = match options.port {
-            Some(port) => bind(port).map_err(|cause| WebError::Port { port, cause })?,
-            None => bind(DEFAULT_PAGE_PORT).or_else(|_| bind(0))?,
+            Some(port) => bind(port).map_err(|cause| {
+                let message = phrase!("http-cannot-serve", port, cause = cause.to_string());
+                Failure::new(ErrorCode::Network, message)
+            })?,
+            None => bind(DEFAULT_PAGE_PORT).or_else(|_| bind(0)).map_err(refused)?,
         };
-        let port = listener.local_addr()?.port();
+        let port = listener.local_addr().map_err(refused)?.port();
 
         let (to_server, inbox) = mpsc::channel(PAGE_INBOX);
         let site = router::RouterConfig {
@@ -97,7 +77,7 @@ pub fn serve(
             public: options.public_url.clone(),
             own_name: router::own_name(),
         };
-        let _loopback = listen::serve(listener, site.clone())?;
+        let _loopback = listen::serve(listener, site.clone()).map_err(refused)?;
         // A proxy is the way in unless --guests asks for the LAN too.
         let lan = options.guests || options.public_url.is_none();
         let access = access::GuestAccess::new(site, port, lan, options.config.interface.clone());
@@ -114,4 +94,8 @@ pub fn serve(
         ready(&Served { url, guest_url });
         Ok(machine::run(server, events, inbox, stop.notified()).await)
     })
+}
+
+fn refused(cause: io::Error) -> Failure {
+    Failure::new(ErrorCode::Network, phrase!("http-system-refused", cause = cause.to_string()))
 }

@@ -69,7 +69,7 @@ fn rows(context: &AppContext) -> [SettingRow; 7] {
         },
         SettingRow {
             label: say!("tui-settings-auto-roll"),
-            about: say!("tui-settings-auto-roll-about"),
+            about: say!("page-settings-auto-roll-about"),
             value: on_or_off(settings.auto_roll),
             turn: |context, _| context.settings.auto_roll ^= true,
         },

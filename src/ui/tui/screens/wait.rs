@@ -27,7 +27,7 @@ impl Wait {
     }
 
     pub fn check(record: PathBuf, context: &mut AppContext) {
-        let doing = say!("tui-wait-proof");
+        let doing = say!("page-proof-busy");
         Self::open(doing, |ticket| NodeRequest::Check(ticket, record), context);
     }
 

@@ -164,7 +164,7 @@ impl SetupForm {
     fn ask_to_forget_rules(&self, context: &mut AppContext) {
         let game = self.draft.rules.game();
         let name = self.draft.preset.clone();
-        let question = say!("tui-sets-ask-forget", name);
+        let question = say!("page-sets-ask-forget", name);
         let forget = move || NodeRequest::ForgetRules(game, name.clone());
         context.open(ask_before_losing_set(question, say!("tui-sets-forget"), forget));
     }

@@ -140,7 +140,7 @@ impl SetupForm {
             SetupRow::Hints => (say!("tui-setup-hints"), say!("tui-setup-hints-about")),
             SetupRow::Table => (say!("tui-setup-table-name"), say!("tui-setup-table-name-about")),
             SetupRow::Reach if self.has_relay => {
-                (say!("tui-setup-reach"), say!("term-setup-by-relay-about"))
+                (say!("tui-setup-reach"), say!("page-setup-by-relay"))
             }
             SetupRow::Reach => (say!("tui-setup-reach"), say(reach.about())),
             SetupRow::Address => (say!("tui-setup-address"), say!("tui-setup-address-about")),
