@@ -97,7 +97,7 @@ fn apply(state: &mut State, line: &str) -> Result<Happening, Failure> {
     let mut words =
         lowered.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let verb = words.next();
-    let numbers: Option<Vec<u8>> = words.map(|word| word.parse().ok()).collect();
+    let numbers: Option<Vec<_>> = words.map(|word| word.parse::<u8>().ok()).collect();
     let next_step = if state.is_over() {
         phrase!("cli-referee-start-another")
     } else {

@@ -173,7 +173,7 @@ fn garbage_sent_to_a_table_is_dropped() {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     let mut random = SmallRng::seed_from_u64(1);
     for length in (0..1400).step_by(7) {
-        let mut garbage: Vec<u8> = (0..length).map(|_| random.random()).collect();
+        let mut garbage: Vec<u8> = (0..length).map(|_| random.random::<u8>()).collect();
         if length % 2 == 1 {
             // The start of a QUIC version 1 handshake, so that it gets past the first check.
             garbage[..6].copy_from_slice(&[0xc0, 0, 0, 0, 1, 8]);

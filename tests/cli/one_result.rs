@@ -1,6 +1,6 @@
 //! Whoever goes and whoever comes back, a game has one result, and an evening one count of wins.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -201,7 +201,7 @@ fn one_in_a_side_game_stays_in_touch_when_the_game_itself_ends() {
     let homes = homes::<2>();
     let mut nodes = friends(&homes, "--grace 1");
     // Strangers are hung up on ten seconds after they connect.
-    let past_a_strangers_time = Instant::now() + Duration::from_secs(12);
+    let past_a_strangers_time = std::time::Instant::now() + Duration::from_secs(12);
     let on_turn = asked(&mut nodes);
     nodes.swap(0, on_turn);
     let [mut sleeper, mut aside] = nodes;
@@ -213,7 +213,7 @@ fn one_in_a_side_game_stays_in_touch_when_the_game_itself_ends() {
     aside.wait_until("the offer", |event| event["offers_seat"] == true);
     sleeper.send("resign");
     assert_eq!(sleeper.wait_for("end")["counts"], true);
-    while Instant::now() < past_a_strangers_time {
+    while std::time::Instant::now() < past_a_strangers_time {
         sleeper.next_within(Duration::from_millis(100));
     }
     assert!(!has_read(&sleeper, "went home"));
