@@ -774,7 +774,7 @@ hint-rank = { $rank ->
 }
 hint-same = same as token { $token }
 hint-best = best
-review-turning-point = The biggest swing was roll { $roll }, which took { $who } from { $from }% to { $to }%: { $what }
+review-turning-point = The biggest swing before the end was roll { $roll }, which took { $who } from { $from }% to { $to }%: { $what }
 review-shares = Luck was worth { $luck } percentage points, and everyone's choices { $skill }.
 review-despite = Luck more than made up for the mistakes.
 review-by-choices = Better choices did most to decide this game for { $who }.

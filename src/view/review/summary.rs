@@ -50,7 +50,9 @@ impl Review {
         self.summary = vec![verdict, shares];
 
         let rise = |roll: usize| self.chart[roll][winner] - self.chart[roll - 1][winner];
-        let Some(roll) = (1..self.chart.len()).max_by(|&a, &b| rise(a).total_cmp(&rise(b))) else {
+        // That the last roll won the game is no news.
+        let earlier_rolls = 1..self.chart.len().saturating_sub(1);
+        let Some(roll) = earlier_rolls.max_by(|&a, &b| rise(a).total_cmp(&rise(b))) else {
             return;
         };
         let is_roll = |moment: &Moment| matches!(moment.happening, Happening::Rolled { .. });

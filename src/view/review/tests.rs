@@ -56,6 +56,21 @@ fn the_expert_makes_no_mistakes_and_a_random_player_does() {
 }
 
 #[test]
+fn the_biggest_swing_is_never_the_roll_that_ends_the_game() {
+    // The games are so short that the last roll often changes the chances most.
+    for seed in 0..20 {
+        let start = State::new(rules("hog goal=20"), 2);
+        let moments = play_out(start, &mut Seeded::new(seed, 0), |state, entropy| {
+            bot::choose(Level::Normal, state, entropy)
+        });
+        let Review { chart, turning_point, .. } = review(&moments);
+        let last_roll = chart.len() as u32 - 1;
+        assert_eq!(turning_point.is_some(), last_roll > 1, "{seed}");
+        assert!(turning_point.is_none_or(|roll| roll < last_roll), "{seed}");
+    }
+}
+
+#[test]
 fn a_mistake_names_the_roll_the_better_choice_and_its_cost() {
     let start = at("hog pig", json!({ "turn": 0, "scores": [0, 0], "at_risk": 50 }));
     let first = roll(start, 7, &[6]);
@@ -228,7 +243,7 @@ fn a_review_opens_with_what_decided_the_game() {
     let first = roll(start, 1, &[4]);
     let lucky = review(&[first.clone(), roll(first.after, 2, &[6])]);
     assert_eq!(lucky.summary[0], "The dice did most to decide this game for Ann.");
-    assert!(lucky.summary[2].to_string().contains("roll 2"), "{}", lucky.summary[2]);
+    assert!(lucky.summary[2].to_string().contains("roll 1"), "{}", lucky.summary[2]);
     assert_eq!(review(&[first]).summary, ["Nobody has won this game yet."]);
 
     // Ben never risks a second roll, and Ann wins whatever the dice do.
