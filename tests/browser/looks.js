@@ -168,7 +168,24 @@ export function brokenWords() {
 export function squeezed() {
   const faults = [];
   const root = document.documentElement;
-  if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
+  const checkWidth = (when) => {
+    if (root.scrollWidth > root.clientWidth) faults.push(`the page scrolls sideways ${when}`);
+  };
+  // The banner comes in again at its widest, so that neither the moment nor the winner's name matters.
+  const winner = document.querySelector(".winner");
+  if (winner) {
+    winner.style.cssText = "width: 100vw; animation-name: none";
+    winner.getAnimations();
+    winner.style.animationName = "";
+    const entrance = winner.getAnimations().find((one) => one.animationName === "pop");
+    for (let ms = 0; entrance && ms < 500; ms += 50) {
+      entrance.currentTime = ms;
+      checkWidth("as the banner comes in");
+    }
+    entrance?.finish();
+    winner.style.width = "";
+  }
+  checkWidth("at rest");
   const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
   const board = box(".area .board");
   const side = board && Math.min(board.width, board.height);
