@@ -162,6 +162,10 @@ pub const CLOSE_WAIT: Duration = Duration::from_secs(3);
 pub const REDIAL_MIN: Duration = Duration::from_millis(100);
 /// The longest pause, so that a member who comes back is soon found.
 pub const REDIAL_MAX: Duration = Duration::from_secs(4);
+/// How often a peer that has just been lost is dialled afresh, and this machine's addresses listed.
+pub const RETURN_CHECK: Duration = Duration::from_millis(400);
+/// How long such dials go on. Each costs two full packets for each address.
+pub const RETURN_WATCH: Duration = Duration::from_secs(120);
 /// Addresses kept for one peer: a laptop with a VPN and containers has about ten.
 pub const ADDRESS_HINTS: usize = 16;
 /// Addresses in an invite, which must stay short enough to paste.

@@ -217,6 +217,12 @@ impl Discovery {
         }
     }
 
+    /// Takes up new addresses now, and not at the daemon's next check.
+    pub fn list_interfaces(&self) {
+        // Any change to its choice of interfaces has that effect, even an empty one.
+        let _ = self.daemon.0.enable_interface(Vec::<IfKind>::new());
+    }
+
     /// Says the announcement again, for those who have begun to listen since.
     pub fn repeat(&mut self) {
         if let Some(Registration { table, .. }) = self.announced.take() {

@@ -69,7 +69,8 @@ fn refusal(connection: &Connection) -> NetError {
 pub struct OwnEnd {
     pub own: Key,
     pub peer: Key,
-    /// Drawn each time that a node starts, so that others can tell a restart from a second dial.
+    /// Changes when a node starts, and when it gives up on a connection with this peer. That tells
+    /// a connection which must replace the last from one that merely crossed it.
     pub run: u64,
     pub code: Option<Code>,
     /// A member's key vouches for it, so it need not prove the code.
@@ -80,6 +81,7 @@ pub struct OwnEnd {
 pub struct OpenStream {
     pub send: Box<dyn AsyncWrite + Send + Unpin>,
     pub recv: Box<dyn AsyncRead + Send + Unpin>,
+    pub own_run: u64,
     pub peer_run: u64,
     /// Counts the dialler's dials.
     pub serial: u64,
@@ -135,7 +137,13 @@ async fn dial_steps(
         _ => return Err(Farewell::Violation),
     }
     let peer_run = u64::from_be_bytes(read(&mut recv).await?);
-    Ok(OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial })
+    Ok(OpenStream {
+        send: Box::new(send),
+        recv: Box::new(recv),
+        own_run: side.run,
+        peer_run,
+        serial,
+    })
 }
 
 pub async fn listen(
@@ -171,7 +179,13 @@ pub async fn listen(
         return Err(Farewell::Crowded);
     }
     write(&mut send, &[&answer, &side.run.to_be_bytes()]).await?;
-    Ok(OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial })
+    Ok(OpenStream {
+        send: Box::new(send),
+        recv: Box::new(recv),
+        own_run: side.run,
+        peer_run,
+        serial,
+    })
 }
 
 /// The exchange names this TLS session and both keys, so a proof can't be relayed.

@@ -9,7 +9,7 @@ use std::{net::SocketAddr, sync::Arc};
 use self::local::LocalNetwork;
 use super::{Config, clock::WallClock};
 use crate::base::address::Address;
-use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, TICK};
+use crate::base::limits::{MEMBER_ADDRESSES, MESSAGES_PER_WRITE, RETURN_CHECK};
 use crate::base::text::Name;
 use crate::driver::Transport;
 use crate::gateway::{GatewayLink, Refused, Room, Router, RouterOutput};
@@ -20,9 +20,6 @@ use crate::protocol::log::{Identity, Key, codec};
 use crate::session::{Dialling, Input, Listing, Message, RelayState};
 use crate::store::Folder;
 use crate::view::Invitation;
-
-/// How often this node's own addresses are listed again.
-const ADDRESS_CHECK: Duration = TICK.saturating_mul(2);
 
 pub struct Network {
     pub hub: Hub,
@@ -140,7 +137,8 @@ impl Network {
 
     /// When to call [`Self::take_inputs`] even if nothing has happened.
     pub fn deadline(&self) -> Option<Duration> {
-        self.router.deadline()
+        let listing = self.own_addresses_listed_at.map(|listed| listed + RETURN_CHECK);
+        self.router.deadline().into_iter().chain(listing).min()
     }
 
     /// Waits until something happens, and keeps it for [`Self::take_inputs`]. Safe to cancel.
@@ -148,13 +146,13 @@ impl Network {
         tokio::select! {
             biased;
             event = self.hub.next() => self.route(event, clock.now()),
-            located = self.local.next_sighting() => self.router.handle(located, clock.now()),
+            located = self.local.next_sighting(&self.dialled) => self.router.handle(located, clock.now()),
         }
     }
 
     /// Passes on what has come for other nodes, and returns what has come for the session.
     pub async fn take_inputs(&mut self, now: Duration) -> Vec<Input> {
-        self.local.repeat_announcement(now);
+        self.local.tick(now);
         // Messages that are taken together share one write to the disk.
         for _ in 0..MESSAGES_PER_WRITE {
             let Some(event) = self.hub.try_next() else { break };
@@ -227,14 +225,19 @@ impl Network {
 
     /// Returns whether they are new or have changed, as they do when Wi-Fi comes up.
     fn update_own_addresses(&mut self, now: Duration) -> bool {
-        if self.own_addresses_listed_at.is_some_and(|listed| now < listed + ADDRESS_CHECK) {
+        if self.own_addresses_listed_at.is_some_and(|listed| now < listed + RETURN_CHECK) {
             return false;
         }
         let is_first = self.own_addresses_listed_at.replace(now).is_none();
         let public = self.mapping.iter().flat_map(Mapping::addresses);
         let addresses = public.chain(self.hub.addresses()).take(MEMBER_ADDRESSES).collect();
         let before = std::mem::replace(&mut self.own_addresses, addresses);
-        is_first || before != self.own_addresses
+        let has_moved = !is_first && before != self.own_addresses;
+        if has_moved {
+            self.hub.renew();
+            self.local.renew(now);
+        }
+        is_first || has_moved
     }
 
     fn route(&mut self, event: HubEvent, now: Duration) {

@@ -61,15 +61,20 @@ impl Carrier {
     /// grows with the round trip, and a process that was stopped measures the whole stop as one. Until
     /// then the dead connection could outrank every new dial of the peer's.
     pub async fn silence(&self) {
-        // A browser's connection keeps that time itself.
-        let Self::Quic(connection) = self else { return pending().await };
-        let received = || connection.stats().udp_rx.datagrams;
-        loop {
-            let before = received();
+        while let Some(before) = self.packets_received() {
             sleep(IDLE_TIMEOUT).await;
-            if received() == before {
+            if self.packets_received() == Some(before) {
                 return;
             }
+        }
+        pending().await
+    }
+
+    /// A browser's connection has no count, and notices silence itself.
+    pub fn packets_received(&self) -> Option<u64> {
+        match self {
+            Self::Quic(connection) => Some(connection.stats().udp_rx.datagrams),
+            Self::Browser(_) => None,
         }
     }
 }

@@ -27,8 +27,9 @@ const INBOX_BYTES: usize = 2 * MESSAGE_BYTES;
 const HANDOVER: Duration = Duration::from_secs(1);
 
 /// How a connection came to be. Both ends rank two connections alike, whichever opened first.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct DialRank {
+    pub own_run: u64,
     pub peer_run: u64,
     pub by_lower_key: bool,
     pub serial: u64,
@@ -36,8 +37,8 @@ pub struct DialRank {
 
 impl DialRank {
     pub fn replaces(self, old: Self) -> bool {
-        let restarted = self.peer_run != old.peer_run;
-        restarted || (self.by_lower_key, self.serial) > (old.by_lower_key, old.serial)
+        let is_old_given_up = self.own_run != old.own_run || self.peer_run != old.peer_run;
+        is_old_given_up || (self.by_lower_key, self.serial) > (old.by_lower_key, old.serial)
     }
 }
 

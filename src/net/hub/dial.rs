@@ -1,32 +1,33 @@
-//! Dialling: once, or again and again.
+//! Dialling a node once.
 
-use std::net::SocketAddr;
 use std::{sync::Arc, time::Duration};
 
 use quinn::{Connection, ConnectionError, TransportErrorCode};
-use tokio::sync::Notify;
-use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 
+use super::Target;
 use super::carrier::Carrier;
 use super::state::HubShared;
-use super::{HubEvent, Target};
-use crate::base::limits::{ADDRESS_HINTS, IDLE_TIMEOUT, OPENING_TIMEOUT, REDIAL_MAX, REDIAL_MIN};
+use crate::base::limits::OPENING_TIMEOUT;
 use crate::net::{NetError, interfaces, opening, tls};
 use crate::protocol::log::Key;
 
-/// A new hint is dialled without waiting for older dials to fail, up to this many at a time.
-const DIALS_AT_ONCE: usize = 4;
-
-pub async fn once(shared: Arc<HubShared>, target: Target) -> Result<Key, NetError> {
-    let began_connected = target.key.is_some_and(|key| shared.state().channels.contains_key(&key));
-    let (peer, connection) = race(&shared, &target).await?;
+/// `patience` is how long each address has to finish its handshake.
+pub async fn once(
+    shared: Arc<HubShared>,
+    target: Target,
+    patience: Duration,
+) -> Result<Key, NetError> {
+    let present_rank = || Some(shared.state().channels.get(&target.key?)?.rank);
+    let rank_before = present_rank();
+    let (peer, connection) = race(&shared, &target, patience).await?;
+    // Another dial, from either end, won meanwhile.
+    if present_rank().is_some_and(|rank| Some(rank) != rank_before) {
+        return Ok(peer);
+    }
     let serial = {
         let mut state = shared.state();
-        // Another dial, from either end, won meanwhile.
-        if !began_connected && target.key.is_some() && state.channels.contains_key(&peer) {
-            return Ok(peer);
-        }
         state.dials += 1;
         state.dials
     };
@@ -46,11 +47,15 @@ pub async fn once(shared: Arc<HubShared>, target: Target) -> Result<Key, NetErro
 
 /// The first handshake that ends with the right key. Only that one goes on to the opening
 /// exchange, so a code is tried once however many addresses there are.
-pub async fn race(shared: &HubShared, target: &Target) -> Result<(Key, Connection), NetError> {
+pub async fn race(
+    shared: &HubShared,
+    target: &Target,
+    patience: Duration,
+) -> Result<(Key, Connection), NetError> {
     let mut handshakes = JoinSet::new();
     for address in interfaces::dialable(&target.addresses, shared.interface.as_deref()) {
         if let Ok(connecting) = shared.endpoint.connect(address, tls::SERVER_NAME) {
-            handshakes.spawn(timeout(IDLE_TIMEOUT, connecting));
+            handshakes.spawn(timeout(patience, connecting));
         }
     }
     let mut failure = NetError::Unreachable(target.addresses.clone());
@@ -75,99 +80,4 @@ pub async fn race(shared: &HubShared, target: &Target) -> Result<(Key, Connectio
         }
     }
     Err(failure)
-}
-
-/// A peer that is dialled whenever it is not connected, until this is dropped.
-pub struct Redialler {
-    /// The newest first.
-    hints: Vec<SocketAddr>,
-    /// Kept apart, so that no number of false hints can push it out.
-    last_good: Option<SocketAddr>,
-    changed: Arc<Notify>,
-    task: AbortHandle,
-}
-
-impl Redialler {
-    pub fn start(shared: Arc<HubShared>, peer: Key, last_good: Option<SocketAddr>) -> Self {
-        let changed = Arc::new(Notify::new());
-        let task = tokio::spawn(redial(shared, peer, changed.clone())).abort_handle();
-        Self { hints: Vec::new(), last_good, changed, task }
-    }
-
-    pub fn add_hints(&mut self, addresses: &[SocketAddr]) {
-        let addresses = &addresses[..addresses.len().min(ADDRESS_HINTS)];
-        if addresses.iter().any(|address| !self.hints.contains(address)) {
-            self.hints = interfaces::distinct(addresses.iter().chain(&self.hints).copied());
-            self.hints.truncate(ADDRESS_HINTS);
-            self.changed.notify_one();
-        }
-    }
-
-    /// A channel at this address has just begun or ended.
-    pub fn reached_at(&mut self, address: Option<SocketAddr>) {
-        self.last_good = address;
-        self.changed.notify_one();
-    }
-
-    fn addresses(&self) -> Vec<SocketAddr> {
-        self.last_good.iter().chain(&self.hints).copied().collect()
-    }
-}
-
-impl Drop for Redialler {
-    fn drop(&mut self) {
-        self.task.abort();
-    }
-}
-
-async fn redial(shared: Arc<HubShared>, peer: Key, changed: Arc<Notify>) {
-    let connected = || shared.state().channels.contains_key(&peer);
-    let mut dials = JoinSet::new();
-    let mut pause = Duration::ZERO;
-    let mut is_crowded = false;
-    loop {
-        if connected() {
-            let since = Instant::now();
-            while connected() {
-                changed.notified().await;
-            }
-            // A peer that hangs up as soon as it answers is not dialled in a tight loop.
-            pause = if since.elapsed() > REDIAL_MAX { Duration::ZERO } else { longer(pause) };
-            sleep(pause).await;
-            continue;
-        }
-        while dials.try_join_next().is_some() {}
-        // This dial uses every hint so far. Clear any notification of them that is still waiting,
-        // which would otherwise start a second dial to the same addresses.
-        std::pin::pin!(changed.notified()).enable();
-        if dials.len() < DIALS_AT_ONCE {
-            let addresses =
-                shared.state().kept.get(&peer).map(Redialler::addresses).unwrap_or_default();
-            dials.spawn(once(shared.clone(), Target { key: Some(peer), addresses }));
-        }
-        let began = Instant::now();
-        let failed = async {
-            let failure = dials.join_next().await.and_then(|dial| dial.ok()?.err());
-            // A peer that is closing refuses too, but only once.
-            let was_crowded =
-                std::mem::replace(&mut is_crowded, failure == Some(NetError::Crowded));
-            if let Some(why) = failure
-                && (matches!(why, NetError::Version { .. } | NetError::WrongKey)
-                    || (was_crowded && is_crowded))
-            {
-                shared.state().inbox.push(HubEvent::Refused { peer, why }, false, None);
-                shared.arrived.notify_one();
-            }
-            pause = longer(pause);
-            tokio::time::sleep_until(began + pause).await;
-        };
-        tokio::select! {
-            () = changed.notified() => {}
-            () = failed => {}
-        }
-    }
-}
-
-fn longer(pause: Duration) -> Duration {
-    (pause * 2).clamp(REDIAL_MIN, REDIAL_MAX)
 }

@@ -58,8 +58,13 @@ impl BrowserAcceptor {
                 // A browser has one connection at a time, so its newest always replaces the last.
                 let peer_run = u64::from_be_bytes(random());
                 let Stream { connection, send, recv } = stream;
-                let opened =
-                    OpenStream { send: Box::new(send), recv: Box::new(recv), peer_run, serial: 0 };
+                let opened = OpenStream {
+                    send: Box::new(send),
+                    recv: Box::new(recv),
+                    own_run: 0,
+                    peer_run,
+                    serial: 0,
+                };
                 self.shared.adopt(peer, from, Carrier::Browser(connection), opened);
             }
             // The reason must arrive, so the browser is the one to close.

@@ -7,6 +7,7 @@ mod dial;
 mod gateway;
 mod inbox;
 mod knock;
+mod redial;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use super::discovery::Service;
 use super::opening::Farewell;
 use super::webrtc::Listener;
 use super::{Certificate, Code, Discovery, NetError, endpoint, interfaces, tls};
-use crate::base::limits::CLOSE_WAIT;
+use crate::base::limits::{CLOSE_WAIT, IDLE_TIMEOUT};
 use crate::gateway::GatewayLink;
 use crate::protocol::log::{Identity, Key};
 use gateway::BrowserSocket;
@@ -159,14 +160,14 @@ impl Hub {
         async move {
             tokio::select! {
                 never = knock::knock(&shared, target.key) => match never {},
-                dialled = dial::once(shared.clone(), target) => dialled,
+                dialled = dial::once(shared.clone(), target, IDLE_TIMEOUT) => dialled,
             }
         }
     }
 
     /// The key of the node at `target`. It takes only a handshake, so no code is needed.
     pub async fn identify(&self, target: &Target) -> Result<Key, NetError> {
-        let (key, _connection) = dial::race(&self.shared, target).await?;
+        let (key, _connection) = dial::race(&self.shared, target, IDLE_TIMEOUT).await?;
         Ok(key)
     }
 
@@ -184,9 +185,15 @@ impl Hub {
         if peer != self.shared.key {
             let mut state = self.shared.state();
             let last = state.channels.get(&peer).and_then(|channel| channel.carrier.address());
-            let start = || dial::Redialler::start(self.shared.clone(), peer, last);
+            let start = || redial::Redialler::start(self.shared.clone(), peer, last);
             state.kept.entry(peer).or_insert_with(start).add_hints(addresses);
         }
+    }
+
+    /// Call it when this machine's addresses have changed. Every kept peer is dialled afresh, since
+    /// QUIC follows only the end that dialled to a new address.
+    pub fn renew(&self) {
+        self.shared.state().kept.values().for_each(redial::Redialler::renew);
     }
 
     /// Keeps a relay connected. It is never asked for the code, nor given a guess at it.

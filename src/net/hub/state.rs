@@ -11,8 +11,8 @@ use tokio::task::AbortHandle;
 use super::HubEvent;
 use super::carrier::Carrier;
 use super::channel::{Channel, DialRank};
-use super::dial::Redialler;
 use super::inbox::Inbox;
+use super::redial::Redialler;
 use crate::base::limits::{
     Allowance, MAX_STRANGERS, MEMBER_ALLOWANCE, RELAY_ALLOWANCE, STRANGER_ALLOWANCE,
 };
@@ -27,8 +27,8 @@ pub struct HubShared {
     pub interface: Option<String>,
     /// Notified after each push to the inbox.
     pub arrived: Notify,
-    /// Drawn at each start, so that a peer can tell a restart from a second dial.
-    run: u64,
+    /// The first [`OwnEnd::run`] that each peer is told.
+    pub run: u64,
     /// Each channel's task holds a receiver until it ends.
     running: watch::Sender<()>,
     state: Mutex<HubState>,
@@ -76,13 +76,15 @@ impl HubShared {
         let state = self.state();
         let code = state.code.clone().filter(|_| state.relay != Some(peer));
         let peer_is_member = state.is_member(peer);
-        OwnEnd { own: self.key, peer, run: self.run, code, peer_is_member }
+        let run = state.kept.get(&peer).map_or(self.run, Redialler::run);
+        OwnEnd { own: self.key, peer, run, code, peer_is_member }
     }
 
     /// Makes an opened connection the channel to `peer`, unless the present one outranks it.
     pub fn adopt(self: &Arc<Self>, peer: Key, from: IpAddr, carrier: Carrier, opened: OpenStream) {
         let dialled = carrier.is_dialled();
         let rank = DialRank {
+            own_run: opened.own_run,
             peer_run: opened.peer_run,
             by_lower_key: dialled == (self.key < peer),
             serial: opened.serial,
@@ -160,13 +162,20 @@ impl HubState {
         self.channels.get(&peer).is_some_and(|channel| channel.carrier.is_same(carrier))
     }
 
+    /// The channel to a kept peer stays, but any new connection will replace it.
+    pub fn doubt(&mut self, peer: Key) {
+        if let (Some(kept), Some(channel)) = (self.kept.get_mut(&peer), self.channels.get(&peer)) {
+            kept.give_up_on(channel);
+        }
+    }
+
     /// The channel's task goes on until it has delivered its queue.
     pub fn remove(&mut self, peer: Key, on_purpose: bool) {
         let stranger = self.is_stranger(peer);
         let Some(channel) = self.channels.remove(&peer) else { return };
         self.inbox.push(HubEvent::Disconnected { peer, on_purpose }, stranger, None);
         if let Some(kept) = self.kept.get_mut(&peer) {
-            kept.reached_at(channel.carrier.address());
+            kept.give_up_on(&channel);
         }
     }
 

@@ -67,6 +67,43 @@ async fn a_restarted_peer_replaces_its_stale_connection() {
 }
 
 #[tokio::test]
+async fn a_node_that_has_moved_replaces_its_connection_whichever_end_dialled_it() {
+    for (moves, stays) in [(1, 2), (2, 1)] {
+        let mut laptop = hub(moves);
+        let mut table = hub(stays);
+        table.connect(at(&laptop)).await.unwrap();
+        connected(&mut laptop).await;
+        connected(&mut table).await;
+        laptop.keep(key(stays), &[]);
+
+        laptop.renew();
+        assert_eq!(connected(&mut laptop).await, key(stays));
+        assert_eq!(connected(&mut table).await, key(moves));
+        table.send(key(moves), [1].into());
+        assert_eq!(message(&mut laptop).await, [1]);
+    }
+}
+
+#[tokio::test]
+async fn a_missing_peer_is_dialled_again_and_again_after_a_move() {
+    let one = hub(1);
+    let silent = tokio::net::UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    one.keep(key(2), &[silent.local_addr().unwrap()]);
+    one.renew();
+    // Each dial has an id of its own, after a byte of flags, the version and the id's length.
+    let mut dials = std::collections::BTreeSet::new();
+    let mut packet = [0; 1_500];
+    // Patient dials alone would number one in each `IDLE_TIMEOUT`.
+    soon(async {
+        while dials.len() < 10 {
+            silent.recv(&mut packet).await.unwrap();
+            dials.insert(packet[6..14].to_vec());
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_kept_peer_is_dialled_again_and_false_hints_do_not_lose_it() {
     let (mut one, mut two) = pair().await;
     one.keep(key(2), &[]);
@@ -107,7 +144,8 @@ async fn a_node_that_was_stopped_does_not_cling_to_a_dead_connection() {
         });
     });
     let mut one = hub(1);
-    let (_, connection) = dial::race(&one.shared, &told.recv().unwrap()).await.unwrap();
+    let (_, connection) =
+        dial::race(&one.shared, &told.recv().unwrap(), IDLE_TIMEOUT).await.unwrap();
     let opened = opening::dial(&connection, &one.shared.side(key(2)), 1).await.unwrap();
     one.shared.adopt(key(2), Ipv4Addr::LOCALHOST.into(), Carrier::Quic(connection.clone()), opened);
     connected(&mut one).await;
