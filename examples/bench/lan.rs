@@ -19,12 +19,6 @@ pub struct Host {
     pub wrapper: Vec<String>,
 }
 
-/// What has passed through a host's interface, Ethernet headers and all.
-pub struct Traffic {
-    pub bytes_sent: u64,
-    pub packets_received: u64,
-}
-
 pub fn hosts(count: usize) -> Vec<Host> {
     hosts_apart(count, Duration::ZERO)
 }
@@ -69,12 +63,37 @@ impl Host {
         self.lan.on(&self.name, &format!("nft '{rules}'"));
     }
 
-    pub fn traffic(&self) -> Traffic {
+    pub fn unplug(&self) {
+        self.lan.on(&self.name, "ip link set lan0 down");
+    }
+
+    pub fn plug_in(&self) {
+        self.lan.on(&self.name, "ip link set lan0 up");
+    }
+
+    /// Changes its address of each family. It must be unplugged.
+    pub fn renumber(&self) {
+        let number = self.address.octets()[3] + 100;
+        let script = format!(
+            "ip address flush dev lan0
+             ip link set lan0 address 02:00:00:00:00:{number:02x}
+             ip address add 10.77.0.{number}/24 dev lan0"
+        );
+        self.lan.on(&self.name, &script);
+    }
+
+    /// The switch drops all that comes from it or goes to it.
+    pub fn cut_off(&self) {
+        self.lan.split(&[self.address.octets()[3].into()]);
+    }
+
+    pub fn heal(&self) {
+        self.lan.heal();
+    }
+
+    pub fn packets_received(&self) -> u64 {
         let links = self.lan.on(&self.name, "ip -json -statistics link show lan0");
         let counters = &serde_json::from_str::<Value>(&links).unwrap()[0]["stats64"];
-        Traffic {
-            bytes_sent: counters["tx"]["bytes"].as_u64().unwrap(),
-            packets_received: counters["rx"]["packets"].as_u64().unwrap(),
-        }
+        counters["rx"]["packets"].as_u64().unwrap()
     }
 }

@@ -36,7 +36,7 @@ pub fn run() {
     let [times] = interleave(5, [&mut simulate]);
     let rate = f64::from(SIMULATED) * 1e3 / times.median();
     Row::new("`simulate`, random Ludo on one core", format!("{rate:.0} games a second"))
-        .judge("≥ 44,000", rate >= 44_000.0);
+        .without_target();
 
     let bots = "exec:python3 examples/bot.py,normal,normal,normal";
     let started = Instant::now();

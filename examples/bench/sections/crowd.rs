@@ -64,9 +64,9 @@ fn list(figure: &str, host: &Host) {
 
 /// The bystander runs nothing, so all that reaches it was sent to everyone.
 fn multicast(figure: &str, bystander: &Host) -> (Row, f64) {
-    let before = bystander.traffic().packets_received;
+    let before = bystander.packets_received();
     thread::sleep(IDLE);
-    let rate = (bystander.traffic().packets_received - before) as f64 / IDLE.as_secs_f64();
+    let rate = (bystander.packets_received() - before) as f64 / IDLE.as_secs_f64();
     (Row::new(figure, format!("{rate:.1} packets a second")), rate)
 }
 

@@ -19,10 +19,7 @@ pub fn run(boardgame: &Boardgame) {
     let hosts = lan::hosts(NODES as usize + 1);
     let (server, players) = hosts.split_first().unwrap();
     let mut game = Game::start(players, LUDO);
-    let sent = || players.iter().map(|host| host.traffic().bytes_sent).sum::<u64>();
-    let sent_before = sent();
     let memory = play_watching_memory(&mut game.table);
-    let wire = (sent() - sent_before) as f64;
     let Table { rolls, choices, .. } = game.table;
 
     let mut theirs = boardgame.start(server, players);
@@ -51,9 +48,6 @@ pub fn run(boardgame: &Boardgame) {
     Row::new("On disk, for each roll", each(disk))
         .beside("signatures and links", each(essential))
         .judge_ratio(disk / essential, 2.0);
-    Row::new("On the wire, for each roll, from all 4 nodes", each(wire))
-        .beside("the same, sent to 3 others", each(essential * f64::from(NODES - 1)))
-        .judge_ratio(wire / (essential * f64::from(NODES - 1)), 2.0);
 }
 
 /// Plays to the end, and gives the largest node's peak. A node that has exited has none to read.

@@ -12,6 +12,7 @@ mod roll;
 mod site;
 mod stats;
 mod terminal;
+mod wake;
 
 use crate::boardgame::Boardgame;
 
@@ -22,6 +23,7 @@ pub const SECTIONS: &[(&str, Section)] = &[
     ("delay", roll::with_delay),
     ("disk", |_| roll::on_a_slow_disk()),
     ("away", |_| away::run()),
+    ("wake", |_| wake::run()),
     ("join", |_| join::run()),
     ("game", game::run),
     ("growth", |_| growth::run()),

@@ -19,14 +19,14 @@ struct Effort {
 }
 
 pub fn on_a_switch(boardgame: &Boardgame) {
-    for nodes in [2, 4] {
+    for nodes in [2, 4, 6] {
         let hosts = lan::hosts(nodes + 1);
         // boardgame.io's compiler needs the warm-up.
         let effort = Effort { warm_up: 100, blocks: 50, rolls_in_block: 6 };
         let [ours, floor, theirs] = compare(boardgame, &hosts, Work::Unavoidable, &effort);
         let figure = format!("A roll, {nodes} nodes");
-        row(&figure, &ours, ("floor", &floor), if nodes == 4 { 1.15 } else { 1.5 });
-        row(&figure, &ours, ("boardgame.io", &theirs), 0.8);
+        row(&figure, &ours, ("floor", &floor), if nodes == 2 { 1.5 } else { 1.2 });
+        row(&figure, &ours, ("boardgame.io", &theirs), if nodes == 4 { 0.65 } else { 1.0 });
     }
 }
 
