@@ -146,13 +146,13 @@ impl Network {
         tokio::select! {
             biased;
             event = self.hub.next() => self.route(event, clock.now()),
-            located = self.local.next_sighting(&self.dialled) => self.router.handle(located, clock.now()),
+            located = self.local.next_sighting() => self.router.handle(located, clock.now()),
         }
     }
 
     /// Passes on what has come for other nodes, and returns what has come for the session.
     pub async fn take_inputs(&mut self, now: Duration) -> Vec<Input> {
-        self.local.tick(now);
+        self.local.repeat_announcement(now);
         // Messages that are taken together share one write to the disk.
         for _ in 0..MESSAGES_PER_WRITE {
             let Some(event) = self.hub.try_next() else { break };
@@ -235,7 +235,7 @@ impl Network {
         let has_moved = !is_first && before != self.own_addresses;
         if has_moved {
             self.hub.renew();
-            self.local.renew(now);
+            self.local.renew();
         }
         is_first || has_moved
     }

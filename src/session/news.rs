@@ -194,7 +194,7 @@ impl Session {
     /// mDNS has seen a node, or this node's own addresses have changed.
     pub(super) fn locate(&mut self, node: Key, addresses: &[Address]) {
         if node == self.context.key {
-            self.context.peers.forget(node);
+            self.context.peers.relocate(node, self.context.now);
         } else if !self.is_known(node) {
             return self.connectivity.sight_stranger(node, &mut self.context);
         }

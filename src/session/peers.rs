@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Dialling;
 use crate::base::address::Address;
-use crate::base::limits::{MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
+use crate::base::limits::{IDLE_TIMEOUT, MAX_SPECTATORS, MEMBER_ADDRESSES, QUIET, TICK};
 use crate::protocol::log::Key;
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub struct Peers {
     sought: BTreeMap<Key, Option<Duration>>,
     seated: Vec<Key>,
     searching: bool,
+    /// Whether this node has been told its own addresses.
+    is_located: bool,
+    /// After a move it searches until then, even if nobody is missing.
+    searches_until: Duration,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -126,9 +130,13 @@ impl Peers {
         is_news
     }
 
-    /// Forgets where a node was. Use it before a list that is known to be whole, such as this node's own.
-    pub fn forget(&mut self, node: Key) {
-        self.addresses.remove(&node);
+    /// Forgets where this node was, before it learns the whole new list. Any list but the first is a
+    /// move. Its peers may have moved with it, and would seem connected until they time out.
+    pub fn relocate(&mut self, own: Key, now: Duration) {
+        self.addresses.remove(&own);
+        if std::mem::replace(&mut self.is_located, true) {
+            self.searches_until = now + IDLE_TIMEOUT + TICK;
+        }
     }
 
     pub fn addresses_of(&self, node: Key) -> Vec<Address> {
@@ -186,6 +194,7 @@ impl Peers {
         let longest = self.sought.keys().map(|&peer| self.missing_for(peer, now)).max();
         let searching = match wanted.search {
             Search::Never => false,
+            _ if now < self.searches_until => true,
             Search::IfAllAreMissing => self.alone_for(now) >= TICK / 2,
             Search::IfAnyIsMissing => self.alone_for(now) >= TICK / 2 || longest >= Some(QUIET),
         };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::opaque;
-use crate::base::limits::{IDLE_TIMEOUT, SEEK_AGAIN, TICK};
+use crate::base::limits::SEEK_AGAIN;
 use crate::base::phrase::{Argument, Phrase};
 use crate::net::{Announcement, Discovery, Hub, NetError, Obstacle, ScanEvent, Scanner};
 use crate::protocol::log::{Key, PROTOCOL};
@@ -15,11 +15,6 @@ pub struct LocalNetwork {
     interface: Option<String>,
     /// The search for peers, while one is wanted.
     search: Option<Scanner>,
-    /// Whether the session wants one.
-    is_search_asked: bool,
-    /// This machine has moved, and searches until then for peers that may have moved with it. After
-    /// that their old connections have timed out, and the session asks.
-    searches_until: Option<Duration>,
     /// Started when it is first needed. A table works without it.
     discovery: Option<Result<Discovery, NetError>>,
     /// Whether a lobby is announced.
@@ -37,8 +32,6 @@ impl LocalNetwork {
             key,
             interface,
             search: None,
-            is_search_asked: false,
-            searches_until: None,
             discovery: None,
             has_lobby: false,
             obstacle: None,
@@ -48,33 +41,31 @@ impl LocalNetwork {
     }
 
     pub fn set_searching(&mut self, is_searching: bool, hub: &Hub) {
-        self.is_search_asked = is_searching;
-        if !is_searching && self.searches_until.is_none() {
+        if !is_searching {
             self.search = None;
         } else if self.search.is_none() {
             self.search = self.discovery(hub).map(Discovery::browse);
         }
     }
 
-    /// Call it when this machine's addresses have changed. They are announced at once, and a new
-    /// search begins.
-    pub fn renew(&mut self, now: Duration) {
+    /// Call it when this machine's addresses have changed. They are announced at once, and a search
+    /// asks again.
+    pub fn renew(&mut self) {
         if let Some(Ok(discovery)) = &mut self.discovery {
             discovery.list_interfaces();
-            self.search = Some(discovery.browse());
-            self.searches_until = Some(now + IDLE_TIMEOUT + TICK);
+            if self.search.is_some() {
+                self.search = Some(discovery.browse());
+            }
         }
     }
 
-    /// Waits until the search sees another node. Unless the session has asked for the search, only
-    /// those that it has `dialled` count. Safe to cancel.
-    pub async fn next_sighting(&mut self, dialled: &[Key]) -> Input {
+    /// Waits until the search sees another node. Safe to cancel.
+    pub async fn next_sighting(&mut self) -> Input {
         let Some(search) = &mut self.search else { return std::future::pending().await };
         loop {
             // A node hears its own announcement too.
             if let ScanEvent::Seen(seen) = search.next().await
                 && seen.announcement.key != self.key
-                && (self.is_search_asked || dialled.contains(&seen.announcement.key))
             {
                 let addresses = opaque(&seen.addresses);
                 return Input::Located { node: seen.announcement.key, addresses };
@@ -109,13 +100,9 @@ impl LocalNetwork {
         }
     }
 
-    /// Does what is due.
-    pub fn tick(&mut self, now: Duration) {
-        if self.searches_until.take_if(|until| now >= *until).is_some() && !self.is_search_asked {
-            self.search = None;
-        }
-        // A courier only listens and never sends a query, so an announcement that seeks the members
-        // of a game is repeated unasked.
+    /// A courier only listens and never sends a query, so an announcement that seeks the members of
+    /// a game is repeated unasked.
+    pub fn repeat_announcement(&mut self, now: Duration) {
         if !self.is_seeking {
             self.repeated_at = now;
         } else if now >= self.repeated_at + SEEK_AGAIN
