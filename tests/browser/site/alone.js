@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { ENTER, until } from "../driver.js";
 import { audit, clickAll, isChoice, Node, play, setPace } from "../game.js";
-import { download, drop, Host } from "./steps.js";
+import { download, drop, Host, pick } from "./steps.js";
 
 /** @import { Browser, Tab } from "../driver.js" */
 
@@ -121,7 +121,7 @@ export async function everythingOffline(browser) {
   await clickAll(tab, "Close", "To the end");
   await tab.find(".story", "wins!");
   await tab.click("Back");
-  await drop(tab, ludo.with(ludo.length >> 1, ludo[ludo.length >> 1] ^ 1));
+  await pick(tab, ludo.with(ludo.length >> 1, ludo[ludo.length >> 1] ^ 1));
   await tab.find(".toast.bad", "damaged");
   await tab.find("h1", "");
   assert.equal(await tab.text("dialog"), "");

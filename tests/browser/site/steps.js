@@ -173,3 +173,19 @@ export async function agreeAndPlayAgain(nodes, phones) {
   await play(phones);
   assert.notEqual(await agreedHead(2), first);
 }
+
+/**
+ * Chooses a record as on an iPhone, which reports no choice from an input outside the document.
+ * @param {Tab} tab @param {number[]} bytes
+ */
+export async function pick(tab, bytes) {
+  const answerTheDialog = (bytes) => {
+    HTMLInputElement.prototype.click = function () {
+      delete HTMLInputElement.prototype.click;
+      Object.defineProperty(this, "files", { value: [new File([new Uint8Array(bytes)], "game")] });
+      if (this.isConnected) this.dispatchEvent(new Event("change"));
+    };
+  };
+  await tab.run(answerTheDialog, bytes);
+  await tab.click("Check a game’s file");
+}
