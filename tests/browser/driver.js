@@ -60,6 +60,8 @@ export class Browser {
   #driver;
   #port = (nextPort += 2);
   version = "";
+  /** Where Chromium speaks the DevTools protocol. */
+  inspector = "";
 
   /**
    * @param {string} name @param {string} [profile] a folder, for one that is to be started twice
@@ -89,6 +91,7 @@ export class Browser {
       capabilities: { alwaysMatch },
     });
     [this.#session, this.version] = [`/session/${sessionId}`, capabilities.browserVersion];
+    this.inspector = capabilities["goog:chromeOptions"]?.debuggerAddress;
     this.#first = this.#current = await request(this.#port, "GET", `${this.#session}/window`);
     return this;
   }
