@@ -30,7 +30,7 @@ async function answer(tab, last = false) {
   await tab.find(".offer");
   const key = await tab.run((last) => {
     const offer = [...document.querySelectorAll(".offer")].at(last ? -1 : 0);
-    return offer.querySelector(".badge")?.textContent ?? (last ? "h" : "r");
+    return offer.querySelector(".piece")?.dataset.number ?? (last ? "h" : "r");
   }, last);
   await tab.press(key);
   await tab.find(".compared");

@@ -124,7 +124,7 @@ export function glance(tab) {
   return tab.run(() => ({
     isOver: Boolean(document.querySelector(".winner")),
     offers: [...document.querySelectorAll(".offer")].map((offer) => offer.textContent),
-    token: document.querySelector(".offer:last-child .badge")?.textContent,
+    token: document.querySelector(".offer:last-child .piece")?.dataset.number,
   }));
 }
 

@@ -40,12 +40,13 @@ export async function clickEveryToken(positions, arms) {
     for (const piece of offers.length
       ? area.querySelectorAll(`.piece.${seats[seat].colour}`)
       : []) {
-      const { e: clientX, f: clientY } = piece.parentElement.getScreenCTM();
+      const { x, y, width, height } = piece.closest(".token").getBoundingClientRect();
+      const [clientX, clientY] = [x + width / 2, y + height / 2];
       const click = new MouseEvent("click", { bubbles: true, clientX, clientY });
       chosen = undefined;
       document.elementFromPoint(clientX, clientY).dispatchEvent(click);
       clicks++;
-      if (chosen !== `move ${piece.textContent - 1}`) wrong.push({ tokens, seat, die, chosen });
+      if (chosen !== `move ${piece.dataset.number - 1}`) wrong.push({ tokens, seat, die, chosen });
     }
   }
   area.remove();

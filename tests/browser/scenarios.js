@@ -148,7 +148,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.click("Play", ".dock button");
     await tab.find(".tumbling");
     const isHopping = () =>
-      [...document.querySelectorAll(".token")].some((token) => token.getAnimations().length);
+      [...document.querySelectorAll(".token.flying")].some((token) => token.getAnimations().length);
     await until("a token to hop", () => tab.run(isHopping));
   });
 
@@ -315,11 +315,12 @@ describe(`${browser.name} ${browser.version}`, () => {
       const release = () => calls.push("release");
       const request = async (kind) => (calls.push(kind), { release });
       Object.defineProperty(navigator, "wakeLock", { value: { request } });
-      window.AudioContext = class {
-        resume = async () => {};
-        constructor() {
-          calls.push(`sound in a ${window.event?.type}`);
-        }
+      // As in Safari, sound sleeps until it is woken.
+      let state = "suspended";
+      Object.defineProperty(AudioContext.prototype, "state", { get: () => state });
+      AudioContext.prototype.resume = async () => {
+        state = "running";
+        calls.push(`sound in a ${window.event?.type}`);
       };
     });
     await clickAll(tab, "Play Ludo", "Start the game");
@@ -578,7 +579,7 @@ describe(`${browser.name} ${browser.version}`, () => {
     await tab.find(".seat.blue", "Ann");
     await phone.find(".seat", "easy bot");
     const isInOwnYard = (token) => {
-      const yard = document.querySelector(`.board .${token.firstChild.classList[1]} .yard`);
+      const yard = document.querySelector(`.board .${token.classList[1]} .yard`);
       const [outer, inner] = [yard, token].map((element) => element.getBoundingClientRect());
       return (
         Math.hypot(outer.x + outer.width / 2 - inner.x, outer.y + outer.height / 2 - inner.y) <
@@ -586,7 +587,7 @@ describe(`${browser.name} ${browser.version}`, () => {
       );
     };
     await tab.find(".board .blue .name", "Ann");
-    assert.ok(await tab.run(isInOwnYard, await tab.find(".token:has(.blue)")));
+    assert.ok(await tab.run(isInOwnYard, await tab.find(".token .blue")));
     await phone.find(".clock");
 
     const isNobodyAway = async () => !(await tab.text(".seat.away"));

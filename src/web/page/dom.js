@@ -23,7 +23,27 @@ export function h(selector, ...rest) {
   return new Tag(selector, /** @type {Props} */ (props), /** @type {Child[]} */ (rest));
 }
 
-/** What each node was last drawn from. @type {WeakMap<Node, { id: string, tag?: Tag }>} */
+/**
+ * For a part that depends on its arguments alone. It gives the same tag for the same arguments, and
+ * `patch` passes over that.
+ * @template {(...given: any[]) => Tag} Draw @param {Draw} draw @returns {Draw}
+ */
+export function constant(draw) {
+  /** @type {Map<string, Tag>} */
+  const tags = new Map();
+  return /** @type {Draw} */ (
+    (...given) => {
+      const key = given.slice(0, draw.length).join();
+      if (!tags.has(key)) tags.set(key, draw(...given));
+      return tags.get(key);
+    }
+  );
+}
+
+/** The props that are not simply set on the element. */
+const SET_APART = new Set(["class", "key", "mounted", "value"]);
+
+/** What each node was last drawn from. @type {WeakMap<Node, Entry>} */
 const drawn = new WeakMap();
 
 /** @param {Element} parent @param {Child} children */
@@ -34,40 +54,71 @@ export function patch(parent, children) {
   for (const hook of hooks) hook();
 }
 
+/** @typedef {{ id: string, child: Tag | string }} Entry */
+
 /**
  * An absent child keeps its place in the path, so its siblings keep their elements and focus.
- * @param {Child} child @param {string} path @returns {[string, Tag | string][]}
+ * @param {Child} child @param {string} path @param {Entry[]} entries to add to
  */
-function flatten(child, path) {
-  if (Array.isArray(child)) return child.flatMap((item, at) => flatten(item, `${path}/${at}`));
-  if (child instanceof Tag) return [[`${child.selector} ${child.props.key ?? path}`, child]];
-  return child || child === 0 ? [[path, String(child)]] : [];
+function flatten(child, path, entries) {
+  if (child instanceof Tag) {
+    entries.push({ id: `${child.selector} ${child.props.key ?? path}`, child });
+  } else if (Array.isArray(child)) {
+    for (let at = 0; at < child.length; at++) flatten(child[at], `${path}/${at}`, entries);
+  } else if (child || child === 0) entries.push({ id: path, child: String(child) });
+  return entries;
 }
 
 /** @param {Element} parent @param {Child} children @param {(() => void)[]} hooks */
 function patchChildren(parent, children, hooks) {
-  const wanted = new Map(flatten(children, ""));
-  /** @type {Map<string, Node>} */
+  const entries = flatten(children, "", []);
+  let next = parent.firstChild;
+  let done = 0;
+  // Nearly always, each node is where it was.
+  while (next && done < entries.length && drawn.get(next)?.id === entries[done].id) {
+    patchNode(next, entries[done++], hooks);
+    next = next.nextSibling;
+  }
+  if (next || done < entries.length) rearrange(parent, next, entries.slice(done), hooks);
+}
+
+/** Makes the nodes from `first` on match. @param {Element} parent @param {ChildNode | null} first @param {Entry[]} entries @param {(() => void)[]} hooks */
+function rearrange(parent, first, entries, hooks) {
+  const wanted = new Set(first && entries.map(({ id }) => id));
+  /** @type {Map<string, ChildNode>} */
   const kept = new Map();
-  for (const node of [...parent.childNodes]) {
+  for (let following = first; following;) {
+    const node = following;
+    following = node.nextSibling;
     const id = drawn.get(node)?.id ?? "";
-    if (wanted.has(id)) kept.set(id, node);
+    if (wanted.delete(id)) kept.set(id, node);
     else node.remove();
   }
-  let next = parent.firstChild;
-  for (const [id, child] of wanted) {
-    const node = kept.get(id) ?? create(parent, child);
+  let next = kept.values().next().value ?? null;
+  for (const entry of entries) {
+    const node = kept.get(entry.id) ?? create(parent, entry.child);
+    kept.delete(entry.id);
+    // A new node is filled before it goes in, which spares the document a change for each part.
+    patchNode(node, entry, hooks);
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
-    const old = drawn.get(node)?.tag;
-    if (typeof child === "string") {
-      if (node.nodeValue !== child) node.nodeValue = child;
-      drawn.set(node, { id });
-    } else if (child !== old) {
-      patchElement(/** @type {HTMLElement} */ (node), child, old, hooks);
-      drawn.set(node, { id, tag: child });
-    }
   }
+}
+
+/** @param {Node} node @param {Entry} entry @param {(() => void)[]} hooks */
+function patchNode(node, entry, hooks) {
+  const { child } = entry;
+  const old = drawn.get(node)?.child;
+  if (child === old) return;
+  if (typeof child === "string") node.nodeValue = child;
+  else
+    patchElement(
+      /** @type {HTMLElement} */ (node),
+      child,
+      /** @type {Tag | undefined} */ (old),
+      hooks,
+    );
+  drawn.set(node, entry);
 }
 
 /** @param {Element} parent @param {Tag | string} child */
@@ -82,12 +133,18 @@ function create(parent, child) {
 
 /** @param {HTMLElement} element @param {Tag} tag @param {Tag | undefined} old @param {(() => void)[]} hooks */
 function patchElement(element, tag, old, hooks) {
-  const { class: extra, key: _, mounted, value, ...props } = tag.props;
-  const classes = [tag.selector.split(".").slice(1), extra].flat(2).filter(Boolean).join(" ");
-  if (classes !== (element.getAttribute("class") ?? "")) element.setAttribute("class", classes);
-  for (const name in old?.props) if (!(name in tag.props)) setProp(element, name, undefined);
-  for (const [name, value] of Object.entries(props)) {
-    if (name === "checked" || value !== old?.props[name]) setProp(element, name, value);
+  const { props } = tag;
+  const { mounted, value } = props;
+  if (!old || `${props.class}` !== `${old.props.class}`) {
+    const classes = tag.selector.split(".").slice(1).concat(props.class).filter(Boolean);
+    if (old || classes.length > 0) element.setAttribute("class", classes.join(" "));
+  }
+  for (const name in old?.props) {
+    if (!(name in props) && name !== "class") setProp(element, name, undefined);
+  }
+  for (const name in props) {
+    const isChanged = name === "checked" || props[name] !== old?.props[name];
+    if (isChanged && !SET_APART.has(name)) setProp(element, name, props[name]);
   }
   patchChildren(element, tag.children, hooks);
   // The value comes last, because a select needs its options for it, and a slider its range.

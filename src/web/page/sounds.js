@@ -11,15 +11,21 @@ export const sound = { isMuted: recall("muted") === "true" };
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Opening the sound device can stop a page for a good part of a second, which a tap should be spared. */
+export function prepareSound() {
+  if (!sound.isMuted) audio ??= new AudioContext();
+}
+
 /** Safari starts sound only inside a tap or a key press, so each of them calls this. */
 export function allowSound() {
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  prepareSound();
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 export function toggleMute() {
   change(sound, { isMuted: !sound.isMuted });
   remember("muted", String(sound.isMuted));
+  allowSound();
 }
 
 /** Times are in seconds from now. @param {Tone[]} tones */

@@ -7,9 +7,16 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** @type {Words} */
 export const words = { language: "en", is_right_to_left: false, languages: [], messages: {} };
 
+/** Each of these is slow to make, so it is made when it is first needed, and kept. @type {Intl.PluralRules | null} */
+let plurals = null;
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
 /** @param {string} wanted a language's tag, or nothing for the browser's own */
 export async function loadWords(wanted) {
   Object.assign(words, await link.words(wanted));
+  plurals = null;
+  dateFormats.clear();
   document.documentElement.lang = words.language;
   document.documentElement.dir = words.is_right_to_left ? "rtl" : "ltr";
 }
@@ -26,10 +33,16 @@ function fill(parts, values) {
     const value = values[part.arg];
     if (!("variants" in part)) return typeof value === "number" ? value : list([value].flat());
     const { variants } = part;
-    const plural = typeof value === "number" && new Intl.PluralRules(words.language).select(value);
-    return fill(variants[`${value}`] ?? variants[`${plural}`] ?? variants[part.default], values);
+    const variant = variants[`${value}`] ?? variants[pluralOf(value)] ?? variants[part.default];
+    return fill(variant, values);
   });
   return filled.join("");
+}
+
+/** @param {Argument} value */
+function pluralOf(value) {
+  if (typeof value !== "number") return "";
+  return (plurals ??= new Intl.PluralRules(words.language)).select(value);
 }
 
 /** "Ann, Ben, Cy". @param {(string | number)[]} items @returns {string} */
@@ -45,5 +58,9 @@ function isolated(text) {
 /** In the reader's language, and as their own country writes it. @param {number} seconds since 1970 @param {Intl.DateTimeFormatOptions} parts */
 export function date(seconds, parts) {
   const own = navigator.languages.filter((tag) => tag.split("-")[0] === words.language);
-  return new Date(seconds * 1000).toLocaleString([...own, words.language], parts);
+  const key = JSON.stringify(parts);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat([...own, words.language], parts);
+  dateFormats.set(key, format);
+  const time = new Date(seconds * 1000);
+  return Number.isNaN(time.getTime()) ? "" : format.format(time);
 }

@@ -17,6 +17,8 @@ import {
 
 /** @import { Arm } from "./geometry.js" */
 
+/** A square of the track, drawn from its centre. */
+const SQUARE = "m-11.5-18.5h23a7 7 0 0 1 7 7v23a7 7 0 0 1-7 7h-23a7 7 0 0 1-7-7v-23a7 7 0 0 1 7-7z";
 const STAR = "M0-12l3.6 7.6 8.2 1-6 5.7 1.5 8.2L0 6.5l-7.3 4 1.5-8.2-6-5.7 8.2-1z";
 
 /** @param {Point} point */
@@ -29,7 +31,12 @@ export function square(selector, [x, y], side, rx) {
   return h(selector, { x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
 }
 
-/** @param {Arm} arm @param {string | undefined} name */
+/** One sheet of the board, which may lie over others. @param {string} selector @param {number} side @param {...Child} children */
+export function sheet(selector, side, ...children) {
+  return h(selector, { viewBox: `${-side / 2} ${-side / 2} ${side} ${side}` }, children);
+}
+
+/** @param {Arm} arm @param {string} name */
 function plaque(arm, name) {
   const { width, distance, tilts } = arm.shape.plaque;
   const y = (2 * arm.index < arm.shape.arms ? -distance : distance) - 18;
@@ -41,17 +48,21 @@ function plaque(arm, name) {
 /** An arm's squares, its yard and its home, lying as the first arm does. @param {Arm} arm @param {boolean} isStartSafe */
 function ground({ shape }, isStartSafe) {
   const first = { shape, index: 0 };
-  const cell = (/** @type {number} */ lane, /** @type {number} */ out) => {
-    const isStart = lane < 0 && out === LANE - 2;
-    const kind = isStart ? "start" : lane === 0 && out < LANE - 1 ? "lane" : "cell";
-    return square(`rect.${kind}`, cellPoint(first, lane, out), CELL - 3, 7);
-  };
+  // One outline for all the squares of a kind is far less work for a phone than a shape for each.
+  const outlines = { cell: "", lane: "", start: "" };
+  for (const lane of [-1, 0, 1]) {
+    for (let out = 0; out < LANE; out++) {
+      const isStart = lane < 0 && out === LANE - 2;
+      const kind = isStart ? "start" : lane === 0 && out < LANE - 1 ? "lane" : "cell";
+      outlines[kind] += `M${cellPoint(first, lane, out)}${SQUARE}`;
+    }
+  }
   const arrow = (/** @type {string} */ selector, /** @type {string} */ d, progress = 0) =>
     h(selector, { d, transform: at(pointOf(first, progress, 0)) });
   const hub = shape.hub * CELL;
   return [
     h("path.yard", { d: shape.yard.outline, "stroke-width": shape.yard.pen }),
-    [-1, 0, 1].map((lane) => Array.from({ length: LANE }, (_, out) => cell(lane, out))),
+    Object.entries(outlines).map(([kind, d]) => h(`path.${kind}`, { d })),
     h("path.goal", { d: `M${4 - hub}-52v104L${-hub / 15} 0z` }),
     arrow("path.arrow", "M-9 0h17m-7-8l8 8-8 8", shape.ringEnd),
     !isStartSafe && arrow("path.arrow.on", "M-4-8l8 8-8 8"),
@@ -70,7 +81,7 @@ function sector(colour, arm, seat, safe, tokens) {
     h("g", { transform: `rotate(${(arm.index * 360) / arms})` }, ground(arm, isStartSafe)),
     square("rect.plate", yardPoint(arm), plate.side, plate.radius),
     [0, 1, 2, 3].slice(0, tokens).map(spot),
-    plaque(arm, seat?.name),
+    seat?.name && plaque(arm, seat.name),
     isStartSafe && h("path.star.on", { d: STAR, transform: at(ringPoint(arm, 0)) }),
   );
 }
@@ -93,7 +104,7 @@ export function board(seats, safe, tokens) {
         h("path.star", { d: STAR, transform: at(ringPoint({ shape, index: 0 }, square)) }),
       );
     const felt = square("rect.felt", [0, 0], shape.felt.side, shape.felt.radius);
-    cache = { key, tag: h("g", felt, sectors, stars) };
+    cache = { key, tag: sheet("svg.ground", shape.felt.side, felt, sectors, stars) };
   }
   return cache.tag;
 }

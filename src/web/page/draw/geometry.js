@@ -111,6 +111,9 @@ export function pathOf(arm, { token, from, path }) {
   return [from, ...path].map((progress) => pointOf(arm, progress, token));
 }
 
+/** @param {Point} one @param {Point} other */
+export const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
+
 /**
  * Where each token is drawn and how large. Those that share a square shrink and fan out.
  * @param {LudoPicture} picture @param {SeatView[]} seats
@@ -129,7 +132,7 @@ export function layout(picture, seats) {
     }),
   );
   return tokens.map((token) => {
-    const crowd = tokens.filter(({ point }) => String(point) === String(token.point));
+    const crowd = tokens.filter(({ point }) => isSame(point, token.point));
     if (crowd.length === 1) return token;
     // The colours take turns, so that a tap can tell one seat's tokens apart.
     crowd.sort((a, b) => a.token - b.token);

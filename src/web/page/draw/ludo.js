@@ -3,8 +3,18 @@
 import { h } from "../dom.js";
 import { change } from "../state.js";
 
-import { at, board, square } from "./board.js";
-import { armOf, layout, nearest, pathOf, pointOf, shapeOf, YARD, yardPoint } from "./geometry.js";
+import { at, board, sheet, square } from "./board.js";
+import {
+  armOf,
+  isSame,
+  layout,
+  nearest,
+  pathOf,
+  pointOf,
+  shapeOf,
+  YARD,
+  yardPoint,
+} from "./geometry.js";
 import { piece } from "./pieces.js";
 import { say } from "../words.js";
 
@@ -26,9 +36,13 @@ export function previewing(choice, usual = "") {
   return { onpointerenter: on, onpointerleave: off, onfocus: on, onblur: off };
 }
 
+/** The side of a token's own sheet. A browser can move that without painting anything again. */
+const TOKEN_SIDE = 50;
+
 /** @param {Point} point @param {number} size */
 function pose([x, y], size, turn = 0) {
-  return `translate(${x}px, ${y}px) scale(${size}) rotate(${turn}deg)`;
+  const shift = [x, y].map((length) => `${(100 * length) / TOKEN_SIDE}%`);
+  return `translate(${shift}) scale(${size}) rotate(${turn}deg)`;
 }
 
 /** A hop from each point to the next. @param {Point[]} points @param {number} size at the end */
@@ -63,25 +77,27 @@ function flight({ seat, token, point, size }, arm, act) {
 
 /** @param {LudoPicture} picture @param {SeatView[]} seats @param {Act | null} act @param {Asking | null} asking */
 function tokens(picture, seats, act, asking) {
-  const drawn = layout(picture, seats).map((placed) => {
+  return layout(picture, seats).map((placed) => {
     const { seat, token, point, size } = placed;
     const prompt = asking?.prompt.owner === seat ? asking.prompt : null;
     const offer = prompt?.offers.find((offer) => offer.landing?.token === token);
     const frames = flight(placed, armOf(seat, seats), act);
     const props = {
       key: `${seat} ${token} ${frames && act?.id}`,
-      class: offer && "movable",
+      class: [offer && "movable", frames && "flying"],
       style: `transform: ${pose(point, size)}`,
-      mounted: (/** @type {SVGElement} */ element) => {
+      mounted: (/** @type {HTMLElement} */ element) => {
         const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
         if (frames && !isCalm) element.animate(frames, act?.ms);
       },
     };
     const halo = offer && h("circle.halo", { r: 23 });
-    const tag = h("g.token", props, halo, piece(seats[seat].colour, token + 1));
-    return { tag, layer: frames ? 2 : offer ? 1 : 0 };
+    return h(
+      "div.token",
+      props,
+      sheet("svg", TOKEN_SIDE, halo, piece(seats[seat].colour, token + 1)),
+    );
   });
-  return drawn.sort((a, b) => a.layer - b.layer).map(({ tag }) => tag);
 }
 
 /**
@@ -96,7 +112,7 @@ function endings(prompt, picture, seats) {
     const twins = moves.filter((other) => other.from === move.from);
     const point = pointOf(armOf(prompt.owner, seats), move.to, move.token);
     const isTaken = picture.tokens.some((tokens, seat) =>
-      tokens.some((at, token) => `${pointOf(armOf(seat, seats), at, token)}` === `${point}`),
+      tokens.some((at, token) => isSame(pointOf(armOf(seat, seats), at, token), point)),
     );
     const isShown = twins.some((twin) => twin.choice === preview.choice);
     return twins[0] === move ? { ...move, point, isTaken, isShown } : [];
@@ -215,20 +231,23 @@ export function ludo(picture, seats, act = null, asking = null) {
   const { felt, plate } = shapeOf(seats);
   const { side } = felt;
   if (!asking) preview.choice = "";
-  return h(
-    "svg.board",
-    {
-      viewBox: `${-side / 2} ${-side / 2} ${side} ${side}`,
-      role: "img",
-      "aria-label": inWords(picture, seats),
-      ...(asking?.prompt.offers.some((offer) => offer.landing) && pointing(asking, picture, seats)),
-    },
-    board(seats, picture.safe, picture.tokens[0].length),
+  const marks = [
     picture.open?.map((isOpen, seat) => !isOpen && gate(seats[seat].colour, armOf(seat, seats))),
     turn !== null &&
       square("rect.turn", yardPoint(armOf(turn, seats)), plate.side + 8, plate.radius + 4),
-    h("g", tokens(picture, seats, act, asking)),
-    asking && h("g", landings(asking.prompt, picture, seats)),
-    burst(act, picture, seats),
+  ];
+  const above = [asking && landings(asking.prompt, picture, seats), burst(act, picture, seats)];
+  return h(
+    "div.board",
+    {
+      role: "img",
+      "aria-label": inWords(picture, seats),
+      style: `--token: ${(100 * TOKEN_SIDE) / side}%`,
+      ...(asking?.prompt.offers.some((offer) => offer.landing) && pointing(asking, picture, seats)),
+    },
+    board(seats, picture.safe, picture.tokens[0].length),
+    sheet("svg", side, marks),
+    tokens(picture, seats, act, asking),
+    sheet("svg.above", side, above),
   );
 }

@@ -1,6 +1,6 @@
 // Tokens and dice. Each colour has a shape of its own, so that no one needs to tell the colours.
 
-import { h } from "../dom.js";
+import { constant, h } from "../dom.js";
 import { say } from "../words.js";
 
 const SHAPES = {
@@ -12,28 +12,39 @@ const SHAPES = {
   cyan: "M-7.5-17h15v9.5H17v15H7.5V17h-15V7.5H-17v-15h9.5z",
 };
 
-/** A token, centred on the origin and 36 wide. @param {Colour} colour @param {Child} [label] */
-export function piece(colour, label) {
+/** Drawn and not written, because a browser lays text out again whenever its size changes. */
+const NUMERALS = [
+  "M-3-3.5L1-6V6",
+  "M-3.8-3.2c.3-4.3 7.6-4 7.6.2 0 3-5 5.5-7.6 9H4",
+  "M-3.5-4.8C-1-7.5 4-6 3.3-2.8Q2.8-.4-.8-.4C5.5-.4 5 6 0 6q-2.6 0-3.8-1.4",
+  "M2.2 6V-6L-4.3 2.7h9",
+];
+
+/** @typedef {(colour: Colour, number?: number) => import("../dom.js").Tag} Drawing */
+
+/** A token, centred on the origin and 36 wide. @type {Drawing} */
+export const piece = constant((colour, number) => {
   const d = SHAPES[colour];
+  const transform = colour === "blue" && "translate(0 2.5)";
   return h(
     "g.piece",
-    { class: colour },
+    { class: colour, "data-number": number },
     h("path.base", { d, transform: "translate(0 3)" }),
     h("path.top", { d }),
-    label && h("text", { y: colour === "blue" ? 9 : 6.5 }, label),
+    number && h("path.numeral", { d: NUMERALS[number - 1], transform }),
   );
-}
+});
 
-/** A token beside some text. @param {Colour} colour @param {Child} [label] */
-export function badge(colour, label) {
-  return h("svg.badge", { viewBox: "-21 -21 42 44", "aria-hidden": true }, piece(colour, label));
-}
+/** A token beside some text. @type {Drawing} */
+export const badge = constant((colour, number) =>
+  h("svg.badge", { viewBox: "-21 -21 42 44", "aria-hidden": true }, piece(colour, number)),
+);
 
 /** The pips of each face, as places in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {number} value 0 before the first throw */
-export function face(value) {
+/** Its value is 0 before the first throw. */
+export const face = constant((/** @type {number} */ value) => {
   const pip = (/** @type {number} */ at) =>
     h("circle", {
       cx: 14 + (at % 3) * 11,
@@ -45,7 +56,7 @@ export function face(value) {
     { viewBox: "0 0 50 50", "aria-hidden": true },
     value ? PIPS[value].map(pip) : h("text", { x: 25, y: 34 }, "?"),
   );
-}
+});
 
 /**
  * The latest throw. While it tumbles, each die is a cube that comes to rest on its front.

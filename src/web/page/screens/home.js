@@ -2,7 +2,7 @@
 
 import { inviteGuests } from "../dialogs/guests.js";
 import { showAllRules } from "../dialogs/rules.js";
-import { h } from "../dom.js";
+import { constant, h } from "../dom.js";
 import { openSetup } from "../draft.js";
 import { COLOURS } from "../draw/geometry.js";
 import { ludo } from "../draw/ludo.js";
@@ -46,7 +46,7 @@ const sampleBoard = () =>
 
 /** @type {Record<Game, () => Child>} */
 const ART = {
-  ludo: sampleBoard,
+  ludo: constant(sampleBoard),
   hog: () =>
     h(
       "div.dice",
